@@ -1,0 +1,1 @@
+"""Private: texts in, plain records out."""

@@ -1,0 +1,1 @@
+"""Card files in, card records out."""

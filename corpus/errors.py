@@ -1,0 +1,32 @@
+"""The exception tree. Every message names its cause and is fit to show to a user."""
+
+from collections.abc import Sequence
+
+
+class RulechainError(Exception):
+    """The root of every error that rulechain raises on purpose."""
+
+
+class BadInputError(RulechainError):
+    """A request, argument or file can't be used as given."""
+
+    def __init__(self, message: str, *, field: str | None = None, suggestions: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.field = field
+        self.suggestions = tuple(suggestions)
+
+
+class NotFoundError(BadInputError):
+    """No such rule, edition, term, card or source."""
+
+
+class SourceError(BadInputError):
+    """A file is empty, damaged or of no known kind."""
+
+
+class DownloadError(RulechainError):
+    """A publisher's server didn't deliver a whole, sound file."""
+
+
+class StorageError(RulechainError):
+    """The data folder can't be read or written."""

@@ -1,0 +1,1 @@
+"""Private: what we know and conclude."""

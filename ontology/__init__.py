@@ -1,0 +1,1 @@
+"""Private: the vocabulary, shapes and termbase."""

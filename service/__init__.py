@@ -1,0 +1,1 @@
+"""Private: the doors. No rules logic lives here."""
