@@ -20,12 +20,37 @@ class Face:
     color_indicator: frozenset[str] = frozenset()
     colors: frozenset[str] | None = None
     russian_names: tuple[str, ...] = ()
+    # As printed, for display only: no ruling reads these.
+    russian_type_line: str | None = None
+    russian_text: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class OfficialRuling:
     date: str
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class CardSource:
+    """One imported card file."""
+
+    name: str
+    publisher: str
+    date: str | None = None
+    # False where the file states no date, and `date` is only the latest one mentioned inside it.
+    date_is_stated: bool = False
+    formats: frozenset[str] = frozenset()
+    cards: int = 0
+    rulings: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Legalities:
+    """What one file says of a card. A format that the file knows and `statuses` leaves out is not legal."""
+
+    source: CardSource
+    statuses: Mapping[str, str] = field(hash=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +64,14 @@ class Card:
     color_identity: frozenset[str] | None = None
     # Format to "legal", "banned" or "restricted"; a format that is left out is not legal.
     legalities: Mapping[str, str] | None = field(default=None, hash=False)
-    rulings: tuple[OfficialRuling, ...] = ()
+    rulings: tuple[OfficialRuling, ...] = field(default=(), hash=False)
+    # Newest file first. `legalities` is the first of them.
+    legalities_by_source: tuple[Legalities, ...] = field(default=(), hash=False)
+    oracle_id: str | None = None
+    # An un-card, a playtest card or the like that no format allows.
+    novelty: bool = False
+    # Names that some printings bear in place of the card's own.
+    other_names: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,3 +84,5 @@ class CardMatch:
     candidates: tuple[str, ...] = ()
     # True: the name fits every candidate exactly. False: they are only near it.
     ambiguous: bool = False
+    # The name is that of a face which the data lacks; the one candidate is its card.
+    missing_face: bool = False

@@ -1,0 +1,91 @@
+"""What the card readers yield: one file's word on one card, in a shape that all publishers share.
+
+Entries are plain dictionaries, since a build stages hundreds of thousands of them as JSON.
+A key that is absent is unknown.
+"""
+
+from collections.abc import Mapping
+from typing import Any, Required, TypedDict
+
+# Game pieces and collectibles that may bear a real card's name.
+NOT_CARDS = frozenset({"art_series", "double_faced_token", "emblem", "token"})
+TWO_FACED = frozenset({"adventure", "aftermath", "flip", "modal_dfc", "omen", "prepare", "split", "transform"})
+FACE_SEPARATOR = " // "
+
+
+class FaceEntry(TypedDict, total=False):
+    name: Required[str]
+    type_line: Required[str]
+    mana_cost: str
+    text: str
+    power: str
+    toughness: str
+    loyalty: str
+    defense: str
+    hand_modifier: str
+    life_modifier: str
+    color_indicator: str
+    colors: str
+    russian_names: list[str]
+    russian_type_line: str
+    russian_text: str
+
+
+class CardEntry(TypedDict, total=False):
+    name: Required[str]
+    faces: Required[list[FaceEntry]]
+    layout: Required[str]
+    oracle_id: str
+    mana_value: float
+    color_identity: str
+    # Every format that the file names for the card, "not_legal" ones too.
+    legalities: dict[str, str]
+    rulings: list[tuple[str, str]]
+    funny: bool
+    other_names: list[str]
+
+
+class RulingEntry(TypedDict):
+    oracle_id: str
+    date: str
+    text: str
+
+
+def stated(**fields: Any) -> Any:
+    """The fields that have a value."""
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def text_of(record: Mapping[str, Any], key: str) -> str | None:
+    value = record.get(key)
+    if isinstance(value, dict | list | bool):
+        raise ValueError(f'"{key}" should be text')
+    return None if value is None else str(value)
+
+
+def required_text(record: Mapping[str, Any], key: str) -> str:
+    if value := text_of(record, key):
+        return value
+    raise ValueError(f'"{key}" is missing')
+
+
+def number_of(record: Mapping[str, Any], key: str) -> float | None:
+    value = record.get(key)
+    return None if value is None else float(value)
+
+
+def colors_of(record: Mapping[str, Any], key: str) -> str | None:
+    value = record.get(key)
+    return None if value is None else "".join(color for color in "WUBRG" if color in value)
+
+
+def legalities_of(record: Mapping[str, Any]) -> dict[str, str] | None:
+    value = record.get("legalities")
+    if value is None:
+        return None
+    return {name.lower(): status.lower().replace(" ", "_") for name, status in value.items() if status}
+
+
+def is_complete(card: CardEntry) -> bool:
+    expected = max(card["name"].count(FACE_SEPARATOR) + 1, 2 if card["layout"] in TWO_FACED else 1)
+    return len(card["faces"]) >= expected

@@ -1,0 +1,173 @@
+"""Finds cards by name in a built database. One index serves all threads."""
+
+import re
+import sqlite3
+import threading
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import orjson
+
+from corpus.cards.records import Card, CardMatch, CardSource, Legalities
+from corpus.errors import StorageError
+from kb.cards.names import name_key, plain_key
+from kb.cards.storage import DATABASE, SCHEMA, Naming, card_from, legalities_from, source_from
+from kb.cards.suggestions import NearNames
+
+_CACHED_CARDS = 4096
+# The longest real name has 141 letters.
+_LONGEST_NAME = 300
+_PAGE = 500
+_SLASHES = re.compile(r"\s*[/|]+\s*")
+_NAMES = "SELECT names.name, lang, cards.name, face, naming, key FROM names JOIN cards ON cards.id = card"
+
+
+class IndexedName(NamedTuple):
+    name: str
+    lang: str
+    # The English name of the whole card, and the face named: -1 for one that the data lacks.
+    card: str
+    face: int
+    naming: int
+    key: str
+
+
+class CardIndex:
+    def __init__(self, folder: Path | None = None) -> None:
+        """The index that `build` wrote into `folder`; an empty one where there is none."""
+        self._lock = threading.Lock()
+        self._database = _connect(folder)
+        self.sources: tuple[CardSource, ...] = tuple(
+            source_from(body) for (body,) in self._rows("SELECT body FROM sources ORDER BY id")
+        )
+        self._legalities = lru_cache(maxsize=None)(self._load_legalities)
+        self._card = lru_cache(_CACHED_CARDS)(self._load_card)
+        self._match = lru_cache(_CACHED_CARDS)(self._exact_match)
+        self._suggestions = lru_cache(256)(self._near)
+
+    def find(self, name: str, *, suggest: bool = True) -> CardMatch:
+        """The card with that name, or else candidates. A typo is never taken for a card.
+
+        Suggestions cost milliseconds; `suggest=False` does without them.
+        """
+        if len(name) > _LONGEST_NAME:
+            return CardMatch(None)
+        match = self._match(name)
+        if match.card or match.candidates or not suggest:
+            return match
+        return CardMatch(None, candidates=self._suggestions(name))
+
+    def complete(self, prefix: str, limit: int = 10) -> list[IndexedName]:
+        """Names that begin so, in either language, one for each card: real cards and short names first."""
+        key = name_key(prefix[:_LONGEST_NAME])
+        if not key:
+            return []
+        query = f"{_NAMES} WHERE key >= ? AND key < ? ORDER BY naming >= {Naming.TWIN:d}, length(key), key, naming"
+        rows = map(IndexedName._make, self._rows(query, key, key + "\U0010ffff"))
+        # The key makes no difference between a Latin "c" and a Cyrillic one, but whoever types does.
+        found: dict[str, IndexedName] = {}
+        for row in sorted(rows, key=lambda row: row.name.isascii() != prefix.isascii()):
+            if len(found) >= limit:
+                break
+            found.setdefault(row.card, row)
+        return list(found.values())
+
+    def names(self) -> Iterator[IndexedName]:
+        """Every name of every card and face, in both languages."""
+        return map(IndexedName._make, self._rows(_NAMES))
+
+    def __iter__(self) -> Iterator[Card]:
+        """Every card, by name. It goes round the cache, so it takes little memory and evicts nothing."""
+        for start in range(0, len(self), _PAGE):
+            for (body,) in self._rows("SELECT body FROM cards WHERE id >= ? AND id < ?", start, start + _PAGE):
+                yield self._decoded(body)
+
+    def __len__(self) -> int:
+        return int(self._rows("SELECT coalesce(max(id) + 1, 0) FROM cards")[0][0])
+
+    def close(self) -> None:
+        self._database.close()
+
+    def _rows(self, query: str, *arguments: object) -> list[Any]:
+        try:
+            with self._lock:
+                return self._database.execute(query, arguments).fetchall()
+        except sqlite3.Error as error:
+            raise StorageError(f"The card database can't be read: {error}") from error
+
+    def _load_legalities(self, number: int) -> tuple[Legalities, ...]:
+        return legalities_from(self._rows("SELECT body FROM legalities WHERE id = ?", number)[0][0], self.sources)
+
+    def _load_card(self, name: str) -> Card:
+        return self._decoded(self._rows("SELECT body FROM cards WHERE name = ?", name)[0][0])
+
+    def _decoded(self, body: bytes) -> Card:
+        stored = orjson.loads(body)
+        return card_from(stored, self._legalities(stored["legalities"]))
+
+    def _named(self, name: str) -> list[IndexedName]:
+        return [IndexedName._make(row) for row in self._rows(f"{_NAMES} WHERE key = ?", name_key(name))]
+
+    def _exact_match(self, name: str) -> CardMatch:
+        rows = self._named(name)
+        if not rows:
+            return self._match_by_parts(name)
+        if len(rows) > 1:
+            rows = _closest(rows, name)
+        cards = tuple(sorted({row.card for row in rows}))
+        if len(cards) > 1:
+            return CardMatch(None, candidates=cards, ambiguous=True)
+        if rows[0].face < 0:
+            return CardMatch(None, candidates=cards, missing_face=True)
+        return CardMatch(self._card(cards[0]), rows[0].face)
+
+    def _match_by_parts(self, name: str) -> CardMatch:
+        """Faces in any order or language, a name written twice, or a meld card with what it melds into."""
+        parts = _SLASHES.split(name.strip())
+        if not 2 <= len(parts) <= 5:
+            return CardMatch(None)
+        named = [{row.card for row in self._named(part)} for part in parts]
+        if len({name_key(part) for part in parts}) == 1:
+            return self._match(parts[0])
+        if len(shared := set.intersection(*named)) == 1:
+            return CardMatch(self._card(shared.pop()))
+        front, back = self._match(parts[0]).card, self._match(parts[-1]).card
+        if front and back and front.layout == back.layout == "meld" and not back.faces[0].mana_cost:
+            return CardMatch(front)
+        return CardMatch(None)
+
+    @cached_property
+    def _near_names(self) -> NearNames:
+        return NearNames((row.key, row.card) for row in sorted(self.names(), key=lambda row: row.naming))
+
+    def _near(self, name: str) -> tuple[str, ...]:
+        return self._near_names.cards_near(name_key(name))
+
+
+def _closest(rows: list[IndexedName], name: str) -> list[IndexedName]:
+    """Of names with one key, those spelt most like `name`, and of them those with the best claim."""
+    spelling, words = name.strip().casefold(), plain_key(name)
+    # Latin letters in a Russian name are slips, which must not settle an ambiguity.
+    english = [row for row in rows if row.lang == "en"]
+    rows = (
+        [row for row in english if row.name.casefold() == spelling]
+        or [row for row in english if plain_key(row.name) == words]
+        or [row for row in rows if row.lang == "ru"]
+        or rows
+    )
+    best = min(row.naming for row in rows)
+    return [row for row in rows if row.naming == best]
+
+
+def _connect(folder: Path | None) -> sqlite3.Connection:
+    if folder is None or not (folder / DATABASE).exists():
+        database = sqlite3.connect(":memory:", check_same_thread=False)
+        database.executescript(SCHEMA)
+        return database
+    address = f"{(folder / DATABASE).resolve().as_uri()}?mode=ro&immutable=1"
+    try:
+        return sqlite3.connect(address, uri=True, check_same_thread=False)
+    except sqlite3.Error as error:
+        raise StorageError(f"The card database in {folder} can't be opened: {error}") from error
