@@ -1,0 +1,29 @@
+"""Whole requests."""
+
+from pydantic import Field
+
+from kb.engine.requests.base import Model, Name
+from kb.engine.requests.casting import Activate, Cast, PayLife, PlayLand
+from kb.engine.requests.combat import AssignDamage, Attack, Block
+from kb.engine.requests.events import AnyEvent
+from kb.engine.requests.game import StatedGame
+from kb.engine.requests.table import TableAction
+from kb.engine.words import Lang
+
+AnyAction = Attack | Block | AssignDamage | Cast | Activate | PlayLand | PayLife | TableAction
+
+
+class Request(Model):
+    edition: Name | None = None
+    """An effective date. By default, the newest imported edition that is in effect."""
+    lang: Lang = "en"
+
+
+class AdjudicateRequest(Request):
+    game: StatedGame
+    action: AnyAction = Field(discriminator="type")
+
+
+class ResolveRequest(Request):
+    game: StatedGame
+    event: AnyEvent = Field(discriminator="type")

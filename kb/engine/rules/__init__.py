@@ -1,0 +1,1 @@
+"""Predicates on actions, one module a topic."""
