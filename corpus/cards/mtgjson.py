@@ -60,7 +60,7 @@ def _card(name: str, records: list[Record]) -> CardEntry | None:
         return None
     if layout in {"meld", "reversible_card"}:
         name, faces, layout = faces[0]["name"], faces[:1], "meld" if layout == "meld" else "normal"
-    rulings = first.get("rulings")
+    rulings = [(required_text(ruling, "date"), text_of(ruling, "text")) for ruling in first.get("rulings") or ()]
     card: CardEntry = stated(
         name=name,
         faces=faces,
@@ -69,7 +69,7 @@ def _card(name: str, records: list[Record]) -> CardEntry | None:
         mana_value=number_of(first, "manaValue" if "manaValue" in first else "convertedManaCost"),
         color_identity=colors_of(first, "colorIdentity"),
         legalities=legalities_of(first),
-        rulings=[(required_text(r, "date"), required_text(r, "text")) for r in rulings] if rulings else None,
+        rulings=[(date, text) for date, text in rulings if text] or None,
         funny=bool(first.get("isFunny")) or None,
         other_names=sorted({other for record in records if (other := text_of(record, "flavorName"))}) or None,
     )
