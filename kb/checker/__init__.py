@@ -1,0 +1,1 @@
+"""Predicates against the rules: pins, links and coverage."""

@@ -1,0 +1,63 @@
+"""Files of reviewed wordings: the one that ships, and the one in a user's data folder."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from corpus.errors import StorageError
+from corpus.numbers import is_number, sort_key
+from kb.checker.fingerprints import SKETCH_LENGTH, Pin
+
+SHIPPED_REVIEWS = Path(__file__).with_name("reviews.tsv")
+_FORMAT = "# rulechain reviews, format 1"
+_COLUMNS = "# reference\tedition\tnumber\tkey\tsize\tsketch\treviewer"
+
+
+class Review(NamedTuple):
+    """`reviewer` found that `number` of `edition` means, for the predicates, what `reference` does."""
+
+    reference: str
+    edition: str
+    number: str
+    pin: Pin
+    reviewer: str
+
+
+def reviews_path(home: Path) -> Path:
+    return home / "reviews.tsv"
+
+
+def read_reviews(path: Path) -> list[Review]:
+    try:
+        lines = path.read_text(encoding="utf-8-sig").splitlines()
+    except FileNotFoundError:
+        return []
+    except (OSError, UnicodeDecodeError) as error:
+        raise StorageError(f"{path} can't be read: {error}") from error
+    if lines and lines[0].strip() != _FORMAT:
+        raise StorageError(f"{path} should begin with {_FORMAT!r}. If a newer rulechain wrote it, upgrade.")
+    return [
+        _review(line, f"{path}, line {place}")
+        for place, line in enumerate(lines, 1)
+        if line.strip() and not line.startswith("#")
+    ]
+
+
+def write_reviews(path: Path, reviews: Iterable[Review]) -> None:
+    ordered = sorted(set(reviews), key=lambda review: (sort_key(review.reference.rpartition("/")[2]), review))
+    rows = ("\t".join(map(str, (*review[:3], *review.pin, review.reviewer))) for review in ordered)
+    draft = path.with_suffix(".draft")
+    try:
+        draft.write_text("\n".join((_FORMAT, _COLUMNS, *rows, "")), encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        raise StorageError(f"{path} can't be written: {error.strerror}") from error
+
+
+def _review(line: str, where: str) -> Review:
+    match line.strip().split("\t"):
+        case [reference, edition, number, key, size, sketch, reviewer] if (
+            size.isdecimal() and len(sketch) == SKETCH_LENGTH and is_number(reference.rpartition("/")[2])
+        ):
+            return Review(reference, edition, number, Pin(key, int(size), sketch), reviewer)
+    raise StorageError(f"{where} is damaged. Delete that line, and re-pin its rule.")

@@ -1,0 +1,1 @@
+"""Rules through time: lineage, diffs and the alignment of translations."""

@@ -1,0 +1,19 @@
+"""Rewrite the text-free files that are derived from the real editions: `python -m tests.generate`."""
+
+from kb.checker.pins import PINS, format_pins
+from kb.editions.numbers import wordings_of
+from kb.editions.shapes import KNOWN_SHAPES, format_shapes, shapes_of
+from tests.real_texts import edition_paths, real_edition
+
+PINNED = ("2014-02-01", "2026-08-07")
+
+
+def main():
+    for edition in PINNED:
+        (PINS / f"{edition}.tsv").write_text(format_pins(wordings_of(real_edition(edition))), encoding="ascii")
+    shapes = {edition: shapes_of(real_edition(edition)) for edition in edition_paths()}
+    KNOWN_SHAPES.write_text(format_shapes(shapes), encoding="ascii")
+
+
+if __name__ == "__main__":
+    main()
