@@ -25,7 +25,12 @@ _REFERENCE = re.compile(
 _TOKEN = re.compile(r"\{[^{}\s]*\}|(?<![\w-])[+-](?=[\dxn]\b|\d)|\w+(?:'\w+)?|[,;:/+*§]|\.(?=\d)")
 _PRONOUNS = {
     "he or she": "they",
-    "him or her": "them",
+    "him or her": "they",
+    "them": "they",
+    # In 2018 about half of the gendered pronouns became these.
+    "that player's": "their",
+    "that player": "they",
+    "who's": "that's",
     "his or hers": "theirs",
     "his or her": "their",
     "himself or herself": "themselves",
@@ -41,7 +46,7 @@ _ADVERBS = frozenset(
 )
 _FILLER = frozenset(
     {"a", "an", "the", "of", "to", "that", "is", "are", "it", "its", "it's", "in", "and", "or", "as", "be", "see"}
-    | {"they", "their", "them", "this", "on", "for", "with", "by", ",", ";", ":", "§"}
+    | {"they", "their", "this", "on", "for", "with", "by", ",", ";", ":", "§"}
 )
 _IRREGULAR_PLURALS = {
     "is": "are",
