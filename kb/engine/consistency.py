@@ -57,6 +57,10 @@ def _check_object(object_id: str, stated: StatedObject, departed: set[str]) -> N
         for field in ("attacking", "blocking", "attached_to"):
             if getattr(stated, field):
                 raise refuse(field, f"is in the {stated.zone} zone, so it can't have {field}")
+    if stated.face_down and stated.zone != "command":
+        raise refuse("face_down", "can be face down only in the command zone: describe a face-down permanent as it is")
+    if stated.stack and stated.zone != "stack":
+        raise refuse("stack", f"is in the {stated.zone} zone, so it is on no turn marker's stack")
     if stated.attacking and stated.blocking:
         raise refuse("blocking", "can't be attacking and blocking at once")
     if stated.attacking == stated.controller:

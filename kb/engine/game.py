@@ -10,6 +10,8 @@ from corpus.cards.records import Card, CardMatch, Face
 from kb.engine.consistency import check_consistency
 from kb.engine.requests.base import Event, Question, Step
 from kb.engine.requests.game import Casual, Options, Player, StatedEffect, StatedGame, StatedObject, Variant, Zone
+from kb.engine.table.contradictions import check_table
+from kb.engine.table.table import Table
 
 T = TypeVar("T")
 
@@ -62,6 +64,10 @@ class Game:
         result: T = self._derived[compute]
         return result
 
+    @property
+    def table(self) -> Table:
+        return self.derived(_set_table)
+
     def in_zone(self, zone: Zone) -> Iterator[GameObject]:
         return (each for each in self.objects.values() if each.zone == zone)
 
@@ -74,32 +80,57 @@ def build_game(stated: StatedGame, question: Question, cards: CardSource, editio
     """The stated game at the question's natural moment. Raises BadInputError where it contradicts itself."""
     check_consistency(stated, question, "event" if isinstance(question, Event) else "action")
     casual = frozenset(stated.casual) | (frozenset[Casual]({"commander"}) if "brawl" in stated.casual else frozenset())
-    active = stated.active or _natural_active(stated, question)
-    return Game(
+    variant = stated.variant or _default_variant(stated)
+    table = Table(variant, casual, stated.options, {player.name: player for player in stated.players}, edition)
+    check_table(table, stated, question)
+    active = stated.active or _natural_active(stated, question, table)
+    game = Game(
         edition=edition,
-        variant=stated.variant or _default_variant(stated),
+        variant=variant,
         casual=casual,
         options=stated.options,
-        players={player.name: player for player in stated.players},
+        players=table.players,
         objects={name: _look_up(name, each, cards) for name, each in stated.objects.items()},
         effects=stated.effects,
         active=active,
-        priority=stated.priority or question.actor() or active,
+        priority=stated.priority or _natural_priority(question, active, table),
         step=stated.step or question.natural_step() or _step_of_combat(stated) or "main",
         stated=stated,
         cards=cards,
     )
+    game._derived[_set_table] = table
+    return game
+
+
+def _set_table(game: Game) -> Table:
+    return Table(game.variant, game.casual, game.options, game.players, game.edition)
 
 
 def _default_variant(stated: StatedGame) -> Variant:
     if "archenemy" in stated.casual:
-        return "team_vs_team"
+        is_rumble = all(player.role == "archenemy" and player.team is None for player in stated.players)
+        return "free_for_all" if is_rumble else "team_vs_team"
     return "two_player" if len(stated.players) == 2 else "free_for_all"
 
 
-def _natural_active(stated: StatedGame, question: Question) -> str | None:
+def _natural_active(stated: StatedGame, question: Question, table: Table) -> str | None:
     attacker = next((each.controller for each in stated.objects.values() if each.attacking), None)
-    return attacker or question.actor() or next((each.name for each in stated.players if not each.left), None)
+    natural = attacker or question.actor()
+    if natural and natural not in table.seats:
+        natural = None
+    if table.markers:
+        # The turn that concerns a player without a marker is the nearest one.
+        holders = sorted(table.markers, key=table.markers.__getitem__)
+        return min(holders, key=lambda holder: table.starting_seats.distance(natural or holders[0], holder))
+    if natural:
+        return natural
+    starter = table.starting_player()
+    return next(iter(table.turn_order(starter)), None) if table.has_left(starter) else starter
+
+
+def _natural_priority(question: Question, active: str | None, table: Table) -> str | None:
+    holder = question.actor() or active
+    return next(iter(table.turn_order(holder)), None) if holder and table.has_left(holder) else holder
 
 
 def _step_of_combat(stated: StatedGame) -> Step | None:

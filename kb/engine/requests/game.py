@@ -70,6 +70,12 @@ class Player(Model):
     drew_from_empty_library: Flag = False
     vanguard: Name | None = None
     turn_marker: Ordinal | None = None
+    waiting: Flag = False
+    """They hold a turn marker, but their turn hasn't begun."""
+    marker_removals: Count = 0
+    """How many times their turn marker is designated for removal."""
+    extra_turns: Count = 0
+    """Extra turns that they are owed and haven't begun."""
     commander_damage: dict[ObjectId, Count] = Field(default_factory=dict)
 
 
@@ -88,6 +94,14 @@ class StatedObject(Model):
     """Who has it with no control effect."""
     zone: Zone = "battlefield"
     kind: Literal["spell", "copy", "ability"] = "spell"
+    source: ObjectId | None = None
+    """For an ability on the stack, the object that it came from."""
+    x: Count | None = None
+    """The value of X for a spell on the stack."""
+    stack: Ordinal | None = None
+    """In a Grand Melee, the number of the turn marker whose stack it is on."""
+    face_down: Flag = False
+    """In the command zone only: a card in a planar or scheme deck. The last one listed is on top."""
     summoning_sick: Flag = False
     tapped: Flag = False
     token: Flag = False
@@ -115,6 +129,8 @@ class StatedEffect(Model):
     text: Text | None = None
     controller: PlayerName
     targets: tuple[Target, ...] = ()
+    until_turn_of: PlayerName | None = None
+    """It lasts until this player's next turn."""
 
 
 class StatedGame(Model):

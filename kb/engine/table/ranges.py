@@ -1,0 +1,109 @@
+"""Range of influence: what is within it, and the rules that say so."""
+
+from kb.engine.findings import Finding, Findings, supports
+from kb.engine.game import Game
+from kb.engine.registry import predicate
+from kb.engine.table.wording import seats_counted
+from kb.engine.words import Words, listed
+
+
+def in_range(game: Game, player: str, target: str) -> bool:
+    """Whether a player or an object, by name or id, is within this player's range."""
+    found = game.objects.get(target)
+    return game.table.reaches_object(player, found) if found else game.table.reaches(player, target)
+
+
+def range_grounds(game: Game, player: str, target: str) -> list[Finding]:
+    """The steps that show `in_range` true or false. Empty where the player's range is unlimited."""
+    table = game.table
+    if table.range_of(player) is None:
+        return []
+    grounds = range_is_limited(game, player)
+    other = target
+    if found := game.objects.get(target):
+        by_protector = (
+            found.protector and not table.reaches(player, found.controller) and in_range(game, player, target)
+        )
+        other = found.protector if found.protector and by_protector else found.controller
+        grounds += object_is_where_its_player_is(game, target, other)
+    return grounds + empty_seats_between(game, player, other) + distance_in_seats(game, player, other)
+
+
+@predicate("801.1", "809.3a", "809.6a", "807.2a", "811.2a")
+def range_is_limited(game: Game, player: str) -> Findings:
+    table = game.table
+    seats = table.range_of(player)
+    if seats is None:
+        return
+    has = Words(f"{player} has a range of influence of {seats}", f"зона влияния игрока {player} равна {seats}")
+    if table.stated_range(player) is not None:
+        rule, why = "801.1", Words("Range is limited in this game", "В этой партии зона влияния ограничена")
+    elif game.variant == "grand_melee":
+        rule, why = "807.2a", Words("This is a Grand Melee", "Это Большая схватка")
+    elif game.variant == "alternating_teams":
+        rule, why = "811.2a", Words("This is Alternating Teams", "Это вариант «Чередующиеся команды»")
+    else:
+        rule = "809.6a" if any(len(team.members) > 3 for team in table.teams) else "809.3a"
+        role = Words("an emperor", "император") if player in table.emperors else Words("a general", "генерал")
+        why = Words(f"{player} is {role.en}", f"{player} — {role.ru}")
+    yield supports(Words(f"{why.en}: {has.en}.", f"{why.ru}: {has.ru}."), rule=rule)
+
+
+@predicate("801.2", "801.2b")
+def distance_in_seats(game: Game, player: str, other: str) -> Findings:
+    seats = game.table.seats
+    if player == other:
+        yield supports(
+            Words(f"{player} is always in their own range.", f"{player} всегда находится в своей зоне влияния."),
+            rule="801.2b",
+        )
+    elif player in seats and not game.table.has_left(other):
+        away = seats_counted(seats.distance(player, other))
+        side = Words("within", "в зоне") if game.table.reaches(player, other) else Words("out of", "вне зоны")
+        yield supports(
+            Words(
+                f"{other} is {away.en} from {player}, {side.en} range.",
+                f"От игрока {player} до игрока {other} — {away.ru}: это {side.ru} влияния.",
+            )
+        )
+
+
+@predicate("801.2d")
+def object_is_where_its_player_is(game: Game, object_id: str, player: str) -> Findings:
+    found = game.objects[object_id]
+    verb = Words("controls", "контролирует") if player == found.controller else Words("protects", "защищает")
+    yield supports(
+        Words(
+            f"{found.label} counts as being where {player} sits, who {verb.en} it.",
+            f"Расстояние до объекта «{found.label}» считается по игроку {player}, который его {verb.ru}.",
+        )
+    )
+
+
+@predicate("801.2c", "807.4h")
+def empty_seats_between(game: Game, player: str, other: str) -> Findings:
+    """The departures that bear on how far apart two players are."""
+    table = game.table
+    if len(table.playing) == len(table.players) or player == other or player not in table.seats:
+        return
+    if other not in table.seats:
+        return
+    near, far = (player, other) if table.seats.to_the_left(player, other) * 2 <= len(table.seats) else (other, player)
+    between = table.starting_seats.round_from(near)[1 : table.starting_seats.to_the_left(near, far)]
+    if closed := [name for name in between if table.players[name].left == "earlier"]:
+        names = listed(closed)
+        yield supports(
+            Words(
+                f"{names.en} left before this turn began, so the table has closed up.",
+                f"Места игроков, покинувших партию до начала этого хода ({names.ru}), уже не считаются.",
+            )
+        )
+    if still_counted := [name for name in between if table.players[name].left == "this_turn"]:
+        names = listed(still_counted)
+        yield supports(
+            Words(
+                f"{names.en} left during this turn, and an empty seat counts until the next one begins.",
+                f"Места игроков, покинувших партию в этом ходу ({names.ru}), считаются до начала следующего хода.",
+            ),
+            rule="807.4h" if game.variant == "grand_melee" else "801.2c",
+        )

@@ -1,0 +1,84 @@
+"""Whose turn it is, and who holds priority, where teams share turns or several players take them at once."""
+
+from kb.engine.findings import Findings, supports
+from kb.engine.game import Game
+from kb.engine.registry import predicate
+from kb.engine.words import Words, listed
+
+
+def active_players(game: Game) -> tuple[str, ...]:
+    """The active player, the active team, or each holder of a turn marker. Empty once they have left."""
+    table = game.table
+    if table.markers:
+        return tuple(name for name in table.markers if not (table.has_left(name) or table.players[name].waiting))
+    return table.side(game.active) if game.active else ()
+
+
+def is_active(game: Game, player: str) -> bool:
+    return player in active_players(game)
+
+
+def has_priority(game: Game, player: str) -> bool:
+    return game.priority is not None and player in game.table.side(game.priority)
+
+
+def apnap_order(game: Game) -> tuple[str, ...]:
+    """Teammates who share a turn may act in any order: here they come as they sit."""
+    return game.table.turn_order(game.active) if game.active else game.table.playing
+
+
+@predicate("810.2", "904.2", "805.1")
+def turns_are_shared(game: Game) -> Findings:
+    if not game.table.shared_team_turns:
+        return
+    if game.variant == "two_headed_giant":
+        yield supports(
+            Words("Two-Headed Giant is played with shared team turns.", "В Двухголовом гиганте ходы команды общие.")
+        )
+    elif game.table.archenemies:
+        yield supports(
+            Words("Archenemy is played with shared team turns.", "В варианте «Архивраг» ходы команды общие."),
+            rule="904.2",
+        )
+    else:
+        yield supports(
+            Words("This game uses shared team turns.", "В этой партии действует опция общих ходов команды."),
+            rule="805.1",
+        )
+
+
+@predicate("805.4", "805.4a", "807.4")
+def whose_turn_it_is(game: Game, player: str) -> Findings:
+    """Why this player is active or not, where a variant has a say in it."""
+    table = game.table
+    if table.markers:
+        if table.players[player].waiting:
+            because = Words(
+                f"{player} holds a turn marker, but hasn't begun the turn.",
+                f"У игрока {player} есть маркер хода, но сам ход ещё не начался.",
+            )
+        elif player in table.markers:
+            because = Words(f"{player} holds a turn marker.", f"У игрока {player} есть маркер хода.")
+        else:
+            because = Words(
+                f"{player} holds no turn marker, so isn't taking a turn.",
+                f"У игрока {player} нет маркера хода, поэтому сейчас не ход этого игрока.",
+            )
+        yield supports(because, rule="807.4")
+    elif table.shared_team_turns and (active := active_players(game)):
+        team = listed(active)
+        yield supports(
+            Words("Turns are taken by teams, not by players.", "Ходы делают команды, а не отдельные игроки."),
+            given=turns_are_shared(game),
+        )
+        yield supports(Words(f"The active team is {team.en}.", f"Активная команда: {team.ru}."), rule="805.4a")
+
+
+@predicate("805.5")
+def teams_hold_priority(game: Game) -> Findings:
+    if game.table.shared_team_turns and game.priority:
+        team = listed(game.table.side(game.priority))
+        yield supports(
+            Words(f"Priority is with the team of {team.en}.", f"Приоритет у команды, в которую входят: {team.ru}."),
+            given=turns_are_shared(game),
+        )

@@ -1,0 +1,26 @@
+"""Phrases that several rules of the table share."""
+
+from kb.engine.requests.game import Variant
+from kb.engine.words import Words, counted
+
+VARIANT_NAMES: dict[Variant, Words] = {
+    "two_player": Words("a two-player game", "Партия двух игроков"),
+    "free_for_all": Words("Free-for-All", "Каждый за себя"),
+    "grand_melee": Words("Grand Melee", "Большая схватка"),
+    "team_vs_team": Words("Team vs. Team", "Команда на команду"),
+    "emperor": Words("Emperor", "Император"),
+    "two_headed_giant": Words("Two-Headed Giant", "Двухголовый гигант"),
+    "alternating_teams": Words("Alternating Teams", "Чередующиеся команды"),
+}
+
+
+def seats_counted(count: int) -> Words:
+    return counted(count, ("seat", "seats"), ("место", "места", "мест"))
+
+
+def players_counted(count: int) -> Words:
+    return counted(count, ("player", "players"), ("игрок", "игрока", "игроков"))
+
+
+def cards_counted(count: int) -> Words:
+    return counted(count, ("card", "cards"), ("карта", "карты", "карт"))
