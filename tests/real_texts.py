@@ -1,11 +1,14 @@
 """The real rule texts, parsed once a test run. Every function here skips the calling test where they are absent."""
 
+import hashlib
 from functools import cache
+from pathlib import Path
 
 from corpus.decoding import decode
 from corpus.english import read_english
 from corpus.russian import read_russian
-from tests.shared import shared_path
+from kb.home import Home
+from tests.shared import cache_folder, shared_path
 
 
 def edition_paths():
@@ -33,3 +36,32 @@ def real_translation(chapter):
 
 def real_translations():
     return [real_translation(chapter) for chapter in (1, 6, 8, 9)]
+
+
+def cached_home(name, paths=()):
+    """A data folder with `paths` imported, kept between test runs. Tests only read it."""
+    homes = cache_folder("homes")
+    # Each checkout has homes of its own, since its code may differ, and re-uses what is the same in the others.
+    checkout = hashlib.sha256(bytes(Path(__file__).resolve())).hexdigest()[:8]
+    home = Home(homes / f"{name}-{checkout}", borrow_from=sorted(homes.iterdir()))
+    if paths:
+        home.import_paths(paths)
+    return home
+
+
+@cache
+def real_home():
+    """The working set: four editions, the four Russian exports and the cards."""
+    return cached_home("corpus", [shared_path("corpus")])
+
+
+@cache
+def real_library():
+    return real_home().open()
+
+
+@cache
+def library_of(*edition_ids):
+    """Only these real editions, or with none the digest alone, which needs no shared file."""
+    paths = [edition_paths()[edition_id] for edition_id in edition_ids]
+    return cached_home("+".join(edition_ids) or "empty", paths).open()

@@ -1,0 +1,1 @@
+"""Records to RDF, the read model derived from it, its store, SPARQL and export."""

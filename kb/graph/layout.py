@@ -1,0 +1,73 @@
+"""What a build folder holds of the graph, and the shape of the read model that is derived from it."""
+
+from typing_extensions import TypedDict
+
+# In each part of a build: its share of the graph, and the read model derived from that share.
+TRIPLES = "graph.nt.gz"
+MODEL = "model.json"
+FULL_TEXT = "rules.txt"
+STORE = "store"
+
+
+class Span(TypedDict):
+    """A cross-reference at `text[start:end]`, counted in code points."""
+
+    start: int
+    end: int
+    # The rules meant, in the edition asked for: several for a range, none where there is no such rule.
+    rules: list[str]
+
+
+class Passage(TypedDict):
+    text: str
+    references: list[Span]
+
+
+class Erratum(TypedDict):
+    """A known mistranslation, in our words."""
+
+    en: str
+    ru: str
+
+
+class RuleModel(Passage):
+    examples: list[Passage]
+    parent: str | None
+    children: list[str]
+    cites: list[str]
+    cited_by: list[str]
+
+
+class TermModel(Passage):
+    term: str
+
+
+class EnglishModel(TypedDict):
+    source: str
+    rules: dict[str, RuleModel]
+    glossary: list[TermModel]
+
+
+class RussianExampleModel(Passage):
+    # Which of the rule's English examples it renders, from 1; None if this edition has dropped that one.
+    position: int | None
+    status: str
+    translators: list[str]
+
+
+class RussianModel(Passage):
+    number: str
+    edition: str
+    status: str
+    translators: list[str]
+    date: str | None
+    examples: list[RussianExampleModel]
+    errata: list[Erratum]
+
+
+class LinksModel(TypedDict):
+    # Rule reference to its English and Russian summary.
+    digest: dict[str, list[str]]
+    # Rule number to the reference whose summary describes that rule as this edition has it.
+    summarised: dict[str, str]
+    predicates: dict[str, list[str]]

@@ -1,0 +1,46 @@
+"""What we add to an edition, as RDF: the digest, predicates with their links, and scenarios."""
+
+from collections.abc import Mapping, Sequence
+
+from rdflib import DCTERMS, Graph
+
+from corpus.digest import split_reference
+from corpus.records import DigestEntry
+from kb.graph.nodes import describe, new_graph
+from kb.graph.terms import RC, below, edition_node, english, rule_node, russian, thing
+
+# Where a rule reference leads in one edition, and whether the wording there is one that was checked.
+Places = Mapping[str, tuple[str | None, bool]]
+
+
+def links_graph(
+    edition: str, places: Places, digest: Mapping[str, DigestEntry], predicates: Mapping[str, Sequence[str]]
+) -> Graph:
+    """`predicates` gives the references that each predicate cites, by its name."""
+    graph = new_graph()
+    _add_digest(graph, edition, places, digest)
+    for name, references in predicates.items():
+        predicate = describe(graph, thing("predicate", name), RC.Predicate, {DCTERMS.identifier: name})
+        describe(graph, predicate, None, {RC.reference: references})
+        for reference in references:
+            number, verified = places.get(reference, (None, False))
+            rule = rule_node(edition, number) if number else None
+            link = below(predicate, "link", edition, *reference.split("/"))
+            properties = {RC.reference: reference, RC.edition: edition_node(edition), RC.rule: rule}
+            describe(graph, link, RC.Link, {**properties, RC.verified: verified})
+            describe(graph, predicate, None, {RC.link: link, RC.enforces: rule})
+    return graph
+
+
+def _add_digest(graph: Graph, edition: str, places: Places, digest: Mapping[str, DigestEntry]) -> None:
+    summarised: set[str] = set()
+    # Where two summaries fit one rule, that of the newer wording is taken.
+    for reference in sorted(digest, key=split_reference, reverse=True):
+        entry = digest[reference]
+        node = thing("digest", *split_reference(reference))
+        texts = [english(entry.en), russian(entry.ru)]
+        describe(graph, node, RC.Summary, {RC.reference: reference, RC.text: texts, RC.modelWritten: True})
+        number, verified = places.get(reference, (None, False))
+        if number and verified and number not in summarised:
+            summarised.add(number)
+            graph.add((node, RC.summarises, rule_node(edition, number)))

@@ -1,0 +1,47 @@
+"""The whole graph in an Oxigraph store: written once by the builder, then only read."""
+
+import gzip
+from collections.abc import Iterable
+from pathlib import Path
+from typing import BinaryIO
+
+from pyoxigraph import DefaultGraph, RdfFormat, Store
+
+from corpus.errors import BadInputError, StorageError
+from ontology import PREFIXES
+
+EXPORT_FORMATS = {"turtle": RdfFormat.TURTLE, "nquads": RdfFormat.N_QUADS, "jsonld": RdfFormat.JSON_LD}
+_OTHER_NAMES = {"ttl": "turtle", "nq": "nquads", "json": "jsonld"}
+
+
+def write_store(folder: Path, triples: Iterable[Path], turtle: Iterable[Path]) -> None:
+    store = Store(folder)
+    for path in triples:
+        # rdflib has written these, so their IRIs need no second check.
+        store.bulk_load(gzip.decompress(path.read_bytes()), RdfFormat.N_TRIPLES, lenient=True)
+    for path in turtle:
+        store.load(path.read_bytes(), RdfFormat.TURTLE)
+    store.flush()
+
+
+def open_store(folder: Path) -> Store:
+    try:
+        return Store.read_only(str(folder))
+    except (OSError, RuntimeError) as error:
+        raise StorageError(f"The graph's store can't be opened: {error}") from error
+
+
+def export_format(name: str) -> RdfFormat:
+    """The format meant by "turtle", "N-Quads", "json-ld" or a file's suffix."""
+    key = name.lower().replace("-", "").lstrip(".")
+    try:
+        return EXPORT_FORMATS[_OTHER_NAMES.get(key, key)]
+    except KeyError:
+        known = list(EXPORT_FORMATS)
+        message = f"{name!r} is no export format: use {', '.join(known)}."
+        raise BadInputError(message, field="format", suggestions=known) from None
+
+
+def export(folder: Path, output: BinaryIO, format_name: str = "turtle") -> None:
+    rdf_format = export_format(format_name)
+    open_store(folder).dump(output, rdf_format, from_graph=DefaultGraph(), prefixes=PREFIXES)

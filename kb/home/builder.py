@@ -1,0 +1,226 @@
+"""Derives a whole build from the imported files, a part at a time."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+
+import orjson
+
+import ontology
+from corpus.digest import REFERENCE_EDITION, digest_edition, load_digest
+from corpus.errors import SourceError
+from corpus.records import DigestEntry, Edition
+from kb.cards.building import build as build_cards
+from kb.checker.pins import locate_pins, locate_without_texts, pinned_editions
+from kb.checker.reviews import read_reviews, reviews_path
+from kb.editions.history import Lineages
+from kb.editions.numbers import wordings_of
+from kb.editions.russian import alignment_notes, russian_rules
+from kb.engine.registry import all_predicates
+from kb.graph.layout import MODEL, STORE, TRIPLES
+from kb.graph.store import write_store
+from kb.home import deriving, reading
+from kb.home.manifest import Source
+from kb.home.parts import Workshop
+from kb.home.reports import Contents
+from kb.home.rivals import settle
+from kb.library import Library
+from kb.library.pages import EditionSummary
+
+_READING = ("kb.home.reading",)
+_DERIVING = ("kb.home.deriving",)
+_TERMBASE = "ontology/termbase/*.ttl"
+
+
+class Builder:
+    def __init__(self, home: Path, workshop: Workshop) -> None:
+        self._home = home
+        self._shop = workshop
+        self._files = workshop.files
+        self._contents: dict[str, Contents] = {}
+        self._notes: list[str] = []
+        self._problems: list[str] = []
+        self._digest: Mapping[str, DigestEntry] = load_digest()
+        self._editions: dict[str, Source] = {}
+
+    def build(self, sources: Sequence[Source], new: Sequence[Source], fingerprint: str) -> None:
+        """A fault in one of the `new` sources stops the build. An older one that is now unusable is left out."""
+        usable: dict[str, list[Source]] = defaultdict(list)
+        # Small files first, so that a bad one is refused early. The order of import plays no part.
+        for source in sorted(sources, key=lambda source: (source.size, source.sha256)):
+            if self._read(source, is_new=source in new):
+                usable[source.kind].append(source)
+        self._choose_editions(usable["edition"])
+        self._relate(usable["translation"])
+        summaries = [self._edition(edition) for edition in self._editions] or [self._stand_in()]
+        self._cards(usable["cards"])
+        self._store()
+        self._files.index.update(
+            fingerprint=fingerprint,
+            sources=[asdict(source) for source in sources],
+            contents=self._contents,
+            editions=summaries,
+            translations=len(usable["translation"]),
+            notes=[*self._problems, *self._notes],
+            problems=self._problems,
+        )
+        self._search()
+        self._shop.finish()
+
+    def _read(self, source: Source, *, is_new: bool) -> bool:
+        part = f"sources/{source.id}"
+        try:
+            if not source.is_intact(self._home):
+                raise SourceError(f"The kept copy of {source.name} is damaged or missing")
+            make = partial(reading.write_source, source, self._home)
+            inputs = source.sha256, source.name, source.kind
+            self._shop.part(part, make, inputs=inputs, code=_READING, doing=f"Reading {source.name}")
+        except SourceError as error:
+            if is_new:
+                raise
+            problem = f"{str(error).rstrip('.')}. It is left out: import it again, or remove {source.id}."
+            self._problems.append(problem)
+            self._contents[source.sha256] = Contents(description="Left out", notes=[problem])
+            return False
+        self._contents[source.sha256] = self._files.load(part, MODEL)
+        return True
+
+    def _choose_editions(self, sources: Sequence[Source]) -> None:
+        files: dict[str, list[Source]] = defaultdict(list)
+        for source in sources:
+            files[self._contents[source.sha256]["edition"]].append(source)
+        for edition, rivals in sorted(files.items()):
+            self._editions[edition] = rivals[0]
+            if len(rivals) > 1:
+                self._editions[edition], notes = settle({one: reading.read_edition(one, self._home) for one in rivals})
+                self._notes += notes
+
+    def _record(self, edition: str) -> Edition:
+        return reading.read_edition(self._editions[edition], self._home)
+
+    def _relate(self, translations: Sequence[Source]) -> None:
+        def make(folder: Path) -> None:
+            records = {source.sha256: reading.read_translation(source, self._home) for source in translations}
+            editions = deriving.LazyEditions(list(self._editions), self._record)
+            deriving.write_editions(editions, records, self._shop.progress, folder)
+
+        self._shop.part(
+            "editions",
+            make,
+            inputs=[source.sha256 for source in (*self._editions.values(), *translations)],
+            code=(*_READING, *_DERIVING, "corpus/errata/", "kb/editions/*.tsv"),
+            doing="Relating editions and translations",
+        )
+        self._notes += [note.message for note in alignment_notes(self._files.folder / "editions")]
+
+    def _edition(self, edition: str) -> EditionSummary:
+        source = self._editions[edition]
+        related = self._files.folder / "editions"
+        lineages = Lineages(related)
+        self._shop.part(
+            f"english/{edition}",
+            partial(reading.write_imported_edition, source, self._home),
+            inputs=source.sha256,
+            code=_READING,
+            doing=f"Building the graph of {edition}",
+        )
+        previous = max((other for other in self._editions if other < edition), default=None)
+        history = edition, lineages.threads(edition), previous, lineages.between(previous, edition) if previous else []
+        make = partial(deriving.write_history, *history)
+        self._shop.part(f"history/{edition}", make, inputs=history, code=_DERIVING, doing=f"Adding {edition}'s lineage")
+        if russian := russian_rules(related, edition):
+            make = partial(deriving.write_translations, edition, russian)
+            doing = f"Adding Russian to {edition}"
+            self._shop.part(f"translations/{edition}", make, inputs=russian, code=_DERIVING, doing=doing)
+        self._pins(edition, lineages)
+        self._links(edition)
+        contents = self._contents[source.sha256]
+        return EditionSummary(
+            id=edition,
+            rules=contents["rules"],
+            examples=contents["examples"],
+            glossary=contents["glossary"],
+            source="official",
+            translated=sum("." in number for number in russian),
+        )
+
+    def _stand_in(self) -> EditionSummary:
+        edition = digest_edition(self._digest)
+        make = partial(reading.write_digest_edition, edition)
+        self._shop.part(f"english/{edition.id}", make, inputs=edition, code=_READING, doing="Reading the digest")
+        self._pins(REFERENCE_EDITION, None)
+        self._links(REFERENCE_EDITION)
+        return EditionSummary(
+            id=edition.id, rules=edition.rule_count, examples=0, glossary=0, source="digest", translated=0
+        )
+
+    def _pins(self, edition: str, lineages: Lineages | None) -> None:
+        reviews = reviews_path(self._home)
+
+        def make(folder: Path) -> None:
+            if lineages is None:
+                places = locate_without_texts()
+            else:
+                places = locate_pins(edition, wordings_of(self._record(edition)), reviews, lineages)
+            (folder / MODEL).write_bytes(orjson.dumps(places, default=list))
+
+        inputs = None
+        if lineages is not None:
+            traced = [lineages.counterparts(one, edition) for one in pinned_editions() if one in self._editions]
+            inputs = self._editions[edition].sha256, traced, repr(read_reviews(reviews))
+        code = (*_READING, "kb.checker.pins", "kb/checker/**/*.tsv")
+        self._shop.part(f"pins/{edition}", make, inputs=inputs, code=code, doing=f"Finding cited rules in {edition}")
+
+    def _links(self, edition: str) -> None:
+        predicates = {predicate.name: list(predicate.rules) for predicate in all_predicates()}
+        cited = {*self._digest, *(reference for references in predicates.values() for reference in references)}
+        present = self._files.load(f"english/{edition}", MODEL)["rules"]
+        places = {
+            reference: (number, verified)
+            for reference, (number, verified) in self._files.load(f"pins/{edition}", MODEL).items()
+            if reference in cited and number in present
+        }
+        inputs = edition, places, self._digest, predicates
+        make = partial(deriving.write_links, *inputs)
+        self._shop.part(f"links/{edition}", make, inputs=inputs, code=_DERIVING, doing=f"Linking predicates to {edition}")
+
+    def _cards(self, sources: Sequence[Source]) -> None:
+        if sources:
+            self._shop.part(
+                "cards",
+                partial(build_cards, [(source.name, source.original(self._home)) for source in sources]),
+                inputs=[(source.name, source.sha256) for source in sources],
+                code=("kb.cards.building",),
+                doing="Indexing the cards",
+            )
+
+    def _store(self) -> None:
+        keys = {name: part["key"] for name, part in self._files.index["parts"].items() if TRIPLES in part["files"]}
+        triples = [self._files.folder / name / TRIPLES for name in keys]
+        turtle = [ontology.VOCABULARY, *sorted(ontology.FOLDER.parent.glob(_TERMBASE))]
+        self._shop.part(
+            STORE,
+            partial(write_store, triples=triples, turtle=turtle),
+            inputs=keys,
+            code=("kb.graph.store", "ontology/vocabulary.ttl", _TERMBASE),
+            doing="Storing the graph",
+        )
+
+    def _search(self) -> None:
+        if find_spec("kb.search") is None:
+            return
+        import kb.search
+
+        library = Library(self._files)
+        edition = library.default_edition
+        parts = self._files.index["parts"]
+        self._shop.part(
+            "search",
+            lambda _: kb.search.build(library),
+            inputs={name: part["key"] for name, part in parts.items() if name.endswith(edition) or name == "cards"},
+            code=("kb.search", "kb/search/", _TERMBASE),
+            doing="Indexing for search",
+        )

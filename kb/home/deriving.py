@@ -1,0 +1,71 @@
+"""The build steps that relate editions to each other, to translations and to the engine."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+import orjson
+
+from corpus.records import DigestEntry, Edition, Translation
+from kb.editions.build import build as build_editions
+from kb.editions.history import Link
+from kb.editions.russian import RussianRule, russian_rules
+from kb.graph.history import history_graph
+from kb.graph.layout import MODEL
+from kb.graph.links import Places, links_graph
+from kb.graph.nodes import save
+from kb.graph.read_model import links_model, russian_model
+from kb.graph.translations import origins_graph, translations_graph
+
+
+class LazyEditions(Mapping[str, Edition]):
+    """Editions that are read each time they are asked for, so that twenty are never in memory together."""
+
+    def __init__(self, ids: Sequence[str], read: Callable[[str], Edition]) -> None:
+        self._ids = ids
+        self._read = read
+
+    def __getitem__(self, edition: str) -> Edition:
+        if edition not in self._ids:
+            raise KeyError(edition)
+        return self._read(edition)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._ids)
+
+    def __len__(self) -> int:
+        return len(self._ids)
+
+
+def write_editions(
+    editions: Mapping[str, Edition],
+    translations: Mapping[str, Translation],
+    progress: Callable[[str], None],
+    folder: Path,
+) -> None:
+    alignments = build_editions(folder, editions, list(translations.values()), progress)
+    chosen = {alignment.edition: russian_rules(folder, alignment.edition) for alignment in alignments if alignment.edition}
+    save(origins_graph(dict(zip(translations, alignments, strict=True)), chosen), folder)
+
+
+def write_history(
+    edition: str, threads: Mapping[str, str], previous: str | None, links: Sequence[Link], folder: Path
+) -> None:
+    save(history_graph(edition, threads, previous, links), folder)
+
+
+def write_translations(edition: str, rules: Mapping[str, RussianRule], folder: Path) -> None:
+    graph = translations_graph(edition, rules)
+    save(graph, folder)
+    (folder / MODEL).write_bytes(orjson.dumps(russian_model(graph)))
+
+
+def write_links(
+    edition: str,
+    places: Places,
+    digest: Mapping[str, DigestEntry],
+    predicates: Mapping[str, Sequence[str]],
+    folder: Path,
+) -> None:
+    graph = links_graph(edition, places, digest, predicates)
+    save(graph, folder)
+    (folder / MODEL).write_bytes(orjson.dumps(links_model(graph)))

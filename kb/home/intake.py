@@ -1,0 +1,95 @@
+"""Finds the files that a user names, and keeps their original bytes."""
+
+import datetime
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from corpus.errors import SourceError
+from corpus.recognition import ForeignFileError, recognise
+from kb.home.manifest import ORIGINALS, Source, sha256_of
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    path: Path
+    source: Source
+
+
+def find_candidates(paths: Iterable[Path], home: Path) -> tuple[list[Candidate], list[str]]:
+    """The files to import, and a line for each that is passed over. A file that is named must be one of ours."""
+    found: dict[str, Candidate] = {}
+    passed_over: list[str] = []
+    for path in paths:
+        candidates = []
+        for file in _files_under(path, home) if path.is_dir() else [path]:
+            try:
+                candidates.append(Candidate(file, describe_file(file)))
+            except ForeignFileError as error:
+                if file == path:
+                    raise
+                passed_over.append(str(error))
+        if not candidates:
+            raise SourceError(f"{_printable(str(path))} holds no rule text, translation or card file")
+        for candidate in candidates:
+            found.setdefault(candidate.source.sha256, candidate)
+    return list(found.values()), passed_over
+
+
+def describe_file(path: Path) -> Source:
+    shown = _printable(str(path))
+    try:
+        if not path.is_file():
+            raise ForeignFileError(f"{shown} is not a regular file" if path.exists() else f"{shown} doesn't exist")
+        kind = recognise(path, shown)
+        now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+        return Source(sha256_of(path), _printable(path.name), kind, path.stat().st_size, now)
+    except OSError as error:
+        raise SourceError(f"{shown} can't be read: {error.strerror}") from error
+
+
+def keep_original(path: Path, source: Source, home: Path) -> None:
+    original = source.original(home)
+    original.parent.mkdir(parents=True, exist_ok=True)
+    draft = home / ORIGINALS / "incoming"
+    with path.open("rb") as incoming, draft.open("wb") as copy:
+        shutil.copyfileobj(incoming, copy)
+        copy.flush()
+        os.fsync(copy.fileno())
+    if sha256_of(draft) != source.sha256:
+        raise SourceError(f"{source.name} changed while it was being imported")
+    draft.replace(original)
+
+
+def recover_sources(home: Path) -> tuple[Source, ...]:
+    """The sources as the kept files tell them, for when the manifest is lost."""
+    sources = {}
+    for path in sorted((home / ORIGINALS).glob("*/*")):
+        try:
+            source = describe_file(path)
+        except SourceError:
+            continue
+        if source.sha256 == path.parent.name:
+            sources[source.sha256] = source
+    return tuple(sources.values())
+
+
+def _files_under(folder: Path, home: Path) -> Iterator[Path]:
+    seen = {home.resolve()} - {folder.resolve()}
+
+    def refuse(error: OSError) -> None:
+        raise SourceError(f"{_printable(str(error.filename))} can't be read: {error.strerror}")
+
+    for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
+        real = Path(parent).resolve()
+        folders[:] = [] if real in seen else sorted(name for name in folders if not name.startswith("."))
+        if real not in seen:
+            seen.add(real)
+            yield from (Path(parent, name) for name in sorted(names) if not name.startswith("."))
+
+
+def _printable(name: str) -> str:
+    """A name that is safe in JSON and in a terminal."""
+    return "".join(character if character.isprintable() else "_" for character in name)

@@ -1,0 +1,97 @@
+"""The build steps that read an imported file."""
+
+from pathlib import Path
+
+import orjson
+
+from corpus.cards.files import inspect_card_file
+from corpus.english import read_english
+from corpus.recognition import read_text
+from corpus.records import Edition, Translation
+from corpus.russian import read_russian
+from kb.graph.layout import FULL_TEXT, MODEL
+from kb.graph.english import edition_graph
+from kb.graph.nodes import save
+from kb.graph.provenance import source_graph
+from kb.graph.read_model import english_model
+from kb.home.manifest import Source
+from kb.home.reports import Contents
+
+
+def read_edition(source: Source, home: Path) -> Edition:
+    return read_english(read_text(source.original(home), source.name), source.name)
+
+
+def read_translation(source: Source, home: Path) -> Translation:
+    return read_russian(read_text(source.original(home), source.name), source.name)
+
+
+def write_source(source: Source, home: Path, folder: Path) -> None:
+    """Reads a file whole, or raises `SourceError`, and writes down what it holds."""
+    translation = read_translation(source, home) if source.kind == "translation" else None
+    if translation is not None:
+        contents = _translation_contents(translation)
+    elif source.kind == "edition":
+        contents = _edition_contents(read_edition(source, home))
+    else:
+        contents = _card_contents(source, home)
+    save(source_graph(source.sha256, source.kind, translation), folder)
+    (folder / MODEL).write_bytes(orjson.dumps(contents))
+
+
+def write_imported_edition(source: Source, home: Path, folder: Path) -> None:
+    text = read_text(source.original(home), source.name)
+    _write_english(read_english(text, source.name), text, source.sha256, folder)
+
+
+def write_digest_edition(edition: Edition, folder: Path) -> None:
+    paragraphs = ["A model-written digest of some rules, not their official text."]
+    paragraphs += [f"{rule.number} {rule.text}" for rule in edition.rules]
+    _write_english(edition, "\n\n".join(paragraphs) + "\n", None, folder)
+
+
+def _write_english(edition: Edition, text: str, checksum: str | None, folder: Path) -> None:
+    graph = edition_graph(edition, checksum)
+    save(graph, folder)
+    (folder / MODEL).write_bytes(orjson.dumps(english_model(graph)))
+    (folder / FULL_TEXT).write_bytes(text.encode())
+
+
+def _edition_contents(edition: Edition) -> Contents:
+    rules, examples, glossary = edition.rule_count, edition.example_count, len(edition.glossary)
+    return Contents(
+        description=f"English edition {edition.id}: {rules} rules, {examples} examples, {glossary} glossary entries",
+        notes=[note.message for note in edition.notes],
+        edition=edition.id,
+        rules=rules,
+        examples=examples,
+        glossary=glossary,
+    )
+
+
+def _translation_contents(translation: Translation) -> Contents:
+    counts = {
+        "rules": translation.rule_count,
+        "examples": translation.example_count,
+        "fragments": len(translation.fragments),
+        "glossary entries": len(translation.glossary),
+    }
+    return Contents(
+        description="Russian translation: " + ", ".join(f"{count} {what}" for what, count in counts.items() if count),
+        notes=[note.message for note in translation.notes],
+        rules=translation.rule_count,
+        examples=translation.example_count,
+        fragments=len(translation.fragments),
+        glossary=len(translation.glossary),
+        translators=list(translation.translators),
+    )
+
+
+def _card_contents(source: Source, home: Path) -> Contents:
+    file = inspect_card_file(source.original(home), source.name)
+    return Contents(
+        description=f"{file.publisher} file of {file.date or 'unknown date'}: {file.cards} cards, {file.rulings} rulings",
+        notes=[],
+        cards=file.cards,
+        date=file.date,
+    )

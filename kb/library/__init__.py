@@ -1,0 +1,104 @@
+"""An immutable snapshot of one build. Nothing is loaded until it is asked for."""
+
+import datetime
+from difflib import get_close_matches
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO
+
+from corpus.errors import NotFoundError
+from kb.graph.layout import STORE
+from kb.library.files import BuildFiles
+from kb.library.pages import EditionsPage, EditionSummary, HealthPage
+from kb.library.view import Citation, EditionView
+
+if TYPE_CHECKING:
+    from kb.cards import CardIndex
+
+__all__ = ["Citation", "EditionView", "Library"]
+
+
+class Library:
+    def __init__(self, files: BuildFiles) -> None:
+        self.files = files
+        self._summaries: list[EditionSummary] = files.index["editions"]
+        self._views = {entry["id"]: EditionView(files, entry["id"], entry["source"]) for entry in self._summaries}
+        # Ids, oldest first.
+        self.editions: tuple[str, ...] = tuple(self._views)
+
+    @property
+    def folder(self) -> Path:
+        return self.files.folder
+
+    @property
+    def home(self) -> Path:
+        """The data folder that the build is in."""
+        return self.files.folder.parents[1]
+
+    @property
+    def fingerprint(self) -> str:
+        """The same for the same program and sources, so it makes an ETag."""
+        return str(self.files.index["fingerprint"])
+
+    @property
+    def has_rules(self) -> bool:
+        """False while the digest stands in for the rules."""
+        return self._summaries[0]["source"] == "official"
+
+    @property
+    def notes(self) -> list[str]:
+        """What the sources leave to be said when taken together: conflicts, and what couldn't be aligned."""
+        return list(self.files.index["notes"])
+
+    @property
+    def default_edition(self) -> str:
+        """The newest edition in effect, or the first that will be."""
+        today = datetime.date.today().isoformat()
+        return next((edition for edition in reversed(self.editions) if edition <= today), self.editions[0])
+
+    @cached_property
+    def cards(self) -> "CardIndex":
+        from kb.cards import CardIndex
+
+        return CardIndex(self.part("cards") if self.files.has("cards") else None)
+
+    def part(self, name: str) -> Path:
+        """The folder that a build step wrote."""
+        return self.files.path(name)
+
+    def edition(self, edition_id: str | None = None) -> EditionView:
+        view = self._views.get(edition_id or self.default_edition)
+        if view is not None:
+            return view
+        typed = str(edition_id)[:40]
+        for known, view in self._views.items():
+            if typed.strip().replace("-", "") == known.replace("-", ""):
+                return view
+        have = ", ".join(self.editions) if self.has_rules else f"only the digest of {self.editions[0]}"
+        raise NotFoundError(
+            f"The edition {typed!r} isn't imported; there is {have}.",
+            field="edition",
+            suggestions=get_close_matches(typed, self.editions, cutoff=0),
+        )
+
+    def editions_page(self) -> EditionsPage:
+        return EditionsPage(editions=self._summaries, default=self.default_edition)
+
+    def health(self) -> HealthPage:
+        view = self.edition()
+        return HealthPage(
+            status="ok",
+            build=self.fingerprint,
+            edition=view.id,
+            editions=list(self.editions),
+            source=view.source,
+            translations=self.files.index["translations"],
+            cards=len(self.cards),
+            problems=self.files.index["problems"],
+        )
+
+    def export(self, output: BinaryIO, format_name: str = "turtle") -> None:
+        """Writes the graph as "turtle", "nquads" or "jsonld"."""
+        from kb.graph.store import export
+
+        export(self.part(STORE), output, format_name)

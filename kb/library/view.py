@@ -1,0 +1,226 @@
+"""One edition as requests see it: English, Russian and our links, loaded when first needed."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Literal, NamedTuple, cast
+
+from corpus.digest import split_reference
+from corpus.errors import NotFoundError
+from corpus.numbers import is_number, level_of, parent_of, tidy_number
+from corpus.records import Edition, GlossaryEntry, Rule
+from corpus.references import find_mentions
+from kb.graph.layout import FULL_TEXT, MODEL, EnglishModel, LinksModel, RuleModel, RussianModel, Span, TermModel
+from kb.library.files import BuildFiles
+from kb.library.pages import BilingualText, ContentsPage, Heading, RulePage, RussianText
+
+_SUGGESTIONS = 3
+_LONGEST_NUMBER = 40
+
+
+class Citation(NamedTuple):
+    """A rule reference in one edition. A rule that the edition lacks keeps its reference, as "2026-08-07/801.3"."""
+
+    number: str
+    verified: bool
+    text: BilingualText
+
+
+class EditionView:
+    """What it returns is shared between requests: copy before changing."""
+
+    def __init__(self, files: BuildFiles, edition_id: str, source: Literal["official", "digest"]) -> None:
+        self.id = edition_id
+        self.source = source
+        self._files = files
+        self._texts: dict[str, BilingualText] = {}
+        self._pages: dict[str, RulePage] = {}
+        self._citations: dict[str, Citation] = {}
+
+    def __contains__(self, number: str) -> bool:
+        return number in self.rules
+
+    @cached_property
+    def rules(self) -> Mapping[str, RuleModel]:
+        """The English rules and headings by number, in the order of the text."""
+        return self._english["rules"]
+
+    @cached_property
+    def translations(self) -> Mapping[str, RussianModel]:
+        """The Russian translations, by the numbers that their rules have in this edition."""
+        part = f"translations/{self.id}"
+        return cast("dict[str, RussianModel]", self._files.load(part, MODEL)) if self._files.has(part) else {}
+
+    @cached_property
+    def numbers(self) -> Sequence[str]:
+        return tuple(self.rules)
+
+    @property
+    def glossary(self) -> Sequence[TermModel]:
+        return self._english["glossary"]
+
+    def record(self) -> Edition:
+        """The edition as a plain record again."""
+        rules = (
+            Rule(number, rule["text"], tuple(example["text"] for example in rule["examples"]))
+            for number, rule in self.rules.items()
+        )
+        return Edition(self.id, tuple(rules), tuple(GlossaryEntry(e["term"], e["text"]) for e in self.glossary))
+
+    def full_text(self) -> bytes:
+        """The imported file as UTF-8."""
+        return self._files.read(f"english/{self.id}", FULL_TEXT)
+
+    def find(self, typed: str) -> str:
+        """The number that a person typed, as this edition has it; else `NotFoundError` with the nearest ones."""
+        if typed in self.rules:
+            return typed
+        number = tidy_number(typed[:_LONGEST_NUMBER])
+        if number in self.rules:
+            return number
+        where = f"the edition of {self.id}"
+        if self.source == "digest":
+            where = "the digest, which has only the rules that verdicts cite (import or fetch the full rules)"
+        message = f"There is no rule {typed[:_LONGEST_NUMBER]!r} in {where}."
+        raise NotFoundError(message, field="number", suggestions=self._nearest(number))
+
+    def text(self, number: str) -> BilingualText:
+        text = self._texts.get(number)
+        if text is None:
+            english = self.rules[number]["text"]
+            text = BilingualText(en={"text": english, "source": self.source}, ru=self._russian_text(number))
+            self._texts[number] = text
+        return text
+
+    def summary(self, number: str) -> tuple[str, str] | None:
+        """The digest's English and Russian lines, where they describe the rule as this edition has it."""
+        reference = self._links["summarised"].get(number)
+        return None if reference is None else (self._links["digest"][reference][0], self._links["digest"][reference][1])
+
+    def predicates(self, number: str) -> list[str]:
+        """The names of the predicates that the graph links to a rule."""
+        return self._links["predicates"].get(number, [])
+
+    @cached_property
+    def locations(self) -> Mapping[str, tuple[str | None, bool]]:
+        """What `locate` says of every pinned reference."""
+        stored = self._files.load(f"pins/{self.id}", MODEL)
+        return {reference: (number, verified) for reference, (number, verified) in stored.items()}
+
+    def locate(self, reference: str) -> tuple[str | None, bool]:
+        """A reference's number here (None if the rule is gone), and whether its wording is one that was checked."""
+        return self.locations.get(reference, (None, False))
+
+    def cite(self, reference: str) -> Citation:
+        citation = self._citations.get(reference)
+        if citation is None:
+            number, verified = self.locate(reference)
+            if number is not None and number in self.rules:
+                citation = Citation(number, verified, self.text(number))
+            else:
+                number = number or "/".join(split_reference(reference))
+                citation = Citation(number, verified, self._digest_text(reference, number))
+            self._citations[reference] = citation
+        return citation
+
+    def rule_page(self, typed: str) -> RulePage:
+        number = self.find(typed)
+        page = self._pages.get(number)
+        if page is None:
+            page = self._pages[number] = self._make_page(number)
+        return page
+
+    def contents(self) -> ContentsPage:
+        def headings(level: str) -> list[Heading]:
+            return [
+                Heading(number=number, text=self.text(number), children=rule["children"])
+                for number, rule in self.rules.items()
+                if level_of(number) == level
+            ]
+
+        return ContentsPage(edition=self.id, chapters=headings("chapter"), sections=headings("section"))
+
+    @cached_property
+    def _english(self) -> EnglishModel:
+        return cast("EnglishModel", self._files.load(f"english/{self.id}", MODEL))
+
+    @cached_property
+    def _links(self) -> LinksModel:
+        return cast("LinksModel", self._files.load(f"links/{self.id}", MODEL))
+
+    @cached_property
+    def _positions(self) -> Mapping[str, int]:
+        return {number: position for position, number in enumerate(self.numbers)}
+
+    def _russian_text(self, number: str) -> RussianText | None:
+        translation, summary = self.translations.get(number), self.summary(number)
+        if translation is None:
+            return RussianText(text=summary[1], source="digest", number=number, status="current") if summary else None
+        text = RussianText(
+            text=translation["text"],
+            source="translation",
+            number=translation["number"],
+            status="current" if translation["status"] == "current" else "outdated",
+            edition=translation["edition"],
+            translators=translation["translators"],
+            date=translation["date"],
+            errata=translation["errata"],
+        )
+        if summary and text["status"] == "outdated":
+            text["digest"] = summary[1]
+        return text
+
+    def _digest_text(self, reference: str, number: str) -> BilingualText:
+        english, russian = self._links["digest"].get(reference, ("", ""))
+        return BilingualText(
+            en={"text": english, "source": "digest"},
+            ru=RussianText(text=russian, source="digest", number=number, status="current") if russian else None,
+        )
+
+    def _make_page(self, number: str) -> RulePage:
+        rule, translation = self.rules[number], self.translations.get(number)
+        position = self._positions[number]
+        return RulePage(
+            number=number,
+            edition=self.id,
+            kind=level_of(number),
+            text=self.text(number),
+            examples=[example["text"] for example in rule["examples"]],
+            examples_ru=translation["examples"] if translation else [],
+            parent=rule["parent"],
+            children=rule["children"],
+            cites=rule["cites"],
+            cited_by=rule["cited_by"],
+            predicates=self.predicates(number),
+            previous=self.numbers[position - 1] if position else None,
+            next=self.numbers[position + 1] if position + 1 < len(self.numbers) else None,
+            references={
+                "en": rule["references"],
+                "ru": translation["references"] if translation else self._summary_references(number),
+                "examples": [example["references"] for example in rule["examples"]],
+            },
+        )
+
+    def _summary_references(self, number: str) -> list[Span]:
+        """The digest's numbers are those of the edition that it was written for, so each is located again."""
+        reference = self._links["summarised"].get(number)
+        if reference is None:
+            return []
+        prefix = reference.removesuffix(split_reference(reference)[1])
+        return [
+            Span(start=mention.start, end=mention.end, rules=[found] if found and found in self.rules else [])
+            for mention in find_mentions(self._links["digest"][reference][1])
+            for found in [self.locate(prefix + mention.first)[0]]
+        ]
+
+    def _nearest(self, number: str) -> list[str]:
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA, Prefix
+
+        close = process.extract(number, self.numbers, scorer=OSA.distance, score_cutoff=2, limit=None)
+        # Of equally close numbers, those that begin as the typed one does are the likelier.
+        close.sort(key=lambda match: (match[1], -Prefix.similarity(number, match[0])))
+        ancestor = parent_of(number) if is_number(number) else None
+        while ancestor and ancestor not in self.rules:
+            ancestor = parent_of(ancestor)
+        nearest = [match[0] for match in close[:_SUGGESTIONS]]
+        return nearest if ancestor is None or ancestor in nearest else [*nearest, ancestor]
