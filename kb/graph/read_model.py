@@ -5,7 +5,16 @@ from collections.abc import Iterable
 from rdflib import DCTERMS, SKOS, Graph
 
 from corpus.numbers import sort_key
-from kb.graph.layout import EnglishModel, LinksModel, Passage, RuleModel, RussianExampleModel, RussianModel, Span, TermModel
+from kb.graph.layout import (
+    EnglishModel,
+    LinksModel,
+    Passage,
+    RuleModel,
+    RussianExampleModel,
+    RussianModel,
+    Span,
+    TermModel,
+)
 from kb.graph.nodes import Nodes
 from kb.graph.terms import RC, number_of
 

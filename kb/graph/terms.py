@@ -8,7 +8,6 @@ from rdflib.namespace import XSD
 from ontology import PREFIXES, TERMS, THINGS
 
 
-
 class _Terms:
     """A namespace that makes each of its terms once: rdflib's own checks the IRI at every use."""
 

@@ -84,6 +84,8 @@ def _add_translation(graph: Graph, rule: RussianRule) -> URIRef:
 
 def _references(references: Iterable[RussianReference]) -> list[Reference]:
     return [
-        Reference(found["start"], found["end"], tuple(found["targets"]), () if found["targets"] else (found["written"],))
+        Reference(
+            found["start"], found["end"], tuple(found["targets"]), () if found["targets"] else (found["written"],)
+        )
         for found in references
     ]

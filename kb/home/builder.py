@@ -185,7 +185,9 @@ class Builder:
         }
         inputs = edition, places, self._digest, predicates
         make = partial(deriving.write_links, *inputs)
-        self._shop.part(f"links/{edition}", make, inputs=inputs, code=_DERIVING, doing=f"Linking predicates to {edition}")
+        self._shop.part(
+            f"links/{edition}", make, inputs=inputs, code=_DERIVING, doing=f"Linking predicates to {edition}"
+        )
 
     def _cards(self, sources: Sequence[Source]) -> None:
         if sources:

@@ -43,7 +43,9 @@ def write_editions(
     folder: Path,
 ) -> None:
     alignments = build_editions(folder, editions, list(translations.values()), progress)
-    chosen = {alignment.edition: russian_rules(folder, alignment.edition) for alignment in alignments if alignment.edition}
+    chosen = {
+        alignment.edition: russian_rules(folder, alignment.edition) for alignment in alignments if alignment.edition
+    }
     save(origins_graph(dict(zip(translations, alignments, strict=True)), chosen), folder)
 
 

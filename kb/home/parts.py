@@ -19,7 +19,9 @@ class Workshop:
         self.progress = progress
         self._earlier = earlier
 
-    def part(self, name: str, make: Callable[[Path], object], *, inputs: object, code: Sequence[str], doing: str) -> None:
+    def part(
+        self, name: str, make: Callable[[Path], object], *, inputs: object, code: Sequence[str], doing: str
+    ) -> None:
         """Makes or re-uses a part: `make` may depend on nothing but `inputs` and `code`."""
         key = fingerprint(name, inputs, code_fingerprint(*code))
         folder = self.files.folder / name

@@ -9,8 +9,8 @@ from corpus.english import read_english
 from corpus.recognition import read_text
 from corpus.records import Edition, Translation
 from corpus.russian import read_russian
-from kb.graph.layout import FULL_TEXT, MODEL
 from kb.graph.english import edition_graph
+from kb.graph.layout import FULL_TEXT, MODEL
 from kb.graph.nodes import save
 from kb.graph.provenance import source_graph
 from kb.graph.read_model import english_model
@@ -90,7 +90,7 @@ def _translation_contents(translation: Translation) -> Contents:
 def _card_contents(source: Source, home: Path) -> Contents:
     file = inspect_card_file(source.original(home), source.name)
     return Contents(
-        description=f"{file.publisher} file of {file.date or 'unknown date'}: {file.cards} cards, {file.rulings} rulings",
+        description=f"{file.publisher} file of {file.date or 'no date'}: {file.cards} cards, {file.rulings} rulings",
         notes=[],
         cards=file.cards,
         date=file.date,
