@@ -1,0 +1,26 @@
+import os
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def _own_data_folder(tmp_path_factory, monkeypatch):
+    """No test may touch the user's data."""
+    monkeypatch.setenv("RULECHAIN_HOME", str(tmp_path_factory.getbasetemp() / "default-home"))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _skip_as_failure((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _skip_as_failure((yield))
+
+
+def _skip_as_failure(report):
+    if report.skipped and os.environ.get("RULECHAIN_NO_SKIPS"):
+        report.outcome = "failed"
+        report.longrepr = f"no test may skip in this run: {report.longrepr}"
+    return report
