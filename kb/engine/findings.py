@@ -28,6 +28,8 @@ class Finding:
     assuming: Iterable[Words] = ()
     firm: bool = False
     predicate: str = ""
+    # Set on a finding that is relayed from an inner evaluation, where an exception overrode it.
+    overridden: bool = False
 
 
 Findings = Iterator[Finding]

@@ -31,7 +31,7 @@ def evaluate(situation: object, question: object, edition: str) -> Trace:
 
 def weigh(answers: Sequence[tuple[Predicate[...], list[Finding]]]) -> Trace:
     """Apply overrides. Exceptions come after their rules, so going backwards settles each before it is used."""
-    trace = Trace()
+    trace = Trace(overridden={finding for _, findings in answers for finding in findings if finding.overridden})
     by_predicate = dict(answers)
     idle: set[Finding] = set()
     for exception, findings in reversed(answers):
