@@ -1,7 +1,8 @@
 """Range of influence: what is within it, and the rules that say so."""
 
-from kb.engine.findings import Finding, Findings, supports
+from kb.engine.findings import Finding, Findings, holds, supports
 from kb.engine.game import Game
+from kb.engine.oracle.type_lines import read_type_line
 from kb.engine.registry import predicate
 from kb.engine.table.wording import seats_counted
 from kb.engine.words import Words, listed
@@ -107,3 +108,21 @@ def empty_seats_between(game: Game, player: str, other: str) -> Findings:
             ),
             rule="807.4h" if game.variant == "grand_melee" else "801.2c",
         )
+
+
+def is_planar_card(game: Game, object_id: str) -> bool:
+    face = game.objects[object_id].face
+    return face is not None and not read_type_line(face.type_line).types.isdisjoint({"plane", "phenomenon"})
+
+
+@predicate("801.18", "901.13")
+def exempts_from_range(game: Game, source: str) -> Findings:
+    """Nothing for an object that range binds. An ability on the stack is exempt if its source is."""
+    found = game.objects[source]
+    if "planechase" in game.casual and game.variant != "grand_melee" and is_planar_card(game, found.source or source):
+        because = Words(
+            f"{found.label} is of the planar deck, so range doesn't limit it.",
+            f"«{found.label}» — из колоды измерений, поэтому зона влияния здесь не действует.",
+        )
+        yield holds(because)
+        yield holds(because, rule="901.13")

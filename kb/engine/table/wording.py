@@ -12,6 +12,11 @@ VARIANT_NAMES: dict[Variant, Words] = {
     "two_headed_giant": Words("Two-Headed Giant", "Двухголовый гигант"),
     "alternating_teams": Words("Alternating Teams", "Чередующиеся команды"),
 }
+ATTACK_OPTIONS = {
+    "multiple": Words("attack multiple players", "атака нескольких игроков"),
+    "left": Words("attack left", "атака налево"),
+    "right": Words("attack right", "атака направо"),
+}
 
 
 def seats_counted(count: int) -> Words:
