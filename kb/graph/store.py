@@ -21,7 +21,9 @@ def write_store(folder: Path, triples: Iterable[Path], turtle: Iterable[Path]) -
         store.bulk_load(gzip.decompress(path.read_bytes()), RdfFormat.N_TRIPLES, lenient=True)
     for path in turtle:
         store.load(path.read_bytes(), RdfFormat.TURTLE)
+    # Compacted into a few files, all opened at once: a query's process may open none later.
     store.flush()
+    store.optimize()
 
 
 def open_store(folder: Path) -> Store:

@@ -95,7 +95,8 @@ class Home:
         """Downloads the current rules, the edition that the Russian text renders, and the cards; then imports them."""
         from kb.home.fetching import fetch
 
-        return fetch(self, progress or _quiet, rules=rules, cards=cards, publishers=publishers)
+        with self._storage_errors():
+            return fetch(self, progress or _quiet, rules=rules, cards=cards, publishers=publishers)
 
     def _open(self, progress: Progress) -> BuildFiles:
         with self._storage_errors():

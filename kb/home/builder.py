@@ -83,7 +83,7 @@ class Builder:
                 raise
             problem = f"{str(error).rstrip('.')}. It is left out: import it again, or remove {source.id}."
             self._problems.append(problem)
-            self._contents[source.sha256] = Contents(description="Left out", notes=[problem])
+            self._contents[source.sha256] = Contents(description="Left out", notes=[problem], left_out=True)
             return False
         self._contents[source.sha256] = self._files.load(part, MODEL)
         return True

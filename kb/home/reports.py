@@ -12,6 +12,8 @@ class Contents(TypedDict):
     description: str
     # Repairs, references to rules that don't exist, and the like.
     notes: list[str]
+    # The file is damaged or can no longer be read, and plays no part.
+    left_out: NotRequired[bool]
     edition: NotRequired[str]
     rules: NotRequired[int]
     examples: NotRequired[int]

@@ -1,0 +1,85 @@
+"""Where the rules and the cards are published, and how each publisher's file is found and checked."""
+
+import hashlib
+import html
+import json
+import re
+from collections.abc import Container
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote, urljoin
+
+from corpus.cards.files import inspect_card_file
+from corpus.downloads import Downloader
+from corpus.english import read_english
+from corpus.errors import DownloadError, SourceError
+from corpus.recognition import Kind, read_text, recognise
+
+# The edition that the Russian translation renders.
+TRANSLATED_EDITION = "2014-02-01"
+
+_TEXT_LINK = re.compile(r"""["']([^"'<>\n]{1,500}\.txt(?:\?[^"'<>\s]*)?)\s*\\?["']""", re.I)
+
+
+@dataclass(frozen=True)
+class Publishers:
+    rules_page: str = "https://magic.wizards.com/en/rules"
+    translated_edition: str = "https://media.wizards.com/images/magic/tcg/resources/rules/MagicCompRules_20140201.txt"
+    mtgjson: str = "https://mtgjson.com/api/v5/AtomicCards.json.gz"
+    scryfall: str = "https://api.scryfall.com/bulk-data"
+    # Seconds between attempts, where the server names no time.
+    pause: float = 2
+
+
+def current_rules(downloader: Downloader, page_url: str) -> Path:
+    """There is no stable URL for the latest rules, so it is taken from the page that links it."""
+    page = html.unescape(downloader.text(page_url)).replace("\\u002F", "/").replace("\\/", "/")
+    links = [link.strip() for link in _TEXT_LINK.findall(page) if re.search(r"comp\w*.?rules", unquote(link), re.I)]
+    if not links:
+        raise DownloadError(f"{page_url} has no link to the rules as a TXT file")
+    newest = max(links, key=lambda link: re.findall(r"20[0-9]{6}", unquote(link)))
+    return edition(downloader, urljoin(page_url, newest.replace(" ", "%20")))
+
+
+def edition(downloader: Downloader, url: str) -> Path:
+    return _checked(downloader.file(url), url, "edition")
+
+
+def mtgjson_cards(downloader: Downloader, url: str, have: Container[str]) -> Path | None:
+    """None where the published file is among the checksums that we `have`."""
+    published = re.match(r"\s*([0-9a-f]{64})\b", downloader.text(f"{url}.sha256").lower())
+    if published is None:
+        raise DownloadError(f"{url}.sha256 holds no checksum")
+    if published[1] in have:
+        return None
+    path = downloader.file(url)
+    with path.open("rb") as file:
+        if hashlib.file_digest(file, "sha256").hexdigest() != published[1]:
+            raise DownloadError(f"{url} doesn't match its published checksum")
+    return _checked(path, url, "cards")
+
+
+def scryfall_cards(downloader: Downloader, index_url: str) -> list[Path]:
+    """The Oracle cards, and their rulings if those are listed."""
+    try:
+        entries = json.loads(downloader.text(index_url))["data"]
+        urls = {entry["type"]: entry.get("jsonl_download_uri") or entry["download_uri"] for entry in entries}
+        wanted = [urls["oracle_cards"], *([urls["rulings"]] if "rulings" in urls else [])]
+        wanted = [urljoin(index_url, url) for url in wanted]
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        raise DownloadError(f"{index_url} didn't answer with Scryfall's list of files") from error
+    return [_checked(downloader.file(url), url, "cards") for url in wanted]
+
+
+def _checked(path: Path, url: str, expected: Kind) -> Path:
+    """A server may send an error page with status 200, or stop early without having promised a length."""
+    try:
+        if recognise(path, url) != expected:
+            raise DownloadError(f"{url} isn't the kind of file that was expected")
+        if expected == "edition":
+            read_english(read_text(path, url), url)
+        else:
+            inspect_card_file(path, url)
+    except SourceError as error:
+        raise DownloadError(str(error)) from error
+    return path
