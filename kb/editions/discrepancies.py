@@ -13,7 +13,7 @@ _LINK = re.compile(r"\S*(?:://|www\.|\.com)\S*", re.I)
 _LATIN_CAPITALS = str.maketrans("АВСЕНКМОРТХ", "ABCEHKMOPTX")
 # "One" is left out: each language uses it where the other has an article or nothing.
 _NUMBER_WORDS = {
-    2: r"two|twice|both|second|удво\w+|вдвое|два|две|дв(?:ух|ум|о[еи]|аж|уг)\w*|об[ае](?:их|им|ими)?|обоих|обоим|втор\w+",
+    2: r"two|twice|both|second|[ув]дво\w+|дв[ае]|дв(?:ух|ум|о[еи]|аж|уг)\w*|об[ае]|об[ое]и(?:х|м|ми)|втор\w+",
     3: r"three|third|три|тр[её][хм]\w*|тро(?:е|их)|трет\w+",
     4: r"four|fourth|четыр(?!над)\w+|четв[её]р\w+",
     5: r"five|fifth|пят(?!над|ьдес|идес)\w+",

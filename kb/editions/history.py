@@ -46,6 +46,7 @@ class Lineages:
     def __init__(self, build: Path) -> None:
         self._folder = lineage_folder(build)
         self._tables: dict[str, dict[str, list[str]]] = {}
+        self._by_thread: dict[str, dict[str, str]] = {}
 
     @cached_property
     def _index(self) -> Index:
@@ -70,7 +71,7 @@ class Lineages:
         """The number in `new` of each rule of `old` that it has. Either may be the earlier."""
         if old > new:
             return {after: before for before, after in self.counterparts(new, old).items()}
-        old_numbers, unclaimed = self._numbers(old), self._numbers(new)
+        old_numbers, unclaimed = self._numbers(old), dict(self._numbers(new))
         pairs = {number: unclaimed.pop(thread) for thread, number in old_numbers.items() if thread in unclaimed}
         for thread in self._index["heirs"]:
             number = old_numbers.get(thread)
@@ -79,34 +80,43 @@ class Lineages:
         return pairs
 
     def follow(self, number: str, old: str, new: str) -> str | None:
-        return self.counterparts(old, new).get(number)
+        if number not in self._table(old):
+            return None
+        return self._numbers(new).get(self._table(old)[number][0]) or self.counterparts(old, new).get(number)
 
     def between(self, old: str, new: str) -> list[Link]:
         """A link for every rule and heading of either edition, in the order of the numbers."""
-        old_numbers, new_numbers = self._numbers(old), self._numbers(new)
-        split_from, merged_into = self._index["split_from"], self._index["merged_into"] | self._index["heirs"]
-        if old > new:
-            split_from, merged_into = merged_into, split_from
         pairs = self.counterparts(old, new)
         continued = set(pairs.values())
-        links = []
-        for thread, before in old_numbers.items():
-            if after := pairs.get(before):
-                reworded = self.wording_key(old, before) != self.wording_key(new, after)
-                relation: Relation = "moved" if before != after else "reworded" if reworded else "same"
-                links.append(Link(before, after, relation, reworded))
-            elif whole := _reached(thread, merged_into, new_numbers):
-                links.append(Link(before, new_numbers[whole], "merged", True))
-            else:
-                links.append(Link(before, None, "removed", False))
-        for thread, after in new_numbers.items():
-            if after not in continued:
-                whole = old_numbers.get(_reached(thread, split_from, old_numbers) or "")
-                links.append(Link(whole, after, "split" if whole else "added", whole is not None))
+        links = [self.link(old, new, before, pairs.get(before)) for before in self._table(old)]
+        links += [self.link(old, new, None, after) for after in self._table(new) if after not in continued]
         return sorted(links, key=lambda link: sort_key(link.new or link.old or ""))
 
+    def link(self, old: str, new: str, before: str | None, after: str | None) -> Link:
+        """How a rule changed, given its number in each edition that has it."""
+        if before and after:
+            reworded = self.wording_key(old, before) != self.wording_key(new, after)
+            return Link(before, after, "moved" if before != after else "reworded" if reworded else "same", reworded)
+        if before:
+            whole = self._whole(before, old, new)
+            return Link(before, whole, "merged" if whole else "removed", whole is not None)
+        whole = self._whole(after or "", new, old)
+        return Link(whole, after, "split" if whole else "added", whole is not None)
+
+    def _whole(self, part: str, here: str, there: str) -> str | None:
+        """The rule of edition `there` that holds this one, which has no counterpart in it."""
+        part_of = self._index["split_from"] if there < here else self._absorbed
+        numbers = self._numbers(there)
+        return numbers.get(_reached(self._table(here)[part][0], part_of, numbers) or "")
+
+    @cached_property
+    def _absorbed(self) -> dict[str, str]:
+        return self._index["merged_into"] | self._index["heirs"]
+
     def _numbers(self, edition: str) -> dict[str, str]:
-        return {thread: number for number, (thread, _) in self._table(edition).items()}
+        if edition not in self._by_thread:
+            self._by_thread[edition] = {thread: number for number, (thread, _) in self._table(edition).items()}
+        return self._by_thread[edition]
 
     def _table(self, edition: str) -> dict[str, list[str]]:
         if edition not in self._tables:

@@ -1,0 +1,75 @@
+"""Every rule's status: executable, informative or open."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from corpus.digest import REFERENCE_EDITION
+from kb.checker.claims import Claims, own_claims
+from kb.checker.pins import pins_of, titles_of
+from kb.editions.numbers import is_heading
+from kb.library import Library
+
+Status = Literal["executable", "informative", "open"]
+Locate = Callable[[str], tuple[str | None, bool]]
+
+_STATUSES: tuple[Status, ...] = ("executable", "informative", "open")
+_TITLE = "A bare heading: its subrules say the rest."
+_UNASSERTED = "A predicate cites it, but no scenario asserts it in its chain."
+_UNREVIEWED = "This edition words it otherwise than any text that was reviewed."
+
+
+class RuleStatus(TypedDict):
+    """`reason` says why a rule is informative, or why one that we had dealt with is open."""
+
+    status: Status
+    predicates: list[str]
+    reason: str | None
+
+
+class CoveragePage(TypedDict):
+    """`scope` counts the multiplayer and variant rules alone."""
+
+    edition: str
+    counts: dict[Status, int]
+    scope: dict[Status, int]
+    rules: dict[str, RuleStatus]
+
+
+def coverage(library: Library, edition: str | None = None, claims: Claims | None = None) -> CoveragePage:
+    """With nothing imported, the rules are those of the reference edition, known by their pins."""
+    view, claims = library.edition(edition), claims or own_claims()
+    numbers = view.numbers if library.has_rules else pins_of(REFERENCE_EDITION)
+    rules = statuses(claims, view.id, numbers, view.locate)
+    in_scope = {view.locate(reference)[0] for reference in pins_of(REFERENCE_EDITION) if claims.in_scope(reference)}
+    return CoveragePage(
+        edition=view.id,
+        counts=_count(rules.values()),
+        scope=_count(status for number, status in rules.items() if number in in_scope),
+        rules=rules,
+    )
+
+
+def statuses(claims: Claims, edition: str, numbers: Iterable[str], locate: Locate) -> dict[str, RuleStatus]:
+    rules = {n: RuleStatus(status="open", predicates=[], reason=None) for n in numbers if not is_heading(n)}
+    for reference, reason in (dict.fromkeys(titles_of(REFERENCE_EDITION), _TITLE) | dict(claims.informative)).items():
+        number, verified = locate(reference)
+        if (rule := rules.get(number or "")) and rule["status"] == "open":
+            rule["status"], rule["reason"] = ("informative", reason) if verified else ("open", _UNREVIEWED)
+    asserted = set(claims.evidence.asserted)
+    for reference, predicates in claims.citers(edition).items():
+        number, verified = locate(reference)
+        if rule := rules.get(number or ""):
+            rule["predicates"] = sorted({*rule["predicates"], *predicates})
+            if verified and reference in asserted:
+                rule["status"], rule["reason"] = "executable", None
+            elif rule["status"] == "open":
+                rule["reason"] = _UNASSERTED if verified else _UNREVIEWED
+    return rules
+
+
+def _count(rules: Iterable[RuleStatus]) -> dict[Status, int]:
+    counts = Counter(rule["status"] for rule in rules)
+    return {status: counts[status] for status in _STATUSES}
