@@ -1,0 +1,63 @@
+"""Search and the glossary, in English and Russian. Importing this loads nothing heavy."""
+
+import unicodedata
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from corpus.errors import BadInputError
+
+if TYPE_CHECKING:
+    from kb.cards import CardIndex
+    from kb.library import EditionView, Library
+    from kb.search.results import GlossaryPage, SearchResults
+    from kb.search.termbase import Language
+
+LONGEST_QUERY = 1000
+LONGEST_TERM = 100
+MOST_HITS = 100
+
+
+def build(view: "EditionView", folder: Path) -> None:
+    """Writes an edition's index, for the part "search/<edition>". Without it, the first query makes the index."""
+    from kb.search.loading import write_index
+
+    write_index(view, folder)
+
+
+def build_card_names(cards: "CardIndex", folder: Path) -> None:
+    """Writes the table that finds card names in a query, for the part "search/cards"."""
+    from kb.search.loading import write_card_names
+
+    write_card_names(cards, folder)
+
+
+def search(library: "Library", edition: str | None, q: str, limit: int = 10, lang: "Language" = "en") -> "SearchResults":
+    """The rules that answer a query in either language, best first. `lang` is that of snippets and headings."""
+    from kb.search.loading import searcher_of
+
+    if not 1 <= limit <= MOST_HITS:
+        raise BadInputError(f"The limit must be from 1 to {MOST_HITS}, not {limit}.", field="limit")
+    query = _checked(q, "q", LONGEST_QUERY)
+    return searcher_of(library, library.edition(edition)).search(query, limit, lang)
+
+
+def glossary(library: "Library", edition: str | None, term: str, lang: "Language" = "en") -> "GlossaryPage":
+    """The entry for an English or Russian term, an inflection of it, slang for it, or a typo of any of those."""
+    from kb.search.loading import glossary_of
+
+    typed = _checked(term, "term", LONGEST_TERM)
+    terms = glossary_of(library, library.edition(edition))
+    meant, *others = terms.find(typed)
+    return terms.page(meant, lang, [other.name for other in others])
+
+
+def _checked(text: str, field: str, longest: int) -> str:
+    if len(text) > longest:
+        raise BadInputError(f"`{field}` has {len(text)} characters; the most is {longest}.", field=field)
+    # Pasted text brings soft hyphens, stress marks and full-width digits; a shell may bring lone surrogates.
+    text = unicodedata.normalize("NFKC", text)
+    if not text.isascii():
+        text = "".join(letter for letter in text if unicodedata.category(letter) not in ("Cf", "Cs", "Mn"))
+    if not text.strip():
+        raise BadInputError(f"`{field}` is empty: give some words or a rule number.", field=field)
+    return text.strip()

@@ -1,0 +1,135 @@
+"""An edition's glossary joined with the termbase, and looked up in either language."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+
+from corpus.errors import NotFoundError
+from kb.graph.layout import TermModel
+from kb.library import EditionView
+from kb.search.documents import defining_rule, is_title, rules_of, term_key
+from kb.search.lexicon import load_lexicon
+from kb.search.results import Definition, Definitions, GlossaryPage, Names
+from kb.search.spelling import switch_layout
+from kb.search.termbase import LANGUAGES, Concept, Language, load_termbase
+from kb.search.words import split_words
+
+_SUGGESTIONS = 3
+_LETTERS_PER_TYPO = 4
+_MOST_TYPOS = 3
+
+
+class Term(NamedTuple):
+    """A glossary entry, a concept, or both. An edition may have entries that are newer than the termbase."""
+
+    entry: TermModel | None
+    concept: Concept | None
+
+    @property
+    def name(self) -> str:
+        return self.entry["term"] if self.entry else self.concept.preferred["en"] if self.concept else ""
+
+
+class Glossary:
+    def __init__(self, view: EditionView) -> None:
+        self._view = view
+        concepts = [concept for concept in load_termbase().concepts.values() if not concept.is_everyday]
+        named = {term_key(name): concept for concept in concepts for name in concept.synonyms["en"]}
+        named |= {term_key(concept.preferred["en"]): concept for concept in concepts}
+        terms = [
+            Term(entry, next((named[key] for key in _keys(entry["term"]) if key in named), None))
+            for entry in view.glossary
+        ]
+        entries = {key: term.entry for term in terms if term.entry for key in _keys(term.entry["term"])}
+        entries |= {term_key(entry["term"]): entry for entry in view.glossary}
+        self._by_concept = {
+            concept.id: Term(next((entries[k] for k in map(term_key, concept.names("en")) if k in entries), None), concept)
+            for concept in concepts
+        }
+        # A label that several terms share goes to the one with the best claim: an entry's own name, and slang last.
+        self._by_label: dict[str, list[Term]] = defaultdict(list)
+        claims = [(term_key(term.name), term) for term in terms]
+        for labels in (_preferred, _synonyms, _slang):
+            by_kind = sorted(concepts, key=lambda concept: concept.is_keyword)
+            claims += [(term_key(label), self._by_concept[c.id]) for c in by_kind for label in labels(c)]
+        for key, term in (*claims, *((key, term) for term in terms for key in _keys(term.name))):
+            if all(term.name != other.name for other in self._by_label[key]):
+                self._by_label[key].append(term)
+        self._labels = list(self._by_label)
+
+    def of(self, concept: Concept) -> Term | None:
+        return self._by_concept.get(concept.id)
+
+    def find(self, typed: str) -> list[Term]:
+        """The terms that some words mean, likeliest first; else `NotFoundError` with the nearest ones."""
+        keys = [term_key(typed), term_key(switch_layout(typed))]
+        for key in keys:
+            if terms := self._by_label.get(key) or self._inflected(key):
+                return terms
+        for key in keys:
+            typos = min(len(key) // _LETTERS_PER_TYPO, _MOST_TYPOS)
+            if near := process.extractOne(key, self._labels, scorer=OSA.distance, score_cutoff=typos):
+                return self._by_label[near[0]]
+        nearest = process.extract(keys[0], self._labels, scorer=fuzz.ratio, limit=_SUGGESTIONS, score_cutoff=50)
+        suggestions = list(dict.fromkeys(self._by_label[label][0].name for label, _, _ in nearest))
+        raise NotFoundError(f"The glossary has no term {typed!r}.", field="term", suggestions=suggestions)
+
+    def page(self, term: Term, lang: Language, see_also: list[str]) -> GlossaryPage:
+        entry, concept = term
+        rules = rules_of(concept, self._view) if concept else []
+        if entry:
+            rules += [number for span in entry["references"] for number in span["rules"]]
+        text = self._definitions(entry, rules)
+        shown = text[lang] or text["en"]
+        return GlossaryPage(
+            term=term.name,
+            term_ru=concept.preferred["ru"] if concept else None,
+            edition=self._view.id,
+            definition=shown["text"] if shown else None,
+            text=text,
+            references=entry["references"] if entry else [],
+            rules=list(dict.fromkeys(rules)),
+            synonyms=Names(en=[*concept.synonyms["en"]], ru=[*concept.synonyms["ru"]]) if concept else Names(en=[], ru=[]),
+            slang=Names(en=[*concept.slang["en"]], ru=[*concept.slang["ru"]]) if concept else Names(en=[], ru=[]),
+            see_also=see_also,
+        )
+
+    def _definitions(self, entry: TermModel | None, rules: list[str]) -> Definitions:
+        """The glossary has no translation, so the Russian is that of the defining rule; so is any missing English."""
+        definitions = Definitions(en=None, ru=None)
+        number = defining_rule(self._view, rules[0]) if rules else None
+        if number and not is_title(self._view, number):
+            text = self._view.text(number)
+            definitions["en"] = Definition(text=text["en"]["text"], source=text["en"]["source"], rule=number)
+            if (russian := text["ru"]) and russian["status"] == "current":
+                definitions["ru"] = Definition(text=russian["text"], source=russian["source"], rule=number)
+            elif summary := self._view.summary(number):
+                definitions["ru"] = Definition(text=summary[1], source="digest", rule=number)
+        if entry:
+            definitions["en"] = Definition(text=entry["text"], source="official", rule=None)
+        return definitions
+
+    def _inflected(self, key: str) -> list[Term]:
+        words = split_words(key)
+        whole = (label for label in load_lexicon().labels(words) if label.last - label.first == len(words))
+        return [term for label in whole for concept in label.concepts if (term := self.of(concept))]
+
+
+def _keys(term: str) -> Iterator[str]:
+    """An entry may define several terms, as "Control, Controller" does."""
+    return map(term_key, (term, *term.split(", ")))
+
+
+def _preferred(concept: Concept) -> list[str]:
+    return [concept.preferred[lang] for lang in LANGUAGES]
+
+
+def _synonyms(concept: Concept) -> list[str]:
+    return [label for lang in LANGUAGES for label in concept.synonyms[lang]]
+
+
+def _slang(concept: Concept) -> list[str]:
+    return [label for lang in LANGUAGES for label in concept.slang[lang]]

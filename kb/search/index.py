@@ -1,0 +1,88 @@
+"""The index of one edition: weights worked out in advance, in flat arrays."""
+
+import io
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import orjson
+from numpy.typing import NDArray
+
+from kb.search.lexicon import Sense
+
+Floats = NDArray[np.float32]
+Integers = NDArray[np.int64]
+_ARRAYS = ("starts", "rows", "weights", "rarity", "pairs", "pair_rows", "phrase_rules", "phrase_mass", "priors", "topics")
+
+
+class Meaning(NamedTuple):
+    term: int
+    weight: float
+
+
+@dataclass(frozen=True)
+class Index:
+    """Its rows are the rules, then players' phrases, then the topics that rules are special to."""
+
+    numbers: list[str]
+    terms: dict[str, int]
+    # What a typo may be mended to, commonest first.
+    words: list[str]
+    topic_count: int
+    # Term t is in `rows[starts[t]:starts[t + 1]]`, with those `weights`.
+    starts: Integers
+    rows: Integers
+    weights: Floats
+    rarity: Floats
+    # Sorted codes of two terms that stand near each other, beside the rule where they do.
+    pairs: Integers
+    pair_rows: Integers
+    # For each phrase, its rule and the sum of its terms' rarity.
+    phrase_rules: Integers
+    phrase_mass: Floats
+    # For each rule, a factor that no query changes, and its topic (0 for none).
+    priors: Floats
+    topics: Integers
+
+    @cached_property
+    def row_count(self) -> int:
+        return len(self.numbers) + len(self.phrase_rules) + self.topic_count
+
+    @cached_property
+    def _rarity(self) -> list[float]:
+        return list(self.rarity.tolist())
+
+    def weigh(self, sense: Sense) -> list[Meaning]:
+        return weigh(sense, self.terms, self._rarity)
+
+    def to_bytes(self) -> bytes:
+        output = io.BytesIO()
+        lists = orjson.dumps([self.numbers, list(self.terms), self.words, self.topic_count])
+        np.savez(output, lists=np.frombuffer(lists, np.uint8), **{name: getattr(self, name) for name in _ARRAYS})
+        return output.getvalue()
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Index":
+        with np.load(io.BytesIO(data)) as stored:
+            numbers, terms, words, topic_count = orjson.loads(stored["lists"].tobytes())
+            ids = {term: place for place, term in enumerate(terms)}
+            return cls(numbers, ids, words, topic_count, **{name: stored[name] for name in _ARRAYS})
+
+
+def weigh(sense: Sense, terms: dict[str, int], rarity: list[float]) -> list[Meaning]:
+    """The meanings that the index has, weightiest first. A rare synonym counts for little more than a common one."""
+    known = [(terms[term], sureness) for term, sureness in sense.meanings.items() if term in terms]
+    if not known:
+        return []
+    surest = max(sureness for _, sureness in known)
+    usual = min(rarity[term] for term, sureness in known if sureness == surest)
+    meanings = (
+        Meaning(term, sense.weight * sureness * min(rarity[term], (rarity[term] + 2 * usual) / 3))
+        for term, sureness in known
+    )
+    return sorted(meanings, key=lambda meaning: -meaning.weight)
+
+
+def pair_code(one: int, other: int) -> int:
+    return one << 24 | other if one < other else other << 24 | one

@@ -1,0 +1,177 @@
+"""Turns words of either language into terms: English stems, and ids for the game's fixed phrases.
+
+Rules, queries and players' phrases all become terms, which is how a Russian query finds an English rule.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from kb.search.termbase import LANGUAGES, Concept, Termbase, load_termbase
+from kb.search.words import STOP_WORDS, Word, in_russian_dictionary, is_russian, lemmas, split_words, stem
+
+Key = tuple[str, ...]
+# The terms that a word may stand for, each with how sure that is.
+Meanings = Mapping[str, float]
+
+_ARTICLES = frozenset({"a", "an", "the"})
+_PREFIXES = ("пере", "раз", "рас", "про", "при", "под", "от", "за", "по", "вы", "на", "до", "с", "у")
+_SAME_ROOT = 6
+_SYNONYM = 0.8
+_LOOSE_SYNONYM = 0.55
+# "Копия" is far more often a copy than the keyword replicate.
+_KEYWORD_HOMONYM = 0.45
+# What a phrase counts for, and each of its words. "First strike" has nothing to do with "first".
+_IDIOM, _IDIOM_WORD = 1.0, 0.1
+_PHRASE, _PHRASE_WORD = 0.6, 0.5
+
+
+class Label(NamedTuple):
+    """A label of the termbase that spans `words[first:last]`."""
+
+    first: int
+    last: int
+    concepts: tuple[Concept, ...]
+
+
+class Sense(NamedTuple):
+    """One thing that a text speaks of."""
+
+    meanings: Meanings
+    weight: float = 1.0
+    # The word of a phrase, which has no place of its own in the text.
+    is_part: bool = False
+
+
+class Lexicon:
+    def __init__(self, termbase: Termbase) -> None:
+        labels = [
+            (_label_words(label), concept)
+            for concept in termbase.concepts.values()
+            for lang in LANGUAGES
+            for label in concept.labels(lang)
+        ]
+        self.label_words = frozenset(word for words, _ in labels for word in words)
+        self._headwords = dict.fromkeys(words[0] for words, _ in labels if len(words) == 1 and is_russian(words[0]))
+        self._by_stem = {stem(word): word for word in reversed(self._headwords)}
+        self.key = lru_cache(30_000)(self._key)
+        self._concepts: dict[Key, tuple[Concept, ...]] = {}
+        self._openings: set[Key] = set()
+        for words, concept in labels:
+            key = tuple(map(self.key, words))
+            if concept not in self._concepts.get(key, ()):
+                self._concepts[key] = (*self._concepts.get(key, ()), concept)
+            self._openings.update(key[:length] for length in range(1, len(key)))
+        # The English phrases that the rules themselves may use, and their terms.
+        self._phrases: dict[Key, list[str]] = defaultdict(list)
+        self._terms = {concept.id: self._add_names(concept) for concept in termbase.concepts.values()}
+        self._senses = cache(self._senses_of)
+
+    def knows(self, word: str) -> bool:
+        key = (self.key(word),)
+        return word in self.label_words or self.is_stop_word(word) or key in self._concepts or key in self._openings
+
+    def is_stop_word(self, word: str) -> bool:
+        return word in STOP_WORDS or (not word.isascii() and self.key(word) in STOP_WORDS)
+
+    def labels(self, words: Sequence[Word]) -> Iterator[Label]:
+        """The termbase's labels in a text, in any inflection: the longest at each place, none overlapping."""
+        reached = 0
+        for first, last, key in self._matches(words):
+            if first >= reached:
+                reached = last
+                yield Label(first, last, self._concepts[key])
+
+    def senses(self, words: Sequence[Word]) -> list[Sense]:
+        """What a query or a player's phrase speaks of, in order."""
+        longest = {first: (last, key) for first, last, key in reversed(list(self._matches(words)))}
+        senses: list[Sense] = []
+        place = 0
+        while place < len(words):
+            word = words[place].text
+            place, key = longest.get(place, (place + 1, (self.key(word),)))
+            if key in self._concepts and (len(key) > 1 or not self.is_stop_word(word)):
+                senses += self._senses(key)
+            elif not self.is_stop_word(word):
+                senses.append(Sense({stem(key[0]) if is_russian(word) else key[0]: 1.0}))
+        return senses
+
+    def terms(self, words: Sequence[Word]) -> list[list[str]]:
+        """The terms at each word of an English rule, taken at its word: no synonyms and no slang."""
+        terms = [[] if word.text in STOP_WORDS else [stem(word.text)] for word in words]
+        for first, _, key in self._matches(words):
+            terms[first] += self._phrases.get(key, ())
+        return terms
+
+    def terms_of(self, concept: Concept) -> Meanings:
+        return self._terms[concept.id]
+
+    def _matches(self, words: Sequence[Word]) -> Iterator[tuple[int, int, Key]]:
+        """Every label by where it starts, longer ones first."""
+        places = [place for place, word in enumerate(words) if word.text not in _ARTICLES]
+        keys = tuple(self.key(words[place].text) for place in places)
+        for first, place in enumerate(places):
+            last = first + 1
+            while last < len(keys) and keys[first:last] in self._openings:
+                last += 1
+            for end in range(last, first, -1):
+                if keys[first:end] in self._concepts:
+                    yield place, places[end - 1] + 1, keys[first:end]
+
+    def _key(self, word: str) -> str:
+        """What all the forms of a word have in common: an English stem, or a Russian headword."""
+        if not is_russian(word):
+            return stem(word)
+        if word in self._headwords or word in STOP_WORDS:
+            return word
+        forms = lemmas(word)
+        if forms[0] in STOP_WORDS:
+            return forms[0]
+        for form in (*forms, *(form.removesuffix("ся") for form in forms)):
+            if form in self._headwords:
+                return form
+        # A short stem is shared by unrelated words, but slang has nothing else to go by.
+        shortest = _SAME_ROOT - 1 if in_russian_dictionary(word) else 3
+        roots = [stem(word), stem(forms[0])]
+        roots += [root[len(prefix) :] for root in roots for prefix in _PREFIXES if root.startswith(prefix)]
+        return next((self._by_stem[root] for root in roots if len(root) >= shortest and root in self._by_stem), forms[0])
+
+    def _add_names(self, concept: Concept) -> Meanings:
+        terms: dict[str, float] = {}
+        for name in concept.names("en"):
+            key = tuple(map(stem, _label_words(name)))
+            term = key[0] if len(key) == 1 else f"#{concept.id}"
+            if len(key) > 1 and term not in self._phrases[key]:
+                self._phrases[key].append(term)
+            terms.setdefault(term, _SYNONYM if terms and concept.is_everyday else 1.0)
+        return terms
+
+    def _senses_of(self, key: Key) -> tuple[Sense, ...]:
+        concepts = self._concepts[key]
+        is_english_word = len(key) == 1 and key[0].isascii()
+        meanings = {key[0]: 1.0} if is_english_word else {}
+        is_homonym = not is_english_word and not all(concept.is_keyword for concept in concepts)
+        for concept in concepts:
+            terms = self._terms[concept.id]
+            sureness = _KEYWORD_HOMONYM if is_homonym and concept.scheme == "keywordAbilities" else 1.0
+            if is_english_word and concept.is_everyday:
+                sureness = _LOOSE_SYNONYM if key[0] in terms else _SYNONYM
+            for term, weight in terms.items():
+                meanings[term] = max(meanings.get(term, 0), weight * sureness)
+        main = min(concepts, key=lambda concept: concept.is_everyday)
+        parts = [stem(word) for word in _label_words(main.preferred["en"]) if word not in STOP_WORDS]
+        if f"#{main.id}" not in meanings or any(term[0] != "#" for term in self._terms[main.id]) or len(concepts) > 2:
+            return (Sense(meanings),)
+        is_idiom = main.is_keyword or (main.scheme == "multiplayer" and len(parts) > 2)
+        whole, part = (_IDIOM, _IDIOM_WORD) if is_idiom else (_PHRASE, _PHRASE_WORD)
+        return (Sense(meanings, whole), *(Sense({term: 1.0}, part, is_part=True) for term in parts))
+
+
+@cache
+def load_lexicon() -> Lexicon:
+    return Lexicon(load_termbase())
+
+
+def _label_words(label: str) -> list[str]:
+    return [word.text for word in split_words(label) if word.text not in _ARTICLES]

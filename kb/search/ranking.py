@@ -1,0 +1,97 @@
+"""Orders an edition's rules for a query."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from kb.search.index import Floats, Index, Meaning, pair_code
+from kb.search.lexicon import Sense
+
+# A score is the share of the query that a rule's fields cover, plus these for nearness and the closest phrase.
+PAIRS, PHRASE = 0.15, 0.5
+# How much it matters that a phrase says no more than the query.
+PHRASE_FIT = 0.6
+# The factor for a rule of a keyword or variant that the query doesn't name.
+OFF_TOPIC = 0.8
+# The factor for each better hit under the same rule.
+CROWDING = 0.94
+_PAIRED_MEANINGS = 3
+_CANDIDATES = 30
+
+
+def rank(index: Index, senses: Sequence[Sense], limit: int) -> list[tuple[str, float]]:
+    """Rule numbers with their scores, best first."""
+    weighed = [(sense, meanings) for sense in _distinct(senses) if (meanings := index.weigh(sense))]
+    if not weighed or not index.numbers:
+        return []
+    rules, phrases = len(index.numbers), len(index.phrase_rules)
+    mass = sum(meanings[0].weight for _, meanings in weighed)
+    matched = np.zeros(index.row_count, np.float32)
+    for _, meanings in weighed:
+        _add_best(matched, index, meanings)
+    scores = matched[:rules] / mass
+    scores += PHRASE * _closest_phrases(index, matched[rules : rules + phrases], mass)
+    scores += PAIRS * _nearness(index, [meanings for sense, meanings in weighed if not sense.is_part])
+    topics = np.where(matched[rules + phrases :] > 1, 1, OFF_TOPIC)
+    topics[0] = 1
+    scores *= index.priors * topics[index.topics]
+    return _varied(index, scores, limit)
+
+
+def _distinct(senses: Sequence[Sense]) -> list[Sense]:
+    """A word said twice counts once, at its greater weight."""
+    distinct: dict[tuple[str, ...], Sense] = {}
+    for sense in senses:
+        key = tuple(sense.meanings)
+        if key not in distinct or distinct[key].weight < sense.weight:
+            distinct[key] = sense
+    return list(distinct.values())
+
+
+def _add_best(matched: Floats, index: Index, meanings: Sequence[Meaning]) -> None:
+    """Adds to each row the best of a word's meanings that it has."""
+    best = matched if len(meanings) == 1 else np.zeros_like(matched)
+    for term, weight in meanings:
+        span = slice(index.starts[term], index.starts[term + 1])
+        if best is matched:
+            matched[index.rows[span]] += index.weights[span] * weight
+            return
+        np.maximum.at(best, index.rows[span], index.weights[span] * weight)
+    matched += best
+
+
+def _closest_phrases(index: Index, matched: Floats, mass: float) -> Floats:
+    closest = np.zeros(len(index.numbers), np.float32)
+    found = np.flatnonzero(matched)
+    shared = matched[found]
+    fit = np.minimum(shared / index.phrase_mass[found], 1) ** PHRASE_FIT
+    np.maximum.at(closest, index.phrase_rules[found], shared / mass * fit)
+    return closest
+
+
+def _nearness(index: Index, run: Sequence[Sequence[Meaning]]) -> Floats:
+    """The share of the query's neighbouring words that are neighbours in each rule too."""
+    nearness = np.zeros(len(index.numbers), np.float32)
+    neighbours = [(one, other) for place, one in enumerate(run) for other in run[place + 1 : place + 3]]
+    total = sum(one[0].weight + other[0].weight for one, other in neighbours)
+    for one, other in neighbours:
+        codes = [pair_code(a.term, b.term) for a in one[:_PAIRED_MEANINGS] for b in other[:_PAIRED_MEANINGS]]
+        edges = index.pairs.searchsorted([edge for code in codes for edge in (code, code + 1)]).tolist()
+        found = [index.pair_rows[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True) if start < end]
+        if found:
+            nearness[np.concatenate(found)] += (one[0].weight + other[0].weight) / total
+    return nearness
+
+
+def _varied(index: Index, scores: Floats, limit: int) -> list[tuple[str, float]]:
+    count = min(limit + _CANDIDATES, len(scores))
+    rows = np.argpartition(-scores, count - 1)[:count]
+    seen: Counter[str] = Counter()
+    hits = []
+    for negative, row in sorted(zip((-scores[rows]).tolist(), rows.tolist(), strict=True)):
+        if negative < 0:
+            family = index.numbers[row].rstrip("abcdefghijklmnopqrstuvwxyz")
+            hits.append((index.numbers[row], -negative * CROWDING ** seen[family]))
+            seen[family] += 1
+    return sorted(hits, key=lambda hit: -hit[1])[:limit]

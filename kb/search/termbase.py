@@ -1,0 +1,97 @@
+"""The SKOS termbase as plain records."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import ontology
+
+Language = Literal["en", "ru"]
+LANGUAGES: tuple[Language, ...] = ("en", "ru")
+FOLDER = Path(ontology.__file__).parent / "termbase"
+KEYWORD_SCHEMES = frozenset({"keywordAbilities", "keywordActions", "abilityWords"})
+EVERYDAY_SCHEMES = frozenset({"verbs", "nouns", "qualities"})
+
+
+@dataclass(frozen=True, slots=True)
+class Concept:
+    """A term of the game, or an everyday word of the rules. Labels are by language."""
+
+    id: str
+    scheme: str
+    preferred: Mapping[Language, str]
+    synonyms: Mapping[Language, tuple[str, ...]]
+    # Slang, abbreviations and loose synonyms: understood, but never written by us or looked for in the rules.
+    slang: Mapping[Language, tuple[str, ...]]
+    # Rule references, the defining one first.
+    rules: tuple[str, ...]
+
+    @property
+    def is_keyword(self) -> bool:
+        return self.scheme in KEYWORD_SCHEMES
+
+    @property
+    def is_everyday(self) -> bool:
+        return self.scheme in EVERYDAY_SCHEMES
+
+    def names(self, lang: Language) -> tuple[str, ...]:
+        return (self.preferred[lang], *self.synonyms[lang])
+
+    def labels(self, lang: Language) -> tuple[str, ...]:
+        return (*self.names(lang), *self.slang[lang])
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Ways in which players ask for what some rules say."""
+
+    rules: tuple[str, ...]
+    phrases: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Termbase:
+    concepts: Mapping[str, Concept]
+    questions: tuple[Question, ...]
+
+
+@cache
+def load_termbase() -> Termbase:
+    concepts, questions = {}, []
+    for name, values in _statements().items():
+        rules = tuple(values["ruleNumber"])
+        if values["inScheme"]:
+            concepts[name] = Concept(
+                id=name,
+                scheme=values["inScheme"][0].removesuffix("Scheme"),
+                preferred={lang: values[f"prefLabel@{lang}"][0] for lang in LANGUAGES},
+                synonyms={lang: tuple(values[f"altLabel@{lang}"]) for lang in LANGUAGES},
+                slang={lang: tuple(values[f"hiddenLabel@{lang}"]) for lang in LANGUAGES},
+                rules=rules,
+            )
+        elif rules:
+            questions.append(Question(rules, (*values["askedAs@en"], *values["askedAs@ru"])))
+    return Termbase(concepts, tuple(questions))
+
+
+def _statements() -> dict[str, dict[str, list[str]]]:
+    """Subject to property to values, all by their local names, in the order of the files."""
+    from pyoxigraph import Literal as Text
+    from pyoxigraph import RdfFormat, parse
+
+    subjects: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for path in sorted(FOLDER.glob("*.ttl")):
+        for quad in parse(path.read_bytes(), RdfFormat.TURTLE):
+            values, name, value = subjects[_local(quad.subject)], _local(quad.predicate), quad.object
+            if isinstance(value, Text):
+                values[f"{name}@{value.language}" if value.language else name].append(value.value)
+            else:
+                values[name].append(_local(value))
+    return subjects
+
+
+def _local(node: object) -> str:
+    return str(node).rstrip(">").replace("#", "/").rpartition("/")[2]

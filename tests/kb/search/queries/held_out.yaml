@@ -1,0 +1,129 @@
+# Model-written and model-labelled. A hit is right if it is, or is under, a rule of `finds` (2026-08-07).
+# Never tune on these, nor read which of them fail.
+- {finds: ["100.4a"], en: "sb limit constructed", ru: "максимум карт в сайдборде"}
+- {finds: ["101.2"], en: "one card lets me play extra lands and another says I can't play lands", ru: "один эффект разрешает, а другой запрещает"}
+- {finds: ["101.4"], en: "everybody has to pick a creature, who picks first", ru: "apnap кто принимает решение первым"}
+- {finds: ["104.3a", "405.6g"], en: "am I allowed to scoop with spells on the stack", ru: "сдаться при непустом стеке"}
+- {finds: ["104.3c", "704.5b", "121.4"], en: "no cards left in my deck and I have to draw", ru: "надо брать карту, а библиотека пустая"}
+- {finds: ["104.3d", "704.5c", "122.1f"], en: "10 poison", ru: "десять ядов это поражение?"}
+- {finds: ["104.4a"], en: "Earthquake puts both of us to 0 life who wins", ru: "у обоих одновременно 0 жизней кто победил"}
+- {finds: ["105.4"], en: "can I pick colourless when asked for a colour", ru: "просят выбрать цвет, можно назвать бесцветный?"}
+- {finds: ["105.5"], en: "ten color pairs", ru: "пары цветов"}
+- {finds: ["107.2"], en: "number can't be determined", ru: "число невозможно определить"}
+- {finds: ["107.4f"], en: "paying phyrexian symbols with life", ru: "оплата фирексийской маны жизнями"}
+- {finds: ["107.6"], en: "untap symbol meaning", ru: "что значит символ разворота"}
+- {finds: ["108.1"], en: "old printing has different wording which one applies", ru: "какой текст карты считается актуальным оракл"}
+- {finds: ["109.5"], en: "\"you\" on a stolen permanent means whom", ru: "слово ваш на карте относится к контролеру или владельцу"}
+- {finds: ["111.12"], en: "token copy of something that doesn't exist", ru: "фишка копия несуществующего объекта"}
+- {finds: ["113.7a"], en: "I destroy the pinger after he taps it, do I still take the damage", ru: "если уничтожить существо, его абилка в стеке пропадет?"}
+- {finds: ["114"], en: "getting rid of a planeswalker emblem", ru: "как избавиться от эмблемы"}
+- {finds: ["115.4"], en: "any target includes what", ru: "в кого можно направить заклинание с любой целью"}
+- {finds: ["115.7"], en: "changing the target of a spell rules", ru: "смена цели заклинания"}
+- {finds: ["116.2a", "305.1", "505.6b"], en: "opp wants to respond to my land", ru: "оппонент хочет ответить на выкладывание земли"}
+- {finds: ["117.3b"], en: "after resolution who acts first", ru: "у кого приоритет после резолва"}
+- {finds: ["118.6", "202.1b"], en: "casting Ancestral Vision from hand, it has no mana cost", ru: "как разыграть карту у которой нет манакоста"}
+- {finds: ["118.7a"], en: "costs 1 less, does it remove coloured pips", ru: "скидка уменьшает цветные символы в стоимости?"}
+- {finds: ["120.4a", "120.10"], en: "what is excess damage", ru: "что такое избыточные повреждения"}
+- {finds: ["121.5"], en: "does tutoring to hand count as drawing", ru: "положить карту в руку это взятие?"}
+- {finds: ["122.1c"], en: "shield counters", ru: "как работает жетон щита"}
+- {finds: ["122.2", "400.7"], en: "flickered my creature, does it keep +1/+1 counters", ru: "остаются ли каунтеры после блинка"}
+- {finds: ["122.3", "704.5q"], en: "plus and minus counters on the same creature", ru: "плюсовые и минусовые жетоны на одном существе"}
+- {finds: ["122.5"], en: "moving a counter from one creature to another", ru: "перенести жетон с одного существа на другое"}
+- {finds: ["123.3"], en: "putting stickers on cards", ru: "как клеить стикеры на объект"}
+- {finds: ["201.4"], en: "what can I name with Pithing Needle", ru: "какое имя карты можно назвать"}
+- {finds: ["204"], en: "dot next to type line colour indicator", ru: "цветовой индикатор"}
+- {finds: ["205.3i"], en: "list of land types", ru: "какие есть типы земель"}
+- {finds: ["207.2c"], en: "is landfall a keyword or ability word", ru: "слова способности имеют значение в правилах?"}
+- {finds: ["208.3", "301.7a"], en: "does an uncrewed vehicle have power", ru: "есть ли сила у машины без экипажа"}
+- {finds: ["301.5c", "704.5n"], en: "creature holding my sword died what about the sword", ru: "существо с эквипом погибло, эквип остается?"}
+- {finds: ["302.6", "508.1a"], en: "can my guy swing the turn I cast him", ru: "можно атаковать существом которое только что сыграл"}
+- {finds: ["304.4", "400.4a", "307.4"], en: "instant would enter the battlefield", ru: "мгновенное заклинание должно выйти на поле битвы"}
+- {finds: ["305.2"], en: "two lands in one turn", ru: "можно ли поставить две земли за ход"}
+- {finds: ["305.7"], en: "nonbasic lands are Mountains what do they lose", ru: "небазовые земли становятся горами что теряют"}
+- {finds: ["401.3"], en: "may I count opponent's deck", ru: "можно посчитать сколько карт осталось в библиотеке соперника"}
+- {finds: ["402.2", "514.1", "703.4n"], en: "nine cards in hand at end of my turn", ru: "в конце хода на руке восемь карт"}
+- {finds: ["404.2", "400.5"], en: "does graveyard order matter", ru: "можно перекладывать карты в грейве"}
+- {finds: ["503.1", "501.1"], en: "can I act in my upkeep before I draw", ru: "сыграть инстант в апкип до взятия карты"}
+- {finds: ["506.3"], en: "attack an opponent's creature instead of the player", ru: "могу ли я напасть на конкретное существо"}
+- {finds: ["508.1d"], en: "creature has to attack but there is a cost to attack", ru: "существо должно атаковать каждый ход если может"}
+- {finds: ["508.4", "508.3a"], en: "put onto battlefield attacking whenever attacks trigger", ru: "фишка вышла атакующей, считается что она атаковала?"}
+- {finds: ["508.7"], en: "reselect which player a creature is attacking", ru: "заново выбрать кого атакует существо"}
+- {finds: ["509.1h", "510.1c"], en: "I block then sacrifice my blocker, do I take damage", ru: "заблокировал и пожертвовал блокера, получу урон?"}
+- {finds: ["510.2"], en: "damage on the stack sacrifice trick", ru: "можно ли ответить на боевые повреждения"}
+- {finds: ["513.2"], en: "token made in end step exiled at next end step", ru: "фишка создана в заключительном шаге когда изгонится"}
+- {finds: ["514.3"], en: "cast something during cleanup", ru: "можно ли кастовать в клинап"}
+- {finds: ["601.2f"], en: "Thalia tax and cost reducer together", ru: "как считается стоимость при увеличении и уменьшении"}
+- {finds: ["601.2"], en: "full procedure for casting a spell", ru: "порядок розыгрыша заклинания по шагам"}
+- {finds: ["601.7"], en: "opponent chooses the target of my spell", ru: "оппонент выбирает цель моего заклинания"}
+- {finds: ["602.5d", "307.5"], en: "what does only as a sorcery mean", ru: "активируйте только как волшебство"}
+- {finds: ["603.4", "608.2a"], en: "if clause no longer true when trigger resolves", ru: "условие если перестало выполняться к разрешению триггера"}
+- {finds: ["603.10a", "603.6c"], en: "Blood Artist dies with other creatures", ru: "умер вместе с другими существами, увидит ли их смерть"}
+- {finds: ["603.6a"], en: "etb abilities", ru: "етб триггеры"}
+- {finds: ["604.3"], en: "cda definition", ru: "способность определяющая характеристики"}
+- {finds: ["605.3b", "405.6c"], en: "Stifle a land tapping for mana", ru: "мана абилки используют стек?"}
+- {finds: ["605.1a", "605.5a"], en: "ability that targets and adds mana is it a mana ability", ru: "способность с целью дающая ману это мана-способность?"}
+- {finds: ["607"], en: "linked abilities exiled cards", ru: "связанные способности"}
+- {finds: ["608.2h", "113.7a"], en: "lki power of dead creature", ru: "какая сила берется если существо уже умерло"}
+- {finds: ["613.1"], en: "seven layers", ru: "слои"}
+- {finds: ["613.7"], en: "timestamps", ru: "таймстемпы эффектов"}
+- {finds: ["615.12"], en: "unpreventable damage vs fog", ru: "повреждения не могут быть предотвращены"}
+- {finds: ["700.2d"], en: "pick one mode two times", ru: "можно выбрать один и тот же мод два раза"}
+- {finds: ["700.4"], en: "is a bounced creature considered to have died", ru: "что означает слово умирает"}
+- {finds: ["700.6"], en: "what is historic", ru: "историческое заклинание это"}
+- {finds: ["700.8"], en: "party members", ru: "кто входит в отряд"}
+- {finds: ["700.9"], en: "modified creature", ru: "какое существо считается измененным"}
+- {finds: ["700.13"], en: "commit a crime", ru: "совершить преступление"}
+- {finds: ["701.10"], en: "doubling power", ru: "удвоить силу существа"}
+- {finds: ["701.14"], en: "fight with deathtouch or first strike", ru: "существа дерутся"}
+- {finds: ["701.23b"], en: "do I have to find a land when I crack a fetch", ru: "обязан ли я найти карту в библиотеке"}
+- {finds: ["701.25"], en: "surveil", ru: "что делает слежка"}
+- {finds: ["701.15"], en: "goad rules", ru: "гоад кого должно бить существо"}
+- {finds: ["701.34"], en: "prolif on players", ru: "пролиферейт"}
+- {finds: ["701.44"], en: "explore reveal nonland", ru: "существо использует разведку"}
+- {finds: ["701.57"], en: "discover 4", ru: "дискавер как работает"}
+- {finds: ["702.4"], en: "double strike", ru: "двойной удар как работает"}
+- {finds: ["702.9b", "702.17b"], en: "can reach block fliers", ru: "захват блокирует полет?"}
+- {finds: ["702.12b", "704.5f"], en: "indestructable with -5/-5", ru: "неразрушимому дали -5/-5"}
+- {finds: ["702.24"], en: "cumulative upkeep age counters", ru: "накопительная поддержка"}
+- {finds: ["702.26"], en: "phase out", ru: "фазинг"}
+- {finds: ["702.29"], en: "is cycling a spell", ru: "цикл это заклинание или способность"}
+- {finds: ["702.37", "708.2"], en: "morph cost 3 face down", ru: "морф за 3 маны"}
+- {finds: ["702.40"], en: "storm copies", ru: "шторм считает заклинания оппонента?"}
+- {finds: ["702.51"], en: "convoke", ru: "созыв какими существами платить"}
+- {finds: ["702.61"], en: "split second what can I do", ru: "сплит секонд"}
+- {finds: ["702.94"], en: "miracle first card drawn", ru: "чудо первая взятая карта"}
+- {finds: ["702.108"], en: "prowess trigger", ru: "искусность"}
+- {finds: ["702.143"], en: "foretell", ru: "пророчество изгнать за 2"}
+- {finds: ["702.164"], en: "toxic 2", ru: "токсик"}
+- {finds: ["704.3"], en: "sba timing", ru: "когда проверяют sba"}
+- {finds: ["704.5j"], en: "I control two of the same legendary", ru: "у меня две одинаковых легендарки"}
+- {finds: ["704.5f"], en: "creature with 0 toughness", ru: "существо с нулевой выносливостью"}
+- {finds: ["706"], en: "rolling a d20", ru: "кинуть кубик d20"}
+- {finds: ["707.2"], en: "Clone copying a creature with counters and equipment", ru: "клон копирует жетоны и ауры?"}
+- {finds: ["707.10"], en: "does a copied spell trigger prowess", ru: "копия спелла это каст?"}
+- {finds: ["708.5"], en: "peek at opponent's face down creature", ru: "можно подсмотреть карту соперника рубашкой вверх"}
+- {finds: ["711", "702.87"], en: "level up creatures", ru: "существа с уровнями"}
+- {finds: ["714.4", "704.5s"], en: "saga final chapter", ru: "сага последняя глава"}
+- {finds: ["723"], en: "mindslaver what can I do", ru: "контроль над другим игроком"}
+- {finds: ["731", "502.2"], en: "day night switch", ru: "смена дня и ночи"}
+- {finds: ["732.2"], en: "shortcutting a loop a million times", ru: "шорткат повторить цикл много раз"}
+- {finds: ["801.2"], en: "range 1 who is in range", ru: "зона влияния в местах за столом"}
+- {finds: ["801.6"], en: "activate ability of object outside my range", ru: "активировать способность объекта вне зоны влияния"}
+- {finds: ["802.1", "802.3", "802.2"], en: "swing at two different players", ru: "можно бить двух игроков за одну атаку"}
+- {finds: ["802.4a"], en: "help another player by blocking in ffa", ru: "заблокировать существо которое атакует не меня"}
+- {finds: ["804.2"], en: "deploy creatures", ru: "передача существ напарнику"}
+- {finds: ["805.4c"], en: "2hg land drops", ru: "в двухголовом каждый кладет землю?"}
+- {finds: ["807.4a"], en: "grand melee 16 players number of markers", ru: "количество маркеров хода в большой схватке"}
+- {finds: ["807.2a"], en: "grand melee range", ru: "радиус влияния гранд мели"}
+- {finds: ["809.3a"], en: "emperor range of influence", ru: "какой радиус у генерала"}
+- {finds: ["809.3c"], en: "can generals attack the enemy emperor", ru: "может ли император атаковать"}
+- {finds: ["810.4", "103.4a", "119.1a"], en: "2hg life total", ru: "стартовые хп в 2hg"}
+- {finds: ["810.8d", "704.6b"], en: "infect in two headed giant", ru: "сколько ядов убивает команду в двуглавом гиганте"}
+- {finds: ["810.5"], en: "give mana to my partner in 2hg", ru: "можно ли делиться маной в двухголовом"}
+- {finds: ["810.9e"], en: "exchange life with teammate", ru: "обменяться жизнями с напарником"}
+- {finds: ["901.15a"], en: "communal planar deck size", ru: "единая планарная колода на всех"}
+- {finds: ["903.5b"], en: "two sol rings in edh", ru: "две одинаковые карты в едх"}
+- {finds: ["903.7", "103.4c", "119.1c"], en: "edh starting life", ru: "стартовые жизни в едх"}
+- {finds: ["903.9b"], en: "commander gets tucked", ru: "командира кладут в библиотеку"}
+- {finds: ["903.10a", "704.6c", "104.3j"], en: "how much cmdr dmg kills", ru: "сколько командирского урона нужно"}
+- {finds: ["904.9", "505.3", "703.4e", "701.32"], en: "setting schemes in motion", ru: "когда архивраг приводит козни в действие"}

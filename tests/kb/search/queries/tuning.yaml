@@ -1,0 +1,129 @@
+# Model-written and model-labelled. A hit is right if it is, or is under, a rule of `finds` (2026-08-07).
+- {finds: ["100.2a"], en: "is five Lightning Bolts in one deck allowed", ru: "больше четырех одинаковых карт в деке можно?"}
+- {finds: ["100.2b"], en: "smallest deck I can register at a prerelease", ru: "какая минимальная колода в лимитеде"}
+- {finds: ["102.3", "102.2"], en: "who are my opponents in a team game", ru: "кто мои оппоненты в командной игре"}
+- {finds: ["103.1"], en: "how do we decide who starts game two", ru: "кто решает, кому начинать вторую партию"}
+- {finds: ["103.5"], en: "mull to 6 procedure", ru: "правила пересдачи руки"}
+- {finds: ["103.8a"], en: "on the play do I get a card first turn", ru: "начинающий игрок пропускает взятие карты?"}
+- {finds: ["103.6"], en: "starting the game with a card in play from my opener", ru: "карта из начальной руки сразу на стол до первого хода"}
+- {finds: ["104.4b", "732.4"], en: "unbreakable infinite loop result", ru: "бесконечная петля из обязательных действий"}
+- {finds: ["106.4", "500.5", "703.4q"], en: "does floated mana last until combat", ru: "сохраняется ли мана в пуле до следующего шага"}
+- {finds: ["106.5"], en: "mana of undefined type", ru: "мана неопределенного типа"}
+- {finds: ["107.1a"], en: "half my life rounded which way", ru: "половина жизней как округлять"}
+- {finds: ["107.3b"], en: "free casting a Fireball what is X", ru: "икс при бесплатном касте"}
+- {finds: ["107.4c"], en: "can coloured mana pay for {C}", ru: "можно ли цветной маной заплатить за бесцветный символ"}
+- {finds: ["108.3"], en: "definition of owner", ru: "кто считается владельцем карты"}
+- {finds: ["110.4c"], en: "permanent loses all its types", ru: "перманент потерял все типы"}
+- {finds: ["110.5"], en: "tapped flipped face down status", ru: "статус перманента"}
+- {finds: ["111.7", "704.5d", "111.8"], en: "Unsummon on a token", ru: "что будет с токеном если его баунснуть"}
+- {finds: ["111.10b"], en: "food token ability", ru: "что делает фишка еды"}
+- {finds: ["111.10f", "701.16"], en: "clue token", ru: "улика что делает"}
+- {finds: ["113.9"], en: "Cancel on an activated ability", ru: "законтрить активируемую способность обычной контрой"}
+- {finds: ["113.11"], en: "can't have or gain an ability", ru: "не может иметь способность"}
+- {finds: ["115.3"], en: "choose one creature for both targets", ru: "обе цели одно и то же существо"}
+- {finds: ["117.3c"], en: "can I cast two spells in a row before opponent responds", ru: "держать приоритет после своего спелла"}
+- {finds: ["117.7", "405.2", "405.5", "117.4", "608.1"], en: "which spell resolves first", ru: "какое заклинание в стеке разрешится первым"}
+- {finds: ["118.9a"], en: "combine two alt costs", ru: "можно ли применить несколько альтернативных стоимостей"}
+- {finds: ["119.4", "118.3"], en: "at 1 life can I pay 2 life", ru: "у меня 1 хп могу заплатить 2 жизни"}
+- {finds: ["119.5"], en: "setting life total to 10 is that life loss", ru: "установить жизни на 10 это потеря жизни?"}
+- {finds: ["120.6", "514.2", "703.4p"], en: "how long does damage stay on a creature", ru: "сколько держится урон на существе"}
+- {finds: ["120.8", "614.7a"], en: "0 power creature hits, do damage triggers happen", ru: "существо нанесло 0 урона сработает триггер?"}
+- {finds: ["121.2b"], en: "can't draw more than one card each turn and draw three", ru: "нельзя брать больше одной карты за ход"}
+- {finds: ["122.1d"], en: "stun counter untap", ru: "жетон оглушения"}
+- {finds: ["202.3e"], en: "cmc of x spells", ru: "кмс заклинания с иксом"}
+- {finds: ["202.3b", "712.8e"], en: "cmc of flipped werewolf back side", ru: "мана-стоимость трансформированной карты на обороте"}
+- {finds: ["202.3d", "709.4b", "709.4"], en: "split card cmc in library", ru: "конвертированная стоимость сплит карты"}
+- {finds: ["205.4e"], en: "when may I cast a legendary instant or sorcery", ru: "условие розыгрыша легендарного волшебства"}
+- {finds: ["702.6a", "301.5b"], en: "equip during combat", ru: "можно ли переодеть снаряжение во время боя"}
+- {finds: ["302.6", "602.5a"], en: "tap mana dork the turn it was played", ru: "тапнуть эльфа за ману в тот же ход болезнь вызова"}
+- {finds: ["303.4f"], en: "reanimating an aura, does it target", ru: "аура возвращается с кладбища на поле, нужна ли цель"}
+- {finds: ["303.4c", "704.5m"], en: "what happens to auras when the creature is exiled", ru: "куда девается аура если существо изгнали"}
+- {finds: ["305.4"], en: "does Rampant Growth count as my land for turn", ru: "земля положенная эффектом считается сыгранной за ход?"}
+- {finds: ["306.9", "704.5i", "122.1e"], en: "walker goes to 0 loyalty", ru: "у волкера кончилась лояльность"}
+- {finds: ["606.3", "306.5d", "209.2"], en: "use two pw abilities in one turn", ru: "можно дважды за ход юзать плейнсволкера"}
+- {finds: ["309.7", "309.6"], en: "when is a dungeon completed", ru: "когда подземелье считается пройденным"}
+- {finds: ["310.12a", "310.9"], en: "who defends a siege", ru: "кого выбрать защитником осады"}
+- {finds: ["400.3"], en: "I stole a creature and it got bounced, whose hand", ru: "чужое существо под моим контролем вернули в руку, в чью"}
+- {finds: ["400.7"], en: "is a creature that left and came back the same creature", ru: "существо ушло и вернулось, это тот же объект?"}
+- {finds: ["401.7"], en: "third from the top but library has one card", ru: "положить третьей сверху а в библиотеке меньше карт"}
+- {finds: ["404.3"], en: "several cards go to graveyard at once which order", ru: "несколько карт одновременно попадают на кладбище порядок"}
+- {finds: ["406.3"], en: "are exiled cards face up", ru: "изгнанные карты лежат в открытую?"}
+- {finds: ["500.1"], en: "phases of a turn", ru: "какие фазы есть в ходу"}
+- {finds: ["500.7"], en: "two players both get extra turns", ru: "несколько экстра ходов в каком порядке"}
+- {finds: ["502.4"], en: "is there priority in untap", ru: "есть ли приоритет в антапе"}
+- {finds: ["505.6b", "305.1", "116.2a"], en: "land drop postcombat", ru: "можно ли выложить землю во второй главной фазе"}
+- {finds: ["506.4b"], en: "tapped blockers deal damage?", ru: "тапнутый после объявления блокер наносит повреждения?"}
+- {finds: ["506.5", "702.83b"], en: "what does attacks alone mean", ru: "что значит атакует в одиночку"}
+- {finds: ["509.1a"], en: "blocking with tapped creatures", ru: "блок тапнутым существом"}
+- {finds: ["509.4"], en: "creature enters the battlefield blocking", ru: "существо выходит на поле блокирующим"}
+- {finds: ["510.1c"], en: "two creatures block mine, how do I split damage", ru: "меня заблокировали двое как делить повреждения"}
+- {finds: ["510.4", "702.7", "702.4b"], en: "first striker vs normal creature combat", ru: "ферст страйк против обычного существа"}
+- {finds: ["601.2c"], en: "can I cast removal with nothing to target", ru: "можно кастовать спелл если нет легальных целей"}
+- {finds: ["601.2d"], en: "splitting damage from a spell among creatures when announced", ru: "когда распределяется урон заклинания между несколькими целями"}
+- {finds: ["603.3b", "101.4", "405.3"], en: "both of us have upkeep triggers which goes first", ru: "у обоих сработали триггеры чей первый"}
+- {finds: ["603.7"], en: "what's a delayed triggered ability", ru: "отложенная срабатывающая способность"}
+- {finds: ["603.8"], en: "state triggers", ru: "триггер на состояние игры"}
+- {finds: ["608.2b"], en: "all targets gone do I still draw the card", ru: "спелл физлится если цель пропала?"}
+- {finds: ["609.4"], en: "as though it had flash meaning of as though", ru: "эффекты как будто"}
+- {finds: ["610.3"], en: "Banisher Priest leaves, when does the card return", ru: "изгнание до тех пор пока не уйдет с поля"}
+- {finds: ["611.2c"], en: "creatures get +1/+1 until end of turn, then I play another", ru: "все существа получают +1/+1, а новое получит?"}
+- {finds: ["612"], en: "changing colour words in text", ru: "эффект меняющий текст карты"}
+- {finds: ["613.4"], en: "base 0/1 and giant growth which applies first", ru: "установка силы и выносливости и памп в каком порядке"}
+- {finds: ["613.8"], en: "dependancy between continuous effects", ru: "зависимость эффектов в одном слое"}
+- {finds: ["614.12", "614.1c", "614.1d", "603.6d"], en: "as this enters choose, can I respond", ru: "при выходе с жетонами это эффект замещения?"}
+- {finds: ["616.1"], en: "two replacement effects on one event", ru: "два замещающих эффекта на одно событие"}
+- {finds: ["700.5"], en: "devotion to black", ru: "преданность черному"}
+- {finds: ["701.6"], en: "countered spell goes where, refund", ru: "что значит отменить заклинание"}
+- {finds: ["701.19"], en: "how does regen work", ru: "регенерация существа"}
+- {finds: ["701.21a", "701.8b"], en: "does indestructible stop sacrifice", ru: "спасает ли неразрушимость от жертвы"}
+- {finds: ["701.22"], en: "scry 2", ru: "предсказание 2 как делать"}
+- {finds: ["701.47"], en: "amass orcs", ru: "скопище армия"}
+- {finds: ["701.54"], en: "the ring tempts you", ru: "кольцо искушает"}
+- {finds: ["702.2c", "702.19b"], en: "dt + trample", ru: "детач и трампл вместе"}
+- {finds: ["702.11", "115.10"], en: "does hexproof stop wrath", ru: "гекспруф спасает от массового уничтожения?"}
+- {finds: ["702.14"], en: "islandwalk", ru: "знание островов"}
+- {finds: ["702.15"], en: "lifelink when I'd die from the same combat", ru: "лайфлинк успеет вылечить?"}
+- {finds: ["702.16"], en: "pro red blocks red creature", ru: "протекция от красного"}
+- {finds: ["702.21"], en: "ward cost", ru: "вард как работает"}
+- {finds: ["702.33"], en: "multikicker", ru: "кикер сколько раз платить"}
+- {finds: ["702.34"], en: "flashback countered where does it go", ru: "флешбек законтрили куда идет карта"}
+- {finds: ["702.52"], en: "dredge instead of draw", ru: "дредж вместо взятия"}
+- {finds: ["702.62"], en: "suspend haste", ru: "отсрочка"}
+- {finds: ["702.74"], en: "evoke sacrifice", ru: "эвок жертва"}
+- {finds: ["702.85"], en: "cascade", ru: "каскад как работает"}
+- {finds: ["702.88"], en: "rebound", ru: "отскок заклинания"}
+- {finds: ["702.103"], en: "bestow creature dies", ru: "дар существо умерло"}
+- {finds: ["702.111"], en: "menace", ru: "угроза сколько блокеров"}
+- {finds: ["702.122"], en: "crewing vehicles", ru: "экипаж машины"}
+- {finds: ["702.124"], en: "partner commanders", ru: "командиры партнеры"}
+- {finds: ["702.131"], en: "city's blessing", ru: "благословение города"}
+- {finds: ["702.139", "116.2g"], en: "how do I get my companion", ru: "как достать компаньона"}
+- {finds: ["702.140", "730"], en: "mutate pile dies", ru: "мутация существ"}
+- {finds: ["702.170"], en: "plot a card", ru: "плот карты"}
+- {finds: ["704.5k"], en: "world enchantments rule", ru: "правило мировых чар"}
+- {finds: ["705"], en: "coin flips", ru: "бросок монетки"}
+- {finds: ["710"], en: "kamigawa flip cards", ru: "флип карты"}
+- {finds: ["712.8a"], en: "mdfc in graveyard is it a land", ru: "чем считается двусторонняя карта в библиотеке"}
+- {finds: ["715.3d"], en: "adventure goes to exile", ru: "приключение куда уходит после разрешения"}
+- {finds: ["725"], en: "monarch", ru: "как отобрать монарха"}
+- {finds: ["726"], en: "initiative", ru: "инициатива"}
+- {finds: ["727"], en: "karn restart", ru: "перезапуск игры"}
+- {finds: ["733"], en: "realised I can't pay for the spell", ru: "начал разыгрывать и не хватило маны, откат"}
+- {finds: ["800.4a"], en: "friend died in edh, I had his creature", ru: "игрок проиграл в мультиплеере что с его существами"}
+- {finds: ["800.4j"], en: "player scoops on own turn in 4 player game", ru: "активный игрок покинул партию посреди своего хода"}
+- {finds: ["800.6", "103.5c"], en: "is first mulligan free in edh", ru: "в командире первый муллиган бесплатный?"}
+- {finds: ["800.7", "103.8c"], en: "first player draws in a pod?", ru: "в мультиплеере начинающий берет карту?"}
+- {finds: ["801.8"], en: "aura out of range of influence", ru: "аура за пределами радиуса влияния"}
+- {finds: ["801.12"], en: "world rule with range of influence", ru: "правило мировых чар и радиус влияния"}
+- {finds: ["803.1b"], en: "attack right", ru: "атака вправо"}
+- {finds: ["805.8"], en: "time warp in 2hg", ru: "экстра ход в двухголовом гиганте"}
+- {finds: ["808.4"], en: "team vs team starting player", ru: "команда на команду кто начинает"}
+- {finds: ["811.2a"], en: "alternating teams range", ru: "радиус в чередующихся командах"}
+- {finds: ["901.9", "116.2i"], en: "second planar die roll price", ru: "когда можно кидать планарный кубик"}
+- {finds: ["902.4", "103.4b", "119.1b", "313.7"], en: "vanguard life modifier", ru: "жизни в авангарде"}
+- {finds: ["903.3"], en: "can any legendary creature be my general", ru: "какую карту можно взять командиром"}
+- {finds: ["903.4", "903.5c"], en: "hybrid card in mono colour edh deck", ru: "гибридная мана и цветовая идентичность"}
+- {finds: ["903.8"], en: "third time casting my commander cost", ru: "сколько стоит командир в третий раз"}
+- {finds: ["903.12d"], en: "cards in a brawl deck", ru: "сколько карт в бравле"}
+- {finds: ["904.5", "103.4e", "119.1e"], en: "archenemy life", ru: "жизни архиврага"}
+- {finds: ["905.4", "315.2", "103.2e"], en: "conspiracy cards at game start", ru: "карты заговора в начале игры"}
