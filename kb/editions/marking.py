@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from kb.editions.wording import normal_words
 
-_WORD = re.compile(r"[^\s—]+—?\s*|—\s*")
+_WORD = re.compile(r"(?:(?i:he|him|his|himself) or (?=she|her))?[^\s—]+—?\s*|—\s*")
 # Enough to take in "he or she then draws", or "rules 601.2b and 601.2f".
 _CONTEXT = 3
 
@@ -44,4 +44,9 @@ def mark_changes(old: str, new: str) -> list[Run]:
 
 
 def _compared(words: list[str]) -> list[tuple[str, ...]]:
-    return [tuple(normal_words(word)) for word in words]
+    """Each word as normalised. A verb agrees with the "they" before it."""
+    compared: list[tuple[str, ...]] = []
+    for word in words:
+        is_verb = bool(compared) and compared[-1] == ("they",)
+        compared.append(tuple(normal_words(f"they {word}")[1:] if is_verb else normal_words(word)))
+    return compared
