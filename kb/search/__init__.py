@@ -1,14 +1,12 @@
 """Search and the glossary, in English and Russian. Importing this loads nothing heavy."""
 
 import unicodedata
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from corpus.errors import BadInputError
 
 if TYPE_CHECKING:
-    from kb.cards import CardIndex
-    from kb.library import EditionView, Library
+    from kb.library import Library
     from kb.search.results import GlossaryPage, SearchResults
     from kb.search.termbase import Language
 
@@ -17,18 +15,11 @@ LONGEST_TERM = 100
 MOST_HITS = 100
 
 
-def build(view: "EditionView", folder: Path) -> None:
-    """Writes an edition's index, for the part "search/<edition>". Without it, the first query makes the index."""
-    from kb.search.loading import write_index
+def build(library: "Library") -> None:
+    """Writes the default edition's index into a new build. Another edition is indexed at its first query."""
+    from kb.search.loading import write_part
 
-    write_index(view, folder)
-
-
-def build_card_names(cards: "CardIndex", folder: Path) -> None:
-    """Writes the table that finds card names in a query, for the part "search/cards"."""
-    from kb.search.loading import write_card_names
-
-    write_card_names(cards, folder)
+    write_part(library)
 
 
 def search(library: "Library", edition: str | None, q: str, limit: int = 10, lang: "Language" = "en") -> "SearchResults":

@@ -2,13 +2,11 @@
 
 import threading
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeVar, cast
 from weakref import WeakKeyDictionary
 
 import orjson
 
-from kb.cards import CardIndex
 from kb.library import EditionView, Library
 from kb.search.card_names import NameTable, make_name_table
 from kb.search.definitions import Glossary
@@ -19,26 +17,24 @@ from kb.search.lexicon import load_lexicon
 from kb.search.searcher import Searcher
 from kb.search.termbase import load_termbase
 
-INDEX, NAMES = "index.npz", "names.json"
-NAMES_PART = "search/cards"
+PART, NAMES = "search", "card-names.json"
 T = TypeVar("T")
 
 _loaded: WeakKeyDictionary[Library, dict[str, object]] = WeakKeyDictionary()
 _lock = threading.RLock()
 
 
-def write_index(view: EditionView, folder: Path) -> None:
-    (folder / INDEX).write_bytes(_make_index(view).to_bytes())
-
-
-def write_card_names(cards: CardIndex, folder: Path) -> None:
-    (folder / NAMES).write_bytes(orjson.dumps(make_name_table(cards)))
+def write_part(library: Library) -> None:
+    folder, view = library.folder / PART, library.edition()
+    (folder / _index_name(view)).write_bytes(_make_index(view).to_bytes())
+    (folder / NAMES).write_bytes(orjson.dumps(make_name_table(library.cards)))
 
 
 def searcher_of(library: Library, view: EditionView) -> Searcher:
     def make() -> Searcher:
-        part = f"search/{view.id}"
-        index = Index.from_bytes(library.files.read(part, INDEX)) if library.files.has(part) else _make_index(view)
+        name = _index_name(view)
+        is_stored = name in library.files.index["parts"][PART]["files"]
+        index = Index.from_bytes(library.files.read(PART, name)) if is_stored else _make_index(view)
         return Searcher(view, index, glossary_of(library, view), library.cards, names_of(library))
 
     return _once(library, f"searcher/{view.id}", make)
@@ -49,12 +45,11 @@ def glossary_of(library: Library, view: EditionView) -> Glossary:
 
 
 def names_of(library: Library) -> NameTable:
-    def make() -> NameTable:
-        if library.files.has(NAMES_PART):
-            return cast("NameTable", library.files.load(NAMES_PART, NAMES))
-        return make_name_table(library.cards)
+    return _once(library, "names", lambda: cast("NameTable", library.files.load(PART, NAMES)))
 
-    return _once(library, "names", make)
+
+def _index_name(view: EditionView) -> str:
+    return f"{view.id}.npz"
 
 
 def _make_index(view: EditionView) -> Index:
