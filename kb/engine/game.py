@@ -124,13 +124,12 @@ def _natural_active(stated: StatedGame, question: Question, table: Table) -> str
         return min(holders, key=lambda holder: table.starting_seats.distance(natural or holders[0], holder))
     if natural:
         return natural
-    starter = table.starting_player()
-    return next(iter(table.turn_order(starter)), None) if table.has_left(starter) else starter
+    return table.first_still_in(table.starting_player())
 
 
 def _natural_priority(question: Question, active: str | None, table: Table) -> str | None:
     holder = question.actor() or active
-    return next(iter(table.turn_order(holder)), None) if holder and table.has_left(holder) else holder
+    return holder and table.first_still_in(holder)
 
 
 def _step_of_combat(stated: StatedGame) -> Step | None:

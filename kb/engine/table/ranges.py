@@ -14,18 +14,18 @@ def in_range(game: Game, player: str, target: str) -> bool:
     return game.table.reaches_object(player, found) if found else game.table.reaches(player, target)
 
 
-def range_grounds(game: Game, player: str, target: str) -> list[Finding]:
-    """The steps that show `in_range` true or false. Empty where the player's range is unlimited."""
-    table = game.table
-    if table.range_of(player) is None:
+def range_grounds(game: Game, player: str, target: str, seat_of: str | None = None) -> list[Finding]:
+    """The steps that show `in_range` true or false. Empty where the player's range is unlimited.
+
+    `seat_of` names the player by whose seat an object is measured, where only one will do.
+    """
+    if game.table.range_of(player) is None:
         return []
     grounds = range_is_limited(game, player)
     other = target
     if found := game.objects.get(target):
-        by_protector = (
-            found.protector and not table.reaches(player, found.controller) and in_range(game, player, target)
-        )
-        other = found.protector if found.protector and by_protector else found.controller
+        by_protector = in_range(game, player, target) and not game.table.reaches(player, found.controller)
+        other = seat_of or (found.protector if found.protector and by_protector else found.controller)
         grounds += object_is_where_its_player_is(game, target, other)
     return grounds + empty_seats_between(game, player, other) + distance_in_seats(game, player, other)
 

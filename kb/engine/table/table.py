@@ -104,6 +104,10 @@ class Table:
         start = self._teams[first].members[0] if self.shared_team_turns else first
         return tuple(name for name in self.starting_seats.round_from(start) if not self.has_left(name))
 
+    def first_still_in(self, player: str) -> str | None:
+        """This player, or if they have left, the next in turn order who hasn't."""
+        return next((name for name in self.starting_seats.round_from(player) if not self.has_left(name)), None)
+
     def next_after(self, player: str) -> str | None:
         """The next player in turn order who is still in the game; with shared turns, the next team's primary."""
         own = self._teams[player].members if self.shared_team_turns else (player,)

@@ -1,8 +1,9 @@
 """Whose turn it is, and who holds priority, where teams share turns or several players take them at once."""
 
-from kb.engine.findings import Findings, supports
+from kb.engine.findings import Findings, supports, undecided
 from kb.engine.game import Game
 from kb.engine.registry import predicate
+from kb.engine.table.table import PLAYERS_PER_MARKER
 from kb.engine.words import Words, listed
 
 
@@ -25,6 +26,13 @@ def has_priority(game: Game, player: str) -> bool:
 def apnap_order(game: Game) -> tuple[str, ...]:
     """Teammates who share a turn may act in any order: here they come as they sit."""
     return game.table.turn_order(game.active) if game.active else game.table.playing
+
+
+def natural_turn(game: Game) -> list[Words]:
+    """The assumption about whose turn it is, where the request doesn't say."""
+    if game.stated.active or game.table.markers or not game.active:
+        return []
+    return [Words(f"It is the turn of {game.active}.", f"Сейчас ход игрока {game.active}.")]
 
 
 @predicate("810.2", "904.2", "805.1")
@@ -65,6 +73,9 @@ def whose_turn_it_is(game: Game, player: str) -> Findings:
                 f"У игрока {player} нет маркера хода, поэтому сейчас не ход этого игрока.",
             )
         yield supports(because, rule="807.4")
+    elif game.variant == "grand_melee" and game.active and not table.has_left(player):
+        if table.starting_seats.distance(player, game.active) >= PLAYERS_PER_MARKER:
+            yield undecided(Words("Who holds the turn markers.", "У кого маркеры хода."), rule="807.4")
     elif table.shared_team_turns and (active := active_players(game)):
         team = listed(active)
         yield supports(
