@@ -39,7 +39,9 @@ def attack_option_in_use(game: Game) -> Findings:
     elif game.variant == "free_for_all" and game.options.attack is None:
         rule = "806.2b"
     option = ATTACK_OPTIONS[attack]
-    yield supports(Words(f"This game uses the {option.en} option.", f"В партии действует опция «{option.ru}»."), rule=rule)
+    yield supports(
+        Words(f"This game uses the {option.en} option.", f"В партии действует опция «{option.ru}»."), rule=rule
+    )
 
 
 @predicate("803.1a", "803.1b", on=Attack)

@@ -40,7 +40,9 @@ def any_opponent_may_be_attacked(game: Game, attack: Attack) -> Findings:
     table = game.table
     if not table.is_multiplayer or table.attack != "multiple" or game.variant == "two_headed_giant":
         return
-    everyone = Words("All the attacker's opponents are defending players.", "Защищаются все оппоненты атакующего игрока.")
+    everyone = Words(
+        "All the attacker's opponents are defending players.", "Защищаются все оппоненты атакующего игрока."
+    )
     for assault in assaults(game, attack):
         if table.same_team(assault.attacker, assault.defender):
             yield from (_no_opponent(game, assault, rule) for rule in ("802.2", "802.3"))
@@ -55,7 +57,9 @@ def team_attacks_as_one(game: Game, attack: Attack) -> Findings:
         return
     grounds = turns_are_shared(game)
     if game.variant == "two_headed_giant":
-        because = Words("Giants fight by the rules of shared turns.", "Гиганты сражаются по правилам общих ходов команды.")
+        because = Words(
+            "Giants fight by the rules of shared turns.", "Гиганты сражаются по правилам общих ходов команды."
+        )
         grounds.append(supports(because, rule="810.7"))
         yield grounds[-1]
     yield from _team_attack(game, attack, grounds, sides="805.10a", declaration="805.10b")

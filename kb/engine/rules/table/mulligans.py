@@ -35,7 +35,9 @@ def partial_mulligans_end_at_none(game: Game, mulligan: Mulligan) -> Findings:
     if game.table.is_multiplayer and on_the_edge and player.cards_in_hand is None:
         yield undecided(Words(f"How many cards {player.name} holds.", f"Сколько карт в руке у игрока {player.name}."))
     else:
-        yield from _another_mulligan(game, mulligan, ["2014-02-01/103.4e"] * (on_the_edge and bool(player.cards_in_hand)))
+        yield from _another_mulligan(
+            game, mulligan, ["2014-02-01/103.4e"] * (on_the_edge and bool(player.cards_in_hand))
+        )
 
 
 def _is_partial(game: Game) -> bool:

@@ -20,7 +20,9 @@ def each_marker_has_a_stack(game: Game, use: UseStack) -> Findings:
     elif use.stack in game.table.markers.values():
         yield supports(Words("Each turn marker has a stack of its own.", "У каждого маркера хода свой стек."))
     else:
-        because = Words(f"There is no turn marker {use.stack}, so no such stack.", f"Маркера {use.stack} и его стека нет.")
+        because = Words(
+            f"There is no turn marker {use.stack}, so no such stack.", f"Маркера {use.stack} и его стека нет."
+        )
         yield violated(because, firm=True)
 
 
@@ -42,7 +44,12 @@ def player_gets_priority_for_the_stack(game: Game, action: UseStack | Cast | Act
             )
         )
     elif near_objects and not wanted:
-        yield holds(Words(f"A stack holds an object in the range of {player}.", f"В стеке есть объект в зоне влияния игрока {player}."))
+        yield holds(
+            Words(
+                f"A stack holds an object in the range of {player}.",
+                f"В стеке есть объект в зоне влияния игрока {player}.",
+            )
+        )
     elif unplaced := [each for each in near_objects if not each.stack]:
         yield undecided(_which_stack(unplaced[0].label))
     else:

@@ -63,10 +63,14 @@ def turn_passes_to_the_left(game: Game, begin: BeginTurn) -> Findings:
             need = Words("Whose extra turn was created last.", "Чей дополнительный ход был создан последним.")
             yield undecided(need, rule="500.7")
         else:
-            because = Words(f"An extra turn of {names.en} comes first.", f"Сначала идёт дополнительный ход: {names.ru}.")
+            because = Words(
+                f"An extra turn of {names.en} comes first.", f"Сначала идёт дополнительный ход: {names.ru}."
+            )
             yield violated(because, rule="500.7")
     elif owed:
-        yield holds(Words(f"{player} is owed an extra turn.", f"Игроку {player} положен дополнительный ход."), rule="500.7")
+        yield holds(
+            Words(f"{player} is owed an extra turn.", f"Игроку {player} положен дополнительный ход."), rule="500.7"
+        )
     elif game.active is None or game.active in side or table.next_after(game.active) in side:
         because = Words(f"The turn has come round to {player}.", f"Очередь хода дошла до игрока {player}.")
         yield holds(because, rule=rule, given=turns_are_shared(game), assuming=natural_turn(game))
@@ -101,7 +105,5 @@ def players_go_in_apnap_order(game: Game, action: ActInOrder) -> Findings:
             "Сначала действует активная команда, в любом порядке, затем остальные по очереди ходов.",
         )
     else:
-        because = Words(
-            "This is turn order, from the active player.", "Это порядок ходов, начиная с активного игрока."
-        )
+        because = Words("This is turn order, from the active player.", "Это порядок ходов, начиная с активного игрока.")
     yield holds(because, rule=rule, given=grounds, assuming=assuming)

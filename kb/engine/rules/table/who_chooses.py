@@ -10,7 +10,7 @@ from kb.engine.table.turns import turns_are_shared
 from kb.engine.words import Words, listed
 
 # Before this edition, another player chose for one who had left even whether to pay a cost.
-_UNPAID_COSTS_SINCE = "2016-09-30"
+_UNPAID_COSTS_SINCE = "2021-07-23"
 
 
 @predicate("800.4f", on=Decide, since=_UNPAID_COSTS_SINCE)
