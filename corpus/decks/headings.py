@@ -14,7 +14,7 @@ _SECTION_WORDS = {
     Section.COMPANION: "companion, companions, напарник, компаньон, спутник",
     Section.PLANAR: "planar deck, planar, planes, plane, phenomena, planes and phenomena, "
     "колода миров, миры, планарная колода, феномены, явления",
-    Section.SCHEME: "scheme deck, schemes, scheme, колода интриг, интриги, колода схем, схемы, колода замыслов, замыслы",
+    Section.SCHEME: "scheme deck, schemes, scheme, колода интриг, интриги, колода схем, схемы, замыслы",
     Section.ATTRACTIONS: "attractions, attraction deck, аттракционы, колода аттракционов",
     Section.MAYBEBOARD: "maybeboard, maybe board, maybe, considering, wishlist, acquireboard, "
     "возможно, под вопросом, кандидаты, мейбиборд, мэйбиборд, на рассмотрении",
@@ -38,6 +38,13 @@ _LONGEST = 60
 def section_named(text: str) -> Section | None:
     """The section that a heading opens, however it is decorated: `SIDEBOARD:`, `[Main]`, `// Колода (60)`."""
     return _SECTIONS.get(_words(text)) if len(text) <= _LONGEST else None
+
+
+def resembles_section(text: str) -> bool:
+    """A misspelt heading, which leaves it open where the cards below it belong."""
+    from rapidfuzz import fuzz, process
+
+    return process.extractOne(_words(text[:_LONGEST]), list(_SECTIONS), scorer=fuzz.ratio, score_cutoff=80) is not None
 
 
 def is_category(text: str) -> bool:

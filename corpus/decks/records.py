@@ -20,7 +20,8 @@ class Section(StrEnum):
     EXTRAS = "extras"
 
 
-class CardLine(NamedTuple):
+@dataclass(slots=True)
+class CardLine:
     line: int
     # None where the line gives no number, and so may be a title or a heading instead.
     count: int | None

@@ -1,0 +1,223 @@
+"""Finds a deck's commanders and companion: named by the request, marked in the file, or beyond doubt."""
+
+import re
+from collections.abc import Sequence
+from itertools import combinations
+
+from corpus.decks.records import Section
+from kb.cards import name_key
+from kb.decks.listing import Listing, Row, named
+from kb.engine.decks.commanders import can_lead
+from kb.engine.decks.formats import Traditional, WithCommander
+from kb.engine.decks.partners import pairing_rule
+from kb.engine.decks.profile import Profile
+from kb.engine.words import Words, listed
+
+_BETWEEN_NAMES = re.compile(r" (?:[+&/]|//|and|и) ")
+# More legends than this are a collection, and not worth pairing off.
+_MOST_LEGENDS = 110
+
+
+def place_companion(listing: Listing, form: Traditional, name: str | None) -> None:
+    marked = listing.part(Section.COMPANION)
+    row = named(listing.cards, name, Section.COMPANION) if name else marked[0] if marked else _hinted_companion(listing)
+    if row is None:
+        return
+    if row not in marked:
+        for other in marked:
+            if not _same(other, row):
+                other.section = Section.EXTRAS if _find(listing, other, Section.SIDEBOARD) else Section.SIDEBOARD
+        if same := _find(listing, row, Section.COMPANION):
+            row = same
+        else:
+            listing.rows.append(row)
+    in_sideboard = _find(listing, row, Section.SIDEBOARD)
+    row.line = row.line or (in_sideboard.line if in_sideboard else None)
+    if isinstance(form, WithCommander):
+        if in_sideboard:
+            _drop_one(listing, in_sideboard)
+    elif not in_sideboard:
+        listing.rows.append(Row(row.line, 1, row.name, row.profile, Section.SIDEBOARD))
+        listing.assume(
+            f"The companion, {row.name}, is one more card of the sideboard, as it is in tournaments.",
+            f"Напарник «{row.name}» считается ещё одной картой дополнительной колоды, как на турнирах.",
+        )
+
+
+def take_companion_out_of_deck(listing: Listing, form: WithCommander) -> None:
+    """A file with no place for a companion lists it as the one card too many."""
+    for row in listing.part(Section.COMPANION)[:1]:
+        in_deck = _find(listing, row, Section.DECK)
+        if in_deck and not row.line and listing.size(Section.DECK, Section.COMMANDER) - 1 == form.maximum:
+            row.line = in_deck.line
+            _drop_one(listing, in_deck)
+            listing.assume(
+                f"{row.name} on line {row.line} is the companion, and so no part of the deck.",
+                f"«{row.name}» в строке {row.line} — напарник и потому не входит в колоду.",
+            )
+
+
+def place_commanders(listing: Listing, form: WithCommander, names: Sequence[str]) -> None:
+    if names:
+        _place_named(listing, [named(listing.cards, name, Section.COMMANDER) for name in names])
+    elif not listing.part(Section.COMMANDER) and (hinted := _hinted_commanders(listing)):
+        _place_named(listing, hinted)
+        _note(listing, hinted, Words("a comment in the file says so", "так сказано в комментарии в файле"))
+    # Some files list a commander under its heading and again in the deck.
+    repeats = [same for row in listing.part(Section.COMMANDER) if (same := _find(listing, row, Section.DECK))]
+    if repeats and listing.size(Section.DECK, Section.COMMANDER) - len(repeats) == form.maximum:
+        for row in repeats:
+            _drop_one(listing, row)
+            listing.assume(
+                f"{row.name} on line {row.line} is the commander listed again, not a second copy.",
+                f"«{row.name}» в строке {row.line} — повторно указанный командир, а не второй экземпляр.",
+            )
+
+
+def infer_commanders_by_place(listing: Listing, form: WithCommander, edition: str) -> None:
+    """MTGO keeps commanders in the sideboard, and other exports part them from the deck by a blank line."""
+    if listing.part(Section.COMMANDER):
+        return
+    blocks: list[list[Row]] = []
+    rows = listing.part(Section.DECK, Section.SIDEBOARD)
+    spacing = min((row.gap for row in rows[1:]), default=0) if len(rows) > 4 else 0
+    for row in rows:
+        if not blocks or row.gap > spacing or row.section is not blocks[-1][0].section:
+            blocks.append([])
+        blocks[-1].append(row)
+    if len(blocks) < 2:
+        return
+    is_full = listing.size(Section.DECK) >= (form.maximum or float("inf"))
+    ends = [block for block in (blocks[0], blocks[-1]) if not (is_full and block[0].section is Section.SIDEBOARD)]
+    found = [leaders for block in ends if (leaders := _as_leaders(block, form, edition))]
+    if len(found) == 1:
+        commanders, companions = found[0]
+        for row in commanders:
+            row.section = Section.COMMANDER
+        _note(listing, commanders, Words("the list sets it apart from the deck", "список отделяет его от колоды"))
+        for row in companions:
+            row.section = Section.EXTRAS if listing.part(Section.COMPANION) else Section.COMPANION
+            listing.assume(f"{row.name} is the companion.", f"«{row.name}» — напарник.")
+
+
+def infer_commanders_by_cards(listing: Listing, form: WithCommander, edition: str) -> None:
+    if listing.part(Section.COMMANDER):
+        return
+    rows = listing.part(Section.DECK)
+    if listing.size(Section.DECK) < form.minimum:
+        # The commanders may have been left out of the list.
+        listing.may_have_more += 2
+        return
+    legends = [row for row in rows if row.profile and (row.profile.is_legendary or row.profile.text.can_be_commander)]
+    if len(legends) > _MOST_LEGENDS:
+        return
+    choices = [[row] for row in legends if row.profile and can_lead(row.profile, form, edition)]
+    choices += [
+        [a, b] for a, b in combinations(legends, 2) if a.profile and b.profile and pairing_rule(a.profile, b.profile)
+    ]
+    title = f" {name_key(listing.title or '')} "
+    titled = [choice for choice in choices if all(f" {_front_key(row)} " in title for row in choice)]
+    titled = [choice for choice in titled if len(choice) == max(map(len, titled))]
+    why = Words("the deck is named after it", "по нему названа колода")
+    if len(titled) != 1:
+        if listing.unread or not all(row.profile for row in rows):
+            return
+        titled, why = choices, Words("no other card in the list can be", "другие карты списка командиром быть не могут")
+    if len(titled) > 1:
+        colors = frozenset[str]().union(*(card.identity | card.land_colors for card in _profiles(rows)))
+        titled = [choice for choice in choices if _covers(_profiles(choice), colors)]
+        why = Words("no other choice has all the deck's colours", "только он покрывает все цвета колоды")
+    if len(titled) == 1:
+        for row in titled[0]:
+            listing.take_one(row, Section.COMMANDER)
+        _note(listing, titled[0], why)
+
+
+def _as_leaders(block: list[Row], form: WithCommander, edition: str) -> tuple[list[Row], list[Row]] | None:
+    """The commanders and the companion that a few cards set apart can only be."""
+    cards = _profiles(block)
+    if len(block) > 3 or len(cards) < len(block) or any(row.count != 1 for row in block):
+        return None
+    companions = [row for row, card in zip(block, cards, strict=True) if card.text.companion_condition]
+    if len(block) == 1 or len(companions) != 1:
+        companions = []
+    commanders = [row for row in block if row not in companions]
+    cards = _profiles(commanders)
+    if (len(cards) == 1 and can_lead(cards[0], form, edition)) or (len(cards) == 2 and pairing_rule(*cards)):
+        return commanders, companions
+    return None
+
+
+def _place_named(listing: Listing, rows: list[Row]) -> None:
+    marked = listing.part(Section.COMMANDER)
+    for row in rows:
+        if same := next((other for other in marked if _same(other, row)), None):
+            marked.remove(same)
+            if same.count > 1:
+                listing.take_one(same, Section.COMMANDER)
+                marked.append(same)
+        elif same := _find(listing, row, Section.DECK) or _find(listing, row, Section.SIDEBOARD):
+            listing.take_one(same, Section.COMMANDER)
+        else:
+            # Misspelt here or there, it may be in the list after all.
+            listing.may_have_fewer += not (row.profile and all(other.profile for other in listing.part(Section.DECK)))
+            listing.rows.append(row)
+    for row in marked:
+        row.section = Section.DECK
+        listing.assume(
+            f"{row.name} on line {row.line} is a card of the deck, since the request names the commanders.",
+            f"«{row.name}» в строке {row.line} — обычная карта колоды: командиры указаны в запросе.",
+        )
+
+
+def _hinted_commanders(listing: Listing) -> list[Row]:
+    hint = listing.hints.get(Section.COMMANDER)
+    for names in ([hint], _BETWEEN_NAMES.split(hint)[:3]) if hint else ():
+        rows = [named(listing.cards, name, Section.COMMANDER) for name in names]
+        if all(row.profile for row in rows):
+            return rows
+    return []
+
+
+def _hinted_companion(listing: Listing) -> Row | None:
+    hint = listing.hints.get(Section.COMPANION)
+    row = named(listing.cards, hint, Section.COMPANION) if hint else None
+    if not (row and row.profile and row.profile.text.companion_condition):
+        return None
+    listing.assume(
+        f"{row.name} is the companion: a comment in the file says so.",
+        f"«{row.name}» — напарник: так сказано в комментарии в файле.",
+    )
+    return row
+
+
+def _note(listing: Listing, rows: list[Row], why: Words) -> None:
+    en, ru = listed(row.name for row in rows).en, listed(f"«{row.name}»" for row in rows).ru
+    listing.assume(f"The commander is {en}: {why.en}.", f"Командир — {ru}: {why.ru}.")
+
+
+def _covers(commanders: list[Profile], colors: frozenset[str]) -> bool:
+    lacking = colors.difference(*(card.identity for card in commanders))
+    return len(lacking) <= sum(card.text.chooses_color for card in commanders)
+
+
+def _profiles(rows: list[Row]) -> list[Profile]:
+    return [row.profile for row in rows if row.profile]
+
+
+def _front_key(row: Row) -> str:
+    return name_key(row.name.partition(" // ")[0])
+
+
+def _same(one: Row, other: Row) -> bool:
+    return one.name == other.name or (not one.profile and name_key(one.name) == name_key(other.name))
+
+
+def _find(listing: Listing, row: Row, section: Section) -> Row | None:
+    return next((other for other in listing.rows if other.section is section and _same(row, other)), None)
+
+
+def _drop_one(listing: Listing, row: Row) -> None:
+    row.count -= 1
+    if row.count <= 0 and row in listing.rows:
+        listing.rows.remove(row)

@@ -1,0 +1,29 @@
+"""A request for a deck check."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictInt
+
+from kb.engine.requests.base import MAX_PLAYERS, Flag, Name
+from kb.engine.requests.bodies import Request
+
+# The field `list` hides the built-in inside the class.
+Names = Annotated[list[Name], Field(max_length=10)]
+
+
+class DeckRequest(Request):
+    format: Name
+    """`commander`, `brawl`, `commander_draft`, `constructed`, `limited`, `planar`, `communal_planar`, `scheme`,
+    `commander_scheme`, `standard`, `pioneer`, `modern`, `legacy`, `vintage` or `pauper`."""
+    list: str
+    """A deck file's text, of at most 250,000 characters and 2,500 lines: at its plainest, lines of `4 Card Name`."""
+    commanders: Names | None = None
+    """Where the list doesn't mark them. A commander counts once, whether the list holds it or not."""
+    companion: Name | None = None
+    """Where the list doesn't mark it. It is outside the deck."""
+    players: Annotated[StrictInt, Field(ge=2, le=MAX_PLAYERS)] | None = None
+    """How many share a `communal_planar` deck."""
+    card_pool: Literal["format", "any"] | None = "format"
+    """`any` skips ban lists and set legality, and checks construction alone."""
+    commander_masters: Flag | None = None
+    """Whether a `commander_draft` used Commander Masters boosters, which give partner to more cards."""
