@@ -1,0 +1,1 @@
+"""What Oracle text says about costs, targets, casting, activating and playing lands."""
