@@ -8,23 +8,14 @@ from typing import NamedTuple
 from kb.engine.decks.construction_text import NUMBERS
 from kb.engine.decks.deck import Deck, Entry
 from kb.engine.decks.profile import SPLIT_LAYOUTS, Profile
+from kb.engine.oracle.abilities import Activated, Keyword
 from kb.engine.oracle.mana_costs import ManaCost, read_mana_cost
+from kb.engine.oracle.reading import read_face
 from kb.engine.oracle.subtypes import CREATURE_TYPES
-from kb.engine.oracle.text import without_reminders
+from kb.engine.oracle.text import without_quotes
 from kb.engine.oracle.type_lines import CARD_TYPES
 
 CardTest = Callable[[Entry, Profile], bool | None]
-
-_KEYWORD_IS_ACTIVATED = re.compile(
-    r"(?:^|, )(?:equip|\w*cycling|\w+ \w+cycling|(?:commander )?ninjutsu|transmute|aura swap|fortify|transfigure"
-    r"|reinforce|unearth|level up|scavenge|outlast|crew|embalm|eternalize|encore|reconfigure|craft with|saddle|station)"
-    r"(?:$|,|—| \d| x\b| [^.]*\{|(?<=craft with) )",
-    re.MULTILINE,
-)
-_QUOTED = re.compile(r'["“][^"”]*["”]')
-_COST = re.compile(r"^[^.:]*:(?= |$)")
-# What follows these is had only at times, and never in a deck.
-_GRANTED_AT_TIMES = ("max speed —", "solved —")
 
 
 class ExtraCards(NamedTuple):
@@ -64,18 +55,13 @@ def read_condition(text: str, deck: Deck) -> CardTest | ExtraCards | None:
 def has_activated_ability(card: Profile) -> bool | None:
     if card.land_colors and "land" in card.types.types:
         return True
-    in_doubt = _lacks_a_half(card)
-    for face in card.faces:
-        text = _QUOTED.sub("", face.text.replace(face.name, "~")).lower()
-        for line in text.splitlines():
-            rules = without_reminders(line).strip()
-            if _KEYWORD_IS_ACTIVATED.search(rules) or _COST.match(rules):
-                if not rules.startswith(_GRANTED_AT_TIMES):
-                    return True
-                in_doubt = True
-            # A colon that only a reminder shows may belong to a keyword newer than our list.
-            in_doubt = in_doubt or ": " in line
-    return None if in_doubt else False
+    abilities = [ability for face in card.faces for ability in read_face(face).abilities]
+    activated = [a for a in abilities if isinstance(a, Activated) or (isinstance(a, Keyword) and a.kind == "activated")]
+    if any(ability.when is None for ability in activated):
+        return True
+    # A colon, even in a reminder, may belong to a cost or a keyword that we can't read.
+    has_colon = any(": " in without_quotes(face.text.replace(face.name, "")) for face in card.faces)
+    return None if activated or has_colon or _lacks_a_half(card) else False
 
 
 def _is_land(card: Profile) -> bool:

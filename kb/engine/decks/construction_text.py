@@ -74,7 +74,8 @@ def read_construction_text(face: Face) -> ConstructionText:
         # A partner's name may share words with the card's own.
         words = line.lower() if line.startswith("Partner") else _ABILITY_WORD.sub("", normalise(line, names))
         # Keywords may share a line, but the comma in a partner's name parts nothing.
-        parts = words.split(", ") if _KEYWORDS.fullmatch(words) and "partner with" not in words else [words]
+        is_keywords = _KEYWORDS.fullmatch(words) and not line.endswith(".") and "partner with" not in words
+        parts = words.split(", ") if is_keywords else [words]
         for part in parts:
             if not _read(part, line, text) and _BEARS_ON_DECKS.search(part) and not _ONLY_IN_PLAY.search(part):
                 (text.unread_as_commander if _IF_COMMANDER.search(part) else text.unread).append(line)
