@@ -95,7 +95,7 @@ class RollPlanarDie(PlayerAction):
     type: Literal["roll_planar_die"]
 
     def allowed(self) -> Words:
-        return Words(f"{self.player} may roll the planar die.", f"{self.player} может бросить кубик измерений.")
+        return Words(f"{self.player} may roll the planar die.", f"{self.player} может бросить кубик миров.")
 
 
 class BeginTurn(PlayerAction):

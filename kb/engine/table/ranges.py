@@ -36,9 +36,9 @@ def range_is_limited(game: Game, player: str) -> Findings:
     seats = table.range_of(player)
     if seats is None:
         return
-    has = Words(f"{player} has a range of influence of {seats}", f"зона влияния игрока {player} равна {seats}")
+    has = Words(f"{player} has a range of influence of {seats}", f"радиус влияния игрока {player} равен {seats}")
     if table.stated_range(player) is not None:
-        rule, why = "801.1", Words("Range is limited in this game", "В этой партии зона влияния ограничена")
+        rule, why = "801.1", Words("Range is limited in this game", "В этой партии радиус влияния ограничен")
     elif game.variant == "grand_melee":
         rule, why = "807.2a", Words("This is a Grand Melee", "Это Большая схватка")
     elif game.variant == "alternating_teams":
@@ -55,12 +55,12 @@ def distance_in_seats(game: Game, player: str, other: str) -> Findings:
     seats = game.table.seats
     if player == other:
         yield supports(
-            Words(f"{player} is always in their own range.", f"{player} всегда находится в своей зоне влияния."),
+            Words(f"{player} is always in their own range.", f"{player} всегда находится в своём радиусе влияния."),
             rule="801.2b",
         )
     elif player in seats and not game.table.has_left(other):
         away = seats_counted(seats.distance(player, other))
-        side = Words("within", "в зоне") if game.table.reaches(player, other) else Words("out of", "вне зоны")
+        side = Words("within", "в радиусе") if game.table.reaches(player, other) else Words("out of", "вне радиуса")
         yield supports(
             Words(
                 f"{other} is {away.en} from {player}, {side.en} range.",
@@ -72,7 +72,7 @@ def distance_in_seats(game: Game, player: str, other: str) -> Findings:
 @predicate("801.2d")
 def object_is_where_its_player_is(game: Game, object_id: str, player: str) -> Findings:
     found = game.objects[object_id]
-    verb = Words("controls", "контролирует") if player == found.controller else Words("protects", "защищает")
+    verb = Words("controls", "контролирует") if player == found.controller else Words("protects", "обороняет")
     yield supports(
         Words(
             f"{found.label} counts as being where {player} sits, who {verb.en} it.",
@@ -122,7 +122,7 @@ def exempts_from_range(game: Game, source: str) -> Findings:
     if "planechase" in game.casual and game.variant != "grand_melee" and is_planar_card(game, found.source or source):
         because = Words(
             f"{found.label} is of the planar deck, so range doesn't limit it.",
-            f"«{found.label}» — из колоды измерений, поэтому зона влияния здесь не действует.",
+            f"«{found.label}» — из колоды миров, поэтому радиус влияния здесь не действует.",
         )
         yield holds(because)
         yield holds(because, rule="901.13")

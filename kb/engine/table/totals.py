@@ -32,7 +32,7 @@ def life_of(game: Game, player: str) -> Total:
     if life is None:
         return Total(None, grounds)
     fact = Words(
-        f"{player} is at the starting life total, {life}.", f"У игрока {player} начальное число жизней: {life}."
+        f"{player} is at the starting life total, {life}.", f"У игрока {player} начальное количество жизней: {life}."
     )
     return Total(life, [*grounds, assumed(fact)])
 
@@ -71,7 +71,7 @@ def life_at_the_start(game: Game, player: str) -> Findings:
         yield undecided(
             Words(
                 f"The life total of {player}: the rules give no starting total for this mix of variants.",
-                f"Число жизней игрока {player}: для такого сочетания вариантов правила не задают начальное значение.",
+                f"Количество жизней игрока {player}: для такого сочетания вариантов правила не задают начальное значение.",
             )
         )
     else:
@@ -79,10 +79,12 @@ def life_at_the_start(game: Game, player: str) -> Findings:
         if game.table.shares_life and len(team.members) > 1:
             because = Words(
                 f"Team {team.name} starts with {life} life, shared.",
-                f"Начальное число жизней команды {team.name} — {life} на всех.",
+                f"Начальное количество жизней команды {team.name} — {life} на всех.",
             )
         else:
-            because = Words(f"{player} starts with {life} life.", f"Начальное число жизней игрока {player} — {life}.")
+            because = Words(
+                f"{player} starts with {life} life.", f"Начальное количество жизней игрока {player} — {life}."
+            )
         yield from (holds(because, rule=rule) for rule in rules)
 
 
@@ -109,13 +111,16 @@ def team_life_stands_for_the_player(game: Game, player: str) -> Findings:
     if table.shares_life and len(table.team_of(player).members) > 1:
         if table.is_archenemy_commander:
             yield supports(
-                Words("The archenemy's opponents share a life total.", "У оппонентов архиврага общее число жизней."),
+                Words(
+                    "The archenemy's opponents share a life total.",
+                    "У оппонентов заклятого врага общее количество жизней.",
+                ),
                 rule="904.13b",
             )
         yield supports(
             Words(
                 f"The life total of {player} is that of the team.",
-                f"Числом жизней игрока {player} считается число жизней команды.",
+                f"Количеством жизней игрока {player} считается количество жизней команды.",
             )
         )
 

@@ -45,7 +45,7 @@ def turns_are_shared(game: Game) -> Findings:
         )
     elif game.table.archenemies:
         yield supports(
-            Words("Archenemy is played with shared team turns.", "В варианте «Архивраг» ходы команды общие."),
+            Words("Archenemy is played with shared team turns.", "В варианте «Заклятый враг» ходы команды общие."),
             rule="904.2",
         )
     else:

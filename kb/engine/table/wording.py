@@ -5,9 +5,9 @@ from kb.engine.words import Words, counted
 
 VARIANT_NAMES: dict[Variant, Words] = {
     "two_player": Words("a two-player game", "Партия двух игроков"),
-    "free_for_all": Words("Free-for-All", "Каждый за себя"),
+    "free_for_all": Words("Free-for-All", "Каждый сам за себя"),
     "grand_melee": Words("Grand Melee", "Большая схватка"),
-    "team_vs_team": Words("Team vs. Team", "Команда на команду"),
+    "team_vs_team": Words("Team vs. Team", "Команда против команды"),
     "emperor": Words("Emperor", "Император"),
     "two_headed_giant": Words("Two-Headed Giant", "Двухголовый гигант"),
     "alternating_teams": Words("Alternating Teams", "Чередующиеся команды"),

@@ -21,11 +21,11 @@ def defender_is_in_range(game: Game, attack: Attack) -> Findings:
         if game.table.reaches(attacker, defender):
             because = Words(
                 f"{defender} is an opponent within the range of {attacker}.",
-                f"{defender} — оппонент в зоне влияния игрока {attacker}.",
+                f"{defender} — оппонент в радиусе влияния игрока {attacker}.",
             )
             yield holds(because, given=grounds)
         else:
-            yield _refused(game, assault, Words("is out of range", "вне зоны влияния"), grounds)
+            yield _refused(game, assault, Words("is out of range", "вне радиуса влияния"), grounds)
 
 
 @predicate("802.1", "803.1", "807.2b", "808.3a", "806.2b")

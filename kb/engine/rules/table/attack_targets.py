@@ -82,18 +82,18 @@ def battle_is_defended_by_its_protector(game: Game, attack: Attack) -> Findings:
             continue
         label, protector = battle.label, _defender(game, battle)
         if protector is None or game.table.has_left(protector):
-            yield undecided(Words(f"Who protects {label}.", f"Кто защищает битву «{label}»."))
+            yield undecided(Words(f"Who protects {label}.", f"Кто обороняет битву «{label}»."))
         elif game.table.same_team(attack.player, protector):
             because = Words(
                 f"{label} is protected by {protector}, who is no defending player.",
-                f"Битву «{label}» защищает {protector}, а это не защищающийся игрок.",
+                f"Битву «{label}» обороняет {protector}, а это не защищающийся игрок.",
             )
             yield violated(because, firm=True)
         else:
             yield holds(
                 Words(
                     f"An attack on {label} is one on its protector, {protector}, whoever controls it.",
-                    f"Атака на битву «{label}» идёт против её защитника, игрока {protector}, кто бы её ни контролировал.",
+                    f"За битву «{label}» отвечает обороняющий её игрок {protector}, а не контролирующий.",
                 )
             )
 

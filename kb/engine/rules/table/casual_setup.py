@@ -25,7 +25,7 @@ def casual_variant_takes_any_table(game: Game, _: Setup) -> Findings:
             )
             yield holds(because, rule=rule)
     if "brawl" in game.casual:
-        yield holds(Words("Brawl is a way to play Commander.", "Brawl — разновидность Командира."), rule="903.12a")
+        yield holds(Words("Brawl is a way to play Commander.", "Схватка — разновидность Командира."), rule="903.12a")
 
 
 @predicate("901.15a", "901.12a", on=Setup)
@@ -33,13 +33,13 @@ def planar_decks_suit_the_game(game: Game, _: Setup) -> Findings:
     if game.table.single_planar_deck and "planechase" not in game.casual:
         because = Words(
             "A single planar deck is an option of Planechase, which isn't being played.",
-            "Общая колода измерений — опция Погони по мирам, а в этой партии её нет.",
+            "Общая колода миров — опция Погони по мирам, а в этой партии её нет.",
         )
         yield violated(because, firm=True)
     elif game.table.single_planar_deck:
-        yield holds(Words("The players may share one planar deck.", "Колода измерений может быть одна на всех."))
+        yield holds(Words("The players may share one planar deck.", "Колода миров может быть одна на всех."))
     elif "planechase" in game.casual and game.variant == "two_headed_giant":
-        because = Words("Each head has a planar deck of their own.", "У каждого игрока своя колода измерений.")
+        because = Words("Each head has a planar deck of their own.", "У каждого игрока своя колода миров.")
         yield holds(because, rule="901.12a")
 
 
@@ -71,19 +71,21 @@ def archenemy_stands_alone(game: Game, _: Setup) -> Findings:
     if sides != 2 or game.variant not in ("team_vs_team", "two_player"):
         because = Words(
             "Archenemy is played as Team vs. Team, between exactly two teams.",
-            "В Архиврага играют по варианту «Команда на команду», и команд ровно две.",
+            "В Заклятого врага играют по варианту «Команда против команды», и команд ровно две.",
         )
         yield violated(because, rule="904.2", firm=True)
     if len(table.archenemies) == 1 and len(table.team_of(table.archenemies[0]).members) == 1:
         (archenemy,), others = table.archenemies, players_counted(len(table.players) - 1)
-        yield holds(Words(f"{archenemy}, the archenemy, is a team of one.", f"Архивраг {archenemy} играет в одиночку."))
+        yield holds(
+            Words(f"{archenemy}, the archenemy, is a team of one.", f"Заклятый враг {archenemy} играет в одиночку.")
+        )
         yield holds(
             Words(f"The other side may have {others.en}.", f"На другой стороне может быть {others.ru}."), rule="904.2b"
         )
     else:
         because = Words(
             "Exactly one player must be the archenemy, with no teammate.",
-            "Архиврагом должен быть ровно один игрок, и без товарищей по команде.",
+            "Заклятым врагом должен быть ровно один игрок, и без товарищей по команде.",
         )
         yield violated(because, firm=True)
 
@@ -93,18 +95,21 @@ def everyone_is_a_supervillain(game: Game, _: Setup) -> Findings:
     if "archenemy" not in game.casual or game.variant != "free_for_all":
         return
     yield holds(
-        Words("Archenemy as Free-for-All is a Supervillain Rumble.", "Архивраг без команд — это Битва суперзлодеев.")
+        Words(
+            "Archenemy as Free-for-All is a Supervillain Rumble.",
+            "Заклятый враг без команд — это Разборка суперзлодеев.",
+        )
     )
     others = [name for name, player in game.players.items() if player.role != "archenemy"]
     if 0 < len(others) < len(game.players):
         names = listed(others)
         because = Words(
             f"In a Supervillain Rumble everyone is an archenemy, and that leaves out {names.en}.",
-            f"В Битве суперзлодеев архивраг — каждый, а здесь этой роли нет у игроков: {names.ru}.",
+            f"В Разборке суперзлодеев заклятый враг — каждый, а здесь этой роли нет у игроков: {names.ru}.",
         )
         yield violated(because, rule="904.12b", firm=True)
     else:
-        yield holds(Words("Every player is an archenemy.", "Каждый игрок — архивраг."), rule="904.12b")
+        yield holds(Words("Every player is an archenemy.", "Каждый игрок — заклятый враг."), rule="904.12b")
 
 
 @predicate("904.2", "904.12a", "904.13a", on=Setup)
@@ -113,11 +118,11 @@ def archenemy_takes_no_other_option(game: Game, _: Setup) -> Findings:
         return
     for option in options_beyond_the_usual(game):
         because = Words(
-            f"Archenemy goes without the {option.en} option.", f"В Архивраге опция «{option.ru}» не используется."
+            f"Archenemy goes without the {option.en} option.", f"В Заклятом враге опция «{option.ru}» не используется."
         )
         yield violated(because, rule="904.12a" if game.variant == "free_for_all" else "904.2", firm=True)
     if "commander" in game.casual:
         because = Words(
-            "Commander may be played by the Archenemy rules.", "В Командира можно играть по правилам Архиврага."
+            "Commander may be played by the Archenemy rules.", "В Командира можно играть по правилам Заклятого врага."
         )
         yield holds(because, rule="904.13a")

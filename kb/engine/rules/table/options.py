@@ -9,7 +9,7 @@ from kb.engine.words import Words
 
 _DEPLOY = Words("deploy creatures", "передача существ")
 _SHARED_TURNS = Words("shared team turns", "общие ходы команды")
-_LIMITED_RANGE = Words("limited range of influence", "ограниченная зона влияния")
+_LIMITED_RANGE = Words("limited range of influence", "ограниченный радиус влияния")
 
 
 @predicate("800.2", on=Setup)
@@ -29,24 +29,24 @@ def ranges_suit_the_variant(game: Game, _: Setup) -> Findings:
     ranges = {table.range_of(name) for name in table.players}
     if game.variant == "grand_melee":
         because = Words(
-            "In a Grand Melee every player's range is 1.", "В Большой схватке зона влияния каждого равна 1."
+            "In a Grand Melee every player's range is 1.", "В Большой схватке радиус влияния каждого равен 1."
         )
         yield _judged(because, "807.2a", fits=ranges == {1})
     elif game.variant == "free_for_all" and table.limits_range:
         because = Words(
             "Where Free-for-All limits range, it is the same for every player.",
-            "Если в варианте «Каждый за себя» зона влияния ограничена, она одинакова у всех игроков.",
+            "Если в варианте «Каждый сам за себя» радиус влияния ограничен, он одинаков у всех игроков.",
         )
         yield _judged(because, "806.2a", fits=len(ranges) == 1)
     elif table.has_teams and any(table.stated_range(name) is not None for name in table.players):
         if rule := {"team_vs_team": "808.3b", "emperor": "809.3a", "alternating_teams": "811.2a"}.get(game.variant):
             because = Words(
                 "The variant's ranges are a default: the players may agree on others.",
-                "Зоны влияния этого варианта заданы лишь по умолчанию: игроки могут договориться о других.",
+                "Радиусы влияния этого варианта заданы лишь по умолчанию: игроки могут договориться о других.",
             )
             yield holds(because, rule=rule)
         if len(ranges) > 1:
-            because = Words("Players may have different ranges.", "Зоны влияния игроков могут различаться.")
+            because = Words("Players may have different ranges.", "Радиусы влияния игроков могут различаться.")
             yield holds(because, rule="801.2a")
 
 

@@ -83,7 +83,7 @@ def emperors_should_start_out_of_reach(game: Game, _: Setup) -> Findings:
             yield supports(
                 Words(
                     f"Emperor {near[0]} begins within the range of emperor {one}: not advised, but allowed.",
-                    f"Император {near[0]} начинает в зоне влияния императора {one}: это нежелательно, но допустимо.",
+                    f"Император {near[0]} начинает в радиусе влияния императора {one}: это нежелательно, но допустимо.",
                 )
             )
 

@@ -40,14 +40,14 @@ def player_gets_priority_for_the_stack(game: Game, action: UseStack | Cast | Act
         yield holds(
             Words(
                 f"Marker {number}, or an object on its stack, is in the range of {player}.",
-                f"Маркер {number} или объект в его стеке находится в зоне влияния игрока {player}.",
+                f"Маркер {number} или объект в его стеке находится в радиусе влияния игрока {player}.",
             )
         )
     elif near_objects and not wanted:
         yield holds(
             Words(
                 f"A stack holds an object in the range of {player}.",
-                f"В стеке есть объект в зоне влияния игрока {player}.",
+                f"В стеке есть объект в радиусе влияния игрока {player}.",
             )
         )
     elif unplaced := [each for each in near_objects if not each.stack]:
@@ -56,7 +56,7 @@ def player_gets_priority_for_the_stack(game: Game, action: UseStack | Cast | Act
         yield violated(
             Words(
                 f"{player} gets no priority: neither the turn marker nor anything on its stack is in range.",
-                f"{player} не получает приоритет: в зоне влияния нет ни маркера хода, ни объектов из его стека.",
+                f"{player} не получает приоритет: в радиусе влияния нет ни маркера хода, ни объектов из его стека.",
             ),
             firm=True,
         )

@@ -25,7 +25,7 @@ def targets_are_in_range(game: Game, action: Cast | Activate | Deploy) -> Findin
             yield holds(
                 Words(
                     f"The target {label} is in the range of {player}.",
-                    f"Цель «{label}» — в зоне влияния игрока {player}.",
+                    f"Цель «{label}» — в радиусе влияния игрока {player}.",
                 ),
                 given=range_grounds(game, player, target),
             )
@@ -34,7 +34,7 @@ def targets_are_in_range(game: Game, action: Cast | Activate | Deploy) -> Findin
             yield violated(
                 Words(
                     f"{player} can't target {label}, which is out of range.",
-                    f"{player} не может выбрать цель «{label}»: она вне зоны влияния.",
+                    f"{player} не может выбрать цель «{label}»: она вне радиуса влияния.",
                 ),
                 given=range_grounds(game, player, target),
                 firm=True,
@@ -51,7 +51,7 @@ def activated_object_is_in_range(game: Game, activate: Activate) -> Findings:
     elif in_range(game, player, source.id):
         yield holds(
             Words(
-                f"{source.label} is in the range of {player}.", f"«{source.label}» — в зоне влияния игрока {player}."
+                f"{source.label} is in the range of {player}.", f"«{source.label}» — в радиусе влияния игрока {player}."
             ),
             given=range_grounds(game, player, source.id),
         )
@@ -59,7 +59,7 @@ def activated_object_is_in_range(game: Game, activate: Activate) -> Findings:
         yield violated(
             Words(
                 f"{player} can't activate the abilities of {source.label}, which is out of range.",
-                f"{player} не может активировать способности объекта «{source.label}»: он вне зоны влияния.",
+                f"{player} не может активировать способности объекта «{source.label}»: он вне радиуса влияния.",
             ),
             given=range_grounds(game, player, source.id),
             firm=True,

@@ -60,14 +60,14 @@ def controller_picks_who_chooses(game: Game, decide: Decide) -> Findings:
     if near:
         because = Words(
             f"{controller} must pick a chooser within range, and there is one.",
-            f"{controller} назначает выбирающего в своей зоне влияния, и такой игрок там есть.",
+            f"{controller} назначает выбирающего в своём радиусе влияния, и такой игрок там есть.",
         )
         yield _judged(because, fits=table.reaches(controller, decide.player), rule="801.5a", given=grounds)
     else:
         nearest = next(name for name in table.starting_seats.round_from(controller) if name in fit)
         because = Words(
             f"Nobody in the range of {controller} can choose, so it falls to {nearest}, the nearest on the left.",
-            f"В зоне влияния игрока {controller} выбирать некому, поэтому выбирает ближайший слева: {nearest}.",
+            f"В радиусе влияния игрока {controller} выбирать некому, поэтому выбирает ближайший слева: {nearest}.",
         )
         yield _judged(because, fits=decide.player == nearest, rule="801.5c", given=grounds)
 
