@@ -126,7 +126,7 @@ def _read(ability: Activated, instruction: str = "") -> ActivatedAbility:
     cost = _loyalty(ability.cost) if ability.is_loyalty else COSTS.read(ability.cost)
     read = ActivatedAbility(ability.text, cost or FREE, when=ability.when, unread=cost is None)
     effect = []
-    for sentence in [*sentences(without_quotes(ability.effect)), instruction]:
+    for sentence in [*map(without_quotes, sentences(ability.effect)), instruction]:
         sentence = sentence.removesuffix(".")
         if (instructed := _instructed(read, sentence)) is not None:
             read = instructed

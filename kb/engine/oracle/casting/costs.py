@@ -174,7 +174,7 @@ def _items(verb: Verb, said: str, phrase: str, within: Filter, zone: str = "batt
     """Each item of "a Swamp and two Forests" is a cost of its own."""
     parts: list[Part] = []
     for item in _NEXT_ITEM.split(phrase) if " and " in phrase else [phrase]:
-        counted = re.fullmatch(r"(an?|one or more|any number of|up to \w+|(?!enchanted|equipped|another)\w+) (.+)", item)
+        counted = re.fullmatch(r"(an?|one or more|any number of|up to \w+|(?!enchanted|equipped|another|the )\w+) (.+)", item)
         count, words = (_COUNTS.read(counted[1]), counted[2]) if counted else (1, item)
         found = Ref.SELF if words == "it" else OBJECTS.read(words)
         if count is None or found is None or " and " in item or found is Ref.IT:
@@ -199,7 +199,17 @@ def _from_your_zone(verb: str, phrase: str, zone: str) -> Cost | None:
     return _items(does, f"{does} {{}} from your {zone}", phrase, in_your(zone), zone)
 
 
-@_PARTS.form("exil(?:e|ing) (~|.+ you control)")
+@_PARTS.form("put (a card) from your hand on top of your library")
+def _put_back(phrase: str) -> Cost | None:
+    return _items("return", "put {} from your hand on top of your library", phrase, in_your("hand"), "hand")
+
+
+@_PARTS.form("exile the top ((?:creature )?card) of your graveyard")
+def _exile_the_top(phrase: str) -> Cost | None:
+    return _from_your_zone("exile", f"a {phrase}", "graveyard")
+
+
+@_PARTS.form("exil(?:e|ing) (~|it|.+ you control)")
 def _exile_permanents(phrase: str) -> Cost | None:
     return _items("exile", "exile {}", phrase, BATTLEFIELD)
 

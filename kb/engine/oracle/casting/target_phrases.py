@@ -59,8 +59,9 @@ _ENDS = re.compile(
     (?:get|gain|become|deal|fight|block|attack|lose|draw|discard|reveal|sacrifice|mill|exile|shuffle|choose|create|put|
     take|skip|look|return|untap|tap|phase|explore|connive|control|own|pay|face|destroy|assign|investigate|add|activate|
     exchange|separate|name|flip|roll|play|cast|surveil|proliferate|endure|manifest|amass|guess|remove|win|count)s?|
-    searches|scries|loses|has|have|is|are|isn't|can|can't|may|must|do|does|doesn't|don't|would|and|then|to|into|onto|
-    until|unless|if|for|equal|instead|at|where|each|both|twice|under|during|this\ (?:turn|combat)|perpetually|also|
+    searches|scries|dies|discarded|without\ paying|on\ your\ choice|
+    has|have|is|are|isn't|can|can't|may|must|do|does|doesn't|don't|would|and|then|to|into|onto|
+    until|unless|if|for|equal|instead|at|where|each(?!\ with)|both|twice|under|during|this\ (?:turn|combat)|perpetually|also|
     by|as\ (?:though|you\ cast|long)|on\ (?:top|the\ (?:top|bottom))|from\ combat|that\ (?:much|many)|a\ number|
     (?:two|three|x)\ times|(?:second|third|fourth)\ from|of\ (?:an\ opponent's|their|your|defending\ player's)\ choice
     )\b""",
@@ -68,7 +69,7 @@ _ENDS = re.compile(
 )
 # These can only narrow it.
 _NARROWS = re.compile(
-    r" (?:with|without|that|that's|whose|who|of|named|other than|not|from|in|you|you've|an opponent|chosen|cast|dealt|"
+    r" (?:with|without|that|that's|whose|who|of|each with|named|other than|not|from|in|you|you've|an opponent|chosen|cast|dealt|"
     r"blocking|blocked|attacking|attached|exiled|put|controlled|except)\b"
 )
 _MAY_WIDEN = re.compile(r"\b(?:and/)?or (?!less|greater|more|fewer|equal|toughness|blocked|was |were |blocking)")
@@ -89,7 +90,7 @@ _TOGETHER: dict[str, Together] = {
     " controlled by different players": "different players'",
     " with different controllers": "different players'",
 }
-_ZONE_ENDING = re.compile(r" (?:from|in) (?:\S+ ){1,2}graveyards?\b")
+_ZONE_ENDING = re.compile(r" (?:from|in) (?:\S+ ){0,2}graveyards?\b")
 _POINTS_ELSEWHERE = (Ref.IT, Ref.PEER, Who.THAT, Who.ITS_CONTROLLER, Who.ITS_OWNER)
 
 _ABILITIES.means(State.ABILITY, "(?:activated or triggered )?abilit(?:y|ies)", "activated ability,? or triggered ability")
@@ -125,7 +126,9 @@ def read_slot(after: str, *, any_target: bool) -> tuple[Slot, int] | None:
     ends = [found.start() for found in re.finditer(r"[ ,.;:']|\Z", after) if found.start()][:_LONGEST]
     for end in reversed(ends):
         phrase = after[1:end]
-        if not (_ENDS.match(after, end) or _NARROWS.match(after, end)) or not _may_describe(phrase):
+        # Cut off in the middle, a comparison would be with something else.
+        narrowed = _NARROWS.match(after, end) and not re.search(r"\b(?:than|equal|number|among)\b", phrase)
+        if not (narrowed or _ENDS.match(after, end)) or not _may_describe(phrase):
             continue
         slot = _described(phrase)
         if slot is not None:
@@ -147,7 +150,7 @@ def _described(phrase: str) -> Slot | None:
     of_that_player = _THAT_PLAYERS.search(phrase)
     if of_that_player:
         phrase = _THAT_PLAYERS.sub(" in a graveyard" if of_that_player[1] else "", phrase)
-    found = _DESCRIPTIONS.read(phrase)
+    found = _DESCRIPTIONS.read(phrase.replace(" each with ", " with "))
     if found is None or _points_elsewhere(found):
         return None
     return Slot(found, of_that_player=of_that_player is not None, together=together)

@@ -29,7 +29,7 @@ _DELAYED_TRIGGER = re.compile(r"(?:^|, |\| |then )(?:when|whenever|at the beginn
 _CONDITIONAL_ON_A_COST = re.compile(r"\b(?:kicked|bargained|promised|teamwork|was paid|wasn't paid|collected|foretold)")
 _FOR_EACH = re.compile(r"(?:^|, |then )for each ([^,]+),")
 _DIVIDED = re.compile(r"\b(\w+) (?:damage (?:that would be dealt .* to $|divided as you choose among $)|\S+ counters among $)")
-_UNCOUNTABLE = re.compile(r"\b(?:many|number of|than|plus|minus|half|twice|times|or|up to) $")
+_UNCOUNTABLE = re.compile(r"\b(?:many|number of|(?:more|fewer) than|plus|minus|half|twice|times|(?:one|two|x) or|up to) $")
 # Keyword actions whose rule has the word "target" (115.1e).
 _KEYWORD_ACTIONS = (
     (re.compile(r"\bearthbend \w+"), "animate target land you control"),
@@ -58,9 +58,9 @@ def read_targets(text: str) -> Targeting:
         return Targeting()
     slots: tuple[Slot, ...] = ()
     upgraded: tuple[Slot, ...] | None = None
-    for paragraph in without_quotes(text).split("\n"):
+    for paragraph in text.replace("[", "").replace("]", "").split("\n"):
         after_a_trigger = False
-        for sentence in (each.removesuffix(".") for each in sentences(paragraph)):
+        for sentence in (without_quotes(each).removesuffix(".") for each in sentences(paragraph)):
             own = _before_any_trigger(sentence)
             found = _slots_in(own, _x_in(paragraph), first=not slots) if "target" in own else ()
             if found is None or (found and after_a_trigger):
@@ -73,7 +73,7 @@ def read_targets(text: str) -> Targeting:
                 if instead and (len(slots) != 1 or re.search(r"\b(?:that (?!player controls)|another|other)", own)):
                     return Targeting(unread=sentence)
                 upgraded = found if instead else (slots if upgraded is None else upgraded) + found
-            elif _CONDITIONAL_ON_A_COST.search(sentence) or (instead and slots and re.search(r"\bif\b", sentence)):
+            elif _CONDITIONAL_ON_A_COST.search(sentence.replace("spell if it was kicked", "")) or (instead and slots and re.search(r"\bif\b", sentence)):
                 return Targeting(unread=sentence)
             else:
                 slots, upgraded = slots + found, None if upgraded is None else upgraded + found
@@ -144,7 +144,7 @@ def _asks_after_all(sentence: str, start: int) -> bool:
 
 
 def _bounds(count: str, before: str, *, plural: bool) -> tuple[Quantity, Quantity | None] | None:
-    if _UNCOUNTABLE.search(before) and not re.search(r"(?:tap|control|controls) or $", before):
+    if _UNCOUNTABLE.search(before):
         return None
     if count in ("", "any", "a", "an"):
         return None if plural else (1, 1)
