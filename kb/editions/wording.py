@@ -16,8 +16,10 @@ _TYPOGRAPHY = str.maketrans(
     | {"æ": "ae", "Æ": "ae"}
 )
 _ASCII_MARKS = re.compile(r"\((?:tm|r)\)")
-_RULE = r"\d{3}\.\d+(?:[a-z]{1,2}\b)?(?:-(?:\d{3}\.\d+[a-z]{0,2}|\d+|[a-z]{1,2})\b)?"
-# Three bare digits are a rule's number only after the word "rule": a deck of 100 cards is a quantity.
+# Some old files have a question mark where a range's dash was lost.
+_RULE = r"\d{3}\.\d+(?:[a-z]{1,2}\b)?(?:[-?](?:\d{3}\.\d+[a-z]{0,2}|\d+|[a-z]{1,2})\b)?"
+# Three bare digits are a rule's number only after the word "rule" or before a title: 100 cards is a quantity.
+_TITLED_SECTION = re.compile(r"(?<![\w.])\d{3}(?=,\s[“\"][A-Z])")
 _REFERENCE = re.compile(
     rf"\b(?:rules?|sections?) (?:{_RULE}|\d{{3}}(?:-\d{{3}})?|(?<=section )\d)\b"
     rf"(?:(?:,? (?:and|or|through)|,) (?:{_RULE}|\d{{3}}\b(?! [a-z])))*|\b{_RULE}"
@@ -36,6 +38,7 @@ _PRONOUNS = {
     "himself or herself": "themselves",
     "him- or herself": "themselves",
     "themself": "themselves",
+    "it is": "it's",
     "they're": "they are",
     "they've": "they have",
 }
@@ -63,7 +66,7 @@ _IRREGULAR_PLURALS = {
 
 def normal_words(text: str) -> list[str]:
     """The text's words and meaningful marks, with one spelling for each pronoun and "§" for each rule number."""
-    plain = " ".join(text.translate(_TYPOGRAPHY).lower().split())
+    plain = " ".join(_TITLED_SECTION.sub(r"\g<0>.0", text).translate(_TYPOGRAPHY).lower().split())
     if not plain.isascii():
         plain = "".join(c for c in unicodedata.normalize("NFKD", plain) if not unicodedata.combining(c))
     plain = _REFERENCE.sub(" § ", _ASCII_MARKS.sub("", plain))
