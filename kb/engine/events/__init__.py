@@ -1,0 +1,1 @@
+"""Events: what happens, and the state that follows."""

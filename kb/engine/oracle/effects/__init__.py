@@ -1,0 +1,1 @@
+"""Sentences about what happens: life, damage, winning and losing, and what a spell does as it resolves."""

@@ -1,0 +1,292 @@
+"""What a spell or ability tells its controller to do as it resolves, for plain effects on damage, life and the game."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import count
+from typing import Literal, TypeAlias
+
+from kb.engine.oracle.grammar import Grammar
+from kb.engine.oracle.phrases import ANY_TARGET
+from kb.engine.oracle.terms import Arithmetic, Condition, Filter, Not, Quantity, Ref, Stat, Who, about_players, any_of
+from kb.engine.oracle.text import sentences
+
+
+@dataclass(frozen=True, slots=True)
+class Chosen:
+    """The targets that one use of the word "target" asks for. `most` is None for any number."""
+
+    place: int
+    fits: Filter
+    least: int = 1
+    most: int | None = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Each:
+    fits: Filter
+
+
+@dataclass(frozen=True, slots=True)
+class Earlier:
+    """What the text named last: "it", "that player", or with `controller`, "that creature's controller"."""
+
+    is_player: bool = False
+    controller: bool = False
+
+
+Party: TypeAlias = Chosen | Each | Earlier
+Verb: TypeAlias = Literal[
+    "damage", "divide damage", "gain life", "lose life", "set life", "get poison", "lose poison", "draw cards",
+    "destroy", "win", "lose", "draw the game", "extra turn", "planeswalk", "look",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Instruction:
+    verb: Verb
+    party: Party = Each(Who.YOU)
+    # `Ref.IT` and `Who.THAT` stand for the one affected. "that much" is the life that the last instruction took.
+    amount: Quantity | Literal["that much"] = 0
+    condition: Condition | None = None
+    # Who deals the damage, if not the spell or the ability's source. `Ref.IT` in the amount then stands for it.
+    dealer: Chosen | None = None
+    # Dealt in one event with the instruction before.
+    at_once: bool = False
+    unpreventable: bool = False
+    exiles_the_dying: bool = False
+
+
+Instructions: TypeAlias = tuple[Instruction, ...]
+
+_SENTENCES: Grammar[Instructions] = Grammar("instructions")
+_DEEDS: Grammar[Instructions] = Grammar("player_deed")
+_DEALT: Grammar[Instructions] = Grammar("dealt")
+_PARTIES: Grammar[Party] = Grammar("party")
+_PLAYERS: Grammar[Party] = Grammar("player_party")
+_AMOUNTS: Grammar[Quantity] = Grammar("resolved_amount")
+
+_COUNTS: dict[str | None, tuple[int, int | None]] = {
+    None: (1, 1), "two ": (2, 2), "three ": (3, 3), "up to one ": (0, 1), "up to two ": (0, 2), "up to three ": (0, 3),
+    "up to four ": (0, 4), "one or two ": (1, 2), "one, two, or three ": (1, 3), "any number of ": (0, None),
+}  # fmt: skip
+_HOW_MANY = "(?:each of )?(" + "|".join(filter(None, _COUNTS)) + ")?"
+_THEN = "(?:,? and |, then |, )"
+_EXILES = re.compile(
+    r"if (?:that (?:creature|permanent|creature or planeswalker)|a (creature|permanent) dealt damage this way) "
+    r"would die this turn, exile it instead"
+)
+_NO_REGENERATION = re.compile(r"(?:it|they|a creature dealt damage this way) can't be regenerated(?: this turn)?")
+_TRIGGER = re.compile(r"(?:when|whenever|at) [^,]*, ")
+
+
+@lru_cache(maxsize=1024)
+def read_instructions(body: str) -> Instructions | None:
+    """A normalised text, all of it or nothing. Its uses of "target" are numbered from 0."""
+    places = count()
+    numbered = re.sub(r"\btargets?\b", lambda _: f"target#{next(places)}", body)
+    found: Instructions = ()
+    for sentence in (each.removesuffix(".").removeprefix("then ") for each in sentences(numbered)):
+        deals_damage = any(each.verb in ("damage", "divide damage") for each in found)
+        if deals_damage and sentence == "the damage can't be prevented":
+            found = tuple(replace(each, unpreventable=True) for each in found)
+        elif deals_damage and _exiles_all_it_damages(sentence, found):
+            found = tuple(replace(each, exiles_the_dying=True) for each in found)
+        elif not (found and _NO_REGENERATION.fullmatch(sentence)):
+            if (more := _SENTENCES.read(sentence)) is None:
+                return None
+            found += more
+    return found if len(target_places(found)) == next(places) else None
+
+
+def without_trigger(body: str) -> str:
+    """What a triggered ability does, with any intervening "if" (603.4)."""
+    trigger = _TRIGGER.match(body)
+    return body[trigger.end() :] if trigger else body
+
+
+def target_places(instructions: Instructions) -> list[Chosen]:
+    named = (party for each in instructions for party in (each.dealer, each.party) if isinstance(party, Chosen))
+    return list({chosen.place: chosen for chosen in named}.values())
+
+
+def _exiles_all_it_damages(sentence: str, before: Instructions) -> bool:
+    """Only where the sentence covers every permanent that the damage can reach."""
+    rider = _EXILES.fullmatch(sentence)
+    if rider is None:
+        return False
+    parties = [each.party for each in before if each.verb in ("damage", "divide damage")]
+    if rider[1]:
+        return rider[1] == "creature"
+    return len(parties) == 1 and isinstance(parties[0], Chosen) and sentence.startswith("if that creature would")
+
+
+@_PARTIES.form(r"any (?:other )?target#(\d+)", r"another target#(\d+)")
+def _any_target(place: str) -> Party:
+    return Chosen(int(place), ANY_TARGET)
+
+
+@_PARTIES.form(_HOW_MANY + r"(?:other )?target#(\d+)")
+def _any_targets(how_many: str | None, place: str) -> Party:
+    return Chosen(int(place), ANY_TARGET, *_COUNTS[how_many])
+
+
+@_PARTIES.form(_HOW_MANY + r"target#(\d+) <anything>")
+def _targets(how_many: str | None, place: str, fits: Filter) -> Party | None:
+    return None if _points_back(fits) else Chosen(int(place), fits, *_COUNTS[how_many])
+
+
+_PARTIES.means(Each(Who.YOU), "you")
+_PARTIES.means(Earlier(is_player=True), "that player")
+_PARTIES.means(Earlier(controller=True), r"(?:its|that (?:creature|permanent|land|artifact)'s) controller")
+_PARTIES.means(Earlier(), "that creature")
+
+
+@_PARTIES.form("(?=each |all )<anything>")
+def _each(fits: Filter) -> Party | None:
+    return None if _points_back(fits) else Each(fits)
+
+
+@_PARTIES.form("<party> and <party>")
+def _both(first: Party, second: Party) -> Party | None:
+    return Each(any_of(first.fits, second.fits)) if isinstance(first, Each) and isinstance(second, Each) else None
+
+
+@_PLAYERS.form("<party>")
+def _players(party: Party) -> Party | None:
+    is_player = party != Earlier() if isinstance(party, Earlier) else about_players(party.fits)
+    return party if is_player else None
+
+
+def _points_back(term: object) -> bool:
+    """Whether a phrase holds "they", "that player", "its controller" or "other", which lean on the words before."""
+    return re.search(r"Who\.(?:THAT|ITS_)|Ref\.PEER", repr(term)) is not None or _is_other(term)
+
+
+def _is_other(term: object) -> bool:
+    return repr(Not(Ref.SELF)) in repr(term) or repr(Not(Ref.IT)) in repr(term) or term is Ref.IT
+
+
+@_AMOUNTS.form("<quantity>")
+def _quantity(amount: Quantity) -> Quantity:
+    return amount
+
+
+@_AMOUNTS.form("the (lowest|highest) life total among all players")
+def _extreme_life(which: str) -> Quantity:
+    return Stat("life", Who.ANY, "least" if which == "lowest" else "greatest")
+
+
+@_DEALT.form("<resolved_amount> damage to <party>", "damage equal to <resolved_amount> to <party>")
+def _dealt(amount: Quantity, party: Party) -> Instructions:
+    return (Instruction("damage", party, amount),)
+
+
+@_DEALT.form("damage to <party> equal to <resolved_amount>", "x damage to <party>, where x is <resolved_amount>")
+def _dealt_as_much_as(party: Party, amount: Quantity) -> Instructions:
+    return _dealt(amount, party)
+
+
+@_DEALT.form("<resolved_amount> damage divided as you choose among <party>")
+def _divided(amount: Quantity, party: Party) -> Instructions | None:
+    return (Instruction("divide damage", party, amount),) if isinstance(party, Chosen) else None
+
+
+@_DEALT.form("<dealt>(?:,? and |, )<dealt>")
+def _dealt_together(first: Instructions, rest: Instructions) -> Instructions:
+    return (*first, replace(rest[0], at_once=True), *rest[1:])
+
+
+@_SENTENCES.form("~ deals <dealt>")
+def _deals(dealt: Instructions) -> Instructions:
+    return dealt
+
+
+@_SENTENCES.form("<party> deals <dealt>")
+def _another_deals(dealer: Party, dealt: Instructions) -> Instructions | None:
+    if not isinstance(dealer, Chosen) or dealer.most != 1 or about_players(dealer.fits):
+        return None
+    return tuple(replace(each, dealer=dealer) for each in dealt)
+
+
+@_DEEDS.form("(gain|lose)s? <resolved_amount> life", "(gain|lose)s? life equal to <resolved_amount>")
+@_DEEDS.form("(gain|lose)s? x life, where x is <resolved_amount>")
+def _life(way: str, amount: Quantity) -> Instructions:
+    return (Instruction("gain life" if way == "gain" else "lose life", amount=amount),)
+
+
+@_DEEDS.form("(gain|lose)s? <number> life for each <each>")
+def _life_for_each(way: str, life: int, each: Quantity) -> Instructions:
+    return _life(way, Arithmetic("*", life, each))
+
+
+@_DEEDS.form("(?:lose|pay)s? half (?:your|their) life, rounded (up|down)")
+def _half_of_life(way: str) -> Instructions:
+    return _life("lose", Arithmetic("half up" if way == "up" else "half down", Stat("life", Who.THAT)))
+
+
+@_DEEDS.form("(get|lose)s? (?:a|one) poison counter")
+@_DEEDS.form("(get|lose)s? <quantity> poison counters")
+def _poison(way: str, amount: Quantity = 1) -> Instructions:
+    return (Instruction("get poison" if way == "get" else "lose poison", amount=amount),)
+
+
+@_DEEDS.form("draws? a card", "draws? <quantity> cards")
+def _draw_cards(amount: Quantity = 1) -> Instructions:
+    return (Instruction("draw cards", amount=amount),)
+
+
+@_DEEDS.form("takes? an extra turn after this one", "takes? <number> extra turns after this one")
+def _extra_turns(amount: int = 1) -> Instructions:
+    return (Instruction("extra turn", amount=amount),)
+
+
+_DEEDS.means((Instruction("gain life", amount="that much"),), "gain life equal to the life lost this way")
+_DEEDS.means((Instruction("win"),), "wins? the game")
+_DEEDS.means((Instruction("lose"),), "loses? the game")
+_DEEDS.means((Instruction("look"),), r"scry \d")
+_SENTENCES.means((Instruction("draw the game"),), "the game is a draw")
+_SENTENCES.means((Instruction("planeswalk"),), "planeswalk")
+
+
+@_DEEDS.form(f"<player_deed>{_THEN}<player_deed>")
+def _deeds(first: Instructions, rest: Instructions) -> Instructions:
+    return first + rest
+
+
+@_SENTENCES.form("<player_party> <player_deed>")
+def _players_do(party: Party, deeds: Instructions) -> Instructions:
+    return tuple(replace(each, party=party) for each in deeds)
+
+
+@_SENTENCES.form("(?=draw |take |scry )<player_deed>")
+def _you_do(deeds: Instructions) -> Instructions:
+    return deeds
+
+
+@_SENTENCES.form("<player_party>(?:'s|r) life total becomes (?:equal to )?<resolved_amount>")
+def _life_becomes(party: Party, amount: Quantity) -> Instructions:
+    return (Instruction("set life", party, amount),)
+
+
+@_SENTENCES.form("double <player_party>(?:'s|r) life total")
+def _life_doubles(party: Party) -> Instructions:
+    return _life_becomes(party, Arithmetic("*", 2, Stat("life", Who.THAT)))
+
+
+@_SENTENCES.form("destroy <party>")
+def _destroy(party: Party) -> Instructions | None:
+    return None if isinstance(party, Earlier) else (Instruction("destroy", party),)
+
+
+@_SENTENCES.form("if <condition>, <instructions>")
+def _only_if(condition: Condition, instructions: Instructions) -> Instructions | None:
+    # The condition is checked once, and about nothing that an earlier sentence named.
+    if len(instructions) > 1 or "Ref.IT" in repr(condition):
+        return None
+    return (replace(instructions[0], condition=condition),)
+
+
+@_SENTENCES.form(f"(?!if )<instructions>{_THEN}<instructions>")
+def _in_order(first: Instructions, rest: Instructions) -> Instructions:
+    return first + rest
