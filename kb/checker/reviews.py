@@ -1,16 +1,22 @@
 """Files of reviewed wordings: the one that ships, and the one in a user's data folder."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from corpus.errors import StorageError
-from corpus.numbers import is_number, sort_key
+from corpus.numbers import sort_key
 from kb.checker.fingerprints import SKETCH_LENGTH, Pin
 
 SHIPPED_REVIEWS = Path(__file__).with_name("reviews.tsv")
 _FORMAT = "# rulechain reviews, format 1"
 _COLUMNS = "# reference\tedition\tnumber\tkey\tsize\tsketch\treviewer"
+_DATE, _NUMBER = r"\d{4}-\d\d-\d\d", r"[1-9](?:\d\d(?:\.\d{1,4}[a-z]{0,2})?)?"
+_LINE = re.compile(
+    rf"((?:{_DATE}/)?{_NUMBER})\t({_DATE})\t({_NUMBER})\t([\w-]{{8}})\t(\d{{1,6}})\t([\w-]{{{SKETCH_LENGTH}}})\t(.+)",
+    re.ASCII,
+)
 
 
 class Review(NamedTuple):
@@ -55,9 +61,8 @@ def write_reviews(path: Path, reviews: Iterable[Review]) -> None:
 
 
 def _review(line: str, where: str) -> Review:
-    match line.strip().split("\t"):
-        case [reference, edition, number, key, size, sketch, reviewer] if (
-            size.isdecimal() and len(sketch) == SKETCH_LENGTH and is_number(reference.rpartition("/")[2])
-        ):
-            return Review(reference, edition, number, Pin(key, int(size), sketch), reviewer)
-    raise StorageError(f"{where} is damaged. Delete that line, and re-pin its rule.")
+    found = _LINE.fullmatch(line.strip())
+    if found is None:
+        raise StorageError(f"{where} is damaged. Delete that line, and re-pin its rule.")
+    reference, edition, number, key, size, sketch, reviewer = found.groups()
+    return Review(reference, edition, number, Pin(key, int(size), sketch), reviewer)

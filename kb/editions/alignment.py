@@ -1,10 +1,11 @@
 """Which edition a translation renders, and which of its rules each passage is."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from corpus.records import Note, TranslatedExample, TranslatedRule, Translation
 from kb.editions.fit import Shapes, misfits, place_fragments
+from kb.editions.history import Lineages
 from kb.editions.numbers import section_of
 from kb.editions.shapes import shape_of
 
@@ -24,7 +25,7 @@ class Alignment:
     notes: tuple[Note, ...] = ()
 
 
-def align(translation: Translation, editions: Mapping[str, Shapes], imported: Collection[str]) -> Alignment:
+def align(translation: Translation, editions: Mapping[str, Shapes], lineages: Lineages) -> Alignment:
     """`editions` holds the shapes of the imported editions and of the other known ones."""
     translated = {rule.number: shape_of(rule.text, len(rule.examples)) for rule in translation.rules}
     placings = {edition: place_fragments(translation.fragments, shapes) for edition, shapes in editions.items()}
@@ -36,14 +37,15 @@ def align(translation: Translation, editions: Mapping[str, Shapes], imported: Co
         and (placings[edition][1] or any("." in number and number in editions[edition] for number in translated))
     ]
     name = f"“{translation.title}”" if translation.title else "A Russian text"
-    source = next((edition for edition in fitting if edition in imported), None)
-    if source is None:
+    imported = [edition for edition in fitting if edition in lineages.editions]
+    if not imported:
         advice = (
             f"translates the rules of {fitting[0]}. Import that edition to see it"
             if fitting
             else "fits no edition that is imported or known. Import the English edition that it translates"
         )
         return Alignment(translation, None, notes=(Note("missing", f"{name} {advice}: it isn't paired by number."),))
+    source, *rivals = imported
     places = placings[source][1]
     notes = [
         Note("missing", f"{name}: edition {source} has no rule {number}, so its translation is left out.", number)
@@ -56,6 +58,12 @@ def align(translation: Translation, editions: Mapping[str, Shapes], imported: Co
         if f.position not in places
     ]
     rules = tuple(rule for rule in _numbered(translation, places) if rule.number in editions[source])
+    for rival in rivals:
+        there = lineages.counterparts(source, rival)
+        if doubtful := next((rule.number for rule in rules if there.get(rule.number) != rule.number), None):
+            doubt = f"{name} is taken to render {source}, but fits {rival} too, where {doubtful} is another rule."
+            notes.append(Note("conflict", doubt, doubtful))
+            break
     return Alignment(translation, source, rules, tuple(notes))
 
 

@@ -33,7 +33,7 @@ def build(
             yield edition_id, wordings_of(edition)
 
     lineages = write_lineage(folder, oldest_first())
-    alignments = [align(translation, shapes, lineages.editions) for translation in translations]
+    alignments = [align(translation, shapes, lineages) for translation in translations]
     errata = load_errata()
     carriers = [Carrier(one, editions[one.edition], errata) for one in alignments if one.edition]
     target = russian_folder(folder)

@@ -1,4 +1,4 @@
-"""Lineage against all pairs, ten imports against one, memory against editions: `python -m tests.benchmarks.editions`."""
+"""Lineage against all pairs, ten imports against one, and memory: `python -m tests.benchmarks.editions`."""
 
 import subprocess
 import sys

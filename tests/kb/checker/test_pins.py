@@ -76,7 +76,12 @@ def test_one_wrong_rule_accepts_none(pinned_book, wrong, message):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "message"), [("format 1", "format 2", "upgrade"), ("\ta test", "", "line 3 is damaged")]
+    ("old", "new", "message"),
+    [
+        ("format 1", "format 2", "upgrade"),
+        ("\ta test", "", "line 3 is damaged"),
+        (FUTURE, "1.1.2031", "line 3 is damaged"),
+    ],
 )
 def test_a_file_of_reviews_that_cannot_be_read_is_refused(pinned_book, old, new, message):
     accept(pinned_book, RICHER, "700.1")

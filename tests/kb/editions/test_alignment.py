@@ -102,3 +102,10 @@ def test_discrepancies(english, russian, found):
 
 def test_the_shipped_shapes_read_back_as_written():
     assert format_shapes(known_shapes()) == KNOWN_SHAPES.read_text(encoding="ascii")
+
+
+def test_a_text_too_short_to_tell_its_edition_by_says_so(tmp_path):
+    short = Translation("", (TranslatedRule("700.4", in_russian(BOOK["700.4"])),))
+    editions = {OLD: EDITIONS[OLD], NEW: edition(NEW, edited(BOOK, {"700.4": STRANGER}))}
+    (alignment,) = build(tmp_path, editions, [short])
+    assert [(note.kind, note.number) for note in alignment.notes] == [("conflict", "700.4")]
