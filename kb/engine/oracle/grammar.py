@@ -78,6 +78,8 @@ class Grammar(Generic[T]):
 
         def add(build: Builder) -> Builder:
             self._forms.extend(_Form(pattern, build) for pattern in patterns)
+            # Whichever module was imported first, forms are tried in the same order: fixed values, then by module.
+            self._forms.sort(key=lambda form: (form.build.__module__ != __name__, form.build.__module__))
             return build
 
         return add

@@ -1,0 +1,161 @@
+"""What each kind of change does to one object. With an unknown `truth`, what it would change falls into doubt."""
+
+from kb.engine.layers.characteristics import Cause, Characteristics, Held, WordSet
+from kb.engine.layers.choices import chosen_color, chosen_type
+from kb.engine.layers.evaluation import Situation
+from kb.engine.layers.in_force import InForce
+from kb.engine.layers.object_tests import VARIANTS
+from kb.engine.layers.truth import Number, Truth, Unknown, both
+from kb.engine.oracle.abilities import Activated, Keyword
+from kb.engine.oracle.changes import (
+    CHOSEN,
+    Change,
+    ChangeColors,
+    ChangeTypes,
+    GainAbilities,
+    GainControl,
+    LoseAbilities,
+    ModifySize,
+    SetSize,
+    SwitchSize,
+)
+from kb.engine.oracle.subtypes import BASIC_LAND_TYPES, card_type_of
+
+_SAME_SUBTYPES = {"kindred": "creature", "sorcery": "instant"}
+
+
+def apply_change(situation: Situation, force: InForce[Change], found: Characteristics, truth: Truth) -> None:
+    effect, rule = force.effect, force.effect.layer
+    aspects = {"size"}
+    match effect:
+        case GainControl():
+            aspects = {"controller"} if _gain_control(force, found, truth) else set()
+        case ChangeTypes():
+            aspects = _change_types(situation, force, effect, found, truth)
+        case ChangeColors():
+            aspects = {"colors"}
+            found.colors = _changed_colors(situation, force, effect, found.colors, truth)
+        case GainAbilities():
+            aspects = {each.name if isinstance(each, Keyword) else "granted" for each in effect.abilities}
+            found.abilities += tuple(Held(each, truth, force.timestamp, force.view.source) for each in effect.abilities)
+        case LoseAbilities():
+            aspects = lose_abilities(effect, found, truth)
+        case SetSize() | ModifySize():
+            rule = "613.4a" if force.zones and isinstance(effect, SetSize) else rule
+            _resize(situation, force, effect, found, truth)
+        case SwitchSize():
+            power, toughness = found.power, found.toughness
+            found.power, found.toughness = _perhaps(power, toughness, truth), _perhaps(toughness, power, truth)
+    if aspects and truth is True:
+        found.causes += (Cause(rule, frozenset(aspects), force.label, force.text),)
+
+
+def sets_land_type(effect: Change) -> bool:
+    return (
+        isinstance(effect, ChangeTypes)
+        and "land" in effect.replaces
+        and bool(effect.subtypes & {*BASIC_LAND_TYPES, CHOSEN})
+    )
+
+
+def _perhaps(old: Number | None, new: Number | None, truth: Truth) -> Number | None:
+    return truth if isinstance(truth, Unknown) and new != old else new
+
+
+def _gain_control(force: InForce[Change], found: Characteristics, truth: Truth) -> bool:
+    """A stated controller who isn't the default one is already the outcome of every control effect."""
+    stated = found.object
+    if stated.controller != stated.default_controller or found.controller == force.view.controller:
+        return False
+    found.controller = truth if isinstance(truth, Unknown) else force.view.controller
+    if force.held is None and "until end of turn" in force.text and not stated.states("summoning_sick"):
+        found.summoning_sick = True
+    return True
+
+
+def _change_types(
+    situation: Situation, force: InForce[Change], effect: ChangeTypes, found: Characteristics, truth: Truth
+) -> set[str]:
+    before = found.supertypes.sure | found.types.sure | found.subtypes.sure
+    if "types" in effect.replaces:
+        found.types = found.types.becoming(effect.types | found.types.sure & {"instant", "sorcery"}, truth)
+    found.types = found.types.adding(effect.types, truth).removing(effect.removes, truth)
+    found.supertypes = found.supertypes.adding(effect.supertypes, truth).removing(effect.removes, truth)
+
+    added, subtypes = effect.subtypes, found.subtypes
+    if CHOSEN in added:
+        word = chosen_type(situation, force.view)
+        added = added - {CHOSEN} if isinstance(word, Unknown) else added - {CHOSEN} | {word}
+        subtypes = subtypes._replace(open=word) if isinstance(word, Unknown) else subtypes
+    if effect.replaces or effect.removes:
+        # A subtype goes with its card type (205.1a).
+        kinds = {_SAME_SUBTYPES.get(kind, kind) for kind in found.types.sure} - effect.replaces
+        gone = [
+            word for word in subtypes.possible() - added if card_type_of(word) not in kinds or word in effect.removes
+        ]
+        subtypes = subtypes.removing(gone, truth)
+    # An object can't gain a subtype that doesn't go with one of its types (205.3d).
+    possible = {_SAME_SUBTYPES.get(kind, kind) for kind in found.types.possible()}
+    if found.types.open is None and not (len(added) > 100 and "creature" in possible):
+        added = frozenset(word for word in added if card_type_of(word) in possible)
+    found.subtypes = subtypes.adding(added, truth)
+
+    if sets_land_type(effect):
+        printed = [held for held in found.abilities if held.timestamp is None]
+        found.lose(printed, both(truth, found.is_a("land")))
+        if truth is True:
+            found.causes += (Cause("305.7", frozenset({"every type", "every ability"}), force.label, force.text),)
+    changed = before ^ (found.supertypes.sure | found.types.sure | found.subtypes.sure)
+    return set(changed)
+
+
+def _changed_colors(
+    situation: Situation, force: InForce[Change], effect: ChangeColors, old: WordSet, truth: Truth
+) -> WordSet:
+    colors = effect.colors
+    if CHOSEN in colors:
+        color = chosen_color(situation, force.view)
+        if isinstance(color, Unknown):
+            return WordSet(old.sure if effect.adds else frozenset(), open=color)
+        colors = frozenset({color})
+    return old.adding(colors, truth) if effect.adds else old.becoming(colors, truth)
+
+
+def lose_abilities(effect: LoseAbilities, found: Characteristics, truth: Truth) -> set[str]:
+    doomed = [held for held in found.abilities if _is_removed(effect, held)]
+    found.lose(doomed, truth)
+    if not effect.keywords:
+        return {"every ability"}
+    return {held.ability.name for held in doomed if isinstance(held.ability, Keyword)}
+
+
+def _is_removed(effect: LoseAbilities, held: Held) -> bool:
+    ability = held.ability
+    if not effect.keywords:
+        makes_mana = isinstance(ability, Activated) and "add " in ability.effect and "target" not in ability.effect
+        return not (effect.keeps_mana_abilities and makes_mana)
+    return isinstance(ability, Keyword) and any(
+        ability.name in (test.name, VARIANTS.get(test.name)) and test.parameter in ("", ability.parameter)
+        for test in effect.keywords
+    )
+
+
+def _resize(
+    situation: Situation, force: InForce[Change], effect: SetSize | ModifySize, found: Characteristics, truth: Truth
+) -> None:
+    view = force.view._replace(it=found.object.id)
+    power, toughness = (
+        None if each is None else situation.amount(each, view) for each in (effect.power, effect.toughness)
+    )
+    if isinstance(effect, ModifySize):
+        power, toughness = added_to(found.power, power), added_to(found.toughness, toughness)
+    if power is not None:
+        found.power = _perhaps(found.power, power, truth)
+    if toughness is not None:
+        found.toughness = _perhaps(found.toughness, toughness, truth)
+
+
+def added_to(size: Number | None, more: Number | None) -> Number | None:
+    if size is None or more is None or isinstance(size, Unknown):
+        return size
+    return more if isinstance(more, Unknown) else size + more

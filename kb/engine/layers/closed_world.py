@@ -1,0 +1,44 @@
+"""The sentences and cards that stand in the way of a verdict."""
+
+from collections.abc import Collection
+from typing import Unpack
+
+from kb.engine.findings import Details, Finding, Findings, assumed, missing_card, undecided, unread
+from kb.engine.game import Game
+from kb.engine.layers.board import board_of
+from kb.engine.layers.truth import Unknown
+from kb.engine.oracle.abilities import Topic, Unread
+from kb.engine.words import Words
+
+# No printed card changes anything for other objects from here.
+_QUIET_ZONES = ("hand", "library", "ante")
+
+
+def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Findings:
+    """Yield these from a predicate that runs last: unread sentences, unknown cards, and what was assumed on the way.
+
+    `about` holds the ids of the objects that the question is about, whose cards matter wherever they are.
+    """
+    board = board_of(game)
+    bearing = {*topics, Topic.CHARACTERISTICS}
+    for force in board.in_force(Unread):
+        if not bearing.isdisjoint(force.effect.topics) and force.sure is not False:
+            yield unread(
+                Words(
+                    f"A sentence of {force.label} that we can't read: “{force.text}”",
+                    f"Фраза на карте «{force.label}», которую не удалось разобрать: «{force.text}»",
+                )
+            )
+    for object_id, found in board.objects.items():
+        if found.other_abilities is not None and (found.object.zone not in _QUIET_ZONES or object_id in about):
+            yield from map(missing_card, found.other_abilities.needs)
+    yield from map(missing_card, board.missing_effects)
+    if board.disorder is not None:
+        yield from map(unread, board.disorder.needs)
+    if board.assumptions:
+        yield assumed(*board.assumptions)
+
+
+def needs(doubt: Unknown, **details: Unpack[Details]) -> list[Finding]:
+    """An unknown value as the findings of a check that it leaves undecided."""
+    return [undecided(need, **details) for need in doubt.needs]

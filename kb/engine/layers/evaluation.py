@@ -1,0 +1,213 @@
+"""Filters, conditions and quantities against objects as they stand."""
+
+import operator
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from kb.engine.game import Game
+from kb.engine.layers.characteristics import Characteristics
+from kb.engine.layers.mentions import mentions
+from kb.engine.layers.truth import Number, Truth, Unknown, both, every, negated, some, unknown
+from kb.engine.oracle.terms import (
+    AllOf,
+    Ambiguous,
+    AnyOf,
+    Condition,
+    Filter,
+    Not,
+    Quantity,
+    Ref,
+    Relation,
+    Unstated,
+)
+from kb.engine.words import Words
+
+_RELATIONS = {"<": operator.lt, "<=": operator.le, "==": operator.eq, ">=": operator.ge, ">": operator.gt}
+
+
+class View(NamedTuple):
+    """Whose words are being read, and what their pronouns stand for."""
+
+    controller: str | Unknown
+    # The id of the object that has the ability.
+    source: str | None = None
+    it: str | None = None
+    that_player: str | None = None
+    # One player; or, where the rules treat a team as one, all of its members.
+    defending: tuple[str, ...] | None = None
+    x: int | None = None
+    # What a resolved effect targeted; None where that isn't known.
+    targets: tuple[str, ...] | None = None
+
+
+Test = Callable[["Situation", Any, str, View], Truth]
+# Filled in by `object_tests`, `player_tests` and `amounts`, by the class of the term.
+OBJECT_TESTS: dict[type, Callable[["Situation", Any, Characteristics, View], Truth]] = {}
+PLAYER_TESTS: dict[type, Test] = {}
+CONDITIONS: dict[type, Callable[["Situation", Any, View], Truth]] = {}
+AMOUNTS: dict[type, Callable[["Situation", Any, View], Number]] = {}
+
+
+def evaluates(table: dict[type, Any], kind: type) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    return lambda function: table.setdefault(kind, function)
+
+
+def compared(left: Number, relation: Relation, right: Number) -> Truth:
+    if isinstance(left, Unknown):
+        return left.also(right) if isinstance(right, Unknown) else left
+    return right if isinstance(right, Unknown) else bool(_RELATIONS[relation](left, right))
+
+
+class Situation:
+    def __init__(self, game: Game, objects: dict[str, Characteristics]) -> None:
+        self.game = game
+        self.objects = objects
+        self.limits_range = game.table.limits_range
+        # Ordinary facts that evaluations have leant on so far.
+        self.assumptions: dict[Words, None] = {}
+        # Set while the layers haven't yet reached power and toughness, if anything will change those.
+        self.sizes_pending: Unknown | None = None
+        self._selections: dict[tuple[Any, ...], tuple[Filter, dict[str, Truth]]] = {}
+
+    def __getitem__(self, object_id: str) -> Characteristics:
+        return self.objects[object_id]
+
+    def view(self, object_id: str, **bound: Any) -> View:
+        """How an object's own words are read."""
+        return View(self.objects[object_id].controller, object_id, **bound)
+
+    def matches(self, term: Filter, candidate: str, view: View) -> Truth:
+        """Whether an object or a player, by id or name, fits. Range of influence is not looked at."""
+        if type(term) is AllOf:
+            result: Truth = True
+            for part in term.parts:
+                if (truth := self.matches(part, candidate, view)) is not True:
+                    if truth is False:
+                        return False
+                    result = both(result, truth)
+            return result
+        if (found := self.objects.get(candidate)) is not None:
+            if test := OBJECT_TESTS.get(type(term)):
+                return test(self, term, found, view)
+        elif player_test := PLAYER_TESTS.get(type(term)):
+            return player_test(self, term, candidate, view)
+        if type(term) is Not and found is None and not _about_players(term.part):
+            return False
+        return self._connective(term, view, lambda part: self.matches(part, candidate, view))
+
+    def holds(self, condition: Condition | None, view: View) -> Truth:
+        if condition is None:
+            return True
+        if test := CONDITIONS.get(type(condition)):
+            return test(self, condition, view)
+        return self._connective(condition, view, lambda part: self.holds(part, view))
+
+    def amount(self, quantity: Quantity, view: View) -> Number:
+        return quantity if isinstance(quantity, int) else AMOUNTS[type(quantity)](self, quantity, view)
+
+    def select(self, term: Filter, view: View) -> dict[str, Truth]:
+        """Every object and player in range that fits or may fit (801.10, 801.11). Don't change the result."""
+        if isinstance(term, Ref):
+            pointed = self.pointed_at(term, view)
+            return {} if pointed is None else {pointed: True}
+        features = mentions(term)
+        own = (view.source, view.targets, view.x) if "source" in features else None
+        key = (id(term), view.controller, view.that_player, view.defending, own, "it" in features and view.it)
+        if key not in self._selections or self.limits_range:
+            truths = ((name, self.matches(term, name, view)) for name in (*self.objects, *self.game.table.playing))
+            fitting: dict[str, Truth] = {
+                name: truth for name, truth in truths if truth is not False and self.reaches(view, name)
+            }
+            self._selections[key] = (term, fitting)
+        return self._selections[key][1]
+
+    def forget(self, feature: str | None = None) -> None:
+        """Characteristics have changed, so what was selected by them is stale."""
+        stale = [key for key, (term, _) in self._selections.items() if feature is None or feature in mentions(term)]
+        for key in stale:
+            del self._selections[key]
+
+    def pointed_at(self, reference: Ref, view: View) -> str | None:
+        if reference is Ref.SELF:
+            return view.source
+        if reference is Ref.HOST:
+            host = self.objects[view.source].object.attached_to if view.source else None
+            return host if host in self.objects else None
+        return view.it or view.source
+
+    def reaches(self, view: View, candidate: str) -> bool:
+        if not self.limits_range or isinstance(view.controller, Unknown):
+            return True
+        # Planes and phenomena are exempt, but in Grand Melee (801.18).
+        source = self.objects[view.source] if view.source else None
+        if source and source.types.sure & {"plane", "phenomenon"} and self.game.variant != "grand_melee":
+            return True
+        found = self.objects.get(candidate)
+        if found is None:
+            return self.game.table.reaches(view.controller, candidate)
+        holder = found.object.controller if isinstance(found.controller, Unknown) else found.controller
+        protector = found.object.protector
+        return any(self.game.table.reaches(view.controller, player) for player in (holder, protector) if player)
+
+    def attached_to(self, host: str) -> list[str]:
+        return self._links.get(("attached", host), [])
+
+    def blockers_of(self, attacker: str) -> list[str]:
+        return self._links.get(("blocking", attacker), [])
+
+    @cached_property
+    def _links(self) -> dict[tuple[str, str], list[str]]:
+        links: dict[tuple[str, str], list[str]] = {}
+        for object_id, found in self.game.objects.items():
+            if found.attached_to:
+                links.setdefault(("attached", found.attached_to), []).append(object_id)
+            for attacker in dict.fromkeys(found.blocking):
+                links.setdefault(("blocking", attacker), []).append(object_id)
+        return links
+
+    def label(self, name: str | None) -> str:
+        return self.objects[name].label if name in self.objects else name or ""
+
+    def unstated(self, text: str, view: View) -> Unknown:
+        source = self.label(view.source)
+        return unknown(
+            f"A fact that the request doesn't state{f', for {source}' if source else ''}: {text}.",
+            f"Факт, не указанный в запросе{f' (для «{source}»)' if source else ''}: {text}.",
+        )
+
+    def chosen(self, view: View) -> str | Unknown:
+        """What was chosen for the source, in lower case."""
+        source = self.label(view.source)
+        choice = self.objects[view.source].object.chosen if view.source else None
+        if choice is None:
+            return unknown(f"What was chosen for {source}: `chosen`.", f"Что выбрано для «{source}»: `chosen`.")
+        return choice.strip().lower()
+
+    def _connective(self, term: Filter, view: View, truth_of: Callable[[Filter], Truth]) -> Truth:
+        match term:
+            case AllOf(parts):
+                return every(map(truth_of, parts))
+            case AnyOf(parts):
+                return some(map(truth_of, parts))
+            case Not(part):
+                return negated(truth_of(part))
+            case Unstated(text):
+                return self.unstated(text, view)
+            case Ambiguous(text, parts):
+                return _agreed(text, map(truth_of, parts))
+        # A test for objects is false of a player, and the other way round.
+        return False
+
+
+def _about_players(term: Filter) -> bool:
+    if isinstance(term, AllOf | AnyOf):
+        return any(map(_about_players, term.parts))
+    return type(term) in PLAYER_TESTS or type(term) is Unstated
+
+
+def _agreed(text: str, truths: Iterable[Truth]) -> Truth:
+    first, *others = truths
+    if isinstance(first, Unknown) or all(other is first for other in others):
+        return first
+    return unknown(f"How “{text}” is meant: it has two readings.", f"Как понимать «{text}»: возможны два прочтения.")

@@ -1,0 +1,105 @@
+"""Triggered abilities that the stated game shows to have triggered this turn, and the effects that they leave."""
+
+from collections.abc import Iterator
+
+from kb.engine.layers.characteristics import Characteristics
+from kb.engine.layers.evaluation import Situation, View
+from kb.engine.layers.in_force import InForce
+from kb.engine.layers.truth import Truth, both, unknown
+from kb.engine.oracle.abilities import Effect, Keyword, Triggered
+from kb.engine.oracle.lasting import read_lasting
+from kb.engine.oracle.terms import COMBAT_STEPS, Ref, State, all_of
+from kb.engine.oracle.triggers import Occasion, Trigger, read_trigger, trigger_of_keyword
+from kb.engine.oracle.type_lines import COMMAND_TYPES
+from kb.engine.table.defenders import defender_of
+
+_STEPS = ("untap", "upkeep", "draw", "main", "beginning_of_combat", "declare_attackers")
+_IN_COMBAT = {
+    Occasion.ATTACKS: State.ATTACKING,
+    Occasion.BLOCKS: State.BLOCKING,
+    Occasion.IS_BLOCKED: all_of(State.ATTACKING, State.BLOCKED),
+}
+
+
+def implied_effects(situation: Situation) -> Iterator[InForce[Effect]]:
+    timestamp = len(situation.objects) + len(situation.game.effects)
+    for found in situation.objects.values():
+        if found.object.zone != "battlefield" and found.types.sure.isdisjoint(COMMAND_TYPES):
+            continue
+        for held in found.abilities:
+            ability = held.ability
+            if isinstance(ability, Triggered):
+                trigger = read_trigger(ability.body)
+                bodies = [mode.body for mode in ability.modes] or [trigger.effect]
+            elif isinstance(ability, Keyword) and (meant := trigger_of_keyword(ability.name, ability.amount)):
+                trigger, bodies = meant, [meant.effect]
+            else:
+                continue
+            if not trigger.occasions:
+                continue
+            clauses = [clause for body in bodies for clause in read_lasting(body, strict=False)]
+            for view, truth in _triggerings(situation, found, trigger) if clauses else ():
+                certain = trigger.is_plain and len(bodies) == 1 and not _may_be_stated(situation, found)
+                sure = both(both(held.sure, truth), certain or _whether_it_applies(found, ability.text))
+                for clause in clauses:
+                    subject, seen = clause.subject, view
+                    if subject is Ref.IT:
+                        # "It" is the object that set the trigger off.
+                        subject, seen = Ref.SELF, view._replace(source=view.it or view.source)
+                    yield InForce(
+                        *(clause.effect, subject, clause.condition, seen._replace(it=None), sure),
+                        *(found.label, ability.text, timestamp),
+                        implied=True,
+                    )
+
+
+def _whether_it_applies(found: Characteristics, text: str) -> Truth:
+    return unknown(
+        f"What came of this ability of {found.label}, which the game implies has triggered: “{text}”",
+        f"Чем закончилась способность карты «{found.label}», которая, судя по ситуации, сработала: «{text}»",
+    )
+
+
+def _may_be_stated(situation: Situation, found: Characteristics) -> bool:
+    """The request may already count the effect among its own, or have the ability still on the stack."""
+    game = situation.game
+    stated = any(effect.card is None or effect.card == found.object.card for effect in game.effects)
+    return stated or any(each.kind == "ability" for each in game.in_zone("stack"))
+
+
+def _triggerings(situation: Situation, found: Characteristics, trigger: Trigger) -> Iterator[tuple[View, Truth]]:
+    game = situation.game
+    view = situation.view(found.object.id)
+    for occasion in trigger.occasions:
+        if occasion in _IN_COMBAT:
+            for name, fits in situation.select(trigger.who, view).items():
+                truth = both(fits, situation.matches(_IN_COMBAT[occasion], name, view))
+                if truth is not False:
+                    attacked = situation[name].object.attacking
+                    defending = (defender_of(game, attacked),) if attacked else None
+                    yield view._replace(it=name, defending=defending), truth
+                    if trigger.once:
+                        break
+        elif (truth := _has_happened(situation, occasion, trigger, view)) is not False:
+            yield view, truth
+
+
+def _has_happened(situation: Situation, occasion: Occasion, trigger: Trigger, view: View) -> Truth:
+    game = situation.game
+    fitting = situation.select(trigger.who, view)
+    if occasion is Occasion.ENTERS:
+        # On its controller's own turn, a summoning sick permanent has come this turn.
+        side = game.table.side(game.active) if game.active else ()
+        fresh = (situation[name] for name in fitting if name in situation.objects)
+        return any(each.summoning_sick and each.object.controller in side for each in fresh)
+    players = [game.players[name] for name in fitting if name in game.players]
+    if occasion is Occasion.CASTS:
+        casters = {each.controller for each in game.in_zone("stack") if each.states("targets") or each.kind == "spell"}
+        return any(player.spells_cast or player.name in casters for player in players)
+    if occasion is Occasion.PLAYS_LAND:
+        return any(player.lands_played for player in players)
+    if not any(game.active and player.name in game.table.side(game.active) for player in players):
+        return False
+    if occasion is Occasion.COMBAT_BEGINS:
+        return game.step in COMBAT_STEPS or game.step in ("end", "cleanup")
+    return game.step not in _STEPS[: 1 if occasion is Occasion.UPKEEP else 3]

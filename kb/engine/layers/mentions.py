@@ -1,0 +1,76 @@
+"""Which features of the game a term looks at: for dependency, for caching, and for citing what changed them."""
+
+from dataclasses import fields, is_dataclass
+
+from kb.engine.oracle.terms import (
+    Devotion,
+    Has,
+    HasChosen,
+    HasKeyword,
+    Measures,
+    Ref,
+    Related,
+    Shares,
+    Stat,
+    State,
+    Targeted,
+    Variable,
+    Variety,
+    WasChosen,
+    Who,
+)
+
+_MOST_REMEMBERED = 20_000
+# By identity, since hashing a deep term costs as much as walking it. Keeping the term keeps its id its own.
+_remembered: dict[int, tuple[object, frozenset[str]]] = {}
+_ASPECTS = {
+    "power": "size", "toughness": "size", "colors": "colors", "types": "every type", "type": "every type",
+    "creature types": "every type", "basic land types": "every type",
+}  # fmt: skip
+_BOUND_PLAYERS = (Who.ITS_CONTROLLER, Who.ITS_OWNER)
+_SOURCES_PLAYERS = (Who.ENCHANTED, Who.CHOSEN, Who.HOSTS_CONTROLLER)
+
+
+def mentions(term: object) -> frozenset[str]:
+    """Aspects as in `Cause`, each word of a type line, and "source" or "it" where the term points at those."""
+    if (known := _remembered.get(id(term))) is None:
+        if len(_remembered) > _MOST_REMEMBERED:
+            _remembered.clear()
+        known = _remembered[id(term)] = (term, frozenset(_walk(term)))
+    return known[1]
+
+
+def _walk(term: object) -> set[str]:
+    if isinstance(term, tuple):
+        return {feature for part in term for feature in _walk(part)}
+    found = _own(term)
+    if is_dataclass(term) and not isinstance(term, Ref | Who | State):
+        for field in fields(term):
+            found |= _walk(getattr(term, field.name))
+    return found
+
+
+def _own(term: object) -> set[str]:
+    match term:
+        case Has("colors"):
+            return {"colors"}
+        case Has(_, word):
+            return {"types", word}
+        case HasKeyword(name):
+            return {"abilities", name}
+        case State.WITHOUT_ABILITIES:
+            return {"abilities", "every ability"}
+        case Measures(aspect) | Stat(aspect) | Shares(aspect) | Variety(aspect) | HasChosen(aspect):
+            features = {_ASPECTS.get(aspect, "other")} | ({"source"} if isinstance(term, HasChosen) else set())
+            return features | {"types"} if "every type" in features else features
+        case Related("controlled by") | Devotion() | State.MODIFIED:
+            return {"controller"}
+        case Ref.IT:
+            return {"it"}
+        case Ref.PEER:
+            return {"it", "source"}
+        case Ref() | Targeted() | Variable() | WasChosen():
+            return {"source"}
+    if term in _BOUND_PLAYERS:
+        return {"it", "controller"}
+    return {"source"} if term in _SOURCES_PLAYERS or term == "~" else set()

@@ -1,0 +1,110 @@
+"""The request's `effects`: spells and abilities that have resolved and still apply (611.2)."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from corpus.cards.records import Face
+from kb.engine.layers.evaluation import Situation, View
+from kb.engine.layers.in_force import InForce
+from kb.engine.layers.printed import card_needed
+from kb.engine.layers.truth import Truth, unknown
+from kb.engine.oracle.abilities import Activated, Clause, Effect, SpellText, Triggered, Unread
+from kb.engine.oracle.lasting import read_lasting
+from kb.engine.oracle.reading import read_face, read_text
+from kb.engine.oracle.terms import Ref
+from kb.engine.oracle.text import normalise, paragraphs
+from kb.engine.oracle.triggers import read_trigger
+from kb.engine.requests.game import StatedEffect
+from kb.engine.words import Words
+
+
+class _Part(NamedTuple):
+    """One thing that may have resolved: a spell, one of its modes, or one of a permanent's abilities."""
+
+    text: str
+    clauses: tuple[Clause, ...]
+
+
+def stated_effects(situation: Situation) -> tuple[list[Words], list[InForce[Effect]]]:
+    """The cards that the data lacks, and the effects of the rest."""
+    missing: list[Words] = []
+    forces: list[InForce[Effect]] = []
+    for timestamp, stated in enumerate(situation.game.effects, len(situation.objects)):
+        if stated.card is None:
+            parts, label = _parts_of_text(stated.text or ""), f"effect {timestamp - len(situation.objects) + 1}"
+            forces += _in_force(situation, stated, parts, label, timestamp, None)
+            continue
+        match = situation.game.cards.find(stated.card)
+        if match.card is None:
+            missing.append(card_needed(stated.card, match.candidates, ambiguous=match.ambiguous))
+            continue
+        # A split card's whole name doesn't say which half resolved; a creature's, that its Adventure did.
+        whole = match.face == 0 and stated.card.lower() != match.card.faces[0].name.lower()
+        faces = match.card.faces if whole else (match.card.faces[match.face],)
+        parts = [part for face in faces for part in _parts_of_face(face)]
+        forces += _in_force(situation, stated, parts, stated.card, timestamp, faces[0])
+    return missing, forces
+
+
+def _parts_of_text(text: str) -> list[_Part]:
+    abilities = read_text(text)
+    if len(abilities) == 1 and isinstance(abilities[0], Activated | Triggered) and "this turn" not in text:
+        return list(_parts_of(abilities[0]))
+    return [_Part(text, read_lasting(normalise(" ".join(paragraphs(text))), strict=True))]
+
+
+def _parts_of_face(face: Face) -> list[_Part]:
+    reading = read_face(face)
+    if not reading.type_line.is_spell:
+        found = [
+            part for each in reading.abilities if isinstance(each, Activated | Triggered) for part in _parts_of(each)
+        ]
+        return [part for part in found if part.clauses] or [_Part(face.text, (Clause(Unread()),))]
+    texts = [ability for ability in reading.abilities if isinstance(ability, SpellText)]
+    if any(text.modes for text in texts):
+        return [part for text in texts for part in _parts_of(text)]
+    clauses = read_lasting(". ".join(text.body for text in texts), strict=True)
+    if any(getattr(ability, "name", "") in ("overload", "cleave", "epic") for ability in reading.abilities):
+        clauses += (Clause(Unread()),)
+    return [_Part(" ".join(text.text for text in texts), clauses)]
+
+
+def _parts_of(ability: Activated | Triggered | SpellText) -> Iterator[_Part]:
+    if ability.modes:
+        yield from (_Part(mode.text, read_lasting(mode.body, strict=True)) for mode in ability.modes)
+    elif isinstance(ability, Activated):
+        yield _Part(ability.text, read_lasting(ability.effect, strict=True))
+    else:
+        body = read_trigger(ability.body).effect if isinstance(ability, Triggered) else ability.body
+        yield _Part(ability.text, read_lasting(body, strict=True))
+
+
+def _in_force(
+    situation: Situation, stated: StatedEffect, parts: list[_Part], label: str, timestamp: int, face: Face | None
+) -> Iterator[InForce[Effect]]:
+    """It is said to apply still, so of several parts it is one that lasts."""
+    lasting = [part for part in parts if part.clauses]
+    sure: Truth = len(lasting) == 1 or unknown(
+        f"Which part of {label} resolved: state its `text`.",
+        f"Какая часть карты «{label}» разрешилась: укажите `text`.",
+    )
+    source = _source_of(situation, stated, face)
+    view = View(stated.controller, source, targets=stated.targets or None)
+    for part in lasting:
+        for clause in part.clauses:
+            effect = Unread() if clause.subject in (Ref.SELF, Ref.HOST) and source is None else clause.effect
+            yield InForce(effect, clause.subject, clause.condition, view, sure, label, part.text, timestamp)
+
+
+def _source_of(situation: Situation, stated: StatedEffect, face: Face | None) -> str | None:
+    """Which object `~` is: the only one of that card, or the one that is named as the target."""
+    objects = situation.game.objects
+    alike = [
+        name
+        for name, found in objects.items()
+        if found.zone == "battlefield"
+        and (face is None or (found.face == face and found.controller == stated.controller))
+    ]
+    if face is None or len(alike) > 1:
+        alike = [name for name in alike if name in stated.targets]
+    return alike[0] if len(alike) == 1 else None

@@ -1,0 +1,99 @@
+"""A rough reading of an effect that no grammar reads: is it over once resolved, and if not, what may it touch?"""
+
+import re
+
+from kb.engine.oracle.abilities import EVERY_TOPIC, Clause, Topic, Unread
+from kb.engine.oracle.changes import GainAbilities, LoseAbilities, ModifySize
+from kb.engine.oracle.clauses import Clauses
+from kb.engine.oracle.keywords import keyword
+from kb.engine.oracle.terms import BATTLEFIELD, CREATURE, HasKeyword, Unstated, all_of
+from kb.engine.oracle.text import without_quotes
+
+# The words without which no continuous effect is made.
+LASTS = re.compile(
+    r"\buntil\b(?! (?:you|they|that player) (?:reveal|exile|mill)| an? [\w -]+ (?:is|are) (?:revealed|exiled)|"
+    r" ~ leaves)|"
+    r"\bthis (?:turn|combat)\b(?<!died this turn)|\bfor as long as\b|\bnext\b(?! end step| untap step)|"
+    r"\bcan't\b(?! be regenerated|,)|"
+    r"\bgets? (?:an additional )?[+-]|\b(?:gains?|loses?) (?!\S+ life|life|that much|twice|half|the (?:game|flip)|"
+    r"a flip)|"
+    r"\bbecomes? (?!the monarch|monstrous|renowned|day|night|prepared|unprepared|plotted|foretold|tapped|untapped|"
+    r"saddled)|"
+    r"\bif able\b|\bas though\b|\bemblem\b|\brest of the game\b|\bgoad|\bdetain|\bsuspect|\bphases? out\b|\bswitch\b|"
+    r"\bdouble (?:the|its|~'s|target) ?(?:power|toughness|creature)|\bexchange control|\bbase (?:power|toughness)|"
+    r"\bin addition to (?:its|their) other|\bit's an? |\bearthbend|\bprevent\b|\bassigns?\b"
+)
+_VERBS = (
+    "add|adapt|airbend|amass|attach|blight|bolster|choose|clash|cloak|collect|connive|convert|copy|counter|create|deal|"
+    "destroy|discard|discover|distribute|draw|endure|exile|explore|fateseal|fight|flip|forage|gain|get|incubate|"
+    "investigate|learn|look|lose|manifest|mill|move|pay|populate|proliferate|put|regenerate|remove|return|reveal|roll|"
+    "sacrifice|scry|search|shuffle|support|surveil|tap|transform|untap|venture|take|become"
+)
+_ONE_SHOT = re.compile(
+    r"(?:then )?(?:(?:if|when|for each|at the beginning of) [^,]+, |otherwise, )?"
+    r"(?:(?:you|~|it|they|its (?:controller|owner)|(?:that|each|each other|the|defending|"
+    r"target@\S+) [\w' ]{1,40}?) )?"
+    r"(?:may )?"
+    rf"(?:{_VERBS})(?:e?s)?\b|(?:it|they|that creature) can't be regenerated$|the ring tempts you$|activate (?:only|"
+    rf"no more)|"
+    r"(?:it|they|that \w+|those \w+) do(?:es)?n't untap during|this ability (?:costs|triggers only)|do this only once"
+)
+_COMBAT_KEYWORDS = (
+    "flying", "first strike", "double strike", "deathtouch", "haste", "hexproof", "indestructible", "lifelink", "menace",
+    "reach", "trample", "vigilance", "shroud", "fear", "intimidate", "shadow", "horsemanship", "skulk", "infect",
+    "wither", "defender",
+)  # fmt: skip
+_KEYWORD = "(?:" + "|".join(_COMBAT_KEYWORDS) + ")"
+_KEYWORD_LIST = re.compile(rf"\b(gain|lose)s? (?:your choice of )?({_KEYWORD}(?:(?:,? and |,? or |, ){_KEYWORD})*)")
+_SIZE = re.compile(
+    r"\bgets? (?:an additional )?[+-]\S+|\bdouble [\w~'@/ ]*(?:power|toughness)|\bswitch [\w~'@/ ]*power|"
+    r"\b(?:has |have )?base (?:power and toughness|power|toughness)(?: becomes?)?"
+)
+_WORDS_OF_TOPICS = (
+    (r"\bcan't attack|\battacks?\b.* if able|\bcan attack|\bgoad|\bdetain|\bmust attack", {Topic.ATTACK}),
+    (
+        r"\bcan(?:'t)? (?:attack or )?(?:be )?block|\bblock(?:s|ed)?\b.* if able|\bdetain|\bsuspect|able to block",
+        {Topic.BLOCK},
+    ),
+    (r"\bassigns?\b", {Topic.DAMAGE_ASSIGNMENT}),
+    (r"\b(?:cast|play)\b|\bspells?\b", {Topic.CAST, Topic.COST, Topic.LAND_PLAY}),
+    (r"\bmana\b(?! value)", {Topic.MANA}),
+    (r"\bactivate|\bdetain", {Topic.ACTIVATE}),
+    (r"\bthe targets? of\b", {Topic.TARGET}),
+    (r"\bprevent|\bwould\b", {Topic.DAMAGE, Topic.LIFE, Topic.ZONE_CHANGE, Topic.COUNTERS}),
+    (r"can't (?:gain|lose) life|life total", {Topic.LIFE}),
+    (r"can't (?:win|lose) the game", {Topic.WIN_LOSE, Topic.STATE_BASED}),
+    (r"\b(?:extra|additional) turn|\bskips?\b", {Topic.TURNS}),
+)
+_ANY_CHANGE = re.compile(
+    r"\b(?:gains?|loses?) (?!\S+ life|life|that much|twice|half|the (?:game|flip)|a flip|this mana|unspent)|\bemblem\b|"
+    r"\bbecomes? (?!the monarch|monstrous|renowned|blocked|tapped|untapped|the target|plotted|prepared)|"
+    r"\bexchange control|"
+    r"\bphases? out|\bin addition to (?:its|their) other|\bit's an? (?![\w -]*card)|\bearthbend|\bha(?:s|ve) \"\""
+)
+_SOME_CREATURE = all_of(BATTLEFIELD, CREATURE, Unstated("which creatures the effect applies to"))
+
+
+def is_one_shot(sentence: str, *, strict: bool) -> bool:
+    bare = without_quotes(sentence)
+    return not LASTS.search(bare) and (not strict or _ONE_SHOT.match(bare) is not None)
+
+
+def sketch(sentence: str) -> Clauses:
+    """Changes of size and common keywords put those alone in doubt, on every creature."""
+    bare = without_quotes(sentence)
+    clauses = []
+    if _SIZE.search(bare):
+        some = Unstated("how the effect changes power and toughness")
+        clauses.append(Clause(ModifySize(some, some), _SOME_CREATURE))
+    for verb, listed in _KEYWORD_LIST.findall(bare):
+        names = re.findall(_KEYWORD, listed)
+        gain, loss = GainAbilities(tuple(map(keyword, names))), LoseAbilities(tuple(map(HasKeyword, names)))
+        clauses.append(Clause(gain if verb == "gain" else loss, _SOME_CREATURE))
+    rest = _KEYWORD_LIST.sub("gain 0 life", _SIZE.sub("", bare))
+    if _ANY_CHANGE.search(rest) or re.search(
+        r"gain 0 life,? (?:and|or) (?!can|must|get|is|attack|block|you|deal|untap)", rest
+    ):
+        return (Clause(Unread(EVERY_TOPIC)),)
+    topics = frozenset(topic for words, named in _WORDS_OF_TOPICS if re.search(words, rest) for topic in named)
+    return (*clauses, Clause(Unread(topics))) if topics else tuple(clauses)

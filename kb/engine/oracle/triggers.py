@@ -1,0 +1,113 @@
+"""When a triggered ability triggers, so far as a stated game can show that it has."""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from kb.engine.oracle.phrases import OBJECTS, PLAYERS, WHOSE
+from kb.engine.oracle.terms import (
+    BATTLEFIELD,
+    CREATURE,
+    YOURS,
+    Compare,
+    Count,
+    Filter,
+    Ref,
+    State,
+    Such,
+    Who,
+    all_of,
+)
+
+
+class Occasion(Enum):
+    ATTACKS = auto()
+    BLOCKS = auto()
+    IS_BLOCKED = auto()
+    ENTERS = auto()
+    CASTS = auto()
+    PLAYS_LAND = auto()
+    UPKEEP = auto()
+    MAIN_PHASE = auto()
+    COMBAT_BEGINS = auto()
+
+
+class Trigger(NamedTuple):
+    # Empty where nothing in a stated game would show that it has triggered.
+    occasions: tuple[Occasion, ...]
+    # The objects or players that set it off.
+    who: Filter
+    effect: str
+    # Its whole trigger condition was read, and the stated game shows exactly how often it was met.
+    is_plain: bool = False
+    # It triggers once, however many objects fit.
+    once: bool = False
+
+
+_ANY_CREATURE = all_of(BATTLEFIELD, CREATURE)
+_ALONE = Such(Compare(Count(State.ATTACKING), "==", 1))
+_END_OF_CONDITION = re.compile(r"(?<!\bnon\w{4})(?<!\bnon\w{8}), (?!(?:[\w-]+, )*(?:[\w-]+,? )?(?:or|and|and/or) )")
+_VERBS = (
+    (Occasion.ATTACKS, re.compile(r"\battacks?\b|is attacked|becomes? tapped")),
+    (Occasion.BLOCKS, re.compile(r"\bblocks?\b")),
+    (Occasion.IS_BLOCKED, re.compile(r"becomes? blocked")),
+    (Occasion.ENTERS, re.compile(r"\benters?\b")),
+)
+_SUBJECT = re.compile(
+    r"(?:when|whenever) (one or more )?(.+?) (?:attacks?|blocks?|becomes?|enters?|is|deals?|dies)\b(.*)"
+)
+_PLAIN = re.compile(r"(?:when|whenever) .* (?:attacks?(?: alone)?|blocks|becomes blocked|(?:attacks or|enters or) \w+)")
+_KEYWORD_TRIGGERS = {
+    "exalted": "whenever a creature you control attacks alone, that creature gets +1/+1 until end of turn",
+    "battle cry": "whenever ~ attacks, each other attacking creature gets +1/+0 until end of turn",
+    "bushido": "whenever ~ blocks or becomes blocked, it gets +N/+N until end of turn",
+    "rampage": "whenever ~ becomes blocked, it gets +x/+x until end of turn",
+    "flanking": "whenever ~ becomes blocked by a creature, creatures blocking ~ get -1/-1 until end of turn",
+    "frenzy": "whenever ~ attacks and isn't blocked, it gets +N/+0 until end of turn",
+    "melee": "whenever ~ attacks, it gets +x/+x until end of turn",
+    "provoke": "whenever ~ attacks, you may have target creature defending player controls block ~ this combat if able",
+    "prowess": "whenever you cast a noncreature spell, ~ gets +1/+1 until end of turn",
+}
+
+
+def trigger_of_keyword(name: str, amount: int | None) -> Trigger | None:
+    """What a triggered keyword stands for, if it leaves a continuous effect."""
+    body = _KEYWORD_TRIGGERS.get(name)
+    return read_trigger(body.replace("N", "x" if amount is None else str(amount))) if body else None
+
+
+@lru_cache(maxsize=4096)
+def read_trigger(body: str) -> Trigger:
+    end = _END_OF_CONDITION.search(body)
+    condition, effect = (body[: end.start()], body[end.end() :]) if end else (body, "")
+    if condition.startswith("at "):
+        return _at_a_step(condition, effect)
+    if casting := re.match(r"(?:when|whenever) (you|a player|an opponent) (casts?|plays? a land)(?! ~)", condition):
+        occasion = Occasion.CASTS if casting[2].startswith("cast") else Occasion.PLAYS_LAND
+        return Trigger((occasion,), PLAYERS.read(casting[1]) or Who.ANY, effect)
+    if re.match(r"whenever a land (?:you control enters|enters under your control)", condition):
+        return Trigger((Occasion.PLAYS_LAND,), Who.YOU, effect)
+    occasions = tuple(occasion for occasion, verb in _VERBS if verb.search(condition))
+    if condition.startswith("whenever you attack"):
+        return Trigger(occasions, all_of(_ANY_CREATURE, YOURS), effect, condition == "whenever you attack", once=True)
+    subject = _SUBJECT.match(condition)
+    who = OBJECTS.read(subject[2]) if subject else None
+    if subject is None or who is None or who is Ref.IT:
+        return Trigger(occasions, _ANY_CREATURE, effect, once=True)
+    is_plain = _PLAIN.fullmatch(condition) is not None and Occasion.ENTERS not in occasions
+    is_plain |= condition == "whenever ~ blocks or becomes blocked"
+    if condition.endswith("attacks alone"):
+        who = all_of(who, _ALONE)
+    return Trigger(occasions, who, effect, is_plain and "tapped" not in subject[3], once=subject[1] is not None)
+
+
+def _at_a_step(condition: str, effect: str) -> Trigger:
+    whose = re.search(r"\b(your|each opponent's) (?:turn|upkeep|first|precombat|draw)", condition)
+    who = (WHOSE.read(whose[1]) if whose else None) or Who.ANY
+    if re.search(r"beginning of (?:each )?combat", condition):
+        is_plain = condition in ("at the beginning of combat on your turn", "at the beginning of each combat")
+        return Trigger((Occasion.COMBAT_BEGINS,), who, effect, is_plain)
+    if re.search("upkeep|draw step", condition):
+        return Trigger((Occasion.UPKEEP,), who, effect)
+    return Trigger((Occasion.MAIN_PHASE,) if re.search("(?:first|precombat) main", condition) else (), who, effect)
