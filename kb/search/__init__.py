@@ -22,7 +22,9 @@ def build(library: "Library") -> None:
     write_part(library)
 
 
-def search(library: "Library", edition: str | None, q: str, limit: int = 10, lang: "Language" = "en") -> "SearchResults":
+def search(
+    library: "Library", edition: str | None, q: str, limit: int = 10, lang: "Language" = "en"
+) -> "SearchResults":
     """The rules that answer a query in either language, best first. `lang` is that of snippets and headings."""
     from kb.search.loading import searcher_of
 

@@ -27,20 +27,24 @@ class Mention(NamedTuple):
 
 
 def make_name_table(cards: CardIndex) -> NameTable:
-    names: dict[str, dict[str, None]] = defaultdict(dict)
-    nicknames: dict[str, dict[str, None]] = defaultdict(dict)
-    for row in cards.names():
+    names: dict[str, dict[str, int]] = defaultdict(dict)
+    nicknames: dict[str, dict[str, int]] = defaultdict(dict)
+    for row in sorted(cards.names(), key=lambda row: -row.naming):
         if row.naming < Naming.TWIN and (keys := [_name_word(word.text) for word in split_words(row.name)]):
-            names[" ".join(keys)][row.card] = None
+            names[" ".join(keys)][row.card] = row.naming
             for length in range(1, len(keys)):
                 names.setdefault(" ".join(keys[:length]), {})
             # A legend goes by what stands before the comma.
             if "," in row.name:
-                nicknames[" ".join(keys[: len(split_words(row.name.partition(",")[0]))])][row.card] = None
+                nicknames[" ".join(keys[: len(split_words(row.name.partition(",")[0]))])][row.card] = row.naming
     for key, meant in nicknames.items():
         if key and not names[key] and len(meant) == 1:
             names[key] = meant
-    return {key: sorted(meant)[:_AMBIGUITY] for key, meant in names.items()}
+    # A card's own name goes before the same name on another card's back.
+    return {
+        key: sorted(card for card, naming in meant.items() if naming == min(meant.values()))[:_AMBIGUITY]
+        for key, meant in names.items()
+    }
 
 
 def find_mentions(table: NameTable, words: Sequence[Word]) -> Iterator[Mention]:

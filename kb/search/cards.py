@@ -1,7 +1,7 @@
 """What the cards that a query names bring to it: their keywords and their official rulings."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from corpus.cards.records import Card, OfficialRuling
@@ -15,6 +15,7 @@ from kb.search.words import Word, split_words
 
 RULINGS = 5
 _CARDS = 4
+_SHORT_QUERY = 4
 _REMINDER = re.compile(r"\([^)]*\)")
 # So many cards say these that they tell nothing of one.
 _PLAIN_ACTIONS = frozenset({"activate", "cast", "create", "play", "reveal", "shuffle", "tap", "untap", "double"})
@@ -23,21 +24,25 @@ _TYPES_WITH_RULES = frozenset(
 )
 
 
-def named_cards(table: NameTable, query: str, words: Sequence[Word], knows: Callable[[str], bool]) -> list[Mention]:
-    """The mentions that are meant as names. Words of the rules are a name only if they are written as one."""
-    mentions: list[Mention] = []
+def named_cards(table: NameTable, query: str, words: Sequence[Word]) -> list[tuple[Mention, bool]]:
+    """The mentions that may be meant as names, each with whether it surely is, so that its words mean nothing else."""
+    lexicon = load_lexicon()
+    named: list[tuple[Mention, bool]] = []
     for mention in find_mentions(table, words):
         span = words[mention.first : mention.last]
-        if mentions and mention.first < mentions[-1].last:
+        is_whole = len(span) == len(words)
+        if (named and mention.first < named[-1][0].last) or (is_term(span) and not is_whole):
             continue
         capitals = [query[word.start].isupper() and not query.isupper() for word in span]
-        is_capitalised = capitals[0] and (capitals[-1] if len(span) > 1 else mention.first > 0)
-        is_strange = not all(knows(word.text) for word in span)
-        if len(span) == len(words) or (len(span) > 1 and is_strange):
-            mentions.append(mention)
-        elif not is_term(span) and (is_capitalised or (is_strange and (capitals[0] or len(words) <= 3))):
-            mentions.append(mention)
-    return mentions[:_CARDS]
+        is_strange = not all(lexicon.knows(word.text) for word in span)
+        if is_whole:
+            named.append((mention, not is_term(span)))
+        elif len(span) == 1:
+            if (capitals[0] and (mention.first > 0 or is_strange)) or (is_strange and len(words) <= _SHORT_QUERY):
+                named.append((mention, capitals[0]))
+        elif (capitals[0] and capitals[-1]) or sum(not lexicon.is_stop_word(word.text) for word in span) > 1:
+            named.append((mention, is_strange or capitals[-1]))
+    return named[:_CARDS]
 
 
 def is_term(words: Sequence[Word]) -> bool:

@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 from corpus.errors import NotFoundError
 from kb.graph.layout import TermModel
 from kb.library import EditionView
-from kb.search.documents import defining_rule, is_title, rules_of, term_key
+from kb.search.documents import defining_rule, rules_of, term_key
 from kb.search.lexicon import load_lexicon
 from kb.search.results import Definition, Definitions, GlossaryPage, Names
 from kb.search.spelling import switch_layout
@@ -46,7 +46,9 @@ class Glossary:
         entries = {key: term.entry for term in terms if term.entry for key in _keys(term.entry["term"])}
         entries |= {term_key(entry["term"]): entry for entry in view.glossary}
         self._by_concept = {
-            concept.id: Term(next((entries[k] for k in map(term_key, concept.names("en")) if k in entries), None), concept)
+            concept.id: Term(
+                next((entries[k] for k in map(term_key, concept.names("en")) if k in entries), None), concept
+            )
             for concept in concepts
         }
         # A label that several terms share goes to the one with the best claim: an entry's own name, and slang last.
@@ -92,7 +94,9 @@ class Glossary:
             text=text,
             references=entry["references"] if entry else [],
             rules=list(dict.fromkeys(rules)),
-            synonyms=Names(en=[*concept.synonyms["en"]], ru=[*concept.synonyms["ru"]]) if concept else Names(en=[], ru=[]),
+            synonyms=Names(en=[*concept.synonyms["en"]], ru=[*concept.synonyms["ru"]])
+            if concept
+            else Names(en=[], ru=[]),
             slang=Names(en=[*concept.slang["en"]], ru=[*concept.slang["ru"]]) if concept else Names(en=[], ru=[]),
             see_also=see_also,
         )
@@ -101,7 +105,7 @@ class Glossary:
         """The glossary has no translation, so the Russian is that of the defining rule; so is any missing English."""
         definitions = Definitions(en=None, ru=None)
         number = defining_rule(self._view, rules[0]) if rules else None
-        if number and not is_title(self._view, number):
+        if number:
             text = self._view.text(number)
             definitions["en"] = Definition(text=text["en"]["text"], source=text["en"]["source"], rule=number)
             if (russian := text["ru"]) and russian["status"] == "current":

@@ -15,11 +15,15 @@ _ROUTINE = re.compile(
     r"^[\w ]+ is an? \w+ ability\.$|^Multiple instances of|has multiple instances of|^For more information|^See rule"
 )
 _TITLE_WORDS = 6
+KEYWORD_SECTIONS = ("701", "702")
 
 
 @dataclass(slots=True)
 class Document:
     number: str
+    # As a hit shows it, in English and in Russian.
+    shown: tuple[str, str]
+    # Without its pointers to other rules.
     text: str
     parent_text: str
     examples: str
@@ -36,7 +40,7 @@ class Document:
 
     @property
     def is_routine(self) -> bool:
-        return _ROUTINE.search(self.text) is not None
+        return _is_routine(self.text)
 
 
 def is_title(view: EditionView, number: str) -> bool:
@@ -54,17 +58,25 @@ def lineage(number: str) -> list[str]:
 
 
 def rules_of(concept: Concept, view: EditionView) -> list[str]:
-    """The numbers of a concept's rules in this edition."""
-    located = (view.locate(reference)[0] for reference in concept.rules)
-    return [number for number in located if number is not None and number in view]
+    """The numbers of a concept's rules in this edition. The digest may have no text for them."""
+    return [number for reference in concept.rules if (number := view.locate(reference)[0])]
 
 
-def defining_rule(view: EditionView, number: str) -> str:
-    """The rule to read first under a title; any other rule stands for itself."""
-    children = view.rules[number]["children"]
-    if not children or not is_title(view, number):
+def defining_rule(view: EditionView, number: str) -> str | None:
+    """The rule to read first under a title; any other rule stands for itself. None where there is no such text."""
+    if number not in view:
+        under = (other for other in view.numbers if number in lineage(other) and not is_title(view, other))
+        return next(under, None)
+    if not is_title(view, number):
         return number
-    return defining_rule(view, next((n for n in children if not _ROUTINE.search(view.rules[n]["text"])), children[0]))
+    children = sorted(view.rules[number]["children"], key=lambda child: _is_routine(view.rules[child]["text"]))
+    return defining_rule(view, children[0]) if children else None
+
+
+def russian_wording(view: EditionView, number: str) -> str | None:
+    """The Russian that can be quoted without a warning, which an outdated translation can't."""
+    russian = view.text(number)["ru"]
+    return russian and (russian["text"] if russian["status"] == "current" else russian.get("digest"))
 
 
 def term_key(term: str) -> str:
@@ -78,16 +90,18 @@ def read_documents(view: EditionView, termbase: Termbase) -> list[Document]:
     for number in view.numbers:
         if is_title(view, number) and view.rules[number]["text"] != "General":
             topics[number].append(view.rules[number]["text"])
+            if russian := view.text(number)["ru"]:
+                topics[number].append(russian["text"])
             # A keyword newer than the termbase is still found by its name.
-            if opening := documents.get(defining_rule(view, number)):
+            if opening := documents.get(defining_rule(view, number) or ""):
                 opening.names.append(view.rules[number]["text"])
     definitions = {term_key(entry["term"]): entry["text"] for entry in view.glossary}
     for concept in termbase.concepts.values():
         name = concept.preferred["en"]
-        for reference, number in zip(concept.rules[:1], rules_of(concept, view), strict=False):
-            if "." in reference and concept.scheme not in ("obsolete", "abilityWords"):
-                topics[number].append(name)
-            if opening := documents.get(defining_rule(view, number)):
+        if concept.rules and (home := view.locate(reference := concept.rules[0])[0]):
+            if ("." in reference or home not in view) and concept.scheme not in ("obsolete", "abilityWords"):
+                topics[home].append(name)
+            if opening := documents.get(defining_rule(view, home) or ""):
                 opening.names.append(name)
                 if "." in reference and term_key(name) in definitions:
                     opening.definitions.append(_POINTER.sub("", definitions[term_key(name)]))
@@ -99,9 +113,16 @@ def read_documents(view: EditionView, termbase: Termbase) -> list[Document]:
                 documents[asked].is_main |= reference == question.rules[0]
             elif asked is not None:
                 topics[asked] += question.phrases
+    # Being under "Keyword Abilities" says nothing of a rule: each keyword is a topic of its own.
+    for section in KEYWORD_SECTIONS:
+        topics.pop(section, None)
     for number, document in documents.items():
         document.headings = list(dict.fromkeys(topic for above in lineage(number) for topic in topics.get(above, ())))
     return list(documents.values())
+
+
+def _is_routine(text: str) -> bool:
+    return _ROUTINE.search(text) is not None
 
 
 def _document(view: EditionView, number: str) -> Document:
@@ -111,6 +132,7 @@ def _document(view: EditionView, number: str) -> Document:
         retellings.append(view.translations[number]["text"])
     return Document(
         number=number,
+        shown=(rule["text"], russian_wording(view, number) or ""),
         text=_POINTER.sub("", rule["text"]).strip() or rule["text"],
         parent_text=_POINTER.sub("", view.rules[parent]["text"]) if "." in parent and parent in view else "",
         examples=" ".join(example["text"] for example in rule["examples"]),

@@ -1,19 +1,22 @@
 """The index of one edition: weights worked out in advance, in flat arrays."""
 
 import io
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import orjson
 from numpy.typing import NDArray
 
 from kb.search.lexicon import Sense
+from kb.search.snippets import Place
 
 Floats = NDArray[np.float32]
 Integers = NDArray[np.int64]
-_ARRAYS = ("starts", "rows", "weights", "rarity", "pairs", "pair_rows", "phrase_rules", "phrase_mass", "priors", "topics")
+# A word that no rule has may still be in a card's ruling.
+_UNKNOWN_RARITY = 6.0
 
 
 class Meaning(NamedTuple):
@@ -38,12 +41,16 @@ class Index:
     # Sorted codes of two terms that stand near each other, beside the rule where they do.
     pairs: Integers
     pair_rows: Integers
-    # For each phrase, its rule and the sum of its terms' rarity.
+    # For each phrase, its rule, the sum of its terms' rarity, and what a match with it counts for.
     phrase_rules: Integers
     phrase_mass: Floats
+    phrase_trust: Floats
     # For each rule, a factor that no query changes, and its topic (0 for none).
     priors: Floats
     topics: Integers
+    # Rows of (start, end, term): rule r's English text has those from `place_starts[2 * r]`, and its Russian the next.
+    place_starts: Integers
+    place_rows: NDArray[np.int32]
 
     @cached_property
     def row_count(self) -> int:
@@ -53,13 +60,31 @@ class Index:
     def _rarity(self) -> list[float]:
         return list(self.rarity.tolist())
 
+    @cached_property
+    def _rows(self) -> dict[str, int]:
+        return {number: row for row, number in enumerate(self.numbers)}
+
+    def rarity_of(self, term: str) -> float:
+        return self._rarity[self.terms[term]] if term in self.terms else _UNKNOWN_RARITY
+
+    def places(self, number: str, in_russian: bool, terms: Iterable[str]) -> list[Place]:
+        """Where some terms stand in a rule's text."""
+        if number not in self._rows:
+            return []
+        text = 2 * self._rows[number] + in_russian
+        wanted = {self.terms[term]: term for term in terms if term in self.terms}
+        rows = self.place_rows[self.place_starts[text] : self.place_starts[text + 1]].tolist()
+        return [(start, end, wanted[term]) for start, end, term in rows if term in wanted]
+
     def weigh(self, sense: Sense) -> list[Meaning]:
         return weigh(sense, self.terms, self._rarity)
 
     def to_bytes(self) -> bytes:
         output = io.BytesIO()
         lists = orjson.dumps([self.numbers, list(self.terms), self.words, self.topic_count])
-        np.savez(output, lists=np.frombuffer(lists, np.uint8), **{name: getattr(self, name) for name in _ARRAYS})
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        arrays: dict[str, Any] = {name: value for name, value in values.items() if isinstance(value, np.ndarray)}
+        np.savez(output, lists=np.frombuffer(lists, np.uint8), **arrays)
         return output.getvalue()
 
     @classmethod
@@ -67,7 +92,7 @@ class Index:
         with np.load(io.BytesIO(data)) as stored:
             numbers, terms, words, topic_count = orjson.loads(stored["lists"].tobytes())
             ids = {term: place for place, term in enumerate(terms)}
-            return cls(numbers, ids, words, topic_count, **{name: stored[name] for name in _ARRAYS})
+            return cls(numbers, ids, words, topic_count, **{name: stored[name] for name in stored if name != "lists"})
 
 
 def weigh(sense: Sense, terms: dict[str, int], rarity: list[float]) -> list[Meaning]:

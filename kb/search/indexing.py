@@ -8,23 +8,26 @@ from itertools import accumulate, chain
 
 import numpy as np
 
-from kb.search.documents import Document
+from kb.search.documents import KEYWORD_SECTIONS, Document
 from kb.search.index import Index, pair_code, weigh
 from kb.search.lexicon import Lexicon, Meanings, Sense
+from kb.search.snippets import find_places
 from kb.search.words import is_russian, split_words
 
 # What one occurrence counts for in each field; in the rule's own text it counts for about 1.
 HEADING, PHRASE, DEFINITION, RETELLING, PARENT, EXAMPLE = 1.6, 0.9, 0.4, 0.4, 0.2, 0.2
+OPENING = 0.8
 SATURATION = 0.8
 LENGTH_EFFECT = 0.55
-ASKED_PRIOR, MAIN_PRIOR, ROUTINE_PRIOR = 1.04, 1.03, 0.8
+ASKED_PRIOR, MAIN_PRIOR, ROUTINE_PRIOR = 1.08, 1.03, 0.8
 # Terms this many words apart, stop words aside, are a pair.
 _NEAR = 2
 _USUAL_LENGTH = 28
+_OPENING_TERMS = 16
 _COMMON_WORD = 2
 # From these sections on, each is of interest only to those who name it; so is each keyword.
 _FIRST_SPECIAL_SECTION = "705"
-_SPECIAL_SECTIONS = ("123", "309", "310", "311", "312", "313", "314", "315", "407")
+_SPECIAL_SECTIONS = ("123", "309", "310", "311", "312", "313", "314", "315", "407", *KEYWORD_SECTIONS)
 _GENERAL_SECTIONS = ("707", "732", "733")
 
 Bag = dict[str, float]
@@ -35,13 +38,15 @@ def make_index(documents: Sequence[Document], lexicon: Lexicon) -> Index:
     bags = [reader.weights(document) for document in documents]
     counts = Counter(chain.from_iterable(bags))
     phrases = [
-        (row, senses)
+        (row, senses, 1.0)
         for row, document in enumerate(documents)
         for phrase in dict.fromkeys((*document.phrases, *document.names))
         if (senses := reader.senses(phrase))
     ]
+    # A rule's opening stands in for a phrase, so that rules which nobody wrote one for aren't crowded out.
+    phrases += [(row, senses, OPENING) for row, each in enumerate(documents) if (senses := reader.opening(each))]
     topics = {topic: place for place, topic in enumerate(dict.fromkeys(["", *map(_topic, documents)]))}
-    rows = [*bags, *(_bag(senses) for _, senses in phrases), *(_bag(reader.senses(topic)) for topic in topics)]
+    rows = [*bags, *(_bag(senses) for _, senses, _ in phrases), *(_bag(reader.senses(topic)) for topic in topics)]
     postings: dict[str, dict[int, float]] = defaultdict(dict)
     for row, bag in enumerate(rows):
         for term, weight in bag.items():
@@ -55,7 +60,12 @@ def make_index(documents: Sequence[Document], lexicon: Lexicon) -> Index:
             for one, other in reader.pairs(document)
         }
     )
-    masses = (sum(weigh(sense, terms, rarity)[0].weight for sense in senses) for _, senses in phrases)
+    masses = (sum(weigh(sense, terms, rarity)[0].weight for sense in senses) for _, senses, _ in phrases)
+    places = [
+        [(start, end, terms[term]) for start, end, term in find_places(text, lexicon) if term in terms]
+        for document in documents
+        for text in document.shown
+    ]
     return Index(
         numbers=[document.number for document in documents],
         terms=terms,
@@ -67,10 +77,13 @@ def make_index(documents: Sequence[Document], lexicon: Lexicon) -> Index:
         rarity=np.array(rarity, np.float32),
         pairs=np.array([code for code, _ in pairs], np.int64),
         pair_rows=np.array([row for _, row in pairs], np.int64),
-        phrase_rules=np.array([row for row, _ in phrases], np.int64),
+        phrase_rules=np.array([row for row, _, _ in phrases], np.int64),
         phrase_mass=np.fromiter(masses, np.float32),
+        phrase_trust=np.array([trust for _, _, trust in phrases], np.float32),
         priors=np.fromiter(map(_prior, documents), np.float32),
         topics=np.array([topics[_topic(document)] for document in documents], np.int64),
+        place_starts=np.array([0, *accumulate(map(len, places))], np.int64),
+        place_rows=np.array(list(chain.from_iterable(places)), np.int32).reshape(-1, 3),
     )
 
 
@@ -95,6 +108,10 @@ class _Reader:
             for term, sureness in _bag([sense for text in texts for sense in self.senses(text)]).items():
                 counts[term] += weight * sureness
         return {term: count / (count + SATURATION) for term, count in counts.items()}
+
+    def opening(self, document: Document) -> list[Sense]:
+        places = self._terms(document.text.partition(". ")[0])[:_OPENING_TERMS]
+        return [Sense({term: 1.0}) for term in dict.fromkeys(chain.from_iterable(places))]
 
     def pairs(self, document: Document) -> Iterator[tuple[str, str]]:
         runs = [self._terms(document.text)]
@@ -131,9 +148,9 @@ def _bag(senses: Sequence[Sense]) -> Bag:
 
 def _topic(document: Document) -> str:
     section = document.number[:3]
-    if section in ("701", "702"):
-        return " . ".join(document.headings[1:])
-    is_special = section in _SPECIAL_SECTIONS or (section >= _FIRST_SPECIAL_SECTION and section not in _GENERAL_SECTIONS)
+    is_special = section in _SPECIAL_SECTIONS or (
+        section >= _FIRST_SPECIAL_SECTION and section not in _GENERAL_SECTIONS
+    )
     return " . ".join(document.headings) if is_special else ""
 
 

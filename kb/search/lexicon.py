@@ -17,7 +17,7 @@ Meanings = Mapping[str, float]
 
 _ARTICLES = frozenset({"a", "an", "the"})
 _PREFIXES = ("пере", "раз", "рас", "про", "при", "под", "от", "за", "по", "вы", "на", "до", "с", "у")
-_SAME_ROOT = 6
+_SAME_ROOT, _SLANG_ROOT = 6, 3
 _SYNONYM = 0.8
 _LOOSE_SYNONYM = 0.55
 # "Копия" is far more often a copy than the keyword replicate.
@@ -99,15 +99,21 @@ class Lexicon:
 
     def terms(self, words: Sequence[Word]) -> list[list[str]]:
         """The terms at each word of an English rule, taken at its word: no synonyms and no slang."""
-        terms = [[] if word.text in STOP_WORDS else [stem(word.text)] for word in words]
-        for first, _, key in self._matches(words):
-            terms[first] += self._phrases.get(key, ())
+        terms: list[list[str]] = [[] for _ in words]
+        for first, _, term in self.spans(words):
+            terms[first].append(term)
         return terms
+
+    def spans(self, words: Sequence[Word]) -> Iterator[tuple[int, int, str]]:
+        """The same terms, each with the `words[first:last]` that it spans."""
+        yield from ((at, at + 1, stem(word.text)) for at, word in enumerate(words) if word.text not in STOP_WORDS)
+        for first, last, key in self._matches(words, shortest=2):
+            yield from ((first, last, term) for term in self._phrases.get(key, ()))
 
     def terms_of(self, concept: Concept) -> Meanings:
         return self._terms[concept.id]
 
-    def _matches(self, words: Sequence[Word]) -> Iterator[tuple[int, int, Key]]:
+    def _matches(self, words: Sequence[Word], shortest: int = 1) -> Iterator[tuple[int, int, Key]]:
         """Every label by where it starts, longer ones first."""
         places = [place for place, word in enumerate(words) if word.text not in _ARTICLES]
         keys = tuple(self.key(words[place].text) for place in places)
@@ -115,7 +121,7 @@ class Lexicon:
             last = first + 1
             while last < len(keys) and keys[first:last] in self._openings:
                 last += 1
-            for end in range(last, first, -1):
+            for end in range(last, first + shortest - 1, -1):
                 if keys[first:end] in self._concepts:
                     yield place, places[end - 1] + 1, keys[first:end]
 
@@ -132,10 +138,12 @@ class Lexicon:
             if form in self._headwords:
                 return form
         # A short stem is shared by unrelated words, but slang has nothing else to go by.
-        shortest = _SAME_ROOT - 1 if in_russian_dictionary(word) else 3
+        shortest = _SAME_ROOT if in_russian_dictionary(word) else _SLANG_ROOT
         roots = [stem(word), stem(forms[0])]
         roots += [root[len(prefix) :] for root in roots for prefix in _PREFIXES if root.startswith(prefix)]
-        return next((self._by_stem[root] for root in roots if len(root) >= shortest and root in self._by_stem), forms[0])
+        return next(
+            (self._by_stem[root] for root in roots if len(root) >= shortest and root in self._by_stem), forms[0]
+        )
 
     def _add_names(self, concept: Concept) -> Meanings:
         terms: dict[str, float] = {}

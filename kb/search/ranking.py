@@ -9,11 +9,11 @@ from kb.search.index import Floats, Index, Meaning, pair_code
 from kb.search.lexicon import Sense
 
 # A score is the share of the query that a rule's fields cover, plus these for nearness and the closest phrase.
-PAIRS, PHRASE = 0.15, 0.5
+PAIRS, PHRASE = 0.25, 0.5
 # How much it matters that a phrase says no more than the query.
-PHRASE_FIT = 0.6
+PHRASE_FIT = 0.45
 # The factor for a rule of a keyword or variant that the query doesn't name.
-OFF_TOPIC = 0.8
+OFF_TOPIC = 0.72
 # The factor for each better hit under the same rule.
 CROWDING = 0.94
 _PAIRED_MEANINGS = 3
@@ -66,7 +66,7 @@ def _closest_phrases(index: Index, matched: Floats, mass: float) -> Floats:
     found = np.flatnonzero(matched)
     shared = matched[found]
     fit = np.minimum(shared / index.phrase_mass[found], 1) ** PHRASE_FIT
-    np.maximum.at(closest, index.phrase_rules[found], shared / mass * fit)
+    np.maximum.at(closest, index.phrase_rules[found], shared / mass * fit * index.phrase_trust[found])
     return closest
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from corpus.cards.records import Card
 from kb.cards import CardIndex
@@ -10,7 +10,7 @@ from kb.library import EditionView
 from kb.search.card_names import NameTable
 from kb.search.cards import card_hit, is_term, keywords_of, named_cards, text_senses
 from kb.search.definitions import Glossary
-from kb.search.documents import is_title, lineage, term_key
+from kb.search.documents import is_title, lineage, russian_wording, term_key
 from kb.search.index import Index
 from kb.search.lexicon import Sense, load_lexicon
 from kb.search.numbers import take_numbers
@@ -24,9 +24,18 @@ from kb.search.words import Word, is_russian, split_words, stem
 Match = Literal["number", "words", "card"]
 
 # Beside the query's own words: the words of a card's name, each of its keywords, and its whole text.
-_NAME_WORD, _KEYWORD, _CARD_TEXT = 0.3, 0.5, 0.8
+_NAME_WORD, _KEYWORD, _CARD_TEXT = 0.3, 0.5, 1.0
 _CARD_TEXT_TERMS = 12
 _GLOSSARY_ENTRIES = 3
+
+
+class Named(NamedTuple):
+    """A card that a query seems to name."""
+
+    card: Card
+    is_sure: bool
+    # Its name is a term of the game too, as "Flash" is, and the term is what was meant.
+    is_term: bool
 
 
 class Searcher:
@@ -45,19 +54,20 @@ class Searcher:
         text, cards, name_words = self._take_cards(typed)
         repaired = self._speller.repair(text)
         is_repaired = repaired != text
-        if is_repaired and not cards:
+        if is_repaired and not name_words:
             repaired, cards, name_words = self._take_cards(repaired)
         words = split_words(repaired)
         asked = self._lexicon.senses(words)
         senses = [*asked, *self._card_senses(cards, name_words)]
         wanted = self._wanted(senses)
-        card_hits = [card_hit(card, self._view, self._wanted(asked)) for card in cards]
+        card_hits = [card_hit(named.card, self._view, self._wanted(asked)) for named in cards]
+        sure = [hit for hit, named in zip(card_hits, cards, strict=True) if named.is_sure]
         found: dict[str, tuple[Match, float]] = {}
-        for number, match, score in self._candidates(numbers, senses, card_hits, bool(asked), limit):
+        for number, match, score in self._candidates(numbers, senses, sure, bool(asked), limit):
             found.setdefault(number, (match, score))
         return SearchResults(
             query=query,
-            corrected=" ".join([*numbers, *(card.name for card in cards), *repaired.split()]) if is_repaired else None,
+            corrected=" ".join([*numbers, *(hit["name"] for hit in sure), *repaired.split()]) if is_repaired else None,
             edition=self._view.id,
             hits=[self._hit(number, *found[number], wanted, lang) for number in list(found)[:limit]],
             glossary=self._entries(words, lang),
@@ -68,25 +78,24 @@ class Searcher:
         term = stem(self._lexicon.key(word)) if is_russian(word) else stem(word)
         return term in self._index.terms or self._lexicon.knows(word)
 
-    def _take_cards(self, text: str) -> tuple[str, list[Card], list[Word]]:
+    def _take_cards(self, text: str) -> tuple[str, list[Named], list[Word]]:
         """The text without the card names in it, the cards, and the names' words."""
         words = split_words(text)
-        cards: list[Card] = []
+        cards: dict[str, Named] = {}
         name_words: list[Word] = []
-        for first, last, names in named_cards(self._names, text, words, self._lexicon.knows):
-            cards += [card for name in names if (card := self._cards.find(name, suggest=False).card)]
-            if is_term(words[first:last]):
-                continue
-            name_words += words[first:last]
-            start, end = words[first].start, words[last - 1].end
-            text = text[:start] + " " * (end - start) + text[end:]
-        return text, list({card.name: card for card in cards}.values()), name_words
+        for (first, last, names), is_sure in named_cards(self._names, text, words):
+            for name in names:
+                if card := self._cards.find(name, suggest=False).card:
+                    cards[name] = Named(card, is_sure, is_term(words[first:last]))
+            if is_sure:
+                name_words += words[first:last]
+                start, end = words[first].start, words[last - 1].end
+                text = text[:start] + " " * (end - start) + text[end:]
+        return text, list(cards.values()), name_words
 
-    def _card_senses(self, cards: Sequence[Card], name_words: Sequence[Word]) -> list[Sense]:
-        if not name_words:
-            return []
+    def _card_senses(self, cards: Sequence[Named], name_words: Sequence[Word]) -> list[Sense]:
         senses = [sense._replace(weight=sense.weight * _NAME_WORD) for sense in self._lexicon.senses(name_words)]
-        for card in cards:
+        for card in (named.card for named in cards if not named.is_term):
             keywords = keywords_of(card)
             senses += [Sense(self._lexicon.terms_of(each), _KEYWORD / len(keywords) ** 0.5, True) for each in keywords]
             telling = [sense for sense in text_senses(card) if not sense.is_part][:_CARD_TEXT_TERMS]
@@ -95,9 +104,8 @@ class Searcher:
 
     def _wanted(self, senses: Sequence[Sense]) -> dict[str, float]:
         """The terms to mark, with how much each tells."""
-        terms, rarity = self._index.terms, self._index.rarity
         return {
-            term: float(rarity[terms[term]]) if term in terms else 1.0
+            term: self._index.rarity_of(term)
             for sense in senses
             for term, sureness in sense.meanings.items()
             if sureness * sense.weight >= _NAME_WORD
@@ -118,13 +126,10 @@ class Searcher:
 
     def _hit(self, number: str, match: Match, score: float, wanted: Mapping[str, float], lang: Language) -> Hit:
         text, context = self._view.text(number), self._context(number)
-        russian = text["ru"] if lang == "ru" else None
-        if russian and russian["status"] == "outdated":
-            # A snippet can't carry the warning that an outdated translation needs.
-            shown = russian.get("digest")
-        else:
-            shown = russian["text"] if russian else None
-        excerpt, marks = snippet(shown or text["en"]["text"], wanted)
+        shown = russian_wording(self._view, number) if lang == "ru" else None
+        passage = shown or text["en"]["text"]
+        places = self._index.places(number, bool(shown), wanted)
+        excerpt, marks = snippet(passage, places, wanted)
         return Hit(
             rule=number,
             snippet=excerpt,
@@ -164,7 +169,9 @@ class Searcher:
         rated = {}
         for label in self._lexicon.labels(words):
             if label.last - label.first > 1 or not self._lexicon.is_stop_word(words[label.first].text):
-                for concept in sorted(label.concepts, key=lambda concept: (concept.is_everyday, concept.is_keyword))[:1]:
+                for concept in sorted(label.concepts, key=lambda concept: (concept.is_everyday, concept.is_keyword))[
+                    :1
+                ]:
                     if term := self._glossary.of(concept):
                         meanings = self._index.weigh(Sense(self._lexicon.terms_of(concept)))
                         rated[term.name] = (meanings[0].weight if meanings else float("inf"), term)

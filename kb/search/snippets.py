@@ -1,22 +1,20 @@
 """The part of a rule that shows why it was found."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
 
-from kb.search.lexicon import load_lexicon
+from kb.search.lexicon import Lexicon
 from kb.search.results import Mark
 from kb.search.words import is_russian, split_words
 
 LENGTH = 240
 _LEAD_IN = 40
 
-_Place = tuple[int, int]
+# A term at `text[start:end]`, as (start, end, term).
+Place = tuple[int, int, str]
 
 
-def snippet(text: str, wanted: Mapping[str, float]) -> tuple[str, list[Mark]]:
-    """The stretch of a text that has the most of the wanted terms, and where they stand in it."""
-    places = _places(text)
-    found = sorted((*place, term) for term in wanted if term in places for place in places[term])
+def snippet(text: str, found: Sequence[Place], wanted: Mapping[str, float]) -> tuple[str, list[Mark]]:
+    """The stretch of a text that has the most of the wanted terms, `found` in order, and where they stand in it."""
     start, end = _stretch(text, found, wanted)
     opening = "… " if start else ""
     shift = len(opening) - start
@@ -30,7 +28,7 @@ def snippet(text: str, wanted: Mapping[str, float]) -> tuple[str, list[Mark]]:
     return opening + text[start:end].replace("\n", " ") + (" …" if end < len(text) else ""), marks
 
 
-def _stretch(text: str, found: list[tuple[int, int, str]], wanted: Mapping[str, float]) -> _Place:
+def _stretch(text: str, found: Sequence[Place], wanted: Mapping[str, float]) -> tuple[int, int]:
     if len(text) <= LENGTH:
         return 0, len(text)
 
@@ -45,21 +43,13 @@ def _stretch(text: str, found: list[tuple[int, int, str]], wanted: Mapping[str, 
     return start, len(text) if end < 0 else end
 
 
-@lru_cache(2048)
-def _places(text: str) -> dict[str, list[_Place]]:
-    """Where each term stands in a text."""
-    lexicon, words = load_lexicon(), split_words(text)
-    places: dict[str, list[_Place]] = {}
-    russian = is_russian(text)
-    if russian:
-        terms = [[term for sense in lexicon.senses([word])[:1] for term in sense.meanings] for word in words]
+def find_places(text: str, lexicon: Lexicon) -> list[Place]:
+    """Where each term stands in a text, in order."""
+    words = split_words(text)
+    if is_russian(text):
+        spans = [(at, at + 1, sense.meanings) for at, word in enumerate(words) for sense in lexicon.senses([word])[:1]]
+        spans += [(first, last, lexicon.terms_of(concepts[0])) for first, last, concepts in lexicon.labels(words)]
+        found = [(first, last, term) for first, last, terms in spans for term in terms]
     else:
-        terms = [[term for term in found if term[0] != "#"] for found in lexicon.terms(words)]
-    for word, found in zip(words, terms, strict=True):
-        for term in found:
-            places.setdefault(term, []).append((word.start, word.end))
-    for label in lexicon.labels(words):
-        if label.last - label.first > 1:
-            for term in lexicon.terms_of(label.concepts[0]):
-                places.setdefault(term, []).append((words[label.first].start, words[label.last - 1].end))
-    return places
+        found = list(lexicon.spans(words))
+    return sorted({(words[first].start, words[last - 1].end, term) for first, last, term in found})
