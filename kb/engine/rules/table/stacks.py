@@ -7,7 +7,7 @@ from kb.engine.findings import Findings, holds, supports, undecided, violated
 from kb.engine.game import Game
 from kb.engine.registry import predicate
 from kb.engine.requests.casting import Activate, Cast
-from kb.engine.requests.table import UseStack
+from kb.engine.requests.claims import UseStack
 from kb.engine.words import Words
 
 

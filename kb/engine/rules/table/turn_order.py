@@ -5,7 +5,8 @@ from itertools import pairwise
 from kb.engine.findings import Findings, holds, undecided, violated
 from kb.engine.game import Game
 from kb.engine.registry import predicate
-from kb.engine.requests.table import ActInOrder, BeginTurn
+from kb.engine.requests.claims import ActInOrder
+from kb.engine.requests.table import BeginTurn
 from kb.engine.rules.table.departed import is_no_longer_in_the_game
 from kb.engine.table.table import PLAYERS_PER_MARKER
 from kb.engine.table.turns import apnap_order, natural_turn, turns_are_shared

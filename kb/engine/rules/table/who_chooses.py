@@ -1,10 +1,11 @@
 """Who makes a choice when the natural chooser is out of range, has left, or is a team."""
 
 from corpus.errors import BadInputError
-from kb.engine.findings import Finding, Findings, holds, violated
+from kb.engine.findings import Findings, violated
 from kb.engine.game import Game
 from kb.engine.registry import predicate
-from kb.engine.requests.table import Decide, DecideForTeam
+from kb.engine.requests.claims import Decide, DecideForTeam
+from kb.engine.rules.table.judging import judged
 from kb.engine.table.ranges import exempts_from_range, range_is_limited
 from kb.engine.table.turns import turns_are_shared
 from kb.engine.words import Words, listed
@@ -34,7 +35,7 @@ def next_player_makes_a_rules_choice(game: Game, decide: Decide) -> Findings:
         f"The choice is for {chooser}: it passes on in turn order only from a player who has left.",
         f"Выбор делает {chooser}: к следующему по очереди он переходит только от покинувшего партию игрока.",
     )
-    yield _judged(because, fits=decide.player == chooser)
+    yield judged(because, fits=decide.player == chooser)
 
 
 @predicate("800.4g", "801.5c", "801.5a", "608.2d", on=Decide)
@@ -53,7 +54,7 @@ def controller_picks_who_chooses(game: Game, decide: Decide) -> Findings:
         fit, near = (first,), [first]
     names = listed(fit)
     because = Words(f"The choice can fall only to: {names.en}.", f"Выбор может достаться только игрокам: {names.ru}.")
-    yield _judged(because, fits=decide.player in fit, rule="800.4g" if replaced else "608.2d")
+    yield judged(because, fits=decide.player in fit, rule="800.4g" if replaced else "608.2d")
     if not is_limited:
         return
     grounds = range_is_limited(game, controller)
@@ -62,14 +63,14 @@ def controller_picks_who_chooses(game: Game, decide: Decide) -> Findings:
             f"{controller} must pick a chooser within range, and there is one.",
             f"{controller} назначает выбирающего в своём радиусе влияния, и такой игрок там есть.",
         )
-        yield _judged(because, fits=table.reaches(controller, decide.player), rule="801.5a", given=grounds)
+        yield judged(because, fits=table.reaches(controller, decide.player), rule="801.5a", given=grounds)
     else:
         nearest = next(name for name in table.starting_seats.round_from(controller) if name in fit)
         because = Words(
             f"Nobody in the range of {controller} can choose, so it falls to {nearest}, the nearest on the left.",
             f"В радиусе влияния игрока {controller} выбирать некому, поэтому выбирает ближайший слева: {nearest}.",
         )
-        yield _judged(because, fits=decide.player == nearest, rule="801.5c", given=grounds)
+        yield judged(because, fits=decide.player == nearest, rule="801.5c", given=grounds)
 
 
 @predicate("805.2", on=DecideForTeam)
@@ -86,10 +87,4 @@ def primary_player_has_the_last_word(game: Game, decide: DecideForTeam) -> Findi
         f"The primary player, who decides, is {primary}, in the team's rightmost seat.",
         f"Решает главный игрок — {primary}, крайний справа в команде.",
     )
-    yield _judged(because, fits=decide.player == primary, given=turns_are_shared(game))
-
-
-def _judged(because: Words, *, fits: bool, rule: str = "", given: list[Finding] | None = None) -> Finding:
-    if fits:
-        return holds(because, rule=rule, given=given or ())
-    return violated(because, rule=rule, given=given or (), firm=True)
+    yield judged(because, fits=decide.player == primary, given=turns_are_shared(game))

@@ -1,0 +1,55 @@
+"""How far an object's abilities reach: what they can affect, and what they can see."""
+
+from kb.engine.findings import Findings, holds
+from kb.engine.game import Game, GameObject
+from kb.engine.oracle.type_lines import read_type_line
+from kb.engine.registry import predicate
+from kb.engine.requests.claims import Reach, Trigger
+from kb.engine.rules.table.departed import is_no_longer_in_the_game
+from kb.engine.rules.table.judging import judged
+from kb.engine.table.ranges import exempts_from_range, in_range, range_grounds
+from kb.engine.words import Words
+
+_WORKS_FROM_THE_COMMAND_ZONE = {"plane": "901.7", "phenomenon": "901.7", "vanguard": "902.7", "scheme": "904.8"}
+
+
+def casual_type(found: GameObject) -> str | None:
+    """Plane, phenomenon, vanguard or scheme, for such a card in the command zone."""
+    types = read_type_line(found.face.type_line).types if found.face and found.zone == "command" else frozenset()
+    return min(types & _WORKS_FROM_THE_COMMAND_ZONE.keys(), default=None)
+
+
+@predicate("901.7", "902.7", "904.8", on=(Reach, Trigger), stage=-1)
+def face_up_card_works_from_the_command_zone(game: Game, action: Reach | Trigger) -> Findings:
+    source = game.objects[action.source]
+    if kind := casual_type(source):
+        because = Words(
+            f"The abilities of {source.label} work from the command zone, so long as it is face up.",
+            f"Способности карты «{source.label}» действуют из зоны командования, пока она лежит лицом вверх.",
+        )
+        yield judged(because, fits=not source.face_down, rule=_WORKS_FROM_THE_COMMAND_ZONE[kind])
+
+
+@predicate("801.10", "801.11", "801.1", on=Reach)
+def abilities_stop_at_the_edge_of_range(game: Game, reach: Reach) -> Findings:
+    source, label = game.objects[reach.source], game.label(reach.subject)
+    if gone := is_no_longer_in_the_game(game, reach.subject):
+        yield from gone
+    elif game.table.range_of(source.controller) is None:
+        because = Words(
+            f"The range of {source.controller} isn't limited.",
+            f"Радиус влияния игрока {source.controller} не ограничен.",
+        )
+        yield holds(because, rule="801.1")
+    elif exemption := exempts_from_range(game, source.id):
+        yield from exemption
+    else:
+        near = in_range(game, source.controller, reach.subject)
+        verb = Words("affect", "подействовать на") if reach.type == "affect" else Words("take account of", "учитывать")
+        can = Words("can", "может") if near else Words("can't", "не может")
+        yield judged(
+            Words(f"{source.label} {can.en} {verb.en} {label}.", f"«{source.label}» {can.ru} {verb.ru} «{label}»."),
+            fits=near,
+            rule="801.10" if reach.type == "affect" else "801.11",
+            given=range_grounds(game, source.controller, reach.subject),
+        )
