@@ -12,7 +12,7 @@ from kb.engine.words import Words
 
 _RULES = {"begin_on_battlefield": "103.6a", "reveal": "103.6b", "act_at_mulligan": "103.5b"}
 _PERMISSIONS = {
-    "begin_on_battlefield": r"if ~ is in your opening hand( and you're not the starting player)?, you may begin the game",
+    "begin_on_battlefield": r"if ~ is in your opening hand( and you're not the starting player)?, you may begin",
     "reveal": r"you may reveal ~ from your opening hand()",
     "act_at_mulligan": r"any time you could mulligan and ~ is in your hand, you may()",
 }
