@@ -20,6 +20,9 @@ def repaired_numbers(numbers: Sequence[str]) -> list[str]:
         # With nothing after it, only a number that is used twice is surely wrong.
         if is_last and numbers[place] not in numbers[:place]:
             continue
+        # A number said twice running may be one rule in two versions; only a gap after it shows that it isn't.
+        if keys[place] == low and (is_last or not _leaves_gap(repaired[place - 1], numbers[place + 1])):
+            continue
         candidates = set(successors(repaired[place - 1]))
         implied = None if is_last else parent_of(numbers[place + 1])
         if implied and "." in implied:
@@ -35,3 +38,7 @@ def repaired_numbers(numbers: Sequence[str]) -> list[str]:
             repaired[place], keys[place] = fitting[0], sort_key(fitting[0])
             taken.add(fitting[0])
     return repaired
+
+
+def _leaves_gap(number: str, following: str) -> bool:
+    return "." in following and following not in successors(number)

@@ -61,15 +61,16 @@ def read_russian(text: str, name: str = "the file") -> Translation:
     end = _find(lines, _CREDITS, first_rule)
     glossary_start = _find(lines[:end], _GLOSSARY, first_rule)
     sheet = _read_sheet(lines[:glossary_start])
+    notes = _drop_untranslated(sheet)
     for line in lines[glossary_start:]:
         _take_provenance(line, sheet, in_footer=True)
     glossary = [line for line in lines[glossary_start + 1 : end] if not _is_provenance(line)]
-    rules, fragments, notes = _gather(sheet.passages, Credit(tuple(sheet.translators)))
+    rules, fragments, more_notes = _gather(sheet.passages, Credit(tuple(sheet.translators)))
     if not fragments and all(rule.is_heading for rule in rules):
         raise SourceError(f"{name} holds no translated rules")
     stamped = [translator for passage in sheet.passages for translator in passage.credit.translators]
     translators = tuple(dict.fromkeys([*sheet.translators, *stamped]))
-    return Translation(sheet.title, rules, fragments, read_glossary(glossary), translators, sheet.url, notes)
+    return Translation(sheet.title, rules, fragments, read_glossary(glossary), translators, sheet.url, notes + more_notes)
 
 
 def _find(lines: Sequence[str], pattern: re.Pattern[str], start: int) -> int:
@@ -153,6 +154,29 @@ def _is_heading(passage: _Passage) -> bool:
 def _is_front_matter(passages: Sequence[_Passage]) -> bool:
     """Nothing but a table of contents has been read."""
     return len(passages) > 2 and all(map(_is_heading, passages))
+
+
+def _drop_untranslated(sheet: _Sheet) -> tuple[Note, ...]:
+    """An unfinished export keeps the English where nobody has translated it, and a bilingual one has it throughout."""
+    kept: list[_Passage] = []
+    numbers: list[str] = []
+    for passage in sheet.passages:
+        russian = [paragraph for paragraph in passage.text.split("\n") if not _is_english(paragraph)]
+        if russian:
+            kept.append(replace(passage, text="\n".join(russian)))
+        elif passage.number:
+            # Its number stays, with no text, so that what follows isn't given to the rule before.
+            kept.append(replace(passage, text=""))
+            numbers.append(passage.number)
+    translated = {passage.number for passage in kept if passage.text}
+    sheet.passages = [passage for passage in kept if passage.text or passage.number not in translated]
+    missing = [number for number in numbers if number not in translated]
+    message = f"Rules that the file has only in English are left out: {len(missing)}."
+    return (Note("missing", message),) if missing else ()
+
+
+def _is_english(paragraph: str) -> bool:
+    return not re.search("[а-яёА-ЯЁ]", paragraph) and re.search("[A-Za-z]{3}", paragraph) is not None
 
 
 def _gather(

@@ -3,11 +3,13 @@
 import hashlib
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from corpus.decoding import decode
 from corpus.english import read_english
 from corpus.russian import read_russian
 from kb.home import Home
+from tests import made_up_texts
 from tests.shared import cache_folder, shared_path
 
 
@@ -65,3 +67,12 @@ def library_of(*edition_ids):
     """Only these real editions, or with none the digest alone, which needs no shared file."""
     paths = [edition_paths()[edition_id] for edition_id in edition_ids]
     return cached_home("+".join(edition_ids) or "empty", paths).open()
+
+
+@cache
+def made_up_home():
+    """The invented corpus of `made_up_texts`, imported. It needs no shared file."""
+    with TemporaryDirectory() as folder:
+        corpus = made_up_texts.write_corpus(Path(folder))
+        version = hashlib.sha256(Path(made_up_texts.__file__).read_bytes()).hexdigest()[:8]
+        return cached_home(f"made-up-{version}", [corpus])

@@ -29,7 +29,7 @@ def history_graph(edition: str, threads: Mapping[str, str], previous: str | None
             is_part = link.relation in ("split", "merged")
             graph.add((new, PROV.wasDerivedFrom if is_part else RC.previous, old))
         if link.relation != "same":
-            change = below(book, "change", previous, link.old or "none", link.new or "none")
+            change = below(book, "change", previous, link.relation, link.old or "none", link.new or "none")
             properties = {RC.kind: link.relation, RC.reworded: link.reworded, RC.old: old, RC.new: new}
             describe(graph, change, RC.Change, {**properties, RC.edition: book})
     return graph

@@ -6,11 +6,14 @@ from rdflib import DCTERMS, Graph
 
 from corpus.digest import split_reference
 from corpus.records import DigestEntry
+from kb.checker.evidence import ExampleScenario
 from kb.graph.nodes import describe, new_graph
-from kb.graph.terms import RC, below, edition_node, english, rule_node, russian, thing
+from kb.graph.terms import RC, below, edition_node, english, example_node, rule_node, russian, thing
 
 # Where a rule reference leads in one edition, and whether the wording there is one that was checked.
 Places = Mapping[str, tuple[str | None, bool]]
+# The rule number and position, in one edition, of each example that scenarios name as "801.2a/1".
+Examples = Mapping[str, tuple[str, int]]
 
 
 def links_graph(
@@ -29,6 +32,18 @@ def links_graph(
             properties = {RC.reference: reference, RC.edition: edition_node(edition), RC.rule: rule}
             describe(graph, link, RC.Link, {**properties, RC.verified: verified})
             describe(graph, predicate, None, {RC.link: link, RC.enforces: rule})
+    return graph
+
+
+def scenarios_graph(edition: str, scenarios: Sequence[ExampleScenario], examples: Examples) -> Graph:
+    graph = new_graph()
+    for scenario in scenarios:
+        predicates = [thing("predicate", name) for name in scenario["predicates"]]
+        node = thing("scenario", scenario["scenario"])
+        describe(graph, node, RC.Scenario, {DCTERMS.title: english(scenario["scenario"]), RC.exercises: predicates})
+        if scenario["example"] in examples:
+            number, position = examples[scenario["example"]]
+            graph.add((node, RC.enacts, example_node(edition, number, position)))
     return graph
 
 

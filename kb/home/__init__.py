@@ -13,7 +13,7 @@ from kb.checker.reviews import reviews_path
 from kb.home.manifest import MANIFEST, ORIGINALS, Manifest, Source, read_manifest, write_manifest
 from kb.home.parts import Progress, Workshop, remove_if_unused
 from kb.home.program import fingerprint, program_fingerprint
-from kb.home.reports import ImportReport, SourceReport
+from kb.home.reports import Contents, ImportReport, SourceReport
 from kb.library import Library
 from kb.library.files import BuildFiles
 
@@ -233,6 +233,7 @@ class LiveLibrary:
 
 
 def _report(source: Source, files: BuildFiles) -> SourceReport:
+    contents: Contents = files.index["contents"][source.sha256]
     return SourceReport(
         id=source.id,
         name=source.name,
@@ -240,7 +241,7 @@ def _report(source: Source, files: BuildFiles) -> SourceReport:
         sha256=source.sha256,
         size=source.size,
         imported=source.imported,
-        **files.index["contents"][source.sha256],
+        **contents,
     )
 
 

@@ -2,18 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from contextlib import closing
 from dataclasses import asdict
-from functools import partial
+from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 
 import orjson
 
 import ontology
-from corpus.digest import REFERENCE_EDITION, digest_edition, load_digest
+from corpus.digest import REFERENCE_EDITION, digest_edition, load_digest, split_reference
 from corpus.errors import SourceError
 from corpus.records import DigestEntry, Edition
+from kb.cards import CardIndex
+from kb.cards.storage import Naming
 from kb.cards.building import build as build_cards
+from kb.checker.evidence import load_evidence
 from kb.checker.pins import locate_pins, locate_without_texts, pinned_editions
 from kb.checker.reviews import read_reviews, reviews_path
 from kb.editions.history import Lineages
@@ -21,6 +25,7 @@ from kb.editions.numbers import wordings_of
 from kb.editions.russian import alignment_notes, russian_rules
 from kb.engine.registry import all_predicates
 from kb.graph.layout import MODEL, STORE, TRIPLES
+from kb.graph.named_cards import write_named_cards
 from kb.graph.store import write_store
 from kb.home import deriving, reading
 from kb.home.manifest import Source
@@ -56,7 +61,8 @@ class Builder:
         self._choose_editions(usable["edition"])
         self._relate(usable["translation"])
         summaries = [self._edition(edition) for edition in self._editions] or [self._stand_in()]
-        self._cards(usable["cards"])
+        if usable["cards"]:
+            self._cards(usable["cards"])
         self._store()
         self._files.index.update(
             fingerprint=fingerprint,
@@ -137,6 +143,8 @@ class Builder:
             self._shop.part(f"translations/{edition}", make, inputs=russian, code=_DERIVING, doing=doing)
         self._pins(edition, lineages)
         self._links(edition)
+        if edition in pinned_editions():
+            self._scenarios(edition)
         contents = self._contents[source.sha256]
         return EditionSummary(
             id=edition,
@@ -153,6 +161,7 @@ class Builder:
         self._shop.part(f"english/{edition.id}", make, inputs=edition, code=_READING, doing="Reading the digest")
         self._pins(REFERENCE_EDITION, None)
         self._links(REFERENCE_EDITION)
+        self._scenarios(REFERENCE_EDITION)
         return EditionSummary(
             id=edition.id, rules=edition.rule_count, examples=0, glossary=0, source="digest", translated=0
         )
@@ -189,14 +198,39 @@ class Builder:
             f"links/{edition}", make, inputs=inputs, code=_DERIVING, doing=f"Linking predicates to {edition}"
         )
 
+    def _scenarios(self, edition: str) -> None:
+        """Examples aren't pinned, so a scenario is linked only in the edition whose example it was written from."""
+        scenarios = load_evidence().examples
+        rules = self._files.load(f"english/{edition}", MODEL)["rules"]
+        examples = {}
+        for scenario in scenarios:
+            reference, _, position = scenario["example"].rpartition("/")
+            written_for, number = split_reference(reference)
+            if written_for == edition and number in rules and int(position) <= len(rules[number]["examples"]):
+                examples[scenario["example"]] = number, int(position)
+        inputs = edition, scenarios, examples
+        make = partial(deriving.write_scenarios, *inputs)
+        self._shop.part(f"scenarios/{edition}", make, inputs=inputs, code=_DERIVING, doing="Linking scenarios")
+
     def _cards(self, sources: Sequence[Source]) -> None:
-        if sources:
+        @cache
+        def english_names() -> set[str]:
+            with closing(CardIndex(self._files.folder / "cards")) as index:
+                return {found.name for found in index.names() if found.lang == "en" and found.naming < Naming.TWIN}
+
+        def name_cards(edition: str, folder: Path) -> None:
+            write_named_cards(self._record(edition), english_names(), folder)
+
+        files = [(source.name, source.sha256) for source in sources]
+        make = partial(build_cards, [(source.name, source.original(self._home)) for source in sources])
+        self._shop.part("cards", make, inputs=files, code=("kb.cards.building",), doing="Indexing the cards")
+        for edition, source in self._editions.items():
             self._shop.part(
-                "cards",
-                partial(build_cards, [(source.name, source.original(self._home)) for source in sources]),
-                inputs=[(source.name, source.sha256) for source in sources],
-                code=("kb.cards.building",),
-                doing="Indexing the cards",
+                f"named-cards/{edition}",
+                partial(name_cards, edition),
+                inputs=(source.sha256, files),
+                code=(*_READING, "kb.cards.building", "kb.graph.named_cards"),
+                doing=f"Finding the cards that examples of {edition} name",
             )
 
     def _store(self) -> None:
@@ -219,10 +253,11 @@ class Builder:
         library = Library(self._files)
         edition = library.default_edition
         parts = self._files.index["parts"]
+        shown = [f"english/{edition}", f"translations/{edition}", f"links/{edition}", "cards"]
         self._shop.part(
             "search",
             lambda _: kb.search.build(library),
-            inputs={name: part["key"] for name, part in parts.items() if name.endswith(edition) or name == "cards"},
+            inputs=[parts[name]["key"] for name in shown if name in parts],
             code=("kb.search", "kb/search/", _TERMBASE),
             doing="Indexing for search",
         )

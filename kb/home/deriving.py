@@ -6,12 +6,13 @@ from pathlib import Path
 import orjson
 
 from corpus.records import DigestEntry, Edition, Translation
+from kb.checker.evidence import ExampleScenario
 from kb.editions.build import build as build_editions
 from kb.editions.history import Link
 from kb.editions.russian import RussianRule, russian_rules
 from kb.graph.history import history_graph
 from kb.graph.layout import MODEL
-from kb.graph.links import Places, links_graph
+from kb.graph.links import Examples, Places, links_graph, scenarios_graph
 from kb.graph.nodes import save
 from kb.graph.read_model import links_model, russian_model
 from kb.graph.translations import origins_graph, translations_graph
@@ -71,3 +72,7 @@ def write_links(
     graph = links_graph(edition, places, digest, predicates)
     save(graph, folder)
     (folder / MODEL).write_bytes(orjson.dumps(links_model(graph)))
+
+
+def write_scenarios(edition: str, scenarios: Sequence[ExampleScenario], examples: Examples, folder: Path) -> None:
+    save(scenarios_graph(edition, scenarios, examples), folder)

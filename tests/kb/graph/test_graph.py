@@ -1,0 +1,101 @@
+import io
+import re
+from pathlib import Path
+
+import pytest
+from rdflib import DCTERMS, PROV, RDF, SKOS, BNode, Graph, Literal
+
+import ontology
+from corpus.errors import BadInputError
+from kb.graph.links import scenarios_graph
+from kb.graph.named_cards import names_in
+from kb.graph.terms import RC, below, example_node, rule_node, thing
+from kb.graph.validation import load_graph, violations
+from tests.real_texts import library_of, made_up_home, real_library
+
+# rdflib's parsers of quads warn about rdflib's own deprecated classes.
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:rdflib")
+OLD, NEW = "2020-03-03", "2021-05-05"
+
+
+@pytest.fixture(scope="module")
+def library():
+    return made_up_home().open()
+
+
+@pytest.fixture(scope="module")
+def graph(library):
+    return load_graph(library.part("store"))
+
+
+def test_the_graph_conforms_and_has_no_blank_nodes(graph):
+    assert violations(graph) == []
+    assert not any(isinstance(node, BNode) for node in graph.all_nodes())
+
+
+def test_the_graph_of_the_digest_conforms():
+    assert violations(load_graph(library_of().part("store"))) == []
+
+
+def test_the_real_graph_conforms():
+    assert violations(load_graph(real_library().part("store"))) == []
+
+
+def test_the_shapes_catch_each_kind_of_fault(graph):
+    faults = [
+        (rule_node(OLD, "100.1"), RC.cites, rule_node(OLD, "999.9")),
+        (rule_node(OLD, "100.2"), RC.text, Literal("A second text", lang="en")),
+        (rule_node(OLD, "800.1"), RC.number, Literal("eight")),
+        (below(rule_node(OLD, "801.1"), "ru"), RC.sourceNumber, Literal("801.2")),
+        (below(rule_node(NEW, "801.1"), "alignment", "ru"), RC.status, Literal("fine")),
+        (thing("predicate", "unlinked"), RDF.type, RC.Predicate),
+    ]
+    faulty = graph + Graph()
+    for fault in faults:
+        faulty.add(fault)
+    assert {line.partition(": ")[0] for line in violations(faulty)} == {str(node) for node, _, _ in faults}
+
+
+def test_the_vocabulary_defines_exactly_the_terms_that_the_code_uses():
+    defined = {str(term) for term in Graph().parse(ontology.VOCABULARY).subjects() if term.startswith(ontology.TERMS)}
+    code = "".join(path.read_text() for path in (Path(ontology.FOLDER).parent / "kb" / "graph").glob("*.py"))
+    used = {ontology.TERMS + name for name in re.findall(r"\bRC\.(\w+)", code)}
+    assert used | {str(RC.Provision)} == defined
+
+
+def test_lineage_translations_and_cards_are_in_the_graph(graph):
+    old, new = rule_node(OLD, "801.3"), rule_node(NEW, "801.4")
+    assert (graph.value(new, RC.previous), graph.value(new, RC.work)) == (old, graph.value(old, RC.work))
+    translation = graph.value(graph.value(None, RC.rule, new), RC.translation)
+    assert graph.value(translation, RC.translates) == old
+    assert str(graph.value(graph.value(translation, DCTERMS.creator), SKOS.prefLabel)) == "Анна"
+    assert str(graph.value(graph.value(translation, PROV.wasDerivedFrom), DCTERMS.type)) == "translation"
+    assert graph.value(example_node(OLD, "100.2", 1), RC.names) == thing("card", "Copper Kettle")
+
+
+def test_a_scenario_is_linked_to_its_example_and_predicates():
+    scenarios = [{"example": "100.2/2", "scenario": "Bo spills", "predicates": ["no_spilling"]}]
+    linked = scenarios_graph(OLD, scenarios, {"100.2/2": ("100.2", 2)})
+    node = thing("scenario", "Bo spills")
+    assert linked.value(node, RC.enacts) == example_node(OLD, "100.2", 2)
+    assert linked.value(node, RC.exercises) == thing("predicate", "no_spilling")
+
+
+def test_a_card_is_named_by_its_longest_name_and_not_by_a_mere_word():
+    names = {"Stir", "Kettle", "Copper Kettle", "Ada's Spoon"}
+    text = "Stir the pot. Copper Kettle’s lid hits Ada’s Spoon, so Bo casts Stir."
+    assert list(names_in(text, names)) == ["Copper Kettle", "Ada's Spoon", "Stir"]
+
+
+@pytest.mark.parametrize(("name", "parser"), [("turtle", "turtle"), ("N-Quads", "nquads"), ("json-ld", "json-ld")])
+def test_an_export_round_trips_through_rdflib(library, graph, name, parser):
+    output = io.BytesIO()
+    library.export(output, name)
+    parsed = Graph().parse(data=output.getvalue(), format=parser)
+    assert set(parsed) == set(graph)
+    assert str(parsed.value(rule_node(OLD, "100.2"), RC.text)) == "The host pours first.\nNobody pours twice running."
+
+
+def test_an_unknown_export_format_is_refused(library):
+    with pytest.raises(BadInputError, match="turtle, nquads, jsonld"):
+        library.export(io.BytesIO(), "pdf")

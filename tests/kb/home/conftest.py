@@ -1,0 +1,25 @@
+import shutil
+
+import pytest
+
+from kb.home import Home
+from tests.made_up_texts import write_corpus
+from tests.real_texts import library_of, made_up_home
+
+
+@pytest.fixture
+def corpus(tmp_path):
+    return write_corpus(tmp_path / "corpus")
+
+
+@pytest.fixture
+def home(tmp_path):
+    """An empty data folder. It borrows parts by hard link, so a test that damages files needs `own_home`."""
+    return Home(tmp_path / "home", borrow_from=[made_up_home().path, library_of().home])
+
+
+@pytest.fixture
+def own_home(tmp_path):
+    """A private copy of the home that holds the made-up corpus."""
+    shutil.copytree(made_up_home().path, tmp_path / "own")
+    return Home(tmp_path / "own")

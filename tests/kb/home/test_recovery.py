@@ -1,0 +1,120 @@
+"""Kills, full disks, damaged files and new releases."""
+
+import errno
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+import kb.home
+from corpus.errors import StorageError
+from kb.home import program
+from tests.made_up_texts import english, write
+
+EDITIONS = ("2020-03-03", "2021-05-05")
+DIES_AT = """
+import os, sys
+from kb.home import Home
+Home(sys.argv[1]).import_paths([sys.argv[2]], lambda doing: doing.startswith(sys.argv[3]) and os._exit(9))
+"""
+
+
+def builds(home):
+    return list((home.path / "builds").iterdir())
+
+
+def test_a_kill_in_mid_import_leaves_the_old_state(own_home, tmp_path):
+    third = write(tmp_path / "third.txt", english("June 6, 2022"))
+    command = [sys.executable, "-c", DIES_AT, own_home.path, third, "Storing"]
+    assert subprocess.run(command, cwd=program.ROOT, check=False).returncode == 9
+    assert len(builds(own_home)) == 2
+    work = []
+    assert (own_home.open(work.append).editions, work, len(builds(own_home))) == (EDITIONS, [], 1)
+    assert not list(own_home.path.rglob("third.txt"))
+
+
+@pytest.mark.parametrize("step", ["shutil.copyfileobj", "kb.home.builder.write_store", "kb.home.write_manifest"])
+def test_a_full_disk_leaves_the_old_state(own_home, tmp_path, monkeypatch, step):
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    before = builds(own_home)
+    monkeypatch.setattr(step, full)
+    with pytest.raises(StorageError, match="No space left"):
+        own_home.import_paths([write(tmp_path / "third.txt", english("June 6, 2022"))])
+    assert (own_home.open().editions, len(own_home.sources()), builds(own_home)) == (EDITIONS, 4, before)
+
+
+@pytest.mark.parametrize("pattern", ["build.json", "english/*/model.json", "cards/*", "store/*.sst"])
+def test_a_damaged_build_is_made_again(own_home, pattern):
+    [damaged] = builds(own_home)
+    for path in damaged.glob(pattern):
+        path.write_bytes(b"x" * path.stat().st_size)
+    library = own_home.open()
+    assert library.folder != damaged
+    assert library.files.is_whole(thorough=True)
+    assert library.cards.find("Copper Kettle").card
+    assert library.edition().rules["801.2a"]["text"] == "Sugar goes left."
+
+
+def test_damage_that_shows_only_on_reading_is_repaired_in_use(own_home):
+    library = own_home.open()
+    path = library.folder / "english" / EDITIONS[1] / "model.json"
+    status = path.stat()
+    path.write_bytes(path.read_bytes().replace(b"goes left", b"goes west"))
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+    assert library.edition().rules["801.2a"]["text"] == "Sugar goes left."
+
+
+def test_a_lost_manifest_is_written_again_from_the_originals(own_home):
+    before = {(source["id"], source["name"]) for source in own_home.sources()}
+    (own_home.path / "manifest.json").write_text("{")
+    assert {(source["id"], source["name"]) for source in own_home.sources()} == before
+
+
+def test_a_damaged_original_is_reported_and_mended_by_importing_it_again(own_home, corpus):
+    next(own_home.path.rglob("later.txt")).write_text("gone")
+    (builds(own_home)[0] / "build.json").unlink()
+    health = own_home.open().health()
+    assert health["editions"] == [EDITIONS[0]]
+    assert "later.txt is damaged" in health["problems"][0]
+    own_home.import_paths([corpus])
+    assert (own_home.open().editions, own_home.open().notes) == (EDITIONS, [])
+
+
+def test_a_folder_of_a_newer_release_is_left_untouched(own_home):
+    manifest = own_home.path / "manifest.json"
+    newer = json.dumps({"format": 2})
+    manifest.write_text(newer)
+    with pytest.raises(StorageError, match="newer rulechain"):
+        own_home.open()
+    assert (manifest.read_text(), len(list(own_home.path.glob("originals/*/*")))) == (newer, 4)
+
+
+def test_a_new_release_rebuilds_only_the_parts_whose_code_changed(own_home, monkeypatch):
+    def changed_cards(*names):
+        return "new" if names == ("kb.cards.building",) else program.code_fingerprint(*names)
+
+    monkeypatch.setattr(kb.home, "program_fingerprint", lambda: "next release")
+    monkeypatch.setattr("kb.home.parts.code_fingerprint", changed_cards)
+    work = []
+    assert own_home.open(work.append).editions == EDITIONS
+    assert [line for line in work if "search" not in line] == ["Indexing the cards"]
+
+
+def test_a_parts_code_includes_what_it_imports_and_no_more(tmp_path, monkeypatch):
+    monkeypatch.setattr(program, "ROOT", tmp_path)
+    write(tmp_path / "kb" / "step.py", "def run():\n    from corpus import (\n        reader,\n    )\n")
+    write(tmp_path / "corpus" / "reader.py", "from corpus.deep import thing\n")
+    fingerprints = []
+    for name in ("corpus/deep.py", "corpus/deep.py", "kb/unrelated.py"):
+        write(tmp_path / name, f"thing = {len(fingerprints)}\n")
+        fingerprints.append(program.code_fingerprint.__wrapped__("kb.step"))
+    assert fingerprints[0] != fingerprints[1] == fingerprints[2]
+
+
+def test_a_data_folder_that_is_a_file_is_named(tmp_path):
+    with pytest.raises(StorageError, match="taken"):
+        kb.home.Home(write(tmp_path / "taken", "text")).open()
