@@ -56,6 +56,11 @@ def tidy_lines(text: str) -> list[str]:
     return [" ".join(line.split()) for line in _INVISIBLE.sub("", _CONTROLS.sub("", text)).split("\n")]
 
 
+def breaks_off(line: str) -> bool:
+    """Whether a line ends in mid-sentence, as a wrapped one does and a paragraph doesn't."""
+    return bool(line) and not re.search(r"[.!?:…][\"'”’»)\]]*$", line[-6:])
+
+
 def _unmarked_utf16(sample: bytes) -> str | None:
     # The high byte of a Latin letter is 0 and of a Cyrillic one 4; no 8-bit text is full of either.
     for encoding, high_bytes in (("utf-16-le", sample[1::2]), ("utf-16-be", sample[0::2])):
@@ -72,7 +77,7 @@ def _is_utf8(data: bytes) -> bool:
         text = data.decode("utf-8", errors="replace")
         broken = text.count("\ufffd")
         sound = len(text) - len(text.encode("ascii", errors="ignore")) - broken
-        return sound > 4 * broken
+        return sound > 2 * broken
     return True
 
 

@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from corpus.decoding import tidy_lines
+from corpus.decoding import breaks_off, tidy_lines
 from corpus.errors import SourceError
 from corpus.glossary import read_glossary
 from corpus.numbers import parent_of, sort_key
 from corpus.records import Edition, Note, Rule
-from corpus.references import Numbering
+from corpus.references import Numbering, rejoin_wrapped
 from corpus.renumbering import repaired_numbers
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -45,7 +45,7 @@ def looks_english(text: str) -> bool:
 
 
 def read_english(text: str, name: str = "the file") -> Edition:
-    lines = tidy_lines(text)
+    lines = rejoin_wrapped(tidy_lines(text))
     start, glossary_start, credits_start = _find_parts(lines, name)
     notes: list[Note] = []
     rules = _settle_numbers(_read_rules(lines[start:glossary_start], notes), notes)
@@ -99,6 +99,7 @@ def _read_rules(lines: Sequence[str], notes: list[Note]) -> list[_Draft]:
     drafts: list[_Draft] = []
     previous = ""
     for line in filter(None, lines):
+        joint = " " if breaks_off(previous) else "\n"
         if rule := _RULE.match(line):
             drafts.append(_Draft(rule[1], [rule[2]] if rule[2] else []))
         elif (heading := _HEADING.match(line)) and (not drafts or _may_follow(heading[1], drafts[-1].number)):
@@ -112,18 +113,13 @@ def _read_rules(lines: Sequence[str], notes: list[Note]) -> list[_Draft]:
         elif example := _EXAMPLE.match(line):
             drafts[-1].examples.append(example[1])
         elif drafts[-1].examples:
-            drafts[-1].examples[-1] += _joint(previous) + line
+            drafts[-1].examples[-1] += joint + line
         elif drafts[-1].paragraphs:
-            drafts[-1].paragraphs[-1] += _joint(previous) + line
+            drafts[-1].paragraphs[-1] += joint + line
         else:
             drafts[-1].paragraphs.append(line)
         previous = line
     return drafts
-
-
-def _joint(previous_line: str) -> str:
-    """A line that breaks off in mid-sentence was wrapped; after any other, a new paragraph begins."""
-    return " " if previous_line[-1].isalpha() or previous_line[-1] == "," else "\n"
 
 
 def _may_follow(heading: str, previous: str) -> bool:

@@ -20,7 +20,7 @@ _OTHER_FORMATS = {
     b"{\\rtf": "an RTF document: import the TXT version of the rules",
     b"\xd0\xcf\x11\xe0": "a Word document: import the TXT version of the rules",
     b"PK\x03\x04": "a ZIP archive or Word document: unpack it, or import the TXT version of the rules",
-    b"\x1f\x8b": "a gzip archive that holds no cards: unpack it",
+    b"\x1f\x8b": "a gzip archive that is cut short or holds no cards: unpack it",
     b"<!doctype html": "a web page, not the file that it links to",
     b"<html": "a web page, not the file that it links to",
     b"version https://git-lfs": "a Git LFS pointer, not the file that it stands for",

@@ -17,6 +17,7 @@ _SECTION_CUE = re.compile(r"(?:\b(?:rules?|see|sections?|правил\w*|см\.?
 _CHAPTER_CUE = re.compile(r"\b(?:sections?|раздел\w*|глав\w+) $", re.I)
 # What may stand between two items of a list, the first one's title included.
 _LIST_GAP = re.compile(r"(?:,? [“\"«][^“”\"«»]{1,80}[”\"»])?[,;]? (?:(?:and|or|и|или) )?")
+_AWAITS_NUMBER = re.compile(r"[ (](?:rules?|[Ss]ee|sections?|and|or|in|steps|правил[оае]|[Сс]м\.|и|или)$")
 _TITLE = re.compile(r", [“\"][A-Z]")
 _BARE_LETTER = re.compile(r"(?:,? (?:and|or)|,) ([b-z])(?![\w'’-])")
 
@@ -52,6 +53,17 @@ def find_mentions(text: str) -> list[Mention]:
         mentions.append(Mention(match.start(), match.end() if last else match.end("first"), first, last))
         mentions.extend(_bare_letters(text, mentions[-1]))
     return mentions
+
+
+def rejoin_wrapped(lines: Iterable[str]) -> list[str]:
+    """Where a line was wrapped just before a cross-reference, the next would pass for a new rule."""
+    joined: list[str] = []
+    for line in lines:
+        if joined and line[:1].isdigit() and _AWAITS_NUMBER.search(joined[-1][-14:]):
+            joined[-1] += f" {line}"
+        else:
+            joined.append(line)
+    return joined
 
 
 class Numbering:

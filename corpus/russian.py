@@ -5,11 +5,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from corpus.decoding import tidy_lines
+from corpus.decoding import breaks_off, tidy_lines
 from corpus.errors import SourceError
 from corpus.glossary import read_glossary
 from corpus.numbers import LATIN_LETTERS, LOOK_ALIKES
 from corpus.records import Credit, Fragment, Note, TranslatedExample, TranslatedRule, Translation
+from corpus.references import rejoin_wrapped
 from corpus.renumbering import repaired_numbers
 
 _RULE = re.compile(rf"([1-9][0-9]{{2}}\.[0-9]{{1,3}}[a-z{LOOK_ALIKES}]{{0,2}})(?:[.)]? |\.(?=[А-ЯЁA-Z«])|\.?$)(.*)")
@@ -56,7 +57,7 @@ def looks_russian(text: str) -> bool:
 
 
 def read_russian(text: str, name: str = "the file") -> Translation:
-    lines = tidy_lines(text)
+    lines = rejoin_wrapped(tidy_lines(text))
     first_rule = next((place for place, line in enumerate(lines) if _RULE.match(line)), 0)
     end = _find(lines, _CREDITS, first_rule)
     glossary_start = _find(lines[:end], _GLOSSARY, first_rule)
@@ -70,7 +71,9 @@ def read_russian(text: str, name: str = "the file") -> Translation:
         raise SourceError(f"{name} holds no translated rules")
     stamped = [translator for passage in sheet.passages for translator in passage.credit.translators]
     translators = tuple(dict.fromkeys([*sheet.translators, *stamped]))
-    return Translation(sheet.title, rules, fragments, read_glossary(glossary), translators, sheet.url, notes + more_notes)
+    return Translation(
+        sheet.title, rules, fragments, read_glossary(glossary), translators, sheet.url, notes + more_notes
+    )
 
 
 def _find(lines: Sequence[str], pattern: re.Pattern[str], start: int) -> int:
@@ -84,8 +87,8 @@ def _is_provenance(line: str) -> bool:
 def _take_provenance(line: str, sheet: _Sheet, *, in_footer: bool) -> bool:
     if _TITLE.match(line):
         sheet.title = sheet.title or line.removeprefix("Готовый перевод ")
-    elif translators := _TRANSLATORS.match(line):
-        sheet.translators += [name.strip() for name in translators[1].split(",") if name.strip()]
+    elif _TRANSLATORS.match(line) and (credit := _read_credit(line)):
+        sheet.translators += credit.translators
     elif in_footer and _URL.match(line):
         sheet.url = line
     else:
@@ -104,12 +107,15 @@ def _read_sheet(lines: Sequence[str]) -> _Sheet:
             after_blank = True
             continue
         last = passages[-1] if passages else None
-        if _take_provenance(line, sheet, in_footer=in_footer):
-            in_footer = True
-        elif (credit := _read_stamp(line)) is not None:
+        credit = _read_credit(line)
+        if credit is not None:
             for passage in passages[uncredited:]:
                 passage.credit = credit
             uncredited = len(passages)
+        if _take_provenance(line, sheet, in_footer=in_footer):
+            in_footer = True
+        elif credit is not None:
+            continue
         elif numbered := _RULE.match(line) or _match_heading(line, passages):
             passages.append(_Passage(numbered[1].translate(LATIN_LETTERS), numbered[2]))
             in_footer = False
@@ -119,6 +125,8 @@ def _read_sheet(lines: Sequence[str]) -> _Sheet:
             passages.append(_Passage(None, example[1], is_example=True))
         elif is_numbered and (in_footer or _is_front_matter(passages)):
             continue
+        elif not after_blank and not _is_heading(last) and breaks_off(last.text):
+            last.text += f" {line}"
         elif _is_heading(last) or uncredited == len(passages) or (after_blank and not is_numbered):
             passages.append(_Passage(None, line))
         else:
@@ -127,7 +135,10 @@ def _read_sheet(lines: Sequence[str]) -> _Sheet:
     return sheet
 
 
-def _read_stamp(line: str) -> Credit | None:
+def _read_credit(line: str) -> Credit | None:
+    """A stamp or a footer, either of which credits all that came since the last one."""
+    if translators := _TRANSLATORS.match(line):
+        return Credit(tuple(name.strip() for name in translators[1].split(",") if name.strip()))
     match = _STAMP.match(line)
     if match is None or _RULE.match(line):
         return None

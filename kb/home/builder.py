@@ -15,8 +15,8 @@ from corpus.digest import REFERENCE_EDITION, digest_edition, load_digest, split_
 from corpus.errors import SourceError
 from corpus.records import DigestEntry, Edition
 from kb.cards import CardIndex
-from kb.cards.storage import Naming
 from kb.cards.building import build as build_cards
+from kb.cards.storage import Naming
 from kb.checker.evidence import load_evidence
 from kb.checker.pins import locate_pins, locate_without_texts, pinned_editions
 from kb.checker.reviews import read_reviews, reviews_path

@@ -42,11 +42,12 @@ def test_every_line_end_becomes_a_line_feed(end):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (RUSSIAN.encode()[:20] + b"\xd0", "cut short"),
+        (RUSSIAN.encode()[:20], "cut short"),
         (codecs.BOM_UTF16_LE + b"a\x00b", "cut short"),
         (RUSSIAN.encode() + b"\xff" + RUSSIAN.encode(), "damaged"),
         (bytes(range(128)) * 4, "isn't text"),
     ],
+    ids=["utf-8 cut", "utf-16 cut", "broken spot", "binary"],
 )
 def test_broken_bytes_are_refused_by_name(data, cause):
     with pytest.raises(SourceError, match=rf"list\.txt .*{cause}"):

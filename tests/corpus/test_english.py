@@ -90,7 +90,9 @@ def test_the_first_upload_reads_as_the_later_one():
     assert read_english(decode(upload.read_bytes())) == real_edition("2026-08-07")
 
 
-@pytest.mark.parametrize(("edition", "wrong"), [("2026-08-07", []), ("2025-02-07", ["110.10"]), ("2017-07-08", ["903.11a"])])
+@pytest.mark.parametrize(
+    ("edition", "wrong"), [("2026-08-07", []), ("2025-02-07", ["110.10"]), ("2017-07-08", ["903.11a"])]
+)
 def test_only_the_references_that_a_real_edition_gets_wrong_dangle(edition, wrong):
     notes = real_edition(edition).notes
     assert [note.message.partition("refers to ")[2].partition(",")[0] for note in notes] == wrong

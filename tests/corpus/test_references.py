@@ -48,7 +48,7 @@ def test_spans_never_overlap(pieces):
 
 
 def test_numbers_sort_as_the_rules_do():
-    assert sorted(reversed(NUMBERS.split()), key=sort_key) == NUMBERS.split()
+    assert sorted(set(NUMBERS.split()), key=sort_key) == NUMBERS.split()
 
 
 @pytest.mark.parametrize("typed", ["801.2a", " CR 801.2A. ", "правило 801,2а", "801.2 a", "801.2.a"])

@@ -45,7 +45,7 @@ def test_the_shapes_catch_each_kind_of_fault(graph):
     faults = [
         (rule_node(OLD, "100.1"), RC.cites, rule_node(OLD, "999.9")),
         (rule_node(OLD, "100.2"), RC.text, Literal("A second text", lang="en")),
-        (rule_node(OLD, "800.1"), RC.number, Literal("eight")),
+        (rule_node(OLD, "701.1"), RC.number, Literal("eight")),
         (below(rule_node(OLD, "801.1"), "ru"), RC.sourceNumber, Literal("801.2")),
         (below(rule_node(NEW, "801.1"), "alignment", "ru"), RC.status, Literal("fine")),
         (thing("predicate", "unlinked"), RDF.type, RC.Predicate),

@@ -42,8 +42,12 @@ def server(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         base = f"http://127.0.0.1:{server.server_port}"
-        page = f'<a href="{base}/2021/MagicCompRules 20210505.pdf"></a><a href="{base}/2021/MagicCompRules 20210505.txt">'
-        index = {"data": [{"type": "oracle_cards", "jsonl_download_uri": f"{base}/oracle-cards-20210101090000.jsonl.gz"}]}
+        page = (
+            f'<a href="{base}/2021/MagicCompRules 20210505.pdf"></a><a href="{base}/2021/MagicCompRules 20210505.txt">'
+        )
+        index = {
+            "data": [{"type": "oracle_cards", "jsonl_download_uri": f"{base}/oracle-cards-20210101090000.jsonl.gz"}]
+        }
         server.asked = []
         server.replies = {
             "/rules": [reply(page.encode())],
@@ -62,7 +66,11 @@ def server(monkeypatch):
 
 def test_both_editions_and_the_cards_are_fetched_once(home, server):
     report = home.fetch(publishers=server.urls)
-    assert [source["name"] for source in report["imported"]] == ["MagicCompRules 20210505.txt", "2014.txt", "cards.json.gz"]
+    assert [source["name"] for source in report["imported"]] == [
+        "MagicCompRules 20210505.txt",
+        "2014.txt",
+        "cards.json.gz",
+    ]
     library = home.open()
     assert (library.editions, len(library.cards)) == (("2014-02-01", "2021-05-05"), 1)
     assert library.edition().rules["702.2b"]["text"] == "A cup with piping can’t be sipped."

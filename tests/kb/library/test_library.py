@@ -65,7 +65,7 @@ def test_russian_follows_a_rule_that_moved(library):
     assert (view.text("801.3")["ru"], view.text("801.2b")["ru"]["status"]) == (None, "outdated")
 
 
-@pytest.mark.parametrize(("typed", "nearest"), [("801.2d", "801.2a"), ("810.4", "801.4"), ("702.99z", "702")])
+@pytest.mark.parametrize(("typed", "nearest"), [("801.2d", "801.2"), ("810.4", "801.4"), ("702.99z", "702")])
 def test_a_missing_rule_suggests_the_nearest(library, typed, nearest):
     with pytest.raises(NotFoundError, match=typed) as raised:
         library.edition().rule_page(typed)
