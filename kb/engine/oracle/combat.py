@@ -126,4 +126,4 @@ class Lure(Effect):
 class Assigns(Effect):
     """How the subject assigns its combat damage."""
 
-    how: Literal["by toughness", "as though unblocked", "nothing", "freely among defenders"]
+    how: Literal["by toughness", "as though unblocked", "nothing"]

@@ -1,0 +1,43 @@
+"""Predicates that often share a sentence with others, but bear on little or nothing that can be asked."""
+
+from kb.engine.oracle.abilities import Ability, Clause, Inert, Topic, Unread
+from kb.engine.oracle.changes import GainAbilities
+from kb.engine.oracle.clauses import OBJECT_PREDICATES, STATEMENTS, Said
+from kb.engine.oracle.combat import Cant
+from kb.engine.oracle.terms import Condition, Ref
+
+
+def _bearing_on(*topics: Topic) -> Unread:
+    return Unread(frozenset(topics))
+
+
+_UNTAPPING = Inert("untapping, which the stated game already shows")
+_ENTERING = Inert("how it enters, which the stated game already shows")
+
+OBJECT_PREDICATES.means(
+    _UNTAPPING,
+    "do(?:es)?n't untap during (?:your|its controller's|their controllers') (?:next )?untap steps?",
+    "can't become untapped|untaps? during each other player's untap step",
+)
+OBJECT_PREDICATES.means(_ENTERING, "enters? (?:tapped|untapped)")
+OBJECT_PREDICATES.means(
+    Inert("nothing that can be asked about"),
+    "can't (?:be regenerated|phase (?:in|out)|transform|be turned face up|be copied|become suspected)",
+)
+OBJECT_PREDICATES.means(_bearing_on(Topic.COST, Topic.ACTIVATE), "can't be sacrificed")
+OBJECT_PREDICATES.means(
+    _bearing_on(Topic.STATE_BASED, Topic.TARGET), "can't be (?:enchanted(?: by other auras)?|equipped)"
+)
+OBJECT_PREDICATES.means(
+    _bearing_on(Topic.COUNTERS, Topic.DAMAGE, Topic.ACTIVATE), r"can't have (?:\S+ )?counters put on (?:it|them)"
+)
+STATEMENTS.means(
+    _bearing_on(Topic.STATE_BASED), r"this effect doesn't remove (?:~|auras[\w ]*|[\w ]* already attached to it)"
+)
+STATEMENTS.means(Inert("an option that is assumed not to be taken"), "you may exert ~ as it attacks")
+
+
+@STATEMENTS.form(r"if <condition>, (?:~|it) enters with [\w +/-]+ counters? on it and with <granted>")
+@STATEMENTS.form("if <condition>, (?:~|it) enters with <granted>")
+def _enters_with_abilities(condition: Condition, abilities: tuple[Ability, ...]) -> Said:
+    return Clause(GainAbilities(abilities), Ref.SELF, condition)
