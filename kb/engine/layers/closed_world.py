@@ -30,7 +30,8 @@ def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Fin
                 )
             )
     for object_id, found in board.objects.items():
-        if found.other_abilities is not None and (found.object.zone not in _QUIET_ZONES or object_id in about):
+        is_quiet = found.object.zone in _QUIET_ZONES or found.object.face_down
+        if found.other_abilities is not None and (object_id in about or not is_quiet):
             yield from map(missing_card, found.other_abilities.needs)
     yield from map(missing_card, board.missing_effects)
     if board.disorder is not None:

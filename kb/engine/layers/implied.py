@@ -24,7 +24,9 @@ _IN_COMBAT = {
 def implied_effects(situation: Situation) -> Iterator[InForce[Effect]]:
     timestamp = len(situation.objects) + len(situation.game.effects)
     for found in situation.objects.values():
-        if found.object.zone != "battlefield" and found.types.sure.isdisjoint(COMMAND_TYPES):
+        if found.object.zone != "battlefield" and (
+            found.object.face_down or found.types.sure.isdisjoint(COMMAND_TYPES)
+        ):
             continue
         for held in found.abilities:
             ability = held.ability

@@ -56,6 +56,8 @@ class InForce(Generic[E]):
 def works_in_its_zone(clause: Clause, found: Characteristics) -> bool:
     """113.6."""
     zone = found.object.zone
+    if found.object.face_down:
+        return False
     if clause.zones is not None and zone in clause.zones:
         return not (zone == "stack" and found.object.kind == "ability")
     if not found.types.sure.isdisjoint(COMMAND_TYPES):

@@ -101,8 +101,7 @@ def _mana_value(found: GameObject, card: Card, reading: Reading) -> Number:
     if cost is None:
         return _lacks(found, "mana cost", "Мана-стоимость")
     if cost.has_x and found.zone == "stack":
-        x: int | None = getattr(found, "x", None)
-        return _lacks(found, "value of X", "Значение X") if x is None else cost.mana_value(x)
+        return _lacks(found, "value of X", "Значение X") if found.x is None else cost.mana_value(found.x)
     return cost.mana_value()
 
 

@@ -27,6 +27,8 @@ _WHOLE_WORDS = {
     "all colors": ChangeColors(COLORS),
     "the chosen color": ChangeColors(frozenset({CHOSEN})),
     "every creature type": ChangeTypes(subtypes=CREATURE_TYPES),
+    "all creature types": ChangeTypes(subtypes=CREATURE_TYPES),
+    "the chosen creature type": ChangeTypes(subtypes=frozenset({CHOSEN}), replaces=frozenset({"creature"})),
     "every basic land type": ChangeTypes(subtypes=frozenset(BASIC_LAND_TYPES)),
     "the chosen type": ChangeTypes(subtypes=frozenset({CHOSEN}), replaces=frozenset({"land", "creature"})),
 }
@@ -128,6 +130,7 @@ OBJECT_PREDICATES.means(
 )
 # Setting a card type removes the others by itself.
 OBJECT_PREDICATES.means(LoseAbilities(), "loses? all other (?:card types and abilities|abilities and card types)")
+OBJECT_PREDICATES.means(LoseAbilities(), "loses? all other abilities, card types, and creature types")
 OBJECT_PREDICATES.means(Inert("restates a change of type"), "loses? all other card types")
 
 STILL = re.compile(r"(?:it's|they're) still (?:an? )?(?:[a-z]+ )?(?:land|planeswalker|artifact|enchantment)s?")

@@ -10,7 +10,8 @@
 Lists of predicates, "as long as", "unless", "if" and "during" are read here, for all of them.
 """
 
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass, replace
 from typing import TypeAlias
 
 from kb.engine.oracle.abilities import Clause, Effect
@@ -69,7 +70,21 @@ def _zones_named(condition: Condition) -> frozenset[str]:
 def _topic_of(condition: Condition) -> Filter | None:
     """The object that a condition is about, which a later "it" points back to."""
     first = condition.parts[0] if isinstance(condition, AllOf) and condition.parts else condition
-    return first.subject if isinstance(first, Fits) and first.subject in (Ref.SELF, Ref.HOST) else None
+    if isinstance(first, Fits) and first.subject in (Ref.SELF, Ref.HOST):
+        return first.subject
+    pointed_at = set(_references(first))
+    return next((each for each in (Ref.HOST, Ref.SELF) if each in pointed_at), None)
+
+
+def _references(term: object) -> Iterator[Ref]:
+    if isinstance(term, Ref):
+        yield term
+    elif isinstance(term, tuple):
+        for part in term:
+            yield from _references(part)
+    elif is_dataclass(term) and term != Not(Ref.SELF):
+        for field in fields(term):
+            yield from _references(getattr(term, field.name))
 
 
 @_OBJECT_LISTS.form("<object_predicate>")
@@ -102,7 +117,7 @@ def _condition_first(condition: Condition, clauses: Clauses) -> Clauses:
     return only_while(condition, meaning_it(topic, clauses) if topic else clauses)
 
 
-@SENTENCES.form("<sentence>(?:,? and |, )(?=it |it's |its |they |their )<sentence>")
+@SENTENCES.form("<sentence>(?:,? and |, )(?=it |it's |its |they |their |all creatures able to block it )<sentence>")
 def _going_on_about_it(first: Clauses, second: Clauses) -> Clauses | None:
     return None if first[0].subject is None else first + meaning_it(first[0].subject, second)
 

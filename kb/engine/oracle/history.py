@@ -22,7 +22,7 @@ _GAME_WORDS = frozenset(
     player players promised put ring rolled die sacrificed same scried searched second seven since six speed spent
     story surveilled target targeted tempted ten than that that's the their them there they they've this three times to
     turn turned two under unspent up value was wasn't way were weren't who with you you're you've your collected
-    additional noncombat loyalty +1/+1 -1/-1 greater power amount number total excess max surveil
+    additional kicker noncombat loyalty +1/+1 -1/-1 greater power amount number total excess max surveil
     """.split()  # noqa: SIM905
 )
 

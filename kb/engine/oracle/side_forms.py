@@ -2,7 +2,7 @@
 
 from kb.engine.oracle.abilities import Ability, Clause, Inert, Topic, Unread
 from kb.engine.oracle.changes import GainAbilities
-from kb.engine.oracle.clauses import OBJECT_PREDICATES, STATEMENTS, Said
+from kb.engine.oracle.clauses import OBJECT_PREDICATES, STATEMENTS, Said, as_clauses
 from kb.engine.oracle.combat import Cant
 from kb.engine.oracle.terms import Condition, Ref
 
@@ -22,7 +22,7 @@ OBJECT_PREDICATES.means(
 OBJECT_PREDICATES.means(_ENTERING, "enters? (?:tapped|untapped)")
 OBJECT_PREDICATES.means(
     Inert("nothing that can be asked about"),
-    "can't (?:be regenerated|phase (?:in|out)|transform|be turned face up|be copied|become suspected)",
+    "can't (?:be regenerated|be countered|phase (?:in|out)|transform|be turned face up|be copied|become suspected)",
 )
 OBJECT_PREDICATES.means(_bearing_on(Topic.COST, Topic.ACTIVATE), "can't be sacrificed")
 OBJECT_PREDICATES.means(
@@ -35,6 +35,12 @@ STATEMENTS.means(
     _bearing_on(Topic.STATE_BASED), r"this effect doesn't remove (?:~|auras[\w ]*|[\w ]* already attached to it)"
 )
 STATEMENTS.means(Inert("an option that is assumed not to be taken"), "you may exert ~ as it attacks")
+
+
+@OBJECT_PREDICATES.form("can't attack, block, or (crew vehicles)")
+def _cant_fight_or_crew(crewing: str) -> Said | None:
+    rest = OBJECT_PREDICATES.read(f"can't {crewing}")
+    return None if rest is None else (Cant("attack"), Cant("block"), *as_clauses(rest))
 
 
 @STATEMENTS.form(r"if <condition>, (?:~|it) enters with [\w +/-]+ counters? on it and with <granted>")

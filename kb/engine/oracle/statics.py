@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from kb.engine.oracle.abilities import EVERYWHERE, Ability, Clause, Keyword, SpellText, Static, Topic, Unread
+from kb.engine.oracle.blanks import going_on_from, with_a_blank
 from kb.engine.oracle.changes import ChangeColors, ChangeTypes, SetSize
 from kb.engine.oracle.clauses import PARAGRAPHS, SENTENCES, Clauses, as_clauses, meaning_it, only_while
 from kb.engine.oracle.outlines import outline, outline_of_sequel
@@ -50,7 +51,9 @@ def _sentence(body: str, previous: Clauses) -> Clauses:
         clauses = meaning_it(subject, clauses) if subject else clauses
         if all(clause.subject is not Ref.IT for clause in clauses):
             return _placed(clauses)
-    return (outline_of_sequel(body, previous) if previous else None) or outline(body)
+    if previous and (clauses := going_on_from(previous, body) or outline_of_sequel(body, previous)):
+        return clauses
+    return _placed(clauses) if (clauses := with_a_blank(body)) else outline(body)
 
 
 def _placed(clauses: Clauses) -> Clauses:
@@ -95,6 +98,8 @@ def read_spell_paragraph(paragraph: str, names: tuple[str, ...]) -> tuple[Abilit
 
 def _is_about_the_spell(body: str) -> bool:
     bare = without_quotes(body)
+    if not bare.startswith("spend only"):
+        bare = re.sub(r"spent to cast ~", "spent", bare)
     if bare.startswith("as an additional cost to cast"):
         return True
     return _ABOUT_THE_SPELL.search(bare) is not None and not _ON_RESOLUTION.search(bare)
