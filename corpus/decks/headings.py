@@ -14,7 +14,8 @@ _SECTION_WORDS = {
     Section.COMPANION: "companion, companions, напарник, компаньон, спутник",
     Section.PLANAR: "planar deck, planar, planes, plane, phenomena, planes and phenomena, "
     "колода миров, миры, планарная колода, феномены, явления",
-    Section.SCHEME: "scheme deck, schemes, scheme, колода интриг, интриги, колода схем, схемы, замыслы",
+    Section.SCHEME: "scheme deck, schemes, scheme, колода козней, козни, "
+    "колода интриг, интриги, колода схем, схемы, замыслы",
     Section.ATTRACTIONS: "attractions, attraction deck, аттракционы, колода аттракционов",
     Section.MAYBEBOARD: "maybeboard, maybe board, maybe, considering, wishlist, acquireboard, "
     "возможно, под вопросом, кандидаты, мейбиборд, мэйбиборд, на рассмотрении",

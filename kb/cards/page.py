@@ -1,14 +1,17 @@
 """A card as `GET /v1/cards/{name}` shows it."""
 
+from string import ascii_lowercase
 from typing import Any
 
 from typing_extensions import TypedDict
 
 from corpus.cards.records import Card, CardMatch, Face
+from corpus.digest import REFERENCE_EDITION
 from corpus.errors import NotFoundError
 from kb.cards.index import CardIndex
 from kb.cards.names import name_key
 from kb.cards.sentences import ReadSentence, sentences_of
+from kb.checker.pins import pins_of
 from kb.engine.decks.identity import in_order
 from kb.engine.decks.profile import profile_of
 from kb.engine.oracle.abilities import Keyword
@@ -17,12 +20,17 @@ from kb.engine.ruling import Rulebook
 from kb.engine.words import Lang, Words
 
 
+class RuleText(TypedDict):
+    rule: str
+    text: dict[str, Any]
+
+
 class KeywordRule(TypedDict):
-    """The rule that a keyword's definition begins at, with its bilingual text."""
+    """`rule` is the keyword's own number; `rules` are its subrules, as far as their text is at hand."""
 
     name: str
     rule: str
-    text: dict[str, Any]
+    rules: list[RuleText]
 
 
 class FacePage(TypedDict):
@@ -68,7 +76,7 @@ class Correction(TypedDict):
 
 
 class CardPage(TypedDict):
-    """Null means that the data doesn't say. `face` is the face that was named; `complete` is false if one is lacking."""
+    """Null means that the data doesn't say. `face` is the face that was named; `complete`, that none is lacking."""
 
     name: str
     russian_name: str | None
@@ -185,6 +193,8 @@ def _face_page(face: Face, rulebook: Rulebook) -> FacePage:
 
 
 def _keyword_rule(name: str, reference: str, rulebook: Rulebook) -> KeywordRule:
-    # A keyword's own number is a bare heading; its first subrule says what it is.
-    cited = rulebook.cite(f"{reference}a" if reference[-1].isdigit() else reference)
-    return KeywordRule(name=name, rule=cited.number, text=cited.text)
+    pinned = pins_of(REFERENCE_EDITION)
+    subrules = [reference + letter for letter in ascii_lowercase if reference + letter in pinned] or [reference]
+    cited = [each for each in map(rulebook.cite, subrules) if each.text["en"]["text"]]
+    rules = [RuleText(rule=each.number, text=each.text) for each in cited]
+    return KeywordRule(name=name, rule=rulebook.cite(reference).number, rules=rules)

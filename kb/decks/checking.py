@@ -110,6 +110,11 @@ def _arrange(listing: Listing, form: Format, request: DeckRequest, edition: str)
         leaders.infer_commanders_by_place(listing, form, edition)
         parts.split_off_sideboard(listing, form)
         leaders.infer_commanders_by_cards(listing, form, edition)
+        if listing.part(Section.SIDEBOARD):
+            listing.assume(
+                "The sideboard is left out of the game, and wasn't checked.",
+                "Дополнительная колода в игре не используется и не проверялась.",
+            )
         return
     for row in listing.part(Section.COMMANDER):
         row.section = Section.DECK

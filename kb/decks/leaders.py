@@ -40,7 +40,7 @@ def place_companion(listing: Listing, form: Traditional, name: str | None) -> No
         listing.rows.append(Row(row.line, 1, row.name, row.profile, Section.SIDEBOARD))
         listing.assume(
             f"The companion, {row.name}, is one more card of the sideboard, as it is in tournaments.",
-            f"Напарник «{row.name}» считается ещё одной картой дополнительной колоды, как на турнирах.",
+            f"Компаньон «{row.name}» считается ещё одной картой дополнительной колоды, как на турнирах.",
         )
 
 
@@ -53,7 +53,7 @@ def take_companion_out_of_deck(listing: Listing, form: WithCommander) -> None:
             _drop_one(listing, in_deck)
             listing.assume(
                 f"{row.name} on line {row.line} is the companion, and so no part of the deck.",
-                f"«{row.name}» в строке {row.line} — напарник и потому не входит в колоду.",
+                f"«{row.name}» в строке {row.line} — компаньон и потому не входит в колоду.",
             )
 
 
@@ -97,7 +97,7 @@ def infer_commanders_by_place(listing: Listing, form: WithCommander, edition: st
         _note(listing, commanders, Words("the list sets it apart from the deck", "список отделяет его от колоды"))
         for row in companions:
             row.section = Section.EXTRAS if listing.part(Section.COMPANION) else Section.COMPANION
-            listing.assume(f"{row.name} is the companion.", f"«{row.name}» — напарник.")
+            listing.assume(f"{row.name} is the companion.", f"«{row.name}» — компаньон.")
 
 
 def infer_commanders_by_cards(listing: Listing, form: WithCommander, edition: str) -> None:
@@ -186,7 +186,7 @@ def _hinted_companion(listing: Listing) -> Row | None:
         return None
     listing.assume(
         f"{row.name} is the companion: a comment in the file says so.",
-        f"«{row.name}» — напарник: так сказано в комментарии в файле.",
+        f"«{row.name}» — компаньон: так сказано в комментарии в файле.",
     )
     return row
 

@@ -13,11 +13,11 @@ VEHICLES_LEAD_SINCE = "2025-07-25"
 _CREATURE = Words("a legendary creature card", "карта легендарного существа")
 _KINDS = Words(
     "a legendary creature, Vehicle, or Spacecraft with power and toughness",
-    "легендарное существо, Машина или Космический корабль с силой и выносливостью",
+    "легендарное существо, Машина или Звездолет с силой и выносливостью",
 )
 _BRAWL_KINDS = Words(
     "a legendary creature, planeswalker, Vehicle, or Spacecraft with power and toughness",
-    "легендарное существо, planeswalker, Машина или Космический корабль с силой и выносливостью",
+    "легендарное существо, planeswalker, Машина или Звездолет с силой и выносливостью",
 )
 
 
@@ -68,7 +68,7 @@ def _kind(card: Profile) -> Words:
         return Words("a legendary Vehicle card", "карта легендарной Машины")
     return Words(
         "a legendary Spacecraft card with power and toughness",
-        "карта легендарного Космического корабля с силой и выносливостью",
+        "карта легендарного Звездолета с силой и выносливостью",
     )
 
 

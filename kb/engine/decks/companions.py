@@ -17,7 +17,7 @@ def deck_fulfils_its_companions_condition(deck: Deck, form: Traditional) -> Find
     name, text = companion.name, companion.profile.text.companion_condition
     if text is None:
         label = companion.label
-        because = Words(f"{label.en} has no companion ability.", f"У карты {label.ru} нет способности Напарник.")
+        because = Words(f"{label.en} has no companion ability.", f"У карты {label.ru} нет способности Компаньон.")
         yield violated(because, subject=name)
         return
     condition = read_condition(text, deck)
@@ -61,7 +61,7 @@ def deck_has_at_most_one_companion(deck: Deck, form: Traditional) -> Findings:
         yield violated(
             Words(
                 f"{entry.label.en} would be a second companion, but a player may reveal only one.",
-                f"{entry.label.ru} — второй напарник, а показать можно только одного.",
+                f"{entry.label.ru} — второй компаньон, а показать можно только одного.",
             ),
             subject=entry.name,
         )
@@ -97,7 +97,7 @@ def companion_may_enter_a_commander_game() -> Findings:
             "Карта извне попадает в партию «Командира», только если это прямо предусмотрено правилом или эффектом.",
         )
     )
-    yield supports(Words("Companion provides for it.", "Способность Напарник это предусматривает."), rule="702.139d")
+    yield supports(Words("Companion provides for it.", "Способность Компаньон это предусматривает."), rule="702.139d")
 
 
 @predicate("903.11a", on=WithCommander, stage=4)
@@ -111,7 +111,7 @@ def companion_fits_the_commander_deck(deck: Deck, form: WithCommander) -> Findin
         yield violated(
             Words(
                 f"The companion, {name.en}, has the name of a card in the deck.",
-                f"Напарник {name.ru} носит то же имя, что и одна из карт колоды.",
+                f"Компаньон {name.ru} носит то же имя, что и одна из карт колоды.",
             ),
             subject=companion.name,
             given=grounds,
@@ -121,7 +121,7 @@ def companion_fits_the_commander_deck(deck: Deck, form: WithCommander) -> Findin
         yield violated(
             Words(
                 f"The companion, {name.en}, is outside the commander's colour identity, which lacks {colors.en}.",
-                f"Напарник {name.ru} выходит за цветовую принадлежность командира: в неё не входит {colors.ru}.",
+                f"Компаньон {name.ru} выходит за цветовую принадлежность командира: в неё не входит {colors.ru}.",
             ),
             subject=companion.name,
             given=[*grounds, *commanders_color_identity(deck, allowed), *card_color_identity(card, outside)],
@@ -130,7 +130,7 @@ def companion_fits_the_commander_deck(deck: Deck, form: WithCommander) -> Findin
         yield holds(
             Words(
                 f"The companion, {name.en}, is within the commander's colour identity and repeats no name.",
-                f"Напарник {name.ru} укладывается в цвета командира и не повторяет имён из колоды.",
+                f"Компаньон {name.ru} укладывается в цвета командира и не повторяет имён из колоды.",
             ),
             given=grounds,
         )

@@ -17,7 +17,7 @@ def deck_has_only_traditional_cards(deck: Deck, form: Traditional) -> Findings:
         if card.is_melded:
             rule, en, ru = "712.4b", "is no card, but the back faces of a meld pair", "не карта, а обороты пары карт"
         elif "conspiracy" in types:
-            rule, en, ru = "315.3", "is a conspiracy, which no deck may hold", "заговор, ему не место в колоде"
+            rule, en, ru = "315.3", "is a conspiracy, which no deck may hold", "карта заговора, ей не место в колоде"
         elif not _NONTRADITIONAL.isdisjoint(types):
             rule, en, ru = (
                 "108.2a",

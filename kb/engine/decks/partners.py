@@ -10,21 +10,21 @@ from kb.engine.registry import predicate
 from kb.engine.words import Words, listed
 
 _WHY_PAIRED = {
-    "702.124h": Words("both have partner", "у обоих есть Партнёр"),
-    "702.124i": Words("both have the same kind of partner", "у обоих один и тот же вид Партнёра"),
-    "702.124j": Words("each has “partner with” the other", "каждый назван в способности «Партнёр с» другого"),
+    "702.124h": Words("both have partner", "у обоих есть Партнер"),
+    "702.124i": Words("both have the same kind of partner", "у обоих один и тот же вид Партнера"),
+    "702.124j": Words("each has “partner with” the other", "каждый назван в способности «Партнер с» другого"),
     "702.124k": Words("one chooses a Background, and the other is one", "один выбирает Предысторию, а другой — она"),
     "702.124m": Words("one is a Doctor's companion, and the other the Doctor", "это Доктор и спутник Доктора"),
 }
 _WHY_NOT = {
-    "702.124h": Words("both must be legendary and have partner", "оба должны быть легендарными и иметь Партнёра"),
+    "702.124h": Words("both must be legendary and have partner", "оба должны быть легендарными и иметь Партнера"),
     "702.124i": Words(
         "both must be legendary and have the same kind of partner",
-        "оба должны быть легендарными и иметь один и тот же вид Партнёра",
+        "оба должны быть легендарными и иметь один и тот же вид Партнера",
     ),
     "702.124j": Words(
         "both must be legendary, and each must name the other in its “partner with”",
-        "оба должны быть легендарными и называть друг друга в способности «Партнёр с»",
+        "оба должны быть легендарными и называть друг друга в способности «Партнер с»",
     ),
     "702.124k": Words(
         "“choose a Background” admits only a legendary Background enchantment",
@@ -34,8 +34,8 @@ _WHY_NOT = {
         "a Doctor's companion goes only with a legendary Time Lord Doctor that has no other creature type",
         "спутнику Доктора подходит только легендарный Повелитель Времени Доктор без других типов существ",
     ),
-    "702.124f": Words("their partner abilities differ, and can't be combined", "разные виды Партнёра не сочетаются"),
-    "702.124a": Words("neither has a partner ability", "ни у одного из них нет способности Партнёра"),
+    "702.124f": Words("their partner abilities differ, and can't be combined", "разные виды Партнера не сочетаются"),
+    "702.124a": Words("neither has a partner ability", "ни у одного из них нет способности Партнера"),
 }
 
 
@@ -88,7 +88,7 @@ def two_commanders_are_partners(deck: Deck, form: WithCommander) -> Findings:
         yield violated(
             Words(
                 f"The deck has {count} commanders, but no partner ability allows more than two.",
-                f"Командиров у колоды: {count}, а больше двух не разрешает ни один вид Партнёра.",
+                f"Командиров у колоды: {count}, а больше двух не разрешает ни один вид Партнера.",
             ),
             rule="702.124g",
             subject=_names_of(deck),
@@ -147,7 +147,7 @@ def commander_masters_grants_partner(deck: Deck, form: CommanderDraft) -> Findin
             yield holds(
                 Words(
                     "With Commander Masters boosters, a commander of one colour or none has partner.",
-                    "С бустерами Commander Masters одноцветный или бесцветный командир имеет Партнёра.",
+                    "С бустерами Commander Masters одноцветный или бесцветный командир имеет Партнера.",
                 ),
                 subject=_names_of(deck),
             )

@@ -92,7 +92,8 @@ def drafted_commander_deck_has_sixty_cards(deck: Deck, form: CommanderDraft) -> 
     yield size_finding(deck, form.minimum)
 
 
-@predicate("903.5e", on=WithCommander, stage=2)
+# Older editions say nothing of sideboards in Commander.
+@predicate("903.5e", on=WithCommander, stage=2, since="2025-02-08")
 def commander_games_use_no_sideboard(deck: Deck, form: WithCommander) -> Findings:
     if size := count_of(deck.sideboard):
         yield supports(
@@ -100,10 +101,4 @@ def commander_games_use_no_sideboard(deck: Deck, form: WithCommander) -> Finding
                 f"Commander games use no sideboard, so the one listed ({cards(size).en}) can't be played with.",
                 f"В «Командире» нет дополнительной колоды, поэтому указанная ({cards(size).ru}) в игре не участвует.",
             ),
-            assuming=[
-                Words(
-                    "The sideboard is left out of the game, and wasn't checked.",
-                    "Дополнительная колода в игре не используется и не проверялась.",
-                )
-            ],
         )

@@ -18,7 +18,7 @@ from kb.engine.words import Words
 
 _PLANAR_TYPES = frozenset({"plane", "phenomenon"})
 _NOT_PLANAR = Words("is neither a plane nor a phenomenon", "не мир и не феномен")
-_NOT_SCHEME = Words("isn't a scheme", "не интрига")
+_NOT_SCHEME = Words("isn't a scheme", "не карта козней")
 _FEWEST_PLAYERS = 2
 
 
