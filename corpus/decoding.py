@@ -17,7 +17,8 @@ _CYRILLIC_CODE_PAGES = ("cp1251", "koi8-r", "cp866", "mac-cyrillic")
 _COMMONEST_RUSSIAN_LETTERS = "оеаинтсрвл"
 _SAMPLE = 1 << 16
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f\x7f]")
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+# Soft hyphens, marks of no width, and a terminal's colour codes.
+_INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u2060\ufeff]|\x1b\[[0-9;]*m")
 
 
 def decode(data: bytes, name: str = "the file") -> str:
@@ -53,7 +54,7 @@ def detect_encoding(data: bytes) -> str:
 
 def tidy_lines(text: str) -> list[str]:
     """The lines of a decoded text, stripped, with one plain space for every run of spaces of any kind."""
-    return [" ".join(line.split()) for line in _INVISIBLE.sub("", _CONTROLS.sub("", text)).split("\n")]
+    return [" ".join(line.split()) for line in _CONTROLS.sub("", _INVISIBLE.sub("", text)).split("\n")]
 
 
 def breaks_off(line: str) -> bool:

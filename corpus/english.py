@@ -97,12 +97,12 @@ def _find_parts(lines: Sequence[str], name: str) -> tuple[int, int, int]:
 
 def _read_rules(lines: Sequence[str], notes: list[Note]) -> list[_Draft]:
     drafts: list[_Draft] = []
-    previous = ""
-    for line in filter(None, lines):
+    filled = [line for line in lines if line]
+    for previous, line, following in zip(["", *filled], filled, [*filled[1:], ""], strict=False):
         joint = " " if breaks_off(previous) else "\n"
         if rule := _RULE.match(line):
             drafts.append(_Draft(rule[1], [rule[2]] if rule[2] else []))
-        elif (heading := _HEADING.match(line)) and (not drafts or _may_follow(heading[1], drafts[-1].number)):
+        elif (heading := _HEADING.match(line)) and _is_heading(heading[1], following):
             drafts.append(_Draft(heading[1], [heading[2]]))
         elif not drafts:
             continue
@@ -118,13 +118,12 @@ def _read_rules(lines: Sequence[str], notes: list[Note]) -> list[_Draft]:
             drafts[-1].paragraphs[-1] += joint + line
         else:
             drafts[-1].paragraphs.append(line)
-        previous = line
     return drafts
 
 
-def _may_follow(heading: str, previous: str) -> bool:
-    # A numbered list inside a rule also has lines that begin with "2. ".
-    return len(heading) == 3 or heading > previous[0]
+def _is_heading(number: str, following: str) -> bool:
+    # A numbered list also has lines that begin with "2. ", but only a chapter's title is followed by a section's.
+    return len(number) == 3 or re.match(rf"{number}[0-9]{{2}}\. ", following) is not None
 
 
 def _settle_numbers(drafts: Sequence[_Draft], notes: list[Note]) -> tuple[Rule, ...]:

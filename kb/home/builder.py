@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import asdict
 from functools import cache, partial
-from importlib.util import find_spec
 from pathlib import Path
 
 import orjson
 
+import kb.search
 import ontology
 from corpus.digest import REFERENCE_EDITION, digest_edition, load_digest, split_reference
 from corpus.errors import SourceError
@@ -246,18 +246,14 @@ class Builder:
         )
 
     def _search(self) -> None:
-        if find_spec("kb.search") is None:
-            return
-        import kb.search
-
         library = Library(self._files)
         edition = library.default_edition
         parts = self._files.index["parts"]
-        shown = [f"english/{edition}", f"translations/{edition}", f"links/{edition}", "cards"]
+        shown = ["cards", *(f"{kind}/{edition}" for kind in ("english", "translations", "pins", "links"))]
         self._shop.part(
             "search",
             lambda _: kb.search.build(library),
             inputs=[parts[name]["key"] for name in shown if name in parts],
-            code=("kb.search", "kb/search/", _TERMBASE),
+            code=("kb.search.loading", "kb/search/", _TERMBASE),
             doing="Indexing for search",
         )

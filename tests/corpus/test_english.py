@@ -35,6 +35,8 @@ def test_an_edition_is_read_whole():
         ("Example: Bo", "Example:Example: Bo"),
         ("how far a guest", "how far\na guest"),
         ("See rule 100.2.", "See rule\n100.2."),
+        ("has 3 or more guests.", "has\n3 or more guests."),
+        ("Example: Bo spills.", "\x1b[32mExample: Bo spills.\x1b[0m"),
         ("\n\n", "\n"),
         ("\n", "\n\n"),
     ],
@@ -55,6 +57,12 @@ def test_slips_of_layout_change_nothing(right, slip):
 def test_the_sources_mistakes_are_reported(right, wrong, note):
     [reported] = read_english(english(rules=RULES.replace(right, wrong))).notes
     assert note in reported.message
+
+
+def test_a_numbered_list_in_a_rule_is_no_chapter():
+    edition = read_english(english().replace("pours first.", "pours first.\n2. Then the guests do"))
+    assert "2" not in rules_of(edition)
+    assert "2. Then the guests do" in rules_of(edition)["100.2"].text
 
 
 def test_a_text_cut_anywhere_before_its_credits_is_refused():
