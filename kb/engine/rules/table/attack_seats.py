@@ -5,6 +5,7 @@ from kb.engine.game import Game
 from kb.engine.registry import predicate
 from kb.engine.requests.combat import Attack
 from kb.engine.rules.table.attack_targets import Assault, assaults
+from kb.engine.rules.table.card_text import as_controlled
 from kb.engine.table.defenders import seat_to_attack
 from kb.engine.table.ranges import empty_seats_between, range_grounds
 from kb.engine.table.wording import ATTACK_OPTIONS, seats_counted
@@ -17,7 +18,7 @@ def defender_is_in_range(game: Game, attack: Attack) -> Findings:
         attacker, defender, target = assault
         if game.table.range_of(attacker) is None or game.table.same_team(attacker, defender):
             continue
-        grounds = range_grounds(game, attacker, target, seat_of=defender)
+        grounds = range_grounds(as_controlled(game), attacker, target, seat_of=defender)
         if game.table.reaches(attacker, defender):
             because = Words(
                 f"{defender} is an opponent within the range of {attacker}.",

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from kb.engine.findings import Findings, holds, missing_card, undecided, violated
 from kb.engine.game import Game, GameObject
-from kb.engine.oracle.type_lines import read_type_line
+from kb.engine.layers import Unknown, board_of, grounds_of
 from kb.engine.registry import predicate
 from kb.engine.requests.combat import Attack
+from kb.engine.rules.table.card_text import as_controlled
 from kb.engine.rules.table.departed import is_no_longer_in_the_game
 from kb.engine.words import Words
 
@@ -38,7 +39,7 @@ def assaults(game: Game, attack: Attack) -> list[Assault]:
     table, side = game.table, game.table.side(attack.player)
     found = {}
     for creature, target in attack.attackers.items():
-        controller = game.objects[creature].controller
+        controller = as_controlled(game).objects[creature].controller
         attacker = controller if controller in side else attack.player
         defender = _defender(game, game.objects[target]) if target in game.objects else target
         if defender and not table.has_left(defender) and not table.has_left(attacker):
@@ -66,7 +67,8 @@ def target_can_be_attacked(game: Game, attack: Attack) -> Findings:
                 Words(
                     f"{label} can't be attacked: it is no player, planeswalker or battle.",
                     f"«{label}» нельзя атаковать: это не игрок, не planeswalker и не битва.",
-                )
+                ),
+                given=grounds_of(game, target, "types"),
             )
         else:
             yield holds(
@@ -99,8 +101,9 @@ def battle_is_defended_by_its_protector(game: Game, attack: Attack) -> Findings:
 
 
 def _types(game: Game, found: GameObject) -> frozenset[str] | None:
-    if found.face and found.face.type_line:
-        return read_type_line(found.face.type_line).types
+    types = board_of(game)[found.id].types.known
+    if not isinstance(types, Unknown):
+        return types
     if found.protector or "defense" in found.counters:
         return frozenset({"battle"})
     return frozenset({"planeswalker"}) if "loyalty" in found.counters and not found.card else None
@@ -111,7 +114,7 @@ def _defender(game: Game, found: GameObject) -> str | None:
     if found.zone != "battlefield":
         return None
     if "battle" not in types:
-        return found.controller if "planeswalker" in types else None
+        return as_controlled(game).objects[found.id].controller if "planeswalker" in types else None
     opponents = game.table.opponents(found.controller)
     is_siege = found.face is not None and "siege" in found.face.type_line.lower()
     return found.protector or (opponents[0] if is_siege and len(opponents) == 1 else None)

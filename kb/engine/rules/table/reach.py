@@ -5,6 +5,7 @@ from kb.engine.game import Game, GameObject
 from kb.engine.oracle.type_lines import read_type_line
 from kb.engine.registry import predicate
 from kb.engine.requests.claims import Reach, Trigger
+from kb.engine.rules.table.card_text import as_controlled
 from kb.engine.rules.table.departed import is_no_longer_in_the_game
 from kb.engine.rules.table.judging import judged
 from kb.engine.table.ranges import exempts_from_range, in_range, range_grounds
@@ -32,6 +33,7 @@ def face_up_card_works_from_the_command_zone(game: Game, action: Reach | Trigger
 
 @predicate("801.10", "801.11", "801.1", on=Reach)
 def abilities_stop_at_the_edge_of_range(game: Game, reach: Reach) -> Findings:
+    game = as_controlled(game)
     source, label = game.objects[reach.source], game.label(reach.subject)
     if gone := is_no_longer_in_the_game(game, reach.subject):
         yield from gone

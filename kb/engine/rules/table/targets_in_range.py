@@ -5,6 +5,7 @@ from kb.engine.game import Game
 from kb.engine.registry import predicate
 from kb.engine.requests.casting import Activate, Cast
 from kb.engine.requests.table import Deploy
+from kb.engine.rules.table.card_text import as_controlled
 from kb.engine.rules.table.departed import is_no_longer_in_the_game
 from kb.engine.table.ranges import exempts_from_range, in_range, range_grounds
 from kb.engine.words import Words
@@ -12,7 +13,7 @@ from kb.engine.words import Words
 
 @predicate("801.4", on=(Cast, Activate, Deploy))
 def targets_are_in_range(game: Game, action: Cast | Activate | Deploy) -> Findings:
-    player = action.player
+    player, game = action.player, as_controlled(game) if game.table.limits_range else game
     for target in dict.fromkeys((action.to,) if isinstance(action, Deploy) else action.targets):
         if gone := is_no_longer_in_the_game(game, target):
             yield from gone
@@ -43,6 +44,7 @@ def targets_are_in_range(game: Game, action: Cast | Activate | Deploy) -> Findin
 
 @predicate("801.6", on=Activate)
 def activated_object_is_in_range(game: Game, activate: Activate) -> Findings:
+    game = as_controlled(game) if game.table.limits_range else game
     player, source = activate.player, game.objects[activate.object]
     if game.table.range_of(player) is None or source.controller == player or game.table.has_left(player):
         return

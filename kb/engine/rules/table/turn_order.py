@@ -7,6 +7,7 @@ from kb.engine.game import Game
 from kb.engine.registry import predicate
 from kb.engine.requests.claims import ActInOrder
 from kb.engine.requests.table import BeginTurn
+from kb.engine.rules.table.card_text import sentences_on
 from kb.engine.rules.table.departed import is_no_longer_in_the_game
 from kb.engine.table.table import PLAYERS_PER_MARKER
 from kb.engine.table.turns import apnap_order, natural_turn, turns_are_shared
@@ -56,6 +57,7 @@ def turn_passes_to_the_left(game: Game, begin: BeginTurn) -> Findings:
     table, player = game.table, begin.player
     if game.variant == "grand_melee" or table.has_left(player):
         return
+    yield from sentences_on(game, r"\bskips? [^.]*\bturns?\b|extra turn|turn order")
     side, rule = table.side(player), "805.4" if table.shared_team_turns else "103.1"
     owed = [name for name in table.playing if game.players[name].extra_turns]
     if owed and not set(owed) <= set(side):

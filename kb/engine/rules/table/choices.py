@@ -1,0 +1,134 @@
+"""Choosing a player, an object or an option: within range, and as the card that asks describes it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from corpus.errors import BadInputError
+from corpus.suggestions import nearest
+from kb.engine.findings import Findings, assumed, holds, missing_card, violated
+from kb.engine.game import Game
+from kb.engine.layers import Truth, Unknown, board_of, closed_world, needs, some
+from kb.engine.layers.truth import unknown
+from kb.engine.oracle.abilities import Topic
+from kb.engine.oracle.mana_costs import COLOR_LETTERS
+from kb.engine.oracle.phrases import ANYTHING
+from kb.engine.oracle.terms import about_players
+from kb.engine.oracle.text import normalise, own_names, paragraphs
+from kb.engine.registry import predicate
+from kb.engine.requests.table import Choose
+from kb.engine.rules.table.card_text import as_controlled
+from kb.engine.rules.table.colors import read_color
+from kb.engine.rules.table.departed import is_no_longer_in_the_game
+from kb.engine.rules.table.judging import judged
+from kb.engine.table.ranges import exempts_from_range, in_range, range_grounds
+from kb.engine.words import Words
+
+_CHOOSE = re.compile(
+    r"\bchooses? (?:an? |one |two |up to \w+ |(?=another ))?([^.,:;—]+?)(?= and an? | at random|[.,:;—]|$)"
+)
+_ALSO = re.compile(r"\bchoose an? [\w ]+ and an? ([^.,:;]+)")
+_OF_THEIR_CHOICE = re.compile(r"\b(any target|target [\w ]+?) of (?:an opponent's|their|that player's) choice")
+_NO_OBJECT = re.compile(r"colors?\b|.*\b(?:type|name|number)\b|(?:one|two|both|more|or| )+$|new targets?")
+
+
+class _Asked(NamedTuple):
+    phrase: str
+    is_target: bool
+
+
+@predicate("801.5a", "801.1", on=Choose)
+def choice_is_in_range(game: Game, choose: Choose) -> Findings:
+    if choose.of not in ("player", "object"):
+        return
+    known = game.players if choose.of == "player" else game.objects
+    if choose.choice not in known:
+        message = f"the game has no {choose.of} {choose.choice!r}"
+        raise BadInputError(message, field="action.choice", suggestions=nearest(choose.choice, known))
+    if gone := is_no_longer_in_the_game(game, choose.choice):
+        yield from gone
+        return
+    game, label = as_controlled(game), game.label(choose.choice)
+    bound = (choose.player, *([game.objects[choose.source].controller] if choose.source else ()))
+    limited = [name for name in dict.fromkeys(bound) if game.table.range_of(name) is not None]
+    if not limited:
+        yield holds(
+            Words("No limit of range narrows the choice.", "Радиус влияния этот выбор не ограничивает."), rule="801.1"
+        )
+    elif exemption := choose.source and exempts_from_range(game, choose.source):
+        yield from exemption
+    else:
+        for name in limited:
+            near = in_range(game, name, choose.choice)
+            side = Words("within", "в радиусе") if near else Words("outside", "вне радиуса")
+            because = Words(
+                f"The choice must be in the range of {name}, and {label} is {side.en} it.",
+                f"Выбирать нужно в радиусе влияния игрока {name}, и «{label}» — {side.ru}.",
+            )
+            yield judged(because, fits=near, given=range_grounds(game, name, choose.choice))
+
+
+@predicate("801.5b", on=Choose)
+def options_ignore_range(game: Game, choose: Choose) -> Findings:
+    if choose.of == "option":
+        because = Words(
+            "An option may be chosen even if it speaks of players or objects out of the chooser's range.",
+            "Вариант можно выбрать, даже если речь в нём об игроках или объектах вне радиуса влияния выбирающего.",
+        )
+        yield holds(because, assuming=[Words("The card offers this option.", "Карта предлагает такой вариант.")])
+
+
+@predicate("608.2d", on=Choose, stage=1)
+def choice_fits_what_the_card_asks_for(game: Game, choose: Choose) -> Findings:
+    if choose.source is None or choose.of not in ("player", "object", "color"):
+        return
+    board, label = board_of(game), game.label(choose.source)
+    if (unseen := board[choose.source].other_abilities) is not None:
+        yield from map(missing_card, unseen.needs)
+        return
+    truths = [truth for asked in _asked_for(game, choose.source) if (truth := _fits(game, choose, asked)) is not None]
+    if not truths:
+        yield assumed(Words(f"{label} asks for such a choice.", f"«{label}» требует именно такого выбора."))
+    elif isinstance(fits := some(truths), Unknown):
+        yield from needs(fits)
+    elif not fits:
+        choice = game.label(choose.choice)
+        yield violated(
+            Words(f"{choice} isn't what {label} asks for.", f"«{choice}» не подходит под текст карты «{label}».")
+        )
+    if truths and choose.of == "object":
+        yield from closed_world(game, Topic.CHOICE, about=[choose.choice])
+
+
+def _asked_for(game: Game, source: str) -> Iterator[_Asked]:
+    face = game.objects[source].face
+    for line in paragraphs(face.text) if face else ():
+        body = normalise(line, own_names(face.name, "Legendary" in face.type_line) if face else ())
+        for pattern in (_CHOOSE, _ALSO, _OF_THEIR_CHOICE):
+            for phrase in pattern.findall(body):
+                yield _Asked(phrase.removeprefix("target "), "target" in phrase.split())
+
+
+def _fits(game: Game, choose: Choose, asked: _Asked) -> Truth | None:
+    """None where the phrase asks for something of another kind."""
+    board, phrase, source = board_of(game), asked.phrase, choose.source or ""
+    unsure = unknown(
+        f"What “{phrase}” allows, on {game.label(source)}.",
+        f"Что допускает «{phrase}» на карте «{game.label(source)}».",
+    )
+    if choose.of == "color":
+        if barred := re.fullmatch(r"colors?(?: other than (\w+))?", phrase):
+            return barred[1] is None or (
+                barred[1] in COLOR_LETTERS and COLOR_LETTERS[barred[1]] != read_color(choose.choice)
+            )
+        return unsure if re.search(rf"\b(?:colors?|{'|'.join(COLOR_LETTERS)})$|^colors? ", phrase) else None
+    wanted = ANYTHING.read(phrase)
+    if wanted is None:
+        return None if _NO_OBJECT.match(phrase) else unsure
+    if choose.of == "player" and not about_players(wanted) and not asked.is_target:
+        return None
+    fits = board.matches(wanted, choose.choice, board.view(source, that_player=choose.player))
+    shielded = any(
+        board.has(choose.choice, word) is not False for word in ("shroud", "hexproof", "hexproof from", "protection")
+    )
+    return unsure if fits is True and asked.is_target and shielded else fits
