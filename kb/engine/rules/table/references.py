@@ -21,6 +21,9 @@ def you_means_the_controller(game: Game, refer: Refer) -> Findings:
         meant, rule = (source.owner,), "902.6" if kind == "vanguard" else "904.7"
     elif kind:
         rule = "901.6"
+        if game.variant != "grand_melee" and game.active:
+            first = game.table.turn_order(game.active)[0]
+            meant = (game.table.primary_player(first) if game.table.shared_team_turns else first,)
     controllers = game.table.side(meant[0]) if rule == "901.6" and game.variant == "two_headed_giant" else meant
     names = listed(controllers)
     yield judged(

@@ -26,7 +26,8 @@ _EVENTS = {
     "becomes blocked": ("becomes_blocked",),
 }
 _ON_AN_OBJECT = re.compile(
-    r"when(?:ever)? (.+?) (enters|leaves the battlefield|dies|attacks|blocks|becomes blocked)(?:(?<=blocks) (.+)|(?<=blocked) by (.+))?"
+    r"when(?:ever)? (.+?) (enters|leaves the battlefield|dies|attacks|blocks|becomes blocked)"
+    r"(?:(?<=blocks) (.+)|(?<=blocked) by (.+))?"
 )
 _AT_A_STEP = re.compile(
     r"at the beginning of (your|each player's|each opponent's|each|the) (upkeep|draw|end)(?: step)?"
