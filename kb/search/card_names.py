@@ -15,6 +15,8 @@ NameTable = Mapping[str, Sequence[str]]
 
 # The vowel of "Свиток" drops in "Свитка", and Snowball cuts some cases of a noun shorter than others.
 _UNSTEADY = re.compile(r"(?<=...)(?:[ое](?=[кцнл]$)|ь(?=[кц]$)|[аеиоуыьюяй]+$)")
+# A legend goes by what stands before its title.
+_NICKNAME = re.compile(r"[^,]+(?=,)|\w+(?= (?:of )?the )")
 _AMBIGUITY = 3
 
 
@@ -34,17 +36,25 @@ def make_name_table(cards: CardIndex) -> NameTable:
             names[" ".join(keys)][row.card] = row.naming
             for length in range(1, len(keys)):
                 names.setdefault(" ".join(keys[:length]), {})
-            # A legend goes by what stands before the comma.
-            if "," in row.name:
-                nicknames[" ".join(keys[: len(split_words(row.name.partition(",")[0]))])][row.card] = row.naming
+            if nickname := _NICKNAME.match(row.name):
+                nicknames[" ".join(keys[: len(split_words(nickname[0]))])][row.card] = row.naming
     for key, meant in nicknames.items():
-        if key and not names[key] and len(meant) == 1:
+        if key and not names[key] and len(meant) == 1 and _is_legend(cards, next(iter(meant))):
             names[key] = meant
-    # A card's own name goes before the same name on another card's back.
-    return {
-        key: sorted(card for card, naming in meant.items() if naming == min(meant.values()))[:_AMBIGUITY]
-        for key, meant in names.items()
-    }
+    return {key: _likeliest(cards, meant) for key, meant in names.items()}
+
+
+def _is_legend(cards: CardIndex, name: str) -> bool:
+    card = cards.find(name, suggest=False).card
+    return card is not None and any("Legendary" in face.type_line for face in card.faces)
+
+
+def _likeliest(cards: CardIndex, namings: Mapping[str, int]) -> list[str]:
+    """A card's own name goes before the same name on another's back, and a real card before a joke one."""
+    names = sorted(name for name, naming in namings.items() if naming == min(namings.values()))
+    if len(names) > 1:
+        names = [name for name in names if (card := cards.find(name, suggest=False).card) and not card.novelty] or names
+    return names[:_AMBIGUITY]
 
 
 def find_mentions(table: NameTable, words: Sequence[Word]) -> Iterator[Mention]:

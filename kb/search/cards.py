@@ -4,7 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from rapidfuzz.distance import OSA
+
 from corpus.cards.records import Card, OfficialRuling
+from kb.cards import CardIndex, name_key
 from kb.library import EditionView
 from kb.search.card_names import Mention, NameTable, find_mentions
 from kb.search.documents import defining_rule, rules_of
@@ -15,6 +18,7 @@ from kb.search.words import Word, split_words
 
 RULINGS = 5
 _CARDS = 4
+_LETTERS_PER_TYPO, _MOST_TYPOS = 6, 2
 _SHORT_QUERY = 4
 _REMINDER = re.compile(r"\([^)]*\)")
 # So many cards say these that they tell nothing of one.
@@ -48,8 +52,20 @@ def named_cards(table: NameTable, query: str, words: Sequence[Word]) -> list[tup
 def is_term(words: Sequence[Word]) -> bool:
     """Whether the words are one label of the termbase, or say nothing."""
     lexicon = load_lexicon()
-    whole = any(label.last - label.first == len(words) for label in lexicon.labels(words))
-    return whole or all(lexicon.is_stop_word(word.text) for word in words)
+    telling = [place for place, word in enumerate(words) if not lexicon.is_stop_word(word.text)]
+    return not telling or any(first <= telling[0] and last > telling[-1] for first, last, _ in lexicon.labels(words))
+
+
+def misspelt_name(cards: CardIndex, query: str) -> str | None:
+    """The card name that a whole query is a typo or two away from."""
+    typed = name_key(query)
+    typos = min(len(typed) // _LETTERS_PER_TYPO, _MOST_TYPOS)
+    for candidate in cards.find(query).candidates:
+        card = cards.find(candidate, suggest=False).card
+        for name in (name for face in card.faces for name in (face.name, *face.russian_names)) if card else ():
+            if 0 < OSA.distance(typed, name_key(name)) <= typos:
+                return name
+    return None
 
 
 @lru_cache(512)

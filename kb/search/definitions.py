@@ -54,10 +54,11 @@ class Glossary:
         # A label that several terms share goes to the one with the best claim: an entry's own name, and slang last.
         self._by_label: dict[str, list[Term]] = defaultdict(list)
         claims = [(term_key(term.name), term) for term in terms]
+        by_kind = sorted(concepts, key=lambda concept: concept.is_keyword)
         for labels in (_preferred, _synonyms, _slang):
-            by_kind = sorted(concepts, key=lambda concept: concept.is_keyword)
             claims += [(term_key(label), self._by_concept[c.id]) for c in by_kind for label in labels(c)]
-        for key, term in (*claims, *((key, term) for term in terms for key in _keys(term.name))):
+        claims += [(key, term) for term in terms for key in _keys(term.name)]
+        for key, term in claims:
             if all(term.name != other.name for other in self._by_label[key]):
                 self._by_label[key].append(term)
         self._labels = list(self._by_label)

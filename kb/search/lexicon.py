@@ -22,6 +22,8 @@ _SYNONYM = 0.8
 _LOOSE_SYNONYM = 0.55
 # "Копия" is far more often a copy than the keyword replicate.
 _KEYWORD_HOMONYM = 0.45
+# A "general" is the emperor's before it is a commander.
+_SLANG_HOMONYM = 0.7
 # What a phrase counts for, and each of its words. "First strike" has nothing to do with "first".
 _IDIOM, _IDIOM_WORD = 1.0, 0.1
 _PHRASE, _PHRASE_WORD = 0.6, 0.5
@@ -47,21 +49,25 @@ class Sense(NamedTuple):
 class Lexicon:
     def __init__(self, termbase: Termbase) -> None:
         labels = [
-            (_label_words(label), concept)
+            (_label_words(label), concept, label in concept.slang[lang])
             for concept in termbase.concepts.values()
             for lang in LANGUAGES
             for label in concept.labels(lang)
         ]
-        self.label_words = frozenset(word for words, _ in labels for word in words)
-        self._headwords = dict.fromkeys(words[0] for words, _ in labels if len(words) == 1 and is_russian(words[0]))
+        self.label_words = frozenset(word for words, _, _ in labels for word in words)
+        self._headwords = dict.fromkeys(words[0] for words, _, _ in labels if len(words) == 1 and is_russian(words[0]))
         self._by_stem = {stem(word): word for word in reversed(self._headwords)}
         self.key = lru_cache(30_000)(self._key)
         self._concepts: dict[Key, tuple[Concept, ...]] = {}
         self._openings: set[Key] = set()
-        for words, concept in labels:
+        # The labels that are a concept's proper names.
+        self._named: set[tuple[Key, str]] = set()
+        for words, concept, is_slang in labels:
             key = tuple(map(self.key, words))
             if concept not in self._concepts.get(key, ()):
                 self._concepts[key] = (*self._concepts.get(key, ()), concept)
+            if not is_slang:
+                self._named.add((key, concept.id))
             self._openings.update(key[:length] for length in range(1, len(key)))
         # The English phrases that the rules themselves may use, and their terms.
         self._phrases: dict[Key, list[str]] = defaultdict(list)
@@ -159,12 +165,15 @@ class Lexicon:
         concepts = self._concepts[key]
         is_english_word = len(key) == 1 and key[0].isascii()
         meanings = {key[0]: 1.0} if is_english_word else {}
-        is_homonym = not is_english_word and not all(concept.is_keyword for concept in concepts)
+        named = [concept for concept in concepts if (key, concept.id) in self._named]
+        is_homonym = not is_english_word and not all(concept.is_keyword for concept in named)
         for concept in concepts:
             terms = self._terms[concept.id]
             sureness = _KEYWORD_HOMONYM if is_homonym and concept.scheme == "keywordAbilities" else 1.0
             if is_english_word and concept.is_everyday:
                 sureness = _LOOSE_SYNONYM if key[0] in terms else _SYNONYM
+            if named and concept not in named:
+                sureness = min(sureness, _SLANG_HOMONYM)
             for term, weight in terms.items():
                 meanings[term] = max(meanings.get(term, 0), weight * sureness)
         main = min(concepts, key=lambda concept: concept.is_everyday)

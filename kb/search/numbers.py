@@ -33,7 +33,8 @@ def take_numbers(view: EditionView, query: str) -> tuple[list[str], str]:
             return match[0]
         number = next((number for number in _candidates(match) if number in view), None)
         if number is None:
-            return match[0]
+            # The digits of a rule that this edition lacks would only find other numbers.
+            return " " if is_plain else match[0]
         numbers.append(number)
         return " "
 

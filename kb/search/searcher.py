@@ -1,24 +1,24 @@
 """Answers queries on one edition."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 from corpus.cards.records import Card
 from kb.cards import CardIndex
 from kb.library import EditionView
 from kb.search.card_names import NameTable
-from kb.search.cards import card_hit, is_term, keywords_of, named_cards, text_senses
+from kb.search.cards import card_hit, is_term, keywords_of, misspelt_name, named_cards, text_senses
 from kb.search.definitions import Glossary
-from kb.search.documents import is_title, lineage, russian_wording, term_key
+from kb.search.documents import russian_wording
 from kb.search.index import Index
 from kb.search.lexicon import Sense, load_lexicon
 from kb.search.numbers import take_numbers
 from kb.search.ranking import rank
 from kb.search.results import CardHit, GlossaryPage, Hit, SearchResults, Title
 from kb.search.snippets import snippet
-from kb.search.spelling import Speller
-from kb.search.termbase import Language, load_termbase
+from kb.search.spelling import Speller, switch_layout
+from kb.search.termbase import Language
+from kb.search.titles import titles_above
 from kb.search.words import Word, is_russian, split_words, stem
 
 Match = Literal["number", "words", "card"]
@@ -27,6 +27,7 @@ Match = Literal["number", "words", "card"]
 _NAME_WORD, _KEYWORD, _CARD_TEXT = 0.3, 0.5, 1.0
 _CARD_TEXT_TERMS = 12
 _GLOSSARY_ENTRIES = 3
+_LONGEST_NAME = 4
 
 
 class Named(NamedTuple):
@@ -51,14 +52,16 @@ class Searcher:
 
     def search(self, query: str, limit: int, lang: Language) -> SearchResults:
         numbers, typed = take_numbers(self._view, query)
-        text, cards, name_words = self._take_cards(typed)
+        text, cards = self._take_cards(typed)
         repaired = self._speller.repair(text)
+        if not cards and self._may_be_name(repaired):
+            repaired = self._as_name(text) or repaired
         is_repaired = repaired != text
-        if is_repaired and not name_words:
-            repaired, cards, name_words = self._take_cards(repaired)
+        if is_repaired and text == typed:
+            repaired, cards = self._take_cards(repaired)
         words = split_words(repaired)
         asked = self._lexicon.senses(words)
-        senses = [*asked, *self._card_senses(cards, name_words)]
+        senses = [*asked, *self._card_senses(cards)]
         wanted = self._wanted(senses)
         card_hits = [card_hit(named.card, self._view, self._wanted(asked)) for named in cards]
         sure = [hit for hit, named in zip(card_hits, cards, strict=True) if named.is_sure]
@@ -78,24 +81,37 @@ class Searcher:
         term = stem(self._lexicon.key(word)) if is_russian(word) else stem(word)
         return term in self._index.terms or self._lexicon.knows(word)
 
-    def _take_cards(self, text: str) -> tuple[str, list[Named], list[Word]]:
-        """The text without the card names in it, the cards, and the names' words."""
+    def _may_be_name(self, text: str) -> bool:
+        """Whether a query is short, and strange enough to be worth the milliseconds that near names cost."""
+        words = split_words(text)
+        strange = sum(not self._knows(word.text) for word in words)
+        return strange > 0 and len(words) <= min(_LONGEST_NAME, 2 * strange)
+
+    def _as_name(self, text: str) -> str | None:
+        switched = switch_layout(text)
+        if self._cards.find(switched, suggest=False).card:
+            return switched
+        return misspelt_name(self._cards, text)
+
+    def _take_cards(self, text: str) -> tuple[str, list[Named]]:
+        """The text without what are surely card names, and the cards."""
         words = split_words(text)
         cards: dict[str, Named] = {}
-        name_words: list[Word] = []
         for (first, last, names), is_sure in named_cards(self._names, text, words):
             for name in names:
                 if card := self._cards.find(name, suggest=False).card:
                     cards[name] = Named(card, is_sure, is_term(words[first:last]))
             if is_sure:
-                name_words += words[first:last]
                 start, end = words[first].start, words[last - 1].end
                 text = text[:start] + " " * (end - start) + text[end:]
-        return text, list(cards.values()), name_words
+        return text, list(cards.values())
 
-    def _card_senses(self, cards: Sequence[Named], name_words: Sequence[Word]) -> list[Sense]:
-        senses = [sense._replace(weight=sense.weight * _NAME_WORD) for sense in self._lexicon.senses(name_words)]
+    def _card_senses(self, cards: Sequence[Named]) -> list[Sense]:
+        senses: list[Sense] = []
         for card in (named.card for named in cards if not named.is_term):
+            # Rules and players' phrases name some cards, but the "Strike" of a name isn't the rules' word.
+            own = [word for word in split_words(card.name) if not self._lexicon.knows(word.text)]
+            senses += [Sense(sense.meanings, _NAME_WORD, True) for sense in self._lexicon.senses(own)]
             keywords = keywords_of(card)
             senses += [Sense(self._lexicon.terms_of(each), _KEYWORD / len(keywords) ** 0.5, True) for each in keywords]
             telling = [sense for sense in text_senses(card) if not sense.is_part][:_CARD_TEXT_TERMS]
@@ -144,25 +160,8 @@ class Searcher:
 
     def _context(self, number: str) -> list[Title]:
         if number not in self._contexts:
-            above = [n for n in (number[0], *lineage(number)[:-1]) if n in self._view and is_title(self._view, n)]
-            # A chapter's title is needed only where the section's says nothing.
-            if len(above) > 1 and self._view.rules[above[1]]["text"] != "General" and len(above[0]) == 1:
-                del above[0]
-            self._contexts[number] = list(map(self._title, above))
+            self._contexts[number] = titles_above(self._view, number)
         return self._contexts[number]
-
-    def _title(self, number: str) -> Title:
-        text = self._view.text(number)
-        english = text["en"]["text"]
-        russian = text["ru"]["text"] if text["ru"] else self._russian_titles.get(term_key(english).removesuffix("s"))
-        return Title(number=number, en=english, ru=russian and russian[0].upper() + russian[1:])
-
-    @cached_property
-    def _russian_titles(self) -> dict[str, str]:
-        concepts = [concept for concept in load_termbase().concepts.values() if not concept.is_everyday]
-        names = [(name, concept) for concept in concepts for name in concept.synonyms["en"]]
-        names += [(concept.preferred["en"], concept) for concept in concepts]
-        return {term_key(name).removesuffix("s"): concept.preferred["ru"] for name, concept in names}
 
     def _entries(self, words: Sequence[Word], lang: Language) -> list[GlossaryPage]:
         """The glossary's entries for the query's rarest terms."""

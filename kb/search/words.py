@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 import Stemmer
 
-_WORD = re.compile(r"[+\-−][0-9x]+/[+\-−][0-9x]+|\b[0-9]{1,2}/[0-9]{1,2}\b|\{[tqcse]\}|\w+(?:['’]\w+)?", re.IGNORECASE)
+_WORD = re.compile(
+    r"[+\-−][0-9x]+/[+\-−][0-9x]+|\b[0-9]{1,2}/[0-9]{1,2}\b|\{[tqcse]\}|∞|\w+(?:['’]\w+)?", re.IGNORECASE
+)
 _CYRILLIC = re.compile("[а-я]")
 _TO_CYRILLIC = str.maketrans("aceopxykm", "асеорхукм")
 _TO_LATIN = str.maketrans("асеорхукм", "aceopxykm")
@@ -17,6 +19,7 @@ _SPELLINGS = {
     "{c}": "colorless",
     "{s}": "snow",
     "{e}": "energy",
+    "∞": "infinity",
     "can't": "cannot",
     "cant": "cannot",
     "won't": "not",
@@ -25,7 +28,12 @@ _NUMERALS = "zero one two three four five six seven eight nine ten"
 # Snowball knows no irregular forms, and merges words that the game keeps apart.
 _STEMS = {
     **{word: str(value) for value, word in enumerate(_NUMERALS.split())},
-    "fifteen": "15", "twenty": "20", "thirty": "30", "forty": "40", "sixty": "60", "hundred": "100",
+    "fifteen": "15",
+    "twenty": "20",
+    "thirty": "30",
+    "forty": "40",
+    "sixty": "60",
+    "hundred": "100",
     **dict.fromkeys(("commander", "commanders"), "commander"),
     **dict.fromkeys(("defender", "defenders"), "defender"),
     **dict.fromkeys(("planeswalker", "planeswalkers"), "planeswalker"),
@@ -40,8 +48,18 @@ _STEMS = {
     **dict.fromkeys(("gave", "given"), "give"),
     **dict.fromkeys(("goes", "went", "gone"), "go"),
     **{word: word for word in ("active", "alternating", "flying", "training", "offering", "limited", "opening")},
-    "dealt": "deal", "paid": "pay", "won": "win", "spent": "spend", "kept": "keep", "found": "find",
-    "became": "becom", "came": "come", "lives": "life", "copiable": "copi", "fought": "fight", "got": "get",
+    "dealt": "deal",
+    "paid": "pay",
+    "won": "win",
+    "spent": "spend",
+    "kept": "keep",
+    "found": "find",
+    "became": "becom",
+    "came": "come",
+    "lives": "life",
+    "copiable": "copi",
+    "fought": "fight",
+    "got": "get",
 }
 _ENGLISH_STOP_WORDS = """a an the and or of to in on at by for from with as is are was were be been being am do does did
     done doing have has had having it its this that these those there then than so such i me my mine we us our you your

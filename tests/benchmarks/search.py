@@ -28,12 +28,12 @@ def main():
         warm = cpu_ms(lambda query, lang=lang: search(library, None, query, 10, lang), queries)
         scan = cpu_ms(lambda query: [text for text in texts if query in text.lower()], queries[:20])
         print(f"{lang}: {warm:.2f} ms of CPU a query, {warm / scan:.2f} of a substring scan; {new:.2f} ms at first")
-    print(f"\n{'queries':10}{'lang':6}{'count':>6}{'first five':>12}{'first':>8}")
-    for name in ("tuning", "held_out", "shared"):
+    print(f"\n{'queries':14}{'lang':6}{'count':>6}{'first five':>12}{'first':>8}")
+    for name in ("tuning", "held_out", "random_rules", "shared"):
         for lang in LANGUAGES:
             queries = shared_queries(lang) if name == "shared" else own_queries(name, lang)
             five, first = share_found(library, queries), share_found(library, queries, 1)
-            print(f"{name:10}{lang:6}{len(queries):6}{five:12.1%}{first:8.1%}")
+            print(f"{name:14}{lang:6}{len(queries):6}{five:12.1%}{first:8.1%}")
 
 
 if __name__ == "__main__":

@@ -11,9 +11,9 @@ from tests.shared import shared_path
 LANGUAGES = ("en", "ru")
 
 
-def own_queries(half, lang):
-    """The "tuning" or the "held_out" half, as (query, right rules)."""
-    needs = yaml.safe_load((Path(__file__).parent / "queries" / f"{half}.yaml").read_text(encoding="utf-8"))
+def own_queries(name, lang):
+    """A file of queries/, as (query, right rules)."""
+    needs = yaml.safe_load((Path(__file__).parent / "queries" / f"{name}.yaml").read_text(encoding="utf-8"))
     return [(need[lang], need["finds"]) for need in needs]
 
 

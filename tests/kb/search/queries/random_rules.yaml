@@ -1,0 +1,82 @@
+# Written for 80 rules drawn at random, once the termbase was complete. Model-written and model-labelled.
+# Never tune on these, nor read which of them fail.
+- {finds: ["702.145f"], en: "my nightbound werewolf is on its back and it's daytime", ru: "оборотная сторона с ночной формой, а наступил день"}
+- {finds: ["723.5a"], en: "mindslavering someone, can I pay with my own mana", ru: "управляю соперником, могу платить за него своей маной?"}
+- {finds: ["702.169d"], en: "activating a case's ability before it's solved", ru: "активировать способность дела, пока оно не раскрыто"}
+- {finds: ["702.145d"], en: "first daybound card arrives and it isn't day or night yet", ru: "вышла карта с дневной формой, а еще ни день ни ночь"}
+- {finds: ["707.12a"], en: "several copies I may cast, do I have to cast all", ru: "создано несколько копий, можно разыграть только часть?"}
+- {finds: ["800.6", "103.5c"], en: "does my first mulligan cost a card with 4 players", ru: "вчетвером первый муллиган отнимает карту?"}
+- {finds: ["405.6a"], en: "do effects themselves go on the stack", ru: "попадают ли сами эффекты в стек"}
+- {finds: ["401.3"], en: "ask how many cards are left in someone's library", ru: "узнать число оставшихся карт в чужой библиотеке"}
+- {finds: ["709.1"], en: "what's on the back of a split card", ru: "что на обороте у двойной карты"}
+- {finds: ["702.184a"], en: "charging up a spacecraft by tapping creatures", ru: "зарядить корабль, повернув существо"}
+- {finds: ["902.7", "313.4"], en: "do my avatar's abilities work from the command zone", ru: "работают ли способности карты авангарда"}
+- {finds: ["810.9"], en: "does damage hit one head or the whole team in 2hg", ru: "урон в двухголовом получает игрок или команда"}
+- {finds: ["402.2", "514.1"], en: "am I allowed to hold twelve cards mid turn", ru: "можно иметь 12 карт на руке посреди хода?"}
+- {finds: ["120.2b"], en: "which object deals the damage of a spell's effect", ru: "какой объект наносит повреждения от эффекта заклинания"}
+- {finds: ["702.139c"], en: "does a companion go back outside the game later", ru: "уходит ли компаньон обратно из игры после того как взял в руку"}
+- {finds: ["615.11"], en: "prevent the next 1 damage to each creature, separate shields?", ru: "предотвратить следующее повреждение каждому существу, щит у каждого свой?"}
+- {finds: ["213.1g"], en: "copyright fine print on cards", ru: "мелкий шрифт с копирайтом внизу карты"}
+- {finds: ["119.2", "120.3a"], en: "does being dealt damage make me lose life", ru: "повреждения игроку приводят к потере жизней?"}
+- {finds: ["714.2e", "714.2d"], en: "which is a saga's final chapter ability", ru: "что такое способность последней главы саги"}
+- {finds: ["903.5c"], en: "blue card under a mono red commander", ru: "синяя карта в колоде с красным командиром"}
+- {finds: ["109.4a"], en: "who controls a mana ability", ru: "кто контролирует мана-способность"}
+- {finds: ["802.3a"], en: "can't attack you restriction while attacking several players", ru: "ограничение на атаку одного игрока, когда атакую нескольких"}
+- {finds: ["702.37e", "116.2b"], en: "paying the morph cost to flip it", ru: "заплатить стоимость оборотня и перевернуть"}
+- {finds: ["702.146b"], en: "which side does a disturbed card enter on", ru: "какой стороной выходит карта с разупокоением"}
+- {finds: ["810.9g"], en: "my 2hg partner can't gain life, can I", ru: "напарнику в гиганте запрещено получать жизни, а мне?"}
+- {finds: ["306.4"], en: "can I have two different Jaces", ru: "можно контролировать двух разных Джейсов плейнсволкеров"}
+- {finds: ["901.9c", "901.8"], en: "planar die shows the planeswalk face", ru: "на кубике миров выпал символ плейнсволкера"}
+- {finds: ["104.2c"], en: "I was knocked out but my team won", ru: "я вылетел, а моя команда победила"}
+- {finds: ["712.9", "701.27a", "701.27c"], en: "single faced copy told to transform", ru: "одностороннюю карту просят трансформировать"}
+- {finds: ["113.6p", "114.4"], en: "where do emblem and scheme abilities function", ru: "в какой зоне действуют способности эмблем и козней"}
+- {finds: ["113.5", "606.3", "209.2", "306.5d"], en: "loyalty ability timing", ru: "когда активируются способности верности"}
+- {finds: ["107.15", "714.2"], en: "roman numerals on sagas", ru: "римские цифры на саге"}
+- {finds: ["405.6c", "605.3b"], en: "mana ability with a side effect resolves when", ru: "мана-способность с побочным эффектом когда разрешается"}
+- {finds: ["602.5d", "307.5"], en: "need a sorcery in hand to activate as a sorcery?", ru: "нужна ли карта волшебства, чтобы активировать как волшебство"}
+- {finds: ["805.4d"], en: "each opponent's upkeep trigger against a 2hg team", ru: "триггер в начале поддержки каждого оппонента при общем ходе"}
+- {finds: ["107.3m"], en: "does the etb know the X I paid", ru: "знает ли триггер выхода на поле, какой был X"}
+- {finds: ["702.168c", "702.168b", "702.168a"], en: "casting a disguise card face down", ru: "разыграть карту с маскировкой рубашкой вверх"}
+- {finds: ["701.18a", "305.1", "116.2a"], en: "what does it mean to play a land", ru: "что значит разыграть землю"}
+- {finds: ["702.125a"], en: "spell cheaper for each opponent", ru: "заклинание дешевле за каждого оппонента"}
+- {finds: ["801.7a"], en: "object moves out of my range of influence, does it trigger", ru: "объект уходит из радиуса влияния, сработает ли триггер"}
+- {finds: ["408.3"], en: "which formats start with cards in the command zone", ru: "в каких вариантах карты начинают игру в зоне командования"}
+- {finds: ["711.1"], en: "leveler card with three power toughness boxes", ru: "карта с уровнями и тремя значениями силы"}
+- {finds: ["601.2i"], en: "at what point does a spell count as cast", ru: "в какой момент заклинание считается разыгранным"}
+- {finds: ["903.13e"], en: "prismatic piper in commander draft", ru: "что добавляют в пул после командирского драфта"}
+- {finds: ["614.5"], en: "can a replacement effect apply to its own result", ru: "может ли эффект замещения применяться к самому себе повторно"}
+- {finds: ["706.8a"], en: "storing die results on a permanent", ru: "сохранить результат броска кубика на перманенте"}
+- {finds: ["101.1"], en: "card says one thing and the rulebook another", ru: "на карте написано одно, а в правилах другое"}
+- {finds: ["118.8c"], en: "cast if able with an additional cost from a hidden zone", ru: "разыграть если возможно, дополнительная стоимость из скрытой зоны"}
+- {finds: ["702.158a"], en: "Space Beleren sectors", ru: "сектора для существ"}
+- {finds: ["611.2c"], en: "which objects a resolved continuous effect applies to", ru: "на какие объекты действует продолжительный эффект от заклинания"}
+- {finds: ["702.58a"], en: "move a +1/+1 counter onto a creature that enters", ru: "переложить жетон +1/+1 на выходящее существо"}
+- {finds: ["720.2a"], en: "card that has an Omen", ru: "карта, у которой есть знамение"}
+- {finds: ["118.7b"], en: "cost reduced by {W} but spell has no white in its cost", ru: "стоимость снижена на цветную ману, которой в ней нет"}
+- {finds: ["604.4"], en: "does an equipment's static bonus target the creature", ru: "статическая способность снаряжения целит существо?"}
+- {finds: ["701.3d"], en: "what does becoming unattached mean", ru: "что значит открепить снаряжение"}
+- {finds: ["513.1a"], en: "old cards that say at end of turn", ru: "старые карты с текстом в конце хода"}
+- {finds: ["709.3b"], en: "split card on the stack, does the other half count", ru: "двойная карта в стеке, учитывается вторая половина?"}
+- {finds: ["613.7i"], en: "vanguard timestamp", ru: "временная метка авангарда"}
+- {finds: ["107.3j"], en: "granted ability with X in it", ru: "объект получил способность с X, чему он равен"}
+- {finds: ["115.7f"], en: "new targets for a spell that divides damage, can I redivide", ru: "при смене целей можно заново разделить повреждения?"}
+- {finds: ["724.2a"], en: "waiting triggers when an effect ends the combat phase", ru: "ждущие триггеры, когда эффект заканчивает фазу боя"}
+- {finds: ["123.2a"], en: "how many sticker sheets in constructed", ru: "сколько листов наклеек нужно в констрактеде"}
+- {finds: ["702.47d"], en: "targets of spliced text", ru: "цели для текста, добавленного сращиванием"}
+- {finds: ["123.2"], en: "where do sticker sheets come from", ru: "откуда берутся листы стикеров"}
+- {finds: ["613.8c"], en: "recheck dependencies after each effect", ru: "пересматривается ли зависимость после каждого эффекта"}
+- {finds: ["702.26d"], en: "does phasing in cause etb", ru: "срабатывает ли етб при выходе из противофазы"}
+- {finds: ["115.1b", "303.4a"], en: "is an aura on the battlefield still targeting", ru: "целит ли аура, которая уже на поле"}
+- {finds: ["104.3h", "801.14"], en: "alt win con with limited range of influence", ru: "эффект победы при ограниченном радиусе влияния"}
+- {finds: ["100.2"], en: "things each player must bring to a game", ru: "что должно быть у каждого игрока для партии"}
+- {finds: ["508.1h"], en: "total cost to attack locked in", ru: "общая стоимость атаки"}
+- {finds: ["506.7c"], en: "cast only during combat with two combat phases", ru: "разыгрывать только во время боя, а фаз боя несколько"}
+- {finds: ["111.10n"], en: "sorcerer role", ru: "роль колдуна"}
+- {finds: ["702.174g"], en: "gift an extra turn", ru: "подарить дополнительный ход"}
+- {finds: ["702.15b", "120.3f"], en: "who gains the life from lifelink", ru: "кто получает жизни от лайфлинка"}
+- {finds: ["702.40a"], en: "new targets for storm copies", ru: "новые цели для копий шторма"}
+- {finds: ["702.89b"], en: "totem armor renamed", ru: "тотемную броню переименовали на старых картах"}
+- {finds: ["116.2c"], en: "paying later to end a continuous effect", ru: "действие позже, чтобы прекратить продолжительный эффект"}
+- {finds: ["726.2"], en: "what triggers come with the initiative", ru: "какие триггеры дает инициатива"}
+- {finds: ["902.6", "313.5"], en: "who owns a vanguard card", ru: "кто владелец карты авангарда"}
+- {finds: ["500.10a"], en: "you get an additional phase on an opponent's turn", ru: "получаю дополнительную фазу в чужой ход"}
