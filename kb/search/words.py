@@ -25,6 +25,8 @@ _SPELLINGS = {
     "won't": "not",
 }
 _NUMERALS = "zero one two three four five six seven eight nine ten"
+_OWN_STEMS = """active alternating finality flying identity initiative limited offering opening optional poisonous
+    positive succession training unblockable"""
 # Snowball knows no irregular forms, and merges words that the game keeps apart.
 _STEMS = {
     **{word: str(value) for value, word in enumerate(_NUMERALS.split())},
@@ -47,7 +49,9 @@ _STEMS = {
     **dict.fromkeys(("took", "taken"), "take"),
     **dict.fromkeys(("gave", "given"), "give"),
     **dict.fromkeys(("goes", "went", "gone"), "go"),
-    **{word: word for word in ("active", "alternating", "flying", "training", "offering", "limited", "opening")},
+    **dict.fromkeys(("enchantment", "enchantments"), "enchantment"),
+    **dict.fromkeys(("sacrificed", "sacrificing"), "sacrific"),
+    **{word: word for word in _OWN_STEMS.split()},
     "dealt": "deal",
     "paid": "pay",
     "won": "win",

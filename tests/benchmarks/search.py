@@ -4,7 +4,7 @@ import time
 
 from kb.search import search
 from tests.kb.search.relevance import LANGUAGES, own_queries, share_found, shared_queries
-from tests.real_texts import real_library
+from tests.real_texts import library_of, real_library
 
 
 def cpu_ms(work, items, rounds=5):
@@ -34,6 +34,12 @@ def main():
             queries = shared_queries(lang) if name == "shared" else own_queries(name, lang)
             five, first = share_found(library, queries), share_found(library, queries, 1)
             print(f"{name:14}{lang:6}{len(queries):6}{five:12.1%}{first:8.1%}")
+    # People wrote these, and the library that they are looked for in has no Russian translation.
+    translated = library.edition("2014-02-01").translations
+    queries = [(" ".join(rule["text"].split()[:20]), [number]) for number, rule in translated.items() if "." in number]
+    english_only = library_of("2014-02-01")
+    five, first = share_found(english_only, queries), share_found(english_only, queries, 1)
+    print(f"{'translations':14}{'ru':6}{len(queries):6}{five:12.1%}{first:8.1%}")
 
 
 if __name__ == "__main__":

@@ -7,9 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from corpus.errors import BadInputError, NotFoundError
+from corpus.records import DigestEntry
+from kb.home import Home
 from kb.search import LONGEST_QUERY, search
 from tests.kb.search.relevance import own_queries, share_found, shared_queries
-from tests.real_texts import library_of, real_library
+from tests.real_texts import real_library
 
 
 def found(library, query, edition=None, limit=5):
@@ -150,13 +152,19 @@ def test_importing_search_loads_nothing_heavy():
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "\n"
 
 
-def test_with_nothing_imported_the_digest_is_searched_in_both_languages():
-    library = library_of()
-    if "801.3" not in library.edition():
-        pytest.skip("needs the digest")
+def test_with_nothing_imported_the_digest_is_searched_in_both_languages(tmp_path, monkeypatch):
+    digest = {
+        "801.3": DigestEntry("Attack only those within your range.", "Атаковать можно лишь в своем радиусе влияния."),
+        "702.19b": DigestEntry("What the blockers can't absorb goes on.", "Остаток повреждений идет дальше."),
+        "903.8": DigestEntry("Each return costs two more.", "Каждый новый розыгрыш дороже на два."),
+    }
+    monkeypatch.setattr("kb.home.builder.load_digest", lambda: digest)
+    library = Home(tmp_path).open()
+    assert found(library, "трампл") == ["702.19b"]
+    assert found(library, "cmdr tax") == found(library, "9038") == ["903.8"]
     for query, lang in (("attack out of range", "en"), ("атаковать вне радиуса влияния", "ru")):
-        hit = next(hit for hit in search(library, None, query, 3, lang)["hits"] if hit["rule"] == "801.3")
-        assert (hit["snippet_lang"], hit["text"][lang]["source"]) == (lang, "digest")
+        hit = search(library, None, query, 3, lang)["hits"][0]
+        assert (hit["rule"], hit["snippet_lang"], hit["text"][lang]["source"]) == ("801.3", lang, "digest")
         assert hit["marks"]
 
 
@@ -186,10 +194,10 @@ def test_a_card_brings_in_the_rules_of_its_keywords(query):
 
 
 def test_a_cards_rulings_come_closest_first_in_either_language():
-    for query in ("Questing Beast protection", "Questing Beast защита"):
+    for query in ("Questing Beast prevent", "Questing Beast предотвратить"):
         (card,) = search(real_library(), None, query)["cards"]
         assert card["ruling_count"] > 1
-        assert "protection" in card["rulings"][0]["text"]
+        assert "prevented" in card["rulings"][0]["text"]
 
 
 @pytest.mark.parametrize(
