@@ -21,7 +21,7 @@ from corpus.cards.records import CardSource
 from corpus.errors import SourceError
 
 _HEAD_BYTES = 1 << 16
-_OPENERS: dict[bytes, Callable[[Path, str], Any]] = {b"\x1f\x8b": gzip.open, b"BZh9": bz2.open, b"\xfd7zXZ": lzma.open}
+_OPENERS: dict[bytes, Callable[[Path, str], Any]] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
 _UNREADABLE = (OSError, EOFError, zlib.error, lzma.LZMAError)
 _MISSHAPEN = (ValueError, TypeError, AttributeError, KeyError, OverflowError)
 _SCRYFALL = re.compile(r'"object"\s*:\s*"(?:card|ruling)"|"oracle_id"\s*:|"type_line"\s*:')
@@ -124,7 +124,7 @@ class CardFile:
         with _opened(self._path) as stream:
             prefix = "item" if head.startswith("[") else ""
             for value in ijson.items(stream, prefix, multiple_values=True, use_float=True):
-                yield from value["data"] if value.get("object") == "list" else [value]
+                yield from value["data"] if isinstance(value, dict) and value.get("object") == "list" else [value]
 
 
 def _date(text: str) -> str | None:
@@ -143,10 +143,11 @@ def _publisher(head: str) -> str | None:
 
 def _head(path: Path) -> str:
     head = b""
-    with _opened(path) as stream, suppress(EOFError):
+    with _opened(path) as stream:
         # Piece by piece, so that a file that was cut short is still recognised, and then reported as such.
-        while len(head) < _HEAD_BYTES and (piece := stream.read(512)):
-            head += piece
+        with suppress(EOFError):
+            while len(head) < _HEAD_BYTES and (piece := stream.read(64)):
+                head += piece
     return head.decode(errors="replace").lstrip()
 
 

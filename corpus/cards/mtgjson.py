@@ -91,7 +91,9 @@ def _face(name: str, printings: list[Record]) -> FaceEntry:
         if foreign.get("language") == "Russian"
     ]
     names = dict.fromkeys(filter(None, (_russian_name(record, foreign) for foreign in russian)))
-    shown: Record = next((foreign for foreign in reversed(russian) if foreign.get("text")), russian[-1] if russian else {})
+    shown: Record = next(
+        (foreign for foreign in reversed(russian) if foreign.get("text")), russian[-1] if russian else {}
+    )
     face: FaceEntry = stated(
         name=name,
         type_line=required_text(record, "type"),

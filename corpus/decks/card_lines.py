@@ -45,7 +45,7 @@ def read_card_line(number: int, text: str, section: Section, gap: int) -> CardLi
         rest = rest[leading.end() :]
     for label in _LABELS.finditer(rest):
         section = _labelled(label) or section
-    name = _LABELS.sub("", rest).strip()
+    name = " ".join(_LABELS.sub("", rest).split())
     if not any(character.isalpha() or character == "_" for character in name):
         return None
     bare = _PRINTING.sub("", name)

@@ -13,6 +13,7 @@ _COUNT = ("quantity", "count", "qty", "amount", "copies", "quantityx", "коли
 _SECTION = ("board", "section", "zone", "раздел", "category", "categories")
 _FLAGS = {"sideboard": Section.SIDEBOARD, "maybeboard": Section.MAYBEBOARD, "commander": Section.COMMANDER}
 _YES = frozenset({"true", "yes", "y", "1", "да", "истина"})
+_TOTALS = frozenset({"total", "totals", "sum", "итого", "всего"})
 _ROWS_ABOVE_HEADER = 12
 
 
@@ -46,19 +47,29 @@ def read_table(lines: Sequence[str], header: Header) -> DeckFile:
             last = header.row + 1 + rows.line_num
             cells = dict(enumerate(cell.strip() for cell in row))
             text, name = lines[number - 1].strip(), cells.get(name_at or 0, "")
-            if [_column(cell) for cell in row] == header.columns or text.startswith(("#", "//")):
+            if [_column(cell) for cell in row] == header.columns or _is_remark(text, row, name):
                 deck.remarks.append(OtherLine(number, text))
             elif any(cell.strip() for cell in row[len(header.columns) :]) or _swallows_rows(
                 lines, number, last, header
             ):
                 # An unquoted comma in a name, or an unclosed quote: the cells aren't where the header says.
                 deck.unread += [OtherLine(place, lines[place - 1]) for place in range(number, last + 1)]
+            elif count_at is None and any(cell.isdecimal() and len(cell) <= 2 for cell in cells.values()):
+                message = f"Line {number} may hold a count, but no column is headed “Quantity” or “Count”."
+                raise SourceError(message, field="list")
             elif any(cells.values()):
                 deck.add(number, "1" if count_at is None else cells.get(count_at), name, _section(cells, header), text)
             number = last + 1
     except csv.Error as error:
         raise SourceError(f"The list can't be read as CSV at line {number}: {error}", field="list") from error
     return deck
+
+
+def _is_remark(text: str, row: list[str], name: str) -> bool:
+    """A comment, a rule drawn across the table, or a row of totals."""
+    if text.startswith(("#", "//")) or (any(row) and not any(map(str.isalnum, text))):
+        return True
+    return (name or next(filter(None, row), "")).strip(": ").lower() in _TOTALS
 
 
 def _swallows_rows(lines: Sequence[str], first: int, last: int, header: Header) -> bool:

@@ -15,6 +15,12 @@ from corpus.errors import StorageError
 from kb.cards.names import name_key, plain_key
 from kb.cards.storage import DATABASE, SCHEMA, Naming, card_from, legalities_from, source_from
 from kb.cards.suggestions import NearNames
+from kb.engine.words import Words
+
+NO_CARD_DATA = Words(
+    "No card data is imported: run `rulechain fetch`, or import a card file.",
+    "Данные о картах не загружены: выполните `rulechain fetch` или импортируйте файл с картами.",
+)
 
 _CACHED_CARDS = 4096
 # The longest real name has 141 letters.

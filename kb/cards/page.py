@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from corpus.cards.records import Card, CardMatch, Face
 from corpus.digest import REFERENCE_EDITION
 from corpus.errors import NotFoundError
-from kb.cards.index import CardIndex
+from kb.cards.index import NO_CARD_DATA, CardIndex
 from kb.cards.names import name_key
 from kb.cards.sentences import ReadSentence, sentences_of
 from kb.checker.pins import pins_of
@@ -140,10 +140,7 @@ def _plainly_meant(name: str, match: CardMatch, index: CardIndex) -> Card | None
 def _why_not(name: str, match: CardMatch, index: CardIndex) -> Words:
     name, options = name[:200], "; ".join(match.candidates)
     if not index.sources:
-        return Words(
-            "No card data is imported: run `rulechain fetch`, or import a card file.",
-            "Данные о картах не загружены: выполните `rulechain fetch` или импортируйте файл с картами.",
-        )
+        return NO_CARD_DATA
     if match.ambiguous:
         return Words(
             f"Several cards are named “{name}”. Which is meant: {options}?",

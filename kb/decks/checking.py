@@ -7,6 +7,7 @@ from corpus.decks import read_deck
 from corpus.decks.records import Section
 from corpus.errors import BadInputError
 from corpus.suggestions import nearest
+from kb.cards.index import NO_CARD_DATA
 from kb.decks import leaders, parts, report
 from kb.decks.listing import Cards, Listing, Row, look_up
 from kb.decks.report import CHECKED, DeckRuling
@@ -20,10 +21,6 @@ from kb.engine.trace import evaluate
 from kb.engine.words import Words
 
 _ALIASES = {"edh": "commander", "standardbrawl": "brawl", "standard_brawl": "brawl"}
-_NO_CARD_DATA = Words(
-    "No card data is imported: run `rulechain fetch`, or import a card file.",
-    "Данные о картах не загружены: выполните `rulechain fetch` или импортируйте файл с картами.",
-)
 
 
 def check_deck(request: DeckRequest, rulebook: Rulebook, index: Cards, today: date | None = None) -> DeckRuling:
@@ -40,7 +37,7 @@ def check_deck(request: DeckRequest, rulebook: Rulebook, index: Cards, today: da
     unread = sorted(listing.unread)
     needs = [
         *([_not_encoded(name)] if name not in FORMATS else []),
-        *([_NO_CARD_DATA] if unknown and not index.sources else map(report.need_of_card, unknown)),
+        *([NO_CARD_DATA] if unknown and not index.sources else map(report.need_of_card, unknown)),
         *(
             Words(f"Line {n} can't be read: “{text[:80]}”", f"Строку {n} прочитать не удалось: «{text[:80]}»")
             for n, text in unread

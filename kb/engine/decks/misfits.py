@@ -10,7 +10,7 @@ from kb.engine.words import Words
 _NONTRADITIONAL = frozenset({"dungeon", "phenomenon", "plane", "scheme", "vanguard"})
 
 
-@predicate("108.2a", "315.3", "712.4b", on=Traditional, stage=2)
+@predicate("108.2a", "315.3", "712.4b", on=Traditional)
 def deck_has_only_traditional_cards(deck: Deck, form: Traditional) -> Findings:
     for entry, card in deck.cards:
         types = card.types.types

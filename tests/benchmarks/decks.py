@@ -1,0 +1,46 @@
+"""What a deck check and a card import cost, beside plain work on the same input."""
+
+import gzip
+import json
+import tempfile
+import time
+from pathlib import Path
+
+from kb.cards import build
+from kb.decks import DeckRequest, check_deck, deck_text
+from tests.real_cards import real_cards
+from tests.real_texts import real_library
+from tests.shared import shared_path
+
+
+def cpu_ms(work, rounds=1):
+    times = []
+    for _ in range(rounds):
+        start = time.process_time()
+        work()
+        times.append((time.process_time() - start) * 1000)
+    return min(times)
+
+
+def main():
+    edition, index = real_library().edition(None), real_cards()
+    paths = sorted(shared_path("decks", "precons", "commander").iterdir())[::6]
+    requests = [DeckRequest(format="commander", list=deck_text(path.read_bytes())) for path in paths]
+    check_deck(requests.pop(), edition, index)
+
+    def check_all():
+        for request in requests:
+            check_deck(request, edition, index)
+
+    cold, warm = cpu_ms(check_all) / len(requests), cpu_ms(check_all, 5) / len(requests)
+    print(f"A Commander deck with its ban list: {warm:.1f} ms of CPU; {cold:.1f} ms where its cards are new")
+
+    path = shared_path("corpus", "cards", "AtomicCards.json.gz")
+    with tempfile.TemporaryDirectory() as folder:
+        building = cpu_ms(lambda: build([(path.name, path)], Path(folder)))
+    loading = cpu_ms(lambda: json.loads(gzip.decompress(path.read_bytes())))
+    print(f"Indexing {len(index):,} cards: {building / 1000:.1f} s, {building / loading:.1f} times a plain json.loads")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,80 @@
+import json
+
+import pytest
+
+from corpus.errors import NotFoundError
+from kb.cards import CardIndex
+from kb.cards.page import card_page
+from tests.made_up_cards import atomic, atomic_file, index_of, two_faces
+from tests.real_cards import real_cards
+from tests.real_texts import library_of, real_library
+
+TEXT = "Flying\nThis creature can't block.\nThis creature wobbles gently.\n{T}: Scry 1."
+
+
+@pytest.fixture(scope="module")
+def page(tmp_path_factory):
+    data = atomic_file(
+        atomic("Paper Hawk", "Creature", "Бумажный Ястреб", manaCost="{W}", text=TEXT, legalities={"modern": "Banned"}),
+        atomic("Storm Bolt", russian="Разряд", legalities={"legacy": "Legal"}),
+        atomic("Storm Colt", russian="Разряд"),
+        two_faces("Page", "Errand", "adventure")[0],
+    )
+    index = index_of(tmp_path_factory.mktemp("cards"), {"cards.json": data})
+    return lambda name: card_page(name, library_of().edition(None), index)
+
+
+def test_a_card_shows_how_each_sentence_was_read(page):
+    shown = page("бумажный ястреб")
+    (face,) = shown["faces"]
+    assert (shown["name"], shown["russian_name"], shown["correction"]) == ("Paper Hawk", "Бумажный Ястреб", None)
+    assert [(s["kind"], s["status"]) for s in face["sentences"]] == [
+        ("keyword", "read"),
+        ("static", "read"),
+        ("static", "unread"),
+        ("activated", "when_used"),
+    ]
+    assert "attack" in face["sentences"][2]["may_bear_on"]
+    assert [(keyword["name"], keyword["rule"]) for keyword in face["keywords"]] == [("flying", "702.9")]
+
+
+def test_legalities_come_with_their_date_or_not_at_all(page):
+    assert page("Paper Hawk")["legalities"] == {
+        "legacy": {"status": "not_legal", "source": "cards.json", "date": "2026-01-01"},
+        "modern": {"status": "banned", "source": "cards.json", "date": "2026-01-01"},
+    }
+    assert page("Storm Colt")["legalities"] is None
+
+
+def test_one_plain_slip_is_corrected_openly(page):
+    shown = page("Papre Hawk")
+    assert (shown["name"], shown["correction"]["asked"]) == ("Paper Hawk", "Papre Hawk")
+
+
+@pytest.mark.parametrize("name", ["Storm Jolt", "Разряд"])
+def test_a_name_that_may_be_either_of_two_cards_gets_both(page, name):
+    with pytest.raises(NotFoundError) as error:
+        page(name)
+    assert set(error.value.suggestions) == {"Storm Bolt", "Storm Colt"}
+
+
+def test_a_missing_face_shows_its_card_as_incomplete(page):
+    assert {key: page("Errand")[key] for key in ("name", "complete", "face")} == {
+        "name": "Page // Errand",
+        "complete": False,
+        "face": None,
+    }
+
+
+def test_without_card_data_the_error_says_so():
+    with pytest.raises(NotFoundError, match="No card data"):
+        card_page("Spark", library_of().edition(None), CardIndex())
+
+
+def test_real_cards_come_with_rulings_and_the_text_of_their_keywords():
+    edition, index = real_library().edition(None), real_cards()
+    (flying, _) = card_page("Serra Angel", edition, index)["faces"][0]["keywords"]
+    assert "702.9b" in [rule["rule"] for rule in flying["rules"]]
+    assert card_page("Fire/Ice", edition, index)["rulings"]
+    for name in list(index.names())[::400]:
+        assert json.dumps(card_page(name.card, edition, index))
