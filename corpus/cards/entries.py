@@ -69,6 +69,11 @@ def required_text(record: Mapping[str, Any], key: str) -> str:
     raise ValueError(f'"{key}" is missing')
 
 
+def type_line_of(record: Mapping[str, Any], key: str) -> str:
+    """An un-card's may be empty, which must not fail the file that holds it."""
+    return "" if record.get(key) == "" else required_text(record, key)
+
+
 def number_of(record: Mapping[str, Any], key: str) -> float | None:
     value = record.get(key)
     return None if value is None else float(value)

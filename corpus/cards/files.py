@@ -143,11 +143,10 @@ def _publisher(head: str) -> str | None:
 
 def _head(path: Path) -> str:
     head = b""
-    with _opened(path) as stream:
+    with _opened(path) as stream, suppress(EOFError):
         # Piece by piece, so that a file that was cut short is still recognised, and then reported as such.
-        with suppress(EOFError):
-            while len(head) < _HEAD_BYTES and (piece := stream.read(64)):
-                head += piece
+        while len(head) < _HEAD_BYTES and (piece := stream.read(64)):
+            head += piece
     return head.decode(errors="replace").lstrip()
 
 

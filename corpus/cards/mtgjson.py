@@ -15,6 +15,7 @@ from corpus.cards.entries import (
     required_text,
     stated,
     text_of,
+    type_line_of,
 )
 
 Record = dict[str, Any]
@@ -96,7 +97,7 @@ def _face(name: str, printings: list[Record]) -> FaceEntry:
     )
     face: FaceEntry = stated(
         name=name,
-        type_line=required_text(record, "type"),
+        type_line=type_line_of(record, "type"),
         mana_cost=text_of(record, "manaCost"),
         text=text_of(record, "text"),
         power=text_of(record, "power"),

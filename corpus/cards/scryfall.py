@@ -15,6 +15,7 @@ from corpus.cards.entries import (
     required_text,
     stated,
     text_of,
+    type_line_of,
 )
 
 Record = dict[str, Any]
@@ -57,7 +58,7 @@ def _face(part: Record, *, russian: bool) -> FaceEntry:
     russian_name = text_of(printed, "printed_name")
     face: FaceEntry = stated(
         name=required_text(part, "name"),
-        type_line=required_text(part, "type_line"),
+        type_line=type_line_of(part, "type_line"),
         mana_cost=text_of(part, "mana_cost"),
         text=text_of(part, "oracle_text"),
         power=text_of(part, "power"),
@@ -76,8 +77,8 @@ def _face(part: Record, *, russian: bool) -> FaceEntry:
 
 
 def ruling_of(record: Record) -> RulingEntry | None:
-    """An official ruling; nothing for one of Scryfall's own notes."""
-    if record.get("source", "wotc") != "wotc":
+    """An official ruling; nothing for one of Scryfall's own notes, or for the few that are empty."""
+    if record.get("source", "wotc") != "wotc" or record.get("comment") == "":
         return None
     return RulingEntry(
         oracle_id=required_text(record, "oracle_id"),

@@ -69,6 +69,11 @@ def test_an_absent_field_stays_unknown(saved):
     assert card == {"name": "Spark", "layout": "normal", "faces": [{"name": "Spark", "type_line": "Instant"}]}
 
 
+def test_an_empty_type_line_or_ruling_does_not_fail_a_file(saved):
+    (card,) = entries(saved(atomic_file(atomic("Blank", "", rulings=[{"date": "2020-01-01", "text": ""}]))))
+    assert (card["faces"][0]["type_line"], card.get("rulings")) == ("", None)
+
+
 def test_a_card_that_lacks_a_face_is_incomplete_but_a_meld_card_is_whole(saved):
     half, meld = entries(saved(atomic_file(two_faces("Hot", "Cold")[0], two_faces("Left", "Both", "meld")[0])))
     assert not is_complete(half)
@@ -84,7 +89,7 @@ def test_tokens_art_cards_and_two_sided_reprints_are_no_new_cards(saved):
 
 def test_only_official_rulings_are_kept(saved):
     ruling = {"object": "ruling", "oracle_id": "1", "published_at": "2025-03-04", "comment": "It works."}
-    path = saved(json_lines({**ruling, "source": "wotc"}, {**ruling, "source": "scryfall"}))
+    path = saved(json_lines({**ruling, "source": "wotc"}, {**ruling, "source": "scryfall"}, {**ruling, "comment": ""}))
     assert entries(path) == [{"oracle_id": "1", "date": "2025-03-04", "text": "It works."}]
 
 
