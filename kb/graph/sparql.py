@@ -35,6 +35,8 @@ _UPDATE = re.compile(r"(?<![\w?$:/#\"'])(?:INSERT|DELETE|LOAD|CLEAR|DROP|CREATE|
 _QUERY_FORM = re.compile(r"(?<![\w?$:/#\"'])(?:SELECT|ASK|CONSTRUCT|DESCRIBE)(?![\w:])", re.I)
 _AT_ONCE = 2
 _slots = threading.BoundedSemaphore(_AT_ONCE)
+# More would tie up the threads that other requests need.
+_places_in_line = threading.BoundedSemaphore(16)
 
 
 class QueryLimitError(BadInputError):
@@ -113,10 +115,18 @@ def negotiate(accept: str | None, offered: Sequence[str]) -> str | None:
     return best if liking(best)[0] > 0 else None
 
 
+def _take_slot(patience: float) -> bool:
+    if not _places_in_line.acquire(blocking=False):
+        return False
+    try:
+        return _slots.acquire(timeout=patience)
+    finally:
+        _places_in_line.release()
+
+
 def _ask_child(request: bytes, limits: Limits) -> bytes:
-    # Waiting would tie up the threads that other requests need.
-    if not _slots.acquire(timeout=1):
-        raise BusyError(f"{_AT_ONCE} queries are running already. Try again in a few seconds.")
+    if not _take_slot(limits.seconds):
+        raise BusyError("Too many queries are running. Try again in a few seconds.")
     try:
         command = [sys.executable, "-P", str(_CHILD)]
         child = subprocess.run(command, input=request, capture_output=True, timeout=limits.seconds, check=False)

@@ -5,22 +5,28 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO
 
-from pyoxigraph import DefaultGraph, RdfFormat, Store
+from pyoxigraph import DefaultGraph, RdfFormat, Store, parse, serialize
 
 from corpus.errors import BadInputError, StorageError
 from ontology import PREFIXES
 
 EXPORT_FORMATS = {"turtle": RdfFormat.TURTLE, "nquads": RdfFormat.N_QUADS, "jsonld": RdfFormat.JSON_LD}
+_BATCH_BYTES = 16 << 20
 _OTHER_NAMES = {"ttl": "turtle", "nq": "nquads", "json": "jsonld"}
 
 
 def write_store(folder: Path, triples: Iterable[Path], turtle: Iterable[Path]) -> None:
     store = Store(folder)
-    for path in triples:
-        # rdflib has written these, so their IRIs need no second check.
-        store.bulk_load(gzip.decompress(path.read_bytes()), RdfFormat.N_TRIPLES, lenient=True)
+    # Each load has a fixed cost, and holds its whole input in memory.
+    batch = bytearray()
     for path in turtle:
-        store.load(path.read_bytes(), RdfFormat.TURTLE)
+        batch += serialize(parse(path=path), format=RdfFormat.N_TRIPLES) or b""
+    for path in triples:
+        if len(batch) > _BATCH_BYTES:
+            store.bulk_load(bytes(batch), RdfFormat.N_TRIPLES)
+            batch.clear()
+        batch += gzip.decompress(path.read_bytes())
+    store.bulk_load(bytes(batch), RdfFormat.N_TRIPLES)
     # Compacted into a few files, all opened at once: a query's process may open none later.
     store.flush()
     store.optimize()

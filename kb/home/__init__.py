@@ -4,13 +4,14 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from corpus.errors import BadInputError, NotFoundError, StorageError
 from kb.checker.reviews import reviews_path
-from kb.home.manifest import MANIFEST, ORIGINALS, Manifest, Source, read_manifest, write_manifest
+from kb.home.manifest import CHECKSUM_GLOB, MANIFEST, ORIGINALS, Manifest, Source, read_manifest, write_manifest
 from kb.home.parts import Progress, Workshop, remove_if_unused
 from kb.home.program import fingerprint, program_fingerprint
 from kb.home.reports import Contents, ImportReport, SourceReport
@@ -56,11 +57,12 @@ class Home:
             unchanged: list[Source] = []
             for candidate in candidates:
                 source = known.get(candidate.source.sha256, candidate.source)
-                if source.sha256 in known and source.is_intact(self.path):
+                if source.sha256 in known and source.kind == candidate.source.kind and source.is_intact(self.path):
                     unchanged.append(source)
                 else:
+                    source = known[source.sha256] = replace(candidate.source, name=source.name)
                     keep_original(candidate.path, source, self.path)
-                    new.append(known.setdefault(source.sha256, source))
+                    new.append(source)
             files = None if new else self._current(manifest)
             files = files or self._build(tuple(known.values()), progress, new=new)
         return ImportReport(
@@ -172,6 +174,8 @@ class Home:
         manifest = Manifest(recover_sources(self.path))
         if manifest.sources:
             progress("The manifest was missing or damaged; it is written again from the imported files")
+        if (self.path / MANIFEST).exists():
+            (self.path / MANIFEST).replace(self.path / f"{MANIFEST}.damaged")
         write_manifest(self.path, manifest)
         return manifest
 
@@ -185,7 +189,7 @@ class Home:
                 if folder.name != manifest.build:
                     remove_if_unused(folder)
             (self.path / ORIGINALS / "incoming").unlink(missing_ok=True)
-            for folder in self.path.glob(f"{ORIGINALS}/" + "[0-9a-f]" * 64):
+            for folder in self.path.glob(f"{ORIGINALS}/{CHECKSUM_GLOB}"):
                 if all(source.sha256 != folder.name for source in manifest.sources):
                     shutil.rmtree(folder)
 

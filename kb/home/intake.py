@@ -4,12 +4,12 @@ import datetime
 import os
 import shutil
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from corpus.errors import SourceError
 from corpus.recognition import ForeignFileError, recognise
-from kb.home.manifest import ORIGINALS, Source, sha256_of
+from kb.home.manifest import CHECKSUM_GLOB, ORIGINALS, Source, sha256_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,13 +66,14 @@ def keep_original(path: Path, source: Source, home: Path) -> None:
 def recover_sources(home: Path) -> tuple[Source, ...]:
     """The sources as the kept files tell them, for when the manifest is lost."""
     sources = {}
-    for path in sorted((home / ORIGINALS).glob("*/*")):
+    for path in sorted(home.glob(f"{ORIGINALS}/{CHECKSUM_GLOB}/*")):
         try:
             source = describe_file(path)
         except SourceError:
-            continue
-        if source.sha256 == path.parent.name:
-            sources[source.sha256] = source
+            # Listed all the same, or it would be cleared away. The build reports it.
+            source = Source("", path.name, "unknown", 0, "")
+        if source.sha256 == path.parent.name or path.parent.name not in sources:
+            sources[path.parent.name] = replace(source, sha256=path.parent.name)
     return tuple(sources.values())
 
 

@@ -12,6 +12,7 @@ from corpus.errors import StorageError
 FORMAT = 1
 MANIFEST = "manifest.json"
 ORIGINALS = "originals"
+CHECKSUM_GLOB = "[0-9a-f]" * 64
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,10 +6,13 @@ from rdflib import DCTERMS, PROV, RDF, SKOS, BNode, Graph, Literal
 
 import ontology
 from corpus.errors import BadInputError
+from kb.checker.evidence import Evidence
 from kb.graph.links import scenarios_graph
 from kb.graph.named_cards import names_in
 from kb.graph.terms import RC, below, example_node, rule_node, thing
 from kb.graph.validation import load_graph, violations
+from kb.home import Home
+from tests.made_up_texts import english, write
 from tests.real_texts import library_of, made_up_home, real_library
 
 # rdflib's parsers of quads warn about rdflib's own deprecated classes.
@@ -99,3 +102,12 @@ def test_an_export_round_trips_through_rdflib(library, graph, name, parser):
 def test_an_unknown_export_format_is_refused(library):
     with pytest.raises(BadInputError, match="turtle, nquads, jsonld"):
         library.export(io.BytesIO(), "pdf")
+
+
+def test_scenarios_reach_the_built_graph(tmp_path, monkeypatch):
+    evidence = Evidence([], [], [{"example": "2014-02-01/100.2/2", "scenario": "Bo spills", "predicates": []}])
+    monkeypatch.setattr("kb.home.builder.load_evidence", lambda: evidence)
+    home = Home(tmp_path / "home")
+    home.import_paths([write(tmp_path / "rules.txt", english("February 1, 2014"))])
+    built = load_graph(home.open().part("store"))
+    assert built.value(thing("scenario", "Bo spills"), RC.enacts) == example_node("2014-02-01", "100.2", 2)

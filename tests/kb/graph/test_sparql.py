@@ -105,10 +105,11 @@ def test_a_result_of_exactly_the_row_limit_is_given(store):
     assert len(rows(run_query(store, "SELECT * { ?s rc:text ?o } LIMIT 40", limits=Limits(rows=40)))) == 40
 
 
-def test_queries_beyond_the_slots_are_turned_away(store, monkeypatch):
-    monkeypatch.setattr(sparql, "_slots", threading.Semaphore(0))
+@pytest.mark.parametrize("taken", ["_slots", "_places_in_line"])
+def test_queries_beyond_the_slots_are_turned_away(store, monkeypatch, taken):
+    monkeypatch.setattr(sparql, taken, threading.Semaphore(0))
     with pytest.raises(BusyError):
-        run_query(store, "ASK {}")
+        run_query(store, "ASK {}", limits=Limits(seconds=0.01))
 
 
 @pytest.mark.parametrize(

@@ -72,11 +72,12 @@ def test_a_lost_manifest_is_written_again_from_the_originals(own_home):
     before = {(source["id"], source["name"]) for source in own_home.sources()}
     (own_home.path / "manifest.json").write_text("{")
     assert {(source["id"], source["name"]) for source in own_home.sources()} == before
+    assert (own_home.path / "manifest.json.damaged").read_text() == "{"
 
 
 def test_a_damaged_original_is_reported_and_mended_by_importing_it_again(own_home, corpus):
     next(own_home.path.rglob("later.txt")).write_text("gone")
-    (builds(own_home)[0] / "build.json").unlink()
+    (own_home.path / "manifest.json").unlink()
     health = own_home.open().health()
     assert health["editions"] == [EDITIONS[0]]
     assert "later.txt is damaged" in health["problems"][0]
