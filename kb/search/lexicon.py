@@ -18,6 +18,8 @@ Meanings = Mapping[str, float]
 _ARTICLES = frozenset({"a", "an", "the"})
 _PREFIXES = ("пере", "раз", "рас", "про", "при", "под", "от", "за", "по", "вы", "на", "до", "с", "у")
 _SAME_ROOT, _SLANG_ROOT = 6, 3
+# A word that is no term of the game is rare in the rules by chance, not because it tells much.
+EVERYDAY_WORD, STRANGE_WORD = 0.9, 0.7
 _SYNONYM = 0.8
 _LOOSE_SYNONYM = 0.55
 # "Копия" is far more often a copy than the keyword replicate.
@@ -100,7 +102,7 @@ class Lexicon:
             if key in self._concepts and (len(key) > 1 or not self.is_stop_word(word)):
                 senses += self._senses(key)
             elif not self.is_stop_word(word):
-                senses.append(Sense({stem(key[0]) if is_russian(word) else key[0]: 1.0}))
+                senses.append(Sense({stem(key[0]) if is_russian(word) else key[0]: 1.0}, STRANGE_WORD))
         return senses
 
     def terms(self, words: Sequence[Word]) -> list[list[str]]:
@@ -179,7 +181,7 @@ class Lexicon:
         main = min(concepts, key=lambda concept: concept.is_everyday)
         parts = [stem(word) for word in _label_words(main.preferred["en"]) if word not in STOP_WORDS]
         if f"#{main.id}" not in meanings or any(term[0] != "#" for term in self._terms[main.id]) or len(concepts) > 2:
-            return (Sense(meanings),)
+            return (Sense(meanings, EVERYDAY_WORD if main.is_everyday else 1.0),)
         is_idiom = main.is_keyword or (main.scheme == "multiplayer" and len(parts) > 2)
         whole, part = (_IDIOM, _IDIOM_WORD) if is_idiom else (_PHRASE, _PHRASE_WORD)
         return (Sense(meanings, whole), *(Sense({term: 1.0}, part, is_part=True) for term in parts))

@@ -26,7 +26,7 @@ _SPELLINGS = {
 }
 _NUMERALS = "zero one two three four five six seven eight nine ten"
 _OWN_STEMS = """active alternating finality flying identity initiative limited offering opening optional poisonous
-    positive succession training unblockable"""
+    positive protection succession training unblockable"""
 # Snowball knows no irregular forms, and merges words that the game keeps apart.
 _STEMS = {
     **{word: str(value) for value, word in enumerate(_NUMERALS.split())},
@@ -74,7 +74,7 @@ _ENGLISH_STOP_WORDS = """a an the and or of to in on at by for from with as is a
 _RUSSIAN_STOP_WORDS = """а и или но да ли же бы не ни в во на с со к ко у о об от из за по для при про над под через
     я ты он она оно мы вы они мой твой наш ваш свой его ее их это этот то тот что кто как какой каков который чей где
     куда откуда когда почему зачем чем чтобы если быть есть мочь можно надо нужно нужный значить означать такое такой
-    так там тут вот еще ну нет вообще правило мтг делать сделать происходить случиться бывать иметь тоже также против
+    так там тут вот еще ну нет вообще правило мтг делать сделать происходить случиться бывать иметь являться тоже также против
     какие какая каком кого кому кем мне меня мной нас ему ей нем ней него нее них все"""
 STOP_WORDS = frozenset((_ENGLISH_STOP_WORDS + " " + _RUSSIAN_STOP_WORDS).split())
 _CACHED_WORDS = 30_000

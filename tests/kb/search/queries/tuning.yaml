@@ -127,3 +127,109 @@
 - {finds: ["903.12d"], en: "cards in a brawl deck", ru: "сколько карт в бравле"}
 - {finds: ["904.5", "103.4e", "119.1e"], en: "archenemy life", ru: "жизни архиврага"}
 - {finds: ["905.4", "315.2", "103.2e"], en: "conspiracy cards at game start", ru: "карты заговора в начале игры"}
+- {finds: ["100.2a"], en: "is there a cap on basic lands in my list", ru: "ограничено ли число базовых земель"}
+- {finds: ["103.5"], en: "keep or ship the hand, how many do I bottom", ru: "сколько карт класть под низ после двух муллиганов"}
+- {finds: ["103.1"], en: "dice roll winner has to go first?", ru: "выигравший бросок обязан ходить первым?"}
+- {finds: ["104.3b", "704.5a", "704.3"], en: "can I gain life in response to hitting zero", ru: "можно ли отхилиться в ответ, когда жизни уже ноль"}
+- {finds: ["104.3f"], en: "I win and lose simultaneously", ru: "победа и поражение в один момент"}
+- {finds: ["106.4", "500.5"], en: "leftover mana hurts me?", ru: "наносит ли урон лишняя мана"}
+- {finds: ["106.6"], en: "mana that can only be used for creature spells", ru: "ману можно тратить только на существ"}
+- {finds: ["107.1b"], en: "creature with -2 power deals what", ru: "существо с отрицательной силой наносит урон?"}
+- {finds: ["107.3a", "601.2b"], en: "announce value for X", ru: "кто и когда называет икс"}
+- {finds: ["110.4"], en: "are instants permanents", ru: "считается ли плейнсволкер перманентом"}
+- {finds: ["111.2"], en: "whose token is it if I make it for an opponent", ru: "кому принадлежит созданная фишка"}
+- {finds: ["111.7", "704.5d", "700.4"], en: "do tokens hit the graveyard", ru: "умирают ли токены"}
+- {finds: ["112.1", "305.1"], en: "does an artifact count as a spell when cast", ru: "артефакт это заклинание?"}
+- {finds: ["113.6"], en: "creature's abilities while it's in my hand", ru: "действует ли способность существа из руки"}
+- {finds: ["115.2"], en: "can removal hit a creature still on the stack", ru: "можно убить существо пока оно в стеке"}
+- {finds: ["115.6"], en: "up to two targets with none chosen", ru: "до двух целей можно не выбирать"}
+- {finds: ["117.1a", "304.1"], en: "playing instants on other people's turns", ru: "инстант в ход соперника"}
+- {finds: ["117.4", "405.5", "608.1"], en: "can I add more spells after one on the stack resolves", ru: "после разрешения одного спелла можно добавить еще в стек"}
+- {finds: ["118.8"], en: "sacrifice as an additional cost and spell gets countered", ru: "дополнительная стоимость пожертвовать существо"}
+- {finds: ["118.9"], en: "what does rather than pay mean", ru: "заплатить вместо мана-стоимости"}
+- {finds: ["119.7"], en: "lifelink when players can't gain life", ru: "игроки не могут получать жизни"}
+- {finds: ["120.3b", "702.90b"], en: "infect damage to a player", ru: "урон с инфекцией по игроку"}
+- {finds: ["121.2"], en: "draw three is that one draw or three", ru: "взять три карты это три взятия?"}
+- {finds: ["122.1"], en: "difference between token and counter", ru: "фишка и жетон это одно и то же?"}
+- {finds: ["202.3a"], en: "cmc of a token copy", ru: "какая стоимость у токена"}
+- {finds: ["205.3m"], en: "is human a creature type", ru: "человек это тип существа?"}
+- {finds: ["205.4a"], en: "what are the supertypes", ru: "какие бывают супертипы"}
+- {finds: ["208.1"], en: "which number is attack and which is defense", ru: "где у существа атака а где защита"}
+- {finds: ["301.5d"], en: "opponent took my equipped guy, can I move the equipment", ru: "оппонент забрал существо с моим мечом"}
+- {finds: ["302.6"], en: "does summoning sickness stop blocking", ru: "мешает ли болезнь вызова блокировать"}
+- {finds: ["302.6"], en: "manland attack the turn it's played", ru: "оживленная земля может атаковать в тот же ход"}
+- {finds: ["303.4e"], en: "my aura on opponent's creature who gets the benefit", ru: "моя аура на существе противника"}
+- {finds: ["305.6"], en: "does a Forest typed land tap for green", ru: "земля с типом лес дает зеленую ману?"}
+- {finds: ["306.5b"], en: "planeswalker comes in with how many counters", ru: "с каким количеством жетонов выходит плейнсволкер"}
+- {finds: ["400.2"], en: "is my hand public information", ru: "рука это открытая информация?"}
+- {finds: ["400.7"], en: "aura and counters after my creature is exiled and returned", ru: "после изгнания и возврата существо помнит эффекты?"}
+- {finds: ["402.3"], en: "do I have to tell how many cards I'm holding", ru: "обязан ли я говорить сколько у меня карт в руке"}
+- {finds: ["405.2", "117.7"], en: "lifo", ru: "последним пришел первым ушел стек"}
+- {finds: ["500.8"], en: "additional combat, do creatures untap", ru: "вторая фаза боя за ход"}
+- {finds: ["502.3"], en: "do I have to untap everything", ru: "обязательно ли разворачивать все перманенты"}
+- {finds: ["504.1"], en: "is drawing for the turn optional", ru: "обязательно ли брать карту в свой ход"}
+- {finds: ["506.4"], en: "regenerated attacker still in combat?", ru: "сменился контролер атакующего существа"}
+- {finds: ["507.2", "506.1"], en: "when to tap their guy so it can't attack", ru: "когда тапнуть существо чтобы оно не атаковало"}
+- {finds: ["508.1b", "306.6"], en: "split my attackers between a player and their walker", ru: "часть существ в игрока часть в плейнсволкера"}
+- {finds: ["508.1f", "702.20b"], en: "do attackers tap", ru: "атакующие поворачиваются?"}
+- {finds: ["509.1a"], en: "gang block with three creatures", ru: "можно ли заблокировать тремя существами одно"}
+- {finds: ["509.1b"], en: "giving flying after it was blocked", ru: "дал полет после блока"}
+- {finds: ["509.1c"], en: "all creatures able to block must do so", ru: "все существа должны заблокировать"}
+- {finds: ["510.1a"], en: "pumped after blocks how much damage", ru: "сколько урона наносит существо в бою"}
+- {finds: ["510.2"], en: "both creatures kill each other", ru: "существа убивают друг друга одновременно"}
+- {finds: ["514.1"], en: "when do I discard down", ru: "когда сбрасывать лишние карты"}
+- {finds: ["514.2"], en: "giant growth wears off and damage, does it die", ru: "памп закончился а урон остался умрет ли"}
+- {finds: ["601.2h"], en: "respond by killing the creature he sacrifices as a cost", ru: "убить существо которое жертвуют как стоимость"}
+- {finds: ["601.2i", "603.2"], en: "when you cast trigger if the spell is countered", ru: "триггер при розыгрыше если заклинание отменили"}
+- {finds: ["602.2", "117.1b"], en: "activate the same ability multiple times a turn", ru: "сколько раз можно активировать способность за ход"}
+- {finds: ["603.3b"], en: "I have three triggers, can I choose the order", ru: "могу сам выбрать порядок своих триггеров"}
+- {finds: ["603.6a"], en: "two creatures enter together do they trigger each other", ru: "два существа выходят одновременно видят друг друга"}
+- {finds: ["603.3d"], en: "etb with no targets available", ru: "некого выбрать целью для етб"}
+- {finds: ["605.3a"], en: "tap lands before or after announcing the spell", ru: "ману добывать до или после объявления заклинания"}
+- {finds: ["606.3", "117.3b"], en: "can opponent kill my walker before I use it", ru: "успею активировать плейнсволкера до того как его убьют"}
+- {finds: ["608.2b"], en: "one of two targets dies", ru: "одна из двух целей умерла"}
+- {finds: ["611.3a", "611.3b", "604.2"], en: "lord leaves do my elves shrink", ru: "лорд ушел бонус пропадает?"}
+- {finds: ["613.1f", "613.7"], en: "gains flying after losing all abilities", ru: "получил полет после потери всех способностей"}
+- {finds: ["614.6", "700.4"], en: "Rest in Peace and death triggers", ru: "изгоняется вместо кладбища сработает ли триггер смерти"}
+- {finds: ["616.1"], en: "damage doubler and prevention who decides", ru: "удвоение урона и предотвращение кто решает порядок"}
+- {finds: ["701.9"], en: "discard with empty hand", ru: "сбросить карту"}
+- {finds: ["701.17"], en: "self mill", ru: "замилить себя"}
+- {finds: ["701.21a"], en: "can I sac in response whenever I want", ru: "можно ли пожертвовать существо когда захочу"}
+- {finds: ["702.2b", "702.12b"], en: "deathtouch vs indestructible", ru: "детач против неразрушимости"}
+- {finds: ["702.7b", "510.4"], en: "deathtouch first strike blocker", ru: "первый удар и смертельное касание"}
+- {finds: ["702.10"], en: "stolen creature needs haste?", ru: "нужна ли хаста украденному существу"}
+- {finds: ["702.11b", "702.18a"], en: "difference hexproof shroud", ru: "чем пелена отличается от порчеустойчивости"}
+- {finds: ["702.16e", "702.19b"], en: "trampling over a pro green blocker", ru: "трампл через блокера с защитой"}
+- {finds: ["702.16"], en: "does protection stop Wrath of God", ru: "спасает ли защита от гнева"}
+- {finds: ["702.21"], en: "is ward a counterspell, uncounterable spell vs ward", ru: "оберег против неотменяемого заклинания"}
+- {finds: ["702.35"], en: "madness timing", ru: "бешенство при сбросе"}
+- {finds: ["702.79", "702.93"], en: "persist and undying", ru: "нетленность с жетоном"}
+- {finds: ["702.122"], en: "can a vehicle crew itself", ru: "может ли машина быть экипажем"}
+- {finds: ["704.5j"], en: "opponent has the same legendary as me", ru: "у оппонента такая же легенда"}
+- {finds: ["704.5g", "120.6"], en: "two shocks on a 4 toughness creature", ru: "два шока по существу с выносливостью 4"}
+- {finds: ["707.2"], en: "copying an animated land or a pumped creature", ru: "копия усиленного существа"}
+- {finds: ["707.10"], en: "copy of kicked spell is kicked?", ru: "копия заклинания с усилителем"}
+- {finds: ["712.18"], en: "flip werewolf keeps auras?", ru: "вервольф перевернулся ауры остаются"}
+- {finds: ["800.4a"], en: "I die, does my Oblivion Ring give the card back", ru: "я выбыл, мои заклинания в стеке исчезают?"}
+- {finds: ["800.4a"], en: "player concedes with my stolen permanents", ru: "сдался игрок который контролировал мое существо"}
+- {finds: ["800.4m"], en: "goad or detain from a dead player how long", ru: "сколько длится эффект игрока который вышел из игры"}
+- {finds: ["801.10"], en: "wrath in emperor kills everything?", ru: "гнев в императоре убивает всех существ?"}
+- {finds: ["802.2", "802.2a", "508.5a"], en: "annihilator in multiplayer who sacrifices", ru: "кто защищающийся игрок при атаке на нескольких"}
+- {finds: ["805.4b"], en: "2hg both draw?", ru: "в гиганте оба берут по карте?"}
+- {finds: ["805.10b"], en: "2hg do I attack a player or the team", ru: "в двухголовом атакуют игрока или команду"}
+- {finds: ["807.4"], en: "grand melee simultaneous turns", ru: "одновременные ходы в большой резне"}
+- {finds: ["808.5"], en: "team game show hand to teammate", ru: "можно показывать руку союзнику в командной игре"}
+- {finds: ["809.2"], en: "emperor seating", ru: "рассадка в императоре"}
+- {finds: ["809.5b", "804.2", "809.2"], en: "general dies in emperor", ru: "генерал погиб команда проиграла?"}
+- {finds: ["810.9"], en: "gray merchant in 2hg drains double", ru: "каждый оппонент теряет 2 жизни в гиганте"}
+- {finds: ["810.8a"], en: "platinum angel in two-headed giant", ru: "не можете проиграть в двухголовом гиганте"}
+- {finds: ["901.9"], en: "roll planar die on opponent's turn", ru: "бросить кубик измерений в чужой ход"}
+- {finds: ["903.3"], en: "is a stolen or cloned commander a commander", ru: "клон командира это командир?"}
+- {finds: ["903.4"], en: "mana symbols in rules text count for identity", ru: "символы маны в тексте влияют на цвет командира"}
+- {finds: ["903.5d"], en: "shock land outside my colors in edh", ru: "можно ли остров в колоду без синего в командире"}
+- {finds: ["903.8"], en: "does tax apply when casting commander from hand", ru: "платится ли налог если командир в руке"}
+- {finds: ["903.9a", "704.6d"], en: "leave commander in graveyard to reanimate", ru: "можно оставить командира на кладбище"}
+- {finds: ["903.10a", "704.6c"], en: "commander damage from different commanders add up", ru: "урон разных командиров суммируется?"}
+- {finds: ["903.10a", "704.6c"], en: "does lifegain reset commander damage", ru: "лечение снимает командирский урон?"}
+- {finds: ["904.6"], en: "archenemy first turn", ru: "кто первый ходит в архивраге"}
+- {finds: ["704.5c", "104.3d"], en: "poison limit in commander", ru: "сколько ядов в командире"}
