@@ -19,11 +19,13 @@ class Request(Model):
     lang: Lang = "en"
 
 
-class AdjudicateRequest(Request):
+class GameRequest(Request):
     game: StatedGame
+
+
+class AdjudicateRequest(GameRequest):
     action: AnyAction = Field(discriminator="type")
 
 
-class ResolveRequest(Request):
-    game: StatedGame
+class ResolveRequest(GameRequest):
     event: AnyEvent = Field(discriminator="type")

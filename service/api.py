@@ -1,0 +1,150 @@
+"""The Python API: every job as a method. The command line is built on it.
+
+Each method imports what it needs, so that a look-up doesn't wait for the engine to load.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, BinaryIO, Literal, TypeVar
+
+import orjson
+
+from kb.home import Home, LiveLibrary
+
+if TYPE_CHECKING:
+    from kb.cards.page import CardPage
+    from kb.checker.check import CheckReport
+    from kb.checker.coverage import CoveragePage
+    from kb.decks import DeckRuling
+    from kb.editions.diff import DiffPage, HistoryPage
+    from kb.editions.report import TranslatorsReport
+    from kb.engine.events.resolution import Resolution
+    from kb.engine.ruling import Ruling
+    from kb.engine.words import Lang
+    from kb.home import ImportReport, SourceReport
+    from kb.library import Library
+    from kb.library.pages import EditionsPage, RulePage
+    from kb.search.results import GlossaryPage, SearchResults
+
+T = TypeVar("T")
+
+
+class Rulechain:
+    """The knowledge base in one data folder: by default `$RULECHAIN_HOME`, or the user's data folder.
+
+    Requests and answers are the JSON bodies of the matching routes. `progress` is told about long work.
+    """
+
+    def __init__(self, home: str | os.PathLike[str] | None = None, *, progress: Callable[[str], None] | None = None):
+        self._home = Home(home)
+        self._progress = progress
+
+    def import_files(self, *paths: str | os.PathLike[str]) -> ImportReport:
+        """Add rule texts, translations and card files, or folders of them: all, or with an error none."""
+        return self._home.import_paths(paths, self._progress)
+
+    def fetch(self, *, rules: bool = True, cards: bool = True) -> ImportReport:
+        """Download from the publishers and import. Nothing else here touches the network."""
+        return self._home.fetch(self._progress, rules=rules, cards=cards)
+
+    def sources(self) -> list[SourceReport]:
+        return self._home.sources(self._progress)
+
+    def remove(self, source: str) -> SourceReport:
+        """Undo an import, by the source's id, its file name or its edition."""
+        return self._home.remove(source, self._progress)
+
+    def adjudicate(self, request: Mapping[str, Any]) -> Ruling:
+        """Is this legal? `request` is `{game, action}`."""
+        from service.rulings import adjudicate
+
+        return self._own(adjudicate(self._library, request))
+
+    def resolve(self, request: Mapping[str, Any]) -> Resolution:
+        """What happens? `request` is `{game, event}`."""
+        from service.rulings import resolve
+
+        return self._own(resolve(self._library, request))
+
+    def check_deck(self, request: Mapping[str, Any]) -> DeckRuling:
+        """Is this deck legal? `request` is `{format, list}`."""
+        from service.rulings import check_deck
+
+        return self._own(check_deck(self._library, request))
+
+    def editions(self) -> EditionsPage:
+        return self._own(self._library.editions_page())
+
+    def rule(self, number: str, *, edition: str | None = None) -> RulePage:
+        return self._own(self._library.edition(edition).rule_page(number))
+
+    def history(self, number: str, *, edition: str | None = None) -> HistoryPage:
+        from kb.editions.diff import history
+
+        return self._own(history(self._library, number, edition))
+
+    def diff(self, old: str, new: str, *, under: str | None = None) -> DiffPage:
+        from kb.editions.diff import diff
+
+        return diff(self._library, old, new, under)
+
+    def translation(self, *, edition: str | None = None) -> TranslatorsReport:
+        """What is untranslated, outdated, or differs between the languages."""
+        from kb.editions.report import translators_report
+
+        return self._own(translators_report(self._library, edition))
+
+    def search(self, words: str, *, limit: int = 10, edition: str | None = None, lang: Lang = "en") -> SearchResults:
+        from kb.search import search
+
+        return self._own(search(self._library, edition, words, limit, lang))
+
+    def glossary(self, term: str, *, edition: str | None = None, lang: Lang = "en") -> GlossaryPage:
+        from kb.search import glossary
+
+        return self._own(glossary(self._library, edition, term, lang))
+
+    def card(self, name: str, *, edition: str | None = None, lang: Lang = "en") -> CardPage:
+        from kb.cards.page import card_page
+
+        library = self._library
+        return self._own(card_page(name, library.edition(edition), library.cards, lang))
+
+    def coverage(self, *, edition: str | None = None) -> CoveragePage:
+        from kb.checker.coverage import coverage
+
+        return self._own(coverage(self._library, edition))
+
+    def check(self, *, edition: str | None = None) -> CheckReport:
+        """The checker: the predicates against an edition's rules."""
+        from kb.checker.check import check
+
+        return check(self._library, edition)
+
+    def sparql(self, query: str, *, accept: str | None = None) -> bytes:
+        """A read-only query's result, in the media type that `accept` prefers: by default JSON, or Turtle."""
+        from kb.graph.layout import STORE
+        from kb.graph.sparql import run_query
+
+        library = self._library
+        return run_query(library.part(STORE), query, accept).body
+
+    def export(self, output: BinaryIO, *, format: Literal["turtle", "nquads", "jsonld"] = "turtle") -> None:
+        self._library.export(output, format)
+
+    @cached_property
+    def _live(self) -> LiveLibrary:
+        return LiveLibrary(self._home, self._progress)
+
+    @property
+    def _library(self) -> Library:
+        return self._live.current()
+
+    @staticmethod
+    def _own(answer: T) -> T:
+        """Answers share rule texts with the read model; the caller gets a copy that is safe to change."""
+        copy: T = orjson.loads(orjson.dumps(answer))
+        return copy

@@ -1,0 +1,36 @@
+"""The command line."""
+
+import io
+import sys
+
+import typer
+
+from service.cli import lookups, rulings, serving, sources, upkeep
+from service.cli.terminal import reporting_errors
+
+app = typer.Typer(
+    help="Is this legal in Magic: The Gathering? A verdict, with the chain of rules behind it.",
+    epilog="Exit status: 0 legal or done, 1 illegal or a failed check, 2 bad input, 3 unknown.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+for _panel, _module in (
+    ("Rulings", rulings),
+    ("Look-ups", lookups),
+    ("Texts and cards", sources),
+    ("Service", serving),
+    ("Upkeep", upkeep),
+):
+    for _command in _module.COMMANDS:
+        app.command(_command.__name__.rstrip("_"), rich_help_panel=_panel)(reporting_errors(_command))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A terminal that can't show Russian shouldn't stop a verdict.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    app(prog_name="rulechain")

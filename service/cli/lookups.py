@@ -1,0 +1,96 @@
+"""Commands that look rules up."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+import typer
+
+from kb.engine.words import Lang
+from service.cli.printing import label, print_cards, print_changed_words, print_hits, print_list, print_text
+from service.cli.terminal import EditionOption, JsonOption, LangOption, open_rulechain, say, show
+
+
+def rule(
+    number: Annotated[str, typer.Argument(help="Such as 809.3c, 702.19 or 801.")],
+    history: Annotated[bool, typer.Option("--history", help="Follow it through every imported edition.")] = False,
+    edition: EditionOption = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show a rule in both languages, with its examples and links."""
+    rulechain = open_rulechain()
+    if history:
+        show(rulechain.history(number, edition=edition), as_json, _print_history)
+    else:
+        show(
+            rulechain.rule(number, edition=edition),
+            as_json,
+            lambda page: _print_rule(page, lang.code if lang else "en"),
+        )
+
+
+def search(
+    words: Annotated[list[str], typer.Argument(help="Words or a rule number, in English or Russian.")],
+    limit: Annotated[int, typer.Option(help="The most hits to show.")] = 10,
+    edition: EditionOption = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Search the rules, the glossary and the cards."""
+    results = open_rulechain().search(" ".join(words), limit=limit, edition=edition, lang=lang.code if lang else "en")
+    show(results, as_json, _print_results)
+
+
+def diff(
+    old: Annotated[str, typer.Argument(help="An edition's effective date.")],
+    new: Annotated[str, typer.Argument(help="Another.")],
+    under: Annotated[str | None, typer.Option(help="Only this chapter, section or rule.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show what changed between two editions, with the changed words marked."""
+    show(open_rulechain().diff(old, new, under=under), as_json, _print_diff)
+
+
+def _print_rule(page: Mapping[str, Any], lang: Lang) -> None:
+    say(f"{page['number']} ({page['edition']})", bold=True)
+    print_text(page["text"], lang)
+    print_list("examples", [*page["examples"], *(example["text"] for example in page["examples_ru"])], lang)
+    say()
+    for key in ("children", "cites", "cited_by", "predicates"):
+        if page[key]:
+            say(f"{label(key, lang)}: {', '.join(page[key])}")
+
+
+def _print_history(page: Mapping[str, Any]) -> None:
+    previous = None
+    for stage in page["history"]:
+        say(f"{stage['edition']}  {stage['number'] or '-'}  {stage['change'] or ''}".rstrip(), bold=True)
+        if stage["words"]:
+            print_changed_words(stage["words"])
+        elif stage["text"] and not previous:
+            say(stage["text"]["en"]["text"], indent=4)
+        previous = stage["text"]
+
+
+def _print_results(results: Mapping[str, Any]) -> None:
+    if results["corrected"]:
+        say(f"Searched for: {results['corrected']}\n")
+    print_hits(results["hits"])
+    for entry in results["glossary"]:
+        say("\n" + " / ".join(filter(None, (entry["term"], entry["term_ru"]))), bold=True)
+        say(entry["definition"] or ", ".join(entry["rules"]), indent=4)
+    print_cards(results["cards"])
+    if not (results["hits"] or results["glossary"] or results["cards"]):
+        say("Nothing was found.")
+
+
+def _print_diff(page: Mapping[str, Any]) -> None:
+    for change in (*page["headings"], *page["changes"]):
+        numbers = " -> ".join(dict.fromkeys(filter(None, (change["old"], change["new"]))))
+        kinship = [f"{key.replace('_', ' ')} {change[key]}" for key in ("split_from", "merged_into") if change[key]]
+        say(", ".join([f"{change['kind']} {numbers}", *kinship]), bold=True)
+        print_changed_words(change["words"])
+    say(f"{page['from']} to {page['to']}: " + ", ".join(f"{count} {kind}" for kind, count in page["counts"].items()))
+
+
+COMMANDS = (rule, search, diff)

@@ -1,0 +1,133 @@
+"""Rulings and rule texts, for a person to read."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import typer
+
+from kb.engine.words import Lang, Words
+from service.cli.terminal import safe, say
+
+_COLORS = {"legal": "green", "decided": "green", "illegal": "red", "unknown": "yellow"}
+_LABELS = {
+    "legal": Words("legal", "можно"),
+    "illegal": Words("illegal", "нельзя"),
+    "decided": Words("decided", "решено"),
+    "unknown": Words("unknown", "неизвестно"),
+    "decisive": Words("decisive", "решающее"),
+    "supporting": Words("supporting", "вспомогательное"),
+    "overridden": Words("overridden", "перекрыто исключением"),
+    "unverified": Words("unverified in this edition", "в этой редакции не сверено"),
+    "official": Words("official", "официальный текст"),
+    "translation": Words("translation", "перевод"),
+    "digest": Words("digest", "краткое изложение"),
+    "outdated": Words("outdated", "устарел"),
+    "erratum": Words("erratum", "ошибка перевода"),
+    "edition": Words("Rules of", "Правила от"),
+    "likely": Words("Likely", "Вероятно"),
+    "assumptions": Words("Assumptions", "Допущения"),
+    "needs": Words("Needs", "Не хватает"),
+    "warnings": Words("Warnings", "Предупреждения"),
+    "violations": Words("Violations", "Нарушения"),
+    "lines": Words("lines", "строки"),
+    "card_data": Words("Card data", "Данные о картах"),
+    "after": Words("After", "После события"),
+    "understood": Words("Understood as", "Вопрос понят так"),
+    "related": Words("Related rules", "Связанные правила"),
+    "examples": Words("Examples", "Примеры"),
+    "children": Words("Subrules", "Подпункты"),
+    "cites": Words("Cites", "Ссылается на"),
+    "cited_by": Words("Cited by", "На него ссылаются"),
+    "predicates": Words("Predicates", "Предикаты"),
+}
+
+
+def label(key: str, lang: Lang) -> str:
+    return _LABELS[key].in_(lang)
+
+
+def print_ruling(ruling: Mapping[str, Any], lang: Lang) -> None:
+    verdict = ruling["verdict"]
+    say(f"{label(verdict, lang).upper()}: {ruling['summary']}", color=_COLORS[verdict], bold=True)
+    if ruling["likely"]:
+        say(f"{label('likely', lang)}: {label(ruling['likely'], lang)}")
+    quoted = set()
+    for step in ruling["chain"]:
+        marks = [label(step["role"], lang), *([] if step["verified"] else [label("unverified", lang)])]
+        say(f"\n{step['rule']} ({', '.join(marks)}) {step['because']}", bold=step["role"] == "decisive")
+        if step["rule"] not in quoted:
+            quoted.add(step["rule"])
+            print_text(step["text"], lang, indent=4)
+    print_list("violations", [_violation(each, lang) for each in ruling.get("violations", ())], lang)
+    for key in ("needs", "assumptions", "warnings"):
+        print_list(key, ruling.get(key, ()), lang)
+    print_list("card_data", [f"{each['name']}, {each['date'] or '?'}" for each in ruling.get("card_data", ())], lang)
+    print_data("after", ruling.get("after"), lang)
+    say(f"\n{label('edition', lang)} {ruling['edition']}.")
+
+
+def print_text(text: Mapping[str, Any], lang: Lang, indent: int = 0) -> None:
+    """Both languages, the reader's own first."""
+    for language in ("ru", "en") if lang == "ru" else ("en", "ru"):
+        if not (version := text[language]):
+            continue
+        marks = [label(version["source"], lang)]
+        if version.get("status") == "outdated":
+            marks += [f"{version['number']}, {version['edition']}", label("outdated", lang)]
+        say(f"[{', '.join(marks)}] {version['text']}", indent=indent)
+        for erratum in version.get("errata", ()):
+            say(f"[{label('erratum', lang)}] {erratum[lang]}", indent=indent, color="yellow")
+        if "digest" in version:
+            say(f"[{label('digest', lang)}] {version['digest']}", indent=indent)
+
+
+def print_list(title: str, lines: Iterable[str], lang: Lang) -> None:
+    for position, line in enumerate(lines):
+        if position == 0:
+            say(f"\n{label(title, lang)}:", bold=True)
+        say(f"- {line}", indent=2)
+
+
+def print_data(title: str, data: Any, lang: Lang) -> None:
+    if data:
+        import yaml
+
+        say(f"\n{label(title, lang)}:", bold=True)
+        say(
+            yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None, width=100).rstrip(),
+            indent=2,
+        )
+
+
+def print_changed_words(runs: Iterable[Mapping[str, Any]]) -> None:
+    """The brackets stay, so that the changes show without colour."""
+    styles = {"same": ("{}", None), "removed": ("[-{}-]", "red"), "added": ("{{+{}+}}", "green")}
+    parts = [
+        typer.style(styles[run["change"]][0].format(safe(run["text"])), fg=styles[run["change"]][1]) for run in runs
+    ]
+    if parts:
+        typer.echo("    " + "".join(parts).replace("\n", "\n    "))
+
+
+def print_hits(hits: Iterable[Mapping[str, Any]]) -> None:
+    for hit in hits:
+        say(f"{hit['rule']}  {hit['heading']}", bold=True)
+        snippet, parts, position = hit["snippet"], [], 0
+        for mark in hit["marks"]:
+            marked = typer.style(safe(snippet[mark["start"] : mark["end"]]), fg="cyan")
+            parts += [safe(snippet[position : mark["start"]]), marked]
+            position = mark["end"]
+        typer.echo("    " + "".join(parts) + safe(snippet[position:]))
+
+
+def print_cards(cards: Iterable[Mapping[str, Any]]) -> None:
+    for card in cards:
+        say(f"\n{card['name']} {card['mana_cost']}  {card['type_line']}", bold=True)
+        say(card["text"], indent=4)
+        for ruling in card["rulings"]:
+            say(f"- {ruling['date']}: {ruling['text']}", indent=4)
+
+
+def _violation(violation: Mapping[str, Any], lang: Lang) -> str:
+    lines = ", ".join(map(str, violation["lines"]))
+    return f"{violation['rule']}: {violation['because']}" + (f" ({label('lines', lang)}: {lines})" if lines else "")

@@ -1,0 +1,81 @@
+"""Commands that give a verdict."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import typer
+
+from corpus.decoding import decode
+from corpus.errors import BadInputError
+from kb.engine.words import Lang
+from service.cli.printing import print_ruling
+from service.cli.terminal import EditionOption, Exit, JsonOption, LangOption, open_rulechain, read_file, show
+from service.documents import MAX_BODY_BYTES, TooLargeError, read_json_or_yaml
+
+_EXITS = {"legal": Exit.DONE, "decided": Exit.DONE, "illegal": Exit.ILLEGAL_OR_FAILED, "unknown": Exit.UNKNOWN}
+
+
+def judge(
+    file: Annotated[Path, typer.Argument(help="A request as YAML or JSON; - reads standard input.")],
+    edition: EditionOption = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Rule on a game: is its `action` legal, or what does its `event` do?"""
+    data = read_file(file, MAX_BODY_BYTES)
+    if len(data) > MAX_BODY_BYTES:
+        raise TooLargeError
+    request = read_json_or_yaml(decode(data, str(file)))
+    if not isinstance(request, dict):
+        raise BadInputError(f"{file} must hold a mapping with `game`, and `action` or `event`")
+    request |= _stated(edition=edition, lang=lang and lang.code)
+    rulechain = open_rulechain()
+    ruling = rulechain.resolve(request) if "event" in request else rulechain.adjudicate(request)
+    _deliver(ruling, as_json, request.get("lang", "en"))
+
+
+def deck(
+    file: Annotated[Path, typer.Argument(help="A deck file in any common format; - reads standard input.")],
+    format: Annotated[str, typer.Option("--format", "-f", help="Such as commander, modern, limited or planar.")],
+    commander: Annotated[
+        list[str] | None, typer.Option(help="A commander that the file doesn't mark; may repeat.")
+    ] = None,
+    companion: Annotated[str | None, typer.Option(help="A companion that the file doesn't mark.")] = None,
+    players: Annotated[int | None, typer.Option(help="How many share a communal planar deck.")] = None,
+    card_pool: Annotated[str | None, typer.Option(help="`any` skips ban lists and set legality.")] = None,
+    edition: EditionOption = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Check a deck, with the rule behind each finding."""
+    from corpus.decks import MAX_BYTES, deck_text
+
+    request = _stated(
+        list=deck_text(read_file(file, MAX_BYTES), str(file)),
+        format=format,
+        commanders=commander,
+        companion=companion,
+        players=players,
+        card_pool=card_pool,
+        edition=edition,
+        lang=lang and lang.code,
+    )
+    _deliver(open_rulechain().check_deck(request), as_json, request.get("lang", "en"))
+
+
+def _stated(**fields: Any) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _deliver(
+    ruling: Mapping[str, Any],
+    as_json: bool,
+    lang: Lang,
+    print_plainly: Callable[[Mapping[str, Any], Lang], None] = print_ruling,
+) -> NoReturn:
+    show(ruling, as_json, lambda body: print_plainly(body, lang))
+    raise typer.Exit(_EXITS[ruling["verdict"]])
+
+
+COMMANDS = (judge, deck)

@@ -1,0 +1,71 @@
+"""Commands that change or list what is imported."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from kb.home import ImportReport, SourceReport
+from service.cli.terminal import JsonOption, open_rulechain, say, show
+
+HOW_TO_GET_TEXTS = (
+    "Run `rulechain fetch` to download the rules and cards, or `rulechain import PATH` for your own files."
+)
+
+
+def import_(
+    paths: Annotated[list[Path], typer.Argument(help="Files or folders. Each file is recognised by its content.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Add rule texts, Russian translations and card files."""
+    show(open_rulechain().import_files(*paths), as_json, print_import)
+
+
+def fetch(
+    rules: Annotated[
+        bool, typer.Option(help="The current rules, and the edition that the Russian text renders.")
+    ] = True,
+    cards: Annotated[bool, typer.Option(help="The cards, with their rulings and Russian names.")] = True,
+    as_json: JsonOption = False,
+) -> None:
+    """Download the rules and the cards from their publishers, and import them."""
+    show(open_rulechain().fetch(rules=rules, cards=cards), as_json, print_import)
+
+
+def sources(as_json: JsonOption = False) -> None:
+    """List what is imported."""
+    show({"sources": open_rulechain().sources()}, as_json, _print_sources)
+
+
+def remove(
+    source: Annotated[str, typer.Argument(help="An id or a file name from `sources`, or an edition's date.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Undo an import."""
+    show(open_rulechain().remove(source), as_json, lambda gone: say(f"Removed {_describe(gone)}"))
+
+
+def print_import(report: ImportReport) -> None:
+    for source in report["imported"]:
+        say(f"Imported {_describe(source)}")
+        for remark in source["notes"]:
+            say(remark, indent=4)
+    for source in report["unchanged"]:
+        say(f"Already imported, unchanged: {source['name']}")
+    for remark in (*report["passed_over"], *report["notes"]):
+        say(remark, color="yellow")
+
+
+def _print_sources(body: Mapping[str, Any]) -> None:
+    for source in body["sources"]:
+        say(f"{source['id']}  {_describe(source)}")
+    if not body["sources"]:
+        say(f"Nothing is imported. {HOW_TO_GET_TEXTS}")
+
+
+def _describe(source: SourceReport) -> str:
+    return f"{source['name']}: {source['description']}"
+
+
+COMMANDS = (import_, fetch, sources, remove)

@@ -1,0 +1,110 @@
+"""Options, output and exit statuses that the commands share."""
+
+import functools
+import json
+import re
+import shutil
+import sys
+import textwrap
+import traceback
+from collections.abc import Callable
+from enum import IntEnum, StrEnum
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import typer
+
+from corpus.errors import BadInputError, RulechainError
+from kb.engine.words import Lang
+from service.api import Rulechain
+
+T = TypeVar("T")
+
+# Control and direction characters: in a user's text they could redraw the screen.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Exit(IntEnum):
+    DONE = 0
+    ILLEGAL_OR_FAILED = 1
+    BAD_INPUT = 2
+    UNKNOWN = 3
+    # Python's own status for a crash is 1, which a script would take for `illegal`.
+    FAULT = 70
+
+
+class Language(StrEnum):
+    en = "en"
+    ru = "ru"
+
+    @property
+    def code(self) -> Lang:
+        return "ru" if self is Language.ru else "en"
+
+
+JsonOption = Annotated[bool, typer.Option("--json", help="Print the body that the matching route returns.")]
+EditionOption = Annotated[str | None, typer.Option(help="An effective date; by default the newest in effect.")]
+LangOption = Annotated[Language | None, typer.Option(help="The language of the answer.")]
+
+
+def open_rulechain() -> Rulechain:
+    return Rulechain(progress=note)
+
+
+def safe(text: str) -> str:
+    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def say(text: str = "", *, indent: int = 0, color: str | None = None, bold: bool = False) -> None:
+    """Print text as text. It is wrapped for a terminal, and left whole for a pipe."""
+    margin = " " * indent
+    lines = [margin + line for line in safe(text).split("\n")]
+    if sys.stdout.isatty():
+        width = min(shutil.get_terminal_size().columns, 110)
+        lines = [textwrap.fill(line, width, subsequent_indent=margin) for line in lines]
+    typer.secho("\n".join(lines), fg=color, bold=bold or None)
+
+
+def note(text: str) -> None:
+    typer.echo(safe(text), err=True)
+
+
+def show(body: T, as_json: bool, print_plainly: Callable[[T], None]) -> None:
+    if as_json:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(safe(json.dumps(body, ensure_ascii=False, indent=2)).encode() + b"\n")
+        sys.stdout.buffer.flush()
+    else:
+        print_plainly(body)
+
+
+def read_file(path: Path, limit: int) -> bytes:
+    """At most one byte more than `limit`, so that the caller can tell. `-` is standard input."""
+    try:
+        if str(path) == "-":
+            return sys.stdin.buffer.read(limit + 1)
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise BadInputError(f"{path} can't be read: {error.strerror}") from None
+
+
+def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
+    @functools.wraps(command)
+    def run(**options: Any) -> None:
+        try:
+            command(**options)
+        except RulechainError as error:
+            from service.problems import problem_of
+
+            problem = problem_of(error)
+            note(f"error: {problem['detail']}")
+            show(problem, options.get("as_json", False), lambda _: None)
+            raise typer.Exit(Exit.BAD_INPUT) from None
+        except (typer.Exit, typer.Abort, BrokenPipeError):
+            raise
+        except Exception:
+            note(f"{traceback.format_exc()}rulechain failed, and gives no verdict.")
+            raise typer.Exit(Exit.FAULT) from None
+
+    return run

@@ -1,0 +1,54 @@
+"""Example requests for the OpenAPI document. Each is decided with nothing imported."""
+
+from typing import Any
+
+_BEAR = {"type_line": "Creature — Bear", "power": 2, "toughness": 2}
+_EMPEROR_TABLE = [
+    {"name": name, "team": team}
+    for team, names in (("North", ("Anna", "Boris", "Vera")), ("South", ("Gleb", "Dina", "Egor")))
+    for name in names
+]
+_GIANTS = [{"name": name, "team": team} for name, team in (("Anna", 1), ("Boris", 1), ("Vera", 2), ("Gleb", 2))]
+
+ADJUDICATE: dict[str, Any] = {
+    "An emperor attacks an opposing general": {
+        "game": {
+            "variant": "emperor",
+            "players": _EMPEROR_TABLE,
+            "objects": {"bear": {**_BEAR, "controller": "Boris"}},
+        },
+        "action": {"type": "attack", "player": "Boris", "attackers": {"bear": "Gleb"}},
+    },
+    "A creature without flying blocks a flier, in Russian": {
+        "lang": "ru",
+        "game": {
+            "players": ["Anna", "Boris"],
+            "objects": {
+                "bird": {
+                    **_BEAR,
+                    "type_line": "Creature — Bird",
+                    "text": "Flying",
+                    "controller": "Anna",
+                    "attacking": "Boris",
+                },
+                "bear": {**_BEAR, "controller": "Boris"},
+            },
+        },
+        "action": {"type": "block", "player": "Boris", "blockers": {"bear": ["bird"]}},
+    },
+    "Is this Two-Headed Giant table legal?": {
+        "game": {"variant": "two_headed_giant", "players": _GIANTS},
+        "action": {"type": "setup"},
+    },
+}
+
+RESOLVE: dict[str, Any] = {
+    "One head of a giant concedes": {
+        "game": {"variant": "two_headed_giant", "players": _GIANTS},
+        "event": {"type": "leave", "players": ["Boris"]},
+    },
+}
+
+DECK: dict[str, Any] = {"A deck that is too small": {"format": "limited", "list": "20 Forest\n19 Island"}}
+
+TABLE: dict[str, Any] = {"Six players in Emperor": {"game": {"variant": "emperor", "players": _EMPEROR_TABLE}}}

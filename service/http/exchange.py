@@ -1,0 +1,83 @@
+"""What every route does with its request and its answer."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any
+
+import orjson
+from fastapi import Query, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from corpus.errors import BadInputError, NotFoundError
+from kb.engine.words import Lang
+from kb.library import Library
+from service.documents import MAX_BODY_BYTES, TooLargeError, read_json, read_yaml
+
+EditionQuery = Annotated[
+    str | None,
+    Query(max_length=40, description="An effective date. By default, the newest imported edition that is in effect."),
+]
+LangQuery = Annotated[Lang, Query(description="The language of explanations. Rule texts come in both.")]
+
+# A larger request goes to a thread, so that it can't hold up the small ones; for those, the hop costs too much.
+_SMALL_BODY = 4096
+
+
+def library_of(request: Request) -> Library:
+    library: Library = request.app.state.live.current()
+    return library
+
+
+def reply(
+    body: Any, status: int = 200, headers: Mapping[str, str] | None = None, media_type: str = "application/json"
+) -> Response:
+    """Bodies are built as the types that the OpenAPI document is made from, so they aren't validated again."""
+    try:
+        content = orjson.dumps(body)
+    except orjson.JSONEncodeError:
+        # A lone surrogate that the user sent, or an integer past 64 bits.
+        content = json.dumps(body).encode()
+    return Response(content, status, headers, media_type)
+
+
+def reply_unless_cached(request: Request, version: str, make_body: Callable[[], Any]) -> Response:
+    """`version` is whatever the body at this URL depends on."""
+    headers = {"ETag": f'"{version}"', "Cache-Control": "no-cache"}
+    held = request.headers.get("if-none-match")
+    if held and (held.strip() == "*" or headers["ETag"] in held):
+        return Response(status_code=304, headers=headers)
+    return reply(make_body(), headers=headers)
+
+
+async def read_body(request: Request) -> bytes:
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > MAX_BODY_BYTES:
+        raise TooLargeError
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_BODY_BYTES:
+            raise TooLargeError
+    return bytes(body)
+
+
+def as_text(body: bytes) -> str:
+    try:
+        return body.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise BadInputError(f"the request isn't UTF-8: byte {error.start} is invalid", field="body") from None
+
+
+async def answer_post(request: Request, job: Callable[[Library, Any], Any], *, slow: bool = False) -> Response:
+    body = await read_body(request)
+    is_yaml = "yaml" in request.headers.get("content-type", "")
+
+    def work() -> Response:
+        text = as_text(body)
+        try:
+            return reply(job(library_of(request), read_yaml(text) if is_yaml else read_json(text)))
+        except NotFoundError as error:
+            # The route exists; it is the body that names what doesn't.
+            raise BadInputError(str(error), field=error.field, suggestions=error.suggestions) from None
+
+    return await run_in_threadpool(work) if slow or len(body) > _SMALL_BODY else work()

@@ -1,0 +1,32 @@
+"""A request's data to a ruling: the same path for a route, a command and a Python call."""
+
+from typing import Any
+
+from kb import decks
+from kb.engine import adjudication
+from kb.engine.events import resolution
+from kb.engine.requests.bodies import AdjudicateRequest, GameRequest, ResolveRequest
+from kb.engine.ruling import Ruling
+from kb.engine.table.overview import TableOverview, table_overview
+from kb.library import Library
+from service.validation import validate
+
+
+def adjudicate(library: Library, data: Any) -> Ruling:
+    request = validate(AdjudicateRequest, data)
+    return adjudication.adjudicate(request, library.edition(request.edition), library.cards)
+
+
+def resolve(library: Library, data: Any) -> resolution.Resolution:
+    request = validate(ResolveRequest, data)
+    return resolution.resolve(request, library.edition(request.edition), library.cards)
+
+
+def check_deck(library: Library, data: Any) -> decks.DeckRuling:
+    request = validate(decks.DeckRequest, data)
+    return decks.check_deck(request, library.edition(request.edition), library.cards)
+
+
+def describe_table(library: Library, data: Any) -> TableOverview:
+    request = validate(GameRequest, data)
+    return table_overview(request.game, library.cards, library.edition(request.edition).id)
