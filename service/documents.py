@@ -42,7 +42,7 @@ def read_yaml(text: str) -> Any:
             raise BadInputError("the request is empty", field="body")
         _keep_keys_as_typed(root, set())
         return loader.construct_document(root)
-    except (yaml.YAMLError, ValueError) as error:
+    except (yaml.YAMLError, ValueError, LookupError) as error:
         raise BadInputError(f"the request isn't valid YAML: {' '.join(str(error).split())}", field="body") from None
 
 

@@ -1,0 +1,37 @@
+"""Against a real server process."""
+
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+
+from kb.home import Home
+from tests.made_up_texts import english, later_english, write
+from tests.servers import ROOT, RULECHAIN, serving
+
+
+def test_an_import_is_picked_up_with_no_failed_request(tmp_path, monkeypatch):
+    home = Home(tmp_path / "home")
+    home.import_paths([write(tmp_path / "first.txt", english())])
+    monkeypatch.setenv("RULECHAIN_HOME", str(home.path))
+    command = [*RULECHAIN, "import", write(tmp_path / "later.txt", later_english())]
+    with serving(home.path, "--workers", "2") as url, ThreadPoolExecutor() as pool:
+        importing = pool.submit(subprocess.run, command, cwd=ROOT, check=True, capture_output=True)
+        seen = []
+        while not importing.done():
+            seen.append(httpx.get(f"{url}/v1/rules/801.2a", trust_env=False, timeout=60))
+            time.sleep(0.05)
+        importing.result()
+        seen.append(httpx.get(f"{url}/v1/rules/801.2a", trust_env=False, timeout=60))
+    assert {reply.status_code for reply in seen} == {200}
+    assert (seen[0].json()["edition"], seen[-1].json()["edition"]) == ("2020-03-03", "2021-05-05")
+
+
+def test_schemathesis_passes_the_openapi_document(tea_home, tmp_path):
+    with serving(tea_home.path) as url:
+        command = [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()"]
+        command += ["--config-file", ROOT / "tests" / "service" / "schemathesis.toml", "run", f"{url}/openapi.json"]
+        result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stdout[-6000:] + result.stderr[-2000:]
