@@ -11,7 +11,7 @@ from kb.engine.oracle.casting.modes import Announcement, read_announcement
 from kb.engine.oracle.casting.price_forms import ADJUSTMENTS
 from kb.engine.oracle.casting.timing import ONLY
 from kb.engine.oracle.conditions import CONDITIONS
-from kb.engine.oracle.terms import Condition, Filter, Fits, Ref, State, Unstated, Variable, Who, all_of, any_of
+from kb.engine.oracle.terms import Condition, Filter, Fits, Measures, Ref, State, Unstated, Variable, Who, all_of, any_of
 from kb.engine.oracle.text import sentences, without_quotes
 
 
@@ -167,6 +167,8 @@ def _zones(ability: Activated) -> frozenset[str]:
 
 
 def _instructed(read: ActivatedAbility, sentence: str) -> ActivatedAbility | None:
+    if level := re.fullmatch(r"level (\d{1,4})", sentence):
+        return replace(read, as_a_sorcery=True, only=Fits(Ref.SELF, Measures("level counters", "<", int(level[1]))))
     if sentence == "x can't be 0":
         return replace(read, least_x=1)
     if said := re.fullmatch(r"this ability costs (.+?)(?: (if|during) (.+))?", sentence):

@@ -1,0 +1,1 @@
+"""Casting spells, activating abilities, choosing targets, playing lands and paying life."""

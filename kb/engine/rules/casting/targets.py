@@ -1,0 +1,189 @@
+"""Announcing targets (601.2c)."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice, product
+
+from kb.engine.findings import Finding, Findings, Status, holds, undecided, unread, violated
+from kb.engine.game import Game
+from kb.engine.layers import Unknown, board_of, needs
+from kb.engine.oracle.abilities import Triggered
+from kb.engine.oracle.casting.effects import MustTarget
+from kb.engine.oracle.casting.target_phrases import Slot
+from kb.engine.oracle.terms import ALWAYS
+from kb.engine.registry import predicate
+from kb.engine.rules.casting.proposals import AbilityProposal, Proposal, SpellProposal
+from kb.engine.rules.casting.target_fit import (
+    Split,
+    bounds_of,
+    is_legal,
+    splits_of,
+    target_findings,
+    targets_go_together,
+)
+from kb.engine.rules.casting.targetability import Aim
+from kb.engine.rules.casting.wording import NOTHING_ELSE, as_printed, citing
+from kb.engine.table.ranges import in_range
+from kb.engine.words import Words, listed
+
+_MOST_SPLITS = 100
+_WHICH_TARGETS = Words("Which targets are chosen, and for what.", "Какие цели выбраны и для чего именно.")
+
+
+class Chooser:
+    """Judges ways of filling some slots, and remembers what it found of each target."""
+
+    def __init__(self, game: Game, aim: Aim, slots: Sequence[Slot]) -> None:
+        self.game, self.aim, self.slots = game, aim, slots
+        self._found: dict[tuple[int, str], list[Finding]] = {}
+
+    def one(self, place: int, target: str) -> list[Finding]:
+        if (place, target) not in self._found:
+            self._found[place, target] = target_findings(self.game, self.aim, self.slots[place], target)
+        return self._found[place, target]
+
+    def judge(self, split: Split) -> list[Finding]:
+        singly = [each for place, chosen in enumerate(split) for target in chosen for each in self.one(place, target)]
+        return singly + targets_go_together(self.game, self.aim, self.slots, split)
+
+    def badness(self, split: Split) -> tuple[int, int]:
+        statuses = [each.status for each in self.judge(split)]
+        return statuses.count(Status.VIOLATED), statuses.count(Status.UNDECIDED)
+
+    def candidates(self, place: int) -> list[str]:
+        """Those that may be legal, the certain ones first."""
+        game = self.game
+        near = [each for each in (*game.objects, *game.table.playing) if in_range(game, self.aim.player, each)]
+        open_ = [each for each in near if all(found.status is not Status.VIOLATED for found in self.one(place, each))]
+        return sorted(open_, key=lambda each: not is_legal(self.one(place, each)))
+
+
+@predicate("601.2c", "702.6a", on=(SpellProposal, AbilityProposal), stage=2)
+def targets_are_chosen_as_the_text_asks(game: Game, proposal: Proposal) -> Findings:
+    for part in proposal.announcement.parts(proposal.modes):
+        if part.unread:
+            text = as_printed(part.unread, proposal.label)
+            yield unread(
+                Words(
+                    f"A sentence of {proposal.label} whose targets or modes we can't read: “{text}”",
+                    f"Фраза на карте «{proposal.label}», цели или режимы которой не удалось разобрать: «{text}»",
+                )
+            )
+            return
+    slots = proposal.slots
+    if not slots and not proposal.targets:
+        return
+    chooser = Chooser(game, Aim(proposal.player, proposal.source, isinstance(proposal, SpellProposal), proposal.x), slots)
+    bounds: list[tuple[int, int | None]] = []
+    for least, most in (bounds_of(game, chooser.aim, slot) for slot in slots):
+        if isinstance(least, Unknown) or isinstance(most, Unknown):
+            yield from needs(least if isinstance(least, Unknown) else most)  # type: ignore[arg-type]
+            return
+        bounds.append((least, most))
+    if proposal.targets is None:
+        yield from _some_targets_exist(chooser, bounds)
+        return
+    splits = list(islice(splits_of(proposal.targets, bounds), _MOST_SPLITS + 1))
+    if not splits:
+        yield _wrong_number(game, proposal)
+        return
+    best = min(splits, key=chooser.badness)
+    findings = chooser.judge(best)
+    if not is_legal(findings) and (len(splits) > _MOST_SPLITS or _may_be_spliced(game, proposal)):
+        yield undecided(_WHICH_TARGETS)
+        return
+    yield from findings or [holds(Words("Its text lets it have no targets.", "Текст позволяет не выбирать целей."))]
+    if is_legal(findings):
+        yield from required_target_is_chosen(chooser, best)
+    elif isinstance(proposal, AbilityProposal) and proposal.ability.kind == "equip" and chooser.badness(best)[0]:
+        because = Words(
+            "Equip targets a creature that the player controls.", "Снаряжение целится в существо под вашим контролем."
+        )
+        yield violated(because, rule="702.6a")
+
+
+def _may_be_spliced(game: Game, proposal: Proposal) -> bool:
+    board = board_of(game)
+    held = (each for each in game.in_zone("hand") if each.controller == proposal.player)
+    return len(proposal.targets or ()) > len(proposal.slots) and any(
+        keyword.quality is None or board.matches(keyword.quality, proposal.source, proposal.view) is not False
+        for each in held
+        for keyword, _ in board[each.id].keywords("splice")
+    )
+
+
+def _wrong_number(game: Game, proposal: Proposal) -> Finding:
+    label, count = proposal.label, len(proposal.targets or ())
+    abilities = (held.ability for held in board_of(game)[proposal.source].abilities)
+    if _may_be_spliced(game, proposal):
+        return undecided(_WHICH_TARGETS)
+    if not proposal.slots:
+        triggers = (each for each in abilities if isinstance(each, Triggered) and "target" in each.text)
+        if isinstance(proposal, SpellProposal) and any(triggers):
+            return undecided(
+                Words(
+                    f"What the targets are for: the spell {label} has none, and its trigger chooses its own later.",
+                    f"Для чего выбраны цели: у заклинания «{label}» их нет, а срабатывающая способность выберет их позже.",
+                )
+            )
+        return violated(Words(f"{label} has no targets here.", f"У «{label}» здесь нет целей."))
+    asked = listed(f"“{as_printed(slot.text, label)}”" for slot in proposal.slots)
+    return violated(
+        Words(
+            f"{label} asks for {asked.en}, but the number of targets chosen is {count}.",
+            f"«{label}» требует {asked.ru}, а выбрано целей: {count}.",
+        )
+    )
+
+
+def _some_targets_exist(chooser: Chooser, bounds: list[tuple[int, int | None]]) -> Findings:
+    game, source = chooser.game, chooser.game.label(chooser.aim.source)
+    options: list[list[tuple[str, ...]]] = []
+    for place, (least, _) in enumerate(bounds):
+        candidates = chooser.candidates(place) if least else []
+        if len(candidates) < least:
+            asked = as_printed(chooser.slots[place].text, source)
+            because = Words(
+                f"{source} asks for “{asked}”, and too few legal targets are there.",
+                f"«{source}» требует «{asked}», а подходящих целей не хватает.",
+            )
+            yield violated(because, assuming=[NOTHING_ELSE])
+            return
+        options.append(list(islice(combinations(candidates, least), _MOST_SPLITS)))
+    split = next((each for each in islice(product(*options), _MOST_SPLITS) if is_legal(chooser.judge(each))), None)
+    if split is None:
+        yield undecided(_WHICH_TARGETS)
+    elif example := [game.label(target) for chosen in split for target in chosen]:
+        such = listed(example)
+        yield holds(
+            Words(f"{source} has legal targets to choose.", f"Для «{source}» есть подходящие цели."),
+            assuming=[Words(f"Legal targets are chosen, such as {such.en}.", f"Цели выбраны верно, например: {such.ru}.")],
+        )
+
+
+def _substitutions(split: Split, target: str) -> Iterator[tuple[int, Split]]:
+    for place, chosen in enumerate(split):
+        for index in range(min(len(chosen), _MOST_SPLITS)):
+            yield place, (*split[:place], (*chosen[:index], target, *chosen[index + 1 :]), *split[place + 1 :])
+
+
+@predicate("601.2c")
+def required_target_is_chosen(chooser: Chooser, split: Split) -> Findings:
+    game, player = chooser.game, chooser.aim.player
+    board = board_of(game)
+    for force, applies in board.affecting(MustTarget, player):
+        required = board.select(force.effect.objects, force.view)
+        if any(required.get(target) is True for chosen in split for target in chosen):
+            yield holds(citing(force, "The required target is chosen", "Обязательная цель выбрана"))
+            continue
+        able = [
+            (applies is True and fits is True and chooser.slots[place].filter is not ALWAYS, name, other)
+            for name, fits in required.items()
+            for place, other in _substitutions(split, name)
+            if in_range(game, player, name) and all(each.status is not Status.VIOLATED for each in chooser.one(place, name))
+        ]
+        must = next((name for sure, name, other in able if sure and is_legal(chooser.judge(other))), None)
+        if must is not None and not any(target in required for chosen in split for target in chosen):
+            label = game.label(must)
+            yield violated(citing(force, f"{label} must be chosen as a target", f"Целью нужно выбрать «{label}»"))
+        elif able:
+            yield undecided(citing(force, "Whether another target must be chosen", "Нужно ли выбрать другую цель"))
