@@ -7,11 +7,23 @@ from functools import lru_cache
 from kb.engine.oracle.abilities import ON_BATTLEFIELD, Ability, Activated, Keyword
 from kb.engine.oracle.casting.costs import COSTS, FREE, Cost, Loyalty, costing, tapping_power
 from kb.engine.oracle.casting.effects import Adjustment
-from kb.engine.oracle.casting.modes import Announcement, read_announcement
+from kb.engine.oracle.casting.modes import NOTHING_TO_ANNOUNCE, Announcement, read_announcement
 from kb.engine.oracle.casting.price_forms import ADJUSTMENTS
 from kb.engine.oracle.casting.timing import ONLY
 from kb.engine.oracle.conditions import CONDITIONS
-from kb.engine.oracle.terms import Condition, Filter, Fits, Measures, Ref, State, Unstated, Variable, Who, all_of, any_of
+from kb.engine.oracle.terms import (
+    Condition,
+    Filter,
+    Fits,
+    Measures,
+    Ref,
+    State,
+    Unstated,
+    Variable,
+    Who,
+    all_of,
+    any_of,
+)
 from kb.engine.oracle.text import sentences, without_quotes
 
 
@@ -20,7 +32,7 @@ class ActivatedAbility:
     # As printed.
     text: str
     cost: Cost = FREE
-    announcement: Announcement = Announcement()
+    announcement: Announcement = NOTHING_TO_ANNOUNCE
     zones: frozenset[str] = ON_BATTLEFIELD
     # "loyalty", or the keyword that it stands for or follows.
     kind: str = ""
@@ -40,6 +52,7 @@ class ActivatedAbility:
     unread: bool = False
 
 
+RETURN_AN_ATTACKER = "return an unblocked creature you control to its owner's hand"
 _SORCERY = ". activate only as a sorcery"
 _FROM_GRAVEYARD = "$, exile ~ from your graveyard: "
 # Each keyword's rule, and the abilities that it stands for; `$` is its cost. Effects are cut down to their targets.
@@ -47,7 +60,7 @@ KEYWORD_ABILITIES: dict[str, tuple[str, ...]] = {
     "equip": ("702.6a", "$: attach ~ to target @creature you control" + _SORCERY),
     "cycling": ("702.29a", "$, discard ~: draw a card"),
     "typecycling": ("702.29e", "$, discard ~: search"),
-    "ninjutsu": ("702.49a", "$, reveal ~ from your hand, return an unblocked creature you control to its owner's hand: put"),
+    "ninjutsu": ("702.49a", f"$, reveal ~ from your hand, {RETURN_AN_ATTACKER}: put"),
     "transmute": ("702.53a", "$, discard ~: search" + _SORCERY),
     "aura swap": ("702.65a", "$: exchange"),
     "fortify": ("702.67a", "$: attach ~ to target land you control" + _SORCERY),
@@ -86,7 +99,8 @@ _PART_OF_THE_EFFECT = re.compile(
 )
 _LEAVES_A_ZONE = re.compile(
     r"(?:~|^(?:return|put) it)(?: and [^.:]*?| (?:on|in)?to [^.,:]*?)? from (?:your |its owner's |the )?"
-    r"(graveyard|hand|exile|command)|activate [^.]*~ is (?:in your|on the|in the|in) (graveyard|hand|exile|command|stack)"
+    r"(graveyard|hand|exile|command)|"
+    r"activate [^.]*~ is (?:in your|on the|in the|in) (graveyard|hand|exile|command|stack)"
 )
 _LIMIT = re.compile(r"only once(?: each turn)?|no more than (?:twice|\w+ times) each turn")
 _ACTIVATORS = {"any player": Who.ANY, "only your opponents": Who.OPPONENT, "only an opponent": Who.OPPONENT}
@@ -107,7 +121,9 @@ def read_activated(ability: Ability) -> tuple[ActivatedAbility, ...]:
     if name not in KEYWORD_ABILITIES:
         return (ActivatedAbility(ability.text, kind=name, when=ability.when, unread=True),)
     rule, *meanings = KEYWORD_ABILITIES[name]
-    return tuple(replace(_expanded(ability, meaning), kind=name.removeprefix("type"), rule=rule) for meaning in meanings)
+    return tuple(
+        replace(_expanded(ability, meaning), kind=name.removeprefix("type"), rule=rule) for meaning in meanings
+    )
 
 
 def _expanded(keyword: Keyword, meaning: str) -> ActivatedAbility:

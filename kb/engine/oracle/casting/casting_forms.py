@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kb.engine.oracle.abilities import EVERYWHERE, Clause
-from kb.engine.oracle.casting.costs import FREE, MANA, COSTS, Cost
+from kb.engine.oracle.casting.costs import COSTS, FREE, MANA, Cost
 from kb.engine.oracle.casting.effects import (
     Abilities,
     CantActivate,
@@ -97,9 +97,7 @@ def _cant_be_cast(spells: Spells) -> Said:
     return about(spells, CantCast(spells), Who.ANY)
 
 
-STATEMENTS.means(
-    Clause(CantPlayLands(HasChosen("name")), Who.ANY), "lands with the chosen name can't be played"
-)
+STATEMENTS.means(Clause(CantPlayLands(HasChosen("name")), Who.ANY), "lands with the chosen name can't be played")
 
 
 @STATEMENTS.form("cast ~ <only>")
@@ -176,8 +174,8 @@ def _only_from_the_graveyard() -> Said:
 
 
 @PARAGRAPHS.form(
-    r"(?:each )?<adjectives> cards? in your graveyard ha(?:s|ve) (?:flashback|escape)\. the (?:flashback|escape) cost is "
-    r"equal to (?:its|that card's|the card's) mana cost(?: plus (.+))?"
+    r"(?:each )?<adjectives> cards? in your graveyard ha(?:s|ve) (?:flashback|escape)\. "
+    r"the (?:flashback|escape) cost is equal to (?:its|that card's|the card's) mana cost(?: plus (.+))?"
 )
 def _granted_from_the_graveyard(quality: Filter, extra: str | None) -> Said | None:
     cost = COSTS.read(extra) if extra else FREE

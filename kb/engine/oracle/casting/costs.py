@@ -174,7 +174,9 @@ def _items(verb: Verb, said: str, phrase: str, within: Filter, zone: str = "batt
     """Each item of "a Swamp and two Forests" is a cost of its own."""
     parts: list[Part] = []
     for item in _NEXT_ITEM.split(phrase) if " and " in phrase else [phrase]:
-        counted = re.fullmatch(r"(an?|one or more|any number of|up to \w+|(?!enchanted|equipped|another|the )\w+) (.+)", item)
+        counted = re.fullmatch(
+            r"(an?|one or more|any number of|up to \w+|(?!enchanted|equipped|another|the )\w+) (.+)", item
+        )
         count, words = (_COUNTS.read(counted[1]), counted[2]) if counted else (1, item)
         found = Ref.SELF if words == "it" else OBJECTS.read(words)
         if count is None or found is None or " and " in item or found is Ref.IT:

@@ -36,7 +36,7 @@ class ModeChoice:
 class Announcement:
     """`targeting` is that of the text outside any modes."""
 
-    targeting: Targeting = Targeting()
+    targeting: Targeting
     choice: ModeChoice | None = None
 
     def parts(self, modes: Iterable[int] = ()) -> list[Targeting]:
@@ -51,6 +51,9 @@ class Announcement:
     @property
     def every_part(self) -> list[Targeting]:
         return self.parts(range(1, len(self.choice.modes) + 1) if self.choice else ())
+
+
+NOTHING_TO_ANNOUNCE = Announcement(Targeting())
 
 
 def read_announcement(body: str, modes: tuple[Mode, ...] = ()) -> Announcement:

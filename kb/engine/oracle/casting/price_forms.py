@@ -140,9 +140,7 @@ STATEMENTS.means(
 PLAYER_PREDICATES.means(SpendsManaAs(COLORS), "may spend mana as though it were mana of any color")
 
 
-@PLAYER_PREDICATES.form(
-    "(?:can|may) spend mana (?:as though it were mana )?of any (type|color) to cast (?!~)<spells>"
-)
+@PLAYER_PREDICATES.form("(?:can|may) spend mana (?:as though it were mana )?of any (type|color) to cast (?!~)<spells>")
 def _any_mana(what: str, spells: Spells) -> Said:
     return SpendsManaAs(COLORS | {"C"} if what == "type" else COLORS, spells)
 

@@ -55,13 +55,15 @@ _ABILITIES: Grammar[Filter] = Grammar("stack_ability")
 _LONGEST = 26
 # After one of these the description is certainly over.
 _ENDS = re.compile(
-    r"""\Z|[.;:]|'s?\b|'\ |\ —|\ \||\ \d|,\ (?!or\b|and/or|each\ (?:with|of\ which)|with|that\ (?!player|creature))|\ (?:
+    r"""\Z|[.;:]|'s?\b|'\ |\ —|\ \||\ \d|,\ (?!or\b|and/or|each\ (?:with|of\ which)|with|that\ (?!player|creature))|
+    \ (?:
     (?:get|gain|become|deal|fight|block|attack|lose|draw|discard|reveal|sacrifice|mill|exile|shuffle|choose|create|put|
     take|skip|look|return|untap|tap|phase|explore|connive|control|own|pay|face|destroy|assign|investigate|add|activate|
     exchange|separate|name|flip|roll|play|cast|surveil|proliferate|endure|manifest|amass|guess|remove|win|count)s?|
     searches|scries|dies|discarded|without\ paying|on\ your\ choice|
     has|have|is|are|isn't|can|can't|may|must|do|does|doesn't|don't|would|and|then|to|into|onto|
-    until|unless|if|for|equal|instead|at|where|each(?!\ with)|both|twice|under|during|this\ (?:turn|combat)|perpetually|also|
+    until|unless|if|for|equal|instead|at|where|
+    each(?!\ with)|both|twice|under|during|this\ (?:turn|combat)|perpetually|also|
     by|as\ (?:though|you\ cast|long)|on\ (?:top|the\ (?:top|bottom))|from\ combat|that\ (?:much|many)|a\ number|
     (?:two|three|x)\ times|(?:second|third|fourth)\ from|of\ (?:an\ opponent's|their|your|defending\ player's)\ choice
     )\b""",
@@ -69,7 +71,8 @@ _ENDS = re.compile(
 )
 # These can only narrow it.
 _NARROWS = re.compile(
-    r" (?:with|without|that|that's|whose|who|of|each with|named|other than|not|from|in|you|you've|an opponent|chosen|cast|dealt|"
+    r" (?:with|without|that|that's|whose|who|of|each with|named|other than|not|from|in|you|you've|"
+    r"an opponent|chosen|cast|dealt|"
     r"blocking|blocked|attacking|attached|exiled|put|controlled|except)\b"
 )
 _MAY_WIDEN = re.compile(r"\b(?:and/)?or (?!less|greater|more|fewer|equal|toughness|blocked|was |were |blocking)")
@@ -93,7 +96,9 @@ _TOGETHER: dict[str, Together] = {
 _ZONE_ENDING = re.compile(r" (?:from|in) (?:\S+ ){0,2}graveyards?\b")
 _POINTS_ELSEWHERE = (Ref.IT, Ref.PEER, Who.THAT, Who.ITS_CONTROLLER, Who.ITS_OWNER)
 
-_ABILITIES.means(State.ABILITY, "(?:activated or triggered )?abilit(?:y|ies)", "activated ability,? or triggered ability")
+_ABILITIES.means(
+    State.ABILITY, "(?:activated or triggered )?abilit(?:y|ies)", "activated ability,? or triggered ability"
+)
 
 
 @_ABILITIES.form("(activated|triggered|loyalty) ability")

@@ -28,8 +28,12 @@ _STILL_A_TARGET = re.compile(r"(?:it|~|as|each|that|one or more) target (?!a |an
 _DELAYED_TRIGGER = re.compile(r"(?:^|, |\| |then )(?:when|whenever|at the beginning of|at end of)\b")
 _CONDITIONAL_ON_A_COST = re.compile(r"\b(?:kicked|bargained|promised|teamwork|was paid|wasn't paid|collected|foretold)")
 _FOR_EACH = re.compile(r"(?:^|, |then )for each ([^,]+),")
-_DIVIDED = re.compile(r"\b(\w+) (?:damage (?:that would be dealt .* to $|divided as you choose among $)|\S+ counters among $)")
-_UNCOUNTABLE = re.compile(r"\b(?:many|number of|(?:more|fewer) than|plus|minus|half|twice|times|(?:one|two|x) or|up to) $")
+_DIVIDED = re.compile(
+    r"\b(\w+) (?:damage (?:that would be dealt .* to $|divided as you choose among $)|\S+ counters among $)"
+)
+_UNCOUNTABLE = re.compile(
+    r"\b(?:many|number of|(?:more|fewer) than|plus|minus|half|twice|times|(?:one|two|x) or|up to) $"
+)
 # Keyword actions whose rule has the word "target" (115.1e).
 _KEYWORD_ACTIONS = (
     (re.compile(r"\bearthbend \w+"), "animate target land you control"),
@@ -73,7 +77,9 @@ def read_targets(text: str) -> Targeting:
                 if instead and (len(slots) != 1 or re.search(r"\b(?:that (?!player controls)|another|other)", own)):
                     return Targeting(unread=sentence)
                 upgraded = found if instead else (slots if upgraded is None else upgraded) + found
-            elif _CONDITIONAL_ON_A_COST.search(sentence.replace("spell if it was kicked", "")) or (instead and slots and re.search(r"\bif\b", sentence)):
+            elif _CONDITIONAL_ON_A_COST.search(sentence.replace("spell if it was kicked", "")) or (
+                instead and slots and re.search(r"\bif\b", sentence)
+            ):
                 return Targeting(unread=sentence)
             else:
                 slots, upgraded = slots + found, None if upgraded is None else upgraded + found
@@ -101,9 +107,7 @@ def _x_in(paragraph: str) -> Quantity:
 
 
 def _slots_in(sentence: str, x: Quantity, *, first: bool) -> tuple[Slot, ...] | None:
-    ignored = {
-        found.end() for found in _NO_TARGET.finditer(sentence) if not _asks_after_all(sentence, found.start())
-    }
+    ignored = {found.end() for found in _NO_TARGET.finditer(sentence) if not _asks_after_all(sentence, found.start())}
     slots: list[Slot] = []
     gaps: list[str] = []
     end = 0

@@ -29,7 +29,9 @@ def activated_abilities(game: Game, object_id: str) -> list[Listed]:
         return []
     halves = card.faces if card.layout in ("split", "aftermath") and found.object.zone != "stack" else (face,)
     listed = [
-        Listed(ability, some(held.sure for held in found.abilities if held.timestamp is None and held.ability == printed))
+        Listed(
+            ability, some(held.sure for held in found.abilities if held.timestamp is None and held.ability == printed)
+        )
         for half in halves
         for printed in read_face(half).abilities
         for ability in read_activated(printed)
@@ -41,7 +43,9 @@ def activated_abilities(game: Game, object_id: str) -> list[Listed]:
     else:
         listed[:0] = intrinsic
     return listed + [
-        Listed(ability, held in found.abilities and held.sure) for held in gained for ability in read_activated(held.ability)
+        Listed(ability, held in found.abilities and held.sure)
+        for held in gained
+        for ability in read_activated(held.ability)
     ]
 
 
@@ -53,8 +57,12 @@ def _intrinsic(game: Game, found: Characteristics) -> list[Listed]:
         return []
     if any(cause.rule == "613.1f" and "every ability" in cause.aspects for cause in found.causes):
         losses = board_of(game).affecting(LoseAbilities, found.object.id)
-        total = [truth for force, truth in losses if not force.effect.keywords and not force.effect.keeps_mana_abilities]
-        doubt = unknown(f"Whether {found.label} has lost its mana ability.", f"Есть ли у «{found.label}» мана-способность.")
+        total = [
+            truth for force, truth in losses if not force.effect.keywords and not force.effect.keeps_mana_abilities
+        ]
+        doubt = unknown(
+            f"Whether {found.label} has lost its mana ability.", f"Есть ли у «{found.label}» мана-способность."
+        )
         present = both(present, negated(some(total)) if losses else doubt)
     mana = " or ".join(f"{{{BASIC_LAND_TYPES[kind]}}}" for kind in kinds)
     (ability,) = read_activated(Activated(text=f"{{T}}: Add {mana}.", cost="{t}", effect=f"add {mana.lower()}"))

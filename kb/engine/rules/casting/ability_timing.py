@@ -57,7 +57,9 @@ def ability_keeps_to_sorcery_timing(game: Game, proposal: AbilityProposal) -> Fi
     )
     yield violated(because, rule=rule, given=given)
     if ability.kind in KEYWORD_ABILITIES:
-        defined = Words(f"“{ability.text}” is activated only as a sorcery.", f"«{ability.text}» — только как волшебство.")
+        defined = Words(
+            f"“{ability.text}” is activated only as a sorcery.", f"«{ability.text}» — только как волшебство."
+        )
         yield violated(defined, rule=ability.rule, given=given)
 
 
@@ -86,7 +88,9 @@ def activation_instructions_are_followed(game: Game, proposal: AbilityProposal) 
     if isinstance(met, Unknown):
         yield from needs(met)
     elif met:
-        yield holds(Words("The ability's own restriction is met.", "Ограничение самой способности соблюдено."), assuming=turn)
+        yield holds(
+            Words("The ability's own restriction is met.", "Ограничение самой способности соблюдено."), assuming=turn
+        )
     elif missing := moment_left_out(game, ability.only):
         yield undecided(missing)
     else:

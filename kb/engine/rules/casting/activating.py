@@ -25,10 +25,10 @@ KEYWORD_RULES = (INTRINSIC_RULE, *(meaning[0] for meaning in (*KEYWORD_ABILITIES
 def object_has_the_ability(game: Game, activate: Activate) -> Findings:
     source, place = game.objects[activate.object], activate.ability
     listed = activated_abilities(game, source.id)
-    if listed[1:] and listed[0].ability.rule == INTRINSIC_RULE and place == 1:
-        # Not everyone counts the reminder text, so the first ability may be the one after it.
-        if source.zone != "battlefield" or activate.targets:
-            place = 2
+    after_the_reminder = len(listed) > 1 and listed[0].ability.rule == INTRINSIC_RULE
+    # Not everyone counts a land's reminder text, so the first ability may be the one after it.
+    if after_the_reminder and place == 1 and (source.zone != "battlefield" or activate.targets):
+        place = 2
     if place > len(listed) and is_undescribed(source):
         listed, place = [Listed(SOME_ABILITY, True)], 1
     present = place <= len(listed) and listed[place - 1].present
@@ -100,7 +100,9 @@ def player_may_activate_abilities_of_the_object(game: Game, proposal: AbilityPro
         yield violated(because, given=given)
     else:
         if ability.rule:
-            defined = Words(f"“{ability.text}” is an activated ability.", f"«{ability.text}» — активируемая способность.")
+            defined = Words(
+                f"“{ability.text}” is an activated ability.", f"«{ability.text}» — активируемая способность."
+            )
             given.append(supports(defined, rule=ability.rule))
         because = Words(
             f"{player} may activate “{ability.text}” of {label}.",

@@ -45,7 +45,9 @@ _ALTERNATIVE_COSTS = {
     "sneak": "702.190a",
 }  # fmt: skip
 _BY_ZONE = {"graveyard": _FROM_GRAVEYARD, "exile": _FROM_EXILE, "hand": _FROM_HAND}
-KEYWORD_RULES = tuple(dict.fromkeys(rule for table in (*_BY_ZONE.values(), _ALTERNATIVE_COSTS) for rule in table.values()))
+KEYWORD_RULES = tuple(
+    dict.fromkeys(rule for table in (*_BY_ZONE.values(), _ALTERNATIVE_COSTS) for rule in table.values())
+)
 
 _EXTRA_COSTS = {
     "retrace": "discard a land card",

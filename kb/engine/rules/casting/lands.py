@@ -117,7 +117,9 @@ def land_plays_are_left(game: Game, play: LandProposal) -> Findings:
         f"Земель, разыгранных игроком {player.name} в этом ходу: {played}, а разрешено {limit}.",
     )
     if played < sure:
-        fact = Words(f"{player.name} has played no land this turn.", f"В этом ходу у игрока {player.name} земель не было.")
+        fact = Words(
+            f"{player.name} has played no land this turn.", f"В этом ходу у игрока {player.name} земель не было."
+        )
         yield holds(because, assuming=[] if player.states("lands_played") else [fact])
     else:
         yield from doubts if played < possible else [violated(because)]

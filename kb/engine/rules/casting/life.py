@@ -31,7 +31,7 @@ def life_total_covers_the_payment(game: Game, player: str, amount: int) -> Findi
     if life >= amount:
         finding, en, ru = holds, "enough", "этого хватает"
     else:
-        finding, en, ru = violated, "too little", "этого не хватает"  # type: ignore[assignment]
+        finding, en, ru = violated, "too little", "этого не хватает"
     because = Words(
         f"{player} has {life} life, {en} to pay {amount}.",
         f"Число жизней игрока {player} — {life}: {ru}, чтобы заплатить {amount}.",

@@ -126,13 +126,19 @@ def _enlist(bill: Bill, keyword: str, parts: Sequence[Part]) -> None:
     competing = any(isinstance(part, Objects) and part.verb == wanted_too for part in parts)
     if keyword == "waterbend":
         # It pays only the generic mana of its own part of the cost (701.67b).
-        competing = competing or bill.generic > sum(p.cost.mana_value() for p in parts if isinstance(p, Mana) and p.waterbend)
+        competing = competing or bill.generic > sum(
+            p.cost.mana_value() for p in parts if isinstance(p, Mana) and p.waterbend
+        )
     if competing and not bill.favoured(_SHARED):
         return
     bill.keywords.append(keyword)
     for name, fits in board.select(HELPERS[keyword][1], proposal.view).items():
         if not (name == proposal.source and TapSymbol() in parts) and bill.favoured(fits):
-            colors = (color for color in sorted(COLORS) if keyword == "convoke" and bill.favoured(board[name].colors.has(color)))
+            colors = (
+                color
+                for color in sorted(COLORS)
+                if keyword == "convoke" and bill.favoured(board[name].colors.has(color))
+            )
             bill.helpers[name] = frozenset(colors)
 
 

@@ -44,7 +44,9 @@ def modes_are_chosen_as_the_text_says(game: Game, proposal: Proposal) -> Finding
         fault = Words("The same mode can't be chosen twice.", "Один режим нельзя выбрать дважды.")
         yield violated(fault, rule="700.2d")
     elif entwine_of(game, proposal):
-        yield holds(Words("Entwine lets all modes be chosen.", "Сплетение позволяет выбрать все режимы."), rule="702.42a")
+        yield holds(
+            Words("Entwine lets all modes be chosen.", "Сплетение позволяет выбрать все режимы."), rule="702.42a"
+        )
         return
     elif isinstance(allowed := _count_is_allowed(game, proposal, choice), Unknown):
         yield from needs(allowed)
@@ -72,7 +74,11 @@ def x_has_a_value_that_is_allowed(game: Game, proposal: Proposal) -> Findings:
         yield violated(Words(f"X can't be 0 for {proposal.label}.", f"Для «{proposal.label}» X не может быть равен 0."))
     printed = board[proposal.source].mana_cost
     for cost in (method.instead for method in proposal.methods if method.instead is not None):
-        pays_x = any(part.cost.has_x if isinstance(part, Mana) else "x" in getattr(part, "text", "").split() for option in cost for part in option)
+        pays_x = any(
+            part.cost.has_x if isinstance(part, Mana) else "x" in getattr(part, "text", "").split()
+            for option in cost
+            for part in option
+        )
         if proposal.x and printed and printed.has_x and not pays_x:
             because = Words(
                 "X must be 0 when no cost with X in it is paid.", "Если стоимость с X не оплачивается, X равен 0."

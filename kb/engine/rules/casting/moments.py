@@ -55,11 +55,14 @@ def player_has_priority(game: Game, player: str, rule: str) -> Findings:
         yield violated(because, rule="502.4")
     elif game.step == "cleanup" and not game.stated.priority and not any(game.in_zone("stack")):
         because = Words(
-            "Normally no player gets priority in the cleanup step.", "В шаге очистки обычно никто не получает приоритет."
+            "Normally no player gets priority in the cleanup step.",
+            "В шаге очистки обычно никто не получает приоритет.",
         )
         yield violated(because, rule="514.3", assuming=[_QUIET_CLEANUP])
     elif not has_priority(game, player):
-        unasked = Words(f"No payment of mana is being asked of {player}.", f"От игрока {player} сейчас не требуют ману.")
+        unasked = Words(
+            f"No payment of mana is being asked of {player}.", f"От игрока {player} сейчас не требуют ману."
+        )
         yield violated(
             Words(f"{player} doesn't have priority.", f"У игрока {player} нет приоритета."),
             rule=rule,

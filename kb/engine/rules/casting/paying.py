@@ -108,10 +108,14 @@ def mana_covers_the_cost(
     given = total_cost_is_determined(bill, parts, changes)
     has = Words(pool.upper(), pool.upper()) if pool else Words("no mana", "нет маны")
     if payable:
-        because = Words(f"With {has.en}, {player} can pay {bill}.", f"{player} может оплатить {bill} (в запасе {has.ru}).")
+        because = Words(
+            f"With {has.en}, {player} can pay {bill}.", f"{player} может оплатить {bill} (в запасе {has.ru})."
+        )
         yield holds(because, given=given)
         return
-    because = Words(f"With {has.en}, {player} can't pay {bill}.", f"{player} не может оплатить {bill} (в запасе {has.ru}).")
+    because = Words(
+        f"With {has.en}, {player} can't pay {bill}.", f"{player} не может оплатить {bill} (в запасе {has.ru})."
+    )
     yield violated(because, given=given)
     lacking = Words("No cost is paid without the means to pay it fully.", "Без нужных ресурсов стоимость не оплатить.")
     yield violated(lacking, rule="118.3")
@@ -120,9 +124,7 @@ def mana_covers_the_cost(
             yield violated(change.because, rule="903.8")
 
 
-@predicate(
-    "601.2f", "118.7", "903.8", "702.41a", "702.125a", *_SYMBOL_RULES, *(rule for rule, _ in HELPERS.values())
-)
+@predicate("601.2f", "118.7", "903.8", "702.41a", "702.125a", *_SYMBOL_RULES, *(rule for rule, _ in HELPERS.values()))
 def total_cost_is_determined(bill: Bill, parts: Sequence[Part], changes: Sequence[Change]) -> Findings:
     for change in changes:
         if change.applies is True:

@@ -35,7 +35,9 @@ def card_may_be_cast_from_its_zone(game: Game, spell: SpellProposal) -> Findings
             f"{player} может разыграть своего командира из зоны командования.",
         )
         yield holds(because, rule="903.8")
-    elif card.zone == "command" and card.owner == player and "commander" in game.casual and not card.states("commander"):
+    elif (
+        card.zone == "command" and card.owner == player and "commander" in game.casual and not card.states("commander")
+    ):
         yield undecided(Words(f"Whether {label} is a commander.", f"Является ли «{label}» командиром."), rule="903.8")
     else:
         if card.zone == "hand":

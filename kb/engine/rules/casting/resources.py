@@ -31,9 +31,7 @@ def _payable(proposal: Proposal, texts: Sequence[str], truth: Truth, assuming: S
         because = Words(f"{player} can pay {what.en}.", f"{player} может оплатить {what.ru}.")
         yield holds(because, assuming=assuming)
     else:
-        because = Words(
-            f"{player} lacks what it takes to pay {what.en}.", f"Игроку {player} нечем оплатить {what.ru}."
-        )
+        because = Words(f"{player} lacks what it takes to pay {what.en}.", f"Игроку {player} нечем оплатить {what.ru}.")
         yield violated(because, assuming=[NOTHING_ELSE])
         yield violated(Words("A cost can't be paid in part.", "Стоимость нельзя оплатить частично."), rule="601.2h")
 
@@ -47,14 +45,20 @@ def candidates(game: Game, proposal: Proposal, part: Objects, taps_itself: bool 
         bans = board.affecting(CantPayWith, proposal.player)
         banned = some(both(sure, board.matches(ban.effect.sacrifices, name, ban.view)) for ban, sure in bans)
         found[name] = both(found[name], negated(banned))
-    for name in found if part.total and isinstance(proposal, AbilityProposal) and proposal.ability.kind == "crew" else ():
+    for name in (
+        found if part.total and isinstance(proposal, AbilityProposal) and proposal.ability.kind == "crew" else ()
+    ):
         found[name] = both(found[name], negated(some(sure for _, sure in board.affecting(CantCrew, name))))
     return {name: truth for name, truth in found.items() if truth is not False}
 
 
 def _unlisted_in_hand(game: Game, proposal: Proposal) -> int | None:
     size = game.players[proposal.player].cards_in_hand
-    return None if size is None else max(0, size - sum(each.controller == proposal.player for each in game.in_zone("hand")))
+    return (
+        None
+        if size is None
+        else max(0, size - sum(each.controller == proposal.player for each in game.in_zone("hand")))
+    )
 
 
 def _enough(game: Game, proposal: Proposal, parts: Sequence[Objects], taps_itself: bool) -> Truth:

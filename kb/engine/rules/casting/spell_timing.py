@@ -83,7 +83,9 @@ def flash_lets_it_be_cast_as_an_instant(game: Game, spell: SpellProposal) -> Fin
     for force, applies in board.affecting(CastsAsThoughFlash, spell.player, it=spell.source):
         truth = both(applies, is_about_the_spell(game, spell.before, spell.source, force, force.effect.spells))
         if truth is True:
-            yield holds(citing(force, f"{label} may be cast as though it had flash", f"«{label}» разыгрывается с Мигом"))
+            yield holds(
+                citing(force, f"{label} may be cast as though it had flash", f"«{label}» разыгрывается с Мигом")
+            )
             return
         if isinstance(truth, Unknown):
             doubts.append(truth)

@@ -115,7 +115,8 @@ def targets_go_together(game: Game, aim: Aim, slots: Sequence[Slot], split: Spli
         earlier = [target for before in split[:place] for target in before]
         if len(set(chosen)) < len(chosen) and slot.filter is not ALWAYS:
             because = Words(
-                f"The same target can't be chosen twice for “{asked}”.", f"Для «{asked}» нельзя дважды выбрать одну цель."
+                f"The same target can't be chosen twice for “{asked}”.",
+                f"Для «{asked}» нельзя дважды выбрать одну цель.",
             )
             yield violated(because, rule="115.3")
             yield violated(unmet)

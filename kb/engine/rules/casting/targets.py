@@ -72,7 +72,9 @@ def targets_are_chosen_as_the_text_asks(game: Game, proposal: Proposal) -> Findi
     slots = proposal.slots
     if not slots and not proposal.targets:
         return
-    chooser = Chooser(game, Aim(proposal.player, proposal.source, isinstance(proposal, SpellProposal), proposal.x), slots)
+    chooser = Chooser(
+        game, Aim(proposal.player, proposal.source, isinstance(proposal, SpellProposal), proposal.x), slots
+    )
     bounds: list[tuple[int, int | None]] = []
     for least, most in (bounds_of(game, chooser.aim, slot) for slot in slots):
         if isinstance(least, Unknown) or isinstance(most, Unknown):
@@ -122,7 +124,7 @@ def _wrong_number(game: Game, proposal: Proposal) -> Finding:
             return undecided(
                 Words(
                     f"What the targets are for: the spell {label} has none, and its trigger chooses its own later.",
-                    f"Для чего выбраны цели: у заклинания «{label}» их нет, а срабатывающая способность выберет их позже.",
+                    f"Для чего выбраны цели: у заклинания «{label}» их нет, а его способность выберет их позже.",
                 )
             )
         return violated(Words(f"{label} has no targets here.", f"У «{label}» здесь нет целей."))
@@ -156,7 +158,9 @@ def _some_targets_exist(chooser: Chooser, bounds: list[tuple[int, int | None]]) 
         such = listed(example)
         yield holds(
             Words(f"{source} has legal targets to choose.", f"Для «{source}» есть подходящие цели."),
-            assuming=[Words(f"Legal targets are chosen, such as {such.en}.", f"Цели выбраны верно, например: {such.ru}.")],
+            assuming=[
+                Words(f"Legal targets are chosen, such as {such.en}.", f"Цели выбраны верно, например: {such.ru}.")
+            ],
         )
 
 
@@ -179,7 +183,8 @@ def required_target_is_chosen(chooser: Chooser, split: Split) -> Findings:
             (applies is True and fits is True and chooser.slots[place].filter is not ALWAYS, name, other)
             for name, fits in required.items()
             for place, other in _substitutions(split, name)
-            if in_range(game, player, name) and all(each.status is not Status.VIOLATED for each in chooser.one(place, name))
+            if in_range(game, player, name)
+            and all(each.status is not Status.VIOLATED for each in chooser.one(place, name))
         ]
         must = next((name for sure, name, other in able if sure and is_legal(chooser.judge(other))), None)
         if must is not None and not any(target in required for chosen in split for target in chosen):

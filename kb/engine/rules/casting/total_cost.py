@@ -103,7 +103,9 @@ def _by_effect(game: Game, force: InForce[Any], adjustment: Adjustment, applies:
 
 def _by_keyword(game: Game, proposal: Proposal, adjustment: Adjustment, applies: Truth, rule: str) -> Change:
     times = board_of(game).amount(adjustment.times, proposal.view)
-    because = Words(f"Its own ability changes what {proposal.label} costs.", f"Стоимость меняет сама карта «{proposal.label}».")
+    because = Words(
+        f"Its own ability changes what {proposal.label} costs.", f"Стоимость меняет сама карта «{proposal.label}»."
+    )
     return Change(adjustment, applies, times, rule, because)
 
 
@@ -111,8 +113,8 @@ def _changes_to_a_spell(game: Game, spell: SpellProposal) -> Iterator[Change]:
     board, card = board_of(game), spell.before.objects[spell.source]
     if card.zone == "command" and card.commander:
         because = Words(
-            f"The commander costs {{{COMMANDER_TAX}}} more for each earlier cast, of which there were {card.commander_casts}.",
-            f"Командир стоит на {{{COMMANDER_TAX}}} больше за каждый прежний розыгрыш, а их было {card.commander_casts}.",
+            f"A commander costs {{{COMMANDER_TAX}}} more for each earlier cast: here, {card.commander_casts}.",
+            f"Командир стоит на {{{COMMANDER_TAX}}} больше за каждый прежний розыгрыш: их {card.commander_casts}.",
         )
         if not card.states("commander_casts"):
             board.assumptions[Words("The commander hasn't been cast before.", "Командир ещё не разыгрывался.")] = None
