@@ -18,6 +18,8 @@ from kb.search.searcher import Searcher
 from kb.search.termbase import load_termbase
 
 PART, NAMES = "search", "card-names.json"
+# How many editions besides the default one keep their index in memory.
+OTHER_EDITIONS = 3
 T = TypeVar("T")
 
 _loaded: WeakKeyDictionary[Library, dict[str, object]] = WeakKeyDictionary()
@@ -34,7 +36,11 @@ def searcher_of(library: Library, view: EditionView) -> Searcher:
     def make() -> Searcher:
         name = _index_name(view)
         is_stored = name in library.files.index["parts"][PART]["files"]
-        index = Index.from_bytes(library.files.read(PART, name)) if is_stored else _make_index(view)
+        if is_stored:
+            index = Index.from_bytes(library.files.read(PART, name))
+        else:
+            _forget_oldest(library)
+            index = _make_index(view)
         return Searcher(view, index, glossary_of(library, view), library.cards, names_of(library))
 
     return _once(library, f"searcher/{view.id}", make)
@@ -52,6 +58,14 @@ def _index_name(view: EditionView) -> str:
     return f"{view.id}.npz"
 
 
+def _forget_oldest(library: Library) -> None:
+    """Makes room for one more edition's index, so that a client who walks all the editions can't fill the memory."""
+    loaded = _loaded[library]
+    others = [name for name in loaded if name.startswith("searcher/") and not name.endswith(library.default_edition)]
+    for name in others[: max(len(others) + 1 - OTHER_EDITIONS, 0)]:
+        del loaded[name]
+
+
 def _make_index(view: EditionView) -> Index:
     return make_index(read_documents(view, load_termbase()), load_lexicon())
 
@@ -59,8 +73,10 @@ def _make_index(view: EditionView) -> Index:
 def _once(library: Library, name: str, make: Callable[[], T]) -> T:
     loaded = _loaded.setdefault(library, {})
     # Checked before the lock too, so that indexing one edition doesn't hold up queries on another.
-    if name not in loaded:
+    value = loaded.get(name)
+    if value is None:
         with _lock:
-            if name not in loaded:
-                loaded[name] = make()
-    return cast("T", loaded[name])
+            value = loaded.get(name)
+            if value is None:
+                value = loaded[name] = make()
+    return cast("T", value)

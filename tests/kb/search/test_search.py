@@ -1,5 +1,7 @@
+import gc
 import subprocess
 import sys
+import weakref
 
 import orjson
 import pytest
@@ -9,7 +11,7 @@ from hypothesis import strategies as st
 from corpus.errors import BadInputError, NotFoundError
 from corpus.records import DigestEntry
 from kb.home import Home
-from kb.search import LONGEST_QUERY, search
+from kb.search import LONGEST_QUERY, loading, search
 from tests.kb.search.relevance import own_queries, share_found, shared_queries
 from tests.real_texts import real_library
 
@@ -177,6 +179,18 @@ def test_a_russian_snippet_marks_inflected_words():
     hit = search(real_library(), "2014-02-01", "цель вне радиуса влияния", lang="ru")["hits"][0]
     assert (hit["rule"], hit["snippet_lang"]) == ("801.4", "ru")
     assert "целями" in marked(hit)
+
+
+def test_only_a_few_editions_keep_their_index(monkeypatch):
+    monkeypatch.setattr(loading, "OTHER_EDITIONS", 1)
+    library = real_library()
+    default, old = (loading.searcher_of(library, library.edition(each)) for each in (None, "2014-02-01"))
+    gone = weakref.ref(old)
+    del old
+    assert found(library, "trample", "2008-10-01")[0].startswith("502.9")
+    gc.collect()
+    assert gone() is None
+    assert loading.searcher_of(library, library.edition()) is default
 
 
 def test_an_outdated_translation_is_never_the_snippet():
