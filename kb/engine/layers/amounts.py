@@ -3,7 +3,7 @@
 from kb.engine.layers.characteristics import Characteristics
 from kb.engine.layers.choices import chosen_number
 from kb.engine.layers.evaluation import AMOUNTS, CONDITIONS, Situation, View, compared, evaluates
-from kb.engine.layers.truth import Number, Truth, Unknown, both, some, unknown
+from kb.engine.layers.truth import Number, Truth, Unknown, both, every, some, unknown
 from kb.engine.oracle.subtypes import BASIC_LAND_TYPES
 from kb.engine.oracle.terms import (
     BATTLEFIELD,
@@ -18,12 +18,15 @@ from kb.engine.oracle.terms import (
     Fits,
     InStep,
     InZone,
+    Not,
     Ref,
     Stat,
+    Such,
     Unstated,
     Variable,
     Variety,
     WasChosen,
+    Who,
     all_of,
 )
 from kb.engine.table.totals import life_of, poison_of, starting_life
@@ -224,8 +227,18 @@ def _fits(situation: Situation, term: Fits, view: View) -> Truth:
         if pointed is None and term.subject is not Ref.HOST:
             return situation.unstated("which object is meant", view)
         return pointed is not None and situation.matches(term.filter, pointed, view._replace(it=pointed))
+    if term.subject is Who.DEFENDING and view.defending and len(view.defending) > 1 and _is_negative(term.filter):
+        # Of a defending team, a lack is true only if each of its players has it (2014's 810.7b).
+        return every(situation.matches(term.filter, player, view) for player in view.defending)
     subjects = situation.select(term.subject, view)
     return some(both(fits, situation.matches(term.filter, each, view)) for each, fits in subjects.items())
+
+
+def _is_negative(term: Filter) -> bool:
+    condition = term.condition if isinstance(term, Such) else None
+    return isinstance(condition, Not) or (
+        isinstance(condition, Compare) and (condition.relation, condition.right) == ("==", 0)
+    )
 
 
 @evaluates(CONDITIONS, InStep)

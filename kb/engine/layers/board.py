@@ -1,6 +1,7 @@
 """The game with every continuous effect applied."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any, TypeVar, cast
 
 # Importing these fills in the tables of `evaluation`.
@@ -15,12 +16,13 @@ from kb.engine.layers.printed import printed
 from kb.engine.layers.resolved import stated_effects
 from kb.engine.layers.truth import Truth, Unknown, some
 from kb.engine.oracle.abilities import Effect, Keyword, Topic, Unread
-from kb.engine.oracle.changes import Change, GainAbilities, LoseAbilities
+from kb.engine.oracle.changes import Change, ChangeTypes, GainAbilities, LoseAbilities
 from kb.engine.oracle.terms import Ref, about_players
 
 __all__ = ["Board", "InForce", "board_of"]
 
 E = TypeVar("E", bound=Effect)
+_CREWING = ChangeTypes(types=frozenset({"artifact", "creature"}))
 
 
 def board_of(game: Game) -> "Board":
@@ -49,7 +51,7 @@ class Board(Situation):
         for found in self.objects.values():
             self._prepare(found)
         self.missing_effects, stated = stated_effects(self)
-        resolved = stated + implied
+        resolved = [*_crewed(self), *stated, *implied]
         # An unread sentence may change types or colours, which happens before its ability can be lost.
         early = [
             force
@@ -85,9 +87,28 @@ class Board(Situation):
         """The effects of this class that apply, or may apply, to an object or a player."""
         if kind not in self._general and kind not in self._particular:
             return []
-        forces = (*self._particular.get(kind, {}).get(name, ()), *self._general.get(kind, ()))
-        truths = ((force, force.applies_to(self, name, **bound)) for force in forces)
+        truths = ((force, force.applies_to(self, name, **bound)) for force in self.concerning(kind, name))
         return [(force, truth) for force, truth in truths if truth is not False]
+
+    def concerning(self, kind: type[E], name: str) -> tuple[InForce[E], ...]:
+        """The effects of this class that aren't plainly about some other object."""
+        return (*self._particular.get(kind, {}).get(name, ()), *self._general.get(kind, ()))
+
+    def with_keyword(self, keyword: str) -> set[str]:
+        """The objects that have it, may have it, or have lost it."""
+        return self._holders.get(keyword) or self._holders[""]
+
+    @cached_property
+    def _holders(self) -> dict[str, set[str]]:
+        unknown_cards = {name for name, found in self.objects.items() if found.other_abilities is not None}
+        holders = {"": unknown_cards}
+        for name, found in self.objects.items():
+            for held in (*found.abilities, *found.lost):
+                if isinstance(held.ability, Keyword):
+                    if held.ability.name not in holders:
+                        holders[held.ability.name] = set(unknown_cards)
+                    holders[held.ability.name].add(name)
+        return holders
 
     def any_of(self, *kinds: type[Effect]) -> bool:
         return any(kind in self._general or kind in self._particular for kind in kinds)
@@ -133,6 +154,13 @@ class Board(Situation):
             view = self.view(found.object.id)
             truths = ((held, self.holds(held.ability.when, view)) for held in found.abilities)
             found.abilities = tuple(held._replace(sure=truth) for held, truth in truths if truth is not False)
+
+
+def _crewed(situation: Situation) -> Iterator[InForce[Effect]]:
+    """A Vehicle that is in combat has been crewed."""
+    for name, found in situation.objects.items():
+        if (found.object.attacking or found.object.blocking) and found.has("crew") is True:
+            yield InForce(_CREWING, Ref.SELF, None, situation.view(name), True, found.label, "Crew", found.timestamp)
 
 
 def _vanguards(game: Game) -> Iterator[GameObject]:

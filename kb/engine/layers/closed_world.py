@@ -33,6 +33,13 @@ def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Fin
         is_quiet = found.object.zone in _QUIET_ZONES or found.object.face_down
         if found.other_abilities is not None and (object_id in about or not is_quiet):
             yield from map(missing_card, found.other_abilities.needs)
+        if (found.object.attacking or found.object.blocking) and found.is_a("creature") is False:
+            yield unread(
+                Words(
+                    f"What made {found.label} a creature: state it in `effects`.",
+                    f"Что сделало «{found.label}» существом: укажите это в `effects`.",
+                )
+            )
     yield from map(missing_card, board.missing_effects)
     if board.disorder is not None:
         yield from map(unread, board.disorder.needs)

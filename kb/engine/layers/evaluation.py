@@ -112,6 +112,8 @@ class Situation:
             pointed = self.pointed_at(term, view)
             return {} if pointed is None else {pointed: True}
         features = mentions(term)
+        if "defending" in features and view.defending is None:
+            features |= {"source", "it"}
         own = (view.source, view.targets, view.x) if "source" in features else None
         key = (id(term), view.controller, view.that_player, view.defending, own, "it" in features and view.it)
         if key not in self._selections or self.limits_range:

@@ -65,6 +65,8 @@ def _own(term: object) -> set[str]:
             return features | {"types"} if "every type" in features else features
         case Related("controlled by") | Devotion() | State.MODIFIED:
             return {"controller"}
+        case Who.DEFENDING:
+            return {"defending"}
         case Ref.IT:
             return {"it"}
         case Ref.PEER:

@@ -15,6 +15,9 @@ def _is_who(situation: Situation, who: Who, player: str, view: View) -> Truth:
             return True
         case Who.ACTIVE:
             return game.active is not None and player in game.table.side(game.active)
+        case Who.ATTACKING:
+            side = game.table.side(game.active) if game.active else ()
+            return player in side and (len(side) == 1 or situation.unstated("which attacking player is meant", view))
         case Who.THAT:
             return (
                 player == view.that_player if view.that_player else _is_who(situation, Who.ITS_CONTROLLER, player, view)

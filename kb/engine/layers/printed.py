@@ -1,5 +1,7 @@
 """Where the layers start: an object as its card, or the request, describes it (613.1)."""
 
+from dataclasses import replace
+
 from corpus.cards.records import Card, Face
 from kb.engine.game import GameObject
 from kb.engine.layers.characteristics import Characteristics, Held, WordSet
@@ -34,6 +36,8 @@ def printed(found: GameObject, timestamp: int) -> Characteristics:
         need = card_needed(found.label, found.match.candidates, ambiguous=found.match.ambiguous)
         return _unknown_card(found, timestamp, Unknown((need,)))
     face = card.faces[found.match.face]
+    if not face.type_line and (found.attacking or found.blocking or (face.power and found.zone == "battlefield")):
+        face = replace(face, type_line="Creature")
     reading = read_face(face)
     line = reading.type_line
     result = Characteristics(

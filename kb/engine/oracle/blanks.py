@@ -21,7 +21,8 @@ _PART = re.compile(
 )
 # A blank must not swallow another predicate, or anything said about what may be done.
 _SAYS_MORE = re.compile(
-    r"\band (?:ha(?:s|ve)|gets?|gains?|loses?|is|are|its|it)\b|\b(?:can|can't|cannot|may|must|attacks?|blocks?|targets?)\b"
+    r"\band (?:ha(?:s|ve)|gets?|gains?|loses?|is|are|its|it)\b|\b(?:can|can't|cannot|may|must|attacks?|blocks?|"
+    r"targets?)\b"
 )
 _UNREAD = Unstated("a number that we can't read")
 

@@ -184,7 +184,7 @@ def _more_than(more: str, own: Quantity, theirs: Stat | Count) -> Condition:
 
 @PLAYER_STATES.form("controls? (more|fewer) <description> than (you|defending player|attacking player)(?: do| does)?")
 def _controls_more(more: str, objects: Filter, rival: str) -> Condition:
-    theirs = Related("controlled by", {"you": Who.YOU, "defending player": Who.DEFENDING}.get(rival, Who.ACTIVE))
+    theirs = Related("controlled by", {"you": Who.YOU, "defending player": Who.DEFENDING}.get(rival, Who.ATTACKING))
     return _more_than(more, Count(all_of(objects, _THEIRS)), Count(all_of(objects, theirs)))
 
 

@@ -79,6 +79,7 @@ class Who(Term, Enum):
     TEAMMATE = "a teammate"
     TEAM = "your team"
     ACTIVE = "the active player"
+    ATTACKING = "attacking player"
     DEFENDING = "defending player"
     ENCHANTED = "enchanted player"
     CHOSEN = "the chosen player"

@@ -1,0 +1,1 @@
+"""Declaring attackers and blockers, and assigning combat damage."""

@@ -1,0 +1,59 @@
+"""Which player "defending player" means where several could be."""
+
+from kb.engine.findings import Finding, Findings, supports
+from kb.engine.game import Game
+from kb.engine.layers import Board, InForce
+from kb.engine.layers.mentions import mentions
+from kb.engine.oracle.abilities import Effect
+from kb.engine.registry import predicate
+from kb.engine.rules.combat.scene import defender, defends_as_a_team
+from kb.engine.words import Words
+
+
+def who_the_defending_player_is(
+    board: Board, force: InForce[Effect], creature: str, target: str | None
+) -> list[Finding]:
+    if "defending" in mentions(force.condition) | mentions(force.effect):
+        return defending_player_is_the_one_attacked(board, creature, target)
+    return []
+
+
+@predicate("802.2a", "805.10e", "2014-02-01/810.7b", "508.5")
+def defending_player_is_the_one_attacked(board: Board, creature: str, target: str | None) -> Findings:
+    table, label = board.game.table, board.label(creature)
+    player = defender(board, target) if target else None
+    if defends_as_a_team(board.game):
+        yield supports(
+            Words(
+                "“Defending player” means both players of the defending team.",
+                "«Защищающийся игрок» означает обоих игроков защищающейся команды.",
+            ),
+            rule="2014-02-01/810.7b",
+        )
+    elif table.is_multiplayer and player:
+        yield supports(
+            Words(
+                f"For {label}, the defending player is {player} alone.",
+                f"Для существа «{label}» защищающийся игрок — только {player}.",
+            ),
+            rule="805.10e" if table.shared_team_turns else "802.2a" if table.attack == "multiple" else "508.5",
+        )
+
+
+@predicate("802.3a", "2014-02-01/810.7c")
+def restriction_is_for_one_player(game: Game) -> Findings:
+    if defends_as_a_team(game):
+        yield supports(
+            Words(
+                "What keeps a creature from attacking one player keeps it from attacking their team.",
+                "Что запрещает атаковать одного игрока, запрещает атаковать и его команду.",
+            ),
+            rule="2014-02-01/810.7c",
+        )
+    elif game.table.is_multiplayer and game.table.attack == "multiple":
+        yield supports(
+            Words(
+                "What is said of attacking one player applies only to the creatures that attack that player.",
+                "Сказанное об атаке на одного игрока касается только существ, атакующих этого игрока.",
+            )
+        )
