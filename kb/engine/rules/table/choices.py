@@ -17,6 +17,7 @@ from kb.engine.oracle.terms import about_players
 from kb.engine.oracle.text import normalise, own_names, paragraphs
 from kb.engine.registry import predicate
 from kb.engine.requests.table import Choose
+from kb.engine.rules.casting.targetability import Aim, barriers
 from kb.engine.rules.table.card_text import as_controlled
 from kb.engine.rules.table.colors import read_color
 from kb.engine.rules.table.departed import is_no_longer_in_the_game
@@ -28,7 +29,9 @@ _CHOOSE = re.compile(
     r"\bchooses? (?:an? |one |two |up to \w+ |(?=another ))?([^.,:;—]+?)(?= and an? | at random|[.,:;—]|$)"
 )
 _ALSO = re.compile(r"\bchoose an? [\w ]+ and an? ([^.,:;]+)")
-_OF_THEIR_CHOICE = re.compile(r"\b(any target|target [\w ]+?) of (?:an opponent's|their|that player's) choice")
+_OF_THEIR_CHOICE = re.compile(
+    r"\b(any target|target (?:(?!target)[\w ])+?) of (?:an opponent's|their|that player's) choice"
+)
 _NO_OBJECT = re.compile(r"colors?\b|.*\b(?:type|name|number)\b|(?:one|two|both|more|or| )+$|new targets?")
 
 
@@ -86,7 +89,10 @@ def choice_fits_what_the_card_asks_for(game: Game, choose: Choose) -> Findings:
     if (unseen := board[choose.source].other_abilities) is not None:
         yield from map(missing_card, unseen.needs)
         return
-    truths = [truth for asked in _asked_for(game, choose.source) if (truth := _fits(game, choose, asked)) is not None]
+    relevant = {
+        asked: truth for asked in _asked_for(game, choose.source) if (truth := _fits(game, choose, asked)) is not None
+    }
+    truths = list(relevant.values())
     if not truths:
         yield assumed(Words(f"{label} asks for such a choice.", f"«{label}» требует именно такого выбора."))
     elif isinstance(fits := some(truths), Unknown):
@@ -96,7 +102,12 @@ def choice_fits_what_the_card_asks_for(game: Game, choose: Choose) -> Findings:
         yield violated(
             Words(f"{choice} isn't what {label} asks for.", f"«{choice}» не подходит под текст карты «{label}».")
         )
-    if truths and choose.of == "object":
+    if relevant and all(asked.is_target for asked in relevant):
+        source = game.objects[choose.source]
+        is_spell = source.zone == "stack" and source.kind != "ability"
+        yield from barriers(game, Aim(source.controller, source.id, is_spell), choose.choice)
+        yield from closed_world(game, Topic.TARGET, about=[choose.choice])
+    elif truths and choose.of == "object":
         yield from closed_world(game, Topic.CHOICE, about=[choose.choice])
 
 
@@ -127,8 +138,4 @@ def _fits(game: Game, choose: Choose, asked: _Asked) -> Truth | None:
         return None if _NO_OBJECT.match(phrase) else unsure
     if choose.of == "player" and not about_players(wanted) and not asked.is_target:
         return None
-    fits = board.matches(wanted, choose.choice, board.view(source, that_player=choose.player))
-    shielded = any(
-        board.has(choose.choice, word) is not False for word in ("shroud", "hexproof", "hexproof from", "protection")
-    )
-    return unsure if fits is True and asked.is_target and shielded else fits
+    return board.matches(wanted, choose.choice, board.view(source, that_player=choose.player))

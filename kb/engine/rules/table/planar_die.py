@@ -4,44 +4,35 @@ from kb.engine.findings import Findings, assumed, holds, supports, violated
 from kb.engine.game import Game
 from kb.engine.registry import predicate
 from kb.engine.requests.table import RollPlanarDie
+from kb.engine.rules.casting.moments import sorcery_moment
 from kb.engine.rules.table.card_text import sentences_on
 from kb.engine.rules.table.judging import judged
-from kb.engine.table.turns import has_priority, is_active, natural_turn, teams_hold_priority, whose_turn_it_is
+from kb.engine.table.turns import has_priority, teams_hold_priority
 from kb.engine.words import Words
 
 
 @predicate("901.9", on=RollPlanarDie)
 def die_is_rolled_at_sorcery_speed(game: Game, roll: RollPlanarDie) -> Findings:
-    name, marker = roll.player, game.players[roll.player].turn_marker
+    name = roll.player
     if "planechase" not in game.casual:
         yield violated(Words("This isn't a Planechase game.", "Это не партия в Погоню по мирам."), firm=True)
         return
-    turn, priority = whose_turn_it_is(game, name), teams_hold_priority(game)
-    faults = []
-    if not is_active(game, name):
-        faults.append((Words("on another's turn", "не в свой ход"), turn))
+    moment, priority = sorcery_moment(game, name), teams_hold_priority(game)
+    obstacles = [(moment.obstacle, moment.given)] if moment.obstacle else []
     if not has_priority(game, name):
-        faults.append((Words("without priority", "без приоритета"), priority))
-    if game.step != "main":
-        faults.append((Words("outside a main phase", "вне главной фазы"), []))
-    if any(each.stack in (None, marker) for each in game.in_zone("stack")):
-        faults.append((Words("while the stack isn't empty", "пока стек не пуст"), []))
-    for when, grounds in faults:
+        obstacles.append((Words("another player has priority", "приоритет у другого игрока"), priority))
+    for why, grounds in obstacles:
         because = Words(
-            f"{name} can't roll the planar die {when.en}.", f"{name} не может бросать кубик миров {when.ru}."
+            f"{name} can't roll the planar die: {why.en}.", f"{name} не может бросить кубик миров: {why.ru}."
         )
         yield violated(because, given=grounds, firm=True)
-    if not faults:
-        assuming = natural_turn(game)
-        if not (game.stated.step and game.stated.priority):
-            assuming.append(
-                Words(f"{name} holds priority in a main phase.", f"У игрока {name} приоритет в главной фазе.")
-            )
+    if not obstacles:
+        held = [] if game.stated.priority else [Words(f"{name} has priority.", f"У игрока {name} есть приоритет.")]
         because = Words(
             f"{name} has priority in their own main phase, and the stack is empty.",
             f"У игрока {name} приоритет в своей главной фазе, и стек пуст.",
         )
-        yield holds(because, given=turn + priority, assuming=assuming)
+        yield holds(because, given=moment.given + priority, assuming=moment.assuming + held)
         yield from sentences_on(game, "planar die")
 
 
