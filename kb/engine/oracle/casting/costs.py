@@ -12,7 +12,9 @@ from kb.engine.oracle.terms import (
     BATTLEFIELD,
     CREATURE,
     YOURS,
+    Arithmetic,
     Filter,
+    Stat,
     Has,
     InZone,
     Not,
@@ -160,7 +162,10 @@ _PARTS.means(
 )
 
 
-@_PARTS.form(r"(pay \w+ \{e\}|pay half your life, rounded up)")
+_PARTS.means(costing(Life(Arithmetic("half up", Stat("life", Who.YOU)))), "pay half your life, rounded up")
+
+
+@_PARTS.form(r"(pay \w+ \{e\})")
 def _unknowable(text: str) -> Cost:
     return costing(Unknowable(text))
 

@@ -16,7 +16,7 @@ _HOW_MANY = r"(one or both|one or more|any number|both|up to \w+|\w+)"
 _CHOOSE = re.compile(
     rf"(?:an opponent chooses|choose) {_HOW_MANY}(?P<worth> \{{p\}} worth of modes)?(?: ?—|"
     rf"(?P<repeats>\. you may choose the same mode more than once)|"
-    rf"\. if (?P<condition>.+?)(?: as you cast ~)?, (?:you (?P<may>may) )?choose (?P<wider>[a-z ]+) instead)?"
+    rf"\. if (?P<condition>.+?)(?: as you cast ~)?, (?:you (?P<may>may) )?choose (?P<wider>[a-z ]+?)(?: instead)?)?"
 )
 
 

@@ -24,6 +24,7 @@ from kb.engine.oracle.mana_costs import COLORS, ManaCost, ManaSymbol, read_mana_
 from kb.engine.oracle.terms import (
     YOUR_TURN,
     Arithmetic,
+    Condition,
     Filter,
     Fits,
     Not,
@@ -85,6 +86,11 @@ def _off_turn(spells: Spells, adjustment: Adjustment) -> Said:
     return Clause(SpellCostChange(spells, adjustment), condition=Not(Fits(Who.ITS_CONTROLLER, Who.ACTIVE)))
 
 
+@STATEMENTS.form("<spells> during <during> costs? <adjustment>")
+def _at_a_time(spells: Spells, time: Condition, adjustment: Adjustment) -> Said | None:
+    return None if spells.filter is Ref.SELF else Clause(SpellCostChange(spells, adjustment), condition=time)
+
+
 @STATEMENTS.form("the first <spells> during each of your turns costs <adjustment>")
 def _first_on_your_turn(spells: Spells, adjustment: Adjustment) -> Said:
     return Clause(SpellCostChange(replace(spells, ordinal=1), adjustment), condition=YOUR_TURN)
@@ -128,7 +134,7 @@ def _alternative(cost: Cost) -> Said:
     return about(THIS_SPELL, MayCast(THIS_SPELL, instead=cost), Who.YOU)
 
 
-@STATEMENTS.form("you may <cost> rather than pay the mana cost for <spells>")
+@STATEMENTS.form("you may <cost> rather than pay the mana cost for <spells>(?: that you cast)?")
 def _alternative_for(cost: Cost, spells: Spells) -> Said | None:
     return None if spells.origin else Clause(MayCast(spells, instead=cost), Who.YOU)
 

@@ -8,8 +8,10 @@ from kb.engine.oracle.grammar import Grammar
 from kb.engine.oracle.nouns import ADJECTIVES
 from kb.engine.oracle.phrases import ANY_TARGET, ANYTHING
 from kb.engine.oracle.terms import (
+    BATTLEFIELD,
     Ambiguous,
     Filter,
+    Not,
     Quantity,
     Ref,
     State,
@@ -172,7 +174,10 @@ def _ended(slot: Slot, after: str, end: int) -> tuple[Slot, int] | None:
     narrowing = re.split(r"[.;]|, (?:then|where)|\b(?:until|unless|gets?|gains?)\b", rest)[0]
     if not _NARROWS.match(rest) or _MAY_WIDEN.search(narrowing):
         return None
-    return replace(slot, unsure=narrowing.strip()), end
+    # A card, as opposed to a permanent, is somewhere else (109.2a).
+    elsewhere = Not(BATTLEFIELD) if re.search(r"\bcards?$", after[:end]) else None
+    narrower = slot.filter if elsewhere is None else all_of(slot.filter, elsewhere)
+    return replace(slot, filter=narrower, unsure=narrowing.strip()), end
 
 
 def _is_descriptive(word: str) -> bool:

@@ -25,6 +25,12 @@ _NO_TARGET = re.compile(
     r"\bability targets\b|\bcopy targets\b"
 )
 _STILL_A_TARGET = re.compile(r"(?:it|~|as|each|that|one or more) target (?!a |an |only |you\b|~|beyond|of |it\b)(?=\w)")
+# With no duration this is no effect of resolving, so it may be a restriction on the spell itself.
+_RESTRICTS = re.compile(
+    r"\b(?:can't|cannot|can|must|may not|may only)(?: only| not)?(?: be)?(?: chosen as| become)?(?: the| an?)? "
+    r"(?:cast|target)|\b(?:cast|target\w*)\b.*\bonly (?:if|while|during|when|on|as long)\b"
+)
+_FOR_A_TIME = re.compile(r"\b(?:this (?:turn|way)|until|next|for as long|rest of|that (?:turn|player|spell)|cop(?:y|ies))")
 _DELAYED_TRIGGER = re.compile(r"(?:^|, |\| |then )(?:when|whenever|at the beginning of|at end of)\b")
 _CONDITIONAL_ON_A_COST = re.compile(r"\b(?:kicked|bargained|promised|teamwork|was paid|wasn't paid|collected|foretold)")
 _FOR_EACH = re.compile(r"(?:^|, |then )for each ([^,]+),")
@@ -58,6 +64,9 @@ def read_targets(text: str) -> Targeting:
     """`text` is normalised, a paragraph to a line."""
     for action, meaning in _KEYWORD_ACTIONS:
         text = action.sub(meaning, text)
+    for sentence in re.split(r"\n|(?<=\.) ", without_quotes(text)):
+        if _RESTRICTS.search(sentence) and not _FOR_A_TIME.search(sentence):
+            return Targeting(unread=sentence)
     if "target" not in text:
         return Targeting()
     slots: tuple[Slot, ...] = ()

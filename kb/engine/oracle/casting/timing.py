@@ -4,7 +4,7 @@ from typing import get_args
 
 from kb.engine.oracle.conditions import DURING
 from kb.engine.oracle.grammar import Grammar
-from kb.engine.oracle.terms import COMBAT_STEPS, Condition, InStep, Unstated, all_of, any_of
+from kb.engine.oracle.terms import COMBAT_STEPS, Condition, Fits, InStep, Related, State, Who, Unstated, all_of, any_of
 from kb.engine.requests.base import Step
 
 TIMES: Grammar[Condition] = Grammar("time")
@@ -39,6 +39,7 @@ def _after(landmark: str) -> Condition:
 
 
 DURING.means(InStep(COMBAT_STEPS), "a combat phase")
+ONLY.means(Fits(State.ATTACKING, Related("attacking", Who.YOU)), "only if you've been attacked this step")
 
 
 @TIMES.form("during <during>", "if <condition>", "while <condition>")

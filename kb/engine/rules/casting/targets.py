@@ -153,7 +153,17 @@ def _some_targets_exist(chooser: Chooser, bounds: list[tuple[int, int | None]]) 
         options.append(list(islice(combinations(candidates, least), _MOST_SPLITS)))
     split = next((each for each in islice(product(*options), _MOST_SPLITS) if is_legal(chooser.judge(each))), None)
     if split is None:
-        yield undecided(_WHICH_TARGETS)
+        tried = [chooser.judge(each) for each in islice(product(*options), _MOST_SPLITS + 1)]
+        faults = [[each for each in found if each.status is Status.VIOLATED] for found in tried]
+        if all(faults) and len(tried) <= _MOST_SPLITS and all(len(each) < _MOST_SPLITS for each in options):
+            because = Words(
+                f"No choice of targets fits all that {source} asks for.",
+                f"Никакой выбор целей не отвечает всем требованиям «{source}».",
+            )
+            yield violated(because, assuming=[NOTHING_ELSE])
+        else:
+            doubts = [each for found in tried for each in found if each.status is Status.UNDECIDED]
+            yield from doubts[:1] or [undecided(_WHICH_TARGETS)]
     elif example := [game.label(target) for chosen in split for target in chosen]:
         such = listed(example)
         yield holds(

@@ -25,5 +25,6 @@ def every_sentence_that_may_bear_on_it_is_read(game: Game, proposal: Proposal) -
     stated = proposal.before.objects[proposal.source]
     card = stated.match.card
     # The face that the data lacks may be the one that is meant.
-    if card and not card.complete and card.layout in FACE_RULES and (proposal.targets or "/" in (stated.card or "")):
+    other_face = "/" in (stated.card or "") or (proposal.targets and not proposal.slots)
+    if card and not card.complete and card.layout in FACE_RULES and other_face:
         yield missing_card(card_needed(card.name))
