@@ -48,7 +48,7 @@ def questions(draw):
         {"type": "deploy", "player": "P0", "object": "hound", "to": other},
         {"type": "look_at_hand", "player": "P0", "of": other},
         {"type": "choose", "player": "P0", "of": "player", "choice": other},
-        {"type": "exchange_life", "player": "P0", "with": other},
+        {"type": "exchange_life", "player": "P0", "with": "P1" if other == "P0" else other},
     ]
     return {"game": game, "action": draw(st.sampled_from(actions))}
 
