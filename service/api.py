@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from kb.home import ImportReport, SourceReport
     from kb.library import Library
     from kb.library.pages import EditionsPage, RulePage
+    from kb.questions import Answer
     from kb.search.results import GlossaryPage, SearchResults
 
 T = TypeVar("T")
@@ -74,6 +75,14 @@ class Rulechain:
         from service.rulings import check_deck
 
         return self._own(check_deck(self._library, request))
+
+    def ask(self, question: str, *, edition: str | None = None, lang: Lang | None = None) -> Answer:
+        """A yes/no question of legality, in English or Russian. By default it is answered in its own language."""
+        from service.rulings import ask
+
+        return self._own(
+            ask(self._library, {"question": question, "edition": edition, **({"lang": lang} if lang else {})})
+        )
 
     def editions(self) -> EditionsPage:
         return self._own(self._library.editions_page())

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kb import decks
+from kb import decks, questions
 from kb.engine import adjudication
 from kb.engine.events import resolution
 from kb.engine.requests.bodies import AdjudicateRequest, GameRequest, ResolveRequest
@@ -30,3 +30,7 @@ def check_deck(library: Library, data: Any) -> decks.DeckRuling:
 def describe_table(library: Library, data: Any) -> TableOverview:
     request = validate(GameRequest, data)
     return table_overview(request.game, library.cards, library.edition(request.edition).id)
+
+
+def ask(library: Library, data: Any) -> questions.Answer:
+    return questions.ask(library, validate(questions.AskRequest, data))

@@ -18,7 +18,9 @@ def test_the_wheel_is_whole_and_rules(tmp_path):
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(site)
         shipped = set(wheel.namelist())
-    sources = [path for package in _PACKAGES for path in (ROOT / package).rglob("*.*") if "__pycache__" not in path.parts]
+    sources = [
+        path for package in _PACKAGES for path in (ROOT / package).rglob("*.*") if "__pycache__" not in path.parts
+    ]
     assert {path.relative_to(ROOT).as_posix() for path in sources} <= shipped
     assert "rulechain/py.typed" in shipped
 

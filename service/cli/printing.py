@@ -66,6 +66,16 @@ def print_ruling(ruling: Mapping[str, Any], lang: Lang) -> None:
     say(f"\n{label('edition', lang)} {ruling['edition']}.")
 
 
+def print_answer(answer: Mapping[str, Any], lang: Lang) -> None:
+    print_ruling(answer, lang)
+    print_data("understood", answer["understood"], lang)
+    if answer["verdict"] == "unknown":
+        print_cards(answer["cards"])
+        if answer["related"]:
+            say(f"\n{label('related', lang)}:", bold=True)
+            print_hits(answer["related"])
+
+
 def print_text(text: Mapping[str, Any], lang: Lang, indent: int = 0) -> None:
     """Both languages, the reader's own first."""
     for language in ("ru", "en") if lang == "ru" else ("en", "ru"):

@@ -9,11 +9,22 @@ import typer
 from corpus.decoding import decode
 from corpus.errors import BadInputError
 from kb.engine.words import Lang
-from service.cli.printing import print_ruling
+from service.cli.printing import print_answer, print_ruling
 from service.cli.terminal import EditionOption, Exit, JsonOption, LangOption, open_rulechain, read_file, show
 from service.documents import MAX_BODY_BYTES, TooLargeError, read_json_or_yaml
 
 _EXITS = {"legal": Exit.DONE, "decided": Exit.DONE, "illegal": Exit.ILLEGAL_OR_FAILED, "unknown": Exit.UNKNOWN}
+
+
+def ask(
+    question: Annotated[list[str], typer.Argument(help="A yes/no question of legality, in English or Russian.")],
+    edition: EditionOption = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Ask in plain words."""
+    answer = open_rulechain().ask(" ".join(question), edition=edition, lang=lang.code if lang else None)
+    _deliver(answer, as_json, answer["lang"], print_answer)
 
 
 def judge(
@@ -78,4 +89,4 @@ def _deliver(
     raise typer.Exit(_EXITS[ruling["verdict"]])
 
 
-COMMANDS = (judge, deck)
+COMMANDS = (ask, judge, deck)

@@ -49,8 +49,7 @@ def remove(
 def print_import(report: ImportReport) -> None:
     for source in report["imported"]:
         say(f"Imported {_describe(source)}")
-        for remark in source["notes"]:
-            say(remark, indent=4)
+        _print_notes(source)
     for source in report["unchanged"]:
         say(f"Already imported, unchanged: {source['name']}")
     for remark in (*report["passed_over"], *report["notes"]):
@@ -60,8 +59,14 @@ def print_import(report: ImportReport) -> None:
 def _print_sources(body: Mapping[str, Any]) -> None:
     for source in body["sources"]:
         say(f"{source['id']}  {_describe(source)}")
+        _print_notes(source)
     if not body["sources"]:
         say(f"Nothing is imported. {HOW_TO_GET_TEXTS}")
+
+
+def _print_notes(source: SourceReport) -> None:
+    for remark in source["notes"]:
+        say(remark, indent=4)
 
 
 def _describe(source: SourceReport) -> str:

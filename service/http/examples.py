@@ -52,3 +52,5 @@ RESOLVE: dict[str, Any] = {
 DECK: dict[str, Any] = {"A deck that is too small": {"format": "limited", "list": "20 Forest\n19 Island"}}
 
 TABLE: dict[str, Any] = {"Six players in Emperor": {"game": {"variant": "emperor", "players": _EMPEROR_TABLE}}}
+
+ASK: dict[str, Any] = {"In Russian": {"question": "Может ли император атаковать на первом ходу?"}}

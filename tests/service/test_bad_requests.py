@@ -29,11 +29,18 @@ def refusal(reply, status=422):
         ({}, {"type": "attack", "player": "Anna", "atackers": {}}, "action.atackers", "attackers"),
         ({}, {"type": "exchange_life", "player": "Anna", "with": "boris"}, "action.with", "Boris"),
         ({}, {"type": "pay_life", "player": "Anna", "amount": -1}, "action.amount", "0"),
-        ({"objects": {"bear": BEAR}}, {"type": "attack", "player": "Anna", "attackers": {"baer": "Boris"}}, "action.attackers.baer", "bear"),
+        (
+            {"objects": {"bear": BEAR}},
+            {"type": "attack", "player": "Anna", "attackers": {"baer": "Boris"}},
+            "action.attackers.baer",
+            "bear",
+        ),
     ],
 )
 def test_a_mistake_is_named_with_the_nearest_valid_value(bare, game, action, field, nearest):
-    problem = refusal(bare.post("/v1/adjudicate", json={"game": {"players": ["Anna", "Boris"], **game}, "action": action}))
+    problem = refusal(
+        bare.post("/v1/adjudicate", json={"game": {"players": ["Anna", "Boris"], **game}, "action": action})
+    )
     assert (problem["field"], problem["suggestions"][0]) == (field, nearest)
     assert field in problem["detail"]
 
@@ -94,7 +101,10 @@ def test_bad_parameters_and_unknown_routes_have_the_same_shape(tea):
 
 def test_real_use_is_well_within_the_limits(bare):
     players = [f"P{seat}" for seat in range(100)]
-    objects = {f"c{n}": {"type_line": "Creature", "power": 2, "toughness": 2, "controller": players[n % 100]} for n in range(2000)}
+    objects = {
+        f"c{n}": {"type_line": "Creature", "power": 2, "toughness": 2, "controller": players[n % 100]}
+        for n in range(2000)
+    }
     request = {
         "game": {"variant": "grand_melee", "players": players, "objects": objects},
         "action": {"type": "attack", "player": "P0", "attackers": {"c0": "P1"}},

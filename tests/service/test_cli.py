@@ -82,7 +82,10 @@ def test_plain_output(tea_home, arguments, shown):
 def test_a_request_saved_on_windows(empty_home, bare, tmp_path):
     path = tmp_path / "request.yaml"
     path.write_text(yaml.safe_dump(EMPEROR), encoding="utf-16", newline="\r\n")
-    assert json.loads(run(empty_home.path, "judge", path, "--json").stdout) == bare.post("/v1/adjudicate", json=EMPEROR).json()
+    assert (
+        json.loads(run(empty_home.path, "judge", path, "--json").stdout)
+        == bare.post("/v1/adjudicate", json=EMPEROR).json()
+    )
 
 
 def test_a_deck_file(empty_home, tmp_path):

@@ -28,7 +28,10 @@ def test_every_example_in_the_openapi_document_is_answered(bare):
 
 def test_a_request_may_be_yaml(bare):
     body = "edition: 2026-08-07\ngame: {players: [A, B]}\naction: {type: concede, player: A}"
-    assert bare.post("/v1/adjudicate", content=body, headers={"Content-Type": "application/yaml"}).json()["verdict"] == "legal"
+    assert (
+        bare.post("/v1/adjudicate", content=body, headers={"Content-Type": "application/yaml"}).json()["verdict"]
+        == "legal"
+    )
 
 
 def test_editions_and_health(tea):
@@ -55,7 +58,9 @@ def test_search_glossary_and_cards(tea):
     assert tea.get("/v1/search", params={"q": "sugar"}).json()["hits"][0]["rule"] == "801.2a"
     assert "Cup" in tea.get("/v1/glossary/cup").json()["term"]
     assert tea.get("/v1/cards/copper kettle").json()["name"] == "Copper Kettle"
-    assert [each["name"] for each in tea.get("/v1/cards", params={"prefix": "cop"}).json()["names"]] == ["Copper Kettle"]
+    assert [each["name"] for each in tea.get("/v1/cards", params={"prefix": "cop"}).json()["names"]] == [
+        "Copper Kettle"
+    ]
 
 
 @pytest.mark.parametrize("path", ["/v1/rules/801.2", "/v1/rules/801.2/history", "/v1/rules", "/v1/coverage"])
@@ -68,7 +73,10 @@ def test_an_etag_saves_the_body_and_differs_by_edition(tea, path):
 def test_any_origin_may_ask(bare):
     preflight = {"Origin": "https://judges.example", "Access-Control-Request-Method": "POST"}
     assert bare.options("/v1/adjudicate", headers=preflight).headers["Access-Control-Allow-Origin"] == "*"
-    assert bare.get("/v1/rules/0", headers={"Origin": "https://judges.example"}).headers["Access-Control-Allow-Origin"] == "*"
+    assert (
+        bare.get("/v1/rules/0", headers={"Origin": "https://judges.example"}).headers["Access-Control-Allow-Origin"]
+        == "*"
+    )
 
 
 def test_head_is_answered_like_get(bare):

@@ -7,6 +7,7 @@ from kb.engine.events.resolution import Resolution
 from kb.engine.requests.bodies import AdjudicateRequest, GameRequest, ResolveRequest
 from kb.engine.ruling import Ruling
 from kb.engine.table.overview import TableOverview
+from kb.questions import Answer, AskRequest
 from service import rulings
 from service.http import examples
 from service.http.exchange import answer_post
@@ -35,6 +36,16 @@ async def resolve(request: Request) -> Response:
 async def check_deck(request: Request) -> Response:
     """Is this deck legal? `list` is a deck file's text, in any format that deck sites and clients export."""
     return await answer_post(request, rulings.check_deck)
+
+
+@router.post("/ask", **documented(Answer, body=AskRequest, examples=examples.ASK))
+async def ask(request: Request) -> Response:
+    """A yes/no question of legality, in English or Russian. `understood` is the request that it was read as.
+
+    The verdict is on the action, however the question is turned. A word that isn't understood gives `unknown`, with
+    the cards' texts, their rulings and related rules.
+    """
+    return await answer_post(request, rulings.ask, slow=True)
 
 
 @router.post("/table", **documented(TableOverview, body=GameRequest, examples=examples.TABLE))
