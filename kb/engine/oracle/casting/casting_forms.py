@@ -18,8 +18,8 @@ from kb.engine.oracle.casting.effects import (
     Spells,
 )
 from kb.engine.oracle.casting.price_forms import about
-from kb.engine.oracle.casting.spell_phrases import EVERY_SPELL, THIS_SPELL
-from kb.engine.oracle.clauses import PARAGRAPHS, PLAYER_PREDICATES, STATEMENTS, Clauses, Said, as_clauses
+from kb.engine.oracle.casting.spell_phrases import EVERY_SPELL, SPELLS, THIS_SPELL
+from kb.engine.oracle.clauses import PARAGRAPHS, PLAYER_PREDICATES, STATEMENTS, Clauses, Said, as_clauses, said_of
 from kb.engine.oracle.grammar import Grammar
 from kb.engine.oracle.terms import (
     ALWAYS,
@@ -27,14 +27,17 @@ from kb.engine.oracle.terms import (
     Condition,
     Filter,
     Fits,
+    Has,
     HasChosen,
     Not,
     Ref,
     State,
     Who,
     all_of,
+    any_of,
     in_any_zone,
 )
+from kb.engine.oracle.type_lines import PERMANENT_TYPES
 
 # What follows "can't", and what follows "may".
 _FORBIDDEN: Grammar[Said] = Grammar("forbidden_play")
@@ -166,6 +169,20 @@ def _once_a_turn(when: str, spells: Spells) -> Said | None:
     return Clause(MayCast(spells, once=True), Who.YOU, condition) if spells.origin else None
 
 
+@STATEMENTS.form(
+    "during each of your turns, you may play a land and cast a permanent spell of each permanent type from <origin>"
+)
+def _one_of_each_type(origin: Origin) -> Said:
+    permanents = all_of(State.SPELL, any_of(*(Has("types", name) for name in sorted(PERMANENT_TYPES))))
+    effects = (MayPlayLands(ALWAYS, origin, once=True), MayCast(Spells(permanents, origin), once=True))
+    return tuple(Clause(effect, Who.YOU, YOUR_TURN) for effect in effects)
+
+
+@STATEMENTS.form("you may look at the top card of your library any time, and you may <allowed_play>")
+def _after_a_look(said: Said) -> Said:
+    return said_of(Who.YOU, said)
+
+
 @STATEMENTS.form("you may cast ~ from your graveyard, but not from anywhere else")
 def _only_from_the_graveyard() -> Said:
     elsewhere = Spells(Ref.SELF, Origin(EVERYWHERE - {"graveyard"}))
@@ -174,13 +191,12 @@ def _only_from_the_graveyard() -> Said:
 
 
 @PARAGRAPHS.form(
-    r"(?:each )?<adjectives> cards? in your graveyard ha(?:s|ve) (?:flashback|escape)\. "
+    r"(?:each )?([a-z ,/-]+) cards? in your graveyard ha(?:s|ve) (?:flashback|escape)\. "
     r"the (?:flashback|escape) cost is equal to (?:its|that card's|the card's) mana cost(?: plus (.+))?"
 )
-def _granted_from_the_graveyard(quality: Filter, extra: str | None) -> Said | None:
-    cost = COSTS.read(extra) if extra else FREE
-    spells = Spells(all_of(quality, State.SPELL), _YOUR_GRAVEYARD)
-    return None if cost is None else Clause(MayCast(spells, extra=cost, is_alternative=True), Who.YOU)
+def _granted_from_the_graveyard(kind: str, extra: str | None) -> Said | None:
+    cost, spells = COSTS.read(extra) if extra else FREE, SPELLS.read(f"{kind} spells from your graveyard")
+    return None if cost is None or spells is None else Clause(MayCast(spells, extra=cost, is_alternative=True), Who.YOU)
 
 
 @_ALLOWED.form("play (?!cards|the )<objects> from <origin>")

@@ -14,13 +14,13 @@ from kb.engine.oracle.terms import (
     YOURS,
     Arithmetic,
     Filter,
-    Stat,
     Has,
     InZone,
     Not,
     Quantity,
     Ref,
     Related,
+    Stat,
     State,
     Variable,
     Who,
@@ -278,6 +278,6 @@ def _remove_counters(count: Quantity, kind: str | None, among: str | None, objec
     return costing(Counters(f"remove {stat}", stat, count, objects, among is not None))
 
 
-@_PARTS.form("<cost_part> or <cost_part>")
-def _either(first: Cost, second: Cost) -> Cost:
-    return first + second
+@_PARTS.form("<cost_part> or <cost_part>", "<cost_part>, <cost_part>, or <cost_part>")
+def _any_of(*costs: Cost) -> Cost:
+    return tuple(option for cost in costs for option in cost)

@@ -189,6 +189,7 @@ class MayPlayLands(Effect):
 
     lands: Filter
     origin: Origin
+    once: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -86,6 +86,12 @@ def _off_turn(spells: Spells, adjustment: Adjustment) -> Said:
     return Clause(SpellCostChange(spells, adjustment), condition=Not(Fits(Who.ITS_CONTROLLER, Who.ACTIVE)))
 
 
+@STATEMENTS.form("~ costs <adjustment> if <condition> and <adjustment> if <condition>")
+def _twice_over(first: Adjustment, when: Condition, second: Adjustment, also_when: Condition) -> Said:
+    pairs = ((first, when), (second, also_when))
+    return tuple(Clause(SpellCostChange(THIS_SPELL, each), None, condition, EVERYWHERE) for each, condition in pairs)
+
+
 @STATEMENTS.form("<spells> during <during> costs? <adjustment>")
 def _at_a_time(spells: Spells, time: Condition, adjustment: Adjustment) -> Said | None:
     return None if spells.filter is Ref.SELF else Clause(SpellCostChange(spells, adjustment), condition=time)

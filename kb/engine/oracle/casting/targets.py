@@ -30,7 +30,9 @@ _RESTRICTS = re.compile(
     r"\b(?:can't|cannot|can|must|may not|may only)(?: only| not)?(?: be)?(?: chosen as| become)?(?: the| an?)? "
     r"(?:cast|target)|\b(?:cast|target\w*)\b.*\bonly (?:if|while|during|when|on|as long)\b"
 )
-_FOR_A_TIME = re.compile(r"\b(?:this (?:turn|way)|until|next|for as long|rest of|that (?:turn|player|spell)|cop(?:y|ies))")
+_FOR_A_TIME = re.compile(
+    r"\b(?:this (?:turn|way)|until|next|for as long|rest of|that (?:turn|player|spell)|cop(?:y|ies))"
+)
 _DELAYED_TRIGGER = re.compile(r"(?:^|, |\| |then )(?:when|whenever|at the beginning of|at end of)\b")
 _CONDITIONAL_ON_A_COST = re.compile(r"\b(?:kicked|bargained|promised|teamwork|was paid|wasn't paid|collected|foretold)")
 _FOR_EACH = re.compile(r"(?:^|, |then )for each ([^,]+),")

@@ -4,7 +4,7 @@ from typing import get_args
 
 from kb.engine.oracle.conditions import DURING
 from kb.engine.oracle.grammar import Grammar
-from kb.engine.oracle.terms import COMBAT_STEPS, Condition, Fits, InStep, Related, State, Who, Unstated, all_of, any_of
+from kb.engine.oracle.terms import COMBAT_STEPS, Condition, Fits, InStep, Related, State, Unstated, Who, all_of, any_of
 from kb.engine.requests.base import Step
 
 TIMES: Grammar[Condition] = Grammar("time")

@@ -110,8 +110,7 @@ def _with_its_own_rules(game: Game, spell: str, keyword: Keyword, method: Method
             return replace(method, flash=True, available=both(method.available, game.step == "declare_blockers"))
         case "surge":
             team = {player, *game.table.teammates(player)}
-            on_stack = (each for each in game.in_zone("stack") if each.id != spell and each.kind == "spell")
-            cast = any(game.players[each].spells_cast for each in team) or any(s.controller in team for s in on_stack)
+            cast = any(game.players[each].spells_cast for each in team)
             return replace(method, available=both(method.available, cast))
         case "harmonize":
             power = Stat("power", all_of(_YOUR_PERMANENTS, CREATURE, Not(State.TAPPED)), "greatest")

@@ -15,7 +15,7 @@ from kb.engine.requests.casting import PlayLand
 from kb.engine.rules.casting.moments import player_has_priority, sorcery_moment
 from kb.engine.rules.casting.proposals import Attempt, best_of
 from kb.engine.rules.casting.spell_tests import comes_from, on_top
-from kb.engine.rules.casting.wording import IN_ZONE, NO_OTHER_PERMISSION, citing
+from kb.engine.rules.casting.wording import IN_ZONE, NO_OTHER_PERMISSION, NOT_YET_USED, citing
 from kb.engine.table.turns import is_active, whose_turn_it_is
 from kb.engine.words import Words
 
@@ -57,7 +57,7 @@ def land_card_is_where_it_can_be_played_from(game: Game, play: LandProposal) -> 
         allowed = both(fits, comes_from(game, card, player, force.effect.origin))
         if allowed is True:
             because = citing(force, f"{label} may be played from there", f"«{label}» можно разыграть оттуда")
-            yield holds(because, assuming=on_top(card))
+            yield holds(because, assuming=(*on_top(card), *([NOT_YET_USED] if force.effect.once else [])))
             return
         doubts += needs(allowed) if isinstance(allowed, Unknown) else []
     on_an_adventure = card.zone == "exile" and card.match.card is not None and card.match.card.layout == "adventure"

@@ -1,6 +1,7 @@
 """What a card can be as a spell: one of its faces, both halves fused, face down, bestowed or prototyped."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -23,6 +24,7 @@ _KEYWORD_RULES = {
     "prototype": "702.160a", "disturb": "702.146a", "more than meets the eye": "702.162a", "fuse": "702.102a",
 }  # fmt: skip
 FORM_RULES = tuple(dict.fromkeys((*FACE_RULES.values(), *_KEYWORD_RULES.values(), "712.11", "715.3d", "722.3")))
+_FACE_DOWN = Face("face-down spell", "Creature", "{0}", "", "2", "2")
 
 
 class Form(NamedTuple):
@@ -104,8 +106,7 @@ def _by_keyword(card: GameObject, whole: Card, face: int, keyword: Keyword, *, b
     method = Method(named(keyword.name), _KEYWORD_RULES[keyword.name], instead=cost_of(keyword))
     match keyword.name:
         case "morph" | "megamorph" | "disguise":
-            face_down = Face("face-down spell", "Creature", "{0}", "", "2", "2")
-            yield _as(face_down, replace(method, instead=COSTS.read("{3}")))
+            yield _as(_FACE_DOWN, replace(method, instead=COSTS.read("{3}")))
         case "bestow":
             legendary = "Legendary " if "Legendary" in printed.type_line else ""
             aura = f"{legendary}Enchantment — Aura"
@@ -139,8 +140,13 @@ def on_the_stack(game: Game, card: GameObject, player: str, form: Form, **choice
     """The game once the spell is proposed (601.2a)."""
     moved = {"zone": "stack", "kind": "spell", "controller": player, "default_controller": player, "attached_to": None}
     stated = {name: value for name, value in choices.items() if value is not None}
-    spell = card.model_copy(update={**moved, "match": form.match, **stated})
+    face_down = form.match.card is not None and form.match.card.faces == (_FACE_DOWN,)
+    spell = card.model_copy(update={**moved, **stated, "match": form.match, "proposed": True, "face_down": face_down})
     players, holder = game.players, game.players[card.controller]
     if card.zone == "hand" and holder.cards_in_hand:
         players = {**players, holder.name: holder.model_copy(update={"cards_in_hand": holder.cards_in_hand - 1})}
+    # Spells that are still on the stack were cast this turn.
+    for name, count in Counter(each.controller for each in game.in_zone("stack") if each.kind == "spell").items():
+        if not players[name].states("spells_cast"):
+            players = {**players, name: players[name].model_copy(update={"spells_cast": count})}
     return replace(game, objects={**game.objects, card.id: spell}, players=players)

@@ -58,7 +58,7 @@ def cast_at_least(game: Game, spell: str, such: Filter, view: View, count: int) 
         for each in game.in_zone("stack")
         if each.id != spell and each.kind == "spell" and each.controller == player.name
     ]
-    if not player.states("spells_cast") and count:
+    if not next(each for each in game.stated.players if each.name == player.name).states("spells_cast") and count:
         fact = Words(
             f"{player.name} has cast no spells this turn but any that are on the stack.",
             f"В этом ходу у игрока {player.name} не было заклинаний, кроме тех, что сейчас в стеке.",

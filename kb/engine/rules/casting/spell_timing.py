@@ -2,8 +2,9 @@
 
 from kb.engine.findings import Findings, holds, violated
 from kb.engine.game import Game
-from kb.engine.layers import Unknown, board_of, both, grounds_of, needs
+from kb.engine.layers import Unknown, board_of, both, either, grounds_of, needs, some
 from kb.engine.oracle.casting.effects import CastsAsThoughFlash, CastsOnlyAsSorcery
+from kb.engine.oracle.changes import GainAbilities
 from kb.engine.registry import predicate
 from kb.engine.rules.casting.moments import player_has_priority, sorcery_moment, timing_is_that_of_a_sorcery
 from kb.engine.rules.casting.proposals import SpellProposal
@@ -68,6 +69,9 @@ def flash_lets_it_be_cast_as_an_instant(game: Game, spell: SpellProposal) -> Fin
     if sorcery_moment(spell.before, spell.player).obstacle is None or board[spell.source].is_a("instant") is True:
         return
     has_flash = board.has(spell.source, "flash")
+    if has_flash is not True and board.any_of(GainAbilities):
+        where_it_lay = board_of(spell.before)[spell.source].keywords("flash")
+        has_flash = either(has_flash, some(held.sure for _, held in where_it_lay if held.timestamp is not None))
     if has_flash is True:
         because = Words(f"{label} has flash.", f"У карты «{label}» есть Миг.")
         yield holds(because, given=grounds_of(game, spell.source, "flash"))

@@ -19,12 +19,10 @@ from kb.engine.rules.casting.proposals import Attempt, Method, SpellProposal, be
 from kb.engine.rules.casting.spell_forms import Form, forms_of, on_the_stack
 from kb.engine.rules.casting.spell_tests import is_about_the_spell, on_top
 from kb.engine.rules.casting.undescribed import ANY_TARGETS, is_undescribed
+from kb.engine.rules.casting.wording import NOT_YET_USED
 from kb.engine.words import Words
 
 _X_IN_A_COST = re.compile(r"\{X\}|additional cost[^.]*\bX\b|—[^.]*\bX\b[^.]*(?:life|cards?)")
-_NOT_YET_USED = Words(
-    "That permission hasn't been used yet this turn.", "В этом ходу это разрешение ещё не использовано."
-)
 
 
 @predicate("601.2", on=Cast)
@@ -99,7 +97,7 @@ def _methods(game: Game, before: Game, card: GameObject) -> Iterator[Method]:
         effect = force.effect
         available = both(applies, is_about_the_spell(game, before, card.id, force, effect.spells))
         if force.held is not None and force.view.source == card.id:
-            available = both(available, _kept(game, before, card, force.held))
+            available = card.controller == player and both(available, _kept(game, before, card, force.held))
         method = Method(
             Words(f"as {force.label} allows: “{force.text}”", f"как разрешает карта «{force.label}»: «{force.text}»"),
             "601.3" if effect.instead is None else "118.9",
@@ -110,7 +108,7 @@ def _methods(game: Game, before: Game, card: GameObject) -> Iterator[Method]:
             flash=effect.flash,
             available=available,
         )
-        yield replace(method, assuming=(*on_top(card), *([_NOT_YET_USED] if effect.once else [])))
+        yield replace(method, assuming=(*on_top(card), *([NOT_YET_USED] if effect.once else [])))
 
 
 def _kept(game: Game, before: Game, card: GameObject, held: Held) -> Truth:

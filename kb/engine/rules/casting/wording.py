@@ -22,6 +22,9 @@ NO_OTHER_PERMISSION = Words(
     "No effect but those listed lets the card be played from there.",
     "Никакой эффект, кроме перечисленных, не позволяет разыграть карту оттуда.",
 )
+NOT_YET_USED = Words(
+    "That permission hasn't been used yet this turn.", "В этом ходу это разрешение ещё не использовано."
+)
 
 
 def citing(force: InForce[Any], en: str, ru: str) -> Words:
