@@ -15,7 +15,6 @@ from kb.engine.requests.base import (
     Ordinal,
     PlayerAction,
     PlayerName,
-    Step,
     Target,
 )
 from kb.engine.words import Words
@@ -86,7 +85,7 @@ class Trigger(Action):
     """Its place among the object's triggered abilities."""
     event: Literal["enters", "leaves", "dies", "attacks", "blocks", "becomes_blocked", "step_begins"]
     object: ObjectId | None = None
-    """What the event happens to. The step that begins is the game's `step`."""
+    """What the event happens to. The step that begins is the game's `step`; left out, the ability's own."""
     times: Count | None = None
     """How many times it is said to trigger. Left out, at least once."""
 
@@ -94,9 +93,6 @@ class Trigger(Action):
         if self.times is None:
             return Words("The ability triggers.", "Способность срабатывает.")
         return Words(f"Times the ability triggers: {self.times}.", f"Число срабатываний способности: {self.times}.")
-
-    def natural_step(self) -> Step | None:
-        return "upkeep" if self.event == "step_begins" else None
 
 
 class Reach(Action):

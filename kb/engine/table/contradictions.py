@@ -73,6 +73,9 @@ def _check_turns(table: Table, stated: StatedGame) -> None:
         if name not in table.seats:
             raise _refuse(table, name, "turn_marker", f"{name} left the game before this turn and can't hold a marker")
         holders[number] = name
+    for name, found in stated.objects.items():
+        if found.stack and found.stack not in holders:
+            raise BadInputError(f"no player holds turn marker {found.stack}", field=f"game.objects.{name}.stack")
     if table.markers and stated.active and stated.active not in table.markers:
         raise BadInputError(f"{stated.active} holds no turn marker and can't be active", field="game.active")
 

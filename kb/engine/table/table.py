@@ -29,6 +29,7 @@ class Table:
         self.has_teams = variant in TEAM_VARIANTS
         self.teams = form_teams(players, self.starting_seats, variant)
         self._teams = {name: team for team in self.teams for name in team.members}
+        self._emperor_ranges: dict[str, int] = {}
         self.archenemies = find_archenemies(self.teams, players, variant) if "archenemy" in casual else ()
 
         against_archenemy = "archenemy" in casual and self.has_teams
@@ -118,7 +119,11 @@ class Table:
         stated = self.stated_range(player)
         if stated is not None:
             return stated
-        return self._emperor_range(player) if self.variant == "emperor" else _DEFAULT_RANGES.get(self.variant)
+        if self.variant != "emperor":
+            return _DEFAULT_RANGES.get(self.variant)
+        if player not in self._emperor_ranges:
+            self._emperor_ranges[player] = self._emperor_range(player)
+        return self._emperor_ranges[player]
 
     def stated_range(self, player: str) -> int | None:
         own = self.players[player].range

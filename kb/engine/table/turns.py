@@ -85,6 +85,18 @@ def whose_turn_it_is(game: Game, player: str) -> Findings:
         yield supports(Words(f"The active team is {team.en}.", f"Активная команда: {team.ru}."), rule="805.4a")
 
 
+@predicate("807.5")
+def stack_in_doubt(game: Game, player: str) -> Findings:
+    """In a Grand Melee: what is on a stack may all be on other markers' stacks than this player's."""
+    table = game.table
+    if game.variant != "grand_melee" or len(table.markers) == 1 or player not in table.seats:
+        return
+    here = [each for each in game.in_zone("stack") if each.stack in (None, table.markers.get(player))]
+    if here and not any(each.stack or table.reaches(each.controller, player) for each in here):
+        label = here[0].label
+        yield undecided(Words(f"Which marker's stack {label} is on.", f"В стеке какого маркера находится «{label}»."))
+
+
 @predicate("805.5")
 def teams_hold_priority(game: Game) -> Findings:
     if game.table.shared_team_turns and game.priority:

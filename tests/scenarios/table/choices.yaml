@@ -9,6 +9,7 @@ cards:
   Pale Prism: {type_line: Artifact, text: "As this artifact enters, choose a color other than black."}
   Odd Shrine: {type_line: Artifact, text: "As this artifact enters, choose a player who hums."}
   Marsh Hags: {type_line: Creature — Human, power: 1, toughness: 3, text: "{T}: This creature deals 2 damage to any target and 1 damage to any target of an opponent's choice."}
+  Mimic: {type_line: Creature — Shapeshifter, power: 0, toughness: 0, text: You may have this creature enter as a copy of any creature on the battlefield.}
   Blue Wash: {type_line: Enchantment, mana_cost: "{U}", text: All creatures are blue.}
 objects:
   - &hound {type_line: Creature — Dog, mana_cost: "{R}{G}", power: 2, toughness: 2, controller: Ann}
@@ -126,3 +127,13 @@ scenarios:
     action: {type: has_color, object: hound, color: red}
     verdict: illegal
     cites: ["105.2", "105.3"]
+  - name: a land, where the card copies a creature
+    game: {players: *duel, objects: {mimic: {card: Mimic, zone: stack, controller: Ann}, field: {type_line: Land, controller: Bo}}}
+    action: {type: choose, player: Ann, of: object, choice: field, source: mimic}
+    verdict: illegal
+    cites: ["608.2d"]
+  - name: the opponent picks a target with shroud
+    game: {players: *duel, objects: {hags: {card: Marsh Hags, controller: Ann}, hound: {<<: *hound, gains: [shroud]}}}
+    action: {type: choose, player: Bo, of: object, choice: hound, source: hags}
+    verdict: illegal
+    cites: ["702.18a"]

@@ -12,6 +12,8 @@ cards:
   Dawn Toll: {type_line: Enchantment, text: "At the beginning of each opponent's upkeep, that player loses 1 life."}
   Dawn Bell: {type_line: Enchantment, text: "At the beginning of each opponent's upkeep, you gain 1 life."}
   Doorman: {type_line: Creature — Human, power: 1, toughness: 1, text: "Whenever another creature enters, you gain 1 life."}
+  Blank Slate: {type_line: Enchantment, text: All creatures lose all abilities.}
+  Dusk Bell: {type_line: Enchantment, text: "At the beginning of your end step, you gain 1 life."}
   Hush Stone: {type_line: Artifact, text: Humming creatures don't cause abilities to trigger.}
   Kin Banner: {type_line: Artifact, text: Each creature gets +1/+0 for each Dog on the battlefield.}
   Salt Flats: {type_line: Plane — Nowhere, text: Creatures get +1/+1.}
@@ -160,3 +162,19 @@ scenarios:
     action: {type: refer, source: guard, words: attacking_player, to: [N1]}
     verdict: illegal
     cites: ["805.10c"]
+  - name: in 2014 a blocker's attacking player could be either head
+    edition: "2014-02-01"
+    game: {variant: two_headed_giant, players: *pairs, objects: {hound: {<<: *hound, controller: N2, attacking: S1}, guard: {<<: *hound, controller: S1, blocking: [hound]}}}
+    action: {type: refer, source: guard, words: attacking_player, to: [N1]}
+    verdict: legal
+    cites: ["2014-02-01/810.7b"]
+  - name: an ability that has been removed
+    game: {players: *duel, objects: {door: {card: Doorman, controller: Ann}, hound: {<<: *hound, controller: Bo}, slate: {card: Blank Slate, controller: Bo}}}
+    action: {type: trigger, source: door, event: enters, object: hound}
+    verdict: illegal
+    cites: ["603.2", "613.1f"]
+  - name: the step that begins is the ability's own, where none is stated
+    game: {players: *duel, objects: {bell: {card: Dusk Bell, controller: Ann}}}
+    action: {type: trigger, source: bell, event: step_begins}
+    verdict: legal
+    cites: ["603.2"]

@@ -145,3 +145,8 @@ scenarios:
     action: {type: roll_planar_die, player: M1}
     verdict: legal
     cites: ["901.9", "807.4"]
+  - name: a roll while a distant player's spell is on a stack that isn't named
+    game: {variant: grand_melee, casual: [planechase], players: *melee, objects: {spell: {type_line: Sorcery, zone: stack, controller: M5}}}
+    action: {type: roll_planar_die, player: M1}
+    verdict: unknown
+    needs: Which marker's stack

@@ -181,3 +181,9 @@ scenarios:
     action: {type: look_at_draft, player: Ann, of: Bo}
     verdict: illegal
     cites: ["903.13d"]
+  - name: the attacking giant assigned damage first in 2014 too
+    edition: "2014-02-01"
+    game: {variant: two_headed_giant, players: *pairs, active: N1}
+    action: {type: act_in_order, players: [S1, N2], doing: combat_damage}
+    verdict: illegal
+    cites: ["2014-02-01/810.7f"]

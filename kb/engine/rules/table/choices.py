@@ -32,6 +32,7 @@ _ALSO = re.compile(r"\bchoose an? [\w ]+ and an? ([^.,:;]+)")
 _OF_THEIR_CHOICE = re.compile(
     r"\b(any target|target (?:(?!target)[\w ])+?) of (?:an opponent's|their|that player's) choice"
 )
+_A_COPY_OF = re.compile(r"\benter (?:tapped )?as a copy of an?y? ([^.,]+?)(?: on the battlefield)?(?=[.,]|$)")
 _NO_OBJECT = re.compile(r"colors?\b|.*\b(?:type|name|number)\b|(?:one|two|both|more|or| )+$|new targets?")
 
 
@@ -115,7 +116,7 @@ def _asked_for(game: Game, source: str) -> Iterator[_Asked]:
     face = game.objects[source].face
     for line in paragraphs(face.text) if face else ():
         body = normalise(line, own_names(face.name, "Legendary" in face.type_line) if face else ())
-        for pattern in (_CHOOSE, _ALSO, _OF_THEIR_CHOICE):
+        for pattern in (_CHOOSE, _ALSO, _A_COPY_OF, _OF_THEIR_CHOICE):
             for phrase in pattern.findall(body):
                 yield _Asked(phrase.removeprefix("target "), "target" in phrase.split())
 

@@ -9,11 +9,12 @@ from kb.engine.oracle.mana_costs import COLOR_LETTERS
 from kb.engine.registry import predicate
 from kb.engine.requests.claims import IsCommander, Refer
 from kb.engine.requests.table import BringIn
+from kb.engine.rules.table.card_text import as_controlled
 from kb.engine.rules.table.judging import judged
 from kb.engine.words import Words
 
 
-@predicate("903.3", "903.3b", "903.3c", on=IsCommander)
+@predicate("903.3", "903.3b", "903.3c", "2014-02-01/903.3", on=IsCommander)
 def commander_is_the_card_itself(game: Game, claim: IsCommander) -> Findings:
     found = game.objects[claim.object]
     if parts := claim.melded_from + claim.merged_from:
@@ -28,13 +29,14 @@ def commander_is_the_card_itself(game: Game, claim: IsCommander) -> Findings:
         "Being a commander belongs to the card: no change of characteristics takes it away, and no copy has it.",
         "Статус командира принадлежит самой карте: он не теряется при смене характеристик и не копируется.",
     )
-    yield judged(because, fits=found.commander)
+    yield judged(because, fits=found.commander, rule="2014-02-01/903.3" if game.edition.startswith("2014") else "")
 
 
 @predicate("903.3d", "903.3e", on=Refer)
 def commander_is_found_by_its_zone_or_owner(game: Game, refer: Refer) -> Findings:
     if refer.words not in ("commander_you_control", "your_commander"):
         return
+    game = as_controlled(game)
     you = game.objects[refer.source].controller
     for name in refer.to:
         if (found := game.objects.get(name)) is None:

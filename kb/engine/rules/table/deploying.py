@@ -1,6 +1,6 @@
 """Deploying a creature to a teammate: an activated ability that the option gives every creature."""
 
-from kb.engine.findings import Finding, Findings, Status, holds, supports, undecided, violated
+from kb.engine.findings import Finding, Findings, Status, assumed, holds, supports, undecided, violated
 from kb.engine.game import Game
 from kb.engine.layers import Unknown, board_of, closed_world, grounds_of, needs
 from kb.engine.oracle.abilities import Activated
@@ -62,7 +62,10 @@ def creature_may_be_deployed_to_a_teammate(game: Game, deploy: Deploy) -> Findin
         yield violated(Words(f"{found.label} is no creature.", f"«{found.label}» — не существо."), given=types)
         yield from closed_world(game, about=[deploy.object])
         return
-    yield from needs(is_creature) if isinstance(is_creature, Unknown) else ()
+    if isinstance(is_creature, Unknown) and found.object.card is None:
+        yield assumed(Words(f"{found.label} is a creature.", f"«{found.label}» — существо."))
+    elif isinstance(is_creature, Unknown):
+        yield from needs(is_creature)
     if any("every ability" in cause.aspects for cause in found.causes):
         yield undecided(
             Words(

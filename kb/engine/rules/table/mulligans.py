@@ -19,11 +19,13 @@ def mulligans_end_at_an_empty_hand(game: Game, mulligan: Mulligan) -> Findings:
     yield from _another_mulligan(game, mulligan, free)
 
 
-@predicate("2014-02-01/103.4", "2014-02-01/103.4c", "2014-02-01/800.5", on=Mulligan, before=_BOTTOMING_SINCE)
+@predicate("2014-02-01/103.4", "2014-02-01/103.4c", "2014-02-01/800.5", "903.12g", on=Mulligan, before=_BOTTOMING_SINCE)
 def smaller_hands_end_at_none(game: Game, mulligan: Mulligan) -> Findings:
-    is_free = game.table.is_multiplayer or "brawl" in game.casual
+    free = ["2014-02-01/103.4c", "2014-02-01/800.5"] * game.table.is_multiplayer + ["903.12g"] * (
+        "brawl" in game.casual
+    )
     if not _is_partial(game):
-        yield from _another_mulligan(game, mulligan, ["2014-02-01/103.4c", "2014-02-01/800.5"] * is_free)
+        yield from _another_mulligan(game, mulligan, free)
 
 
 @predicate("2014-02-01/103.4e", on=Mulligan, before=_PARTIAL_MULLIGAN_BEFORE)
@@ -41,7 +43,7 @@ def partial_mulligans_end_at_none(game: Game, mulligan: Mulligan) -> Findings:
 
 
 def _is_partial(game: Game) -> bool:
-    return "commander" in game.casual and game.edition < _PARTIAL_MULLIGAN_BEFORE
+    return "commander" in game.casual and "brawl" not in game.casual and game.edition < _PARTIAL_MULLIGAN_BEFORE
 
 
 def _another_mulligan(game: Game, mulligan: Mulligan, free_by: list[str]) -> Findings:

@@ -7,7 +7,7 @@ from kb.engine.requests.table import RollPlanarDie
 from kb.engine.rules.casting.moments import sorcery_moment
 from kb.engine.rules.table.card_text import sentences_on
 from kb.engine.rules.table.judging import judged
-from kb.engine.table.turns import has_priority, teams_hold_priority
+from kb.engine.table.turns import has_priority, stack_in_doubt, teams_hold_priority
 from kb.engine.words import Words
 
 
@@ -18,7 +18,7 @@ def die_is_rolled_at_sorcery_speed(game: Game, roll: RollPlanarDie) -> Findings:
         yield violated(Words("This isn't a Planechase game.", "Это не партия в Погоню по мирам."), firm=True)
         return
     moment, priority = sorcery_moment(game, name), teams_hold_priority(game)
-    obstacles = [(moment.obstacle, moment.given)] if moment.obstacle else []
+    obstacles = [(moment.obstacle, moment.given + stack_in_doubt(game, name))] if moment.obstacle else []
     if not has_priority(game, name):
         obstacles.append((Words("another player has priority", "приоритет у другого игрока"), priority))
     for why, grounds in obstacles:

@@ -1,12 +1,14 @@
 """Whom "you", "the active player" and "the attacking player" mean, where there may be several."""
 
 from corpus.errors import BadInputError
-from kb.engine.findings import Findings
+from kb.engine.findings import Findings, assumed
 from kb.engine.game import Game
 from kb.engine.registry import predicate
 from kb.engine.requests.claims import Refer
+from kb.engine.rules.table.card_text import as_controlled
 from kb.engine.rules.table.judging import judged
 from kb.engine.rules.table.reach import casual_type
+from kb.engine.table.table import TEAM_COMBAT_SINCE
 from kb.engine.table.turns import natural_turn, turns_are_shared
 from kb.engine.words import Words, listed
 
@@ -15,7 +17,7 @@ from kb.engine.words import Words, listed
 def you_means_the_controller(game: Game, refer: Refer) -> Findings:
     if refer.words != "you":
         return
-    source = game.objects[refer.source]
+    source = as_controlled(game).objects[refer.source]
     kind, meant, rule = casual_type(source), (source.controller,), "109.5"
     if kind in ("vanguard", "scheme"):
         meant, rule = (source.owner,), "902.6" if kind == "vanguard" else "904.7"
@@ -42,12 +44,18 @@ def active_player_is_one_player(game: Game, refer: Refer) -> Findings:
         yield from _one_of(game, refer, game.table.side(game.active) if game.active else (), rule)
 
 
-@predicate("506.2", "805.10c", on=Refer)
+@predicate("506.2", "805.10c", "2014-02-01/810.7b", on=Refer)
 def attacking_player_is_one_player(game: Game, refer: Refer) -> Findings:
-    if refer.words == "attacking_player":
+    if refer.words != "attacking_player":
+        return
+    everyone = game.table.side(game.active) if game.active else ()
+    if game.variant == "two_headed_giant" and game.edition < TEAM_COMBAT_SINCE:
+        one_shot = Words("The words are those of a one-shot effect.", "Эти слова относятся к одноразовому эффекту.")
+        yield assumed(one_shot)
+        yield from _one_of(game, refer, everyone, "2014-02-01/810.7b")
+    else:
         blocked = game.objects[refer.blocker or refer.source].blocking
         attackers = tuple(dict.fromkeys(game.objects[each].controller for each in blocked))
-        everyone = game.table.side(game.active) if game.active else ()
         yield from _one_of(game, refer, attackers or everyone, "805.10c" if game.table.shared_team_turns else "506.2")
 
 

@@ -3,9 +3,9 @@
 import re
 
 from corpus.errors import BadInputError
-from kb.engine.findings import Findings, missing_card, supports
+from kb.engine.findings import Findings, missing_card, supports, violated
 from kb.engine.game import Game
-from kb.engine.layers import Truth, Unknown, board_of, both, closed_world, needs
+from kb.engine.layers import Truth, Unknown, board_of, both, closed_world, grounds_of, needs
 from kb.engine.oracle.abilities import Triggered
 from kb.engine.oracle.phrases import OBJECTS
 from kb.engine.oracle.triggers import read_trigger
@@ -45,6 +45,11 @@ def event_sets_off_the_ability(game: Game, claim: Trigger) -> Findings:
         yield from map(missing_card, source.other_abilities.needs)
         return
     held = [each for each in source.abilities if isinstance(each.ability, Triggered)][claim.ability - 1 : claim.ability]
+    if not held and any(isinstance(each.ability, Triggered) for each in source.lost):
+        because = Words(f"{source.label} has lost that ability.", f"Объект «{source.label}» лишён этой способности.")
+        yield violated(because, given=grounds_of(game, claim.source, "abilities"))
+        yield from closed_world(game)
+        return
     if not held or not isinstance(ability := held[0].ability, Triggered):
         raise BadInputError(
             f"{source.label} has no triggered ability {claim.ability} written out", field="action.ability"
@@ -111,7 +116,7 @@ def _counted(game: Game, claim: Trigger, events: list[tuple[str, ...]], conditio
 def _at_a_step(game: Game, claim: Trigger, condition: str) -> list[Occurrence] | None:
     if not (read := _AT_A_STEP.fullmatch(condition)):
         return None
-    if claim.event != "step_begins" or read[2] != game.step or game.active is None:
+    if claim.event != "step_begins" or game.stated.step not in (None, read[2]) or game.active is None:
         return []
     you, active = as_controlled(game).objects[claim.source].controller, game.table.side(game.active)
     if read[1] == "your":

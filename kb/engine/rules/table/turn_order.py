@@ -9,7 +9,7 @@ from kb.engine.requests.claims import ActInOrder
 from kb.engine.requests.table import BeginTurn
 from kb.engine.rules.table.card_text import sentences_on
 from kb.engine.rules.table.departed import is_no_longer_in_the_game
-from kb.engine.table.table import PLAYERS_PER_MARKER
+from kb.engine.table.table import PLAYERS_PER_MARKER, TEAM_COMBAT_SINCE
 from kb.engine.table.turns import apnap_order, natural_turn, turns_are_shared
 from kb.engine.table.wording import seats_counted
 from kb.engine.words import Words, listed
@@ -86,7 +86,7 @@ def turn_passes_to_the_left(game: Game, begin: BeginTurn) -> Findings:
         yield violated(because, rule=rule, given=turns_are_shared(game))
 
 
-@predicate(*(rule for rules in _ORDER_RULES.values() for rule in rules), on=ActInOrder)
+@predicate(*(rule for rules in _ORDER_RULES.values() for rule in rules), "2014-02-01/810.7f", on=ActInOrder)
 def players_go_in_apnap_order(game: Game, action: ActInOrder) -> Findings:
     table = game.table
     if gone := [finding for name in action.players for finding in is_no_longer_in_the_game(game, name)]:
@@ -95,6 +95,8 @@ def players_go_in_apnap_order(game: Game, action: ActInOrder) -> Findings:
     rule = _ORDER_RULES[action.doing][table.shared_team_turns]
     if rule == "802.5" and (table.attack != "multiple" or not table.is_multiplayer):
         rule = "101.4"
+    elif rule == "805.10f" and game.edition < TEAM_COMBAT_SINCE:
+        rule = "2014-02-01/810.7f" if game.variant == "two_headed_giant" else "805.6"
     places = {name: place for place, name in enumerate(apnap_order(game))}
     grounds, assuming = turns_are_shared(game), natural_turn(game)
     for first, second in pairwise(action.players):

@@ -100,6 +100,11 @@ def test_the_overview_shows_a_fallen_generals_gap():
         ({"variant": "team_vs_team", "players": seated("Ann A2 A3")}, "game.players", "one team"),
         ({"variant": "emperor", "players": seated("Ann A2 A3 A4 S1 S2 S3 S4")}, "game.players.0.role", "no emperor"),
         ({"casual": ["archenemy"], "players": ["Ann", "Bo", "Cy"]}, "game.players.0.role", "who the archenemy is"),
+        (
+            {"players": ["Ann", "Bo"], "objects": {"spell": {"controller": "Bo", "zone": "stack", "stack": 2}}},
+            "game.objects.spell.stack",
+            "turn marker 2",
+        ),
         ({"players": VILLAIN}, "game.players.0.role", "doesn't list archenemy"),
         ({"players": ["Ann", {"name": "Bo", "vanguard": "Old Seer"}]}, "game.players.1.vanguard", "doesn't list"),
         ({"players": ["Ann", "Bo", {"name": "Cy", "turn_marker": 1}]}, "game.players.2.turn_marker", "free_for_all"),
