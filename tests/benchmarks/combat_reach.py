@@ -7,7 +7,7 @@ import argparse
 from collections import Counter
 
 from kb.engine.adjudication import adjudicate
-from kb.engine.oracle.reading import read_face
+from kb.engine.layers.printed import derived_colors
 from kb.engine.oracle.type_lines import read_type_line
 from kb.engine.requests.bodies import AdjudicateRequest
 from tests.real_cards import cards_of_2022, real_cards
@@ -63,11 +63,11 @@ def measure(title, index, cards, top):
 
 
 def compare_colors(cards):
-    faces = [(card, face) for card in cards for face in card.faces if face.colors is not None]
-    differing = [(card, face) for card, face in faces if read_face(face).colors != face.colors]
+    faces = [(card, place, face) for card in cards for place, face in enumerate(card.faces) if face.colors is not None]
+    differing = [(card, place, face) for card, place, face in faces if derived_colors(card, place) != face.colors]
     print(f"  colours differ from the data's on {len(differing)} of {len(faces)} faces")
-    for card, face in differing:
-        derived, given = ("".join(sorted(colors)) or "none" for colors in (read_face(face).colors, face.colors))
+    for card, place, face in differing:
+        derived, given = ("".join(sorted(colors)) or "none" for colors in (derived_colors(card, place), face.colors))
         print(f"       {face.name} ({card.layout}, cost {face.mana_cost or 'none'}): derived {derived}, data {given}")
 
 

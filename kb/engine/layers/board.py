@@ -9,7 +9,7 @@ import kb.engine.layers.object_tests  # noqa: F401
 from kb.engine.game import Game, GameObject
 from kb.engine.layers.characteristics import Characteristics, Held
 from kb.engine.layers.evaluation import Situation, View
-from kb.engine.layers.implied import implied_effects
+from kb.engine.layers.implied import has_resolved, implied_effects
 from kb.engine.layers.in_force import InForce, clauses_of
 from kb.engine.layers.layering import Layering
 from kb.engine.layers.printed import printed
@@ -34,9 +34,11 @@ def _work_out(game: Game) -> "Board":
     board = Board(game, [])
     implied = list(implied_effects(board))
     if any(isinstance(force.effect, Change) for force in implied):
-        return Board(game, implied)
-    for force in implied:
-        board.enlist(force)
+        board = Board(game, implied)
+    else:
+        for force in implied:
+            board.enlist(force)
+    board.assumptions.update((has_resolved(force), None) for force in implied if force.sure is True)
     return board
 
 

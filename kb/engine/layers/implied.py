@@ -8,15 +8,17 @@ from kb.engine.layers.in_force import InForce
 from kb.engine.layers.truth import Truth, both, unknown
 from kb.engine.oracle.abilities import Effect, Keyword, Triggered
 from kb.engine.oracle.lasting import read_lasting
-from kb.engine.oracle.terms import COMBAT_STEPS, Ref, State, all_of
+from kb.engine.oracle.terms import COMBAT_STEPS, Not, Ref, State, Unstated, all_of
 from kb.engine.oracle.triggers import Occasion, Trigger, read_trigger, trigger_of_keyword
 from kb.engine.oracle.type_lines import COMMAND_TYPES
 from kb.engine.table.defenders import defender_of
+from kb.engine.words import Words
 
 _STEPS = ("untap", "upkeep", "draw", "main", "beginning_of_combat", "declare_attackers")
 _IN_COMBAT = {
     Occasion.ATTACKS: State.ATTACKING,
     Occasion.BLOCKS: State.BLOCKING,
+    Occasion.IS_UNBLOCKED: all_of(State.ATTACKING, Not(State.BLOCKED)),
     Occasion.IS_BLOCKED: all_of(State.ATTACKING, State.BLOCKED),
 }
 
@@ -41,11 +43,15 @@ def implied_effects(situation: Situation) -> Iterator[InForce[Effect]]:
                 continue
             clauses = [clause for body in bodies for clause in read_lasting(body, strict=False)]
             for view, truth in _triggerings(situation, found, trigger) if clauses else ():
+                if (truth := both(truth, situation.holds(trigger.proviso, view))) is False:
+                    continue
                 certain = trigger.is_plain and len(bodies) == 1 and not _may_be_stated(situation, found)
                 sure = both(both(held.sure, truth), certain or _whether_it_applies(found, ability.text))
                 for clause in clauses:
                     subject, seen = clause.subject, view
-                    if subject is Ref.IT:
+                    if subject is Ref.IT and trigger.once:
+                        subject = all_of(trigger.who, Unstated("which objects set the ability off"))
+                    elif subject is Ref.IT:
                         # "It" is the object that set the trigger off.
                         subject, seen = Ref.SELF, view._replace(source=view.it or view.source)
                     yield InForce(
@@ -53,6 +59,13 @@ def implied_effects(situation: Situation) -> Iterator[InForce[Effect]]:
                         *(found.label, ability.text, timestamp),
                         implied=True,
                     )
+
+
+def has_resolved(force: InForce[Effect]) -> Words:
+    return Words(
+        f"This ability of {force.label} has triggered and resolved: “{force.text}”",
+        f"Способность карты «{force.label}» сработала и разрешилась: «{force.text}»",
+    )
 
 
 def _whether_it_applies(found: Characteristics, text: str) -> Truth:
@@ -73,6 +86,8 @@ def _triggerings(situation: Situation, found: Characteristics, trigger: Trigger)
     game = situation.game
     view = situation.view(found.object.id)
     for occasion in trigger.occasions:
+        if occasion is Occasion.IS_UNBLOCKED and game.step not in ("combat_damage", "end_of_combat"):
+            continue
         if occasion in _IN_COMBAT:
             for name, fits in situation.select(trigger.who, view).items():
                 truth = both(fits, situation.matches(_IN_COMBAT[occasion], name, view))

@@ -48,7 +48,7 @@ def printed(found: GameObject, timestamp: int) -> Characteristics:
         WordSet(line.supertypes),
         WordSet(line.types),
         WordSet(line.subtypes),
-        _colors(found, face, reading),
+        _colors(found, face, reading, derived_colors(card, found.match.face)),
         reading.mana_cost,
         _mana_value(found, card, reading),
         _size(found, face.power, reading, "power", "Сила"),
@@ -84,10 +84,15 @@ def _is_colorless_by_type(reading: Reading) -> bool:
     return ("land" in types and "creature" not in types) or not types.isdisjoint(COMMAND_TYPES)
 
 
-def _colors(found: GameObject, face: Face, reading: Reading) -> WordSet:
+def derived_colors(card: Card, face: int) -> frozenset[str]:
+    """By 202.2 alone. Flipping a permanent doesn't change its colour (710.1c)."""
+    return read_face(card.faces[0 if card.layout == "flip" else face]).colors
+
+
+def _colors(found: GameObject, face: Face, reading: Reading, derived: frozenset[str]) -> WordSet:
     """Some data lacks colour indicators, so a face with no mana cost is of the colours that the data gives it."""
-    if reading.colors:
-        return WordSet(reading.colors)
+    if derived:
+        return WordSet(derived)
     if face.colors is not None:
         return WordSet(face.colors)
     if face.mana_cost or found.states("mana_cost") or _is_colorless_by_type(reading):

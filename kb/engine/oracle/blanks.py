@@ -41,7 +41,7 @@ def with_a_blank(body: str) -> Clauses | None:
             if clauses and all(isinstance(each.effect, Change) and each.subject is not Ref.IT for each in clauses):
                 return clauses
     if not re.search(r"\b(?:can|can't|may|must|attacks?|blocks?|targets?|gains?|loses?)\b|\band ha(?:s|ve)\b", body):
-        if re.match(r"~'s power (?:and toughness are|is|becomes) ", body):
+        if re.match(r"~ has power and toughness each equal to |~'s power (?:and toughness are|is|becomes) ", body):
             return (Clause(SetSize(_UNREAD, _UNREAD if "toughness" in body else None), Ref.SELF),)
         if (sized := re.match(r"(.+?) gets? [+-]x/[+-]y, where x is ", body)) and (subject := OBJECTS.read(sized[1])):
             return (Clause(ModifySize(_UNREAD, _UNREAD), subject),)

@@ -10,13 +10,14 @@
 Lists of predicates, "as long as", "unless", "if" and "during" are read here, for all of them.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
 from typing import TypeAlias
 
 from kb.engine.oracle.abilities import Clause, Effect
 from kb.engine.oracle.grammar import Grammar
-from kb.engine.oracle.terms import AllOf, Condition, Filter, Fits, InZone, Not, Ref, all_of, any_of
+from kb.engine.oracle.terms import AllOf, Condition, Filter, Fits, InZone, Not, Ref, Unstated, all_of, any_of
 
 Said: TypeAlias = Effect | Clause | tuple[Effect | Clause, ...]
 Clauses: TypeAlias = tuple[Clause, ...]
@@ -79,6 +80,8 @@ def _topic_of(condition: Condition) -> Filter | None:
 def _references(term: object) -> Iterator[Ref]:
     if isinstance(term, Ref):
         yield term
+    elif isinstance(term, Unstated):
+        yield from [Ref.SELF] if "~" in term.text and not re.search("enchanted|equipped", term.text) else []
     elif isinstance(term, tuple):
         for part in term:
             yield from _references(part)

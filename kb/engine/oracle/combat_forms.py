@@ -36,6 +36,7 @@ from kb.engine.oracle.terms import (
     Quantity,
     Ref,
     Related,
+    Unstated,
     Variable,
     Who,
     all_of,
@@ -160,7 +161,7 @@ def _must(deeds: str) -> Said:
 
 @OBJECT_PREDICATES.form(f"(attack)s? <anything>{_EACH_COMBAT} if able", f"(block)s? <the_object>{_EACH_COMBAT} if able")
 def _must_against(deed: Deed, whom: Filter) -> Said | None:
-    return None if whom is Ref.IT else Must(deed, whom)
+    return Must(deed, Unstated("which creature “it” is") if whom is Ref.IT else whom)
 
 
 OBJECT_PREDICATES.means(Goaded(), "(?:is|are) goaded")

@@ -16,8 +16,10 @@ from kb.engine.oracle.terms import (
     BATTLEFIELD,
     Condition,
     Filter,
+    Not,
     Quantity,
     Ref,
+    State,
     Targeted,
     Unstated,
     all_of,
@@ -61,7 +63,10 @@ def read_lasting(body: str, *, strict: bool) -> Clauses:
         found += meaning_it(antecedent, clauses) if antecedent else clauses
         antecedent = first_of_its_own or _named_in(sentence, antecedent)
     fixed = (_as_it_resolved(clause) for clause in found if not isinstance(clause.effect, Inert))
-    return meaning_it(_SOME_OBJECT, tuple(fixed)) if strict else tuple(fixed)
+    if strict:
+        return meaning_it(_SOME_OBJECT, tuple(fixed))
+    # Whoever a trigger gave control to, the stated game shows it.
+    return tuple(clause for clause in fixed if not isinstance(clause.effect, GainControl))
 
 
 def _numbered(body: str) -> str:
@@ -76,7 +81,10 @@ def _named_in(sentence: str, earlier: Filter | None) -> Filter | None:
     """What a later "it" would mean."""
     sentence = without_quotes(sentence)
     targets = re.findall(r"target@(\d+)/(\d+) ?(player|opponent)?", sentence)
-    if _MAKES_AN_OBJECT.search(sentence) or len(targets) > 1:
+    if made := _MAKES_AN_OBJECT.search(sentence):
+        is_itself = re.search(r"(?:return|put) (?:~|it)\b|(?:return|put) ~", sentence)
+        return all_of(_SOME_OBJECT, State.TOKEN if "create" in made[0] else None if is_itself else Not(Ref.SELF))
+    if len(targets) > 1:
         return _SOME_OBJECT
     if targets and not targets[0][2]:
         words = sentence[sentence.index("target@") :].split(" ")

@@ -128,6 +128,8 @@ def _words() -> dict[str, Word]:
         table[word.text] = word
         denial = Word(f"non{word.text}", min(word.rank, Rank.COLOR), Not(word.filter))
         table[f"non{word.text}"] = table[f"non-{word.text}"] = denial
+    # As a noun, "non-Humans" are creatures or other permanents that aren't Human.
+    table |= {f"non-{plural(name)}": Word(name, Rank.SUBTYPE, Not(Has("subtypes", name))) for name in ALL_SUBTYPES}
     return {text.replace(" ", "_"): word for text, word in table.items()}
 
 

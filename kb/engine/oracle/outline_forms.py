@@ -25,9 +25,16 @@ FORMS: tuple[tuple[tuple[Topic, ...], tuple[str, ...]], ...] = (
         (
             r"as (?:~|it)(?: enters| is turned face up| transforms| becomes attached)[^,]*, ",
             rf"{_NO_MORE}(?:if [^,]+, )?{_SUBJECT} (?:enters?|escapes) (?:tapped|untapped|prepared|with|under)\b",
+            r"double team$|starting intensity \d+$",
             r"if it's neither day nor night, it becomes day as ~ enters$|it can't become night$",
             r"if ~ is in your opening hand|you may reveal ~ from your opening hand|any time you could mulligan",
-            r"if ~ is your commander, choose a color before|before you shuffle your deck",
+            r"if ~ is your commander, (?:choose a color before|you may include|your (?:starting )?deck can)",
+            r"before you shuffle your deck|you can't include ~ in your deck|ready to run$",
+            r"if ~ is on the battlefield at the end of the game, |this ability doesn't affect its color identity$",
+            r"as you cascade, |as you search your library|spells and abilities can't be countered$",
+            r"the first time you flip one or more coins|after you roll a die, |"
+            r"once each turn, you may pay \S+ to reroll",
+            r"stun counters can't be removed|your speed can increase beyond|note the mana value of each card as",
             r"draft ~|reveal ~ as you draft|(?:as|after) you draft|instead of drafting|immediately after the draft",
             r"~ can(?:'t)? be your commander$|a deck can have |remove ~ from your deck before playing",
             rf"{_WOULD}(?:enter|be turned face up|explore|connive|proliferate|scry|surveil|learn|investigate|untap)",
@@ -36,7 +43,7 @@ FORMS: tuple[tuple[tuple[Topic, ...], tuple[str, ...]], ...] = (
             r"if [^,]*(?:, [^,]*){0,3} triggers?, (?:that ability|it) triggers an additional time$",
             r"room abilities of dungeons you own trigger an additional time$",
             r"if (?:a spell or ability an opponent controls|an effect) causes you to discard",
-            rf"{_SUBJECT} (?:entering|dying)[\w ]* (?:don't|doesn't) cause abilities[\w ]* to trigger$",
+            rf"{_SUBJECT} (?:entering|dying)[\w ]* (?:don't|doesn't) cause (?:\w+ )?abilities[\w ]* to trigger$",
             r"(?:you|players) don't lose unspent [\w ]*mana as steps and phases end$",
             r"(?:players |your opponents )?plays? with (?:the top card of|their hands|your hand)[\w ]* revealed$",
             r"you may look at (?:the top card of your library|face-down [\w ']*|cards exiled with ~)(?: any time)?$",
@@ -45,7 +52,7 @@ FORMS: tuple[tuple[tuple[Topic, ...], tuple[str, ...]], ...] = (
             r"spells and abilities your opponents control can't cause [\w ]+ to (?:sacrifice|search|discard)",
         ),
     ),
-    ((Topic.HAND,), (rf"{_WOULD}draw ", r"[\w ']*\bmaximum hand size\b")),
+    ((Topic.HAND,), (rf"{_WOULD}draw ", r"[\w ']*\bmaximum hand size\b", "you draw cards from the bottom")),
     ((Topic.HAND,), (rf"{_PLAYERS} can't (?:search|draw|shuffle|venture|become the monarch)",)),
     (
         (*_HARM, Topic.COUNTERS),
@@ -59,7 +66,9 @@ FORMS: tuple[tuple[tuple[Topic, ...], tuple[str, ...]], ...] = (
         (r"(?:all )?(?:combat )?damage (?:isn't removed|doesn't cause|is dealt|dealt|that would|can't)",),
     ),
     ((*_HARM, Topic.COST), (rf"{_WOULD}(?:(?:gain|lose|pay) [\w ]*life|cause [\w ]+ to (?:gain|lose) life)",)),
-    ((Topic.WIN_LOSE, Topic.STATE_BASED), (rf"{_WOULD}(?:lose|win) the game",)),
+    (_HARM, ("you gain life rather than lose life from|a player losing unspent mana causes",)),
+    ((Topic.WIN_LOSE, Topic.STATE_BASED), (rf"{_WOULD}(?:lose|win) the game", r"poison tolerance \+\d+$")),
+    ((Topic.CHOICE,), ("the name ~ can't be chosen$",)),
     (
         (Topic.COUNTERS, Topic.DAMAGE, Topic.ACTIVATE),
         (rf"{_WOULD}(?:be put on|put [^,]*counters?|get [^,]*(?:counters?|\{{e\}}))", "counters can't be put on "),
@@ -81,13 +90,16 @@ FORMS: tuple[tuple[tuple[Topic, ...], tuple[str, ...]], ...] = (
         (r"(?:you|players) (?:may|can) spend (?:[\w ]+ )?mana ", "mana of any type can be spent|spend only "),
     ),
     ((Topic.CAST,), (r"(?:you may )?reveal (?:the first|each) card you draw|while (?:voting|you're searching)",)),
-    ((Topic.ACTIVATE, Topic.MANA), (r"~ has all (?:activated|loyalty) abilities of [^,]*$",)),
+    (
+        (Topic.ACTIVATE, Topic.MANA),
+        (rf"{_NO_MORE}{_SUBJECT} ha(?:s|ve) (?:all|the) (?:activated|loyalty) abilities of ",),
+    ),
     (
         (Topic.ACTIVATE,),
         (
             rf"{_NO_MORE}{_SUBJECT} (?:crews?|saddles?|stations?) (?:vehicles|mounts|permanents)[^.]*(?:as though|"
             rf"using)",
-            r"(?:once [\w ]+, )?you may activate ",
+            r"(?:once [\w ]+, )?you may activate |activate only |specialize (?:\{\w+\})+$",
             r"(?:the first )?[\w ~']*abilit(?:y|ies) [^,]*(?:costs? (?:\S+ (?:less|more)|an additional)|"
             r"can't be activated)",
         ),
@@ -122,10 +134,14 @@ FORMS: tuple[tuple[tuple[Topic, ...], tuple[str, ...]], ...] = (
         (Topic.COST, Topic.ACTIVATE),
         (
             r"(?:all )?[\w-]+ costs (?:you pay |your opponents pay )?cost \S+ (?:less|more)",
+            r"(?:plotting|foretelling) cards from your hand costs ",
             "players can't cycle|this effect (?:can't reduce|reduces only)",
         ),
     ),
-    ((Topic.STATE_BASED, Topic.ACTIVATE), ("~ can be attached only to|counters remain on ~",)),
+    (
+        (Topic.STATE_BASED, Topic.ACTIVATE),
+        ("~ can be attached only to|any number of role enchantments can be attached|counters remain on ~",),
+    ),
     ((Topic.STATE_BASED,), ('the "" doesn\'t apply',)),
     (
         (Topic.ATTACK,),

@@ -13,6 +13,7 @@ from kb.engine.oracle.combat import Cant
 from kb.engine.oracle.conditions import CONDITIONS, DURING
 from kb.engine.oracle.grammar import LONGEST_PHRASE
 from kb.engine.oracle.outline_forms import FORMS
+from kb.engine.oracle.sketches import sketch
 from kb.engine.oracle.text import without_quotes
 
 _OUTSIDE_COMBAT = EVERY_TOPIC - {
@@ -45,7 +46,8 @@ _SEQUEL = re.compile(
     r"if [^,]*\b(?:this way|that \w+|it's|it was|it has|they)\b[^,]*|for each [^,]+|you (?:gain|lose|may)|put|remove|"
     r"exile|"
     r"draw|that (?:player|much)|each of those|the \w+ cost is|its \w+ cost is|those spells|(?:and )?you may spend|"
-    r"(?:it|~|that \w+|they) (?:enters?|deals)|this (?:effect|cost|ability)|do this only|sacrifice|return|shuffle|"
+    r"(?:it|~|that \w+|they) (?:enters?|deals)|this (?:effect|cost|ability)|do this only|you may activate each|"
+    r"sacrifice|return|shuffle|"
     r"mana of any)\b"
 )
 _CHANGES_SOMETHING = re.compile(
@@ -73,10 +75,12 @@ def outline(body: str) -> Clauses:
 def outline_of_sequel(body: str, previous: Clauses) -> Clauses | None:
     """ "If you do, ..." goes on with the sentence before it, and bears on what that one bears on."""
     bare, before = without_quotes(body), previous[-1]
-    if re.match(r"when(?:ever)? (?:you do|they do|[^,]* this way)[^,]*, ", bare):
+    if re.match(r"when(?:ever)? (?:you do|they do|the chosen|[^,]* this way)[^,]*, ", bare):
         return (Clause(Inert("a reflexive trigger, which is assumed not to have been used")),)
     if re.match(r"(?:the|its|their) [\w-]+ cost is equal to ", bare):
         return _bearing_on(frozenset({Topic.CAST, Topic.COST, Topic.ACTIVATE}), bare, before.zones)
+    if re.fullmatch(r"(?:if you (?:do|cast [\w ]+ this way), )?(?:it|they) gains? haste(?: until end of turn)?", bare):
+        return sketch(bare)
     if not _SEQUEL.match(bare) or _CHANGES_SOMETHING.search(bare) or re.search(r"\benters? as a", bare):
         return None
     if isinstance(before.effect, Inert | Unread):
@@ -92,7 +96,7 @@ def _without_its_condition(body: str) -> str:
     if opening := re.match(r"(as long as|during|if) ([^,]+), ", body):
         understood = (DURING if opening[1] == "during" else CONDITIONS).read(opening[2]) is not None
         if understood or (opening[1] == "as long as" and not _CHANGES_SOMETHING.search(opening[2])):
-            return body[opening.end() :]
+            return _without_its_condition(body[opening.end() :])
     return body
 
 

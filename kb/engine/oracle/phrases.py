@@ -22,6 +22,7 @@ from kb.engine.oracle.terms import (
     Targeted,
     Unstated,
     Who,
+    about_players,
     all_of,
     any_of,
     in_any_zone,
@@ -67,7 +68,9 @@ def _pointed_at(pointed: Filter) -> Filter:
 @OBJECTS.form(_TARGET + "<description>")
 @PLAYERS.form(_TARGET + "<players>")
 def _targeted(other: str | None, place: str, places: str, fits: Filter) -> Filter:
-    return Targeted(fits, int(place), int(places))
+    # Before any other target is named, "another" can only mean other than the source.
+    is_not_the_source = other is not None and place == "0" and not about_players(fits)
+    return Targeted(all_of(fits, Not(Ref.SELF) if is_not_the_source else None), int(place), int(places))
 
 
 @OBJECTS.form("(?:each |all |an? |any |every )?<description>")

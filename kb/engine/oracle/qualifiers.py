@@ -162,6 +162,7 @@ def _described(description: Filter) -> Filter:
 
 
 TRAITS.means(State.WITHOUT_ABILITIES, "no abilities")
+TRAITS.means(Not(State.WITHOUT_ABILITIES), "abilities")
 TRAITS.means(HasChosen("name"), "the chosen name")
 TRAITS.means(Measures("targets", "==", 1), "a single target")
 TRAITS.means(Measures("{x} symbols", ">=", 1), r"\{x\} in (?:its|their) mana costs?")

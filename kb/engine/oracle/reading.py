@@ -30,7 +30,7 @@ _LEVEL = re.compile(r"LEVEL (\d{1,4})(?:-(\d{1,4})|\+)")
 _CLASS_LEVEL = re.compile(r"(?:\{[^}]+\})+: Level (\d{1,4})")
 _STATION = re.compile(r"(?:STATION )?(\d{1,4})\+(?: \| |\Z)")
 _CHAPTER = re.compile(r"[IVX]+(?:, [IVX]+)* — ")
-_LABEL = re.compile(r"((?:[A-Z0-9∞.\"][^ —:]*)(?: [^ —:]+){0,7}) — (?=\S)")
+_LABEL = re.compile(r"((?:[A-Za-z0-9∞.\"][^ —:]*)(?: [^ —:]+){0,7}) — (?=\S)")
 _NOT_A_LABEL = re.compile(
     r"(?:When|Whenever|At|As|If) .*,|.*\b(?:[Cc]hoose|chooses|can't|may|must)\b|Companion|Prototype"
 )
@@ -186,6 +186,11 @@ def _keywords(paragraph: str, names: tuple[str, ...], type_line: TypeLine) -> tu
     found = KEYWORDS.read(normalise(first)) or KEYWORDS.read(normalise(first, names))
     if found is None and paragraph.startswith(("Partner with ", "Companion — ")):
         found, others = KEYWORDS.read(normalise(paragraph.replace(".", ""))), []
+    if found is None and ", " in first and not others and not first.endswith("."):
+        # One unknown word in a line of keywords leaves the others readable.
+        words = [(word, KEYWORDS.read(normalise(word))) for word in first.split(", ")]
+        if words[0][1] and all(len(word.split()) <= 2 for word, known in words if known is None):
+            return tuple(each for word, known in words for each in known or read_statics(word, names))
     if found is None or (
         type_line.is_spell and found[0].name in ("enchant", "champion", "suspend") and not found[0].cost
     ):

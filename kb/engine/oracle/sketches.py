@@ -3,10 +3,11 @@
 import re
 
 from kb.engine.oracle.abilities import EVERY_TOPIC, Clause, Topic, Unread
-from kb.engine.oracle.changes import GainAbilities, LoseAbilities, ModifySize
+from kb.engine.oracle.changes import ChangeTypes, GainAbilities, LoseAbilities, ModifySize, SetSize
 from kb.engine.oracle.clauses import Clauses
+from kb.engine.oracle.combat import Cant
 from kb.engine.oracle.keywords import keyword
-from kb.engine.oracle.terms import BATTLEFIELD, CREATURE, HasKeyword, Unstated, all_of
+from kb.engine.oracle.terms import BATTLEFIELD, CREATURE, YOURS, Has, HasKeyword, Unstated, all_of
 from kb.engine.oracle.text import without_quotes
 
 # The words without which no continuous effect is made.
@@ -21,7 +22,7 @@ LASTS = re.compile(
     r"saddled)|"
     r"\bif able\b|\bas though\b|\bemblem\b|\brest of the game\b|\bgoad|\bdetain|\bsuspect|\bphases? out\b|\bswitch\b|"
     r"\bdouble (?:the|its|~'s|target) ?(?:power|toughness|creature)|\bexchange control|\bbase (?:power|toughness)|"
-    r"\bin addition to (?:its|their) other|\bit's an? |\bearthbend|\bprevent\b|\bassigns?\b"
+    r"\bin addition to (?:its|their) other|(?<!if )(?<!except )\bit's an? |\bearthbend|\bprevent\b|\bassigns?\b"
 )
 _VERBS = (
     "add|adapt|airbend|amass|attach|blight|bolster|choose|clash|cloak|collect|connive|convert|copy|counter|create|deal|"
@@ -38,21 +39,27 @@ _ONE_SHOT = re.compile(
     rf"no more)|"
     r"(?:it|they|that \w+|those \w+) do(?:es)?n't untap during|this ability (?:costs|triggers only)|do this only once"
 )
-_COMBAT_KEYWORDS = (
-    "flying", "first strike", "double strike", "deathtouch", "haste", "hexproof", "indestructible", "lifelink", "menace",
-    "reach", "trample", "vigilance", "shroud", "fear", "intimidate", "shadow", "horsemanship", "skulk", "infect",
-    "wither", "defender",
-)  # fmt: skip
-_KEYWORD = "(?:" + "|".join(_COMBAT_KEYWORDS) + ")"
+_KEYWORD = (
+    "(?:flying|first strike|double strike|deathtouch|haste|hexproof|indestructible|lifelink|menace|reach|trample|"
+    "vigilance|shroud|fear|intimidate|shadow|horsemanship|skulk|infect|wither|defender)"
+)
+# The stated game shows who controls what, what is there at all, and what a token was made as.
+_ALREADY_SHOWN = re.compile(
+    r"\b(?:gains?|exchanges?|loses?) control|\bphases? out|life total becomes|\bif (?:it|that \w+)(?:'s| is) an?\b|"
+    r"\b(?:it|the duplicate) (?:perpetually )?gains suspend|"
+    r"tokens? that(?:'s| are) (?:a copy|copies) of [^,]*, except .*(?<!until end of turn)$"
+)
 _KEYWORD_LIST = re.compile(rf"\b(gain|lose)s? (?:your choice of )?({_KEYWORD}(?:(?:,? and |,? or |, ){_KEYWORD})*)")
 _SIZE = re.compile(
     r"\bgets? (?:an additional )?[+-]\S+|\bdouble [\w~'@/ ]*(?:power|toughness)|\bswitch [\w~'@/ ]*power|"
-    r"\b(?:has |have )?base (?:power and toughness|power|toughness)(?: becomes?)?"
+    r"\b(?:power|toughness)(?: of [\w~'@/ ]+?| perpetually)? becomes?\b|"
+    r"\b(?:has |have )?base (?!power (?:and toughness )?(?:of|perpetually) )(?:power and toughness|power|"
+    r"toughness)(?: becomes?)?"
 )
 _WORDS_OF_TOPICS = (
     (r"\bcan't attack|\battacks?\b.* if able|\bcan attack|\bgoad|\bdetain|\bmust attack", {Topic.ATTACK}),
     (
-        r"\bcan(?:'t)? (?:attack or )?(?:be )?block|\bblock(?:s|ed)?\b.* if able|\bdetain|\bsuspect|able to block",
+        r"\bcan(?:'t)? (?:attack or )?(?:be )?block|\bblock(?:s|ed)?\b.* if able|\bdetain|able to block",
         {Topic.BLOCK},
     ),
     (r"\bassigns?\b", {Topic.DAMAGE_ASSIGNMENT}),
@@ -69,9 +76,11 @@ _ANY_CHANGE = re.compile(
     r"\b(?:gains?|loses?) (?!\S+ life|life|that much|twice|half|the (?:game|flip)|a flip|this mana|unspent)|\bemblem\b|"
     r"\bbecomes? (?!the monarch|monstrous|renowned|blocked|tapped|untapped|the target|plotted|prepared)|"
     r"\bexchange control|"
-    r"\bphases? out|\bin addition to (?:its|their) other|\bit's an? (?![\w -]*card)|\bearthbend|\bha(?:s|ve) \"\""
+    r"\bphases? out|\bin addition to (?:its|their) other|\bit's an? (?![\w -]*card)|\bha(?:s|ve) \"\""
 )
 _SOME_CREATURE = all_of(BATTLEFIELD, CREATURE, Unstated("which creatures the effect applies to"))
+_SOME_LAND = all_of(BATTLEFIELD, Has("types", "land"), YOURS, Unstated("which land the effect applies to"))
+_ANIMATED = ChangeTypes(types=frozenset({"creature"}))
 
 
 def is_one_shot(sentence: str, *, strict: bool) -> bool:
@@ -81,15 +90,22 @@ def is_one_shot(sentence: str, *, strict: bool) -> bool:
 
 def sketch(sentence: str) -> Clauses:
     """Changes of size and common keywords put those alone in doubt, on every creature."""
-    bare = without_quotes(sentence)
+    bare = _ALREADY_SHOWN.sub("", without_quotes(sentence))
     clauses = []
     if _SIZE.search(bare):
         some = Unstated("how the effect changes power and toughness")
         clauses.append(Clause(ModifySize(some, some), _SOME_CREATURE))
+    if "earthbend" in bare:
+        clauses += [
+            Clause(effect, _SOME_LAND) for effect in (_ANIMATED, SetSize(0, 0), GainAbilities((keyword("haste"),)))
+        ]
+    if re.search(r"\bsuspect\b", bare):
+        clauses += [Clause(effect, _SOME_CREATURE) for effect in (Cant("block"), GainAbilities((keyword("menace"),)))]
     for verb, listed in _KEYWORD_LIST.findall(bare):
         names = re.findall(_KEYWORD, listed)
         gain, loss = GainAbilities(tuple(map(keyword, names))), LoseAbilities(tuple(map(HasKeyword, names)))
         clauses.append(Clause(gain if verb == "gain" else loss, _SOME_CREATURE))
+    bare = re.sub(r"\bcards? (?:[\w ']+ )?(?:perpetually )?gains? [^,]*", "card, cast", bare)
     rest = _KEYWORD_LIST.sub("gain 0 life", _SIZE.sub("", bare))
     if _ANY_CHANGE.search(rest) or re.search(
         r"gain 0 life,? (?:and|or) (?!can|must|get|is|attack|block|you|deal|untap)", rest

@@ -5,12 +5,15 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from kb.engine.oracle.conditions import CONDITIONS
 from kb.engine.oracle.phrases import OBJECTS, PLAYERS, WHOSE
+from kb.engine.oracle.quantities import NUMBERS
 from kb.engine.oracle.terms import (
     BATTLEFIELD,
     CREATURE,
     YOURS,
     Compare,
+    Condition,
     Count,
     Filter,
     Ref,
@@ -25,6 +28,7 @@ class Occasion(Enum):
     ATTACKS = auto()
     BLOCKS = auto()
     IS_BLOCKED = auto()
+    IS_UNBLOCKED = auto()
     ENTERS = auto()
     CASTS = auto()
     PLAYS_LAND = auto()
@@ -43,6 +47,8 @@ class Trigger(NamedTuple):
     is_plain: bool = False
     # It triggers once, however many objects fit.
     once: bool = False
+    # What must also have been so: an intervening "if", or "while".
+    proviso: Condition | None = None
 
 
 _ANY_CREATURE = all_of(BATTLEFIELD, CREATURE)
@@ -55,9 +61,20 @@ _VERBS = (
     (Occasion.ENTERS, re.compile(r"\benters?\b")),
 )
 _SUBJECT = re.compile(
-    r"(?:when|whenever) (one or more )?(.+?) (?:attacks?|blocks?|becomes?|enters?|is|deals?|dies)\b(.*)"
+    r"(?:when|whenever) ((?:one|(two|three|four)) or more )?(.+?) ((?:attacks?|blocks?|becomes?|enters?|is|deals?|"
+    r"dies)\b.*)"
 )
-_PLAIN = re.compile(r"(?:when|whenever) .* (?:attacks?(?: alone)?|blocks|becomes blocked|(?:attacks or|enters or) \w+)")
+_PLAIN_VERBS = frozenset(
+    {
+        "attack",
+        "attacks",
+        "attacks alone",
+        "attacks or blocks",
+        "attacks and isn't blocked",
+        "blocks",
+        "becomes blocked",
+    }
+) | {"blocks or becomes blocked"}
 _KEYWORD_TRIGGERS = {
     "exalted": "whenever a creature you control attacks alone, that creature gets +1/+1 until end of turn",
     "battle cry": "whenever ~ attacks, each other attacking creature gets +1/+0 until end of turn",
@@ -80,26 +97,41 @@ def trigger_of_keyword(name: str, amount: int | None) -> Trigger | None:
 @lru_cache(maxsize=4096)
 def read_trigger(body: str) -> Trigger:
     end = _END_OF_CONDITION.search(body)
-    condition, effect = (body[: end.start()], body[end.end() :]) if end else (body, "")
-    if condition.startswith("at "):
-        return _at_a_step(condition, effect)
-    if casting := re.match(r"(?:when|whenever) (you|a player|an opponent) (casts?|plays? a land)(?! ~)", condition):
+    event, effect = (body[: end.start()], body[end.end() :]) if end else (body, "")
+    event, _, meanwhile = event.partition(" while ")
+    trigger = _at_a_step(event, effect) if event.startswith("at ") else _on_an_event(event, effect)
+    if meanwhile:
+        proviso = CONDITIONS.read(meanwhile)
+        trigger = trigger._replace(proviso=proviso, is_plain=trigger.is_plain and proviso is not None)
+    intervening = re.match(r"if ([^,]+), ", effect) if trigger.is_plain else None
+    if intervening and (proviso := CONDITIONS.read(intervening[1])):
+        trigger = trigger._replace(proviso=all_of(trigger.proviso, proviso), effect=effect[intervening.end() :])
+    return trigger
+
+
+def _on_an_event(event: str, effect: str) -> Trigger:
+    if casting := re.match(r"(?:when|whenever) (you|a player|an opponent) (casts?|plays? a land)(?! ~)", event):
         occasion = Occasion.CASTS if casting[2].startswith("cast") else Occasion.PLAYS_LAND
         return Trigger((occasion,), PLAYERS.read(casting[1]) or Who.ANY, effect)
-    if re.match(r"whenever a land (?:you control enters|enters under your control)", condition):
+    if re.match(r"whenever a land (?:you control enters|enters under your control)", event):
         return Trigger((Occasion.PLAYS_LAND,), Who.YOU, effect)
-    occasions = tuple(occasion for occasion, verb in _VERBS if verb.search(condition))
-    if condition.startswith("whenever you attack"):
-        return Trigger(occasions, all_of(_ANY_CREATURE, YOURS), effect, condition == "whenever you attack", once=True)
-    subject = _SUBJECT.match(condition)
-    who = OBJECTS.read(subject[2]) if subject else None
+    occasions = tuple(occasion for occasion, verb in _VERBS if verb.search(event))
+    if event.startswith("whenever you attack"):
+        return Trigger(occasions, all_of(_ANY_CREATURE, YOURS), effect, event == "whenever you attack", once=True)
+    battalion = re.fullmatch(r"whenever ~ and at least (\w+) other creatures? attack", event)
+    if battalion and (others := NUMBERS.read(battalion[1])):
+        return Trigger(occasions, Ref.SELF, effect, True, proviso=Compare(Count(State.ATTACKING), ">", others))
+    subject = _SUBJECT.match(event)
+    who = OBJECTS.read(subject[3]) if subject else None
     if subject is None or who is None or who is Ref.IT:
         return Trigger(occasions, _ANY_CREATURE, effect, once=True)
-    is_plain = _PLAIN.fullmatch(condition) is not None and Occasion.ENTERS not in occasions
-    is_plain |= condition == "whenever ~ blocks or becomes blocked"
-    if condition.endswith("attacks alone"):
+    verbs = subject[4]
+    if verbs.endswith("and isn't blocked"):
+        occasions = (Occasion.IS_UNBLOCKED,)
+    if verbs.endswith(" alone"):
         who = all_of(who, _ALONE)
-    return Trigger(occasions, who, effect, is_plain and "tapped" not in subject[3], once=subject[1] is not None)
+    is_plain = verbs in _PLAIN_VERBS and subject[2] is None
+    return Trigger(occasions, who, effect, is_plain, once=subject[1] is not None)
 
 
 def _at_a_step(condition: str, effect: str) -> Trigger:
