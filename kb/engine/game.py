@@ -26,6 +26,8 @@ class GameObject(StatedObject):
     default_controller: str
     # For an object given by its characteristics, a nameless card that has them.
     match: InstanceOf[CardMatch]
+    # A spell that has moved to the stack but isn't cast yet (601.2a).
+    proposed: bool = False
 
     @property
     def face(self) -> Face | None:

@@ -178,3 +178,17 @@ scenarios:
     action: {type: trigger, source: bell, event: step_begins}
     verdict: legal
     cites: ["603.2"]
+  - name: so the right neighbour's creature grows by the Dogs that the banner's controller can see
+    example: 801.11/2
+    game:
+      options: {range: 1}
+      players: *six
+      objects:
+        banner: {card: Kin Banner, controller: Ann}
+        seen: {<<: *hound, controller: Bo}
+        unseen: {<<: *hound, controller: Ed}
+        far: {<<: *hound, controller: Di}
+        pup: {<<: *hound, controller: Flo, attacking: Ed}
+    action: {type: assign_damage, source: pup, to: {Ed: 4}}
+    verdict: legal
+    cites: ["613.4c"]

@@ -30,7 +30,7 @@ class Assault(NamedTuple):
         label = game.label(target)
         return Words(
             f"{attacker} can't attack {label}: it is defended by {defender}, who {why.en}.",
-            f"{attacker} не может атаковать «{label}»: его защищает {defender}, а этот игрок {why.ru}.",
+            f"{attacker} не может атаковать «{label}»: за этот перманент отвечает {defender}, а этот игрок {why.ru}.",
         )
 
 
