@@ -1,7 +1,8 @@
 """What a spell or ability tells its controller to do as it resolves, for plain effects on damage, life and the game."""
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, is_dataclass, replace
 from functools import lru_cache
 from itertools import count
 from typing import Literal, TypeAlias
@@ -158,13 +159,19 @@ def _players(party: Party) -> Party | None:
     return party if is_player else None
 
 
+def parts_of(term: object) -> Iterator[object]:
+    """A filter, condition or quantity, and everything inside it."""
+    yield term
+    if is_dataclass(term):
+        term = tuple(getattr(term, each.name) for each in fields(term))
+    for part in term if isinstance(term, tuple) else ():
+        yield from parts_of(part)
+
+
 def _points_back(term: object) -> bool:
     """Whether a phrase holds "they", "that player", "its controller" or "other", which lean on the words before."""
-    return re.search(r"Who\.(?:THAT|ITS_)|Ref\.PEER", repr(term)) is not None or _is_other(term)
-
-
-def _is_other(term: object) -> bool:
-    return repr(Not(Ref.SELF)) in repr(term) or repr(Not(Ref.IT)) in repr(term) or term is Ref.IT
+    leaning = (Who.THAT, Who.ITS_CONTROLLER, Who.ITS_OWNER, Ref.PEER, Ref.IT, Not(Ref.SELF))
+    return any(part in leaning for part in parts_of(term))
 
 
 @_AMOUNTS.form("<quantity>")
@@ -220,9 +227,9 @@ def _life_for_each(way: str, life: int, each: Quantity) -> Instructions:
     return _life(way, Arithmetic("*", life, each))
 
 
-@_DEEDS.form("(?:lose|pay)s? half (?:your|their) life, rounded (up|down)")
-def _half_of_life(way: str) -> Instructions:
-    return _life("lose", Arithmetic("half up" if way == "up" else "half down", Stat("life", Who.THAT)))
+@_DEEDS.form("loses? half <whose> life, rounded (up|down)")
+def _half_of_life(whose: Filter, way: str) -> Instructions:
+    return _life("lose", Arithmetic("half up" if way == "up" else "half down", Stat("life", whose)))
 
 
 @_DEEDS.form("(get|lose)s? (?:a|one) poison counter")
@@ -271,7 +278,8 @@ def _life_becomes(party: Party, amount: Quantity) -> Instructions:
 
 @_SENTENCES.form("double <player_party>(?:'s|r) life total")
 def _life_doubles(party: Party) -> Instructions:
-    return _life_becomes(party, Arithmetic("*", 2, Stat("life", Who.THAT)))
+    whose = Who.YOU if party == Each(Who.YOU) else Who.THAT
+    return _life_becomes(party, Arithmetic("*", 2, Stat("life", whose)))
 
 
 @_SENTENCES.form("destroy <party>")
@@ -282,7 +290,7 @@ def _destroy(party: Party) -> Instructions | None:
 @_SENTENCES.form("if <condition>, <instructions>")
 def _only_if(condition: Condition, instructions: Instructions) -> Instructions | None:
     # The condition is checked once, and about nothing that an earlier sentence named.
-    if len(instructions) > 1 or "Ref.IT" in repr(condition):
+    if len(instructions) > 1 or Ref.IT in parts_of(condition):
         return None
     return (replace(instructions[0], condition=condition),)
 

@@ -1,0 +1,1 @@
+"""A spell or ability resolves: plain effects on damage, life and the game."""
