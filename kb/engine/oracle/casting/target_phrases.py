@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Literal
 
+from kb.engine.oracle.casting.term_walk import walk
 from kb.engine.oracle.grammar import Grammar
-from kb.engine.oracle.nouns import ADJECTIVES
+from kb.engine.oracle.nouns import ADJECTIVES, HEADS
 from kb.engine.oracle.phrases import ANY_TARGET, ANYTHING
 from kb.engine.oracle.terms import (
     BATTLEFIELD,
@@ -23,7 +24,7 @@ from kb.engine.oracle.terms import (
     any_of,
 )
 
-Together = Literal["", "one player's", "different players'"]
+Together = Literal["", "one player's", "perhaps one player's", "different players'"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +67,7 @@ _ENDS = re.compile(
     has|have|is|are|isn't|can|can't|may|must|do|does|doesn't|don't|would|and|then|to|into|onto|
     until|unless|if|for|equal|instead|at|where|
     each(?!\ with)|both|twice|under|during|this\ (?:turn|combat)|perpetually|also|
-    by|as\ (?:though|you\ cast|long)|on\ (?:top|the\ (?:top|bottom))|from\ combat|that\ (?:much|many)|a\ number|
+    (?<!blocked\ )by|as\ (?:though|you\ cast|long)|on\ (?:top|the\ (?:top|bottom))|from\ combat|that\ (?:much|many)|a\ number|
     (?:two|three|x)\ times|(?:second|third|fourth)\ from|of\ (?:an\ opponent's|their|your|defending\ player's)\ choice
     )\b""",
     re.VERBOSE,
@@ -91,7 +92,7 @@ _TOGETHER: dict[str, Together] = {
     " controlled by the same player": "one player's",
     " with the same controller": "one player's",
     " a player controls": "one player's",
-    " an opponent controls": "one player's",
+    " an opponent controls": "perhaps one player's",
     " controlled by different players": "different players'",
     " with different controllers": "different players'",
 }
@@ -113,14 +114,9 @@ def _as_it_is(description: Filter) -> Filter:
     return description
 
 
-@_DESCRIPTIONS.form("<objects>(?:,| or) <stack_ability>", "<stack_ability>,? or <objects>")
+@_DESCRIPTIONS.form("<objects> or <stack_ability>", "<stack_ability> or <objects>")
 def _either(first: Filter, second: Filter) -> Filter:
     return any_of(first, second)
-
-
-@_DESCRIPTIONS.form("activated ability, triggered ability, or <objects>")
-def _any_ability_or(objects: Filter) -> Filter:
-    return any_of(State.ABILITY, objects)
 
 
 @_DESCRIPTIONS.form("(spell or )?<stack_ability> (?=you |an opponent |with a single|that targets)<qualifier>")
@@ -146,6 +142,8 @@ def read_slot(after: str, *, any_target: bool) -> tuple[Slot, int] | None:
 def _may_describe(phrase: str) -> bool:
     if _AND_WITHIN.search(phrase) or re.search(r"\btarget \w|controls? this turn|time counters on it$|[.;:]", phrase):
         return False
+    if re.search(r"\b(?:blocking|blocked by) (?:enchanted|equipped) ", phrase):
+        return False
     # Commas make a list, which ends in "or", or join denials.
     last = re.split(", (?!non)", phrase)
     return len(last) == 1 or last[-1].startswith(("or ", "and/or "))
@@ -157,10 +155,26 @@ def _described(phrase: str) -> Slot | None:
     of_that_player = _THAT_PLAYERS.search(phrase)
     if of_that_player:
         phrase = _THAT_PLAYERS.sub(" in a graveyard" if of_that_player[1] else "", phrase)
-    found = _DESCRIPTIONS.read(phrase.replace(" each with ", " with "))
+    found = _meaning(phrase.replace(" each with ", " with "))
     if found is None or _points_elsewhere(found):
         return None
     return Slot(found, of_that_player=of_that_player is not None, together=together)
+
+
+def _meaning(phrase: str) -> Filter | None:
+    # After "target", "enchanted creature" is any creature with an Aura, not the one that the source is on.
+    if phrase.startswith(("enchanted ", "equipped ")) and Ref.HOST in walk(_DESCRIPTIONS.read(phrase)):
+        return HEADS.read(phrase)
+    phrase = re.sub(r"^(white|blue|black|red|green) or (\w+) (non.*)", r"\1 \3 or \2 \3", phrase)
+    *earlier, _ = items = re.split(r", (?:or |(?!non\w+ creature))", phrase)
+    # In these lists each item is whole, and shares no words with the others.
+    if earlier and ("ability" in phrase or any(" with " in item or item == "spell" for item in earlier)):
+        meanings = [meaning for item in items if (meaning := _DESCRIPTIONS.read(item)) is not None]
+        if {"activated ability", "triggered ability"} <= set(items):
+            meanings.append(State.ABILITY)
+            items.append("ability")
+        return any_of(*meanings) if len(meanings) == len(items) else None
+    return _DESCRIPTIONS.read(phrase)
 
 
 def _ended(slot: Slot, after: str, end: int) -> tuple[Slot, int] | None:
@@ -172,7 +186,7 @@ def _ended(slot: Slot, after: str, end: int) -> tuple[Slot, int] | None:
     if _ENDS.match(rest):
         return slot, end
     narrowing = re.split(r"[.;]|, (?:then|where)|\b(?:until|unless|gets?|gains?)\b", rest)[0]
-    if not _NARROWS.match(rest) or _MAY_WIDEN.search(narrowing):
+    if not _NARROWS.match(rest) or _MAY_WIDEN.search(narrowing) or "that target " in narrowing:
         return None
     # A card, as opposed to a permanent, is somewhere else (109.2a).
     elsewhere = Not(BATTLEFIELD) if re.search(r"\bcards?$", after[:end]) else None
@@ -207,6 +221,6 @@ def with_shared_endings(slots: list[Slot], gaps: list[str]) -> tuple[Slot, ...] 
             if "graveyard" not in ending or (shared := ANYTHING.read(phrase + ending)) is None:
                 return None
             slots[place] = replace(slot, filter=shared)
-        elif ending and not slot.other_than and (shared := ANYTHING.read(phrase + ending)) is not None:
+        elif "control" in ending and "control" not in phrase and not slot.other_than and (shared := ANYTHING.read(phrase + ending)) is not None:
             slots[place] = replace(slot, filter=Ambiguous(phrase + ending, (slot.filter, shared)))
     return tuple(slots)

@@ -133,6 +133,9 @@ _ONE_FOR_EACH = Words(
     "Нет ли подходящей цели у игроков, для которых она не выбрана.",
 )
 _WHICH_OTHER = Words("Which earlier target “another” is set against.", "С какой из прежних целей сравнивает «другая».")
+_WHICH_OPPONENT = Words(
+    "Whether “an opponent” is the same one for every target.", "Должен ли «оппонент» быть одним для всех целей."
+)
 _WHICH_PLAYER = Words("Who “that player” is.", "Кто такой «тот игрок».")
 
 
@@ -150,6 +153,8 @@ def _by_player(game: Game, aim: Aim, slot: Slot, chosen: tuple[str, ...], earlie
         yield undecided(_WHICH_PLAYER)
     elif slot.of_that_player or slot.together == "one player's":
         yield from [violated(unmet)] if len(set(names)) > 1 else []
+    elif slot.together == "perhaps one player's":
+        yield from [undecided(_WHICH_OPPONENT)] if len(set(names)) > 1 else []
     elif len(set(names)) < len(names):
         yield violated(unmet)
     elif slot.for_each:
