@@ -24,7 +24,7 @@ def accept_wordings(
     for rule in rules:
         reference, _, named = (part.strip() for part in rule.partition("="))
         if reference not in locations:
-            hints = nearest(reference, list(locations))
+            hints = nearest(reference, (name for name in locations if "." in name))
             raise NotFoundError(f"No pin is named {reference}.", field="rules", suggestions=hints)
         number = named or locations[reference].number
         if number is None:

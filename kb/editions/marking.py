@@ -38,7 +38,8 @@ def mark_changes(old: str, new: str) -> list[Run]:
         if operation == "equal" or normal_words(f"{lead} {removed} {tail}") == normal_words(f"{lead} {added} {tail}"):
             add("same", added)
         else:
-            add("removed", removed)
+            # At the very end, the new text has no space to part it from what was removed.
+            add("removed", f" {removed}" if removed and lead and not added and not tail else removed)
             add("added", added)
     return runs
 

@@ -1,7 +1,7 @@
 """When two texts are the same rule "beyond pronouns, typography and rule numbers".
 
 This one normalisation decides `outdated`, `verified` and what a diff calls reworded. It errs on the side of
-seeing a change: quantities, signs, symbols, commas and every word but a pronoun and its verb all count.
+seeing a change: quantities, signs, symbols, most commas and every word but a pronoun and its verb all count.
 """
 
 import hashlib
@@ -24,7 +24,7 @@ _REFERENCE = re.compile(
     rf"\b(?:rules?|sections?) (?:{_RULE}|\d{{3}}(?:-\d{{3}})?|(?<=section )\d)\b"
     rf"(?:(?:,? (?:and|or|through)|,) (?:{_RULE}|\d{{3}}\b(?! [a-z])))*|\b{_RULE}"
 )
-_TOKEN = re.compile(r"\{[^{}\s]*\}|(?<![\w-])[+-](?=[\dxn]\b|\d)|\w+(?:'\w+)?|[,;:/+*§]|\.(?=\d)")
+_TOKEN = re.compile(r"\{[^{}\s]*\}|(?<![\w-])[+-](?=[\dxn]\b|\d)|\w+(?:'\w+)?|,(?! (?:and|or) )|[;:/+*§]|\.(?=\d)")
 _PRONOUNS = {
     "he or she": "they",
     "him or her": "they",
