@@ -13,7 +13,7 @@ SAME = [
     ("Follow rules 601.2b-g and 602.1.", "Follow rules 601.2b–i and 603.1."),
     ("See rule 701, “Harbour.”", "See rule 702, “Harbour.”"),
     ("See rules 701.2, “Piers,” and 729, “Buoys.”", "See rules 701.2, “Piers,” and 730, “Buoys.”"),
-    ("He or she rows, and then loses.", "They row and then lose."),
+    ("He or she draws, and then loses.", "They draw and then lose."),
     ("See section 6.", "See section 8."),
     ("A face-down Æther chart gets -1/-1.", "A face down\u00a0Aether chart gets −1/−1."),
 ]
