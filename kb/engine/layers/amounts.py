@@ -3,6 +3,7 @@
 from kb.engine.layers.characteristics import Characteristics
 from kb.engine.layers.choices import chosen_number
 from kb.engine.layers.evaluation import AMOUNTS, CONDITIONS, Situation, View, compared, evaluates
+from kb.engine.layers.mentions import mentions
 from kb.engine.layers.truth import Number, Truth, Unknown, both, every, some, unknown
 from kb.engine.oracle.subtypes import BASIC_LAND_TYPES
 from kb.engine.oracle.terms import (
@@ -33,7 +34,7 @@ from kb.engine.table.totals import life_of, poison_of, starting_life
 from kb.engine.words import Words
 
 _YOUR_PERMANENTS = all_of(BATTLEFIELD, YOURS)
-_NOTHING_ELSE = {
+NOTHING_ELSE = {
     "battlefield": Words(
         "Nothing is on the battlefield but what is listed.", "На поле битвы есть только перечисленное."
     ),
@@ -112,7 +113,11 @@ def _zones_of(term: Filter) -> set[str]:
 def _census(situation: Situation, term: Filter, view: View) -> tuple[dict[str, Truth], Unknown | None]:
     """Those that fit, and why there may be more: a hand or a library is never listed whole."""
     zones = _zones_of(term)
-    situation.assumptions.update((fact, None) for zone, fact in _NOTHING_ELSE.items() if zone in zones)
+    situation.assumptions.update((fact, None) for zone, fact in NOTHING_ELSE.items() if zone in zones)
+    if "the past" in mentions(term):
+        return situation.select(term, view), situation.unstated(
+            "what happened earlier, to objects that may be gone", view
+        )
     hidden = sorted(zones & {"hand", "library"})
     return situation.select(term, view), situation.unstated(f"the cards in a {hidden[0]}", view) if hidden else None
 

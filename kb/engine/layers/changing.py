@@ -1,5 +1,7 @@
 """What each kind of change does to one object. With an unknown `truth`, what it would change falls into doubt."""
 
+from dataclasses import replace
+
 from kb.engine.layers.characteristics import Cause, Characteristics, Held, WordSet
 from kb.engine.layers.choices import chosen_color, chosen_type
 from kb.engine.layers.evaluation import Situation
@@ -20,6 +22,7 @@ from kb.engine.oracle.changes import (
     SwitchSize,
 )
 from kb.engine.oracle.subtypes import BASIC_LAND_TYPES, card_type_of
+from kb.engine.oracle.type_lines import CARD_TYPES
 
 _SAME_SUBTYPES = {"kindred": "creature", "sorcery": "instant"}
 
@@ -41,7 +44,7 @@ def apply_change(situation: Situation, force: InForce[Change], found: Characteri
         case LoseAbilities():
             aspects = lose_abilities(effect, found, truth)
         case SetSize() | ModifySize():
-            rule = "613.4a" if force.zones and isinstance(effect, SetSize) else rule
+            rule = "613.4a" if force.is_defining and isinstance(effect, SetSize) else rule
             _resize(situation, force, effect, found, truth)
         case SwitchSize():
             power, toughness = found.power, found.toughness
@@ -82,11 +85,15 @@ def _change_types(
     found.types = found.types.adding(effect.types, truth).removing(effect.removes, truth)
     found.supertypes = found.supertypes.adding(effect.supertypes, truth).removing(effect.removes, truth)
 
-    added, subtypes = effect.subtypes, found.subtypes
-    if CHOSEN in added:
+    added, subtypes = effect.subtypes - {CHOSEN}, found.subtypes
+    if CHOSEN in effect.subtypes:
         word = chosen_type(situation, force.view)
-        added = added - {CHOSEN} if isinstance(word, Unknown) else added - {CHOSEN} | {word}
-        subtypes = subtypes._replace(open=word) if isinstance(word, Unknown) else subtypes
+        if isinstance(word, Unknown) or word in CARD_TYPES:
+            truth = word if isinstance(word, Unknown) else situation.unstated("which subtype was chosen", force.view)
+            subtypes = subtypes._replace(open=truth)
+        else:
+            added |= {word}
+            effect = replace(effect, subtypes=added, replaces=effect.replaces & {card_type_of(word)})
     if effect.replaces or effect.removes:
         # A subtype goes with its card type (205.1a).
         kinds = {_SAME_SUBTYPES.get(kind, kind) for kind in found.types.sure} - effect.replaces

@@ -5,6 +5,7 @@ from typing import Unpack
 
 from kb.engine.findings import Details, Finding, Findings, assumed, missing_card, undecided, unread
 from kb.engine.game import Game
+from kb.engine.layers.amounts import NOTHING_ELSE
 from kb.engine.layers.board import board_of
 from kb.engine.layers.truth import Unknown
 from kb.engine.oracle.abilities import Topic, Unread
@@ -22,7 +23,8 @@ def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Fin
     board = board_of(game)
     bearing = {*topics, Topic.CHARACTERISTICS}
     for force in board.in_force(Unread):
-        if not bearing.isdisjoint(force.effect.topics) and force.sure is not False:
+        concerns_another = force.effect.only_itself and force.view.source not in about
+        if not (concerns_another or bearing.isdisjoint(force.effect.topics)):
             yield unread(
                 Words(
                     f"A sentence of {force.label} that we can't read: “{force.text}”",
@@ -40,11 +42,14 @@ def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Fin
                     f"Что сделало «{found.label}» существом: укажите это в `effects`.",
                 )
             )
+        if found.object.zone == "battlefield" and not found.object.attached_to and "aura" in found.subtypes.sure:
+            yield assumed(
+                Words(f"{found.label} is attached to nothing.", f"Аура «{found.label}» ни к чему не прикреплена.")
+            )
     yield from map(missing_card, board.missing_effects)
     if board.disorder is not None:
         yield from map(unread, board.disorder.needs)
-    if board.assumptions:
-        yield assumed(*board.assumptions)
+    yield assumed(NOTHING_ELSE["battlefield"], *board.assumptions)
 
 
 def needs(doubt: Unknown, **details: Unpack[Details]) -> list[Finding]:

@@ -19,6 +19,7 @@ from kb.engine.oracle.terms import (
     Quantity,
     Ref,
     Relation,
+    Targeted,
     Unstated,
 )
 from kb.engine.words import Words
@@ -111,6 +112,9 @@ class Situation:
         if isinstance(term, Ref):
             pointed = self.pointed_at(term, view)
             return {} if pointed is None else {pointed: True}
+        if type(term) is Targeted and view.targets is not None:
+            aimed_at = ((name, self.matches(term, name, view)) for name in view.targets)
+            return {name: truth for name, truth in aimed_at if truth is not False and self.reaches(view, name)}
         features = mentions(term)
         if "defending" in features and view.defending is None:
             features |= {"source", "it"}

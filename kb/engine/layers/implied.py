@@ -8,13 +8,26 @@ from kb.engine.layers.in_force import InForce
 from kb.engine.layers.truth import Truth, both, unknown
 from kb.engine.oracle.abilities import Effect, Keyword, Triggered
 from kb.engine.oracle.lasting import read_lasting
-from kb.engine.oracle.terms import COMBAT_STEPS, Not, Ref, State, Unstated, all_of
+from kb.engine.oracle.terms import (
+    ALWAYS,
+    COMBAT_STEPS,
+    Filter,
+    Not,
+    Ref,
+    State,
+    Targeted,
+    Unstated,
+    about_players,
+    all_of,
+    any_of,
+)
 from kb.engine.oracle.triggers import Occasion, Trigger, read_trigger, trigger_of_keyword
 from kb.engine.oracle.type_lines import COMMAND_TYPES
 from kb.engine.table.defenders import defender_of
 from kb.engine.words import Words
 
 _STEPS = ("untap", "upkeep", "draw", "main", "beginning_of_combat", "declare_attackers")
+_THE_ONE = Targeted(ALWAYS)
 _IN_COMBAT = {
     Occasion.ATTACKS: State.ATTACKING,
     Occasion.BLOCKS: State.BLOCKING,
@@ -48,17 +61,24 @@ def implied_effects(situation: Situation) -> Iterator[InForce[Effect]]:
                 certain = trigger.is_plain and len(bodies) == 1 and not _may_be_stated(situation, found)
                 sure = both(both(held.sure, truth), certain or _whether_it_applies(found, ability.text))
                 for clause in clauses:
-                    subject, seen = clause.subject, view
-                    if subject is Ref.IT and trigger.once:
-                        subject = all_of(trigger.who, Unstated("which objects set the ability off"))
-                    elif subject is Ref.IT:
-                        # "It" is the object that set the trigger off.
-                        subject, seen = Ref.SELF, view._replace(source=view.it or view.source)
+                    subject, seen = (
+                        _meaning_of_it(trigger, view) if clause.subject is Ref.IT else (clause.subject, view)
+                    )
                     yield InForce(
                         *(clause.effect, subject, clause.condition, seen._replace(it=None), sure),
                         *(found.label, ability.text, timestamp),
                         implied=True,
                     )
+
+
+def _meaning_of_it(trigger: Trigger, view: View) -> tuple[Filter, View]:
+    """The one creature that set the trigger off, where that is plain; otherwise any that the ability may mean."""
+    if view.it is not None and trigger.is_plain and not trigger.once:
+        return (Ref.SELF, view) if view.it == view.source else (_THE_ONE, view._replace(targets=(view.it,)))
+    meant = any_of(
+        Ref.SELF, Ref.HOST, trigger.may_mean or (trigger.who if not about_players(trigger.who) else Ref.SELF)
+    )
+    return all_of(meant, Unstated("which object the ability means")), view
 
 
 def has_resolved(force: InForce[Effect]) -> Words:
@@ -111,12 +131,17 @@ def _has_happened(situation: Situation, occasion: Occasion, trigger: Trigger, vi
         return any(each.summoning_sick and each.object.controller in side for each in fresh)
     players = [game.players[name] for name in fitting if name in game.players]
     if occasion is Occasion.CASTS:
-        casters = {each.controller for each in game.in_zone("stack") if each.states("targets") or each.kind == "spell"}
+        casters = {
+            each.controller
+            for each in game.in_zone("stack")
+            if each.kind == "spell" and not getattr(each, "proposed", False)
+        }
         return any(player.spells_cast or player.name in casters for player in players)
     if occasion is Occasion.PLAYS_LAND:
         return any(player.lands_played for player in players)
     if not any(game.active and player.name in game.table.side(game.active) for player in players):
         return False
     if occasion is Occasion.COMBAT_BEGINS:
-        return game.step in COMBAT_STEPS or game.step in ("end", "cleanup")
+        is_over = game.step in ("end", "cleanup")
+        return game.step in COMBAT_STEPS or (is_over and situation.unstated("whether its effect has ended", view))
     return game.step not in _STEPS[: 1 if occasion is Occasion.UPKEEP else 3]

@@ -8,7 +8,7 @@ from kb.engine.layers.characteristics import Characteristics, Held
 from kb.engine.layers.evaluation import Situation, View
 from kb.engine.layers.truth import Truth, both
 from kb.engine.oracle.abilities import Clause, Effect, static_clauses
-from kb.engine.oracle.terms import Condition, Filter
+from kb.engine.oracle.terms import Condition, Filter, Ref
 from kb.engine.oracle.type_lines import COMMAND_TYPES
 
 E = TypeVar("E", bound=Effect, covariant=True)
@@ -33,6 +33,12 @@ class InForce(Generic[E]):
     # Where the source must be; set for characteristic-defining abilities and those that work off the battlefield.
     zones: frozenset[str] | None = None
 
+    @property
+    def is_defining(self) -> bool:
+        """604.3a: printed, about its own object in every zone, and unconditional."""
+        printed = self.held is not None and self.held.timestamp is None
+        return printed and self.zones is not None and self.subject is Ref.SELF and self.condition is None
+
     def holds(self, situation: Situation, **bound: Any) -> Truth:
         """Whether it is at work, whatever its subject."""
         view = self.view._replace(**bound) if bound else self.view
@@ -56,7 +62,7 @@ class InForce(Generic[E]):
 def works_in_its_zone(clause: Clause, found: Characteristics) -> bool:
     """113.6."""
     zone = found.object.zone
-    if found.object.face_down:
+    if found.object.face_down and zone == "command":
         return False
     if clause.zones is not None and zone in clause.zones:
         return not (zone == "stack" and found.object.kind == "ability")

@@ -31,11 +31,7 @@ Force = InForce[Change]
 
 
 def _layer_of(force: Force) -> str:
-    return DEFINED_SIZE if force.zones and isinstance(force.effect, SetSize) else force.effect.layer
-
-
-def _is_defining(force: Force) -> bool:
-    return force.zones is not None and force.subject is Ref.SELF and force.condition is None
+    return DEFINED_SIZE if force.is_defining and isinstance(force.effect, SetSize) else force.effect.layer
 
 
 class Layering:
@@ -184,7 +180,7 @@ class Layering:
 
     def _depends(self, force: Force, other: Force, feature: str) -> bool:
         """613.8a, by trial: whether applying the other changes what this one applies to, or what it does."""
-        if other is force or _is_defining(force) != _is_defining(other) or _identity(force) == _identity(other):
+        if other is force or force.is_defining != other.is_defining or _identity(force) == _identity(other):
             return False
         if not (_removes_abilities(other.effect) or _may_disturb(other.effect, _looks_at(force))):
             return False
@@ -259,13 +255,13 @@ class Layering:
 
 def _order(force: Force) -> tuple[bool, int, bool]:
     """Defining abilities first, then by timestamp. Within one effect, "loses all other abilities" goes first."""
-    return not _is_defining(force), force.timestamp, not isinstance(force.effect, LoseAbilities)
+    return not force.is_defining, force.timestamp, not isinstance(force.effect, LoseAbilities)
 
 
 def _identity(force: Force) -> tuple[Any, ...]:
     """The same for all the parts of one effect."""
     ability = id(force.held.ability) if force.held else force.text
-    return force.view.source, ability, force.timestamp, id(force.subject), id(force.condition)
+    return force.view.source, ability, force.timestamp, id(force.subject), force.condition
 
 
 def _looks_at(force: Force) -> frozenset[str]:

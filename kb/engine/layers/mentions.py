@@ -14,6 +14,7 @@ from kb.engine.oracle.terms import (
     Stat,
     State,
     Targeted,
+    Unstated,
     Variable,
     Variety,
     WasChosen,
@@ -65,6 +66,10 @@ def _own(term: object) -> set[str]:
             return features | {"types"} if "every type" in features else features
         case Related("controlled by") | Devotion() | State.MODIFIED:
             return {"controller"}
+        case Unstated(text) if "“" in text:
+            return {"the past", "source"}
+        case Unstated():
+            return {"source"}
         case Who.DEFENDING:
             return {"defending"}
         case Ref.IT:

@@ -191,7 +191,7 @@ def _in_state(situation: Situation, term: State, found: Characteristics, view: V
             has_any = either(has_any, some(map(found.subtypes.has, BASIC_LAND_TYPES)))
             return negated(has_any if found.other_abilities is None else either(has_any, found.other_abilities))
         case State.FACE_DOWN:
-            return False
+            return stated.face_down
 
 
 def _goaded_by_an_attachment(situation: Situation, found: Characteristics) -> Truth:

@@ -131,6 +131,8 @@ class Unread(Effect):
     """Not understood, but for the topics that its form may bear on."""
 
     topics: frozenset[Topic] = EVERY_TOPIC
+    # It is about what its own card or ability costs, and so bears on no other object.
+    only_itself: bool = False
 
 
 def static_clauses(ability: Ability) -> tuple[Clause, ...]:

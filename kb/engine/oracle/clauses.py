@@ -13,9 +13,11 @@ Lists of predicates, "as long as", "unless", "if" and "during" are read here, fo
 import re
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
+from itertools import takewhile
 from typing import TypeAlias
 
 from kb.engine.oracle.abilities import Clause, Effect
+from kb.engine.oracle.changes import Change
 from kb.engine.oracle.grammar import Grammar
 from kb.engine.oracle.terms import AllOf, Condition, Filter, Fits, InZone, Not, Ref, Unstated, all_of, any_of
 
@@ -133,7 +135,11 @@ def _condition_last(clauses: Clauses, condition: Condition) -> Clauses | None:
 
 @SENTENCES.form("<sentence> unless <condition>")
 def _unless(clauses: Clauses, condition: Condition) -> Clauses | None:
-    return _condition_last(clauses, Not(condition))
+    # "Gets +2/+2 and can't attack unless ...": the exception is to the restriction alone.
+    changes = tuple(takewhile(lambda part: isinstance(part.effect, Change), clauses))
+    kept = changes if len(changes) < len(clauses) else ()
+    excepted = _condition_last(clauses[len(kept) :], Not(condition))
+    return excepted and kept + excepted
 
 
 @SENTENCES.form("<sentence>,? and <sentence>")

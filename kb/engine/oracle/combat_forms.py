@@ -139,9 +139,10 @@ def _life_toll(life: int) -> Toll:
     return Toll("attack", life=life)
 
 
-@_TOLLS.form(f"{_PAYS}((?:sacrifices?|returns?|taps?|exiles?|discards?) (?:an?|two|three) [^.,]+)")
-def _other_toll(cost: str) -> Toll:
-    return Toll("attack", other=cost)
+@_TOLLS.form(f"{_PAYS}(sacrifices?) <how_many> <description>(?: of their choice)?{_PER_CREATURE}")
+@_TOLLS.form(f"{_PAYS}(returns?) <how_many> <description> to (?:its|their) owner's hand")
+def _other_toll(verb: str, count: Bound, objects: Filter) -> Toll:
+    return Toll("attack", other=verb)
 
 
 @OBJECT_PREDICATES.form(f"can't {_DEEDS} unless <toll>")

@@ -111,12 +111,17 @@ def _somebody(who: Filter, state: Condition) -> Condition:
     return Fits(who, Such(state))
 
 
-@CONDITIONS.form("there(?: are| is|'s) <how_many> <each>")
+@CONDITIONS.form("there(?: are| is|'s) <how_many> <description> in (a|a single|an opponent's) graveyard")
+def _one_graveyard_holds(bound: Bound, cards: Filter, whose: str) -> Condition:
+    return Fits(Who.OPPONENT if "opponent" in whose else Who.ANY, Such(_in_graveyard(bound, cards)))
+
+
+@CONDITIONS.form(r"there(?: are| is|'s) (?!.* in an? )<how_many> <each>")
 def _there_are(bound: Bound, quantity: Quantity) -> Condition:
     return Compare(quantity, *bound)
 
 
-@CONDITIONS.form("<how_many> <description> (?:is|are) <state>")
+@CONDITIONS.form(r"(?:(?=an? )|(?!.* in an? ))<how_many> <description> (?:is|are) <state>")
 def _so_many_are(bound: Bound, objects: Filter, state: Filter) -> Condition:
     return Compare(Count(all_of(objects, state)), *bound)
 

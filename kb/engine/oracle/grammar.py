@@ -18,6 +18,8 @@ _INNERMOST_GROUP = re.compile(r"\([^()]*\)")
 _NOT_LITERAL = re.compile(r"\\.[?*+]?|\[[^\]]*\]|.[?*]|[.+^$\0]|\{\d[\d,]*\}")
 # No real sentence is half as long, and the work grows with the cube of the length.
 LONGEST_PHRASE = 600
+_MOST_JOINTS = 24
+_JOINTS = re.compile(r"[,;] (?:and |or )?| (?:and|or|and/or|but|if|unless|with|that|plus|minus|times|twice|who|as) ")
 
 _GRAMMARS: dict[str, "Grammar[Any]"] = {}
 
@@ -68,7 +70,7 @@ class Grammar(Generic[T]):
             raise ValueError(f"two grammars are named {name}")
         _GRAMMARS[name] = self
         self._forms: list[_Form] = []
-        self.read: Callable[[str], T | None] = lru_cache(maxsize=4096)(self._read)
+        self.read: Callable[[str], T | None] = lru_cache(maxsize=1024)(self._read)
 
     def form(self, *patterns: str) -> Callable[[Builder], Builder]:
         """Adds forms. The builder gets each slot's value and each captured group in order, and may decline with None.
@@ -90,7 +92,7 @@ class Grammar(Generic[T]):
 
     def _read(self, text: str) -> T | None:
         load_forms()
-        if len(text) > LONGEST_PHRASE:
+        if len(text) > LONGEST_PHRASE or (len(text) > 80 and len(_JOINTS.findall(text)) > _MOST_JOINTS):
             return None
         for form in self._forms:
             if form.needle in text and (value := form.read(text)) is not None:

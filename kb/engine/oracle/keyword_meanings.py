@@ -9,6 +9,7 @@ from kb.engine.oracle.subtypes import CREATURE_TYPES
 from kb.engine.oracle.terms import (
     BATTLEFIELD,
     YOUR_TURN,
+    Condition,
     Filter,
     Fits,
     Measures,
@@ -29,6 +30,11 @@ def _while_it_is(state: Filter, *effects: Effect) -> tuple[Clause, ...]:
     return tuple(Clause(effect, Ref.SELF, Fits(Ref.SELF, state)) for effect in effects)
 
 
+def _haste_if(condition: Condition) -> tuple[Clause, ...]:
+    haste = Keyword(text="haste", name="haste", rule=keyword_table()["haste"].rule)
+    return (Clause(GainAbilities((haste,)), Ref.SELF, condition),)
+
+
 def meaning_of(keyword: Keyword) -> tuple[Clause, ...]:
     match keyword.name:
         case "changeling":
@@ -40,9 +46,9 @@ def meaning_of(keyword: Keyword) -> tuple[Clause, ...]:
         case "unleash":
             return _while_it_is(_COUNTER, Cant("block"))
         case "riot":
-            haste = Keyword(text="haste", name="haste", rule=keyword_table()["haste"].rule)
-            chose_haste = WasChosen("haste")
-            return (Clause(GainAbilities((haste,)), Ref.SELF, all_of(Fits(Ref.SELF, Not(_COUNTER)), chose_haste)),)
+            return _haste_if(all_of(Fits(Ref.SELF, Not(_COUNTER)), WasChosen("haste")))
+        case "dash" | "blitz" | "suspend":
+            return _haste_if(Unstated(f"whether it was cast with {keyword.name}"))
         case "living metal":
             return (Clause(ChangeTypes(types=frozenset({"artifact", "creature"})), Ref.SELF, YOUR_TURN),)
         case "reconfigure":

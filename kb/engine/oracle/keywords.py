@@ -109,7 +109,7 @@ _QUALITIES.means(Unstated("which colour was chosen"), "(?:the|a) color of (?:you
 _QUALITIES.means(Measures("colors", "==", 0), "colorless")
 
 
-@_QUALITIES.form("<adjectives>", "<objects>", "(?:each )?(?=mana value)<trait>")
+@_QUALITIES.form("(?!.* and )<adjectives>", "<objects>", "(?:each )?(?=mana value)<trait>")
 def _quality(quality: Filter) -> Filter:
     return in_any_zone(quality)
 

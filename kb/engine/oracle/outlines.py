@@ -31,8 +31,8 @@ _ALSO_CHANGES = re.compile(
 )
 # Whatever its form, a sentence that says what may or may not be done bears on that.
 _VERBS = (
-    (re.compile(r"\battacks?\b|\bbe attacked|attackers"), Topic.ATTACK),
-    (re.compile(r"\bblocks?\b|\bbe blocked|blockers"), Topic.BLOCK),
+    (re.compile(r"\battacks?\b|\bbe attacked|attackers|\battacking\b(?! [\w-]*(?:creatures?|you|or)\b)"), Topic.ATTACK),
+    (re.compile(r"\bblocks?\b|\bbe blocked|blockers|\bblocking\b(?! [\w-]*(?:creatures?|it|or)\b| ~)"), Topic.BLOCK),
     (re.compile(r"\btarget"), Topic.TARGET),
     (re.compile(r"\b(?:can't|cannot|can|may|must|be|only) cast\b|\bcasting\b"), Topic.CAST),
     (re.compile(r"\bassign"), Topic.DAMAGE_ASSIGNMENT),
@@ -40,6 +40,9 @@ _VERBS = (
 _FROM_ELSEWHERE = re.compile(
     r"cast ~|~ costs|~'s (?:mana )?cost|~ (?:is )?(?:from|in) |~ would be put|^x can't|^spend only|"
     r"~ can't be (?:cast|played)|play ~"
+)
+_OWN_COST = re.compile(
+    r"as an additional cost to cast ~,|(?:if [^,]+, )?~ costs |x can't be|.*rather than pay ~'s mana cost$"
 )
 _SEQUEL = re.compile(
     r"(?:if (?:you|they|that player|a player|no one) (?:do|does|don't|doesn't|can't)|otherwise|when you do|then|"
@@ -105,4 +108,5 @@ def _bearing_on(topics: frozenset[Topic], body: str, zones: frozenset[str] | Non
     if not topics and not spoken_of:
         return (Clause(Inert("happens as it enters, outside the game, or to nothing that can be asked about")),)
     anywhere = _FROM_ELSEWHERE.search(body) or (topics != EVERY_TOPIC and topics & {Topic.ATTACK, Topic.BLOCK})
-    return (Clause(Unread(topics | spoken_of), zones=EVERYWHERE if anywhere else zones),)
+    only_itself = topics | spoken_of <= {Topic.CAST, Topic.COST, Topic.LAND_PLAY} and _OWN_COST.match(body) is not None
+    return (Clause(Unread(topics | spoken_of, only_itself), zones=EVERYWHERE if anywhere else zones),)

@@ -98,6 +98,9 @@ def _description(text: str) -> Filter | None:
     for space in reversed([found.start() for found in re.finditer(" ", text)][:14]):
         head = HEADS.read(text[:space])
         if head is not None and (qualifiers := _QUALIFIER_RUNS.read(text[space + 1 :])) is not None:
+            # A spell is on the stack: where it was cast from is not a zone that it is in.
+            if "spell" in text[:space] and any(map(_names_a_zone, qualifiers)) and " from " in text:
+                return None
             return _qualified(head, qualifiers, text[:space], text[space + 1 :])
     return None
 

@@ -76,7 +76,7 @@ def _qualifying(keyword: Keyword, body: str) -> Clauses:
         r"(?:this (?:ability|cost) |activate |x can't|if you cast|if ~|spend only|~ costs|equip |you can't )", body
     ):
         topics = {Topic.ACTIVATE} if keyword.kind == "activated" else {Topic.CAST, Topic.COST}
-        return (Clause(Unread(frozenset(topics)), Ref.SELF, zones=EVERYWHERE),)
+        return (Clause(Unread(frozenset(topics), only_itself=True), Ref.SELF, zones=EVERYWHERE),)
     return _sentence(body, ())
 
 

@@ -16,11 +16,15 @@ from kb.engine.oracle.terms import (
     Condition,
     Count,
     Filter,
+    Fits,
+    Has,
+    Measures,
     Ref,
     State,
     Such,
     Who,
     all_of,
+    any_of,
 )
 
 
@@ -49,6 +53,8 @@ class Trigger(NamedTuple):
     once: bool = False
     # What must also have been so: an intervening "if", or "while".
     proviso: Condition | None = None
+    # What else "it" or "that creature" may mean, where the trigger condition names a second object.
+    may_mean: Filter | None = None
 
 
 _ANY_CREATURE = all_of(BATTLEFIELD, CREATURE)
@@ -75,7 +81,9 @@ _PLAIN_VERBS = frozenset(
         "becomes blocked",
     }
 ) | {"blocks or becomes blocked"}
+_CHAPTERS = {"i": 1, "ii": 2, "iii": 3, "iv": 4, "v": 5, "vi": 6}
 _KEYWORD_TRIGGERS = {
+    "backup": "when ~ enters, another target creature gains its other abilities until end of turn",
     "exalted": "whenever a creature you control attacks alone, that creature gets +1/+1 until end of turn",
     "battle cry": "whenever ~ attacks, each other attacking creature gets +1/+0 until end of turn",
     "bushido": "whenever ~ blocks or becomes blocked, it gets +N/+N until end of turn",
@@ -112,9 +120,14 @@ def read_trigger(body: str) -> Trigger:
 def _on_an_event(event: str, effect: str) -> Trigger:
     if casting := re.match(r"(?:when|whenever) (you|a player|an opponent) (casts?|plays? a land)(?! ~)", event):
         occasion = Occasion.CASTS if casting[2].startswith("cast") else Occasion.PLAYS_LAND
-        return Trigger((occasion,), PLAYERS.read(casting[1]) or Who.ANY, effect)
+        return Trigger(
+            (occasion,), PLAYERS.read(casting[1]) or Who.ANY, effect, may_mean=None if "~" in effect else _ANY_CREATURE
+        )
+    if chapters := re.fullmatch(r"when chapter ([ivx ]+) is reached", event):
+        reached = (Measures("lore counters", "==", _CHAPTERS.get(each, -1)) for each in chapters[1].split())
+        return Trigger((Occasion.MAIN_PHASE,), Who.YOU, effect, proviso=Fits(Ref.SELF, any_of(*reached)))
     if re.match(r"whenever a land (?:you control enters|enters under your control)", event):
-        return Trigger((Occasion.PLAYS_LAND,), Who.YOU, effect)
+        return Trigger((Occasion.PLAYS_LAND,), Who.YOU, effect, may_mean=all_of(BATTLEFIELD, Has("types", "land")))
     occasions = tuple(occasion for occasion, verb in _VERBS if verb.search(event))
     if event.startswith("whenever you attack"):
         return Trigger(occasions, all_of(_ANY_CREATURE, YOURS), effect, event == "whenever you attack", once=True)
@@ -131,7 +144,8 @@ def _on_an_event(event: str, effect: str) -> Trigger:
     if verbs.endswith(" alone"):
         who = all_of(who, _ALONE)
     is_plain = verbs in _PLAIN_VERBS and subject[2] is None
-    return Trigger(occasions, who, effect, is_plain, once=subject[1] is not None)
+    other = _ANY_CREATURE if re.search(r" (?:an?|by|or more|another) ", verbs) else None
+    return Trigger(occasions, who, effect, is_plain, once=subject[1] is not None, may_mean=other)
 
 
 def _at_a_step(condition: str, effect: str) -> Trigger:

@@ -90,7 +90,8 @@ def no_effect_forbids_the_attack(game: Game, attack: Attack) -> Findings:
             because = Words(
                 f"{label} can't attack {whom}: {says.en}", f"Существо «{label}» не может атаковать ({whom}): {says.ru}"
             )
-            yield from broken(truth, because, subject=name, given=grounds + grounds_of_effect(board.game, force, name))
+            grounds += grounds_of_effect(board.game, force, name)
+            yield from broken(truth, because, subject=name, given=grounds, assuming=tuple(board.assumptions))
     if attack.attackers:
         because = Words("The attack must disobey no restriction.", "Атака не должна нарушать ни одного ограничения.")
         yield holds(because, given=explained)

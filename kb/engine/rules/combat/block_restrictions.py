@@ -47,7 +47,8 @@ def no_effect_forbids_the_block(game: Game, block: Block) -> Findings:
                 f"{one} can't block {other}: {says.en}", f"«{one}» не может блокировать «{other}»: {says.ru}"
             )
             grounds += grounds_of_effect(board.game, force, blocker, attacker)
-            yield from broken(both(truth, unless_banded(board, block.blockers[blocker])), because, given=grounds)
+            truth = both(truth, unless_banded(board, block.blockers[blocker]))
+            yield from broken(truth, because, given=grounds, assuming=tuple(board.assumptions))
     if any(block.blockers.values()):
         because = Words("The block must disobey no restriction.", "Блок не должен нарушать ни одного ограничения.")
         yield holds(because, given=explained)
