@@ -184,7 +184,9 @@ def _zones(ability: Activated) -> frozenset[str]:
 
 def _instructed(read: ActivatedAbility, sentence: str) -> ActivatedAbility | None:
     if level := re.fullmatch(r"level (\d{1,4})", sentence):
-        return replace(read, as_a_sorcery=True, only=Fits(Ref.SELF, Measures("level counters", "<", int(level[1]))))
+        # A Class with no level stated is at level 1.
+        below = Measures("level counters", "<=" if level[1] == "2" else "==", int(level[1]) - 1)
+        return replace(read, as_a_sorcery=True, only=Fits(Ref.SELF, below))
     if sentence == "x can't be 0":
         return replace(read, least_x=1)
     if said := re.fullmatch(r"this ability costs (.+?)(?: (if|during) (.+))?", sentence):

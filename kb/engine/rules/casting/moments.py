@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from kb.engine.findings import Finding, Findings, holds, supports, violated
 from kb.engine.game import Game
+from kb.engine.layers import Truth, Unknown
 from kb.engine.registry import predicate
-from kb.engine.table.turns import has_priority, is_active, natural_turn, teams_hold_priority, whose_turn_it_is
+from kb.engine.table.turns import has_priority, is_active, natural_turn, stack_in_doubt, teams_hold_priority, whose_turn_it_is
 from kb.engine.words import Words
 
+WHICH_STEP = Words("Which step it is: `step`.", "Какой сейчас шаг: `step`.")
 _MAIN_PHASE = Words("It is a main phase.", "Сейчас главная фаза.")
 _EMPTY_STACK = Words("The stack is empty.", "Стек пуст.")
 _QUIET_CLEANUP = Words(
@@ -30,11 +32,18 @@ def sorcery_moment(game: Game, player: str) -> Moment:
         return Moment(Words("it isn't a main phase", "сейчас не главная фаза"), [], [])
     marker = game.table.markers.get(player)
     if any(each.stack in (None, marker) for each in game.in_zone("stack")):
-        return Moment(Words("the stack isn't empty", "стек не пуст"), [], [])
+        return Moment(Words("the stack isn't empty", "стек не пуст"), stack_in_doubt(game, player), [])
     if not is_active(game, player):
         return Moment(Words(f"it isn't the turn of {player}", f"сейчас не ход игрока {player}"), given, [])
     phase = [] if game.stated.states("step") else [_MAIN_PHASE]
     return Moment(None, given, [*natural_turn(game), *phase, _EMPTY_STACK])
+
+
+def blockers_are_declared(game: Game) -> Truth:
+    """No attacker is "unblocked" any earlier (509.1h)."""
+    if game.step in ("declare_blockers", "combat_damage", "end_of_combat"):
+        return True
+    return not game.stated.states("step") and Unknown((WHICH_STEP,))
 
 
 @predicate("307.5")

@@ -7,6 +7,7 @@ from kb.engine.oracle.casting.effects import CantCast
 from kb.engine.oracle.casting.term_walk import walk
 from kb.engine.oracle.terms import Condition, InStep, Ref, Who
 from kb.engine.registry import predicate
+from kb.engine.rules.casting.moments import WHICH_STEP
 from kb.engine.rules.casting.proposals import AbilityProposal, Proposal, SpellProposal
 from kb.engine.rules.casting.spell_tests import cast_at_least, is_about_the_spell, is_mana_ability
 from kb.engine.rules.casting.wording import citing
@@ -17,8 +18,8 @@ from kb.engine.words import Words
 def moment_left_out(game: Game, restriction: Condition | None) -> Words | None:
     """A card that names its own moment makes the main phase of one's own turn no ordinary time to use it."""
     terms = list(walk(restriction))
-    if game.step == "main" and not game.stated.states("step") and any(isinstance(term, InStep) for term in terms):
-        return Words("Which step it is: `step`.", "Какой сейчас шаг: `step`.")
+    if not game.stated.states("step") and any(isinstance(term, InStep) for term in terms):
+        return WHICH_STEP
     if natural_turn(game) and Who.ACTIVE in terms:
         return Words("Whose turn it is: `active`.", "Чей сейчас ход: `active`.")
     return None

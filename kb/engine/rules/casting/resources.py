@@ -13,6 +13,7 @@ from kb.engine.oracle.casting.effects import CantCrew, CantPayWith
 from kb.engine.oracle.casting.term_walk import walk
 from kb.engine.oracle.terms import Ref, State
 from kb.engine.registry import predicate
+from kb.engine.rules.casting.moments import blockers_are_declared
 from kb.engine.rules.casting.proposals import AbilityProposal, Proposal
 from kb.engine.rules.casting.wording import NOTHING_ELSE, as_printed
 from kb.engine.words import Words, listed
@@ -39,6 +40,8 @@ def _payable(proposal: Proposal, texts: Sequence[str], truth: Truth, assuming: S
 def candidates(game: Game, proposal: Proposal, part: Objects, taps_itself: bool = False) -> dict[str, Truth]:
     board = board_of(game)
     found = dict(board.select(part.filter, proposal.view))
+    if "unblocked" in part.text:
+        found = {name: both(truth, blockers_are_declared(game)) for name, truth in found.items()}
     if part.verb == "tap" and taps_itself:
         found.pop(proposal.source, None)
     for name in found if part.verb == "sacrifice" else ():

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from kb.engine.findings import Finding, Findings, Status, assumed, holds, undecided, violated
 from kb.engine.game import Game
-from kb.engine.layers import Number, Unknown, View, board_of, grounds_of_term, needs
+from kb.engine.layers import Number, Unknown, View, board_of, both, grounds_of_term, needs
 from kb.engine.oracle.casting.target_phrases import Slot
 from kb.engine.oracle.terms import ALWAYS, Variable
 from kb.engine.registry import predicate
+from kb.engine.rules.casting.moments import blockers_are_declared
 from kb.engine.rules.casting.targetability import Aim, barriers
 from kb.engine.rules.casting.undescribed import FITS_ITS_TEXT
 from kb.engine.rules.casting.wording import IN_ZONE, as_printed
@@ -63,6 +64,8 @@ def target_fits_its_description(game: Game, aim: Aim, slot: Slot, target: str) -
     fits = board.matches(slot.filter, target, view_of(game, aim, slot))
     if slot.other_than == "source" and target == aim.source:
         fits = False
+    if "unblocked" in slot.text:
+        fits = both(fits, blockers_are_declared(game))
     asked = as_printed(slot.text, source)
     asks = Words(f"{source} asks for “{asked}”.", f"«{source}» требует: «{asked}».")
     rule = "115.1c" if not aim.is_spell else "303.4a" if slot.text.startswith("enchant ") else "115.1a"
