@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kb.engine.oracle.abilities import EVERYWHERE, Clause
+from kb.engine.oracle.abilities import EVERYWHERE, Clause, Inert
 from kb.engine.oracle.casting.costs import COSTS, FREE, MANA, Cost
 from kb.engine.oracle.casting.effects import (
     Abilities,
@@ -197,6 +197,12 @@ def _only_from_the_graveyard() -> Said:
 def _granted_from_the_graveyard(kind: str, extra: str | None) -> Said | None:
     cost, spells = COSTS.read(extra) if extra else FREE, SPELLS.read(f"{kind} spells from your graveyard")
     return None if cost is None or spells is None else Clause(MayCast(spells, extra=cost, is_alternative=True), Who.YOU)
+
+
+STATEMENTS.means(
+    Inert("flashback with no cost of its own is taken to cost the mana cost"),
+    "the flashback cost is equal to (?:its|that card's) mana cost",
+)
 
 
 @_ALLOWED.form("play (?!cards|the )<objects> from <origin>")

@@ -148,11 +148,8 @@ def _also_assuming(finding: Finding, facts: list[Words]) -> Finding:
 
 
 def _faults(failures: list[list[Finding]]) -> Findings:
-    """A fault that every way has says it all."""
-    shared = set.intersection(*({each.because for each in way if each.status is Status.VIOLATED} for way in failures))
+    """Where every way fails for the same first reason, one of them says it all."""
+    reasons = {next(each.because for each in way if each.status is Status.VIOLATED) for way in failures}
+    shown = 1 if len(reasons) == 1 else _MOST_SHOWN
     for place, way in enumerate(failures):
-        for finding in way:
-            if finding.status in _DOUBTS_ALL or (
-                (place == 0 and finding.because in shared) if shared else place < _MOST_SHOWN
-            ):
-                yield finding
+        yield from (finding for finding in way if place < shown or finding.status in _DOUBTS_ALL)
