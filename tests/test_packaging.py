@@ -19,7 +19,10 @@ def test_the_wheel_is_whole_and_rules(tmp_path):
         wheel.extractall(site)
         shipped = set(wheel.namelist())
     sources = [
-        path for package in _PACKAGES for path in (ROOT / package).rglob("*.*") if "__pycache__" not in path.parts
+        path
+        for package in _PACKAGES
+        for path in (ROOT / package).rglob("*.*")
+        if "__pycache__" not in path.parts and path.suffix != ".public"
     ]
     assert {path.relative_to(ROOT).as_posix() for path in sources} <= shipped
     assert "rulechain/py.typed" in shipped

@@ -123,7 +123,9 @@ def load(work, workers):
             done = sum(map(len, pool.map(lambda batch: timed(port, batch), batches)))
         rate = done / (time.perf_counter() - start)
         memory = worker_memory(process, workers)
-        print(f"{CONNECTIONS} connections, {workers} worker(s): {rate:.0f} requests/s, none failed, {memory:.0f} MB a worker")
+        print(
+            f"{CONNECTIONS} connections, {workers} worker(s): {rate:.0f} requests/s, none failed, {memory:.0f} MB a worker"
+        )
 
 
 def main():

@@ -21,7 +21,7 @@ def refusal(reply, status=422):
         ({"variant": "emporer"}, CONCEDE, "game.variant", "emperor"),
         ({"casual": ["comander"]}, CONCEDE, "game.casual.0", "commander"),
         ({"options": {"atack": "left"}}, CONCEDE, "game.options.atack", "attack"),
-        ({"players": ["Anna", {"name": "Boris", "lief": 3}]}, CONCEDE, "game.players.1.lief", "life"),
+        ({"players": ["Anna", {"name": "Boris", "poisson": 3}]}, CONCEDE, "game.players.1.poisson", "poison"),
         ({"objects": {"bear": {**BEAR, "zone": "gravyard"}}}, CONCEDE, "game.objects.bear.zone", "graveyard"),
         ({"objects": {"bear": {**BEAR, "taped": True}}}, CONCEDE, "game.objects.bear.taped", "tapped"),
         ({"objects": {"bear": {**BEAR, "controller": "Ana"}}}, CONCEDE, "game.objects.bear.controller", "Anna"),

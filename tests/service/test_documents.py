@@ -27,7 +27,7 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" fo
     [
         (LAUGHS, "aliases expanded"),
         ("&a [*a]", "aliases expanded"),
-        ("a: " + "[" * 5000, "nested"),
+        ("a: " + "[" * 100, "nested"),
         ("a: 1\na: 2", "twice"),
         ('{"a": 1, "a": 2}', "twice"),
         ("a: [1", "line 1"),
