@@ -3,7 +3,7 @@
 from typing import Any
 from urllib.parse import parse_qs
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from corpus.errors import BadInputError
@@ -33,7 +33,6 @@ _POST: dict[str, Any] = {
         "required": True,
         "content": {
             _FORM: {"schema": {"type": "object", "required": ["query"], "properties": {"query": _TEXT}}},
-            _QUERY: {"schema": _TEXT},
         },
     },
     "responses": _RESULTS,
@@ -48,13 +47,19 @@ async def sparql_get(request: Request) -> Response:
 
 @router.post("/sparql", response_class=Response, **documented(errors=(400, 406, 413, 415, 422), extra=_POST))
 async def sparql_post(request: Request) -> Response:
-    """The same, with the query as a form's field or as the whole body."""
+    """The same, with the query as a form's field, or as the whole body with the type `application/sparql-query`."""
     media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     if media_type not in (_FORM, _QUERY, _UPDATE):
         return problem_reply(problem(415, f"Send the query as {_QUERY} or as {_FORM}."))
     text = as_text(await read_body(request))
     fields = parse_qs(text) if media_type == _FORM else {"query" if media_type == _QUERY else "update": [text]}
     return await _answer(request, fields)
+
+
+@router.api_route("/sparql", methods=["DELETE", "OPTIONS", "PATCH", "PUT", "QUERY", "TRACE"], include_in_schema=False)
+async def sparql_other_methods() -> None:
+    """The router would name only the first of the two routes in `Allow`."""
+    raise HTTPException(405, headers={"Allow": "GET, POST"})
 
 
 async def _answer(request: Request, fields: dict[str, list[str]]) -> Response:
