@@ -5,7 +5,7 @@ from kb.engine.game import Game
 from kb.engine.layers import Truth, Unknown, board_of, both, grounds_of, grounds_of_term, needs
 from kb.engine.oracle.casting.effects import CantCast
 from kb.engine.oracle.casting.term_walk import walk
-from kb.engine.oracle.terms import Condition, InStep, Ref, Who
+from kb.engine.oracle.terms import YOUR_TURN, Condition, Fits, InStep, Not, Ref, Who
 from kb.engine.registry import predicate
 from kb.engine.rules.casting.moments import WHICH_STEP
 from kb.engine.rules.casting.proposals import AbilityProposal, Proposal, SpellProposal
@@ -20,7 +20,7 @@ def moment_left_out(game: Game, restriction: Condition | None) -> Words | None:
     terms = list(walk(restriction))
     if not game.stated.states("step") and any(isinstance(term, InStep) for term in terms):
         return WHICH_STEP
-    if natural_turn(game) and Who.ACTIVE in terms:
+    if natural_turn(game) and (Fits(Who.OPPONENT, Who.ACTIVE) in terms or Not(YOUR_TURN) in terms):
         return Words("Whose turn it is: `active`.", "Чей сейчас ход: `active`.")
     return None
 
