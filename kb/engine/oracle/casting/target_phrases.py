@@ -69,6 +69,7 @@ _ENDS = re.compile(
     each(?!\ with)|both|twice|under|during|this\ (?:turn|combat)|perpetually|also|
     (?<!blocked\ )by|as\ (?:though|you\ cast|long)|on\ (?:top|the\ (?:top|bottom))|from\ combat|that\ (?:much|many)|a\ number|
     (?:two|three|x)\ times|(?:second|third|fourth)\ from|of\ (?:an\ opponent's|their|your|defending\ player's)\ choice
+    (?!\ (?:they|that|you|an\ opponent|from|with))
     )\b""",
     re.VERBOSE,
 )
