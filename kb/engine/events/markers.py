@@ -16,10 +16,10 @@ def markers_due(players: int) -> int:
     return max(1, players // PLAYERS_PER_MARKER)
 
 
-def marker_nearby(game: Game, player: str, *, to_the_left: bool) -> str | None:
-    """The holder of another marker within three seats, as the table will stand when the next turn begins."""
+def marker_nearby(game: Game, player: str, *, to_the_left: bool, seats: Seats | None = None) -> str | None:
+    """The holder of another marker within three seats; by default, as the table will stand when a turn begins."""
     markers = game.table.markers
-    seats = Seats(name for name, each in game.players.items() if not each.left or name in markers or name == player)
+    seats = seats or Seats(name for name, each in game.players.items() if not each.left or name in markers)
     near = (seats.left_of(player, away if to_the_left else -away) for away in range(1, PLAYERS_PER_MARKER))
     return next((name for name in near if name in markers and name != player), None)
 
@@ -33,7 +33,9 @@ def fill_in_markers(course: Course, taking_a_turn: str | None) -> Findings:
     game = course.game
     for holder in game.table.markers:
         unsaid = not game.players[holder].states("waiting") and holder not in (taking_a_turn, game.stated.active)
-        if unsaid and not game.table.has_left(holder) and marker_nearby(game, holder, to_the_left=True):
+        if not unsaid or game.table.has_left(holder) or game.players[holder].marker_removals:
+            continue
+        if marker_nearby(game, holder, to_the_left=True, seats=game.table.seats):
             course.change_players([holder], waiting=True)
             yield assumed(
                 Words(

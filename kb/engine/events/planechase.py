@@ -60,7 +60,7 @@ def planar_control_follows_the_turn(course: Course, previous: str | None, player
     yield holds(
         Words(
             f"{controller} is active, and so is the planar controller.",
-            f"Игрок {controller} активен и поэтому становится контролирующим мир игроком.",
+            f"Игрок {controller} активен и поэтому становится контролирующим миры игроком.",
         ),
         rule="901.12b" if game.variant == "two_headed_giant" else "901.6",
     )
@@ -108,7 +108,7 @@ def planar_objects_outlast_their_owner(course: Course, leaving: Sequence[str], k
                 yield holds(
                     Words(
                         f"The planar controller owns the communal deck, so {each.label} stays.",
-                        f"Общей колодой миров владеет контролирующий мир игрок, поэтому «{each.label}» остаётся.",
+                        f"Общей колодой миров владеет контролирующий миры игрок, поэтому «{each.label}» остаётся.",
                     )
                 )
         elif each.kind == "ability":
@@ -119,7 +119,7 @@ def planar_objects_outlast_their_owner(course: Course, leaving: Sequence[str], k
                 yield holds(
                     Words(
                         f"The ability of {source.label}, a phenomenon, stays on the stack under the control of {heir}.",
-                        f"Способность явления «{source.label}» остаётся в стеке под контролем игрока {heir}.",
+                        f"Способность феномена «{source.label}» остаётся в стеке под контролем игрока {heir}.",
                     ),
                     rule="901.10b",
                 )
@@ -173,7 +173,7 @@ def starting_planes(course: Course, starter: str) -> Findings:
         found = Words(f": {plane.label}", f": «{plane.label}»") if plane else Words("", "")
         because = Words(
             f"{player} turns up the starting plane, passing over any phenomenon{found.en}.",
-            f"Игрок {player} открывает начальный мир, пропуская явления{found.ru}.",
+            f"Игрок {player} открывает начальный мир, пропуская феномены{found.ru}.",
         )
         yield from (holds(because, rule=rule) for rule in ("103.7", "901.5"))
 
@@ -248,6 +248,6 @@ def phenomenon_is_left_behind(course: Course, walkers: list[str]) -> Findings:
         walkers.append(each.controller if course.game.table.markers else course.planar_controllers[0])
         because = Words(
             f"No ability of {each.label}, a phenomenon, is pending, so the planar controller planeswalks.",
-            f"Способностей явления «{each.label}» в стеке нет, поэтому контролирующий мир игрок совершает переход.",
+            f"Способностей феномена «{each.label}» в стеке нет, поэтому контролирующий миры игрок совершает переход.",
         )
         yield from (holds(because, rule=rule) for rule in ("704.6f", "901.11a"))

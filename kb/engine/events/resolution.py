@@ -10,6 +10,7 @@ from kb.engine.events.planechase import planar_controllers
 from kb.engine.events.procedures import check_event, happen
 from kb.engine.events.state_based.checking import state_based_actions_are_checked
 from kb.engine.events.summary import summarise
+from kb.engine.events.turns import release_waiting_players
 from kb.engine.findings import Finding, Findings, Status, assumed
 from kb.engine.game import CardSource, Game, build_game
 from kb.engine.layers import board_of
@@ -56,6 +57,8 @@ def _run(course: Course, event: AnyEvent) -> Findings:
     if not course.is_opening:
         explains = isinstance(event, StateCheck) or (isinstance(event, Damage) and not event.to)
         yield from state_based_actions_are_checked(course, explains)
+        if not course.over and len(course.game.table.markers) < len(game.table.markers):
+            yield from release_waiting_players(course)
         yield from _triggers_are_waiting(course)
 
 

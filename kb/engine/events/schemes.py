@@ -28,7 +28,7 @@ def scheme_is_set_in_motion(course: Course, player: str) -> Findings:
         yield undecided(
             Words(
                 f"The top card of the scheme deck of {player}: an object in the command zone with `face_down`.",
-                f"Верхняя карта колоды замыслов игрока {player}: объект в зоне командования с `face_down`.",
+                f"Верхняя карта колоды козней игрока {player}: объект в зоне командования с `face_down`.",
             )
         )
         return
@@ -39,7 +39,7 @@ def scheme_is_set_in_motion(course: Course, player: str) -> Findings:
     yield holds(
         Words(
             f"{player} sets {scheme.label} in motion, without using the stack.",
-            f"Игрок {player} приводит в действие замысел «{scheme.label}»; стек для этого не используется.",
+            f"Игрок {player} приводит в действие кознь «{scheme.label}»; стек для этого не используется.",
         )
     )
 
@@ -52,7 +52,7 @@ def scheme_is_abandoned(course: Course, scheme: GameObject) -> Findings:
     yield holds(
         Words(
             f"{scheme.label} is abandoned, and goes face down to the bottom of its deck.",
-            f"Замысел «{scheme.label}» прекращается и кладётся рубашкой вверх в низ своей колоды.",
+            f"От козни «{scheme.label}» отказываются, и она кладётся рубашкой вверх в низ своей колоды.",
         )
     )
 
@@ -76,7 +76,7 @@ def ongoing_scheme_stays(schemes: list[GameObject]) -> Findings:
         yield holds(
             Words(
                 f"{each.label} is ongoing, and stays face up until it is abandoned.",
-                f"«{each.label}» — продолжительный замысел: он остаётся открытым, пока не будет прекращён.",
+                f"«{each.label}» — длительная кознь: она остаётся открытой, пока от неё не откажутся.",
             )
         )
 
@@ -89,7 +89,7 @@ def spent_scheme_returns(course: Course, schemes: list[GameObject], spent: list[
         yield holds(
             Words(
                 "Schemes stay face up while an ability of any scheme is pending.",
-                "Замыслы остаются открытыми, пока ждёт разрешения способность любого из них.",
+                "Козни остаются открытыми, пока ждёт разрешения способность любой из них.",
             )
         )
         return
@@ -104,7 +104,7 @@ def spent_scheme_returned_in_2014(course: Course, schemes: list[GameObject], spe
             yield holds(
                 Words(
                     f"{each.label} stays face up while its own ability is pending.",
-                    f"Замысел «{each.label}» остаётся открытым, пока ждёт разрешения его способность.",
+                    f"Кознь «{each.label}» остаётся открытой, пока ждёт разрешения её способность.",
                 )
             )
         else:
@@ -119,5 +119,5 @@ def _is_ongoing(scheme: GameObject) -> bool:
 def _returns(scheme: GameObject) -> Words:
     return Words(
         f"{scheme.label} has done its work, and goes face down to the bottom of its deck.",
-        f"Замысел «{scheme.label}» исполнен и кладётся рубашкой вверх в низ своей колоды.",
+        f"Кознь «{scheme.label}» исполнена и кладётся рубашкой вверх в низ своей колоды.",
     )

@@ -104,7 +104,7 @@ def drawing_from_nothing_loses(check: Check, player: str) -> Findings:
 def brawl_has_no_commander_damage(check: Check) -> Findings:
     if "brawl" in check.course.game.casual:
         yield holds(
-            Words("In Brawl nobody loses to commander damage.", "В Brawl от повреждений командира не проигрывают.")
+            Words("In Brawl nobody loses to commander damage.", "В Схватке от повреждений командира не проигрывают.")
         )
 
 

@@ -93,11 +93,11 @@ def world_rule(check: Check) -> Findings:
             yield holds(
                 Words(
                     f"{older.label} gives way to {newer.label}, a newer world permanent.",
-                    f"«{older.label}» уступает более новому перманенту мира, «{newer.label}», и уходит на кладбище.",
+                    f"«{older.label}» уступает более новому мировому перманенту, «{newer.label}», и уходит на кладбище.",
                 )
             )
         if table.limits_range:
-            there = Words("A", "есть перманент мира") if newer else Words("No", "нет перманента мира")
+            there = Words("A", "есть мировой перманент") if newer else Words("No", "нет мирового перманента")
             yield holds(
                 Words(
                     f"{there.en} newer world permanent is in the range of {older.controller}, who has {older.label}.",
