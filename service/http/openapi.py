@@ -1,10 +1,11 @@
-"""The OpenAPI document. Routes read their own bodies, so the schemas of those are added here, when it is asked for."""
+"""The OpenAPI document. Its schemas are added when it is first asked for: building them would slow the start."""
 
 from typing import Any
 
 from fastapi import FastAPI
-from pydantic import BaseModel, TypeAdapter
+from pydantic import TypeAdapter
 
+from service.http.engine import load_engine
 from service.http.errors import PROBLEM_TYPE
 from service.problems import Problem
 
@@ -20,29 +21,11 @@ _MEANINGS = {
 }
 
 
-def documented(
-    answer: Any = None,
-    *,
-    body: type[BaseModel] | None = None,
-    examples: dict[str, Any] | None = None,
-    errors: tuple[int, ...] = (),
-    extra: dict[str, Any] | None = None,
-) -> dict[str, Any]:
-    """Arguments for a route's decorator. The types are only noted here: building their schemas would slow the start."""
-    statuses = errors or ((413, 422) if body else (404, 422))
-    responses = {
-        status: {
-            "description": _MEANINGS[str(status)],
-            "content": {PROBLEM_TYPE: {"schema": {"$ref": f"{_SCHEMAS}Problem"}}},
-        }
-        for status in (*statuses, 503)
-    }
-    _noted.append((answer, body, examples or {}))
-    return {"responses": responses, "openapi_extra": {_NOTE: len(_noted) - 1, **(extra or {})}}
-
-
-_NOTE = "x-note"
-_noted: list[tuple[Any, type[BaseModel] | None, dict[str, Any]]] = []
+def documented(*, errors: tuple[int, ...] = (404, 422), extra: dict[str, Any] | None = None) -> dict[str, Any]:
+    """Arguments for a route's decorator. Its types are listed in `schemas`."""
+    problem = {PROBLEM_TYPE: {"schema": {"$ref": f"{_SCHEMAS}Problem"}}}
+    responses = {status: {"description": _MEANINGS[str(status)], "content": problem} for status in (*errors, 503)}
+    return {"responses": responses, "openapi_extra": extra}
 
 
 def describe_routes(app: FastAPI) -> None:
@@ -57,17 +40,18 @@ def describe_routes(app: FastAPI) -> None:
 
 
 def _add_schemas(document: dict[str, Any]) -> None:
-    operations = [operation for path in document["paths"].values() for operation in path.values()]
-    notes = [(operation, *_noted[operation.pop(_NOTE)]) for operation in operations if _NOTE in operation]
-    kinds = {Problem: None} | {kind: None for _, *types, _ in notes for kind in types if kind is not None}
+    load_engine()
+    from service.http.schemas import ANSWERS, REQUESTS
+
+    kinds = dict.fromkeys([Problem, *ANSWERS.values(), *(model for model, _ in REQUESTS.values())])
     schemas, definitions = TypeAdapter.json_schemas(
         [(kind, "validation", TypeAdapter(kind)) for kind in kinds], ref_template=f"{_SCHEMAS}{{model}}"
     )
     document.setdefault("components", {}).setdefault("schemas", {}).update(definitions["$defs"])
-    for operation, answer, body, examples in notes:
-        if answer is not None:
-            operation["responses"]["200"]["content"] = {"application/json": {"schema": schemas[answer, "validation"]}}
-        if body is not None:
-            named = {name: {"summary": name, "value": value} for name, value in examples.items()}
-            content = {"schema": schemas[body, "validation"], "examples": named}
-            operation["requestBody"] = {"required": True, "content": {"application/json": content}}
+    for path, answer in ANSWERS.items():
+        (operation,) = document["paths"][path].values()
+        operation["responses"]["200"]["content"] = {"application/json": {"schema": schemas[answer, "validation"]}}
+    for path, (model, examples) in REQUESTS.items():
+        named = {name: {"summary": name, "value": value} for name, value in examples.items()}
+        content = {"application/json": {"schema": schemas[model, "validation"], "examples": named}}
+        document["paths"][path]["post"]["requestBody"] = {"required": True, "content": content}

@@ -85,9 +85,10 @@ def bare(port):
     return running([sys.executable, "-m", "tests.benchmarks.bare_server", str(port)], port)
 
 
-def start_time(server):
+def start_time(server, requests=()):
     start = time.perf_counter()
-    with server(free_port()):
+    with server(port := free_port()):
+        timed(port, requests)
         return time.perf_counter() - start
 
 
@@ -131,9 +132,10 @@ def load(work, workers):
 def main():
     work = workloads()
     latency(work)
-    starts = [(start_time(ours), start_time(bare)) for _ in range(ROUNDS)]
-    start, unit = (statistics.median(column) for column in zip(*starts, strict=True))
+    starts = [(start_time(ours), start_time(ours, work["adjudication"][:1]), start_time(bare)) for _ in range(ROUNDS)]
+    start, verdict, unit = (statistics.median(column) for column in zip(*starts, strict=True))
     print(f"warm start: {start / unit:.1f}x (target 3); {start:.2f} s against {unit:.2f} s")
+    print(f"start to the first verdict: {verdict / unit:.1f}x; {verdict:.2f} s")
     for workers in (1, 2):
         load(work, workers)
 

@@ -129,3 +129,11 @@ def test_sparql_negotiates_its_format(tea):
 def test_sparql_refuses_updates(tea, options):
     assert tea.post("/sparql", **options).status_code == 400
     assert tea.get("/sparql", params={"query": ASK}).json()["boolean"] is True
+
+
+def test_every_json_route_has_its_schemas(bare):
+    for path, item in bare.get("/openapi.json").json()["paths"].items():
+        for method, operation in item.items():
+            answer = operation["responses"]["200"].get("content", {}).get("application/json")
+            assert answer is None or answer["schema"], path
+            assert method == "get" or "requestBody" in operation, path

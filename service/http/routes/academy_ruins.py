@@ -16,44 +16,44 @@ from service.problems import problem_of
 router = APIRouter(tags=["Academy Ruins"])
 
 
-@router.get("/cr", **documented(dict[str, bodies.FullRule]))
+@router.get("/cr", **documented())
 def all_rules(request: Request, edition: EditionQuery = None) -> Response:
     """Every rule, by number."""
     return reply(bodies.all_rules(library_of(request).edition(edition)))
 
 
-@router.get("/cr/toc", **documented(list[bodies.Section]))
+@router.get("/cr/toc", **documented())
 def table_of_contents(request: Request, edition: EditionQuery = None) -> Response:
     """Chapters and their sections."""
     return reply(bodies.table_of_contents(library_of(request).edition(edition)))
 
 
-@router.get("/cr/keywords", **documented(bodies.Keywords))
+@router.get("/cr/keywords", **documented())
 def keywords(request: Request, edition: EditionQuery = None) -> Response:
     """Keyword abilities, keyword actions and ability words."""
     return reply(bodies.keywords(library_of(request).edition(edition)))
 
 
-@router.get("/cr/glossary", **documented(dict[str, bodies.GlossaryTerm]))
+@router.get("/cr/glossary", **documented())
 def whole_glossary(request: Request, edition: EditionQuery = None) -> Response:
     """Every entry, by its lower-cased term."""
     return reply(bodies.glossary(library_of(request).edition(edition)))
 
 
-@router.get("/cr/glossary/{term:path}", **documented(bodies.GlossaryTerm))
+@router.get("/cr/glossary/{term:path}", **documented())
 def glossary_term(request: Request, term: str, fuzzy: bool = False, edition: EditionQuery = None) -> Response:
     """One entry; with `fuzzy`, the nearest."""
     return reply(bodies.glossary_term(library_of(request).edition(edition), term, fuzzy=fuzzy))
 
 
-@router.get("/cr/example/{number}", **documented(bodies.RuleExamples))
+@router.get("/cr/example/{number}", **documented())
 async def rule_examples(request: Request, number: str, edition: EditionQuery = None) -> Response:
     """A rule's examples: null where it has none."""
     view = library_of(request).edition(edition)
     return _about_rule(number, lambda: bodies.examples(view, number))
 
 
-@router.get("/cr/{number}", **documented(bodies.RuleText))
+@router.get("/cr/{number}", **documented())
 async def rule_text(
     request: Request, number: str, find_definition: bool = False, edition: EditionQuery = None
 ) -> Response:

@@ -6,9 +6,8 @@ from fastapi import APIRouter, Path, Query, Request, Response
 from typing_extensions import TypedDict
 
 from kb import search
-from kb.cards.page import CardPage, card_page
 from kb.engine.requests.base import MAX_NAME
-from kb.search.results import GlossaryPage, SearchResults
+from service.http.engine import load_engine
 from service.http.exchange import EditionQuery, LangQuery, library_of, reply
 from service.http.openapi import documented
 
@@ -29,7 +28,7 @@ class Completions(TypedDict):
     names: list[Completion]
 
 
-@router.get("/search", **documented(SearchResults))
+@router.get("/search", **documented())
 def search_rules(
     request: Request,
     q: Annotated[str, Query(min_length=1, max_length=search.LONGEST_QUERY, examples=["attack left"])],
@@ -38,10 +37,11 @@ def search_rules(
     lang: LangQuery = "en",
 ) -> Response:
     """Rules by number or by words, in English or Russian, best first. Typos and slang are understood."""
+    load_engine()
     return reply(search.search(library_of(request), edition, q, limit, lang))
 
 
-@router.get("/glossary/{term:path}", **documented(GlossaryPage))
+@router.get("/glossary/{term:path}", **documented())
 def glossary(
     request: Request,
     term: Annotated[str, Path(max_length=search.LONGEST_TERM, examples=["emperor"])],
@@ -49,10 +49,11 @@ def glossary(
     lang: LangQuery = "en",
 ) -> Response:
     """A glossary entry, by its English or Russian name."""
+    load_engine()
     return reply(search.glossary(library_of(request), edition, term, lang))
 
 
-@router.get("/cards", **documented(Completions))
+@router.get("/cards", **documented())
 def complete_card_name(
     request: Request, prefix: Annotated[str, Query(max_length=MAX_NAME)], limit: Limit = 10
 ) -> Response:
@@ -61,7 +62,7 @@ def complete_card_name(
     return reply(Completions(names=[Completion(name=each.name, lang=each.lang, card=each.card) for each in found]))
 
 
-@router.get("/cards/{name:path}", **documented(CardPage))
+@router.get("/cards/{name:path}", **documented())
 def card(
     request: Request,
     name: Annotated[str, Path(max_length=MAX_NAME, examples=["Grizzly Bears"])],
@@ -72,5 +73,8 @@ def card(
 
     For a name with one slip, the card comes with `correction` set. An ambiguous name is a 404 that lists the cards.
     """
+    load_engine()
+    from kb.cards.page import card_page
+
     library = library_of(request)
     return reply(card_page(name, library.edition(edition), library.cards, lang))

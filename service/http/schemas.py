@@ -1,0 +1,56 @@
+"""Each route's types, for the OpenAPI document."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from kb.cards.page import CardPage
+from kb.checker.coverage import CoveragePage
+from kb.decks import DeckRequest, DeckRuling
+from kb.editions.diff import DiffPage, HistoryPage
+from kb.editions.report import TranslatorsReport
+from kb.engine.events.resolution import Resolution
+from kb.engine.requests.bodies import AdjudicateRequest, GameRequest, ResolveRequest
+from kb.engine.ruling import Ruling
+from kb.engine.table.overview import TableOverview
+from kb.library import academy_ruins
+from kb.library.pages import ContentsPage, EditionsPage, HealthPage, RulePage
+from kb.questions import Answer, AskRequest
+from kb.search.results import GlossaryPage, SearchResults
+from service.http import examples
+from service.http.routes.finding import Completions
+
+REQUESTS: dict[str, tuple[type[BaseModel], dict[str, Any]]] = {
+    "/v1/adjudicate": (AdjudicateRequest, examples.ADJUDICATE),
+    "/v1/resolve": (ResolveRequest, examples.RESOLVE),
+    "/v1/decks/check": (DeckRequest, examples.DECK),
+    "/v1/ask": (AskRequest, examples.ASK),
+    "/v1/table": (GameRequest, examples.TABLE),
+}
+
+ANSWERS: dict[str, Any] = {
+    "/v1/adjudicate": Ruling,
+    "/v1/resolve": Resolution,
+    "/v1/decks/check": DeckRuling,
+    "/v1/ask": Answer,
+    "/v1/table": TableOverview,
+    "/v1/health": HealthPage,
+    "/v1/editions": EditionsPage,
+    "/v1/rules": ContentsPage,
+    "/v1/rules/{number}": RulePage,
+    "/v1/rules/{number}/history": HistoryPage,
+    "/v1/diff": DiffPage,
+    "/v1/translation": TranslatorsReport,
+    "/v1/coverage": CoveragePage,
+    "/v1/search": SearchResults,
+    "/v1/glossary/{term}": GlossaryPage,
+    "/v1/cards": Completions,
+    "/v1/cards/{name}": CardPage,
+    "/cr": dict[str, academy_ruins.FullRule],
+    "/cr/toc": list[academy_ruins.Section],
+    "/cr/keywords": academy_ruins.Keywords,
+    "/cr/glossary": dict[str, academy_ruins.GlossaryTerm],
+    "/cr/glossary/{term}": academy_ruins.GlossaryTerm,
+    "/cr/example/{number}": academy_ruins.RuleExamples,
+    "/cr/{number}": academy_ruins.RuleText,
+}
