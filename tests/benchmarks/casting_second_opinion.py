@@ -92,7 +92,11 @@ def has_property(wanted, found):
             return (found["controller"] == "A") == (who == "You")
         case {"type": "Cmc", "comparator": how, "value": {"type": "Fixed", "value": value}}:
             return COMPARATORS[how](int(cost[1]) + cost.count("{") - 1 if cost else 0, value)
-        case {"type": "PtComparison", "stat": "Power" | "Toughness" as stat, "value": {"type": "Fixed", "value": value}}:
+        case {
+            "type": "PtComparison",
+            "stat": "Power" | "Toughness" as stat,
+            "value": {"type": "Fixed", "value": value},
+        }:
             return stat.lower() in found and COMPARATORS[wanted["comparator"]](found[stat.lower()], value)
     raise NotComparableError
 
@@ -117,7 +121,11 @@ def fits(wanted, found, zone="battlefield"):
             zone = next((each["zone"].lower() for each in wanted["properties"] if each["type"] == "InZone"), zone)
             tests = [has_type(kind, found) for kind in wanted["type_filters"]]
             tests += [has_property(each, found) for each in wanted["properties"]]
-            return all(tests) and found["zone"] == zone and who in (None, "You" if found["controller"] == "A" else "Opponent")
+            return (
+                all(tests)
+                and found["zone"] == zone
+                and who in (None, "You" if found["controller"] == "A" else "Opponent")
+            )
     raise NotComparableError
 
 

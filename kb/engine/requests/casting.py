@@ -1,18 +1,27 @@
 """Casting, activating, playing a land and paying life."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from kb.engine.requests.base import Count, ObjectId, Ordinal, PlayerAction, Target
+from pydantic import Field
+
+from kb.engine.requests.base import MAX_OBJECTS, Count, ObjectId, Ordinal, PlayerAction, Target
 from kb.engine.words import Words
+
+MAX_MODES = 50
+
+Targets = Annotated[tuple[Target, ...], Field(max_length=MAX_OBJECTS)]
+Modes = Annotated[tuple[Ordinal, ...], Field(max_length=MAX_MODES)]
 
 
 class Cast(PlayerAction):
     type: Literal["cast"]
     object: ObjectId
-    targets: tuple[Target, ...] = ()
-    """In the order of the card's text."""
+    targets: Targets = ()
+    """In the order of the card's text. Left out, any legal targets among the game's objects and players."""
     x: Count | None = None
-    modes: tuple[Ordinal, ...] | None = None
+    """Left out, any value that works."""
+    modes: Modes | None = None
+    """Counted from 1. Left out, any that work."""
 
     def allowed(self) -> Words:
         return Words(f"{self.player} may cast this spell.", f"{self.player} может разыграть это заклинание.")
@@ -22,10 +31,10 @@ class Activate(PlayerAction):
     type: Literal["activate"]
     object: ObjectId
     ability: Ordinal = 1
-    """Its place among the object's activated abilities."""
-    targets: tuple[Target, ...] = ()
+    """Its place among the object's activated abilities: printed ones first, then those that it has gained."""
+    targets: Targets = ()
     x: Count | None = None
-    modes: tuple[Ordinal, ...] | None = None
+    modes: Modes | None = None
 
     def allowed(self) -> Words:
         return Words(f"{self.player} may activate this ability.", f"{self.player} может активировать эту способность.")

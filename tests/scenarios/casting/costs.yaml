@@ -108,7 +108,7 @@ scenarios:
     game: {players: [{name: A, mana: '{B}{B}'}, B], objects: {vulture: {card: Vulture, controller: A, zone: hand}}}
     action: {type: cast, player: A, object: vulture}
     verdict: unknown
-    needs: died
+    needs: earlier
   - name: no such discount helps with the wrong colour
     game: {players: [{name: A, mana: '{G}{G}'}, B], objects: {vulture: {card: Vulture, controller: A, zone: hand}}}
     action: {type: cast, player: A, object: vulture}

@@ -4,6 +4,7 @@ cards:
   Elk: {type_line: Creature — Elk, mana_cost: "{1}{G}", power: 2, toughness: 2}
   Imp: {type_line: Creature — Imp, mana_cost: "{1}{B}", power: 2, toughness: 2}
   Zap: {type_line: Instant, mana_cost: "{R}", text: "This spell deals 2 damage to any target."}
+  Warden: {type_line: Legendary Planeswalker — Jace, mana_cost: "{3}", loyalty: 3, text: "+1: Draw a card.\n−2: Target player mills a card."}
   Trinket: {type_line: Artifact, mana_cost: "{1}", text: "{T}: Add {C}."}
   Deny: {type_line: Instant, mana_cost: "{R}", text: "Counter target spell."}
   Pinger: {type_line: Creature — Elk, mana_cost: "{1}{G}", power: 2, toughness: 2, text: "{T}: This creature deals 1 damage to any target."}
@@ -45,6 +46,15 @@ scenarios:
     action: {type: cast, player: A, object: slay, targets: [imp]}
     verdict: illegal
     cites: ["115.1a", "601.2c"]
+  - name: any target may be a planeswalker
+    game:
+      players: [A, B]
+      objects:
+        zap: {card: Zap, controller: A, zone: hand}
+        warden: {card: Warden, controller: B}
+    action: {type: cast, player: A, object: zap, targets: [warden]}
+    verdict: legal
+    cites: ["115.4"]
   - name: any target is no artifact
     game:
       players: [A, B]

@@ -222,6 +222,11 @@ def with_shared_endings(slots: list[Slot], gaps: list[str]) -> tuple[Slot, ...] 
             if "graveyard" not in ending or (shared := ANYTHING.read(phrase + ending)) is None:
                 return None
             slots[place] = replace(slot, filter=shared)
-        elif "control" in ending and "control" not in phrase and not slot.other_than and (shared := ANYTHING.read(phrase + ending)) is not None:
+        elif (
+            "control" in ending
+            and "control" not in phrase
+            and not slot.other_than
+            and (shared := ANYTHING.read(phrase + ending)) is not None
+        ):
             slots[place] = replace(slot, filter=Ambiguous(phrase + ending, (slot.filter, shared)))
     return tuple(slots)

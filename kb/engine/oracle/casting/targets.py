@@ -14,7 +14,7 @@ OPTIONAL_COST_PAID = (
     r"evidence was collected)"
 )
 _TARGET = re.compile(
-    r"(?P<count>up to \w+ |any number of |one or two |one, two, or three |one or more |"
+    r"\b(?P<count>up to \w+ |any number of |one or two |one, two, or three |one or more |"
     r"(?:one|two|three|four|five|six|seven|eight|nine|ten|x) |any |an? (?=second|third))?"
     r"(?P<other>other |another |second |third )?\btarget(?P<plural>s)?\b"
 )

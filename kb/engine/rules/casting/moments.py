@@ -6,7 +6,14 @@ from kb.engine.findings import Finding, Findings, holds, supports, violated
 from kb.engine.game import Game
 from kb.engine.layers import Truth, Unknown
 from kb.engine.registry import predicate
-from kb.engine.table.turns import has_priority, is_active, natural_turn, stack_in_doubt, teams_hold_priority, whose_turn_it_is
+from kb.engine.table.turns import (
+    has_priority,
+    is_active,
+    natural_turn,
+    stack_in_doubt,
+    teams_hold_priority,
+    whose_turn_it_is,
+)
 from kb.engine.words import Words
 
 WHICH_STEP = Words("Which step it is: `step`.", "Какой сейчас шаг: `step`.")

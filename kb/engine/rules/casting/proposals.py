@@ -16,7 +16,9 @@ from kb.engine.oracle.casting.target_phrases import Slot
 from kb.engine.trace import Trace, evaluate
 from kb.engine.words import Words
 
-MOST_PROPOSALS = 400
+# Each attempt goes over the whole game, so a large game gets fewer.
+_MOST_ATTEMPTS = 400
+_MOST_OBJECTS_WEIGHED = 40_000
 _MOST_SHOWN = 4
 _TOO_MANY = Words(
     "Which modes and value of X are chosen: there are too many ways to try them all.",
@@ -104,7 +106,8 @@ def best_of(attempts: Iterable[Attempt]) -> Findings:
     failures: dict[Hashable, list[Finding]] = {}
     doubtful: list[Finding] | None = None
     remaining: Iterator[Attempt] = iter(attempts)
-    for game, proposal, way in islice(remaining, MOST_PROPOSALS):
+    weighed = 0
+    for game, proposal, way in islice(remaining, _MOST_ATTEMPTS):
         findings = _settled(evaluate(game, proposal, game.edition))
         if isinstance(proposal, Proposal) and proposal.assuming:
             findings.append(assumed(*proposal.assuming))
@@ -118,6 +121,9 @@ def best_of(attempts: Iterable[Attempt]) -> Findings:
             return
         elif doubtful is None:
             doubtful = findings
+        weighed += len(game.objects)
+        if weighed > _MOST_OBJECTS_WEIGHED:
+            break
     if doubtful is not None:
         yield from doubtful
     elif next(remaining, None) is not None:

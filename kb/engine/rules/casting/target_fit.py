@@ -18,6 +18,10 @@ from kb.engine.words import Words
 Split = tuple[tuple[str, ...], ...]
 
 _FIRST_WITH_ANY_TARGET = "2018-04-27"
+_ANY_TARGET = Words(
+    "“Any target” is a creature, a player, a planeswalker or a battle.",
+    "«Любая цель» — это существо, игрок, planeswalker или сражение.",
+)
 
 
 def view_of(game: Game, aim: Aim, slot: Slot) -> View:
@@ -52,7 +56,7 @@ def illegal_target_stops_the_action(game: Game, target: str) -> Findings:
     yield violated(Words(f"So {label} can't be chosen as a target.", f"Поэтому «{label}» нельзя выбрать целью."))
 
 
-@predicate("601.2c", "115.1a", "115.1c", "303.4a", "702.6a", "115.2", "115.4", "115.5")
+@predicate("601.2c", "115.1a", "115.1c", "303.4a", "115.2", "115.4", "115.5")
 def target_fits_its_description(game: Game, aim: Aim, slot: Slot, target: str) -> Findings:
     board, label, source = board_of(game), game.label(target), game.label(aim.source)
     if target == aim.source and aim.is_spell:
@@ -84,6 +88,9 @@ def target_fits_its_description(game: Game, aim: Aim, slot: Slot, target: str) -
         because = Words(f"{label} is such a target.", f"«{label}» — подходящая цель.")
         yield holds(asks, rule=rule)
         yield holds(because, given=given)
+        # Before there was "any target", such spells couldn't target planeswalkers: the rule's absence must show.
+        if slot.is_any_target and target in game.objects and board[target].is_a("creature") is not True:
+            yield holds(_ANY_TARGET, rule="115.4")
 
 
 def _why_not(game: Game, slot: Slot, target: str) -> Findings:
@@ -96,11 +103,7 @@ def _why_not(game: Game, slot: Slot, target: str) -> Findings:
         )
         yield violated(because, rule="115.2")
     elif slot.is_any_target and game.edition >= _FIRST_WITH_ANY_TARGET:
-        because = Words(
-            "“Any target” is a creature, a player, a planeswalker or a battle.",
-            "«Любая цель» — это существо, игрок, planeswalker или сражение.",
-        )
-        yield violated(because, rule="115.4")
+        yield violated(_ANY_TARGET, rule="115.4")
 
 
 def _holder(game: Game, target: str) -> str | Unknown:

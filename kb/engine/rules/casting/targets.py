@@ -72,6 +72,9 @@ def targets_are_chosen_as_the_text_asks(game: Game, proposal: Proposal) -> Findi
     slots = proposal.slots
     if not slots and not proposal.targets:
         return
+    if len(slots) > _MOST_SPLITS:
+        yield undecided(_WHICH_TARGETS)
+        return
     chooser = Chooser(
         game, Aim(proposal.player, proposal.source, isinstance(proposal, SpellProposal), proposal.x), slots
     )

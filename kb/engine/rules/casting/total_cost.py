@@ -18,6 +18,7 @@ from kb.engine.rules.casting.wording import citing
 from kb.engine.words import Words
 
 COMMANDER_TAX = 2
+_MOST_OPTIONS = 32
 _BARGAIN = "sacrifice an artifact, enchantment, or token"
 _OPPONENTS = Count(Who.OPPONENT)
 
@@ -53,9 +54,9 @@ def cost_to_pay(game: Game, proposal: Proposal) -> Cost:
         costs.append(_optional_cost(game, proposal.source, optional))
     if choice := proposal.announcement.choice:
         chosen = [choice.modes[mode - 1] for mode in proposal.modes if mode <= len(choice.modes)]
-        costs += [_read(mode.cost) for mode in chosen[:_MOST_MODES] if mode.cost and not choice.by_worth]
+        costs += [_read(mode.cost) for mode in chosen if mode.cost and not choice.by_worth]
         for keyword, _ in spell.keywords("escalate"):
-            costs += [cost_of(keyword)] * (len(chosen[:_MOST_MODES]) - 1)
+            costs += [cost_of(keyword)] * (len(chosen) - 1)
         if entwine := entwine_of(game, proposal):
             costs.append(cost_of(entwine))
     cost = FREE
@@ -64,10 +65,6 @@ def cost_to_pay(game: Game, proposal: Proposal) -> Cost:
         if len(cost) > _MOST_OPTIONS:
             return costing(Unknowable("pay all of its additional costs"))
     return cost
-
-
-_MOST_MODES = 50
-_MOST_OPTIONS = 32
 
 
 def _read(text: str) -> Cost:

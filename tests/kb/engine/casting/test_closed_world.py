@@ -69,7 +69,13 @@ def test_a_made_up_sentence_makes_the_verdict_unknown(data, kind, legal, ending)
 @pytest.mark.parametrize("legal", [True, False])
 @pytest.mark.parametrize(
     "opening",
-    [*CASTING[:2], *TARGETING, "Cast this spell only {}.", "This spell can't target a creature {}.", "You may cast this spell {}."],
+    [
+        *CASTING[:2],
+        *TARGETING,
+        "Cast this spell only {}.",
+        "This spell can't target a creature {}.",
+        "You may cast this spell {}.",
+    ],
 )
 def test_so_does_one_on_the_spell_itself(opening, legal):
     assert ruling("cast", legal=legal, holder="spell", sentence=opening.format(ENDINGS[0]))["verdict"] == "unknown"
@@ -82,8 +88,13 @@ def test_so_does_one_that_works_from_a_graveyard():
 
 def test_a_made_up_activation_instruction_makes_the_verdict_unknown():
     objects = {"pinger": {**CREATURE, "controller": "A", "text": "{T}: Scry 1. Activate only during the harvest."}}
-    request = {"game": {"players": ["A", "B"], "objects": objects}, "action": {"type": "activate", "player": "A", "object": "pinger"}}
-    assert adjudicate(AdjudicateRequest.model_validate(request), BareRulebook(), InventedCards())["verdict"] == "unknown"
+    request = {
+        "game": {"players": ["A", "B"], "objects": objects},
+        "action": {"type": "activate", "player": "A", "object": "pinger"},
+    }
+    assert (
+        adjudicate(AdjudicateRequest.model_validate(request), BareRulebook(), InventedCards())["verdict"] == "unknown"
+    )
 
 
 def test_what_a_spell_does_on_resolving_has_no_bearing():

@@ -21,7 +21,10 @@ from kb.engine.oracle.terms import Variable
         ('create a token with "{t}: tap target creature."', []),
         ("when target creature dies this turn, draw a card", [("target creature", 1, 1)]),
         ("earthbend 2", [("target land you control", 1, 1)]),
-        ("destroy target artifact, land, or creature with flying", [("target artifact, land, or creature with flying", 1, 1)]),
+        (
+            "destroy target artifact, land, or creature with flying",
+            [("target artifact, land, or creature with flying", 1, 1)],
+        ),
     ],
 )
 def test_each_use_of_the_word_target_is_a_slot(text, slots):
@@ -94,7 +97,12 @@ def test_an_ability_works_where_its_cost_or_effect_says(text, zone):
 
 @pytest.mark.parametrize(
     ("text", "adds_mana"),
-    [("{T}: Add {G}.", True), ("{T}: Target player adds {G}.", False), ("+1: Add {G}.", False), ("{T}: Scry 1.", False)],
+    [
+        ("{T}: Add {G}.", True),
+        ("{T}: Target player adds {G}.", False),
+        ("+1: Add {G}.", False),
+        ("{T}: Scry 1.", False),
+    ],
 )
 def test_a_mana_ability_adds_mana_and_has_no_target_or_loyalty_cost(text, adds_mana):
     assert only_ability(text).adds_mana is adds_mana
