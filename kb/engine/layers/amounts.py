@@ -188,8 +188,8 @@ def _arithmetic(situation: Situation, term: Arithmetic, view: View) -> Number:
         return left
     if isinstance(right, Unknown):
         return right
-    if term.operation == "modulo":
-        return left % right
+    if term.operation in ("modulo", "at least"):
+        return left % right if term.operation == "modulo" else max(left, right)
     results = {
         "+": left + right,
         "-": left - right,

@@ -63,7 +63,9 @@ def _parts_of_face(face: Face) -> list[_Part]:
     texts = [ability for ability in reading.abilities if isinstance(ability, SpellText)]
     if any(text.modes for text in texts):
         return [part for text in texts for part in _parts_of(text)]
-    clauses = read_lasting(". ".join(text.body for text in texts), strict=True)
+    clauses = read_lasting(
+        " ".join(text.body + ("" if text.body.endswith('"') else ".") for text in texts), strict=True
+    )
     if any(getattr(ability, "name", "") in ("overload", "cleave", "epic") for ability in reading.abilities):
         clauses += (Clause(Unread()),)
     return [_Part(" ".join(text.text for text in texts), clauses)]

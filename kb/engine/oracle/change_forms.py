@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import Any
 
 from kb.engine.oracle.abilities import Ability, Clause, Effect, Keyword
 from kb.engine.oracle.changes import (
@@ -105,18 +106,22 @@ def _switch(subject: Filter) -> Said:
 
 @SENTENCES.form("<sentence>, where x is <quantity>")
 def _where_x_is(clauses: Clauses, x: Quantity) -> Clauses | None:
-    def filled(quantity: Quantity) -> Quantity:
+    not_negative = Arithmetic("at least", x, 0)
+
+    # A negative X counts as zero, but where it sets power or toughness (107.1b).
+    def filled(quantity: Quantity, value: Quantity) -> Quantity:
         if isinstance(quantity, Arithmetic):
-            return replace(quantity, left=filled(quantity.left), right=filled(quantity.right))
-        return x if quantity is Variable.X else quantity
+            return replace(quantity, left=filled(quantity.left, value), right=filled(quantity.right, value))
+        return value if quantity is Variable.X else quantity
 
     def defined(effect: Effect) -> Effect:
         if isinstance(effect, ModifySize):
-            return ModifySize(filled(effect.power), filled(effect.toughness))
+            return ModifySize(filled(effect.power, not_negative), filled(effect.toughness, not_negative))
         if isinstance(effect, SetSize):
-            return SetSize(effect.power and filled(effect.power), effect.toughness and filled(effect.toughness))
-        times = getattr(effect, "times", None)
-        return effect if times is None else replace(effect, times=filled(times))  # type: ignore[type-var]
+            return SetSize(effect.power and filled(effect.power, x), effect.toughness and filled(effect.toughness, x))
+        # A cost that is paid so many times over, to attack or to cast.
+        counted: Any = effect
+        return replace(counted, times=filled(counted.times, x)) if hasattr(effect, "times") else effect
 
     # Where X stands in any other effect, that effect's own form has to read its definition.
     result = tuple(replace(clause, effect=defined(clause.effect)) for clause in clauses)

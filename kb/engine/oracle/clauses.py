@@ -11,15 +11,14 @@ Lists of predicates, "as long as", "unless", "if" and "during" are read here, fo
 """
 
 import re
-from collections.abc import Iterator
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import replace
 from itertools import takewhile
 from typing import TypeAlias
 
 from kb.engine.oracle.abilities import Clause, Effect
 from kb.engine.oracle.changes import Change
 from kb.engine.oracle.grammar import Grammar
-from kb.engine.oracle.terms import AllOf, Condition, Filter, Fits, InZone, Not, Ref, Unstated, all_of, any_of
+from kb.engine.oracle.terms import AllOf, Condition, Filter, Fits, InZone, Not, Ref, Unstated, all_of, any_of, pronouns
 
 Said: TypeAlias = Effect | Clause | tuple[Effect | Clause, ...]
 Clauses: TypeAlias = tuple[Clause, ...]
@@ -75,21 +74,10 @@ def _topic_of(condition: Condition) -> Filter | None:
     first = condition.parts[0] if isinstance(condition, AllOf) and condition.parts else condition
     if isinstance(first, Fits) and first.subject in (Ref.SELF, Ref.HOST):
         return first.subject
-    pointed_at = set(_references(first))
+    if isinstance(first, Unstated):
+        return Ref.SELF if "~" in first.text and not re.search("enchanted|equipped", first.text) else None
+    pointed_at = set(pronouns(first))
     return next((each for each in (Ref.HOST, Ref.SELF) if each in pointed_at), None)
-
-
-def _references(term: object) -> Iterator[Ref]:
-    if isinstance(term, Ref):
-        yield term
-    elif isinstance(term, Unstated):
-        yield from [Ref.SELF] if "~" in term.text and not re.search("enchanted|equipped", term.text) else []
-    elif isinstance(term, tuple):
-        for part in term:
-            yield from _references(part)
-    elif is_dataclass(term) and term != Not(Ref.SELF):
-        for field in fields(term):
-            yield from _references(getattr(term, field.name))
 
 
 @_OBJECT_LISTS.form("<object_predicate>")

@@ -22,7 +22,10 @@ from kb.engine.oracle.terms import (
     State,
     Targeted,
     Unstated,
+    Who,
+    about_players,
     all_of,
+    pronouns,
 )
 from kb.engine.oracle.text import sentences, without_quotes
 
@@ -32,11 +35,13 @@ _DURATION = re.compile(
     r"this combat|for the rest of the game|for as long as (?:you control ~|~ remains (?:tapped|on the battlefield)))"
 )
 _PROVISO = re.compile(r"(?:then )?(?:(?:if|when|unless) [^,]+, |otherwise, |for each [^,]+, )")
-_TARGET = re.compile(r"(?<!the )(?<!any )(?<!that )(?<!a )\btarget(?= )|any target")
+_TARGET = re.compile(r"(?<!the )(?<!any )(?<!that )(?<!a )\btarget(?= )|any (?:other )?target|\btargets(?=[.,]|$)")
 _MAKES_AN_OBJECT = re.compile(r"\b(?:create|creates|onto the battlefield|to the battlefield|manifest|cloak|amass)\b")
 _JOINT = re.compile(r", then |,? and |, ")
 _WHAT_HAPPENED = Unstated("what was so, or was chosen, as the effect resolved")
+_SOME_PLAYER = all_of(Who.ANY, Unstated("which player the effect applies to"))
 _SOME_OBJECT = all_of(BATTLEFIELD, Unstated("which object the effect applies to"))
+_PREDICATE = re.compile(r"(?<=\b(?:it|re|ey)) (?:gets?|gains?|can't) .*")
 _AFTER_HAVE = re.compile(r"you may have (.+?) (get|gain|lose|become|block|attack|assign)\b")
 
 
@@ -59,7 +64,8 @@ def read_lasting(body: str, *, strict: bool) -> Clauses:
             # It replaces what was said before, so neither is certain.
             found = [_in_doubt(clause) for clause in found]
         first_of_its_own = next((clause.subject for clause in clauses if clause.subject is not Ref.IT), None)
-        antecedent = _named_in(sentence, antecedent) if any(c.subject is Ref.IT for c in clauses[:1]) else antecedent
+        if clauses and clauses[0].subject is Ref.IT:
+            antecedent = _named_in(_PREDICATE.sub("", sentence), antecedent)
         found += meaning_it(antecedent, clauses) if antecedent else clauses
         antecedent = first_of_its_own or _named_in(sentence, antecedent)
     fixed = (_as_it_resolved(clause) for clause in found if not isinstance(clause.effect, Inert))
@@ -144,6 +150,10 @@ def _without_duration(sentence: str) -> Iterator[str]:
 def _as_it_resolved(clause: Clause) -> Clause:
     """A change to characteristics took its condition and its numbers from the moment it resolved (611.2c-d)."""
     effect: Effect = clause.effect
+    if clause.subject is not Ref.IT and not {Ref.IT, Who.THAT}.isdisjoint(pronouns(clause.subject)):
+        # It points back at something that an earlier sentence named.
+        is_player = clause.subject is not None and about_players(clause.subject)
+        clause = replace(clause, subject=_SOME_PLAYER if is_player else _SOME_OBJECT)
     if not isinstance(effect, Change):
         return replace(clause, zones=None)
     if isinstance(effect, SetSize):

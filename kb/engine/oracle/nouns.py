@@ -58,6 +58,8 @@ _UNSTATED_STATES = (
 _CONJUNCTION = re.compile(r",? (?:and/or|or|and) (?:an? )?")
 # Before a list, these describe every item of it; other adjectives may describe the first alone.
 _DISTRIBUTIVE = frozenset({"other", "another", "nontoken", "tapped", "untapped", *COLOR_LETTERS})
+_OTHER = ("other", "another")
+_COLORS_JOINED = re.compile(r"(?:white|blue|black|red|green),? and (?:white|blue|black|red|green)")
 
 
 def plural(noun: str) -> str:
@@ -134,23 +136,29 @@ def _words() -> dict[str, Word]:
 
 
 def _items(text: str) -> list[list[Word]] | None:
-    """The alternatives of a list. Commas with no conjunction only join adjectives: "nonartifact, nonblack"."""
-    text = text.replace("time lord", "time_lord")
-    listed = _CONJUNCTION.search(text) is not None
-    text = re.sub(r"\b(non[\w-]+), (?=non)", r"\1 ", text)
-    parts = re.split(r", (?:an? )?", _CONJUNCTION.sub(", ", text)) if listed else [text.replace(", ", " ")]
-    table = _words()
+    """The alternatives of a list. A comma after a denial only joins adjectives: "nonartifact, nonblack"."""
+    text = re.sub(r"\b(non[\w-]+|tapped|untapped), (?=non)", r"\1 ", text.replace("time lord", "time_lord"))
+    if ", " in text and not _CONJUNCTION.search(text):
+        return None
+    parts, table = re.split(r", (?:an? )?", _CONJUNCTION.sub(", ", text)), _words()
     if all(word in table for part in parts for word in part.split(" ")):
         return [[table[word] for word in part.split(" ")] for part in parts]
     return None
 
 
+def _with_nouns(items: list[list[Word]]) -> list[list[Word]]:
+    """Each item with the words that it shares with later ones: "blue or black spell", "instant or sorcery card"."""
+    whole: list[list[Word]] = []
+    for item in items:
+        if whole and whole[-1][-1].rank < Rank.SUBTYPE:
+            *opening, adjective = whole.pop()
+            item = [*opening, adjective._replace(filter=any_of(adjective.filter, item[0].filter)), *item[1:]]
+        whole.append(item)
+    return [*(_with_shared_ending(item, whole[-1]) for item in whole[:-1]), whole[-1]]
+
+
 def _with_shared_ending(item: list[Word], last: list[Word]) -> list[Word]:
-    """ "Instant or sorcery spell": an earlier item borrows the nouns that end the last."""
     rank = item[-1].rank
-    if rank < Rank.SUBTYPE:
-        start = next((place for place, word in enumerate(last) if place and word.rank >= Rank.SUBTYPE), len(last) - 1)
-        return item + last[start:]
     if rank == Rank.SUBTYPE and any(word.rank == Rank.SUBTYPE for word in last):
         return item + [word for word in last[1:] if word.rank > rank]
     if rank < Rank.NOUN and len(last) > 1 and last[-1].rank == Rank.NOUN and last[-2].rank >= Rank.SUBTYPE:
@@ -168,11 +176,13 @@ def _described(item: list[Word]) -> Filter:
 @HEADS.form("(.+)")
 def _head(text: str) -> Filter | None:
     items = _items(text)
-    if items is None or items[-1][-1].rank < Rank.SUBTYPE:
+    # "A red and white creature" is both colours, and "red and white creatures" are either.
+    if items is None or (_COLORS_JOINED.search(text) and not text.endswith("s")):
         return None
-    first_has_noun = items[0][-1].rank >= Rank.SUBTYPE
-    opening = [word for word in items[0] if word.rank < Rank.SUBTYPE and (first_has_noun or word.text in _OTHER)]
-    first, *rest = [*(_with_shared_ending(item, items[-1]) for item in items[:-1]), items[-1]]
+    first, *rest = items = _with_nouns(items)
+    if items[-1][-1].rank < Rank.SUBTYPE:
+        return None
+    opening = [word for word in first if word.rank < Rank.SUBTYPE]
 
     def reading(shared: list[Word]) -> Filter:
         return any_of(_described(first), *(_described(_borrowed(shared, item) + item) for item in rest))
@@ -180,9 +190,6 @@ def _head(text: str) -> Filter | None:
     surely = [word for word in opening if word.text in _DISTRIBUTIVE or _is_basic_of_land_types(word, rest)]
     narrow, wide = reading(opening), reading(surely)
     return narrow if narrow == wide else Ambiguous(text, (narrow, wide))
-
-
-_OTHER = ("other", "another")
 
 
 def _borrowed(opening: list[Word], item: list[Word]) -> list[Word]:
@@ -201,6 +208,6 @@ def _adjectives(text: str) -> Filter | None:
     if items is None:
         return None
     if items[-1][-1].rank >= Rank.SUBTYPE and " and " not in text:
-        items = [*(_with_shared_ending(item, items[-1]) for item in items[:-1]), items[-1]]
+        items = _with_nouns(items)
     join = all_of if " and " in text else any_of
     return join(*(all_of(*(word.filter for word in item)) for item in items))

@@ -13,7 +13,7 @@ from kb.engine.oracle.combat import Cant
 from kb.engine.oracle.conditions import CONDITIONS, DURING
 from kb.engine.oracle.grammar import LONGEST_PHRASE
 from kb.engine.oracle.outline_forms import FORMS
-from kb.engine.oracle.sketches import sketch
+from kb.engine.oracle.sketches import COMMON_KEYWORD, sketch
 from kb.engine.oracle.text import without_quotes
 
 _OUTSIDE_COMBAT = EVERY_TOPIC - {
@@ -25,6 +25,8 @@ _OUTSIDE_COMBAT = EVERY_TOPIC - {
 }
 # Words with which a sentence could change characteristics besides what its form says.
 _ALSO_CHANGES = re.compile(
+    rf"^(?!.*\b(?:spells?|cards?)\b).*\b(?:ha(?:s|ve)|gains?|loses?|enters with) {COMMON_KEYWORD}(?! counter)|emblem|"
+    rf"to gain|"
     r"\bgets? (?:an additional )?[+-]|\b(?:ha(?:s|ve)|gains?|loses?) (?:base|all abilities|\"\")|"
     r"in addition to (?:its|their) other [ct]"
     r"(?:olor|ype)|\bbecomes? an? "
@@ -84,7 +86,12 @@ def outline_of_sequel(body: str, previous: Clauses) -> Clauses | None:
         return _bearing_on(frozenset({Topic.CAST, Topic.COST, Topic.ACTIVATE}), bare, before.zones)
     if re.fullmatch(r"(?:if you (?:do|cast [\w ]+ this way), )?(?:it|they) gains? haste(?: until end of turn)?", bare):
         return sketch(bare)
-    if not _SEQUEL.match(bare) or _CHANGES_SOMETHING.search(bare) or re.search(r"\benters? as a", bare):
+    if (
+        not _SEQUEL.match(bare)
+        or _ALSO_CHANGES.search(bare)
+        or _CHANGES_SOMETHING.search(bare)
+        or re.search(r"\benters? as a", bare)
+    ):
         return None
     if isinstance(before.effect, Inert | Unread):
         topics = before.effect.topics if isinstance(before.effect, Unread) else frozenset()

@@ -81,7 +81,7 @@ def _described(description: Filter) -> Filter:
 @OBJECTS.form("<objects>,? (?:and|or|and/or) <objects>", "<objects>, <objects>")
 @PLAYERS.form("<players> (?:and|or) <players>")
 def _either(left: Filter, right: Filter) -> Filter | None:
-    return any_of(left, right)
+    return None if Ref.IT in (left, right) else any_of(left, right)
 
 
 @OBJECTS.form("your commanders?")
@@ -107,6 +107,9 @@ def _description(text: str) -> Filter | None:
 
 def _qualified(head: Filter, qualifiers: tuple[Filter, ...], head_text: str, rest: str) -> Filter:
     if any(_names_a_zone(qualifier) for qualifier in qualifiers):
+        if isinstance(head, AnyOf) and _is_a_card(head.parts[-1]) and not all(map(_is_a_card, head.parts)):
+            # "Spell, permanent, or card in a graveyard".
+            return any_of(*head.parts[:-1], all_of(head.parts[-1], *qualifiers))
         head = in_any_zone(head)
     whole = all_of(head, *qualifiers)
     if not isinstance(head, AnyOf) or not rest.startswith("with"):
@@ -121,6 +124,10 @@ def _qualified(head: Filter, qualifiers: tuple[Filter, ...], head_text: str, res
     elif re.search(r"\b(?:cards?|spells?) (?:and/)?(?:or|and) ", head_text):
         return Ambiguous(f"{head_text} {rest}", (whole, last_alone))
     return whole
+
+
+def _is_a_card(item: Filter) -> bool:
+    return item is State.CARD or (isinstance(item, AllOf) and State.CARD in item.parts)
 
 
 def _names_a_zone(qualifier: Filter) -> bool:

@@ -77,7 +77,7 @@ QUALIFIERS.means(Named("~"), "named ~")
 
 @QUALIFIERS.form("(?:in|on|from) <zone>", "with <trait>", "that ha(?:s|ve) <trait>")
 @QUALIFIERS.form("that(?:'s| is| are) <state>", "(?=attached|attacking|blocking|blocked|enchanted|equipped)<state>")
-@STATES.form("(?:in|on) <zone>", "<adjectives>")
+@STATES.form("(?:in|on) <zone>", "(?!(?:attacking|blocking) (?!or |and ))<adjectives>")
 def _as_it_is(meaning: Filter) -> Filter:
     return meaning
 

@@ -24,6 +24,11 @@ LASTS = re.compile(
     r"\bdouble (?:the|its|~'s|target) ?(?:power|toughness|creature)|\bexchange control|\bbase (?:power|toughness)|"
     r"\bin addition to (?:its|their) other|(?<!if )(?<!except )\bit's an? |\bearthbend|\bprevent\b|\bassigns?\b"
 )
+_LOOKS_BACK = re.compile(
+    r"\b(?:if|who|for each|that (?=was|dealt|attacked|died|entered))(?:(?!would|able|can't|gets?|"
+    r"gains?)[^,])* this turn|"
+    "at the beginning of the next turn's upkeep"
+)
 _VERBS = (
     "add|adapt|airbend|amass|attach|blight|bolster|choose|clash|cloak|collect|connive|convert|copy|counter|create|deal|"
     "destroy|discard|discover|distribute|draw|endure|exile|explore|fateseal|fight|flip|forage|gain|get|incubate|"
@@ -39,7 +44,7 @@ _ONE_SHOT = re.compile(
     rf"no more)|"
     r"(?:it|they|that \w+|those \w+) do(?:es)?n't untap during|this ability (?:costs|triggers only)|do this only once"
 )
-_KEYWORD = (
+COMMON_KEYWORD = (
     "(?:flying|first strike|double strike|deathtouch|haste|hexproof|indestructible|lifelink|menace|reach|trample|"
     "vigilance|shroud|fear|intimidate|shadow|horsemanship|skulk|infect|wither|defender)"
 )
@@ -49,7 +54,9 @@ _ALREADY_SHOWN = re.compile(
     r"\b(?:it|the duplicate) (?:perpetually )?gains suspend|"
     r"tokens? that(?:'s| are) (?:a copy|copies) of [^,]*, except .*(?<!until end of turn)$"
 )
-_KEYWORD_LIST = re.compile(rf"\b(gain|lose)s? (?:your choice of )?({_KEYWORD}(?:(?:,? and |,? or |, ){_KEYWORD})*)")
+_KEYWORD_LIST = re.compile(
+    rf"\b(gain|lose)s? (?:your choice of )?({COMMON_KEYWORD}(?:(?:,? and |,? or |, ){COMMON_KEYWORD})*)"
+)
 _SIZE = re.compile(
     r"\bgets? (?:an additional )?[+-]\S+|\bdouble [\w~'@/ ]*(?:power|toughness)|\bswitch [\w~'@/ ]*power|"
     r"\b(?:power|toughness)(?: of [\w~'@/ ]+?| perpetually)? becomes?\b|"
@@ -85,7 +92,7 @@ _ANIMATED = ChangeTypes(types=frozenset({"creature"}))
 
 def is_one_shot(sentence: str, *, strict: bool) -> bool:
     bare = without_quotes(sentence)
-    return not LASTS.search(bare) and (not strict or _ONE_SHOT.match(bare) is not None)
+    return not LASTS.search(_LOOKS_BACK.sub("", bare)) and (not strict or _ONE_SHOT.match(bare) is not None)
 
 
 def sketch(sentence: str) -> Clauses:
@@ -102,7 +109,7 @@ def sketch(sentence: str) -> Clauses:
     if re.search(r"\bsuspect\b", bare):
         clauses += [Clause(effect, _SOME_CREATURE) for effect in (Cant("block"), GainAbilities((keyword("menace"),)))]
     for verb, listed in _KEYWORD_LIST.findall(bare):
-        names = re.findall(_KEYWORD, listed)
+        names = re.findall(COMMON_KEYWORD, listed)
         gain, loss = GainAbilities(tuple(map(keyword, names))), LoseAbilities(tuple(map(HasKeyword, names)))
         clauses.append(Clause(gain if verb == "gain" else loss, _SOME_CREATURE))
     bare = re.sub(r"\bcards? (?:[\w ']+ )?(?:perpetually )?gains? [^,]*", "card, cast", bare)
