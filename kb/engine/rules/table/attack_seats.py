@@ -55,7 +55,7 @@ def attack_goes_one_way_round(game: Game, attack: Attack) -> Findings:
         attacker, defender, _ = assault
         grounds = attack_option_in_use(game) + empty_seats_between(game, attacker, defender)
         if table.same_team(attacker, defender):
-            yield _refused(game, assault, Words("is no opponent", "не оппонент"), grounds, rule)
+            yield _refused(game, assault, Words("isn't an opponent", "не оппонент"), grounds, rule)
         elif defender == seat_to_attack(table, attacker):
             because = Words(
                 f"{defender} sits immediately to the {side.en} of {attacker}.",
@@ -85,7 +85,7 @@ def _neighbours_only(game: Game, attack: Attack) -> Findings:
         grounds = empty_seats_between(game, attacker, defender)
         if game.table.same_team(attacker, defender):
             if game.variant == "emperor":
-                yield _refused(game, assault, Words("is no opponent", "не оппонент"), [])
+                yield _refused(game, assault, Words("isn't an opponent", "не оппонент"), [])
         elif game.table.are_neighbours(attacker, defender):
             because = Words(f"{defender} sits next to {attacker}.", f"{defender} сидит рядом с игроком {attacker}.")
             yield holds(because, given=grounds)

@@ -87,5 +87,5 @@ def _defends(assault: Assault) -> Words:
 
 
 def _no_opponent(game: Game, assault: Assault, rule: str) -> Finding:
-    why = Words("is no opponent, so no defending player", "не оппонент, а значит, не защищающийся игрок")
+    why = Words("isn't an opponent", "не оппонент")
     return violated(assault.refusal(game, why), rule=rule, firm=True)
