@@ -71,7 +71,7 @@ def life_at_the_start(game: Game, player: str) -> Findings:
         yield undecided(
             Words(
                 f"The life total of {player}: the rules give no starting total for this mix of variants.",
-                f"Количество жизней игрока {player}: для такого сочетания вариантов правила не задают начальное значение.",
+                f"Количество жизней игрока {player}: при этом сочетании вариантов правила не задают начального.",
             )
         )
     else:
