@@ -98,3 +98,12 @@
 "103.8c":
   en: "In any other multiplayer game, everyone draws in their first turn."
   ru: "В остальных многопользовательских партиях в свой первый ход карту берут все."
+"2014-02-01/103.4":
+  en: "Players draw a starting hand, normally seven cards, then in rounds declare mulligans in turn order and take them together: shuffle the hand away and draw one card fewer. Keeping is final, and a hand of zero cards must be kept."
+  ru: "Игроки берут начальную руку, обычно семь карт, затем круг за кругом по очереди объявляют о пересдаче и делают ее одновременно: втасовывают руку и берут на одну карту меньше. Оставивший руку больше не пересдает, а руку из нуля карт оставляют обязательно."
+"2014-02-01/103.4c":
+  en: "In multiplayer the first mulligan draws a hand of the same size; each later one draws a card fewer."
+  ru: "В многопользовательской партии при первой пересдаче берут столько же карт, а при каждой следующей — на одну меньше."
+"2014-02-01/103.4e":
+  en: "A Commander mulligan is partial: exile any cards from your hand face down and draw one fewer than that. Once you keep, shuffle the exiled cards into your library."
+  ru: "В Командире пересдача частичная: игрок изгоняет рубашкой вверх любые карты из руки и берет на одну меньше. Оставив руку, он втасовывает изгнанные карты в библиотеку."

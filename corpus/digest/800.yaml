@@ -65,3 +65,9 @@
 "800.7":
   en: "In multiplayer the starting player does draw on their first turn. The exception is Two-Headed Giant, where the starting team skips its first draw step."
   ru: "В многопользовательской партии начинающий игрок берет карту в свой первый ход. Исключение — Двухголовый гигант: там начинающая команда пропускает свой первый шаг взятия карты."
+"2014-02-01/800.5":
+  en: "In multiplayer the first mulligan draws seven cards again; each later one draws a card fewer."
+  ru: "В многопользовательской партии при первой пересдаче снова берут семь карт, а при каждой следующей — на одну меньше."
+"2014-02-01/800.7":
+  en: "In multiplayer with unlimited range of influence, an effect that would make a player win makes all their opponents lose instead."
+  ru: "В многопользовательской партии без ограничения радиуса влияния эффект, дающий игроку победу, вместо этого приводит к поражению всех его оппонентов."

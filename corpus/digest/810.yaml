@@ -83,3 +83,18 @@
 "810.11":
   en: "Larger teams of equal size can play too (Three-Headed Giant and up). Every member past the second adds 15 to the starting life and five to the poison counters it takes to lose."
   ru: "Играть могут и равные команды побольше (Трехголовый гигант и далее). Каждый участник сверх второго добавляет 15 к начальным жизням и пять к числу жетонов яда, нужному для поражения."
+"2014-02-01/810.7a":
+  en: "Teams fight as groups. In combat, both members of the active (attacking) team are attacking players, and both members of the other (defending) team are defending players."
+  ru: "Команды сражаются сообща. В бою оба участника активной (атакующей) команды — атакующие игроки, а оба участника другой (защищающейся) — защищающиеся."
+"2014-02-01/810.7b":
+  en: "In a one-shot effect or a characteristic-defining ability, \"defending player\" is one defender, picked by its controller; elsewhere it is both, so a positive test holds if either meets it and a negative one only if both do. \"Attacking player\" works alike in one-shot effects and in those other cases."
+  ru: "В однократном эффекте и в способности, определяющей характеристику, «защищающийся игрок» — один из двоих по выбору контролирующего; в прочих случаях — оба: утверждение верно, если верно хоть для одного, а отрицание — если для обоих. В однократных эффектах и прочих случаях так же понимают «атакующего игрока»."
+"2014-02-01/810.7c":
+  en: "The active team declares a single joint attack, judged as a whole. A creature that a defender's object forbids to attack that defender can't attack their team at all."
+  ru: "Активная команда объявляет одну общую атаку, легальную в целом. Существо, которому объект защищающегося игрока запрещает атаковать этого игрока, не может атаковать и его команду."
+"2014-02-01/810.7d":
+  en: "The defending team declares a single joint block, judged as a whole. Either member's creatures may block any attacker."
+  ru: "Защищающаяся команда объявляет один общий блок, легальный в целом. Существа любого из участников могут блокировать любых атакующих."
+"2014-02-01/810.7f":
+  en: "The active team assigns its attackers' damage first, picking one defending player for each creature that would hit the team. The defending team then assigns its blockers'."
+  ru: "Сначала активная команда распределяет повреждения атакующих, выбирая для каждого существа, которое бьет по команде, одного защищающегося игрока. Затем защищающаяся распределяет повреждения блокирующих."

@@ -29,3 +29,6 @@
 "902.7":
   en: "A face-up vanguard works from the command zone, with its static, triggered and activated abilities alike."
   ru: "Открытая карта авангарда действует из зоны командования: работают и статические, и срабатывающие, и активируемые способности."
+"2014-02-01/902.5a":
+  en: "Vanguard mulligans work as usual, each new hand being one card smaller. In multiplayer the first one costs no card."
+  ru: "Пересдача в Авангарде обычная: каждая новая рука на одну карту меньше. В многопользовательской партии первая пересдача не отнимает карту."

@@ -149,3 +149,15 @@
 "903.13g":
   en: "The games themselves are played as ordinary Commander."
   ru: "Сами партии идут по обычным правилам Командира."
+"2014-02-01/903.3":
+  en: "A commander must be a legendary creature card. Being a commander belongs to the card itself, isn't a characteristic, and survives zone changes."
+  ru: "Командиром может быть только легендарная карта существа. Быть командиром — свойство самой карты, а не характеристика, и при смене зон оно сохраняется."
+"2014-02-01/903.8":
+  en: "A Commander mulligan is partial: exile any cards from your hand face down, where you may still see them, and draw one fewer than that. Once you keep, shuffle them into your library."
+  ru: "В Командире пересдача частичная: игрок изгоняет рубашкой вверх любые карты из руки (смотреть их он может) и берет на одну меньше. Оставив руку, он втасовывает их в библиотеку."
+"2014-02-01/903.11":
+  en: "A commander headed for its owner's graveyard may go to the command zone instead, if the owner wishes."
+  ru: "Командир, который должен попасть на кладбище владельца, по желанию владельца вместо этого идет в зону командования."
+"2014-02-01/903.12":
+  en: "A commander headed for exile may go to the command zone instead, if its owner wishes."
+  ru: "Командир, который должен попасть в изгнание, по желанию владельца вместо этого идет в зону командования."

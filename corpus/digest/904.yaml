@@ -68,3 +68,6 @@
 "904.13d":
   en: "The scheme deck needs ten or more cards, with no English name repeated."
   ru: "В колоде козней должно быть от десяти карт без повторов английских имен."
+"2014-02-01/904.10":
+  en: "Once a face-up scheme that isn't ongoing has no triggered ability of its own waiting or on the stack, state-based actions put it face down under its owner's scheme deck."
+  ru: "Когда все собственные сработавшие способности открытых недлительных козней покинули стек, действия, вызванные состоянием, убирают эту карту рубашкой вверх в низ колоды козней владельца."

@@ -1,0 +1,31 @@
+# A model-written summary of section 100, not the official text.
+"100":
+  en: "General"
+  ru: "Общие положения"
+"100.1":
+  en: "The rules cover every game of Magic, whether it has two players or more."
+  ru: "Правила действуют в любой партии Magic, будь в ней двое игроков или больше."
+"100.1a":
+  en: "A game counts as two-player if exactly two players start it."
+  ru: "Партией для двоих считается та, которую начали ровно два игрока."
+"100.2":
+  en: "Each player needs a deck of traditional cards, something to stand for tokens and counters, and a clear way to record life."
+  ru: "Каждому игроку нужны колода традиционных карт, предметы для обозначения фишек и жетонов и понятный способ вести счет жизней."
+"100.2a":
+  en: "A constructed deck, built in advance, has 60 cards or more, with at most four of each English name; basic lands are unlimited. Interchangeable names count as one name."
+  ru: "В колоде для констрактеда, которую собирают заранее, от 60 карт и не больше четырех с одним английским именем; базовых земель может быть сколько угодно. Взаимозаменяемые имена считаются одним именем."
+"100.2b":
+  en: "A limited deck, built from the product a player opens plus basic lands, has 40 cards or more. It may use every copy of a card that the product held."
+  ru: "В колоде ограниченного формата, собранной из открытых карт и базовых земель, от 40 карт. Копий одной карты можно класть столько, сколько досталось."
+"100.4":
+  en: "A sideboard is an optional set of spare cards for changing the deck between a match's games. The Tournament Rules adjust it for some formats."
+  ru: "Дополнительная колода — необязательный запас карт для замен между партиями матча. Для некоторых форматов ее уточняют Турнирные правила."
+"100.4a":
+  en: "A constructed sideboard has at most fifteen cards, and the limit of four copies covers deck and sideboard together."
+  ru: "В констрактеде в дополнительной колоде не больше пятнадцати карт, а предел в четыре копии общий для нее и основной колоды."
+"100.4b":
+  en: "In individual limited play, the sideboard is whatever of the player's pool isn't in the deck."
+  ru: "В одиночном ограниченном формате дополнительная колода — весь пул игрока, не вошедший в основную."
+"100.6":
+  en: "Most tournaments also follow the Tournament Rules, which can restrict cards or shut out whole older sets."
+  ru: "На большинстве турниров действуют еще и Турнирные правила, которые могут ограничивать отдельные карты и исключать целые старые выпуски."

@@ -1,0 +1,10 @@
+# A model-written summary of section 102, not the official text.
+"102":
+  en: "Players"
+  ru: "Игроки"
+"102.1":
+  en: "The players are the people in the game. The one taking the turn is active, and the rest are nonactive."
+  ru: "Игроки — это участники партии. Тот, чей сейчас ход, — активный игрок, остальные — неактивные."
+"102.2":
+  en: "With two players, each is the other's opponent."
+  ru: "При игре вдвоем игроки — оппоненты друг друга."

@@ -1,0 +1,31 @@
+# A model-written summary of section 107, not the official text.
+"107":
+  en: "Numbers and Symbols"
+  ru: "Числа и символы"
+"107.3":
+  en: "X stands for a number to be settled: by the object's own ability if it defines one, and otherwise by its controller."
+  ru: "X обозначает число, которое предстоит определить: его задает способность самого объекта, а если нет — выбирает контролирующий игрок."
+"107.3a":
+  en: "An X in a cost that the text doesn't define is chosen and announced by the controller while casting or activating. On the stack, X in those costs has that value."
+  ru: "Если X в стоимости не задан текстом, контролирующий игрок выбирает и объявляет его при розыгрыше или активации. Пока объект в стеке, X в его стоимостях равен этому числу."
+"107.3b":
+  en: "An undefined X in a mana cost must be 0 when the spell is cast without paying that cost or an alternative cost with X in it. Mere cost reductions, even to nothing, don't force this."
+  ru: "Не заданный текстом X в мана-стоимости равен только 0, если заклинание разыгрывают, не платя ни ее, ни альтернативную стоимость с X. Простого снижения стоимости, даже до нуля, это не касается."
+"107.4":
+  en: "Mana symbols are the colored {W}, {U}, {B}, {R} and {G}, the colorless {C}, numbers, {X}, the hybrid, monocolored hybrid, Phyrexian and hybrid Phyrexian symbols, and the snow {S}."
+  ru: "Мана-символы — это цветные {W}, {U}, {B}, {R} и {G}, бесцветный {C}, числа, {X}, гибридные, одноцветные гибридные, фирексийские и гибридные фирексийские символы, а также снежный {S}."
+"107.4c":
+  en: "{C} is one colorless mana; in a cost, only colorless mana pays it."
+  ru: "{C} — одна бесцветная мана; в стоимости этот символ оплачивается только бесцветной маной."
+"107.4e":
+  en: "A hybrid symbol is paid by either of its halves: {W/U} by white or blue, {2/B} by one black or any two mana. It is a colored symbol, and has every color it shows."
+  ru: "Гибридный символ оплачивают любой из его половин: {W/U} — белой или синей маной, {2/B} — одной черной или двумя любыми. Это цветной символ, и у него все показанные на нем цвета."
+"107.4f":
+  en: "A Phyrexian symbol is paid with one mana of its color or with 2 life; a hybrid Phyrexian one takes either of its colors or 2 life. Both kinds have the colors they show."
+  ru: "Фирексийский символ оплачивают одной маной его цвета или 2 жизнями, гибридный фирексийский — маной любого из его цветов или 2 жизнями. Оба вида имеют показанные на них цвета."
+"107.5":
+  en: "{T} in a cost means tapping that permanent, so it has to be untapped. A creature can pay it only if its controller has had it without a break since their latest turn started."
+  ru: "{T} в стоимости означает поворот самого перманента, так что он должен быть развернут. Существо может оплатить его, только если игрок непрерывно контролирует его с начала своего последнего хода."
+"107.6":
+  en: "{Q} in a cost means untapping that permanent, so it has to be tapped. A creature can pay it only if its controller has had it without a break since their latest turn started."
+  ru: "{Q} в стоимости означает разворот самого перманента, так что он должен быть повернут. Существо может оплатить его, только если игрок непрерывно контролирует его с начала своего последнего хода."

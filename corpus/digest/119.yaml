@@ -1,0 +1,25 @@
+# A model-written summary of section 119, not the official text.
+"119":
+  en: "Life"
+  ru: "Жизни"
+"119.3":
+  en: "Gaining or losing life moves the player's total by that amount."
+  ru: "Когда игрок получает или теряет жизни, их количество меняется на эту величину."
+"119.4":
+  en: "To pay more than 0 life you must have at least that much. Life paid is life lost."
+  ru: "Чтобы заплатить больше 0 жизней, нужно иметь не меньше этой суммы. Заплаченные жизни считаются потерянными."
+"119.4a":
+  en: "In Two-Headed Giant, a payment of more than 0 life comes from the team's total, which must cover what both teammates are paying for that cost or effect."
+  ru: "В Двухголовом гиганте плата больше 0 жизней вычитается из общего счета, и его должно хватать на все, что оба товарища платят за эту стоимость или эффект."
+"119.4b":
+  en: "Paying 0 life is always possible, at any life total and even when paying life is forbidden."
+  ru: "Заплатить 0 жизней можно всегда: при любом счете и даже когда платить жизни запрещено."
+"119.5":
+  en: "Setting a life total to a number makes the player gain or lose the difference."
+  ru: "Когда количество жизней становится равным числу, игрок получает или теряет разницу."
+"119.7":
+  en: "A player who can't gain life can't end up higher through an exchange (it doesn't happen) or a redistribution. Costs that have them gain life can't be paid, and effects replacing their life gain do nothing."
+  ru: "Игрок, который не может получать жизни, не может увеличить их ни обменом (он не происходит), ни перераспределением. Стоимость, по которой он получал бы жизни, оплатить нельзя, а замещения такого получения не действуют."
+"119.8":
+  en: "A player who can't lose life can't end up lower through an exchange (it doesn't happen) or a redistribution, and costs that have them pay life can't be paid."
+  ru: "Игрок, который не может терять жизни, не может уменьшить их ни обменом (он не происходит), ни перераспределением, а стоимость, по которой он платил бы жизни, оплатить нельзя."

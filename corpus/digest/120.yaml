@@ -1,0 +1,40 @@
+# A model-written summary of section 120, not the official text.
+"120":
+  en: "Damage"
+  ru: "Повреждения"
+"120.1":
+  en: "Players, creatures, planeswalkers and battles can be dealt damage. The object dealing it is its source."
+  ru: "Повреждения наносятся игрокам, существам, planeswalker'ам и битвам. Наносящий их объект называется источником."
+"120.1a":
+  en: "The only objects that can take damage are creatures, planeswalkers and battles."
+  ru: "Из объектов повреждения могут получать только существа, planeswalker'ы и битвы."
+"120.3":
+  en: "What damage does depends on its source and on who or what receives it; several of the results in the subrules can apply at once."
+  ru: "Последствия повреждений зависят от источника и получателя; из перечисленных в подпунктах могут наступить сразу несколько."
+"120.3a":
+  en: "A player loses life equal to the damage, unless its source has infect."
+  ru: "Игрок теряет столько жизней, сколько получил повреждений, если у источника нет Инфекции."
+"120.3b":
+  en: "Damage from a source with infect gives a player as many poison counters, from the source's controller."
+  ru: "За повреждения от источника с Инфекцией игрок получает столько же жетонов яда; их дает тот, кто контролирует источник."
+"120.3c":
+  en: "A planeswalker loses one loyalty counter per point of damage."
+  ru: "Planeswalker теряет по жетону верности за каждое повреждение."
+"120.3d":
+  en: "Damage from a source with wither or infect gives a creature as many -1/-1 counters, put there by the source's controller."
+  ru: "За повреждения от источника с Увяданием или Инфекцией существо получает столько же жетонов -1/-1; их кладет тот, кто контролирует источник."
+"120.3e":
+  en: "Damage to a creature is marked on it, unless the source has wither or infect."
+  ru: "Повреждения отмечаются на существе, если у источника нет ни Увядания, ни Инфекции."
+"120.3f":
+  en: "Damage from a source with lifelink also gains its controller as much life."
+  ru: "Повреждения от источника с Цепью жизни вдобавок приносят контролирующему его игроку столько же жизней."
+"120.3g":
+  en: "A player dealt combat damage by a creature with toxic also gets poison counters, as many as its toxic values add up to."
+  ru: "Игрок, получивший боевые повреждения от существа с Токсичностью, вдобавок получает жетоны яда по сумме его значений Токсичности."
+"120.3h":
+  en: "A battle loses one defense counter per point of damage."
+  ru: "Битва теряет по жетону обороны за каждое повреждение."
+"120.8":
+  en: "Dealing 0 damage is dealing none: nothing triggers, and effects that would increase or redirect it have nothing to replace."
+  ru: "Нанести 0 повреждений — значит не нанести их вовсе: ничего не срабатывает, а эффектам увеличения и перенаправления нечего замещать."

@@ -1,0 +1,16 @@
+# A model-written summary of section 306, not the official text.
+"306":
+  en: "Planeswalkers"
+  ru: "Planeswalker'ы"
+"306.1":
+  en: "A planeswalker is cast from hand in your own main phase, with priority and an empty stack. It goes on the stack as a spell."
+  ru: "Planeswalker'а разыгрывают из руки в свою главную фазу, имея приоритет при пустом стеке. Он идет в стек как заклинание."
+"306.5":
+  en: "Only planeswalkers have loyalty."
+  ru: "Верность есть только у planeswalker'ов."
+"306.5b":
+  en: "A planeswalker enters with as many loyalty counters as its printed loyalty, through a built-in replacement effect."
+  ru: "Planeswalker выходит на поле битвы с жетонами верности по напечатанному на нем числу; это присущий ему эффект замещения."
+"2014-02-01/306.7":
+  en: "When your source would deal noncombat damage to an opponent, you may redirect it to one of their planeswalkers. You decide as this replacement effect applies, in the usual order."
+  ru: "Небоевые повреждения, которые ваш источник должен нанести оппоненту, можно перенаправить его planeswalker'у. Решение принимают, когда этот эффект замещения применяется в обычном порядке."

@@ -1,0 +1,7 @@
+# A model-written summary of section 502, not the official text.
+"502":
+  en: "Untap Step"
+  ru: "Шаг разворота"
+"502.4":
+  en: "Nobody gets priority in the untap step, so nothing is cast, activated or resolved. Abilities that trigger wait for the next priority, normally in the upkeep."
+  ru: "На шаге разворота приоритета ни у кого нет, поэтому ничего не разыгрывают, не активируют и не разрешают. Сработавшие способности ждут ближайшего приоритета, обычно на шаге поддержки."

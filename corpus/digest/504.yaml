@@ -1,0 +1,7 @@
+# A model-written summary of section 504, not the official text.
+"504":
+  en: "Draw Step"
+  ru: "Шаг взятия карты"
+"504.1":
+  en: "The step opens with the active player drawing a card, a turn-based action that skips the stack."
+  ru: "Шаг начинается с того, что активный игрок берет карту; это действие, обусловленное ходом, идет мимо стека."

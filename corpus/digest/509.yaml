@@ -1,0 +1,28 @@
+# A model-written summary of section 509, not the official text.
+"509":
+  en: "Declare Blockers Step"
+  ru: "Шаг объявления блокирующих"
+"509.1":
+  en: "The step opens with the defending player declaring blockers, off the stack, by the subrules in order. If any can't be met, the whole declaration is illegal and is undone."
+  ru: "Шаг начинается с того, что защищающийся игрок, минуя стек, объявляет блокирующих, по порядку выполняя подпункты. Если какой-то из них выполнить нельзя, все объявление нелегально и отменяется."
+"509.1a":
+  en: "The defender picks blockers from their own untapped creatures that aren't battles. Each blocks one creature that is attacking the defender, their planeswalker or a battle they protect."
+  ru: "Защищающийся выбирает блокирующих из своих развернутых существ, не являющихся битвами. Каждое блокирует одно существо, атакующее этого игрока, его planeswalker'а или обороняемую им битву."
+"509.1b":
+  en: "A block is illegal if it breaks any restriction, such as \"can't block\" or an attacker's evasion ability. Evasion abilities add up, and gaining or losing one after a legal block changes nothing."
+  ru: "Блок нелегален, если нарушает хоть одно ограничение, например «не может блокировать» или способность уклонения атакующего. Способности уклонения складываются, а их появление или потеря после легального блока ничего не меняет."
+"509.1c":
+  en: "A block must obey as many \"must block\" requirements as is possible without breaking a restriction, but nobody has to pay a cost to meet one. A requirement for a turn applies in each of its combats."
+  ru: "Блок должен выполнять столько требований «должно блокировать», сколько возможно без нарушения ограничений, но платить ради этого никто не обязан. Требование на ход действует в каждом бою этого хода."
+"509.1d":
+  en: "Any costs of blocking are added up and then locked in; later changes don't count."
+  ru: "Все стоимости блока складываются и фиксируются; дальнейшие изменения не учитываются."
+"509.1f":
+  en: "With enough mana ready, the defender pays all the costs in full, in any order."
+  ru: "Набрав нужную ману, защищающийся полностью оплачивает все стоимости в любом порядке."
+"2014-02-01/509.2":
+  en: "After blocks, the active player puts each blocked attacker's blockers in a damage assignment order, off the stack. A blocker can be assigned damage only once those before it have lethal damage."
+  ru: "После блока активный игрок, минуя стек, задает для каждого заблокированного существа порядок распределения повреждений по блокирующим. Очередному повреждения достаются, лишь когда всем предыдущим распределены смертельные."
+"2014-02-01/509.3":
+  en: "The defender then puts the attackers that each blocker blocks in a damage assignment order, off the stack. An attacker can be assigned damage only once those before it have lethal damage."
+  ru: "Затем защищающийся, минуя стек, задает для каждого блокирующего порядок распределения повреждений по блокируемым. Очередному повреждения достаются, лишь когда всем предыдущим распределены смертельные."

@@ -1,0 +1,19 @@
+# A model-written summary of section 605, not the official text.
+"605":
+  en: "Mana Abilities"
+  ru: "Мана-способности"
+"605.1":
+  en: "An activated or triggered ability is a mana ability only if it meets the criteria in the subrules. Its other effects and timing limits make no difference."
+  ru: "Активируемая или срабатывающая способность считается мана-способностью, только если отвечает условиям из подпунктов. Прочие ее эффекты и ограничения по времени роли не играют."
+"605.1a":
+  en: "An activated mana ability is one that could add mana, has no target, isn't a loyalty ability, and moves no card into or out of a library by cost or effect. Replacement effects other than its own are disregarded."
+  ru: "Активируемая мана-способность — та, что может добавить ману, не имеет цели, не является способностью верности и ни стоимостью, ни эффектом не перемещает карты в библиотеку или из нее. Эффекты замещения, кроме ее собственных, не учитываются."
+"605.3":
+  en: "Mana abilities are activated like other abilities, with the exceptions in the subrules."
+  ru: "Мана-способности активируют так же, как прочие, с исключениями из подпунктов."
+"605.3a":
+  en: "A mana ability may be activated with priority, or whenever mana has to be paid, even in the middle of a casting, activation or resolution."
+  ru: "Мана-способность можно активировать, имея приоритет или когда требуется заплатить ману, даже посреди розыгрыша, активации или разрешения."
+"2014-02-01/605.1a":
+  en: "An activated mana ability is one that could add mana, has no target and isn't a loyalty ability."
+  ru: "Активируемая мана-способность — та, что может добавить ману, не имеет цели и не является способностью верности."

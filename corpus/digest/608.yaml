@@ -1,0 +1,34 @@
+# A model-written summary of section 608, not the official text.
+"608":
+  en: "Resolving Spells and Abilities"
+  ru: "Разрешение заклинаний и способностей"
+"608.1":
+  en: "The top of the stack resolves whenever everyone has passed in a row."
+  ru: "Верхний объект стека разрешается всякий раз, когда все игроки спасовали подряд."
+"608.2":
+  en: "An instant, sorcery or ability resolves in stages, set out in the subrules: the opening checks, then its instructions, then the closing steps."
+  ru: "Мгновенное заклинание, волшебство или способность разрешается поэтапно, как описано в подпунктах: сначала проверки, затем указания, затем завершение."
+"608.2b":
+  en: "Targets are rechecked on resolution, and one that has changed zones is illegal. If all are illegal, the spell or ability leaves the stack unresolved (a spell goes to the graveyard); otherwise it resolves, but neither affects nor gets information from the illegal ones."
+  ru: "При разрешении цели проверяют заново; сменившая зону цель нелегальна. Если нелегальны все, заклинание или способность покидает стек, не разрешившись (заклинание идет на кладбище); иначе оно разрешается, но на нелегальные цели не действует и сведений о них не получает."
+"608.2c":
+  en: "The controller carries out the instructions in their written order, subject to replacement effects. Later text can qualify earlier text, so read it as a whole."
+  ru: "Контролирующий игрок выполняет указания в том порядке, в каком они написаны, с учетом эффектов замещения. Дальнейший текст может уточнять предыдущий, поэтому читать его надо целиком."
+"608.2d":
+  en: "Choices not made on the way to the stack are made as the effect applies, and can't be illegal or impossible ones (drawing from an empty library is possible). An untargeted division gives each chosen recipient at least one."
+  ru: "Выбор, не сделанный при помещении в стек, делают, применяя эффект; нелегальное и невозможное выбирать нельзя (взятие карты из пустой библиотеки невозможным не считается). При делении без целей каждому выбранному достается хотя бы единица."
+"608.2h":
+  en: "An effect reads the game once, as it applies. For an object that has left the public zone where it was expected, or that the effect moved to a hidden one, it uses last known information."
+  ru: "Эффект получает сведения об игре один раз, когда применяется. Если объект покинул открытую зону, где должен был быть, или сам эффект убрал его в скрытую, берется последняя известная информация."
+"608.2n":
+  en: "Resolution ends with an instant or sorcery going to its owner's graveyard, or an ability vanishing from the stack."
+  ru: "В конце разрешения мгновенное заклинание или волшебство идет на кладбище владельца, а способность исчезает из стека."
+"608.3":
+  en: "A permanent spell resolves in stages, set out in the subrules, which depend on whether it has a target and what kind of spell it is."
+  ru: "Заклинание перманента разрешается поэтапно, как описано в подпунктах, в зависимости от наличия цели и от вида заклинания."
+"608.3a":
+  en: "A permanent spell without targets enters the battlefield as a permanent, under its controller's control."
+  ru: "Заклинание перманента без целей выходит на поле битвы перманентом под контролем того, кто контролировал заклинание."
+"608.3c":
+  en: "A resolving Aura spell enters under its controller's control, attached to its target."
+  ru: "Разрешившись, Аура выходит на поле битвы под контролем того, кто контролировал заклинание, прикрепленной к своей цели."

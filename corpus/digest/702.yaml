@@ -1,0 +1,640 @@
+# A model-written summary of section 702, not the official text.
+"702":
+  en: "Keyword Abilities"
+  ru: "Способности с ключевыми словами"
+"702.2":
+  en: "Deathtouch"
+  ru: "Смертельное касание"
+"702.2b":
+  en: "Any damage from a deathtouch source destroys a creature with positive toughness at the next check of state-based actions."
+  ru: "Любые повреждения от источника со Смертельным касанием уничтожают существо с положительной выносливостью при ближайшей проверке действий, вызванных состоянием."
+"702.2c":
+  en: "In working out excess damage, even one combat damage assigned to a creature by a deathtouch source counts as lethal."
+  ru: "При подсчете избыточных повреждений даже одно боевое повреждение, распределенное существу источником со Смертельным касанием, считается смертельным."
+"702.3":
+  en: "Defender"
+  ru: "Защитник"
+"702.3b":
+  en: "Defender stops a creature from attacking."
+  ru: "Защитник не позволяет существу атаковать."
+"702.6":
+  en: "Equip"
+  ru: "Снарядить"
+"702.6a":
+  en: "For the equip cost, at sorcery timing, the Equipment attaches to a target creature of yours."
+  ru: "За стоимость способности Снарядить, только как волшебство, Снаряжение прикрепляется к целевому существу под вашим контролем."
+"702.8":
+  en: "Flash"
+  ru: "Миг"
+"702.8a":
+  en: "Flash gives a card instant timing, from any zone where you could play it."
+  ru: "Миг позволяет разыграть карту в то же время, что и мгновенное заклинание, из любой зоны, откуда ее можно разыграть."
+"702.9":
+  en: "Flying"
+  ru: "Полет"
+"702.9b":
+  en: "Only creatures with flying or reach can block a flyer. Flying doesn't limit what a creature itself can block."
+  ru: "Существо с Полетом могут блокировать только существа с Полетом или Захватом. Самому ему Полет блокировать не мешает."
+"702.10":
+  en: "Haste"
+  ru: "Ускорение"
+"702.10b":
+  en: "Haste lets a creature attack however recently it came under its controller's control."
+  ru: "Ускорение позволяет существу атаковать, как бы недавно оно ни попало под контроль игрока."
+"702.10c":
+  en: "Haste lets a creature's {T} and {Q} abilities be used however recently it came under its controller's control."
+  ru: "Ускорение позволяет использовать способности существа с {T} и {Q} в стоимости, как бы недавно оно ни попало под контроль игрока."
+"702.11":
+  en: "Hexproof"
+  ru: "Порчеустойчивость"
+"702.11b":
+  en: "Opponents' spells and abilities can't target your permanent with hexproof."
+  ru: "Заклинания и способности оппонентов не могут выбирать целью ваш перманент с Порчеустойчивостью."
+"702.11c":
+  en: "Opponents' spells and abilities can't target a player with hexproof."
+  ru: "Заклинания и способности оппонентов не могут выбирать целью игрока с Порчеустойчивостью."
+"702.11d":
+  en: "Hexproof from a quality is a kind of hexproof that stops only opponents' spells with that quality and their abilities from sources with it."
+  ru: "Порчеустойчивость от какого-то свойства — ее разновидность, которая не дает выбирать перманент целью только заклинаниям оппонентов с этим свойством и их способностям от таких источников."
+"702.12":
+  en: "Indestructible"
+  ru: "Неразрушимость"
+"702.12b":
+  en: "Nothing destroys an indestructible permanent, not even lethal damage."
+  ru: "Перманент с Неразрушимостью нельзя уничтожить ничем, даже смертельными повреждениями."
+"702.13":
+  en: "Intimidate"
+  ru: "Устрашение"
+"702.13b":
+  en: "Only artifact creatures and creatures with a color in common with it can block a creature with intimidate."
+  ru: "Существо с Устрашением могут блокировать только артефактные существа и существа, у которых есть общий с ним цвет."
+"702.14":
+  en: "Landwalk"
+  ru: "Знание земель"
+"702.14c":
+  en: "A creature with landwalk is unblockable while the defending player controls a land of the kind it names, such as an Island, a nonbasic land or a snow Swamp."
+  ru: "Существо со Знанием земель нельзя заблокировать, пока защищающийся игрок контролирует землю названного вида, например Остров, небазовую землю или снежное Болото."
+"702.15":
+  en: "Lifelink"
+  ru: "Цепь жизни"
+"702.15b":
+  en: "Damage from a lifelink source also gains as much life for its controller, or for its owner if nobody controls it."
+  ru: "Повреждения от источника с Цепью жизни вдобавок приносят столько же жизней контролирующему его игроку, а если такого нет — владельцу."
+"702.16":
+  en: "Protection"
+  ru: "Защита"
+"702.16b":
+  en: "Protection stops targeting by spells that have the quality and by abilities whose source has it."
+  ru: "Защита не дает выбирать своего обладателя целью заклинаниям с указанным свойством и способностям от источников с ним."
+"702.16c":
+  en: "Protection keeps off Auras that have the quality; state-based actions put any already attached into their owners' graveyards."
+  ru: "Защита не дает зачаровывать своего обладателя Аурами с указанным свойством; уже прикрепленные идут на кладбища владельцев действием, вызванным состоянием."
+"702.16d":
+  en: "Protection keeps off Equipment and Fortifications that have the quality; state-based actions unattach any already there, and they stay on the battlefield."
+  ru: "Защита не дает прикреплять к перманенту Снаряжение и Укрепления с указанным свойством; уже прикрепленные открепляются действием, вызванным состоянием, и остаются на поле битвы."
+"702.16e":
+  en: "Protection prevents all damage to its holder from sources that have the quality."
+  ru: "Защита предотвращает все повреждения своему обладателю от источников с указанным свойством."
+"702.16f":
+  en: "Creatures that have the quality can't block an attacker with protection from it."
+  ru: "Существа с указанным свойством не могут блокировать атакующего с Защитой от него."
+"702.17":
+  en: "Reach"
+  ru: "Захват"
+"702.17b":
+  en: "Reach lets a creature block flyers, which otherwise only other flyers can."
+  ru: "Захват позволяет существу блокировать существ с Полетом, что иначе могут лишь другие летающие."
+"702.18":
+  en: "Shroud"
+  ru: "Пелена"
+"702.18a":
+  en: "Nobody's spells or abilities can target a permanent or player with shroud."
+  ru: "Перманент или игрока с Пеленой не могут выбирать целью ничьи заклинания и способности."
+"702.19":
+  en: "Trample"
+  ru: "Пробивной удар"
+"702.19b":
+  en: "Once every blocker is assigned lethal damage, and only then, an attacker with trample may assign the rest to what it is attacking. Lethal counts damage already marked or being assigned in this step, but not effects that would change the amount dealt."
+  ru: "Когда всем блокирующим распределены смертельные повреждения, и только тогда, существо с Пробивным ударом может отдать остаток тому, кого атакует. При этом учитывают уже отмеченные и распределяемые на этом шаге повреждения, но не эффекты, меняющие их количество."
+"702.19c":
+  en: "Trample over planeswalkers goes one further: once the blockers have lethal damage and the attacked planeswalker has damage equal to its loyalty, the rest may go to its controller. Other creatures' damage in this step counts, but not effects that would change the amount dealt."
+  ru: "Пробивной удар через planeswalker'ов идет дальше: когда блокирующим распределены смертельные повреждения, а атакуемому planeswalker'у — равные его верности, остаток можно отдать контролирующему его игроку. Повреждения других существ на этом шаге учитываются, а эффекты, меняющие количество, — нет."
+"702.21":
+  en: "Ward"
+  ru: "Оберег"
+"702.21a":
+  en: "Ward triggers when an opponent's spell or ability targets the permanent, and counters it unless that opponent pays the ward cost."
+  ru: "Оберег срабатывает, когда перманент становится целью заклинания или способности оппонента, и отменяет их, если тот не заплатит стоимость Оберега."
+"702.28":
+  en: "Shadow"
+  ru: "Тень"
+"702.28b":
+  en: "Creatures with shadow and creatures without it can't block each other."
+  ru: "Существа с Тенью и существа без нее не могут блокировать друг друга."
+"702.29":
+  en: "Cycling"
+  ru: "Цикл"
+"702.29a":
+  en: "Cycling is an activated ability: pay its cost and discard the card from your hand to draw another."
+  ru: "Цикл — активируемая способность: заплатите ее стоимость и сбросьте эту карту из руки, чтобы взять новую."
+"702.29e":
+  en: "Typecycling is cycling that, instead of drawing, fetches a card of the named type from your library to your hand, revealing it and shuffling. Any type, subtype, supertype or mix can be named."
+  ru: "Цикл типа — это Цикл, при котором вместо взятия карты вы находите в библиотеке карту названного типа, показываете ее, кладете в руку и тасуете библиотеку. Назван может быть любой тип, подтип, супертип или их сочетание."
+"702.31":
+  en: "Horsemanship"
+  ru: "Верховая езда"
+"702.31b":
+  en: "Only creatures with horsemanship can block a creature that has it. It doesn't limit what that creature itself can block."
+  ru: "Существо с Верховой ездой могут блокировать только существа с Верховой ездой. Самому ему она блокировать не мешает."
+"702.34":
+  en: "Flashback"
+  ru: "Воспоминание"
+"702.34a":
+  en: "For its flashback cost, an instant or sorcery can be cast from your graveyard. It is then exiled whenever it leaves the stack."
+  ru: "За стоимость Воспоминания мгновенное заклинание или волшебство можно разыграть из своего кладбища. Покидая стек, оно затем изгоняется."
+"702.35":
+  en: "Madness"
+  ru: "Бешенство"
+"702.35a":
+  en: "A card with madness is discarded into exile, which triggers a chance for its owner to cast it for the madness cost. If they don't, it goes to the graveyard."
+  ru: "Карта с Бешенством сбрасывается в изгнание, и срабатывает способность, позволяющая владельцу разыграть ее за стоимость Бешенства. Если он этого не делает, она идет на кладбище."
+"702.36":
+  en: "Fear"
+  ru: "Страх"
+"702.36b":
+  en: "Only black creatures and artifact creatures can block a creature with fear."
+  ru: "Существо со Страхом могут блокировать только черные и артефактные существа."
+"702.37":
+  en: "Morph"
+  ru: "Оборотень"
+"702.37a":
+  en: "Morph lets you pay {3} to cast the card face down, as a 2/2 creature that lacks text, a name, subtypes and a mana cost."
+  ru: "Оборотень позволяет за {3} разыграть карту рубашкой вверх как существо 2/2 без текста, имени, подтипов и мана-стоимости."
+"702.41":
+  en: "Affinity"
+  ru: "Родство"
+"702.41a":
+  en: "Affinity takes {1} off the spell's cost for every thing of the named kind that you control."
+  ru: "Родство снижает стоимость заклинания на {1} за каждый объект названного вида под вашим контролем."
+"702.42":
+  en: "Entwine"
+  ru: "Сплетение"
+"702.42a":
+  en: "Paying the entwine cost as an additional cost lets you choose every mode of the spell."
+  ru: "Доплатив стоимость Сплетения, можно выбрать все режимы заклинания."
+"702.48":
+  en: "Offering"
+  ru: "Подношение"
+"702.48a":
+  en: "You may sacrifice a permanent of the named kind as an additional cost. Its mana cost then comes off the spell's total cost, and the spell gets instant timing."
+  ru: "В качестве дополнительной стоимости можно пожертвовать перманент названного вида. Тогда общая стоимость снижается на его мана-стоимость, а заклинание можно разыграть как мгновенное."
+"702.49":
+  en: "Ninjutsu"
+  ru: "Ниндзюцу"
+"702.49a":
+  en: "Pay the ninjutsu cost, reveal the card from your hand and return an unblocked attacker of yours to its owner's hand: the card enters tapped and attacking."
+  ru: "Заплатите стоимость Ниндзюцу, покажите карту из руки и верните свое незаблокированное атакующее существо в руку владельца: карта выходит на поле битвы повернутой и атакующей."
+"702.51":
+  en: "Convoke"
+  ru: "Созыв"
+"702.51a":
+  en: "With convoke, each untapped creature of yours that you tap pays one mana of the spell's total cost, either generic or of that creature's color."
+  ru: "При Созыве каждое ваше развернутое существо, которое вы повернете, оплачивает одну ману в общей стоимости заклинания: немаркированную или своего цвета."
+"702.53":
+  en: "Transmute"
+  ru: "Трансмутация"
+"702.53a":
+  en: "At sorcery timing, pay the transmute cost and discard the card to fetch one of equal mana value from your library to your hand, revealing it and shuffling."
+  ru: "Только как волшебство заплатите стоимость Трансмутации и сбросьте эту карту, чтобы найти в библиотеке карту с той же мановой ценностью, показать ее, положить в руку и перетасовать библиотеку."
+"702.57":
+  en: "Forecast"
+  ru: "Предвидение"
+"702.57b":
+  en: "Forecast can be activated once a turn, in the card's owner's upkeep. The card is revealed from hand, and stays so until it leaves the hand or the upkeep is over."
+  ru: "Предвидение можно активировать раз за ход, на шаге поддержки владельца карты. Карту показывают из руки, и она остается на виду, пока не покинет руку или не кончится поддержка."
+"702.61":
+  en: "Split Second"
+  ru: "Мгновение ока"
+"702.61a":
+  en: "While a spell with split second is on the stack, nobody can cast another spell or activate anything but mana abilities."
+  ru: "Пока в стеке заклинание с Мгновением ока, никто не может разыгрывать другие заклинания и активировать что-либо, кроме мана-способностей."
+"702.61b":
+  en: "Split second doesn't stop mana abilities, special actions or triggered abilities."
+  ru: "Мгновение ока не мешает мана-способностям, особым действиям и срабатывающим способностям."
+"702.62":
+  en: "Suspend"
+  ru: "Отсрочка"
+"702.62a":
+  en: "When you could start casting the card from hand, you may pay its suspend cost and exile it with N time counters, off the stack. One comes off in each of your upkeeps; after the last you may play it for free, and a creature cast so has haste while you control it."
+  ru: "Когда карту можно было бы начать разыгрывать из руки, ее можно, минуя стек, изгнать за стоимость Отсрочки с N жетонами времени. На каждом вашем шаге поддержки снимается один; после последнего ее можно разыграть бесплатно, и существо получает Ускорение, пока вы его контролируете."
+"702.64":
+  en: "Absorb"
+  ru: "Поглощение"
+"702.64a":
+  en: "Absorb N prevents N damage each time a source would damage the creature."
+  ru: "Поглощение N предотвращает N повреждений всякий раз, когда источник должен нанести их этому существу."
+"702.65":
+  en: "Aura Swap"
+  ru: "Обмен ауры"
+"702.65a":
+  en: "For the aura swap cost, you may trade the Aura on the battlefield for an Aura card from your hand."
+  ru: "Заплатив стоимость Обмена ауры, можно поменять эту Ауру на поле битвы на карту Ауры из своей руки."
+"702.66":
+  en: "Delve"
+  ru: "Выкапывание"
+"702.66a":
+  en: "With delve, each card you exile from your graveyard pays one generic mana of the spell's total cost."
+  ru: "При Выкапывании каждая карта, изгнанная из вашего кладбища, оплачивает одну немаркированную ману в общей стоимости заклинания."
+"702.67":
+  en: "Fortify"
+  ru: "Укрепить"
+"702.67a":
+  en: "For the fortify cost, at sorcery timing, the Fortification attaches to a target land of yours."
+  ru: "За стоимость способности Укрепить, только как волшебство, Укрепление прикрепляется к целевой земле под вашим контролем."
+"702.71":
+  en: "Transfigure"
+  ru: "Преображение"
+"702.71a":
+  en: "At sorcery timing, pay the transfigure cost and sacrifice the permanent to fetch a creature of equal mana value from your library onto the battlefield, then shuffle."
+  ru: "Только как волшебство заплатите стоимость Преображения и пожертвуйте перманент, чтобы найти в библиотеке существо с той же мановой ценностью, положить его на поле битвы и перетасовать библиотеку."
+"702.74":
+  en: "Evoke"
+  ru: "Вызывание"
+"702.74a":
+  en: "Evoke is an alternative cost. If it was paid, the permanent's entering triggers its sacrifice."
+  ru: "Вызывание — альтернативная стоимость. Если она уплачена, при выходе перманента срабатывает способность, по которой его жертвуют."
+"702.76":
+  en: "Prowl"
+  ru: "Мародерство"
+"702.76a":
+  en: "Prowl is an alternative cost, available if this turn a source of yours that shared a creature type with the spell dealt combat damage to a player."
+  ru: "Мародерство — альтернативная стоимость, доступная, если в этом ходу ваш источник, имевший общий с заклинанием тип существа, нанес боевые повреждения игроку."
+"702.77":
+  en: "Reinforce"
+  ru: "Упрочнение"
+"702.77a":
+  en: "Pay the reinforce cost and discard the card from your hand to give a target creature N +1/+1 counters."
+  ru: "Заплатите стоимость Упрочнения и сбросьте эту карту из руки, чтобы положить N жетонов +1/+1 на целевое существо."
+"702.80":
+  en: "Wither"
+  ru: "Увядание"
+"702.80a":
+  en: "A source with wither damages creatures in the form of -1/-1 counters, put on by its controller, instead of marked damage."
+  ru: "Источник с Увяданием наносит повреждения существам в виде жетонов -1/-1, которые кладет контролирующий его игрок; на существе повреждения не отмечаются."
+"702.81":
+  en: "Retrace"
+  ru: "Возвращение"
+"702.81a":
+  en: "Retrace lets you cast the card from your graveyard, at the additional cost of discarding a land card."
+  ru: "Возвращение позволяет разыграть карту из своего кладбища, сбросив карту земли в качестве дополнительной стоимости."
+"702.84":
+  en: "Unearth"
+  ru: "Откопать"
+"702.84a":
+  en: "For the unearth cost, at sorcery timing, the card returns from your graveyard to the battlefield with haste. It is exiled when the next end step starts, or if it would leave the battlefield in any other way."
+  ru: "За стоимость способности Откопать, только как волшебство, карта возвращается из вашего кладбища на поле битвы с Ускорением. Она изгоняется в начале следующего заключительного шага или если должна покинуть поле битвы иначе."
+"702.87":
+  en: "Level Up"
+  ru: "Повышение уровня"
+"702.87a":
+  en: "For the level up cost, at sorcery timing, the permanent gets a level counter."
+  ru: "За стоимость Повышения уровня, только как волшебство, перманент получает жетон уровня."
+"702.88":
+  en: "Rebound"
+  ru: "Отскок"
+"702.88a":
+  en: "A spell with rebound that was cast from hand is exiled as it resolves, and you may cast it again for free as your next upkeep starts."
+  ru: "Разыгранное из руки заклинание с Отскоком при разрешении изгоняется, и в начале вашего следующего шага поддержки его можно бесплатно разыграть снова."
+"702.89":
+  en: "Umbra Armor"
+  ru: "Тотемная броня"
+"702.89a":
+  en: "An Aura with umbra armor is destroyed in place of the permanent it enchants, and that permanent's damage is wiped."
+  ru: "Аура с Тотемной броней уничтожается вместо зачарованного перманента, а с него снимаются все повреждения."
+"702.90":
+  en: "Infect"
+  ru: "Инфекция"
+"702.90b":
+  en: "A source with infect damages players in the form of poison counters, given by its controller, instead of life loss."
+  ru: "Источник с Инфекцией наносит повреждения игрокам в виде жетонов яда, которые дает контролирующий его игрок; жизни при этом не теряются."
+"702.90c":
+  en: "A source with infect damages creatures in the form of -1/-1 counters, put on by its controller, instead of marked damage."
+  ru: "Источник с Инфекцией наносит повреждения существам в виде жетонов -1/-1, которые кладет контролирующий его игрок; на существе повреждения не отмечаются."
+"702.94":
+  en: "Miracle"
+  ru: "Чудо"
+"702.94a":
+  en: "If the card is your first draw of the turn, you may reveal it as you draw it. That triggers a chance to cast it for its miracle cost."
+  ru: "Если это первая взятая вами за ход карта, ее можно показать в момент взятия. Тогда срабатывает способность, позволяющая разыграть ее за стоимость Чуда."
+"702.96":
+  en: "Overload"
+  ru: "Перегрузка"
+"702.96a":
+  en: "Overload is an alternative cost. Choosing it turns every \"target\" in the spell's text into \"each\"."
+  ru: "Перегрузка — альтернативная стоимость. Если выбрать ее, все слова «целевой» в тексте заклинания меняются на «каждый»."
+"702.97":
+  en: "Scavenge"
+  ru: "Утилизация"
+"702.97a":
+  en: "At sorcery timing, pay the scavenge cost and exile the card from your graveyard to give a target creature as many +1/+1 counters as the card's power."
+  ru: "Только как волшебство заплатите стоимость Утилизации и изгоните карту из своего кладбища, чтобы дать целевому существу столько жетонов +1/+1, какова сила этой карты."
+"702.102":
+  en: "Fuse"
+  ru: "Слияние"
+"702.102a":
+  en: "From your hand, a split card with fuse may be cast as both halves in one spell. You decide before it goes on the stack."
+  ru: "Из руки двойную карту со Слиянием можно разыграть обеими половинами как одно заклинание. Решают это до помещения в стек."
+"702.103":
+  en: "Bestow"
+  ru: "Дар"
+"702.103a":
+  en: "Bestow is an alternative cost for casting the card bestowed, from any zone where you could play it."
+  ru: "Дар — альтернативная стоимость, за которую карту разыгрывают как дарованную из любой зоны, откуда ее можно разыграть."
+"702.103f":
+  en: "A bestowed Aura that comes unattached, or is attached illegally, ends up unattached and no longer bestowed, instead of going to the graveyard."
+  ru: "Дарованная Аура, которая открепилась или прикреплена нелегально, не идет на кладбище, а остается открепленной и перестает быть дарованной."
+"702.107":
+  en: "Outlast"
+  ru: "Стойкость"
+"702.107a":
+  en: "At sorcery timing, pay the outlast cost and {T} to give the creature a +1/+1 counter."
+  ru: "Только как волшебство заплатите стоимость Стойкости и {T}, чтобы положить на это существо жетон +1/+1."
+"702.109":
+  en: "Dash"
+  ru: "Рывок"
+"702.109a":
+  en: "Dash is an alternative cost. If it was paid, the permanent has haste and goes back to its owner's hand when the next end step starts."
+  ru: "Рывок — альтернативная стоимость. Если она уплачена, перманент имеет Ускорение и возвращается в руку владельца в начале следующего заключительного шага."
+"702.111":
+  en: "Menace"
+  ru: "Угроза"
+"702.111b":
+  en: "Blocking a creature with menace takes at least two creatures."
+  ru: "Чтобы заблокировать существо с Угрозой, нужны хотя бы два существа."
+"702.113":
+  en: "Awaken"
+  ru: "Пробуждение"
+"702.113a":
+  en: "Awaken is an alternative cost. If it was paid, a target land of yours also gets N +1/+1 counters and becomes a hasty 0/0 Elemental creature, while staying a land."
+  ru: "Пробуждение — альтернативная стоимость. Если она уплачена, ваша целевая земля вдобавок получает N жетонов +1/+1 и становится существом 0/0 Элементаль с Ускорением, оставаясь землей."
+"702.117":
+  en: "Surge"
+  ru: "Всплеск"
+"702.117a":
+  en: "Surge is an alternative cost, available once you or a teammate has cast a different spell this turn."
+  ru: "Всплеск — альтернативная стоимость, доступная, если в этом ходу вы или ваш товарищ по команде уже разыграли другое заклинание."
+"702.118":
+  en: "Skulk"
+  ru: "Скрытность"
+"702.118b":
+  en: "Only creatures of equal or lower power can block a creature with skulk."
+  ru: "Существо со Скрытностью могут блокировать лишь существа с такой же или меньшей силой."
+"702.119":
+  en: "Emerge"
+  ru: "Явление"
+"702.119a":
+  en: "Emerge is an alternative cost that includes sacrificing a creature. That creature's mana value comes off the generic part of the total cost."
+  ru: "Явление — альтернативная стоимость, включающая жертву существа. Немаркированная часть общей стоимости снижается на его мановую ценность."
+"702.122":
+  en: "Crew"
+  ru: "Экипаж"
+"702.122a":
+  en: "Crew N makes the Vehicle an artifact creature for the turn. Its cost is tapping other untapped creatures of yours whose power adds up to at least N."
+  ru: "Экипаж N делает Машину артефактным существом до конца хода. Для этого поворачивают другие свои развернутые существа с общей силой не меньше N."
+"702.124":
+  en: "Partner"
+  ru: "Партнер"
+"702.124a":
+  en: "Partner abilities let a Commander deck have two legendary commanders, each ability on its own terms. They are partner, partner with a label, partner with a name, choose a Background and Doctor's companion."
+  ru: "Способности партнерства позволяют колоде иметь двух легендарных командиров, каждая на своих условиях. Это Партнер, Партнер с пометкой, Партнер с названной картой, Выберите предысторию и Спутник Доктора."
+"702.124b":
+  en: "The two commanders count toward the deck's exact 100 cards, and both start in the command zone."
+  ru: "Оба командира входят в ровно 100 карт колоды, и оба начинают партию в зоне командования."
+"702.124c":
+  en: "With two commanders, your commander's color identity is the two identities together."
+  ru: "При двух командирах их цветовые принадлежности объединяются."
+"702.124f":
+  en: "The kinds of partner ability don't mix: plain partner can't pair with \"partner with\", for example."
+  ru: "Разные способности партнерства не сочетаются: например, простой Партнер не образует пару с Партнером с названной картой."
+"702.124g":
+  en: "A card with several partner abilities uses only one of them, and nothing allows more than two commanders."
+  ru: "Карта с несколькими способностями партнерства использует только одну из них, и командиров никогда не бывает больше двух."
+"702.124h":
+  en: "Two legendary cards that both have plain partner may be your commanders together."
+  ru: "Две легендарные карты с простым Партнером могут вместе быть вашими командирами."
+"702.124i":
+  en: "Two legendary cards may be commanders together if their partner abilities carry the same label: Character select, Father & son, Friends forever or Survivors."
+  ru: "Две легендарные карты могут вместе быть командирами, если у их Партнера одна и та же пометка: Character select, Father & son, Friends forever или Survivors."
+"702.124j":
+  en: "Two legendary cards whose \"partner with\" abilities name each other may be commanders together. When one enters, a target player may fetch the other from their library to their hand, revealing it and shuffling."
+  ru: "Две легендарные карты, названные партнерами друг друга, могут вместе быть командирами. Когда одна выходит на поле битвы, целевой игрок может найти вторую в своей библиотеке, показать, положить в руку и перетасовать библиотеку."
+"702.124k":
+  en: "A commander with \"choose a Background\" may be paired with a legendary Background enchantment, and by that ability with nothing else. A Background can be a commander only in such a pair."
+  ru: "Командиру со способностью «Выберите предысторию» она позволяет взять в пару только легендарные чары Предыстории. Сама Предыстория может быть командиром лишь в такой паре."
+"702.124m":
+  en: "A legendary creature with Doctor's companion may be paired as commander with a legendary creature whose only creature types are Time Lord and Doctor."
+  ru: "Легендарное существо со Спутником Доктора может быть командиром в паре с легендарным существом, у которого из типов существа только Повелитель Времени и Доктор."
+"702.125":
+  en: "Undaunted"
+  ru: "Неустрашимость"
+"702.125a":
+  en: "Undaunted takes {1} off the spell's cost per opponent."
+  ru: "Неустрашимость снижает стоимость заклинания на {1} за каждого вашего оппонента."
+"702.126":
+  en: "Improvise"
+  ru: "Импровизация"
+"702.126a":
+  en: "With improvise, each untapped artifact of yours that you tap pays one generic mana of the spell's total cost."
+  ru: "При Импровизации каждый ваш развернутый артефакт, который вы повернете, оплачивает одну немаркированную ману в общей стоимости заклинания."
+"702.127":
+  en: "Aftermath"
+  ru: "Последствия"
+"702.127a":
+  en: "The aftermath half of a split card can be cast from your graveyard, and from no other zone. Cast that way, the card is exiled whenever it leaves the stack."
+  ru: "Половину двойной карты с Последствиями можно разыграть из своего кладбища, но не из других зон. Разыгранная так карта, покидая стек, изгоняется."
+"702.128":
+  en: "Embalm"
+  ru: "Бальзамирование"
+"702.128a":
+  en: "At sorcery timing, pay the embalm cost and exile the card from your graveyard to make a token copy that is white, also a Zombie, and without a mana cost."
+  ru: "Только как волшебство заплатите стоимость Бальзамирования и изгоните карту из своего кладбища, чтобы создать ее фишку-копию: белую, без мана-стоимости и вдобавок Зомби."
+"702.129":
+  en: "Eternalize"
+  ru: "Увековечивание"
+"702.129a":
+  en: "At sorcery timing, pay the eternalize cost and exile the card from your graveyard to make a token copy that is a black 4/4, also a Zombie, and without a mana cost."
+  ru: "Только как волшебство заплатите стоимость Увековечивания и изгоните карту из своего кладбища, чтобы создать ее фишку-копию: черную, 4/4, без мана-стоимости и вдобавок Зомби."
+"702.133":
+  en: "Jump-Start"
+  ru: "Импульс"
+"702.133a":
+  en: "Jump-start lets you cast an instant or sorcery from your graveyard, at the additional cost of discarding a card. It is then exiled whenever it leaves the stack."
+  ru: "Импульс позволяет разыграть мгновенное заклинание или волшебство из своего кладбища, дополнительно сбросив карту. Покидая стек, оно затем изгоняется."
+"702.137":
+  en: "Spectacle"
+  ru: "Зрелище"
+"702.137a":
+  en: "Spectacle is an alternative cost, available once an opponent has lost life this turn."
+  ru: "Зрелище — альтернативная стоимость, доступная, если в этом ходу оппонент терял жизни."
+"702.138":
+  en: "Escape"
+  ru: "Побег"
+"702.138a":
+  en: "Escape is an alternative cost for casting the card from your graveyard."
+  ru: "Побег — альтернативная стоимость, за которую карту можно разыграть из своего кладбища."
+"702.139":
+  en: "Companion"
+  ru: "Компаньон"
+"702.139a":
+  en: "Before play you may reveal one companion from outside the game, if your starting deck meets its condition. Once in the game, as a special action at sorcery timing, you may pay {3} to take it into your hand."
+  ru: "До партии можно показать одного компаньона вне игры, если начальная колода отвечает его условию. Один раз за партию, особым действием в то же время, что и волшебство, можно заплатить {3} и положить его в руку."
+"702.139b":
+  en: "For a companion's condition, the starting deck excludes the sideboard but includes the commander."
+  ru: "Для условия компаньона в начальную колоду не входит дополнительная, но входит командир."
+"702.139d":
+  en: "Companions do work in Commander: their special action can bring the card in from outside the game."
+  ru: "В Командире компаньоны работают: их особое действие позволяет ввести карту в партию извне."
+"702.140":
+  en: "Mutate"
+  ru: "Мутация"
+"702.140a":
+  en: "Mutate is an alternative cost. Paying it makes a mutating creature spell, which targets a non-Human creature that has the spell's owner."
+  ru: "Мутация — альтернативная стоимость. За нее заклинание становится мутирующим и выбирает целью существо того же владельца, не являющееся Человеком."
+"702.141":
+  en: "Encore"
+  ru: "Реприза"
+"702.141a":
+  en: "At sorcery timing, pay the encore cost and exile the card from your graveyard to make one hasty token copy per opponent, which must attack that opponent this turn if it can. They are sacrificed when the next end step starts."
+  ru: "Только как волшебство заплатите стоимость Репризы и изгоните карту из своего кладбища: на каждого оппонента создается фишка-копия с Ускорением, которая в этом ходу атакует его, если может. В начале следующего заключительного шага фишки жертвуют."
+"702.142":
+  en: "Boast"
+  ru: "Похвальба"
+"702.142a":
+  en: "A boast ability can be activated once a turn, and only if its creature has attacked that turn."
+  ru: "Способность с Похвальбой можно активировать раз за ход и только если это существо в этом ходу атаковало."
+"702.143":
+  en: "Foretell"
+  ru: "Пророчество"
+"702.143a":
+  en: "With priority in your own turn, you may pay {2} to exile the card from your hand face down, where you can still look at it. On a later turn you may cast it for its foretell cost."
+  ru: "Имея приоритет в свой ход, можно заплатить {2} и изгнать карту из руки рубашкой вверх; смотреть ее вы можете. В последующие ходы ее можно разыграть за стоимость Пророчества."
+"702.146":
+  en: "Disturb"
+  ru: "Разупокоение"
+"702.146a":
+  en: "For its disturb cost, a double-faced card can be cast from your graveyard, back face up."
+  ru: "За стоимость Разупокоения двустороннюю карту можно разыграть из своего кладбища трансформированной."
+"702.148":
+  en: "Cleave"
+  ru: "Отсечение"
+"702.148a":
+  en: "Cleave is an alternative cost. Paying it deletes the words in square brackets from the spell."
+  ru: "Отсечение — альтернативная стоимость. Если она уплачена, из текста заклинания убираются слова в квадратных скобках."
+"702.151":
+  en: "Reconfigure"
+  ru: "Реконфигурация"
+"702.151a":
+  en: "For the reconfigure cost, at sorcery timing, either attach the permanent to another target creature of yours or unattach it from the creature it is on."
+  ru: "За стоимость Реконфигурации, только как волшебство, перманент можно прикрепить к другому вашему целевому существу или открепить от существа."
+"702.152":
+  en: "Blitz"
+  ru: "Блиц"
+"702.152a":
+  en: "Blitz is an alternative cost. If it was paid, the permanent has haste, draws you a card when it dies, and is sacrificed when the next end step starts."
+  ru: "Блиц — альтернативная стоимость. Если она уплачена, перманент имеет Ускорение, дает взять карту, когда умирает, и приносится в жертву в начале следующего заключительного шага."
+"702.160":
+  en: "Prototype"
+  ru: "Прототип"
+"702.160a":
+  en: "A card with prototype may be cast with its second mana cost, power and toughness in place of the main ones."
+  ru: "Карту с Прототипом можно разыграть со вторым набором мана-стоимости, силы и выносливости вместо основного."
+"702.162":
+  en: "More Than Meets the Eye"
+  ru: "Больше, чем кажется"
+"702.162a":
+  en: "More Than Meets the Eye is an alternative cost for casting the card converted."
+  ru: "«Больше, чем кажется» — альтернативная стоимость, за которую карту разыгрывают конвертированной."
+"702.164":
+  en: "Toxic"
+  ru: "Токсичность"
+"702.164c":
+  en: "On top of its usual results, a toxic creature's combat damage gives the player as many poison counters as its toxic values add up to."
+  ru: "Помимо обычных последствий, боевые повреждения от существа с Токсичностью дают игроку жетоны яда по сумме его значений Токсичности."
+"702.168":
+  en: "Disguise"
+  ru: "Маскировка"
+"702.168a":
+  en: "Disguise lets you pay {3} to cast the card face down, as a 2/2 creature that has ward {2} and lacks a name, subtypes and mana cost."
+  ru: "Маскировка позволяет за {3} разыграть карту рубашкой вверх как существо 2/2 с Оберегом {2}, без имени, подтипов и мана-стоимости."
+"702.170":
+  en: "Plot"
+  ru: "Замыслить"
+"702.170d":
+  en: "On any later turn, a plotted card's owner may cast it from exile for free, in their own main phase with an empty stack. It needn't have plot itself."
+  ru: "В любой из последующих ходов владелец может бесплатно разыграть замысленную карту из изгнания в свою главную фазу при пустом стеке. Самой способности Замыслить у нее может и не быть."
+"702.171":
+  en: "Saddle"
+  ru: "Оседлать"
+"702.171a":
+  en: "Saddle N, at sorcery timing, makes the permanent saddled for the turn. Its cost is tapping other untapped creatures of yours whose power adds up to at least N."
+  ru: "Оседлать N, только как волшебство, делает перманент оседланным до конца хода. Для этого поворачивают другие свои развернутые существа с общей силой не меньше N."
+"702.173":
+  en: "Freerunning"
+  ru: "Паркур"
+"702.173a":
+  en: "Freerunning is an alternative cost, available if this turn an Assassin or commander creature that you controlled dealt combat damage to a player."
+  ru: "Паркур — альтернативная стоимость, доступная, если в этом ходу ваше существо — Убийца или командир — нанесло боевые повреждения игроку."
+"702.176":
+  en: "Impending"
+  ru: "Надвигающийся"
+"702.176a":
+  en: "Impending is an alternative cost. If it was paid, the permanent enters with N time counters, isn't a creature while it has any, and loses one as each of your end steps starts."
+  ru: "Надвигающийся — альтернативная стоимость. Если она уплачена, перманент выходит с N жетонами времени, не является существом, пока они есть, и теряет по одному в начале каждого вашего заключительного шага."
+"702.177":
+  en: "Exhaust"
+  ru: "Выхлоп"
+"702.177a":
+  en: "An exhaust ability can be activated just once."
+  ru: "Способность с Выхлопом можно активировать лишь один раз."
+"702.180":
+  en: "Harmonize"
+  ru: "Гармонизация"
+"702.180a":
+  en: "For its harmonize cost the card can be cast from your graveyard, and you may tap one creature of yours to take its power off the generic cost. The card is then exiled whenever it leaves the stack."
+  ru: "За стоимость Гармонизации карту можно разыграть из своего кладбища; при этом можно повернуть одно свое существо и снизить немаркированную часть стоимости на его силу. Покидая стек, карта затем изгоняется."
+"702.184":
+  en: "Station"
+  ru: "Станция"
+"702.184a":
+  en: "At sorcery timing, tap another untapped creature of yours to give the permanent as many charge counters as that creature's power."
+  ru: "Только как волшебство поверните другое свое развернутое существо, чтобы положить на перманент столько жетонов заряда, какова сила этого существа."
+"702.185":
+  en: "Warp"
+  ru: "Варп"
+"702.185a":
+  en: "Warp is an alternative cost for casting from hand. The permanent is exiled when the next end step starts, and on a later turn its owner may cast it from there."
+  ru: "Варп — альтернативная стоимость для розыгрыша из руки. Перманент изгоняется в начале следующего заключительного шага, и в последующие ходы владелец может разыграть его из изгнания."
+"702.187":
+  en: "Mayhem"
+  ru: "Погром"
+"702.187b":
+  en: "A card that you discarded this turn can be cast from your graveyard for its mayhem cost."
+  ru: "Карту, сброшенную вами в этом ходу, можно разыграть из своего кладбища за стоимость Погрома."
+"702.188":
+  en: "Web-slinging"
+  ru: "Полет на паутине"
+"702.188a":
+  en: "Web-slinging is an alternative cost that includes returning one of your tapped creatures to its owner's hand."
+  ru: "Полет на паутине — альтернативная стоимость, включающая возврат вашего повернутого существа в руку владельца."
+"702.190":
+  en: "Sneak"
+  ru: "Прокрасться"
+"702.190a":
+  en: "In your declare blockers step, at instant timing, you may cast the spell for its sneak cost plus returning an unblocked attacker of yours to its owner's hand."
+  ru: "На своем шаге объявления блокирующих, как мгновенное заклинание, карту можно разыграть за стоимость способности Прокрасться, вернув свое незаблокированное существо в руку владельца."
+"702.193":
+  en: "Power-up"
+  ru: "Прилив сил"
+"702.193a":
+  en: "A power-up ability can be activated just once. In the turn its permanent entered, it is cheaper by that permanent's mana cost."
+  ru: "Способность с Приливом сил можно активировать лишь раз. В ход выхода перманента на поле битвы она дешевле на его мана-стоимость."
