@@ -27,7 +27,7 @@ scenarios:
     game: {players: [A, B], objects: {elk: {card: Elk, controller: A, zone: hand}}}
     action: {type: cast, player: A, object: elk}
     verdict: legal
-    cites: ["601.3", "302.1", "117.1a"]
+    cites: ["601.2", "601.3", "302.1", "117.1a"]
     assumes: main phase
   - name: a creature can't be cast in response
     game:

@@ -67,8 +67,10 @@ _ENDS = re.compile(
     has|have|is|are|isn't|can|can't|may|must|do|does|doesn't|don't|would|and|then|to|into|onto|
     until|unless|if|for|equal|instead|at|where|
     each(?!\ with)|both|twice|under|during|this\ (?:turn|combat)|perpetually|also|
-    (?<!blocked\ )by|as\ (?:though|you\ cast|long)|on\ (?:top|the\ (?:top|bottom))|from\ combat|that\ (?:much|many)|a\ number|
-    (?:two|three|x)\ times|(?:second|third|fourth)\ from|of\ (?:an\ opponent's|their|your|defending\ player's)\ choice
+    (?<!blocked\ )by|as\ (?:though|you\ cast|long)|on\ (?:top|the\ (?:top|bottom))|
+    from\ combat|that\ (?:much|many)|a\ number|
+    (?:two|three|x)\ times|
+    (?:second|third|fourth)\ from|of\ (?:an\ opponent's|their|your|defending\ player's)\ choice
     (?!\ (?:they|that|you|an\ opponent|from|with))
     )\b""",
     re.VERBOSE,

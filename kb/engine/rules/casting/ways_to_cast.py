@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from kb.engine.findings import Findings
+from kb.engine.findings import Findings, Status, supports
 from kb.engine.game import Game, GameObject
 from kb.engine.layers import Held, Truth, board_of, both, negated, some
 from kb.engine.oracle.abilities import Keyword
@@ -22,12 +22,16 @@ from kb.engine.rules.casting.undescribed import ANY_TARGETS, is_undescribed
 from kb.engine.rules.casting.wording import NOT_YET_USED
 from kb.engine.words import Words
 
+_NO_OBSTACLE = (Status.HOLDS, Status.SUPPORTS, Status.ASSUMED)
 _X_IN_A_COST = re.compile(r"\{X\}|additional cost[^.]*\bX\b|—[^.]*\bX\b[^.]*(?:life|cards?)")
 
 
 @predicate("601.2", on=Cast)
 def spell_is_cast_in_some_permitted_way(game: Game, cast: Cast) -> Findings:
-    yield from best_of(_attempts(game, cast))
+    findings = list(best_of(_attempts(game, cast)))
+    yield from findings
+    if findings and all(each.status in _NO_OBSTACLE or each.overridden for each in findings):
+        yield supports(Words("So every step of casting can be taken.", "Значит, все шаги розыгрыша выполнимы."))
 
 
 def _attempts(before: Game, cast: Cast) -> Iterator[Attempt]:
