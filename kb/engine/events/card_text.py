@@ -8,7 +8,7 @@ from kb.engine.events.course import Course
 from kb.engine.findings import Finding, Findings, Status, unread
 from kb.engine.game import Game, GameObject
 from kb.engine.layers import InForce, Number, Truth, Unknown, board_of, closed_world, needs
-from kb.engine.oracle.abilities import Effect, Topic, Unread
+from kb.engine.oracle.abilities import Effect, Static, Topic, Unread
 from kb.engine.oracle.text import without_reminders
 from kb.engine.requests.game import StatedEffect
 from kb.engine.words import Words
@@ -69,6 +69,14 @@ def opening_must_be_read(course: Course) -> Findings:
     for force in board_of(course.game).in_force(Unread):
         if _ABOUT_THE_OPENING.search(force.text) and not re.search(r"\bmay\b", force.text):
             yield cant_read(force.label, force.text)
+
+
+def no_sentence_says(course: Course, words: str) -> Findings:
+    """For events that no other question has, whose replacement effects the reader of cards takes to be inert."""
+    for found in board_of(course.game).objects.values():
+        if found.object.zone in ("battlefield", "command") and not found.object.face_down:
+            statics = (held.ability.text for held in found.abilities if isinstance(held.ability, Static))
+            yield from (cant_read(found.label, text) for text in statics if re.search(words, text))
 
 
 def text_of(found: GameObject) -> str:

@@ -1,6 +1,6 @@
 """What each face of the planar die does."""
 
-from kb.engine.events.card_text import must_be_read
+from kb.engine.events.card_text import must_be_read, no_sentence_says
 from kb.engine.events.command_zone import triggers_on
 from kb.engine.events.course import Course, Trigger, printed_types
 from kb.engine.events.planechase import planes_of
@@ -15,7 +15,8 @@ DICE_RULES_SINCE = "2021-07-23"
 
 
 def planar_die(course: Course, roll: PlanarDie) -> Findings:
-    yield from must_be_read(course, Topic.TURNS, Topic.CHOICE)
+    yield from must_be_read(course, Topic.TURNS)
+    yield from no_sentence_says(course, r"planar die|chaos")
     course.change(priority=roll.player)
     if roll.result == "blank":
         yield from blank_face_does_nothing(roll.player)

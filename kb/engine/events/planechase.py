@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kb.engine.events.card_text import no_sentence_says
 from kb.engine.events.command_zone import (
     PLANAR,
     cards_of,
@@ -15,7 +16,7 @@ from kb.engine.events.command_zone import (
 from kb.engine.events.course import Course, Trigger, printed_types
 from kb.engine.events.durations import ends_on_planeswalk
 from kb.engine.events.markers import markers_due
-from kb.engine.findings import Findings, assumed, holds
+from kb.engine.findings import Findings, assumed, holds, undecided
 from kb.engine.game import Game, GameObject
 from kb.engine.registry import predicate
 from kb.engine.words import Words, listed
@@ -36,9 +37,22 @@ def planar_controllers(game: Game, *, turn_is_known: bool) -> list[str]:
     if "planechase" not in game.casual or game.active is None:
         return []
     if table.markers:
-        return [table.turn_order(holder)[0] for holder in table.markers]
+        return [table.turn_order(holder)[0] for holder in sorted(table.markers, key=table.markers.__getitem__)]
     planes = face_up_planar_cards(game)
     return [planes[0].controller if planes and not turn_is_known else table.turn_order(game.active)[0]]
+
+
+@predicate("901.14")
+def each_plane_goes_with_a_turn(course: Course) -> Findings:
+    """In a Grand Melee, a marker whose holder is waiting has left its plane with whoever had it before."""
+    game = course.game
+    if course.planar_controllers and any(game.players[name].waiting for name in game.table.markers):
+        yield undecided(
+            Words(
+                "Who controls the plane of a turn that is waiting to begin: a request can't state it.",
+                "Кто контролирует мир хода, который ещё не начался: в запросе этого указать нельзя.",
+            )
+        )
 
 
 def _hand_over(course: Course, old: str | None, new: str) -> None:
@@ -190,6 +204,7 @@ def planes_of(course: Course, player: str) -> list[GameObject]:
 
 @predicate("701.31b", "901.7a", "901.11c")
 def planeswalk(course: Course, player: str) -> Findings:
+    yield from no_sentence_says(course, r"would planeswalk|can't planeswalk")
     left_behind = planes_of(course, player)
     deck_is_stated = bool(_deck(course.game, player))
     put_on_the_bottom(course, left_behind)

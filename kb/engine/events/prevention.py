@@ -1,11 +1,12 @@
 """Prevention and replacement effects on damage, and how far they reach."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import permutations
 from typing import Literal, NamedTuple
 
-from kb.engine.events.card_text import Asking, certain, known
+from kb.engine.events.card_text import Asking, cant_read, certain, known, text_of
 from kb.engine.events.course import Course
 from kb.engine.events.life import MOST_ORDERED, order_is_needed
 from kb.engine.findings import Finding, Findings, assumed, holds, supports, undecided
@@ -131,6 +132,8 @@ def _of_effects(course: Course, blow: Blow) -> Asking[list[_Modifier]]:
         reach = prevention_needs_range(board, prevention, blow)
         yield from (each for each in reach if each.subject == "out of range")
         if not any(each.subject == "out of range" for each in reach) and (yield from certain(truth)):
+            if rider := _rider_of(board, prevention):
+                yield cant_read(prevention.label, rider)
             effect, key = prevention.effect, f"prevention {place}"
             most = None if effect.amount is None else (yield from known(board.amount(effect.amount, prevention.view)))
             most = most and most - course.shields_used.get(key, 0)
@@ -146,6 +149,15 @@ def _of_effects(course: Course, blow: Blow) -> Asking[list[_Modifier]]:
         if board.reaches(redirect.view, blow.recipient) and (yield from certain(_watches(board, redirect, blow))):
             found += yield from _redirection(course, redirect, f"redirection {place}")
     return [each for each in found if each.most != 0]
+
+
+def _rider_of(board: Board, force: InForce[Prevent]) -> str | None:
+    """Words that go on to use the damage prevented, or to make an exception."""
+    if force.held is None:
+        return force.text if re.search(r"this way|this effect", force.text, re.I) else None
+    granted_by = force.held.grantor or force.view.source
+    lines = text_of(board[granted_by].object).split("\n") if granted_by else ()
+    return next((line for line in lines if line.partition(force.text)[2].strip(' "')), None)
 
 
 def _redirection(course: Course, force: InForce[Redirect], key: str) -> Asking[list[_Modifier]]:

@@ -6,7 +6,7 @@ from kb.engine.events.after import After, state_after
 from kb.engine.events.control import control_effects_apply
 from kb.engine.events.course import Course
 from kb.engine.events.markers import fill_in_markers
-from kb.engine.events.planechase import planar_controllers
+from kb.engine.events.planechase import each_plane_goes_with_a_turn, planar_controllers
 from kb.engine.events.procedures import check_event, happen
 from kb.engine.events.state_based.checking import state_based_actions_are_checked
 from kb.engine.events.summary import summarise
@@ -49,6 +49,7 @@ def _run(course: Course, event: AnyEvent) -> Findings:
         yield from control_effects_apply(course)
         turn_is_known = bool(game.stated.active or event.actor())
         course.planar_controllers = planar_controllers(course.game, turn_is_known=turn_is_known)
+        yield from each_plane_goes_with_a_turn(course)
     check_event(course, event)
     findings: list[Finding] = list(happen(course, event))
     yield from findings

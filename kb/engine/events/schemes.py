@@ -1,6 +1,7 @@
 """Archenemy: setting schemes in motion, and putting them away."""
 
 from corpus.errors import BadInputError
+from kb.engine.events.card_text import cant_read, must_be_read, no_sentence_says, text_of_effect
 from kb.engine.events.command_zone import (
     SCHEME,
     cards_of,
@@ -12,6 +13,7 @@ from kb.engine.events.command_zone import (
 from kb.engine.events.course import Course, Trigger, printed_types
 from kb.engine.findings import Findings, holds, undecided
 from kb.engine.game import GameObject
+from kb.engine.oracle.abilities import Topic
 from kb.engine.registry import predicate
 from kb.engine.words import Words
 
@@ -32,6 +34,11 @@ def scheme_is_set_in_motion(course: Course, player: str) -> Findings:
             )
         )
         return
+    yield from must_be_read(course, Topic.TURNS)
+    yield from no_sentence_says(course, r"in motion")
+    for effect in course.game.effects:
+        if "in motion" in (text := text_of_effect(course.game, effect)):
+            yield cant_read(effect.card or "an effect", text)
     scheme = deck[-1]
     turn_face_up(course, scheme, player)
     if triggers_on(scheme, "in motion"):

@@ -15,6 +15,7 @@ cards:
   No Mercy Rule: {type_line: Enchantment, mana_cost: "{2}{R}", text: Damage can't be prevented.}
   Last Stand: {type_line: Enchantment, mana_cost: "{3}{W}", text: Damage that would reduce your life total to less than 1 reduces it to 1 instead.}
   Still Heart: {type_line: Artifact, mana_cost: "{6}", text: Your life total can't change.}
+  Warm Glow: {type_line: Instant, mana_cost: "{1}{W}", text: Prevent all damage that would be dealt to you this turn. You gain life equal to the damage prevented this way.}
   Odd Ward: {type_line: Enchantment, mana_cost: "{W}", text: "If damage would be dealt to you, whistle that many times instead."}
 tables:
   six: &six [A, B, C, D, E, F]
@@ -150,6 +151,11 @@ scenarios:
     event: {type: damage, source: ox, to: {B: 5}}
     verdict: unknown
     needs: "whistle"
+  - name: so does a use of the damage prevented
+    game: {players: [A, B], objects: {ox: {card: Big Ox, controller: A}}, effects: [{card: Warm Glow, controller: B}]}
+    event: {type: damage, source: ox, to: {B: 5}}
+    verdict: unknown
+    needs: this way
   - name: so does an unknown source
     game: {players: [A, B], objects: {thing: {card: Mystery, controller: A}}}
     event: {type: damage, source: thing, to: {B: 5}}

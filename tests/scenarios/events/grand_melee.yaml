@@ -142,3 +142,8 @@ scenarios:
     verdict: decided
     cites: ["800.4p"]
     after: {planar_controllers: [P1, P6], objects: {flats: {controller: P6, face_down: false}}}
+  - name: the plane of a waiting turn has no stated controller
+    game: {casual: [planechase], variant: grand_melee, players: [P1, {name: P2, turn_marker: 1, waiting: true}, P3, P4, {name: P5, turn_marker: 2}, P6, P7, P8]}
+    event: {type: end_turn, player: P5}
+    verdict: unknown
+    needs: waiting to begin

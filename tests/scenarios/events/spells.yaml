@@ -13,6 +13,8 @@ cards:
   Toll: {type_line: Instant, mana_cost: "{3}{B}", text: Destroy target creature. Its controller loses 2 life. You gain life equal to that creature's toughness.}
   Ash: {type_line: Instant, mana_cost: "{R}", text: "Ash deals 2 damage to target creature. If that creature would die this turn, exile it instead."}
   Either Way: {type_line: Instant, mana_cost: "{R}{W}", text: "Choose one —\n• Either Way deals 1 damage to any target.\n• You gain 5 life."}
+  Headcount: {type_line: Sorcery, mana_cost: "{3}{B}", text: "Headcount deals X damage to any target and you gain X life, where X is the number of Dogs on the battlefield."}
+  Rolling Fire: {type_line: Sorcery, mana_cost: "{4}{R}", text: Rolling Fire deals 2 damage to target player or planeswalker and each creature that player or that planeswalker's controller controls.}
   Riddle: {type_line: Instant, mana_cost: "{R}", text: Riddle deals 2 damage to any target. Juggle three cards.}
   Echoing Spark: {type_line: Instant, mana_cost: "{R}", text: "Echoing Spark deals 1 damage to any target.\nRebound"}
   Errand Boy:
@@ -96,6 +98,24 @@ scenarios:
     verdict: decided
     cites: ["810.9"]
     after: {players: {B1: {life: 24}, A2: {life: 36}}}
+  - name: and from no opponent out of range
+    game: {options: {range: 1}, players: *six, objects: {torrent: {card: Torrent, controller: A, zone: stack, x: 3}}}
+    event: {type: resolve, object: torrent}
+    verdict: decided
+    cites: ["801.10"]
+    after: {players: {A: {life: 26}, B: {life: 17}, C: {life: 20}}}
+  - name: an X that the text defines holds for the whole sentence
+    game: {players: [A, B], objects: {hound: {card: Marsh Hound, controller: B}, count: {card: Headcount, controller: A, zone: stack, x: 3, targets: [B]}}}
+    event: {type: resolve, object: count}
+    verdict: decided
+    cites: ["608.2c"]
+    after: {players: {A: {life: 21}, B: {life: 19}}}
+  - name: a planeswalker's controller stands in for that player
+    game: {players: [A, B], objects: {seer: {card: Young Seer, controller: B}, mine: {card: Marsh Hound, controller: A}, theirs: {card: Marsh Hound, controller: B}, fire: {card: Rolling Fire, controller: A, zone: stack, targets: [seer]}}}
+    event: {type: resolve, object: fire}
+    verdict: decided
+    cites: ["120.3c"]
+    after: {players: {B: {life: 20}}, objects: {seer: {counters: {loyalty: 1}}, mine: {damage: 0}, theirs: {zone: graveyard}}}
   - name: X must be stated
     game: {players: [A, B], objects: {torrent: {card: Torrent, controller: A, zone: stack}}}
     event: {type: resolve, object: torrent}

@@ -1,7 +1,7 @@
 """Following a resolving object's instructions, in the order written."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from corpus.errors import BadInputError
 from kb.engine.events.card_text import Asking, certain, known, must_be_read
@@ -25,7 +25,7 @@ from kb.engine.events.zones import effect_destroys
 from kb.engine.findings import Findings, assumed, holds, undecided
 from kb.engine.layers import Board, board_of
 from kb.engine.oracle.abilities import Topic
-from kb.engine.oracle.effects.instructions import Chosen, Each, Instruction, Instructions, Party, parts_of
+from kb.engine.oracle.effects.instructions import Chosen, Each, Earlier, Instruction, Instructions, Party, parts_of
 from kb.engine.oracle.terms import Ref, Stat, Who
 from kb.engine.registry import predicate
 from kb.engine.table.ranges import range_is_limited
@@ -62,6 +62,9 @@ def instructions_are_followed(
     for place, each in enumerate(instructions):
         if course.over or course.game.table.has_left(spell.controller):
             break
+        if each.x is not None:
+            x = yield from _amount(reading, replace(each, amount=each.x), spell.controller)
+            resolving.view = resolving.view._replace(x=x)
         if each.condition is None or (yield from _condition_is_met(reading, each)):
             amounts = yield from _amounts(reading, each, division)
             if each.verb in ("damage", "divide damage"):
@@ -107,6 +110,13 @@ def _amounts(reading: _Reading, instruction: Instruction, division: Mapping[str,
 
 def _affected(reading: _Reading, party: Party) -> Asking[list[str]]:
     game, resolving = reading.course.game, reading.resolving
+    if isinstance(party, Earlier) and party.controlling:
+        named = yield from _named_before(reading)
+        if any(name in game.objects and is_a(reading.board[name], "planeswalker") is not True for name in named):
+            yield undecided(_UNCLEAR)
+        holders = yield from _affected(reading, Earlier(controller=True))
+        theirs = yield from _affected(reading, Each(party.controlling))
+        return [name for name in theirs if game.objects[name].controller in holders]
     if isinstance(party, Each):
         board, names = board_of(game), []
         for name in (*game.table.playing, *game.objects):

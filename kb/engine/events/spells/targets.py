@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
+from corpus.errors import BadInputError
 from kb.engine.events.card_text import Asking, certain, must_be_read
 from kb.engine.events.course import Course
 from kb.engine.findings import Finding, Findings, Status, assumed, holds, supports, undecided
@@ -47,6 +48,9 @@ def targets_are_checked_again(course: Course, resolving: Resolving, places: Sequ
         return
     yield from must_be_read(course, Topic.TARGET, about=spell.targets)
     for place, targets in zip(places, splits[0], strict=True):
+        if len(set(targets)) < len(targets):
+            message = "one use of the word “target” can't have the same target twice"
+            raise BadInputError(message, field=f"game.objects.{spell.id}.targets")
         legal = []
         for target in targets:
             if (yield from _is_legal(course, resolving, place, target)):

@@ -93,7 +93,7 @@ def world_rule(check: Check) -> Findings:
             yield holds(
                 Words(
                     f"{older.label} gives way to {newer.label}, a newer world permanent.",
-                    f"«{older.label}» уступает более новому мировому перманенту, «{newer.label}», и уходит на кладбище.",
+                    f"«{older.label}» уступает более новому мировому перманенту, «{newer.label}».",
                 )
             )
         if table.limits_range:

@@ -9,7 +9,21 @@ from typing import Literal, TypeAlias
 
 from kb.engine.oracle.grammar import Grammar
 from kb.engine.oracle.phrases import ANY_TARGET
-from kb.engine.oracle.terms import Arithmetic, Condition, Filter, Not, Quantity, Ref, Stat, Who, about_players, any_of
+from kb.engine.oracle.terms import (
+    Arithmetic,
+    Condition,
+    Filter,
+    Not,
+    Quantity,
+    Ref,
+    Related,
+    Stat,
+    Variable,
+    Who,
+    about_players,
+    all_of,
+    any_of,
+)
 from kb.engine.oracle.text import sentences
 
 
@@ -34,6 +48,8 @@ class Earlier:
 
     is_player: bool = False
     controller: bool = False
+    # Not that player, or that planeswalker's controller, but these among the objects that they control.
+    controlling: Filter | None = None
 
 
 Party: TypeAlias = Chosen | Each | Earlier
@@ -52,6 +68,8 @@ class Instruction:
     condition: Condition | None = None
     # Who deals the damage, if not the spell or the ability's source. `Ref.IT` in the amount then stands for it.
     dealer: Chosen | None = None
+    # What X is from here on, where the text defines it.
+    x: Quantity | None = None
     # Dealt in one event with the instruction before.
     at_once: bool = False
     unpreventable: bool = False
@@ -70,6 +88,7 @@ _AMOUNTS: Grammar[Quantity] = Grammar("resolved_amount")
 _COUNTS: dict[str | None, tuple[int, int | None]] = {
     None: (1, 1), "two ": (2, 2), "three ": (3, 3), "up to one ": (0, 1), "up to two ": (0, 2), "up to three ": (0, 3),
     "up to four ": (0, 4), "one or two ": (1, 2), "one, two, or three ": (1, 3), "any number of ": (0, None),
+    "x ": (0, None),
 }  # fmt: skip
 _HOW_MANY = "(?:each of )?(" + "|".join(filter(None, _COUNTS)) + ")?"
 _THEN = "(?:,? and |, then |, )"
@@ -94,10 +113,24 @@ def read_instructions(body: str) -> Instructions | None:
         elif deals_damage and _exiles_all_it_damages(sentence, found):
             found = tuple(replace(each, exiles_the_dying=True) for each in found)
         elif not (found and _NO_REGENERATION.fullmatch(sentence)):
-            if (more := _SENTENCES.read(sentence)) is None:
+            if (more := _read_sentence(sentence, numbered)) is None:
                 return None
             found += more
     return found if len(target_places(found)) == next(places) else None
+
+
+def _read_sentence(sentence: str, whole: str) -> Instructions | None:
+    told, defines, definition = sentence.partition(", where x is ")
+    instructions = _SENTENCES.read(told)
+    if not defines or instructions is None:
+        return instructions
+    if (x := _AMOUNTS.read(definition)) is None:
+        return None
+    if not _points_back(x):
+        return (replace(instructions[0], x=x), *instructions[1:])
+    # It depends on who is affected, so it can stand for one amount only.
+    is_used_once = len(re.findall(r"\bx\b", whole)) == 2 and instructions[-1].amount is Variable.X
+    return (*instructions[:-1], replace(instructions[-1], amount=x)) if is_used_once else None
 
 
 def without_trigger(body: str) -> str:
@@ -148,6 +181,16 @@ def _each(fits: Filter) -> Party | None:
     return None if _points_back(fits) else Each(fits)
 
 
+@_PARTIES.form("each <description> that player(?: or that planeswalker's controller)? controls")
+def _what_they_control(fits: Filter) -> Party | None:
+    return None if _points_back(fits) else Earlier(controlling=fits)
+
+
+@_PARTIES.form("(?=each )<players> and each <description> they control")
+def _players_and_theirs(players: Filter, fits: Filter) -> Party | None:
+    return _each(any_of(players, all_of(fits, Related("controlled by", players))))
+
+
 @_PARTIES.form("<party> and <party>")
 def _both(first: Party, second: Party) -> Party | None:
     return Each(any_of(first.fits, second.fits)) if isinstance(first, Each) and isinstance(second, Each) else None
@@ -155,7 +198,7 @@ def _both(first: Party, second: Party) -> Party | None:
 
 @_PLAYERS.form("<party>")
 def _players(party: Party) -> Party | None:
-    is_player = party != Earlier() if isinstance(party, Earlier) else about_players(party.fits)
+    is_player = party.is_player or party.controller if isinstance(party, Earlier) else about_players(party.fits)
     return party if is_player else None
 
 
@@ -189,7 +232,7 @@ def _dealt(amount: Quantity, party: Party) -> Instructions:
     return (Instruction("damage", party, amount),)
 
 
-@_DEALT.form("damage to <party> equal to <resolved_amount>", "x damage to <party>, where x is <resolved_amount>")
+@_DEALT.form("damage to <party> equal to <resolved_amount>")
 def _dealt_as_much_as(party: Party, amount: Quantity) -> Instructions:
     return _dealt(amount, party)
 
@@ -197,6 +240,12 @@ def _dealt_as_much_as(party: Party, amount: Quantity) -> Instructions:
 @_DEALT.form("<resolved_amount> damage divided as you choose among <party>")
 def _divided(amount: Quantity, party: Party) -> Instructions | None:
     return (Instruction("divide damage", party, amount),) if isinstance(party, Chosen) else None
+
+
+@_DEALT.form("<resolved_amount> damage to <party> and <party>")
+def _dealt_to_both(amount: Quantity, first: Party, second: Party) -> Instructions | None:
+    is_theirs = isinstance(second, Earlier) and second.controlling is not None
+    return _dealt_together(_dealt(amount, first), _dealt(amount, second)) if is_theirs else None
 
 
 @_DEALT.form("<dealt>(?:,? and |, )<dealt>")
@@ -217,7 +266,6 @@ def _another_deals(dealer: Party, dealt: Instructions) -> Instructions | None:
 
 
 @_DEEDS.form("(gain|lose)s? <resolved_amount> life", "(gain|lose)s? life equal to <resolved_amount>")
-@_DEEDS.form("(gain|lose)s? x life, where x is <resolved_amount>")
 def _life(way: str, amount: Quantity) -> Instructions:
     return (Instruction("gain life" if way == "gain" else "lose life", amount=amount),)
 
@@ -261,7 +309,7 @@ def _deeds(first: Instructions, rest: Instructions) -> Instructions:
     return first + rest
 
 
-@_SENTENCES.form("<player_party> <player_deed>")
+@_SENTENCES.form("<player_party> (?:each )?<player_deed>")
 def _players_do(party: Party, deeds: Instructions) -> Instructions:
     return tuple(replace(each, party=party) for each in deeds)
 

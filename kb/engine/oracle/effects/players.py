@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from kb.engine.oracle.abilities import Clause, Effect
+from kb.engine.oracle.abilities import Clause, Effect, Topic, Unread
 from kb.engine.oracle.clauses import PLAYER_PREDICATES, STATEMENTS, Said, said_of
 from kb.engine.oracle.terms import Filter, Quantity
 
@@ -67,6 +67,7 @@ PLAYER_PREDICATES.means(CantWin(), "can't win the game")
 PLAYER_PREDICATES.means((CantLose(), CantWin()), "can't lose the game or win the game")
 PLAYER_PREDICATES.means(SurvivesWithoutLife(), "do(?:es)?n't lose the game for having 0 or less life")
 PLAYER_PREDICATES.means(CantGainLife(), "can't gain life")
+PLAYER_PREDICATES.means((CantGainLife(), Unread(frozenset({Topic.HAND}))), "can't draw cards or gain life")
 PLAYER_PREDICATES.means(CantLoseLife(), "can't lose life")
 PLAYER_PREDICATES.means(CantGetPoison(), "can't get (?:poison )?counters")
 PLAYER_PREDICATES.means(MaximumHand("none"), "ha(?:s|ve) no maximum hand size")
