@@ -12,7 +12,7 @@ from kb.home import Home, LiveLibrary
 from service.http.engine import load_engine
 from service.http.errors import handle_errors
 from service.http.openapi import describe_routes
-from service.http.routes import academy_ruins, finding, rules, rulings, sparql
+from service.http.routes import academy_ruins, finding, page, rules, rulings, sparql
 
 _DESCRIPTION = """\
 Is this legal in Magic: The Gathering? A verdict, with the chain of rules behind it, in English and Russian.
@@ -34,7 +34,7 @@ def create_app(home: Home | None = None) -> FastAPI:
         lifespan=_loading_the_engine,
     )
     app.state.live = LiveLibrary(home or Home())
-    for routes in (rules, rulings, finding, academy_ruins, sparql):
+    for routes in (rules, rulings, finding, academy_ruins, sparql, page):
         app.include_router(routes.router)
     handle_errors(app)
     describe_routes(app)

@@ -1,0 +1,56 @@
+// A request in words, so that the reader can check how their question was read.
+
+import { el, facts } from "../dom.js";
+import { say } from "../language.js";
+import { fieldName, questionName, valueName } from "../words/naming.js";
+import { isStated, nameOf, questionForm } from "./draft.js";
+
+export function describeDraft(draft, forms) {
+  const { game, kind, question } = draft;
+  const { players, objects, effects, ...general } = forms.game.fields;
+  const { name, team, ...ofPlayer } = players.item.fields;
+  const { card, ...ofObject } = objects.value.fields;
+  return facts([
+    [
+      el("strong", questionName(kind, question.type)),
+      details(question, questionForm(draft, forms).fields) || say("yes or no?", "можно ли?"),
+    ],
+    ...Object.entries(general).map(([key, form]) => [
+      fieldName(key),
+      isStated(game[key], form) && words(key, game[key], form),
+    ]),
+    ...game.players.map((player) => [player.name, details(player, ofPlayer)]),
+    ...game.objects.map((object) => [called(object), details(object, ofObject)]),
+    ...game.effects.map((effect) => [say("Effect", "Эффект"), details(effect, effects.item.fields)]),
+  ]);
+}
+
+export function describeDeck({ format, commanders, companion, list }) {
+  return facts([
+    [fieldName("format"), valueName("format", format)],
+    [fieldName("commanders"), commanders?.join("; ")],
+    [fieldName("companion"), companion],
+    [fieldName("list"), el("p.quoted", list)],
+  ]);
+}
+
+const called = (value) => value?.card ?? nameOf(value);
+
+function details(record, fields) {
+  const stated = Object.entries(fields).filter(([key, form]) => isStated(record[key], form));
+  const phrase = ([key, form]) => {
+    const label = fieldName(key, record.type).replace(/ \(.*\)$/, "");
+    return record[key] === true ? label : `${label}: ${words(key, record[key], form)}`;
+  };
+  return stated.map(phrase).join(" · ");
+}
+
+function words(key, value, form) {
+  if (form.kind === "group") return details(value, form.fields);
+  if (form.kind === "list") return value.map((item) => words(key, item, form.item)).join(", ");
+  if (form.kind === "map")
+    return value.map(([from, to]) => `${words(key, from, form.key)} → ${words(key, to, form.value)}`).join("; ");
+  if (form.kind === "flag") return value ? say("yes", "да") : say("no", "нет");
+  if (value === "") return say("none", "нет");
+  return form.kind === "choice" ? valueName(key, value) : called(value);
+}

@@ -1,0 +1,163 @@
+// Labelled fields for any record, from its form: plain values, lists, mappings and groups.
+
+import { button, el, fill, labelled } from "../dom.js";
+import { say } from "../language.js";
+import { fieldName, valueName } from "../words/naming.js";
+import { isStated } from "./draft.js";
+import { checkbox, inputFor } from "./inputs.js";
+
+const PAIR_NAMES = {
+  attackers: [
+    ["Creature", "Существо"],
+    ["Attacks", "Атакует"],
+  ],
+  blockers: [
+    ["Creature", "Существо"],
+    ["Blocks", "Блокирует"],
+  ],
+};
+const KIND_NAMES = {
+  player: ["Player", "Игрок"],
+  object: ["Card", "Карта"],
+  target: ["Player or card", "Игрок или карта"],
+  number: ["Amount", "Количество"],
+  text: ["Kind", "Вид"],
+  flag: ["Yes or no", "Да или нет"],
+};
+
+export function slotOf(record, name, form, path, owner = record.type) {
+  const set = (value) => void (record[name] = value);
+  return { form, name, owner, path: `${path}.${name}`, required: form.required, get: () => record[name], set };
+}
+
+/**
+ * The `first` fields and all that are stated are in sight; the rest wait under "More".
+ * `setters` replace the plain assignment of a field, and may return why a value is refused.
+ */
+export function recordFields(editor, record, fields, path, { first = [], setters = {}, more } = {}) {
+  const field = (name) =>
+    fieldFor(editor, { ...slotOf(record, name, fields[name], path), ...(setters[name] && { set: setters[name] }) });
+  const names = Object.keys(fields).filter((name) => !first.includes(name));
+  const isShown = (name) => fields[name].required || isStated(record[name], fields[name]);
+  const rest = names.filter((name) => !isShown(name));
+  const shown = [...first, ...names.filter(isShown)];
+  return [
+    shown.length > 0 && el("div.fields", shown.map(field)),
+    rest.length > 0 && folded(editor, record, more ?? say("More", "Ещё"), () => el("div.fields", rest.map(field))),
+  ];
+}
+
+export function fieldFor(editor, slot, label = fieldName(slot.name, slot.owner)) {
+  const { form } = slot;
+  if (form.kind === "flag" && form.default !== undefined) return checkbox(editor, slot, label);
+  if (form.kind === "list" && form.item.kind === "choice")
+    return group(slot, label, el("div.checks", choices(editor, slot)));
+  if (form.kind === "list") return rows(editor, slot, label, listRow);
+  if (form.kind === "map") return rows(editor, slot, label, pairRow);
+  if (form.kind !== "group") return labelled(label, inputFor(editor, slot));
+  const record = slot.get() ?? {};
+  const member = ([name, field]) => {
+    const inner = slotOf(record, name, field, slot.path);
+    return fieldFor(editor, { ...inner, set: (value) => slot.set(Object.assign(record, { [name]: value })) });
+  };
+  return group(slot, label, el("div.fields", Object.entries(form.fields).map(member)));
+}
+
+export function iconButton(sign, label, onclick, attributes = {}) {
+  return button(sign, onclick, { class: "icon", "aria-label": label, title: label, ...attributes });
+}
+
+function group(slot, label, ...content) {
+  return el("fieldset.wide", { "data-path": slot.path }, el("legend", label), content);
+}
+
+function folded(editor, record, label, build) {
+  const details = el("details", { open: editor.unfolded.has(record) }, el("summary", label));
+  const unfold = () => {
+    editor.unfolded[details.open ? "add" : "delete"](record);
+    if (details.open && details.children.length === 1) details.append(build());
+  };
+  details.addEventListener("toggle", unfold);
+  unfold();
+  return details;
+}
+
+function choices(editor, slot) {
+  return slot.form.item.values.map((value) => {
+    const others = () => (slot.get() ?? []).filter((each) => each !== value);
+    const member = {
+      path: `${slot.path}.${value}`,
+      get: () => slot.get()?.includes(value),
+      set: (isIn) => slot.set(isIn ? [...others(), value] : others()),
+    };
+    return checkbox(editor, member, valueName(slot.name, value));
+  });
+}
+
+function rows(editor, slot, label, row) {
+  const items = slot.get() ?? [];
+  const list = el("div.rows");
+  const add = button(say("+ Add", "+ Добавить"), grow, {
+    class: "link",
+    "aria-label": `${say("Add", "Добавить")}: ${label}`,
+  });
+  function draw() {
+    const remove = (index) => iconButton("✕", `${say("Remove", "Убрать")}: ${label} ${index + 1}`, () => shrink(index));
+    fill(
+      list,
+      items.map((_, index) => el("div.row", el("div.fields", row(editor, slot, items, index, label)), remove(index))),
+    );
+  }
+  function grow() {
+    const { kind, value } = slot.form;
+    items.push(kind === "map" ? [undefined, value.kind === "list" ? [undefined] : undefined] : undefined);
+    slot.set(items);
+    draw();
+    list.lastChild.querySelector("input, select").focus();
+    editor.changed();
+  }
+  function shrink(index) {
+    items.splice(index, 1);
+    draw();
+    add.focus();
+    editor.changed();
+  }
+  draw();
+  return group(slot, label, list, add);
+}
+
+function partOf(slot, form, holder, index, path) {
+  return {
+    ...slot,
+    form,
+    path,
+    required: true,
+    get: () => holder[index],
+    set: (value) => void (holder[index] = value),
+  };
+}
+
+function listRow(editor, slot, items, index, label) {
+  const field = fieldFor(
+    editor,
+    partOf(slot, slot.form.item, items, index, `${slot.path}.${index}`),
+    `${label} ${index + 1}`,
+  );
+  field.querySelector("label").classList.add("unseen");
+  return field;
+}
+
+function pairRow(editor, slot, pairs, index) {
+  const parts = [slot.form.key, slot.form.value].map((form, side) => {
+    const words = PAIR_NAMES[slot.name]?.[side] ?? KIND_NAMES[form.item?.kind ?? form.kind];
+    return fieldFor(editor, partOf(slot, form, pairs[index], side, `${slot.path}.${index}.${side}`), say(...words));
+  });
+  // A mapping would keep only the last of two rows, and the ruling would be on another declaration.
+  const key = parts[0].querySelector("input, select");
+  const pair = pairs[index];
+  editor.onChange(() => {
+    const isRepeat = pair[0] !== undefined && pairs.find(([other]) => other === pair[0]) !== pair;
+    key.setCustomValidity(isRepeat ? say("This one is already listed above.", "Это уже указано выше.") : "");
+  });
+  return parts;
+}

@@ -1,0 +1,82 @@
+// What a search finds: rules, glossary entries and cards.
+
+import { href } from "../address.js";
+import { bullets, el, joined, section } from "../dom.js";
+import { language, languageOf, say } from "../language.js";
+import { ruleLink, sourceName, spliced } from "./rule-text.js";
+
+export const cardLink = (name, label = name) =>
+  el("a", { href: href({ view: "card", subject: name }), lang: languageOf(label) }, label);
+
+export const termLink = (term, label = term) =>
+  el("a", { href: href({ view: "glossary", subject: term }), lang: languageOf(label) }, label);
+
+export function ruleHits(title, hits) {
+  return section(title, hits.length > 0 && el("ol.hits", hits.map(ruleHit)));
+}
+
+export function cardHits(cards) {
+  return section(say("Cards", "Карты"), cards.map(cardHit));
+}
+
+export function termHits(entries) {
+  return section(say("Glossary", "Глоссарий"), entries.map(termHit));
+}
+
+export function rulingsList(rulings) {
+  return bullets(rulings.map(({ date, text }) => [el("span", { lang: "en" }, text), " ", el("time.quiet", date)]));
+}
+
+function ruleHit({ rule, heading, snippet, snippet_lang: lang, marks, text }) {
+  const { source, status } = text[lang] ?? text.en;
+  return el(
+    "li",
+    el("h3", ruleLink(rule), " ", el("span.quiet", { lang: languageOf(heading) }, heading)),
+    el(
+      "p.quoted",
+      { lang },
+      spliced(snippet, marks, (words) => el("mark", words)),
+    ),
+    source !== "official" &&
+      el("p.source", sourceName(source), status === "outdated" && say(", outdated", ", устарел")),
+  );
+}
+
+function termHit({ term, term_ru: russian, text, rules }) {
+  const lang = text[language()] ? language() : "en";
+  return el(
+    "div.panel",
+    el("h3", termLink(term), russian && [" ", el("span.quiet", { lang: "ru" }, russian)]),
+    text[lang] && el("p.quoted", { lang }, text[lang].text),
+    el(
+      "p.source",
+      joined(
+        [text[lang] && sourceName(text[lang].source), ...rules.map((rule) => ruleLink(rule))].filter(Boolean),
+        " · ",
+      ),
+    ),
+  );
+}
+
+function cardHit(card) {
+  const keywords = card.keywords
+    .filter((each) => each.rule)
+    .map((each) => ruleLink(each.rule, `${each[language()]} ${each.rule}`));
+  const counts = say(
+    `${card.rulings.length} of ${card.ruling_count}`,
+    `${card.rulings.length} из ${card.ruling_count}`,
+  );
+  return el(
+    "div.panel",
+    el("h3", cardLink(card.name), " ", card.name_ru && el("span.quiet", { lang: "ru" }, card.name_ru)),
+    el("p.quiet", { lang: "en" }, [card.mana_cost, card.type_line].filter(Boolean).join(" · ")),
+    el("p.quoted", { lang: "en" }, card.text),
+    keywords.length > 0 && el("p", joined(keywords)),
+    card.rulings.length > 0 &&
+      el(
+        "details",
+        el("summary", say("Official rulings", "Официальные разъяснения"), ` (${counts})`),
+        rulingsList(card.rulings),
+      ),
+  );
+}

@@ -1,0 +1,83 @@
+// A ruling: the verdict first, then what it needs, its chain and what it assumes.
+
+import { bullets, el, section, tag } from "../dom.js";
+import { language, say } from "../language.js";
+import { bilingual, ruleLink } from "./rule-text.js";
+import { shareButton } from "./share.js";
+
+const VERDICTS = {
+  legal: { sign: "✓", words: ["Legal", "По правилам"] },
+  illegal: { sign: "✕", words: ["Illegal", "Не по правилам"] },
+  decided: { sign: "→", words: ["Decided", "Исход определён"] },
+  unknown: { sign: "?", words: ["Unknown", "Неизвестно"] },
+};
+const ROLES = {
+  decisive: ["decisive", "решающее"],
+  supporting: ["supporting", "вспомогательное"],
+  overridden: ["overridden", "перекрыто исключением"],
+};
+
+export const verdictName = (verdict) => say(...VERDICTS[verdict].words);
+
+export const spoken = (ruling) => `${verdictName(ruling.verdict)}. ${ruling.summary}`;
+
+/** `details` stand between the verdict and the chain; `actions` beside the link. */
+export function rulingView(ruling, { heading = "h2", details = [], actions = [] } = {}) {
+  const lang = ruling.lang ?? language();
+  const needs = ruling.needs.filter((need) => need !== ruling.summary);
+  return el(
+    "article.ruling",
+    verdictView(ruling, heading, lang),
+    el("div.actions", actions, shareButton()),
+    ruling.warnings?.length > 0 &&
+      el("div.notice", section(say("Warnings", "Предупреждения"), bullets(ruling.warnings, { lang }))),
+    section(say("Needed for a verdict", "Чего не хватает для решения"), bullets(needs, { lang })),
+    details,
+    section(say("Chain of rules", "Цепочка правил"), ruling.chain.length > 0 && chainView(ruling.chain, lang)),
+    section(say("Assumptions", "Допущения"), bullets(ruling.assumptions, { lang })),
+  );
+}
+
+function verdictView({ verdict, summary, likely, edition, chain }, heading, lang) {
+  const deciding = [...new Set(chain.filter((step) => step.role === "decisive").map((step) => step.rule))];
+  return el(
+    `div.verdict.${verdict}`,
+    el(heading, el("span.sign", { "aria-hidden": "true" }, VERDICTS[verdict].sign), verdictName(verdict)),
+    el("p.summary", { lang }, summary),
+    likely &&
+      el(
+        "p.likely",
+        el("strong", say("Likely: ", "Вероятно: "), verdictName(likely).toLowerCase(), ". "),
+        say(
+          "That is the verdict under the wording that was checked. This edition words a rule otherwise: read the rules marked unverified.",
+          "Таким было бы решение по сверенной формулировке. В этой редакции правило звучит иначе: прочитайте правила с пометкой «не сверено».",
+        ),
+      ),
+    el(
+      "p.basis",
+      verdict === "illegal" && deciding.slice(0, 4).map((rule) => [ruleLink(rule), " · "]),
+      say(`Rules of ${edition}`, `Правила от ${edition}`),
+    ),
+  );
+}
+
+function chainView(chain, lang) {
+  const quoted = new Set();
+  const steps = chain.map((step) => {
+    const isRepeat = quoted.has(step.rule);
+    quoted.add(step.rule);
+    return el(
+      `li.step.${step.role}`,
+      el(
+        "h3",
+        ruleLink(step.rule),
+        " ",
+        tag(say(...ROLES[step.role]), step.role === "decisive" ? "strong" : "plain"),
+        !step.verified && [" ", tag(say("unverified in this edition", "в этой редакции не сверено"), "caution")],
+      ),
+      el("p.because", { lang }, step.because),
+      !isRepeat && bilingual(step.text),
+    );
+  });
+  return el("ol.chain", steps);
+}
