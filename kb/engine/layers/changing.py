@@ -6,6 +6,7 @@ from kb.engine.layers.characteristics import Cause, Characteristics, Held, WordS
 from kb.engine.layers.choices import chosen_color, chosen_type
 from kb.engine.layers.evaluation import Situation
 from kb.engine.layers.in_force import InForce
+from kb.engine.layers.mentions import mentions
 from kb.engine.layers.object_tests import VARIANTS
 from kb.engine.layers.truth import Number, Truth, Unknown, both
 from kb.engine.oracle.abilities import Activated, Keyword
@@ -24,6 +25,7 @@ from kb.engine.oracle.changes import (
 from kb.engine.oracle.subtypes import BASIC_LAND_TYPES, card_type_of
 from kb.engine.oracle.type_lines import CARD_TYPES
 
+_MOST_CAUSES = 24
 _SAME_SUBTYPES = {"kindred": "creature", "sorcery": "instant"}
 
 
@@ -49,7 +51,7 @@ def apply_change(situation: Situation, force: InForce[Change], found: Characteri
         case SwitchSize():
             power, toughness = found.power, found.toughness
             found.power, found.toughness = _perhaps(power, toughness, truth), _perhaps(toughness, power, truth)
-    if aspects and truth is True:
+    if aspects and truth is True and len(found.causes) < _MOST_CAUSES:
         found.causes += (Cause(rule, frozenset(aspects), force.label, force.text),)
 
 
@@ -150,7 +152,7 @@ def _is_removed(effect: LoseAbilities, held: Held) -> bool:
 def _resize(
     situation: Situation, force: InForce[Change], effect: SetSize | ModifySize, found: Characteristics, truth: Truth
 ) -> None:
-    view = force.view._replace(it=found.object.id)
+    view = force.view._replace(it=found.object.id) if mentions(effect) & {"it", "that", "defending"} else force.view
     power, toughness = (
         None if each is None else situation.amount(each, view) for each in (effect.power, effect.toughness)
     )

@@ -1,13 +1,13 @@
 """Filters, conditions and quantities against objects as they stand."""
 
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from kb.engine.game import Game
 from kb.engine.layers.characteristics import Characteristics
-from kb.engine.layers.mentions import mentions
+from kb.engine.layers.mentions import mentions, without_other
 from kb.engine.layers.truth import Number, Truth, Unknown, both, every, negated, some, unknown
 from kb.engine.oracle.terms import (
     AllOf,
@@ -15,15 +15,24 @@ from kb.engine.oracle.terms import (
     AnyOf,
     Condition,
     Filter,
+    Has,
+    HasKeyword,
+    InZone,
     Not,
     Quantity,
     Ref,
+    Related,
     Relation,
+    State,
     Targeted,
     Unstated,
+    Who,
 )
 from kb.engine.words import Words
 
+_FEW_OBJECTS = 8
+# Filters that pick the same objects whoever asks.
+_SAME_FOR_ALL = (Has, HasKeyword, InZone, State)
 _RELATIONS = {"<": operator.lt, "<=": operator.le, "==": operator.eq, ">=": operator.ge, ">": operator.gt}
 
 
@@ -69,7 +78,8 @@ class Situation:
         self.assumptions: dict[Words, None] = {}
         # Set while the layers haven't yet reached power and toughness, if anything will change those.
         self.sizes_pending: Unknown | None = None
-        self._selections: dict[tuple[Any, ...], tuple[Filter, dict[str, Truth]]] = {}
+        self._selections: dict[Hashable, tuple[Filter, dict[str, Truth]]] = {}
+        self._sensitive: dict[str, list[Hashable]] = {}
 
     def __getitem__(self, object_id: str) -> Characteristics:
         return self.objects[object_id]
@@ -115,24 +125,64 @@ class Situation:
         if type(term) is Targeted and view.targets is not None:
             aimed_at = ((name, self.matches(term, name, view)) for name in view.targets)
             return {name: truth for name, truth in aimed_at if truth is not False and self.reaches(view, name)}
-        features = mentions(term)
-        if "defending" in features and view.defending is None:
-            features |= {"source", "it"}
-        own = (view.source, view.targets, view.x) if "source" in features else None
-        key = (id(term), view.controller, view.that_player, view.defending, own, "it" in features and view.it)
-        if key not in self._selections or self.limits_range:
-            truths = ((name, self.matches(term, name, view)) for name in (*self.objects, *self.game.table.playing))
-            fitting: dict[str, Truth] = {
-                name: truth for name, truth in truths if truth is not False and self.reaches(view, name)
-            }
-            self._selections[key] = (term, fitting)
-        return self._selections[key][1]
+        if (anyone := without_other(term)) is not term:
+            # "Other creatures" is the same search for every source.
+            others = dict(self.select(anyone, view))
+            others.pop(view.source or "", None)
+            return others
+        fitting = self._fitting(term, view)
+        if self.limits_range:
+            return {name: truth for name, truth in fitting.items() if self.reaches(view, name)}
+        return fitting
 
-    def forget(self, feature: str | None = None) -> None:
+    def _fitting(self, term: Filter, view: View) -> dict[str, Truth]:
+        features = mentions(term)
+        key: Hashable = term
+        if type(term) not in _SAME_FOR_ALL:
+            is_bound = ("defending" in features and not view.defending) or ("that" in features and not view.that_player)
+            own = (view.source, view.targets, view.x) if is_bound or self.limits_range or "source" in features else None
+            it = view.it if is_bound or "it" in features else None
+            defending = view.defending if "defending" in features else None
+            key = (term if _is_simple(term) else id(term), view.controller, view.that_player, defending, own, it)
+        if (known := self._selections.get(key)) is None:
+            known = self._selections[key] = (term, self._search(term, view))
+            for feature in features:
+                self._sensitive.setdefault(feature, []).append(key)
+        return known[1]
+
+    def _search(self, term: Filter, view: View) -> dict[str, Truth]:
+        """In a large game, simple parts that many filters share are looked up, and only the rest is tried."""
+        if type(term) is Who:
+            return self._passing(term, view, dict.fromkeys(self.game.table.playing, True))
+        if type(term) in _SAME_FOR_ALL:
+            test = OBJECT_TESTS[type(term)]
+            return {
+                name: truth
+                for name, each in self.objects.items()
+                if (truth := test(self, term, each, view)) is not False
+            }
+        parts = term.parts if type(term) is AllOf and len(self.objects) > _FEW_OBJECTS else ()
+        simple = [self._fitting(part, view) for part in parts if _is_simple(part)]
+        if not simple:
+            return self._passing(term, view, dict.fromkeys((*self.objects, *self.game.table.playing), True))
+        fitting, *others = sorted(simple, key=len)
+        for other in others:
+            fitting = {name: both(truth, other[name]) for name, truth in fitting.items() if name in other}
+        for part in parts:
+            fitting = fitting if _is_simple(part) else self._passing(part, view, fitting)
+        return fitting
+
+    def _passing(self, term: Filter, view: View, candidates: dict[str, Truth]) -> dict[str, Truth]:
+        return {
+            name: both(so_far, truth)
+            for name, so_far in candidates.items()
+            if (truth := self.matches(term, name, view)) is not False
+        }
+
+    def forget(self, feature: str) -> None:
         """Characteristics have changed, so what was selected by them is stale."""
-        stale = [key for key, (term, _) in self._selections.items() if feature is None or feature in mentions(term)]
-        for key in stale:
-            del self._selections[key]
+        for key in self._sensitive.pop(feature, ()):
+            self._selections.pop(key, None)
 
     def pointed_at(self, reference: Ref, view: View) -> str | None:
         if reference is Ref.SELF:
@@ -143,11 +193,7 @@ class Situation:
         return view.it or view.source
 
     def reaches(self, view: View, candidate: str) -> bool:
-        if not self.limits_range or isinstance(view.controller, Unknown):
-            return True
-        # Planes and phenomena are exempt, but in Grand Melee (801.18).
-        source = self.objects[view.source] if view.source else None
-        if source and source.types.sure & {"plane", "phenomenon"} and self.game.variant != "grand_melee":
+        if not self.limits_range or isinstance(view.controller, Unknown) or self._is_exempt_from_range(view):
             return True
         found = self.objects.get(candidate)
         if found is None:
@@ -155,6 +201,11 @@ class Situation:
         holder = found.object.controller if isinstance(found.controller, Unknown) else found.controller
         protector = found.object.protector
         return any(self.game.table.reaches(view.controller, player) for player in (holder, protector) if player)
+
+    def _is_exempt_from_range(self, view: View) -> bool:
+        """Planes and phenomena are, but in Grand Melee (801.18)."""
+        types = self.objects[view.source].types.sure if view.source else frozenset()
+        return not types.isdisjoint(("plane", "phenomenon")) and self.game.variant != "grand_melee"
 
     def attached_to(self, host: str) -> list[str]:
         return self._links.get(("attached", host), [])
@@ -204,6 +255,10 @@ class Situation:
                 return _agreed(text, map(truth_of, parts))
         # A test for objects is false of a player, and the other way round.
         return False
+
+
+def _is_simple(term: Filter) -> bool:
+    return type(term) in _SAME_FOR_ALL or (type(term) is Related and type(term.other) is Who)
 
 
 def _about_players(term: Filter) -> bool:

@@ -135,6 +135,9 @@ class Layering:
         exists = self._exists(force)
         if exists is False or force.subject is None:
             return {}
+        if force.subject is not Ref.HOST and exists is True and force.condition is None:
+            fitting = situation.select(force.subject, force.view)
+            return {name: fits for name, fits in fitting.items() if name in situation.objects}
         affected: dict[str, Truth] = {}
         for name, fits in situation.select(force.subject, force.view).items():
             if name in situation.objects and situation.reaches(force.view, name):

@@ -1,13 +1,19 @@
 """Which features of the game a term looks at: for dependency, for caching, and for citing what changed them."""
 
+from collections.abc import Callable
 from dataclasses import fields, is_dataclass
+from functools import wraps
+from typing import Any, TypeVar
 
 from kb.engine.oracle.terms import (
+    AllOf,
     Devotion,
+    Filter,
     Has,
     HasChosen,
     HasKeyword,
     Measures,
+    Not,
     Ref,
     Related,
     Shares,
@@ -21,9 +27,10 @@ from kb.engine.oracle.terms import (
     Who,
 )
 
+T = TypeVar("T")
+
 _MOST_REMEMBERED = 20_000
-# By identity, since hashing a deep term costs as much as walking it. Keeping the term keeps its id its own.
-_remembered: dict[int, tuple[object, frozenset[str]]] = {}
+_OTHER = Not(Ref.SELF)
 _ASPECTS = {
     "power": "size", "toughness": "size", "colors": "colors", "types": "every type", "type": "every type",
     "creature types": "every type", "basic land types": "every type",
@@ -32,13 +39,33 @@ _BOUND_PLAYERS = (Who.ITS_CONTROLLER, Who.ITS_OWNER)
 _SOURCES_PLAYERS = (Who.ENCHANTED, Who.CHOSEN, Who.HOSTS_CONTROLLER)
 
 
+def _by_identity(work_out: Callable[[Any], T]) -> Callable[[Any], T]:
+    """Hashing a deep term costs as much as walking it. Keeping the term keeps its id its own."""
+    remembered: dict[int, tuple[object, T]] = {}
+
+    @wraps(work_out)
+    def recall(term: object) -> T:
+        if (known := remembered.get(id(term))) is None:
+            if len(remembered) > _MOST_REMEMBERED:
+                remembered.clear()
+            known = remembered[id(term)] = (term, work_out(term))
+        return known[1]
+
+    return recall
+
+
+@_by_identity
 def mentions(term: object) -> frozenset[str]:
     """Aspects as in `Cause`, each word of a type line, and "source" or "it" where the term points at those."""
-    if (known := _remembered.get(id(term))) is None:
-        if len(_remembered) > _MOST_REMEMBERED:
-            _remembered.clear()
-        known = _remembered[id(term)] = (term, frozenset(_walk(term)))
-    return known[1]
+    return frozenset(_walk(term))
+
+
+@_by_identity
+def without_other(term: Filter) -> Filter:
+    """The same filter with the source let in; the very same, if it doesn't begin with "other"."""
+    if isinstance(term, AllOf) and _OTHER in term.parts:
+        return AllOf(tuple(part for part in term.parts if part != _OTHER))
+    return term
 
 
 def _walk(term: object) -> set[str]:
@@ -64,12 +91,16 @@ def _own(term: object) -> set[str]:
         case Measures(aspect) | Stat(aspect) | Shares(aspect) | Variety(aspect) | HasChosen(aspect):
             features = {_ASPECTS.get(aspect, "other")} | ({"source"} if isinstance(term, HasChosen) else set())
             return features | {"types"} if "every type" in features else features
+        case State.TAPPED | State.GOADED:
+            return {"abilities", "vigilance"}
         case Related("controlled by") | Devotion() | State.MODIFIED:
             return {"controller"}
         case Unstated(text) if "“" in text:
             return {"the past", "source"}
         case Unstated():
             return {"source"}
+        case Who.THAT:
+            return {"that"}
         case Who.DEFENDING:
             return {"defending"}
         case Ref.IT:
