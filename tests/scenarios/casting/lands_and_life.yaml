@@ -3,8 +3,10 @@ cards:
   Glade: {type_line: Basic Land — Forest}
   Roam: {type_line: Enchantment, mana_cost: "{2}", text: "You may play an additional land on each of your turns."}
   Zap: {type_line: Instant, mana_cost: "{R}", text: "This spell deals 2 damage to any target."}
-  Elk: {type_line: Creature — Elk, mana_cost: "{1}{G}", power: 2, toughness: 2}
+  Grove Elk: {type_line: Land Creature — Elk, power: 1, toughness: 1}
   Tiller: {type_line: Enchantment, mana_cost: "{2}", text: "You may play lands from your graveyard."}
+  Grate: {type_line: Enchantment, mana_cost: "{2}", text: "Creature cards in graveyards and libraries can't enter the battlefield."}
+  Elk: {type_line: Creature — Elk, mana_cost: "{1}{G}", power: 2, toughness: 2}
   Drought: {type_line: Enchantment, mana_cost: "{2}", text: "Players can't play lands."}
   Call // Shore:
     layout: modal_dfc
@@ -62,6 +64,41 @@ scenarios:
         zap: {card: Zap, controller: B, zone: stack, targets: [A]}
     action: {type: play_land, player: A, object: glade}
     verdict: illegal
+    cites: ["305.1"]
+  - name: a land with flash is played in its player's end step
+    game: {players: [A, B], step: end, objects: {glade: {card: Glade, controller: A, zone: hand, gains: [flash]}}}
+    action: {type: play_land, player: A, object: glade}
+    verdict: legal
+    cites: ["702.8a"]
+  - name: flash doesn't allow a land on another's turn
+    game:
+      players: [A, B]
+      active: B
+      priority: A
+      objects:
+        glade: {card: Glade, controller: A, zone: hand, gains: [flash]}
+    action: {type: play_land, player: A, object: glade}
+    verdict: illegal
+    cites: ["305.3"]
+  - name: a land that can't enter can't be played
+    game:
+      players: [A, B]
+      objects:
+        grove: {card: Grove Elk, controller: A, zone: graveyard}
+        tiller: {card: Tiller, controller: A}
+        grate: {card: Grate, controller: B}
+    action: {type: play_land, player: A, object: grove}
+    verdict: illegal
+    cites: ["101.2"]
+  - name: other lands are played past that ban
+    game:
+      players: [A, B]
+      objects:
+        glade: {card: Glade, controller: A, zone: graveyard}
+        tiller: {card: Tiller, controller: A}
+        grate: {card: Grate, controller: B}
+    action: {type: play_land, player: A, object: glade}
+    verdict: legal
     cites: ["305.1"]
   - name: a creature isn't played as a land
     game: {players: [A, B], objects: {elk: {card: Elk, controller: A, zone: hand}}}

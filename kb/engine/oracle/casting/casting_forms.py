@@ -75,6 +75,16 @@ def _cant_activate(abilities: Abilities) -> Said:
     return CantActivate(abilities)
 
 
+_FORBIDDEN.means(CantActivate(Abilities(kind="cycling")), "cycle cards")
+
+
+@STATEMENTS.form("<adjectives> cards in graveyards( and libraries)? can't enter")
+def _cant_enter(quality: Filter, libraries: str | None) -> Said:
+    """A land that can't enter can't be played."""
+    origin = Origin(frozenset({"graveyard", "library"} if libraries else {"graveyard"}))
+    return Clause(CantPlayLands(quality, origin), Who.ANY)
+
+
 @_FORBIDDEN.form("play (?:lands|land cards)(?: from (?=\\w))<origin>")
 def _no_lands_from(origin: Origin) -> Said:
     return CantPlayLands(origin=origin)

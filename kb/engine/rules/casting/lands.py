@@ -16,7 +16,7 @@ from kb.engine.rules.casting.moments import player_has_priority, sorcery_moment
 from kb.engine.rules.casting.proposals import Attempt, best_of
 from kb.engine.rules.casting.spell_tests import comes_from, on_top
 from kb.engine.rules.casting.wording import IN_ZONE, NO_OTHER_PERMISSION, NOT_YET_USED, citing
-from kb.engine.table.turns import is_active, whose_turn_it_is
+from kb.engine.table.turns import is_active, natural_turn, whose_turn_it_is
 from kb.engine.words import Words
 
 
@@ -72,7 +72,7 @@ def land_card_is_where_it_can_be_played_from(game: Game, play: LandProposal) -> 
     yield from doubts or [violated(because, assuming=[NO_OTHER_PERMISSION])]
 
 
-@predicate("305.1", "305.3", "116.2a", "805.4c", on=LandProposal)
+@predicate("305.1", "305.3", "116.2a", "805.4c", "702.8a", on=LandProposal)
 def land_is_played_in_a_main_phase_of_ones_own_turn(game: Game, play: LandProposal) -> Findings:
     player = play.player
     obstacle, given, assuming = sorcery_moment(game, player)
@@ -94,6 +94,14 @@ def land_is_played_in_a_main_phase_of_ones_own_turn(game: Game, play: LandPropos
                 "В ход команды каждый её игрок может разыграть землю.",
             )
             yield holds(each, rule="805.4c")
+    elif is_active(game, player) and (flash := board_of(game).has(play.land, "flash")) is not False:
+        because = Words(
+            "With flash, a land may be played at any time in one's own turn.",
+            "Землю с Мигом можно разыграть в любой момент своего хода.",
+        )
+        yield from (
+            needs(flash) if isinstance(flash, Unknown) else [holds(because, rule="702.8a", assuming=natural_turn(game))]
+        )
     else:
         because = Words(f"A land can't be played now: {obstacle.en}.", f"Сейчас землю не разыграть: {obstacle.ru}.")
         yield violated(because, given=given)

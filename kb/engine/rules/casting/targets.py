@@ -1,6 +1,6 @@
 """Announcing targets (601.2c)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, islice, product
 
 from kb.engine.findings import Finding, Findings, Status, holds, undecided, unread, violated
@@ -177,31 +177,33 @@ def _some_targets_exist(chooser: Chooser, bounds: list[tuple[int, int | None]]) 
         )
 
 
-def _substitutions(split: Split, target: str) -> Iterator[tuple[int, Split]]:
-    for place, chosen in enumerate(split):
-        for index in range(min(len(chosen), _MOST_SPLITS)):
-            yield place, (*split[:place], (*chosen[:index], target, *chosen[index + 1 :]), *split[place + 1 :])
+def _substitutions(chooser: Chooser, split: Split, targets: Iterable[str]) -> Iterator[tuple[str, Split]]:
+    """Each way to put one of these, where it may be legal, in the place of a chosen target."""
+    for target in (each for each in targets if in_range(chooser.game, chooser.aim.player, each)):
+        for place, chosen in enumerate(split):
+            if all(each.status is not Status.VIOLATED for each in chooser.one(place, target)):
+                for index in range(len(chosen)):
+                    others = (*chosen[:index], target, *chosen[index + 1 :])
+                    yield target, (*split[:place], others, *split[place + 1 :])
 
 
 @predicate("601.2c")
 def required_target_is_chosen(chooser: Chooser, split: Split) -> Findings:
-    game, player = chooser.game, chooser.aim.player
-    board = board_of(game)
-    for force, applies in board.affecting(MustTarget, player):
-        required = board.select(force.effect.objects, force.view)
-        if any(required.get(target) is True for chosen in split for target in chosen):
+    board = board_of(chooser.game)
+    chosen = {target for targets in split for target in targets}
+    demands = board.affecting(MustTarget, chooser.aim.player)
+    # Copies of one demand ask for no more than one of them does.
+    distinct = {(force.effect, force.view.controller, applies): force for force, applies in demands}
+    for (effect, _, applies), force in distinct.items():
+        required = board.select(effect.objects, force.view)
+        if any(required.get(target) is True for target in chosen):
             yield holds(citing(force, "The required target is chosen", "Обязательная цель выбрана"))
             continue
-        able = [
-            (applies is True and fits is True and chooser.slots[place].filter is not ALWAYS, name, other)
-            for name, fits in required.items()
-            for place, other in _substitutions(split, name)
-            if in_range(game, player, name)
-            and all(each.status is not Status.VIOLATED for each in chooser.one(place, name))
-        ]
-        must = next((name for sure, name, other in able if sure and is_legal(chooser.judge(other))), None)
-        if must is not None and not any(target in required for chosen in split for target in chosen):
-            label = game.label(must)
+        able = list(islice(_substitutions(chooser, split, required), _MOST_SPLITS))
+        must = next((name for name, other in able if required[name] is True and is_legal(chooser.judge(other))), None)
+        is_described = all(slot.filter is not ALWAYS for slot in chooser.slots)
+        if must is not None and applies is True and is_described and chosen.isdisjoint(required):
+            label = chooser.game.label(must)
             yield violated(citing(force, f"{label} must be chosen as a target", f"Целью нужно выбрать «{label}»"))
         elif able:
             yield undecided(citing(force, "Whether another target must be chosen", "Нужно ли выбрать другую цель"))

@@ -17,7 +17,6 @@ def every_sentence_that_may_bear_on_it_is_read(game: Game, proposal: Proposal) -
     has_pool = game.players[proposal.player].mana is not None
     topics = [Topic.CAST if isinstance(proposal, SpellProposal) else Topic.ACTIVATE, Topic.COST]
     topics += [Topic.TARGET] if proposal.slots else []
-    topics += [Topic.MANA] if has_pool else []
     for part in (part for option in cost_to_pay(game, proposal) for part in option):
         phyrexian = has_pool and isinstance(part, Mana) and any(each.is_phyrexian for each in part.cost.symbols)
         topics += [Topic.LIFE] if phyrexian or isinstance(part, Life) else []
