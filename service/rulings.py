@@ -24,7 +24,7 @@ def resolve(library: Library, data: Any) -> resolution.Resolution:
 
 def check_deck(library: Library, data: Any) -> decks.DeckRuling:
     request = validate(decks.DeckRequest, data)
-    return decks.check_deck(request, library.edition(request.edition), library.cards)
+    return decks.check_deck(request, library.edition(request.edition), library.cards, stored=library.deck_profiles)
 
 
 def describe_table(library: Library, data: Any) -> TableOverview:

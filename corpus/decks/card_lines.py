@@ -18,6 +18,8 @@ _COUNT_LAST = re.compile(r"(?P<rest>.+?)(?: [xXхХ×] ?| ?[,;] ?| [-–—] )(?
 _COUNT_LAST_WITH_X = re.compile(r"(?P<rest>.+?) (?P<count>\d{1,3})(?:[xXхХ×]| ?шт\.?)")
 _NOT_A_COUNT = re.compile(r"[-−+]\d+ |\d+[.)] |\d+[.,/-]\d+x? ")
 _LEADING_SET = re.compile(r"\[[^\]]*\] *(?=\S)")
+# The usual line has no label, printing or remark to look for.
+_ONLY_A_NAME = re.compile(r"[A-Za-zА-я][\w,'-]*(?: \w[\w,'-]*)*")
 _LABELS = re.compile(r"\[([^\]]*)\]|\*(\w+)\*|\^[^^]*\^|<[^>]*>| #!?([^#]*[^# ])?")
 _PRINTING = re.compile(r"\+?\|.*| \([^()]*\)(?: [\w★†*-]{1,12})?(?: \([^()]*\))*$")
 _REMARK = re.compile(r" (?://|--) ?.*")
@@ -43,6 +45,8 @@ def read_card_line(number: int, text: str, section: Section, gap: int) -> CardLi
         count, rest = None, text
     if leading := _LEADING_SET.match(rest):
         rest = rest[leading.end() :]
+    if _ONLY_A_NAME.fullmatch(rest):
+        return CardLine(number, count, (rest,), section, text, gap)
     for label in _LABELS.finditer(rest):
         section = _labelled(label) or section
     name = " ".join(_LABELS.sub("", rest).split())

@@ -1,6 +1,7 @@
 """The words that deck lists are divided by, in English and Russian."""
 
 import re
+from functools import lru_cache
 
 from corpus.decks.records import Section
 
@@ -61,5 +62,7 @@ def hints_in(comment: str) -> dict[Section, str]:
     return {section: name for section, name in named if section in (Section.COMMANDER, Section.COMPANION)}
 
 
+# A line is asked about several times running.
+@lru_cache(maxsize=64)
 def _words(text: str) -> str:
-    return " ".join(word for word in _WORD.findall(text.lower().replace("ё", "е")) if word not in _COUNTED_WORDS)
+    return " ".join([word for word in _WORD.findall(text.lower().replace("ё", "е")) if word not in _COUNTED_WORDS])

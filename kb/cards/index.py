@@ -1,19 +1,17 @@
 """Finds cards by name in a built database. One index serves all threads."""
 
 import re
-import sqlite3
-import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import orjson
 
 from corpus.cards.records import Card, CardMatch, CardSource, Legalities
-from corpus.errors import StorageError
+from kb.cards.database import Database
 from kb.cards.names import name_key, plain_key
-from kb.cards.storage import DATABASE, SCHEMA, Naming, card_from, legalities_from, source_from
+from kb.cards.storage import Naming, card_from, legalities_from, source_from
 from kb.cards.suggestions import NearNames
 from kb.engine.words import Words
 
@@ -41,10 +39,13 @@ class IndexedName(NamedTuple):
 
 
 class CardIndex:
-    def __init__(self, folder: Path | None = None) -> None:
-        """The index that `build` wrote into `folder`; an empty one where there is none."""
-        self._lock = threading.Lock()
-        self._database = _connect(folder)
+    def __init__(self, folder: Path | None = None, sound_folder: Callable[[], Path] | None = None) -> None:
+        """The index that `build` wrote into `folder`; an empty one where there is none.
+
+        `sound_folder` gives a folder with a whole copy, should the file be damaged while it is open.
+        """
+        self._database = Database(folder, sound_folder)
+        self._rows = self._database.rows
         self.sources: tuple[CardSource, ...] = tuple(
             source_from(body) for (body,) in self._rows("SELECT body FROM sources ORDER BY id")
         )
@@ -64,6 +65,10 @@ class CardIndex:
         if match.card or match.candidates or not suggest:
             return match
         return CardMatch(None, candidates=self._suggestions(name))
+
+    def card(self, name: str) -> Card:
+        """The card whose own English name this is, letter for letter."""
+        return self._card(name)
 
     def complete(self, prefix: str, limit: int = 10) -> list[IndexedName]:
         """Names that begin so, in either language, one for each card: real cards and short names first."""
@@ -95,13 +100,6 @@ class CardIndex:
 
     def close(self) -> None:
         self._database.close()
-
-    def _rows(self, query: str, *arguments: object) -> list[Any]:
-        try:
-            with self._lock:
-                return self._database.execute(query, arguments).fetchall()
-        except sqlite3.Error as error:
-            raise StorageError(f"The card database can't be read: {error}") from error
 
     def _load_legalities(self, number: int) -> tuple[Legalities, ...]:
         return legalities_from(self._rows("SELECT body FROM legalities WHERE id = ?", number)[0][0], self.sources)
@@ -165,15 +163,3 @@ def _closest(rows: list[IndexedName], name: str) -> list[IndexedName]:
     )
     best = min(row.naming for row in rows)
     return [row for row in rows if row.naming == best]
-
-
-def _connect(folder: Path | None) -> sqlite3.Connection:
-    if folder is None or not (folder / DATABASE).exists():
-        database = sqlite3.connect(":memory:", check_same_thread=False)
-        database.executescript(SCHEMA)
-        return database
-    address = f"{(folder / DATABASE).resolve().as_uri()}?mode=ro&immutable=1"
-    try:
-        return sqlite3.connect(address, uri=True, check_same_thread=False)
-    except sqlite3.Error as error:
-        raise StorageError(f"The card database in {folder} can't be opened: {error}") from error

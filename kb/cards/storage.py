@@ -38,7 +38,7 @@ def source_from(body: bytes) -> CardSource:
     return CardSource(**{**stored, "formats": frozenset(stored["formats"])})
 
 
-def legalities_from(body: bytes, sources: Sequence[CardSource]) -> tuple[Legalities, ...]:
+def legalities_from(body: bytes | str, sources: Sequence[CardSource]) -> tuple[Legalities, ...]:
     return tuple(Legalities(sources[source], MappingProxyType(statuses)) for source, statuses in orjson.loads(body))
 
 

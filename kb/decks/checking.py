@@ -10,6 +10,7 @@ from corpus.suggestions import nearest
 from kb.cards.index import NO_CARD_DATA
 from kb.decks import leaders, parts, report
 from kb.decks.listing import Cards, Listing, Row, look_up
+from kb.decks.profiles import StoredProfiles
 from kb.decks.report import CHECKED, DeckRuling
 from kb.decks.request import DeckRequest
 from kb.engine.decks.card_pool import cards_played, standing_of
@@ -23,10 +24,17 @@ from kb.engine.words import Words
 _ALIASES = {"edh": "commander", "standardbrawl": "brawl", "standard_brawl": "brawl"}
 
 
-def check_deck(request: DeckRequest, rulebook: Rulebook, index: Cards, today: date | None = None) -> DeckRuling:
+def check_deck(
+    request: DeckRequest,
+    rulebook: Rulebook,
+    index: Cards,
+    today: date | None = None,
+    stored: StoredProfiles | None = None,
+) -> DeckRuling:
+    """`stored` changes nothing but the time that it takes."""
     name, form = _format(request, index)
     lang = request.lang
-    listing = look_up(read_deck(request.list), index)
+    listing = look_up(read_deck(request.list), index, stored)
     _arrange(listing, form, request, rulebook.id)
     deck = _deck(listing, request, rulebook.id)
     trace = evaluate(deck, form, rulebook.id)
@@ -151,7 +159,9 @@ def _deck(listing: Listing, request: DeckRequest, edition: str) -> Deck:
 
 
 def _sources_consulted(deck: Deck, form: Format) -> list[CardSource]:
-    standings = (standing_of(card.card, form.pool or "") for _, card in cards_played(deck, form))
+    # Cards with the same legalities share them.
+    unlike = {id(card.legalities): card for _, card in cards_played(deck, form)}
+    standings = (standing_of(card, form.pool or "") for card in unlike.values())
     return list({standing.source.name: standing.source for standing in standings if standing}.values())
 
 

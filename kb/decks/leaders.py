@@ -20,7 +20,7 @@ _MOST_LEGENDS = 110
 
 def place_companion(listing: Listing, form: Traditional, name: str | None) -> None:
     marked = listing.part(Section.COMPANION)
-    row = named(listing.cards, name, Section.COMPANION) if name else marked[0] if marked else _hinted_companion(listing)
+    row = named(listing, name, Section.COMPANION) if name else marked[0] if marked else _hinted_companion(listing)
     if row is None:
         return
     if row not in marked:
@@ -59,7 +59,7 @@ def take_companion_out_of_deck(listing: Listing, form: WithCommander) -> None:
 
 def place_commanders(listing: Listing, form: WithCommander, names: Sequence[str]) -> None:
     if names:
-        _place_named(listing, [named(listing.cards, name, Section.COMMANDER) for name in names])
+        _place_named(listing, [named(listing, name, Section.COMMANDER) for name in names])
     elif not listing.part(Section.COMMANDER) and (hinted := _hinted_commanders(listing)):
         _place_named(listing, hinted)
         _note(listing, hinted, Words("a comment in the file says so", "так сказано в комментарии в файле"))
@@ -173,7 +173,7 @@ def _place_named(listing: Listing, rows: list[Row]) -> None:
 def _hinted_commanders(listing: Listing) -> list[Row]:
     hint = listing.hints.get(Section.COMMANDER)
     for names in ([hint], _BETWEEN_NAMES.split(hint)[:3]) if hint else ():
-        rows = [named(listing.cards, name, Section.COMMANDER) for name in names]
+        rows = [named(listing, name, Section.COMMANDER) for name in names]
         if all(row.profile for row in rows):
             return rows
     return []
@@ -181,7 +181,7 @@ def _hinted_commanders(listing: Listing) -> list[Row]:
 
 def _hinted_companion(listing: Listing) -> Row | None:
     hint = listing.hints.get(Section.COMPANION)
-    row = named(listing.cards, hint, Section.COMPANION) if hint else None
+    row = named(listing, hint, Section.COMPANION) if hint else None
     if not (row and row.profile and row.profile.text.companion_condition):
         return None
     listing.assume(

@@ -9,6 +9,7 @@ from typing import Protocol
 from corpus.cards.records import CardMatch, CardSource
 from corpus.decks.headings import resembles_section
 from corpus.decks.records import CardLine, DeckFile, OtherLine, Section
+from kb.decks.profiles import StoredProfiles
 from kb.engine.decks.profile import Profile, profile_of
 from kb.engine.words import Words
 
@@ -36,6 +37,7 @@ class Row:
 @dataclass(slots=True)
 class Listing:
     cards: Cards
+    stored: StoredProfiles | None
     title: str | None
     hints: dict[Section, str]
     unread: list[OtherLine]
@@ -65,7 +67,10 @@ class Listing:
             row.section = section
 
 
-def named(cards: Cards, name: str, section: Section, line: int | None = None, count: int = 1) -> Row:
+def named(listing: Listing, name: str, section: Section, line: int | None = None, count: int = 1) -> Row:
+    if listing.stored and (profile := listing.stored.get(name)):
+        return Row(line, count, profile.name, profile, section)
+    cards = listing.cards
     match = cards.find(name, suggest=False)
     card = cards.find(match.candidates[0]).card if match.missing_face else match.card
     # A prepare spell is often a copy of another card, and its name in a list means that card.
@@ -74,8 +79,8 @@ def named(cards: Cards, name: str, section: Section, line: int | None = None, co
     return Row(line, count, card.name, profile_of(card), section)
 
 
-def look_up(file: DeckFile, cards: Cards) -> Listing:
-    listing = Listing(cards, file.title, file.hints, list(file.unread))
+def look_up(file: DeckFile, cards: Cards, stored: StoredProfiles | None) -> Listing:
+    listing = Listing(cards, stored, file.title, file.hints, list(file.unread))
     uncounted = sum(line.count is None for line in file.cards)
     mostly_counted = 2 * uncounted <= len(file.cards)
     after_heading = False
@@ -106,7 +111,7 @@ def look_up(file: DeckFile, cards: Cards) -> Listing:
 def _row(listing: Listing, line: CardLine) -> Row:
     count = 1 if line.count is None else line.count
     for spelling in line.spellings:
-        row = named(listing.cards, spelling, line.section, line.line, count)
+        row = named(listing, spelling, line.section, line.line, count)
         if row.profile:
             if " //" in line.spellings[0] and " //" not in spelling:
                 listing.assume(
@@ -115,7 +120,7 @@ def _row(listing: Listing, line: CardLine) -> Row:
                 )
             return row
     # A name may begin with a number.
-    whole = named(listing.cards, line.text, line.section, line.line)
+    whole = named(listing, line.text, line.section, line.line)
     shortest = next((s for s in line.spellings[1:] if " //" in s or " //" not in line.spellings[0]), line.spellings[0])
     return whole if whole.profile else Row(line.line, count, shortest, None, line.section)
 

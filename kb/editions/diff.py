@@ -66,8 +66,10 @@ class HistoryPage(TypedDict):
 
 
 def lineages_of(library: Library) -> Lineages:
-    if library not in _lineages:
-        _lineages[library] = Lineages(library.part(PART))
+    # Tables are read lazily, so the files are checked each time: a damaged part is rebuilt in another folder.
+    folder = library.part(PART)
+    if library not in _lineages or _lineages[library].build != folder:
+        _lineages[library] = Lineages(folder)
     return _lineages[library]
 
 

@@ -44,6 +44,7 @@ class Lineages:
     """The lineage of one build. An edition's table is read when it is first asked for."""
 
     def __init__(self, build: Path) -> None:
+        self.build = build
         self._folder = lineage_folder(build)
         self._tables: dict[str, dict[str, list[str]]] = {}
         self._by_thread: dict[str, dict[str, str]] = {}

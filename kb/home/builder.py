@@ -20,6 +20,7 @@ from kb.cards.storage import Naming
 from kb.checker.evidence import load_evidence
 from kb.checker.pins import locate_pins, locate_without_texts, pinned_editions
 from kb.checker.reviews import read_reviews, reviews_path
+from kb.decks.profiles import write_profiles
 from kb.editions.history import Lineages
 from kb.editions.numbers import wordings_of
 from kb.editions.russian import alignment_notes, russian_rules
@@ -221,9 +222,15 @@ class Builder:
         def name_cards(edition: str, folder: Path) -> None:
             write_named_cards(self._record(edition), english_names(), folder)
 
+        def profile_cards(folder: Path) -> None:
+            with closing(CardIndex(self._files.folder / "cards")) as index:
+                write_profiles(index, folder)
+
         files = [(source.name, source.sha256) for source in sources]
         make = partial(build_cards, [(source.name, source.original(self._home)) for source in sources])
         self._shop.part("cards", make, inputs=files, code=("kb.cards.building",), doing="Indexing the cards")
+        code = ("kb.cards.building", "kb.decks.profiles")
+        self._shop.part("decks", profile_cards, inputs=files, code=code, doing="Reading the cards for deck checks")
         for edition, source in self._editions.items():
             self._shop.part(
                 f"named-cards/{edition}",

@@ -2,7 +2,7 @@
 
 import datetime
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -14,6 +14,7 @@ from kb.library.view import Citation, EditionView
 
 if TYPE_CHECKING:
     from kb.cards import CardIndex
+    from kb.decks.profiles import StoredProfiles
 
 __all__ = ["Citation", "EditionView", "Library"]
 
@@ -60,7 +61,15 @@ class Library:
     def cards(self) -> "CardIndex":
         from kb.cards import CardIndex
 
-        return CardIndex(self.part("cards") if self.files.has("cards") else None)
+        if not self.files.has("cards"):
+            return CardIndex()
+        return CardIndex(self.part("cards"), sound_folder=partial(self.files.path, "cards", thorough=True))
+
+    @cached_property
+    def deck_profiles(self) -> "StoredProfiles | None":
+        from kb.decks.profiles import PROFILES, StoredProfiles
+
+        return StoredProfiles(self.files.read("decks", PROFILES), self.cards) if self.files.has("decks") else None
 
     def part(self, name: str) -> Path:
         """The folder that a build step wrote."""

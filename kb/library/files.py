@@ -99,15 +99,19 @@ class BuildFiles:
     def load(self, part: str, name: str) -> Any:
         return orjson.loads(self.read(part, name))
 
-    def path(self, part: str) -> Path:
-        """The folder of a part that another module reads by itself."""
+    def path(self, part: str, *, thorough: bool = False) -> Path:
+        """The folder of a part that another module reads by itself. Ask again before each read."""
+        key = self.index["parts"][part]["key"]
         for files in self._copies():
-            if files.has(part) and files.is_whole(part):
+            # A repair that follows an import may have made the part from other sources.
+            if files.has(part) and files.index["parts"][part]["key"] == key and files.is_whole(part, thorough=thorough):
                 return files.folder / part
         raise StorageError(f"{part} is damaged in {self.folder}; it will be rebuilt at the next start.")
 
     def _copies(self) -> "Iterator[BuildFiles]":
         yield self
+        if self._repaired is not None:
+            yield self._repaired
         if self.repair is not None:
             self._repaired = self.repair()
             yield self._repaired

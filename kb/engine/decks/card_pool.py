@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from corpus.cards.records import Card, CardSource
+from corpus.cards.records import CardSource
 from kb.engine.decks.copy_limits import too_many
 from kb.engine.decks.deck import Deck, Known, known
 from kb.engine.decks.formats import Format, Traditional, WithCommander
@@ -18,9 +18,9 @@ class Standing(NamedTuple):
     source: CardSource
 
 
-def standing_of(card: Card, pool: str) -> Standing | None:
+def standing_of(card: Profile, pool: str) -> Standing | None:
     """What the newest file that knows the format says of the card."""
-    for legalities in card.legalities_by_source:
+    for legalities in card.legalities:
         source = legalities.source
         # Files older than Arena's Timeless format call the 60-card game plain "brawl".
         is_old_brawl = pool == "standardbrawl" and source.formats.isdisjoint(("standardbrawl", "timeless"))
@@ -40,7 +40,7 @@ def cards_played(deck: Deck, form: Format) -> Known:
 
 
 def is_barred(deck: Deck, form: Format, card: Profile) -> bool:
-    standing = standing_of(card.card, form.pool or "")
+    standing = standing_of(card, form.pool or "")
     return standing is not None and standing.status in ("banned", "not_legal")
 
 
@@ -57,7 +57,7 @@ def cards_are_legal_in_the_format(deck: Deck, form: Traditional) -> Findings:
     sources: dict[str, CardSource] = {}
     all_legal, title = True, form.title
     for entry, card in cards_played(deck, form):
-        standing = standing_of(card.card, form.pool or "")
+        standing = standing_of(card, form.pool or "")
         if standing and (standing.status == "legal" or (standing.status == "restricted" and entry.count == 1)):
             sources[standing.source.name] = standing.source
             continue

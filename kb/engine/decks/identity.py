@@ -102,8 +102,8 @@ def card_color_identity(card: Profile, colors: frozenset[str]) -> Findings:
         word = color_words(frozenset(color))
         yield supports(
             Words(
-                f"{card.card.name} has {word.en} in its colour identity, by {en}.",
-                f"В цветовую принадлежность карты «{card.card.name}» входит {word.ru}: {ru}.",
+                f"{card.name} has {word.en} in its colour identity, by {en}.",
+                f"В цветовую принадлежность карты «{card.name}» входит {word.ru}: {ru}.",
             ),
             rule=rule,
         )
@@ -113,7 +113,7 @@ def card_color_identity(card: Profile, colors: frozenset[str]) -> Findings:
 def reminder_text_gives_no_color(card: Profile) -> Findings:
     yield supports(
         Words(
-            f"The mana symbols in the reminder text of {card.card.name} don't count.",
-            f"Символы маны в поясняющем тексте карты «{card.card.name}» не учитываются.",
+            f"The mana symbols in the reminder text of {card.name} don't count.",
+            f"Символы маны в поясняющем тексте карты «{card.name}» не учитываются.",
         )
     )
