@@ -26,6 +26,9 @@
 "100.4b":
   en: "In individual limited play, the sideboard is whatever of the player's pool isn't in the deck."
   ru: "В одиночном ограниченном формате дополнительная колода — весь пул игрока, не вошедший в основную."
+"100.5":
+  en: "The fewest cards a deck may have is its minimum deck size. Only Commander decks have a maximum."
+  ru: "Наименьшее допустимое число карт в колоде называется ее минимальным размером. Максимум есть только у колод для Командира."
 "100.6":
   en: "Most tournaments also follow the Tournament Rules, which can restrict cards or shut out whole older sets."
   ru: "На большинстве турниров действуют еще и Турнирные правила, которые могут ограничивать отдельные карты и исключать целые старые выпуски."

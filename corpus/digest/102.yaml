@@ -8,3 +8,9 @@
 "102.2":
   en: "With two players, each is the other's opponent."
   ru: "При игре вдвоем игроки — оппоненты друг друга."
+"102.3":
+  en: "In a team game, the others on your team are your teammates, and everyone else is an opponent."
+  ru: "В командной партии остальные участники вашей команды — ваши товарищи, а все прочие — оппоненты."
+"102.4":
+  en: "\"Your team\" covers you and your teammates; in a game without teams it is just you."
+  ru: "«Ваша команда» — это вы и ваши товарищи; в партии без команд — только вы."

@@ -11,3 +11,9 @@
 "106.1b":
   en: "The five colors and colorless make up the six types of mana."
   ru: "Типов маны шесть: пять цветов и бесцветная."
+"106.3":
+  en: "Mana comes from mana abilities, and sometimes from spells and other abilities, all of which say to \"add\" it. Its source is the spell, or the ability's source."
+  ru: "Ману дают мана-способности, а иногда заклинания и другие способности; в них сказано «добавьте». Источник маны — само заклинание или источник способности."
+"106.4":
+  en: "Added mana goes to the player's mana pool, to be spent at once or later. Whatever is left there is lost as each step and phase ends."
+  ru: "Добавленная мана попадает в хранилище игрока, откуда ее можно потратить сразу или позже. Остаток теряется в конце каждого шага и каждой фазы."

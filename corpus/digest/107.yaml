@@ -2,6 +2,18 @@
 "107":
   en: "Numbers and Symbols"
   ru: "Числа и символы"
+"107.1":
+  en: "All numbers in the game are whole."
+  ru: "Все числа в игре целые."
+"107.1a":
+  en: "Nothing is chosen, dealt or gained in fractions; a card that could produce one says which way to round."
+  ru: "Дробных величин не выбирают, не наносят и не получают; если дробь возможна, на карте сказано, в какую сторону округлять."
+"107.1b":
+  en: "Negative amounts can't be chosen, dealt or gained, though values such as power can be negative and are used as they are. An effect's negative result counts as zero, unless it doubles, triples or sets a life total, power or toughness."
+  ru: "Отрицательных величин не выбирают, не наносят и не получают, но значения вроде силы бывают отрицательными и так и идут в расчет. Отрицательный результат эффекта считается нулем, если эффект не удваивает, не утраивает и не задает жизни, силу или выносливость."
+"107.2":
+  en: "A number that can't be worked out counts as 0."
+  ru: "Число, которое невозможно определить, считается равным 0."
 "107.3":
   en: "X stands for a number to be settled: by the object's own ability if it defines one, and otherwise by its controller."
   ru: "X обозначает число, которое предстоит определить: его задает способность самого объекта, а если нет — выбирает контролирующий игрок."
@@ -14,6 +26,9 @@
 "107.4":
   en: "Mana symbols are the colored {W}, {U}, {B}, {R} and {G}, the colorless {C}, numbers, {X}, the hybrid, monocolored hybrid, Phyrexian and hybrid Phyrexian symbols, and the snow {S}."
   ru: "Мана-символы — это цветные {W}, {U}, {B}, {R} и {G}, бесцветный {C}, числа, {X}, гибридные, одноцветные гибридные, фирексийские и гибридные фирексийские символы, а также снежный {S}."
+"107.4b":
+  en: "Numbers and {X} in a cost are generic mana, which mana of any type pays."
+  ru: "Числа и {X} в стоимости — немаркированная мана; ее оплачивают маной любого типа."
 "107.4c":
   en: "{C} is one colorless mana; in a cost, only colorless mana pays it."
   ru: "{C} — одна бесцветная мана; в стоимости этот символ оплачивается только бесцветной маной."
@@ -23,9 +38,15 @@
 "107.4f":
   en: "A Phyrexian symbol is paid with one mana of its color or with 2 life; a hybrid Phyrexian one takes either of its colors or 2 life. Both kinds have the colors they show."
   ru: "Фирексийский символ оплачивают одной маной его цвета или 2 жизнями, гибридный фирексийский — маной любого из его цветов или 2 жизнями. Оба вида имеют показанные на них цвета."
+"107.4h":
+  en: "{S} is paid with one mana of any type from a snow source, and reductions of generic mana don't touch it. Snow isn't a color or a type of mana."
+  ru: "{S} оплачивают одной маной любого типа из снежного источника, и скидки на немаркированную ману его не касаются. Снежность — не цвет и не тип маны."
 "107.5":
   en: "{T} in a cost means tapping that permanent, so it has to be untapped. A creature can pay it only if its controller has had it without a break since their latest turn started."
   ru: "{T} в стоимости означает поворот самого перманента, так что он должен быть развернут. Существо может оплатить его, только если игрок непрерывно контролирует его с начала своего последнего хода."
 "107.6":
   en: "{Q} in a cost means untapping that permanent, so it has to be tapped. A creature can pay it only if its controller has had it without a break since their latest turn started."
   ru: "{Q} в стоимости означает разворот самого перманента, так что он должен быть повернут. Существо может оплатить его, только если игрок непрерывно контролирует его с начала своего последнего хода."
+"107.14":
+  en: "{E} is one energy counter; paying it means giving up one of yours."
+  ru: "{E} — один жетон энергии; заплатить его — значит снять с себя такой жетон."

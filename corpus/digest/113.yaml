@@ -2,6 +2,21 @@
 "113":
   en: "Abilities"
   ru: "Способности"
+"113.3":
+  en: "Abilities fall into four kinds, given in the subrules."
+  ru: "Способности делятся на четыре вида, описанных в подпунктах."
+"113.3a":
+  en: "Spell abilities are the instructions carried out as an instant or sorcery resolves: all its text but activated, triggered and certain static abilities."
+  ru: "Способности заклинания — указания, выполняемые при разрешении мгновенного заклинания или волшебства: весь его текст, кроме активируемых, срабатывающих и некоторых статических способностей."
+"113.3b":
+  en: "An activated ability is a cost, a colon and an effect. A player with priority may activate it, and it goes on the stack."
+  ru: "Активируемая способность — это стоимость, двоеточие и эффект. Игрок с приоритетом может ее активировать, и она идет в стек."
+"113.3c":
+  en: "A triggered ability is a condition, marked by \"when\", \"whenever\" or \"at\", and an effect. After its event it goes on the stack, before anyone next gets priority."
+  ru: "Срабатывающая способность — это условие со словами «когда», «каждый раз, когда» или «в начале» и эффект. После своего события она идет в стек, прежде чем кто-либо получит приоритет."
+"113.3d":
+  en: "A static ability is a statement that just holds, making a continuous effect while its object has it and is in the right zone."
+  ru: "Статическая способность — утверждение, которое просто верно: она дает продолжительный эффект, пока есть у объекта и тот находится в нужной зоне."
 "113.6":
   en: "As a rule, an instant's or sorcery's abilities work only on the stack, and anything else's only on the battlefield. The subrules give the exceptions."
   ru: "Как правило, способности мгновенных заклинаний и волшебства работают только в стеке, а прочих объектов — только на поле битвы. Исключения даны в подпунктах."
@@ -17,3 +32,9 @@
 "113.6n":
   en: "An ability that changes deck building works before the game and overrides tournament and format deck rules too. It can't change whether a card is legal, banned or restricted in a format."
   ru: "Способность, меняющая правила составления колоды, работает до партии и распространяется также на турнирные правила и правила форматов. На легальность карты в формате, ее запрет или ограничение она не влияет."
+"113.7":
+  en: "An ability's source is the object it came from: the one whose ability was activated or triggered. Delayed triggers have rules of their own."
+  ru: "Источник способности — объект, от которого она исходит: тот, чья способность активирована или сработала. Для отложенных срабатываний есть отдельные правила."
+"113.7a":
+  en: "Removing a source doesn't stop an ability already activated or triggered. If the source is gone when the ability needs it, last known information is used, and it can still act."
+  ru: "Устранение источника не останавливает уже активированную или сработавшую способность. Если в нужный момент источника нет, берется последняя известная информация, и он все равно совершает свое действие."

@@ -11,6 +11,9 @@
 "115.1c":
   en: "An activated ability targets when it says \"target\" something, chosen during activation."
   ru: "Активируемая способность имеет цель, если в ней есть слово «целевой»; цель выбирают при активации."
+"115.1d":
+  en: "A triggered ability targets when it says \"target\" something, chosen as it goes on the stack."
+  ru: "Срабатывающая способность имеет цель, если в ней есть слово «целевой»; цель выбирают при помещении в стек."
 "115.2":
   en: "A target has to be a permanent, unless the text allows a player or an object in another zone, or names something that is never on the battlefield, like a spell."
   ru: "Целью может быть только перманент, если текст не разрешает выбрать игрока или объект в другой зоне и не называет то, чего на поле битвы не бывает, например заклинание."
@@ -23,3 +26,12 @@
 "115.5":
   en: "No spell or ability can target itself."
   ru: "Заклинание или способность не может быть целью для самих себя."
+"115.7":
+  en: "Effects may let a player change targets, or choose new ones; the two work differently."
+  ru: "Эффекты могут позволять изменить цели или выбрать новые; это разные действия."
+"115.7a":
+  en: "\"Change the targets\" needs another legal target for every one. Otherwise they all stay, even if illegal."
+  ru: "Чтобы «изменить цели», для каждой нужна другая легальная. Иначе все остаются прежними, даже нелегальные."
+"115.7d":
+  en: "With \"choose new targets\" you may keep any, even illegal ones. Those you change must be legal, and mustn't make a kept one illegal."
+  ru: "«Выбирая новые цели», можно оставить любые прежние, даже нелегальные. Новые должны быть легальными и не делать нелегальными оставленные."

@@ -2,6 +2,9 @@
 "116":
   en: "Special Actions"
   ru: "Особые действия"
+"116.1":
+  en: "A special action is something a player with priority may do without the stack. Turn-based and state-based actions differ: the game does those itself."
+  ru: "Особое действие игрок совершает, имея приоритет и минуя стек. Этим оно отличается от действий, обусловленных ходом или вызванных состоянием, которые игра выполняет сама."
 "116.2":
   en: "The subrules list the twelve special actions."
   ru: "В подпунктах перечислены все двенадцать особых действий."

@@ -14,12 +14,24 @@
 "117.3":
   en: "The subrules say who holds priority when."
   ru: "У кого и когда приоритет, сказано в подпунктах."
+"117.3a":
+  en: "Most steps and phases give the active player priority once turn-based actions are done and opening triggers are stacked. The untap step never does, and cleanup usually doesn't."
+  ru: "На большинстве шагов и фаз активный игрок получает приоритет после действий, обусловленных ходом, и помещения в стек начальных срабатываний. На шаге разворота приоритета нет никогда, на шаге очистки — обычно."
 "117.3b":
   en: "After a spell or ability resolves, mana abilities aside, priority goes to the active player."
   ru: "После разрешения заклинания или способности, кроме мана-способности, приоритет получает активный игрок."
+"117.3c":
+  en: "A player who uses priority to cast, activate or take a special action gets it back afterward."
+  ru: "Игрок, который с приоритетом разыграл заклинание, активировал способность или совершил особое действие, снова получает приоритет."
 "117.3d":
   en: "A player who doesn't act passes, announcing any mana left in their pool, and priority moves to the next player in turn order."
   ru: "Игрок, который не хочет действовать, пасует и объявляет оставшуюся в хранилище ману, а приоритет переходит к следующему по ходу."
 "117.4":
   en: "Once everyone has passed in a row, the top of the stack resolves; with an empty stack, the step or phase ends."
   ru: "Когда все игроки спасовали подряд, разрешается верхний объект стека, а при пустом стеке кончается шаг или фаза."
+"117.5":
+  en: "Before a player gets priority, state-based actions are done until none apply and then triggers are stacked, over and over until neither is left."
+  ru: "Прежде чем игрок получит приоритет, выполняют все действия, вызванные состоянием, затем кладут в стек сработавшие способности, и так до тех пор, пока не останется ни тех ни других."
+"117.7":
+  en: "Responding means casting or activating something while another spell or ability is on the stack. The response resolves first."
+  ru: "Ответить — значит разыграть или активировать что-то, пока в стеке лежит другое заклинание или способность. Ответ разрешается первым."

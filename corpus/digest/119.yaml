@@ -2,6 +2,12 @@
 "119":
   en: "Life"
   ru: "Жизни"
+"119.1":
+  en: "Players start at 20 life, unless their variant says otherwise."
+  ru: "Игроки начинают партию с 20 жизнями, если вариант не задает другого числа."
+"119.2":
+  en: "As a rule, a player loses one life per point of damage."
+  ru: "Как правило, игрок теряет по одной жизни за каждое повреждение."
 "119.3":
   en: "Gaining or losing life moves the player's total by that amount."
   ru: "Когда игрок получает или теряет жизни, их количество меняется на эту величину."

@@ -8,6 +8,9 @@
 "120.1a":
   en: "The only objects that can take damage are creatures, planeswalkers and battles."
   ru: "Из объектов повреждения могут получать только существа, planeswalker'ы и битвы."
+"120.2":
+  en: "Damage can come from an object of any kind."
+  ru: "Наносить повреждения может любой объект."
 "120.3":
   en: "What damage does depends on its source and on who or what receives it; several of the results in the subrules can apply at once."
   ru: "Последствия повреждений зависят от источника и получателя; из перечисленных в подпунктах могут наступить сразу несколько."
@@ -35,6 +38,15 @@
 "120.3h":
   en: "A battle loses one defense counter per point of damage."
   ru: "Битва теряет по жетону обороны за каждое повреждение."
+"120.4":
+  en: "Dealing damage has four stages, given in the subrules."
+  ru: "Нанесение повреждений проходит четыре этапа, описанных в подпунктах."
+"120.4a":
+  en: "Effects that send excess damage elsewhere apply first. Excess is what goes beyond lethal damage (1, with deathtouch), loyalty or defense, counting marked and simultaneous damage; with several types, take the largest excess."
+  ru: "Сначала применяются эффекты, переносящие избыточные повреждения. Избыток — все сверх смертельных повреждений (при Смертельном касании — сверх 1), верности или обороны с учетом отмеченных и одновременных повреждений; при нескольких типах берут наибольший."
+"120.6":
+  en: "Marked damage stays until cleanup or regeneration, even if the permanent stops being a creature. Once it reaches a creature's toughness it is lethal, and state-based actions destroy the creature."
+  ru: "Отмеченные повреждения остаются до шага очистки или регенерации, даже если перманент перестал быть существом. Достигнув выносливости существа, они становятся смертельными, и действия, вызванные состоянием, уничтожают его."
 "120.8":
   en: "Dealing 0 damage is dealing none: nothing triggers, and effects that would increase or redirect it have nothing to replace."
   ru: "Нанести 0 повреждений — значит не нанести их вовсе: ничего не срабатывает, а эффектам увеличения и перенаправления нечего замещать."

@@ -11,3 +11,6 @@
 "121.2c":
   en: "When several players must draw, the active player finishes drawing first, and the others follow in turn order."
   ru: "Если карты должны взять несколько игроков, сначала все свои берет активный, затем остальные в порядке ходов."
+"121.4":
+  en: "Trying to draw from an empty library loses the game when state-based actions are next checked."
+  ru: "Попытка взять карту из пустой библиотеки приводит к поражению при ближайшей проверке действий, вызванных состоянием."

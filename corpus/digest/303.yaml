@@ -14,3 +14,6 @@
 "303.4c":
   en: "State-based actions put an Aura into its owner's graveyard when what it enchants is illegal for it, no longer exists or has left the game."
   ru: "Действия, вызванные состоянием, отправляют Ауру на кладбище владельца, если зачарованный объект или игрок стал для нее нелегальным, исчез или выбыл из партии."
+"303.7":
+  en: "Role is a subtype of some Auras."
+  ru: "Роль — подтип некоторых Аур."

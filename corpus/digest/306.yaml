@@ -11,6 +11,15 @@
 "306.5b":
   en: "A planeswalker enters with as many loyalty counters as its printed loyalty, through a built-in replacement effect."
   ru: "Planeswalker выходит на поле битвы с жетонами верности по напечатанному на нем числу; это присущий ему эффект замещения."
+"306.6":
+  en: "Creatures may attack planeswalkers."
+  ru: "Planeswalker'ов можно атаковать."
+"306.8":
+  en: "A planeswalker loses one loyalty counter per point of damage."
+  ru: "Planeswalker теряет по жетону верности за каждое повреждение."
+"306.9":
+  en: "State-based actions put a planeswalker at 0 loyalty into its owner's graveyard."
+  ru: "Planeswalker'а с верностью 0 действия, вызванные состоянием, отправляют на кладбище владельца."
 "2014-02-01/306.7":
   en: "When your source would deal noncombat damage to an opponent, you may redirect it to one of their planeswalkers. You decide as this replacement effect applies, in the usual order."
   ru: "Небоевые повреждения, которые ваш источник должен нанести оппоненту, можно перенаправить его planeswalker'у. Решение принимают, когда этот эффект замещения применяется в обычном порядке."

@@ -2,6 +2,9 @@
 "502":
   en: "Untap Step"
   ru: "Шаг разворота"
+"502.3":
+  en: "The active player then untaps all their permanents at once, off the stack, except any that effects keep tapped."
+  ru: "Затем активный игрок, минуя стек, разом разворачивает все свои перманенты, кроме тех, которым это запрещают эффекты."
 "502.4":
   en: "Nobody gets priority in the untap step, so nothing is cast, activated or resolved. Abilities that trigger wait for the next priority, normally in the upkeep."
   ru: "На шаге разворота приоритета ни у кого нет, поэтому ничего не разыгрывают, не активируют и не разрешают. Сработавшие способности ждут ближайшего приоритета, обычно на шаге поддержки."

@@ -20,6 +20,12 @@
 "509.1f":
   en: "With enough mana ready, the defender pays all the costs in full, in any order."
   ru: "Набрав нужную ману, защищающийся полностью оплачивает все стоимости в любом порядке."
+"509.1g":
+  en: "The chosen creatures that the defender still controls are now blocking their attackers, until they leave combat or it ends."
+  ru: "Выбранные существа, которых защищающийся все еще контролирует, становятся блокирующими до удаления из боя или до его конца."
+"509.1h":
+  en: "An attacker is blocked if any blocker was declared for it, and unblocked if none was. That holds for the combat even if its blockers leave, unless it leaves combat or an effect says otherwise."
+  ru: "Атакующее существо заблокировано, если для него объявлен хоть один блокирующий, иначе оно незаблокированное. Это сохраняется весь бой, даже если блокирующие исчезнут, пока оно само не удалено из боя или эффект не скажет иного."
 "2014-02-01/509.2":
   en: "After blocks, the active player puts each blocked attacker's blockers in a damage assignment order, off the stack. A blocker can be assigned damage only once those before it have lethal damage."
   ru: "После блока активный игрок, минуя стек, задает для каждого заблокированного существа порядок распределения повреждений по блокирующим. Очередному повреждения достаются, лишь когда всем предыдущим распределены смертельные."

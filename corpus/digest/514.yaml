@@ -11,3 +11,6 @@
 "514.3":
   en: "Cleanup normally gives nobody priority, so nothing can be cast or activated; the subrule gives the exception."
   ru: "На шаге очистки приоритет обычно никто не получает, так что разыгрывать и активировать ничего нельзя; исключение дано в подпункте."
+"514.3a":
+  en: "If state-based actions or triggers are pending in cleanup, they are handled and the active player gets priority. Once everyone passes on an empty stack, there is another cleanup step."
+  ru: "Если на шаге очистки есть действия, вызванные состоянием, или сработавшие способности, их обрабатывают, и активный игрок получает приоритет. Когда все спасуют при пустом стеке, начинается еще один шаг очистки."

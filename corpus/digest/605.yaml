@@ -8,12 +8,18 @@
 "605.1a":
   en: "An activated mana ability is one that could add mana, has no target, isn't a loyalty ability, and moves no card into or out of a library by cost or effect. Replacement effects other than its own are disregarded."
   ru: "Активируемая мана-способность — та, что может добавить ману, не имеет цели, не является способностью верности и ни стоимостью, ни эффектом не перемещает карты в библиотеку или из нее. Эффекты замещения, кроме ее собственных, не учитываются."
+"605.1b":
+  en: "A triggered mana ability is one that could add mana, has no target, and triggers off an activated mana ability or off mana being added."
+  ru: "Срабатывающая мана-способность — та, что может добавить ману, не имеет цели и срабатывает от активируемой мана-способности или от добавления маны."
 "605.3":
   en: "Mana abilities are activated like other abilities, with the exceptions in the subrules."
   ru: "Мана-способности активируют так же, как прочие, с исключениями из подпунктов."
 "605.3a":
   en: "A mana ability may be activated with priority, or whenever mana has to be paid, even in the middle of a casting, activation or resolution."
   ru: "Мана-способность можно активировать, имея приоритет или когда требуется заплатить ману, даже посреди розыгрыша, активации или разрешения."
+"605.3b":
+  en: "An activated mana ability resolves at once, off the stack, so nobody can target, counter or respond to it."
+  ru: "Активируемая мана-способность разрешается сразу, минуя стек, поэтому ее нельзя выбрать целью, отменить или ответить на нее."
 "2014-02-01/605.1a":
   en: "An activated mana ability is one that could add mana, has no target and isn't a loyalty ability."
   ru: "Активируемая мана-способность — та, что может добавить ману, не имеет цели и не является способностью верности."

@@ -8,6 +8,9 @@
 "608.2":
   en: "An instant, sorcery or ability resolves in stages, set out in the subrules: the opening checks, then its instructions, then the closing steps."
   ru: "Мгновенное заклинание, волшебство или способность разрешается поэтапно, как описано в подпунктах: сначала проверки, затем указания, затем завершение."
+"608.2a":
+  en: "A triggered ability whose intervening \"if\" is no longer true leaves the stack and does nothing."
+  ru: "Сработавшая способность, чье промежуточное «если» уже не выполняется, покидает стек и ничего не делает."
 "608.2b":
   en: "Targets are rechecked on resolution, and one that has changed zones is illegal. If all are illegal, the spell or ability leaves the stack unresolved (a spell goes to the graveyard); otherwise it resolves, but neither affects nor gets information from the illegal ones."
   ru: "При разрешении цели проверяют заново; сменившая зону цель нелегальна. Если нелегальны все, заклинание или способность покидает стек, не разрешившись (заклинание идет на кладбище); иначе оно разрешается, но на нелегальные цели не действует и сведений о них не получает."
@@ -29,6 +32,9 @@
 "608.3a":
   en: "A permanent spell without targets enters the battlefield as a permanent, under its controller's control."
   ru: "Заклинание перманента без целей выходит на поле битвы перманентом под контролем того, кто контролировал заклинание."
+"608.3b":
+  en: "A permanent spell whose target is now illegal goes to the graveyard unresolved, unless it is bestowed or mutating: then it resolves as a plain creature."
+  ru: "Заклинание перманента, чья цель стала нелегальной, идет на кладбище, не разрешившись; но дарованное или мутирующее разрешается как обычное существо."
 "608.3c":
   en: "A resolving Aura spell enters under its controller's control, attached to its target."
   ru: "Разрешившись, Аура выходит на поле битвы под контролем того, кто контролировал заклинание, прикрепленной к своей цели."

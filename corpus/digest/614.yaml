@@ -8,6 +8,24 @@
 "614.1a":
   en: "The word \"instead\" marks a replacement effect, and most of them use it."
   ru: "Слово «вместо» — признак эффекта замещения; оно есть в большинстве из них."
+"614.1b":
+  en: "\"Skip\" marks a replacement effect, which swaps an event, step, phase or turn for nothing."
+  ru: "Слово «пропустите» — признак эффекта замещения, который заменяет событие, шаг, фазу или ход ничем."
+"614.1c":
+  en: "\"Enters with\", \"as this enters\" and \"enters as\" all mark replacement effects."
+  ru: "Обороты «выходит с», «при выходе» и «выходит как» обозначают эффекты замещения."
+"614.1d":
+  en: "A continuous effect that says how permanents enter is a replacement effect."
+  ru: "Продолжительный эффект, который указывает, как перманенты выходят на поле битвы, — эффект замещения."
+"614.5":
+  en: "A replacement effect applies once at most to an event and whatever that event turns into."
+  ru: "Эффект замещения применяется к событию и ко всему, во что оно превратилось, не больше одного раза."
+"614.6":
+  en: "A replaced event doesn't happen; the new one does, and can trigger abilities. Its impossible parts are ignored."
+  ru: "Замещенное событие не происходит; происходит новое, и от него могут срабатывать способности. Невыполнимые его части пропускают."
 "614.9":
   en: "Redirection sends the same damage to another recipient. It does nothing if either end is a departed player, or a permanent that has left the battlefield or is no longer a creature, planeswalker or battle."
   ru: "Перенаправление переносит те же повреждения на другого получателя. Оно не действует, если один из двоих — выбывший игрок либо перманент, который покинул поле битвы или перестал быть существом, planeswalker'ом или битвой."
+"614.10":
+  en: "Skipping replaces something with nothing. A step, phase or turn already under way can't be skipped, so the effect waits for the next."
+  ru: "Пропустить — значит заместить что-то ничем. Уже начавшиеся шаг, фазу или ход пропустить нельзя, и эффект ждет следующих."

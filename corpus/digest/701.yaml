@@ -14,6 +14,9 @@
 "701.3a":
   en: "Attaching moves an Aura, Equipment or Fortification onto an object or player. It can't be moved onto something it couldn't enchant, equip or fortify."
   ru: "Прикрепить — значит переместить Ауру, Снаряжение или Укрепление на объект или игрока. Прикрепить их к тому, что они не могут зачаровать, снарядить или укрепить, нельзя."
+"701.3d":
+  en: "Unattached Equipment stays on the battlefield, equipping nothing. An Aura, Equipment or Fortification \"becomes unattached\" whenever it stops being attached, even because it or its host has left."
+  ru: "Открепленное Снаряжение остается на поле битвы и никого не снаряжает. Аура, Снаряжение или Укрепление «открепляется» всякий раз, когда перестает быть прикрепленным, в том числе из-за своего ухода или ухода носителя."
 "701.4":
   en: "Behold"
   ru: "Узреть"
@@ -56,6 +59,9 @@
 "701.10a":
   en: "Doubling power or toughness is a continuous effect that modifies the value rather than setting it."
   ru: "Удвоение силы или выносливости — продолжительный эффект, который изменяет значение, а не задает его."
+"701.10b":
+  en: "Doubling adds to a creature's power, toughness or both whatever that value is on resolution."
+  ru: "При удвоении к силе, выносливости или к обеим прибавляется их значение на момент разрешения."
 "701.11":
   en: "Triple"
   ru: "Утроить"
@@ -83,6 +89,9 @@
 "701.14a":
   en: "When two creatures fight, each deals as much damage as its power to the other."
   ru: "Когда два существа дерутся, каждое наносит другому повреждения, равные своей силе."
+"701.14b":
+  en: "There is no fight, and no damage, if either creature has left the battlefield, stopped being a creature or become an illegal target."
+  ru: "Драки и повреждений нет, если хотя бы одно из существ покинуло поле битвы, перестало быть существом или стало нелегальной целью."
 "701.15":
   en: "Goad"
   ru: "Разъярить"
@@ -158,6 +167,9 @@
 "701.26a":
   en: "Tapping turns an untapped permanent sideways; one that is already tapped can't be tapped."
   ru: "Повернуть перманент — значит положить его боком; уже повернутый повернуть нельзя."
+"701.26b":
+  en: "Untapping turns a tapped permanent upright; one that is already untapped can't be untapped."
+  ru: "Развернуть перманент — значит вернуть его в прямое положение; уже развернутый развернуть нельзя."
 "701.27":
   en: "Transform"
   ru: "Трансформировать"
@@ -182,6 +194,12 @@
 "701.30a":
   en: "A clashing player shows their library's top card, and may send it to the bottom."
   ru: "При столкновении игрок показывает верхнюю карту своей библиотеки и может убрать ее вниз."
+"701.30b":
+  en: "To clash with an opponent, pick one, and you both clash."
+  ru: "Чтобы столкнуться с оппонентом, выберите его, и в столкновении участвуете вы оба."
+"701.30d":
+  en: "A clash is won by revealing a card of strictly the highest mana value."
+  ru: "Столкновение выигрывает тот, чья показанная карта строго превосходит остальные по мановой ценности."
 "701.31":
   en: "Planeswalk"
   ru: "Перейти в другой мир"
@@ -245,6 +263,9 @@
 "701.40a":
   en: "A manifested card enters face down as a 2/2 creature that lacks text, a name, subtypes and a mana cost, until it is turned face up."
   ru: "Воплощенная карта выходит на поле битвы рубашкой вверх как существо 2/2 без текста, имени, подтипов и мана-стоимости и остается такой, пока ее не перевернут."
+"701.40b":
+  en: "With priority, you may turn your manifested permanent face up as a special action, by showing that it is a creature card and paying its mana cost. It must have one."
+  ru: "Имея приоритет, можно особым действием перевернуть свой воплощенный перманент лицом вверх, показав, что это карта существа, и заплатив ее мана-стоимость. Без мана-стоимости это невозможно."
 "701.41":
   en: "Support"
   ru: "Содействие"
@@ -365,6 +386,9 @@
 "701.60a":
   en: "A creature stays suspected until it leaves the battlefield or an effect clears it."
   ru: "Существо остается заподозренным, пока не покинет поле битвы или эффект не снимет подозрение."
+"701.60c":
+  en: "While suspected, a permanent has menace and can't block."
+  ru: "Пока перманент заподозрен, у него есть Угроза и он не может блокировать."
 "701.61":
   en: "Forage"
   ru: "Добыть пропитание"

@@ -236,6 +236,12 @@
 "702.33a":
   en: "Kicker is an optional additional cost, paid while casting the spell."
   ru: "Усилитель — необязательная дополнительная стоимость, которую платят при розыгрыше заклинания."
+"702.33c":
+  en: "Multikicker is a kicker that may be paid as many times as you like."
+  ru: "Мультиусилитель — это Усилитель, который можно оплатить сколько угодно раз."
+"702.33d":
+  en: "A spell is kicked once its controller announces paying a kicker cost. Two kickers, or multikicker, allow kicking it more than once."
+  ru: "Заклинание получает Усилитель, как только игрок объявил, что оплатит его. При двух Усилителях или Мультиусилителе это возможно несколько раз."
 "702.34":
   en: "Flashback"
   ru: "Воспоминание"
@@ -260,6 +266,9 @@
 "702.37a":
   en: "Morph lets you pay {3} to cast the card face down, as a 2/2 creature that lacks text, a name, subtypes and a mana cost."
   ru: "Оборотень позволяет за {3} разыграть карту рубашкой вверх как существо 2/2 без текста, имени, подтипов и мана-стоимости."
+"702.37b":
+  en: "Megamorph is morph with a bonus: turning the permanent face up for its megamorph cost gives it a +1/+1 counter."
+  ru: "Мегаоборотень — это Оборотень с прибавкой: перманент, перевернутый лицом вверх за эту стоимость, получает жетон +1/+1."
 "702.37e":
   en: "With priority, you may show and pay your face-down permanent's morph cost to turn it face up, as a special action off the stack. This isn't entering the battlefield."
   ru: "Имея приоритет, можно особым действием, минуя стек, показать и заплатить стоимость Оборотня и перевернуть свой перманент лицом вверх. Выходом на поле битвы это не считается."
@@ -335,6 +344,9 @@
 "702.49a":
   en: "Pay the ninjutsu cost, reveal the card from your hand and return an unblocked attacker of yours to its owner's hand: the card enters tapped and attacking."
   ru: "Заплатите стоимость Ниндзюцу, покажите карту из руки и верните свое незаблокированное атакующее существо в руку владельца: карта выходит на поле битвы повернутой и атакующей."
+"702.49d":
+  en: "Commander ninjutsu is ninjutsu that works from the command zone as well as the hand."
+  ru: "Командирское ниндзюцу — это Ниндзюцу, которое работает не только из руки, но и из зоны командования."
 "702.50":
   en: "Epic"
   ru: "Эпос"
@@ -668,6 +680,9 @@
 "702.103a":
   en: "Bestow is an alternative cost for casting the card bestowed, from any zone where you could play it."
   ru: "Дар — альтернативная стоимость, за которую карту разыгрывают как дарованную из любой зоны, откуда ее можно разыграть."
+"702.103b":
+  en: "Cast bestowed, the spell is an Aura with enchant creature, so it needs a target. It stays one, on the battlefield too, until it stops being bestowed."
+  ru: "Разыгранное как дарованное заклинание — Аура, зачаровывающая существо, поэтому ему нужна цель. Аурой оно остается и на поле битвы, пока не перестанет быть дарованным."
 "702.103f":
   en: "A bestowed Aura that comes unattached, or is attached illegally, ends up unattached and no longer bestowed, instead of going to the graveyard."
   ru: "Дарованная Аура, которая открепилась или прикреплена нелегально, не идет на кладбище, а остается открепленной и перестает быть дарованной."
@@ -803,6 +818,12 @@
 "702.124c":
   en: "With two commanders, your commander's color identity is the two identities together."
   ru: "При двух командирах их цветовые принадлежности объединяются."
+"702.124d":
+  en: "Apart from color identity, two commanders are separate: each has its own commander tax and its own count toward 21 combat damage."
+  ru: "Во всем, кроме цветовой принадлежности, два командира независимы: у каждого свой налог и свой счет до 21 боевого повреждения."
+"702.124e":
+  en: "With two commanders, \"your commander\" means either. If an action could apply to both, you pick one as the effect applies."
+  ru: "При двух командирах «ваш командир» — любой из них. Если действие применимо к обоим, вы выбираете одного, когда применяется эффект."
 "702.124f":
   en: "The kinds of partner ability don't mix: plain partner can't pair with \"partner with\", for example."
   ru: "Разные способности партнерства не сочетаются: например, простой Партнер не образует пару с Партнером с названной картой."
@@ -866,6 +887,9 @@
 "702.131a":
   en: "A resolving instant or sorcery with ascend gives you the city's blessing, for good, if you have at least ten permanents."
   ru: "Разрешаясь, мгновенное заклинание или волшебство с Возвышением дает вам благословение города до конца партии, если вы контролируете не меньше десяти перманентов."
+"702.131b":
+  en: "A permanent with ascend gives you the city's blessing, for good, as soon as you have at least ten permanents."
+  ru: "Перманент с Возвышением дает вам благословение города до конца партии, как только вы контролируете не меньше десяти перманентов."
 "702.132":
   en: "Assist"
   ru: "Помощь"
@@ -926,6 +950,9 @@
 "702.140a":
   en: "Mutate is an alternative cost. Paying it makes a mutating creature spell, which targets a non-Human creature that has the spell's owner."
   ru: "Мутация — альтернативная стоимость. За нее заклинание становится мутирующим и выбирает целью существо того же владельца, не являющееся Человеком."
+"702.140c":
+  en: "A mutating spell whose target is legal merges with it, on top or underneath as its controller likes, rather than entering the battlefield."
+  ru: "Мутирующее заклинание с легальной целью не выходит на поле битвы, а сливается с ней — сверху или снизу по выбору контролирующего игрока."
 "702.141":
   en: "Encore"
   ru: "Реприза"
@@ -1214,6 +1241,9 @@
 "702.185a":
   en: "Warp is an alternative cost for casting from hand. The permanent is exiled when the next end step starts, and on a later turn its owner may cast it from there."
   ru: "Варп — альтернативная стоимость для розыгрыша из руки. Перманент изгоняется в начале следующего заключительного шага, и в последующие ходы владелец может разыграть его из изгнания."
+"702.186":
+  en: "∞ (Infinity)"
+  ru: "∞ (бесконечность)"
 "702.186a":
   en: "On an Infinity card, the ∞ sign and the text after it form a static ability."
   ru: "На карте Бесконечности знак ∞ и текст после него образуют статическую способность."

@@ -2,9 +2,15 @@
 "704":
   en: "State-Based Actions"
   ru: "Действия, вызванные состоянием"
+"704.1":
+  en: "State-based actions happen by themselves, off the stack, whenever their conditions are met."
+  ru: "Действия, вызванные состоянием, происходят сами и минуя стек, когда выполняются их условия."
 "704.3":
   en: "Before anyone gets priority, all state-based actions that apply happen at once, repeatedly until none do; then waiting triggers go on the stack, and the check starts over. Cleanup has the same check, but gives no priority if the first one finds nothing."
   ru: "Перед получением приоритета все нужные действия, вызванные состоянием, выполняются разом, пока они не иссякнут; затем сработавшие способности идут в стек, и проверка повторяется. Так же и на шаге очистки, но если первая проверка ничего не нашла, приоритет там не дается."
+"704.4":
+  en: "State-based actions ignore whatever is true only in the middle of a resolution."
+  ru: "Действия, вызванные состоянием, не замечают того, что происходит посреди разрешения заклинания или способности."
 "704.5":
   en: "The subrules list the state-based actions."
   ru: "Действия, вызванные состоянием, перечислены в подпунктах."

@@ -2,6 +2,15 @@
 "712":
   en: "Double-Faced Cards"
   ru: "Двусторонние карты"
+"712.1":
+  en: "A double-faced card has a second face, or half of a large one, in place of a back. The three kinds are nonmodal (once called transforming), modal and meld."
+  ru: "У двусторонней карты вместо рубашки вторая сторона или половина большой карты. Видов три: немодальные (прежде — трансформирующиеся), модальные и соединяемые."
+"712.2":
+  en: "A nonmodal double-faced card has abilities that turn it over, or let it be cast or enter back face up."
+  ru: "У немодальной двусторонней карты есть способности, которые переворачивают ее либо позволяют разыграть или вывести на поле битвы обратной стороной."
+"712.3":
+  en: "A modal double-faced card's two faces are usually independent, though some can transform or convert."
+  ru: "Стороны модальной двусторонней карты обычно независимы, хотя некоторые такие карты могут трансформироваться или конвертироваться."
 "712.4":
   en: "A meld card has a normal face, and half of one large face on its back."
   ru: "У соединяемой карты одна сторона обычная, а на обороте — половина большой карты."

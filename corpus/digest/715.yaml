@@ -2,6 +2,9 @@
 "715":
   en: "Adventurer Cards"
   ru: "Карты с Приключением"
+"715.1":
+  en: "An adventurer card has a small second frame set into its text box."
+  ru: "У карты с Приключением в текстовое поле врезана вторая, меньшая рамка."
 "715.3":
   en: "An adventurer card is played either as itself or as its Adventure, as the player chooses."
   ru: "Карту с Приключением разыгрывают на выбор: как обычно или как Приключение."
