@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from kb.engine.events.card_text import Asking
 from kb.engine.events.course import Course, printed_types
-from kb.engine.findings import undecided
+from kb.engine.findings import Findings, missing_card, undecided
 from kb.engine.game import Game, GameObject
+from kb.engine.layers.printed import card_needed
 from kb.engine.oracle.abilities import Triggered
 from kb.engine.oracle.reading import read_face
 from kb.engine.words import Words
@@ -19,6 +20,13 @@ def cards_of(game: Game, types: frozenset[str], *, face_down: bool) -> list[Game
     return [
         each for each in game.in_zone("command") if each.face_down == face_down and printed_types(each).types & types
     ]
+
+
+def supplementary_cards_must_be_known(game: Game) -> Findings:
+    """Only its card tells whether something in the command zone is a plane, a phenomenon or a scheme."""
+    for each in game.in_zone("command") if game.casual & {"planechase", "archenemy"} else ():
+        if each.face is None and not each.commander:
+            yield missing_card(card_needed(each.label, each.match.candidates, ambiguous=each.match.ambiguous))
 
 
 def put_on_the_bottom(course: Course, cards: Iterable[GameObject]) -> None:

@@ -9,7 +9,7 @@ from kb.engine.game import Game, GameObject
 from kb.engine.oracle.reading import read_face
 from kb.engine.oracle.type_lines import TypeLine
 from kb.engine.requests.events import Choices
-from kb.engine.requests.game import Zone
+from kb.engine.requests.game import StatedEffect, Zone
 from kb.engine.words import Words
 
 Outcome = Literal["won", "lost", "drew"]
@@ -19,6 +19,14 @@ _FORGOTTEN: Mapping[str, Any] = {
     "attached_to": None, "attacking": None, "blocking": (), "targets": (), "goaded_by": (), "gains": (), "damage": 0,
     "counters": {}, "tapped": False, "chosen": None, "protector": None, "x": None,
 }  # fmt: skip
+
+
+# Each change makes a new game, whose board may be worked out anew. This is 300 changes among 300 objects.
+_MOST_WORK = 90_000
+
+
+class TooManyChangesError(Exception):
+    pass
 
 
 class Trigger(NamedTuple):
@@ -38,12 +46,14 @@ class Course:
     choices: Choices
     summary: Words | None = None
     over: bool = False
+    work: int = 0
     outcomes: dict[str, Outcome] = field(default_factory=dict)
     gone: list[str] = field(default_factory=list)
     planar_controllers: list[str] = field(default_factory=list)
     triggers: list[Trigger] = field(default_factory=list)
     # Places in `before.effects`.
     ended_effects: set[int] = field(default_factory=set)
+    new_effects: list[StatedEffect] = field(default_factory=list)
 
     # Since state-based actions were last checked.
     touched_by_deathtouch: set[str] = field(default_factory=set)
@@ -70,6 +80,9 @@ class Course:
     information: int | bool | None = None
 
     def change(self, **fields: Any) -> None:
+        self.work += len(self.game.objects) + len(self.game.players)
+        if self.work > _MOST_WORK:
+            raise TooManyChangesError
         self.game = replace(self.game, **fields)
 
     def change_players(self, names: Iterable[str], **fields: Any) -> None:
@@ -103,7 +116,11 @@ class Course:
     def end_effects(self, places: Iterable[int]) -> None:
         self.ended_effects.update(places)
         kept = (effect for place, effect in enumerate(self.before.effects) if place not in self.ended_effects)
-        self.change(effects=tuple(kept))
+        self.change(effects=(*kept, *self.new_effects))
+
+    def begin_effect(self, effect: StatedEffect) -> None:
+        self.new_effects.append(effect)
+        self.change(effects=(*self.game.effects, effect))
 
     def _without(self, found: GameObject, moving: Mapping[str, None]) -> GameObject:
         if found.attached_to in moving:

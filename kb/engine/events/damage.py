@@ -10,7 +10,7 @@ from kb.engine.events.life import gain_life, get_poison, lose_life
 from kb.engine.events.prevention import DAMAGEABLE, Blow, effects_modify_the_damage
 from kb.engine.findings import Findings, assumed, holds, undecided
 from kb.engine.game import GameObject
-from kb.engine.layers import Board, Characteristics, Truth, board_of, grounds_of, some
+from kb.engine.layers import Board, Characteristics, Truth, board_of, closed_world, grounds_of, some
 from kb.engine.oracle.abilities import Topic
 from kb.engine.registry import predicate
 from kb.engine.table.ranges import range_grounds
@@ -196,7 +196,7 @@ def damage_to_a_creature(course: Course, board: Board, blow: Blow) -> Findings:
         course.touched_by_deathtouch.add(found.id)
     course.damaged.add(found.id)
     if (yield from certain(some((source.has("wither"), source.has("infect"))))):
-        yield from must_be_read(course, Topic.COUNTERS)
+        yield from closed_world(board.game, Topic.COUNTERS)
         counters = {**found.counters, "-1/-1": found.counters.get("-1/-1", 0) + blow.amount}
         course.change_object(found.id, counters=counters)
         because = Words(

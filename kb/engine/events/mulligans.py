@@ -38,13 +38,18 @@ def opening_hands(course: Course) -> Findings:
         yield from everyone_drew_a_hand_in_2014(course)
 
 
-def _deal(course: Course) -> Findings:
+def _hold_opening_hands(course: Course) -> dict[int | None, list[str]]:
     game = course.game
     by_size: dict[int | None, list[str]] = {}
     for player in game.table.playing:
         by_size.setdefault(opening_hand(game, player), []).append(player)
     for size, players in by_size.items():
         course.change_players(players, cards_in_hand=size)
+    return by_size
+
+
+def _deal(course: Course) -> Findings:
+    for size, players in _hold_opening_hands(course).items():
         if size is not None:
             cards, names = cards_counted(size), listed(players)
             yield holds(Words(f"A hand of {cards.en} for {names.en}.", f"Начальная рука — {cards.ru}: {names.ru}."))
@@ -86,8 +91,7 @@ def take_mulligan(course: Course, player: str, exiled: int | None) -> Findings:
         raise BadInputError("only the Commander mulligan of older editions exiles cards", field="event.exiled")
     course.is_opening = True
     yield from opening_must_be_read(course)
-    for name in game.table.playing:
-        course.change_players([name], cards_in_hand=opening_hand(game, name))
+    _hold_opening_hands(course)
     size, grounds = starting_hand_size(game, player)
     yield from grounds
     if size is None:

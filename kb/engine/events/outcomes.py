@@ -31,6 +31,27 @@ def depart(course: Course, players: Iterable[str], outcome: Outcome, *, conceded
     yield from end_if_decided(course)
 
 
+@predicate("809.5b")
+def generals_do_not_outlast_their_emperor(course: Course) -> Findings:
+    """For a request that states only the emperor as having left."""
+    table = course.game.table
+    generals = [name for emperor in table.emperors if table.has_left(emperor) for name in table.teammates(emperor)]
+    if generals:
+        names = listed(generals)
+        yield holds(
+            Words(
+                f"Their emperor has lost, and so have {names.en}.",
+                f"Император проиграл, а с ним и его генералы: {names.ru}.",
+            ),
+            assuming=[
+                Words(
+                    "An emperor who has left lost, and didn't draw.", "Выбывший император проиграл, а не свёл вничью."
+                )
+            ],
+        )
+        yield from depart(course, generals, "lost")
+
+
 def end_if_decided(course: Course) -> Findings:
     yield from last_side_standing_wins(course)
     yield from game_ends(course)

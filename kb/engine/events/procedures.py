@@ -19,7 +19,7 @@ from kb.engine.events.priority import priority_is_passed, resolve_and_go_on
 from kb.engine.events.schemes import scheme_is_abandoned, scheme_is_set_in_motion
 from kb.engine.events.starting import first_draw, game_restarts, start
 from kb.engine.events.state_based.checking import state_based_actions_are_checked
-from kb.engine.events.turns import next_turn, require_turn
+from kb.engine.events.turns import count_stated_extra_turns, next_turn, require_turn
 from kb.engine.events.zones import card_never_leaves_the_command_zone, effect_moves_it
 from kb.engine.findings import Findings
 from kb.engine.requests import events
@@ -126,6 +126,7 @@ def _draw_step(course: Course, event: events.DrawStep) -> Findings:
 def _end_turn(course: Course, player: str) -> Findings:
     yield from state_based_actions_are_checked(course, explains=False)
     if not course.over:
+        yield from count_stated_extra_turns(course)
         yield from clean_up(course, player)
         yield from state_based_actions_are_checked(course, explains=False)
     if not course.over:

@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 from kb.engine.events.after import After, state_after
+from kb.engine.events.command_zone import supplementary_cards_must_be_known
 from kb.engine.events.control import control_effects_apply
-from kb.engine.events.course import Course
+from kb.engine.events.course import Course, TooManyChangesError
 from kb.engine.events.markers import fill_in_markers
 from kb.engine.events.planechase import each_plane_goes_with_a_turn, planar_controllers
 from kb.engine.events.procedures import check_event, happen
 from kb.engine.events.state_based.checking import state_based_actions_are_checked
 from kb.engine.events.summary import summarise
 from kb.engine.events.turns import release_waiting_players
-from kb.engine.findings import Finding, Findings, Status, assumed
+from kb.engine.findings import Finding, Findings, Status, assumed, unread
 from kb.engine.game import CardSource, Game, build_game
 from kb.engine.layers import board_of
 from kb.engine.oracle.abilities import Keyword, Triggered
@@ -22,6 +23,10 @@ from kb.engine.trace import Trace
 from kb.engine.words import Words, listed
 
 _GAPS = (Status.UNDECIDED, Status.UNREAD, Status.MISSING_CARD)
+_TOO_LARGE = Words(
+    "A smaller game: this event changes too many objects or players one by one.",
+    "Партия поменьше: это событие меняет слишком много объектов или игроков по одному.",
+)
 
 
 class Resolution(Ruling):
@@ -34,7 +39,10 @@ def resolve(request: ResolveRequest, rulebook: Rulebook, cards: CardSource) -> R
     event = request.event
     game = _with_plain_counters(build_game(request.game, event, cards, rulebook.id))
     course = Course(game, game, event.choices)
-    findings = list(_run(course, event))
+    try:
+        findings = list(_run(course, event))
+    except TooManyChangesError:
+        findings = [unread(_TOO_LARGE)]
     is_known = not any(each.status in _GAPS for each in findings)
     summary = summarise(course) if is_known else Words("", "")
     ruling = conclude(Trace(findings), rulebook, request.lang, summary=summary, success="decided")
@@ -51,6 +59,7 @@ def _run(course: Course, event: AnyEvent) -> Findings:
         course.planar_controllers = planar_controllers(course.game, turn_is_known=turn_is_known)
         yield from each_plane_goes_with_a_turn(course)
     check_event(course, event)
+    yield from supplementary_cards_must_be_known(game)
     findings: list[Finding] = list(happen(course, event))
     yield from findings
     if any(each.status is Status.UNDECIDED for each in findings):

@@ -43,7 +43,11 @@ def _differences(course: Course) -> Iterator[Words]:
         names = listed(active)
         yield Words(f"The first turn is that of {names.en}.", f"Первый ход: {names.ru}.")
         return
-    if begun := [name for name in active if course.extra_turn or name not in active_players(course.before)]:
+    if begun := [
+        name
+        for name in active
+        if (course.extra_turn and name == game.active) or name not in active_players(course.before)
+    ]:
         names = listed(begun)
         yield Words(f"It is the turn of {names.en}.", f"Теперь ходят: {names.ru}.")
     if course.step_ends:

@@ -1,9 +1,10 @@
 """Whose turn comes next: round the table, by teams, or wherever a Grand Melee's markers go."""
 
+import re
 from collections.abc import Sequence
 
 from corpus.errors import BadInputError
-from kb.engine.events.card_text import must_be_read
+from kb.engine.events.card_text import cant_read, must_be_read, text_of_effect
 from kb.engine.events.control import control_follows_its_source
 from kb.engine.events.course import Course
 from kb.engine.events.durations import lasts_until_turn_of
@@ -17,6 +18,8 @@ from kb.engine.events.planechase import planar_control_follows_the_turn
 from kb.engine.findings import Findings, assumed, holds, undecided
 from kb.engine.game import Game
 from kb.engine.oracle.abilities import Topic
+from kb.engine.oracle.effects.instructions import Chosen, Each, read_instructions
+from kb.engine.oracle.terms import Who
 from kb.engine.registry import predicate
 from kb.engine.table.turns import turns_are_shared
 from kb.engine.words import Words, listed
@@ -41,6 +44,29 @@ def require_turn(game: Game, player: str) -> None:
         )
     if not is_theirs:
         raise BadInputError(f"it isn't the turn of {player}", field="event.player")
+
+
+def count_stated_extra_turns(course: Course) -> Findings:
+    """An effect that gives extra turns, among the request's `effects`, is another way to state `extra_turns`."""
+    stated = course.game
+    for place, effect in enumerate(course.before.effects):
+        said = [each for each in re.split(r"\.\s*", text_of_effect(stated, effect).lower()) if "extra turn" in each]
+        if not said:
+            continue
+        read = read_instructions(said[0]) if len(said) == 1 else None
+        given = read[0] if read and len(read) == 1 and read[0].verb == "extra turn" else None
+        players = effect.targets if given and isinstance(given.party, Chosen) else (effect.controller,)
+        is_clear = given and not given.condition and (isinstance(given.party, Chosen) or given.party == Each(Who.YOU))
+        if not (
+            given and is_clear and isinstance(given.amount, int) and players and set(players) <= set(stated.players)
+        ):
+            yield cant_read(effect.card or "an effect", said[0])
+            continue
+        course.end_effects([place])
+        owed = [name for name in players if not stated.players[name].states("extra_turns")]
+        yield from effect_gives_extra_turns(
+            course, [name for name in owed if name in stated.table.playing], given.amount
+        )
 
 
 def next_turn(course: Course, player: str) -> Findings:

@@ -15,11 +15,12 @@ from kb.engine.events.card_text import (
 )
 from kb.engine.events.control import control_follows_its_source
 from kb.engine.events.course import Course, printed_types
+from kb.engine.events.life import order_is_needed
 from kb.engine.findings import Findings, holds, undecided
 from kb.engine.game import GameObject
 from kb.engine.layers import board_of, grounds_of
 from kb.engine.oracle.abilities import Topic
-from kb.engine.oracle.effects.permanents import ExiledInstead
+from kb.engine.oracle.effects.permanents import SkipsTheGraveyard
 from kb.engine.registry import predicate
 from kb.engine.requests.game import Zone
 from kb.engine.words import Words
@@ -39,7 +40,7 @@ def change_zones(course: Course, moves: Moves) -> Findings:
     before = course.game
     yield from must_be_read(course, Topic.ZONE_CHANGE, about=moves)
     yield from leaving_frees_nothing(course, [before.objects[name] for name in moves])
-    yield from effect_exiles_it_instead(course, moves)
+    yield from effect_replaces_the_graveyard(course, moves)
     if "commander" in before.casual and before.edition >= COMMANDERS_DIE_SINCE:
         yield from commander_may_skip_hand_and_library(course, moves)
     elif "commander" in before.casual:
@@ -49,23 +50,27 @@ def change_zones(course: Course, moves: Moves) -> Findings:
     yield from control_follows_its_source(course, before)
 
 
-@predicate("614.1a", "122.1h")
-def effect_exiles_it_instead(course: Course, moves: Moves) -> Findings:
+@predicate("614.1a", "122.1h", "616.1")
+def effect_replaces_the_graveyard(course: Course, moves: Moves) -> Findings:
     for name in [name for name in moves if moves[name] == "graveyard"]:
         found = course.game.objects[name]
-        labels = [force.label for force in (yield from affecting(course, name, ExiledInstead))]
-        labels += [course.doomed_to_exile[name]] if name in course.doomed_to_exile else []
-        if labels or (found.zone == "battlefield" and found.counters.get("finality")):
-            moves[name] = "exile"
-            why = (
-                Words(labels[0], f"эффекта «{labels[0]}»") if labels else Words("its counter", "жетона окончательности")
-            )
+        ways = {force.label: force.effect.to for force in (yield from affecting(course, name, SkipsTheGraveyard))}
+        if name in course.doomed_to_exile:
+            ways[course.doomed_to_exile[name]] = "exile"
+        rule = "614.1a" if ways else "122.1h"
+        if found.zone == "battlefield" and found.counters.get("finality"):
+            ways["finality"] = "exile"
+        if len(set(ways.values())) > 1:
+            yield undecided(order_is_needed(found.controller, list(ways)), rule="616.1")
+        elif ways:
+            label, moves[name] = next(iter(ways.items()))
+            where = Words("exile", "в изгнание") if moves[name] == "exile" else Words("the library", "в библиотеку")
             yield holds(
                 Words(
-                    f"Because of {why.en}, {found.label} is exiled instead.",
-                    f"Из-за {why.ru} «{found.label}» вместо этого изгоняется.",
+                    f"Because of {label}, {found.label} goes to {where.en} instead.",
+                    f"Из-за эффекта «{label}» вместо этого «{found.label}» отправляется {where.ru}.",
                 ),
-                rule="614.1a" if labels else "122.1h",
+                rule=rule,
             )
 
 

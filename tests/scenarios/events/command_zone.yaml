@@ -184,3 +184,8 @@ scenarios:
     cites: ["2014-02-01/903.12"]
     not_cites: ["903.9a"]
     after: {objects: {boss: {zone: command}}}
+  - name: an unknown card in the command zone may be a scheme
+    game: {casual: [archenemy], players: *villain, objects: {thing: {card: Mystery, controller: V, zone: command}}}
+    event: {type: state_check}
+    verdict: unknown
+    needs: Mystery

@@ -11,7 +11,7 @@ cards:
   Deflect: {type_line: Instant, mana_cost: "{2}{W}", text: "The next 3 damage that would be dealt to target player this turn is dealt to another target player instead."}
   Blast: {type_line: Instant, mana_cost: "{3}{R}", text: Blast deals 4 damage to any target.}
   Hurl: {type_line: Sorcery, mana_cost: "{4}{R}", text: Hurl deals 5 damage to target player or planeswalker.}
-  Furnace: {type_line: Enchantment, mana_cost: "{3}{R}", text: "If a source would deal damage to a permanent or player, it deals double that damage to that permanent or player instead."}
+  Furnace: {type_line: Enchantment, mana_cost: "{3}{R}", text: "If a red source would deal damage, it deals double that damage instead."}
   No Mercy Rule: {type_line: Enchantment, mana_cost: "{2}{R}", text: Damage can't be prevented.}
   Last Stand: {type_line: Enchantment, mana_cost: "{3}{W}", text: Damage that would reduce your life total to less than 1 reduces it to 1 instead.}
   Still Heart: {type_line: Artifact, mana_cost: "{6}", text: Your life total can't change.}

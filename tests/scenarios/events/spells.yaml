@@ -1,4 +1,6 @@
 cards:
+  Homing Spark: {type_line: Instant, mana_cost: "{3}{R}", text: Homing Spark deals 2 damage to any target. Shuffle Homing Spark into its owner's library.}
+  Crack: {type_line: Instant, mana_cost: "{1}{R}", text: Damage can't be prevented this turn. Crack deals 2 damage to any target.}
   Marsh Hound: {type_line: Creature — Dog, mana_cost: "{1}{G}", power: 2, toughness: 2}
   Big Ox: {type_line: Creature — Ox, mana_cost: "{4}{R}", power: 5, toughness: 5}
   Sprout: {type_line: Creature — Plant, mana_cost: "{G}", power: 0, toughness: 0, text: Sprout enters with two +1/+1 counters on it.}
@@ -183,3 +185,16 @@ scenarios:
     event: {type: resolve, object: sprout}
     verdict: unknown
     needs: "enters with"
+  - name: a spell may send itself elsewhere
+    game: {players: [A, B], objects: {spark: {card: Homing Spark, controller: A, zone: stack, targets: [B]}}}
+    event: {type: resolve, object: spark}
+    verdict: decided
+    cites: ["400.7"]
+    not_cites: ["608.2n"]
+    after: {players: {B: {life: 18}}, objects: {spark: {zone: library}}}
+  - name: what a spell says first applies to its own damage
+    game: {players: [A, B], objects: {crack: {card: Crack, controller: A, zone: stack, targets: [B]}}, effects: [{text: Prevent all damage that would be dealt to you this turn., controller: B}]}
+    event: {type: resolve, object: crack}
+    verdict: decided
+    cites: ["615.12"]
+    after: {players: {B: {life: 18}}}

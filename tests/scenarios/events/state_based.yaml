@@ -1,4 +1,6 @@
 cards:
+  Iron Titan: {type_line: Artifact Creature — Golem, mana_cost: "{9}", power: 1, toughness: 1, text: "If Iron Titan would be put into a graveyard from anywhere, reveal Iron Titan and shuffle it into its owner's library instead."}
+  Sprout: {type_line: Creature — Plant, mana_cost: "{G}", power: 0, toughness: 0, text: Sprout enters with two +1/+1 counters on it.}
   Marsh Hound: {type_line: Creature — Dog, mana_cost: "{1}{G}", power: 2, toughness: 2}
   Pack Leader: {type_line: Creature — Dog, mana_cost: "{2}{G}", power: 2, toughness: 2, text: Other Dogs you control get +1/+1.}
   Bookworm: {type_line: Creature — Wurm, mana_cost: "{2}{U}", power: "*", toughness: "*", text: Bookworm's power and toughness are each equal to the number of cards in your hand.}
@@ -176,3 +178,30 @@ scenarios:
     verdict: decided
     cites: ["704.5y"]
     after: {objects: {siege: {protector: C}}}
+  - name: a titan goes to the library instead
+    game: {players: [A, B], objects: {titan: {card: Iron Titan, controller: A, damage: 1}}}
+    event: {type: state_check}
+    verdict: decided
+    cites: ["614.1a"]
+    after: {objects: {titan: {zone: library}}}
+  - name: where two effects disagree its controller chooses
+    game: {players: [A, B], objects: {earth: {card: Quiet Earth, controller: B}, titan: {card: Iron Titan, controller: A, damage: 1}}}
+    event: {type: state_check}
+    verdict: unknown
+    needs: "order in which A"
+  - name: a bystander isn't killed by counters left unstated
+    game: {players: [A, B], objects: {sprout: {card: Sprout, controller: A}}}
+    event: {type: gain_life, player: A, amount: 1}
+    verdict: unknown
+    needs: "counters"
+  - name: nor an Aura by a host left unstated
+    game: {players: [A, B], objects: {collar: {card: Collar, controller: A}}}
+    event: {type: gain_life, player: A, amount: 1}
+    verdict: unknown
+    needs: "attached_to"
+  - name: but a state check takes them as they are
+    game: {players: [A, B], objects: {sprout: {card: Sprout, controller: A}, collar: {card: Collar, controller: A}}}
+    event: {type: state_check}
+    verdict: decided
+    cites: ["704.5f", "704.5m"]
+    after: {objects: {sprout: {zone: graveyard}, collar: {zone: graveyard}}}

@@ -1,4 +1,5 @@
 cards:
+  Stolen Hour: {type_line: Sorcery, mana_cost: "{4}{U}", text: Take an extra turn after this one.}
   Marsh Hound: {type_line: Creature — Dog, mana_cost: "{1}{G}", power: 2, toughness: 2}
   Spark: {type_line: Instant, mana_cost: "{R}", text: Spark deals 2 damage to any target.}
   Shared Hour: {type_line: Sorcery, mana_cost: "{5}{U}", text: Two target players take an extra turn after this one.}
@@ -137,3 +138,14 @@ scenarios:
     verdict: decided
     cites: ["117.4"]
     after: {step_ends: true, priority: null}
+  - name: a resolved effect may state an extra turn
+    game: {players: [A, B, C], effects: [{card: Stolen Hour, controller: A}]}
+    event: {type: end_turn, player: A}
+    verdict: decided
+    cites: ["500.7"]
+    after: {active: A, extra_turn: true, effects: []}
+  - name: one that we can't count leaves the next turn unknown
+    game: {players: [A, B, C], effects: [{text: For each coin that came up heads take an extra turn., controller: A}]}
+    event: {type: end_turn, player: A}
+    verdict: unknown
+    needs: "extra turn"

@@ -281,3 +281,9 @@ scenarios:
     verdict: decided
     cites: ["904.13b", "810.8c"]
     after: {players: {H2: {life: 0, status: lost}, V: {status: won}}}
+  - name: generals follow an emperor who is stated to have left
+    game: {variant: emperor, players: [{name: A1, team: A}, {name: A2, team: A, left: this_turn}, {name: A3, team: A}, {name: B1, team: B}, {name: B2, team: B}, {name: B3, team: B}]}
+    event: {type: state_check}
+    verdict: decided
+    cites: ["809.5b"]
+    after: {over: true, players: {A1: {status: lost}, B1: {status: won}}}

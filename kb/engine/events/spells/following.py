@@ -21,13 +21,14 @@ from kb.engine.events.prevention import Blow
 from kb.engine.events.spells.targets import Resolving
 from kb.engine.events.turns import effect_gives_extra_turns
 from kb.engine.events.winning import effect_draws_the_game, effect_makes_them_lose, win
-from kb.engine.events.zones import effect_destroys
+from kb.engine.events.zones import effect_destroys, effect_moves_it
 from kb.engine.findings import Findings, assumed, holds, undecided
 from kb.engine.layers import Board, board_of
 from kb.engine.oracle.abilities import Topic
 from kb.engine.oracle.effects.instructions import Chosen, Each, Earlier, Instruction, Instructions, Party, parts_of
 from kb.engine.oracle.terms import Ref, Stat, Who
 from kb.engine.registry import predicate
+from kb.engine.requests.game import StatedEffect, Zone
 from kb.engine.table.ranges import range_is_limited
 from kb.engine.table.totals import life_of, team_life_stands_for_the_player
 from kb.engine.words import Words, listed
@@ -251,6 +252,16 @@ def _carry_out(reading: _Reading, instruction: Instruction, amounts: dict[str, i
             yield from planeswalk(course, you)
         case "planeswalk":
             yield holds(Words("Only the planar controller planeswalks.", "Переход совершает только тот, у кого мир."))
+        case "go to exile" | "go to library" if reading.resolving.spell.kind != "ability":
+            zone: Zone = "exile" if instruction.verb == "go to exile" else "library"
+            yield from effect_moves_it(course, reading.resolving.spell, zone, ())
+        case "go to exile" | "go to library":
+            yield undecided(_UNCLEAR)
+        case "leave in force":
+            course.begin_effect(StatedEffect(text=instruction.lasting, controller=you))
+            yield holds(
+                Words(f"From now on, {instruction.lasting}.", f"Начинает действовать эффект: {instruction.lasting}.")
+            )
         case "look":
             yield from must_be_read(course, Topic.HAND)
         case "win":

@@ -3,7 +3,7 @@
 from kb.engine.events.card_text import Asking, cant_read, certain, text_of
 from kb.engine.events.damage import is_a
 from kb.engine.events.state_based.check import Check
-from kb.engine.findings import Finding, Findings, Status, holds, supports
+from kb.engine.findings import Finding, Findings, Status, holds, supports, undecided
 from kb.engine.layers import Characteristics, Unknown, both, needs
 from kb.engine.registry import predicate
 from kb.engine.table.ranges import in_range, range_grounds
@@ -28,6 +28,14 @@ def check_attachments(check: Check) -> Findings:
 @predicate("704.5m", "702.103f")
 def aura_needs_a_legal_host(check: Check, aura: Characteristics) -> Findings:
     stated = aura.object
+    if not (stated.attached_to or check.explains or "attached_to" in stated.model_fields_set):
+        yield undecided(
+            Words(
+                f"What {aura.label} is attached to: `attached_to`.",
+                f"К чему прикреплена «{aura.label}»: `attached_to`.",
+            )
+        )
+        return
     faults = (yield from _faults(check, aura, stated.attached_to, is_aura=True)) if stated.attached_to else []
     if stated.attached_to and not faults:
         if check.explains:

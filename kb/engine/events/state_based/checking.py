@@ -4,7 +4,7 @@ from kb.engine.events.card_text import must_be_read
 from kb.engine.events.command_zone import put_on_the_bottom
 from kb.engine.events.control import control_follows_its_source
 from kb.engine.events.course import Course
-from kb.engine.events.outcomes import depart, end_if_decided
+from kb.engine.events.outcomes import depart, end_if_decided, generals_do_not_outlast_their_emperor
 from kb.engine.events.planechase import phenomenon_is_left_behind, planeswalk
 from kb.engine.events.schemes import check_schemes
 from kb.engine.events.state_based.attachments import check_attachments
@@ -26,6 +26,8 @@ _MOST_ROUNDS = 50
 
 @predicate("704.3")
 def state_based_actions_are_checked(course: Course, explains: bool) -> Findings:
+    if not course.over:
+        yield from generals_do_not_outlast_their_emperor(course)
     table = course.game.table
     if not course.over and not table.opponents(table.playing[0]):
         yield from end_if_decided(course)

@@ -10,6 +10,7 @@ from kb.engine.events.damage import is_a
 from kb.engine.events.state_based.check import Check
 from kb.engine.events.zones import something_saves_it
 from kb.engine.findings import Findings, assumed, holds, supports, undecided
+from kb.engine.game import GameObject
 from kb.engine.layers import Characteristics, Unknown, grounds_of, needs
 from kb.engine.oracle.abilities import Triggered
 from kb.engine.oracle.effects.permanents import CounterLimit
@@ -58,6 +59,13 @@ def creature_dies(check: Check, found: Characteristics) -> Findings:
         return
     if not (yield from certain(is_a(found, "creature"))):
         return
+    if not (check.explains or course.before.objects.get(stated.id, stated).states("counters")) and _lives_on_counters(
+        stated
+    ):
+        yield undecided(
+            Words(f"The `counters` on {found.label}.", f"Жетоны (`counters`) на «{found.label}»."), rule="704.5f"
+        )
+        return
     check.moves[stated.id] = "graveyard"
     grounds = grounds_of(check.board.game, stated.id, "size")
     if toughness <= 0:
@@ -80,6 +88,10 @@ def creature_dies(check: Check, found: Characteristics) -> Findings:
         )
         yield from (holds(because, rule=rule) for rule in ("702.2b", "704.5h"))
     yield from something_saves_it(course, stated.id, check.moves, by_effect=False)
+
+
+def _lives_on_counters(creature: GameObject) -> bool:
+    return creature.face is not None and creature.face.toughness == "0" and "+1/+1 counter" in creature.face.text
 
 
 def _has_lost_company(check: Check) -> bool:

@@ -55,7 +55,8 @@ class Earlier:
 Party: TypeAlias = Chosen | Each | Earlier
 Verb: TypeAlias = Literal[
     "damage", "divide damage", "gain life", "lose life", "set life", "get poison", "lose poison", "draw cards",
-    "destroy", "win", "lose", "draw the game", "extra turn", "planeswalk", "look",
+    "destroy", "win", "lose", "draw the game", "extra turn", "planeswalk", "look", "go to exile", "go to library",
+    "leave in force",
 ]  # fmt: skip
 
 
@@ -74,6 +75,8 @@ class Instruction:
     at_once: bool = False
     unpreventable: bool = False
     exiles_the_dying: bool = False
+    # The words of the effect that it leaves in force.
+    lasting: str = ""
 
 
 Instructions: TypeAlias = tuple[Instruction, ...]
@@ -302,6 +305,13 @@ _DEEDS.means((Instruction("lose"),), "loses? the game")
 _DEEDS.means((Instruction("look"),), r"scry \d")
 _SENTENCES.means((Instruction("draw the game"),), "the game is a draw")
 _SENTENCES.means((Instruction("planeswalk"),), "planeswalk")
+_SENTENCES.means((Instruction("go to exile"),), "exile ~")
+_SENTENCES.means((Instruction("go to library"),), "shuffle ~ into its owner's library")
+
+
+@_SENTENCES.form("((?:(?:players|your opponents) can't gain life|damage can't be prevented) this turn)")
+def _leaves_in_force(words: str) -> Instructions:
+    return (Instruction("leave in force", lasting=words),)
 
 
 @_DEEDS.form(f"<player_deed>{_THEN}<player_deed>")

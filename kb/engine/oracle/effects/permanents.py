@@ -1,8 +1,9 @@
 """Static effects on state-based actions and on going to a graveyard. The subject is the object."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from kb.engine.oracle.abilities import EVERYWHERE, Clause, Effect
+from kb.engine.oracle.abilities import EVERYWHERE, Clause, Effect, Topic, Unread
 from kb.engine.oracle.clauses import OBJECT_PREDICATES, STATEMENTS, Said
 from kb.engine.oracle.terms import BATTLEFIELD, Filter, Ref, Related, all_of, in_any_zone
 
@@ -19,11 +20,21 @@ class CounterLimit(Effect):
 
 
 @dataclass(frozen=True, slots=True)
-class ExiledInstead(Effect):
-    """Of being put into a graveyard."""
+class SkipsTheGraveyard(Effect):
+    to: Literal["exile", "library"] = "exile"
 
 
 STATEMENTS.means(Clause(EscapesLegendRule(), BATTLEFIELD), 'the "legend rule" doesn\'t apply')
+STATEMENTS.means(
+    Clause(SkipsTheGraveyard("library"), Ref.SELF, zones=EVERYWHERE),
+    "if ~ would be put into a graveyard from anywhere, reveal ~ and shuffle it into its owner's library instead",
+)
+# No damage turns into these counters.
+STATEMENTS.means(
+    Unread(frozenset({Topic.COUNTERS, Topic.ACTIVATE})),
+    r"if one or more \+1/\+1 counters would be put on [^.]*, (?:that many plus one|twice that many) \+1/\+1 counters "
+    r"are put on (?:it|that \w+) instead",
+)
 
 
 @STATEMENTS.form('the "legend rule" doesn\'t apply to <objects>')
@@ -38,11 +49,11 @@ def _counter_limit(most: int, kind: str) -> Said:
 
 @STATEMENTS.form("if <objects> would die, (?:exile (?:it|that card) instead|instead exile it)")
 def _exiled_instead_of_dying(objects: Filter) -> Said:
-    return Clause(ExiledInstead(), objects if objects is Ref.IT else all_of(objects, BATTLEFIELD))
+    return Clause(SkipsTheGraveyard(), objects if objects is Ref.IT else all_of(objects, BATTLEFIELD))
 
 
 @STATEMENTS.form("if <objects> would be put into <whose> graveyard from anywhere, exile (?:it|that card) instead")
 def _exiled_from_anywhere(objects: Filter, whose: Filter) -> Said:
     if objects is Ref.SELF:
-        return Clause(ExiledInstead(), objects, zones=EVERYWHERE)
-    return Clause(ExiledInstead(), all_of(in_any_zone(objects), Related("owned by", whose)))
+        return Clause(SkipsTheGraveyard(), objects, zones=EVERYWHERE)
+    return Clause(SkipsTheGraveyard(), all_of(in_any_zone(objects), Related("owned by", whose)))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.kb.engine.events.games import refusal_of
+from tests.kb.engine.events.games import refusal_of, ruling_on
 
 DUEL = {"players": ["A", "B"]}
 ONE_GONE = {"players": ["A", {"name": "B", "left": "earlier"}, "C"]}
@@ -30,3 +30,12 @@ SPARK = {**DUEL, "objects": {"spark": {"card": "Spark", "controller": "A", "zone
 )
 def test_an_impossible_event_is_refused(game, event, field):
     assert refusal_of({"game": game, "event": event}).field == field
+
+
+@pytest.mark.parametrize(("creatures", "verdict"), [(200, "decided"), (2000, "unknown")])
+def test_an_event_with_too_many_changes_is_unknown(creatures, verdict):
+    objects = {f"hound{number}": {"card": "Hound", "controller": "B"} for number in range(creatures)}
+    objects["quake"] = {"card": "Quake", "controller": "A", "zone": "stack"}
+    ruling = ruling_on({"game": {**DUEL, "objects": objects}, "event": {"type": "resolve", "object": "quake"}})
+    assert ruling["verdict"] == verdict
+    assert any("too many" in need for need in ruling["needs"]) == (verdict == "unknown")
