@@ -10,11 +10,11 @@ from typing import NamedTuple
 from fastapi import APIRouter, HTTPException, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from kb.decks import deck_text
 from kb.library import EditionView
 from kb.library.pages import RulePage
+from service.http.engine import engine_loaded, load_engine
 from service.http.exchange import EditionQuery, library_of, read_body, reply
-from service.http.forms import request_forms
+
 
 router = APIRouter(include_in_schema=False)
 
@@ -46,6 +46,9 @@ async def page(request: Request) -> Response:
 
 @router.get("/page/forms")
 def forms() -> Response:
+    load_engine()
+    from service.http.forms import request_forms
+
     return reply(request_forms())
 
 
@@ -64,6 +67,9 @@ def reading(request: Request, number: str, edition: EditionQuery = None) -> Resp
 @router.post("/page/deck-text")
 async def uploaded_deck(request: Request) -> Response:
     """A browser would read every file as UTF-8."""
+    await engine_loaded()
+    from kb.decks import deck_text
+
     return reply({"text": await run_in_threadpool(deck_text, await read_body(request))})
 
 

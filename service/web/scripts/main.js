@@ -45,7 +45,8 @@ async function show({ moveFocus }) {
   announce(view.announcement ?? "");
   if (view.focus && moveFocus !== "never") {
     focusOn(view.focus);
-    view.focus.scrollIntoView({ block: "start" });
+    scrollTo(0, 0);
+    view.focus.parentNode.scrollIntoView({ block: "nearest" });
   } else if (moveFocus === "always") {
     focusOn(main.querySelector("h1"));
     scrollTo(0, 0);

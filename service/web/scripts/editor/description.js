@@ -34,9 +34,9 @@ export function describeDeck({ format, commanders, companion, list }) {
   ]);
 }
 
-const called = (value) => value?.card ?? nameOf(value);
+const called = (value) => value?.card ?? nameOf(value) ?? "…";
 
-function details(record, fields) {
+export function details(record, fields) {
   const stated = Object.entries(fields).filter(([key, form]) => isStated(record[key], form));
   const phrase = ([key, form]) => {
     const label = fieldName(key, record.type).replace(/ \(.*\)$/, "");
@@ -46,6 +46,7 @@ function details(record, fields) {
 }
 
 function words(key, value, form) {
+  if (value === undefined) return "…";
   if (form.kind === "group") return details(value, form.fields);
   if (form.kind === "list") return value.map((item) => words(key, item, form.item)).join(", ");
   if (form.kind === "map")

@@ -10,13 +10,13 @@ import { questionPart } from "./question-form.js";
 const SMALL_TABLE = 30;
 
 export function tableEditor(draft, forms, { onChange, onSubmit }) {
-  const form = el("form.editor", { onsubmit: (event) => (event.preventDefault(), onSubmit()) });
+  const form = el("form.editor", { onsubmit: submitted });
   const at = (path) => form.querySelector(`[data-path="${CSS.escape(path)}"]`);
   let watchers;
   const editor = {
     draft,
     forms,
-    unfolded: new Set(),
+    unfolded: { item: new Set(), more: new Set() },
     isSmall: () => candidates(draft, "target").length <= SMALL_TABLE,
     onChange: (watcher) => watchers.push(watcher),
     changed() {
@@ -26,10 +26,15 @@ export function tableEditor(draft, forms, { onChange, onSubmit }) {
     },
     redraw(focusPath) {
       draw();
-      at(focusPath)?.focus();
+      reveal(focusPath)?.focus();
       editor.changed();
     },
   };
+
+  function submitted(event) {
+    event.preventDefault();
+    onSubmit();
+  }
 
   function draw() {
     watchers = [];
@@ -44,33 +49,40 @@ export function tableEditor(draft, forms, { onChange, onSubmit }) {
     );
   }
 
-  /** A button that leads to the field which a problem document names, or to the nearest one round it. */
-  function locate(field) {
-    const place = draft.game.objects.findIndex(({ id }) => `${field}.`.startsWith(`game.objects.${id}.`));
-    const steps = (
-      place < 0 ? field : field.replace(`objects.${draft.game.objects[place].id}`, `objects.${place}`)
-    ).split(".");
-    const found = steps.map((_, cut) => at(steps.slice(0, steps.length - cut).join("."))).find(Boolean);
-    const control = found?.matches("input, select, textarea") ? found : found?.querySelector("input, select");
-    if (!control) return null;
-    control.setAttribute("aria-invalid", "true");
-    const owner = found.closest(".item")?.getAttribute("aria-label");
-    const name = found.matches(".item")
-      ? null
-      : fieldName(
-          found.dataset.path.split(".").findLast((step) => !/^\d+$/.test(step)),
-          draft.question.type,
-        );
-    return button(`${[owner, name].filter(Boolean).join(", ")}:`, () => (unfoldTo(control), control.focus()), {
-      class: "link",
-    });
+  /** The element at a path, with the item and the "More" that hide it opened. */
+  function reveal(path) {
+    const owner = at(path.split(".").slice(0, 3).join("."));
+    for (const depth of [0, 1]) {
+      if (!at(path) && owner?.matches(".item")) owner.querySelectorAll("details")[depth]?.unfold();
+    }
+    unfoldAround(at(path));
+    return at(path);
   }
 
-  form.addEventListener("invalid", (event) => unfoldTo(event.target), true);
+  /** A button that leads to the field which a problem document names, or to the nearest one round it. */
+  function locate(field) {
+    const { objects } = draft.game;
+    const place = objects.findIndex(({ id }) => `${field}.`.startsWith(`game.objects.${id}.`));
+    const steps = (place < 0 ? field : field.replace(`objects.${objects[place].id}`, `objects.${place}`)).split(".");
+    let found;
+    for (let length = steps.length; length > 0 && !found; length -= 1) found = reveal(steps.slice(0, length).join("."));
+    const control = found?.matches("input, select, textarea") ? found : found?.querySelector("input, select, summary");
+    if (!control) return null;
+    control.setAttribute("aria-invalid", "true");
+    const name = found.dataset.path.split(".").findLast((step) => !/^\d+$/.test(step));
+    const words = [
+      found.closest(".item")?.getAttribute("aria-label"),
+      !found.matches(".item") && fieldName(name, draft.question.type),
+    ];
+    return button(`${words.filter(Boolean).join(", ")}:`, () => control.focus(), { class: "link" });
+  }
+
+  form.addEventListener("invalid", (event) => unfoldAround(event.target), true);
   draw();
   return { form, locate };
 }
 
-function unfoldTo(control) {
-  control.closest("details")?.setAttribute("open", "");
+function unfoldAround(node) {
+  for (let details = node?.closest("details"); details; details = details.parentNode.closest("details"))
+    details.unfold();
 }

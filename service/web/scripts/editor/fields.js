@@ -25,7 +25,7 @@ const KIND_NAMES = {
   flag: ["Yes or no", "Да или нет"],
 };
 
-export function slotOf(record, name, form, path, owner = record.type) {
+function slotOf(record, name, form, path, owner = record.type) {
   const set = (value) => void (record[name] = value);
   return { form, name, owner, path: `${path}.${name}`, required: form.required, get: () => record[name], set };
 }
@@ -43,11 +43,12 @@ export function recordFields(editor, record, fields, path, { first = [], setters
   const shown = [...first, ...names.filter(isShown)];
   return [
     shown.length > 0 && el("div.fields", shown.map(field)),
-    rest.length > 0 && folded(editor, record, more ?? say("More", "Ещё"), () => el("div.fields", rest.map(field))),
+    rest.length > 0 &&
+      folded(editor, record, "more", more ?? say("More", "Ещё"), () => el("div.fields", rest.map(field))),
   ];
 }
 
-export function fieldFor(editor, slot, label = fieldName(slot.name, slot.owner)) {
+function fieldFor(editor, slot, label = fieldName(slot.name, slot.owner)) {
   const { form } = slot;
   if (form.kind === "flag" && form.default !== undefined) return checkbox(editor, slot, label);
   if (form.kind === "list" && form.item.kind === "choice")
@@ -71,14 +72,20 @@ function group(slot, label, ...content) {
   return el("fieldset.wide", { "data-path": slot.path }, el("legend", label), content);
 }
 
-function folded(editor, record, label, build) {
-  const details = el("details", { open: editor.unfolded.has(record) }, el("summary", label));
-  const unfold = () => {
-    editor.unfolded[details.open ? "add" : "delete"](record);
-    if (details.open && details.children.length === 1) details.append(build());
+/** Its content is built when it is first opened. It stays open through a redraw. */
+export function folded(editor, record, kind, label, build) {
+  const open = editor.unfolded[kind];
+  const details = el("details", el("summary", label));
+  const follow = () => {
+    open[details.open ? "add" : "delete"](record);
+    if (details.open && details.children.length === 1) details.append(el("div", build()));
   };
-  details.addEventListener("toggle", unfold);
-  unfold();
+  details.addEventListener("toggle", follow);
+  details.unfold = () => {
+    details.open = true;
+    follow();
+  };
+  if (open.has(record)) details.unfold();
   return details;
 }
 

@@ -25,7 +25,7 @@ export function tableFigure() {
     const reach =
       viewer.range === null
         ? say("In range (unlimited)", "В радиусе (не ограничен)")
-        : say(`In range (${viewer.range})`, `В радиусе (${viewer.range})`);
+        : say(`Within range ${viewer.range}`, `В радиусе ${viewer.range}`);
     const told = el(
       "div",
       facts([

@@ -3,11 +3,14 @@
 import { button, el } from "../dom.js";
 import { say } from "../language.js";
 import { fieldName } from "../words/naming.js";
+import { details } from "./description.js";
 import { candidates, freeName, nameOf, removeEntity } from "./draft.js";
-import { fieldFor, iconButton, recordFields, slotOf } from "./fields.js";
+import { recordFields } from "./fields.js";
+import { item, part } from "./items.js";
 import { isUntouched, seatName, usualPlayers } from "./seating.js";
 
 const FEWEST_PLAYERS = 2;
+const LONGEST_ID = 190;
 const NAME = { kind: "text", required: true };
 
 export function variantPart(editor) {
@@ -31,17 +34,20 @@ export function variantPart(editor) {
 export function playersPart(editor) {
   const { draft, forms } = editor;
   const { players } = draft.game;
-  const entry = (player, index) => {
-    const path = `game.players.${index}`;
-    const title = say(`Seat ${index + 1}`, `Место ${index + 1}`);
-    const remove = players.length > FEWEST_PLAYERS && (() => removeEntity(draft, forms, player));
-    const setters = { name: renaming(draft, player, "name") };
-    return item(
-      editor,
-      { title, path, list: players, index, remove },
-      recordFields(editor, player, forms.game.fields.players.item.fields, path, { first: ["name", "team"], setters }),
-    );
-  };
+  const { fields } = forms.game.fields.players.item;
+  const { name, ...others } = fields;
+  const entry = (player, index) =>
+    item(editor, players, index, {
+      path: "game.players",
+      title: say(`Seat ${index + 1}`, `Место ${index + 1}`),
+      outline: () => [`${index + 1}. ${player.name}`, details(player, others)],
+      fields: (path) =>
+        recordFields(editor, player, fields, path, {
+          first: ["name", "team", "life"],
+          setters: { name: renaming(draft, player, "name") },
+        }),
+      remove: players.length > FEWEST_PLAYERS && (() => removeEntity(draft, forms, player)),
+    });
   const add = () => {
     players.push({ name: freeName(draft, seatName(players.length)) });
     editor.redraw(`game.players.${players.length - 1}.name`);
@@ -63,25 +69,19 @@ export function playersPart(editor) {
 export function cardsPart(editor) {
   const { draft, forms } = editor;
   const { objects } = draft.game;
-  const fields = { id: NAME, ...forms.game.fields.objects.value.fields };
-  const entry = (object, index) => {
-    const path = `game.objects.${index}`;
-    const isDescribed = object.type_line !== undefined && object.card === undefined;
-    // Rulings call a card by its name, so its id follows the name. The field for the id is then left out.
-    const card = (name) =>
-      void Object.assign(object, { card: name, id: name ? freeName(draft, name.slice(0, 190), object) : object.id });
-    const { id, ...withoutId } = fields;
-    const options = isDescribed
-      ? { first: ["id", "controller", "zone"], setters: { id: renaming(draft, object, "id") } }
-      : { first: ["card", "controller", "zone"], setters: { card } };
-    const title = say(`Card ${index + 1}`, `Карта ${index + 1}`);
-    const remove = () => removeEntity(draft, forms, object);
-    return item(
-      editor,
-      { title, path, list: objects, index, remove },
-      recordFields(editor, object, isDescribed ? fields : withoutId, path, options),
-    );
-  };
+  const { fields } = forms.game.fields.objects.value;
+  const { card, ...others } = fields;
+  const entry = (object, index) =>
+    item(editor, objects, index, {
+      path: "game.objects",
+      title: say(`Card ${index + 1}`, `Карта ${index + 1}`),
+      outline: () => [
+        object.card && !object.id.startsWith(object.card) ? `${object.card} (${object.id})` : object.id,
+        details(object, others),
+      ],
+      fields: (path) => objectFields(editor, object, fields, path),
+      remove: () => removeEntity(draft, forms, object),
+    });
   const add = (name, stated, focus) => () => {
     objects.push({ id: freeName(draft, name), controller: draft.question.player ?? draft.game.players[0], ...stated });
     editor.redraw(`game.objects.${objects.length - 1}.${focus}`);
@@ -111,19 +111,35 @@ export function cardsPart(editor) {
   );
 }
 
+/** Rulings call a card by its name, so its id follows the name; any other object's id is the reader's to choose. */
+function objectFields(editor, object, fields, path) {
+  const { draft } = editor;
+  if (object.type_line !== undefined && object.card === undefined) {
+    const setters = { id: renaming(draft, object, "id") };
+    return recordFields(editor, object, { id: NAME, ...fields }, path, {
+      first: ["id", "controller", "zone"],
+      setters,
+    });
+  }
+  const card = (name) => {
+    object.card = name;
+    object.id = freeName(draft, name?.slice(0, LONGEST_ID) ?? say("Card", "Карта"), object);
+  };
+  return recordFields(editor, object, fields, path, { first: ["card", "controller", "zone"], setters: { card } });
+}
+
 function effectsList(editor) {
   const { effects, players } = editor.draft.game;
+  const { fields } = editor.forms.game.fields.effects.item;
   const entry = (effect, index) => {
-    const path = `game.effects.${index}`;
     const title = say(`Effect ${index + 1}`, `Эффект ${index + 1}`);
-    const fields = Object.entries(editor.forms.game.fields.effects.item.fields).map(([name, form]) =>
-      fieldFor(editor, slotOf(effect, name, form, path)),
-    );
-    return item(
-      editor,
-      { title, path, list: effects, index, remove: () => effects.splice(index, 1) },
-      el("div.fields", fields),
-    );
+    return item(editor, effects, index, {
+      path: "game.effects",
+      title,
+      outline: () => [title, details(effect, fields)],
+      fields: (path) => recordFields(editor, effect, fields, path, { first: Object.keys(fields) }),
+      remove: () => effects.splice(index, 1),
+    });
   };
   const add = () => {
     effects.push({ controller: players[0] });
@@ -134,37 +150,6 @@ function effectsList(editor) {
     "+ Разрешившееся заклинание или способность, чей эффект ещё действует",
   );
   return [effects.map(entry), button(label, add, { class: "link", "data-path": "add.game.effects" })];
-}
-
-export function part(title, ...content) {
-  return el("section.panel", el("h2", title), content);
-}
-
-function item(editor, { title, path, list, index, remove }, fields) {
-  const listPath = path.replace(/\.\d+$/, "");
-  const mover = (sign, step, label) => {
-    const move = () => {
-      const place = (index + step + list.length) % list.length;
-      list.splice(place, 0, ...list.splice(index, 1));
-      editor.redraw(`move${step}.${listPath}.${place}`);
-    };
-    return list.length > 1 && iconButton(sign, `${label}: ${title}`, move, { "data-path": `move${step}.${path}` });
-  };
-  const drop = () => {
-    remove();
-    editor.redraw(`add.${listPath}`);
-  };
-  const tools = [
-    mover("↑", -1, say("Move up", "Поднять")),
-    mover("↓", 1, say("Move down", "Опустить")),
-    remove && iconButton("✕", `${say("Remove", "Убрать")}: ${title}`, drop),
-  ];
-  return el(
-    "div.item",
-    { role: "group", "aria-label": title, "data-path": path },
-    el("div.item-head", el("h3", title), tools),
-    fields,
-  );
 }
 
 function renaming(draft, entity, key) {

@@ -6,7 +6,7 @@ import { questionName } from "../words/naming.js";
 import { ACTIONS, EVENTS } from "../words/questions.js";
 import { questionForm } from "./draft.js";
 import { recordFields } from "./fields.js";
-import { part } from "./game-form.js";
+import { part } from "./items.js";
 
 export function questionPart(editor) {
   const { draft, forms } = editor;

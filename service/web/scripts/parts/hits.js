@@ -3,7 +3,7 @@
 import { href } from "../address.js";
 import { bullets, el, joined, section } from "../dom.js";
 import { language, languageOf, say } from "../language.js";
-import { ruleLink, sourceName, spliced } from "./rule-text.js";
+import { ruleLink, sourceName, sourceNote, spliced } from "./rule-text.js";
 
 export const cardLink = (name, label = name) =>
   el("a", { href: href({ view: "card", subject: name }), lang: languageOf(label) }, label);
@@ -28,7 +28,6 @@ export function rulingsList(rulings) {
 }
 
 function ruleHit({ rule, heading, snippet, snippet_lang: lang, marks, text }) {
-  const { source, status } = text[lang] ?? text.en;
   return el(
     "li",
     el("h3", ruleLink(rule), " ", el("span.quiet", { lang: languageOf(heading) }, heading)),
@@ -37,8 +36,7 @@ function ruleHit({ rule, heading, snippet, snippet_lang: lang, marks, text }) {
       { lang },
       spliced(snippet, marks, (words) => el("mark", words)),
     ),
-    source !== "official" &&
-      el("p.source", sourceName(source), status === "outdated" && say(", outdated", ", устарел")),
+    sourceNote(text[lang] ?? text.en),
   );
 }
 

@@ -18,6 +18,13 @@ export function ruleLink(reference, label = reference) {
 
 export const sourceName = (source) => say(...SOURCES[source]);
 
+/** Under an excerpt. The official text needs none. */
+export function sourceNote({ source, status }) {
+  return (
+    source !== "official" && el("p.source", sourceName(source), status === "outdated" && say(", outdated", ", устарел"))
+  );
+}
+
 /** A heading or a short line in the reader's language, where there is one. */
 export function inOwnLanguage(text, longest = Infinity) {
   const lang = text[language()] ? language() : "en";

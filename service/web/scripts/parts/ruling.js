@@ -38,6 +38,14 @@ export function rulingView(ruling, { heading = "h2", details = [], actions = [] 
   );
 }
 
+/** A verdict must never stand beside a form that it wasn't given for. The form stays put under the reader's finger. */
+export function withdraw(outcome, form) {
+  if (!outcome.hasChildNodes()) return;
+  const { top } = form.getBoundingClientRect();
+  outcome.replaceChildren();
+  scrollBy(0, form.getBoundingClientRect().top - top);
+}
+
 function verdictView({ verdict, summary, likely, edition, chain }, heading, lang) {
   const deciding = [...new Set(chain.filter((step) => step.role === "decisive").map((step) => step.rule))];
   return el(

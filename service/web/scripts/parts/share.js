@@ -17,5 +17,5 @@ export function shareButton() {
       input.select();
     }
   }
-  return [button(say("Copy link", "Скопировать ссылку"), copy), outcome];
+  return [button(say("Copy link", "Копировать ссылку"), copy), outcome];
 }

@@ -9,7 +9,7 @@ import { pack, unpack } from "../packing.js";
 import { withCardNames } from "../parts/combobox.js";
 import { deckDetails } from "../parts/deck-report.js";
 import { problemView } from "../parts/problem.js";
-import { rulingView, spoken } from "../parts/ruling.js";
+import { rulingView, spoken, withdraw } from "../parts/ruling.js";
 import { fieldName, valueName } from "../words/naming.js";
 
 const LED = ["commander", "brawl", "commander_draft"];
@@ -30,7 +30,7 @@ export async function deckView({ r, ruled, edition }) {
   const title = say("Deck check", "Проверка колоды");
   return {
     title,
-    node: [el("h1", title), el("div.workbench", form, outcome)],
+    node: [el("h1", title), el("div.workbench", outcome, form)],
     focus: outcome.querySelector("h2"),
     announcement: answer?.verdict && spoken(answer),
   };
@@ -120,8 +120,7 @@ function deckForm(request, formats, outcome) {
   }
 
   function changed() {
-    // A verdict must never stand beside a deck that it wasn't given for.
-    fill(outcome);
+    withdraw(outcome, form);
     fitFormat();
     saveSoon("deck", form, stated);
   }

@@ -3,10 +3,10 @@
 import { href } from "../address.js";
 import { get } from "../api.js";
 import { el, joined, section } from "../dom.js";
-import { say } from "../language.js";
+import { language, say } from "../language.js";
 import { coverageOf, statusMeaning, statusTag } from "../parts/coverage.js";
 import { historyView } from "../parts/history.js";
-import { bilingual, inOwnLanguage, ruleLink } from "../parts/rule-text.js";
+import { bilingual, inOwnLanguage, ruleLink, sourceNote } from "../parts/rule-text.js";
 import { shareButton } from "../parts/share.js";
 
 const LONGEST_TITLE = 45;
@@ -47,7 +47,15 @@ export async function ruleView({ subject, edition }) {
       citing.length > 0 &&
         el(
           "ul.hits",
-          citing.map(({ number, text }) => el("li", ruleLink(number), " ", inOwnLanguage(text, LONGEST_EXCERPT))),
+          citing.map(({ number, text }) =>
+            el(
+              "li",
+              ruleLink(number),
+              " ",
+              inOwnLanguage(text, LONGEST_EXCERPT),
+              sourceNote(text[language()] ?? text.en),
+            ),
+          ),
         ),
     ),
     section(say("History", "История"), historyView(history)),

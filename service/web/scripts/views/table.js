@@ -12,7 +12,7 @@ import { language, say } from "../language.js";
 import { pack, unpack } from "../packing.js";
 import { aftermathView } from "../parts/aftermath.js";
 import { problemView } from "../parts/problem.js";
-import { rulingView, spoken } from "../parts/ruling.js";
+import { rulingView, spoken, withdraw } from "../parts/ruling.js";
 
 const PAUSE = 150;
 
@@ -36,8 +36,7 @@ export async function tableView({ r, ruled, edition }) {
 
   const { form, locate } = tableEditor(draft, forms, {
     onChange() {
-      // A verdict must never stand beside a table that it wasn't given for.
-      fill(outcome);
+      withdraw(outcome, form);
       saveSoon("table", form, request);
       clearTimeout(timer);
       timer = setTimeout(drawSeats, PAUSE);
@@ -59,7 +58,7 @@ export async function tableView({ r, ruled, edition }) {
   const restart = el("a.button", { href: href({ view: "table" }) }, say("New table", "Новый стол"));
   return {
     title,
-    node: [el("div.heading", el("h1", title), restart), el("div.workbench.with-figure", figure.node, form, outcome)],
+    node: [el("div.heading", el("h1", title), restart), el("div.workbench.with-figure", outcome, figure.node, form)],
     focus: outcome.querySelector("h2"),
     announcement: answer?.verdict && spoken(answer),
   };
