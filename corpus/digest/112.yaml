@@ -1,4 +1,7 @@
 # A model-written summary of section 112, not the official text.
+"112":
+  en: "Spells"
+  ru: "Заклинания"
 "112.1":
   en: "A card is a spell while it is on the stack: from the start of casting until it resolves, is countered or otherwise leaves."
   ru: "Карта является заклинанием, пока находится в стеке: с начала розыгрыша и до тех пор, пока не разрешится, не будет отменена или не покинет стек иначе."

@@ -2,6 +2,18 @@
 "113":
   en: "Abilities"
   ru: "Способности"
+"113.1":
+  en: "An ability is a characteristic of an object, something that a player has, or an object on the stack."
+  ru: "Способность — это характеристика объекта, свойство игрока или объект в стеке."
+"113.1a":
+  en: "An object's abilities let it affect the game by making effects. They come from its rules text or the effect that made it, or are granted by rules and effects."
+  ru: "Способности объекта позволяют ему влиять на игру, порождая эффекты. Их задает его текст правил или создавший его эффект, либо их дают правила и эффекты."
+"113.1b":
+  en: "A player can have an ability too, normally only from an effect; it changes how the game treats them."
+  ru: "Способность может быть и у игрока, обычно только от эффекта; она меняет то, как игра на него действует."
+"113.1c":
+  en: "An activated or triggered ability on the stack is an object."
+  ru: "Активированная или сработавшая способность в стеке — это объект."
 "113.3":
   en: "Abilities fall into four kinds, given in the subrules."
   ru: "Способности делятся на четыре вида, описанных в подпунктах."

@@ -17,6 +17,9 @@
 "205.3a":
   en: "A type line may list any number of subtypes."
   ru: "В строке типа может стоять один или несколько подтипов."
+"205.3m":
+  en: "Creature types are the subtypes that creatures and kindred cards share. Each is one word, except Time Lord."
+  ru: "Типы существ — это подтипы, общие для существ и племенных карт. По-английски каждый состоит из одного слова, кроме Time Lord."
 "205.4":
   en: "Supertypes"
   ru: "Супертипы"
