@@ -30,10 +30,11 @@ def board_of(game: Game) -> "Board":
 
 
 def _work_out(game: Game) -> "Board":
-    """Which triggers the game implies depends on characteristics, so their effects need a second pass."""
+    """Which triggers the game implies depends on characteristics, so their effects may need a second pass."""
     board = Board(game, [])
     implied = list(implied_effects(board))
-    if any(isinstance(force.effect, Change) for force in implied):
+    changes = [cast(InForce[Change], force) for force in implied if isinstance(force.effect, Change)]
+    if changes and not board.layering.append(changes):
         board = Board(game, implied)
     else:
         for force in implied:
@@ -62,9 +63,11 @@ class Board(Situation):
             for force in clauses_of(found, held)
             if isinstance(force.effect, Unread) and Topic.CHARACTERISTICS in force.effect.topics
         ]
-        layering = Layering(self, [cast(InForce[Change], each) for each in resolved if isinstance(each.effect, Change)])
-        layering.run()
-        self.disorder = layering.disorder
+        self.layering = Layering(
+            self, [cast(InForce[Change], each) for each in resolved if isinstance(each.effect, Change)]
+        )
+        self.layering.run()
+        self.disorder = self.layering.disorder
         for found in self.objects.values():
             for held in found.abilities:
                 for force in clauses_of(found, held):

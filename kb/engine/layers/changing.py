@@ -6,7 +6,7 @@ from kb.engine.layers.characteristics import Cause, Characteristics, Held, WordS
 from kb.engine.layers.choices import chosen_color, chosen_type
 from kb.engine.layers.evaluation import Situation
 from kb.engine.layers.in_force import InForce
-from kb.engine.layers.mentions import mentions
+from kb.engine.layers.mentions import differs_by_object
 from kb.engine.layers.object_tests import VARIANTS
 from kb.engine.layers.truth import Number, Truth, Unknown, both
 from kb.engine.oracle.abilities import Activated, Keyword
@@ -152,10 +152,9 @@ def _is_removed(effect: LoseAbilities, held: Held) -> bool:
 def _resize(
     situation: Situation, force: InForce[Change], effect: SetSize | ModifySize, found: Characteristics, truth: Truth
 ) -> None:
-    view = force.view._replace(it=found.object.id) if mentions(effect) & {"it", "that", "defending"} else force.view
-    power, toughness = (
-        None if each is None else situation.amount(each, view) for each in (effect.power, effect.toughness)
-    )
+    view = force.view._replace(it=found.object.id) if differs_by_object(effect) else force.view
+    power = None if effect.power is None else situation.amount(effect.power, view)
+    toughness = None if effect.toughness is None else situation.amount(effect.toughness, view)
     if isinstance(effect, ModifySize):
         power, toughness = added_to(found.power, power), added_to(found.toughness, toughness)
     if power is not None:

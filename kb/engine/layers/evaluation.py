@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from kb.engine.game import Game
 from kb.engine.layers.characteristics import Characteristics
 from kb.engine.layers.mentions import mentions, without_other
-from kb.engine.layers.truth import Number, Truth, Unknown, both, every, negated, some, unknown
+from kb.engine.layers.truth import Number, Truth, Unknown, both, either, every, negated, some, unknown
 from kb.engine.oracle.terms import (
     AllOf,
     Ambiguous,
@@ -139,7 +139,7 @@ class Situation:
         features = mentions(term)
         key: Hashable = term
         if type(term) not in _SAME_FOR_ALL:
-            is_bound = ("defending" in features and not view.defending) or ("that" in features and not view.that_player)
+            is_bound = "defending" in features and not view.defending
             own = (view.source, view.targets, view.x) if is_bound or self.limits_range or "source" in features else None
             it = view.it if is_bound or "it" in features else None
             defending = view.defending if "defending" in features else None
@@ -152,25 +152,44 @@ class Situation:
 
     def _search(self, term: Filter, view: View) -> dict[str, Truth]:
         """In a large game, simple parts that many filters share are looked up, and only the rest is tried."""
+        if _is_simple(term):
+            return self._scan(term, view)
+        everyone: dict[str, Truth] = dict.fromkeys(self.game.table.playing, True)
         if type(term) is Who:
-            return self._passing(term, view, dict.fromkeys(self.game.table.playing, True))
-        if type(term) in _SAME_FOR_ALL:
-            test = OBJECT_TESTS[type(term)]
-            return {
-                name: truth
-                for name, each in self.objects.items()
-                if (truth := test(self, term, each, view)) is not False
-            }
-        parts = term.parts if type(term) is AllOf and len(self.objects) > _FEW_OBJECTS else ()
-        simple = [self._fitting(part, view) for part in parts if _is_simple(part)]
-        if not simple:
-            return self._passing(term, view, dict.fromkeys((*self.objects, *self.game.table.playing), True))
-        fitting, *others = sorted(simple, key=len)
-        for other in others:
+            return self._passing(term, view, everyone)
+        is_large = len(self.objects) > _FEW_OBJECTS
+        if type(term) is AnyOf and is_large:
+            union: dict[str, Truth] = {}
+            for part in term.parts:
+                union |= {
+                    name: either(union.get(name, False), fits) for name, fits in self._fitting(part, view).items()
+                }
+            return union
+        parts = term.parts if type(term) is AllOf and is_large else ()
+        shared = sorted((self._fitting(part, view) for part in parts if _is_simple(part)), key=len)
+        if not shared:
+            return self._passing(term, view, dict.fromkeys(self.objects, True) | everyone)
+        fitting = shared[0]
+        for other in shared[1:]:
             fitting = {name: both(truth, other[name]) for name, truth in fitting.items() if name in other}
         for part in parts:
-            fitting = fitting if _is_simple(part) else self._passing(part, view, fitting)
+            if type(part) is AnyOf and len(fitting) > _FEW_OBJECTS:
+                other = self._fitting(part, view)
+                fitting = {name: both(truth, other[name]) for name, truth in fitting.items() if name in other}
+            elif not _is_simple(part):
+                fitting = self._passing(part, view, fitting)
         return fitting
+
+    def _scan(self, term: Filter, view: View) -> dict[str, Truth]:
+        objects = self.objects.items()
+        if isinstance(term, Related):
+            truths = {player: self.matches(term.other, player, view) for player in self.game.players}
+            held = ((name, each.controller) for name, each in objects)
+            return {
+                name: truth for name, by in held if (truth := truths[by] if isinstance(by, str) else by) is not False
+            }
+        test = OBJECT_TESTS[type(term)]
+        return {name: truth for name, each in objects if (truth := test(self, term, each, view)) is not False}
 
     def _passing(self, term: Filter, view: View, candidates: dict[str, Truth]) -> dict[str, Truth]:
         return {
@@ -258,7 +277,9 @@ class Situation:
 
 
 def _is_simple(term: Filter) -> bool:
-    return type(term) in _SAME_FOR_ALL or (type(term) is Related and type(term.other) is Who)
+    return type(term) in _SAME_FOR_ALL or (
+        type(term) is Related and term.how == "controlled by" and type(term.other) is Who
+    )
 
 
 def _about_players(term: Filter) -> bool:

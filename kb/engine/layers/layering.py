@@ -2,16 +2,18 @@
 
 import re
 from copy import copy
+from dataclasses import replace
 from typing import Any, cast
 
 from kb.engine.layers.changing import added_to, apply_change, lose_abilities, sets_land_type
 from kb.engine.layers.characteristics import Cause, Characteristics, Held
 from kb.engine.layers.evaluation import Situation
 from kb.engine.layers.in_force import InForce, clauses_of
-from kb.engine.layers.mentions import mentions
+from kb.engine.layers.mentions import differs_by_object, mentions
+from kb.engine.layers.object_tests import VARIANTS
 from kb.engine.layers.truth import Truth, Unknown, both, unknown
 from kb.engine.oracle.abilities import Ability, Keyword
-from kb.engine.oracle.changes import Change, ChangeTypes, GainAbilities, LoseAbilities, ModifySize, SetSize
+from kb.engine.oracle.changes import Change, ChangeTypes, GainAbilities, LoseAbilities, ModifySize, SetSize, SwitchSize
 from kb.engine.oracle.reading import read_gained
 from kb.engine.oracle.terms import Ref
 
@@ -40,6 +42,7 @@ class Layering:
         self.pending: dict[str, list[Force]] = {}
         # What an effect began to apply to, it keeps in later layers, even once its ability is gone (613.6).
         self.begun: dict[tuple[Any, ...], dict[str, Truth]] = {}
+        self.applied: list[Force] = []
         self.trials = 0
         # Set if there were too many dependencies to order.
         self.disorder: Unknown | None = None
@@ -67,6 +70,23 @@ class Layering:
             applied = self._apply_layer(layer) if layer in self.pending else []
             if layer == ABILITIES:
                 self._settle_abilities(granted, applied)
+
+    def append(self, newest: list[Force]) -> bool:
+        """Applies newer effects on top, unless an earlier one could have turned out otherwise with them."""
+        looked_at: set[str] = set()
+        for force in self.applied:
+            effect = force.effect
+            if effect.layer >= ABILITIES:
+                looked_at |= _looks_at(force) | ({"size"} if isinstance(effect, SwitchSize) else set())
+            if isinstance(effect, LoseAbilities) and effect.for_good:
+                looked_at |= mentions(effect.keywords)
+        if not all(_stands_apart(force.effect, frozenset(looked_at)) for force in newest):
+            return False
+        for force in newest:
+            self._apply(force, self._affected(force), enlisting=False)
+        self.situation.forget("abilities")
+        self.situation.forget("size")
+        return True
 
     def _enlist(self, found: Characteristics, abilities: tuple[Held, ...], since: str = "") -> None:
         for held in abilities:
@@ -109,6 +129,7 @@ class Layering:
             self._apply(force, affected, enlisting=True)
             self.situation.forget(feature)
             applied.append((force, affected))
+            self.applied.append(force)
             for name in affected if force in waited else ():
                 self.situation[name].causes += (Cause("613.8", frozenset({feature}), force.label, force.text),)
             if len(queue) > size:
@@ -119,6 +140,11 @@ class Layering:
         self.begun.setdefault(_identity(force), affected)
 
     def _apply(self, force: Force, affected: dict[str, Truth], *, enlisting: bool) -> None:
+        effect = force.effect
+        if isinstance(effect, ModifySize) and len(affected) > 1 and not differs_by_object(effect):
+            power, toughness = (self.situation.amount(each, force.view) for each in (effect.power, effect.toughness))
+            if isinstance(power, int) and isinstance(toughness, int):
+                force = replace(force, effect=ModifySize(power, toughness))
         for name, truth in affected.items():
             found = self.situation[name]
             had = len(found.abilities)
@@ -135,17 +161,15 @@ class Layering:
         exists = self._exists(force)
         if exists is False or force.subject is None:
             return {}
-        if force.subject is not Ref.HOST and exists is True and force.condition is None:
-            fitting = situation.select(force.subject, force.view)
-            return {name: fits for name, fits in fitting.items() if name in situation.objects}
+        for_each = differs_by_object(force.condition)
+        if not for_each and (exists := both(exists, situation.holds(force.condition, force.view))) is False:
+            return {}
         affected: dict[str, Truth] = {}
         for name, fits in situation.select(force.subject, force.view).items():
-            if name in situation.objects and situation.reaches(force.view, name):
-                truth = both(exists, fits)
-                if force.condition is not None:
-                    truth = both(truth, situation.holds(force.condition, force.view._replace(it=name)))
-                if truth is not False:
-                    affected[name] = truth
+            if for_each:
+                fits = both(fits, situation.holds(force.condition, force.view._replace(it=name)))
+            if fits is not False and name in situation.objects and situation.reaches(force.view, name):
+                affected[name] = both(exists, fits)
         return affected
 
     def _exists(self, force: Force) -> Truth:
@@ -282,10 +306,16 @@ def _may_disturb(effect: Change, looked_at: frozenset[str]) -> bool:
         words = (effect.supertypes, effect.types, effect.subtypes)
         return "<chosen>" in effect.subtypes or not all(map(looked_at.isdisjoint, words))
     if isinstance(effect, GainAbilities) and "every ability" not in looked_at:
-        return any(
-            isinstance(each, Keyword) and each.name.split()[0] in " ".join(looked_at) for each in effect.abilities
-        )
+        names = {each.name for each in effect.abilities if isinstance(each, Keyword)}
+        return any(name in names or VARIANTS.get(name) in names for name in looked_at)
     return True
+
+
+def _stands_apart(effect: Change, looked_at: frozenset[str]) -> bool:
+    if isinstance(effect, GainAbilities):
+        are_plain = all(isinstance(each, Keyword) and not each.clauses for each in effect.abilities)
+        return are_plain and not _may_disturb(effect, looked_at)
+    return isinstance(effect, ModifySize) and "size" not in looked_at
 
 
 def _which_is_newer(found: Characteristics, ability: Ability) -> Unknown:

@@ -60,6 +60,11 @@ def mentions(term: object) -> frozenset[str]:
     return frozenset(_walk(term))
 
 
+def differs_by_object(term: object) -> bool:
+    """Whether a condition or an amount must be worked out anew for each object that it is said of."""
+    return not mentions(term).isdisjoint(("it", "defending"))
+
+
 @_by_identity
 def without_other(term: Filter) -> Filter:
     """The same filter with the source let in; the very same, if it doesn't begin with "other"."""
@@ -99,8 +104,6 @@ def _own(term: object) -> set[str]:
             return {"the past", "source"}
         case Unstated():
             return {"source"}
-        case Who.THAT:
-            return {"that"}
         case Who.DEFENDING:
             return {"defending"}
         case Ref.IT:

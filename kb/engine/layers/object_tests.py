@@ -125,7 +125,7 @@ def _related(situation: Situation, term: Related, found: Characteristics, view: 
                 return found.controller
             return situation.matches(term.other, found.controller, view)
         case "owned by":
-            others = (stated.owner,)
+            return situation.matches(term.other, stated.owner, view)
         case "attached to":
             others = (stated.attached_to,)
         case "attacking":

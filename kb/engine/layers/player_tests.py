@@ -19,9 +19,7 @@ def _is_who(situation: Situation, who: Who, player: str, view: View) -> Truth:
             side = game.table.side(game.active) if game.active else ()
             return player in side and (len(side) == 1 or situation.unstated("which attacking player is meant", view))
         case Who.THAT:
-            return (
-                player == view.that_player if view.that_player else _is_who(situation, Who.ITS_CONTROLLER, player, view)
-            )
+            return player == view.that_player if view.that_player else situation.unstated("who is meant", view)
         case Who.DEFENDING:
             return _is_defending(situation, player, view)
         case Who.ENCHANTED:

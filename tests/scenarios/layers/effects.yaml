@@ -6,7 +6,7 @@ cards:
   Quick Growth: {type_line: Instant, mana_cost: '{W}', text: Target creature gets +3/+3 until end of turn.}
   Quick Flip: {type_line: Instant, mana_cost: '{W}', text: Switch target creature's power and toughness until end of turn.}
   Ground Tremor: {type_line: Instant, mana_cost: '{W}', text: Creatures without flying can't block this turn.}
-  Brief Treason: {type_line: Sorcery, mana_cost: '{W}', text: Gain control of target creature until end of turn. Untap that creature. It gains haste until end of turn.}
+  Brief Treason: {type_line: Sorcery, mana_cost: '{W}', text: Gain control of target creature until end of turn. Scry 1. That creature gains haste until end of turn.}
   Two Roads: {type_line: Instant, mana_cost: '{W}', text: "Choose one —\n• Target creature gains flying until end of turn.\n• Target creature can't block this turn."}
   Leaping Cat: {type_line: Creature — Bear, mana_cost: '{1}{G}', power: 2, toughness: 2, text: 'Whenever this creature attacks, it gains flying until end of turn.'}
   Fickle Cat: {type_line: Creature — Bear, mana_cost: '{1}{G}', power: 2, toughness: 2, text: 'Whenever this creature attacks, you may pay {1}. If you do, it gains flying until end of turn.'}
