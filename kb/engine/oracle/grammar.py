@@ -100,6 +100,12 @@ class Grammar(Generic[T]):
         return None
 
 
+def compile_forms() -> None:
+    load_forms()
+    for form in (form for grammar in _GRAMMARS.values() for form in grammar._forms):
+        _ = form.needle, form._patterns
+
+
 @cache
 def load_forms() -> None:
     """Imports every module of this package, so that a new file of forms needs no mention elsewhere."""

@@ -17,6 +17,7 @@ from kb.engine.oracle.abilities import (
     static_clauses,
 )
 from kb.engine.oracle.changes import ChangeColors, ChangeTypes, SetSize
+from kb.engine.oracle.grammar import compile_forms
 from kb.engine.oracle.keywords import KEYWORDS
 from kb.engine.oracle.mana_costs import COLORS, ManaCost, read_mana_cost
 from kb.engine.oracle.statics import read_spell_paragraph, read_statics
@@ -56,6 +57,12 @@ class Reading:
     # From the mana cost, the colour indicator and characteristic-defining abilities (202.2).
     colors: frozenset[str]
     abilities: tuple[Ability, ...]
+
+
+def prepare() -> None:
+    """Does now what the first reading would: for a server that warms up in the background."""
+    compile_forms()
+    read_text("Elves grow restless.")
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,8 @@
 import pytest
 
-from kb.engine.oracle.grammar import Grammar
+from kb.engine.oracle.grammar import _GRAMMARS, Grammar
 from kb.engine.oracle.mana_costs import read_mana_cost
+from kb.engine.oracle.reading import prepare
 from kb.engine.oracle.text import normalise, own_names, sentences
 from kb.engine.oracle.type_lines import read_type_line
 
@@ -24,6 +25,11 @@ SUMS.form("(?:just )?<number> (less|more) than <number>")(lambda by, way, of: of
 )
 def test_a_grammar_reads_the_whole_phrase_or_nothing(text, value):
     assert SUMS.read(text) == value
+
+
+def test_every_form_compiles_and_names_only_grammars_that_exist():
+    prepare()
+    assert {slot for grammar in _GRAMMARS.values() for form in grammar._forms for slot in form.slots} <= set(_GRAMMARS)
 
 
 def test_two_grammars_cant_share_a_name():
