@@ -55,7 +55,8 @@ def excess_cards_are_discarded(course: Course, player: str) -> Findings:
 def damage_and_effects_wear_off(course: Course, player: str) -> Findings:
     before, table = course.game, course.game.table
     marked = [each for each in before.objects.values() if each.damage or each.gains]
-    lasting = {place: ends_with_the_turn(before, each) for place, each in enumerate(course.before.effects)}
+    in_force = ((place, each) for place, each in enumerate(course.before.effects) if place not in course.ended_effects)
+    lasting = {place: ends_with_the_turn(before, each) for place, each in in_force}
     ending = [place for place, ends in lasting.items() if ends]
     if any(each.damage for each in marked):
         yield from must_be_read(course, Topic.DAMAGE)

@@ -31,15 +31,17 @@ def face_up_planar_cards(game: Game) -> list[GameObject]:
     return cards_of(game, PLANAR, face_down=False) if "planechase" in game.casual else []
 
 
-def planar_controllers(game: Game, *, turn_is_known: bool) -> list[str]:
+def find_planar_controllers(course: Course, *, turn_is_known: bool) -> None:
     """As the request stands. Where it doesn't say whose turn it is, a face-up plane's controller does."""
-    table = game.table
+    game, table = course.game, course.game.table
     if "planechase" not in game.casual or game.active is None:
-        return []
+        return
     if table.markers:
-        return [table.turn_order(holder)[0] for holder in sorted(table.markers, key=table.markers.__getitem__)]
+        holders = sorted(table.markers, key=table.markers.__getitem__)
+        course.planar_controllers = [table.turn_order(holder)[0] for holder in holders]
+        return
     planes = face_up_planar_cards(game)
-    return [planes[0].controller if planes and not turn_is_known else table.turn_order(game.active)[0]]
+    _hand_over(course, None, planes[0].controller if planes and not turn_is_known else table.turn_order(game.active)[0])
 
 
 @predicate("901.14")

@@ -7,7 +7,7 @@ from kb.engine.events.command_zone import supplementary_cards_must_be_known
 from kb.engine.events.control import control_effects_apply
 from kb.engine.events.course import Course, TooManyChangesError
 from kb.engine.events.markers import fill_in_markers
-from kb.engine.events.planechase import each_plane_goes_with_a_turn, planar_controllers
+from kb.engine.events.planechase import each_plane_goes_with_a_turn, find_planar_controllers
 from kb.engine.events.procedures import check_event, happen
 from kb.engine.events.state_based.checking import state_based_actions_are_checked
 from kb.engine.events.summary import summarise
@@ -55,8 +55,7 @@ def _run(course: Course, event: AnyEvent) -> Findings:
     if not isinstance(event, Start):
         yield from fill_in_markers(course, event.actor())
         yield from control_effects_apply(course)
-        turn_is_known = bool(game.stated.active or event.actor())
-        course.planar_controllers = planar_controllers(course.game, turn_is_known=turn_is_known)
+        find_planar_controllers(course, turn_is_known=bool(game.stated.active or event.actor()))
         yield from each_plane_goes_with_a_turn(course)
     check_event(course, event)
     yield from supplementary_cards_must_be_known(game)

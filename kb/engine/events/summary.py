@@ -72,7 +72,8 @@ def _of_players(course: Course) -> Iterator[Words]:
             yield Words(f"{name} is at {poison} poison.", f"Жетонов яда у игрока {name}: {poison}.")
         if now.mulligans != was.mulligans or (now.cards_in_hand != was.cards_in_hand and not course.is_opening):
             yield Words(
-                f"The hand of {name} is {now.cards_in_hand}.", f"Карт в руке у игрока {name}: {now.cards_in_hand}."
+                f"Cards in the hand of {name}: {now.cards_in_hand}.",
+                f"Карт в руке у игрока {name}: {now.cards_in_hand}.",
             )
         if name in course.cards_drawn:
             yield Words(f"{name} draws.", f"Игрок {name} берёт карты.")

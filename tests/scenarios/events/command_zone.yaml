@@ -189,3 +189,9 @@ scenarios:
     event: {type: state_check}
     verdict: unknown
     needs: Mystery
+  - name: the active player has the plane, whoever is stated as its controller
+    game: {casual: [planechase], players: [A, B, C], active: A, objects: {flats: {card: Salt Flats, controller: B, owner: C, zone: command}}}
+    event: {type: leave, players: [B]}
+    verdict: decided
+    cites: ["800.4a"]
+    after: {planar_controller: A, objects: {flats: {zone: command, controller: A}}}

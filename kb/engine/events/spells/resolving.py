@@ -11,7 +11,7 @@ from kb.engine.events.zones import change_zones
 from kb.engine.findings import Findings, assumed, holds, undecided
 from kb.engine.game import GameObject
 from kb.engine.layers import View, board_of
-from kb.engine.oracle.abilities import Activated, Keyword, SpellText, Static, Triggered
+from kb.engine.oracle.abilities import Activated, Keyword, SpellText, Triggered
 from kb.engine.oracle.effects.instructions import (
     Chosen,
     Instruction,
@@ -104,11 +104,11 @@ def _text_of_spell(spell: GameObject, modes: tuple[int, ...]) -> Asking[list[tup
     assert spell.match.card is not None
     card, abilities = spell.match.card, read_face(spell.face).abilities
     is_whole_card = len(card.faces) > 1 and card.layout in ("split", "aftermath") and "/" in (spell.card or "")
-    if is_whole_card or not spell.face.text:
+    if is_whole_card or not (spell.face.text and spell.face.type_line):
         yield undecided(
             Words(
-                f"The text that {spell.label} resolves with: name the half that was cast, or give `text`.",
-                f"С каким текстом разрешается «{spell.label}»: назовите разыгранную половину или укажите `text`.",
+                f"The text that {spell.label} resolves with: name the half that was cast, or give `type_line` and `text`.",
+                f"С каким текстом разрешается «{spell.label}»: назовите половину или укажите `type_line` и `text`.",
             )
         )
         return None
@@ -125,8 +125,6 @@ def _text_of_spell(spell: GameObject, modes: tuple[int, ...]) -> Asking[list[tup
             texts += [(ability.modes[mode - 1].body, ability.modes[mode - 1].text) for mode in sorted(modes)]
         elif isinstance(ability, SpellText):
             texts.append((ability.body, ability.text))
-        elif isinstance(ability, Static) and not spell.face.type_line:
-            texts.append((normalise(ability.text), ability.text))
     if modes and not any(isinstance(each, SpellText) and each.modes for each in abilities):
         raise BadInputError(f"{spell.label} has no modes", field="event.modes")
     return texts
