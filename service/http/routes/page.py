@@ -15,7 +15,6 @@ from kb.library.pages import RulePage
 from service.http.engine import engine_loaded, load_engine
 from service.http.exchange import EditionQuery, library_of, read_body, reply
 
-
 router = APIRouter(include_in_schema=False)
 
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}

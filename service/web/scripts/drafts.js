@@ -26,6 +26,15 @@ export function saveNow() {
   return saving;
 }
 
+/** A link that is followed straight after an edit waits for the saving. */
+export async function saveBeforeLeaving(event) {
+  const link = event.target.closest("a[href^='#']");
+  if (!link || !pending || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  await saveNow();
+  location.hash = link.hash;
+}
+
 export function forgetDraft() {
   clearTimeout(timer);
   pending = null;

@@ -3,7 +3,7 @@
 import { currentAddress } from "./address.js";
 import { Problem } from "./api.js";
 import { announce, el, fill } from "./dom.js";
-import { forgetDraft } from "./drafts.js";
+import { forgetDraft, saveBeforeLeaving } from "./drafts.js";
 import { drawFrame, followAddress } from "./frame.js";
 import { say } from "./language.js";
 import { problemTitle, problemView } from "./parts/problem.js";
@@ -73,5 +73,6 @@ function redraw() {
   return show({ moveFocus: latest ? "never" : "to a ruling" });
 }
 
+addEventListener("click", saveBeforeLeaving);
 addEventListener("hashchange", () => show({ moveFocus: "always" }));
 redraw();
