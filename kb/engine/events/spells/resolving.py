@@ -107,7 +107,7 @@ def _text_of_spell(spell: GameObject, modes: tuple[int, ...]) -> Asking[list[tup
     if is_whole_card or not (spell.face.text and spell.face.type_line):
         yield undecided(
             Words(
-                f"The text that {spell.label} resolves with: name the half that was cast, or give `type_line` and `text`.",
+                f"The text that {spell.label} resolves with: name the half, or give `type_line` and `text`.",
                 f"С каким текстом разрешается «{spell.label}»: назовите половину или укажите `type_line` и `text`.",
             )
         )
