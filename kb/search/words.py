@@ -126,15 +126,15 @@ def stem(word: str) -> str:
 @lru_cache(_CACHED_WORDS)
 def lemmas(word: str) -> tuple[str, ...]:
     """The dictionary forms that a Russian word may have, likeliest first. Guessed, for a word of no dictionary."""
-    return tuple(dict.fromkeys(parse.normal_form.replace("ё", "е") for parse in _morphology().parse(word))) or (word,)
+    return tuple(dict.fromkeys(parse.normal_form.replace("ё", "е") for parse in morphology().parse(word))) or (word,)
 
 
 def in_russian_dictionary(word: str) -> bool:
-    return bool(_morphology().word_is_known(word))
+    return bool(morphology().word_is_known(word))
 
 
 @cache
-def _morphology() -> Any:
+def morphology() -> Any:
     import pymorphy3
 
     return pymorphy3.MorphAnalyzer()

@@ -1,0 +1,193 @@
+"""A question as a row of concepts. Each word ends up in one, or among the words that aren't understood."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from kb.cards import CardIndex
+from kb.questions.choices import Span
+from kb.questions.names import Named, Naming, full_names, short_name
+from kb.questions.tokens import Form, Token, grammar_of, tokenise
+from kb.questions.vocabulary import Meaning, Sense, vocabulary_of
+from kb.search.card_names import NameTable
+from kb.search.lexicon import load_lexicon
+from kb.search.words import is_russian
+
+_MARKS = {
+    **dict.fromkeys((",", "(", ")", ":", "—", "-", "--"), Sense("link", "comma")),
+    **dict.fromkeys((".", "!", ";", "…"), Sense("link", "stop")),
+    **dict.fromkeys(("&", "+"), Sense("link", "and")),
+    "?": Sense("link", "query"),
+    "'s": Sense("possessive"),
+}
+_FIGURES = (
+    (re.compile(r"[0-9]{1,4}"), "number"),
+    (re.compile(r"[0-9]+/[0-9]+"), "size"),
+    (re.compile(r"[+-][0-9]/[+-][0-9]"), "counter"),
+    (re.compile(r"[+-](?:[0-9]+|x)"), "sign"),
+    (re.compile(r"(?:\{[wubrgc]\})+"), "symbols"),
+)
+_TENS = range(20, 100, 10)
+# Capitals don't make a card of these: "in Two-Headed Giant", "a Goblin", "with Flash".
+_CAPITALISED = frozenset({"setting", "format", "subtype", "keyword", "person", "thing", "name", "method", "policy"})
+
+
+@dataclass(slots=True)
+class Lexeme:
+    """`senses` is kind to value: the grammar picks the kind that fits its place."""
+
+    senses: dict[str, str]
+    span: Span
+    word: str = ""
+    form: Form = "base"
+    cases: frozenset[str] | None = None
+    plural: bool = False
+    speaker: str = ""
+    russian: bool = False
+    named: Named | None = None
+    # Other verbs that the same word may be.
+    verbs: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Lexed:
+    lexemes: list[Lexeme] = field(default_factory=list)
+    strange: list[Span] = field(default_factory=list)
+    # Names that fit several cards.
+    ambiguous: list[tuple[Span, list[Named]]] = field(default_factory=list)
+    cards: list[Named] = field(default_factory=list)
+    is_on_policy: bool = False
+
+
+def lex(question: str, table: NameTable, cards: CardIndex) -> Lexed:
+    tokens = tokenise(question)
+    names = full_names(question, tokens, table, cards)
+    # Whoever writes one name with capitals would write the others so.
+    uses_capitals = not question.isupper() and any(
+        tokens[place].capital and not _opens_a_sentence(tokens, place) and naming.length > _entry(tokens, place)[0]
+        for place, naming in names.items()
+    )
+    lexed, place = Lexed(), 0
+    while place < len(tokens):
+        length, meanings = _entry(tokens, place)
+        naming = _card_at(tokens, place, names.get(place), lexed, uses_capitals=uses_capitals)
+        if naming and _is_card(tokens, place, naming, length, meanings, lexed):
+            length = naming.length
+            _add_card(lexed, tokens[place : place + length], naming)
+        elif length:
+            _add_entry(lexed, tokens[place : place + length], meanings)
+        else:
+            length = 1
+            lexed.strange.append((tokens[place].start, tokens[place].end))
+        place += length
+    return lexed
+
+
+def _entry(tokens: Sequence[Token], place: int) -> tuple[int, list[Meaning]]:
+    text = tokens[place].text
+    if text in _MARKS:
+        return 1, [(_MARKS[text],)]
+    length, meanings = vocabulary_of("ru" if is_russian(text) else "en").longest(tokens, place)
+    if not length or (text == "99" and tokens[place - 1].text not in ("the", "my")):
+        for pattern, kind in _FIGURES:
+            if pattern.fullmatch(text):
+                return 1, [(Sense(kind, text),)]
+    if len(text) == 1 and tokens[place].capital and place and tokens[place - 1].text in ("player", "игрок"):
+        return 1, [(Sense("name", text.upper()),)]
+    return length, meanings
+
+
+def _opens_a_sentence(tokens: Sequence[Token], place: int) -> bool:
+    return place == 0 or tokens[place - 1].text in ".?!:"
+
+
+def _card_at(
+    tokens: Sequence[Token], place: int, full: Naming | None, lexed: Lexed, *, uses_capitals: bool
+) -> Naming | None:
+    token, before = tokens[place], tokens[place - 1].text if place else ""
+    is_definite = before not in ("a", "an", "another") and (token.capital or before in ("the", "my") or not uses_capitals)
+    short = short_name(tokens, place, lexed.cards) if is_definite and lexed.cards else None
+    if short and (full is None or short.length >= full.length):
+        return short
+    if full and full.length == 1 and not token.capital:
+        # An ordinary word that is also a card's name.
+        is_land = "Basic" in full.cards[0].card.faces[0].type_line
+        if not is_land and (uses_capitals or before in ("a", "an") or load_lexicon().is_stop_word(token.text)):
+            return None
+    return full
+
+
+def _is_card(
+    tokens: Sequence[Token], place: int, naming: Naming, length: int, meanings: list[Meaning], lexed: Lexed
+) -> bool:
+    """Whether words that are a card's name, and perhaps the lexicon's too, are meant as the name."""
+    span = tokens[place : place + naming.length]
+    if naming.length > length:
+        if not length or any(token.capital for token in span[1:]):
+            return True
+        # In lower case, words that all mean something else are taken so.
+        at = place
+        while at < place + naming.length and (step := _entry(tokens, at)[0]):
+            at += step
+        return at < place + naming.length or any(each[0].kind == "subtype" for each in _entry(tokens, at - 1)[1])
+    if naming.length < length:
+        return False
+    kinds = {meaning[0].kind for meaning in meanings}
+    is_known = naming.cards[0] in lexed.cards
+    if is_known and kinds == {"subtype"}:
+        return True
+    if not span[0].capital or _opens_a_sentence(tokens, place) or all(token.capital for token in tokens if token.text.isalpha()):
+        return False
+    return kinds.isdisjoint(_CAPITALISED) and len(span[0].text) > 2
+
+
+def _add_card(lexed: Lexed, tokens: Sequence[Token], naming: Naming) -> None:
+    span = (tokens[0].start, tokens[-1].end)
+    if len(naming.cards) > 1:
+        lexed.ambiguous.append((span, naming.cards))
+        return
+    (named,) = naming.cards
+    if named not in lexed.cards:
+        lexed.cards.append(named)
+    russian = is_russian(tokens[0].text)
+    lexed.lexemes.append(
+        Lexeme({"card": named.name}, span, cases=naming.cases, plural=naming.plural, russian=russian, named=named)
+    )
+
+
+def _add_entry(lexed: Lexed, tokens: Sequence[Token], meanings: list[Meaning]) -> None:
+    span, word = (tokens[0].start, tokens[-1].end), tokens[0].text
+    grammar, russian = grammar_of(word), is_russian(word)
+    plural = grammar.plural if russian else any(grammar_of(token.text).plural for token in tokens)
+
+    def add(senses: dict[str, str], verbs: tuple[str, ...] = ()) -> None:
+        lexeme = Lexeme(senses, span, word, grammar.form, grammar.cases, plural, grammar.speaker, russian, verbs=verbs)
+        lexed.lexemes.append(lexeme)
+
+    previous = lexed.lexemes[-1].senses if lexed.lexemes else {}
+    sequences = [meaning for meaning in meanings if len(meaning) > 1]
+    if len(sequences) > 1:
+        # "the ultimate" is a noun, and "to ultimate" a verb.
+        is_noun = not previous.keys().isdisjoint(("det", "owner", "possessive"))
+        sequences.sort(key=lambda meaning: (meaning[0].kind == "verb") == is_noun)
+    senses = {sense.kind: sense.value for (sense, *rest) in reversed(meanings) if not rest}
+    if sequences and not (senses.get("link") == "and" and previous.keys().isdisjoint(("pronoun", "can", "prep", "det", "possessive", "verb"))):
+        for sense in sequences[0]:
+            add({sense.kind: sense.value})
+    elif "policy" in senses:
+        lexed.is_on_policy = True
+        lexed.strange.append(span)
+    elif senses.get("number", "").isdigit() and _is_tens(previous) and int(senses["number"]) < 10:
+        previous["number"] = str(int(previous["number"]) + int(senses["number"]))
+    elif "filler" not in senses or ("legal" in senses and previous and "link" not in previous):
+        senses.pop("filler", None)
+        add(senses, tuple(meaning[0].value for meaning in meanings if meaning[0].kind == "verb" and len(meaning) == 1))
+    if russian and len(tokens) > 2 and "can" in senses:
+        # "имею ли я право"
+        for token in tokens[1:-1]:
+            if token.text in ("я", "мы", "он", "она"):
+                _add_entry(lexed, [token], _entry([token], 0)[1])
+
+
+def _is_tens(senses: dict[str, str]) -> bool:
+    return senses.keys() == {"number"} and int(senses["number"]) in _TENS

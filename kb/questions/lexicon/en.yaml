@@ -1,0 +1,442 @@
+# English words and phrases by what they mean. Model-written. `vocabulary.py` says how an entry is read.
+
+# Words that change no verdict. The list is closed: "ever", "always", "again" and "instead" are not on it.
+filler: >-
+  still, now, right now, currently, at the moment, at this point, at that point, actually, really, legally, simply,
+  directly, straight, also, already, even, too, as well, anyway, anyways, at all, please, ok, okay, hi, hello, hey, thanks,
+  thank you, judge, well, here, quick one, [a] [(quick|simple|short|dumb|silly|noob|newbie|rules|rule)] question,
+  i have a [(quick|rules)] question, (under|by|per|within|according to) the [(current|official|comprehensive)] rules,
+  rules wise, in (magic|mtg), mtg, (just|only) (checking|to check|to be sure|to confirm|wondering|curious), suppose,
+  supposing, imagine, let us say, say, assume, do you know, [(can|could) you] tell me, i (wonder|was wondering|am wondering),
+  (in|for) (that|this) (case|situation), as (usual|normal), like normal, normally, technically, freely, go ahead and,
+  though, however, sadly, unfortunately, by the way, btw, as it happens, yes or no, or not, nevertheless, nonetheless,
+  regardless, of course, obviously, so far, perfectly, completely, physically, openly, first of all, for the record
+
+link.and: and, plus, as well as, along with, together with, alongside
+link.or: or, nor
+link.clause: >-
+  but, so, because, since, while, whilst, if, even if, when, even when, whenever, although, even though, seeing (as|that),
+  given [that], considering [that], assuming [that], provided [that], as long as, now that, where, whether, whereas,
+  despite the fact that
+link.then: then, and then, afterwards, afterward, after that, later, and only (afterwards|then)
+link.after: after, once, even after
+link.just: (right|immediately|just|straight) after, as soon as
+link.same_turn: "[(on|in|during)] the [very] [same] turn [(that|when|in which)], [(on|in|during)] same turn [that]"
+link.purpose: in order, so as
+link.like: like, just like
+relative: that, which, who, whom, the one [(that|who)]
+
+can.may: >-
+  can, could, may, might, able, be able, get to, (have|got) the (right|option), possible,
+  [do] the rules (let|allow|permit), is there a way
+can.let: let, allow, permit
+legal.yes: legal, allowed, permitted, permissible, ok, okay, fine, alright, all right, acceptable, valid, playable, allowable, kosher
+legal.no: illegal, against the rules, forbidden, prohibited, disallowed
+legal.banned: banned, on the (ban|banned) list, on the banlist
+must: must, (have|has|had|need|needs) to, forced to, required to, obliged to, should, mandatory
+want: want, wants, would like, wanna, try, tries, trying, attempt, attempts, plan, plans, wish, wishes, intend, intends, decide, decides
+not: not, never
+decline: (choose|decide|opt) not, choose to not, decline, refuse, skip
+be.present: is, are, am, be, being, there (is|are), (is|are) there
+be.past: was, were
+be.perfect: been
+do.present: do, does, would, will
+do.past: did
+pronoun.that: do (that|this|it|so), that, this
+
+verb.attack: attack, swing, swing in, attack in, send, send in, turn sideways, go after
+verb.block: block, chump, chump block, chumpblock, intercept, gang block
+verb.block when.doubly: double block
+verb.cast: cast, hardcast, hard cast, flash in, fire off, recast
+verb.play: play, drop, put down, lay, lay down, play out, make
+verb.activate: activate, crack, fire, pop
+verb.use: use
+verb.tap: tap
+verb.target: target, aim, point, direct
+verb.choose: choose, pick, select
+verb.name: name, call
+verb.declare: declare, designate
+verb.put: put, place, throw, stick, slap, add, slot
+verb.attach: attach, move
+verb.equip: equip, suit up, re equip
+verb.enchant: enchant
+verb.crew: crew
+verb.cycle: cycle
+verb.unearth: unearth
+verb.flashback: flash back, flashback
+verb.convoke: convoke
+verb.respond: respond, react, answer
+verb.ping: ping, shoot, zap
+verb.pump: pump
+verb.regenerate: regenerate
+verb.produce: produce, generate, float
+verb.sacrifice: sacrifice, sac
+verb.discard: discard
+verb.draw: draw
+verb.pay: pay, spend, help pay
+verb.exchange: exchange, swap, switch, trade
+verb.give: deploy, give, hand, hand over, hand off, pass, pass over, transfer, lend, give control of, pass control of
+verb.look: look, see, peek, view, check, take a (look|peek), have a (look|peek), review, glance
+verb.show: show, reveal, share
+verb.roll: roll, throw
+verb.mulligan: mulligan, mull
+verb.take: take
+verb.begin: begin, start
+verb.concede: concede, scoop, scoop up, resign, surrender, give up, forfeit, quit, quit the game, concede the game
+verb.assign: assign, deal, distribute, divide, trample over, trample through
+verb.split: split, spread, split up
+verb.include: run, include, contain, register, bring, sleeve up, maindeck, build, jam, go, fit, belong
+verb.lead: lead, command, helm, head, head up
+verb.pair: pair, partner, pair up, partner up
+verb.have: have, get, own, keep
+verb.control: control
+verb.hold: hold
+verb.sit: sit, seat
+verb.enter: >-
+  enter, enter (the battlefield|play), come (in|down|out), come (into|in) play, come (onto|on) the battlefield, arrive,
+  hit the (battlefield|table|board), summon
+verb.resolve: resolve
+verb.wear: wear, carry, wield
+verb.leave: leave the game, lose [the game], die, drop out
+verb.eliminate: eliminate, knock out, take out
+verb.draft: draft, open, pull
+verb.help: help, help out, protect, defend
+verb.need: need
+verb.serve: serve, work, count, qualify, act
+verb.outcome: >-
+  kill, destroy, counter, exile, bounce, remove, save, survive, stop, prevent, steal, win, beat, trigger, copy, redirect,
+  return, fizzle, happen, damage, hit
+verb.activate sign.plus noun.ability: plus, tick up, uptick
+verb.activate sign.minus noun.ability: minus, tick down, downtick
+verb.activate sign.last noun.ability: ult, ultimate
+
+prep.with: with, using, via, by means of
+prep.without: without, lacking
+prep.by: by
+prep.to: to, toward, towards, over to
+prep.at: at, against
+prep.on: on, onto, upon
+prep.in: in, into, inside
+prep.from: from, out of, off
+prep.of: of
+prep.for: for
+prep.as: as
+prep.during: during, in the middle of, throughout
+prep.under: under, despite, in spite of, through
+prep.between: between, among, across
+prep.response: in response to, in reaction to
+prep.before: in front of, in the way of
+prep.on pronoun.host: on (it|him|her|them), attached [to (it|him|her)]
+
+det.a: a, an, some, any, any of, another one of
+det.the: the, this, that, these, those, said
+det.no: no, zero, none of, not (a single|any)
+det.all: all, all of, every, each, whole, entire, full
+det.both: both, both of
+det.other: other, another, different, else, separate, additional, extra, more, second copy of
+det.only: only, just, nothing but, sole, lone, single, exactly, solely
+det.own: own, very own
+det.same: same
+det.new: new
+det.plain: normal, regular, ordinary, plain, vanilla, usual, casual, typical, random, friendly game of
+det.rest: rest, remaining, remainder, excess, leftover
+det.up_to: up to, as many as
+det.over: more than, over
+det.under: fewer than, less than
+owner.i: my, mine
+owner.we: our, ours
+owner.you: your, yours
+owner.he: his, her
+owner.they: their, theirs
+owner.it: its
+pronoun.i: i, me, myself
+pronoun.we: we, us
+pronoun.you: you, yourself
+pronoun.he: he, him, she, her
+pronoun.they: they, them
+pronoun.it: it
+pronoun.self: itself, himself, herself, themselves, themself
+pronoun.each_other: each other, one another
+pronoun.everyone: everyone, everybody, each player, every player, all players, we all, all of us, each of us
+det.a person.player: someone, somebody, anyone, anybody
+det.a det.other person.player: (someone|somebody|anyone|anybody) else
+
+person.player: player, person, people, man, friend, buddy
+person.opponent: opponent, opp, enemy, foe, rival, opposing player, enemy player
+person.teammate: teammate, team mate, ally, partner, team member, member of my team, other head, player on my team
+person.neighbour: neighbor, neighbour
+person.emperor: emperor
+person.general: general
+person.archenemy: archenemy, arch enemy
+person.head: head
+person.active: active player
+person.nonactive: nonactive player, non active player
+person.defending: defending player
+person.controller: controller
+side.enemy: enemy, opposing, opposite, rival, hostile
+side.allied: friendly, allied, fellow
+
+thing.creature: creature, guy, dude, critter, body
+thing.artifact: artifact, artefact
+thing.enchantment: enchantment
+thing.land: land
+thing.planeswalker: planeswalker, walker, pw
+thing.battle: battle
+thing.instant: instant
+thing.sorcery: sorcery
+thing.aura: aura
+thing.equipment: equipment
+thing.vehicle: vehicle
+thing.permanent: permanent
+thing.spell: spell
+thing.card: card
+thing.token: token
+thing.attacker: attacker
+thing.blocker: blocker
+thing.commander: commander, general, co commander, partner commander
+thing.companion: companion
+thing.partner: partner
+keyword.flying thing.creature: flyer, flier
+keyword.trample thing.creature: trampler
+quality.nonflying thing.creature: non (flyer|flier), nonflyer, nonflier, ground (creature|guy)
+quality.basic thing.land: basic, basic land
+quality.legendary thing.creature: legend
+quality.white: white, mono white
+quality.blue: blue, mono blue
+quality.black: black, mono black
+quality.red: red, mono red
+quality.green: green, mono green
+quality.colorless: colorless, colourless
+quality.legendary: legendary
+quality.nonlegendary: nonlegendary, non legendary
+quality.nonbasic: nonbasic, non basic
+quality.nonflying: nonflying, non flying, ground
+quality.nonblack: nonblack, non black
+quality.nonartifact: nonartifact, non artifact
+false_color: purple, pink, orange, yellow, brown, gold, silver, grey, gray, multicolored, multicolor
+keyword.flying: flies, fly
+keyword.haste: hasty
+
+state.tapped: tapped, tapped down
+state.untapped: untapped, open, available, up
+state.sick: summoning sick, summon sick, summoning sickness, sick
+state.fresh: freshly (cast|played|summoned), newly (cast|played|summoned), fresh, just (cast|played|summoned)
+state.attacking: attacking
+state.blocking: blocking
+state.goaded: goaded
+state.gone: out of the game, dead, gone
+state.living: alive, still in [the game], surviving, still playing
+state.empty: empty, clear
+state.left: left, remaining, to spare, floating, in (my|the) [mana] pool
+state.out: out, on board, down
+state.drained: tapped out
+
+noun.ability: ability, activated ability, activation
+quality.loyalty noun.ability: (loyalty|planeswalker) ability
+quality.mana noun.ability: mana ability
+quality.tap noun.ability: tap ability
+kind.equip noun.ability: equip (ability|cost)
+kind.cycling noun.ability: cycling [(ability|cost)]
+kind.crew noun.ability: crew (ability|cost)
+kind.ninjutsu noun.ability: ninjutsu [ability]
+sign.plus noun.ability: plus ability
+sign.minus noun.ability: minus ability
+sign.last noun.ability: ultimate [ability], ult, last ability
+method.flashback: flashback [(cost|ability)]
+method.convoke: convoke
+noun.target: target
+can.may noun.target: "[(a|an)] (legal|valid|eligible|possible|permissible|allowed) (target|choice)"
+can.may thing.commander: "[(a|an)] (legal|valid|eligible) commander"
+can.may thing.blocker: "[(a|an)] (legal|valid|eligible) blocker"
+can.may thing.attacker: "[(a|an)] (legal|valid|eligible) attacker"
+can.may pronoun.that: "[(a|an)] (legal|valid) (play|move|block|attack|setup|pair|pairing|assignment)"
+noun.deck: deck, decklist, list, main deck, maindeck, mainboard, main board, build
+setting.commander noun.deck: "99, ninety nine"
+noun.sideboard: sideboard, side board
+noun.copy: copy
+number.4 noun.copy: "[(a|the)] [full] playset"
+noun.life: life, life total, life point, hp, points of life
+noun.poison: poison, poison counter
+noun.mana: mana
+noun.damage: damage, combat damage, points of damage, point of damage
+noun.counter: counter
+noun.loyalty: loyalty, loyalty counter
+noun.range: range, range of influence, limited range [of influence], roi, influence range
+noun.game: game, match, pod, table, format, variant, event, tournament, rule, singleton rule, option, mode of play
+noun.team: team, side
+noun.seat: seat, place, spot, chair
+noun.die: die, dice, (planar|planechase|chaos) (die|dice)
+noun.mulligan: mulligan
+noun.color: color, colour
+noun.power: power
+noun.toughness: toughness
+noun.value: mana value, cmc, converted mana cost, mv
+noun.time: time
+noun.mode: mode
+noun.x: x
+noun.one: one
+noun.face: face, dome
+noun.cost: cost, mana cost
+number.2 noun.time: twice
+ordinal.2 noun.time: again, once more
+equals: equal to, equals, set to, "="
+
+zone.battlefield: battlefield, board, field, side of the (board|table|battlefield)
+prep.on zone.battlefield: in play, on the table, out on the (battlefield|table|board), onboard
+zone.hand: hand, opening hand
+zone.graveyard: graveyard, yard, bin, grave, gy
+zone.exile: exile
+zone.library: library
+zone.stack: stack
+zone.command: command zone
+noun.control: control
+
+time.turn: turn
+time.untap: untap step, untap phase
+time.upkeep: upkeep [(step|phase)]
+time.draw: draw (step|phase)
+time.main: main phase, main, mainphase, (precombat|pre combat|first) main [phase], main phase (1|one)
+time.second_main: (postcombat|post combat|second|2nd) main [phase], main phase (2|two)
+time.combat: combat [(phase|step)], attack phase
+time.beginning_of_combat: (beginning|start) of combat [step]
+time.declare_attackers: (declare|declaration of) attackers [(step|phase)], attack step
+time.declare_blockers: (declare|declaration of) blockers [(step|phase)]
+time.combat_damage: "[combat] damage step"
+time.end_of_combat: end of combat [step]
+time.end: end step, end phase, ending phase, end of [the] turn, eot, endstep
+time.cleanup: (cleanup|clean up) [step]
+time.ending: end
+prep.in time.second_main: after combat, postcombat, post combat
+prep.in time.main: before combat, precombat, pre combat
+prep.in time.combat: mid combat
+when.late prep.in time.declare_blockers: after (blockers|blocks) [(are|have been|were) declared], after declaring blockers
+when.late prep.in time.declare_attackers: after attackers [(are|have been|were) declared], after declaring attackers
+when.this_turn: >-
+  [(earlier|only|just|later)] this [(very|same)] turn, earlier in the turn, (a moment|moments|a second) ago, only just, just now,
+  (in|during|on) this [same] turn
+when.just: just
+when.at_once: right away, immediately, straight away, at once, instantly
+when.last_turn: >-
+  [since] last turn, [(on|during|in|since)] (my|the|a|an|his|her|their) (last|previous|earlier) turn, (a|one) turn ago, last round,
+  in (an earlier|the previous|a previous) round, since the (start|beginning) of (the|this) turn
+when.earlier: >-
+  (a|one) round ago, (two|three|2|3|a few|a couple of|a couple|several|many|some) (turn|turns|round|rounds) ago, a while (ago|back), long ago,
+  for (two|three|2|3|a few|a couple of|a couple|several|many|some) turns, for (a while|ages|a long time),
+  since before my turn [began], since the (start|beginning) of my turn, since my turn (began|started),
+  since turn (one|1|two|2), all game
+when.sometime: earlier, before, previously, yet
+when.next_turn: "[(on|during)] [(my|the)] (next|following) turn"
+when.start: >-
+  [(on|in|during)] [(the|my|his|her|their|our)] [very] (first|1st|opening) turn [of the game], [on] turn (one|1),
+  at the [very] (start|beginning) of the game, from the (start|beginning), at the start
+when.one_turn: (in|during|on) (one|a|a single) turn, (per|a|each) turn
+when.response: in response
+when.instant_speed: at instant speed, as an instant
+when.any_time: at any (time|point|moment), any time, anytime, whenever (i|we|they|you) (want|like|please), in the middle of (a|the) game, mid game
+when.together: together, at the same time, simultaneously, in (one|the same|a single) (combat|attack), as a pair, as a team
+when.alone: >-
+  alone, by (itself|himself|herself), on (its|his|her) own, [and] (nothing|no one|nobody) else, solo, all alone, unaccompanied
+when.in_total: in total, total, in all, altogether, each, apiece
+fact.all_alive: >-
+  (nobody|no one|no player|noone) [(has|is|was)] [yet] [been] (eliminated|knocked out|out|dead|died|lost|left [the game]),
+  (everyone|everybody|all players|all six [players]|all) (is|are) [still] (alive|in [the game]|playing), (everyone|everybody) [still] alive,
+  (with|before) (nobody|no one|anyone|anybody) [(is|has been)] eliminated, no eliminations, the game (has|is) just (started|begun|starting),
+  the game just (started|began)
+fact.priority: (i|we) (have|hold|get) priority, holding priority, with priority
+fact.enough_mana: >-
+  i (have|have got) (enough|plenty of|the|all the) mana [(for it|to pay|available|open)], with (enough|plenty of) mana,
+  mana is (not an issue|no problem|not a problem), i can pay [for it]
+fact.land_drop_unused: i (have|had) not (made|used|hit) (my|a) land drop
+fact.land_drop_used: i [have] [already] (made|used|hit) (my|a) land drop
+fact.kept: i [have] [already] kept [my] [opening] [hand]
+fact.free: for free, without paying [(its|the|their)] [(mana cost|cost|mana)]
+
+setting.emperor: emperor
+setting.commander: commander, edh, cedh
+setting.brawl: brawl
+setting.archenemy: archenemy, arch enemy
+setting.vanguard: vanguard
+setting.multiplayer: multiplayer, multi player
+setting.two_player: duel, heads up, one on one
+setting.two_headed_giant: two headed giant, 2 headed giant, 2hg, thg, two headed
+setting.team_vs_team: team (vs|versus|v) team
+setting.attack_left: attack left (option|rule|variant|game), attack left only
+setting.attack_right: attack right (option|rule|variant|game), attack right only
+prep.with setting.attack_left: (with|using|under|in) [the] attack left [(option|rule|variant|game)]
+prep.with setting.attack_right: (with|using|under|in) [the] attack right [(option|rule|variant|game)]
+setting.attack_multiple: attack multiple players (option|rule)
+setting.deploy: deploy creatures (option|rule), deploy (option|rule)
+setting.shared_turns: shared [team] turns
+setting.unlimited: (unlimited|no|no limited) range [of influence], no range limit
+format.constructed: constructed
+format.limited: limited, draft, sealed, booster draft, sealed deck, prerelease
+format.standard: standard
+format.pioneer: pioneer
+format.modern: modern
+format.legacy: legacy
+format.vintage: vintage
+format.pauper: pauper
+versus: vs, versus, v
+
+seat.left: left, left hand [side], (immediate|direct) left, clockwise
+seat.right: right, right hand [side], (immediate|direct) right, counterclockwise
+seat.next: adjacent, neighboring, neighbouring, next door, side by side, nearest, closest, (immediately|directly) adjacent
+seat.next prep.of: "[(right|immediately|directly)] (next to|beside|adjacent to)"
+seat.apart: nonadjacent, non adjacent, apart, separately
+seat.away: away, over, further, along
+seat.across: across [the table], opposite, on the (other|far|opposite) side of the table
+seat.edge: (at|on) the (end|edge) [of (the|his|her|their|my|our) (team|row)]
+seat.middle: in the (middle|center|centre) [of (the|his|her|their|my|our) (team|row)]
+seat.inside: (in|within|inside) range [of influence]
+seat.inside prep.of pronoun.i: (in|within|inside) my range [of influence]
+seat.outside: (out of|outside|outside of|beyond) range [of influence]
+seat.outside prep.of pronoun.i: (out of|outside|outside of|beyond) my range [of influence]
+
+number.1: one
+number.2: two, a pair of, a couple of
+number.3: three
+number.4: four
+number.5: five
+number.6: six
+number.7: seven
+number.8: eight
+number.9: nine
+number.10: ten
+number.11: eleven
+number.12: twelve, a dozen
+number.13: thirteen
+number.14: fourteen
+number.15: fifteen
+number.16: sixteen
+number.17: seventeen
+number.18: eighteen
+number.19: nineteen
+number.20: twenty
+number.30: thirty
+number.40: forty
+number.50: fifty
+number.60: sixty
+number.70: seventy
+number.80: eighty
+number.100: hundred, (a|one) hundred
+ordinal.1: first, 1st
+ordinal.2: second, 2nd
+ordinal.3: third, 3rd
+ordinal.4: fourth, 4th
+ordinal.5: fifth, 5th
+ordinal.6: sixth, 6th
+ordinal.7: seventh, 7th
+ordinal.8: eighth, 8th
+
+name: >-
+  aaron, adam, alex, alice, amy, andrew, andy, ann, anna, anne, ben, beth, bill, bob, boris, brian, carl, carla, carol, charlie,
+  chris, claire, clara, dan, dana, daniel, dave, david, diana, ed, elena, emily, emma, eric, erin, eve, frank, fred, george, greg,
+  hannah, harry, ivan, jack, jake, james, jane, jim, joe, john, julia, kate, kim, laura, leo, lisa, lucy, maria, mary, matt, max,
+  mia, mike, nate, nick, nina, olga, oliver, paul, pete, peter, rachel, sam, sara, sarah, steve, sue, tim, tom, vera, victor, zoe
+
+# What the tournament documents govern, and the Comprehensive Rules don't.
+policy: >-
+  penalty, penalties, penalize, penalized, warning, game loss, match loss, disqualify, disqualified, disqualification, dq, infraction, ipg,
+  mtr, rel, slow play, missed trigger, miss (a|my|the|his|her|their) trigger, missed (a|my|the|his|her|their) trigger, cheat, cheating, proxy,
+  proxies, marked (card|cards|sleeves), sleeves, appeal, head judge, bribe, bribery, intentional draw, take (back|notes), takeback,
+  tardiness, deck check, outside assistance, tournament (rules|policy), time limit, unsporting

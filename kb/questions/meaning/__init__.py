@@ -1,0 +1,1 @@
+"""Clauses to a scene and the act that is asked about."""

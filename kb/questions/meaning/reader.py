@@ -1,0 +1,242 @@
+"""Which clauses are the question and which the scene, and what the question's verbs add up to."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from kb.engine.words import Words
+from kb.questions.choices import Choices, MisfitError, UnclearError
+from kb.questions.meaning import card_acts, combat_acts, table_acts
+from kb.questions.meaning.asking import Asked, is_bystander
+from kb.questions.meaning.circumstances import make_present, reading
+from kb.questions.meaning.context import Context, only_mods
+from kb.questions.meaning.roles import is_ability, may_be_either, may_be_thing
+from kb.questions.meaning.scene import Act, Scene, Thing
+from kb.questions.meaning.statements import state
+from kb.questions.meaning.things import things
+from kb.questions.syntax.trees import NOMINAL, Clause, Phrase
+from kb.questions.vocabulary import Sense
+
+NO_QUESTION = Words(
+    "A yes/no question on whether one action is legal, such as “Can Giant Spider block Serra Angel?”",
+    "Вопрос «да или нет» о том, разрешено ли одно действие, например: «Может ли Гигантский Паук блокировать Ангела Серры?»",
+)
+ON_AN_OUTCOME = Words(
+    "A question on whether an action is legal. This one asks what comes of it.",
+    "Вопрос о том, разрешено ли действие. Этот вопрос — о его последствиях.",
+)
+_ACT_TIMES = {
+    "this_turn", "just", "at_once", "same_turn", "one_turn", "next_turn", "start", "response", "instant_speed", "any_time",
+    "together", "alone", "pair", "doubly", "in_total", "late",
+}  # fmt: skip
+_READERS: dict[str, Callable[[Asked], None]] = {
+    "attack": combat_acts.attack,
+    "block": combat_acts.block,
+    "assign": combat_acts.assign,
+    **dict.fromkeys(("cast", "play", "flashback", "convoke"), card_acts.play),
+    **dict.fromkeys(("activate", "use", "tap", "sacrifice", "discard"), card_acts.use),
+    **dict.fromkeys(("equip", "enchant", "attach", "put"), card_acts.attach),
+    **dict.fromkeys(("crew", "cycle", "unearth"), card_acts.keyword_ability),
+    **dict.fromkeys(("ping", "pump", "regenerate", "draw", "produce"), card_acts.effect),
+    "target": card_acts.target,
+    "respond": card_acts.respond,
+    "pay": table_acts.pay,
+    "exchange": table_acts.exchange,
+    "give": table_acts.deploy,
+    **dict.fromkeys(("look", "show"), table_acts.look),
+    "roll": table_acts.roll,
+    **dict.fromkeys(("mulligan", "take", "declare"), table_acts.mulligan),
+    "concede": table_acts.concede,
+    **dict.fromkeys(("choose", "name"), table_acts.choose),
+    "sit": table_acts.set_up,
+}
+_LIGHT_VERBS = ("", "be", "serve", "declare", "put", "use", "choose", "take", "play", "name", "have", "assign", "attack", "block", "target")
+
+
+@dataclass(slots=True)
+class Reading:
+    scene: Scene
+    act: Act
+
+
+def asked_clauses(clauses: list[Clause]) -> tuple[list[Clause], list[Clause]]:
+    """The clauses of the act, and those that only ask whether it is legal: "...Is that allowed?" """
+    asking = [clause for clause in clauses if clause.asks]
+    if not asking:
+        is_outcome = any(clause.verb == "outcome" for clause in clauses)
+        raise UnclearError(need=ON_AN_OUTCOME if is_outcome else NO_QUESTION)
+    if len(asking) > 1 or "not" in asking[0].marks:
+        raise UnclearError(asking[-1].span, need=NO_QUESTION)
+    (first,), spare = asking, []
+    is_bare = all(each.is_("pronoun", "i", "we", "that", "it", "he", "they", "third") and not each.prep for each in first.phrases)
+    if first.verb in ("", "be") and is_bare and not _continues(clauses, clauses.index(first) + 1):
+        # The act is what somebody wants to do, or else does last.
+        wishes = [clause for clause in clauses if "want" in clause.marks]
+        deeds = [clause for place, clause in enumerate(clauses) if clause.verb in _READERS and not _continues(clauses, place)]
+        if len(wishes) > 1 or not (wishes or deeds) or (not wishes and deeds[-1].sentence < first.sentence - 1):
+            raise UnclearError(first.span, need=NO_QUESTION)
+        first, spare = (wishes or deeds)[-1], [first]
+        if "not" in first.marks or (not wishes and len(deeds) > 1 and first.link != "stop"):
+            raise UnclearError(first.span)
+    start = end = clauses.index(first)
+    while _continues(clauses, end + 1):
+        end += 1
+    return clauses[start : end + 1], spare
+
+
+def _continues(clauses: list[Clause], place: int) -> bool:
+    if not 0 < place < len(clauses):
+        return False
+    clause = clauses[place]
+    if clause.link == "parallel":
+        return True
+    has_subject = any(each.before_verb and each.kind in NOMINAL and not each.prep and "nomn" in (each.cases or ("nomn",)) for each in clause.phrases)
+    is_linked = clause.link in ("chain", "and", "comma", "purpose", "then", "and_but") and clause.sentence == clauses[place - 1].sentence
+    return is_linked and bool(clause.verb) and clause.form in ("base", "ing") and not has_subject and clause.verb not in ("be", "help", "control", "have", "hold") and "be" not in clause.marks
+
+
+def read_game(clauses: list[Clause], choices: Choices, *, russian: bool) -> Reading:
+    acting, spare = asked_clauses(clauses)
+    pronouns = {each.value for clause in clauses for each in clause.walk() if each.kind == "pronoun"}
+    if {"i", "you"} <= pronouns:
+        raise UnclearError(acting[0].span)
+    is_personal = not pronouns.isdisjoint(("i", "we", "you")) or any(clause.speaker for clause in clauses)
+    context = Context(choices, russian, is_personal, state)
+    act = Act((acting[0].span[0], acting[-1].span[1]))
+    if len(acting) > 1 and acting[0].verb in ("cast", "play") and acting[1].link in ("and", "then") and acting[1].verb in ("attack", "tap", "activate", "use"):
+        # "Cast it and attack with it": only the second can be in doubt, where no other card is about.
+        if len({each.value for clause in clauses for each in clause.walk() if each.named}) > 1 or any(each.kind == "time" for each in acting[0].phrases):
+            raise UnclearError(act.span)
+        first = acting.pop(0)
+        first.marks, first.link = {"past"}, "same_turn"
+    for clause in clauses:
+        if clause in acting:
+            _ask(context, act, clause)
+        elif clause not in spare:
+            state(context, clause)
+    _settle(context, act)
+    return Reading(context.scene, act)
+
+
+def _ask(context: Context, act: Act, clause: Clause) -> None:
+    if clause.verb == "outcome":
+        raise UnclearError(clause.span, need=ON_AN_OUTCOME)
+    if "not" in clause.marks or "banned" in clause.marks:
+        raise UnclearError(clause.span)
+    with reading(context, clause) as (parts, moment):
+        if not moment.when <= _ACT_TIMES:
+            raise UnclearError(clause.span)
+        asked = Asked(context, act, parts, moment)
+        card_acts.take_response(asked)
+        for phrase in parts.take_all(lambda each: is_bystander(each) and may_be_thing(each) and not (clause.verb == "block" and each.cases == {"accs"})):
+            for each in things(context, phrase):
+                context.taken.remove(each)
+        _reader_of(asked)(asked)
+        if "decline" in clause.marks:
+            if act.kind not in ("attack", "block") or len(act.pairs) > 1:
+                raise UnclearError(clause.span)
+            act.is_declined = True
+    make_present(context, moment, clause)
+    context.scene.moment.when |= moment.when
+
+
+def _reader_of(asked: Asked) -> Callable[[Asked], None]:
+    clause, parts = asked.clause, asked.parts
+    verb = clause.verb
+    if verb in _LIGHT_VERBS and (role := _take_role(asked)):
+        if role.kind == "noun":
+            return lambda asked: card_acts.as_target(asked, role)
+        only_mods(role, "det.a", "det.the", "det.only", "state.attacking", "state.blocking")
+        asked.moment.when |= {"alone"} if role.has("det", "only") else set()
+        if role.owner:
+            parts.left.append(("before", role.owner))
+        fight = combat_acts.attack if role.value == "attacker" else combat_acts.block
+        return lambda asked: fight(asked, () if verb in ("attack", "block") else ("obj",))
+    if verb == "put" and parts.sees(may_be_thing, "before"):
+        return lambda asked: combat_acts.block(asked, ("obj",))
+    if verb == "block" and asked.context.russian and clause.form != "done" and parts.sees(may_be_thing, "at", "on"):
+        return lambda asked: combat_acts.block(asked, ("obj",))
+    has_things = parts.sees(lambda each: may_be_either(each) or is_ability(each) or each.kind == "method")
+    if verb in ("play", "use", "have", "begin", "be", "") and not has_things and not asked.act.kind and len(clause.phrases) > len(parts.left) + bool(asked.act.actor and not clause.speaker):
+        return table_acts.set_up
+    if verb == "have":
+        return card_acts.use
+    if verb in ("", "be") and parts.sees(lambda each: each.named is not None, "obj"):
+        return _card_as_verb
+    if verb not in _READERS:
+        raise MisfitError(clause.span)
+    return _READERS[verb]
+
+
+def _take_role(asked: Asked) -> Phrase | None:
+    """As a target; as an attacker."""
+    is_copula = asked.clause.verb in ("", "be", "serve")
+    markers = ("as", "with", *(["obj", "subj"] if is_copula else []))
+    target = asked.parts.take(lambda each: each.is_("noun", "target") and not each.has("det", "no"), *markers, "obj", "for")
+    markers = markers if asked.clause.verb not in ("attack", "block") else ("as",)
+    return target or asked.parts.take(lambda each: each.is_("thing", "attacker", "blocker"), *markers)
+
+
+def _card_as_verb(asked: Asked) -> None:
+    """Can I Shock the Bears?"""
+    first = asked.parts.need(lambda each: each.named is not None and not each.mods and not each.owner, "obj")
+    spells = things(asked.context, first)
+    if len(spells) > 1 or not spells[0].is_spell or asked.act.actor is None or "be" in asked.clause.marks:
+        raise MisfitError(asked.clause.span)
+    asked.intend("cast")
+    asked.add_sources(spells)
+    card_acts.aim(asked, asked.referents("obj"))
+    if not asked.act.targets:
+        raise MisfitError(asked.clause.span)
+
+
+def _settle(context: Context, act: Act) -> None:
+    """Works out what "use", "tap" and "target" left open."""
+    scene = context.scene
+    if act.kind not in ("", "cast", "activate", "play_land"):
+        if act.means or act.selectors or act.method or act.is_aimed:
+            raise MisfitError(act.span)
+        return
+    if not act.sources and act.means:
+        verb, source = act.means.pop(0)
+        act.sources.append(source)
+        if verb != "use":
+            act.selectors.append(Sense("cost", verb))
+    if not act.sources and act.kind != "cast":
+        act.sources += _understood_source(context, act)
+    if len(act.sources) != 1:
+        raise MisfitError(act.span)
+    (source,) = act.sources
+    for verb, each in list(act.means):
+        if each is source:
+            act.means.remove((verb, each))
+            act.selectors += [Sense("cost", verb)] if verb != "use" else []
+    if not act.kind:
+        is_cast = source.is_spell or bool(act.method) or ("aura" in source.kinds and source.zone != "battlefield" and not act.selectors)
+        act.kind = "cast" if is_cast else "activate"
+    if act.kind != "activate" and any(each.kind != "effect" for each in act.selectors):
+        raise MisfitError(act.span)
+    if "same_turn" in scene.moment.when and act.kind == "activate" and "times" not in act.fields:
+        source.has_come = True
+
+
+def _understood_source(context: Context, act: Act) -> list[Thing]:
+    """ "I cast Shock. Can I target the Bears?" """
+    scene = context.scene
+    pending = [each for each in scene.activations if not each.is_over and act.is_aimed and not act.kind]
+    if len(pending) == 1 and not pending[0].targets:
+        scene.activations.remove(pending[0])
+        act.kind, act.actor = "activate", act.actor or pending[0].player
+        act.selectors += pending[0].selectors
+        return [pending[0].source]
+    cast = [each for each in scene.things if each.cast == "now" and each.zone is None and each not in act.targets and each.controller is (act.actor or scene.me)]
+    if len(cast) == 1 and not act.kind:
+        return cast
+    known = [each for each in scene.things if each not in act.targets and each.named]
+    if act.kind == "activate" and len(known) == 1:
+        return known
+    if known or not (act.is_aimed or act.kind):
+        return []
+    # Nothing that bears on it is named, so any spell or ability will do.
+    words = {"permanent"} if act.kind else {"instant"}
+    scene.things.append(source := Thing(act.span, words=words, is_implied=True))
+    return [source]

@@ -1,0 +1,360 @@
+"""Clauses that set the scene: what has happened, or is happening."""
+
+from collections.abc import Callable
+
+from kb.questions.choices import MisfitError, UnclearError
+from kb.questions.meaning.amounts import ability_of
+from kb.questions.meaning.circumstances import make_present, reading
+from kb.questions.meaning.context import Context, contradiction, only_mods, settle
+from kb.questions.meaning.persons import ANY_TIME, describe, person, persons
+from kb.questions.meaning.roles import Parts, anything, is_ability, may_be_either, may_be_person, may_be_thing
+from kb.questions.meaning.scene import Activation, Moment, Person, Referent, Thing, Tie
+from kb.questions.meaning.settings import apply_setting
+from kb.questions.meaning.states import date, state_of_affairs
+from kb.questions.meaning.things import attach, may_fight, referents, thing, things
+from kb.questions.syntax.trees import Clause
+
+AIMS = ("at", "on", "in", "to")
+_STATES = ("", "be", "have", "control", "hold", "sit")
+_TIMES = {"this_turn", "just", "earlier", "last_turn", "sometime", "start", "alone", "together", "late", "in_total", "same_turn", "response"}  # fmt: skip
+_NEGATABLE = (*_STATES, "cast", "play", "activate", "use", "roll", "leave")
+
+
+class Told:
+    """One clause of the scene, as its verb's reader sees it."""
+
+    def __init__(self, context: Context, parts: Parts, moment: Moment, inherited: list[Referent]) -> None:
+        self.context, self.parts, self.moment, self.inherited = context, parts, moment, inherited
+        self.clause = clause = parts.clause
+        is_dated = not moment.when.isdisjoint(("this_turn", "just", "earlier", "last_turn", "sometime", "same_turn"))
+        self.is_over = clause.link in ("after", "just", "same_turn")
+        self.is_past = self.is_over or "past" in clause.marks or clause.form == "past" or (is_dated and clause.form != "ing")
+        self.holds = "not" not in clause.marks
+
+    def agent(self) -> Person | None:
+        """Who does it, if the clause or the one before it says."""
+        if phrase := self.parts.take(may_be_person, "subj"):
+            found = person(self.context, phrase)
+        elif self.clause.form == "done":
+            return None
+        else:
+            known = (each for each in self.inherited if isinstance(each, Person) and not self.clause.speaker)
+            found = next(known, None) or self.context.me
+        self.context.subject, self.context.taken = [found], [found]
+        return found
+
+    def objects(self, *markers: str) -> list[Thing]:
+        """With none named, those that the question is about: "в тот же ход, когда вышел"."""
+        if phrase := self.parts.take(may_be_thing, *markers):
+            return things(self.context, phrase)
+        known = [each for each in self.inherited if isinstance(each, Thing)] or self.context.topic
+        if not known:
+            raise MisfitError(self.clause.span)
+        return known
+
+
+def state(context: Context, clause: Clause) -> None:
+    if clause.link == "like":
+        # A comparison with another game says nothing of this one.
+        if clause.verb or any(each.kind != "setting" and not each.is_("noun", "game") for each in clause.phrases):
+            raise UnclearError(clause.span)
+        return
+    is_negated = "not" in clause.marks
+    if not clause.marks.isdisjoint(("want", "decline", "can", "legal")) or (is_negated and clause.verb not in _NEGATABLE):
+        raise UnclearError(clause.span)
+    inherited = context.subject if clause.link in ("and", "and_but", "then", "chain", "parallel") else []
+    with reading(context, clause) as (parts, moment):
+        moment.when |= {"same_turn"} if clause.link in ("same_turn", "just") else set()
+        told = Told(context, parts, moment, inherited)
+        if not moment.when <= _TIMES:
+            raise UnclearError(clause.span)
+        if clause.verb in _STATES:
+            # "Was" says nothing of now.
+            if told.is_past and clause.verb and moment.when.isdisjoint(("earlier", "last_turn")) and "past" in clause.marks and clause.verb == "be":
+                raise UnclearError(clause.span)
+            state_of_affairs(context, parts, moment, inherited)
+        elif clause.verb in _READERS:
+            _READERS[clause.verb](told)
+        else:
+            raise UnclearError(clause.span)
+    _place_in_time(context, told)
+
+
+def _place_in_time(context: Context, told: Told) -> None:
+    moment, clause = told.moment, told.clause
+    if not told.holds and (moment.turn or moment.steps):
+        if moment.steps or moment.turn is None or len(clause.phrases) > 2 or clause.verb not in ("", "be"):
+            raise UnclearError(clause.span)
+        moment.turn = context.new_person(Tie("other", moment.turn))
+    if clause.verb in _STATES or not told.is_past:
+        make_present(context, moment, clause)
+    elif moment.turn and clause.verb in ("activate", "use") and moment.when.isdisjoint(("earlier", "last_turn")):
+        make_present(context, Moment(moment.turn), clause)
+    elif moment.turn or (moment.steps and moment.when.isdisjoint(("this_turn", "earlier", "last_turn", "just"))):
+        # Whether that turn is this one is anybody's guess.
+        raise UnclearError(clause.span)
+
+
+def _casting(told: Told) -> None:
+    context, parts = told.context, told.parts
+    caster = told.agent()
+    if not parts.sees(may_be_thing) and told.clause.verb in ("play", "use", "begin") and told.clause.link != "same_turn":
+        # "We play Emperor": the setting has been taken.
+        if role := parts.take(lambda phrase: phrase.kind == "person", "obj", "as", "for", "with"):
+            describe(context, caster or context.me, role)
+        elif not told.holds or len(told.clause.phrases) < 1 + bool(not told.clause.speaker and not context.russian and told.clause.form != "ing"):
+            raise MisfitError(told.clause.span)
+        told.is_past = False
+        return
+    if not told.holds:
+        phrase = parts.need(lambda each: each.is_("thing", "land", "spell") and each.count in (None, 1), "obj", "subj")
+        only_mods(phrase, "det.a", "det.no")
+        settle((caster or context.me).facts, "lands_played" if phrase.value == "land" else "spells_cast", 0, phrase)
+        return
+    spells = told.objects("obj")
+    aim = parts.take(may_be_either, *AIMS)
+    targets = referents(context, aim) if aim else []
+    if zone := parts.take(lambda phrase: phrase.is_("zone", "battlefield"), "on"):
+        only_mods(zone, "det.the")
+    date(spells, told.moment)
+    for spell in spells:
+        if spell.controller and caster and spell.controller is not caster:
+            spell.controller.ties.append(Tie("same", caster))
+        spell.controller, spell.has_come = spell.controller or caster, True
+        spell.targets += targets
+        if "land" in spell.kinds:
+            _count_land(context, spell)
+        else:
+            is_past = told.is_past or (told.clause.form == "base" and caster is not context.scene.me)
+            spell.cast = "resolved" if told.is_over or spell.is_new is False or zone else "past" if is_past else "now"
+    context.topic = context.topic or spells
+
+
+def _count_land(context: Context, land: Thing) -> None:
+    player = land.controller or context.me
+    land.zone = "battlefield"
+    if land.is_vague:
+        raise UnclearError(land.span)
+    if land.is_new is not False:
+        player.facts["lands_played"] = player.facts.get("lands_played", 0) + 1
+
+
+def _arriving(told: Told) -> None:
+    arrived = told.objects("subj", "obj")
+    if near := told.parts.take(may_be_person, "near"):
+        for each in arrived:
+            each.controller = person(told.context, near)
+    if control := told.parts.take(lambda phrase: phrase.is_("zone", "battlefield"), "on"):
+        only_mods(control, "det.the")
+    for each in arrived:
+        each.has_come = True
+        if told.clause.verb == "resolve":
+            each.cast = "resolved"
+        elif each.is_spell:
+            raise MisfitError(each.span)
+        else:
+            each.zone = "battlefield"
+    told.context.subject = list(arrived)
+    date(arrived, told.moment)
+
+
+def _beginning(told: Told) -> None:
+    """My opponent started the game with a Leyline in play."""
+    player = told.agent()
+    for each in told.objects("with", "along"):
+        if each.zone != "battlefield":
+            raise UnclearError(told.clause.span)
+        each.controller = player
+    told.is_past = False
+
+
+def _activating(told: Told) -> None:
+    context, parts = told.context, told.parts
+    if not parts.sees(lambda each: is_ability(each) or may_be_thing(each)):
+        return _casting(told)
+    player = told.agent() or context.me
+    ability = parts.take(is_ability)
+    named = parts.take(may_be_thing, "obj", "with")
+    source = thing(context, named) if named else None
+    owner, selectors = ability_of(context, ability, source) if ability else (None, [])
+    source = owner or source or next(iter(context.topic), None)
+    if source is None or source.is_spell or not told.moment.when.isdisjoint(("earlier", "last_turn")):
+        raise UnclearError(told.clause.span)
+    source.controller, source.zone = source.controller or player, source.zone or "battlefield"
+    aim = parts.take(may_be_either, *AIMS)
+    if told.holds:
+        context.scene.activations.append(Activation(player, source, selectors, referents(context, aim) if aim else [], told.is_past))
+    context.topic = context.topic or [source]
+    return None
+
+
+def _tapping(told: Told) -> None:
+    told.agent()
+    for each in told.objects("obj"):
+        settle(each.facts, "tapped", True, told.clause)
+    if not told.moment.when.isdisjoint(("earlier", "last_turn")):
+        raise UnclearError(told.clause.span)
+
+
+def _aiming(told: Told) -> None:
+    """...targeting my Bears"""
+    parts = told.parts
+    subject = parts.take(may_be_thing, "subj")
+    caster = None if subject else told.agent() if parts.sees(may_be_person, "subj") else None
+    subject = subject or parts.take(may_be_thing, "with")
+    cast = [each for each in told.context.scene.things if each.cast]
+    spell = thing(told.context, subject) if subject else cast[-1] if cast and told.clause.link in ("chain", "comma") else None
+    if spell is None or not (spell.is_spell or "aura" in spell.kinds):
+        raise UnclearError(told.clause.span)
+    spell.controller, spell.cast = spell.controller or caster, spell.cast or ("past" if told.is_past else "now")
+    spell.targets += referents(told.context, parts.need(may_be_either, "obj", *AIMS))
+    told.context.topic = told.context.topic or [spell]
+
+
+def _fighting(told: Told) -> tuple[Person | None, list[Thing]]:
+    """The player and the creatures of "attacks" or "blocks"."""
+    context, parts = told.context, told.parts
+    if not told.moment.when.isdisjoint(("earlier", "last_turn", "sometime")) or told.is_over:
+        raise UnclearError(told.clause.span)
+    subject = parts.take(may_be_either, "subj")
+    subjects = referents(context, subject, may_fight) if subject else [] if told.clause.form == "done" else told.inherited or [context.me]
+    context.subject, context.taken = subjects, list(subjects)
+    player = next((each for each in subjects if isinstance(each, Person)), None)
+    creatures = [each for each in subjects if isinstance(each, Thing)]
+    for phrase in parts.take_all(may_be_thing, "with") if not creatures else ():
+        creatures += things(context, phrase, may_fight)
+    if not creatures:
+        creatures = [Thing(told.clause.span, words={"creature"}, is_implied=True)]
+        context.scene.things += creatures
+    for each in creatures:
+        if player and each.controller not in (None, player):
+            raise MisfitError(told.clause.span)
+        each.controller, each.zone = each.controller or player, "battlefield"
+        each.is_only = each.is_only or "alone" in told.moment.when
+    return player, creatures
+
+
+def _attacking(told: Told) -> None:
+    context, parts = told.context, told.parts
+    way = parts.take(lambda phrase: phrase.is_("seat", "left", "right"))
+    if way and not parts.sees(lambda each: not each.is_("pronoun", "we", "everyone")):
+        parts.take(anything)
+        return apply_setting(context.scene, f"attack_{way.value}", way)
+    if way or (told.is_past and "this_turn" in told.moment.when):
+        raise UnclearError(told.clause.span)
+    _, creatures = _fighting(told)
+    aim = parts.take(may_be_either, "obj", *AIMS)
+    defenders = referents(context, aim, can_be_attacked) if aim else []
+    if len(defenders) > 1 or any(isinstance(each, Thing) and not can_be_attacked(each) for each in defenders):
+        raise MisfitError(told.clause.span)
+    for each in creatures:
+        each.attacks, each.defender = True, next(iter(defenders), each.defender)
+    return None
+
+
+def can_be_attacked(target: Thing) -> bool:
+    return not target.kinds.isdisjoint(("planeswalker", "battle"))
+
+
+def _blocking(told: Told) -> None:
+    _, creatures = _fighting(told)
+    blocked = told.parts.take(may_be_thing, "obj")
+    attackers = things(told.context, blocked, may_fight) if blocked else [each for each in told.context.scene.things if each.attacks]
+    if len(attackers) != 1:
+        raise UnclearError(told.clause.span)
+    attackers[0].attacks, attackers[0].zone = True, "battlefield"
+    for each in creatures:
+        each.blocks, each.blocked = True, attackers
+
+
+def _attaching(told: Told) -> None:
+    context, parts = told.context, told.parts
+    player = told.agent() if parts.sees(may_be_person, "subj") and not parts.sees(may_be_thing, "subj") else None
+    if told.clause.verb == "put" and not parts.sees(may_be_either, "on"):
+        return _casting(told)
+    named = [each for phrase in parts.take_all(may_be_either, "subj", "obj", "with", "on", "to") for each in referents(context, phrase)]
+    named += [] if len(named) > 1 else told.inherited
+    attachments = [each for each in named if isinstance(each, Thing) and not each.kinds.isdisjoint(("aura", "equipment"))]
+    hosts = [each for each in named if each not in attachments]
+    if len(hosts) != 1 or not attachments:
+        raise MisfitError(told.clause.span)
+    for each in attachments:
+        attach(each, hosts[0], told.clause.phrases[0])
+        each.controller = each.controller or player
+    context.subject = hosts
+    return None
+
+
+def _naming(told: Told) -> None:
+    context, parts = told.context, told.parts
+    player = told.agent() if parts.sees(may_be_person, "subj") or parts.sees(may_be_thing, "with") else None
+    asker = parts.take(may_be_thing, "subj", "with", "for", "on")
+    source = thing(context, asker) if asker else next(iter(context.topic), None)
+    choice = parts.need(lambda each: each.kind == "card" or (not each.kind and each.has("quality")), "obj")
+    only_mods(choice, "quality")
+    if source is None or "choose" not in source.text or choice.also or choice.owner or choice.relatives:
+        raise MisfitError(told.clause.span)
+    source.facts["chosen"] = choice.value or choice.values("quality")[0]
+    source.controller, source.zone = source.controller or player, "battlefield"
+    source.cast = source.cast and "resolved"
+
+
+def _leaving(told: Told) -> None:
+    context, parts = told.context, told.parts
+    if told.clause.verb == "eliminate":
+        told.agent()
+    phrase = parts.need(may_be_person, "obj" if told.clause.verb == "eliminate" else "subj")
+    when = told.moment.when
+    for each in persons(context, phrase) if told.holds else ():
+        if each is context.scene.me and context.is_personal and len(context.scene.persons) < 2:
+            raise contradiction(phrase)
+        each.left = ("this_turn",) if when & {"this_turn", "just"} else ("earlier",) if when & {"earlier", "last_turn"} else ANY_TIME
+    context.scene.is_multiplayer = True
+
+
+def times_in(parts: Parts, *nouns: str) -> int | None:
+    """Twice; a third time; three mulligans."""
+    phrase = parts.take(lambda each: each.is_("noun", "time", *nouns))
+    if phrase is None:
+        return None
+    only_mods(phrase, "ordinal", "det.a", "det.the", "det.other", "det.only")
+    if phrase.owner or phrase.also or (phrase.plural and not phrase.count):
+        raise UnclearError(phrase.span)
+    return phrase.count or int(next(iter(phrase.values("ordinal")), 2 if phrase.has("det", "other") else 1))
+
+
+def _counting(told: Told) -> None:
+    """I have mulliganed twice; I have rolled the planar die."""
+    player, parts = told.agent() or told.context.me, told.parts
+    if told.clause.verb == "roll":
+        only_mods(parts.need(lambda each: each.is_("noun", "die")), "det.the")
+        apply_setting(told.context.scene, "planechase", told.clause.phrases[0])
+    times = times_in(parts, "mulligan")
+    if times is None and told.clause.verb == "take":
+        raise MisfitError(told.clause.span)
+    if told.moment.when.isdisjoint(("earlier", "last_turn")):
+        settle(player.facts, "planar_rolls" if told.clause.verb == "roll" else "mulligans", (times or 1) * told.holds, told.clause)
+
+
+def _motive(told: Told) -> None:
+    """Why the asker wants to act changes no rule: "to help him out", "мне нужна карта"."""
+    for phrase in told.parts.take_all(lambda each: each.kind == "pronoun" or each.is_("thing", "card") or each.is_("person", "teammate")):
+        if phrase.extras or phrase.relatives or phrase.count or phrase.has("quality") or phrase.has("thing"):
+            raise UnclearError(phrase.span)
+
+
+_READERS: dict[str, Callable[[Told], None]] = {
+    **dict.fromkeys(("cast", "play"), _casting),
+    **dict.fromkeys(("enter", "resolve"), _arriving),
+    **dict.fromkeys(("activate", "use"), _activating),
+    **dict.fromkeys(("put", "attach", "equip", "enchant", "wear"), _attaching),
+    **dict.fromkeys(("leave", "eliminate", "concede"), _leaving),
+    **dict.fromkeys(("roll", "mulligan", "take"), _counting),
+    **dict.fromkeys(("name", "choose"), _naming),
+    **dict.fromkeys(("help", "need"), _motive),
+    "begin": _beginning,
+    "tap": _tapping,
+    "target": _aiming,
+    "attack": _attacking,
+    "block": _blocking,
+}

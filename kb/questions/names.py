@@ -1,0 +1,129 @@
+"""The cards that a question names: in full, by a legend's short name, or by a word of a name already given."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from corpus.cards.records import Card
+from kb.cards import CardIndex
+from kb.questions.tokens import Token, grammar_of, tokenise
+from kb.search.card_names import NameTable, find_mentions
+from kb.search.words import in_russian_dictionary, is_russian, split_words, stem
+
+_OBLIQUE = frozenset({"gent", "datv", "accs", "ablt", "loct"})
+_AS_PRINTED = frozenset({"nomn", "accs"})
+_BREAK = re.compile(r"[.?!;:,()—]")
+_SHORTEST_PART = 3
+
+
+class Named(NamedTuple):
+    card: Card
+    face: int
+    # As the asker's language prints it.
+    printed: str
+
+    @property
+    def name(self) -> str:
+        return self.card.name if self.face < 0 else self.card.faces[self.face].name
+
+
+class Naming(NamedTuple):
+    """`length` tokens that name one of `cards`."""
+
+    length: int
+    cards: list[Named]
+    cases: frozenset[str] | None
+    plural: bool
+
+
+def full_names(question: str, tokens: Sequence[Token], table: NameTable, cards: CardIndex) -> dict[int, Naming]:
+    """By first token. They may overlap, and may be ordinary words."""
+    words = split_words(question)
+    places = {token.start: place for place, token in reversed(list(enumerate(tokens)))}
+    found: dict[int, Naming] = {}
+    for first, last, names in find_mentions(table, words):
+        if (place := places.get(words[first].start)) is None:
+            continue
+        span = [token for token in tokens[place:] if token.start < words[last - 1].end]
+        typed = _words(span)
+        matches = (cards.find(name, suggest=False).card for name in names)
+        fitting = [named for card in matches if card for named in _faces_named(card, typed)]
+        exact = [named for named in fitting if _words(tokenise(named.printed)) == typed]
+        marks = set(_BREAK.findall(question[span[0].start : span[-1].end]))
+        fitting = [named for named in exact or fitting if marks <= set(named.printed)]
+        if fitting:
+            printed = fitting[0].printed
+            length = len(span) - (span[-1].text == "'s" and not printed.endswith("'s"))
+            found[place] = Naming(length, fitting, *_inflection(typed, _words(tokenise(printed))))
+    return found
+
+
+def short_name(tokens: Sequence[Token], first: int, known: Sequence[Named]) -> Naming | None:
+    """The longest run of words at `first` that is part of a name in `known`."""
+    best: Naming | None = None
+    for named in known:
+        printed = _words(tokenise(named.printed))
+        for start, word in enumerate(printed):
+            length = 0
+            for token, own in zip(tokens[first:], printed[start:], strict=False):
+                if not _is_form_of(token.text, own):
+                    break
+                length += 1
+            while length and len(printed[start + length - 1]) <= _SHORTEST_PART and start + length < len(printed):
+                length -= 1
+            if not length or (len(word) <= _SHORTEST_PART and start) or (best and length < best.length):
+                continue
+            others = [each for each in best.cards if each.card != named.card] if best and length == best.length else []
+            typed = [token.text for token in tokens[first : first + length]]
+            best = Naming(length, [*others, named], *_inflection(typed, printed[start:]))
+    return best
+
+
+def _words(tokens: Sequence[Token]) -> list[str]:
+    return [token.text for token in tokens if token.text.isalnum()]
+
+
+def _faces_named(card: Card, typed: list[str]) -> list[Named]:
+    """The name finder goes by stems, which other words share: "убийца" is no form of "Убийство"."""
+    names = [(place, name) for place, face in enumerate(card.faces) for name in (face.name, *face.russian_names)]
+    for place, name in [*names, (-1, card.name)]:
+        printed = _words(tokenise(name))
+        joined = "".join(printed).rstrip("s") == "".join(typed).rstrip("s")
+        if joined or (len(typed) <= len(printed) and all(map(_is_form_of, typed, printed))):
+            return [Named(card, place, name)]
+    return []
+
+
+def _is_form_of(typed: str, printed: str) -> bool:
+    if typed == printed:
+        return True
+    if not is_russian(typed):
+        return typed in (printed + "s", printed + "es") or printed == typed + "s"
+    if not set(grammar_of(typed).lemmas).isdisjoint(grammar_of(printed).lemmas):
+        return True
+    is_coined = not in_russian_dictionary(typed) or not in_russian_dictionary(printed)
+    return is_coined and (stem(typed) == stem(printed) or stem(typed) == printed or typed[:-1] == printed)
+
+
+def _inflection(typed: list[str], printed: list[str]) -> tuple[frozenset[str] | None, bool]:
+    """The cases that a name may stand in, and whether it was made plural."""
+    changed = [(word, own) for word, own in zip(typed, printed, strict=False) if word != own]
+    if not is_russian(typed[0]):
+        return None, any(word == own + "s" for word, own in changed[-1:]) and len(typed) == len(printed)
+    if not changed:
+        declines = any(in_russian_dictionary(word) and grammar_of(word).cases for word in typed)
+        return (_AS_PRINTED if declines else None), False
+    cases = _OBLIQUE | {"nomn"}
+    for word, _ in changed:
+        shown = grammar_of(word).cases if in_russian_dictionary(word) else _by_ending(word)
+        cases = cases & (shown or cases) or cases
+    plural = all(grammar_of(word).plural and not grammar_of(own).plural for word, own in changed)
+    return (cases if plural else cases - {"nomn"} or cases), plural and in_russian_dictionary(changed[-1][0])
+
+
+def _by_ending(word: str) -> frozenset[str]:
+    if word.endswith(("ом", "ем", "ами", "ями", "ью")):
+        return frozenset({"ablt", "loct"} if word.endswith("м") else {"ablt"})
+    if word.endswith(("ой", "ей", "ым", "им")):
+        return _OBLIQUE
+    return frozenset({"datv", "loct"}) if word.endswith("е") else _OBLIQUE - {"ablt", "loct"}

@@ -1,0 +1,1 @@
+"""A scene to the requests that fit it."""

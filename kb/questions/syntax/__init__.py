@@ -1,0 +1,1 @@
+"""Concepts to phrases and clauses. One grammar serves both languages."""

@@ -1,0 +1,401 @@
+"""A whole phrase, with what follows its head, and the words of one clause."""
+
+from dataclasses import replace
+
+from kb.questions.choices import UnclearError
+from kb.questions.syntax.cursor import Cursor
+from kb.questions.syntax.heads import read_head, read_keyword
+from kb.questions.syntax.trees import NOMINAL, PEOPLE, THINGS, Clause, Phrase
+from kb.questions.vocabulary import Sense
+
+_ATOMS = ("when", "fact", "players")
+_DEEPEST = 6
+# The verbs of a clause inside a phrase, each with the prepositions that stay inside it.
+_RELATIVE_VERBS = {
+    "sit": ("between",), "control": (), "have": ("on",), "hold": (), "wear": (), "cast": (), "play": (), "enter": (),
+    "enchant": ("with", "by"), "equip": ("with", "by", "to"), "attach": ("to",), "name": ("with",), "lead": ("by",),
+    "attack": (), "block": ("by",), "target": (), "leave": (), "eliminate": (), "draft": (), "be": ("on", "between"),
+}  # fmt: skip
+_RELATIVE_TIMES = ("this_turn", "last_turn", "earlier", "just", "sometime")
+_MEASURES = ("power", "toughness", "value", "counter", "loyalty")
+
+
+def read_phrase(cursor: Cursor, depth: int = 0) -> Phrase | None:
+    start = cursor.at
+    if depth > _DEEPEST:
+        raise UnclearError(cursor.peek().span)
+    if kind := next((kind for kind in _ATOMS if cursor.sees(kind)), None):
+        if not (cursor.sees("det") and cursor.sees_any((*NOMINAL, "number", "owner", "det", "prep"), 1)):
+            return Phrase(cursor.peek().span, kind, cursor.next().senses[kind])
+    if seat := _read_seat(cursor, depth):
+        return seat
+    only = cursor.sees("det", "only") and cursor.sees("prep", ahead=1) and cursor.skips("det")
+    prep = cursor.next().senses["prep"] if cursor.sees("prep") else ""
+    if prep and cursor.sees("prep"):
+        # "down to five", "from within"
+        prep = cursor.next().senses["prep"] if prep == "to" else prep
+    phrase = read_head(cursor, prep)
+    if phrase is None:
+        cursor.at = start
+        return None
+    if only:
+        phrase.mods.append(Sense("det", "only"))
+    if cursor.russian and prep == "with" and phrase.kind == "zone":
+        phrase.prep = "from"
+    phrase = _read_tail(cursor, phrase, depth + 1)
+    phrase.span = cursor.since(start)
+    return phrase
+
+
+def _read_seat(cursor: Cursor, depth: int) -> Phrase | None:
+    """[not] [two seats] [on my] left [of Anna]"""
+    start = cursor.at
+    if not cursor.sees_any(("seat", "not", "prep", "number")):
+        return None
+    seat = Phrase((0, 0), "seat", mods=[Sense("not")] if cursor.skips("not") else [])
+    if cursor.skips("prep", "between"):
+        seat.value = "between"
+        seat.owner = Phrase(cursor.peek().span, "pronoun", "we") if cursor.skips("pronoun", "we") else None
+    else:
+        if cursor.sees("noun", "seat", ahead=2) and cursor.sees("number", ahead=1):
+            cursor.skips("prep", "in", "on")
+        if cursor.sees("number") and (cursor.sees("noun", "seat", ahead=1) or cursor.sees("seat", "away", ahead=1) or (cursor.sees("prep", "to", ahead=1) and cursor.sees("seat", ahead=3))):
+            seat.count, seat.value = int(cursor.next().senses["number"]), "away"
+            cursor.skips("noun", "seat")
+            cursor.skips("seat", "away")
+        if cursor.sees("prep", "on", "to", "at") and cursor.sees("seat", "left", "right", ahead=2):
+            if cursor.sees("owner", ahead=1):
+                seat.owner = Phrase(cursor.peek(1).span, "pronoun", cursor.peek(1).senses["owner"])
+            cursor.at += 2 if seat.owner or cursor.sees("det", "the", ahead=1) else 0
+        if cursor.sees("seat") and not cursor.sees("seat", "away") and (cursor.at > start or not _is_adjective(cursor)):
+            seat.value = cursor.next().senses["seat"]
+        if seat.value and not seat.owner and cursor.skips("prep", "of", "from"):
+            seat.owner = read_phrase(cursor, depth + 1)
+            seat.value = seat.value if seat.owner else ""
+    if not seat.value or (seat.value == "between" and not seat.owner):
+        cursor.at = start
+        return None
+    seat.span = cursor.since(start)
+    return seat
+
+
+def _is_adjective(cursor: Cursor) -> bool:
+    return cursor.sees_any(("person", "side"), 1) or (cursor.sees("state") and not cursor.sees_any(("verb", "be"), -1))
+
+
+def _read_tail(cursor: Cursor, phrase: Phrase, depth: int) -> Phrase:
+    while not cursor.done and phrase.kind != "pronoun":
+        start = cursor.at
+        if whole := _read_whole(cursor, phrase, depth):
+            return whole
+        for read in (_read_owner, _read_description, _read_place, _read_relative):
+            if read(cursor, phrase, depth):
+                break
+            cursor.at = start
+        else:
+            break
+    return phrase
+
+
+def _read_whole(cursor: Cursor, part: Phrase, depth: int) -> Phrase | None:
+    """One of her generals; nine copies of a card."""
+    start, is_copy = cursor.at, part.is_("noun", "copy")
+    if not (is_copy or part.is_("noun", "one") or (not part.kind and not part.has("keyword") and not part.has("state"))):
+        return None
+    joined = cursor.skips("prep", "of") or (cursor.russian and cursor.peek().word == "из" and cursor.skips("prep"))
+    whole = read_phrase(cursor, depth) if joined or (is_copy and cursor.russian and not cursor.sees("prep")) else None
+    if whole is None or whole.prep or whole.kind == "zone" or (part.owner and whole.owner):
+        cursor.at = start
+        return None
+    mods = [*part.mods, *whole.mods, Sense("det", "copy" if is_copy else "part")]
+    count = part.count or (None if part.has("det", "all", "both", "rest") else 1)
+    if is_copy and part.count is None:
+        count = 2 if part.plural else None
+    if whole.count and not is_copy:
+        mods.append(Sense("out_of", str(whole.count)))
+    return replace(whole, prep=part.prep, mods=mods, count=count, plural=False, cases=part.cases, owner=part.owner or whole.owner)
+
+
+def _read_owner(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
+    if not phrase.kind and not phrase.has("sign"):
+        return False
+    if cursor.skips("prep", "of"):
+        owner = read_phrase(cursor, depth)
+    elif cursor.russian and not cursor.sees_any(("prep", "link", "when", "pronoun")) or cursor.sees("owner"):
+        if not cursor.russian or not _may_be_genitive(cursor):
+            return False
+        owner = read_phrase(cursor, depth)
+        if owner is None or not _is_genitive_of(cursor, phrase, owner):
+            return False
+    else:
+        return False
+    if owner is None or owner.prep:
+        return False
+    if phrase.is_("thing", "card", "spell", "token") and owner.kind in ("thing", "subtype") and not owner.owner:
+        phrase.mods += [*owner.mods, Sense(owner.kind, owner.value)]
+    elif phrase.owner is None:
+        phrase.owner = owner
+    else:
+        phrase.extras.append(replace(owner, prep="of"))
+    return True
+
+
+def _may_be_genitive(cursor: Cursor) -> bool:
+    lexeme = cursor.peek()
+    return "verb" not in lexeme.senses and (lexeme.cases is None or "gent" in lexeme.cases)
+
+
+def _is_genitive_of(cursor: Cursor, phrase: Phrase, owner: Phrase) -> bool:
+    if owner.cases is not None and "gent" not in owner.cases:
+        return False
+    is_person = owner.kind in PEOPLE or owner.is_("noun", "team")
+    if phrase.kind in ("time", "zone"):
+        return is_person or (phrase.kind == "time" and owner.kind == "time")
+    if phrase.is_("noun", "target"):
+        return owner.kind in THINGS | {"noun"} and (owner.cases is not None and "accs" not in owner.cases or cursor.choices.either())
+    if phrase.is_("noun", "ability", "deck") or phrase.is_("person", "controller") or not phrase.kind:
+        return is_person or owner.kind in (*THINGS, "format", "setting") or owner.is_("noun", "game")
+    if phrase.is_("thing", "commander") and owner.is_("noun", "deck"):
+        return True
+    if phrase.is_("thing", "card", "spell", "token") and owner.kind == "thing":
+        return owner.cases is not None and not owner.mods
+    if phrase.is_("person", "teammate", "player", "emperor", "general", "neighbour") and is_person:
+        return owner.is_("noun", "team") or (phrase.cases is not None and "nomn" not in phrase.cases)
+    if not is_person or phrase.owner or not (phrase.kind in THINGS or phrase.is_("noun", "life", "face", "team", "damage")):
+        return False
+    if owner.cases is not None and "accs" not in owner.cases:
+        return True
+    # "атаковать Гигантом оппонента" is an attack on the opponent, unless that makes no sense.
+    attaches = cursor.choices.either()
+    is_instrument = phrase.cases is not None and "ablt" in phrase.cases and "accs" not in phrase.cases
+    cursor.choices.strain += attaches == (is_instrument and not phrase.prep)
+    return attaches
+
+
+def _read_description(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
+    """With flying; with a counter on it; tapped."""
+    if cursor.sees("state") and "verb" not in cursor.peek().senses and not cursor.sees_any(THINGS | PEOPLE, 1):
+        if not phrase.kind or phrase.kind == "time" or (cursor.sees("seat") and phrase.kind in PEOPLE):
+            return False
+        phrase.mods.append(Sense("state", cursor.next().senses["state"]))
+        return True
+    if not (phrase.kind in THINGS or phrase.has("size") or phrase.has("keyword")):
+        return False
+    prep = cursor.next().senses.get("prep", "")
+    if prep not in ("with", "without", "under"):
+        return False
+    lacks = prep == "without" or cursor.skips("det", "no")
+    if cursor.sees("keyword") and (cursor.russian or not cursor.sees_any(THINGS, 1)):
+        read_keywords(cursor, phrase, lacks=lacks)
+        return True
+    cursor.at -= 1 + (lacks and prep != "without")
+    extra = read_phrase(cursor, depth)
+    if extra is None:
+        return False
+    if not extra.kind and extra.values("state") == ["sick"] and len(extra.mods) == 1:
+        phrase.mods.append(Sense("state", "settled" if lacks else "sick"))
+        return True
+    if cursor.sees("pronoun", "host", "third", "they", ahead=1) and cursor.sees("prep", "on") and prep == "with":
+        cursor.at += 2
+    elif not (extra.is_("noun", *_MEASURES, "control") or (cursor.russian and not lacks and _is_attachment(extra))):
+        return False
+    phrase.extras.append(extra)
+    return True
+
+
+def read_keywords(cursor: Cursor, phrase: Phrase, *, lacks: bool) -> None:
+    while True:
+        phrase.mods.append(Sense("lacks" if lacks else "keyword", read_keyword(cursor)))
+        joins = cursor.sees("link", "and", "comma") or (lacks and cursor.sees("link", "or"))
+        if not (joins and cursor.sees("keyword", ahead=1)) or cursor.sees_any(THINGS, 2):
+            return
+        cursor.next()
+
+
+def _is_attachment(phrase: Phrase) -> bool:
+    line = phrase.named.card.faces[0].type_line if phrase.named else ""
+    return ("Aura" in line or "Equipment" in line) and not phrase.extras
+
+
+def _read_place(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
+    if phrase.kind in PEOPLE:
+        seat = _read_seat(cursor, depth)
+        is_team = cursor.sees("prep", "on", "from", "in") and any(cursor.sees("noun", "team", ahead=n) for n in (1, 2, 3))
+        if extra := seat or (read_phrase(cursor, depth) if is_team else None):
+            phrase.extras.append(extra)
+        return extra is not None
+    if not cursor.sees("prep", "on", "in", "from", "with") or not (phrase.kind in THINGS or phrase.has("size")):
+        return False
+    if not any(cursor.sees("zone", ahead=ahead) for ahead in range(1, 6)):
+        return False
+    extra = read_phrase(cursor, depth)
+    if extra is None or extra.kind != "zone":
+        return False
+    # "cast it at the Bears from my graveyard"
+    if extra.prep == "from" and phrase.prep and not cursor.choices.either():
+        return False
+    phrase.extras.append(extra)
+    return True
+
+
+def _read_relative(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
+    if not (phrase.kind in THINGS | PEOPLE or phrase.has("size") or phrase.is_("noun", "deck", "one")):
+        return False
+    start, comma = cursor.at, cursor.skips("link", "comma")
+    gap = Phrase(phrase.span, "antecedent", before_verb=True)
+    if cursor.russian and cursor.sees("prep") and cursor.sees("relative", ahead=1):
+        gap.prep = cursor.next().senses["prep"]
+    if cursor.sees("relative") and not (cursor.sees("det") and cursor.sees_any(("thing", "card", "noun", "time"), 1)):
+        gap.cases = cursor.next().cases
+    elif _is_participle(cursor, phrase) and (cursor.russian or not comma):
+        gap.cases = frozenset({"nomn"})
+    elif cursor.russian or comma or phrase.kind in PEOPLE or not _is_contact_clause(cursor):
+        return False
+    clause = Clause((0, 0), link="relative", phrases=[gap])
+    while not cursor.done and _goes_on(cursor, clause) and absorb(cursor, clause, depth):
+        pass
+    clause.verb = clause.verb or ("be" if "be" in clause.marks or cursor.russian else "")
+    if clause.verb not in _RELATIVE_VERBS or clause.asks:
+        return False
+    if not cursor.russian and len(clause.phrases) > 1 and any(each.before_verb and each.kind in NOMINAL for each in clause.phrases[1:]) and clause.verb != "be":
+        gap.before_verb = False
+    if comma and not cursor.sees_any(("can", "link"), 1) and not _opens_a_clause(cursor):
+        cursor.skips("link", "comma")
+    clause.span = cursor.since(start)
+    phrase.relatives.append(clause)
+    return True
+
+
+def _opens_a_clause(cursor: Cursor) -> bool:
+    return cursor.sees("pronoun", "i", "we", ahead=1) or cursor.sees("prep", "near", ahead=1)
+
+
+def _is_participle(cursor: Cursor, phrase: Phrase) -> bool:
+    ahead = cursor.sees("when", *_RELATIVE_TIMES)
+    verb, form = cursor.peek(ahead).senses.get("verb"), cursor.peek(ahead).form
+    if verb == "target":
+        return form == "ing" and phrase.prep in ("response", "to") and cursor.choices.either()
+    if cursor.russian:
+        return (verb in _RELATIVE_VERBS or cursor.sees("be")) and form in ("ing", "done") and cursor.peek(ahead).cases is not None
+    if verb in ("cast", "play") and phrase.kind in THINGS and form != "ing":
+        return cursor.sees("when", *_RELATIVE_TIMES, ahead=ahead + 1) and not cursor.sees("be", ahead=-1)
+    if form == "past":
+        return verb == "sit" or (verb in _RELATIVE_VERBS and cursor.sees("prep", "by", *_RELATIVE_VERBS[verb], ahead=1) and (phrase.kind not in PEOPLE))
+    return form == "ing" and verb in _RELATIVE_VERBS and verb not in ("cast", "play")
+
+
+def _is_contact_clause(cursor: Cursor) -> bool:
+    """The creature I just cast; the land my opponent controls."""
+    ahead = 1 if cursor.sees("pronoun", "i", "you", "he", "they", "we") or cursor.sees("name") else 0
+    if not ahead and cursor.sees_any(("owner", "det")) and cursor.sees("person", ahead=1):
+        ahead = 2
+    if not ahead:
+        return False
+    while cursor.sees("when", "just", ahead=ahead) or (cursor.sees("verb", "have", ahead=ahead) and cursor.sees_any(("verb", "when"), ahead + 1)):
+        ahead += 1
+    return cursor.sees("verb", "control", "cast", "play", "have", "draft", ahead=ahead)
+
+
+def _goes_on(cursor: Cursor, clause: Clause) -> bool:
+    """Whether the next words still belong to a clause inside a phrase."""
+    if cursor.sees_any(("link", "can", "legal")):
+        return False
+    has_verb = bool(clause.verb) or "be" in clause.marks
+    if not has_verb:
+        return True
+    if cursor.sees("when"):
+        return cursor.sees("when", *_RELATIVE_TIMES) and (clause.form != "ing" or clause.verb == "enter")
+    if cursor.sees_any(("verb", "be")) and not cursor.sees("state"):
+        return not clause.verb and not clause.ends_in_phrase
+    start = cursor.at
+    phrase = read_phrase(cursor, _DEEPEST - 2)
+    cursor.at = start
+    if phrase is None:
+        return cursor.sees("not")
+    if phrase.kind in ("seat", "zone"):
+        return True
+    if phrase.prep:
+        agent = ("by",) if clause.form in ("past", "done") else ()
+        return phrase.prep in (*_RELATIVE_VERBS.get(clause.verb or "be", ()), *agent) and phrase.kind in NOMINAL
+    others = [each for each in clause.phrases[1:] if each.kind != "when"]
+    return not others and clause.verb not in ("sit", "enter", "leave") and (clause.form != "done" or "ablt" in (phrase.cases or ("ablt",)))
+
+
+def is_verb(cursor: Cursor, clause: Clause) -> bool:
+    lexeme = cursor.peek()
+    if "verb" not in lexeme.senses:
+        return False
+    if "state" in lexeme.senses:
+        is_adjective = cursor.sees_any(("thing", "subtype"), 1) and "be" not in clause.marks
+        return not is_adjective and (lexeme.form == "ing" or (lexeme.form == "past" and cursor.sees("pronoun", ahead=-1) and "be" not in clause.marks))
+    if lexeme.senses.keys() & {"noun", "zone", "method", "thing", "person", "format"}:
+        return not clause.verb and not (cursor.sees("link", ahead=-1) and cursor.sees_any(("link", "noun"), 1)) and not cursor.sees("noun", "deck", ahead=1) or cursor.peek().form == "ing"
+    return "seat" not in lexeme.senses or cursor.sees("verb", "have", ahead=-1) or cursor.sees("noun", "game", ahead=2)
+
+
+def absorb(cursor: Cursor, clause: Clause, depth: int = 0) -> bool:
+    """Adds the next auxiliary, verb or phrase to a clause."""
+    lexeme, senses = cursor.peek(), cursor.peek().senses
+    was_phrase, clause.ends_in_phrase = clause.ends_in_phrase, False
+    if "can" in senses or "legal" in senses:
+        _add_modal(cursor, clause)
+    elif mark := next((kind for kind in ("be", "want", "decline", "do") if kind in senses), None):
+        clause.marks |= {mark} - {"do"} | ({"past"} if senses[mark] in ("past", "perfect") else set())
+        clause.speaker = clause.speaker or lexeme.speaker
+    elif "not" in senses and not cursor.sees("seat", ahead=1):
+        clause.marks.add("decline" if cursor.russian and (clause.asks or "want" in clause.marks) else "not")
+    elif cursor.sees("prep", "to", "by") and cursor.sees_any(("verb", "be", "not"), 1) and not cursor.sees("noun", "face", ahead=1):
+        pass
+    elif senses.get("verb") == "have" and _is_auxiliary(cursor):
+        clause.marks.add("past")
+    elif is_verb(cursor, clause):
+        _add_verb(cursor, clause)
+    elif phrase := read_phrase(cursor, depth):
+        phrase.before_verb = not clause.verb
+        clause.phrases.append(phrase)
+        clause.ends_in_phrase = True
+        if phrase.values("keyword") and not phrase.kind and cursor.sees("link", "and", "or") and cursor.sees("keyword", ahead=1):
+            cursor.next()
+            read_keywords(cursor, phrase, lacks=False)
+        return True
+    else:
+        clause.ends_in_phrase = was_phrase
+        return False
+    cursor.next()
+    return True
+
+
+def _is_auxiliary(cursor: Cursor) -> bool:
+    ahead = 1
+    while cursor.sees_any(("not", "when"), ahead) or cursor.sees("det", "only", ahead=ahead):
+        ahead += 1
+    following = cursor.peek(ahead)
+    is_participle = "verb" in following.senses and (following.form == "past" or following.word in ("cast", "put", "come"))
+    return not cursor.russian and (cursor.sees("be", "perfect", ahead=ahead) or (is_participle and "state" not in following.senses))
+
+
+def _add_modal(cursor: Cursor, clause: Clause) -> None:
+    senses = cursor.peek().senses
+    if "can" in senses and not ("legal" in senses and (cursor.russian or cursor.peek().form == "past")):
+        clause.marks |= {"can", senses["can"]} - {"may"}
+    else:
+        clause.marks |= {"legal", senses["legal"]} - {"yes", "no"}
+        clause.marks |= {"impersonal"} if cursor.russian else set()
+    if "let" in clause.marks:
+        # "Does the Orrery let me..."
+        for phrase in clause.phrases:
+            phrase.prep = phrase.prep or ("under" if phrase.kind in THINGS else "")
+        clause.marks |= {"impersonal"}
+    if "be" in clause.marks and not cursor.sees("noun", "target", ahead=1) and not cursor.sees_any(("prep",), 1) or cursor.sees("prep", "to", "for", ahead=1):
+        clause.phrases[:] = [each for each in clause.phrases if not each.is_("pronoun", "it") or "be" not in clause.marks]
+    clause.speaker = clause.speaker or cursor.peek().speaker
+
+
+def _add_verb(cursor: Cursor, clause: Clause) -> None:
+    lexeme = cursor.peek()
+    clause.verb, clause.form = cursor.choices.among(lexeme.verbs or (lexeme.senses["verb"],)), lexeme.form
+    clause.speaker = clause.speaker or lexeme.speaker
+    follows_be = cursor.sees("be", ahead=-1) or (cursor.sees_any(("not", "when"), -1) and cursor.sees("be", ahead=-2))
+    is_got = cursor.sees("verb", "have", ahead=-1)
+    if not cursor.russian and lexeme.form in ("base", "past") and (follows_be or (cursor.sees("prep", "by", ahead=1) and lexeme.form == "past") or (clause.link == "relative" and len(clause.phrases) == 1 and not cursor.sees("relative", ahead=-1) and not is_got)):
+        clause.form = "done" if clause.verb not in ("sit", "leave", "enter") else clause.form

@@ -1,0 +1,114 @@
+"""A question's words and marks, each with the dictionary forms and the grammar that it may have."""
+
+import re
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from kb.search.words import is_russian, lemmas, morphology, plain
+
+# "done" is a passive participle. An English past is "past" until the clause shows otherwise.
+Form = Literal["base", "present", "past", "ing", "done"]
+
+_TOKEN = re.compile(
+    r"(?:\{[0-9a-z/]{1,5}\})+|[+\-−–][0-9]/[+\-−–][0-9]|[0-9]{1,2}/[0-9]{1,2}\b|(?<![\w)])[+\-−–](?:[0-9]{1,2}|x)\b|"
+    r"2(?:hg|хг)|[0-9]+(?:st|nd|rd|th)\b|[0-9]+|can(?=not\b)|[^\W\d_]+?(?=n['’]t\b)|n['’]t\b|['’](?:s|ve|m|re|d|ll)\b|"
+    r"(?<=s)['’](?=\s\w)|(?<=[a-z])['’\-][а-я]{1,3}\b|[^\W\d_]+|(?<=\s)-+(?=\s)|[^\s\"«»“”„'’‘`*\[\]\-]",
+    re.IGNORECASE,
+)
+_CONTRACTIONS = {"n't": "not", "'ve": "have", "'m": "am", "'re": "are", "'d": "would", "'ll": "will", "'": "'s"}
+_CLIPPED = {"ca": "can", "wo": "will"}
+_BEFORE_IS = frozenset({"it", "there", "he", "she", "that", "who", "what", "here", "everyone", "nobody"})
+_UNMARKED = {"im": "i am", "ive": "i have", "dont": "do not", "doesnt": "does not", "isnt": "is not", "cant": "can not",
+             "havent": "have not", "hasnt": "has not", "didnt": "did not", "theres": "there is", "u": "you"}  # fmt: skip
+_PASTS = {
+    "had": "have", "got": "get", "gotten": "get", "came": "come", "paid": "pay", "took": "take", "taken": "take",
+    "gave": "give", "given": "give", "chose": "choose", "chosen": "choose", "sat": "sit", "held": "hold", "led": "lead",
+    "left": "leave", "lost": "lose", "made": "make", "swung": "swing", "sent": "send", "began": "begin", "ran": "run",
+    "begun": "begin", "dealt": "deal", "spent": "spend", "laid": "lay", "threw": "throw", "kept": "keep", "shown": "show",
+    "built": "build", "stuck": "stick",
+}  # fmt: skip
+_CASES = {"loc2": "loct", "gen2": "gent", "acc2": "accs", "voct": "nomn"}
+_SLANG_FORMS: tuple[tuple[str, Form], ...] = (
+    (r"(?:ть|ться|ти)$", "base"),
+    (r"л[аио]?(?:ся|сь)?$", "past"),
+    (r"(?:[аиу]в|уя)$", "ing"),
+    (r"(?:[ае]нн?|ут)(?:[аоы]|ы[йем]|ого|ой|ая|ое|ую)?$", "done"),
+)
+
+
+class Token(NamedTuple):
+    """`text` is in lower case, with "е" for "ё" and contractions spelt out."""
+
+    text: str
+    start: int
+    end: int
+    capital: bool
+
+
+class Grammar(NamedTuple):
+    """What one word may be. `cases` is None where it shows none, as in English."""
+
+    # Dictionary forms for any entry of the lexicon, and those for its verbs only.
+    lemmas: tuple[str, ...]
+    verb_lemmas: tuple[str, ...] = ()
+    form: Form = "base"
+    cases: frozenset[str] | None = None
+    plural: bool = False
+    # A Russian verb's own subject: "i" or "we".
+    speaker: str = ""
+
+
+def tokenise(question: str) -> list[Token]:
+    tokens: list[Token] = []
+    for found in _TOKEN.finditer(question):
+        text = found[0].lower().replace("’", "'").replace("−", "-").replace("–", "-")
+        if len(text) > 1 and text[0] in "'-" and is_russian(text):
+            # A Russian ending on an English name.
+            tokens[-1:] = [last._replace(end=found.end()) for last in tokens[-1:]]
+            continue
+        if text.isalpha():
+            text = _CLIPPED.get(text, text) if question.startswith("n", found.end()) else text
+            text = text if text.isascii() else plain(text)
+        elif text == "'s" and tokens and tokens[-1].text in (*_BEFORE_IS, "let"):
+            text = "us" if tokens[-1].text == "let" else "is"
+        for word in _UNMARKED.get(text, _CONTRACTIONS.get(text, text)).split():
+            tokens.append(Token(word, *found.span(), found[0][0].isupper()))
+    return tokens
+
+
+@lru_cache(8192)
+def grammar_of(word: str) -> Grammar:
+    return _russian(word) if is_russian(word) else _english(word)
+
+
+def _english(word: str) -> Grammar:
+    if word in _PASTS:
+        return Grammar((word,), (_PASTS[word],), "past")
+    if word == "has":
+        return Grammar((word,), ("have",), "present")
+    for ending in ("ing", "ed"):
+        if word.endswith(ending) and len(stem := word.removesuffix(ending)) > 1:
+            stems = (stem, stem + "e", stem[:-1] if stem[-1] == stem[-2] else stem, re.sub("i$", "y", stem))
+            return Grammar((word,), stems, "ing" if ending == "ing" else "past")
+    if len(word) > 3 and word.endswith("s") and not word.endswith("ss"):
+        singular = re.sub("ie$", "y", word[:-1]), re.sub("(?<=[sxho])e$", "", word[:-1]), re.sub("ve$", "f", word[:-1])
+        return Grammar((word,), (word[:-1], *singular), "present", plural=True)
+    return Grammar((word,), plural=word == "people")
+
+
+def _russian(word: str) -> Grammar:
+    tags = [parse.tag for parse in morphology().parse(word)]
+    # Abbreviations and surnames fit every case, and would hide what the ending shows.
+    nominal = [tag for tag in tags if tag.case and not {"Abbr", "Fixd", "Surn"} & tag.grammemes]
+    cases = frozenset(_CASES.get(str(tag.case), str(tag.case)) for tag in nominal)
+    verb = next((tag for tag in tags if tag.POS in ("INFN", "VERB", "GRND", "PRTF", "PRTS")), None)
+    form: Form
+    if verb is None or not morphology().word_is_known(word):
+        form = next((form for ending, form in _SLANG_FORMS if re.search(ending, word)), "present")
+    elif verb.POS == "VERB":
+        form = "past" if verb.tense == "past" else "present"
+    else:
+        form = "base" if verb.POS == "INFN" else "done" if verb.voice == "pssv" else "ing"
+    speaker = ("we" if verb.number == "plur" else "i") if verb is not None and verb.person == "1per" else ""
+    plural = bool(nominal) and all(tag.number == "plur" for tag in nominal)
+    return Grammar((word, *lemmas(word)), (), form, cases or None, plural, speaker)

@@ -1,0 +1,143 @@
+"""The lexicon: phrases of either language to the concepts that they stand for.
+
+An entry of `lexicon/*.yaml` is `kind.value: patterns`. Several concepts before the colon are a sequence, as if the
+asker had used a word for each. Patterns are parted by commas; `[...]` is optional, `(a|b)` a choice, and a closing `*`
+any ending. A word matches as written or in any inflection. Keywords and variants come from the termbase.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from kb.engine.oracle.subtypes import CREATURE_TYPES
+from kb.engine.words import Lang
+from kb.questions.tokens import Token, grammar_of, tokenise
+from kb.search.termbase import load_termbase
+from kb.search.words import is_russian, lemmas
+
+_FOLDER = Path(__file__).parent / "lexicon"
+_GROUP = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
+# Those that say all there is to say without a cost or a number.
+KEYWORDS = (
+    *("flying", "reach", "haste", "defender", "vigilance", "trample", "deathtouch", "lifelink", "menace", "fear", "flash"),
+    *("intimidate", "shadow", "horsemanship", "skulk", "hexproof", "shroud", "indestructible", "protection", "infect"),
+    *("first-strike", "double-strike", "split-second", "forestwalk", "islandwalk", "mountainwalk", "plainswalk"),
+    *("swampwalk", "prowess", "changeling"),
+)
+_FROM_TERMBASE = {
+    **{keyword: f"keyword.{keyword}" for keyword in KEYWORDS},
+    "flashback": "method.flashback",
+    "convoke": "method.convoke",
+    "free-for-all": "setting.free_for_all",
+    "grand-melee": "setting.grand_melee",
+    "team-vs-team-variant": "setting.team_vs_team",
+    "two-headed-giant-variant": "setting.two_headed_giant",
+    "alternating-teams-variant": "setting.alternating_teams",
+    "planechase": "setting.planechase",
+    "vanguard": "setting.vanguard",
+    "shared-team-turns-option": "setting.shared_turns",
+    "range-of-influence": "noun.range",
+    "planar-die": "noun.die",
+}
+_FROM_TERMBASE_IN_RUSSIAN = {"deploy-creatures-option": "setting.deploy"}
+_COUNTABLE = frozenset({"thing", "person", "noun", "zone", "time", "subtype", "keyword", "quality"})
+
+
+class Sense(NamedTuple):
+    kind: str
+    value: str = ""
+
+
+Meaning = tuple[Sense, ...]
+
+
+@dataclass(slots=True)
+class _Node:
+    after: dict[str, "_Node"] = field(default_factory=dict)
+    meanings: list[Meaning] = field(default_factory=list)
+
+
+class Vocabulary:
+    def __init__(self) -> None:
+        self._root = _Node()
+        self._stems: dict[str, list[Meaning]] = {}
+
+    def add(self, words: Sequence[str], meaning: Meaning, *, yields: bool = False) -> None:
+        """`yields`: only if the words mean nothing yet."""
+        if words[0].endswith("*"):
+            self._stems.setdefault(words[0][:-1], []).append(meaning)
+            return
+        node = self._root
+        for word in words:
+            node = node.after.setdefault(word, _Node())
+        if meaning not in node.meanings and not (yields and node.meanings):
+            node.meanings.append(meaning)
+
+    def longest(self, tokens: Sequence[Token], first: int) -> tuple[int, list[Meaning]]:
+        """How many tokens the longest entry at `first` takes, and all that it may mean, as written before inflected."""
+        best: tuple[int, list[Meaning]] = (0, [])
+        paths: list[tuple[_Node, frozenset[str] | None]] = [(self._root, None)]
+        for place in range(first, len(tokens)):
+            if tokens[place].text == "," and place > first and is_russian(tokens[first].text):
+                # "после того, как"
+                continue
+            grammar = grammar_of(tokens[place].text)
+            inflected = _COUNTABLE | {"verb", "can"} if grammar.plural else frozenset({"verb"})
+            keys = [(key, None) for key in grammar.lemmas] + [(key, inflected) for key in grammar.verb_lemmas]
+            paths = [
+                (node.after[key], kinds or allowed)
+                for node, allowed in paths
+                for key, kinds in dict.fromkeys(keys)
+                if key in node.after
+            ]
+            if not paths:
+                break
+            found = [each for node, kinds in paths for each in node.meanings if not kinds or each[0].kind in kinds]
+            if found:
+                best = (place + 1 - first, list(dict.fromkeys(found)))
+        word = tokens[first].text
+        if not best[0] and not word.isascii():
+            stems = (self._stems.get(word[:length]) for length in range(len(word), 3, -1))
+            if meanings := next(filter(None, stems), None):
+                return 1, meanings
+        return best
+
+
+@cache
+def vocabulary_of(lang: Lang) -> Vocabulary:
+    import yaml
+
+    vocabulary = Vocabulary()
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    for concepts, patterns in yaml.load((_FOLDER / f"{lang}.yaml").read_text(encoding="utf-8"), Loader=loader).items():
+        for pattern in patterns.split(","):
+            for phrase in _spelt_out(pattern):
+                meaning = (Sense("name", phrase.strip().title()),) if concepts == "name" else _meaning(concepts)
+                vocabulary.add(phrase.split(), meaning)
+    terms = load_termbase().concepts
+    for term, concepts in (_FROM_TERMBASE | (_FROM_TERMBASE_IN_RUSSIAN if lang == "ru" else {})).items():
+        for label in terms[term].labels(lang):
+            words = [token.text for token in tokenise(label) if token.text != "."]
+            if words[-1] != "от":
+                vocabulary.add(words, _meaning(concepts), yields=True)
+                vocabulary.add([lemmas(w)[0] if is_russian(w) else w for w in words], _meaning(concepts), yields=True)
+    for subtype in CREATURE_TYPES if lang == "en" else ():
+        vocabulary.add(subtype.split(), (Sense("subtype", subtype),), yields=True)
+    return vocabulary
+
+
+def _meaning(concepts: str) -> Meaning:
+    return tuple(Sense(*concept.replace("-", " ").split(".")) for concept in concepts.split())
+
+
+def _spelt_out(pattern: str) -> Iterator[str]:
+    group = _GROUP.search(pattern)
+    if group is None:
+        yield pattern
+        return
+    options = group[1].split("|") if group[1] is not None else [group[2], ""]
+    phrases = (pattern[: group.start()] + option + pattern[group.end() :] for option in options)
+    yield from dict.fromkeys(spelt for phrase in phrases for spelt in _spelt_out(phrase))
