@@ -32,3 +32,6 @@
 "100.6":
   en: "Most tournaments also follow the Tournament Rules, which can restrict cards or shut out whole older sets."
   ru: "На большинстве турниров действуют еще и Турнирные правила, которые могут ограничивать отдельные карты и исключать целые старые выпуски."
+"100.7":
+  en: "Some cards meant for casual play go beyond these rules: playtest cards, silver-bordered cards, and Unfinity cards marked with an acorn."
+  ru: "Некоторые карты для неформальной игры выходят за рамки этих правил: тестовые карты, карты с серебряной рамкой и карты Unfinity со значком желудя."

@@ -23,6 +23,9 @@
 "107.3b":
   en: "An undefined X in a mana cost must be 0 when the spell is cast without paying that cost or an alternative cost with X in it. Mere cost reductions, even to nothing, don't force this."
   ru: "Не заданный текстом X в мана-стоимости равен только 0, если заклинание разыгрывают, не платя ни ее, ни альтернативную стоимость с X. Простого снижения стоимости, даже до нуля, это не касается."
+"107.3p":
+  en: "Y, where it appears beside X, works just as X does."
+  ru: "Y, который встречается рядом с X, работает точно так же."
 "107.4":
   en: "Mana symbols are the colored {W}, {U}, {B}, {R} and {G}, the colorless {C}, numbers, {X}, the hybrid, monocolored hybrid, Phyrexian and hybrid Phyrexian symbols, and the snow {S}."
   ru: "Мана-символы — это цветные {W}, {U}, {B}, {R} и {G}, бесцветный {C}, числа, {X}, гибридные, одноцветные гибридные, фирексийские и гибридные фирексийские символы, а также снежный {S}."
@@ -38,6 +41,9 @@
 "107.4f":
   en: "A Phyrexian symbol is paid with one mana of its color or with 2 life; a hybrid Phyrexian one takes either of its colors or 2 life. Both kinds have the colors they show."
   ru: "Фирексийский символ оплачивают одной маной его цвета или 2 жизнями, гибридный фирексийский — маной любого из его цветов или 2 жизнями. Оба вида имеют показанные на них цвета."
+"107.4g":
+  en: "In rules text, {H} stands for a Phyrexian mana symbol of any kind."
+  ru: "В тексте правил {H} обозначает любой фирексийский мана-символ."
 "107.4h":
   en: "{S} is paid with one mana of any type from a snow source, and reductions of generic mana don't touch it. Snow isn't a color or a type of mana."
   ru: "{S} оплачивают одной маной любого типа из снежного источника, и скидки на немаркированную ману его не касаются. Снежность — не цвет и не тип маны."
@@ -47,6 +53,24 @@
 "107.6":
   en: "{Q} in a cost means untapping that permanent, so it has to be tapped. A creature can pay it only if its controller has had it without a break since their latest turn started."
   ru: "{Q} в стоимости означает разворот самого перманента, так что он должен быть повернут. Существо может оплатить его, только если игрок непрерывно контролирует его с начала своего последнего хода."
+"107.8":
+  en: "A leveler's two level symbols each show a range of levels. Each is a static ability covering the abilities, power and toughness in its band of the text box."
+  ru: "Каждый из двух символов уровня на карте задает диапазон уровней. Это статическая способность, к которой относятся способности, сила и выносливость из той же полосы текстового поля."
+"107.9":
+  en: "The tombstone icon marks Odyssey block cards that matter in a graveyard. It does nothing in play."
+  ru: "Значок надгробия отмечает карты блока Odyssey, важные на кладбище. На игру он не влияет."
+"107.10":
+  en: "The type icon on timeshifted Future Sight cards pictures their card type. It does nothing in play."
+  ru: "Значок типа на картах Future Sight с особой рамкой изображает тип карты. На игру он не влияет."
+"107.11":
+  en: "{PW}, the Planeswalker symbol, is on one face of the planar die."
+  ru: "{PW}, символ planeswalker'а, нанесен на одну из граней кубика миров."
+"107.12":
+  en: "{CHAOS}, the chaos symbol, is on one face of the planar die and in abilities about rolling it."
+  ru: "{CHAOS}, символ хаоса, нанесен на одну из граней кубика миров и встречается в способностях, связанных с его броском."
 "107.14":
   en: "{E} is one energy counter; paying it means giving up one of yours."
   ru: "{E} — один жетон энергии; заплатить его — значит снять с себя такой жетон."
+"107.17":
+  en: "{TK} is one ticket counter."
+  ru: "{TK} — один жетон билета."

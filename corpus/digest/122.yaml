@@ -23,6 +23,9 @@
 "122.1h":
   en: "A permanent with a finality counter is exiled instead of going from the battlefield to a graveyard."
   ru: "Перманент с жетоном окончательности изгоняется вместо того, чтобы попасть с поля битвы на кладбище."
+"122.1j":
+  en: "Each hone counter on Equipment gives the equipped creature +1/+0."
+  ru: "Каждый жетон заточки на Снаряжении дает снаряженному существу +1/+0."
 "122.5":
   en: "Moving a counter is taking it off one object and putting it on another. If either half is impossible, nothing happens."
   ru: "Переместить жетон — значит снять его с одного объекта и положить на другой. Если невозможно хотя бы одно из двух, не происходит ничего."

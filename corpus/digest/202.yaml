@@ -8,6 +8,9 @@
 "202.2":
   en: "An object's colors are those of its mana cost's symbols, not of its frame."
   ru: "Цвета объекта определяются символами его мана-стоимости, а не рамкой."
+"202.2d":
+  en: "Hybrid and Phyrexian symbols in a mana cost give the object all their colors."
+  ru: "Гибридные и фирексийские символы в мана-стоимости дают объекту все свои цвета."
 "202.3":
   en: "Mana value is how much mana an object's mana cost adds up to, whatever the colors."
   ru: "Мановая ценность — общее количество маны в мана-стоимости объекта без учета цветов."

@@ -5,6 +5,9 @@
 "205.1":
   en: "The type line, under the picture, gives a card's card types and any subtypes and supertypes."
   ru: "В строке типа под иллюстрацией указаны типы карты, а также ее подтипы и супертипы, если они есть."
+"205.1a":
+  en: "Setting a card type normally replaces the old ones, except instant and sorcery, and subtypes that fit no remaining type go too. Setting a subtype replaces the others of its kind."
+  ru: "Заданный эффектом тип карты обычно заменяет прежние, кроме мгновенного заклинания и волшебства, а подтипы, не подходящие оставшимся типам, пропадают. Заданный подтип заменяет другие того же рода."
 "205.2":
   en: "Card Types"
   ru: "Типы карт"

@@ -14,3 +14,6 @@
 "207.2c":
   en: "An ability word, such as landfall or threshold, is an italic label that groups similar abilities. It has no rules meaning of its own."
   ru: "Слово способности, например Землепад или Порог, — курсивная пометка, объединяющая похожие способности. Собственного значения в правилах у него нет."
+"207.2d":
+  en: "A flavor word is an italic label made up for one particular ability. It has no rules meaning."
+  ru: "Художественное слово — курсивная пометка, придуманная для одной конкретной способности. Значения в правилах у него нет."

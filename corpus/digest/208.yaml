@@ -8,3 +8,9 @@
 "208.2":
   en: "Some creatures have a star in their power or toughness in place of a fixed number."
   ru: "У некоторых существ в силе или выносливости вместо постоянного числа стоит звездочка."
+"208.4":
+  en: "Effects may set or check a creature's base power or toughness."
+  ru: "Эффекты могут задавать или проверять базовую силу и выносливость существа."
+"208.4b":
+  en: "Base power and toughness are the values after characteristic-defining abilities and effects that set them, but before other effects and counters."
+  ru: "Базовые сила и выносливость — значения с учетом способностей, определяющих характеристику, и задающих их эффектов, но без прочих эффектов и жетонов."

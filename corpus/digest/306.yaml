@@ -5,6 +5,9 @@
 "306.1":
   en: "A planeswalker is cast from hand in your own main phase, with priority and an empty stack. It goes on the stack as a spell."
   ru: "Planeswalker'а разыгрывают из руки в свою главную фазу, имея приоритет при пустом стеке. Он идет в стек как заклинание."
+"306.4":
+  en: "The old rule against controlling two planeswalkers of one type is gone. Planeswalkers from that time are now legendary, and follow the legend rule."
+  ru: "Старое правило, запрещавшее контролировать двух planeswalker'ов одного типа, отменено. Карты того времени стали легендарными и подчиняются правилу легенд."
 "306.5":
   en: "Only planeswalkers have loyalty."
   ru: "Верность есть только у planeswalker'ов."
@@ -14,6 +17,9 @@
 "306.6":
   en: "Creatures may attack planeswalkers."
   ru: "Planeswalker'ов можно атаковать."
+"306.7":
+  en: "Noncombat damage to an opponent can no longer be redirected to their planeswalker. Some old cards were reworded to damage planeswalkers directly."
+  ru: "Небоевые повреждения оппоненту больше нельзя перенаправить его planeswalker'у. Текст некоторых старых карт исправлен, чтобы они наносили повреждения planeswalker'ам напрямую."
 "306.8":
   en: "A planeswalker loses one loyalty counter per point of damage."
   ru: "Planeswalker теряет по жетону верности за каждое повреждение."

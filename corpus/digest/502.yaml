@@ -2,6 +2,9 @@
 "502":
   en: "Untap Step"
   ru: "Шаг разворота"
+"502.1":
+  en: "The untap step opens with phasing, all at once and off the stack: the active player's permanents with phasing phase out, and those that phased out under their control phase in."
+  ru: "Шаг разворота начинается с того, что одновременно и минуя стек перманенты активного игрока с Противофазой уходят в противофазу, а ушедшие в нее под его контролем возвращаются."
 "502.3":
   en: "The active player then untaps all their permanents at once, off the stack, except any that effects keep tapped."
   ru: "Затем активный игрок, минуя стек, разом разворачивает все свои перманенты, кроме тех, которым это запрещают эффекты."

@@ -2,6 +2,9 @@
 "601":
   en: "Casting Spells"
   ru: "Разыгрывание заклинаний"
+"601.1":
+  en: "Old cards say \"play\" a spell where the rules now say \"cast\"; Oracle has updated them."
+  ru: "На старых картах о заклинаниях говорилось «играть» там, где теперь говорят «разыграть»; в Оракле их текст исправлен."
 "601.2":
   en: "Casting a spell means moving it to the stack, making its choices, and working out and paying its costs, in the order of the subrules. It must be allowed to begin with, and if a step can't be completed, the casting is illegal and is undone."
   ru: "Разыграть заклинание — значит поместить его в стек, сделать нужный выбор, определить и оплатить стоимость в порядке подпунктов. Розыгрыш должен быть разрешен изначально, а если какой-то этап выполнить нельзя, он нелегален и отменяется."

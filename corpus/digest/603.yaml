@@ -8,6 +8,9 @@
 "603.2":
   en: "An ability triggers by itself each time its event or game state occurs, but does nothing yet."
   ru: "Способность срабатывает сама всякий раз, когда наступает ее событие или состояние игры, но пока ничего не делает."
+"603.2e":
+  en: "A \"becomes\" trigger fires only at the moment of change, not while the state lasts. Entering tapped or untapped isn't becoming so."
+  ru: "Способность со словом «становится» срабатывает только в момент перемены, а не пока состояние длится. Выйти повернутым или развернутым — не значит стать таким."
 "603.3":
   en: "Just before anyone next gets priority, a triggered ability's controller puts it on top of the stack, as a non-card object with only its text. It stays until it resolves, is countered or is otherwise removed."
   ru: "Перед тем как кто-либо получит приоритет, контролирующий игрок кладет сработавшую способность на верх стека как объект, у которого есть только текст. Там она лежит, пока не разрешится, не будет отменена или убрана иначе."

@@ -20,6 +20,12 @@
 "605.3b":
   en: "An activated mana ability resolves at once, off the stack, so nobody can target, counter or respond to it."
   ru: "Активируемая мана-способность разрешается сразу, минуя стек, поэтому ее нельзя выбрать целью, отменить или ответить на нее."
+"605.5":
+  en: "No spell is a mana ability, nor is any ability that misses the criteria for one."
+  ru: "Заклинания мана-способностями не бывают, как и способности, не отвечающие нужным условиям."
+"605.5b":
+  en: "A spell that makes mana is still an ordinary spell, not a mana ability. Old \"mana source\" cards are now instants."
+  ru: "Заклинание, дающее ману, остается обычным заклинанием, а не мана-способностью. Старые карты типа «источник маны» теперь мгновенные заклинания."
 "2014-02-01/605.1a":
   en: "An activated mana ability is one that could add mana, has no target and isn't a loyalty ability."
   ru: "Активируемая мана-способность — та, что может добавить ману, не имеет цели и не является способностью верности."

@@ -11,3 +11,6 @@
 "609.4":
   en: "An \"as though\" effect pretends that its condition is true for that one purpose only; for everything else the game is as it really is."
   ru: "Эффект со словами «как будто» считает условие выполненным только для названного действия; во всем остальном игра остается как есть."
+"609.7":
+  en: "Some effects, such as certain prevention shields, care which source damage comes from."
+  ru: "Некоторым эффектам, например предотвращающим, важно, от какого источника исходят повреждения."

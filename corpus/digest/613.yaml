@@ -26,6 +26,9 @@
 "613.1g":
   en: "Layer 7 is for changes to power and toughness."
   ru: "Слой 7 — изменение силы и выносливости."
+"613.2":
+  en: "Layer 1 is split into sublayers. Inside each, effects go by timestamp unless a dependency reorders them."
+  ru: "Слой 1 делится на подслои. Внутри каждого эффекты идут по временным меткам, если порядок не меняет зависимость."
 "613.4":
   en: "Layer 7 is split into sublayers. Inside each, effects go by timestamp unless a dependency reorders them."
   ru: "Слой 7 делится на подслои. Внутри каждого эффекты идут по временным меткам, если порядок не меняет зависимость."

@@ -29,3 +29,9 @@
 "614.10":
   en: "Skipping replaces something with nothing. A step, phase or turn already under way can't be skipped, so the effect waits for the next."
   ru: "Пропустить — значит заместить что-то ничем. Уже начавшиеся шаг, фазу или ход пропустить нельзя, и эффект ждет следующих."
+"614.12":
+  en: "A replacement effect on entering may come from the permanent itself, if it affects that one alone, or from elsewhere. It is judged on the permanent as it would be on the battlefield, with earlier replacements, its own static abilities and existing effects."
+  ru: "Эффект, замещающий выход перманента, может исходить от него самого, если касается только его, или от другого источника. Перманент при этом рассматривают таким, каким он был бы на поле битвы, с учетом прежних замещений, его статических способностей и действующих эффектов."
+"614.12c":
+  en: "Anchor words label two abilities, one of which is chosen as the permanent enters. It has only the chosen one."
+  ru: "Слова-якоря помечают две способности, одну из которых выбирают при выходе перманента. У него есть только выбранная."

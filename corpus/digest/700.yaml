@@ -14,6 +14,12 @@
 "700.2d":
   en: "A mode can be chosen only once, unless the spell allows repeats. A repeated mode counts as written that many times, with the same or different targets."
   ru: "Каждый режим выбирают не больше раза, если заклинание не разрешает повторов. Повторенный режим считается записанным столько же раз, а цели у него могут совпадать или различаться."
+"700.2i":
+  en: "On some modal spells each mode is priced in pawprints, and you may pick any modes whose total is within the stated number."
+  ru: "У некоторых модальных заклинаний режимы оценены в символах лапы, и выбрать можно любые, сумма которых не превышает указанного числа."
+"700.3":
+  en: "Some effects sort objects into piles for a while."
+  ru: "Некоторые эффекты на время раскладывают объекты по стопкам."
 "700.4":
   en: "To die is to go from the battlefield to a graveyard."
   ru: "Умереть — значит попасть с поля битвы на кладбище."
@@ -38,3 +44,6 @@
 "700.14":
   en: "You expend N when paying for a spell brings the mana you have spent on spells this turn from below N to N or more."
   ru: "Вы расходуете N, когда после оплаты заклинания потраченная вами за ход на заклинания мана впервые достигает N."
+"700.16":
+  en: "A worthy creature is a red or white legendary creature that is no Villain."
+  ru: "Достойное существо — красное или белое легендарное существо, не являющееся Злодеем."

@@ -2,6 +2,9 @@
 "701":
   en: "Keyword Actions"
   ru: "Действия с ключевыми словами"
+"701.1":
+  en: "Keyword actions are verbs with a special meaning in the game; other verbs mean what they usually do."
+  ru: "Действия с ключевыми словами — глаголы с особым игровым значением; остальные понимаются как обычно."
 "701.2":
   en: "Activate"
   ru: "Активировать"

@@ -2,6 +2,9 @@
 "702":
   en: "Keyword Abilities"
   ru: "Способности с ключевыми словами"
+"702.1":
+  en: "A keyword ability is a name that stands for a common or lengthy ability, sometimes with reminder text."
+  ru: "Способность с ключевым словом — название, заменяющее частую или длинную способность; иногда к нему дан текст-напоминание."
 "702.2":
   en: "Deathtouch"
   ru: "Смертельное касание"
@@ -21,8 +24,8 @@
   en: "Double Strike"
   ru: "Двойной удар"
 "702.4b":
-  en: "If any creature in combat has first or double strike, combat has two damage steps. A creature with double strike deals its damage in both."
-  ru: "Если у кого-то в бою есть Первый или Двойной удар, шагов боевых повреждений два. Существо с Двойным ударом наносит повреждения на обоих."
+  en: "If any creature in combat has first or double strike, only such creatures deal damage in the first combat damage step. Those that still have double strike deal damage again in the second, along with those that had neither."
+  ru: "Если у кого-то в бою есть Первый или Двойной удар, на первом шаге боевых повреждений бьют только такие существа. Те, у кого остался Двойной удар, бьют еще раз на втором, вместе с теми, у кого не было ни того ни другого."
 "702.5":
   en: "Enchant"
   ru: "Зачаровать"
@@ -161,6 +164,9 @@
 "702.22":
   en: "Banding"
   ru: "Объединение"
+"702.22a":
+  en: "Banding is a static ability that changes how combat works for its creatures."
+  ru: "Объединение — статическая способность, которая меняет для существ правила боя."
 "702.22c":
   en: "Attackers with banding may form a band, joined by at most one without it; \"bands with other\" forms a band of creatures with the named quality. A creature can be in only one band."
   ru: "Атакующие с Объединением могут выступить одной группой, взяв в нее не больше одного существа без него; «объединение с другими» собирает группу из существ с названным свойством. Существо может входить лишь в одну группу."
@@ -242,6 +248,9 @@
 "702.33d":
   en: "A spell is kicked once its controller announces paying a kicker cost. Two kickers, or multikicker, allow kicking it more than once."
   ru: "Заклинание получает Усилитель, как только игрок объявил, что оплатит его. При двух Усилителях или Мультиусилителе это возможно несколько раз."
+"702.33h":
+  en: "Sticker kicker is a kicker that, when paid, also gets you a ticket counter and lets you sticker the spell."
+  ru: "Усилитель с наклейкой — это Усилитель, при оплате которого вы еще получаете жетон билета и можете поместить на заклинание наклейку."
 "702.34":
   en: "Flashback"
   ru: "Воспоминание"
@@ -704,6 +713,9 @@
 "702.106a":
   en: "A conspiracy with hidden agenda starts face down in the command zone, with a card name that you pick in secret."
   ru: "Карту заговора с Тайным замыслом кладут в зону командования рубашкой вверх, втайне загадав имя карты."
+"702.106f":
+  en: "Double agenda is hidden agenda with two different secret names. That there are two stays secret until they are revealed."
+  ru: "Двойной замысел — это Тайный замысел с двумя разными загаданными именами. То, что их два, скрывают, пока их не покажут."
 "702.107":
   en: "Outlast"
   ru: "Стойкость"
@@ -805,7 +817,7 @@
   ru: "Производство"
 "702.123a":
   en: "When a permanent with fabricate N enters, either give it N +1/+1 counters or make N colorless 1/1 Servo artifact creature tokens."
-  ru: "Когда выходит перманент с Производством N, либо положите на него N жетонов +1/+1, либо создайте N бесцветных фишек артефактных существ 1/1 Сервомеханизм."
+  ru: "Когда выходит перманент с Производством N, либо положите на него N жетонов +1/+1, либо создайте N бесцветных фишек артефактных существ 1/1 Сервотрон."
 "702.124":
   en: "Partner"
   ru: "Партнер"
@@ -1100,6 +1112,9 @@
 "702.164":
   en: "Toxic"
   ru: "Токсичность"
+"702.164a":
+  en: "Toxic is a static ability that always comes with a number."
+  ru: "Токсичность — статическая способность, при которой всегда указано число."
 "702.164c":
   en: "On top of its usual results, a toxic creature's combat damage gives the player as many poison counters as its toxic values add up to."
   ru: "Помимо обычных последствий, боевые повреждения от существа с Токсичностью дают игроку жетоны яда по сумме его значений Токсичности."
@@ -1250,6 +1265,9 @@
 "702.187":
   en: "Mayhem"
   ru: "Погром"
+"702.187a":
+  en: "Mayhem is a static ability that works from the graveyard."
+  ru: "Погром — статическая способность, которая работает на кладбище."
 "702.187b":
   en: "A card that you discarded this turn can be cast from your graveyard for its mayhem cost."
   ru: "Карту, сброшенную вами в этом ходу, можно разыграть из своего кладбища за стоимость Погрома."

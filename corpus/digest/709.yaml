@@ -11,3 +11,15 @@
 "709.4":
   en: "Off the stack, a split card has both halves' characteristics together."
   ru: "Вне стека у двойной карты характеристики обеих половин вместе."
+"709.5":
+  en: "A split permanent card with a shared type line has, on the battlefield, the name, mana cost and rules text of its unlocked halves only."
+  ru: "У двойной карты перманента с общей строкой типа на поле битвы есть имя, мана-стоимость и текст правил только отпертых половин."
+"709.5f":
+  en: "To unlock, pick a locked half of the permanent; it becomes unlocked."
+  ru: "Отпереть — значит выбрать запертую половину перманента; она становится отпертой."
+"709.5g":
+  en: "To lock, pick an unlocked half of the permanent; it stops being unlocked."
+  ru: "Запереть — значит выбрать отпертую половину перманента; она перестает быть отпертой."
+"709.5j":
+  en: "A Room's doors are its halves."
+  ru: "Двери Комнаты — это ее половины."

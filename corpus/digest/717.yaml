@@ -2,6 +2,9 @@
 "717":
   en: "Attraction Cards"
   ru: "Карты Аттракционов"
+"717.1":
+  en: "Attractions are nontraditional artifact cards with their own back and a column of numbers, some lit up. Cards of one name may light different numbers."
+  ru: "Аттракционы — нетрадиционные карты артефактов с особой рубашкой и столбцом чисел, часть которых горит. У одноименных карт могут гореть разные числа."
 "717.2":
   en: "Attractions form a separate deck, shuffled before play and kept in the command zone. They don't count toward the main deck's size."
   ru: "Аттракционы образуют отдельную колоду, которую тасуют до партии и держат в зоне командования. В размер основной колоды они не входят."

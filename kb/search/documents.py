@@ -13,6 +13,7 @@ _POINTER = re.compile(r"\(?\b(?:[Ss]ee|and) (?:also )?(?:rules?|section) \d[\d.a
 # Nearly every keyword has these subrules, and nobody who searches for the keyword wants them first.
 _ROUTINE = re.compile(
     r"^[\w ]+ is an? \w+ ability\.$|^Multiple instances of|has multiple instances of|^For more information|^See rule"
+    r"|^[\w ]+ is a static ability that modifies the rules for the [\w ]+ step\."
 )
 _TITLE_WORDS = 6
 KEYWORD_SECTIONS = ("701", "702")

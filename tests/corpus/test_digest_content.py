@@ -9,7 +9,7 @@ from corpus.decoding import decode
 from corpus.digest import FOLDER, REFERENCE_EDITION, load_digest, split_reference
 from corpus.english import read_english
 from corpus.numbers import parent_of
-from kb.checker.claims import load_claims
+from kb.checker.claims import own_claims
 from tests.shared import shared_path
 
 # A shorter run is a fixed phrase of the game, or a list of its terms.
@@ -31,6 +31,20 @@ NUMBER_WORDS = {
 }
 # Quantities that a summary states and its rule only implies.
 DELIBERATE = {
+    "106.1b": {"5"},
+    "109.3": {"3"},
+    "118.7": {"0"},
+    "800.1": {"3"},
+    # The rule names these symbols in words.
+    **{reference: {"{t}", "{q}"} for reference in ("302.6", "702.10c")},
+    # The rule speaks of a pair, or of a second time, without counting.
+    **{
+        reference: {"2"}
+        for reference in (
+            *("115.7", "122.1a", "122.5", "510.4", "601.2c", "603.4", "614.9", "701.55a", "712.3", "731.1", "903.5b"),
+            "2014-02-01/810.7b",
+        )
+    },
 }
 
 
@@ -84,7 +98,7 @@ def test_each_line_is_in_its_own_language_and_two_sentences_at_most():
 
 
 def test_the_whole_scope_is_summarised():
-    scope = list(filter(load_claims().in_scope, rules_of(REFERENCE_EDITION)))
+    scope = list(filter(own_claims().in_scope, rules_of(REFERENCE_EDITION)))
     assert {"103.8c", "106.1b", "800", "811.5", "904.13d"} <= set(scope)
     assert [number for number in scope if number not in digest()] == []
 
@@ -94,8 +108,8 @@ def test_each_key_is_a_rule_of_its_edition():
 
 
 def test_a_heading_is_the_title_that_its_number_has():
-    headings = {reference: entry.en for reference, entry in digest().items() if "." not in entry.en + reference}
-    headings |= {reference: entry.en for reference, entry in digest().items() if re.fullmatch(r"70[12]\.\d+", reference)}
+    headings = {reference: entry.en for reference, entry in digest().items() if not entry.en.endswith(".")}
+    assert {"8", "809", "702.19"} <= set(headings)
     assert headings == {reference: rule_text(reference) for reference in headings}
 
 

@@ -73,3 +73,12 @@ def test_the_russian_definition_is_that_of_the_defining_rule():
     assert (page["text"]["ru"]["source"], page["text"]["ru"]["rule"]) == ("translation", "810.1")
     assert page["definition"] == page["text"]["ru"]["text"]
     assert page["text"]["en"]["source"] == "official"
+
+
+@pytest.mark.parametrize(
+    ("term", "rule"),
+    [("Vigilance", "702.20b"), ("First Strike", "702.7b"), ("Anchor Word", "614.12c"), ("Hybrid Card", "202.2d")],
+)
+def test_the_russian_definition_says_what_the_term_does(term, rule):
+    russian = glossary(real_library(), None, term, "ru")["text"]["ru"]
+    assert (russian["source"], russian["rule"]) == ("digest", rule)

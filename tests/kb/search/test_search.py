@@ -204,7 +204,7 @@ def test_an_outdated_translation_is_never_the_snippet():
 def test_a_card_brings_in_the_rules_of_its_keywords(query):
     results = search(real_library(), None, query)
     assert [card["name"] for card in results["cards"]] == ["Serra Angel"]
-    assert [(hit["rule"], hit["match"]) for hit in results["hits"][:2]] == [("702.9b", "card"), ("702.20a", "card")]
+    assert [(hit["rule"], hit["match"]) for hit in results["hits"][:2]] == [("702.9b", "card"), ("702.20b", "card")]
 
 
 def test_a_cards_rulings_come_closest_first_in_either_language():
