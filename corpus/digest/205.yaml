@@ -18,7 +18,7 @@
   en: "Subtypes"
   ru: "Подтипы"
 "205.3a":
-  en: "A type line may list any number of subtypes."
+  en: "A type line may list one or more subtypes."
   ru: "В строке типа может стоять один или несколько подтипов."
 "205.3m":
   en: "Creature types are the subtypes that creatures and kindred cards share. Each is one word, except Time Lord."

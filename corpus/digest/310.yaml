@@ -15,5 +15,5 @@
   en: "Siege is a battle subtype with rules of its own."
   ru: "Осада — подтип битвы со своими правилами."
 "310.12b":
-  en: "Losing its last defense counter triggers a Siege: it is exiled, and its controller may cast it transformed for free."
-  ru: "Когда с Осады снят последний жетон обороны, она изгоняется, и контролировавший ее игрок может бесплатно разыграть ее трансформированной."
+  en: "Losing its last defense counter triggers a Siege: it is exiled, and its controller may cast it transformed without its mana cost."
+  ru: "Когда с Осады снят последний жетон обороны, она изгоняется, и контролировавший ее игрок может без уплаты мана-стоимости разыграть ее трансформированной."

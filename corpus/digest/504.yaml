@@ -3,5 +3,5 @@
   en: "Draw Step"
   ru: "Шаг взятия карты"
 "504.1":
-  en: "The step opens with the active player drawing a card, a turn-based action that skips the stack."
-  ru: "Шаг начинается с того, что активный игрок берет карту; это действие, обусловленное ходом, идет мимо стека."
+  en: "The draw step opens with the active player drawing a card, a turn-based action that skips the stack."
+  ru: "Шаг взятия карты начинается с того, что активный игрок берет карту; это действие, обусловленное ходом, идет мимо стека."

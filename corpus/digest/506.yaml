@@ -6,7 +6,7 @@
   en: "Combat's five steps are its beginning, declaring attackers, declaring blockers, damage and its end. With no attackers, blocks and damage are skipped; first or double strike adds a second damage step."
   ru: "В бою пять шагов: начало боя, объявление атакующих, объявление блокирующих, боевые повреждения и конец боя. Без атакующих блок и повреждения пропускают, а Первый или Двойной удар добавляет второй шаг повреждений."
 "506.2":
-  en: "In combat the active player is the attacker, and only their creatures may attack. With two players the other one defends: they, their planeswalkers and the battles they protect can be attacked."
+  en: "In combat the active player is the attacker, and their creatures may attack. With two players the other one defends: they, their planeswalkers and the battles they protect can be attacked."
   ru: "В бою атакующий игрок — активный, и атаковать могут его существа. При игре вдвоем второй игрок защищается: атаковать можно его самого, его planeswalker'ов и обороняемые им битвы."
 "506.2a":
   en: "In multiplayer, variant and options decide who defends. Unless all opponents do, the attacker picks one at the beginning of combat, as a turn-based action that the variant or options may constrain."

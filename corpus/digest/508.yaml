@@ -4,7 +4,7 @@
   ru: "Шаг объявления атакующих"
 "508.1":
   en: "The step opens with the active player declaring attackers, off the stack, by the subrules in order. If any can't be met, the whole declaration is illegal and is undone."
-  ru: "Шаг начинается с того, что активный игрок, минуя стек, объявляет атакующих, по порядку выполняя подпункты. Если какой-то из них выполнить нельзя, все объявление нелегально и отменяется."
+  ru: "Шаг начинается с того, что активный игрок, минуя стек, объявляет атакующих, по порядку выполняя подпункты. Если какой-то из них выполнить нельзя, все объявление нелегально, и игра возвращается к моменту перед ним."
 "508.1a":
   en: "The active player picks attackers from their own untapped creatures that aren't battles. Each needs haste, or to have been theirs without a break since the turn started."
   ru: "Активный игрок выбирает атакующих из своих развернутых существ, не являющихся битвами. У каждого должно быть Ускорение, либо игрок должен непрерывно контролировать его с начала хода."

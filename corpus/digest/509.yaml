@@ -4,7 +4,7 @@
   ru: "Шаг объявления блокирующих"
 "509.1":
   en: "The step opens with the defending player declaring blockers, off the stack, by the subrules in order. If any can't be met, the whole declaration is illegal and is undone."
-  ru: "Шаг начинается с того, что защищающийся игрок, минуя стек, объявляет блокирующих, по порядку выполняя подпункты. Если какой-то из них выполнить нельзя, все объявление нелегально и отменяется."
+  ru: "Шаг начинается с того, что защищающийся игрок, минуя стек, объявляет блокирующих, по порядку выполняя подпункты. Если какой-то из них выполнить нельзя, все объявление нелегально, и игра возвращается к моменту перед ним."
 "509.1a":
   en: "The defender picks blockers from their own untapped creatures that aren't battles. Each blocks one creature that is attacking the defender, their planeswalker or a battle they protect."
   ru: "Защищающийся выбирает блокирующих из своих развернутых существ, не являющихся битвами. Каждое блокирует одно существо, атакующее этого игрока, его planeswalker'а или обороняемую им битву."

@@ -6,8 +6,8 @@
   en: "Cleanup opens with the active player discarding down to their maximum hand size, normally seven. This skips the stack."
   ru: "Очистка начинается с того, что активный игрок сбрасывает карты до максимального размера руки, обычно до семи. Стек при этом не используется."
 "514.2":
-  en: "Next, at one moment and off the stack, marked damage is wiped from all permanents, even phased-out ones, and effects lasting for the turn end."
-  ru: "Затем одновременно и минуя стек со всех перманентов, даже находящихся в противофазе, снимаются повреждения и кончаются эффекты «до конца хода» и «в этом ходу»."
+  en: "After the discard in cleanup, at one moment and off the stack, marked damage is wiped from all permanents, even phased-out ones, and effects lasting for the turn end."
+  ru: "После сброса на шаге очистки одновременно и минуя стек со всех перманентов, даже находящихся в противофазе, снимаются повреждения и кончаются эффекты «до конца хода» и «в этом ходу»."
 "514.3":
   en: "Cleanup normally gives nobody priority, so nothing can be cast or activated; the subrule gives the exception."
   ru: "На шаге очистки приоритет обычно никто не получает, так что разыгрывать и активировать ничего нельзя; исключение дано в подпункте."

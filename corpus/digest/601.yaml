@@ -7,7 +7,7 @@
   ru: "На старых картах о заклинаниях говорилось «играть» там, где теперь говорят «разыграть»; в Оракле их текст исправлен."
 "601.2":
   en: "Casting a spell means moving it to the stack, making its choices, and working out and paying its costs, in the order of the subrules. It must be allowed to begin with, and if a step can't be completed, the casting is illegal and is undone."
-  ru: "Разыграть заклинание — значит поместить его в стек, сделать нужный выбор, определить и оплатить стоимость в порядке подпунктов. Розыгрыш должен быть разрешен изначально, а если какой-то этап выполнить нельзя, он нелегален и отменяется."
+  ru: "Разыграть заклинание — значит поместить его в стек, сделать нужный выбор, определить и оплатить стоимость в порядке подпунктов. Розыгрыш должен быть разрешен изначально, а если какой-то этап выполнить нельзя, он нелегален, и игра возвращается к моменту перед ним."
 "601.2a":
   en: "Casting starts by moving the card or copy to the top of the stack, under the caster's control. Effects that alter it as it is cast start to apply."
   ru: "Розыгрыш начинается с того, что карту или копию кладут на верх стека под контролем разыгрывающего. С этого момента действуют эффекты, меняющие заклинание при розыгрыше."
@@ -18,14 +18,14 @@
   en: "The caster fixes the number of targets and names a legal one for each that the chosen modes and costs call for, never the same twice for one word \"target\". As many \"must be targeted\" effects as is legal have to be obeyed."
   ru: "Игрок фиксирует число целей и называет легальную цель для каждой, которой требуют выбранные режимы и стоимости, не повторяясь для одного слова «целевой». Эффектов, обязывающих выбрать кого-то целью, нужно выполнить как можно больше."
 "601.2d":
-  en: "Any division among targets is announced now, with at least one for each target."
-  ru: "Деление между целями объявляют сейчас, и каждой должна достаться хотя бы единица."
+  en: "Any division among targets is announced during casting, with at least one for each target."
+  ru: "Деление между целями объявляют при розыгрыше, и каждой должна достаться хотя бы единица."
 "601.2f":
   en: "The total cost is the mana cost or an alternative cost, with additional costs and increases added and then reductions subtracted, never below {0}. Effects on the total itself apply last, and it is then locked in."
   ru: "Общая стоимость — это мана-стоимость или альтернативная стоимость плюс дополнительные стоимости и надбавки минус скидки, но не ниже {0}. Последними применяются эффекты, меняющие саму общую стоимость, после чего она фиксируется."
 "601.2g":
-  en: "If mana is owed, the caster may now use mana abilities, before paying anything."
-  ru: "Если нужно платить ману, игрок может сейчас, до оплаты, активировать мана-способности."
+  en: "If mana is owed, the caster may use mana abilities, before paying anything."
+  ru: "Если нужно платить ману, игрок может перед оплатой активировать мана-способности."
 "601.2h":
   en: "The total cost is paid in full, in any order, except that parts involving chance or moving library cards to a public zone come last. An unpayable cost can't be paid."
   ru: "Общую стоимость платят полностью и в любом порядке, но части со случайностью или с перемещением карт из библиотеки в открытую зону — последними. Неоплатимую стоимость оплатить нельзя."

@@ -12,8 +12,8 @@
   en: "You may use your permanent's loyalty ability in your own main phase, with priority and an empty stack, provided nobody has used one of that permanent's this turn."
   ru: "Способность верности своего перманента можно активировать в свою главную фазу, имея приоритет при пустом стеке, если в этом ходу никто еще не активировал его способности верности."
 "606.4":
-  en: "Its cost is adding or removing as many loyalty counters as the symbol shows, which effects can alter."
-  ru: "Ее стоимость — положить или снять столько жетонов верности, сколько показано в символе; эффекты могут это менять."
+  en: "A loyalty ability's cost is adding or removing as many loyalty counters as the symbol shows, which effects can alter."
+  ru: "Стоимость способности верности — положить или снять столько жетонов верности, сколько показано в символе; эффекты могут это менять."
 "606.6":
   en: "A minus ability needs enough loyalty counters on the permanent to pay it, additional costs included."
   ru: "Для способности с отрицательной стоимостью на перманенте должно хватать жетонов верности с учетом дополнительных стоимостей."

@@ -31,7 +31,7 @@
   ru: "Исторические объекты — это артефакты, Саги и все легендарное."
 "700.8":
   en: "Your party is made of your creatures: at most one each of Cleric, Rogue, Warrior and Wizard."
-  ru: "Ваш отряд состоит из ваших существ: не больше чем по одному Священнику, Бродяге, Воину и Чародею."
+  ru: "Ваш отряд состоит из ваших существ: в нем не больше одного Священника, одного Бродяги, одного Воина и одного Чародея."
 "700.9":
   en: "A permanent is modified if it has a counter, Equipment, or an Aura that its own controller controls."
   ru: "Перманент считается измененным, если на нем есть жетон, Снаряжение или Аура под контролем того же игрока."

@@ -292,7 +292,7 @@
   ru: "Разведка"
 "701.44a":
   en: "When a permanent explores, its controller reveals their top library card and takes it into hand if it is a land. If not, the permanent gets a +1/+1 counter and the card may go to the graveyard."
-  ru: "При разведке игрок показывает верхнюю карту своей библиотеки и, если это земля, кладет ее в руку. Иначе перманент получает жетон +1/+1, а карту можно положить на кладбище."
+  ru: "Когда перманент проводит разведку, контролирующий его игрок показывает верхнюю карту своей библиотеки и, если это земля, кладет ее в руку. Иначе перманент получает жетон +1/+1, а карту можно положить на кладбище."
 "701.45":
   en: "Assemble"
   ru: "Собрать устройство"
@@ -369,8 +369,8 @@
   en: "Discover"
   ru: "Открытие"
 "701.57a":
-  en: "Discover N exiles from the top of your library until a nonland card of mana value N or less appears; cast it for free, as a spell of mana value N or less, or take it into hand. The others go to the bottom at random."
-  ru: "Открытие N: изгоняйте верхние карты библиотеки, пока не встретится не земля с мановой ценностью не больше N; разыграйте ее бесплатно (ценность заклинания тоже не больше N) или положите в руку. Прочие уходят вниз в случайном порядке."
+  en: "Discover N exiles from the top of your library until a nonland card of mana value N or less appears; cast it without its mana cost, as a spell of mana value N or less, or take it into hand. The others go to the bottom at random."
+  ru: "Открытие N: изгоняйте верхние карты библиотеки, пока не встретится не земля с мановой ценностью не больше N; разыграйте ее без уплаты мана-стоимости (ценность заклинания тоже не больше N) или положите в руку. Прочие уходят вниз в случайном порядке."
 "701.58":
   en: "Cloak"
   ru: "Укрыть плащом"

@@ -76,7 +76,7 @@
   ru: "Заклинания и способности оппонентов не могут выбирать целью игрока с Порчеустойчивостью."
 "702.11d":
   en: "Hexproof from a quality is a kind of hexproof that stops only opponents' spells with that quality and their abilities from sources with it."
-  ru: "Порчеустойчивость от какого-то свойства — ее разновидность, которая не дает выбирать перманент целью только заклинаниям оппонентов с этим свойством и их способностям от таких источников."
+  ru: "Порчеустойчивость от какого-то свойства — более узкая ее разновидность: перманент не могут выбирать целью заклинания оппонентов с этим свойством и их способности от источников с ним."
 "702.12":
   en: "Indestructible"
   ru: "Неразрушимость"
@@ -192,8 +192,8 @@
   en: "Phasing"
   ru: "Противофаза"
 "702.26a":
-  en: "Just before you untap, your permanents with phasing phase out, and at the same moment those that phased out under your control phase in."
-  ru: "Перед вашим разворотом ваши перманенты с Противофазой уходят в противофазу, и одновременно возвращаются те, что ушли в нее под вашим контролем."
+  en: "In your untap step, before you untap, your permanents with phasing phase out, and at the same moment those that phased out under your control phase in."
+  ru: "На вашем шаге разворота, до самого разворота, ваши перманенты с Противофазой уходят в противофазу, и одновременно возвращаются те, что ушли в нее под вашим контролем."
 "702.26b":
   en: "A phased-out permanent leaves combat and counts as not existing, except for rules and effects that mention such permanents."
   ru: "Перманент в противофазе удаляется из боя и считается несуществующим для всех правил и эффектов, кроме тех, где такие перманенты прямо упомянуты."
@@ -321,8 +321,8 @@
   en: "Sunburst"
   ru: "Солнечный луч"
 "702.44a":
-  en: "With sunburst, a permanent enters with one counter per color of mana spent on it: +1/+1 counters for a creature, and charge counters otherwise."
-  ru: "Перманент с Солнечным лучом выходит с жетоном за каждый цвет потраченной на него маны: существо — с жетонами +1/+1, прочие — с жетонами заряда."
+  en: "With sunburst, a permanent enters with one counter per color of mana spent casting it: +1/+1 counters for a creature, and charge counters otherwise."
+  ru: "Перманент с Солнечным лучом выходит с жетоном за каждый цвет маны, потраченной на его розыгрыш: существо — с жетонами +1/+1, прочие — с жетонами заряда."
 "702.45":
   en: "Bushido"
   ru: "Бусидо"
@@ -423,8 +423,8 @@
   en: "Ripple"
   ru: "Рябь"
 "702.60a":
-  en: "On casting a spell with ripple N, you may reveal your top N library cards and cast those with its name for free. The others go to the bottom in any order."
-  ru: "Разыграв заклинание с Рябью N, можно показать N верхних карт своей библиотеки и бесплатно разыграть одноименные с ним. Прочие уходят вниз в любом порядке."
+  en: "On casting a spell with ripple N, you may reveal your top N library cards and cast those with its name without its mana cost. The others go to the bottom in any order."
+  ru: "Разыграв заклинание с Рябью N, можно показать N верхних карт своей библиотеки и без уплаты мана-стоимости разыграть одноименные с ним. Прочие уходят вниз в любом порядке."
 "702.61":
   en: "Split Second"
   ru: "Мгновение ока"
@@ -438,8 +438,8 @@
   en: "Suspend"
   ru: "Отсрочка"
 "702.62a":
-  en: "When you could start casting the card from hand, you may pay its suspend cost and exile it with N time counters, off the stack. One comes off in each of your upkeeps; after the last you may play it for free, and a creature cast so has haste while you control it."
-  ru: "Когда карту можно было бы начать разыгрывать из руки, ее можно, минуя стек, изгнать за стоимость Отсрочки с N жетонами времени. На каждом вашем шаге поддержки снимается один; после последнего ее можно разыграть бесплатно, и существо получает Ускорение, пока вы его контролируете."
+  en: "When you could start casting the card from hand, you may pay its suspend cost and exile it with N time counters, off the stack. One comes off in each of your upkeeps; after the last you may play it without its mana cost, and a creature cast so has haste while you control it."
+  ru: "Когда карту можно было бы начать разыгрывать из руки, ее можно, минуя стек, изгнать за стоимость Отсрочки с N жетонами времени. На каждом вашем шаге поддержки снимается один; после последнего ее можно разыграть без уплаты мана-стоимости, и существо получает Ускорение, пока вы его контролируете."
 "702.63":
   en: "Vanishing"
   ru: "Исчезновение"
@@ -576,8 +576,8 @@
   en: "Cascade"
   ru: "Каскад"
 "702.85a":
-  en: "Casting a spell with cascade exiles from the top of your library until a nonland card of lower mana value appears, which you may cast for free as a spell that is also lower. Whatever isn't cast goes to the bottom at random."
-  ru: "Разыграв заклинание с Каскадом, изгоняйте верхние карты библиотеки, пока не встретится не земля с меньшей мановой ценностью; ее можно разыграть бесплатно, если и ценность заклинания будет меньше. Неразыгранные карты уходят вниз в случайном порядке."
+  en: "Casting a spell with cascade exiles from the top of your library until a nonland card of lower mana value appears, which you may cast without its mana cost as a spell that is also lower. Whatever isn't cast goes to the bottom at random."
+  ru: "Разыграв заклинание с Каскадом, изгоняйте верхние карты библиотеки, пока не встретится не земля с меньшей мановой ценностью; ее можно разыграть без уплаты мана-стоимости, если и ценность заклинания будет меньше. Неразыгранные карты уходят вниз в случайном порядке."
 "702.86":
   en: "Annihilator"
   ru: "Аннигилятор"
@@ -594,8 +594,8 @@
   en: "Rebound"
   ru: "Отскок"
 "702.88a":
-  en: "A spell with rebound that was cast from hand is exiled as it resolves, and you may cast it again for free as your next upkeep starts."
-  ru: "Разыгранное из руки заклинание с Отскоком при разрешении изгоняется, и в начале вашего следующего шага поддержки его можно бесплатно разыграть снова."
+  en: "A spell with rebound that was cast from hand is exiled as it resolves, and you may cast it again without its mana cost as your next upkeep starts."
+  ru: "Разыгранное из руки заклинание с Отскоком при разрешении изгоняется, и в начале вашего следующего шага поддержки его можно без уплаты мана-стоимости разыграть снова."
 "702.89":
   en: "Umbra Armor"
   ru: "Тотемная броня"
@@ -663,8 +663,8 @@
   en: "Cipher"
   ru: "Шифр"
 "702.99a":
-  en: "A resolving card with cipher may be exiled, encoded on a creature of yours. Each time that creature deals combat damage to a player, its controller may cast a free copy."
-  ru: "Карту с Шифром при разрешении можно изгнать, закодировав ее в своем существе. Всякий раз, когда оно наносит боевые повреждения игроку, контролирующий его игрок может бесплатно разыграть ее копию."
+  en: "A resolving card with cipher may be exiled, encoded on a creature of yours. Each time that creature deals combat damage to a player, its controller may cast a copy without its mana cost."
+  ru: "Карту с Шифром при разрешении можно изгнать, закодировав ее в своем существе. Всякий раз, когда оно наносит боевые повреждения игроку, контролирующий его игрок может без уплаты мана-стоимости разыграть ее копию."
 "702.100":
   en: "Evolve"
   ru: "Эволюция"
@@ -840,8 +840,8 @@
   en: "The kinds of partner ability don't mix: plain partner can't pair with \"partner with\", for example."
   ru: "Разные способности партнерства не сочетаются: например, простой Партнер не образует пару с Партнером с названной картой."
 "702.124g":
-  en: "A card with several partner abilities uses only one of them, and nothing allows more than two commanders."
-  ru: "Карта с несколькими способностями партнерства использует только одну из них, и командиров никогда не бывает больше двух."
+  en: "A card with several partner abilities uses only one of them, and partner abilities never allow more than two commanders."
+  ru: "Карта с несколькими способностями партнерства использует только одну из них, и больше двух командиров они не дают ни в каком сочетании."
 "702.124h":
   en: "Two legendary cards that both have plain partner may be your commanders together."
   ru: "Две легендарные карты с простым Партнером могут вместе быть вашими командирами."
@@ -1005,7 +1005,7 @@
   en: "Disturb"
   ru: "Разупокоение"
 "702.146a":
-  en: "For its disturb cost, a double-faced card can be cast from your graveyard, back face up."
+  en: "For its disturb cost, a double-faced card can be cast from your graveyard, transformed."
   ru: "За стоимость Разупокоения двустороннюю карту можно разыграть из своего кладбища трансформированной."
 "702.147":
   en: "Decayed"
@@ -1107,8 +1107,8 @@
   en: "For Mirrodin!"
   ru: "За Мирродин!"
 "702.163a":
-  en: "When Equipment with this keyword enters, it makes a red 2/2 Rebel token and attaches to it."
-  ru: "Когда выходит Снаряжение с этой способностью, создается красная фишка Повстанца 2/2, и оно прикрепляется к ней."
+  en: "When Equipment with \"For Mirrodin!\" enters, it makes a red 2/2 Rebel token and attaches to it."
+  ru: "Когда выходит Снаряжение со способностью «За Мирродин!», создается красная фишка Повстанца 2/2, и оно прикрепляется к ней."
 "702.164":
   en: "Toxic"
   ru: "Токсичность"
@@ -1158,8 +1158,8 @@
   en: "In your main phase, with priority and an empty stack, you may pay the plot cost to exile the card from your hand, plotted."
   ru: "В свою главную фазу, имея приоритет при пустом стеке, можно заплатить стоимость способности Замыслить и изгнать карту из руки; она становится замысленной."
 "702.170d":
-  en: "On any later turn, a plotted card's owner may cast it from exile for free, in their own main phase with an empty stack. It needn't have plot itself."
-  ru: "В любой из последующих ходов владелец может бесплатно разыграть замысленную карту из изгнания в свою главную фазу при пустом стеке. Самой способности Замыслить у нее может и не быть."
+  en: "On any later turn, a plotted card's owner may cast it from exile without its mana cost, in their own main phase with an empty stack. It needn't have plot itself."
+  ru: "В любой из последующих ходов владелец может без уплаты мана-стоимости разыграть замысленную карту из изгнания в свою главную фазу при пустом стеке. Самой способности Замыслить у нее может и не быть."
 "702.171":
   en: "Saddle"
   ru: "Оседлать"
@@ -1215,8 +1215,8 @@
   en: "Start Your Engines!"
   ru: "Заводите моторы!"
 "702.179a":
-  en: "A player with no speed who controls a permanent with this keyword gets speed 1, as a state-based action."
-  ru: "Игрок без скорости, контролирующий перманент с этой способностью, получает скорость 1; это действие, вызванное состоянием."
+  en: "A player with no speed who controls a permanent with \"Start your engines!\" gets speed 1, as a state-based action."
+  ru: "Игрок без скорости, контролирующий перманент со способностью «Заводите моторы!», получает скорость 1; это действие, вызванное состоянием."
 "702.179d":
   en: "Once you have speed, an opponent losing life in your turn triggers a rise of 1, once a turn, up to 4."
   ru: "Если у вас есть скорость, то раз за ваш ход, когда оппонент теряет жизни, она растет на 1, но не выше 4."
@@ -1254,8 +1254,8 @@
   en: "Warp"
   ru: "Варп"
 "702.185a":
-  en: "Warp is an alternative cost for casting from hand. The permanent is exiled when the next end step starts, and on a later turn its owner may cast it from there."
-  ru: "Варп — альтернативная стоимость для розыгрыша из руки. Перманент изгоняется в начале следующего заключительного шага, и в последующие ходы владелец может разыграть его из изгнания."
+  en: "Warp is an alternative cost for casting from hand. If it was paid, the permanent is exiled when the next end step starts, and on a later turn its owner may cast it from there."
+  ru: "Варп — альтернативная стоимость для розыгрыша из руки. Если она уплачена, перманент изгоняется в начале следующего заключительного шага, и в последующие ходы владелец может разыграть его из изгнания."
 "702.186":
   en: "∞ (Infinity)"
   ru: "∞ (бесконечность)"
@@ -1299,8 +1299,8 @@
   en: "Paradigm"
   ru: "Парадигма"
 "702.192a":
-  en: "A spell with paradigm exiles itself. After the first of that name that you resolve, you may cast a free copy as each of your precombat main phases starts."
-  ru: "Заклинание с Парадигмой изгоняет себя. После первого разрешения вашего заклинания с этим именем вы можете бесплатно разыгрывать его копию в начале каждой своей предбоевой главной фазы."
+  en: "A spell with paradigm exiles itself. After the first of that name that you resolve, you may cast a copy without its mana cost as each of your precombat main phases starts."
+  ru: "Заклинание с Парадигмой изгоняет себя. После первого разрешения вашего заклинания с этим именем вы можете без уплаты мана-стоимости разыгрывать его копию в начале каждой своей предбоевой главной фазы."
 "702.193":
   en: "Power-up"
   ru: "Прилив сил"
@@ -1318,4 +1318,4 @@
   ru: "Овеянный преданиями"
 "702.195a":
   en: "Storied gives you an enduring story, for good, once at least three of your permanents are artifacts, Sagas or legendary."
-  ru: "Эта способность дает вам вечное предание до конца партии, как только вы контролируете хотя бы три перманента из числа артефактов, Саг и легендарных."
+  ru: "«Овеянный преданиями» дает вам вечное предание до конца партии, как только вы контролируете хотя бы три перманента из числа артефактов, Саг и легендарных."

@@ -69,7 +69,7 @@
   en: "A Siege at 0 defense goes to its owner's graveyard, unless one of its triggered abilities is still waiting or on the stack."
   ru: "Осада с обороной 0 идет на кладбище владельца, если все ее сработавшие способности уже покинули стек."
 "704.5w":
-  en: "Any other battle at 0 defense goes to its owner's graveyard."
+  en: "A non-Siege battle at 0 defense goes to its owner's graveyard."
   ru: "Битва с обороной 0, не являющаяся Осадой, идет на кладбище владельца."
 "704.5x":
   en: "When a battle that isn't under attack has no protector in the game, its controller picks one that its type allows (themselves, if it has no type). With no candidate, it goes to its owner's graveyard."

@@ -4,7 +4,7 @@
   ru: "Двойные карты"
 "709.1":
   en: "A split card has two faces on its front and an ordinary back."
-  ru: "У двойной карты на лицевой стороне две карты, а рубашка обычная."
+  ru: "У двойной карты лицевая сторона разделена на две половины, а рубашка обычная."
 "709.3":
   en: "You pick the half of a split card to cast before it goes on the stack."
   ru: "Половину двойной карты выбирают до того, как поместить ее в стек."

@@ -48,8 +48,8 @@
   en: "A departed player's turns never start."
   ru: "Ходы выбывшего игрока не начинаются."
 "800.4m":
-  en: "A continuous effect that lasts until a departed player's next turn, or some point in it, ends when that turn would have started: not at once, and not never."
-  ru: "Продолжительный эффект, действующий до следующего хода выбывшего игрока или до какого-то момента в нем, кончается, когда этот ход начался бы: не сразу, но и не длится вечно."
+  en: "A continuous effect that lasts until a departed player's next turn, or some point in it, ends when that turn would have started. It neither ends at once nor goes on forever."
+  ru: "Продолжительный эффект, действующий до следующего хода выбывшего игрока или до какого-то момента в нем, кончается, когда этот ход начался бы. Он не обрывается сразу, но и не длится вечно."
 "800.4n":
   en: "As an exception, what a departing player owns in the ante zone stays in the game."
   ru: "В виде исключения объекты выбывающего игрока в зоне ставки остаются в партии."

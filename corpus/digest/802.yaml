@@ -3,11 +3,11 @@
   en: "Attack Multiple Players Option"
   ru: "Опция «Атака нескольких игроков»"
 "802.1":
-  en: "Under this option the active player may attack several players in one combat, or just one."
-  ru: "С этой опцией активный игрок может в одном бою атаковать нескольких игроков, а может и одного."
+  en: "Where attacking multiple players is allowed, the active player may attack several players in one combat, or just one."
+  ru: "Если разрешена атака нескольких игроков, активный игрок может в одном бою атаковать нескольких игроков, а может и одного."
 "802.2":
-  en: "No single defending player is picked when combat starts: every opponent of the attacker is one for the whole phase."
-  ru: "В начале боя одного защищающегося игрока не выбирают: всю фазу защищающимися считаются все оппоненты атакующего."
+  en: "When multiple players can be attacked, no single defending player is picked when combat starts: every opponent of the attacker is one for the whole phase."
+  ru: "При атаке нескольких игроков в начале боя одного защищающегося игрока не выбирают: всю фазу защищающимися считаются все оппоненты атакующего."
 "802.2a":
   en: "\"Defending player\" always means one player: for an attacking creature, by default the one it attacks (or attacked before leaving combat), or whose planeswalker or protected battle it attacks, worked out creature by creature. If several could be meant, the controller of the spell or ability picks one."
   ru: "«Защищающийся игрок» — всегда кто-то один: для атакующего существа это по умолчанию тот, кого оно атакует (или атаковало до удаления из боя), либо тот, чьего planeswalker'а или обороняемую битву оно атакует; для каждого существа он свой. Если подходят несколько, выбирает тот, кто контролирует заклинание или способность."

@@ -67,7 +67,7 @@
   ru: "Активная команда объявляет одну общую атаку и для каждого существа называет, какого защищающегося игрока, planeswalker'а или битву оно атакует. Легальной должна быть вся атака в целом."
 "805.10c":
   en: "\"Attacking player\" always means one player: for a blocking creature, by default the controller of the attacker it blocks, worked out blocker by blocker. If several could be meant, the controller of the spell or ability picks one."
-  ru: "«Атакующий игрок» — всегда кто-то один: для блокирующего существа это по умолчанию тот, чье существо оно блокирует; для каждого блокирующего он свой. Если подходят несколько, выбирает тот, кто контролирует заклинание или способность."
+  ru: "«Атакующий игрок» — всегда кто-то один: для блокирующего существа это по умолчанию тот, кто контролирует блокируемое им существо; для каждого блокирующего он свой. Если подходят несколько, выбирает тот, кто контролирует заклинание или способность."
 "805.10d":
   en: "The defending team declares a single joint block, judged as a whole. Any member's creature may block an attacker aimed at any member, at their planeswalker or at a battle they protect."
   ru: "Защищающаяся команда объявляет один общий блок, легальный в целом. Существо любого участника может блокировать тех, кто атакует любого из участников, его planeswalker'а или обороняемую им битву."

@@ -18,8 +18,8 @@
   en: "Team vs. Team normally has no deploying of creatures and no limit on range of influence."
   ru: "В варианте «Команда против команды» обычно нет ни передачи существ, ни ограничения радиуса влияния."
 "808.4":
-  en: "A random team starts: its middle player if its size is odd, or the one just left of the middle if even. Turns then pass to the left."
-  ru: "Начинает случайно выбранная команда: при нечетном составе — игрок в центре, при четном — первый слева от середины. Дальше ход передается налево."
+  en: "In Team vs. Team a random team starts: its middle player if its size is odd, or the one just left of the middle if even. Turns then pass to the left."
+  ru: "В варианте «Команда против команды» начинает случайно выбранная команда: при нечетном составе — игрок в центре, при четном — первый слева от середины. Дальше ход передается налево."
 "808.5":
   en: "Team vs. Team teammates don't pool cards, mana or other resources, and don't handle one another's cards or permanents. They may always see one another's hands and talk strategy."
   ru: "В варианте «Команда против команды» карты, мана и прочие ресурсы у каждого свои, и распоряжаться картами и перманентами товарища нельзя. Смотреть руки друг друга и советоваться можно всегда."

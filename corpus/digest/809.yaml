@@ -6,8 +6,8 @@
   en: "Emperor is played by teams of three, at least two of them."
   ru: "В Императора играют команды по три человека, и команд не меньше двух."
 "809.2":
-  en: "Teammates sit in a row, in an order they choose. The middle one is the emperor, and the rest are the generals who guard them."
-  ru: "Товарищи по команде сидят рядом в выбранном ими порядке. Посередине — император, остальные — защищающие его генералы."
+  en: "Emperor teammates sit in a row, in an order they choose. The middle one is the emperor, and the rest are the generals who guard them."
+  ru: "В Императоре товарищи по команде сидят рядом в выбранном ими порядке. Посередине — император, остальные — защищающие его генералы."
 "809.3":
   en: "The subrules give Emperor's default options."
   ru: "Опции Императора по умолчанию перечислены в подпунктах."

@@ -12,14 +12,14 @@
   en: "Two-Headed Giant teammates sit side by side, in an order they choose."
   ru: "В Двухголовом гиганте товарищи по команде сидят рядом в выбранном ими порядке."
 "810.4":
-  en: "Teammates share one life total, 30 at the start."
-  ru: "Количество жизней у команды общее, в начале партии — 30."
+  en: "Two-Headed Giant teammates share one life total, 30 at the start."
+  ru: "В Двухголовом гиганте количество жизней у команды общее, в начале партии — 30."
 "810.5":
   en: "Two-Headed Giant teammates share only life and poison counters, not cards or mana, and don't handle one another's cards or permanents. They may always see one another's hands and talk strategy."
   ru: "В Двухголовом гиганте общие только жизни и жетоны яда, а карты и мана у каждого свои, и распоряжаться картами и перманентами товарища нельзя. Смотреть руки друг друга и советоваться можно всегда."
 "810.6":
-  en: "The starting team has no draw step in its first turn."
-  ru: "У начинающей команды в первом ходу нет шага взятия карты."
+  en: "In Two-Headed Giant the starting team has no draw step in its first turn."
+  ru: "В Двухголовом гиганте у начинающей команды в первом ходу нет шага взятия карты."
 "810.7":
   en: "Two-Headed Giant combat follows the rules for shared team turns, unlike in earlier editions."
   ru: "Бой в Двухголовом гиганте идет по правилам общих ходов команды; в прежних редакциях было иначе."
@@ -27,8 +27,8 @@
   en: "Two-Headed Giant is won and lost in the usual ways, with the changes in the subrules."
   ru: "Победа и поражение в Двухголовом гиганте определяются как обычно, с поправками из подпунктов."
 "810.8a":
-  en: "One member's win or loss is the whole team's. Likewise, when a member can't win or can't lose, neither can the team."
-  ru: "Победа или поражение одного участника — это победа или поражение всей команды. Если участник не может выиграть или не может проиграть, то не может и команда."
+  en: "In Two-Headed Giant, one member's win or loss is the whole team's. Likewise, when a member can't win or can't lose, neither can the team."
+  ru: "В Двухголовом гиганте победа или поражение одного участника — это победа или поражение всей команды. Если участник не может выиграть или не может проиграть, то не может и команда."
 "810.8b":
   en: "One member's concession takes the whole team out at once, as a loss."
   ru: "Если один участник сдается, вся команда тут же выбывает и проигрывает."

@@ -18,8 +18,8 @@
   en: "Alternating Teams normally has no deploying of creatures."
   ru: "В Чередующихся командах передачи существ обычно нет."
 "811.3":
-  en: "The starting seats spread each team evenly round the table, with no teammates side by side."
-  ru: "В начале партии каждую команду рассаживают вокруг стола равномерно, чтобы товарищи не оказались рядом."
+  en: "In Alternating Teams the starting seats spread each team evenly round the table, with no teammates side by side."
+  ru: "В Чередующихся командах в начале партии каждую команду рассаживают вокруг стола равномерно, чтобы товарищи не оказались рядом."
 "811.4":
   en: "In Alternating Teams you may attack only opponents in the seats adjacent to yours, their planeswalkers and the battles they protect."
   ru: "В Чередующихся командах можно атаковать только оппонентов на соседних местах, их planeswalker'ов и обороняемые ими битвы."

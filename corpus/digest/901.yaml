@@ -72,11 +72,11 @@
   en: "Two-Headed Giant Planechase combines both variants' rules, with the additions in the subrules."
   ru: "Погоня по мирам в Двухголовом гиганте сочетает правила обоих вариантов с дополнениями из подпунктов."
 "901.12a":
-  en: "Teammates don't share a planar deck: everyone has one."
-  ru: "Колода миров у каждого игрока своя, а не общая на команду."
+  en: "In Two-Headed Giant, teammates don't share a planar deck: everyone has one."
+  ru: "В Двухголовом гиганте колода миров у каждого игрока своя, а не общая на команду."
 "901.12b":
-  en: "The active team's primary player is normally the planar controller. Just before that team leaves, the primary player of the next team that is staying takes over, until they leave too or another team becomes active."
-  ru: "Миры обычно контролирует главный игрок активной команды. Перед ее выбыванием роль переходит к главному игроку следующей остающейся команды, пока он не выбудет сам или активной не станет другая команда."
+  en: "In Two-Headed Giant the active team's primary player is normally the planar controller. Just before that team leaves, the primary player of the next team that is staying takes over, until they leave too or another team becomes active."
+  ru: "В Двухголовом гиганте миры обычно контролирует главный игрок активной команды. Перед ее выбыванием роль переходит к главному игроку следующей остающейся команды, пока он не выбудет сам или активной не станет другая команда."
 "901.12c":
   en: "\"You\" on the face-up plane or phenomenon covers the planar controller and their teammate alike."
   ru: "«Вы» на открытой карте мира или феномена относится и к контролирующему миры игроку, и к его товарищу по команде."
@@ -90,8 +90,8 @@
   en: "Grand Melee Planechase can have several planes or phenomena face up at once."
   ru: "В Погоне по мирам в Большой схватке может быть открыто сразу несколько миров или феноменов."
 "901.14a":
-  en: "Everyone who starts with a turn marker turns up a starting plane before play, and is a planar controller."
-  ru: "Каждый, кто начинает с маркером хода, до первого хода открывает начальный мир и становится контролирующим миры игроком."
+  en: "In Grand Melee, everyone who starts with a turn marker turns up a starting plane before play, and is a planar controller."
+  ru: "В Большой схватке каждый, кто начинает с маркером хода, до первого хода открывает начальный мир и становится контролирующим миры игроком."
 "901.14b":
   en: "A player whose departure cuts the number of turn markers first stops being a planar controller, with no successor. The face-up planes and phenomena they controlled go under their owners' planar decks, and nobody has planeswalked."
   ru: "Игрок, с уходом которого маркеров хода станет меньше, сначала перестает контролировать миры, причем без преемника. Его открытые миры и феномены уходят в низ колод владельцев, и переходом это не считается."
@@ -105,5 +105,5 @@
   en: "The planar controller counts as owning every card of a shared planar deck."
   ru: "Владельцем всех карт общей колоды миров считается контролирующий миры игрок."
 "901.15c":
-  en: "Any mention of a player's planar deck then means the shared one."
-  ru: "Под колодой миров любого игрока тогда понимается общая колода."
+  en: "With a single planar deck, any mention of a player's planar deck means the shared one."
+  ru: "При единой колоде миров под колодой любого игрока понимается она."

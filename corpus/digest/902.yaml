@@ -12,17 +12,17 @@
   en: "Everyone brings a vanguard card and lays it face up by their library before play. It is in the command zone all game."
   ru: "Каждый игрок до начала партии кладет свою карту авангарда лицом вверх рядом с библиотекой. Всю партию она находится в зоне командования."
 "902.4":
-  en: "Starting life is 20 adjusted by the vanguard's life modifier."
-  ru: "Начальное количество жизней равно 20 с поправкой на модификатор жизни карты авангарда."
+  en: "In Vanguard, starting life is 20 adjusted by the vanguard's life modifier."
+  ru: "В Авангарде начальное количество жизней равно 20 с поправкой на модификатор жизни карты авангарда."
 "902.5":
-  en: "The starting hand is seven cards adjusted by the vanguard's hand modifier."
-  ru: "Начальный размер руки — семь карт с поправкой на модификатор руки карты авангарда."
+  en: "In Vanguard, the starting hand is seven cards adjusted by the vanguard's hand modifier."
+  ru: "В Авангарде начальный размер руки — семь карт с поправкой на модификатор руки карты авангарда."
 "902.5a":
   en: "Vanguard mulligans work as usual, each new hand being of that player's own starting size. In multiplayer the first one costs no card."
   ru: "Пересдача в Авангарде обычная: игрок каждый раз берет руку своего начального размера. В многопользовательской партии первая пересдача не отнимает карту."
 "902.5b":
-  en: "Maximum hand size is seven adjusted by the vanguard's hand modifier."
-  ru: "Максимальный размер руки — семь с поправкой на модификатор руки карты авангарда."
+  en: "In Vanguard, maximum hand size is seven adjusted by the vanguard's hand modifier."
+  ru: "В Авангарде максимальный размер руки — семь с поправкой на модификатор руки карты авангарда."
 "902.6":
   en: "Whoever began the game with a vanguard in the command zone owns it, and controls it while it is face up."
   ru: "Картой авангарда владеет тот, кто начал с ней партию в зоне командования; он же контролирует ее, пока она открыта."

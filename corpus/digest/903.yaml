@@ -51,11 +51,11 @@
   en: "The subrules say how a Commander deck is built."
   ru: "Требования к колоде для Командира перечислены в подпунктах."
 "903.5a":
-  en: "A deck has 100 cards, no more and no fewer, counting the commander."
-  ru: "В колоде ровно 100 карт вместе с командиром."
+  en: "A Commander deck has 100 cards, no more and no fewer, counting the commander."
+  ru: "В колоде для Командира ровно 100 карт вместе с командиром."
 "903.5b":
-  en: "No English name may appear twice, except among basic lands. Interchangeable names count as one name."
-  ru: "Английские имена карт в колоде не повторяются; исключение — базовые земли. Взаимозаменяемые имена считаются одним именем."
+  en: "No English name may appear twice in a Commander deck, except among basic lands. Interchangeable names count as one name."
+  ru: "Английские имена карт в колоде для Командира не повторяются; исключение — базовые земли. Взаимозаменяемые имена считаются одним именем."
 "903.5c":
   en: "Every card's color identity must fit inside the commander's."
   ru: "Цветовая принадлежность каждой карты должна укладываться в принадлежность командира."
@@ -69,8 +69,8 @@
   en: "The commander starts face up in the command zone, and the rest of the deck is shuffled to form the library."
   ru: "Командир начинает партию лицом вверх в зоне командования, а остальная колода тасуется и становится библиотекой."
 "903.7":
-  en: "After the starting player is picked, everyone goes to 40 life and draws seven cards."
-  ru: "Когда начинающий игрок определен, у каждого становится 40 жизней, и все берут по семь карт."
+  en: "In Commander, after the starting player is picked, everyone goes to 40 life and draws seven cards."
+  ru: "В Командире, когда начинающий игрок определен, у каждого становится 40 жизней, и все берут по семь карт."
 "903.8":
   en: "You may cast your own commander from the command zone, paying {2} more for every earlier time you cast it from there in this game: the \"commander tax\"."
   ru: "Своего командира можно разыграть из зоны командования, доплатив {2} за каждый раз, когда вы уже разыгрывали его оттуда в этой партии. Это «налог на командира»."
@@ -84,8 +84,8 @@
   en: "A commander headed for its owner's hand or library may go to the command zone instead, if the owner wishes. Unusually, this replacement can apply to one event repeatedly."
   ru: "Командир, который должен попасть в руку или библиотеку владельца, по желанию владельца вместо этого идет в зону командования. В виде исключения это замещение может применяться к одному событию не раз."
 "903.9c":
-  en: "When that replacement is used on a melded or merged commander, only the commander card goes to the command zone; the other components go where they were headed."
-  ru: "Если это замещение применяют к соединенному или слитому командиру, в зону командования идет только сама карта командира, а остальные части — туда, куда направлялись."
+  en: "When a melded or merged commander is sent to the command zone instead of a hand or library, only the commander card goes there; the other components go where they were headed."
+  ru: "Если соединенного или слитого командира отправляют в зону командования вместо руки или библиотеки, туда идет только сама карта командира, а остальные части — туда, куда направлялись."
 "903.10":
   en: "Commander adds a way to lose on top of the usual ones."
   ru: "В Командире к обычным условиям окончания партии добавляется еще одно."
@@ -93,11 +93,11 @@
   en: "Taking at least 21 combat damage from one commander during the game is a loss, as a state-based action."
   ru: "Игрок, получивший за партию 21 или более боевых повреждений от одного командира, проигрывает; это действие, вызванное состоянием."
 "903.11":
-  en: "Traditional cards can come in from outside the game only through a rule, special action or effect that expressly does so for Commander games."
+  en: "Traditional cards can enter a Commander game from outside only through a rule, special action or effect that expressly does so for this variant."
   ru: "Традиционные карты извне можно ввести в партию только по правилу, особому действию или эффекту, которые прямо разрешают это для Командира."
 "903.11a":
-  en: "Even then, the card must fit the commander's color identity, and can't share a name with a card from that player's starting deck or one they own in the game."
-  ru: "Но и тогда карта должна укладываться в цветовую принадлежность командира и не совпадать по имени с картой из начальной колоды игрока или с картой, которой он владеет в партии."
+  en: "A card brought into a Commander game from outside must fit the commander's color identity, and can't share a name with a card from that player's starting deck or one they own in the game."
+  ru: "Карта, которую вводят в партию Командира извне, должна укладываться в цветовую принадлежность командира и не совпадать по имени с картой из начальной колоды игрока или с картой, которой он владеет в партии."
 "903.12":
   en: "Brawl Option"
   ru: "Опция «Схватка»"
@@ -132,8 +132,8 @@
   en: "In Commander Draft, players draft their decks, by default from Commander Legends boosters, and then play a multiplayer Commander game."
   ru: "В командирском драфте игроки набирают колоды из бустеров, по умолчанию Commander Legends, а затем играют многопользовательскую партию."
 "903.13b":
-  en: "There are usually three rounds, with one booster per player in each. Players take two cards at a time, face down, and pass the rest on until none are left."
-  ru: "Раундов обычно три, в каждом игрок открывает по бустеру. Из бустера берут по две карты рубашкой вверх и передают остаток дальше, пока карты не кончатся."
+  en: "A Commander draft usually has three rounds, with one booster per player in each. Players take two cards at a time, face down, and pass the rest on until none are left."
+  ru: "В командирском драфте обычно три раунда, в каждом игрок открывает по бустеру. Из бустера берут по две карты рубашкой вверх и передают остаток дальше, пока карты не кончатся."
 "903.13c":
   en: "Boosters go left in the first and third rounds, and right in the second."
   ru: "В первом и третьем раундах бустеры передают налево, во втором — направо."
@@ -144,11 +144,11 @@
   en: "Your picks are your card pool. For use only as commanders, you may add up to two of The Prismatic Piper if Commander Legends or Commander Masters was drafted, and up to two of Faceless One if Battle for Baldur's Gate was."
   ru: "Взятые карты составляют ваш пул. Только на роль командиров к нему можно добавить до двух The Prismatic Piper, если в драфте были бустеры Commander Legends или Commander Masters, и до двух Faceless One, если были бустеры Battle for Baldur's Gate."
 "903.13f":
-  en: "Commander deck rules apply, except that a deck has 60 cards or more and may repeat names from the pool. If Commander Masters was drafted, any card that could be a commander alone and has at most one color in its identity counts as having partner for deck building."
-  ru: "Колоду составляют как в Командире, но в ней от 60 карт без верхнего предела, а имена карт из пула могут повторяться. Если в драфте были бустеры Commander Masters, карта, способная быть командиром в одиночку и имеющая в принадлежности не больше одного цвета, при составлении колоды считается имеющей Партнера."
+  en: "Commander Draft uses the Commander deck rules, except that a deck has 60 cards or more and may repeat names from the pool. If Commander Masters was drafted, any card that could be a commander alone and has at most one color in its identity counts as having partner for deck building."
+  ru: "Колоду для командирского драфта составляют как в Командире, но в ней от 60 карт без верхнего предела, а имена карт из пула могут повторяться. Если в драфте были бустеры Commander Masters, карта, способная быть командиром в одиночку и имеющая в принадлежности не больше одного цвета, при составлении колоды считается имеющей Партнера."
 "903.13g":
-  en: "The games themselves are played as ordinary Commander."
-  ru: "Сами партии идут по обычным правилам Командира."
+  en: "Commander Draft games are played as ordinary Commander."
+  ru: "Партии после командирского драфта идут по обычным правилам Командира."
 "2014-02-01/903.3":
   en: "A commander must be a legendary creature card. Being a commander belongs to the card itself, isn't a characteristic, and survives zone changes."
   ru: "Командиром может быть только легендарная карта существа. Быть командиром — свойство самой карты, а не характеристика, и при смене зон оно сохраняется."

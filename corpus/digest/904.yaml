@@ -12,8 +12,8 @@
   en: "The archenemy is a team of one."
   ru: "Заклятый враг составляет команду из одного игрока."
 "904.2b":
-  en: "The opposing team may be of any size."
-  ru: "В команде против него может быть сколько угодно игроков."
+  en: "The team facing the archenemy may be of any size."
+  ru: "В команде против заклятого врага может быть сколько угодно игроков."
 "904.3":
   en: "The archenemy brings a scheme deck of twenty or more schemes, with at most two of each English name."
   ru: "Заклятому врагу нужна колода козней: от двадцати карт, не больше двух с одним английским именем."
@@ -51,8 +51,8 @@
   en: "In Supervillain Rumble, everyone is an archenemy."
   ru: "В Разборке суперзлодеев заклятым врагом считается каждый."
 "904.12c":
-  en: "A random player starts. In all else, the rules for the archenemy hold for every player."
-  ru: "Начинает случайно выбранный игрок. В остальном на каждого распространяются все правила о заклятом враге."
+  en: "A random player starts a Supervillain Rumble. In all else, the rules for the archenemy hold for every player."
+  ru: "Разборку суперзлодеев начинает случайно выбранный игрок. В остальном на каждого распространяются все правила о заклятом враге."
 "904.13":
   en: "Archenemy Commander Option"
   ru: "Опция «Заклятый враг с командирами»"
@@ -60,14 +60,14 @@
   en: "Commander can be played with the Archenemy rules laid over it, subject to the exceptions in these subrules."
   ru: "В Командира можно играть, наложив на него правила Заклятого врага, с исключениями из этих подпунктов."
 "904.13b":
-  en: "The archenemy starts at 60 life, and so does the other team, which shares one total as in Two-Headed Giant."
-  ru: "Заклятый враг начинает с 60 жизнями; столько же и у команды против него, причем ее жизни общие, как в Двухголовом гиганте."
+  en: "In Archenemy Commander the archenemy starts at 60 life, and so does the other team, which shares one total as in Two-Headed Giant."
+  ru: "В игре с командирами заклятый враг начинает с 60 жизнями; столько же и у команды против него, причем ее жизни общие, как в Двухголовом гиганте."
 "904.13c":
-  en: "Poison is counted per player: anyone, archenemy or not, with at least ten poison counters loses, as a state-based action."
-  ru: "Жетоны яда у каждого свои: любой игрок, включая заклятого врага, набрав десять или больше, проигрывает; это действие, вызванное состоянием."
+  en: "In Archenemy Commander poison is counted per player: anyone, archenemy or not, with at least ten poison counters loses, as a state-based action."
+  ru: "В Заклятом враге с командирами жетоны яда у каждого свои: любой игрок, включая заклятого врага, набрав десять или больше, проигрывает; это действие, вызванное состоянием."
 "904.13d":
-  en: "The scheme deck needs ten or more cards, with no English name repeated."
-  ru: "В колоде козней должно быть от десяти карт без повторов английских имен."
+  en: "In Archenemy Commander the scheme deck needs ten or more cards, with no English name repeated."
+  ru: "В Заклятом враге с командирами в колоде козней должно быть от десяти карт без повторов английских имен."
 "2014-02-01/904.10":
   en: "Once a face-up scheme that isn't ongoing has no triggered ability of its own waiting or on the stack, state-based actions put it face down under its owner's scheme deck."
   ru: "Когда все собственные сработавшие способности открытых недлительных козней покинули стек, действия, вызванные состоянием, убирают эту карту рубашкой вверх в низ колоды козней владельца."

@@ -77,7 +77,7 @@ def test_a_keyword_is_found_however_it_is_typed(made_up, query, corrected):
 def test_a_subrule_inherits_its_heading_even_one_newer_than_the_termbase(made_up):
     hit = search(made_up, None, "moonwalk", lang="ru")["hits"][0]
     assert hit["rule"] == "702.3a"
-    assert hit["heading"] == "Способность с ключевым словом / Moonwalk"
+    assert hit["heading"] == "Способности с ключевыми словами / Moonwalk"
     assert hit["context"][1] == {"number": "702.3", "en": "Moonwalk", "ru": None}
 
 
