@@ -44,6 +44,15 @@
 "120.4a":
   en: "Effects that send excess damage elsewhere apply first. Excess is what goes beyond lethal damage (1, with deathtouch), loyalty or defense, counting marked and simultaneous damage; with several types, take the largest excess."
   ru: "Сначала применяются эффекты, переносящие избыточные повреждения. Избыток — все сверх смертельных повреждений (при Смертельном касании — сверх 1), верности или обороны с учетом отмеченных и одновременных повреждений; при нескольких типах берут наибольший."
+"120.4b":
+  en: "In the second stage damage is dealt, as replacement and prevention effects have changed it, and abilities that watch for damage trigger."
+  ru: "На втором этапе повреждения наносятся с учетом эффектов замещения и предотвращения, и срабатывают следящие за этим способности."
+"120.4c":
+  en: "In the third stage the damage turns into its results, such as life loss or counters, which can be replaced in turn."
+  ru: "На третьем этапе повреждения превращаются в последствия, например потерю жизней или жетоны, и их тоже можно заместить."
+"120.4d":
+  en: "In the last stage the damage event takes place."
+  ru: "На последнем этапе событие повреждений происходит."
 "120.6":
   en: "Marked damage stays until cleanup or regeneration, even if the permanent stops being a creature. Once it reaches a creature's toughness it is lethal, and state-based actions destroy the creature."
   ru: "Отмеченные повреждения остаются до шага очистки или регенерации, даже если перманент перестал быть существом. Достигнув выносливости существа, они становятся смертельными, и действия, вызванные состоянием, уничтожают его."

@@ -17,9 +17,15 @@
 "508.1d":
   en: "An attack must obey as many \"attacks if able\" requirements as is possible without breaking a restriction, but nobody has to pay a cost to meet one. A requirement for a turn applies in each of its combats."
   ru: "Атака должна выполнять столько требований «атакует, если может», сколько возможно без нарушения ограничений, но платить ради этого никто не обязан. Требование на ход действует в каждом бою этого хода."
+"508.1e":
+  en: "The active player says which attackers, if any, form bands."
+  ru: "Активный игрок объявляет, какие атакующие существа выступают объединениями, если такие есть."
 "508.1f":
   en: "The attackers are tapped. This is a result of attacking, not a cost."
   ru: "Атакующих поворачивают. Это следствие атаки, а не стоимость."
+"508.1g":
+  en: "The active player decides which optional costs of attacking to pay."
+  ru: "Активный игрок решает, какие необязательные стоимости атаки он оплатит."
 "508.1h":
   en: "Any costs of attacking, required or chosen, are added up and then locked in; later changes don't count."
   ru: "Все стоимости атаки, обязательные и выбранные, складываются и фиксируются; дальнейшие изменения не учитываются."

@@ -26,6 +26,18 @@
 "509.1h":
   en: "An attacker is blocked if any blocker was declared for it, and unblocked if none was. That holds for the combat even if its blockers leave, unless it leaves combat or an effect says otherwise."
   ru: "Атакующее существо заблокировано, если для него объявлен хоть один блокирующий, иначе оно незаблокированное. Это сохраняется весь бой, даже если блокирующие исчезнут, пока оно само не удалено из боя или эффект не скажет иного."
+"509.3":
+  en: "Block triggers come in several wordings, which work differently."
+  ru: "Способности, срабатывающие при блоке, бывают в разных формулировках и работают по-разному."
+"509.3a":
+  en: "\"Whenever this blocks\" triggers once as the creature starts blocking, however many it blocks, but not if it enters blocking."
+  ru: "«Каждый раз, когда блокирует» срабатывает один раз, когда существо становится блокирующим, скольких бы оно ни блокировало, но не когда оно выходит уже блокирующим."
+"509.3c":
+  en: "\"Whenever this becomes blocked\" triggers once as the attacker becomes blocked, by any means and by however many blockers."
+  ru: "«Каждый раз, когда становится заблокированным» срабатывает один раз, когда атакующее существо оказывается заблокировано, любым способом и любым числом блокирующих."
+"509.3d":
+  en: "\"Becomes blocked by a creature\" triggers once per blocker, however it came to block, but not when an effect alone makes the attacker blocked."
+  ru: "«Становится заблокированным существом» срабатывает по разу на каждого блокирующего, как бы тот им ни стал, но не когда атакующего делает заблокированным сам эффект."
 "2014-02-01/509.2":
   en: "After blocks, the active player puts each blocked attacker's blockers in a damage assignment order, off the stack. A blocker can be assigned damage only once those before it have lethal damage."
   ru: "После блока активный игрок, минуя стек, задает для каждого заблокированного существа порядок распределения повреждений по блокирующим. Очередному повреждения достаются, лишь когда всем предыдущим распределены смертельные."

@@ -20,6 +20,9 @@
 "601.2d":
   en: "Any division among targets is announced during casting, with at least one for each target."
   ru: "Деление между целями объявляют при розыгрыше, и каждой должна достаться хотя бы единица."
+"601.2e":
+  en: "The proposed spell is then checked for legality; if it fails, the casting is undone."
+  ru: "Затем проверяют, легально ли заявленное заклинание; если нет, игра возвращается к моменту перед розыгрышем."
 "601.2f":
   en: "The total cost is the mana cost or an alternative cost, with additional costs and increases added and then reductions subtracted, never below {0}. Effects on the total itself apply last, and it is then locked in."
   ru: "Общая стоимость — это мана-стоимость или альтернативная стоимость плюс дополнительные стоимости и надбавки минус скидки, но не ниже {0}. Последними применяются эффекты, меняющие саму общую стоимость, после чего она фиксируется."

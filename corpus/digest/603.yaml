@@ -8,15 +8,27 @@
 "603.2":
   en: "An ability triggers by itself each time its event or game state occurs, but does nothing yet."
   ru: "Способность срабатывает сама всякий раз, когда наступает ее событие или состояние игры, но пока ничего не делает."
+"603.2c":
+  en: "An ability triggers once per occurrence of its event, and one event can hold several occurrences."
+  ru: "Способность срабатывает по разу на каждый подходящий случай, а в одном событии таких случаев может быть несколько."
 "603.2e":
   en: "A \"becomes\" trigger fires only at the moment of change, not while the state lasts. Entering tapped or untapped isn't becoming so."
   ru: "Способность со словом «становится» срабатывает только в момент перемены, а не пока состояние длится. Выйти повернутым или развернутым — не значит стать таким."
+"603.2g":
+  en: "Only an event that really happens triggers anything, not one that was prevented or replaced."
+  ru: "Срабатывание вызывает только действительно произошедшее событие, но не предотвращенное или замещенное."
 "603.3":
   en: "Just before anyone next gets priority, a triggered ability's controller puts it on top of the stack, as a non-card object with only its text. It stays until it resolves, is countered or is otherwise removed."
   ru: "Перед тем как кто-либо получит приоритет, контролирующий игрок кладет сработавшую способность на верх стека как объект, у которого есть только текст. Там она лежит, пока не разрешится, не будет отменена или убрана иначе."
+"603.3a":
+  en: "A triggered ability belongs to whoever controlled its source when it triggered. Delayed triggers have rules of their own."
+  ru: "Сработавшую способность контролирует тот, кто контролировал ее источник в момент срабатывания. Для отложенных есть отдельные правила."
 "603.3b":
   en: "Players stack their waiting triggers in APNAP order, each ordering their own; those triggered by another ability triggering go in a second round. State-based actions and new triggers are then handled until there are none, and someone gets priority."
   ru: "Сработавшие способности игроки кладут в стек в порядке «активный игрок, неактивный игрок», каждый свои как хочет; сработавшие от срабатывания другой способности идут вторым кругом. Затем обрабатывают действия, вызванные состоянием, и новые срабатывания, пока они не кончатся, и лишь потом дают приоритет."
+"603.3d":
+  en: "A trigger's targets and divisions are chosen as for a spell. With no legal choice, or if it is otherwise illegal, it just leaves the stack."
+  ru: "Цели и деление для сработавшей способности выбирают как для заклинания. Если легального выбора нет или она нелегальна по иной причине, ее просто убирают из стека."
 "603.4":
   en: "An \"if\" right after the trigger event is checked twice. If it is false at the event, the ability doesn't trigger; if false on resolution, it does nothing."
   ru: "Условие «если», стоящее сразу после события срабатывания, проверяют дважды. Если оно ложно в момент события, способность не срабатывает; если при разрешении — ничего не делает."

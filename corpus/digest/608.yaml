@@ -20,9 +20,18 @@
 "608.2d":
   en: "Choices not made on the way to the stack are made as the effect applies, and can't be illegal or impossible ones (drawing from an empty library is possible). An untargeted division gives each chosen recipient at least one."
   ru: "Выбор, не сделанный при помещении в стек, делают, применяя эффект; нелегальное и невозможное выбирать нельзя (взятие карты из пустой библиотеки невозможным не считается). При делении без целей каждому выбранному достается хотя бы единица."
+"608.2e":
+  en: "When several players go through several actions, each action in turn has its choices made in APNAP order and then happens for all at once."
+  ru: "Если несколько игроков выполняют несколько действий, для каждого действия по очереди делают выбор в порядке «активный игрок, неактивный игрок», после чего оно происходит у всех разом."
+"608.2f":
+  en: "An action on several players or objects happens to all at once if it can. If not, it goes in APNAP order, and the resolving object's controller orders it within one player's things."
+  ru: "Действие над несколькими игроками или объектами по возможности происходит разом. Иначе его выполняют в порядке «активный игрок, неактивный игрок», а очередность в пределах одного игрока выбирает тот, кто контролирует разрешающийся объект."
 "608.2h":
   en: "An effect reads the game once, as it applies. For an object that has left the public zone where it was expected, or that the effect moved to a hidden one, it uses last known information."
   ru: "Эффект получает сведения об игре один раз, когда применяется. Если объект покинул открытую зону, где должен был быть, или сам эффект убрал его в скрытую, берется последняя известная информация."
+"608.2k":
+  en: "An untargeted object named in an ability's cost or trigger is still affected by it even if its characteristics have changed."
+  ru: "Объект, который упомянут в стоимости или условии срабатывания и не является целью, попадает под эффект, даже если его характеристики изменились."
 "608.2n":
   en: "Resolution ends with an instant or sorcery going to its owner's graveyard, or an ability vanishing from the stack."
   ru: "В конце разрешения мгновенное заклинание или волшебство идет на кладбище владельца, а способность исчезает из стека."

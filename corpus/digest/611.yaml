@@ -11,6 +11,9 @@
 "611.2a":
   en: "A continuous effect from a spell or ability lasts for the time it states, or for the rest of the game if it states none."
   ru: "Продолжительный эффект заклинания или способности длится указанный срок, а если срок не указан — до конца партии."
+"611.2b":
+  en: "A \"for as long as\" effect does nothing if its condition never starts, or has ended before the effect would apply and doesn't restart during that resolution."
+  ru: "Эффект со словами «пока» ничего не делает, если его условие так и не наступило либо кончилось до применения эффекта и не возобновилось за время разрешения."
 "611.2c":
   en: "A resolved effect that changes characteristics or control affects only the objects it caught when it began. Any other kind changes the rules, and so reaches later objects too."
   ru: "Эффект от разрешения, меняющий характеристики или контроль, действует только на объекты, затронутые в момент его начала. Любой другой меняет правила и потому распространяется и на появившиеся позже."

@@ -23,6 +23,9 @@
 "614.6":
   en: "A replaced event doesn't happen; the new one does, and can trigger abilities. Its impossible parts are ignored."
   ru: "Замещенное событие не происходит; происходит новое, и от него могут срабатывать способности. Невыполнимые его части пропускают."
+"614.7":
+  en: "A replacement effect does nothing if its event never comes."
+  ru: "Эффект замещения ничего не делает, если его событие не происходит."
 "614.9":
   en: "Redirection sends the same damage to another recipient. It does nothing if either end is a departed player, or a permanent that has left the battlefield or is no longer a creature, planeswalker or battle."
   ru: "Перенаправление переносит те же повреждения на другого получателя. Оно не действует, если один из двоих — выбывший игрок либо перманент, который покинул поле битвы или перестал быть существом, planeswalker'ом или битвой."

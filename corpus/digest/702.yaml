@@ -14,6 +14,12 @@
 "702.2c":
   en: "In working out excess damage, even one combat damage assigned to a creature by a deathtouch source counts as lethal."
   ru: "При подсчете избыточных повреждений даже одно боевое повреждение, распределенное существу источником со Смертельным касанием, считается смертельным."
+"702.2d":
+  en: "Deathtouch works from any zone."
+  ru: "Смертельное касание действует из любой зоны."
+"702.2e":
+  en: "For a source that has left its expected zone, last known information says whether it had deathtouch."
+  ru: "Если источник покинул зону, где должен был быть, наличие Смертельного касания определяют по последней известной информации."
 "702.3":
   en: "Defender"
   ru: "Защитник"
@@ -104,6 +110,12 @@
 "702.15b":
   en: "Damage from a lifelink source also gains as much life for its controller, or for its owner if nobody controls it."
   ru: "Повреждения от источника с Цепью жизни вдобавок приносят столько же жизней контролирующему его игроку, а если такого нет — владельцу."
+"702.15d":
+  en: "Lifelink works from any zone."
+  ru: "Цепь жизни действует из любой зоны."
+"702.15e":
+  en: "Several lifelink sources dealing damage at once each cause their own life gain event."
+  ru: "Несколько источников с Цепью жизни, наносящих повреждения одновременно, дают отдельные события получения жизней."
 "702.16":
   en: "Protection"
   ru: "Защита"
@@ -125,6 +137,12 @@
 "702.16f":
   en: "Creatures that have the quality can't block an attacker with protection from it."
   ru: "Существа с указанным свойством не могут блокировать атакующего с Защитой от него."
+"702.16j":
+  en: "Protection from everything works against every object: no targeting, attaching or blocking, and all damage is prevented."
+  ru: "Защита от всего действует против любого объекта: обладателя нельзя выбрать целью, зачаровать, снарядить, укрепить или заблокировать, а все повреждения ему предотвращаются."
+"702.16k":
+  en: "Protection from a player works against every object that they control, and those they own that nobody else controls."
+  ru: "Защита от игрока действует против всех объектов под его контролем, а также тех, которыми он владеет и которые не контролирует никто другой."
 "702.17":
   en: "Reach"
   ru: "Захват"
@@ -149,6 +167,12 @@
 "702.19c":
   en: "Trample over planeswalkers goes one further: once the blockers have lethal damage and the attacked planeswalker has damage equal to its loyalty, the rest may go to its controller. Other creatures' damage in this step counts, but not effects that would change the amount dealt."
   ru: "Пробивной удар через planeswalker'ов идет дальше: когда блокирующим распределены смертельные повреждения, а атакуемому planeswalker'у — равные его верности, остаток можно отдать контролирующему его игроку. Повреждения других существ на этом шаге учитываются, а эффекты, меняющие количество, — нет."
+"702.19d":
+  en: "A blocked trampler with no blockers left assigns its damage to what it is attacking, as if they had all taken lethal damage."
+  ru: "Заблокированное существо с Пробивным ударом, у которого не осталось блокирующих, распределяет повреждения тому, кого атакует, как если бы всем им уже достались смертельные."
+"702.19e":
+  en: "If the planeswalker it attacked has left combat, a creature with trample over planeswalkers may still assign damage past its blockers to the defending player, and with no blockers assigns all of it there. It isn't attacking that player."
+  ru: "Если атакованный planeswalker удален из боя, существо с Пробивным ударом через planeswalker'ов все равно может отдать защищающемуся игроку остаток сверх смертельных для блокирующих, а без блокирующих отдает ему все. Самого игрока оно при этом не атакует."
 "702.20":
   en: "Vigilance"
   ru: "Бдительность"
