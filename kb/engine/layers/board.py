@@ -13,16 +13,15 @@ from kb.engine.layers.implied import has_resolved, implied_effects
 from kb.engine.layers.in_force import InForce, clauses_of
 from kb.engine.layers.layering import Layering
 from kb.engine.layers.printed import printed
-from kb.engine.layers.resolved import stated_effects
+from kb.engine.layers.resolved import CREWING, stated_effects
 from kb.engine.layers.truth import Truth, Unknown, some
 from kb.engine.oracle.abilities import Effect, Keyword, Topic, Unread
-from kb.engine.oracle.changes import Change, ChangeTypes, GainAbilities, LoseAbilities
+from kb.engine.oracle.changes import Change, GainAbilities, LoseAbilities
 from kb.engine.oracle.terms import Ref, about_players
 
 __all__ = ["Board", "InForce", "board_of"]
 
 E = TypeVar("E", bound=Effect)
-_CREWING = ChangeTypes(types=frozenset({"artifact", "creature"}))
 
 
 def board_of(game: Game) -> "Board":
@@ -165,7 +164,7 @@ def _crewed(situation: Situation) -> Iterator[InForce[Effect]]:
     """A Vehicle that is in combat has been crewed."""
     for name, found in situation.objects.items():
         if (found.object.attacking or found.object.blocking) and found.has("crew") is True:
-            yield InForce(_CREWING, Ref.SELF, None, situation.view(name), True, found.label, "Crew", found.timestamp)
+            yield InForce(CREWING, Ref.SELF, None, situation.view(name), True, found.label, "Crew", found.timestamp)
 
 
 def _vanguards(game: Game) -> Iterator[GameObject]:

@@ -8,6 +8,7 @@ from kb.engine.layers.in_force import InForce
 from kb.engine.layers.truth import Truth, both, unknown
 from kb.engine.oracle.abilities import Effect, Keyword, Triggered
 from kb.engine.oracle.lasting import read_lasting
+from kb.engine.oracle.pronouns import says_other
 from kb.engine.oracle.terms import (
     ALWAYS,
     COMBAT_STEPS,
@@ -61,11 +62,14 @@ def implied_effects(situation: Situation) -> Iterator[InForce[Effect]]:
                 certain = trigger.is_plain and len(bodies) == 1 and not _may_be_stated(situation, found)
                 sure = both(both(held.sure, truth), certain or _whether_it_applies(found, ability.text))
                 for clause in clauses:
+                    # "Other creatures" may be other than the one that set the trigger off.
+                    is_clear = not says_other(clause.subject) or view.it in (None, view.source) or trigger.once
+                    truth = both(sure, is_clear or _whether_it_applies(found, ability.text))
                     subject, seen = (
                         _meaning_of_it(trigger, view) if clause.subject is Ref.IT else (clause.subject, view)
                     )
                     yield InForce(
-                        *(clause.effect, subject, clause.condition, seen._replace(it=None), sure),
+                        *(clause.effect, subject, clause.condition, seen._replace(it=None), truth),
                         *(found.label, ability.text, timestamp),
                         implied=True,
                     )
@@ -124,6 +128,8 @@ def _triggerings(situation: Situation, found: Characteristics, trigger: Trigger)
 def _has_happened(situation: Situation, occasion: Occasion, trigger: Trigger, view: View) -> Truth:
     game = situation.game
     fitting = situation.select(trigger.who, view)
+    if occasion is Occasion.HAS_ENTERED:
+        return True
     if occasion is Occasion.ENTERS:
         # On its controller's own turn, a summoning sick permanent has come this turn.
         side = game.table.side(game.active) if game.active else ()

@@ -5,6 +5,7 @@ from dataclasses import fields, is_dataclass
 from functools import wraps
 from typing import Any, TypeVar
 
+from kb.engine.oracle.pronouns import OTHER
 from kb.engine.oracle.terms import (
     AllOf,
     Devotion,
@@ -13,7 +14,6 @@ from kb.engine.oracle.terms import (
     HasChosen,
     HasKeyword,
     Measures,
-    Not,
     Ref,
     Related,
     Shares,
@@ -30,7 +30,6 @@ from kb.engine.oracle.terms import (
 T = TypeVar("T")
 
 _MOST_REMEMBERED = 20_000
-_OTHER = Not(Ref.SELF)
 _ASPECTS = {
     "power": "size", "toughness": "size", "colors": "colors", "types": "every type", "type": "every type",
     "creature types": "every type", "basic land types": "every type",
@@ -68,8 +67,8 @@ def differs_by_object(term: object) -> bool:
 @_by_identity
 def without_other(term: Filter) -> Filter:
     """The same filter with the source let in; the very same, if it doesn't begin with "other"."""
-    if isinstance(term, AllOf) and _OTHER in term.parts:
-        return AllOf(tuple(part for part in term.parts if part != _OTHER))
+    if isinstance(term, AllOf) and OTHER in term.parts:
+        return AllOf(tuple(part for part in term.parts if part != OTHER))
     return term
 
 

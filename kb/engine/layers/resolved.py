@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from corpus.cards.records import Face
+from kb.engine.game import Game
 from kb.engine.layers.evaluation import Situation, View
 from kb.engine.layers.in_force import InForce
 from kb.engine.layers.printed import card_needed
 from kb.engine.layers.truth import Truth, unknown
 from kb.engine.oracle.abilities import Activated, Clause, Effect, SpellText, Triggered, Unread
+from kb.engine.oracle.changes import ChangeTypes
 from kb.engine.oracle.lasting import read_lasting
 from kb.engine.oracle.reading import read_face, read_text
 from kb.engine.oracle.terms import Ref
@@ -16,6 +18,8 @@ from kb.engine.oracle.text import normalise, paragraphs
 from kb.engine.oracle.triggers import read_trigger
 from kb.engine.requests.game import StatedEffect
 from kb.engine.words import Words
+
+CREWING = ChangeTypes(types=frozenset({"artifact", "creature"}))
 
 
 class _Part(NamedTuple):
@@ -31,8 +35,12 @@ def stated_effects(situation: Situation) -> tuple[list[Words], list[InForce[Effe
     forces: list[InForce[Effect]] = []
     for timestamp, stated in enumerate(situation.game.effects, len(situation.objects)):
         if stated.card is None:
-            parts, label = _parts_of_text(stated.text or ""), f"effect {timestamp - len(situation.objects) + 1}"
-            forces += _in_force(situation, stated, parts, label, timestamp, None)
+            text, label = stated.text or "", f"effect {timestamp - len(situation.objects) + 1}"
+            named = [face for face in situation.game.derived(_named_faces) if face.name in text]
+            face = named[0] if len(named) == 1 else None
+            forces += _in_force(
+                situation, stated, _parts_of_text(text, (face.name,) if face else ()), label, timestamp, face
+            )
             continue
         match = situation.game.cards.find(stated.card)
         if match.card is None:
@@ -46,11 +54,15 @@ def stated_effects(situation: Situation) -> tuple[list[Words], list[InForce[Effe
     return missing, forces
 
 
-def _parts_of_text(text: str) -> list[_Part]:
-    abilities = read_text(text)
+def _named_faces(game: Game) -> set[Face]:
+    return {found.face for found in game.in_zone("battlefield") if found.face and found.face.name}
+
+
+def _parts_of_text(text: str, names: tuple[str, ...]) -> list[_Part]:
+    abilities = read_text(text, names)
     if len(abilities) == 1 and isinstance(abilities[0], Activated | Triggered) and "this turn" not in text:
         return list(_parts_of(abilities[0]))
-    return [_Part(text, read_lasting(normalise(" ".join(paragraphs(text))), strict=True))]
+    return [_Part(text, read_lasting(normalise(" ".join(paragraphs(text)), names), strict=True))]
 
 
 def _parts_of_face(face: Face) -> list[_Part]:
@@ -58,6 +70,11 @@ def _parts_of_face(face: Face) -> list[_Part]:
     if not reading.type_line.is_spell:
         found = [
             part for each in reading.abilities if isinstance(each, Activated | Triggered) for part in _parts_of(each)
+        ]
+        found += [
+            _Part(each.text, (Clause(CREWING, Ref.SELF),))
+            for each in reading.abilities
+            if getattr(each, "name", "") == "crew"
         ]
         return [part for part in found if part.clauses] or [_Part(face.text, (Clause(Unread()),))]
     texts = [ability for ability in reading.abilities if isinstance(ability, SpellText)]

@@ -13,6 +13,7 @@ from kb.engine.oracle.conditions import CONDITIONS
 from kb.engine.oracle.keyword_table import keyword_table
 from kb.engine.oracle.keywords import keyword
 from kb.engine.oracle.phrases import OBJECTS
+from kb.engine.oracle.pronouns import is_unanchored
 from kb.engine.oracle.quantities import EACH, QUANTITIES
 from kb.engine.oracle.terms import ALWAYS, Has, Ref, Unstated
 
@@ -38,7 +39,7 @@ def with_a_blank(body: str) -> Clauses | None:
     for part in _PART.finditer(body):
         if not _SAYS_MORE.search(part[1]) and body.count('"', 0, part.start()) % 2 == 0:
             clauses = SENTENCES.read(f"{body[: part.start(1)]}⟨{part[1]}⟩{body[part.end() :]}")
-            if clauses and all(isinstance(each.effect, Change) and each.subject is not Ref.IT for each in clauses):
+            if clauses and all(isinstance(each.effect, Change) and not is_unanchored(each) for each in clauses):
                 return clauses
     if not re.search(r"\b(?:can|can't|may|must|attacks?|blocks?|targets?|gains?|loses?)\b|\band ha(?:s|ve)\b", body):
         if re.match(r"~ has power and toughness each equal to |~'s power (?:and toughness are|is|becomes) ", body):

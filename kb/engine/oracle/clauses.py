@@ -18,7 +18,8 @@ from typing import TypeAlias
 from kb.engine.oracle.abilities import Clause, Effect
 from kb.engine.oracle.changes import Change
 from kb.engine.oracle.grammar import Grammar
-from kb.engine.oracle.terms import AllOf, Condition, Filter, Fits, InZone, Not, Ref, Unstated, all_of, any_of, pronouns
+from kb.engine.oracle.pronouns import pronouns
+from kb.engine.oracle.terms import AllOf, Condition, Filter, Fits, InZone, Not, Ref, Unstated, all_of, any_of
 
 Said: TypeAlias = Effect | Clause | tuple[Effect | Clause, ...]
 Clauses: TypeAlias = tuple[Clause, ...]
@@ -76,7 +77,7 @@ def _topic_of(condition: Condition) -> Filter | None:
         return first.subject
     if isinstance(first, Unstated):
         return Ref.SELF if "~" in first.text and not re.search("enchanted|equipped", first.text) else None
-    pointed_at = set(pronouns(first))
+    pointed_at = pronouns(first)
     return next((each for each in (Ref.HOST, Ref.SELF) if each in pointed_at), None)
 
 

@@ -11,6 +11,7 @@ from kb.engine.oracle.becoming import STILL, keeping_types
 from kb.engine.oracle.changes import Change, GainControl, ModifySize, SetSize
 from kb.engine.oracle.clauses import SENTENCES, Clauses, meaning_it
 from kb.engine.oracle.phrases import OBJECTS
+from kb.engine.oracle.pronouns import pronouns, says_other
 from kb.engine.oracle.sketches import LASTS, is_one_shot, sketch
 from kb.engine.oracle.terms import (
     BATTLEFIELD,
@@ -25,7 +26,6 @@ from kb.engine.oracle.terms import (
     Who,
     about_players,
     all_of,
-    pronouns,
 )
 from kb.engine.oracle.text import sentences, without_quotes
 
@@ -54,7 +54,8 @@ def read_lasting(body: str, *, strict: bool) -> Clauses:
     """
     found: list[Clause] = []
     antecedent: Filter | None = None
-    for sentence in sentences(_numbered(body)):
+    numbered = _numbered(body)
+    for sentence in sentences(numbered):
         sentence = sentence.removesuffix(".")
         if STILL.fullmatch(sentence):
             found = list(keeping_types(tuple(found)))
@@ -63,6 +64,9 @@ def read_lasting(body: str, *, strict: bool) -> Clauses:
         if sentence.endswith(" instead") or ", instead " in sentence:
             # It replaces what was said before, so neither is certain.
             found = [_in_doubt(clause) for clause in found]
+        if re.search(r"target@|\bchoose\b", numbered[: numbered.find(sentence) + len(sentence)]):
+            # "Other creatures" may be other than the one that was picked.
+            clauses = tuple(_in_doubt(clause) if says_other(clause.subject) else clause for clause in clauses)
         first_of_its_own = next((clause.subject for clause in clauses if clause.subject is not Ref.IT), None)
         if clauses and clauses[0].subject is Ref.IT:
             antecedent = _named_in(_PREDICATE.sub("", sentence), antecedent)

@@ -100,7 +100,7 @@ def _named(name: str) -> Filter:
     return Named(name)
 
 
-@QUALIFIERS.form("that shares? an? (color|card type|creature type|name) with <objects>")
+@QUALIFIERS.form("that shares? (?:an?|at least one) (color|card type|creature type|name) with <objects>")
 @TRAITS.form("the same (name) as <objects>")
 def _shares(aspect: str, other: Filter) -> Filter:
     return Shares(_SHARED_ASPECTS[aspect], other)

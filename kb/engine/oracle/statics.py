@@ -8,6 +8,7 @@ from kb.engine.oracle.blanks import going_on_from, with_a_blank
 from kb.engine.oracle.changes import ChangeColors, ChangeTypes, SetSize
 from kb.engine.oracle.clauses import PARAGRAPHS, SENTENCES, Clauses, as_clauses, meaning_it, only_while
 from kb.engine.oracle.outlines import outline, outline_of_sequel
+from kb.engine.oracle.pronouns import is_unanchored, other_than_its_subject
 from kb.engine.oracle.terms import Not, Ref
 from kb.engine.oracle.text import normalise, sentences, without_quotes
 
@@ -49,7 +50,7 @@ def _sentence(body: str, previous: Clauses) -> Clauses:
             return only_while(Not(previous[0].condition), meaning_it(subject, clauses))
     elif clauses := SENTENCES.read(body):
         clauses = meaning_it(subject, clauses) if subject else clauses
-        if all(clause.subject is not Ref.IT for clause in clauses):
+        if not any(map(is_unanchored, clauses)):
             return _placed(clauses)
     if previous and (clauses := going_on_from(previous, body) or outline_of_sequel(body, previous)):
         return clauses
@@ -58,7 +59,9 @@ def _sentence(body: str, previous: Clauses) -> Clauses:
 
 def _placed(clauses: Clauses) -> Clauses:
     """Characteristic-defining abilities work in every zone (604.3)."""
-    return tuple(replace(clause, zones=EVERYWHERE) if _defines(clause) else clause for clause in clauses)
+    return tuple(
+        replace(each, zones=EVERYWHERE) if _defines(each) else other_than_its_subject(each) for each in clauses
+    )
 
 
 def _defines(clause: Clause) -> bool:

@@ -1,7 +1,6 @@
 """What phrases mean: filters on objects and players, quantities and conditions. `kb.engine.layers` evaluates them."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass
 from enum import Enum
 from typing import Literal, TypeAlias
 
@@ -289,18 +288,6 @@ def in_any_zone(term: Filter) -> Filter:
     if isinstance(term, Ambiguous):
         return Ambiguous(term.text, tuple(in_any_zone(part) for part in term.parts))
     return ALWAYS if term == BATTLEFIELD else term
-
-
-def pronouns(term: object) -> Iterator[Ref | Who]:
-    """Each object or player that a term points at. "Other" points at none."""
-    if isinstance(term, Ref | Who):
-        yield term
-    elif isinstance(term, tuple):
-        for part in term:
-            yield from pronouns(part)
-    elif is_dataclass(term) and term != Not(Ref.SELF):
-        for field in fields(term):
-            yield from pronouns(getattr(term, field.name))
 
 
 def about_players(term: Filter) -> bool:

@@ -34,6 +34,8 @@ class Occasion(Enum):
     IS_BLOCKED = auto()
     IS_UNBLOCKED = auto()
     ENTERS = auto()
+    # At any time: its effect has no end, so the permanent's being there shows that it applies.
+    HAS_ENTERED = auto()
     CASTS = auto()
     PLAYS_LAND = auto()
     UPKEEP = auto()
@@ -81,6 +83,10 @@ _PLAIN_VERBS = frozenset(
         "becomes blocked",
     }
 ) | {"blocks or becomes blocked"}
+_OUTLASTS_THE_TURN = re.compile(
+    r"^(?!.*(?:until end of turn|this turn|next turn|gain control|may (?:cast|play)))"
+    r".*(?:for as long as (?:you control )?~|(?:~|enchanted \w+) (?:gains|becomes|loses) (?!\S+ life))"
+)
 _CHAPTERS = {"i": 1, "ii": 2, "iii": 3, "iv": 4, "v": 5, "vi": 6}
 _KEYWORD_TRIGGERS = {
     "backup": "when ~ enters, another target creature gains its other abilities until end of turn",
@@ -139,6 +145,8 @@ def _on_an_event(event: str, effect: str) -> Trigger:
     if subject is None or who is None or who is Ref.IT:
         return Trigger(occasions, _ANY_CREATURE, effect, once=True)
     verbs = subject[4]
+    if who is Ref.SELF and verbs == "enters" and _OUTLASTS_THE_TURN.search(effect):
+        occasions = (Occasion.HAS_ENTERED,)
     if verbs.endswith("and isn't blocked"):
         occasions = (Occasion.IS_UNBLOCKED,)
     if verbs.endswith(" alone"):

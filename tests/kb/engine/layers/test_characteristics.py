@@ -89,3 +89,40 @@ def test_a_back_face_has_the_mana_value_of_the_front_and_a_colour_only_if_the_da
     )["it"]
     assert found.mana_value == 3
     assert isinstance(found.colors.known, Unknown)
+
+
+@pytest.mark.parametrize(
+    ("text", "power"),
+    [
+        ("Enchanted creature gets +1/+1 for each other creature you control.", 3),
+        ("Enchanted creature gets +1/+1 for each other enchantment you control.", 2),
+        ("Each Elf gets +1/+1 for each other Elf on the battlefield.", 3),
+        ("Each creature gets +1/+1 for each other creature that shares a creature type with it.", 3),
+    ],
+)
+def test_other_is_other_than_the_creature_that_it_is_said_of(text, power):
+    aura = thing("Enchantment — Aura", text=text, attached_to="it")
+    assert board({"it": thing("Creature — Elf"), "pal": thing("Creature — Elf"), "aura": aura})["it"].power == power
+
+
+def test_other_creatures_may_leave_out_the_target():
+    text = "Target creature gets +2/+2 until end of turn. Other creatures get -1/-1 until end of turn."
+    effect, cards = (
+        {"card": "Rally", "controller": "A", "targets": ["it"]},
+        {"Rally": {"type_line": "Instant", "text": text}},
+    )
+    found = board({"it": thing("Creature")}, cards=cards, effects=[effect])
+    assert isinstance(found["it"].power, Unknown)
+
+
+def test_an_endless_effect_of_entering_is_implied_by_being_there():
+    text = "When this creature enters, target creature loses flying for as long as you control this creature."
+    found = board({"it": thing("Creature", text="Flying"), "warden": thing("Creature", text=text)})
+    assert isinstance(found["it"].has("flying"), Unknown)
+
+
+@pytest.mark.parametrize("effect", [{"card": "Cart"}, {"text": "Cart becomes an artifact creature until end of turn."}])
+def test_an_effect_finds_its_source_by_name(effect):
+    cards = {"Cart": {"type_line": "Artifact — Vehicle", "text": "Crew 1", "power": 3, "toughness": 3}}
+    found = board({"it": {"card": "Cart", "controller": "A"}}, cards=cards, effects=[{**effect, "controller": "A"}])
+    assert found["it"].is_a("creature") is True
