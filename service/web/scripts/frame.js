@@ -81,7 +81,11 @@ function languageSwitch(onLanguage) {
     document.querySelector(`.languages [lang=${code}]`).focus();
   };
   const choice = (code, short, name) =>
-    button(short, () => choose(code), { lang: code, "aria-label": name, "aria-pressed": String(code === language()) });
+    button(short, () => choose(code), {
+      lang: code,
+      "aria-label": `${short}: ${name}`,
+      "aria-pressed": String(code === language()),
+    });
   return el(
     "div.languages",
     { role: "group", "aria-label": say("Language", "Язык") },

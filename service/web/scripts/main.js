@@ -30,9 +30,10 @@ const VIEWS = new Map([
 ]);
 
 const main = document.querySelector("main");
+const places = new Map();
 let latest;
 
-async function show({ moveFocus }) {
+async function show({ moveFocus, scrolled }) {
   const address = (latest = currentAddress());
   forgetDraft();
   followAddress(address);
@@ -43,14 +44,18 @@ async function show({ moveFocus }) {
   fill(main, view.node);
   document.title = view.title ? `${view.title} · rulechain` : "rulechain";
   announce(view.announcement ?? "");
-  if (view.focus && moveFocus !== "never") {
-    focusOn(view.focus);
-    scrollTo(0, 0);
-    view.focus.parentNode.scrollIntoView({ block: "nearest" });
-  } else if (moveFocus === "always") {
-    focusOn(main.querySelector("h1"));
-    scrollTo(0, 0);
+  if (moveFocus) {
+    if (view.focus || moveFocus === "always") focusOn(view.focus ?? main.querySelector("h1"));
+    scrollTo(0, scrolled ?? 0);
+    if (scrolled === undefined) view.focus?.parentNode.scrollIntoView({ block: "nearest" });
   }
+  history.replaceState({ seen: true }, "");
+}
+
+/** Back and Forward return to the place that was left. */
+function addressChanged({ oldURL, newURL }) {
+  places.set(oldURL, scrollY);
+  show({ moveFocus: "always", scrolled: newURL && history.state?.seen ? places.get(newURL) : undefined });
 }
 
 function focusOn(node) {
@@ -70,9 +75,10 @@ function failureView(error, address) {
 
 function redraw() {
   drawFrame({ onLanguage: redraw, onSkip: () => focusOn(main.querySelector("h1") ?? main) });
-  return show({ moveFocus: latest ? "never" : "to a ruling" });
+  return show({ moveFocus: latest ? false : "to a ruling" });
 }
 
 addEventListener("click", saveBeforeLeaving);
-addEventListener("hashchange", () => show({ moveFocus: "always" }));
+addEventListener("hashchange", addressChanged);
+history.scrollRestoration = "manual";
 redraw();

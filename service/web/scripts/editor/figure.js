@@ -35,8 +35,8 @@ export function tableFigure() {
       el(
         "p.quiet",
         say(
-          "By seats, teams and range alone; cards may forbid more. Turns go clockwise; the numbers are life totals.",
-          "Учтены только места, команды и радиус; карты могут запрещать больше. Ходы идут по часовой стрелке, числа — жизни.",
+          "By seats, teams and range alone; cards may forbid more. Turns go clockwise; numbers are life totals, and ▸ marks whose turn it is.",
+          "Учтены только места, команды и радиус; карты могут запрещать больше. Ходы идут по часовой стрелке, числа — жизни, ▸ — чей ход.",
         ),
       ),
     );

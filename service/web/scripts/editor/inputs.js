@@ -62,7 +62,7 @@ function select(editor, slot, values, label) {
     offered = [
       ...new Set([...(slot.form.default === undefined ? [undefined] : []), ...values(), value ?? slot.form.default]),
     ];
-    const blank = slot.required ? say("Choose…", "Выберите…") : say("Default", "По умолчанию");
+    const blank = slot.required ? say("Choose…", "Выберите…") : say("Not stated", "Не указано");
     fill(
       node,
       offered.map((each, index) =>

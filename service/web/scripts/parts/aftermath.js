@@ -4,6 +4,7 @@ import { el, facts, joined, section, tag } from "../dom.js";
 import { say } from "../language.js";
 import { fieldName, valueName } from "../words/naming.js";
 
+const MOST_TILES = 8;
 const TONES = { won: "good", lost: "bad", drew: "caution", playing: "plain" };
 // For these, "no" and 0 are news too.
 const ALWAYS_TOLD = ["over", "life", "range", "information", "hand_size", "max_hand_size", "draws_first_turn"];
@@ -23,6 +24,10 @@ export function aftermathView(after, eventType) {
       stateView(told, state.range === null ? [...untold, "in_range"] : untold),
     );
   };
+  const all = [...Object.entries(players), ...Object.entries(objects)];
+  const isOut = ([, { status }]) => status && status !== "playing";
+  const [out, rest] = [all.filter(isOut), all.filter((each) => !isOut(each))];
+  const isCrowd = rest.length > MOST_TILES;
   return section(
     say("After the event", "После события"),
     stateView({
@@ -34,7 +39,13 @@ export function aftermathView(after, eventType) {
           `${valueName("ability", ability)} (${[source, controller].filter(Boolean).join(", ")})`,
       ),
     }),
-    el("div.tiles", Object.entries(players).map(panel), Object.entries(objects).map(panel)),
+    el("div.tiles", (isCrowd ? out : [...out, ...rest]).map(panel)),
+    isCrowd &&
+      el(
+        "details",
+        el("summary", say("Players still in the game, and cards", "Оставшиеся игроки и карты")),
+        el("div.tiles", rest.map(panel)),
+      ),
   );
 }
 

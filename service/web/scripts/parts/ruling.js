@@ -1,6 +1,6 @@
 // A ruling: the verdict first, then what it needs, its chain and what it assumes.
 
-import { bullets, el, section, tag } from "../dom.js";
+import { bullets, button, el, section, tag } from "../dom.js";
 import { language, say } from "../language.js";
 import { bilingual, ruleLink } from "./rule-text.js";
 import { shareButton } from "./share.js";
@@ -36,6 +36,15 @@ export function rulingView(ruling, { heading = "h2", details = [], actions = [] 
     section(say("Chain of rules", "Цепочка правил"), ruling.chain.length > 0 && chainView(ruling.chain, lang)),
     section(say("Assumptions", "Допущения"), bullets(ruling.assumptions, { lang })),
   );
+}
+
+/** On a phone the form is below the whole chain. */
+export function jumpTo(form, label) {
+  const jump = () => {
+    form.querySelector("select").focus({ preventScroll: true });
+    form.scrollIntoView();
+  };
+  return button(label, jump, { class: "to-form" });
 }
 
 /** A verdict must never stand beside a form that it wasn't given for. The form stays put under the reader's finger. */

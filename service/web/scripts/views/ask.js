@@ -55,7 +55,17 @@ async function editorLink({ understood, route }) {
   const label = isDeck
     ? say("Correct the deck", "Исправить колоду")
     : say("Correct at the table", "Исправить на столе");
-  return el("a.button", { href: href({ view: isDeck ? "deck" : "table", r: await pack(understood) }) }, label);
+  return el(
+    "a.button",
+    {
+      href: href({
+        view: isDeck ? "deck" : "table",
+        r: await pack(understood),
+        ...(understood.edition && { edition: understood.edition }),
+      }),
+    },
+    label,
+  );
 }
 
 async function reading({ understood, situations }, edition) {

@@ -6,7 +6,6 @@ import { language, say } from "../language.js";
 import { cardLink, rulingsList } from "../parts/hits.js";
 import { bilingual, ruleLink } from "../parts/rule-text.js";
 import { shareButton } from "../parts/share.js";
-import { valueName } from "../words/naming.js";
 
 const LEGALITIES = {
   legal: { words: ["legal", "разрешена"], tone: "good" },
@@ -124,6 +123,6 @@ function legalitiesView(legalities) {
           `По данным от ${dates}. С тех пор списки запретов могли измениться.`,
         ),
       ),
-    facts(legalities.map(([format, { status }]) => [valueName("format", format), mark(status)])),
+    facts(legalities.map(([format, { status }]) => [el("span", { lang: "en" }, format), mark(status)])),
   ];
 }

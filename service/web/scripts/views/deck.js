@@ -9,7 +9,7 @@ import { pack, unpack } from "../packing.js";
 import { withCardNames } from "../parts/combobox.js";
 import { deckDetails } from "../parts/deck-report.js";
 import { problemView } from "../parts/problem.js";
-import { rulingView, spoken, withdraw } from "../parts/ruling.js";
+import { jumpTo, rulingView, spoken, withdraw } from "../parts/ruling.js";
 import { fieldName, valueName } from "../words/naming.js";
 
 const LED = ["commander", "brawl", "commander_draft"];
@@ -26,7 +26,14 @@ export async function deckView({ r, ruled, edition }) {
       outcome,
       problemView(answer, { locate: (field) => el("strong", fieldName(field.split(".")[0], "deck"), ":") }),
     );
-  else if (answer) fill(outcome, rulingView(answer, { details: deckDetails(answer, form.elements.list) }));
+  else if (answer)
+    fill(
+      outcome,
+      rulingView(answer, {
+        actions: jumpTo(form, say("Edit", "Изменить")),
+        details: deckDetails(answer, form.elements.list),
+      }),
+    );
   const title = say("Deck check", "Проверка колоды");
   return {
     title,

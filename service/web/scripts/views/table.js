@@ -12,7 +12,7 @@ import { language, say } from "../language.js";
 import { pack, unpack } from "../packing.js";
 import { aftermathView } from "../parts/aftermath.js";
 import { problemView } from "../parts/problem.js";
-import { rulingView, spoken, withdraw } from "../parts/ruling.js";
+import { jumpTo, rulingView, spoken, withdraw } from "../parts/ruling.js";
 
 const PAUSE = 150;
 
@@ -52,7 +52,14 @@ export async function tableView({ r, ruled, edition }) {
     drawSeats(),
   ]);
   if (answer instanceof Problem) fill(outcome, problemView(answer, { locate }));
-  else if (answer) fill(outcome, rulingView(answer, { details: aftermathView(answer.after, draft.question.type) }));
+  else if (answer)
+    fill(
+      outcome,
+      rulingView(answer, {
+        actions: jumpTo(form, say("Edit", "Изменить")),
+        details: aftermathView(answer.after, draft.question.type),
+      }),
+    );
 
   const title = say("At the table", "За столом");
   const restart = el("a.button", { href: href({ view: "table" }) }, say("New table", "Новый стол"));
