@@ -1,0 +1,122 @@
+# Drawn at random from the same needs as players_tuning.yaml. Model-written and model-labelled.
+# Don't read its failures: it is for measuring only.
+- {en: extra turn with shared team turns, ru: экстра ход при общих ходах команды, finds: ["805.8"]}
+- {en: each opponent loses life 2hg counts twice, ru: 'каждый оппонент теряет жизни в 2HG это вдвойне?', finds: ["810.9"]}
+- {en: mulligans in team game order, ru: как команда муллиганится, finds: ["805.3a", "103.5d"]}
+- {en: emperor range of influence, ru: радиус влияния императора и генералов, finds: ["809.3a", "809.6a"]}
+- {en: 'Who can a general attack in Emperor?', ru: 'кого может атаковать генерал?', finds: ["809.3c"]}
+- {en: emperor who goes frist, ru: император кто ходит первым, finds: ["809.4"]}
+- {en: pass a creature to my teammate, ru: передать кричу союзнику, finds: ["804.2"]}
+- {en: emperor seating where do generals sit, ru: где сидит император а где генералы, finds: ["809.2"]}
+- {en: 'Does a board wipe hit creatures outside my range of influence?', ru: 'масс ремувал задевает существ вне радиуса влияния?', finds: ["801.10"]}
+- {en: neighbor dies when does range update, ru: сосед вылетел когда пересчитывается радиус, finds: ["801.2c"]}
+- {en: triggers outside range of influense, ru: триггер на событие за пределами радиуса влияния, finds: ["801.7"]}
+- {en: 'Can I split my attackers between several opponents?', ru: 'можно ли атаковать сразу нескольких оппонентов?', finds: ["802.1", "802.2", "802.3"]}
+- {en: block for another player in free for all, ru: 'можно заблокировать существо, которое атакует не меня?', finds: ["802.4a", "509.1a"]}
+- {en: attack right, ru: атака направо, finds: ["803.1b"]}
+- {en: what order do multiple defenders declare blocks, ru: в каком порядке объявляют блоки несколько защищающихся, finds: ["802.4"]}
+- {en: Grand Melee multiple stacks, ru: гранд мили несколько стеков, finds: ["807.5"]}
+- {en: team vs team who starts, ru: команда на команду кто начинает, finds: ["808.4"]}
+- {en: alternating teams who can I attack, ru: чередующиеся команды кого можно бить, finds: ["811.4", "811.2b"]}
+- {en: 'Does the first player draw in a four-player game?', ru: 'берет ли первый игрок карту, если играем вчетвером?', finds: ["800.7", "103.8c"]}
+- {en: player who left has to make a choice, ru: выбор должен сделать вышедший из игры игрок, finds: ["800.4g", "800.4h"]}
+- {en: combat damage to player who scooped, ru: боевой урон по игроку который скупнулся, finds: ["800.4e"]}
+- {en: commander damage 21, ru: командирский урон 21, finds: ["903.10a", "704.6c", "104.3j"]}
+- {en: color identity hybrid mana, ru: цветовая идентичность гибридная мана, finds: ["903.4", "903.5c"]}
+- {en: 'Does extort''s reminder text count for color identity?', ru: 'текст напоминания влияет на цветовую принадлежность?', finds: ["903.4c"]}
+- {en: commander bounced to hand or tucked, ru: командира баунсят в руку или замешивают в колоду, finds: ["903.9b"]}
+- {en: brawl deck size, ru: сколько карт в колоде для brawl, finds: ["903.12d"]}
+- {en: commander draft deck building, ru: командир драфт сборка колоды, finds: ["903.13f"]}
+- {en: is a clone of my commander a commander, ru: 'клон командира тоже командир?', finds: ["903.3"]}
+- {en: one shared planar deck, ru: одна общая планарная колода на всех, finds: ["901.15"]}
+- {en: who controls the plane card, ru: кто контролирует карту плана, finds: ["901.6", "311.5"]}
+- {en: 'When does the archenemy set a scheme in motion?', ru: 'когда архивраг запускает козни?', finds: ["904.9", "703.4e", "505.3", "701.32"]}
+- {en: ongoing scheme abandon, ru: продолжительные козни когда уходят, finds: ["904.11", "701.33", "205.4h"]}
+- {en: supervillain rumble, ru: драка суперзлодеев, finds: ["904.12"]}
+- {en: monarch leaves the game who gets the crown, ru: монарх выбыл кому корона, finds: ["725.4"]}
+- {en: goad must attack someone else, ru: гоад кого обязано атаковать существо, finds: ["701.15"]}
+- {en: voting order will of the council, ru: голосование кто голосует первым, finds: ["701.38"]}
+- {en: 'How many copies of a card can I play?', ru: 'сколько копий одной карты можно класть в колоду?', finds: ["100.2a"]}
+- {en: sideboard size 15, ru: размер сайдборда, finds: ["100.4a"]}
+- {en: can't beats can, ru: запрет сильнее разрешения, finds: ["101.2"]}
+- {en: card text contradicts the rules, ru: карта противоречит правилам что главнее, finds: ["101.1"]}
+- {en: infinite loop draw, ru: бесконечный цикл ничья, finds: ["104.4b", "732.4"]}
+- {en: phyrexian mana pay 2 life, ru: фирексийская мана оплата жизнями, finds: ["107.4f"]}
+- {en: snow mana symbol, ru: снежная мана, finds: ["107.4h"]}
+- {en: 'Does a token trigger dies abilities?', ru: 'токен умирает триггеры на смерть срабатывают?', finds: ["111.7", "700.4"]}
+- {en: 'emblem can be removed?', ru: можно ли убрать эмблему, finds: ["114.5", "114.1", "114.4"]}
+- {en: what does any target mean, ru: любая цель это кто, finds: ["115.4"]}
+- {en: is loss of life damage, ru: 'потеря жизни и урон одно и то же?', finds: ["120.3a", "119.2", "119.3"]}
+- {en: damage to planeswalker removes loyalty, ru: урон по волкеру снимает лояльность, finds: ["120.3c", "306.8"]}
+- {en: stun counter, ru: жетон оглушения, finds: ["122.1d"]}
+- {en: devotion count, ru: как считать девоушен, finds: ["700.5"]}
+- {en: legend rule, ru: две одинаковые легенды на столе, finds: ["704.5j"]}
+- {en: one land per turn, ru: сколько земель можно выложить за ход, finds: ["305.2", "505.6b", "116.2a"]}
+- {en: blood moon land type loses abilities, ru: земля становится горой теряет способности, finds: ["305.7"]}
+- {en: equipment stays when creature dies, ru: эквип остается если существо умерло, finds: ["704.5n", "301.5c"]}
+- {en: aura put onto battlefield without casting hexproof, ru: 'аура выходит на стол без каста выбирает цель?', finds: ["303.4f"]}
+- {en: flicker new object counters fall off, ru: блинк существо возвращается новым объектом, finds: ["400.7", "122.2"]}
+- {en: stack LIFO order, ru: в каком порядке резолвится стек, finds: ["405.5", "405.2", "117.4", "608.1"]}
+- {en: blocker removed attacker still blocked, ru: 'блокера убили атакующий пройдет в игрока?', finds: ["509.1h", "510.1c"]}
+- {en: attack a planeswalker, ru: атака в плейнсволкера, finds: ["306.6", "508.1b", "506.2"]}
+- {en: removed from combat, ru: выход существа из боя, finds: ["506.4"]}
+- {en: no attackers skip steps, ru: никто не атакует шаги боя пропускаются, finds: ["508.8", "506.1"]}
+- {en: 'Is combat damage dealt simultaneously?', ru: 'боевой урон наносится одновременно?', finds: ["510.2", "703.4m"]}
+- {en: double strike + trample blocker dead, ru: даблстрайк с трамплом блокер умер от первого удара, finds: ["702.19d", "702.4b"]}
+- {en: 'Does hexproof stop board wipes?', ru: 'спасает ли порчеустойчивость от вратха?', finds: ["702.11b", "115.10a"]}
+- {en: 'lifelink stacks?', ru: 'два лайфлинка складываются?', finds: ["702.15f"]}
+- {en: lifelink save me from lethal, ru: лайфлинк успеет спасти от летала, finds: ["702.15b", "120.3f", "120.4"]}
+- {en: haste, ru: хаста, finds: ["702.10"]}
+- {en: flashback countered exile, ru: флэшбек законтрили куда уходит карта, finds: ["702.34a"]}
+- {en: convoke with summoning sick creatures, ru: конвок существами с болезнью вызова, finds: ["702.51a"]}
+- {en: delve reduce colored cost, ru: делв за цветную ману, finds: ["702.66a"]}
+- {en: 'Can I respond to unmorphing?', ru: 'можно ли ответить на переворот морфа?', finds: ["702.37e", "116.2b"]}
+- {en: undying with +1/+1 counter, ru: 'андаинг с каунтером вернется?', finds: ["702.93a"]}
+- {en: persist, ru: персист, finds: ["702.79a"]}
+- {en: evoke sacrifice etb order, ru: эвок жертва и етб, finds: ["702.74a"]}
+- {en: companion pay 3, ru: компаньон взять в руку за 3, finds: ["702.139a", "116.2g"]}
+- {en: bestow target dies, ru: бестоу цель умерла в ответ, finds: ["702.103e", "608.3b"]}
+- {en: overload doesn't target, ru: 'оверлоад таргетит?', finds: ["702.96b", "702.96a"]}
+- {en: annihilator, ru: аннигилятор, finds: ["702.86a"]}
+- {en: miracle first card drawn, ru: миракл с топдека, finds: ["702.94a"]}
+- {en: 'How does plot work?', ru: 'как работает plot?', finds: ["702.170"]}
+- {en: city's blessing lose permanents, ru: 'благословение города пропадает?', finds: ["702.131"]}
+- {en: escape from graveyard, ru: эскейп из грейва, finds: ["702.138a"]}
+- {en: scry 2, ru: скрай 2 как делать, finds: ["701.22a"]}
+- {en: surveil vs scry, ru: сюрвейл карты на кладбище, finds: ["701.25a"]}
+- {en: proliferate poison loyalty, ru: пролиферейт на яд и лояльность, finds: ["701.34a"]}
+- {en: ring tempts you ring-bearer, ru: кольцо искушает хранитель кольца, finds: ["701.54"]}
+- {en: investigate clue, ru: расследование улика, finds: ["701.16a", "111.10f"]}
+- {en: exert doesn't untap, ru: экзерт не разворачивается, finds: ["701.43a"]}
+- {en: steps to cast a spell, ru: этапы розыгрыша заклинания, finds: ["601.2"]}
+- {en: when do I choose modes, ru: когда выбираются режимы модального спелла, finds: ["601.2b", "700.2a"]}
+- {en: additional costs when casting without paying mana cost, ru: 'каст без уплаты мана-стоимости допкосты платить надо?', finds: ["118.9d"]}
+- {en: divide damage among targets when, ru: когда распределять урон между целями, finds: ["601.2d"]}
+- {en: what is an activated ability colon, ru: как отличить активируемую способность, finds: ["602.1", "113.3b"]}
+- {en: may trigger optional goes on stack, ru: 'триггер со словом можете идет в стек?', finds: ["603.5"]}
+- {en: state trigger, ru: триггер состояния, finds: ["603.8"]}
+- {en: last known information, ru: последняя известная информация, finds: ["608.2h", "113.7a"]}
+- {en: one of two targets illegal, ru: одна из двух целей стала нелегальной, finds: ["608.2b"]}
+- {en: set p/t vs pump counters layer, ru: базовая сила 1/1 и памп что раньше, finds: ["613.4"]}
+- {en: 'pump affects creatures that come later?', ru: 'масс памп действует на существ вышедших позже?', finds: ["611.2c"]}
+- {en: 'as enters choose, enters with counters', ru: выходит с каунтерами это триггер или замена, finds: ["614.1c", "614.12", "603.6d"]}
+- {en: planeswalker 0 loyalty, ru: у волкера ноль лояльности, finds: ["704.5i", "306.9"]}
+- {en: copy of a kicked X spell, ru: 'копия спелла сохраняет икс и кикер?', finds: ["707.10", "707.2"]}
+- {en: transformed back face mana value, ru: мановая стоимость обратной стороны после трансформа, finds: ["712.8e", "202.3b"]}
+- {en: mdfc play as land, ru: мдфк сыграть землей, finds: ["712.12"]}
+- {en: coin flip win, ru: бросок монетки кто выиграл, finds: ["705.2"]}
+- {en: illegal action rewind, ru: откат нелегального действия, finds: ["733.1"]}
+- {en: 'Does a stolen creature have summoning sickness?', ru: 'может ли украденное существо сразу атаковать?', finds: ["302.6", "508.1a"]}
+- {en: energy counters pay, ru: энергия как платить, finds: ["107.14"]}
+- {en: 'Is putting a card into my hand drawing?', ru: 'положить карту в руку считается взятием?', finds: ["121.5"]}
+- {en: name a card, ru: назвать карту какое имя можно, finds: ["201.4"]}
+- {en: kindred tribal type, ru: трайбал тип карты, finds: ["308"]}
+- {en: who chooses to play or draw, ru: кто выбирает ходить первым или вторым, finds: ["103.1"]}
+- {en: leyline opening hand, ru: лейлайн со стартовой руки, finds: ["103.6"]}
+- {en: modified creature, ru: модифицированное существо, finds: ["700.9"]}
+- {en: counter an ability with counterspell, ru: можно ли контрспеллом отменить абилку, finds: ["113.9"]}
+- {en: untap symbol Q, ru: символ разворота, finds: ["107.6"]}
+- {en: role token two on same creature, ru: две роли на одном существе, finds: ["704.5z", "303.7a"]}
+- {en: start your engines speed increase, ru: как растет скорость заводите моторы, finds: ["702.179"]}
+- {en: activate ability of permanent out of range, ru: активировать абилку перманента вне радиуса, finds: ["801.6"]}
+- {en: reanimated creature who controls, ru: реанимировал чужое существо кто им управляет, finds: ["110.2a"]}

@@ -1,0 +1,181 @@
+# Needs as players type them, written without sight of the termbase, then tuned on. Model-written and model-labelled.
+- {en: '2hg starting life', ru: сколько жизней на старте в двухголовом, finds: ["810.4", "103.4a", "119.1a"]}
+- {en: 'How many poison counters does it take to lose in Two-Headed Giant?', ru: 'сколько яда нужно для проигрыша в 2хг?', finds: ["810.8d", "704.6b"]}
+- {en: do we both draw on our turn 2HG, ru: 'в гиганте оба дровают в свой ход?', finds: ["805.4b"]}
+- {en: 'Can I use my teammate''s mana in Two-Headed Giant?', ru: 'можно ли тратить ману напарника в Двухголовом гиганте?', finds: ["810.5"]}
+- {en: two headed gaint first team skips draw, ru: двухголовый гигнат первая команда берет карту на первом ходу, finds: ["810.6", "103.8b"]}
+- {en: 'each of us gets a land drop in 2hg?', ru: 'каждый из напарников кладет по земле?', finds: ["805.4c"]}
+- {en: set life total to 10 in two-headed giant, ru: количество жизней становится 10 в двухголовом гиганте, finds: ["810.9c", "810.9d"]}
+- {en: 'Can I swap life totals with my teammate?', ru: 'можно ли поменяться жизнями с тиммейтом?', finds: ["810.9e"]}
+- {en: can't gain life affects whole team, ru: запрет на лайфгейн действует на всю команду, finds: ["810.9g"]}
+- {en: three-headed giant life, ru: трехголовый гигант жизни, finds: ["810.11"]}
+- {en: team priority shared turns, ru: приоритет у команды или у игрока, finds: ["805.5", "117.6"]}
+- {en: 'May I look at my partner''s hand in a team game?', ru: 'можно смотреть руку напарника?', finds: ["810.5", "808.5", "809.7", "811.5"]}
+- {en: who is the defending player in 2HG, ru: кто защищающийся игрок в двухголовом гиганте, finds: ["805.10e", "805.10a"]}
+- {en: emperor with five players per team, ru: император по пять человек в команде, finds: ["809.6"]}
+- {en: what is range of influence, ru: что такое радиус влияния, finds: ["801.2", "801.1"]}
+- {en: aura on a creature out of range, ru: аура на существе вне зоны влияния, finds: ["801.8"]}
+- {en: '"you win the game" with limited range', ru: эффект вы выигрываете партию при ограниченном радиусе, finds: ["801.14", "104.3h"]}
+- {en: attack someone out of range, ru: атаковать игрока вне радиуса, finds: ["801.3"]}
+- {en: ffa seating, ru: каждый сам за себя рассадка, finds: ["806.3"]}
+- {en: grand melee number of turn markers, ru: большая схватка сколько маркеров хода, finds: ["807.4a"]}
+- {en: extra turn in grand melee, ru: дополнительный ход в большой схватке, finds: ["807.4i", "807.4j"]}
+- {en: 'I stole a creature and then lost, does it go back?', ru: 'я украл существо и вылетел, оно вернется владельцу?', finds: ["800.4a"]}
+- {en: active player dies during own turn, ru: 'активный игрок проиграл в свой ход, ход продолжается?', finds: ["800.4j"]}
+- {en: until your next turn effect but player left, ru: эффект до вашего следующего хода а игрок выбыл, finds: ["800.4m"]}
+- {en: last player standing wins, ru: остался один за столом это победа, finds: ["104.2a"]}
+- {en: edh starting life, ru: стартовые хиты в едх, finds: ["903.7", "103.4c", "119.1c"]}
+- {en: 'Can a planeswalker be my commander?', ru: 'может ли плейнсволкер быть командиром?', finds: ["903.3", "903.12c"]}
+- {en: singleton rule duplicates edh, ru: можно две одинаковые карты в коммандере, finds: ["903.5b"]}
+- {en: sideboard in comander, ru: 'сайд в командире есть?', finds: ["903.5e"]}
+- {en: wish cards in commander, ru: виши в едх карты из-за пределов игры, finds: ["903.11"]}
+- {en: partner commanders tax separately, ru: 'два командира партнера налог считается отдельно?', finds: ["702.124d"]}
+- {en: choose a background, ru: выберите предысторию, finds: ["702.124k"]}
+- {en: off-color dual land in commander deck, ru: можно ли дуал не своих цветов в колоду командира, finds: ["903.5d", "903.5c"]}
+- {en: back face color identity, ru: обратная сторона карты и цветовая принадлежность, finds: ["903.4d"]}
+- {en: brawl life total, ru: бравл сколько жизней, finds: ["903.12f", "103.4d", "119.1d"]}
+- {en: 'Is there commander damage in Brawl?', ru: 'есть ли урон от командира в бравле?', finds: ["903.12h"]}
+- {en: where does the commander start the game, ru: где лежит командир в начале партии, finds: ["903.6", "103.2c"]}
+- {en: when can I roll the planar die and what does it cost, ru: когда можно кидать планарный кубик и сколько это стоит, finds: ["901.9", "116.2i"]}
+- {en: rolled chaos symbol, ru: выпал хаос на кубике, finds: ["901.9b", "311.7"]}
+- {en: planechase starting plane, ru: плейнчейз стартовый мир, finds: ["901.5", "103.7"]}
+- {en: encounter a phenomenon, ru: что делать когда открылся феномен, finds: ["312.5", "312.7", "704.6f"]}
+- {en: archenemy life total, ru: сколько жизней у архиврага, finds: ["904.5", "103.4e", "119.1e", "904.13b"]}
+- {en: archenemy goes first, ru: 'архенеми ходит первым?', finds: ["904.6", "103.1b"]}
+- {en: vanguard hand modifier, ru: авангард модификатор руки, finds: ["902.5", "211.1", "313.6"]}
+- {en: how to become the monarch, ru: как отобрать монарха, finds: ["725.2", "725.1"]}
+- {en: myriad tokens, ru: мириады токены атакуют, finds: ["702.116"]}
+- {en: APNAP order, ru: порядок апнап, finds: ["101.4"]}
+- {en: take the initiative undercity, ru: инициатива подземье, finds: ["726.2", "726.1"]}
+- {en: conspiracy cards in draft, ru: карты заговора на драфте, finds: ["905.1", "905.4", "315.2", "315.1", "315.3"]}
+- {en: london mulligan, ru: лондонский мулиган как делать, finds: ["103.5"]}
+- {en: minimum deck size constructed, ru: минимум карт в деке, finds: ["100.2a", "100.2b"]}
+- {en: both players hit 0 life at once, ru: оба игрока одновременно ушли в ноль, finds: ["104.4a"]}
+- {en: 'Can I concede at any time?', ru: 'можно ли сдаться в любой момент?', finds: ["104.3a", "405.6g"]}
+- {en: '10 poison', ru: десять ядовитых каунтеров, finds: ["104.3d", "704.5c", "122.1f"]}
+- {en: floating mana empties when, ru: когда сгорает мана из пула, finds: ["106.4", "500.5", "703.4q"]}
+- {en: generic vs colorless mana, ru: чем бесцветная мана отличается от немаркированной, finds: ["107.4c", "107.4b"]}
+- {en: cmc of X spell on the stack, ru: кмк спелла с иксом в стеке, finds: ["202.3e", "107.3a"]}
+- {en: mana value of a token, ru: какая мановая стоимость у токена, finds: ["202.3a"]}
+- {en: round up or down half, ru: округление в какую сторону, finds: ["107.1a"]}
+- {en: 'negative power deals damage?', ru: отрицательная сила сколько урона наносит, finds: ["510.1a", "107.1b"]}
+- {en: owner vs controller, ru: владелец и контролер разница, finds: ["108.3", "108.4", "110.2"]}
+- {en: token bounced to hand, ru: токен вернули в руку что с ним, finds: ["111.7", "704.5d", "111.8"]}
+- {en: treasure token, ru: токен сокровища, finds: ["111.10a"]}
+- {en: same target twice, ru: одну и ту же цель выбрать дважды, finds: ["115.3", "601.2c"]}
+- {en: change targets redirect spell, ru: перенаправить спелл на другую цель, finds: ["115.7"]}
+- {en: hold priority, ru: придержать приоритет, finds: ["117.3c"]}
+- {en: 'Can I pay more life than I have?', ru: 'можно заплатить больше жизней, чем есть?', finds: ["119.4", "118.3"]}
+- {en: '+1/+1 and -1/-1 counters cancel', ru: каунтеры +1/+1 и -1/-1 взаимно уничтожаются, finds: ["704.5q", "122.3"]}
+- {en: shield counter how works, ru: жетон щита как работает, finds: ["122.1c"]}
+- {en: what counts as historic, ru: что считается историческим, finds: ["700.6"]}
+- {en: commit a crime, ru: совершить преступление, finds: ["700.13"]}
+- {en: 'Can I use a planeswalker ability twice in one turn?', ru: 'можно два раза за ход плюсануть волкера?', finds: ["606.3", "306.5d"]}
+- {en: 'Can you respond to a land drop?', ru: 'можно ли ответить на розыгрыш земли?', finds: ["305.1", "116.2a", "505.6b"]}
+- {en: saga sacrifice after last chapter, ru: сага когда жертвуется, finds: ["714.4", "704.5s"]}
+- {en: who protects a battle siege, ru: кто защищает битву осаду, finds: ["310.9", "310.12a", "704.5x"]}
+- {en: max hand size discard, ru: сброс до семи в конце хода, finds: ["514.1", "402.2", "703.4n"]}
+- {en: 'Can I look through my opponent''s graveyard?', ru: 'можно ли смотреть кладбище оппонента?', finds: ["404.2", "400.2"]}
+- {en: face down exiled cards look, ru: смотреть карты изгнанные рубашкой вверх, finds: ["406.3"]}
+- {en: no priority in untap step, ru: можно ли кастовать в антап, finds: ["502.4", "500.3", "117.3a"]}
+- {en: when does damage wear off, ru: когда с существа снимается урон, finds: ["514.2", "120.6", "703.4p"]}
+- {en: until end of turn vs at end step, ru: до конца хода и в начале заключительного шага разница, finds: ["514.2", "513.1", "513.2"]}
+- {en: phases of a turn, ru: фазы хода по порядку, finds: ["500.1"]}
+- {en: two extra turns which first, ru: несколько экстра ходов какой первый, finds: ["500.7"]}
+- {en: trigger during cleanup priority, ru: триггер в клинапе будет ли приоритет, finds: ["514.3a"]}
+- {en: 'Can a tapped creature block?', ru: 'может ли тапнутое существо блокировать?', finds: ["509.1a"]}
+- {en: tapped blocker deals damage, ru: 'тапнул блокера после блока он наносит урон?', finds: ["506.4b"]}
+- {en: enters tapped and attacking triggers, ru: выходит атакующим срабатывает ли триггер на атаку, finds: ["508.4", "508.3a"]}
+- {en: must attack if able with propaganda cost, ru: обязан атаковать но за атаку надо платить, finds: ["508.1d"]}
+- {en: last chance to tap before attackers, ru: когда тапать существо оппонента чтобы не атаковало, finds: ["507.2", "508.1a"]}
+- {en: first strike damage step, ru: первый удар отдельный шаг повреждений, finds: ["510.4", "702.7b"]}
+- {en: who can block fliers, ru: кто может блочить флаера, finds: ["702.9b", "702.17b"]}
+- {en: hexproof vs shroud, ru: гекспруф и шрауд разница, finds: ["702.11b", "702.18a"]}
+- {en: vigilence attack without tapping, ru: вигиланс атакует не поворачиваясь, finds: ["702.20b"]}
+- {en: menace two blockers, ru: менас блок двумя, finds: ["702.111b"]}
+- {en: flash timing, ru: флеш когда можно играть, finds: ["702.8a"]}
+- {en: defender can't attack, ru: 'стенка может атаковать?', finds: ["702.3b"]}
+- {en: infect damage to creatures, ru: инфект урон по существам, finds: ["702.90c", "120.3d"]}
+- {en: toxic vs infect, ru: токсик сколько яда дает, finds: ["702.164", "120.3g"]}
+- {en: kicker pay twice, ru: кикер можно оплатить дважды, finds: ["702.33"]}
+- {en: cycling is it a spell, ru: сайклинг это заклинание или абилка, finds: ["702.29a"]}
+- {en: storm count copies, ru: шторм сколько копий, finds: ["702.40a"]}
+- {en: cascade, ru: каскад как работает, finds: ["702.85a"]}
+- {en: suspend last time counter, ru: саспенд сняли последний каунтер, finds: ["702.62a"]}
+- {en: madness discard cast, ru: мэднес при дискарде, finds: ["702.35a"]}
+- {en: ninjutsu when, ru: когда можно ниндзюцу, finds: ["702.49a"]}
+- {en: phased out auras and counters, ru: фазинг что с аурами и жетонами, finds: ["702.26g", "702.26d"]}
+- {en: prowess noncreature, ru: прауэсс на что триггерится, finds: ["702.108a"]}
+- {en: equip at instant speed, ru: можно ли эквипить в ход оппонента, finds: ["702.6a"]}
+- {en: mutate over or under, ru: мутация сверху или снизу, finds: ["702.140c", "730.2"]}
+- {en: foretell cast same turn, ru: предвещание разыграть в тот же ход, finds: ["702.143a"]}
+- {en: day night switch, ru: когда день сменяется ночью, finds: ["731.2", "502.2", "703.4b"]}
+- {en: dredge instead of draw, ru: дредж вместо взятия карты, finds: ["702.52a"]}
+- {en: affinty for artifacts, ru: аффинити к артефактам, finds: ["702.41a"]}
+- {en: changeling all creature types, ru: ченджлинг все типы существ, finds: ["702.73a"]}
+- {en: cumulative upkeep, ru: кумулятивный апкип, finds: ["702.24a"]}
+- {en: exalted attacks alone, ru: экзальтед атака в одиночку, finds: ["702.83"]}
+- {en: islandwalk, ru: айлендволк, finds: ["702.14"]}
+- {en: protection from everything, ru: протекшн от всего, finds: ["702.16j"]}
+- {en: 'Does damage prevention stop trample over a pro-green blocker?', ru: трампл через блокера с защитой от цвета, finds: ["702.19b"]}
+- {en: ward vs uncounterable, ru: вард против неотменяемого спелла, finds: ["702.21a"]}
+- {en: rebound, ru: ребаунд, finds: ["702.88a"]}
+- {en: mill more cards than library, ru: замилить больше карт чем в библиотеке, finds: ["701.17b"]}
+- {en: sac an indestructible creature, ru: 'можно сакнуть индестрактбл?', finds: ["701.21a"]}
+- {en: 'Can I sacrifice a creature I don''t control?', ru: 'можно ли пожертвовать чужое существо?', finds: ["701.21a"]}
+- {en: fail to find tutor, ru: тутор можно ничего не найти, finds: ["701.23b"]}
+- {en: countered spell mana refund, ru: 'спелл законтрили мана возвращается?', finds: ["701.6b"]}
+- {en: fight one creature gone, ru: файт одно существо убрали в ответ, finds: ["701.14b"]}
+- {en: explore nonland, ru: эксплор открыл не землю, finds: ["701.44a"]}
+- {en: amass orcs army, ru: амасс армия, finds: ["701.47a"]}
+- {en: manifest an instant turn face up, ru: манифест инстанта перевернуть, finds: ["701.40g", "701.40b"]}
+- {en: venture into dungeon, ru: спуск в подземелье, finds: ["701.49"]}
+- {en: exchange control one target illegal, ru: обмен контролем одна цель пропала, finds: ["701.12a", "701.12b"]}
+- {en: discard at random who chooses, ru: кто выбирает какую карту сбросить, finds: ["701.9b"]}
+- {en: two alternative costs at once, ru: две альтернативные стоимости сразу, finds: ["118.9a", "601.2b"]}
+- {en: 'card with no mana cost can be cast?', ru: карта без манакоста можно скастить, finds: ["118.6", "202.1b"]}
+- {en: sorcery speed meaning, ru: что значит на скорости сорсери, finds: ["307.5", "602.5d", "307.1", "117.1a"]}
+- {en: 'mana abilities use the stack?', ru: 'мана-абилки идут в стек?', finds: ["605.3b", "405.6c", "605.4a"]}
+- {en: order of my simultaneous triggers, ru: несколько триггеров одновременно в каком порядке класть, finds: ["603.3b", "405.3"]}
+- {en: trigger with no legal targets, ru: у триггера нет легальных целей, finds: ["603.3d"]}
+- {en: 'Do creatures entering together see each other?', ru: 'существа входят одновременно видят ли друг друга?', finds: ["603.6a"]}
+- {en: dies triggers board wipe see each other, ru: триггеры на смерть когда все умирают одновременно, finds: ["603.10a"]}
+- {en: reflexive trigger when you do, ru: рефлексивный триггер когда вы это делаете, finds: ["603.12"]}
+- {en: exile until leaves killed in response, ru: изгнать пока не покинет поле битвы убили в ответ на триггер, finds: ["610.3a", "610.3b"]}
+- {en: linked abilities exiled with, ru: связанные способности, finds: ["607.1", "607.2"]}
+- {en: layers order, ru: слои порядок применения, finds: ["613.1"]}
+- {en: dependancy, ru: зависимость эффектов, finds: ["613.8"]}
+- {en: switch power toughness, ru: поменять местами силу и выносливость, finds: ["613.4d"]}
+- {en: CDA works in all zones, ru: 'звездочка в силе работает на кладбище?', finds: ["604.3", "208.2a", "113.6a"]}
+- {en: replacement effect applies only once, ru: эффект замены применяется к событию один раз, finds: ["614.5"]}
+- {en: damage can't be prevented, ru: урон не может быть предотвращен, finds: ["615.12"]}
+- {en: prevent next 3 damage shield, ru: предотвратить следующие 3 повреждения, finds: ["615.7"]}
+- {en: when are SBAs checked, ru: когда проверяются сба, finds: ["704.3", "117.5"]}
+- {en: 'Does a clone copy counters and auras?', ru: 'клон копирует каунтеры и ауры?', finds: ["707.2"]}
+- {en: clone gets etb, ru: 'у клона сработает етб?', finds: ["707.5"]}
+- {en: copy of permanent spell becomes token, ru: копия заклинания перманента становится фишкой, finds: ["707.10f", "608.3f", "111.13"]}
+- {en: face down creature stats, ru: характеристики существа рубашкой вверх, finds: ["708.2"]}
+- {en: split card mana value, ru: манакост сплит карты, finds: ["709.4b", "202.3d", "709.4"]}
+- {en: adventure exile then cast creature, ru: адвенчура потом скастить существо из изгнания, finds: ["715.3d"]}
+- {en: class level up, ru: повысить уровень класса, finds: ["716.2"]}
+- {en: unlock a room door, ru: открыть дверь комнаты, finds: ["709.5", "116.2m"]}
+- {en: mindslaver control another player, ru: управлять ходом другого игрока, finds: ["723"]}
+- {en: end the turn effect exile stack, ru: эффект завершите ход, finds: ["724.1"]}
+- {en: roll d20, ru: кинуть д20, finds: ["706.1", "706.3"]}
+- {en: shortcut a combo loop a million times, ru: зашорткатить комбу миллион раз, finds: ["732.2"]}
+- {en: rad counters, ru: жетоны радиации, finds: ["728.1", "122.1i"]}
+- {en: manland attack the turn it's played, ru: оживленная земля может атаковать в ход выхода, finds: ["302.6"]}
+- {en: 'Does putting a land onto the battlefield count as my land drop?', ru: 'земля с фечки считается за лэнд дроп?', finds: ["305.4"]}
+- {en: what is a permanent, ru: что такое перманент, finds: ["110.1", "110.4"]}
+- {en: full party, ru: полная партия клирик бродяга воин чародей, finds: ["700.8"]}
+- {en: excess damage, ru: избыточные повреждения, finds: ["120.4a", "120.10"]}
+- {en: special actions list, ru: специальные действия список, finds: ["116.2", "116.1"]}
+- {en: lose all abilities then gains flying, ru: потеряло все способности потом получило полет, finds: ["613.9", "613.1f", "113.10b", "613.7"]}
+- {en: '0 damage triggers?', ru: ноль урона считается нанесением повреждений, finds: ["120.8", "614.7a"]}
+- {en: oracle text vs printed, ru: оракл текст или то что напечатано на карте, finds: ["108.1"]}
+- {en: multicolored hybrid card color, ru: какого цвета гибридная карта, finds: ["202.2d", "107.4e"]}
+- {en: station spacecraft, ru: станция космический корабль, finds: ["702.184", "721"]}
+- {en: 'Can I cast an instant during my opponent''s upkeep?', ru: 'можно играть инстант в апкип оппонента?', finds: ["117.1a", "304.1", "503.1"]}
+- {en: 'Can we attack with both our creatures together in 2HG?', ru: 'в двухголовом атакуем вместе или по очереди?', finds: ["805.10a", "805.10b"]}
+- {en: general dies in emperor does team lose, ru: 'генерал выбыл, команда играет дальше?', finds: ["809.5b", "809.5"]}
+- {en: devoid card color identity, ru: лишение цвета какого цвета карта, finds: ["702.114a"]}

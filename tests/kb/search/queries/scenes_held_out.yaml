@@ -1,0 +1,62 @@
+# Scenes in table talk, and rules that had no phrase: harder than most queries. Model-written and model-labelled.
+# Don't read its failures: it is for measuring only.
+- {en: can my 2hg partner counter a spell for me, ru: может ли вторая голова кастовать спеллы пока у нас приоритет, finds: ["805.5a"]}
+- {en: 'we''re 3v3, which of us moves first', ru: 'играем три на три командами, чей первый ход', finds: ["808.4", "809.4"]}
+- {en: 'sitting two seats away, can I bolt him in emperor as a general', ru: 'генералом достану молнией игрока через одного?', finds: ["809.3a", "801.4"]}
+- {en: opp ragequits while my stuff is under his O-Ring, ru: опп ливнул а моя крича под его о-рингом, finds: ["800.4a", "610.3"]}
+- {en: who gets a token made for someone who's already out, ru: фишка создается под контролем уже проигравшего, finds: ["800.4b", "800.4d"]}
+- {en: equipment on a guy who drifted out of my range, ru: шмотка осталась на существе за пределами дальности, finds: ["801.9"]}
+- {en: Karn ult in a game with spell range, ru: рестарт игры при ограниченном радиусе кого касается, finds: ["801.17"]}
+- {en: 'my general got hit with swords, where does it go', ru: 'моего генерала заэкзайлили, куда он денется', finds: ["903.9a", "704.6d"]}
+- {en: third time casting my commander how much extra, ru: третий раз кастую коммандера сколько переплачивать, finds: ["903.8"]}
+- {en: 'stolen commander hits its owner, does it add up to 21', ru: 'меня бьет мой же угнанный командир, это идет в счет 21?', finds: ["903.10a", "704.6c"]}
+- {en: can I run Kitchen Finks in mono green edh, ru: можно ли положить бело-зеленый гибрид в монозеленый едх, finds: ["903.4", "903.5c"]}
+- {en: heroes' life in archenemy edh, ru: сколько хп у героев в командирском архивраге, finds: ["904.13b"]}
+- {en: planar die second roll price, ru: 'второй раз крутить кубик в плейнчейзе платно?', finds: ["901.9", "116.2i"]}
+- {en: 'neighbours die in grand melee, do I get new ones right away', ru: 'в гранд мили соседа вынесли, новый сразу в досягаемости?', finds: ["801.2c", "807.4h"]}
+- {en: gave it flying after it was blocked, ru: дал полет уже после того как заблочили, finds: ["509.1b", "509.1h", "506.4a"]}
+- {en: 'opponent says go, can I still do stuff', ru: 'опп передал ход, я еще успею что-то скастить?', finds: ["513.1", "117.1a", "500.2", "117.3d"]}
+- {en: 'my walker just resolved, can he bolt it before I plus', ru: 'волкер только вышел, опп успеет болтануть до плюса?', finds: ["117.3b"]}
+- {en: ult right away with exactly enough counters, ru: 'ультануть в ноль, абилка сработает?', finds: ["606.6", "113.7a", "704.5i"]}
+- {en: doom blade on a guy that turned black, ru: кинул ремувал а цель стала неподходящей, finds: ["608.2b"]}
+- {en: two copies of Thalia on my side, ru: выставил вторую такую же легендарку, finds: ["704.5j"]}
+- {en: '-3/-3 on a darksteel guy', ru: 'минусы убивают неубиваемого?', finds: ["704.5f"]}
+- {en: animated land gets wrathed, ru: 'оживший ленд попадает под уничтожение всех существ?', finds: ["205.1b", "205.2b", "300.2"]}
+- {en: must I tell how many cards I hold, ru: обязан ли говорить сколько у меня карт на руках, finds: ["402.3"]}
+- {en: mull to five how many go under, ru: смулиганился до пяти сколько подкладывать под низ, finds: ["103.5"]}
+- {en: '61 cards ok?', ru: 'можно играть 61 картой?', finds: ["100.5", "100.2a"]}
+- {en: do I get the etb if it's killed right away, ru: 'существо сразу убили, его баттлкрай при выходе сработает?', finds: ["113.7a", "603.6a", "603.3"]}
+- {en: upkeep trigger on a card I played this turn's upkeep, ru: 'перманент вышел посреди апкипа, его апкип-триггер будет?', finds: ["603.2b", "500.6", "503.1a"]}
+- {en: fog vs lifelink, ru: 'под фогом лайфлинк лечит?', finds: ["615.6", "615.1", "702.15b", "120.8"]}
+- {en: clone of an animated manland, ru: склонировал оживленную землю что получится, finds: ["707.2"]}
+- {en: goyf size in the graveyard, ru: какой размер у гойфа в грейве, finds: ["604.3", "208.2a", "113.6a"]}
+- {en: 'reducer makes it free? colored pips', ru: 'скидка может срезать цветные символы?', finds: ["118.7a", "601.2f"]}
+- {en: 'tapped wrong lands, take it back', ru: 'не те земли тапнул и не хватило, можно переходить?', finds: ["733.1"]}
+- {en: 'I gain infinite life, is that allowed', ru: 'можно объявить бесконечно жизней?', finds: ["732.2a", "107.1c", "732.1b"]}
+- {en: are tokens nonland permanents with cost zero, ru: 'у токенов кост нулевой?', finds: ["202.3a", "202.1b"]}
+- {en: one of two menace blockers is removed, ru: менейса заблочили двумя и одного убрали, finds: ["509.1b", "509.1h", "702.111b"]}
+- {en: 'vehicle played this turn swings?', ru: 'тачка вышла в этот ход, может ехать в атаку?', finds: ["302.6", "301.7"]}
+- {en: can I decline to draw for the turn, ru: 'можно не брать карту за ход?', finds: ["504.1", "703.4d"]}
+- {en: shock land pay life can they respond, ru: 'шокленд плачу две жизни, на это отвечают?', finds: ["614.1c", "614.12", "614.12a", "305.1"]}
+- {en: use a pump ability many times in a turn, ru: сколько раз можно прожать одну абилку за ход, finds: ["602.2", "117.1b"]}
+- {en: is a planeswalker a creature or player, ru: 'волкер считается существом или игроком?', finds: ["306.1", "110.4", "115.4", "300.1"]}
+- {en: 'effect adds {2}, what color is that mana', ru: 'эффект дает ману цифрой, какого она цвета', finds: ["106.10"]}
+- {en: who controls an emblem, ru: 'чья эмблема, кто ее контролирует', finds: ["109.4c", "114.2"]}
+- {en: can I name the adventure half with meddling mage, ru: можно назвать имя приключения а не существа, finds: ["201.4f"]}
+- {en: may I rearrange my permanents or graveyard, ru: можно ли перекладывать карты в зонах как удобно, finds: ["400.5", "404.2"]}
+- {en: cast only during combat with two combats, ru: 'только во время боя, а фаз боя две', finds: ["506.7c"]}
+- {en: what makes an ability a CDA, ru: по каким признакам способность определяет характеристику, finds: ["604.3a", "604.3"]}
+- {en: star power which sublayer, ru: сила со звездочкой какой подслой, finds: ["613.4a"]}
+- {en: how long does a regeneration or replacement shield last, ru: сколько живет созданный эффект замены, finds: ["614.3"]}
+- {en: trigger when damage is prevented, ru: триггер на предотвращение урона, finds: ["615.13"]}
+- {en: 'changeling fills the whole party?', ru: 'ченджлинг закрывает всю пати один?', finds: ["700.8b"]}
+- {en: double my mana, ru: удвоить ману в пуле, finds: ["701.10f"]}
+- {en: swap text boxes, ru: обмен текстовыми полями, finds: ["701.12h", "612.5"]}
+- {en: hexproof from two colors, ru: хекспруф от двух цветов сразу, finds: ["702.11f"]}
+- {en: who controls state based actions, ru: кто контролирует действия состояния, finds: ["704.2"]}
+- {en: natural 20 with modifiers, ru: натуральная двадцатка и модификаторы броска, finds: ["706.2"]}
+- {en: level up past max level, ru: можно качать левел выше максимального, finds: ["711.4"]}
+- {en: who has priority after a rewind, ru: у кого приоритет после отката, finds: ["733.2"]}
+- {en: grand melee who can respond to which stack, ru: в большой схватке на какой стек я могу отвечать, finds: ["807.5a"]}
+- {en: who starts in supervillain rumble, ru: кто первый ходит когда все архивраги, finds: ["904.12c"]}
+- {en: 'paid several times, how many when-you-do triggers', ru: 'заплатил несколько раз, сколько рефлексивных триггеров', finds: ["603.12a"]}

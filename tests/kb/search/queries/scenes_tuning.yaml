@@ -1,0 +1,66 @@
+# Scenes in table talk, and rules that had no phrase: harder than most queries. Model-written and model-labelled.
+- {en: 'my buddy in 2hg has 3 life left to pay, can we both pay', ru: 'вдвоем платим жизнями из общего запаса, хватит ли', finds: ["810.9b", "119.4a"]}
+- {en: 'Platinum Angel in two-headed giant protects my partner too?', ru: 'один из голов не может проиграть, второй тоже?', finds: ["810.8a"]}
+- {en: dead player's spell still on the stack, ru: игрока убили а его спелл еще висит в стеке, finds: ["800.4a", "405.6h"]}
+- {en: world enchantments far apart at a big table, ru: двое мировых чар далеко друг от друга за большим столом, finds: ["801.12"]}
+- {en: how many wastes or basics in brawl with Karn, ru: бесцветный командир в бравле какие базовки можно, finds: ["903.12e"]}
+- {en: may we show each other our cards in alternating teams, ru: 'в чередующихся командах можно палить руку союзнику?', finds: ["811.5"]}
+- {en: 'I shock a 4/4 twice, does it die', ru: 'два шока в 4/4 убьют ее?', finds: ["704.5g", "120.6"]}
+- {en: 'giant growth wears off, will my damaged bear die', ru: 'баф кончится в конце хода, раненое существо помрет?', finds: ["514.2"]}
+- {en: 'chump blocker sacrificed before damage, do I take any', ru: 'поставил чампа и сожрал его до урона, в меня что-то пролетит?', finds: ["509.1h", "510.1c"]}
+- {en: three guys gang up on one attacker, ru: могу навалиться тремя блокерами на одного, finds: ["509.1a"]}
+- {en: can I swing at his creatures like in hearthstone, ru: можно бить по существам как в хартстоуне, finds: ["506.3", "506.2", "508.1b"]}
+- {en: 'forgot I had mana left, can I use it in combat', ru: 'натапал ману в мейне, доживет она до боя?', finds: ["106.4", "500.5", "703.4q"]}
+- {en: 'he cracks his fetch, can I kill it in response', ru: 'он крякнул фечку, могу в ответ ее снести?', finds: ["602.1a", "602.2b", "601.2h", "113.7a"]}
+- {en: do I still draw if the spell's only target is gone, ru: 'цель слиняла, карту с кантрипа возьму?', finds: ["608.2b"]}
+- {en: lord dies and my damaged elves shrink, ru: 'лорда снесли, побитые эльфы сдохнут?', finds: ["704.5g", "611.3b", "604.2"]}
+- {en: does my anthem save a 0/0 coming in, ru: '0/0 выходит при антеме, выживет?', finds: ["611.3c", "704.5f", "603.6b"]}
+- {en: 'Rest in Peace and blood artist, anything die?', ru: 'вместо грейва уходит в экзайл, смерть засчитается?', finds: ["614.6", "700.4"]}
+- {en: 'cheated a creature into play, was it cast', ru: 'вчитерил существо на стол, это считается кастом?', finds: ["701.5a", "601.2"]}
+- {en: 'counter the creature, does its when you cast thing still happen', ru: 'эльдрази законтрили, каст-триггер останется?', finds: ["113.7a", "601.2i", "603.3"]}
+- {en: pacifism on an already attacking creature, ru: кинул пацифизм на уже атакующего, finds: ["506.4a"]}
+- {en: mind controlled creature gets unsummoned whose hand, ru: 'отжатое существо отбаунсили, кому в руку', finds: ["400.3"]}
+- {en: swap my sword to another dude mid combat, ru: перекинуть меч на другого посреди боя, finds: ["702.6a", "301.5b"]}
+- {en: 'no cards left but I don''t have to draw yet, am I dead', ru: 'в либе пусто но брать пока не надо, я жив?', finds: ["104.3c", "704.5b", "121.4"]}
+- {en: go to -2 then gain 5 in the same spell, ru: ушел в минус и отхилился одним спеллом, finds: ["704.4", "704.3"]}
+- {en: peek at the bottom of my deck, ru: можно глянуть нижнюю карту своей деки, finds: ["401.2"]}
+- {en: tap a guy for convoke and also for mana, ru: одного эльфа тапнуть и на ману и на конвок, finds: ["702.51a", "118.10", "118.3"]}
+- {en: both of us have upkeep triggers whose goes first, ru: 'у нас обоих триггеры в апкип, чей резолвнется раньше', finds: ["603.3b", "101.4", "405.3"]}
+- {en: 'two furnace effects quadruple?', ru: 'два удвоителя урона дают вчетверо?', finds: ["614.5", "616.1"]}
+- {en: hardened scales plus doubling season order, ru: 'плюс один каунтер и удвоение, что сначала', finds: ["616.1"]}
+- {en: turned into a frog but has +1/+1 counters, ru: превратили в лягушку 1/1 а каунтеры остались, finds: ["613.4", "613.4c", "613.4b"]}
+- {en: 'fork a spell with sacrifice cost pay again?', ru: 'форкнул спелл, допкост платить еще раз?', finds: ["707.10"]}
+- {en: hydra reanimated what is X, ru: 'гидру подняли из грейва, какой икс', finds: ["107.3g", "107.3m"]}
+- {en: does a fetch trigger landfall twice, ru: 'лэндфолл с фечки два раза?', finds: ["603.6a", "603.2c", "207.2c"]}
+- {en: is a wall with 0 power dealing deathtouch damage, ru: 'детач с нулевой силой убивает?', finds: ["120.8", "510.1a", "702.2b"]}
+- {en: 'first striker kills blocker, take damage back?', ru: 'фёрстстрайкер убил блокера, сдачи получит?', finds: ["510.4", "702.7b"]}
+- {en: pro white guy vs wrath of god, ru: 'про-вайт переживет гнев бога?', finds: ["702.16b", "702.16e", "702.16a", "115.10a"]}
+- {en: edict vs hexproof, ru: 'эдикт обходит хекспруф?', finds: ["702.11b", "115.10a", "701.21a"]}
+- {en: 'ward triggers on abilities too?', ru: 'вард срабатывает на абилки тоже?', finds: ["702.21a"]}
+- {en: 'snapcaster target, do I pay the mana', ru: 'снэп дал флешбэк, ману платить надо?', finds: ["702.34a"]}
+- {en: 'werewolf flips, keeps auras?', ru: 'оборотень флипнулся, ауры слетят?', finds: ["712.18"]}
+- {en: cascade into adventure or split card, ru: каскадом вскрыл сплит-карту, finds: ["702.85a", "709.4b", "202.3d", "709.4"]}
+- {en: 'saga blinked restarts?', ru: 'сагу блинканули она начнется сначала?', finds: ["400.7", "714.3a", "122.2"]}
+- {en: morph dies do I show it, ru: 'морф сдох, надо вскрывать?', finds: ["708.9"]}
+- {en: can I leave lands tapped on purpose, ru: можно не растапливать земли в начале хода, finds: ["502.3", "703.4c"]}
+- {en: 'discarding at end of turn triggers madness?', ru: 'скидываю лишние карты в конце хода, мэднесс сработает?', finds: ["514.1", "514.3a", "702.35a"]}
+- {en: artifact tapped does it still work, ru: 'тапнутый артефакт продолжает работать?', finds: ["110.5", "604.1", "604.2", "113.3d"]}
+- {en: enchantment removed in response to its trigger, ru: энчант сломали в ответ на его триггер, finds: ["113.7a"]}
+- {en: 'spell says draw then discard, can I cast in between', ru: 'между дро и дискардом на лутинге можно что-то сыграть?', finds: ["117.2e", "608.2c", "608.2g"]}
+- {en: opponent chooses a pile face down, ru: оппонент делит карты на кучки, finds: ["700.3"]}
+- {en: cursed role what does it do, ru: проклятая роль что делает, finds: ["111.10j"]}
+- {en: 'changed a creature spell''s color, does it stay after resolving', ru: 'перекрасил спелл существа в стеке, цвет останется на столе?', finds: ["112.4", "400.7a"]}
+- {en: is Time Lord one creature type or two, ru: 'тип существа из двух слов это один подтип?', finds: ["205.3b", "205.3m"]}
+- {en: old cards that say tribal, ru: на старых картах написано tribal это что теперь, finds: ["308.3"]}
+- {en: 'finished the dungeon, venture again', ru: дошел до последней комнаты данжа и снова венчур, finds: ["309.5b", "701.49c"]}
+- {en: 'whenever you attack, triggers once?', ru: 'каждый раз когда вы атакуете, один триггер на всех?', finds: ["508.3d"]}
+- {en: which layer is text changing, ru: в каком слое меняется текст, finds: ["613.1c"]}
+- {en: protection from all colors, ru: защита от всех цветов, finds: ["702.16h"]}
+- {en: is madness an alternative cost, ru: 'мэднесс это альтернативная стоимость?', finds: ["702.35b", "702.35a"]}
+- {en: 'copy a trigger, what''s its source', ru: 'скопировал триггер, кто источник у копии', finds: ["707.10b"]}
+- {en: face-down werewolf transform, ru: 'двусторонка рубашкой вверх может трансформнуться?', finds: ["712.15a"]}
+- {en: mana value of Brisela melded, ru: кмк соединенного перманента, finds: ["712.8g", "202.3c"]}
+- {en: mindslaver can I make him call a judge or draw, ru: 'под слейвером могу за него согласиться на ничью?', finds: ["723.5b"]}
+- {en: 'sundial skips end step triggers?', ru: 'завершил ход эффектом, триггеры конца хода будут?', finds: ["724.1e", "724.1d"]}
+- {en: vanguard one on one, ru: 'авангард можно играть вдвоем?', finds: ["902.2"]}
+- {en: only one half of split card checked for casting, ru: 'при касте сплита проверяется только одна половина?', finds: ["709.3a"]}
