@@ -10,7 +10,9 @@ from corpus.numbers import sort_key
 from kb.checker.fingerprints import SKETCH_LENGTH, Pin
 
 SHIPPED_REVIEWS = Path(__file__).with_name("reviews.tsv")
-_FORMAT = "# rulechain reviews, format 1"
+FORMAT = 1
+_HEADING = "# rulechain reviews, format "
+_FORMAT = f"{_HEADING}{FORMAT}"
 _COLUMNS = "# reference\tedition\tnumber\tkey\tsize\tsketch\treviewer"
 _DATE, _NUMBER = r"\d{4}-\d\d-\d\d", r"[1-9](?:\d\d(?:\.\d{1,4}[a-z]{0,2})?)?"
 _LINE = re.compile(
@@ -41,7 +43,10 @@ def read_reviews(path: Path) -> list[Review]:
     except (OSError, UnicodeDecodeError) as error:
         raise StorageError(f"{path} can't be read: {error}") from error
     if lines and lines[0].strip() != _FORMAT:
-        raise StorageError(f"{path} should begin with {_FORMAT!r}. If a newer rulechain wrote it, upgrade.")
+        stated = re.fullmatch(rf"{_HEADING}([0-9]{{1,6}})", lines[0].strip())
+        if stated and int(stated[1]) > FORMAT:
+            raise StorageError(f"{path} was written by a newer rulechain (format {stated[1]}): upgrade to use it.")
+        raise StorageError(f"{path} should begin with {_FORMAT!r}.")
     return [
         _review(line, f"{path}, line {place}")
         for place, line in enumerate(lines, 1)

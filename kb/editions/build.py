@@ -10,7 +10,7 @@ from corpus.records import Edition, Translation
 from kb.editions.alignment import Alignment, align
 from kb.editions.carrying import Carrier, carry_all
 from kb.editions.numbers import Wordings, wordings_of
-from kb.editions.russian import russian_folder
+from kb.editions.russian import RussianTerm, russian_folder
 from kb.editions.shapes import known_shapes, shapes_of
 from kb.editions.threads import write_lineage
 
@@ -42,4 +42,10 @@ def build(
         (target / f"{edition_id}.json").write_bytes(orjson.dumps(carry_all(carriers, editions[edition_id], lineages)))
     ordered = sorted(alignments, key=lambda alignment: alignment.translation.title)
     (target / "notes.json").write_bytes(orjson.dumps([note for alignment in ordered for note in alignment.notes]))
+    terms = [
+        RussianTerm(term=entry.term, text=entry.definition, edition=alignment.edition)
+        for alignment in sorted(ordered, key=lambda alignment: alignment.edition or "")
+        for entry in alignment.translation.glossary
+    ]
+    (target / "glossary.json").write_bytes(orjson.dumps(terms))
     return alignments

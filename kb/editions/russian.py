@@ -58,6 +58,14 @@ class RussianEdition(TypedDict):
     orphans: list[Orphan]
 
 
+class RussianTerm(TypedDict):
+    """An entry of a translation's glossary. `edition` is the one translated, where that could be told."""
+
+    term: str
+    text: str
+    edition: str | None
+
+
 def russian_folder(build: Path) -> Path:
     return build / "russian"
 
@@ -73,6 +81,12 @@ def russian_edition(build: Path, edition: str) -> RussianEdition:
 def russian_rules(build: Path, edition: str) -> dict[str, RussianRule]:
     """The Russian of each rule that has one, by the rule's number in `edition`."""
     return russian_edition(build, edition)["rules"]
+
+
+def russian_glossary(build: Path) -> list[RussianTerm]:
+    """The entries of all translations, those of the newest edition last."""
+    path = russian_folder(build) / "glossary.json"
+    return list(orjson.loads(path.read_bytes())) if path.exists() else []
 
 
 def alignment_notes(build: Path) -> list[Note]:

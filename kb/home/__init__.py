@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from corpus.errors import BadInputError, NotFoundError, StorageError
-from kb.checker.reviews import reviews_path
+from kb.checker.reviews import read_reviews, reviews_path
 from kb.home.manifest import CHECKSUM_GLOB, MANIFEST, ORIGINALS, Manifest, Source, read_manifest, write_manifest
 from kb.home.parts import Progress, Workshop, remove_if_unused
 from kb.home.program import fingerprint, program_fingerprint
@@ -130,6 +130,8 @@ class Home:
     def _build(self, sources: tuple[Source, ...], progress: Progress, new: Sequence[Source] = ()) -> BuildFiles:
         from kb.home.builder import Builder
 
+        # Reviews that this release can't read are refused, whether or not the build needs them.
+        read_reviews(reviews_path(self.path))
         homes = [self.path, *self._borrow_from]
         earlier = [files for home in homes for path in home.glob("builds/*") if (files := BuildFiles.lease(path))]
         expected = self._fingerprint(sources)
@@ -189,6 +191,9 @@ class Home:
                 if folder.name != manifest.build:
                     remove_if_unused(folder)
             (self.path / ORIGINALS / "incoming").unlink(missing_ok=True)
+            if not all(source.original(self.path).exists() for source in manifest.sources):
+                # The manifest may be what is damaged, and the file that it no longer names the only copy.
+                return
             for folder in self.path.glob(f"{ORIGINALS}/{CHECKSUM_GLOB}"):
                 if all(source.sha256 != folder.name for source in manifest.sources):
                     shutil.rmtree(folder)

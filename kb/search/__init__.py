@@ -22,6 +22,20 @@ def build(library: "Library") -> None:
     write_part(library)
 
 
+def prepare(library: "Library") -> None:
+    """Loads the default edition's index, and works out what its first queries would."""
+    from kb.search.loading import searcher_of
+
+    searcher_of(library, library.edition()).prepare()
+
+
+def is_loaded(library: "Library", edition: str | None) -> bool:
+    """Whether a query on this edition has no index to wait for."""
+    from kb.search.loading import has_searcher
+
+    return has_searcher(library, library.edition(edition))
+
+
 def search(
     library: "Library", edition: str | None, q: str, limit: int = 10, lang: "Language" = "en"
 ) -> "SearchResults":

@@ -1,7 +1,7 @@
 """An edition's glossary joined with the termbase, and looked up in either language."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
@@ -12,9 +12,10 @@ from kb.graph.layout import TermModel
 from kb.library import EditionView
 from kb.search.documents import defining_rule, rules_of, term_key
 from kb.search.lexicon import load_lexicon
-from kb.search.results import Definition, Definitions, GlossaryPage, Names
+from kb.search.results import Definition, Definitions, GlossaryPage, Names, TranslatedEntry
 from kb.search.spelling import switch_layout
 from kb.search.termbase import LANGUAGES, Concept, Language, load_termbase
+from kb.search.translated_terms import TranslatedTerm
 from kb.search.words import split_words
 
 _SUGGESTIONS = 3
@@ -27,14 +28,18 @@ class Term(NamedTuple):
 
     entry: TermModel | None
     concept: Concept | None
+    # An entry of a translation that renders neither.
+    stray: TranslatedEntry | None = None
 
     @property
     def name(self) -> str:
-        return self.entry["term"] if self.entry else self.concept.preferred["en"] if self.concept else ""
+        if entry := self.entry or self.stray:
+            return entry["term"]
+        return self.concept.preferred["en"] if self.concept else ""
 
 
 class Glossary:
-    def __init__(self, view: EditionView) -> None:
+    def __init__(self, view: EditionView, translated: Sequence[TranslatedTerm] = ()) -> None:
         self._view = view
         concepts = [concept for concept in load_termbase().concepts.values() if not concept.is_everyday]
         named = {term_key(name): concept for concept in concepts for name in concept.synonyms["en"]}
@@ -58,6 +63,8 @@ class Glossary:
         for labels in (_preferred, _synonyms, _slang):
             claims += [(term_key(label), self._by_concept[c.id]) for c in by_kind for label in labels(c)]
         claims += [(key, term) for term in terms for key in _keys(term.name)]
+        self._translations: dict[str, TranslatedEntry] = {}
+        claims += self._add_translations(translated, claims)
         for key, term in claims:
             if all(term.name != other.name for other in self._by_label[key]):
                 self._by_label[key].append(term)
@@ -81,18 +88,21 @@ class Glossary:
         raise NotFoundError(f"The glossary has no term {typed!r}.", field="term", suggestions=suggestions)
 
     def page(self, term: Term, lang: Language, see_also: list[str]) -> GlossaryPage:
-        entry, concept = term
+        entry, concept, stray = term
+        translation = stray or self._translations.get(term.name)
         rules = rules_of(concept, self._view) if concept else []
         if entry:
             rules += [number for span in entry["references"] for number in span["rules"]]
         text = self._definitions(entry, rules)
-        shown = text[lang] or text["en"]
-        return GlossaryPage(
+        if translation and (stray or translation["status"] == "current"):
+            text["ru"] = Definition(text=translation["text"], source="translation", rule=None)
+        page = GlossaryPage(
             term=term.name,
-            term_ru=concept.preferred["ru"] if concept else None,
+            term_ru=concept.preferred["ru"] if concept else translation["term"] if translation else None,
             edition=self._view.id,
-            definition=shown["text"] if shown else None,
+            definition=None,
             text=text,
+            translation=translation,
             references=entry["references"] if entry else [],
             rules=list(dict.fromkeys(rules)),
             synonyms=Names(en=[*concept.synonyms["en"]], ru=[*concept.synonyms["ru"]])
@@ -101,9 +111,30 @@ class Glossary:
             slang=Names(en=[*concept.slang["en"]], ru=[*concept.slang["ru"]]) if concept else Names(en=[], ru=[]),
             see_also=see_also,
         )
+        return in_language(page, lang)
+
+    def _add_translations(
+        self, translated: Sequence[TranslatedTerm], claims: Sequence[tuple[str, Term]]
+    ) -> list[tuple[str, Term]]:
+        """Joins each translated entry to the one term that it names, and returns the labels that they bring."""
+        named: dict[str, dict[str, Term]] = defaultdict(dict)
+        slang = {(term_key(label), term.name) for _, term in claims if term.concept for label in _slang(term.concept)}
+        for key, term in claims if translated else ():
+            if (key, term.name) not in slang:
+                named[key].setdefault(term.name, term)
+        labels: list[tuple[str, Term]] = []
+        for each in translated:
+            meant = next((named[key] for key in each.keys if len(named[key]) == 1), None)
+            if meant is None:
+                term = Term(None, None, each.rendering(None))
+            else:
+                [term] = meant.values()
+                self._translations[term.name] = each.rendering(term.entry)
+            labels += [(key, term) for key in each.keys]
+        return labels
 
     def _definitions(self, entry: TermModel | None, rules: list[str]) -> Definitions:
-        """The glossary has no translation, so the Russian is that of the defining rule; so is any missing English."""
+        """Until the glossary is translated, the Russian is that of the defining rule; so is any missing English."""
         definitions = Definitions(en=None, ru=None)
         number = defining_rule(self._view, rules[0]) if rules else None
         if number:
@@ -121,6 +152,11 @@ class Glossary:
         words = split_words(key)
         whole = (label for label in load_lexicon().labels(words) if label.last - label.first == len(words))
         return [term for label in whole for concept in label.concepts if (term := self.of(concept))]
+
+
+def in_language(page: GlossaryPage, lang: Language) -> GlossaryPage:
+    shown = page["text"][lang] or page["text"]["en"] or page["text"]["ru"]
+    return {**page, "definition": shown["text"] if shown else None}
 
 
 def _keys(term: str) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """The index of one edition: weights worked out in advance, in flat arrays."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -67,12 +67,14 @@ class Index:
     def rarity_of(self, term: str) -> float:
         return self._rarity[self.terms[term]] if term in self.terms else _UNKNOWN_RARITY
 
-    def places(self, number: str, in_russian: bool, terms: Iterable[str]) -> list[Place]:
-        """Where some terms stand in a rule's text."""
+    def ids_of(self, terms: Iterable[str]) -> dict[int, str]:
+        return {self.terms[term]: term for term in terms if term in self.terms}
+
+    def places(self, number: str, in_russian: bool, wanted: Mapping[int, str]) -> list[Place]:
+        """Where some terms, by their ids, stand in a rule's text."""
         if number not in self._rows:
             return []
         text = 2 * self._rows[number] + in_russian
-        wanted = {self.terms[term]: term for term in terms if term in self.terms}
         rows = self.place_rows[self.place_starts[text] : self.place_starts[text + 1]].tolist()
         return [(start, end, wanted[term]) for start, end, term in rows if term in wanted]
 

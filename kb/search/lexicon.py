@@ -59,6 +59,8 @@ class Lexicon:
         self.label_words = frozenset(word for words, _, _ in labels for word in words)
         self._headwords = dict.fromkeys(words[0] for words, _, _ in labels if len(words) == 1 and is_russian(words[0]))
         self._by_stem = {stem(word): word for word in reversed(self._headwords)}
+        # Keys worked out at build time: the morphology takes a third of a millisecond over a word.
+        self.stored_keys: dict[str, str] = {}
         self.key = lru_cache(30_000)(self._key)
         self._concepts: dict[Key, tuple[Concept, ...]] = {}
         self._openings: set[Key] = set()
@@ -139,6 +141,8 @@ class Lexicon:
             return stem(word)
         if word in self._headwords or word in STOP_WORDS:
             return word
+        if word in self.stored_keys:
+            return self.stored_keys[word]
         forms = lemmas(word)
         if forms[0] in STOP_WORDS:
             return forms[0]

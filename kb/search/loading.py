@@ -16,8 +16,10 @@ from kb.search.indexing import make_index
 from kb.search.lexicon import load_lexicon
 from kb.search.searcher import Searcher
 from kb.search.termbase import load_termbase
+from kb.search.translated_terms import translated_terms
+from kb.search.words import is_russian, split_words
 
-PART, NAMES = "search", "card-names.json"
+PART, NAMES, KEYS = "search", "card-names.json", "russian-keys.json"
 # How many editions besides the default one keep their index in memory.
 OTHER_EDITIONS = 3
 T = TypeVar("T")
@@ -28,7 +30,11 @@ _lock = threading.RLock()
 
 def write_part(library: Library) -> None:
     folder, view = library.folder / PART, library.edition()
-    (folder / _index_name(view)).write_bytes(_make_index(view).to_bytes())
+    documents, lexicon = read_documents(view, load_termbase()), load_lexicon()
+    (folder / _index_name(view)).write_bytes(make_index(documents, lexicon).to_bytes())
+    texts = {text for each in documents for text in (*each.retellings, *each.phrases) if is_russian(text)}
+    words = sorted({word.text for text in texts for word in split_words(text) if is_russian(word.text)})
+    (folder / KEYS).write_bytes(orjson.dumps({word: lexicon.key(word) for word in words}))
     (folder / NAMES).write_bytes(orjson.dumps(make_name_table(library.cards)))
 
 
@@ -38,16 +44,21 @@ def searcher_of(library: Library, view: EditionView) -> Searcher:
         is_stored = name in library.files.index["parts"][PART]["files"]
         if is_stored:
             index = Index.from_bytes(library.files.read(PART, name))
+            load_lexicon().stored_keys.update(library.files.load(PART, KEYS))
         else:
             _forget_oldest(library)
-            index = _make_index(view)
+            index = make_index(read_documents(view, load_termbase()), load_lexicon())
         return Searcher(view, index, glossary_of(library, view), library.cards, names_of(library))
 
     return _once(library, f"searcher/{view.id}", make)
 
 
+def has_searcher(library: Library, view: EditionView) -> bool:
+    return f"searcher/{view.id}" in _loaded.get(library, ())
+
+
 def glossary_of(library: Library, view: EditionView) -> Glossary:
-    return _once(library, f"glossary/{view.id}", lambda: Glossary(view))
+    return _once(library, f"glossary/{view.id}", lambda: Glossary(view, translated_terms(library)))
 
 
 def names_of(library: Library) -> NameTable:
@@ -64,10 +75,6 @@ def _forget_oldest(library: Library) -> None:
     others = [name for name in loaded if name.startswith("searcher/") and not name.endswith(library.default_edition)]
     for name in others[: max(len(others) + 1 - OTHER_EDITIONS, 0)]:
         del loaded[name]
-
-
-def _make_index(view: EditionView) -> Index:
-    return make_index(read_documents(view, load_termbase()), load_lexicon())
 
 
 def _once(library: Library, name: str, make: Callable[[], T]) -> T:

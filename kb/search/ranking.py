@@ -1,6 +1,5 @@
 """Orders an edition's rules for a query."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -87,11 +86,11 @@ def _nearness(index: Index, run: Sequence[Sequence[Meaning]]) -> Floats:
 def _varied(index: Index, scores: Floats, limit: int) -> list[tuple[str, float]]:
     count = min(limit + _CANDIDATES, len(scores))
     rows = np.argpartition(-scores, count - 1)[:count]
-    seen: Counter[str] = Counter()
+    seen: dict[str, int] = {}
     hits = []
     for negative, row in sorted(zip((-scores[rows]).tolist(), rows.tolist(), strict=True)):
         if negative < 0:
             family = index.numbers[row].rstrip("abcdefghijklmnopqrstuvwxyz")
-            hits.append((index.numbers[row], -negative * CROWDING ** seen[family]))
-            seen[family] += 1
+            better = seen[family] = seen.get(family, -1) + 1
+            hits.append((index.numbers[row], -negative * CROWDING**better))
     return sorted(hits, key=lambda hit: -hit[1])[:limit]

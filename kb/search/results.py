@@ -57,6 +57,17 @@ class Definitions(TypedDict):
     ru: Definition | None
 
 
+class TranslatedEntry(TypedDict):
+    """An entry of an imported translation's glossary. It is `current` only where the English entry of the edition
+    that was translated is known, and is that of the edition asked for.
+    """
+
+    term: str
+    text: str
+    edition: str | None
+    status: Literal["current", "outdated"]
+
+
 class GlossaryPage(TypedDict):
     term: str
     term_ru: str | None
@@ -64,6 +75,7 @@ class GlossaryPage(TypedDict):
     # The definition in `lang`, or else in English.
     definition: str | None
     text: Definitions
+    translation: TranslatedEntry | None
     # The cross-references in `text.en`, where that is the glossary's entry.
     references: list[Span]
     rules: list[str]

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from corpus.cards.records import Card
+from corpus.numbers import parent_of
 from kb.cards import CardIndex
 from kb.library import EditionView
 from kb.search.card_names import NameTable
 from kb.search.cards import card_hit, is_term, keywords_of, misspelt_name, named_cards, text_senses
-from kb.search.definitions import Glossary
+from kb.search.definitions import Glossary, in_language
 from kb.search.documents import russian_wording
 from kb.search.index import Index
 from kb.search.lexicon import Sense, load_lexicon
@@ -17,7 +18,7 @@ from kb.search.ranking import rank
 from kb.search.results import CardHit, GlossaryPage, Hit, SearchResults, Title
 from kb.search.snippets import snippet
 from kb.search.spelling import Speller, switch_layout
-from kb.search.termbase import Language
+from kb.search.termbase import LANGUAGES, Concept, Language, load_termbase
 from kb.search.titles import titles_above
 from kb.search.words import Word, is_russian, split_words, stem
 
@@ -48,7 +49,16 @@ class Searcher:
         self._names = names
         self._lexicon = load_lexicon()
         self._speller = Speller([*index.words, *sorted(self._lexicon.label_words)], self._knows)
-        self._contexts: dict[str, list[Title]] = {}
+        self._contexts: dict[str, tuple[list[Title], dict[Language, str]]] = {}
+        self._terms: dict[str, tuple[float, GlossaryPage] | None] = {}
+
+    def prepare(self) -> None:
+        """Works out the parts of answers that no query changes."""
+        for number in self._index.numbers:
+            self._view.text(number)
+            self._context(number)
+        for concept in load_termbase().concepts.values():
+            self._term(concept)
 
     def search(self, query: str, limit: int, lang: Language) -> SearchResults:
         numbers, typed = take_numbers(self._view, query)
@@ -63,6 +73,7 @@ class Searcher:
         asked = self._lexicon.senses(words)
         senses = [*asked, *self._card_senses(cards)]
         wanted = self._wanted(senses)
+        marked = self._index.ids_of(wanted)
         card_hits = [card_hit(named.card, self._view, self._wanted(asked)) for named in cards]
         sure = [hit for hit, named in zip(card_hits, cards, strict=True) if named.is_sure]
         found: dict[str, tuple[Match, float]] = {}
@@ -72,7 +83,7 @@ class Searcher:
             query=query,
             corrected=" ".join([*numbers, *(hit["name"] for hit in sure), *repaired.split()]) if is_repaired else None,
             edition=self._view.id,
-            hits=[self._hit(number, *found[number], wanted, lang) for number in list(found)[:limit]],
+            hits=[self._hit(number, *found[number], wanted, marked, lang) for number in list(found)[:limit]],
             glossary=self._entries(words, lang),
             cards=card_hits,
         )
@@ -140,39 +151,57 @@ class Searcher:
         yield from ((number, "words", score) for number, score in ranked[lead:])
         yield from ((child, "number", 0.5) for number in numbers for child in self._view.rules[number]["children"])
 
-    def _hit(self, number: str, match: Match, score: float, wanted: Mapping[str, float], lang: Language) -> Hit:
-        text, context = self._view.text(number), self._context(number)
+    def _hit(
+        self,
+        number: str,
+        match: Match,
+        score: float,
+        wanted: Mapping[str, float],
+        marked: Mapping[int, str],
+        lang: Language,
+    ) -> Hit:
+        text, (context, headings) = self._view.text(number), self._context(number)
         shown = russian_wording(self._view, number) if lang == "ru" else None
         passage = shown or text["en"]["text"]
-        places = self._index.places(number, bool(shown), wanted)
+        places = self._index.places(number, bool(shown), marked)
         excerpt, marks = snippet(passage, places, wanted)
         return Hit(
             rule=number,
             snippet=excerpt,
             snippet_lang="ru" if shown else "en",
             marks=marks,
-            heading=" / ".join(title[lang] or title["en"] for title in context),
+            heading=headings[lang],
             context=context,
             text=text,
             match=match,
             score=round(score, 3),
         )
 
-    def _context(self, number: str) -> list[Title]:
-        if number not in self._contexts:
-            self._contexts[number] = titles_above(self._view, number)
-        return self._contexts[number]
+    def _context(self, number: str) -> tuple[list[Title], dict[Language, str]]:
+        """The titles above a rule, and the same as one line in each language."""
+        parent = parent_of(number) or number
+        if parent not in self._contexts:
+            titles = titles_above(self._view, number)
+            lines = {lang: " / ".join(title[lang] or title["en"] for title in titles) for lang in LANGUAGES}
+            self._contexts[parent] = titles, lines
+        return self._contexts[parent]
 
     def _entries(self, words: Sequence[Word], lang: Language) -> list[GlossaryPage]:
         """The glossary's entries for the query's rarest terms."""
         rated = {}
         for label in self._lexicon.labels(words):
             if label.last - label.first > 1 or not self._lexicon.is_stop_word(words[label.first].text):
-                for concept in sorted(label.concepts, key=lambda concept: (concept.is_everyday, concept.is_keyword))[
-                    :1
-                ]:
-                    if term := self._glossary.of(concept):
-                        meanings = self._index.weigh(Sense(self._lexicon.terms_of(concept)))
-                        rated[term.name] = (meanings[0].weight if meanings else float("inf"), term)
+                concept = min(label.concepts, key=lambda concept: (concept.is_everyday, concept.is_keyword))
+                if term := self._term(concept):
+                    rated[term[1]["term"]] = term
         best = sorted(rated.values(), key=lambda pair: -pair[0])[:_GLOSSARY_ENTRIES]
-        return [self._glossary.page(term, lang, []) for _, term in best]
+        return [in_language(page, lang) for _, page in best]
+
+    def _term(self, concept: Concept) -> tuple[float, GlossaryPage] | None:
+        """How rare a concept is, and its entry."""
+        if concept.id not in self._terms:
+            term = self._glossary.of(concept)
+            meanings = self._index.weigh(Sense(self._lexicon.terms_of(concept)))
+            rarity = meanings[0].weight if meanings else float("inf")
+            self._terms[concept.id] = (rarity, self._glossary.page(term, "en", [])) if term else None
+        return self._terms[concept.id]

@@ -13,6 +13,7 @@ _QWERTY = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`{}:\"<>~"
 _JCUKEN = "йцукенгшщзхъфывапролджэячсмитьбюёхъжэбюё"
 _TO_RUSSIAN = str.maketrans(_QWERTY + "&?/", _JCUKEN + "?,.")
 _TO_ENGLISH = str.maketrans(_JCUKEN[:33], _QWERTY[:33])
+_MARK_FOR_A_LETTER = re.compile(r"[a-z][\[\];,`][a-z]|^[\[\];,.`'][a-z]{3}")
 _CHUNK = re.compile(r"\S+")
 # Shorter words are a typo away from too many others.
 _ONE_TYPO, _TWO_TYPOS = 5, 8
@@ -78,6 +79,6 @@ class Speller:
 
     def _reads(self, chunk: str) -> bool:
         # Brackets and the like inside a word are Russian letters.
-        if re.search(r"[a-z][\[\];,`][a-z]|^[\[\];,.`'][a-z]{3}", chunk):
+        if _MARK_FOR_A_LETTER.search(chunk):
             return all(len(word.text) > _TELLING_LENGTH and self._knows(word.text) for word in split_words(chunk))
         return all(not word.text.isalpha() or self._is_word(word.text) for word in split_words(chunk))

@@ -1,15 +1,11 @@
 """The application: its routes, and what applies to all of them."""
 
-import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kb.home import Home, LiveLibrary
-from service.http.engine import load_engine
+from service.http.engine import warming_up
 from service.http.errors import handle_errors
 from service.http.openapi import describe_routes
 from service.http.routes import academy_ruins, finding, page, rules, rulings, sparql
@@ -31,7 +27,7 @@ def create_app(home: Home | None = None) -> FastAPI:
         # FastAPI's own documentation pages load their scripts from a third party.
         docs_url=None,
         redoc_url=None,
-        lifespan=_loading_the_engine,
+        lifespan=lambda app: warming_up(app.state.live),
     )
     app.state.live = LiveLibrary(home or Home())
     for routes in (rules, rulings, finding, academy_ruins, sparql, page):
@@ -48,13 +44,6 @@ def create_app(home: Home | None = None) -> FastAPI:
         expose_headers=["ETag"],
     )
     return app
-
-
-@asynccontextmanager
-async def _loading_the_engine(_app: FastAPI) -> AsyncIterator[None]:
-    loading = asyncio.create_task(asyncio.to_thread(load_engine))
-    yield
-    await loading
 
 
 class _HeadAsGet:

@@ -1,10 +1,23 @@
 """The engine takes longer to import than all the rest, so it loads in the background while look-ups are answered."""
 
+import asyncio
+import logging
+import sys
 import threading
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
 
 from starlette.concurrency import run_in_threadpool
 
+from kb import search
+from kb.home import LiveLibrary
+from kb.library import Library
+from service.http import examples
+
+# How long a request may wait for the loading thread each time that it needs the interpreter. Python's own is 5 ms.
+_SWITCH_SECONDS = 0.0002
 _loaded = threading.Event()
+_warm = threading.Event()
 # Two threads that import one package by different modules can deadlock.
 _loading = threading.Lock()
 
@@ -24,3 +37,45 @@ def load_engine() -> None:
 async def engine_loaded() -> None:
     if not _loaded.is_set():
         await run_in_threadpool(load_engine)
+
+
+def is_warm() -> bool:
+    """Whether all that search needs is imported."""
+    return _warm.is_set()
+
+
+@asynccontextmanager
+async def warming_up(live: LiveLibrary) -> AsyncIterator[None]:
+    """Does in a thread what the first requests of each kind would otherwise wait for."""
+    stopping = threading.Event()
+
+    def warm_up() -> None:
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        try:
+            for _ in _steps(live.current()):
+                if stopping.is_set():
+                    break
+        except Exception:
+            # A request that needs the same will report it.
+            logging.getLogger(__name__).exception("Loading in the background failed")
+        finally:
+            sys.setswitchinterval(usual)
+
+    loading = asyncio.create_task(asyncio.to_thread(warm_up))
+    yield
+    stopping.set()
+    await loading
+
+
+def _steps(library: Library) -> Iterator[object]:
+    load_engine()
+    from service import rulings
+
+    # Request models are compiled, and the edition's texts loaded, on first use.
+    yield [rulings.adjudicate(library, request) for request in examples.ADJUDICATE.values()]
+    yield [rulings.resolve(library, request) for request in examples.RESOLVE.values()]
+    search.prepare(library)
+    _warm.set()
+    yield [rulings.check_deck(library, request) for request in examples.DECK.values()]
+    yield [rulings.ask(library, request) for request in examples.ASK.values()]

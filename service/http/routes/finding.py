@@ -3,17 +3,20 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request, Response
+from starlette.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
 
 from kb import search
 from kb.engine.requests.base import MAX_NAME
-from service.http.engine import load_engine
+from service.http.engine import is_warm, load_engine
 from service.http.exchange import EditionQuery, LangQuery, library_of, reply
 from service.http.openapi import documented
 
 router = APIRouter(prefix="/v1", tags=["search"])
 
 Limit = Annotated[int, Query(ge=1, le=search.MOST_HITS)]
+# A longer query goes to a thread, so that it can't hold up other requests; for a short one, the hop costs too much.
+_SHORT_QUERY = 200
 
 
 class Completion(TypedDict):
@@ -29,7 +32,7 @@ class Completions(TypedDict):
 
 
 @router.get("/search", **documented())
-def search_rules(
+async def search_rules(
     request: Request,
     q: Annotated[str, Query(min_length=1, max_length=search.LONGEST_QUERY, examples=["attack left"])],
     limit: Limit = 10,
@@ -37,8 +40,14 @@ def search_rules(
     lang: LangQuery = "en",
 ) -> Response:
     """Rules by number or by words, in English or Russian, best first. Typos and slang are understood."""
-    load_engine()
-    return reply(search.search(library_of(request), edition, q, limit, lang))
+    library = library_of(request)
+
+    def work() -> Response:
+        load_engine()
+        return reply(search.search(library, edition, q, limit, lang))
+
+    is_quick = is_warm() and len(q) <= _SHORT_QUERY and search.is_loaded(library, edition)
+    return work() if is_quick else await run_in_threadpool(work)
 
 
 @router.get("/glossary/{term:path}", **documented())

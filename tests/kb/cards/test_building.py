@@ -1,6 +1,7 @@
 from itertools import permutations
 
 from kb.engine.decks.card_pool import standing_of
+from kb.engine.decks.profile import profile_of
 from tests.made_up_cards import atomic, atomic_file, index_of, json_lines, printing, two_faces
 
 OLD = atomic_file(
@@ -44,7 +45,7 @@ def test_the_newest_file_wins_field_by_field(tmp_path):
 
 def test_each_format_is_read_from_the_newest_file_that_knows_it(tmp_path):
     spark = index_of(tmp_path, FILES).find("Spark").card
-    said = {pool: standing_of(spark, pool) for pool in ("modern", "legacy", "standardbrawl", "pioneer")}
+    said = {pool: standing_of(profile_of(spark), pool) for pool in ("modern", "legacy", "standardbrawl", "pioneer")}
     assert (said["modern"].status, said["modern"].source.date) == ("banned", "2026-01-01")
     assert (said["legacy"].status, said["legacy"].source.date) == ("legal", "2022-01-01")
     assert said["standardbrawl"].status == "legal"
@@ -53,7 +54,8 @@ def test_each_format_is_read_from_the_newest_file_that_knows_it(tmp_path):
 
 def test_brawl_is_not_arenas_game_of_that_name(tmp_path):
     data = json_lines(printing("Spark", legalities={"brawl": "legal", "standardbrawl": "not_legal"}))
-    assert standing_of(index_of(tmp_path, {"new": data}).find("Spark").card, "standardbrawl").status == "not_legal"
+    spark = index_of(tmp_path, {"new": data}).find("Spark").card
+    assert standing_of(profile_of(spark), "standardbrawl").status == "not_legal"
 
 
 def test_an_older_file_supplies_a_missing_face(tmp_path):
