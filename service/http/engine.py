@@ -70,11 +70,13 @@ async def warming_up(live: LiveLibrary) -> AsyncIterator[None]:
 
 def _steps(library: Library) -> Iterator[object]:
     load_engine()
+    from kb.engine.oracle import reading
     from service import rulings
 
     # Request models are compiled, and the edition's texts loaded, on first use.
     yield [rulings.adjudicate(library, request) for request in examples.ADJUDICATE.values()]
     yield [rulings.resolve(library, request) for request in examples.RESOLVE.values()]
+    reading.prepare()
     search.prepare(library)
     _warm.set()
     yield [rulings.check_deck(library, request) for request in examples.DECK.values()]

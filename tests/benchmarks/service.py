@@ -12,7 +12,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 import yaml
 
@@ -61,7 +61,7 @@ def workloads():
     }
 
 
-def timed(port, requests):
+def timed(port, requests, statuses=(200,)):
     """Seconds for each request, over one kept-alive connection."""
     connection = http.client.HTTPConnection("127.0.0.1", port, timeout=120)
     times = []
@@ -71,7 +71,7 @@ def timed(port, requests):
         reply = connection.getresponse()
         content = reply.read()
         times.append(time.perf_counter() - start)
-        assert reply.status == 200, (path, content[:300])
+        assert reply.status in statuses, (path, content[:300])
     connection.close()
     return times
 
@@ -99,17 +99,44 @@ def worker_memory(process, workers):
     return max(int(status.partition("VmRSS:")[2].split()[0]) for status in statuses) / 1024
 
 
+def until_idle(process):
+    """Waits until the server stops using the processor, and returns how many seconds that took."""
+    start, used = time.perf_counter(), None
+    while used != (used := Path(f"/proc/{process.pid}/stat").read_text().split()[13:15]):
+        time.sleep(0.2)
+    return time.perf_counter() - start
+
+
+def memory_when_full(work):
+    """A worker that has been asked for every card, for misspelt ones, and for every edition's rules and search."""
+    library = real_library()
+    names = [card.name for card in library.cards]
+    lists = ["\n".join(f"1 {name}" for name in names[start : start + 100]) for start in range(0, len(names), 100)]
+    requests = [("GET", f"/v1/cards/{quote(name)}", None) for name in names]
+    requests += [post("/v1/decks/check", {"format": "commander", "list": cards}) for cards in lists]
+    requests += [search(with_typo(name)) for name in names[::100]]
+    requests += [request for requests in work.values() for request in requests]
+    for edition in library.editions:
+        requests += [("GET", f"/v1/rules/{n}?edition={edition}", None) for n in library.edition(edition).numbers]
+        requests += [("GET", f"/v1/search?q=trample&edition={edition}", None)]
+    with ours(port := free_port()) as process:
+        timed(port, requests, statuses=(200, 404))
+        print(f"after {len(requests)} requests for everything: {worker_memory(process, 1):.0f} MB")
+
+
 def latency(work):
-    with bare(bare_port := free_port()), ours(port := free_port()):
+    with bare(bare_port := free_port()), ours(port := free_port()) as process:
+        print(f"background loading ended {until_idle(process):.1f} s after the start")
         for name, requests in work.items():
-            first = statistics.median(timed(port, requests))
+            before = timed(bare_port, BARE * 200)
+            first = statistics.median(timed(port, requests)) / statistics.median(before + timed(bare_port, BARE * 200))
             baseline, times = [], []
             for _ in range(ROUNDS):
                 baseline += timed(bare_port, BARE * 200)
                 times += timed(port, requests)
             unit, median = statistics.median(baseline), statistics.median(times)
             print(
-                f"{name}: {median / unit:.1f}x (target {TARGETS.get(name, '-')}); first pass {first / unit:.1f}x; "
+                f"{name}: {median / unit:.1f}x (target {TARGETS.get(name, '-')}); first pass {first:.1f}x; "
                 f"{median * 1000:.2f} ms against {unit * 1000:.2f} ms; {len(requests)} different requests"
             )
 
@@ -138,6 +165,7 @@ def main():
     print(f"start to the first verdict: {verdict / unit:.1f}x; {verdict:.2f} s")
     for workers in (1, 2):
         load(work, workers)
+    memory_when_full(work)
 
 
 if __name__ == "__main__":
