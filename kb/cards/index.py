@@ -144,7 +144,12 @@ class CardIndex:
 
     @cached_property
     def _near_names(self) -> NearNames:
-        return NearNames((row.key, row.card) for row in sorted(self.names(), key=lambda row: row.naming))
+        # As one text, since a row for each of 50,000 names would take tens of megabytes for a moment.
+        query = "SELECT group_concat(key, char(10)) FROM (SELECT key FROM names GROUP BY key ORDER BY min(naming), key)"
+        return NearNames((self._rows(query)[0][0] or "").split("\n"), self._card_with_key)
+
+    def _card_with_key(self, key: str) -> str:
+        return IndexedName._make(self._rows(f"{_NAMES} WHERE key = ? ORDER BY naming, card", key)[0]).card
 
     def _near(self, name: str) -> tuple[str, ...]:
         return self._near_names.cards_near(name_key(name))

@@ -1,6 +1,6 @@
 """The cards that someone may have meant by a name that no card has."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 
 _MOST = 5
 _LEAST_SIMILARITY = 72
@@ -9,11 +9,10 @@ _SPREAD = 10
 
 
 class NearNames:
-    def __init__(self, keys_and_cards: Iterable[tuple[str, str]]) -> None:
-        self._card_of: dict[str, str] = {}
-        for key, card in keys_and_cards:
-            self._card_of.setdefault(key, card)
-        self._keys = list(self._card_of)
+    def __init__(self, keys: Sequence[str], card_of: Callable[[str], str]) -> None:
+        """`keys` are those of all names, the ones with the better claim first."""
+        self._keys = keys
+        self._card_of = card_of
 
     def cards_near(self, key: str) -> tuple[str, ...]:
         """Slips of a letter or two, then names that begin with these words ("Atraxa"), then looser likenesses."""
@@ -26,4 +25,9 @@ class NearNames:
         beginning = key + " "
         begun = [other for other in self._keys if other.startswith(beginning)]
         ranked = [other for other, score, _ in alike if score >= 90] + begun + [other for other, _, _ in alike]
-        return tuple(dict.fromkeys(self._card_of[other] for other in ranked))[:_MOST]
+        cards: dict[str, None] = {}
+        for other in ranked:
+            cards[self._card_of(other)] = None
+            if len(cards) == _MOST:
+                break
+        return tuple(cards)

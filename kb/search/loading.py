@@ -1,5 +1,6 @@
 """Writes what search needs into a build, and loads it, or makes it, once for each library."""
 
+import gc
 import threading
 from collections.abc import Callable
 from typing import TypeVar, cast
@@ -48,6 +49,8 @@ def searcher_of(library: Library, view: EditionView) -> Searcher:
         else:
             _forget_oldest(library)
             index = make_index(read_documents(view, load_termbase()), load_lexicon())
+            # Indexing leaves tens of megabytes in cycles, which the next edition's can use.
+            gc.collect()
         return Searcher(view, index, glossary_of(library, view), library.cards, names_of(library))
 
     return _once(library, f"searcher/{view.id}", make)
@@ -75,6 +78,7 @@ def _forget_oldest(library: Library) -> None:
     others = [name for name in loaded if name.startswith("searcher/") and not name.endswith(library.default_edition)]
     for name in others[: max(len(others) + 1 - OTHER_EDITIONS, 0)]:
         del loaded[name]
+        loaded.pop(name.replace("searcher/", "glossary/"), None)
 
 
 def _once(library: Library, name: str, make: Callable[[], T]) -> T:
