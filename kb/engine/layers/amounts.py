@@ -60,7 +60,7 @@ def stat_of(situation: Situation, stat: str, name: str, view: View) -> Number | 
         kind = stat.removesuffix("counters").strip()
         face = found.object.face
         if kind == "loyalty" and "loyalty" not in found.object.counters and face and face.loyalty:
-            return situation.unstated(f"the loyalty of {found.label}", view)
+            return situation.unstated(f"the loyalty of {found.label}", view, f"верность объекта «{found.label}»")
         return counters_on(found, kind)
     match stat:
         case "mana value":
@@ -74,7 +74,7 @@ def stat_of(situation: Situation, stat: str, name: str, view: View) -> Number | 
             return found.object.damage
         case "{x} symbols" if found.mana_cost is not None:
             return int(found.mana_cost.has_x)
-    return situation.unstated(f"the {stat} of {found.label}", view)
+    return situation.unstated(f"the {stat} of {found.label}", view, f"значение «{stat}» у объекта «{found.label}»")
 
 
 def _stat_of_player(situation: Situation, stat: str, name: str, view: View) -> Number:
@@ -101,7 +101,11 @@ def _stat_of_player(situation: Situation, stat: str, name: str, view: View) -> N
             situation.assumptions[fact] = None
         return player.spells_cast
     known = {"poison": poison_of(game, name), "lands played": player.lands_played}
-    return known[stat] if stat in known else situation.unstated(f"the {stat} of {name}", view)
+    return (
+        known[stat]
+        if stat in known
+        else situation.unstated(f"the {stat} of {name}", view, f"значение «{stat}» у игрока {name}")
+    )
 
 
 def _zones_of(term: Filter) -> set[str]:
@@ -116,10 +120,14 @@ def _census(situation: Situation, term: Filter, view: View) -> tuple[dict[str, T
     situation.assumptions.update((fact, None) for zone, fact in NOTHING_ELSE.items() if zone in zones)
     if "the past" in mentions(term):
         return situation.select(term, view), situation.unstated(
-            "what happened earlier, to objects that may be gone", view
+            "what happened earlier, to objects that may be gone",
+            view,
+            "что происходило раньше с объектами, которых может уже не быть",
         )
     hidden = sorted(zones & {"hand", "library"})
-    return situation.select(term, view), situation.unstated(f"the cards in a {hidden[0]}", view) if hidden else None
+    return situation.select(term, view), situation.unstated(
+        f"the cards in a {hidden[0]}", view, "карты в руке или библиотеке"
+    ) if hidden else None
 
 
 def _members(situation: Situation, term: Filter, view: View) -> list[str] | Unknown:
@@ -147,7 +155,11 @@ def _stat(situation: Situation, term: Stat, view: View) -> Number:
         if value is not None:
             values.append(value)
     if term.fold == "only":
-        return values[0] if len(values) == 1 else situation.unstated(f"whose {term.stat} is meant", view)
+        return (
+            values[0]
+            if len(values) == 1
+            else situation.unstated(f"whose {term.stat} is meant", view, f"чьё значение «{term.stat}» имеется в виду")
+        )
     if term.fold in ("greatest", "least"):
         return (max if term.fold == "greatest" else min)(values, default=0)
     return sum(values) if term.fold == "total" else len(set(values))
@@ -176,7 +188,9 @@ def _devotion(situation: Situation, term: Devotion, view: View) -> Number:
     total = 0
     for found in map(situation.objects.__getitem__, members):
         if found.mana_cost is None or isinstance(found.mana_value, Unknown):
-            return situation.unstated(f"the mana cost of {found.label}", view)
+            return situation.unstated(
+                f"the mana cost of {found.label}", view, f"мана-стоимость объекта «{found.label}»"
+            )
         total += sum(not term.colors.isdisjoint(symbol.halves) for symbol in found.mana_cost.symbols)
     return total
 
@@ -204,12 +218,12 @@ def _arithmetic(situation: Situation, term: Arithmetic, view: View) -> Number:
 def _variable(situation: Situation, term: Variable, view: View) -> Number:
     if term is Variable.CHOSEN:
         return chosen_number(situation, view)
-    return situation.unstated("the value of X", view) if view.x is None else view.x
+    return situation.unstated("the value of X", view, "значение X") if view.x is None else view.x
 
 
 @evaluates(AMOUNTS, Unstated)
 def _unstated(situation: Situation, term: Unstated, view: View) -> Number:
-    return situation.unstated(term.text, view)
+    return situation.unstated(term.text, view, term.russian)
 
 
 @evaluates(CONDITIONS, Compare)
@@ -230,7 +244,7 @@ def _fits(situation: Situation, term: Fits, view: View) -> Truth:
     if isinstance(term.subject, Ref):
         pointed = situation.pointed_at(term.subject, view)
         if pointed is None and term.subject is not Ref.HOST:
-            return situation.unstated("which object is meant", view)
+            return situation.unstated("which object is meant", view, "какой объект имеется в виду")
         return pointed is not None and situation.matches(term.filter, pointed, view._replace(it=pointed))
     if term.subject is Who.DEFENDING and view.defending and len(view.defending) > 1 and _is_negative(term.filter):
         # Of a defending team, a lack is true only if each of its players has it (2014's 810.7b).
@@ -258,4 +272,6 @@ def _was_chosen(situation: Situation, term: WasChosen, view: View) -> Truth:
         return choice
     face = situation[view.source].object.face if view.source else None
     is_an_option = face is not None and f"• {choice} —" in face.text.lower()
-    return choice == term.word or (not is_an_option and situation.unstated(f"whether {term.word} was chosen", view))
+    return choice == term.word or (
+        not is_an_option and situation.unstated(f"whether {term.word} was chosen", view, f"выбрано ли «{term.word}»")
+    )

@@ -91,7 +91,11 @@ def _change_types(
     if CHOSEN in effect.subtypes:
         word = chosen_type(situation, force.view)
         if isinstance(word, Unknown) or word in CARD_TYPES:
-            truth = word if isinstance(word, Unknown) else situation.unstated("which subtype was chosen", force.view)
+            truth = (
+                word
+                if isinstance(word, Unknown)
+                else situation.unstated("which subtype was chosen", force.view, "какой подтип выбран")
+            )
             subtypes = subtypes._replace(open=truth)
         else:
             added |= {word}

@@ -245,11 +245,11 @@ class Situation:
     def label(self, name: str | None) -> str:
         return self.objects[name].label if name in self.objects else name or ""
 
-    def unstated(self, text: str, view: View) -> Unknown:
+    def unstated(self, text: str, view: View, russian: str = "") -> Unknown:
         source = self.label(view.source)
         return unknown(
             f"A fact that the request doesn't state{f', for {source}' if source else ''}: {text}.",
-            f"Факт, не указанный в запросе{f' (для «{source}»)' if source else ''}: {text}.",
+            f"Факт, не указанный в запросе{f' (для «{source}»)' if source else ''}: {russian or text}.",
         )
 
     def chosen(self, view: View) -> str | Unknown:
@@ -268,8 +268,8 @@ class Situation:
                 return some(map(truth_of, parts))
             case Not(part):
                 return negated(truth_of(part))
-            case Unstated(text):
-                return self.unstated(text, view)
+            case Unstated(text, russian):
+                return self.unstated(text, view, russian)
             case Ambiguous(text, parts):
                 return _agreed(text, map(truth_of, parts))
         # A test for objects is false of a player, and the other way round.

@@ -82,7 +82,7 @@ def _meaning_of_it(trigger: Trigger, view: View) -> tuple[Filter, View]:
     meant = any_of(
         Ref.SELF, Ref.HOST, trigger.may_mean or (trigger.who if not about_players(trigger.who) else Ref.SELF)
     )
-    return all_of(meant, Unstated("which object the ability means")), view
+    return all_of(meant, Unstated("which object the ability means", "какой объект имеет в виду способность")), view
 
 
 def has_resolved(force: InForce[Effect]) -> Words:
@@ -149,5 +149,7 @@ def _has_happened(situation: Situation, occasion: Occasion, trigger: Trigger, vi
         return False
     if occasion is Occasion.COMBAT_BEGINS:
         is_over = game.step in ("end", "cleanup")
-        return game.step in COMBAT_STEPS or (is_over and situation.unstated("whether its effect has ended", view))
+        return game.step in COMBAT_STEPS or (
+            is_over and situation.unstated("whether its effect has ended", view, "закончился ли эффект")
+        )
     return game.step not in _STEPS[: 1 if occasion is Occasion.UPKEEP else 3]

@@ -99,7 +99,7 @@ def _own(term: object) -> set[str]:
             return {"abilities", "vigilance"}
         case Related("controlled by") | Devotion() | State.MODIFIED:
             return {"controller"}
-        case Unstated(text) if "“" in text:
+        case Unstated(is_past=True):
             return {"the past", "source"}
         case Unstated():
             return {"source"}

@@ -91,7 +91,11 @@ def _has_chosen(situation: Situation, term: HasChosen, found: Characteristics, v
 def _named(situation: Situation, term: Named, found: Characteristics, view: View) -> Truth:
     if term.name != "~":
         return _overlap(found.names, frozenset((term.name,)))
-    return _overlap(found.names, situation[view.source].names) if view.source else situation.unstated("a name", view)
+    return (
+        _overlap(found.names, situation[view.source].names)
+        if view.source
+        else situation.unstated("a name", view, "название")
+    )
 
 
 @evaluates(OBJECT_TESTS, Shares)
@@ -140,7 +144,7 @@ def _related(situation: Situation, term: Related, found: Characteristics, view: 
             others = situation.attached_to(stated.id)
         case "targeting":
             if not stated.states("targets") and stated.zone == "stack" and may_target(found):
-                return situation.unstated(f"the targets of {found.label}", view)
+                return situation.unstated(f"the targets of {found.label}", view, f"цели объекта «{found.label}»")
             others = stated.targets
     return some(situation.matches(term.other, other, view) for other in others if other)
 

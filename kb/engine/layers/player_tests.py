@@ -17,9 +17,18 @@ def _is_who(situation: Situation, who: Who, player: str, view: View) -> Truth:
             return game.active is not None and player in game.table.side(game.active)
         case Who.ATTACKING:
             side = game.table.side(game.active) if game.active else ()
-            return player in side and (len(side) == 1 or situation.unstated("which attacking player is meant", view))
+            return player in side and (
+                len(side) == 1
+                or situation.unstated(
+                    "which attacking player is meant", view, "какой из атакующих игроков имеется в виду"
+                )
+            )
         case Who.THAT:
-            return player == view.that_player if view.that_player else situation.unstated("who is meant", view)
+            return (
+                player == view.that_player
+                if view.that_player
+                else situation.unstated("who is meant", view, "какой игрок имеется в виду")
+            )
         case Who.DEFENDING:
             return _is_defending(situation, player, view)
         case Who.ENCHANTED:
@@ -30,7 +39,11 @@ def _is_who(situation: Situation, who: Who, player: str, view: View) -> Truth:
         case Who.ITS_CONTROLLER | Who.ITS_OWNER | Who.HOSTS_CONTROLLER:
             pointed = situation.pointed_at(Ref.HOST, view) if who is Who.HOSTS_CONTROLLER else view.it
             if pointed is None:
-                return False if who is Who.HOSTS_CONTROLLER else situation.unstated("who “that player” is", view)
+                return (
+                    False
+                    if who is Who.HOSTS_CONTROLLER
+                    else situation.unstated("who “that player” is", view, "какой игрок имеется в виду")
+                )
             found = situation[pointed]
             return found.object.owner == player if who is Who.ITS_OWNER else found.controlled_by(player)
     return _seen_from_the_controller(situation, who, player, view)
@@ -57,7 +70,9 @@ def _is_defending(situation: Situation, player: str, view: View) -> Truth:
     if game.active is None or game.table.same_team(game.active, player):
         return False
     in_combat = game.step in ("declare_attackers", "declare_blockers", "combat_damage", "end_of_combat")
-    return (in_combat and len(game.table.opponents(game.active)) == 1) or situation.unstated("who is defending", view)
+    return (in_combat and len(game.table.opponents(game.active)) == 1) or situation.unstated(
+        "who is defending", view, "кто защищается"
+    )
 
 
 @evaluates(PLAYER_TESTS, Such)
@@ -72,7 +87,7 @@ def was_targeted(situation: Situation, term: Targeted, candidate: str, view: Vie
     if targets is not None and term.places in (1, len(targets)):
         return term.places == 1 or targets[term.place] == candidate
     fits = situation.matches(term.fits, candidate, view)
-    return both(fits, situation.unstated("what its effect targeted", view))
+    return both(fits, situation.unstated("what its effect targeted", view, "что было целью эффекта"))
 
 
 PLAYER_TESTS[Targeted] = was_targeted

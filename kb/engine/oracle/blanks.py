@@ -25,14 +25,14 @@ _SAYS_MORE = re.compile(
     r"\band (?:ha(?:s|ve)|gets?|gains?|loses?|is|are|its|it)\b|\b(?:can|can't|cannot|may|must|attacks?|blocks?|"
     r"targets?)\b"
 )
-_UNREAD = Unstated("a number that we can't read")
+_UNREAD = Unstated("a number that we can't read", "число, которое не удалось разобрать")
 
 
 @CONDITIONS.form("⟨(.+)⟩")
 @EACH.form("⟨(.+)⟩")
 @QUANTITIES.form("⟨(.+)⟩")
 def _blank(text: str) -> Unstated:
-    return Unstated(f"“{text}”, which we can't read")
+    return Unstated(f"“{text}”, which we can't read", f"«{text}» (разобрать не удалось)")
 
 
 def with_a_blank(body: str) -> Clauses | None:
@@ -67,4 +67,8 @@ def going_on_from(previous: Clauses, body: str) -> Clauses | None:
     # Protection and landwalk of an unknown kind are taken for the widest, since they are only in doubt.
     widest = {"protection": ALWAYS, "landwalk": Has("types", "land")}
     gained = GainAbilities(tuple(keyword(name, quality=widest.get(name)) for name in names))
-    return (Clause(gained, last.subject, Unstated(f"which of these it has: {others}")),)
+    return (
+        Clause(
+            gained, last.subject, Unstated(f"which of these it has: {others}", f"что из этого у него есть: {others}")
+        ),
+    )

@@ -180,4 +180,12 @@ def _you_control(subject: Filter) -> Said | None:
     "as long as ~ is paired with another creature, (?:both creatures|each of those creatures) <object_predicates>"
 )
 def _soulbond(said: Clauses) -> Said:
-    return said_of(all_of(BATTLEFIELD, CREATURE, YOURS, Unstated("which creatures are paired by soulbond")), said)
+    return said_of(
+        all_of(
+            BATTLEFIELD,
+            CREATURE,
+            YOURS,
+            Unstated("which creatures are paired by soulbond", "какие существа образуют пару"),
+        ),
+        said,
+    )

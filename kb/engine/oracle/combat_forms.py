@@ -162,7 +162,7 @@ def _must(deeds: str) -> Said:
 
 @OBJECT_PREDICATES.form(f"(attack)s? <anything>{_EACH_COMBAT} if able", f"(block)s? <the_object>{_EACH_COMBAT} if able")
 def _must_against(deed: Deed, whom: Filter) -> Said | None:
-    return Must(deed, Unstated("which creature “it” is") if whom is Ref.IT else whom)
+    return Must(deed, Unstated("which creature “it” is", "какое существо имеется в виду") if whom is Ref.IT else whom)
 
 
 OBJECT_PREDICATES.means(Goaded(), "(?:is|are) goaded")

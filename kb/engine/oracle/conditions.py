@@ -243,4 +243,4 @@ def _counter_parity(subject: Filter, parity: str, kind: str | None) -> Condition
 @CONDITIONS.form("(.+)")
 @PLAYER_STATES.form("((?:attacked|cast|gained|lost|was|were|has|have|is|'ve|'re) .+)")
 def _in_the_past(text: str) -> Condition | None:
-    return Unstated(f"whether “{text}” is so") if is_history(text) else None
+    return Unstated(f"whether “{text}” is so", f"верно ли, что «{text}»", is_past=True) if is_history(text) else None

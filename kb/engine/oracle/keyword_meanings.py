@@ -48,7 +48,9 @@ def meaning_of(keyword: Keyword) -> tuple[Clause, ...]:
         case "riot":
             return _haste_if(all_of(Fits(Ref.SELF, Not(_COUNTER)), WasChosen("haste")))
         case "dash" | "blitz" | "suspend":
-            return _haste_if(Unstated(f"whether it was cast with {keyword.name}"))
+            return _haste_if(
+                Unstated(f"whether it was cast with {keyword.name}", f"разыграно ли оно через {keyword.name}")
+            )
         case "living metal":
             return (Clause(ChangeTypes(types=frozenset({"artifact", "creature"})), Ref.SELF, YOUR_TURN),)
         case "reconfigure":
@@ -61,7 +63,11 @@ def meaning_of(keyword: Keyword) -> tuple[Clause, ...]:
         case "prototype" if keyword.parameter:
             power, toughness = map(int, keyword.parameter.split("/"))
             colors = ChangeColors(COLORS.intersection(keyword.cost.upper()))
-            return _while_it_is(Unstated("whether it was cast as a prototype"), SetSize(power, toughness), colors)
+            return _while_it_is(
+                Unstated("whether it was cast as a prototype", "разыграно ли оно как прототип"),
+                SetSize(power, toughness),
+                colors,
+            )
         case "space sculptor":
             return (Clause(Unread(frozenset({Topic.STATE_BASED}))),)
     return ()

@@ -105,7 +105,10 @@ _QUALITIES.means(ALWAYS, "everything")
 _QUALITIES.means(HasChosen("colors"), "the chosen color")
 _QUALITIES.means(HasChosen("type"), "the chosen (?:card |creature )?type")
 _QUALITIES.means(HasChosen("name"), "the chosen (?:card )?name")
-_QUALITIES.means(Unstated("which colour was chosen"), "(?:the|a) color of (?:your|its controller's) choice|that color")
+_QUALITIES.means(
+    Unstated("which colour was chosen", "какой цвет выбран"),
+    "(?:the|a) color of (?:your|its controller's) choice|that color",
+)
 _QUALITIES.means(Measures("colors", "==", 0), "colorless")
 
 

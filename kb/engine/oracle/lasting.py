@@ -38,9 +38,12 @@ _PROVISO = re.compile(r"(?:then )?(?:(?:if|when|unless) [^,]+, |otherwise, |for 
 _TARGET = re.compile(r"(?<!the )(?<!any )(?<!that )(?<!a )\btarget(?= )|any (?:other )?target|\btargets(?=[.,]|$)")
 _MAKES_AN_OBJECT = re.compile(r"\b(?:create|creates|onto the battlefield|to the battlefield|manifest|cloak|amass)\b")
 _JOINT = re.compile(r", then |,? and |, ")
-_WHAT_HAPPENED = Unstated("what was so, or was chosen, as the effect resolved")
-_SOME_PLAYER = all_of(Who.ANY, Unstated("which player the effect applies to"))
-_SOME_OBJECT = all_of(BATTLEFIELD, Unstated("which object the effect applies to"))
+_WHAT_HAPPENED = Unstated(
+    "what was so, or was chosen, as the effect resolved",
+    "что было выбрано или как обстояло дело при разрешении эффекта",
+)
+_SOME_PLAYER = all_of(Who.ANY, Unstated("which player the effect applies to", "на какого игрока действует эффект"))
+_SOME_OBJECT = all_of(BATTLEFIELD, Unstated("which object the effect applies to", "на какой объект действует эффект"))
 _PREDICATE = re.compile(r"(?<=\b(?:it|re|ey)) (?:gets?|gains?|can't) .*")
 _AFTER_HAVE = re.compile(r"you may have (.+?) (get|gain|lose|become|block|attack|assign)\b")
 
@@ -169,4 +172,8 @@ def _as_it_resolved(clause: Clause) -> Clause:
 
 
 def _then(quantity: Quantity) -> Quantity:
-    return quantity if isinstance(quantity, int) else Unstated("the number that the effect used as it resolved")
+    return (
+        quantity
+        if isinstance(quantity, int)
+        else Unstated("the number that the effect used as it resolved", "число, взятое эффектом при разрешении")
+    )

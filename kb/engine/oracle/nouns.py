@@ -100,7 +100,10 @@ def _words() -> dict[str, Word]:
         "enchanted": Related("host of", Has("subtypes", "aura")),
         "equipped": Related("host of", Has("subtypes", "equipment")),
         "historic": any_of(Has("types", "artifact"), Has("supertypes", "legendary"), Has("subtypes", "saga")),
-        **{state: Unstated(f"whether an object is {state}") for state in _UNSTATED_STATES},
+        **{
+            state: Unstated(f"whether an object is {state}", f"находится ли объект в состоянии «{state}»")
+            for state in _UNSTATED_STATES
+        },
     }
     colors: dict[str, Filter] = {
         **{name: Has("colors", letter) for name, letter in COLOR_LETTERS.items()},

@@ -166,7 +166,7 @@ _SIMPLE_PLAYERS = {
 }
 for _pattern, _who in _SIMPLE_PLAYERS.items():
     PLAYERS.means(_who, _pattern)
-PLAYERS.means(all_of(Who.ANY, Unstated("who is the monarch")), "the monarch")
+PLAYERS.means(all_of(Who.ANY, Unstated("who is the monarch", "кто монарх")), "the monarch")
 WHOSE.means(Who.YOU, "your|each of your")
 WHOSE.means(Who.THAT, "their(?: own)?")
 WHOSE.means(Who.ANY, "an?|all|any|each|a single")

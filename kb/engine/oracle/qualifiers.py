@@ -118,7 +118,11 @@ def _targeting_only(target: Filter) -> Filter:
 
 @QUALIFIERS.form("((?:that|you|dealt|exiled|put|cast|it's|an opponent) .+)")
 def _with_a_past(text: str) -> Filter | None:
-    return Unstated(f"which objects are those “{text}”") if is_history(text) else None
+    return (
+        Unstated(f"which objects are those “{text}”", f"какие объекты подходят под «{text}»", is_past=True)
+        if is_history(text)
+        else None
+    )
 
 
 STATES.means(all_of(State.ATTACKING, Such(Compare(Count(State.ATTACKING), "==", 1))), "attacking alone")
@@ -129,9 +133,10 @@ STATES.means(HasChosen("colors"), "the chosen color")
 STATES.means(HasChosen("type"), "(?:of )?the chosen type")
 STATES.means(State.FACE_DOWN, "face down")
 STATES.means(
-    Unstated("whether a creature is paired by soulbond"), "paired with (?:another|a) creature(?: with soulbond)?"
+    Unstated("whether a creature is paired by soulbond", "состоит ли существо в паре"),
+    "paired with (?:another|a) creature(?: with soulbond)?",
 )
-STATES.means(Unstated("which creature is a Ring-bearer"), "your ring-bearer")
+STATES.means(Unstated("which creature is a Ring-bearer", "какое существо несёт Кольцо"), "your ring-bearer")
 STATES.means(all_of(State.COMMANDER, Related("owned by", Who.YOU)), "your commander")
 
 

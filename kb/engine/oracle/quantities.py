@@ -136,7 +136,7 @@ def _different(stat: str, among: Filter) -> Quantity:
 EACH.means(Stat("colors", Ref.IT), "of its colors")
 EACH.means(Count(Who.OPPONENT), "opponents? you have|of your opponents")
 EACH.means(Stat("spells cast", Who.YOU), "spells? you've cast this turn")
-EACH.means(Unstated("the size of a party"), "creatures? in your party")
+EACH.means(Unstated("the size of a party", "размер отряда"), "creatures? in your party")
 
 
 @EACH.form("<each> and (?:for )?each <each>")
@@ -152,7 +152,7 @@ def _count(of: Filter) -> Quantity:
 @EACH.form("(.+)")
 @QUANTITIES.form("((?:the|your) .+)")
 def _from_the_past(text: str) -> Quantity | None:
-    return Unstated(f"the count of “{text}”") if is_history(text) else None
+    return Unstated(f"the count of “{text}”", f"значение «{text}»") if is_history(text) else None
 
 
 @BOUNDS.form("<quantity> or (less|fewer|greater|more)")

@@ -42,9 +42,9 @@ _COST = re.compile(
     r"waterbend|blight|behold|choose|roll|flip|draw|crew|shuffle)\b)[^.]*"
 )
 _UNSTATED_LABELS = {
-    "solved": "whether the Case is solved",
-    "max speed": "a player's speed",
-    "∞": "whether it is harnessed",
+    "solved": Unstated("whether the Case is solved", "раскрыто ли Дело"),
+    "max speed": Unstated("a player's speed", "скорость игрока"),
+    "∞": Unstated("whether it is harnessed", "покорён ли камень"),
 }
 _RULE_LABELS = ("boast", "exhaust", "forecast", "power-up")
 
@@ -149,7 +149,7 @@ def _read_paragraph(
         return (Triggered(text=paragraph, body=body, modes=modes),)
     label, rest = _unlabelled(paragraph)
     if label in _UNSTATED_LABELS:
-        return _had_only(Unstated(_UNSTATED_LABELS[label]), _read_paragraph(rest, modes, names, type_line))
+        return _had_only(_UNSTATED_LABELS[label], _read_paragraph(rest, modes, names, type_line))
     body = normalise(rest, names)
     if label in ("to solve", "visit", "prize"):
         return (Triggered(text=paragraph, body=f"when {label} applies, {body}", modes=modes),)
@@ -212,7 +212,7 @@ def _anchored(modes: tuple[Mode, ...], names: tuple[str, ...], type_line: TypeLi
     abilities: list[Ability] = []
     for mode in modes:
         anchor, rest = _unlabelled(mode.text.removeprefix("• "))
-        chosen = WasChosen(anchor) if anchor else Unstated("which option was chosen")
+        chosen = WasChosen(anchor) if anchor else Unstated("which option was chosen", "какой вариант выбран")
         abilities.extend(_had_only(chosen, _read_paragraph(rest, (), names, type_line)))
     return tuple(abilities)
 

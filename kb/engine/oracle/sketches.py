@@ -85,8 +85,15 @@ _ANY_CHANGE = re.compile(
     r"\bexchange control|"
     r"\bphases? out|\bin addition to (?:its|their) other|\bit's an? (?![\w -]*card)|\bha(?:s|ve) \"\""
 )
-_SOME_CREATURE = all_of(BATTLEFIELD, CREATURE, Unstated("which creatures the effect applies to"))
-_SOME_LAND = all_of(BATTLEFIELD, Has("types", "land"), YOURS, Unstated("which land the effect applies to"))
+_SOME_CREATURE = all_of(
+    BATTLEFIELD, CREATURE, Unstated("which creatures the effect applies to", "на каких существ действует эффект")
+)
+_SOME_LAND = all_of(
+    BATTLEFIELD,
+    Has("types", "land"),
+    YOURS,
+    Unstated("which land the effect applies to", "на какую землю действует эффект"),
+)
 _ANIMATED = ChangeTypes(types=frozenset({"creature"}))
 
 
@@ -100,7 +107,7 @@ def sketch(sentence: str) -> Clauses:
     bare = _ALREADY_SHOWN.sub("", without_quotes(sentence))
     clauses = []
     if _SIZE.search(bare):
-        some = Unstated("how the effect changes power and toughness")
+        some = Unstated("how the effect changes power and toughness", "как эффект меняет силу и выносливость")
         clauses.append(Clause(ModifySize(some, some), _SOME_CREATURE))
     if "earthbend" in bare:
         clauses += [

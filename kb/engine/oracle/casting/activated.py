@@ -212,7 +212,10 @@ def _restricted(read: ActivatedAbility, restrictions: str) -> ActivatedAbility |
         elif _LIMIT.fullmatch(part):
             read = replace(read, limited=True)
         elif part == "only if ~ attacked this turn":
-            attacked = any_of(Fits(Ref.SELF, State.ATTACKING), Unstated("whether it attacked this turn"))
+            attacked = any_of(
+                Fits(Ref.SELF, State.ATTACKING),
+                Unstated("whether it attacked this turn", "атаковало ли оно в этом ходу"),
+            )
             read = replace(read, only=all_of(read.only, attacked))
         elif part != "only as an instant":
             if (condition := ONLY.read(part)) is None:

@@ -98,7 +98,9 @@ def _read_choice(heading: str, modes: tuple[Mode, ...]) -> ModeChoice | None:
         instead = range(counts.start, instead.stop)
     if re.fullmatch(OPTIONAL_COST_PAID, found["condition"]):
         return replace(choice, instead=instead)
-    condition = CONDITIONS.read(found["condition"]) or Unstated(f"whether “{found['condition']}” is so")
+    condition = CONDITIONS.read(found["condition"]) or Unstated(
+        f"whether “{found['condition']}” is so", f"верно ли, что «{found['condition']}»"
+    )
     return replace(choice, instead=instead, condition=condition)
 
 

@@ -86,7 +86,10 @@ def _described(objects: Filter) -> Spells | None:
 @QUALIFIERS.form("<players> casts? from <origin>")
 def _cast_from(players: Filter, _: Origin) -> Filter:
     """Outside `<spells>`, a spell's description can't see the zone that it came from."""
-    return all_of(Related("controlled by", players), Unstated("which zone the spell is cast from"))
+    return all_of(
+        Related("controlled by", players),
+        Unstated("which zone the spell is cast from", "из какой зоны разыгрывается заклинание"),
+    )
 
 
 @ABILITIES.form(f"(?:the )?(?:{_KINDS} )?abilities")

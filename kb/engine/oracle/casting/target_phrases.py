@@ -109,7 +109,10 @@ _ABILITIES.means(
 
 @_ABILITIES.form("(activated|triggered|loyalty) ability")
 def _ability_of_a_kind(kind: str) -> Filter:
-    return all_of(State.ABILITY, Unstated(f"whether the ability on the stack is {kind}"))
+    return all_of(
+        State.ABILITY,
+        Unstated(f"whether the ability on the stack is {kind}", f"относится ли способность в стеке к виду «{kind}»"),
+    )
 
 
 @_DESCRIPTIONS.form("(?!an? |each |all |any |the |it\\b|they|them|that |you\\b|~)<anything>", "<stack_ability>")

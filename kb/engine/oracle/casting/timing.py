@@ -21,7 +21,7 @@ _LANDMARKS = {
 }
 _LANDMARK = "(" + "|".join(_LANDMARKS) + ")"
 _MAIN = InStep(frozenset({"main"}))
-_BEFORE_COMBAT = Unstated("whether this is the main phase before combat")
+_BEFORE_COMBAT = Unstated("whether this is the main phase before combat", "идёт ли главная фаза до боя")
 
 
 @TIMES.form(f"before {_LANDMARK}")
@@ -35,7 +35,10 @@ def _before(landmark: str) -> Condition:
 @TIMES.form("after (combat|attackers are declared|blockers are declared)")
 def _after(landmark: str) -> Condition:
     later = _STEPS[_STEPS.index("end" if landmark == "combat" else _LANDMARKS[landmark]) :]
-    return any_of(InStep(frozenset(later)), all_of(_MAIN, Unstated("whether this is the main phase after combat")))
+    return any_of(
+        InStep(frozenset(later)),
+        all_of(_MAIN, Unstated("whether this is the main phase after combat", "идёт ли главная фаза после боя")),
+    )
 
 
 DURING.means(InStep(COMBAT_STEPS), "a combat phase")

@@ -101,7 +101,11 @@ def _with_its_own_rules(game: Game, spell: str, keyword: Keyword, method: Method
         case "awaken":
             return replace(method, adds_slots=read_targets("target land you control").slots)
         case "mutate":
-            owner = Who.YOU if game.objects[spell].owner == player else Unstated("who owns the creature")
+            owner = (
+                Who.YOU
+                if game.objects[spell].owner == player
+                else Unstated("who owns the creature", "кто владеет существом")
+            )
             host = all_of(BATTLEFIELD, CREATURE, Not(Has("subtypes", "human")), Related("owned by", owner))
             return replace(method, adds_slots=(Slot(host, "target non-Human creature you own"),))
         case "miracle":
@@ -122,7 +126,9 @@ def _with_its_own_rules(game: Game, spell: str, keyword: Keyword, method: Method
             if keyword.name == "emerge":
                 return replace(method, discount=Adjustment(one, False, Stat("mana value", victims, "greatest")))
             mana = board[spell].mana_cost or one
-            offered = Unstated("the mana cost of the permanent that is offered")
+            offered = Unstated(
+                "the mana cost of the permanent that is offered", "мана-стоимость жертвуемого перманента"
+            )
             available = bool(board.select(victims, View(player, spell)))
             return replace(method, flash=True, available=available, discount=Adjustment(mana, False, offered))
     return method

@@ -143,5 +143,7 @@ def _changes_to_an_ability(game: Game, proposal: AbilityProposal) -> Iterator[Ch
         rule = "601.2f" if adjustment.more else "118.7"
         yield _by_keyword(game, proposal, adjustment, board.holds(condition, proposal.view), rule)
     if proposal.ability.kind == "power-up" and (mana := board[proposal.source].mana_cost):
-        entered = board.unstated("whether it entered this turn", proposal.view)
+        entered = board.unstated(
+            "whether it entered this turn", proposal.view, "был ли выход на поле битвы в этом ходу"
+        )
         yield _by_keyword(game, proposal, Adjustment(mana, more=False), entered, "118.7")

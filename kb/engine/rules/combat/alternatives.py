@@ -72,7 +72,7 @@ def attack_choices(
         attacker = controller if isinstance(controller, str) else attack.player
         if player is not None and not may_attack(table, attacker, player):
             return False
-        known = player is not None or board.unstated("who protects it", board.view(target))
+        known = player is not None or board.unstated("who protects it", board.view(target), "кто обороняет битву")
         one = attack.model_copy(update={"attackers": {creature: target}})
         return both(
             both(known, attackable[target]), _is_free_and_legal(board, "attack", _ON_ONE_ATTACK, one, creature, target)
@@ -97,7 +97,9 @@ def block_choices(
     targets = [name for name, player in defenders.items() if player is None or player in side]
 
     def may(creature: str, attacker: str) -> Truth:
-        known = defenders[attacker] is not None or board.unstated("who defends against it", board.view(attacker))
+        known = defenders[attacker] is not None or board.unstated(
+            "who defends against it", board.view(attacker), "кто от него защищается"
+        )
         one = block.model_copy(update={"blockers": {creature: (attacker,)}})
         return both(known, _is_free_and_legal(board, "block", _ON_ONE_BLOCK, one, creature, attacker))
 

@@ -105,6 +105,6 @@ def band_attacks_one_player(game: Game, attack: Attack) -> Findings:
             yield supports(
                 Words(
                     "Creatures that attack different players are in no band together.",
-                    "Существа, атакующие разных игроков, не могут быть в одном отряде.",
+                    "Существа, атакующие разных игроков, не могут быть объединены в группу.",
                 )
             )

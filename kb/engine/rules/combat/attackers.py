@@ -2,11 +2,12 @@
 
 from kb.engine.findings import Findings, assumed, holds, violated
 from kb.engine.game import Game
-from kb.engine.layers import Truth, Unknown, closed_world, grounds_of, needs, negated, some
+from kb.engine.layers import Unknown, closed_world, grounds_of, needs
 from kb.engine.oracle.abilities import Topic
 from kb.engine.registry import predicate
 from kb.engine.requests.combat import Attack
-from kb.engine.rules.combat.scene import broken, combat_board, some_of
+from kb.engine.rules.combat.fitness import unfit
+from kb.engine.rules.combat.scene import combat_board, some_of
 from kb.engine.words import Words
 
 
@@ -26,28 +27,9 @@ def attackers_are_declared_in_their_step(game: Game, attack: Attack) -> Findings
 
 @predicate("508.1a", "506.3", on=Attack)
 def attacker_is_an_untapped_creature(game: Game, attack: Attack) -> Findings:
-    board, side = combat_board(game, attack), game.table.side(attack.player)
+    board = combat_board(game, attack)
     for name in attack.attackers:
-        found = board[name]
-        faults: list[tuple[Truth, str, str, str, str]] = [
-            (found.object.zone != "battlefield", "isn't on the battlefield", "не на поле битвы", "508.1a", ""),
-            (negated(found.is_a("creature")), "isn't a creature", "не существо", "506.3", "creature"),
-            (found.is_a("battle"), "is a battle", "— битва", "508.1a", "battle"),
-            (found.object.tapped, "is tapped", "в повёрнутом состоянии", "508.1a", ""),
-            (
-                negated(some(map(found.controlled_by, side))),
-                f"isn't controlled by {attack.player}",
-                f"не под контролем игрока {attack.player}",
-                "508.1a",
-                "controller",
-            ),
-        ]
-        for truth, en, ru, rule, aspect in faults:
-            if truth is not False:
-                because = Words(
-                    f"{found.label} {en}, so it can't attack.", f"«{found.label}» {ru} и не может атаковать."
-                )
-                yield from broken(truth, because, rule=rule, subject=name, given=grounds_of(board.game, name, aspect))
+        yield from unfit(board, name, attack.player, "attack", board[name].object.tapped)
     if not attack.attackers:
         yield holds(Words("A player may choose no creature to attack.", "Игрок может не выбирать атакующих существ."))
         return

@@ -19,6 +19,7 @@ from kb.engine.oracle.abilities import Topic
 from kb.engine.oracle.combat import BlocksTapped, ExtraBlocks
 from kb.engine.registry import predicate
 from kb.engine.requests.combat import Block
+from kb.engine.rules.combat.fitness import unfit
 from kb.engine.rules.combat.scene import blocks_of, broken, combat_board, defender, defends_as_a_team, saying, some_of
 from kb.engine.table.turns import is_active
 from kb.engine.words import Words
@@ -45,30 +46,11 @@ def defending_player_declares_blockers(game: Game, block: Block) -> Findings:
 
 @predicate("509.1a", "506.3", on=Block)
 def blocker_is_an_untapped_creature(game: Game, block: Block) -> Findings:
-    board, side = combat_board(game, block), game.table.side(block.player)
+    board = combat_board(game, block)
     blockers = [name for name, attackers in block.blockers.items() if attackers]
     for name in blockers:
-        found = board[name]
         may_be_tapped = some(truth for _, truth in board.affecting(BlocksTapped, name))
-        faults: list[tuple[Truth, str, str, str, str]] = [
-            (found.object.zone != "battlefield", "isn't on the battlefield", "не на поле битвы", "509.1a", ""),
-            (negated(found.is_a("creature")), "isn't a creature", "не существо", "506.3", "creature"),
-            (found.is_a("battle"), "is a battle", "— битва", "509.1a", "battle"),
-            (found.object.tapped and negated(may_be_tapped), "is tapped", "в повёрнутом состоянии", "509.1a", ""),
-            (
-                negated(some(map(found.controlled_by, side))),
-                f"isn't controlled by {block.player}",
-                f"не под контролем игрока {block.player}",
-                "509.1a",
-                "controller",
-            ),
-        ]
-        for truth, en, ru, rule, aspect in faults:
-            if truth is not False:
-                because = Words(
-                    f"{found.label} {en}, so it can't block.", f"«{found.label}» {ru} и не может блокировать."
-                )
-                yield from broken(truth, because, rule=rule, subject=name, given=grounds_of(board.game, name, aspect))
+        yield from unfit(board, name, block.player, "block", board[name].object.tapped and negated(may_be_tapped))
     if not blockers:
         yield holds(Words("A player may choose no creature to block.", "Игрок может не выбирать блокирующих существ."))
         return
@@ -167,7 +149,7 @@ def unless_banded(board: Board, attackers: tuple[str, ...]) -> Truth:
     if len(set(attackers)) > 1 and any(board[name].has("banding") is True for name in attackers):
         return unknown(
             "Which attackers are in a band: name only the one that the creature is declared to block.",
-            "Какие атакующие состоят в отряде: укажите только то существо, которое объявлено заблокированным.",
+            "Какие атакующие объединены в группу: укажите только то существо, которое объявлено заблокированным.",
         )
     return True
 

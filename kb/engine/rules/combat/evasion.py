@@ -159,7 +159,7 @@ def protection_evades_its_quality(game: Game, block: Block) -> Findings:
         board, blocker = meeting.board, meeting.blocker.object.id
         for keyword, sure, view in board.keywords(meeting.attacker.object.id, "protection"):
             fits = (
-                board.unstated("from what it has protection", view)
+                board.unstated("from what it has protection", view, "от чего у него Защита")
                 if keyword.quality is None
                 else board.matches(keyword.quality, blocker, view)
             )

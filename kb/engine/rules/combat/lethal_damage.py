@@ -45,7 +45,7 @@ def _unless_banding(board: Board, others: list[str]) -> Truth:
     if any(board[name].has("banding") is not False for name in others):
         return unknown(
             "How the other player assigns this damage: with banding the choice is theirs.",
-            "Как распределяет эти повреждения другой игрок: при Отряде выбор за ним.",
+            "Как распределяет эти повреждения другой игрок: при Объединении выбор за ним.",
         )
     return True
 
@@ -83,7 +83,11 @@ def trample_carries_over_the_excess(game: Game, assignment: AssignDamage) -> Fin
             return
         worn_down = compared(assignment.to.get(target, 0), ">=", loyalty)
         if worn_down is False and sum(each.attacking == target for each in game.objects.values()) > 1:
-            worn_down = board.unstated("what other creatures assign to the planeswalker", board.view(source))
+            worn_down = board.unstated(
+                "what other creatures assign to the planeswalker",
+                board.view(source),
+                "сколько повреждений назначают planeswalker-у другие существа",
+            )
         allowed, rule = both(allowed, both(over_planeswalkers, worn_down)), "702.19c"
     grounds = grounds_of(board.game, source, "trample") + _lethal_grounds(board, source, blockers)
     if allowed is False and tramples is True:

@@ -42,7 +42,7 @@ def goaded_creature_attacks_another(board: Board, creature: str, goader: str) ->
     yield supports(
         Words(
             f"Goaded by {goader}, {label} attacks if able, and attacks a player other than {goader} if able.",
-            f"Существо «{label}» подстрекает {goader}: оно атакует, если может, и по возможности другого игрока.",
+            f"Существо «{label}» разъярено игроком {goader}: оно атакует, если может, и по возможности другого игрока.",
         )
     )
 
@@ -73,7 +73,7 @@ def _to_attack(board: Board, creature: str, targets: Sequence[str]) -> Iterator[
         for player in board.game.table.playing if isinstance(goader, Unknown) else (goader,):
             goaders[player] = either(goaders.get(player, False), goader if isinstance(goader, Unknown) else sure)
     for player, sure in goaders.items():
-        demand = Words(f"it is goaded by {player}.", f"его подстрекает {player}.")
+        demand = Words(f"it is goaded by {player}.", f"оно разъярено игроком {player}.")
         grounds = partial(goaded_creature_attacks_another, board, creature, player)
         others = tuple(target for target in targets if target in board.game.players and target != player)
         yield Requirement(creature, None, sure, demand, grounds)
