@@ -1,0 +1,117 @@
+import re
+
+from playwright.sync_api import expect
+
+
+def test_every_example_works_with_nothing_imported(visit, bare_site, viewport):
+    # Between them, the two widths cover both languages.
+    reader = visit(bare_site, viewport=viewport, locale="ru-RU" if viewport["width"] < 500 else "en-GB")
+    examples = [each.get_attribute("href") for each in reader.page.locator(".examples a").all()]
+    assert len(examples) == 7
+    for address in examples:
+        reader.open(address)
+        answer = reader.main.locator(".verdict:not(.unknown), .hits li, .bilingual")
+        assert answer.count() > 0, address
+        assert reader.main.locator(".verdict.unknown, .problem").count() == 0, address
+
+
+def test_the_box_tells_numbers_searches_and_questions_apart(visit, tea_site):
+    reader = visit(tea_site)
+    for typed, view in [
+        ("CR 801.2A", "rule/801.2A"),
+        ("sugar", "search"),
+        ("may a guest stir twice", "ask"),
+        ("правило 801,2с", "rule/"),
+        ("можно ли пролить чай", "ask"),
+        ("досягаемость", "search"),
+        ("Lemon first?", "ask"),
+    ]:
+        reader.enter(typed)
+        expect(reader.page).to_have_url(re.compile(f"#/{view}"))
+        assert reader.settled().main.locator(".problem").count() == 0
+
+
+def test_search_marks_words_and_back_and_forward_work(visit, tea_site, viewport):
+    reader = visit(tea_site, viewport=viewport)
+    reader.enter("sugar")
+    expect(reader.main.locator("mark").first).to_have_text("Sugar")
+    reader.settled().follow("801.2a")
+    expect(reader.main.locator("h1")).to_contain_text("801.2a")
+    reader.page.go_back()
+    expect(reader.main.locator("h1")).to_have_text("Search: sugar")
+    expect(reader.box).to_have_value("sugar")
+    reader.page.go_forward()
+    expect(reader.page).to_have_title("801.2a · rulechain")
+
+
+def test_a_card_name_is_completed_by_keyboard_and_by_touch(visit, tea_site):
+    reader = visit(tea_site)
+    option = reader.page.get_by_role("option", name="Copper Kettle")
+    reader.box.fill("Can I cast copper ke")
+    expect(reader.box).to_have_attribute("aria-expanded", "true")
+    reader.box.press("Escape")
+    expect(option).to_be_hidden()
+    reader.box.press("ArrowDown")
+    expect(option).to_be_visible()
+    reader.box.press("ArrowDown")
+    expect(reader.box).to_have_attribute("aria-activedescendant", option.get_attribute("id"))
+    reader.box.press("Enter")
+    expect(reader.box).to_have_value("Can I cast Copper Kettle")
+    assert "#/ask" not in reader.page.url
+    reader.box.fill("Cop")
+    option.tap()
+    expect(reader.box).to_have_value("Copper Kettle")
+
+
+def test_an_unknown_answer_shows_what_it_has(visit, tea_site, viewport):
+    reader = visit(tea_site, viewport=viewport)
+    reader.enter("Can Copper Kettle frobnicate the sugar?")
+    expect(reader.verdict).to_contain_text("Unknown")
+    expect(reader.part("Not understood")).to_contain_text("frobnicate")
+    expect(reader.part("Related rules")).to_contain_text("801.2a")
+    expect(reader.part("Cards")).to_contain_text("{1} · Artifact")
+    reader.settled().follow("Copper Kettle")
+    expect(reader.main.locator("h1")).to_have_text("Copper Kettle")
+
+
+def test_a_ruling_from_the_box_opens_in_the_editor(visit, bare_site, viewport):
+    reader = visit(bare_site, viewport=viewport)
+    with reader.page.expect_response("**/v1/ask") as answered:
+        reader.follow("can an emperor attack")
+    understood = answered.value.json()["understood"]
+    expect(reader.verdict).to_contain_text("Illegal")
+    expect(reader.main.locator(".chain")).to_contain_text("809.3c")
+    expect(reader.part("How the question was read").locator(".seat")).to_have_count(6)
+    reader.settled().follow("Correct at the table")
+    sent = reader.sent_by("Get the ruling", "/v1/adjudicate")
+    assert (sent["action"], sent["game"]["objects"]) == (understood["action"], understood["game"]["objects"])
+    expect(reader.verdict).to_contain_text("Illegal")
+
+
+def test_the_language_comes_from_the_browser_until_one_is_chosen(visit, bare_site):
+    reader = visit(bare_site, locale="ru-RU")
+    expect(reader.page.locator("html")).to_have_attribute("lang", "ru")
+    expect(reader.page.get_by_role("contentinfo")).to_contain_text("неофициальный")
+    reader.press("EN: English")
+    expect(reader.main.locator("h1")).to_have_text("Is this legal?")
+    reader.page.reload()
+    expect(reader.page.locator("html")).to_have_attribute("lang", "en")
+    expect(reader.page.get_by_role("contentinfo")).to_contain_text(re.compile("unofficial fan content.*model-written"))
+
+
+def test_failures_say_why_and_offer_a_way_on(visit, tea_site):
+    reader = visit(tea_site)
+    reader.may_be_refused("404", "ERR_FAILED")
+    alert = reader.page.get_by_role("alert")
+    reader.enter("801.2d")
+    expect(alert).to_contain_text("There is no rule '801.2d'")
+    alert.get_by_role("link").first.click()
+    expect(reader.main.locator("h1")).to_contain_text("801.2")
+    for address in ("#/table?r=eJx1kDEO", "#/deck?r=!", "#/table?r=eJyrrgUAAXUA-Q"):
+        expect(reader.open(address).main).to_contain_text("This link is damaged")
+    expect(reader.open("#/constructor/%E0").main).to_contain_text("no such address")
+    reader.page.route("**/v1/search?*", lambda route: route.abort(), times=1)
+    reader.enter("milk")
+    expect(alert).to_contain_text("can’t be reached")
+    reader.press("Try again")
+    expect(reader.main.locator("mark").first).to_have_text("Milk")

@@ -1,0 +1,72 @@
+"""How a ruling is shown and shared."""
+
+from playwright.sync_api import expect
+
+from tests.service.web.visits import emperors_attack, link
+
+MARKUP = "<img src=x onerror=alert(1)><b>Bo</b>"
+
+
+def test_a_shared_link_shows_another_reader_the_same_ruling_verdict_first(visit, bare_site, viewport):
+    judge = visit(bare_site, viewport=viewport)
+    judge.follow("An emperor attacks a general")
+    judge.press("Copy link")
+    expect(judge.page.get_by_role("status")).to_have_text("Link copied")
+    address = judge.page.evaluate("navigator.clipboard.readText()")
+    assert address == judge.page.url
+    player = visit(bare_site, address[address.index("#") :], viewport, locale="ru-RU", anew=True)
+    expect(player.verdict).to_contain_text("Не по правилам")
+    expect(player.verdict).to_be_in_viewport()
+    expect(player.verdict).to_be_focused()
+    step = player.main.locator(".step.decisive", has_text="809.3c")
+    assert [each.get_attribute("lang") for each in step.locator(".quoted").all()] == ["ru", "en"]
+
+
+def test_without_a_clipboard_the_link_is_offered_selected(visit, bare_site):
+    reader = visit(bare_site, "#/rule/809.3c")
+    reader.page.evaluate("Object.defineProperty(navigator, 'clipboard', {value: undefined, configurable: true}) && 0")
+    reader.press("Copy link")
+    reader.page.evaluate("delete navigator.clipboard")
+    expect(reader.page.get_by_label("Copy this link")).to_have_value(reader.page.url)
+    expect(reader.page.get_by_label("Copy this link")).to_be_focused()
+
+
+def test_unverified_rules_give_unknown_with_the_likely_verdict(visit, tea_site):
+    reader = visit(tea_site, link("table", emperors_attack()))
+    expect(reader.verdict).to_contain_text("Unknown")
+    expect(reader.main.locator(".likely")).to_contain_text("Likely: illegal")
+    expect(reader.main.locator(".step", has_text="809.3c").first).to_contain_text("unverified in this edition")
+    expect(reader.part("Needed for a verdict")).to_contain_text("809.3c")
+
+
+def test_errata_the_digests_line_warnings_and_assumptions_are_shown(visit, bare_site):
+    russian = {"text": "Старый текст.", "source": "translation", "number": "801.9", "edition": "2020-03-03"}
+    russian |= {
+        "status": "outdated",
+        "digest": "Новый смысл.",
+        "errata": [{"en": "A word is lost.", "ru": "Нет слова."}],
+    }
+    text = {"en": {"text": "New text.", "source": "official"}, "ru": russian}
+    step = {"rule": "801.3", "role": "overridden", "because": "Far.", "predicate": "p", "verified": True, "text": text}
+    ruling = {"verdict": "legal", "summary": "Fine.", "edition": "2021-05-05", "chain": [step], "likely": None}
+    ruling |= {"needs": [], "assumptions": ["The pot is warm."], "warnings": ["The tea is old."]}
+    reader = visit(bare_site)
+    reader.page.route("**/v1/adjudicate", lambda route: route.fulfill(json=ruling))
+    shown = reader.open(link("table", emperors_attack())).main.locator(".ruling").inner_text()
+    order = ["Legal", "Fine.", "The tea is old.", "overridden", "Official text", "New text.", "of 801.9, 2020-03-03"]
+    order += ["outdated", "Старый текст.", "A word is lost.", "digest: Новый смысл.", "The pot is warm."]
+    assert sorted(order, key=shown.index) == order
+
+
+def test_markup_in_names_stays_text(visit, bare_site, viewport):
+    name = MARKUP + "o" * 100
+    reader = visit(bare_site, link("table", emperors_attack(name, "__proto__")), viewport)
+    expect(reader.main.locator(".summary")).to_contain_text(name)
+    expect(reader.item("Seat 2").get_by_label("Name")).to_have_value(name)
+    for address in (
+        None,
+        f"#/search?q={MARKUP}",
+        link("deck", {"format": "commander", "list": "1 Island", "commanders": [MARKUP]}),
+    ):
+        expect((reader.open(address) if address else reader).main).to_contain_text(MARKUP)
+        assert reader.main.locator("img, b").count() == 0
