@@ -29,7 +29,32 @@ _MOST_CAUSES = 24
 _SAME_SUBTYPES = {"kindred": "creature", "sorcery": "instant"}
 
 
-def apply_change(situation: Situation, force: InForce[Change], found: Characteristics, truth: Truth) -> None:
+def apply_to_all(situation: Situation, force: InForce[Change], affected: dict[str, Truth]) -> None:
+    """The commonest changes are worked out once for all the objects that they surely apply to."""
+    effect, objects = force.effect, situation.objects
+    surely = [objects[name] for name, truth in affected.items() if truth is True]
+    if isinstance(effect, GainAbilities):
+        gained = tuple(Held(each, True, force.timestamp, force.view.source) for each in effect.abilities)
+        aspects = frozenset(each.name if isinstance(each, Keyword) else "granted" for each in effect.abilities)
+        for found in surely:
+            found.abilities += gained
+    elif isinstance(effect, ModifySize) and not differs_by_object(effect):
+        power, toughness = situation.amount(effect.power, force.view), situation.amount(effect.toughness, force.view)
+        aspects = frozenset({"size"})
+        for found in surely:
+            found.power, found.toughness = added_to(found.power, power), added_to(found.toughness, toughness)
+    else:
+        surely, aspects = [], frozenset()
+    cause = (Cause(effect.layer, aspects, force.label, force.text),)
+    for found in surely:
+        if len(found.causes) < _MOST_CAUSES:
+            found.causes += cause
+    for name, truth in affected.items() if len(surely) < len(affected) else ():
+        if truth is not True or not surely:
+            _apply_to_one(situation, force, objects[name], truth)
+
+
+def _apply_to_one(situation: Situation, force: InForce[Change], found: Characteristics, truth: Truth) -> None:
     effect, rule = force.effect, force.effect.layer
     aspects = {"size"}
     match effect:
@@ -41,7 +66,6 @@ def apply_change(situation: Situation, force: InForce[Change], found: Characteri
             aspects = {"colors"}
             found.colors = _changed_colors(situation, force, effect, found.colors, truth)
         case GainAbilities():
-            aspects = {each.name if isinstance(each, Keyword) else "granted" for each in effect.abilities}
             found.abilities += tuple(Held(each, truth, force.timestamp, force.view.source) for each in effect.abilities)
         case LoseAbilities():
             aspects = lose_abilities(effect, found, truth)

@@ -60,7 +60,7 @@ def _grounds(game: Game, names: Iterable[str], aspects: Collection[str]) -> list
     objects = board_of(game).objects
     grounds = []
     for name in names:
-        if name in objects and objects[name].causes:
+        if name in objects and any(_bears_on(cause, aspects) for cause in objects[name].causes):
             grounds += effects_apply_in_layers(objects[name], aspects)
     return grounds
 
@@ -83,8 +83,8 @@ def effects_apply_in_layers(found: Characteristics, aspects: Collection[str]) ->
 
 
 def _bears_on(cause: Cause, aspects: Collection[str]) -> bool:
-    if cause.rule == "613.8":
-        return False
+    if cause.rule >= "613.4":
+        return cause.rule != "613.8" and "size" in aspects
     if not cause.aspects.isdisjoint(aspects):
         return True
     if cause.rule in ("613.1d", "305.7") and (

@@ -2,17 +2,16 @@
 
 import re
 from copy import copy
-from dataclasses import replace
 from typing import Any, cast
 
-from kb.engine.layers.changing import added_to, apply_change, lose_abilities, sets_land_type
+from kb.engine.layers.changing import added_to, apply_to_all, lose_abilities, sets_land_type
 from kb.engine.layers.characteristics import Cause, Characteristics, Held
 from kb.engine.layers.evaluation import Situation
 from kb.engine.layers.in_force import InForce, clauses_of
 from kb.engine.layers.mentions import differs_by_object, mentions
 from kb.engine.layers.object_tests import VARIANTS
 from kb.engine.layers.truth import Truth, Unknown, both, unknown
-from kb.engine.oracle.abilities import Ability, Keyword
+from kb.engine.oracle.abilities import Ability, Keyword, static_clauses
 from kb.engine.oracle.changes import Change, ChangeTypes, GainAbilities, LoseAbilities, ModifySize, SetSize, SwitchSize
 from kb.engine.oracle.reading import read_gained
 from kb.engine.oracle.terms import Ref
@@ -141,16 +140,14 @@ class Layering:
 
     def _apply(self, force: Force, affected: dict[str, Truth], *, enlisting: bool) -> None:
         effect = force.effect
-        if isinstance(effect, ModifySize) and len(affected) > 1 and not differs_by_object(effect):
-            power, toughness = (self.situation.amount(each, force.view) for each in (effect.power, effect.toughness))
-            if isinstance(power, int) and isinstance(toughness, int):
-                force = replace(force, effect=ModifySize(power, toughness))
-        for name, truth in affected.items():
-            found = self.situation[name]
-            had = len(found.abilities)
-            apply_change(self.situation, force, found, truth)
-            if enlisting and isinstance(force.effect, GainAbilities):
-                self._enlist(found, found.abilities[had:], since=ABILITIES)
+        had = (
+            {name: len(self.situation[name].abilities) for name in affected}
+            if enlisting and _grants_statics(effect)
+            else {}
+        )
+        apply_to_all(self.situation, force, affected)
+        for name, count in had.items():
+            self._enlist(self.situation[name], self.situation[name].abilities[count:], since=ABILITIES)
 
     def _affected(self, force: Force) -> dict[str, Truth]:
         situation = self.situation
@@ -297,6 +294,10 @@ def _looks_at(force: Force) -> frozenset[str]:
     return mentions(force.subject) | mentions(force.condition) | amounts | you
 
 
+def _grants_statics(effect: Change) -> bool:
+    return isinstance(effect, GainAbilities) and any(map(static_clauses, effect.abilities))
+
+
 def _removes_abilities(effect: Change) -> bool:
     return isinstance(effect, LoseAbilities) or sets_land_type(effect)
 
@@ -313,8 +314,7 @@ def _may_disturb(effect: Change, looked_at: frozenset[str]) -> bool:
 
 def _stands_apart(effect: Change, looked_at: frozenset[str]) -> bool:
     if isinstance(effect, GainAbilities):
-        are_plain = all(isinstance(each, Keyword) and not each.clauses for each in effect.abilities)
-        return are_plain and not _may_disturb(effect, looked_at)
+        return not _grants_statics(effect) and not _may_disturb(effect, looked_at)
     return isinstance(effect, ModifySize) and "size" not in looked_at
 
 

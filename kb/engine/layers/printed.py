@@ -61,6 +61,10 @@ def printed(found: GameObject, timestamp: int) -> Characteristics:
         result.supertypes = result.types = result.subtypes = untyped
     if line.strange and (found.card or line.types):
         result.abilities += (Held(Static(text=face.type_line, clauses=(Clause(Unread(), zones=EVERYWHERE),))),)
+    if card.layout == "prototype" and found.zone == "battlefield":
+        result.mana_value = _lacks(
+            found, "mana cost, which is another as a prototype,", "Мана-стоимость (у прототипа она иная)"
+        )
     if card.layout in _SPLIT_LAYOUTS and found.zone != "stack":
         _join_halves(result, card)
     return result

@@ -63,17 +63,19 @@ def creature_assigns_its_power(game: Game, assignment: AssignDamage) -> Findings
         yield violated(because) if in_combat and total else undecided(need)
         return
     amount, grounds = _amount(board, source)
+    no_counters = Words(f"{found.label} has no counters on it.", f"На объекте «{found.label}» нет жетонов.")
+    uncounted = [] if found.object.states("counters") else [no_counters]
     if isinstance(amount, Unknown):
         yield from needs(amount)
     elif total == max(amount, 0):
         because = Words(f"{found.label} assigns {total} in all.", f"«{found.label}» распределяет всего {total}.")
-        yield holds(because, given=grounds)
+        yield holds(because, given=grounds, assuming=uncounted)
     else:
         because = Words(
             f"{found.label} assigns exactly {max(amount, 0)} in all, not {total}.",
             f"«{found.label}» распределяет ровно {max(amount, 0)}, а не {total}.",
         )
-        yield violated(because, given=grounds)
+        yield violated(because, given=grounds, assuming=uncounted)
 
 
 def _amount(board: Board, source: str) -> tuple[Number, list[Finding]]:
