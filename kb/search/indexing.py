@@ -53,19 +53,19 @@ def make_index(documents: Sequence[Document], lexicon: Lexicon) -> Index:
             postings[term][row] = weight
     terms = {term: place for place, term in enumerate(postings)}
     rarity = [math.log(1 + len(documents) / (counts[term] + 4)) for term in terms]
-    pairs = sorted(
-        {
-            (pair_code(terms[one], terms[other]), row)
-            for row, document in enumerate(documents)
-            for one, other in reader.pairs(document)
-        }
-    )
-    masses = (sum(weigh(sense, terms, rarity)[0].weight for sense in senses) for _, senses, _ in phrases)
+    # These two are gathered in arrays: as tuples they would take most of a server's spare memory.
+    codes = [
+        np.fromiter({pair_code(terms[one], terms[other]) for one, other in reader.pairs(document)}, np.int64)
+        for document in documents
+    ]
+    pairs = np.concatenate([np.zeros(0, np.int64), *codes])
+    by_code = pairs.argsort(kind="stable")
     places = [
-        [(start, end, terms[term]) for start, end, term in find_places(text, lexicon) if term in terms]
+        np.array([(start, end, terms[t]) for start, end, t in find_places(text, lexicon) if t in terms], np.int32)
         for document in documents
         for text in document.shown
     ]
+    masses = (sum(weigh(sense, terms, rarity)[0].weight for sense in senses) for _, senses, _ in phrases)
     return Index(
         numbers=[document.number for document in documents],
         terms=terms,
@@ -75,15 +75,15 @@ def make_index(documents: Sequence[Document], lexicon: Lexicon) -> Index:
         rows=np.fromiter(chain.from_iterable(postings.values()), np.int64),
         weights=np.fromiter(chain.from_iterable(found.values() for found in postings.values()), np.float32),
         rarity=np.array(rarity, np.float32),
-        pairs=np.array([code for code, _ in pairs], np.int64),
-        pair_rows=np.array([row for _, row in pairs], np.int64),
+        pairs=pairs[by_code],
+        pair_rows=np.repeat(np.arange(len(codes), dtype=np.int64), np.fromiter(map(len, codes), np.int64))[by_code],
         phrase_rules=np.array([row for row, _, _ in phrases], np.int64),
         phrase_mass=np.fromiter(masses, np.float32),
         phrase_trust=np.array([trust for _, _, trust in phrases], np.float32),
         priors=np.fromiter(map(_prior, documents), np.float32),
         topics=np.array([topics[_topic(document)] for document in documents], np.int64),
         place_starts=np.array([0, *accumulate(map(len, places))], np.int64),
-        place_rows=np.array(list(chain.from_iterable(places)), np.int32).reshape(-1, 3),
+        place_rows=np.concatenate([np.zeros((0, 3), np.int32), *(found.reshape(-1, 3) for found in places)]),
     )
 
 

@@ -22,7 +22,7 @@ from kb.search.words import is_russian, split_words
 
 PART, NAMES, KEYS = "search", "card-names.json", "russian-keys.json"
 # How many editions besides the default one keep their index in memory.
-OTHER_EDITIONS = 3
+OTHER_EDITIONS = 2
 T = TypeVar("T")
 
 _loaded: WeakKeyDictionary[Library, dict[str, object]] = WeakKeyDictionary()
