@@ -57,7 +57,7 @@ def reading(request: Request, number: str, edition: EditionQuery = None) -> Resp
     view = library_of(request).edition(edition)
     rule = view.rule_page(number)
     above = [rule]
-    while (parent := above[0]["parent"]) in view.rules:
+    while (parent := above[0]["parent"]) and parent in view.rules:
         above.insert(0, view.rule_page(parent))
     citing = [{"number": each, "text": view.text(each)} for each in rule["cited_by"]]
     return reply({"rule": rule, "above": above[:-1], "below": _below(view, rule), "citing": citing})

@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.service.web.visits import link
+
 
 def test_every_example_works_with_nothing_imported(visit, bare_site, viewport):
     # Between them, the two widths cover both languages.
@@ -107,7 +109,8 @@ def test_failures_say_why_and_offer_a_way_on(visit, tea_site):
     expect(alert).to_contain_text("There is no rule '801.2d'")
     alert.get_by_role("link").first.click()
     expect(reader.main.locator("h1")).to_contain_text("801.2")
-    for address in ("#/table?r=eJx1kDEO", "#/deck?r=!", "#/table?r=eJyrrgUAAXUA-Q"):
+    misshapen = [{}, {"game": {"players": [{"name": {"id": "announcer"}}]}}, {"game": {"players": ["x" * 5_000_000]}}]
+    for address in ("#/table?r=eJx1kDEO", "#/deck?r=!", *(link("table", request) for request in misshapen)):
         expect(reader.open(address).main).to_contain_text("This link is damaged")
     expect(reader.open("#/constructor/%E0").main).to_contain_text("no such address")
     reader.page.route("**/v1/search?*", lambda route: route.abort(), times=1)

@@ -164,3 +164,14 @@ def test_a_grand_melee_of_100_with_a_board_of_2000_opens(visit, bare_site):
     reader = visit(bare_site, link("table", {"game": game, "action": {"type": "setup"}}))
     expect(reader.verdict).to_contain_text("✓Legal")
     assert drawn(reader, "g.attack", "data-target") == {"P1"}
+
+
+def test_mana_is_typed_without_braces_and_none_differs_from_enough(visit, bare_site):
+    reader = visit(bare_site, link("table", emperors_attack(), ruled=False))
+    for title, label, typed in (("Seat 1", "Mana available", "0"), ("Card 1", "Mana cost", "10 g{w/u}")):
+        item = reader.item(title)
+        item.get_by_text("More", exact=True).click()
+        item.get_by_label(label).fill(typed)
+    game = reader.settled().sent_by(RULE, "/v1/adjudicate")["game"]
+    assert [player.get("mana") for player in game["players"][:2]] == ["", None]
+    assert game["objects"]["bear"]["mana_cost"] == "{10}{G}{W/U}"

@@ -7,6 +7,8 @@ export const REFERENCES = ["player", "object", "target"];
 // Free text that may also name a player or an object.
 const LOOSE_FIELDS = ["choose.choice", "refer.to"];
 
+const same = (value) => value;
+
 export const nameOf = (value) => (value?.constructor === Object ? (value.name ?? value.id) : value);
 
 export const isLoose = (owner, field) => LOOSE_FIELDS.includes(`${owner}.${field}`);
@@ -30,6 +32,7 @@ export function isStated(value, form) {
   return !Array.isArray(value) || value.length > 0;
 }
 
+/** Throws where the request has the wrong shape, as one from a link may. */
 export function draftOf(request, forms) {
   const { game, action, event } = structuredClone(request);
   const draft = { game, kind: event ? "event" : "action", question: event ?? action ?? { type: "setup" } };
@@ -38,9 +41,9 @@ export function draftOf(request, forms) {
   game.effects ??= [];
   const named = new Map(candidates(draft, "target").map((entity) => [nameOf(entity), entity]));
   return rewrite(draft, forms, {
-    reference: (name) => named.get(name) ?? name,
+    reference: (name) => named.get(scalar(name)) ?? name,
+    plain: scalar,
     pairsOf: Object.entries,
-    group: (record) => record,
   });
 }
 
@@ -61,7 +64,7 @@ export function requestOf(draft, forms) {
 /** Each field that named it is left blank, for the reader to fill in or remove. */
 export function removeEntity(draft, forms, entity) {
   for (const key of ["players", "objects"]) draft.game[key] = draft.game[key].filter((each) => each !== entity);
-  rewrite(draft, forms, { reference: (value) => (value === entity ? undefined : value), group: (record) => record });
+  rewrite(draft, forms, { reference: (value) => (value === entity ? undefined : value) });
 }
 
 /** A name that no other player or object has. A bare number won't do: it would jump the order of the objects. */
@@ -77,23 +80,24 @@ export function freeName(draft, wanted, entity) {
   return name;
 }
 
+function scalar(value) {
+  if (typeof value === "object") throw new TypeError("not a plain value");
+  return value;
+}
+
 function emptyCollections({ fields }) {
   const required = Object.entries(fields).filter(([, field]) => field.required && ["list", "map"].includes(field.kind));
   return Object.fromEntries(required.map(([name, field]) => [name, field.kind === "list" ? [] : {}]));
 }
 
 /** Walks the draft by its forms. `group` says which record takes a group's new values: the same one, or a copy. */
-function rewrite(
-  draft,
-  forms,
-  { reference, group, list = (items) => items, map = (pairs) => pairs, pairsOf = (pairs) => pairs },
-) {
+function rewrite(draft, forms, { reference, group = same, plain = same, list = same, map = same, pairsOf = same }) {
   function visit(value, form, loose = false) {
     if (value == null) return undefined;
     if (form.kind === "list") return list(value.map((item) => visit(item, form.item, loose)));
     if (form.kind === "map")
       return map(pairsOf(value).map(([key, item]) => [visit(key, form.key), visit(item, form.value)]));
-    if (form.kind !== "group") return loose || REFERENCES.includes(form.kind) ? reference(value) : value;
+    if (form.kind !== "group") return loose || REFERENCES.includes(form.kind) ? reference(value) : plain(value);
     const record = group(value, form);
     for (const [name, field] of Object.entries(form.fields)) {
       if (value[name] != null) record[name] = visit(value[name], field, isLoose(value.type, name));

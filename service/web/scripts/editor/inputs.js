@@ -9,8 +9,6 @@ import { candidates, isLoose, labelOf, nameOf, REFERENCES } from "./draft.js";
 const CARD_NAMES = ["card", "vanguard"];
 const COLORS = ["white", "blue", "black", "red", "green"];
 const SAMPLES = {
-  mana: "{R}{R}{C}",
-  mana_cost: "{1}{G}",
   type_line: "Creature — Bear",
   gains: "flying",
   counters: "+1/+1",
@@ -38,6 +36,7 @@ export function inputFor(editor, slot) {
     return typed(editor, slot, { type: "number", min: form.min, max: form.max, placeholder: form.default }, Number);
   if (isLoose(owner, name)) return looseInput(editor, slot);
   if (name === "mana") return manaInput(editor, slot);
+  if (name === "mana_cost") return typed(editor, slot, { type: "text", placeholder: "1G" }, symbols);
   const input = typed(editor, slot, { type: "text", placeholder: SAMPLES[name] });
   return CARD_NAMES.includes(name) ? withCardNames(input) : input;
 }
@@ -112,8 +111,16 @@ function typed(editor, slot, attributes, parse = (text) => text.trim()) {
 /** An empty field means "enough", so no mana at all needs a sign of its own. */
 function manaInput(editor, slot) {
   const shown = { ...slot, get: () => (slot.get() === "" ? NO_MANA : slot.get()) };
-  const placeholder = `${SAMPLES.mana} ${say("or", "или")} ${NO_MANA}`;
-  return typed(editor, shown, { type: "text", placeholder }, (text) => (text.trim() === NO_MANA ? "" : text.trim()));
+  const placeholder = `RRC ${say("or", "или")} ${NO_MANA}`;
+  return typed(editor, shown, { type: "text", placeholder }, (text) => (text.trim() === NO_MANA ? "" : symbols(text)));
+}
+
+/** Braces are hard to reach on a phone, so "2gg" will do for "{2}{G}{G}". */
+function symbols(text) {
+  return text
+    .toUpperCase()
+    .replace(/\s/g, "")
+    .replace(/\{[^}]*\}|\d+|[A-Z]/g, (symbol) => (symbol.startsWith("{") ? symbol : `{${symbol}}`));
 }
 
 function looseInput(editor, slot) {

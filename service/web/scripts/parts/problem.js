@@ -4,6 +4,14 @@ import { go, href } from "../address.js";
 import { bullets, button, el, joined } from "../dom.js";
 import { languageOf, say } from "../language.js";
 
+// The server says these in English only.
+const ABSENT_IN_RUSSIAN = {
+  rule: "Такого правила в этой редакции нет. Если официальный текст не загружен, доступны только правила из краткого изложения.",
+  glossary: "Такого термина в глоссарии нет.",
+};
+
+const sentence = (text) => el("span", { lang: languageOf(text) }, /[.?!]$/.test(text) ? text : `${text}.`);
+
 export function problemTitle({ status }) {
   if (status === 404) return say("Not found", "Не найдено");
   if (status === 413) return say("Too large", "Слишком большой объём");
@@ -15,11 +23,13 @@ export function problemTitle({ status }) {
 export function problemView(problem, { heading = "h2", address, locate } = {}) {
   const isLookUp = address?.subject && problem.status === 404 && problem.field !== "edition";
   const causes = problem.errors?.length ? problem.errors : [{ cause: problem.message, suggestions: [] }];
+  const told = (cause) =>
+    isLookUp && languageOf(cause) === "en" ? say(cause, ABSENT_IN_RUSSIAN[address.view] ?? cause) : cause;
   const suggestion = (subject) =>
     isLookUp ? el("a", { href: href({ view: address.view, subject }) }, subject) : subject;
   const lines = causes.map(({ field, cause, suggestions }) => [
     !address && field && field !== "body" && [locate?.(field) || el("code", field), " "],
-    el("span", { lang: languageOf(cause) }, /[.?!]$/.test(cause) ? cause : `${cause}.`),
+    sentence(told(cause)),
     suggestions.length > 0 && [say(" Nearest: ", " Возможно: "), joined(suggestions.map(suggestion))],
   ]);
   const mayPass = address && (problem.status === 0 || problem.status >= 500);

@@ -105,8 +105,11 @@ function deckForm(request, formats, outcome) {
 
   /** A field that the format has no use for is hidden and isn't sent. */
   function fitFormat() {
-    for (const [users, field] of formatFields)
-      field.hidden = field.querySelector("input").disabled = !users.includes(format.value);
+    for (const [users, field] of formatFields) {
+      const control = field.querySelector("input");
+      const wasStated = format.value === request.format && (control.defaultValue || control.defaultChecked);
+      field.hidden = control.disabled = !users.includes(format.value) && !wasStated;
+    }
   }
 
   function stated() {
@@ -122,7 +125,7 @@ function deckForm(request, formats, outcome) {
       companion: data.get("companion").trim() || undefined,
       players: Number(data.get("players")) || undefined,
       card_pool: data.has("any_pool") ? "any" : undefined,
-      commander_masters: format.value === "commander_draft" ? data.has("commander_masters") : undefined,
+      commander_masters: form.elements.commander_masters.disabled ? undefined : data.has("commander_masters"),
     };
   }
 
