@@ -30,8 +30,11 @@ export function rulingView(ruling, { heading = "h2", details = [], actions = [] 
     verdictView(ruling, heading, lang),
     el("div.actions", actions, shareButton()),
     ruling.warnings?.length > 0 &&
-      el("div.notice", section(say("Warnings", "Предупреждения"), bullets(ruling.warnings, { lang }))),
-    section(say("Needed for a verdict", "Чего не хватает для решения"), bullets(needs, { lang })),
+      el(
+        "div.notice",
+        section(say("Warnings", "Предупреждения"), bullets(ruling.warnings.map(withCommands), { lang })),
+      ),
+    section(say("Needed for a verdict", "Чего не хватает для решения"), bullets(needs.map(withCommands), { lang })),
     details,
     section(say("Chain of rules", "Цепочка правил"), ruling.chain.length > 0 && chainView(ruling.chain, lang)),
     section(say("Assumptions", "Допущения"), bullets(ruling.assumptions, { lang })),
@@ -60,7 +63,7 @@ function verdictView({ verdict, summary, likely, edition, chain }, heading, lang
   return el(
     `div.verdict.${verdict}`,
     el(heading, el("span.sign", { "aria-hidden": "true" }, VERDICTS[verdict].sign), verdictName(verdict)),
-    el("p.summary", { lang }, summary),
+    el("p.summary", { lang }, withCommands(summary)),
     likely &&
       el(
         "p.likely",
@@ -80,7 +83,7 @@ function verdictView({ verdict, summary, likely, edition, chain }, heading, lang
 
 function chainView(chain, lang) {
   const quoted = new Set();
-  const steps = chain.map((step) => {
+  const steps = merged(chain).map((step) => {
     const isRepeat = quoted.has(step.rule);
     quoted.add(step.rule);
     return el(
@@ -92,9 +95,24 @@ function chainView(chain, lang) {
         tag(say(...ROLES[step.role]), step.role === "decisive" ? "strong" : "plain"),
         !step.verified && [" ", tag(say("unverified in this edition", "в этой редакции не сверено"), "caution")],
       ),
-      el("p.because", { lang }, step.because),
+      step.reasons.map((because) => el("p.because", { lang }, withCommands(because))),
       !isRepeat && bilingual(step.text),
     );
   });
   return el("ol.chain", steps);
+}
+
+/** Steps in a row that apply one rule in one role are shown as one. */
+function merged(chain) {
+  const steps = [];
+  for (const step of chain) {
+    const last = steps.at(-1);
+    if (last?.rule === step.rule && last.role === step.role) last.reasons.push(step.because);
+    else steps.push({ ...step, reasons: [step.because] });
+  }
+  return steps;
+}
+
+function withCommands(message) {
+  return message.split(/`(rulechain [^`]*)`/).map((piece, index) => (index % 2 ? el("code", piece) : piece));
 }
