@@ -152,7 +152,7 @@ def load(work, workers):
         rate = done / (time.perf_counter() - start)
         memory = worker_memory(process, workers)
         print(
-            f"{CONNECTIONS} connections, {workers} worker(s): {rate:.0f} requests/s, none failed, {memory:.0f} MB a worker"
+            f"{CONNECTIONS} connections, {workers} worker(s): {rate:.0f} requests/s, none failed, {memory:.0f} MB each"
         )
 
 

@@ -3,14 +3,17 @@
 import errno
 import json
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 import kb.home
 from corpus.errors import StorageError
-from kb.home import program
+from kb.editions.diff import lineages_of
+from kb.home import LiveLibrary, program
 from tests.made_up_texts import english, write
 
 EDITIONS = ("2020-03-03", "2021-05-05")
@@ -66,6 +69,35 @@ def test_damage_that_shows_only_on_reading_is_repaired_in_use(own_home):
     path.write_bytes(path.read_bytes().replace(b"goes left", b"goes west"))
     os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
     assert library.edition().rules["801.2a"]["text"] == "Sugar goes left."
+
+
+def reword(path):
+    path.write_bytes(path.read_bytes().replace(b"Artifact", b"Creature"))
+
+
+def rot(path):
+    """Damage that leaves the file's size and time as they were."""
+    status = path.stat()
+    path.write_bytes(bytes(status.st_size))
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+
+@pytest.mark.parametrize("damage", [reword, rot, lambda path: path.write_bytes(b""), Path.unlink], ids=range(4))
+def test_a_card_database_that_is_damaged_while_open_is_repaired(own_home, damage):
+    live = LiveLibrary(own_home)
+    library = live.current()
+    assert len(library.cards) == 1
+    damage(library.folder / "cards" / "cards.sqlite")
+    assert library.cards.find("Copper Kettle").card.faces[0].type_line == "Artifact"
+    assert live.current().folder != library.folder
+    assert live.current().files.is_whole(thorough=True)
+
+
+def test_lineage_that_is_deleted_while_open_is_repaired(own_home):
+    library = own_home.open()
+    lineages_of(library)
+    shutil.rmtree(library.folder / "editions")
+    assert lineages_of(library).follow("801.3", *EDITIONS) == "801.4"
 
 
 def test_a_lost_manifest_is_written_again_from_the_originals(own_home):

@@ -1,0 +1,42 @@
+"""The stored profiles must say what reading the cards says."""
+
+from dataclasses import fields
+
+from kb.decks.profiles import PROFILES, StoredProfiles, write_profiles
+from kb.engine.decks.profile import Profile, work_out_profile
+from tests.made_up_cards import atomic, atomic_file, index_of, two_faces
+from tests.real_texts import real_library
+
+SWARM = "As long as Swarm isn't on the battlefield, it's a 1/1 Insect creature in addition to its other types."
+CARDS = [
+    atomic("Rat Horde", "Creature — Rat", "Орда Крыс", text="A deck can have any number of cards named Rat Horde."),
+    atomic("Seven Moles", "Creature — Mole", text="A deck can have up to seven cards named Seven Moles."),
+    atomic("Ada, Host", "Legendary Creature — Human", manaCost="{W/U}", text="Partner with Bo, Guest (Pay {B}.)"),
+    atomic("Swarm", "Planeswalker", text=SWARM),
+    atomic("Marsh", "Land — Swamp", text="Shuffle your sideboard.", legalities={"modern": "Banned"}),
+    *two_faces("Up", "Down", manaCost="{R}"),
+    *two_faces("Up", "Away"),
+    *two_faces("Scholar", "Lesson", "prepare"),
+]
+
+
+def facts(profile):
+    return [getattr(profile, field.name) for field in fields(Profile) if field.name != "load_card"]
+
+
+def test_a_stored_profile_is_that_of_the_card_which_the_name_finds(tmp_path):
+    index = index_of(tmp_path, {"cards.json": atomic_file(*CARDS)})
+    write_profiles(index, tmp_path)
+    stored = StoredProfiles((tmp_path / PROFILES).read_bytes(), index)
+    for name in ("Rat Horde", "орда крыс", "SEVEN MOLES", "Ada, Host", "Swarm", "Marsh", "Down", "Up // Away"):
+        card = index.find(name).card
+        assert facts(stored.get(name)) == facts(work_out_profile(card))
+        assert stored.get(name).card == card
+    assert [stored.get(name) for name in ("Up", "Lesson", "Rat Hord")] == [None] * 3
+
+
+def test_real_cards_are_stored_as_they_read():
+    library = real_library()
+    stored = [(card, library.deck_profiles.get(card.name)) for card in list(library.cards)[::7]]
+    assert sum(profile is None for _, profile in stored) < len(stored) / 50
+    assert [card.name for card, profile in stored if profile and facts(profile) != facts(work_out_profile(card))] == []
