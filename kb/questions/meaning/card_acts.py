@@ -129,6 +129,7 @@ def target(asked: Asked) -> None:
 
 
 def _aim_at(asked: Asked, phrases: list[Phrase]) -> None:
+    asked.act.says_target = True
     if not asked.act.sources and asked.act.means:
         asked.context.topic = [asked.act.means[0][1]]
     asked.context.taken += asked.context.topic if asked.act.sources or asked.act.means else []

@@ -101,6 +101,7 @@ def read_game(clauses: list[Clause], choices: Choices, *, russian: bool) -> Read
         raise UnclearError(acting[0].span)
     is_personal = not pronouns.isdisjoint(("i", "we", "you")) or any(clause.speaker for clause in clauses)
     context = Context(choices, russian, is_personal, state)
+    context.scene.me.span = acting[0].span if is_personal else None
     act = Act((acting[0].span[0], acting[-1].span[1]))
     if len(acting) > 1 and acting[0].verb in ("cast", "play") and acting[1].link in ("and", "then") and acting[1].verb in ("attack", "tap", "activate", "use"):
         # "Cast it and attack with it": only the second can be in doubt, where no other card is about.

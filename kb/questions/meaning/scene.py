@@ -71,6 +71,8 @@ class Thing:
     has_come: bool = False
     # The question says that it, with those named beside it, is all there is.
     is_only: bool = False
+    # It comes with a number: "one creature".
+    is_counted: bool = False
     # A plural with no number.
     is_vague: bool = False
     # No word of the question stands for it.
@@ -149,6 +151,8 @@ class Act:
     fields: dict[str, Any] = field(default_factory=dict)
     method: str = ""
     is_aimed: bool = False
+    # The word "target" was used: a spell cast "on" something may well have no targets.
+    says_target: bool = False
     # `targets` are some of the targets, or are said to be all of them.
     has_more_targets: bool = False
     has_no_more_targets: bool = False

@@ -108,7 +108,7 @@ def _own_things(context: Context, phrase: Phrase, fits: Fits) -> list[Thing]:
     if not found:
         is_vague = phrase.count is None and phrase.plural and not phrase.has("det", "both")
         found = [described, *(_described(context, phrase) for _ in range(count - 1))]
-        described.is_vague = is_vague
+        described.is_vague, described.is_counted = is_vague, phrase.count is not None and not phrase.has("det", "part")
         context.scene.things += found
     for each in found:
         _add_details(context, each, phrase)

@@ -1,0 +1,74 @@
+"""Which of a card's activated abilities a question may mean."""
+
+import re
+from functools import lru_cache
+
+from corpus.cards.records import Face
+from kb.engine.oracle.abilities import Activated
+from kb.engine.oracle.casting.activated import ActivatedAbility, read_activated
+from kb.engine.oracle.casting.costs import Objects, TapSymbol
+from kb.engine.oracle.reading import read_face
+from kb.engine.oracle.subtypes import BASIC_LAND_TYPES
+from kb.engine.words import Words
+from kb.questions.choices import UnclearError
+from kb.questions.meaning.scene import Thing
+from kb.questions.vocabulary import Sense
+
+Numbered = tuple[int, ActivatedAbility]
+
+
+@lru_cache(512)
+def _abilities(face: Face) -> list[Numbered]:
+    """As `activate` counts them: a basic land type's first."""
+    reading = read_face(face)
+    printed = [ability for each in reading.abilities for ability in read_activated(each)]
+    is_basic = not reading.type_line.subtypes.isdisjoint(BASIC_LAND_TYPES)
+    intrinsic = read_activated(Activated(text="{T}: Add mana.", cost="{t}", effect="add {c}")) if is_basic else ()
+    return list(enumerate([*intrinsic, *printed], 1))
+
+
+def has_targets(ability: ActivatedAbility) -> bool:
+    return any(part.slots or part.unread for part in ability.announcement.every_part)
+
+
+def pays_with(ability: ActivatedAbility, verb: str) -> bool:
+    parts = [part for option in ability.cost for part in option]
+    return any(isinstance(part, Objects) and part.verb == verb for part in parts)
+
+
+def abilities_meant(source: Thing, selectors: list[Sense], *, aimed: bool) -> list[Numbered]:
+    every = _abilities(source.face) if source.face else []
+    meant = [each for each in every if all(_fits(each, selector, every) for selector in selectors)]
+    meant = [each for each in meant if has_targets(each[1]) or not aimed]
+    if not meant:
+        name = source.named.name if source.named else ""
+        need = Words(
+            f"An activated ability of {name} that fits the question. Triggered and static abilities aren't activated.",
+            f"Активируемая способность карты «{name}», о которой идёт речь. Срабатывающие и статические не активируют.",
+        )
+        raise UnclearError(need=need if name else None)
+    return meant
+
+
+def _fits(numbered: Numbered, selector: Sense, every: list[Numbered]) -> bool:
+    (number, ability), (kind, value) = numbered, selector
+    cost, _, effect = ability.text.lower().replace("−", "-").strip("[").partition(":")
+    if kind == "ordinal":
+        # Players count a static or triggered ability too, or don't: only a card that has none is clear.
+        return number == int(value)
+    if kind == "sign":
+        is_signed = {"plus": cost.startswith("+"), "minus": cost.startswith("-"), "last": number == len(every)}
+        return ability.kind == "loyalty" and is_signed.get(value, cost.strip("]") == value)
+    if kind == "effect":
+        return re.search(rf"\b{value}", effect) is not None
+    if value == "tap":
+        return any(TapSymbol() in option for option in ability.cost) or (kind == "cost" and pays_with(ability, "tap"))
+    if kind == "cost":
+        return pays_with(ability, value)
+    return ability.adds_mana if value == "mana" else ability.kind == value
+
+
+def counts_only_activated(source: Thing) -> bool:
+    """Whether "its second ability" is the same one however its abilities are counted."""
+    abilities = read_face(source.face).abilities if source.face else ()
+    return all(read_activated(each) for each in abilities)

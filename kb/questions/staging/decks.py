@@ -1,0 +1,74 @@
+"""A question on a few cards as a whole deck: basic lands fill it, so that only those cards can be at fault."""
+
+from collections.abc import Iterator
+
+from kb.cards import CardIndex
+from kb.engine.decks.formats import FORMATS, Traditional, WithCommander
+from kb.engine.decks.profile import profile_of
+from kb.engine.oracle.subtypes import BASIC_LAND_TYPES
+from kb.engine.words import Words
+from kb.questions.choices import UnclearError
+from kb.questions.meaning.decks import DeckQuestion
+from kb.questions.staging.stage import Request, Situation
+
+ROUTE = "/v1/decks/check"
+# Stand-ins whose text has no bearing on a deck: a colourless card, and commanders of all five colours.
+ANY_CARD = "Evolving Wilds"
+FIVE_COLOR_COMMANDERS = ("Kenrith, the Returned King", "Sliver Queen")
+# What a companion may ask for above the least size.
+_LARGER_BY = 20
+_WHICH_FORMAT = Words("Which format the deck is for.", "Для какого формата колода.")
+_WHICH_COMMANDER = Words("Which card is the commander.", "Какая карта — командир.")
+_FILLED = Words("The rest of the deck is legal: basic lands stand in for it.", "Остальная колода допустима: её заменяют базовые земли.")
+
+
+def deck_situation(question: DeckQuestion, cards: CardIndex) -> Situation:
+    is_counted = any((count or 1) > 1 for _, count in (*question.cards, *question.sideboard_cards))
+    name = question.format or ("commander" if question.commanders else "constructed" if is_counted or question.sideboard or question.companion else "")
+    form = FORMATS.get(name)
+    if not isinstance(form, Traditional) or (question.is_on_the_pool and not form.pool and question.cards):
+        raise UnclearError(need=_WHICH_FORMAT)
+    has_commander = isinstance(form, WithCommander)
+    if (question.commanders and not has_commander) or (has_commander and (question.sideboard or question.sideboard_cards)):
+        raise UnclearError(need=_WHICH_FORMAT)
+    if not (question.cards or question.commanders or question.companion or question.size or question.sideboard or question.sideboard_cards):
+        raise UnclearError()
+    notes = [_FILLED]
+    if not question.format:
+        notes.append(Words(f"The format is {form.title.en}.", f"Формат — «{form.title.ru}»."))
+    commanders = [each.card for each in question.commanders]
+    if len(commanders) == 1 and profile_of(commanders[0]).is_background:
+        raise UnclearError(need=_WHICH_COMMANDER)
+    if has_commander and not commanders:
+        listed = {named.card for named, _ in question.cards if named}
+        found = (cards.find(each, suggest=False).card for each in FIVE_COLOR_COMMANDERS)
+        commanders = [card for card in found if card and card not in listed][:1]
+        if not commanders or question.companion or (name == "brawl" and question.is_on_the_pool and question.cards):
+            raise UnclearError(need=_WHICH_COMMANDER)
+        stand_in = commanders[0].name
+        notes.append(Words(f"The commander has the colours needed: {stand_in} stands in for it.", f"У командира есть нужные цвета: его заменяет «{stand_in}»."))
+    colors = {color for card in commanders for color in profile_of(card).identity} if has_commander else {"W"}
+    land = next((kind.title() for kind, color in BASIC_LAND_TYPES.items() if color in colors), "Wastes")
+    main = [(named.card.name if named else ANY_CARD, count or 1) for named, count in question.cards]
+    side = [(named.card.name if named else ANY_CARD, count or 1) for named, count in question.sideboard_cards]
+    if question.sideboard:
+        side.append((land, question.sideboard - sum(count for _, count in side)))
+    used = sum(count for _, count in main) + len(commanders)
+    sizes = [question.size] if question.size else [max(form.minimum, used), *([form.minimum + _LARGER_BY] if question.companion and not has_commander else [])]
+    if sizes[0] < used or any(count < 0 for _, count in side):
+        raise UnclearError()
+    is_on_rules = not any(named for named, _ in question.cards) and not question.commanders and not question.companion and not question.sideboard_cards
+
+    def requests() -> Iterator[Request]:
+        for size in sizes:
+            lines = [f"{count} {card}" for card, count in (*main, (land, size - used)) if count]
+            lines += ["Sideboard", *(f"{count} {card}" for card, count in side if count)] if side else []
+            yield {
+                "format": name,
+                "list": "\n".join(["Deck", *lines]),
+                **({"commanders": [card.name for card in commanders]} if commanders else {}),
+                **({"companion": question.companion.card.name} if question.companion else {}),
+                **({"card_pool": "any"} if is_on_rules or (name == "brawl" and not question.commanders) else {}),
+            }
+
+    return Situation(list(requests()), notes, ROUTE)

@@ -1,0 +1,141 @@
+"""The ways to announce a spell or an ability so that it has the targets that the question names."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import combinations, islice, product
+
+from kb.engine.oracle.casting.modes import Announcement
+from kb.engine.oracle.casting.target_phrases import Slot
+from kb.engine.oracle.terms import Filter, Who, about_players
+from kb.engine.oracle.type_lines import read_type_line
+from kb.engine.words import Words
+from kb.questions.choices import UnclearError
+from kb.questions.meaning.scene import Thing
+from kb.questions.staging.props import Prop, props_for, zones_of
+from kb.questions.staging.stage import Request, Stage
+
+_MOST_WAYS = 8
+STAND_INS = Words(
+    "The targets and the objects for costs that the question doesn't name are there: plain ones stand in for them.",
+    "Цели и объекты для оплаты, которых нет в вопросе, имеются: их заменяют простейшие объекты.",
+)
+_WHICH_TARGETS = Words("Which targets are chosen.", "Какие выбраны цели.")
+
+
+@dataclass(slots=True)
+class Announced:
+    """Fields of the action, and the props that they need."""
+
+    fields: Request = field(default_factory=dict)
+    props: dict[str, Request] = field(default_factory=dict)
+
+
+def every_slot(announcement: Announcement) -> list[Slot]:
+    return [slot for part in announcement.every_part for slot in (*part.slots, *(part.upgraded or ()))]
+
+
+def zones_for(target: Thing, announcement: Announcement) -> str:
+    """Where a target is, if the scene doesn't say: where the text looks for one."""
+    zones = {zone for slot in every_slot(announcement) for zone in zones_of(slot.filter)}
+    if target.is_spell or (target.cast == "now" and "stack" in zones):
+        return "graveyard" if "graveyard" in zones and "stack" not in zones and not target.cast and "spell" not in target.words else "stack"
+    if "battlefield" in zones or not zones or target.cast == "resolved" or ("land" in target.kinds and "graveyard" not in zones):
+        if "stack" in zones and target.cast == "past":
+            raise UnclearError(target.span)
+        return "battlefield"
+    if len(zones) > 1 or (target.cast and "stack" not in zones):
+        raise UnclearError(target.span)
+    return zones.pop()
+
+
+def _is_barred(stage: Stage, prop: Prop, controller: str) -> bool:
+    if prop.fields is None:
+        return False
+    line = read_type_line(prop.fields["type_line"])
+    kinds, zone = line.types | line.subtypes, prop.fields.get("zone", "battlefield")
+    lacking = [(each.words, each.zone, each.controller) for each in stage.scene.absences]
+    lacking += [(each.kinds & kinds, each.zone or "battlefield", each.controller) for each in stage.scene.things if each.is_only and each.kinds & kinds and each not in stage.act.targets]
+    return any(words <= kinds and where == zone and (whose is None or stage.name(whose) == controller) for words, where, whose in lacking)
+
+
+def stand_in(stage: Stage, wanted: Filter, announced: Announced, whose: str | None = None) -> str | None:
+    """Adds a prop that fits and that the scene allows, and gives its name."""
+    if not props_for(wanted):
+        raise UnclearError(need=_WHICH_TARGETS)
+    for prop in props_for(wanted):
+        controller = whose or (stage.actor if prop.is_own else stage.opponents[0])
+        if prop.fields is None:
+            return controller
+        if not _is_barred(stage, prop, controller):
+            name = stage.new_id("some " + prop.fields["type_line"].split()[-1].lower(), *announced.props)
+            announced.props[name] = {**prop.fields, "controller": controller}
+            return name
+    return None
+
+
+def is_about_supply(stage: Stage, announced: Announced) -> bool:
+    """Whether the scene speaks of such objects as the props, so that it may be listing all there are."""
+    kinds = {kind for prop in announced.props.values() for kind in read_type_line(prop["type_line"]).types}
+    others = [each for each in stage.scene.things if each not in (*stage.act.sources, *stage.act.targets)]
+    return bool(kinds) and (bool(stage.scene.absences) or any(each.kinds & kinds or each.cast or each.zone == "stack" for each in others))
+
+
+def _mode_sets(stage: Stage, announcement: Announcement) -> list[tuple[int, ...]]:
+    choice = announcement.choice
+    if "modes" in stage.act.fields:
+        return [tuple(stage.act.fields["modes"])]
+    if choice is None:
+        return [()]
+    modes = range(1, len(choice.modes) + 1)
+    counts = [count for count in choice.counts if count][: max(1, len(stage.act.targets))]
+    return [each for count in counts for each in combinations(modes, count)]
+
+
+def _least(slot: Slot) -> int:
+    return slot.least if isinstance(slot.least, int) else 0
+
+
+def announcements(stage: Stage, announcement: Announcement) -> list[Announced]:
+    act, slots = stage.act, every_slot(announcement)
+    named = [stage.name(each) for each in act.targets]
+    if any(part.unread for part in announcement.every_part):
+        return [Announced({"targets": named} if act.is_aimed else {})]
+    is_loose = not act.says_target and any(isinstance(each, Thing) for each in act.targets) and all(about_players(slot.filter) and not zones_of(slot.filter) for slot in slots)
+    if act.is_aimed and not act.says_target and (is_loose or not slots) and named:
+        # "Cast an edict on the Bears" names no target.
+        raise UnclearError(need=_WHICH_TARGETS)
+    ways = [way for modes in _mode_sets(stage, announcement) for way in _fillings(stage, announcement, modes, named)]
+    if len(ways) > 2 * _MOST_WAYS:
+        raise UnclearError(need=_WHICH_TARGETS)
+    if not act.is_aimed and ways and is_about_supply(stage, ways[0]) and not stage.choices.either():
+        return [Announced()]
+    return ways or [Announced({"targets": named} if act.is_aimed else {})]
+
+
+def _fillings(stage: Stage, announcement: Announcement, modes: tuple[int, ...], named: list[str]) -> Iterator[Announced]:
+    act = stage.act
+    variants = dict.fromkeys([announcement.slots(modes), announcement.slots(modes, upgraded=True)])
+    for slots in variants:
+        for places in islice(product(range(len(slots)), repeat=len(named)), 4 * _MOST_WAYS):
+            if any(isinstance(slot.most, int) and places.count(place) > slot.most for place, slot in enumerate(slots)):
+                continue
+            announced = Announced({"modes": list(modes)} if modes else {})
+            targets: list[str | None] = []
+            for place, slot in enumerate(slots):
+                own = [name for name, at in zip(named, places, strict=True) if at == place]
+                targets += own + _missing(stage, slot, own, announced)
+            if None in targets and act.is_aimed:
+                raise UnclearError(need=_WHICH_TARGETS)
+            if act.is_aimed:
+                announced.fields["targets"] = targets
+            yield announced
+
+
+def _missing(stage: Stage, slot: Slot, own: list[str], announced: Announced) -> list[str | None]:
+    if stage.act.has_no_more_targets:
+        return []
+    if slot.for_each is not None:
+        covered = {stage.objects[name]["controller"] for name in own if name in stage.objects}
+        players = stage.opponents if slot.for_each is Who.OPPONENT else [stage.actor, *stage.opponents]
+        return [stand_in(stage, slot.filter, announced, each) for each in players if each not in covered and _least(slot)]
+    return [stand_in(stage, slot.filter, announced) for _ in range(_least(slot) - len(own))]
