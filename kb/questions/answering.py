@@ -28,7 +28,10 @@ _NO_CARDS = Words(
     "No cards are imported, so no card name is known: `rulechain fetch` gets them.",
     "Карты не импортированы, поэтому их названия неизвестны: выполните `rulechain fetch`.",
 )
-_SHORTER = Words("A shorter question: one action, and a sentence or two of scene.", "Вопрос покороче: одно действие и пара фраз об обстановке.")
+_SHORTER = Words(
+    "A shorter question: one action, and a sentence or two of scene.",
+    "Вопрос покороче: одно действие и пара фраз об обстановке.",
+)
 
 
 def answer(library: Library, request: AskRequest) -> Answer:
@@ -57,7 +60,12 @@ def answer(library: Library, request: AskRequest) -> Answer:
 def _language(question: str, lexed: Lexed) -> Lang:
     """A Russian card name doesn't make a question Russian."""
     words = [each for each in lexed.lexemes if each.word and not each.named]
-    return "ru" if is_russian(question) and (not words or any(each.russian for each in words) or len(lexed.strange) > len(words)) else "en"
+    return (
+        "ru"
+        if is_russian(question)
+        and (not words or any(each.russian for each in words) or len(lexed.strange) > len(words))
+        else "en"
+    )
 
 
 def _check_words(lexed: Lexed) -> None:
@@ -94,7 +102,9 @@ def _add_refusal(body: Answer, unclear: UnclearError, question: str, lexed: Lexe
     for span, cards in lexed.ambiguous:
         name, meant = question[slice(*span)], [each.name for each in cards]
         pieces.append(name)
-        needs.append(Words(f"Which card “{name}” is: {' or '.join(meant)}.", f"Какая карта — «{name}»: {' или '.join(meant)}."))
+        needs.append(
+            Words(f"Which card “{name}” is: {' or '.join(meant)}.", f"Какая карта — «{name}»: {' или '.join(meant)}.")
+        )
     if unclear.spans:
         quoted = pieces[:_MOST_QUOTED]
         en, ru = listed(f"“{each}”" for each in quoted).en, listed(f"«{each}»" for each in quoted).ru
@@ -122,4 +132,9 @@ def _guesses(names: list[str], library: Library) -> list[Words]:
     """A near name takes milliseconds to find, so only a question with one strange name gets it."""
     if len(names) > 1 or not (near := library.cards.find(names[0][:60]).candidates[:3]):
         return []
-    return [Words(f"If “{names[0]}” is a card, its full name: {', '.join(near)}?", f"Если «{names[0]}» — карта, её полное название: {', '.join(near)}?")]
+    return [
+        Words(
+            f"If “{names[0]}” is a card, its full name: {', '.join(near)}?",
+            f"Если «{names[0]}» — карта, её полное название: {', '.join(near)}?",
+        )
+    ]

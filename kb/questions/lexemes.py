@@ -74,6 +74,9 @@ def lex(question: str, table: NameTable, cards: CardIndex) -> Lexed:
         if naming and _is_card(tokens, place, naming, length, meanings, lexed):
             length = naming.length
             _add_card(lexed, tokens[place : place + length], naming)
+        elif length and meanings == [(Sense("filler"),)] and _is_an_aside(tokens, place, length) and lexed.lexemes:
+            lexed.lexemes.pop()
+            length += 1
         elif length:
             _add_entry(lexed, tokens[place : place + length], meanings)
         else:
@@ -97,6 +100,11 @@ def _entry(tokens: Sequence[Token], place: int) -> tuple[int, list[Meaning]]:
     return length, meanings
 
 
+def _is_an_aside(tokens: Sequence[Token], place: int, length: int) -> bool:
+    """ "У оппонента, правда, лежит..." is one clause."""
+    return place > 1 and [token.text for token in (tokens[place - 1], *tokens[place + length :][:1])] == [",", ","]
+
+
 def _opens_a_sentence(tokens: Sequence[Token], place: int) -> bool:
     return place == 0 or tokens[place - 1].text in ".?!:"
 
@@ -105,7 +113,9 @@ def _card_at(
     tokens: Sequence[Token], place: int, full: Naming | None, lexed: Lexed, *, uses_capitals: bool
 ) -> Naming | None:
     token, before = tokens[place], tokens[place - 1].text if place else ""
-    is_definite = before not in ("a", "an", "another") and (token.capital or before in ("the", "my") or not uses_capitals)
+    is_definite = before not in ("a", "an", "another") and (
+        token.capital or before in ("the", "my") or not uses_capitals
+    )
     short = short_name(tokens, place, lexed.cards) if is_definite and lexed.cards else None
     if short and (full is None or short.length >= full.length):
         return short
@@ -136,7 +146,11 @@ def _is_card(
     is_known = naming.cards[0] in lexed.cards
     if is_known and kinds == {"subtype"}:
         return True
-    if not span[0].capital or _opens_a_sentence(tokens, place) or all(token.capital for token in tokens if token.text.isalpha()):
+    if (
+        not span[0].capital
+        or _opens_a_sentence(tokens, place)
+        or all(token.capital for token in tokens if token.text.isalpha())
+    ):
         return False
     return kinds.isdisjoint(_CAPITALISED) and len(span[0].text) > 2
 
@@ -171,7 +185,10 @@ def _add_entry(lexed: Lexed, tokens: Sequence[Token], meanings: list[Meaning]) -
         is_noun = not previous.keys().isdisjoint(("det", "owner", "possessive"))
         sequences.sort(key=lambda meaning: (meaning[0].kind == "verb") == is_noun)
     senses = {sense.kind: sense.value for (sense, *rest) in reversed(meanings) if not rest}
-    if sequences and not (senses.get("link") == "and" and previous.keys().isdisjoint(("pronoun", "can", "prep", "det", "possessive", "verb"))):
+    if sequences and not (
+        senses.get("link") == "and"
+        and previous.keys().isdisjoint(("pronoun", "can", "prep", "det", "possessive", "verb"))
+    ):
         for sense in sequences[0]:
             add({sense.kind: sense.value})
     elif "policy" in senses:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from corpus.cards.records import Card
 from kb.cards import CardIndex
 from kb.questions.tokens import Token, grammar_of, tokenise
-from kb.search.card_names import NameTable, find_mentions
+from kb.search.card_names import NameTable, find_mentions, name_word
 from kb.search.words import in_russian_dictionary, is_russian, split_words, stem
 
 _OBLIQUE = frozenset({"gent", "datv", "accs", "ablt", "loct"})
 _AS_PRINTED = frozenset({"nomn", "accs"})
-_BREAK = re.compile(r"[.?!;:,()—]")
+_BREAK = re.compile(r"[.?!;:,()]")
 _SHORTEST_PART = 3
 
 
@@ -51,6 +51,7 @@ def full_names(question: str, tokens: Sequence[Token], table: NameTable, cards: 
         exact = [named for named in fitting if _words(tokenise(named.printed)) == typed]
         marks = set(_BREAK.findall(question[span[0].start : span[-1].end]))
         fitting = [named for named in exact or fitting if marks <= set(named.printed)]
+        fitting = [named for named in fitting if not named.card.novelty] or fitting
         if fitting:
             printed = fitting[0].printed
             length = len(span) - (span[-1].text == "'s" and not printed.endswith("'s"))
@@ -102,7 +103,7 @@ def _is_form_of(typed: str, printed: str) -> bool:
     if not set(grammar_of(typed).lemmas).isdisjoint(grammar_of(printed).lemmas):
         return True
     is_coined = not in_russian_dictionary(typed) or not in_russian_dictionary(printed)
-    return is_coined and (stem(typed) == stem(printed) or stem(typed) == printed or typed[:-1] == printed)
+    return is_coined and name_word(typed) == name_word(printed)
 
 
 def _inflection(typed: list[str], printed: list[str]) -> tuple[frozenset[str] | None, bool]:

@@ -13,11 +13,15 @@ _HITS = 5
 _MOST_CARDS = 8
 
 
-def related_to(library: Library, view: EditionView, question: str, lexed: Lexed, lang: Lang) -> tuple[list[Hit], list[CardHit]]:
+def related_to(
+    library: Library, view: EditionView, question: str, lexed: Lexed, lang: Lang
+) -> tuple[list[Hit], list[CardHit]]:
     # What is asked stands at the end of a long question.
     found = search(library, view.id, question.strip()[-LONGEST_QUERY:], _HITS, lang)
     searched = {hit["name"]: hit for hit in found["cards"]}
-    named = dict.fromkeys(each.card for each in (*lexed.cards, *(each for _, cards in lexed.ambiguous for each in cards)))
+    named = dict.fromkeys(
+        each.card for each in (*lexed.cards, *(each for _, cards in lexed.ambiguous for each in cards))
+    )
     missing = [card for card in list(named)[:_MOST_CARDS] if card.name not in searched]
     if missing:
         wanted = {term: 1.0 for sense in load_lexicon().senses(split_words(question)) for term in sense.meanings}

@@ -79,7 +79,9 @@ class Judge:
                 first = other
                 break
             if other.ruling["verdict"] != first.ruling["verdict"]:
-                first.doubts = [Words(*(each.format(first.ruling["summary"], other.ruling["summary"]) for each in _DEPENDS))]
+                first.doubts = [
+                    Words(*(each.format(first.ruling["summary"], other.ruling["summary"]) for each in _DEPENDS))
+                ]
                 break
             first.doubts = first.doubts or other.doubts
         first.situations = len(seen)
@@ -90,7 +92,11 @@ class Judge:
         tried: list[Ruled] = []
         for request in islice(situation.ways, MOST_RULINGS + 1):
             ruled = self._ruled(request, situation)
-            if isinstance(reading, DeckQuestion) and ruled.ruling["verdict"] == "unknown" and not reading.is_on_the_pool:
+            if (
+                isinstance(reading, DeckQuestion)
+                and ruled.ruling["verdict"] == "unknown"
+                and not reading.is_on_the_pool
+            ):
                 unlisted = self._ruled(request | {"card_pool": "any"}, situation)
                 if unlisted.ruling["verdict"] != "unknown":
                     ruled = unlisted

@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,7 +23,19 @@ _FOLDER = Path(__file__).parent / "lexicon"
 _GROUP = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 # Those that say all there is to say without a cost or a number.
 KEYWORDS = (
-    *("flying", "reach", "haste", "defender", "vigilance", "trample", "deathtouch", "lifelink", "menace", "fear", "flash"),
+    *(
+        "flying",
+        "reach",
+        "haste",
+        "defender",
+        "vigilance",
+        "trample",
+        "deathtouch",
+        "lifelink",
+        "menace",
+        "fear",
+        "flash",
+    ),
     *("intimidate", "shadow", "horsemanship", "skulk", "hexproof", "shroud", "indestructible", "protection", "infect"),
     *("first-strike", "double-strike", "split-second", "forestwalk", "islandwalk", "mountainwalk", "plainswalk"),
     *("swampwalk", "prowess", "changeling"),
@@ -122,8 +135,8 @@ def vocabulary_of(lang: Lang) -> Vocabulary:
         for label in terms[term].labels(lang):
             words = [token.text for token in tokenise(label) if token.text != "."]
             if words[-1] != "от":
-                vocabulary.add(words, _meaning(concepts), yields=True)
-                vocabulary.add([lemmas(w)[0] if is_russian(w) else w for w in words], _meaning(concepts), yields=True)
+                for forms in product(*((word, *lemmas(word)[:2]) if is_russian(word) else (word,) for word in words)):
+                    vocabulary.add(forms, _meaning(concepts), yields=True)
     for subtype in CREATURE_TYPES if lang == "en" else ():
         vocabulary.add(subtype.split(), (Sense("subtype", subtype),), yields=True)
     return vocabulary

@@ -32,7 +32,7 @@ def make_name_table(cards: CardIndex) -> NameTable:
     names: dict[str, dict[str, int]] = defaultdict(dict)
     nicknames: dict[str, dict[str, int]] = defaultdict(dict)
     for row in sorted(cards.names(), key=lambda row: -row.naming):
-        if row.naming < Naming.TWIN and (keys := [_name_word(word.text) for word in split_words(row.name)]):
+        if row.naming < Naming.TWIN and (keys := [name_word(word.text) for word in split_words(row.name)]):
             names[" ".join(keys)][row.card] = row.naming
             for length in range(1, len(keys)):
                 names.setdefault(" ".join(keys[:length]), {})
@@ -59,7 +59,7 @@ def _likeliest(cards: CardIndex, namings: Mapping[str, int]) -> list[str]:
 
 def find_mentions(table: NameTable, words: Sequence[Word]) -> Iterator[Mention]:
     """The longest name at each place. They may overlap, and may be ordinary words: "Flash" is a card."""
-    keys = [_name_word(word.text) for word in words]
+    keys = [name_word(word.text) for word in words]
     for first in range(len(keys)):
         longest = None
         for last in range(first + 1, len(keys) + 1):
@@ -73,7 +73,7 @@ def find_mentions(table: NameTable, words: Sequence[Word]) -> Iterator[Mention]:
 
 
 @lru_cache(4096)
-def _name_word(word: str) -> str:
+def name_word(word: str) -> str:
     if is_russian(word):
         return _UNSTEADY.sub("", stem(stem(word)))
     # Plurals, and possessives typed without the apostrophe.

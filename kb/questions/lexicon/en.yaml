@@ -155,7 +155,8 @@ pronoun.you: you, yourself
 pronoun.he: he, him, she, her
 pronoun.they: they, them
 pronoun.it: it
-pronoun.self: itself, himself, herself, themselves, themself
+pronoun.itself: itself
+pronoun.self: himself, herself, themselves, themself
 pronoun.each_other: each other, one another
 pronoun.everyone: everyone, everybody, each player, every player, all players, we all, all of us, each of us
 det.a person.player: someone, somebody, anyone, anybody
@@ -220,7 +221,7 @@ keyword.haste: hasty
 state.tapped: tapped, tapped down
 state.untapped: untapped, open, available, up
 state.sick: summoning sick, summon sick, summoning sickness, sick
-state.fresh: freshly (cast|played|summoned), newly (cast|played|summoned), fresh, just (cast|played|summoned)
+state.fresh: freshly (cast|played|summoned), newly (cast|played|summoned), fresh
 state.attacking: attacking
 state.blocking: blocking
 state.goaded: goaded
@@ -428,6 +429,7 @@ ordinal.6: sixth, 6th
 ordinal.7: seventh, 7th
 ordinal.8: eighth, 8th
 
+det.no thing.card: "nothing"
 name: >-
   aaron, adam, alex, alice, amy, andrew, andy, ann, anna, anne, ben, beth, bill, bob, boris, brian, carl, carla, carol, charlie,
   chris, claire, clara, dan, dana, daniel, dave, david, diana, ed, elena, emily, emma, eric, erin, eve, frank, fred, george, greg,

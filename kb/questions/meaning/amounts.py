@@ -21,7 +21,9 @@ def is_amount(phrase: Phrase) -> bool:
         return True
     is_counted = phrase.count is not None or phrase.has("det", "no")
     is_hand = phrase.is_("thing", "card") and [extra.value for extra in phrase.extras] == ["hand"]
-    return is_counted and (phrase.is_("noun", *_FIELDS) or (is_hand and not phrase.has("thing") and not phrase.has("quality")))
+    return is_counted and (
+        phrase.is_("noun", *_FIELDS) or (is_hand and not phrase.has("thing") and not phrase.has("quality"))
+    )
 
 
 def add_amount_of(holder: Person, phrase: Phrase, *, holds: bool = True) -> None:
@@ -41,7 +43,9 @@ def add_amount_of(holder: Person, phrase: Phrase, *, holds: bool = True) -> None
     if count is None or count > _MOST_MANA or len(colors) > 1 or (colors and not count) or (symbols and colors):
         raise UnclearError(phrase.span)
     if colors or symbols or not count:
-        holder.facts["mana"] = (holder.facts.get("mana") or "") + (symbols or f"{{{_LETTERS[colors[0]]}}}" if count else "") * count
+        holder.facts["mana"] = (holder.facts.get("mana") or "") + (
+            symbols or f"{{{_LETTERS[colors[0]]}}}" if count else ""
+        ) * count
     else:
         holder.mana_amount = (holder.mana_amount or 0) + count
     return None
@@ -49,7 +53,19 @@ def add_amount_of(holder: Person, phrase: Phrase, *, holds: bool = True) -> None
 
 def ability_of(context: Context, phrase: Phrase, source: Thing | None = None) -> tuple[Thing | None, list[Sense]]:
     """Whose ability a phrase names, if it says, and what tells it from that object's others."""
-    only_mods(phrase, "det.a", "det.the", "det.own", "det.other", "ordinal", "sign", "kind", "quality.loyalty", "quality.mana", "quality.tap")
+    only_mods(
+        phrase,
+        "det.a",
+        "det.the",
+        "det.own",
+        "det.other",
+        "ordinal",
+        "sign",
+        "kind",
+        "quality.loyalty",
+        "quality.mana",
+        "quality.tap",
+    )
     if phrase.also or phrase.relatives or phrase.extras or phrase.count not in (None, 1):
         raise MisfitError(phrase.span)
     selectors = [mod for mod in phrase.mods if mod.kind != "det"]

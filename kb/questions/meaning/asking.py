@@ -60,4 +60,6 @@ def is_bystander(phrase: Phrase) -> bool:
     last = phrase.also[-1] if phrase.also else phrase
     is_placed = last.has("state", "out") or any(each.kind == "zone" and each.prep != "from" for each in last.extras)
     is_busy = any(clause.form in ("ing", "done") and clause.verb != "sit" for clause in phrase.relatives[:1])
-    return phrase.prep == "under" or (phrase.prep in ("with", "along") and (is_placed or (is_busy and phrase.before_verb)))
+    return phrase.prep == "under" or (
+        phrase.prep in ("with", "along") and (is_placed or (is_busy and phrase.before_verb))
+    )

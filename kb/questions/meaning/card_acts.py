@@ -43,22 +43,34 @@ def take_options(asked: Asked) -> None:
         act.fields["x"] = x.count
     if mode := parts.take(lambda phrase: phrase.is_("noun", "mode")):
         only_mods(mode, "ordinal", "det.the")
-        if len(numbers := [*mode.values("ordinal"), *([mode.count] if mode.count else [])]) != 1 or mode.also or mode.owner:
+        if (
+            len(numbers := [*mode.values("ordinal"), *([mode.count] if mode.count else [])]) != 1
+            or mode.also
+            or mode.owner
+        ):
             raise UnclearError(mode.span)
         act.fields["modes"] = [int(numbers[0])]
-    if purpose := parts.take(lambda phrase: phrase.is_("noun", "mana") and phrase.count is None and not phrase.has("det", "no", "only"), "for", "on"):
+    if purpose := parts.take(
+        lambda phrase: phrase.is_("noun", "mana") and phrase.count is None and not phrase.has("det", "no", "only"),
+        "for",
+        "on",
+    ):
         only_mods(purpose, "det.a")
         act.selectors.append(Sense("quality", "mana"))
     for amount in parts.take_all(is_amount, "with", "along", "at"):
         add_amount_of(act.actor or context.me, amount)
     if ability := parts.take(is_ability):
-        source, selectors = ability_of(context, ability, next(iter(act.sources), None) or next((each for _, each in act.means), None))
+        source, selectors = ability_of(
+            context, ability, next(iter(act.sources), None) or next((each for _, each in act.means), None)
+        )
         asked.intend("activate")
         act.selectors += selectors
         asked.add_sources([source] if source else [])
     if (times := times_in(parts)) is not None:
         act.fields["times"] = times
-    if none := parts.take(lambda phrase: phrase.is_("noun", "target") and (phrase.has("det", "no") or phrase.prep == "without")):
+    if none := parts.take(
+        lambda phrase: phrase.is_("noun", "target") and (phrase.has("det", "no") or phrase.prep == "without")
+    ):
         only_mods(none, "det.no", "det.a")
         act.is_aimed = act.has_no_more_targets = True
 
@@ -67,15 +79,27 @@ def play(asked: Asked) -> None:
     context, parts, act = asked.context, asked.parts, asked.act
     for place_, (marker, phrase) in enumerate(parts.left):
         is_clipped = not phrase.kind or phrase.is_("noun", "one")
-        if is_clipped and (phrase.has("ordinal") or phrase.has("det", "other")) and any("lands_played" in each.facts for each in context.scene.persons):
+        if (
+            is_clipped
+            and (phrase.has("ordinal") or phrase.has("det", "other"))
+            and any("lands_played" in each.facts for each in context.scene.persons)
+        ):
             phrase = replace(phrase, kind="thing", value="land")
-        if marker == "obj" and phrase.is_("thing", "land", "spell", "instant") and (phrase.count or phrase.has("ordinal") or phrase.has("det", "other")):
-            act.fields["times"] = phrase.count if (phrase.count or 0) > 1 else int(next(iter(phrase.values("ordinal")), 0))
+        if (
+            marker == "obj"
+            and phrase.is_("thing", "land", "spell", "instant")
+            and (phrase.count or phrase.has("ordinal") or phrase.has("det", "other"))
+        ):
+            act.fields["times"] = (
+                phrase.count if (phrase.count or 0) > 1 else int(next(iter(phrase.values("ordinal")), 0))
+            )
             act.fields["is_another"] = phrase.has("det", "other") or not act.fields["times"]
             act.fields["is_count"] = (phrase.count or 0) > 1
             mods = [mod for mod in phrase.mods if mod.kind != "ordinal" and mod != ("det", "other")]
             parts.left[place_] = marker, replace(phrase, count=None, plural=False, mods=[*mods, Sense("det", "a")])
-    spells = asked.subject_things() + (asked.things("obj") or (asked.things("with") if context.russian and not act.sources else []))
+    spells = asked.subject_things() + (
+        asked.things("obj") or (asked.things("with") if context.russian and not act.sources else [])
+    )
     asked.add_sources(spells)
     if not act.sources and len(act.means) == 1 and act.means[0][0] == "use":
         asked.add_sources([act.means.pop()[1]])
@@ -94,7 +118,9 @@ def use(asked: Asked) -> None:
     verb, act = asked.clause.verb, asked.act
     subjects = asked.subject_things()
     objects = asked.things("obj")
-    instruments = asked.things("with", *(["to", "for"] if verb in ("sacrifice", "discard") else ["for", "near"] if verb != "tap" else ["for"]))
+    instruments = asked.things(
+        "with", *(["to", "for"] if verb in ("sacrifice", "discard") else ["for", "near"] if verb != "tap" else ["for"])
+    )
     if verb == "activate":
         asked.intend("activate")
     if (subjects or instruments) and objects and verb == "tap" and not asked.parts.sees(is_ability):
@@ -147,7 +173,11 @@ def as_target(asked: Asked, noun: Phrase) -> None:
     if noun.has("ordinal") or noun.also:
         raise UnclearError(noun.span)
     is_chosen = asked.clause.verb not in ("", "be", "serve") and asked.clause.form != "done"
-    chosen = parts.take_all(may_be_either, "obj") if is_chosen or asked.clause.form == "done" else parts.take_all(may_be_either, "subj") or parts.take_all(may_be_either, "obj")
+    chosen = (
+        parts.take_all(may_be_either, "obj")
+        if is_chosen or asked.clause.form == "done"
+        else parts.take_all(may_be_either, "subj") or parts.take_all(may_be_either, "obj")
+    )
     if not chosen and act.actor and not is_chosen:
         # "Am I a legal target": the subject isn't who acts.
         aim(asked, [act.actor])
@@ -170,14 +200,24 @@ def attach(asked: Asked) -> None:
     named: list[Referent] = [*asked.subject_things(), *asked.things("with")]
     named += asked.referents("obj", fits=_is_attachment if asked.parts.sees(may_be_either, *AIMS) else lambda _: True)
     hosts = asked.referents(*AIMS)
-    if not hosts and named and (len(named) > 1 or act.sources or act.means or not (isinstance(named[0], Thing) and _is_attachment(named[0]))):
+    if (
+        not hosts
+        and named
+        and (
+            len(named) > 1 or act.sources or act.means or not (isinstance(named[0], Thing) and _is_attachment(named[0]))
+        )
+    ):
         hosts = [named.pop()]
     asked.add_sources([each for each in named if isinstance(each, Thing)])
     if not act.sources and act.means:
         asked.add_sources([act.means.pop()[1]])
     if not act.sources and verb == "equip":
         known = [each for each in asked.context.scene.things if "equipment" in each.kinds]
-        asked.add_sources([asked.context.choices.among(known)] if known else [Thing(asked.clause.span, words={"equipment"}, is_implied=True)])
+        asked.add_sources(
+            [asked.context.choices.among(known)]
+            if known
+            else [Thing(asked.clause.span, words={"equipment"}, is_implied=True)]
+        )
         asked.context.scene.things += [] if known else act.sources
     if len(act.sources) != 1 or len(named) > 1:
         raise MisfitError(asked.clause.span)
@@ -185,7 +225,9 @@ def attach(asked: Asked) -> None:
     if "equipment" in source.kinds and verb != "enchant":
         asked.intend("activate")
         act.selectors.append(Sense("kind", "equip"))
-    elif ("aura" in source.kinds and verb in ("put", "enchant") and source.zone != "battlefield") or (source.is_spell and verb == "put" and hosts):
+    elif ("aura" in source.kinds and verb in ("put", "enchant") and source.zone != "battlefield") or (
+        source.is_spell and verb == "put" and hosts
+    ):
         asked.intend("cast")
     else:
         raise MisfitError(asked.clause.span)
@@ -247,7 +289,11 @@ def take_response(asked: Asked) -> None:
         raise UnclearError(phrase.span)
     spell.zone, spell.cast = "stack", "now"
     context.taken.remove(spell)
-    following = [(marker, each) for marker, each in parts.left if marker in AIMS and 0 < each.span[0] - phrase.span[1] < 3 and may_be_either(each)]
+    following = [
+        (marker, each)
+        for marker, each in parts.left
+        if marker in AIMS and 0 < each.span[0] - phrase.span[1] < 3 and may_be_either(each)
+    ]
     if following and ("target" in spell.text or "aura" in spell.kinds or not spell.named):
         parts.left.remove(following[0])
         spell.targets += referents(context, following[0][1])

@@ -9,7 +9,7 @@ from kb.questions.meaning.persons import owner_of
 from kb.questions.meaning.roles import Parts
 from kb.questions.meaning.scene import Moment, Tie
 from kb.questions.meaning.settings import count_players, size_teams, takes_setting
-from kb.questions.syntax.trees import Clause, Phrase
+from kb.questions.syntax.trees import PEOPLE, Clause, Phrase
 
 COMBAT = ("declare_attackers", "beginning_of_combat", "declare_blockers", "combat_damage", "end_of_combat")
 _STEPS = {"turn": (), "combat": COMBAT, "second_main": ("main",)}
@@ -26,12 +26,14 @@ def reading(context: Context, clause: Clause) -> Iterator[tuple[Parts, Moment]]:
             moment.when.add(phrase.value)
         elif phrase.kind == "fact":
             _add_fact(context, phrase)
-        elif phrase.kind == "time" and any(inner.kind == "pronoun" for inner in phrase.walk()):
-            # "In his upkeep" waits for the players that the clause names.
+        elif phrase.kind == "time" and not _is_referred_to(phrase, clause.phrases[place + 1 :]):
+            # "In his upkeep" and "in an opponent's turn" wait for the players that the clause names.
             later.append(phrase)
         elif phrase.kind == "time":
             _add_time(context, moment, phrase)
-        elif not (takes_setting(context.scene, phrase, clause) or _takes_count(context, phrase, clause.phrases[:place])):
+        elif not (
+            takes_setting(context.scene, phrase, clause) or _takes_count(context, phrase, clause.phrases[:place])
+        ):
             rest.append(phrase)
     parts = Parts(clause, rest, context.choices, russian=context.russian)
     yield parts, moment
@@ -43,13 +45,21 @@ def reading(context: Context, clause: Clause) -> Iterator[tuple[Parts, Moment]]:
         context.subject, context.taken = outer
 
 
+def _is_referred_to(time: Phrase, following: list[Phrase]) -> bool:
+    """ "В ход оппонента ... в его Ангела" """
+    pronouns = (inner for phrase in following for inner in phrase.walk() if inner.is_("pronoun", "he", "they", "third"))
+    return any(inner.kind in PEOPLE for inner in time.walk()) and next(pronouns, None) is not None
+
+
 def _takes_count(context: Context, phrase: Phrase, before: list[Phrase]) -> bool:
     """A number that belongs to the phrase before it: "нас семеро", "команды по три"."""
     if not before or phrase.count is None or phrase.mods or (phrase.kind and not phrase.is_("person", "player")):
         return False
     if before[-1].is_("noun", "team") and phrase.prep in ("at", "from"):
         size_teams(context.scene, (phrase.count,), phrase)
-    elif (before[-1].is_("pronoun", "we") and not phrase.prep) or (before[-1].kind == "setting" and phrase.prep in ("on", "with", "for")):
+    elif (before[-1].is_("pronoun", "we") and not phrase.prep) or (
+        before[-1].kind == "setting" and phrase.prep in ("on", "with", "for")
+    ):
         count_players(context.scene, phrase.count, phrase)
     else:
         return False

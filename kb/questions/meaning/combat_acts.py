@@ -16,8 +16,14 @@ from kb.questions.syntax.trees import Phrase
 def _fill_ellipses(asked: Asked, marker: str, kind: str, value: str) -> None:
     """ "...а другим второго": a creature attacks, and a player is attacked."""
     for place, (marked, phrase) in enumerate(asked.parts.left):
-        is_clipped = (not phrase.kind or phrase.is_("noun", "one")) and not phrase.has("size") and not phrase.has("keyword")
-        if marked == marker and is_clipped and (phrase.count or phrase.has("det", "other", "both") or phrase.has("ordinal")):
+        is_clipped = (
+            (not phrase.kind or phrase.is_("noun", "one")) and not phrase.has("size") and not phrase.has("keyword")
+        )
+        if (
+            marked == marker
+            and is_clipped
+            and (phrase.count or phrase.has("det", "other", "both") or phrase.has("ordinal"))
+        ):
             asked.parts.left[place] = marked, replace(phrase, kind=kind, value=value)
 
 
@@ -41,7 +47,14 @@ def attack(asked: Asked, declared: tuple[str, ...] = ()) -> None:
     creatures = _fighters(asked, "with", *declared, *(["obj"] if sends else []))
     if asked.act.pairs:
         for marker in ("obj", *AIMS):
-            _fill_ellipses(asked, marker, "person", next((each.noun for each in asked.act.pairs[0][1] if isinstance(each, Person) and each.noun), "opponent"))
+            _fill_ellipses(
+                asked,
+                marker,
+                "person",
+                next(
+                    (each.noun for each in asked.act.pairs[0][1] if isinstance(each, Person) and each.noun), "opponent"
+                ),
+            )
     defenders = asked.referents("obj", *AIMS, fits=can_be_attacked)
     if seat := parts.take(lambda phrase: phrase.kind == "seat"):
         defenders.append(defender := context.new_person())
@@ -94,7 +107,7 @@ def assign(asked: Asked) -> None:
     only_mods(share, "det.all", "det.rest", "det.the", "det.only", "det.other", "det.part")
     if share.owner:
         asked.add_sources([each for each in referents(context, share.owner, may_fight) if isinstance(each, Thing)])
-    recipients: list[Referent] = asked.referents("to", *AIMS)
+    recipients: list[Referent] = asked.referents("dative", *AIMS)
     if len(recipients) > 1 and (share.count is None or "in_total" not in asked.moment.when):
         raise UnclearError(share.span)
     if not recipients:

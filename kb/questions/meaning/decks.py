@@ -38,10 +38,15 @@ def is_deck_question(clauses: list[Clause]) -> bool:
         return False
     if any(clause.verb not in (*_DECK_VERBS, *_PLAIN_VERBS) for clause in clauses):
         return False
-    if any(clause.verb in _DECK_VERBS for clause in clauses) or any(each.is_("noun", "deck", "sideboard") or each.has("det", "copy") for each in phrases):
+    if any(clause.verb in _DECK_VERBS for clause in clauses) or any(
+        each.is_("noun", "deck", "sideboard") or each.has("det", "copy") for each in phrases
+    ):
         return True
     has_role = any(each.is_("thing", *_ROLES) or each.has("thing", *_ROLES) for each in phrases)
-    has_format = any(each.kind == "format" or each.has("format") or each.is_("setting", *_FORMATS) or each.has("setting", *_FORMATS) for each in phrases)
+    has_format = any(
+        each.kind == "format" or each.has("format") or each.is_("setting", *_FORMATS) or each.has("setting", *_FORMATS)
+        for each in phrases
+    )
     return (has_role or has_format) and any(each.named or each.is_("thing", "card") for each in phrases)
 
 
@@ -49,11 +54,19 @@ def read_deck(clauses: list[Clause]) -> DeckQuestion:
     acting, spare = asked_clauses(clauses)
     question = DeckQuestion()
     for clause in clauses:
-        if not clause.marks.isdisjoint(("not", "decline")) or clause.link in ("after", "same_turn", "just", "like", "then"):
+        if not clause.marks.isdisjoint(("not", "decline")) or clause.link in (
+            "after",
+            "same_turn",
+            "just",
+            "like",
+            "then",
+        ):
             raise UnclearError(clause.span)
         if clause not in spare:
             _read_clause(question, clause)
-    question.is_on_the_pool = not question.commanders and not question.companion and all(count in (None, 1) for _, count in question.cards)
+    question.is_on_the_pool = (
+        not question.commanders and not question.companion and all(count in (None, 1) for _, count in question.cards)
+    )
     if "banned" in acting[0].marks and (not question.is_on_the_pool or len(question.cards) != 1):
         raise UnclearError(acting[0].span)
     return question
@@ -68,7 +81,9 @@ def _set_format(question: DeckQuestion, name: str, phrase: Phrase) -> None:
     # "A Modern constructed deck"
     if name == "constructed" and question.format not in ("", "limited"):
         return
-    if question.format not in ("", name, "constructed") or (phrase.kind != "format" and not phrase.has("format") and name not in (*_FORMATS, "limited")):
+    if question.format not in ("", name, "constructed") or (
+        phrase.kind != "format" and not phrase.has("format") and name not in (*_FORMATS, "limited")
+    ):
         raise MisfitError(phrase.span)
     question.format = name
 
@@ -79,7 +94,9 @@ def _read_clause(question: DeckQuestion, clause: Clause, antecedent: Phrase | No
     if clause.verb == "draft":
         question.format = question.format or "limited"
     phrases = [each for each in clause.phrases if each.kind != "antecedent"]
-    roles = {each: "commander" if each.value == "partner" else each.value for each in phrases if each.is_("thing", *_ROLES)}
+    roles = {
+        each: "commander" if each.value == "partner" else each.value for each in phrases if each.is_("thing", *_ROLES)
+    }
     given = {_bearer(role, phrases, question): name for role, name in roles.items()}
     has_deck = any(each.is_("noun", "deck") for each in phrases)
     cards = [each for each in phrases if each.named]
@@ -92,12 +109,33 @@ def _read_clause(question: DeckQuestion, clause: Clause, antecedent: Phrase | No
             _read_parts(question, phrase, leads=True)
         elif phrase.named:
             after_deck = any(each.is_("noun", "deck") or each.kind == "setting" for each in phrases[:place])
-            leads = clause.verb in ("lead", "pair") or "commander" in given.values() and clause.verb != "include" and phrase.prep in ("with", "along", "for") and any(each.value == "partner" or each.plural for each in roles)
-            if not leads and phrase not in given and phrase.prep in ("on", "under", "with", "for") and phrase.count is None and _may_lead(phrase.named) and is_last and not question.commanders and "commander" not in given.values():
-                if phrase.prep == "with" and not has_deck and all(each.named and _may_lead(each.named) for each in cards):
+            leads = (
+                clause.verb in ("lead", "pair")
+                or "commander" in given.values()
+                and clause.verb != "include"
+                and phrase.prep in ("with", "along", "for")
+                and any(each.value == "partner" or each.plural for each in roles)
+            )
+            if (
+                not leads
+                and phrase not in given
+                and phrase.prep in ("on", "under", "with", "for")
+                and phrase.count is None
+                and _may_lead(phrase.named)
+                and is_last
+                and not question.commanders
+                and "commander" not in given.values()
+            ):
+                if (
+                    phrase.prep == "with"
+                    and not has_deck
+                    and all(each.named and _may_lead(each.named) for each in cards)
+                ):
                     raise UnclearError(phrase.span)
                 leads = after_deck or phrase.prep != "with" or len(cards) > 1
-            _read_cards(question, phrase, given.get(phrase) or ("commander" if leads else "sideboard" if in_sideboard else ""))
+            _read_cards(
+                question, phrase, given.get(phrase) or ("commander" if leads else "sideboard" if in_sideboard else "")
+            )
         elif phrase.kind == "pronoun" and phrase in given:
             if len(question.cards) != 1 or (named := question.cards.pop()[0]) is None:
                 raise UnclearError(phrase.span)
@@ -109,8 +147,17 @@ def _read_clause(question: DeckQuestion, clause: Clause, antecedent: Phrase | No
 def _bearer(role: Phrase, phrases: list[Phrase], question: DeckQuestion) -> Phrase | None:
     """The card that "as my commander" is said of: the one before it, or else after it."""
     place = phrases.index(role)
-    able = [each for each in (*reversed(phrases[:place]), *phrases[place + 1 :]) if each.named or each.is_("pronoun", "it", "he", "they", "third")]
-    if role.prep in ("with", "under", "on") and place + 1 < len(phrases) and phrases[place + 1].named and not phrases[place + 1].prep:
+    able = [
+        each
+        for each in (*reversed(phrases[:place]), *phrases[place + 1 :])
+        if each.named or each.is_("pronoun", "it", "he", "they", "third")
+    ]
+    if (
+        role.prep in ("with", "under", "on")
+        and place + 1 < len(phrases)
+        and phrases[place + 1].named
+        and not phrases[place + 1].prep
+    ):
         return phrases[place + 1]
     if not able or (role.prep not in ("", "as", "for") and role.value != "partner"):
         raise UnclearError(role.span)
@@ -119,8 +166,25 @@ def _bearer(role: Phrase, phrases: list[Phrase], question: DeckQuestion) -> Phra
 
 def _read_cards(question: DeckQuestion, phrase: Phrase, role: str) -> None:
     for each in (phrase, *phrase.also):
-        only_mods(each, *_ARTICLES, "det.copy", "det.over", "det.up_to", "thing.card", "thing.commander", "thing.companion", "quality.basic", "listed", "out_of")
-        if each.named is None or each.extras or (each.owner and each.owner.kind != "pronoun") or (each.plural and each.count is None):
+        only_mods(
+            each,
+            *_ARTICLES,
+            "det.copy",
+            "det.over",
+            "det.up_to",
+            "thing.card",
+            "thing.commander",
+            "thing.companion",
+            "quality.basic",
+            "listed",
+            "out_of",
+        )
+        if (
+            each.named is None
+            or each.extras
+            or (each.owner and each.owner.kind != "pronoun")
+            or (each.plural and each.count is None)
+        ):
             raise UnclearError(each.span)
         role = next((value for value in each.values("thing") if value != "card"), role)
         count = each.count if each.count is None else each.count + each.has("det", "over")
@@ -141,7 +205,9 @@ def _add_card(question: DeckQuestion, named: Named, count: int | None, role: str
         earlier = next((each for each in cards if each[0] == named), None)
         if earlier and earlier[1] not in (None, count) and count is not None:
             raise UnclearError()
-        cards[:] = [each for each in cards if each is not earlier] + [(named, count or (earlier[1] if earlier else None))]
+        cards[:] = [each for each in cards if each is not earlier] + [
+            (named, count or (earlier[1] if earlier else None))
+        ]
 
 
 def _read_parts(question: DeckQuestion, phrase: Phrase, *, leads: bool = False) -> None:
@@ -155,7 +221,7 @@ def _read_parts(question: DeckQuestion, phrase: Phrase, *, leads: bool = False) 
         if part.named and _may_lead(part.named) and not leads and phrase.is_("noun", "deck"):
             _read_cards(question, part, "commander")
         elif part.named:
-            raise UnclearError(part.span)
+            raise MisfitError(part.span)
         else:
             _read_other(question, part, Clause(part.span), sideboard=phrase.is_("noun", "sideboard"))
     for clause in phrase.relatives:
@@ -165,7 +231,11 @@ def _read_parts(question: DeckQuestion, phrase: Phrase, *, leads: bool = False) 
 
 
 def _read_other(question: DeckQuestion, phrase: Phrase, clause: Clause, *, sideboard: bool) -> None:
-    if phrase.is_("when", *_TIMES) or phrase.is_("pronoun", "i", "we", "you", "self") or (phrase.is_("person", "player") and not phrase.count and not phrase.extras and not phrase.relatives):
+    if (
+        phrase.is_("when", *_TIMES)
+        or phrase.is_("pronoun", "i", "we", "you", "self")
+        or (phrase.is_("person", "player") and not phrase.count and not phrase.extras and not phrase.relatives)
+    ):
         return
     if phrase.prep in ("without", "response", "during") or (phrase.prep == "at" and phrase.count is None):
         raise UnclearError(phrase.span)
@@ -176,14 +246,24 @@ def _read_other(question: DeckQuestion, phrase: Phrase, clause: Clause, *, sideb
         if phrase.kind != "noun":
             _set_format(question, phrase.value, phrase)
         _read_parts(question, phrase)
-    elif phrase.is_("thing", "card") and phrase.count is not None and not phrase.relatives and not phrase.also and not phrase.extras:
+    elif (
+        phrase.is_("thing", "card")
+        and phrase.count is not None
+        and not phrase.relatives
+        and not phrase.also
+        and not phrase.extras
+    ):
         only_mods(phrase, *_ARTICLES, "det.copy", "det.over", "det.under")
         count = phrase.count + phrase.has("det", "over") - phrase.has("det", "under")
         if phrase.has("det", "copy", "same"):
             question.cards.append((None, count))
         else:
             setattr(question, "sideboard" if sideboard else "size", count)
-    elif question.cards and (phrase.is_("pronoun", "it", "they", "he", "third", "that") or not phrase.kind or phrase.is_("noun", "copy", "one")):
+    elif question.cards and (
+        phrase.is_("pronoun", "it", "they", "he", "third", "that")
+        or not phrase.kind
+        or phrase.is_("noun", "copy", "one")
+    ):
         # "all five"
         only_mods(phrase, *_ARTICLES, "det.copy", "det.over")
         if phrase.count is not None:

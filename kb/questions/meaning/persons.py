@@ -9,8 +9,30 @@ from kb.questions.syntax.trees import Phrase
 ANY_TIME = ("this_turn", "earlier")
 _MOST_AT_ONCE = 4
 _MODIFIERS = (
-    *("det.a", "det.the", "det.other", "det.own", "det.new", "det.both", "det.part", "det.only", "det.same", "det.rest"),
-    *("side", "setting", "players", "sizes", "state.gone", "state.living", "person", "ordinal.2", "ordinal.1", "out_of"),
+    *(
+        "det.a",
+        "det.the",
+        "det.other",
+        "det.own",
+        "det.new",
+        "det.both",
+        "det.part",
+        "det.only",
+        "det.same",
+        "det.rest",
+    ),
+    *(
+        "side",
+        "setting",
+        "players",
+        "sizes",
+        "state.gone",
+        "state.living",
+        "person",
+        "ordinal.2",
+        "ordinal.1",
+        "out_of",
+    ),
     *("state.attacking", "state.left"),
 )
 _RELATIONS = {"opponent": "opponent", "teammate": "teammate", "neighbour": "next"}
@@ -45,12 +67,16 @@ def _own_persons(context: Context, phrase: Phrase) -> list[Person]:
         return [person(context, phrase.owner) if phrase.owner else context.opponent_of(context.speaker)]
     if phrase.kind not in ("person", "name"):
         raise MisfitError(phrase.span)
-    count = phrase.count or (2 if phrase.has("det", "both") or (phrase.plural and phrase.has("det", "other") and context.russian) else 1)
+    count = phrase.count or (
+        2 if phrase.has("det", "both") or (phrase.plural and phrase.has("det", "other") and context.russian) else 1
+    )
     if count > _MOST_AT_ONCE:
         raise UnclearError(phrase.span)
     found: list[Person] = []
     for _ in range(count):
-        described = Person(phrase.span, phrase.value if phrase.kind == "person" else "", phrase.value if phrase.kind == "name" else "")
+        described = Person(
+            phrase.span, phrase.value if phrase.kind == "person" else "", phrase.value if phrase.kind == "name" else ""
+        )
         describe(context, described, phrase)
         described.ties += [Tie("other", each) for each in found]
         found.append(_known(context, described, phrase) if count == 1 else described)
@@ -76,7 +102,11 @@ def _pronoun(context: Context, phrase: Phrase, *, is_owner: bool = False) -> Per
         return context.new_person(Tie("teammate", context.speaker))
     if phrase.value not in ("he", "they", "third"):
         raise MisfitError(phrase.span)
-    groups = [group for group in context.antecedents(phrase) if len(group) == 1 and (is_owner or group[0] not in context.taken)]
+    groups = [
+        group
+        for group in context.antecedents(phrase)
+        if len(group) == 1 and (is_owner or group[0] not in context.taken)
+    ]
     if candidates := [each for (each,) in groups if isinstance(each, Person)]:
         living = [each for each in candidates if not each.left or (is_owner and phrase.value != "he")]
         return context.choices.among(living or candidates)
@@ -141,7 +171,13 @@ def describe(context: Context, described: Person, phrase: Phrase) -> None:
         else:
             raise MisfitError(extra.span)
     if any(tie.kind in ("left", "right", "away") for tie in described.ties):
-        described.ties = [tie for tie in described.ties if tie.kind != "next" or phrase.value != "neighbour" or any(each.seats > 1 for each in described.ties) is False]
+        described.ties = [
+            tie
+            for tie in described.ties
+            if tie.kind != "next"
+            or phrase.value != "neighbour"
+            or any(each.seats > 1 for each in described.ties) is False
+        ]
 
 
 def _add_noun(context: Context, described: Person, noun: str, owner: Person | None, phrase: Phrase) -> None:
@@ -177,7 +213,9 @@ def _take_the_turn(context: Context, described: Person, phrase: Phrase) -> None:
     context.scene.moment.turn = described
 
 
-def add_seat(context: Context, described: Person, seat: Phrase, *, owner: Person | None = None, holds: bool = True) -> None:
+def add_seat(
+    context: Context, described: Person, seat: Phrase, *, owner: Person | None = None, holds: bool = True
+) -> None:
     holds = holds != seat.has("not")
     kind = seat.value
     if kind in ("apart", "outside"):
@@ -218,7 +256,13 @@ def _known(context: Context, described: Person, phrase: Phrase) -> Person:
     same = [
         each
         for each in scene.persons
-        if described.noun in (each.noun, each.role, "player" if each.span and phrase.has("det", "the") else "", "opponent" if not each.span and each.ties else "")
+        if described.noun
+        in (
+            each.noun,
+            each.role,
+            "player" if each.span and phrase.has("det", "the") else "",
+            "opponent" if not each.span and each.ties else "",
+        )
         and set(described.ties) <= set(each.ties)
         and each.left == described.left
         and each not in context.taken

@@ -49,7 +49,23 @@ _READERS: dict[str, Callable[[Asked], None]] = {
     **dict.fromkeys(("choose", "name"), table_acts.choose),
     "sit": table_acts.set_up,
 }
-_LIGHT_VERBS = ("", "be", "serve", "declare", "put", "use", "choose", "take", "play", "name", "have", "assign", "attack", "block", "target")
+_LIGHT_VERBS = (
+    "",
+    "be",
+    "serve",
+    "declare",
+    "put",
+    "use",
+    "choose",
+    "take",
+    "play",
+    "name",
+    "have",
+    "assign",
+    "attack",
+    "block",
+    "target",
+)
 
 
 @dataclass(slots=True)
@@ -67,11 +83,15 @@ def asked_clauses(clauses: list[Clause]) -> tuple[list[Clause], list[Clause]]:
     if len(asking) > 1 or "not" in asking[0].marks:
         raise UnclearError(asking[-1].span, need=NO_QUESTION)
     (first,), spare = asking, []
-    is_bare = all(each.is_("pronoun", "i", "we", "that", "it", "he", "they", "third") and not each.prep for each in first.phrases)
+    is_bare = all(
+        each.is_("pronoun", "i", "we", "that", "it", "he", "they", "third") and not each.prep for each in first.phrases
+    )
     if first.verb in ("", "be") and is_bare and not _continues(clauses, clauses.index(first) + 1):
         # The act is what somebody wants to do, or else does last.
         wishes = [clause for clause in clauses if "want" in clause.marks]
-        deeds = [clause for place, clause in enumerate(clauses) if clause.verb in _READERS and not _continues(clauses, place)]
+        deeds = [
+            clause for place, clause in enumerate(clauses) if clause.verb in _READERS and not _continues(clauses, place)
+        ]
         if len(wishes) > 1 or not (wishes or deeds) or (not wishes and deeds[-1].sentence < first.sentence - 1):
             raise UnclearError(first.span, need=NO_QUESTION)
         first, spare = (wishes or deeds)[-1], [first]
@@ -89,9 +109,22 @@ def _continues(clauses: list[Clause], place: int) -> bool:
     clause = clauses[place]
     if clause.link == "parallel":
         return True
-    has_subject = any(each.before_verb and each.kind in NOMINAL and not each.prep and "nomn" in (each.cases or ("nomn",)) for each in clause.phrases)
-    is_linked = clause.link in ("chain", "and", "comma", "purpose", "then", "and_but") and clause.sentence == clauses[place - 1].sentence
-    return is_linked and bool(clause.verb) and clause.form in ("base", "ing") and not has_subject and clause.verb not in ("be", "help", "control", "have", "hold") and "be" not in clause.marks
+    has_subject = any(
+        each.before_verb and each.kind in NOMINAL and not each.prep and "nomn" in (each.cases or ("nomn",))
+        for each in clause.phrases
+    )
+    is_linked = (
+        clause.link in ("chain", "and", "comma", "purpose", "then", "and_but")
+        and clause.sentence == clauses[place - 1].sentence
+    )
+    return (
+        is_linked
+        and bool(clause.verb)
+        and clause.form in ("base", "ing")
+        and not has_subject
+        and clause.verb not in ("be", "help", "control", "have", "hold")
+        and "be" not in clause.marks
+    )
 
 
 def read_game(clauses: list[Clause], choices: Choices, *, russian: bool) -> Reading:
@@ -103,9 +136,16 @@ def read_game(clauses: list[Clause], choices: Choices, *, russian: bool) -> Read
     context = Context(choices, russian, is_personal, state)
     context.scene.me.span = acting[0].span if is_personal else None
     act = Act((acting[0].span[0], acting[-1].span[1]))
-    if len(acting) > 1 and acting[0].verb in ("cast", "play") and acting[1].link in ("and", "then") and acting[1].verb in ("attack", "tap", "activate", "use"):
+    if (
+        len(acting) > 1
+        and acting[0].verb in ("cast", "play")
+        and acting[1].link in ("and", "then")
+        and acting[1].verb in ("attack", "tap", "activate", "use")
+    ):
         # "Cast it and attack with it": only the second can be in doubt, where no other card is about.
-        if len({each.value for clause in clauses for each in clause.walk() if each.named}) > 1 or any(each.kind == "time" for each in acting[0].phrases):
+        if len({each.value for clause in clauses for each in clause.walk() if each.named}) > 1 or any(
+            each.kind == "time" for each in acting[0].phrases
+        ):
             raise UnclearError(act.span)
         first = acting.pop(0)
         first.marks, first.link = {"past"}, "same_turn"
@@ -128,7 +168,11 @@ def _ask(context: Context, act: Act, clause: Clause) -> None:
             raise UnclearError(clause.span)
         asked = Asked(context, act, parts, moment)
         card_acts.take_response(asked)
-        for phrase in parts.take_all(lambda each: is_bystander(each) and may_be_thing(each) and not (clause.verb == "block" and each.cases == {"accs"})):
+        for phrase in parts.take_all(
+            lambda each: (
+                is_bystander(each) and may_be_thing(each) and not (clause.verb == "block" and each.cases == {"accs"})
+            )
+        ):
             for each in things(context, phrase):
                 context.taken.remove(each)
         _reader_of(asked)(asked)
@@ -157,7 +201,12 @@ def _reader_of(asked: Asked) -> Callable[[Asked], None]:
     if verb == "block" and asked.context.russian and clause.form != "done" and parts.sees(may_be_thing, "at", "on"):
         return lambda asked: combat_acts.block(asked, ("obj",))
     has_things = parts.sees(lambda each: may_be_either(each) or is_ability(each) or each.kind == "method")
-    if verb in ("play", "use", "have", "begin", "be", "") and not has_things and not asked.act.kind and len(clause.phrases) > len(parts.left) + bool(asked.act.actor and not clause.speaker):
+    if (
+        verb in ("play", "use", "have", "begin", "be", "")
+        and not has_things
+        and not asked.act.kind
+        and len(clause.phrases) > len(parts.left) + bool(asked.act.actor and not clause.speaker)
+    ):
         return table_acts.set_up
     if verb == "have":
         return card_acts.use
@@ -172,7 +221,9 @@ def _take_role(asked: Asked) -> Phrase | None:
     """As a target; as an attacker."""
     is_copula = asked.clause.verb in ("", "be", "serve")
     markers = ("as", "with", *(["obj", "subj"] if is_copula else []))
-    target = asked.parts.take(lambda each: each.is_("noun", "target") and not each.has("det", "no"), *markers, "obj", "for")
+    target = asked.parts.take(
+        lambda each: each.is_("noun", "target") and not each.has("det", "no"), *markers, "obj", "for"
+    )
     markers = markers if asked.clause.verb not in ("attack", "block") else ("as",)
     return target or asked.parts.take(lambda each: each.is_("thing", "attacker", "blocker"), *markers)
 
@@ -212,7 +263,11 @@ def _settle(context: Context, act: Act) -> None:
             act.means.remove((verb, each))
             act.selectors += [Sense("cost", verb)] if verb != "use" else []
     if not act.kind:
-        is_cast = source.is_spell or bool(act.method) or ("aura" in source.kinds and source.zone != "battlefield" and not act.selectors)
+        is_cast = (
+            source.is_spell
+            or bool(act.method)
+            or ("aura" in source.kinds and source.zone != "battlefield" and not act.selectors)
+        )
         act.kind = "cast" if is_cast else "activate"
     if act.kind != "activate" and any(each.kind != "effect" for each in act.selectors):
         raise MisfitError(act.span)
@@ -229,13 +284,20 @@ def _understood_source(context: Context, act: Act) -> list[Thing]:
         act.kind, act.actor = "activate", act.actor or pending[0].player
         act.selectors += pending[0].selectors
         return [pending[0].source]
-    cast = [each for each in scene.things if each.cast == "now" and each.zone is None and each not in act.targets and each.controller is (act.actor or scene.me)]
+    cast = [
+        each
+        for each in scene.things
+        if each.cast == "now"
+        and each.zone is None
+        and each not in act.targets
+        and each.controller is (act.actor or scene.me)
+    ]
     if len(cast) == 1 and not act.kind:
         return cast
     known = [each for each in scene.things if each not in act.targets and each.named]
     if act.kind == "activate" and len(known) == 1:
         return known
-    if known or not (act.is_aimed or act.kind):
+    if known or not (act.is_aimed or act.kind) or (act.selectors and not act.kind):
         return []
     # Nothing that bears on it is named, so any spell or ability will do.
     words = {"permanent"} if act.kind else {"instant"}

@@ -11,15 +11,22 @@ _PERSONAL = ("i", "we", "you", "everyone", "each_other")
 
 def may_be_person(phrase: Phrase) -> bool:
     if phrase.kind == "pronoun":
-        return phrase.value not in ("it", "that", "host")
+        return phrase.value not in ("it", "itself", "that", "host")
     return phrase.kind in PEOPLE or phrase.is_("noun", "team", "face") or phrase.is_("antecedent", "person")
 
 
 def may_be_thing(phrase: Phrase) -> bool:
     if phrase.kind == "pronoun":
         return phrase.value not in _PERSONAL
-    is_described = not phrase.kind and (phrase.has("size") or phrase.has("det", "a", "the", "other", "both", "all") or bool(phrase.owner))
-    return phrase.kind in THINGS or phrase.is_("antecedent", "thing") or phrase.is_("noun", "one") or (is_described and not is_ability(phrase))
+    is_described = not phrase.kind and (
+        phrase.has("size") or phrase.has("det", "a", "the", "other", "both", "all") or bool(phrase.owner)
+    )
+    return (
+        phrase.kind in THINGS
+        or phrase.is_("antecedent", "thing")
+        or phrase.is_("noun", "one")
+        or (is_described and not is_ability(phrase))
+    )
 
 
 def may_be_either(phrase: Phrase) -> bool:
@@ -93,7 +100,9 @@ def _russian_markers(clause: Clause, phrases: list[Phrase], choices: Choices) ->
             marker = "obj"
         else:
             cases = phrase.cases or ({"accs", "ablt"} if clause.verb not in ("", "be") else {"accs"})
-            options = [marker for case, marker in (("accs", "obj"), ("ablt", "with"), ("datv", "to")) if case in cases]
+            options = [
+                marker for case, marker in (("accs", "obj"), ("ablt", "with"), ("datv", "dative")) if case in cases
+            ]
             marker = choices.among(options or ["obj"])
         markers.append(marker)
     if clause.form == "done":
@@ -108,11 +117,21 @@ def _russian_subject(clause: Clause, bare: list[Phrase], choices: Choices) -> Ph
         able = [each for each in able if each.is_("pronoun", "i", "we") or each.kind != "pronoun"]
         is_sure = able and (able[0].kind == "pronoun" or "ablt" not in (able[0].cases or ()))
         return able[0] if able and (is_sure or choices.either()) else None
-    if clause.form in ("base", "ing") and clause.verb not in ("", "be") and not clause.asks and clause.link != "relative" and "want" not in clause.marks:
+    if (
+        clause.form in ("base", "ing")
+        and clause.verb not in ("", "be")
+        and not clause.asks
+        and clause.link != "relative"
+        and "want" not in clause.marks
+    ):
         return None
     able = [each for each in bare if each.cases is None or "nomn" in each.cases]
     able = [each for each in able if may_be_either(each) or is_ability(each) or each.kind in ("zone", "noun")]
-    sure = [each for each in able if each.cases is not None and each.cases.isdisjoint(("accs", "ablt")) or each.is_("pronoun", "i", "we")]
+    sure = [
+        each
+        for each in able
+        if each.cases is not None and each.cases.isdisjoint(("accs", "ablt")) or each.is_("pronoun", "i", "we")
+    ]
     if sure:
         return sure[0]
     if clause.speaker or not able:

@@ -5,7 +5,15 @@ from kb.questions.meaning.context import contradiction, nothing_after, only_mods
 from kb.questions.meaning.scene import Scene
 from kb.questions.syntax.trees import Clause, Phrase
 
-_VARIANTS = ("two_player", "free_for_all", "grand_melee", "team_vs_team", "emperor", "two_headed_giant", "alternating_teams")
+_VARIANTS = (
+    "two_player",
+    "free_for_all",
+    "grand_melee",
+    "team_vs_team",
+    "emperor",
+    "two_headed_giant",
+    "alternating_teams",
+)
 _OPTIONS: dict[str, tuple[str, object]] = {
     "attack_left": ("attack", "left"),
     "attack_right": ("attack", "right"),
@@ -105,7 +113,11 @@ def _is_setting(phrase: Phrase, clause: Clause) -> bool:
     if not is_counted or phrase.extras or phrase.has("det", "other"):
         return False
     is_about_the_game = clause.verb in ("", "be", "play", "have", "sit", "begin")
-    return is_about_the_game or phrase.prep in ("with", "of", "for") or (phrase.prep in ("in", "on") and phrase.before_verb)
+    return (
+        is_about_the_game
+        or phrase.prep in ("with", "of", "for")
+        or (phrase.prep in ("in", "on") and phrase.before_verb)
+    )
 
 
 def _takes_teams(scene: Scene, phrase: Phrase) -> bool:
@@ -116,7 +128,9 @@ def _takes_teams(scene: Scene, phrase: Phrase) -> bool:
             raise UnclearError(phrase.span)
         scene.teams = phrase.count
     sizes = [each for each in (phrase.owner, *phrase.also) if each]
-    if phrase.extras or any(each.count is None or each.mods or (each.kind and not each.is_("person", "player")) for each in sizes):
+    if phrase.extras or any(
+        each.count is None or each.mods or (each.kind and not each.is_("person", "player")) for each in sizes
+    ):
         raise MisfitError(phrase.span)
     if sizes:
         size_teams(scene, tuple(each.count or 0 for each in sizes), phrase)

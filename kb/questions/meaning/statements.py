@@ -28,7 +28,9 @@ class Told:
         self.clause = clause = parts.clause
         is_dated = not moment.when.isdisjoint(("this_turn", "just", "earlier", "last_turn", "sometime", "same_turn"))
         self.is_over = clause.link in ("after", "just", "same_turn")
-        self.is_past = self.is_over or "past" in clause.marks or clause.form == "past" or (is_dated and clause.form != "ing")
+        self.is_past = (
+            self.is_over or "past" in clause.marks or clause.form == "past" or (is_dated and clause.form != "ing")
+        )
         self.holds = "not" not in clause.marks
 
     def agent(self) -> Person | None:
@@ -60,7 +62,9 @@ def state(context: Context, clause: Clause) -> None:
             raise UnclearError(clause.span)
         return
     is_negated = "not" in clause.marks
-    if not clause.marks.isdisjoint(("want", "decline", "can", "legal")) or (is_negated and clause.verb not in _NEGATABLE):
+    if not clause.marks.isdisjoint(("want", "decline", "can", "legal")) or (
+        is_negated and clause.verb not in _NEGATABLE
+    ):
         raise UnclearError(clause.span)
     inherited = context.subject if clause.link in ("and", "and_but", "then", "chain", "parallel") else []
     with reading(context, clause) as (parts, moment):
@@ -70,7 +74,13 @@ def state(context: Context, clause: Clause) -> None:
             raise UnclearError(clause.span)
         if clause.verb in _STATES:
             # "Was" says nothing of now.
-            if told.is_past and clause.verb and moment.when.isdisjoint(("earlier", "last_turn")) and "past" in clause.marks and clause.verb == "be":
+            if (
+                told.is_past
+                and clause.verb
+                and moment.when.isdisjoint(("earlier", "last_turn"))
+                and "past" in clause.marks
+                and clause.verb == "be"
+            ):
                 raise UnclearError(clause.span)
             state_of_affairs(context, parts, moment, inherited)
         elif clause.verb in _READERS:
@@ -98,11 +108,17 @@ def _place_in_time(context: Context, told: Told) -> None:
 def _casting(told: Told) -> None:
     context, parts = told.context, told.parts
     caster = told.agent()
-    if not parts.sees(may_be_thing) and told.clause.verb in ("play", "use", "begin") and told.clause.link != "same_turn":
+    if (
+        not parts.sees(may_be_thing)
+        and told.clause.verb in ("play", "use", "begin")
+        and told.clause.link != "same_turn"
+    ):
         # "We play Emperor": the setting has been taken.
         if role := parts.take(lambda phrase: phrase.kind == "person", "obj", "as", "for", "with"):
             describe(context, caster or context.me, role)
-        elif not told.holds or len(told.clause.phrases) < 1 + bool(not told.clause.speaker and not context.russian and told.clause.form != "ing"):
+        elif not told.holds or len(told.clause.phrases) < 1 + bool(
+            not told.clause.speaker and not context.russian and told.clause.form != "ing"
+        ):
             raise MisfitError(told.clause.span)
         told.is_past = False
         return
@@ -183,7 +199,9 @@ def _activating(told: Told) -> None:
     source.controller, source.zone = source.controller or player, source.zone or "battlefield"
     aim = parts.take(may_be_either, *AIMS)
     if told.holds:
-        context.scene.activations.append(Activation(player, source, selectors, referents(context, aim) if aim else [], told.is_past))
+        context.scene.activations.append(
+            Activation(player, source, selectors, referents(context, aim) if aim else [], told.is_past)
+        )
     context.topic = context.topic or [source]
     return None
 
@@ -203,7 +221,13 @@ def _aiming(told: Told) -> None:
     caster = None if subject else told.agent() if parts.sees(may_be_person, "subj") else None
     subject = subject or parts.take(may_be_thing, "with")
     cast = [each for each in told.context.scene.things if each.cast]
-    spell = thing(told.context, subject) if subject else cast[-1] if cast and told.clause.link in ("chain", "comma") else None
+    spell = (
+        thing(told.context, subject)
+        if subject
+        else cast[-1]
+        if cast and told.clause.link in ("chain", "comma")
+        else None
+    )
     if spell is None or not (spell.is_spell or "aura" in spell.kinds):
         raise UnclearError(told.clause.span)
     spell.controller, spell.cast = spell.controller or caster, spell.cast or ("past" if told.is_past else "now")
@@ -217,7 +241,13 @@ def _fighting(told: Told) -> tuple[Person | None, list[Thing]]:
     if not told.moment.when.isdisjoint(("earlier", "last_turn", "sometime")) or told.is_over:
         raise UnclearError(told.clause.span)
     subject = parts.take(may_be_either, "subj")
-    subjects = referents(context, subject, may_fight) if subject else [] if told.clause.form == "done" else told.inherited or [context.me]
+    subjects = (
+        referents(context, subject, may_fight)
+        if subject
+        else []
+        if told.clause.form == "done"
+        else told.inherited or [context.me]
+    )
     context.subject, context.taken = subjects, list(subjects)
     player = next((each for each in subjects if isinstance(each, Person)), None)
     creatures = [each for each in subjects if isinstance(each, Thing)]
@@ -244,7 +274,7 @@ def _attacking(told: Told) -> None:
         raise UnclearError(told.clause.span)
     _, creatures = _fighting(told)
     aim = parts.take(may_be_either, "obj", *AIMS)
-    defenders = referents(context, aim, can_be_attacked) if aim else []
+    defenders = list(dict.fromkeys(referents(context, aim, can_be_attacked))) if aim else []
     if len(defenders) > 1 or any(isinstance(each, Thing) and not can_be_attacked(each) for each in defenders):
         raise MisfitError(told.clause.span)
     for each in creatures:
@@ -259,7 +289,11 @@ def can_be_attacked(target: Thing) -> bool:
 def _blocking(told: Told) -> None:
     _, creatures = _fighting(told)
     blocked = told.parts.take(may_be_thing, "obj")
-    attackers = things(told.context, blocked, may_fight) if blocked else [each for each in told.context.scene.things if each.attacks]
+    attackers = (
+        things(told.context, blocked, may_fight)
+        if blocked
+        else [each for each in told.context.scene.things if each.attacks]
+    )
     if len(attackers) != 1:
         raise UnclearError(told.clause.span)
     attackers[0].attacks, attackers[0].zone = True, "battlefield"
@@ -272,9 +306,15 @@ def _attaching(told: Told) -> None:
     player = told.agent() if parts.sees(may_be_person, "subj") and not parts.sees(may_be_thing, "subj") else None
     if told.clause.verb == "put" and not parts.sees(may_be_either, "on"):
         return _casting(told)
-    named = [each for phrase in parts.take_all(may_be_either, "subj", "obj", "with", "on", "to") for each in referents(context, phrase)]
+    named = [
+        each
+        for phrase in parts.take_all(may_be_either, "subj", "obj", "with", "on", "to")
+        for each in referents(context, phrase)
+    ]
     named += [] if len(named) > 1 else told.inherited
-    attachments = [each for each in named if isinstance(each, Thing) and not each.kinds.isdisjoint(("aura", "equipment"))]
+    attachments = [
+        each for each in named if isinstance(each, Thing) and not each.kinds.isdisjoint(("aura", "equipment"))
+    ]
     hosts = [each for each in named if each not in attachments]
     if len(hosts) != 1 or not attachments:
         raise MisfitError(told.clause.span)
@@ -308,7 +348,13 @@ def _leaving(told: Told) -> None:
     for each in persons(context, phrase) if told.holds else ():
         if each is context.scene.me and context.is_personal and len(context.scene.persons) < 2:
             raise contradiction(phrase)
-        each.left = ("this_turn",) if when & {"this_turn", "just"} else ("earlier",) if when & {"earlier", "last_turn"} else ANY_TIME
+        each.left = (
+            ("this_turn",)
+            if when & {"this_turn", "just"}
+            else ("earlier",)
+            if when & {"earlier", "last_turn"}
+            else ANY_TIME
+        )
     context.scene.is_multiplayer = True
 
 
@@ -333,12 +379,24 @@ def _counting(told: Told) -> None:
     if times is None and told.clause.verb == "take":
         raise MisfitError(told.clause.span)
     if told.moment.when.isdisjoint(("earlier", "last_turn")):
-        settle(player.facts, "planar_rolls" if told.clause.verb == "roll" else "mulligans", (times or 1) * told.holds, told.clause)
+        settle(
+            player.facts,
+            "planar_rolls" if told.clause.verb == "roll" else "mulligans",
+            (times or 1) * told.holds,
+            told.clause,
+        )
 
 
 def _motive(told: Told) -> None:
     """Why the asker wants to act changes no rule: "to help him out", "мне нужна карта"."""
-    for phrase in told.parts.take_all(lambda each: each.kind == "pronoun" or each.is_("thing", "card") or each.is_("person", "teammate")):
+    for phrase in told.parts.take_all(
+        lambda each: (
+            each.kind == "pronoun"
+            or each.mods == [("state", "out")]
+            or each.is_("thing", "card")
+            or each.is_("person", "teammate")
+        )
+    ):
         if phrase.extras or phrase.relatives or phrase.count or phrase.has("quality") or phrase.has("thing"):
             raise UnclearError(phrase.span)
 

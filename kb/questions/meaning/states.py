@@ -36,7 +36,9 @@ def state_of_affairs(context: Context, parts: Parts, moment: Moment, inherited: 
         return
     if subject := parts.take(lambda phrase: phrase.kind == "zone", "subj", "obj"):
         _empty_zone(context, parts, subject, holds=holds)
-    elif subject := parts.take(lambda phrase: phrase.is_("noun", "life", "range", "loyalty") and bool(phrase.owner), "subj", "obj"):
+    elif subject := parts.take(
+        lambda phrase: phrase.is_("noun", "life", "range", "loyalty") and bool(phrase.owner), "subj", "obj"
+    ):
         _total(context, parts, subject)
     else:
         _predication(context, parts, moment, inherited, holds=holds)
@@ -61,7 +63,9 @@ def _total(context: Context, parts: Parts, total: Phrase) -> None:
     if "not" in parts.clause.marks:
         raise UnclearError(parts.clause.span)
     if total.count is None:
-        figure = parts.need(lambda phrase: not phrase.kind and phrase.count is not None and not phrase.mods, "obj", "at")
+        figure = parts.need(
+            lambda phrase: not phrase.kind and phrase.count is not None and not phrase.mods, "obj", "at"
+        )
         total.count = figure.count
     if total.value == "loyalty" and total.owner:
         (holder,), total.owner = things(context, total.owner), None
@@ -79,10 +83,18 @@ def _absence(context: Context, parts: Parts, phrase: Phrase, holder: Person | No
         only_mods(each, "det.no", "det.a", "det.other", "thing", "state.out", "state.left", "quality.basic")
         is_basic = each.named is not None and "Basic" in each.named.card.faces[0].type_line
         zone = each.extras[0] if each.extras else parts.take(lambda other: other.kind == "zone", "on", "in")
-        if (each.named and not is_basic) or each.relatives or each.count or each.extras[1:] or (zone and zone.kind != "zone"):
+        if (
+            (each.named and not is_basic)
+            or each.relatives
+            or each.count
+            or each.extras[1:]
+            or (zone and zone.kind != "zone")
+        ):
             raise UnclearError(each.span)
         words = {each.value.lower(), *each.values("thing")} - {"card", "permanent"}
-        whose = holder or (owner_of(context, zone) if zone and zone.owner else owner_of(context, each) if each.owner else None)
+        whose = holder or (
+            owner_of(context, zone) if zone and zone.owner else owner_of(context, each) if each.owner else None
+        )
         where = zone.value if zone else "stack" if "spell" in words else "battlefield"
         if not words.isdisjoint(("attacker", "blocker", "token", "commander", "companion", "partner")):
             raise UnclearError(each.span)
@@ -141,7 +153,11 @@ def _thing_has(context: Context, holder: Thing, phrase: Phrase, parts: Parts, *,
         return
     if phrase.prep or phrase.owner and not phrase.named:
         raise MisfitError(phrase.span)
-    if not phrase.kind and phrase.mods and all(mod.kind in ("keyword", "state") or mod == ("det", "no") for mod in phrase.mods):
+    if (
+        not phrase.kind
+        and phrase.mods
+        and all(mod.kind in ("keyword", "state") or mod == ("det", "no") for mod in phrase.mods)
+    ):
         for mod in phrase.mods:
             if mod.kind != "det":
                 add_modifier(context, holder, mod, phrase, holds=holds and not phrase.has("det", "no"))
@@ -157,14 +173,24 @@ def _thing_has(context: Context, holder: Thing, phrase: Phrase, parts: Parts, *,
 def _predication(context: Context, parts: Parts, moment: Moment, inherited: list[Referent], *, holds: bool) -> None:
     clause = parts.clause
     # "Мой командир — Кренко" says of the card what it is.
-    named = parts.take(lambda phrase: phrase.kind == "card" and len(parts.left) > 1 and parts.sees(lambda each: each.kind == "thing", "subj"), "obj")
+    named = parts.take(
+        lambda phrase: (
+            phrase.kind == "card" and len(parts.left) > 1 and parts.sees(lambda each: each.kind == "thing", "subj")
+        ),
+        "obj",
+    )
     subject = named or parts.take(may_be_either, "subj", "obj")
     if subject is None and not inherited:
         if holds and (amount := parts.take(is_amount, "subj", "obj", "with", "along", "at")):
             add_amount_of(context.me, amount)
             return
         subject = parts.need(may_be_either, "with", "along", "under")
-    if subject and _is_absent(subject, holds=holds) and (subject.has("det", "no") or not parts.sees(lambda each: each.kind != "zone")) and not (subject.named and parts.left and not subject.plural and "not" in clause.marks):
+    if (
+        subject
+        and _is_absent(subject, holds=holds)
+        and (subject.has("det", "no") or not parts.sees(lambda each: each.kind != "zone"))
+        and not (subject.named and parts.left and not subject.plural and "not" in clause.marks)
+    ):
         _absence(context, parts, subject, None)
         return
     subjects = referents(context, subject) if subject else inherited
@@ -202,10 +228,17 @@ def _predicate_of_things(context: Context, objects: list[Thing], phrase: Phrase,
     if phrase.kind == "zone":
         for each in objects:
             place(context, each, phrase)
-    elif not phrase.kind and phrase.owner and not phrase.prep or (phrase.is_("noun", "control") and phrase.prep == "under"):
+    elif (
+        not phrase.kind
+        and phrase.owner
+        and not phrase.prep
+        or (phrase.is_("noun", "control") and phrase.prep == "under")
+    ):
         for each in objects:
             each.controller = owner_of(context, phrase) if phrase.owner else context.me
-    elif phrase.prep in ("at", "on", "with") and (phrase.is_("noun", "loyalty", "counter") or (not phrase.kind and phrase.count)):
+    elif phrase.prep in ("at", "on", "with") and (
+        phrase.is_("noun", "loyalty", "counter") or (not phrase.kind and phrase.count)
+    ):
         phrase.kind, phrase.value = "noun", phrase.value or "counter"
         for each in objects:
             add_amount(each, phrase)
@@ -226,9 +259,22 @@ def _predicate_of_persons(context: Context, players: list[Person], phrase: Phras
     first, *others = players
     if others:
         # "Anna and Ben are teammates", "...sit side by side"
-        kinds = {"teammate": "teammate", "opponent": "opponent", "neighbour": "next", "next": "next", "team": "teammate"}
+        kinds = {
+            "teammate": "teammate",
+            "opponent": "opponent",
+            "neighbour": "next",
+            "next": "next",
+            "team": "teammate",
+        }
         is_mutual = phrase.owner is None or phrase.owner.is_("pronoun", "each_other")
-        if phrase.value not in kinds or not is_mutual or phrase.extras or others[1:] or phrase.has("det", "other") or phrase.has("side"):
+        if (
+            phrase.value not in kinds
+            or not is_mutual
+            or phrase.extras
+            or others[1:]
+            or phrase.has("det", "other")
+            or phrase.has("side")
+        ):
             raise UnclearError(phrase.span)
         others[0].ties.append(Tie(kinds[phrase.value], first, holds=holds != phrase.has("not")))
     elif phrase.kind == "seat":
@@ -243,7 +289,12 @@ def _predicate_of_persons(context: Context, players: list[Person], phrase: Phras
     elif phrase.prep in ("at", "on", "to") and (is_amount(phrase) or (not phrase.kind and phrase.count is not None)):
         phrase.kind, phrase.value = phrase.kind or "noun", phrase.value or "life"
         add_amount_of(first, phrase)
-    elif not phrase.kind and not phrase.prep and len(phrase.mods) == 1 and phrase.has("state", "gone", "out", "living", "drained"):
+    elif (
+        not phrase.kind
+        and not phrase.prep
+        and len(phrase.mods) == 1
+        and phrase.has("state", "gone", "out", "living", "drained")
+    ):
         if phrase.has("state", "drained"):
             settle(first.facts, "mana", "", phrase)
         elif not phrase.has("state", "living"):

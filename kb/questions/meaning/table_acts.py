@@ -50,7 +50,9 @@ def pay(asked: Asked) -> None:
     if life.count is None:
         raise UnclearError(life.span)
     asked.act.fields["amount"] = life.count
-    if total := asked.parts.take(lambda each: _is_life(each) or (not each.kind and not each.mods), "at", "with", "under", "along"):
+    if total := asked.parts.take(
+        lambda each: _is_life(each) or (not each.kind and not each.mods), "at", "with", "under", "along"
+    ):
         total.kind, total.value = "noun", "life"
         add_amount_of(actor, total)
     return None
@@ -72,7 +74,7 @@ def deploy(asked: Asked) -> None:
     creatures = [each for _, each in act.means]
     act.means.clear()
     is_ditransitive = sum(marker == "obj" for marker, _ in parts.left) > 1
-    receiver = parts.take(may_be_person, "to", *(["obj"] if is_ditransitive else []))
+    receiver = parts.take(may_be_person, "to", "dative", *(["obj"] if is_ditransitive else []))
     given = asked.things("obj") or creatures
     if len(given) != 1 or creatures not in ([], given) or "creature" not in given[0].kinds:
         raise UnclearError(asked.clause.span)
@@ -91,7 +93,12 @@ def look(asked: Asked) -> None:
     if hand.kind == "thing":
         only_mods(hand, "det.the", "det.all")
         held = hand.extras[0] if hand.extras else parts.take(lambda each: each.is_("zone", "hand"), "in", "on")
-        if hand.count or hand.relatives or (held and not held.is_("zone", "hand")) or (not held and not context.russian):
+        if (
+            hand.count
+            or hand.relatives
+            or (held and not held.is_("zone", "hand"))
+            or (not held and not context.russian)
+        ):
             raise UnclearError(hand.span)
         hand.owner = hand.owner or (held.owner if held else None)
     else:
@@ -99,7 +106,7 @@ def look(asked: Asked) -> None:
         nothing_after(hand, owner=True)
     if asked.clause.verb == "show":
         # A player may show an opponent what they like, and no encoded rule says so: only teammates are ruled on.
-        viewer = parts.take(may_be_person, "to", "with", "obj")
+        viewer = parts.take(may_be_person, "to", "dative", "with", "obj")
         if hand.owner and owner_of(context, hand) is not actor:
             raise UnclearError(hand.span)
         _other_player(asked, viewer)
@@ -112,7 +119,7 @@ def look(asked: Asked) -> None:
     elif hand.owner and hand.owner.is_("pronoun", "i", "self", "he", "third", "they", "you"):
         asked.act.targets.append(owner_of(context, hand))
     else:
-        _other_player(asked, hand.owner or parts.take(may_be_person, "near", "to", "obj"))
+        _other_player(asked, hand.owner or parts.take(may_be_person, "near", "to", "dative", "obj"))
 
 
 def roll(asked: Asked) -> None:

@@ -36,7 +36,9 @@ def referents(context: Context, phrase: Phrase, fits: Fits = any_thing) -> list[
         found = context.choices.among(groups) if groups else list[Referent](persons(context, phrase))
         return [*found, *(each for other in phrase.also for each in referents(context, other, fits))]
     own = _alone(phrase)
-    is_thing = may_be_thing(own) and (not may_be_person(own) or not context.subject or isinstance(context.subject[0], Thing))
+    is_thing = may_be_thing(own) and (
+        not may_be_person(own) or not context.subject or isinstance(context.subject[0], Thing)
+    )
     found = list(things(context, own, fits) if is_thing else persons(context, own))
     return [*found, *(each for other in phrase.also for each in referents(context, other, fits))]
 
@@ -77,14 +79,16 @@ def things(context: Context, phrase: Phrase, fits: Fits = any_thing) -> list[Thi
 def _antecedents(context: Context, pronoun: Phrase, fits: Fits, *, people: bool) -> list[list[Referent]]:
     groups = [group for group in context.antecedents(pronoun) if not set(group) <= set(context.taken)]
     groups = [group for group in groups if people or isinstance(group[0], Thing)]
-    fitting = [group for group in groups if all(isinstance(each, Person) or fits(each) for each in group)]
+    fitting = [
+        group for group in groups if all(not each.left if isinstance(each, Person) else fits(each) for each in group)
+    ]
     if pronoun.value == "he" and any(isinstance(group[0], Person) for group in fitting):
         return [group for group in fitting if isinstance(group[0], Person) or "legendary" in group[0].kinds]
     return fitting or groups
 
 
 def _own_things(context: Context, phrase: Phrase, fits: Fits) -> list[Thing]:
-    if phrase.kind == "antecedent" or phrase.is_("pronoun", "self"):
+    if phrase.kind == "antecedent" or phrase.is_("pronoun", "self", "itself"):
         meant = context.antecedent if phrase.kind == "antecedent" else context.topic or context.subject
         if found := [each for each in meant if isinstance(each, Thing)]:
             return found
@@ -175,8 +179,14 @@ def _add_state(described: Thing, state: str, phrase: Phrase) -> None:
 
 def _add_keyword(described: Thing, keyword: str, phrase: Phrase, *, has: bool) -> None:
     abilities = read_face(described.face).abilities if described.face else ()
-    printed = {f"{each.name} from {each.parameter}" if each.name == "protection" else each.name for each in abilities if isinstance(each, Keyword)}
-    is_printed = keyword in printed or (keyword.endswith("walk") and re.search(rf"(?:^|, ){keyword}", described.text, re.MULTILINE))
+    printed = {
+        f"{each.name} from {each.parameter}" if each.name == "protection" else each.name
+        for each in abilities
+        if isinstance(each, Keyword)
+    }
+    is_printed = keyword in printed or (
+        keyword.endswith("walk") and re.search(rf"(?:^|, ){keyword}", described.text, re.MULTILINE)
+    )
     if keyword == "protection" or (is_printed and not has):
         raise UnclearError(phrase.span)
     if not has:
@@ -229,7 +239,13 @@ def _known(context: Context, described: Thing, phrase: Phrase) -> list[Thing]:
     if not same or len(same) < wanted:
         return []
     # Without articles, "существо" may as well be another one.
-    is_definite = described.named or described.attacks or described.blocks or phrase.has("det", "the", "part", "both", "all") or phrase.owner
+    is_definite = (
+        described.named
+        or described.attacks
+        or described.blocks
+        or phrase.has("det", "the", "part", "both", "all")
+        or phrase.owner
+    )
     if not is_definite and (not context.russian or context.choices.either()):
         return []
     found = same if len(same) == wanted else [context.choices.among(same)] if wanted == 1 else same[:wanted]
@@ -269,7 +285,10 @@ def _add_details(context: Context, described: Thing, phrase: Phrase) -> None:
         if extra.kind == "zone":
             place(context, described, extra)
         elif extra.is_("noun", "control"):
-            described.controller, described.zone = owner_of(context, extra) if extra.owner else context.me, "battlefield"
+            described.controller, described.zone = (
+                owner_of(context, extra) if extra.owner else context.me,
+                "battlefield",
+            )
         elif extra.kind == "noun":
             add_amount(described, extra)
         elif extra.prep in ("with", "under"):
@@ -284,7 +303,9 @@ def add_amount(described: Thing, amount: Phrase) -> None:
     only_mods(amount, "det.a", "det.only", "counter", "state.left")
     nothing_after(amount)
     count = amount.count if amount.count is not None else 1 if amount.value == "counter" and not amount.plural else None
-    kinds = amount.values("counter") or (["loyalty"] if amount.value == "loyalty" or "planeswalker" in described.kinds else [])
+    kinds = amount.values("counter") or (
+        ["loyalty"] if amount.value == "loyalty" or "planeswalker" in described.kinds else []
+    )
     if count is None or amount.prep == "without":
         raise UnclearError(amount.span)
     if amount.value in ("power", "toughness", "value"):

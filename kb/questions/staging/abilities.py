@@ -3,8 +3,14 @@
 import re
 from functools import lru_cache
 
-from corpus.cards.records import Face
-from kb.engine.oracle.abilities import Activated
+from typing import NamedTuple
+
+from corpus.cards.records import CardMatch
+from kb.engine.game import build_game
+from kb.engine.requests.game import StatedGame
+from kb.engine.requests.table import Concede
+from kb.engine.rules.casting.abilities import activated_abilities
+from kb.questions.names import Named
 from kb.engine.oracle.casting.activated import ActivatedAbility, read_activated
 from kb.engine.oracle.casting.costs import Objects, TapSymbol
 from kb.engine.oracle.reading import read_face
@@ -17,14 +23,19 @@ from kb.questions.vocabulary import Sense
 Numbered = tuple[int, ActivatedAbility]
 
 
+class _OneCard(NamedTuple):
+    named: Named
+
+    def find(self, _: str, /) -> CardMatch:
+        return CardMatch(self.named.card, max(self.named.face, 0))
+
+
 @lru_cache(512)
-def _abilities(face: Face) -> list[Numbered]:
-    """As `activate` counts them: a basic land type's first."""
-    reading = read_face(face)
-    printed = [ability for each in reading.abilities for ability in read_activated(each)]
-    is_basic = not reading.type_line.subtypes.isdisjoint(BASIC_LAND_TYPES)
-    intrinsic = read_activated(Activated(text="{T}: Add mana.", cost="{t}", effect="add {c}")) if is_basic else ()
-    return list(enumerate([*intrinsic, *printed], 1))
+def _abilities(named: Named) -> list[Numbered]:
+    """Those that the card has alone on the battlefield, as `activate` counts them."""
+    stated = StatedGame.model_validate({"players": ["A", "B"], "objects": {"it": {"card": "it", "controller": "A"}}})
+    game = build_game(stated, Concede(type="concede", player="A"), _OneCard(named), "")
+    return [(number, each.ability) for number, each in enumerate(activated_abilities(game, "it"), 1)]
 
 
 def has_targets(ability: ActivatedAbility) -> bool:
@@ -37,7 +48,7 @@ def pays_with(ability: ActivatedAbility, verb: str) -> bool:
 
 
 def abilities_meant(source: Thing, selectors: list[Sense], *, aimed: bool) -> list[Numbered]:
-    every = _abilities(source.face) if source.face else []
+    every = _abilities(source.named) if source.named else []
     meant = [each for each in every if all(_fits(each, selector, every) for selector in selectors)]
     meant = [each for each in meant if has_targets(each[1]) or not aimed]
     if not meant:
@@ -54,7 +65,6 @@ def _fits(numbered: Numbered, selector: Sense, every: list[Numbered]) -> bool:
     (number, ability), (kind, value) = numbered, selector
     cost, _, effect = ability.text.lower().replace("−", "-").strip("[").partition(":")
     if kind == "ordinal":
-        # Players count a static or triggered ability too, or don't: only a card that has none is clear.
         return number == int(value)
     if kind == "sign":
         is_signed = {"plus": cost.startswith("+"), "minus": cost.startswith("-"), "last": number == len(every)}

@@ -13,7 +13,11 @@ def set_background(stage: Stage) -> None:
     answered = _answered(stage, waiting)
     resolved = []
     for thing in sorted(waiting, key=lambda each: each.attached_to is not None):
-        if thing is answered or thing.zone == "stack" or (thing.cast == "now" and not thing.zone and _may_be_unresolved(stage, thing)):
+        if (
+            thing is answered
+            or thing.zone == "stack"
+            or (thing.cast == "now" and not thing.zone and _may_be_unresolved(stage, thing))
+        ):
             put_on_stack(stage, thing)
         elif thing.cast and thing.is_spell and not thing.zone:
             resolved.append(thing)
@@ -26,13 +30,23 @@ def set_background(stage: Stage) -> None:
     for activation in scene.activations:
         _activate(stage, activation)
     if "response" in scene.moment.when and not any(each.get("zone") == "stack" for each in stage.objects.values()):
-        stage.objects[stage.new_id("spell")] = {"type_line": "Instant", "controller": stage.opponents[0], "zone": "stack"}
+        stage.objects[stage.new_id("spell")] = {
+            "type_line": "Instant",
+            "controller": stage.opponents[0],
+            "zone": "stack",
+        }
     for thing in scene.things:
         if thing not in resolved:
             _join(stage, thing)
-    if any(name not in stage.objects and name not in stage.players for each in (*stage.objects.values(), *stage.effects) for name in each.get("targets", ())):
+    if any(
+        name not in stage.objects and name not in stage.players
+        for each in (*stage.objects.values(), *stage.effects)
+        for name in each.get("targets", ())
+    ):
         raise UnclearError(stage.act.span)
-    if "next_turn" in scene.moment.when and (stage.effects or scene.activations or any(each.facts.keys() - {"life"} for each in scene.persons)):
+    if "next_turn" in scene.moment.when and (
+        stage.effects or scene.activations or any(each.facts.keys() - {"life"} for each in scene.persons)
+    ):
         raise UnclearError(stage.act.span)
 
 
@@ -79,7 +93,12 @@ def _activate(stage: Stage, activation: Activation) -> None:
     is_again = source in stage.act.sources and stage.act.kind == "activate"
     if ability.kind == "loyalty":
         stated["loyalty_used"] = True
-    elif ability.limited or ability.kind or not effect or any(word in cost for word in ("Sacrifice", "Remove", "Exile", "Return", "Discard", "Tap", "life")):
+    elif (
+        ability.limited
+        or ability.kind
+        or not effect
+        or any(word in cost for word in ("Sacrifice", "Remove", "Exile", "Return", "Discard", "Tap", "life"))
+    ):
         raise UnclearError(source.span)
     if "{T}" in cost:
         stated["tapped"] = True
@@ -88,7 +107,9 @@ def _activate(stage: Stage, activation: Activation) -> None:
         stage.objects[stage.new_id("ability")] = stacked
     elif not (is_again and (ability.kind == "loyalty" or "{T}" in cost) and "ntap" not in effect):
         # A sentence about "this creature" would lose its subject as an effect's text.
-        is_about_itself = "this " in effect.lower().replace("this turn", "") or (source.named is not None and source.named.name.split(",")[0] in effect)
+        is_about_itself = "this " in effect.lower().replace("this turn", "") or (
+            source.named is not None and source.named.name.split(",")[0] in effect
+        )
         if not activation.is_over or is_about_itself or ("target" in effect.lower() and not activation.targets):
             raise UnclearError(source.span)
         targets = {"targets": [stage.name(each) for each in activation.targets]} if activation.targets else {}
@@ -126,7 +147,11 @@ def _join(stage: Stage, thing: Thing) -> None:
         stated["targets"] = [stage.name(each) for each in thing.targets]
     if host:
         stated["attached_to"] = stage.name(host)
-    elif is_down and not thing.kinds.isdisjoint(("aura", "equipment")) and thing not in (*stage.act.sources, *stage.act.targets):
+    elif (
+        is_down
+        and not thing.kinds.isdisjoint(("aura", "equipment"))
+        and thing not in (*stage.act.sources, *stage.act.targets)
+    ):
         # What it is attached to is the point of mentioning it.
         raise UnclearError(thing.span)
     if thing.attacks:

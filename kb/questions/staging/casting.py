@@ -20,7 +20,15 @@ from kb.questions.staging.abilities import abilities_meant, counts_only_activate
 from kb.questions.staging.background import attacking_player, put_on_stack, set_background
 from kb.questions.staging.moments import moments
 from kb.questions.staging.stage import Request, Situation, Stage
-from kb.questions.staging.targets import STAND_INS, Announced, announcements, every_slot, is_about_supply, stand_in, zones_for
+from kb.questions.staging.targets import (
+    STAND_INS,
+    Announced,
+    announcements,
+    every_slot,
+    is_about_supply,
+    stand_in,
+    zones_for,
+)
 
 _MUCH_LOYALTY = 20
 _WHICH_MANA = Words("What mana the player can spend.", "Какую ману может потратить игрок.")
@@ -58,15 +66,27 @@ def _count_earlier(stage: Stage, counter: str) -> None:
 def cast(stage: Stage) -> Situation:
     act, (spell,) = stage.act, stage.act.sources
     is_flashed_back = act.method == "flashback"
-    if spell.zone in ("battlefield", "stack") or (spell.cast in ("past", "resolved") and not spell.zone) or (spell.targets and act.targets):
+    if (
+        spell.zone in ("battlefield", "stack")
+        or (spell.cast in ("past", "resolved") and not spell.zone)
+        or (spell.targets and act.targets)
+    ):
         raise UnclearError(spell.span)
-    if (act.method and act.method not in spell.text) or any(not re.search(rf"\b{each.value}", spell.text) for each in act.selectors):
+    if (act.method and act.method not in spell.text) or any(
+        not re.search(rf"\b{each.value}", spell.text) for each in act.selectors
+    ):
         raise UnclearError(act.span)
-    if is_flashed_back and spell.zone not in (None, "graveyard") or ("times" in act.fields and "is_count" not in act.fields):
+    if (
+        is_flashed_back
+        and spell.zone not in (None, "graveyard")
+        or ("times" in act.fields and "is_count" not in act.fields)
+    ):
         raise UnclearError(act.span)
     if not spell.named and not spell.kinds - {"card", "permanent"}:
         raise UnclearError(spell.span)
-    stated = stage.put(spell, stage.actor, "graveyard" if is_flashed_back else "command" if "commander" in spell.facts else "hand")
+    stated = stage.put(
+        spell, stage.actor, "graveyard" if is_flashed_back else "command" if "commander" in spell.facts else "hand"
+    )
     announcement = spell_announcement(read_face(spell.face).abilities) if spell.face else ANY_TARGETS
     if spell.named and spell.named.face < 0 and len(spell.named.card.faces) > 1:
         raise UnclearError(spell.span)
@@ -90,8 +110,12 @@ def activate(stage: Stage) -> Situation:
     if act.method or source.zone == "stack" or source.is_spell and not source.named:
         raise MisfitError(act.span)
     described = source if source.named else _with_stock_ability(stage, source)
-    is_unnamed_trigger = act.is_aimed and not act.selectors and re.search(r"(?:^|\n|— )(?:when|at the)[^\n]*target", source.text)
-    if is_unnamed_trigger or (any(each.kind == "ordinal" for each in act.selectors) and not counts_only_activated(source)):
+    is_unnamed_trigger = (
+        act.is_aimed and not act.selectors and re.search(r"(?:^|\n|— )(?:when|at the)[^\n]*target", source.text)
+    )
+    if is_unnamed_trigger or (
+        any(each.kind == "ordinal" for each in act.selectors) and not counts_only_activated(source)
+    ):
         raise UnclearError(act.span)
     meant = abilities_meant(described, act.selectors, aimed=bool(act.targets) and not _is_on_itself(stage))
     verbs = {verb for verb, each in act.means if not _is_basic(each)} - {"use"}
@@ -99,9 +123,13 @@ def activate(stage: Stage) -> Situation:
     if not meant or any(verb == "use" for verb, _ in act.means):
         raise UnclearError(act.span)
     # Where the scene has the card, the abilities that work from there are meant.
-    number, ability = stage.choices.among([each for each in meant if (source.zone or "battlefield") in each[1].zones] or meant)
+    number, ability = stage.choices.among(
+        [each for each in meant if (source.zone or "battlefield") in each[1].zones] or meant
+    )
     zone = "battlefield" if "battlefield" in ability.zones or source.has_come else min(ability.zones)
-    stated = stage.put(source, stage.actor, zone, text=() if source.named or not described.face else (described.face.text,))
+    stated = stage.put(
+        source, stage.actor, zone, text=() if source.named or not described.face else (described.face.text,)
+    )
     _add_history(stage, source, stated, ability)
     if _is_on_itself(stage) and not every_slot(ability.announcement):
         ways = [Announced()]
@@ -120,7 +148,11 @@ def activate(stage: Stage) -> Situation:
 def _is_on_itself(stage: Stage) -> bool:
     """ "Regenerate itself" may need no target."""
     act = stage.act
-    return act.targets == list(act.sources) and not act.says_target and any(each.kind == "effect" and each.value != "damage" for each in act.selectors)
+    return (
+        act.targets == list(act.sources)
+        and not act.says_target
+        and any(each.kind == "effect" and each.value != "damage" for each in act.selectors)
+    )
 
 
 def _with_stock_ability(stage: Stage, source: Thing) -> Thing:
@@ -128,7 +160,16 @@ def _with_stock_ability(stage: Stage, source: Thing) -> Thing:
     keys = [each.value for each in act.selectors if each.kind != "cost"] or [each.value for each in act.selectors]
     if not keys:
         keys = ["loyalty"] if "planeswalker" in source.kinds else ["equip"] if "equipment" in source.kinds else []
-    if len(keys) > 1 or (keys and keys[0] not in _STOCK_ABILITIES) or (keys == ["tap"] and act.selectors[0].kind == "cost" and "ability" not in source.words and act.kind != "activate"):
+    if (
+        len(keys) > 1
+        or (keys and keys[0] not in _STOCK_ABILITIES)
+        or (
+            keys == ["tap"]
+            and act.selectors[0].kind == "cost"
+            and "ability" not in source.words
+            and act.kind != "activate"
+        )
+    ):
         raise UnclearError(act.span)
     template = _STOCK_ABILITIES[keys[0]] if keys else stage.choices.among(["{{1}}: {effect}", _STOCK_ABILITIES["tap"]])
     if template.startswith(("+", "−")):
@@ -136,7 +177,13 @@ def _with_stock_ability(stage: Stage, source: Thing) -> Thing:
     elif keys == ["equip"]:
         source.words = source.words - {"permanent"} | {"equipment"}
     on_player = any(isinstance(each, Person) for each in act.targets)
-    effect = "You gain 1 life." if not act.targets else "Target player gains 1 life." if on_player else "Tap target permanent."
+    effect = (
+        "You gain 1 life."
+        if not act.targets
+        else "Target player gains 1 life."
+        if on_player
+        else "Tap target permanent."
+    )
     face = Face("", "Artifact", text=template.format(effect=effect))
     return Thing(source.span, Named(Card("", (face,)), 0, ""))
 
@@ -162,14 +209,21 @@ def _put_targets(stage: Stage, announcement: Announcement, controller: str | Non
             continue
         stated = stage.put(target, attacking_player(stage) if target.attacks else controller, zone)
         if re.search("attacking|blocking|blocked", wording) and not (target.attacks or target.blocks):
-            raise UnclearError(need=Words("Whether the target is attacking or blocking.", "Атакует ли цель или блокирует."))
+            raise UnclearError(
+                need=Words("Whether the target is attacking or blocking.", "Атакует ли цель или блокирует.")
+            )
         if "tapped" in wording and "tapped" not in stated:
             stated["tapped"] = stage.choices.either()
 
 
 def _supply_costs(stage: Stage, ability: ActivatedAbility, ways: list[Announced]) -> None:
     helpers = [each for _, each in stage.act.means if not _is_basic(each)]
-    own = [each for each in stage.scene.things if each not in (*helpers, *stage.act.sources) and stage.objects.get(stage.ids.get(each, ""), {}).get("controller") == stage.actor]
+    own = [
+        each
+        for each in stage.scene.things
+        if each not in (*helpers, *stage.act.sources)
+        and stage.objects.get(stage.ids.get(each, ""), {}).get("controller") == stage.actor
+    ]
     if helpers and any(each.kinds & helpers[0].kinds for each in own):
         # The request can't say which of them pays.
         raise UnclearError(stage.act.span)
@@ -195,7 +249,13 @@ def _pools(stage: Stage, source: Thing) -> list[str | None]:
     helpers = [each for _, each in act.means]
     if act.kind == "cast" and any(not _is_basic(each) for each in helpers):
         return _convoking(stage, source, helpers)
-    own = [each for each in stage.scene.things if each is not source and stage.objects.get(stage.ids.get(each, ""), {}).get("controller") == stage.actor and "zone" not in stage.objects[stage.ids[each]]]
+    own = [
+        each
+        for each in stage.scene.things
+        if each is not source
+        and stage.objects.get(stage.ids.get(each, ""), {}).get("controller") == stage.actor
+        and "zone" not in stage.objects[stage.ids[each]]
+    ]
     makers = [each for each in own if "land" in each.kinds or re.search(r"\badd ", each.text)]
     is_listed = any(each.is_only or "tapped" in each.facts or each in helpers for each in makers) or len(makers) > 1
     makers = [each for each in makers if is_listed or each not in act.targets]
@@ -204,11 +264,19 @@ def _pools(stage: Stage, source: Thing) -> list[str | None]:
         return [stated] if actor.mana_amount is None else _of_any_colors(stage, source, stated or "", actor.mana_amount)
     if actor.mana_amount is not None or stated is not None:
         raise UnclearError(need=_WHICH_MANA)
-    if not all(_is_basic(each) and not each.is_vague for each in makers) or any(re.search(r"\blands?\b|\bmana\b", each.text) for each in stage.scene.things if each not in (source, *makers)):
+    if not all(_is_basic(each) and not each.is_vague for each in makers) or any(
+        re.search(r"\blands?\b|\bmana\b", each.text) for each in stage.scene.things if each not in (source, *makers)
+    ):
         # With no mana and with plenty: where those agree, it doesn't matter what the permanents make.
         return [stage.choices.among([None, ""])]
-    pool = "".join(f"{{{next((letter for kind, letter in BASIC_LAND_TYPES.items() if kind in each.kinds), 'C')}}}" for each in makers if not each.facts.get("tapped"))
-    is_all = any(each.is_only or each.facts.get("tapped") is False or each in helpers for each in makers) or len(makers) > 1
+    pool = "".join(
+        f"{{{next((letter for kind, letter in BASIC_LAND_TYPES.items() if kind in each.kinds), 'C')}}}"
+        for each in makers
+        if not each.facts.get("tapped")
+    )
+    is_all = (
+        any(each.is_only or each.facts.get("tapped") is False or each in helpers for each in makers) or len(makers) > 1
+    )
     return [pool if is_all else stage.choices.among([None, pool])]
 
 
@@ -226,14 +294,36 @@ def _of_any_colors(stage: Stage, source: Thing, pool: str, amount: int) -> list[
 def _convoking(stage: Stage, spell: Thing, helpers: list[Thing]) -> list[str | None]:
     """The player has the rest of the cost, so that each creature must pay for one mana."""
     cost = read_face(spell.face).mana_cost if spell.face else None
-    own = [each for each in stage.scene.things if "creature" in each.kinds and each not in (*helpers, spell) and stage.objects.get(stage.ids.get(each, ""), {}).get("controller") == stage.actor]
+    own = [
+        each
+        for each in stage.scene.things
+        if "creature" in each.kinds
+        and each not in (*helpers, spell)
+        and stage.objects.get(stage.ids.get(each, ""), {}).get("controller") == stage.actor
+    ]
     has_mana = "mana" in stage.players[stage.actor] or (stage.act.actor and stage.act.actor.mana_amount)
-    if cost is None or "convoke" not in spell.text or has_mana or own or any("creature" not in each.kinds or "add " in each.text and stage.act.method != "convoke" for each in helpers):
+    if (
+        cost is None
+        or "convoke" not in spell.text
+        or has_mana
+        or own
+        or any(
+            "creature" not in each.kinds or "add " in each.text and stage.act.method != "convoke" for each in helpers
+        )
+    ):
         raise UnclearError(need=_WHICH_MANA)
-    units = [unit for symbol in cost.symbols for unit in (["C"] * symbol.generic if symbol.generic is not None else sorted(symbol.colors)[:1])]
+    units = [
+        unit
+        for symbol in cost.symbols
+        for unit in (["C"] * symbol.generic if symbol.generic is not None else sorted(symbol.colors)[:1])
+    ]
     if len(helpers) > len(units) or cost.has_x:
         raise UnclearError(need=_WHICH_MANA)
-    return list(dict.fromkeys("".join(f"{{{unit}}}" for unit in rest) for rest in combinations(units, len(units) - len(helpers))))
+    return list(
+        dict.fromkeys(
+            "".join(f"{{{unit}}}" for unit in rest) for rest in combinations(units, len(units) - len(helpers))
+        )
+    )
 
 
 def _situation(stage: Stage, action: Request, ways: list[Announced], pools: list[str | None], text: str) -> Situation:
@@ -244,7 +334,9 @@ def _situation(stage: Stage, action: Request, ways: list[Announced], pools: list
 
     def requests() -> Iterator[Request]:
         for way, pool, moment in product(ways, pools, times):
-            players = stage.players | ({stage.actor: stage.players[stage.actor] | {"mana": pool}} if pool is not None else {})
+            players = stage.players | (
+                {stage.actor: stage.players[stage.actor] | {"mana": pool}} if pool is not None else {}
+            )
             yield stage.request(action | way.fields, objects=stage.objects | way.props, players=players, **moment)
 
     return Situation(requests(), stage.notes)

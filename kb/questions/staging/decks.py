@@ -7,7 +7,7 @@ from kb.engine.decks.formats import FORMATS, Traditional, WithCommander
 from kb.engine.decks.profile import profile_of
 from kb.engine.oracle.subtypes import BASIC_LAND_TYPES
 from kb.engine.words import Words
-from kb.questions.choices import UnclearError
+from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.decks import DeckQuestion
 from kb.questions.staging.stage import Request, Situation
 
@@ -19,19 +19,37 @@ FIVE_COLOR_COMMANDERS = ("Kenrith, the Returned King", "Sliver Queen")
 _LARGER_BY = 20
 _WHICH_FORMAT = Words("Which format the deck is for.", "Для какого формата колода.")
 _WHICH_COMMANDER = Words("Which card is the commander.", "Какая карта — командир.")
-_FILLED = Words("The rest of the deck is legal: basic lands stand in for it.", "Остальная колода допустима: её заменяют базовые земли.")
+_FILLED = Words(
+    "The rest of the deck is legal: basic lands stand in for it.",
+    "Остальная колода допустима: её заменяют базовые земли.",
+)
 
 
 def deck_situation(question: DeckQuestion, cards: CardIndex) -> Situation:
     is_counted = any((count or 1) > 1 for _, count in (*question.cards, *question.sideboard_cards))
-    name = question.format or ("commander" if question.commanders else "constructed" if is_counted or question.sideboard or question.companion else "")
+    name = question.format or (
+        "commander"
+        if question.commanders
+        else "constructed"
+        if is_counted or question.sideboard or question.companion
+        else ""
+    )
     form = FORMATS.get(name)
     if not isinstance(form, Traditional) or (question.is_on_the_pool and not form.pool and question.cards):
-        raise UnclearError(need=_WHICH_FORMAT)
+        raise MisfitError(need=_WHICH_FORMAT)
     has_commander = isinstance(form, WithCommander)
-    if (question.commanders and not has_commander) or (has_commander and (question.sideboard or question.sideboard_cards)):
+    if (question.commanders and not has_commander) or (
+        has_commander and (question.sideboard or question.sideboard_cards)
+    ):
         raise UnclearError(need=_WHICH_FORMAT)
-    if not (question.cards or question.commanders or question.companion or question.size or question.sideboard or question.sideboard_cards):
+    if not (
+        question.cards
+        or question.commanders
+        or question.companion
+        or question.size
+        or question.sideboard
+        or question.sideboard_cards
+    ):
         raise UnclearError()
     notes = [_FILLED]
     if not question.format:
@@ -46,7 +64,12 @@ def deck_situation(question: DeckQuestion, cards: CardIndex) -> Situation:
         if not commanders or question.companion or (name == "brawl" and question.is_on_the_pool and question.cards):
             raise UnclearError(need=_WHICH_COMMANDER)
         stand_in = commanders[0].name
-        notes.append(Words(f"The commander has the colours needed: {stand_in} stands in for it.", f"У командира есть нужные цвета: его заменяет «{stand_in}»."))
+        notes.append(
+            Words(
+                f"The commander has the colours needed: {stand_in} stands in for it.",
+                f"У командира есть нужные цвета: его заменяет «{stand_in}».",
+            )
+        )
     colors = {color for card in commanders for color in profile_of(card).identity} if has_commander else {"W"}
     land = next((kind.title() for kind, color in BASIC_LAND_TYPES.items() if color in colors), "Wastes")
     main = [(named.card.name if named else ANY_CARD, count or 1) for named, count in question.cards]
@@ -54,10 +77,22 @@ def deck_situation(question: DeckQuestion, cards: CardIndex) -> Situation:
     if question.sideboard:
         side.append((land, question.sideboard - sum(count for _, count in side)))
     used = sum(count for _, count in main) + len(commanders)
-    sizes = [question.size] if question.size else [max(form.minimum, used), *([form.minimum + _LARGER_BY] if question.companion and not has_commander else [])]
+    sizes = (
+        [question.size]
+        if question.size
+        else [
+            max(form.minimum, used),
+            *([form.minimum + _LARGER_BY] if question.companion and not has_commander else []),
+        ]
+    )
     if sizes[0] < used or any(count < 0 for _, count in side):
         raise UnclearError()
-    is_on_rules = not any(named for named, _ in question.cards) and not question.commanders and not question.companion and not question.sideboard_cards
+    is_on_rules = (
+        not any(named for named, _ in question.cards)
+        and not question.commanders
+        and not question.companion
+        and not question.sideboard_cards
+    )
 
     def requests() -> Iterator[Request]:
         for size in sizes:

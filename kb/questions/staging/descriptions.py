@@ -21,7 +21,11 @@ def described(thing: Thing, zone: str, *, rich: bool, extra: tuple[str, ...] = (
     types = set(kinds & CARD_TYPES)
     if not types:
         is_spell = "spell" in thing.words or (zone != "battlefield" and "permanent" not in thing.words)
-        types = {("creature" if zone == "stack" else "sorcery") if rich else "instant"} if is_spell else {"enchantment" if rich else "creature"}
+        types = (
+            {("creature" if zone == "stack" else "sorcery") if rich else "instant"}
+            if is_spell
+            else {"enchantment" if rich else "creature"}
+        )
     elif rich and types == {"creature"} and "artifact" not in thing.lacks and not thing.colors:
         types.add("artifact")
     if "instant" in types and "sorcery" in types:
@@ -34,7 +38,11 @@ def described(thing: Thing, zone: str, *, rich: bool, extra: tuple[str, ...] = (
     if "creature" in types or "vehicle" in subtypes:
         size = _RICH_SIZE if rich else _LEAN_SIZE
         stated |= {"power": thing.measures.get("power", size), "toughness": thing.measures.get("toughness", size)}
-    lines = [*(["Enchant creature"] if "aura" in subtypes else []), *(each.capitalize() for each in thing.keywords), *extra]
+    lines = [
+        *(["Enchant creature"] if "aura" in subtypes else []),
+        *(each.capitalize() for each in thing.keywords),
+        *extra,
+    ]
     if lines:
         stated["text"] = "\n".join(lines)
     if "planeswalker" in types and zone == "battlefield":
@@ -43,7 +51,11 @@ def described(thing: Thing, zone: str, *, rich: bool, extra: tuple[str, ...] = (
 
 
 def _cost(thing: Thing, *, rich: bool) -> str:
-    colors = [color for color in COLOR_LETTERS if color in thing.colors or (rich and not thing.colors and color not in thing.lacks)]
+    colors = [
+        color
+        for color in COLOR_LETTERS
+        if color in thing.colors or (rich and not thing.colors and color not in thing.lacks)
+    ]
     value = thing.measures.get("value", _RICH_COST if rich else len(colors))
     if value < len(colors) and thing.colors:
         raise UnclearError(thing.span)

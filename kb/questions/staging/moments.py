@@ -17,8 +17,17 @@ def moments(stage: Stage, *, any_time: bool = False) -> list[Request]:
             stage.active, steps = stage.opponents[0], ("end",)
     elif any_time and not moment.steps and not any("attacking" in each for each in stage.objects.values()):
         turns = [stage.active] if stage.active else [None, stage.opponents[0]]
-        return [{"active": turn, "priority": turn and stage.actor, "step": step} for turn in turns for step in _LIKELY_STEPS]
-    elif moment.steps and stage.active is None and stage.act.kind in ("cast", "activate") and moment.steps != ("main",) and len(stage.scene.things) > 1 and stage.choices.either() is False:
+        return [
+            {"active": turn, "priority": turn and stage.actor, "step": step} for turn in turns for step in _LIKELY_STEPS
+        ]
+    elif (
+        moment.steps
+        and stage.active is None
+        and stage.act.kind in ("cast", "activate")
+        and moment.steps != ("main",)
+        and len(stage.scene.things) > 1
+        and stage.choices.either() is False
+    ):
         # "During combat" may be anybody's.
         stage.active = stage.opponents[0]
     return [{"step": step} for step in steps]

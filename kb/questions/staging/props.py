@@ -23,7 +23,10 @@ _PROPS: tuple[dict[str, Any], ...] = (
     {"type_line": "Land"},
     {"type_line": "Planeswalker", "counters": {"loyalty": 3}},
     *({"type_line": line, "zone": "stack"} for line in ("Instant", "Creature", "Artifact")),
-    *({"type_line": line, "zone": "graveyard"} for line in ("Creature", "Instant", "Sorcery", "Artifact", "Enchantment", "Land")),
+    *(
+        {"type_line": line, "zone": "graveyard"}
+        for line in ("Creature", "Instant", "Sorcery", "Artifact", "Enchantment", "Land")
+    ),
     *({"type_line": line, "zone": "hand"} for line in ("Creature", "Land")),
 )
 
@@ -45,9 +48,15 @@ def zones_of(wanted: Filter) -> set[str]:
 def props_for(wanted: Filter) -> list[Prop]:
     """Those that fit a description on a card, the opponent's first."""
     subtypes = [term.word for term in walk(wanted) if isinstance(term, Has) and term.aspect == "subtypes"]
-    typed = [{"type_line": f"{card_type_of(word)} — {word}".title(), **(_SMALL if card_type_of(word) == "creature" else {})} for word in subtypes[:3]]
+    typed = [
+        {"type_line": f"{card_type_of(word)} — {word}".title(), **(_SMALL if card_type_of(word) == "creature" else {})}
+        for word in subtypes[:3]
+    ]
     candidates = [Prop(is_own, fields) for is_own in (False, True) for fields in (*_PROPS, *typed)]
-    objects = {str(place): {**(each.fields or {}), "controller": "A" if each.is_own else "B"} for place, each in enumerate(candidates)}
+    objects = {
+        str(place): {**(each.fields or {}), "controller": "A" if each.is_own else "B"}
+        for place, each in enumerate(candidates)
+    }
     objects["source"] = {"type_line": "Enchantment", "controller": "A"}
     stated = StatedGame.model_validate({"players": ["A", "B"], "objects": objects})
     board = board_of(build_game(stated, Concede(type="concede", player="A"), CardIndex(None), ""))

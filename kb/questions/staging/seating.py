@@ -47,13 +47,21 @@ def layouts(scene: Scene, *, as_asked: bool = False) -> Iterator[Layout]:
         for players in [scene.players] if scene.players else [4]:
             yield Layout("team_vs_team", (1, *[2] * (players - 1)), ("archenemy", *[""] * (players - 1)))
         return
-    variants = [scene.variant] if scene.variant else ["two_headed_giant", "team_vs_team", "alternating_teams"] if has_teams else [""]
+    variants = (
+        [scene.variant]
+        if scene.variant
+        else ["two_headed_giant", "team_vs_team", "alternating_teams"]
+        if has_teams
+        else [""]
+    )
     for variant in variants:
         if variant in TEAM_VARIANTS:
             yield from (team_layout(variant, sizes) for sizes in _team_sizes(scene, variant, as_asked=as_asked))
         elif not has_teams:
             for players in _table_sizes(scene, variant, ties):
-                yield Layout(variant or ("two_player" if players == 2 else "free_for_all"), (None,) * players, ("",) * players)
+                yield Layout(
+                    variant or ("two_player" if players == 2 else "free_for_all"), (None,) * players, ("",) * players
+                )
 
 
 def _table_sizes(scene: Scene, variant: str, ties: list[Tie]) -> list[int]:
@@ -90,7 +98,9 @@ def team_layout(variant: str, sizes: tuple[int, ...], *, alternate: bool | None 
     places = [(team + 1, place, size) for team, size in enumerate(sizes) for place in range(size)]
     if variant == "alternating_teams" if alternate is None else alternate:
         places.sort(key=lambda each: each[1])
-    roles = (("emperor" if place == size // 2 else "general") if variant == "emperor" else "" for _, place, size in places)
+    roles = (
+        ("emperor" if place == size // 2 else "general") if variant == "emperor" else "" for _, place, size in places
+    )
     return Layout(variant, tuple(team for team, _, _ in places), tuple(roles))
 
 
@@ -143,8 +153,14 @@ class _Search:
         person = self.persons[len(seats)]
         for seat in self._open_seats(person, seats):
             placed = {**seats, person: seat}
-            early = ((each, tie) for each in placed for tie in each.ties if person in (each, tie.to) and tie.to in placed)
-            if all(self._holds(each, tie, placed) for each, tie in early if tie.kind not in _SEAT_TIES or self._gone_are_placed(placed, tie)):
+            early = (
+                (each, tie) for each in placed for tie in each.ties if person in (each, tie.to) and tie.to in placed
+            )
+            if all(
+                self._holds(each, tie, placed)
+                for each, tie in early
+                if tie.kind not in _SEAT_TIES or self._gone_are_placed(placed, tie)
+            ):
                 yield from self.assignments(placed)
 
     def _gone_are_placed(self, seats: dict[Person, int], tie: Tie) -> bool:
@@ -155,9 +171,13 @@ class _Search:
         barred = {
             seat
             for other, seat in seats.items()
-            if bool(other.left) != bool(person.left) or (other.name and person.name) or ((other.name or person.name) and me in (other, person) and me.span)
+            if bool(other.left) != bool(person.left)
+            or (other.name and person.name)
+            or ((other.name or person.name) and me in (other, person) and me.span)
         }
-        fitting = (seat for seat in range(self.size) if seat not in barred and person.role in ("", self.layout.roles[seat]))
+        fitting = (
+            seat for seat in range(self.size) if seat not in barred and person.role in ("", self.layout.roles[seat])
+        )
         if seats:
             return fitting
         # A table looks the same from each team's side.
@@ -172,7 +192,13 @@ class _Search:
     def _holds(self, person: Person, tie: Tie, seats: dict[Person, int]) -> bool:
         seat, other, teams = seats[person], seats[tie.to], self.layout.teams
         together = seat == other or (teams[seat] is not None and teams[seat] == teams[other])
-        plain = {"same": seat == other, "other": seat != other, "team": together, "teammate": together and seat != other, "opponent": not together}
+        plain = {
+            "same": seat == other,
+            "other": seat != other,
+            "team": together,
+            "teammate": together and seat != other,
+            "opponent": not together,
+        }
         if tie.kind in plain:
             return plain[tie.kind] == tie.holds
         if tie.kind == "middle":
@@ -186,7 +212,9 @@ class _Search:
         if tie.kind == "between":
             assert tie.and_ is not None
             beyond = seats[tie.and_]
-            return (beyond != other and 1 in (left, right) and (beyond - seat) % self.size in (1, self.size - 1)) == tie.holds
+            return (
+                beyond != other and 1 in (left, right) and (beyond - seat) % self.size in (1, self.size - 1)
+            ) == tie.holds
         reach = tie.to.facts.get("range", self.ranges[other])
         facts = {
             "left": left == tie.seats,
@@ -202,7 +230,9 @@ class _Search:
         layout, size = self.layout, self.size
         reaches: list[Any] = [*self.ranges, *(person.facts.get("range") for person in seats)]
         horizon = max((each for each in reaches if each is not None), default=0) + 1 + len(left)
-        is_sided = layout.variant == "grand_melee" or self.scene.options.get("attack") in ("left", "right") or bool(left)
+        is_sided = (
+            layout.variant == "grand_melee" or self.scene.options.get("attack") in ("left", "right") or bool(left)
+        )
         horizon = max(horizon, 2) if is_sided or layout.variant == "alternating_teams" else horizon
 
         def relation(one: int, other: int) -> Hashable:

@@ -132,8 +132,23 @@ def _setup(reading: Reading) -> Situation:
     scene, act = reading.scene, reading.act
     ties = [tie for person in scene.persons for tie in person.ties if tie.kind != "teammate"]
     tables = list(layouts(scene, as_asked=True))
-    says_something = ties or scene.players or scene.team_sizes or scene.teams or scene.options or len(scene.casual) + bool(scene.variant) > 1
-    if not tables or not says_something or scene.things or scene.moment.turn or scene.moment.steps or len(ties) > 1 or None in scene.options.values():
+    says_something = (
+        ties
+        or scene.players
+        or scene.team_sizes
+        or scene.teams
+        or scene.options
+        or len(scene.casual) + bool(scene.variant) > 1
+    )
+    if (
+        not tables
+        or not says_something
+        or scene.things
+        or scene.moment.turn
+        or scene.moment.steps
+        or len(ties) > 1
+        or None in scene.options.values()
+    ):
         raise UnclearError(act.span)
     if ties:
         tables = [_reseated(each, ties[0], act) for each in tables]
@@ -151,8 +166,16 @@ def _reseated(layout: Layout, tie: Tie, act: Act) -> Layout:
     if tie.kind == "middle" and act.actor.role == "emperor":
         roles = ("emperor", *["general"] * (sizes[0] - 1), *layout.roles[sizes[0] :])
         return layout if tie.holds else Layout(layout.variant, layout.teams, roles)
-    are_teammates = any(each.kind == "teammate" and tie.to in (each.to, person) for person in (act.actor, tie.to) for each in person.ties)
-    if tie.kind == "next" and are_teammates and (tie.holds or layout.variant != "emperor" or act.actor.noun == "teammate"):
+    are_teammates = any(
+        each.kind == "teammate" and tie.to in (each.to, person)
+        for person in (act.actor, tie.to)
+        for each in person.ties
+    )
+    if (
+        tie.kind == "next"
+        and are_teammates
+        and (tie.holds or layout.variant != "emperor" or act.actor.noun == "teammate")
+    ):
         return team_layout(layout.variant, sizes, alternate=not tie.holds)
     raise UnclearError(act.span)
 

@@ -18,7 +18,9 @@ Request = dict[str, Any]
 _TELLING_KEYWORDS = ("fear", "intimidate", "protection", "skulk")
 _ENTERS_TAPPED = re.compile(r"^(?:this \w+|[^.\n]{1,40}) enters(?: the battlefield)? tapped\.", re.MULTILINE)
 _MAY_ENTER_TAPPED = re.compile(r"enters?(?: the battlefield)? tapped|enters?[^.]* with (?:x|a number)")
-_ON_ENTERING = re.compile(r"when[^,.]* enters[^.]*(?:target|can't|gain[s ]+(?!\d|x|life)|\btap|until|each|\ball\b|sacrifice|exile|return)")
+_ON_ENTERING = re.compile(
+    r"when[^,.]* enters[^.]*(?:target|can't|gain[s ]+(?!\d|x|life)|\btap|until|each|\ball\b|sacrifice|exile|return)"
+)
 _WHAT_IT_DID = Words(
     "What came of {card} as it entered the battlefield.", "Что произошло при выходе карты «{card}» на поле битвы."
 )
@@ -40,7 +42,9 @@ class Stage:
         layout, first = seating.layout, seating.seats[self.act.actor]
         size = len(layout.teams)
         named = {seat: person.name for person, seat in seating.seats.items() if person.name}
-        letters = (each for each in (*ascii_uppercase, *(f"P{n}" for n in range(27, 27 + size))) if each not in named.values())
+        letters = (
+            each for each in (*ascii_uppercase, *(f"P{n}" for n in range(27, 27 + size))) if each not in named.values()
+        )
         order = [(first + step) % size for step in range(size)]
         self.names = {seat: named.get(seat) or next(letters) for seat in order}
         self.players = {self.names[seat]: self._player(seat) for seat in range(size)}
@@ -48,7 +52,9 @@ class Stage:
         self.opponents = [
             self.names[seat]
             for seat in sorted(order, key=lambda seat: min((seat - first) % size, (first - seat) % size))
-            if seat != first and seat not in seating.left and (layout.teams[seat] is None or layout.teams[seat] != layout.teams[first])
+            if seat != first
+            and seat not in seating.left
+            and (layout.teams[seat] is None or layout.teams[seat] != layout.teams[first])
         ]
         if not self.opponents:
             raise MisfitError(self.act.span)
@@ -74,7 +80,9 @@ class Stage:
     def id_of(self, thing: Thing) -> str:
         if thing not in self.ids:
             kinds = sorted(thing.words - {"card", "legendary", "basic"}, key=lambda word: word in ("creature", "spell"))
-            self.ids[thing] = self.new_id(thing.named.name if thing.named else " ".join([*thing.keywords[:1], *kinds]) or "object")
+            self.ids[thing] = self.new_id(
+                thing.named.name if thing.named else " ".join([*thing.keywords[:1], *kinds]) or "object"
+            )
         return self.ids[thing]
 
     def new_id(self, label: str, *taken: str) -> str:
@@ -89,17 +97,23 @@ class Stage:
             if host:
                 return str(host["controller"])
         playing = (self.names[seat] for seat in self.seating.seats.values() if seat not in self.seating.left)
-        return self.choices.among(list(dict.fromkeys([likeliest or self.opponents[0], self.opponents[0], self.actor, *playing])))
+        return self.choices.among(
+            list(dict.fromkeys([likeliest or self.opponents[0], self.opponents[0], self.actor, *playing]))
+        )
 
     def is_rich(self, thing: Thing, *, matters: bool = False) -> bool:
         """A described object is tried both ways where some text may tell them apart."""
         others = self.scene.things
-        matters = matters or any(each.named or any(word.startswith(_TELLING_KEYWORDS) for word in each.keywords) for each in others)
+        matters = matters or any(
+            each.named or any(word.startswith(_TELLING_KEYWORDS) for word in each.keywords) for each in others
+        )
         if thing.span not in self._rich:
             self._rich[thing.span] = matters and not thing.is_implied and not self.choices.either()
         return self._rich[thing.span]
 
-    def put(self, thing: Thing, controller: str | None = None, zone: str | None = None, *, text: tuple[str, ...] = ()) -> Request:
+    def put(
+        self, thing: Thing, controller: str | None = None, zone: str | None = None, *, text: tuple[str, ...] = ()
+    ) -> Request:
         """`controller` and `zone` are the ordinary ones for its part, if the scene gives none."""
         if thing in self.ids and self.ids[thing] in self.objects:
             return self.objects[self.ids[thing]]
@@ -111,11 +125,21 @@ class Stage:
         else:
             is_open = not thing.kinds - {"spell", "card", "permanent"}
             stated = described(thing, zone, rich=self.is_rich(thing, matters=is_open), extra=text)
-        stated["controller"] = self.name(thing.controller) if thing.controller else controller or self.controller_of(thing)
+        stated["controller"] = (
+            self.name(thing.controller) if thing.controller else controller or self.controller_of(thing)
+        )
         stated |= ({"zone": zone} if zone != "battlefield" else {}) | thing.facts
-        if zone != "battlefield" and (thing.facts.keys() - {"commander"} or thing.attached_to or thing.attacks or thing.blocks):
+        if zone != "battlefield" and (
+            thing.facts.keys() - {"commander"} or thing.attached_to or thing.attacks or thing.blocks
+        ):
             raise UnclearError(thing.span)
-        if zone == "battlefield" and thing.face and thing.face.loyalty and "counters" in stated and "loyalty" not in stated["counters"]:
+        if (
+            zone == "battlefield"
+            and thing.face
+            and thing.face.loyalty
+            and "counters" in stated
+            and "loyalty" not in stated["counters"]
+        ):
             raise UnclearError(thing.span)
         self.objects[self.id_of(thing)] = stated
         if zone == "battlefield":
@@ -136,7 +160,11 @@ class Stage:
         if is_new is None and (thing.has_come or "start" in when) and (is_used or thing.cast):
             is_new = self.choices.either()
         is_sick = is_new
-        if thing.came_last_turn and is_used and (self.act.kind == "block" or self.active not in (None, stated["controller"])):
+        if (
+            thing.came_last_turn
+            and is_used
+            and (self.act.kind == "block" or self.active not in (None, stated["controller"]))
+        ):
             # It has been there since its controller's last turn, but not since that turn began.
             is_sick = self.choices.either()
         if is_sick is not None:
@@ -148,9 +176,16 @@ class Stage:
 
     def _enter(self, thing: Thing, stated: Request) -> None:
         texts = [each.text for each in self.scene.things if each is not thing]
-        if thing.named and _ENTERS_TAPPED.search(thing.text) and stated.get("summoning_sick") and not any("untapped" in text for text in texts):
+        if (
+            thing.named
+            and _ENTERS_TAPPED.search(thing.text)
+            and stated.get("summoning_sick")
+            and not any("untapped" in text for text in texts)
+        ):
             stated.setdefault("tapped", True)
-        elif any(map(_MAY_ENTER_TAPPED.search, [thing.text, *texts])) or (_ON_ENTERING.search(thing.text) and self.act.sources != [thing]):
+        elif any(map(_MAY_ENTER_TAPPED.search, [thing.text, *texts])) or (
+            _ON_ENTERING.search(thing.text) and self.act.sources != [thing]
+        ):
             card = thing.named.name if thing.named else self.id_of(thing)
             raise UnclearError(need=Words(*(each.format(card=card) for each in _WHAT_IT_DID)))
 
@@ -167,7 +202,9 @@ class Stage:
             "options": {key: value for key, value in scene.options.items() if value is not None},
             "players": [each["name"] if len(each) == 1 else each for each in players],
             "active": self.active,
-            "priority": self.actor if self.active not in (None, self.actor) and action["type"] not in ("attack", "block", "assign_damage") else None,
+            "priority": self.actor
+            if self.active not in (None, self.actor) and action["type"] not in ("attack", "block", "assign_damage")
+            else None,
             "objects": self.objects,
             "effects": self.effects,
             **changes,

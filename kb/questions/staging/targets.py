@@ -38,8 +38,17 @@ def zones_for(target: Thing, announcement: Announcement) -> str:
     """Where a target is, if the scene doesn't say: where the text looks for one."""
     zones = {zone for slot in every_slot(announcement) for zone in zones_of(slot.filter)}
     if target.is_spell or (target.cast == "now" and "stack" in zones):
-        return "graveyard" if "graveyard" in zones and "stack" not in zones and not target.cast and "spell" not in target.words else "stack"
-    if "battlefield" in zones or not zones or target.cast == "resolved" or ("land" in target.kinds and "graveyard" not in zones):
+        return (
+            "graveyard"
+            if "graveyard" in zones and "stack" not in zones and not target.cast and "spell" not in target.words
+            else "stack"
+        )
+    if (
+        "battlefield" in zones
+        or not zones
+        or target.cast == "resolved"
+        or ("land" in target.kinds and "graveyard" not in zones)
+    ):
         if "stack" in zones and target.cast == "past":
             raise UnclearError(target.span)
         return "battlefield"
@@ -54,8 +63,15 @@ def _is_barred(stage: Stage, prop: Prop, controller: str) -> bool:
     line = read_type_line(prop.fields["type_line"])
     kinds, zone = line.types | line.subtypes, prop.fields.get("zone", "battlefield")
     lacking = [(each.words, each.zone, each.controller) for each in stage.scene.absences]
-    lacking += [(each.kinds & kinds, each.zone or "battlefield", each.controller) for each in stage.scene.things if each.is_only and each.kinds & kinds and each not in stage.act.targets]
-    return any(words <= kinds and where == zone and (whose is None or stage.name(whose) == controller) for words, where, whose in lacking)
+    lacking += [
+        (each.kinds & kinds, each.zone or "battlefield", each.controller)
+        for each in stage.scene.things
+        if each.is_only and each.kinds & kinds and each not in stage.act.targets
+    ]
+    return any(
+        words <= kinds and where == zone and (whose is None or stage.name(whose) == controller)
+        for words, where, whose in lacking
+    )
 
 
 def stand_in(stage: Stage, wanted: Filter, announced: Announced, whose: str | None = None) -> str | None:
@@ -77,7 +93,9 @@ def is_about_supply(stage: Stage, announced: Announced) -> bool:
     """Whether the scene speaks of such objects as the props, so that it may be listing all there are."""
     kinds = {kind for prop in announced.props.values() for kind in read_type_line(prop["type_line"]).types}
     others = [each for each in stage.scene.things if each not in (*stage.act.sources, *stage.act.targets)]
-    return bool(kinds) and (bool(stage.scene.absences) or any(each.kinds & kinds or each.cast or each.zone == "stack" for each in others))
+    return bool(kinds) and (
+        bool(stage.scene.absences) or any(each.kinds & kinds or each.cast or each.zone == "stack" for each in others)
+    )
 
 
 def _mode_sets(stage: Stage, announcement: Announcement) -> list[tuple[int, ...]]:
@@ -100,7 +118,11 @@ def announcements(stage: Stage, announcement: Announcement) -> list[Announced]:
     named = [stage.name(each) for each in act.targets]
     if any(part.unread for part in announcement.every_part):
         return [Announced({"targets": named} if act.is_aimed else {})]
-    is_loose = not act.says_target and any(isinstance(each, Thing) for each in act.targets) and all(about_players(slot.filter) and not zones_of(slot.filter) for slot in slots)
+    is_loose = (
+        not act.says_target
+        and any(isinstance(each, Thing) for each in act.targets)
+        and all(about_players(slot.filter) and not zones_of(slot.filter) for slot in slots)
+    )
     if act.is_aimed and not act.says_target and (is_loose or not slots) and named:
         # "Cast an edict on the Bears" names no target.
         raise UnclearError(need=_WHICH_TARGETS)
@@ -112,7 +134,9 @@ def announcements(stage: Stage, announcement: Announcement) -> list[Announced]:
     return ways or [Announced({"targets": named} if act.is_aimed else {})]
 
 
-def _fillings(stage: Stage, announcement: Announcement, modes: tuple[int, ...], named: list[str]) -> Iterator[Announced]:
+def _fillings(
+    stage: Stage, announcement: Announcement, modes: tuple[int, ...], named: list[str]
+) -> Iterator[Announced]:
     act = stage.act
     variants = dict.fromkeys([announcement.slots(modes), announcement.slots(modes, upgraded=True)])
     for slots in variants:
@@ -137,5 +161,7 @@ def _missing(stage: Stage, slot: Slot, own: list[str], announced: Announced) -> 
     if slot.for_each is not None:
         covered = {stage.objects[name]["controller"] for name in own if name in stage.objects}
         players = stage.opponents if slot.for_each is Who.OPPONENT else [stage.actor, *stage.opponents]
-        return [stand_in(stage, slot.filter, announced, each) for each in players if each not in covered and _least(slot)]
+        return [
+            stand_in(stage, slot.filter, announced, each) for each in players if each not in covered and _least(slot)
+        ]
     return [stand_in(stage, slot.filter, announced) for _ in range(_least(slot) - len(own))]

@@ -73,7 +73,13 @@ def _link_at(cursor: Cursor) -> str | None:
 def _starts_anew(cursor: Cursor, clause: Clause) -> bool:
     if cursor.sees("can") and not cursor.sees("legal"):
         is_modal = cursor.russian or cursor.peek().word in ("can", "could", "may")
-        return bool(clause.verb) or (is_modal and "be" in clause.marks and not clause.asks and len(clause.phrases) > 0 and not cursor.sees("noun", "target", ahead=1))
+        return bool(clause.verb) or (
+            is_modal
+            and "be" in clause.marks
+            and not clause.asks
+            and len(clause.phrases) > 0
+            and not cursor.sees("noun", "target", ahead=1)
+        )
     if not clause.verb:
         return False
     infinitive = cursor.sees("prep", "to", "by") and cursor.sees_any(("verb", "be"), 1)
@@ -89,7 +95,9 @@ def _sort(phrase: Phrase) -> str:
 
 
 def _arguments(clause: Clause) -> list[Phrase]:
-    return [each for each in clause.phrases if _sort(each) or not each.kind or each.is_("noun", "damage", "one", "face")]
+    return [
+        each for each in clause.phrases if _sort(each) or not each.kind or each.is_("noun", "damage", "one", "face")
+    ]
 
 
 def _joins(clause: Clause, piece: Clause, following: Sequence[Clause]) -> bool:
@@ -125,7 +133,12 @@ def _merges(clause: Clause, piece: Clause, following: Sequence[Clause]) -> bool:
         return False
     is_open = clause.asks or not clause.marks or (clause.marks == {"be"} and piece.asks and len(clause.phrases) == 1)
     if last and first and first.before_verb and piece.link == "and" and is_open and not first.prep:
-        return bool(_sort(first)) and _sort(first) == _sort(last) and not (clause.asks and piece.asks) and _append(clause, piece, onto=last)
+        return (
+            bool(_sort(first))
+            and _sort(first) == _sort(last)
+            and not (clause.asks and piece.asks)
+            and _append(clause, piece, onto=last)
+        )
     has_subject = any(each.before_verb and _sort(each) and not each.prep for each in piece.phrases)
     if piece.link != "comma" or (clause.asks and piece.asks):
         return False
@@ -145,7 +158,9 @@ def _is_listed(clause: Clause, piece: Clause, last: Phrase, following: Sequence[
     if not _sort(last) or (_sort(first) != _sort(last) and not (is_aimed and piece.link == "and")):
         return False
     if piece.link == "and":
-        return not (first.is_("pronoun", "i") and len(piece.phrases) > 1) and not (last.prep == "near" and len(piece.phrases) > 1)
+        return not (first.is_("pronoun", "i") and len(piece.phrases) > 1) and not (
+            last.prep == "near" and len(piece.phrases) > 1
+        )
     if piece.link == "and_but" or first.kind == "pronoun":
         return False
     ends_later = next((each.link for each in following if each.link != "comma" or not each.is_fragment), "") == "and"

@@ -67,14 +67,20 @@ def _read_modifier(cursor: Cursor, phrase: Phrase) -> bool:
     elif "keyword" in senses:
         phrase.mods.append(Sense("keyword", read_keyword(cursor)))
         return True
-    elif "seat" in senses and cursor.sees_any(("person", "side", "det"), 1) and not cursor.sees("det", "the", "a", ahead=1):
+    elif (
+        "seat" in senses
+        and cursor.sees_any(("person", "side", "det"), 1)
+        and not cursor.sees("det", "the", "a", ahead=1)
+    ):
         if "side" in senses:
             phrase.mods.append(Sense("side", senses["side"]))
         else:
             phrase.extras.append(Phrase(lexeme.span, "seat", senses["seat"]))
     elif kind := next((kind for kind in _MODIFIERS if kind in senses), None):
         follows = cursor.sees_any((*_HEADS, "size", "quality", "keyword"), 1)
-        if ("thing" in senses or "pronoun" in senses or (kind == "state" and "verb" in senses)) and not follows:
+        if (
+            "thing" in senses or "pronoun" in senses or (kind == "state" and lexeme.form == "ing" and "verb" in senses)
+        ) and not follows:
             if kind != "det" or not cursor.sees_any((*_MODIFIERS, "number", "owner", "seat"), 1):
                 return False
         # An article opens the next phrase: "give two the..." is rare, "is tapped the turn..." isn't.
@@ -104,7 +110,11 @@ def _is_possessive(cursor: Cursor) -> bool:
 
 
 def _is_versus(cursor: Cursor, ahead: int) -> bool:
-    return cursor.sees("versus", ahead=ahead) or cursor.sees("noun", "x", ahead=ahead) or cursor.peek(ahead).word in ("on", "на", "против", "against")
+    return (
+        cursor.sees("versus", ahead=ahead)
+        or cursor.sees("noun", "x", ahead=ahead)
+        or cursor.peek(ahead).word in ("on", "на", "против", "against")
+    )
 
 
 def _read_sizes(cursor: Cursor, phrase: Phrase) -> bool:
@@ -126,7 +136,12 @@ def _read_noun(cursor: Cursor, phrase: Phrase) -> bool:
         kind = "setting"
     elif kind == "person" and "thing" in senses and _is_a_card_role(cursor):
         kind = "thing"
-    elif kind == "zone" and "verb" in senses and phrase.count is None and not (phrase.prep or phrase.owner or phrase.mods):
+    elif (
+        kind == "zone"
+        and "verb" in senses
+        and phrase.count is None
+        and not (phrase.prep or phrase.owner or phrase.mods)
+    ):
         kind = None
     if kind is None or ("verb" in senses and kind == "noun" and phrase.has("det", "both")):
         return False
@@ -145,7 +160,11 @@ def _read_noun(cursor: Cursor, phrase: Phrase) -> bool:
 
 def _is_setting(cursor: Cursor, phrase: Phrase) -> bool:
     """Whether "Emperor" or "Commander" is the game, and not a player or a card."""
-    if cursor.sees("noun", "game", "deck", "team", ahead=1) or cursor.sees_any(_SETTINGS, 1) or cursor.sees("sizes", ahead=1):
+    if (
+        cursor.sees("noun", "game", "deck", "team", ahead=1)
+        or cursor.sees_any(_SETTINGS, 1)
+        or cursor.sees("sizes", ahead=1)
+    ):
         return True
     if phrase.owner or phrase.has("side") or phrase.extras or phrase.has("det", "the", "other", "own"):
         return False
@@ -154,12 +173,20 @@ def _is_setting(cursor: Cursor, phrase: Phrase) -> bool:
     before = -1 - len(phrase.mods) - bool(phrase.prep)
     if phrase.prep in ("in", "of", "for") and not phrase.has("det", "a"):
         is_aimed = cursor.russian and "loct" not in (cursor.peek().cases or ("loct",))
-        return not is_aimed or not (cursor.sees_any(THINGS, before) or cursor.sees("verb", "target", "ping", "put", "attack", ahead=before))
+        return not is_aimed or not (
+            cursor.sees_any(THINGS, before) or cursor.sees("verb", "target", "ping", "put", "attack", ahead=before)
+        )
     if phrase.prep or phrase.mods:
         return False
-    is_alone = cursor.sees("link", ahead=before) and (cursor.sees_any(("link", "number", "players"), 1) or cursor.sees("prep", "with", "on", ahead=1))
+    if cursor.sees("prep", "of", ahead=-1):
+        return cursor.sees("noun", "game", ahead=-2)
+    is_alone = cursor.sees("link", ahead=before) and (
+        cursor.sees_any(("link", "number", "players"), 1) or cursor.sees("prep", "with", "on", ahead=1)
+    )
     is_played = cursor.sees("verb", "play", ahead=before) and not cursor.russian
-    is_named = cursor.sees("noun", "game", ahead=before) or (cursor.sees("be", ahead=before) and cursor.sees("pronoun", "it", "that", ahead=before - 1))
+    is_named = cursor.sees("noun", "game", ahead=before) or (
+        cursor.sees("be", ahead=before) and cursor.sees("pronoun", "it", "that", ahead=before - 1)
+    )
     return is_alone or is_played or is_named or (cursor.sees("be", ahead=1) and cursor.sees("verb", "play", ahead=2))
 
 
@@ -178,7 +205,12 @@ def _read_compound(cursor: Cursor, phrase: Phrase) -> bool:
     is_deck = cursor.sees("noun", "deck", "sideboard")
     agrees = not (phrase.cases and following.cases) or not phrase.cases.isdisjoint(following.cases)
     folded = Sense(kind, phrase.value)
-    if phrase.count is not None and phrase.is_("person", "player") and not cursor.russian and (is_setting or cursor.sees("noun", "team")):
+    if (
+        phrase.count is not None
+        and phrase.is_("person", "player")
+        and not cursor.russian
+        and (is_setting or cursor.sees("noun", "team"))
+    ):
         folded, phrase.count = Sense("players", str(phrase.count)), None
     elif phrase.count is not None and phrase.is_("thing", "card") and not cursor.russian and (is_setting or is_deck):
         folded, phrase.count = Sense("cards", str(phrase.count)), None

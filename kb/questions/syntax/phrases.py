@@ -59,7 +59,11 @@ def _read_seat(cursor: Cursor, depth: int) -> Phrase | None:
     else:
         if cursor.sees("noun", "seat", ahead=2) and cursor.sees("number", ahead=1):
             cursor.skips("prep", "in", "on")
-        if cursor.sees("number") and (cursor.sees("noun", "seat", ahead=1) or cursor.sees("seat", "away", ahead=1) or (cursor.sees("prep", "to", ahead=1) and cursor.sees("seat", ahead=3))):
+        if cursor.sees("number") and (
+            cursor.sees("noun", "seat", ahead=1)
+            or cursor.sees("seat", "away", ahead=1)
+            or (cursor.sees("prep", "to", ahead=1) and cursor.sees("seat", ahead=3))
+        ):
             seat.count, seat.value = int(cursor.next().senses["number"]), "away"
             cursor.skips("noun", "seat")
             cursor.skips("seat", "away")
@@ -100,7 +104,9 @@ def _read_tail(cursor: Cursor, phrase: Phrase, depth: int) -> Phrase:
 def _read_whole(cursor: Cursor, part: Phrase, depth: int) -> Phrase | None:
     """One of her generals; nine copies of a card."""
     start, is_copy = cursor.at, part.is_("noun", "copy")
-    if not (is_copy or part.is_("noun", "one") or (not part.kind and not part.has("keyword") and not part.has("state"))):
+    if not (
+        is_copy or part.is_("noun", "one") or (not part.kind and not part.has("keyword") and not part.has("state"))
+    ):
         return None
     joined = cursor.skips("prep", "of") or (cursor.russian and cursor.peek().word == "из" and cursor.skips("prep"))
     whole = read_phrase(cursor, depth) if joined or (is_copy and cursor.russian and not cursor.sees("prep")) else None
@@ -113,7 +119,9 @@ def _read_whole(cursor: Cursor, part: Phrase, depth: int) -> Phrase | None:
         count = 2 if part.plural else None
     if whole.count and not is_copy:
         mods.append(Sense("out_of", str(whole.count)))
-    return replace(whole, prep=part.prep, mods=mods, count=count, plural=False, cases=part.cases, owner=part.owner or whole.owner)
+    return replace(
+        whole, prep=part.prep, mods=mods, count=count, plural=False, cases=part.cases, owner=part.owner or whole.owner
+    )
 
 
 def _read_owner(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
@@ -152,7 +160,11 @@ def _is_genitive_of(cursor: Cursor, phrase: Phrase, owner: Phrase) -> bool:
     if phrase.kind in ("time", "zone"):
         return is_person or (phrase.kind == "time" and owner.kind == "time")
     if phrase.is_("noun", "target"):
-        return owner.kind in THINGS | {"noun"} and (owner.cases is not None and "accs" not in owner.cases or cursor.choices.either())
+        return owner.kind in THINGS | {"noun"} and (
+            owner.cases is not None and "accs" not in owner.cases or cursor.choices.either()
+        )
+    if phrase.is_("noun", "deck") and owner.kind in THINGS and "accs" in (owner.cases or ("accs",)):
+        return cursor.choices.either()
     if phrase.is_("noun", "ability", "deck") or phrase.is_("person", "controller") or not phrase.kind:
         return is_person or owner.kind in (*THINGS, "format", "setting") or owner.is_("noun", "game")
     if phrase.is_("thing", "commander") and owner.is_("noun", "deck"):
@@ -161,7 +173,11 @@ def _is_genitive_of(cursor: Cursor, phrase: Phrase, owner: Phrase) -> bool:
         return owner.cases is not None and not owner.mods
     if phrase.is_("person", "teammate", "player", "emperor", "general", "neighbour") and is_person:
         return owner.is_("noun", "team") or (phrase.cases is not None and "nomn" not in phrase.cases)
-    if not is_person or phrase.owner or not (phrase.kind in THINGS or phrase.is_("noun", "life", "face", "team", "damage")):
+    if (
+        not is_person
+        or phrase.owner
+        or not (phrase.kind in THINGS or phrase.is_("noun", "life", "face", "team", "damage"))
+    ):
         return False
     if owner.cases is not None and "accs" not in owner.cases:
         return True
@@ -220,7 +236,9 @@ def _is_attachment(phrase: Phrase) -> bool:
 def _read_place(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
     if phrase.kind in PEOPLE:
         seat = _read_seat(cursor, depth)
-        is_team = cursor.sees("prep", "on", "from", "in") and any(cursor.sees("noun", "team", ahead=n) for n in (1, 2, 3))
+        is_team = cursor.sees("prep", "on", "from", "in") and any(
+            cursor.sees("noun", "team", ahead=n) for n in (1, 2, 3)
+        )
         if extra := seat or (read_phrase(cursor, depth) if is_team else None):
             phrase.extras.append(extra)
         return extra is not None
@@ -257,7 +275,12 @@ def _read_relative(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
     clause.verb = clause.verb or ("be" if "be" in clause.marks or cursor.russian else "")
     if clause.verb not in _RELATIVE_VERBS or clause.asks:
         return False
-    if not cursor.russian and len(clause.phrases) > 1 and any(each.before_verb and each.kind in NOMINAL for each in clause.phrases[1:]) and clause.verb != "be":
+    if (
+        not cursor.russian
+        and len(clause.phrases) > 1
+        and any(each.before_verb and each.kind in NOMINAL for each in clause.phrases[1:])
+        and clause.verb != "be"
+    ):
         gap.before_verb = False
     if comma and not cursor.sees_any(("can", "link"), 1) and not _opens_a_clause(cursor):
         cursor.skips("link", "comma")
@@ -276,11 +299,19 @@ def _is_participle(cursor: Cursor, phrase: Phrase) -> bool:
     if verb == "target":
         return form == "ing" and phrase.prep in ("response", "to") and cursor.choices.either()
     if cursor.russian:
-        return (verb in _RELATIVE_VERBS or cursor.sees("be")) and form in ("ing", "done") and cursor.peek(ahead).cases is not None
+        return (
+            (verb in _RELATIVE_VERBS or cursor.sees("be"))
+            and form in ("ing", "done")
+            and cursor.peek(ahead).cases is not None
+        )
     if verb in ("cast", "play") and phrase.kind in THINGS and form != "ing":
         return cursor.sees("when", *_RELATIVE_TIMES, ahead=ahead + 1) and not cursor.sees("be", ahead=-1)
     if form == "past":
-        return verb == "sit" or (verb in _RELATIVE_VERBS and cursor.sees("prep", "by", *_RELATIVE_VERBS[verb], ahead=1) and (phrase.kind not in PEOPLE))
+        return verb == "sit" or (
+            verb in _RELATIVE_VERBS
+            and cursor.sees("prep", "by", *_RELATIVE_VERBS[verb], ahead=1)
+            and (phrase.kind not in PEOPLE)
+        )
     return form == "ing" and verb in _RELATIVE_VERBS and verb not in ("cast", "play")
 
 
@@ -291,7 +322,9 @@ def _is_contact_clause(cursor: Cursor) -> bool:
         ahead = 2
     if not ahead:
         return False
-    while cursor.sees("when", "just", ahead=ahead) or (cursor.sees("verb", "have", ahead=ahead) and cursor.sees_any(("verb", "when"), ahead + 1)):
+    while cursor.sees("when", "just", ahead=ahead) or (
+        cursor.sees("verb", "have", ahead=ahead) and cursor.sees_any(("verb", "when"), ahead + 1)
+    ):
         ahead += 1
     return cursor.sees("verb", "control", "cast", "play", "have", "draft", ahead=ahead)
 
@@ -318,7 +351,11 @@ def _goes_on(cursor: Cursor, clause: Clause) -> bool:
         agent = ("by",) if clause.form in ("past", "done") else ()
         return phrase.prep in (*_RELATIVE_VERBS.get(clause.verb or "be", ()), *agent) and phrase.kind in NOMINAL
     others = [each for each in clause.phrases[1:] if each.kind != "when"]
-    return not others and clause.verb not in ("sit", "enter", "leave") and (clause.form != "done" or "ablt" in (phrase.cases or ("ablt",)))
+    return (
+        not others
+        and clause.verb not in ("sit", "enter", "leave")
+        and (clause.form != "done" or "ablt" in (phrase.cases or ("ablt",)))
+    )
 
 
 def is_verb(cursor: Cursor, clause: Clause) -> bool:
@@ -327,9 +364,17 @@ def is_verb(cursor: Cursor, clause: Clause) -> bool:
         return False
     if "state" in lexeme.senses:
         is_adjective = cursor.sees_any(("thing", "subtype"), 1) and "be" not in clause.marks
-        return not is_adjective and (lexeme.form == "ing" or (lexeme.form == "past" and cursor.sees("pronoun", ahead=-1) and "be" not in clause.marks))
+        return not is_adjective and (
+            lexeme.form == "ing"
+            or (lexeme.form == "past" and cursor.sees("pronoun", ahead=-1) and "be" not in clause.marks)
+        )
     if lexeme.senses.keys() & {"noun", "zone", "method", "thing", "person", "format"}:
-        return not clause.verb and not (cursor.sees("link", ahead=-1) and cursor.sees_any(("link", "noun"), 1)) and not cursor.sees("noun", "deck", ahead=1) or cursor.peek().form == "ing"
+        return (
+            not clause.verb
+            and not (cursor.sees("link", ahead=-1) and cursor.sees_any(("link", "noun"), 1))
+            and not cursor.sees("noun", "deck", ahead=1)
+            or cursor.peek().form == "ing"
+        )
     return "seat" not in lexeme.senses or cursor.sees("verb", "have", ahead=-1) or cursor.sees("noun", "game", ahead=2)
 
 
@@ -344,7 +389,11 @@ def absorb(cursor: Cursor, clause: Clause, depth: int = 0) -> bool:
         clause.speaker = clause.speaker or lexeme.speaker
     elif "not" in senses and not cursor.sees("seat", ahead=1):
         clause.marks.add("decline" if cursor.russian and (clause.asks or "want" in clause.marks) else "not")
-    elif cursor.sees("prep", "to", "by") and cursor.sees_any(("verb", "be", "not"), 1) and not cursor.sees("noun", "face", ahead=1):
+    elif (
+        cursor.sees("prep", "to", "by")
+        and cursor.sees_any(("verb", "be", "not"), 1)
+        and not cursor.sees("noun", "face", ahead=1)
+    ):
         pass
     elif senses.get("verb") == "have" and _is_auxiliary(cursor):
         clause.marks.add("past")
@@ -354,7 +403,12 @@ def absorb(cursor: Cursor, clause: Clause, depth: int = 0) -> bool:
         phrase.before_verb = not clause.verb
         clause.phrases.append(phrase)
         clause.ends_in_phrase = True
-        if phrase.values("keyword") and not phrase.kind and cursor.sees("link", "and", "or") and cursor.sees("keyword", ahead=1):
+        if (
+            phrase.values("keyword")
+            and not phrase.kind
+            and cursor.sees("link", "and", "or")
+            and cursor.sees("keyword", ahead=1)
+        ):
             cursor.next()
             read_keywords(cursor, phrase, lacks=False)
         return True
@@ -370,8 +424,12 @@ def _is_auxiliary(cursor: Cursor) -> bool:
     while cursor.sees_any(("not", "when"), ahead) or cursor.sees("det", "only", ahead=ahead):
         ahead += 1
     following = cursor.peek(ahead)
-    is_participle = "verb" in following.senses and (following.form == "past" or following.word in ("cast", "put", "come"))
-    return not cursor.russian and (cursor.sees("be", "perfect", ahead=ahead) or (is_participle and "state" not in following.senses))
+    is_participle = "verb" in following.senses and (
+        following.form == "past" or following.word in ("cast", "put", "come")
+    )
+    return not cursor.russian and (
+        cursor.sees("be", "perfect", ahead=ahead) or (is_participle and "state" not in following.senses)
+    )
 
 
 def _add_modal(cursor: Cursor, clause: Clause) -> None:
@@ -386,8 +444,15 @@ def _add_modal(cursor: Cursor, clause: Clause) -> None:
         for phrase in clause.phrases:
             phrase.prep = phrase.prep or ("under" if phrase.kind in THINGS else "")
         clause.marks |= {"impersonal"}
-    if "be" in clause.marks and not cursor.sees("noun", "target", ahead=1) and not cursor.sees_any(("prep",), 1) or cursor.sees("prep", "to", "for", ahead=1):
-        clause.phrases[:] = [each for each in clause.phrases if not each.is_("pronoun", "it") or "be" not in clause.marks]
+    if (
+        "be" in clause.marks
+        and not cursor.sees("noun", "target", ahead=1)
+        and not cursor.sees_any(("prep",), 1)
+        or cursor.sees("prep", "to", "for", ahead=1)
+    ):
+        clause.phrases[:] = [
+            each for each in clause.phrases if not each.is_("pronoun", "it") or "be" not in clause.marks
+        ]
     clause.speaker = clause.speaker or cursor.peek().speaker
 
 
@@ -397,5 +462,18 @@ def _add_verb(cursor: Cursor, clause: Clause) -> None:
     clause.speaker = clause.speaker or lexeme.speaker
     follows_be = cursor.sees("be", ahead=-1) or (cursor.sees_any(("not", "when"), -1) and cursor.sees("be", ahead=-2))
     is_got = cursor.sees("verb", "have", ahead=-1)
-    if not cursor.russian and lexeme.form in ("base", "past") and (follows_be or (cursor.sees("prep", "by", ahead=1) and lexeme.form == "past") or (clause.link == "relative" and len(clause.phrases) == 1 and not cursor.sees("relative", ahead=-1) and not is_got)):
+    if (
+        not cursor.russian
+        and lexeme.form in ("base", "past")
+        and (
+            follows_be
+            or (cursor.sees("prep", "by", ahead=1) and lexeme.form == "past")
+            or (
+                clause.link == "relative"
+                and len(clause.phrases) == 1
+                and not cursor.sees("relative", ahead=-1)
+                and not is_got
+            )
+        )
+    ):
         clause.form = "done" if clause.verb not in ("sit", "leave", "enter") else clause.form

@@ -1,0 +1,93 @@
+# Questions by their right verdict. Model-labelled, against the card and rule texts.
+legal:
+  - In a game of Emperor, is a general allowed to look at his emperor's hand?
+  - We're playing Two-Headed Giant. Can my creature block an attacker that is attacking my teammate?
+  - Five-player free-for-all. May I attack two different opponents in the same combat?
+  - In Grand Melee, can I attack the player on my left?
+  - Planechase, my main phase, nothing on the stack. Am I allowed to roll the planar die a second time this turn?
+  - Can I concede during my opponent's turn?
+  - I'm at 4 life. Can I pay 4 life?
+  - Can three teams of three play Emperor?
+  - Is Wind Drake able to block Air Elemental?
+  - My opponent swings with Serra Angel. Can I chump with Birds of Paradise?
+  - Can Raging Goblin attack the turn it comes into play?
+  - I just played Wall of Omens. Can it block Grizzly Bears on my opponent's turn?
+  - Could Lightning Bolt be aimed at my own Llanowar Elves?
+  - Can I Counterspell my opponent's Wrath of God?
+  - Is Darksteel Colossus a valid target for Swords to Plowshares?
+  - May I cast Ambush Viper during my opponent's declare attackers step?
+  - Can I cast Giant Growth on my own Gladecover Scout?
+  - Can I crack Evolving Wilds the same turn I play it?
+  - Am I allowed to have twenty Relentless Rats in my Modern deck?
+  - Is Ponder legal in Legacy?
+  - Can Atraxa, Praetors' Voice be my commander?
+  - My commander is Atraxa, Praetors' Voice. Can I include Swords to Plowshares?
+  - Can I crew Smuggler's Copter with a Grizzly Bears that I just cast?
+  - Colossal Dreadmaw is blocked by Grizzly Bears. Can I assign 2 damage to the Bears and 4 to the defending player?
+  - Can I cast Think Twice from my graveyard on my opponent's turn?
+  - Можно ли в Двухголовом гиганте показать свою руку напарнику?
+  - Играем вчетвером, каждый сам за себя. Могу ли я атаковать сразу двух оппонентов?
+  - Может ли император в свою главную фазу передать существо своему генералу?
+  - У меня 3 жизни. Можно ли заплатить 2 жизни?
+  - Восемь игроков, радиус влияния 2. Могу ли я выбрать целью игрока, сидящего через одного от меня?
+  - Сможет ли Гигантский Паук заблокировать Шиванского Дракона?
+  - Меня атакует Ангел Серры. Могу ли я заблокировать её Ветряным Дрейком?
+  - Можно ли атаковать Разъяренным Гоблином в тот же ход, когда я его разыграл?
+  - Можно ли кинуть Шок в своего же Руннолапого Медведя?
+  - Могу ли я разыграть Удар Молнии в конце хода оппонента?
+  - Является ли Ангел Серры легальной целью для Клинка Судьбы?
+  - Можно ли повесить Пацифизм на Шиванского Дракона оппонента?
+  - Оппонент разыгрывает Гнев Бога. Можно ли ответить на него Negate?
+  - Можно ли положить четыре Шока в колоду для пионера?
+  - Может ли Кренко, Главарь Банды быть моим командиром?
+  - Разрешено ли играть Sol Ring в коммандере?
+  - Можно ли сдаться в чужой ход?
+  - Может ли существо с захватом блокировать существо с полётом?
+  - Я разыграл Лановарских Эльфов в прошлый ход. Могу ли я сейчас повернуть их за ману?
+  - Можно ли взять второй муллиган?
+illegal:
+  - Can the emperor attack the other team's emperor on turn one?
+  - In 2HG, can I attack my own teammate?
+  - Four players, attack left. Can I attack the player to my right?
+  - In a six-player game with a range of influence of 1, can I Lightning Bolt the player three seats away?
+  - Can I look at my opponent's hand in a normal two-player game?
+  - Can we play Two-Headed Giant with five players?
+  - Can I roll the planar die in my upkeep?
+  - Our team is at 3 life in Two-Headed Giant. May I pay 4 life?
+  - Can Grizzly Bears block Wind Drake?
+  - Is it OK to attack with Wall of Omens?
+  - My opponent attacks with Boggart Brute. Can I block it with just my Hill Giant?
+  - Can my tapped Serra Angel block?
+  - Can I target my opponent's Gladecover Scout with Shock?
+  - Can Terror target Ornithopter?
+  - Can I cast Lava Axe in response to my opponent's Opt?
+  - I've already played a land this turn. Can I play a Forest too?
+  - Can I activate Jace Beleren's +2 during my opponent's turn?
+  - I only have two Mountains untapped. Can I cast Hill Giant?
+  - Can I equip Bonesplitter at instant speed?
+  - Can I use Prodigal Sorcerer's ability right after casting it?
+  - Can I play two copies of Sol Ring in my Commander deck?
+  - Can Jace Beleren be a commander?
+  - Is Skullclamp allowed in Modern?
+  - Would Lightning Helix be legal in a deck led by Talrand, Sky Summoner?
+  - Can a Standard deck have 55 cards?
+  - Может ли император атаковать на первом ходу?
+  - В Двухголовом гиганте можно обменяться жизнями с напарником?
+  - Можно ли бросить кубик миров во время боя?
+  - Играем впятером с атакой налево. Можно ли напасть на соседа справа?
+  - Могу ли я посмотреть руку оппонента?
+  - Может ли генерал передать существо императору в ход противника?
+  - Может ли Руннолапый Медведь блокировать Ангела Серры?
+  - Мой Гигантский Паук повёрнут. Можно ли им атаковать?
+  - Можно ли заблокировать Боггарта-Громилу одним Гигантским Пауком?
+  - Я только что вывел Шиванского Дракона. Может ли он атаковать в этот ход?
+  - Можно ли разыграть Гнев Бога в ход оппонента?
+  - Можно ли нацелить Клинок Судьбы на Вампира - Ночного Ястреба?
+  - Я уже сыграл землю в этом ходу. Можно ли выложить вторую?
+  - На моём Ангеле Серры висит Пацифизм. Могу ли я им атаковать?
+  - Можно ли дважды за ход активировать способность Jace Beleren?
+  - Можно ли играть пять копий Удара Молнии в модерне?
+  - Мой командир — Кренко, Главарь Банды. Можно ли добавить в колоду Counterspell?
+  - Может ли Шиванский Дракон быть командиром?
+  - Легален ли Black Lotus в легаси?
+  - Можно ли разыграть волшебство во время боя?
