@@ -111,6 +111,7 @@ def _arrange(listing: Listing, form: Format, request: DeckRequest, edition: str)
     if isinstance(form, WithCommander):
         leaders.place_companion(listing, form, request.companion)
         leaders.place_commanders(listing, form, commanders)
+        listing.marks_commander = bool(listing.part(Section.COMMANDER))
         leaders.take_companion_out_of_deck(listing, form)
         leaders.infer_commanders_by_place(listing, form, edition)
         parts.split_off_sideboard(listing, form)
@@ -153,6 +154,7 @@ def _deck(listing: Listing, request: DeckRequest, edition: str) -> Deck:
         players=request.players,
         checks_card_pool=request.card_pool != "any",
         commander_masters=request.commander_masters,
+        is_made_for_commander=listing.marks_commander,
         may_have_more=listing.may_have_more,
         may_have_fewer=listing.may_have_fewer,
     )

@@ -46,6 +46,7 @@ class Listing:
     doubts: list[Words] = field(default_factory=list)
     may_have_more: float = 0
     may_have_fewer: int = 0
+    marks_commander: bool = False
     # A first line with no count that names a card: a title, unless the deck needs it.
     title_row: Row | None = None
 

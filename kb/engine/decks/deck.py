@@ -46,6 +46,8 @@ class Deck:
     players: int | None = None
     checks_card_pool: bool = True
     commander_masters: bool | None = None
+    # The list or the request marks the commander, so a sideboard isn't just an editor's spare zone.
+    is_made_for_commander: bool = False
     # How many cards the deck may hold beyond those listed, or short of them, where the list is unclear.
     may_have_more: float = 0
     may_have_fewer: int = 0

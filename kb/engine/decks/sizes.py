@@ -92,7 +92,7 @@ def drafted_commander_deck_has_sixty_cards(deck: Deck, form: CommanderDraft) -> 
     yield size_finding(deck, form.minimum)
 
 
-# Older editions say nothing of sideboards in Commander.
+# No edition that we know up to 2025-02-07 speaks of sideboards in Commander.
 @predicate("903.5e", on=WithCommander, stage=2, since="2025-02-08")
 def commander_games_use_no_sideboard(deck: Deck, form: WithCommander) -> Findings:
     if size := count_of(deck.sideboard):
@@ -102,3 +102,10 @@ def commander_games_use_no_sideboard(deck: Deck, form: WithCommander) -> Finding
                 f"В «Командире» нет дополнительной колоды, поэтому указанная ({cards(size).ru}) в игре не участвует.",
             ),
         )
+        if deck.is_made_for_commander:
+            yield undecided(
+                Words(
+                    "Whether the sideboard is meant for play, which is illegal. If not, head it “Maybeboard”.",
+                    "Собираются ли играть с дополнительной колодой: это запрещено. Если нет, назовите её «Maybeboard».",
+                )
+            )

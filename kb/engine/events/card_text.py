@@ -19,6 +19,11 @@ E = TypeVar("E", bound=Effect)
 Asking: TypeAlias = Generator[Finding, None, T]
 
 _ABOUT_THE_OPENING = re.compile(r"starting|opening hand|hand size|mulligan|game begins|begin the game|first turn", re.I)
+COUNTERS_ON_PERMANENTS = re.compile(
+    r"(?:Creatures|Permanents)[\w ]* can't have [-+/\w ]*counters put on them\."
+    r"|Counters can't be put on (?:(?:or )?(?:artifacts|creatures|enchantments|lands),? ?)+\."
+)
+HOW_DAMAGE_IS_DEALT = re.compile(r"(?:As long as [\w ]+, a|A)ll damage is dealt [\w ]*as though its source had \w+\.")
 _HOLDS_CONTROL = re.compile(r"control of [^.]*for as long as|for as long as [^.]*control of", re.I)
 _HOLDS_IN_EXILE = re.compile(r"until [^.]* leaves the battlefield", re.I)
 
@@ -50,9 +55,18 @@ def affecting(course: Course, name: str, kind: type[E]) -> Asking[list[InForce[E
     return sorted(found, key=lambda force: force.timestamp)
 
 
-def must_be_read(course: Course, *topics: Topic, about: Collection[str] = ()) -> Findings:
+def must_be_read(
+    course: Course, *topics: Topic, about: Collection[str] = (), but: re.Pattern[str] | None = None
+) -> Findings:
+    """`but` matches whole sentences that are on the topic, and yet can't bear on this step."""
     if course.game.objects or course.game.effects or "vanguard" in course.game.casual:
-        yield from closed_world(course.game, *topics, about=about)
+        for finding in closed_world(course.game, *topics, about=about):
+            if not (but and finding.status is Status.UNREAD and but.fullmatch(_quoted(finding))):
+                yield finding
+
+
+def _quoted(finding: Finding) -> str:
+    return finding.because.en.partition("“")[2].removesuffix("”")
 
 
 def cant_read(label: str, text: str) -> Finding:

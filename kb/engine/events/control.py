@@ -43,6 +43,7 @@ def end_control_effects(course: Course, players: Collection[str], of: str | None
         places[force.timestamp - len(board.objects)]
         for force in board.in_force(GainControl)
         if force.held is None and not force.implied and force.view.controller in players
+        if force.timestamp - len(board.objects) < len(places)
         if of is None or force.applies_to(board, of) is not False
     )
 

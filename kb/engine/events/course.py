@@ -60,6 +60,7 @@ class Course:
     arrived: set[str] = field(default_factory=set)
     lost_their_host: set[str] = field(default_factory=set)
 
+    damage_dealt: int = 0
     damaged: set[str] = field(default_factory=set)
     # Battles that have lost their last defense counter.
     defeated: set[str] = field(default_factory=set)

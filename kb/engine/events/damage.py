@@ -13,7 +13,7 @@ from kb.engine.game import GameObject
 from kb.engine.layers import Board, Characteristics, Truth, board_of, closed_world, grounds_of, some
 from kb.engine.oracle.abilities import Topic
 from kb.engine.registry import predicate
-from kb.engine.table.ranges import range_grounds
+from kb.engine.table.ranges import exempts_from_range, in_range, range_grounds
 from kb.engine.words import Words
 
 # The first edition that we know in which planeswalkers are dealt damage directly, and are legendary.
@@ -46,6 +46,7 @@ def deal_damage(course: Course, blows: Iterable[Blow]) -> Findings:
             dealt.append(blow)
     if not dealt:
         return
+    course.damage_dealt += sum(blow.amount for blow in dealt)
     # The results are simultaneous, so each looks at the board as it was.
     board = board_of(course.game)
     yield from lifelink_gains_life(course, board, dealt)
@@ -90,13 +91,17 @@ def damage_needs_a_recipient(course: Course, blow: Blow) -> Findings:
 @predicate("801.10", "801.2", "801.13", "801.13a")
 def range_stops_the_damage(course: Course, blow: Blow) -> Findings:
     board = board_of(course.game)
-    if not blow.amount or board.reaches(board.view(blow.source), blow.recipient):
+    if not blow.amount:
+        return
+    if board.reaches(board.view(blow.source), blow.recipient):
+        if not in_range(course.game, course.game.objects[blow.source].controller, blow.recipient):
+            yield from exempts_from_range(course.game, blow.source)
         return
     blow.amount = 0
     source, name = course.game.objects[blow.source], course.game.label(blow.recipient)
     because = Words(
         f"{name} is out of the range of {source.controller}, so {source.label} deals no damage there.",
-        f"«{name}» — вне зоны влияния игрока {source.controller}, и «{source.label}» не наносит туда повреждений.",
+        f"«{name}» — вне радиуса влияния игрока {source.controller}, и «{source.label}» не наносит туда повреждений.",
     )
     grounds = range_grounds(course.game, source.controller, blow.recipient)
     rules = ("801.2",) if blow.combat else ("801.13", "801.13a") if blow.spent else ("801.10",)

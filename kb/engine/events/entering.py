@@ -5,6 +5,7 @@ import re
 from corpus.cards.records import Card, CardMatch, Face
 from corpus.errors import BadInputError
 from kb.engine.events.card_text import cant_read, must_be_read
+from kb.engine.events.control import control_effects_apply
 from kb.engine.events.course import Course, printed_types
 from kb.engine.findings import Findings, holds, undecided
 from kb.engine.game import GameObject
@@ -76,6 +77,7 @@ def object_enters(course: Course, found: GameObject, zone: Zone, controller: str
     )
     if counters:
         yield holds(Words(f"It has {loyalty} loyalty.", f"Жетонов верности на нём: {loyalty}."), rule="306.5b")
+    yield from control_effects_apply(course)
 
 
 @predicate("111.2", "603.3", "800.4b", "800.4d")

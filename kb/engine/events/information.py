@@ -66,7 +66,7 @@ def life_in_a_cost_is_paid(course: Course, payment: PayLifeCost) -> Findings:
         raise BadInputError(f"{payment.object} has no such ability that costs life", field="event.ability")
     words = _LIFE_IN_A_COST.search(ability.cost)
     instructions = read_instructions(f"you lose {words[1]}") if words else None
-    if not instructions or instructions[0].amount == "that much":
+    if not instructions or isinstance(instructions[0].amount, str):
         yield cant_read(board[payment.object].label, ability.text)
         return
     amount = yield from known(

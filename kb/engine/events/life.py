@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import permutations
 
-from kb.engine.events.card_text import Asking, affecting, any_holds, must_be_read
+from kb.engine.events.card_text import COUNTERS_ON_PERMANENTS, Asking, affecting, any_holds, must_be_read
 from kb.engine.events.course import Course
 from kb.engine.findings import Findings, holds, supports, undecided
 from kb.engine.layers import board_of
@@ -64,7 +64,7 @@ def effect_bars_it(course: Course, player: str, kind: type[CantGainLife | CantLo
 
 
 def _is_barred(course: Course, player: str, kind: type[CantGainLife | CantLoseLife | CantGetPoison]) -> Asking[bool]:
-    yield from must_be_read(course, Topic.COUNTERS if kind is CantGetPoison else Topic.LIFE)
+    yield from must_be_read(course, Topic.COUNTERS if kind is CantGetPoison else Topic.LIFE, but=COUNTERS_ON_PERMANENTS)
     reasons = effect_bars_it(course, player, kind)
     yield from reasons
     return any_holds(reasons)

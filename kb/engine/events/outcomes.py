@@ -12,7 +12,7 @@ Leaving = dict[str, Outcome]
 
 _TEAM_AS_ONE = Words(
     "Rule 904.13b is read as bringing in all of 810.8, so the archenemy's opponents win and lose as a team.",
-    "Правило 904.13b понято как отсылка ко всему правилу 810.8: оппоненты архиврага выигрывают и проигрывают вместе.",
+    "904.13b понято как отсылка ко всему 810.8: оппоненты заклятого врага выигрывают и проигрывают вместе.",
 )
 
 
@@ -75,7 +75,7 @@ def giant_falls_as_one(course: Course, leaving: Leaving, conceded: bool) -> Find
         leaving.update(dict.fromkeys(mates, "lost"))
         because = Words(
             f"{player} takes the whole team out of the game: {names.en} too.",
-            f"Вместе с игроком {player} проигрывает вся команда, то есть и {names.ru}.",
+            f"Вместе с игроком {player} проигрывает вся команда, а значит, и {names.ru}.",
         )
         if table.is_archenemy_commander:
             yield holds(because, rule="904.13b", assuming=[_TEAM_AS_ONE])
@@ -116,7 +116,9 @@ def losing_together_is_a_draw(course: Course, leaving: Leaving) -> Findings:
             )
         )
         if table.has_teams and table.is_multiplayer:
-            yield holds(Words("No team outlasts another.", "Ни одна команда не пережила другую."), rule="104.4d")
+            yield holds(
+                Words("No team outlasts another.", "Все оставшиеся команды проигрывают одновременно."), rule="104.4d"
+            )
 
 
 @predicate("104.3g", "104.4g")

@@ -76,7 +76,7 @@ def planar_control_follows_the_turn(course: Course, previous: str | None, player
     yield holds(
         Words(
             f"{controller} is active, and so is the planar controller.",
-            f"Игрок {controller} активен и поэтому становится контролирующим миры игроком.",
+            f"Игрок {controller} активен и поэтому получает контроль над мирами.",
         ),
         rule="901.12b" if game.variant == "two_headed_giant" else "901.6",
     )
@@ -166,7 +166,7 @@ def planar_cards_leave(course: Course, gone: Sequence[GameObject]) -> Findings:
         yield from top_planar_card_is_turned_up(course, walker, [each])
 
 
-@predicate("103.7", "901.5", "901.14", "901.14a")
+@predicate("103.7", "901.5", "901.14", "901.14a", "901.6", "901.12b")
 def starting_planes(course: Course, starter: str) -> Findings:
     game = course.game
     if "planechase" not in game.casual:
@@ -179,6 +179,10 @@ def starting_planes(course: Course, starter: str) -> Findings:
             f"У каждого обладателя маркера свой мир, и каждый из них его контролирует: {names.ru}.",
         )
         yield from (holds(because, rule=rule) for rule in ("901.14", "901.14a"))
+    else:
+        (first,) = course.planar_controllers
+        because = Words(f"{first} is the planar controller.", f"Миры контролирует игрок {first}.")
+        yield holds(because, rule="901.12b" if game.variant == "two_headed_giant" else "901.6")
     for player in course.planar_controllers:
         plane = None
         for card in [] if course.restarted else _deck(course.game, player)[::-1]:

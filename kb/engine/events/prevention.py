@@ -190,7 +190,7 @@ def _applies(board: Board, force: InForce[DamageEffect], blow: Blow) -> Asking[b
         yield undecided(
             Words(
                 f"Whether {force.label} applies to damage that is only partly in its range: the rules don't say.",
-                f"Действует ли «{force.label}» на повреждения, лишь отчасти попадающие в зону влияния: "
+                f"Действует ли «{force.label}» на повреждения, лишь отчасти попадающие в радиус влияния: "
                 "правила об этом молчат.",
             ),
             rule="614.1a",
@@ -218,14 +218,14 @@ def prevention_needs_range(board: Board, force: InForce[Prevent], blow: Blow) ->
             yield supports(
                 Words(
                     f"{label} is in the range of {force.label}, as it must be.",
-                    f"{label} — в зоне влияния эффекта «{force.label}», как и требуется.",
+                    f"{label} — в радиусе влияния эффекта «{force.label}», как и требуется.",
                 )
             )
         else:
             yield holds(
                 Words(
                     f"{label} is out of the range of {force.label}, which so prevents none of this damage.",
-                    f"{label} — вне зоны влияния эффекта «{force.label}», и он эти повреждения не предотвращает.",
+                    f"{label} — вне радиуса влияния эффекта «{force.label}», и он эти повреждения не предотвращает.",
                 ),
                 subject="out of range",
             )

@@ -9,6 +9,7 @@ from kb.engine.events.course import Course, TooManyChangesError
 from kb.engine.events.markers import fill_in_markers
 from kb.engine.events.planechase import each_plane_goes_with_a_turn, find_planar_controllers
 from kb.engine.events.procedures import check_event, happen
+from kb.engine.events.ranges import explain_ranges
 from kb.engine.events.state_based.checking import state_based_actions_are_checked
 from kb.engine.events.summary import summarise
 from kb.engine.events.turns import release_waiting_players
@@ -68,6 +69,7 @@ def _run(course: Course, event: AnyEvent) -> Findings:
         yield from state_based_actions_are_checked(course, explains)
         if not course.over and len(course.game.table.markers) < len(game.table.markers):
             yield from release_waiting_players(course)
+        yield from explain_ranges(course, event)
         yield from _triggers_are_waiting(course)
 
 

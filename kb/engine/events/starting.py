@@ -7,12 +7,12 @@ from kb.engine.events.hands import vanguard_sets_the_maximum_hand
 from kb.engine.events.markers import markers_due
 from kb.engine.events.mulligans import mulligans_are_declared_in_order, opening_hands
 from kb.engine.events.planechase import starting_planes
+from kb.engine.events.ranges import ranges_at_the_table
 from kb.engine.findings import Findings, assumed, holds, undecided
 from kb.engine.game import Game
 from kb.engine.registry import predicate
-from kb.engine.table.ranges import range_is_limited
 from kb.engine.table.table import PLAYERS_PER_MARKER
-from kb.engine.table.totals import starting_life
+from kb.engine.table.totals import starting_totals
 from kb.engine.words import Words, listed
 
 _COMMAND_ZONE_TYPES = frozenset({"plane", "phenomenon", "scheme", "vanguard", "conspiracy"})
@@ -35,12 +35,11 @@ def _set_up(course: Course) -> Findings:
     yield from opening_must_be_read(course)
     playing = course.game.table.playing
     course.change_players(playing, life=None, poison=None, turn_marker=None, waiting=False, marker_removals=0)
-    for player in playing:
-        yield from starting_life(course.game, player).grounds
+    yield from starting_totals(course.game)
     yield from opening_hands(course)
     for player in playing:
         yield from vanguard_sets_the_maximum_hand(course.game, player)
-        yield from range_is_limited(course.game, player)
+    yield from ranges_at_the_table(course.game)
     if course.starter:
         yield from mulligans_are_declared_in_order(course, course.starter)
         yield from markers_are_handed_out(course, course.starter)
@@ -59,7 +58,7 @@ def who_starts(course: Course) -> Findings:
     lot = [] if drawn else [Words("The lot falls on the first player listed.", "Жребий выпал первому игроку в списке.")]
     if table.archenemies and table.has_teams:
         rule, lot = "904.6", []
-        because = Words(f"The archenemy, {starter}, starts.", f"Начинает архивраг, игрок {starter}.")
+        because = Words(f"The archenemy, {starter}, starts.", f"Начинает заклятый враг, игрок {starter}.")
     elif table.shared_team_turns:
         rule, because = "805.3", Words(f"Team {team} starts.", f"Начинает команда {team}.")
     elif game.variant == "team_vs_team":
@@ -169,7 +168,8 @@ def game_restarts(course: Course, player: str) -> Findings:
     if table.limits_range:
         yield holds(
             Words(
-                "A restart reaches everyone, whatever the range.", "Перезапуск касается всех, невзирая на зону влияния."
+                "A restart reaches everyone, whatever the range.",
+                "Перезапуск касается всех, невзирая на радиус влияния.",
             ),
             rule="801.17",
         )

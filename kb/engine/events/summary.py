@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from kb.engine.events.course import Course
+from kb.engine.game import Game
 from kb.engine.table.totals import life_of, poison_of
 from kb.engine.table.turns import active_players
 from kb.engine.words import Words, listed
@@ -20,11 +21,14 @@ _ZONES = {
     "library": Words("is in its owner's library", "в библиотеке владельца"),
     "ante": Words("is in the ante", "в зоне ставки"),
 }
+_MORE = Words("There are further changes.", "Есть и другие изменения.")
 _NOTHING = Words("Nothing changes.", "Ничего не меняется.")
 
 
 def summarise(course: Course) -> Words:
-    parts = [course.summary] if course.summary else list(islice(_differences(course), _MOST_PARTS)) or [_NOTHING]
+    parts = [course.summary] if course.summary else list(islice(_differences(course), _MOST_PARTS + 1)) or [_NOTHING]
+    if len(parts) > _MOST_PARTS:
+        parts[-1] = _MORE
     return Words(" ".join(part.en for part in parts), " ".join(part.ru for part in parts))
 
 
@@ -49,7 +53,7 @@ def _differences(course: Course) -> Iterator[Words]:
         if (course.extra_turn and name == game.active) or name not in active_players(course.before)
     ]:
         names = listed(begun)
-        yield Words(f"It is the turn of {names.en}.", f"Теперь ходят: {names.ru}.")
+        yield Words(f"It is the turn of {names.en}.", f"Теперь {'ходят' if begun[1:] else 'ходит'} {names.ru}.")
     if course.step_ends:
         yield Words("The step or phase ends.", "Шаг или фаза заканчивается.")
     yield from _of_players(course)
@@ -66,10 +70,12 @@ def _of_players(course: Course) -> Iterator[Words]:
         was, now = before.players[name], game.players[name]
         if was is now:
             continue
-        if (life := life_of(game, name).value) != life_of(before, name).value:
-            yield Words(f"{name} is at {life} life.", f"Жизней у игрока {name}: {life}.")
-        if (poison := poison_of(game, name)) != poison_of(before, name):
-            yield Words(f"{name} is at {poison} poison.", f"Жетонов яда у игрока {name}: {poison}.")
+        life, holder = life_of(game, name).value, _holder(game, name, shared=game.table.shares_life)
+        if holder and life != life_of(before, name).value:
+            yield Words(f"{holder.en} is at {life} life.", f"Жизней у {holder.ru}: {life}.")
+        poison, holder = poison_of(game, name), _holder(game, name, shared=game.table.shares_poison)
+        if holder and poison != poison_of(before, name):
+            yield Words(f"{holder.en} is at {poison} poison.", f"Жетонов яда у {holder.ru}: {poison}.")
         if now.mulligans != was.mulligans or (now.cards_in_hand != was.cards_in_hand and not course.is_opening):
             yield Words(
                 f"Cards in the hand of {name}: {now.cards_in_hand}.",
@@ -84,6 +90,14 @@ def _of_players(course: Course) -> Iterator[Words]:
                 f"{name} {'holds a marker, and waits' if now.turn_marker else 'has no marker now'}.",
                 f"У игрока {name} {'есть маркер, но ход не начался' if now.turn_marker else 'больше нет маркера'}.",
             )
+
+
+def _holder(game: Game, player: str, *, shared: bool) -> Words | None:
+    """A shared total is told once, of the team."""
+    team = game.table.team_of(player)
+    if not shared or len(team.members) == 1:
+        return Words(player, f"игрока {player}")
+    return Words(f"Team {team.name}", f"команды {team.name}") if player == game.table.primary_player(player) else None
 
 
 def _of_objects(course: Course) -> Iterator[Words]:

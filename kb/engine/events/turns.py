@@ -295,7 +295,7 @@ def table_closes_up(course: Course) -> Findings:
         names = listed(emptied)
         because = Words(
             f"As the turn begins, ranges are counted anew, without the seats of {names.en}.",
-            f"В начале хода зоны влияния определяются заново, уже без мест выбывших игроков ({names.ru}).",
+            f"В начале хода радиусы влияния определяются заново, уже без мест выбывших игроков ({names.ru}).",
         )
         yield holds(because)
         if game.variant == "grand_melee":

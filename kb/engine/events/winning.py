@@ -138,7 +138,7 @@ def win_reaches_only_the_range(course: Course, player: str, losers: Sequence[str
     names = listed(opponents) if opponents else Words("there are none", "таких нет")
     because = Words(
         f"Instead of {player} winning, the opponents in range lose: {names.en}.",
-        f"Вместо победы игрока {player} проигрывают оппоненты в зоне влияния: {names.ru}.",
+        f"Вместо победы игрока {player} проигрывают оппоненты в радиусе влияния: {names.ru}.",
     )
     yield holds(because, rule="104.3h", given=range_is_limited(course.game, player))
     yield holds(because)
@@ -186,7 +186,7 @@ def effect_draws_the_game(course: Course, player: str) -> Findings:
         names = listed(reached)
         because = Words(
             f"It is a draw only within the range of {player}: for {names.en}.",
-            f"Ничья наступает только в зоне влияния игрока {player}: {names.ru}.",
+            f"Ничья наступает только в радиусе влияния игрока {player}: {names.ru}.",
         )
         yield holds(because, rule="104.4e", given=range_is_limited(course.game, player))
         yield holds(because, rule="801.15")
@@ -225,7 +225,7 @@ def mandatory_loop_is_a_draw(course: Course, objects: Sequence[str], optional: b
         names = listed(reached)
         because = Words(
             f"The loop is a draw for those who control a part of it, and for all in their range: {names.en}.",
-            f"Цикл означает ничью для тех, кто контролирует его объекты, и для всех в их зоне влияния: {names.ru}.",
+            f"Цикл означает ничью для тех, кто контролирует его объекты, и для всех в их радиусе влияния: {names.ru}.",
         )
         yield from (holds(because, rule=rule) for rule in ("104.4f", "801.16"))
         yield from depart(course, reached, "drew")

@@ -30,6 +30,14 @@ COMMANDERS_DIE_SINCE = "2021-07-23"
 
 Moves = dict[str, Zone]
 
+_INTO = {
+    "hand": Words("to its owner's hand", "в руку владельца"),
+    "library": Words("into its owner's library", "в библиотеку владельца"),
+    "graveyard": Words("to its owner's graveyard", "на кладбище владельца"),
+    "exile": Words("into exile", "в изгнание"),
+    "command": Words("to the command zone", "в зону командования"),
+    "ante": Words("into the ante", "в зону ставки"),
+}
 _STAYS = {"plane": "901.4", "phenomenon": "901.4", "scheme": "904.4", "vanguard": "902.3"}
 
 
@@ -214,10 +222,19 @@ def effect_moves_it(course: Course, found: GameObject, zone: Zone, merged_with: 
     if found.kind == "ability" or zone == found.zone:
         raise BadInputError(f"{found.id} can't be put into the {zone} zone from where it is", field="event.to")
     course.merged = {found.id, *merged_with} if merged_with else set()
-    yield holds(
-        Words(
-            f"{found.label} is to go to the {zone} zone, as a new object.",
-            f"«{found.label}» отправляется в зону `{zone}` и становится новым объектом.",
-        )
-    )
+    yield holds(_is_sent(found.label, zone))
     yield from change_zones(course, dict.fromkeys((found.id, *merged_with), zone))
+
+
+@predicate("400.7")
+def effect_sends_them(course: Course, names: Sequence[str], zone: Zone) -> Findings:
+    yield from (holds(_is_sent(course.game.label(name), zone)) for name in names)
+    yield from change_zones(course, dict.fromkeys(names, zone))
+
+
+def _is_sent(label: str, zone: Zone) -> Words:
+    where = _INTO[zone]
+    return Words(
+        f"{label} is to go {where.en}, as a new object.",
+        f"«{label}» отправляется {where.ru} и становится новым объектом.",
+    )

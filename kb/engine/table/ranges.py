@@ -31,12 +31,18 @@ def range_grounds(game: Game, player: str, target: str, seat_of: str | None = No
 
 
 @predicate("801.1", "809.3a", "809.6a", "807.2a", "811.2a")
-def range_is_limited(game: Game, player: str) -> Findings:
+def range_is_limited(game: Game, player: str, *alike: str) -> Findings:
+    """`alike` are others who have the same range for the same reason."""
     table = game.table
     seats = table.range_of(player)
     if seats is None:
         return
     has = Words(f"{player} has a range of influence of {seats}", f"радиус влияния игрока {player} равен {seats}")
+    if alike:
+        names = listed((player, *alike))
+        has = Words(
+            f"{names.en} have a range of influence of {seats}", f"радиус влияния игроков {names.ru} равен {seats}"
+        )
     if table.stated_range(player) is not None:
         rule, why = "801.1", Words("Range is limited in this game", "В этой партии радиус влияния ограничен")
     elif game.variant == "grand_melee":
@@ -47,6 +53,8 @@ def range_is_limited(game: Game, player: str) -> Findings:
         rule = "809.6a" if any(len(team.members) > 3 for team in table.teams) else "809.3a"
         role = Words("an emperor", "император") if player in table.emperors else Words("a general", "генерал")
         why = Words(f"{player} is {role.en}", f"{player} — {role.ru}")
+        if alike:
+            why = Words("Emperors", "Императоры") if player in table.emperors else Words("Generals", "Генералы")
     yield supports(Words(f"{why.en}: {has.en}.", f"{why.ru}: {has.ru}."), rule=rule)
 
 

@@ -6,7 +6,7 @@ from kb.engine.findings import Finding, Findings, assumed, holds, supports, unde
 from kb.engine.game import Game
 from kb.engine.registry import predicate
 from kb.engine.table.wording import cards_counted
-from kb.engine.words import Words
+from kb.engine.words import Words, listed
 
 USUAL_LIFE = 20
 USUAL_HAND = 7
@@ -45,6 +45,16 @@ def starting_life(game: Game, player: str) -> Total:
     return Total(_start(game, player).life, life_at_the_start(game, player))
 
 
+def starting_totals(game: Game) -> list[Finding]:
+    """The steps to everyone's starting life, with one for all who start alike."""
+    groups: dict[object, list[str]] = {}
+    for name in game.table.playing:
+        start = _start(game, name)
+        apart = name if start.life is None else game.table.team_of(name).name if game.table.shares_life else None
+        groups.setdefault((start, apart), []).append(name)
+    return [step for names in groups.values() for step in life_at_the_start(game, *names)]
+
+
 def starting_hand_size(game: Game, player: str) -> Total:
     """Without the effects of cards, this is also the maximum hand size. Empty grounds: the usual seven."""
     return Total(_starting_hand(game, player), vanguard_changes_the_hand(game, player))
@@ -63,7 +73,7 @@ def vanguard_modifier(game: Game, player: str, kind: Literal["life_modifier", "h
     *("103.4", "103.4a", "103.4b", "103.4c", "103.4d", "103.4e"),
     *("810.4", "810.11", "902.4", "903.7", "903.12f", "904.5", "904.12c", "904.13b"),
 )
-def life_at_the_start(game: Game, player: str) -> Findings:
+def life_at_the_start(game: Game, player: str, *alike: str) -> Findings:
     life, rules = _start(game, player)
     if life is None and rules == ("103.4b", "902.4"):
         yield undecided(_vanguard_needed(game, player), rule="902.4")
@@ -80,6 +90,12 @@ def life_at_the_start(game: Game, player: str) -> Findings:
             because = Words(
                 f"Team {team.name} starts with {life} life, shared.",
                 f"Начальное количество жизней команды {team.name} — {life} на всех.",
+            )
+        elif alike:
+            names = listed((player, *alike))
+            because = Words(
+                f"{names.en} each start with {life} life.",
+                f"Начальное количество жизней игроков {names.ru} — по {life}.",
             )
         else:
             because = Words(

@@ -54,8 +54,12 @@ scenarios:
   - {name: a card may not be repeated, deck: {format: commander, commanders: [Red Queen], list: "2 Spark\n97 Peak"}, verdict: illegal, cites: [903.5b]}
   - {name: the commander may not be repeated, deck: {format: commander, commanders: [Red Queen], list: "2 Red Queen\n98 Peak"}, verdict: illegal, cites: [903.5b]}
   - {name: a card's own limit beats the singleton rule, deck: {format: commander, commanders: [Red Queen], list: 99 Swarm Mice}, verdict: legal, cites: [113.6n]}
-  - name: a sideboard takes no part
+  - name: a sideboard beside a named commander may be meant for play
     deck: {format: commander, commanders: [Red Queen], list: "99 Peak\nSideboard\n2 Ripple"}
+    verdict: unknown
+    needs: Maybeboard
+  - name: an editor's spare zone takes no part
+    deck: {format: commander, list: "1 Red Queen\n99 Peak\nSideboard\n2 Ripple"}
     verdict: legal
     cites: [903.5e]
     assumes: sideboard

@@ -102,6 +102,16 @@ scenarios:
   - name: a Grand Melee with a longer range
     game: {variant: grand_melee, options: {range: 2}, players: *melee}
     action: {type: setup}
+    verdict: unknown
+    needs: depart from a default
+  - name: a Grand Melee attacking right
+    game: {variant: grand_melee, options: {attack: right}, players: *melee}
+    action: {type: setup}
+    verdict: unknown
+    needs: depart from a default
+  - name: a Grand Melee where one player reaches further
+    game: {variant: grand_melee, players: [{name: Ann, range: 2}, Bo, Cy, Di]}
+    action: {type: setup}
     verdict: illegal
     cites: ["807.2a"]
   - name: Team vs. Team with the unusual options
@@ -122,7 +132,12 @@ scenarios:
   - name: Team vs. Team attacking left
     game: {variant: team_vs_team, options: {attack: left}, players: *pairs}
     action: {type: setup}
-    verdict: illegal
+    verdict: unknown
+    needs: depart from a default
+  - name: Team vs. Team attacking anyone
+    game: {variant: team_vs_team, players: *pairs}
+    action: {type: setup}
+    verdict: legal
     cites: ["808.3a"]
   - name: Emperor as usual
     game: {variant: emperor, players: *trios}

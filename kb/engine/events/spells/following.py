@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from corpus.errors import BadInputError
-from kb.engine.events.card_text import Asking, certain, known, must_be_read
+from kb.engine.events.card_text import Asking, cant_read, certain, known, must_be_read, no_sentence_says
+from kb.engine.events.control import control_effects_apply
 from kb.engine.events.course import Course
 from kb.engine.events.damage import deal_damage, is_a
 from kb.engine.events.hands import player_draws
@@ -21,7 +22,7 @@ from kb.engine.events.prevention import Blow
 from kb.engine.events.spells.targets import Resolving
 from kb.engine.events.turns import effect_gives_extra_turns
 from kb.engine.events.winning import effect_draws_the_game, effect_makes_them_lose, win
-from kb.engine.events.zones import effect_destroys, effect_moves_it
+from kb.engine.events.zones import effect_destroys, effect_moves_it, effect_sends_them
 from kb.engine.findings import Findings, assumed, holds, undecided
 from kb.engine.layers import Board, board_of
 from kb.engine.oracle.abilities import Topic
@@ -29,6 +30,7 @@ from kb.engine.oracle.effects.instructions import Chosen, Each, Earlier, Instruc
 from kb.engine.oracle.terms import Ref, Stat, Who
 from kb.engine.registry import predicate
 from kb.engine.requests.game import StatedEffect, Zone
+from kb.engine.rules.table.distant_abilities import looks_round_the_table, only_what_is_in_range_counts
 from kb.engine.table.ranges import range_is_limited
 from kb.engine.table.totals import life_of, team_life_stands_for_the_player
 from kb.engine.words import Words, listed
@@ -156,6 +158,8 @@ def _amount(reading: _Reading, instruction: Instruction, name: str) -> Asking[in
     game, resolving, amount = reading.course.game, reading.resolving, instruction.amount
     if amount == "that much":
         return reading.life_lost
+    if amount == "that much damage":
+        return reading.course.damage_dealt
     if isinstance(amount, int):
         return amount
     parts, view, board = list(parts_of(amount)), resolving.view, board_of(game)
@@ -176,6 +180,8 @@ def _amount(reading: _Reading, instruction: Instruction, name: str) -> Asking[in
         view = view._replace(it=meant[0]) if is_about_it else view._replace(that_player=meant[0])
         board = reading.board if is_about_it else board
     yield from _life_is_the_teams(reading, amount)
+    if game.table.range_of(resolving.spell.controller) is not None and looks_round_the_table(amount):
+        yield from only_what_is_in_range_counts(resolving.spell.label)
     value = yield from known(board.amount(amount, view))
     yield assumed(*board.assumptions)
     return value if instruction.verb == "set life" else max(0, value)
@@ -203,7 +209,7 @@ def effect_keeps_to_its_range(board: Board, resolving: Resolving, names: list[st
         yield holds(
             Words(
                 f"Out of the range of {player}, and so not affected: {labels.en}.",
-                f"Вне зоны влияния игрока {player}, и потому не затрагиваются: {labels.ru}.",
+                f"Эффект не затрагивает то, что вне радиуса влияния игрока {player}: {labels.ru}.",
             ),
             given=range_is_limited(board.game, player),
         )
@@ -240,6 +246,16 @@ def _carry_out(reading: _Reading, instruction: Instruction, amounts: dict[str, i
     match instruction.verb:
         case "destroy":
             yield from effect_destroys(course, list(amounts))
+        case "exile" | "return to hand":
+            yield from effect_sends_them(course, list(amounts), "exile" if instruction.verb == "exile" else "hand")
+        case "untap":
+            yield from no_sentence_says(course, r"(?:can't|would) (?:become )?untap")
+            for name in amounts:
+                if course.game.objects[name].counters.get("stun"):
+                    yield cant_read(course.game.label(name), "stun counter")
+                course.change_object(name, tapped=False)
+        case "affect for now":
+            yield from effect_lasts_this_turn(course, you, instruction.lasting, tuple(amounts))
         case "lose":
             yield from effect_makes_them_lose(course, amounts)
         case "win" if len(amounts) == 1:
@@ -268,6 +284,20 @@ def _carry_out(reading: _Reading, instruction: Instruction, amounts: dict[str, i
             yield undecided(Words("Which of several winners wins first.", "Кто из нескольких победителей выигрывает."))
         case _:
             yield from _change_totals(reading, instruction, amounts)
+
+
+@predicate("611.2a")
+def effect_lasts_this_turn(course: Course, controller: str, words: str, names: tuple[str, ...]) -> Findings:
+    for name in names:
+        course.begin_effect(StatedEffect(text=words.format("target permanent"), controller=controller, targets=(name,)))
+    labels = listed(dict.fromkeys(map(course.game.label, names)))
+    yield holds(
+        Words(
+            f"Until end of turn an effect applies to {labels.en}: “{words.format('it')}”.",
+            f"До конца хода действует эффект «{words.format('it')}». Он затрагивает: {labels.ru}.",
+        )
+    )
+    yield from control_effects_apply(course)
 
 
 def _shares_planar_control(course: Course, player: str) -> bool:

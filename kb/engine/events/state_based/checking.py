@@ -1,6 +1,6 @@
 """Checking state-based actions until none applies."""
 
-from kb.engine.events.card_text import must_be_read
+from kb.engine.events.card_text import HOW_DAMAGE_IS_DEALT, must_be_read
 from kb.engine.events.command_zone import put_on_the_bottom
 from kb.engine.events.control import control_follows_its_source
 from kb.engine.events.course import Course
@@ -75,7 +75,7 @@ def _look(check: Check) -> Findings:
     yield from check_schemes(course, check.spent_schemes)
     yield from phenomenon_is_left_behind(course, check.planeswalkers)
     if check.permanents:
-        yield from must_be_read(course, Topic.STATE_BASED)
+        yield from must_be_read(course, Topic.STATE_BASED, but=HOW_DAMAGE_IS_DEALT)
 
 
 def _perform(check: Check) -> Findings:

@@ -101,7 +101,7 @@ def world_rule(check: Check) -> Findings:
             yield holds(
                 Words(
                     f"{there.en} newer world permanent is in the range of {older.controller}, who has {older.label}.",
-                    f"«{older.label}»: {there.ru} новее в зоне влияния игрока {older.controller}.",
+                    f"«{older.label}»: {there.ru} новее в радиусе влияния игрока {older.controller}.",
                 ),
                 rule="801.12",
             )

@@ -10,9 +10,11 @@ from typing import Literal, TypeAlias
 from kb.engine.oracle.grammar import Grammar
 from kb.engine.oracle.phrases import ANY_TARGET
 from kb.engine.oracle.terms import (
+    BATTLEFIELD,
     Arithmetic,
     Condition,
     Filter,
+    InZone,
     Not,
     Quantity,
     Ref,
@@ -56,7 +58,7 @@ Party: TypeAlias = Chosen | Each | Earlier
 Verb: TypeAlias = Literal[
     "damage", "divide damage", "gain life", "lose life", "set life", "get poison", "lose poison", "draw cards",
     "destroy", "win", "lose", "draw the game", "extra turn", "planeswalk", "look", "go to exile", "go to library",
-    "leave in force",
+    "leave in force", "exile", "return to hand", "untap", "affect for now",
 ]  # fmt: skip
 
 
@@ -65,7 +67,7 @@ class Instruction:
     verb: Verb
     party: Party = Each(Who.YOU)
     # `Ref.IT` and `Who.THAT` stand for the one affected. "that much" is the life that the last instruction took.
-    amount: Quantity | Literal["that much"] = 0
+    amount: Quantity | Literal["that much", "that much damage"] = 0
     condition: Condition | None = None
     # Who deals the damage, if not the spell or the ability's source. `Ref.IT` in the amount then stands for it.
     dealer: Chosen | None = None
@@ -75,7 +77,7 @@ class Instruction:
     at_once: bool = False
     unpreventable: bool = False
     exiles_the_dying: bool = False
-    # The words of the effect that it leaves in force.
+    # The words of the effect that it leaves in force, with {} for each permanent that it affects.
     lasting: str = ""
 
 
@@ -100,6 +102,9 @@ _EXILES = re.compile(
     r"would die this turn, exile it instead"
 )
 _NO_REGENERATION = re.compile(r"(?:it|they|a creature dealt damage this way) can't be regenerated(?: this turn)?")
+_KEYWORD = "(?:flying|haste|trample|first strike|vigilance|reach|deathtouch|lifelink|indestructible|hexproof)"
+_BOOST = rf"[+-]\d+/[+-]\d+(?: and gains? {_KEYWORD})?|{_KEYWORD}"
+_FOG = "prevent all combat damage that would be dealt this turn"
 _TRIGGER = re.compile(r"(?:when|whenever|at) [^,]*, ")
 
 
@@ -300,6 +305,7 @@ def _extra_turns(amount: int = 1) -> Instructions:
 
 
 _DEEDS.means((Instruction("gain life", amount="that much"),), "gain life equal to the life lost this way")
+_DEEDS.means((Instruction("gain life", amount="that much damage"),), "gain life equal to the damage dealt this way")
 _DEEDS.means((Instruction("win"),), "wins? the game")
 _DEEDS.means((Instruction("lose"),), "loses? the game")
 _DEEDS.means((Instruction("look"),), r"scry \d")
@@ -312,6 +318,46 @@ _SENTENCES.means((Instruction("go to library"),), "shuffle ~ into its owner's li
 @_SENTENCES.form("((?:(?:players|your opponents) can't gain life|damage can't be prevented) this turn)")
 def _leaves_in_force(words: str) -> Instructions:
     return (Instruction("leave in force", lasting=words),)
+
+
+_SENTENCES.means((Instruction("leave in force", lasting=_FOG),), _FOG)
+
+
+@_SENTENCES.form("(exile|untap) <party>")
+def _does_to(verb: str, party: Party) -> Instructions | None:
+    return (Instruction("exile" if verb == "exile" else "untap", party),) if _is_permanents(party) else None
+
+
+@_SENTENCES.form("return <party> to (?:its owner's hand|their owners' hands)")
+def _returns(party: Party) -> Instructions | None:
+    return (Instruction("return to hand", party),) if _is_permanents(party) else None
+
+
+@_SENTENCES.form("gain control of <party> until end of turn")
+def _borrows(party: Party) -> Instructions | None:
+    return _for_now(party, "gain control of {} until end of turn")
+
+
+@_SENTENCES.form(rf"<party> (?:gets?|gains?) ({_BOOST}) until end of turn")
+def _boosted(party: Party, boost: str) -> Instructions | None:
+    verb = "gets" if boost[0] in "+-" else "gains"
+    return _for_now(party, f"{{}} {verb} {boost.replace(' gain ', ' gains ')} until end of turn")
+
+
+@_SENTENCES.form("it gains haste until end of turn")
+def _it_gains_haste() -> Instructions | None:
+    return _boosted(Earlier(), "haste")
+
+
+def _for_now(party: Party, lasting: str) -> Instructions | None:
+    return (Instruction("affect for now", party, lasting=lasting),) if _is_permanents(party) else None
+
+
+def _is_permanents(party: Party) -> bool:
+    if isinstance(party, Earlier):
+        return party == Earlier()
+    zones = {part for part in parts_of(party.fits) if isinstance(part, InZone)}
+    return zones == {BATTLEFIELD} and not about_players(party.fits) and Ref.SELF not in parts_of(party.fits)
 
 
 @_DEEDS.form(f"<player_deed>{_THEN}<player_deed>")

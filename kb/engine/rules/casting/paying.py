@@ -135,7 +135,7 @@ def total_cost_is_determined(bill: Bill, parts: Sequence[Part], changes: Sequenc
     yield supports(
         Words(
             f"The total mana cost is {bill}{''.join(f', cast {name.en}' for name in how)}.",
-            f"Полная мана-стоимость — {bill}{''.join(f' при розыгрыше {name.ru}' for name in how)}.",
+            f"Общая стоимость в мане — {bill}{''.join(f' при розыгрыше {name.ru}' for name in how)}.",
         )
     )
     symbols = [symbol for part in parts if isinstance(part, Mana) for symbol in part.cost.symbols]

@@ -47,6 +47,12 @@ def card_may_be_cast_from_its_zone(game: Game, spell: SpellProposal) -> Findings
             f"«{label}» находится {where.ru}, и ничто не позволяет игроку {player} разыграть карту оттуда.",
         )
         yield violated(because, assuming=[NO_OTHER_PERMISSION])
+        if card.zone == "command" and card.commander:
+            because = Words(
+                f"Only its owner, {card.owner}, may cast a commander from the command zone.",
+                f"Разыграть командира из зоны командования может только его владелец, {card.owner}.",
+            )
+            yield violated(because, rule="903.8")
 
 
 @predicate("601.3", "118.9", *KEYWORD_RULES, *FORM_RULES, on=SpellProposal, stage=-1)

@@ -18,7 +18,7 @@ _CARD_TYPES = {
     "sorcery": ("307.1", Words("A sorcery", "Волшебство")),
     "enchantment": ("303.1", Words("An enchantment spell", "Заклинание чар")),
     "artifact": ("301.1", Words("An artifact spell", "Заклинание артефакта")),
-    "battle": ("310.1", Words("A battle spell", "Заклинание сражения")),
+    "battle": ("310.1", Words("A battle spell", "Заклинание битвы")),
 }
 
 

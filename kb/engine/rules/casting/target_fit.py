@@ -20,7 +20,7 @@ Split = tuple[tuple[str, ...], ...]
 _FIRST_WITH_ANY_TARGET = "2018-04-27"
 _ANY_TARGET = Words(
     "“Any target” is a creature, a player, a planeswalker or a battle.",
-    "«Любая цель» — это существо, игрок, planeswalker или сражение.",
+    "«Любая цель» — это существо, игрок, planeswalker или битва.",
 )
 
 

@@ -33,6 +33,7 @@ _OF_THEIR_CHOICE = re.compile(
     r"\b(any target|target (?:(?!target)[\w ])+?) of (?:an opponent's|their|that player's) choice"
 )
 _A_COPY_OF = re.compile(r"\benter (?:tapped )?as a copy of an?y? ([^.,]+?)(?: on the battlefield)?(?=[.,]|$)")
+_AN_OPPONENT_CHOOSES = re.compile(r"\b[Aa]n opponent (?:chooses|separates)\b")
 _NO_OBJECT = re.compile(r"colors?\b|.*\b(?:type|name|number)\b|(?:one|two|both|more|or| )+$|new targets?")
 
 
@@ -70,6 +71,23 @@ def choice_is_in_range(game: Game, choose: Choose) -> Findings:
                 f"Выбирать нужно в радиусе влияния игрока {name}, и «{label}» — {side.ru}.",
             )
             yield judged(because, fits=near, given=range_grounds(game, name, choose.choice))
+
+
+@predicate("801.5c", on=Choose, overrides=choice_is_in_range)
+def nearest_opponent_chooses_where_none_is_in_range(game: Game, choose: Choose) -> Findings:
+    source = game.objects[choose.source] if choose.source else None
+    if choose.of != "player" or source is None or source.face is None or source.controller != choose.player:
+        return
+    table, opponents = game.table, game.table.opponents(choose.player)
+    if not _AN_OPPONENT_CHOOSES.search(source.face.text) or any(table.reaches(choose.player, n) for n in opponents):
+        return
+    nearest_left = next((name for name in table.starting_seats.round_from(choose.player) if name in opponents), None)
+    if nearest_left and not exempts_from_range(game, source.id):
+        because = Words(
+            f"No opponent is in the range of {choose.player}, so it falls to {nearest_left}, the nearest on the left.",
+            f"В радиусе влияния игрока {choose.player} нет оппонентов, и выбирает ближайший слева: {nearest_left}.",
+        )
+        yield judged(because, fits=choose.choice == nearest_left)
 
 
 @predicate("801.5b", on=Choose)

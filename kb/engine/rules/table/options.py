@@ -1,6 +1,6 @@
 """Set-up: the options that each variant requires, forbids or merely recommends."""
 
-from kb.engine.findings import Finding, Findings, holds, violated
+from kb.engine.findings import Finding, Findings, holds, undecided, violated
 from kb.engine.game import Game
 from kb.engine.registry import predicate
 from kb.engine.requests.table import Setup
@@ -31,7 +31,8 @@ def ranges_suit_the_variant(game: Game, _: Setup) -> Findings:
         because = Words(
             "In a Grand Melee every player's range is 1.", "В Большой схватке радиус влияния каждого равен 1."
         )
-        yield _judged(because, "807.2a", fits=ranges == {1})
+        # A Grand Melee is a Free-for-All, whose ranges are equal whatever they are.
+        yield (_by_default if len(ranges) == 1 else _judged)(because, "807.2a", fits=ranges == {1})
     elif game.variant == "free_for_all" and table.limits_range:
         because = Words(
             "Where Free-for-All limits range, it is the same for every player.",
@@ -58,9 +59,10 @@ def attack_option_suits_the_variant(game: Game, _: Setup) -> Findings:
         because = Words(f"One attack option is used: {option.en}.", f"Действует одна опция атаки: «{option.ru}».")
         yield holds(because, rule="806.2b" if game.variant == "free_for_all" else "811.2b")
     elif game.variant == "team_vs_team":
-        yield _judged(_always(game, ATTACK_OPTIONS["multiple"]), "808.3a", fits=attack == "multiple")
+        yield _by_default(_always(game, ATTACK_OPTIONS["multiple"]), "808.3a", fits=attack == "multiple")
     elif game.variant == "grand_melee":
-        yield _judged(_always(game, ATTACK_OPTIONS["left"]), "807.2b", fits=attack == "left")
+        judge = _by_default if attack == "right" else _judged
+        yield judge(_always(game, ATTACK_OPTIONS["left"]), "807.2b", fits=attack == "left")
         if attack == "multiple":
             yield _judged(_never(game, ATTACK_OPTIONS["multiple"]), "807.2c", fits=False)
 
@@ -80,7 +82,7 @@ def deploying_suits_the_variant(game: Game, _: Setup) -> Findings:
             yield holds(Words("That is unusual here, but allowed.", "Здесь это необычно, но допустимо."), rule=rule)
 
 
-@predicate("805.1", "810.2", on=Setup)
+@predicate("805.1", "810.2", "904.2", on=Setup)
 def shared_turns_suit_the_table(game: Game, _: Setup) -> Findings:
     table = game.table
     if game.variant == "two_headed_giant":
@@ -96,6 +98,8 @@ def shared_turns_suit_the_table(game: Game, _: Setup) -> Findings:
             "This variant is never played without shared turns.", "В этом варианте ходы команды всегда общие."
         )
         yield _judged(because, "805.1", fits=False)
+        if "archenemy" in game.casual:
+            yield _judged(because, "904.2", fits=False)
     elif game.options.shared_team_turns and table.is_multiplayer:
         because = Words("Shared turns are for games between teams.", "Общие ходы бывают только в командных партиях.")
         yield _judged(because, "805.1", fits=False)
@@ -114,8 +118,19 @@ def options_beyond_the_usual(game: Game) -> list[Words]:
 def _judged(because: Words, rule: str, *, fits: bool) -> Finding:
     if fits:
         return holds(because, rule=rule)
-    because = Words(f"{because.en} This game departs from that.", f"{because.ru} В этой партии это не так.")
+    because = Words(f"{because.en} This game departs from that.", f"{because.ru} Здесь это правило нарушено.")
     return violated(because, rule=rule, firm=True)
+
+
+def _by_default(because: Words, rule: str, *, fits: bool) -> Finding:
+    """For a default that the rules neither insist on nor, as for Emperor's ranges, show being changed."""
+    if fits:
+        return holds(because, rule=rule)
+    need = Words(
+        f"Whether this game may depart from a default, which the rules leave open. {because.en}",
+        f"Можно ли в этой партии отступить от опции по умолчанию: правила об этом молчат. {because.ru}",
+    )
+    return undecided(need, rule=rule)
 
 
 def _always(game: Game, option: Words) -> Words:

@@ -4,6 +4,7 @@ from kb.engine.findings import Findings, holds
 from kb.engine.game import Game, GameObject
 from kb.engine.oracle.type_lines import read_type_line
 from kb.engine.registry import predicate
+from kb.engine.requests.casting import Activate
 from kb.engine.requests.claims import Reach, Trigger
 from kb.engine.rules.table.card_text import as_controlled
 from kb.engine.rules.table.departed import is_no_longer_in_the_game
@@ -20,9 +21,9 @@ def casual_type(found: GameObject) -> str | None:
     return min(types & _WORKS_FROM_THE_COMMAND_ZONE.keys(), default=None)
 
 
-@predicate("901.7", "902.7", "904.8", on=(Reach, Trigger), stage=-1)
-def face_up_card_works_from_the_command_zone(game: Game, action: Reach | Trigger) -> Findings:
-    source = game.objects[action.source]
+@predicate("901.7", "902.7", "904.8", on=(Reach, Trigger, Activate), stage=-1)
+def face_up_card_works_from_the_command_zone(game: Game, action: Reach | Trigger | Activate) -> Findings:
+    source = game.objects[action.object if isinstance(action, Activate) else action.source]
     if kind := casual_type(source):
         because = Words(
             f"The abilities of {source.label} work from the command zone, so long as it is face up.",

@@ -51,7 +51,9 @@ def emperor_sits_in_the_middle(game: Game, _: Setup) -> Findings:
         emperors, size = find_emperors(team, game.players), len(team.members)
         middle = team.members[(size - 1) // 2 : size // 2 + 1]
         if len(emperors) > 1:
-            because = Words(f"Team {team.name} has more than one emperor.", f"В команде {team.name} не один император.")
+            because = Words(
+                f"Team {team.name} has more than one emperor.", f"В команде {team.name} несколько императоров."
+            )
             yield violated(because, firm=True)
         elif not game.table.starting_seats.are_together(team.members):
             continue
@@ -122,14 +124,15 @@ def markers_are_handed_out_in_order(game: Game, _: Setup) -> Findings:
     if game.variant != "grand_melee" or len(table.playing) < len(table.players):
         return
     due, players = len(table.players) // PLAYERS_PER_MARKER, players_counted(len(table.players))
+    because = Words(
+        f"Turn markers due to {players.en}: {due}; in this game: {len(table.markers)}.",
+        f"За столом {players.ru}, и маркеров хода положено {due}; в этой партии их {len(table.markers)}.",
+    )
     if not due or (table.markers and len(table.markers) != due):
-        because = Words(
-            f"Turn markers due to {players.en}: {due}; in this game: {len(table.markers)}.",
-            f"За столом {players.ru}, и маркеров хода положено {due}; в этой партии их {len(table.markers)}.",
-        )
         none = Words("Fewer than four players get no turn marker.", "Если игроков меньше четырёх, маркеров хода нет.")
         yield violated(because if due else none, firm=True)
     elif table.markers:
+        yield holds(because)
         first, apart = min(table.markers, key=table.markers.__getitem__), seats_counted(PLAYERS_PER_MARKER)
         if table.markers == {table.seats.left_of(first, PLAYERS_PER_MARKER * n): n + 1 for n in range(due)}:
             because = Words(f"The markers go leftward, {apart.en} apart.", f"Маркеры розданы влево с шагом {apart.ru}.")

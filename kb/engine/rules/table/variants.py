@@ -8,6 +8,8 @@ from kb.engine.table.table import Table
 from kb.engine.table.wording import VARIANT_NAMES, players_counted
 from kb.engine.words import Words, listed
 
+_ONE_SIZE = Words("larger teams only if they are of one size", "увеличенные команды должны быть одного размера")
+
 
 @predicate("800.1", "100.1a", on=Setup)
 def variant_fits_the_number_of_players(game: Game, _: Setup) -> Findings:
@@ -66,7 +68,7 @@ def emperor_teams_are_equal(game: Game, _: Setup) -> Findings:
         wanted = Words("two or more teams of three", "не меньше двух команд по три игрока")
         yield _judge_teams(game.table, wanted, "809.1", fits=fits)
     if max(sizes) > 3:
-        wanted = Words("larger teams only if they are of one size", "одинаковый размер команд, если они больше обычных")
+        wanted = _ONE_SIZE
         yield _judge_teams(game.table, wanted, "809.6", fits=fits)
 
 
@@ -79,7 +81,7 @@ def two_giants_have_as_many_heads(game: Game, _: Setup) -> Findings:
     if not fits or sizes == {2}:
         yield _judge_teams(game.table, Words("two teams of two", "две команды по два игрока"), "810.1", fits=fits)
     if max(sizes) > 2 and (fits or len(sizes) > 1):
-        wanted = Words("larger teams only if they are of one size", "одинаковый размер команд, если они больше обычных")
+        wanted = _ONE_SIZE
         yield _judge_teams(game.table, wanted, "810.11", fits=fits)
 
 

@@ -1,0 +1,70 @@
+"""Why a permanent's static ability, which a judge would look at, has no say: it is too far away."""
+
+from collections.abc import Collection
+
+from kb.engine.findings import Findings, supports
+from kb.engine.game import Game
+from kb.engine.layers import board_of
+from kb.engine.layers.in_force import clauses_of
+from kb.engine.oracle.abilities import Inert
+from kb.engine.oracle.effects.instructions import parts_of
+from kb.engine.oracle.terms import Count, Ref, Stat, Who
+from kb.engine.registry import predicate
+from kb.engine.requests.casting import Activate, Cast, PayLife, PlayLand
+from kb.engine.requests.combat import Attack, Block
+from kb.engine.requests.table import Deploy
+from kb.engine.words import Words, listed
+
+_MOST_NAMED = 4
+
+
+@predicate("801.10", on=(Attack, Block, Cast, Activate, PlayLand, PayLife, Deploy), stage=8)
+def distant_abilities_leave_the_player_alone(
+    game: Game, action: Attack | Block | Cast | Activate | PlayLand | PayLife | Deploy
+) -> Findings:
+    yield from abilities_fall_short(game, (action.player,))
+
+
+@predicate("801.10")
+def abilities_fall_short(game: Game, players: Collection[str]) -> Findings:
+    if not (game.objects and game.table.limits_range):
+        return
+    board, named = board_of(game), 0
+    for found in board.objects.values():
+        forces = [
+            force
+            for held in found.abilities
+            for force in clauses_of(found, held)
+            if force.subject not in (Ref.SELF, Ref.HOST, Who.YOU) and not isinstance(force.effect, Inert)
+        ]
+        if not (beyond := [name for name in players if forces and not board.reaches(forces[0].view, name)]):
+            continue
+        names = listed(beyond[:_MOST_NAMED])
+        yield supports(
+            Words(
+                f"{found.label} does nothing to players out of its controller's range, or to what they control: "
+                f"{names.en}.",
+                f"«{found.label}» не действует на игроков вне радиуса влияния контролирующего игрока и на их объекты: "
+                f"{names.ru}.",
+            )
+        )
+        if any(looks_round_the_table(force.effect) for force in forces):
+            yield from only_what_is_in_range_counts(found.label)
+        if (named := named + 1) == _MOST_NAMED:
+            return
+
+
+def looks_round_the_table(term: object) -> bool:
+    return any(
+        isinstance(part, Count) or (isinstance(part, Stat) and Who.ANY in parts_of(part)) for part in parts_of(term)
+    )
+
+
+@predicate("801.11")
+def only_what_is_in_range_counts(label: str) -> Findings:
+    yield supports(
+        Words(
+            f"{label} takes account only of what is in its controller's range.",
+            f"«{label}» учитывает только то, что находится в радиусе влияния контролирующего игрока.",
+        )
+    )
