@@ -13,6 +13,10 @@ from kb.engine.words import Words
 
 # No printed card changes anything for other objects from here.
 _QUIET_ZONES = ("hand", "library", "ante")
+_NOTHING_USED = Words(
+    "No ability has been used but those that the request states or implies.",
+    "Использованы только те способности, которые указаны в запросе или следуют из него.",
+)
 
 
 def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Findings:
@@ -49,7 +53,7 @@ def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Fin
     yield from map(missing_card, board.missing_effects)
     if board.disorder is not None:
         yield from map(unread, board.disorder.needs)
-    yield assumed(NOTHING_ELSE["battlefield"], *board.assumptions)
+    yield assumed(NOTHING_ELSE["battlefield"], _NOTHING_USED, *board.assumptions)
 
 
 def needs(doubt: Unknown, **details: Unpack[Details]) -> list[Finding]:

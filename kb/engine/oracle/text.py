@@ -32,7 +32,10 @@ _FORMER_WORDINGS = {
 _FORMER_WORDING = re.compile(r"\b(?:" + "|".join(_FORMER_WORDINGS) + r")\b")
 # After these words, or before those, a name is a subtype or a verb: "an Ajani planeswalker", "Exile target creature".
 _BEFORE_A_KIND = re.compile(r"(?:\b(?:an?|another|other|each|all|target|this|enchanted|equipped) |non-|named )\Z", re.I)
-_AFTER_A_KIND = re.compile(r"[\w-]| (?:target|planeswalkers?|cards?|tokens?|creatures|an? |all |each |[A-Z])")
+_AFTER_A_KIND = re.compile(
+    r"[\w-]| (?:target|planeswalkers?|cards?|tokens?|creatures?\b|spells?\b|permanents?\b|you control|an? |all |"
+    r"each |[A-Z])"
+)
 _GRANTS_ITSELF = re.compile(r"(?:~|\b[Ii]t|[Tt]his \w+) (?:gets [^\"]* )?(?:has|gains) [^\"]*\"[^\"]*\Z")
 _SENTENCE_END = re.compile(r'"|(?<=[.!]) +')
 _ABBREVIATION = re.compile(r"\b(?:Mr|Mrs|Ms|Dr|St|Jr|vs|[A-WYZ])\.\Z")
@@ -82,7 +85,7 @@ def own_names(name: str, legendary: bool = False) -> tuple[str, ...]:
             if len(part) > 1
             and part[0].isupper()
             and part.split()[-1].lower() not in ("the", "of", "and", "a", "an", "you", "all", "each", "it", "at")
-            and (part.lower() not in ALL_SUBTYPES or part.lower() in PLANESWALKER_TYPES)
+            and (part.lower() not in ALL_SUBTYPES or part.lower() in PLANESWALKER_TYPES or full.startswith(f"{part},"))
         }
     return tuple(sorted(filter(None, names), key=lambda known: (-len(known), known)))
 

@@ -44,6 +44,7 @@ def test_two_grammars_cant_share_a_name():
         ("Orla, Who Waits", "When Orla enters the battlefield, she draws.", "when ~ enters, it draws"),
         ("Ajani, Made Up", "Ajani gets +1/+1 for each Ajani planeswalker.", "~ gets +1/+1 for each ajani planeswalker"),
         ("Sliver Aunt", "All Sliver creatures have reach.", "all sliver creatures have reach"),
+        ("Wraith, Made Up", "Wraith can't be blocked by a Wraith.", "~ can't be blocked by a wraith"),
         ("Exile", "Exile target creature.", "exile target creature"),
         (
             "Torch",
