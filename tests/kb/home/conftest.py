@@ -12,10 +12,17 @@ def corpus(tmp_path):
     return write_corpus(tmp_path / "corpus")
 
 
+@pytest.fixture(scope="session")
+def lenders():
+    return [made_up_home().path, library_of().home]
+
+
 @pytest.fixture
-def home(tmp_path):
+def home(tmp_path, lenders):
     """An empty data folder. It borrows parts by hard link, so a test that damages files needs `own_home`."""
-    return Home(tmp_path / "home", borrow_from=[made_up_home().path, library_of().home])
+    yield Home(tmp_path / "home", borrow_from=list(lenders))
+    # Later tests import the same files again.
+    lenders.append(tmp_path / "home")
 
 
 @pytest.fixture
