@@ -112,7 +112,7 @@ def test_references_follow_a_renamed_and_a_moved_player(visit, bare_site):
 def test_a_declaration_that_would_change_on_its_way_is_not_sent(visit, bare_site):
     reader = visit(bare_site, link("table", emperors_attack(), ruled=False))
     page = reader.page
-    reader.press("Add: Attackers")
+    reader.press("+ Add: Attackers")
     repeat = page.get_by_label("Creature", exact=True).last
     repeat.select_option(label="bear · Boris")
     page.get_by_label("Attacks", exact=True).last.select_option(label="Egor")

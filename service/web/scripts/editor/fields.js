@@ -104,10 +104,7 @@ function choices(editor, slot) {
 function rows(editor, slot, label, row) {
   const items = slot.get() ?? [];
   const list = el("div.rows");
-  const add = button(say("+ Add", "+ Добавить"), grow, {
-    class: "link",
-    "aria-label": `${say("Add", "Добавить")}: ${label}`,
-  });
+  const add = button([say("+ Add", "+ Добавить"), el("span.what", `: ${label}`)], grow, { class: "link" });
   function draw() {
     const remove = (index) => iconButton("✕", `${say("Remove", "Убрать")}: ${label} ${index + 1}`, () => shrink(index));
     fill(

@@ -24,7 +24,7 @@ export const spoken = (ruling) => `${verdictName(ruling.verdict)}. ${ruling.summ
 /** `details` stand between the verdict and the chain; `actions` beside the link. */
 export function rulingView(ruling, { heading = "h2", details = [], actions = [] } = {}) {
   const lang = ruling.lang ?? language();
-  const needs = ruling.needs.filter((need) => need !== ruling.summary);
+  const needs = ruling.needs.filter((need) => !ruling.summary.includes(need));
   return el(
     "article.ruling",
     verdictView(ruling, heading, lang),
