@@ -7,7 +7,7 @@ from corpus.errors import BadInputError
 from kb.engine.events.card_text import Asking, certain, must_be_read
 from kb.engine.events.course import Course
 from kb.engine.events.life import gain_life, get_poison, lose_life
-from kb.engine.events.prevention import DAMAGEABLE, Blow, effects_modify_the_damage
+from kb.engine.events.prevention import DAMAGEABLE, Blow, effects_modify_the_damage, is_dealt_with
 from kb.engine.findings import Findings, assumed, holds, undecided
 from kb.engine.game import GameObject
 from kb.engine.layers import Board, Characteristics, Truth, board_of, closed_world, grounds_of, some
@@ -155,10 +155,10 @@ def lifelink_gains_life(course: Course, board: Board, dealt: list[Blow]) -> Find
 @predicate("120.3b", "702.90b", "120.3g", "702.164c")
 def damage_to_a_player(course: Course, board: Board, blow: Blow) -> Findings:
     source, player = board[blow.source], blow.recipient
-    if (yield from certain(source.has("infect"))):
+    if (yield from is_dealt_with(board, blow, "infect")):
         because = Words(
-            f"{source.label} has infect, so its {blow.amount} damage gives {player} poison counters instead.",
-            f"У «{source.label}» есть Инфекция: игрок {player} не теряет жизни, а получает яд ({blow.amount}).",
+            f"The {blow.amount} damage from {source.label} is dealt with infect, and gives {player} poison counters.",
+            f"Повреждения от «{source.label}» наносятся с Инфекцией: игрок {player} получает яд ({blow.amount}).",
         )
         yield from (holds(because, rule=rule) for rule in ("120.3b", "702.90b"))
         yield from get_poison(course, player, blow.amount)
@@ -200,7 +200,8 @@ def damage_to_a_creature(course: Course, board: Board, blow: Blow) -> Findings:
     if (yield from certain(source.has("deathtouch"))):
         course.touched_by_deathtouch.add(found.id)
     course.damaged.add(found.id)
-    if (yield from certain(some((source.has("wither"), source.has("infect"))))):
+    withers = yield from is_dealt_with(board, blow, "wither")
+    if withers or (yield from is_dealt_with(board, blow, "infect")):
         yield from closed_world(board.game, Topic.COUNTERS)
         counters = {**found.counters, "-1/-1": found.counters.get("-1/-1", 0) + blow.amount}
         course.change_object(found.id, counters=counters)
@@ -209,7 +210,7 @@ def damage_to_a_creature(course: Course, board: Board, blow: Blow) -> Findings:
             f"Повреждения от «{source.label}» ({blow.amount}) кладутся на «{found.label}» в виде жетонов -1/-1.",
         )
         yield holds(because, rule="120.3d")
-        yield holds(because, rule="702.80a" if source.has("wither") is True else "702.90c")
+        yield holds(because, rule="702.80a" if withers else "702.90c")
     else:
         course.change_object(found.id, damage=found.damage + blow.amount)
         yield holds(

@@ -15,6 +15,7 @@ from kb.engine.oracle.effects.players import (
     GainMoreLife,
     LifeFloor,
     LoseLifeInstead,
+    LoseTwiceTheLife,
 )
 from kb.engine.registry import predicate
 from kb.engine.table.totals import life_of, poison_of, team_life_stands_for_the_player
@@ -86,6 +87,8 @@ def lose_life(course: Course, player: str, amount: int, rule: str = "119.3") -> 
     if amount and (yield from _is_barred(course, player, CantLoseLife)):
         return
     loss = [amount]
+    if amount:
+        yield from effects_double_the_loss(course, player, loss)
     if rule == "120.3a":
         yield from effect_keeps_a_floor(course, player, loss)
     yield from life_total_changes(course, player, -loss[0], rule)
@@ -116,6 +119,20 @@ def effects_replace_the_gain(course: Course, player: str, gain: list[int]) -> Fi
             f"Из-за эффектов ({names.ru}) вместо +{was} число жизней меняется на {gain[0]:+}.",
         )
     )
+
+
+@predicate("614.1a")
+def effects_double_the_loss(course: Course, player: str, loss: list[int]) -> Findings:
+    for force in (yield from affecting(course, player, LoseTwiceTheLife)):
+        if board_of(course.game).any_of(LifeFloor):
+            yield undecided(order_is_needed(player, [force.label]))
+        loss[0] *= 2
+        yield holds(
+            Words(
+                f"Because of {force.label}, {player} loses twice as much life: {loss[0]}.",
+                f"Из-за эффекта «{force.label}» игрок {player} теряет вдвое больше жизней: {loss[0]}.",
+            )
+        )
 
 
 @predicate("614.1a")

@@ -11,7 +11,7 @@ from kb.engine.events.course import Course
 from kb.engine.events.life import MOST_ORDERED, order_is_needed
 from kb.engine.findings import Finding, Findings, assumed, holds, supports, undecided
 from kb.engine.layers import Board, InForce, Truth, board_of, every, grounds_of_term
-from kb.engine.oracle.effects.damage import ChangeDamage, DamageEffect, Prevent, Redirect, Unpreventable
+from kb.engine.oracle.effects.damage import ChangeDamage, DamageEffect, DealtAsThough, Prevent, Redirect, Unpreventable
 from kb.engine.registry import predicate
 from kb.engine.words import Words
 
@@ -43,6 +43,7 @@ class _Modifier(NamedTuple):
     to: str = ""
     is_shield: bool = False
     grounds: Sequence[Finding] = ()
+    is_half: bool = False
 
 
 @predicate("615.1", "615.7", "615.12", "702.16e", "702.64a", "122.1c", "614.1a", "614.9", "616.1")
@@ -85,6 +86,8 @@ def _applied(amount: int, order: Sequence[_Modifier]) -> list[tuple[_Modifier, i
             break
         if each.how == "change":
             left = max(0, amount * each.times + each.plus)
+        elif each.is_half:
+            left = amount // 2
         else:
             left = 0 if each.most is None else max(0, amount - each.most)
         steps.append((each, amount, left))
@@ -93,7 +96,7 @@ def _applied(amount: int, order: Sequence[_Modifier]) -> list[tuple[_Modifier, i
 
 
 def _order_matters(amount: int, modifiers: Sequence[_Modifier]) -> bool:
-    if all(each.how == "prevent" and each.rule != "122.1c" for each in modifiers):
+    if all(each.how == "prevent" and each.rule != "122.1c" and not each.is_half for each in modifiers):
         return False
     if len(modifiers) > MOST_ORDERED:
         return True
@@ -139,7 +142,16 @@ def _of_effects(course: Course, blow: Blow) -> Asking[list[_Modifier]]:
             most = most and most - course.shields_used.get(key, 0)
             rule = "615.7" if effect.is_shield else "615.1"
             found.append(
-                _Modifier(key, prevention.label, rule, "prevent", most, is_shield=effect.is_shield, grounds=reach)
+                _Modifier(
+                    key,
+                    prevention.label,
+                    rule,
+                    "prevent",
+                    most,
+                    is_shield=effect.is_shield,
+                    grounds=reach,
+                    is_half=effect.is_half,
+                )
             )
     for place, change in enumerate(board.in_force(ChangeDamage)):
         if (yield from _applies(board, change, blow)):
@@ -196,6 +208,15 @@ def _applies(board: Board, force: InForce[DamageEffect], blow: Blow) -> Asking[b
             rule="614.1a",
         )
     return (yield from certain(truth))
+
+
+def is_dealt_with(board: Board, blow: Blow, keyword: str) -> Asking[bool]:
+    """Whether its source has wither, or infect, or an effect has it dealt as though it had."""
+    if board[blow.source].has(keyword) is not True:
+        for force in board.in_force(DealtAsThough):
+            if force.effect.keyword == keyword and (yield from _applies(board, force, blow)):
+                return True
+    return (yield from certain(board[blow.source].has(keyword)))
 
 
 def _is_unpreventable(course: Course, blow: Blow) -> Asking[bool]:

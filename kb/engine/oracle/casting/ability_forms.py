@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kb.engine.oracle.abilities import Clause
+from kb.engine.oracle.abilities import Clause, Inert, Topic, Unread
 from kb.engine.oracle.casting.effects import (
     Abilities,
     ActivatesAsInstant,
@@ -11,10 +11,12 @@ from kb.engine.oracle.casting.effects import (
     CantBeTargeted,
     CantCrew,
     MustTarget,
+    SecondLoyaltyAbility,
     Spells,
     TargetableDespite,
 )
-from kb.engine.oracle.clauses import OBJECT_PREDICATES, PLAYER_PREDICATES, STATEMENTS, Said
+from kb.engine.oracle.clauses import OBJECT_PREDICATES, PLAYER_PREDICATES, STATEMENTS, Said, said_of
+from kb.engine.oracle.combat import Cant
 from kb.engine.oracle.grammar import Grammar
 from kb.engine.oracle.terms import ALWAYS, Filter, Ref, Who
 
@@ -41,6 +43,21 @@ PLAYER_PREDICATES.form("may activate <abilities> as though (?:those creatures|th
     ActivatesAsThoughHaste
 )
 OBJECT_PREDICATES.means(CantCrew(), "can't crew vehicles")
+STATEMENTS.means(Inert("a trigger, which limits no choice"), "ward abilities of those creatures don't trigger")
+OBJECT_PREDICATES.means(
+    Unread(frozenset({Topic.ACTIVATE})), "can boast twice during each of your turns rather than once"
+)
+
+
+@STATEMENTS.form("you may activate the loyalty abilities of <objects> twice each turn rather than only once")
+def _loyalty_twice(planeswalkers: Filter) -> Said:
+    return Clause(SecondLoyaltyAbility(), planeswalkers)
+
+
+@STATEMENTS.form("detain <objects>")
+def _detain(permanents: Filter) -> Said:
+    return said_of(permanents, (Cant("attack"), Cant("block"), CantBeActivated(Abilities())))
+
 
 _TARGETERS.means(CantBeTargeted(ALWAYS, ALWAYS), "spells (?:or|and) abilities")
 _TARGETERS.means(CantBeTargeted(None, ALWAYS), "abilities")

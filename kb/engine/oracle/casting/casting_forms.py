@@ -32,6 +32,7 @@ from kb.engine.oracle.terms import (
     Not,
     Ref,
     State,
+    Unstated,
     Who,
     all_of,
     any_of,
@@ -118,6 +119,15 @@ def _cast_only(condition: Condition) -> Said:
     return Clause(CantCast(THIS_SPELL), Who.ANY, Not(condition), EVERYWHERE)
 
 
+STATEMENTS.means(Clause(CantPlayLands(), Who.ANY), "lands can't enter(?: the battlefield)?")
+
+
+@STATEMENTS.form("you can't cast ~ during your (first(?:, \\w+)*(?:,? or \\w+)?) turns? of the game")
+def _not_early(turns: str) -> Said:
+    early = Unstated(f"whether this is its caster's {turns} turn", "который по счёту ход идёт")
+    return Clause(CantCast(THIS_SPELL), Who.ANY, all_of(YOUR_TURN, early), EVERYWHERE)
+
+
 PLAYER_PREDICATES.means(CastsOnlyAsSorcery(), "can cast spells only any time (?:they|you) could cast a sorcery")
 
 
@@ -130,6 +140,12 @@ def _only_on_their_turn(abilities: str | None) -> Said:
 @_ALLOWED.form(f"cast <spells> {_AS_THOUGH_FLASH}")
 def _as_though_flash(spells: Spells) -> Said | None:
     return None if spells.origin else about(spells, CastsAsThoughFlash(spells))
+
+
+@STATEMENTS.form(f"the next <spells> can be cast {_AS_THOUGH_FLASH}")
+def _next_with_flash(spells: Spells) -> Said | None:
+    """A stated effect still applies, so that spell hasn't come yet."""
+    return None if spells.origin else Clause(CastsAsThoughFlash(spells), Who.YOU)
 
 
 STATEMENTS.means(about(THIS_SPELL, CastsAsThoughFlash(THIS_SPELL), Who.YOU), "~ has flash")

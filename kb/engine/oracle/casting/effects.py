@@ -47,6 +47,8 @@ class Adjustment:
     more: bool
     times: Quantity = 1
     life: int = 0
+    # What it can't take off coloured symbols doesn't come off generic mana, as it would by 118.7b-c.
+    only_colored: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +96,13 @@ class AdditionalCost(Effect):
 @dataclass(frozen=True, slots=True)
 class LeastX(Effect):
     """Of the spell itself: "X can't be 0"."""
+
+
+@dataclass(frozen=True, slots=True)
+class XNeedsColor(Effect):
+    """Of the spell itself: "Spend only black mana on X"."""
+
+    color: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,6 +170,11 @@ class ActivatesAsThoughHaste(Effect):
     """Of players."""
 
     abilities: Abilities
+
+
+@dataclass(frozen=True, slots=True)
+class SecondLoyaltyAbility(Effect):
+    """Of planeswalkers."""
 
 
 @dataclass(frozen=True, slots=True)

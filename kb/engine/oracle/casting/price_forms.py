@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kb.engine.oracle.abilities import EVERYWHERE, Clause, Effect
+from kb.engine.oracle.abilities import EVERYWHERE, Clause, Effect, Topic, Unread
 from kb.engine.oracle.casting.costs import FREE, MANA, Cost
 from kb.engine.oracle.casting.effects import (
     Abilities,
@@ -16,11 +16,12 @@ from kb.engine.oracle.casting.effects import (
     SpellCostChange,
     Spells,
     SpendsManaAs,
+    XNeedsColor,
 )
 from kb.engine.oracle.casting.spell_phrases import THIS_SPELL
 from kb.engine.oracle.clauses import PARAGRAPHS, PLAYER_PREDICATES, STATEMENTS, Said
 from kb.engine.oracle.grammar import Grammar
-from kb.engine.oracle.mana_costs import COLORS, ManaCost, ManaSymbol, read_mana_cost
+from kb.engine.oracle.mana_costs import COLOR_LETTERS, COLORS, ManaCost, ManaSymbol, read_mana_cost
 from kb.engine.oracle.terms import (
     YOUR_TURN,
     Arithmetic,
@@ -81,6 +82,11 @@ def _spells_cost(spells: Spells, adjustment: Adjustment) -> Said:
     return about(spells, SpellCostChange(spells, adjustment))
 
 
+@PARAGRAPHS.form(r"<spells> costs? <adjustment>\. this effect reduces only the amount of colored mana you pay")
+def _spells_cost_less_in_color(spells: Spells, adjustment: Adjustment) -> Said:
+    return _spells_cost(spells, replace(adjustment, only_colored=True))
+
+
 @STATEMENTS.form("<spells> costs? <adjustment> except during its controller's turn")
 def _off_turn(spells: Spells, adjustment: Adjustment) -> Said:
     return Clause(SpellCostChange(spells, adjustment), condition=Not(Fits(Who.ITS_CONTROLLER, Who.ACTIVE)))
@@ -135,7 +141,7 @@ def _additional(optional: str | None, cost: Cost) -> Said:
     return about(THIS_SPELL, AdditionalCost(cost, optional is not None))
 
 
-@STATEMENTS.form("you may <cost> rather than pay ~'s mana cost")
+@STATEMENTS.form("you may <cost> rather than pay ~'s mana cost", "rather than pay ~'s mana cost, you may <cost>")
 def _alternative(cost: Cost) -> Said:
     return about(THIS_SPELL, MayCast(THIS_SPELL, instead=cost), Who.YOU)
 
@@ -145,6 +151,14 @@ def _alternative_for(cost: Cost, spells: Spells) -> Said | None:
     return None if spells.origin else Clause(MayCast(spells, instead=cost), Who.YOU)
 
 
+@STATEMENTS.form("spend only (white|blue|black|red|green) mana on x")
+def _x_in_color(color: str) -> Said:
+    return about(THIS_SPELL, XNeedsColor(COLOR_LETTERS[color]))
+
+
+STATEMENTS.means(
+    Unread(frozenset({Topic.COST})), r"for each \{\w\} in a cost, you may pay \d+ life rather than pay that mana"
+)
 STATEMENTS.means(about(THIS_SPELL, LeastX()), "x can't be 0")
 STATEMENTS.means(
     about(THIS_SPELL, AdditionalCost(FREE)), r"as an additional cost to cast ~, choose a (?:creature type|color)"

@@ -22,7 +22,7 @@ _TARGET = re.compile(
 _NO_TARGET = re.compile(
     r"\b(?:new|the|its|those|that|legal|illegal|same|single|no|each|could|can|can't|doesn't|don't|it|~|must|would|"
     r"only|more|whose|spell's|ability's|as|for an|their) targets?\b|(?<=~) targets?\b|\bspells? targets\b|"
-    r"\bability targets\b|\bcopy targets\b"
+    r"(?<=change )a target\b|\bability targets\b|\bcopy targets\b"
 )
 _STILL_A_TARGET = re.compile(r"(?:it|~|as|each|that|one or more) target (?!a |an |only |you\b|~|beyond|of |it\b)(?=\w)")
 # With no duration this is no effect of resolving, so it may be a restriction on the spell itself.
@@ -135,7 +135,9 @@ def _slots_in(sentence: str, x: Quantity, *, first: bool) -> tuple[Slot, ...] | 
         slot = replace(slot, text=sentence[word.start() : end], least=bounds[0], most=bounds[1], x=x)
         if word["other"]:
             is_first = first and not slots
-            if is_first and re.search(r"\b(?:enchanted|equipped|choose an?|chosen|sacrificed?|it|that)\b", before):
+            if is_first and re.search(
+                r"\b(?:enchanted|equipped|choose an?|chosen|sacrificed?|it|that(?!'s a copy))\b", before
+            ):
                 slot = replace(slot, unsure=slot.unsure or word["other"].strip())
             slot = replace(slot, other_than="source" if is_first else "earlier")
         if (each := _FOR_EACH.search(before)) or re.search("choose (?:a|an?other)? ?$", before):

@@ -29,11 +29,20 @@ class Prevent(DamageEffect):
     amount: Quantity | None = None
     # "The next N": used up as it prevents (615.7).
     is_shield: bool = False
+    # "Half that damage, rounded up".
+    is_half: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Unpreventable(DamageEffect):
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class DealtAsThough(DamageEffect):
+    """As though its source had wither, or infect."""
+
+    keyword: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +135,16 @@ def _prevent_the_next(amount: Quantity, watched: Watched) -> Said:
 @STATEMENTS.form("if <would_deal>, prevent <number> of that damage")
 def _prevent_some(watched: Watched, amount: int) -> Said:
     return Prevent(watched, amount)
+
+
+@STATEMENTS.form("if <would_deal>, prevent half that damage, rounded up")
+def _prevent_half(watched: Watched) -> Said:
+    return Prevent(watched, is_half=True)
+
+
+@STATEMENTS.form("all damage is dealt( to you)? as though its source had (wither|infect)")
+def _dealt_as_though(to_you: str | None, keyword: str) -> Said:
+    return DealtAsThough(Watched(recipient=Who.YOU if to_you else None), keyword)
 
 
 @STATEMENTS.form("<watched_damage> can't be prevented")

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import count
 from typing import Literal, TypeAlias
 
+from kb.engine.oracle.conditions import CONDITIONS
 from kb.engine.oracle.grammar import Grammar
 from kb.engine.oracle.phrases import ANY_TARGET
 from kb.engine.oracle.terms import (
@@ -105,6 +106,8 @@ _NO_REGENERATION = re.compile(r"(?:it|they|a creature dealt damage this way) can
 _KEYWORD = "(?:flying|haste|trample|first strike|vigilance|reach|deathtouch|lifelink|indestructible|hexproof)"
 _BOOST = rf"[+-]\d+/[+-]\d+(?: and gains? {_KEYWORD})?|{_KEYWORD}"
 _FOG = "prevent all combat damage that would be dealt this turn"
+_DEALT_INSTEAD = r"(?:~|it) deals (?P<amount>\d+) damage(?: to (?:it|that creature|that permanent or player))? instead"
+_INSTEAD = (re.compile(f"{_DEALT_INSTEAD} if (?P<when>.+)"), re.compile(f"if (?P<when>.+), {_DEALT_INSTEAD}"))
 _TRIGGER = re.compile(r"(?:when|whenever|at) [^,]*, ")
 
 
@@ -120,6 +123,8 @@ def read_instructions(body: str) -> Instructions | None:
             found = tuple(replace(each, unpreventable=True) for each in found)
         elif deals_damage and _exiles_all_it_damages(sentence, found):
             found = tuple(replace(each, exiles_the_dying=True) for each in found)
+        elif (either := _one_amount_or_another(sentence, found)) is not None:
+            found = either
         elif not (found and _NO_REGENERATION.fullmatch(sentence)):
             if (more := _read_sentence(sentence, numbered)) is None:
                 return None
@@ -139,6 +144,19 @@ def _read_sentence(sentence: str, whole: str) -> Instructions | None:
     # It depends on who is affected, so it can stand for one amount only.
     is_used_once = len(re.findall(r"\bx\b", whole)) == 2 and instructions[-1].amount is Variable.X
     return (*instructions[:-1], replace(instructions[-1], amount=x)) if is_used_once else None
+
+
+def _one_amount_or_another(sentence: str, before: Instructions) -> Instructions | None:
+    """ "It deals 4 damage instead if ...", after the only instruction so far."""
+    instead = next(filter(None, (form.fullmatch(sentence) for form in _INSTEAD)), None)
+    if instead is None or len(before) != 1 or before[0].verb != "damage" or before[0].condition is not None:
+        return None
+    condition = CONDITIONS.read(instead["when"])
+    if condition is None or Ref.IT in parts_of(condition) or re.search(r"\b(?:that|its|they)\b", instead["when"]):
+        return None
+    # Both are weighed before any damage is dealt.
+    more = replace(before[0], amount=int(instead["amount"]), condition=condition)
+    return more, replace(before[0], condition=Not(condition), at_once=True)
 
 
 def without_trigger(body: str) -> str:

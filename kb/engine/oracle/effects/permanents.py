@@ -29,9 +29,9 @@ STATEMENTS.means(
     Clause(SkipsTheGraveyard("library"), Ref.SELF, zones=EVERYWHERE),
     "if ~ would be put into a graveyard from anywhere, reveal ~ and shuffle it into its owner's library instead",
 )
-# No damage turns into these counters.
+# No damage turns into these counters, and more of them make no cost harder to pay.
 STATEMENTS.means(
-    Unread(frozenset({Topic.COUNTERS, Topic.ACTIVATE})),
+    Unread(frozenset({Topic.COUNTERS})),
     r"if one or more \+1/\+1 counters would be put on [^.]*, (?:that many plus one|twice that many) \+1/\+1 counters "
     r"are put on (?:it|that \w+) instead",
 )

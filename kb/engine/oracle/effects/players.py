@@ -5,7 +5,7 @@ from typing import Literal
 
 from kb.engine.oracle.abilities import Clause, Effect, Topic, Unread
 from kb.engine.oracle.clauses import PLAYER_PREDICATES, STATEMENTS, Said, said_of
-from kb.engine.oracle.terms import Filter, Quantity
+from kb.engine.oracle.terms import YOUR_TURN, Filter, Quantity
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +42,11 @@ class CantGetPoison(Effect):
 class GainMoreLife(Effect):
     times: int = 1
     plus: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class LoseTwiceTheLife(Effect):
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +103,11 @@ def _gain_none(players: Filter) -> Said:
 @STATEMENTS.form(_WOULD_GAIN + "loses? that much life instead")
 def _lose_instead(players: Filter) -> Said:
     return Clause(LoseLifeInstead(), players)
+
+
+@STATEMENTS.form("if <players> would lose life( during your turn)?, (?:you|they) lose twice that much life instead")
+def _lose_twice(players: Filter, on_your_turn: str | None) -> Said:
+    return Clause(LoseTwiceTheLife(), players, YOUR_TURN if on_your_turn else None)
 
 
 @STATEMENTS.form("damage that would reduce <whose> life total to less than <number> reduces it to <number> instead")

@@ -6,7 +6,7 @@ from kb.engine.layers import Unknown, board_of, both, needs
 from kb.engine.layers.amounts import counters_on
 from kb.engine.oracle.casting.activated import KEYWORD_ABILITIES
 from kb.engine.oracle.casting.costs import Loyalty
-from kb.engine.oracle.casting.effects import ActivatesAsInstant
+from kb.engine.oracle.casting.effects import ActivatesAsInstant, SecondLoyaltyAbility
 from kb.engine.registry import predicate
 from kb.engine.rules.casting.moments import player_has_priority, sorcery_moment, timing_is_that_of_a_sorcery
 from kb.engine.rules.casting.prohibitions import moment_left_out
@@ -107,7 +107,14 @@ def one_loyalty_ability_each_turn(game: Game, proposal: AbilityProposal) -> Find
     source, label = game.objects[proposal.source], proposal.label
     if proposal.ability.kind != "loyalty":
         return
-    if source.loyalty_used:
+    if source.loyalty_used and board_of(game).affecting(SecondLoyaltyAbility, proposal.source):
+        yield undecided(
+            Words(
+                f"Whether one or two loyalty abilities of {label} have been activated this turn.",
+                f"Одна или две способности верности «{label}» уже активированы в этом ходу.",
+            )
+        )
+    elif source.loyalty_used:
         yield violated(
             Words(
                 f"A loyalty ability of {label} has already been activated this turn.",

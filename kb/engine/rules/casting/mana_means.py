@@ -8,7 +8,7 @@ from kb.engine.layers import Truth, Unknown, board_of, both, negated, some
 from kb.engine.layers.truth import unknown
 from kb.engine.mana import Means, can_pay, generic_cost
 from kb.engine.oracle.casting.costs import Mana, Objects, Part, TapSymbol, in_your
-from kb.engine.oracle.casting.effects import CantPayWith, LeastSpellCost, SpendsManaAs
+from kb.engine.oracle.casting.effects import CantPayWith, LeastSpellCost, SpendsManaAs, XNeedsColor
 from kb.engine.oracle.mana_costs import COLORS, ManaCost, ManaSymbol
 from kb.engine.oracle.terms import BATTLEFIELD, CREATURE, YOURS, Filter, Has, Not, State, all_of, any_of
 from kb.engine.rules.casting.life import cant_lose_life
@@ -79,8 +79,20 @@ class Bill:
         for symbol in change.adjustment.mana.symbols:
             if symbol.generic is not None:
                 self.generic_discount += symbol.generic * times
+            elif change.adjustment.only_colored:
+                for _ in range(min(times, len(self.symbols))):
+                    self._strike_out(symbol.colors)
             else:
                 self.colored_discount += [(COLORS | {"C"}).intersection(symbol.halves)] * min(times, _PLENTY)
+
+    def _strike_out(self, colors: frozenset[str]) -> None:
+        """A plain symbol is the best one to be rid of. Among different hybrid ones the choice is left open."""
+        matching = [symbol for symbol in self.symbols if not colors.isdisjoint(symbol.halves)]
+        plain = [symbol for symbol in matching if len(symbol.halves) == 1]
+        if not plain and len(set(matching)) > 1 and self.favoured(_WHICH_HYBRID):
+            self.colored_discount.append(colors)
+        elif matching:
+            self.symbols.remove((plain or matching)[0])
 
     def __str__(self) -> str:
         """Reductions are applied in the plainest way, which is all that a reader needs."""
@@ -110,12 +122,22 @@ def bill_for(game: Game, proposal: Proposal, parts: Sequence[Part], changes: Seq
             bill.generic_discount += _PLENTY
     for name in (name for name, has in keywords.items() if bill.favoured(has)):
         _enlist(bill, name, parts)
+    for own in board.in_force(XNeedsColor):
+        is_helped = bill.generic_discount or bill.colored_discount or bill.helpers
+        if own.view.source == proposal.source and proposal.x and not (is_helped and bill.favoured(_REDUCED_X)):
+            colored = min(proposal.x, bill.generic, _PLENTY)
+            bill.generic -= colored
+            bill.symbols += [ManaSymbol((own.effect.color,))] * colored
     return bill
 
 
 _ASSISTED = unknown("How much mana another player adds by assist.", "Сколько маны добавит другой игрок за счёт Помощи.")
 _SHARED = unknown(
     "Which objects pay which part of the cost.", "Какими объектами оплачивается каждая из частей стоимости."
+)
+_WHICH_HYBRID = unknown("Which hybrid symbol a reduction removes.", "Какой из гибридных символов убирает снижение.")
+_REDUCED_X = unknown(
+    "How much of X a reduction or a helper pays.", "Какую часть X покрывают снижение стоимости или помощь."
 )
 _SNOW = unknown("Which of the mana comes from snow sources.", "Какая часть маны получена из снежных источников.")
 

@@ -1,0 +1,83 @@
+# Sentences that few cards have.
+cards:
+  Zap: {type_line: Instant, mana_cost: "{R}", text: This spell deals 2 damage to any target.}
+  Muse: {type_line: Sorcery, mana_cost: "{U}", text: Draw a card.}
+  Elk: {type_line: Creature — Elk, mana_cost: "{1}{G}", power: 2, toughness: 2}
+  Glade: {type_line: Basic Land — Forest}
+  Herder: {type_line: Enchantment, mana_cost: "{2}", text: "Elk spells you cast cost {G}{U} less to cast. This effect reduces only the amount of colored mana you pay."}
+  Leech: {type_line: Sorcery, mana_cost: "{X}{1}{B}", text: "Spend only black mana on X.\nTarget player loses X life."}
+  Latecomer: {type_line: Creature — Bird, mana_cost: "{W}", power: 2, toughness: 2, text: You can't cast this spell during your first or second turns of the game.}
+  Hurry: {type_line: Instant, mana_cost: "{U}", text: The next sorcery spell you cast this turn can be cast as though it had flash.}
+  Writ: {type_line: Instant, mana_cost: "{W}", text: Detain target creature.}
+  Slinger: {type_line: Creature — Elf, mana_cost: "{R}", power: 1, toughness: 1, text: "{T}: This creature deals 1 damage to any target."}
+  Sage: {type_line: Legendary Planeswalker — Jace, mana_cost: "{2}{U}", loyalty: 3, text: "+1: You gain 1 life."}
+  Vow: {type_line: Enchantment, mana_cost: "{2}", text: You may activate the loyalty abilities of planeswalkers you control twice each turn rather than only once.}
+  Mirror: {type_line: Artifact, mana_cost: "{2}", text: "{T}: Create a token that's a copy of another target creature you control."}
+  Magnet: {type_line: Artifact, mana_cost: "{2}", text: "{1}: Change a target of target spell to this artifact."}
+  Barrens: {type_line: Enchantment, mana_cost: "{2}", text: Lands can't enter the battlefield.}
+scenarios:
+  - name: a reduction of coloured mana takes off its own colour
+    game: {players: [{name: A, mana: "{R}"}, B], objects: &herd {elk: {card: Elk, controller: A, zone: hand}, herder: {card: Herder, controller: A}}}
+    action: {type: cast, player: A, object: elk}
+    verdict: legal
+    cites: ["118.7"]
+  - name: a reduction of coloured mana alone leaves the generic part
+    game: {players: [{name: A, mana: ""}, B], objects: *herd}
+    action: {type: cast, player: A, object: elk}
+    verdict: illegal
+    cites: ["601.2h"]
+  - name: X is paid in the colour that the spell asks for
+    game: {players: [{name: A, mana: "{B}{B}{B}{G}"}, B], objects: &leech {leech: {card: Leech, controller: A, zone: hand}}}
+    action: {type: cast, player: A, object: leech, targets: [B], x: 2}
+    verdict: legal
+    cites: ["601.2h"]
+  - name: X can't be paid in another colour
+    game: {players: [{name: A, mana: "{B}{B}{G}{G}"}, B], objects: *leech}
+    action: {type: cast, player: A, object: leech, targets: [B], x: 2}
+    verdict: illegal
+    cites: ["601.2h"]
+  - name: a spell barred from the first turns needs the turn's number
+    game: {players: [A, B], objects: {bird: {card: Latecomer, controller: A, zone: hand}}}
+    action: {type: cast, player: A, object: bird}
+    verdict: unknown
+    needs: first or second turn
+  - name: a card barred from the first turns bars no other spell
+    game: {players: [A, B], objects: {bird: {card: Latecomer, controller: B}, zap: {card: Zap, controller: A, zone: hand}}}
+    action: {type: cast, player: A, object: zap, targets: [bird]}
+    verdict: legal
+    cites: ["601.2c"]
+  - name: an effect lets the next sorcery be cast on another's turn
+    game: {players: [A, B], active: B, priority: A, objects: {muse: {card: Muse, controller: A, zone: hand}}, effects: [{card: Hurry, controller: A}]}
+    action: {type: cast, player: A, object: muse}
+    verdict: legal
+    cites: ["702.8a"]
+  - name: a detained creature's ability can't be activated
+    game: &detained {players: [A, B], objects: {elf: {card: Slinger, controller: A}}, effects: [{card: Writ, controller: B, targets: [elf]}]}
+    action: {type: activate, player: A, object: elf, targets: [B]}
+    verdict: illegal
+    cites: ["602.5"]
+  - name: a detained creature can't attack
+    game: *detained
+    action: {type: attack, player: A, attackers: {elf: B}}
+    verdict: illegal
+    cites: ["508.1c"]
+  - name: where two loyalty abilities are allowed, it matters how many were used
+    game: {players: [A, B], objects: {sage: {card: Sage, controller: A, loyalty_used: true}, vow: {card: Vow, controller: A}}}
+    action: {type: activate, player: A, object: sage}
+    verdict: unknown
+    needs: one or two
+  - name: a copy of another target is of one other than the source
+    game: {players: [A, B], objects: {mirror: {card: Mirror, controller: A}, elk: {card: Elk, controller: A}}}
+    action: {type: activate, player: A, object: mirror, targets: [elk]}
+    verdict: legal
+    cites: ["601.2c"]
+  - name: changing a target of a spell targets only the spell
+    game: {players: [A, B], objects: {magnet: {card: Magnet, controller: A}, zap: {card: Zap, controller: B, zone: stack, targets: [A]}}}
+    action: {type: activate, player: A, object: magnet, targets: [zap]}
+    verdict: legal
+    cites: ["601.2c"]
+  - name: a land that can't enter can't be played
+    game: {players: [A, B], objects: {glade: {card: Glade, controller: A, zone: hand}, barrens: {card: Barrens, controller: B}}}
+    action: {type: play_land, player: A, object: glade}
+    verdict: illegal
+    cites: ["101.2"]
