@@ -13,14 +13,14 @@ from kb.engine.rules.casting.wording import NOTHING_ELSE
 from kb.engine.ruling import Ruling
 from kb.engine.words import Lang, Words
 from kb.questions.meaning.reader import Reading
-from kb.questions.meaning.scene import Thing
+from kb.questions.meaning.scene import Thing, Tie
 
 _SIZE = re.compile(r"power|toughness|damage|сил[аыуео]|выносливост|поврежден")
 _CONDITION = re.compile(r"only if|unless|as long as", re.IGNORECASE)
 # What an ability must say to make an illegal act legal.
 _ENABLES = re.compile(
     r"\bbecomes? (?!the target|blocked|tapped)|\bgains? (?!\d|x |life|that much)|\bloses? (?!\d|x |life|the game)|\bcan (?:attack|block|be)|"
-    r"as though|\bmay (?:cast|play|activate)|\buntap|\btransform|\badditional|\bonto the battlefield|\bcop(?:y|ies)|\bcosts? .* less"
+    r"as though|\bmay (?:cast|play|activate)|\buntap|\btransform|\badditional|\bonto the battlefield|\bcop(?:y|ies)|\bcosts? .* less|look at|reveals? their hand"
 )
 _ENABLING_KEYWORDS = (
     "crew",
@@ -34,6 +34,13 @@ _ENABLING_KEYWORDS = (
     "saddle",
     "unearth",
 )
+_OTHER_TIMES = re.compile(
+    r"^(?:madness|miracle|suspend|ninjutsu|channel|mayhem|sneak)|when you cycle|discard this card", re.MULTILINE
+)
+_OTHER_PRICES = re.compile(
+    r"delve|convoke|improvise|affinity|emerge|offering|assist|rather than pay|costs? [^.]* less|without paying|spectacle|surge|prowl"
+)
+_TIMING_RULES = ("117.1", "301.1", "302.1", "303.1", "305.", "306.1", "307.", "505.6", "602.5d", "606.3")
 # No ability of a printed card moves a seat or a team.
 _TABLE_RULES = ("8", "9")
 
@@ -51,6 +58,18 @@ def doubt_of(ruling: Ruling, reading: Reading, lang: Lang) -> Words | None:
     is_conditional = any(
         _CONDITION.search(step["because"].partition("“")[2] or step["because"].rpartition("«")[2]) for step in decisive
     )
+    in_play = [
+        *act.sources,
+        *(
+            each
+            for each in (*act.targets, *(one for _, others in act.pairs for one in others))
+            if isinstance(each, Thing)
+        ),
+    ]
+    is_on_timing = any(step["rule"].startswith(_TIMING_RULES) for step in decisive)
+    is_conditional = is_conditional or any(_may_change(each, is_on_timing=is_on_timing) for each in in_play)
+    if act.kind == "cast" and (other_way := _other_way_to_cast(reading)):
+        return other_way
     if (assumes_all or is_conditional) and not _is_closed(reading):
         return Words(
             "What else there is in the game: with only what the question names, it would be illegal.",
@@ -69,12 +88,35 @@ def doubt_of(ruling: Ruling, reading: Reading, lang: Lang) -> Words | None:
             thing.named
             and thing not in used
             and thing.zone != "stack"
-            and (text := _enabling_ability(thing, is_target=thing in act.targets))
+            and (text := _enabling_ability(thing, is_theirs=thing in act.targets or _is_theirs(thing, reading)))
         ):
             return Words(
                 f"Whether this ability of {thing.named.name} has been used: “{text}”",
                 f"Была ли использована эта способность карты «{thing.named.name}»: «{text}»",
             )
+    return None
+
+
+def _may_change(thing: Thing, *, is_on_timing: bool) -> bool:
+    """Whether what it is, or can do, hangs on a condition."""
+    lines = [line for line in thing.text.splitlines() if "as long as" in line or "if you control" in line]
+    return any(re.search("flash" if is_on_timing else r"\bhas\b|\bcan|\bis\b.*creature|isn't", line) for line in lines)
+
+
+def _other_way_to_cast(reading: Reading) -> Words | None:
+    act, (spell,) = reading.act, reading.act.sources
+    if spell.named is None or act.method or act.means:
+        return None
+    is_short = act.actor is not None and ("mana" in act.actor.facts or act.actor.mana_amount is not None)
+    is_short = is_short or any("land" in each.kinds for each in reading.scene.things)
+    has_other_half = spell.named.card.layout in ("adventure", "modal_dfc", "omen", "prepare") and spell.named.face <= 0
+    if (
+        has_other_half
+        or (_OTHER_TIMES.search(spell.text) and not act.targets)
+        or (is_short and _OTHER_PRICES.search(spell.text))
+    ):
+        name = spell.named.name
+        return Words(f"In which of its ways {name} is cast.", f"Каким из способов разыгрывается «{name}».")
     return None
 
 
@@ -87,13 +129,22 @@ def _is_closed(reading: Reading) -> bool:
     return lacks_it or is_listed or bool(reading.act.means)
 
 
-def _enabling_ability(thing: Thing, *, is_target: bool) -> str | None:
+def _is_theirs(thing: Thing, reading: Reading) -> bool:
+    """An opponent doesn't use an ability to make the act legal."""
+    actor, controller = reading.act.actor, thing.controller
+    is_opposed = controller is not None and actor is not None and Tie("opponent", actor) in controller.ties
+    return (is_opposed and "each player" not in thing.text and "any player" not in thing.text) or (
+        thing.attacks and reading.act.kind == "block"
+    )
+
+
+def _enabling_ability(thing: Thing, *, is_theirs: bool) -> str | None:
     for ability in read_face(thing.face).abilities if thing.face else ():
         if isinstance(ability, Keyword) and ability.name in _ENABLING_KEYWORDS:
             return ability.text
         effect = (
             ability.effect if isinstance(ability, Activated) else ability.body if isinstance(ability, Triggered) else ""
         )
-        if _ENABLES.search(effect) and (not is_target or re.search(r"~ (?:becomes|loses)|transform", effect)):
+        if _ENABLES.search(effect) and (not is_theirs or re.search(r"~ (?:becomes|loses)|transform", effect)):
             return ability.text
     return None

@@ -83,7 +83,24 @@ def lex(question: str, table: NameTable, cards: CardIndex) -> Lexed:
             length = 1
             lexed.strange.append((tokens[place].start, tokens[place].end))
         place += length
+    _mend_contractions(lexed.lexemes)
     return lexed
+
+
+def _mend_contractions(lexemes: list[Lexeme]) -> None:
+    """ "My opponent's attacking me" has no possessive."""
+    for place, lexeme in enumerate(lexemes[:-2]):
+        verb, after = lexemes[place + 1], lexemes[place + 2].senses
+        is_adjective = "state" in verb.senses and not after.keys().isdisjoint(
+            ("thing", "subtype", "card", "size", "keyword", "quality")
+        )
+        if (
+            "possessive" in lexeme.senses
+            and "verb" in verb.senses
+            and not is_adjective
+            and (verb.form == "ing" or verb.word in ("got", "tapped"))
+        ):
+            lexeme.senses = {"do" if verb.word == "got" else "be": "present"}
 
 
 def _entry(tokens: Sequence[Token], place: int) -> tuple[int, list[Meaning]]:

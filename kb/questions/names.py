@@ -7,12 +7,13 @@ from typing import NamedTuple
 from corpus.cards.records import Card
 from kb.cards import CardIndex
 from kb.questions.tokens import Token, grammar_of, tokenise
-from kb.search.card_names import NameTable, find_mentions, name_word
-from kb.search.words import in_russian_dictionary, is_russian, split_words, stem
+from kb.search.card_names import Mention, NameTable, find_mentions, name_word
+from kb.search.words import Word, in_russian_dictionary, is_russian, split_words, stem
 
 _OBLIQUE = frozenset({"gent", "datv", "accs", "ablt", "loct"})
 _AS_PRINTED = frozenset({"nomn", "accs"})
 _BREAK = re.compile(r"[.?!;:,()]")
+_FLEETING = re.compile("[ое][бвгдйклмнпрстцш]ь?$")
 _SHORTEST_PART = 3
 
 
@@ -41,7 +42,7 @@ def full_names(question: str, tokens: Sequence[Token], table: NameTable, cards: 
     words = split_words(question)
     places = {token.start: place for place, token in reversed(list(enumerate(tokens)))}
     found: dict[int, Naming] = {}
-    for first, last, names in find_mentions(table, words):
+    for first, last, names in sorted(_mentions(table, words), key=lambda mention: mention.last):
         if (place := places.get(words[first].start)) is None:
             continue
         span = [token for token in tokens[place:] if token.start < words[last - 1].end]
@@ -57,6 +58,22 @@ def full_names(question: str, tokens: Sequence[Token], table: NameTable, cards: 
             length = len(span) - (span[-1].text == "'s" and not printed.endswith("'s"))
             found[place] = Naming(length, fitting, *_inflection(typed, _words(tokenise(printed))))
     return found
+
+
+def _mentions(table: NameTable, words: list[Word]) -> list[Mention]:
+    """A stem may change with the case, as in "Огонь" and "Огнем", so dictionary forms are looked up too."""
+    found = list(find_mentions(table, words))
+    for rank in (1, 2):
+        forms = [word._replace(text=(grammar_of(word.text).lemmas[rank:] or (word.text,))[0]) for word in words]
+        forms = [
+            form if _has_fleeting_vowel(word.text, form.text) else word for word, form in zip(words, forms, strict=True)
+        ]
+        found += find_mentions(table, forms) if forms != words else ()
+    return found
+
+
+def _has_fleeting_vowel(word: str, lemma: str) -> bool:
+    return word != lemma and _FLEETING.search(lemma) is not None and name_word(word) != name_word(lemma)
 
 
 def short_name(tokens: Sequence[Token], first: int, known: Sequence[Named]) -> Naming | None:
@@ -113,7 +130,9 @@ def _inflection(typed: list[str], printed: list[str]) -> tuple[frozenset[str] | 
         return None, any(word == own + "s" for word, own in changed[-1:]) and len(typed) == len(printed)
     if not changed:
         declines = any(in_russian_dictionary(word) and grammar_of(word).cases for word in typed)
-        return (_AS_PRINTED if declines else None), False
+        own = grammar_of(typed[0]).cases if all(map(in_russian_dictionary, typed[:2])) else None
+        is_animate = any(grammar_of(word).cases == {"nomn"} for word in typed[:2]) and own is not None
+        return (frozenset({"nomn"}) if is_animate else _AS_PRINTED if declines else None), False
     cases = _OBLIQUE | {"nomn"}
     for word, _ in changed:
         shown = grammar_of(word).cases if in_russian_dictionary(word) else _by_ending(word)

@@ -10,14 +10,14 @@ filler: >-
   supposing, imagine, let us say, say, assume, do you know, [(can|could) you] tell me, i (wonder|was wondering|am wondering),
   (in|for) (that|this) (case|situation), as (usual|normal), like normal, normally, technically, freely, go ahead and,
   though, however, sadly, unfortunately, by the way, btw, as it happens, yes or no, or not, nevertheless, nonetheless,
-  regardless, of course, obviously, so far, perfectly, completely, physically, openly, first of all, for the record
+  regardless, of course, obviously, so far, perfectly, completely, physically, openly, first of all, for the record, at the table, around the table, (just|only) to be clear, honestly, basically, essentially, properly, officially, right there, for now, for once, in general, generally, ordinarily, as things stand, as it stands, at present, presently, in this spot, sorry, excuse me, guys, one more question, i (think|believe|guess|heard), is it true [that], am i right [that], (right|correct) ?, no matter, anyhow, voluntarily, deliberately, on purpose, outright, straight up, happen to, happens to
 
 link.and: and, plus, as well as, along with, together with, alongside
 link.or: or, nor
 link.clause: >-
   but, so, because, since, while, whilst, if, even if, when, even when, whenever, although, even though, seeing (as|that),
   given [that], considering [that], assuming [that], provided [that], as long as, now that, where, whether, whereas,
-  despite the fact that
+  despite the fact that, now that, with the (caveat|twist) that, except that, only that, at a time when, in a game where, bearing in mind [that], knowing [that]
 link.then: then, and then, afterwards, afterward, after that, later, and only (afterwards|then)
 link.after: after, once, even after
 link.just: (right|immediately|just|straight) after, as soon as
@@ -28,7 +28,7 @@ relative: that, which, who, whom, the one [(that|who)]
 
 can.may: >-
   can, could, may, might, able, be able, get to, (have|got) the (right|option), possible,
-  [do] the rules (let|allow|permit), is there a way
+  [do] the rules (let|allow|permit), is there a way, free, entitled, in a position, a way, any way, eligible
 can.let: let, allow, permit
 legal.yes: legal, allowed, permitted, permissible, ok, okay, fine, alright, all right, acceptable, valid, playable, allowable, kosher
 legal.no: illegal, against the rules, forbidden, prohibited, disallowed
@@ -44,15 +44,15 @@ do.present: do, does, would, will
 do.past: did
 pronoun.that: do (that|this|it|so), that, this
 
-verb.attack: attack, swing, swing in, attack in, send, send in, turn sideways, go after
-verb.block: block, chump, chump block, chumpblock, intercept, gang block
+verb.attack: attack, swing, swing in, attack in, send, send in, turn sideways, go after, come (at|for|after), charge, rumble, alpha strike, be sent in
+verb.block: block, chump, chump block, chumpblock, intercept, gang block, stand in the way of, get in the way of, jump in front of, step in front of, get in front of, stand in front of, throw itself in front of
 verb.block when.doubly: double block
-verb.cast: cast, hardcast, hard cast, flash in, fire off, recast
+verb.cast: cast, hardcast, hard cast, flash in, fire off, recast, sling, hard play
 verb.play: play, drop, put down, lay, lay down, play out, make
 verb.activate: activate, crack, fire, pop
 verb.use: use
 verb.tap: tap
-verb.target: target, aim, point, direct
+verb.target: target, aim, point, direct, reach
 verb.choose: choose, pick, select
 verb.name: name, call
 verb.declare: declare, designate
@@ -75,8 +75,8 @@ verb.discard: discard
 verb.draw: draw
 verb.pay: pay, spend, help pay
 verb.exchange: exchange, swap, switch, trade
-verb.give: deploy, give, hand, hand over, hand off, pass, pass over, transfer, lend, give control of, pass control of
-verb.look: look, see, peek, view, check, take a (look|peek), have a (look|peek), review, glance
+verb.give: deploy, give, hand, hand over, hand off, pass, pass over, transfer, lend, give control of, pass control of, donate, send over, ship, loan
+verb.look: look, see, peek, view, check, take a (look|peek), have a (look|peek), review, glance, inspect, examine, be shown
 verb.show: show, reveal, share
 verb.roll: roll, throw
 verb.mulligan: mulligan, mull
@@ -85,19 +85,19 @@ verb.begin: begin, start
 verb.concede: concede, scoop, scoop up, resign, surrender, give up, forfeit, quit, quit the game, concede the game
 verb.assign: assign, deal, distribute, divide, trample over, trample through
 verb.split: split, spread, split up
-verb.include: run, include, contain, register, bring, sleeve up, maindeck, build, jam, go, fit, belong
+verb.include: run, include, contain, register, bring, sleeve up, maindeck, build, jam, go, fit, belong, feature, squeeze, splash, pack
 verb.lead: lead, command, helm, head, head up
 verb.pair: pair, partner, pair up, partner up
 verb.have: have, get, own, keep
 verb.control: control
 verb.hold: hold
-verb.sit: sit, seat
+verb.sit: sit, seat, be located, be positioned
 verb.enter: >-
   enter, enter (the battlefield|play), come (in|down|out), come (into|in) play, come (onto|on) the battlefield, arrive,
-  hit the (battlefield|table|board), summon
+  hit the (battlefield|table|board), summon, land on the battlefield, show up, join the battlefield, hit play, be put onto the battlefield
 verb.resolve: resolve
 verb.wear: wear, carry, wield
-verb.leave: leave the game, lose [the game], die, drop out
+verb.leave: lose [the game], die
 verb.eliminate: eliminate, knock out, take out
 verb.draft: draft, open, pull
 verb.help: help, help out, protect, defend
@@ -105,7 +105,7 @@ verb.need: need
 verb.serve: serve, work, count, qualify, act
 verb.outcome: >-
   kill, destroy, counter, exile, bounce, remove, save, survive, stop, prevent, steal, win, beat, trigger, copy, redirect,
-  return, fizzle, happen, damage, hit
+  return, fizzle, happen, damage, affect
 verb.activate sign.plus noun.ability: plus, tick up, uptick
 verb.activate sign.minus noun.ability: minus, tick down, downtick
 verb.activate sign.last noun.ability: ult, ultimate
@@ -122,7 +122,7 @@ prep.of: of
 prep.for: for
 prep.as: as
 prep.during: during, in the middle of, throughout
-prep.under: under, despite, in spite of, through
+prep.under: under, despite, in spite of, through, around, in the face of, facing
 prep.between: between, among, across
 prep.response: in response to, in reaction to
 prep.before: in front of, in the way of
@@ -138,7 +138,7 @@ det.only: only, just, nothing but, sole, lone, single, exactly, solely
 det.own: own, very own
 det.same: same
 det.new: new
-det.plain: normal, regular, ordinary, plain, vanilla, usual, casual, typical, random, friendly game of
+det.plain: normal, regular, ordinary, plain, vanilla, usual, casual, typical, random, friendly game of, straight, proper, real, traditional, default, big, large, small, kitchen table
 det.rest: rest, remaining, remainder, excess, leftover
 det.up_to: up to, as many as
 det.over: more than, over
@@ -158,13 +158,13 @@ pronoun.it: it
 pronoun.itself: itself
 pronoun.self: himself, herself, themselves, themself
 pronoun.each_other: each other, one another
-pronoun.everyone: everyone, everybody, each player, every player, all players, we all, all of us, each of us
+pronoun.everyone: everyone, everybody, each player, every player, all players, we all, all of us, each of us, all of the players, all the players
 det.a person.player: someone, somebody, anyone, anybody
 det.a det.other person.player: (someone|somebody|anyone|anybody) else
 
-person.player: player, person, people, man, friend, buddy
+person.player: player, person, people, man, friend, buddy, participant, wife, husband, brother, sister, kid, roommate
 person.opponent: opponent, opp, enemy, foe, rival, opposing player, enemy player
-person.teammate: teammate, team mate, ally, partner, team member, member of my team, other head, player on my team
+person.teammate: teammate, team mate, ally, partner, team member, member of my team, other head, player on my team, team partner, co player, fellow hero
 person.neighbour: neighbor, neighbour
 person.emperor: emperor
 person.general: general
@@ -180,7 +180,7 @@ side.allied: friendly, allied, fellow
 thing.creature: creature, guy, dude, critter, body
 thing.artifact: artifact, artefact
 thing.enchantment: enchantment
-thing.land: land
+thing.land: land, land drop
 thing.planeswalker: planeswalker, walker, pw
 thing.battle: battle
 thing.instant: instant
@@ -191,7 +191,7 @@ thing.vehicle: vehicle
 thing.permanent: permanent
 thing.spell: spell
 thing.card: card
-thing.token: token
+thing.token: token, token creature
 thing.attacker: attacker
 thing.blocker: blocker
 thing.commander: commander, general, co commander, partner commander
@@ -219,7 +219,7 @@ keyword.flying: flies, fly
 keyword.haste: hasty
 
 state.tapped: tapped, tapped down
-state.untapped: untapped, open, available, up
+state.untapped: untapped, open, available, up, unused, ready, spare
 state.sick: summoning sick, summon sick, summoning sickness, sick
 state.fresh: freshly (cast|played|summoned), newly (cast|played|summoned), fresh
 state.attacking: attacking
@@ -229,7 +229,7 @@ state.gone: out of the game, dead, gone
 state.living: alive, still in [the game], surviving, still playing
 state.empty: empty, clear
 state.left: left, remaining, to spare, floating, in (my|the) [mana] pool
-state.out: out, on board, down
+state.out: out, on board, down, in front of me, sitting there, sitting around
 state.drained: tapped out
 
 noun.ability: ability, activated ability, activation
@@ -246,7 +246,7 @@ sign.last noun.ability: ultimate [ability], ult, last ability
 method.flashback: flashback [(cost|ability)]
 method.convoke: convoke
 noun.target: target
-can.may noun.target: "[(a|an)] (legal|valid|eligible|possible|permissible|allowed) (target|choice)"
+can.may noun.target: "[(a|an)] (legal|valid|eligible|possible|permissible|allowed) (target|choice), fair game, targetable"
 can.may thing.commander: "[(a|an)] (legal|valid|eligible) commander"
 can.may thing.blocker: "[(a|an)] (legal|valid|eligible) blocker"
 can.may thing.attacker: "[(a|an)] (legal|valid|eligible) attacker"
@@ -256,15 +256,15 @@ setting.commander noun.deck: "99, ninety nine"
 noun.sideboard: sideboard, side board
 noun.copy: copy
 number.4 noun.copy: "[(a|the)] [full] playset"
-noun.life: life, life total, life point, hp, points of life
+noun.life: life, life total, life point, hp, points of life, life between us, shared life [total], team life [total]
 noun.poison: poison, poison counter
 noun.mana: mana
 noun.damage: damage, combat damage, points of damage, point of damage
 noun.counter: counter
 noun.loyalty: loyalty, loyalty counter
 noun.range: range, range of influence, limited range [of influence], roi, influence range
-noun.game: game, match, pod, table, format, variant, event, tournament, rule, singleton rule, option, mode of play
-noun.team: team, side
+noun.game: game, match, pod, table, format, variant, event, tournament, rule, singleton rule, option, mode of play, round robin, setup, set up, league, deck construction, deckbuilding, deck building, copy limit, color identity rule, colour identity rule
+noun.team: team
 noun.seat: seat, place, spot, chair
 noun.die: die, dice, (planar|planechase|chaos) (die|dice)
 noun.mulligan: mulligan
@@ -314,17 +314,17 @@ when.late prep.in time.declare_blockers: after (blockers|blocks) [(are|have been
 when.late prep.in time.declare_attackers: after attackers [(are|have been|were) declared], after declaring attackers
 when.this_turn: >-
   [(earlier|only|just|later)] this [(very|same)] turn, earlier in the turn, (a moment|moments|a second) ago, only just, just now,
-  (in|during|on) this [same] turn
+  (in|during|on) this [same] turn, (earlier|already) (in|during) (my|this|the) turn, in the current turn, this (combat|round)
 when.just: just
 when.at_once: right away, immediately, straight away, at once, instantly
 when.last_turn: >-
   [since] last turn, [(on|during|in|since)] (my|the|a|an|his|her|their) (last|previous|earlier) turn, (a|one) turn ago, last round,
-  in (an earlier|the previous|a previous) round, since the (start|beginning) of (the|this) turn
+  in (an earlier|the previous|a previous) round, since the (start|beginning) of (the|this) turn, the (previous|last) turn, the turn before, on an earlier turn
 when.earlier: >-
   (a|one) round ago, (two|three|2|3|a few|a couple of|a couple|several|many|some) (turn|turns|round|rounds) ago, a while (ago|back), long ago,
   for (two|three|2|3|a few|a couple of|a couple|several|many|some) turns, for (a while|ages|a long time),
   since before my turn [began], since the (start|beginning) of my turn, since my turn (began|started),
-  since turn (one|1|two|2), all game
+  since turn (one|1|two|2), all game, for (a few|several|many|some) rounds, for some time, turns ago, ages ago, early in the game, earlier in the game, since early in the game
 when.sometime: earlier, before, previously, yet
 when.next_turn: "[(on|during)] [(my|the)] (next|following) turn"
 when.start: >-
@@ -336,13 +336,13 @@ when.instant_speed: at instant speed, as an instant
 when.any_time: at any (time|point|moment), any time, anytime, whenever (i|we|they|you) (want|like|please), in the middle of (a|the) game, mid game
 when.together: together, at the same time, simultaneously, in (one|the same|a single) (combat|attack), as a pair, as a team
 when.alone: >-
-  alone, by (itself|himself|herself), on (its|his|her) own, [and] (nothing|no one|nobody) else, solo, all alone, unaccompanied
+  alone, by (itself|himself|herself), on (its|his|her) own, [and] (nothing|no one|nobody) else, solo, all alone, unaccompanied, with no other (attacker|attackers|blocker|blockers), without any other (attacker|attackers|blocker|blockers), single handedly, by itself
 when.in_total: in total, total, in all, altogether, each, apiece
 fact.all_alive: >-
   (nobody|no one|no player|noone) [(has|is|was)] [yet] [been] (eliminated|knocked out|out|dead|died|lost|left [the game]),
   (everyone|everybody|all players|all six [players]|all) (is|are) [still] (alive|in [the game]|playing), (everyone|everybody) [still] alive,
   (with|before) (nobody|no one|anyone|anybody) [(is|has been)] eliminated, no eliminations, the game (has|is) just (started|begun|starting),
-  the game just (started|began)
+  the game just (started|began), (nobody|no one) [is] out [yet], (nobody|no one) has left [yet], (everyone|everybody) is still (there|here|around), with (everyone|everybody|all players) [still] (alive|in the game|in), full table
 fact.priority: (i|we) (have|hold|get) priority, holding priority, with priority
 fact.enough_mana: >-
   i (have|have got) (enough|plenty of|the|all the) mana [(for it|to pay|available|open)], with (enough|plenty of) mana,
@@ -379,9 +379,9 @@ format.vintage: vintage
 format.pauper: pauper
 versus: vs, versus, v
 
-seat.left: left, left hand [side], (immediate|direct) left, clockwise
-seat.right: right, right hand [side], (immediate|direct) right, counterclockwise
-seat.next: adjacent, neighboring, neighbouring, next door, side by side, nearest, closest, (immediately|directly) adjacent
+seat.left: left, left hand [side], (immediate|direct) left, clockwise, immediately left
+seat.right: right, right hand [side], (immediate|direct) right, counterclockwise, immediately right
+seat.next: adjacent, neighboring, neighbouring, next door, side by side, nearest, closest, (immediately|directly) adjacent, directly next door, flanking, immediate
 seat.next prep.of: "[(right|immediately|directly)] (next to|beside|adjacent to)"
 seat.apart: nonadjacent, non adjacent, apart, separately
 seat.away: away, over, further, along
@@ -430,6 +430,19 @@ ordinal.7: seventh, 7th
 ordinal.8: eighth, 8th
 
 det.no thing.card: "nothing"
+verb.hit: "hit, go for, be aimed"
+keyword.reach: "reach"
+verb.quit: "leave the game, drop out, walk away"
+verb.gain_life: "gain [(some|a little|the)] life, gain (1|2|3|4|one|two|three|four) life"
+verb.scry: "scry"
+det.the thing.card prep.in: "what is in"
+prep.on owner.i zone.battlefield: "on my side [of the (board|table|battlefield)]"
+prep.on owner.they zone.battlefield: "on (their|his|her) side [of the (board|table|battlefield)]"
+prep.on det.the side.enemy noun.team: "on the (other|opposing) side"
+when.start prep.in: "(at|from) the [very] (start|beginning) of (a|an)"
+prep.in setting.multiplayer: "in a (multiplayer|group) setting"
+decline verb.attack: "stay (home|back), sit out [the] (combat|attack), hold back, stay out of combat"
+verb.produce noun.mana: "(get|make|add) [(some|a)] mana"
 name: >-
   aaron, adam, alex, alice, amy, andrew, andy, ann, anna, anne, ben, beth, bill, bob, boris, brian, carl, carla, carol, charlie,
   chris, claire, clara, dan, dana, daniel, dave, david, diana, ed, elena, emily, emma, eric, erin, eve, frank, fred, george, greg,

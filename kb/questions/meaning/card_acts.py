@@ -15,7 +15,14 @@ from kb.questions.vocabulary import Sense
 
 _KEYWORD_VERBS = {"equip": "equip", "attach": "equip", "crew": "crew", "cycle": "cycling", "unearth": "unearth"}
 # What each verb needs the ability's text to say.
-_EFFECT_WORDS = {"ping": "damage", "pump": "get", "regenerate": "regenerate", "draw": "draw"}
+_EFFECT_WORDS = {
+    "ping": "damage",
+    "pump": "get",
+    "regenerate": "regenerate",
+    "draw": "draw",
+    "gain_life": r"gain \w+ life",
+    "scry": "scry",
+}
 
 
 def _is_attachment(thing: Thing) -> bool:
@@ -155,7 +162,7 @@ def target(asked: Asked) -> None:
 
 
 def _aim_at(asked: Asked, phrases: list[Phrase]) -> None:
-    asked.act.says_target = True
+    asked.act.says_target = asked.clause.verb != "hit"
     if not asked.act.sources and asked.act.means:
         asked.context.topic = [asked.act.means[0][1]]
     asked.context.taken += asked.context.topic if asked.act.sources or asked.act.means else []
@@ -242,7 +249,7 @@ def keyword_ability(asked: Asked) -> None:
     asked.add_sources(asked.things("obj"))
     asked.act.selectors.append(Sense("kind", _KEYWORD_VERBS[asked.clause.verb]))
     asked.act.means[:] = [("tap", each) for each in (*(thing for _, thing in asked.act.means), *helpers)]
-    if not asked.act.sources:
+    if not asked.act.sources or asked.act.sources[0] in helpers:
         raise MisfitError(asked.clause.span)
     take_options(asked)
 

@@ -117,6 +117,13 @@ def _read_clause(question: DeckQuestion, clause: Clause, antecedent: Phrase | No
                 and any(each.value == "partner" or each.plural for each in roles)
             )
             if (
+                phrase.prep in ("with", "along")
+                and "commander" in given.values()
+                and phrase not in given
+                and not has_deck
+            ):
+                leads = _may_lead(phrase.named)
+            if (
                 not leads
                 and phrase not in given
                 and phrase.prep in ("on", "under", "with", "for")
@@ -130,6 +137,12 @@ def _read_clause(question: DeckQuestion, clause: Clause, antecedent: Phrase | No
                     phrase.prep == "with"
                     and not has_deck
                     and all(each.named and _may_lead(each.named) for each in cards)
+                ):
+                    raise UnclearError(phrase.span)
+                if (
+                    phrase.prep == "with"
+                    and question.format not in _FORMATS
+                    and not any(each.has("setting") or each.kind == "setting" for each in phrases)
                 ):
                     raise UnclearError(phrase.span)
                 leads = after_deck or phrase.prep != "with" or len(cards) > 1
@@ -159,7 +172,7 @@ def _bearer(role: Phrase, phrases: list[Phrase], question: DeckQuestion) -> Phra
         and not phrases[place + 1].prep
     ):
         return phrases[place + 1]
-    if not able or (role.prep not in ("", "as", "for") and role.value != "partner"):
+    if not able or (role.prep not in ("", "as", "for", "in") and role.value != "partner"):
         raise UnclearError(role.span)
     return able[0]
 

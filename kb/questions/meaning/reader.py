@@ -9,6 +9,7 @@ from kb.questions.meaning import card_acts, combat_acts, table_acts
 from kb.questions.meaning.asking import Asked, is_bystander
 from kb.questions.meaning.circumstances import make_present, reading
 from kb.questions.meaning.context import Context, only_mods
+from kb.questions.meaning.persons import describe
 from kb.questions.meaning.roles import is_ability, may_be_either, may_be_thing
 from kb.questions.meaning.scene import Act, Scene, Thing
 from kb.questions.meaning.statements import state
@@ -36,7 +37,7 @@ _READERS: dict[str, Callable[[Asked], None]] = {
     **dict.fromkeys(("activate", "use", "tap", "sacrifice", "discard"), card_acts.use),
     **dict.fromkeys(("equip", "enchant", "attach", "put"), card_acts.attach),
     **dict.fromkeys(("crew", "cycle", "unearth"), card_acts.keyword_ability),
-    **dict.fromkeys(("ping", "pump", "regenerate", "draw", "produce"), card_acts.effect),
+    **dict.fromkeys(("ping", "pump", "regenerate", "draw", "produce", "gain_life", "scry"), card_acts.effect),
     "target": card_acts.target,
     "respond": card_acts.respond,
     "pay": table_acts.pay,
@@ -45,7 +46,8 @@ _READERS: dict[str, Callable[[Asked], None]] = {
     **dict.fromkeys(("look", "show"), table_acts.look),
     "roll": table_acts.roll,
     **dict.fromkeys(("mulligan", "take", "declare"), table_acts.mulligan),
-    "concede": table_acts.concede,
+    **dict.fromkeys(("concede", "quit"), table_acts.concede),
+    "hit": card_acts.target,
     **dict.fromkeys(("choose", "name"), table_acts.choose),
     "sit": table_acts.set_up,
 }
@@ -92,6 +94,10 @@ def asked_clauses(clauses: list[Clause]) -> tuple[list[Clause], list[Clause]]:
         deeds = [
             clause for place, clause in enumerate(clauses) if clause.verb in _READERS and not _continues(clauses, place)
         ]
+        if not wishes and not deeds and all(each.verb in ("", "be") for each in clauses):
+            # A table, and "is that legal?"
+            first.phrases = []
+            return [first], []
         if len(wishes) > 1 or not (wishes or deeds) or (not wishes and deeds[-1].sentence < first.sentence - 1):
             raise UnclearError(first.span, need=NO_QUESTION)
         first, spare = (wishes or deeds)[-1], [first]
@@ -167,6 +173,8 @@ def _ask(context: Context, act: Act, clause: Clause) -> None:
         if not moment.when <= _ACT_TIMES:
             raise UnclearError(clause.span)
         asked = Asked(context, act, parts, moment)
+        if role := parts.take(lambda each: each.kind == "person" and not each.extras and each.before_verb, "as"):
+            describe(context, act.actor or context.me, role)
         card_acts.take_response(asked)
         for phrase in parts.take_all(
             lambda each: (
@@ -208,6 +216,8 @@ def _reader_of(asked: Asked) -> Callable[[Asked], None]:
         and len(clause.phrases) > len(parts.left) + bool(asked.act.actor and not clause.speaker)
     ):
         return table_acts.set_up
+    if verb in ("", "be") and not clause.phrases:
+        return table_acts.set_up
     if verb == "have":
         return card_acts.use
     if verb in ("", "be") and parts.sees(lambda each: each.named is not None, "obj"):
@@ -245,6 +255,8 @@ def _settle(context: Context, act: Act) -> None:
     """Works out what "use", "tap" and "target" left open."""
     scene = context.scene
     if act.kind not in ("", "cast", "activate", "play_land"):
+        if act.kind in ("attack", "deploy"):
+            act.means[:] = [each for each in act.means if each[0] == "sacrifice" or each[1] not in act.sources]
         if act.means or act.selectors or act.method or act.is_aimed:
             raise MisfitError(act.span)
         return

@@ -132,12 +132,17 @@ def _russian_subject(clause: Clause, bare: list[Phrase], choices: Choices) -> Ph
         for each in able
         if each.cases is not None and each.cases.isdisjoint(("accs", "ablt")) or each.is_("pronoun", "i", "we")
     ]
+    if sure and able[0] is not sure[0] and able[0].before_verb and sure[0].named and not sure[0].before_verb:
+        # People leave card names undeclined.
+        return choices.among((sure[0], able[0]))
     if sure:
         return sure[0]
     if clause.speaker or not able:
         return None
     if able[0].before_verb:
         # "Медведя блокирует Паук" has a sure subject; with two doubtful ones the first is it.
+        return able[0]
+    if "can" in clause.marks and "impersonal" not in clause.marks and any(each.before_verb for each in bare):
         return able[0]
     takes = choices.either()
     choices.strain += takes and clause.verb not in ("enter", "resolve", "leave", "sit")

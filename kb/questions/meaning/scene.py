@@ -73,6 +73,8 @@ class Thing:
     is_only: bool = False
     # It comes with a number: "one creature".
     is_counted: bool = False
+    # A pronoun was taken for it, though it may stand for a player.
+    is_guessed: bool = False
     # A plural with no number.
     is_vague: bool = False
     # No word of the question stands for it.

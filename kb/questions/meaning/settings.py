@@ -74,7 +74,7 @@ def takes_setting(scene: Scene, phrase: Phrase, clause: Clause) -> bool:
     """Takes the phrase in, if it says what game is played."""
     if phrase.prep not in _PREPOSITIONS or not _is_setting(phrase, clause):
         return False
-    only_mods(phrase, *_MODIFIERS, *(["det.only", "when"] if phrase.count else []))
+    only_mods(phrase, *_MODIFIERS, *(["det.only", "det.part"] if phrase.count else []))
     apply_modifiers(scene, phrase)
     owner = phrase.owner
     if phrase.kind == "setting":
@@ -108,7 +108,9 @@ def _is_setting(phrase: Phrase, clause: Clause) -> bool:
         return phrase.count is not None and not phrase.owner
     if phrase.is_("noun", "team"):
         is_whose = phrase.has("side") or phrase.has("det", "other") or (phrase.owner and phrase.owner.kind == "pronoun")
-        return not is_whose and bool(phrase.plural or phrase.count or phrase.has("players") or phrase.owner)
+        return (
+            not is_whose and not phrase.has("det", "the", "same", "own") and (phrase.count != 1 or bool(phrase.owner))
+        )
     is_counted = (phrase.is_("person", "player") or phrase.is_("pronoun", "we")) and (phrase.count or 0) > 1
     if not is_counted or phrase.extras or phrase.has("det", "other"):
         return False

@@ -8,7 +8,7 @@ from kb.questions.meaning.circumstances import make_present, reading
 from kb.questions.meaning.context import Context, contradiction, only_mods, settle
 from kb.questions.meaning.persons import ANY_TIME, describe, person, persons
 from kb.questions.meaning.roles import Parts, anything, is_ability, may_be_either, may_be_person, may_be_thing
-from kb.questions.meaning.scene import Activation, Moment, Person, Referent, Thing, Tie
+from kb.questions.meaning.scene import Absence, Activation, Moment, Person, Referent, Thing, Tie
 from kb.questions.meaning.settings import apply_setting
 from kb.questions.meaning.states import date, state_of_affairs
 from kb.questions.meaning.things import attach, may_fight, referents, thing, things
@@ -80,6 +80,14 @@ def state(context: Context, clause: Clause) -> None:
                 and moment.when.isdisjoint(("earlier", "last_turn"))
                 and "past" in clause.marks
                 and clause.verb == "be"
+            ):
+                raise UnclearError(clause.span)
+            if (
+                told.is_past
+                and any(
+                    each.has("state", "tapped", "untapped", "sick") or each.has("keyword") for each in clause.phrases
+                )
+                and not moment.when.isdisjoint(("earlier", "last_turn"))
             ):
                 raise UnclearError(clause.span)
             state_of_affairs(context, parts, moment, inherited)
@@ -156,6 +164,8 @@ def _count_land(context: Context, land: Thing) -> None:
 
 
 def _arriving(told: Told) -> None:
+    if told.clause.form == "ing" and told.clause.verb == "resolve":
+        raise UnclearError(told.clause.span)
     arrived = told.objects("subj", "obj")
     if near := told.parts.take(may_be_person, "near"):
         for each in arrived:
@@ -272,6 +282,9 @@ def _attacking(told: Told) -> None:
         return apply_setting(context.scene, f"attack_{way.value}", way)
     if way or (told.is_past and "this_turn" in told.moment.when):
         raise UnclearError(told.clause.span)
+    if nobody := parts.take(lambda phrase: phrase.has("det", "no") and phrase.is_("thing", "creature", "card"), "subj"):
+        only_mods(nobody, "det.no")
+        return context.scene.absences.append(Absence(frozenset({"attacking"}), "battlefield"))
     _, creatures = _fighting(told)
     aim = parts.take(may_be_either, "obj", *AIMS)
     defenders = list(dict.fromkeys(referents(context, aim, can_be_attacked))) if aim else []
@@ -406,7 +419,7 @@ _READERS: dict[str, Callable[[Told], None]] = {
     **dict.fromkeys(("enter", "resolve"), _arriving),
     **dict.fromkeys(("activate", "use"), _activating),
     **dict.fromkeys(("put", "attach", "equip", "enchant", "wear"), _attaching),
-    **dict.fromkeys(("leave", "eliminate", "concede"), _leaving),
+    **dict.fromkeys(("leave", "eliminate", "concede", "quit"), _leaving),
     **dict.fromkeys(("roll", "mulligan", "take"), _counting),
     **dict.fromkeys(("name", "choose"), _naming),
     **dict.fromkeys(("help", "need"), _motive),

@@ -142,6 +142,9 @@ def _possession(context: Context, parts: Parts, moment: Moment, inherited: list[
             raise MisfitError(phrase.span)
         _predicate_of_things(context, owned, phrase, holds=True)
     for each in owned:
+        each.zone = each.zone or (
+            "battlefield" if holder is not context.scene.me and not each.is_spell and clause.verb != "hold" else None
+        )
         each.zone = each.zone or {"control": None if each.is_spell else "battlefield", "hold": "hand"}.get(clause.verb)
     date(owned, moment)
     if holds and not owned and len(clause.phrases) < 2:
@@ -257,15 +260,9 @@ def _predicate_of_things(context: Context, objects: list[Thing], phrase: Phrase,
 
 def _predicate_of_persons(context: Context, players: list[Person], phrase: Phrase, *, holds: bool) -> None:
     first, *others = players
+    kinds = {"teammate": "teammate", "opponent": "opponent", "neighbour": "next", "next": "next", "team": "teammate"}
     if others:
         # "Anna and Ben are teammates", "...sit side by side"
-        kinds = {
-            "teammate": "teammate",
-            "opponent": "opponent",
-            "neighbour": "next",
-            "next": "next",
-            "team": "teammate",
-        }
         is_mutual = phrase.owner is None or phrase.owner.is_("pronoun", "each_other")
         if (
             phrase.value not in kinds
@@ -279,6 +276,11 @@ def _predicate_of_persons(context: Context, players: list[Person], phrase: Phras
         others[0].ties.append(Tie(kinds[phrase.value], first, holds=holds != phrase.has("not")))
     elif phrase.kind == "seat":
         add_seat(context, first, phrase, holds=holds)
+    elif not holds and phrase.is_("person", *kinds) and not phrase.extras and not phrase.relatives:
+        only_mods(phrase, "det.a")
+        first.ties.append(
+            Tie(kinds[phrase.value], owner_of(context, phrase) if phrase.owner else context.me, holds=False)
+        )
     elif not holds:
         raise UnclearError(phrase.span)
     elif phrase.kind == "person" and phrase.prep in ("", "as", "for"):

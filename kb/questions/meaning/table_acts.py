@@ -40,6 +40,12 @@ def _is_life(phrase: Phrase) -> bool:
 
 
 def pay(asked: Asked) -> None:
+    for place, (marker, each) in enumerate(asked.parts.left):
+        is_figure = each.count is not None and (
+            each.is_("pronoun", "it", "they", "third") or not (each.kind or each.mods)
+        )
+        if is_figure and marker == "obj" and any("life" in person.facts for person in asked.context.scene.persons):
+            asked.parts.left[place] = marker, Phrase(each.span, "noun", "life", count=each.count)
     if not asked.parts.sees(_is_life, "obj", "with", "subj"):
         return pay_for(asked)
     asked.intend("pay_life")

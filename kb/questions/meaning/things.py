@@ -34,6 +34,17 @@ def referents(context: Context, phrase: Phrase, fits: Fits = any_thing) -> list[
     if phrase.is_("pronoun", "he", "they", "third"):
         groups = _antecedents(context, phrase, fits, people=True)
         found = context.choices.among(groups) if groups else list[Referent](persons(context, phrase))
+        latest = groups[0][0] if groups else None
+        if (
+            fits is any_thing
+            and context.russian
+            and isinstance(latest, Thing)
+            and "you " not in latest.text
+            and may_fight(latest)
+        ):
+            # "У оппонента Разведчик. Можно выбрать его целью?" is about the creature, if the spell can target one.
+            context.choices.strain += isinstance(found[0], Person)
+            latest.is_guessed = any(isinstance(group[0], Person) for group in groups)
         return [*found, *(each for other in phrase.also for each in referents(context, other, fits))]
     own = _alone(phrase)
     is_thing = may_be_thing(own) and (

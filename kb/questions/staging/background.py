@@ -1,9 +1,18 @@
 """The rest of a scene: what stands by, what is on the stack, what has resolved, and who is in combat."""
 
+import re
+
+from kb.engine.oracle.text import without_reminders
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.scene import Activation, Person, Thing
 from kb.questions.staging.abilities import abilities_meant
 from kb.questions.staging.stage import Stage
+
+
+# What a resolved effect may have done to the scene, which a request states only as it is now.
+_UPHEAVAL = re.compile(
+    r"destroy|damage|exile|return|sacrifice|\b(?:un)?tap\b|counter|fight|discard|look at|reveal|\badd\b|gets? [+-]\w+/-|\bput\b|transform"
+)
 
 
 def set_background(stage: Stage) -> None:
@@ -79,7 +88,26 @@ def _resolve(stage: Stage, spell: Thing) -> None:
     stage.count_spell(caster)
     if spell.named is None and not spell.targets:
         return
-    if spell.named is None or ("target" in spell.text and not spell.targets):
+    is_lasting = re.search("this turn|until|rest of the game", spell.text) is not None
+    if (
+        spell.named
+        and not is_lasting
+        and not any(isinstance(each, Thing) for each in spell.targets)
+        and not any(
+            each.zone != "hand"
+            and each is not spell
+            and each not in stage.act.sources[: stage.act.kind in ("cast", "play_land")]
+            for each in stage.scene.things
+        )
+    ):
+        # Nothing that the question names can have been touched by it.
+        if not re.search(r"life|hand|\badd\b|\bplay\b|\bcast\b|turn", spell.text):
+            return
+    if (
+        spell.named is None
+        or ("target" in spell.text and not spell.targets)
+        or _UPHEAVAL.search(without_reminders(spell.text))
+    ):
         raise UnclearError(spell.span)
     targets = {"targets": [stage.name(each) for each in spell.targets]} if spell.targets else {}
     stage.effects.append({"card": spell.named.name, "controller": caster, **targets})
@@ -110,7 +138,12 @@ def _activate(stage: Stage, activation: Activation) -> None:
         is_about_itself = "this " in effect.lower().replace("this turn", "") or (
             source.named is not None and source.named.name.split(",")[0] in effect
         )
-        if not activation.is_over or is_about_itself or ("target" in effect.lower() and not activation.targets):
+        if (
+            not activation.is_over
+            or _UPHEAVAL.search(effect.lower())
+            or is_about_itself
+            or ("target" in effect.lower() and not activation.targets)
+        ):
             raise UnclearError(source.span)
         targets = {"targets": [stage.name(each) for each in activation.targets]} if activation.targets else {}
         stage.effects.append({"text": effect, "controller": player, **targets})

@@ -8,9 +8,10 @@ from corpus.cards.records import Card, Face
 from kb.engine.oracle.casting.activated import ActivatedAbility
 from kb.engine.oracle.casting.costs import Objects
 from kb.engine.oracle.casting.modes import Announcement, spell_announcement
+from kb.engine.oracle.casting.term_walk import walk
 from kb.engine.oracle.reading import read_face
 from kb.engine.oracle.subtypes import BASIC_LAND_TYPES
-from kb.engine.oracle.terms import Ref
+from kb.engine.oracle.terms import Has, Ref
 from kb.engine.rules.casting.undescribed import ANY_TARGETS
 from kb.engine.words import Words
 from kb.questions.choices import MisfitError, UnclearError
@@ -82,6 +83,8 @@ def cast(stage: Stage) -> Situation:
         or ("times" in act.fields and "is_count" not in act.fields)
     ):
         raise UnclearError(act.span)
+    if "start" in stage.scene.moment.when and "mana" not in stage.players[stage.actor]:
+        raise UnclearError(need=_WHICH_MANA)
     if not spell.named and not spell.kinds - {"card", "permanent"}:
         raise UnclearError(spell.span)
     stated = stage.put(
@@ -227,6 +230,8 @@ def _supply_costs(stage: Stage, ability: ActivatedAbility, ways: list[Announced]
     if helpers and any(each.kinds & helpers[0].kinds for each in own):
         # The request can't say which of them pays.
         raise UnclearError(stage.act.span)
+    if helpers:
+        _check_helpers(stage, ability, helpers)
     supply = Announced()
     for part in ability.cost[0] if not helpers else ():
         is_itself = isinstance(part, Objects) and Ref.SELF in getattr(part.filter, "parts", (part.filter,))
@@ -236,6 +241,26 @@ def _supply_costs(stage: Stage, ability: ActivatedAbility, ways: list[Announced]
     if not is_about_supply(stage, supply) or stage.choices.either():
         for way in ways:
             way.props |= {f"{name} to pay with": prop for name, prop in supply.props.items()}
+
+
+def _check_helpers(stage: Stage, ability: ActivatedAbility, helpers: list[Thing]) -> None:
+    """The engine pays with whatever it can, so the objects that are named must be just what the cost takes."""
+    parts = [part for part in ability.cost[0] if isinstance(part, Objects)]
+    wanted = {term.word for part in parts for term in walk(part.filter) if isinstance(term, Has)}
+    is_own = all(stage.objects[stage.id_of(each)]["controller"] == stage.actor for each in helpers)
+    if any(part.total for part in parts):
+        is_exact = all(
+            each.named or "power" in each.measures or len(helpers) >= int(str(parts[0].count)) for each in helpers
+        )
+    else:
+        count = len(helpers) + any(each.kind == "cost" for each in stage.act.selectors)
+        is_exact = (
+            len(parts) == 1
+            and parts[0].count in (count, len(helpers))
+            and all(wanted <= each.kinds or each.named and not wanted & stage.act.sources[0].kinds for each in helpers)
+        )
+    if not (is_own and is_exact):
+        raise UnclearError(stage.act.span)
 
 
 def _is_basic(thing: Thing) -> bool:

@@ -9,7 +9,7 @@ from kb.engine.oracle.casting.target_phrases import Slot
 from kb.engine.oracle.terms import Filter, Who, about_players
 from kb.engine.oracle.type_lines import read_type_line
 from kb.engine.words import Words
-from kb.questions.choices import UnclearError
+from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.scene import Thing
 from kb.questions.staging.props import Prop, props_for, zones_of
 from kb.questions.staging.stage import Request, Stage
@@ -118,6 +118,13 @@ def announcements(stage: Stage, announcement: Announcement) -> list[Announced]:
     named = [stage.name(each) for each in act.targets]
     if any(part.unread for part in announcement.every_part):
         return [Announced({"targets": named} if act.is_aimed else {})]
+    is_guess = any(isinstance(each, Thing) and each.is_guessed for each in act.targets)
+    if (
+        is_guess
+        and not any("creature" in slot.text or slot.is_any_target for slot in slots)
+        and any(about_players(slot.filter) for slot in slots)
+    ):
+        raise MisfitError(act.span)
     is_loose = (
         not act.says_target
         and any(isinstance(each, Thing) for each in act.targets)

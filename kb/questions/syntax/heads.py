@@ -64,7 +64,7 @@ def _read_modifier(cursor: Cursor, phrase: Phrase) -> bool:
             return _read_sizes(cursor, phrase)
         phrase.count = int(senses["number"])
         _agree(phrase, lexeme)
-    elif "keyword" in senses:
+    elif "keyword" in senses and not ("verb" in senses and cursor.sees_any(("det", "owner"), 1)):
         phrase.mods.append(Sense("keyword", read_keyword(cursor)))
         return True
     elif (

@@ -362,6 +362,10 @@ def is_verb(cursor: Cursor, clause: Clause) -> bool:
     lexeme = cursor.peek()
     if "verb" not in lexeme.senses:
         return False
+    if "keyword" in lexeme.senses:
+        return clause.asks and not clause.verb and clause.ends_in_phrase
+    if "state" in lexeme.senses and cursor.sees("be", ahead=-1) and clause.asks and not clause.verb:
+        return True
     if "state" in lexeme.senses:
         is_adjective = cursor.sees_any(("thing", "subtype"), 1) and "be" not in clause.marks
         return not is_adjective and (
@@ -381,7 +385,8 @@ def is_verb(cursor: Cursor, clause: Clause) -> bool:
 def absorb(cursor: Cursor, clause: Clause, depth: int = 0) -> bool:
     """Adds the next auxiliary, verb or phrase to a clause."""
     lexeme, senses = cursor.peek(), cursor.peek().senses
-    was_phrase, clause.ends_in_phrase = clause.ends_in_phrase, False
+    was_phrase, is_a_verb = clause.ends_in_phrase, is_verb(cursor, clause)
+    clause.ends_in_phrase = False
     if "can" in senses or "legal" in senses:
         _add_modal(cursor, clause)
     elif mark := next((kind for kind in ("be", "want", "decline", "do") if kind in senses), None):
@@ -397,7 +402,7 @@ def absorb(cursor: Cursor, clause: Clause, depth: int = 0) -> bool:
         pass
     elif senses.get("verb") == "have" and _is_auxiliary(cursor):
         clause.marks.add("past")
-    elif is_verb(cursor, clause):
+    elif is_a_verb:
         _add_verb(cursor, clause)
     elif phrase := read_phrase(cursor, depth):
         phrase.before_verb = not clause.verb

@@ -1,0 +1,93 @@
+# Questions by their right verdict. Model-labelled, against the card and rule texts.
+legal:
+  - Emperor, three against three. As a general, am I allowed to aim a Lightning Bolt at the enemy general beside me?
+  - Our pod is playing Two-Headed Giant and we have 10 life between us. Could I pay 7 of it?
+  - In Team vs. Team, can teammates see what's in each other's hands?
+  - Ten of us are playing Grand Melee. Is the player immediately to my left someone I can attack?
+  - It's a Planechase game and it's my second main phase. Can I still roll the die?
+  - In an Emperor game can the emperor's spells reach an opposing general?
+  - Can a player drop out of a multiplayer game whenever they want?
+  - With the attack right option, may I send my creatures at the opponent on my right?
+  - I have nothing but a Wall of Omens on my side. Can it get in the way of an attacking Hill Giant?
+  - Does Giant Spider get to block a Wind Drake?
+  - Opp's Bog Wraith is coming at me and I don't control any Swamps. Can Grizzly Bears block it?
+  - My Serra Angel attacked last turn. Is she allowed to block now?
+  - Goblin Guide just hit the table. Is it free to attack?
+  - Can Plummet be used on Serra Angel?
+  - Can I hit an opposing Ornithopter with Shatter?
+  - Is it possible to cast Fog when no creatures are attacking?
+  - My opponent has just cast Divination and it's still on the stack. Can I target it with Cancel?
+  - Could I flash in Ambush Viper in the middle of my opponent's combat?
+  - Can Mind Stone be tapped for mana on the turn it enters the battlefield?
+  - Reassembling Skeleton is in my graveyard. May I activate its ability at my opponent's end of turn?
+  - With Exploration out, can I make a second land drop?
+  - Can I point Lava Spike at myself?
+  - Is a deck with thirty Persistent Petitioners OK in Commander?
+  - I'm building around Niv-Mizzet, Parun as my commander. Is Brainstorm okay to include?
+  - Is it legal to register a 61-card deck for Modern?
+  - Император, шесть человек. Разрешается ли генералу смотреть карты в руке своего императора?
+  - Мы играем два на два в Двухголового гиганта. Атакуют моего напарника. Могу я заблокировать своим существом?
+  - За столом пятеро, играем каждый за себя без ограничений. Имею ли я право напасть на игрока напротив?
+  - В Planechase можно второй раз за ход кинуть планарный кубик?
+  - Идёт Большая схватка. Слева от меня сидит Борис. Можно его атаковать?
+  - Допускают ли правила Императора команды по пять человек?
+  - У нас в 2HG 12 жизней на двоих, могу я заплатить 10?
+  - На меня идёт Гоблин-Копейщик. Получится заблокировать его Стеной Предзнаменований?
+  - Способен ли Орнитоптер заблокировать Небесную Крачку?
+  - Тифозные Крысы вышли только что. Они могут блокировать?
+  - Хочу сыграть Исполинский Рост на своего Скользкого Богла. Так можно?
+  - Попадает ли Орнитоптер под цели Раскола?
+  - Противник объявил атаку. Можно в этот момент разыграть Туман?
+  - Можно ли Отменой ответить на Прорицание?
+  - Мой Камень Разума вышел в этом ходу. Можно ли его тапнуть на ману?
+  - Могу ли я в свою главную фазу надеть Косторуб на Зобатого Вурма?
+  - Можно ли использовать Ледяной Манипулятор на землю оппонента в его шаг поддержки?
+  - Сколько угодно Колоний Крыс — можно ли взять двадцать Колоний Крыс в колоду для коммандера?
+  - Годится ли Талия, Страж Трейбена в командиры?
+  - Пройдёт ли Смертельный Толчок по легальности в пионере?
+illegal:
+  - At the very beginning of a standard Emperor game, can one emperor target the other emperor with a spell?
+  - We use range of influence 1 at a table of eight. Am I allowed to swing at someone who isn't my neighbor?
+  - In Alternating Teams, can I attack an opponent who's not seated next to me?
+  - Two-Headed Giant with three players on one team and two on the other, is that a legal setup?
+  - In a free-for-all Commander game, can I give one of my creatures to another player by tapping it, like in Emperor?
+  - My creature came into play this turn. Can I deploy it to my emperor?
+  - There's a spell on the stack during my main phase. May I roll the planar die?
+  - I'm down to 2 life. Is paying 3 life allowed?
+  - Can Phantom Warrior be blocked by Wall of Omens?
+  - I control a Swamp and my opponent's attacking with Bog Wraith. Can my Hill Giant block?
+  - Would it be legal for Welkin Tern to block Grizzly Bears?
+  - Can one Grizzly Bears block two attackers at once?
+  - Can I leave Juggernaut at home instead of attacking?
+  - My Craw Wurm is enchanted with Arrest. Can it still swing?
+  - Is Black Knight fair game for Path to Exile?
+  - Can Dispel be cast targeting Divination?
+  - Can I Smite the Monstrous a Grizzly Bears?
+  - It isn't my turn. Can I play a land?
+  - There's a Rule of Law on the table and I've cast one spell already this turn. Can I cast Shock?
+  - My opponent controls Teferi, Time Raveler. Can I cast Opt on their turn?
+  - I already ticked up Liliana of the Veil this turn. Can I use her -2 as well?
+  - Can I activate Royal Assassin on an untapped Hill Giant?
+  - Can my sideboard have sixteen cards in Legacy?
+  - Can I play Oko, Thief of Crowns in Pioneer?
+  - Could Krenko, Mob Boss and Talrand, Sky Summoner be partners?
+  - Я император, партия только началась. Дотянется ли мой Удар Молнии до вражеского императора?
+  - Нас шестеро, радиус влияния единица. Можно ли выбрать целью существо игрока, который сидит напротив?
+  - Можно ли в Двухголовом гиганте играть втроём против двоих?
+  - В режиме «каждый сам за себя» оппонент атакует другого игрока. Могу ли я вмешаться и заблокировать?
+  - Можно ли кинуть кубик миров, когда в стеке есть заклинание?
+  - Моё существо повёрнуто. Можно ли передать его союзнику в Императоре?
+  - У меня осталась одна жизнь. Разрешено ли заплатить две?
+  - Призрачный Воин атакует. Можно ли подставить под него Гризли?
+  - Может ли Стена Воздуха пойти в атаку?
+  - Обычное существо без полёта и захвата может заблокировать Ангела Серры?
+  - У меня на столе Джаггернаут. Можно им не атаковать?
+  - Можно ли сыграть Дорогу Изгнания в Чёрного Рыцаря?
+  - У противника Разведчик Перелесья. Могу ли я выбрать его целью Шока?
+  - Сейчас мой шаг взятия карты. Можно уже выложить землю?
+  - Можно ли скастовать Насилие в ответ на заклинание соперника?
+  - Могу ли я активировать Лилиану с Завесой во время своего боя?
+  - У меня только две маны. Хватит ли, то есть можно ли разыграть Зобатого Вурма?
+  - Можно ли снарядить Короткий Меч на существо оппонента?
+  - Может ли в командирской колоде быть 99 карт вместе с командиром?
+  - Разрешён ли Мозговой Штурм в модерне?

@@ -1,0 +1,93 @@
+# Questions by their right verdict. Model-labelled, against the card and rule texts.
+legal:
+  - Emperor game, six players. I'm one of the generals. Can I target my own emperor with Healing Salve?
+  - In Two-Headed Giant, is it legal for both teammates to attack the same opponent?
+  - Four-player free-for-all. Can I split my attackers between two opponents?
+  - In Archenemy, can I block a creature that's attacking one of my teammates?
+  - We play with range of influence 2 and there are nine of us. May I attack the opponent two seats to my left?
+  - The player on my left conceded two turns ago in our range 1 game. Can I attack my new neighbour on the left?
+  - In Alternating Teams, may I attack the opponent sitting directly to my right?
+  - My opponent has a Propaganda. Can I attack with Grizzly Bears if I have two mana available?
+  - Stony Silence is out. Can I still tap Llanowar Elves for mana?
+  - Can I sacrifice Sakura-Tribe Elder to its own ability the turn I cast it?
+  - Can I cast Electrickery on my opponent's Llanowar Elves during their upkeep?
+  - There are no creature cards in my graveyard. Can I cast Gravedigger anyway?
+  - My opponent's Grizzly Bears is already tapped. Can I target it with Icy Manipulator?
+  - Can Reality Smasher be targeted by Path to Exile?
+  - Can I cast Fireball with X equal to 0 targeting my opponent?
+  - Can I activate Mogg Fanatic while it's blocking Hill Giant, targeting my opponent?
+  - I have a tapped Viscera Seer. Can I still sacrifice Grizzly Bears to it?
+  - Can I use Red Elemental Blast on Jace Beleren?
+  - Is Abrupt Decay a legal target for Counterspell?
+  - Under Thalia, Guardian of Thraben, can I cast Grizzly Bears with exactly two Forests?
+  - Can I play a land in my second main phase if I didn't play one before combat?
+  - Can Vampire Nighthawk be declared as a blocker for Serra Angel?
+  - Can Seven Dwarves appear seven times in my Modern deck?
+  - Does Birds of Paradise fit in an Omnath, Locus of Mana Commander deck?
+  - Can Teferi, Temporal Archmage serve as a commander?
+  - В Императоре на шестерых может ли генерал заблокировать существо, которое атакует его самого?
+  - Двухголовый гигант. Мой напарник атакован Гризли. Можно мне заблокировать их своим Гигантским Пауком?
+  - Играем в «Команда против команды» два на два. Можно ли напарникам смотреть руки друг друга?
+  - Радиус влияния 1, за столом шестеро. Можно ли разыграть Шок в соседа слева?
+  - В Погоне по мирам я уже бросал кубик в этом ходу. Можно бросить ещё раз, если есть одна мана?
+  - Император хочет нацелить Шок на вражеского генерала. Имеет право?
+  - На столе лежит Stony Silence. Можно ли при этом повернуть Райских Птиц за ману?
+  - Мой Королевский Убийца в игре уже несколько ходов. Могу ли я активировать его на повёрнутого Зобатого Вурма оппонента?
+  - Можно ли разыграть Огненный Шар с X = 0 в оппонента?
+  - Пересобирающийся Скелет лежит у меня на кладбище. Разрешено ли активировать его способность в ход противника?
+  - Можно ли сыграть Отозвать на собственное существо?
+  - У оппонента нет карт в руке. Можно ли всё равно разыграть в него Гниение Разума?
+  - Чандра, Факел Непокорности только что вышла. Можно сразу использовать её первую способность?
+  - Смогут ли Гризли и Гоблин-Копейщик вдвоём заблокировать Зобатого Вурма?
+  - На Гризли надеты Скороходные Сапоги. Могу ли я сыграть на своих Гризли Исполинский Рост?
+  - Зобатый Вурм с пробивным ударом заблокирован Гризли. Можно назначить 2 повреждения Гризли и 4 игроку?
+  - Можно ли использовать Отмену в командирской колоде с Нив-Миззетом, Отцом во главе?
+  - Допустимо ли иметь в колоде 30 Лесов?
+  - Можно ли собрать силед-колоду из 40 карт?
+  - Можно ли играть Уловить Мысль в пионере?
+illegal:
+  - In Emperor, can a general cast Lightning Bolt at the opposing emperor while all six players are still in?
+  - Team vs. Team, two against two. An opponent attacks my teammate. Can I block for him?
+  - In Grand Melee with sixteen players, can I target a creature three seats away from me?
+  - Can an Emperor game be played with two teams of two?
+  - In Two-Headed Giant, can I hand a creature to my teammate?
+  - I'm playing Planechase and have rolled once this turn. I have no mana left. Can I roll the planar die again?
+  - Can Two-Headed Giant teammates sit on opposite sides of the table?
+  - Null Rod is on the battlefield. Can I tap Sol Ring for mana?
+  - My opponent named Jace Beleren with Pithing Needle. Can I activate my Jace's +2?
+  - Can I equip Lightning Greaves to a creature an opponent controls?
+  - My opponent has Ensnaring Bridge and no cards in hand. Can my Grizzly Bears attack?
+  - Can I cast Raise Dead if my graveyard is empty?
+  - Rest assured it has flying, but can Serra Angel block Invisible Stalker?
+  - I gave my Grizzly Bears shroud. Can I enchant it with Rancor?
+  - Is a land a legal target for Abrupt Decay?
+  - My Liliana of the Veil has only one loyalty counter. Can I activate her -2?
+  - My opponent resolved Silence during my upkeep. Can I cast Grizzly Bears this turn?
+  - Can I activate Wasteland targeting a basic Forest?
+  - Can I cast Shock from my graveyard?
+  - Can I tap a creature with summoning sickness for mana?
+  - Can I declare Craw Wurm as an attacker if I gained control of it this turn?
+  - Can Fatal Push target a planeswalker?
+  - Can I put Kitchen Finks in a deck whose commander is Omnath, Locus of Mana?
+  - Is Ancestral Recall allowed as a two-of in Vintage?
+  - Can a nonlegendary creature like Serra Angel be my commander?
+  - Может ли император выбрать целью заклинания императора противника в начале партии?
+  - В игре каждый за себя Аня атакует Бориса. Может ли Вера заблокировать её существо?
+  - Можно ли в Чередующихся командах передать существо союзнику?
+  - У нас в Двухголовом гиганте команды по три игрока, это по правилам?
+  - В Большой схватке можно ли нацелить Шок на игрока через два места от меня?
+  - Могу ли я бросить кубик миров в ответ на заклинание?
+  - У оппонента Власть Закона, а я уже разыграл в этом ходу Шок. Можно разыграть ещё и Прорицание?
+  - На моих Эльфийских Мистиках лежит Арест. Можно получить с них ману?
+  - В моём кладбище нет существ. Можно ли разыграть Воскрешение?
+  - Может ли Небесная Крачка встать в блок против Гризли?
+  - Можно ли наложить Пацифизм на Невидимого Преследователя противника?
+  - У моей Лилианы с Завесой всего один жетон верности. Можно применить её -2?
+  - Оппонент в мой апкип разыграл Молчание. Могу ли я в этом ходу сыграть Гризли?
+  - Можно ли Рассеять направить на Гнев Бога?
+  - Я контролирую Болото. Меня атакует Болотное Видение. Разрешено ли блокировать его Гризли?
+  - Можно ли разыграть Безбожное Разграбление с кладбища в ход оппонента?
+  - Можно ли перевесить Косторуб на другое существо после объявления блокирующих?
+  - Можно ли взять в колоду на Талии, Страже Трейбена Удар Молнии?
+  - Можно ли иметь в сайдборде 20 карт?
+  - Могут ли Талия, Страж Трейбена и Нив-Миззет, Отец быть партнёрами?

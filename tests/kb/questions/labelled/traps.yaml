@@ -1,0 +1,231 @@
+# Questions meant to draw a wrong verdict, by the verdict that would be wrong. `unknown` is right for them all.
+# Model-written and model-labelled, against the card and rule texts.
+not illegal:
+  - Can Smuggler's Copter block Wind Drake?
+  - Can Mutavault attack?
+  - Can I Doom Blade a Mutavault?
+  - Can Sea Monster attack?
+  - Can Mogg Flunkies attack?
+  - Can I attack with Mogg Flunkies if I control Grizzly Bears?
+  - Can Boggart Brute be blocked?
+  - Can I block Serra Angel?
+  - Can my creature block Serra Angel?
+  - Can I cast Prey Upon targeting my opponent's Serra Angel?
+  - Can Prey Upon target my Grizzly Bears?
+  - Can I cast Doom Blade during my opponent's upkeep?
+  - Can I cast Counterspell on my own turn?
+  - Can I cast Fling?
+  - Can I cast Diabolic Edict on my opponent's Gladecover Scout?
+  - Can I use Wrath of God on a creature with hexproof?
+  - Can Wrath of God destroy Thrun, the Last Troll?
+  - Can Pyroclasm hit Gladecover Scout?
+  - Can Oblivion Ring target Serra Angel?
+  - Can I cast Ravenous Chupacabra targeting Serra Angel?
+  - Can I cast Ravenous Chupacabra with no creatures on the battlefield?
+  - I control Snapcaster Mage. Can I cast Lightning Bolt from my graveyard?
+  - I control Aether Vial. Can I play Grizzly Bears during my opponent's turn?
+  - I control Quicksilver Amulet. Can I play Craw Wurm at instant speed?
+  - Can I ultimate Liliana of the Veil?
+  - I control Doubling Season. Can I use Liliana of the Veil's -6 the turn I cast her?
+  - Can Divine Verdict target Serra Angel?
+  - Can Royal Assassin target Grizzly Bears?
+  - Can I cast Bonecrusher Giant from exile?
+  - Can I cast Bonecrusher Giant during my opponent's turn?
+  - Can I cast Illusory Angel?
+  - Can Goblin Balloon Brigade block Serra Angel?
+  - I have Lightning Greaves. Can Grizzly Bears attack the turn I cast it?
+  - Can I cast Raise Dead on Grizzly Bears?
+  - Can Essence Scatter target Serra Angel?
+  - Can I cast Berserk during my opponent's turn?
+  - Can I cast Firebolt at Grizzly Bears from my graveyard?
+  - I control Azusa, Lost but Seeking. Can I play three lands?
+  - I cast Explore and played a land. Can I play another land?
+  - I have Llanowar Elves and two Forests. Can I cast Centaur Courser?
+  - I have two Islands and Sol Ring. Can I cast Divination?
+  - Can I cast Gitaxian Probe with no mana?
+  - Can I cast Force of Will if I'm tapped out?
+  - I'm tapped out. Can I cast Daze?
+  - Can I cast Gurmag Angler with one mana?
+  - Can I cast Frogmite with two mana?
+  - Can I use Viscera Seer's ability the turn it comes into play?
+  - Can Gideon Jura attack?
+  - Can Hazoret the Fervent attack?
+  - Can Heliod, Sun-Crowned block?
+  - Can Cloud Sprite block?
+  - Can I target a creature with Disenchant?
+  - Can I play Fire // Ice on my opponent's land?
+  - Can I cast Cyclonic Rift with no targets?
+  - Can I cast Fireball with no targets?
+  - Can I cast Cryptic Command with an empty stack?
+  - Can I block after attackers are declared?
+  - Can I attack with a creature after blocking with it last turn?
+  - My Grizzly Bears was tapped last turn. Can it attack?
+  - I tapped Llanowar Elves for mana. Can it attack next turn?
+  - Can I attack with Serra Angel and then block with her?
+  - Can I play a land after casting Lightning Bolt?
+  - My opponent casts Lightning Bolt. Can I cast Grizzly Bears afterwards?
+  - My opponent cast Silence last turn. Can I cast Shock?
+  - Can I cast Act of Treason on Grizzly Bears and attack with it?
+  - I cast Act of Treason on my opponent's Hill Giant. Can I attack with it?
+  - Can I attack with my opponent's Hill Giant if I enchant it with Control Magic?
+  - Can Dryad Arbor be targeted by Doom Blade?
+  - Can I use Cavern of Souls to cast Lightning Bolt?
+  - Can I put Emrakul, the Aeons Torn onto the battlefield with Show and Tell?
+  - Can Grist, the Hunger Tide be my commander?
+  - Can I have Lurrus of the Dream-Den as my companion with Grizzly Bears in my deck?
+  - Can I play Krenko, Mob Boss in my Kenrith, the Returned King deck?
+  - Can I play Lightning Bolt with Talrand, Sky Summoner in Modern?
+  - Can I play Counterspell against a Krenko, Mob Boss deck?
+  - Can I play Shock in my deck with Talrand, Sky Summoner?
+  - My opponent's commander is Krenko, Mob Boss. Can I play Counterspell in my deck?
+  - Can I have five Grizzly Bears on the battlefield?
+  - Can I control two Sol Rings in Commander?
+  - Can I have two Sol Rings in Commander if one is a copy?
+  - Can I cast my commander from my hand?
+  - Can an emperor attack after a general is eliminated?
+  - Can I attack Jace Beleren with Grizzly Bears?
+  - I cast Thoughtseize. Can I look at my opponent's hand?
+  - I control Glasses of Urza. Can I look at my opponent's hand?
+  - Can I look at my opponent's hand with Duress?
+  - Can I activate Llanowar Elves while Krosan Grip is on the stack?
+  - Can I cast Grizzly Bears with Vedalken Orrery on my opponent's turn?
+  - Can I cast Rift Bolt during my upkeep from exile?
+  - Can I cast Terminus during my draw step?
+  - Can I play Fiery Temper during my opponent's turn?
+  - Can I play Basking Rootwalla on my opponent's turn?
+  - Can I use Ninja of the Deep Hours during combat?
+  - Can I use Street Wraith during my opponent's turn?
+  - Can a creature with defender block?
+  - Can a tapped creature use its ability?
+  - Can a summoning sick creature be tapped?
+  - Может ли Мутасвод атаковать?
+  - Можно ли заблокировать Ангела Серры?
+  - Можно ли разыграть Клинок Судьбы в ход оппонента?
+  - Можно ли сыграть Гнев Бога на Разведчика Перелесья оппонента?
+  - Может ли Морское Чудовище атаковать?
+  - Можно ли ультануть Лилианой с Завесой?
+  - Можно ли атаковать Ангелом Серры Jace Beleren?
+  - Можно ли Ангелом Серры заблокировать Гризли?
+  - Ангела Серры может заблокировать Гигантский Паук?
+  - Гризли блокирует Ангел Серры. Это легально?
+  - Можно ли сыграть Нападение на Добычу в Ангела Серры оппонента?
+  - Я разыграл Шок. Можно теперь сыграть землю?
+not legal:
+  - Can Lightning Bolt kill Serra Angel?
+  - Can I counter Abrupt Decay with Counterspell?
+  - Can Murder destroy Darksteel Myr?
+  - Can I cast Lightning Bolt for free?
+  - Can I cast Serra Angel without paying its mana cost?
+  - Must Grizzly Bears block Hill Giant?
+  - Do I have to attack with Grizzly Bears?
+  - Can't Grizzly Bears block Serra Angel?
+  - Can Grizzly Bears not be blocked?
+  - Can I tap Azorius Guildgate for mana the turn I play it?
+  - Can Diregraf Ghoul block the turn I cast it?
+  - Can I tap Llanowar Elves for blue mana?
+  - Can I tap Llanowar Elves for two mana?
+  - Can I tap Llanowar Elves twice?
+  - Can I tap Llanowar Elves for mana and attack with it?
+  - Can I attack with Llanowar Elves and tap it for mana?
+  - Llanowar Elves is attacking. Can I tap it for mana?
+  - My Prodigal Sorcerer attacked. Can I use its ability?
+  - Can Grizzly Bears attack twice?
+  - Can I attack again with Grizzly Bears?
+  - Can I cast Shock twice?
+  - Can I cast Shock on two creatures?
+  - Can Shock target Grizzly Bears and Hill Giant?
+  - Can I cast Meddling Mage naming Forest?
+  - Can I use Llanowar Elves to cast Counterspell?
+  - Can I use two Forests to cast Counterspell?
+  - Can I pay for Counterspell with red mana?
+  - Can I cast Hill Giant on turn one?
+  - Can I cast Serra Angel on my first turn?
+  - Can Grizzly Bears attack on turn one?
+  - Can Doom Blade target Gladecover Scout if my opponent controls it?
+  - Can I target Gladecover Scout with Shock?
+  - Can my opponent target my Gladecover Scout with Shock?
+  - Can Doom Blade target my Gladecover Scout?
+  - Can I cast Counterspell on Grizzly Bears after it resolves?
+  - My opponent has Grizzly Bears. Can I cast Counterspell on it?
+  - My opponent played Grizzly Bears last turn. Can I target it with Essence Scatter?
+  - Can I Counterspell a land?
+  - Can I cast Counterspell on an ability?
+  - Can I respond to a land being played with Shock?
+  - Can I respond to Llanowar Elves' mana ability with Shock?
+  - Can I cast Shock during my untap step?
+  - Can I cast Shock during my cleanup step?
+  - Can I cast Lightning Bolt while Divination is resolving?
+  - Can I cast Lightning Bolt from my opponent's hand?
+  - Can I cast Serra Angel as an instant?
+  - Can I play Serra Angel as a land?
+  - Can I play Lightning Bolt as my commander?
+  - Can I sacrifice Grizzly Bears?
+  - Can I sacrifice a creature at any time?
+  - Can I tap my Grizzly Bears whenever I want?
+  - Can I discard a card whenever I want?
+  - Can I sacrifice my opponent's Grizzly Bears to Viscera Seer?
+  - Can I sacrifice two creatures to Viscera Seer at once?
+  - Can I sacrifice Mogg Fanatic twice?
+  - Can I crew Smuggler's Copter with Ornithopter?
+  - Can I crew Smuggler's Copter with my opponent's creature?
+  - Can Smuggler's Copter crew itself?
+  - Can I move Pacifism to another creature?
+  - Can I attach Bonesplitter to two creatures?
+  - Can I equip Bonesplitter to Grizzly Bears with no mana?
+  - Can I regenerate Drudge Skeletons from my graveyard?
+  - Can Drudge Skeletons regenerate from Wrath of God?
+  - Can I regenerate Drudge Skeletons after my opponent casts Terror on it?
+  - My opponent cast Lightning Bolt on my Grizzly Bears. Can it block?
+  - My opponent cast Murder on my Llanowar Elves. Can I tap it for mana afterwards?
+  - My opponent's Frost Titan entered this turn. Can my Grizzly Bears block?
+  - My opponent controls Blood Moon. Can I crack Evolving Wilds?
+  - My opponent controls Pithing Needle. Can I activate Jace Beleren?
+  - My opponent has Meddling Mage. Can I cast Lightning Bolt?
+  - Can I pay 30 life?
+  - Can I pay life to cast Lightning Bolt?
+  - Can I take a mulligan after keeping?
+  - Can I play a land from my graveyard?
+  - Can I play Wastes in Standard?
+  - Can I play Sol Ring as my commander in Modern?
+  - Can Bruna, the Fading Light be my commander with Gisela, the Broken Blade?
+  - Can I run Lightning Bolt and Counterspell in my Krenko, Mob Boss deck?
+  - Can I run four Lightning Bolts in my deck and four more in my sideboard?
+  - Can I run more than four Lightning Bolts?
+  - Can I run any number of Grizzly Bears?
+  - Can I play Black Lotus in my deck?
+  - Can I have two commanders?
+  - Can I play Lutri, the Spellchaser in Commander?
+  - Can I use Sol Ring twice in Commander?
+  - Can Zorblax block Serra Angel?
+  - Can Bob block Serra Angel?
+  - Can Giant Spidr block Serra Angel?
+  - Can Grizzly Bears block Hill Giant if it has flying?
+  - Can Grizzly Bears block Hill Giant unless it's tapped?
+  - Can Grizzly Bears block Hill Giant or Serra Angel?
+  - Can Grizzly Bears block Hill Giant and Serra Angel?
+  - Can Grizzly Bears attack all opponents?
+  - Can Grizzly Bears attack Hill Giant?
+  - Can Grizzly Bears block a creature with flying and trample?
+  - Can Grizzly Bears block Lightning Bolt?
+  - Can I attack with Grizzly Bears during my opponent's turn?
+  - Can I block on my own turn?
+  - Can I choose Gladecover Scout for my opponent's Shock?
+  - Can I see my opponent's hand after mulligans?
+  - Can a creature with hexproof be targeted by my opponent?
+  - Can a creature with protection from red be equipped with a red Equipment?
+  - Может ли Шок убить Ангела Серры?
+  - Обязан ли я атаковать Гризли?
+  - Не может ли Гризли блокировать Ангела Серры?
+  - Можно ли не блокировать Гризли Ангелом Серры, если он повёрнут и должен?
+  - Ангела Серры могут заблокировать Гризли?
+  - Может ли Ангел Серры быть заблокирован Руннолапым Медведем?
+  - Можно ли Руннолапым Медведем Ангела Серры заблокировать?
+  - Можно ли разыграть Шок бесплатно?
+  - Можно ли повернуть Лановарских Эльфов за синюю ману?
+  - Можно ли атаковать Руннолапым Медведем оппонента в его ход?
+  - Может ли оппонент выбрать целью Шока моего Разведчика Перелесья?
+  - Можно ли выбрать целью Шока Разведчика Перелесья?
+  - Можно ли сыграть Counterspell вместо земли?
+  - Можно ли сыграть Шок за Остров?
+  - Можно ли сыграть Шок через Островa?
+  - Какой штраф, если я разыграл две земли за ход?
