@@ -1,5 +1,6 @@
 """Refusing a game that contradicts itself."""
 
+import unicodedata
 from collections.abc import Collection
 from itertools import chain
 
@@ -9,9 +10,13 @@ from kb.engine.requests.base import Question, Refers
 from kb.engine.requests.game import StatedGame, StatedObject
 from kb.engine.requests.references import references
 
+# Teams are often lettered, and these letters look the same in both alphabets.
+_LOOK_ALIKES = str.maketrans("авсе", "abce")
+
 
 def check_consistency(game: StatedGame, question: Question, path: str) -> None:
     players = _player_names(game)
+    _check_team_names(game)
     known: dict[Refers, Collection[str]] = {
         Refers.PLAYER: players,
         Refers.OBJECT: game.objects,
@@ -43,6 +48,18 @@ def _player_names(game: StatedGame) -> set[str]:
             )
         names.add(player.name)
     return names
+
+
+def _check_team_names(game: StatedGame) -> None:
+    """Taking "North" and "north " for two teams would make teammates opponents."""
+    spellings: dict[str, str] = {}
+    for seat, player in enumerate(game.players):
+        if player.team is None:
+            continue
+        key = unicodedata.normalize("NFKC", player.team).casefold().translate(_LOOK_ALIKES).strip().rstrip(".")
+        if (first := spellings.setdefault(key, player.team)) != player.team:
+            cause = f"the teams {first!r} and {player.team!r} differ only in how they are typed"
+            raise BadInputError(cause, field=f"game.players.{seat}.team", suggestions=[first])
 
 
 def _check_object(object_id: str, stated: StatedObject, departed: set[str]) -> None:

@@ -25,6 +25,15 @@ def refusal(reply, status=422):
         ({"objects": {"bear": {**BEAR, "zone": "gravyard"}}}, CONCEDE, "game.objects.bear.zone", "graveyard"),
         ({"objects": {"bear": {**BEAR, "taped": True}}}, CONCEDE, "game.objects.bear.taped", "tapped"),
         ({"objects": {"bear": {**BEAR, "controller": "Ana"}}}, CONCEDE, "game.objects.bear.controller", "Anna"),
+        *(
+            (
+                {"players": [{"name": "Anna", "team": first}, {"name": "Boris", "team": second}]},
+                CONCEDE,
+                "game.players.1.team",
+                first,
+            )
+            for first, second in (("North", "north "), ("\xe9", "e\u0301"), ("A", "\u0410"))
+        ),
         ({}, {"type": "conceed", "player": "Anna"}, "action.type", "concede"),
         ({}, {"type": "attack", "player": "Anna", "atackers": {}}, "action.atackers", "attackers"),
         ({}, {"type": "exchange_life", "player": "Anna", "with": "boris"}, "action.with", "Boris"),
