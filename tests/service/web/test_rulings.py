@@ -36,7 +36,7 @@ def test_unverified_rules_give_unknown_with_the_likely_verdict(visit, tea_site):
     expect(reader.verdict).to_contain_text("Unknown")
     expect(reader.main.locator(".likely")).to_contain_text("Likely: illegal")
     expect(reader.main.locator(".step", has_text="809.3c").first).to_contain_text("unverified in this edition")
-    expect(reader.part("Needed for a verdict")).to_contain_text("809.3c")
+    expect(reader.main.locator(".summary")).to_contain_text("809.3c")
 
 
 def test_errata_the_digests_line_warnings_and_assumptions_are_shown(visit, bare_site):
@@ -49,11 +49,20 @@ def test_errata_the_digests_line_warnings_and_assumptions_are_shown(visit, bare_
     text = {"en": {"text": "New text.", "source": "official"}, "ru": russian}
     step = {"rule": "801.3", "role": "overridden", "because": "Far.", "predicate": "p", "verified": True, "text": text}
     ruling = {"verdict": "legal", "summary": "Fine.", "edition": "2021-05-05", "chain": [step], "likely": None}
-    ruling |= {"needs": [], "assumptions": ["The pot is warm."], "warnings": ["The tea is old."]}
+    ruling |= {"needs": ["The size of the cup."], "assumptions": ["The pot is warm."], "warnings": ["The tea is old."]}
     reader = visit(bare_site)
     reader.page.route("**/v1/adjudicate", lambda route: route.fulfill(json=ruling))
     shown = reader.open(link("table", emperors_attack())).main.locator(".ruling").inner_text()
-    order = ["Legal", "Fine.", "The tea is old.", "overridden", "Official text", "New text.", "of 801.9, 2020-03-03"]
+    order = [
+        "Legal",
+        "Fine.",
+        "The tea is old.",
+        "The size of the cup.",
+        "overridden",
+        "Official text",
+        "New text.",
+        "of 801.9, 2020-03-03",
+    ]
     order += ["outdated", "Старый текст.", "A word is lost.", "digest: Новый смысл.", "The pot is warm."]
     assert sorted(order, key=shown.index) == order
 

@@ -92,6 +92,7 @@ class Visit:
     def sent_by(self, button, route):
         with self.page.expect_request(f"**{route}") as sent:
             self.press(button)
+        expect(self.main.locator(".outcome")).to_be_visible()
         return sent.value.post_data_json
 
     def may_be_refused(self, *causes):

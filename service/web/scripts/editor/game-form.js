@@ -11,6 +11,16 @@ import { isUntouched, seatName, usualPlayers } from "./seating.js";
 
 const FEWEST_PLAYERS = 2;
 const LONGEST_ID = 190;
+const COMMON_STATES = [
+  "tapped",
+  "summoning_sick",
+  "commander",
+  "token",
+  "attacking",
+  "attached_to",
+  "blocking",
+  "counters",
+];
 const NAME = { kind: "text", required: true };
 
 export function variantPart(editor) {
@@ -69,7 +79,8 @@ export function playersPart(editor) {
 export function cardsPart(editor) {
   const { draft, forms } = editor;
   const { objects } = draft.game;
-  const { fields } = forms.game.fields.objects.value;
+  const unordered = forms.game.fields.objects.value.fields;
+  const fields = { ...Object.fromEntries(COMMON_STATES.map((name) => [name, unordered[name]])), ...unordered };
   const { card, ...others } = fields;
   const entry = (object, index) =>
     item(editor, objects, index, {
