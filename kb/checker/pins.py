@@ -103,6 +103,7 @@ def _locate(edition: str, prints: Prints, own: Iterable[Review], lineages: Linea
         traced = places
         if lineages and {pinned, edition} <= set(lineages.editions):
             traced = lineages.counterparts(pinned, edition)
+        traced = {**_rewritten_in_place(list(accepted), list(prints), traced), **traced}
         for number, pins in accepted.items():
             keys = {pin.key for pin in pins}
             named = [review.number for review in reviews[number] if review.edition == edition]
@@ -110,6 +111,18 @@ def _locate(edition: str, prints: Prints, own: Iterable[Review], lineages: Linea
             same = next((n for n in candidates if n and n in prints and prints[n].key in keys), None)
             locations[reference_of(pinned, number)] = Location(same or traced.get(number), same is not None)
     return locations
+
+
+def _rewritten_in_place(olds: Sequence[str], news: Sequence[str], places: Mapping[str, str]) -> dict[str, str]:
+    """Lost rules whose number is still there, unclaimed, between the same two neighbours."""
+    taken = set(places.values())
+    gaps = {(before, after): new for before, new, after in zip(news, news[1:], news[2:], strict=False)}
+    return {
+        old: new
+        for before, old, after in zip(olds, olds[1:], olds[2:], strict=False)
+        if old not in places and (new := gaps.get((places.get(before, ""), places.get(after, ""))))
+        if new == old and new not in taken
+    }
 
 
 def _match(accepted: Mapping[str, Sequence[Pin]], prints: Prints) -> dict[str, str]:

@@ -7,8 +7,8 @@ from kb.engine.findings import Finding, Findings, holds, supports, undecided, vi
 from kb.engine.registry import predicate
 from kb.engine.words import Words
 
-# The first edition to let Vehicles and Spacecraft lead a deck.
-VEHICLES_LEAD_SINCE = "2025-07-25"
+# 2025-02-07 lets no Vehicle or Spacecraft lead a deck. A later edition that still doesn't gives `unknown` by its pins.
+VEHICLES_LEAD_SINCE = "2025-02-08"
 
 _CREATURE = Words("a legendary creature card", "карта легендарного существа")
 _KINDS = Words(

@@ -24,12 +24,21 @@ _ENTERS_OTHERWISE = frozenset(
         *("unleash", "vanishing"),
     }
 )
+# The first edition that we know in which 800.4b keeps a card in its zone.
+_STAYS_PUT_SINCE = "2016-09-30"
 _ON_ENTERING = re.compile(r"\benters?\b(?! tapped\.| untapped\.)", re.I)
 
 
 @predicate("800.4b")
 def nothing_enters_for_a_departed_player(course: Course, found: GameObject, controller: str) -> Findings:
-    if course.game.table.has_left(controller):
+    if course.game.table.has_left(controller) and course.game.edition < _STAYS_PUT_SINCE:
+        yield undecided(
+            Words(
+                f"What becomes of {found.label}: this edition's rule speaks only of tokens and changes of control.",
+                f"Что происходит с «{found.label}»: в этой редакции правило говорит только о фишках и смене контроля.",
+            )
+        )
+    elif course.game.table.has_left(controller):
         yield holds(
             Words(
                 f"{controller} has left the game, so {found.label} stays where it is.",

@@ -21,11 +21,9 @@ from kb.engine.oracle.abilities import Topic
 from kb.engine.oracle.effects.instructions import Chosen, Each, read_instructions
 from kb.engine.oracle.terms import Who
 from kb.engine.registry import predicate
+from kb.engine.rules.table.departed import SKIPPED_TURNS_SINCE
 from kb.engine.table.turns import turns_are_shared
 from kb.engine.words import Words, listed
-
-# The first edition that we know to say that a departed player's turn doesn't begin.
-SKIPPED_TURNS_SINCE = "2016-09-30"
 
 _NO_MARKER_NEAR = Words(
     "No other turn marker is near, and this one isn't designated for removal.",

@@ -8,8 +8,9 @@ from kb.engine.requests.game import Casual, Options, Player, StatedObject, Varia
 from kb.engine.table.seats import Seats
 from kb.engine.table.teams import TEAM_VARIANTS, Team, find_archenemies, find_emperors, form_teams
 
-# The first editions that we know to have Archenemy Commander, and to give all shared team turns one combat.
-ARCHENEMY_COMMANDER_SINCE = "2024-11-08"
+# 2023-11-17 has no Archenemy Commander. A later edition that still lacks it gives `unknown` by its pins.
+ARCHENEMY_COMMANDER_SINCE = "2023-11-18"
+# The first edition that we know to give all shared team turns one combat.
 TEAM_COMBAT_SINCE = "2017-07-08"
 PLAYERS_PER_MARKER = 4
 

@@ -43,6 +43,10 @@ def test_pins_find_moved_reworded_and_removed_rules_without_the_old_text(pinned_
     ]
 
 
+def test_a_rule_rewritten_in_its_place_keeps_its_number_and_is_unverified(pinned_book):
+    assert locate_pins(FUTURE, edited(BOOK, {"700.2": STRANGER}))["700.2"] == ("700.2", False)
+
+
 def test_twins_are_told_apart_by_their_surroundings(pinned_book):
     book = edited(BOOK, {"702.2a": BOOK["701.2a"].replace("must", "may")}, {"701": "702", "702": "701"})
     found = locate_pins(FUTURE, book)

@@ -102,3 +102,9 @@ scenarios:
     verdict: decided
     cites: ["101.2"]
     after: {over: false}
+  - name: in 2014 a card put onto the battlefield for a player who has left is left open
+    edition: "2014-02-01"
+    game: {players: [A, {name: B, left: earlier}, C], objects: {hound: {card: Marsh Hound, controller: A, zone: graveyard}}}
+    event: {type: move, object: hound, to: battlefield, controller: B}
+    verdict: unknown
+    needs: speaks only of tokens

@@ -62,3 +62,12 @@ scenarios:
     action: {type: activate, player: Ann, object: mentor}
     verdict: legal
     cites: ["902.7"]
+  - name: in 2014 a planeswalker two seats away is left open in Alternating Teams
+    edition: "2014-02-01"
+    game:
+      variant: alternating_teams
+      players: [{name: N1, team: N}, {name: S1, team: S}, {name: W1, team: W}, {name: N2, team: N}, {name: S2, team: S}, {name: W2, team: W}]
+      objects: {hound: {card: Marsh Hound, controller: N1}, seer: {type_line: Planeswalker, controller: W1, counters: {loyalty: 3}}}
+    action: {type: attack, player: N1, attackers: {hound: seer}}
+    verdict: unknown
+    needs: speaks only of players

@@ -1,6 +1,6 @@
 """Whom a creature may attack: the defending players of each option and variant."""
 
-from kb.engine.findings import Finding, Findings, holds, supports, violated
+from kb.engine.findings import Finding, Findings, holds, supports, undecided, violated
 from kb.engine.game import Game
 from kb.engine.registry import predicate
 from kb.engine.requests.combat import Attack
@@ -10,6 +10,9 @@ from kb.engine.table.defenders import seat_to_attack
 from kb.engine.table.ranges import empty_seats_between, range_grounds
 from kb.engine.table.wording import ATTACK_OPTIONS, seats_counted
 from kb.engine.words import Words
+
+# The first edition that we know in which 811.4 speaks of planeswalkers.
+_PERMANENTS_TOO_SINCE = "2023-11-17"
 
 
 @predicate("801.3", on=Attack)
@@ -89,10 +92,22 @@ def _neighbours_only(game: Game, attack: Attack) -> Findings:
         elif game.table.are_neighbours(attacker, defender):
             because = Words(f"{defender} sits next to {attacker}.", f"{defender} сидит рядом с игроком {attacker}.")
             yield holds(because, given=grounds)
+        elif _is_left_open(game, assault):
+            yield undecided(
+                Words(
+                    f"Whether a planeswalker of {defender} may be attacked: this edition speaks only of players.",
+                    f"Можно ли атаковать planeswalker-а игрока {defender}: в этой редакции речь только об игроках.",
+                )
+            )
         else:
             away = seats_counted(game.table.seats.distance(attacker, defender))
             why = Words(f"is {away.en} away, and no neighbour", f"не сосед, расстояние — {away.ru}")
             yield _refused(game, assault, why, grounds)
+
+
+def _is_left_open(game: Game, assault: Assault) -> bool:
+    is_a_permanent = assault.target != assault.defender
+    return is_a_permanent and game.variant == "alternating_teams" and game.edition < _PERMANENTS_TOO_SINCE
 
 
 def _refused(game: Game, assault: Assault, why: Words, grounds: list[Finding], rule: str = "") -> Finding:

@@ -1,6 +1,7 @@
 """Commanders during the game: which objects are one, and what may join the game from outside."""
 
 from corpus.errors import BadInputError
+from kb.engine.decks.commanders import VEHICLES_LEAD_SINCE
 from kb.engine.decks.identity import color_words
 from kb.engine.decks.profile import profile_of
 from kb.engine.findings import Findings, holds, missing_card, undecided, violated
@@ -29,7 +30,7 @@ def commander_is_the_card_itself(game: Game, claim: IsCommander) -> Findings:
         "Being a commander belongs to the card: no change of characteristics takes it away, and no copy has it.",
         "Статус командира принадлежит самой карте: он не теряется при смене характеристик и не копируется.",
     )
-    yield judged(because, fits=found.commander, rule="2014-02-01/903.3" if game.edition.startswith("2014") else "")
+    yield judged(because, fits=found.commander, rule="2014-02-01/903.3" if game.edition < VEHICLES_LEAD_SINCE else "")
 
 
 @predicate("903.3d", "903.3e", on=Refer)

@@ -8,6 +8,9 @@ from kb.engine.requests.combat import Attack, Block
 from kb.engine.requests.table import BeginTurn, Concede
 from kb.engine.words import Words
 
+# The first edition that we know to say that such a player's turn doesn't begin.
+SKIPPED_TURNS_SINCE = "2016-09-30"
+
 
 @predicate("800.4a", "800.4k", on=PlayerAction, stage=-1)
 def departed_player_acts_no_more(game: Game, action: PlayerAction) -> Findings:
@@ -19,7 +22,7 @@ def departed_player_acts_no_more(game: Game, action: PlayerAction) -> Findings:
         Words(f"{name} has left the game and can't act in it.", f"Игрок {name} уже вне партии и действовать не может."),
         firm=True,
     )
-    if isinstance(action, BeginTurn):
+    if isinstance(action, BeginTurn) and game.edition >= SKIPPED_TURNS_SINCE:
         because = Words(f"The turn of {name} doesn't begin.", f"Ход игрока {name} не начинается.")
         yield violated(because, rule="800.4k", firm=True)
 

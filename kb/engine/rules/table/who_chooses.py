@@ -10,8 +10,9 @@ from kb.engine.table.ranges import exempts_from_range, range_is_limited
 from kb.engine.table.turns import turns_are_shared
 from kb.engine.words import Words, listed
 
-# Before this edition, another player chose for one who had left even whether to pay a cost.
-_UNPAID_COSTS_SINCE = "2021-07-23"
+# Up to 2019-01-25, another player chose for one who had left even whether to pay a cost. A later edition that still
+# lacks 800.4f gives `unknown` by its pins.
+_UNPAID_COSTS_SINCE = "2019-01-26"
 
 
 @predicate("800.4f", on=Decide, since=_UNPAID_COSTS_SINCE)
