@@ -3,6 +3,7 @@
 Rules, queries and players' phrases all become terms, which is how a Russian query finds an English rule.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
@@ -18,6 +19,8 @@ Meanings = Mapping[str, float]
 _ARTICLES = frozenset({"a", "an", "the"})
 _PREFIXES = ("пере", "раз", "рас", "про", "при", "под", "от", "за", "по", "вы", "на", "до", "с", "у")
 _SAME_ROOT, _SLANG_ROOT = 6, 3
+# What makes a verb, a doer or an adjective of a loanword: "морф-нуть", "детач-ер", "хаст-овый".
+_SLANG_SUFFIX = re.compile(r"ь?(?:а?н(?:у|е[тмш]|и)|иров|ов|ер|н(?=[ыао])|[иая][тл])[а-я]{0,6}$")
 # A word that is no term of the game is rare in the rules by chance, not because it tells much.
 EVERYDAY_WORD, STRANGE_WORD = 0.9, 0.7
 _SYNONYM = 0.8
@@ -150,8 +153,11 @@ class Lexicon:
             if form in self._headwords:
                 return form
         # A short stem is shared by unrelated words, but slang has nothing else to go by.
-        shortest = _SAME_ROOT if in_russian_dictionary(word) else _SLANG_ROOT
+        is_slang = not in_russian_dictionary(word)
+        shortest = _SLANG_ROOT if is_slang else _SAME_ROOT
         roots = [stem(word), stem(forms[0])]
+        if is_slang:
+            roots += [word[:end] for end in range(len(word), _SLANG_ROOT, -1) if _SLANG_SUFFIX.match(word, end)]
         roots += [root[len(prefix) :] for root in roots for prefix in _PREFIXES if root.startswith(prefix)]
         return next(
             (self._by_stem[root] for root in roots if len(root) >= shortest and root in self._by_stem), forms[0]
