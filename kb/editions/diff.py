@@ -141,11 +141,11 @@ def _change(link: Link, before: EditionView, after: EditionView) -> Change:
     reworded = bool(old and new and link.reworded)
     words: list[Run] = []
     if old and new:
-        words = mark_changes(before.rules[old]["text"], after.rules[new]["text"]) if reworded else []
+        words = mark_changes(before.wording(old), after.wording(new)) if reworded else []
     elif old:
-        words = [Run(change="removed", text=before.rules[old]["text"])]
+        words = [Run(change="removed", text=before.wording(old))]
     elif new:
-        words = [Run(change="added", text=after.rules[new]["text"])]
+        words = [Run(change="added", text=after.wording(new))]
     return Change(
         old=old,
         new=new,

@@ -1,5 +1,6 @@
 """One edition as requests see it: English, Russian and our links, loaded when first needed."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple, cast
@@ -83,10 +84,14 @@ class EditionView:
         message = f"There is no rule {typed[:_LONGEST_NUMBER]!r} in {where}."
         raise NotFoundError(message, field="number", suggestions=self._nearest(number))
 
+    def wording(self, number: str) -> str:
+        """A rule's English. It loads no links or examples, since a rule's history asks this of every edition."""
+        return self.rules[number]["text"] if "rules" in vars(self) else self._wordings[number]
+
     def text(self, number: str) -> BilingualText:
         text = self._texts.get(number)
         if text is None:
-            english = self.rules[number]["text"]
+            english = self.wording(number)
             text = BilingualText(en={"text": english, "source": self.source}, ru=self._russian_text(number))
             self._texts[number] = text
         return text
@@ -144,8 +149,16 @@ class EditionView:
         return cast("EnglishModel", self._files.load(f"english/{self.id}", MODEL))
 
     @cached_property
+    def _wordings(self) -> Mapping[str, str]:
+        # Interned, as the digest's lines are, because most are the same in the next edition.
+        rules = self._files.load(f"english/{self.id}", MODEL)["rules"]
+        return {sys.intern(number): sys.intern(rule["text"]) for number, rule in rules.items()}
+
+    @cached_property
     def _links(self) -> LinksModel:
-        return cast("LinksModel", self._files.load(f"links/{self.id}", MODEL))
+        links = self._files.load(f"links/{self.id}", MODEL)
+        links["digest"] = {reference: list(map(sys.intern, lines)) for reference, lines in links["digest"].items()}
+        return cast("LinksModel", links)
 
     @cached_property
     def _positions(self) -> Mapping[str, int]:

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import os
 import re
 import shutil
 import sys
@@ -31,6 +32,7 @@ class Exit(IntEnum):
     UNKNOWN = 3
     # Python's own status for a crash is 1, which a script would take for `illegal`.
     FAULT = 70
+    PIPE_CLOSED = 141
 
 
 class Language(StrEnum):
@@ -101,8 +103,12 @@ def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
             note(f"error: {problem['detail']}")
             show(problem, options.get("as_json", False), lambda _: None)
             raise typer.Exit(Exit.BAD_INPUT) from None
-        except (typer.Exit, typer.Abort, BrokenPipeError):
+        except (typer.Exit, typer.Abort):
             raise
+        except BrokenPipeError:
+            # What is still buffered would fail again as Python exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise typer.Exit(Exit.PIPE_CLOSED) from None
         except Exception:
             note(f"{traceback.format_exc()}rulechain failed, and gives no verdict.")
             raise typer.Exit(Exit.FAULT) from None

@@ -1,5 +1,6 @@
 """Against a real server process."""
 
+import os
 import subprocess
 import sys
 import time
@@ -35,3 +36,11 @@ def test_schemathesis_passes_the_openapi_document(tea_home, tmp_path):
         command += ["--config-file", ROOT / "tests" / "service" / "schemathesis.toml", "run", f"{url}/openapi.json"]
         result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout[-6000:] + result.stderr[-2000:]
+
+
+def test_output_that_is_closed_early_is_not_taken_for_a_verdict(tea_home):
+    environment = os.environ | {"RULECHAIN_HOME": str(tea_home.path)}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*RULECHAIN, "sources"], cwd=ROOT, env=environment, **pipes) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
