@@ -16,7 +16,7 @@ from kb.questions.meaning.reader import Reading
 from kb.questions.meaning.scene import Thing, Tie
 
 _SIZE = re.compile(r"power|toughness|damage|сил[аыуео]|выносливост|поврежден")
-_CONDITION = re.compile(r"only if|unless|as long as", re.IGNORECASE)
+_CONDITION = re.compile(r"only if|unless (?!they.re mana)|as long as", re.IGNORECASE)
 # What an ability must say to make an illegal act legal.
 _ENABLES = re.compile(
     r"\bbecomes? (?!the target|blocked|tapped)|\bgains? (?!\d|x |life|that much)|\bloses? (?!\d|x |life|the game)|\bcan (?:attack|block|be)|"
@@ -40,14 +40,17 @@ _OTHER_TIMES = re.compile(
 _OTHER_PRICES = re.compile(
     r"delve|convoke|improvise|affinity|emerge|offering|assist|rather than pay|costs? [^.]* less|without paying|spectacle|surge|prowl"
 )
+_FACT_WORDS = {"cards_in_hand": "in hand", "counters": "counter", "life": "less life"}
 _TIMING_RULES = ("117.1", "301.1", "302.1", "303.1", "305.", "306.1", "307.", "505.6", "602.5d", "606.3")
 # No ability of a printed card moves a seat or a team.
 _TABLE_RULES = ("8", "9")
+# Broken by what is there, so that more being there changes nothing.
+_LANDWALK = "702.14c"
 
 
 def doubt_of(ruling: Ruling, reading: Reading, lang: Lang) -> Words | None:
     decisive = [step for step in ruling["chain"] if step["role"] == "decisive"]
-    if ruling["verdict"] != "illegal" or any(step["rule"].startswith(_TABLE_RULES) for step in decisive):
+    if ruling["verdict"] != "illegal" or any(step["rule"].startswith((*_TABLE_RULES, _LANDWALK)) for step in decisive):
         return None
     scene, act = reading.scene, reading.act
     reasons = " ".join([*(step["because"] for step in decisive), *(each.text for each in scene.things)])
@@ -126,7 +129,9 @@ def _is_closed(reading: Reading) -> bool:
     texts = " ".join(each.text for each in scene.things)
     lacks_it = any(all(word in texts for word in each.words) for each in scene.absences)
     is_listed = any(each.is_only for each in scene.things) or "alone" in scene.moment.when
-    return lacks_it or is_listed or bool(reading.act.means)
+    stated = {_FACT_WORDS.get(fact, fact) for each in (*scene.persons, *scene.things) for fact in each.facts}
+    is_counted = any(word in texts for word in stated & set(_FACT_WORDS.values()))
+    return lacks_it or is_counted or is_listed or bool(reading.act.means)
 
 
 def _is_theirs(thing: Thing, reading: Reading) -> bool:

@@ -74,6 +74,8 @@ def lex(question: str, table: NameTable, cards: CardIndex) -> Lexed:
         if naming and _is_card(tokens, place, naming, length, meanings, lexed):
             length = naming.length
             _add_card(lexed, tokens[place : place + length], naming)
+        elif _is_a_tag(tokens, place):
+            length = 1
         elif length and meanings == [(Sense("filler"),)] and _is_an_aside(tokens, place, length) and lexed.lexemes:
             lexed.lexemes.pop()
             length += 1
@@ -115,6 +117,12 @@ def _entry(tokens: Sequence[Token], place: int) -> tuple[int, list[Meaning]]:
     if len(text) == 1 and tokens[place].capital and place and tokens[place - 1].text in ("player", "игрок"):
         return 1, [(Sense("name", text.upper()),)]
     return length, meanings
+
+
+def _is_a_tag(tokens: Sequence[Token], place: int) -> bool:
+    """ "..., right?" """
+    around = [token.text for token in tokens[max(place - 1, 0) : place + 2]]
+    return around[::2] == [",", "?"] and around[1] in ("right", "correct", "верно", "правильно", "так")
 
 
 def _is_an_aside(tokens: Sequence[Token], place: int, length: int) -> bool:

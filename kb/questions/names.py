@@ -53,6 +53,7 @@ def full_names(question: str, tokens: Sequence[Token], table: NameTable, cards: 
         marks = set(_BREAK.findall(question[span[0].start : span[-1].end]))
         fitting = [named for named in exact or fitting if marks <= set(named.printed)]
         fitting = [named for named in fitting if not named.card.novelty] or fitting
+        fitting = [named for named in fitting if marks == set(_BREAK.findall(named.printed))] or fitting
         if fitting:
             printed = fitting[0].printed
             length = len(span) - (span[-1].text == "'s" and not printed.endswith("'s"))
@@ -130,8 +131,8 @@ def _inflection(typed: list[str], printed: list[str]) -> tuple[frozenset[str] | 
         return None, any(word == own + "s" for word, own in changed[-1:]) and len(typed) == len(printed)
     if not changed:
         declines = any(in_russian_dictionary(word) and grammar_of(word).cases for word in typed)
-        own = grammar_of(typed[0]).cases if all(map(in_russian_dictionary, typed[:2])) else None
-        is_animate = any(grammar_of(word).cases == {"nomn"} for word in typed[:2]) and own is not None
+        own = grammar_of(typed[0]).cases if in_russian_dictionary(typed[0]) else None
+        is_animate = own == {"nomn"}
         return (frozenset({"nomn"}) if is_animate else _AS_PRINTED if declines else None), False
     cases = _OBLIQUE | {"nomn"}
     for word, _ in changed:

@@ -66,6 +66,8 @@ def tokenise(question: str) -> list[Token]:
             # A Russian ending on an English name.
             tokens[-1:] = [last._replace(end=found.end()) for last in tokens[-1:]]
             continue
+        if text == "." and tokens and tokens[-1].text == "vs":
+            continue
         if text.isalpha():
             text = _CLIPPED.get(text, text) if question.startswith("n", found.end()) else text
             text = text if text.isascii() else plain(text)

@@ -10,7 +10,7 @@ filler: >-
   supposing, imagine, let us say, say, assume, do you know, [(can|could) you] tell me, i (wonder|was wondering|am wondering),
   (in|for) (that|this) (case|situation), as (usual|normal), like normal, normally, technically, freely, go ahead and,
   though, however, sadly, unfortunately, by the way, btw, as it happens, yes or no, or not, nevertheless, nonetheless,
-  regardless, of course, obviously, so far, perfectly, completely, physically, openly, first of all, for the record, at the table, around the table, (just|only) to be clear, honestly, basically, essentially, properly, officially, right there, for now, for once, in general, generally, ordinarily, as things stand, as it stands, at present, presently, in this spot, sorry, excuse me, guys, one more question, i (think|believe|guess|heard), is it true [that], am i right [that], (right|correct) ?, no matter, anyhow, voluntarily, deliberately, on purpose, outright, straight up, happen to, happens to
+  regardless, of course, obviously, so far, perfectly, completely, physically, openly, first of all, for the record, at the table, around the table, (just|only) to be clear, honestly, basically, essentially, properly, officially, right there, for now, for once, in general, generally, ordinarily, as things stand, as it stands, at present, presently, in this spot, sorry, excuse me, guys, one more question, i (think|believe|guess|heard), is it true [that], am i right [that], no matter, anyhow, voluntarily, deliberately, on purpose, outright, straight up, happen to, happens to
 
 link.and: and, plus, as well as, along with, together with, alongside
 link.or: or, nor
@@ -44,7 +44,7 @@ do.present: do, does, would, will
 do.past: did
 pronoun.that: do (that|this|it|so), that, this
 
-verb.attack: attack, swing, swing in, attack in, send, send in, turn sideways, go after, come (at|for|after), charge, rumble, alpha strike, be sent in
+verb.attack: attack, swing, swing in, attack in, send, send in, turn sideways, go after, come (at|for|after), charge, rumble, alpha strike, be sent in, split (my|the|an) attack
 verb.block: block, chump, chump block, chumpblock, intercept, gang block, stand in the way of, get in the way of, jump in front of, step in front of, get in front of, stand in front of, throw itself in front of
 verb.block when.doubly: double block
 verb.cast: cast, hardcast, hard cast, flash in, fire off, recast, sling, hard play
@@ -85,7 +85,7 @@ verb.begin: begin, start
 verb.concede: concede, scoop, scoop up, resign, surrender, give up, forfeit, quit, quit the game, concede the game
 verb.assign: assign, deal, distribute, divide, trample over, trample through
 verb.split: split, spread, split up
-verb.include: run, include, contain, register, bring, sleeve up, maindeck, build, jam, go, fit, belong, feature, squeeze, splash, pack
+verb.include: run, include, contain, register, bring, sleeve up, maindeck, build, jam, go, appear, feature, squeeze, splash, pack
 verb.lead: lead, command, helm, head, head up
 verb.pair: pair, partner, pair up, partner up
 verb.have: have, get, own, keep
@@ -122,7 +122,7 @@ prep.of: of
 prep.for: for
 prep.as: as
 prep.during: during, in the middle of, throughout
-prep.under: under, despite, in spite of, through, around, in the face of, facing
+prep.under: under, despite, in spite of, through, around, in the face of, facing, whose (commander|general) is, built around
 prep.between: between, among, across
 prep.response: in response to, in reaction to
 prep.before: in front of, in the way of
@@ -232,7 +232,7 @@ state.left: left, remaining, to spare, floating, in (my|the) [mana] pool
 state.out: out, on board, down, in front of me, sitting there, sitting around
 state.drained: tapped out
 
-noun.ability: ability, activated ability, activation
+noun.ability: ability, activated ability, activation, ability on the stack
 quality.loyalty noun.ability: (loyalty|planeswalker) ability
 quality.mana noun.ability: mana ability
 quality.tap noun.ability: tap ability
@@ -255,7 +255,7 @@ noun.deck: deck, decklist, list, main deck, maindeck, mainboard, main board, bui
 setting.commander noun.deck: "99, ninety nine"
 noun.sideboard: sideboard, side board
 noun.copy: copy
-number.4 noun.copy: "[(a|the)] [full] playset"
+number.4 noun.copy: "[(a|the)] [full] playset, a (four|4) of"
 noun.life: life, life total, life point, hp, points of life, life between us, shared life [total], team life [total]
 noun.poison: poison, poison counter
 noun.mana: mana
@@ -278,9 +278,9 @@ noun.x: x
 noun.one: one
 noun.face: face, dome
 noun.cost: cost, mana cost
-number.2 noun.time: twice
+number.2 noun.time: twice, more than once, multiple times, several times, repeatedly
 ordinal.2 noun.time: again, once more
-equals: equal to, equals, set to, "="
+equals: equal to, equals, set to, =
 
 zone.battlefield: battlefield, board, field, side of the (board|table|battlefield)
 prep.on zone.battlefield: in play, on the table, out on the (battlefield|table|board), onboard
@@ -334,7 +334,7 @@ when.one_turn: (in|during|on) (one|a|a single) turn, (per|a|each) turn
 when.response: in response
 when.instant_speed: at instant speed, as an instant
 when.any_time: at any (time|point|moment), any time, anytime, whenever (i|we|they|you) (want|like|please), in the middle of (a|the) game, mid game
-when.together: together, at the same time, simultaneously, in (one|the same|a single) (combat|attack), as a pair, as a team
+when.together: together, at the same time, simultaneously, in (one|the same|a single) (combat|attack), as a pair, as a team, in the same (attack|combat)
 when.alone: >-
   alone, by (itself|himself|herself), on (its|his|her) own, [and] (nothing|no one|nobody) else, solo, all alone, unaccompanied, with no other (attacker|attackers|blocker|blockers), without any other (attacker|attackers|blocker|blockers), single handedly, by itself
 when.in_total: in total, total, in all, altogether, each, apiece
@@ -385,7 +385,7 @@ seat.next: adjacent, neighboring, neighbouring, next door, side by side, nearest
 seat.next prep.of: "[(right|immediately|directly)] (next to|beside|adjacent to)"
 seat.apart: nonadjacent, non adjacent, apart, separately
 seat.away: away, over, further, along
-seat.across: across [the table], opposite, on the (other|far|opposite) side of the table
+seat.across: across [the table], opposite, on the (other|far|opposite) side of the table, on opposite sides [of the table], diagonally
 seat.edge: (at|on) the (end|edge) [of (the|his|her|their|my|our) (team|row)]
 seat.middle: in the (middle|center|centre) [of (the|his|her|their|my|our) (team|row)]
 seat.inside: (in|within|inside) range [of influence]
@@ -443,6 +443,16 @@ when.start prep.in: "(at|from) the [very] (start|beginning) of (a|an)"
 prep.in setting.multiplayer: "in a (multiplayer|group) setting"
 decline verb.attack: "stay (home|back), sit out [the] (combat|attack), hold back, stay out of combat"
 verb.produce noun.mana: "(get|make|add) [(some|a)] mana"
+can.may verb.include: "fit, belong"
+verb.gain: "gain, grant"
+verb.seize: "(gain|gained|take|took|taken|get|got) control of, stole, stolen"
+number.2 noun.copy: "a (two|2) of"
+number.3 noun.copy: "a (three|3) of"
+number.1 noun.copy: "a (one|1) of, a singleton"
+det.no noun.target: "no (legal|valid) (target|targets), nothing to target"
+prep.without noun.target: "without [(a|any)] (legal|valid) (target|targets), without targeting anything, without choosing [(a|any)] (target|targets)"
+number.2 det.other: "multiple, several, more than one"
+prep.as thing.commander: "at the helm"
 name: >-
   aaron, adam, alex, alice, amy, andrew, andy, ann, anna, anne, ben, beth, bill, bob, boris, brian, carl, carla, carol, charlie,
   chris, claire, clara, dan, dana, daniel, dave, david, diana, ed, elena, emily, emma, eric, erin, eve, frank, fred, george, greg,

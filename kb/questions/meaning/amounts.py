@@ -5,7 +5,7 @@ from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.context import Context, nothing_after, only_mods, settle
 from kb.questions.meaning.scene import Person, Thing
 from kb.questions.meaning.things import thing
-from kb.questions.syntax.trees import Phrase
+from kb.questions.syntax.trees import PEOPLE, Phrase
 from kb.questions.vocabulary import Sense
 
 _FIELDS = {"life": "life", "poison": "poison", "range": "range", "mulligan": "mulligans"}
@@ -70,6 +70,11 @@ def ability_of(context: Context, phrase: Phrase, source: Thing | None = None) ->
         raise MisfitError(phrase.span)
     selectors = [mod for mod in phrase.mods if mod.kind != "det"]
     owner = phrase.owner
-    if owner is None or owner.is_("pronoun", "i", "self", "you") or (source and owner.kind == "pronoun"):
+    if (
+        owner is None
+        or owner.kind in PEOPLE
+        or owner.is_("pronoun", "i", "self", "you")
+        or (source and owner.kind == "pronoun")
+    ):
         return None, selectors
     return thing(context, owner), selectors

@@ -6,11 +6,12 @@ from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.amounts import ability_of, add_amount_of, is_amount
 from kb.questions.meaning.asking import Asked
 from kb.questions.meaning.context import nothing_after, only_mods
+from kb.questions.meaning.persons import owner_of
 from kb.questions.meaning.roles import is_ability, may_be_either, may_be_thing
 from kb.questions.meaning.scene import Referent, Thing
 from kb.questions.meaning.statements import AIMS, times_in
 from kb.questions.meaning.things import place, referents, things
-from kb.questions.syntax.trees import Phrase
+from kb.questions.syntax.trees import PEOPLE, Phrase
 from kb.questions.vocabulary import Sense
 
 _KEYWORD_VERBS = {"equip": "equip", "attach": "equip", "crew": "crew", "cycle": "cycling", "unearth": "unearth"}
@@ -27,6 +28,10 @@ _EFFECT_WORDS = {
 
 def _is_attachment(thing: Thing) -> bool:
     return not thing.kinds.isdisjoint(("aura", "equipment"))
+
+
+def _is_usable(thing: Thing) -> bool:
+    return not thing.named or "aura" not in thing.kinds or thing.attached_to is None
 
 
 def aim(asked: Asked, targets: list[Referent]) -> None:
@@ -67,6 +72,8 @@ def take_options(asked: Asked) -> None:
     for amount in parts.take_all(is_amount, "with", "along", "at"):
         add_amount_of(act.actor or context.me, amount)
     if ability := parts.take(is_ability):
+        if ability.owner and ability.owner.kind in PEOPLE:
+            raise UnclearError(ability.span)
         source, selectors = ability_of(
             context, ability, next(iter(act.sources), None) or next((each for _, each in act.means), None)
         )
@@ -124,7 +131,7 @@ def use(asked: Asked) -> None:
     """Activate, use, tap, sacrifice or discard: which of these is the act, the rest of the question shows."""
     verb, act = asked.clause.verb, asked.act
     subjects = asked.subject_things()
-    objects = asked.things("obj")
+    objects = asked.things("obj", fits=_is_usable)
     instruments = asked.things(
         "with", *(["to", "for"] if verb in ("sacrifice", "discard") else ["for", "near"] if verb != "tap" else ["for"])
     )
@@ -257,7 +264,7 @@ def keyword_ability(asked: Asked) -> None:
 def effect(asked: Asked) -> None:
     """Ping, pump, regenerate, draw a card, make mana: the ability is known by what it does."""
     act, verb = asked.act, asked.clause.verb
-    asked.add_sources(asked.subject_things() + asked.things("with", "from", "along"))
+    asked.add_sources(asked.subject_things(_is_usable) + asked.things("with", "from", "along", fits=_is_usable))
     if verb == "produce":
         only_mods(asked.parts.need(lambda phrase: phrase.is_("noun", "mana") and phrase.count is None, "obj"), "det.a")
         act.selectors.append(Sense("quality", "mana"))
@@ -289,6 +296,17 @@ def take_response(asked: Asked) -> None:
         return
     _, phrase = parts.left.pop(place_)
     asked.moment.when.add("response")
+    if is_ability(phrase):
+        source, selectors = ability_of(context, phrase)
+        # A mana ability doesn't use the stack.
+        if Sense("quality", "mana") in selectors or (source and ("add " in source.text or "land" in source.kinds)):
+            raise UnclearError(phrase.span)
+        whose = source.controller if source else owner_of(context, phrase) if phrase.owner else None
+        context.scene.things.append(
+            Thing(phrase.span, words={"ability"}, controller=whose, zone="stack", is_implied=True)
+        )
+        context.taken[:] = [each for each in context.taken if each is not source]
+        return
     if not may_be_thing(phrase):
         raise UnclearError(phrase.span)
     (spell, *others) = things(context, phrase, lambda each: bool(each.cast))

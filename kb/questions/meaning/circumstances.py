@@ -24,6 +24,8 @@ def reading(context: Context, clause: Clause) -> Iterator[tuple[Parts, Moment]]:
     for place, phrase in enumerate(clause.phrases):
         if phrase.kind == "when":
             moment.when.add(phrase.value)
+        elif phrase.is_("zone", "battlefield") and context.russian and _is_the_game(clause.phrases[place + 1 :]):
+            continue
         elif phrase.kind == "fact":
             _add_fact(context, phrase)
         elif phrase.kind == "time" and not _is_referred_to(phrase, clause.phrases[place + 1 :]):
@@ -32,7 +34,7 @@ def reading(context: Context, clause: Clause) -> Iterator[tuple[Parts, Moment]]:
         elif phrase.kind == "time":
             _add_time(context, moment, phrase)
         elif not (
-            takes_setting(context.scene, phrase, clause) or _takes_count(context, phrase, clause.phrases[:place])
+            _takes_count(context, phrase, clause.phrases[:place]) or takes_setting(context.scene, phrase, clause)
         ):
             rest.append(phrase)
     parts = Parts(clause, rest, context.choices, russian=context.russian)
@@ -43,6 +45,16 @@ def reading(context: Context, clause: Clause) -> Iterator[tuple[Parts, Moment]]:
         _add_time(context, moment, phrase)
     if clause.link == "relative":
         context.subject, context.taken = outer
+
+
+def _is_the_game(following: list[Phrase]) -> bool:
+    """ "В игре" before a variant's name isn't "in play"."""
+    return any(
+        each.kind in ("setting", "players", "sizes")
+        or each.is_("noun", "range")
+        or (each.is_("person", "player") and each.count)
+        for each in following[:1]
+    )
 
 
 def _is_referred_to(time: Phrase, following: list[Phrase]) -> bool:
@@ -58,7 +70,8 @@ def _takes_count(context: Context, phrase: Phrase, before: list[Phrase]) -> bool
     if before[-1].is_("noun", "team") and phrase.prep in ("at", "from"):
         size_teams(context.scene, (phrase.count,), phrase)
     elif (before[-1].is_("pronoun", "we") and not phrase.prep) or (
-        before[-1].kind == "setting" and phrase.prep in ("on", "with", "for")
+        (before[-1].kind == "setting" or before[-1].is_("noun", "game") or before[-1].is_("zone", "battlefield"))
+        and phrase.prep in ("on", "with", "for")
     ):
         count_players(context.scene, phrase.count, phrase)
     else:

@@ -29,6 +29,9 @@ def _fill_ellipses(asked: Asked, marker: str, kind: str, value: str) -> None:
 
 def _fighters(asked: Asked, *markers: str) -> list[Thing]:
     _fill_ellipses(asked, "with", "thing", "creature")
+    for _, phrase in asked.parts.left:
+        if phrase.is_("thing", "attacker") and asked.act.kind == "attack":
+            phrase.value = "creature"
     creatures = asked.subject_things(may_fight) + asked.things(*markers, fits=may_fight)
     if not creatures and asked.clause.link != "parallel":
         creatures = [thing for _, thing in asked.act.means]
@@ -43,7 +46,7 @@ def attack(asked: Asked, declared: tuple[str, ...] = ()) -> None:
     asked.intend("attack")
     context, parts = asked.context, asked.parts
     # "Send the Bears at Anna", but "attack Anna".
-    sends = parts.sees(may_be_either, *AIMS) and not parts.sees(may_be_either, "with")
+    sends = parts.sees(may_be_either, "between", *AIMS) and not parts.sees(may_be_either, "with")
     creatures = _fighters(asked, "with", *declared, *(["obj"] if sends else []))
     if asked.act.pairs:
         for marker in ("obj", *AIMS):
@@ -55,7 +58,7 @@ def attack(asked: Asked, declared: tuple[str, ...] = ()) -> None:
                     (each.noun for each in asked.act.pairs[0][1] if isinstance(each, Person) and each.noun), "opponent"
                 ),
             )
-    defenders = asked.referents("obj", *AIMS, fits=can_be_attacked)
+    defenders = asked.referents("obj", "between", *AIMS, fits=can_be_attacked)
     if seat := parts.take(lambda phrase: phrase.kind == "seat"):
         defenders.append(defender := context.new_person())
         defender.span = seat.span

@@ -29,6 +29,8 @@ class Context:
     mentions: list[tuple[int, list[Referent]]] = field(default_factory=list)
     # What "who" and "which" stand for.
     antecedent: list[Referent] = field(default_factory=list)
+    # In whose turn something that the scene tells of happened.
+    past_turn: Person | None = None
     # The source of the act, for a clause that leaves its subject out.
     topic: list[Thing] = field(default_factory=list)
 

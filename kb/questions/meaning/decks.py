@@ -253,7 +253,14 @@ def _read_other(question: DeckQuestion, phrase: Phrase, clause: Clause, *, sideb
     if phrase.prep in ("without", "response", "during") or (phrase.prep == "at" and phrase.count is None):
         raise UnclearError(phrase.span)
     if phrase.kind in ("setting", "format") or phrase.is_("noun", "deck", "sideboard", "game"):
-        only_mods(phrase, *_ARTICLES, "setting", "format", "cards")
+        only_mods(
+            phrase,
+            *_ARTICLES,
+            "setting",
+            "format",
+            "cards",
+            *(["quality"] if any(each.named for each in phrase.walk()) else []),
+        )
         if phrase.count not in (None, 1):
             raise UnclearError(phrase.span)
         if phrase.kind != "noun":
@@ -275,7 +282,7 @@ def _read_other(question: DeckQuestion, phrase: Phrase, clause: Clause, *, sideb
     elif question.cards and (
         phrase.is_("pronoun", "it", "they", "he", "third", "that")
         or not phrase.kind
-        or phrase.is_("noun", "copy", "one")
+        or phrase.is_("noun", "copy", "one", "time")
     ):
         # "all five"
         only_mods(phrase, *_ARTICLES, "det.copy", "det.over")

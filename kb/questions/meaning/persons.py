@@ -157,7 +157,11 @@ def describe(context: Context, described: Person, phrase: Phrase) -> None:
         described.ties.append(Tie("opponent" if side == "enemy" else "teammate", _viewpoint(context, described)))
     if phrase.has("det", "other") or phrase.has("ordinal", "2"):
         peers = [each for each in context.scene.persons if each.noun == described.noun and each is not described]
-        described.ties += [Tie("other", each) for each in (*peers, context.speaker) if each is not described]
+        described.ties += [
+            Tie("other", each)
+            for each in (*peers, context.speaker, *([context.me] if context.is_personal else []))
+            if each is not described
+        ]
     if phrase.has("state", "gone"):
         described.left = ANY_TIME
     if phrase.has("state", "attacking"):

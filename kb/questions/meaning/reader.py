@@ -31,6 +31,7 @@ _ACT_TIMES = {
 }  # fmt: skip
 _READERS: dict[str, Callable[[Asked], None]] = {
     "attack": combat_acts.attack,
+    "split": combat_acts.attack,
     "block": combat_acts.block,
     "assign": combat_acts.assign,
     **dict.fromkeys(("cast", "play", "flashback", "convoke"), card_acts.play),
@@ -106,7 +107,15 @@ def asked_clauses(clauses: list[Clause]) -> tuple[list[Clause], list[Clause]]:
     start = end = clauses.index(first)
     while _continues(clauses, end + 1):
         end += 1
-    return clauses[start : end + 1], spare
+    # "...while it is blocking, targeting my opponent"
+    later = [each for each in clauses[end + 1 :] if each.sentence == first.sentence]
+    is_aimed_late = later and _continues(clauses, clauses.index(later[-1])) and later[-1].verb == "target"
+    tail = (
+        later[-1:]
+        if is_aimed_late and not any(each.verb in ("cast", "play", "activate", "use") for each in later)
+        else []
+    )
+    return clauses[start : end + 1] + tail, spare
 
 
 def _continues(clauses: list[Clause], place: int) -> bool:
@@ -161,6 +170,11 @@ def read_game(clauses: list[Clause], choices: Choices, *, russian: bool) -> Read
         elif clause not in spare:
             state(context, clause)
     _settle(context, act)
+    if (past := context.past_turn) and context.scene.moment.turn is not past:
+        # What happened "in my upkeep" happened this turn only if the question goes on in that turn.
+        if context.scene.moment.turn or (past is not act.actor and "this_turn" not in context.scene.moment.when):
+            raise UnclearError(act.span)
+        context.scene.moment.turn = past
     return Reading(context.scene, act)
 
 
@@ -232,7 +246,13 @@ def _take_role(asked: Asked) -> Phrase | None:
     is_copula = asked.clause.verb in ("", "be", "serve")
     markers = ("as", "with", *(["obj", "subj"] if is_copula else []))
     target = asked.parts.take(
-        lambda each: each.is_("noun", "target") and not each.has("det", "no"), *markers, "obj", "for"
+        lambda each: each.is_("noun", "target") and not each.has("det", "no"),
+        *markers,
+        "obj",
+        "for",
+        "under",
+        "on",
+        "in",
     )
     markers = markers if asked.clause.verb not in ("attack", "block") else ("as",)
     return target or asked.parts.take(lambda each: each.is_("thing", "attacker", "blocker"), *markers)

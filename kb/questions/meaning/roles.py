@@ -6,6 +6,8 @@ from kb.questions.choices import Choices, MisfitError
 from kb.questions.syntax.trees import NOMINAL, PEOPLE, THINGS, Clause, Phrase
 
 Test = Callable[[Phrase], bool]
+# The cases that a name may stand in where it shows none.
+_UNDECLINED = {"": {"accs"}, "be": {"accs"}, "assign": {"datv", "ablt"}}
 _PERSONAL = ("i", "we", "you", "everyone", "each_other")
 
 
@@ -18,9 +20,8 @@ def may_be_person(phrase: Phrase) -> bool:
 def may_be_thing(phrase: Phrase) -> bool:
     if phrase.kind == "pronoun":
         return phrase.value not in _PERSONAL
-    is_described = not phrase.kind and (
-        phrase.has("size") or phrase.has("det", "a", "the", "other", "both", "all") or bool(phrase.owner)
-    )
+    is_counted = phrase.has("det", "a", "the", "other", "both") and (phrase.has("keyword") or phrase.has("quality"))
+    is_described = not phrase.kind and (phrase.has("size") or is_counted)
     return (
         phrase.kind in THINGS
         or phrase.is_("antecedent", "thing")
@@ -99,7 +100,7 @@ def _russian_markers(clause: Clause, phrases: list[Phrase], choices: Choices) ->
         elif phrase.kind not in NOMINAL and not may_be_either(phrase) and phrase.cases is None:
             marker = "obj"
         else:
-            cases = phrase.cases or ({"accs", "ablt"} if clause.verb not in ("", "be") else {"accs"})
+            cases = phrase.cases or (_UNDECLINED.get(clause.verb, {"accs", "ablt"}))
             options = [
                 marker for case, marker in (("accs", "obj"), ("ablt", "with"), ("datv", "dative")) if case in cases
             ]

@@ -92,7 +92,7 @@ def takes_setting(scene: Scene, phrase: Phrase, clause: Clause) -> bool:
         count_players(scene, phrase.count, phrase)
     elif phrase.count is not None:
         raise MisfitError(phrase.span)
-    if owner and not owner.is_("pronoun", "i", "we"):
+    if owner and not owner.is_("pronoun", "i", "we", "everyone"):
         if not owner.kind and owner.count and not owner.mods:
             count_players(scene, owner.count, owner)
         elif not takes_setting(scene, owner, Clause(owner.span)):
@@ -105,7 +105,7 @@ def _is_setting(phrase: Phrase, clause: Clause) -> bool:
     if phrase.kind in ("setting", "format", "sizes", "players") or phrase.is_("noun", "game"):
         return True
     if phrase.is_("noun", "range"):
-        return phrase.count is not None and not phrase.owner
+        return phrase.count is not None and (not phrase.owner or phrase.owner.is_("pronoun", "we", "everyone"))
     if phrase.is_("noun", "team"):
         is_whose = phrase.has("side") or phrase.has("det", "other") or (phrase.owner and phrase.owner.kind == "pronoun")
         return (

@@ -11,7 +11,7 @@ from kb.questions.meaning.roles import Parts, anything, is_ability, may_be_eithe
 from kb.questions.meaning.scene import Absence, Activation, Moment, Person, Referent, Thing, Tie
 from kb.questions.meaning.settings import apply_setting
 from kb.questions.meaning.states import date, state_of_affairs
-from kb.questions.meaning.things import attach, may_fight, referents, thing, things
+from kb.questions.meaning.things import add_modifier, attach, may_fight, referents, thing, things
 from kb.questions.syntax.trees import Clause
 
 AIMS = ("at", "on", "in", "to")
@@ -106,8 +106,14 @@ def _place_in_time(context: Context, told: Told) -> None:
         moment.turn = context.new_person(Tie("other", moment.turn))
     if clause.verb in _STATES or not told.is_past:
         make_present(context, moment, clause)
-    elif moment.turn and clause.verb in ("activate", "use") and moment.when.isdisjoint(("earlier", "last_turn")):
-        make_present(context, Moment(moment.turn), clause)
+    elif (
+        moment.turn
+        and clause.verb in ("activate", "use", "cast", "play", "resolve")
+        and moment.when.isdisjoint(("earlier", "last_turn"))
+    ):
+        context.past_turn = moment.turn
+    elif not told.holds and not moment.turn:
+        return
     elif moment.turn or (moment.steps and moment.when.isdisjoint(("this_turn", "earlier", "last_turn", "just"))):
         # Whether that turn is this one is anybody's guess.
         raise UnclearError(clause.span)
@@ -131,9 +137,16 @@ def _casting(told: Told) -> None:
         told.is_past = False
         return
     if not told.holds:
-        phrase = parts.need(lambda each: each.is_("thing", "land", "spell") and each.count in (None, 1), "obj", "subj")
+        phrase = parts.need(
+            lambda each: (
+                (each.is_("thing", "land", "spell") or (not each.kind and _is_land(context.topic)))
+                and each.count in (None, 1)
+            ),
+            "obj",
+            "subj",
+        )
         only_mods(phrase, "det.a", "det.no")
-        settle((caster or context.me).facts, "lands_played" if phrase.value == "land" else "spells_cast", 0, phrase)
+        settle((caster or context.me).facts, "lands_played" if phrase.value != "spell" else "spells_cast", 0, phrase)
         return
     spells = told.objects("obj")
     aim = parts.take(may_be_either, *AIMS)
@@ -154,6 +167,35 @@ def _casting(told: Told) -> None:
     context.topic = context.topic or spells
 
 
+def _is_land(topic: list[Thing]) -> bool:
+    return bool(topic) and "land" in topic[0].kinds
+
+
+def _gaining(told: Told) -> None:
+    """It gained flying; I gave it shroud."""
+    parts = told.parts
+    if parts.sees(lambda each: may_be_person(each) and not may_be_thing(each), "subj"):
+        told.agent()
+    granted = parts.need(lambda each: not each.kind and each.has("keyword"), "obj", "with")
+    only_mods(granted, "keyword")
+    if not told.moment.when.isdisjoint(("earlier", "last_turn")):
+        raise UnclearError(told.clause.span)
+    for each in told.objects("subj", "obj", "to", "dative"):
+        for mod in granted.mods:
+            add_modifier(told.context, each, mod, granted)
+
+
+def _seizing(told: Told) -> None:
+    """I gained control of it."""
+    player, seized = told.agent(), told.objects("obj")
+    date(seized, told.moment)
+    for each in seized:
+        if each.is_new is None:
+            raise UnclearError(told.clause.span)
+        each.controller, each.zone = player, "battlefield"
+        each.facts["summoning_sick"], each.is_new = each.is_new, None
+
+
 def _count_land(context: Context, land: Thing) -> None:
     player = land.controller or context.me
     land.zone = "battlefield"
@@ -166,6 +208,12 @@ def _count_land(context: Context, land: Thing) -> None:
 def _arriving(told: Told) -> None:
     if told.clause.form == "ing" and told.clause.verb == "resolve":
         raise UnclearError(told.clause.span)
+    if told.clause.verb == "resolve" and told.parts.sees(
+        lambda each: may_be_person(each) and not may_be_thing(each), "subj"
+    ):
+        told.is_over = told.is_past = True
+        _casting(told)
+        return
     arrived = told.objects("subj", "obj")
     if near := told.parts.take(may_be_person, "near"):
         for each in arrived:
@@ -382,12 +430,20 @@ def times_in(parts: Parts, *nouns: str) -> int | None:
     return phrase.count or int(next(iter(phrase.values("ordinal")), 2 if phrase.has("det", "other") else 1))
 
 
+def take_die(context: Context, parts: Parts) -> None:
+    """In a Planechase game, to roll is to roll the planar die."""
+    if die := parts.take(lambda each: each.is_("noun", "die"), "obj"):
+        only_mods(die, "det.the", "det.a", "setting.planechase")
+        apply_setting(context.scene, "planechase", die)
+    elif "planechase" not in context.scene.casual:
+        raise MisfitError(parts.clause.span)
+
+
 def _counting(told: Told) -> None:
     """I have mulliganed twice; I have rolled the planar die."""
     player, parts = told.agent() or told.context.me, told.parts
     if told.clause.verb == "roll":
-        only_mods(parts.need(lambda each: each.is_("noun", "die")), "det.the")
-        apply_setting(told.context.scene, "planechase", told.clause.phrases[0])
+        take_die(told.context, parts)
     times = times_in(parts, "mulligan")
     if times is None and told.clause.verb == "take":
         raise MisfitError(told.clause.span)
@@ -423,6 +479,8 @@ _READERS: dict[str, Callable[[Told], None]] = {
     **dict.fromkeys(("roll", "mulligan", "take"), _counting),
     **dict.fromkeys(("name", "choose"), _naming),
     **dict.fromkeys(("help", "need"), _motive),
+    **dict.fromkeys(("gain", "give", "produce"), _gaining),
+    "seize": _seizing,
     "begin": _beginning,
     "tap": _tapping,
     "target": _aiming,

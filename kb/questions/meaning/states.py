@@ -27,6 +27,13 @@ def state_of_affairs(context: Context, parts: Parts, moment: Moment, inherited: 
     clause = parts.clause
     none = parts.take(lambda phrase: not phrase.kind and phrase.mods == [("det", "no")])
     holds = "not" not in clause.marks and none is None
+    if targets := parts.take(
+        lambda phrase: phrase.is_("noun", "target") and not phrase.owner and (not holds or phrase.has("det", "no"))
+    ):
+        only_mods(targets, "det.no", "det.a")
+        parts.take(lambda phrase: phrase.is_("pronoun", "i", "it", "third"), "subj", "for", "near")
+        context.scene.absences += [Absence(frozenset(), zone) for zone in ("battlefield", "stack", "graveyard")]
+        return
     if clause.verb in ("have", "control", "hold") or parts.sees(may_be_either, "near"):
         _possession(context, parts, moment, inherited, holds=holds)
         return
@@ -218,6 +225,9 @@ def _predication(context: Context, parts: Parts, moment: Moment, inherited: list
 
 def _predicate_of_things(context: Context, objects: list[Thing], phrase: Phrase, *, holds: bool) -> None:
     if not phrase.prep and (not phrase.kind or phrase.kind in ("thing", "subtype")) and (phrase.mods or phrase.kind):
+        for zone in [each for each in phrase.extras if each.kind == "zone"]:
+            phrase.extras.remove(zone)
+            _predicate_of_things(context, objects, zone, holds=holds)
         nothing_after(phrase, owner=True)
         head = [Sense(phrase.kind, phrase.value)] if phrase.kind else []
         for each in objects:

@@ -9,8 +9,7 @@ from kb.questions.meaning.context import nothing_after, only_mods
 from kb.questions.meaning.persons import add_seat, owner_of, person
 from kb.questions.meaning.roles import anything, may_be_either, may_be_person, may_be_thing
 from kb.questions.meaning.scene import Person, Tie
-from kb.questions.meaning.settings import apply_setting
-from kb.questions.meaning.statements import times_in
+from kb.questions.meaning.statements import take_die, times_in
 from kb.questions.meaning.things import referents, thing
 from kb.questions.syntax.trees import Phrase
 
@@ -130,9 +129,8 @@ def look(asked: Asked) -> None:
 
 def roll(asked: Asked) -> None:
     asked.intend("roll_planar_die")
-    actor, die = _actor(asked), asked.parts.need(lambda each: each.is_("noun", "die"), "obj")
-    only_mods(die, "det.the", "det.a")
-    apply_setting(asked.context.scene, "planechase", die)
+    actor = _actor(asked)
+    take_die(asked.context, asked.parts)
     _repeat(asked, times_in(asked.parts))
     for amount in asked.parts.take_all(is_amount, "with", "along"):
         add_amount_of(actor, amount)
@@ -206,6 +204,7 @@ def set_up(asked: Asked) -> None:
             raise MisfitError(asked.clause.span)
         if actor.noun == "teammate" and (seat.owner is None or seat.owner.is_("pronoun", "each_other")):
             seat.owner = Phrase(seat.span, "pronoun", "i")
+        seat.value = "apart" if seat.value == "across" else seat.value
         add_seat(asked.context, actor, seat)
     elif actor is not None and actor is not asked.context.scene.me:
         raise MisfitError(asked.clause.span)

@@ -8,7 +8,7 @@ from kb.engine.oracle.mana_costs import COLOR_LETTERS
 from kb.engine.oracle.reading import read_face
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.context import Context, Fits, contradiction, nothing_after, only_mods, settle
-from kb.questions.meaning.persons import owner_of, persons
+from kb.questions.meaning.persons import add_seat, owner_of, persons
 from kb.questions.meaning.roles import may_be_person, may_be_thing
 from kb.questions.meaning.scene import Person, Referent, Thing
 from kb.questions.meaning.settings import apply_setting
@@ -295,6 +295,10 @@ def _add_details(context: Context, described: Thing, phrase: Phrase) -> None:
     for extra in phrase.extras:
         if extra.kind == "zone":
             place(context, described, extra)
+        elif extra.kind == "seat":
+            # An object is where its controller is.
+            described.controller = described.controller or context.new_person()
+            add_seat(context, described.controller, extra)
         elif extra.is_("noun", "control"):
             described.controller, described.zone = (
                 owner_of(context, extra) if extra.owner else context.me,

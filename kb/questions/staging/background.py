@@ -75,6 +75,10 @@ def _may_be_unresolved(stage: Stage, thing: Thing) -> bool:
 
 def put_on_stack(stage: Stage, spell: Thing) -> None:
     stated = stage.put(spell, None, "stack")
+    if "ability" in spell.words:
+        del stated["type_line"]
+        stated["kind"] = "ability"
+        return
     stage.count_spell(stated["controller"])
     is_instant = "instant" in spell.kinds or "flash" in spell.text or stated.get("type_line") == "Instant"
     if stage.active is None and (not is_instant or (len(stage.scene.things) > 2 and stage.choices.either())):

@@ -6,7 +6,7 @@ from itertools import combinations, combinations_with_replacement, product
 
 from corpus.cards.records import Card, Face
 from kb.engine.oracle.casting.activated import ActivatedAbility
-from kb.engine.oracle.casting.costs import Objects
+from kb.engine.oracle.casting.costs import Mana, Objects, TapSymbol
 from kb.engine.oracle.casting.modes import Announcement, spell_announcement
 from kb.engine.oracle.casting.term_walk import walk
 from kb.engine.oracle.reading import read_face
@@ -83,7 +83,13 @@ def cast(stage: Stage) -> Situation:
         or ("times" in act.fields and "is_count" not in act.fields)
     ):
         raise UnclearError(act.span)
-    if "start" in stage.scene.moment.when and "mana" not in stage.players[stage.actor]:
+    cost = read_face(spell.face).mana_cost if spell.face else None
+    if (
+        cost
+        and cost.mana_value() > 1
+        and "start" in stage.scene.moment.when
+        and "mana" not in stage.players[stage.actor]
+    ):
         raise UnclearError(need=_WHICH_MANA)
     if not spell.named and not spell.kinds - {"card", "permanent"}:
         raise UnclearError(spell.span)
@@ -163,16 +169,7 @@ def _with_stock_ability(stage: Stage, source: Thing) -> Thing:
     keys = [each.value for each in act.selectors if each.kind != "cost"] or [each.value for each in act.selectors]
     if not keys:
         keys = ["loyalty"] if "planeswalker" in source.kinds else ["equip"] if "equipment" in source.kinds else []
-    if (
-        len(keys) > 1
-        or (keys and keys[0] not in _STOCK_ABILITIES)
-        or (
-            keys == ["tap"]
-            and act.selectors[0].kind == "cost"
-            and "ability" not in source.words
-            and act.kind != "activate"
-        )
-    ):
+    if len(keys) > 1 or (keys and keys[0] not in _STOCK_ABILITIES) or (act.selectors == [("cost", "tap")]):
         raise UnclearError(act.span)
     template = _STOCK_ABILITIES[keys[0]] if keys else stage.choices.among(["{{1}}: {effect}", _STOCK_ABILITIES["tap"]])
     if template.startswith(("+", "−")):
@@ -193,9 +190,23 @@ def _with_stock_ability(stage: Stage, source: Thing) -> Thing:
 
 def _add_history(stage: Stage, source: Thing, stated: Request, ability: ActivatedAbility) -> None:
     if stage.act.fields.get("times", 1) > 1:
-        if ability.kind != "loyalty" or stage.act.fields["times"] > 2:
+        parts = [part for option in ability.cost for part in option]
+        is_repeatable = (
+            not ability.limited
+            and "untap" not in source.text
+            and all(isinstance(each, Mana | TapSymbol) for each in parts)
+        )
+        if ability.kind == "loyalty" and stage.act.fields["times"] == 2:
+            stated["loyalty_used"] = True
+        elif (
+            not is_repeatable
+            or len(stage.scene.things) > 1 + len(stage.act.targets)
+            or "mana" in stage.players[stage.actor]
+            or (stage.act.actor and stage.act.actor.mana_amount)
+        ):
             raise UnclearError(stage.act.span)
-        stated["loyalty_used"] = True
+        elif TapSymbol() in parts:
+            stated["tapped"] = True
     is_minus = ability.kind == "loyalty" and ability.text.lstrip("[").startswith(("−", "-"))
     if is_minus and "counters" not in stated and not stated.get("summoning_sick") and not stage.choices.either():
         stated["counters"] = {"loyalty": _MUCH_LOYALTY}

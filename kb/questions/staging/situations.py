@@ -99,10 +99,10 @@ def _who_is_who(stage: Stage, question: str) -> Iterator[Words]:
     for person in stage.scene.persons:
         name = stage.name(person)
         if person is stage.scene.me:
-            yield Words(f"Player {name} is you.", f"Игрок {name} — это вы.")
+            yield from [Words(f"Player {name} is you.", f"Игрок {name} — это вы.")] if person.span else []
         elif person.span and not person.name:
             words = question[slice(*person.span)]
-            yield Words(f"Player {name} is “{words}”.", f"Игрок {name} — это «{words}».")
+            yield Words(f"Player {name} is “{words}”.", f"Слова «{words}» относятся к игроку {name}.")
     if len(stage.players) > 2 and not stage.scene.all_alive:
         yield _NOBODY_HAS_LEFT
 

@@ -154,6 +154,8 @@ def _is_listed(clause: Clause, piece: Clause, last: Phrase, following: Sequence[
     first = piece.phrases[0]
     if first.prep or not _sort(first):
         return last.is_("noun", "team", "mode") and not first.kind and first.count is not None and piece.link == "and"
+    if first.has("det", "no") != last.has("det", "no") or (first.is_("thing", "card") and first.extras and first.count):
+        return False
     is_aimed = clause.asks or clause.verb == "target"
     if not _sort(last) or (_sort(first) != _sort(last) and not (is_aimed and piece.link == "and")):
         return False

@@ -28,6 +28,8 @@ def read_head(cursor: Cursor, prep: str) -> Phrase | None:
         return None
     if phrase.is_("noun", *_TAKES_A_NUMBER) and phrase.count is None:
         _read_trailing_number(cursor, phrase)
+    if phrase.kind == "pronoun" and cursor.sees("link", ahead=1):
+        cursor.skips("det", "own")
     phrase.span = cursor.since(start)
     return phrase
 
@@ -98,6 +100,8 @@ def _read_modifier(cursor: Cursor, phrase: Phrase) -> bool:
 def _is_possessive(cursor: Cursor) -> bool:
     """ "Her" and "его" are both pronouns and possessives."""
     following = cursor.peek(1)
+    if cursor.sees("det", "own", ahead=1) and cursor.sees("link", ahead=2):
+        return False
     if not cursor.sees_any((*_HEADS, *_MODIFIERS, "number", "keyword"), 1) or cursor.sees("det", "a", "the", ahead=1):
         return False
     if not cursor.peek().russian or not cursor.sees("verb", ahead=-1):

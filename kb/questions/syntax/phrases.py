@@ -58,13 +58,15 @@ def _read_seat(cursor: Cursor, depth: int) -> Phrase | None:
         seat.owner = Phrase(cursor.peek().span, "pronoun", "we") if cursor.skips("pronoun", "we") else None
     else:
         if cursor.sees("noun", "seat", ahead=2) and cursor.sees("number", ahead=1):
-            cursor.skips("prep", "in", "on")
+            cursor.skips("prep", "in", "on", "using")
         if cursor.sees("number") and (
             cursor.sees("noun", "seat", ahead=1)
             or cursor.sees("seat", "away", ahead=1)
             or (cursor.sees("prep", "to", ahead=1) and cursor.sees("seat", ahead=3))
         ):
             seat.count, seat.value = int(cursor.next().senses["number"]), "away"
+            # "Через два места" counts either the seats between or the steps.
+            seat.count += cursor.sees("prep", "using", ahead=-2) and cursor.choices.either()
             cursor.skips("noun", "seat")
             cursor.skips("seat", "away")
         if cursor.sees("prep", "on", "to", "at") and cursor.sees("seat", "left", "right", ahead=2):
@@ -242,6 +244,9 @@ def _read_place(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
         if extra := seat or (read_phrase(cursor, depth) if is_team else None):
             phrase.extras.append(extra)
         return extra is not None
+    if phrase.kind in THINGS and not phrase.owner and (seat := _read_seat(cursor, depth)):
+        phrase.extras += [seat] if seat.value in ("away", "inside", "outside") or seat.owner or seat.count else []
+        return seat in phrase.extras
     if not cursor.sees("prep", "on", "in", "from", "with") or not (phrase.kind in THINGS or phrase.has("size")):
         return False
     if not any(cursor.sees("zone", ahead=ahead) for ahead in range(1, 6)):

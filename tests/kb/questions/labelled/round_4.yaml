@@ -1,0 +1,93 @@
+# Questions by their right verdict. Model-labelled, against the card and rule texts.
+legal:
+  - I'm an emperor in a six-player game. Could I cast Giant Growth on a creature belonging to one of my generals?
+  - In a game of Emperor both enemy generals are still alive. May a general block a creature attacking him?
+  - Two-Headed Giant, our team has 6 life. Is paying 6 life legal?
+  - Can I exchange life totals with an opponent in Two-Headed Giant?
+  - Is an Emperor game with ten players, five per side, allowed?
+  - Five players, no limit on range. Can I attack the player sitting across the table?
+  - In Planechase, can the active player roll the planar die in their main phase?
+  - Can I take a mulligan after I've already taken two?
+  - Six-player game with range of influence 1. Can I enchant my right-hand neighbor's Grizzly Bears with Pacifism?
+  - Can Ornithopter attack even though it has zero power?
+  - Is blocking Shivan Dragon with Giant Spider allowed?
+  - Can my Wall of Omens and my Hill Giant both block the same Craw Wurm?
+  - Fervor is on my side of the battlefield. Can a creature I just cast attack?
+  - The only artifact in play is my own Sol Ring. Can I cast Shatter?
+  - Can Swords to Plowshares target a creature with protection from black?
+  - Can I aim Lightning Bolt at my own face?
+  - Would Naturalize be able to target Doomwake Giant?
+  - My opponent tapped out for Wrath of God. Can I respond with Negate?
+  - May I use Prodigal Pyromancer on itself?
+  - Can I cycle Street Wraith during my opponent's turn?
+  - Can I activate Shivan Dragon's ability several times in one turn?
+  - I control Crucible of Worlds and haven't played a land yet. Can I play Wasteland out of my graveyard?
+  - Can I put a Mountain into a Commander deck headed by Krenko, Mob Boss?
+  - Is Counterspell Pauper legal?
+  - Are four copies of Lightning Bolt okay in Legacy?
+  - Император. Я генерал, слева от меня вражеский генерал. Могу ли я напасть на него?
+  - Разрешено ли императору смотреть руки своих генералов?
+  - В двухголовом гиганте можно ли атаковать обоими существами одного и того же оппонента?
+  - Нас десять человек. Можно ли сыграть в Императора пять на пять?
+  - Играем в командира вчетвером. Можно атаковать игрока, который не является моим соседом?
+  - Можно ли сдаться, пока в стеке лежит заклинание?
+  - В Planechase сейчас моя главная фаза и стек пуст. Разрешено ли бросить кубик миров?
+  - Может ли Ангел Серры блокировать Шиванского Дракона?
+  - Гоблин-Копейщик на столе с прошлого хода. Он может атаковать?
+  - Можно ли Стремительным Падением выбрать целью Райских Птиц?
+  - Оппонент кастует Зобатого Вурма. Можно ли скастовать в него Разлет Эссенции?
+  - Разрешено ли разыграть Нападающую из Засады Гадюку во время атаки оппонента?
+  - Мой Гениальный Пиротехник может выстрелить в самого себя?
+  - Можно ли пожертвовать Перерождающиеся Дебри в тот же ход, когда я их выложил?
+  - У меня Тигель Миров. Можно сыграть Лес с кладбища?
+  - Могу ли я при Талии, Страже Трейбена разыграть Шок, имея две Горы?
+  - Можно ли Лавовый Укол направить в planeswalker'а?
+  - Подходит ли Нив-Миззет, Отец на роль командира?
+  - Разрешены ли четыре Смертельных Толчка в модерне?
+  - Можно ли играть колодой из 75 карт в легаси?
+illegal:
+  - Emperor variant, first turn of the game. Is the emperor allowed to attack anyone?
+  - As a general in Emperor, can I deploy a creature to the other general on my team?
+  - In Two-Headed Giant, may I peek at an opponent's hand?
+  - Grand Melee. Can I attack somebody two seats to my left?
+  - Is a game of Two-Headed Giant with three players legal?
+  - Can the nonactive player roll the planar die?
+  - Range of influence is 1 and we have five players. Can I cast Lava Spike on a player who isn't adjacent to me?
+  - Three-player game. Ben is attacking Carl with Hill Giant. May I block the Giant with my Wall of Omens?
+  - Can Gravecrawler be used as a blocker?
+  - Can a creature with defender attack?
+  - Hill Giant entered the battlefield this turn under my control. Can I attack with it?
+  - Can Prickly Boggart be blocked by Llanowar Elves?
+  - My opponent put Claustrophobia on my Hill Giant and it's tapped. Can it block?
+  - Can Lightning Bolt be pointed at Sol Ring?
+  - May I cast Murder on my opponent's Troll Ascetic?
+  - Is Lightning Bolt a legal target for Essence Scatter?
+  - Can I cast Duress during my opponent's draw step?
+  - Can I cast Grizzly Bears while Shock is still on the stack?
+  - Cursed Totem is in play. Can I activate my Prodigal Sorcerer?
+  - Can I cast Counterspell with one Island and one Mountain?
+  - Can I play a land during combat?
+  - Can I use two loyalty abilities of the same planeswalker in one turn?
+  - Can I include Swords to Plowshares in my mono-red Krenko, Mob Boss deck?
+  - Can a Commander deck contain 101 cards?
+  - Can Sol Ring be the commander of my deck?
+  - Может ли генерал в начале партии нацелить Шок на императора чужой команды?
+  - Можно ли в Императоре передать существо оппоненту?
+  - В 2HG у нас осталось 2 жизни. Могу я заплатить 3?
+  - Играем каждый сам за себя, атаковать можно только налево. Могу ли я атаковать игрока справа?
+  - Можно ли бросать планарный кубик не в свой ход?
+  - Можно ли играть в Двухголового гиганта впятером?
+  - Пять игроков, область влияния 1. Может ли моё заклинание выбрать целью существо игрока, сидящего через одного?
+  - Может ли существо с защитником атаковать?
+  - Могут ли Гризли заблокировать Небесную Крачку?
+  - Можно ли заблокировать Белого Рыцаря Тифозными Крысами?
+  - Зобатый Вурм только что появился на поле битвы. Можно им атаковать?
+  - Сработает ли по правилам блок Гризли против Призрачного Воина?
+  - Можно ли применить Раскол к Ангелу Серры?
+  - Можно ли выбрать Скользкого Богла соперника целью для Удара Молнии?
+  - Можно ли разыграть Прорицание в свой шаг поддержки?
+  - Мой Эльфийский Мистик повёрнут. Можно ли активировать его способность?
+  - У меня развёрнут только один Остров. Могу я скастовать Отмену?
+  - Можно ли положить в командирскую колоду два Камня Разума?
+  - Можно ли включить Исполинский Рост в колоду, которую возглавляет Кренко, Главарь Банды?
+  - Забанен ли Око, Похититель Корон в модерне?
