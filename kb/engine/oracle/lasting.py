@@ -64,8 +64,8 @@ def read_lasting(body: str, *, strict: bool) -> Clauses:
             found = list(keeping_types(tuple(found)))
             continue
         clauses = _sentence(sentence, strict)
-        if sentence.endswith(" instead") or ", instead " in sentence:
-            # It replaces what was said before, so neither is certain.
+        if (sentence.endswith(" instead") or ", instead " in sentence) and " would " not in sentence:
+            # It replaces what was said before, so neither is certain. With "would", it replaces an event.
             found = [_in_doubt(clause) for clause in found]
         if re.search(r"target@|\bchoose\b", numbered[: numbered.find(sentence) + len(sentence)]):
             # "Other creatures" may be other than the one that was picked.

@@ -17,6 +17,7 @@ cards:
   Exhume Twice: {type_line: Sorcery, mana_cost: "{B}", text: Exile all creature cards from all graveyards.}
   Herbalist: {type_line: Creature — Elf, power: 1, toughness: 1, text: "You can't get poison counters.\nCreatures you control can't have -1/-1 counters put on them."}
   Half Life: {type_line: Enchantment, text: "You don't lose the game for having 0 or less life.\nAs long as you have 0 or less life, all damage is dealt to you as though its source had wither."}
+  Reprieve of Dawn: {type_line: Instant, mana_cost: "{W}", text: "You can't lose the game this turn. Until end of turn, damage that would reduce your life total to less than 2 reduces it to 2 instead."}
   Wide Moor: {type_line: Plane — Moor}
 scenarios:
   - name: a game starts with ranges that differ
@@ -108,3 +109,9 @@ scenarios:
     event: {type: move, object: hound, to: battlefield, controller: B}
     verdict: unknown
     needs: speaks only of tokens
+  - name: a replacement effect puts no earlier sentence of its spell in doubt
+    game: {players: [{name: A, life: 0}, B], effects: [{card: Reprieve of Dawn, controller: A}]}
+    event: {type: state_check}
+    verdict: decided
+    cites: ["101.2"]
+    after: {over: false}

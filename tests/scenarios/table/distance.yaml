@@ -71,3 +71,35 @@ scenarios:
     action: {type: attack, player: N1, attackers: {hound: seer}}
     verdict: unknown
     needs: speaks only of players
+  - name: in 2014 the archenemy's opponents don't block for one another
+    edition: "2014-02-01"
+    game: &heroes
+      casual: [archenemy]
+      players: [{name: Vex, role: archenemy}, Ann, Bo]
+      objects: {ox: {card: Stomper, controller: Vex, attacking: Ann}, hers: {card: Marsh Hound, controller: Ann}, his: {card: Marsh Hound, controller: Bo}}
+    action: {type: block, player: Ann, blockers: {his: [ox]}}
+    verdict: illegal
+    cites: ["802.4a"]
+  - name: in 2014 each of them blocks their own attackers, whoever speaks for the team
+    edition: "2014-02-01"
+    game: *heroes
+    action: {type: block, player: Bo, blockers: {hers: [ox]}}
+    verdict: legal
+    cites: ["802.4a"]
+    not_cites: ["805.10d"]
+  - name: only its protector blocks for a battle
+    game: {players: [Ann, Bo, Cy], objects: {siege: {type_line: Battle — Siege, controller: Cy, protector: Bo}, ox: {card: Stomper, controller: Ann, attacking: siege}, hound: {card: Marsh Hound, controller: Cy}}}
+    action: {type: block, player: Cy, blockers: {hound: [ox]}}
+    verdict: illegal
+    cites: ["310.9c"]
+  - name: trample carries nothing to a third player
+    game: {players: [Ann, Bo, Cy], objects: {ox: {card: Stomper, controller: Ann, attacking: Bo}, hound: {card: Marsh Hound, controller: Bo, blocking: [ox]}}}
+    action: {type: assign_damage, source: ox, to: {hound: 2, Cy: 3}}
+    verdict: illegal
+    cites: ["702.19b"]
+  - name: a payment out of a starting total rests on the rule that sets it
+    game: {casual: [commander], players: [Ann, Bo]}
+    action: {type: pay_life, player: Ann, amount: 41}
+    verdict: illegal
+    cites: ["903.7", "119.4"]
+    assumes: starting life total

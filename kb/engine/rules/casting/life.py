@@ -36,13 +36,12 @@ def life_total_covers_the_payment(game: Game, player: str, amount: int) -> Findi
         f"{player} has {life} life, {en} to pay {amount}.",
         f"Число жизней игрока {player} — {life}: {ru}, чтобы заплатить {amount}.",
     )
-    assuming = [fact for ground in grounds for fact in ground.assuming]
     if shared and game.variant == "two_headed_giant":
-        yield finding(because, rule="119.4a", given=shared, assuming=assuming)
+        yield finding(because, rule="119.4a", given=grounds + shared)
         limit = Words("A team can't pay more life than it has.", "Команда не может заплатить больше жизней, чем имеет.")
-        yield finding(limit, rule="810.9b")
+        yield finding(limit, rule="810.9b", given=grounds)
     else:
-        yield finding(because, given=shared, assuming=assuming)
+        yield finding(because, given=grounds + shared)
 
 
 @predicate("119.8", "810.9h")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from kb.engine.findings import Finding, Findings, holds, supports
+from kb.engine.findings import Finding, Findings, holds, supports, violated
 from kb.engine.game import Game
 from kb.engine.layers import Board, InForce, Truth, Unknown, both, grounds_of, grounds_of_effect, needs, some
 from kb.engine.oracle.abilities import Effect
@@ -67,7 +67,7 @@ def _pretending(game: Game, attack: Attack, keyword: str) -> Findings:
                     yield holds(because, subject=name, given=grounds_of_effect(board.game, force, name))
 
 
-@predicate("508.1c", on=Attack)
+@predicate("508.1c", "2014-02-01/810.7c", on=Attack)
 def no_effect_forbids_the_attack(game: Game, attack: Attack) -> Findings:
     board = combat_board(game, attack)
     explained: list[Finding] = []
@@ -92,6 +92,8 @@ def no_effect_forbids_the_attack(game: Game, attack: Attack) -> Findings:
             )
             grounds += grounds_of_effect(board.game, force, name)
             yield from broken(truth, because, subject=name, given=grounds, assuming=tuple(board.assumptions))
+            if truth is True and force.effect.whom is not None and defends_as_a_team(game):
+                yield violated(because, rule="2014-02-01/810.7c", subject=name, given=grounds)
     if attack.attackers:
         because = Words("The attack must disobey no restriction.", "Атака не должна нарушать ни одного ограничения.")
         yield holds(because, given=explained)

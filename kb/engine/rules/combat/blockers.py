@@ -1,5 +1,7 @@
 """Which creatures can be declared as blockers, and against which attackers (509.1a)."""
 
+from collections.abc import Iterator
+
 from kb.engine.findings import Findings, assumed, holds, supports, undecided, violated
 from kb.engine.game import Game
 from kb.engine.layers import (
@@ -21,6 +23,7 @@ from kb.engine.registry import predicate
 from kb.engine.requests.combat import Block
 from kb.engine.rules.combat.fitness import unfit
 from kb.engine.rules.combat.scene import blocks_of, broken, combat_board, defender, defends_as_a_team, saying, some_of
+from kb.engine.table.table import TEAM_COMBAT_SINCE
 from kb.engine.table.turns import is_active
 from kb.engine.words import Words
 
@@ -65,13 +68,14 @@ def blocker_is_an_untapped_creature(game: Game, block: Block) -> Findings:
     )
 
 
-@predicate("509.1a", "802.4a", "802.4", "802.4b", "805.10d", "2014-02-01/810.7d", on=Block)
+@predicate("509.1a", "802.4a", "802.4", "802.4b", "805.10d", "2014-02-01/810.7d", "310.9c", on=Block)
 def blocked_creature_attacks_the_blocking_player(game: Game, block: Block) -> Findings:
-    board, table, player = combat_board(game, block), game.table, block.player
+    board, table = combat_board(game, block), game.table
     rule = "802.4a" if table.is_multiplayer and table.attack == "multiple" else "509.1a"
-    if table.shared_team_turns:
+    as_one = table.shared_team_turns and (defends_as_a_team(game) or game.edition >= TEAM_COMBAT_SINCE)
+    if as_one:
         rule = "2014-02-01/810.7d" if defends_as_a_team(game) else "805.10d"
-    for attacker in dict.fromkeys(attacker for _, attacker in blocks_of(block)):
+    for player, attacker in dict.fromkeys(_blocking_players(game, block, as_one=as_one)):
         label, target = board.label(attacker), game.objects[attacker].attacking
         defends = defender(board, target) if target else None
         if target is None and not any(each.attacking for each in game.objects.values()):
@@ -81,12 +85,14 @@ def blocked_creature_attacks_the_blocking_player(game: Game, block: Block) -> Fi
             yield violated(Words(f"{label} isn't attacking.", f"Существо «{label}» не атакует."), firm=True)
         elif defends is None:
             yield undecided(Words(f"Who protects {board.label(target)}.", f"Кто обороняет «{board.label(target)}»."))
-        elif defends not in table.side(player):
+        elif defends not in (table.side(player) if as_one else (player,)):
             because = Words(
                 f"{player} can't block {label}: {defends} is the one who defends against it.",
                 f"{player} не может блокировать существо «{label}»: от него защищается {defends}.",
             )
             yield violated(because, rule=rule, firm=True)
+            if target in game.objects and game.objects[target].protector:
+                yield violated(because, rule="310.9c", firm=True)
         elif rule != "509.1a":
             because = Words(
                 f"{defends} defends against {label}, so {player} may block it.",
@@ -103,11 +109,18 @@ def blocked_creature_attacks_the_blocking_player(game: Game, block: Block) -> Fi
         )
         yield supports(
             Words(
-                f"Attacks on other players, and their blockers, don't count for {player}.",
-                f"Атаки на других игроков и их блокирующие для игрока {player} не учитываются.",
+                f"Attacks on other players, and their blockers, don't count for {block.player}.",
+                f"Атаки на других игроков и их блокирующие для игрока {block.player} не учитываются.",
             ),
             rule="802.4b",
         )
+
+
+def _blocking_players(game: Game, block: Block, *, as_one: bool) -> Iterator[tuple[str, str]]:
+    """With each attacker, who blocks it. Before teams fought as one, teammates who shared turns blocked apart."""
+    for blocker, attacker in blocks_of(block):
+        controller = game.objects[blocker].controller
+        yield controller if not as_one and controller in game.table.side(block.player) else block.player, attacker
 
 
 def _attacked_players(game: Game) -> set[str]:

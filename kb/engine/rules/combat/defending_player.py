@@ -7,6 +7,7 @@ from kb.engine.layers.mentions import mentions
 from kb.engine.oracle.abilities import Effect
 from kb.engine.registry import predicate
 from kb.engine.rules.combat.scene import defender, defends_as_a_team
+from kb.engine.table.table import TEAM_COMBAT_SINCE
 from kb.engine.words import Words
 
 
@@ -31,12 +32,13 @@ def defending_player_is_the_one_attacked(board: Board, creature: str, target: st
             rule="2014-02-01/810.7b",
         )
     elif table.is_multiplayer and player:
+        as_one = table.shared_team_turns and board.game.edition >= TEAM_COMBAT_SINCE
         yield supports(
             Words(
                 f"For {label}, the defending player is {player} alone.",
                 f"Для существа «{label}» защищающийся игрок — только {player}.",
             ),
-            rule="805.10e" if table.shared_team_turns else "802.2a" if table.attack == "multiple" else "508.5",
+            rule="805.10e" if as_one else "802.2a" if table.attack == "multiple" else "508.5",
         )
 
 

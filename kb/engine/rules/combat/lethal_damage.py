@@ -79,6 +79,12 @@ def trample_carries_over_the_excess(game: Game, assignment: AssignDamage) -> Fin
     if not reaches_what_it_attacks(board, source, beyond):
         walker = target in game.objects and board[target].is_a("planeswalker")
         loyalty = stat_of(board, "loyalty counters", target, board.view(source)) if walker is True else None
+        if walker is False and tramples is True:
+            because = Words(
+                f"Trample carries damage only to what {found.label} attacks.",
+                f"Пробивной удар переносит повреждения только на то, что атакует «{found.label}».",
+            )
+            yield violated(because)
         if loyalty is None or over_planeswalkers is False or not {target, defender(board, target)}.issuperset(beyond):
             return
         worn_down = compared(assignment.to.get(target, 0), ">=", loyalty)
