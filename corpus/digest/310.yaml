@@ -11,6 +11,9 @@
 "310.9b":
   en: "A battle can be attacked by anyone who has its protector as a defending player, even a Siege's own controller, but never by the protector."
   ru: "Битву может атаковать любой, для кого обороняющий ее — защищающийся игрок, даже тот, кто сам контролирует эту Осаду. Обороняющий атаковать ее не может."
+"310.9c":
+  en: "Only the protector's creatures can block those attacking a battle."
+  ru: "Существ, атакующих битву, могут блокировать только существа обороняющего ее игрока."
 "310.12":
   en: "Siege is a battle subtype with rules of its own."
   ru: "Осада — подтип битвы со своими правилами."
