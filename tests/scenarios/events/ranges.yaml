@@ -11,7 +11,7 @@ cards:
   Ebb: {type_line: Instant, mana_cost: "{4}{U}", text: Return all creatures to their owners' hands.}
   Blight: {type_line: Sorcery, mana_cost: "{2}{B}", text: All creatures get -3/-2 until end of turn.}
   Pension: {type_line: Instant, mana_cost: "{1}{W}", text: Exile target creature. Its controller gains life equal to its toughness.}
-  Whistle: {type_line: Sorcery, mana_cost: "{3}{R}", text: Gain control of target creature until end of turn. Untap that creature. It gains haste until end of turn.}
+  Whistle: {type_line: Sorcery, mana_cost: "{3}{R}", text: Gain control of target creature an opponent controls until end of turn. Untap that creature. It gains haste until end of turn.}
   Leech: {type_line: Sorcery, mana_cost: "{3}{B}", text: Leech deals 1 damage to each other player. You gain life equal to the damage dealt this way.}
   Census: {type_line: Sorcery, mana_cost: "{W}", text: You gain 1 life for each creature on the battlefield.}
   Exhume Twice: {type_line: Sorcery, mana_cost: "{B}", text: Exile all creature cards from all graveyards.}
