@@ -8,7 +8,6 @@ from pathlib import Path
 
 from kb.cards import build
 from kb.decks import DeckRequest, check_deck, deck_text
-from tests.real_cards import real_cards
 from tests.real_texts import real_library
 from tests.shared import shared_path
 
@@ -23,14 +22,15 @@ def cpu_ms(work, rounds=1):
 
 
 def main():
-    edition, index = real_library().edition(None), real_cards()
+    library = real_library()
+    edition, index, stored = library.edition(None), library.cards, library.deck_profiles
     paths = sorted(shared_path("decks", "precons", "commander").iterdir())[::6]
     requests = [DeckRequest(format="commander", list=deck_text(path.read_bytes())) for path in paths]
-    check_deck(requests.pop(), edition, index)
+    check_deck(requests.pop(), edition, index, stored=stored)
 
     def check_all():
         for request in requests:
-            check_deck(request, edition, index)
+            check_deck(request, edition, index, stored=stored)
 
     cold, warm = cpu_ms(check_all) / len(requests), cpu_ms(check_all, 5) / len(requests)
     print(f"A Commander deck with its ban list: {warm:.1f} ms of CPU; {cold:.1f} ms where its cards are new")
