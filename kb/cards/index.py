@@ -20,7 +20,7 @@ NO_CARD_DATA = Words(
     "Данные о картах не загружены: выполните `rulechain fetch` или импортируйте файл с картами.",
 )
 
-_CACHED_CARDS = 4096
+_CACHED_CARDS = 2048
 # The longest real name has 141 letters.
 _LONGEST_NAME = 300
 _PAGE = 500

@@ -65,7 +65,14 @@ def glossary_of(library: Library, view: EditionView) -> Glossary:
 
 
 def names_of(library: Library) -> NameTable:
-    return _once(library, "names", lambda: cast("NameTable", library.files.load(PART, NAMES)))
+    def load() -> NameTable:
+        table = library.files.load(PART, NAMES)
+        # Tuples take less room, and the garbage collector needn't visit them.
+        for key, cards in table.items():
+            table[key] = tuple(cards)
+        return cast("NameTable", table)
+
+    return _once(library, "names", load)
 
 
 def _index_name(view: EditionView) -> str:

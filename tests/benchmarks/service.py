@@ -118,10 +118,11 @@ def memory_when_full(work):
     requests += [request for requests in work.values() for request in requests]
     for edition in library.editions:
         requests += [("GET", f"/v1/rules/{n}?edition={edition}", None) for n in library.edition(edition).numbers]
-        requests += [("GET", f"/v1/search?q=trample&edition={edition}", None)]
     with ours(port := free_port()) as process:
         timed(port, requests, statuses=(200, 404))
-        print(f"after {len(requests)} requests for everything: {worker_memory(process, 1):.0f} MB")
+        print(f"after {len(requests)} requests for every card and rule: {worker_memory(process, 1):.0f} MB")
+        timed(port, [("GET", f"/v1/search?q=trample&edition={edition}", None) for edition in library.editions])
+        print(f"after a search in every edition too: {worker_memory(process, 1):.0f} MB")
 
 
 def latency(work):
