@@ -20,7 +20,9 @@ from kb.engine.oracle.terms import (
     InStep,
     InZone,
     Not,
+    Quantity,
     Ref,
+    Relation,
     Stat,
     Such,
     Unstated,
@@ -226,11 +228,32 @@ def _unstated(situation: Situation, term: Unstated, view: View) -> Number:
     return situation.unstated(term.text, view, term.russian)
 
 
+def compared_with_hands(situation: Situation, left: Quantity, relation: Relation, right: Quantity, view: View) -> Truth:
+    """A hand of unstated size holds at least the cards listed in it, which may be enough to tell."""
+    sides = [situation.amount(left, view), situation.amount(right, view)]
+    truth = compared(sides[0], relation, sides[1])
+    for place, (quantity, other) in enumerate(((left, sides[1]), (right, sides[0]))):
+        if (
+            isinstance(truth, Unknown)
+            and isinstance(other, int)
+            and isinstance(quantity, Stat)
+            and quantity.stat == "hand"
+        ):
+            holders = situation.select(quantity.of, view)
+            if list(holders.values()) == [True] and quantity.fold != "different":
+                least = sum(each.controller in holders for each in situation.game.in_zone("hand"))
+                sizes = (least, max(least, other), max(least, other) + 1)
+                outcomes = {
+                    compared(other, relation, size) if place else compared(size, relation, other) for size in sizes
+                }
+                return outcomes.pop() if len(outcomes) == 1 else truth
+    return truth
+
+
 @evaluates(CONDITIONS, Compare)
 def _compare(situation: Situation, term: Compare, view: View) -> Truth:
-    right = situation.amount(term.right, view)
-    if not isinstance(term.left, Count) or isinstance(right, Unknown):
-        return compared(situation.amount(term.left, view), term.relation, right)
+    if not isinstance(term.left, Count) or isinstance(right := situation.amount(term.right, view), Unknown):
+        return compared_with_hands(situation, term.left, term.relation, term.right, view)
     # One sure Island settles "controls an Island", whatever else is in doubt.
     fitting, unlisted = _census(situation, term.left.of, view)
     doubts = [truth for truth in fitting.values() if isinstance(truth, Unknown)]

@@ -6,9 +6,11 @@ from typing import Unpack
 from kb.engine.findings import Details, Finding, Findings, assumed, missing_card, undecided, unread
 from kb.engine.game import Game
 from kb.engine.layers.amounts import NOTHING_ELSE
-from kb.engine.layers.board import board_of
+from kb.engine.layers.board import Board, board_of
+from kb.engine.layers.in_force import InForce
 from kb.engine.layers.truth import Unknown
 from kb.engine.oracle.abilities import Topic, Unread
+from kb.engine.oracle.terms import AllOf
 from kb.engine.words import Words
 
 # No printed card changes anything for other objects from here.
@@ -28,7 +30,7 @@ def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Fin
     bearing = {*topics, Topic.CHARACTERISTICS}
     for force in board.in_force(Unread):
         concerns_another = force.effect.only_itself and force.view.source not in about
-        if not (concerns_another or bearing.isdisjoint(force.effect.topics)):
+        if not (concerns_another or bearing.isdisjoint(force.effect.topics) or _affects_nothing(board, force)):
             yield unread(
                 Words(
                     f"A sentence of {force.label} that we can't read: “{force.text}”",
@@ -54,6 +56,11 @@ def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Fin
     if board.disorder is not None:
         yield from map(unread, board.disorder.needs)
     yield assumed(NOTHING_ELSE["battlefield"], _NOTHING_USED, *board.assumptions)
+
+
+def _affects_nothing(board: Board, force: InForce[Unread]) -> bool:
+    """A resolved effect on some permanents, of which none is listed."""
+    return force.held is None and isinstance(force.subject, AllOf) and not board.select(force.subject, force.view)
 
 
 def needs(doubt: Unknown, **details: Unpack[Details]) -> list[Finding]:

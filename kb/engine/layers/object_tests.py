@@ -1,6 +1,6 @@
 """Each kind of filter, tried on an object."""
 
-from kb.engine.layers.amounts import stat_of
+from kb.engine.layers.amounts import compared_with_hands, stat_of
 from kb.engine.layers.characteristics import Characteristics, WordSet
 from kb.engine.layers.choices import chosen_color, chosen_names, chosen_type
 from kb.engine.layers.evaluation import OBJECT_TESTS, Situation, View, compared, evaluates
@@ -71,6 +71,8 @@ def _measures(situation: Situation, term: Measures, found: Characteristics, view
         return False
     if not isinstance(term.quantity, int) and view.it is None and "source" not in mentions(term):
         view = view._replace(it=found.object.id)
+    if isinstance(value, int):
+        return compared_with_hands(situation, value, term.relation, term.quantity, view)
     return compared(value, term.relation, situation.amount(term.quantity, view))
 
 

@@ -1,5 +1,6 @@
 """The request's `effects`: spells and abilities that have resolved and still apply (611.2)."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -94,7 +95,10 @@ def _parts_of(ability: Activated | Triggered | SpellText) -> Iterator[_Part]:
     elif isinstance(ability, Activated):
         yield _Part(ability.text, read_lasting(ability.effect, strict=True))
     else:
-        body = read_trigger(ability.body).effect if isinstance(ability, Triggered) else ability.body
+        body = ability.body
+        if isinstance(ability, Triggered):
+            # It has resolved, so its intervening "if" was met (603.4).
+            body = re.sub(r"^if [^,]+, (?=you |~ |target |creatures )", "", read_trigger(body).effect)
         yield _Part(ability.text, read_lasting(body, strict=True))
 
 

@@ -12,10 +12,12 @@ from kb.engine.oracle.clauses import SENTENCES, Clauses
 from kb.engine.oracle.conditions import CONDITIONS
 from kb.engine.oracle.keyword_table import keyword_table
 from kb.engine.oracle.keywords import keyword
+from kb.engine.oracle.outlines import SECOND_STATEMENT
 from kb.engine.oracle.phrases import OBJECTS
 from kb.engine.oracle.pronouns import is_unanchored
 from kb.engine.oracle.quantities import EACH, QUANTITIES
 from kb.engine.oracle.terms import ALWAYS, Has, Ref, Unstated
+from kb.engine.oracle.text import without_quotes
 
 _PART = re.compile(
     r"(?:^as long as|(?<= )(?:as long as|for each|where x is|equal to|if|unless)) ([^,\"]+)(?:, rounded \w+)?"
@@ -36,6 +38,8 @@ def _blank(text: str) -> Unstated:
 
 
 def with_a_blank(body: str) -> Clauses | None:
+    if SECOND_STATEMENT.search(without_quotes(body)):
+        return None
     for part in _PART.finditer(body):
         if not _SAYS_MORE.search(part[1]) and body.count('"', 0, part.start()) % 2 == 0:
             clauses = SENTENCES.read(f"{body[: part.start(1)]}⟨{part[1]}⟩{body[part.end() :]}")

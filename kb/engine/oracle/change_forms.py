@@ -166,7 +166,7 @@ def _loses(*tests: Filter) -> Said:
     return LoseAbilities(_each_test(AnyOf(tests)))
 
 
-@OBJECT_PREDICATES.form("can't have or gain <keyword_test>")
+@OBJECT_PREDICATES.form("can't have (?:or gain )?<keyword_test>")
 def _cant_have(test: Filter) -> Said:
     return LoseAbilities(_each_test(test), for_good=True)
 

@@ -55,6 +55,8 @@ class Toll(Effect):
     mana: str = ""
     life: int = 0
     other: str = ""
+    # What the other cost gives up, `times` of them.
+    permanents: Filter | None = None
     times: Quantity = 1
 
 

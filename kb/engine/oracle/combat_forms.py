@@ -98,6 +98,16 @@ def _cant_with(players: Filter, deed: Deed, creatures: Filter) -> Said:
     return Clause(Cant(deed), all_of(creatures, Related("controlled by", players)))
 
 
+@STATEMENTS.form("except for <objects>, <objects> can't (attack|block)")
+def _cant_but_for(spared: Filter, creatures: Filter, deed: Deed) -> Said:
+    return Clause(Cant(deed), all_of(creatures, Not(spared)))
+
+
+@STATEMENTS.form("during (?=target@)<players>'s next turn, creatures that player controls attack <anything> if able")
+def _taunted(player: Filter, whom: Filter) -> Said:
+    return Clause(Must("attack", whom), all_of(BATTLEFIELD, CREATURE, Related("controlled by", player)))
+
+
 @OBJECT_PREDICATES.form(f"can't {_DEEDS} alone")
 def _not_alone(deeds: str) -> Said:
     return _for_both(deeds, NeedsCompany("attack"))
@@ -142,7 +152,8 @@ def _life_toll(life: int) -> Toll:
 @_TOLLS.form(f"{_PAYS}(sacrifices?) <how_many> <description>(?: of their choice)?{_PER_CREATURE}")
 @_TOLLS.form(f"{_PAYS}(returns?) <how_many> <description> to (?:its|their) owner's hand")
 def _other_toll(verb: str, count: Bound, objects: Filter) -> Toll:
-    return Toll("attack", other=verb)
+    is_counted = count.relation in ("==", ">=") and isinstance(count.quantity, int)
+    return Toll("attack", other=verb, permanents=objects if is_counted else None, times=count.quantity)
 
 
 @OBJECT_PREDICATES.form(f"can't {_DEEDS} unless <toll>")

@@ -15,9 +15,9 @@ _GAME_WORDS = frozenset(
     ~ ~'s a ability abilities activated an and and/or another any anywhere are as at attack attacked bargained
     battlefield became been beginning blessing blocked by cast city's combat committed completed control controlled
     controller controls cost counter counters created crewed crime cycled damage day dealt descended did didn't died
-    discarded drawn drew dungeon during each earlier eight end enduring entered escaped evidence exactly exile exiled
-    experience face fewer first five foretold four from full gained game gift graveyard graveyards had hand has hasn't
-    have haven't in initiative into is isn't it it's its last least leave left less library life lost mana milled
+    discarded drawn drew dungeon during each earlier eight end enduring enter entered escaped evidence exactly exile
+    exiled experience face fewer first five foretold four from full gained game gift graveyard graveyards had hand has
+    hasn't have haven't in initiative into is isn't it it's its last least leave left less library life lost mana milled
     monarch more most name named night no not of on one onto opponent opponent's opponents or own paid party played
     player players promised put ring rolled die sacrificed same scried searched second seven since six speed spent
     story surveilled target targeted tempted ten than that that's the their them there they they've this three times to

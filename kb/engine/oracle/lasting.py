@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 
-from kb.engine.oracle.abilities import Clause, Effect, Inert, Unread
+from kb.engine.oracle.abilities import Clause, Effect, Inert, Topic, Unread
 from kb.engine.oracle.becoming import STILL, keeping_types
 from kb.engine.oracle.changes import Change, GainControl, ModifySize, SetSize
 from kb.engine.oracle.clauses import SENTENCES, Clauses, meaning_it
@@ -45,6 +45,9 @@ _WHAT_HAPPENED = Unstated(
 _SOME_PLAYER = all_of(Who.ANY, Unstated("which player the effect applies to", "на какого игрока действует эффект"))
 _SOME_OBJECT = all_of(BATTLEFIELD, Unstated("which object the effect applies to", "на какой объект действует эффект"))
 _PREDICATE = re.compile(r"(?<=\b(?:it|re|ey)) (?:gets?|gains?|can't) .*")
+_REPLACES_A_MOVE = re.compile(r"if [^,]+ would (?:die|be put into) [^,]+, exile (?:it|that card) instead")
+# With no duration, this is done as the spell resolves (608.2g).
+_CASTS_AT_ONCE = re.compile(r"you may (?:cast|play) (?!.* this turn)")
 _AFTER_HAVE = re.compile(r"you may have (.+?) (get|gain|lose|become|block|attack|assign)\b")
 
 
@@ -70,6 +73,7 @@ def read_lasting(body: str, *, strict: bool) -> Clauses:
         if re.search(r"target@|\bchoose\b", numbered[: numbered.find(sentence) + len(sentence)]):
             # "Other creatures" may be other than the one that was picked.
             clauses = tuple(_in_doubt(clause) if says_other(clause.subject) else clause for clause in clauses)
+        clauses = _meaning_that_player(clauses)
         first_of_its_own = next((clause.subject for clause in clauses if clause.subject is not Ref.IT), None)
         if clauses and clauses[0].subject is Ref.IT:
             antecedent = _named_in(_PREDICATE.sub("", sentence), antecedent)
@@ -111,6 +115,14 @@ def _named_in(sentence: str, earlier: Filter | None) -> Filter | None:
     return _SOME_OBJECT if names_another else earlier
 
 
+def _meaning_that_player(clauses: Clauses) -> Clauses:
+    """The player whom the same sentence began by targeting."""
+    first = clauses[0].subject if clauses else None
+    if not (isinstance(first, Targeted) and isinstance(first.fits, Who)):
+        return clauses
+    return tuple(replace(clause, subject=first) if clause.subject is Who.THAT else clause for clause in clauses)
+
+
 def _in_doubt(clause: Clause) -> Clause:
     return replace(clause, condition=all_of(_WHAT_HAPPENED, clause.condition))
 
@@ -120,6 +132,8 @@ def _sentence(sentence: str, strict: bool) -> Clauses:
         return clauses
     if is_one_shot(sentence, strict=strict):
         return ()
+    if strict and _REPLACES_A_MOVE.fullmatch(sentence):
+        return (Clause(Unread(frozenset({Topic.ZONE_CHANGE, Topic.STATE_BASED}))),)
     for joint in _JOINT.finditer(sentence):
         done, rest = sentence[: joint.start()], sentence[joint.end() :]
         if done.count('"') % 2 == 0 and is_one_shot(done, strict=True) and (clauses := _statement(rest)) is not None:
@@ -135,7 +149,7 @@ def _statement(sentence: str) -> Clauses | None:
     if optional := _AFTER_HAVE.match(sentence):
         clauses = _statement(f"{optional[1]} {optional[2]}{sentence[optional.end() :]}")
         return None if clauses is None else tuple(map(_in_doubt, clauses))
-    if not LASTS.search(sentence) and is_one_shot(sentence, strict=True):
+    if not LASTS.search(sentence) and (is_one_shot(sentence, strict=True) or _CASTS_AT_ONCE.match(sentence)):
         return None
     for bare in _without_duration(sentence.removeprefix("then ")):
         if control := re.fullmatch(r"(?:you )?gain control of (.+)", bare):

@@ -24,7 +24,8 @@ FORMS: tuple[tuple[tuple[Topic, ...], tuple[str, ...]], ...] = (
         (),
         (
             r"as (?:~|it)(?: enters| is turned face up| transforms| becomes attached)[^,]*, ",
-            rf"{_NO_MORE}(?:if [^,]+, )?{_SUBJECT} (?:enters?|escapes) (?:tapped|untapped|prepared|with|under)\b",
+            rf"{_NO_MORE}(?:if [^,]+, )?(?!if |as long as ){_SUBJECT} "
+            r"(?:enters?|escapes) (?:tapped|untapped|prepared|with|under)\b",
             r"double team$|starting intensity \d+$",
             r"if it's neither day nor night, it becomes day as ~ enters$|it can't become night$",
             r"if ~ is in your opening hand|you may reveal ~ from your opening hand|any time you could mulligan",
@@ -70,9 +71,10 @@ FORMS: tuple[tuple[tuple[Topic, ...], tuple[str, ...]], ...] = (
     ((Topic.WIN_LOSE, Topic.STATE_BASED), (rf"{_WOULD}(?:lose|win) the game", r"poison tolerance \+\d+$")),
     ((Topic.CHOICE,), ("the name ~ can't be chosen$",)),
     (
-        (Topic.COUNTERS, Topic.DAMAGE, Topic.ACTIVATE),
-        (rf"{_WOULD}(?:be put on|put [^,]*counters?|get [^,]*(?:counters?|\{{e\}}))", "counters can't be put on "),
+        (Topic.COUNTERS,),
+        (rf"(?!.* would deal ){_WOULD}(?:be put on|put [^,]*counters?|get [^,]*(?:counters?|\{{e\}}))",),
     ),
+    ((Topic.COUNTERS, Topic.ACTIVATE), ("counters can't be put on ",)),
     (
         (Topic.ZONE_CHANGE, Topic.STATE_BASED),
         (rf"{_WOULD}(?:die|be destroyed|be put into|leave the battlefield|be exiled)",),
@@ -107,7 +109,7 @@ FORMS: tuple[tuple[tuple[Topic, ...], tuple[str, ...]], ...] = (
     (
         _CASTING,
         (
-            r"as an additional cost to cast|.*rather than pay ~'s mana cost$|rather than pay|x can't be",
+            r"as an additional cost to cast|.*rather than pay ~'s mana cost$|(?:if [^,]+, )?rather than pay|x can't be",
             r"cast ~ only|you can't (?:spend mana to )?cast ~",
             r"(?:(?:once|during|until) [\w ']+, )?(?:you|each player|any player|players|its owner|that player) may "
             r"(?:look at [^,]+,? and (?:you may )?)?(?:cast|play|pay [^,]* rather than pay|plot|foretell)\b",

@@ -38,13 +38,28 @@ _VERBS = (
     (re.compile(r"\btarget"), Topic.TARGET),
     (re.compile(r"\b(?:can't|cannot|can|may|must|be|only) cast\b|\bcasting\b"), Topic.CAST),
     (re.compile(r"\bassign"), Topic.DAMAGE_ASSIGNMENT),
+    (
+        re.compile(r"\b(?:can't|cannot|can|must|be|only) activate|\bactivation|\b(?:equip|unearth|power-up) cost"),
+        Topic.ACTIVATE,
+    ),
+    (re.compile(r"\b(?:can't|cannot|must|only) (?:play|be played)"), Topic.LAND_PLAY),
+    (re.compile(r"\bcosts? \S+ (?:more|less)\b"), Topic.COST),
 )
+# A form tells only how a sentence begins. One that goes on to a second statement, with a new subject, may say anything.
+SECOND_STATEMENT = re.compile(
+    r"; |(?:,? and|, but) (?!(?:you|it|they|that|its|their|the|this|those|if|as|an?|for|with|x|y|can|can't)\b|~)"
+    r"(?!abilities |[\w ]+ are (?:created|copies))"
+    r"(?:[\w-]+ ){1,6}(?:can't|cannot|must|may|are|is|cast spells|costs? \S+ more)\b"
+)
+# Unlike a permission, a ban or a tax that we can't read is heeded wherever its card is.
+_HINDERS = re.compile(r"can't (?:cast|play|be cast)|\bcasts? \w+ only|costs? \S+ more to cast")
 _FROM_ELSEWHERE = re.compile(
     r"cast ~|~ costs|~'s (?:mana )?cost|~ (?:is )?(?:from|in) |~ would be put|^x can't|^spend only|"
     r"~ can't be (?:cast|played)|play ~"
 )
 _OWN_COST = re.compile(
-    r"as an additional cost to cast ~,|(?:if [^,]+, )?~ costs |x can't be|.*rather than pay ~'s mana cost$"
+    r"as an additional cost to cast ~,|(?:if [^,]+, )?~ costs |x can't be|.*rather than pay ~'s mana cost$|"
+    r"(?:if [^,]+, )?rather than pay ~'s mana cost, |you can't (?:spend mana to )?cast ~"
 )
 _SEQUEL = re.compile(
     r"(?:if (?:you|they|that player|a player|no one) (?:do|does|don't|doesn't|can't)|otherwise|when you do|then|"
@@ -111,9 +126,15 @@ def _without_its_condition(body: str) -> str:
 
 
 def _bearing_on(topics: frozenset[Topic], body: str, zones: frozenset[str] | None = None) -> Clauses:
+    if SECOND_STATEMENT.search(body):
+        return (Clause(Unread(), zones=EVERYWHERE),)
     spoken_of = {topic for verb, topic in _VERBS if verb.search(body)}
     if not topics and not spoken_of:
         return (Clause(Inert("happens as it enters, outside the game, or to nothing that can be asked about")),)
-    anywhere = _FROM_ELSEWHERE.search(body) or (topics != EVERY_TOPIC and topics & {Topic.ATTACK, Topic.BLOCK})
+    anywhere = (
+        _FROM_ELSEWHERE.search(body)
+        or _HINDERS.search(body)
+        or (topics != EVERY_TOPIC and topics & {Topic.ATTACK, Topic.BLOCK})
+    )
     only_itself = topics | spoken_of <= {Topic.CAST, Topic.COST, Topic.LAND_PLAY} and _OWN_COST.match(body) is not None
     return (Clause(Unread(topics | spoken_of, only_itself), zones=EVERYWHERE if anywhere else zones),)

@@ -4,6 +4,7 @@ import re
 
 from kb.engine.oracle.grammar import Grammar
 from kb.engine.oracle.nouns import HEADS
+from kb.engine.oracle.subtypes import CREATURE_TYPES
 from kb.engine.oracle.terms import (
     BATTLEFIELD,
     CREATURE,
@@ -14,6 +15,7 @@ from kb.engine.oracle.terms import (
     Filter,
     Has,
     InZone,
+    Measures,
     Not,
     Ref,
     Related,
@@ -49,6 +51,7 @@ _TARGET = (
     r"(another |other )?target@(\d+)/(\d+) "
 )
 _HOST = re.compile(r"(?:the )?(?:enchanted|equipped|fortified) (\w+)")
+_LONGEST_HEAD = 30
 _ONLY_OF_CREATURES = re.compile(r"with(?:out)? (?!mana value|an? |no |the )")
 
 THE_OBJECT.means(Ref.SELF, "~")
@@ -89,13 +92,18 @@ def _your_commander() -> Filter:
     return all_of(State.COMMANDER, Related("owned by", Who.YOU))
 
 
+@_DESCRIPTIONS.form(r"(\d{1,4})/(\d{1,4}) (?=creature)(?!.*\b(?:and|or)\b)<description>")
+def _of_a_size(power: str, toughness: str, creatures: Filter) -> Filter:
+    return all_of(creatures, Measures("power", "==", int(power)), Measures("toughness", "==", int(toughness)))
+
+
 @_DESCRIPTIONS.form(r"([^\"]+)")
 def _description(text: str) -> Filter | None:
     if _HOST.match(text) and THE_OBJECT.read(" ".join(text.split(" ")[:2])) and " you control" not in text:
         return None
     if (head := HEADS.read(text)) is not None:
         return head
-    for space in reversed([found.start() for found in re.finditer(" ", text)][:14]):
+    for space in reversed([found.start() for found in re.finditer(" ", text)][:_LONGEST_HEAD]):
         head = HEADS.read(text[:space])
         if head is not None and (qualifiers := _QUALIFIER_RUNS.read(text[space + 1 :])) is not None:
             # A spell is on the stack: where it was cast from is not a zone that it is in.
@@ -115,6 +123,9 @@ def _qualified(head: Filter, qualifiers: tuple[Filter, ...], head_text: str, res
     if not isinstance(head, AnyOf) or not rest.startswith("with"):
         return whole
     last_alone = any_of(*head.parts[:-1], all_of(head.parts[-1], *qualifiers))
+    # "Walls and/or creatures with flying": were the Walls to fly too, there would be no need to name them.
+    if head.parts[-1] == all_of(BATTLEFIELD, CREATURE) and all(map(_is_a_kind_of_creature, head.parts[:-1])):
+        return last_alone if len(qualifiers) == 1 else Ambiguous(f"{head_text} {rest}", (whole, last_alone))
     # "Artifact, enchantment, or creature with flying": only the creature needs to fly.
     if re.search(
         r"(?:artifact|enchantment|land|walker|battle)s?,? (?:and/)?(?:or|and) creatures?( cards?)?$", head_text
@@ -124,6 +135,11 @@ def _qualified(head: Filter, qualifiers: tuple[Filter, ...], head_text: str, res
     elif re.search(r"\b(?:cards?|spells?) (?:and/)?(?:or|and) ", head_text):
         return Ambiguous(f"{head_text} {rest}", (whole, last_alone))
     return whole
+
+
+def _is_a_kind_of_creature(item: Filter) -> bool:
+    parts = item.parts if isinstance(item, AllOf) else (item,)
+    return any(part == CREATURE or (isinstance(part, Has) and part.word in CREATURE_TYPES) for part in parts)
 
 
 def _is_a_card(item: Filter) -> bool:

@@ -4,7 +4,7 @@ from kb.engine.oracle.abilities import Ability, Clause, Inert, Topic, Unread
 from kb.engine.oracle.changes import GainAbilities
 from kb.engine.oracle.clauses import OBJECT_PREDICATES, STATEMENTS, Said, as_clauses
 from kb.engine.oracle.combat import Cant
-from kb.engine.oracle.terms import Condition, Ref
+from kb.engine.oracle.terms import Condition, Filter, Ref
 
 
 def _bearing_on(*topics: Topic) -> Unread:
@@ -28,13 +28,19 @@ OBJECT_PREDICATES.means(_bearing_on(Topic.COST, Topic.ACTIVATE), "can't be sacri
 OBJECT_PREDICATES.means(
     _bearing_on(Topic.STATE_BASED, Topic.TARGET), "can't be (?:enchanted(?: by other auras)?|equipped)"
 )
-OBJECT_PREDICATES.means(
-    _bearing_on(Topic.COUNTERS, Topic.DAMAGE, Topic.ACTIVATE), r"can't have (?:\S+ )?counters put on (?:it|them)"
+OBJECT_PREDICATES.means(_bearing_on(Topic.COUNTERS, Topic.ACTIVATE), r"can't have (?:\S+ )?counters put on (?:it|them)")
+STATEMENTS.means(Inert("an exception that the check of Auras looks for itself"), "this effect doesn't remove ~")
+STATEMENTS.means(
+    Inert("what follows its leaving, which a request states among its effects"),
+    "if ~ leaves the battlefield, this effect continues until end of turn",
 )
 STATEMENTS.means(
-    _bearing_on(Topic.STATE_BASED), r"this effect doesn't remove (?:~|auras[\w ]*|[\w ]* already attached to it)"
+    _bearing_on(Topic.STATE_BASED), r"this effect doesn't remove (?:auras[\w ]*|[\w ]* already attached to it)"
 )
-STATEMENTS.means(Inert("an option that is assumed not to be taken"), "you may exert ~ as it attacks")
+STATEMENTS.means(
+    Inert("an option that is assumed not to be taken"),
+    "(?:if ~ hasn't been exerted this turn, )?you may exert (?:~|it) as it attacks",
+)
 
 
 @OBJECT_PREDICATES.form("can't attack, block, or (crew vehicles)")
@@ -47,3 +53,9 @@ def _cant_fight_or_crew(crewing: str) -> Said | None:
 @STATEMENTS.form("if <condition>, (?:~|it) enters with <granted>")
 def _enters_with_abilities(condition: Condition, abilities: tuple[Ability, ...]) -> Said:
     return Clause(GainAbilities(abilities), Ref.SELF, condition)
+
+
+@STATEMENTS.form("(?=all )<objects> phase out")
+def _phase_out(permanents: Filter) -> Said:
+    """A request can't say that an object is phased out, so it matters wherever one of them is listed."""
+    return Clause(Unread(), permanents)

@@ -15,7 +15,60 @@ cards:
   Mirror: {type_line: Artifact, mana_cost: "{2}", text: "{T}: Create a token that's a copy of another target creature you control."}
   Magnet: {type_line: Artifact, mana_cost: "{2}", text: "{1}: Change a target of target spell to this artifact."}
   Barrens: {type_line: Enchantment, mana_cost: "{2}", text: Lands can't enter the battlefield.}
+  Ambush: {type_line: Instant, mana_cost: "{4}{G}", text: "If an opponent had a creature enter the battlefield under their control this turn, you may pay {G} rather than pay this spell's mana cost.\nYou gain 5 life."}
+  Vanish: {type_line: Instant, mana_cost: "{W}", text: "Until your next turn, you gain protection from everything. All creatures you control phase out."}
+  Dig Up: {type_line: Sorcery, mana_cost: "{B}", text: "Until end of turn, you may cast spells from your graveyard. If a card would be put into your graveyard from anywhere this turn, exile that card instead."}
+  Hush: {type_line: Instant, mana_cost: "{W}", text: "Until end of turn, target player can't cast sorcery spells, and that player can't activate abilities that aren't mana abilities."}
+  Amulet: {type_line: Artifact, mana_cost: "{4}", text: "When this artifact enters, if you cast it, you gain shroud until your next turn."}
+  Windfall: {type_line: Sorcery, mana_cost: "{G}", text: "Creatures get +1/+1 until end of turn. You may cast a spell with mana value 2 or less from your hand without paying its mana cost."}
+  Swell: {type_line: Enchantment, mana_cost: "{G}", text: "If an effect would put one or more counters on a creature you control, it puts three more instead."}
+  Flare: {type_line: Sorcery, mana_cost: "{R}", text: "As long as this spell is on the stack, spells that target it cost {1} more to cast.\nYou gain 1 life."}
+  Veto: {type_line: Instant, mana_cost: "{U}", text: Counter target spell.}
+  Squire of Blades: {type_line: Creature — Elf, mana_cost: "{R}", power: 1, toughness: 1, text: "Activated abilities of artifacts you control that target this creature cost {1} less to activate."}
+  Knife: {type_line: Artifact — Equipment, mana_cost: "{1}", text: "Equip {1}"}
+objects:
+  zap: &zap {card: Zap, controller: A, zone: hand}
 scenarios:
+  - name: a cheaper cost that depends on what entered this turn is in doubt
+    game: {players: [{name: A, mana: "{G}"}, B], objects: {trap: {card: Ambush, controller: A, zone: hand}}}
+    action: {type: cast, player: A, object: trap}
+    verdict: unknown
+    needs: this turn
+  - name: phasing out is no obstacle where nothing listed phases out
+    game: {players: [A, B], objects: {zap: *zap}, effects: &vanished [{card: Vanish, controller: B}]}
+    action: &zap_b {type: cast, player: A, object: zap, targets: [B]}
+    verdict: illegal
+    cites: ["702.16b"]
+  - name: a listed permanent that may be phased out leaves the verdict unknown
+    game: {players: [A, B], objects: {zap: *zap, elk: {card: Elk, controller: B}}, effects: *vanished}
+    action: {type: cast, player: A, object: zap, targets: [elk]}
+    verdict: unknown
+    needs: phase out
+  - name: a replacement effect doesn't replace the sentence before it
+    game: {players: [A, B], objects: {zap: {<<: *zap, zone: graveyard}}, effects: [{card: Dig Up, controller: A}]}
+    action: *zap_b
+    verdict: legal
+    cites: ["601.3"]
+  - name: that player is the one whom the effect targeted
+    game: {players: [A, B], objects: {elf: {card: Slinger, controller: A}}, effects: [{card: Hush, controller: B, targets: [A]}]}
+    action: {type: activate, player: A, object: elf, targets: [B]}
+    verdict: illegal
+    cites: ["602.5"]
+  - name: a trigger that is stated to have resolved met its condition
+    game: {players: [A, B], objects: {zap: *zap}, effects: [{card: Amulet, controller: B}]}
+    action: *zap_b
+    verdict: illegal
+    cites: ["702.18a"]
+  - name: leave to cast a spell during a resolution doesn't outlast it
+    game: {players: [{name: A, mana: ""}, B], objects: {zap: *zap}, effects: [{card: Windfall, controller: A}]}
+    action: *zap_b
+    verdict: unknown
+    needs: without paying
+  - name: more counters make no ability harder to activate
+    game: {players: [A, B], objects: {sage: {card: Sage, controller: A}, swell: {card: Swell, controller: A}}}
+    action: {type: activate, player: A, object: sage}
+    verdict: legal
+    cites: ["606.3"]
   - name: a reduction of coloured mana takes off its own colour
     game: {players: [{name: A, mana: "{R}"}, B], objects: &herd {elk: {card: Elk, controller: A, zone: hand}, herder: {card: Herder, controller: A}}}
     action: {type: cast, player: A, object: elk}
@@ -81,3 +134,13 @@ scenarios:
     action: {type: play_land, player: A, object: glade}
     verdict: illegal
     cites: ["101.2"]
+  - name: a spell taxes those that target it
+    game: {players: [{name: A, mana: "{U}"}, B], active: B, priority: A, objects: {flare: {card: Flare, controller: B, zone: stack}, veto: {card: Veto, controller: A, zone: hand}}}
+    action: {type: cast, player: A, object: veto, targets: [flare]}
+    verdict: illegal
+    cites: ["601.2h"]
+  - name: it is the ability that targets, not its source
+    game: {players: [{name: A, mana: ""}, B], objects: {elf: {card: Squire of Blades, controller: A}, knife: {card: Knife, controller: A}}}
+    action: {type: activate, player: A, object: knife, targets: [elf]}
+    verdict: legal
+    cites: ["118.7"]

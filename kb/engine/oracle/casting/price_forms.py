@@ -31,8 +31,11 @@ from kb.engine.oracle.terms import (
     Not,
     Quantity,
     Ref,
+    Related,
     Stat,
+    State,
     Who,
+    all_of,
 )
 
 ADJUSTMENTS: Grammar[Adjustment] = Grammar("adjustment")
@@ -77,7 +80,13 @@ def _by_x(way: str, amount: Quantity) -> Adjustment:
     return Adjustment(_ONE, way == "more", amount)
 
 
-@STATEMENTS.form("<spells> costs? <adjustment>")
+@STATEMENTS.form("as long as ~ is on the stack, spells that target it cost <adjustment>")
+def _those_aimed_at_it_cost(adjustment: Adjustment) -> Said:
+    spells = Spells(all_of(State.SPELL, Related("targeting", Ref.SELF)))
+    return Clause(SpellCostChange(spells, adjustment), zones=frozenset({"stack"}))
+
+
+@STATEMENTS.form("(?!spells that target it )<spells> costs? <adjustment>")
 def _spells_cost(spells: Spells, adjustment: Adjustment) -> Said:
     return about(spells, SpellCostChange(spells, adjustment))
 

@@ -102,7 +102,7 @@ def _sparing(abilities: Abilities, *spared: str | None) -> Abilities:
     return replace(abilities, spared=frozenset(filter(None, spared)))
 
 
-@ABILITIES.form("<abilities> of <objects>")
+@ABILITIES.form("<abilities> of (?!.* that target )<objects>")
 def _of_sources(abilities: Abilities, sources: Filter) -> Abilities:
     return replace(abilities, sources=sources)
 

@@ -28,7 +28,8 @@ _STILL_A_TARGET = re.compile(r"(?:it|~|as|each|that|one or more) target (?!a |an
 # With no duration this is no effect of resolving, so it may be a restriction on the spell itself.
 _RESTRICTS = re.compile(
     r"\b(?:can't|cannot|can|must|may not|may only)(?: only| not)?(?: be)?(?: chosen as| become)?(?: the| an?)? "
-    r"(?:cast|target)|\b(?:cast|target\w*)\b.*\bonly (?:if|while|during|when|on|as long)\b"
+    r"(?:cast|target)|\b(?:cast|target\w*)\b.*\bonly (?:if|while|during|when|on|as long)\b|"
+    r"^(?:casting|targeting) |\b(?:forbid|forbidden|prohibit\w*|immune|untargetable|(?:not|n't) allowed)\b"
 )
 _FOR_A_TIME = re.compile(
     r"\b(?:this (?:turn|way)|until|next|for as long|rest of|that (?:turn|player|spell)|cop(?:y|ies))"

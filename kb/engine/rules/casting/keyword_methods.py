@@ -25,6 +25,7 @@ from kb.engine.oracle.terms import (
     Who,
     all_of,
 )
+from kb.engine.rules.casting.keyword_names import in_russian
 from kb.engine.rules.casting.proposals import Method
 from kb.engine.words import Words
 
@@ -60,7 +61,7 @@ _YOUR_PERMANENTS = all_of(BATTLEFIELD, YOURS)
 
 
 def named(keyword: str) -> Words:
-    return Words(f"with {keyword}", f"с помощью способности {keyword}")
+    return Words(f"with {keyword}", f"с помощью способности {in_russian(keyword)}")
 
 
 def cost_of(keyword: Keyword) -> Cost:
@@ -137,5 +138,5 @@ def _with_its_own_rules(game: Game, spell: str, keyword: Keyword, method: Method
 def _whether_it_applies(label: str, keyword: str) -> Truth:
     return unknown(
         f"Whether what has happened so far lets {label} be cast with {keyword}.",
-        f"Позволяют ли предыдущие события разыграть «{label}» с помощью способности {keyword}.",
+        f"Позволяют ли предыдущие события разыграть «{label}» с помощью способности {in_russian(keyword)}.",
     )

@@ -8,6 +8,7 @@ from kb.engine.layers import Unknown, board_of, needs
 from kb.engine.oracle.casting.costs import Life, Mana, Part
 from kb.engine.oracle.casting.effects import CantPayWith, LeastSpellCost
 from kb.engine.registry import predicate
+from kb.engine.rules.casting.keyword_names import in_russian
 from kb.engine.rules.casting.life import life_payment
 from kb.engine.rules.casting.mana_means import HELPERS, Bill, bill_for, is_payable
 from kb.engine.rules.casting.proposals import AbilityProposal, Proposal, SpellProposal
@@ -149,6 +150,6 @@ def total_cost_is_determined(bill: Bill, parts: Sequence[Part], changes: Sequenc
     for keyword in bill.keywords:
         because = Words(
             f"With {keyword}, each suitable object pays one mana; there are {len(bill.helpers)}.",
-            f"Благодаря способности {keyword} каждый подходящий объект оплачивает одну ману; их {len(bill.helpers)}.",
+            f"{in_russian(keyword)}: каждый подходящий объект оплачивает одну ману; их {len(bill.helpers)}.",
         )
         yield supports(because, rule=HELPERS[keyword][0])

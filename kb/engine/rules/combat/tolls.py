@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from kb.engine.findings import Finding, Findings, holds, supports
 from kb.engine.game import Game
-from kb.engine.layers import Board, InForce, Truth, Unknown, both, needs
+from kb.engine.layers import Board, InForce, Truth, Unknown, View, both, needs
 from kb.engine.layers.truth import unknown
 from kb.engine.mana import Means, can_pay, generic_cost
 from kb.engine.oracle.combat import Deed, Toll
 from kb.engine.oracle.effects.players import CantLoseLife
 from kb.engine.oracle.mana_costs import ManaCost, ManaSymbol, read_mana_cost
+from kb.engine.oracle.terms import YOURS, all_of
 from kb.engine.registry import predicate
 from kb.engine.requests.combat import Attack, Block
 from kb.engine.rules.combat.attack_restrictions import is_against
@@ -44,6 +45,7 @@ class _Bill:
     def __init__(self) -> None:
         self.generic = self.life = 0
         self.symbols: list[ManaSymbol] = []
+        self.permanents: list[tuple[InForce[Toll], int]] = []
         self.more_mana: Unknown | None = None
         self.more_of_another_kind: Unknown | None = None
         self.reasons: dict[Words, bool] = {}
@@ -52,7 +54,9 @@ class _Bill:
         toll, says = force.effect, saying(force)
         self.reasons[says] = toll.whom is not None
         times, cost = board.amount(toll.times, force.about(board, creature)), read_mana_cost(toll.mana)
-        if toll.other or cost is None or len(self.symbols) > _MOST_SYMBOLS:
+        if toll.permanents is not None and truth is True and isinstance(times, int):
+            self.permanents.append((force, times))
+        elif toll.other or cost is None or len(self.symbols) > _MOST_SYMBOLS:
             self.more_of_another_kind = unknown(
                 f"Whether this cost is paid: {says.en}", f"Оплачена ли стоимость: {says.ru}"
             )
@@ -99,7 +103,27 @@ def _paid(board: Board, deed: Deed, action: Attack | Block, totalled: str) -> Fi
             supports(Words(f"There is a cost: {says.en}", f"Нужно заплатить: {says.ru}"), rule=totalled)
             for says in bill.reasons
         ]
+        if bill.permanents:
+            yield from _permanents_suffice(board, payer, bill, given)
         yield from _settled(board, payer, bill, given)
+
+
+def _permanents_suffice(board: Board, payer: str, bill: _Bill, given: list[Finding]) -> Findings:
+    """What is to be sacrificed or returned. Costs of different kinds may compete for the same permanents."""
+    force, wanted = bill.permanents[0][0], sum(count for _, count in bill.permanents)
+    fitting = board.select(all_of(force.effect.permanents, YOURS), View(payer, force.view.source))
+    says = saying(force)
+    lacking: Truth = len(fitting) < wanted
+    if len({each.effect.permanents for each, _ in bill.permanents}) > 1 or any(
+        fits is not True for fits in fitting.values()
+    ):
+        lacking = unknown(f"Whether this cost is paid: {says.en}", f"Оплачена ли стоимость: {says.ru}")
+    if lacking is not False:
+        because = Words(
+            f"{payer} has too few permanents to pay with: {len(fitting)} of {wanted}.",
+            f"У игрока {payer} не хватает перманентов для оплаты: {len(fitting)} из {wanted}.",
+        )
+        yield from broken(lacking, because, given=given)
 
 
 def _settled(board: Board, payer: str, bill: _Bill, given: list[Finding]) -> Findings:

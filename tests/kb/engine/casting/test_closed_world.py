@@ -56,6 +56,25 @@ def test_without_a_made_up_sentence_there_is_a_verdict(kind):
     assert [ruling(kind, legal=legal)["verdict"] for legal in (True, False)] == ["legal", "illegal"]
 
 
+@pytest.mark.parametrize(
+    ("kind", "holder", "sentence"),
+    [
+        ("play_land", "bystander", "This enchantment enters tapped, and hatted players can't play lands."),
+        (
+            "activate",
+            "bystander",
+            "If you would draw a card, sing instead, but hatted players can't activate abilities.",
+        ),
+        ("cast", "bystander", "This enchantment enters tapped; hatted creatures are untargetable."),
+        ("cast", "bystander", "As this enchantment enters, choose a color and spells that rhyme cost {1} more."),
+        ("cast", "buried", "Players can't cast spells on market days."),
+        ("cast", "spell", "Casting a sorcery requires a song."),
+    ],
+)
+def test_a_known_beginning_or_a_quiet_zone_hides_nothing(kind, holder, sentence):
+    assert ruling(kind, legal=True, holder=holder, sentence=sentence)["verdict"] == "unknown"
+
+
 @settings(derandomize=True, max_examples=250, deadline=None)
 @given(st.data(), st.sampled_from(sorted(ACTIONS)), st.booleans(), st.sampled_from(ENDINGS))
 def test_a_made_up_sentence_makes_the_verdict_unknown(data, kind, legal, ending):

@@ -38,7 +38,7 @@ def test_a_defined_x_is_set_before_its_first_use():
     "body",
     [
         "~ deals 3 damage to any target unless its controller pays {2}",
-        "~ deals 2 damage to any target. if ~ was kicked, it deals 4 damage instead",
+        "~ deals 2 damage to any target. if that creature is white, it deals 4 damage instead",
         "you may gain 3 life",
         "if you control a dog, you gain 1 life and draw a card",
         "~ deals 1 damage to each creature target opponent controls",
