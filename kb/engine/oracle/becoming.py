@@ -1,11 +1,12 @@
 """What an object is said to be: "a 3/3 green Elk creature with trample", "black in addition to its other colors"."""
 
 import re
+from dataclasses import replace
 
 from kb.engine.oracle.abilities import Ability, Clause, Effect, Inert
 from kb.engine.oracle.change_forms import SIZE, size_number
 from kb.engine.oracle.changes import CHOSEN, ChangeColors, ChangeTypes, GainAbilities, LoseAbilities, SetSize
-from kb.engine.oracle.clauses import OBJECT_PREDICATES, PARAGRAPHS, Clauses, Said
+from kb.engine.oracle.clauses import OBJECT_PREDICATES, PARAGRAPHS, STATEMENTS, Clauses, Said
 from kb.engine.oracle.grammar import Grammar
 from kb.engine.oracle.mana_costs import COLOR_LETTERS, COLORS
 from kb.engine.oracle.nouns import plural, singular_subtypes
@@ -130,8 +131,18 @@ OBJECT_PREDICATES.means(
 )
 # Setting a card type removes the others by itself.
 OBJECT_PREDICATES.means(LoseAbilities(), "loses? all other (?:card types and abilities|abilities and card types)")
-OBJECT_PREDICATES.means(LoseAbilities(), "loses? all other abilities, card types, and creature types")
 OBJECT_PREDICATES.means(Inert("restates a change of type"), "loses? all other card types")
+
+
+@STATEMENTS.form("<sentence>, and it loses all other abilities, card types, and creature types")
+def _and_nothing_else(clauses: Clauses) -> Said | None:
+    """Becoming an artifact creature would otherwise keep the other card types (205.1b)."""
+    first = clauses[0]
+    if not isinstance(first.effect, ChangeTypes):
+        return None
+    only = replace(first.effect, replaces=first.effect.replaces | {"types", "creature"})
+    return replace(first, effect=only), *clauses[1:], replace(first, effect=LoseAbilities())
+
 
 STILL = re.compile(r"(?:it's|they're) still (?:an? )?(?:[a-z]+ )?(?:land|planeswalker|artifact|enchantment)s?")
 

@@ -26,6 +26,9 @@ cards:
   Veto: {type_line: Instant, mana_cost: "{U}", text: Counter target spell.}
   Squire of Blades: {type_line: Creature — Elf, mana_cost: "{R}", power: 1, toughness: 1, text: "Activated abilities of artifacts you control that target this creature cost {1} less to activate."}
   Knife: {type_line: Artifact — Equipment, mana_cost: "{1}", text: "Equip {1}"}
+  Grove Elk: {type_line: Land Creature — Elk, power: 1, toughness: 1}
+  Tin Curse: {type_line: Enchantment — Aura, mana_cost: "{W}", text: "Enchant creature\nEnchanted creature is a Golem artifact creature, and it loses all other abilities, card types, and creature types."}
+  Quake: {type_line: Sorcery, mana_cost: "{R}", text: Destroy target land.}
 objects:
   zap: &zap {card: Zap, controller: A, zone: hand}
 scenarios:
@@ -144,3 +147,8 @@ scenarios:
     action: {type: activate, player: A, object: knife, targets: [elf]}
     verdict: legal
     cites: ["118.7"]
+  - name: an artifact creature that loses all other card types is no longer a land
+    game: {players: [A, B], objects: {quake: {card: Quake, controller: A, zone: hand}, elk: {card: Grove Elk, controller: B}, curse: {card: Tin Curse, controller: A, attached_to: elk}}}
+    action: {type: cast, player: A, object: quake, targets: [elk]}
+    verdict: illegal
+    cites: ["601.2c"]
