@@ -16,7 +16,7 @@ from kb.engine.events.command_zone import (
 from kb.engine.events.course import Course, Trigger, printed_types
 from kb.engine.events.durations import ends_on_planeswalk
 from kb.engine.events.markers import markers_due
-from kb.engine.findings import Findings, assumed, holds, undecided
+from kb.engine.findings import Findings, assumed, holds, supports, undecided
 from kb.engine.game import Game, GameObject
 from kb.engine.registry import predicate
 from kb.engine.words import Words, listed
@@ -166,7 +166,7 @@ def planar_cards_leave(course: Course, gone: Sequence[GameObject]) -> Findings:
         yield from top_planar_card_is_turned_up(course, walker, [each])
 
 
-@predicate("103.7", "901.5", "901.14", "901.14a", "901.6", "901.12b")
+@predicate("103.7", "901.5", "901.14", "901.14a")
 def starting_planes(course: Course, starter: str) -> Findings:
     game = course.game
     if "planechase" not in game.casual:
@@ -179,10 +179,7 @@ def starting_planes(course: Course, starter: str) -> Findings:
             f"У каждого обладателя маркера свой мир, и каждый из них его контролирует: {names.ru}.",
         )
         yield from (holds(because, rule=rule) for rule in ("901.14", "901.14a"))
-    else:
-        (first,) = course.planar_controllers
-        because = Words(f"{first} is the planar controller.", f"Миры контролирует игрок {first}.")
-        yield holds(because, rule="901.12b" if game.variant == "two_headed_giant" else "901.6")
+    yield from planar_controller_is_named(course)
     for player in course.planar_controllers:
         plane = None
         for card in [] if course.restarted else _deck(course.game, player)[::-1]:
@@ -272,3 +269,10 @@ def phenomenon_is_left_behind(course: Course, walkers: list[str]) -> Findings:
             f"Способностей феномена «{each.label}» в стеке нет, поэтому контролирующий миры игрок совершает переход.",
         )
         yield from (holds(because, rule=rule) for rule in ("704.6f", "901.11a"))
+
+
+@predicate("901.6", "901.12b")
+def planar_controller_is_named(course: Course) -> Findings:
+    for player in course.planar_controllers[:1] if not course.game.table.markers else ():
+        because = Words(f"{player} is the planar controller.", f"Миры контролирует игрок {player}.")
+        yield supports(because, rule="901.12b" if course.game.variant == "two_headed_giant" else "901.6")

@@ -7,7 +7,7 @@ from kb.engine.events.command_zone import supplementary_cards_must_be_known
 from kb.engine.events.control import control_effects_apply
 from kb.engine.events.course import Course, TooManyChangesError
 from kb.engine.events.markers import fill_in_markers
-from kb.engine.events.planechase import each_plane_goes_with_a_turn, find_planar_controllers
+from kb.engine.events.planechase import each_plane_goes_with_a_turn, find_planar_controllers, planar_controller_is_named
 from kb.engine.events.procedures import check_event, happen
 from kb.engine.events.ranges import explain_ranges
 from kb.engine.events.state_based.checking import state_based_actions_are_checked
@@ -69,6 +69,8 @@ def _run(course: Course, event: AnyEvent) -> Findings:
         yield from state_based_actions_are_checked(course, explains)
         if not course.over and len(course.game.table.markers) < len(game.table.markers):
             yield from release_waiting_players(course)
+        if isinstance(event, StateCheck) and not course.over:
+            yield from planar_controller_is_named(course)
         yield from explain_ranges(course, event)
         yield from _triggers_are_waiting(course)
 

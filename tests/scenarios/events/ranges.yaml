@@ -18,6 +18,7 @@ cards:
   Herbalist: {type_line: Creature — Elf, power: 1, toughness: 1, text: "You can't get poison counters.\nCreatures you control can't have -1/-1 counters put on them."}
   Half Life: {type_line: Enchantment, text: "You don't lose the game for having 0 or less life.\nAs long as you have 0 or less life, all damage is dealt to you as though its source had wither."}
   Reprieve of Dawn: {type_line: Instant, mana_cost: "{W}", text: "You can't lose the game this turn. Until end of turn, damage that would reduce your life total to less than 2 reduces it to 2 instead."}
+  Hearty Meal: {type_line: Instant, mana_cost: "{G}", text: Target creature gets +0/+3 until end of turn. You gain life equal to that creature's toughness.}
   Wide Moor: {type_line: Plane — Moor}
 scenarios:
   - name: a game starts with ranges that differ
@@ -115,3 +116,15 @@ scenarios:
     verdict: decided
     cites: ["101.2"]
     after: {over: false}
+  - name: a later instruction sees what an earlier one did
+    game: {players: *six, objects: {near: *near, spell: {card: Hearty Meal, controller: A, zone: stack, targets: [near]}}}
+    event: *resolve
+    verdict: decided
+    cites: ["611.2a"]
+    after: {players: {A: {life: 25}}}
+  - name: a check names the planar controller
+    game: {variant: two_headed_giant, casual: [planechase], players: *giants, active: B2}
+    event: {type: state_check}
+    verdict: decided
+    cites: ["901.12b"]
+    after: {planar_controller: B1}

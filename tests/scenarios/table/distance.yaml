@@ -9,6 +9,7 @@ cards:
   Deep Ditch: {type_line: Enchantment, text: Creatures can't attack.}
   Two Heaps: {type_line: Instant, mana_cost: "{3}{U}", text: Reveal the top four cards of your library. An opponent separates those cards into two piles.}
   Red Queen: {type_line: Legendary Creature — Goblin, mana_cost: "{R}", power: 1, toughness: 1}
+  Shy Imp: {type_line: Creature — Imp, power: 2, toughness: 2, text: Shy Imp can't attack alone.}
   Old Mentor: {type_line: Vanguard, text: "{1}: You gain 1 life."}
 scenarios:
   - name: a distant enchantment is named as having no say
@@ -103,3 +104,8 @@ scenarios:
     verdict: illegal
     cites: ["903.7", "119.4"]
     assumes: starting life total
+  - name: a creature that attacks another player is company enough
+    game: {players: *six, objects: {imp: {card: Shy Imp, controller: Ann}, hound: {card: Marsh Hound, controller: Ann}}}
+    action: {type: attack, player: Ann, attackers: {imp: Bo, hound: Cy}}
+    verdict: legal
+    cites: ["802.3a"]

@@ -178,7 +178,8 @@ def _amount(reading: _Reading, instruction: Instruction, name: str) -> Asking[in
             yield undecided(_UNCLEAR)
             return 0
         view = view._replace(it=meant[0]) if is_about_it else view._replace(that_player=meant[0])
-        board = reading.board if is_about_it else board
+        if is_about_it and meant[0] not in (each.id for each in game.in_zone("battlefield")):
+            board = reading.board
     yield from _life_is_the_teams(reading, amount)
     if game.table.range_of(resolving.spell.controller) is not None and looks_round_the_table(amount):
         yield from only_what_is_in_range_counts(resolving.spell.label)

@@ -137,7 +137,7 @@ def attachment_stays_in_range(check: Check, found: Characteristics, host: str, i
         return
     is_near = in_range(game, player, host)
     if not is_near or check.explains:
-        side = Words("within", "в зоне") if is_near else Words("out of", "вне зоны")
+        side = Words("within", "в радиусе") if is_near else Words("out of", "вне радиуса")
         yield (supports if is_near else holds)(
             Words(
                 f"{found.label} is attached to {game.label(host)}, {side.en} the range of {player}.",

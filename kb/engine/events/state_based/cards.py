@@ -2,7 +2,7 @@
 
 from kb.engine.events.state_based.check import Check
 from kb.engine.events.zones import COMMANDERS_DIE_SINCE, owner_takes_it_back
-from kb.engine.findings import Findings, assumed, holds
+from kb.engine.findings import Findings, holds, supports
 from kb.engine.registry import predicate
 from kb.engine.words import Words
 
@@ -49,9 +49,12 @@ def commander_may_return(check: Check) -> Findings:
             if (yield from owner_takes_it_back(course, each, "903.9a")):
                 check.moves[each.id] = "command"
         elif check.explains:
-            yield assumed(
-                Words(
-                    f"{each.owner} has already chosen to leave {each.label} where it is.",
-                    f"Решение оставить «{each.label}» в этой зоне игроком {each.owner} уже принято.",
-                )
+            because = Words(
+                f"{each.label} may go to the command zone only at the first check after it got there.",
+                f"Вернуть «{each.label}» в зону командования можно только при первой проверке после смены зоны.",
             )
+            chosen = Words(
+                f"{each.owner} has already chosen to leave {each.label} where it is.",
+                f"Игроком {each.owner} уже решено оставить «{each.label}» в этой зоне.",
+            )
+            yield supports(because, assuming=[chosen])

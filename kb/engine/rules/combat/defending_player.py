@@ -59,3 +59,14 @@ def restriction_is_for_one_player(game: Game) -> Findings:
                 "Сказанное об атаке на одного игрока касается только существ, атакующих этого игрока.",
             )
         )
+
+
+@predicate("802.3a")
+def restriction_is_for_the_whole_attack(game: Game) -> Findings:
+    if game.table.is_multiplayer and game.table.attack == "multiple" and game.variant != "two_headed_giant":
+        yield supports(
+            Words(
+                "A restriction that names no player looks at all the attackers, whomever they attack.",
+                "Ограничение, в котором не назван игрок, учитывает всех атакующих, кого бы они ни атаковали.",
+            )
+        )

@@ -10,7 +10,7 @@ from kb.engine.registry import predicate
 from kb.engine.requests.combat import Attack, Block
 from kb.engine.rules.combat.attack_restrictions import is_against
 from kb.engine.rules.combat.declarations import Declaration, Quota, Scope, Tally
-from kb.engine.rules.combat.defending_player import restriction_is_for_one_player
+from kb.engine.rules.combat.defending_player import restriction_is_for_one_player, restriction_is_for_the_whole_attack
 from kb.engine.rules.combat.evasion import evasion_is_a_restriction
 from kb.engine.rules.combat.scene import blocks_of, broken, combat_board, defending, saying
 from kb.engine.words import Words
@@ -75,6 +75,8 @@ def attackers_are_as_many_as_allowed(game: Game, attack: Attack) -> Findings:
         tally = Tally(declared(attack))
         for quota in quotas(board, "attack", attack.player, attack.attackers, set(attack.attackers.values())):
             given = restriction_is_for_one_player(game) if quota.scope.targets is not None else []
+            if quota.scope.targets is None and len(set(attack.attackers.values())) > 1:
+                given = restriction_is_for_the_whole_attack(game)
             yield from _judged(quota, tally, Words("attack", "атака"), given)
 
 

@@ -37,20 +37,19 @@ def abilities_fall_short(game: Game, players: Collection[str]) -> Findings:
             for force in clauses_of(found, held)
             if force.subject not in (Ref.SELF, Ref.HOST, Who.YOU) and not isinstance(force.effect, Inert)
         ]
-        if not (beyond := [name for name in players if forces and not board.reaches(forces[0].view, name)]):
-            continue
-        names = listed(beyond[:_MOST_NAMED])
-        yield supports(
-            Words(
-                f"{found.label} does nothing to players out of its controller's range, or to what they control: "
-                f"{names.en}.",
-                f"«{found.label}» не действует на игроков вне радиуса влияния контролирующего игрока и на их объекты: "
-                f"{names.ru}.",
+        beyond = [name for name in players if forces and not board.reaches(forces[0].view, name)]
+        counts = any(looks_round_the_table(force.effect) for force in forces)
+        if beyond:
+            names = listed(beyond[:_MOST_NAMED])
+            yield supports(
+                Words(
+                    f"{found.label} doesn't reach {names.en}, or what they control: that is out of its range.",
+                    f"«{found.label}» не действует на игроков вне радиуса влияния ({names.ru}) и на их объекты.",
+                )
             )
-        )
-        if any(looks_round_the_table(force.effect) for force in forces):
+        if counts:
             yield from only_what_is_in_range_counts(found.label)
-        if (named := named + 1) == _MOST_NAMED:
+        if (named := named + bool(beyond or counts)) == _MOST_NAMED:
             return
 
 
