@@ -20,7 +20,7 @@ _ARTICLES = frozenset({"a", "an", "the"})
 _PREFIXES = ("пере", "раз", "рас", "про", "при", "под", "от", "за", "по", "вы", "на", "до", "с", "у")
 _SAME_ROOT, _SLANG_ROOT = 6, 3
 # What makes a verb, a doer or an adjective of a loanword: "морф-нуть", "детач-ер", "хаст-овый".
-_SLANG_SUFFIX = re.compile(r"ь?(?:а?н(?:у|е[тмш]|и)|иров|ов|ер|н(?=[ыао])|[иая][тл])[а-я]{0,6}$")
+_SLANG_SUFFIX = re.compile(r"ь?(?:а?н(?:у|е[тмш]|и)|иров|ов|ер|н(?=[ыао])|[иая][тл]|е$)[а-я]{0,6}$")
 # A word that is no term of the game is rare in the rules by chance, not because it tells much.
 EVERYDAY_WORD, STRANGE_WORD = 0.9, 0.7
 _SYNONYM = 0.8
@@ -60,8 +60,8 @@ class Lexicon:
             for label in concept.labels(lang)
         ]
         self.label_words = frozenset(word for words, _, _ in labels for word in words)
-        self._headwords = dict.fromkeys(words[0] for words, _, _ in labels if len(words) == 1 and is_russian(words[0]))
-        self._by_stem = {stem(word): word for word in reversed(self._headwords)}
+        self._headwords = _headwords(labels)
+        self._by_stem = {stem(word): headword for word, headword in reversed(self._headwords.items())}
         # Keys worked out at build time: the morphology takes a third of a millisecond over a word.
         self.stored_keys: dict[str, str] = {}
         self.key = lru_cache(30_000)(self._key)
@@ -143,7 +143,7 @@ class Lexicon:
         if not is_russian(word):
             return stem(word)
         if word in self._headwords or word in STOP_WORDS:
-            return word
+            return self._headwords.get(word, word)
         if word in self.stored_keys:
             return self.stored_keys[word]
         forms = lemmas(word)
@@ -151,7 +151,7 @@ class Lexicon:
             return forms[0]
         for form in (*forms, *(form.removesuffix("ся") for form in forms)):
             if form in self._headwords:
-                return form
+                return self._headwords[form]
         # A short stem is shared by unrelated words, but slang has nothing else to go by.
         is_slang = not in_russian_dictionary(word)
         shortest = _SLANG_ROOT if is_slang else _SAME_ROOT
@@ -200,6 +200,21 @@ class Lexicon:
 @cache
 def load_lexicon() -> Lexicon:
     return Lexicon(load_termbase())
+
+
+def _headwords(labels: Sequence[tuple[list[str], Concept, bool]]) -> dict[str, str]:
+    """Each Russian word that is a label, to the first that means just the same. So "боевой урон" is "боевой дамаг"."""
+    meanings: dict[str, set[tuple[str, str]]] = defaultdict(set)
+    for words, concept, _ in labels:
+        if len(words) == 1 and is_russian(words[0]):
+            # Everyday synonyms are too loose to stand for each other: "конец хода" isn't "закончить ход".
+            meanings[words[0]].add((concept.id, stem(words[0]) if concept.is_everyday else ""))
+    first: dict[frozenset[tuple[str, str]], str] = {}
+    # A word with several meanings stays itself, since it may be slang for only one of them.
+    return {
+        word: word if word in STOP_WORDS or len(meant) > 1 else first.setdefault(frozenset(meant), word)
+        for word, meant in meanings.items()
+    }
 
 
 def _label_words(label: str) -> list[str]:

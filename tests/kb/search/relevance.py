@@ -9,6 +9,15 @@ from kb.search import search
 from tests.shared import shared_path
 
 LANGUAGES = ("en", "ru")
+QUERY_SETS = (
+    "tuning",
+    "players_tuning",
+    "scenes_tuning",
+    "held_out",
+    "players_held_out",
+    "scenes_held_out",
+    "random_rules",
+)
 
 
 def own_queries(name, lang):

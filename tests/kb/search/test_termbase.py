@@ -10,7 +10,7 @@ from kb.search.documents import is_title
 from kb.search.lexicon import load_lexicon
 from kb.search.termbase import FOLDER, load_termbase
 from kb.search.titles import russian_title
-from kb.search.words import STOP_WORDS, is_russian, split_words, stem
+from kb.search.words import STOP_WORDS, is_russian, morphology, split_words, stem
 from tests.real_cards import real_cards
 from tests.real_texts import real_library
 
@@ -97,6 +97,20 @@ def test_keywords_are_labelled_as_printed_russian_cards_have_them():
     assert differing == []
 
 
+def test_labels_of_an_adjective_and_a_noun_are_found_in_every_case():
+    def nominative(word, part):
+        return next((parse for parse in morphology().parse(word) if {part, "nomn"} in parse.tag), None)
+
+    declined = []
+    for concept in load_termbase().concepts.values():
+        words = concept.preferred["ru"].lower().split()
+        if len(words) == 2 and all(parses := [nominative(words[0], "ADJF"), nominative(words[1], "NOUN")]):
+            for case in ("gent", "datv", "ablt", "loct"):
+                declined.append((" ".join(parse.inflect({case}).word for parse in parses), concept.id))
+    assert len(declined) > 400
+    assert [text for text, concept in declined if concept not in concepts_in(text)] == []
+
+
 @pytest.mark.parametrize(
     ("text", "concept"),
     [
@@ -109,6 +123,9 @@ def test_keywords_are_labelled_as_printed_russian_cards_have_them():
         ("флешбекнуть", "flashback"),
         ("лайфлинкером", "lifelink"),
         ("хекспруфного", "hexproof"),
+        ("боевых повреждений", "combat-damage"),
+        ("боевым дамагом", "combat-damage"),
+        ("в большой схватке", "grand-melee"),
         ("2HG", "two-headed-giant-variant"),
         ("leaving the battlefield", "leaves-the-battlefield"),
         ("полёт", "flying"),
@@ -120,7 +137,13 @@ def test_labels_are_found_in_any_inflection(text, concept):
 
 @pytest.mark.parametrize(
     ("text", "concept"),
-    [("вместе", "instead"), ("commander", "command"), ("defending", "defender"), ("phase", "phasing")],
+    [
+        ("вместе", "instead"),
+        ("до конца хода", "end-the-turn"),
+        ("commander", "command"),
+        ("defending", "defender"),
+        ("phase", "phasing"),
+    ],
 )
 def test_words_that_only_look_alike_are_kept_apart(text, concept):
     assert concept in load_termbase().concepts

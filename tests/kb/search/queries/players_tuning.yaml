@@ -179,3 +179,63 @@
 - {en: 'Can we attack with both our creatures together in 2HG?', ru: 'в двухголовом атакуем вместе или по очереди?', finds: ["805.10a", "805.10b"]}
 - {en: general dies in emperor does team lose, ru: 'генерал выбыл, команда играет дальше?', finds: ["809.5b", "809.5"]}
 - {en: devoid card color identity, ru: лишение цвета какого цвета карта, finds: ["702.114a"]}
+- {en: '2hg shared life total', ru: 'в двухголовке жизни общие?', finds: ["810.4", "810.9"]}
+- {en: poison in 2 headed giant, ru: отрава в двухголовом сколько надо, finds: ["810.8d", "810.10", "704.6b"]}
+- {en: can generals attack the enemy emperor, ru: могут ли генералы бить вражеского императора, finds: ["809.3c"]}
+- {en: give creature to emperor deploy, ru: отдать существо императору, finds: ["804.2", "809.3b"]}
+- {en: how far does my spell reach in grand melee, ru: как далеко достают заклинания в большой схватке, finds: ["807.2a"]}
+- {en: turn order multiplayer clockwise, ru: очередность ходов по часовой стрелке, finds: ["103.1", "101.4"]}
+- {en: who takes over planar controller, ru: кто становится планарным контроллером после вылета, finds: ["800.4p", "901.6", "311.5"]}
+- {en: scheme deck max copies, ru: сколько одинаковых козней можно, finds: ["904.3", "904.13d"]}
+- {en: commander exiled cz, ru: командира изгнали можно в комзону, finds: ["903.9a", "704.6d"]}
+- {en: can vehicles be commanders, ru: машина может быть генералом, finds: ["903.3"]}
+- {en: edh mulligan rules, ru: как муллиганят в едх, finds: ["103.5c", "800.6", "103.5"]}
+- {en: basic lands any number edh, ru: 'базовых земель в командире сколько угодно?', finds: ["903.5b"]}
+- {en: does commander dmg count from copies, ru: урон от копии командира считается, finds: ["903.10a", "903.3"]}
+- {en: life below zero lose sba, ru: жизней меньше нуля когда проигрываешь, finds: ["704.5a", "104.3b", "119.6"]}
+- {en: 'mana burn still a thing?', ru: 'манаберн еще существует?', finds: ["106.4", "500.5"]}
+- {en: hybrid cost mv 2/W, ru: конвертированная стоимость гибрида, finds: ["202.3f"]}
+- {en: tokens in graveyard, ru: 'токены на кладбище считаются?', finds: ["111.7", "704.5d"]}
+- {en: respond to sac cost, ru: ответить на сакрифайс в стоимости, finds: ["601.2h", "602.2b", "602.1a"]}
+- {en: when do etb triggers go on stack, ru: когда етб попадает в стек, finds: ["603.3", "603.6a"]}
+- {en: blockers declared then pump, ru: можно пампить после объявления блокеров, finds: ["509.2"]}
+- {en: 'attacking taps creatures?', ru: 'атакующие тапаются?', finds: ["508.1f"]}
+- {en: damage assigment order, ru: порядок назначения урона блокерам, finds: ["510.1c"]}
+- {en: deathtouch first strike combo, ru: первый удар плюс детач, finds: ["702.7b", "702.2b", "510.4"]}
+- {en: reach blocks flying, ru: рич блочит летунов, finds: ["702.17b", "702.9b"]}
+- {en: shroud own equipment, ru: можно ли одеть эквип на существо с пеленой, finds: ["702.18a", "702.6a"]}
+- {en: indestructible exile or -x/-x, ru: чем убрать неразрушимого, finds: ["702.12b", "704.5f"]}
+- {en: wither, ru: иссушение минус каунтеры, finds: ["702.80a", "120.3d"]}
+- {en: unearth exile at end, ru: анёрс изгоняется в конце хода, finds: ["702.84a"]}
+- {en: buyback fizzle, ru: 'байбэк при физле вернется?', finds: ["702.27a"]}
+- {en: cast from exile timing, ru: 'разыграть из изгнания можно в любое время?', finds: ["601.3", "117.1a"]}
+- {en: emerge cost reduction, ru: эмердж скидка за жертву, finds: ["702.119a"]}
+- {en: landfall, ru: лендфол, finds: ["207.2c"]}
+- {en: sagas lore counter when, ru: когда сага получает следующую главу, finds: ["714.3c", "505.4", "703.4f"]}
+- {en: planeswalker uniqueness rule, ru: правило уникальности плейнсволкеров, finds: ["306.4", "704.5j"]}
+- {en: counters on permanents proliferate players, ru: пролиферация действует на игроков, finds: ["701.34a"]}
+- {en: draw step skipped first turn, ru: на первом ходу не тянут карту, finds: ["103.8a"]}
+- {en: cleanup discard, ru: сброс лишних карт в клинап, finds: ["514.1"]}
+- {en: end step vs cleanup, ru: конечный шаг и шаг очистки, finds: ["512.1", "513.1", "514.1"]}
+- {en: priority passing both players, ru: оба спасовали что дальше, finds: ["117.4", "405.5", "500.2"]}
+- {en: stack resolves one at a time, ru: 'стек разрешается по одному?', finds: ["117.4", "405.5", "608.1", "117.3b"]}
+- {en: triggered vs activated, ru: отличие триггерной абилки от активируемой, finds: ["113.3", "603.1", "602.1"]}
+- {en: static ability stack, ru: 'статика идет через стек?', finds: ["604.1", "405.6b", "113.3d", "604.2"]}
+- {en: prevention shield, ru: щит предотвращения урона, finds: ["615.7", "615.1"]}
+- {en: control change layer, ru: смена контроля какой слой, finds: ["613.1b"]}
+- {en: copiable values, ru: что входит в копируемые характеристики, finds: ["707.2"]}
+- {en: modal spell choose two, ru: модальный спелл выбрать два режима, finds: ["700.2"]}
+- {en: uncounterable, ru: нельзя законтрить, finds: ["113.6g", "101.2"]}
+- {en: illegal block, ru: нелегальный блок что делать, finds: ["509.1", "733.1"]}
+- {en: unblockable, ru: неблокируемость, finds: ["509.1b"]}
+- {en: exile face up, ru: 'изгнанные карты лежат в открытую?', finds: ["406.3"]}
+- {en: library order hidden, ru: 'библиотека закрытая зона?', finds: ["400.2", "401.2"]}
+- {en: win and lose simultaneously, ru: выиграл и проиграл разом, finds: ["104.3f"]}
+- {en: sideboard limited, ru: сайд в силеде, finds: ["100.4b"]}
+- {en: legendary sorcery cast, ru: когда можно играть легендарную сорсери, finds: ["205.4e"]}
+- {en: world rule, ru: правило мира, finds: ["704.5k"]}
+- {en: aura on opponents creature who controls, ru: моя аура на чужой криче чья она, finds: ["303.4e"]}
+- {en: mana abilty definition, ru: что такое манаабилка, finds: ["605.1a", "605.1"]}
+- {en: loyalty abilities instant speed, ru: абилки волкера на скорости инстанта, finds: ["606.3", "306.5d"]}
+- {en: bolt a planeswalker, ru: можно кинуть молнию в плейнсволкера, finds: ["115.4", "306.7", "120.3c"]}
+- {en: transform summoning sick, ru: 'после трансформации есть болезнь вызова?', finds: ["712.18"]}
