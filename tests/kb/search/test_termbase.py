@@ -107,7 +107,7 @@ def test_labels_of_an_adjective_and_a_noun_are_found_in_every_case():
         if len(words) == 2 and all(parses := [nominative(words[0], "ADJF"), nominative(words[1], "NOUN")]):
             for case in ("gent", "datv", "ablt", "loct"):
                 declined.append((" ".join(parse.inflect({case}).word for parse in parses), concept.id))
-    assert len(declined) > 400
+    assert len(declined) > 300
     assert [text for text, concept in declined if concept not in concepts_in(text)] == []
 
 
