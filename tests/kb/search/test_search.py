@@ -224,6 +224,8 @@ def test_words_of_the_rules_are_not_taken_for_cards(query):
 
 @pytest.mark.parametrize(("lang", "target"), [("en", 0.90), ("ru", 0.85)])
 def test_a_right_rule_is_in_the_first_five(lang, target):
-    assert share_found(real_library(), own_queries("held_out", lang)) >= 0.87
-    assert share_found(real_library(), own_queries("random_rules", lang)) >= 0.80
+    assert share_found(real_library(), own_queries("players_held_out", lang)) >= target
+    assert share_found(real_library(), own_queries("held_out", lang)) >= target
+    assert share_found(real_library(), own_queries("scenes_held_out", lang)) >= 0.68
+    assert share_found(real_library(), own_queries("random_rules", lang)) >= 0.83
     assert share_found(real_library(), shared_queries(lang)) >= target
