@@ -19,6 +19,7 @@ cards:
   Half Life: {type_line: Enchantment, text: "You don't lose the game for having 0 or less life.\nAs long as you have 0 or less life, all damage is dealt to you as though its source had wither."}
   Reprieve of Dawn: {type_line: Instant, mana_cost: "{W}", text: "You can't lose the game this turn. Until end of turn, damage that would reduce your life total to less than 2 reduces it to 2 instead."}
   Hearty Meal: {type_line: Instant, mana_cost: "{G}", text: Target creature gets +0/+3 until end of turn. You gain life equal to that creature's toughness.}
+  Truce: {type_line: Enchantment, text: Prevent all damage that would be dealt by creatures.}
   Wide Moor: {type_line: Plane — Moor}
 scenarios:
   - name: a game starts with ranges that differ
@@ -128,3 +129,10 @@ scenarios:
     verdict: decided
     cites: ["901.12b"]
     after: {planar_controller: B1}
+  - name: prevention that reaches the source shields a player whom it doesn't reach
+    game: {options: {range: 1}, players: *six, objects: {far: *far, truce: {card: Truce, controller: D}}}
+    event: {type: damage, source: far, to: {B: 2}}
+    verdict: decided
+    cites: ["801.13b"]
+    not_cites: ["801.10"]
+    after: {players: {B: {life: 20}}}

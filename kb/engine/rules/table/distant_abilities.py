@@ -7,6 +7,7 @@ from kb.engine.game import Game
 from kb.engine.layers import board_of
 from kb.engine.layers.in_force import clauses_of
 from kb.engine.oracle.abilities import Inert
+from kb.engine.oracle.effects.damage import Prevent
 from kb.engine.oracle.effects.instructions import parts_of
 from kb.engine.oracle.terms import Count, Ref, Stat, Who
 from kb.engine.registry import predicate
@@ -16,6 +17,8 @@ from kb.engine.requests.table import Deploy
 from kb.engine.words import Words, listed
 
 _MOST_NAMED = 4
+# Prevention has its own rule of range (801.13b), by which it may shield a player whom it doesn't reach.
+_NOT_BOUND = (Inert, Prevent)
 
 
 @predicate("801.10", on=(Attack, Block, Cast, Activate, PlayLand, PayLife, Deploy), stage=8)
@@ -35,7 +38,7 @@ def abilities_fall_short(game: Game, players: Collection[str]) -> Findings:
             force
             for held in found.abilities
             for force in clauses_of(found, held)
-            if force.subject not in (Ref.SELF, Ref.HOST, Who.YOU) and not isinstance(force.effect, Inert)
+            if force.subject not in (Ref.SELF, Ref.HOST, Who.YOU) and not isinstance(force.effect, _NOT_BOUND)
         ]
         beyond = [name for name in players if forces and not board.reaches(forces[0].view, name)]
         counts = any(looks_round_the_table(force.effect) for force in forces)
