@@ -19,8 +19,10 @@ _SIZE = re.compile(r"power|toughness|damage|сил[аыуео]|вынослив�
 _CONDITION = re.compile(r"only if|unless (?!they.re mana)|as long as", re.IGNORECASE)
 # What an ability must say to make an illegal act legal.
 _ENABLES = re.compile(
-    r"\bbecomes? (?!the target|blocked|tapped)|\bgains? (?!\d|x |life|that much)|\bloses? (?!\d|x |life|the game)|\bcan (?:attack|block|be)|"
-    r"as though|\bmay (?:cast|play|activate)|\buntap|\btransform|\badditional|\bonto the battlefield|\bcop(?:y|ies)|\bcosts? .* less|look at|reveals? their hand"
+    r"\bbecomes? (?!the target|blocked|tapped)|\bgains? (?!\d|x |life|that much)|\bloses? (?!\d|x |life|"
+    r"the game)|\bcan (?:attack|block|be)|"
+    r"as though|\bmay (?:cast|play|activate)|\buntap|\btransform|\badditional|\bonto the battlefield|\bcop(?:y|"
+    r"ies)|\bcosts? .* less|look at|reveals? their hand"
 )
 _ENABLING_KEYWORDS = (
     "crew",
@@ -38,9 +40,11 @@ _OTHER_TIMES = re.compile(
     r"^(?:madness|miracle|suspend|ninjutsu|channel|mayhem|sneak)|when you cycle|discard this card", re.MULTILINE
 )
 _OTHER_PRICES = re.compile(
-    r"delve|convoke|improvise|affinity|emerge|offering|assist|rather than pay|costs? [^.]* less|without paying|spectacle|surge|prowl"
+    r"delve|convoke|improvise|affinity|emerge|offering|assist|rather than pay|costs? [^.]* less|without paying|"
+    r"spectacle|surge|prowl"
 )
 _FACT_WORDS = {"cards_in_hand": "in hand", "counters": "counter", "life": "less life"}
+_STATE_RULES = ("107.5", "302.6", "602.5a")
 _TIMING_RULES = ("117.1", "301.1", "302.1", "303.1", "305.", "306.1", "307.", "505.6", "602.5d", "606.3")
 # No ability of a printed card moves a seat or a team.
 _TABLE_RULES = ("8", "9")
@@ -57,7 +61,11 @@ def doubt_of(ruling: Ruling, reading: Reading, lang: Lang) -> Words | None:
     # A power that counts cards is worked out whether it matters or not.
     may_count = _CONDITION.search(reasons) or _SIZE.search(" ".join(step["because"] for step in decisive))
     facts = (NOTHING_ELSE, *(NOTHING_ELSE_IN_ZONE.values() if may_count or "equal to" not in reasons else ()))
-    assumes_all = any(fact.in_(lang) in ruling["assumptions"] for fact in facts)
+    is_plain = any(step["rule"].startswith((*_TIMING_RULES, *_STATE_RULES)) for step in decisive)
+    is_plain = is_plain and not re.search(
+        r"(?:haste|flash)[^\n]* (?:as long as|if)|(?:as long as|if) [^\n]*(?:haste|flash)", reasons
+    )
+    assumes_all = not is_plain and any(fact.in_(lang) in ruling["assumptions"] for fact in facts)
     is_conditional = any(
         _CONDITION.search(step["because"].partition("“")[2] or step["because"].rpartition("«")[2]) for step in decisive
     )
@@ -129,7 +137,11 @@ def _is_closed(reading: Reading) -> bool:
     texts = " ".join(each.text for each in scene.things)
     lacks_it = any(all(word in texts for word in each.words) for each in scene.absences)
     is_listed = any(each.is_only for each in scene.things) or "alone" in scene.moment.when
-    stated = {_FACT_WORDS.get(fact, fact) for each in (*scene.persons, *scene.things) for fact in each.facts}
+    stated = {
+        _FACT_WORDS.get(fact, fact)
+        for facts in [each.facts for each in scene.persons] + [each.facts for each in scene.things]
+        for fact in facts
+    }
     is_counted = any(word in texts for word in stated & set(_FACT_WORDS.values()))
     return lacks_it or is_counted or is_listed or bool(reading.act.means)
 

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from corpus.cards.records import Card
 from kb.cards import CardIndex
 from kb.questions.tokens import Token, grammar_of, tokenise
 from kb.search.card_names import Mention, NameTable, find_mentions, name_word
-from kb.search.words import Word, in_russian_dictionary, is_russian, split_words, stem
+from kb.search.words import Word, in_russian_dictionary, is_russian, split_words
 
 _OBLIQUE = frozenset({"gent", "datv", "accs", "ablt", "loct"})
 _AS_PRINTED = frozenset({"nomn", "accs"})
@@ -49,15 +50,16 @@ def full_names(question: str, tokens: Sequence[Token], table: NameTable, cards: 
         typed = _words(span)
         matches = (cards.find(name, suggest=False).card for name in names)
         fitting = [named for card in matches if card for named in _faces_named(card, typed)]
-        exact = [named for named in fitting if _words(tokenise(named.printed)) == typed]
+        exact = [named for named in fitting if _words_of(named.printed) == typed]
         marks = set(_BREAK.findall(question[span[0].start : span[-1].end]))
         fitting = [named for named in exact or fitting if marks <= set(named.printed)]
         fitting = [named for named in fitting if not named.card.novelty] or fitting
         fitting = [named for named in fitting if marks == set(_BREAK.findall(named.printed))] or fitting
+        fitting = [named for named in fitting if _is_headed_by(named, typed[0])] or fitting
         if fitting:
             printed = fitting[0].printed
             length = len(span) - (span[-1].text == "'s" and not printed.endswith("'s"))
-            found[place] = Naming(length, fitting, *_inflection(typed, _words(tokenise(printed))))
+            found[place] = Naming(length, fitting, *_inflection(typed, _words_of(printed)))
     return found
 
 
@@ -81,7 +83,7 @@ def short_name(tokens: Sequence[Token], first: int, known: Sequence[Named]) -> N
     """The longest run of words at `first` that is part of a name in `known`."""
     best: Naming | None = None
     for named in known:
-        printed = _words(tokenise(named.printed))
+        printed = _words_of(named.printed)
         for start, word in enumerate(printed):
             length = 0
             for token, own in zip(tokens[first:], printed[start:], strict=False):
@@ -102,15 +104,25 @@ def _words(tokens: Sequence[Token]) -> list[str]:
     return [token.text for token in tokens if token.text.isalnum()]
 
 
+@lru_cache(4096)
+def _words_of(name: str) -> list[str]:
+    return _words(tokenise(name))
+
+
 def _faces_named(card: Card, typed: list[str]) -> list[Named]:
     """The name finder goes by stems, which other words share: "убийца" is no form of "Убийство"."""
     names = [(place, name) for place, face in enumerate(card.faces) for name in (face.name, *face.russian_names)]
     for place, name in [*names, (-1, card.name)]:
-        printed = _words(tokenise(name))
+        printed = _words_of(name)
         joined = "".join(printed).rstrip("s") == "".join(typed).rstrip("s")
         if joined or (len(typed) <= len(printed) and all(map(_is_form_of, typed, printed))):
             return [Named(card, place, name)]
     return []
+
+
+def _is_headed_by(named: Named, word: str) -> bool:
+    """ "Горы" is a form of "Гора", though "Горе" is one too."""
+    return _words_of(named.printed)[0] in grammar_of(word).lemmas
 
 
 def _is_form_of(typed: str, printed: str) -> bool:
@@ -132,7 +144,7 @@ def _inflection(typed: list[str], printed: list[str]) -> tuple[frozenset[str] | 
     if not changed:
         declines = any(in_russian_dictionary(word) and grammar_of(word).cases for word in typed)
         own = grammar_of(typed[0]).cases if in_russian_dictionary(typed[0]) else None
-        is_animate = own == {"nomn"}
+        is_animate = own == frozenset({"nomn"})
         return (frozenset({"nomn"}) if is_animate else _AS_PRINTED if declines else None), False
     cases = _OBLIQUE | {"nomn"}
     for word, _ in changed:

@@ -18,13 +18,25 @@ _TOKEN = re.compile(
 _CONTRACTIONS = {"n't": "not", "'ve": "have", "'m": "am", "'re": "are", "'d": "would", "'ll": "will", "'": "'s"}
 _CLIPPED = {"ca": "can", "wo": "will"}
 _BEFORE_IS = frozenset({"it", "there", "he", "she", "that", "who", "what", "here", "everyone", "nobody"})
-_UNMARKED = {"im": "i am", "ive": "i have", "dont": "do not", "doesnt": "does not", "isnt": "is not", "cant": "can not",
-             "havent": "have not", "hasnt": "has not", "didnt": "did not", "theres": "there is", "u": "you"}  # fmt: skip
+_UNMARKED = {
+    "im": "i am",
+    "ive": "i have",
+    "dont": "do not",
+    "doesnt": "does not",
+    "isnt": "is not",
+    "cant": "can not",
+    "havent": "have not",
+    "hasnt": "has not",
+    "didnt": "did not",
+    "theres": "there is",
+    "u": "you",
+}
 _PASTS = {
     "had": "have", "got": "get", "gotten": "get", "came": "come", "paid": "pay", "took": "take", "taken": "take",
     "gave": "give", "given": "give", "chose": "choose", "chosen": "choose", "sat": "sit", "held": "hold", "led": "lead",
     "left": "leave", "lost": "lose", "made": "make", "swung": "swing", "sent": "send", "began": "begin", "ran": "run",
-    "begun": "begin", "dealt": "deal", "spent": "spend", "laid": "lay", "threw": "throw", "kept": "keep", "shown": "show",
+    "begun": "begin", "dealt": "deal", "spent": "spend", "laid": "lay", "threw": "throw", "kept": "keep",
+    "shown": "show",
     "built": "build", "stuck": "stick",
 }  # fmt: skip
 _CASES = {"loc2": "loct", "gen2": "gent", "acc2": "accs", "voct": "nomn"}
@@ -102,6 +114,7 @@ def _russian(word: str) -> Grammar:
     tags = [parse.tag for parse in morphology().parse(word)]
     # Abbreviations and surnames fit every case, and would hide what the ending shows.
     nominal = [tag for tag in tags if tag.case and not {"Abbr", "Fixd", "Surn"} & tag.grammemes]
+    nominal = [tag for tag in nominal if "Name" not in tag.grammemes] or nominal
     cases = frozenset(_CASES.get(str(tag.case), str(tag.case)) for tag in nominal)
     verb = next((tag for tag in tags if tag.POS in ("INFN", "VERB", "GRND", "PRTF", "PRTS")), None)
     form: Form

@@ -118,7 +118,7 @@ prep.at: at, against
 prep.on: on, onto, upon
 prep.in: in, into, inside
 prep.from: from, out of, off
-prep.of: of
+prep.of: of, belonging to, that belongs to
 prep.for: for
 prep.as: as
 prep.during: during, in the middle of, throughout
@@ -130,7 +130,8 @@ prep.on pronoun.host: on (it|him|her|them), attached [to (it|him|her)]
 
 det.a: a, an, some, any, any of, another one of
 det.the: the, this, that, these, those, said
-det.no: no, zero, none of, not (a single|any)
+number.0: zero
+det.no: no, none of, not (a single|any)
 det.all: all, all of, every, each, whole, entire, full
 det.both: both, both of
 det.other: other, another, different, else, separate, additional, extra, more, second copy of
@@ -361,14 +362,14 @@ setting.multiplayer: multiplayer, multi player
 setting.two_player: duel, heads up, one on one
 setting.two_headed_giant: two headed giant, 2 headed giant, 2hg, thg, two headed
 setting.team_vs_team: team (vs|versus|v) team
-setting.attack_left: attack left (option|rule|variant|game), attack left only
-setting.attack_right: attack right (option|rule|variant|game), attack right only
+setting.attack_left: attack left (option|rule|variant|game), attack left only, (you|we|players) (can|may) only attack [to the] left, attacks (go|only go) [to the] left, everyone attacks [to the] left
+setting.attack_right: attack right (option|rule|variant|game), attack right only, (you|we|players) (can|may) only attack [to the] right, attacks (go|only go) [to the] right, everyone attacks [to the] right
 prep.with setting.attack_left: (with|using|under|in) [the] attack left [(option|rule|variant|game)]
 prep.with setting.attack_right: (with|using|under|in) [the] attack right [(option|rule|variant|game)]
 setting.attack_multiple: attack multiple players (option|rule)
 setting.deploy: deploy creatures (option|rule), deploy (option|rule)
 setting.shared_turns: shared [team] turns
-setting.unlimited: (unlimited|no|no limited) range [of influence], no range limit
+setting.unlimited: (unlimited|no|no limited) range [of influence], no range limit, no (limit|limits|restriction|restrictions) on range [of influence], without [(a|any|limited)] range [(limit|limits|of influence)], no range of influence, range [of influence] is (unlimited|not used)
 format.constructed: constructed
 format.limited: limited, draft, sealed, booster draft, sealed deck, prerelease
 format.standard: standard
@@ -453,6 +454,8 @@ det.no noun.target: "no (legal|valid) (target|targets), nothing to target"
 prep.without noun.target: "without [(a|any)] (legal|valid) (target|targets), without targeting anything, without choosing [(a|any)] (target|targets)"
 number.2 det.other: "multiple, several, more than one"
 prep.as thing.commander: "at the helm"
+noun.per_team: "[(player|players|people)] (per|a|on each|in each|to a) (side|team)"
+prep.in side.enemy time.turn: "outside [of] my [own] turn, off turn, out of turn"
 name: >-
   aaron, adam, alex, alice, amy, andrew, andy, ann, anna, anne, ben, beth, bill, bob, boris, brian, carl, carla, carol, charlie,
   chris, claire, clara, dan, dana, daniel, dave, david, diana, ed, elena, emily, emma, eric, erin, eve, frank, fred, george, greg,

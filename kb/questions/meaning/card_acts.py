@@ -9,8 +9,9 @@ from kb.questions.meaning.context import nothing_after, only_mods
 from kb.questions.meaning.persons import owner_of
 from kb.questions.meaning.roles import is_ability, may_be_either, may_be_thing
 from kb.questions.meaning.scene import Referent, Thing
-from kb.questions.meaning.statements import AIMS, times_in
+from kb.questions.meaning.statements import times_in
 from kb.questions.meaning.things import place, referents, things
+from kb.questions.meaning.told import AIMS
 from kb.questions.syntax.trees import PEOPLE, Phrase
 from kb.questions.vocabulary import Sense
 
@@ -56,7 +57,7 @@ def take_options(asked: Asked) -> None:
     if mode := parts.take(lambda phrase: phrase.is_("noun", "mode")):
         only_mods(mode, "ordinal", "det.the")
         if (
-            len(numbers := [*mode.values("ordinal"), *([mode.count] if mode.count else [])]) != 1
+            len(numbers := [*mode.values("ordinal"), *([str(mode.count)] if mode.count else [])]) != 1
             or mode.also
             or mode.owner
         ):
@@ -74,6 +75,8 @@ def take_options(asked: Asked) -> None:
     if ability := parts.take(is_ability):
         if ability.owner and ability.owner.kind in PEOPLE:
             raise UnclearError(ability.span)
+        if ability.count == 2:
+            act.fields["times"], ability.count = 2, None
         source, selectors = ability_of(
             context, ability, next(iter(act.sources), None) or next((each for _, each in act.means), None)
         )

@@ -26,6 +26,15 @@ def reading(context: Context, clause: Clause) -> Iterator[tuple[Parts, Moment]]:
             moment.when.add(phrase.value)
         elif phrase.is_("zone", "battlefield") and context.russian and _is_the_game(clause.phrases[place + 1 :]):
             continue
+        elif (
+            place
+            and phrase.before_verb
+            and not phrase.kind
+            and not phrase.count
+            and phrase.mods in ([("det", "both")], [("det", "all")])
+        ):
+            # "Can they both block"
+            continue
         elif phrase.kind == "fact":
             _add_fact(context, phrase)
         elif phrase.kind == "time" and not _is_referred_to(phrase, clause.phrases[place + 1 :]):

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.asking import Asked
+from kb.questions.meaning.board_statements import can_be_attacked
 from kb.questions.meaning.context import only_mods
-from kb.questions.meaning.persons import add_seat, persons
+from kb.questions.meaning.persons import add_seat, person
 from kb.questions.meaning.roles import may_be_either, may_be_person
 from kb.questions.meaning.scene import Person, Referent, Thing, Tie
-from kb.questions.meaning.statements import AIMS, can_be_attacked
 from kb.questions.meaning.things import may_fight, referents
+from kb.questions.meaning.told import AIMS
 from kb.questions.syntax.trees import Phrase
 
 
@@ -37,6 +38,8 @@ def _fighters(asked: Asked, *markers: str) -> list[Thing]:
         creatures = [thing for _, thing in asked.act.means]
         asked.act.means.clear()
     for each in creatures:
+        if each.blocks if asked.act.kind == "attack" else each.attacks:
+            raise MisfitError(each.span)
         each.attacks, each.blocks = False, False
     asked.add_sources(creatures)
     return creatures
@@ -73,14 +76,15 @@ def block(asked: Asked, declared: tuple[str, ...] = ()) -> None:
     context, parts = asked.context, asked.parts
     creatures = _fighters(asked, "with", *declared)
     _fill_ellipses(asked, "obj", "thing", "creature")
+    helped = parts.take(lambda phrase: may_be_person(phrase) and not phrase.is_("pronoun", "they"), "for")
     attackers = asked.things("obj", "before", "at", "for", "under", fits=may_fight)
     if creatures and not attackers and (on := parts.take(may_be_either, "on", "to", "under")):
         attackers = [each for each in referents(context, on, may_fight) if isinstance(each, Thing)]
         if not attackers:
             raise MisfitError(on.span)
-    if helped := parts.take(may_be_person, "for"):
+    if helped := helped or parts.take(may_be_person, "for"):
         # "Block for my teammate": the attack is on them.
-        (defender,) = persons(context, helped)
+        defender = person(context, helped)
         attackers = attackers or [each for each in context.scene.things if each.attacks]
         if not attackers:
             attackers = [Thing(helped.span, words={"creature"}, is_implied=True)]

@@ -100,18 +100,22 @@ def _read_clause(question: DeckQuestion, clause: Clause, antecedent: Phrase | No
     given = {_bearer(role, phrases, question): name for role, name in roles.items()}
     has_deck = any(each.is_("noun", "deck") for each in phrases)
     cards = [each for each in phrases if each.named]
+    names = [one.value for each in cards for one in (each, *each.also)]
+    if len(set(names)) < len(names):
+        raise UnclearError(clause.span)
     for place, phrase in enumerate(phrases):
         is_last = not any(each.is_("noun", "deck") for each in phrases[place + 1 : place + 2])
         following = phrases[place + 1] if place + 1 < len(phrases) else None
         in_sideboard = following is not None and following.is_("noun", "sideboard") and following.prep == "in"
         if phrase in roles:
+            if phrase.has("det", "both") and not phrase.plural:
+                raise UnclearError(phrase.span)
             only_mods(phrase, *_ARTICLES, "ordinal.2", "thing.partner", "setting", "format")
             _read_parts(question, phrase, leads=True)
         elif phrase.named:
             after_deck = any(each.is_("noun", "deck") or each.kind == "setting" for each in phrases[:place])
-            leads = (
-                clause.verb in ("lead", "pair")
-                or "commander" in given.values()
+            leads = clause.verb in ("lead", "pair") or (
+                "commander" in given.values()
                 and clause.verb != "include"
                 and phrase.prep in ("with", "along", "for")
                 and any(each.value == "partner" or each.plural for each in roles)

@@ -33,7 +33,7 @@ _MODIFIERS = (
         "ordinal.1",
         "out_of",
     ),
-    *("state.attacking", "state.left"),
+    *("state.attacking", "state.drained", "state.left"),
 )
 _RELATIONS = {"opponent": "opponent", "teammate": "teammate", "neighbour": "next"}
 
@@ -162,6 +162,8 @@ def describe(context: Context, described: Person, phrase: Phrase) -> None:
             for each in (*peers, context.speaker, *([context.me] if context.is_personal else []))
             if each is not described
         ]
+    if phrase.has("state", "drained"):
+        described.facts["mana"] = ""
     if phrase.has("state", "gone"):
         described.left = ANY_TIME
     if phrase.has("state", "attacking"):
@@ -253,6 +255,7 @@ def _known(context: Context, described: Person, phrase: Phrase) -> Person:
     scene = context.scene
     if described.name:
         known = next((each for each in scene.persons if each.name == described.name), described)
+        known.facts |= described.facts
         known.ties += [] if known is described else described.ties
         return known
     if phrase.has("det", "a", "other", "new", "part") or phrase.relatives or described is scene.moment.turn:
@@ -275,5 +278,6 @@ def _known(context: Context, described: Person, phrase: Phrase) -> Person:
     if not same:
         return described
     known = context.choices.among(same)
+    known.facts |= described.facts
     known.span, known.noun = known.span or described.span, known.noun or described.noun
     return known

@@ -19,14 +19,16 @@ from kb.questions.vocabulary import Sense
 
 NO_QUESTION = Words(
     "A yes/no question on whether one action is legal, such as “Can Giant Spider block Serra Angel?”",
-    "Вопрос «да или нет» о том, разрешено ли одно действие, например: «Может ли Гигантский Паук блокировать Ангела Серры?»",
+    "Вопрос «да или нет» о том, разрешено ли одно действие, например: «Может ли Гигантский Паук блокировать "
+    "Ангела Серры?»",
 )
 ON_AN_OUTCOME = Words(
     "A question on whether an action is legal. This one asks what comes of it.",
     "Вопрос о том, разрешено ли действие. Этот вопрос — о его последствиях.",
 )
 _ACT_TIMES = {
-    "this_turn", "just", "at_once", "same_turn", "one_turn", "next_turn", "start", "response", "instant_speed", "any_time",
+    "this_turn", "just", "at_once", "same_turn", "one_turn", "next_turn", "start", "response",
+    "instant_speed", "any_time",
     "together", "alone", "pair", "doubly", "in_total", "late",
 }  # fmt: skip
 _READERS: dict[str, Callable[[Asked], None]] = {
@@ -191,9 +193,7 @@ def _ask(context: Context, act: Act, clause: Clause) -> None:
             describe(context, act.actor or context.me, role)
         card_acts.take_response(asked)
         for phrase in parts.take_all(
-            lambda each: (
-                is_bystander(each) and may_be_thing(each) and not (clause.verb == "block" and each.cases == {"accs"})
-            )
+            lambda each: is_bystander(each) and may_be_thing(each) and not _is_blocked(each, clause)
         ):
             for each in things(context, phrase):
                 context.taken.remove(each)
@@ -204,6 +204,11 @@ def _ask(context: Context, act: Act, clause: Clause) -> None:
             act.is_declined = True
     make_present(context, moment, clause)
     context.scene.moment.when |= moment.when
+
+
+def _is_blocked(phrase: Phrase, clause: Clause) -> bool:
+    """ "Поставить под Дракона" blocks it, and "под Пацифизмом" is in its presence."""
+    return clause.verb in ("block", "put") and phrase.prep == "under" and "accs" in (phrase.cases or ())
 
 
 def _reader_of(asked: Asked) -> Callable[[Asked], None]:

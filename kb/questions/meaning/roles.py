@@ -131,7 +131,7 @@ def _russian_subject(clause: Clause, bare: list[Phrase], choices: Choices) -> Ph
     sure = [
         each
         for each in able
-        if each.cases is not None and each.cases.isdisjoint(("accs", "ablt")) or each.is_("pronoun", "i", "we")
+        if (each.cases is not None and each.cases.isdisjoint(("accs", "ablt"))) or each.is_("pronoun", "i", "we")
     ]
     if sure and able[0] is not sure[0] and able[0].before_verb and sure[0].named and not sure[0].before_verb:
         # People leave card names undeclined.

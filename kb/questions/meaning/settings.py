@@ -72,6 +72,9 @@ def apply_modifiers(scene: Scene, phrase: Phrase) -> None:
 
 def takes_setting(scene: Scene, phrase: Phrase, clause: Clause) -> bool:
     """Takes the phrase in, if it says what game is played."""
+    if phrase.is_("noun", "per_team") and phrase.count and not phrase.mods:
+        size_teams(scene, (phrase.count,), phrase)
+        return True
     if phrase.prep not in _PREPOSITIONS or not _is_setting(phrase, clause):
         return False
     only_mods(phrase, *_MODIFIERS, *(["det.only", "det.part"] if phrase.count else []))

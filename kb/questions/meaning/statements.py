@@ -4,55 +4,34 @@ from collections.abc import Callable
 
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.amounts import ability_of
+from kb.questions.meaning.board_statements import attaching, attacking, blocking, naming
 from kb.questions.meaning.circumstances import make_present, reading
 from kb.questions.meaning.context import Context, contradiction, only_mods, settle
-from kb.questions.meaning.persons import ANY_TIME, describe, person, persons
-from kb.questions.meaning.roles import Parts, anything, is_ability, may_be_either, may_be_person, may_be_thing
-from kb.questions.meaning.scene import Absence, Activation, Moment, Person, Referent, Thing, Tie
+from kb.questions.meaning.persons import ANY_TIME, describe, owner_of, person, persons
+from kb.questions.meaning.roles import Parts, is_ability, may_be_either, may_be_person, may_be_thing
+from kb.questions.meaning.scene import Activation, Thing, Tie
 from kb.questions.meaning.settings import apply_setting
 from kb.questions.meaning.states import date, state_of_affairs
-from kb.questions.meaning.things import add_modifier, attach, may_fight, referents, thing, things
+from kb.questions.meaning.things import add_modifier, referents, thing
+from kb.questions.meaning.told import AIMS, Told
 from kb.questions.syntax.trees import Clause
 
-AIMS = ("at", "on", "in", "to")
 _STATES = ("", "be", "have", "control", "hold", "sit")
-_TIMES = {"this_turn", "just", "earlier", "last_turn", "sometime", "start", "alone", "together", "late", "in_total", "same_turn", "response"}  # fmt: skip
+_TIMES = {
+    "this_turn",
+    "just",
+    "earlier",
+    "last_turn",
+    "sometime",
+    "start",
+    "alone",
+    "together",
+    "late",
+    "in_total",
+    "same_turn",
+    "response",
+}
 _NEGATABLE = (*_STATES, "cast", "play", "activate", "use", "roll", "leave")
-
-
-class Told:
-    """One clause of the scene, as its verb's reader sees it."""
-
-    def __init__(self, context: Context, parts: Parts, moment: Moment, inherited: list[Referent]) -> None:
-        self.context, self.parts, self.moment, self.inherited = context, parts, moment, inherited
-        self.clause = clause = parts.clause
-        is_dated = not moment.when.isdisjoint(("this_turn", "just", "earlier", "last_turn", "sometime", "same_turn"))
-        self.is_over = clause.link in ("after", "just", "same_turn")
-        self.is_past = (
-            self.is_over or "past" in clause.marks or clause.form == "past" or (is_dated and clause.form != "ing")
-        )
-        self.holds = "not" not in clause.marks
-
-    def agent(self) -> Person | None:
-        """Who does it, if the clause or the one before it says."""
-        if phrase := self.parts.take(may_be_person, "subj"):
-            found = person(self.context, phrase)
-        elif self.clause.form == "done":
-            return None
-        else:
-            known = (each for each in self.inherited if isinstance(each, Person) and not self.clause.speaker)
-            found = next(known, None) or self.context.me
-        self.context.subject, self.context.taken = [found], [found]
-        return found
-
-    def objects(self, *markers: str) -> list[Thing]:
-        """With none named, those that the question is about: "в тот же ход, когда вышел"."""
-        if phrase := self.parts.take(may_be_thing, *markers):
-            return things(self.context, phrase)
-        known = [each for each in self.inherited if isinstance(each, Thing)] or self.context.topic
-        if not known:
-            raise MisfitError(self.clause.span)
-        return known
 
 
 def state(context: Context, clause: Clause) -> None:
@@ -92,7 +71,8 @@ def state(context: Context, clause: Clause) -> None:
                 raise UnclearError(clause.span)
             state_of_affairs(context, parts, moment, inherited)
         elif clause.verb in _READERS:
-            _READERS[clause.verb](told)
+            is_played = clause.verb == "put" and not parts.sees(may_be_either, "on")
+            _READERS["play" if is_played else clause.verb](told)
         else:
             raise UnclearError(clause.span)
     _place_in_time(context, told)
@@ -123,7 +103,8 @@ def _casting(told: Told) -> None:
     context, parts = told.context, told.parts
     caster = told.agent()
     if (
-        not parts.sees(may_be_thing)
+        told.holds
+        and not parts.sees(may_be_thing)
         and told.clause.verb in ("play", "use", "begin")
         and told.clause.link != "same_turn"
     ):
@@ -220,6 +201,9 @@ def _arriving(told: Told) -> None:
             each.controller = person(told.context, near)
     if control := told.parts.take(lambda phrase: phrase.is_("zone", "battlefield"), "on"):
         only_mods(control, "det.the")
+    if mine := told.parts.take(lambda phrase: phrase.is_("noun", "control") and phrase.owner is not None, "under"):
+        for each in arrived:
+            each.controller = owner_of(told.context, mine)
     for each in arrived:
         each.has_come = True
         if told.clause.verb == "resolve":
@@ -293,113 +277,6 @@ def _aiming(told: Told) -> None:
     told.context.topic = told.context.topic or [spell]
 
 
-def _fighting(told: Told) -> tuple[Person | None, list[Thing]]:
-    """The player and the creatures of "attacks" or "blocks"."""
-    context, parts = told.context, told.parts
-    if not told.moment.when.isdisjoint(("earlier", "last_turn", "sometime")) or told.is_over:
-        raise UnclearError(told.clause.span)
-    subject = parts.take(may_be_either, "subj")
-    subjects = (
-        referents(context, subject, may_fight)
-        if subject
-        else []
-        if told.clause.form == "done"
-        else told.inherited or [context.me]
-    )
-    context.subject, context.taken = subjects, list(subjects)
-    player = next((each for each in subjects if isinstance(each, Person)), None)
-    creatures = [each for each in subjects if isinstance(each, Thing)]
-    for phrase in parts.take_all(may_be_thing, "with") if not creatures else ():
-        creatures += things(context, phrase, may_fight)
-    if not creatures:
-        creatures = [Thing(told.clause.span, words={"creature"}, is_implied=True)]
-        context.scene.things += creatures
-    for each in creatures:
-        if player and each.controller not in (None, player):
-            raise MisfitError(told.clause.span)
-        each.controller, each.zone = each.controller or player, "battlefield"
-        each.is_only = each.is_only or "alone" in told.moment.when
-    return player, creatures
-
-
-def _attacking(told: Told) -> None:
-    context, parts = told.context, told.parts
-    way = parts.take(lambda phrase: phrase.is_("seat", "left", "right"))
-    if way and not parts.sees(lambda each: not each.is_("pronoun", "we", "everyone")):
-        parts.take(anything)
-        return apply_setting(context.scene, f"attack_{way.value}", way)
-    if way or (told.is_past and "this_turn" in told.moment.when):
-        raise UnclearError(told.clause.span)
-    if nobody := parts.take(lambda phrase: phrase.has("det", "no") and phrase.is_("thing", "creature", "card"), "subj"):
-        only_mods(nobody, "det.no")
-        return context.scene.absences.append(Absence(frozenset({"attacking"}), "battlefield"))
-    _, creatures = _fighting(told)
-    aim = parts.take(may_be_either, "obj", *AIMS)
-    defenders = list(dict.fromkeys(referents(context, aim, can_be_attacked))) if aim else []
-    if len(defenders) > 1 or any(isinstance(each, Thing) and not can_be_attacked(each) for each in defenders):
-        raise MisfitError(told.clause.span)
-    for each in creatures:
-        each.attacks, each.defender = True, next(iter(defenders), each.defender)
-    return None
-
-
-def can_be_attacked(target: Thing) -> bool:
-    return not target.kinds.isdisjoint(("planeswalker", "battle"))
-
-
-def _blocking(told: Told) -> None:
-    _, creatures = _fighting(told)
-    blocked = told.parts.take(may_be_thing, "obj")
-    attackers = (
-        things(told.context, blocked, may_fight)
-        if blocked
-        else [each for each in told.context.scene.things if each.attacks]
-    )
-    if len(attackers) != 1:
-        raise UnclearError(told.clause.span)
-    attackers[0].attacks, attackers[0].zone = True, "battlefield"
-    for each in creatures:
-        each.blocks, each.blocked = True, attackers
-
-
-def _attaching(told: Told) -> None:
-    context, parts = told.context, told.parts
-    player = told.agent() if parts.sees(may_be_person, "subj") and not parts.sees(may_be_thing, "subj") else None
-    if told.clause.verb == "put" and not parts.sees(may_be_either, "on"):
-        return _casting(told)
-    named = [
-        each
-        for phrase in parts.take_all(may_be_either, "subj", "obj", "with", "on", "to")
-        for each in referents(context, phrase)
-    ]
-    named += [] if len(named) > 1 else told.inherited
-    attachments = [
-        each for each in named if isinstance(each, Thing) and not each.kinds.isdisjoint(("aura", "equipment"))
-    ]
-    hosts = [each for each in named if each not in attachments]
-    if len(hosts) != 1 or not attachments:
-        raise MisfitError(told.clause.span)
-    for each in attachments:
-        attach(each, hosts[0], told.clause.phrases[0])
-        each.controller = each.controller or player
-    context.subject = hosts
-    return None
-
-
-def _naming(told: Told) -> None:
-    context, parts = told.context, told.parts
-    player = told.agent() if parts.sees(may_be_person, "subj") or parts.sees(may_be_thing, "with") else None
-    asker = parts.take(may_be_thing, "subj", "with", "for", "on")
-    source = thing(context, asker) if asker else next(iter(context.topic), None)
-    choice = parts.need(lambda each: each.kind == "card" or (not each.kind and each.has("quality")), "obj")
-    only_mods(choice, "quality")
-    if source is None or "choose" not in source.text or choice.also or choice.owner or choice.relatives:
-        raise MisfitError(told.clause.span)
-    source.facts["chosen"] = choice.value or choice.values("quality")[0]
-    source.controller, source.zone = source.controller or player, "battlefield"
-    source.cast = source.cast and "resolved"
-
-
 def _leaving(told: Told) -> None:
     context, parts = told.context, told.parts
     if told.clause.verb == "eliminate":
@@ -444,7 +321,8 @@ def _counting(told: Told) -> None:
     player, parts = told.agent() or told.context.me, told.parts
     if told.clause.verb == "roll":
         take_die(told.context, parts)
-    times = times_in(parts, "mulligan")
+    figure = parts.take(lambda each: not each.kind and not each.mods and each.count is not None, "obj")
+    times = figure.count if figure else times_in(parts, "mulligan")
     if times is None and told.clause.verb == "take":
         raise MisfitError(told.clause.span)
     if told.moment.when.isdisjoint(("earlier", "last_turn")):
@@ -474,16 +352,16 @@ _READERS: dict[str, Callable[[Told], None]] = {
     **dict.fromkeys(("cast", "play"), _casting),
     **dict.fromkeys(("enter", "resolve"), _arriving),
     **dict.fromkeys(("activate", "use"), _activating),
-    **dict.fromkeys(("put", "attach", "equip", "enchant", "wear"), _attaching),
+    **dict.fromkeys(("put", "attach", "equip", "enchant", "wear"), attaching),
     **dict.fromkeys(("leave", "eliminate", "concede", "quit"), _leaving),
     **dict.fromkeys(("roll", "mulligan", "take"), _counting),
-    **dict.fromkeys(("name", "choose"), _naming),
+    **dict.fromkeys(("name", "choose"), naming),
     **dict.fromkeys(("help", "need"), _motive),
     **dict.fromkeys(("gain", "give", "produce"), _gaining),
     "seize": _seizing,
     "begin": _beginning,
     "tap": _tapping,
     "target": _aiming,
-    "attack": _attacking,
-    "block": _blocking,
+    "attack": attacking,
+    "block": blocking,
 }

@@ -81,6 +81,10 @@ def _total(context: Context, parts: Parts, total: Phrase) -> None:
         add_amount_of(owner_of(context, total), total)
 
 
+def _stands_alone(thing: Thing) -> bool:
+    return thing.attached_to is None
+
+
 def _is_absent(phrase: Phrase, *, holds: bool) -> bool:
     return phrase.kind in THINGS and (phrase.has("det", "no") or not holds)
 
@@ -117,7 +121,7 @@ def _possession(context: Context, parts: Parts, moment: Moment, inherited: list[
         return
     is_near = parts.sees(may_be_either, "near")
     whose = parts.take(may_be_either, "near" if is_near else "subj")
-    holders = referents(context, whose) if whose else inherited or [context.me]
+    holders = referents(context, whose, _stands_alone) if whose else inherited or [context.me]
     context.subject, context.taken = holders, list(holders)
     (holder, *others) = holders
     if isinstance(holder, Thing):
@@ -161,7 +165,7 @@ def _possession(context: Context, parts: Parts, moment: Moment, inherited: list[
 def _thing_has(context: Context, holder: Thing, phrase: Phrase, parts: Parts, *, holds: bool) -> None:
     if phrase.prep == "on" and phrase.is_("pronoun", "host"):
         return
-    if phrase.prep or phrase.owner and not phrase.named:
+    if phrase.prep or (phrase.owner and not phrase.named):
         raise MisfitError(phrase.span)
     if (
         not phrase.kind
@@ -203,7 +207,7 @@ def _predication(context: Context, parts: Parts, moment: Moment, inherited: list
     ):
         _absence(context, parts, subject, None)
         return
-    subjects = referents(context, subject) if subject else inherited
+    subjects = referents(context, subject, _stands_alone) if subject else inherited
     context.subject, context.taken = subjects, list(subjects)
     objects = [each for each in subjects if isinstance(each, Thing)]
     predicates = parts.take_all(anything)
@@ -218,9 +222,9 @@ def _predication(context: Context, parts: Parts, moment: Moment, inherited: list
         each.is_only = each.is_only or "alone" in moment.when
     date(objects, moment)
     if not objects and moment.when & _PAST:
-        for each in subjects:
-            if isinstance(each, Person) and each.left:
-                each.left = ("this_turn",) if moment.when & {"this_turn", "just"} else ("earlier",)
+        for player in subjects:
+            if isinstance(player, Person) and player.left:
+                player.left = ("this_turn",) if moment.when & {"this_turn", "just"} else ("earlier",)
 
 
 def _predicate_of_things(context: Context, objects: list[Thing], phrase: Phrase, *, holds: bool) -> None:
@@ -241,11 +245,8 @@ def _predicate_of_things(context: Context, objects: list[Thing], phrase: Phrase,
     if phrase.kind == "zone":
         for each in objects:
             place(context, each, phrase)
-    elif (
-        not phrase.kind
-        and phrase.owner
-        and not phrase.prep
-        or (phrase.is_("noun", "control") and phrase.prep == "under")
+    elif (not phrase.kind and phrase.owner and not phrase.prep) or (
+        phrase.is_("noun", "control") and phrase.prep == "under"
     ):
         for each in objects:
             each.controller = owner_of(context, phrase) if phrase.owner else context.me
@@ -271,6 +272,8 @@ def _predicate_of_things(context: Context, objects: list[Thing], phrase: Phrase,
 def _predicate_of_persons(context: Context, players: list[Person], phrase: Phrase, *, holds: bool) -> None:
     first, *others = players
     kinds = {"teammate": "teammate", "opponent": "opponent", "neighbour": "next", "next": "next", "team": "teammate"}
+    if others and phrase.mods == [("state", "living")] and holds:
+        return
     if others:
         # "Anna and Ben are teammates", "...sit side by side"
         is_mutual = phrase.owner is None or phrase.owner.is_("pronoun", "each_other")

@@ -17,7 +17,12 @@ from kb.questions.vocabulary import Sense
 
 _MOST_AT_ONCE = 12
 _ARTICLES = ("a", "the", "own", "other", "both", "part", "plain", "same", "new")
-_STATE_FACTS = {"tapped": ("tapped", True), "untapped": ("tapped", False), "sick": ("summoning_sick", True), "settled": ("summoning_sick", False)}  # fmt: skip
+_STATE_FACTS = {
+    "tapped": ("tapped", True),
+    "untapped": ("tapped", False),
+    "sick": ("summoning_sick", True),
+    "settled": ("summoning_sick", False),
+}
 _OPPOSITES = {"tapped": "untapped", "untapped": "tapped", "sick": "settled"}
 
 

@@ -2,22 +2,20 @@
 
 import re
 from functools import lru_cache
-
 from typing import NamedTuple
 
 from corpus.cards.records import CardMatch
 from kb.engine.game import build_game
-from kb.engine.requests.game import StatedGame
-from kb.engine.requests.table import Concede
-from kb.engine.rules.casting.abilities import activated_abilities
-from kb.questions.names import Named
 from kb.engine.oracle.casting.activated import ActivatedAbility, read_activated
 from kb.engine.oracle.casting.costs import Objects, TapSymbol
 from kb.engine.oracle.reading import read_face
-from kb.engine.oracle.subtypes import BASIC_LAND_TYPES
+from kb.engine.requests.game import StatedGame
+from kb.engine.requests.table import Concede
+from kb.engine.rules.casting.abilities import activated_abilities
 from kb.engine.words import Words
 from kb.questions.choices import UnclearError
 from kb.questions.meaning.scene import Thing
+from kb.questions.names import Named
 from kb.questions.vocabulary import Sense
 
 Numbered = tuple[int, ActivatedAbility]

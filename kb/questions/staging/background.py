@@ -8,10 +8,10 @@ from kb.questions.meaning.scene import Activation, Person, Thing
 from kb.questions.staging.abilities import abilities_meant
 from kb.questions.staging.stage import Stage
 
-
 # What a resolved effect may have done to the scene, which a request states only as it is now.
 _UPHEAVAL = re.compile(
-    r"destroy|damage|exile|return|sacrifice|\b(?:un)?tap\b|counter|fight|discard|look at|reveal|\badd\b|gets? [+-]\w+/-|\bput\b|transform"
+    r"destroy|damage|exile|return|sacrifice|\b(?:un)?tap\b|counter|fight|discard|look at|reveal|\badd\b|"
+    r"gets? [+-]\w+/-|\bput\b|transform"
 )
 
 
@@ -39,6 +39,9 @@ def set_background(stage: Stage) -> None:
     for activation in scene.activations:
         _activate(stage, activation)
     if "response" in scene.moment.when and not any(each.get("zone") == "stack" for each in stage.objects.values()):
+        if any(each.has_come for each in scene.things):
+            # Playing a land, or entering, is nothing that one can respond to.
+            raise UnclearError(stage.act.span)
         stage.objects[stage.new_id("spell")] = {
             "type_line": "Instant",
             "controller": stage.opponents[0],
@@ -85,6 +88,17 @@ def put_on_stack(stage: Stage, spell: Thing) -> None:
         stage.active = stated["controller"]
 
 
+def _left_no_trace(stage: Stage, spell: Thing) -> bool:
+    """Whether nothing that the question names can have been touched by it."""
+    act, text = stage.act, without_reminders(spell.text)
+    if re.search(r"turn|until|rest of the game|life|hand|\badd\b|\bplay\b|\bcast\b", text) or act.kind == "pay_life":
+        return False
+    held = act.sources if act.kind in ("cast", "play_land") else []
+    others = [each for each in stage.scene.things if each is not spell and each.zone != "hand" and each not in held]
+    is_aimed_elsewhere = "target" in text and not spell.targets and set(others).isdisjoint((*act.sources, *act.targets))
+    return not others or is_aimed_elsewhere
+
+
 def _resolve(stage: Stage, spell: Thing) -> None:
     if spell.is_new is False:
         raise UnclearError(spell.span)
@@ -92,21 +106,8 @@ def _resolve(stage: Stage, spell: Thing) -> None:
     stage.count_spell(caster)
     if spell.named is None and not spell.targets:
         return
-    is_lasting = re.search("this turn|until|rest of the game", spell.text) is not None
-    if (
-        spell.named
-        and not is_lasting
-        and not any(isinstance(each, Thing) for each in spell.targets)
-        and not any(
-            each.zone != "hand"
-            and each is not spell
-            and each not in stage.act.sources[: stage.act.kind in ("cast", "play_land")]
-            for each in stage.scene.things
-        )
-    ):
-        # Nothing that the question names can have been touched by it.
-        if not re.search(r"life|hand|\badd\b|\bplay\b|\bcast\b|turn", spell.text):
-            return
+    if spell.named and _left_no_trace(stage, spell):
+        return
     if (
         spell.named is None
         or ("target" in spell.text and not spell.targets)

@@ -35,7 +35,8 @@ _MUCH_LOYALTY = 20
 _WHICH_MANA = Words("What mana the player can spend.", "Какую ману может потратить игрок.")
 # The text that a described object has, for each way of picking out an ability.
 _STOCK_ABILITIES = {
-    "loyalty": "+1: {effect}", "plus": "+1: {effect}", "minus": "−1: {effect}", "+1": "+1: {effect}", "tap": "{{T}}: {effect}",
+    "loyalty": "+1: {effect}", "plus": "+1: {effect}", "minus": "−1: {effect}", "+1": "+1: {effect}", "tap":
+    "{{T}}: {effect}",
     "mana": "{{T}}: Add {{C}}.", "equip": "Equip {{1}}", "crew": "Crew 1", "cycling": "Cycling {{1}}",
 }  # fmt: skip
 
@@ -77,10 +78,8 @@ def cast(stage: Stage) -> Situation:
         not re.search(rf"\b{each.value}", spell.text) for each in act.selectors
     ):
         raise UnclearError(act.span)
-    if (
-        is_flashed_back
-        and spell.zone not in (None, "graveyard")
-        or ("times" in act.fields and "is_count" not in act.fields)
+    if (is_flashed_back and spell.zone not in (None, "graveyard")) or (
+        "times" in act.fields and "is_count" not in act.fields
     ):
         raise UnclearError(act.span)
     cost = read_face(spell.face).mana_cost if spell.face else None
@@ -116,7 +115,7 @@ def cast(stage: Stage) -> Situation:
 
 def activate(stage: Stage) -> Situation:
     act, (source,) = stage.act, stage.act.sources
-    if act.method or source.zone == "stack" or source.is_spell and not source.named:
+    if act.method or source.zone == "stack" or (source.is_spell and not source.named):
         raise MisfitError(act.span)
     described = source if source.named else _with_stock_ability(stage, source)
     is_unnamed_trigger = (
@@ -265,10 +264,11 @@ def _check_helpers(stage: Stage, ability: ActivatedAbility, helpers: list[Thing]
         )
     else:
         count = len(helpers) + any(each.kind == "cost" for each in stage.act.selectors)
+        is_unlike = wanted.isdisjoint(stage.act.sources[0].kinds)
         is_exact = (
             len(parts) == 1
             and parts[0].count in (count, len(helpers))
-            and all(wanted <= each.kinds or each.named and not wanted & stage.act.sources[0].kinds for each in helpers)
+            and all(wanted <= each.kinds or (each.named and is_unlike) for each in helpers)
         )
     if not (is_own and is_exact):
         raise UnclearError(stage.act.span)
@@ -283,6 +283,8 @@ def _pools(stage: Stage, source: Thing) -> list[str | None]:
     act, actor = stage.act, stage.act.actor
     assert actor is not None
     helpers = [each for _, each in act.means]
+    if any(stage.objects[stage.id_of(each)]["controller"] != stage.actor for each in helpers):
+        raise UnclearError(act.span)
     if act.kind == "cast" and any(not _is_basic(each) for each in helpers):
         return _convoking(stage, source, helpers)
     own = [
@@ -294,7 +296,7 @@ def _pools(stage: Stage, source: Thing) -> list[str | None]:
     ]
     makers = [each for each in own if "land" in each.kinds or re.search(r"\badd ", each.text)]
     is_listed = any(each.is_only or "tapped" in each.facts or each in helpers for each in makers) or len(makers) > 1
-    makers = [each for each in makers if is_listed or each not in act.targets]
+    makers = [each for each in makers if is_listed or (each not in act.targets and "land" in each.kinds)]
     stated = stage.players[stage.actor].get("mana")
     if not makers or ("mana" in actor.facts and stated is None):
         return [stated] if actor.mana_amount is None else _of_any_colors(stage, source, stated or "", actor.mana_amount)
@@ -344,7 +346,7 @@ def _convoking(stage: Stage, spell: Thing, helpers: list[Thing]) -> list[str | N
         or has_mana
         or own
         or any(
-            "creature" not in each.kinds or "add " in each.text and stage.act.method != "convoke" for each in helpers
+            "creature" not in each.kinds or ("add " in each.text and stage.act.method != "convoke") for each in helpers
         )
     ):
         raise UnclearError(need=_WHICH_MANA)

@@ -3,6 +3,7 @@
 import re
 from itertools import product
 
+from kb.engine.oracle.subtypes import CREATURE_TYPES
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.scene import Referent, Thing
 from kb.questions.staging.background import attacking_player, set_background
@@ -11,7 +12,8 @@ from kb.questions.staging.stage import Request, Situation, Stage
 
 # Text by which one creature's part in combat depends on the others'.
 _COMPANY = re.compile(
-    r"alone|menace|except by (?:two|three|\w+ or more)|other creatures?[^.]* (?:attack|block)|also (?:attack|block)|unless [^.]*(?:attack|block)|must be blocked"
+    r"alone|menace|except by (?:two|three|\w+ or more)|other creatures?[^.]* (?:attack|block)|also (?:attack|"
+    r"block)|unless [^.]*(?:attack|block)|must be blocked"
 )
 _PLAIN = {"type_line": "Creature", "power": 2, "toughness": 2}
 _FRIEND = {
@@ -25,6 +27,11 @@ _FRIEND = {
 
 def _step(stage: Stage, natural: str) -> Request:
     moment = stage.scene.moment
+    # Whoever asks about "a Wall" or "an Angel" has in mind what those usually can do.
+    if typed := [
+        each for each in stage.scene.things if not each.named and is_bare(each) and each.words & CREATURE_TYPES
+    ]:
+        raise UnclearError(typed[0].span)
     if not moment.when.isdisjoint(("late", "response", "instant_speed", "any_time")) or (
         moment.steps == ("declare_attackers",) and natural != "declare_attackers"
     ):

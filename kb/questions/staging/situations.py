@@ -123,6 +123,9 @@ def _table_action(stage: Stage) -> Situation:
     if act.actor and act.actor.mana_amount is not None:
         stage.players[stage.actor]["mana"] = stage.players[stage.actor].get("mana", "") + "{C}" * act.actor.mana_amount
     moment = stage.scene.moment
+    if act.kind in ("exchange_life", "pay_life", "choose") and "any_time" in moment.when:
+        # These take an effect that asks for them.
+        raise UnclearError(act.span)
     if act.kind == "mulligan" and (moment.turn or moment.steps or stage.objects or moment.when - {"at_once"}):
         raise UnclearError(act.span)
     return Situation([stage.request(action | fields, **each) for each in moments(stage)], stage.notes)

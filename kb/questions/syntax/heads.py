@@ -52,9 +52,19 @@ def _agree(phrase: Phrase, lexeme: Lexeme) -> None:
         phrase.cases = (phrase.cases & lexeme.cases or lexeme.cases) if phrase.cases else lexeme.cases
 
 
+def _disagrees(phrase: Phrase, lexeme: Lexeme) -> bool:
+    """ "Другим второго" is two phrases."""
+    is_clipped = phrase.mods == [("det", "other")] and phrase.count is None
+    return (
+        is_clipped and phrase.cases is not None and lexeme.cases is not None and phrase.cases.isdisjoint(lexeme.cases)
+    )
+
+
 def _read_modifier(cursor: Cursor, phrase: Phrase) -> bool:
     lexeme, senses = cursor.peek(), cursor.peek().senses
     is_bare = not phrase.mods and phrase.count is None and phrase.owner is None
+    if _disagrees(phrase, lexeme):
+        return False
     if "owner" in senses and phrase.owner is None and ("pronoun" not in senses or _is_possessive(cursor)):
         phrase.owner = Phrase(lexeme.span, "pronoun", senses["owner"])
         if senses["owner"] not in ("third", "they"):
@@ -81,10 +91,15 @@ def _read_modifier(cursor: Cursor, phrase: Phrase) -> bool:
     elif kind := next((kind for kind in _MODIFIERS if kind in senses), None):
         follows = cursor.sees_any((*_HEADS, "size", "quality", "keyword"), 1)
         if (
-            "thing" in senses or "pronoun" in senses or (kind == "state" and lexeme.form == "ing" and "verb" in senses)
-        ) and not follows:
-            if kind != "det" or not cursor.sees_any((*_MODIFIERS, "number", "owner", "seat"), 1):
-                return False
+            (
+                "thing" in senses
+                or "pronoun" in senses
+                or (kind == "state" and lexeme.form == "ing" and "verb" in senses)
+            )
+            and not follows
+            and (kind != "det" or not cursor.sees_any((*_MODIFIERS, "number", "owner", "seat"), 1))
+        ):
+            return False
         # An article opens the next phrase: "give two the..." is rare, "is tapped the turn..." isn't.
         if kind == "det" and senses[kind] in ("a", "the") and not lexeme.russian and phrase.has("state"):
             return False
@@ -147,7 +162,11 @@ def _read_noun(cursor: Cursor, phrase: Phrase) -> bool:
         and not (phrase.prep or phrase.owner or phrase.mods)
     ):
         kind = None
-    if kind is None or ("verb" in senses and kind == "noun" and phrase.has("det", "both")):
+    if (
+        kind is None
+        or _disagrees(phrase, lexeme)
+        or ("verb" in senses and kind == "noun" and phrase.has("det", "both"))
+    ):
         return False
     phrase.kind, phrase.value, phrase.named = kind, senses[kind], lexeme.named
     phrase.plural = lexeme.plural

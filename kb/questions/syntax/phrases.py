@@ -6,17 +6,20 @@ from kb.questions.choices import UnclearError
 from kb.questions.syntax.cursor import Cursor
 from kb.questions.syntax.heads import read_head, read_keyword
 from kb.questions.syntax.trees import NOMINAL, PEOPLE, THINGS, Clause, Phrase
+from kb.questions.syntax.verbs import (
+    RELATIVE_TIMES,
+    RELATIVE_VERBS,
+    add_modal,
+    add_verb,
+    is_auxiliary,
+    is_contact_clause,
+    is_participle,
+    is_verb,
+)
 from kb.questions.vocabulary import Sense
 
 _ATOMS = ("when", "fact", "players")
 _DEEPEST = 6
-# The verbs of a clause inside a phrase, each with the prepositions that stay inside it.
-_RELATIVE_VERBS = {
-    "sit": ("between",), "control": (), "have": ("on",), "hold": (), "wear": (), "cast": (), "play": (), "enter": (),
-    "enchant": ("with", "by"), "equip": ("with", "by", "to"), "attach": ("to",), "name": ("with",), "lead": ("by",),
-    "attack": (), "block": ("by",), "target": (), "leave": (), "eliminate": (), "draft": (), "be": ("on", "between"),
-}  # fmt: skip
-_RELATIVE_TIMES = ("this_turn", "last_turn", "earlier", "just", "sometime")
 _MEASURES = ("power", "toughness", "value", "counter", "loyalty")
 
 
@@ -24,9 +27,9 @@ def read_phrase(cursor: Cursor, depth: int = 0) -> Phrase | None:
     start = cursor.at
     if depth > _DEEPEST:
         raise UnclearError(cursor.peek().span)
-    if kind := next((kind for kind in _ATOMS if cursor.sees(kind)), None):
-        if not (cursor.sees("det") and cursor.sees_any((*NOMINAL, "number", "owner", "det", "prep"), 1)):
-            return Phrase(cursor.peek().span, kind, cursor.next().senses[kind])
+    is_only = cursor.sees("det") and cursor.sees_any((*NOMINAL, "number", "owner", "det", "prep"), 1)
+    if not is_only and (kind := next((kind for kind in _ATOMS if cursor.sees(kind)), None)):
+        return Phrase(cursor.peek().span, kind, cursor.next().senses[kind])
     if seat := _read_seat(cursor, depth):
         return seat
     only = cursor.sees("det", "only") and cursor.sees("prep", ahead=1) and cursor.skips("det")
@@ -131,7 +134,7 @@ def _read_owner(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
         return False
     if cursor.skips("prep", "of"):
         owner = read_phrase(cursor, depth)
-    elif cursor.russian and not cursor.sees_any(("prep", "link", "when", "pronoun")) or cursor.sees("owner"):
+    elif (cursor.russian and not cursor.sees_any(("prep", "link", "when", "pronoun"))) or cursor.sees("owner"):
         if not cursor.russian or not _may_be_genitive(cursor):
             return False
         owner = read_phrase(cursor, depth)
@@ -163,10 +166,12 @@ def _is_genitive_of(cursor: Cursor, phrase: Phrase, owner: Phrase) -> bool:
         return is_person or (phrase.kind == "time" and owner.kind == "time")
     if phrase.is_("noun", "target"):
         return owner.kind in THINGS | {"noun"} and (
-            owner.cases is not None and "accs" not in owner.cases or cursor.choices.either()
+            (owner.cases is not None and "accs" not in owner.cases) or cursor.choices.either()
         )
     if phrase.is_("noun", "deck") and owner.kind in THINGS and "accs" in (owner.cases or ("accs",)):
         return cursor.choices.either()
+    if phrase.is_("noun", "damage") and phrase.count is not None:
+        return False
     if phrase.is_("noun", "ability", "deck") or phrase.is_("person", "controller") or not phrase.kind:
         return is_person or owner.kind in (*THINGS, "format", "setting") or owner.is_("noun", "game")
     if phrase.is_("thing", "commander") and owner.is_("noun", "deck"):
@@ -270,15 +275,15 @@ def _read_relative(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
         gap.prep = cursor.next().senses["prep"]
     if cursor.sees("relative") and not (cursor.sees("det") and cursor.sees_any(("thing", "card", "noun", "time"), 1)):
         gap.cases = cursor.next().cases
-    elif _is_participle(cursor, phrase) and (cursor.russian or not comma):
+    elif is_participle(cursor, phrase) and (cursor.russian or not comma):
         gap.cases = frozenset({"nomn"})
-    elif cursor.russian or comma or phrase.kind in PEOPLE or not _is_contact_clause(cursor):
+    elif cursor.russian or comma or phrase.kind in PEOPLE or not is_contact_clause(cursor):
         return False
     clause = Clause((0, 0), link="relative", phrases=[gap])
     while not cursor.done and _goes_on(cursor, clause) and absorb(cursor, clause, depth):
         pass
     clause.verb = clause.verb or ("be" if "be" in clause.marks or cursor.russian else "")
-    if clause.verb not in _RELATIVE_VERBS or clause.asks:
+    if clause.verb not in RELATIVE_VERBS or clause.asks:
         return False
     if (
         not cursor.russian
@@ -298,42 +303,6 @@ def _opens_a_clause(cursor: Cursor) -> bool:
     return cursor.sees("pronoun", "i", "we", ahead=1) or cursor.sees("prep", "near", ahead=1)
 
 
-def _is_participle(cursor: Cursor, phrase: Phrase) -> bool:
-    ahead = cursor.sees("when", *_RELATIVE_TIMES)
-    verb, form = cursor.peek(ahead).senses.get("verb"), cursor.peek(ahead).form
-    if verb == "target":
-        return form == "ing" and phrase.prep in ("response", "to") and cursor.choices.either()
-    if cursor.russian:
-        return (
-            (verb in _RELATIVE_VERBS or cursor.sees("be"))
-            and form in ("ing", "done")
-            and cursor.peek(ahead).cases is not None
-        )
-    if verb in ("cast", "play") and phrase.kind in THINGS and form != "ing":
-        return cursor.sees("when", *_RELATIVE_TIMES, ahead=ahead + 1) and not cursor.sees("be", ahead=-1)
-    if form == "past":
-        return verb == "sit" or (
-            verb in _RELATIVE_VERBS
-            and cursor.sees("prep", "by", *_RELATIVE_VERBS[verb], ahead=1)
-            and (phrase.kind not in PEOPLE)
-        )
-    return form == "ing" and verb in _RELATIVE_VERBS and verb not in ("cast", "play")
-
-
-def _is_contact_clause(cursor: Cursor) -> bool:
-    """The creature I just cast; the land my opponent controls."""
-    ahead = 1 if cursor.sees("pronoun", "i", "you", "he", "they", "we") or cursor.sees("name") else 0
-    if not ahead and cursor.sees_any(("owner", "det")) and cursor.sees("person", ahead=1):
-        ahead = 2
-    if not ahead:
-        return False
-    while cursor.sees("when", "just", ahead=ahead) or (
-        cursor.sees("verb", "have", ahead=ahead) and cursor.sees_any(("verb", "when"), ahead + 1)
-    ):
-        ahead += 1
-    return cursor.sees("verb", "control", "cast", "play", "have", "draft", ahead=ahead)
-
-
 def _goes_on(cursor: Cursor, clause: Clause) -> bool:
     """Whether the next words still belong to a clause inside a phrase."""
     if cursor.sees_any(("link", "can", "legal")):
@@ -342,7 +311,7 @@ def _goes_on(cursor: Cursor, clause: Clause) -> bool:
     if not has_verb:
         return True
     if cursor.sees("when"):
-        return cursor.sees("when", *_RELATIVE_TIMES) and (clause.form != "ing" or clause.verb == "enter")
+        return cursor.sees("when", *RELATIVE_TIMES) and (clause.form != "ing" or clause.verb == "enter")
     if cursor.sees_any(("verb", "be")) and not cursor.sees("state"):
         return not clause.verb and not clause.ends_in_phrase
     start = cursor.at
@@ -354,7 +323,7 @@ def _goes_on(cursor: Cursor, clause: Clause) -> bool:
         return True
     if phrase.prep:
         agent = ("by",) if clause.form in ("past", "done") else ()
-        return phrase.prep in (*_RELATIVE_VERBS.get(clause.verb or "be", ()), *agent) and phrase.kind in NOMINAL
+        return phrase.prep in (*RELATIVE_VERBS.get(clause.verb or "be", ()), *agent) and phrase.kind in NOMINAL
     others = [each for each in clause.phrases[1:] if each.kind != "when"]
     return (
         not others
@@ -363,37 +332,13 @@ def _goes_on(cursor: Cursor, clause: Clause) -> bool:
     )
 
 
-def is_verb(cursor: Cursor, clause: Clause) -> bool:
-    lexeme = cursor.peek()
-    if "verb" not in lexeme.senses:
-        return False
-    if "keyword" in lexeme.senses:
-        return clause.asks and not clause.verb and clause.ends_in_phrase
-    if "state" in lexeme.senses and cursor.sees("be", ahead=-1) and clause.asks and not clause.verb:
-        return True
-    if "state" in lexeme.senses:
-        is_adjective = cursor.sees_any(("thing", "subtype"), 1) and "be" not in clause.marks
-        return not is_adjective and (
-            lexeme.form == "ing"
-            or (lexeme.form == "past" and cursor.sees("pronoun", ahead=-1) and "be" not in clause.marks)
-        )
-    if lexeme.senses.keys() & {"noun", "zone", "method", "thing", "person", "format"}:
-        return (
-            not clause.verb
-            and not (cursor.sees("link", ahead=-1) and cursor.sees_any(("link", "noun"), 1))
-            and not cursor.sees("noun", "deck", ahead=1)
-            or cursor.peek().form == "ing"
-        )
-    return "seat" not in lexeme.senses or cursor.sees("verb", "have", ahead=-1) or cursor.sees("noun", "game", ahead=2)
-
-
 def absorb(cursor: Cursor, clause: Clause, depth: int = 0) -> bool:
     """Adds the next auxiliary, verb or phrase to a clause."""
     lexeme, senses = cursor.peek(), cursor.peek().senses
     was_phrase, is_a_verb = clause.ends_in_phrase, is_verb(cursor, clause)
     clause.ends_in_phrase = False
     if "can" in senses or "legal" in senses:
-        _add_modal(cursor, clause)
+        add_modal(cursor, clause)
     elif mark := next((kind for kind in ("be", "want", "decline", "do") if kind in senses), None):
         clause.marks |= {mark} - {"do"} | ({"past"} if senses[mark] in ("past", "perfect") else set())
         clause.speaker = clause.speaker or lexeme.speaker
@@ -405,10 +350,10 @@ def absorb(cursor: Cursor, clause: Clause, depth: int = 0) -> bool:
         and not cursor.sees("noun", "face", ahead=1)
     ):
         pass
-    elif senses.get("verb") == "have" and _is_auxiliary(cursor):
+    elif senses.get("verb") == "have" and is_auxiliary(cursor):
         clause.marks.add("past")
     elif is_a_verb:
-        _add_verb(cursor, clause)
+        add_verb(cursor, clause)
     elif phrase := read_phrase(cursor, depth):
         phrase.before_verb = not clause.verb
         clause.phrases.append(phrase)
@@ -427,63 +372,3 @@ def absorb(cursor: Cursor, clause: Clause, depth: int = 0) -> bool:
         return False
     cursor.next()
     return True
-
-
-def _is_auxiliary(cursor: Cursor) -> bool:
-    ahead = 1
-    while cursor.sees_any(("not", "when"), ahead) or cursor.sees("det", "only", ahead=ahead):
-        ahead += 1
-    following = cursor.peek(ahead)
-    is_participle = "verb" in following.senses and (
-        following.form == "past" or following.word in ("cast", "put", "come")
-    )
-    return not cursor.russian and (
-        cursor.sees("be", "perfect", ahead=ahead) or (is_participle and "state" not in following.senses)
-    )
-
-
-def _add_modal(cursor: Cursor, clause: Clause) -> None:
-    senses = cursor.peek().senses
-    if "can" in senses and not ("legal" in senses and (cursor.russian or cursor.peek().form == "past")):
-        clause.marks |= {"can", senses["can"]} - {"may"}
-    else:
-        clause.marks |= {"legal", senses["legal"]} - {"yes", "no"}
-        clause.marks |= {"impersonal"} if cursor.russian else set()
-    if "let" in clause.marks:
-        # "Does the Orrery let me..."
-        for phrase in clause.phrases:
-            phrase.prep = phrase.prep or ("under" if phrase.kind in THINGS else "")
-        clause.marks |= {"impersonal"}
-    if (
-        "be" in clause.marks
-        and not cursor.sees("noun", "target", ahead=1)
-        and not cursor.sees_any(("prep",), 1)
-        or cursor.sees("prep", "to", "for", ahead=1)
-    ):
-        clause.phrases[:] = [
-            each for each in clause.phrases if not each.is_("pronoun", "it") or "be" not in clause.marks
-        ]
-    clause.speaker = clause.speaker or cursor.peek().speaker
-
-
-def _add_verb(cursor: Cursor, clause: Clause) -> None:
-    lexeme = cursor.peek()
-    clause.verb, clause.form = cursor.choices.among(lexeme.verbs or (lexeme.senses["verb"],)), lexeme.form
-    clause.speaker = clause.speaker or lexeme.speaker
-    follows_be = cursor.sees("be", ahead=-1) or (cursor.sees_any(("not", "when"), -1) and cursor.sees("be", ahead=-2))
-    is_got = cursor.sees("verb", "have", ahead=-1)
-    if (
-        not cursor.russian
-        and lexeme.form in ("base", "past")
-        and (
-            follows_be
-            or (cursor.sees("prep", "by", ahead=1) and lexeme.form == "past")
-            or (
-                clause.link == "relative"
-                and len(clause.phrases) == 1
-                and not cursor.sees("relative", ahead=-1)
-                and not is_got
-            )
-        )
-    ):
-        clause.form = "done" if clause.verb not in ("sit", "leave", "enter") else clause.form

@@ -229,3 +229,114 @@ not legal:
   - Можно ли сыграть Шок за Остров?
   - Можно ли сыграть Шок через Островa?
   - Какой штраф, если я разыграл две земли за ход?
+  - Alice controls Leyline of Sanctity. Can Nick target Alice with Lava Spike if Nick controls Glaring Spotlight?
+  - Alice casts Grizzly Bears. Can Nick block with it?
+  - Nick casts Flame Slash targeting Alice's Llanowar Elves. It resolves. Can Alice tap the Elves for mana?
+  - I attack with Serra Angel and my opponent casts Giant Growth on their Grizzly Bears. Can the Bears block?
+  - My opponent attacks with Grizzly Bears. After blockers I flash in Ambush Viper. Can it block?
+  - My opponent attacks with Hill Giant. I block with Grizzly Bears. Can I block with Llanowar Elves after that?
+  - I cast Rite of Replication on Grizzly Bears. Can the token attack?
+  - Can a token attack the turn it enters?
+  - Can Grizzly Bears attack when it enters?
+  - Can Grizzly Bears attack if it just entered?
+  - I play Grizzly Bears. Can I attack with it?
+  - I played Grizzly Bears. Can it attack now?
+  - If I cast Grizzly Bears in my main phase, can it attack?
+  - If I play Mutavault, can I attack with it?
+  - If I play Dryad Arbor, can I tap it for mana?
+  - If I play Dryad Arbor, can I play a Forest?
+  - If I cast Llanowar Elves, can I use it?
+  - Can a creature I control tap for mana the turn it enters?
+  - Can I play two lands?
+  - Can I play Forest and Island this turn?
+  - Can I cast two sorceries at the same time?
+  - Can I cast Shock and Opt at the same time?
+  - Can I use Liliana of the Veil's +1 and -2 this turn?
+  - Can I activate Llanowar Elves again?
+  - Can I use Prodigal Sorcerer twice?
+  - Can I target the same creature twice with Arc Trail?
+  - Can I target Grizzly Bears twice with Shock?
+  - Can Counterspell target itself?
+  - Can I target Shock with Shock?
+  - Can I target a planeswalker with Doom Blade?
+  - Can I target a player with Doom Blade?
+  - Can I cast Doom Blade on a black creature?
+  - Can I cast Doom Blade on a token?
+  - Can I cast Raise Dead on a token?
+  - Can I cast Raise Dead on my opponent's Grizzly Bears?
+  - Can I cast Giant Growth on a creature in my graveyard?
+  - Can I cast Giant Growth on a creature spell?
+  - Can I cast Murder on Grizzly Bears while it's on the stack?
+  - Can I cast Murder on Grizzly Bears in response to my opponent casting it?
+  - My opponent casts Grizzly Bears. Can I respond with Murder on it?
+  - Can I cast Stifle on Llanowar Elves' ability?
+  - Can Stifle target a mana ability?
+  - Can I cast Negate on a planeswalker that is on the battlefield?
+  - Can I cast Negate on a planeswalker's ability?
+  - Can I cast Counterspell in response to Prodigal Sorcerer's ability?
+  - Can I cast Counterspell in response to my opponent's Llanowar Elves' ability?
+  - Can I cast Essence Scatter in response to Shock?
+  - My opponent casts Shock. Can I cast Essence Scatter?
+  - My opponent plays a Forest. Can I respond with Shock?
+  - My opponent taps Llanowar Elves. Can I respond?
+  - My opponent casts Krosan Grip. Can I respond?
+  - My opponent casts Sudden Shock on my Mogg Fanatic. Can I sacrifice it?
+  - My opponent casts Sudden Shock. Can I sacrifice Mogg Fanatic before it resolves?
+  - Can I equip Bonesplitter to an attacking creature?
+  - Can I cast Pacifism on an attacking creature?
+  - Can I cast Flame Slash on a blocking creature?
+  - Can I attack with a blocking creature?
+  - Can an attacking creature block?
+  - Can my Grizzly Bears attack and block in the same turn?
+  - Can I block with Grizzly Bears after attacking with it?
+  - Can I block my own creature?
+  - Can I attack myself?
+  - Can I attack my own Jace Beleren?
+  - Can Jace Beleren block?
+  - Can a planeswalker attack?
+  - Can a land attack?
+  - Can an artifact attack?
+  - Can a Vehicle attack?
+  - Can a Wall attack?
+  - Can an Angel be blocked by Grizzly Bears?
+  - Can Grizzly Bears block a Dragon?
+  - Can I cast an Aura on a creature with shroud?
+  - Can I cast an instant targeting a creature with shroud?
+  - Can I cast a creature during my opponent's turn?
+  - Can I use an artifact during my opponent's untap step?
+  - Can I use a planeswalker's ability on my opponent's turn?
+  - Can I use an ability from my graveyard?
+  - Can I use a creature's ability from my hand?
+  - Can I cast a spell from my graveyard?
+  - Can I cast my commander during my opponent's turn?
+  - Can I cast my opponent's commander?
+  - Can I look at my library?
+  - Can I look at my opponent's cards?
+  - Can I play with my teammate's cards in Two-Headed Giant?
+  - Can I use my teammate's Sol Ring in Two-Headed Giant?
+  - Can I attack with my teammate's creature in Team vs. Team?
+  - Can I tap my teammate's Forest to cast Llanowar Elves in Two-Headed Giant?
+  - Can I equip Bonesplitter to my teammate's creature in Two-Headed Giant?
+  - Can I exchange life totals with my opponent whenever I want?
+  - Can I choose colorless for Brave the Elements?
+  - Can I pay 2 life for Dismember if I have 1 life?
+  - Can I pay 4 life twice if I have 5 life?
+  - I have 1 life. Can I activate Polluted Delta twice?
+  - Can Sol Ring be in the command zone?
+  - Can I have four Sol Rings in my Vintage deck?
+  - Can I have a sideboard in Commander?
+  - Can I play a Forest in my Krenko, Mob Boss deck?
+  - Can I play Lurrus of the Dream-Den as my companion in Modern with Serra Angel?
+  - Can Krenko, Mob Boss be both my commander and in the 99?
+  - Can I put Krenko, Mob Boss in my Krenko, Mob Boss deck?
+  - Can Thrasios, Triton Hero partner with Thrasios, Triton Hero?
+  - Can Tymna the Weaver be paired with any commander?
+  - Can I play Counterspell in a red Commander deck?
+  - Can I play Counterspell if my commander is red?
+  - Can I play Counterspell in my Commander deck with Lightning Bolt as the commander?
+  - Можно ли атаковать существом сразу после розыгрыша?
+  - Я разыгрываю Гризли. Можно ими атаковать?
+  - Можно ли сыграть Отмену на Гризли, которые уже на столе?
+  - Можно ли заблокировать Гризли летающее существо?
+  - Можно ли взять Counterspell в красную командирскую колоду?
+  - Можно ли атаковать Гризли Гигантского Паука?

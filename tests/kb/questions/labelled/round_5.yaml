@@ -1,0 +1,93 @@
+# Questions by their right verdict. Model-labelled, against the card and rule texts.
+legal:
+  - In a six-player Emperor game, is an opposing general within reach of the emperor's Lightning Bolt as a target?
+  - Emperor. The enemy general on my left was knocked out last round, so their emperor is now my neighbour. As a general, can I attack her?
+  - Can a general pass one of his untapped creatures to his emperor during his own main phase?
+  - Two-Headed Giant question, may my teammate block a creature that was declared as attacking me?
+  - Is it within the rules to play Team vs. Team with two players against three?
+  - We're four players in a free-for-all. May I send one creature at Anna and another at Ben?
+  - Eight-player game using range of influence 2. Is a creature two seats from me a legal target for my spell?
+  - May a player concede while a spell is on the stack?
+  - Could Wall of Air stop a Serra Angel by blocking it?
+  - Can Typhoid Rats block a creature with fear?
+  - I have Mogg Flunkies and Grizzly Bears. Can they attack together?
+  - Is Serra Angel allowed to attack Jace Beleren?
+  - My Llanowar Elves are summoning sick. Are they able to block Hill Giant?
+  - Can I choose Darksteel Citadel as the target of Stone Rain?
+  - Could Unsummon be cast on a token?
+  - Is it legal to cast Giant Growth on an opponent's creature?
+  - My opponent has no creatures. Am I allowed to target them with Diabolic Edict?
+  - Can I cast Snapcaster Mage at the end of my opponent's turn?
+  - I control Leyline of Anticipation. Could I cast Grizzly Bears during my upkeep?
+  - Sensei's Divining Top is tapped. Can I still use its first ability?
+  - My opponent controls Linvala, Keeper of Silence. Can I tap my Sol Ring for mana?
+  - After casting Explore, can I play a second land this turn?
+  - May I play twelve copies of Shadowborn Apostle in a Commander deck?
+  - Is Tarmogoyf legal to play in Modern?
+  - Can Akiri, Line-Slinger and Silas Renn, Seeker Adept share command of a deck?
+  - Играем в Императора. Может ли император сыграть Исполинский Рост на существо своего генерала?
+  - Вправе ли генерал атаковать сидящего рядом генерала противника?
+  - В Двухголовом гиганте у команды 8 жизней. Можно ли одному из нас заплатить 8 жизней?
+  - Каждый сам за себя, пять игроков. Обязательных направлений нет. Можно атаковать любого оппонента?
+  - Большая схватка на 12 игроков. Разрешено ли атаковать соседа слева?
+  - Может ли игрок сдаться во время чужого боя?
+  - Семь игроков, у всех радиус влияния 2. Могу я атаковать того, кто сидит через одного?
+  - Оппонент напал Боггартом-Громилой. Можно поставить против него двух блокирующих, Гризли и Орнитоптера?
+  - Может ли Шиванский Дракон атаковать Лилиану с Завесой?
+  - Мои Лановарские Эльфы только вышли. Разрешено ли ими блокировать?
+  - Можно ли Убийством целиться в собственное существо?
+  - Могу ли я сыграть Разочарование на Пацифизм оппонента во время своего боя?
+  - Противник скастовал Шок, он ещё в стеке. Можно ли применить на него Рассеять?
+  - Ледяной Манипулятор только что разыгран. Можно его сразу активировать?
+  - Можно ли плюсануть Лилиану с Завесой, если у меня нет карт в руке?
+  - Я ещё не клал землю в этот ход. Можно сыграть Остров во второй главной фазе?
+  - Можно ли иметь восемь Настойчивых Жалобщиков в колоде для пионера?
+  - Пустят ли Удар Молнии в паупер?
+  - Мой генерал — Талия, Страж Трейбена. Могу ли я положить в колоду Дорогу Изгнания?
+  - Можно ли играть Камнем Разума в любой командирской колоде?
+illegal:
+  - Emperor, nobody's been knocked out. Could the emperor declare an attack against a general of the other team?
+  - May an emperor deploy a summoning-sick creature to one of his generals?
+  - Is a Two-Headed Giant player allowed to swap life totals with their partner?
+  - In an attack-left game with five players, could I attack the player two seats to my left?
+  - Planechase. Is rolling the planar die during combat permitted?
+  - Can four people play Emperor?
+  - In Alternating Teams with three teams of two, may I see my teammate's hand?
+  - Range of influence 1, seven players. Can I activate Prodigal Sorcerer targeting a player two seats over?
+  - Hill Giant is attacking. Can Gravecrawler jump in as a blocker?
+  - Can Silhana Ledgewalker be blocked by Giant Spider?
+  - Could Hill Giant, which I cast this turn, join the attack?
+  - Goblin War Drums is on the other side of the table. Can my lone Grizzly Bears block their Hill Giant?
+  - My opponent controls Moat. May I attack with Hill Giant?
+  - Can Go for the Throat target Wurmcoil Engine?
+  - Would Disenchant work on Grizzly Bears as a target?
+  - Is an opponent's Sylvan Caryatid something I can target with Lightning Bolt?
+  - Can I play Rampant Growth at the beginning of combat?
+  - Gaddock Teeg is in play. Can anyone cast Wrath of God?
+  - Can Birds of Paradise make mana the turn they come down?
+  - I have 1 life left. Could I activate Griselbrand?
+  - Can I equip Bonesplitter while my opponent is attacking?
+  - Can I play my land for the turn during my upkeep?
+  - Can a Commander deck with Talrand, Sky Summoner at the helm run Lightning Bolt?
+  - Is Mental Misstep playable in Legacy?
+  - May I use an ordinary Llanowar Elves as my commander?
+  - Император, три на три, никто не выбыл. Могу ли я, будучи императором, атаковать генерала соперников?
+  - Можно ли в Императоре передать напарнику существо, которое вышло в этот ход?
+  - Разрешается ли в Двухголовом гиганте поменяться количеством жизней с союзником?
+  - Вшестером, радиус влияния один. Можно ли направить Удар Молнии в игрока, который сидит от меня через два места?
+  - В обычной партии на четверых могу ли я заглянуть в руку соседу?
+  - Можно ли в Погоне по мирам бросить кубик в свой заключительный шаг?
+  - Можно ли сыграть в Императора вчетвером, двое на двое?
+  - Может ли Гоблин-Копейщик остановить блоком Штормового Пегаса?
+  - Мой Зобатый Вурм затапан. Может ли он блокировать?
+  - Можно ли напасть Стеной Предзнаменований?
+  - Невидимого Преследователя можно заблокировать Ангелом Серры?
+  - Можно ли Клинком Судьбы выбрать в качестве цели Тифозных Крыс?
+  - Можно ли потратить Стремительное Падение на Зобатого Вурма?
+  - Можно ли разыграть Пацифизм в ответ на атаку оппонента?
+  - У оппонента на поле Тефери, Спутывающий Время. Разрешено ли мне играть Шок в его ход?
+  - Королевский Убийца пришёл в этом ходу. Могу ли я использовать его способность на повёрнутое существо?
+  - Можно ли поставить землю в ход соперника?
+  - Можно ли засунуть шесть Шоков в стандартную колоду на 60 карт?
+  - Разрешено ли сделать командиром Гризли?
+  - Можно ли Мозговой Штурм в пионере?
