@@ -6,7 +6,7 @@
 import re
 from dataclasses import replace
 
-from kb.engine.oracle.abilities import Clause
+from kb.engine.oracle.abilities import EVERYWHERE, Clause
 from kb.engine.oracle.changes import Change, GainAbilities, ModifySize, SetSize
 from kb.engine.oracle.clauses import SENTENCES, Clauses
 from kb.engine.oracle.conditions import CONDITIONS
@@ -27,6 +27,7 @@ _SAYS_MORE = re.compile(
     r"\band (?:ha(?:s|ve)|gets?|gains?|loses?|is|are|its|it)\b|\b(?:can|can't|cannot|may|must|attacks?|blocks?|"
     r"targets?)\b"
 )
+_SAYS_WHERE_IT_IS = re.compile(r"~ (?:is|isn't|remains) (?:in |on |at |the top|exiled|suspended)")
 _UNREAD = Unstated("a number that we can't read", "число, которое не удалось разобрать")
 
 
@@ -44,7 +45,8 @@ def with_a_blank(body: str) -> Clauses | None:
         if not _SAYS_MORE.search(part[1]) and body.count('"', 0, part.start()) % 2 == 0:
             clauses = SENTENCES.read(f"{body[: part.start(1)]}⟨{part[1]}⟩{body[part.end() :]}")
             if clauses and all(isinstance(each.effect, Change) and not is_unanchored(each) for each in clauses):
-                return clauses
+                elsewhere = _SAYS_WHERE_IT_IS.search(part[1])
+                return tuple(replace(each, zones=EVERYWHERE) for each in clauses) if elsewhere else clauses
     if not re.search(r"\b(?:can|can't|may|must|attacks?|blocks?|targets?|gains?|loses?)\b|\band ha(?:s|ve)\b", body):
         if re.match(r"~ has power and toughness each equal to |~'s power (?:and toughness are|is|becomes) ", body):
             return (Clause(SetSize(_UNREAD, _UNREAD if "toughness" in body else None), Ref.SELF),)

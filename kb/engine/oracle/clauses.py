@@ -15,11 +15,11 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import TypeAlias
 
-from kb.engine.oracle.abilities import Clause, Effect
+from kb.engine.oracle.abilities import EVERYWHERE, Clause, Effect
 from kb.engine.oracle.changes import Change
 from kb.engine.oracle.grammar import Grammar
 from kb.engine.oracle.pronouns import pronouns
-from kb.engine.oracle.terms import AllOf, Condition, Filter, Fits, InZone, Not, Ref, Unstated, all_of, any_of
+from kb.engine.oracle.terms import AllOf, AnyOf, Condition, Filter, Fits, InZone, Not, Ref, Unstated, all_of, any_of
 
 Said: TypeAlias = Effect | Clause | tuple[Effect | Clause, ...]
 Clauses: TypeAlias = tuple[Clause, ...]
@@ -67,7 +67,19 @@ def _zones_named(condition: Condition) -> frozenset[str]:
         if isinstance(part, Fits) and part.subject is Ref.SELF:
             states = part.filter.parts if isinstance(part.filter, AllOf) else (part.filter,)
             found |= {state.zone for state in states if isinstance(state, InZone)}
-    return frozenset(found)
+    # "Isn't on the battlefield", "is here or there": the condition itself then tells the zones apart.
+    return frozenset(found) or (EVERYWHERE if _says_where_the_source_is(condition) else frozenset())
+
+
+def _says_where_the_source_is(term: Condition, *, of_itself: bool = False) -> bool:
+    match term:
+        case AllOf(parts) | AnyOf(parts):
+            return any(_says_where_the_source_is(part, of_itself=of_itself) for part in parts)
+        case Not(part):
+            return _says_where_the_source_is(part, of_itself=of_itself)
+        case Fits(Ref.SELF, state):
+            return _says_where_the_source_is(state, of_itself=True)
+    return of_itself and isinstance(term, InZone)
 
 
 def _topic_of(condition: Condition) -> Filter | None:
@@ -78,6 +90,9 @@ def _topic_of(condition: Condition) -> Filter | None:
     if isinstance(first, Unstated):
         return Ref.SELF if "~" in first.text and not re.search("enchanted|equipped", first.text) else None
     pointed_at = pronouns(first)
+    if isinstance(condition, AllOf) and len(condition.parts) > 1 and pointed_at.isdisjoint((Ref.HOST, Ref.SELF)):
+        later = condition.parts[-1]
+        return later.subject if isinstance(later, Fits) and later.subject in (Ref.SELF, Ref.HOST) else None
     return next((each for each in (Ref.HOST, Ref.SELF) if each in pointed_at), None)
 
 

@@ -86,6 +86,11 @@ def _object_is_not(subject: Filter, state: Filter) -> Condition:
     return Fits(subject, Not(state))
 
 
+CONDITIONS.means(
+    Fits(Ref.SELF, any_of(InZone("command"), InZone("battlefield"))), "~ is in the command zone or on the battlefield"
+)
+
+
 @CONDITIONS.form("<the_object> targets <anything>")
 def _targets(subject: Filter, target: Filter) -> Condition:
     return Fits(subject, Related("targeting", target))
@@ -231,6 +236,16 @@ def _has_cast(bound: Bound) -> Condition:
 
 
 PLAYER_STATES.means(Compare(Stat("spells cast", Who.THAT), "==", 0), "ha(?:s|ve)n't cast a spell this turn")
+
+
+@PLAYER_STATES.form("(?:'ve |have |has )cast (an? [a-z ]+ spell) this turn")
+def _has_cast_such(spell: str) -> Condition | None:
+    """A request counts a player's spells, but doesn't say what they were."""
+    which = _in_the_past(f"has cast {spell} this turn")
+    return which and all_of(_has_cast(Bound(">=", 1)), which)
+
+
+PLAYER_STATES.means(_has_cast(Bound(">=", 1)), "(?:'ve|have|has) cast another spell this turn")
 PLAYER_STATES.means(Compare(Stat("lands played", Who.THAT), ">=", 1), "(?:'ve|have|has) played a land this turn")
 PLAYER_STATES.means(Compare(Stat("poison", Who.THAT), ">=", 1), "(?:is|are|'re) poisoned")
 

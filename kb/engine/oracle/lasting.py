@@ -175,6 +175,8 @@ def _as_it_resolved(clause: Clause) -> Clause:
         # It points back at something that an earlier sentence named.
         is_player = clause.subject is not None and about_players(clause.subject)
         clause = replace(clause, subject=_SOME_PLAYER if is_player else _SOME_OBJECT)
+    if clause.subject in (Who.ITS_CONTROLLER, Who.ITS_OWNER):
+        clause = replace(clause, subject=_SOME_PLAYER)
     if not isinstance(effect, Change):
         return replace(clause, zones=None)
     if isinstance(effect, SetSize):

@@ -55,7 +55,7 @@ SECOND_STATEMENT = re.compile(
 _HINDERS = re.compile(r"can't (?:cast|play|be cast)|\bcasts? \w+ only|costs? \S+ more to cast")
 _FROM_ELSEWHERE = re.compile(
     r"cast ~|~ costs|~'s (?:mana )?cost|~ (?:is )?(?:from|in) |~ would be put|^x can't|^spend only|"
-    r"~ can't be (?:cast|played)|play ~"
+    r"~ can't be (?:cast|played)|play ~|~ is (?:at |on )?(?:the )?top|~ (?:is|remains) (?:exiled|suspended)"
 )
 _OWN_COST = re.compile(
     r"as an additional cost to cast ~,|(?:if [^,]+, )?~ costs |x can't be|.*rather than pay ~'s mana cost$|"

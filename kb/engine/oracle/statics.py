@@ -8,7 +8,7 @@ from kb.engine.oracle.blanks import going_on_from, with_a_blank
 from kb.engine.oracle.changes import ChangeColors, ChangeTypes, SetSize
 from kb.engine.oracle.clauses import PARAGRAPHS, SENTENCES, Clauses, as_clauses, meaning_it, only_while
 from kb.engine.oracle.outlines import outline, outline_of_sequel
-from kb.engine.oracle.pronouns import is_unanchored, other_than_its_subject
+from kb.engine.oracle.pronouns import is_unanchored, other_than_its_subject, pronouns
 from kb.engine.oracle.terms import Not, Ref
 from kb.engine.oracle.text import normalise, sentences, without_quotes
 
@@ -46,7 +46,9 @@ def _whole_sentences(paragraph: str, names: tuple[str, ...]) -> list[str]:
 def _sentence(body: str, previous: Clauses) -> Clauses:
     subject = previous[0].subject if previous else None
     if body.startswith("otherwise, ") and subject and previous[0].condition:
-        if clauses := SENTENCES.read(body.removeprefix("otherwise, ")):
+        clauses = SENTENCES.read(body.removeprefix("otherwise, "))
+        # With no subject of its own, nothing would say what the condition's "it" is.
+        if clauses and all(each.subject or Ref.IT not in pronouns(previous[0].condition) for each in clauses):
             return only_while(Not(previous[0].condition), meaning_it(subject, clauses))
     elif clauses := SENTENCES.read(body):
         clauses = meaning_it(subject, clauses) if subject else clauses

@@ -29,6 +29,15 @@ cards:
   Grove Elk: {type_line: Land Creature — Elk, power: 1, toughness: 1}
   Tin Curse: {type_line: Enchantment — Aura, mana_cost: "{W}", text: "Enchant creature\nEnchanted creature is a Golem artifact creature, and it loses all other abilities, card types, and creature types."}
   Quake: {type_line: Sorcery, mana_cost: "{R}", text: Destroy target land.}
+  Grub Lord: {type_line: Legendary Planeswalker — Jace, mana_cost: "{G}", loyalty: 3, text: "As long as this card isn't on the battlefield, it's a 1/1 Insect creature in addition to its other types."}
+  Exhume One: {type_line: Sorcery, mana_cost: "{B}", text: Return target creature card from your graveyard to your hand.}
+  Elk King: {type_line: Legendary Creature — Elk, mana_cost: "{5}", power: 5, toughness: 5, text: "As long as this card is in the command zone or on the battlefield, other Elk spells you cast cost {1} less to cast."}
+  Gag: {type_line: Instant, mana_cost: "{U}", text: Counter target spell. Its controller can't cast spells this turn.}
+  Encore: {type_line: Sorcery, mana_cost: "{3}{U}", text: "This spell costs {3} less to cast if you've cast another spell this turn.\nDraw a card."}
+  Echo: {type_line: Sorcery, mana_cost: "{3}{U}", text: "This spell costs {3} less to cast if you've cast an instant spell this turn.\nDraw a card."}
+  Spores: {type_line: Sorcery, mana_cost: "{G}", text: "You gain 3 life.\nAs long as an opponent has two or more poison counters and this card is in your graveyard, it has flashback {G}."}
+  Seeds: {type_line: Sorcery, mana_cost: "{G}", text: "You gain 3 life.\nAs long as this card is in your graveyard under a full moon, this card has flashback {G}."}
+  Lurker: {type_line: Creature — Elk, mana_cost: "{G}", power: 1, toughness: 1, text: "As long as this card is the top card of your library, you may cast it."}
 objects:
   zap: &zap {card: Zap, controller: A, zone: hand}
 scenarios:
@@ -152,3 +161,53 @@ scenarios:
     action: {type: cast, player: A, object: quake, targets: [elk]}
     verdict: illegal
     cites: ["601.2c"]
+  - name: an ability that says where its card isn't works everywhere else
+    game: {players: [A, B], objects: {spell: {card: Exhume One, controller: A, zone: hand}, grub: {card: Grub Lord, controller: A, zone: graveyard}}}
+    action: {type: cast, player: A, object: spell, targets: [grub]}
+    verdict: legal
+    cites: ["601.2c"]
+  - name: an ability that names two zones works from either
+    game: {players: [{name: A, mana: "{G}"}, B], casual: [commander], objects: {elk: {card: Elk, controller: A, zone: hand}, king: {card: Elk King, controller: A, zone: command, commander: true}}}
+    action: {type: cast, player: A, object: elk}
+    verdict: legal
+    cites: ["118.7"]
+  - name: an ability that names two zones doesn't work from a third
+    game: {players: [{name: A, mana: "{G}"}, B], objects: {elk: {card: Elk, controller: A, zone: hand}, king: {card: Elk King, controller: A, zone: graveyard}}}
+    action: {type: cast, player: A, object: elk}
+    verdict: illegal
+    cites: ["601.2h"]
+  - name: the controller of a countered spell isn't whoever casts next
+    game: {players: [A, B, C], objects: {zap: *zap}, effects: [{card: Gag, controller: B}]}
+    action: *zap_b
+    verdict: unknown
+    needs: which player
+  - name: another spell this turn is one that the request counts
+    game: {players: [{name: A, mana: "{U}", spells_cast: 1}, B], objects: {spell: {card: Encore, controller: A, zone: hand}}}
+    action: {type: cast, player: A, object: spell}
+    verdict: legal
+    cites: ["118.7"]
+  - name: a player who has cast nothing has cast no instant
+    game: {players: [{name: A, mana: "{U}"}, B], objects: &echo {spell: {card: Echo, controller: A, zone: hand}}}
+    action: {type: cast, player: A, object: spell}
+    verdict: illegal
+    cites: ["601.2h"]
+  - name: a count of spells doesn't say whether one was an instant
+    game: {players: [{name: A, mana: "{U}", spells_cast: 1}, B], objects: *echo}
+    action: {type: cast, player: A, object: spell}
+    verdict: unknown
+    needs: instant
+  - name: a card has flashback where the second half of a condition puts it
+    game: {players: [A, {name: B, poison: 2}], objects: {spell: {card: Spores, controller: A, zone: graveyard}}}
+    action: &cast {type: cast, player: A, object: spell}
+    verdict: legal
+    cites: ["702.34a"]
+  - name: an unread condition may say which zone an ability works from
+    game: {players: [A, B], objects: {spell: {card: Seeds, controller: A, zone: graveyard}}}
+    action: *cast
+    verdict: unknown
+    needs: full moon
+  - name: an unread sentence about the top of a library is heeded there
+    game: {players: [A, B], objects: {spell: {card: Lurker, controller: A, zone: library}}}
+    action: *cast
+    verdict: unknown
+    needs: top card
