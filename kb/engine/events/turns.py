@@ -18,7 +18,8 @@ from kb.engine.events.planechase import planar_control_follows_the_turn
 from kb.engine.findings import Findings, assumed, holds, undecided
 from kb.engine.game import Game
 from kb.engine.oracle.abilities import Topic
-from kb.engine.oracle.effects.instructions import Chosen, Each, read_instructions
+from kb.engine.oracle.effects.instruction_terms import Chosen, Each
+from kb.engine.oracle.effects.instructions import read_instructions
 from kb.engine.oracle.terms import Who
 from kb.engine.registry import predicate
 from kb.engine.rules.table.departed import SKIPPED_TURNS_SINCE

@@ -26,7 +26,7 @@ from kb.engine.events.zones import effect_destroys, effect_moves_it, effect_send
 from kb.engine.findings import Findings, assumed, holds, undecided
 from kb.engine.layers import Board, board_of
 from kb.engine.oracle.abilities import Topic
-from kb.engine.oracle.effects.instructions import Chosen, Each, Earlier, Instruction, Instructions, Party, parts_of
+from kb.engine.oracle.effects.instruction_terms import Chosen, Each, Earlier, Instruction, Instructions, Party, parts_of
 from kb.engine.oracle.terms import Ref, Stat, Who
 from kb.engine.registry import predicate
 from kb.engine.requests.game import StatedEffect, Zone

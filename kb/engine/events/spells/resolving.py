@@ -12,14 +12,8 @@ from kb.engine.findings import Findings, assumed, holds, undecided
 from kb.engine.game import GameObject
 from kb.engine.layers import View, board_of
 from kb.engine.oracle.abilities import Activated, Keyword, SpellText, Triggered
-from kb.engine.oracle.effects.instructions import (
-    Chosen,
-    Instruction,
-    Instructions,
-    read_instructions,
-    target_places,
-    without_trigger,
-)
+from kb.engine.oracle.effects.instruction_terms import Chosen, Instruction, Instructions
+from kb.engine.oracle.effects.instructions import read_instructions, target_places, without_trigger
 from kb.engine.oracle.reading import read_face
 from kb.engine.oracle.text import normalise
 from kb.engine.registry import predicate

@@ -11,7 +11,7 @@ from kb.engine.findings import Finding, Findings, Status, assumed, holds, suppor
 from kb.engine.game import GameObject
 from kb.engine.layers import View, board_of, grounds_of_term
 from kb.engine.oracle.abilities import Topic
-from kb.engine.oracle.effects.instructions import Chosen
+from kb.engine.oracle.effects.instruction_terms import Chosen
 from kb.engine.registry import predicate
 from kb.engine.rules.casting.target_fit import splits_of
 from kb.engine.rules.casting.targetability import Aim, barriers

@@ -1,13 +1,20 @@
 """What a spell or ability tells its controller to do as it resolves, for plain effects on damage, life and the game."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import count
-from typing import Literal, TypeAlias
 
 from kb.engine.oracle.conditions import CONDITIONS
+from kb.engine.oracle.effects.instruction_terms import (
+    Chosen,
+    Each,
+    Earlier,
+    Instruction,
+    Instructions,
+    Party,
+    parts_of,
+)
 from kb.engine.oracle.grammar import Grammar
 from kb.engine.oracle.phrases import ANY_TARGET
 from kb.engine.oracle.terms import (
@@ -28,61 +35,6 @@ from kb.engine.oracle.terms import (
     any_of,
 )
 from kb.engine.oracle.text import sentences
-
-
-@dataclass(frozen=True, slots=True)
-class Chosen:
-    """The targets that one use of the word "target" asks for. `most` is None for any number."""
-
-    place: int
-    fits: Filter
-    least: int = 1
-    most: int | None = 1
-
-
-@dataclass(frozen=True, slots=True)
-class Each:
-    fits: Filter
-
-
-@dataclass(frozen=True, slots=True)
-class Earlier:
-    """What the text named last: "it", "that player", or with `controller`, "that creature's controller"."""
-
-    is_player: bool = False
-    controller: bool = False
-    # Not that player, or that planeswalker's controller, but these among the objects that they control.
-    controlling: Filter | None = None
-
-
-Party: TypeAlias = Chosen | Each | Earlier
-Verb: TypeAlias = Literal[
-    "damage", "divide damage", "gain life", "lose life", "set life", "get poison", "lose poison", "draw cards",
-    "destroy", "win", "lose", "draw the game", "extra turn", "planeswalk", "look", "go to exile", "go to library",
-    "leave in force", "exile", "return to hand", "untap", "affect for now",
-]  # fmt: skip
-
-
-@dataclass(frozen=True, slots=True)
-class Instruction:
-    verb: Verb
-    party: Party = Each(Who.YOU)
-    # `Ref.IT` and `Who.THAT` stand for the one affected. "that much" is the life that the last instruction took.
-    amount: Quantity | Literal["that much", "that much damage"] = 0
-    condition: Condition | None = None
-    # Who deals the damage, if not the spell or the ability's source. `Ref.IT` in the amount then stands for it.
-    dealer: Chosen | None = None
-    # What X is from here on, where the text defines it.
-    x: Quantity | None = None
-    # Dealt in one event with the instruction before.
-    at_once: bool = False
-    unpreventable: bool = False
-    exiles_the_dying: bool = False
-    # The words of the effect that it leaves in force, with {} for each permanent that it affects.
-    lasting: str = ""
-
-
-Instructions: TypeAlias = tuple[Instruction, ...]
 
 _SENTENCES: Grammar[Instructions] = Grammar("instructions")
 _DEEDS: Grammar[Instructions] = Grammar("player_deed")
@@ -226,15 +178,6 @@ def _both(first: Party, second: Party) -> Party | None:
 def _players(party: Party) -> Party | None:
     is_player = party.is_player or party.controller if isinstance(party, Earlier) else about_players(party.fits)
     return party if is_player else None
-
-
-def parts_of(term: object) -> Iterator[object]:
-    """A filter, condition or quantity, and everything inside it."""
-    yield term
-    if is_dataclass(term):
-        term = tuple(getattr(term, each.name) for each in fields(term))
-    for part in term if isinstance(term, tuple) else ():
-        yield from parts_of(part)
 
 
 def _points_back(term: object) -> bool:

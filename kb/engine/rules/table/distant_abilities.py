@@ -8,7 +8,7 @@ from kb.engine.layers import board_of
 from kb.engine.layers.in_force import clauses_of
 from kb.engine.oracle.abilities import Inert
 from kb.engine.oracle.effects.damage import Prevent
-from kb.engine.oracle.effects.instructions import parts_of
+from kb.engine.oracle.effects.instruction_terms import parts_of
 from kb.engine.oracle.terms import Count, Ref, Stat, Who
 from kb.engine.registry import predicate
 from kb.engine.requests.casting import Activate, Cast, PayLife, PlayLand

@@ -2,7 +2,8 @@
 
 import pytest
 
-from kb.engine.oracle.effects.instructions import Chosen, Each, Earlier, read_instructions, target_places
+from kb.engine.oracle.effects.instruction_terms import Chosen, Each, Earlier
+from kb.engine.oracle.effects.instructions import read_instructions, target_places
 from kb.engine.oracle.terms import Variable, Who
 
 
