@@ -137,7 +137,7 @@ def _sentence(sentence: str, strict: bool) -> Clauses:
     for joint in _JOINT.finditer(sentence):
         done, rest = sentence[: joint.start()], sentence[joint.end() :]
         if done.count('"') % 2 == 0 and is_one_shot(done, strict=True) and (clauses := _statement(rest)) is not None:
-            optional = re.search(r"\b(?:may|if|unless)\b", done)
+            optional = re.search(r"\b(?:may|if|unless|otherwise|when)\b", done)
             return tuple(map(_in_doubt, clauses)) if optional else clauses
     return (Clause(Unread()),) if strict else sketch(sentence)
 

@@ -110,7 +110,8 @@ def trigger_of_keyword(name: str, amount: int | None) -> Trigger | None:
 
 @lru_cache(maxsize=4096)
 def read_trigger(body: str) -> Trigger:
-    end = _END_OF_CONDITION.search(body)
+    # Where every comma could belong to a list, the list is in the effect.
+    end = _END_OF_CONDITION.search(body) or re.search(", ", body)
     event, effect = (body[: end.start()], body[end.end() :]) if end else (body, "")
     event, _, meanwhile = event.partition(" while ")
     trigger = _at_a_step(event, effect) if event.startswith("at ") else _on_an_event(event, effect)

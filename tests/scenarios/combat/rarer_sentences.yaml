@@ -12,6 +12,8 @@ cards:
   Edict: {type_line: Enchantment, mana_cost: "{W}", text: "Except for Mice, creatures you control can't attack."}
   Jeer: {type_line: Sorcery, mana_cost: "{U}", text: "During target opponent's next turn, creatures that player controls attack you if able."}
   Ark: {type_line: Enchantment, mana_cost: "{G}", text: "Boars, Bats, Bears, Birds, Cats, Dogs, Frogs, Jackals, Lizards, Mice, Otters, Rabbits, Rats, Turtles, and Wolves you control can't attack."}
+  Horn: {type_line: Artifact, mana_cost: "{2}", text: "Whenever you attack, Birds, Mice, and Rats you control get +1/+1 until end of turn."}
+  Gambler: {type_line: Creature — Elf, mana_cost: "{G}", power: 1, toughness: 1, text: "Whenever this creature attacks, flip a coin. If you lose the flip, you lose 1 life. Otherwise, you draw a card and this creature can't be blocked this turn."}
 objects:
   elk: &elk {card: Elk, controller: A}
   mouse: &mouse {card: Mouse, controller: A}
@@ -85,3 +87,12 @@ scenarios:
     action: {type: attack, player: A, attackers: {}}
     verdict: illegal
     cites: ["508.1d"]
+  - name: a trigger's effect may begin with a list
+    game: {players: [A, B], objects: {it: {<<: *mouse, attacking: B}, horn: {card: Horn, controller: A}}}
+    action: {type: assign_damage, source: it, to: {B: 2}}
+    verdict: legal
+    cites: ["510.1a"]
+  - name: what a trigger does otherwise is in doubt
+    game: {players: [A, B], objects: {it: {card: Gambler, controller: A, attacking: B}, elk: {card: Elk, controller: B}}}
+    action: {type: block, player: B, blockers: {elk: [it]}}
+    verdict: unknown

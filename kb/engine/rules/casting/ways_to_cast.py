@@ -90,7 +90,7 @@ def _ways(game: Game, before: Game, card: GameObject, form: Form) -> Iterator[tu
 def _methods(game: Game, before: Game, card: GameObject) -> Iterator[Method]:
     board, player = board_of(game), game.objects[card.id].controller
     held = list(board[card.id].abilities)
-    if board.any_of(GainAbilities):
+    if card.zone != "hand" or board.any_of(GainAbilities):
         # What the card has gained where it lies, such as flashback, is gone once it is on the stack.
         held += [each for each in board_of(before)[card.id].abilities if each.timestamp is not None]
     for each in held:
