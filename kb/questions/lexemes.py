@@ -70,7 +70,8 @@ def lex(question: str, table: NameTable, cards: CardIndex) -> Lexed:
     lexed, place = Lexed(), 0
     while place < len(tokens):
         length, meanings = _entry(tokens, place)
-        naming = _card_at(tokens, place, names.get(place), lexed, uses_capitals=uses_capitals)
+        naming = _nicknamed(tokens[place], meanings, cards) if place not in names else None
+        naming = naming or _card_at(tokens, place, names.get(place), lexed, uses_capitals=uses_capitals)
         if naming and _is_card(tokens, place, naming, length, meanings, lexed):
             length = naming.length
             _add_card(lexed, tokens[place : place + length], naming)
@@ -117,6 +118,13 @@ def _entry(tokens: Sequence[Token], place: int) -> tuple[int, list[Meaning]]:
     if len(text) == 1 and tokens[place].capital and place and tokens[place - 1].text in ("player", "игрок"):
         return 1, [(Sense("name", text.upper()),)]
     return length, meanings
+
+
+def _nicknamed(token: Token, meanings: list[Meaning], cards: CardIndex) -> Naming | None:
+    name = next((sense.value for (sense, *_) in meanings if sense.kind == "nickname"), None)
+    card = cards.find(name, suggest=False).card if name else None
+    grammar = grammar_of(token.text)
+    return Naming(1, [Named(card, 0, card.name)], grammar.cases, grammar.plural) if card else None
 
 
 def _is_a_tag(tokens: Sequence[Token], place: int) -> bool:
@@ -168,6 +176,8 @@ def _is_card(
     if naming.length < length:
         return False
     kinds = {meaning[0].kind for meaning in meanings}
+    if kinds == {"nickname"}:
+        return True
     is_known = naming.cards[0] in lexed.cards
     if is_known and kinds == {"subtype"}:
         return True
@@ -216,8 +226,8 @@ def _add_entry(lexed: Lexed, tokens: Sequence[Token], meanings: list[Meaning]) -
     ):
         for sense in sequences[0]:
             add({sense.kind: sense.value})
-    elif "policy" in senses:
-        lexed.is_on_policy = True
+    elif "policy" in senses or "nickname" in senses:
+        lexed.is_on_policy = lexed.is_on_policy or "policy" in senses
         lexed.strange.append(span)
     elif senses.get("number", "").isdigit() and _is_tens(previous) and int(senses["number"]) < 10:
         previous["number"] = str(int(previous["number"]) + int(senses["number"]))

@@ -56,7 +56,7 @@ _FROM_TERMBASE = {
     "planar-die": "noun.die",
 }
 _FROM_TERMBASE_IN_RUSSIAN = {"deploy-creatures-option": "setting.deploy"}
-_COUNTABLE = frozenset({"thing", "person", "noun", "zone", "time", "subtype", "keyword", "quality"})
+_COUNTABLE = frozenset({"thing", "person", "noun", "zone", "time", "subtype", "keyword", "quality", "nickname"})
 
 
 class Sense(NamedTuple):

@@ -10,7 +10,7 @@ filler: >-
   supposing, imagine, let us say, say, assume, do you know, [(can|could) you] tell me, i (wonder|was wondering|am wondering),
   (in|for) (that|this) (case|situation), as (usual|normal), like normal, normally, technically, freely, go ahead and,
   though, however, sadly, unfortunately, by the way, btw, as it happens, yes or no, or not, nevertheless, nonetheless,
-  regardless, of course, obviously, so far, perfectly, completely, physically, openly, first of all, for the record, at the table, around the table, (just|only) to be clear, honestly, basically, essentially, properly, officially, right there, for now, for once, in general, generally, ordinarily, as things stand, as it stands, at present, presently, in this spot, sorry, excuse me, guys, one more question, i (think|believe|guess|heard), is it true [that], am i right [that], no matter, anyhow, voluntarily, deliberately, on purpose, outright, straight up, happen to, happens to
+  regardless, of course, obviously, so far, perfectly, completely, physically, openly, first of all, for the record, at the table, around the table, (just|only) to be clear, honestly, basically, essentially, properly, officially, right there, for now, for once, in general, generally, ordinarily, as things stand, as it stands, at present, presently, in this spot, sorry, excuse me, guys, one more question, i (think|believe|guess|heard), is it true [that], am i right [that], no matter, anyhow, voluntarily, deliberately, on purpose, outright, straight up, happen to, happens to, to begin with, in the first place, up front, for example, for instance, in theory, theoretically, hypothetically, all the same, either way, just the same, as written, i mean
 
 link.and: and, plus, as well as, along with, together with, alongside
 link.or: or, nor
@@ -44,8 +44,8 @@ do.present: do, does, would, will
 do.past: did
 pronoun.that: do (that|this|it|so), that, this
 
-verb.attack: attack, swing, swing in, attack in, send, send in, turn sideways, go after, come (at|for|after), charge, rumble, alpha strike, be sent in, split (my|the|an) attack
-verb.block: block, chump, chump block, chumpblock, intercept, gang block, stand in the way of, get in the way of, jump in front of, step in front of, get in front of, stand in front of, throw itself in front of
+verb.attack: attack, swing, swing in, attack in, send, send in, turn sideways, go after, come (at|for|after), charge, rumble, alpha strike, be sent in, split (my|the|an) attack, declare an attack, join the attack, join in the attack, take part in (the|an) attack, make an attack, launch an attack, go on the attack, get in for an attack
+verb.block: block, chump, chump block, chumpblock, intercept, gang block, stand in the way of, get in the way of, jump in front of, step in front of, get in front of, stand in front of, throw itself in front of, declare a block, make a block, put up a block
 verb.block when.doubly: double block
 verb.cast: cast, hardcast, hard cast, flash in, fire off, recast, sling, hard play
 verb.play: play, drop, put down, lay, lay down, play out, make
@@ -86,7 +86,7 @@ verb.concede: concede, scoop, scoop up, resign, surrender, give up, forfeit, qui
 verb.assign: assign, deal, distribute, divide, trample over, trample through
 verb.split: split, spread, split up
 verb.include: run, include, contain, register, bring, sleeve up, maindeck, build, jam, go, appear, feature, squeeze, splash, pack
-verb.lead: lead, command, helm, head, head up
+verb.lead: lead, command, helm, head, head up, share command of, co command, co lead
 verb.pair: pair, partner, pair up, partner up
 verb.have: have, get, own, keep
 verb.control: control
@@ -102,7 +102,7 @@ verb.eliminate: eliminate, knock out, take out
 verb.draft: draft, open, pull
 verb.help: help, help out, protect, defend
 verb.need: need
-verb.serve: serve, work, count, qualify, act
+verb.serve: serve, work, count, qualify, act, jump in, step in, function, stand in
 verb.outcome: >-
   kill, destroy, counter, exile, bounce, remove, save, survive, stop, prevent, steal, win, beat, trigger, copy, redirect,
   return, fizzle, happen, damage, affect
@@ -129,7 +129,7 @@ prep.before: in front of, in the way of
 prep.on pronoun.host: on (it|him|her|them), attached [to (it|him|her)]
 
 det.a: a, an, some, any, any of, another one of
-det.the: the, this, that, these, those, said
+det.the: the, this, that, these, those, said, aforementioned
 number.0: zero
 det.no: no, none of, not (a single|any)
 det.all: all, all of, every, each, whole, entire, full
@@ -181,7 +181,7 @@ side.allied: friendly, allied, fellow
 thing.creature: creature, guy, dude, critter, body
 thing.artifact: artifact, artefact
 thing.enchantment: enchantment
-thing.land: land, land drop
+thing.land: land, land drop, land for (the|this) turn, land for turn, land of the turn
 thing.planeswalker: planeswalker, walker, pw
 thing.battle: battle
 thing.instant: instant
@@ -312,7 +312,7 @@ prep.in time.second_main: after combat, postcombat, post combat
 prep.in time.main: before combat, precombat, pre combat
 prep.in time.combat: mid combat
 when.late prep.in time.declare_blockers: after (blockers|blocks) [(are|have been|were) declared], after declaring blockers
-when.late prep.in time.declare_attackers: after attackers [(are|have been|were) declared], after declaring attackers
+when.late prep.in time.declare_attackers: after attackers [(are|have been|were) declared], after declaring attackers, in response to (the|an|my|their|his|her) attack, during (the|an) attack
 when.this_turn: >-
   [(earlier|only|just|later)] this [(very|same)] turn, earlier in the turn, (a moment|moments|a second) ago, only just, just now,
   (in|during|on) this [same] turn, (earlier|already) (in|during) (my|this|the) turn, in the current turn, this (combat|round)
@@ -387,7 +387,7 @@ seat.next prep.of: "[(right|immediately|directly)] (next to|beside|adjacent to)"
 seat.apart: nonadjacent, non adjacent, apart, separately
 seat.away: away, over, further, along
 seat.across: across [the table], opposite, on the (other|far|opposite) side of the table, on opposite sides [of the table], diagonally
-seat.edge: (at|on) the (end|edge) [of (the|his|her|their|my|our) (team|row)]
+seat.edge: on the (end|edge), (at|on) the (end|edge) of (the|his|her|their|my|our) (team|row)
 seat.middle: in the (middle|center|centre) [of (the|his|her|their|my|our) (team|row)]
 seat.inside: (in|within|inside) range [of influence]
 seat.inside prep.of pronoun.i: (in|within|inside) my range [of influence]
@@ -456,6 +456,10 @@ number.2 det.other: "multiple, several, more than one"
 prep.as thing.commander: "at the helm"
 noun.per_team: "[(player|players|people)] (per|a|on each|in each|to a) (side|team)"
 prep.in side.enemy time.turn: "outside [of] my [own] turn, off turn, out of turn"
+can.cleft pronoun.i: "(something|someone|somebody|one|a creature|a card|a thing|a player) [(that|who|whom)] i (can|may|could|am allowed to)"
+pronoun.it legal.yes: "it within the rules, that within the rules, it by the book"
+det.the person.player relative: "whoever, the one who, the guy who"
+nickname.Lightning-Bolt: "bolt"
 name: >-
   aaron, adam, alex, alice, amy, andrew, andy, ann, anna, anne, ben, beth, bill, bob, boris, brian, carl, carla, carol, charlie,
   chris, claire, clara, dan, dana, daniel, dave, david, diana, ed, elena, emily, emma, eric, erin, eve, frank, fred, george, greg,

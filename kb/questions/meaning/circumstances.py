@@ -19,6 +19,7 @@ _STEPS = {"turn": (), "combat": COMBAT, "second_main": ("main",)}
 def reading(context: Context, clause: Clause) -> Iterator[tuple[Parts, Moment]]:
     """A clause's other phrases, all of which must be taken. Its moment is whole once they are."""
     outer = context.subject, context.taken
+    context.outer_subject = context.subject if clause.link == "relative" else []
     context.subject, context.taken = [], []
     moment, rest, later = Moment(), [], []
     for place, phrase in enumerate(clause.phrases):
@@ -35,6 +36,14 @@ def reading(context: Context, clause: Clause) -> Iterator[tuple[Parts, Moment]]:
         ):
             # "Can they both block"
             continue
+        elif (
+            not phrase.kind
+            and not phrase.count
+            and phrase.mods == [("det", "only")]
+            and phrase.before_verb
+            and clause.form == "past"
+        ):
+            moment.when.add("just")
         elif phrase.kind == "fact":
             _add_fact(context, phrase)
         elif phrase.kind == "time" and not _is_referred_to(phrase, clause.phrases[place + 1 :]):
@@ -53,7 +62,7 @@ def reading(context: Context, clause: Clause) -> Iterator[tuple[Parts, Moment]]:
     for phrase in later:
         _add_time(context, moment, phrase)
     if clause.link == "relative":
-        context.subject, context.taken = outer
+        (context.subject, context.taken), context.outer_subject = outer, []
 
 
 def _is_the_game(following: list[Phrase]) -> bool:

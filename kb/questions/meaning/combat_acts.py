@@ -31,7 +31,7 @@ def _fill_ellipses(asked: Asked, marker: str, kind: str, value: str) -> None:
 def _fighters(asked: Asked, *markers: str) -> list[Thing]:
     _fill_ellipses(asked, "with", "thing", "creature")
     for _, phrase in asked.parts.left:
-        if phrase.is_("thing", "attacker") and asked.act.kind == "attack":
+        if phrase.is_("thing", "attacker" if asked.act.kind == "attack" else "blocker"):
             phrase.value = "creature"
     creatures = asked.subject_things(may_fight) + asked.things(*markers, fits=may_fight)
     if not creatures and asked.clause.link != "parallel":

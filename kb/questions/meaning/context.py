@@ -23,6 +23,8 @@ class Context:
     state: "Callable[[Context, Clause], None]"
     scene: Scene = field(default_factory=Scene)
     subject: list[Referent] = field(default_factory=list)
+    # In a relative clause, the subject of the clause around it.
+    outer_subject: list[Referent] = field(default_factory=list)
     # What the clause at hand has named: none of it is meant by a plain pronoun in the same clause.
     taken: list[Referent] = field(default_factory=list)
     # Each phrase that named something, by where it starts.
@@ -59,10 +61,18 @@ class Context:
     def antecedents(self, pronoun: Phrase) -> list[list[Referent]]:
         """What was named before a pronoun and agrees with it, latest first."""
         found: list[list[Referent]] = []
-        for start, group in sorted(self.mentions, key=lambda mention: -mention[0]):
+        for start, group in sorted(
+            self.mentions, key=lambda mention: (-_end_of(mention, self.mentions), -len(mention[1]))
+        ):
             if start < pronoun.span[0] and group and group not in found and _agrees(pronoun.value, group):
                 found.append(group)
         return found
+
+
+def _end_of(mention: tuple[int, list[Referent]], mentions: list[tuple[int, list[Referent]]]) -> int:
+    """ "A and B" is as recent as B."""
+    start, group = mention
+    return max([start, *(at for at, part in mentions if len(group) > 1 and set(part) < set(group))])
 
 
 def _agrees(pronoun: str, group: list[Referent]) -> bool:
@@ -72,7 +82,9 @@ def _agrees(pronoun: str, group: list[Referent]) -> bool:
     if isinstance(first, Person):
         return pronoun == "they" or (pronoun == "he" and len(group) == 1)
     if pronoun == "they":
-        return len(group) > 1 or (first.named is not None and first.named.name.endswith(("s", "men", "folk")))
+        return len(group) > 1 or (
+            first.named is not None and first.named.name.split(" of ")[0].endswith(("s", "men", "folk"))
+        )
     is_someone = first.named is not None and not first.kinds.isdisjoint(("creature", "planeswalker"))
     return len(group) == 1 and (pronoun != "he" or is_someone)
 

@@ -140,7 +140,14 @@ def _member_of(context: Context, team: Phrase) -> Person:
 
 def _viewpoint(context: Context, described: Person) -> Person:
     """Whose opponent "the opponent" is."""
-    speaker = next((each for each in context.subject if isinstance(each, Person) and each is not described), None)
+    speaker = next(
+        (
+            each
+            for each in (*context.subject, *context.outer_subject)
+            if isinstance(each, Person) and each is not described
+        ),
+        None,
+    )
     if speaker is None or speaker is context.scene.me:
         return context.me
     return context.choices.among((speaker, context.me)) if context.is_personal else speaker

@@ -91,7 +91,17 @@ def asked_clauses(clauses: list[Clause]) -> tuple[list[Clause], list[Clause]]:
     is_bare = all(
         each.is_("pronoun", "i", "we", "that", "it", "he", "they", "third") and not each.prep for each in first.phrases
     )
-    if first.verb in ("", "be") and is_bare and not _continues(clauses, clauses.index(first) + 1):
+    if (
+        not first.verb
+        and not is_bare
+        and _continues(clauses, place := clauses.index(first) + 1)
+        and clauses[place].link == "purpose"
+    ):
+        # "Хватит ли трёх Островов, чтобы разыграть..."
+        clauses[place].phrases += first.phrases
+        clauses[place].marks |= first.marks
+        first, spare = clauses[place], [first]
+    elif first.verb in ("", "be") and is_bare and not _continues(clauses, clauses.index(first) + 1):
         # The act is what somebody wants to do, or else does last.
         wishes = [clause for clause in clauses if "want" in clause.marks]
         deeds = [
@@ -189,7 +199,7 @@ def _ask(context: Context, act: Act, clause: Clause) -> None:
         if not moment.when <= _ACT_TIMES:
             raise UnclearError(clause.span)
         asked = Asked(context, act, parts, moment)
-        if role := parts.take(lambda each: each.kind == "person" and not each.extras and each.before_verb, "as"):
+        if role := parts.take(lambda each: each.kind == "person" and not each.extras, "as"):
             describe(context, act.actor or context.me, role)
         card_acts.take_response(asked)
         for phrase in parts.take_all(
@@ -197,6 +207,14 @@ def _ask(context: Context, act: Act, clause: Clause) -> None:
         ):
             for each in things(context, phrase):
                 context.taken.remove(each)
+                # "With Exploration out": a card that only lets its controller do more is named by whoever controls it.
+                if (
+                    phrase.has("state", "out")
+                    and each.controller is None
+                    and each.text.startswith("you may")
+                    and "\n" not in each.text
+                ):
+                    each.controller = context.speaker
         _reader_of(asked)(asked)
         if "decline" in clause.marks:
             if act.kind not in ("attack", "block") or len(act.pairs) > 1:
@@ -223,7 +241,12 @@ def _reader_of(asked: Asked) -> Callable[[Asked], None]:
             parts.left.append(("before", role.owner))
         fight = combat_acts.attack if role.value == "attacker" else combat_acts.block
         return lambda asked: fight(asked, () if verb in ("attack", "block") else ("obj",))
-    if verb == "put" and parts.sees(may_be_thing, "before"):
+    is_against = (
+        asked.context.russian
+        and parts.sees(may_be_thing, "at", "under")
+        and any(each.attacks for each in asked.context.scene.things)
+    )
+    if verb == "put" and (parts.sees(may_be_thing, "before") or is_against):
         return lambda asked: combat_acts.block(asked, ("obj",))
     if verb == "block" and asked.context.russian and clause.form != "done" and parts.sees(may_be_thing, "at", "on"):
         return lambda asked: combat_acts.block(asked, ("obj",))
@@ -237,6 +260,16 @@ def _reader_of(asked: Asked) -> Callable[[Asked], None]:
         return table_acts.set_up
     if verb in ("", "be") and not clause.phrases:
         return table_acts.set_up
+    if verb == "put" and parts.sees(_is_land, "obj") and len(parts.left) == 1 and asked.context.russian:
+        return card_acts.play
+    if (
+        verb == "pay"
+        and parts.sees(lambda each: each.named is not None, "obj")
+        and parts.sees(may_be_either, "on")
+        and not asked.act.means
+    ):
+        clause.verb = "use"
+        return card_acts.use
     if verb == "have":
         return card_acts.use
     if verb in ("", "be") and parts.sees(lambda each: each.named is not None, "obj"):
@@ -244,6 +277,10 @@ def _reader_of(asked: Asked) -> Callable[[Asked], None]:
     if verb not in _READERS:
         raise MisfitError(clause.span)
     return _READERS[verb]
+
+
+def _is_land(phrase: Phrase) -> bool:
+    return phrase.is_("thing", "land") or (phrase.named is not None and "Land" in phrase.named.card.faces[0].type_line)
 
 
 def _take_role(asked: Asked) -> Phrase | None:
@@ -299,6 +336,8 @@ def _settle(context: Context, act: Act) -> None:
         if each is source:
             act.means.remove((verb, each))
             act.selectors += [Sense("cost", verb)] if verb != "use" else []
+    if not act.kind and source.attacks and not source.named:
+        raise UnclearError(act.span)
     if not act.kind:
         is_cast = (
             source.is_spell
@@ -334,7 +373,8 @@ def _understood_source(context: Context, act: Act) -> list[Thing]:
     known = [each for each in scene.things if each not in act.targets and each.named]
     if act.kind == "activate" and len(known) == 1:
         return known
-    if known or not (act.is_aimed or act.kind) or (act.selectors and not act.kind):
+    is_misread = any(isinstance(each, Thing) and each.is_spell and not each.cast for each in act.targets)
+    if known or is_misread or not (act.is_aimed or act.kind) or (act.selectors and not act.kind):
         return []
     # Nothing that bears on it is named, so any spell or ability will do.
     words = {"permanent"} if act.kind else {"instant"}

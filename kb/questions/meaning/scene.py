@@ -38,6 +38,8 @@ class Person:
     facts: dict[str, Any] = field(default_factory=dict)
     # How much mana they have, where its colours aren't given.
     mana_amount: int | None = None
+    # A pronoun was taken for them, though it may stand for an object.
+    is_guessed: bool = False
 
 
 @dataclass(slots=True, eq=False)

@@ -31,7 +31,7 @@ _TIMES = {
     "same_turn",
     "response",
 }
-_NEGATABLE = (*_STATES, "cast", "play", "activate", "use", "roll", "leave")
+_NEGATABLE = (*_STATES, "put", "cast", "play", "activate", "use", "roll", "leave")
 
 
 def state(context: Context, clause: Clause) -> None:

@@ -242,7 +242,10 @@ def _predicate_of_things(context: Context, objects: list[Thing], phrase: Phrase,
         return
     if not holds:
         raise UnclearError(phrase.span)
-    if phrase.kind == "zone":
+    if phrase.is_("seat", "across") and not phrase.owner:
+        for each in objects:
+            each.controller, each.zone = context.opponent_of(context.me), "battlefield"
+    elif phrase.kind == "zone":
         for each in objects:
             place(context, each, phrase)
     elif (not phrase.kind and phrase.owner and not phrase.prep) or (

@@ -39,6 +39,8 @@ def referents(context: Context, phrase: Phrase, fits: Fits = any_thing) -> list[
     if phrase.is_("pronoun", "he", "they", "third"):
         groups = _antecedents(context, phrase, fits, people=True)
         found = context.choices.among(groups) if groups else list[Referent](persons(context, phrase))
+        if len({type(group[0]) for group in groups}) > 1:
+            found[0].is_guessed = True
         latest = groups[0][0] if groups else None
         if (
             fits is any_thing
@@ -49,7 +51,6 @@ def referents(context: Context, phrase: Phrase, fits: Fits = any_thing) -> list[
         ):
             # "У оппонента Разведчик. Можно выбрать его целью?" is about the creature, if the spell can target one.
             context.choices.strain += isinstance(found[0], Person)
-            latest.is_guessed = any(isinstance(group[0], Person) for group in groups)
         return [*found, *(each for other in phrase.also for each in referents(context, other, fits))]
     own = _alone(phrase)
     is_thing = may_be_thing(own) and (
@@ -98,6 +99,8 @@ def _antecedents(context: Context, pronoun: Phrase, fits: Fits, *, people: bool)
     fitting = [
         group for group in groups if all(not each.left if isinstance(each, Person) else fits(each) for each in group)
     ]
+    if pronoun.value == "they" and fitting and len(fitting[0]) > 1:
+        return [group for group in fitting if not set(group) < set(fitting[0])]
     if pronoun.value == "he" and any(isinstance(group[0], Person) for group in fitting):
         return [group for group in fitting if isinstance(group[0], Person) or "legendary" in group[0].kinds]
     return fitting or groups
@@ -148,7 +151,11 @@ def _described(context: Context, phrase: Phrase) -> Thing:
     head = [Sense(phrase.kind, phrase.value)] if phrase.kind in ("thing", "subtype") else []
     for mod in (*phrase.mods, *head):
         add_modifier(context, described, mod, phrase)
-    if not described.named and not described.words and (described.keywords or described.measures or described.lacks):
+    if (
+        not described.named
+        and not described.words
+        and ("token" in described.facts or described.keywords or described.measures or described.lacks)
+    ):
         described.words.add("creature")
     return described
 

@@ -11,7 +11,7 @@ from kb.questions.staging.stage import Stage
 # What a resolved effect may have done to the scene, which a request states only as it is now.
 _UPHEAVAL = re.compile(
     r"destroy|damage|exile|return|sacrifice|\b(?:un)?tap\b|counter|fight|discard|look at|reveal|\badd\b|"
-    r"gets? [+-]\w+/-|\bput\b|transform"
+    r"gets? [+-]\w+/-|\bput\b|transform|create"
 )
 
 

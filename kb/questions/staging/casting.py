@@ -68,8 +68,10 @@ def _count_earlier(stage: Stage, counter: str) -> None:
 def cast(stage: Stage) -> Situation:
     act, (spell,) = stage.act, stage.act.sources
     is_flashed_back = act.method == "flashback"
+    if spell.zone == "stack":
+        raise MisfitError(spell.span)
     if (
-        spell.zone in ("battlefield", "stack")
+        spell.zone == "battlefield"
         or (spell.cast in ("past", "resolved") and not spell.zone)
         or (spell.targets and act.targets)
     ):

@@ -10,7 +10,7 @@ from kb.engine.oracle.terms import Filter, Who, about_players
 from kb.engine.oracle.type_lines import read_type_line
 from kb.engine.words import Words
 from kb.questions.choices import MisfitError, UnclearError
-from kb.questions.meaning.scene import Thing
+from kb.questions.meaning.scene import Person, Thing
 from kb.questions.staging.props import Prop, props_for, zones_of
 from kb.questions.staging.stage import Request, Stage
 
@@ -121,9 +121,20 @@ def announcements(stage: Stage, announcement: Announcement) -> list[Announced]:
     is_guess = any(isinstance(each, Thing) and each.is_guessed for each in act.targets)
     if (
         is_guess
-        and not any("creature" in slot.text or slot.is_any_target for slot in slots)
+        and not any(
+            slot.is_any_target
+            or any(
+                not set(slot.text.split()).isdisjoint(each.kinds | {"permanent"})
+                for each in act.targets
+                if isinstance(each, Thing)
+            )
+            for slot in slots
+        )
         and any(about_players(slot.filter) for slot in slots)
     ):
+        raise MisfitError(act.span)
+    is_player_guessed = any(isinstance(each, Person) and each.is_guessed for each in act.targets)
+    if is_player_guessed and not any(about_players(slot.filter) or slot.is_any_target for slot in slots):
         raise MisfitError(act.span)
     is_loose = (
         not act.says_target

@@ -112,6 +112,15 @@ def _merges(clause: Clause, piece: Clause, following: Sequence[Clause]) -> bool:
     first = piece.phrases[0] if piece.phrases else None
     last = clause.phrases[-1] if clause.ends_in_phrase else None
     if piece.is_fragment and first:
+        if (
+            clause.asks
+            and not clause.verb
+            and piece.link == "comma"
+            and all(each.prep for each in piece.phrases)
+            and first.prep != "near"
+        ):
+            # "Can I, in my upkeep, ..."
+            return _append(clause, piece)
         objects = [each for each in _arguments(clause) if not each.is_("pronoun", "i", "we")]
         if clause.verb in _PAIRING_VERBS and len(_arguments(piece)) > 1 and len(objects) > 1 and first.prep != "near":
             piece.verb, piece.form, piece.link = clause.verb, clause.form, "parallel"

@@ -13,6 +13,7 @@ from kb.questions.syntax.verbs import (
     add_verb,
     is_auxiliary,
     is_contact_clause,
+    is_leading_participle,
     is_participle,
     is_verb,
 )
@@ -37,10 +38,12 @@ def read_phrase(cursor: Cursor, depth: int = 0) -> Phrase | None:
     if prep and cursor.sees("prep"):
         # "down to five", "from within"
         prep = cursor.next().senses["prep"] if prep == "to" else prep
+    leading = _read_leading_participle(cursor, depth)
     phrase = read_head(cursor, prep)
     if phrase is None:
         cursor.at = start
         return None
+    phrase.relatives += leading
     if only:
         phrase.mods.append(Sense("det", "only"))
     if cursor.russian and prep == "with" and phrase.kind == "zone":
@@ -50,12 +53,31 @@ def read_phrase(cursor: Cursor, depth: int = 0) -> Phrase | None:
     return phrase
 
 
+def _read_leading_participle(cursor: Cursor, depth: int) -> list[Clause]:
+    """ "Сидящего рядом генерала", "вышедшим в этот ход существом"."""
+    if not is_leading_participle(cursor):
+        return []
+    start, verb = cursor.at, cursor.next()
+    gap = Phrase(verb.span, "antecedent", cases=frozenset({"nomn"}), before_verb=True)
+    is_bare_seat = cursor.sees("seat") and not cursor.sees("prep", ahead=1)
+    detail = Phrase(verb.span, "seat", cursor.next().senses["seat"]) if is_bare_seat else read_phrase(cursor, depth + 1)
+    phrases = [gap, detail] if detail else [gap]
+    return [Clause(cursor.since(start), "relative", verb.senses["verb"], verb.form, phrases=phrases)]
+
+
 def _read_seat(cursor: Cursor, depth: int) -> Phrase | None:
     """[not] [two seats] [on my] left [of Anna]"""
     start = cursor.at
     if not cursor.sees_any(("seat", "not", "prep", "number")):
         return None
     seat = Phrase((0, 0), "seat", mods=[Sense("not")] if cursor.skips("not") else [])
+    if (
+        cursor.sees("prep", "from")
+        and cursor.sees("pronoun", ahead=1)
+        and cursor.sees_any(("seat", "number", "prep"), 2)
+    ):
+        cursor.next()
+        seat.owner = Phrase(cursor.peek().span, "pronoun", cursor.next().senses["pronoun"])
     if cursor.skips("prep", "between"):
         seat.value = "between"
         seat.owner = Phrase(cursor.peek().span, "pronoun", "we") if cursor.skips("pronoun", "we") else None
@@ -339,7 +361,9 @@ def absorb(cursor: Cursor, clause: Clause, depth: int = 0) -> bool:
     clause.ends_in_phrase = False
     if "can" in senses or "legal" in senses:
         add_modal(cursor, clause)
-    elif mark := next((kind for kind in ("be", "want", "decline", "do") if kind in senses), None):
+    elif mark := next(
+        (kind for kind in ("be", "want", "decline", "do") if kind in senses and "prep" not in senses), None
+    ):
         clause.marks |= {mark} - {"do"} | ({"past"} if senses[mark] in ("past", "perfect") else set())
         clause.speaker = clause.speaker or lexeme.speaker
     elif "not" in senses and not cursor.sees("seat", ahead=1):

@@ -50,9 +50,17 @@ def is_contact_clause(cursor: Cursor) -> bool:
     return cursor.sees("verb", "control", "cast", "play", "have", "draft", ahead=ahead)
 
 
+def is_leading_participle(cursor: Cursor) -> bool:
+    lexeme = cursor.peek()
+    is_participle = lexeme.russian and lexeme.cases is not None and lexeme.form in ("ing", "done")
+    follows_a_noun = cursor.sees_any(THINGS | PEOPLE, -1) or cursor.sees("link", "comma", ahead=-1)
+    has_detail = cursor.sees_any(("seat", "when"), 1) or cursor.sees("noun", "seat", ahead=2)
+    return is_participle and cursor.sees("verb", "sit", "enter", "cast", "play") and has_detail and not follows_a_noun
+
+
 def is_verb(cursor: Cursor, clause: Clause) -> bool:
     lexeme = cursor.peek()
-    if "verb" not in lexeme.senses:
+    if "verb" not in lexeme.senses or is_leading_participle(cursor):
         return False
     if "keyword" in lexeme.senses:
         return clause.asks and not clause.verb and clause.ends_in_phrase
@@ -93,6 +101,9 @@ def add_modal(cursor: Cursor, clause: Clause) -> None:
     else:
         clause.marks |= {"legal", senses["legal"]} - {"yes", "no"}
         clause.marks |= {"impersonal"} if cursor.russian else set()
+    for phrase in clause.phrases if "cleft" in clause.marks else ():
+        # "Is it something I can target"
+        phrase.before_verb = False
     if "let" in clause.marks:
         # "Does the Orrery let me..."
         for phrase in clause.phrases:
@@ -102,7 +113,9 @@ def add_modal(cursor: Cursor, clause: Clause) -> None:
         "be" in clause.marks and not cursor.sees("noun", "target", ahead=1) and not cursor.sees_any(("prep",), 1)
     ) or cursor.sees("prep", "to", "for", ahead=1):
         clause.phrases[:] = [
-            each for each in clause.phrases if not each.is_("pronoun", "it") or "be" not in clause.marks
+            each
+            for each in clause.phrases
+            if not each.is_("pronoun", "it") or "be" not in clause.marks or "cleft" in clause.marks
         ]
     clause.speaker = clause.speaker or cursor.peek().speaker
 

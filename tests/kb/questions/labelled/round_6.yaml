@@ -1,0 +1,93 @@
+# Questions by their right verdict. Model-labelled, against the card and rule texts.
+legal:
+  - Standard six-player Emperor. Can the emperor Shock one of the enemy generals?
+  - In Emperor, am I allowed to show my hand to a teammate?
+  - In a Two-Headed Giant match, can the two of us attack different opponents?
+  - Free-for-all with five players and no special options. Can I attack a player who isn't sitting next to me?
+  - Grand Melee, twelve players. May I cast Shock at the neighbor on my right?
+  - During my own main phase with an empty stack, can I roll the planar die?
+  - Is it legal to play Alternating Teams with two teams of three?
+  - We have 30 life in 2HG. Can I pay 20 life?
+  - Can Ornithopter be declared as an attacker?
+  - Is Air Elemental allowed to block Craw Wurm?
+  - Two Grizzly Bears are on my side. Can they both block Boggart Brute?
+  - My Hill Giant has Lightning Greaves equipped and I cast it this turn. Can it attack?
+  - Can Mortify target Pacifism?
+  - May I target my own Blurred Mongoose's controller with Lava Spike?
+  - Can I cast Disenchant on an artifact creature?
+  - Is it legal to cast Opt during my own upkeep?
+  - My opponent is attacking with Serra Angel. May I cast Divine Verdict on it?
+  - Can I activate Mind Stone's second ability during my opponent's end step?
+  - I have no other creatures. Can I sacrifice Viscera Seer to its own ability?
+  - Rest in Peace is on the battlefield. Can I still cast Murder on Grizzly Bears?
+  - I haven't played a land this turn. May I play a Mountain after combat?
+  - Can I cast Lingering Souls from my graveyard using flashback?
+  - Can I run 25 Islands in a Commander deck?
+  - Is Thoughtseize legal in Modern?
+  - Would Ghalta, Primal Hunger be a legal commander?
+  - В Императоре все шестеро ещё в игре. Может ли генерал разыграть Шок в соседнего вражеского генерала?
+  - Можно ли генералу в свою главную фазу отдать существо своему императору?
+  - Могут ли напарники в Двухголовом гиганте смотреть карты друг друга?
+  - Играем втроём каждый сам за себя. Можно ли одним существом атаковать Аню, а другим Бориса?
+  - Играем с опцией атаки направо. Разрешено ли атаковать соседа справа?
+  - У меня ровно 5 жизней. Имею ли я право заплатить все 5?
+  - Можно ли в Погоне по мирам бросить кубик после боя?
+  - Способны ли Райские Птицы заблокировать Шиванского Дракона?
+  - Разъяренный Гоблин вышел в этом ходу. Имеет ли он право атаковать?
+  - Оппонент атакует Зобатым Вурмом. Разрешено ли заблокировать его сразу тремя существами?
+  - Можно ли выбрать целью Дороги Изгнания собственных Гризли?
+  - Законно ли разыграть Отмену на Удар Молнии противника?
+  - Можно ли сыграть Исполинский Рост после объявления блокирующих?
+  - Могу ли я активировать Ледяной Манипулятор в начале боя оппонента?
+  - На столе нет ни одного артефакта, но есть Пацифизм на моих Гризли. Можно разыграть Разочарование?
+  - У меня Азуса, Потерянная в Поиске, и я сыграл одну землю. Можно сыграть ещё одну?
+  - Можно ли добавить Шок в колоду под командованием Нив-Миззета, Отца?
+  - Легальны ли Лановарские Эльфы в пионере?
+  - Можно ли в драфте положить в колоду шесть одинаковых карт?
+  - Могут ли Thrasios, Triton Hero и Vial Smasher the Fierce вместе быть командирами?
+illegal:
+  - It's the first turn of an Emperor game. Can a general attack the enemy emperor?
+  - Emperor game. Can I deploy a tapped creature to my teammate?
+  - Can Two-Headed Giant partners trade life totals?
+  - In a free-for-all game, am I allowed to look at another player's hand?
+  - Six of us, range of influence 1. Could I attack the player opposite me?
+  - We're using the attack left rule with four players. Is attacking my right-hand neighbour allowed?
+  - In Planechase, may I roll the planar die in response to an opponent's spell?
+  - Can Emperor be played three against five?
+  - Could Craw Wurm block Storm Crow?
+  - Can Pacifism-enchanted Hill Giant block?
+  - Ensnaring Bridge is in play and its controller has an empty hand. Can my Hill Giant attack?
+  - Can Tormented Soul block Grizzly Bears?
+  - Is a single Wall of Omens enough to block Boggart Brute?
+  - Can I target Progenitus with Murder?
+  - May I Plummet a Hill Giant?
+  - Can Spell Pierce be aimed at a creature spell?
+  - My opponent controls Witchbane Orb. Can I cast Mind Rot on them?
+  - Can I cast Pacifism during the declare attackers step?
+  - It's my opponent's turn. Can I cast Llanowar Elves?
+  - I played Prodigal Pyromancer earlier this turn. Can it ping my opponent?
+  - Chandra, Torch of Defiance has already used an ability this turn. Can I activate her again?
+  - I've got three Forests. Can I cast Craw Wurm?
+  - Could my Commander deck have two Grizzly Bears?
+  - Is Primeval Titan allowed in Commander?
+  - Can I play Giant Growth in a deck commanded by Talrand, Sky Summoner?
+  - Я император, оба моих генерала живы. Можно мне кого-нибудь атаковать?
+  - Можно ли в Императоре передать существо союзнику во время боя?
+  - В Двухголовом гиганте можно подсмотреть руку соперника?
+  - Восемь человек, радиус влияния 1. Могу ли я выбрать целью игрока, который не сидит рядом со мной?
+  - Партия на четверых, каждый сам за себя. Атакуют моего соседа. Можно мне заблокировать?
+  - Может ли неактивный игрок бросить кубик миров?
+  - Можно ли провести Двухголового гиганта на троих?
+  - Может ли Зобатый Вурм заблокировать Райских Птиц?
+  - Гигант с Холмов зачарован Пацифизмом. Может ли он атаковать?
+  - Могут ли Гризли атаковать в ход выхода?
+  - Можно ли Шоком выбрать целью Камень Разума?
+  - Допустимо ли сыграть Сразить Чудовище на Гризли?
+  - Можно ли во время своего боя разыграть Гниение Разума?
+  - В стеке лежит Шок. Можно ли сейчас разыграть Гризли?
+  - Я уже активировал Лилиану с Завесой в этом ходу. Можно активировать её ещё раз?
+  - Можно ли снарядить Гризли Косторубом в ход противника?
+  - Можно ли собрать колоду для модерна из 50 карт?
+  - Разрешена ли Отмена в колоде с командиром Талией, Стражем Трейбена?
+  - Может ли Лилиана с Завесой быть командиром?
+  - Допущен ли Sol Ring в легаси?
