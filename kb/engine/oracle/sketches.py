@@ -21,7 +21,8 @@ LASTS = re.compile(
     r"\bbecomes? (?!the monarch|monstrous|renowned|day|night|prepared|unprepared|plotted|foretold|tapped|untapped|"
     r"saddled)|"
     r"\bif able\b|\bas though\b|\bemblem\b|\brest of the game\b|\bgoad|\bdetain|\bsuspect|\bphases? out\b|\bswitch\b|"
-    r"\bexchange its power|\bdouble (?:the|its|~'s|target) ?(?:power|toughness|creature)|\bexchange control|\bbase (?:power|toughness)|"
+    r"\bexchange its power|"
+    r"\bdouble (?:the|its|~'s|target) ?(?:power|toughness|creature)|\bexchange control|\bbase (?:power|toughness)|"
     r"\bin addition to (?:its|their) other|(?<!if )(?<!except )\bit's an? |\bearthbend|\bprevent\b|\bassigns?\b"
 )
 _LOOKS_BACK = re.compile(
@@ -58,7 +59,8 @@ _KEYWORD_LIST = re.compile(
     rf"\b(gain|lose)s? (?:your choice of )?({COMMON_KEYWORD}(?:(?:,? and |,? or |, ){COMMON_KEYWORD})*)"
 )
 _SIZE = re.compile(
-    r"\bgets? (?:an additional )?[+-]\S+|\bdouble [\w~'@/ ]*(?:power|toughness)|\b(?:switch|exchange|change the base) [\w~'@/ ]*power|"
+    r"\bgets? (?:an additional )?[+-]\S+|\bdouble [\w~'@/ ]*(?:power|toughness)|"
+    r"\b(?:switch|exchange|change the base) [\w~'@/ ]*power|"
     r"\b(?:power|toughness)(?: of [\w~'@/ ]+?| perpetually)? becomes?\b|"
     r"\b(?:has |have )?base (?!power (?:and toughness )?(?:of|perpetually) )(?:power and toughness|power|"
     r"toughness)(?: becomes?)?"
