@@ -121,6 +121,11 @@ def _one_graveyard_holds(bound: Bound, cards: Filter, whose: str) -> Condition:
     return Fits(Who.OPPONENT if "opponent" in whose else Who.ANY, Such(_in_graveyard(bound, cards)))
 
 
+@CONDITIONS.form("there are <how_many> <description> total in all graveyards")
+def _graveyards_hold(bound: Bound, cards: Filter) -> Condition:
+    return Compare(Count(all_of(InZone("graveyard"), cards)), *bound)
+
+
 @CONDITIONS.form(r"there(?: are| is|'s) (?!.* in an? )<how_many> <each>")
 def _there_are(bound: Bound, quantity: Quantity) -> Condition:
     return Compare(quantity, *bound)

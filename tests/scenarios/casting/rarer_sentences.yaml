@@ -38,6 +38,10 @@ cards:
   Spores: {type_line: Sorcery, mana_cost: "{G}", text: "You gain 3 life.\nAs long as an opponent has two or more poison counters and this card is in your graveyard, it has flashback {G}."}
   Seeds: {type_line: Sorcery, mana_cost: "{G}", text: "You gain 3 life.\nAs long as this card is in your graveyard under a full moon, this card has flashback {G}."}
   Lurker: {type_line: Creature — Elk, mana_cost: "{G}", power: 1, toughness: 1, text: "As long as this card is the top card of your library, you may cast it."}
+  Squall: {type_line: Enchantment, mana_cost: "{2}", text: "Elk spells you cast cost {1} less to cast and can't be countered."}
+  Mourner: {type_line: Creature — Elk, mana_cost: "{3}{B}", power: 3, toughness: 3, text: "If there are two or more creature cards total in all graveyards, this spell costs {3} less to cast."}
+  Forge: {type_line: Enchantment, mana_cost: "{2}", text: "Equip abilities you activate cost {1} less to activate for each Elk you control."}
+  Antler Cap: {type_line: Artifact — Equipment, mana_cost: "{1}", text: "Equip {1}\nThis Equipment's equip ability costs {1} less to activate if it targets an Elk."}
 objects:
   zap: &zap {card: Zap, controller: A, zone: hand}
 scenarios:
@@ -211,3 +215,28 @@ scenarios:
     action: *cast
     verdict: unknown
     needs: top card
+  - name: a reduction may share its sentence with being uncounterable
+    game: {players: [{name: A, mana: "{G}"}, B], objects: {spell: {card: Elk, controller: A, zone: hand}, squall: {card: Squall, controller: A}}}
+    action: *cast
+    verdict: legal
+    cites: ["118.7"]
+  - name: a total in all graveyards counts each player's
+    game: {players: [{name: A, mana: "{B}"}, B], objects: {spell: {card: Mourner, controller: A, zone: hand}, mine: {card: Elk, controller: A, zone: graveyard}, theirs: {card: Elk, controller: B, zone: graveyard}}}
+    action: *cast
+    verdict: legal
+    cites: ["118.7"]
+  - name: an ability costs less for each of something
+    game: {players: &broke [{name: A, mana: ""}, B], objects: {gear: {card: Knife, controller: A}, it: {card: Elk, controller: A}, forge: {card: Forge, controller: A}}}
+    action: &equip {type: activate, player: A, object: gear, targets: [it]}
+    verdict: legal
+    cites: ["118.7"]
+  - name: an equip ability costs less for one kind of target
+    game: {players: *broke, objects: {gear: {card: Antler Cap, controller: A}, it: {card: Elk, controller: A}}}
+    action: *equip
+    verdict: legal
+    cites: ["118.7"]
+  - name: an equip ability costs no less for another kind of target
+    game: {players: *broke, objects: {gear: {card: Antler Cap, controller: A}, it: {card: Slinger, controller: A}}}
+    action: *equip
+    verdict: illegal
+    cites: ["601.2h"]

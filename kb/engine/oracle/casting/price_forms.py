@@ -22,6 +22,7 @@ from kb.engine.oracle.casting.spell_phrases import THIS_SPELL
 from kb.engine.oracle.clauses import PARAGRAPHS, PLAYER_PREDICATES, STATEMENTS, Said
 from kb.engine.oracle.grammar import Grammar
 from kb.engine.oracle.mana_costs import COLOR_LETTERS, COLORS, ManaCost, ManaSymbol, read_mana_cost
+from kb.engine.oracle.pronouns import pronouns
 from kb.engine.oracle.terms import (
     YOUR_TURN,
     Arithmetic,
@@ -86,7 +87,7 @@ def _those_aimed_at_it_cost(adjustment: Adjustment) -> Said:
     return Clause(SpellCostChange(spells, adjustment), zones=frozenset({"stack"}))
 
 
-@STATEMENTS.form("(?!spells that target it )<spells> costs? <adjustment>")
+@STATEMENTS.form("(?!spells that target it )<spells> costs? <adjustment>(?: and can't be countered)?")
 def _spells_cost(spells: Spells, adjustment: Adjustment) -> Said:
     return about(spells, SpellCostChange(spells, adjustment))
 
@@ -129,6 +130,17 @@ def _abilities_cost(abilities: Abilities, symbols: str, way: str, unless: str | 
     adjustment = _flat(symbols, way)
     spared = abilities.spared | {"mana"} if unless else abilities.spared
     return None if adjustment is None else AbilityCostChange(replace(abilities, spared=spared), adjustment)
+
+
+@STATEMENTS.form(f"<abilities> costs? {MANA} (more|less) to activate for each <each>")
+def _abilities_cost_for_each(abilities: Abilities, symbols: str, way: str, times: Quantity) -> Said | None:
+    change = None if Ref.IT in pronouns(times) else _abilities_cost(abilities, symbols, way, None)
+    return change and replace(change, adjustment=replace(change.adjustment, times=times))
+
+
+@STATEMENTS.form(f"~'s equip ability costs {MANA} (more|less) to activate if it targets <objects>")
+def _own_equip_costs(symbols: str, way: str, target: Filter) -> Said | None:
+    return _abilities_cost(Abilities(Ref.SELF, "equip", targeting=target), symbols, way, None)
 
 
 @STATEMENTS.form(f"(equip|cycling) costs <players> pay cost {MANA} (more|less)")
