@@ -6,24 +6,41 @@ but whoever asks whether it can block may mean to crew it.
 
 import re
 
+from kb.engine.game import CardSource, build_game
+from kb.engine.layers import board_of
 from kb.engine.layers.amounts import NOTHING_ELSE as NOTHING_ELSE_IN_ZONE
 from kb.engine.oracle.abilities import Activated, Keyword, Triggered
 from kb.engine.oracle.reading import read_face
+from kb.engine.requests.bodies import AdjudicateRequest
 from kb.engine.rules.casting.wording import NOTHING_ELSE
 from kb.engine.ruling import Ruling
 from kb.engine.words import Lang, Words
 from kb.questions.meaning.reader import Reading
 from kb.questions.meaning.scene import Thing, Tie
+from kb.questions.staging.stage import Request
 
 _SIZE = re.compile(r"power|toughness|damage|сил[аыуео]|выносливост|поврежден")
 _CONDITION = re.compile(r"only if|unless (?!they.re mana)|as long as", re.IGNORECASE)
-# What an ability must say to make an illegal act legal.
-_ENABLES = re.compile(
-    r"\bbecomes? (?!the target|blocked|tapped)|\bgains? (?!\d|x |life|that much)|\bloses? (?!\d|x |life|"
-    r"the game)|\bcan (?:attack|block|be)|"
-    r"as though|\bmay (?:cast|play|activate)|\buntap|\btransform|\badditional|\bonto the battlefield|\bcop(?:y|"
-    r"ies)|\bcosts? .* less|look at|reveals? their hand"
+# What an ability must say to make an illegal act legal: any act, and then each kind of act.
+_CHANGES = (
+    r"\bbecomes? (?!the target|blocked|tapped|untapped|the monarch)|"
+    r"\bloses? (?!\w+ life|life|the game|that much)|\btransform"
 )
+_GAINS = r"\b(?:gains?|has|have|put) (?:[^.]*(?:{0}|choice|abilities|“|\")|control)"
+_PLAYS = r"as though|\bmay (?:cast|play|activate)|\bonto the battlefield|\bcop(?:y|ies)|\bcosts? .* less|\bcan be"
+_ENABLES = {
+    "attack": rf"{_CHANGES}|{_GAINS.format('haste|flying')}|\bcan attack|as though|additional combat|attacking\.",
+    "block": rf"{_CHANGES}|{_GAINS.format('flying|reach|shadow|horsemanship')}|\bcan (?:block|be)|as though",
+    "assign_damage": rf"{_CHANGES}|{_GAINS.format('trample|deathtouch')}|as though",
+    "activate": rf"{_CHANGES}|{_GAINS.format('haste|flying')}|{_PLAYS}",
+    "cast": rf"{_CHANGES}|{_GAINS.format('flash|flying|retrace|escape|jump-start')}|{_PLAYS}",
+    "play_land": rf"{_CHANGES}|{_PLAYS}|\badditional",
+    "look_at_hand": r"look at|reveals? their hand",
+}
+_UNTAPS = r"|(?<!n't )\buntap\b"
+_GROWS = r"|\bgets? [+-]|[+-]1/[+-]1 counter|base power"
+_OTHER_SPELLS = re.compile(r"^(?:bestow|morph|megamorph|disguise|prototype)\b", re.MULTILINE)
+_OTHER_FACES = ("adventure", "modal_dfc", "omen", "prepare")
 _ENABLING_KEYWORDS = (
     "crew",
     "station",
@@ -59,7 +76,8 @@ def doubt_of(ruling: Ruling, reading: Reading, lang: Lang) -> Words | None:
     scene, act = reading.scene, reading.act
     reasons = " ".join([*(step["because"] for step in decisive), *(each.text for each in scene.things)])
     # A power that counts cards is worked out whether it matters or not.
-    may_count = _CONDITION.search(reasons) or _SIZE.search(" ".join(step["because"] for step in decisive))
+    is_on_size = _SIZE.search(" ".join(step["because"] for step in decisive)) is not None
+    may_count = _CONDITION.search(reasons) or is_on_size
     facts = (NOTHING_ELSE, *(NOTHING_ELSE_IN_ZONE.values() if may_count or "equal to" not in reasons else ()))
     is_plain = any(step["rule"].startswith((*_TIMING_RULES, *_STATE_RULES)) for step in decisive)
     is_plain = is_plain and not re.search(
@@ -78,7 +96,9 @@ def doubt_of(ruling: Ruling, reading: Reading, lang: Lang) -> Words | None:
         ),
     ]
     is_on_timing = any(step["rule"].startswith(_TIMING_RULES) for step in decisive)
-    is_conditional = is_conditional or any(_may_change(each, is_on_timing=is_on_timing) for each in in_play)
+    is_conditional = is_conditional or any(_may_change(each, act.kind, is_on_timing=is_on_timing) for each in in_play)
+    if other_target := _other_target(reading):
+        return other_target
     if act.kind == "cast" and (other_way := _other_way_to_cast(reading)):
         return other_way
     if (assumes_all or is_conditional) and not _is_closed(reading):
@@ -86,7 +106,9 @@ def doubt_of(ruling: Ruling, reading: Reading, lang: Lang) -> Words | None:
             "What else there is in the game: with only what the question names, it would be illegal.",
             "Что ещё есть в партии: если есть только названное в вопросе, действие не разрешено.",
         )
-    if act.sources and act.sources[0].zone in ("exile", "library") and act.kind != "activate":
+    zone, text = (act.sources[0].zone, act.sources[0].text) if act.sources else (None, "")
+    may_return = zone == "graveyard" and not act.method and "from your graveyard to the battlefield" in text
+    if (zone in ("exile", "library") or (may_return and not act.sources[0].is_spell)) and act.kind != "activate":
         return Words(
             "What put the card there, and whether that lets it be played.",
             "Как карта туда попала и разрешено ли её оттуда разыграть.",
@@ -94,24 +116,90 @@ def doubt_of(ruling: Ruling, reading: Reading, lang: Lang) -> Words | None:
     used = {each.source for each in scene.activations} | (
         set(act.sources) if act.kind in ("activate", "cast") else set()
     )
+    enables = _ENABLES.get(act.kind, _CHANGES)
+    enables += (
+        _UNTAPS
+        if any(each.facts.get("tapped") for each in scene.things) or scene.activations or "times" in act.fields
+        else ""
+    )
     for thing in scene.things:
+        grows = is_on_size and thing in in_play and "counters" not in thing.facts
+        if (
+            grows
+            and thing.face
+            and re.search(r"enters[^.]* with [^.]*\+1/\+1|^(?:modular|graft)", thing.text, re.MULTILINE)
+        ):
+            return Words(
+                f"What counters are on {thing.face.name}.", f"Какие жетоны лежат на карте «{thing.face.name}»."
+            )
         if (
             thing.named
             and thing not in used
             and thing.zone != "stack"
-            and (text := _enabling_ability(thing, is_theirs=thing in act.targets or _is_theirs(thing, reading)))
+            and (
+                ability := _enabling_ability(
+                    thing, enables + _GROWS * grows, is_theirs=thing in act.targets or _is_theirs(thing, reading)
+                )
+            )
         ):
             return Words(
-                f"Whether this ability of {thing.named.name} has been used: “{text}”",
-                f"Была ли использована эта способность карты «{thing.named.name}»: «{text}»",
+                f"Whether this ability of {thing.named.name} has been used: “{ability}”",
+                f"Была ли использована эта способность карты «{thing.named.name}»: «{ability}»",
             )
     return None
 
 
-def _may_change(thing: Thing, *, is_on_timing: bool) -> bool:
+def deaths_in(request: Request, reading: Reading, cards: CardSource) -> list[Words]:
+    """A request is taken as it stands, but a creature that the scene shrinks to nothing wouldn't be there."""
+    things = reading.scene.things
+    if (
+        not any("/-" in each.text or "/-" in str(each.facts) for each in things if each.zone != "hand")
+        or len(things) < 2
+    ):
+        return []
+    stated = AdjudicateRequest.model_validate(request)
+    game = build_game(stated.game, stated.action, cards, "")
+    board = board_of(game)
+    return [
+        Words(
+            f"How {each.label} is still there with no toughness.",
+            f"Как «{each.label}» остаётся в игре без выносливости.",
+        )
+        for each in game.in_zone("battlefield")
+        if isinstance(toughness := board[each.id].toughness, int)
+        and toughness <= 0
+        and not (each.face and each.face.toughness == "0")
+    ]
+
+
+def _may_change(thing: Thing, act: str, *, is_on_timing: bool) -> bool:
     """Whether what it is, or can do, hangs on a condition."""
     lines = [line for line in thing.text.splitlines() if "as long as" in line or "if you control" in line]
-    return any(re.search("flash" if is_on_timing else r"\bhas\b|\bcan|\bis\b.*creature|isn't", line) for line in lines)
+    useful = "haste" if act in ("attack", "activate") else "flying|reach"
+    change = rf"\bha(?:s|ve)\b.*(?:{useful}|hexproof|shroud|protection|\")|\bcan|\bis\b.*creature|isn't"
+    return any(re.search("flash" if is_on_timing else change, line) for line in lines)
+
+
+def _other_target(reading: Reading) -> Words | None:
+    """People name a card for its ability, for any spell that it can be cast as, and for what pays a cost."""
+    act = reading.act
+    text = act.sources[0].text if act.sources else ""
+    for target in act.targets:
+        if not isinstance(target, Thing) or target.named is None:
+            continue
+        name, is_stacked = target.named.name, re.search(r"target [^.]*spell", text) and target.zone in (None, "stack")
+        has_other_face = target.named.card.layout in _OTHER_FACES and target.named.face <= 0
+        if is_stacked and (has_other_face or _OTHER_SPELLS.search(target.text)):
+            return Words(f"In which of its ways {name} is cast.", f"Каким из способов разыгрывается «{name}».")
+        has_abilities = not target.is_spell or re.search(r"\bwhen|cycling|storm|cascade", target.text)
+        if has_abilities and re.search(r"target [^.]*(?:activated|triggered|or) ability", text):
+            return Words(
+                f"Whether the target is {name} or its ability.", f"Цель — «{name}» или способность этой карты."
+            )
+        may_be_own = target.controller in (None, act.actor)
+        if may_be_own and not act.says_target and re.search(r"(?:, |^)sacrifice an?\b", text, re.MULTILINE):
+            return Words(f"Whether {name} is the target or is sacrificed.", f"«{name}» — цель или жертва.")
+    return None
 
 
 def _other_way_to_cast(reading: Reading) -> Words | None:
@@ -120,7 +208,7 @@ def _other_way_to_cast(reading: Reading) -> Words | None:
         return None
     is_short = act.actor is not None and ("mana" in act.actor.facts or act.actor.mana_amount is not None)
     is_short = is_short or any("land" in each.kinds for each in reading.scene.things)
-    has_other_half = spell.named.card.layout in ("adventure", "modal_dfc", "omen", "prepare") and spell.named.face <= 0
+    has_other_half = spell.named.card.layout in _OTHER_FACES and spell.named.face <= 0
     if (
         has_other_half
         or (_OTHER_TIMES.search(spell.text) and not act.targets)
@@ -155,13 +243,15 @@ def _is_theirs(thing: Thing, reading: Reading) -> bool:
     )
 
 
-def _enabling_ability(thing: Thing, *, is_theirs: bool) -> str | None:
+def _enabling_ability(thing: Thing, enables: str, *, is_theirs: bool) -> str | None:
     for ability in read_face(thing.face).abilities if thing.face else ():
         if isinstance(ability, Keyword) and ability.name in _ENABLING_KEYWORDS:
             return ability.text
         effect = (
             ability.effect if isinstance(ability, Activated) else ability.body if isinstance(ability, Triggered) else ""
         )
-        if _ENABLES.search(effect) and (not is_theirs or re.search(r"~ (?:becomes|loses)|transform", effect)):
+        if re.search(enables, effect) and (
+            not is_theirs or re.search(r"~ (?:becomes|loses|gets)|transform|counters? on ~", effect)
+        ):
             return ability.text
     return None

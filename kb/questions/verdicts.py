@@ -15,7 +15,7 @@ from kb.engine.ruling import Ruling
 from kb.engine.words import Lang, Words
 from kb.library import EditionView, Library
 from kb.questions.choices import TOO_OPEN, Choices, UnclearError, likeliest
-from kb.questions.doubts import doubt_of
+from kb.questions.doubts import deaths_in, doubt_of
 from kb.questions.lexemes import Lexeme
 from kb.questions.meaning.decks import DeckQuestion, is_deck_question, read_deck
 from kb.questions.meaning.reader import Reading, read_game
@@ -102,6 +102,8 @@ class Judge:
                     ruled = unlisted
                     ruled.warnings.append(_NO_BAN_LIST.in_(self._lang))
             if ruled.ruling["verdict"] == "legal":
+                if isinstance(reading, Reading):
+                    ruled.doubts += deaths_in(request, reading, self._library.cards)
                 return ruled
             if isinstance(reading, Reading) and (doubt := doubt_of(ruled.ruling, reading, self._lang)):
                 ruled.doubts.append(doubt)

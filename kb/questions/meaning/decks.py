@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from kb.engine.decks.commanders import leads_by_type
 from kb.engine.decks.profile import profile_of
+from kb.engine.oracle.mana_costs import COLOR_LETTERS
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.context import only_mods
 from kb.questions.meaning.reader import asked_clauses
@@ -28,6 +29,8 @@ class DeckQuestion:
     companion: Named | None = None
     size: int | None = None
     sideboard: int | None = None
+    # "A mono-red deck"
+    colors: set[str] = field(default_factory=set)
     # It asks whether a card is in the format at all.
     is_on_the_pool: bool = False
 
@@ -42,12 +45,19 @@ def is_deck_question(clauses: list[Clause]) -> bool:
         each.is_("noun", "deck", "sideboard") or each.has("det", "copy") for each in phrases
     ):
         return True
+    if any(_is_cast_at(clause) for clause in clauses):
+        return False
     has_role = any(each.is_("thing", *_ROLES) or each.has("thing", *_ROLES) for each in phrases)
     has_format = any(
         each.kind == "format" or each.has("format") or each.is_("setting", *_FORMATS) or each.has("setting", *_FORMATS)
         for each in phrases
     )
     return (has_role or has_format) and any(each.named or each.is_("thing", "card") for each in phrases)
+
+
+def _is_cast_at(clause: Clause) -> bool:
+    """ "Can I Counterspell a commander?" has a card for its verb."""
+    return not clause.verb and clause.asks and any(each.is_("pronoun", "i", "you", "we") for each in clause.phrases[:1])
 
 
 def read_deck(clauses: list[Clause]) -> DeckQuestion:
@@ -130,6 +140,7 @@ def _read_clause(question: DeckQuestion, clause: Clause, antecedent: Phrase | No
             if (
                 not leads
                 and phrase not in given
+                and not phrase.has("thing", *_ROLES)
                 and phrase.prep in ("on", "under", "with", "for")
                 and phrase.count is None
                 and _may_lead(phrase.named)
@@ -251,6 +262,7 @@ def _read_other(question: DeckQuestion, phrase: Phrase, clause: Clause, *, sideb
     if (
         phrase.is_("when", *_TIMES)
         or phrase.is_("pronoun", "i", "we", "you", "self")
+        or (phrase.is_("pronoun", "it", "third") and phrase.prep == "in" and not phrase.mods)
         or (phrase.is_("person", "player") and not phrase.count and not phrase.extras and not phrase.relatives)
     ):
         return
@@ -263,8 +275,9 @@ def _read_other(question: DeckQuestion, phrase: Phrase, clause: Clause, *, sideb
             "setting",
             "format",
             "cards",
-            *(["quality"] if any(each.named for each in phrase.walk()) else []),
+            *(f"quality.{color}" for color in (*COLOR_LETTERS, "colorless")),
         )
+        question.colors |= set(phrase.values("quality"))
         if phrase.count not in (None, 1):
             raise UnclearError(phrase.span)
         if phrase.kind != "noun":

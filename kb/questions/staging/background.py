@@ -6,7 +6,7 @@ from kb.engine.oracle.text import without_reminders
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.scene import Activation, Person, Thing
 from kb.questions.staging.abilities import abilities_meant
-from kb.questions.staging.stage import Stage
+from kb.questions.staging.stage import Request, Stage
 
 # What a resolved effect may have done to the scene, which a request states only as it is now.
 _UPHEAVAL = re.compile(
@@ -185,6 +185,7 @@ def _join(stage: Stage, thing: Thing) -> None:
         stated["targets"] = [stage.name(each) for each in thing.targets]
     if host:
         stated["attached_to"] = stage.name(host)
+        _add_aura_history(stage, thing, stage.objects.get(stage.name(host), {}))
     elif (
         is_down
         and not thing.kinds.isdisjoint(("aura", "equipment"))
@@ -201,6 +202,17 @@ def _join(stage: Stage, thing: Thing) -> None:
         stated["blocking"] = [stage.id_of(attackers[0])]
     elif thing.blocks:
         raise UnclearError(thing.span)
+
+
+def _add_aura_history(stage: Stage, aura: Thing, host: Request) -> None:
+    """What an Aura may have done to its host besides what it does now."""
+    is_fighting = "attacking" in host or "blocking" in host
+    if host and not is_fighting and re.search(r"doesn't untap|\btap enchanted", aura.text) and "tapped" not in host:
+        host["tapped"] = stage.choices.either()
+    if host and "you control enchanted" in aura.text and aura.has_come and aura.is_new is not False:
+        host["summoning_sick"] = aura.is_new or stage.choices.either()
+    if re.search(r"enters[^.]*(?:exile|return|sacrifice|destroy) enchanted", aura.text):
+        raise UnclearError(aura.span)
 
 
 def _join_attack(stage: Stage, attacker: Thing) -> None:

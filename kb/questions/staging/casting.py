@@ -218,7 +218,7 @@ def _put_targets(stage: Stage, announcement: Announcement, controller: str | Non
     for target in stage.act.targets:
         if not isinstance(target, Thing) or target in stage.act.sources:
             continue
-        zone = target.zone or zones_for(target, announcement)
+        zone = target.zone or zones_for(stage, target, announcement)
         if zone == "stack":
             put_on_stack(stage, target)
             continue

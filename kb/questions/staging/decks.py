@@ -15,6 +15,14 @@ ROUTE = "/v1/decks/check"
 # Stand-ins whose text has no bearing on a deck: a colourless card, and commanders of all five colours.
 ANY_CARD = "Evolving Wilds"
 FIVE_COLOR_COMMANDERS = ("Kenrith, the Returned King", "Sliver Queen")
+ONE_COLOR_COMMANDERS = {
+    "white": "Isamaru, Hound of Konda",
+    "blue": "Talrand, Sky Summoner",
+    "black": "Ayara, First of Locthwain",
+    "red": "Krenko, Mob Boss",
+    "green": "Omnath, Locus of Mana",
+    "colorless": "Hope of Ghirapur",
+}
 # What a companion may ask for above the least size.
 _LARGER_BY = 20
 _WHICH_FORMAT = Words("Which format the deck is for.", "Для какого формата колода.")
@@ -26,6 +34,8 @@ _FILLED = Words(
 
 
 def deck_situation(question: DeckQuestion, cards: CardIndex) -> Situation:
+    if question.colors and not (question.commanders or question.format):
+        raise UnclearError(need=_WHICH_FORMAT)
     is_counted = any((count or 1) > 1 for _, count in (*question.cards, *question.sideboard_cards))
     name = question.format or (
         "commander"
@@ -59,15 +69,18 @@ def deck_situation(question: DeckQuestion, cards: CardIndex) -> Situation:
         raise UnclearError(need=_WHICH_COMMANDER)
     if has_commander and not commanders:
         listed = {named.card for named, _ in question.cards if named}
-        found = (cards.find(each, suggest=False).card for each in FIVE_COLOR_COMMANDERS)
+        if len(question.colors) > 1 or (question.colors and name == "brawl"):
+            raise UnclearError(need=_WHICH_COMMANDER)
+        stand_ins = [ONE_COLOR_COMMANDERS[color] for color in question.colors] or FIVE_COLOR_COMMANDERS
+        found = (cards.find(each, suggest=False).card for each in stand_ins)
         commanders = [card for card in found if card and card not in listed][:1]
         if not commanders or question.companion or (name == "brawl" and question.is_on_the_pool and question.cards):
             raise UnclearError(need=_WHICH_COMMANDER)
         stand_in = commanders[0].name
         notes.append(
             Words(
-                f"The commander has the colours needed: {stand_in} stands in for it.",
-                f"У командира есть нужные цвета: его заменяет «{stand_in}».",
+                f"{stand_in} stands in for the commander, with the colours that are named or else needed.",
+                f"Командира заменяет «{stand_in}»: с названными цветами, а если их нет — с нужными.",
             )
         )
     colors = {color for card in commanders for color in profile_of(card).identity} if has_commander else {"W"}

@@ -50,6 +50,9 @@ def _cast_the_parts(scene: Scene, act: Act) -> None:
     opposed = [each for _, others in act.pairs for each in others] + [each for each, _ in act.shares] + act.targets
     theirs = [each if isinstance(each, Person) else each.controller for each in opposed]
     source = act.sources[0] if act.sources else None
+    if source and source.zone == "command" and not source.is_spell and act.kind == "cast":
+        source.facts["commander"] = True
+        scene.casual.add("commander")
     if act.kind == "assign_damage":
         _cast_the_combat(scene, act)
     act.actor = act.actor or (source.controller if source else None)
@@ -57,7 +60,7 @@ def _cast_the_parts(scene: Scene, act: Act) -> None:
         attacked = (each.defender for each in scene.things if each.attacks and isinstance(each.defender, Person))
         attacker = next(filter(None, theirs), None) or scene.moment.turn
         act.actor = next(attacked, None) or (add(Tie("opponent", attacker)) if attacker is scene.me else None)
-    elif act.actor is None and scene.me in theirs and not any(each == ("kind", "equip") for each in act.selectors):
+    elif act.actor is None and scene.me in theirs and not _is_for_ones_own(act):
         act.actor = add(Tie("opponent", scene.me)) if act.kind in ("attack", "assign_damage") else add()
     act.actor = act.actor or scene.me
     for person in (scene.me, act.actor):
@@ -67,12 +70,23 @@ def _cast_the_parts(scene: Scene, act: Act) -> None:
     for other in filter(None, theirs if act.kind in ("attack", "block") else ()):
         if other is not act.actor:
             other.ties.append(Tie("other", act.actor))
+    for receiver in act.targets if act.kind == "deploy" else ():
+        # "To the emperor" is to one's own.
+        if isinstance(receiver, Person) and receiver.role and all(tie.kind == "other" for tie in receiver.ties):
+            receiver.ties.append(Tie("teammate", act.actor))
     if act.kind == "block" and not act.sources:
         scene.things.append(blocker := Thing(act.span, words={"creature"}))
         act.sources.append(blocker)
         act.pairs[0][0].append(blocker)
     if act.kind == "deploy" and not (scene.variant or scene.options.get("deploy_creatures")):
         raise UnclearError(need=Words("Which variant is played.", "В какой вариант идёт игра."))
+
+
+def _is_for_ones_own(act: Act) -> bool:
+    """Whether nobody but the target's own player would do it."""
+    is_buried = any(isinstance(each, Thing) and each.zone == "graveyard" for each in act.targets)
+    is_raised = is_buried and any("your graveyard" in each.text for each in act.sources)
+    return is_raised or any(each == ("kind", "equip") for each in act.selectors)
 
 
 def _cast_the_combat(scene: Scene, act: Act) -> None:

@@ -34,8 +34,19 @@ def every_slot(announcement: Announcement) -> list[Slot]:
     return [slot for part in announcement.every_part for slot in (*part.slots, *(part.upgraded or ()))]
 
 
-def zones_for(target: Thing, announcement: Announcement) -> str:
+def zones_for(stage: Stage, target: Thing, announcement: Announcement) -> str:
     """Where a target is, if the scene doesn't say: where the text looks for one."""
+    scene = stage.scene
+    others = [
+        each for each in scene.things if each is not target and (each.cast in ("now", "past") or each.zone == "stack")
+    ]
+    if "response" in scene.moment.when and target.cast in ("now", "past") and not others and not scene.activations:
+        if "when" in target.text and not any("stack" in zones_of(slot.filter) for slot in every_slot(announcement)):
+            # The response may be to its trigger.
+            raise UnclearError(target.span)
+        return "stack"
+    if target.is_spell and target.cast == "resolved":
+        return "graveyard"
     zones = {zone for slot in every_slot(announcement) for zone in zones_of(slot.filter)}
     if target.is_spell or (target.cast == "now" and "stack" in zones):
         return (
