@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kb.engine.layers.characteristics import Characteristics
+from kb.engine.layers.characteristics import Characteristics, Held
 from kb.engine.layers.evaluation import Situation, View
 from kb.engine.layers.in_force import InForce
 from kb.engine.layers.truth import Truth, both, unknown
@@ -28,6 +28,7 @@ from kb.engine.table.defenders import defender_of
 from kb.engine.words import Words
 
 _STEPS = ("untap", "upkeep", "draw", "main", "beginning_of_combat", "declare_attackers")
+_NAMED_ZONES = {"command": "~ is in the command zone", "graveyard": "~ is in your graveyard"}
 _THE_ONE = Targeted(ALWAYS)
 _IN_COMBAT = {
     Occasion.ATTACKS: State.ATTACKING,
@@ -40,11 +41,7 @@ _IN_COMBAT = {
 def implied_effects(situation: Situation) -> Iterator[InForce[Effect]]:
     timestamp = len(situation.objects) + len(situation.game.effects)
     for found in situation.objects.values():
-        if found.object.zone != "battlefield" and (
-            found.object.face_down or found.types.sure.isdisjoint(COMMAND_TYPES)
-        ):
-            continue
-        for held in found.abilities:
+        for held in _at_work(found):
             ability = held.ability
             if isinstance(ability, Triggered):
                 trigger = read_trigger(ability.body)
@@ -73,6 +70,17 @@ def implied_effects(situation: Situation) -> Iterator[InForce[Effect]]:
                         *(found.label, ability.text, timestamp),
                         implied=True,
                     )
+
+
+def _at_work(found: Characteristics) -> tuple[Held, ...]:
+    """Off the battlefield, only an ability that names its zone triggers (113.6b)."""
+    zone = found.object.zone
+    if zone == "battlefield" or not (found.object.face_down or found.types.sure.isdisjoint(COMMAND_TYPES)):
+        return found.abilities
+    if zone not in _NAMED_ZONES or found.object.face_down:
+        return ()
+    named = _NAMED_ZONES[zone]
+    return tuple(held for held in found.abilities if isinstance(held.ability, Triggered) and named in held.ability.body)
 
 
 def _meaning_of_it(trigger: Trigger, view: View) -> tuple[Filter, View]:
@@ -134,7 +142,8 @@ def _has_happened(situation: Situation, occasion: Occasion, trigger: Trigger, vi
         # On its controller's own turn, a summoning sick permanent has come this turn.
         side = game.table.side(game.active) if game.active else ()
         fresh = (situation[name] for name in fitting if name in situation.objects)
-        return any(each.summoning_sick and each.object.controller in side for each in fresh)
+        outlasts = "your next turn" in trigger.effect
+        return any(each.summoning_sick and (outlasts or each.object.controller in side) for each in fresh)
     players = [game.players[name] for name in fitting if name in game.players]
     if occasion is Occasion.CASTS:
         casters = {

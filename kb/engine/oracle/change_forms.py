@@ -31,6 +31,7 @@ from kb.engine.oracle.terms import (
     YOURS,
     AnyOf,
     Arithmetic,
+    Condition,
     Filter,
     HasKeyword,
     Quantity,
@@ -41,6 +42,7 @@ from kb.engine.oracle.terms import (
 )
 
 ABILITIES: Grammar[tuple[Ability, ...]] = Grammar("granted")
+_GRANTED_IF: Grammar[Clauses] = Grammar("granted_if")
 
 SIZE = r"([+-]?(?:[0-9]{1,7}|x))/([+-]?(?:[0-9]{1,7}|x))"
 _GETS = f"gets? (?:an additional )?{SIZE}"
@@ -189,3 +191,9 @@ def _soulbond(said: Clauses) -> Said:
         ),
         said,
     )
+
+
+@OBJECT_PREDICATES.form("ha(?:s|ve) <keywords> if <condition>, (?:and )?<granted_if>")
+@_GRANTED_IF.form("<keywords> if <condition>, (?:and )?<granted_if>", "<keywords> if <condition>")
+def _has_each_if(keywords: tuple[Keyword, ...], condition: Condition, rest: Clauses = ()) -> Clauses:
+    return (Clause(GainAbilities(keywords), condition=condition), *rest)

@@ -8,6 +8,7 @@ from itertools import count
 
 from kb.engine.oracle.abilities import Clause, Effect, Inert, Topic, Unread
 from kb.engine.oracle.becoming import STILL, keeping_types
+from kb.engine.oracle.blanks import going_on_from
 from kb.engine.oracle.changes import Change, GainControl, ModifySize, SetSize
 from kb.engine.oracle.clauses import SENTENCES, Clauses, meaning_it
 from kb.engine.oracle.phrases import OBJECTS
@@ -65,6 +66,9 @@ def read_lasting(body: str, *, strict: bool) -> Clauses:
         sentence = sentence.removesuffix(".")
         if STILL.fullmatch(sentence):
             found = list(keeping_types(tuple(found)))
+            continue
+        if sentence.startswith("the same is true ") and found:
+            found += going_on_from(tuple(found), sentence) or (Clause(Unread()),)
             continue
         clauses = _sentence(sentence, strict)
         if (sentence.endswith(" instead") or ", instead " in sentence) and " would " not in sentence:

@@ -29,6 +29,9 @@ OBJECT_PREDICATES.means(
     _bearing_on(Topic.STATE_BASED, Topic.TARGET), "can't be (?:enchanted(?: by other auras)?|equipped)"
 )
 OBJECT_PREDICATES.means(_bearing_on(Topic.COUNTERS, Topic.ACTIVATE), r"can't have (?:\S+ )?counters put on (?:it|them)")
+STATEMENTS.means(
+    _bearing_on(Topic.ZONE_CHANGE), "if a spell cast this way would be put into (?:a|your) graveyard, exile it instead"
+)
 STATEMENTS.means(Inert("an exception that the check of Auras looks for itself"), "this effect doesn't remove ~")
 STATEMENTS.means(
     Inert("what follows its leaving, which a request states among its effects"),

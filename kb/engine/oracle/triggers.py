@@ -131,8 +131,7 @@ def _on_an_event(event: str, effect: str) -> Trigger:
             (occasion,), PLAYERS.read(casting[1]) or Who.ANY, effect, may_mean=None if "~" in effect else _ANY_CREATURE
         )
     if chapters := re.fullmatch(r"when chapter ([ivx ]+) is reached", event):
-        reached = (Measures("lore counters", "==", _CHAPTERS.get(each, -1)) for each in chapters[1].split())
-        return Trigger((Occasion.MAIN_PHASE,), Who.YOU, effect, proviso=Fits(Ref.SELF, any_of(*reached)))
+        return _of_chapters(chapters[1].split(), effect)
     if re.match(r"whenever a land (?:you control enters|enters under your control)", event):
         return Trigger((Occasion.PLAYS_LAND,), Who.YOU, effect, may_mean=all_of(BATTLEFIELD, Has("types", "land")))
     occasions = tuple(occasion for occasion, verb in _VERBS if verb.search(event))
@@ -155,6 +154,15 @@ def _on_an_event(event: str, effect: str) -> Trigger:
     is_plain = verbs in _PLAIN_VERBS and subject[2] is None
     other = _ANY_CREATURE if re.search(r" (?:an?|by|or more|another) ", verbs) else None
     return Trigger(occasions, who, effect, is_plain, once=subject[1] is not None, may_mean=other)
+
+
+def _of_chapters(chapters: list[str], effect: str) -> Trigger:
+    """An effect with no end stays through later chapters; one "until your next turn", through the others' turns."""
+    stays = _OUTLASTS_THE_TURN.search(re.sub('"[^"]*"', '""', effect)) is not None
+    reached = (Measures("lore counters", ">=" if stays else "==", _CHAPTERS.get(each, 99)) for each in chapters)
+    occasion = Occasion.HAS_ENTERED if stays or "your next turn" in effect else Occasion.MAIN_PHASE
+    is_plain = len(chapters) == 1 and re.fullmatch('~ gains "[^"]*"', effect) is not None
+    return Trigger((occasion,), Who.YOU, effect, is_plain, proviso=Fits(Ref.SELF, any_of(*reached)))
 
 
 def _at_a_step(condition: str, effect: str) -> Trigger:

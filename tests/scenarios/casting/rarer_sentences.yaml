@@ -42,6 +42,8 @@ cards:
   Mourner: {type_line: Creature — Elk, mana_cost: "{3}{B}", power: 3, toughness: 3, text: "If there are two or more creature cards total in all graveyards, this spell costs {3} less to cast."}
   Forge: {type_line: Enchantment, mana_cost: "{2}", text: "Equip abilities you activate cost {1} less to activate for each Elk you control."}
   Antler Cap: {type_line: Artifact — Equipment, mana_cost: "{1}", text: "Equip {1}\nThis Equipment's equip ability costs {1} less to activate if it targets an Elk."}
+  Chronicle: {type_line: Enchantment — Saga, mana_cost: "{1}", text: "I — This Saga gains \"{T}: Add {G}.\"\nII — This Saga gains \"{T}: You gain 1 life.\"\nIII — Draw a card."}
+  Seance: {type_line: Enchantment, mana_cost: "{2}", text: "You may cast instant spells from your graveyard. If a spell cast this way would be put into your graveyard, exile it instead."}
 objects:
   zap: &zap {card: Zap, controller: A, zone: hand}
 scenarios:
@@ -240,3 +242,18 @@ scenarios:
     action: *equip
     verdict: illegal
     cites: ["601.2h"]
+  - name: a Saga keeps the abilities that its chapters gave it
+    game: {players: [A, B], active: B, priority: A, objects: {saga: {card: Chronicle, controller: A, counters: {lore: 2}}}}
+    action: &second {type: activate, player: A, object: saga, ability: 2}
+    verdict: legal
+    cites: ["117.1b"]
+  - name: a Saga lacks the ability of a chapter to come
+    game: {players: [A, B], objects: {saga: {card: Chronicle, controller: A, counters: {lore: 1}}}}
+    action: *second
+    verdict: illegal
+    cites: ["602.2"]
+  - name: where a spell goes afterwards doesn't bear on casting it
+    game: {players: [A, B], objects: {zap: {<<: *zap, zone: graveyard}, seance: {card: Seance, controller: A}}}
+    action: *zap_b
+    verdict: legal
+    cites: ["601.3"]

@@ -14,6 +14,11 @@ cards:
   Ark: {type_line: Enchantment, mana_cost: "{G}", text: "Boars, Bats, Bears, Birds, Cats, Dogs, Frogs, Jackals, Lizards, Mice, Otters, Rabbits, Rats, Turtles, and Wolves you control can't attack."}
   Horn: {type_line: Artifact, mana_cost: "{2}", text: "Whenever you attack, Birds, Mice, and Rats you control get +1/+1 until end of turn."}
   Gambler: {type_line: Creature — Elf, mana_cost: "{G}", power: 1, toughness: 1, text: "Whenever this creature attacks, flip a coin. If you lose the flip, you lose 1 life. Otherwise, you draw a card and this creature can't be blocked this turn."}
+  Banner: {type_line: Artifact, mana_cost: "{2}", text: "At the beginning of each combat, creatures you control gain reach until end of turn if a creature you control has reach. The same is true for flying and haste."}
+  Prism: {type_line: Artifact, mana_cost: "{2}", text: "Each creature you control has reach if it's red, haste if it's white, and defender if it's green."}
+  Lull: {type_line: Enchantment — Saga, mana_cost: "{W}", text: "I — Until your next turn, creatures can't attack you.\nII — You gain 2 life."}
+  Usher: {type_line: Creature — Elf, mana_cost: "{W}", power: 1, toughness: 1, text: "When this creature enters, creatures can't attack you until your next turn."}
+  Mouse King: {type_line: Legendary Creature — Mouse, mana_cost: "{5}", power: 5, toughness: 5, text: "At the beginning of combat on your turn, if this card is in the command zone or on the battlefield, Mice you control get +2/+2 until end of turn."}
 objects:
   elk: &elk {card: Elk, controller: A}
   mouse: &mouse {card: Mouse, controller: A}
@@ -96,3 +101,27 @@ scenarios:
     game: {players: [A, B], objects: {it: {card: Gambler, controller: A, attacking: B}, elk: {card: Elk, controller: B}}}
     action: {type: block, player: B, blockers: {elk: [it]}}
     verdict: unknown
+  - name: a trigger's other keywords are in doubt like its first
+    game: {players: [A, B], objects: {it: {<<: *elk, summoning_sick: true}, banner: {card: Banner, controller: A}}}
+    action: *attack
+    verdict: unknown
+  - name: each keyword of a list has its own condition
+    game: {players: [A, B], objects: {it: {<<: *mouse, summoning_sick: true}, prism: {card: Prism, controller: A}}}
+    action: *attack
+    verdict: legal
+    cites: ["702.10b"]
+  - name: a chapter's effect may last into the opponent's turn
+    game: {players: [A, B], objects: {it: *elk, lull: {card: Lull, controller: B, counters: {lore: 1}}}}
+    action: *attack
+    verdict: unknown
+    needs: Lull
+  - name: what a newcomer did until its controller's next turn may still apply
+    game: {players: [A, B], objects: {it: *elk, usher: {card: Usher, controller: B, summoning_sick: true}}}
+    action: *attack
+    verdict: unknown
+    needs: Usher
+  - name: a trigger that names the command zone is implied from there
+    game: {players: [A, B], casual: [commander], objects: {it: {<<: *mouse, attacking: B}, king: {card: Mouse King, controller: A, zone: command, commander: true}}}
+    action: {type: assign_damage, source: it, to: {B: 3}}
+    verdict: legal
+    cites: ["510.1a"]
