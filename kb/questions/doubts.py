@@ -11,6 +11,7 @@ from kb.engine.layers import board_of
 from kb.engine.layers.amounts import NOTHING_ELSE as NOTHING_ELSE_IN_ZONE
 from kb.engine.oracle.abilities import Activated, Keyword, Triggered
 from kb.engine.oracle.reading import read_face
+from kb.engine.oracle.text import without_reminders
 from kb.engine.requests.bodies import AdjudicateRequest
 from kb.engine.rules.casting.wording import NOTHING_ELSE
 from kb.engine.ruling import Ruling
@@ -54,7 +55,8 @@ _ENABLING_KEYWORDS = (
     "unearth",
 )
 _OTHER_TIMES = re.compile(
-    r"^(?:madness|miracle|suspend|ninjutsu|channel|mayhem|sneak)|when you cycle|discard this card", re.MULTILINE
+    r"^(?:madness|miracle|suspend|ninjutsu|channel|mayhem|sneak)|when you cycle|discard this card(?![^\n]*only as a sorcery)",
+    re.MULTILINE,
 )
 _OTHER_PRICES = re.compile(
     r"delve|convoke|improvise|affinity|emerge|offering|assist|rather than pay|costs? [^.]* less|without paying|"
@@ -69,9 +71,40 @@ _TABLE_RULES = ("8", "9")
 _LANDWALK = "702.14c"
 
 
+_REMAKES = r"loses? all|as though|transform|\bcopy|face[ -]|morph|disguise|level|choice|exchange"
+_HASTE = rf"{_REMAKES}|haste|dash|blitz|riot|unearth|suspend|ninjutsu|attacking|awaken|isn't a creature|bestow|encore"
+_LIFTS = rf"{_REMAKES}|destroy|sacrifice|exile|return|protection|attach|ignore|\bcan (?:attack|block)"
+# What some card of the scene must say, or else this reason stands whatever the question leaves out.
+_REMEDIES = {
+    "attacker_is_not_summoning_sick": _HASTE,
+    "summoning_sick_creature_cant_tap_for_its_ability": _HASTE,
+    "flying_evades_the_ground": rf"{_REMAKES}|flying|reach|\bloses|becomes",
+    "defender_cant_attack": rf"{_REMAKES}|defender|becomes",
+    "no_effect_forbids_the_attack": _LIFTS,
+    "no_effect_forbids_the_block": _LIFTS,
+}
+_FLAT_BAN = re.compile(r"(?:This|Enchanted) creature can't (?:attack|block|attack or block)(?:\.|, and)")
+_KEYWORD_LINE = re.compile(r"^[a-z]+(?: strike)?(?:, [a-z]+(?: strike)?)* *$", re.MULTILINE)
+
+
+def _is_beyond_remedy(predicate: str | None, because: str, reading: Reading) -> bool:
+    if predicate not in _REMEDIES or (_REMEDIES[predicate] is _LIFTS and not _FLAT_BAN.search(because)):
+        return False
+    for thing in reading.scene.things:
+        text = without_reminders(thing.text)
+        if thing.attacks or predicate == "defender_cant_attack":
+            # The keyword that is in the way is no remedy for itself.
+            text = _KEYWORD_LINE.sub("", text)
+        if re.search(_REMEDIES[predicate], text):
+            return False
+    return True
+
+
 def doubt_of(ruling: Ruling, reading: Reading, lang: Lang) -> Words | None:
     decisive = [step for step in ruling["chain"] if step["role"] == "decisive"]
     if ruling["verdict"] != "illegal" or any(step["rule"].startswith((*_TABLE_RULES, _LANDWALK)) for step in decisive):
+        return None
+    if any(_is_beyond_remedy(step["predicate"], step["because"], reading) for step in decisive):
         return None
     scene, act = reading.scene, reading.act
     reasons = " ".join([*(step["because"] for step in decisive), *(each.text for each in scene.things)])

@@ -250,7 +250,7 @@ def _supply_costs(stage: Stage, ability: ActivatedAbility, ways: list[Announced]
         if isinstance(part, Objects) and isinstance(part.count, int) and not is_itself:
             for _ in range(min(part.count, 10)):
                 stand_in(stage, part.filter, supply, stage.actor)
-    if not is_about_supply(stage, supply) or stage.choices.either():
+    if not is_about_supply(stage, supply, is_cost=True) or stage.choices.either():
         for way in ways:
             way.props |= {f"{name} to pay with": prop for name, prop in supply.props.items()}
 

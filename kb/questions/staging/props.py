@@ -47,12 +47,32 @@ def zones_of(wanted: Filter) -> set[str]:
 @lru_cache(256)
 def props_for(wanted: Filter) -> list[Prop]:
     """Those that fit a description on a card, the opponent's first."""
-    subtypes = [term.word for term in walk(wanted) if isinstance(term, Has) and term.aspect == "subtypes"]
+    words = [term for term in walk(wanted) if isinstance(term, Has)]
+    subtypes = [term.word for term in words if term.aspect == "subtypes"]
     typed = [
         {"type_line": f"{card_type_of(word)} — {word}".title(), **(_SMALL if card_type_of(word) == "creature" else {})}
         for word in subtypes[:3]
     ]
-    candidates = [Prop(is_own, fields) for is_own in (False, True) for fields in (*_PROPS, *typed)]
+    lines = [
+        *(each["type_line"] for each in typed),
+        *(term.word.title() for term in words if term.aspect == "types"),
+        "Creature",
+        "Basic Land",
+    ]
+    colors = [term.word for term in words if term.aspect == "colors"]
+    # Made to measure, of one colour and in each zone that is spoken of.
+    tailored = [
+        {"type_line": line, "mana_cost": f"{{{color}}}", "zone": zone, **(_SMALL if "Creature" in line else {})}
+        | ({"token": True} if is_token else {})
+        for line in dict.fromkeys(lines)
+        for color in dict.fromkeys([*colors[:2], "G", "W"])
+        for zone in sorted(zones_of(wanted) & {"graveyard", "stack", "hand"}) or ["battlefield"]
+        for is_token in ([False, True] if zone == "battlefield" and State.TOKEN in walk(wanted) else [False])
+        if zone != "battlefield" or line not in ("Instant", "Sorcery")
+    ]
+    candidates = [
+        Prop(is_own, fields) for props in ((*_PROPS, *typed), tailored) for is_own in (False, True) for fields in props
+    ]
     objects = {
         str(place): {**(each.fields or {}), "controller": "A" if each.is_own else "B"}
         for place, each in enumerate(candidates)

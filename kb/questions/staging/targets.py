@@ -100,12 +100,17 @@ def stand_in(stage: Stage, wanted: Filter, announced: Announced, whose: str | No
     return None
 
 
-def is_about_supply(stage: Stage, announced: Announced) -> bool:
+def is_about_supply(stage: Stage, announced: Announced, *, is_cost: bool = False) -> bool:
     """Whether the scene speaks of such objects as the props, so that it may be listing all there are."""
     kinds = {kind for prop in announced.props.values() for kind in read_type_line(prop["type_line"]).types}
     others = [each for each in stage.scene.things if each not in (*stage.act.sources, *stage.act.targets)]
+    zones = {prop.get("zone", "battlefield") for prop in announced.props.values()}
+    # A card that is mentioned for what it forbids is no list of what there is to pay with.
+    listed = [each for each in others if each.kinds & kinds and not (is_cost and "can't" in each.text)]
     return bool(kinds) and (
-        bool(stage.scene.absences) or any(each.kinds & kinds or each.cast or each.zone == "stack" for each in others)
+        bool(stage.scene.absences)
+        or any((each.zone or "battlefield") in zones or not each.zone for each in listed)
+        or any(each.cast or each.zone == "stack" for each in others)
     )
 
 
