@@ -32,6 +32,9 @@ OBJECT_PREDICATES.means(_bearing_on(Topic.COUNTERS, Topic.ACTIVATE), r"can't hav
 STATEMENTS.means(
     _bearing_on(Topic.ZONE_CHANGE), "if a spell cast this way would be put into (?:a|your) graveyard, exile it instead"
 )
+STATEMENTS.means(
+    _bearing_on(Topic.ACTIVATE), r"you may remove a \w+ counter from <objects> rather than pay ~'s crew cost"
+)
 STATEMENTS.means(Inert("an exception that the check of Auras looks for itself"), "this effect doesn't remove ~")
 STATEMENTS.means(
     Inert("what follows its leaving, which a request states among its effects"),

@@ -19,6 +19,7 @@ cards:
   Lull: {type_line: Enchantment — Saga, mana_cost: "{W}", text: "I — Until your next turn, creatures can't attack you.\nII — You gain 2 life."}
   Usher: {type_line: Creature — Elf, mana_cost: "{W}", power: 1, toughness: 1, text: "When this creature enters, creatures can't attack you until your next turn."}
   Mouse King: {type_line: Legendary Creature — Mouse, mana_cost: "{5}", power: 5, toughness: 5, text: "At the beginning of combat on your turn, if this card is in the command zone or on the battlefield, Mice you control get +2/+2 until end of turn."}
+  Skiff: {type_line: Artifact — Vehicle, mana_cost: "{2}", power: 3, toughness: 3, text: "Crew 2\nYou may remove a charge counter from an artifact you control rather than pay this Vehicle's crew cost."}
 objects:
   elk: &elk {card: Elk, controller: A}
   mouse: &mouse {card: Mouse, controller: A}
@@ -125,3 +126,8 @@ scenarios:
     action: {type: assign_damage, source: it, to: {B: 3}}
     verdict: legal
     cites: ["510.1a"]
+  - name: another way to crew doesn't let an uncrewed Vehicle attack
+    game: {players: [A, B], objects: {it: {card: Skiff, controller: A}}}
+    action: *attack
+    verdict: illegal
+    cites: ["508.1a"]
