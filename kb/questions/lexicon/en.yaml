@@ -10,7 +10,7 @@ filler: >-
   supposing, imagine, let us say, say, assume, do you know, [(can|could) you] tell me, i (wonder|was wondering|am wondering),
   (in|for) (that|this) (case|situation), as (usual|normal), like normal, normally, technically, freely, go ahead and,
   though, however, sadly, unfortunately, by the way, btw, as it happens, yes or no, or not, nevertheless, nonetheless,
-  regardless, of course, obviously, so far, perfectly, completely, physically, openly, first of all, for the record, at the table, around the table, (just|only) to be clear, honestly, basically, essentially, properly, officially, right there, for now, for once, in general, generally, ordinarily, as things stand, as it stands, at present, presently, in this spot, sorry, excuse me, guys, one more question, i (think|believe|guess|heard), is it true [that], am i right [that], no matter, anyhow, voluntarily, deliberately, on purpose, outright, straight up, happen to, happens to, to begin with, in the first place, up front, for example, for instance, in theory, theoretically, hypothetically, all the same, either way, just the same, as written, i mean
+  regardless, of course, obviously, so far, perfectly, completely, physically, openly, first of all, for the record, at the table, around the table, (just|only) to be clear, honestly, basically, essentially, properly, officially, right there, for now, for once, in general, generally, ordinarily, as things stand, as it stands, at present, presently, in this spot, sorry, excuse me, guys, one more question, i (think|believe|guess|heard), is it true [that], am i right [that], no matter, anyhow, voluntarily, deliberately, on purpose, outright, straight up, happen to, happens to, to begin with, in the first place, up front, for example, for instance, in theory, theoretically, hypothetically, all the same, either way, just the same, as written, i mean, pay to, (is|are) in (effect|force|use), on my own, by myself, [with] no (special|extra|other) (options|rules), fair and square
 
 link.and: and, plus, as well as, along with, together with, alongside
 link.or: or, nor
@@ -28,7 +28,7 @@ relative: that, which, who, whom, the one [(that|who)]
 
 can.may: >-
   can, could, may, might, able, be able, get to, (have|got) the (right|option), possible,
-  [do] the rules (let|allow|permit), is there a way, free, entitled, in a position, a way, any way, eligible
+  [do] the rules (let|allow|permit), is there a way, free, entitled, in a position, a way, any way, eligible, enough, a legal (choice|option) to
 can.let: let, allow, permit
 legal.yes: legal, allowed, permitted, permissible, ok, okay, fine, alright, all right, acceptable, valid, playable, allowable, kosher
 legal.no: illegal, against the rules, forbidden, prohibited, disallowed
@@ -52,7 +52,7 @@ verb.play: play, drop, put down, lay, lay down, play out, make
 verb.activate: activate, crack, fire, pop
 verb.use: use
 verb.tap: tap
-verb.target: target, aim, point, direct, reach
+verb.target: target, aim, point, direct, reach, take aim
 verb.choose: choose, pick, select
 verb.name: name, call
 verb.declare: declare, designate
@@ -86,7 +86,7 @@ verb.concede: concede, scoop, scoop up, resign, surrender, give up, forfeit, qui
 verb.assign: assign, deal, distribute, divide, trample over, trample through
 verb.split: split, spread, split up
 verb.include: run, include, contain, register, bring, sleeve up, maindeck, build, jam, go, appear, feature, squeeze, splash, pack
-verb.lead: lead, command, helm, head, head up, share command of, co command, co lead
+verb.lead: lead, command, helm, head, head up, share command of, co command, co lead, share the command zone
 verb.pair: pair, partner, pair up, partner up
 verb.have: have, get, own, keep
 verb.control: control
@@ -110,13 +110,13 @@ verb.activate sign.plus noun.ability: plus, tick up, uptick
 verb.activate sign.minus noun.ability: minus, tick down, downtick
 verb.activate sign.last noun.ability: ult, ultimate
 
-prep.with: with, using, via, by means of
+prep.with: with, using, via, by means of, alongside, along with, together with
 prep.without: without, lacking
 prep.by: by
 prep.to: to, toward, towards, over to
-prep.at: at, against
+prep.at: at, against, down to
 prep.on: on, onto, upon
-prep.in: in, into, inside
+prep.in: in, into, inside, wait (until|till|for)
 prep.from: from, out of, off
 prep.of: of, belonging to, that belongs to
 prep.for: for
@@ -220,7 +220,7 @@ keyword.flying: flies, fly
 keyword.haste: hasty
 
 state.tapped: tapped, tapped down
-state.untapped: untapped, open, available, up, unused, ready, spare
+state.untapped: untapped, open, available, up, unused, ready, spare, ready to go
 state.sick: summoning sick, summon sick, summoning sickness, sick
 state.fresh: freshly (cast|played|summoned), newly (cast|played|summoned), fresh
 state.attacking: attacking
@@ -230,7 +230,7 @@ state.gone: out of the game, dead, gone
 state.living: alive, still in [the game], surviving, still playing
 state.empty: empty, clear
 state.left: left, remaining, to spare, floating, in (my|the) [mana] pool
-state.out: out, on board, down, in front of me, sitting there, sitting around
+state.out: out, on board, in front of me, sitting there, sitting around
 state.drained: tapped out
 
 noun.ability: ability, activated ability, activation, ability on the stack
@@ -251,7 +251,7 @@ can.may noun.target: "[(a|an)] (legal|valid|eligible|possible|permissible|allowe
 can.may thing.commander: "[(a|an)] (legal|valid|eligible) commander"
 can.may thing.blocker: "[(a|an)] (legal|valid|eligible) blocker"
 can.may thing.attacker: "[(a|an)] (legal|valid|eligible) attacker"
-can.may pronoun.that: "[(a|an)] (legal|valid) (play|move|block|attack|setup|pair|pairing|assignment)"
+can.may pronoun.that: "[(a|an)] (legal|valid) (play|move|block|attack|setup|pair|pairing|assignment), a legal way to play"
 noun.deck: deck, decklist, list, main deck, maindeck, mainboard, main board, build
 setting.commander noun.deck: "99, ninety nine"
 noun.sideboard: sideboard, side board
@@ -283,7 +283,7 @@ number.2 noun.time: twice, more than once, multiple times, several times, repeat
 ordinal.2 noun.time: again, once more
 equals: equal to, equals, set to, =
 
-zone.battlefield: battlefield, board, field, side of the (board|table|battlefield)
+zone.battlefield: battlefield, board, field, side of the (board|table|battlefield), side
 prep.on zone.battlefield: in play, on the table, out on the (battlefield|table|board), onboard
 zone.hand: hand, opening hand
 zone.graveyard: graveyard, yard, bin, grave, gy
@@ -308,7 +308,7 @@ time.end_of_combat: end of combat [step]
 time.end: end step, end phase, ending phase, end of [the] turn, eot, endstep
 time.cleanup: (cleanup|clean up) [step]
 time.ending: end
-prep.in time.second_main: after combat, postcombat, post combat
+prep.in time.second_main: after combat, postcombat, post combat, combat is (over|done), combat has ended
 prep.in time.main: before combat, precombat, pre combat
 prep.in time.combat: mid combat
 when.late prep.in time.declare_blockers: after (blockers|blocks) [(are|have been|were) declared], after declaring blockers
@@ -330,12 +330,12 @@ when.sometime: earlier, before, previously, yet
 when.next_turn: "[(on|during)] [(my|the)] (next|following) turn"
 when.start: >-
   [(on|in|during)] [(the|my|his|her|their|our)] [very] (first|1st|opening) turn [of the game], [on] turn (one|1),
-  at the [very] (start|beginning) of the game, from the (start|beginning), at the start
+  at the [very] (start|beginning) of the game, from the (start|beginning), at the start, [the] (start|beginning) of the game
 when.one_turn: (in|during|on) (one|a|a single) turn, (per|a|each) turn
 when.response: in response
 when.instant_speed: at instant speed, as an instant
 when.any_time: at any (time|point|moment), any time, anytime, whenever (i|we|they|you) (want|like|please), in the middle of (a|the) game, mid game
-when.together: together, at the same time, simultaneously, in (one|the same|a single) (combat|attack), as a pair, as a team, in the same (attack|combat)
+when.together: together, at the same time, simultaneously, in (one|the same|a single) (combat|attack), as a pair, as a team, in the same (attack|combat), (team|gang) up, join forces
 when.alone: >-
   alone, by (itself|himself|herself), on (its|his|her) own, [and] (nothing|no one|nobody) else, solo, all alone, unaccompanied, with no other (attacker|attackers|blocker|blockers), without any other (attacker|attackers|blocker|blockers), single handedly, by itself
 when.in_total: in total, total, in all, altogether, each, apiece
@@ -460,6 +460,18 @@ can.cleft pronoun.i: "(something|someone|somebody|one|a creature|a card|a thing|
 pronoun.it legal.yes: "it within the rules, that within the rules, it by the book"
 det.the person.player relative: "whoever, the one who, the guy who"
 nickname.Lightning-Bolt: "bolt"
+verb.attach prep.to: "attached to"
+person.hero: "hero"
+seat.left prep.of pronoun.i: "(immediately|just|right) (to|on) my left"
+seat.right prep.of pronoun.i: "(immediately|just) (to|on) my right"
+verb.block pronoun.it: "(get|stand|jump) in (its|his|her|their) way"
+pronoun.i verb.have det.only: "all i have [got] (is|are), all i control (is|are)"
+can.may pronoun.i: "is (that|this|it) enough [for me]"
+legal.yes prep.for: "enough for"
+det.a thing.creature: "something"
+verb.hit noun.face: "go [to the] face, go upstairs"
+setting.free_for_all: "every (man|player) for (himself|themselves), everyone for themselves"
+decline verb.attack prep.with pronoun.it: "(keep|leave|hold) (it|him|her) (home|back|at home)"
 name: >-
   aaron, adam, alex, alice, amy, andrew, andy, ann, anna, anne, ben, beth, bill, bob, boris, brian, carl, carla, carol, charlie,
   chris, claire, clara, dan, dana, daniel, dave, david, diana, ed, elena, emily, emma, eric, erin, eve, frank, fred, george, greg,

@@ -4,7 +4,7 @@ from kb.engine.oracle.mana_costs import COLOR_LETTERS
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.context import Context, nothing_after, only_mods, settle
 from kb.questions.meaning.scene import Person, Thing
-from kb.questions.meaning.things import thing
+from kb.questions.meaning.things import is_usable, thing
 from kb.questions.syntax.trees import PEOPLE, Phrase
 from kb.questions.vocabulary import Sense
 
@@ -77,4 +77,4 @@ def ability_of(context: Context, phrase: Phrase, source: Thing | None = None) ->
         or (source and owner.kind == "pronoun")
     ):
         return None, selectors
-    return thing(context, owner), selectors
+    return thing(context, owner, is_usable), selectors

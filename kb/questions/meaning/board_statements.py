@@ -20,7 +20,10 @@ def _fighting(told: Told) -> tuple[Person | None, list[Thing]]:
         if subject
         else []
         if told.clause.form == "done"
-        else told.inherited or [context.me]
+        else told.inherited
+        or (
+            [] if context.russian and not told.clause.speaker and not parts.sees(may_be_thing, "with") else [context.me]
+        )
     )
     context.subject, context.taken = subjects, list(subjects)
     player = next((each for each in subjects if isinstance(each, Person)), None)

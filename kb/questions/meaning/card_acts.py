@@ -10,7 +10,7 @@ from kb.questions.meaning.persons import owner_of
 from kb.questions.meaning.roles import is_ability, may_be_either, may_be_thing
 from kb.questions.meaning.scene import Referent, Thing
 from kb.questions.meaning.statements import times_in
-from kb.questions.meaning.things import place, referents, things
+from kb.questions.meaning.things import is_usable, place, referents, things
 from kb.questions.meaning.told import AIMS
 from kb.questions.syntax.trees import PEOPLE, Phrase
 from kb.questions.vocabulary import Sense
@@ -29,10 +29,6 @@ _EFFECT_WORDS = {
 
 def _is_attachment(thing: Thing) -> bool:
     return not thing.kinds.isdisjoint(("aura", "equipment"))
-
-
-def _is_usable(thing: Thing) -> bool:
-    return not thing.named or "aura" not in thing.kinds or thing.attached_to is None
 
 
 def aim(asked: Asked, targets: list[Referent]) -> None:
@@ -134,7 +130,7 @@ def use(asked: Asked) -> None:
     """Activate, use, tap, sacrifice or discard: which of these is the act, the rest of the question shows."""
     verb, act = asked.clause.verb, asked.act
     subjects = asked.subject_things()
-    objects = asked.things("obj", fits=_is_usable)
+    objects = asked.things("obj", fits=is_usable)
     instruments = asked.things(
         "with", *(["to", "for"] if verb in ("sacrifice", "discard") else ["for", "near"] if verb != "tap" else ["for"])
     )
@@ -267,7 +263,7 @@ def keyword_ability(asked: Asked) -> None:
 def effect(asked: Asked) -> None:
     """Ping, pump, regenerate, draw a card, make mana: the ability is known by what it does."""
     act, verb = asked.act, asked.clause.verb
-    asked.add_sources(asked.subject_things(_is_usable) + asked.things("with", "from", "along", fits=_is_usable))
+    asked.add_sources(asked.subject_things(is_usable) + asked.things("with", "from", "along", fits=is_usable))
     if verb == "produce":
         only_mods(asked.parts.need(lambda phrase: phrase.is_("noun", "mana") and phrase.count is None, "obj"), "det.a")
         act.selectors.append(Sense("quality", "mana"))
@@ -284,7 +280,7 @@ def effect(asked: Asked) -> None:
 
 def respond(asked: Asked) -> None:
     asked.moment.when.add("response")
-    if spell := asked.parts.take(lambda phrase: may_be_thing(phrase) or is_ability(phrase), "to", "on"):
+    if spell := asked.parts.take(lambda phrase: may_be_thing(phrase) or is_ability(phrase), "to", "on", "obj"):
         asked.parts.left.append(("response", spell))
         take_response(asked)
     asked.act.means += [("use", each) for each in asked.things("with")]

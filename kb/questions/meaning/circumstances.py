@@ -32,7 +32,7 @@ def reading(context: Context, clause: Clause) -> Iterator[tuple[Parts, Moment]]:
             and phrase.before_verb
             and not phrase.kind
             and not phrase.count
-            and phrase.mods in ([("det", "both")], [("det", "all")])
+            and phrase.mods in ([("det", "both")], [("det", "all")], [("det", "own")])
         ):
             # "Can they both block"
             continue
@@ -88,7 +88,11 @@ def _takes_count(context: Context, phrase: Phrase, before: list[Phrase]) -> bool
     if before[-1].is_("noun", "team") and phrase.prep in ("at", "from"):
         size_teams(context.scene, (phrase.count,), phrase)
     elif (before[-1].is_("pronoun", "we") and not phrase.prep) or (
-        (before[-1].kind == "setting" or before[-1].is_("noun", "game") or before[-1].is_("zone", "battlefield"))
+        (
+            before[-1].kind == "setting"
+            or before[-1].is_("noun", "game", "range")
+            or before[-1].is_("zone", "battlefield")
+        )
         and phrase.prep in ("on", "with", "for")
     ):
         count_players(context.scene, phrase.count, phrase)

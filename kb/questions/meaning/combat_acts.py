@@ -41,6 +41,11 @@ def _fighters(asked: Asked, *markers: str) -> list[Thing]:
         if each.blocks if asked.act.kind == "attack" else each.attacks:
             raise MisfitError(each.span)
         each.attacks, each.blocks = False, False
+    if any(each.is_spell for each in creatures) or (
+        not creatures and "nominal" in asked.moment.when and asked.parts.left
+    ):
+        # "Ударить Шоком" is no attack, and "блок Паука" may be by the Spider or of it.
+        raise MisfitError(asked.clause.span)
     asked.add_sources(creatures)
     return creatures
 
@@ -63,8 +68,10 @@ def attack(asked: Asked, declared: tuple[str, ...] = ()) -> None:
             )
     defenders = asked.referents("obj", "between", *AIMS, fits=can_be_attacked)
     if seat := parts.take(lambda phrase: phrase.kind == "seat"):
-        defenders.append(defender := context.new_person())
-        defender.span = seat.span
+        defender = defenders[-1] if defenders else context.new_person()
+        if not isinstance(defender, Person):
+            raise MisfitError(seat.span)
+        defender.span, defenders = defender.span or seat.span, defenders or [defender]
         add_seat(context, defender, seat)
     context.choices.strain += any(isinstance(each, Thing) and not can_be_attacked(each) for each in defenders)
     context.choices.strain += any(can_be_attacked(each) and not may_fight(each) for each in creatures)

@@ -209,6 +209,11 @@ def _add_noun(context: Context, described: Person, noun: str, owner: Person | No
         described.ties.append(Tie(_RELATIONS[noun], owner or _viewpoint(context, described)))
     elif owner and phrase.owner and phrase.owner.is_("noun", "team"):
         described.ties += [Tie("team", owner), Tie("other", context.speaker)]
+    elif noun == "hero":
+        apply_setting(scene, "archenemy", phrase)
+        archenemy = next((each for each in scene.persons if each.role == "archenemy"), None) or context.new_person()
+        archenemy.role = "archenemy"
+        described.ties.append(Tie("opponent", archenemy))
     elif noun == "active":
         _take_the_turn(context, described, phrase)
     elif noun in ("nonactive", "defending"):

@@ -11,7 +11,7 @@ from kb.questions.meaning.circumstances import make_present, reading
 from kb.questions.meaning.context import Context, only_mods
 from kb.questions.meaning.persons import describe
 from kb.questions.meaning.roles import is_ability, may_be_either, may_be_thing
-from kb.questions.meaning.scene import Act, Scene, Thing
+from kb.questions.meaning.scene import Absence, Act, Scene, Thing
 from kb.questions.meaning.statements import state
 from kb.questions.meaning.things import things
 from kb.questions.syntax.trees import NOMINAL, Clause, Phrase
@@ -29,7 +29,7 @@ ON_AN_OUTCOME = Words(
 _ACT_TIMES = {
     "this_turn", "just", "at_once", "same_turn", "one_turn", "next_turn", "start", "response",
     "instant_speed", "any_time",
-    "together", "alone", "pair", "doubly", "in_total", "late",
+    "together", "alone", "pair", "doubly", "nominal", "in_total", "late",
 }  # fmt: skip
 _READERS: dict[str, Callable[[Asked], None]] = {
     "attack": combat_acts.attack,
@@ -114,6 +114,9 @@ def asked_clauses(clauses: list[Clause]) -> tuple[list[Clause], list[Clause]]:
         if len(wishes) > 1 or not (wishes or deeds) or (not wishes and deeds[-1].sentence < first.sentence - 1):
             raise UnclearError(first.span, need=NO_QUESTION)
         first, spare = (wishes or deeds)[-1], [first]
+        if "not" in first.marks and first.verb in ("attack", "block") and first.link == "clause":
+            # "Is it fine if I don't attack with it?"
+            first.marks = first.marks - {"not"} | {"decline"}
         if "not" in first.marks or (not wishes and len(deeds) > 1 and first.link != "stop"):
             raise UnclearError(first.span)
     start = end = clauses.index(first)
@@ -201,12 +204,18 @@ def _ask(context: Context, act: Act, clause: Clause) -> None:
         asked = Asked(context, act, parts, moment)
         if role := parts.take(lambda each: each.kind == "person" and not each.extras, "as"):
             describe(context, act.actor or context.me, role)
+        if stack := parts.take(
+            lambda each: each.is_("zone", "stack") and each.has("state", "empty"), "with", "under", "along", "on"
+        ):
+            only_mods(stack, "state.empty", "det.a", "det.the")
+            context.scene.absences.append(Absence(frozenset(), "stack"))
         card_acts.take_response(asked)
         for phrase in parts.take_all(
             lambda each: is_bystander(each) and may_be_thing(each) and not _is_blocked(each, clause)
         ):
             for each in things(context, phrase):
                 context.taken.remove(each)
+                each.controller = each.controller or (context.speaker if "let" in clause.marks else None)
                 # "With Exploration out": a card that only lets its controller do more is named by whoever controls it.
                 if (
                     phrase.has("state", "out")
@@ -272,7 +281,7 @@ def _reader_of(asked: Asked) -> Callable[[Asked], None]:
         return card_acts.use
     if verb == "have":
         return card_acts.use
-    if verb in ("", "be") and parts.sees(lambda each: each.named is not None, "obj"):
+    if verb in ("", "be") and parts.sees(lambda each: each.named is not None, "obj", "to"):
         return _card_as_verb
     if verb not in _READERS:
         raise MisfitError(clause.span)
@@ -280,7 +289,11 @@ def _reader_of(asked: Asked) -> Callable[[Asked], None]:
 
 
 def _is_land(phrase: Phrase) -> bool:
-    return phrase.is_("thing", "land") or (phrase.named is not None and "Land" in phrase.named.card.faces[0].type_line)
+    return (
+        phrase.is_("thing", "land")
+        or (not phrase.kind and phrase.has("ordinal"))
+        or (phrase.named is not None and "Land" in phrase.named.card.faces[0].type_line)
+    )
 
 
 def _take_role(asked: Asked) -> Phrase | None:
@@ -296,15 +309,20 @@ def _take_role(asked: Asked) -> Phrase | None:
         "on",
         "in",
     )
-    markers = markers if asked.clause.verb not in ("attack", "block") else ("as",)
+    markers = (*markers, "in") if asked.clause.verb not in ("attack", "block") else ("as",)
     return target or asked.parts.take(lambda each: each.is_("thing", "attacker", "blocker"), *markers)
 
 
 def _card_as_verb(asked: Asked) -> None:
     """Can I Shock the Bears?"""
-    first = asked.parts.need(lambda each: each.named is not None and not each.mods and not each.owner, "obj")
+    first = asked.parts.need(lambda each: each.named is not None and not each.mods and not each.owner, "to", "obj")
     spells = things(asked.context, first)
-    if len(spells) > 1 or not spells[0].is_spell or asked.act.actor is None or "be" in asked.clause.marks:
+    if (
+        len(spells) > 1
+        or not spells[0].is_spell
+        or asked.act.actor is None
+        or ("be" in asked.clause.marks and first.prep != "to")
+    ):
         raise MisfitError(asked.clause.span)
     asked.intend("cast")
     asked.add_sources(spells)

@@ -21,8 +21,19 @@ _OPTIONS: dict[str, tuple[str, object]] = {
     "deploy": ("deploy_creatures", True),
     "shared_turns": ("shared_team_turns", True),
 }
-_PREPOSITIONS = ("", "in", "with", "on", "of", "for", "under", "at", "during", "using", "from")
-_MODIFIERS = ("setting", "format", "players", "sizes", "det.a", "det.the", "det.plain", "det.all", "side.allied")
+_PREPOSITIONS = ("", "in", "with", "on", "of", "for", "under", "at", "during", "using", "from", "as")
+_MODIFIERS = (
+    "det.own",
+    "setting",
+    "format",
+    "players",
+    "sizes",
+    "det.a",
+    "det.the",
+    "det.plain",
+    "det.all",
+    "side.allied",
+)
 MOST_PLAYERS = 40
 
 
@@ -115,6 +126,9 @@ def _is_setting(phrase: Phrase, clause: Clause) -> bool:
             not is_whose and not phrase.has("det", "the", "same", "own") and (phrase.count != 1 or bool(phrase.owner))
         )
     is_counted = (phrase.is_("person", "player") or phrase.is_("pronoun", "we")) and (phrase.count or 0) > 1
+    is_counted = is_counted or (
+        not phrase.kind and not phrase.mods and (phrase.count or 0) > 2 and phrase.before_verb and clause.verb == "play"
+    )
     if not is_counted or phrase.extras or phrase.has("det", "other"):
         return False
     is_about_the_game = clause.verb in ("", "be", "play", "have", "sit", "begin")

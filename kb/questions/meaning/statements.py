@@ -12,7 +12,7 @@ from kb.questions.meaning.roles import Parts, is_ability, may_be_either, may_be_
 from kb.questions.meaning.scene import Activation, Thing, Tie
 from kb.questions.meaning.settings import apply_setting
 from kb.questions.meaning.states import date, state_of_affairs
-from kb.questions.meaning.things import add_modifier, referents, thing
+from kb.questions.meaning.things import add_modifier, is_usable, referents, thing
 from kb.questions.meaning.told import AIMS, Told
 from kb.questions.syntax.trees import Clause
 
@@ -80,7 +80,7 @@ def state(context: Context, clause: Clause) -> None:
 
 def _place_in_time(context: Context, told: Told) -> None:
     moment, clause = told.moment, told.clause
-    if not told.holds and (moment.turn or moment.steps):
+    if not told.holds and (moment.turn or (moment.steps and not told.is_past)):
         if moment.steps or moment.turn is None or len(clause.phrases) > 2 or clause.verb not in ("", "be"):
             raise UnclearError(clause.span)
         moment.turn = context.new_person(Tie("other", moment.turn))
@@ -120,14 +120,19 @@ def _casting(told: Told) -> None:
     if not told.holds:
         phrase = parts.need(
             lambda each: (
-                (each.is_("thing", "land", "spell") or (not each.kind and _is_land(context.topic)))
+                (each.is_("thing", "land", "spell", "card") or (not each.kind and _is_land(context.topic)))
                 and each.count in (None, 1)
             ),
             "obj",
             "subj",
         )
         only_mods(phrase, "det.a", "det.no")
-        settle((caster or context.me).facts, "lands_played" if phrase.value != "spell" else "spells_cast", 0, phrase)
+        settle(
+            (caster or context.me).facts,
+            "lands_played" if phrase.value not in ("spell", "card") else "spells_cast",
+            0,
+            phrase,
+        )
         return
     spells = told.objects("obj")
     aim = parts.take(may_be_either, *AIMS)
@@ -232,8 +237,8 @@ def _activating(told: Told) -> None:
         return _casting(told)
     player = told.agent() or context.me
     ability = parts.take(is_ability)
-    named = parts.take(may_be_thing, "obj", "with")
-    source = thing(context, named) if named else None
+    named = parts.take(may_be_thing, "obj", "with", "subj")
+    source = thing(context, named, is_usable) if named else None
     owner, selectors = ability_of(context, ability, source) if ability else (None, [])
     source = owner or source or next(iter(context.topic), None)
     if source is None or source.is_spell or not told.moment.when.isdisjoint(("earlier", "last_turn")):
@@ -262,7 +267,7 @@ def _aiming(told: Told) -> None:
     subject = parts.take(may_be_thing, "subj")
     caster = None if subject else told.agent() if parts.sees(may_be_person, "subj") else None
     subject = subject or parts.take(may_be_thing, "with")
-    cast = [each for each in told.context.scene.things if each.cast]
+    cast = [each for each in told.context.scene.things if each.cast or each.zone == "stack"]
     spell = (
         thing(told.context, subject)
         if subject

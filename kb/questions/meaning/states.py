@@ -37,6 +37,14 @@ def state_of_affairs(context: Context, parts: Parts, moment: Moment, inherited: 
     if clause.verb in ("have", "control", "hold") or parts.sees(may_be_either, "near"):
         _possession(context, parts, moment, inherited, holds=holds)
         return
+    if (
+        holds
+        and parts.sees(may_be_thing, "on")
+        and (counters := parts.take(lambda each: each.is_("noun", "counter", "loyalty"), "subj", "obj"))
+    ):
+        for holder in things(context, parts.need(may_be_thing, "on")):
+            add_amount(holder, counters)
+        return
     dummy = parts.sees(lambda phrase: phrase.is_("pronoun", "it", "that", "we", "everyone"), "subj", "obj")
     if len(parts.left) == dummy and (not dummy or len(clause.phrases) > 1) and not (dummy and moment.when & _PAST):
         parts.take(anything)
@@ -44,7 +52,9 @@ def state_of_affairs(context: Context, parts: Parts, moment: Moment, inherited: 
     if subject := parts.take(lambda phrase: phrase.kind == "zone", "subj", "obj"):
         _empty_zone(context, parts, subject, holds=holds)
     elif subject := parts.take(
-        lambda phrase: phrase.is_("noun", "life", "range", "loyalty") and bool(phrase.owner), "subj", "obj"
+        lambda phrase: phrase.is_("noun", "life", "range", "loyalty", "power", "toughness") and bool(phrase.owner),
+        "subj",
+        "obj",
     ):
         _total(context, parts, subject)
     else:
@@ -74,7 +84,7 @@ def _total(context: Context, parts: Parts, total: Phrase) -> None:
             lambda phrase: not phrase.kind and phrase.count is not None and not phrase.mods, "obj", "at"
         )
         total.count = figure.count
-    if total.value == "loyalty" and total.owner:
+    if total.value in ("loyalty", "power", "toughness") and total.owner:
         (holder,), total.owner = things(context, total.owner), None
         add_amount(holder, total)
     else:
@@ -158,7 +168,7 @@ def _possession(context: Context, parts: Parts, moment: Moment, inherited: list[
         )
         each.zone = each.zone or {"control": None if each.is_spell else "battlefield", "hold": "hand"}.get(clause.verb)
     date(owned, moment)
-    if holds and not owned and len(clause.phrases) < 2:
+    if not clause.phrases or clause.phrases == [whose]:
         raise MisfitError(clause.span)
 
 
@@ -195,8 +205,8 @@ def _predication(context: Context, parts: Parts, moment: Moment, inherited: list
     )
     subject = named or parts.take(may_be_either, "subj", "obj")
     if subject is None and not inherited:
-        if holds and (amount := parts.take(is_amount, "subj", "obj", "with", "along", "at")):
-            add_amount_of(context.me, amount)
+        if amount := parts.take(is_amount, "subj", "obj", "with", "along", "at"):
+            add_amount_of(context.me, amount, holds=holds)
             return
         subject = parts.need(may_be_either, "with", "along", "under")
     if (
@@ -249,10 +259,10 @@ def _predicate_of_things(context: Context, objects: list[Thing], phrase: Phrase,
         for each in objects:
             place(context, each, phrase)
     elif (not phrase.kind and phrase.owner and not phrase.prep) or (
-        phrase.is_("noun", "control") and phrase.prep == "under"
+        phrase.is_("noun", "control") and phrase.prep == "under" and phrase.owner
     ):
         for each in objects:
-            each.controller = owner_of(context, phrase) if phrase.owner else context.me
+            each.controller = owner_of(context, phrase)
     elif phrase.prep in ("at", "on", "with") and (
         phrase.is_("noun", "loyalty", "counter") or (not phrase.kind and phrase.count)
     ):
@@ -302,6 +312,11 @@ def _predicate_of_persons(context: Context, players: list[Person], phrase: Phras
     elif phrase.kind == "person" and phrase.prep in ("", "as", "for"):
         describe(context, first, phrase)
         add_relatives(context, first, phrase)
+    elif phrase.prep == "with" and is_amount(phrase):
+        add_amount_of(first, phrase)
+    elif phrase.prep == "with" and phrase.kind in THINGS:
+        for each in things(context, phrase):
+            each.controller = each.controller or first
     elif phrase.is_("noun", "team") and phrase.prep in ("on", "in", "from"):
         first.ties.append(Tie("team", person(context, phrase)))
     elif phrase.prep in ("at", "on", "to") and (is_amount(phrase) or (not phrase.kind and phrase.count is not None)):

@@ -41,7 +41,7 @@ def _is_life(phrase: Phrase) -> bool:
 def pay(asked: Asked) -> None:
     for place, (marker, each) in enumerate(asked.parts.left):
         is_figure = each.count is not None and (
-            each.is_("pronoun", "it", "they", "third") or not (each.kind or each.mods)
+            each.is_("pronoun", "it", "they", "third") or (not each.kind and each.mods in ([], [("det", "all")]))
         )
         if is_figure and marker == "obj" and any("life" in person.facts for person in asked.context.scene.persons):
             asked.parts.left[place] = marker, Phrase(each.span, "noun", "life", count=each.count)
@@ -88,6 +88,10 @@ def deploy(asked: Asked) -> None:
         act.targets.append(asked.context.new_person(Tie("teammate", asked.context.speaker)))
     else:
         _other_player(asked, receiver)
+        (other,) = act.targets
+        if isinstance(other, Person) and other.role and all(tie.kind == "other" for tie in other.ties):
+            # "To the emperor" is to one's own.
+            other.ties.append(Tie("teammate", asked.context.speaker))
 
 
 def look(asked: Asked) -> None:

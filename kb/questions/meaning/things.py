@@ -30,6 +30,12 @@ def any_thing(_: Thing) -> bool:
     return True
 
 
+def is_usable(thing: Thing) -> bool:
+    """It can be cast or activated."""
+    has_ability = re.search(r"[}\]]:|: |^(?:equip|crew|\w*cycling)", thing.text, re.MULTILINE) is not None
+    return not thing.named or thing.is_spell or has_ability or ("aura" in thing.kinds and not thing.attached_to)
+
+
 def may_fight(thing: Thing) -> bool:
     return not thing.kinds.isdisjoint(("creature", "vehicle")) or not thing.kinds - {"card", "permanent"}
 
@@ -56,6 +62,7 @@ def referents(context: Context, phrase: Phrase, fits: Fits = any_thing) -> list[
     is_thing = may_be_thing(own) and (
         not may_be_person(own) or not context.subject or isinstance(context.subject[0], Thing)
     )
+    is_thing = is_thing or (own.is_("pronoun", "self") and not context.russian and context.speaker is context.scene.me)
     found = list(things(context, own, fits) if is_thing else persons(context, own))
     return [*found, *(each for other in phrase.also for each in referents(context, other, fits))]
 
@@ -311,9 +318,9 @@ def _add_details(context: Context, described: Thing, phrase: Phrase) -> None:
             # An object is where its controller is.
             described.controller = described.controller or context.new_person()
             add_seat(context, described.controller, extra)
-        elif extra.is_("noun", "control"):
+        elif extra.is_("noun", "control") and extra.owner:
             described.controller, described.zone = (
-                owner_of(context, extra) if extra.owner else context.me,
+                owner_of(context, extra),
                 "battlefield",
             )
         elif extra.kind == "noun":

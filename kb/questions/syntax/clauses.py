@@ -24,6 +24,12 @@ def read_clauses(lexemes: Sequence[Lexeme], choices: Choices) -> list[Clause]:
             clauses.append(piece)
     for clause in clauses:
         clause.verb = clause.verb or ("be" if "be" in clause.marks else "")
+        if (
+            clause.verb == "serve"
+            and clause.sentence in queries
+            and any(each.is_("noun", "target") for each in clause.phrases)
+        ):
+            clause.marks.add("can")
         # A second question, such as "Is it tapped?", is no part of the scene.
         if clause.sentence in queries and not any(each.asks for each in clauses if each.sentence == clause.sentence):
             raise UnclearError(clause.span)
@@ -45,6 +51,8 @@ def _cut(cursor: Cursor) -> tuple[list[Clause], set[int]]:
         clause, start = Clause((0, 0), link=link, sentence=sentence), cursor.at
 
     while not cursor.done:
+        if _asks_something_else(cursor, clause):
+            raise UnclearError(cursor.peek().span)
         if link := _link_at(cursor):
             if link == "query":
                 queries.add(sentence)
@@ -60,9 +68,26 @@ def _cut(cursor: Cursor) -> tuple[list[Clause], set[int]]:
     return pieces, queries
 
 
+def _asks_something_else(cursor: Cursor, clause: Clause) -> bool:
+    """When can I...; can only this creature...; can it target any creature."""
+    word = cursor.peek().word
+    if word in ("when", "whenever", "where", "когда", "где"):
+        return (
+            cursor.sees_any(("can", "legal", "do"), 1)
+            or (cursor.sees("be", ahead=1) and not cursor.russian)
+            or cursor.sees("can", ahead=2)
+        )
+    if word in ("only", "только") and cursor.sees("det"):
+        return cursor.sees("can", "may", ahead=-1) and cursor.sees_any((*THINGS, *PEOPLE, "owner", "det"), 1)
+    is_any = word == "any" or word.startswith("люб")
+    return is_any and cursor.sees_any(("thing", "quality"), 1) and "not" not in clause.marks
+
+
 def _link_at(cursor: Cursor) -> str | None:
     link = cursor.peek().senses.get("link")
     if link == "like" and cursor.sees("prep") and not cursor.sees("prep", ahead=1):
+        return None
+    if link == "and" and cursor.sees("prep") and cursor.sees_any(("verb", "when"), -1):
         return None
     if link == "or":
         raise UnclearError(cursor.peek().span)
@@ -127,6 +152,16 @@ def _merges(clause: Clause, piece: Clause, following: Sequence[Clause]) -> bool:
             for phrase in piece.phrases:
                 phrase.before_verb = False
             return False
+        if (
+            last
+            and last.is_("pronoun", "i")
+            and clause.asks
+            and not clause.verb
+            and first.kind == "person"
+            and piece.link == "comma"
+        ):
+            # "Могу ли я, император, ..."
+            first.prep = first.prep or "as"
         if last and _is_listed(clause, piece, last, following):
             return _append(clause, piece, onto=last)
         is_owned = piece.link == "and" and clause.verb in ("have", "control", "hold") and _sort(first) != "person"
@@ -134,7 +169,7 @@ def _merges(clause: Clause, piece: Clause, following: Sequence[Clause]) -> bool:
         is_adverbial = all(each.prep or each.kind in ("when", "seat", "sizes") for each in piece.phrases)
         if first.prep != "near" and (is_owned or (is_adverbial and not clause.is_fragment)):
             return _append(clause, piece)
-        if piece.link == "and" and not first.kind and not clause.asks and clause.phrases:
+        if (piece.link == "and" or first.has("state")) and not first.kind and not clause.asks and clause.phrases:
             # "tapped and summoning sick"
             return _append(clause, piece)
         return False

@@ -54,6 +54,9 @@ def _agree(phrase: Phrase, lexeme: Lexeme) -> None:
 
 def _disagrees(phrase: Phrase, lexeme: Lexeme) -> bool:
     """ "Другим второго" is two phrases."""
+    if (phrase.count or 0) > 1 and phrase.cases is None and lexeme.cases and not lexeme.plural and not phrase.mods:
+        # "4 игроку" is four for the player.
+        return "gent" not in lexeme.cases and "datv" in lexeme.cases
     is_clipped = phrase.mods == [("det", "other")] and phrase.count is None
     return (
         is_clipped and phrase.cases is not None and lexeme.cases is not None and phrase.cases.isdisjoint(lexeme.cases)
@@ -199,6 +202,8 @@ def _is_setting(cursor: Cursor, phrase: Phrase) -> bool:
         return not is_aimed or not (
             cursor.sees_any(THINGS, before) or cursor.sees("verb", "target", "ping", "put", "attack", ahead=before)
         )
+    if phrase.mods and all(mod.kind in ("players", "format", "setting", "sizes") for mod in phrase.mods):
+        return True
     if phrase.prep or phrase.mods:
         return False
     if cursor.sees("prep", "of", ahead=-1):

@@ -131,8 +131,12 @@ def _read_tail(cursor: Cursor, phrase: Phrase, depth: int) -> Phrase:
 def _read_whole(cursor: Cursor, part: Phrase, depth: int) -> Phrase | None:
     """One of her generals; nine copies of a card."""
     start, is_copy = cursor.at, part.is_("noun", "copy")
+    is_anyone = part.is_("person", "player") and part.mods == [("det", "a")] and cursor.peek().word == "из"
     if not (
-        is_copy or part.is_("noun", "one") or (not part.kind and not part.has("keyword") and not part.has("state"))
+        is_copy
+        or is_anyone
+        or part.is_("noun", "one")
+        or (not part.kind and not part.has("keyword") and not part.has("state"))
     ):
         return None
     joined = cursor.skips("prep", "of") or (cursor.russian and cursor.peek().word == "из" and cursor.skips("prep"))
@@ -154,7 +158,7 @@ def _read_whole(cursor: Cursor, part: Phrase, depth: int) -> Phrase | None:
 def _read_owner(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
     if not phrase.kind and not phrase.has("sign"):
         return False
-    if cursor.skips("prep", "of"):
+    if (phrase.is_("noun", "face") and cursor.russian and cursor.sees_any(PEOPLE)) or cursor.skips("prep", "of"):
         owner = read_phrase(cursor, depth)
     elif (cursor.russian and not cursor.sees_any(("prep", "link", "when", "pronoun"))) or cursor.sees("owner"):
         if not cursor.russian or not _may_be_genitive(cursor):
@@ -166,6 +170,8 @@ def _read_owner(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
         return False
     if owner is None or owner.prep:
         return False
+    if cursor.russian and owner.kind in PEOPLE:
+        _share_descriptions(cursor, phrase, owner)
     if phrase.is_("thing", "card", "spell", "token") and owner.kind in ("thing", "subtype") and not owner.owner:
         phrase.mods += [*owner.mods, Sense(owner.kind, owner.value)]
     elif phrase.owner is None:
@@ -173,6 +179,15 @@ def _read_owner(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
     else:
         phrase.extras.append(replace(owner, prep="of"))
     return True
+
+
+def _share_descriptions(cursor: Cursor, phrase: Phrase, owner: Phrase) -> None:
+    """In "генерал соперников, который сидит рядом" it is the general who sits there."""
+    is_seated = all(clause.verb in ("sit", "leave", "be", "eliminate") for clause in owner.relatives)
+    if phrase.kind in PEOPLE or (phrase.kind in THINGS and not is_seated and cursor.choices.either()):
+        phrase.relatives, owner.relatives = phrase.relatives + owner.relatives, []
+    if phrase.kind in PEOPLE:
+        phrase.extras, owner.extras = phrase.extras + owner.extras, []
 
 
 def _may_be_genitive(cursor: Cursor) -> bool:
@@ -184,7 +199,7 @@ def _is_genitive_of(cursor: Cursor, phrase: Phrase, owner: Phrase) -> bool:
     if owner.cases is not None and "gent" not in owner.cases:
         return False
     is_person = owner.kind in PEOPLE or owner.is_("noun", "team")
-    if phrase.kind in ("time", "zone"):
+    if phrase.kind in ("time", "zone") or phrase.is_("noun", "control"):
         return is_person or (phrase.kind == "time" and owner.kind == "time")
     if phrase.is_("noun", "target"):
         return owner.kind in THINGS | {"noun"} and (
@@ -219,7 +234,7 @@ def _is_genitive_of(cursor: Cursor, phrase: Phrase, owner: Phrase) -> bool:
 
 def _read_description(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
     """With flying; with a counter on it; tapped."""
-    if cursor.sees("state") and "verb" not in cursor.peek().senses and not cursor.sees_any(THINGS | PEOPLE, 1):
+    if cursor.sees("state") and not cursor.sees_any(("verb", "thing")) and not cursor.sees_any(THINGS | PEOPLE, 1):
         if not phrase.kind or phrase.kind == "time" or (cursor.sees("seat") and phrase.kind in PEOPLE):
             return False
         phrase.mods.append(Sense("state", cursor.next().senses["state"]))

@@ -62,6 +62,8 @@ def is_verb(cursor: Cursor, clause: Clause) -> bool:
     lexeme = cursor.peek()
     if "verb" not in lexeme.senses or is_leading_participle(cursor):
         return False
+    if lexeme.russian and "thing" in lexeme.senses:
+        return False
     if "keyword" in lexeme.senses:
         return clause.asks and not clause.verb and clause.ends_in_phrase
     if "state" in lexeme.senses and cursor.sees("be", ahead=-1) and clause.asks and not clause.verb:

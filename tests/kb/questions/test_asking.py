@@ -21,18 +21,38 @@ def creature(name, russian, text="", cost="{1}{G}", line="Creature — Beast", *
 
 CARDS = [
     creature("Mossy Badger", "Мшистый Барсук"),
-    creature("Storm Heron", "Грозовая Цапля", "Flying", "{1}{U}", rulings=[{"date": "2026-01-01", "text": "It soars."}]),
+    creature(
+        "Storm Heron", "Грозовая Цапля", "Flying", "{1}{U}", rulings=[{"date": "2026-01-01", "text": "It soars."}]
+    ),
     creature("Shy Newt", "Робкий Тритон", "Hexproof"),
     creature("Ember Adept", "Огненный Адепт", "{T}: This creature deals 1 damage to any target.", "{2}{R}"),
     creature("Brusk, Lord of Soot", "Бруск, Владыка Сажи", cost="{2}{R}", line="Legendary Creature — Ogre"),
     creature("Pond Wyrm", "Прудовый Змей", "This creature can't attack unless defending player controls an Island."),
-    atomic("Cinder Flick", "Instant", "Щелчок Угля", manaCost="{R}", text="Cinder Flick deals 1 damage to any target.", legalities=LEGAL),
+    atomic(
+        "Cinder Flick",
+        "Instant",
+        "Щелчок Угля",
+        manaCost="{R}",
+        text="Cinder Flick deals 1 damage to any target.",
+        legalities=LEGAL,
+    ),
     atomic("Polite Refusal", "Instant", manaCost="{U}{U}", text="Counter target spell.", legalities=LEGAL),
-    atomic("Slow Doom", "Sorcery", manaCost="{B}", text="Destroy target creature.", legalities={"commander": "Legal", "modern": "Banned"}),
-    atomic("Lullaby Chains", "Enchantment — Aura", manaCost="{W}", text="Enchant creature\nEnchanted creature can't attack or block."),
+    atomic(
+        "Slow Doom",
+        "Sorcery",
+        manaCost="{B}",
+        text="Destroy target creature.",
+        legalities={"commander": "Legal", "modern": "Banned"},
+    ),
+    atomic(
+        "Lullaby Chains",
+        "Enchantment — Aura",
+        manaCost="{W}",
+        text="Enchant creature\nEnchanted creature can't attack or block.",
+    ),
     atomic("Tin Cart", "Artifact — Vehicle", manaCost="{2}", text="Crew 1", power="3", toughness="3"),
     *(atomic(name, f"Basic Land — {name}", legalities=LEGAL) for name in ("Plains", "Island", "Mountain")),
-]  # fmt: skip
+]
 
 
 @pytest.fixture(scope="module")
