@@ -179,7 +179,8 @@ def _is_card(
     if kinds == {"nickname"}:
         return True
     is_known = naming.cards[0] in lexed.cards
-    if is_known and kinds == {"subtype"}:
+    is_proper = span[0].capital and not naming.plural and tokens[place - 1].text not in ("a", "an", "another")
+    if kinds == {"subtype"} and (is_known or is_proper):
         return True
     if (
         not span[0].capital

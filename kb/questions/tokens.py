@@ -111,7 +111,11 @@ def _english(word: str) -> Grammar:
 
 
 def _russian(word: str) -> Grammar:
-    tags = [parse.tag for parse in morphology().parse(word)]
+    parses = morphology().parse(word)
+    tags = [parse.tag for parse in parses]
+    # A participle's dictionary form is its verb, but "атакующий" is a noun of the game too.
+    forms = (parse.inflect({"sing", "nomn", "masc"}) for parse in parses if parse.tag.POS == "PRTF")
+    participles = [form.word.replace("ё", "е") for form in forms if form][:1]
     # Abbreviations and surnames fit every case, and would hide what the ending shows.
     nominal = [tag for tag in tags if tag.case and not {"Abbr", "Fixd", "Surn"} & tag.grammemes]
     nominal = [tag for tag in nominal if "Name" not in tag.grammemes] or nominal
@@ -126,4 +130,4 @@ def _russian(word: str) -> Grammar:
         form = "base" if verb.POS == "INFN" else "done" if verb.voice == "pssv" else "ing"
     speaker = ("we" if verb.number == "plur" else "i") if verb is not None and verb.person == "1per" else ""
     plural = bool(nominal) and all(tag.number == "plur" for tag in nominal)
-    return Grammar((word, *lemmas(word)), (), form, cases or None, plural, speaker)
+    return Grammar((word, *lemmas(word), *participles), (), form, cases or None, plural, speaker)

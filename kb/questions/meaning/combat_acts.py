@@ -37,6 +37,20 @@ def _fighters(asked: Asked, *markers: str) -> list[Thing]:
     if not creatures and asked.clause.link != "parallel":
         creatures = [thing for _, thing in asked.act.means]
         asked.act.means.clear()
+    own = [
+        each
+        for each in asked.context.scene.things
+        if each.controller is (asked.act.actor or asked.context.scene.me) and "creature" in each.kinds
+    ]
+    if (
+        not creatures
+        and not asked.act.sources
+        and len(own) == 1
+        and (asked.act.kind == "block" or own[0].is_only)
+        and own[0].zone in (None, "battlefield")
+    ):
+        # "I have a Hill Giant. Can I block?"
+        creatures = [] if own[0].attacks or ("nominal" in asked.moment.when and asked.parts.left) else own
     for each in creatures:
         if each.blocks if asked.act.kind == "attack" else each.attacks:
             raise MisfitError(each.span)

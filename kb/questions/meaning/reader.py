@@ -269,7 +269,7 @@ def _reader_of(asked: Asked) -> Callable[[Asked], None]:
         return table_acts.set_up
     if verb in ("", "be") and not clause.phrases:
         return table_acts.set_up
-    if verb == "put" and parts.sees(_is_land, "obj") and len(parts.left) == 1 and asked.context.russian:
+    if verb in ("put", "declare") and parts.sees(_is_land, "obj") and len(parts.left) == 1 and asked.context.russian:
         return card_acts.play
     if (
         verb == "pay"
@@ -347,6 +347,10 @@ def _settle(context: Context, act: Act) -> None:
             act.selectors.append(Sense("cost", verb))
     if not act.sources and act.kind != "cast":
         act.sources += _understood_source(context, act)
+    if act.actor is None and any(
+        isinstance(each, Thing) and each.zone == "graveyard" and each.controller is scene.me for each in act.targets
+    ):
+        act.actor = scene.me if not any(each.controller for each in act.sources) else None
     if len(act.sources) != 1:
         raise MisfitError(act.span)
     (source,) = act.sources

@@ -74,7 +74,8 @@ def state(context: Context, clause: Clause) -> None:
             is_played = clause.verb == "put" and not parts.sees(may_be_either, "on")
             _READERS["play" if is_played else clause.verb](told)
         else:
-            raise UnclearError(clause.span)
+            # "Бьёт" is also a verb that the scene can have.
+            raise (MisfitError if clause.verb == "hit" else UnclearError)(clause.span)
     _place_in_time(context, told)
 
 

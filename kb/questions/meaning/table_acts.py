@@ -26,7 +26,7 @@ def _actor(asked: Asked) -> Person:
 def _other_player(asked: Asked, phrase: Phrase | None) -> None:
     """With nobody named, teammates act on each other."""
     actor = _actor(asked)
-    if phrase is None and actor.noun != "teammate":
+    if asked.act.targets or (phrase is None and actor.noun != "teammate"):
         raise MisfitError(asked.clause.span)
     other = person(asked.context, phrase) if phrase else asked.context.new_person(Tie("teammate", actor))
     if other is not actor:
@@ -88,7 +88,7 @@ def deploy(asked: Asked) -> None:
         act.targets.append(asked.context.new_person(Tie("teammate", asked.context.speaker)))
     else:
         _other_player(asked, receiver)
-        (other,) = act.targets
+        other = act.targets[-1]
         if isinstance(other, Person) and other.role and all(tie.kind == "other" for tie in other.ties):
             # "To the emperor" is to one's own.
             other.ties.append(Tie("teammate", asked.context.speaker))
@@ -119,7 +119,7 @@ def look(asked: Asked) -> None:
         if hand.owner and owner_of(context, hand) is not actor:
             raise UnclearError(hand.span)
         _other_player(asked, viewer)
-        (other,) = asked.act.targets
+        other = asked.act.targets[-1]
         if not isinstance(other, Person) or not any(tie.kind == "teammate" for tie in other.ties):
             raise UnclearError(asked.clause.span)
         asked.act.actor, asked.act.targets = other, [actor]

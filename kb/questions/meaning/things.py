@@ -294,6 +294,14 @@ def _known(context: Context, described: Thing, phrase: Phrase) -> list[Thing]:
 def _may_be(known: Thing, described: Thing) -> bool:
     if described.controller and known.controller not in (None, described.controller):
         return False
+    if (
+        described.controller
+        and known.controller is None
+        and known.attacks
+        and not described.attacks
+        and not described.named
+    ):
+        return False
     if described.named:
         return known.named is not None and known.named.card == described.named.card
     has_keywords = all(each in known.keywords or each in known.text for each in described.keywords)

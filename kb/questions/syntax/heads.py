@@ -281,6 +281,7 @@ def _read_compound(cursor: Cursor, phrase: Phrase) -> bool:
 
 def _read_trailing_number(cursor: Cursor, phrase: Phrase) -> None:
     """A range of influence of 2; X = 0."""
+    cursor.at += cursor.sees("link", "comma") and cursor.sees("equals", ahead=1)
     joined = cursor.sees("prep", "of", "as", "in") or cursor.sees("equals") or cursor.sees("be", "present")
     if cursor.sees("number", ahead=joined):
         cursor.at += joined

@@ -286,7 +286,7 @@ def _read_place(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
         if extra := seat or (read_phrase(cursor, depth) if is_team else None):
             phrase.extras.append(extra)
         return extra is not None
-    if phrase.kind in THINGS and not phrase.owner and (seat := _read_seat(cursor, depth)):
+    if phrase.kind in THINGS and not phrase.extras and (seat := _read_seat(cursor, depth)):
         phrase.extras += [seat] if seat.value in ("away", "inside", "outside") or seat.owner or seat.count else []
         return seat in phrase.extras
     if not cursor.sees("prep", "on", "in", "from", "with") or not (phrase.kind in THINGS or phrase.has("size")):

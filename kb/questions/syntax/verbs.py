@@ -1,7 +1,7 @@
 """Telling a verb from a noun or an adjective, and what its auxiliaries make of it."""
 
 from kb.questions.syntax.cursor import Cursor
-from kb.questions.syntax.trees import PEOPLE, THINGS, Clause, Phrase
+from kb.questions.syntax.trees import NOMINAL, PEOPLE, THINGS, Clause, Phrase
 
 # The verbs of a clause inside a phrase, each with the prepositions that stay inside it.
 RELATIVE_VERBS = {
@@ -19,6 +19,8 @@ def is_participle(cursor: Cursor, phrase: Phrase) -> bool:
     verb, form = cursor.peek(ahead).senses.get("verb"), cursor.peek(ahead).form
     if verb == "target":
         return form == "ing" and phrase.prep in ("response", "to") and cursor.choices.either()
+    if cursor.russian and cursor.sees("thing") and not cursor.sees_any((*NOMINAL, "owner"), 1):
+        return False
     if cursor.russian:
         return (
             (verb in RELATIVE_VERBS or cursor.sees("be"))
@@ -63,7 +65,7 @@ def is_verb(cursor: Cursor, clause: Clause) -> bool:
     if "verb" not in lexeme.senses or is_leading_participle(cursor):
         return False
     if lexeme.russian and "thing" in lexeme.senses:
-        return False
+        return clause.link == "relative" and not clause.verb
     if "keyword" in lexeme.senses:
         return clause.asks and not clause.verb and clause.ends_in_phrase
     if "state" in lexeme.senses and cursor.sees("be", ahead=-1) and clause.asks and not clause.verb:
