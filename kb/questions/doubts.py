@@ -55,7 +55,8 @@ _ENABLING_KEYWORDS = (
     "unearth",
 )
 _OTHER_TIMES = re.compile(
-    r"^(?:madness|miracle|suspend|ninjutsu|channel|mayhem|sneak)|when you cycle|discard this card(?![^\n]*only as a sorcery)",
+    r"^(?:madness|miracle|suspend|ninjutsu|channel|mayhem|sneak)|when you cycle|"
+    r"^[^(\n]*discard this card",
     re.MULTILINE,
 )
 _OTHER_PRICES = re.compile(
