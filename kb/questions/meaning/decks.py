@@ -205,6 +205,7 @@ def _read_cards(question: DeckQuestion, phrase: Phrase, role: str) -> None:
             "thing.companion",
             "quality.basic",
             "listed",
+            "ordinal",
             "out_of",
         )
         if (
@@ -216,6 +217,8 @@ def _read_cards(question: DeckQuestion, phrase: Phrase, role: str) -> None:
             raise UnclearError(each.span)
         role = next((value for value in each.values("thing") if value != "card"), role)
         count = each.count if each.count is None else each.count + each.has("det", "over")
+        # "A fifth Shock" makes five.
+        count = next(map(int, each.values("ordinal")), count)
         _add_card(question, each.named, count, role)
         for clause in each.relatives:
             _read_clause(question, clause, each)

@@ -13,7 +13,7 @@ from kb.engine.requests.game import StatedGame
 from kb.engine.requests.table import Concede
 from kb.engine.rules.casting.abilities import activated_abilities
 from kb.engine.words import Words
-from kb.questions.choices import UnclearError
+from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.scene import Thing
 from kb.questions.names import Named
 from kb.questions.vocabulary import Sense
@@ -55,7 +55,9 @@ def abilities_meant(source: Thing, selectors: list[Sense], *, aimed: bool) -> li
             f"An activated ability of {name} that fits the question. Triggered and static abilities aren't activated.",
             f"Активируемая способность карты «{name}», о которой идёт речь. Срабатывающие и статические не активируют.",
         )
-        raise UnclearError(need=need if name else None)
+        # "Its ability" is some other card's, if this one has nothing that could be taken for it.
+        is_idle = source.named and not every and not re.search(r"\b(?:when|whenever|at the|may)\b|:", source.text)
+        raise (MisfitError if is_idle else UnclearError)(need=need if name else None)
     return meant
 
 

@@ -75,9 +75,9 @@ def _is_barred(stage: Stage, prop: Prop, controller: str) -> bool:
     kinds, zone = line.types | line.subtypes, prop.fields.get("zone", "battlefield")
     lacking = [(each.words, each.zone, each.controller) for each in stage.scene.absences]
     lacking += [
-        (each.kinds & kinds, each.zone or "battlefield", each.controller)
+        (each.kinds & kinds, each.zone or "battlefield", None if each.zone == "stack" else each.controller)
         for each in stage.scene.things
-        if each.is_only and each.kinds & kinds and each not in stage.act.targets
+        if each.is_only and (each.kinds & kinds or each.zone == "stack") and each not in stage.act.targets
     ]
     return any(
         words <= kinds and where == zone and (whose is None or stage.name(whose) == controller)
