@@ -70,7 +70,7 @@
   ru: "В многопользовательской партии и в любой Схватке первая пересдача бесплатна: за нее не кладут карту в низ библиотеки, и в предел числа пересдач она не входит. Следующие считаются как обычно."
 "103.5d":
   en: "With shared team turns, mulligans are declared team by team from the starting team and then taken all at once. Teammates may confer, and one may mulligan after another has kept."
-  ru: "При общих ходах о пересдаче объявляют команда за командой, с начинающей, а затем все пересдают разом. Товарищи могут советоваться, и один может пересдать, когда другой уже оставил руку."
+  ru: "При общих ходах о пересдаче объявляют команда за командой, с начинающей, а затем все пересдают разом. Напарники могут советоваться, и один может пересдать, когда другой уже оставил руку."
 "103.6":
   en: "After mulligans, players take the actions that cards in their opening hands allow: the starting player first, in any order, and then the others in turn order."
   ru: "После пересдач игроки совершают действия, которые разрешают карты в их начальной руке: сперва начинающий, в любом порядке, затем остальные в порядке ходов."
@@ -82,7 +82,7 @@
   ru: "Карту, которую разрешено показать из начальной руки, показывают лишь один раз, и она остается на виду до начала первого хода."
 "103.6c":
   en: "With shared team turns, opening-hand actions go team by team from the starting team. Teammates act in any order and may confer."
-  ru: "При общих ходах действия с картами начальной руки совершают команда за командой, с начинающей. Товарищи действуют в любом порядке и могут советоваться."
+  ru: "При общих ходах действия с картами начальной руки совершают команда за командой, с начинающей. Напарники действуют в любом порядке и могут советоваться."
 "103.7":
   en: "In Planechase, the starting player turns up cards from the top of their planar deck, sending phenomena to the bottom, until a plane appears. That is the starting plane."
   ru: "В Погоне по мирам начинающий игрок открывает верхние карты своей колоды миров, убирая феномены вниз, пока не откроется мир. Он и становится начальным."

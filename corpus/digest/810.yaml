@@ -10,13 +10,13 @@
   ru: "В Двухголовом гиганте ходы у команды общие."
 "810.3":
   en: "Two-Headed Giant teammates sit side by side, in an order they choose."
-  ru: "В Двухголовом гиганте товарищи по команде сидят рядом в выбранном ими порядке."
+  ru: "В Двухголовом гиганте напарники сидят рядом в выбранном ими порядке."
 "810.4":
   en: "Two-Headed Giant teammates share one life total, 30 at the start."
   ru: "В Двухголовом гиганте количество жизней у команды общее, в начале партии — 30."
 "810.5":
   en: "Two-Headed Giant teammates share only life and poison counters, not cards or mana, and don't handle one another's cards or permanents. They may always see one another's hands and talk strategy."
-  ru: "В Двухголовом гиганте общие только жизни и жетоны яда, а карты и мана у каждого свои, и распоряжаться картами и перманентами товарища нельзя. Смотреть руки друг друга и советоваться можно всегда."
+  ru: "В Двухголовом гиганте общие только жизни и жетоны яда, а карты и мана у каждого свои, и распоряжаться картами и перманентами напарника нельзя. Смотреть руки друг друга и советоваться можно всегда."
 "810.6":
   en: "In Two-Headed Giant the starting team has no draw step in its first turn."
   ru: "В Двухголовом гиганте у начинающей команды в первом ходу нет шага взятия карты."
@@ -46,7 +46,7 @@
   ru: "Стоимости и эффекты, которым нужно количество жизней игрока, берут количество жизней его команды."
 "810.9b":
   en: "Teammates paying life at the same moment can't together pay more than the team has. Paying 0 is always allowed."
-  ru: "Платя жизни одновременно, товарищи вместе не могут заплатить больше, чем есть у команды. Заплатить 0 можно всегда."
+  ru: "Платя жизни одновременно, напарники вместе не могут заплатить больше, чем есть у команды. Заплатить 0 можно всегда."
 "810.9c":
   en: "Setting one player's life total to a number makes that player gain or lose the difference, and the team's total moves by as much."
   ru: "Если количество жизней одного игрока становится равным числу, он получает или теряет разницу, и на столько же меняется счет команды."
@@ -55,7 +55,7 @@
   ru: "Эффект, задающий количество жизней каждому игроку команды, действует лишь на одного из них по выбору команды."
 "810.9e":
   en: "An exchange of life totals between teammates doesn't happen."
-  ru: "Обмен количеством жизней между товарищами по команде не происходит."
+  ru: "Обмен количеством жизней между напарниками не происходит."
 "810.9f":
   en: "A redistribution of life totals may involve at most one player from each team."
   ru: "Перераспределение жизней может затронуть не больше одного игрока из каждой команды."

@@ -19,10 +19,10 @@
   ru: "В Чередующихся командах передачи существ обычно нет."
 "811.3":
   en: "In Alternating Teams the starting seats spread each team evenly round the table, with no teammates side by side."
-  ru: "В Чередующихся командах в начале партии каждую команду рассаживают вокруг стола равномерно, чтобы товарищи не оказались рядом."
+  ru: "В Чередующихся командах в начале партии каждую команду рассаживают вокруг стола равномерно, чтобы напарники не оказались рядом."
 "811.4":
   en: "In Alternating Teams you may attack only opponents in the seats adjacent to yours, their planeswalkers and the battles they protect."
   ru: "В Чередующихся командах можно атаковать только оппонентов на соседних местах, их planeswalker'ов и обороняемые ими битвы."
 "811.5":
   en: "Alternating Teams teammates don't pool resources or handle one another's cards or permanents. They may always talk strategy, but may see one another's hands only when seated side by side."
-  ru: "В Чередующихся командах ресурсы у каждого свои, и распоряжаться картами и перманентами товарища нельзя. Советоваться можно всегда, а смотреть руку товарища — только сидя рядом с ним."
+  ru: "В Чередующихся командах ресурсы у каждого свои, и распоряжаться картами и перманентами напарника нельзя. Советоваться можно всегда, а смотреть руку напарника — только сидя рядом с ним."

@@ -13,7 +13,7 @@ Verdict = Literal["legal", "illegal", "decided", "unknown"]
 Role = Literal["decisive", "supporting", "overridden"]
 
 _NEEDS = (Status.UNDECIDED, Status.UNREAD, Status.MISSING_CARD)
-_UNKNOWN = Words("This can't be decided yet.", "Пока это решить нельзя.")
+_UNKNOWN = Words("This can't be decided yet. In the way:", "Пока это решить нельзя. Что мешает:")
 _NO_RULE = Words("No encoded rule decides this question.", "Ни одно из закодированных правил не решает этот вопрос.")
 _NO_CARD_LIFTS_IT = Words(
     "The cards that aren't in the data leave this rule as it is: no printed card lifts it.",

@@ -21,8 +21,8 @@ from kb.search.translated_terms import translated_terms
 from kb.search.words import is_russian, split_words
 
 PART, NAMES, KEYS = "search", "card-names.json", "russian-keys.json"
-# How many editions besides the default one keep their index in memory.
-OTHER_EDITIONS = 2
+# How many editions besides the default one keep their index in memory. Each takes over 20 MB.
+OTHER_EDITIONS = 1
 T = TypeVar("T")
 
 _loaded: WeakKeyDictionary[Library, dict[str, object]] = WeakKeyDictionary()

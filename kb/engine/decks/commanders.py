@@ -63,7 +63,7 @@ def _kind(card: Profile) -> Words:
     if card.is_creature:
         return _CREATURE
     if "planeswalker" in card.types.types:
-        return Words("a legendary planeswalker card", "карта легендарного planeswalker-а")
+        return Words("a legendary planeswalker card", "карта легендарного planeswalker'а")
     if "vehicle" in card.types.subtypes:
         return Words("a legendary Vehicle card", "карта легендарной Машины")
     return Words(

@@ -123,7 +123,7 @@ def damage_may_go_to_a_planeswalker(course: Course, blow: Blow) -> Findings:
         yield undecided(
             Words(
                 f"Whether {dealer} has the damage dealt to a planeswalker of {player} instead: `choices.redirect`.",
-                f"Перенаправляет ли игрок {dealer} повреждения на planeswalker-а игрока {player}: `choices.redirect`.",
+                f"Перенаправляет ли игрок {dealer} повреждения на planeswalker'а игрока {player}: `choices.redirect`.",
             )
         )
     elif choice in walkers:

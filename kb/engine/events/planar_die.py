@@ -58,7 +58,7 @@ def planeswalking_ability_triggers(course: Course, player: str) -> Findings:
     yield holds(
         Words(
             "The Planeswalker symbol sets off the planeswalking ability. Nobody planeswalks until it resolves.",
-            "Символ planeswalker-а запускает способность перехода. Сам переход произойдёт при её разрешении.",
+            "Символ planeswalker'а запускает способность перехода. Сам переход произойдёт при её разрешении.",
         )
     )
     yield holds(

@@ -113,6 +113,6 @@ def legendary_sorcery_needs_a_legend(game: Game, spell: SpellProposal) -> Findin
             Words(
                 f"{spell.label} is legendary, and {player} controls no legendary creature or planeswalker.",
                 f"«{spell.label}» — легендарное заклинание, а под контролем игрока {player} нет ни легендарного "
-                "существа, ни легендарного planeswalker-а.",
+                "существа, ни легендарного planeswalker'а.",
             )
         )

@@ -14,7 +14,7 @@ from kb.engine.words import Words
 
 _CARD_TYPES = {
     "creature": ("302.1", Words("A creature spell", "Заклинание существа")),
-    "planeswalker": ("306.1", Words("A planeswalker spell", "Заклинание planeswalker-а")),
+    "planeswalker": ("306.1", Words("A planeswalker spell", "Заклинание planeswalker'а")),
     "sorcery": ("307.1", Words("A sorcery", "Волшебство")),
     "enchantment": ("303.1", Words("An enchantment spell", "Заклинание чар")),
     "artifact": ("301.1", Words("An artifact spell", "Заклинание артефакта")),

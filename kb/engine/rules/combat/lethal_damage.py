@@ -92,7 +92,7 @@ def trample_carries_over_the_excess(game: Game, assignment: AssignDamage) -> Fin
             worn_down = board.unstated(
                 "what other creatures assign to the planeswalker",
                 board.view(source),
-                "сколько повреждений назначают planeswalker-у другие существа",
+                "сколько повреждений назначают planeswalker'у другие существа",
             )
         allowed, rule = both(allowed, both(over_planeswalkers, worn_down)), "702.19c"
     grounds = grounds_of(board.game, source, "trample") + _lethal_grounds(board, source, blockers)

@@ -96,7 +96,7 @@ def _neighbours_only(game: Game, attack: Attack) -> Findings:
             yield undecided(
                 Words(
                     f"Whether a planeswalker of {defender} may be attacked: this edition speaks only of players.",
-                    f"Можно ли атаковать planeswalker-а игрока {defender}: в этой редакции речь только об игроках.",
+                    f"Можно ли атаковать planeswalker'а игрока {defender}: в этой редакции речь только об игроках.",
                 )
             )
         else:

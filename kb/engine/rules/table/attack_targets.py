@@ -59,7 +59,7 @@ def target_can_be_attacked(game: Game, attack: Attack) -> Findings:
             yield violated(because, firm=True)
         elif types is None:
             need = Words(
-                f"Whether {label} is a planeswalker or a battle.", f"Является ли «{label}» planeswalker-ом или битвой."
+                f"Whether {label} is a planeswalker or a battle.", f"Является ли «{label}» planeswalker'ом или битвой."
             )
             yield missing_card(need) if found.card else undecided(need)
         elif types.isdisjoint({"planeswalker", "battle"}):

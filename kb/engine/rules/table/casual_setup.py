@@ -85,7 +85,7 @@ def archenemy_stands_alone(game: Game, _: Setup) -> Findings:
     else:
         because = Words(
             "Exactly one player must be the archenemy, with no teammate.",
-            "Заклятым врагом должен быть ровно один игрок, и без товарищей по команде.",
+            "Заклятым врагом должен быть ровно один игрок, и без напарников.",
         )
         yield violated(because, firm=True)
 

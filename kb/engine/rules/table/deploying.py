@@ -15,7 +15,7 @@ _ABILITY = Activated(
 )
 _TERMS = Words(
     "Deploying is an ability of the creature: it costs {T}, targets a teammate and has a sorcery's timing.",
-    "Передача — способность существа: она стоит {T}, целью выбирается товарищ по команде, время — как у волшебства.",
+    "Передача — способность существа: она стоит {T}, целью выбирается напарник, время — как у волшебства.",
 )
 
 
@@ -52,7 +52,7 @@ def creature_may_be_deployed_to_a_teammate(game: Game, deploy: Deploy) -> Findin
     if deploy.to == deploy.player or not game.table.same_team(deploy.player, deploy.to):
         because = Words(
             f"{deploy.to} is no teammate of {deploy.player}.",
-            f"{deploy.to} — не товарищ игрока {deploy.player} по команде.",
+            f"{deploy.to} — не напарник игрока {deploy.player} по команде.",
         )
         yield violated(because, given=option, firm=True)
         return

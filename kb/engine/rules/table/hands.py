@@ -38,18 +38,18 @@ def teammates_may_share_hands(game: Game, look: LookAtHand) -> Findings:
     if player == other or not game.table.same_team(player, other):
         return
     if rule := _OPEN_TO_TEAMMATES.get(game.variant):
-        because = Words(f"{other} is a teammate of {player}.", f"{other} и {player} — товарищи по команде.")
+        because = Words(f"{other} is a teammate of {player}.", f"{other} и {player} — напарники.")
         yield holds(because, rule=rule, subject=other)
     elif _is_open_to(game, look):
         because = Words(
             f"{other} and {player} are teammates who sit side by side.",
-            f"{other} и {player} — товарищи по команде и сидят рядом.",
+            f"{other} и {player} — напарники и сидят рядом.",
         )
         yield holds(because, rule="811.5", subject=other, given=empty_seats_between(game, player, other))
     else:
         because = Words(
             f"{other} and {player} are teammates, but don't sit side by side.",
-            f"{other} и {player} — товарищи по команде, но сидят не рядом.",
+            f"{other} и {player} — напарники, но сидят не рядом.",
         )
         yield violated(because, rule="811.5", subject=other, given=empty_seats_between(game, player, other))
 

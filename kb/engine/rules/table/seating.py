@@ -113,7 +113,7 @@ def teams_alternate(game: Game, _: Setup) -> Findings:
         yield holds(
             Words(
                 "Nobody sits next to a teammate, and each team is evenly spaced.",
-                "Никто не сидит рядом с товарищем по команде, и каждая команда рассажена равномерно.",
+                "Никто не сидит рядом с напарником, и каждая команда рассажена равномерно.",
             )
         )
 
