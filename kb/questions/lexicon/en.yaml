@@ -10,7 +10,7 @@ filler: >-
   supposing, imagine, let us say, say, assume, do you know, [(can|could) you] tell me, i (wonder|was wondering|am wondering),
   (in|for) (that|this) (case|situation), as (usual|normal), like normal, normally, technically, freely, go ahead and,
   though, however, sadly, unfortunately, by the way, btw, as it happens, yes or no, or not, nevertheless, nonetheless,
-  regardless, of course, obviously, so far, perfectly, completely, physically, openly, first of all, for the record, at the table, around the table, (just|only) to be clear, honestly, basically, essentially, properly, officially, right there, for now, for once, in general, generally, ordinarily, as things stand, as it stands, at present, presently, in this spot, sorry, excuse me, guys, one more question, i (think|believe|guess|heard), is it true [that], am i right [that], no matter, anyhow, voluntarily, deliberately, on purpose, outright, straight up, happen to, happens to, to begin with, in the first place, up front, for example, for instance, in theory, theoretically, hypothetically, all the same, either way, just the same, as written, i mean, pay to, (is|are) in (effect|force|use), by myself, [with] no (special|extra|other) (options|rules), fair and square
+  regardless, of course, obviously, so far, perfectly, completely, physically, openly, first of all, for the record, at the table, around the table, (just|only) to be clear, honestly, basically, essentially, properly, officially, right there, for now, for once, in general, generally, ordinarily, as things stand, as it stands, at present, presently, in this spot, sorry, excuse me, guys, one more question, i (think|believe|guess|heard), is it true [that], am i right [that], no matter, anyhow, voluntarily, deliberately, on purpose, outright, straight up, happen to, happens to, to begin with, in the first place, up front, for example, for instance, in theory, theoretically, hypothetically, all the same, either way, just the same, as written, i mean, pay to, (is|are) in (effect|force|use), by myself, [with] no (special|extra|other) (options|rules), fair and square, (is|are) being used
 
 link.and: and, plus, as well as, along with, together with, alongside
 link.or: or, nor
@@ -47,7 +47,7 @@ pronoun.that: do (that|this|it|so), that, this
 verb.attack: attack, swing, swing in, attack in, send, send in, turn sideways, go after, come (at|for|after), charge, rumble, alpha strike, be sent in, split (my|the|an) attack, declare an attack, join the attack, join in the attack, take part in (the|an) attack, make an attack, launch an attack, go on the attack, get in for an attack
 verb.block: block, chump, chump block, chumpblock, intercept, gang block, stand in the way of, get in the way of, jump in front of, step in front of, get in front of, stand in front of, throw itself in front of, declare a block, make a block, put up a block
 verb.block when.doubly: double block
-verb.cast: cast, hardcast, hard cast, flash in, fire off, recast, sling, hard play
+verb.cast: cast, hardcast, hard cast, flash in, fire off, recast, sling, hard play, summon
 verb.play: play, drop, put down, lay, lay down, play out, make
 verb.activate: activate, crack, fire, pop
 verb.use: use
@@ -94,7 +94,7 @@ verb.hold: hold
 verb.sit: sit, seat, be located, be positioned
 verb.enter: >-
   enter, enter (the battlefield|play), come (in|down|out), come (into|in) play, come (onto|on) the battlefield, arrive,
-  hit the (battlefield|table|board), summon, land on the battlefield, show up, join the battlefield, hit play, be put onto the battlefield
+  hit the (battlefield|table|board), land on the battlefield, show up, join the battlefield, hit play, be put onto the battlefield
 verb.resolve: resolve
 verb.wear: wear, carry, wield
 verb.leave: lose [the game], die
@@ -190,7 +190,7 @@ thing.aura: aura
 thing.equipment: equipment
 thing.vehicle: vehicle
 thing.permanent: permanent
-thing.spell: spell
+thing.spell: spell, removal spell, burn spell
 thing.card: card
 thing.token: token, token creature
 thing.attacker: attacker
@@ -472,6 +472,8 @@ det.a thing.creature: "something"
 verb.hit noun.face: "go [to the] face, go upstairs"
 setting.free_for_all: "every (man|player) for (himself|themselves), everyone for themselves"
 decline verb.attack prep.with pronoun.it: "(keep|leave|hold) (it|him|her) (home|back|at home)"
+det.both pronoun.we: "we both, we each"
+seat.across prep.of: "across [the table] from, opposite to"
 name: >-
   aaron, adam, alex, alice, amy, andrew, andy, ann, anna, anne, ben, beth, bill, bob, boris, brian, carl, carla, carol, charlie,
   chris, claire, clara, dan, dana, daniel, dave, david, diana, ed, elena, emily, emma, eric, erin, eve, frank, fred, george, greg,

@@ -4,9 +4,19 @@ from kb.questions.choices import MisfitError
 from kb.questions.meaning.context import Context, Fits
 from kb.questions.meaning.persons import person
 from kb.questions.meaning.roles import Parts, may_be_either, may_be_person, may_be_thing
-from kb.questions.meaning.scene import Act, Moment, Person, Referent, Thing
+from kb.questions.meaning.scene import Act, Moment, Person, Referent, Thing, Tie
 from kb.questions.meaning.things import any_thing, referents, things
 from kb.questions.syntax.trees import Phrase
+
+_TEAM_VERBS = ("attack", "block", "play")
+
+
+def _is_both_teammates(phrase: Phrase) -> bool:
+    """My teammate and I; the two of us."""
+    if phrase.also:
+        return {phrase.value, *(each.value for each in phrase.also)} == {"i", "teammate"} and not phrase.extras
+    is_two = phrase.has("det", "both") or phrase.count == 2
+    return is_two and (phrase.is_("pronoun", "we") or (phrase.is_("person", "teammate") and len(phrase.mods) < 2))
 
 
 class Asked:
@@ -15,7 +25,11 @@ class Asked:
         context.subject = [act.actor] if act.actor else []
         context.taken = list(context.subject)
         # "Can it attack": whether a pronoun is the player or the creature is for the verb to find out.
-        if subject := parts.take(lambda phrase: may_be_person(phrase) and not may_be_thing(phrase), "subj"):
+        self.teammate: Person | None = None
+        if self.clause.verb in _TEAM_VERBS and parts.take(_is_both_teammates, "subj"):
+            self.set_actor(context.me)
+            self.teammate = context.new_person(Tie("teammate", context.me))
+        elif subject := parts.take(lambda phrase: may_be_person(phrase) and not may_be_thing(phrase), "subj"):
             self.set_actor(person(context, subject))
         elif self.clause.speaker:
             self.set_actor(context.me)

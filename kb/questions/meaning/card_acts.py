@@ -117,6 +117,10 @@ def play(asked: Asked) -> None:
     if not act.sources and len(act.means) == 1 and act.means[0][0] == "use":
         asked.add_sources([act.means.pop()[1]])
     is_land = bool(spells) and "land" in spells[0].kinds
+    if asked.teammate:
+        if not is_land or "times" in act.fields:
+            raise UnclearError(asked.clause.span)
+        asked.teammate.facts["lands_played"] = 1
     asked.intend("play_land" if is_land and (asked.clause.verb != "cast" or context.russian) else "cast")
     if zone := parts.take(lambda phrase: phrase.is_("zone", "battlefield") and context.russian, "on"):
         only_mods(zone)
@@ -161,6 +165,8 @@ def target(asked: Asked) -> None:
     asked.add_sources(asked.subject_things() + asked.things("with"))
     if parts.sees(may_be_either, *AIMS) and not act.sources and not parts.sees(is_ability):
         asked.add_sources(asked.things("obj"))
+    if asked.clause.verb == "hit" and not (act.sources or act.means or parts.sees(is_ability)):
+        raise MisfitError(asked.clause.span)
     take_options(asked)
     _aim_at(asked, parts.take_all(may_be_either, "obj", *AIMS))
     if not act.targets and not act.has_no_more_targets:

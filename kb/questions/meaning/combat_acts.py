@@ -37,6 +37,14 @@ def _fighters(asked: Asked, *markers: str) -> list[Thing]:
     if not creatures and asked.clause.link != "parallel":
         creatures = [thing for _, thing in asked.act.means]
         asked.act.means.clear()
+    if asked.teammate:
+        if creatures:
+            raise UnclearError(asked.clause.span)
+        players = asked.context.me, asked.teammate
+        creatures = [Thing(asked.clause.span, words={"creature"}, controller=each) for each in players]
+        asked.context.scene.things += creatures
+        for _, phrase in asked.parts.left:
+            phrase.count = 2 if phrase.plural and phrase.has("det", "other") else phrase.count
     own = [
         each
         for each in asked.context.scene.things

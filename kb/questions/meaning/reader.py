@@ -182,8 +182,11 @@ def read_game(clauses: list[Clause], choices: Choices, *, russian: bool) -> Read
     for clause in clauses:
         if clause in acting:
             _ask(context, act, clause)
-        elif clause not in spare:
+        elif clause not in spare and not _looks_ahead(clause, clauses):
             state(context, clause)
+    if clauses[0] not in (*acting, *spare) and _looks_ahead(clauses[0], clauses):
+        context.mentions = [(-1, [each for each in context.scene.things if each.named])]
+        state(context, clauses[0])
     _settle(context, act)
     if (past := context.past_turn) and context.scene.moment.turn is not past:
         # What happened "in my upkeep" happened this turn only if the question goes on in that turn.
@@ -191,6 +194,17 @@ def read_game(clauses: list[Clause], choices: Choices, *, russian: bool) -> Read
             raise UnclearError(act.span)
         context.scene.moment.turn = past
     return Reading(context.scene, act)
+
+
+def _looks_ahead(clause: Clause, clauses: list[Clause]) -> bool:
+    """ "They both have flying, so can..." speaks of the cards still to be named."""
+    is_plural = bool(clause.phrases) and clause.phrases[0].is_("pronoun", "they")
+    return (
+        clause is clauses[0]
+        and is_plural
+        and clause.verb == "have"
+        and any(each.has("det", "both") for each in clause.phrases)
+    )
 
 
 def _ask(context: Context, act: Act, clause: Clause) -> None:

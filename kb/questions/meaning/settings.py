@@ -3,7 +3,7 @@
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.context import contradiction, nothing_after, only_mods, settle
 from kb.questions.meaning.scene import Scene
-from kb.questions.syntax.trees import Clause, Phrase
+from kb.questions.syntax.trees import THINGS, Clause, Phrase
 
 _VARIANTS = (
     "two_player",
@@ -128,6 +128,13 @@ def _is_setting(phrase: Phrase, clause: Clause) -> bool:
     is_counted = (phrase.is_("person", "player") or phrase.is_("pronoun", "we")) and (phrase.count or 0) > 1
     is_counted = is_counted or (
         not phrase.kind and not phrase.mods and (phrase.count or 0) > 2 and phrase.before_verb and clause.verb == "play"
+    )
+    is_counted = is_counted and not (
+        phrase.count == 2
+        and clause.asks
+        and phrase.before_verb
+        and len(clause.phrases) > 1
+        and any(each.kind in THINGS for each in clause.phrases)
     )
     if not is_counted or phrase.extras or phrase.has("det", "other"):
         return False

@@ -312,6 +312,10 @@ def _predicate_of_persons(context: Context, players: list[Person], phrase: Phras
     elif phrase.kind == "person" and phrase.prep in ("", "as", "for"):
         describe(context, first, phrase)
         add_relatives(context, first, phrase)
+    elif phrase.prep == "with" and phrase.kind == "person" and phrase.extras:
+        # "...with my own general between us"
+        context.subject = [context.me]
+        persons(context, phrase)
     elif phrase.prep == "with" and is_amount(phrase):
         add_amount_of(first, phrase)
     elif phrase.prep == "with" and phrase.kind in THINGS:

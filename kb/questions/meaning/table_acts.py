@@ -6,7 +6,7 @@ from kb.questions.meaning.amounts import add_amount_of, is_amount
 from kb.questions.meaning.asking import Asked
 from kb.questions.meaning.card_acts import as_target, pay_for
 from kb.questions.meaning.context import nothing_after, only_mods
-from kb.questions.meaning.persons import add_seat, owner_of, person
+from kb.questions.meaning.persons import add_seat, owner_of, persons
 from kb.questions.meaning.roles import anything, may_be_either, may_be_person, may_be_thing
 from kb.questions.meaning.scene import Person, Tie
 from kb.questions.meaning.statements import take_die, times_in
@@ -28,7 +28,12 @@ def _other_player(asked: Asked, phrase: Phrase | None) -> None:
     actor = _actor(asked)
     if asked.act.targets or (phrase is None and actor.noun != "teammate"):
         raise MisfitError(asked.clause.span)
-    other = person(asked.context, phrase) if phrase else asked.context.new_person(Tie("teammate", actor))
+    # What is asked of two players is asked of each.
+    other = (
+        asked.context.choices.among(persons(asked.context, phrase))
+        if phrase
+        else asked.context.new_person(Tie("teammate", actor))
+    )
     if other is not actor:
         other.ties.append(Tie("other", actor))
     asked.act.targets.append(other)

@@ -371,6 +371,8 @@ def place(context: Context, described: Thing, zone: Phrase) -> None:
     nothing_after(zone, owner=True)
     if zone.prep not in ("in", "on", "from") or described.zone not in (None, zone.value):
         raise MisfitError(zone.span)
+    if described.is_spell and zone.value == "battlefield":
+        raise MisfitError(zone.span)
     described.zone = zone.value
     if zone.owner:
         owner = owner_of(context, zone)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from kb.questions.choices import Choices, MisfitError, UnclearError
 from kb.questions.lexemes import Lexeme
 from kb.questions.syntax.cursor import Cursor
-from kb.questions.syntax.phrases import absorb, is_verb
+from kb.questions.syntax.phrases import absorb
 from kb.questions.syntax.trees import PEOPLE, THINGS, Clause, Phrase
+from kb.questions.syntax.verbs import is_verb
 from kb.questions.vocabulary import Sense
 
 _WEAK_LINKS = ("comma", "and", "and_but", "clause")

@@ -1,0 +1,93 @@
+# Questions by their right verdict. Model-labelled, against the card and rule texts.
+legal:
+  - Playing Emperor with six, I'm a general. Is it legal for me to attack the opposing general who sits beside me?
+  - Could an emperor take a look at the hands of both her generals?
+  - In Two-Headed Giant, can my teammate and I block the same attacker?
+  - Our four-player game has no range limit. Can I Lightning Bolt the player across from me?
+  - Seven of us play with a range of 3. Is a player three seats to my right a legal target for Lava Spike?
+  - In Grand Melee, may I cast Giant Growth on a creature controlled by my left-hand neighbour?
+  - Am I permitted to roll the planar die three times in one turn?
+  - Can Two-Headed Giant be combined with Commander?
+  - Would Typhoid Rats be a legal blocker for Craw Wurm?
+  - An opposing Serra Angel is attacking my Jace Beleren. Can my Giant Spider block it?
+  - Can Ball Lightning attack right away?
+  - My Grizzly Bears is enchanted with Flight. Can it block Wind Drake?
+  - Can Ultimate Price target Hill Giant?
+  - Could I point Naturalize at my own Oblivion Ring?
+  - Is it allowed to cast Cancel on my own Divination?
+  - Can Restoration Angel be cast after my opponent declares attackers?
+  - There aren't any artifacts around. Can I still cast Manic Vandal?
+  - Can I tap Darksteel Ingot for mana during my opponent's upkeep?
+  - Torpor Orb is out. May I activate Prodigal Sorcerer targeting my opponent?
+  - Can I activate Sakura-Tribe Elder after it blocks?
+  - I control Oracle of Mul Daya and have played one land so far. May I play one more?
+  - With four lands untapped, can I cast Hill Giant?
+  - Can my Commander deck include both Sol Ring and Arcane Signet?
+  - Is Brainstorm allowed in Pauper?
+  - Can I use Shorikai, Genesis Engine as my commander?
+  - Партия в Императора на шестерых. Может ли генерал сыграть Исполинский Рост на существо своего императора?
+  - Можно ли императору в свою вторую главную фазу передать генералу развёрнутое существо?
+  - В Двухголовом гиганте разрешено блокировать существ, атакующих напарника?
+  - Нас четверо, играем без радиуса влияния. Можно ли выбрать целью Шока игрока напротив?
+  - В Большой схватке можно ли напасть на того, кто сидит слева?
+  - Можно ли в Planechase бросить кубик трижды за ход?
+  - У нашей команды в Двухголовом гиганте 15 жизней. Разрешено мне заплатить 15?
+  - Может ли Ветряной Дрейк блокировать Гиганта с Холмов?
+  - Противник атакует Шиванским Драконом. Годится ли Гигантский Паук в блокеры?
+  - Могут ли Тифозные Крысы атаковать, если они на столе уже два хода?
+  - Можно ли навести Удар Молнии на Лилиану с Завесой?
+  - Разрешено ли отвечать Туманом на атаку противника?
+  - Можно ли сыграть Отозвать на атакующее существо оппонента?
+  - Я только что выложил Камень Разума. Могу я сразу получить с него ману?
+  - Можно ли в конце хода соперника пингануть его Гениальным Пиротехником?
+  - У меня три Острова. Могу ли я разыграть Прорицание?
+  - Можно ли разыграть Дважды Подумай за флешбек в ход противника?
+  - Можно ли играть тремя Отменами в пионере?
+  - Разрешено ли поставить Нив-Миззета, Отца командиром колоды?
+  - Влезет ли Шок в колоду на Кренко, Главаре Банды?
+illegal:
+  - All six players are alive in our Emperor game. As emperor, can I swing at anybody?
+  - Can a general in Emperor target the enemy emperor with Shock at the start of the game?
+  - Is deploying a creature in response to a removal spell legal in Emperor?
+  - Can a Two-Headed Giant team at 1 life pay 2 life?
+  - In Team vs. Team, could I block a creature that is attacking only my teammate?
+  - Attack right is being used. May I attack the opponent on my left in our five-player game?
+  - Is Grand Melee playable with three players?
+  - Could I roll the planar die during my end step?
+  - May Hill Giant block an attacking Wind Drake?
+  - Can Wall of Air be sent in to attack?
+  - I summoned Craw Wurm this turn. May it attack?
+  - My opponent's Bog Wraith attacks while I have a Swamp. Can Wall of Omens block it?
+  - Can Loyal Pegasus attack by itself?
+  - Is Vampire Nighthawk a legal choice for Doom Blade?
+  - Can I enchant Argothian Enchantress with Pacifism?
+  - Could Stone Rain be aimed at Sol Ring?
+  - My opponent controls Ivory Mask. Can I target him with Shock?
+  - Can I cast Cultivate at the end of my opponent's turn?
+  - Is it legal to activate Liliana of the Veil in response to a Lightning Bolt?
+  - Stony Silence is on the battlefield. Can I equip Bonesplitter to Grizzly Bears?
+  - I've played my land for the turn. Can I drop an Island as well?
+  - My only lands are two Plains. Can I cast Lightning Bolt?
+  - Can I have three Counterspells in a Commander deck?
+  - Is Birthing Pod legal in Modern right now?
+  - Could Serra Angel lead a Commander deck?
+  - Император, начало партии. Может ли император напасть на генерала другой команды?
+  - Можно ли в Императоре передать генералу существо в свой шаг поддержки?
+  - Могут ли союзники в Двухголовом гиганте обменяться жизнями?
+  - Шесть игроков, радиус влияния 1. Можно ли атаковать игрока, сидящего напротив?
+  - Играем вчетвером с атакой налево. Могу я ударить по соседу справа?
+  - Можно ли кидать кубик миров на ходу другого игрока?
+  - Допускается ли Император командами по два игрока?
+  - Сумеет ли Гигант с Холмов заблокировать Штормового Пегаса?
+  - Я сыграл Зобатого Вурма в первую главную фазу этого хода. Можно пойти им в атаку?
+  - На Гризли наложен Арест. Могут ли они блокировать?
+  - Можно ли в одиночку заблокировать Боггарта-Громилу Зобатым Вурмом?
+  - Подходит ли Орнитоптер как цель для Разлета Эссенции, если он уже на поле битвы?
+  - Можно ли Лавовым Уколом ударить в Гризли?
+  - Можно ли разыграть Акт Измены во время объявления атакующих?
+  - Разрешено ли плюсовать Чандру, Факел Непокорности в чужой ход?
+  - Эльфийский Мистик разыгран в этом ходу. Можно повернуть его за ману?
+  - Можно ли выложить две земли за один ход?
+  - Можно ли положить в колоду пять Тифозных Крыс в модерне?
+  - Может ли Шок лежать в колоде, где командир — Талия, Страж Трейбена?
+  - Разрешён ли Sol Ring в пионере?
