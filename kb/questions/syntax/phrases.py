@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from kb.questions.choices import UnclearError
 from kb.questions.syntax.cursor import Cursor
+from kb.questions.syntax.genitives import is_genitive_of, may_be_genitive, share_descriptions
 from kb.questions.syntax.heads import read_head, read_keyword
 from kb.questions.syntax.trees import NOMINAL, PEOPLE, THINGS, Clause, Phrase
 from kb.questions.syntax.verbs import (
@@ -161,17 +162,17 @@ def _read_owner(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
     if (phrase.is_("noun", "face") and cursor.russian and cursor.sees_any(PEOPLE)) or cursor.skips("prep", "of"):
         owner = read_phrase(cursor, depth)
     elif (cursor.russian and not cursor.sees_any(("prep", "link", "when", "pronoun"))) or cursor.sees("owner"):
-        if not cursor.russian or not _may_be_genitive(cursor):
+        if not cursor.russian or not may_be_genitive(cursor):
             return False
         owner = read_phrase(cursor, depth)
-        if owner is None or not _is_genitive_of(cursor, phrase, owner):
+        if owner is None or not is_genitive_of(cursor, phrase, owner):
             return False
     else:
         return False
     if owner is None or owner.prep:
         return False
     if cursor.russian and owner.kind in PEOPLE:
-        _share_descriptions(cursor, phrase, owner)
+        share_descriptions(cursor, phrase, owner)
     if phrase.is_("thing", "card", "spell", "token") and owner.kind in ("thing", "subtype") and not owner.owner:
         phrase.mods += [*owner.mods, Sense(owner.kind, owner.value)]
     elif phrase.owner is None:
@@ -179,57 +180,6 @@ def _read_owner(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
     else:
         phrase.extras.append(replace(owner, prep="of"))
     return True
-
-
-def _share_descriptions(cursor: Cursor, phrase: Phrase, owner: Phrase) -> None:
-    """In "генерал соперников, который сидит рядом" it is the general who sits there."""
-    is_seated = all(clause.verb in ("sit", "leave", "be", "eliminate") for clause in owner.relatives)
-    if phrase.kind in PEOPLE or (phrase.kind in THINGS and not is_seated and cursor.choices.either()):
-        phrase.relatives, owner.relatives = phrase.relatives + owner.relatives, []
-    if phrase.kind in PEOPLE:
-        phrase.extras, owner.extras = phrase.extras + owner.extras, []
-
-
-def _may_be_genitive(cursor: Cursor) -> bool:
-    lexeme = cursor.peek()
-    return "verb" not in lexeme.senses and (lexeme.cases is None or "gent" in lexeme.cases)
-
-
-def _is_genitive_of(cursor: Cursor, phrase: Phrase, owner: Phrase) -> bool:
-    if owner.cases is not None and "gent" not in owner.cases:
-        return False
-    is_person = owner.kind in PEOPLE or owner.is_("noun", "team")
-    if phrase.kind in ("time", "zone") or phrase.is_("noun", "control"):
-        return is_person or (phrase.kind == "time" and owner.kind == "time")
-    if phrase.is_("noun", "target"):
-        return owner.kind in THINGS | {"noun"} and (
-            (owner.cases is not None and "accs" not in owner.cases) or cursor.choices.either()
-        )
-    if phrase.is_("noun", "deck") and owner.kind in THINGS and "accs" in (owner.cases or ("accs",)):
-        return cursor.choices.either()
-    if phrase.is_("noun", "damage") and phrase.count is not None:
-        return False
-    if phrase.is_("noun", "ability", "deck") or phrase.is_("person", "controller") or not phrase.kind:
-        return is_person or owner.kind in (*THINGS, "format", "setting") or owner.is_("noun", "game")
-    if phrase.is_("thing", "commander") and owner.is_("noun", "deck"):
-        return True
-    if phrase.is_("thing", "card", "spell", "token") and owner.kind == "thing":
-        return owner.cases is not None and not owner.mods
-    if phrase.is_("person", "teammate", "player", "emperor", "general", "neighbour") and is_person:
-        return owner.is_("noun", "team") or (phrase.cases is not None and "nomn" not in phrase.cases)
-    if (
-        not is_person
-        or phrase.owner
-        or not (phrase.kind in THINGS or phrase.is_("noun", "life", "face", "team", "damage"))
-    ):
-        return False
-    if owner.cases is not None and "accs" not in owner.cases:
-        return True
-    # "атаковать Гигантом оппонента" is an attack on the opponent, unless that makes no sense.
-    attaches = cursor.choices.either()
-    is_instrument = phrase.cases is not None and "ablt" in phrase.cases and "accs" not in phrase.cases
-    cursor.choices.strain += attaches == (is_instrument and not phrase.prep)
-    return attaches
 
 
 def _read_description(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
