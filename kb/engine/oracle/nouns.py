@@ -3,6 +3,7 @@
 import re
 from enum import IntEnum
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from kb.engine.oracle.grammar import Grammar
@@ -181,6 +182,9 @@ def _head(text: str) -> Filter | None:
     items = _items(text)
     # "A red and white creature" is both colours, and "red and white creatures" are either.
     if items is None or (_COLORS_JOINED.search(text) and not text.endswith("s")):
+        return None
+    # In "creature blocking enchanted creature", the head is over before "blocking".
+    if any(noun.rank >= Rank.SUBTYPE and then.rank == Rank.STATE for item in items for noun, then in pairwise(item)):
         return None
     first, *rest = items = _with_nouns(items)
     if items[-1][-1].rank < Rank.SUBTYPE:

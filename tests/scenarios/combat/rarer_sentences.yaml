@@ -20,6 +20,7 @@ cards:
   Usher: {type_line: Creature — Elf, mana_cost: "{W}", power: 1, toughness: 1, text: "When this creature enters, creatures can't attack you until your next turn."}
   Mouse King: {type_line: Legendary Creature — Mouse, mana_cost: "{5}", power: 5, toughness: 5, text: "At the beginning of combat on your turn, if this card is in the command zone or on the battlefield, Mice you control get +2/+2 until end of turn."}
   Skiff: {type_line: Artifact — Vehicle, mana_cost: "{2}", power: 3, toughness: 3, text: "Crew 2\nYou may remove a charge counter from an artifact you control rather than pay this Vehicle's crew cost."}
+  Glare: {type_line: Enchantment — Aura, mana_cost: "{B}", text: "Enchant creature\nEach creature blocking enchanted creature gets -1/-0."}
 objects:
   elk: &elk {card: Elk, controller: A}
   mouse: &mouse {card: Mouse, controller: A}
@@ -131,3 +132,8 @@ scenarios:
     action: *attack
     verdict: illegal
     cites: ["508.1a"]
+  - name: a creature blocking the enchanted creature need not itself be enchanted
+    game: {players: [A, B], objects: {it: {<<: *mouse, attacking: B}, glare: {card: Glare, controller: A, attached_to: it}, elk: {card: Elk, controller: B, blocking: [it]}}}
+    action: {type: assign_damage, source: elk, to: {it: 1}}
+    verdict: legal
+    cites: ["510.1a"]
