@@ -10,6 +10,29 @@ from kb.questions.meaning.roles import is_ability, may_be_either, may_be_thing
 from kb.questions.meaning.things import things
 from kb.questions.syntax.trees import Phrase
 
+READERS: dict[str, Callable[[Asked], None]] = {
+    "attack": combat_acts.attack,
+    "split": combat_acts.attack,
+    "block": combat_acts.block,
+    "assign": combat_acts.assign,
+    **dict.fromkeys(("cast", "play", "flashback", "convoke"), card_acts.play),
+    **dict.fromkeys(("activate", "use", "tap", "sacrifice", "discard"), card_acts.use),
+    **dict.fromkeys(("equip", "enchant", "attach", "put"), card_acts.attach),
+    **dict.fromkeys(("crew", "cycle", "unearth"), card_acts.keyword_ability),
+    **dict.fromkeys(("ping", "pump", "regenerate", "draw", "produce", "gain_life", "scry"), card_acts.effect),
+    "target": card_acts.target,
+    "respond": card_acts.respond,
+    "pay": table_acts.pay,
+    "exchange": table_acts.exchange,
+    "give": table_acts.deploy,
+    **dict.fromkeys(("look", "show"), table_acts.look),
+    "roll": table_acts.roll,
+    **dict.fromkeys(("mulligan", "take", "declare"), table_acts.mulligan),
+    **dict.fromkeys(("concede", "quit"), table_acts.concede),
+    "hit": card_acts.target,
+    **dict.fromkeys(("choose", "name"), table_acts.choose),
+    "sit": table_acts.set_up,
+}
 _LIGHT_VERBS = (
     "",
     "be",

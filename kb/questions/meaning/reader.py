@@ -1,11 +1,10 @@
 """Which clauses are the question and which the scene, and what the question's verbs add up to."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from kb.engine.words import Words
 from kb.questions.choices import Choices, MisfitError, UnclearError
-from kb.questions.meaning import card_acts, combat_acts, table_acts
+from kb.questions.meaning import card_acts
 from kb.questions.meaning.act_verbs import READERS, reader_of
 from kb.questions.meaning.asking import Asked, is_bystander
 from kb.questions.meaning.circumstances import make_present, reading
@@ -32,29 +31,6 @@ _ACT_TIMES = {
     "instant_speed", "any_time",
     "together", "alone", "pair", "doubly", "nominal", "in_total", "late",
 }  # fmt: skip
-READERS: dict[str, Callable[[Asked], None]] = {
-    "attack": combat_acts.attack,
-    "split": combat_acts.attack,
-    "block": combat_acts.block,
-    "assign": combat_acts.assign,
-    **dict.fromkeys(("cast", "play", "flashback", "convoke"), card_acts.play),
-    **dict.fromkeys(("activate", "use", "tap", "sacrifice", "discard"), card_acts.use),
-    **dict.fromkeys(("equip", "enchant", "attach", "put"), card_acts.attach),
-    **dict.fromkeys(("crew", "cycle", "unearth"), card_acts.keyword_ability),
-    **dict.fromkeys(("ping", "pump", "regenerate", "draw", "produce", "gain_life", "scry"), card_acts.effect),
-    "target": card_acts.target,
-    "respond": card_acts.respond,
-    "pay": table_acts.pay,
-    "exchange": table_acts.exchange,
-    "give": table_acts.deploy,
-    **dict.fromkeys(("look", "show"), table_acts.look),
-    "roll": table_acts.roll,
-    **dict.fromkeys(("mulligan", "take", "declare"), table_acts.mulligan),
-    **dict.fromkeys(("concede", "quit"), table_acts.concede),
-    "hit": card_acts.target,
-    **dict.fromkeys(("choose", "name"), table_acts.choose),
-    "sit": table_acts.set_up,
-}
 
 
 @dataclass(slots=True)
