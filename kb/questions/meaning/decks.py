@@ -6,7 +6,7 @@ from kb.engine.decks.commanders import leads_by_type
 from kb.engine.decks.profile import profile_of
 from kb.engine.oracle.mana_costs import COLOR_LETTERS
 from kb.questions.choices import MisfitError, UnclearError
-from kb.questions.meaning.context import only_mods
+from kb.questions.meaning.context import nothing_after, only_mods
 from kb.questions.meaning.reader import asked_clauses
 from kb.questions.names import Named
 from kb.questions.syntax.trees import Clause, Phrase
@@ -29,6 +29,7 @@ class DeckQuestion:
     companion: Named | None = None
     size: int | None = None
     sideboard: int | None = None
+    phenomena: int = 0
     # "A mono-red deck"
     colors: set[str] = field(default_factory=set)
     # It asks whether a card is in the format at all.
@@ -286,6 +287,10 @@ def _read_other(question: DeckQuestion, phrase: Phrase, clause: Clause, *, sideb
         if phrase.kind != "noun":
             _set_format(question, phrase.value, phrase)
         _read_parts(question, phrase)
+    elif phrase.is_("noun", "phenomenon") and phrase.count:
+        only_mods(phrase, *_ARTICLES, "det.over", "det.other")
+        nothing_after(phrase)
+        question.phenomena = phrase.count + phrase.has("det", "over")
     elif (
         phrase.is_("thing", "card")
         and phrase.count is not None

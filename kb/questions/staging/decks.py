@@ -10,6 +10,7 @@ from kb.engine.words import Words
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.decks import DeckQuestion
 from kb.questions.staging.stage import Request, Situation
+from kb.questions.staging.supplementary_decks import FILLED, SUPPLEMENTARY, supplementary_deck
 
 ROUTE = "/v1/decks/check"
 # Stand-ins whose text has no bearing on a deck: a colourless card, and commanders of all five colours.
@@ -34,6 +35,10 @@ _FILLED = Words(
 
 
 def deck_situation(question: DeckQuestion, cards: CardIndex) -> Situation:
+    if question.format in SUPPLEMENTARY:
+        return Situation([supplementary_deck(question)], [FILLED], ROUTE)
+    if question.phenomena:
+        raise UnclearError(need=_WHICH_FORMAT)
     if question.colors and not (question.commanders or question.format):
         raise UnclearError(need=_WHICH_FORMAT)
     is_counted = any((count or 1) > 1 for _, count in (*question.cards, *question.sideboard_cards))
