@@ -129,6 +129,7 @@ def lemmas(word: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(parse.normal_form.replace("ё", "е") for parse in morphology().parse(word))) or (word,)
 
 
+@lru_cache(_CACHED_WORDS)
 def in_russian_dictionary(word: str) -> bool:
     return bool(morphology().word_is_known(word))
 

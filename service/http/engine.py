@@ -40,7 +40,7 @@ async def engine_loaded() -> None:
 
 
 def is_warm() -> bool:
-    """Whether all that search needs is imported."""
+    """Whether all that search and questions need is imported."""
     return _warm.is_set()
 
 
@@ -78,6 +78,6 @@ def _steps(library: Library) -> Iterator[object]:
     yield [rulings.resolve(library, request) for request in examples.RESOLVE.values()]
     reading.prepare()
     search.prepare(library)
-    _warm.set()
     yield [rulings.check_deck(library, request) for request in examples.DECK.values()]
     yield [rulings.ask(library, request) for request in examples.ASK.values()]
+    _warm.set()

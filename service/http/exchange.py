@@ -68,16 +68,20 @@ def as_text(body: bytes) -> str:
         raise BadInputError(f"the request isn't UTF-8: byte {error.start} is invalid", field="body") from None
 
 
-async def answer_post(request: Request, job: Callable[[Library, Any], Any], *, slow: bool = False) -> Response:
+async def answer_post(
+    request: Request, job: Callable[[Library, Any], Any], is_quick: Callable[[Library, bytes], bool] | None = None
+) -> Response:
+    library = library_of(request)
     body = await read_body(request)
     is_yaml = "yaml" in request.headers.get("content-type", "")
 
     def work() -> Response:
         text = as_text(body)
         try:
-            return reply(job(library_of(request), read_yaml(text) if is_yaml else read_json(text)))
+            return reply(job(library, read_yaml(text) if is_yaml else read_json(text)))
         except NotFoundError as error:
             # The route exists; it is the body that names what doesn't.
             raise BadInputError(str(error), field=error.field, suggestions=error.suggestions) from None
 
-    return await run_in_threadpool(work) if slow or len(body) > _SMALL_BODY else work()
+    is_slow = len(body) > _SMALL_BODY or (is_quick is not None and not is_quick(library, body))
+    return await run_in_threadpool(work) if is_slow else work()

@@ -4,13 +4,16 @@ from types import ModuleType
 
 from fastapi import APIRouter, Request, Response
 
-from service.http.engine import engine_loaded
+from kb import search
+from kb.library import Library
+from service.http.engine import engine_loaded, is_warm
 from service.http.exchange import answer_post
 from service.http.openapi import documented
 
 router = APIRouter(prefix="/v1", tags=["rulings"])
 
 _DOCUMENTED = documented(errors=(413, 422))
+_SHORT_QUESTION_BYTES = 1500
 
 
 async def _rulings() -> ModuleType:
@@ -18,6 +21,12 @@ async def _rulings() -> ModuleType:
     from service import rulings
 
     return rulings
+
+
+def _is_quick_question(library: Library, body: bytes) -> bool:
+    """Another edition may have to be indexed first, which takes seconds."""
+    is_plain = len(body) <= _SHORT_QUESTION_BYTES and b"edition" not in body
+    return is_plain and is_warm() and search.is_loaded(library, None)
 
 
 @router.post("/adjudicate", **_DOCUMENTED)
@@ -49,7 +58,7 @@ async def ask(request: Request) -> Response:
     The verdict is on the action, however the question is turned. A word that isn't understood gives `unknown`, with
     the cards' texts, their rulings and related rules.
     """
-    return await answer_post(request, (await _rulings()).ask, slow=True)
+    return await answer_post(request, (await _rulings()).ask, _is_quick_question)
 
 
 @router.post("/table", **_DOCUMENTED)
