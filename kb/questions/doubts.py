@@ -133,6 +133,9 @@ def doubt_of(ruling: Ruling, reading: Reading, lang: Lang) -> Words | None:
     is_conditional = is_conditional or any(_may_change(each, act.kind, is_on_timing=is_on_timing) for each in in_play)
     if other_target := _other_target(reading):
         return other_target
+    has_x = any(each.face and "{X}" in each.face.mana_cost and each.zone != "battlefield" for each in in_play)
+    if has_x and "x" not in act.fields and any("mana value" in step["because"] for step in decisive):
+        return Words("What X is.", "Чему равен X.")
     if act.kind == "cast" and (other_way := _other_way_to_cast(reading)):
         return other_way
     if (assumes_all or is_conditional) and not _is_closed(reading):

@@ -27,6 +27,7 @@ _FIGURES = (
     (re.compile(r"[+-](?:[0-9]+|x)"), "sign"),
     (re.compile(r"(?:\{[wubrgc]\})+"), "symbols"),
 )
+_IN_A_NAMING = frozenset({"card", "owner", "person", "possessive", "det", "side"})
 _TENS = range(20, 100, 10)
 # Capitals don't make a card of these: "in Two-Headed Giant", "a Goblin", "with Flash".
 _CAPITALISED = frozenset({"setting", "format", "subtype", "keyword", "person", "thing", "name", "method", "policy"})
@@ -89,6 +90,7 @@ def lex(question: str, table: NameTable, cards: CardIndex) -> Lexed:
             lexed.strange.append((tokens[place].start, tokens[place].end))
         place += length
     _mend_contractions(lexed.lexemes)
+    lexed.lexemes = [each for place, each in enumerate(lexed.lexemes) if not _only_stresses(lexed.lexemes, place)]
     return lexed
 
 
@@ -106,6 +108,23 @@ def _mend_contractions(lexemes: list[Lexeme]) -> None:
             and (verb.form == "ing" or verb.word in ("got", "tapped"))
         ):
             lexeme.senses = {"do" if verb.word == "got" else "be": "present"}
+
+
+def _only_stresses(lexemes: list[Lexeme], place: int) -> bool:
+    """ "Both X and Y", "сразу двумя" and "both at once" say no more than their lists and numbers do."""
+    lexeme, rest = lexemes[place], lexemes[place + 1 :]
+    if lexeme.senses == {"when": "at_once"} and lexeme.russian:
+        return _is_several(rest[:1]) or (bool(rest) and "prep" in rest[0].senses and _is_several(rest[1:2]))
+    if lexeme.senses == {"when": "at_once"} and lexeme.word == "at":
+        return _is_several(lexemes[:place]) or sum("card" in each.senses for each in lexemes[:place]) > 1
+    if lexeme.senses != {"det": "both"} or lexeme.russian:
+        return False
+    end = next((at for at, each in enumerate(rest) if not each.senses.keys() <= _IN_A_NAMING), 0)
+    return end > 0 and "card" in rest[end - 1].senses and not rest[end - 1].plural and rest[end].word == "and"
+
+
+def _is_several(lexemes: list[Lexeme]) -> bool:
+    return any(each.senses.get("det") == "both" or each.senses.get("number", "1") != "1" for each in lexemes)
 
 
 def _entry(tokens: Sequence[Token], place: int) -> tuple[int, list[Meaning]]:

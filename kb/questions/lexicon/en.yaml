@@ -10,7 +10,8 @@ filler: >-
   supposing, imagine, let us say, say, assume, do you know, [(can|could) you] tell me, i (wonder|was wondering|am wondering),
   (in|for) (that|this) (case|situation), as (usual|normal), like normal, normally, technically, freely, go ahead and,
   though, however, sadly, unfortunately, by the way, btw, as it happens, yes or no, or not, nevertheless, nonetheless,
-  regardless, of course, obviously, so far, perfectly, completely, physically, openly, first of all, for the record, at the table, around the table, (just|only) to be clear, honestly, basically, essentially, properly, officially, right there, for now, for once, in general, generally, ordinarily, as things stand, as it stands, at present, presently, in this spot, sorry, excuse me, guys, one more question, i (think|believe|guess|heard), is it true [that], am i right [that], no matter, anyhow, voluntarily, deliberately, on purpose, outright, straight up, happen to, happens to, to begin with, in the first place, up front, for example, for instance, in theory, theoretically, hypothetically, all the same, either way, just the same, as written, i mean, pay to, (is|are) in (effect|force|use), by myself, [with] no (special|extra|other) (options|rules), fair and square, (is|are) being used
+  regardless, of course, obviously, so far, perfectly, completely, physically, openly, first of all, for the record, at the table, around the table, (just|only) to be clear, honestly, basically, essentially, properly, officially, right there, for now, for once, in general, generally, ordinarily, as things stand, as it stands, at present, presently, in this spot, sorry, excuse me, guys, one more question, i (think|believe|guess|heard), is it true [that], am i right [that], no matter, anyhow, voluntarily, deliberately, on purpose, outright, straight up, happen to, happens to, to begin with, in the first place, up front, for example, for instance, in theory, theoretically, hypothetically, all the same, either way, just the same, as written, i mean, pay to, (is|are) in (effect|force|use), by myself, [with] no (special|extra|other) (options|rules), fair and square, (is|are) being used,
+  does (that|this) mean [that], (for|as) a cost, to pay a cost, just (for fun|to be annoying|to get it out of my hand), for fun, all the same, just the same, in any case, in the first place, to begin with, after all, as it is, all the way, right here, for real, on paper, in theory, theoretically, strictly speaking, rules as written, conveniently, luckily, thankfully, annoyingly, merely, plainly, clearly, definitely, surely, indeed, then again, mind you, you see, for (context|reference), for what it is worth, note that, keep in mind [that], remember [that], if (that|it) matters, in case (that|it) matters, here is the (situation|scene|setup)
 
 link.and: and, plus, as well as, along with, together with, alongside
 link.or: or, nor
@@ -28,9 +29,10 @@ relative: that, which, who, whom, the one [(that|who)]
 
 can.may: >-
   can, could, may, might, able, be able, get to, (have|got) the (right|option), possible,
-  [do] the rules (let|allow|permit), is there a way, free, entitled, in a position, a way, any way, eligible, enough, a legal (choice|option) to
+  [do] the rules (let|allow|permit), is there a way, free, entitled, in a position, a way, any way, eligible, enough, a legal (choice|option) to,
+  a (legal|valid) (time|moment) to, (have|has) permission, is there (room|space) to, capable of, cleared
 can.let: let, allow, permit
-legal.yes: legal, allowed, permitted, permissible, ok, okay, fine, alright, all right, acceptable, valid, playable, allowable, kosher
+legal.yes: legal, allowed, permitted, permissible, ok, okay, fine, alright, all right, acceptable, valid, playable, allowable, kosher, [(a|an)] (legal|valid) (play|move|block|attack|setup|pair|pairing|assignment|declaration|configuration|arrangement|action|thing to do), a (legal|valid) way to play, an option, a (legal|valid) option, legit, above board, within the rules, on the table as an option
 legal.no: illegal, against the rules, forbidden, prohibited, disallowed
 legal.banned: banned, on the (ban|banned) list, on the banlist
 must: must, (have|has|had|need|needs) to, forced to, required to, obliged to, should, mandatory
@@ -44,21 +46,21 @@ do.present: do, does, would, will
 do.past: did
 pronoun.that: do (that|this|it|so), that, this
 
-verb.attack: attack, swing, swing in, attack in, send, send in, turn sideways, go after, come (at|for|after), charge, rumble, alpha strike, be sent in, split (my|the|an) attack, declare an attack, join the attack, join in the attack, take part in (the|an) attack, make an attack, launch an attack, go on the attack, get in for an attack
-verb.block: block, chump, chump block, chumpblock, intercept, gang block, stand in the way of, get in the way of, jump in front of, step in front of, get in front of, stand in front of, throw itself in front of, declare a block, make a block, put up a block
+verb.attack: attack, swing, swing in, attack in, send, send in, turn sideways, go after, come (at|for|after), charge, rumble, alpha strike, be sent in, split (my|the|an) attack, declare an attack, join the attack, join in the attack, take part in (the|an) attack, make an attack, launch an attack, go on the attack, get in for an attack, get in for damage, get in there, enter the red zone, go into the red zone, head into combat, go into combat, be turned sideways, swing away, bash, beat down, go on the offensive
+verb.block: block, chump, chump block, chumpblock, intercept, gang block, stand in the way of, get in the way of, jump in front of, step in front of, get in front of, stand in front of, throw itself in front of, declare a block, make a block, put up a block, be (assigned|declared|put forward) to block, wall off, hold off by blocking, be thrown in front of, be put in front of, be placed in front of
 verb.block when.doubly: double block
-verb.cast: cast, hardcast, hard cast, flash in, fire off, recast, sling, hard play, summon
-verb.play: play, drop, put down, lay, lay down, play out, make
-verb.activate: activate, crack, fire, pop
+verb.cast: cast, hardcast, hard cast, flash in, fire off, recast, sling, hard play, summon, sneak in, squeeze in, slam, slam down, run out, jam out, fire away, let loose, unleash
+verb.play: play, drop, put down, lay, lay down, play out, make, drop in, lay out
+verb.activate: activate, crack, fire, pop, set off, turn on, invoke, fire up
 verb.use: use
 verb.tap: tap
-verb.target: target, aim, point, direct, reach, take aim
+verb.target: target, aim, point, direct, reach, take aim, single out, set (its|my) sights on, be pointed, be directed
 verb.choose: choose, pick, select
 verb.name: name, call
 verb.declare: declare, designate
 verb.put: put, place, throw, stick, slap, add, slot
 verb.attach: attach, move
-verb.equip: equip, suit up, re equip
+verb.equip: equip, suit up, re equip, strap, hook up, gear up
 verb.enchant: enchant
 verb.crew: crew
 verb.cycle: cycle
@@ -66,26 +68,26 @@ verb.unearth: unearth
 verb.flashback: flash back, flashback
 verb.convoke: convoke
 verb.respond: respond, react, answer
-verb.ping: ping, shoot, zap
-verb.pump: pump
+verb.ping: ping, shoot, zap, poke, plink
+verb.pump: pump, buff, boost, pump up
 verb.regenerate: regenerate
 verb.produce: produce, generate, float
-verb.sacrifice: sacrifice, sac
+verb.sacrifice: sacrifice, sac, feed, offer up
 verb.discard: discard
 verb.draw: draw
 verb.pay: pay, spend, help pay
-verb.exchange: exchange, swap, switch, trade
-verb.give: deploy, give, hand, hand over, hand off, pass, pass over, transfer, lend, give control of, pass control of, donate, send over, ship, loan
-verb.look: look, see, peek, view, check, take a (look|peek), have a (look|peek), review, glance, inspect, examine, be shown
+verb.exchange: exchange, swap, switch, trade, switch around
+verb.give: deploy, give, hand, hand over, hand off, pass, pass over, transfer, lend, give control of, pass control of, donate, send over, ship, loan, redeploy, send across, pass along, hand across
+verb.look: look, see, peek, view, check, take a (look|peek), have a (look|peek), review, glance, inspect, examine, be shown, get a (look|peek), sneak a (look|peek), look over, look through, read, consult
 verb.show: show, reveal, share
 verb.roll: roll, throw
 verb.mulligan: mulligan, mull
 verb.take: take
 verb.begin: begin, start
-verb.concede: concede, scoop, scoop up, resign, surrender, give up, forfeit, quit, quit the game, concede the game
+verb.concede: concede, scoop, scoop up, resign, surrender, give up, forfeit, quit, quit the game, concede the game, throw in the towel, call it quits, bow out, pack it in
 verb.assign: assign, deal, distribute, divide, trample over, trample through
 verb.split: split, spread, split up
-verb.include: run, include, contain, register, bring, sleeve up, maindeck, build, jam, go, appear, feature, squeeze, splash, pack
+verb.include: run, include, contain, register, bring, sleeve up, maindeck, build, jam, go, appear, feature, squeeze, splash, pack, sleeve, slot in, put together, assemble, submit, fit in
 verb.lead: lead, command, helm, head, head up, share command of, co command, co lead, share the command zone
 verb.pair: pair, partner, pair up, partner up
 verb.have: have, get, own, keep
@@ -94,10 +96,11 @@ verb.hold: hold
 verb.sit: sit, seat, be located, be positioned
 verb.enter: >-
   enter, enter (the battlefield|play), come (in|down|out), come (into|in) play, come (onto|on) the battlefield, arrive,
-  hit the (battlefield|table|board), land on the battlefield, show up, join the battlefield, hit play, be put onto the battlefield
+  hit the (battlefield|table|board), land on the battlefield, show up, join the battlefield, hit play, be put onto the battlefield,
+  join my (side|board|team), (land|appear) on (my|the) (side|board|table), come under my control, make it onto the battlefield, be put into play, get into play, touch down
 verb.resolve: resolve
-verb.wear: wear, carry, wield
-verb.leave: lose [the game], die
+verb.wear: wear, carry, wield, sport, be suited up with, be armed with
+verb.leave: lose [the game], die, bust out, get (eliminated|knocked out)
 verb.eliminate: eliminate, knock out, take out
 verb.draft: draft, open, pull
 verb.help: help, help out, protect, defend
@@ -128,14 +131,14 @@ prep.response: in response to, in reaction to
 prep.before: in front of, in the way of
 prep.on pronoun.host: on (it|him|her|them), attached [to (it|him|her)]
 
-det.a: a, an, some, any, any of, another one of
+det.a: a, an, some, any, any of, another one of, either, either of, either one of
 det.the: the, this, that, these, those, said, aforementioned
 number.0: zero
-det.no: no, none of, not (a single|any)
+det.no: no, none of, not (a single|any), not (one|even one)
 det.all: all, all of, every, each, whole, entire, full
 det.both: both, both of
 det.other: other, another, different, else, separate, additional, extra, more, second copy of
-det.only: only, just, nothing but, sole, lone, single, exactly, solely
+det.only: only, just, nothing but, sole, lone, single, exactly, solely, no [other] (creature|creatures) (other than|besides|but|except), nothing (other than|besides|except)
 det.own: own, very own
 det.same: same
 det.new: new
@@ -230,7 +233,7 @@ state.gone: out of the game, dead, gone
 state.living: alive, still in [the game], surviving, still playing
 state.empty: empty, clear
 state.left: left, remaining, to spare, floating, in (my|the) [mana] pool
-state.out: out, on board, in front of me, sitting there, sitting around
+state.out: out, on board, in front of me, sitting there, sitting around, in effect, active, on the scene, hanging around, lying around
 state.drained: tapped out
 
 noun.ability: ability, activated ability, activation, ability on the stack
@@ -251,7 +254,6 @@ can.may noun.target: "[(a|an)] (legal|valid|eligible|possible|permissible|allowe
 can.may thing.commander: "[(a|an)] (legal|valid|eligible) commander"
 can.may thing.blocker: "[(a|an)] (legal|valid|eligible) blocker"
 can.may thing.attacker: "[(a|an)] (legal|valid|eligible) attacker"
-can.may pronoun.that: "[(a|an)] (legal|valid) (play|move|block|attack|setup|pair|pairing|assignment), a legal way to play"
 noun.deck: deck, decklist, list, main deck, maindeck, mainboard, main board, build
 setting.commander noun.deck: "99, ninety nine"
 noun.sideboard: sideboard, side board
@@ -264,7 +266,7 @@ noun.damage: damage, combat damage, points of damage, point of damage
 noun.counter: counter
 noun.loyalty: loyalty, loyalty counter
 noun.range: range, range of influence, limited range [of influence], roi, influence range
-noun.game: game, match, pod, table, format, variant, event, tournament, rule, singleton rule, option, mode of play, round robin, setup, set up, league, deck construction, deckbuilding, deck building, copy limit, color identity rule, colour identity rule
+noun.game: game, match, pod, table, format, variant, event, tournament, rule, singleton rule, option, mode of play, round robin, setup, set up, league, deck construction, deckbuilding, deck building, copy limit, color identity rule, colour identity rule, four of rule, four copy (rule|limit), deck building (rule|rules), deck construction (rule|rules), singleton, league night, game night, playgroup, group
 noun.team: team
 noun.seat: seat, place, spot, chair
 noun.die: die, dice, (planar|planechase|chaos) (die|dice)
@@ -315,9 +317,10 @@ when.late prep.in time.declare_blockers: after (blockers|blocks) [(are|have been
 when.late prep.in time.declare_attackers: after attackers [(are|have been|were) declared], after declaring attackers, in response to (the|an|my|their|his|her) attack, during (the|an) attack
 when.this_turn: >-
   [(earlier|only|just|later)] this [(very|same)] turn, earlier in the turn, (a moment|moments|a second) ago, only just, just now,
-  (in|during|on) this [same] turn, (earlier|already) (in|during) (my|this|the) turn, in the current turn, this (combat|round)
+  (in|during|on) this [same] turn, (earlier|already) (in|during) (my|this|the) turn, in the current turn, this (combat|round),
+  a (minute|little while) ago, this very same turn, seconds ago
 when.just: just
-when.at_once: right away, immediately, straight away, at once, instantly
+when.at_once: right away, immediately, straight away, at once, instantly, right off the bat, on the spot, straight off, then and there, without waiting, without delay
 when.last_turn: >-
   [since] last turn, [(on|during|in|since)] (my|the|a|an|his|her|their) (last|previous|earlier) turn, (a|one) turn ago, last round,
   in (an earlier|the previous|a previous) round, since the (start|beginning) of (the|this) turn, the (previous|last) turn, the turn before, on an earlier turn
@@ -325,7 +328,8 @@ when.earlier: >-
   (a|one) round ago, (two|three|2|3|a few|a couple of|a couple|several|many|some) (turn|turns|round|rounds) ago, a while (ago|back), long ago,
   for (two|three|2|3|a few|a couple of|a couple|several|many|some) turns, for (a while|ages|a long time),
   since before my turn [began], since the (start|beginning) of my turn, since my turn (began|started),
-  since turn (one|1|two|2), all game, for (a few|several|many|some) rounds, for some time, turns ago, ages ago, early in the game, earlier in the game, since early in the game
+  since turn (one|1|two|2), all game, for (a few|several|many|some) rounds, for some time, turns ago, ages ago, early in the game, earlier in the game, since early in the game,
+  for (quite a while|quite some time|a good while|a long while|a bit), since the early (game|turns), for most of the game, forever
 when.sometime: earlier, before, previously, yet
 when.next_turn: "[(on|during)] [(my|the)] (next|following) turn"
 when.start: >-
@@ -337,13 +341,15 @@ when.instant_speed: at instant speed, as an instant
 when.any_time: at any (time|point|moment), any time, anytime, whenever (i|we|they|you) (want|like|please), in the middle of (a|the) game, mid game
 when.together: together, at the same time, simultaneously, in (one|the same|a single) (combat|attack), as a pair, as a team, in the same (attack|combat), (team|gang) up, join forces
 when.alone: >-
-  alone, by (itself|himself|herself), on (its|his|her) own, [and] (nothing|no one|nobody) else, solo, all alone, unaccompanied, with no other (attacker|attackers|blocker|blockers), without any other (attacker|attackers|blocker|blockers), single handedly, by itself
-when.in_total: in total, total, in all, altogether, each, apiece
+  alone, by (itself|himself|herself), on (its|his|her) own, [and] (nothing|no one|nobody) else, solo, all alone, unaccompanied, with no other (attacker|attackers|blocker|blockers), without any other (attacker|attackers|blocker|blockers), single handedly, by itself,
+  by myself, all by (itself|myself|himself|herself), as the (only|sole|lone) attacker
+when.in_total: in total, total, in all, altogether, each, apiece, between the two of us, per team, for the team, as a whole
 fact.all_alive: >-
   (nobody|no one|no player|noone) [(has|is|was)] [yet] [been] (eliminated|knocked out|out|dead|died|lost|left [the game]),
   (everyone|everybody|all players|all six [players]|all) (is|are) [still] (alive|in [the game]|playing), (everyone|everybody) [still] alive,
   (with|before) (nobody|no one|anyone|anybody) [(is|has been)] eliminated, no eliminations, the game (has|is) just (started|begun|starting),
-  the game just (started|began), (nobody|no one) [is] out [yet], (nobody|no one) has left [yet], (everyone|everybody) is still (there|here|around), with (everyone|everybody|all players) [still] (alive|in the game|in), full table
+  the game just (started|began), (nobody|no one) [is] out [yet], (nobody|no one) has left [yet], (everyone|everybody) is still (there|here|around), with (everyone|everybody|all players) [still] (alive|in the game|in), full table,
+  all [of us] still (in|alive|playing), all still in the game, none eliminated, no one eliminated [yet], nobody eliminated [yet]
 fact.priority: (i|we) (have|hold|get) priority, holding priority, with priority
 fact.enough_mana: >-
   i (have|have got) (enough|plenty of|the|all the) mana [(for it|to pay|available|open)], with (enough|plenty of) mana,
@@ -431,7 +437,7 @@ ordinal.7: seventh, 7th
 ordinal.8: eighth, 8th
 
 det.no thing.card: "nothing"
-verb.hit: "hit, go for, be aimed"
+verb.hit: "hit, go for, be aimed, burn, nail, tag, blast, snipe"
 keyword.reach: "reach"
 verb.quit: "leave the game, drop out, walk away"
 verb.gain_life: "gain [(some|a little|the)] life, gain (1|2|3|4|one|two|three|four) life"
@@ -444,7 +450,7 @@ when.start prep.in: "(at|from) the [very] (start|beginning) of (a|an)"
 prep.in setting.multiplayer: "in a (multiplayer|group) setting"
 decline verb.attack: "stay (home|back), sit out [the] (combat|attack), hold back, stay out of combat"
 verb.produce noun.mana: "(get|make|add) [(some|a)] mana"
-can.may verb.include: "fit, belong"
+can.may verb.include: "fit, belong, is there (room|space|a place) for"
 verb.gain: "gain, grant"
 verb.seize: "(gain|gained|take|took|taken|get|got) control of, stole, stolen"
 number.2 noun.copy: "a (two|2) of"
@@ -466,7 +472,7 @@ seat.left prep.of pronoun.i: "(immediately|just|right) (to|on) my left"
 seat.right prep.of pronoun.i: "(immediately|just) (to|on) my right"
 verb.block pronoun.it: "(get|stand|jump) in (its|his|her|their) way"
 pronoun.i verb.have det.only: "all i have [got] (is|are), all i control (is|are)"
-can.may pronoun.i: "is (that|this|it) enough [for me]"
+can.may pronoun.i: "is (that|this|it) enough [for me], does (that|this) (let|allow|permit) me, am i within my rights"
 legal.yes prep.for: "enough for"
 det.a thing.creature: "something"
 verb.hit noun.face: "go [to the] face, go upstairs"
@@ -474,6 +480,14 @@ setting.free_for_all: "every (man|player) for (himself|themselves), everyone for
 decline verb.attack prep.with pronoun.it: "(keep|leave|hold) (it|him|her) (home|back|at home)"
 det.both pronoun.we: "we both, we each"
 seat.across prep.of: "across [the table] from, opposite to"
+can.may verb.cast: "castable"
+can.may verb.activate: "activatable"
+can.may verb.use: "usable"
+quality.nonland: "nonland, non land"
+quality.noncreature: "noncreature, non creature"
+format.planar: "planar"
+format.scheme: "scheme"
+noun.phenomenon: "phenomenon [card], phenomena"
 name: >-
   aaron, adam, alex, alice, amy, andrew, andy, ann, anna, anne, ben, beth, bill, bob, boris, brian, carl, carla, carol, charlie,
   chris, claire, clara, dan, dana, daniel, dave, david, diana, ed, elena, emily, emma, eric, erin, eve, frank, fred, george, greg,

@@ -26,6 +26,10 @@ class Asked:
         context.taken = list(context.subject)
         # "Can it attack": whether a pronoun is the player or the creature is for the verb to find out.
         self.teammate: Person | None = None
+        for _, phrase in parts.left if self.clause.verb == "sit" else ():
+            if phrase.is_("person", "teammate") and phrase.count == 2:
+                # Where two teammates sit is where one sits from the other.
+                phrase.count = None
         if self.clause.verb in _TEAM_VERBS and parts.take(_is_both_teammates, "subj"):
             self.set_actor(context.me)
             self.teammate = context.new_person(Tie("teammate", context.me))

@@ -127,7 +127,7 @@ def _add_time(context: Context, moment: Moment, phrase: Phrase) -> None:
             raise UnclearError(phrase.span)
         value = "end"
     if phrase.has("det", "same"):
-        moment.when.add("same_turn")
+        moment.when.add("same_turn" if value == "turn" else "together")
     if steps := _STEPS.get(value, (value,)):
         shared = tuple(step for step in steps if step in (moment.steps or steps))
         if not shared:

@@ -59,6 +59,16 @@ def _fighters(asked: Asked, *markers: str) -> list[Thing]:
     ):
         # "I have a Hill Giant. Can I block?"
         creatures = [] if own[0].attacks or ("nominal" in asked.moment.when and asked.parts.left) else own
+    spoken_of = [
+        each
+        for each in asked.context.scene.things
+        if may_fight(each) and each.controller in (None, asked.context.scene.me) and not (each.attacks or each.blocks)
+    ]
+    if not creatures and not asked.act.sources and spoken_of and asked.act.actor is None and not asked.context.russian:
+        # "Is it allowed to attack?"
+        creatures = [asked.context.choices.among(spoken_of)]
+    elif not creatures and not asked.act.sources and any(each.facts or each.has_come for each in spoken_of):
+        raise UnclearError(asked.clause.span)
     for each in creatures:
         if each.blocks if asked.act.kind == "attack" else each.attacks:
             raise MisfitError(each.span)

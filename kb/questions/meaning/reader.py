@@ -1,6 +1,7 @@
 """Which clauses are the question and which the scene, and what the question's verbs add up to."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from kb.engine.words import Words
 from kb.questions.choices import Choices, MisfitError, UnclearError
@@ -139,6 +140,14 @@ def read_game(clauses: list[Clause], choices: Choices, *, russian: bool) -> Read
             raise UnclearError(act.span)
         first = acting.pop(0)
         first.marks, first.link = {"past"}, "same_turn"
+    for earlier, clause in pairwise(clauses):
+        if (
+            clause.link == "after"
+            and earlier not in acting
+            and {earlier.verb, clause.verb} <= {"cast", "play", "enter"}
+        ):
+            # Timestamps follow the order of telling, which this reverses.
+            raise UnclearError(clause.span)
     for clause in clauses:
         if clause in acting:
             _ask(context, act, clause)

@@ -115,7 +115,14 @@ def _russian_subject(clause: Clause, bare: list[Phrase], choices: Choices) -> Ph
     if "impersonal" in clause.marks and clause.verb not in ("", "be") and clause.form == "base":
         # "Можно ли мне...", but "передать напарнику".
         able = [each for each in bare if each.before_verb and may_be_either(each) and "datv" in (each.cases or ())]
-        able = [each for each in able if each.is_("pronoun", "i", "we") or each.kind != "pronoun"]
+        is_fight = clause.verb in ("attack", "block")
+        able = [
+            each
+            for each in able
+            if each.is_("pronoun", "i", "we")
+            or each.kind != "pronoun"
+            or (is_fight and "ablt" not in (each.cases or ()))
+        ]
         is_sure = able and (able[0].kind == "pronoun" or "ablt" not in (able[0].cases or ()))
         return able[0] if able and (is_sure or choices.either()) else None
     if (

@@ -12,7 +12,7 @@ from kb.questions.meaning.roles import Parts, is_ability, may_be_either, may_be_
 from kb.questions.meaning.scene import Activation, Thing, Tie
 from kb.questions.meaning.settings import apply_setting
 from kb.questions.meaning.states import date, state_of_affairs
-from kb.questions.meaning.things import add_modifier, is_usable, referents, thing
+from kb.questions.meaning.things import add_modifier, is_usable, place, referents, thing
 from kb.questions.meaning.told import AIMS, Told
 from kb.questions.syntax.trees import Clause
 
@@ -279,6 +279,8 @@ def _aiming(told: Told) -> None:
     if spell is None or not (spell.is_spell or "aura" in spell.kinds):
         raise UnclearError(told.clause.span)
     spell.controller, spell.cast = spell.controller or caster, spell.cast or ("past" if told.is_past else "now")
+    if stack := parts.take(lambda phrase: phrase.is_("zone", "stack"), "on", "in"):
+        place(told.context, spell, stack)
     spell.targets += referents(told.context, parts.need(may_be_either, "obj", *AIMS))
     told.context.topic = told.context.topic or [spell]
 

@@ -45,6 +45,7 @@ def referents(context: Context, phrase: Phrase, fits: Fits = any_thing) -> list[
     if phrase.is_("pronoun", "he", "they", "third"):
         groups = _antecedents(context, phrase, fits, people=True)
         found = context.choices.among(groups) if groups else list[Referent](persons(context, phrase))
+        context.scene.things += [each for each in found if isinstance(each, Thing) and each not in context.scene.things]
         if len({type(group[0]) for group in groups}) > 1:
             found[0].is_guessed = True
         latest = groups[0][0] if groups else None
@@ -125,6 +126,7 @@ def _own_things(context: Context, phrase: Phrase, fits: Fits) -> list[Thing]:
         if not groups or not may_be_thing(phrase):
             raise MisfitError(phrase.span)
         found = [each for each in context.choices.among(groups) if isinstance(each, Thing)]
+        context.scene.things += [each for each in found if each not in context.scene.things]
         for each in found:
             each.is_only = each.is_only or phrase.has("det", "only")
         return [context.choices.among(found)] if phrase.has("det", "part") and phrase.count == 1 else found

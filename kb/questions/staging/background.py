@@ -138,7 +138,7 @@ def _activate(stage: Stage, activation: Activation) -> None:
     if "response" in stage.scene.moment.when:
         stacked = {"kind": "ability", "source": stage.id_of(source), "controller": player, "zone": "stack"}
         stage.objects[stage.new_id("ability")] = stacked
-    elif not (is_again and (ability.kind == "loyalty" or "{T}" in cost) and "ntap" not in effect):
+    elif not (is_again and (ability.kind == "loyalty" or ("{T}" in cost and "ntap" not in effect))):
         # A sentence about "this creature" would lose its subject as an effect's text.
         is_about_itself = "this " in effect.lower().replace("this turn", "") or (
             source.named is not None and source.named.name.split(",")[0] in effect

@@ -68,7 +68,7 @@ def _count_earlier(stage: Stage, counter: str) -> None:
 def cast(stage: Stage) -> Situation:
     act, (spell,) = stage.act, stage.act.sources
     is_flashed_back = act.method == "flashback"
-    if spell.zone == "stack":
+    if spell.zone == "stack" or (spell.zone == "battlefield" and "chosen" in spell.facts):
         raise MisfitError(spell.span)
     if (
         spell.zone == "battlefield"

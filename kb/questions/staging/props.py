@@ -53,7 +53,7 @@ def props_for(wanted: Filter) -> list[Prop]:
         {"type_line": f"{card_type_of(word)} — {word}".title(), **(_SMALL if card_type_of(word) == "creature" else {})}
         for word in subtypes[:3]
     ]
-    lines = [
+    lines: list[Any] = [
         *(each["type_line"] for each in typed),
         *(term.word.title() for term in words if term.aspect == "types"),
         "Creature",
@@ -61,7 +61,7 @@ def props_for(wanted: Filter) -> list[Prop]:
     ]
     colors = [term.word for term in words if term.aspect == "colors"]
     # Made to measure, of one colour and in each zone that is spoken of.
-    tailored = [
+    tailored: list[dict[str, Any]] = [
         {"type_line": line, "mana_cost": f"{{{color}}}", "zone": zone, **(_SMALL if "Creature" in line else {})}
         | ({"token": True} if is_token else {})
         for line in dict.fromkeys(lines)

@@ -70,10 +70,6 @@ def _cast_the_parts(scene: Scene, act: Act) -> None:
     for other in filter(None, theirs if act.kind in ("attack", "block") else ()):
         if other is not act.actor:
             other.ties.append(Tie("other", act.actor))
-    for receiver in act.targets if act.kind == "deploy" else ():
-        # "To the emperor" is to one's own.
-        if isinstance(receiver, Person) and receiver.role and all(tie.kind == "other" for tie in receiver.ties):
-            receiver.ties.append(Tie("teammate", act.actor))
     if act.kind == "block" and not act.sources:
         scene.things.append(blocker := Thing(act.span, words={"creature"}))
         act.sources.append(blocker)

@@ -109,7 +109,7 @@ def is_about_supply(stage: Stage, announced: Announced, *, is_cost: bool = False
     listed = [each for each in others if each.kinds & kinds and not (is_cost and "can't" in each.text)]
     if all(prop["controller"] == stage.actor for prop in announced.props.values()):
         staged = {each: stage.objects.get(stage.ids.get(each, ""), {}) for each in listed}
-        listed = [each for each in listed if staged[each].get("controller", stage.actor) == stage.actor]
+        listed = [each for each in listed if each.is_only or staged[each].get("controller", stage.actor) == stage.actor]
     return bool(kinds) and (
         bool(stage.scene.absences)
         or any((each.zone or "battlefield") in zones or not each.zone for each in listed)

@@ -25,6 +25,10 @@ def read_clauses(lexemes: Sequence[Lexeme], choices: Choices) -> list[Clause]:
             clauses.append(piece)
     for clause in clauses:
         clause.verb = clause.verb or ("be" if "be" in clause.marks else "")
+        if "let" in clause.marks and cursor.russian and clause.phrases and clause.phrases[0].kind == "card":
+            # "Позволяет ли Модель..."
+            first = clause.phrases[0]
+            first.prep = first.prep or ("under" if first.before_verb and "nomn" in (first.cases or ("nomn",)) else "")
         if (
             clause.verb == "serve"
             and clause.sentence in queries
@@ -75,7 +79,7 @@ def _asks_something_else(cursor: Cursor, clause: Clause) -> bool:
     if word in ("when", "whenever", "where", "когда", "где"):
         return (
             cursor.sees_any(("can", "legal", "do"), 1)
-            or (cursor.sees("be", ahead=1) and not cursor.russian)
+            or (cursor.sees("be", ahead=1) and not cursor.russian and cursor.peek(1).word != "there")
             or cursor.sees("can", ahead=2)
         )
     if word in ("only", "только") and cursor.sees("det"):
