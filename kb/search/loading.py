@@ -1,6 +1,5 @@
 """Writes what search needs into a build, and loads it, or makes it, once for each library."""
 
-import gc
 import threading
 from collections.abc import Callable
 from typing import TypeVar, cast
@@ -14,6 +13,7 @@ from kb.search.definitions import Glossary
 from kb.search.documents import read_documents
 from kb.search.index import Index
 from kb.search.indexing import make_index
+from kb.search.indexing_apart import index_apart
 from kb.search.lexicon import load_lexicon
 from kb.search.searcher import Searcher
 from kb.search.termbase import load_termbase
@@ -21,8 +21,8 @@ from kb.search.translated_terms import translated_terms
 from kb.search.words import is_russian, split_words
 
 PART, NAMES, KEYS = "search", "card-names.json", "russian-keys.json"
-# How many editions besides the default one keep their index in memory. Each takes over 20 MB.
-OTHER_EDITIONS = 1
+# How many editions besides the default one keep their index in memory.
+OTHER_EDITIONS = 2
 T = TypeVar("T")
 
 _loaded: WeakKeyDictionary[Library, dict[str, object]] = WeakKeyDictionary()
@@ -48,9 +48,7 @@ def searcher_of(library: Library, view: EditionView) -> Searcher:
             load_lexicon().stored_keys.update(library.files.load(PART, KEYS))
         else:
             _forget_oldest(library)
-            index = make_index(read_documents(view, load_termbase()), load_lexicon())
-            # Indexing leaves tens of megabytes in cycles, which the next edition's can use.
-            gc.collect()
+            index = index_apart(library, view)
         return Searcher(view, index, glossary_of(library, view), library.cards, names_of(library))
 
     return _once(library, f"searcher/{view.id}", make)
