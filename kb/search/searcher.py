@@ -73,20 +73,34 @@ class Searcher:
         asked = self._lexicon.senses(words)
         senses = [*asked, *self._card_senses(cards)]
         wanted = self._wanted(senses)
-        marked = self._index.ids_of(wanted)
         card_hits = [card_hit(named.card, self._view, self._wanted(asked)) for named in cards]
         sure = [hit for hit, named in zip(card_hits, cards, strict=True) if named.is_sure]
-        found: dict[str, tuple[Match, float]] = {}
-        for number, match, score in self._candidates(numbers, senses, sure, bool(asked), limit):
-            found.setdefault(number, (match, score))
         return SearchResults(
             query=query,
             corrected=" ".join([*numbers, *(hit["name"] for hit in sure), *repaired.split()]) if is_repaired else None,
             edition=self._view.id,
-            hits=[self._hit(number, *found[number], wanted, marked, lang) for number in list(found)[:limit]],
+            hits=self._hits(self._candidates(numbers, senses, sure, bool(asked), limit), wanted, limit, lang),
             glossary=self._entries(words, lang),
             cards=card_hits,
         )
+
+    def beside(
+        self, words: Sequence[Word], cards: Sequence[Card], limit: int, lang: Language
+    ) -> tuple[list[Hit], list[CardHit]]:
+        """Further reading beside a verdict. Its question was read whole, so there is no typo or name to look for."""
+        senses = self._lexicon.senses(words)
+        wanted = self._wanted(senses)
+        card_hits = [card_hit(card, self._view, wanted) for card in cards]
+        return self._hits(self._candidates([], senses, card_hits, bool(senses), limit), wanted, limit, lang), card_hits
+
+    def _hits(
+        self, candidates: Iterator[tuple[str, Match, float]], wanted: Mapping[str, float], limit: int, lang: Language
+    ) -> list[Hit]:
+        found: dict[str, tuple[Match, float]] = {}
+        for number, match, score in candidates:
+            found.setdefault(number, (match, score))
+        marked = self._index.ids_of(wanted)
+        return [self._hit(number, *found[number], wanted, marked, lang) for number in list(found)[:limit]]
 
     def _knows(self, word: str) -> bool:
         term = stem(self._lexicon.key(word)) if is_russian(word) else stem(word)
