@@ -132,6 +132,9 @@ def _entry(tokens: Sequence[Token], place: int) -> tuple[int, list[Meaning]]:
     if text in _MARKS:
         return 1, [(_MARKS[text],)]
     length, meanings = vocabulary_of("ru" if is_russian(text) else "en").longest(tokens, place)
+    while length > 1 and tokens[place + length - 1].text in ("own", "her") and _is_owned(tokens, place + length):
+        # "On her own turn" is neither "on her own" nor "on her".
+        length, meanings = vocabulary_of("en").longest(tokens[: place + length - 1], place)
     if not length or (text == "99" and tokens[place - 1].text not in ("the", "my")):
         for pattern, kind in _FIGURES:
             if pattern.fullmatch(text):
@@ -139,6 +142,12 @@ def _entry(tokens: Sequence[Token], place: int) -> tuple[int, list[Meaning]]:
     if len(text) == 1 and tokens[place].capital and place and tokens[place - 1].text in ("player", "игрок"):
         return 1, [(Sense("name", text.upper()),)]
     return length, meanings
+
+
+def _is_owned(tokens: Sequence[Token], place: int) -> bool:
+    if place >= len(tokens) or tokens[place].text in _MARKS:
+        return False
+    return not any(each[0].kind in ("link", "prep", "when", "filler") for each in _entry(tokens, place)[1])
 
 
 def _nicknamed(token: Token, meanings: list[Meaning], cards: CardIndex) -> Naming | None:

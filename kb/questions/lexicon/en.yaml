@@ -11,7 +11,8 @@ filler: >-
   (in|for) (that|this) (case|situation), as (usual|normal), like normal, normally, technically, freely, go ahead and,
   though, however, sadly, unfortunately, by the way, btw, as it happens, yes or no, or not, nevertheless, nonetheless,
   regardless, of course, obviously, so far, perfectly, completely, physically, openly, first of all, for the record, at the table, around the table, (just|only) to be clear, honestly, basically, essentially, properly, officially, right there, for now, for once, in general, generally, ordinarily, as things stand, as it stands, at present, presently, in this spot, sorry, excuse me, guys, one more question, i (think|believe|guess|heard), is it true [that], am i right [that], no matter, anyhow, voluntarily, deliberately, on purpose, outright, straight up, happen to, happens to, to begin with, in the first place, up front, for example, for instance, in theory, theoretically, hypothetically, all the same, either way, just the same, as written, i mean, pay to, (is|are) in (effect|force|use), by myself, [with] no (special|extra|other) (options|rules), fair and square, (is|are) being used,
-  does (that|this) mean [that], (for|as) a cost, to pay a cost, just (for fun|to be annoying|to get it out of my hand), for fun, all the same, just the same, in any case, in the first place, to begin with, after all, as it is, all the way, right here, for real, on paper, in theory, theoretically, strictly speaking, rules as written, conveniently, luckily, thankfully, annoyingly, merely, plainly, clearly, definitely, surely, indeed, then again, mind you, you see, for (context|reference), for what it is worth, note that, keep in mind [that], remember [that], if (that|it) matters, in case (that|it) matters, here is the (situation|scene|setup)
+  does (that|this) mean [that], (for|as) a cost, to pay a cost, just (for fun|to be annoying|to get it out of my hand), for fun, all the same, just the same, in any case, in the first place, to begin with, after all, as it is, all the way, right here, for real, on paper, in theory, theoretically, strictly speaking, rules as written, conveniently, luckily, thankfully, annoyingly, merely, plainly, clearly, definitely, surely, indeed, then again, mind you, you see, for (context|reference), for what it is worth, note that, keep in mind [that], remember [that], if (that|it) matters, in case (that|it) matters, here is the (situation|scene|setup),
+  we [have] agreed [that]
 
 link.and: and, plus, as well as, along with, together with, alongside
 link.or: or, nor
@@ -30,7 +31,8 @@ relative: that, which, who, whom, the one [(that|who)]
 can.may: >-
   can, could, may, might, able, be able, get to, (have|got) the (right|option), possible,
   [do] the rules (let|allow|permit), is there a way, free, entitled, in a position, a way, any way, eligible, enough, a legal (choice|option) to,
-  a (legal|valid) (time|moment) to, (have|has) permission, is there (room|space) to, capable of, cleared
+  a (legal|valid) (time|moment) to, (have|has) permission, is there (room|space) to, capable of, cleared,
+  (have|has) what it takes
 can.let: let, allow, permit
 legal.yes: legal, allowed, permitted, permissible, ok, okay, fine, alright, all right, acceptable, valid, playable, allowable, kosher, [(a|an)] (legal|valid) (play|move|block|attack|setup|pair|pairing|assignment|declaration|configuration|arrangement|action|thing to do), a (legal|valid) way to play, an option, a (legal|valid) option, legit, above board, within the rules, on the table as an option
 legal.no: illegal, against the rules, forbidden, prohibited, disallowed
@@ -49,7 +51,7 @@ pronoun.that: do (that|this|it|so), that, this
 verb.attack: attack, swing, swing in, attack in, send, send in, turn sideways, go after, come (at|for|after), charge, rumble, alpha strike, be sent in, split (my|the|an) attack, declare an attack, join the attack, join in the attack, take part in (the|an) attack, make an attack, launch an attack, go on the attack, get in for an attack, get in for damage, get in there, enter the red zone, go into the red zone, head into combat, go into combat, be turned sideways, swing away, bash, beat down, go on the offensive
 verb.block: block, chump, chump block, chumpblock, intercept, gang block, stand in the way of, get in the way of, jump in front of, step in front of, get in front of, stand in front of, throw itself in front of, declare a block, make a block, put up a block, be (assigned|declared|put forward) to block, wall off, hold off by blocking, be thrown in front of, be put in front of, be placed in front of
 verb.block when.doubly: double block
-verb.cast: cast, hardcast, hard cast, flash in, fire off, recast, sling, hard play, summon, sneak in, squeeze in, slam, slam down, run out, jam out, fire away, let loose, unleash
+verb.cast: cast, hardcast, hard cast, flash in, fire off, recast, sling, hard play, summon, sneak in, squeeze in, slam, slam down, run out, jam out, fire away, let loose, unleash, follow [(it|that)] up with, follow with
 verb.play: play, drop, put down, lay, lay down, play out, make, drop in, lay out
 verb.activate: activate, crack, fire, pop, set off, turn on, invoke, fire up
 verb.use: use
@@ -90,7 +92,7 @@ verb.split: split, spread, split up
 verb.include: run, include, contain, register, bring, sleeve up, maindeck, build, jam, go, appear, feature, squeeze, splash, pack, sleeve, slot in, put together, assemble, submit, fit in
 verb.lead: lead, command, helm, head, head up, share command of, co command, co lead, share the command zone
 verb.pair: pair, partner, pair up, partner up
-verb.have: have, get, own, keep
+verb.have: have, receive, get, own, keep
 verb.control: control
 verb.hold: hold
 verb.sit: sit, seat, be located, be positioned
@@ -342,14 +344,16 @@ when.any_time: at any (time|point|moment), any time, anytime, whenever (i|we|the
 when.together: together, at the same time, simultaneously, in (one|the same|a single) (combat|attack), as a pair, as a team, in the same (attack|combat), (team|gang) up, join forces
 when.alone: >-
   alone, by (itself|himself|herself), on (its|his|her) own, [and] (nothing|no one|nobody) else, solo, all alone, unaccompanied, with no other (attacker|attackers|blocker|blockers), without any other (attacker|attackers|blocker|blockers), single handedly, by itself,
-  by myself, all by (itself|myself|himself|herself), as the (only|sole|lone) attacker
+  by myself, all by (itself|myself|himself|herself), as the (only|sole|lone) attacker,
+  on my own
 when.in_total: in total, total, in all, altogether, each, apiece, between the two of us, per team, for the team, as a whole
 fact.all_alive: >-
   (nobody|no one|no player|noone) [(has|is|was)] [yet] [been] (eliminated|knocked out|out|dead|died|lost|left [the game]),
   (everyone|everybody|all players|all six [players]|all) (is|are) [still] (alive|in [the game]|playing), (everyone|everybody) [still] alive,
   (with|before) (nobody|no one|anyone|anybody) [(is|has been)] eliminated, no eliminations, the game (has|is) just (started|begun|starting),
   the game just (started|began), (nobody|no one) [is] out [yet], (nobody|no one) has left [yet], (everyone|everybody) is still (there|here|around), with (everyone|everybody|all players) [still] (alive|in the game|in), full table,
-  all [of us] still (in|alive|playing), all still in the game, none eliminated, no one eliminated [yet], nobody eliminated [yet]
+  all [of us] still (in|alive|playing), all still in the game, none eliminated, no one eliminated [yet], nobody eliminated [yet],
+  the game has only just (started|begun), we have [only] just (started|begun), we just started, the game is just getting started
 fact.priority: (i|we) (have|hold|get) priority, holding priority, with priority
 fact.enough_mana: >-
   i (have|have got) (enough|plenty of|the|all the) mana [(for it|to pay|available|open)], with (enough|plenty of) mana,
@@ -370,8 +374,8 @@ setting.two_headed_giant: two headed giant, 2 headed giant, 2hg, thg, two headed
 setting.team_vs_team: team (vs|versus|v) team
 setting.attack_left: attack left (option|rule|variant|game), attack left only, (you|we|players) (can|may) only attack [to the] left, attacks (go|only go) [to the] left, everyone attacks [to the] left
 setting.attack_right: attack right (option|rule|variant|game), attack right only, (you|we|players) (can|may) only attack [to the] right, attacks (go|only go) [to the] right, everyone attacks [to the] right
-prep.with setting.attack_left: (with|using|under|in) [the] attack left [(option|rule|variant|game)]
-prep.with setting.attack_right: (with|using|under|in) [the] attack right [(option|rule|variant|game)]
+prep.with setting.attack_left: (with|using|under|in) [the] attack left [(option|rule|variant|game)], (use|uses) [the] attack left [(option|rule)]
+prep.with setting.attack_right: (with|using|under|in) [the] attack right [(option|rule|variant|game)], (use|uses) [the] attack right [(option|rule)]
 setting.attack_multiple: attack multiple players (option|rule)
 setting.deploy: deploy creatures (option|rule), deploy (option|rule)
 setting.shared_turns: shared [team] turns
@@ -488,6 +492,11 @@ quality.noncreature: "noncreature, non creature"
 format.planar: "planar"
 format.scheme: "scheme"
 noun.phenomenon: "phenomenon [card], phenomena"
+can.may be.present verb.block: "blockable"
+prep.at pronoun.i: "my way, in my direction"
+verb.give det.a thing.creature: "use the deploy [creatures] ability"
+noun.marker: "turn marker, marker"
+det.a noun.marker: "a turn marker"
 name: >-
   aaron, adam, alex, alice, amy, andrew, andy, ann, anna, anne, ben, beth, bill, bob, boris, brian, carl, carla, carol, charlie,
   chris, claire, clara, dan, dana, daniel, dave, david, diana, ed, elena, emily, emma, eric, erin, eve, frank, fred, george, greg,

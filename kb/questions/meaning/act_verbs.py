@@ -64,6 +64,8 @@ def reader_of(asked: Asked) -> Callable[[Asked], None]:
             parts.left.append(("before", role.owner))
         fight = combat_acts.attack if role.value == "attacker" else combat_acts.block
         return lambda asked: fight(asked, () if verb in ("attack", "block") else ("obj",))
+    if verb in ("begin", "take") and any(each.is_("time", "turn") and not each.prep for each in clause.phrases):
+        return table_acts.begin_turn
     is_against = (
         asked.context.russian
         and parts.sees(may_be_thing, "at", "under")

@@ -15,7 +15,7 @@ _QUALIFIERS = ("det.only", "det.a", "det.no", "det.the", "state.left", "state.un
 
 
 def is_amount(phrase: Phrase) -> bool:
-    if phrase.is_("noun", "mana") or phrase.has("symbols"):
+    if phrase.is_("noun", "mana", "marker") or phrase.has("symbols"):
         return True
     if not phrase.kind and phrase.count is not None and phrase.has("quality", *_LETTERS):
         return True
@@ -27,6 +27,10 @@ def is_amount(phrase: Phrase) -> bool:
 
 
 def add_amount_of(holder: Person, phrase: Phrase, *, holds: bool = True) -> None:
+    if phrase.is_("noun", "marker"):
+        only_mods(phrase, "det.a", "det.the", "det.no", "det.other", "det.own")
+        nothing_after(phrase, owner=True)
+        return settle(holder.facts, "turn_marker", holds and not phrase.has("det", "no"), phrase)
     count = 0 if phrase.has("det", "no") or not holds else phrase.count
     if not holds and phrase.count is not None:
         raise UnclearError(phrase.span)

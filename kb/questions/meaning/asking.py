@@ -26,9 +26,9 @@ class Asked:
         context.taken = list(context.subject)
         # "Can it attack": whether a pronoun is the player or the creature is for the verb to find out.
         self.teammate: Person | None = None
-        for _, phrase in parts.left if self.clause.verb == "sit" else ():
-            if phrase.is_("person", "teammate") and phrase.count == 2:
-                # Where two teammates sit is where one sits from the other.
+        for _, phrase in parts.left if self.clause.verb in ("sit", "look", "show") else ():
+            if phrase.is_("person", "teammate", "hero") and phrase.count and phrase.before_verb and not phrase.prep:
+                # What teammates do to one another, one does to another.
                 phrase.count = None
         if self.clause.verb in _TEAM_VERBS and parts.take(_is_both_teammates, "subj"):
             self.set_actor(context.me)

@@ -7,6 +7,7 @@ from kb.questions.meaning.scene import Absence, Person, Thing
 from kb.questions.meaning.settings import apply_setting
 from kb.questions.meaning.things import attach, may_fight, referents, thing, things
 from kb.questions.meaning.told import AIMS, Told
+from kb.questions.syntax.trees import Phrase
 
 
 def _fighting(told: Told) -> tuple[Person | None, list[Thing]]:
@@ -30,6 +31,9 @@ def _fighting(told: Told) -> tuple[Person | None, list[Thing]]:
     creatures = [each for each in subjects if isinstance(each, Thing)]
     for phrase in parts.take_all(may_be_thing, "with") if not creatures else ():
         creatures += things(context, phrase, may_fight)
+    if not creatures and told.clause.verb != "block" and (sent := parts.take(_is_a_creature_card, "obj")):
+        # "Sends the Bears at me"
+        creatures = things(context, sent)
     if not creatures:
         creatures = [Thing(told.clause.span, words={"creature"}, is_implied=True)]
         context.scene.things += creatures
@@ -39,6 +43,11 @@ def _fighting(told: Told) -> tuple[Person | None, list[Thing]]:
         each.controller, each.zone = each.controller or player, "battlefield"
         each.is_only = each.is_only or "alone" in told.moment.when
     return player, creatures
+
+
+def _is_a_creature_card(phrase: Phrase) -> bool:
+    is_anothers = phrase.owner is not None and not phrase.owner.is_("pronoun", "self", "he", "they", "third")
+    return phrase.named is not None and "Creature" in phrase.named.card.faces[0].type_line and not is_anothers
 
 
 def attacking(told: Told) -> None:
@@ -112,5 +121,9 @@ def naming(told: Told) -> None:
     if source is None or "choose" not in source.text or choice.also or choice.owner or choice.relatives:
         raise MisfitError(told.clause.span)
     source.facts["chosen"] = choice.value or choice.values("quality")[0]
+    if choice.named:
+        # It joins the scene only if a pronoun stands for it.
+        known = [each for each in context.scene.things if each.named == choice.named]
+        context.mention(choice, known or [Thing(choice.span, choice.named)])
     source.controller, source.zone = source.controller or player, "battlefield"
     source.cast = source.cast and "resolved"

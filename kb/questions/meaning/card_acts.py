@@ -98,6 +98,8 @@ def play(asked: Asked) -> None:
             and any("lands_played" in each.facts for each in context.scene.persons)
         ):
             phrase = replace(phrase, kind="thing", value="land")
+        elif is_clipped and phrase.has("ordinal") and any("spell" in each.words for each in context.scene.things):
+            phrase = replace(phrase, kind="thing", value="spell")
         if (
             marker == "obj"
             and phrase.is_("thing", "land", "spell", "instant")
@@ -133,10 +135,21 @@ def play(asked: Asked) -> None:
 def use(asked: Asked) -> None:
     """Activate, use, tap, sacrifice or discard: which of these is the act, the rest of the question shows."""
     verb, act = asked.clause.verb, asked.act
+    for _, phrase in asked.parts.left if asked.context.scene.activations else ():
+        if (not phrase.kind or phrase.is_("noun", "one")) and phrase.mods == [("det", "other")]:
+            # "Another one", after an ability.
+            phrase.kind, phrase.value, phrase.count = "noun", "ability", None
     subjects = asked.subject_things()
     objects = asked.things("obj", fits=is_usable)
     instruments = asked.things(
-        "with", *(["to", "for"] if verb in ("sacrifice", "discard") else ["for", "near"] if verb != "tap" else ["for"])
+        "with",
+        *(
+            ["to", "for", "dative"]
+            if verb in ("sacrifice", "discard")
+            else ["for", "near"]
+            if verb != "tap"
+            else ["for"]
+        ),
     )
     if verb == "activate":
         asked.intend("activate")
@@ -242,6 +255,11 @@ def attach(asked: Asked) -> None:
         raise MisfitError(asked.clause.span)
     source = act.sources[0]
     if "equipment" in source.kinds and verb != "enchant":
+        for wearer in asked.things("from", "along")[:2] if hosts and source.named else ():
+            if source.attached_to not in (None, wearer):
+                raise MisfitError(wearer.span)
+            source.attached_to, source.zone = wearer, "battlefield"
+            wearer.controller = wearer.controller or source.controller or act.actor or asked.context.me
         asked.intend("activate")
         act.selectors.append(Sense("kind", "equip"))
     elif ("aura" in source.kinds and verb in ("put", "enchant") and source.zone != "battlefield") or (

@@ -7,7 +7,7 @@ from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.context import Context, contradiction, nothing_after, only_mods, settle
 from kb.questions.meaning.persons import owner_of
 from kb.questions.meaning.roles import Parts
-from kb.questions.meaning.scene import Moment, Tie
+from kb.questions.meaning.scene import Absence, Moment, Tie
 from kb.questions.meaning.settings import count_players, size_teams, takes_setting
 from kb.questions.syntax.trees import PEOPLE, Clause, Phrase
 
@@ -44,6 +44,12 @@ def reading(context: Context, clause: Clause) -> Iterator[tuple[Parts, Moment]]:
             and clause.form == "past"
         ):
             moment.when.add("just")
+        elif phrase.kind == "zone" and phrase.has("state", "empty") and phrase.prep in ("with", "under", "from", "on"):
+            only_mods(phrase, "det.a", "det.the", "state.empty")
+            nothing_after(phrase, owner=True)
+            is_shared = phrase.value in ("stack", "battlefield") or phrase.plural
+            whose = owner_of(context, phrase) if phrase.owner else None if is_shared else context.me
+            context.scene.absences.append(Absence(frozenset(), phrase.value, whose))
         elif phrase.kind == "fact":
             _add_fact(context, phrase)
         elif phrase.kind == "time" and not _is_referred_to(phrase, clause.phrases[place + 1 :]):

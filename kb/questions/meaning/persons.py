@@ -155,7 +155,7 @@ def _viewpoint(context: Context, described: Person) -> Person:
 
 def describe(context: Context, described: Person, phrase: Phrase) -> None:
     """Adds to a player what a phrase says of them, but for its relative clauses."""
-    only_mods(phrase, *_MODIFIERS)
+    only_mods(phrase, *_MODIFIERS, *(["det.all"] if phrase.count else []))
     apply_modifiers(context.scene, phrase)
     owner = owner_of(context, phrase) if phrase.owner else None
     for noun in (*phrase.values("person"), *([phrase.value] if phrase.kind == "person" else [])):

@@ -21,7 +21,7 @@ _OPTIONS: dict[str, tuple[str, object]] = {
     "deploy": ("deploy_creatures", True),
     "shared_turns": ("shared_team_turns", True),
 }
-_PREPOSITIONS = ("", "in", "with", "on", "of", "for", "under", "at", "during", "using", "from", "as")
+_PREPOSITIONS = ("", "in", "with", "on", "of", "for", "under", "at", "during", "using", "from", "as", "by")
 _MODIFIERS = (
     "det.own",
     "setting",

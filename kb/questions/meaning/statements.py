@@ -14,7 +14,7 @@ from kb.questions.meaning.settings import apply_setting
 from kb.questions.meaning.states import date, state_of_affairs
 from kb.questions.meaning.things import add_modifier, is_usable, place, referents, thing
 from kb.questions.meaning.told import AIMS, Told
-from kb.questions.syntax.trees import Clause
+from kb.questions.syntax.trees import Clause, Phrase
 
 _STATES = ("", "be", "have", "control", "hold", "sit")
 _TIMES = {
@@ -70,6 +70,8 @@ def state(context: Context, clause: Clause) -> None:
             ):
                 raise UnclearError(clause.span)
             state_of_affairs(context, parts, moment, inherited)
+        elif clause.verb in ("put", "declare") and parts.take(_is_the_attack, "as"):
+            _READERS["attack"](told)
         elif clause.verb in _READERS:
             is_played = clause.verb == "put" and not parts.sees(may_be_either, "on")
             _READERS["play" if is_played else clause.verb](told)
@@ -77,6 +79,10 @@ def state(context: Context, clause: Clause) -> None:
             # "Бьёт" is also a verb that the scene can have.
             raise (MisfitError if clause.verb == "hit" else UnclearError)(clause.span)
     _place_in_time(context, told)
+
+
+def _is_the_attack(phrase: Phrase) -> bool:
+    return phrase.is_("thing", "attacker") and not phrase.owner
 
 
 def _place_in_time(context: Context, told: Told) -> None:

@@ -34,6 +34,13 @@ def state_of_affairs(context: Context, parts: Parts, moment: Moment, inherited: 
         parts.take(lambda phrase: phrase.is_("pronoun", "i", "it", "third"), "subj", "for", "near")
         context.scene.absences += [Absence(frozenset(), zone) for zone in ("battlefield", "stack", "graveyard")]
         return
+    if clause.verb in ("have", "hold") and (zone := parts.take(lambda phrase: phrase.kind == "zone", "subj")):
+        # "My graveyard has no creatures in it"
+        parts.take(lambda phrase: phrase.is_("pronoun", "it"), "in")
+        zone.prep = "in"
+        parts.left.append(("in", zone))
+        _predication(context, parts, moment, inherited, holds=holds)
+        return
     if clause.verb in ("have", "control", "hold") or parts.sees(may_be_either, "near"):
         _possession(context, parts, moment, inherited, holds=holds)
         return

@@ -9,6 +9,7 @@ from kb.questions.meaning.context import nothing_after, only_mods
 from kb.questions.meaning.persons import add_seat, owner_of, persons
 from kb.questions.meaning.roles import anything, may_be_either, may_be_person, may_be_thing
 from kb.questions.meaning.scene import Person, Tie
+from kb.questions.meaning.settings import apply_setting
 from kb.questions.meaning.statements import take_die, times_in
 from kb.questions.meaning.things import referents, thing
 from kb.questions.syntax.trees import Phrase
@@ -159,6 +160,13 @@ def mulligan(asked: Asked) -> None:
         raise MisfitError(asked.clause.span)
     noun = times_in(asked.parts, "mulligan")
     _repeat(asked, times_in(asked.parts, "mulligan") or noun)
+
+
+def begin_turn(asked: Asked) -> None:
+    """Only turn markers are read. The turn itself has been taken for the clause's moment."""
+    asked.intend("begin_turn")
+    _actor(asked)
+    apply_setting(asked.context.scene, "grand_melee", asked.clause.phrases[0])
 
 
 def concede(asked: Asked) -> None:

@@ -132,6 +132,9 @@ def activate(stage: Stage) -> Situation:
     meant = [each for each in meant if all(pays_with(each[1], verb) for verb in verbs)]
     if not meant or any(verb == "use" for verb, _ in act.means):
         raise UnclearError(act.span)
+    if not act.targets and all(each.kind != "sign" for each in act.selectors):
+        # "A loyalty ability" is whichever it can afford.
+        meant = [each for each in meant if each[1].kind == "loyalty" and "+" in each[1].text[:2]][:1] or meant
     # Where the scene has the card, the abilities that work from there are meant.
     number, ability = stage.choices.among(
         [each for each in meant if (source.zone or "battlefield") in each[1].zones] or meant

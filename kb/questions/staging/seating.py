@@ -235,6 +235,8 @@ class _Search:
         )
         horizon = max(horizon, 2) if is_sided or layout.variant == "alternating_teams" else horizon
 
+        horizon = size if any("turn_marker" in person.facts for person in seats) else horizon
+
         def relation(one: int, other: int) -> Hashable:
             ways = min((other - one) % size, horizon), min((one - other) % size, horizon)
             return layout.teams[one] == layout.teams[other], ways if is_sided else min(ways)

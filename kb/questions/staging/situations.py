@@ -15,6 +15,8 @@ from kb.questions.staging.stage import Request, Situation, Stage
 
 MOST_SITUATIONS = 48
 _NOBODY_HAS_LEFT = Words("No other player has left the game.", "Больше никто не покинул партию.")
+_WHICH_MARKERS = Words("Who holds the turn markers.", "У кого маркеры хода.")
+_NO_MARKER_NEARER = Words("No other turn marker is nearer.", "Других маркеров хода ближе нет.")
 _COUNTERS = {"roll_planar_die": "planar_rolls", "mulligan": "mulligans"}
 _OTHER_PLAYER = {"exchange_life": "with", "look_at_hand": "of", "deploy": "to", "choose": "choice"}
 
@@ -23,6 +25,8 @@ def situations(reading: Reading, question: str) -> list[Situation]:
     scene, act = reading.scene, reading.act
     if act.kind == "setup":
         return [_setup(reading)]
+    if act.kind != "begin_turn" and any("turn_marker" in each.facts for each in scene.persons):
+        raise UnclearError(act.span)
     _cast_the_parts(scene, act)
     assert act.actor is not None
     tables = seatings(scene, act.actor)
@@ -141,6 +145,23 @@ def _table_action(stage: Stage) -> Situation:
     return Situation([stage.request(action | fields, **each) for each in moments(stage)], stage.notes)
 
 
+def _begin_turn(stage: Stage) -> Situation:
+    moment, own = stage.scene.moment, stage.players[stage.actor]
+    others = [each for each in stage.players.values() if each is not own and "turn_marker" in each]
+    is_own_turn = stage.active == stage.actor and not moment.steps
+    if not is_own_turn or stage.scene.things or not (others or own.get("turn_marker") is False):
+        raise UnclearError(need=_WHICH_MARKERS)
+    own.setdefault("turn_marker", True)
+    holders = [each for each in stage.players.values() if each.pop("turn_marker", False)]
+    for number, holder in enumerate(holders, 1):
+        holder["turn_marker"] = number
+    if len(holders) < 1 + len(others) and own in holders:
+        # Where the other markers are is what matters.
+        raise UnclearError(need=_WHICH_MARKERS)
+    stage.notes.append(_NO_MARKER_NEARER)
+    return Situation([stage.request({"type": "begin_turn", "player": stage.actor}, active=None)], stage.notes)
+
+
 def _setup(reading: Reading) -> Situation:
     scene, act = reading.scene, reading.act
     ties = [tie for person in scene.persons for tie in person.ties if tie.kind != "teammate"]
@@ -200,4 +221,5 @@ _STAGINGS: dict[str, Callable[[Stage], Situation]] = {
     "cast": casting.cast,
     "activate": casting.activate,
     "play_land": casting.play_land,
+    "begin_turn": _begin_turn,
 }

@@ -77,7 +77,9 @@ def _is_barred(stage: Stage, prop: Prop, controller: str) -> bool:
     lacking += [
         (each.kinds & kinds, each.zone or "battlefield", None if each.zone == "stack" else each.controller)
         for each in stage.scene.things
-        if each.is_only and (each.kinds & kinds or each.zone == "stack") and each not in stage.act.targets
+        if each.is_only
+        and (each.kinds & kinds or each.zone in ("stack", "graveyard", "hand"))
+        and each not in stage.act.targets
     ]
     return any(
         words <= kinds and where == zone and (whose is None or stage.name(whose) == controller)
@@ -113,7 +115,7 @@ def is_about_supply(stage: Stage, announced: Announced, *, is_cost: bool = False
     return bool(kinds) and (
         bool(stage.scene.absences)
         or any((each.zone or "battlefield") in zones or not each.zone for each in listed)
-        or any(each.cast or each.zone == "stack" for each in others)
+        or any(each.cast or each.zone in {"stack", *zones} - {"battlefield"} for each in others)
     )
 
 

@@ -192,6 +192,8 @@ def _is_setting(cursor: Cursor, phrase: Phrase) -> bool:
         or cursor.sees("sizes", ahead=1)
     ):
         return True
+    if not cursor.russian and cursor.sees("person", "teammate", "player", ahead=1) and not phrase.owner:
+        return not phrase.has("det", "the", "a") or cursor.peek(1).plural
     if phrase.owner or phrase.has("side") or phrase.extras or phrase.has("det", "the", "other", "own"):
         return False
     if cursor.peek().russian and cursor.peek().word.startswith(("командирск", "императорск")):

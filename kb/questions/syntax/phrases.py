@@ -95,7 +95,8 @@ def _read_seat(cursor: Cursor, depth: int) -> Phrase | None:
             seat.count += cursor.sees("prep", "using", ahead=-2) and cursor.choices.either()
             cursor.skips("noun", "seat")
             cursor.skips("seat", "away")
-        if cursor.sees("prep", "on", "to", "at") and cursor.sees("seat", "left", "right", ahead=2):
+        is_side = cursor.sees("seat", "left", "right", ahead=2) and not cursor.sees("person", ahead=3)
+        if cursor.sees("prep", "on", "to", "at") and is_side:
             if cursor.sees("owner", ahead=1):
                 seat.owner = Phrase(cursor.peek(1).span, "pronoun", cursor.peek(1).senses["owner"])
             cursor.at += 2 if seat.owner or cursor.sees("det", "the", ahead=1) else 0
@@ -244,7 +245,7 @@ def _read_place(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
     if not any(cursor.sees("zone", ahead=ahead) for ahead in range(1, 6)):
         return False
     extra = read_phrase(cursor, depth)
-    if extra is None or extra.kind != "zone":
+    if extra is None or extra.kind != "zone" or extra.has("state", "empty"):
         return False
     # "cast it at the Bears from my graveyard"
     if extra.prep == "from" and phrase.prep and not cursor.choices.either():

@@ -5,7 +5,8 @@ from kb.questions.syntax.trees import NOMINAL, PEOPLE, THINGS, Clause, Phrase
 
 # The verbs of a clause inside a phrase, each with the prepositions that stay inside it.
 RELATIVE_VERBS = {
-    "sit": ("between",), "control": (), "have": ("on",), "hold": (), "wear": (), "cast": (), "play": (), "enter": (),
+    "sit": ("between",), "control": (), "have": ("on",), "hold": (), "wear": (), "play": (), "enter": (),
+    "cast": ("by",),
     "enchant": ("with", "by"), "equip": ("with", "by", "to"), "attach": ("to",), "name": ("with",), "lead": ("by",),
     "attack": (), "block": ("by",), "target": (), "leave": (), "eliminate": (), "draft": (), "be": ("on", "between"),
 }  # fmt: skip
@@ -28,7 +29,10 @@ def is_participle(cursor: Cursor, phrase: Phrase) -> bool:
             and cursor.peek(ahead).cases is not None
         )
     if verb in ("cast", "play") and phrase.kind in THINGS and form != "ing":
-        return cursor.sees("when", *RELATIVE_TIMES, ahead=ahead + 1) and not cursor.sees("be", ahead=-1)
+        is_passive = cursor.sees("when", *RELATIVE_TIMES, ahead=ahead + 1) or (
+            cursor.sees("prep", "by", ahead=1) and not cursor.sees("verb", ahead=2)
+        )
+        return is_passive and not cursor.sees("be", ahead=-1)
     if form == "past":
         return verb == "sit" or (
             verb in RELATIVE_VERBS
