@@ -32,6 +32,10 @@ def questions(card):
                 {"attached_to": "attacker"} if "aura" in line.subtypes else {}
             )
             yield f"stands by, {side}", 90, {"attacker": {**BEAR, "controller": "A"}, "bystander": bystander}, ATTACK
+    if line.is_spell:
+        for zone in ("hand", "graveyard"):
+            bystander = {**named, "controller": "B", "zone": zone}
+            yield f"a spell in a {zone}", 95, {"attacker": {**BEAR, "controller": "A"}, "bystander": bystander}, ATTACK
 
 
 def card_sets():

@@ -8,6 +8,7 @@ from kb.engine.game import Game
 from kb.engine.layers.amounts import NOTHING_ELSE
 from kb.engine.layers.board import Board, board_of
 from kb.engine.layers.in_force import InForce
+from kb.engine.layers.strays import stray_sentences
 from kb.engine.layers.truth import Unknown
 from kb.engine.oracle.abilities import Topic, Unread
 from kb.engine.oracle.terms import AllOf
@@ -28,15 +29,23 @@ def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Fin
     """
     board = board_of(game)
     bearing = {*topics, Topic.CHARACTERISTICS}
-    for force in board.in_force(Unread):
-        concerns_another = force.effect.only_itself and force.view.source not in about
-        if not (concerns_another or bearing.isdisjoint(force.effect.topics) or _affects_nothing(board, force)):
-            yield unread(
-                Words(
-                    f"A sentence of {force.label} that we can't read: “{force.text}”",
-                    f"Фраза на карте «{force.label}», которую не удалось разобрать: «{force.text}»",
-                )
+    sentences = dict.fromkeys(
+        (force.label, force.text)
+        for force in board.in_force(Unread)
+        if _bears(force.effect, force.view.source in about, bearing) and not _affects_nothing(board, force)
+    )
+    sentences.update(
+        ((stray.label, stray.text), None)
+        for stray in game.derived(stray_sentences)
+        if _bears(stray.effect, stray.source in about, bearing)
+    )
+    for label, text in sentences:
+        yield unread(
+            Words(
+                f"A sentence of {label} that we can't read: “{text}”",
+                f"Фраза на карте «{label}», которую не удалось разобрать: «{text}»",
             )
+        )
     for object_id, found in board.objects.items():
         is_quiet = found.object.zone in _QUIET_ZONES or found.object.face_down
         if found.other_abilities is not None and (object_id in about or not is_quiet):
@@ -56,6 +65,10 @@ def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Fin
     if board.disorder is not None:
         yield from map(unread, board.disorder.needs)
     yield assumed(NOTHING_ELSE["battlefield"], _NOTHING_USED, *board.assumptions)
+
+
+def _bears(effect: Unread, is_asked_about: bool, topics: set[Topic]) -> bool:
+    return (is_asked_about or not effect.only_itself) and not topics.isdisjoint(effect.topics)
 
 
 def _affects_nothing(board: Board, force: InForce[Unread]) -> bool:

@@ -21,7 +21,7 @@ LASTS = re.compile(
     r"\bbecomes? (?!the monarch|monstrous|renowned|day|night|prepared|unprepared|plotted|foretold|tapped|untapped|"
     r"saddled)|"
     r"\bif able\b|\bas though\b|\bemblem\b|\brest of the game\b|\bgoad|\bdetain|\bsuspect|\bphases? out\b|\bswitch\b|"
-    r"\bexchange its power|"
+    r"\bexchange its power|\bpays? [^,]* to (?:attack|block)\b|"
     r"\bdouble (?:the|its|~'s|target) ?(?:power|toughness|creature)|\bexchange control|\bbase (?:power|toughness)|"
     r"\bin addition to (?:its|their) other|(?<!if )(?<!except )\bit's an? |\bearthbend|\bprevent\b|\bassigns?\b"
 )
@@ -39,7 +39,7 @@ _VERBS = (
 _ONE_SHOT = re.compile(
     r"(?:then )?(?:(?:if|when|for each|at the beginning of) [^,]+, |otherwise, )?"
     r"(?:(?:you|~|it|they|its (?:controller|owner)|(?:that|each|each other|the|defending|"
-    r"target@\S+) [\w' ]{1,40}?) )?"
+    r"target@\S+) (?:(?!\b(?:can|must|attacks|blocks|unless|while)\b)[\w' ]){1,40}?) )?"
     r"(?:may )?"
     rf"(?:{_VERBS})(?:e?s)?\b|(?:it|they|that creature) can't be regenerated$|the ring tempts you$|activate (?:only|"
     rf"no more)|"
