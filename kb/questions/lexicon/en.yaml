@@ -51,7 +51,7 @@ pronoun.that: do (that|this|it|so), that, this
 verb.attack: attack, swing, swing in, attack in, send, send in, turn sideways, go after, come (at|for|after), charge, rumble, alpha strike, be sent in, split (my|the|an) attack, declare an attack, join the attack, join in the attack, take part in (the|an) attack, make an attack, launch an attack, go on the attack, get in for an attack, get in for damage, get in there, enter the red zone, go into the red zone, head into combat, go into combat, be turned sideways, swing away, bash, beat down, go on the offensive
 verb.block: block, chump, chump block, chumpblock, intercept, gang block, stand in the way of, get in the way of, jump in front of, step in front of, get in front of, stand in front of, throw itself in front of, declare a block, make a block, put up a block, be (assigned|declared|put forward) to block, wall off, hold off by blocking, be thrown in front of, be put in front of, be placed in front of
 verb.block when.doubly: double block
-verb.cast: cast, hardcast, hard cast, flash in, fire off, recast, sling, hard play, summon, sneak in, squeeze in, slam, slam down, run out, jam out, fire away, let loose, unleash, follow [(it|that)] up with, follow with
+verb.cast: cast, hardcast, hard cast, flash in, fire off, recast, sling, hard play, summon, squeeze in, slam, slam down, run out, jam out, fire away, let loose, unleash, follow [(it|that)] up with, follow with
 verb.play: play, drop, put down, lay, lay down, play out, make, drop in, lay out
 verb.activate: activate, crack, fire, pop, set off, turn on, invoke, fire up
 verb.use: use
@@ -68,7 +68,7 @@ verb.crew: crew
 verb.cycle: cycle
 verb.unearth: unearth
 verb.flashback: flash back, flashback
-verb.convoke: convoke
+verb.convoke: convoke, help convoke, help to convoke
 verb.respond: respond, react, answer
 verb.ping: ping, shoot, zap, poke, plink
 verb.pump: pump, buff, boost, pump up
@@ -118,7 +118,7 @@ verb.activate sign.last noun.ability: ult, ultimate
 prep.with: with, using, via, by means of, alongside, along with, together with
 prep.without: without, lacking
 prep.by: by
-prep.to: to, toward, towards, over to
+prep.to: to, toward, towards, over to, along to, on over to
 prep.at: at, against, down to
 prep.on: on, onto, upon
 prep.in: in, into, inside, wait (until|till|for)
@@ -170,7 +170,7 @@ det.a det.other person.player: (someone|somebody|anyone|anybody) else
 
 person.player: player, person, people, man, friend, buddy, participant, wife, husband, brother, sister, kid, roommate
 person.opponent: opponent, opp, enemy, foe, rival, opposing player, enemy player
-person.teammate: teammate, team mate, ally, partner, team member, member of my team, other head, player on my team, team partner, co player, fellow hero
+person.teammate: teammate, team mate, ally, partner, team member, member of my team, player on my team, team partner, co player, fellow hero
 person.neighbour: neighbor, neighbour
 person.emperor: emperor
 person.general: general
@@ -186,7 +186,7 @@ side.allied: friendly, allied, fellow
 thing.creature: creature, guy, dude, critter, body
 thing.artifact: artifact, artefact
 thing.enchantment: enchantment
-thing.land: land, land drop, land for (the|this) turn, land for turn, land of the turn
+thing.land: land, land drop, land for (the|this) turn, land for turn, land of the turn, land drop for (the|this) turn
 thing.planeswalker: planeswalker, walker, pw
 thing.battle: battle
 thing.instant: instant
@@ -238,7 +238,7 @@ state.left: left, remaining, to spare, floating, in (my|the) [mana] pool
 state.out: out, on board, in front of me, sitting there, sitting around, in effect, active, on the scene, hanging around, lying around
 state.drained: tapped out
 
-noun.ability: ability, activated ability, activation, ability on the stack
+noun.ability: ability, activated ability, activation, ability on the stack, firebreathing [ability]
 quality.loyalty noun.ability: (loyalty|planeswalker) ability
 quality.mana noun.ability: mana ability
 quality.tap noun.ability: tap ability
@@ -358,8 +358,8 @@ fact.priority: (i|we) (have|hold|get) priority, holding priority, with priority
 fact.enough_mana: >-
   i (have|have got) (enough|plenty of|the|all the) mana [(for it|to pay|available|open)], with (enough|plenty of) mana,
   mana is (not an issue|no problem|not a problem), i can pay [for it]
-fact.land_drop_unused: i (have|had) not (made|used|hit) (my|a) land drop
-fact.land_drop_used: i [have] [already] (made|used|hit) (my|a) land drop
+fact.land_drop_unused: i (have|had) not (made|used|hit) (my|a) land drop, i (have|had) not (made|used|hit) (my|a) land drop for (the|this) turn
+fact.land_drop_used: i [have] [already] (made|used|hit) (my|a) land drop, i [have] [already] (made|used|hit) (my|a) land drop for (the|this) turn
 fact.kept: i [have] [already] kept [my] [opening] [hand]
 fact.free: for free, without paying [(its|the|their)] [(mana cost|cost|mana)]
 
@@ -463,7 +463,7 @@ number.1 noun.copy: "a (one|1) of, a singleton"
 det.no noun.target: "no (legal|valid) (target|targets), nothing to target"
 prep.without noun.target: "without [(a|any)] (legal|valid) (target|targets), without targeting anything, without choosing [(a|any)] (target|targets)"
 number.2 det.other: "multiple, several, more than one"
-prep.as thing.commander: "at the helm"
+prep.as thing.commander: "at the helm, in charge, leading it"
 noun.per_team: "[(player|players|people)] (per|a|on each|in each|to a) (side|team)"
 prep.in side.enemy time.turn: "outside [of] my [own] turn, off turn, out of turn"
 can.cleft pronoun.i: "(something|someone|somebody|one|a creature|a card|a thing|a player) [(that|who|whom)] i (can|may|could|am allowed to)"
@@ -486,7 +486,7 @@ det.both pronoun.we: "we both, we each"
 seat.across prep.of: "across [the table] from, opposite to"
 can.may verb.cast: "castable"
 can.may verb.activate: "activatable"
-can.may verb.use: "usable"
+can.may verb.use: "usable, available to (me|use), online"
 quality.nonland: "nonland, non land"
 quality.noncreature: "noncreature, non creature"
 format.planar: "planar"
@@ -497,6 +497,9 @@ prep.at pronoun.i: "my way, in my direction"
 verb.give det.a thing.creature: "use the deploy [creatures] ability"
 noun.marker: "turn marker, marker"
 det.a noun.marker: "a turn marker"
+can.may noun.target prep.for: "within reach of, in reach of"
+can.cleft pronoun.i verb.attack: "a legal (player|opponent) [for me] to attack"
+side.enemy time.turn: "my opponent is taking (their|his|her|a) turn"
 name: >-
   aaron, adam, alex, alice, amy, andrew, andy, ann, anna, anne, ben, beth, bill, bob, boris, brian, carl, carla, carol, charlie,
   chris, claire, clara, dan, dana, daniel, dave, david, diana, ed, elena, emily, emma, eric, erin, eve, frank, fred, george, greg,

@@ -95,7 +95,7 @@ def reader_of(asked: Asked) -> Callable[[Asked], None]:
     ):
         clause.verb = "use"
         return card_acts.use
-    if verb == "have":
+    if verb == "have" or (verb in ("", "be") and parts.sees(is_ability, "subj", "obj")):
         return card_acts.use
     if verb in ("", "be") and parts.sees(lambda each: each.named is not None, "obj", "to"):
         return _card_as_verb

@@ -26,7 +26,7 @@ class Asked:
         context.taken = list(context.subject)
         # "Can it attack": whether a pronoun is the player or the creature is for the verb to find out.
         self.teammate: Person | None = None
-        for _, phrase in parts.left if self.clause.verb in ("sit", "look", "show") else ():
+        for _, phrase in parts.left if self.clause.verb in ("sit", "look", "show", "exchange") else ():
             if phrase.is_("person", "teammate", "hero") and phrase.count and phrase.before_verb and not phrase.prep:
                 # What teammates do to one another, one does to another.
                 phrase.count = None

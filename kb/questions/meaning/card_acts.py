@@ -1,5 +1,6 @@
 """Asking whether one may cast a spell, play a land, activate an ability, or choose a target."""
 
+import re
 from dataclasses import replace
 
 from kb.questions.choices import MisfitError, UnclearError
@@ -300,6 +301,11 @@ def effect(asked: Asked) -> None:
     for phrase in asked.parts.take_all(may_be_either, "obj", *AIMS):
         asked.context.taken += asked.context.topic if phrase.kind == "pronoun" and verb == "ping" else []
         aim(asked, referents(asked.context, phrase))
+    if verb in ("pump", "regenerate") and not (act.sources or act.means) and len(act.targets) == 1:
+        # "Pump the Dragon" is by its own ability, where nothing else is named.
+        own = [each for each in asked.context.scene.things if each.named]
+        if own == act.targets and re.search(r": (?:this creature gets|regenerate this)", own[0].text):
+            asked.add_sources(own)
 
 
 def respond(asked: Asked) -> None:

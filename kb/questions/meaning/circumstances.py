@@ -10,6 +10,7 @@ from kb.questions.meaning.roles import Parts
 from kb.questions.meaning.scene import Absence, Moment, Tie
 from kb.questions.meaning.settings import count_players, size_teams, takes_setting
 from kb.questions.syntax.trees import PEOPLE, Clause, Phrase
+from kb.questions.vocabulary import Sense
 
 COMBAT = ("declare_attackers", "beginning_of_combat", "declare_blockers", "combat_damage", "end_of_combat")
 _STEPS = {"turn": (), "combat": COMBAT, "second_main": ("main",)}
@@ -44,7 +45,7 @@ def reading(context: Context, clause: Clause) -> Iterator[tuple[Parts, Moment]]:
             and clause.form == "past"
         ):
             moment.when.add("just")
-        elif phrase.kind == "zone" and phrase.has("state", "empty") and phrase.prep in ("with", "under", "from", "on"):
+        elif phrase.kind == "zone" and phrase.has("state", "empty") and phrase.prep not in ("", "to", "at"):
             only_mods(phrase, "det.a", "det.the", "state.empty")
             nothing_after(phrase, owner=True)
             is_shared = phrase.value in ("stack", "battlefield") or phrase.plural
@@ -66,6 +67,10 @@ def reading(context: Context, clause: Clause) -> Iterator[tuple[Parts, Moment]]:
     parts.finish()
     context.taken = []
     for phrase in later:
+        owners = [each.owner for each in clause.walk() if each.owner and each.owner.is_("pronoun", "he")]
+        if clause.verb == "give" and phrase.owner in owners[1:]:
+            # "To her emperor in her main phase": both are the giver's.
+            phrase.mods.append(Sense("det", "own"))
         _add_time(context, moment, phrase)
     if clause.link == "relative":
         (context.subject, context.taken), context.outer_subject = outer, []

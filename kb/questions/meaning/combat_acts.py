@@ -65,8 +65,9 @@ def _fighters(asked: Asked, *markers: str) -> list[Thing]:
         if may_fight(each) and each.controller in (None, asked.context.scene.me) and not (each.attacks or each.blocks)
     ]
     if not creatures and not asked.act.sources and spoken_of and asked.act.actor is None and not asked.context.russian:
-        # "Is it allowed to attack?"
-        creatures = [asked.context.choices.among(spoken_of)]
+        # "Is it allowed to attack?" may be about the creature, or about attacking.
+        is_told_of = any(each.facts or each.has_come for each in spoken_of)
+        creatures = asked.context.choices.among([*([each] for each in spoken_of), *([] if is_told_of else [[]])])
     elif not creatures and not asked.act.sources and any(each.facts or each.has_come for each in spoken_of):
         raise UnclearError(asked.clause.span)
     for each in creatures:

@@ -31,6 +31,8 @@ _MODIFIERS = (
         "person",
         "ordinal.2",
         "ordinal.1",
+        "ordinal.3",
+        "ordinal.4",
         "out_of",
     ),
     *("state.attacking", "state.drained", "state.left"),
@@ -162,7 +164,7 @@ def describe(context: Context, described: Person, phrase: Phrase) -> None:
         _add_noun(context, described, noun, owner, phrase)
     for side in phrase.values("side"):
         described.ties.append(Tie("opponent" if side == "enemy" else "teammate", _viewpoint(context, described)))
-    if phrase.has("det", "other") or phrase.has("ordinal", "2"):
+    if phrase.has("det", "other") or phrase.has("ordinal", "2", "3", "4"):
         peers = [each for each in context.scene.persons if each.noun == described.noun and each is not described]
         described.ties += [
             Tie("other", each)
@@ -204,7 +206,10 @@ def _add_noun(context: Context, described: Person, noun: str, owner: Person | No
             is_of_team = phrase.owner is not None and phrase.owner.is_("noun", "team")
             described.ties.append(Tie("team" if is_of_team else "teammate", owner))
         elif noun == "head" and context.subject:
-            described.ties.append(Tie("opponent", context.speaker))
+            # "The other head" is one's teammate, unless it follows "one head".
+            is_first = not any(each.noun == "head" and each is not described for each in scene.persons)
+            is_own = is_first and (phrase.has("det", "other") or (phrase.has("ordinal", "2") and context.russian))
+            described.ties.append(Tie("teammate" if is_own else "opponent", context.speaker))
     elif noun in _RELATIONS:
         described.ties.append(Tie(_RELATIONS[noun], owner or _viewpoint(context, described)))
     elif owner and phrase.owner and phrase.owner.is_("noun", "team"):

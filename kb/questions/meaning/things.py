@@ -48,7 +48,7 @@ def referents(context: Context, phrase: Phrase, fits: Fits = any_thing) -> list[
         context.scene.things += [each for each in found if isinstance(each, Thing) and each not in context.scene.things]
         if len({type(group[0]) for group in groups}) > 1:
             found[0].is_guessed = True
-        latest = groups[0][0] if groups else None
+        latest = _latest_head(groups)
         if (
             fits is any_thing
             and context.russian
@@ -66,6 +66,13 @@ def referents(context: Context, phrase: Phrase, fits: Fits = any_thing) -> list[
     is_thing = is_thing or (own.is_("pronoun", "self") and not context.russian and context.speaker is context.scene.me)
     found = list(things(context, own, fits) if is_thing else persons(context, own))
     return [*found, *(each for other in phrase.also for each in referents(context, other, fits))]
+
+
+def _latest_head(groups: list[list[Referent]]) -> Referent | None:
+    """In "существо оппонента" the creature is what was spoken of, though the player is named last."""
+    first, second = [*(group[0] for group in groups), None, None][:2]
+    is_inside = first and first.span and isinstance(second, Thing) and first.span[1] == second.span[1]
+    return second if is_inside else first
 
 
 def _alone(phrase: Phrase) -> Phrase:

@@ -231,7 +231,8 @@ def _put_targets(stage: Stage, announcement: Announcement, controller: str | Non
                 need=Words("Whether the target is attacking or blocking.", "Атакует ли цель или блокирует.")
             )
         if "tapped" in wording and "tapped" not in stated:
-            stated["tapped"] = stage.choices.either()
+            is_vigilant = any("vigilance" in each.keywords or "vigilance" in each.text for each in stage.scene.things)
+            stated["tapped"] = (target.attacks and not is_vigilant) or stage.choices.either()
 
 
 def _supply_costs(stage: Stage, ability: ActivatedAbility, ways: list[Announced]) -> None:

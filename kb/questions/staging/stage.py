@@ -157,8 +157,8 @@ class Stage:
         elif is_new is None and (thing.has_come or is_source) and not when.isdisjoint(("same_turn", "at_once")):
             is_new = thing.has_come or not any(each.has_come for each in self.scene.things) or None
             is_shared = len(self.act.sources) > 1 or any(len(others) > 1 for _, others in self.act.pairs)
-            if is_new and not thing.has_come and is_shared:
-                # "In the same turn" may be as each other.
+            if is_new and not thing.has_come and (is_shared or self.scene.moment.turn or self.scene.moment.steps):
+                # "The same turn" may be as each other, and "right away" as the turn begins.
                 is_new = self.choices.either()
             is_new = None if "times" in self.act.fields and not thing.has_come else is_new
         if is_new is None and (thing.has_come or "start" in when) and (is_used or thing.cast):

@@ -51,6 +51,8 @@ def _cut(cursor: Cursor) -> tuple[list[Clause], set[int]]:
         if clause.verb or clause.marks or clause.phrases:
             clause.span = cursor.since(start)
             pieces.append(clause)
+        elif clause.link == "like":
+            raise UnclearError(cursor.peek(-1).span)
         elif link in _WEAK_LINKS and (clause.link not in ("comma", "stop") or link == "comma"):
             link = clause.link
         clause, start = Clause((0, 0), link=link, sentence=sentence), cursor.at

@@ -204,7 +204,9 @@ def _is_setting(cursor: Cursor, phrase: Phrase) -> bool:
         return not is_aimed or not (
             cursor.sees_any(THINGS, before) or cursor.sees("verb", "target", "ping", "put", "attack", ahead=before)
         )
-    if phrase.mods and all(mod.kind in ("players", "format", "setting", "sizes") for mod in phrase.mods):
+    if phrase.mods and all(
+        mod.kind in ("players", "format", "setting", "sizes") or mod == ("det", "plain") for mod in phrase.mods
+    ):
         return True
     if phrase.prep or phrase.mods:
         return False
