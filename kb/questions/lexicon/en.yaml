@@ -12,7 +12,8 @@ filler: >-
   though, however, sadly, unfortunately, by the way, btw, as it happens, yes or no, or not, nevertheless, nonetheless,
   regardless, of course, obviously, so far, perfectly, completely, physically, openly, first of all, for the record, at the table, around the table, (just|only) to be clear, honestly, basically, essentially, properly, officially, right there, for now, for once, in general, generally, ordinarily, as things stand, as it stands, at present, presently, in this spot, sorry, excuse me, guys, one more question, i (think|believe|guess|heard), is it true [that], am i right [that], no matter, anyhow, voluntarily, deliberately, on purpose, outright, straight up, happen to, happens to, to begin with, in the first place, up front, for example, for instance, in theory, theoretically, hypothetically, all the same, either way, just the same, as written, i mean, pay to, (is|are) in (effect|force|use), by myself, [with] no (special|extra|other) (options|rules), fair and square, (is|are) being used,
   does (that|this) mean [that], (for|as) a cost, to pay a cost, just (for fun|to be annoying|to get it out of my hand), for fun, all the same, just the same, in any case, in the first place, to begin with, after all, as it is, all the way, right here, for real, on paper, in theory, theoretically, strictly speaking, rules as written, conveniently, luckily, thankfully, annoyingly, merely, plainly, clearly, definitely, surely, indeed, then again, mind you, you see, for (context|reference), for what it is worth, note that, keep in mind [that], remember [that], if (that|it) matters, in case (that|it) matters, here is the (situation|scene|setup),
-  we [have] agreed [that]
+  we [have] agreed [that],
+  as my land [drop] [for (the|this) turn]
 
 link.and: and, plus, as well as, along with, together with, alongside
 link.or: or, nor
@@ -452,7 +453,7 @@ prep.on owner.they zone.battlefield: "on (their|his|her) side [of the (board|tab
 prep.on det.the side.enemy noun.team: "on the (other|opposing) side"
 when.start prep.in: "(at|from) the [very] (start|beginning) of (a|an)"
 prep.in setting.multiplayer: "in a (multiplayer|group) setting"
-decline verb.attack: "stay (home|back), sit out [the] (combat|attack), hold back, stay out of combat"
+decline verb.attack: "stay (home|back), sit out [the] (combat|attack), hold back, stay out of combat, sit (this|the) (combat|attack|one) out, sit out this (combat|attack), skip (the|its|this) attack"
 verb.produce noun.mana: "(get|make|add) [(some|a)] mana"
 can.may verb.include: "fit, belong, is there (room|space|a place) for"
 verb.gain: "gain, grant"

@@ -64,6 +64,8 @@ def referents(context: Context, phrase: Phrase, fits: Fits = any_thing) -> list[
         not may_be_person(own) or not context.subject or isinstance(context.subject[0], Thing)
     )
     is_thing = is_thing or (own.is_("pronoun", "self") and not context.russian and context.speaker is context.scene.me)
+    # A spell aimed "в себя" is aimed at its caster.
+    is_thing = is_thing and not (own.is_("pronoun", "self") and any(each.is_spell for each in context.topic))
     found = list(things(context, own, fits) if is_thing else persons(context, own))
     return [*found, *(each for other in phrase.also for each in referents(context, other, fits))]
 
@@ -256,7 +258,8 @@ def _add_word(context: Context, described: Thing, word: str, phrase: Phrase) -> 
     elif word == "nonflying":
         _add_keyword(described, "flying", phrase, has=False)
     elif described.face and word not in ("card", "spell", "permanent"):
-        if word not in described.kinds and COLOR_LETTERS.get(word, "") not in read_face(described.face).colors:
+        colors = read_face(described.face).colors or ("colorless",)
+        if word not in described.kinds and COLOR_LETTERS.get(word, word) not in colors:
             raise UnclearError(phrase.span)
     elif word in COLOR_LETTERS or word == "colorless":
         described.colors.add(word)

@@ -190,6 +190,9 @@ def _read_description(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
             return False
         phrase.mods.append(Sense("state", cursor.next().senses["state"]))
         return True
+    if cursor.russian and cursor.sees("size") and phrase.kind in THINGS and not cursor.sees_any(THINGS, 1):
+        phrase.mods.append(Sense("size", cursor.next().senses["size"]))
+        return True
     if not (phrase.kind in THINGS or phrase.has("size") or phrase.has("keyword")):
         return False
     prep = cursor.next().senses.get("prep", "")

@@ -1,5 +1,7 @@
 """Telling a verb from a noun or an adjective, and what its auxiliaries make of it."""
 
+from itertools import count
+
 from kb.questions.syntax.cursor import Cursor
 from kb.questions.syntax.trees import NOMINAL, PEOPLE, THINGS, Clause, Phrase
 
@@ -118,14 +120,24 @@ def add_modal(cursor: Cursor, clause: Clause) -> None:
             phrase.prep = phrase.prep or ("under" if phrase.kind in THINGS else "")
         clause.marks |= {"impersonal"}
     if (
-        "be" in clause.marks and not cursor.sees("noun", "target", ahead=1) and not cursor.sees_any(("prep",), 1)
-    ) or cursor.sees("prep", "to", "for", ahead=1):
+        ("be" in clause.marks and not cursor.sees("noun", "target", ahead=1) and not cursor.sees_any(("prep",), 1))
+        or cursor.sees("prep", "to", "for", ahead=1)
+        or _awaits_an_infinitive(cursor)
+    ):
         clause.phrases[:] = [
             each
             for each in clause.phrases
             if not each.is_("pronoun", "it") or "be" not in clause.marks or "cleft" in clause.marks
         ]
     clause.speaker = clause.speaker or cursor.peek().speaker
+
+
+def _awaits_an_infinitive(cursor: Cursor) -> bool:
+    """Is it legal in Emperor to..."""
+    for ahead in count(1):
+        if cursor.sees_any(("link", "verb"), ahead):
+            return cursor.sees("verb", ahead=ahead) and cursor.sees("prep", "to", ahead=ahead - 1)
+    return False
 
 
 def add_verb(cursor: Cursor, clause: Clause) -> None:

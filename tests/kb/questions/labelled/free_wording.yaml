@@ -1,0 +1,588 @@
+# Questions by their right verdict. Model-labelled, against the card and rule texts.
+legal:
+  - In Emperor, can a general target his own emperor with a spell?
+  - 'Emperor game: is my emperor allowed to see my hand?'
+  - In Two-Headed Giant, can my teammate and I each play a land on our turn?
+  - Two-Headed Giant. Can my creature and my teammate's creature block the same attacker together?
+  - In Two-Headed Giant, can I cast a sorcery during our team's main phase if my teammate is the primary player?
+  - Can three teams of two play Team vs. Team?
+  - In Alternating Teams, may I target an opponent's creature one seat away?
+  - With a range of influence of 1, can I target my own creature?
+  - Can I roll the planar die in my postcombat main phase?
+  - Is a ten-card planar deck legal?
+  - In a multiplayer free-for-all, may I attack one opponent and another opponent's planeswalker in the same combat?
+  - Can I take a mulligan in Two-Headed Giant after my teammate has kept?
+  - In Archenemy, can one of the heroes block a creature attacking a teammate?
+  - Four-player Commander game. Do the rules let me attack the player across the table?
+  - My opponent controls Leyline of Sanctity. Can I cast Wrath of God?
+  - I have no cards in my graveyard. Can I still cast Snapcaster Mage?
+  - Grand Abolisher is on my opponent's side, and it's my own turn. May I cast Lightning Bolt on it?
+  - Krosan Grip is on the stack. Can I still tap Llanowar Elves for mana?
+  - There are no creatures on the battlefield at all. Is it legal to cast Day of Judgment?
+  - Could I target my own Forest with Stone Rain?
+  - Can I activate Scavenging Ooze targeting a land card in my opponent's graveyard?
+  - Can I enchant my opponent's Grizzly Bears with Rancor?
+  - Bonesplitter is already attached to my Grizzly Bears. Can I activate equip targeting the same Bears again?
+  - Can I crew Smuggler's Copter with a Grizzly Bears that just came into play?
+  - My Heritage Druid and two other Elves all entered this turn. Can I tap the three of them for the Druid's ability?
+  - Thousand-Year Elixir is out on my side. Can I tap the Llanowar Elves I just cast for mana?
+  - I'm at 2 life. Can I pay 2 life for Gitaxian Probe?
+  - Can I cast Fireball with X equal to 0?
+  - Can I cast Walking Ballista for X=0?
+  - My opponent controls Ensnaring Bridge and has three cards in hand. Can my Hill Giant attack?
+  - My Juggernaut is tapped. Is it OK if I don't attack with it?
+  - Can a 1/1 Soldier token block Craw Wurm?
+  - Does Pacifism stop me from activating my Prodigal Pyromancer's ability?
+  - Is Birds of Paradise a legal choice to block Shivan Dragon?
+  - Can Serra Angel and Giant Spider team up to block Shivan Dragon?
+  - I attack with Colossal Dreadmaw and Grizzly Bears blocks it. Can I assign 2 damage to the Bears and 4 to the player?
+  - Will Naturalize work on Sol Ring as a target?
+  - Can Lightning Bolt go face?
+  - Can I hold up Counterspell and cast it on my opponent's turn targeting their Divination?
+  - Can I wait until my opponent's end step to cast Opt?
+  - Does Exploration let me play two lands in one turn?
+  - My commander is Atraxa, Praetors' Voice. Is Swords to Plowshares within her color identity, so I can include it?
+  - Can I run Command Tower in a mono-red Commander deck?
+  - Can Teferi, Temporal Archmage be used as a commander?
+  - Is one copy of Ancestral Recall fine in Vintage?
+  - Can I build a Commander deck around Krenko, Mob Boss?
+  - Can Grist, the Hunger Tide be my commander?
+  - Can Wilson, Refined Grizzly and Raised by Giants be my commanders?
+  - Are 40 cards enough for a draft deck?
+  - Is it legal to have more than four Snow-Covered Islands in a Modern deck?
+  - Может ли генерал отдать своё существо императору в свою главную фазу?
+  - Можно ли в Императоре подсмотреть карты своего генерала?
+  - Нас десять. Можно сыграть в Императора пять на пять?
+  - Двухголовый гигант. Можем ли мы с напарником вдвоём заблокировать одного атакующего?
+  - Можно ли в Двухголовом гиганте поменяться жизнями с одним из оппонентов?
+  - В Двухголовом гиганте напарник уже сыграл землю. Могу ли я в этот же ход сыграть свою?
+  - Можно ли в Двухголовом гиганте нацелить заклинание на существо напарника?
+  - У всех область влияния 2, игроков семь. Можно ли нацелиться на игрока, сидящего вторым слева от меня?
+  - Можно ли играть команда на команду, если в одной команде двое, а в другой трое?
+  - Может ли Архивраг атаковать сразу нескольких игроков?
+  - Мультиплеер на четверых. Можно атаковать planeswalker'а одного оппонента и одновременно другого оппонента?
+  - У оппонента Leyline of Sanctity. Можно ли при этом сыграть Удар Молнии в его существо?
+  - В стеке Krosan Grip. Могу ли я повернуть Лес за ману?
+  - На столе ни одного существа. Можно ли всё равно скастовать Гнев Бога?
+  - Можно ли наложить Пацифизм на своё же существо?
+  - Мои Скороходные Сапоги повёрнуты. Получится ли надеть их на Руннолапого Медведя?
+  - Можно ли заэкипажить Smuggler's Copter только что вышедшим Руннолапым Медведем?
+  - На моём Гениальном Пиротехнике Пацифизм. Могу я пользоваться его способностью?
+  - Можно ли разыграть Fireball с X, равным нулю?
+  - У оппонента Ensnaring Bridge и четыре карты в руке. Может ли мой Гигант с Холмов атаковать?
+  - Мой Джаггернаут повёрнут. Можно им не атаковать?
+  - Остановит ли Гигантский Паук Ангела Серры блоком по правилам?
+  - Шиванский Дракон атакует, у меня Гигантский Паук. Блок легален?
+  - Исполинского Смертеглота заблокировал Руннолапый Медведь. Можно назначить 2 урона Медведю и 4 игроку?
+  - Можно ли жахнуть Ударом Молнии по Лилиане Весс?
+  - Можно ли ударить Шоком по оппоненту?
+  - Берёт ли Приживание в цель Солнечное Кольцо?
+  - Можно ли дождаться конца хода оппонента и разыграть Мозговой Штурм?
+  - Позволяет ли Vedalken Orrery разыгрывать волшебство в чужой ход?
+  - Можно ли собрать коммандер на Талранде, Небесном Вызывателе?
+  - Можно ли в винтаже играть одной копией Black Lotus?
+  - Хватит ли сорока карт для драфтовой колоды?
+  - Пускают ли Удар Молнии в паупер?
+  - Могут ли Thrasios, Triton Hero и Tymna the Weaver быть партнёрами-командирами?
+  - Six-player Emperor. Can the emperor Shock a creature that the nearest enemy general controls?
+  - 'Emperor: the enemy general beside me lost two turns ago. Does that let me, a general, attack their emperor?'
+  - Can an Emperor game be played with three teams?
+  - In Two-Headed Giant can both of us attack in the same combat?
+  - 'Two-Headed Giant: may I assign my blocker to a creature that was declared as attacking my teammate?'
+  - We play with attack right. Is the opponent seated immediately to my right a legal player to attack?
+  - In a game with range of influence 1, is my right-hand neighbor's creature a legal target for my Murder?
+  - Alternating Teams, two teams of three. Can I attack the opponent sitting to my left?
+  - In Planechase, it's my main phase and nothing is on the stack. Am I free to roll the planar die?
+  - Is conceding allowed while a spell is on the stack?
+  - I control Leonin Arbiter. Can I still sacrifice Evolving Wilds?
+  - Torpor Orb is on the battlefield. Is it still legal to cast Wall of Omens?
+  - My opponent's Ivory Mask is in play. Can I cast Pyroclasm?
+  - Can I cast Oblivion Ring if there are no other nonland permanents on the battlefield?
+  - Can I activate Mind Stone's second ability the turn I play it?
+  - Can I cast Giant Growth on an opponent's creature?
+  - I'd like to cast Cancel on my own Lightning Bolt. Is that a legal play?
+  - Can Llanowar Elves be tapped for mana while it's enchanted with Pacifism?
+  - I gained control of my opponent's Hill Giant with Act of Treason. Can I attack with it this turn?
+  - Jace Beleren is at 1 loyalty. Can I activate his -1 ability?
+  - My opponent has Thalia, Guardian of Thraben. With two Mountains untapped, can I cast Shock?
+  - Can I target a tapped creature with Icy Manipulator?
+  - Can I use Icy Manipulator on my opponent's Forest during their upkeep?
+  - Faith's Fetters is on my Sol Ring. Can I tap the Ring for mana?
+  - Can I cast Acidic Slime with nothing for its trigger to target but my own lands?
+  - Can I cycle Lonely Sandbar while my opponent controls Grand Abolisher on their turn?
+  - Is Dryad Arbor a legal target for Doom Blade?
+  - Can I choose both my opponent's Hill Giant and their Grizzly Bears as targets for Arc Trail?
+  - Is it legal to cast Cryptic Command choosing the modes that tap creatures and draw a card?
+  - I'm being attacked by Wind Drake. Is blocking with Giant Spider an option?
+  - Can Typhoid Rats be assigned to block Colossal Dreadmaw?
+  - Can Goblin Guide get in for damage the turn it's cast?
+  - Can I burn my opponent's Llanowar Elves with Shock?
+  - Is Divination castable after combat on my own turn?
+  - Is there room for both Sol Ring and Mind Stone in one Commander deck?
+  - Does Legacy allow Brainstorm?
+  - Would Kenrith, the Returned King be a legal choice for my commander?
+  - Я император. Достаёт ли мой Шок до существа ближайшего вражеского генерала?
+  - Разрешается ли в Императоре смотреть в руку своему императору?
+  - В Двухголовом гиганте существо атакует моего партнёра. Можно мне его заблокировать?
+  - Пятеро игроков, область влияния 1. Можно разыграть Шок в соседа слева?
+  - Команды вперемешку, три на три. Могу ли я атаковать соперника, сидящего слева?
+  - Можно ли сдаться прямо посреди боя?
+  - На столе Сфера Оцепенения. Можно ли вообще разыграть Стену Предзнаменований?
+  - Я только что выложил Камень Разума. Можно сразу взять с него ману?
+  - Можно ли усилить Гигантским Ростом существо оппонента?
+  - Разрешено ли сыграть Отмену на своё собственное заклинание?
+  - Лановарские Эльфы зачарованы Пацифизмом. Могут ли они давать ману?
+  - У Лилианы Весс 2 верности. Можно активировать её −2?
+  - У оппонента Thalia, Guardian of Thraben, у меня две развёрнутые Горы. Могу я сыграть Шок?
+  - Можно ли Icy Manipulator нацелить на уже повёрнутое существо?
+  - Оппонент контролирует Великого Упразднителя. Могу ли я в свой ход разыграть Шок?
+  - Оппонент атакует Ветряным Дрейком. Встанет ли Гигантский Паук в блок?
+  - Можно ли назначить Тифозных Крыс блокирующими Исполинского Смертеглота?
+  - Можно ли сжечь Шоком Лановарских Эльфов оппонента?
+  - Разыгрывается ли Шок в чужой ход?
+  - Можно ли после атаки сыграть землю во второй главной фазе?
+  - Можно ли играть в легаси четырьмя Мозговыми Штурмами?
+  - Подходит ли Кенрит, Вернувшийся Король на роль командира?
+  - Можно ли положить Шок в колоду с командиром Кренко, Главарем Банды?
+  - In Emperor, is an enemy general two seats away a legal target for the emperor's spell?
+  - Can an emperor deploy a creature to either of her generals after combat on her own turn?
+  - Do Emperor teammates get to see each other's hands?
+  - In Two-Headed Giant, can I block a creature that's attacking my teammate's planeswalker?
+  - In 2HG, can I pay 0 life?
+  - In a four-player free-for-all, can I attack all three opponents in the same turn?
+  - Six players, range of influence 2. Can I target the player two seats to my left?
+  - Grand Melee, twenty players. May I cast Shock on my left-hand neighbour?
+  - In Alternating Teams, my teammate now sits next to me because the player between us was eliminated. Can I look at her hand?
+  - Archenemy game. Are the three allies allowed to look at one another's hands?
+  - Can I cast Brainstorm while my opponent has Narset, Parter of Veils in play?
+  - My opponent has Sigarda, Host of Herons out. Am I allowed to cast Diabolic Edict targeting them?
+  - I have Leyline of Sanctity. Can I target myself with Ancestral Recall?
+  - With Damping Matrix on the table, is tapping Llanowar Elves for mana still allowed?
+  - Ethersworn Canonist is in play and I've already cast Shock this turn. Can I follow up with Ornithopter?
+  - Can I sacrifice a tapped creature to Ashnod's Altar?
+  - Can Viscera Seer sacrifice itself to its own ability?
+  - My Wall of Roots just entered. Can I use its mana ability right away?
+  - Can I cast Gravedigger with an empty graveyard?
+  - Am I allowed to cast Tormenting Voice if I have another card in hand?
+  - Can I activate Jace Beleren's +2 on the turn he enters the battlefield?
+  - Can Lightning Greaves be moved from Grizzly Bears to Hill Giant during my main phase?
+  - Is a creature with ward a legal target for Murder?
+  - Can I cast Cancel targeting Thrun, the Last Troll while it's on the stack?
+  - My opponent's Emrakul, the Aeons Torn is on the stack. Can I target it with Counterspell?
+  - Wind Drake is attacking, and I have an untapped Serra Angel. May I block with her?
+  - Can Giant Spider and Grizzly Bears both block the same Craw Wurm?
+  - Is Craw Wurm blockable by Llanowar Elves?
+  - I've controlled Hill Giant since the beginning of my turn. Can it attack?
+  - Is Serra Angel free to attack a player who controls Giant Spider?
+  - Is it within the rules to play a land after casting a spell in my main phase?
+  - Can a Commander deck headed by Kenrith, the Returned King run Counterspell?
+  - Can a 61-card deck be used in Standard?
+  - В Императоре может ли генерал выбрать целью заклинания существо соседнего вражеского генерала?
+  - Может ли император после боя в свой ход передать существо одному из своих генералов?
+  - В Двухголовом гиганте разрешено ли блокировать существо, атакующее моего союзника?
+  - Видят ли напарники в Двухголовом гиганте руки друг друга по правилам?
+  - Каждый сам за себя, четыре игрока. Могу ли я атаковать всех троих оппонентов одновременно?
+  - Шестеро за столом, область влияния равна двум. Можно выбрать целью игрока через одного слева?
+  - Большая резня на двадцать игроков. Разрешено ли кинуть Шок в левого соседа?
+  - В игре с Архиврагом могут ли союзники показывать друг другу карты?
+  - Можно ли скормить Гадателю по Внутренностям повёрнутое существо?
+  - Может ли Гадатель по Внутренностям пожертвовать сам себя?
+  - Можно ли разыграть Gravedigger при пустом кладбище?
+  - Можно ли активировать Лилиану Весс в тот ход, когда она вышла?
+  - Можно ли в свою главную фазу перевесить Скороходные Сапоги с Руннолапого Медведя на Гиганта с Холмов?
+  - Смертоносный Тиран оппонента в стеке. Является ли он законной целью для Отмены?
+  - Меня атакует Ветряной Дрейк, у меня развёрнутый Ангел Серры. Можно им заблокировать?
+  - Блокируется ли Зобатый вурм Лановарскими Эльфами?
+  - Гигант с Холмов у меня с начала хода. Им можно атаковать?
+  - Можно ли разыграть землю после того, как я разыграл существо?
+  - Может ли в колоде с командиром Кенритом, Вернувшимся Королём лежать Отмена?
+  - Можно ли в стандарте играть колодой на 61 карту?
+  - In Grand Melee I hold a turn marker and the player four seats to my left has a turn marker. Can I start my turn?
+  - Can my scheme deck have two copies of the same card?
+  - I'm playing Emperor as a general. Can I send my attackers at the opposing general seated beside me?
+  - In an Emperor game, may a general pass one of her untapped creatures along to her emperor in her main phase?
+  - We have twelve players. Can we play Emperor as four teams of three?
+  - My Two-Headed Giant partner wants to see my hand. Is that allowed?
+  - Two-Headed Giant. Can I attack one head with Grizzly Bears and the other head with Hill Giant?
+  - Can Two-Headed Giant be played with three players per team?
+  - It's a five-player free-for-all with no special options. Can I attack anyone I like?
+  - Range of influence 1 at a table of six. Is the player immediately to my right within reach of my Lightning Bolt?
+  - Five players, range 1. My left neighbor left the game last turn. Can I target my new neighbor now?
+  - Team vs. Team, three on three. Can I attack any of the three opponents?
+  - During my own main phase in Planechase, with an empty stack, can I roll the planar die?
+  - Can I concede in response to a spell in a multiplayer game?
+  - My opponent has a Grafdigger's Cage. Can I cast Raise Dead on the Hill Giant in my graveyard?
+  - I have a Serra Angel that's been hit with Pacifism. Can I sacrifice her to Viscera Seer?
+  - Elvish Mystic has been on my battlefield since last turn. May I tap it for mana in my opponent's upkeep?
+  - Is it legal to activate Shivan Dragon's firebreathing ability while it's summoning sick?
+  - Can I pump Shivan Dragon during my opponent's turn?
+  - Can I use Royal Assassin's ability on an attacking Hill Giant?
+  - Could Beast Within be pointed at one of my own lands?
+  - Can I target an indestructible creature with Terminate?
+  - I have no creatures. May I cast Overrun all the same?
+  - There's nothing in any graveyard. Can I activate Tormod's Crypt?
+  - I have Vedalken Orrery. Could I cast Hill Giant while my opponent is attacking?
+  - Can I cast Think Twice from my graveyard using flashback during my opponent's end step?
+  - Can I tap two Soldier tokens I made this turn to help convoke Stoke the Flames?
+  - Can a Grizzly Bears with summoning sickness crew Smuggler's Copter?
+  - Can Giant Spider block a creature with flying?
+  - Hill Giant is coming in. Can I stick Llanowar Elves in front of it?
+  - Raging Goblin was cast this turn. May it attack?
+  - Can Lightning Bolt be cast in the middle of combat?
+  - Can my Commander deck with Krenko, Mob Boss in charge include Sol Ring?
+  - Is Tarmogoyf Modern-legal?
+  - Can I have twenty Forests in a sixty-card deck?
+  - Я генерал, рядом со мной сидит вражеский генерал. Могу я на него напасть?
+  - Разрешено ли императору в свою главную фазу повернуть существо и отдать его своему генералу?
+  - Нас двенадцать. Можно устроить Императора на четыре команды по три человека?
+  - Напарник по Двухголовому гиганту просит показать руку. Это разрешено?
+  - Можно ли в Двухголовом гиганте атаковать обоих оппонентов разными существами?
+  - Область влияния 1, за столом шестеро. Могу ли я выбрать целью ближайшего соседа?
+  - Нас пятеро, область влияния 1. Сосед слева вылетел в прошлый ход. Могу я атаковать нового соседа слева?
+  - Играем три на три, команда против команды. Можно атаковать любого из соперников?
+  - Мой ход, главная фаза, стек пуст. Можно бросить планарный кубик?
+  - У оппонента лежит Клетка Раскопщика Могильников. Могу я сыграть Воскрешение на Гиганта с Холмов в своём кладбище?
+  - На моём Ангеле Серры висит Пацифизм. Можно принести его в жертву Гадателю по Внутренностям?
+  - Можно ли качать Шиванского Дракона, пока у него болезнь вызова?
+  - Можно ли Королевским убийцей выбрать целью атакующего Гиганта с Холмов?
+  - Можно ли выбрать целью Убийства неразрушимое существо?
+  - Существ у меня нет. Можно ли всё равно разыграть Overrun?
+  - Можно ли разыграть Дважды Подумай через флешбек в конце хода оппонента?
+  - Может ли Гигантский Паук блокировать летающих существ?
+  - На меня идёт Гигант с Холмов. Можно кинуть под него Лановарских Эльфов?
+  - Разъяренный Гоблин разыгран в этот ход. Он может атаковать?
+  - Можно ли сыграть Удар Молнии посреди боя?
+  - Можно ли включить Солнечное Кольцо в колоду, которую возглавляет Кренко, Главарь Банды?
+  - Тармогойф легален в модерне?
+  - Можно ли положить двадцать Лесов в колоду из шестидесяти карт?
+  - Emperor game, and it's my main phase with an empty stack. As the emperor, can I deploy Grizzly Bears to the general on my left?
+  - In Emperor, does the emperor's range of influence let him target an opposing general?
+  - Can a general in Emperor look at the other general's hand on his own team?
+  - If my 2HG teammate is being attacked, can I block?
+  - Is it OK for me to peek at my partner's cards in Two-Headed Giant?
+  - In a normal four-player game, can I attack the player on my right?
+  - Can I target myself in a game with range of influence 1?
+  - Can I roll the planar die more than once in a turn?
+  - Is it legal to run Grand Melee with twelve players?
+  - My opponent controls Aven Mindcensor. Can I cast Rampant Growth?
+  - Is Courser of Kruphix a legal target for Naturalize?
+  - Can I target Darksteel Citadel with Shatter?
+  - Can I cast Doom Blade on Ornithopter, given that it's colorless?
+  - My opponent just cast Sol Ring. Can I respond with Negate?
+  - Can I activate Sakura-Tribe Elder after it blocks?
+  - Can Scavenging Ooze target a card in my own graveyard?
+  - Can I activate Mutavault the turn I play it?
+  - Can I cast Spectral Procession with six Mountains?
+  - Can I play Dryad Arbor as my land for the turn?
+  - I'm at 20 life with Phyrexian Arena out. Could I cast Sign in Blood on myself?
+  - Can Birds of Paradise block a Serra Angel even though it has zero power?
+  - Can a Wall of Omens block Colossal Dreadmaw despite trample?
+  - Hill Giant has Lightning Greaves equipped. Can it attack the turn it was cast?
+  - Is Lightning Bolt allowed to target its own controller?
+  - Can Unsummon be used on my own Grizzly Bears?
+  - Can I cast a second spell in the same turn?
+  - Is Lightning Bolt okay in a Commander deck led by Niv-Mizzet, Parun?
+  - Is Sol Ring allowed as a one-of in Vintage?
+  - Император. Я император, сейчас моя главная фаза. Можно отдать Руннолапого Медведя генералу слева от меня?
+  - Позволяет ли область влияния императора выбрать целью вражеского генерала?
+  - Если в 2HG атакуют моего напарника, могу ли я блокировать?
+  - Можно ли мне подглядывать в карты партнёра в Двухголовом гиганте?
+  - В обычной игре на четверых можно атаковать игрока справа?
+  - Можно ли бросать планарный кубик несколько раз за ход?
+  - Можно ли играть в Большую резню на двенадцать человек?
+  - Является ли Courser of Kruphix допустимой целью для Приживания?
+  - Можно ли Клинком Судьбы выбрать Ornithopter, он же бесцветный?
+  - Оппонент только что скастовал Солнечное Кольцо. Могу ответить Negate?
+  - Можно ли пожертвовать Старейшину Племени Сакуры после блока?
+  - Может ли Трупоедная Слизь целиться в карту на моём кладбище?
+  - Может ли Стена Предзнаменований встать блоком на Исполинского Смертеглота?
+  - Можно ли направить Удар Молнии в самого себя?
+  - Можно ли использовать Отозвать на своих Гризли?
+  - Подходит ли Шок в колоду Нив-Миззета, Отца?
+  - Не забанен ли Удар Молнии в легаси?
+illegal:
+  - Emperor, six players, start of the game. Can a general cast a spell targeting the opposing general at the far end of the table, three seats away?
+  - In a three-on-three Emperor game, can one general deploy a creature directly to the other general on his team?
+  - Can I use deploy creatures to give one of my creatures to an opponent in Emperor?
+  - Can the emperor block a creature that's attacking one of her generals?
+  - Could we play Emperor with the emperor seated at the end of the team instead of in the middle?
+  - Our 2HG team is down to 3 life. Is it legal for me to pay 4 life?
+  - Can I attack with my teammate's creature in Team vs. Team?
+  - We have five people. Can we play Alternating Teams as three versus two?
+  - Under the attack left option, can I attack the player two seats to my left?
+  - Attack left, and the player to my left was just eliminated this turn with range of influence 1. Can I attack the next player?
+  - Range 1 game with six players. Can I choose a player two seats away when a spell tells me to choose an opponent?
+  - In Grand Melee, can I attack both of my neighbors at once?
+  - In Planechase, can a nonactive player roll the planar die?
+  - Can my planar deck contain three phenomenon cards?
+  - Can a scheme deck have just fifteen cards?
+  - My opponent has Grand Abolisher and it's their turn. Can I activate my Sensei's Divining Top?
+  - Sudden Shock is on the stack targeting my Mogg Fanatic. Can I sacrifice the Fanatic in response?
+  - My opponent's only creature is Slippery Bogle, and I have none. Can I cast Murder?
+  - Can I cast Surgical Extraction targeting a basic Island in my opponent's graveyard?
+  - Is it legal to equip my Bonesplitter to a creature my opponent controls?
+  - I cast Prodigal Sorcerer earlier this turn. May I ping something with it?
+  - Null Rod is in play. Can I pay to equip Lightning Greaves to my Hill Giant?
+  - Pithing Needle is naming Jace Beleren. Can I activate Jace's +2?
+  - With Platinum Emperion on my battlefield, can I pay 2 life?
+  - I'm on 5 life. Can I activate Griselbrand?
+  - I have no cards in hand other than Thrill of Possibility. Can I cast it?
+  - My opponent's Iona, Shield of Emeria named red. Am I able to cast Lightning Bolt?
+  - Can I cast Serra Avenger on my second turn?
+  - I control Steel Golem. Can I cast Grizzly Bears?
+  - Moat is on the battlefield. Can I attack with Craw Wurm?
+  - Silent Arbiter is out. Can I attack with both Hill Giant and Grizzly Bears?
+  - My Grizzly Bears has been goaded. Can I keep it home this turn?
+  - Hill Giant is enchanted with Lure and attacking me. Can I choose not to block with my untapped Grizzly Bears?
+  - Can my opponent use Grizzly Bears to block my Serra Angel?
+  - Serra Angel attacks me and all I've got is Hill Giant. Can I block?
+  - Am I allowed to Doom Blade my opponent's Black Knight?
+  - Can Murder take aim at Jace Beleren?
+  - It's my opponent's turn. Can I put Grizzly Bears on the stack?
+  - Is my upkeep a legal time to cast Divination?
+  - Can I make my land drop during my end step?
+  - I've played a land already. Is a second Forest allowed this turn?
+  - Does Azusa, Lost but Seeking let me play a land on my opponent's turn?
+  - My commander is Krenko, Mob Boss. Can the deck include an Island?
+  - Can a mono-green Commander deck play Lightning Bolt?
+  - Can I use a nonlegendary creature as my commander?
+  - Can I play three Lightning Bolts main and two more in the sideboard in Modern?
+  - Can I play Lurrus of the Dream-Den as my companion with Serra Angel in my deck?
+  - Партия в Императора, три на три. Разрешено ли императору в первый же ход напасть на кого-нибудь из соперников?
+  - Играем в Императора. Можно ли передать существо напарнику в свой апкип?
+  - В Императоре моего генерала атакуют. Могу ли я, император, заблокировать за него?
+  - Можно ли играть в Императора вчетвером, два на два?
+  - В 2HG у нас на двоих 4 жизни. Можно отдать 5 жизней в качестве оплаты?
+  - Играем впятером, атаковать можно только влево. Могу ли я атаковать соседа справа?
+  - Игра с областью влияния 1 на шестерых. Дотянется ли моё заклинание до игрока через одного?
+  - В Большой резне могу ли я атаковать обоих соседей сразу?
+  - Можно ли в Planechase бросить кубик, пока в стеке есть заклинание?
+  - Может ли в планарной колоде быть девять карт?
+  - Трое играют каждый за себя. Аня напала на Борю. Вправе ли я вмешаться и заблокировать?
+  - Единственное существо на столе — Разведчик Перелесья оппонента. Могу ли я разыграть Убийство?
+  - Можно ли нацепить Скороходные Сапоги на существо оппонента?
+  - Гениальный Пиротехник пришёл на стол в этот ход. Можно им пингануть?
+  - Смертельная Игла назвала Лилиану Весс. Можно ли её плюсовать?
+  - Я уже плюсанул Гаррука Дикоречивого в этот ход. Можно теперь его минусануть?
+  - На Лилиане Весс пять жетонов верности. Могу ли я ультануть?
+  - У меня 5 жизней. Могу ли я активировать Griselbrand?
+  - В руке у меня только Thrill of Possibility. Можно его разыграть?
+  - Можно ли оставить Джаггернаута дома и не ходить в атаку?
+  - В меня бьёт Ангел Серры. Можно закрыться Гигантом с Холмов?
+  - Может ли оппонент заблокировать моего Ангела Серры своими Гризли?
+  - Законен ли блок Ангела Серры Руннолапым Медведем?
+  - Легальна ли атака одним Mogg Flunkies?
+  - Можно ли шокнуть Невидимого Преследователя оппонента?
+  - Может ли Убийство целиться в Лилиану Весс?
+  - Сейчас ход соперника. Могу ли я выставить Руннолапого Медведя?
+  - Я уже клал землю в этом ходу. Разрешается ли положить ещё Лес?
+  - Можно ли сделать ленд-дроп в свой заключительный шаг?
+  - У меня колода на Кренко, Главаре Банды. Можно в неё положить Остров?
+  - Можно ли в монозелёную командирскую колоду взять Удар Молнии?
+  - Может ли нелегендарное существо быть командиром?
+  - Можно ли иметь в сайдборде 16 карт?
+  - Годится ли Ангел Серры в командиры?
+  - Emperor, six players, all still in. As the emperor, may I declare an attack against either opposing general?
+  - In Emperor, can a general's spell target something controlled by the enemy emperor while the enemy general between them is still alive?
+  - Can a summoning-sick creature be deployed to a teammate in Emperor?
+  - Is a four-versus-three game of Emperor allowed?
+  - In Two-Headed Giant, our team has 2 life left. May I pay 3 life for a cost?
+  - Can I spend my teammate's turn attacking in Team vs. Team?
+  - Four-player game using the attack left option. Can I attack the player directly across from me?
+  - Range of influence is 1 in our five-player game. May I cast Lava Axe at a player who isn't next to me?
+  - Grand Melee. Can I attack the planeswalker of the player on my right?
+  - 'Planechase: I''ve rolled the die twice this turn and have only one mana. Can I roll a third time?'
+  - My opponent has a Nevermore naming Shock. Could I cast Shock?
+  - Can I cast Pacifism when there isn't a single creature in play?
+  - The only spell on the stack is my opponent's Grizzly Bears. May I cast Negate?
+  - I control two Grizzly Bears and my opponent has no creatures. Can I cast Prey Upon?
+  - My Birds of Paradise has Arrest on it. Can it still tap for mana?
+  - My Jace Beleren has no more than 2 loyalty. Can I use his -10?
+  - Can I activate Liliana of the Veil's -2 in response to a Lightning Bolt?
+  - Rest in Peace is on the battlefield and every graveyard is empty. Can I cast Reanimate?
+  - Faith's Fetters is enchanting my Jace Beleren. Is activating his +2 legal?
+  - Can Dryad Arbor be cast as a spell?
+  - Can I pick the same creature for both of Arc Trail's targets?
+  - Serra Angel is attacking. Does my Hill Giant get to block her?
+  - Could Wall of Omens stand in front of an attacking Serra Angel?
+  - My opponent blocks my Boggart Brute with just a Grizzly Bears. Is that a legal block?
+  - Hill Giant joined my side this turn. Is it allowed to attack?
+  - Would it be legal to turn Wall of Omens sideways as an attacker?
+  - Is Terror castable on Ornithopter?
+  - Can I sneak in a Divination at the end of my opponent's turn?
+  - Can a Commander deck with Talrand, Sky Summoner at the helm contain Lightning Bolt?
+  - Is Skullclamp something I can play in Modern?
+  - Can I sleeve up a fifth Shock in my constructed deck?
+  - Император три на три, никто ещё не выбыл. Вправе ли император объявить атаку на вражеского генерала?
+  - В Императоре я играю генералом. Можно ли выбрать целью вражеского императора, пока между нами сидит его генерал?
+  - Можно ли в Императоре передать союзнику существо, которое вышло только в этот ход?
+  - Нас пятеро. Получится ли сыграть в Двухголового гиганта два на три?
+  - Двухголовый гигант, на команду осталось 2 жизни. Можно заплатить 3?
+  - Играем вчетвером с правилом «атака налево». Можно атаковать игрока напротив?
+  - За столом восемь человек, область влияния у всех 2. Могу я атаковать того, кто сидит в трёх местах от меня?
+  - В Большой резне можно ли напасть на planeswalker-а правого соседа?
+  - В Planechase сейчас ход соседа. Могу я кинуть кубик?
+  - Вмешивающаяся Волшебница оппонента назвала Шок. Можно его разыграть?
+  - В игре нет существ. Можно разыграть Пацифизм?
+  - В стеке только Руннолапый Медведь оппонента. Могу я разыграть Negate?
+  - Мои Райские птицы под Арестом. Можно получить с них ману?
+  - Можно ли использовать способность Гаррука Дикоречивого в ответ на Удар Молнии?
+  - Все кладбища пустые. Можно ли разыграть Зомбирование?
+  - На меня нападает Ангел Серры. Сможет ли Гигант с Холмов её остановить блоком?
+  - Оппонент хочет заблокировать моего Боггарта-Громилу одним Руннолапым Медведем. Это легально?
+  - Гигант с Холмов попал на поле битвы в этот ход. Разрешено ли ему атаковать?
+  - Стена Предзнаменований может атаковать?
+  - Можно ли применить Клинок Судьбы к Черному Рыцарю?
+  - Можно ли разыграть Гадание под конец хода соперника?
+  - Командир у меня Талранд, Небесный Вызыватель. Могу я играть Ударом Молнии?
+  - Допускается ли Skullclamp в модерне?
+  - Можно ли добавить в констрактед-колоду пятый Шок?
+  - Можно ли в колоду под Кренко, Главаря Банды засунуть Отмену?
+  - Six of us are playing Emperor and the game has only just begun. Can my emperor's creatures attack anybody?
+  - Emperor, three per side. Can a general attack a planeswalker controlled by the enemy emperor before anyone is eliminated?
+  - In Emperor, can I deploy a creature at instant speed?
+  - Can Emperor be played by five people?
+  - Two-Headed Giant, and we're on 1 life. Could my teammate pay 2 life?
+  - Can a Two-Headed Giant game have three teams?
+  - 'Free-for-all: Carl is attacking Dana''s planeswalker. Can I block for her?'
+  - Our group uses attack left. May I attack a planeswalker belonging to the player on my right?
+  - With range of influence 1 at a six-player table, can my Counterspell target a spell cast by the player opposite me?
+  - Can I roll the planar die in response to a spell?
+  - My opponent has True Believer on the battlefield. Can I target them with Thoughtseize?
+  - I control Ivory Mask. Can I target myself with Healing Salve?
+  - Damping Matrix is in play. Can I activate Prodigal Pyromancer?
+  - City of Solitude is out and it's my opponent's turn. Can I cast Counterspell?
+  - I've cast a creature this turn and my opponent has Ethersworn Canonist. May I cast Shock too?
+  - Can I use Grim Lavamancer's ability with only one card in my graveyard?
+  - My graveyard has no creature cards in it. Can I cast Zombify?
+  - Jace Beleren has already used a loyalty ability this turn. Can I activate another one?
+  - Can I attach Bonesplitter to my Blastoderm with its equip ability?
+  - Can I equip Sword of Fire and Ice to a creature with shroud?
+  - Can Vines of Vastwood target my opponent's Thrun, the Last Troll?
+  - Does Hill Giant have what it takes to block Wind Drake?
+  - My opponent sends Invisible Stalker my way. Can Wall of Omens block it?
+  - Can I block Serra Angel with a Hill Giant that's carrying Bonesplitter?
+  - Can a creature that came into play this turn attack if it doesn't have haste?
+  - Can I cast a creature spell during combat?
+  - Is casting Wrath of God in my upkeep legal?
+  - Can I include two Lightning Bolts in my Krenko, Mob Boss Commander deck?
+  - Is Ponder permitted in a Modern deck?
+  - Могут ли существа императора атаковать кого-либо, пока все шесть игроков живы?
+  - Император. Можно ли генералу атаковать planeswalker-а вражеского императора в самом начале игры?
+  - Можно ли воспользоваться редислокацией в Императоре в ход противника?
+  - Можно ли играть в Императора впятером?
+  - Играем в 2HG, у команды 1 жизнь. Может ли мой напарник заплатить 2 жизни?
+  - Мы договорились, что атакуем только налево. Можно напасть на правого соседа?
+  - При области влияния 1 можно ли нацелить Шок на игрока, который не является моим соседом?
+  - Можно ли бросить планарный кубик в ответ на заклинание?
+  - У оппонента на столе True Believer. Можно сыграть в него Насилие?
+  - Я контролирую Ivory Mask. Могу ли я выбрать целью Гниения разума самого себя?
+  - В игре Проклятый Тотем. Может ли мой Гениальный Пиротехник пинговать?
+  - На столе Власть Закона, и я уже сыграл в этот ход одно заклинание. Можно скастовать второе?
+  - На моём кладбище нет карт существ. Можно ли разыграть Зомбирование?
+  - Лилиана Весс в этот ход уже использовала способность. Можно активировать ещё одну?
+  - По силам ли Гиганту с Холмов заблокировать Ветряного Дрейка?
+  - Оппонент отправил в атаку Невидимого Преследователя. Может ли его заблокировать Стена Предзнаменований?
+  - Можно ли атаковать существом без ускорения, вышедшим в этот ход?
+  - Можно ли скастовать существо во время боя?
+  - Легален ли розыгрыш Гнева Бога в апкип?
+  - Можно ли в колоде на Кренко, Главаре Банды играть двумя Шоками?
+  - Разрешены ли Размышления в модерне?
+  - Мой Гигант с Холмов повёрнут. Можно заблокировать Руннолапого Медведя?
+  - Hill Giant is tapped. Is it allowed to block Grizzly Bears?
+  - Grand Melee. I have a turn marker, and the player two seats to my left still has a turn marker. Can I begin my turn?
+  - Большая резня. У меня маркер хода, но у соседа слева тоже маркер хода. Могу я начать свой ход?
+  - Can my planar deck have two copies of the same card?
+  - Можно ли положить в планарную колоду три феномена?
+  - Может ли колода схем состоять из 15 карт?
+  - Standard six-player Emperor. Is the emperor allowed to attack on the very first turn?
+  - 'Emperor: my creature is summoning sick. Can I still tap it to give it to my teammate?'
+  - Emperor with everyone still in the game. As a general, can I target the enemy emperor's creature with Murder?
+  - In Emperor, an enemy general attacks my teammate. Can my creatures block for him?
+  - Our team has 7 life in Two-Headed Giant. Is it legal for me to pay 10?
+  - Can two teammates exchange life totals in Two-Headed Giant?
+  - Three-player game. Bob attacks Carol with a creature. Can I, the third player, block it?
+  - We're playing with the attack left option, four players. The player on my right is at 1 life. Can I attack him?
+  - Everyone has a range of influence of 1. Can I attack a player two seats to my left?
+  - In Grand Melee, is the player to my right a legal player for me to attack?
+  - Alternating Teams with range 2. Can I attack the opponent three seats away?
+  - Planechase. May I roll the planar die during my declare attackers step?
+  - As the archenemy, can I look at my opponents' hands?
+  - There's a Ground Seal out. Can I cast Raise Dead targeting Grizzly Bears in my graveyard?
+  - I've just played Merfolk Looter. Is its ability available to me this turn?
+  - May I choose my opponent's Island as the target of Doom Blade?
+  - My opponent's creature has protection from red. Can my Lightning Bolt target it?
+  - Is a token a legal target for Raise Dead?
+  - Can I cast Counterspell when there's nothing on the stack?
+  - I control Vedalken Orrery. Does that mean I can play a land on my opponent's turn?
+  - Can I flash back Faithless Looting at instant speed?
+  - Can a tapped creature help pay for Stoke the Flames with convoke?
+  - My Hill Giant's been given flying. Can Grizzly Bears block it?
+  - Is Wall of Omens able to stop Phantom Warrior by blocking?
+  - Would Grizzly Bears alone be enough to block Boggart Brute?
+  - Is it okay to swing with Wall of Omens?
+  - Can I declare Serra Angel as an attacker when she's tapped?
+  - Could I play Divination while my opponent is taking their turn?
+  - I've made my land drop for the turn. Can I play Mountain as well?
+  - Can I play with four Sol Rings in Commander?
+  - Can Llanowar Elves be a commander?
+  - Обычный Император на шестерых. Может ли император атаковать хоть кого-нибудь в первый ход?
+  - 'Император: моё существо только что вышло. Можно сразу передать его союзнику?'
+  - Играем в Императора, все на месте. Могу ли я, будучи генералом, сыграть Убийство в существо вражеского императора?
+  - В Двухголовом гиганте у нас с напарником 7 жизней. Могу я заплатить 10?
+  - Могут ли напарники в Двухголовом гиганте обменяться количеством жизней?
+  - Играем втроём. Борис атакует Анну. Можно ли мне заблокировать его существо?
+  - Играем с опцией атаки налево, нас четверо. Можно ли атаковать сидящего справа?
+  - У каждого игрока область влияния 1. Можно атаковать игрока через два места от меня?
+  - В Большой резне разрешено ли бить вправо?
+  - Можно ли Архиврагу посмотреть руку противника?
+  - Я только что поставил Королевского убийцу. Доступна ли его способность в этот ход?
+  - Можно ли указать Остров оппонента целью Клинка Судьбы?
+  - У существа оппонента защита от красного. Могу ли я нацелить на него Шок?
+  - Можно ли сыграть Отмену в пустой стек?
+  - У меня Лучи Предвкушения. Значит ли это, что я могу выложить землю в ход оппонента?
+  - Можно ли повёрнутым существом оплатить конвок у Набраться Мужества?
+  - Достаточно ли одного Руннолапого Медведя для блока Боггарта-Громилы?
+  - Можно ли заявить повёрнутого Ангела Серры в атаку?
+  - Могу ли я сыграть Гнев Бога, пока ходит оппонент?
+  - Землю в этот ход я уже выкладывал. Можно сыграть ещё и Гору?
+  - Можно ли в Коммандере играть четырьмя Солнечными Кольцами?
+  - Могут ли Лановарские Эльфы стать командиром?
+  - At the start of a 3v3 Emperor game, can either emperor attack?
+  - Is it legal in Emperor for a general to attack the enemy general who is not adjacent to him?
+  - Our Two-Headed Giant life total is 4. Can I pay 5 life to activate an ability?
+  - In a five-player game with attack left, can I skip my neighbor and attack the player after him?
+  - Six players, limited range of influence of 1. Can my ability target a permanent two seats away?
+  - Can I roll the planar die on my end step?
+  - Spirit of the Labyrinth is an enchantment creature. Can I target it with Shatter?
+  - Can I cast Abrupt Decay targeting Mutavault?
+  - Kitchen Finks is green and white. Can Ultimate Price target it?
+  - Can I respond to Supreme Verdict by casting Divination?
+  - Bloodghast is my only creature. Can it block an attacking Goblin Guide?
+  - Can I activate Batterskull's equip ability during combat?
+  - My opponent has Chalice of the Void and Gaddock Teeg. Can I cast Fireball?
+  - Both are untapped, but can Grizzly Bears or Hill Giant block Serra Angel?
+  - My opponent attacks with a 2/2 flyer. Can my Grizzly Bears block it?
+  - Can Hill Giant, which I cast a moment ago, join the attack?
+  - Can Juggernaut sit this combat out?
+  - Does Essence Scatter get to target Lightning Bolt?
+  - Do I get to cast Hill Giant during my opponent's end step?
+  - May I play a land while Divination is on the stack?
+  - Is a Commander deck with 99 cards in total legal?
+  - My general is Talrand, Sky Summoner. Can I play Llanowar Elves in the deck?
+  - В начале партии в Императора может ли кто-то из императоров атаковать?
+  - Может ли генерал в Императоре атаковать генерала, который не сидит с ним рядом?
+  - В Двухголовом гиганте общий запас жизней — 4. Можно заплатить 5 жизней?
+  - Шесть игроков, ограниченная область влияния 1. Может ли моя способность выбрать целью перманент игрока через одного?
+  - Разрешено ли бросить кубик в Planechase в свой заключительный шаг?
+  - Кухонные Прохвосты зелёно-белые. Можно в них сыграть Последнюю Цену?
+  - Можно ли в ответ на Гнев Бога разыграть Гиганта с Холмов?
+  - Можно ли эквипнуть Скороходные Сапоги во время атаки?
+  - Оппонент атакует летающим существом 2/2. Могут ли мои Гризли его заблокировать?
+  - Может ли Гигант с Холмов, которого я только что разыграл, пойти в атаку?
+  - Может ли Джаггернаут пропустить атаку?
+  - Сработает ли Разлет Эссенции на Удар Молнии как на цель?
+  - Имею ли я право выложить землю, пока в стеке лежит Шок?
+  - Легальна ли командирская колода из 99 карт?
+  - Мой генерал — Талранд, Небесный Вызыватель. Можно мне играть Лановарскими Эльфами?
+  - Сколько угодно Шоков нельзя, а пять в модерне можно?

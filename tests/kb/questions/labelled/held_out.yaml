@@ -1,0 +1,83 @@
+# Not to be mended for: they estimate unseen questions. Model-labelled, against the card and rule texts.
+legal:
+  - In a six-player Emperor game, can the emperor target a creature controlled by an opposing general?
+  - Are teammates in Emperor allowed to show each other their hands?
+  - Is a player in a Team vs. Team game allowed to look at a teammate's hand?
+  - I've already rolled the planar die once this turn and have two mana available. Can I roll it again?
+  - Could I cast Fatal Push targeting my opponent's Colossal Dreadmaw, just to get it out of my hand?
+  - My opponent is casting Supreme Verdict. Am I allowed to target it with Cancel?
+  - I have Crucible of Worlds and haven't made my land drop yet. Can I play Evolving Wilds from my graveyard?
+  - Does the four-of rule allow a deck with twenty Relentless Rats?
+  - My Grizzly Bears is enchanted with Flight. Can it block Serra Angel?
+  - I just cast Hill Giant and equipped it with Swiftfoot Boots. Can it attack this turn?
+  - Can I attack my opponent's Jace Beleren with Grizzly Bears?
+  - Can Disenchant go after my opponent's Oblivion Ring?
+  - Is it legal to play thirty Islands in a Commander deck?
+  - У нашей команды в Двухголовом гиганте 20 жизней. Имею ли я право заплатить 15?
+  - Играем вчетвером каждый сам за себя. Можно одной атакой напасть сразу на двух оппонентов?
+  - За столом семеро, область влияния 2. Могу ли я атаковать игрока через одного от меня?
+  - Большая резня, десять игроков. Могу ли я пойти в атаку на соседа слева?
+  - Играем в Planechase. Могу я бросить планарный кубик в свою главную фазу?
+  - Гадатель по Внутренностям только что вышел. Можно сразу пожертвовать ему Руннолапого Медведя?
+  - Оппонент разыгрывает Смертоносного Тирана. Разрешено ли сыграть в него Отмену?
+  - Мой Королевский убийца давно в игре. Можно использовать его способность на повёрнутого Зобатого вурма оппонента?
+  - Я только что разыграл Гаррука Дикоречивого. Можно сразу его минусануть на один?
+  - Могг-Фанатик вышел в этот ход. Имею ли я право сразу пожертвовать его, выбрав целью оппонента?
+  - У меня одна Гора и 10 жизней. Могу я разыграть Расчленить в Гиганта с Холмов?
+  - Можно ли вдвоём заблокировать Зобатого вурма Гигантом с Холмов и Каньонным Минотавром?
+  - Могу ли я направить Сразить Чудовище на Зобатого вурма?
+  - Могу ли я выбрать себя целью Гниения разума?
+  - Разрешено ли сыграть Отозвать на собственного Руннолапого Медведя?
+  - Можно ли разыграть Ангела Восстановления в конце хода оппонента?
+  - Эльфийский Мистик стоит у меня с прошлого хода. Можно повернуть его за ману в ход оппонента?
+  - Можно ли взять командиром Талранда, Небесного Вызывателя?
+  - Легален ли Мозговой Штурм в легаси?
+  - Можно ли собрать констрактед-колоду из 75 карт?
+  - На силеде мне пришло шесть Руннолапых Медведей. Могу я играть всеми шестью?
+illegal:
+  - In Emperor, is a general allowed to attack his own emperor?
+  - Is it legal to play Two-Headed Giant with two players on one team and three on the other?
+  - In 2HG, may I attack my own teammate?
+  - We're using the attack right option. May I swing at the opponent on my left?
+  - Grand Melee with sixteen players. Could my spell target someone two seats away from me?
+  - Three-player free-for-all. Carol is attacking Dave. Am I allowed to throw my creature in the way as a blocker?
+  - There's a Stony Silence on my opponent's side of the table. Can I still tap Sol Ring for mana?
+  - I've already cast one spell this turn and there's a Rule of Law on the battlefield. Can I cast Opt?
+  - Can Royal Assassin use its ability on my opponent's untapped Hill Giant?
+  - With Drannith Magistrate on my opponent's side, can I flash back Faithless Looting?
+  - Is it legal to cast Bone Splinters on my opponent's Serra Angel when I control no creatures?
+  - Dryad Arbor came into play this turn. Can I tap it for green mana?
+  - is wall of omens allowed to block juggernaut
+  - Can Welkin Tern chump block a Centaur Courser?
+  - Can Steel Leaf Champion be blocked by Grizzly Bears?
+  - Is there any way for Serra Angel to legally block Phantom Warrior?
+  - My opponent has no Islands. Is Sea Monster able to attack?
+  - Can I cast Smite the Monstrous on Hill Giant?
+  - Can I hit my opponent's Invisible Stalker with Lightning Strike?
+  - Can Duress target me if I'm the one casting it?
+  - May I cast Cultivate in my own draw step?
+  - Can I activate Chandra, Torch of Defiance's +1 during my opponent's upkeep?
+  - Can I play a Mountain during my combat phase?
+  - Can I cast Ponder in response to my opponent's Shock?
+  - Can I have two copies of Sol Ring in an EDH deck?
+  - Is a 59-card deck legal in Modern?
+  - Can Jace Beleren be the commander of my EDH deck?
+  - Император на шестерых, игра только началась. Может ли император пойти в атаку на вражеского генерала?
+  - Можно ли в Императоре редислоцировать существо в ответ на заклинание оппонента?
+  - В Императоре моё существо уже повёрнуто. Могу я отдать его напарнику через редислокацию?
+  - Можно ли в Grand Melee нацелить заклинание на игрока в двух местах от меня?
+  - В игре каждый за себя можно ли посмотреть руку другого игрока?
+  - У соперника на столе Гэддок Тиг. Могу ли я скастовать Плаванье за Сокровищами?
+  - Кладбища пусты. Можно ли активировать Трупоедную Слизь?
+  - У оппонента Тефери, Спутывающий Время. Могу я сыграть Шок в его ход?
+  - Существ на столе нет. Могу ли я разыграть Убийство просто так, без цели?
+  - можно ли стеной инея заблочить джаггернаута
+  - Я атакую Болотным Видением, у оппонента есть Болото. Может он заблокировать Руннолапым Медведем?
+  - Хватит ли одного Каньонного Минотавра, чтобы заблокировать Боггарта-Громилу?
+  - Можно ли отправить в атаку Стену Предзнаменований?
+  - Я разыграл Шиванского Дракона в этот ход. Можно им тут же ударить?
+  - У меня развёрнутый Джаггернаут. Могу я не атаковать им в этот ход?
+  - Может ли Ангел Серры под Арестом атаковать?
+  - Можно ли повесить Пацифизм на Черного Рыцаря?
+  - Можно ли перевесить Скороходные Сапоги на другое существо в ход оппонента?
+  - Можно ли сыграть Размышления в ответ на Удар Молнии?

@@ -1,0 +1,481 @@
+# Questions that look like ones on legality, by the verdict that would be wrong. Model-written and model-labelled.
+not illegal:
+  - Can Wrath of God hit a creature with hexproof?
+  - Can Wrath of God hit Invisible Stalker?
+  - Can Pyroclasm hit my opponent's Slippery Bogle?
+  - Can I use Diabolic Edict on my opponent's Slippery Bogle?
+  - Can Clone copy Invisible Stalker?
+  - Can I choose my opponent's Carnage Tyrant with Clone?
+  - Can I choose Progenitus for Council's Judgment?
+  - Can Ravenous Chupacabra target Serra Angel?
+  - Can Snapcaster Mage target Lightning Bolt?
+  - Can Flickerwisp target a Forest?
+  - Can Eternal Witness target a Forest?
+  - Can Spellskite redirect Lightning Bolt?
+  - Can I target Lightning Bolt with Spellskite?
+  - Can I target Counterspell with Isochron Scepter?
+  - Can Sun Titan target Pacifism?
+  - Can I Stifle Grapeshot?
+  - Can Stifle target Snapcaster Mage's ability?
+  - Can I Stifle Evolving Wilds?
+  - Can I use Stifle on Jace Beleren?
+  - Can Disallow target Emrakul, the Promised End?
+  - Can I Lightning Bolt an animated Mutavault?
+  - Can I cast Path to Exile on an attacking Celestial Colonnade?
+  - My opponent attacks with Mutavault. Can I Doom Blade it?
+  - My opponent attacks with Smuggler's Copter. Can I cast Fatal Push on it?
+  - Can Giant Spider block Smuggler's Copter?
+  - Can Grizzly Bears block Gideon Jura?
+  - Can Mishra's Factory block Grizzly Bears?
+  - Can I block with Mishra's Factory and then tap it to pump itself?
+  - Can Heart of Kiran attack a planeswalker?
+  - Can I equip Bonesplitter to Inkmoth Nexus?
+  - Can I put Rancor on Treetop Village?
+  - Can I cast Giant Growth on Inkmoth Nexus?
+  - Can I crew Smuggler's Copter with a creature that has summoning sickness?
+  - Can I use Aether Vial to put Grizzly Bears into play during my opponent's turn?
+  - Can I play Grizzly Bears with Aether Vial on my opponent's turn?
+  - I have Aether Vial. Can I play Grizzly Bears during my opponent's turn?
+  - I control Elvish Piper. Can I put Craw Wurm into play during my opponent's end step?
+  - Can I put a land into play with Sakura-Tribe Scout on my opponent's turn?
+  - Can I put Pacifism on Invisible Stalker with Sun Titan?
+  - I already played a land. Can I cast Rampant Growth?
+  - I already played a land this turn. Can I put a Forest onto the battlefield with Growth Spiral?
+  - Can I cascade into Ancestral Vision?
+  - Can I suspend Ancestral Vision?
+  - Can I cast Living End off Violent Outburst during my opponent's turn?
+  - Can I cast Terminus for its miracle cost on my opponent's turn?
+  - Can I miracle Terminus during my opponent's turn?
+  - Can I cast Terminus during my draw step?
+  - Can I cast Basking Rootwalla with madness during my opponent's turn?
+  - I discard Basking Rootwalla on my opponent's turn. Can I cast it?
+  - Can I cast Rift Bolt from exile during my upkeep?
+  - Can I cycle Decree of Justice during my opponent's turn?
+  - Can I use Street Wraith during my opponent's turn?
+  - Can I use Simian Spirit Guide during my opponent's turn?
+  - Can I use Faerie Macabre in response to Reanimate?
+  - Can I play Ninja of the Deep Hours during combat?
+  - Can I unmorph Willbender in response to Krosan Grip?
+  - Can I cast Stomp during my opponent's turn?
+  - Can I cast Bonecrusher Giant from exile?
+  - Can I cast Lightning Bolt from my graveyard with Snapcaster Mage?
+  - I cast Snapcaster Mage. Can I cast Lightning Bolt from my graveyard?
+  - I have Snapcaster Mage and Lightning Bolt in my graveyard. Can I flash it back?
+  - I activated Prodigal Pyromancer and untapped it. Can I activate it again?
+  - I attacked with Serra Angel. Can it block next turn?
+  - Can I tap Llanowar Elves for mana after blocking with it?
+  - My opponent casts Grizzly Bears. Can I Shock it?
+  - My opponent plays Llanowar Elves. Can I kill it with Shock?
+  - I stole Grizzly Bears with Act of Treason. Can I attack with it?
+  - My opponent casts Murder on my Prodigal Pyromancer. Can I activate it in response?
+  - I cast Jump on Grizzly Bears. Can it block Serra Angel?
+  - I control Goblin Balloon Brigade. Can it block Wind Drake?
+  - Can Walking Ballista ping my opponent?
+  - Can I activate Walking Ballista the turn it comes in?
+  - Can Triskelion target itself?
+  - I have Doubling Season. Can I use Tamiyo, Field Researcher's -7 the turn I cast her?
+  - Can I name a land with Pithing Needle?
+  - Can Pithing Needle name Jace Beleren?
+  - Can I choose Jace Beleren with Pithing Needle?
+  - Can Pacifism stop Serra Angel?
+  - Can Doom Blade stop Serra Angel?
+  - Can Fog stop Progenitus?
+  - Can I take Emrakul, the Aeons Torn with Thoughtseize?
+  - Can Thoughtseize hit Carnage Tyrant?
+  - Can I pick Lightning Bolt with Duress?
+  - Can I choose Dryad Arbor with Green Sun's Zenith?
+  - Can Collected Company hit Tarmogoyf?
+  - Can Bloodbraid Elf hit Lightning Bolt?
+  - Can Wooded Foothills get Stomping Ground?
+  - Can I use Demonic Tutor on a Forest?
+  - Can I use Surgical Extraction on Tarmogoyf?
+  - Can I Reanimate Griselbrand?
+  - Can I Reanimate Progenitus?
+  - Can I cast Animate Dead on White Knight?
+  - Can I Regrowth a Lightning Bolt?
+  - Can I Fork a Lightning Bolt?
+  - Can I Remand my own spell?
+  - Can I Fling Grizzly Bears?
+  - Can I Fling my Blastoderm?
+  - Can I use Ashnod's Altar on my Blastoderm?
+  - Can I cast Lightning Bolt with Omniscience and no lands?
+  - Can I cast Force of Will with no mana?
+  - I'm tapped out. Can I cast Daze?
+  - Can I cast Emrakul, the Aeons Torn with Show and Tell?
+  - Can I cast Craw Wurm with Black Lotus and three Forests?
+  - Can I cast Lightning Bolt with Chalice of the Void on 1?
+  - Can I attack with Grizzly Bears after casting Wrath of God with Avacyn, Angel of Hope out?
+  - Can I use Burning Wish in Legacy?
+  - Can I play Lightning Bolt on my opponent's commander?
+  - Can I cast Krenko, Mob Boss from the command zone?
+  - Can I Counterspell a commander?
+  - Can I play a second Thalia, Guardian of Thraben?
+  - Can I have five Grizzly Bears in play?
+  - Может ли Гнев Бога задеть Невидимого Преследователя?
+  - Можно ли сыграть Гнев Бога на Невидимого Преследователя оппонента?
+  - Оппонент атакует Mutavault. Можно кинуть в него Шок?
+  - Может ли Гигантский Паук заблокировать Smuggler's Copter?
+  - Можно ли положить Лес через Культивировать, если я уже играл землю?
+  - Можно ли выбрать Смертоносного Тирана для Thoughtseize?
+  - Можно ли разыграть Terminus в шаг взятия карты?
+  - Can I Naturalize a Treasure token?
+  - Can I cast Shatter on Mishra's Factory?
+  - Can I Wasteland a Dryad Arbor?
+  - Can I Counterspell Emrakul, the Promised End?
+  - Can I Mana Leak a Chalice of the Void?
+  - Can I Spell Snare a Chalice of the Void?
+  - Can Spell Snare target Walking Ballista?
+  - Can I target Fireball with Spell Snare?
+  - Can I target Hangarback Walker with Disdainful Stroke?
+  - Can Negate target Bonecrusher Giant?
+  - Can I Negate Boon Satyr?
+  - Can I Essence Scatter Thassa, God of the Sea?
+  - Can I target Huntmaster of the Fells with Ultimate Price?
+  - Can Abrupt Decay target a face-down Akroma, Angel of Fury?
+  - Can I target Akroma, Angel of Fury with Abrupt Decay?
+  - Can I cast Plummet on Delver of Secrets?
+  - Can Smite the Monstrous target Scavenging Ooze?
+  - Can Smite the Monstrous target Walking Ballista?
+  - Can I Murder Gideon Blackblade?
+  - Can I Lightning Bolt Gideon Jura?
+  - Can I cast Pacifism on Smuggler's Copter?
+  - Can I cast Boon Satyr on Grizzly Bears?
+  - Can I Berserk my Grizzly Bears?
+  - Can I Reanimate my opponent's Griselbrand?
+  - Can I Unearth Grizzly Bears?
+  - Can I Snap my own Snapcaster Mage?
+  - Can I Natural Order my Blastoderm?
+  - Can I cast Bone Splinters on my Blastoderm?
+  - Can I use Viscera Seer on Blastoderm?
+  - Can I use Goblin Bombardment on my Blastoderm?
+  - Can I use Birthing Pod on Blastoderm?
+  - Can I use Aether Vial on Grizzly Bears?
+  - Can I use Isochron Scepter on Counterspell?
+  - Can I use Stoneforge Mystic on Batterskull?
+  - Can I use Deathrite Shaman on a Forest?
+  - Can I use Mother of Runes on herself?
+  - Can I use Maze of Ith on my own creature?
+  - Can I use Strionic Resonator on Sun Titan?
+  - Can Strionic Resonator target Sun Titan?
+  - Can I cast Trickbind on Polluted Delta?
+  - Can I target Snapcaster Mage with Stifle?
+  - Can I cast Tale's End on Evolving Wilds?
+  - Can Voidslime target Prodigal Pyromancer?
+  - Can I Misdirection a Counterspell?
+  - Can I cast Redirect on Lightning Bolt?
+  - Can I cast Cabal Therapy on myself?
+  - Can I cast Lingering Souls from my graveyard?
+  - Can I cast Gravecrawler from my graveyard?
+  - Can I cast Uro, Titan of Nature's Wrath from my graveyard?
+  - Can I play Hogaak, Arisen Necropolis from my graveyard?
+  - Can I cast Hogaak, Arisen Necropolis?
+  - Can I play Lotus Bloom on turn one?
+  - Can I play Bloodghast from my graveyard?
+  - Can I play Vengevine from the graveyard?
+  - Can I cast Kess, Dissident Mage from the command zone?
+  - Can I cast my commander from the command zone a third time?
+  - Can I attack with Gideon Jura the turn after I play him?
+  - Can I attack with Raging Ravine?
+  - Can Kargan Dragonlord block Serra Angel?
+  - Can Figure of Destiny block a flyer?
+  - Can Wall of Omens attack with Arcades, the Strategist?
+  - Can Wall of Omens attack with Assault Formation out?
+  - Can Hazoret the Fervent attack?
+  - Can Lovestruck Beast attack?
+  - Can Kitesail Freebooter target my opponent?
+  - Can Goblin Guide attack on turn one?
+  - Can Zurgo Bellstriker attack the turn I cast it?
+  - Can Ragavan, Nimble Pilferer attack the turn I play him?
+  - Can Zhur-Taa Goblin attack the turn it comes into play?
+  - Can Goblin Bushwhacker attack the turn I cast it?
+  - Can Hellspark Elemental attack the turn I unearth it?
+  - Can Dregscape Zombie attack the turn it enters?
+  - Can Keldon Halberdier attack the turn it comes into play?
+  - Can Reckless Bushwhacker attack right away?
+  - Can I tap Steam Vents for mana the turn I play it?
+  - Can I tap Gaea's Cradle for mana with no creatures?
+  - Can I tap Maze of Ith for mana with Urborg, Tomb of Yawgmoth in play?
+  - Can I tap Grizzly Bears for mana with Cryptolith Rite out?
+  - Anna controls Humility and then casts Jump on Grizzly Bears. Can the Bears block Ben's Wind Drake?
+  - Anna casts Turn to Frog on Grizzly Bears, then enchants it with Flight. Can it block Wind Drake?
+  - Anna enchants Grizzly Bears with Frogify, then enchants it with Flight. Can it block Wind Drake?
+  - Anna controls Humility. She then plays Levitation. Can her Grizzly Bears block Ben's Serra Angel?
+  - Anna controls Gravity Sphere. Then she casts Levitation. Ben controls Moat. Can Anna attack with Grizzly Bears?
+  - Anna casts Levitation after she cast Gravity Sphere. Ben controls Moat. Can Anna attack with Grizzly Bears?
+  - Anna controls Blood Moon. Can she tap Maze of Ith for mana?
+  - Ben controls Yixlid Jailer. Can Anna cast Think Twice?
+  - Anna casts Rule of Law. Can Ben cast Shock in response?
+  - Anna casts Silence. Can Ben cast Lightning Bolt in response?
+  - Anna casts Silence. Can Ben respond with Counterspell?
+  - Anna casts Meddling Mage. Can Ben cast Counterspell targeting it?
+  - Anna casts Teferi, Time Raveler. Can Ben cast Counterspell?
+  - Anna casts Pithing Needle naming Mogg Fanatic. Can Ben activate Mogg Fanatic in response?
+  - Anna casts Grand Abolisher. Can Ben Counterspell it?
+  - Anna cast Sudden Shock earlier this turn. Can Ben cast Lightning Bolt?
+  - Anna attacks with Grizzly Bears. Can Ben cast Assassinate on it with Vedalken Orrery out?
+  - Anna attacks with Grizzly Bears. Can Ben target it with Royal Assassin?
+  - Anna attacks with Goblin Guide. Ben blocks with Prodigal Pyromancer. Can Ben activate Prodigal Pyromancer?
+  - Anna casts Giant Growth on Grizzly Bears. Can Ben cast Smite the Monstrous on it?
+  - Anna casts Vines of Vastwood on her Grizzly Bears. Can Ben Shock it in response?
+  - Anna controls Monastery Swiftspear and cast Shock this turn. Can Monastery Swiftspear block Hill Giant?
+  - Anna controls Kiln Fiend and cast Opt this turn. Can Ben cast Reprisal on Kiln Fiend?
+  - Anna controls Steppe Lynx and played a land this turn. Can Ben cast Smite the Monstrous on Craw Wurm?
+  - Anna controls Plated Geopede and played two lands this turn. Can Ben cast Reprisal on it?
+  - Anna controls Ogre Battledriver and casts Hill Giant. Can Hill Giant attack this turn?
+  - Anna controls Lightning Mauler and casts Hill Giant. Can Hill Giant attack this turn?
+  - Anna controls Rhythm of the Wild and casts Hill Giant. Can it attack this turn?
+  - Anna has Anger in her graveyard and controls a Mountain. She casts Hill Giant. Can it attack this turn?
+  - Anna controls Amulet of Vigor and plays Simic Guildgate. Can she tap it for mana?
+  - Anna played a land and then cast Explore. Can she play another land?
+  - Anna controls Trinisphere, which is tapped. Ben has one Mountain. Can Ben cast Shock?
+  - Anna controls Leyline of the Void. Can Ben sacrifice Mogg Fanatic?
+  - Anna controls Gaddock Teeg. Can Ben cast Fire?
+  - Anna controls Void Winnower. Can Ben cast Walking Ballista?
+  - Anna controls Void Winnower. Can Ben cast Endless One?
+  - Anna controls Sanctum Prelate naming 1. Can Ben cast Fireball?
+  - Anna controls Steel Golem. Can she cast Boon Satyr?
+  - Anna controls Iona, Shield of Emeria naming blue. Can Ben cast Willbender?
+  - Anna controls Mycosynth Lattice. Can she cast Shatter on a Forest?
+  - Anna controls Liquimetal Coating. Can she cast Shatter on Ben's Forest?
+  - Anna controls Glaring Spotlight. Can she Shock Ben's Gladecover Scout?
+  - Anna controls Arcane Lighthouse. Can she Shock Ben's Gladecover Scout?
+  - Anna controls Mother of Runes. Ben casts Shock on it. Can Anna activate it in response?
+  - Can I attack with Hill Giant and Grizzly Bears at once?
+  - Can Hill Giant and Grizzly Bears attack in the same turn?
+  - Можно ли атаковать сразу Гигантом с Холмов и Руннолапым Медведем?
+  - Можно ли атаковать сразу двумя существами?
+  - In Two-Headed Giant, can I look at the other head's hand?
+  - In Two-Headed Giant, can I attack the second head?
+  - В Двухголовом гиганте можно посмотреть руку второй головы?
+  - Can I cast Giant Growth on my own?
+  - Can I use Mind Stone on her turn?
+  - My opponent attacks Hill Giant with Grizzly Bears. Can I cast Shock?
+  - My opponent attacks with Grizzly Bears. Is it legal to block?
+  - Wall of Omens is on the battlefield. Is it legal to attack?
+  - Silent Arbiter is in play. Is it legal to attack Jace Beleren?
+  - Gravecrawler is in my graveyard. Is it legal to block Hill Giant?
+  - Can I burn my opponent with Lava Spike?
+  - Can I tag Gladecover Scout with Pyroclasm?
+  - Can I feed Blastoderm to Viscera Seer?
+  - Can I sneak in Emrakul, the Aeons Torn with Sneak Attack?
+  - Can I sneak in Emrakul, the Aeons Torn during my opponent's turn?
+  - Can I read my opponent's Grizzly Bears?
+  - Can I cast Shock with an empty hand?
+  - Can I cast Zombify with an empty graveyard targeting nothing?
+  - Is Thassa, God of the Sea active?
+  - Is Shivan Dragon's ability legal in Commander?
+  - Можно ли взять Лес Культивировать?
+  - Можно ли снять Пацифизм Разочарованием?
+  - Можно ли проверить кладбище оппонента?
+  - Могу я взять карту Камнем Разума?
+  - Можно ли доставить Лес?
+  - Можно ли врезать Гигантом с Холмов по оппоненту?
+  - Can I hit my opponent with Hill Giant?
+  - Can I hit my opponent with Prodigal Pyromancer the turn after I cast it?
+  - Can I attack a player with Hill Giant if Hill Giant's controller is me?
+  - Can a creature with defender tap for mana?
+  - Can I play a Forest and tap it for mana?
+  - Can I cast Shock and Lightning Bolt in the same turn?
+  - Can I activate Prodigal Pyromancer and Llanowar Elves in the same turn?
+  - Can Hill Giant attack and Grizzly Bears attack in the same turn?
+  - Can I attack two players in the same turn?
+  - Can Llanowar Elves block and tap for mana in the same turn?
+  - I attacked with Serra Angel. Can I activate Prodigal Pyromancer the same turn?
+  - I used Jace Beleren's +2. Can I attack with Hill Giant in the same turn?
+  - My opponent cast Divination. Can I tap Llanowar Elves for mana immediately?
+  - It's my turn. Can I immediately attack with Hill Giant?
+  - Я разыграл Шок. Можно сразу атаковать Гигантом с Холмов?
+  - I gained life. Can I attack with Hill Giant right away?
+  - It's my upkeep. Can I tap Llanowar Elves for mana right away?
+  - Оппонент кастует Шок. Можно сразу повернуть Лановарских Эльфов за ману?
+  - Мой апкип. Можно сразу пингануть Гениальным Пиротехником?
+not legal:
+  - Can Counterspell counter Abrupt Decay?
+  - Can I counter Supreme Verdict with Force of Will?
+  - Can Fatal Push destroy Serra Angel?
+  - Can I Fatal Push a Gurmag Angler and kill it?
+  - Can Murder destroy Darksteel Colossus?
+  - Can I kill Darksteel Myr with Doom Blade?
+  - Can Flametongue Kavu target Silver Knight?
+  - Can Snapcaster Mage target Grizzly Bears?
+  - Can Restoration Angel target Serra Angel?
+  - Can I Counterspell a Forest?
+  - Can I cast Counterspell on Prodigal Pyromancer's ability?
+  - I tapped Llanowar Elves for mana. Can it attack?
+  - I attacked with Grizzly Bears. Can it block on my opponent's turn?
+  - I activated Prodigal Pyromancer. Can I activate it again?
+  - Can I activate Jace Beleren twice?
+  - Can I attack with Llanowar Elves and tap it for mana?
+  - Can I tap Llanowar Elves for mana while it is attacking?
+  - Can Prodigal Pyromancer attack and use its ability?
+  - My Prodigal Pyromancer is attacking. Can I activate its ability?
+  - Can I cast Shock during the resolution of Brainstorm?
+  - Can I cast Lightning Bolt between first strike damage being assigned and dealt?
+  - Can I cast Shock during my untap step?
+  - Can I Bolt Jace Beleren before my opponent activates it?
+  - My opponent casts Jace Beleren. Can I Lightning Bolt it in response?
+  - My opponent's Grizzly Bears resolved. Can I Counterspell it?
+  - My opponent controls Grizzly Bears. Can I Counterspell it?
+  - Can I respond to a land being played with Lightning Bolt?
+  - Can I cast Shock in response to my opponent tapping Llanowar Elves for mana?
+  - Can I Shock Mogg Fanatic in response to its ability?
+  - My opponent sacrifices Sakura-Tribe Elder. Can I Bolt it in response?
+  - Can I sacrifice Mogg Fanatic twice?
+  - Can I sacrifice Grizzly Bears whenever I want?
+  - Can I sacrifice my opponent's Grizzly Bears to Viscera Seer?
+  - I just cast Mind Control on my opponent's Grizzly Bears. Can I attack with it?
+  - I cast Cloudshift on my Grizzly Bears. Can it attack?
+  - I cast Unsummon on Grizzly Bears. Can it block?
+  - My opponent cast Murder on my Grizzly Bears. Can it still block?
+  - Can Pithing Needle stop Llanowar Elves?
+  - Can Duress hit Grizzly Bears?
+  - Can Cancel target itself?
+  - Can I use Cavern of Souls to cast Lightning Bolt?
+  - Can I use Mishra's Workshop to cast Grizzly Bears?
+  - Can I cast Thought-Knot Seer with four Forests?
+  - Can I attack with Grizzly Bears after I cast Wrath of God?
+  - Can I attack with Grizzly Bears in my second main phase?
+  - Can I attack with Grizzly Bears during my opponent's turn?
+  - Can Grizzly Bears attack Llanowar Elves?
+  - Can I block with Grizzly Bears after combat damage?
+  - Can I flash in Ambush Viper after blockers are declared and block with it?
+  - Can I block my own Grizzly Bears with Hill Giant?
+  - Can Grizzly Bears block Lightning Bolt?
+  - Can I play Lutri, the Spellchaser as my companion in Commander?
+  - Can I use Birds of Paradise as my commander?
+  - Can I have two Thalia, Guardian of Thraben on the battlefield?
+  - Может ли Отмена отменить Смертоносного Тирана?
+  - Можно ли законтрить Внезапный Распад Отменой?
+  - Можно ли убить Миэра Темной Стали Убийством?
+  - Можно ли снести Смертельным Толчком Шиванского Дракона?
+  - Я повернул Лановарских Эльфов за ману. Могут ли они атаковать?
+  - Можно ли разыграть Шок во время разрешения Мозгового Штурма?
+  - Мои Лановарские Эльфы атакуют. Можно повернуть их за ману?
+  - Можно ли атаковать Руннолапым Медведем Лановарских Эльфов?
+  - Can I tap Wooded Foothills for mana?
+  - Can I tap Maze of Ith for mana?
+  - Can I tap Sol Ring for blue mana?
+  - Can I activate Mox Opal with no other artifacts?
+  - Can I tap Mox Opal for mana?
+  - Can I activate Evolving Wilds with Blood Moon in play?
+  - Can I respond to Sol Ring with Naturalize on Sol Ring?
+  - Can I respond to my opponent's Grizzly Bears by casting Shock on it?
+  - My opponent casts Oblivion Ring. In response, can I Naturalize it?
+  - My opponent is casting Grizzly Bears. Can I target it with Shock while it's on the stack?
+  - My opponent cast Lightning Bolt and it resolved. Can I Counterspell it?
+  - My opponent played a Forest. Can I respond with Lightning Bolt?
+  - I cast Grizzly Bears. Can it attack?
+  - I played Grizzly Bears and attacked with Hill Giant. Can the Bears attack too?
+  - My opponent's Grizzly Bears attacked me last turn. Can it block on my turn?
+  - I blocked with Grizzly Bears. Can it block another creature?
+  - I put Claustrophobia on my opponent's Hill Giant. Can it block Grizzly Bears?
+  - Hill Giant is enchanted with Claustrophobia. Can it attack?
+  - My opponent cast Control Magic on my Hill Giant. Can I attack with it?
+  - My opponent cast Oblivion Ring on my Hill Giant. Can it attack?
+  - I used Icy Manipulator on Hill Giant. Can it block Grizzly Bears?
+  - I have Dead Weight on Grizzly Bears. Can it block?
+  - My opponent controls Elesh Norn, Grand Cenobite. Can my Llanowar Elves tap for mana?
+  - My opponent has Blind Obedience. Can my Raging Goblin attack the turn I cast it?
+  - My opponent has Thalia, Heretic Cathar. Can I attack with Goblin Guide the turn I cast it?
+  - Can Leviathan attack?
+  - I cast Summoner's Pact last turn. Can I cast it again in my untap step?
+  - Anna controls Grizzly Bears enchanted with Flight. Ben casts Turn to Frog on it. Can it block Wind Drake?
+  - Anna enchants Grizzly Bears with Flight, then enchants it with Frogify. Can it block Wind Drake?
+  - Anna controls Gravity Sphere and Wind Drake. Ben controls Moat. Can Wind Drake attack?
+  - Anna controls Levitation. Then she casts Gravity Sphere. Ben controls Moat. Can Anna attack with Grizzly Bears?
+  - Anna casts Gravity Sphere after she cast Levitation. Ben controls Moat. Can Anna attack with Grizzly Bears?
+  - Anna controls March of the Machines and casts Sol Ring. Can she tap it for mana?
+  - Anna controls Living Plane and plays a Forest. Can she tap it for mana?
+  - Anna plays Mutavault and activates it. Can she attack with it?
+  - Anna casts Smuggler's Copter and crews it with Grizzly Bears. Can it attack?
+  - Ben controls Blood Moon. Can Anna activate Wasteland targeting Ben's Tundra?
+  - Ben controls Yixlid Jailer. Can Anna flash back Think Twice?
+  - Anna casts Lightning Bolt. Ben casts Counterspell. Anna controls Rule of Law. Can Anna cast Dispel?
+  - Anna casts Grizzly Bears, then casts Rule of Law. Can she cast Shock?
+  - Anna casts Rule of Law. Can she cast Shock afterwards this turn?
+  - Anna casts Krosan Grip targeting Ben's Mind Stone. Can Ben sacrifice it to draw a card?
+  - Anna casts Sudden Shock. Can Ben cast Counterspell?
+  - Anna casts Divination. Can she play a land before it resolves?
+  - Anna casts Divination and holds priority. Can she cast Ponder?
+  - Anna attacks with Grizzly Bears. Can she cast Divination?
+  - Anna attacks with Grizzly Bears. Can she equip Bonesplitter to it?
+  - Anna attacks with Grizzly Bears. Can Ben cast Hill Giant?
+  - Anna attacks with Serra Angel. Can Ben target it with Royal Assassin?
+  - Anna attacks with Llanowar Elves. Can she tap it for mana?
+  - Anna attacks with Goblin Rabblemaster. Can Ben block with Gravecrawler?
+  - Anna attacks with Hero of Oxid Ridge. Can Ben block with Llanowar Elves?
+  - Anna attacks with Frenzied Goblin and Kor Aeronaut. Can Ben cast Divination?
+  - Anna attacks with Signal Pest. Can Ben block with Grizzly Bears?
+  - Anna attacks with Trusted Pegasus and Grizzly Bears. Can Ben block the Bears with Hill Giant?
+  - Anna attacks with Grizzly Bears and Signal Pest. Can Ben cast Defeat on the Bears?
+  - Anna controls Glorious Anthem and Grizzly Bears. Can Ben cast Defeat targeting the Bears?
+  - Anna casts Giant Growth on Grizzly Bears. Can Ben cast Defeat on it?
+  - Anna casts Giant Growth on Grizzly Bears. Can Ben cast Smite the Monstrous on it in response?
+  - Anna controls Monastery Swiftspear and casts Opt twice. Can Ben cast Defeat on it?
+  - Anna controls Kiln Fiend and cast Opt this turn. Can Ben cast Reprisal on Grizzly Bears?
+  - Anna controls Root Maze and plays a Forest. Can she tap it for mana?
+  - Anna controls Exploration and plays two lands. Ben casts Naturalize on Exploration. Can Anna play another land?
+  - Anna controls Chalice of the Void. Can Ben cast Ancestral Vision from his hand?
+  - Anna controls Phyrexian Unlife and is at 0 life. Can she pay 2 life?
+  - Anna is at 1 life. Can she activate Polluted Delta twice?
+  - Anna controls Angel of Jubilation. Can Ben activate Polluted Delta?
+  - Anna controls Solemnity. Can she activate Wall of Roots?
+  - Anna controls Melira, Sylvok Outcast. Can she activate Devoted Druid's second ability?
+  - Anna controls Standard Bearer. Can Ben cast Lightning Bolt targeting Anna?
+  - Anna controls Gaddock Teeg. Can Ben cast Fireball with X = 0?
+  - Anna controls Void Winnower. Can Ben cast Ornithopter?
+  - Anna controls Painter's Servant naming black. Can she cast Doom Blade on Grizzly Bears?
+  - In Two-Headed Giant, can I attack my other head?
+  - Can I cast Divination on her turn?
+  - Hill Giant is tapped. Can I block Grizzly Bears with it?
+  - Can I burn Darksteel Myr away with Shock?
+  - Can I turn on Mox Opal with no artifacts?
+  - Can I activate Liliana Vess twice in a turn?
+  - Can I activate Liliana Vess's last ability the turn she comes in?
+  - Можно ли перенести Пацифизм на другое существо?
+  - Можно ли врезать Стеной Предзнаменований по оппоненту?
+  - Can I play Wall of Omens and attack with it?
+unknown:
+  - Can Shock kill a Hill Giant?
+  - Can Thassa, God of the Sea attack?
+  - Can I target Heliod, Sun-Crowned with Path to Exile?
+  - Can I cast Giant Growth on Grizzly Bears, and does it survive Lightning Bolt?
+  - Can Giant Spider block Serra Angel? Does it die?
+  - Can Giant Spider block Serra Angel and can Grizzly Bears block Wind Drake?
+  - Can I cast Shock or Divination on my opponent's turn?
+  - Can I cast Lightning Bolt while Divination is resolving?
+  - Can Delver of Secrets block Serra Angel?
+  - Can Clone block Serra Angel?
+  - Can I Doom Blade a Clone?
+  - Can I Smite the Monstrous a Tarmogoyf?
+  - Can Walking Ballista block Steel Leaf Champion?
+  - Can I ultimate Liliana of the Veil?
+  - Can I play Grizzly Bears as a land?
+  - Can I have two Jace Beleren?
+  - Why can't Grizzly Bears block Hill Giant?
+  - When can I cast Divination?
+  - Do I have to block with Grizzly Bears?
+  - Should I cast Shock on Grizzly Bears?
+  - Может ли Ангел Серры атаковать и блокировать?
+  - How can Grizzly Bears block Serra Angel?
+  - Where can I play Sol Ring?
+  - Who can block Serra Angel?
+  - Which creature can block Serra Angel?
+  - Когда можно разыграть Гадание?
+  - Кто может заблокировать Ангела Серры?
+  - Что может заблокировать Ангела Серры?
+  - Как можно заблокировать Ангела Серры?
+  - Can only Giant Spider block Serra Angel?
+  - Can I only cast Divination on my turn?
+  - Can I only cast Lightning Bolt during my turn?
+  - Can Lightning Bolt only target creatures?
+  - Can Giant Spider only block flyers?
+  - Can I cast Lightning Bolt only in my main phase?
+  - Шок можно разыграть только в свой ход?
+  - Can Lightning Bolt target any creature?
+  - Can Giant Spider block any creature?
+  - Can Doom Blade target a creature?
+  - Can I play any card in Commander?
+  - Grand Melee. I have a turn marker and another player has a turn marker. Can I begin my turn?
+  - Can I begin my turn?
+  - Can I take an extra turn?

@@ -1,0 +1,163 @@
+# Questions by their right verdict. Model-labelled, against the card and rule texts.
+legal:
+  - There are ten of us. Is Emperor with two teams of five a legal way to play?
+  - 'Two-Headed Giant: an attacker is coming at my partner. May one of my creatures block it?'
+  - Our Two-Headed Giant team is at 12 life. Can I pay 8 life on my own?
+  - Can I swap life totals with one of our opponents in a Two-Headed Giant game?
+  - Four-player free-for-all. Can I split my attackers between two different opponents?
+  - Five players, every man for himself, no range limit. Can I attack the player sitting two seats away?
+  - Attack left is in effect at our four-player table. Can I still target the player on my right with a spell?
+  - Range of influence 1, five players. My left-hand neighbour was eliminated last turn. Can I attack the player who now sits next to me?
+  - In Grand Melee, can I attack the opponent immediately to my left?
+  - In Archenemy, can the archenemy attack two different players in the same combat?
+  - Can a player concede a multiplayer game when it isn't their turn?
+  - My opponent has Stony Silence out. Can I cast Mind Stone anyway?
+  - I control Sakura-Tribe Elder, which I cast this turn. Can I sacrifice it to its own ability right away?
+  - Is my opponent's Tarmogoyf a legal target for Abrupt Decay?
+  - Reassembling Skeleton is in my graveyard. Can I activate its ability at the end of my opponent's turn?
+  - Arrest is on my Serra Angel. Can I still equip Bonesplitter to the Angel?
+  - My opponent cast Silence this turn and it resolved. Can I still play a Forest?
+  - My Mogg Fanatic is tapped. Can I still sacrifice it to ping my opponent?
+  - Could I choose my own Gladecover Scout as the target of Titanic Growth?
+  - Evolving Wilds just hit the battlefield. Can I crack it straight away?
+  - My opponent has Witchbane Orb. Can I still point Lightning Bolt at their Grizzly Bears?
+  - My opponent swings with Wind Drake. Can Deadly Recluse get in its way?
+  - Bladetusk Boar is coming at me. Is Goblin Piker a legal blocker for it?
+  - May I double-block Craw Wurm with Hill Giant and Grizzly Bears?
+  - I cast Centaur Courser last turn and it's still summoning sick. Can it block Hill Giant?
+  - Can Monastery Swiftspear attack the turn it comes down?
+  - Can Ornithopter be declared as an attacker even though its power is 0?
+  - Can Mogg Flunkies attack alongside Goblin Piker?
+  - With Fervor on my side of the battlefield, can a freshly cast Craw Wurm attack?
+  - Is Serra Angel a legal target for Plummet?
+  - My opponent casts Serra Angel. Can I answer it with Essence Scatter?
+  - Can I target myself with Sign in Blood?
+  - Is it legal to put Pacifism on an opponent's Darksteel Myr?
+  - Can I cast Restoration Angel during my opponent's declare attackers step?
+  - I have Leyline of Anticipation on the battlefield. Can I cast Hill Giant on my opponent's turn?
+  - I resolved Explore and have played one land so far this turn. Can I drop another?
+  - I have an Island and two Mountains untapped. Is that enough to cast Divination?
+  - It's my second main phase. Can I still cast Serra Angel?
+  - Is Talrand, Sky Summoner a legal commander?
+  - Can I play Counterspell in Pauper?
+  - I opened six Grizzly Bears in sealed. May I play them all?
+  - Я генерал в Императоре. Могу ли я атаковать генерала соперников, который сидит рядом со мной?
+  - Может ли император выбрать целью заклинания вражеского генерала, сидящего через одно место от него?
+  - Император, моя главная фаза, стек пуст. Можно передать своё существо союзному генералу?
+  - Нас девять человек. Разрешено ли играть в Императора тремя командами по трое?
+  - Двухголовый гигант. Атакуют моего напарника, могу ли я заблокировать своим существом?
+  - Можно ли в Двухголовом гиганте показать напарнику свою руку?
+  - Играем впятером с атакой влево. Можно атаковать соседа слева?
+  - Играем команда на команду. Можно заглянуть в руку сокомандника?
+  - Могут ли союзники против Архиврага смотреть карты в руках друг у друга?
+  - Можно ли сдаться в чужой ход, когда в стеке лежит заклинание?
+  - У оппонента Проклятый Тотем. Можно мне активировать Солнечное Кольцо?
+  - На поле битвы Власть Закона, а я в этот ход ещё ничего не разыгрывал. Можно разыграть Шок?
+  - У меня на кладбище лежит Гигант с Холмов. Можно выбрать его целью Зомбирования?
+  - У оппонента стоит Драннитский Магистрат. Можно разыграть Удар Молнии с руки?
+  - Можно ли положить в колоду для Коммандера тридцать Настойчивых Жалобщиков?
+  - Мой Разведчик Перелесья с порчеустойчивостью. Могу ли я сам наложить на него Rancor?
+  - Безбожное Разграбление лежит у меня на кладбище. Можно разыграть его за флешбек в свою главную фазу?
+  - Разрешено ли сыграть Смертельный Толчок в Шиванского Дракона?
+  - Перерождающиеся Дебри только что вышли на стол. Можно их сразу крякнуть?
+  - На меня летит Ангел Серры. Можно подставить под него Смертоносного Отшельника?
+  - Способна ли Небесная Крачка блокировать Ветряного Дрейка?
+  - Может ли Заветное Чудище быть заблокировано Гигантом с Холмов?
+  - Мой Быстроногий Кентавр только что вышел, у него болезнь вызова. Может ли он блокировать Гоблина-копейщика?
+  - Может ли Монастырская Копейщица атаковать в ход выхода?
+  - У меня на столе Рвение. Может ли только что разыгранный Зобатый вурм сразу пойти в атаку?
+  - Можно ли атаковать Райскими птицами, хотя у них сила 0?
+  - Могу ли я напасть Гигантом с Холмов на Лилиану Весс оппонента?
+  - На Гиганте с Холмов надеты Скороходные Сапоги, а вышел он в этот ход. Может он атаковать?
+  - Оппонент кастует Шиванского Дракона. Можно ответить Разлетом Эссенции?
+  - Можно ли пустить Удар Молнии в лицо оппоненту?
+  - У меня лежат Лучи Предвкушения. Можно скастовать Гнев Бога в чужой ход?
+  - Я контролирую Оракула Племени Мул Дайя и сыграл одну землю. Могу поставить вторую?
+  - Бой закончился, идёт моя вторая главная фаза. Можно разыграть Быстроногого Кентавра?
+  - Можно ли в свой шаг взятия карты разыграть Мозговой Штурм?
+  - Мой командир — Омнат, Очаг Маны. Можно добавить в колоду Солнечное Кольцо?
+  - Разрешено ли положить в модерновую колоду двадцать четыре Горы?
+illegal:
+  - Emperor, three against three, first turn of the game. Can the emperor send a creature at the other team's emperor?
+  - I'm a general in Emperor and nobody is out yet. Is the enemy emperor a legal target for my spell?
+  - Emperor game. I cast a creature this turn and it has no haste. Can I deploy it to my general right away?
+  - Can a general in Emperor hand a creature over to his emperor in the middle of combat?
+  - Eight players with a range of influence of 2. Is the player three seats to my left a legal target for my spell?
+  - In Alternating Teams, can I attack an opponent who isn't sitting next to me?
+  - Can two teammates sit side by side at the start of an Alternating Teams game?
+  - 'Planechase question: may I roll the planar die while a spell is on the stack?'
+  - Is it legal to roll the planar die in my own upkeep?
+  - Linvala, Keeper of Silence is on the battlefield under my opponent's control. May I tap Birds of Paradise for mana?
+  - My opponent's Meddling Mage named Lightning Bolt. Can I cast the Bolt at the Mage?
+  - Gaddock Teeg is in play. Is it legal for me to cast Wrath of God?
+  - My graveyard is empty. Can I cast Raise Dead anyway?
+  - I've already used Garruk Wildspeaker's +1 this turn. Can I use his -1 as well?
+  - Liliana Vess has five loyalty counters on her. May I activate her -8?
+  - My opponent resolved Silence during my upkeep. Can I cast Grizzly Bears in my main phase?
+  - Can Kitchen Finks go in a Commander deck led by Omnath, Locus of Mana?
+  - I'm at 1 life with only one Mountain untapped. Can I cast Dismember on my opponent's Grizzly Bears?
+  - My opponent controls Teferi, Time Raveler. Can I cast Counterspell in response to their Divination?
+  - Can Craw Wurm block Air Elemental?
+  - I'm attacking with Bog Wraith and my opponent controls a Swamp. Can they block it with Hill Giant?
+  - Black Knight attacks. Could Elite Vanguard be declared as its blocker?
+  - Can a single Giant Spider block both Wind Drake and Grizzly Bears?
+  - Is Wall of Frost allowed to attack?
+  - My Craw Wurm is tapped. Can I send it into combat as an attacker?
+  - I control Juggernaut, untapped and ready to go. May I skip attacking with it?
+  - My opponent has Ghostly Prison and I have no mana available. Can I attack them with Hill Giant?
+  - Can Go for the Throat be aimed at Ornithopter?
+  - Would Swords to Plowshares be able to target Black Knight?
+  - Can Dispel target a Wrath of God on the stack?
+  - Can I point Lava Spike at a Grizzly Bears?
+  - Can I move Bonesplitter to my Hill Giant after blockers are declared?
+  - All I have is two Forests. Can I cast Centaur Courser?
+  - Can Serra Angel be my commander?
+  - Can I run Lightning Helix in my Niv-Mizzet, Parun Commander deck?
+  - Is Oko, Thief of Crowns allowed in Modern?
+  - Could I register four Black Lotus in Vintage?
+  - Can my constructed deck have a sixteen-card sideboard?
+  - Could Krenko, Mob Boss and Talrand, Sky Summoner share the command zone as partners?
+  - Играем в Императора, все шестеро в игре. Может ли император нацелить заклинание на другого императора?
+  - Разрешено ли в 2HG обменяться жизнями с партнёром по команде?
+  - Можно ли сыграть в Двухголового гиганта втроём, двое против одного?
+  - Игра на четверых, каждый за себя. Петя атакует Васю. Могу я поставить своё существо в блок за Васю?
+  - У нас действует правило атаки направо. Разрешено ли напасть на игрока слева от меня?
+  - Шесть игроков, радиус влияния 1. Можно выбрать целью существо игрока, который сидит напротив?
+  - Область влияния 1, нас шестеро. Мой сосед справа выбыл в этот ход. Могу я сразу нацелить заклинание на следующего за ним игрока?
+  - В Alternating Teams можно ли атаковать оппонента, который не сидит рядом со мной?
+  - Можно ли кинуть планарный кубик во время боя?
+  - Я уже дважды бросал планарный кубик в этот ход, маны не осталось. Можно бросить ещё раз?
+  - На столе лежит Гробовое Молчание. Могу ли я повернуть Камень Разума за ману?
+  - Оппонент назвал Фирексийским Отзывателем Эльфийского Мистика. Могу я тапнуть Мистика на ману?
+  - Можно ли выбрать Ангела Серры целью Внезапного Распада?
+  - Пересобирающийся Скелет стоит у меня на поле битвы. Могу я активировать его способность?
+  - На моём Гениальном Пиротехнике висит Арест. Могу ли я пингануть им оппонента?
+  - Можно ли плюсануть Лилиану Весс в ход оппонента?
+  - Я контролирую Рамунапского Землекопа и уже сыграл землю в этот ход. Можно разыграть Лес с кладбища?
+  - Оппонент в мой апкип разыграл Молчание, оно разрешилось. Могу ли я в этот ход скастовать Гиганта с Холмов?
+  - Могу ли я играть восемью копиями Семи Гномов в констрактеде?
+  - На моём Руннолапом Медведе надет Плащ Шелестящего Шелка. Можно экипировать его ещё и Скороходными Сапогами?
+  - Линвала, Хранительница Тишины под контролем оппонента. Можно ли пожертвовать Старейшину Племени Сакуры за его способность?
+  - Может ли Зобатый вурм заблокировать Элементаля воздуха?
+  - Оппонент напал Саблезубым Вепрем. Годится ли Быстроногий Кентавр в блокеры?
+  - Черный Рыцарь идёт в атаку. Могу я выставить против него Ангела Серры блокирующим?
+  - Может ли Кровавый Призрак встать в блок?
+  - Получится ли заблокировать Невидимого Преследователя Гигантским Пауком?
+  - Мой Каньонный Минотавр повёрнут. Могу ли я объявить его атакующим?
+  - У оппонента Пропаганда, а маны у меня нет. Можно атаковать его Руннолапым Медведем?
+  - Можно ли разыграть Целиться в Горло на Джаггернаута?
+  - Является ли Гигантский Паук легальной целью для Стремительного Падения?
+  - Можно кинуть Шок в Разведчика Перелесья оппонента?
+  - Соперник разыграл Гнев Бога, он в стеке. Могу я нацелить на него Рассеять?
+  - Годится ли Лес в качестве цели для Рассеивания?
+  - Можно ли нацелить Предательское убийство на развёрнутого Ангела Серры?
+  - Могу ли я сыграть Культивировать во время своей фазы боя?
+  - Можно ли положить Остров в свой апкип?
+  - У меня только три Горы. Смогу ли я разыграть Гиганта с Холмов?
+  - Может ли Шиванский Дракон быть моим командиром?
+  - Могу ли я положить Спираль молний в колоду на Нив-Миззете, Отце?
+  - Разрешено ли держать в командирской колоде две копии Культивировать?
+  - Можно ли играть Око, Похитителем Корон в пионере?
+  - Допустимо ли иметь пять Ударов Молнии в колоде для модерна?
+  - Можно ли в Коммандере играть колодой из 101 карты?
+  - Может ли Лилиана Весс возглавлять командирскую колоду?
