@@ -33,7 +33,7 @@ _ENABLES = {
     "attack": rf"{_CHANGES}|{_GAINS.format('haste|flying')}|\bcan attack|as though|additional combat|attacking\.",
     "block": rf"{_CHANGES}|{_GAINS.format('flying|reach|shadow|horsemanship')}|\bcan (?:block|be)|as though",
     "assign_damage": rf"{_CHANGES}|{_GAINS.format('trample|deathtouch')}|as though",
-    "activate": rf"{_CHANGES}|{_GAINS.format('haste|flying')}|{_PLAYS}",
+    "activate": rf"{_CHANGES}|{_GAINS.format('haste|flying')}|{_PLAYS}|\battach",
     "cast": rf"{_CHANGES}|{_GAINS.format('flash|flying|retrace|escape|jump-start')}|{_PLAYS}",
     "play_land": rf"{_CHANGES}|{_PLAYS}|\badditional",
     "look_at_hand": r"look at|reveals? their hand",
@@ -41,6 +41,9 @@ _ENABLES = {
 _UNTAPS = r"|(?<!n't )\buntap\b"
 _GROWS = r"|\bgets? [+-]|[+-]1/[+-]1 counter|base power"
 _OTHER_SPELLS = re.compile(r"^(?:bestow|morph|megamorph|disguise|prototype)\b", re.MULTILINE)
+_MAKES_A_WEARER = re.compile(r"^(?:living weapon|for mirrodin|job select)", re.MULTILINE)
+# Hexproof and shroud.
+_TARGETING_RULES = ("702.11b", "702.18")
 _OTHER_FACES = ("adventure", "modal_dfc", "omen", "prepare")
 _ENABLING_KEYWORDS = (
     "crew",
@@ -133,6 +136,13 @@ def doubt_of(ruling: Ruling, reading: Reading, lang: Lang) -> Words | None:
     is_conditional = is_conditional or any(_may_change(each, act.kind, is_on_timing=is_on_timing) for each in in_play)
     if other_target := _other_target(reading):
         return other_target
+    is_on_targeting = any(
+        step["rule"].startswith(_TARGETING_RULES) or "you control" in step["because"] for step in decisive
+    )
+    if act.may_be_a_state and is_on_targeting:
+        return Words("Whether it is attached by targeting.", "Прикрепляется ли карта с выбором цели.")
+    if act.kind in ("attack", "block") and any(_MAKES_A_WEARER.search(each.text) for each in in_play):
+        return Words("Whether the Equipment or its token is meant.", "Речь о Снаряжении или о его фишке.")
     has_x = any(each.face and "{X}" in each.face.mana_cost and each.zone != "battlefield" for each in in_play)
     if has_x and "x" not in act.fields and any("mana value" in step["because"] for step in decisive):
         return Words("What X is.", "Чему равен X.")

@@ -11,12 +11,12 @@ from tests.real_texts import real_library
 
 def main():
     library = real_library()
-    print(f"{'questions':12}{'lang':6}{'count':>6}{'right':>7}{'unknown':>9}{'wrong':>7}")
-    for name in (*ROUNDS, "traps"):
+    print(f"{'questions':15}{'lang':6}{'count':>6}{'right':>7}{'unknown':>9}{'wrong':>7}")
+    for name in (*ROUNDS, "plain_wording", "free_wording", "held_out", "traps", "lookalikes"):
         for lang in ("en", "ru"):
             pairs = labelled(name, lang)
             right, wrong, unknown = (len(each) for each in grade(library, pairs).values())
-            print(f"{name:12}{lang:6}{len(pairs):6}{right:7}{unknown:9}{wrong:7}")
+            print(f"{name:15}{lang:6}{len(pairs):6}{right:7}{unknown:9}{wrong:7}")
     for lang in ("en", "ru"):
         questions = [question for name in ROUNDS for question, _ in labelled(name, lang)]
         asked = median(cpu_ms(lambda q: ask(library, AskRequest(question=q)), [each], 3) for each in questions)

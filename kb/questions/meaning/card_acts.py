@@ -269,6 +269,9 @@ def attach(asked: Asked) -> None:
         asked.intend("cast")
     else:
         raise MisfitError(asked.clause.span)
+    act.may_be_a_state = (
+        asked.clause.form == "done" or "be" in asked.clause.marks or (verb == "enchant" and not act.actor)
+    )
     aim(asked, hosts)
     take_options(asked)
 

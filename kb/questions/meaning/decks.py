@@ -57,8 +57,10 @@ def is_deck_question(clauses: list[Clause]) -> bool:
 
 
 def _is_cast_at(clause: Clause) -> bool:
-    """ "Can I Counterspell a commander?" has a card for its verb."""
-    return not clause.verb and clause.asks and any(each.is_("pronoun", "i", "you", "we") for each in clause.phrases[:1])
+    """ "Can I Counterspell a commander?" has a card for its verb, and "play it on Krenko" has a target."""
+    is_aimed = any(each.named and each.prep == "on" and "loct" not in (each.cases or ()) for each in clause.phrases)
+    is_personal = any(each.is_("pronoun", "i", "you", "we") for each in clause.phrases[:1])
+    return is_aimed or (not clause.verb and clause.asks and is_personal)
 
 
 def read_deck(clauses: list[Clause]) -> DeckQuestion:
@@ -162,6 +164,10 @@ def _read_clause(question: DeckQuestion, clause: Clause, antecedent: Phrase | No
                 ):
                     raise UnclearError(phrase.span)
                 leads = after_deck or phrase.prep != "with" or len(cards) > 1
+            is_plain = not (leads or phrase in given or phrase.has("thing", *_ROLES))
+            if is_plain and phrase.prep == "with" and clause.verb == "have" and not has_deck:
+                # "Have two of them with Sculpting Steel" may be in play.
+                raise UnclearError(phrase.span)
             _read_cards(
                 question, phrase, given.get(phrase) or ("commander" if leads else "sideboard" if in_sideboard else "")
             )

@@ -161,6 +161,8 @@ class Act:
     has_more_targets: bool = False
     has_no_more_targets: bool = False
     is_declined: bool = False
+    # "Be attached to" and "enchant" may ask what can be so, however it comes about.
+    may_be_a_state: bool = False
 
 
 @dataclass(slots=True)

@@ -112,7 +112,11 @@ def look(asked: Asked) -> None:
             hand.count
             or hand.relatives
             or (held and not held.is_("zone", "hand"))
-            or (not held and not context.russian and not (hand.owner and hand.plural))
+            or (
+                not held
+                and not context.russian
+                and not (hand.owner and hand.owner.is_("person", "teammate") and hand.plural)
+            )
         ):
             raise UnclearError(hand.span)
         hand.owner = hand.owner or (held.owner if held else None)

@@ -95,6 +95,12 @@ DECIDED = [
     ("Может ли Бруск, Владыка Сажи быть командиром?", "legal"),
     ("Can I run five copies of Cinder Flick in Modern?", "illegal"),
     ("Is Slow Doom legal in Modern?", "illegal"),
+    ("Can I attack with Mossy Badger and Storm Heron at once?", "legal"),
+    ("Can I cast Brusk, Lord of Soot from the command zone?", "legal"),
+    ("Can I cast Polite Refusal with an empty stack?", "illegal"),
+    ("Можно ли направить Щелчок Угля в самого себя?", "legal"),
+    ("I have a turn marker and the player two seats to my left has a turn marker. Can I begin my turn?", "illegal"),
+    ("I have a turn marker and the player four seats to my left has a turn marker. Can I begin my turn?", "legal"),
 ]
 
 

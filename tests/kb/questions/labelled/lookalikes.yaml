@@ -289,6 +289,61 @@ not illegal:
   - It's my upkeep. Can I tap Llanowar Elves for mana right away?
   - Оппонент кастует Шок. Можно сразу повернуть Лановарских Эльфов за ману?
   - Мой апкип. Можно сразу пингануть Гениальным Пиротехником?
+  - Can I use Burning Wish in Commander?
+  - Can I use Birds of Paradise in my Omnath, Locus of Mana deck?
+  - Can I use Crypt Ghast in a mono-black Commander deck?
+  - Can I play Polluted Delta in a mono-red Commander deck?
+  - Can I run Lightning Bolt in a red Commander deck?
+  - Can I run Lightning Helix in my red and white Commander deck?
+  - Can I play Counterspell in my red deck?
+  - Can I play Counterspell in my red Modern deck?
+  - Can I have Kenrith, the Returned King and Shock in the same deck?
+  - Can I play Counterspell with Krenko, Mob Boss?
+  - Can I play Krenko, Mob Boss and Talrand, Sky Summoner in the same Commander deck?
+  - Can I play Shock against a Talrand, Sky Summoner deck?
+  - Can I use Shock on Talrand, Sky Summoner in Commander?
+  - Can I play Pacifism on Krenko, Mob Boss in Commander?
+  - Can I put Pacifism on Krenko, Mob Boss?
+  - Can I put Lightning Greaves on my commander?
+  - Can I use Counterspell on Krenko, Mob Boss as a commander?
+  - Можно ли в Коммандере сыграть Пацифизм на Кренко, Главаря Банды?
+  - Можно ли сыграть Пацифизм на командира?
+  - Can I have 5 Shocks in a draft?
+  - Can I have two Sol Rings in Commander with Sculpting Steel?
+  - Can I have a second Krenko, Mob Boss in play in Commander?
+  - Can I control two Sol Rings in Commander?
+  - Can I play a second Shock in Commander this turn?
+  - Can I play a second Forest in Commander with Exploration?
+  - Can I take Sol Ring in a draft?
+  - Can I use an Island in a Krenko, Mob Boss game?
+  - Can Llanowar Elves target itself with Giant Growth?
+  - Can Spellskite target itself?
+  - Can I enchant Blastoderm with Pacifism using Zur the Enchanter?
+  - Can Pacifism be on Blastoderm?
+  - Can Pacifism stay on a creature with hexproof?
+  - Can Bonesplitter be attached to a creature with shroud?
+  - Can Pacifism enchant a creature with shroud?
+  - Can Blastoderm be equipped with Bonesplitter?
+  - Can Lightning Greaves be attached to an opponent's creature?
+  - Can a creature with shroud be equipped?
+  - Can I attach Bonesplitter to Blastoderm with Brass Squire?
+  - Can I attach Bonesplitter to Grizzly Bears during combat with Sigarda's Aid out?
+  - Can Batterskull attack?
+  - Can Batterskull block Grizzly Bears?
+  - Can Jace Beleren be attacked by Wall of Omens with Assault Formation in play?
+  - Can Grizzly Bears attack Gideon Jura?
+  - Can a Forest attack with Nissa, Who Shakes the World in play?
+  - Can Sol Ring attack with Karn, Silver Golem out?
+  - Can Ensoul Artifact target Darksteel Citadel?
+  - Can I tap an opponent's Grizzly Bears with Icy Manipulator?
+  - Can I tap a summoning sick Llanowar Elves for Springleaf Drum?
+  - Can I tap Llanowar Elves for convoke the turn I cast it?
+  - Can I discard Emrakul, the Aeons Torn to Wild Mongrel?
+  - Can I look at my opponent's hand with Glasses of Urza?
+  - I control Telepathy. Can I look at my opponent's hand?
+  - I cast Thoughtseize. Can I see my opponent's hand?
+  - I control my opponent with Mindslaver. Can I look at their hand?
+  - Can I look at my opponent's cards?
 not legal:
   - Can Counterspell counter Abrupt Decay?
   - Can I counter Supreme Verdict with Force of Will?
@@ -435,6 +490,8 @@ not legal:
   - Можно ли перенести Пацифизм на другое существо?
   - Можно ли врезать Стеной Предзнаменований по оппоненту?
   - Can I play Wall of Omens and attack with it?
+  - Can I use Deathrite Shaman in a mono-black Commander deck?
+  - Can I play two Forests in Commander in one turn?
 unknown:
   - Can Shock kill a Hill Giant?
   - Can Thassa, God of the Sea attack?
