@@ -27,7 +27,8 @@ def test_the_wheel_is_whole_and_rules(tmp_path):
     assert {path.relative_to(ROOT).as_posix() for path in sources} <= shipped
     assert "rulechain/py.typed" in shipped
 
-    script = "import json, sys, kb, rulechain; print(kb.__file__, rulechain.Rulechain().adjudicate(json.load(sys.stdin))['verdict'])"
+    script = "import json, sys, kb, rulechain\n"
+    script += "print(kb.__file__, rulechain.Rulechain().adjudicate(json.load(sys.stdin))['verdict'])"
     result = subprocess.run(
         [sys.executable, "-c", script],
         input=json.dumps(next(iter(examples.ADJUDICATE.values()))),

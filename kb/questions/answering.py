@@ -10,7 +10,7 @@ from kb.questions.bodies import Answer, AskRequest
 from kb.questions.choices import Span, UnclearError
 from kb.questions.lexemes import Lexed, lex
 from kb.questions.meaning.reader import NO_QUESTION, ON_AN_OUTCOME
-from kb.questions.related import related_to
+from kb.questions.related import beside_a_verdict, related_to
 from kb.questions.verdicts import Judge, Ruled
 from kb.search.loading import names_of
 from kb.search.words import is_russian
@@ -53,7 +53,8 @@ def answer(library: Library, request: AskRequest) -> Answer:
         _add_ruling(body, Judge(library, view, lang, question).rule(lexed.lexemes), request)
     except UnclearError as unclear:
         _add_refusal(body, unclear, question, lexed, library)
-    body["related"], body["cards"] = related_to(library, view, question, lexed, lang)
+    further_reading = related_to if body["verdict"] == "unknown" else beside_a_verdict
+    body["related"], body["cards"] = further_reading(library, view, question, lexed, lang)
     return body
 
 

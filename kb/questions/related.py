@@ -6,6 +6,7 @@ from kb.questions.lexemes import Lexed
 from kb.search import LONGEST_QUERY, search
 from kb.search.cards import card_hit
 from kb.search.lexicon import load_lexicon
+from kb.search.loading import searcher_of
 from kb.search.results import CardHit, Hit
 from kb.search.words import split_words
 
@@ -30,3 +31,13 @@ def related_to(
     # Search takes more words for names than the reader dares to, which helps only where the reader failed.
     names += [name for name in searched if name not in names and lexed.strange]
     return found["hits"], [searched[name] for name in names[:_MOST_CARDS]]
+
+
+def beside_a_verdict(
+    library: Library, view: EditionView, question: str, lexed: Lexed, lang: Lang
+) -> tuple[list[Hit], list[CardHit]]:
+    """The chain has the rules that matter, so a quicker search will do."""
+    names = [each.span for each in lexed.lexemes if each.named]
+    words = [word for word in split_words(question) if not any(start <= word.start < end for start, end in names)]
+    cards = list({each.card.name: each.card for each in lexed.cards}.values())[:_MOST_CARDS]
+    return searcher_of(library, view).beside(words, cards, _HITS, lang)

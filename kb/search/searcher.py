@@ -89,6 +89,7 @@ class Searcher:
     ) -> tuple[list[Hit], list[CardHit]]:
         """Further reading beside a verdict. Its question was read whole, so there is no typo or name to look for."""
         senses = self._lexicon.senses(words)
+        senses += [sense for card in cards for sense in self._keyword_senses(card)]
         wanted = self._wanted(senses)
         card_hits = [card_hit(card, self._view, wanted) for card in cards]
         return self._hits(self._candidates([], senses, card_hits, bool(senses), limit), wanted, limit, lang), card_hits
@@ -137,11 +138,14 @@ class Searcher:
             # Rules and players' phrases name some cards, but the "Strike" of a name isn't the rules' word.
             own = [word for word in split_words(card.name) if not self._lexicon.knows(word.text)]
             senses += [Sense(sense.meanings, _NAME_WORD, True) for sense in self._lexicon.senses(own)]
-            keywords = keywords_of(card)
-            senses += [Sense(self._lexicon.terms_of(each), _KEYWORD / len(keywords) ** 0.5, True) for each in keywords]
+            senses += self._keyword_senses(card)
             telling = [sense for sense in text_senses(card) if not sense.is_part][:_CARD_TEXT_TERMS]
             senses += [Sense(sense.meanings, _CARD_TEXT / len(telling), True) for sense in telling]
         return senses
+
+    def _keyword_senses(self, card: Card) -> list[Sense]:
+        keywords = keywords_of(card)
+        return [Sense(self._lexicon.terms_of(each), _KEYWORD / len(keywords) ** 0.5, True) for each in keywords]
 
     def _wanted(self, senses: Sequence[Sense]) -> dict[str, float]:
         """The terms to mark, with how much each tells."""

@@ -10,16 +10,18 @@ class Cursor:
     def __init__(self, lexemes: Sequence[Lexeme], choices: Choices) -> None:
         self.lexemes, self.choices, self.at = lexemes, choices, 0
         self.russian = any(lexeme.russian for lexeme in lexemes)
+        self._length = len(lexemes)
         end = lexemes[-1].span[1] if lexemes else 0
         self._edge = Lexeme({"link": "stop"}, (end, end))
 
     @property
     def done(self) -> bool:
-        return self.at >= len(self.lexemes)
+        return self.at >= self._length
 
     def peek(self, ahead: int = 0) -> Lexeme:
         """Beyond either end there is a full stop."""
-        return self.lexemes[self.at + ahead] if 0 <= self.at + ahead < len(self.lexemes) else self._edge
+        place = self.at + ahead
+        return self.lexemes[place] if 0 <= place < self._length else self._edge
 
     def sees(self, kind: str, *values: str, ahead: int = 0) -> bool:
         value = self.peek(ahead).senses.get(kind)
