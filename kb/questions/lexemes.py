@@ -117,6 +117,9 @@ def _only_stresses(lexemes: list[Lexeme], place: int) -> bool:
         return _is_several(rest[:1]) or (bool(rest) and "prep" in rest[0].senses and _is_several(rest[1:2]))
     if lexeme.senses == {"when": "at_once"} and lexeme.word == "at":
         return _is_several(lexemes[:place]) or sum("card" in each.senses for each in lexemes[:place]) > 1
+    if lexeme.word == "так" and rest and "can" in rest[0].senses and place + 3 < len(lexemes):
+        # "..., так может ли он..."
+        return place > 0 and "link" in lexemes[place - 1].senses
     if lexeme.senses != {"det": "both"} or lexeme.russian:
         return False
     end = next((at for at, each in enumerate(rest) if not each.senses.keys() <= _IN_A_NAMING), 0)

@@ -1,5 +1,7 @@
 """Clauses of the scene that join objects: attacking, blocking, attaching, naming."""
 
+from dataclasses import replace
+
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.context import only_mods
 from kb.questions.meaning.roles import anything, may_be_either, may_be_person, may_be_thing
@@ -64,6 +66,11 @@ def attacking(told: Told) -> None:
     _, creatures = _fighting(told)
     aim = parts.take(may_be_either, "obj", *AIMS)
     defenders = list(dict.fromkeys(referents(context, aim, can_be_attacked))) if aim else []
+    if len(defenders) > 1 and creatures[0].is_implied:
+        # "Anna attacks Ben and me": one creature for each.
+        for defender in defenders[1:]:
+            context.scene.things.append(replace(creatures[0], attacks=True, defender=defender, facts={}))
+        defenders = defenders[:1]
     if len(defenders) > 1 or any(isinstance(each, Thing) and not can_be_attacked(each) for each in defenders):
         raise MisfitError(told.clause.span)
     for each in creatures:

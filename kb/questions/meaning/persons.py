@@ -185,6 +185,10 @@ def describe(context: Context, described: Person, phrase: Phrase) -> None:
             described.ties.append(Tie("other", context.speaker))
         else:
             raise MisfitError(extra.span)
+    gone = [each for each in context.scene.persons if each.left]
+    if phrase.has("det", "new") and phrase.value == "neighbour" and not phrase.extras and len(gone) == 1:
+        # The new neighbour is on the side where the old one sat.
+        described.ties += [tie for tie in gone[0].ties if tie.kind in ("left", "right") and tie.seats == 1]
     if any(tie.kind in ("left", "right", "away") for tie in described.ties):
         described.ties = [
             tie

@@ -167,11 +167,11 @@ def read_game(clauses: list[Clause], choices: Choices, *, russian: bool) -> Read
 
 def _looks_ahead(clause: Clause, clauses: list[Clause]) -> bool:
     """ "They both have flying, so can..." speaks of the cards still to be named."""
-    is_plural = bool(clause.phrases) and clause.phrases[0].is_("pronoun", "they")
+    is_plural = bool(clause.phrases) and clause.phrases[0].is_("pronoun", "they", "third")
     return (
         clause is clauses[0]
         and is_plural
-        and clause.verb == "have"
+        and clause.verb in ("have", "be", "")
         and any(each.has("det", "both") for each in clause.phrases)
     )
 

@@ -25,6 +25,7 @@ from kb.questions.staging.targets import (
     STAND_INS,
     Announced,
     announcements,
+    check_guesses,
     every_slot,
     is_about_supply,
     stand_in,
@@ -217,6 +218,7 @@ def _add_history(stage: Stage, source: Thing, stated: Request, ability: Activate
 
 
 def _put_targets(stage: Stage, announcement: Announcement, controller: str | None = None) -> None:
+    check_guesses(stage, announcement)
     wording = " ".join(slot.text for slot in every_slot(announcement))
     for target in stage.act.targets:
         if not isinstance(target, Thing) or target in stage.act.sources:
@@ -301,6 +303,7 @@ def _pools(stage: Stage, source: Thing) -> list[str | None]:
         and "zone" not in stage.objects[stage.ids[each]]
     ]
     makers = [each for each in own if "land" in each.kinds or re.search(r"\badd ", each.text)]
+    makers = [each for each in makers if all(used.source is not each for used in stage.scene.activations)]
     is_listed = any(each.is_only or "tapped" in each.facts or each in helpers for each in makers) or len(makers) > 1
     makers = [each for each in makers if is_listed or (each not in act.targets and "land" in each.kinds)]
     stated = stage.players[stage.actor].get("mana")

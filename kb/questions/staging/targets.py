@@ -134,11 +134,11 @@ def _least(slot: Slot) -> int:
     return slot.least if isinstance(slot.least, int) else 0
 
 
-def announcements(stage: Stage, announcement: Announcement) -> list[Announced]:
+def check_guesses(stage: Stage, announcement: Announcement) -> None:
+    """A pronoun stands for a player or for an object by what can be targeted."""
     act, slots = stage.act, every_slot(announcement)
-    named = [stage.name(each) for each in act.targets]
     if any(part.unread for part in announcement.every_part):
-        return [Announced({"targets": named} if act.is_aimed else {})]
+        return
     is_guess = any(isinstance(each, Thing) and each.is_guessed for each in act.targets)
     if (
         is_guess
@@ -157,6 +157,13 @@ def announcements(stage: Stage, announcement: Announcement) -> list[Announced]:
     is_player_guessed = any(isinstance(each, Person) and each.is_guessed for each in act.targets)
     if is_player_guessed and not any(about_players(slot.filter) or slot.is_any_target for slot in slots):
         raise MisfitError(act.span)
+
+
+def announcements(stage: Stage, announcement: Announcement) -> list[Announced]:
+    act, slots = stage.act, every_slot(announcement)
+    named = [stage.name(each) for each in act.targets]
+    if any(part.unread for part in announcement.every_part):
+        return [Announced({"targets": named} if act.is_aimed else {})]
     is_loose = (
         not act.says_target
         and any(isinstance(each, Thing) for each in act.targets)

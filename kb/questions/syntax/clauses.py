@@ -180,6 +180,10 @@ def _merges(clause: Clause, piece: Clause, following: Sequence[Clause]) -> bool:
             # "tapped and summoning sick"
             return _append(clause, piece)
         return False
+    is_gerund = clause.form == "ing" and "be" in clause.marks and not clause.asks
+    if is_gerund and last and first and piece.link == "and" and not piece.verb and piece.marks == {"legal"}:
+        # "Is attacking with this and that legal?"
+        return not first.prep and _sort(first) == _sort(last) and _append(clause, piece, onto=last)
     if clause.verb or any(each.prep == "near" for each in clause.phrases):
         return False
     is_open = clause.asks or not clause.marks or (clause.marks == {"be"} and piece.asks and len(clause.phrases) == 1)

@@ -266,7 +266,7 @@ def _read_relative(cursor: Cursor, phrase: Phrase, depth: int) -> bool:
         gap.prep = cursor.next().senses["prep"]
     if cursor.sees("relative") and not (cursor.sees("det") and cursor.sees_any(("thing", "card", "noun", "time"), 1)):
         gap.cases = cursor.next().cases
-    elif is_participle(cursor, phrase) and (cursor.russian or not comma):
+    elif is_participle(cursor, phrase) and (cursor.russian or not comma or cursor.sees("verb", "enchant", "equip")):
         gap.cases = frozenset({"nomn"})
     elif cursor.russian or comma or phrase.kind in PEOPLE or not is_contact_clause(cursor):
         return False
@@ -296,7 +296,7 @@ def _opens_a_clause(cursor: Cursor) -> bool:
 
 def _goes_on(cursor: Cursor, clause: Clause) -> bool:
     """Whether the next words still belong to a clause inside a phrase."""
-    if cursor.sees_any(("link", "can", "legal")):
+    if cursor.sees_any(("link", "can", "legal")) or (cursor.sees("prep", "to") and cursor.sees("verb", ahead=1)):
         return False
     has_verb = bool(clause.verb) or "be" in clause.marks
     if not has_verb:

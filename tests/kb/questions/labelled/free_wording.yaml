@@ -300,6 +300,38 @@ legal:
   - Можно ли использовать Отозвать на своих Гризли?
   - Подходит ли Шок в колоду Нив-Миззета, Отца?
   - Не забанен ли Удар Молнии в легаси?
+  - Six-player Emperor game and nobody has been eliminated yet. Can an emperor's spell target one of the opposing generals?
+  - Free-for-all with four players. Anna attacks Ben and me. Can I block the creature attacking me?
+  - Six-player game with range of influence 1. The player on my left was knocked out last turn. Can I target my new left-hand neighbor's creature?
+  - I'm a general, and the enemy emperor is now right next to me, with their general gone since last round. So can I attack that emperor?
+  - Can I exchange life totals with my own teammate in Team vs. Team?
+  - Pacifism is on my Prodigal Sorcerer. Is it legal to use the Sorcerer's ability?
+  - Reassembling Skeleton is in my graveyard, along with Grizzly Bears. Can I use the Skeleton's activated ability now?
+  - Could I pick Darksteel Citadel as one of the targets when I cast Rack and Ruin?
+  - I've had Drudge Skeletons out for several turns. Can I regenerate it during my opponent's combat?
+  - Is attacking with Mogg Flunkies and Goblin Piker together legal?
+  - Is it legal to attack with Craw Wurm the turn I cast it, seeing as I have Fervor out?
+  - They're both red, so can Goblin Piker block Bladetusk Boar?
+  - Can I cast Giant Growth on my Grizzly Bears in response to their Shock on the Bears?
+  - I activated Alchemist's Refuge's second ability on my opponent's turn. Can I now cast Hill Giant while it's still their turn?
+  - There are no artifacts on the battlefield. Can I cast Explosive Entry, choosing only my Grizzly Bears as a target?
+  - Ambush Viper only came in this turn. Can I tap it to pay for Gather Courage with convoke?
+  - I drafted five Shocks. Can I put all five in my draft deck?
+  - My opponent named Llanowar Elves with Pithing Needle. Can I still tap my Elves for mana?
+  - Shivan Dragon, enchanted with Frogify, is attacking me. Can my Grizzly Bears block it?
+  - There isn't a single creature on the table. Am I allowed to plus Ajani, Caller of the Pride?
+  - Нас шестеро. Можно по правилам сыграть в Императора командами три на три?
+  - В Двухголовом гиганте у нашей команды осталось 5 жизней. Могу ли я заплатить все 5?
+  - Играем всемером каждый за себя, область влияния 2. Можно нацелить заклинание на существо игрока, который сидит через одного от меня?
+  - Разрешено ли напарникам в Двухголовом гиганте смотреть в руки друг другу?
+  - На поле битвы лежит Ground Seal. Могу ли я всё равно активировать Tormod's Crypt, выбрав целью оппонента?
+  - Мой Могг-Фанатик давно на столе. Могу я сакнуть его в лицо оппоненту в его апкип?
+  - Могут ли Thrasios, Triton Hero и Tymna the Weaver вдвоём возглавить одну колоду?
+  - Оппонент атакует Ангелом Серры. Можно поставить в блок Гигантского Паука?
+  - Оппонент кастует Гнев Бога. Могу я сыграть в него Negate?
+  - Может ли Руннолапый Медведь заблокировать Ангела Серры, если на Медведе висит Flight?
+  - Может ли только что разыгранный Гигант с Холмов сразу атаковать при моём Рвении на поле битвы?
+  - Могу ли я разыграть Шок? У оппонента, правда, стоит Гэддок Тиг.
 illegal:
   - Emperor, six players, start of the game. Can a general cast a spell targeting the opposing general at the far end of the table, three seats away?
   - In a three-on-three Emperor game, can one general deploy a creature directly to the other general on his team?
@@ -586,3 +618,36 @@ illegal:
   - Легальна ли командирская колода из 99 карт?
   - Мой генерал — Талранд, Небесный Вызыватель. Можно мне играть Лановарскими Эльфами?
   - Сколько угодно Шоков нельзя, а пять в модерне можно?
+  - 'Emperor question: can I hand a creature over to my teammate while there''s a spell on the stack?'
+  - Is it legal for a general to tap a creature that arrived this turn to hand it over to his emperor?
+  - Seven players, everyone has a range of influence of 2. Can I attack the player three seats to my left?
+  - Are Alternating Teams teammates allowed to look at each other's hands if they aren't neighbours?
+  - There's a Pithing Needle naming Tormod's Crypt on the battlefield. Can I still activate the Crypt?
+  - Royal Assassin came down this turn. Can I tap it for its ability, targeting my opponent's tapped Hill Giant?
+  - Does the Commander singleton rule let me run two copies of Cultivate?
+  - Black Knight is attacking me. May I put Serra Angel in front of it as a blocker?
+  - Is blocking with Mogg Flunkies and nothing else legal?
+  - My opponent started the game with Leyline of the Void in play, and also controls Grafdigger's Cage. Can I flash back Think Twice?
+  - Can I cast Shock on my opponent's Grizzly Bears, the one wearing Swiftfoot Boots?
+  - Falter resolved earlier this turn, and only afterwards did I flash in Ambush Viper. Can the Viper block Hill Giant?
+  - I control Exploration and have played two lands this turn. Can I play a third?
+  - The stack is empty, but I need a card. Can I cast Remand?
+  - Can I cast Doom Blade on my opponent's Serra Angel during their turn? They also have Grand Abolisher.
+  - Играем в Императора три на три, все живы. Может ли император атаковать хотя бы одного вражеского генерала?
+  - Император, я генерал. Соседний вражеский генерал выбыл только что, в этот ход. Могу я сразу выбрать целью их императора?
+  - Можно ли в Большой резне одним существом атаковать соседа слева, а другим соседа справа?
+  - Вариант с командами вперемешку (Alternating Teams). Можно атаковать оппонента, если он сидит не рядом со мной?
+  - Каждый за себя, четверо игроков. Анна атакует Бориса, и только его. Могу я заблокировать одного из её атакующих, чтобы помочь ему?
+  - Шесть игроков, область влияния 1. В этот ход я в бою выбил соседа слева. Можно во второй главной фазе выбрать целью существо нового соседа?
+  - На моём Морском Чудовище висит Пацифизм. Законно ли объявить Чудовище атакующим?
+  - На столе нет ни одного существа. Разрешено ли мне минусануть Чандру, Факел Непокорности на три?
+  - Я собираю модерн. Можно положить в колоду пять Шоков?
+  - Гениальный Пиротехник вышел только в этот ход. Можно повернуть его, чтобы пингануть Лановарских Эльфов?
+  - Можно ли заблокировать Невидимого Преследователя сразу двумя существами, Руннолапым Медведем и Гигантским Пауком?
+  - У оппонента на столе нет Островов. Могу ли я атаковать его Морским Чудовищем?
+  - Подойдёт ли Ангел Серры как цель для Приживания?
+  - Меня атакует Гигант с Холмов, снаряжённый Плащом Шелестящего Шелка. Могут ли мои Гризли его заблокировать?
+  - Мой ход, главная фаза, землю я уже играл. Можно выложить Лес?
+  - Можно ли разыграть Шок в оппонента в ответ на его Krosan Grip на моё Солнечное Кольцо?
+  - Можно ли разыграть Titanic Growth на моего Медведя, на котором надеты Lightning Greaves?
+  - Они оба летают, так может ли Шиванский Дракон заблокировать Baneslayer Angel?
