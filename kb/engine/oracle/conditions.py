@@ -136,6 +136,11 @@ def _so_many_are(bound: Bound, objects: Filter, state: Filter) -> Condition:
     return Compare(Count(all_of(objects, state)), *bound)
 
 
+@CONDITIONS.form("an? <description> and an? <description> are <state>")
+def _both_are(first: Filter, second: Filter, state: Filter) -> Condition:
+    return all_of(_another_is(first, state), _another_is(second, state))
+
+
 @CONDITIONS.form("(?=another )<description> (?:is|are) <state>")
 def _another_is(objects: Filter, state: Filter) -> Condition:
     return exists(all_of(objects, state))

@@ -183,13 +183,18 @@ def _head(text: str) -> Filter | None:
     # "A red and white creature" is both colours, and "red and white creatures" are either.
     if items is None or (_COLORS_JOINED.search(text) and not text.endswith("s")):
         return None
+    # "An instant and a sorcery" are two things, not a choice.
+    if re.search(r"\band an? ", text):
+        return None
     # In "creature blocking enchanted creature", the head is over before "blocking".
     if any(noun.rank >= Rank.SUBTYPE and then.rank == Rank.STATE for item in items for noun, then in pairwise(item)):
         return None
-    first, *rest = items = _with_nouns(items)
+    # An article begins afresh: in "a red creature or a Blood token", the one needn't be a token, nor the other red.
+    afresh = re.search(r"\bor an? ", text) is not None and all(item[-1].rank >= Rank.SUBTYPE for item in items)
+    first, *rest = items = items if afresh and items[-1][-1].text == "token" else _with_nouns(items)
     if items[-1][-1].rank < Rank.SUBTYPE:
         return None
-    opening = [word for word in first if word.rank < Rank.SUBTYPE]
+    opening = [] if afresh else [word for word in first if word.rank < Rank.SUBTYPE]
 
     def reading(shared: list[Word]) -> Filter:
         return any_of(_described(first), *(_described(_borrowed(shared, item) + item) for item in rest))

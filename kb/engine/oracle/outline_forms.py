@@ -18,6 +18,8 @@ FORMS: tuple[tuple[tuple[Topic, ...], tuple[str, ...]], ...] = (
             r"as (?:~|it) (?:enters|is turned).*\b(?:it|~) (?:becomes?|gains|has|gets|loses)\b",
             r"(?:if [^,]+, )?(?:~|it) (?:enters|escapes) (?:tapped )?with (?!.*counter)",
             r".* counters? on it and with (?!an? )",
+            r".* enters with (?:(?!counter)[a-z ])+ and with ",
+            r"as ~ enters, turn [^,]* face down",
         ),
     ),
     (

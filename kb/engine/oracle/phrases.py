@@ -81,7 +81,10 @@ def _described(description: Filter) -> Filter:
     return description
 
 
-@OBJECTS.form("<objects>,? (?:and|or|and/or) <objects>", "<objects>, <objects>")
+# A new article shows where the list divides: "an instant or sorcery spell you control or a planeswalker".
+@OBJECTS.form(
+    "<objects>,? or (?=an? )<objects>", "<objects>,? (?:and(?! an? )|or|and/or) <objects>", "<objects>, <objects>"
+)
 @PLAYERS.form("<players> (?:and|or) <players>")
 def _either(left: Filter, right: Filter) -> Filter | None:
     return None if Ref.IT in (left, right) else any_of(left, right)

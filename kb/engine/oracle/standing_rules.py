@@ -22,11 +22,12 @@ _SPEAKS_OF = (
 )
 _LOOKS_BACK = re.compile(r"\b(?:if|unless|as long as)\b(?:(?!would|able|can't)[^,])* this turn")
 _DURATION = re.compile(
-    r"\bthis (?:turn|combat)\b|\buntil\b|\bfor as long as\b|\brest of the game\b|\bnext\b|\bthat (?:turn|combat)\b"
+    r"\bth(?:is|at) (?:turn|combat)\b|\buntil (?:(?:the )?end of|your|that|~)|\bfor as long as [^,]*\bremains?\b|"
+    r"\brest of the game\b|\bnext (?:[\w-]+ ){0,2}(?:turn|step|phase|upkeep|spell|time)\b"
 )
 _OWN_TARGET = re.compile(
     r"(?<!can )(?<!can't )(?<!not )(?<!must )(?<!may )(?<!only )(?<!the )(?<!a )(?<!that )(?<!spells )(?<!abilities )"
-    r"\btarget (?!of\b)"
+    r"\btarget (?!(?:of|on|in|an?|only|if|unless|until|while|during|as)\b)"
 )
 _LAYS_DOWN = re.compile(
     r"\b(?:can|(?<!who )can't(?!,| be regenerated| be countered| be prevented)|cannot|must|as though|only|requires?|"

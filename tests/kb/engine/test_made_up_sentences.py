@@ -27,6 +27,7 @@ CASTING = (
 TARGETING = (
     *("Creatures can't be the targets of spells or abilities {}.", "Spells and abilities must target a creature {}."),
     *("This creature can't be targeted {}.", "Players can't target creatures {}.", "Creatures are untargetable {}."),
+    "Creatures are impossible to target {}.",
 )
 ACTIVATING = ("Activated abilities can't be activated {}.", "Players can't activate abilities {}.")
 OPENINGS = {
@@ -38,7 +39,7 @@ OPENINGS = {
 }
 ENDINGS = (
     *("on Tuesdays", "unless the moon is full", "as long as you hum", "if you've sung a song this turn"),
-    *("unless you pay a compliment", "while a poet draws breath", "during the harvest"),
+    *("unless you pay a compliment", "while a poet draws breath", "during the harvest", "until the cows come home"),
 )
 ZONES = ("battlefield", "hand", "stack", "graveyard", "exile", "library", "command", "ante")
 PERMANENTS = ("Creature", "Artifact", "Enchantment", "Enchantment — Aura", "Land", "Planeswalker")

@@ -217,8 +217,8 @@ def _exile_the_top(phrase: str) -> Cost | None:
 
 
 @_PARTS.form("exil(?:e|ing) (~|it|.+ you control)")
-def _exile_permanents(phrase: str) -> Cost | None:
-    return _items("exile", "exile {}", phrase, BATTLEFIELD)
+def _exile_controlled(phrase: str) -> Cost | None:
+    return _items("exile", "exile {}", phrase, State.SPELL if " spell " in phrase else BATTLEFIELD)
 
 
 @_PARTS.form("return(?:ing)? (.+) to (?:its|their) owner(?:'s|s') hands?")
