@@ -212,7 +212,8 @@ def _is_card(
     if kinds == {"nickname"}:
         return True
     is_known = naming.cards[0] in lexed.cards
-    is_proper = span[0].capital and not naming.plural and tokens[place - 1].text not in ("a", "an", "another")
+    is_proper = span[0].capital or not any(token.capital for token in tokens[1:] if token.text != "i")
+    is_proper = is_proper and not naming.plural and tokens[place - 1].text not in ("a", "an", "another")
     if kinds == {"subtype"} and (is_known or is_proper):
         return True
     if (

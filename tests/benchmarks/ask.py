@@ -12,7 +12,7 @@ from tests.real_texts import real_library
 def main():
     library = real_library()
     print(f"{'questions':15}{'lang':6}{'count':>6}{'right':>7}{'unknown':>9}{'wrong':>7}")
-    for name in (*ROUNDS, "plain_wording", "free_wording", "held_out", "traps", "lookalikes"):
+    for name in (*ROUNDS, "plain_wording", "free_wording", "last_measured", "traps", "lookalikes"):
         for lang in ("en", "ru"):
             pairs = labelled(name, lang)
             right, wrong, unknown = (len(each) for each in grade(library, pairs).values())

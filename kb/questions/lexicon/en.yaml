@@ -442,7 +442,7 @@ ordinal.7: seventh, 7th
 ordinal.8: eighth, 8th
 
 det.no thing.card: "nothing"
-verb.hit: "hit, go for, be aimed, burn, nail, tag, blast, snipe"
+verb.hit: "hit, go for, be aimed, burn, nail, tag, blast, snipe, go after"
 keyword.reach: "reach"
 verb.quit: "leave the game, drop out, walk away"
 verb.gain_life: "gain [(some|a little|the)] life, gain (1|2|3|4|one|two|three|four) life"
@@ -501,6 +501,8 @@ det.a noun.marker: "a turn marker"
 can.may noun.target prep.for: "within reach of, in reach of"
 can.cleft pronoun.i verb.attack: "a legal (player|opponent) [for me] to attack"
 side.enemy time.turn: "my opponent is taking (their|his|her|a) turn"
+prep.as thing.blocker: "in the way [as a blocker]"
+det.a setting.team_vs_team: "a team (vs|versus|v) team"
 name: >-
   aaron, adam, alex, alice, amy, andrew, andy, ann, anna, anne, ben, beth, bill, bob, boris, brian, carl, carla, carol, charlie,
   chris, claire, clara, dan, dana, daniel, dave, david, diana, ed, elena, emily, emma, eric, erin, eve, frank, fred, george, greg,

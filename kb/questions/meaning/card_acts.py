@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from kb.engine.oracle.mana_costs import COLOR_LETTERS
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.amounts import ability_of, add_amount_of, is_amount
 from kb.questions.meaning.asking import Asked
@@ -65,11 +66,15 @@ def take_options(asked: Asked) -> None:
         "for",
         "on",
     ):
-        only_mods(purpose, "det.a")
-        act.selectors.append(Sense("quality", "mana"))
+        only_mods(purpose, "det.a", *(f"quality.{color}" for color in COLOR_LETTERS))
+        act.selectors += [Sense("quality", "mana"), *(Sense("color", each) for each in purpose.values("quality"))]
     for amount in parts.take_all(is_amount, "with", "along", "at"):
         add_amount_of(act.actor or context.me, amount)
     if ability := parts.take(is_ability):
+        sign = {"plus": "+", "minus": "-"}.get(next(iter(ability.values("sign")), ""))
+        if sign and (step := parts.take(lambda each: not (each.kind or each.mods) and bool(each.count), "on")):
+            # "Минусануть на три"
+            ability.mods.append(Sense("sign", f"{sign}{step.count}"))
         if ability.owner and ability.owner.kind in PEOPLE:
             raise UnclearError(ability.span)
         if ability.count == 2:

@@ -69,7 +69,7 @@ def _fighters(asked: Asked, *markers: str) -> list[Thing]:
         is_told_of = any(each.facts or each.has_come for each in spoken_of)
         creatures = asked.context.choices.among([*([each] for each in spoken_of), *([] if is_told_of else [[]])])
     elif not creatures and not asked.act.sources and any(each.facts or each.has_come for each in spoken_of):
-        raise UnclearError(asked.clause.span)
+        raise MisfitError(asked.clause.span)
     for each in creatures:
         if each.blocks if asked.act.kind == "attack" else each.attacks:
             raise MisfitError(each.span)

@@ -328,6 +328,8 @@ def take_die(context: Context, parts: Parts) -> None:
         apply_setting(context.scene, "planechase", die)
     elif "planechase" not in context.scene.casual:
         raise MisfitError(parts.clause.span)
+    else:
+        parts.take(lambda each: each.is_("pronoun", "it", "third"), "obj")
 
 
 def _counting(told: Told) -> None:

@@ -8,6 +8,7 @@ from corpus.cards.records import CardMatch
 from kb.engine.game import build_game
 from kb.engine.oracle.casting.activated import ActivatedAbility, read_activated
 from kb.engine.oracle.casting.costs import Objects, TapSymbol
+from kb.engine.oracle.mana_costs import COLOR_LETTERS
 from kb.engine.oracle.reading import read_face
 from kb.engine.requests.game import StatedGame
 from kb.engine.requests.table import Concede
@@ -69,6 +70,8 @@ def _fits(numbered: Numbered, selector: Sense, every: list[Numbered]) -> bool:
     if kind == "sign":
         is_signed = {"plus": cost.startswith("+"), "minus": cost.startswith("-"), "last": number == len(every)}
         return ability.kind == "loyalty" and is_signed.get(value, cost.strip("]") == value)
+    if kind == "color":
+        return f"{{{COLOR_LETTERS[value].lower()}}}" in effect or "any color" in effect
     if kind == "effect":
         return re.search(rf"\b{value}", effect) is not None
     if value == "tap":

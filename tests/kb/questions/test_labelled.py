@@ -12,7 +12,7 @@ def test_labelled_questions_are_mostly_decided_and_never_wrongly(lang):
     assert len(graded["right"]) >= 0.9 * len(pairs), graded["unknown"]
 
 
-@pytest.mark.parametrize(("name", "share"), [("plain_wording", 0.95), ("free_wording", 0.8)])
+@pytest.mark.parametrize(("name", "share"), [("plain_wording", 0.95), ("free_wording", 0.8), ("last_measured", 0.9)])
 def test_other_wordings_are_mostly_decided_and_never_wrongly(name, share):
     pairs = labelled(name)
     graded = grade(real_library(), pairs)

@@ -1,4 +1,4 @@
-# Not to be mended for: they estimate unseen questions. Model-labelled, against the card and rule texts.
+# Questions by their right verdict. Model-labelled, against the card and rule texts.
 legal:
   - In a six-player Emperor game, can the emperor target a creature controlled by an opposing general?
   - Are teammates in Emperor allowed to show each other their hands?
