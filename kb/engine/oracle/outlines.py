@@ -52,7 +52,7 @@ SECOND_STATEMENT = re.compile(
     r"(?:[\w-]+ ){1,6}(?:can't|cannot|must|may|are|is|cast spells|costs? \S+ more)\b"
 )
 # Unlike a permission, a ban or a tax that we can't read is heeded wherever its card is.
-_HINDERS = re.compile(r"can't (?:cast|play|be cast)|\bcasts? \w+ only|costs? \S+ more to cast")
+_HINDERS = re.compile(r"can't (?:cast|play|be cast|be activated)|\bcasts? \w+ only|costs? \S+ more to cast")
 _FROM_ELSEWHERE = re.compile(
     r"cast ~|~ costs|~'s (?:mana )?cost|~ (?:is )?(?:from|in) |~ would be put|^x can't|^spend only|"
     r"~ can't be (?:cast|played)|play ~|~ is (?:at |on )?(?:the )?top|~ (?:is|remains) (?:exiled|suspended)"

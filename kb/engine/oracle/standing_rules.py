@@ -6,7 +6,7 @@ Nothing says that such a sentence waits for the spell to resolve, so it is heede
 import re
 from functools import lru_cache
 
-from kb.engine.oracle.abilities import SpellText, Topic
+from kb.engine.oracle.abilities import Mode, SpellText, Topic
 from kb.engine.oracle.sketches import is_one_shot
 from kb.engine.oracle.text import sentences, without_quotes
 
@@ -50,7 +50,8 @@ _OPENING_CONDITION = re.compile(r"^if [^,]+, ")
 def standing_rules(spell_text: SpellText) -> tuple[tuple[str, frozenset[Topic]], ...]:
     """Each such sentence, as printed where that can be told, with the topics that it speaks of."""
     found = []
-    for part in (spell_text, *spell_text.modes):
+    parts: tuple[SpellText | Mode, ...] = (spell_text, *spell_text.modes)
+    for part in parts:
         bodies, printed = sentences(part.body), sentences(part.text)
         for place, body in enumerate(bodies):
             if topics := _topics_of(without_quotes(body).removesuffix("."), is_first=not place):

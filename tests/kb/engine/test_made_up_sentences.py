@@ -131,3 +131,10 @@ def test_every_wording_is_heeded(data, kind, legal, holder, ending):
 def test_a_named_spell_is_heeded_only_for_a_rule_with_no_duration(zone, text, verdict):
     cards = {"Odd Decree": {"type_line": "Instant", "mana_cost": "{W}", "text": text}}
     assert ruling("attack", True, ("card", {"zone": zone}), "Odd Decree", cards)["verdict"] == verdict
+
+
+@pytest.mark.parametrize("zone", ZONES)
+@pytest.mark.parametrize("kind", OPENINGS)
+def test_a_ban_on_a_named_permanent_card_is_heeded_in_every_zone(kind, zone):
+    cards = {"Odd Idol": {"type_line": "Artifact", "text": OPENINGS[kind][0].format(ENDINGS[0])}}
+    assert is_quoted(ruling(kind, True, ("card", {"zone": zone}), "Odd Idol", cards), ENDINGS[0])
