@@ -19,6 +19,7 @@ from kb.engine.words import Lang, Words
 from kb.questions.meaning.reader import Reading
 from kb.questions.meaning.scene import Thing, Tie
 from kb.questions.staging.stage import Request
+from kb.questions.vocabulary import Sense
 
 _SIZE = re.compile(r"power|toughness|damage|сил[аыуео]|выносливост|поврежден")
 _CONDITION = re.compile(r"only if|unless (?!they.re mana)|as long as", re.IGNORECASE)
@@ -59,7 +60,7 @@ _ENABLING_KEYWORDS = (
 )
 _OTHER_TIMES = re.compile(
     r"^(?:madness|miracle|suspend|ninjutsu|channel|mayhem|sneak)|when you cycle|"
-    r"^[^(\n]*discard this card",
+    r"^[^(\n]*(?:discard this card|exile this card from your hand)",
     re.MULTILINE,
 )
 _OTHER_PRICES = re.compile(
@@ -141,6 +142,9 @@ def doubt_of(ruling: Ruling, reading: Reading, lang: Lang) -> Words | None:
     )
     if act.may_be_a_state and is_on_targeting:
         return Words("Whether it is attached by targeting.", "Прикрепляется ли карта с выбором цели.")
+    attaches = r": attach (?:this|it)\b" + r"|, (?:you may )?attach (?:this|it)\b" * act.may_be_any_attaching
+    if Sense("kind", "equip") in act.selectors and is_on_timing and re.search(attaches, act.sources[0].text):
+        return Words("Which of its abilities attaches it.", "Какой из способностей прикрепляется карта.")
     if act.kind in ("attack", "block") and any(_MAKES_A_WEARER.search(each.text) for each in in_play):
         return Words("Whether the Equipment or its token is meant.", "Речь о Снаряжении или о его фишке.")
     has_x = any(each.face and "{X}" in each.face.mana_cost and each.zone != "battlefield" for each in in_play)

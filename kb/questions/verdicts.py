@@ -16,6 +16,7 @@ from kb.engine.words import Lang, Words
 from kb.library import EditionView, Library
 from kb.questions.choices import TOO_OPEN, Choices, UnclearError, likeliest
 from kb.questions.doubts import deaths_in, doubt_of
+from kb.questions.futility import futility_of
 from kb.questions.lexemes import Lexeme
 from kb.questions.meaning.decks import DeckQuestion, is_deck_question, read_deck
 from kb.questions.meaning.reader import Reading, read_game
@@ -64,7 +65,7 @@ class Judge:
             if is_deck_question(clauses):
                 deck = read_deck(clauses)
                 return [(deck, deck_situation(deck, self._library.cards))]
-            reading = read_game(clauses, choices, russian=russian)
+            reading = read_game(clauses, choices, russian=russian, lang=self._lang)
             return [(reading, each) for each in situations(reading, self._question)]
 
         staged = [each for reading in likeliest(read, MOST_READINGS) for each in reading]
@@ -104,6 +105,7 @@ class Judge:
             if ruled.ruling["verdict"] == "legal":
                 if isinstance(reading, Reading):
                     ruled.doubts += deaths_in(request, reading, self._library.cards)
+                    ruled.doubts += filter(None, [futility_of(request, reading)])
                 return ruled
             if isinstance(reading, Reading) and (doubt := doubt_of(ruled.ruling, reading, self._lang)):
                 ruled.doubts.append(doubt)

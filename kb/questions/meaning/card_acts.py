@@ -124,6 +124,7 @@ def play(asked: Asked) -> None:
     asked.add_sources(spells)
     if not act.sources and len(act.means) == 1 and act.means[0][0] == "use":
         asked.add_sources([act.means.pop()[1]])
+    act.may_mean_the_effect = act.may_mean_the_effect or (asked.clause.verb == "play" and not context.russian)
     is_land = bool(spells) and "land" in spells[0].kinds
     if asked.teammate:
         if not is_land or "times" in act.fields:
@@ -145,6 +146,7 @@ def use(asked: Asked) -> None:
         if (not phrase.kind or phrase.is_("noun", "one")) and phrase.mods == [("det", "other")]:
             # "Another one", after an ability.
             phrase.kind, phrase.value, phrase.count = "noun", "ability", None
+    act.may_mean_the_effect = verb == "use"
     subjects = asked.subject_things()
     objects = asked.things("obj", fits=is_usable)
     instruments = asked.things(
@@ -194,6 +196,7 @@ def target(asked: Asked) -> None:
 
 def _aim_at(asked: Asked, phrases: list[Phrase]) -> None:
     asked.act.says_target = asked.clause.verb != "hit"
+    asked.act.may_mean_the_effect = not asked.act.says_target
     if not asked.act.sources and asked.act.means:
         asked.context.topic = [asked.act.means[0][1]]
     asked.context.taken += asked.context.topic if asked.act.sources or asked.act.means else []
@@ -268,6 +271,7 @@ def attach(asked: Asked) -> None:
             wearer.controller = wearer.controller or source.controller or act.actor or asked.context.me
         asked.intend("activate")
         act.selectors.append(Sense("kind", "equip"))
+        act.may_be_any_attaching = verb != "equip"
     elif ("aura" in source.kinds and verb in ("put", "enchant") and source.zone != "battlefield") or (
         source.is_spell and verb == "put" and hosts
     ):
@@ -284,6 +288,7 @@ def attach(asked: Asked) -> None:
 def keyword_ability(asked: Asked) -> None:
     """Crew, cycle, unearth."""
     asked.intend("activate")
+    asked.act.may_mean_the_effect = asked.clause.verb == "unearth"
     helpers = asked.subject_things() + asked.things("with")
     asked.add_sources(asked.things("obj"))
     asked.act.selectors.append(Sense("kind", _KEYWORD_VERBS[asked.clause.verb]))
@@ -296,6 +301,7 @@ def keyword_ability(asked: Asked) -> None:
 def effect(asked: Asked) -> None:
     """Ping, pump, regenerate, draw a card, make mana: the ability is known by what it does."""
     act, verb = asked.act, asked.clause.verb
+    act.may_mean_the_effect = True
     asked.add_sources(asked.subject_things(is_usable) + asked.things("with", "from", "along", fits=is_usable))
     if verb == "produce":
         only_mods(asked.parts.need(lambda phrase: phrase.is_("noun", "mana") and phrase.count is None, "obj"), "det.a")
@@ -317,6 +323,7 @@ def effect(asked: Asked) -> None:
 
 
 def respond(asked: Asked) -> None:
+    asked.act.may_mean_the_effect = True
     asked.moment.when.add("response")
     if spell := asked.parts.take(lambda phrase: may_be_thing(phrase) or is_ability(phrase), "to", "on", "obj"):
         asked.parts.left.append(("response", spell))

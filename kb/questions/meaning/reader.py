@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from kb.engine.words import Words
+from kb.engine.words import Lang, Words
 from kb.questions.choices import Choices, MisfitError, UnclearError
 from kb.questions.meaning import card_acts
 from kb.questions.meaning.act_verbs import READERS, reader_of
@@ -38,6 +38,8 @@ _ACT_TIMES = {
 class Reading:
     scene: Scene
     act: Act
+    # Of the answer, which names the objects that the question doesn't.
+    lang: Lang = "en"
 
 
 def asked_clauses(clauses: list[Clause]) -> tuple[list[Clause], list[Clause]]:
@@ -118,7 +120,7 @@ def _continues(clauses: list[Clause], place: int) -> bool:
     )
 
 
-def read_game(clauses: list[Clause], choices: Choices, *, russian: bool) -> Reading:
+def read_game(clauses: list[Clause], choices: Choices, *, russian: bool, lang: Lang = "en") -> Reading:
     acting, spare = asked_clauses(clauses)
     pronouns = {each.value for clause in clauses for each in clause.walk() if each.kind == "pronoun"}
     if {"i", "you"} <= pronouns:
@@ -162,7 +164,7 @@ def read_game(clauses: list[Clause], choices: Choices, *, russian: bool) -> Read
         if context.scene.moment.turn or (past is not act.actor and "this_turn" not in context.scene.moment.when):
             raise UnclearError(act.span)
         context.scene.moment.turn = past
-    return Reading(context.scene, act)
+    return Reading(context.scene, act, lang)
 
 
 def _looks_ahead(clause: Clause, clauses: list[Clause]) -> bool:

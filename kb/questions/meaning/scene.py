@@ -163,6 +163,10 @@ class Act:
     is_declined: bool = False
     # "Be attached to" and "enchant" may ask what can be so, however it comes about.
     may_be_a_state: bool = False
+    # "Use", "hit" and "draw with" may ask whether it works, where "cast" and "activate" ask whether it is allowed.
+    may_mean_the_effect: bool = False
+    # "Attach" and "move" may be by any ability, where "equip" is by one.
+    may_be_any_attaching: bool = False
 
 
 @dataclass(slots=True)

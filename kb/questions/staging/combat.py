@@ -66,7 +66,8 @@ def _company(stage: Stage, declared: list[str]) -> list[str]:
         or stage.choices.either()
     ):
         return []
-    friends = [stage.new_id(f"other creature {n}") for n in (1, 2) if not is_compelled]
+    first = stage.new_id("other creature")
+    friends = [] if is_compelled else [first, stage.new_id("other creature", first)]
     stage.objects |= {name: {**_FRIEND, "controller": stage.actor} for name in friends}
     return own if is_compelled else friends
 

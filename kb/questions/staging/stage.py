@@ -11,6 +11,7 @@ from kb.questions.choices import Choices, MisfitError, UnclearError
 from kb.questions.meaning.reader import Reading
 from kb.questions.meaning.scene import Person, Referent, Thing
 from kb.questions.staging.descriptions import described
+from kb.questions.staging.russian_ids import russian_id
 from kb.questions.staging.seating import Seating
 
 Request = dict[str, Any]
@@ -38,6 +39,7 @@ class Situation:
 class Stage:
     def __init__(self, reading: Reading, seating: Seating, choices: Choices) -> None:
         self.scene, self.act, self.seating, self.choices = reading.scene, reading.act, seating, choices
+        self._lang = reading.lang
         assert self.act.actor is not None
         layout, first = seating.layout, seating.seats[self.act.actor]
         size = len(layout.teams)
@@ -80,12 +82,17 @@ class Stage:
     def id_of(self, thing: Thing) -> str:
         if thing not in self.ids:
             kinds = sorted(thing.words - {"card", "legendary", "basic"}, key=lambda word: word in ("creature", "spell"))
-            self.ids[thing] = self.new_id(
-                thing.named.name if thing.named else " ".join([*thing.keywords[:1], *kinds]) or "object"
+            self.ids[thing] = (
+                self._unused(thing.named.name)
+                if thing.named
+                else self.new_id(" ".join([*thing.keywords[:1], *kinds]) or "object")
             )
         return self.ids[thing]
 
     def new_id(self, label: str, *taken: str) -> str:
+        return self._unused(russian_id(label) if self._lang == "ru" else label, *taken)
+
+    def _unused(self, label: str, *taken: str) -> str:
         used = {*self.ids.values(), *self.objects, *self.players, *taken}
         return next(each for n in range(1, 1000) if (each := label if n == 1 else f"{label} {n}") not in used)
 

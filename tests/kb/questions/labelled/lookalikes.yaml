@@ -1,5 +1,9 @@
 # Questions that look like ones on legality, by the verdict that would be wrong. Model-written and model-labelled.
 not illegal:
+  - Can I attach Cranial Plating during combat?
+  - Can I equip Cranial Plating at instant speed?
+  - Can I attach Embercleave during combat?
+  - Can I play Simian Spirit Guide on my opponent's turn?
   - Can Wrath of God hit a creature with hexproof?
   - Can Wrath of God hit Invisible Stalker?
   - Can Pyroclasm hit my opponent's Slippery Bogle?
@@ -345,6 +349,43 @@ not illegal:
   - I control my opponent with Mindslaver. Can I look at their hand?
   - Can I look at my opponent's cards?
 not legal:
+  - Can I use Counterspell on Abrupt Decay?
+  - Can I play Counterspell on Abrupt Decay?
+  - Can I respond to Abrupt Decay with Counterspell?
+  - Can Negate hit Supreme Verdict?
+  - Can I use Doom Blade on Darksteel Colossus?
+  - Can I use Murder on an indestructible creature?
+  - Can I use Pyroblast on Tarmogoyf?
+  - Can I use Fatal Push on Gurmag Angler?
+  - Can I use Spellskite on Lava Spike?
+  - Can I use Redirect on Wrath of God?
+  - Can I use Icy Manipulator on an attacking creature?
+  - Can I use Rogue's Passage after blockers are declared?
+  - Can I ping Fog Bank with Prodigal Sorcerer?
+  - Can I cast Animate Dead on Akroma, Angel of Wrath?
+  - Can Reanimate target Progenitus?
+  - Can I cast Reanimate on Blightsteel Colossus?
+  - My opponent controls Rest in Peace. Can I cast Reanimate?
+  - My opponent controls Rest in Peace. Can I activate Scavenging Ooze?
+  - Can I activate Grim Lavamancer with Rest in Peace on the battlefield?
+  - My opponent controls Grafdigger's Cage. Can I use Birthing Pod?
+  - My opponent controls Grafdigger's Cage. Can I unearth Hellspark Elemental?
+  - My opponent controls Containment Priest. Can I use Aether Vial?
+  - My opponent controls Teferi, Time Raveler. Can I use Isochron Scepter?
+  - My opponent controls Notion Thief. Can I draw a card with Sensei's Divining Top?
+  - My opponent controls Erebos, God of the Dead. Can I gain life with Zuran Orb?
+  - My opponent controls Contamination. Can I tap Forest for green mana?
+  - My opponent casts Tarmogoyf. Can I cast Doom Blade on it?
+  - Can I respond to Tarmogoyf with Lightning Bolt?
+  - My opponent uses Aether Vial. Can I respond with Mana Leak?
+  - I control only Reflecting Pool. Can I tap it for mana?
+  - Can I tap Chrome Mox for mana?
+  - Can I tap Lotus Vale for mana the turn I play it?
+  - Can I attack with Ball Lightning on my next turn?
+  - Can I block with Ball Lightning?
+  - Can I block Etched Champion with Ornithopter?
+  - Can I block Serra Ascendant with Grizzly Bears?
+  - Можно ли использовать Убийство на Миэра Темной Стали?
   - Can Counterspell counter Abrupt Decay?
   - Can I counter Supreme Verdict with Force of Will?
   - Can Fatal Push destroy Serra Angel?
