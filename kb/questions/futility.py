@@ -81,8 +81,9 @@ def _may_not_work(reading: Reading) -> bool:
     is_in_combat = any(each.attacks or each.blocks for each in targets) or any(
         "block" in step or "damage" in step for step in reading.scene.moment.steps
     )
+    present = [each for each in _bystanders(reading) if each.zone != "stack"]
     # A card that speaks of activating or casting has been weighed by the ruling itself.
-    hindrances = [line for each in _bystanders(reading) for line in _says(each).splitlines() if _HINDERS.search(line)]
+    hindrances = [line for each in present for line in _says(each).splitlines() if _HINDERS.search(line)]
     return bool(
         any(re.search(deed, does) and re.search(answer, shields) for deed, answer in _RESISTANCES)
         or (act.targets and _MAY_DO_NOTHING.search(does))
