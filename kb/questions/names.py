@@ -115,9 +115,17 @@ def _faces_named(card: Card, typed: list[str]) -> list[Named]:
     for place, name in [*names, (-1, card.name)]:
         printed = _words_of(name)
         joined = "".join(printed).rstrip("s") == "".join(typed).rstrip("s")
-        if joined or (len(typed) <= len(printed) and all(map(_is_form_of, typed, printed))):
+        is_declined = len(typed) <= len(printed) and all(map(_is_form_of, typed, printed))
+        if joined or (is_declined and not any(map(_changes_a_fixed_word, typed[1:], printed[1:]))):
             return [Named(card, place, name)]
     return []
+
+
+def _changes_a_fixed_word(typed: str, printed: str) -> bool:
+    """Only what is nominative in a name declines with it: "Гнев Бога" is no form of "Гнев Богов"."""
+    if typed == printed or not (is_russian(printed) and in_russian_dictionary(printed)):
+        return False
+    return "nomn" not in (grammar_of(printed).cases or {"nomn"})
 
 
 def _is_headed_by(named: Named, word: str) -> bool:

@@ -44,3 +44,9 @@ def test_an_unnamed_object_is_named_in_the_language_of_the_answer(lang, name):
     answer = ask(real_library(), AskRequest(question="Может ли император атаковать на первом ходу?", lang=lang))
     assert answer["verdict"] == "illegal"
     assert list(answer["understood"]["game"]["objects"]) == [name]
+
+
+@pytest.mark.parametrize(("name", "verdict"), [("Гнев Богов", "illegal"), ("Гнев Бога", "unknown")])
+def test_the_fixed_part_of_a_russian_name_must_be_as_printed(name, verdict):
+    question = f"Можно ли разыграть {name} в ход противника?"
+    assert ask(real_library(), AskRequest(question=question))["verdict"] == verdict
