@@ -66,7 +66,7 @@ def full_names(question: str, tokens: Sequence[Token], table: NameTable, cards: 
 def _mentions(table: NameTable, words: list[Word]) -> list[Mention]:
     """A stem may change with the case, as in "Огонь" and "Огнем", so dictionary forms are looked up too."""
     found = list(find_mentions(table, words))
-    for rank in (1, 2):
+    for rank in () if all(word.text.isascii() for word in words) else (1, 2):
         forms = [word._replace(text=(grammar_of(word.text).lemmas[rank:] or (word.text,))[0]) for word in words]
         forms = [
             form if _has_fleeting_vowel(word.text, form.text) else word for word, form in zip(words, forms, strict=True)

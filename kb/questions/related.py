@@ -11,6 +11,7 @@ from kb.search.results import CardHit, Hit
 from kb.search.words import split_words
 
 _HITS = 5
+_HITS_BESIDE_A_VERDICT = 3
 _MOST_CARDS = 8
 
 
@@ -40,4 +41,4 @@ def beside_a_verdict(
     names = [each.span for each in lexed.lexemes if each.named]
     words = [word for word in split_words(question) if not any(start <= word.start < end for start, end in names)]
     cards = list({each.card.name: each.card for each in lexed.cards}.values())[:_MOST_CARDS]
-    return searcher_of(library, view).beside(words, cards, _HITS, lang)
+    return searcher_of(library, view).beside(words, cards, _HITS_BESIDE_A_VERDICT, lang)

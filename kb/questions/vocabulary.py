@@ -8,7 +8,7 @@ any ending. A word matches as written or in any inflection. Keywords and variant
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -97,13 +97,11 @@ class Vocabulary:
             if tokens[place].text == "," and place > first and is_russian(tokens[first].text):
                 # "после того, как"
                 continue
-            grammar = grammar_of(tokens[place].text)
-            inflected = _COUNTABLE | {"verb", "can"} if grammar.plural else frozenset({"verb"})
-            keys = [(key, None) for key in grammar.lemmas] + [(key, inflected) for key in grammar.verb_lemmas]
+            keys = _keys_of(tokens[place].text)
             paths = [
                 (node.after[key], kinds or allowed)
                 for node, allowed in paths
-                for key, kinds in dict.fromkeys(keys)
+                for key, kinds in keys
                 if key in node.after
             ]
             if not paths:
@@ -154,3 +152,12 @@ def _spelt_out(pattern: str) -> Iterator[str]:
     options = group[1].split("|") if group[1] is not None else [group[2], ""]
     phrases = (pattern[: group.start()] + option + pattern[group.end() :] for option in options)
     yield from dict.fromkeys(spelt for phrase in phrases for spelt in _spelt_out(phrase))
+
+
+@lru_cache(8192)
+def _keys_of(word: str) -> tuple[tuple[str, frozenset[str] | None], ...]:
+    """What a word may be a form of, each with the kinds of concept that inflect that way, or None for any."""
+    grammar = grammar_of(word)
+    inflected = _COUNTABLE | {"verb", "can"} if grammar.plural else frozenset({"verb"})
+    keys = [(key, None) for key in grammar.lemmas] + [(key, inflected) for key in grammar.verb_lemmas]
+    return tuple(dict.fromkeys(keys))

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from corpus.numbers import level_of, parent_of
 from kb.library import EditionView
@@ -122,6 +123,7 @@ def read_documents(view: EditionView, termbase: Termbase) -> list[Document]:
     return list(documents.values())
 
 
+@lru_cache(2048)
 def _is_routine(text: str) -> bool:
     return _ROUTINE.search(text) is not None
 

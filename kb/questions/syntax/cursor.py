@@ -24,7 +24,9 @@ class Cursor:
         return self.lexemes[place] if 0 <= place < self._length else self._edge
 
     def sees(self, kind: str, *values: str, ahead: int = 0) -> bool:
-        value = self.peek(ahead).senses.get(kind)
+        # The grammar's hottest call, so `peek` is written out.
+        place = self.at + ahead
+        value = (self.lexemes[place] if 0 <= place < self._length else self._edge).senses.get(kind)
         return value is not None and (not values or value in values)
 
     def sees_any(self, kinds: frozenset[str] | tuple[str, ...], ahead: int = 0) -> bool:
