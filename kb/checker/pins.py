@@ -32,11 +32,6 @@ class Location(NamedTuple):
     verified: bool
 
 
-def qualified(reference: str) -> str:
-    """How to cite a rule that is gone, since its bare number may now be another rule's."""
-    return "/".join(split_reference(reference))
-
-
 def reference_of(edition: str, number: str) -> str:
     return number if edition == REFERENCE_EDITION else f"{edition}/{number}"
 

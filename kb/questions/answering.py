@@ -4,6 +4,7 @@ import unicodedata
 from typing import Any, Literal, cast
 
 from corpus.errors import BadInputError
+from corpus.pasted import without_invisibles
 from kb.engine.words import Lang, Words, listed
 from kb.library import Library
 from kb.questions.bodies import Answer, AskRequest
@@ -35,10 +36,7 @@ _SHORTER = Words(
 
 
 def answer(library: Library, request: AskRequest) -> Answer:
-    # Pasted text brings soft hyphens and stress marks; a shell may bring lone surrogates.
-    question = unicodedata.normalize("NFC", request.question)
-    if not question.isascii():
-        question = "".join(letter for letter in question if unicodedata.category(letter) not in ("Cf", "Cs", "Mn"))
+    question = without_invisibles(unicodedata.normalize("NFC", request.question))
     if not question.strip():
         raise BadInputError("The question is empty.", field="question")
     view = library.edition(request.edition)

@@ -4,6 +4,7 @@ import unicodedata
 from typing import TYPE_CHECKING
 
 from corpus.errors import BadInputError
+from corpus.pasted import without_invisibles
 
 if TYPE_CHECKING:
     from kb.library import Library
@@ -61,10 +62,8 @@ def glossary(library: "Library", edition: str | None, term: str, lang: "Language
 def _checked(text: str, field: str, longest: int) -> str:
     if len(text) > longest:
         raise BadInputError(f"`{field}` has {len(text)} characters; the most is {longest}.", field=field)
-    # Pasted text brings soft hyphens, stress marks and full-width digits; a shell may bring lone surrogates.
-    text = unicodedata.normalize("NFKC", text)
-    if not text.isascii():
-        text = "".join(letter for letter in text if unicodedata.category(letter) not in ("Cf", "Cs", "Mn"))
+    # NFKC, for full-width digits.
+    text = without_invisibles(unicodedata.normalize("NFKC", text))
     if not text.strip():
         raise BadInputError(f"`{field}` is empty: give some words or a rule number.", field=field)
     return text.strip()
