@@ -4,7 +4,7 @@ Only the names here are public. The packages that they come from are private, an
 """
 
 from corpus.errors import BadInputError, DownloadError, NotFoundError, RulechainError, SourceError, StorageError
-from kb.engine.ruling import Ruling
+from kb.rulings.ruling import Ruling
 from service.api import Rulechain
 
 __all__ = [

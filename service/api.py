@@ -21,13 +21,13 @@ if TYPE_CHECKING:
     from kb.decks import DeckRuling
     from kb.editions.diff import DiffPage, HistoryPage
     from kb.editions.report import TranslatorsReport
-    from kb.engine.events.resolution import Resolution
-    from kb.engine.ruling import Ruling
-    from kb.engine.words import Lang
     from kb.home import ImportReport, SourceReport
     from kb.library import Library
     from kb.library.pages import EditionsPage, RulePage
+    from kb.play.resolution import Resolution
     from kb.questions import Answer
+    from kb.rulings.ruling import Ruling
+    from kb.rulings.words import Lang
     from kb.search.results import GlossaryPage, SearchResults
 
 T = TypeVar("T")

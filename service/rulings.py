@@ -3,12 +3,12 @@
 from typing import Any
 
 from kb import decks, questions
-from kb.engine import adjudication
-from kb.engine.events import resolution
-from kb.engine.requests.bodies import AdjudicateRequest, GameRequest, ResolveRequest
-from kb.engine.ruling import Ruling
-from kb.engine.table.overview import TableOverview, table_overview
+from kb.game.requests.bodies import AdjudicateRequest, GameRequest, ResolveRequest
+from kb.game.table.overview import TableOverview, table_overview
+from kb.legality import adjudication
 from kb.library import Library
+from kb.play import resolution
+from kb.rulings.ruling import Ruling
 from service.validation import validate
 
 

@@ -13,7 +13,7 @@ from kb.cards.database import Database
 from kb.cards.names import name_key, plain_key
 from kb.cards.storage import Naming, card_from, legalities_from, source_from
 from kb.cards.suggestions import NearNames
-from kb.engine.words import Words
+from kb.rulings.words import Words
 
 NO_CARD_DATA = Words(
     "No card data is imported: run `rulechain fetch`, or import a card file.",

@@ -12,12 +12,12 @@ from kb.cards.index import NO_CARD_DATA, CardIndex
 from kb.cards.names import name_key
 from kb.cards.sentences import ReadSentence, sentences_of
 from kb.checker.pins import pins_of
-from kb.engine.decks.identity import in_order
-from kb.engine.decks.profile import profile_of
-from kb.engine.oracle.abilities import Keyword
-from kb.engine.oracle.reading import read_face
-from kb.engine.ruling import Rulebook
-from kb.engine.words import Lang, Words
+from kb.legality.decks.identity import in_order
+from kb.legality.decks.profile import profile_of
+from kb.oracle.abilities import Keyword
+from kb.oracle.reading import read_face
+from kb.rulings.ruling import Rulebook
+from kb.rulings.words import Lang, Words
 
 
 class RuleText(TypedDict):

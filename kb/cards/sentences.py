@@ -8,8 +8,8 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from kb.engine.oracle.abilities import Ability, Activated, Inert, Keyword, SpellText, Static, Triggered, Unread
-from kb.engine.ruling import Rulebook
+from kb.oracle.abilities import Ability, Activated, Inert, Keyword, SpellText, Static, Triggered, Unread
+from kb.rulings.ruling import Rulebook
 
 Kind = Literal["keyword", "static", "activated", "triggered", "spell"]
 Status = Literal["read", "inert", "unread", "when_used"]

@@ -9,7 +9,7 @@ from corpus.digest import REFERENCE_EDITION, load_digest, split_reference
 from corpus.numbers import parent_of, sort_key
 from kb.checker.evidence import Evidence, load_evidence
 from kb.checker.informative import load_reasons
-from kb.engine.registry import all_predicates
+from kb.rulings.registry import all_predicates
 
 _NO_END = "9999"
 # The multiplayer and variant rules, of which none may be open. Each range takes in its subrules.

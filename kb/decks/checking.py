@@ -13,13 +13,13 @@ from kb.decks.listing import Cards, Listing, Row, look_up
 from kb.decks.profiles import StoredProfiles
 from kb.decks.report import CHECKED, DeckRuling
 from kb.decks.request import DeckRequest
-from kb.engine.decks.card_pool import cards_played, standing_of
-from kb.engine.decks.deck import Deck, Entry, cards, together
-from kb.engine.decks.formats import FORMATS, Format, Traditional, WithCommander
-from kb.engine.findings import Finding, Status
-from kb.engine.ruling import Rulebook, conclude
-from kb.engine.trace import evaluate
-from kb.engine.words import Words
+from kb.legality.decks.card_pool import cards_played, standing_of
+from kb.legality.decks.deck import Deck, Entry, cards, together
+from kb.legality.decks.formats import FORMATS, Format, Traditional, WithCommander
+from kb.rulings.findings import Finding, Status
+from kb.rulings.ruling import Rulebook, conclude
+from kb.rulings.trace import evaluate
+from kb.rulings.words import Words
 
 _ALIASES = {"edh": "commander", "standardbrawl": "brawl", "standard_brawl": "brawl"}
 

@@ -7,11 +7,11 @@ from itertools import combinations
 from corpus.decks.records import Section
 from kb.cards import name_key
 from kb.decks.listing import Listing, Row, named
-from kb.engine.decks.commanders import can_lead
-from kb.engine.decks.formats import Traditional, WithCommander
-from kb.engine.decks.partners import pairing_rule
-from kb.engine.decks.profile import Profile
-from kb.engine.words import Words, listed
+from kb.legality.decks.commanders import can_lead
+from kb.legality.decks.formats import Traditional, WithCommander
+from kb.legality.decks.partners import pairing_rule
+from kb.legality.decks.profile import Profile
+from kb.rulings.words import Words, listed
 
 _BETWEEN_NAMES = re.compile(r" (?:[+&/]|//|and|и) ")
 # More legends than this are a collection, and not worth pairing off.

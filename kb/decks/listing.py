@@ -10,8 +10,8 @@ from corpus.cards.records import CardMatch, CardSource
 from corpus.decks.headings import resembles_section
 from corpus.decks.records import CardLine, DeckFile, OtherLine, Section
 from kb.decks.profiles import StoredProfiles
-from kb.engine.decks.profile import Profile, profile_of
-from kb.engine.words import Words
+from kb.legality.decks.profile import Profile, profile_of
+from kb.rulings.words import Words
 
 OUT_OF_PLAY = (Section.MAYBEBOARD, Section.EXTRAS)
 _HEADING = re.compile(r".*(?::|\(\d+(?: \w+)?\):?)|\[.*\]")

@@ -2,10 +2,10 @@
 
 from corpus.decks.records import Section
 from kb.decks.listing import Listing, Row
-from kb.engine.decks.formats import Constructed, Format, OfPlanes, Traditional, WithCommander
-from kb.engine.decks.partners import pairing_rule
-from kb.engine.decks.sizes import LARGEST_SIDEBOARD
-from kb.engine.words import Words
+from kb.legality.decks.formats import Constructed, Format, OfPlanes, Traditional, WithCommander
+from kb.legality.decks.partners import pairing_rule
+from kb.legality.decks.sizes import LARGEST_SIDEBOARD
+from kb.rulings.words import Words
 
 _SUPPLEMENTARY_TYPES = frozenset({"dungeon", "phenomenon", "plane", "scheme", "vanguard"})
 # A deck this near its minimum is a deck that is short, not the first half of one.

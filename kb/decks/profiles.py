@@ -11,8 +11,8 @@ import orjson
 
 from kb.cards.index import CardIndex
 from kb.cards.storage import legalities_from
-from kb.engine.decks.construction_text import ConstructionText
-from kb.engine.decks.profile import Profile, combined_types, work_out_profile
+from kb.legality.decks.construction_text import ConstructionText
+from kb.legality.decks.profile import Profile, combined_types, work_out_profile
 
 PROFILES = "profiles.json"
 

@@ -8,13 +8,13 @@ from typing_extensions import TypedDict
 from corpus.cards.records import CardSource
 from corpus.decks.records import Section
 from kb.decks.listing import Listing, Row
-from kb.engine.decks.card_pool import source_words
-from kb.engine.decks.deck import Deck, count_of
-from kb.engine.decks.identity import allowed_colors, in_order
-from kb.engine.findings import Finding, Status
-from kb.engine.ruling import Rulebook, Ruling
-from kb.engine.trace import Trace
-from kb.engine.words import Lang, Words, counted
+from kb.legality.decks.card_pool import source_words
+from kb.legality.decks.deck import Deck, count_of
+from kb.legality.decks.identity import allowed_colors, in_order
+from kb.rulings.findings import Finding, Status
+from kb.rulings.ruling import Rulebook, Ruling
+from kb.rulings.trace import Trace
+from kb.rulings.words import Lang, Words, counted
 
 # Ban lists change about every two months.
 _STALE_MONTHS = 2

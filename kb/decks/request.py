@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt
 
-from kb.engine.requests.base import MAX_PLAYERS, Flag, Name
-from kb.engine.requests.bodies import Request
+from kb.game.requests.base import MAX_PLAYERS, Flag, Name
+from kb.game.requests.bodies import Request
 
 # The field `list` hides the built-in inside the class.
 Names = Annotated[list[Name], Field(max_length=10)]

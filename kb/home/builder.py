@@ -24,7 +24,6 @@ from kb.decks.profiles import write_profiles
 from kb.editions.history import Lineages
 from kb.editions.numbers import wordings_of
 from kb.editions.russian import alignment_notes, russian_rules
-from kb.engine.registry import all_predicates
 from kb.graph.layout import MODEL, STORE, TRIPLES
 from kb.graph.named_cards import write_named_cards
 from kb.graph.store import write_store
@@ -35,6 +34,7 @@ from kb.home.reports import Contents
 from kb.home.rivals import settle
 from kb.library import Library
 from kb.library.pages import EditionSummary
+from kb.rulings.registry import all_predicates
 
 _READING = ("kb.home.reading",)
 _DERIVING = ("kb.home.deriving",)

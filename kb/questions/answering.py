@@ -5,7 +5,6 @@ from typing import Any, Literal, cast
 
 from corpus.errors import BadInputError
 from corpus.pasted import without_invisibles
-from kb.engine.words import Lang, Words, listed
 from kb.library import Library
 from kb.questions.bodies import Answer, AskRequest
 from kb.questions.choices import Span, UnclearError
@@ -13,6 +12,7 @@ from kb.questions.lexemes import Lexed, lex
 from kb.questions.meaning.reader import NO_QUESTION, ON_AN_OUTCOME
 from kb.questions.related import beside_a_verdict, related_to
 from kb.questions.verdicts import Judge, Ruled
+from kb.rulings.words import Lang, Words, listed
 from kb.search.loading import names_of
 from kb.search.words import is_russian
 

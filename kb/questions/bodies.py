@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from kb.engine.requests.bodies import Request
-from kb.engine.ruling import Ruling
+from kb.game.requests.bodies import Request
+from kb.rulings.ruling import Ruling
 from kb.search.results import CardHit, Hit
 
 LONGEST_QUESTION = 2000

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from kb.engine.words import Words
+from kb.rulings.words import Words
 
 T = TypeVar("T")
 Span = tuple[int, int]

@@ -6,20 +6,20 @@ but whoever asks whether it can block may mean to crew it.
 
 import re
 
-from kb.engine.game import CardSource, build_game
-from kb.engine.layers import board_of
-from kb.engine.layers.amounts import NOTHING_ELSE as NOTHING_ELSE_IN_ZONE
-from kb.engine.oracle.abilities import Activated, Keyword, Triggered
-from kb.engine.oracle.reading import read_face
-from kb.engine.oracle.text import without_reminders
-from kb.engine.requests.bodies import AdjudicateRequest
-from kb.engine.rules.casting.wording import NOTHING_ELSE
-from kb.engine.ruling import Ruling
-from kb.engine.words import Lang, Words
+from kb.game.layers import board_of
+from kb.game.layers.amounts import NOTHING_ELSE as NOTHING_ELSE_IN_ZONE
+from kb.game.requests.bodies import AdjudicateRequest
+from kb.game.state import CardSource, build_game
+from kb.legality.casting.wording import NOTHING_ELSE
+from kb.oracle.abilities import Activated, Keyword, Triggered
+from kb.oracle.reading import read_face
+from kb.oracle.text import without_reminders
 from kb.questions.meaning.reader import Reading
 from kb.questions.meaning.scene import Thing, Tie
 from kb.questions.staging.stage import Request
 from kb.questions.vocabulary import Sense
+from kb.rulings.ruling import Ruling
+from kb.rulings.words import Lang, Words
 
 _SIZE = re.compile(r"power|toughness|damage|сил[аыуео]|выносливост|поврежден")
 _CONDITION = re.compile(r"only if|unless (?!they.re mana)|as long as", re.IGNORECASE)

@@ -6,12 +6,12 @@ creature wants to know whether it works, and would take `legal` for a yes.
 
 import re
 
-from kb.engine.oracle.text import without_reminders
-from kb.engine.words import Words
+from kb.oracle.text import without_reminders
 from kb.questions.meaning.reader import Reading
 from kb.questions.meaning.scene import Thing
 from kb.questions.staging.stage import Request
 from kb.questions.vocabulary import Sense
+from kb.rulings.words import Words
 
 # What the card that is used does, and what another card may say against that.
 _RESISTANCES = (

@@ -1,8 +1,8 @@
 """The rules, card texts and official rulings that bear on a question, whether it was understood or not."""
 
-from kb.engine.words import Lang
 from kb.library import EditionView, Library
 from kb.questions.lexemes import Lexed
+from kb.rulings.words import Lang
 from kb.search import LONGEST_QUERY, search
 from kb.search.cards import card_hit
 from kb.search.lexicon import load_lexicon

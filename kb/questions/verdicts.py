@@ -9,10 +9,8 @@ from pydantic import ValidationError
 
 from corpus.errors import BadInputError
 from kb.decks import DeckRequest, check_deck
-from kb.engine.adjudication import adjudicate
-from kb.engine.requests.bodies import AdjudicateRequest
-from kb.engine.ruling import Ruling
-from kb.engine.words import Lang, Words
+from kb.game.requests.bodies import AdjudicateRequest
+from kb.legality.adjudication import adjudicate
 from kb.library import EditionView, Library
 from kb.questions.choices import TOO_OPEN, Choices, UnclearError, likeliest
 from kb.questions.doubts import deaths_in, doubt_of
@@ -25,6 +23,8 @@ from kb.questions.staging.decks import deck_situation
 from kb.questions.staging.situations import situations
 from kb.questions.staging.stage import Request, Situation
 from kb.questions.syntax.clauses import read_clauses
+from kb.rulings.ruling import Ruling
+from kb.rulings.words import Lang, Words
 
 MOST_READINGS = 64
 MOST_RULINGS = 96

@@ -13,9 +13,9 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from kb.engine.oracle.subtypes import CREATURE_TYPES
-from kb.engine.words import Lang
+from kb.oracle.subtypes import CREATURE_TYPES
 from kb.questions.tokens import Token, grammar_of, tokenise
+from kb.rulings.words import Lang
 from kb.search.termbase import load_termbase
 from kb.search.words import is_russian, lemmas
 

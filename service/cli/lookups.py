@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from kb.engine.words import Lang
+from kb.rulings.words import Lang
 from service.cli.printing import label, print_cards, print_changed_words, print_hits, print_list, print_text
 from service.cli.terminal import EditionOption, JsonOption, LangOption, open_rulechain, say, show
 

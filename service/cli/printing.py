@@ -5,7 +5,7 @@ from typing import Any
 
 import typer
 
-from kb.engine.words import Lang, Words
+from kb.rulings.words import Lang, Words
 from service.cli.terminal import safe, say
 
 _COLORS = {"legal": "green", "decided": "green", "illegal": "red", "unknown": "yellow"}

@@ -8,7 +8,7 @@ import typer
 
 from corpus.decoding import decode
 from corpus.errors import BadInputError
-from kb.engine.words import Lang
+from kb.rulings.words import Lang
 from service.cli.printing import print_answer, print_ruling
 from service.cli.terminal import EditionOption, Exit, JsonOption, LangOption, open_rulechain, read_file, show
 from service.documents import MAX_BODY_BYTES, TooLargeError, read_json_or_yaml

@@ -16,7 +16,7 @@ from typing import Annotated, Any, TypeVar
 import typer
 
 from corpus.errors import BadInputError, RulechainError
-from kb.engine.words import Lang
+from kb.rulings.words import Lang
 from service.api import Rulechain
 
 T = TypeVar("T")

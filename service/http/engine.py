@@ -28,7 +28,7 @@ def load_engine() -> None:
         return
     with _loading:
         import service.rulings  # noqa: F401
-        from kb.engine.registry import all_predicates
+        from kb.rulings.registry import all_predicates
 
         all_predicates()
         _loaded.set()
@@ -70,7 +70,7 @@ async def warming_up(live: LiveLibrary) -> AsyncIterator[None]:
 
 def _steps(library: Library) -> Iterator[object]:
     load_engine()
-    from kb.engine.oracle import reading
+    from kb.oracle import reading
     from service import rulings
 
     # Request models are compiled, and the edition's texts loaded, on first use.

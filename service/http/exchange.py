@@ -9,8 +9,8 @@ from fastapi import Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from corpus.errors import BadInputError, NotFoundError
-from kb.engine.words import Lang
 from kb.library import Library
+from kb.rulings.words import Lang
 from service.documents import MAX_BODY_BYTES, TooLargeError, read_json, read_yaml
 
 EditionQuery = Annotated[

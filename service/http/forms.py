@@ -10,11 +10,11 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
-from kb.engine.decks.formats import FORMATS
-from kb.engine.requests.base import Refers
-from kb.engine.requests.bodies import AnyAction
-from kb.engine.requests.events import AnyEvent
-from kb.engine.requests.game import StatedGame
+from kb.game.requests.base import Refers
+from kb.game.requests.bodies import AnyAction
+from kb.game.requests.events import AnyEvent
+from kb.game.requests.game import StatedGame
+from kb.legality.decks.formats import FORMATS
 
 Form = dict[str, Any]
 

@@ -9,13 +9,13 @@ from kb.checker.coverage import CoveragePage
 from kb.decks import DeckRequest, DeckRuling
 from kb.editions.diff import DiffPage, HistoryPage
 from kb.editions.report import TranslatorsReport
-from kb.engine.events.resolution import Resolution
-from kb.engine.requests.bodies import AdjudicateRequest, GameRequest, ResolveRequest
-from kb.engine.ruling import Ruling
-from kb.engine.table.overview import TableOverview
+from kb.game.requests.bodies import AdjudicateRequest, GameRequest, ResolveRequest
+from kb.game.table.overview import TableOverview
 from kb.library import academy_ruins
 from kb.library.pages import ContentsPage, EditionsPage, HealthPage, RulePage
+from kb.play.resolution import Resolution
 from kb.questions import Answer, AskRequest
+from kb.rulings.ruling import Ruling
 from kb.search.results import GlossaryPage, SearchResults
 from service.http import examples
 from service.http.routes.finding import Completions

@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 
 from kb.cards import CardIndex, build
-from kb.engine.oracle.reading import read_face
+from kb.oracle.reading import read_face
 from tests.shared import shared_path
 
 

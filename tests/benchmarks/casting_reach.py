@@ -7,10 +7,10 @@ import re
 import sys
 from collections import Counter
 
-from kb.engine.adjudication import adjudicate
-from kb.engine.oracle.casting.activated import read_activated
-from kb.engine.oracle.reading import read_face
-from kb.engine.requests.bodies import AdjudicateRequest
+from kb.game.requests.bodies import AdjudicateRequest
+from kb.legality.adjudication import adjudicate
+from kb.oracle.casting.activated import read_activated
+from kb.oracle.reading import read_face
 from tests.real_cards import cards_of_2022, real_cards
 from tests.scenarios.runner import BareRulebook
 

@@ -11,13 +11,13 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from kb.engine.game import build_game
-from kb.engine.layers import Unknown, View, board_of
-from kb.engine.oracle.abilities import Activated, SpellText
-from kb.engine.oracle.casting.activated import read_activated
-from kb.engine.oracle.casting.modes import spell_announcement
-from kb.engine.oracle.reading import read_face
-from kb.engine.requests.bodies import AdjudicateRequest
+from kb.game.layers import Unknown, View, board_of
+from kb.game.requests.bodies import AdjudicateRequest
+from kb.game.state import build_game
+from kb.oracle.abilities import Activated, SpellText
+from kb.oracle.casting.activated import read_activated
+from kb.oracle.casting.modes import spell_announcement
+from kb.oracle.reading import read_face
 from tests.real_cards import cards_of_2022
 from tests.scenarios.runner import InventedCards
 

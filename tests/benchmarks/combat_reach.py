@@ -6,10 +6,10 @@ python -m tests.benchmarks.combat_reach [--top N]
 import argparse
 from collections import Counter
 
-from kb.engine.adjudication import adjudicate
-from kb.engine.layers.printed import derived_colors
-from kb.engine.oracle.type_lines import read_type_line
-from kb.engine.requests.bodies import AdjudicateRequest
+from kb.game.layers.printed import derived_colors
+from kb.game.requests.bodies import AdjudicateRequest
+from kb.legality.adjudication import adjudicate
+from kb.oracle.type_lines import read_type_line
 from tests.real_cards import cards_of_2022, real_cards
 from tests.scenarios.runner import BareRulebook
 

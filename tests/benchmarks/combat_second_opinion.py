@@ -9,11 +9,11 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from kb.engine.oracle import combat, terms
-from kb.engine.oracle.abilities import Keyword, Static, Unread
-from kb.engine.oracle.changes import Change, ModifySize
-from kb.engine.oracle.mana_costs import COLOR_LETTERS
-from kb.engine.oracle.reading import read_face
+from kb.oracle import combat, terms
+from kb.oracle.abilities import Keyword, Static, Unread
+from kb.oracle.changes import Change, ModifySize
+from kb.oracle.mana_costs import COLOR_LETTERS
+from kb.oracle.reading import read_face
 from tests.real_cards import cards_of_2022
 
 EVASION = {"flying", "reach", "fear", "intimidate", "shadow", "horsemanship", "skulk", "menace", "landwalk"}

@@ -7,9 +7,9 @@ import random
 import time
 from statistics import mean, median
 
-from kb.engine.adjudication import adjudicate
-from kb.engine.requests.bodies import AdjudicateRequest
-from tests.kb.engine.layers.boards import thing
+from kb.game.requests.bodies import AdjudicateRequest
+from kb.legality.adjudication import adjudicate
+from tests.kb.game.layers.boards import thing
 from tests.real_cards import cards_of_2022
 from tests.scenarios.runner import BareRulebook, InventedCards
 

@@ -13,10 +13,10 @@ from collections import Counter
 from itertools import product
 
 from corpus.errors import BadInputError
-from kb.engine.events.resolution import resolve
-from kb.engine.oracle.abilities import SpellText
-from kb.engine.oracle.reading import read_face
-from kb.engine.requests.bodies import ResolveRequest
+from kb.game.requests.bodies import ResolveRequest
+from kb.oracle.abilities import SpellText
+from kb.oracle.reading import read_face
+from kb.play.resolution import resolve
 from tests.real_cards import real_cards
 from tests.scenarios.runner import BareRulebook
 

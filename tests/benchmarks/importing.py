@@ -19,8 +19,8 @@ MOST_MEMORY = 1.05
 def import_seconds(folder, paths):
     """All of it, and all but lineage. Loading the program is left out of both, as it would flatter the ratio."""
     import kb.home.builder  # noqa: F401
-    from kb.engine.registry import all_predicates
     from kb.home import Home
+    from kb.rulings.registry import all_predicates
 
     all_predicates()
     marks = [("", time.process_time())]

@@ -3,8 +3,8 @@
 import time
 import timeit
 
-from kb.engine.adjudication import adjudicate
-from kb.engine.requests.bodies import AdjudicateRequest
+from kb.game.requests.bodies import AdjudicateRequest
+from kb.legality.adjudication import adjudicate
 from tests.scenarios.runner import BareRulebook, InventedCards
 
 CALLS = 200

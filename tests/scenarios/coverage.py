@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from kb.checker.evidence import EVIDENCE, Evidence, format_evidence
-from kb.engine.registry import Predicate, switched_off
+from kb.rulings.registry import Predicate, switched_off
 from tests.scenarios.runner import all_scenarios
 
 

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import yaml
 
 from corpus.cards.records import Card, CardMatch, Face
-from kb.engine.adjudication import adjudicate
-from kb.engine.requests.bodies import AdjudicateRequest, ResolveRequest
+from kb.game.requests.bodies import AdjudicateRequest, ResolveRequest
+from kb.legality.adjudication import adjudicate
 
 FOLDER = Path(__file__).parent
 REQUEST_KEYS = {"game", "action", "event", "lang"}
@@ -70,7 +70,7 @@ class Scenario:
         if "deck" in self.data:
             return import_module("tests.scenarios.deck_runner").run(self.data["deck"], rulebook, self.cards)
         if "event" in request:
-            resolve = import_module("kb.engine.events.resolution").resolve
+            resolve = import_module("kb.play.resolution").resolve
             return resolve(ResolveRequest.model_validate(request), rulebook, self.cards)
         return adjudicate(AdjudicateRequest.model_validate(request), rulebook, self.cards)
 

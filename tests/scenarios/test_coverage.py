@@ -1,9 +1,9 @@
 from types import SimpleNamespace
 
 from kb.checker.evidence import load_evidence
-from kb.engine.findings import holds
-from kb.engine.registry import predicate
-from kb.engine.words import Words
+from kb.rulings.findings import holds
+from kb.rulings.registry import predicate
+from kb.rulings.words import Words
 from tests.scenarios.coverage import gather
 from tests.scenarios.runner import all_scenarios
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from kb.engine.requests.base import MAX_OBJECTS, MAX_PLAYERS
+from kb.game.requests.base import MAX_OBJECTS, MAX_PLAYERS
 from service.documents import MAX_BODY_BYTES
 
 CONCEDE = {"type": "concede", "player": "Anna"}

@@ -1,6 +1,6 @@
 """A player's life, mana, hand and range, and the abilities that a phrase picks out."""
 
-from kb.engine.oracle.mana_costs import COLOR_LETTERS
+from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.context import Context, nothing_after, only_mods, settle
 from kb.questions.meaning.scene import Person, Thing

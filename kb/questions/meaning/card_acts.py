@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from kb.engine.oracle.mana_costs import COLOR_LETTERS
+from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.amounts import ability_of, add_amount_of, is_amount
 from kb.questions.meaning.asking import Asked

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
-from kb.engine.words import Words
 from kb.questions.choices import Choices, MisfitError, UnclearError
 from kb.questions.meaning.scene import Person, Referent, Scene, Thing, Tie
 from kb.questions.syntax.trees import Clause, Phrase
+from kb.rulings.words import Words
 
 Fits = Callable[[Thing], bool]
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from kb.engine.decks.commanders import leads_by_type
-from kb.engine.decks.profile import profile_of
-from kb.engine.oracle.mana_costs import COLOR_LETTERS
+from kb.legality.decks.commanders import leads_by_type
+from kb.legality.decks.profile import profile_of
+from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.context import nothing_after, only_mods
 from kb.questions.meaning.reader import asked_clauses

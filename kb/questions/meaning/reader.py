@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from kb.engine.words import Lang, Words
 from kb.questions.choices import Choices, MisfitError, UnclearError
 from kb.questions.meaning import card_acts
 from kb.questions.meaning.act_verbs import READERS, reader_of
@@ -17,6 +16,7 @@ from kb.questions.meaning.statements import state
 from kb.questions.meaning.things import things
 from kb.questions.syntax.trees import NOMINAL, Clause, Phrase
 from kb.questions.vocabulary import Sense
+from kb.rulings.words import Lang, Words
 
 NO_QUESTION = Words(
     "A yes/no question on whether one action is legal, such as “Can Giant Spider block Serra Angel?”",

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from corpus.cards.records import Face
-from kb.engine.oracle.reading import read_face
-from kb.engine.oracle.subtypes import card_type_of
-from kb.engine.oracle.type_lines import CARD_TYPES, SUPERTYPES
+from kb.oracle.reading import read_face
+from kb.oracle.subtypes import card_type_of
+from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 from kb.questions.choices import Span
 from kb.questions.names import Named
 from kb.questions.vocabulary import Sense

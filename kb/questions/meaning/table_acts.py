@@ -1,6 +1,6 @@
 """Asking about life, hands, deploying, choices, mulligans, the planar die, and how a game may be set up."""
 
-from kb.engine.oracle.mana_costs import COLOR_LETTERS
+from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.amounts import add_amount_of, is_amount
 from kb.questions.meaning.asking import Asked

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from kb.engine.oracle.abilities import Keyword
-from kb.engine.oracle.mana_costs import COLOR_LETTERS
-from kb.engine.oracle.reading import read_face
+from kb.oracle.abilities import Keyword
+from kb.oracle.mana_costs import COLOR_LETTERS
+from kb.oracle.reading import read_face
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.context import Context, Fits, contradiction, nothing_after, only_mods, settle
 from kb.questions.meaning.persons import add_seat, owner_of, persons

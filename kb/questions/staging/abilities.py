@@ -5,19 +5,19 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from corpus.cards.records import CardMatch
-from kb.engine.game import build_game
-from kb.engine.oracle.casting.activated import ActivatedAbility, read_activated
-from kb.engine.oracle.casting.costs import Objects, TapSymbol
-from kb.engine.oracle.mana_costs import COLOR_LETTERS
-from kb.engine.oracle.reading import read_face
-from kb.engine.requests.game import StatedGame
-from kb.engine.requests.table import Concede
-from kb.engine.rules.casting.abilities import activated_abilities
-from kb.engine.words import Words
+from kb.game.requests.game import StatedGame
+from kb.game.requests.table import Concede
+from kb.game.state import build_game
+from kb.legality.casting.abilities import activated_abilities
+from kb.oracle.casting.activated import ActivatedAbility, read_activated
+from kb.oracle.casting.costs import Objects, TapSymbol
+from kb.oracle.mana_costs import COLOR_LETTERS
+from kb.oracle.reading import read_face
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.scene import Thing
 from kb.questions.names import Named
 from kb.questions.vocabulary import Sense
+from kb.rulings.words import Words
 
 Numbered = tuple[int, ActivatedAbility]
 

@@ -2,7 +2,7 @@
 
 import re
 
-from kb.engine.oracle.text import without_reminders
+from kb.oracle.text import without_reminders
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.scene import Activation, Person, Thing
 from kb.questions.staging.abilities import abilities_meant

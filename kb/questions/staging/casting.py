@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from itertools import combinations, combinations_with_replacement, product
 
 from corpus.cards.records import Card, Face
-from kb.engine.oracle.casting.activated import ActivatedAbility
-from kb.engine.oracle.casting.costs import Mana, Objects, TapSymbol
-from kb.engine.oracle.casting.modes import Announcement, spell_announcement
-from kb.engine.oracle.casting.term_walk import walk
-from kb.engine.oracle.reading import read_face
-from kb.engine.oracle.subtypes import BASIC_LAND_TYPES
-from kb.engine.oracle.terms import Has, Ref
-from kb.engine.rules.casting.undescribed import ANY_TARGETS
-from kb.engine.words import Words
+from kb.legality.casting.undescribed import ANY_TARGETS
+from kb.oracle.casting.activated import ActivatedAbility
+from kb.oracle.casting.costs import Mana, Objects, TapSymbol
+from kb.oracle.casting.modes import Announcement, spell_announcement
+from kb.oracle.casting.term_walk import walk
+from kb.oracle.reading import read_face
+from kb.oracle.subtypes import BASIC_LAND_TYPES
+from kb.oracle.terms import Has, Ref
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.scene import Person, Thing
 from kb.questions.names import Named
@@ -31,6 +30,7 @@ from kb.questions.staging.targets import (
     stand_in,
     zones_for,
 )
+from kb.rulings.words import Words
 
 _MUCH_LOYALTY = 20
 _WHICH_MANA = Words("What mana the player can spend.", "Какую ману может потратить игрок.")

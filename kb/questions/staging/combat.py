@@ -3,7 +3,7 @@
 import re
 from itertools import product
 
-from kb.engine.oracle.subtypes import CREATURE_TYPES
+from kb.oracle.subtypes import CREATURE_TYPES
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.scene import Referent, Thing
 from kb.questions.staging.background import attacking_player, set_background

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from kb.cards import CardIndex
-from kb.engine.decks.formats import FORMATS, Traditional, WithCommander
-from kb.engine.decks.profile import profile_of
-from kb.engine.oracle.subtypes import BASIC_LAND_TYPES
-from kb.engine.words import Words
+from kb.legality.decks.formats import FORMATS, Traditional, WithCommander
+from kb.legality.decks.profile import profile_of
+from kb.oracle.subtypes import BASIC_LAND_TYPES
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.decks import DeckQuestion
 from kb.questions.staging.stage import Request, Situation
 from kb.questions.staging.supplementary_decks import FILLED, SUPPLEMENTARY, supplementary_deck
+from kb.rulings.words import Words
 
 ROUTE = "/v1/decks/check"
 # Stand-ins whose text has no bearing on a deck: a colourless card, and commanders of all five colours.

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from kb.engine.oracle.mana_costs import COLOR_LETTERS
-from kb.engine.oracle.type_lines import CARD_TYPES, SUPERTYPES
+from kb.oracle.mana_costs import COLOR_LETTERS
+from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 from kb.questions.choices import UnclearError
 from kb.questions.meaning.scene import Thing
 

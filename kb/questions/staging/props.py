@@ -4,13 +4,13 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from kb.cards import CardIndex
-from kb.engine.game import build_game
-from kb.engine.layers import board_of
-from kb.engine.oracle.casting.term_walk import walk
-from kb.engine.oracle.subtypes import card_type_of
-from kb.engine.oracle.terms import Filter, Has, InZone, State
-from kb.engine.requests.game import StatedGame
-from kb.engine.requests.table import Concede
+from kb.game.layers import board_of
+from kb.game.requests.game import StatedGame
+from kb.game.requests.table import Concede
+from kb.game.state import build_game
+from kb.oracle.casting.term_walk import walk
+from kb.oracle.subtypes import card_type_of
+from kb.oracle.terms import Filter, Has, InZone, State
 
 _SMALL = {"power": 1, "toughness": 1}
 _BIG = {"mana_cost": "{W}{U}{B}{R}{G}", "power": 9, "toughness": 9}

@@ -1,6 +1,6 @@
 """What a Russian ruling calls an object that the question leaves unnamed."""
 
-from kb.engine.oracle.type_lines import CARD_TYPES
+from kb.oracle.type_lines import CARD_TYPES
 
 _NOUNS = {
     "ability": "способность",

@@ -6,12 +6,12 @@ from functools import lru_cache
 from itertools import islice, product
 from typing import Any, cast
 
-from kb.engine.requests.game import Options, Player, Variant
-from kb.engine.table.table import Table
-from kb.engine.table.teams import TEAM_VARIANTS
-from kb.engine.words import Words
+from kb.game.requests.game import Options, Player, Variant
+from kb.game.table.table import Table
+from kb.game.table.teams import TEAM_VARIANTS
 from kb.questions.choices import TOO_OPEN, MisfitError, UnclearError
 from kb.questions.meaning.scene import Person, Scene, Tie
+from kb.rulings.words import Words
 
 _MOST_STEPS = 4000
 _MOST_PERSONS = 7

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from kb.engine.table.teams import TEAM_VARIANTS
-from kb.engine.words import Words
+from kb.game.table.teams import TEAM_VARIANTS
 from kb.questions.choices import Choices, MisfitError, UnclearError, every_way
 from kb.questions.meaning.reader import Reading
 from kb.questions.meaning.scene import Act, Person, Scene, Thing, Tie
@@ -12,6 +11,7 @@ from kb.questions.staging.background import set_background
 from kb.questions.staging.moments import moments
 from kb.questions.staging.seating import Layout, Seating, layouts, seatings, team_layout
 from kb.questions.staging.stage import Request, Situation, Stage
+from kb.rulings.words import Words
 
 MOST_SITUATIONS = 48
 _NOBODY_HAS_LEFT = Words("No other player has left the game.", "Больше никто не покинул партию.")

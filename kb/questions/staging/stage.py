@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from string import ascii_uppercase
 from typing import Any
 
-from kb.engine.words import Words
 from kb.questions.choices import Choices, MisfitError, UnclearError
 from kb.questions.meaning.reader import Reading
 from kb.questions.meaning.scene import Person, Referent, Thing
 from kb.questions.staging.descriptions import described
 from kb.questions.staging.russian_ids import russian_id
 from kb.questions.staging.seating import Seating
+from kb.rulings.words import Words
 
 Request = dict[str, Any]
 

@@ -2,10 +2,10 @@
 
 from itertools import islice
 
-from kb.engine.words import Words
 from kb.questions.choices import UnclearError
 from kb.questions.meaning.decks import DeckQuestion
 from kb.questions.staging.stage import Request
+from kb.rulings.words import Words
 
 SUPPLEMENTARY = ("planar", "scheme")
 FILLED = Words(

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import combinations, islice, product
 
-from kb.engine.oracle.casting.modes import Announcement
-from kb.engine.oracle.casting.target_phrases import Slot
-from kb.engine.oracle.terms import Filter, Who, about_players
-from kb.engine.oracle.type_lines import read_type_line
-from kb.engine.words import Words
+from kb.oracle.casting.modes import Announcement
+from kb.oracle.casting.target_phrases import Slot
+from kb.oracle.terms import Filter, Who, about_players
+from kb.oracle.type_lines import read_type_line
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.scene import Person, Thing
 from kb.questions.staging.props import Prop, props_for, zones_of
 from kb.questions.staging.stage import Request, Stage
+from kb.rulings.words import Words
 
 _MOST_WAYS = 8
 STAND_INS = Words(

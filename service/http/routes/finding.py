@@ -7,7 +7,7 @@ from starlette.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
 
 from kb import search
-from kb.engine.requests.base import MAX_NAME
+from kb.game.requests.base import MAX_NAME
 from service.http.engine import is_warm, load_engine
 from service.http.exchange import EditionQuery, LangQuery, library_of, reply
 from service.http.openapi import documented

@@ -1,7 +1,7 @@
 from itertools import permutations
 
-from kb.engine.decks.card_pool import standing_of
-from kb.engine.decks.profile import profile_of
+from kb.legality.decks.card_pool import standing_of
+from kb.legality.decks.profile import profile_of
 from tests.made_up_cards import atomic, atomic_file, index_of, json_lines, printing, two_faces
 
 OLD = atomic_file(

@@ -3,8 +3,8 @@ import pytest
 from corpus.english import read_english
 from corpus.errors import NotFoundError
 from corpus.records import DigestEntry
-from kb.engine.registry import all_predicates
 from kb.home import Home
+from kb.rulings.registry import all_predicates
 from tests.made_up_texts import english, later_english, write
 from tests.real_texts import made_up_home, real_edition, real_library
 

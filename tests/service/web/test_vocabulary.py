@@ -2,7 +2,7 @@
 
 import re
 
-from kb.engine.events.after import After, ObjectAfter, PlayerAfter
+from kb.play.after import After, ObjectAfter, PlayerAfter
 from service.http.forms import request_forms
 from tests.servers import ROOT
 

@@ -1,1 +1,0 @@
-"""The rules engine: game state, card text, predicates and rulings."""

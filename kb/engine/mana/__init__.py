@@ -1,5 +1,0 @@
-"""Whether mana costs can be paid."""
-
-from kb.engine.mana.payment import Means, can_pay, generic_cost
-
-__all__ = ["Means", "can_pay", "generic_cost"]

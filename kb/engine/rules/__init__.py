@@ -1,1 +1,0 @@
-"""Predicates on actions, one module a topic."""

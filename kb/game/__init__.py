@@ -1,0 +1,1 @@
+"""The state of a game: requests, objects, layers, seats and teams."""

@@ -1,0 +1,103 @@
+"""Refusing a game that contradicts itself."""
+
+import unicodedata
+from collections.abc import Collection
+from itertools import chain
+
+from corpus.errors import BadInputError
+from corpus.suggestions import nearest
+from kb.game.requests.base import Question, Refers
+from kb.game.requests.game import StatedGame, StatedObject
+from kb.game.requests.references import references
+
+# Teams are often lettered, and these letters look the same in both alphabets.
+_LOOK_ALIKES = str.maketrans("авсе", "abce")
+
+
+def check_consistency(game: StatedGame, question: Question, path: str) -> None:
+    players = _player_names(game)
+    _check_team_names(game)
+    known: dict[Refers, Collection[str]] = {
+        Refers.PLAYER: players,
+        Refers.OBJECT: game.objects,
+        Refers.EITHER: players | game.objects.keys(),
+    }
+    for field, kind, name in chain(references(game, "game"), references(question, path)):
+        if name not in known[kind]:
+            message = f"the game has no {kind.value} {name!r}"
+            raise BadInputError(message, field=field, suggestions=nearest(name, known[kind]))
+    departed = {player.name for player in game.players if player.left}
+    for object_id, stated in game.objects.items():
+        _check_object(object_id, stated, departed)
+    for index, effect in enumerate(game.effects):
+        if (effect.card is None) == (effect.text is None):
+            raise BadInputError("an effect has either a card or a text", field=f"game.effects.{index}")
+    if game.priority in departed:
+        raise BadInputError(f"{game.priority} has left the game and can't hold priority", field="game.priority")
+    _check_attachments(game)
+
+
+def _player_names(game: StatedGame) -> set[str]:
+    names: set[str] = set()
+    for seat, player in enumerate(game.players):
+        if player.name in names:
+            raise BadInputError(f"two players are named {player.name!r}", field=f"game.players.{seat}.name")
+        if player.name in game.objects:
+            raise BadInputError(
+                f"{player.name!r} names both a player and an object", field=f"game.objects.{player.name}"
+            )
+        names.add(player.name)
+    return names
+
+
+def _check_team_names(game: StatedGame) -> None:
+    """Taking "North" and "north " for two teams would make teammates opponents."""
+    spellings: dict[str, str] = {}
+    for seat, player in enumerate(game.players):
+        if player.team is None:
+            continue
+        key = unicodedata.normalize("NFKC", player.team).casefold().translate(_LOOK_ALIKES).strip().rstrip(".")
+        if (first := spellings.setdefault(key, player.team)) != player.team:
+            cause = f"the teams {first!r} and {player.team!r} differ only in how they are typed"
+            raise BadInputError(cause, field=f"game.players.{seat}.team", suggestions=[first])
+
+
+def _check_object(object_id: str, stated: StatedObject, departed: set[str]) -> None:
+    def refuse(field: str, cause: str) -> BadInputError:
+        return BadInputError(f"{object_id} {cause}", field=f"game.objects.{object_id}.{field}")
+
+    if stated.card is not None:
+        for field in ("type_line", "mana_cost", "power", "toughness", "text"):
+            if stated.states(field):
+                raise refuse(field, f"names a card, which has its own {field}: give one or the other")
+    if stated.zone != "battlefield":
+        for field in ("attacking", "blocking", "attached_to"):
+            if getattr(stated, field):
+                raise refuse(field, f"is in the {stated.zone} zone, so it can't have {field}")
+    if stated.face_down and stated.zone != "command":
+        raise refuse("face_down", "can be face down only in the command zone: describe a face-down permanent as it is")
+    if stated.stack and stated.zone != "stack":
+        raise refuse("stack", f"is in the {stated.zone} zone, so it is on no turn marker's stack")
+    if stated.attacking and stated.blocking:
+        raise refuse("blocking", "can't be attacking and blocking at once")
+    if stated.attacking == stated.controller:
+        raise refuse("attacking", "can't be attacking its own controller")
+    if stated.zone != "ante":
+        for field, player in (("controller", stated.controller), ("owner", stated.owner)):
+            # Planar cards may outlast their owner (901.10, 901.15b).
+            if player in departed and not (field == "owner" and stated.zone in ("command", "stack")):
+                raise refuse(field, f"can't have {player} as its {field}: that player has left the game")
+
+
+def _check_attachments(game: StatedGame) -> None:
+    settled: set[str] = set()
+    for start in game.objects:
+        path: dict[str, None] = {}
+        at: str | None = start
+        while at is not None and at in game.objects and at not in settled:
+            if at in path:
+                loop = " -> ".join([*path, at][-8:])
+                raise BadInputError(f"attachments form a loop: {loop}", field=f"game.objects.{at}.attached_to")
+            path[at] = None
+            at = game.objects[at].attached_to
+        settled.update(path)

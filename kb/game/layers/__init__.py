@@ -1,0 +1,30 @@
+"""Each object's current characteristics and the static effects in force, in three values."""
+
+from kb.game.layers.board import Board, InForce, board_of
+from kb.game.layers.characteristics import Characteristics, Held
+from kb.game.layers.closed_world import closed_world, needs
+from kb.game.layers.evaluation import View
+from kb.game.layers.grounds import grounds_of, grounds_of_effect, grounds_of_term
+from kb.game.layers.truth import Number, Truth, Unknown, both, either, every, negated, some
+
+__all__ = [
+    "Board",
+    "Characteristics",
+    "Held",
+    "InForce",
+    "Number",
+    "Truth",
+    "Unknown",
+    "View",
+    "board_of",
+    "both",
+    "closed_world",
+    "either",
+    "every",
+    "grounds_of",
+    "grounds_of_effect",
+    "grounds_of_term",
+    "needs",
+    "negated",
+    "some",
+]

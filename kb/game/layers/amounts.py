@@ -1,0 +1,300 @@
+"""Each kind of quantity and condition, worked out."""
+
+from kb.game.layers.characteristics import Characteristics
+from kb.game.layers.choices import chosen_number
+from kb.game.layers.evaluation import AMOUNTS, CONDITIONS, Situation, View, compared, evaluates
+from kb.game.layers.mentions import mentions
+from kb.game.layers.truth import Number, Truth, Unknown, both, every, some, unknown
+from kb.game.table.totals import life_of, poison_of, starting_life
+from kb.oracle.subtypes import BASIC_LAND_TYPES
+from kb.oracle.terms import (
+    BATTLEFIELD,
+    YOURS,
+    AllOf,
+    AnyOf,
+    Arithmetic,
+    Compare,
+    Count,
+    Devotion,
+    Filter,
+    Fits,
+    InStep,
+    InZone,
+    Not,
+    Quantity,
+    Ref,
+    Relation,
+    Stat,
+    Such,
+    Unstated,
+    Variable,
+    Variety,
+    WasChosen,
+    Who,
+    all_of,
+)
+from kb.rulings.words import Words
+
+_YOUR_PERMANENTS = all_of(BATTLEFIELD, YOURS)
+NOTHING_ELSE = {
+    "battlefield": Words(
+        "Nothing is on the battlefield but what is listed.", "На поле битвы есть только перечисленное."
+    ),
+    "graveyard": Words("The graveyards hold only the cards listed.", "На кладбищах лежат только перечисленные карты."),
+    "exile": Words("Only the cards listed are in exile.", "В изгнании находятся только перечисленные карты."),
+}
+
+
+def counters_on(found: Characteristics, kind: str) -> int:
+    """With no kind, all of them."""
+    return sum(count for name, count in found.object.counters.items() if kind in ("", name.lower().replace("−", "-")))
+
+
+def stat_of(situation: Situation, stat: str, name: str, view: View) -> Number | None:
+    """None where the object or player has no such thing."""
+    found = situation.objects.get(name)
+    if found is None:
+        return _stat_of_player(situation, stat, name, view)
+    if stat in ("power", "toughness"):
+        size = found.power if stat == "power" else found.toughness
+        return size if size is None or situation.sizes_pending is None else situation.sizes_pending
+    if stat.endswith("counters"):
+        kind = stat.removesuffix("counters").strip()
+        face = found.object.face
+        if kind == "loyalty" and "loyalty" not in found.object.counters and face and face.loyalty:
+            return situation.unstated(f"the loyalty of {found.label}", view, f"верность объекта «{found.label}»")
+        return counters_on(found, kind)
+    match stat:
+        case "mana value":
+            return found.mana_value
+        case "colors":
+            colors = found.colors.known
+            return colors if isinstance(colors, Unknown) else len(colors)
+        case "targets" if found.object.states("targets"):
+            return len(found.object.targets)
+        case "damage":
+            return found.object.damage
+        case "{x} symbols" if found.mana_cost is not None:
+            return int(found.mana_cost.has_x)
+    return situation.unstated(f"the {stat} of {found.label}", view, f"значение «{stat}» у объекта «{found.label}»")
+
+
+def _stat_of_player(situation: Situation, stat: str, name: str, view: View) -> Number:
+    game = situation.game
+    player = game.players[name]
+    if stat in ("life", "starting life"):
+        total = (life_of if stat == "life" else starting_life)(game, name)
+        situation.assumptions.update((fact, None) for ground in total.grounds for fact in ground.assuming)
+        if total.value is not None:
+            return total.value
+        return unknown(f"The {stat} total of {name}.", f"Число жизней игрока {name}.")
+    if stat == "hand":
+        if player.cards_in_hand is not None:
+            return player.cards_in_hand
+        return unknown(
+            f"How many cards {name} has in hand: `cards_in_hand`.",
+            f"Сколько карт в руке у игрока {name}: `cards_in_hand`.",
+        )
+    if stat == "spells cast":
+        if not player.states("spells_cast"):
+            fact = Words(
+                f"{name} has cast no spell earlier this turn.", f"В этом ходу у игрока {name} ещё не было заклинаний."
+            )
+            situation.assumptions[fact] = None
+        return player.spells_cast
+    known = {"poison": poison_of(game, name), "lands played": player.lands_played}
+    return (
+        known[stat]
+        if stat in known
+        else situation.unstated(f"the {stat} of {name}", view, f"значение «{stat}» у игрока {name}")
+    )
+
+
+def _zones_of(term: Filter) -> set[str]:
+    if isinstance(term, AllOf | AnyOf):
+        return {zone for part in term.parts for zone in _zones_of(part)}
+    return {term.zone} if isinstance(term, InZone) else set()
+
+
+def _census(situation: Situation, term: Filter, view: View) -> tuple[dict[str, Truth], Unknown | None]:
+    """Those that fit, and why there may be more: a hand or a library is never listed whole."""
+    zones = _zones_of(term)
+    situation.assumptions.update((fact, None) for zone, fact in NOTHING_ELSE.items() if zone in zones)
+    if "the past" in mentions(term):
+        return situation.select(term, view), situation.unstated(
+            "what happened earlier, to objects that may be gone",
+            view,
+            "что происходило раньше с объектами, которых может уже не быть",
+        )
+    hidden = sorted(zones & {"hand", "library"})
+    return situation.select(term, view), situation.unstated(
+        f"the cards in a {hidden[0]}", view, "карты в руке или библиотеке"
+    ) if hidden else None
+
+
+def _members(situation: Situation, term: Filter, view: View) -> list[str] | Unknown:
+    fitting, unlisted = _census(situation, term, view)
+    doubt = next((truth for truth in fitting.values() if isinstance(truth, Unknown)), unlisted)
+    return list(fitting) if doubt is None else doubt
+
+
+@evaluates(AMOUNTS, Count)
+def _count(situation: Situation, term: Count, view: View) -> Number:
+    members = _members(situation, term.of, view)
+    return members if isinstance(members, Unknown) else len(members)
+
+
+@evaluates(AMOUNTS, Stat)
+def _stat(situation: Situation, term: Stat, view: View) -> Number:
+    members = _members(situation, term.of, view)
+    if isinstance(members, Unknown):
+        return members
+    values = []
+    for member in members:
+        value = stat_of(situation, term.stat, member, view)
+        if isinstance(value, Unknown):
+            return value
+        if value is not None:
+            values.append(value)
+    if term.fold == "only":
+        return (
+            values[0]
+            if len(values) == 1
+            else situation.unstated(f"whose {term.stat} is meant", view, f"чьё значение «{term.stat}» имеется в виду")
+        )
+    if term.fold in ("greatest", "least"):
+        return (max if term.fold == "greatest" else min)(values, default=0)
+    return sum(values) if term.fold == "total" else len(set(values))
+
+
+@evaluates(AMOUNTS, Variety)
+def _variety(situation: Situation, term: Variety, view: View) -> Number:
+    members = _members(situation, term.among, view)
+    if isinstance(members, Unknown):
+        return members
+    seen: set[str] = set()
+    for found in map(situation.objects.__getitem__, members):
+        aspect = {"colors": found.colors, "types": found.types}.get(term.aspect, found.subtypes)
+        words = found.names if term.aspect == "name" else aspect.known
+        if isinstance(words, Unknown):
+            return words
+        seen |= words
+    return len(seen & BASIC_LAND_TYPES.keys() if term.aspect == "basic land types" else seen)
+
+
+@evaluates(AMOUNTS, Devotion)
+def _devotion(situation: Situation, term: Devotion, view: View) -> Number:
+    members = _members(situation, _YOUR_PERMANENTS, view)
+    if isinstance(members, Unknown):
+        return members
+    total = 0
+    for found in map(situation.objects.__getitem__, members):
+        if found.mana_cost is None or isinstance(found.mana_value, Unknown):
+            return situation.unstated(
+                f"the mana cost of {found.label}", view, f"мана-стоимость объекта «{found.label}»"
+            )
+        total += sum(not term.colors.isdisjoint(symbol.halves) for symbol in found.mana_cost.symbols)
+    return total
+
+
+@evaluates(AMOUNTS, Arithmetic)
+def _arithmetic(situation: Situation, term: Arithmetic, view: View) -> Number:
+    left, right = situation.amount(term.left, view), situation.amount(term.right, view)
+    if isinstance(left, Unknown):
+        return left
+    if isinstance(right, Unknown):
+        return right
+    if term.operation in ("modulo", "at least"):
+        return left % right if term.operation == "modulo" else max(left, right)
+    results = {
+        "+": left + right,
+        "-": left - right,
+        "*": left * right,
+        "half up": -(-left // 2),
+        "half down": left // 2,
+    }
+    return results[term.operation]
+
+
+@evaluates(AMOUNTS, Variable)
+def _variable(situation: Situation, term: Variable, view: View) -> Number:
+    if term is Variable.CHOSEN:
+        return chosen_number(situation, view)
+    return situation.unstated("the value of X", view, "значение X") if view.x is None else view.x
+
+
+@evaluates(AMOUNTS, Unstated)
+def _unstated(situation: Situation, term: Unstated, view: View) -> Number:
+    return situation.unstated(term.text, view, term.russian)
+
+
+def compared_with_hands(situation: Situation, left: Quantity, relation: Relation, right: Quantity, view: View) -> Truth:
+    """A hand of unstated size holds at least the cards listed in it, which may be enough to tell."""
+    sides = [situation.amount(left, view), situation.amount(right, view)]
+    truth = compared(sides[0], relation, sides[1])
+    for place, (quantity, other) in enumerate(((left, sides[1]), (right, sides[0]))):
+        if (
+            isinstance(truth, Unknown)
+            and isinstance(other, int)
+            and isinstance(quantity, Stat)
+            and quantity.stat == "hand"
+        ):
+            holders = situation.select(quantity.of, view)
+            if list(holders.values()) == [True] and quantity.fold != "different":
+                least = sum(each.controller in holders for each in situation.game.in_zone("hand"))
+                sizes = (least, max(least, other), max(least, other) + 1)
+                outcomes = {
+                    compared(other, relation, size) if place else compared(size, relation, other) for size in sizes
+                }
+                return outcomes.pop() if len(outcomes) == 1 else truth
+    return truth
+
+
+@evaluates(CONDITIONS, Compare)
+def _compare(situation: Situation, term: Compare, view: View) -> Truth:
+    if not isinstance(term.left, Count) or isinstance(right := situation.amount(term.right, view), Unknown):
+        return compared_with_hands(situation, term.left, term.relation, term.right, view)
+    # One sure Island settles "controls an Island", whatever else is in doubt.
+    fitting, unlisted = _census(situation, term.left.of, view)
+    doubts = [truth for truth in fitting.values() if isinstance(truth, Unknown)]
+    least, most = len(fitting) - len(doubts), len(fitting) if unlisted is None else max(right, len(fitting)) + 1
+    outcomes = {compared(count, term.relation, right) for count in (least, most, min(max(right, least), most))}
+    return outcomes.pop() if len(outcomes) == 1 else doubts[0] if unlisted is None else unlisted
+
+
+@evaluates(CONDITIONS, Fits)
+def _fits(situation: Situation, term: Fits, view: View) -> Truth:
+    if isinstance(term.subject, Ref):
+        pointed = situation.pointed_at(term.subject, view)
+        if pointed is None and term.subject is not Ref.HOST:
+            return situation.unstated("which object is meant", view, "какой объект имеется в виду")
+        return pointed is not None and situation.matches(term.filter, pointed, view._replace(it=pointed))
+    if term.subject is Who.DEFENDING and view.defending and len(view.defending) > 1 and _is_negative(term.filter):
+        # Of a defending team, a lack is true only if each of its players has it (2014's 810.7b).
+        return every(situation.matches(term.filter, player, view) for player in view.defending)
+    subjects = situation.select(term.subject, view)
+    return some(both(fits, situation.matches(term.filter, each, view)) for each, fits in subjects.items())
+
+
+def _is_negative(term: Filter) -> bool:
+    condition = term.condition if isinstance(term, Such) else None
+    return isinstance(condition, Not) or (
+        isinstance(condition, Compare) and (condition.relation, condition.right) == ("==", 0)
+    )
+
+
+@evaluates(CONDITIONS, InStep)
+def _in_step(situation: Situation, term: InStep, view: View) -> Truth:
+    return situation.game.step in term.steps
+
+
+@evaluates(CONDITIONS, WasChosen)
+def _was_chosen(situation: Situation, term: WasChosen, view: View) -> Truth:
+    choice = situation.chosen(view)
+    if isinstance(choice, Unknown):
+        return choice
+    face = situation[view.source].object.face if view.source else None
+    is_an_option = face is not None and f"• {choice} —" in face.text.lower()
+    return choice == term.word or (
+        not is_an_option and situation.unstated(f"whether {term.word} was chosen", view, f"выбрано ли «{term.word}»")
+    )

@@ -1,0 +1,197 @@
+"""What each kind of change does to one object. With an unknown `truth`, what it would change falls into doubt."""
+
+from dataclasses import replace
+
+from kb.game.layers.characteristics import Cause, Characteristics, Held, WordSet
+from kb.game.layers.choices import chosen_color, chosen_type
+from kb.game.layers.evaluation import Situation
+from kb.game.layers.in_force import InForce
+from kb.game.layers.mentions import differs_by_object
+from kb.game.layers.object_tests import VARIANTS
+from kb.game.layers.truth import Number, Truth, Unknown, both
+from kb.oracle.abilities import Activated, Keyword
+from kb.oracle.changes import (
+    CHOSEN,
+    Change,
+    ChangeColors,
+    ChangeTypes,
+    GainAbilities,
+    GainControl,
+    LoseAbilities,
+    ModifySize,
+    SetSize,
+    SwitchSize,
+)
+from kb.oracle.subtypes import BASIC_LAND_TYPES, card_type_of
+from kb.oracle.type_lines import CARD_TYPES
+
+_MOST_CAUSES = 24
+_SAME_SUBTYPES = {"kindred": "creature", "sorcery": "instant"}
+
+
+def apply_to_all(situation: Situation, force: InForce[Change], affected: dict[str, Truth]) -> None:
+    """The commonest changes are worked out once for all the objects that they surely apply to."""
+    effect, objects = force.effect, situation.objects
+    surely = [objects[name] for name, truth in affected.items() if truth is True]
+    if isinstance(effect, GainAbilities):
+        gained = tuple(Held(each, True, force.timestamp, force.view.source) for each in effect.abilities)
+        aspects = frozenset(each.name if isinstance(each, Keyword) else "granted" for each in effect.abilities)
+        for found in surely:
+            found.abilities += gained
+    elif isinstance(effect, ModifySize) and not differs_by_object(effect):
+        power, toughness = situation.amount(effect.power, force.view), situation.amount(effect.toughness, force.view)
+        aspects = frozenset({"size"})
+        for found in surely:
+            found.power, found.toughness = added_to(found.power, power), added_to(found.toughness, toughness)
+    else:
+        surely, aspects = [], frozenset()
+    cause = (Cause(effect.layer, aspects, force.label, force.text),)
+    for found in surely:
+        if len(found.causes) < _MOST_CAUSES:
+            found.causes += cause
+    for name, truth in affected.items() if len(surely) < len(affected) else ():
+        if truth is not True or not surely:
+            _apply_to_one(situation, force, objects[name], truth)
+
+
+def _apply_to_one(situation: Situation, force: InForce[Change], found: Characteristics, truth: Truth) -> None:
+    effect, rule = force.effect, force.effect.layer
+    aspects = {"size"}
+    match effect:
+        case GainControl():
+            aspects = {"controller"} if _gain_control(force, found, truth) else set()
+        case ChangeTypes():
+            aspects = _change_types(situation, force, effect, found, truth)
+        case ChangeColors():
+            aspects = {"colors"}
+            found.colors = _changed_colors(situation, force, effect, found.colors, truth)
+        case GainAbilities():
+            found.abilities += tuple(Held(each, truth, force.timestamp, force.view.source) for each in effect.abilities)
+        case LoseAbilities():
+            aspects = lose_abilities(effect, found, truth)
+        case SetSize() | ModifySize():
+            rule = "613.4a" if force.is_defining and isinstance(effect, SetSize) else rule
+            _resize(situation, force, effect, found, truth)
+        case SwitchSize():
+            power, toughness = found.power, found.toughness
+            found.power, found.toughness = _perhaps(power, toughness, truth), _perhaps(toughness, power, truth)
+    if aspects and truth is True and len(found.causes) < _MOST_CAUSES:
+        found.causes += (Cause(rule, frozenset(aspects), force.label, force.text),)
+
+
+def sets_land_type(effect: Change) -> bool:
+    return (
+        isinstance(effect, ChangeTypes)
+        and "land" in effect.replaces
+        and bool(effect.subtypes & {*BASIC_LAND_TYPES, CHOSEN})
+    )
+
+
+def _perhaps(old: Number | None, new: Number | None, truth: Truth) -> Number | None:
+    return truth if isinstance(truth, Unknown) and new != old else new
+
+
+def _gain_control(force: InForce[Change], found: Characteristics, truth: Truth) -> bool:
+    """A stated controller who isn't the default one is already the outcome of every control effect."""
+    stated = found.object
+    if stated.controller != stated.default_controller or found.controller == force.view.controller:
+        return False
+    found.controller = truth if isinstance(truth, Unknown) else force.view.controller
+    if force.held is None and "until end of turn" in force.text and not stated.states("summoning_sick"):
+        found.summoning_sick = True
+    return True
+
+
+def _change_types(
+    situation: Situation, force: InForce[Change], effect: ChangeTypes, found: Characteristics, truth: Truth
+) -> set[str]:
+    before = found.supertypes.sure | found.types.sure | found.subtypes.sure
+    if "types" in effect.replaces:
+        found.types = found.types.becoming(effect.types | found.types.sure & {"instant", "sorcery"}, truth)
+    found.types = found.types.adding(effect.types, truth).removing(effect.removes, truth)
+    found.supertypes = found.supertypes.adding(effect.supertypes, truth).removing(effect.removes, truth)
+
+    added, subtypes = effect.subtypes - {CHOSEN}, found.subtypes
+    if CHOSEN in effect.subtypes:
+        word = chosen_type(situation, force.view)
+        if isinstance(word, Unknown) or word in CARD_TYPES:
+            truth = (
+                word
+                if isinstance(word, Unknown)
+                else situation.unstated("which subtype was chosen", force.view, "какой подтип выбран")
+            )
+            subtypes = subtypes._replace(open=truth)
+        else:
+            added |= {word}
+            effect = replace(effect, subtypes=added, replaces=effect.replaces & {card_type_of(word)})
+    if effect.replaces or effect.removes:
+        # A subtype goes with its card type (205.1a).
+        kinds = {_SAME_SUBTYPES.get(kind, kind) for kind in found.types.sure} - effect.replaces
+        gone = [
+            word for word in subtypes.possible() - added if card_type_of(word) not in kinds or word in effect.removes
+        ]
+        subtypes = subtypes.removing(gone, truth)
+    # An object can't gain a subtype that doesn't go with one of its types (205.3d).
+    possible = {_SAME_SUBTYPES.get(kind, kind) for kind in found.types.possible()}
+    if found.types.open is None and not (len(added) > 100 and "creature" in possible):
+        added = frozenset(word for word in added if card_type_of(word) in possible)
+    found.subtypes = subtypes.adding(added, truth)
+
+    if sets_land_type(effect):
+        printed = [held for held in found.abilities if held.timestamp is None]
+        found.lose(printed, both(truth, found.is_a("land")))
+        if truth is True:
+            found.causes += (Cause("305.7", frozenset({"every type", "every ability"}), force.label, force.text),)
+    changed = before ^ (found.supertypes.sure | found.types.sure | found.subtypes.sure)
+    return set(changed)
+
+
+def _changed_colors(
+    situation: Situation, force: InForce[Change], effect: ChangeColors, old: WordSet, truth: Truth
+) -> WordSet:
+    colors = effect.colors
+    if CHOSEN in colors:
+        color = chosen_color(situation, force.view)
+        if isinstance(color, Unknown):
+            return WordSet(old.sure if effect.adds else frozenset(), open=color)
+        colors = frozenset({color})
+    return old.adding(colors, truth) if effect.adds else old.becoming(colors, truth)
+
+
+def lose_abilities(effect: LoseAbilities, found: Characteristics, truth: Truth) -> set[str]:
+    doomed = [held for held in found.abilities if _is_removed(effect, held)]
+    found.lose(doomed, truth)
+    if not effect.keywords:
+        return {"every ability"}
+    return {held.ability.name for held in doomed if isinstance(held.ability, Keyword)}
+
+
+def _is_removed(effect: LoseAbilities, held: Held) -> bool:
+    ability = held.ability
+    if not effect.keywords:
+        makes_mana = isinstance(ability, Activated) and "add " in ability.effect and "target" not in ability.effect
+        return not (effect.keeps_mana_abilities and makes_mana)
+    return isinstance(ability, Keyword) and any(
+        ability.name in (test.name, VARIANTS.get(test.name)) and test.parameter in ("", ability.parameter)
+        for test in effect.keywords
+    )
+
+
+def _resize(
+    situation: Situation, force: InForce[Change], effect: SetSize | ModifySize, found: Characteristics, truth: Truth
+) -> None:
+    view = force.view._replace(it=found.object.id) if differs_by_object(effect) else force.view
+    power = None if effect.power is None else situation.amount(effect.power, view)
+    toughness = None if effect.toughness is None else situation.amount(effect.toughness, view)
+    if isinstance(effect, ModifySize):
+        power, toughness = added_to(found.power, power), added_to(found.toughness, toughness)
+    if power is not None:
+        found.power = _perhaps(found.power, power, truth)
+    if toughness is not None:
+        found.toughness = _perhaps(found.toughness, toughness, truth)
+
+
+def added_to(size: Number | None, more: Number | None) -> Number | None:
+    if size is None or more is None or isinstance(size, Unknown):
+        return size
+    return more if isinstance(more, Unknown) else size + more

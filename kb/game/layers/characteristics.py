@@ -1,0 +1,136 @@
+"""What an object is right now. Any part of that may be in doubt."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kb.game.layers.truth import Number, Truth, Unknown, both, either, negated
+from kb.game.state import GameObject
+from kb.oracle.abilities import Ability, Keyword
+from kb.oracle.mana_costs import ManaCost
+
+
+class WordSet(NamedTuple):
+    """Types or colours: those that an object surely has, those in doubt, and whether it may have any other."""
+
+    sure: frozenset[str]
+    doubts: tuple[tuple[frozenset[str], Unknown], ...] = ()
+    open: Unknown | None = None
+
+    def has(self, word: str) -> Truth:
+        if word in self.sure:
+            return True
+        for words, doubt in self.doubts:
+            if word in words:
+                return doubt
+        return False if self.open is None else self.open
+
+    @property
+    def known(self) -> frozenset[str] | Unknown:
+        """All of them, unless any is in doubt."""
+        if self.open is not None:
+            return self.open
+        return self.doubts[0][1] if self.doubts else self.sure
+
+    def adding(self, words: frozenset[str], truth: Truth) -> "WordSet":
+        if not isinstance(truth, Unknown):
+            return WordSet(self.sure | words, self._doubts_without(words), self.open)
+        new = words - self.sure
+        return WordSet(self.sure, (*self.doubts, (new, truth)), self.open) if new else self
+
+    def removing(self, words: Iterable[str], truth: Truth) -> "WordSet":
+        gone = frozenset(words)
+        if not isinstance(truth, Unknown):
+            return WordSet(self.sure - gone, self._doubts_without(gone), self.open)
+        lost = self.sure & gone
+        return WordSet(self.sure - lost, (*self.doubts, (lost, truth)), self.open) if lost else self
+
+    def becoming(self, words: frozenset[str], truth: Truth) -> "WordSet":
+        return self.removing(self.sure - words, truth).adding(words, truth) if truth is not True else WordSet(words)
+
+    def possible(self) -> frozenset[str]:
+        return self.sure.union(*(words for words, _ in self.doubts))
+
+    def _doubts_without(self, words: frozenset[str]) -> tuple[tuple[frozenset[str], Unknown], ...]:
+        return tuple((doubted - words, why) for doubted, why in self.doubts if not doubted <= words)
+
+
+class Held(NamedTuple):
+    """An ability that an object or a player has, or may have."""
+
+    ability: Ability
+    sure: Truth = True
+    # When it was granted; None for one that is printed.
+    timestamp: int | None = None
+    # The object whose effect granted it, for whatever was chosen for that object.
+    grantor: str | None = None
+
+
+class Cause(NamedTuple):
+    """Why a characteristic isn't as printed."""
+
+    rule: str
+    # "controller", "types", "colors", "size", "abilities" for all of them, or a keyword's name.
+    aspects: frozenset[str]
+    source: str
+    text: str
+
+
+@dataclass(slots=True)
+class Characteristics:
+    """Only the layers change one, while they work it out."""
+
+    object: GameObject
+    timestamp: int
+    names: frozenset[str] | Unknown
+    controller: str | Unknown
+    supertypes: WordSet
+    types: WordSet
+    subtypes: WordSet
+    colors: WordSet
+    mana_cost: ManaCost | None
+    mana_value: Number
+    # None: it has no such characteristic.
+    power: Number | None
+    toughness: Number | None
+    abilities: tuple[Held, ...]
+    # Why it may have abilities besides these: its card is unknown.
+    other_abilities: Unknown | None = None
+    # Abilities that it has lost, for what looks at printed order.
+    lost: tuple[Held, ...] = ()
+    summoning_sick: bool = False
+    causes: tuple[Cause, ...] = ()
+
+    @property
+    def label(self) -> str:
+        return self.object.label
+
+    def is_a(self, card_type: str) -> Truth:
+        return self.types.has(card_type)
+
+    def controlled_by(self, player: str) -> Truth:
+        return self.controller if isinstance(self.controller, Unknown) else self.controller == player
+
+    def keywords(self, name: str) -> Iterator[tuple[Keyword, Held]]:
+        for held in self.abilities:
+            if isinstance(held.ability, Keyword) and held.ability.name == name:
+                yield held.ability, held
+
+    def has(self, keyword: str, parameter: str = "") -> Truth:
+        found: Truth = False if self.other_abilities is None else self.other_abilities
+        for held in self.abilities:
+            ability = held.ability
+            if isinstance(ability, Keyword) and ability.name == keyword and parameter in ("", ability.parameter):
+                found = either(found, held.sure)
+        return found
+
+    def lose(self, doomed: Iterable[Held], truth: Truth) -> None:
+        gone = {id(held) for held in doomed}
+        if truth is True:
+            self.lost += tuple(held for held in self.abilities if id(held) in gone)
+            self.abilities = tuple(held for held in self.abilities if id(held) not in gone)
+        else:
+            self.abilities = tuple(
+                held._replace(sure=both(held.sure, negated(truth))) if id(held) in gone else held
+                for held in self.abilities
+            )

@@ -1,0 +1,81 @@
+"""The sentences and cards that stand in the way of a verdict."""
+
+from collections.abc import Collection
+from typing import Unpack
+
+from kb.game.layers.amounts import NOTHING_ELSE
+from kb.game.layers.board import Board, board_of
+from kb.game.layers.in_force import InForce
+from kb.game.layers.strays import stray_sentences
+from kb.game.layers.truth import Unknown
+from kb.game.state import Game
+from kb.oracle.abilities import Topic, Unread
+from kb.oracle.terms import AllOf
+from kb.rulings.findings import Details, Finding, Findings, assumed, missing_card, undecided, unread
+from kb.rulings.words import Words
+
+# No printed card changes anything for other objects from here.
+_QUIET_ZONES = ("hand", "library", "ante")
+_NOTHING_USED = Words(
+    "No ability has been used but those that the request states or implies.",
+    "Использованы только те способности, которые указаны в запросе или следуют из него.",
+)
+
+
+def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Findings:
+    """Yield these from a predicate that runs last: unread sentences, unknown cards, and what was assumed on the way.
+
+    `about` holds the ids of the objects that the question is about, whose cards matter wherever they are.
+    """
+    board = board_of(game)
+    bearing = {*topics, Topic.CHARACTERISTICS}
+    sentences = dict.fromkeys(
+        (force.label, force.text)
+        for force in board.in_force(Unread)
+        if _bears(force.effect, force.view.source in about, bearing) and not _affects_nothing(board, force)
+    )
+    sentences.update(
+        ((stray.label, stray.text), None)
+        for stray in game.derived(stray_sentences)
+        if _bears(stray.effect, stray.source in about, bearing)
+    )
+    for label, text in sentences:
+        yield unread(
+            Words(
+                f"A sentence of {label} that we can't read: “{text}”",
+                f"Фраза на карте «{label}», которую не удалось разобрать: «{text}»",
+            )
+        )
+    for object_id, found in board.objects.items():
+        is_quiet = found.object.zone in _QUIET_ZONES or found.object.face_down
+        if found.other_abilities is not None and (object_id in about or not is_quiet):
+            yield from map(missing_card, found.other_abilities.needs)
+        if (found.object.attacking or found.object.blocking) and found.is_a("creature") is False:
+            yield unread(
+                Words(
+                    f"What made {found.label} a creature: state it in `effects`.",
+                    f"Что сделало «{found.label}» существом: укажите это в `effects`.",
+                )
+            )
+        if found.object.zone == "battlefield" and not found.object.attached_to and "aura" in found.subtypes.sure:
+            yield assumed(
+                Words(f"{found.label} is attached to nothing.", f"Аура «{found.label}» ни к чему не прикреплена.")
+            )
+    yield from map(missing_card, board.missing_effects)
+    if board.disorder is not None:
+        yield from map(unread, board.disorder.needs)
+    yield assumed(NOTHING_ELSE["battlefield"], _NOTHING_USED, *board.assumptions)
+
+
+def _bears(effect: Unread, is_asked_about: bool, topics: set[Topic]) -> bool:
+    return (is_asked_about or not effect.only_itself) and not topics.isdisjoint(effect.topics)
+
+
+def _affects_nothing(board: Board, force: InForce[Unread]) -> bool:
+    """A resolved effect on some permanents, of which none is listed."""
+    return force.held is None and isinstance(force.subject, AllOf) and not board.select(force.subject, force.view)
+
+
+def needs(doubt: Unknown, **details: Unpack[Details]) -> list[Finding]:
+    """An unknown value as the findings of a check that it leaves undecided."""
+    return [undecided(need, **details) for need in doubt.needs]

@@ -1,0 +1,81 @@
+"""A clause of some ability or resolved effect that is at work in the game."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from kb.game.layers.characteristics import Characteristics, Held
+from kb.game.layers.evaluation import Situation, View
+from kb.game.layers.truth import Truth, both
+from kb.oracle.abilities import Clause, Effect, static_clauses
+from kb.oracle.terms import Condition, Filter, Ref
+from kb.oracle.type_lines import COMMAND_TYPES
+
+E = TypeVar("E", bound=Effect, covariant=True)
+
+
+@dataclass(slots=True, eq=False)
+class InForce(Generic[E]):
+    effect: E
+    subject: Filter | None
+    condition: Condition | None
+    view: View
+    # Whether the ability or effect is there at all.
+    sure: Truth
+    # The card's name and the sentence as printed, for quoting.
+    label: str
+    text: str
+    timestamp: int
+    # None for the effect of a resolved spell or ability.
+    held: Held | None = None
+    # It comes from a trigger that the stated game implies has resolved.
+    implied: bool = False
+    # Where the source must be; set for characteristic-defining abilities and those that work off the battlefield.
+    zones: frozenset[str] | None = None
+
+    @property
+    def is_defining(self) -> bool:
+        """604.3a: printed, about its own object in every zone, and unconditional."""
+        printed = self.held is not None and self.held.timestamp is None
+        return printed and self.zones is not None and self.subject is Ref.SELF and self.condition is None
+
+    def holds(self, situation: Situation, **bound: Any) -> Truth:
+        """Whether it is at work, whatever its subject."""
+        view = self.view._replace(**bound) if bound else self.view
+        return both(self.sure, situation.holds(self.condition, view))
+
+    def applies_to(self, situation: Situation, name: str, **bound: Any) -> Truth:
+        """Whether it affects this object or player now: its subject, its condition and its range (801.10)."""
+        view = self.view._replace(**bound) if bound else self.view
+        fits = True if self.subject is None else situation.matches(self.subject, name, view)
+        if fits is False or not situation.reaches(view, name):
+            return False
+        if self.condition is not None:
+            fits = both(fits, situation.holds(self.condition, self.about(situation, name, **bound)))
+        return both(self.sure, fits)
+
+    def about(self, situation: Situation, name: str, **bound: Any) -> View:
+        """The view in which "it", or "that player", is this subject."""
+        return self.view._replace(**{"it" if name in situation.objects else "that_player": name, **bound})
+
+
+def works_in_its_zone(clause: Clause, found: Characteristics) -> bool:
+    """113.6."""
+    zone = found.object.zone
+    if found.object.face_down and zone == "command":
+        return False
+    if clause.zones is not None and zone in clause.zones:
+        return not (zone == "stack" and found.object.kind == "ability")
+    if not found.types.sure.isdisjoint(COMMAND_TYPES):
+        return zone in ("command", "battlefield")
+    return clause.zones is None and zone == "battlefield"
+
+
+def clauses_of(found: Characteristics, held: Held) -> Iterator[InForce[Effect]]:
+    for clause in static_clauses(held.ability):
+        if works_in_its_zone(clause, found):
+            yield InForce(
+                *(clause.effect, clause.subject, clause.condition, View(found.controller, found.object.id), held.sure),
+                *(found.label, held.ability.text, max(found.timestamp, held.timestamp or 0), held),
+                zones=clause.zones,
+            )

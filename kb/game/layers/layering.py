@@ -1,0 +1,327 @@
+"""Applying continuous effects layer by layer, by timestamp and dependency (613)."""
+
+import re
+from copy import copy
+from typing import Any, cast
+
+from kb.game.layers.changing import added_to, apply_to_all, lose_abilities, sets_land_type
+from kb.game.layers.characteristics import Cause, Characteristics, Held
+from kb.game.layers.evaluation import Situation
+from kb.game.layers.in_force import InForce, clauses_of
+from kb.game.layers.mentions import differs_by_object, mentions
+from kb.game.layers.object_tests import VARIANTS
+from kb.game.layers.truth import Truth, Unknown, both, unknown
+from kb.oracle.abilities import Ability, Keyword, static_clauses
+from kb.oracle.changes import Change, ChangeTypes, GainAbilities, LoseAbilities, ModifySize, SetSize, SwitchSize
+from kb.oracle.reading import read_gained
+from kb.oracle.terms import Ref
+
+CONTROL, TYPES, COLORS, ABILITIES, DEFINED_SIZE, SET_SIZE, MODIFIED_SIZE, SWITCHED_SIZE = LAYERS = (
+    "613.1b", "613.1d", "613.1e", "613.1f", "613.4a", "613.4b", "613.4c", "613.4d",
+)  # fmt: skip
+_FEATURES = {CONTROL: "controller", TYPES: "types", COLORS: "colors", ABILITIES: "abilities"}
+_KEYWORD_COUNTER = re.compile(
+    "flying|first strike|double strike|deathtouch|decayed|exalted|haste|hexproof|indestructible|lifelink|menace|"
+    "reach|shadow|trample|vigilance"
+)
+_SIZE_COUNTER = re.compile(r"([+-][0-9]{1,7})/([+-][0-9]{1,7})")
+# How many times one effect may be tried on one object in search of dependencies.
+_MOST_TRIALS = 30_000
+
+Force = InForce[Change]
+
+
+def _layer_of(force: Force) -> str:
+    return DEFINED_SIZE if force.is_defining and isinstance(force.effect, SetSize) else force.effect.layer
+
+
+class Layering:
+    def __init__(self, situation: Situation, resolved: list[Force]) -> None:
+        self.situation = situation
+        self.pending: dict[str, list[Force]] = {}
+        # What an effect began to apply to, it keeps in later layers, even once its ability is gone (613.6).
+        self.begun: dict[tuple[Any, ...], dict[str, Truth]] = {}
+        self.applied: list[Force] = []
+        self.trials = 0
+        # Set if there were too many dependencies to order.
+        self.disorder: Unknown | None = None
+        self.with_counters = [found for found in situation.objects.values() if found.object.counters]
+        for force in resolved:
+            self.pending.setdefault(_layer_of(force), []).append(force)
+        for found in situation.objects.values():
+            self._enlist(found, found.abilities)
+
+    def run(self) -> None:
+        situation = self.situation
+        granted = self._granted_by_the_request()
+        if not (self.pending or self.with_counters):
+            return
+        if self.with_counters or any(layer >= DEFINED_SIZE for layer in self.pending):
+            situation.sizes_pending = unknown(
+                "An ability looks at power or toughness before the layers have settled them.",
+                "Способность смотрит на силу или выносливость раньше, чем их определят слои.",
+            )
+        for layer in LAYERS:
+            if layer == DEFINED_SIZE:
+                self._begin_sizes()
+            elif layer == MODIFIED_SIZE:
+                self._count_counters()
+            applied = self._apply_layer(layer) if layer in self.pending else []
+            if layer == ABILITIES:
+                self._settle_abilities(granted, applied)
+
+    def append(self, newest: list[Force]) -> bool:
+        """Applies newer effects on top, unless an earlier one could have turned out otherwise with them."""
+        looked_at: set[str] = set()
+        for force in self.applied:
+            effect = force.effect
+            if effect.layer >= ABILITIES:
+                looked_at |= _looks_at(force) | ({"size"} if isinstance(effect, SwitchSize) else set())
+            if isinstance(effect, LoseAbilities) and effect.for_good:
+                looked_at |= mentions(effect.keywords)
+        if not all(_stands_apart(force.effect, frozenset(looked_at)) for force in newest):
+            return False
+        for force in newest:
+            self._apply(force, self._affected(force), enlisting=False)
+        self.situation.forget("abilities")
+        self.situation.forget("size")
+        return True
+
+    def _enlist(self, found: Characteristics, abilities: tuple[Held, ...], since: str = "") -> None:
+        for held in abilities:
+            for force in clauses_of(found, held):
+                if isinstance(force.effect, Change) and (layer := _layer_of(cast(Force, force))) >= since:
+                    self.pending.setdefault(layer, []).append(cast(Force, force))
+
+    def _granted_by_the_request(self) -> list[Force]:
+        """`gains` and keyword counters (122.1b). They are no older than their object."""
+        granted = []
+        for found in self.situation.objects.values():
+            stated = found.object
+            if not (stated.gains or stated.counters):
+                continue
+            counters = [
+                kind for kind, count in stated.counters.items() if count and _KEYWORD_COUNTER.match(kind.lower())
+            ]
+            for text in (*stated.gains, *counters):
+                view = self.situation.view(stated.id)
+                effect = GainAbilities(read_gained(text))
+                granted.append(InForce[Change](effect, Ref.SELF, None, view, True, "", text, found.timestamp))
+        if granted:
+            self.pending.setdefault(ABILITIES, []).extend(granted)
+        return granted
+
+    def _apply_layer(self, layer: str) -> list[tuple[Force, dict[str, Truth]]]:
+        queue = self.pending[layer]
+        applied = []
+        feature = _FEATURES.get(layer, "size")
+        waited: set[Force] = set()
+        removers = [force for force in queue if _removes_abilities(force.effect)]
+        queue.sort(key=_order, reverse=True)
+        while queue:
+            force = self._next(queue, removers, feature, waited)
+            queue.pop() if force is queue[-1] else queue.remove(force)
+            removers = [other for other in removers if other is not force]
+            size = len(queue)
+            affected = self._affected(force)
+            self._begin(force, affected)
+            self._apply(force, affected, enlisting=True)
+            self.situation.forget(feature)
+            applied.append((force, affected))
+            self.applied.append(force)
+            for name in affected if force in waited else ():
+                self.situation[name].causes += (Cause("613.8", frozenset({feature}), force.label, force.text),)
+            if len(queue) > size:
+                queue.sort(key=_order, reverse=True)
+        return applied
+
+    def _begin(self, force: Force, affected: dict[str, Truth]) -> None:
+        self.begun.setdefault(_identity(force), affected)
+
+    def _apply(self, force: Force, affected: dict[str, Truth], *, enlisting: bool) -> None:
+        effect = force.effect
+        had = (
+            {name: len(self.situation[name].abilities) for name in affected}
+            if enlisting and _grants_statics(effect)
+            else {}
+        )
+        apply_to_all(self.situation, force, affected)
+        for name, count in had.items():
+            self._enlist(self.situation[name], self.situation[name].abilities[count:], since=ABILITIES)
+
+    def _affected(self, force: Force) -> dict[str, Truth]:
+        situation = self.situation
+        if force.held is not None and force.view.source is not None:
+            force.view = situation.view(force.view.source)
+        if (begun := self.begun.get(_identity(force))) is not None:
+            return begun
+        exists = self._exists(force)
+        if exists is False or force.subject is None:
+            return {}
+        for_each = differs_by_object(force.condition)
+        if not for_each and (exists := both(exists, situation.holds(force.condition, force.view))) is False:
+            return {}
+        affected: dict[str, Truth] = {}
+        for name, fits in situation.select(force.subject, force.view).items():
+            if for_each:
+                fits = both(fits, situation.holds(force.condition, force.view._replace(it=name)))
+            if fits is not False and name in situation.objects and situation.reaches(force.view, name):
+                affected[name] = both(exists, fits)
+        return affected
+
+    def _exists(self, force: Force) -> Truth:
+        if force.held is None or force.view.source is None:
+            return force.sure
+        for held in self.situation[force.view.source].abilities:
+            if held.ability is force.held.ability and held.timestamp == force.held.timestamp:
+                return held.sure
+        return False
+
+    def _next(self, queue: list[Force], removers: list[Force], feature: str, waited: set[Force]) -> Force:
+        """The oldest effect that waits for no other. Effects in a loop don't wait for each other (613.8b)."""
+        awaited: dict[Force, list[Force]] = {}
+
+        def awaits(force: Force) -> list[Force]:
+            if force not in awaited:
+                looks = feature in _looks_at(force)
+                suspects = queue if looks else removers if force.held else []
+                awaited[force] = [other for other in suspects if self._depends(force, other, feature)]
+            return awaited[force]
+
+        def leads_to(start: Force, goal: Force) -> bool:
+            seen, frontier = {start}, [start]
+            while frontier:
+                fresh = [other for other in awaits(frontier.pop()) if other not in seen]
+                seen.update(fresh)
+                frontier += fresh
+            return goal in seen
+
+        for force in reversed(queue):
+            if all(leads_to(other, force) for other in awaits(force)):
+                return force
+            waited.update((force, *awaits(force)))
+        return queue[-1]
+
+    def _depends(self, force: Force, other: Force, feature: str) -> bool:
+        """613.8a, by trial: whether applying the other changes what this one applies to, or what it does."""
+        if other is force or force.is_defining != other.is_defining or _identity(force) == _identity(other):
+            return False
+        if not (_removes_abilities(other.effect) or _may_disturb(other.effect, _looks_at(force))):
+            return False
+        if self.trials > _MOST_TRIALS:
+            self.disorder = unknown(
+                "The order of the continuous effects: too many may depend on each other (613.8).",
+                "Порядок продолжительных эффектов: слишком многие могут зависеть друг от друга (613.8).",
+            )
+            return False
+        situation = self.situation
+        touched = self._affected(other)
+        if feature not in _looks_at(force):
+            touched = {name: truth for name, truth in touched.items() if name == force.view.source}
+        if not touched:
+            return False
+        before = self._outcome(force)
+        originals = {name: situation[name] for name in touched}
+        situation.objects.update((name, copy(found)) for name, found in originals.items())
+        self._apply(other, touched, enlisting=False)
+        situation.forget(feature)
+        after = self._outcome(force)
+        situation.objects.update(originals)
+        situation.forget(feature)
+        self.trials += len(touched) + len(before) + 1
+        return before != after
+
+    def _outcome(self, force: Force) -> dict[str, Any]:
+        effect = force.effect
+        amounts = (effect.power, effect.toughness) if isinstance(effect, SetSize | ModifySize) else ()
+        return {
+            name: (
+                truth,
+                force.view.controller,
+                [self.situation.amount(each, force.view._replace(it=name)) for each in amounts if each is not None],
+            )
+            for name, truth in self._affected(force).items()
+        }
+
+    def _settle_abilities(self, granted: list[Force], applied: list[tuple[Force, dict[str, Truth]]]) -> None:
+        losses = [(force, affected) for force, affected in applied if isinstance(force.effect, LoseAbilities)]
+        for force in granted if losses else ():
+            found = self.situation[force.view.source or ""]
+            for ability in cast(GainAbilities, force.effect).abilities:
+                if not any(held.ability is ability for held in found.abilities):
+                    found.abilities += (Held(ability, _which_is_newer(found, ability), force.timestamp),)
+        for force, affected in losses:
+            effect = cast(LoseAbilities, force.effect)
+            for name, truth in affected.items() if effect.for_good else ():
+                lose_abilities(effect, self.situation[name], truth)
+        self.situation.forget("abilities")
+
+    def _begin_sizes(self) -> None:
+        self.situation.sizes_pending = None
+        self.situation.forget("size")
+        for found in self.situation.objects.values() if TYPES in self.pending else ():
+            if found.power is None and found.is_a("creature") is not False:
+                found.power = found.toughness = 0
+
+    def _count_counters(self) -> None:
+        for holder in self.with_counters:
+            for kind, count in holder.object.counters.items():
+                found, size = self.situation[holder.object.id], _SIZE_COUNTER.fullmatch(kind.replace("−", "-"))
+                power, toughness = (int(size[1]), int(size[2])) if size else (0, 0)
+                if kind == "hone" and found.object.attached_to in self.situation.objects:
+                    found, power = self.situation[found.object.attached_to], 1
+                if count and (power or toughness):
+                    found.power = added_to(found.power, power * count)
+                    found.toughness = added_to(found.toughness, toughness * count)
+                    found.causes += (Cause(MODIFIED_SIZE, frozenset({"size"}), "", f"{kind} × {count}"),)
+        self.situation.forget("size")
+
+
+def _order(force: Force) -> tuple[bool, int, bool]:
+    """Defining abilities first, then by timestamp. Within one effect, "loses all other abilities" goes first."""
+    return not force.is_defining, force.timestamp, not isinstance(force.effect, LoseAbilities)
+
+
+def _identity(force: Force) -> tuple[Any, ...]:
+    """The same for all the parts of one effect."""
+    ability = id(force.held.ability) if force.held else force.text
+    return force.view.source, ability, force.timestamp, id(force.subject), force.condition
+
+
+def _looks_at(force: Force) -> frozenset[str]:
+    amounts = mentions(force.effect) if isinstance(force.effect, SetSize | ModifySize) else frozenset()
+    you = {"controller"} if force.effect.layer == CONTROL else set()
+    return mentions(force.subject) | mentions(force.condition) | amounts | you
+
+
+def _grants_statics(effect: Change) -> bool:
+    return isinstance(effect, GainAbilities) and any(map(static_clauses, effect.abilities))
+
+
+def _removes_abilities(effect: Change) -> bool:
+    return isinstance(effect, LoseAbilities) or sets_land_type(effect)
+
+
+def _may_disturb(effect: Change, looked_at: frozenset[str]) -> bool:
+    if isinstance(effect, ChangeTypes) and not (effect.replaces or effect.removes or "every type" in looked_at):
+        words = (effect.supertypes, effect.types, effect.subtypes)
+        return "<chosen>" in effect.subtypes or not all(map(looked_at.isdisjoint, words))
+    if isinstance(effect, GainAbilities) and "every ability" not in looked_at:
+        names = {each.name for each in effect.abilities if isinstance(each, Keyword)}
+        return any(name in names or VARIANTS.get(name) in names for name in looked_at)
+    return True
+
+
+def _stands_apart(effect: Change, looked_at: frozenset[str]) -> bool:
+    if isinstance(effect, GainAbilities):
+        return not _grants_statics(effect) and not _may_disturb(effect, looked_at)
+    return isinstance(effect, ModifySize) and "size" not in looked_at
+
+
+def _which_is_newer(found: Characteristics, ability: Ability) -> Unknown:
+    return unknown(
+        f"Whether {found.label} gained {ability.text} before or after the effect that removes it: state it in "
+        f"`effects`.",
+        f"Получен ли «{ability.text}» объектом «{found.label}» до или после эффекта, который его убирает: "
+        "укажите это в `effects`.",
+    )

@@ -1,0 +1,116 @@
+"""Which features of the game a term looks at: for dependency, for caching, and for citing what changed them."""
+
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass
+from functools import wraps
+from typing import Any, TypeVar
+
+from kb.oracle.pronouns import OTHER
+from kb.oracle.terms import (
+    AllOf,
+    Devotion,
+    Filter,
+    Has,
+    HasChosen,
+    HasKeyword,
+    Measures,
+    Ref,
+    Related,
+    Shares,
+    Stat,
+    State,
+    Targeted,
+    Unstated,
+    Variable,
+    Variety,
+    WasChosen,
+    Who,
+)
+
+T = TypeVar("T")
+
+_MOST_REMEMBERED = 20_000
+_ASPECTS = {
+    "power": "size", "toughness": "size", "colors": "colors", "types": "every type", "type": "every type",
+    "creature types": "every type", "basic land types": "every type",
+}  # fmt: skip
+_BOUND_PLAYERS = (Who.ITS_CONTROLLER, Who.ITS_OWNER)
+_SOURCES_PLAYERS = (Who.ENCHANTED, Who.CHOSEN, Who.HOSTS_CONTROLLER)
+
+
+def _by_identity(work_out: Callable[[Any], T]) -> Callable[[Any], T]:
+    """Hashing a deep term costs as much as walking it. Keeping the term keeps its id its own."""
+    remembered: dict[int, tuple[object, T]] = {}
+
+    @wraps(work_out)
+    def recall(term: object) -> T:
+        if (known := remembered.get(id(term))) is None:
+            if len(remembered) > _MOST_REMEMBERED:
+                remembered.clear()
+            known = remembered[id(term)] = (term, work_out(term))
+        return known[1]
+
+    return recall
+
+
+@_by_identity
+def mentions(term: object) -> frozenset[str]:
+    """Aspects as in `Cause`, each word of a type line, and "source" or "it" where the term points at those."""
+    return frozenset(_walk(term))
+
+
+def differs_by_object(term: object) -> bool:
+    """Whether a condition or an amount must be worked out anew for each object that it is said of."""
+    return not mentions(term).isdisjoint(("it", "defending"))
+
+
+@_by_identity
+def without_other(term: Filter) -> Filter:
+    """The same filter with the source let in; the very same, if it doesn't begin with "other"."""
+    if isinstance(term, AllOf) and OTHER in term.parts:
+        return AllOf(tuple(part for part in term.parts if part != OTHER))
+    return term
+
+
+def _walk(term: object) -> set[str]:
+    if isinstance(term, tuple):
+        return {feature for part in term for feature in _walk(part)}
+    found = _own(term)
+    if is_dataclass(term) and not isinstance(term, Ref | Who | State):
+        for field in fields(term):
+            found |= _walk(getattr(term, field.name))
+    return found
+
+
+def _own(term: object) -> set[str]:
+    match term:
+        case Has("colors"):
+            return {"colors"}
+        case Has(_, word):
+            return {"types", word}
+        case HasKeyword(name):
+            return {"abilities", name}
+        case State.WITHOUT_ABILITIES:
+            return {"abilities", "every ability"}
+        case Measures(aspect) | Stat(aspect) | Shares(aspect) | Variety(aspect) | HasChosen(aspect):
+            features = {_ASPECTS.get(aspect, "other")} | ({"source"} if isinstance(term, HasChosen) else set())
+            return features | {"types"} if "every type" in features else features
+        case State.TAPPED | State.GOADED:
+            return {"abilities", "vigilance"}
+        case Related("controlled by") | Devotion() | State.MODIFIED:
+            return {"controller"}
+        case Unstated(is_past=True):
+            return {"the past", "source"}
+        case Unstated():
+            return {"source"}
+        case Who.DEFENDING:
+            return {"defending"}
+        case Ref.IT:
+            return {"it"}
+        case Ref.PEER:
+            return {"it", "source"}
+        case Ref() | Targeted() | Variable() | WasChosen():
+            return {"source"}
+    if term in _BOUND_PLAYERS:
+        return {"it", "controller"}
+    return {"source"} if term in _SOURCES_PLAYERS or term == "~" else set()

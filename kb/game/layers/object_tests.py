@@ -1,0 +1,216 @@
+"""Each kind of filter, tried on an object."""
+
+from kb.game.layers.amounts import compared_with_hands, stat_of
+from kb.game.layers.characteristics import Characteristics, WordSet
+from kb.game.layers.choices import chosen_color, chosen_names, chosen_type
+from kb.game.layers.evaluation import OBJECT_TESTS, Situation, View, compared, evaluates
+from kb.game.layers.mentions import mentions
+from kb.game.layers.player_tests import was_targeted
+from kb.game.layers.truth import Truth, Unknown, both, either, negated, some
+from kb.oracle.abilities import static_clauses
+from kb.oracle.combat import Goaded
+from kb.oracle.subtypes import BASIC_LAND_TYPES, NONCREATURE_SUBTYPES
+from kb.oracle.terms import (
+    Has,
+    HasChosen,
+    HasKeyword,
+    InZone,
+    Measures,
+    Named,
+    Ref,
+    Related,
+    Shares,
+    State,
+    Such,
+    Targeted,
+)
+
+# "With hexproof" is also true of hexproof from a quality, and so on.
+VARIANTS = {
+    "hexproof": "hexproof from", "trample": "trample over planeswalkers", "kicker": "multikicker",
+    "cycling": "typecycling", "morph": "megamorph", "partner": "partner with", "banding": "bands with other",
+}  # fmt: skip
+
+
+@evaluates(OBJECT_TESTS, Has)
+def _has_word(situation: Situation, term: Has, found: Characteristics, view: View) -> Truth:
+    words: WordSet = getattr(found, term.aspect)
+    return words.has(term.word)
+
+
+@evaluates(OBJECT_TESTS, InZone)
+def _in_zone(situation: Situation, term: InZone, found: Characteristics, view: View) -> Truth:
+    return found.object.zone == term.zone
+
+
+@evaluates(OBJECT_TESTS, HasKeyword)
+def _has_keyword(situation: Situation, term: HasKeyword, found: Characteristics, view: View) -> Truth:
+    has = found.has(term.name, term.parameter)
+    return either(has, found.has(VARIANTS[term.name])) if term.name in VARIANTS else has
+
+
+@evaluates(OBJECT_TESTS, Ref)
+def _is_pointed_at(situation: Situation, term: Ref, found: Characteristics, view: View) -> Truth:
+    return found.object.id == situation.pointed_at(term, view)
+
+
+@evaluates(OBJECT_TESTS, Targeted)
+def _targeted(situation: Situation, term: Targeted, found: Characteristics, view: View) -> Truth:
+    return was_targeted(situation, term, found.object.id, view)
+
+
+@evaluates(OBJECT_TESTS, Such)
+def _such(situation: Situation, term: Such, found: Characteristics, view: View) -> Truth:
+    return situation.holds(term.condition, view._replace(it=found.object.id))
+
+
+@evaluates(OBJECT_TESTS, Measures)
+def _measures(situation: Situation, term: Measures, found: Characteristics, view: View) -> Truth:
+    value = stat_of(situation, term.stat, found.object.id, view)
+    if value is None:
+        return False
+    if not isinstance(term.quantity, int) and view.it is None and "source" not in mentions(term):
+        view = view._replace(it=found.object.id)
+    if isinstance(value, int):
+        return compared_with_hands(situation, value, term.relation, term.quantity, view)
+    return compared(value, term.relation, situation.amount(term.quantity, view))
+
+
+@evaluates(OBJECT_TESTS, HasChosen)
+def _has_chosen(situation: Situation, term: HasChosen, found: Characteristics, view: View) -> Truth:
+    if term.aspect == "name":
+        return _overlap(found.names, chosen_names(situation, view))
+    if term.aspect == "colors":
+        color = chosen_color(situation, view)
+        if isinstance(color, Unknown):
+            return False if found.colors.known == frozenset() else color
+        return found.colors.has(color)
+    word = chosen_type(situation, view)
+    return word if isinstance(word, Unknown) else either(found.types.has(word), found.subtypes.has(word))
+
+
+@evaluates(OBJECT_TESTS, Named)
+def _named(situation: Situation, term: Named, found: Characteristics, view: View) -> Truth:
+    if term.name != "~":
+        return _overlap(found.names, frozenset((term.name,)))
+    return (
+        _overlap(found.names, situation[view.source].names)
+        if view.source
+        else situation.unstated("a name", view, "название")
+    )
+
+
+@evaluates(OBJECT_TESTS, Shares)
+def _shares(situation: Situation, term: Shares, found: Characteristics, view: View) -> Truth:
+    others = situation.select(term.other, view)
+    return some(both(fits, share(found, situation[other], term.aspect)) for other, fits in others.items())
+
+
+def share(one: Characteristics, other: Characteristics, aspect: str) -> Truth:
+    if aspect == "name":
+        return _overlap(one.names, other.names)
+    ours, theirs = (getattr(each, "subtypes" if aspect == "creature types" else aspect) for each in (one, other))
+    words = (ours.possible() | theirs.possible()) - NONCREATURE_SUBTYPES
+    shared = some(both(ours.has(word), theirs.has(word)) for word in sorted(words))
+    return shared if ours.open is None or theirs.open is None else either(shared, ours.open)
+
+
+def _overlap(ours: frozenset[str] | Unknown, theirs: frozenset[str] | Unknown) -> Truth:
+    if isinstance(ours, Unknown):
+        return ours
+    return theirs if isinstance(theirs, Unknown) else not ours.isdisjoint(theirs)
+
+
+@evaluates(OBJECT_TESTS, Related)
+def _related(situation: Situation, term: Related, found: Characteristics, view: View) -> Truth:
+    stated = found.object
+    others: tuple[str | None, ...] | list[str]
+    match term.how:
+        case "controlled by":
+            if isinstance(found.controller, Unknown):
+                return found.controller
+            return situation.matches(term.other, found.controller, view)
+        case "owned by":
+            return situation.matches(term.other, stated.owner, view)
+        case "attached to":
+            others = (stated.attached_to,)
+        case "attacking":
+            others = (stated.attacking,)
+        case "protected by":
+            others = (stated.protector,)
+        case "blocking":
+            others = stated.blocking
+        case "blocked by":
+            others = situation.blockers_of(stated.id)
+        case "host of":
+            others = situation.attached_to(stated.id)
+        case "targeting":
+            if not stated.states("targets") and stated.zone == "stack" and may_target(found):
+                return situation.unstated(f"the targets of {found.label}", view, f"цели объекта «{found.label}»")
+            others = stated.targets
+    return some(situation.matches(term.other, other, view) for other in others if other)
+
+
+def may_target(found: Characteristics) -> bool:
+    face = found.object.face
+    if face is None or "aura" in found.subtypes.sure:
+        return True
+    resolves_its_text = found.object.kind == "ability" or not found.types.sure.isdisjoint(("instant", "sorcery"))
+    return resolves_its_text and ("target" in face.text.lower() or not face.text)
+
+
+@evaluates(OBJECT_TESTS, State)
+def _in_state(situation: Situation, term: State, found: Characteristics, view: View) -> Truth:
+    stated = found.object
+    on_stack = stated.zone == "stack"
+    match term:
+        case State.TAPPED:
+            if stated.attacking and not stated.states("tapped"):
+                return negated(found.has("vigilance"))
+            return stated.tapped
+        case State.ATTACKING:
+            return stated.attacking is not None
+        case State.BLOCKING:
+            return bool(stated.blocking)
+        case State.BLOCKED:
+            return bool(situation.blockers_of(stated.id))
+        case State.TOKEN:
+            return stated.token
+        case State.CARD:
+            return not stated.token and not (on_stack and stated.kind != "spell")
+        case State.SPELL:
+            return on_stack and stated.kind != "ability"
+        case State.ABILITY:
+            return on_stack and stated.kind == "ability"
+        case State.COMMANDER:
+            return stated.commander
+        case State.SUMMONING_SICK:
+            return found.summoning_sick
+        case State.GOADED:
+            return bool(stated.goaded_by) or _goaded_by_an_attachment(situation, found)
+        case State.MODIFIED:
+            return any(stated.counters.values()) or some(
+                _modifies(situation[each], found) for each in situation.attached_to(stated.id)
+            )
+        case State.WITHOUT_ABILITIES:
+            has_any = some(held.sure for held in found.abilities)
+            has_any = either(has_any, some(map(found.subtypes.has, BASIC_LAND_TYPES)))
+            return negated(has_any if found.other_abilities is None else either(has_any, found.other_abilities))
+        case State.FACE_DOWN:
+            return stated.face_down
+
+
+def _goaded_by_an_attachment(situation: Situation, found: Characteristics) -> Truth:
+    return some(
+        held.sure
+        for attachment in situation.attached_to(found.object.id)
+        for held in situation[attachment].abilities
+        for clause in static_clauses(held.ability)
+        if isinstance(clause.effect, Goaded)
+    )
+
+
+def _modifies(attachment: Characteristics, host: Characteristics) -> Truth:
+    """700.9: any Equipment, or an Aura of the host's controller."""
+    ours = host.controller if isinstance(host.controller, Unknown) else attachment.controlled_by(host.controller)
+    return either(attachment.subtypes.has("equipment"), both(attachment.subtypes.has("aura"), ours))

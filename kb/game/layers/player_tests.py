@@ -1,0 +1,93 @@
+"""Each kind of filter, tried on a player."""
+
+from kb.game.layers.choices import chosen_player
+from kb.game.layers.evaluation import PLAYER_TESTS, Situation, View, evaluates
+from kb.game.layers.truth import Truth, Unknown, both
+from kb.game.table.defenders import defender_of
+from kb.oracle.terms import Ref, Such, Targeted, Who
+
+
+@evaluates(PLAYER_TESTS, Who)
+def _is_who(situation: Situation, who: Who, player: str, view: View) -> Truth:
+    game = situation.game
+    match who:
+        case Who.ANY:
+            return True
+        case Who.ACTIVE:
+            return game.active is not None and player in game.table.side(game.active)
+        case Who.ATTACKING:
+            side = game.table.side(game.active) if game.active else ()
+            return player in side and (
+                len(side) == 1
+                or situation.unstated(
+                    "which attacking player is meant", view, "какой из атакующих игроков имеется в виду"
+                )
+            )
+        case Who.THAT:
+            return (
+                player == view.that_player
+                if view.that_player
+                else situation.unstated("who is meant", view, "какой игрок имеется в виду")
+            )
+        case Who.DEFENDING:
+            return _is_defending(situation, player, view)
+        case Who.ENCHANTED:
+            return view.source is not None and situation[view.source].object.attached_to == player
+        case Who.CHOSEN:
+            chosen = chosen_player(situation, view)
+            return chosen if isinstance(chosen, Unknown) else chosen == player
+        case Who.ITS_CONTROLLER | Who.ITS_OWNER | Who.HOSTS_CONTROLLER:
+            pointed = situation.pointed_at(Ref.HOST, view) if who is Who.HOSTS_CONTROLLER else view.it
+            if pointed is None:
+                return (
+                    False
+                    if who is Who.HOSTS_CONTROLLER
+                    else situation.unstated("who “that player” is", view, "какой игрок имеется в виду")
+                )
+            found = situation[pointed]
+            return found.object.owner == player if who is Who.ITS_OWNER else found.controlled_by(player)
+    return _seen_from_the_controller(situation, who, player, view)
+
+
+def _seen_from_the_controller(situation: Situation, who: Who, player: str, view: View) -> Truth:
+    you = view.controller
+    if isinstance(you, Unknown):
+        return you
+    if who is Who.YOU or who is Who.OTHER:
+        return (player == you) == (who is Who.YOU)
+    same_team = situation.game.table.same_team(you, player)
+    return not same_team if who is Who.OPPONENT else same_team and (who is Who.TEAM or player != you)
+
+
+def _is_defending(situation: Situation, player: str, view: View) -> Truth:
+    """508.5: the player whom the creature in question is attacking."""
+    if view.defending is not None:
+        return player in view.defending
+    game = situation.game
+    for creature in (view.it, view.source, situation.pointed_at(Ref.HOST, view)):
+        if creature and (target := situation[creature].object.attacking):
+            return player == defender_of(game, target)
+    if game.active is None or game.table.same_team(game.active, player):
+        return False
+    in_combat = game.step in ("declare_attackers", "declare_blockers", "combat_damage", "end_of_combat")
+    return (in_combat and len(game.table.opponents(game.active)) == 1) or situation.unstated(
+        "who is defending", view, "кто защищается"
+    )
+
+
+@evaluates(PLAYER_TESTS, Such)
+def _such(situation: Situation, term: Such, player: str, view: View) -> Truth:
+    return situation.holds(term.condition, view._replace(that_player=player))
+
+
+def was_targeted(situation: Situation, term: Targeted, candidate: str, view: View) -> Truth:
+    targets = view.targets
+    if targets is not None and candidate not in targets:
+        return False
+    if targets is not None and term.places in (1, len(targets)):
+        return term.places == 1 or targets[term.place] == candidate
+    fits = situation.matches(term.fits, candidate, view)
+    return both(fits, situation.unstated("what its effect targeted", view, "что было целью эффекта"))
+
+
+PLAYER_TESTS[Targeted] = was_targeted

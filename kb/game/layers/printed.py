@@ -1,0 +1,149 @@
+"""Where the layers start: an object as its card, or the request, describes it (613.1)."""
+
+from dataclasses import replace
+
+from corpus.cards.records import Card, Face
+from kb.game.layers.characteristics import Characteristics, Held, WordSet
+from kb.game.layers.truth import Number, Unknown, unknown
+from kb.game.state import GameObject
+from kb.oracle.abilities import EVERYWHERE, Clause, Static, Unread
+from kb.oracle.reading import Reading, read_face
+from kb.oracle.type_lines import COMMAND_TYPES
+from kb.rulings.words import Words, listed
+
+_NOTHING: frozenset[str] = frozenset()
+_SPLIT_LAYOUTS = ("split", "aftermath")
+# The second face of these has the mana value of the first (202.3b, 710.1c).
+_ONE_COST_LAYOUTS = ("transform", "flip", "battle")
+
+
+def card_needed(name: str, candidates: tuple[str, ...] = (), *, ambiguous: bool = False) -> Words:
+    near = listed(f"“{candidate}”" for candidate in candidates)
+    if ambiguous:
+        return Words(
+            f"Which card “{name}” is: {near.en} share it.", f"Какая карта имеется в виду под «{name}»: {near.ru}."
+        )
+    hint = Words(f" Near names: {near.en}.", f" Похожие названия: {near.ru}.") if candidates else Words("", "")
+    return Words(
+        f"The text of “{name}”, which isn't in the card data.{hint.en}",
+        f"Текст карты «{name}»: в данных о картах его нет.{hint.ru}",
+    )
+
+
+def printed(found: GameObject, timestamp: int) -> Characteristics:
+    card = found.match.card
+    if card is None:
+        need = card_needed(found.label, found.match.candidates, ambiguous=found.match.ambiguous)
+        return _unknown_card(found, timestamp, Unknown((need,)))
+    face = card.faces[found.match.face]
+    if not face.type_line and (found.attacking or found.blocking or (face.power and found.zone == "battlefield")):
+        face = replace(face, type_line="Creature")
+    reading = read_face(face)
+    line = reading.type_line
+    result = Characteristics(
+        found,
+        timestamp,
+        frozenset((face.name.lower(),)) if face.name else _lacks(found, "name", "Название"),
+        found.controller,
+        WordSet(line.supertypes),
+        WordSet(line.types),
+        WordSet(line.subtypes),
+        _colors(found, face, reading, derived_colors(card, found.match.face)),
+        reading.mana_cost,
+        _mana_value(found, card, reading),
+        _size(found, face.power, reading, "power", "Сила"),
+        _size(found, face.toughness, reading, "toughness", "Выносливость"),
+        tuple(map(Held, reading.abilities)),
+        summoning_sick=found.summoning_sick,
+    )
+    if not line.types:
+        untyped = WordSet(_NOTHING, open=_lacks(found, "type line", "Строка типа"))
+        result.supertypes = result.types = result.subtypes = untyped
+    if line.strange and (found.card or line.types):
+        result.abilities += (Held(Static(text=face.type_line, clauses=(Clause(Unread(), zones=EVERYWHERE),))),)
+    if card.layout == "prototype" and found.zone == "battlefield":
+        result.mana_value = _lacks(
+            found, "mana cost, which is another as a prototype,", "Мана-стоимость (у прототипа она иная)"
+        )
+    if card.layout in _SPLIT_LAYOUTS and found.zone != "stack":
+        _join_halves(result, card)
+    return result
+
+
+def _lacks(found: GameObject, en: str, ru: str) -> Unknown:
+    return unknown(f"The {en} of {found.label}.", f"{ru} объекта «{found.label}».")
+
+
+def _unknown_card(found: GameObject, timestamp: int, why: Unknown) -> Characteristics:
+    words = WordSet(_NOTHING, open=why)
+    return Characteristics(
+        *(found, timestamp, why, found.controller, words, words, words, words, None, why, why, why, ()),
+        other_abilities=why,
+        summoning_sick=found.summoning_sick,
+    )
+
+
+def _is_colorless_by_type(reading: Reading) -> bool:
+    types = reading.type_line.types
+    return ("land" in types and "creature" not in types) or not types.isdisjoint(COMMAND_TYPES)
+
+
+def derived_colors(card: Card, face: int) -> frozenset[str]:
+    """By 202.2 alone. Flipping a permanent doesn't change its colour (710.1c)."""
+    return read_face(card.faces[0 if card.layout == "flip" else face]).colors
+
+
+def _colors(found: GameObject, face: Face, reading: Reading, derived: frozenset[str]) -> WordSet:
+    """Some data lacks colour indicators, so a face with no mana cost is of the colours that the data gives it."""
+    if derived:
+        return WordSet(derived)
+    if face.colors is not None:
+        return WordSet(face.colors)
+    if face.mana_cost or found.states("mana_cost") or _is_colorless_by_type(reading):
+        return WordSet(_NOTHING)
+    return WordSet(_NOTHING, open=_lacks(found, "colour", "Цвет"))
+
+
+def _mana_value(found: GameObject, card: Card, reading: Reading) -> Number:
+    cost = reading.mana_cost
+    if cost is not None and not cost.symbols:
+        if found.match.face and card.layout in _ONE_COST_LAYOUTS:
+            cost = read_face(card.faces[0]).mana_cost
+        elif card.layout == "meld" or not (found.card or found.token or found.states("mana_cost")):
+            cost = cost if _is_colorless_by_type(reading) else None
+    if cost is None:
+        return _lacks(found, "mana cost", "Мана-стоимость")
+    if cost.has_x and found.zone == "stack":
+        return _lacks(found, "value of X", "Значение X") if found.x is None else cost.mana_value(found.x)
+    return cost.mana_value()
+
+
+def _size(found: GameObject, number: str | None, reading: Reading, en: str, ru: str) -> Number | None:
+    if number is None and "creature" not in reading.type_line.types and reading.type_line.types:
+        return None
+    try:
+        return int(number or "")
+    except ValueError:
+        return _lacks(found, en, ru)
+
+
+def _join_halves(whole: Characteristics, card: Card) -> None:
+    """Off the stack a split card has the characteristics of both halves (709.4); a Room, of its unlocked ones."""
+    found = whole.object
+    halves = [read_face(face) for face in card.faces]
+    doubt: Unknown | None = None if card.complete else Unknown((card_needed(card.name),))
+    if found.zone == "battlefield":
+        doubt = unknown(f"Which doors of {found.label} are unlocked.", f"Какие двери объекта «{found.label}» открыты.")
+    whole.abilities = tuple(
+        Held(ability, doubt if doubt is not None and found.zone == "battlefield" else True)
+        for half in halves
+        for ability in half.abilities
+    )
+    whole.types = WordSet(_NOTHING.union(*(half.type_line.types for half in halves)))
+    whole.other_abilities = None if card.complete else Unknown((card_needed(card.name),))
+    if doubt is not None:
+        whole.names, whole.colors, whole.mana_value = doubt, WordSet(_NOTHING, open=doubt), doubt
+        return
+    whole.names = frozenset(face.name.lower() for face in card.faces)
+    whole.colors = WordSet(_NOTHING.union(*(half.colors for half in halves)))
+    whole.mana_value = sum(half.mana_cost.mana_value() for half in halves if half.mana_cost)

@@ -1,0 +1,56 @@
+"""Casting, activating, playing a land and paying life."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kb.game.requests.base import MAX_OBJECTS, Count, ObjectId, Ordinal, PlayerAction, Target
+from kb.rulings.words import Words
+
+MAX_MODES = 50
+
+Targets = Annotated[tuple[Target, ...], Field(max_length=MAX_OBJECTS)]
+Modes = Annotated[tuple[Ordinal, ...], Field(max_length=MAX_MODES)]
+
+
+class Cast(PlayerAction):
+    type: Literal["cast"]
+    object: ObjectId
+    targets: Targets = ()
+    """In the order of the card's text. Left out, any legal targets among the game's objects and players."""
+    x: Count | None = None
+    """Left out, any value that works."""
+    modes: Modes | None = None
+    """Counted from 1. Left out, any that work."""
+
+    def allowed(self) -> Words:
+        return Words(f"{self.player} may cast this spell.", f"{self.player} может разыграть это заклинание.")
+
+
+class Activate(PlayerAction):
+    type: Literal["activate"]
+    object: ObjectId
+    ability: Ordinal = 1
+    """Its place among the object's activated abilities: printed ones first, then those that it has gained."""
+    targets: Targets = ()
+    x: Count | None = None
+    modes: Modes | None = None
+
+    def allowed(self) -> Words:
+        return Words(f"{self.player} may activate this ability.", f"{self.player} может активировать эту способность.")
+
+
+class PlayLand(PlayerAction):
+    type: Literal["play_land"]
+    object: ObjectId
+
+    def allowed(self) -> Words:
+        return Words(f"{self.player} may play this land.", f"{self.player} может разыграть эту землю.")
+
+
+class PayLife(PlayerAction):
+    type: Literal["pay_life"]
+    amount: Count
+
+    def allowed(self) -> Words:
+        return Words(f"{self.player} may pay this much life.", f"{self.player} может заплатить столько жизней.")

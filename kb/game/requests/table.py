@@ -1,0 +1,187 @@
+"""The actions and questions that the multiplayer and variant rules govern."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from kb.game.requests.base import (
+    Action,
+    Amount,
+    Count,
+    Flag,
+    Name,
+    ObjectId,
+    PlayerAction,
+    PlayerName,
+)
+from kb.game.requests.claims import Claim
+from kb.rulings.words import Words
+
+
+class Setup(Action):
+    """Are the seats, teams and options legal for the variant?"""
+
+    type: Literal["setup"]
+    seating: Literal["random", "agreed"] | None = None
+    """How the order of the seats came about."""
+
+    def allowed(self) -> Words:
+        return Words("The seats, teams and options are legal.", "Рассадка, команды и опции соответствуют правилам.")
+
+
+class Choose(PlayerAction):
+    type: Literal["choose"]
+    choice: Name
+    """A player, an object's id, a colour, two colours, a type of mana, or the name of an option."""
+    of: Literal["player", "object", "color", "color_pair", "mana_type", "option"]
+    source: ObjectId | None = None
+    """The object that asks for the choice."""
+
+    def allowed(self) -> Words:
+        return Words(f"{self.player} may make this choice.", f"{self.player} может сделать такой выбор.")
+
+
+class ExchangeLife(PlayerAction):
+    type: Literal["exchange_life"]
+    with_: PlayerName = Field(alias="with")
+
+    def allowed(self) -> Words:
+        return Words(
+            f"{self.player} and {self.with_} can exchange life totals.",
+            f"{self.player} и {self.with_} могут обменяться количеством жизней.",
+        )
+
+
+class RedistributeLife(PlayerAction):
+    """May an effect of this player's give these players these life totals?"""
+
+    type: Literal["redistribute_life"]
+    totals: dict[PlayerName, Amount] = Field(min_length=1)
+
+    def allowed(self) -> Words:
+        return Words("The life totals can be redistributed this way.", "Жизни можно перераспределить так.")
+
+
+class Deploy(PlayerAction):
+    type: Literal["deploy"]
+    object: ObjectId
+    to: PlayerName
+
+    def allowed(self) -> Words:
+        return Words(
+            f"{self.player} may deploy this creature to {self.to}.",
+            f"{self.player} может передать это существо игроку {self.to}.",
+        )
+
+
+class LookAtHand(PlayerAction):
+    type: Literal["look_at_hand"]
+    of: PlayerName
+
+    def allowed(self) -> Words:
+        return Words(
+            f"{self.player} may look at the hand of {self.of}.",
+            f"{self.player} может посмотреть руку игрока {self.of}.",
+        )
+
+
+class RollPlanarDie(PlayerAction):
+    type: Literal["roll_planar_die"]
+
+    def allowed(self) -> Words:
+        return Words(f"{self.player} may roll the planar die.", f"{self.player} может бросить кубик миров.")
+
+
+class BeginTurn(PlayerAction):
+    """With `active` stated as someone else: may this player take the turn that follows theirs?"""
+
+    type: Literal["begin_turn"]
+
+    def allowed(self) -> Words:
+        return Words(f"{self.player} may begin a turn.", f"{self.player} может начать ход.")
+
+
+class Mulligan(PlayerAction):
+    type: Literal["mulligan"]
+    kept: Flag = False
+    """They have already kept a hand."""
+
+    def allowed(self) -> Words:
+        return Words(f"{self.player} may take a mulligan.", f"{self.player} может взять пересдачу.")
+
+
+class UseOpeningHand(PlayerAction):
+    """May the player use this card from their hand before the game begins?"""
+
+    type: Literal["use_opening_hand"]
+    object: ObjectId
+    to: Literal["begin_on_battlefield", "reveal", "act_at_mulligan"]
+    during_mulligans: Flag | None = None
+    """Left out, it is the natural moment."""
+    already_used: Flag = False
+
+    def allowed(self) -> Words:
+        return Words(f"{self.player} may use this card now.", f"{self.player} может использовать эту карту сейчас.")
+
+
+class Concede(PlayerAction):
+    type: Literal["concede"]
+
+    def allowed(self) -> Words:
+        return Words(f"{self.player} may concede.", f"{self.player} может сдаться.")
+
+
+class BringIn(PlayerAction):
+    """May this card come into a Commander game from outside the game?"""
+
+    type: Literal["bring_in"]
+    card: Name
+    by: Literal["effect", "companion", "commander_effect"]
+    """`commander_effect` is one that speaks of bringing cards into a Commander game; `effect` is any other."""
+    in_starting_deck: Flag = False
+    """A card of that name was in the player's starting deck."""
+
+    def allowed(self) -> Words:
+        return Words(f"{self.player} may bring this card in.", f"{self.player} может ввести эту карту в партию.")
+
+
+class DraftPick(PlayerAction):
+    """One pick of a Commander Draft."""
+
+    type: Literal["draft_pick"]
+    round: Literal[1, 2, 3]
+    cards: Count
+    """How many are taken from the booster."""
+    pass_to: PlayerName
+
+    def allowed(self) -> Words:
+        return Words(f"{self.player} may pick and pass this way.", f"{self.player} может так взять и передать карты.")
+
+
+class LookAtDraft(PlayerAction):
+    """In a Commander Draft: may this player see the booster that `of` is drafting from, or the cards they took?"""
+
+    type: Literal["look_at_draft"]
+    of: PlayerName
+
+    def allowed(self) -> Words:
+        return Words(f"{self.player} may look at these cards.", f"{self.player} может посмотреть эти карты.")
+
+
+TableAction = (
+    Setup
+    | Choose
+    | ExchangeLife
+    | RedistributeLife
+    | Deploy
+    | LookAtHand
+    | RollPlanarDie
+    | BeginTurn
+    | Mulligan
+    | UseOpeningHand
+    | Concede
+    | BringIn
+    | DraftPick
+    | LookAtDraft
+    | Claim
+)

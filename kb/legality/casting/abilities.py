@@ -1,0 +1,69 @@
+"""An object's activated abilities, in the order by which a request counts them."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from kb.game.layers import Characteristics, Truth, board_of, both, negated, some
+from kb.game.layers.truth import unknown
+from kb.game.state import Game
+from kb.oracle.abilities import Activated
+from kb.oracle.casting.activated import ActivatedAbility, read_activated
+from kb.oracle.changes import LoseAbilities
+from kb.oracle.reading import read_face
+from kb.oracle.subtypes import BASIC_LAND_TYPES
+
+INTRINSIC_RULE = "305.6"
+
+
+class Listed(NamedTuple):
+    ability: ActivatedAbility
+    # False for a printed ability that the object has lost, or doesn't have at its level.
+    present: Truth
+
+
+def activated_abilities(game: Game, object_id: str) -> list[Listed]:
+    """The mana ability of printed land types, then the printed abilities, then those that it has gained."""
+    found = board_of(game)[object_id]
+    card, face = found.object.match.card, found.object.face
+    if card is None or face is None:
+        return []
+    halves = card.faces if card.layout in ("split", "aftermath") and found.object.zone != "stack" else (face,)
+    listed = [
+        Listed(
+            ability, some(held.sure for held in found.abilities if held.timestamp is None and held.ability == printed)
+        )
+        for half in halves
+        for printed in read_face(half).abilities
+        for ability in read_activated(printed)
+    ]
+    gained = [held for held in (*found.abilities, *found.lost) if held.timestamp is not None]
+    intrinsic = _intrinsic(game, found)
+    if read_face(face).type_line.subtypes.isdisjoint(BASIC_LAND_TYPES):
+        listed += intrinsic
+    else:
+        listed[:0] = intrinsic
+    return listed + [
+        Listed(ability, held in found.abilities and held.sure)
+        for held in gained
+        for ability in read_activated(held.ability)
+    ]
+
+
+def _intrinsic(game: Game, found: Characteristics) -> list[Listed]:
+    """The abilities of a land's basic types count as one, as its reminder text shows them (305.6)."""
+    kinds = [kind for kind in BASIC_LAND_TYPES if kind in found.subtypes.possible()]
+    present = both(found.is_a("land"), some(map(found.subtypes.has, kinds)))
+    if present is False:
+        return []
+    if any(cause.rule == "613.1f" and "every ability" in cause.aspects for cause in found.causes):
+        losses = board_of(game).affecting(LoseAbilities, found.object.id)
+        total = [
+            truth for force, truth in losses if not force.effect.keywords and not force.effect.keeps_mana_abilities
+        ]
+        doubt = unknown(
+            f"Whether {found.label} has lost its mana ability.", f"Есть ли у «{found.label}» мана-способность."
+        )
+        present = both(present, negated(some(total)) if losses else doubt)
+    mana = " or ".join(f"{{{BASIC_LAND_TYPES[kind]}}}" for kind in kinds)
+    (ability,) = read_activated(Activated(text=f"{{T}}: Add {mana}.", cost="{t}", effect=f"add {mana.lower()}"))
+    return [Listed(replace(ability, rule=INTRINSIC_RULE), present)]

@@ -1,0 +1,151 @@
+"""When an ability may be activated (117.1b, 602.5, 605.3a, 606.3)."""
+
+from kb.game.layers import Unknown, board_of, both, needs
+from kb.game.layers.amounts import counters_on
+from kb.game.state import Game
+from kb.game.table.turns import natural_turn
+from kb.legality.casting.moments import player_has_priority, sorcery_moment, timing_is_that_of_a_sorcery
+from kb.legality.casting.prohibitions import moment_left_out
+from kb.legality.casting.proposals import AbilityProposal
+from kb.legality.casting.spell_tests import LIBRARY_CLAUSE_SINCE, is_about_the_ability, is_mana_ability
+from kb.legality.casting.wording import citing
+from kb.oracle.casting.activated import KEYWORD_ABILITIES
+from kb.oracle.casting.costs import Loyalty
+from kb.oracle.casting.effects import ActivatesAsInstant, SecondLoyaltyAbility
+from kb.rulings.findings import Finding, Findings, assumed, holds, supports, undecided, violated
+from kb.rulings.registry import predicate
+from kb.rulings.words import Words
+
+_NOT_YET = Words(
+    "The ability hasn't yet been activated as often as its text allows.",
+    "Способность ещё не активирована столько раз, сколько допускает её текст.",
+)
+
+
+@predicate("605.1a", "2014-02-01/605.1a")
+def ability_is_a_mana_ability(game: Game) -> Findings:
+    rule = "605.1a" if game.edition >= LIBRARY_CLAUSE_SINCE else "2014-02-01/605.1a"
+    yield supports(Words("This is a mana ability.", "Это мана-способность."), rule=rule)
+
+
+@predicate("117.1b", on=AbilityProposal, stage=-1)
+def activating_player_has_priority(game: Game, proposal: AbilityProposal) -> Findings:
+    is_mana = is_mana_ability(game, proposal.ability)
+    yield from ability_is_a_mana_ability(game) if is_mana else ()
+    yield from player_has_priority(game, proposal.player, "605.3a" if is_mana else "117.1b")
+
+
+@predicate("602.5d", "606.3", *(meaning[0] for meaning in KEYWORD_ABILITIES.values()), on=AbilityProposal)
+def ability_keeps_to_sorcery_timing(game: Game, proposal: AbilityProposal) -> Findings:
+    ability, player = proposal.ability, proposal.player
+    if not (ability.as_a_sorcery or ability.kind == "loyalty"):
+        return
+    obstacle, given, assuming = sorcery_moment(game, player)
+    rule = "606.3" if ability.kind == "loyalty" else "602.5d"
+    if ability.as_a_sorcery:
+        given = [*timing_is_that_of_a_sorcery(game, player), *given]
+    if obstacle is None:
+        because = Words(
+            f"It is a main phase of the turn of {player}, and the stack is empty.",
+            f"Идёт главная фаза хода игрока {player}, и стек пуст.",
+        )
+        yield holds(because, rule=rule, given=given, assuming=assuming)
+        return
+    because = Words(
+        f"This ability of {proposal.label} has the timing of a sorcery, and {obstacle.en}.",
+        f"Эта способность «{proposal.label}» активируется как волшебство, а {obstacle.ru}.",
+    )
+    yield violated(because, rule=rule, given=given)
+    if ability.kind in KEYWORD_ABILITIES:
+        defined = Words(
+            f"“{ability.text}” is activated only as a sorcery.", f"«{ability.text}» — только как волшебство."
+        )
+        yield violated(defined, rule=ability.rule, given=given)
+
+
+@predicate("101.1", on=AbilityProposal, overrides=ability_keeps_to_sorcery_timing)
+def effect_lets_it_be_activated_as_an_instant(game: Game, proposal: AbilityProposal) -> Findings:
+    if sorcery_moment(game, proposal.player).obstacle is None:
+        return
+    found: list[Finding] = []
+    for force, applies in board_of(game).affecting(ActivatesAsInstant, proposal.player):
+        truth = both(applies, is_about_the_ability(game, proposal, force, force.effect.abilities))
+        if truth is True:
+            yield holds(citing(force, "It may be activated now", "Сейчас её активировать можно"))
+            return
+        found += needs(truth) if isinstance(truth, Unknown) else []
+    yield from found
+
+
+@predicate("602.5", on=AbilityProposal)
+def activation_instructions_are_followed(game: Game, proposal: AbilityProposal) -> Findings:
+    ability = proposal.ability
+    if ability.limited:
+        yield assumed(_NOT_YET)
+    if ability.only is None:
+        return
+    met, turn = board_of(game).holds(ability.only, proposal.view), natural_turn(game)
+    if isinstance(met, Unknown):
+        yield from needs(met)
+    elif met:
+        yield holds(
+            Words("The ability's own restriction is met.", "Ограничение самой способности соблюдено."), assuming=turn
+        )
+    elif missing := moment_left_out(game, ability.only):
+        yield undecided(missing)
+    else:
+        yield violated(
+            Words(
+                f"The restriction in this ability of {proposal.label} isn't met: “{ability.text}”",
+                f"Не соблюдено ограничение способности «{proposal.label}»: «{ability.text}»",
+            )
+        )
+
+
+@predicate("606.3", on=AbilityProposal)
+def one_loyalty_ability_each_turn(game: Game, proposal: AbilityProposal) -> Findings:
+    source, label = game.objects[proposal.source], proposal.label
+    if proposal.ability.kind != "loyalty":
+        return
+    if source.loyalty_used and board_of(game).affecting(SecondLoyaltyAbility, proposal.source):
+        yield undecided(
+            Words(
+                f"Whether one or two loyalty abilities of {label} have been activated this turn.",
+                f"Одна или две способности верности «{label}» уже активированы в этом ходу.",
+            )
+        )
+    elif source.loyalty_used:
+        yield violated(
+            Words(
+                f"A loyalty ability of {label} has already been activated this turn.",
+                f"В этом ходу способность верности «{label}» уже активирована.",
+            )
+        )
+    elif not source.states("loyalty_used"):
+        yield assumed(
+            Words(
+                f"No loyalty ability of {label} has been activated this turn.",
+                f"В этом ходу способности верности «{label}» ещё не активировались.",
+            )
+        )
+
+
+@predicate("606.6", on=AbilityProposal, stage=3)
+def loyalty_covers_the_cost(game: Game, proposal: AbilityProposal) -> Findings:
+    board, label = board_of(game), proposal.label
+    found = board[proposal.source]
+    for part in (part for part in proposal.ability.cost[0] if isinstance(part, Loyalty) and part.removes):
+        cost, loyalty, assuming = board.amount(part.removes, proposal.view), counters_on(found, "loyalty"), []
+        assert isinstance(cost, int)
+        if not any(kind.lower() == "loyalty" for kind in found.object.counters):
+            printed = (found.object.face.loyalty if found.object.face else None) or ""
+            loyalty = int(printed) if printed.isdecimal() else 0
+            if loyalty < cost:
+                yield undecided(Words(f"The loyalty of {label}.", f"Верность «{label}»."))
+                return
+            assuming = [Words(f"{label} has its printed loyalty.", f"У «{label}» напечатанное значение верности.")]
+        because = Words(
+            f"The ability removes {cost} loyalty, and {label} has {loyalty}.",
+            f"Способность снимает жетоны верности: {cost}, а у «{label}» их {loyalty}.",
+        )
+        yield holds(because, assuming=assuming) if loyalty >= cost else violated(because)

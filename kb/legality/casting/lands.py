@@ -1,0 +1,149 @@
+"""Playing a land (305.1-3)."""
+
+from dataclasses import dataclass, replace
+
+from corpus.cards.records import CardMatch
+from kb.game.layers import Unknown, board_of, both, closed_world, needs
+from kb.game.layers.printed import card_needed
+from kb.game.requests.casting import PlayLand
+from kb.game.state import Game
+from kb.game.table.turns import is_active, natural_turn, whose_turn_it_is
+from kb.legality.casting.moments import player_has_priority, sorcery_moment
+from kb.legality.casting.proposals import Attempt, best_of
+from kb.legality.casting.spell_tests import comes_from, on_top
+from kb.legality.casting.wording import IN_ZONE, NO_OTHER_PERMISSION, NOT_YET_USED, citing
+from kb.oracle.abilities import Topic
+from kb.oracle.casting.effects import CantPlayLands, MayPlayLands, MoreLands
+from kb.oracle.reading import read_face
+from kb.rulings.findings import Finding, Findings, holds, missing_card, undecided, violated
+from kb.rulings.registry import predicate
+from kb.rulings.words import Words
+
+
+@dataclass(frozen=True, slots=True)
+class LandProposal:
+    player: str
+    land: str
+
+
+@predicate("305.1", "712.12", on=PlayLand)
+def land_is_played_with_some_face_up(game: Game, play: PlayLand) -> Findings:
+    found = game.objects[play.object]
+    card = found.match.card
+    if card and card.layout == "modal_dfc" and not found.match.face and board_of(game)[found.id].is_a("land") is False:
+        if not card.complete:
+            yield missing_card(card_needed(card.name))
+        elif "land" in read_face(card.faces[-1]).type_line.types:
+            back = card.faces[-1].name
+            yield holds(Words(f"It is played as {back}.", f"Карта разыгрывается стороной «{back}»."), rule="712.12")
+            turned = found.model_copy(update={"match": CardMatch(card, len(card.faces) - 1)})
+            game = replace(game, objects={**game.objects, found.id: turned})
+    yield from best_of([Attempt(game, LandProposal(play.player, found.id))])
+
+
+@predicate("305.1", on=LandProposal, stage=-1)
+def land_card_is_where_it_can_be_played_from(game: Game, play: LandProposal) -> Findings:
+    board, card, player = board_of(game), game.objects[play.land], play.player
+    label, where = card.label, IN_ZONE[card.zone]
+    if board[card.id].is_a("land") is False:
+        yield violated(Words(f"{label} isn't a land card.", f"«{label}» — не карта земли."))
+        return
+    if card.zone == "hand" and card.controller == player:
+        yield holds(Words(f"{label} is a land in the hand of {player}.", f"«{label}» — земля в руке игрока {player}."))
+        return
+    doubts: list[Finding] = []
+    for force, applies in board.affecting(MayPlayLands, player):
+        fits = both(applies, board.matches(force.effect.lands, card.id, force.view))
+        allowed = both(fits, comes_from(game, card, player, force.effect.origin))
+        if allowed is True:
+            because = citing(force, f"{label} may be played from there", f"«{label}» можно разыграть оттуда")
+            yield holds(because, assuming=(*on_top(card), *([NOT_YET_USED] if force.effect.once else [])))
+            return
+        doubts += needs(allowed) if isinstance(allowed, Unknown) else []
+    on_an_adventure = card.zone == "exile" and card.match.card is not None and card.match.card.layout == "adventure"
+    if on_an_adventure or (card.zone == "graveyard" and board.has(card.id, "mayhem") is True):
+        doubts.append(undecided(Words(f"How {label} came to be {where.en}.", f"Как «{label}» оказалась {where.ru}.")))
+    if card.zone == "hand":
+        where = Words("in another player's hand", "в руке другого игрока")
+    because = Words(
+        f"{label} is {where.en}, and nothing lets {player} play it from there.",
+        f"«{label}» находится {where.ru}, и ничто не позволяет игроку {player} разыграть её оттуда.",
+    )
+    yield from doubts or [violated(because, assuming=[NO_OTHER_PERMISSION])]
+
+
+@predicate("305.1", "305.3", "116.2a", "805.4c", "702.8a", on=LandProposal)
+def land_is_played_in_a_main_phase_of_ones_own_turn(game: Game, play: LandProposal) -> Findings:
+    player = play.player
+    obstacle, given, assuming = sorcery_moment(game, player)
+    if not is_active(game, player):
+        because = Words(
+            f"It isn't the turn of {player}, and no land can be played on another's turn.",
+            f"Сейчас не ход игрока {player}, а в чужой ход землю разыграть нельзя.",
+        )
+        yield violated(because, rule="305.3", given=whose_turn_it_is(game, player), firm=True)
+    if obstacle is None:
+        because = Words(
+            f"It is a main phase of the turn of {player}, and the stack is empty.",
+            f"Идёт главная фаза хода игрока {player}, и стек пуст.",
+        )
+        yield holds(because, rule="116.2a", given=given, assuming=assuming)
+        if game.table.shared_team_turns:
+            each = Words(
+                "Each player on the team may play a land in its turn.",
+                "В ход команды каждый её игрок может разыграть землю.",
+            )
+            yield holds(each, rule="805.4c")
+    elif is_active(game, player) and (flash := board_of(game).has(play.land, "flash")) is not False:
+        because = Words(
+            "With flash, a land may be played at any time in one's own turn.",
+            "Землю с Мигом можно разыграть в любой момент своего хода.",
+        )
+        yield from (
+            needs(flash) if isinstance(flash, Unknown) else [holds(because, rule="702.8a", assuming=natural_turn(game))]
+        )
+    else:
+        because = Words(f"A land can't be played now: {obstacle.en}.", f"Сейчас землю не разыграть: {obstacle.ru}.")
+        yield violated(because, given=given)
+    yield from player_has_priority(game, player, "305.1")
+
+
+@predicate("305.2", on=LandProposal)
+def land_plays_are_left(game: Game, play: LandProposal) -> Findings:
+    player = game.players[play.player]
+    played, sure, possible, doubts = player.lands_played, 1, 1, []
+    for force, applies in board_of(game).affecting(MoreLands, player.name):
+        more = played if force.effect.count is None else force.effect.count
+        possible += more
+        if isinstance(applies, Unknown):
+            doubts += needs(applies)
+        else:
+            sure += more
+    limit = sure if played < sure else possible
+    because = Words(
+        f"Lands that {player.name} has played this turn: {played}, of {limit} allowed.",
+        f"Земель, разыгранных игроком {player.name} в этом ходу: {played}, а разрешено {limit}.",
+    )
+    if played < sure:
+        fact = Words(
+            f"{player.name} has played no land this turn.", f"В этом ходу у игрока {player.name} земель не было."
+        )
+        yield holds(because, assuming=[] if player.states("lands_played") else [fact])
+    else:
+        yield from doubts if played < possible else [violated(because)]
+
+
+@predicate("101.2", "305.1", on=LandProposal, stage=1)
+def no_effect_forbids_the_land(game: Game, play: LandProposal) -> Findings:
+    board, card = board_of(game), game.objects[play.land]
+    for force, applies in board.affecting(CantPlayLands, play.player):
+        forbidden = both(applies, board.matches(force.effect.lands, card.id, force.view))
+        if force.effect.origin is not None:
+            forbidden = both(forbidden, comes_from(game, card, play.player, force.effect.origin))
+        if isinstance(forbidden, Unknown):
+            yield from needs(forbidden)
+        elif forbidden:
+            yield violated(citing(force, f"{card.label} can't be played", f"«{card.label}» разыграть нельзя"))
+            lifted = Words("That takes away the usual land play.", "Это отменяет обычное право разыграть землю.")
+            yield violated(lifted, rule="305.1")
+    yield from closed_world(game, Topic.LAND_PLAY, about=[card.id])

@@ -1,0 +1,201 @@
+"""The total mana cost, and all that can go towards it, with every doubt settled for the player or against them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from kb.game.layers import Truth, Unknown, board_of, both, negated, some
+from kb.game.layers.truth import unknown
+from kb.game.state import Game
+from kb.game.table.totals import life_of
+from kb.legality.casting.life import cant_lose_life
+from kb.legality.casting.proposals import Proposal, SpellProposal
+from kb.legality.casting.spell_tests import is_about_the_spell
+from kb.legality.casting.total_cost import Change
+from kb.legality.mana import Means, can_pay, generic_cost
+from kb.oracle.casting.costs import Mana, Objects, Part, TapSymbol, in_your
+from kb.oracle.casting.effects import CantPayWith, LeastSpellCost, SpendsManaAs, XNeedsColor
+from kb.oracle.mana_costs import COLORS, ManaCost, ManaSymbol
+from kb.oracle.terms import BATTLEFIELD, CREATURE, YOURS, Filter, Has, Not, State, all_of, any_of
+from kb.rulings.words import Words
+
+# More than any pool that a request can state.
+_PLENTY = 2000
+_UNTAPPED = all_of(BATTLEFIELD, YOURS, Not(State.TAPPED))
+_ARTIFACT = Has("types", "artifact")
+# What each keyword lets pay for a mana, and its rule.
+HELPERS: dict[str, tuple[str, Filter]] = {
+    "convoke": ("702.51a", all_of(_UNTAPPED, CREATURE)),
+    "improvise": ("702.126a", all_of(_UNTAPPED, _ARTIFACT)),
+    "delve": ("702.66a", in_your("graveyard")),
+    "waterbend": ("701.67a", all_of(_UNTAPPED, any_of(CREATURE, _ARTIFACT))),
+}
+
+
+@dataclass(slots=True)
+class Bill:
+    game: Game
+    proposal: Proposal
+    # Whether doubts are settled in the player's favour.
+    hopeful: bool
+    symbols: list[ManaSymbol] = field(default_factory=list)
+    generic: int = 0
+    generic_discount: int = 0
+    colored_discount: list[frozenset[str]] = field(default_factory=list)
+    least: int = 0
+    # What can be tapped or exiled for a mana, with the colours that it can pay.
+    helpers: dict[str, frozenset[str]] = field(default_factory=dict)
+    keywords: list[str] = field(default_factory=list)
+    doubts: list[Unknown] = field(default_factory=list)
+
+    def favoured(self, truth: Truth) -> bool:
+        """Of a fact that helps the player."""
+        if isinstance(truth, Unknown):
+            self.doubts.append(truth)
+            return self.hopeful
+        return truth
+
+    def burdened(self, truth: Truth) -> bool:
+        return not self.favoured(negated(truth))
+
+    def add(self, cost: ManaCost, times: int = 1) -> None:
+        for symbol in cost.symbols:
+            if symbol.is_variable or symbol.generic is not None:
+                self.generic += symbol.mana_value(self.proposal.x or 0) * times
+            else:
+                self.symbols += [symbol] * min(times, _PLENTY)
+
+    def change(self, change: Change) -> None:
+        more, times = change.adjustment.more, change.times
+        if not (self.burdened(change.applies) if more else self.favoured(change.applies)):
+            return
+        if isinstance(times, Unknown):
+            times = _PLENTY if self.favoured(times) != more else 0
+        times = max(times, 0)
+        if more:
+            self.add(change.adjustment.mana, times)
+            return
+        if change.leaves_one_mana and (self.generic or self.symbols):
+            self.least = max(self.least, 1)
+        for symbol in change.adjustment.mana.symbols:
+            if symbol.generic is not None:
+                self.generic_discount += symbol.generic * times
+            elif change.adjustment.only_colored:
+                for _ in range(min(times, len(self.symbols))):
+                    self._strike_out(symbol.colors)
+            else:
+                self.colored_discount += [(COLORS | {"C"}).intersection(symbol.halves)] * min(times, _PLENTY)
+
+    def _strike_out(self, colors: frozenset[str]) -> None:
+        """A plain symbol is the best one to be rid of. Among different hybrid ones the choice is left open."""
+        matching = [symbol for symbol in self.symbols if not colors.isdisjoint(symbol.halves)]
+        plain = [symbol for symbol in matching if len(symbol.halves) == 1]
+        if not plain and len(set(matching)) > 1 and self.favoured(_WHICH_HYBRID):
+            self.colored_discount.append(colors)
+        elif matching:
+            self.symbols.remove((plain or matching)[0])
+
+    def __str__(self) -> str:
+        """Reductions are applied in the plainest way, which is all that a reader needs."""
+        symbols, generic = list(self.symbols), self.generic - self.generic_discount
+        for kinds in self.colored_discount:
+            matching = next((symbol for symbol in symbols if not kinds.isdisjoint(symbol.halves)), None)
+            symbols.remove(matching) if matching else None
+            generic -= matching is None
+        generic = max(generic, 0, self.least - len(symbols))
+        return (f"{{{generic}}}" if generic or not symbols else "") + "".join(map(str, symbols[:40]))
+
+
+def bill_for(game: Game, proposal: Proposal, parts: Sequence[Part], changes: Sequence[Change], hopeful: bool) -> Bill:
+    board, bill = board_of(game), Bill(game, proposal, hopeful)
+    for part in parts:
+        if isinstance(part, Mana):
+            bill.add(part.cost)
+    for change in sorted(changes, key=lambda each: not each.adjustment.more):
+        bill.change(change)
+    keywords: dict[str, Truth] = {"waterbend": any(isinstance(part, Mana) and part.waterbend for part in parts)}
+    if isinstance(proposal, SpellProposal):
+        keywords |= {name: board.has(proposal.source, name) for name in ("improvise", "delve", "convoke")}
+        for force in board.in_force(LeastSpellCost):
+            if board.reaches(force.view, proposal.player) and bill.burdened(force.holds(board)):
+                bill.least = max(bill.least, force.effect.mana)
+        if board.has(proposal.source, "assist") is not False and bill.favoured(_ASSISTED):
+            bill.generic_discount += _PLENTY
+    for name in (name for name, has in keywords.items() if bill.favoured(has)):
+        _enlist(bill, name, parts)
+    for own in board.in_force(XNeedsColor):
+        is_helped = bill.generic_discount or bill.colored_discount or bill.helpers
+        if own.view.source == proposal.source and proposal.x and not (is_helped and bill.favoured(_REDUCED_X)):
+            colored = min(proposal.x, bill.generic, _PLENTY)
+            bill.generic -= colored
+            bill.symbols += [ManaSymbol((own.effect.color,))] * colored
+    return bill
+
+
+_ASSISTED = unknown("How much mana another player adds by assist.", "Сколько маны добавит другой игрок за счёт Помощи.")
+_SHARED = unknown(
+    "Which objects pay which part of the cost.", "Какими объектами оплачивается каждая из частей стоимости."
+)
+_WHICH_HYBRID = unknown("Which hybrid symbol a reduction removes.", "Какой из гибридных символов убирает снижение.")
+_REDUCED_X = unknown(
+    "How much of X a reduction or a helper pays.", "Какую часть X покрывают снижение стоимости или помощь."
+)
+_SNOW = unknown("Which of the mana comes from snow sources.", "Какая часть маны получена из снежных источников.")
+
+
+def _enlist(bill: Bill, keyword: str, parts: Sequence[Part]) -> None:
+    board, proposal = board_of(bill.game), bill.proposal
+    wanted_too = "exile" if keyword == "delve" else "tap"
+    competing = any(isinstance(part, Objects) and part.verb == wanted_too for part in parts)
+    if keyword == "waterbend":
+        # It pays only the generic mana of its own part of the cost (701.67b).
+        competing = competing or bill.generic > sum(
+            p.cost.mana_value() for p in parts if isinstance(p, Mana) and p.waterbend
+        )
+    if competing and not bill.favoured(_SHARED):
+        return
+    bill.keywords.append(keyword)
+    for name, fits in board.select(HELPERS[keyword][1], proposal.view).items():
+        if not (name == proposal.source and TapSymbol() in parts) and bill.favoured(fits):
+            colors = (
+                color
+                for color in sorted(COLORS)
+                if keyword == "convoke" and bill.favoured(board[name].colors.has(color))
+            )
+            bill.helpers[name] = frozenset(colors)
+
+
+def is_payable(bill: Bill, pool: str, life_spent: int) -> bool:
+    game, proposal = bill.game, bill.proposal
+    board, player = board_of(game), proposal.player
+    spent_as: frozenset[str] = frozenset()
+    for force, applies in board.affecting(SpendsManaAs, player):
+        if force.effect.spells is not None:
+            about = isinstance(proposal, SpellProposal) and is_about_the_spell(
+                game, proposal.before, proposal.source, force, force.effect.spells
+            )
+            applies = both(applies, about)
+        spent_as |= force.effect.types if bill.favoured(applies) else frozenset()
+    means = Means(
+        pool,
+        _spare_life(bill) - life_spent if any(symbol.is_phyrexian for symbol in bill.symbols) else 0,
+        (*bill.colored_discount, *bill.helpers.values()),
+        bill.generic_discount,
+        spent_as,
+        snow=any(symbol.halves == ("S",) for symbol in bill.symbols) and bill.favoured(_SNOW),
+    )
+    cost = ManaCost((*generic_cost(bill.generic).symbols, *bill.symbols))
+    return means.mana + len(bill.helpers) >= bill.least and can_pay(cost, means)
+
+
+def _spare_life(bill: Bill) -> int:
+    game, player = bill.game, bill.proposal.player
+    board = board_of(game)
+    banned = some(applies for _, applies in board.affecting(CantPayWith, player))
+    if bill.burdened(banned) or bill.burdened(cant_lose_life(game, player)):
+        return 0
+    life, grounds = life_of(game, player)
+    board.assumptions.update((fact, None) for ground in grounds for fact in ground.assuming)
+    if life is None:
+        total = Unknown((Words(f"The life total of {player}.", f"Число жизней игрока {player}."),))
+        return _PLENTY if bill.favoured(total) else 0
+    return life

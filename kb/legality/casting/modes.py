@@ -1,0 +1,86 @@
+"""Choosing modes (700.2) and a value for X (107.3)."""
+
+from kb.game.layers import Truth, Unknown, board_of, needs
+from kb.game.state import Game
+from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellProposal
+from kb.oracle.abilities import Keyword
+from kb.oracle.casting.costs import Mana
+from kb.oracle.casting.effects import LeastX
+from kb.oracle.casting.modes import ModeChoice
+from kb.rulings.findings import Findings, holds, violated
+from kb.rulings.registry import predicate
+from kb.rulings.words import Words, listed
+
+
+def entwine_of(game: Game, proposal: Proposal) -> Keyword | None:
+    """The entwine ability that this choice of modes uses (702.42a)."""
+    choice = proposal.announcement.choice
+    if choice is None or not len(set(proposal.modes)) == len(choice.modes) >= choice.counts.stop:
+        return None
+    return next((keyword for keyword, _ in board_of(game)[proposal.source].keywords("entwine")), None)
+
+
+def _count_is_allowed(game: Game, proposal: Proposal, choice: ModeChoice) -> Truth:
+    costs = [choice.modes[mode - 1].cost for mode in proposal.modes]
+    count = sum(cost.count("{p}") for cost in costs) if choice.by_worth else len(costs)
+    usual = count in choice.counts
+    if choice.instead is None or usual == (count in choice.instead):
+        return usual
+    instead = proposal.upgraded if choice.condition is None else board_of(game).holds(choice.condition, proposal.view)
+    return instead if isinstance(instead, Unknown) else instead != usual
+
+
+@predicate("700.2a", "700.2d", "601.2b", "702.42a", on=(SpellProposal, AbilityProposal), stage=1)
+def modes_are_chosen_as_the_text_says(game: Game, proposal: Proposal) -> Findings:
+    choice, modes, label = proposal.announcement.choice, proposal.modes, proposal.label
+    if choice is None:
+        if set(modes) - {1} and not proposal.announcement.targeting.unread:
+            yield violated(Words(f"{label} has no modes to choose.", f"У «{label}» нет режимов."), rule="601.2b")
+        return
+    chosen = listed(map(str, modes)) if modes else Words("none", "нет")
+    if any(mode > len(choice.modes) for mode in modes):
+        fault = Words(f"{label} has only {len(choice.modes)} modes.", f"Режимов у «{label}» всего {len(choice.modes)}.")
+    elif len(set(modes)) < len(modes) and not choice.repeats:
+        fault = Words("The same mode can't be chosen twice.", "Один режим нельзя выбрать дважды.")
+        yield violated(fault, rule="700.2d")
+    elif entwine_of(game, proposal):
+        yield holds(
+            Words("Entwine lets all modes be chosen.", "Сплетение позволяет выбрать все режимы."), rule="702.42a"
+        )
+        return
+    elif isinstance(allowed := _count_is_allowed(game, proposal, choice), Unknown):
+        yield from needs(allowed)
+        return
+    elif allowed:
+        yield holds(Words(f"The text allows these modes: {chosen.en}.", f"Текст допускает эти режимы: {chosen.ru}."))
+        return
+    else:
+        fault = Words(
+            f"{label} asks for another number of modes than these: {chosen.en}.",
+            f"«{label}» требует другого числа режимов, а выбраны: {chosen.ru}.",
+        )
+    yield violated(fault)
+    yield violated(Words("Modes are announced first.", "Режимы объявляются в первую очередь."), rule="601.2b")
+
+
+@predicate("601.2b", "107.3b", on=(SpellProposal, AbilityProposal), stage=1)
+def x_has_a_value_that_is_allowed(game: Game, proposal: Proposal) -> Findings:
+    board = board_of(game)
+    if isinstance(proposal, AbilityProposal):
+        least = proposal.ability.least_x
+    else:
+        least = any(force.view.source == proposal.source for force in board.in_force(LeastX))
+    if least and proposal.x == 0:
+        yield violated(Words(f"X can't be 0 for {proposal.label}.", f"Для «{proposal.label}» X не может быть равен 0."))
+    printed = board[proposal.source].mana_cost
+    for cost in (method.instead for method in proposal.methods if method.instead is not None):
+        pays_x = any(
+            part.cost.has_x if isinstance(part, Mana) else "x" in getattr(part, "text", "").split()
+            for option in cost
+            for part in option
+        )
+        if proposal.x and printed and printed.has_x and not pays_x:
+            because = Words(
+                "X must be 0 when no cost with X in it is paid.", "Если стоимость с X не оплачивается, X равен 0."
+            )
+            yield violated(because, rule="107.3b")

@@ -1,0 +1,155 @@
+"""Paying the total cost (601.2f-h). It can be paid if any of its options can."""
+
+from collections.abc import Sequence
+
+from kb.game.layers import Unknown, board_of, needs
+from kb.game.state import Game
+from kb.legality.casting.keyword_names import in_russian
+from kb.legality.casting.life import life_payment
+from kb.legality.casting.mana_means import HELPERS, Bill, bill_for, is_payable
+from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellProposal
+from kb.legality.casting.resources import player_has_the_resources_to_pay
+from kb.legality.casting.total_cost import Change, changes_to, cost_to_pay
+from kb.legality.casting.wording import citing
+from kb.oracle.casting.costs import Life, Mana, Part
+from kb.oracle.casting.effects import CantPayWith, LeastSpellCost
+from kb.rulings.findings import Finding, Findings, Status, assumed, holds, supports, undecided, violated
+from kb.rulings.registry import predicate
+from kb.rulings.words import Words
+
+_SYMBOL_RULES = {
+    "107.4e": Words("A hybrid symbol is paid with either half.", "Гибридный символ оплачивается любой из половин."),
+    "107.4f": Words(
+        "A Phyrexian symbol is paid with its colour or with 2 life.",
+        "Фирексийский символ оплачивается маной своего цвета или 2 жизнями.",
+    ),
+    "107.4c": Words("{C} is paid only with colourless mana.", "{C} оплачивается только бесцветной маной."),
+    "107.3a": Words("X counts as the value that was announced.", "X равен объявленному значению."),
+}
+
+
+@predicate("118.6", "601.2h", on=SpellProposal, stage=3)
+def spell_without_a_mana_cost_cant_be_paid_for(game: Game, spell: SpellProposal) -> Findings:
+    found = board_of(game)[spell.source]
+    if found.mana_cost is None or found.mana_cost.symbols or found.is_a("land") is True:
+        return
+    if any(method.instead is not None for method in spell.methods):
+        return
+    if found.object.card is not None or found.object.states("mana_cost"):
+        because = Words(
+            f"{spell.label} has no mana cost, and such a cost can't be paid.",
+            f"У «{spell.label}» нет мана-стоимости, а такую стоимость оплатить невозможно.",
+        )
+        yield violated(because)
+        yield violated(Words("The total cost must be paid.", "Полную стоимость нужно оплатить."), rule="601.2h")
+    elif game.players[spell.player].mana is not None:
+        yield undecided(Words(f"The mana cost of {spell.label}.", f"Мана-стоимость «{spell.label}»."))
+
+
+@predicate("601.2h", "602.2b", on=(SpellProposal, AbilityProposal), stage=3)
+def total_cost_can_be_paid(game: Game, proposal: Proposal) -> Findings:
+    changes = changes_to(game, proposal)
+    options = [list(_payment(game, proposal, parts, changes)) for parts in cost_to_pay(game, proposal)]
+    best = min(options, key=_badness)
+    if not _badness(best)[0]:
+        yield from best
+        return
+    yield from (finding for option in options for finding in option)
+    if isinstance(proposal, AbilityProposal):
+        because = Words(
+            "An ability's cost must be paid in full, like a spell's.",
+            "Стоимость способности, как и заклинания, нужно оплатить полностью.",
+        )
+        yield violated(because, rule="602.2b")
+
+
+def _badness(findings: list[Finding]) -> tuple[bool, bool]:
+    statuses = {finding.status for finding in findings}
+    return Status.VIOLATED in statuses, Status.UNDECIDED in statuses
+
+
+def _payment(game: Game, proposal: Proposal, parts: Sequence[Part], changes: Sequence[Change]) -> Findings:
+    board, life = board_of(game), 0
+    amounts = [board.amount(part.amount, proposal.view) for part in parts if isinstance(part, Life)]
+    for change in (change for change in changes if change.adjustment.life):
+        doubt = change.applies if isinstance(change.applies, Unknown) else change.times
+        amounts.append(doubt if isinstance(doubt, Unknown) else change.adjustment.life * doubt)
+    for amount in amounts:
+        if isinstance(amount, Unknown):
+            yield from needs(amount)
+        else:
+            life += max(amount, 0)
+    yield from mana_covers_the_cost(game, proposal, parts, changes, life)
+    yield from life_payment(game, proposal.player, life)
+    for force, applies in board.affecting(CantPayWith, proposal.player) if life else ():
+        because = citing(force, "Life can't be paid for this", "Платить за это жизнями нельзя")
+        yield from needs(applies) if isinstance(applies, Unknown) else [violated(because)]
+    yield from player_has_the_resources_to_pay(game, proposal, parts)
+
+
+@predicate("601.2h", "118.3", "903.8")
+def mana_covers_the_cost(
+    game: Game, proposal: Proposal, parts: Sequence[Part], changes: Sequence[Change], life: int
+) -> Findings:
+    player = proposal.player
+    pool = game.players[player].mana
+    if pool is None:
+        if changes or any(isinstance(part, Mana) for part in parts):
+            yield assumed(Words(f"{player} has enough mana.", f"У игрока {player} достаточно маны."))
+        return
+    bill = bill_for(game, proposal, parts, changes, hopeful=False)
+    payable = is_payable(bill, pool, life)
+    if not payable and bill.doubts:
+        doubts, bill = bill.doubts, bill_for(game, proposal, parts, changes, hopeful=True)
+        if is_payable(bill, pool, life):
+            yield from (need for doubt in doubts for need in needs(doubt))
+            return
+    if not (bill.generic or bill.symbols or bill.least):
+        return
+    given = total_cost_is_determined(bill, parts, changes)
+    has = Words(pool.upper(), pool.upper()) if pool else Words("no mana", "нет маны")
+    if payable:
+        because = Words(
+            f"With {has.en}, {player} can pay {bill}.", f"{player} может оплатить {bill} (в запасе {has.ru})."
+        )
+        yield holds(because, given=given)
+        return
+    because = Words(
+        f"With {has.en}, {player} can't pay {bill}.", f"{player} не может оплатить {bill} (в запасе {has.ru})."
+    )
+    yield violated(because, given=given)
+    lacking = Words("No cost is paid without the means to pay it fully.", "Без нужных ресурсов стоимость не оплатить.")
+    yield violated(lacking, rule="118.3")
+    for change in changes:
+        if change.rule == "903.8":
+            yield violated(change.because, rule="903.8")
+
+
+@predicate("601.2f", "118.7", "903.8", "702.41a", "702.125a", *_SYMBOL_RULES, *(rule for rule, _ in HELPERS.values()))
+def total_cost_is_determined(bill: Bill, parts: Sequence[Part], changes: Sequence[Change]) -> Findings:
+    for change in changes:
+        if change.applies is True:
+            yield supports(change.because, rule=change.rule)
+    for force in board_of(bill.game).in_force(LeastSpellCost) if bill.least else ():
+        yield supports(citing(force, "It has a least cost", "У стоимости есть нижний предел"))
+    how = [method.name for method in bill.proposal.methods if method.instead is not None]
+    yield supports(
+        Words(
+            f"The total mana cost is {bill}{''.join(f', cast {name.en}' for name in how)}.",
+            f"Общая стоимость в мане — {bill}{''.join(f' при розыгрыше {name.ru}' for name in how)}.",
+        )
+    )
+    symbols = [symbol for part in parts if isinstance(part, Mana) for symbol in part.cost.symbols]
+    present = {
+        "107.4e": any(symbol.is_hybrid for symbol in symbols),
+        "107.4f": any(symbol.is_phyrexian for symbol in symbols),
+        "107.4c": any(symbol.halves == ("C",) for symbol in symbols),
+        "107.3a": any(symbol.is_variable for symbol in symbols),
+    }
+    yield from (supports(_SYMBOL_RULES[rule], rule=rule) for rule, is_there in present.items() if is_there)
+    for keyword in bill.keywords:
+        because = Words(
+            f"With {keyword}, each suitable object pays one mana; there are {len(bill.helpers)}.",
+            f"{in_russian(keyword)}: каждый подходящий объект оплачивает одну ману; их {len(bill.helpers)}.",
+        )
+        yield supports(because, rule=HELPERS[keyword][0])

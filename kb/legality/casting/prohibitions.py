@@ -1,0 +1,82 @@
+"""Effects that forbid casting a spell (601.3), or casting and activating alike."""
+
+from kb.game.layers import Truth, Unknown, board_of, both, grounds_of, grounds_of_term, needs
+from kb.game.state import Game
+from kb.game.table.turns import natural_turn
+from kb.legality.casting.moments import WHICH_STEP
+from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellProposal
+from kb.legality.casting.spell_tests import cast_at_least, is_about_the_spell, is_mana_ability
+from kb.legality.casting.wording import citing
+from kb.oracle.casting.effects import CantCast
+from kb.oracle.casting.term_walk import walk
+from kb.oracle.terms import YOUR_TURN, Condition, Fits, InStep, Not, Ref, Who
+from kb.rulings.findings import Findings, holds, undecided, violated
+from kb.rulings.registry import predicate
+from kb.rulings.words import Words
+
+
+def moment_left_out(game: Game, restriction: Condition | None) -> Words | None:
+    """A card that names its own moment makes the main phase of one's own turn no ordinary time to use it."""
+    terms = list(walk(restriction))
+    if not game.stated.states("step") and any(isinstance(term, InStep) for term in terms):
+        return WHICH_STEP
+    if natural_turn(game) and (Fits(Who.OPPONENT, Who.ACTIVE) in terms or Not(YOUR_TURN) in terms):
+        return Words("Whose turn it is: `active`.", "Чей сейчас ход: `active`.")
+    return None
+
+
+@predicate("601.3", on=SpellProposal)
+def no_effect_forbids_the_spell(game: Game, spell: SpellProposal) -> Findings:
+    board, player, label = board_of(game), spell.player, spell.label
+    for force in board.in_force(CantCast):
+        spells, allowed = force.effect.spells, force.effect.allowed
+        is_own = spells.filter is Ref.SELF
+        if is_own and force.view.source != spell.source:
+            continue
+        forbidden: Truth = both(
+            force.applies_to(board, player, it=spell.source),
+            is_about_the_spell(game, spell.before, spell.source, force, spells),
+        )
+        if allowed and forbidden is not False:
+            view = force.view._replace(that_player=player)
+            forbidden = both(forbidden, cast_at_least(game, spell.source, spells.filter, view, allowed))
+        if isinstance(forbidden, Unknown):
+            yield from needs(forbidden)
+        elif not forbidden:
+            because = citing(force, f"This doesn't stop {label}", f"Это не мешает разыграть «{label}»")
+            yield holds(because, assuming=natural_turn(game) if force.condition else [])
+        elif is_own and (missing := moment_left_out(game, force.condition)):
+            yield undecided(missing)
+        else:
+            yield violated(
+                citing(force, f"{player} can't cast {label}", f"{player} не может разыграть «{label}»"),
+                given=grounds_of_term(game, spells.filter, spell.source),
+                assuming=natural_turn(game) if force.condition else [],
+            )
+
+
+@predicate("702.61a", "702.61b", on=(SpellProposal, AbilityProposal))
+def split_second_stops_responses(game: Game, proposal: Proposal) -> Findings:
+    board = board_of(game)
+    for waiting in proposal.before.in_zone("stack"):
+        if waiting.kind == "ability" or not board.reaches(board.view(waiting.id), proposal.player):
+            continue
+        has_it, label = board.has(waiting.id, "split second"), waiting.label
+        if has_it is False:
+            continue
+        if isinstance(proposal, AbilityProposal) and is_mana_ability(game, proposal.ability):
+            because = Words(
+                f"The split second of {label} doesn't stop mana abilities.",
+                f"Доля Секунды у «{label}» не мешает активировать мана-способности.",
+            )
+            yield holds(because, rule="702.61b")
+        elif isinstance(has_it, Unknown):
+            yield from needs(has_it)
+        else:
+            yield violated(
+                Words(
+                    f"{label} has split second: while it is on the stack, only mana abilities can be used.",
+                    f"У «{label}» есть Доля Секунды: пока это заклинание в стеке, доступны только мана-способности.",
+                ),
+                given=grounds_of(game, waiting.id, "split second"),
+            )

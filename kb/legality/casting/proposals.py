@@ -1,0 +1,162 @@
+"""One particular way to take an action. Each is judged by itself, and the action is legal if any of them is."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import NamedTuple
+
+from kb.game.layers import Truth, View, board_of
+from kb.game.state import Game
+from kb.oracle.casting.activated import ActivatedAbility
+from kb.oracle.casting.costs import FREE, Cost
+from kb.oracle.casting.effects import Adjustment
+from kb.oracle.casting.modes import Announcement
+from kb.oracle.casting.target_phrases import Slot
+from kb.rulings.findings import Finding, Findings, Status, assumed, undecided
+from kb.rulings.trace import Trace, evaluate
+from kb.rulings.words import Words
+from ontology.messages import Sayable
+
+# Each attempt goes over the whole game, so a large game gets fewer.
+_MOST_ATTEMPTS = 400
+_MOST_OBJECTS_WEIGHED = 40_000
+_MOST_SHOWN = 4
+_TOO_MANY = Words(
+    "Which modes and value of X are chosen: there are too many ways to try them all.",
+    "Какие выбраны режимы и значение X: вариантов слишком много, чтобы перебрать все.",
+)
+_DOUBTS_ALL = (Status.UNREAD, Status.MISSING_CARD)
+
+
+@dataclass(frozen=True, slots=True)
+class Method:
+    """A keyword or an effect by which a spell may be cast otherwise than from the hand for its mana cost."""
+
+    name: Words
+    rule: str
+    # It lets the card be cast from the zone that it is in.
+    opens: bool = False
+    instead: Cost | None = None
+    is_alternative: bool = False
+    extra: Cost = FREE
+    discount: Adjustment | None = None
+    flash: bool = False
+    available: Truth = True
+    adds_slots: tuple[Slot, ...] = ()
+    drops_slots: bool = False
+    assuming: tuple[Words, ...] = ()
+
+    @property
+    def excludes_others(self) -> bool:
+        return self.is_alternative or self.instead is not None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Proposal:
+    player: str
+    source: str
+    # The game as stated. A spell is judged in a game in which it has moved to the stack (601.2a).
+    before: Game
+    announcement: Announcement
+    # None where the request leaves them out.
+    targets: tuple[str, ...] | None
+    x: int | None
+    modes: tuple[int, ...] = ()
+    # The optional cost that the text asks about, such as a kicker, is paid.
+    upgraded: bool = False
+    methods: tuple[Method, ...] = ()
+    assuming: tuple[Words, ...] = ()
+
+    @property
+    def label(self) -> str:
+        return self.before.label(self.source)
+
+    @property
+    def view(self) -> View:
+        return View(self.player, self.source, x=self.x)
+
+    @property
+    def slots(self) -> tuple[Slot, ...]:
+        if any(method.drops_slots for method in self.methods):
+            return ()
+        added = (slot for method in self.methods for slot in method.adds_slots)
+        return (*self.announcement.slots(self.modes, upgraded=self.upgraded), *added)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SpellProposal(Proposal):
+    @property
+    def zone(self) -> str:
+        return self.before.objects[self.source].zone
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AbilityProposal(Proposal):
+    ability: ActivatedAbility
+
+
+class Attempt(NamedTuple):
+    game: Game
+    proposal: object
+    # Attempts that differ only in choices which the request leaves out share a way, and one speaks for them all.
+    way: Hashable = None
+
+
+def best_of(attempts: Iterable[Attempt]) -> Findings:
+    """The findings of the first legal attempt; else of one in doubt; else what is wrong with every way."""
+    failures: dict[Hashable, list[Finding]] = {}
+    doubtful: list[Finding] | None = None
+    remaining: Iterator[Attempt] = iter(attempts)
+    weighed = 0
+    for game, proposal, way in islice(remaining, _MOST_ATTEMPTS):
+        findings = _settled(evaluate(game, proposal, game.edition))
+        if isinstance(proposal, Proposal) and proposal.assuming:
+            findings.append(assumed(*proposal.assuming))
+        statuses = {finding.status for finding in findings if not finding.overridden}
+        if any(map(_is_certain_violation, findings)):
+            kept = [each for each in findings if _is_certain_violation(each) or each.status in _DOUBTS_ALL]
+            leant_on = list(board_of(game).assumptions)
+            failures.setdefault(way, [_also_assuming(each, leant_on) for each in kept])
+        elif statuses.isdisjoint((Status.VIOLATED, Status.UNDECIDED, *_DOUBTS_ALL)):
+            yield from findings
+            return
+        elif doubtful is None:
+            doubtful = findings
+        weighed += len(game.objects)
+        if weighed > _MOST_OBJECTS_WEIGHED:
+            break
+    if doubtful is not None:
+        yield from doubtful
+    elif next(remaining, None) is not None:
+        yield undecided(_TOO_MANY)
+    else:
+        yield from _faults(list(failures.values()))
+
+
+def _settled(trace: Trace) -> list[Finding]:
+    """What an undecided exception may override is left out: the exception's doubt stands for it."""
+    return [
+        replace(finding, overridden=True) if finding in trace.overridden else finding
+        for finding in trace.findings
+        if finding not in trace.doubted or finding in trace.overridden
+    ]
+
+
+def _is_certain_violation(finding: Finding) -> bool:
+    return finding.status is Status.VIOLATED and not finding.overridden and not _rests_on_a_doubt(finding)
+
+
+def _rests_on_a_doubt(finding: Finding) -> bool:
+    return any(ground.status is Status.UNDECIDED or _rests_on_a_doubt(ground) for ground in finding.given)
+
+
+def _also_assuming(finding: Finding, facts: list[Sayable]) -> Finding:
+    return replace(finding, assuming=(*finding.assuming, *facts)) if facts else finding
+
+
+def _faults(failures: list[list[Finding]]) -> Findings:
+    """Where every way fails for the same first reason, one of them says it all."""
+    reasons = {next(each.because for each in way if each.status is Status.VIOLATED) for way in failures}
+    shown = 1 if len(reasons) == 1 else _MOST_SHOWN
+    for place, way in enumerate(failures):
+        yield from (finding for finding in way if place < shown or finding.status in _DOUBTS_ALL)

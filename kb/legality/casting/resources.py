@@ -1,0 +1,174 @@
+"""The parts of a cost that aren't mana or life: tapping, sacrificing, discarding, removing counters (118.3)."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from kb.game.layers import Truth, Unknown, board_of, both, needs, negated, some
+from kb.game.layers.amounts import counters_on, stat_of
+from kb.game.layers.truth import unknown
+from kb.game.state import Game
+from kb.legality.casting.moments import blockers_are_declared
+from kb.legality.casting.proposals import AbilityProposal, Proposal
+from kb.legality.casting.wording import NOTHING_ELSE, as_printed
+from kb.oracle.casting.costs import Counters, FromLibrary, Objects, Part, TapSymbol, Unknowable
+from kb.oracle.casting.effects import CantCrew, CantPayWith
+from kb.oracle.casting.term_walk import walk
+from kb.oracle.terms import Ref, State
+from kb.rulings.findings import Finding, Findings, Status, assumed, holds, undecided, violated
+from kb.rulings.registry import predicate
+from kb.rulings.words import Words, listed
+
+# One object can pay only one cost of each group; but it can be tapped, and then sacrificed.
+_GROUPS = (("tap",), ("untap",), ("sacrifice", "discard", "exile", "return"), ("reveal",), ("choose",))
+_MOST_PARTS = 8
+_FULL_LIBRARY = Words("The library has enough cards.", "В библиотеке достаточно карт.")
+
+
+def _payable(proposal: Proposal, texts: Sequence[str], truth: Truth, assuming: Sequence[Words] = ()) -> Findings:
+    what, player = listed(f"“{as_printed(text, proposal.label)}”" for text in texts), proposal.player
+    if isinstance(truth, Unknown):
+        yield from needs(truth)
+    elif truth:
+        because = Words(f"{player} can pay {what.en}.", f"{player} может оплатить {what.ru}.")
+        yield holds(because, assuming=assuming)
+    else:
+        because = Words(f"{player} lacks what it takes to pay {what.en}.", f"Игроку {player} нечем оплатить {what.ru}.")
+        yield violated(because, assuming=[NOTHING_ELSE])
+        yield violated(Words("A cost can't be paid in part.", "Стоимость нельзя оплатить частично."), rule="601.2h")
+
+
+def candidates(game: Game, proposal: Proposal, part: Objects, taps_itself: bool = False) -> dict[str, Truth]:
+    board = board_of(game)
+    found = dict(board.select(part.filter, proposal.view))
+    if "unblocked" in part.text:
+        found = {name: both(truth, blockers_are_declared(game)) for name, truth in found.items()}
+    if part.verb == "tap" and taps_itself:
+        found.pop(proposal.source, None)
+    for name in found if part.verb == "sacrifice" else ():
+        bans = board.affecting(CantPayWith, proposal.player)
+        banned = some(both(sure, board.matches(ban.effect.sacrifices, name, ban.view)) for ban, sure in bans)
+        found[name] = both(found[name], negated(banned))
+    for name in (
+        found if part.total and isinstance(proposal, AbilityProposal) and proposal.ability.kind == "crew" else ()
+    ):
+        found[name] = both(found[name], negated(some(sure for _, sure in board.affecting(CantCrew, name))))
+    return {name: truth for name, truth in found.items() if truth is not False}
+
+
+def _unlisted_in_hand(game: Game, proposal: Proposal) -> int | None:
+    size = game.players[proposal.player].cards_in_hand
+    return (
+        None
+        if size is None
+        else max(0, size - sum(each.controller == proposal.player for each in game.in_zone("hand")))
+    )
+
+
+def _enough(game: Game, proposal: Proposal, parts: Sequence[Objects], taps_itself: bool) -> Truth:
+    """Whether these parts together have as many objects as they need."""
+    board, wanted = board_of(game), 0
+    for count in (board.amount(part.count, proposal.view) for part in parts):
+        if isinstance(count, Unknown):
+            return count
+        wanted += count
+    found = [candidates(game, proposal, part, taps_itself) for part in parts]
+    sure = len({name for each in found for name, truth in each.items() if truth is True})
+    doubts = {name: truth for each in found for name, truth in each.items() if isinstance(truth, Unknown)}
+    from_hand = [part for part in parts if part.zone == "hand" and Ref.SELF not in getattr(part.filter, "parts", ())]
+    unlisted = _unlisted_in_hand(game, proposal) if from_hand else 0
+    if unlisted and any(_takes_any_card(part) for part in from_hand):
+        sure, unlisted = sure + unlisted, 0
+    if sure >= wanted:
+        return True
+    if unlisted is not None and sure + len(doubts) + unlisted < wanted:
+        return False
+    player = proposal.player
+    hand = unknown(f"Which cards {player} has in hand.", f"Какие карты в руке у игрока {player}.")
+    return next(iter(doubts.values()), hand)
+
+
+def _takes_any_card(part: Objects) -> bool:
+    kinds = {type(term).__name__ for term in walk(part.filter)}
+    return part.verb != "reveal" and kinds <= {"AllOf", "State", "InZone", "Related", "Who", "Not", "Ref"}
+
+
+def _adds_up(game: Game, proposal: Proposal, part: Objects) -> Truth:
+    board, total, doubt = board_of(game), 0, None
+    for name, truth in candidates(game, proposal, part).items():
+        value = stat_of(board, part.total, name, proposal.view) if truth is True else truth
+        if isinstance(value, Unknown):
+            doubt = value
+        elif value is not None:
+            total += max(value, 0)
+    assert isinstance(part.count, int)
+    return total >= part.count or (False if doubt is None else doubt)
+
+
+def _has_counters(game: Game, proposal: Proposal, part: Counters) -> Truth:
+    board, kind = board_of(game), part.stat.removesuffix("counters").strip()
+    wanted = board.amount(part.count, proposal.view)
+    if isinstance(wanted, Unknown):
+        return wanted
+    holders = board.select(part.filter, proposal.view)
+    counts = {name: counters_on(board[name], kind) for name in holders}
+    fold = sum if part.among else max
+    if fold([0, *(count for name, count in counts.items() if holders[name] is True)]) >= wanted:
+        return True
+    doubts = [truth for truth in holders.values() if isinstance(truth, Unknown)]
+    if doubts and fold(counts.values()) >= wanted:
+        return doubts[0]
+    for found in (game.objects[name] for name in holders if not game.objects[name].states("counters")):
+        text = found.face.text.lower() if found.face else ""
+        # What comes with counters has no ordinary number of them.
+        if any(words in text for words in ("enters with", "battlefield with", "enters tapped with")):
+            return unknown(f"The counters on {found.label}.", f"Жетоны на «{found.label}».")
+    return False
+
+
+@predicate("107.5", "107.6")
+def tap_symbol_can_be_paid(game: Game, proposal: Proposal, symbol: TapSymbol) -> Findings:
+    tapped, label = board_of(game).matches(State.TAPPED, proposal.source, proposal.view), proposal.label
+    rule, sign = ("107.6", "{Q}") if symbol.untaps else ("107.5", "{T}")
+    if isinstance(tapped, Unknown):
+        yield from needs(tapped, rule=rule)
+        return
+    state = Words("tapped", "повёрнут") if tapped else Words("untapped", "развёрнут")
+    fact = Words(f"{label} is {state.en}.", f"Перманент «{label}» {state.ru}.")
+    assuming = [] if game.objects[proposal.source].states("tapped") else [fact]
+    if tapped == symbol.untaps:
+        yield assumed(*assuming)
+    else:
+        because = Words(
+            f"{label} is already {state.en}, so {sign} can't be paid.",
+            f"Перманент «{label}» уже {state.ru}, поэтому {sign} оплатить нельзя.",
+        )
+        yield violated(because, rule=rule, assuming=assuming)
+
+
+@predicate("118.3", "601.2h")
+def player_has_the_resources_to_pay(game: Game, proposal: Proposal, parts: Sequence[Part]) -> Findings:
+    for part in parts:
+        if isinstance(part, TapSymbol):
+            found: list[Finding] = tap_symbol_can_be_paid(game, proposal, part)
+            yield from found
+            if any(each.status is Status.VIOLATED for each in found):
+                yield from _payable(proposal, ["{Q}" if part.untaps else "{T}"], False)
+        elif isinstance(part, Counters):
+            yield from _payable(proposal, [part.text], _has_counters(game, proposal, part))
+        elif isinstance(part, FromLibrary):
+            yield assumed(_FULL_LIBRARY)
+        elif isinstance(part, Unknowable):
+            player = proposal.player
+            yield undecided(Words(f"Whether {player} can {part.text}.", f"Может ли {player} выполнить «{part.text}»."))
+        elif isinstance(part, Objects) and part.total:
+            yield from _payable(proposal, [part.text], _adds_up(game, proposal, part))
+    for verbs in _GROUPS:
+        group = [part for part in parts if isinstance(part, Objects) and part.verb in verbs and not part.total]
+        if not group:
+            continue
+        # By Hall's theorem, all can be paid at once if every selection of them has enough objects between them.
+        sizes = range(1, len(group) + 1) if len(group) <= _MOST_PARTS else (1, len(group))
+        truth: Truth = len(group) <= _MOST_PARTS or unknown("How the cost is paid.", "Как оплачивается стоимость.")
+        for selection in (each for size in sizes for each in combinations(group, size)):
+            truth = both(truth, _enough(game, proposal, selection, TapSymbol() in parts))
+        yield from _payable(proposal, [part.text for part in group], truth)

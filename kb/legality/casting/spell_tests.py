@@ -1,0 +1,102 @@
+"""Whether an effect's words are about this spell, or this ability."""
+
+from typing import Any
+
+from kb.game.layers import InForce, Truth, Unknown, View, board_of, both, every, some
+from kb.game.layers.truth import unknown
+from kb.game.state import Game, GameObject
+from kb.legality.casting.proposals import AbilityProposal
+from kb.oracle.casting.activated import ActivatedAbility
+from kb.oracle.casting.costs import TapSymbol
+from kb.oracle.casting.effects import Abilities, Origin, Spells
+from kb.oracle.terms import AllOf, Filter, State
+from kb.rulings.words import Words
+
+# Since then, an ability that moves a card to or from a library is no mana ability (605.1a).
+LIBRARY_CLAUSE_SINCE = "2026-08-07"
+
+
+def comes_from(before: Game, card: GameObject, player: str, origin: Origin) -> Truth:
+    is_own = card.controller == player
+    if card.zone not in origin.zones or (origin.own and card.zone != "exile" and not is_own):
+        return False
+    if not origin.unstated or (card.zone == "library" and _is_alone_in_its_library(before, card)):
+        return True
+    return board_of(before).unstated(origin.unstated, View(player, card.id))
+
+
+def _is_alone_in_its_library(before: Game, card: GameObject) -> bool:
+    return sum(each.controller == card.controller for each in before.in_zone("library")) == 1
+
+
+def on_top(card: GameObject) -> tuple[Words, ...]:
+    """The one card that a request lists in a library is taken for the top one."""
+    fact = Words(f"{card.label} is the top card of the library.", f"«{card.label}» — верхняя карта библиотеки.")
+    return (fact,) if card.zone == "library" else ()
+
+
+def is_about_the_spell(game: Game, before: Game, spell: str, force: InForce[Any], spells: Spells) -> Truth:
+    board, player = board_of(game), game.objects[spell].controller
+    view = force.view._replace(that_player=player)
+    fits = board.matches(spells.filter, spell, view)
+    if fits is False or not board.reaches(view, player):
+        return False
+    if spells.origin is not None:
+        fits = both(fits, comes_from(before, before.objects[spell], player, spells.origin))
+    if spells.ordinal and fits is not False:
+        reached = cast_at_least(game, spell, spells.filter, view, spells.ordinal - 1)
+        passed = cast_at_least(game, spell, spells.filter, view, spells.ordinal)
+        fits = every((fits, reached, passed if isinstance(passed, Unknown) else not passed))
+    return fits
+
+
+def cast_at_least(game: Game, spell: str, such: Filter, view: View, count: int) -> Truth:
+    """Whether the caster has already cast so many such spells this turn. Their spells on the stack are among those."""
+    board, player = board_of(game), game.players[game.objects[spell].controller]
+    waiting = [
+        each.id
+        for each in game.in_zone("stack")
+        if each.id != spell and each.kind == "spell" and each.controller == player.name
+    ]
+    if not next(each for each in game.stated.players if each.name == player.name).states("spells_cast") and count:
+        fact = Words(
+            f"{player.name} has cast no spells this turn but any that are on the stack.",
+            f"В этом ходу у игрока {player.name} не было заклинаний, кроме тех, что сейчас в стеке.",
+        )
+        board.assumptions[fact] = None
+    resolved = max(0, player.spells_cast - len(waiting))
+    truths = [board.matches(such, each, view) for each in waiting]
+    parts = such.parts if isinstance(such, AllOf) else (such,)
+    any_spell = all(part is State.SPELL or getattr(part, "how", "") == "controlled by" for part in parts)
+    if sum(truth is True for truth in truths) + resolved * any_spell >= count:
+        return True
+    if sum(truth is not False for truth in truths) + resolved < count:
+        return False
+    return unknown(
+        f"Which spells {player.name} has cast this turn.",
+        f"Какие заклинания уже разыграны игроком {player.name} в этом ходу.",
+    )
+
+
+def is_mana_ability(game: Game, ability: ActivatedAbility) -> bool:
+    return ability.adds_mana and not (ability.moves_library_cards and game.edition >= LIBRARY_CLAUSE_SINCE)
+
+
+def is_about_the_ability(game: Game, proposal: AbilityProposal, force: InForce[Any], abilities: Abilities) -> Truth:
+    board, ability = board_of(game), proposal.ability
+    kinds = {"", ability.kind}
+    if is_mana_ability(game, ability):
+        kinds.add("mana")
+    if any(TapSymbol() in option for option in ability.cost):
+        kinds.add("{t}")
+    if abilities.kind not in kinds or not kinds.isdisjoint(abilities.spared):
+        return False
+    view = force.view._replace(that_player=proposal.player)
+    fits = board.matches(abilities.sources, proposal.source, view)
+    if abilities.activated_by is not None:
+        fits = both(fits, board.matches(abilities.activated_by, proposal.player, view))
+    if abilities.targeting is not None and proposal.slots:
+        if proposal.targets is None:
+            return both(fits, unknown("The ability's targets.", "Цели способности."))
+        return both(fits, some(board.matches(abilities.targeting, target, view) for target in proposal.targets))
+    return abilities.targeting is None and fits

@@ -1,0 +1,146 @@
+"""What keeps an object or a player from being targeted: shroud, hexproof, protection and their like."""
+
+from typing import NamedTuple
+
+from kb.game.layers import (
+    Truth,
+    Unknown,
+    board_of,
+    both,
+    grounds_of,
+    grounds_of_effect,
+    grounds_of_term,
+    needs,
+    negated,
+    some,
+)
+from kb.game.state import Game
+from kb.legality.casting.wording import citing
+from kb.oracle.casting.effects import CantBeTargeted, TargetableDespite
+from kb.rulings.findings import Finding, Findings, holds, violated
+from kb.rulings.registry import predicate
+from kb.rulings.words import Words
+
+
+class Aim(NamedTuple):
+    """Who is choosing targets, and for what: a spell on the stack, or an ability of this source."""
+
+    player: str
+    source: str
+    is_spell: bool
+    x: int | None = None
+
+
+def barriers(game: Game, aim: Aim, target: str) -> list[Finding]:
+    """Violations, doubts, and what merely looks like a barrier. Keywords guard only permanents and players."""
+    found = effect_forbids_targeting(game, aim, target)
+    if target in game.players or game.objects[target].zone == "battlefield":
+        for keyword in (shroud_stops_every_target, hexproof_stops_opponents, protection_stops_targeting):
+            found += keyword(game, aim, target)
+        found += ward_does_not_stop_targeting(game, aim, target)
+    return found
+
+
+def _ignored(game: Game, aim: Aim, target: str, keyword: str) -> Truth:
+    board = board_of(game)
+    return some(
+        both(applies, force.effect.players is None or board.matches(force.effect.players, aim.player, force.view))
+        for force, applies in board.affecting(TargetableDespite, target)
+        if force.effect.keyword == keyword
+    )
+
+
+def _barring(truth: Truth, because: Words, rule: str, given: list[Finding]) -> Findings:
+    if isinstance(truth, Unknown):
+        yield from needs(truth, rule=rule)
+    elif truth:
+        yield violated(because, rule=rule, given=given)
+
+
+@predicate("702.18a")
+def shroud_stops_every_target(game: Game, aim: Aim, target: str) -> Findings:
+    shroud, label = board_of(game).has(target, "shroud"), game.label(target)
+    if shroud is not False:
+        because = Words(f"{label} has shroud and can't be targeted.", f"«{label}» имеет Пелену и не может быть целью.")
+        barred = both(shroud, negated(_ignored(game, aim, target, "shroud")))
+        yield from _barring(barred, because, "702.18a", grounds_of(game, target, "shroud"))
+
+
+@predicate("702.11b", "702.11c", "702.11d")
+def hexproof_stops_opponents(game: Game, aim: Aim, target: str) -> Findings:
+    board, label = board_of(game), game.label(target)
+    hexproof, qualities = board.has(target, "hexproof"), list(board.keywords(target, "hexproof from"))
+    if hexproof is False and not qualities:
+        return
+    rule = "702.11c" if target in game.players else "702.11b"
+    holder = target if target in game.players else board[target].controller
+    hostile = holder if isinstance(holder, Unknown) else not game.table.same_team(holder, aim.player)
+    if hostile is False:
+        because = Words(
+            f"Hexproof stops only opponents, and {aim.player} is none to {label}.",
+            f"Порчеустойчивость мешает только оппонентам, а {aim.player} для «{label}» не оппонент.",
+        )
+        yield from [holds(because, rule=rule)] if hexproof is True else []
+        return
+    hostile = both(hostile, negated(_ignored(game, aim, target, "hexproof")))
+    because = Words(
+        f"{label} has hexproof, so an opponent's spells and abilities can't target it.",
+        f"«{label}» имеет Порчеустойчивость и не может быть целью заклинаний и способностей оппонента.",
+    )
+    yield from _barring(both(hostile, hexproof), because, rule, grounds_of(game, target, "hexproof"))
+    for keyword, sure, view in qualities:
+        assert keyword.quality is not None
+        source = game.label(aim.source)
+        because = Words(
+            f"{label} has {keyword.text}, which covers {source}.",
+            f"«{label}» имеет Порчеустойчивость («{keyword.text}»), под которую подпадает «{source}».",
+        )
+        barred = both(both(hostile, sure), board.matches(keyword.quality, aim.source, view))
+        yield from _barring(barred, because, "702.11d", grounds_of_term(game, keyword.quality, aim.source))
+
+
+@predicate("702.16b")
+def protection_stops_targeting(game: Game, aim: Aim, target: str) -> Findings:
+    board, label, source = board_of(game), game.label(target), game.label(aim.source)
+    for keyword, sure, view in board.keywords(target, "protection"):
+        assert keyword.quality is not None
+        barred = both(sure, board.matches(keyword.quality, aim.source, view))
+        given = [*grounds_of(game, target, "protection"), *grounds_of_term(game, keyword.quality, aim.source)]
+        if barred is False and sure is True:
+            because = Words(
+                f"{label} has {keyword.text}, which doesn't cover {source}.",
+                f"«{label}» имеет Защиту («{keyword.text}»), но «{source}» под неё не подпадает.",
+            )
+            yield holds(because, given=given)
+        because = Words(
+            f"{label} has {keyword.text}, so {source} can't target it.",
+            f"«{label}» имеет Защиту («{keyword.text}») и не может быть целью для «{source}».",
+        )
+        yield from _barring(barred, because, "702.16b", given)
+
+
+@predicate("702.21a")
+def ward_does_not_stop_targeting(game: Game, aim: Aim, target: str) -> Findings:
+    if target in game.objects and board_of(game).has(target, "ward") is True:
+        label = game.label(target)
+        yield holds(
+            Words(
+                f"The ward of {label} triggers only after it has become a target.",
+                f"Оберег у «{label}» срабатывает лишь после того, как цель уже выбрана.",
+            )
+        )
+
+
+@predicate("601.2c")
+def effect_forbids_targeting(game: Game, aim: Aim, target: str) -> Findings:
+    board, label = board_of(game), game.label(target)
+    for force, applies in board.affecting(CantBeTargeted, target):
+        effect = force.effect
+        kind = effect.spells if aim.is_spell else effect.sources
+        if kind is None:
+            continue
+        barred = both(applies, board.matches(kind, aim.source, force.view))
+        if effect.players is not None:
+            barred = both(barred, board.matches(effect.players, aim.player, force.view))
+        because = citing(force, f"{label} can't be the target", f"«{label}» не может быть целью")
+        yield from _barring(barred, because, "601.2c", grounds_of_effect(game, force, target, aim.source))

@@ -1,0 +1,149 @@
+"""Determining the total cost (601.2f): what is to be paid, and what raises or lowers it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from kb.game.layers import InForce, Number, Truth, View, board_of, both
+from kb.game.state import Game
+from kb.legality.casting.keyword_methods import cost_of
+from kb.legality.casting.modes import entwine_of
+from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellProposal
+from kb.legality.casting.spell_tests import is_about_the_ability, is_about_the_spell
+from kb.legality.casting.wording import citing
+from kb.legality.mana import generic_cost
+from kb.oracle.casting.costs import COSTS, FREE, Cost, Mana, Unknowable, costing, tapping_power, together
+from kb.oracle.casting.effects import AbilityCostChange, AdditionalCost, Adjustment, SpellCostChange
+from kb.oracle.terms import BATTLEFIELD, YOURS, Count, Unstated, Who, all_of
+from kb.rulings.words import Words
+
+COMMANDER_TAX = 2
+_MOST_OPTIONS = 32
+_BARGAIN = "sacrifice an artifact, enchantment, or token"
+_OPPONENTS = Count(Who.OPPONENT)
+
+
+class Change(NamedTuple):
+    """An increase or a reduction as it stands for this spell or ability."""
+
+    adjustment: Adjustment
+    applies: Truth
+    times: Number
+    rule: str
+    because: Words
+    leaves_one_mana: bool = False
+
+
+def cost_to_pay(game: Game, proposal: Proposal) -> Cost:
+    """The mana cost or its alternative, with all additional costs."""
+    if isinstance(proposal, AbilityProposal):
+        return proposal.ability.cost
+    board = board_of(game)
+    spell = board[proposal.source]
+    printed = costing(Mana(spell.mana_cost)) if spell.mana_cost else costing(Unknowable("pay its mana cost"))
+    costs = [next((method.instead for method in proposal.methods if method.instead is not None), printed)]
+    costs += [method.extra for method in proposal.methods]
+    optional = []
+    for force in (each for each in board.in_force(AdditionalCost) if each.view.source == proposal.source):
+        applies = force.holds(board)
+        if force.effect.optional:
+            optional.append(force.effect.cost)
+        elif applies is not False:
+            costs.append(force.effect.cost if applies is True else costing(Unknowable(f"pay “{force.text}”")))
+    if proposal.upgraded:
+        costs.append(_optional_cost(game, proposal.source, optional))
+    if choice := proposal.announcement.choice:
+        chosen = [choice.modes[mode - 1] for mode in proposal.modes if mode <= len(choice.modes)]
+        costs += [_read(mode.cost) for mode in chosen if mode.cost and not choice.by_worth]
+        for keyword, _ in spell.keywords("escalate"):
+            costs += [cost_of(keyword)] * (len(chosen) - 1)
+        if entwine := entwine_of(game, proposal):
+            costs.append(cost_of(entwine))
+    cost = FREE
+    for each in costs:
+        cost = together(cost, each)
+        if len(cost) > _MOST_OPTIONS:
+            return costing(Unknowable("pay all of its additional costs"))
+    return cost
+
+
+def _read(text: str) -> Cost:
+    return COSTS.read(text) or costing(Unknowable(f"pay “{text}”"))
+
+
+def _optional_cost(game: Game, spell: str, worded: list[Cost]) -> Cost:
+    """Any one of those that the text may ask about: "if this spell was kicked"."""
+    found = board_of(game)[spell]
+    costs = [*worded, *(FREE for _ in found.keywords("gift")), *(_read(_BARGAIN) for _ in found.keywords("bargain"))]
+    costs += [tapping_power(keyword.amount or 0, others=False) for keyword, _ in found.keywords("teamwork")]
+    for keyword, _ in (*found.keywords("kicker"), *found.keywords("multikicker")):
+        costs.append(cost_of(replace(keyword, cost=keyword.cost.replace("and/or", "or"))))
+    return tuple(option for cost in costs for option in cost) or costing(Unknowable("pay its optional cost"))
+
+
+def changes_to(game: Game, proposal: Proposal) -> list[Change]:
+    changes: Iterator[Change]
+    if isinstance(proposal, AbilityProposal):
+        changes = _changes_to_an_ability(game, proposal)
+    else:
+        assert isinstance(proposal, SpellProposal)
+        changes = _changes_to_a_spell(game, proposal)
+    return [change for change in changes if change.applies is not False and change.times != 0]
+
+
+def _by_effect(game: Game, force: InForce[Any], adjustment: Adjustment, applies: Truth, view: View) -> Change:
+    times = 0 if applies is False else board_of(game).amount(adjustment.times, view)
+    if adjustment.more:
+        return Change(adjustment, applies, times, "601.2f", citing(force, "It costs more", "Стоимость повышается"))
+    return Change(adjustment, applies, times, "118.7", citing(force, "It costs less", "Стоимость снижается"))
+
+
+def _by_keyword(game: Game, proposal: Proposal, adjustment: Adjustment, applies: Truth, rule: str) -> Change:
+    times = board_of(game).amount(adjustment.times, proposal.view)
+    because = Words(
+        f"Its own ability changes what {proposal.label} costs.", f"Стоимость меняет сама карта «{proposal.label}»."
+    )
+    return Change(adjustment, applies, times, rule, because)
+
+
+def _changes_to_a_spell(game: Game, spell: SpellProposal) -> Iterator[Change]:
+    board, card = board_of(game), spell.before.objects[spell.source]
+    if card.zone == "command" and card.commander:
+        because = Words(
+            f"A commander costs {{{COMMANDER_TAX}}} more for each earlier cast: here, {card.commander_casts}.",
+            f"Командир стоит на {{{COMMANDER_TAX}}} больше за каждый прежний розыгрыш: их {card.commander_casts}.",
+        )
+        if not card.states("commander_casts"):
+            board.assumptions[Words("The commander hasn't been cast before.", "Командир ещё не разыгрывался.")] = None
+        yield Change(Adjustment(generic_cost(COMMANDER_TAX), more=True), True, card.commander_casts, "903.8", because)
+    for force in board.in_force(SpellCostChange):
+        applies = is_about_the_spell(game, spell.before, spell.source, force, force.effect.spells)
+        bound = {"it": spell.source, "that_player": spell.player}
+        applies = applies is not False and both(applies, force.holds(board, **bound))
+        view = force.view._replace(it=spell.source, that_player=spell.player)
+        yield _by_effect(game, force, force.effect.adjustment, applies, view)
+    for keyword, held in board[spell.source].keywords("affinity"):
+        count = Count(all_of(keyword.quality, BATTLEFIELD, YOURS)) if keyword.quality else Unstated(keyword.text)
+        yield _by_keyword(game, spell, Adjustment(generic_cost(1), False, count), held.sure, "702.41a")
+    for _, held in board[spell.source].keywords("undaunted"):
+        yield _by_keyword(game, spell, Adjustment(generic_cost(1), False, _OPPONENTS), held.sure, "702.125a")
+    for method in spell.methods:
+        if method.discount is not None:
+            yield _by_keyword(game, spell, method.discount, True, "118.7")
+
+
+def _changes_to_an_ability(game: Game, proposal: AbilityProposal) -> Iterator[Change]:
+    board = board_of(game)
+    for force in board.in_force(AbilityCostChange):
+        applies = both(force.holds(board), is_about_the_ability(game, proposal, force, force.effect.abilities))
+        applies = board.reaches(force.view, proposal.source) and applies
+        change = _by_effect(game, force, force.effect.adjustment, applies, force.view)
+        yield change._replace(leaves_one_mana=force.effect.leaves_one_mana)
+    for adjustment, condition in proposal.ability.adjustments:
+        rule = "601.2f" if adjustment.more else "118.7"
+        yield _by_keyword(game, proposal, adjustment, board.holds(condition, proposal.view), rule)
+    if proposal.ability.kind == "power-up" and (mana := board[proposal.source].mana_cost):
+        entered = board.unstated(
+            "whether it entered this turn", proposal.view, "был ли выход на поле битвы в этом ходу"
+        )
+        yield _by_keyword(game, proposal, Adjustment(mana, more=False), entered, "118.7")

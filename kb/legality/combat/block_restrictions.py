@@ -1,0 +1,54 @@
+"""Effects that keep one creature from blocking another (509.1b)."""
+
+from kb.game.layers import Board, InForce, Truth, both, grounds_of_effect
+from kb.game.requests.combat import Block
+from kb.game.state import Game
+from kb.legality.combat.blockers import unless_banded
+from kb.legality.combat.defending_player import who_the_defending_player_is
+from kb.legality.combat.scene import blocks_of, broken, combat_board, defending, saying
+from kb.oracle.abilities import Effect
+from kb.oracle.combat import Cant, CantBeBlocked
+from kb.oracle.terms import Filter
+from kb.rulings.findings import Finding, Findings, holds
+from kb.rulings.registry import predicate
+from kb.rulings.words import Words
+
+
+def bears_on_pair(board: Board, force: InForce[Effect], subject: str, other: str, other_fits: Filter | None) -> Truth:
+    """Whether an effect on one of a blocker and its attacker concerns the other."""
+    defenders = defending(board, board[subject].object.attacking or board[other].object.attacking)
+    applies = force.applies_to(board, subject, defending=defenders)
+    if applies is False or other_fits is None:
+        return applies
+    return both(applies, board.matches(other_fits, other, force.about(board, subject, defending=defenders)))
+
+
+@predicate("509.1b", on=Block)
+def no_effect_forbids_the_block(game: Game, block: Block) -> Findings:
+    board = combat_board(game, block)
+    explained: list[Finding] = []
+    for blocker, attacker in blocks_of(block) if board.any_of(Cant, CantBeBlocked) else ():
+        restrictions: list[tuple[InForce[Effect], Truth]] = [
+            (force, bears_on_pair(board, force, blocker, attacker, force.effect.whom))
+            for force in board.concerning(Cant, blocker)
+            if force.effect.deed == "block"
+        ]
+        restrictions += [
+            (force, bears_on_pair(board, force, attacker, blocker, force.effect.by))
+            for force in board.concerning(CantBeBlocked, attacker)
+        ]
+        for force, truth in restrictions:
+            grounds = who_the_defending_player_is(board, force, attacker, board[attacker].object.attacking)
+            if truth is False:
+                explained += grounds
+                continue
+            one, other, says = board.label(blocker), board.label(attacker), saying(force)
+            because = Words(
+                f"{one} can't block {other}: {says.en}", f"«{one}» не может блокировать «{other}»: {says.ru}"
+            )
+            grounds += grounds_of_effect(board.game, force, blocker, attacker)
+            truth = both(truth, unless_banded(board, block.blockers[blocker]))
+            yield from broken(truth, because, given=grounds, assuming=tuple(board.assumptions))
+    if any(block.blockers.values()):
+        because = Words("The block must disobey no restriction.", "Блок не должен нарушать ни одного ограничения.")
+        yield holds(because, given=explained)

@@ -1,0 +1,186 @@
+"""Which creatures can be declared as blockers, and against which attackers (509.1a)."""
+
+from collections.abc import Iterator
+
+from kb.game.layers import (
+    Board,
+    Number,
+    Truth,
+    Unknown,
+    closed_world,
+    grounds_of,
+    grounds_of_effect,
+    needs,
+    negated,
+    some,
+)
+from kb.game.layers.truth import unknown
+from kb.game.requests.combat import Block
+from kb.game.state import Game
+from kb.game.table.table import TEAM_COMBAT_SINCE
+from kb.game.table.turns import is_active
+from kb.legality.combat.fitness import unfit
+from kb.legality.combat.scene import blocks_of, broken, combat_board, defender, defends_as_a_team, saying, some_of
+from kb.oracle.abilities import Topic
+from kb.oracle.combat import BlocksTapped, ExtraBlocks
+from kb.rulings.findings import Findings, assumed, holds, supports, undecided, violated
+from kb.rulings.registry import predicate
+from kb.rulings.words import Words
+
+
+@predicate("509.1", on=Block)
+def defending_player_declares_blockers(game: Game, block: Block) -> Findings:
+    if game.step != "declare_blockers":
+        because = Words(
+            "Blockers are declared only as the declare blockers step begins.",
+            "Блокирующих объявляют только в начале шага объявления блокирующих.",
+        )
+        yield violated(because, firm=True)
+    elif not game.stated.states("step"):
+        yield assumed(Words("The declare blockers step is beginning.", "Начинается шаг объявления блокирующих."))
+    attacked = any(each.attacking for each in game.objects.values())
+    if (attacked or game.stated.active) and is_active(game, block.player) and not game.table.markers:
+        because = Words(
+            f"{block.player} is attacking, and only a defending player blocks.",
+            f"{block.player} атакует, а блокирует только защищающийся игрок.",
+        )
+        yield violated(because, firm=True)
+
+
+@predicate("509.1a", "506.3", on=Block)
+def blocker_is_an_untapped_creature(game: Game, block: Block) -> Findings:
+    board = combat_board(game, block)
+    blockers = [name for name, attackers in block.blockers.items() if attackers]
+    for name in blockers:
+        may_be_tapped = some(truth for _, truth in board.affecting(BlocksTapped, name))
+        yield from unfit(board, name, block.player, "block", board[name].object.tapped and negated(may_be_tapped))
+    if not blockers:
+        yield holds(Words("A player may choose no creature to block.", "Игрок может не выбирать блокирующих существ."))
+        return
+    names, unsaid = some_of(board, blockers), any(not game.objects[name].states("tapped") for name in blockers)
+    yield holds(
+        Words(
+            f"The blockers ({names.en}) must be untapped creatures of the defending player.",
+            f"Блокирующие ({names.ru}) должны быть развёрнутыми существами защищающегося игрока.",
+        ),
+        given=[step for name in blockers for step in grounds_of(board.game, name, "creature", "controller")],
+        assuming=[Words("The blocking creatures are untapped.", "Блокирующие существа развёрнуты.")] if unsaid else [],
+    )
+
+
+@predicate("509.1a", "802.4a", "802.4", "802.4b", "805.10d", "2014-02-01/810.7d", "310.9c", on=Block)
+def blocked_creature_attacks_the_blocking_player(game: Game, block: Block) -> Findings:
+    board, table = combat_board(game, block), game.table
+    rule = "802.4a" if table.is_multiplayer and table.attack == "multiple" else "509.1a"
+    as_one = table.shared_team_turns and (defends_as_a_team(game) or game.edition >= TEAM_COMBAT_SINCE)
+    if as_one:
+        rule = "2014-02-01/810.7d" if defends_as_a_team(game) else "805.10d"
+    for player, attacker in dict.fromkeys(_blocking_players(game, block, as_one=as_one)):
+        label, target = board.label(attacker), game.objects[attacker].attacking
+        defends = defender(board, target) if target else None
+        if target is None and not any(each.attacking for each in game.objects.values()):
+            need = Words(f"Whom {label} is attacking: `attacking`.", f"Кого атакует «{label}»: `attacking`.")
+            yield undecided(need)
+        elif target is None:
+            yield violated(Words(f"{label} isn't attacking.", f"Существо «{label}» не атакует."), firm=True)
+        elif defends is None:
+            yield undecided(Words(f"Who protects {board.label(target)}.", f"Кто обороняет «{board.label(target)}»."))
+        elif defends not in (table.side(player) if as_one else (player,)):
+            because = Words(
+                f"{player} can't block {label}: {defends} is the one who defends against it.",
+                f"{player} не может блокировать существо «{label}»: от него защищается {defends}.",
+            )
+            yield violated(because, rule=rule, firm=True)
+            if target in game.objects and game.objects[target].protector:
+                yield violated(because, rule="310.9c", firm=True)
+        elif rule != "509.1a":
+            because = Words(
+                f"{defends} defends against {label}, so {player} may block it.",
+                f"От существа «{label}» защищается {defends}, так что {player} может его блокировать.",
+            )
+            yield holds(because, rule=rule)
+    if rule == "802.4a" and len(game.derived(_attacked_players)) > 1:
+        yield supports(
+            Words(
+                "Each attacked player declares blockers in turn.",
+                "Атакованные игроки объявляют блокирующих по очереди.",
+            ),
+            rule="802.4",
+        )
+        yield supports(
+            Words(
+                f"Attacks on other players, and their blockers, don't count for {block.player}.",
+                f"Атаки на других игроков и их блокирующие для игрока {block.player} не учитываются.",
+            ),
+            rule="802.4b",
+        )
+
+
+def _blocking_players(game: Game, block: Block, *, as_one: bool) -> Iterator[tuple[str, str]]:
+    """With each attacker, who blocks it. Before teams fought as one, teammates who shared turns blocked apart."""
+    for blocker, attacker in blocks_of(block):
+        controller = game.objects[blocker].controller
+        yield controller if not as_one and controller in game.table.side(block.player) else block.player, attacker
+
+
+def _attacked_players(game: Game) -> set[str]:
+    targets = (each.attacking for each in game.objects.values() if each.attacking)
+    return {(found.protector or found.controller) if (found := game.objects.get(each)) else each for each in targets}
+
+
+def block_capacity(board: Board, name: str) -> tuple[int, int, Unknown | None]:
+    """How many attackers it surely can block, how many it may be able to, and why those differ."""
+    least = most = 1
+    doubt, any_number = None, len(board.objects)
+    for force, truth in board.affecting(ExtraBlocks, name):
+        count: Number = (
+            any_number if force.effect.count is None else board.amount(force.effect.count, force.about(board, name))
+        )
+        most += any_number if isinstance(count, Unknown) else count
+        if isinstance(count, Unknown) or isinstance(truth, Unknown):
+            doubt = count if isinstance(count, Unknown) else truth if isinstance(truth, Unknown) else None
+        else:
+            least += count
+    return least, most, doubt
+
+
+@predicate("509.1a", on=Block)
+def blocker_blocks_one_attacker(game: Game, block: Block) -> Findings:
+    board = combat_board(game, block)
+    for name, attackers in block.blockers.items():
+        if (count := len(set(attackers))) > 1:
+            label = board.label(name)
+            because = Words(
+                f"{label} can't block {count} attackers.",
+                f"Существо «{label}» не может блокировать столько атакующих: {count}.",
+            )
+            yield from broken(unless_banded(board, attackers), because, subject=name)
+
+
+def unless_banded(board: Board, attackers: tuple[str, ...]) -> Truth:
+    """One that blocks a member of a band blocks them all (702.22h), and a request can't state bands."""
+    if len(set(attackers)) > 1 and any(board[name].has("banding") is True for name in attackers):
+        return unknown(
+            "Which attackers are in a band: name only the one that the creature is declared to block.",
+            "Какие атакующие объединены в группу: укажите только то существо, которое объявлено заблокированным.",
+        )
+    return True
+
+
+@predicate("101.1", on=Block, overrides=blocker_blocks_one_attacker)
+def card_lets_it_block_more(game: Game, block: Block) -> Findings:
+    board = combat_board(game, block)
+    for name, attackers in block.blockers.items() if board.any_of(ExtraBlocks) else ():
+        (least, most, doubt), count = block_capacity(board, name), len(set(attackers))
+        if 1 < count <= least:
+            force = next(force for force, truth in board.affecting(ExtraBlocks, name) if truth is True)
+            label, says = board.label(name), saying(force)
+            because = Words(f"{label} can block them all: {says.en}", f"«{label}» может блокировать их всех: {says.ru}")
+            yield holds(because, subject=name, given=grounds_of_effect(board.game, force, name))
+        elif 1 < count <= most and doubt is not None:
+            yield from needs(doubt, subject=name)
+
+
+@predicate("509.1b", on=Block, stage=9)
+def every_sentence_on_blocking_is_read(game: Game, block: Block) -> Findings:
+    yield from closed_world(combat_board(game, block).game, Topic.BLOCK, about=block.blockers)

@@ -1,0 +1,149 @@
+"""How much combat damage a creature assigns, and to what (510.1)."""
+
+from kb.game.layers import Board, Number, Unknown, closed_world, grounds_of, grounds_of_effect, needs
+from kb.game.requests.combat import AssignDamage
+from kb.game.state import Game
+from kb.legality.combat.scene import combat_board, defends_as_a_team, saying, some_of
+from kb.oracle.abilities import Topic
+from kb.oracle.combat import Assigns
+from kb.rulings.findings import Finding, Findings, assumed, holds, supports, undecided, violated
+from kb.rulings.registry import predicate
+from kb.rulings.words import Words
+
+# The first edition without a damage assignment order.
+FREE_DIVISION_SINCE = "2024-11-08"
+
+
+def recipients(assignment: AssignDamage) -> list[str]:
+    return [name for name, amount in assignment.to.items() if amount]
+
+
+def opposite(board: Board, source: str) -> list[str]:
+    """The creatures that block it, or that it blocks."""
+    blocked = [
+        name for name in dict.fromkeys(board[source].object.blocking) if board[name].object.zone == "battlefield"
+    ]
+    return blocked or board.blockers_of(source)
+
+
+def reaches_what_it_attacks(board: Board, source: str, names: list[str]) -> bool:
+    """Whether these are just the attacked player or permanent; against a team of old, any one of its players."""
+    target = board[source].object.attacking
+    as_team = target in board.game.players and defends_as_a_team(board.game)
+    return len(names) == 1 and names[0] in (board.game.table.side(target) if target and as_team else (target,))
+
+
+@predicate("510.1", on=AssignDamage)
+def damage_is_assigned_in_its_step(game: Game, assignment: AssignDamage) -> Findings:
+    if game.step != "combat_damage":
+        because = Words(
+            "Combat damage is assigned only in a combat damage step.",
+            "Боевые повреждения распределяют только на шаге боевых повреждений.",
+        )
+        yield violated(because, firm=True)
+    elif not game.stated.states("step"):
+        yield assumed(
+            Words(
+                "It is the combat damage step in which this creature deals damage.",
+                "Идёт шаг боевых повреждений, на котором это существо наносит повреждения.",
+            )
+        )
+
+
+@predicate("510.1a", on=AssignDamage)
+def creature_assigns_its_power(game: Game, assignment: AssignDamage) -> Findings:
+    board, source, total = combat_board(game, assignment), assignment.source, sum(assignment.to.values())
+    found = board[source]
+    if not (found.object.attacking or opposite(board, source)):
+        need = Words(f"Whether {found.label} is attacking or blocking.", f"Атакует ли «{found.label}» или блокирует.")
+        because = Words(
+            f"{found.label} is neither attacking nor blocking.", f"«{found.label}» не атакует и не блокирует."
+        )
+        in_combat = any(each.attacking for each in game.objects.values())
+        yield violated(because) if in_combat and total else undecided(need)
+        return
+    amount, grounds = _amount(board, source)
+    no_counters = Words(f"{found.label} has no counters on it.", f"На объекте «{found.label}» нет жетонов.")
+    uncounted = [] if found.object.states("counters") else [no_counters]
+    if isinstance(amount, Unknown):
+        yield from needs(amount)
+    elif total == max(amount, 0):
+        because = Words(f"{found.label} assigns {total} in all.", f"«{found.label}» распределяет всего {total}.")
+        yield holds(because, given=grounds, assuming=uncounted)
+    else:
+        because = Words(
+            f"{found.label} assigns exactly {max(amount, 0)} in all, not {total}.",
+            f"«{found.label}» распределяет ровно {max(amount, 0)}, а не {total}.",
+        )
+        yield violated(because, given=grounds, assuming=uncounted)
+
+
+def _amount(board: Board, source: str) -> tuple[Number, list[Finding]]:
+    found, grounds = board[source], grounds_of(board.game, source, "size")
+    amount = 0 if found.power is None else found.power
+    for how, instead in (("by toughness", 0 if found.toughness is None else found.toughness), ("nothing", 0)):
+        for force, truth in board.affecting(Assigns, source):
+            if force.effect.how == how and truth is True:
+                amount = instead
+                grounds += grounds_of_effect(board.game, force, source) + effect_changes_the_amount(saying(force))
+            elif force.effect.how == how and amount != instead:
+                amount = truth
+    return amount, grounds
+
+
+@predicate("613.11")
+def effect_changes_the_amount(says: Words) -> Findings:
+    yield supports(Words(f"An effect changes this rule: {says.en}", f"Это правило меняет эффект: {says.ru}"))
+
+
+@predicate("510.1b", "2014-02-01/810.7f", on=AssignDamage)
+def unblocked_creature_hits_what_it_attacks(game: Game, assignment: AssignDamage) -> Findings:
+    board, source, names = combat_board(game, assignment), assignment.source, recipients(assignment)
+    found = board[source]
+    if found.object.attacking is None or opposite(board, source):
+        return
+    target, label = board.label(found.object.attacking), found.label
+    rule = "2014-02-01/810.7f" if defends_as_a_team(game) else "510.1b"
+    unblocked = [Words(f"{label} is unblocked.", f"Существо «{label}» не заблокировано.")]
+    because = Words(
+        f"Unblocked, {label} assigns all its damage to what it attacks, {target}.",
+        f"Незаблокированное существо «{label}» назначает все повреждения тому, что атакует: {target}.",
+    )
+    attacked = game.objects.get(found.object.attacking)
+    if attacked is not None and attacked.zone != "battlefield":
+        yield undecided(Words(f"What became of {target}.", f"Что стало с объектом «{target}»."))
+    elif not names or reaches_what_it_attacks(board, source, names):
+        yield holds(because, rule=rule, assuming=unblocked)
+    else:
+        yield violated(because, rule=rule, subject=source, assuming=unblocked)
+
+
+def _among_those_in_combat(game: Game, assignment: AssignDamage, blocked: str, blocking: str) -> Findings:
+    board, source = combat_board(game, assignment), assignment.source
+    if not (others := opposite(board, source)):
+        return
+    label, names, among = board.label(source), some_of(board, others), set(others)
+    rule = blocking if board[source].object.blocking else blocked
+    because = Words(
+        f"{label} assigns its damage to the creatures that it is in combat with: {names.en}.",
+        f"«{label}» назначает повреждения существам, с которыми сражается: {names.ru}.",
+    )
+    if among.issuperset(recipients(assignment)):
+        yield holds(because, rule=rule)
+    else:
+        yield violated(because, rule=rule, subject=source)
+
+
+@predicate("510.1c", "510.1d", on=AssignDamage, since=FREE_DIVISION_SINCE)
+def damage_is_divided_freely_in_combat(game: Game, assignment: AssignDamage) -> Findings:
+    return _among_those_in_combat(game, assignment, "510.1c", "510.1d")
+
+
+@predicate("2014-02-01/510.1c", "2014-02-01/510.1d", on=AssignDamage, before=FREE_DIVISION_SINCE)
+def damage_goes_to_the_creatures_in_combat(game: Game, assignment: AssignDamage) -> Findings:
+    return _among_those_in_combat(game, assignment, "2014-02-01/510.1c", "2014-02-01/510.1d")
+
+
+@predicate("510.1", on=AssignDamage, stage=9)
+def every_sentence_on_assigning_is_read(game: Game, assignment: AssignDamage) -> Findings:
+    yield from closed_world(combat_board(game, assignment).game, Topic.DAMAGE_ASSIGNMENT, about=(assignment.source,))

@@ -1,0 +1,177 @@
+"""Where lethal damage comes first: trample, and the damage assignment order of older editions."""
+
+from kb.game.layers import Board, Truth, Unknown, both, either, every, grounds_of, needs, negated, some
+from kb.game.layers.amounts import stat_of
+from kb.game.layers.evaluation import compared
+from kb.game.layers.truth import unknown
+from kb.game.requests.combat import AssignDamage
+from kb.game.state import Game
+from kb.legality.combat.damage import (
+    FREE_DIVISION_SINCE,
+    damage_goes_to_the_creatures_in_combat,
+    damage_is_divided_freely_in_combat,
+    opposite,
+    reaches_what_it_attacks,
+    recipients,
+    unblocked_creature_hits_what_it_attacks,
+)
+from kb.legality.combat.scene import broken, combat_board, defender, saying, some_of
+from kb.oracle.combat import Assigns
+from kb.rulings.findings import Finding, Findings, holds, supports, undecided, violated
+from kb.rulings.registry import predicate
+from kb.rulings.words import Words
+
+_IN_COMBAT = (damage_is_divided_freely_in_combat, damage_goes_to_the_creatures_in_combat)
+
+
+def _gets_lethal(board: Board, assignment: AssignDamage, name: str) -> Truth:
+    found, amount = board[name], assignment.to.get(name, 0)
+    enough = compared(amount + found.object.damage, ">=", 0 if found.toughness is None else found.toughness)
+    enough = either(enough, amount > 0 and board[assignment.source].has("deathtouch"))
+    if enough is not True and len(opposite(board, name)) > 1:
+        return unknown(
+            f"What other creatures assign to {found.label} in this step.",
+            f"Сколько повреждений назначают существу «{found.label}» другие существа на этом шаге.",
+        )
+    return enough
+
+
+def _lethal_grounds(board: Board, source: str, names: list[str]) -> list[Finding]:
+    sizes = [step for name in names for step in grounds_of(board.game, name, "size")]
+    return sizes + deathtouch_makes_any_damage_lethal(board, source)
+
+
+def _unless_banding(board: Board, others: list[str]) -> Truth:
+    if any(board[name].has("banding") is not False for name in others):
+        return unknown(
+            "How the other player assigns this damage: with banding the choice is theirs.",
+            "Как распределяет эти повреждения другой игрок: при Объединении выбор за ним.",
+        )
+    return True
+
+
+@predicate("702.2c")
+def deathtouch_makes_any_damage_lethal(board: Board, source: str) -> Findings:
+    if board[source].has("deathtouch") is True:
+        label = board.label(source)
+        because = Words(
+            f"{label} has deathtouch, so 1 damage counts as lethal.",
+            f"У существа «{label}» есть Смертельное касание, так что и 1 повреждение смертельно.",
+        )
+        yield supports(because, given=grounds_of(board.game, source, "deathtouch"))
+
+
+@predicate("702.19b", "702.19c", on=AssignDamage, overrides=(*_IN_COMBAT, unblocked_creature_hits_what_it_attacks))
+def trample_carries_over_the_excess(game: Game, assignment: AssignDamage) -> Findings:
+    board, source = combat_board(game, assignment), assignment.source
+    found, blockers = board[source], board.blockers_of(source)
+    over_planeswalkers = found.has("trample over planeswalkers")
+    tramples, target = either(found.has("trample"), over_planeswalkers), found.object.attacking
+    blocking = set(blockers)
+    beyond = [name for name in recipients(assignment) if name not in blocking]
+    if tramples is False or found.object.blocking or not beyond:
+        return
+    if target is None:
+        yield undecided(Words(f"Whom {found.label} is attacking.", f"Кого атакует «{found.label}»."), subject=source)
+        return
+    short = [name for name in blockers if _gets_lethal(board, assignment, name) is False]
+    allowed, rule = every(_gets_lethal(board, assignment, name) for name in blockers), "702.19b"
+    if not reaches_what_it_attacks(board, source, beyond):
+        walker = target in game.objects and board[target].is_a("planeswalker")
+        loyalty = stat_of(board, "loyalty counters", target, board.view(source)) if walker is True else None
+        if walker is False and tramples is True:
+            because = Words(
+                f"Trample carries damage only to what {found.label} attacks.",
+                f"Пробивной удар переносит повреждения только на то, что атакует «{found.label}».",
+            )
+            yield violated(because)
+        if loyalty is None or over_planeswalkers is False or not {target, defender(board, target)}.issuperset(beyond):
+            return
+        worn_down = compared(assignment.to.get(target, 0), ">=", loyalty)
+        if worn_down is False and sum(each.attacking == target for each in game.objects.values()) > 1:
+            worn_down = board.unstated(
+                "what other creatures assign to the planeswalker",
+                board.view(source),
+                "сколько повреждений назначают planeswalker'у другие существа",
+            )
+        allowed, rule = both(allowed, both(over_planeswalkers, worn_down)), "702.19c"
+    grounds = grounds_of(board.game, source, "trample") + _lethal_grounds(board, source, blockers)
+    if allowed is False and tramples is True:
+        names = some_of(board, short or [target])
+        because = Words(
+            f"{found.label} has trample, but must first assign lethal damage to {names.en}.",
+            f"У существа «{found.label}» есть Пробивной удар, но сначала нужно назначить смертельные повреждения: "
+            f"{names.ru}.",
+        )
+        yield violated(because, rule=rule, given=grounds)
+    elif (truth := both(both(tramples, allowed), _unless_banding(board, blockers))) is True:
+        because = Words(
+            f"{found.label} has trample and assigns lethal damage to all in its way, so the rest goes through.",
+            f"«{found.label}» с Пробивным ударом назначает смертельные повреждения всем на пути, а остаток проходит "
+            f"дальше.",
+        )
+        yield holds(because, rule=rule, subject=source, given=grounds)
+    elif isinstance(truth, Unknown):
+        yield from needs(truth, rule=rule, subject=source)
+
+
+@predicate("609.4", on=AssignDamage, overrides=(*_IN_COMBAT, trample_carries_over_the_excess))
+def assigns_as_though_unblocked(game: Game, assignment: AssignDamage) -> Findings:
+    board, source = combat_board(game, assignment), assignment.source
+    if not reaches_what_it_attacks(board, source, recipients(assignment)):
+        return
+    for force, truth in board.affecting(Assigns, source):
+        # Trample's refusal has no subject, and the others' is the source: this lifts both.
+        for subject in (source, None) if force.effect.how == "as though unblocked" else ():
+            says = saying(force)
+            because = Words(f"It may ignore its blockers: {says.en}", f"Блокирующих можно не учитывать: {says.ru}")
+            yield from (
+                needs(truth, subject=subject) if isinstance(truth, Unknown) else [holds(because, subject=subject)]
+            )
+
+
+@predicate(
+    *(f"2014-02-01/{rule}" for rule in ("510.1c", "510.1d", "509.2", "509.3")),
+    on=AssignDamage,
+    before=FREE_DIVISION_SINCE,
+)
+def damage_follows_the_assignment_order(game: Game, assignment: AssignDamage) -> Findings:
+    board, source = combat_board(game, assignment), assignment.source
+    others, label = opposite(board, source), board.label(source)
+    if len(others) < 2:
+        return
+    rule, announced = (
+        f"2014-02-01/{each}" for each in (("510.1d", "509.3") if board[source].object.blocking else ("510.1c", "509.2"))
+    )
+    order, hit = assignment.order, [name for name in others if assignment.to.get(name)]
+    if order is not None and sorted(order) != sorted(others):
+        because = Words(
+            f"The order of {label} must hold each creature that it is in combat with, once.",
+            f"В порядок для «{label}» должно по одному разу входить каждое существо, с которым оно сражается.",
+        )
+        yield violated(because, rule=announced)
+        return
+    lethal = {name: _gets_lethal(board, assignment, name) for name in others}
+    if order is not None:
+        last = max((place for place, name in enumerate(order) if assignment.to.get(name)), default=0)
+        skips = negated(every(lethal[name] for name in order[:last]))
+    elif sum(lethal[name] is False for name in hit) > 1:
+        skips = True
+    else:
+        matters = some(negated(lethal[name]) for name in others if hit and hit != [name])
+        skips = matters is not False and unknown(
+            f"The damage assignment order of {label}: `order`.",
+            f"Порядок распределения повреждений для «{label}»: `order`.",
+        )
+    ordered = Words(
+        f"{label} has a damage assignment order.", f"Для «{label}» объявлен порядок распределения повреждений."
+    )
+    grounds = [supports(ordered, rule=announced), *_lethal_grounds(board, source, others)]
+    because = Words(
+        "A creature gets damage only once each one before it in the order has been assigned lethal damage.",
+        "Существу назначают повреждения, только когда всем до него по порядку назначены смертельные.",
+    )
+    if skips is False:
+        yield holds(because, rule=rule, given=grounds)
+    else:
+        yield from broken(both(skips, _unless_banding(board, others)), because, rule=rule, given=grounds)

@@ -1,0 +1,140 @@
+"""Requirements to attack and to block, of which a declaration must obey as many as it can (508.1d, 509.1c)."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from kb.game.layers import Board, Truth, Unknown, both, either, grounds_of_effect, needs
+from kb.game.requests.combat import Attack, Block
+from kb.game.state import Game
+from kb.legality.combat.alternatives import attack_choices, block_choices
+from kb.legality.combat.attack_restrictions import is_against
+from kb.legality.combat.block_restrictions import bears_on_pair
+from kb.legality.combat.declarations import Declaration, Quota, Scope, Tally
+from kb.legality.combat.obedience import Choices, Requirement, obeys_more
+from kb.legality.combat.quotas import declared
+from kb.legality.combat.scene import combat_board, saying
+from kb.oracle.combat import Deed, Goaded, Lure, Must, MustBeBlocked
+from kb.rulings.findings import Findings, holds, supports, violated
+from kb.rulings.registry import predicate
+from kb.rulings.words import Words
+
+_MOST_SHOWN = 6
+
+
+@predicate("508.1d", on=Attack)
+def attack_obeys_the_most_requirements(game: Game, attack: Attack) -> Findings:
+    board = combat_board(game, attack)
+    if board.any_of(Must, Goaded) or any(each.goaded_by for each in game.objects.values()):
+        yield from _judged(board, declared(attack), attack_choices(board, attack, _to_attack), Words("attack", "атака"))
+
+
+@predicate("509.1c", on=Block)
+def block_obeys_the_most_requirements(game: Game, block: Block) -> Findings:
+    board = combat_board(game, block)
+    if board.any_of(Must, Lure, MustBeBlocked):
+        choices = block_choices(board, block, _to_block, _to_be_blocked)
+        yield from _judged(board, declared(block), choices, Words("block", "блок"))
+
+
+@predicate("701.15b")
+def goaded_creature_attacks_another(board: Board, creature: str, goader: str) -> Findings:
+    label = board.label(creature)
+    yield supports(
+        Words(
+            f"Goaded by {goader}, {label} attacks if able, and attacks a player other than {goader} if able.",
+            f"Существо «{label}» разъярено игроком {goader}: оно атакует, если может, и по возможности другого игрока.",
+        )
+    )
+
+
+def _musts(board: Board, deed: Deed, creature: str, targets: Sequence[str]) -> Iterator[Requirement]:
+    for force, sure in board.affecting(Must, creature):
+        if force.effect.deed != deed:
+            continue
+        grounds, whom = partial(grounds_of_effect, board.game, force, creature), force.effect.whom
+        if whom is None:
+            yield Requirement(creature, None, sure, saying(force), grounds)
+            continue
+        truths = {target: is_against(board, force, whom, creature, target) for target in targets}
+        yield Requirement(
+            creature, tuple(each for each, truth in truths.items() if truth is True), sure, saying(force), grounds
+        )
+        for target, truth in truths.items():
+            if isinstance(truth, Unknown):
+                yield Requirement(creature, (target,), both(sure, truth), saying(force), grounds)
+
+
+def _to_attack(board: Board, creature: str, targets: Sequence[str]) -> Iterator[Requirement]:
+    yield from _musts(board, "attack", creature, targets)
+    # Goading it again adds nothing for the same player (701.15d).
+    goaders: dict[str, Truth] = dict.fromkeys(board[creature].object.goaded_by, True)
+    for force, sure in board.affecting(Goaded, creature):
+        goader = force.view.controller
+        for player in board.game.table.playing if isinstance(goader, Unknown) else (goader,):
+            goaders[player] = either(goaders.get(player, False), goader if isinstance(goader, Unknown) else sure)
+    for player, sure in goaders.items():
+        demand = Words(f"it is goaded by {player}.", f"оно разъярено игроком {player}.")
+        grounds = partial(goaded_creature_attacks_another, board, creature, player)
+        others = tuple(target for target in targets if target in board.game.players and target != player)
+        yield Requirement(creature, None, sure, demand, grounds)
+        yield Requirement(creature, others, sure, demand, grounds)
+
+
+def _to_block(board: Board, creatures: Sequence[str], attackers: Sequence[str]) -> Iterator[Requirement]:
+    for creature in creatures if board.any_of(Must) else ():
+        yield from _musts(board, "block", creature, attackers)
+    for attacker in attackers:
+        for force, _ in board.affecting(Lure, attacker):
+            for creature in creatures:
+                if (sure := bears_on_pair(board, force, attacker, creature, force.effect.by)) is not False:
+                    grounds = partial(grounds_of_effect, board.game, force, creature)
+                    yield Requirement(creature, (attacker,), sure, saying(force), grounds)
+
+
+def _to_be_blocked(board: Board, attackers: Sequence[str]) -> Iterator[Quota]:
+    for attacker in attackers:
+        for force, sure in board.affecting(MustBeBlocked, attacker):
+            wish = force.effect
+            blockers = None if wish.by is None else board.select(wish.by, force.about(board, attacker))
+            yield Quota(Scope(blockers, {attacker: True}), wish.least, wish.most, None, sure, saying(force), attacker)
+
+
+def _judged(board: Board, made: Declaration, choices: Choices, deed: Words) -> Findings:
+    if not (choices.requirements or choices.wishes):
+        return
+    better = obeys_more(made, choices)
+    if isinstance(better, Unknown):
+        yield from needs(better)
+    elif better is None:
+        yield holds(
+            Words(
+                f"No {deed.en} that is legal, and costs nothing more, obeys more requirements than this one.",
+                f"Выполнить больше требований ({deed.ru}), не нарушая ограничений и ничего не доплачивая, нельзя.",
+            ),
+            given=[step for each in choices.requirements[:_MOST_SHOWN] if each.sure is True for step in each.grounds()],
+        )
+    else:
+        yield from _missed(board, made, better, choices)
+
+
+def _missed(board: Board, made: Declaration, better: Declaration, choices: Choices) -> Findings:
+    was, could = Tally(made), Tally(better)
+    missed = [
+        (each.creature, each.demand, each.grounds)
+        for each in choices.requirements
+        if each.sure is True and each.is_obeyed(better) and not each.is_obeyed(made)
+    ]
+    missed += [
+        (wish.subject or "", wish.demand, list)
+        for wish in choices.wishes
+        if wish.sure is True and could.is_within(wish) is not False and was.is_within(wish) is not True
+    ]
+    for name, demand, grounds in missed[:_MOST_SHOWN]:
+        label = board.label(name)
+        yield violated(
+            Words(
+                f"More requirements could be obeyed, such as one for {label}: {demand.en}",
+                f"Можно выполнить больше требований, например для существа «{label}»: {demand.ru}",
+            ),
+            given=grounds(),
+        )

@@ -1,0 +1,114 @@
+"""Whom a creature may attack: the defending players of each option and variant."""
+
+from kb.game.requests.combat import Attack
+from kb.game.state import Game
+from kb.game.table.defenders import seat_to_attack
+from kb.game.table.ranges import empty_seats_between, range_grounds
+from kb.game.table.wording import ATTACK_OPTIONS, seats_counted
+from kb.legality.table.attack_targets import Assault, assaults
+from kb.legality.table.card_text import as_controlled
+from kb.rulings.findings import Finding, Findings, holds, supports, undecided, violated
+from kb.rulings.registry import predicate
+from kb.rulings.words import Words
+
+# The first edition that we know in which 811.4 speaks of planeswalkers.
+_PERMANENTS_TOO_SINCE = "2023-11-17"
+
+
+@predicate("801.3", on=Attack)
+def defender_is_in_range(game: Game, attack: Attack) -> Findings:
+    for assault in assaults(game, attack):
+        attacker, defender, target = assault
+        if game.table.range_of(attacker) is None or game.table.same_team(attacker, defender):
+            continue
+        grounds = range_grounds(as_controlled(game), attacker, target, seat_of=defender)
+        if game.table.reaches(attacker, defender):
+            because = Words(
+                f"{defender} is an opponent within the range of {attacker}.",
+                f"{defender} — оппонент в радиусе влияния игрока {attacker}.",
+            )
+            yield holds(because, given=grounds)
+        else:
+            yield _refused(game, assault, Words("is out of range", "вне радиуса влияния"), grounds)
+
+
+@predicate("802.1", "803.1", "807.2b", "808.3a", "806.2b")
+def attack_option_in_use(game: Game) -> Findings:
+    attack = game.table.attack
+    rule = "802.1" if attack == "multiple" else "803.1"
+    if game.variant == "grand_melee" and attack == "left":
+        rule = "807.2b"
+    elif game.variant == "team_vs_team" and attack == "multiple":
+        rule = "808.3a"
+    elif game.variant == "free_for_all" and game.options.attack is None:
+        rule = "806.2b"
+    option = ATTACK_OPTIONS[attack]
+    yield supports(
+        Words(f"This game uses the {option.en} option.", f"В партии действует опция «{option.ru}»."), rule=rule
+    )
+
+
+@predicate("803.1a", "803.1b", on=Attack)
+def attack_goes_one_way_round(game: Game, attack: Attack) -> Findings:
+    table = game.table
+    if table.attack == "multiple":
+        return
+    rule, side = ("803.1a", Words("left", "слева")) if table.attack == "left" else ("803.1b", Words("right", "справа"))
+    for assault in assaults(game, attack):
+        attacker, defender, _ = assault
+        grounds = attack_option_in_use(game) + empty_seats_between(game, attacker, defender)
+        if table.same_team(attacker, defender):
+            yield _refused(game, assault, Words("isn't an opponent", "не оппонент"), grounds, rule)
+        elif defender == seat_to_attack(table, attacker):
+            because = Words(
+                f"{defender} sits immediately to the {side.en} of {attacker}.",
+                f"{defender} сидит сразу {side.ru} от игрока {attacker}.",
+            )
+            yield holds(because, rule=rule, given=grounds)
+        else:
+            why = Words(f"doesn't sit immediately to the {side.en}", f"не сидит сразу {side.ru}")
+            yield _refused(game, assault, why, grounds, rule)
+
+
+@predicate("809.3c", on=Attack)
+def emperor_attacks_neighbours(game: Game, attack: Attack) -> Findings:
+    if game.variant == "emperor":
+        yield from _neighbours_only(game, attack)
+
+
+@predicate("811.4", on=Attack)
+def alternating_teams_attack_neighbours(game: Game, attack: Attack) -> Findings:
+    if game.variant == "alternating_teams":
+        yield from _neighbours_only(game, attack)
+
+
+def _neighbours_only(game: Game, attack: Attack) -> Findings:
+    for assault in assaults(game, attack):
+        attacker, defender, _ = assault
+        grounds = empty_seats_between(game, attacker, defender)
+        if game.table.same_team(attacker, defender):
+            if game.variant == "emperor":
+                yield _refused(game, assault, Words("isn't an opponent", "не оппонент"), [])
+        elif game.table.are_neighbours(attacker, defender):
+            because = Words(f"{defender} sits next to {attacker}.", f"{defender} сидит рядом с игроком {attacker}.")
+            yield holds(because, given=grounds)
+        elif _is_left_open(game, assault):
+            yield undecided(
+                Words(
+                    f"Whether a planeswalker of {defender} may be attacked: this edition speaks only of players.",
+                    f"Можно ли атаковать planeswalker'а игрока {defender}: в этой редакции речь только об игроках.",
+                )
+            )
+        else:
+            away = seats_counted(game.table.seats.distance(attacker, defender))
+            why = Words(f"is {away.en} away, and no neighbour", f"не сосед, расстояние — {away.ru}")
+            yield _refused(game, assault, why, grounds)
+
+
+def _is_left_open(game: Game, assault: Assault) -> bool:
+    is_a_permanent = assault.target != assault.defender
+    return is_a_permanent and game.variant == "alternating_teams" and game.edition < _PERMANENTS_TOO_SINCE
+
+
+def _refused(game: Game, assault: Assault, why: Words, grounds: list[Finding], rule: str = "") -> Finding:
+    return violated(assault.refusal(game, why), rule=rule, given=grounds, firm=True)

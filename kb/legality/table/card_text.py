@@ -1,0 +1,62 @@
+"""What the cards in a game may add to a question about the table."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kb.game.layers import board_of
+from kb.game.state import Game
+from kb.oracle.abilities import Effect, Static
+from kb.rulings.findings import Finding, Findings, missing_card, unread
+from kb.rulings.words import Words
+
+_HIDDEN_ZONES = ("hand", "library", "ante")
+
+
+def as_controlled(game: Game) -> Game:
+    """The game with each object under whoever controls it once control effects have applied."""
+    return game.derived(_with_current_controllers)
+
+
+def sentences_on(game: Game, words: str, *, read_as: type[Effect] | None = None) -> Findings:
+    """A closed world for questions that no characteristic bears on: only a sentence with these words can matter."""
+    board = board_of(game)
+    understood = {force.text for force in board.in_force(read_as)} if read_as else set()
+    for label, text in _lasting_texts(game):
+        if text not in understood and re.search(words, text, re.IGNORECASE):
+            yield unreadable(label, text)
+    for found in board.objects.values():
+        if found.other_abilities is not None and found.object.zone not in _HIDDEN_ZONES:
+            yield from map(missing_card, found.other_abilities.needs)
+    yield from map(missing_card, board.missing_effects)
+
+
+def unreadable(label: str, text: str) -> Finding:
+    return unread(
+        Words(
+            f"A sentence of {label} that we can't read: “{text}”",
+            f"Фраза на карте «{label}», которую не удалось разобрать: «{text}»",
+        )
+    )
+
+
+def _lasting_texts(game: Game) -> Iterator[tuple[str, str]]:
+    for found in board_of(game).objects.values():
+        if found.object.zone not in _HIDDEN_ZONES and not found.object.face_down:
+            yield from (
+                (found.label, held.ability.text) for held in found.abilities if isinstance(held.ability, Static)
+            )
+    for number, effect in enumerate(game.effects, 1):
+        card = game.cards.find(effect.card).card if effect.card else None
+        texts = [face.text for face in card.faces] if card else [effect.text or ""]
+        yield from ((effect.card or f"effect {number}", text) for text in texts)
+
+
+def _with_current_controllers(game: Game) -> Game:
+    board = board_of(game)
+    taken = {
+        name: found.model_copy(update={"controller": controller})
+        for name, found in game.objects.items()
+        if isinstance(controller := board[name].controller, str) and controller != found.controller
+    }
+    return replace(game, objects={**game.objects, **taken}) if taken else game

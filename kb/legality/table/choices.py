@@ -1,0 +1,160 @@
+"""Choosing a player, an object or an option: within range, and as the card that asks describes it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from corpus.errors import BadInputError
+from corpus.suggestions import nearest
+from kb.game.layers import Truth, Unknown, board_of, closed_world, needs, some
+from kb.game.layers.truth import unknown
+from kb.game.requests.table import Choose
+from kb.game.state import Game
+from kb.game.table.ranges import exempts_from_range, in_range, range_grounds
+from kb.legality.casting.targetability import Aim, barriers
+from kb.legality.table.card_text import as_controlled
+from kb.legality.table.colors import read_color
+from kb.legality.table.departed import is_no_longer_in_the_game
+from kb.legality.table.judging import judged
+from kb.oracle.abilities import Topic
+from kb.oracle.mana_costs import COLOR_LETTERS
+from kb.oracle.phrases import ANYTHING
+from kb.oracle.terms import about_players
+from kb.oracle.text import normalise, own_names, paragraphs
+from kb.rulings.findings import Findings, assumed, holds, missing_card, violated
+from kb.rulings.registry import predicate
+from kb.rulings.words import Words
+
+_CHOOSE = re.compile(
+    r"\bchooses? (?:an? |one |two |up to \w+ |(?=another ))?([^.,:;—]+?)(?= and an? | at random|[.,:;—]|$)"
+)
+_ALSO = re.compile(r"\bchoose an? [\w ]+ and an? ([^.,:;]+)")
+_OF_THEIR_CHOICE = re.compile(
+    r"\b(any target|target (?:(?!target)[\w ])+?) of (?:an opponent's|their|that player's) choice"
+)
+_A_COPY_OF = re.compile(r"\benter (?:tapped )?as a copy of an?y? ([^.,]+?)(?: on the battlefield)?(?=[.,]|$)")
+_AN_OPPONENT_CHOOSES = re.compile(r"\b[Aa]n opponent (?:chooses|separates)\b")
+_NO_OBJECT = re.compile(r"colors?\b|.*\b(?:type|name|number)\b|(?:one|two|both|more|or| )+$|new targets?")
+
+
+class _Asked(NamedTuple):
+    phrase: str
+    is_target: bool
+
+
+@predicate("801.5a", "801.1", on=Choose)
+def choice_is_in_range(game: Game, choose: Choose) -> Findings:
+    if choose.of not in ("player", "object"):
+        return
+    known = game.players if choose.of == "player" else game.objects
+    if choose.choice not in known:
+        message = f"the game has no {choose.of} {choose.choice!r}"
+        raise BadInputError(message, field="action.choice", suggestions=nearest(choose.choice, known))
+    if gone := is_no_longer_in_the_game(game, choose.choice):
+        yield from gone
+        return
+    game, label = as_controlled(game), game.label(choose.choice)
+    bound = (choose.player, *([game.objects[choose.source].controller] if choose.source else ()))
+    limited = [name for name in dict.fromkeys(bound) if game.table.range_of(name) is not None]
+    if not limited:
+        yield holds(
+            Words("No limit of range narrows the choice.", "Радиус влияния этот выбор не ограничивает."), rule="801.1"
+        )
+    elif exemption := choose.source and exempts_from_range(game, choose.source):
+        yield from exemption
+    else:
+        for name in limited:
+            near = in_range(game, name, choose.choice)
+            side = Words("within", "в радиусе") if near else Words("outside", "вне радиуса")
+            because = Words(
+                f"The choice must be in the range of {name}, and {label} is {side.en} it.",
+                f"Выбирать нужно в радиусе влияния игрока {name}, и «{label}» — {side.ru}.",
+            )
+            yield judged(because, fits=near, given=range_grounds(game, name, choose.choice))
+
+
+@predicate("801.5c", on=Choose, overrides=choice_is_in_range)
+def nearest_opponent_chooses_where_none_is_in_range(game: Game, choose: Choose) -> Findings:
+    source = game.objects[choose.source] if choose.source else None
+    if choose.of != "player" or source is None or source.face is None or source.controller != choose.player:
+        return
+    table, opponents = game.table, game.table.opponents(choose.player)
+    if not _AN_OPPONENT_CHOOSES.search(source.face.text) or any(table.reaches(choose.player, n) for n in opponents):
+        return
+    nearest_left = next((name for name in table.starting_seats.round_from(choose.player) if name in opponents), None)
+    if nearest_left and not exempts_from_range(game, source.id):
+        because = Words(
+            f"No opponent is in the range of {choose.player}, so it falls to {nearest_left}, the nearest on the left.",
+            f"В радиусе влияния игрока {choose.player} нет оппонентов, и выбирает ближайший слева: {nearest_left}.",
+        )
+        yield judged(because, fits=choose.choice == nearest_left)
+
+
+@predicate("801.5b", on=Choose)
+def options_ignore_range(game: Game, choose: Choose) -> Findings:
+    if choose.of == "option":
+        because = Words(
+            "An option may be chosen even if it speaks of players or objects out of the chooser's range.",
+            "Вариант можно выбрать, даже если речь в нём об игроках или объектах вне радиуса влияния выбирающего.",
+        )
+        yield holds(because, assuming=[Words("The card offers this option.", "Карта предлагает такой вариант.")])
+
+
+@predicate("608.2d", on=Choose, stage=1)
+def choice_fits_what_the_card_asks_for(game: Game, choose: Choose) -> Findings:
+    if choose.source is None or choose.of not in ("player", "object", "color"):
+        return
+    board, label = board_of(game), game.label(choose.source)
+    if (unseen := board[choose.source].other_abilities) is not None:
+        yield from map(missing_card, unseen.needs)
+        return
+    relevant = {
+        asked: truth for asked in _asked_for(game, choose.source) if (truth := _fits(game, choose, asked)) is not None
+    }
+    truths = list(relevant.values())
+    if not truths:
+        yield assumed(Words(f"{label} asks for such a choice.", f"«{label}» требует именно такого выбора."))
+    elif isinstance(fits := some(truths), Unknown):
+        yield from needs(fits)
+    elif not fits:
+        choice = game.label(choose.choice)
+        yield violated(
+            Words(f"{choice} isn't what {label} asks for.", f"«{choice}» не подходит под текст карты «{label}».")
+        )
+    if relevant and all(asked.is_target for asked in relevant):
+        source = game.objects[choose.source]
+        is_spell = source.zone == "stack" and source.kind != "ability"
+        yield from barriers(game, Aim(source.controller, source.id, is_spell), choose.choice)
+        yield from closed_world(game, Topic.TARGET, about=[choose.choice])
+    elif truths and choose.of == "object":
+        yield from closed_world(game, Topic.CHOICE, about=[choose.choice])
+
+
+def _asked_for(game: Game, source: str) -> Iterator[_Asked]:
+    face = game.objects[source].face
+    for line in paragraphs(face.text) if face else ():
+        body = normalise(line, own_names(face.name, "Legendary" in face.type_line) if face else ())
+        for pattern in (_CHOOSE, _ALSO, _A_COPY_OF, _OF_THEIR_CHOICE):
+            for phrase in pattern.findall(body):
+                yield _Asked(phrase.removeprefix("target "), "target" in phrase.split())
+
+
+def _fits(game: Game, choose: Choose, asked: _Asked) -> Truth | None:
+    """None where the phrase asks for something of another kind."""
+    board, phrase, source = board_of(game), asked.phrase, choose.source or ""
+    unsure = unknown(
+        f"What “{phrase}” allows, on {game.label(source)}.",
+        f"Что допускает «{phrase}» на карте «{game.label(source)}».",
+    )
+    if choose.of == "color":
+        if barred := re.fullmatch(r"colors?(?: other than (\w+))?", phrase):
+            return barred[1] is None or (
+                barred[1] in COLOR_LETTERS and COLOR_LETTERS[barred[1]] != read_color(choose.choice)
+            )
+        return unsure if re.search(rf"\b(?:colors?|{'|'.join(COLOR_LETTERS)})$|^colors? ", phrase) else None
+    wanted = ANYTHING.read(phrase)
+    if wanted is None:
+        return None if _NO_OBJECT.match(phrase) else unsure
+    if choose.of == "player" and not about_players(wanted) and not asked.is_target:
+        return None
+    return board.matches(wanted, choose.choice, board.view(source, that_player=choose.player))

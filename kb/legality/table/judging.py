@@ -1,0 +1,10 @@
+"""For a rule whose one sentence explains both outcomes."""
+
+from typing import Unpack
+
+from kb.rulings.findings import Details, Finding, holds, violated
+from kb.rulings.words import Words
+
+
+def judged(because: Words, *, fits: bool, firm: bool = True, **details: Unpack[Details]) -> Finding:
+    return holds(because, **details) if fits else violated(because, firm=firm, **details)

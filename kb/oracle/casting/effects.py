@@ -1,0 +1,230 @@
+"""Static effects on casting, activating, targeting and playing lands. Each says what its clause's subject is."""
+
+from dataclasses import dataclass
+
+from kb.oracle.abilities import Effect
+from kb.oracle.casting.costs import FREE, Cost
+from kb.oracle.mana_costs import ManaCost
+from kb.oracle.terms import ALWAYS, Filter, Quantity
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Where a card is cast or played from."""
+
+    zones: frozenset[str]
+    # Only from the player's own hand, graveyard or library.
+    own: bool = False
+    # What else must be so, which no request can state: that it is the top card, or was exiled with the source.
+    unstated: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Spells:
+    filter: Filter
+    origin: Origin | None = None
+    # "The second spell you cast each turn": 2.
+    ordinal: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Abilities:
+    """Some activated abilities."""
+
+    sources: Filter = ALWAYS
+    # "loyalty", "mana", "{t}" or a keyword; empty for all.
+    kind: str = ""
+    spared: frozenset[str] = frozenset()
+    activated_by: Filter | None = None
+    targeting: Filter | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Adjustment:
+    """So much more, or less, so many times."""
+
+    mana: ManaCost
+    more: bool
+    times: Quantity = 1
+    life: int = 0
+    # What it can't take off coloured symbols doesn't come off generic mana, as it would by 118.7b-c.
+    only_colored: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CantCast(Effect):
+    """Of players: no such spell, beyond the first `allowed` each turn."""
+
+    spells: Spells
+    allowed: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class CastsOnlyAsSorcery(Effect):
+    """Of players."""
+
+
+@dataclass(frozen=True, slots=True)
+class CastsAsThoughFlash(Effect):
+    """Of players."""
+
+    spells: Spells
+
+
+@dataclass(frozen=True, slots=True)
+class MayCast(Effect):
+    """Of players: a way to cast such spells. It opens the zone that `spells` names, if that is not the hand."""
+
+    spells: Spells
+    # An alternative cost (118.9).
+    instead: Cost | None = None
+    extra: Cost = FREE
+    flash: bool = False
+    once: bool = False
+    # The mana cost is paid, but as an alternative cost: granted flashback, granted escape.
+    is_alternative: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class AdditionalCost(Effect):
+    """Of the spell itself."""
+
+    cost: Cost
+    optional: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class LeastX(Effect):
+    """Of the spell itself: "X can't be 0"."""
+
+
+@dataclass(frozen=True, slots=True)
+class XNeedsColor(Effect):
+    """Of the spell itself: "Spend only black mana on X"."""
+
+    color: str
+
+
+@dataclass(frozen=True, slots=True)
+class SpellCostChange(Effect):
+    """Of the spell's caster, whoever that is; the condition's "it" is the spell."""
+
+    spells: Spells
+    adjustment: Adjustment
+
+
+@dataclass(frozen=True, slots=True)
+class LeastSpellCost(Effect):
+    """Of the whole game."""
+
+    mana: int
+
+
+@dataclass(frozen=True, slots=True)
+class SpendsManaAs(Effect):
+    """Of players; with no spells named, on any cost."""
+
+    types: frozenset[str]
+    spells: Spells | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CantPayWith(Effect):
+    """Of players: neither life nor a sacrifice of these, to cast spells or activate abilities."""
+
+    sacrifices: Filter
+
+
+@dataclass(frozen=True, slots=True)
+class CantActivate(Effect):
+    """Of players."""
+
+    abilities: Abilities
+
+
+@dataclass(frozen=True, slots=True)
+class CantBeActivated(Effect):
+    """Of objects: their abilities."""
+
+    abilities: Abilities
+
+
+@dataclass(frozen=True, slots=True)
+class AbilityCostChange(Effect):
+    """Of the whole game."""
+
+    abilities: Abilities
+    adjustment: Adjustment
+    leaves_one_mana: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ActivatesAsInstant(Effect):
+    """Of players."""
+
+    abilities: Abilities
+
+
+@dataclass(frozen=True, slots=True)
+class ActivatesAsThoughHaste(Effect):
+    """Of players."""
+
+    abilities: Abilities
+
+
+@dataclass(frozen=True, slots=True)
+class SecondLoyaltyAbility(Effect):
+    """Of planeswalkers."""
+
+
+@dataclass(frozen=True, slots=True)
+class CantCrew(Effect):
+    """Of creatures."""
+
+
+@dataclass(frozen=True, slots=True)
+class MoreLands(Effect):
+    """Of players. None is any number."""
+
+    count: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class CantPlayLands(Effect):
+    """Of players."""
+
+    lands: Filter = ALWAYS
+    origin: Origin | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class MayPlayLands(Effect):
+    """Of players."""
+
+    lands: Filter
+    origin: Origin
+    once: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CantBeTargeted(Effect):
+    """Of objects or players: by such spells, or abilities from such sources, that such players control."""
+
+    spells: Filter | None
+    sources: Filter | None
+    players: Filter | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TargetableDespite(Effect):
+    """Of objects or players: for these players, as though they lacked hexproof, or shroud."""
+
+    keyword: str
+    players: Filter | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class MustTarget(Effect):
+    """Of players: at least one such object, if able."""
+
+    objects: Filter

@@ -1,0 +1,62 @@
+"""What follows "Activate" or "Cast this spell": the slot `<only>`."""
+
+from typing import get_args
+
+from kb.game.requests.base import Step
+from kb.oracle.conditions import DURING
+from kb.oracle.grammar import Grammar
+from kb.oracle.terms import COMBAT_STEPS, Condition, Fits, InStep, Related, State, Unstated, Who, all_of, any_of
+
+TIMES: Grammar[Condition] = Grammar("time")
+ONLY: Grammar[Condition] = Grammar("only")
+
+_STEPS: tuple[str, ...] = get_args(Step)
+_LANDMARKS = {
+    "combat": "beginning_of_combat",
+    "attackers are declared": "declare_attackers",
+    "blockers are declared": "declare_blockers",
+    "the combat damage step": "combat_damage",
+    "the end of combat step": "end_of_combat",
+    "the end step": "end",
+}
+_LANDMARK = "(" + "|".join(_LANDMARKS) + ")"
+_MAIN = InStep(frozenset({"main"}))
+_BEFORE_COMBAT = Unstated("whether this is the main phase before combat", "идёт ли главная фаза до боя")
+
+
+@TIMES.form(f"before {_LANDMARK}")
+def _before(landmark: str) -> Condition:
+    earlier = frozenset(_STEPS[: _STEPS.index(_LANDMARKS[landmark])])
+    if landmark == "the end step":
+        return InStep(earlier)
+    return any_of(InStep(earlier - {"main"}), all_of(_MAIN, _BEFORE_COMBAT))
+
+
+@TIMES.form("after (combat|attackers are declared|blockers are declared)")
+def _after(landmark: str) -> Condition:
+    later = _STEPS[_STEPS.index("end" if landmark == "combat" else _LANDMARKS[landmark]) :]
+    return any_of(
+        InStep(frozenset(later)),
+        all_of(_MAIN, Unstated("whether this is the main phase after combat", "идёт ли главная фаза после боя")),
+    )
+
+
+DURING.means(InStep(COMBAT_STEPS), "a combat phase")
+ONLY.means(Fits(State.ATTACKING, Related("attacking", Who.YOU)), "only if you've been attacked this step")
+
+
+@TIMES.form("during <during>", "if <condition>", "while <condition>")
+@ONLY.form("only <time>")
+def _as_it_is(condition: Condition) -> Condition:
+    return condition
+
+
+@TIMES.form("during <during>,? (?=before|after)<time>")
+@ONLY.form("<only>(?:,? and |, )<only>")
+def _both(first: Condition, second: Condition) -> Condition:
+    return all_of(first, second)
+
+
+@TIMES.form("<time> or <time>")
+def _either(first: Condition, second: Condition) -> Condition:
+    return any_of(first, second)

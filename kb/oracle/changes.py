@@ -1,0 +1,78 @@
+"""Effects on characteristics, each with its layer (613)."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from kb.oracle.abilities import Ability, Effect
+from kb.oracle.terms import HasKeyword, Quantity
+
+# Stands for the colour or type that was chosen for the source.
+CHOSEN = "<chosen>"
+
+
+class Change(Effect):
+    __slots__ = ()
+    # The rule of its layer. Sorted, these are in the order in which the layers apply.
+    layer: ClassVar[str]
+
+
+@dataclass(frozen=True, slots=True)
+class GainControl(Change):
+    layer = "613.1b"
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeTypes(Change):
+    """Adds words to the type line. `replaces` names what goes first: "types", or a card type for its subtypes."""
+
+    layer = "613.1d"
+    supertypes: frozenset[str] = frozenset()
+    types: frozenset[str] = frozenset()
+    subtypes: frozenset[str] = frozenset()
+    replaces: frozenset[str] = frozenset()
+    removes: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeColors(Change):
+    layer = "613.1e"
+    colors: frozenset[str]
+    adds: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class GainAbilities(Change):
+    layer = "613.1f"
+    abilities: tuple[Ability, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class LoseAbilities(Change):
+    """With no keywords named, all abilities."""
+
+    layer = "613.1f"
+    keywords: tuple[HasKeyword, ...] = ()
+    # "... and can't have or gain" (113.11).
+    for_good: bool = False
+    keeps_mana_abilities: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SetSize(Change):
+    """Sets power, toughness or both. From a characteristic-defining ability it applies first, under 613.4a."""
+
+    layer = "613.4b"
+    power: Quantity | None
+    toughness: Quantity | None
+
+
+@dataclass(frozen=True, slots=True)
+class ModifySize(Change):
+    layer = "613.4c"
+    power: Quantity
+    toughness: Quantity
+
+
+@dataclass(frozen=True, slots=True)
+class SwitchSize(Change):
+    layer = "613.4d"

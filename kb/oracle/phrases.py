@@ -1,0 +1,220 @@
+"""Noun phrases as filters: the slots `<objects>`, `<players>` and `<anything>`."""
+
+import re
+
+from kb.oracle.grammar import Grammar
+from kb.oracle.nouns import HEADS
+from kb.oracle.subtypes import CREATURE_TYPES
+from kb.oracle.terms import (
+    BATTLEFIELD,
+    CREATURE,
+    AllOf,
+    Ambiguous,
+    AnyOf,
+    Condition,
+    Filter,
+    Has,
+    InZone,
+    Measures,
+    Not,
+    Ref,
+    Related,
+    State,
+    Such,
+    Targeted,
+    Unstated,
+    Who,
+    about_players,
+    all_of,
+    any_of,
+    in_any_zone,
+)
+
+OBJECTS: Grammar[Filter] = Grammar("objects")
+PLAYERS: Grammar[Filter] = Grammar("players")
+ANYTHING: Grammar[Filter] = Grammar("anything")
+# One object that the text points at: "~", "enchanted creature", "it".
+THE_OBJECT: Grammar[Filter] = Grammar("the_object")
+# "your", "an opponent's", "their".
+WHOSE: Grammar[Filter] = Grammar("whose")
+# What follows the head: "you control", "with flying", "in your graveyard".
+QUALIFIERS: Grammar[Filter] = Grammar("qualifier")
+_QUALIFIER_RUNS: Grammar[tuple[Filter, ...]] = Grammar("qualifiers")
+_DESCRIPTIONS: Grammar[Filter] = Grammar("description")
+
+ANY_TARGET = any_of(
+    Who.ANY, all_of(BATTLEFIELD, any_of(CREATURE, Has("types", "planeswalker"), Has("types", "battle")))
+)
+# A resolved effect's targets are numbered before it is read: "target@0/2".
+_TARGET = (
+    r"(?:each of )?(?:up to \w+ |any number of |one or two |one, two, or three |two |three |four |x )?"
+    r"(another |other )?target@(\d+)/(\d+) "
+)
+_HOST = re.compile(r"(?:the )?(?:enchanted|equipped|fortified) (\w+)")
+_LONGEST_HEAD = 30
+_ONLY_OF_CREATURES = re.compile(r"with(?:out)? (?!mana value|an? |no |the )")
+
+THE_OBJECT.means(Ref.SELF, "~")
+THE_OBJECT.means(Ref.IT, "it|they|them|th(?:at|ose) (?:creature|permanent|land|artifact|spell|token|card)s?")
+
+
+@THE_OBJECT.form(r"(?:the )?(?:enchanted|equipped|fortified) (\w+)")
+def _host(noun: str) -> Filter | None:
+    return Ref.HOST if HEADS.read(noun) is not None and (not noun.endswith("s") or noun == "plains") else None
+
+
+@OBJECTS.form("<the_object>")
+def _pointed_at(pointed: Filter) -> Filter:
+    return pointed
+
+
+@OBJECTS.form(_TARGET + "<description>")
+@PLAYERS.form(_TARGET + "<players>")
+def _targeted(other: str | None, place: str, places: str, fits: Filter) -> Filter:
+    # Before any other target is named, "another" can only mean other than the source.
+    is_not_the_source = other is not None and place == "0" and not about_players(fits)
+    return Targeted(all_of(fits, Not(Ref.SELF) if is_not_the_source else None), int(place), int(places))
+
+
+@OBJECTS.form("(?:each |all |an? |any |every )?<description>")
+def _described(description: Filter) -> Filter:
+    return description
+
+
+# A new article shows where the list divides: "an instant or sorcery spell you control or a planeswalker".
+@OBJECTS.form(
+    "<objects>,? or (?=an? )<objects>", "<objects>,? (?:and(?! an? )|or|and/or) <objects>", "<objects>, <objects>"
+)
+@PLAYERS.form("<players> (?:and|or) <players>")
+def _either(left: Filter, right: Filter) -> Filter | None:
+    return None if Ref.IT in (left, right) else any_of(left, right)
+
+
+@OBJECTS.form("your commanders?")
+def _your_commander() -> Filter:
+    return all_of(State.COMMANDER, Related("owned by", Who.YOU))
+
+
+@_DESCRIPTIONS.form(r"(\d{1,4})/(\d{1,4}) (?=creature)(?!.*\b(?:and|or)\b)<description>")
+def _of_a_size(power: str, toughness: str, creatures: Filter) -> Filter:
+    return all_of(creatures, Measures("power", "==", int(power)), Measures("toughness", "==", int(toughness)))
+
+
+@_DESCRIPTIONS.form(r"([^\"]+)")
+def _description(text: str) -> Filter | None:
+    if _HOST.match(text) and THE_OBJECT.read(" ".join(text.split(" ")[:2])) and " you control" not in text:
+        return None
+    if (head := HEADS.read(text)) is not None:
+        return head
+    for space in reversed([found.start() for found in re.finditer(" ", text)][:_LONGEST_HEAD]):
+        head = HEADS.read(text[:space])
+        if head is not None and (qualifiers := _QUALIFIER_RUNS.read(text[space + 1 :])) is not None:
+            # A spell is on the stack: where it was cast from is not a zone that it is in.
+            if "spell" in text[:space] and any(map(_names_a_zone, qualifiers)) and " from " in text:
+                return None
+            return _qualified(head, qualifiers, text[:space], text[space + 1 :])
+    return None
+
+
+def _qualified(head: Filter, qualifiers: tuple[Filter, ...], head_text: str, rest: str) -> Filter:
+    if any(_names_a_zone(qualifier) for qualifier in qualifiers):
+        if isinstance(head, AnyOf) and _is_a_card(head.parts[-1]) and not all(map(_is_a_card, head.parts)):
+            # "Spell, permanent, or card in a graveyard".
+            return any_of(*head.parts[:-1], all_of(head.parts[-1], *qualifiers))
+        head = in_any_zone(head)
+    whole = all_of(head, *qualifiers)
+    if not isinstance(head, AnyOf) or not rest.startswith("with"):
+        return whole
+    last_alone = any_of(*head.parts[:-1], all_of(head.parts[-1], *qualifiers))
+    # "Walls and/or creatures with flying": were the Walls to fly too, there would be no need to name them.
+    if head.parts[-1] == all_of(BATTLEFIELD, CREATURE) and all(map(_is_a_kind_of_creature, head.parts[:-1])):
+        return last_alone if len(qualifiers) == 1 else Ambiguous(f"{head_text} {rest}", (whole, last_alone))
+    # "Artifact, enchantment, or creature with flying": only the creature needs to fly.
+    if re.search(
+        r"(?:artifact|enchantment|land|walker|battle)s?,? (?:and/)?(?:or|and) creatures?( cards?)?$", head_text
+    ):
+        if _ONLY_OF_CREATURES.match(rest):
+            return last_alone if len(qualifiers) == 1 else Ambiguous(f"{head_text} {rest}", (whole, last_alone))
+    elif re.search(r"\b(?:cards?|spells?) (?:and/)?(?:or|and) ", head_text):
+        return Ambiguous(f"{head_text} {rest}", (whole, last_alone))
+    return whole
+
+
+def _is_a_kind_of_creature(item: Filter) -> bool:
+    parts = item.parts if isinstance(item, AllOf) else (item,)
+    return any(part == CREATURE or (isinstance(part, Has) and part.word in CREATURE_TYPES) for part in parts)
+
+
+def _is_a_card(item: Filter) -> bool:
+    return item is State.CARD or (isinstance(item, AllOf) and State.CARD in item.parts)
+
+
+def _names_a_zone(qualifier: Filter) -> bool:
+    if isinstance(qualifier, AllOf | AnyOf):
+        return any(map(_names_a_zone, qualifier.parts))
+    return isinstance(qualifier, InZone) and qualifier != BATTLEFIELD
+
+
+@_QUALIFIER_RUNS.form("<qualifier>")
+def _last_qualifier(qualifier: Filter) -> tuple[Filter, ...]:
+    return (qualifier,)
+
+
+@_QUALIFIER_RUNS.form("<qualifier> (?:and (?=with|that))?<qualifiers>")
+def _more_qualifiers(first: Filter, rest: tuple[Filter, ...]) -> tuple[Filter, ...]:
+    return (first, *rest)
+
+
+_SIMPLE_PLAYERS = {
+    "you": Who.YOU,
+    "(?:an |each |any |one of your |your |all )?opponents?": Who.OPPONENT,
+    "(?:a |each |any |all )?players?": Who.ANY,
+    "(?:another|each other|other) players?": Who.OTHER,
+    "(?:a |each |your )?teammates?": Who.TEAMMATE,
+    "your team": Who.TEAM,
+    "(?:the )?active player": Who.ACTIVE,
+    "(?:the )?attacking player": Who.ATTACKING,
+    "(?:the )?defending player": Who.DEFENDING,
+    "enchanted (?:player|opponent)": Who.ENCHANTED,
+    "the chosen (?:player|opponent)": Who.CHOSEN,
+    "that (?:player|opponent)|they": Who.THAT,
+    "(?:its|their|that creature's) controllers?": Who.ITS_CONTROLLER,
+    "(?:its|their) owners?": Who.ITS_OWNER,
+    "~'s controller": Who.YOU,
+    r"(?:enchanted|equipped) \w+'s controller": Who.HOSTS_CONTROLLER,
+}
+for _pattern, _who in _SIMPLE_PLAYERS.items():
+    PLAYERS.means(_who, _pattern)
+PLAYERS.means(all_of(Who.ANY, Unstated("who is the monarch", "кто монарх")), "the monarch")
+WHOSE.means(Who.YOU, "your|each of your")
+WHOSE.means(Who.THAT, "their(?: own)?")
+WHOSE.means(Who.ANY, "an?|all|any|each|a single")
+
+
+@WHOSE.form("<players>'s?")
+def _possessive(players: Filter) -> Filter:
+    return players
+
+
+@PLAYERS.form("<players> who <player_state>")
+def _players_who(players: Filter, state: Condition) -> Filter:
+    return all_of(players, Such(state))
+
+
+@PLAYERS.form("<players> other than <players>")
+def _players_but(players: Filter, excepted: Filter) -> Filter:
+    return all_of(players, Not(excepted))
+
+
+ANYTHING.means(ANY_TARGET, "any target")
+
+
+@ANYTHING.form("<players>", "<objects>")
+def _one_kind(phrase: Filter) -> Filter:
+    return phrase
+
+
+@ANYTHING.form("<players>,? (?:and|or|and/or) <anything>", "<objects>,? (?:and|or|and/or) <players>")
+@ANYTHING.form("<players>, <anything>", "<objects>, <anything>")
+def _both_kinds(left: Filter, right: Filter) -> Filter:
+    return any_of(left, right)

@@ -1,0 +1,66 @@
+"""What "it" and "other" point at, which a phrase alone doesn't settle."""
+
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from kb.oracle.abilities import Ability, Clause
+from kb.oracle.subtypes import CREATURE_TYPES
+from kb.oracle.terms import CREATURE, AllOf, Ambiguous, Has, Not, Ref, Shares, Targeted, Who
+
+OTHER = Not(Ref.SELF)
+
+
+def _parts(term: Any) -> Iterator[Any]:
+    yield term
+    if isinstance(term, tuple):
+        for part in term:
+            yield from _parts(part)
+    elif is_dataclass(term) and term != OTHER and not isinstance(term, Ability):
+        for field in fields(term):
+            yield from _parts(getattr(term, field.name))
+
+
+def pronouns(term: object) -> set[Ref | Who]:
+    """Each object or player that a term points at. "Other" points at none."""
+    return {part for part in _parts(term) if isinstance(part, Ref | Who)}
+
+
+def says_other(term: object) -> bool:
+    return not isinstance(term, Targeted) and OTHER in _parts(term)
+
+
+def is_unanchored(clause: Clause) -> bool:
+    """Its subject is, or is described by, an "it" that nothing explains."""
+    shares_with_it = any(isinstance(part, Shares) and part.other is Ref.IT for part in _parts(clause.subject))
+    return clause.subject is Ref.IT or shares_with_it
+
+
+def other_than_its_subject(clause: Clause) -> Clause:
+    """In "each Elf gets +1/+1 for each other Elf", "other" is other than that Elf, not other than the source."""
+    if clause.subject is Ref.SELF or not says_other((clause.effect, clause.condition)):
+        return clause
+    on_a_host = clause.subject is Ref.HOST
+    effect, condition = (
+        _reworded(clause.effect, on_a_host, sure=True),
+        _reworded(clause.condition, on_a_host, sure=False),
+    )
+    return replace(clause, effect=effect, condition=condition)
+
+
+def _reworded(term: Any, on_a_host: bool, *, sure: bool) -> Any:
+    if isinstance(term, AllOf) and OTHER in term.parts:
+        of_creatures = any(
+            part == CREATURE or (isinstance(part, Has) and part.word in CREATURE_TYPES) for part in _parts(term)
+        )
+        if on_a_host and not of_creatures:
+            return term
+        other = Not(Ref.IT) if of_creatures and (sure or on_a_host) else Ambiguous("other", (OTHER, Not(Ref.IT)))
+        return AllOf(tuple(other if part == OTHER else part for part in term.parts))
+    if type(term) is tuple:
+        return tuple(_reworded(part, on_a_host, sure=sure) for part in term)
+    if is_dataclass(term) and not isinstance(term, type | Ability) and says_other(term):
+        return replace(
+            term, **{each.name: _reworded(getattr(term, each.name), on_a_host, sure=sure) for each in fields(term)}
+        )
+    return term

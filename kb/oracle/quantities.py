@@ -1,0 +1,181 @@
+"""Numbers and what they are counted from: the slots `<number>`, `<quantity>`, `<each>`, `<bound>` and `<how_many>`."""
+
+from typing import Any, NamedTuple
+
+from kb.oracle.grammar import Grammar
+from kb.oracle.history import is_history
+from kb.oracle.mana_costs import COLOR_LETTERS
+from kb.oracle.terms import (
+    Arithmetic,
+    Count,
+    Devotion,
+    Filter,
+    Quantity,
+    Ref,
+    Relation,
+    Stat,
+    Unstated,
+    Variable,
+    Variety,
+    Who,
+)
+
+
+class Bound(NamedTuple):
+    relation: Relation
+    quantity: Quantity
+
+
+NUMBERS: Grammar[int] = Grammar("number")
+QUANTITIES: Grammar[Quantity] = Grammar("quantity")
+# What follows "for each" or "the number of".
+EACH: Grammar[Quantity] = Grammar("each")
+# After a noun: "3 or less", "greater than ~'s power".
+BOUNDS: Grammar[Bound] = Grammar("bound")
+# Before a noun: "two or more", "no", "a".
+HOW_MANY: Grammar[Bound] = Grammar("how_many")
+
+STAT = "(power|toughness|mana value)"
+COUNTER = r"((?:[+-]\d+/[+-]\d+|first strike|double strike|[a-z]+) )?counters?"
+_NUMBER_WORDS = (
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+    "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
+)  # fmt: skip
+_NUMBERS = {word: value for value, word in enumerate(_NUMBER_WORDS)} | {"thirty": 30, "forty": 40, "fifty": 50}
+_RELATIONS: dict[str, Relation] = {
+    "less than or equal to": "<=", "equal to or less than": "<=", "greater than or equal to": ">=",
+    "equal to or greater than": ">=", "less than": "<", "fewer than": "<", "greater than": ">", "more than": ">",
+    "equal to": "==", "exactly": "==", "at least": ">=", "at most": "<=", "no more than": "<=",
+}  # fmt: skip
+_RELATION = "(" + "|".join(_RELATIONS) + ")"
+_COLOR = "(" + "|".join(COLOR_LETTERS) + ")"
+
+
+@NUMBERS.form(r"([0-9]{1,7}|[a-z]+)")
+def _number(word: str) -> int | None:
+    return int(word) if word.isdigit() else _NUMBERS.get(word)
+
+
+QUANTITIES.means(Variable.X, "x")
+QUANTITIES.means(Variable.CHOSEN, "the chosen number")
+
+
+@QUANTITIES.form("<number>", "the (?:total )?number of <each>")
+def _as_it_is(quantity: Quantity) -> Quantity:
+    return quantity
+
+
+@QUANTITIES.form(f"(?:its|their) {STAT}")
+def _its_own(stat: str) -> Quantity:
+    return Stat(stat, Ref.IT)
+
+
+@QUANTITIES.form(f"<the_object>'s {STAT}")
+def _of_an_object(of: Filter, stat: str) -> Quantity:
+    return Stat(stat, of)
+
+
+@QUANTITIES.form(f"the (greatest|highest|least|lowest|total) {STAT} (?:among|of) <objects>")
+def _folded(fold: str, stat: str, objects: Filter) -> Quantity:
+    how: Any = {"highest": "greatest", "lowest": "least"}.get(fold, fold)
+    return Stat(stat, objects, how)
+
+
+@QUANTITIES.form("<whose> (life|starting life) total")
+def _life(whose: Filter, stat: str) -> Quantity:
+    return Stat(stat, whose)
+
+
+@QUANTITIES.form(f"your devotion to {_COLOR}(?: and {_COLOR})?")
+def _devotion(*colors: str | None) -> Quantity:
+    return Devotion(frozenset(COLOR_LETTERS[color] for color in colors if color))
+
+
+@QUANTITIES.form("<quantity> (plus|minus|times) <quantity>")
+def _arithmetic(left: Quantity, operation: str, right: Quantity) -> Quantity:
+    sign: Any = {"plus": "+", "minus": "-", "times": "*"}[operation]
+    return Arithmetic(sign, left, right)
+
+
+@QUANTITIES.form("twice <quantity>")
+def _twice(quantity: Quantity) -> Quantity:
+    return Arithmetic("*", 2, quantity)
+
+
+@QUANTITIES.form("half <quantity>, rounded (up|down)")
+def _half(quantity: Quantity, way: str) -> Quantity:
+    return Arithmetic("half up" if way == "up" else "half down", quantity)
+
+
+@EACH.form("cards? in <whose> (hand|library)", "cards? in <whose> (hand)s")
+def _cards_held(whose: Filter, zone: str) -> Quantity:
+    return Stat(zone, whose, "total")
+
+
+@EACH.form(f"{COUNTER} (?:on|among) <objects>")
+def _counters(kind: str | None, on: Filter) -> Quantity:
+    return Stat(f"{kind or ''}counters", on, "total")
+
+
+@EACH.form("poison counters? <players> ha(?:s|ve)")
+def _poison(players: Filter) -> Quantity:
+    return Stat("poison", players, "total")
+
+
+@EACH.form("(color|card type|basic land type|different name)s? among <objects>")
+def _variety(aspect: str, among: Filter) -> Quantity:
+    name: Any = {"color": "colors", "card type": "types", "different name": "name"}.get(aspect, "basic land types")
+    return Variety(name, among)
+
+
+@EACH.form(f"different {STAT}s? among <objects>")
+def _different(stat: str, among: Filter) -> Quantity:
+    return Stat(stat, among, "different")
+
+
+EACH.means(Stat("colors", Ref.IT), "of its colors")
+EACH.means(Count(Who.OPPONENT), "opponents? you have|of your opponents")
+EACH.means(Stat("spells cast", Who.YOU), "spells? you've cast this turn")
+EACH.means(Unstated("the size of a party", "размер отряда"), "creatures? in your party")
+
+
+@EACH.form("<each> and (?:for )?each <each>")
+def _both(left: Quantity, right: Quantity) -> Quantity:
+    return Arithmetic("+", left, right)
+
+
+@EACH.form("<description>", "<players>")
+def _count(of: Filter) -> Quantity:
+    return Count(of)
+
+
+@EACH.form("(.+)")
+@QUANTITIES.form("((?:the|your) .+)")
+def _from_the_past(text: str) -> Quantity | None:
+    return Unstated(f"the count of “{text}”", f"значение «{text}»") if is_history(text) else None
+
+
+@BOUNDS.form("<quantity> or (less|fewer|greater|more)")
+@HOW_MANY.form("<number> or (less|fewer|greater|more)")
+def _or_beyond(quantity: Quantity, way: str) -> Bound:
+    return Bound("<=" if way in ("less", "fewer") else ">=", quantity)
+
+
+@BOUNDS.form(f"{_RELATION} <quantity>")
+@HOW_MANY.form(f"{_RELATION} <number>")
+def _compared(relation: str, quantity: Quantity) -> Bound:
+    return Bound(_RELATIONS[relation], quantity)
+
+
+@BOUNDS.form("<quantity>")
+def _exactly(quantity: Quantity) -> Bound:
+    return Bound("==", quantity)
+
+
+HOW_MANY.means(Bound(">=", 1), "an?|any")
+HOW_MANY.means(Bound("==", 0), "no")
+
+
+@HOW_MANY.form("<number>")
+def _at_least(number: int) -> Bound:
+    return Bound(">=", number)

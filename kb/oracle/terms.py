@@ -1,0 +1,300 @@
+"""What phrases mean: filters on objects and players, quantities and conditions. `kb.game.layers` evaluates them."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Literal, TypeAlias
+
+Relation: TypeAlias = Literal["<", "<=", "==", ">=", ">"]
+
+
+class Term:
+    """A filter (true of some objects or players) or a condition (true of the game)."""
+
+    __slots__ = ()
+
+
+class Amount:
+    """A number that depends on the game."""
+
+    __slots__ = ()
+
+
+Filter: TypeAlias = Term
+Condition: TypeAlias = Term
+Quantity: TypeAlias = Amount | int
+
+
+@dataclass(frozen=True, slots=True)
+class AllOf(Term):
+    parts: tuple[Term, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class AnyOf(Term):
+    parts: tuple[Term, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Not(Term):
+    part: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Ambiguous(Term):
+    """Words with several readings. They decide a case only where the readings agree."""
+
+    text: str
+    parts: tuple[Term, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Unstated(Term, Amount):
+    """A fact that no request can state, such as what happened earlier this turn. It is always unknown."""
+
+    text: str
+    russian: str = ""
+    # What it is true of may have left the game's zones since, so a count of such things is unknown too.
+    is_past: bool = False
+
+
+ALWAYS = AllOf(())
+
+
+class Ref(Term, Enum):
+    """One particular object."""
+
+    SELF = "this object"
+    # What the source enchants, equips or fortifies.
+    HOST = "the object it is attached to"
+    # The subject of the clause; inside that subject's own description, the object being tested.
+    IT = "it"
+    # What "greater power" compares with: the subject of the clause if there is one, else the source.
+    PEER = "the object compared with"
+
+
+class Who(Term, Enum):
+    """A filter on players."""
+
+    YOU = "you"
+    OPPONENT = "an opponent"
+    ANY = "a player"
+    OTHER = "another player"
+    TEAMMATE = "a teammate"
+    TEAM = "your team"
+    ACTIVE = "the active player"
+    ATTACKING = "attacking player"
+    DEFENDING = "defending player"
+    ENCHANTED = "enchanted player"
+    CHOSEN = "the chosen player"
+    # The player whom the clause or the condition is about.
+    THAT = "that player"
+    ITS_CONTROLLER = "its controller"
+    ITS_OWNER = "its owner"
+    HOSTS_CONTROLLER = "the enchanted object's controller"
+
+
+class State(Term, Enum):
+    TAPPED = "tapped"
+    ATTACKING = "attacking"
+    BLOCKING = "blocking"
+    BLOCKED = "blocked"
+    TOKEN = "a token"
+    CARD = "a card"
+    SPELL = "a spell"
+    ABILITY = "an ability on the stack"
+    COMMANDER = "a commander"
+    GOADED = "goaded"
+    MODIFIED = "modified"
+    FACE_DOWN = "face down"
+    WITHOUT_ABILITIES = "without abilities"
+    SUMMONING_SICK = "summoning sick"
+
+
+@dataclass(frozen=True, slots=True)
+class Has(Term):
+    """A word of the type line, or a colour's letter."""
+
+    aspect: Literal["types", "subtypes", "supertypes", "colors"]
+    word: str
+
+
+@dataclass(frozen=True, slots=True)
+class HasChosen(Term):
+    """Has the colour, type or name that was chosen for the source."""
+
+    aspect: Literal["type", "colors", "name"]
+
+
+@dataclass(frozen=True, slots=True)
+class HasKeyword(Term):
+    name: str
+    # With landwalk, the kind of land; empty for any.
+    parameter: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Named(Term):
+    """In lower case; `~` is the source's own name."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class InZone(Term):
+    zone: str
+
+
+@dataclass(frozen=True, slots=True)
+class Related(Term):
+    """Stands in a relation to some player or object that fits `other`."""
+
+    how: Literal[
+        "controlled by", "owned by", "attached to", "host of", "attacking", "blocking", "blocked by", "targeting",
+        "protected by",
+    ]  # fmt: skip
+    other: Filter
+
+
+@dataclass(frozen=True, slots=True)
+class Shares(Term):
+    aspect: Literal["colors", "types", "creature types", "name"]
+    other: Filter
+
+
+@dataclass(frozen=True, slots=True)
+class Such(Term):
+    """The object or player of which a condition holds, with `Ref.IT` or `Who.THAT` standing for it."""
+
+    condition: Condition
+
+
+@dataclass(frozen=True, slots=True)
+class Measures(Term):
+    """An object whose own `Stat` compares so with a quantity."""
+
+    stat: str
+    relation: Relation
+    quantity: Quantity
+
+
+@dataclass(frozen=True, slots=True)
+class Targeted(Term):
+    """What a resolved effect targeted with the `place`-th (from 0) of its `places` uses of the word "target"."""
+
+    fits: Filter
+    place: int = 0
+    places: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Stat(Amount):
+    """Of an object: power, toughness, mana value, colors, targets, damage, counters, or "KIND counters".
+
+    Of a player: life, starting life, poison, hand, library, spells cast, lands played.
+    Where several fit `of`, `fold` makes one number of theirs; "only" wants exactly one.
+    """
+
+    stat: str
+    of: Filter
+    fold: Literal["only", "total", "greatest", "least", "different"] = "only"
+
+
+@dataclass(frozen=True, slots=True)
+class Count(Amount):
+    """How many objects, or players, fit."""
+
+    of: Filter
+
+
+@dataclass(frozen=True, slots=True)
+class Variety(Amount):
+    """How many different colours, card types, basic land types or names there are among some objects."""
+
+    aspect: Literal["colors", "types", "basic land types", "name"]
+    among: Filter
+
+
+@dataclass(frozen=True, slots=True)
+class Devotion(Amount):
+    colors: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Arithmetic(Amount):
+    operation: Literal["+", "-", "*", "half up", "half down", "modulo", "at least"]
+    left: Quantity
+    right: Quantity = 0
+
+
+class Variable(Amount, Enum):
+    X = "X"
+    CHOSEN = "the chosen number"
+
+
+@dataclass(frozen=True, slots=True)
+class Compare(Term):
+    left: Quantity
+    relation: Relation
+    right: Quantity
+
+
+@dataclass(frozen=True, slots=True)
+class Fits(Term):
+    """Some object or player that is `subject` also fits `filter`."""
+
+    subject: Filter
+    filter: Filter
+
+
+@dataclass(frozen=True, slots=True)
+class InStep(Term):
+    """Steps are named as in a request."""
+
+    steps: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class WasChosen(Term):
+    """This word was chosen as the source entered."""
+
+    word: str
+
+
+BATTLEFIELD = InZone("battlefield")
+CREATURE = Has("types", "creature")
+YOURS = Related("controlled by", Who.YOU)
+YOUR_TURN = Fits(Who.YOU, Who.ACTIVE)
+COMBAT_STEPS = frozenset(
+    {"beginning_of_combat", "declare_attackers", "declare_blockers", "combat_damage", "end_of_combat"}
+)
+
+
+def all_of(*terms: Term | None) -> Term:
+    parts = [part for term in terms if term for part in (term.parts if isinstance(term, AllOf) else (term,))]
+    return parts[0] if len(parts) == 1 else AllOf(tuple(parts))
+
+
+def any_of(*terms: Term) -> Term:
+    return terms[0] if len(terms) == 1 else AnyOf(terms)
+
+
+def exists(objects: Filter) -> Condition:
+    return Compare(Count(objects), ">=", 1)
+
+
+def in_any_zone(term: Filter) -> Filter:
+    """The same description with the zone left out: "creatures" as a quality, as protection uses it."""
+    if isinstance(term, AllOf):
+        return all_of(*(in_any_zone(part) for part in term.parts))
+    if isinstance(term, AnyOf):
+        return AnyOf(tuple(in_any_zone(part) for part in term.parts))
+    if isinstance(term, Ambiguous):
+        return Ambiguous(term.text, tuple(in_any_zone(part) for part in term.parts))
+    return ALWAYS if term == BATTLEFIELD else term
+
+
+def about_players(term: Filter) -> bool:
+    """Whether a player could fit."""
+    if isinstance(term, AllOf | AnyOf):
+        return any(about_players(part) for part in term.parts)
+    return about_players(term.fits) if isinstance(term, Targeted) else isinstance(term, Who)

@@ -1,0 +1,1 @@
+"""Findings, reasons and chains, and the registry of predicates."""

@@ -1,0 +1,82 @@
+"""What a predicate can say about a case."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypedDict, Unpack
+
+from kb.rulings.words import Words
+from ontology.messages import Sayable
+
+
+class Status(Enum):
+    HOLDS = auto()
+    SUPPORTS = auto()
+    VIOLATED = auto()
+    UNDECIDED = auto()
+    UNREAD = auto()
+    MISSING_CARD = auto()
+    ASSUMED = auto()
+
+
+@dataclass(slots=True, eq=False)
+class Finding:
+    status: Status
+    because: Sayable
+    rule: str = ""
+    subject: Hashable = None
+    given: Iterable["Finding"] = ()
+    assuming: Iterable[Sayable] = ()
+    firm: bool = False
+    predicate: str = ""
+    # Set on a finding that is relayed from an inner evaluation, where an exception overrode it.
+    overridden: bool = False
+
+
+Findings = Iterator[Finding]
+
+
+class Details(TypedDict, total=False):
+    # Which of the predicate's rules this rests on; by default its first.
+    rule: str
+    # What it is about, such as an object's id. An exception lifts only findings about the same subject.
+    subject: Hashable
+    # Other predicates' findings that lead up to this one. They come before it in the chain.
+    given: Iterable[Finding]
+    # Ordinary facts that the request left out and that this rests on.
+    assuming: Iterable[Sayable]
+
+
+def holds(because: Sayable, **details: Unpack[Details]) -> Finding:
+    """The rule bears on the case and is satisfied; for an event, it makes something happen."""
+    return Finding(Status.HOLDS, because, **details)
+
+
+def supports(because: Sayable, **details: Unpack[Details]) -> Finding:
+    """The rule decides nothing itself, but explains why another applies."""
+    return Finding(Status.SUPPORTS, because, **details)
+
+
+def violated(because: Sayable, *, firm: bool = False, **details: Unpack[Details]) -> Finding:
+    """The rule is certainly broken. `firm`: no printed card lifts it, so a card that we lack can't either."""
+    return Finding(Status.VIOLATED, because, firm=firm, **details)
+
+
+def undecided(need: Sayable, **details: Unpack[Details]) -> Finding:
+    """This one check lacks a fact. Another check's violation still makes the action illegal."""
+    return Finding(Status.UNDECIDED, need, **details)
+
+
+def unread(need: Sayable, **details: Unpack[Details]) -> Finding:
+    """A card's sentence may bear on the case. It may lift a restriction, so even a violation is in doubt."""
+    return Finding(Status.UNREAD, need, **details)
+
+
+def missing_card(need: Sayable, **details: Unpack[Details]) -> Finding:
+    """A card's text isn't in the data. Like `unread`, but a firm violation stands."""
+    return Finding(Status.MISSING_CARD, need, **details)
+
+
+def assumed(*facts: Sayable) -> Finding:
+    """The check holds only by what is ordinary: no step in the chain, but assumptions of a legal verdict."""
+    return Finding(Status.ASSUMED, Words("", ""), assuming=facts)

@@ -1,0 +1,1 @@
+common-and = { $first } and { $last }

@@ -1,0 +1,111 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from corpus.cards.records import Face
+from kb.oracle.abilities import EVERY_TOPIC, Activated, Inert, SpellText, Static, Topic, Triggered, Unread
+from kb.oracle.changes import GainAbilities, ModifySize
+from kb.oracle.combat import Cant
+from kb.oracle.lasting import read_lasting
+from kb.oracle.reading import read_face
+from kb.oracle.terms import Ref
+
+
+def read(text, type_line="Creature — Bear"):
+    return read_face(Face("Made-Up Thing", type_line, "{G}", text)).abilities
+
+
+def effects(text):
+    return [clause.effect for ability in read(text) for clause in ability.clauses]
+
+
+def test_keywords_have_their_rules_and_parameters():
+    found = read("Flying; protection from red and from Elves (A reminder.)\nWard—Pay 2 life.\nSuspend 3—{1}{G}")
+    assert [(each.name, each.rule, each.parameter, each.amount, each.cost) for each in found] == [
+        ("flying", "702.9", "", None, ""),
+        ("protection", "702.16", "red", None, ""),
+        ("protection", "702.16", "elves", None, ""),
+        ("ward", "702.21", "", None, "pay 2 life"),
+        ("suspend", "702.62", "", 3, "{1}{g}"),
+    ]
+
+
+def test_each_paragraph_has_its_kind():
+    found = read(
+        "Hidden Might — {T}, Sacrifice Made-Up Thing: Draw a card.\n[−2]: Scry 1.\nI, II — Draw.\nAt the end of "
+        "combat, win."
+    )
+    assert [type(each) for each in found] == [Activated, Activated, Triggered, Triggered]
+    assert [(each.cost, each.effect) for each in found[:2]] == [("{t}, sacrifice ~", "draw a card"), ("-2", "scry 1")]
+
+
+def test_a_spell_keeps_what_it_says_of_itself_apart_from_its_modes():
+    static, text = read("This spell can't be countered.\nChoose one —\n• Draw a card.\n• You gain 2 life.", "Instant")
+    assert (type(static), type(text)) == (Static, SpellText)
+    assert [mode.body for mode in text.modes] == ["draw a card", "you gain 2 life"]
+
+
+def test_a_quoted_ability_is_read_too():
+    (granted,) = effects('Enchanted creature has "This creature can\'t block."')
+    assert granted.abilities[0].clauses[0].effect == Cant("block")
+
+
+def test_unless_qualifies_the_restriction_alone():
+    (ability,) = read("Enchanted creature gets +2/+2 and can't block unless you control an Island.")
+    assert [clause.condition is None for clause in ability.clauses] == [True, False]
+
+
+def test_otherwise_takes_the_subject_and_the_opposite_condition():
+    first, second = read("Enchanted creature has flying as long as it's red. Otherwise, it can't block.")
+    assert second.clauses[0].subject is Ref.HOST
+    assert second.clauses[0].condition.part == first.clauses[0].condition
+
+
+@pytest.mark.parametrize(
+    ("text", "topics"),
+    [
+        ("If you would draw a card, sing instead.", {Topic.HAND}),
+        ("This creature can't attack unless it is raining.", {Topic.ATTACK}),
+        ("Creatures that attack enter tapped.", {Topic.ATTACK}),
+        ("Prevent all damage that bards would deal and it has defender.", EVERY_TOPIC),
+        ("As this creature enters, you get an emblem.", EVERY_TOPIC),
+        ("This creature gets +1/+1 for each bard and can't sing.", EVERY_TOPIC),
+        ("Gloomwalk", EVERY_TOPIC),
+    ],
+)
+def test_an_unread_sentence_bears_on_what_its_form_allows(text, topics):
+    assert effects(text) == [Unread(frozenset(topics))]
+
+
+def test_how_it_entered_bears_on_nothing():
+    found = effects("As this creature enters, you may sing. If you don't, it enters tapped.")
+    assert [type(each) for each in found] == [Inert, Inert]
+
+
+def test_an_unread_count_or_condition_leaves_only_that_characteristic_in_doubt():
+    found = effects("This creature gets +1/+1 for each bard in town.\nThis creature has reach as long as it rains.")
+    assert [type(each) for each in found] == [ModifySize, GainAbilities]
+
+
+def test_what_a_spell_did_once_leaves_nothing_in_force():
+    assert read_lasting("destroy target creature. draw a card", strict=True) == ()
+
+
+WORDS = [
+    *("creatures", "you", "control", "can't", "attack", "block", "and", "or", ",", ".", "unless", "as long as", "has"),
+    *("gets", "+1/+1", "for each", "flying", '"', "(", ")", ":", "—", "{T}", "{2}", "\n", "•", "LEVEL 2+", "2/2", "it"),
+    *("is", "a", "Wall", "When", "target", "with", "power", "3", "or less", "~", "X", "where X is", "the number of"),
+]
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.lists(st.sampled_from(WORDS), max_size=25).map(" ".join), st.sampled_from(["Creature", "Instant"]))
+def test_any_text_is_read_into_abilities_that_can_be_quoted(text, type_line):
+    assert all(isinstance(ability.text, str) for ability in read(text, type_line))
+    assert isinstance(read_lasting(text.lower(), strict=True), tuple)
+
+
+@pytest.mark.parametrize("joint", [", ", " and ", " or ", " with ", " unless ", " that's a ", " plus "])
+@pytest.mark.parametrize("count", [20, 60, 600])
+def test_a_sentence_of_many_joints_is_left_unread(joint, count):
+    assert effects(f"Creatures can't block {joint.join(['elf'] * count)} at dusk.")[0].topics >= {Topic.BLOCK}
