@@ -27,7 +27,7 @@ from kb.editions.russian import alignment_notes, russian_rules
 from kb.graph.layout import MODEL, STORE, TRIPLES
 from kb.graph.named_cards import write_named_cards
 from kb.graph.store import write_store
-from kb.home import deriving, reading
+from kb.home import deriving, program, reading
 from kb.home.manifest import Source
 from kb.home.parts import Workshop
 from kb.home.reports import Contents
@@ -35,10 +35,6 @@ from kb.home.rivals import settle
 from kb.library import Library
 from kb.library.pages import EditionSummary
 from kb.rulings.registry import all_predicates
-
-_READING = ("kb.home.reading",)
-_DERIVING = ("kb.home.deriving",)
-_TERMBASE = "ontology/termbase/*.ttl"
 
 
 class Builder:
@@ -84,7 +80,7 @@ class Builder:
                 raise SourceError(f"The kept copy of {source.name} is damaged or missing")
             make = partial(reading.write_source, source, self._home)
             inputs = source.sha256, source.name, source.kind
-            self._shop.part(part, make, inputs=inputs, code=_READING, doing=f"Reading {source.name}")
+            self._shop.part(part, make, inputs=inputs, code=program.TEXTS, doing=f"Reading {source.name}")
         except SourceError as error:
             if is_new:
                 raise
@@ -118,7 +114,7 @@ class Builder:
             "editions",
             make,
             inputs=[source.sha256 for source in (*self._editions.values(), *translations)],
-            code=(*_READING, *_DERIVING, "corpus/errata/", "kb/editions/*.tsv"),
+            code=program.LINEAGE,
             doing="Relating editions and translations",
         )
         self._notes += [note.message for note in alignment_notes(self._files.folder / "editions")]
@@ -131,17 +127,19 @@ class Builder:
             f"english/{edition}",
             partial(reading.write_imported_edition, source, self._home),
             inputs=source.sha256,
-            code=_READING,
+            code=program.TEXTS,
             doing=f"Building the graph of {edition}",
         )
         previous = max((other for other in self._editions if other < edition), default=None)
         history = edition, lineages.threads(edition), previous, lineages.between(previous, edition) if previous else []
         make = partial(deriving.write_history, *history)
-        self._shop.part(f"history/{edition}", make, inputs=history, code=_DERIVING, doing=f"Adding {edition}'s lineage")
+        self._shop.part(
+            f"history/{edition}", make, inputs=history, code=program.LINEAGE, doing=f"Adding {edition}'s lineage"
+        )
         if russian := russian_rules(related, edition):
             make = partial(deriving.write_translations, edition, russian)
             doing = f"Adding Russian to {edition}"
-            self._shop.part(f"translations/{edition}", make, inputs=russian, code=_DERIVING, doing=doing)
+            self._shop.part(f"translations/{edition}", make, inputs=russian, code=program.LINEAGE, doing=doing)
         self._pins(edition, lineages)
         self._links(edition)
         if edition in pinned_editions():
@@ -159,7 +157,7 @@ class Builder:
     def _stand_in(self) -> EditionSummary:
         edition = digest_edition(self._digest)
         make = partial(reading.write_digest_edition, edition)
-        self._shop.part(f"english/{edition.id}", make, inputs=edition, code=_READING, doing="Reading the digest")
+        self._shop.part(f"english/{edition.id}", make, inputs=edition, code=program.TEXTS, doing="Reading the digest")
         self._pins(REFERENCE_EDITION, None)
         self._links(REFERENCE_EDITION)
         self._scenarios(REFERENCE_EDITION)
@@ -181,8 +179,8 @@ class Builder:
         if lineages is not None:
             traced = [lineages.counterparts(one, edition) for one in pinned_editions() if one in self._editions]
             inputs = self._editions[edition].sha256, traced, repr(read_reviews(reviews))
-        code = (*_READING, "kb.checker.pins", "kb/checker/**/*.tsv")
-        self._shop.part(f"pins/{edition}", make, inputs=inputs, code=code, doing=f"Finding cited rules in {edition}")
+        doing = f"Finding cited rules in {edition}"
+        self._shop.part(f"pins/{edition}", make, inputs=inputs, code=program.PINS, doing=doing)
 
     def _links(self, edition: str) -> None:
         predicates = {predicate.name: list(predicate.rules) for predicate in all_predicates()}
@@ -196,7 +194,7 @@ class Builder:
         inputs = edition, places, self._digest, predicates
         make = partial(deriving.write_links, *inputs)
         self._shop.part(
-            f"links/{edition}", make, inputs=inputs, code=_DERIVING, doing=f"Linking predicates to {edition}"
+            f"links/{edition}", make, inputs=inputs, code=program.LINEAGE, doing=f"Linking predicates to {edition}"
         )
 
     def _scenarios(self, edition: str) -> None:
@@ -211,7 +209,7 @@ class Builder:
                 examples[scenario["example"]] = number, int(position)
         inputs = edition, scenarios, examples
         make = partial(deriving.write_scenarios, *inputs)
-        self._shop.part(f"scenarios/{edition}", make, inputs=inputs, code=_DERIVING, doing="Linking scenarios")
+        self._shop.part(f"scenarios/{edition}", make, inputs=inputs, code=program.LINEAGE, doing="Linking scenarios")
 
     def _cards(self, sources: Sequence[Source]) -> None:
         @cache
@@ -228,27 +226,27 @@ class Builder:
 
         files = [(source.name, source.sha256) for source in sources]
         make = partial(build_cards, [(source.name, source.original(self._home)) for source in sources])
-        self._shop.part("cards", make, inputs=files, code=("kb.cards.building",), doing="Indexing the cards")
-        code = ("kb.cards.building", "kb.decks.profiles")
-        self._shop.part("decks", profile_cards, inputs=files, code=code, doing="Reading the cards for deck checks")
+        self._shop.part("cards", make, inputs=files, code=program.CARDS, doing="Indexing the cards")
+        doing = "Reading the cards for deck checks"
+        self._shop.part("decks", profile_cards, inputs=files, code=program.DECKS, doing=doing)
         for edition, source in self._editions.items():
             self._shop.part(
                 f"named-cards/{edition}",
                 partial(name_cards, edition),
                 inputs=(source.sha256, files),
-                code=(*_READING, "kb.cards.building", "kb.graph.named_cards"),
+                code=(*program.TEXTS, *program.CARDS),
                 doing=f"Finding the cards that examples of {edition} name",
             )
 
     def _store(self) -> None:
         keys = {name: part["key"] for name, part in self._files.index["parts"].items() if TRIPLES in part["files"]}
         triples = [self._files.folder / name / TRIPLES for name in keys]
-        turtle = [ontology.VOCABULARY, *sorted(ontology.FOLDER.parent.glob(_TERMBASE))]
+        turtle = [ontology.VOCABULARY, *sorted(ontology.FOLDER.glob("termbase/*.ttl"))]
         self._shop.part(
             STORE,
             partial(write_store, triples=triples, turtle=turtle),
             inputs=keys,
-            code=("kb.graph.store", "ontology/vocabulary.ttl", _TERMBASE),
+            code=program.STORE,
             doing="Storing the graph",
         )
 
@@ -261,6 +259,6 @@ class Builder:
             "search",
             lambda _: kb.search.build(library),
             inputs=[parts[name]["key"] for name in shown if name in parts],
-            code=("kb.search.loading", "kb/search/", _TERMBASE),
+            code=program.SEARCH,
             doing="Indexing for search",
         )

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -10,8 +9,15 @@ from pathlib import Path
 import orjson
 
 ROOT = Path(__file__).resolve().parents[2]
-_PACKAGES = ("corpus", "kb", "ontology")
-_IMPORT = re.compile(r"^\s*from ((?:corpus|kb|ontology)[\w.]*) import (\([^)]*\)|.*)", re.M)
+
+# The code and data that each kind of part is made by. A test holds these against what that code imports.
+TEXTS = ("corpus/*.py", "corpus/cards", "kb/graph", "kb/home/reading.py", "ontology/__init__.py")
+LINEAGE = (*TEXTS, "corpus/digest/*.py", "corpus/errata", "kb/editions", "kb/home/deriving.py")
+PINS = (*LINEAGE, "kb/checker/*.py", "kb/checker/*.tsv", "kb/checker/pins")
+CARDS = ("corpus/cards", "kb/cards")
+DECKS = (*CARDS, "kb/decks", "kb/legality/decks", "kb/oracle")
+STORE = ("kb/graph", "ontology/__init__.py", "ontology/vocabulary.ttl", "ontology/termbase")
+SEARCH = (*LINEAGE, *CARDS, "kb/library", "kb/search", "ontology/termbase")
 
 
 def fingerprint(*values: object) -> str:
@@ -19,31 +25,19 @@ def fingerprint(*values: object) -> str:
     return hashlib.sha256(orjson.dumps(values, option=orjson.OPT_SORT_KEYS)).hexdigest()[:16]
 
 
-@cache
 def program_fingerprint() -> str:
     """Of all our code and data below the doors. A few milliseconds."""
-    return _of_files(path for package in _PACKAGES for path in _files_in(ROOT / package))
+    return code_fingerprint("corpus", "kb", "ontology")
 
 
 @cache
-def code_fingerprint(*names: str) -> str:
-    """Of modules with all of ours that they import, and of data files or folders ("corpus/errata")."""
-    files: set[Path] = set()
-    pending = [_module_file(name) for name in names if "/" not in name]
-    while pending:
-        path = pending.pop()
-        if path is not None and path not in files:
-            files.add(path)
-            for module, imported in _IMPORT.findall(path.read_text(encoding="utf-8")):
-                submodules = [_module_file(f"{module}.{name}") for name in re.findall(r"\w+", imported)]
-                pending += submodules if all(submodules) else [*submodules, _module_file(module)]
-    data = [file for name in names if "/" in name for path in ROOT.glob(name) for file in _files_in(path)]
-    return _of_files([*files, *data])
+def code_fingerprint(*patterns: str) -> str:
+    """Of the folders and files that the patterns name."""
+    return _of_files(files_of(patterns))
 
 
-def _module_file(name: str) -> Path | None:
-    path = ROOT.joinpath(*name.split("."))
-    return next((file for file in (path.with_suffix(".py"), path / "__init__.py") if file.is_file()), None)
+def files_of(patterns: Iterable[str]) -> Iterator[Path]:
+    return (file for pattern in patterns for path in ROOT.glob(pattern) for file in _files_in(path))
 
 
 def _files_in(path: Path) -> Iterator[Path]:

@@ -128,24 +128,13 @@ def test_a_folder_of_a_newer_release_is_left_untouched(own_home):
 
 def test_a_new_release_rebuilds_only_the_parts_whose_code_changed(own_home, monkeypatch):
     def changed_cards(*names):
-        return "new" if names == ("kb.cards.building",) else program.code_fingerprint(*names)
+        return "new" if names == program.CARDS else program.code_fingerprint(*names)
 
     monkeypatch.setattr(kb.home, "program_fingerprint", lambda: "next release")
     monkeypatch.setattr("kb.home.parts.code_fingerprint", changed_cards)
     work = []
     assert own_home.open(work.append).editions == EDITIONS
     assert [line for line in work if "search" not in line] == ["Indexing the cards"]
-
-
-def test_a_parts_code_includes_what_it_imports_and_no_more(tmp_path, monkeypatch):
-    monkeypatch.setattr(program, "ROOT", tmp_path)
-    write(tmp_path / "kb" / "step.py", "def run():\n    from corpus import (\n        reader,\n    )\n")
-    write(tmp_path / "corpus" / "reader.py", "from corpus.deep import thing\n")
-    fingerprints = []
-    for name in ("corpus/deep.py", "corpus/deep.py", "kb/unrelated.py"):
-        write(tmp_path / name, f"thing = {len(fingerprints)}\n")
-        fingerprints.append(program.code_fingerprint.__wrapped__("kb.step"))
-    assert fingerprints[0] != fingerprints[1] == fingerprints[2]
 
 
 def test_a_data_folder_that_is_a_file_is_named(tmp_path):
