@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from corpus.decoding import breaks_off, tidy_lines
 from corpus.errors import SourceError
 from corpus.glossary import read_glossary
+from corpus.lines import breaks_off, tidy_lines
 from corpus.numbers import parent_of, sort_key
 from corpus.records import Edition, Note, Rule
 from corpus.references import Numbering, rejoin_wrapped

@@ -4,16 +4,17 @@ from pathlib import Path
 from typing import Literal
 
 from corpus.cards.files import is_card_file
-from corpus.decoding import decode, detect_encoding
+from corpus.decoding import decode
 from corpus.english import looks_english
 from corpus.errors import SourceError
+from corpus.lines import split_lines
 from corpus.russian import looks_russian
 
 Kind = Literal["edition", "translation", "cards"]
 
 # A whole translation in UTF-16 is about 2 MB.
 LARGEST_TEXT = 32 << 20
-_HEAD = 1 << 18
+_HEAD = 1024
 _KNOWN_KINDS = "an English edition of the rules, a Russian translation, or a card file of MTGJSON or Scryfall"
 _OTHER_FORMATS = {
     b"%PDF": "a PDF: import the TXT version of the rules",
@@ -40,10 +41,13 @@ def recognise(path: Path, name: str) -> Kind:
     for mark, what in _OTHER_FORMATS.items():
         if head.lstrip()[:40].lower().startswith(mark.lower()):
             raise ForeignFileError(f"{name} is {what}")
-    text = head.decode(detect_encoding(head), errors="replace").replace("\ufeff", "").replace("\r", "\n")
-    if not text.strip():
-        raise ForeignFileError(f"{name} is empty")
     if path.stat().st_size <= LARGEST_TEXT:
+        try:
+            text = read_text(path, name)
+        except SourceError as error:
+            raise ForeignFileError(str(error)) from None
+        if not text.strip():
+            raise ForeignFileError(f"{name} is empty")
         if looks_russian(text):
             return "translation"
         if looks_english(text):
@@ -52,4 +56,4 @@ def recognise(path: Path, name: str) -> Kind:
 
 
 def read_text(path: Path, name: str) -> str:
-    return decode(path.read_bytes(), name)
+    return "\n".join(split_lines(decode(path.read_bytes(), name)))

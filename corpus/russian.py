@@ -5,9 +5,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from corpus.decoding import breaks_off, tidy_lines
 from corpus.errors import SourceError
 from corpus.glossary import read_glossary
+from corpus.lines import breaks_off, tidy_lines
 from corpus.numbers import LATIN_LETTERS, LOOK_ALIKES
 from corpus.records import Credit, Fragment, Note, TranslatedExample, TranslatedRule, Translation
 from corpus.references import rejoin_wrapped

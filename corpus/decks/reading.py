@@ -6,8 +6,9 @@ from corpus.decks.markup import read_markup
 from corpus.decks.plain import read_plain
 from corpus.decks.records import DeckFile
 from corpus.decks.tables import find_header, read_table
-from corpus.decoding import decode, tidy_lines
+from corpus.decoding import decode
 from corpus.errors import SourceError
+from corpus.lines import tidy_lines
 
 MAX_CHARACTERS = 250_000
 MAX_LINES = 2_500

@@ -47,7 +47,7 @@ def test_files_are_recognised_by_content_and_strangers_in_a_folder_passed_over(h
         (b"", "is empty"),
         (b"\xef\xbb\xbf \r\n", "is empty"),
         ("Dear diary,", "is of no known kind"),
-        (bytes(range(256)), "is of no known kind"),
+        (bytes(range(256)), "isn't text"),
         (b"%PDF-1.7", "is a PDF"),
         ("<!DOCTYPE html><p>404", "is a web page"),
         (english("June 6, 2022")[:-400], "is cut short"),
