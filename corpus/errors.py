@@ -2,15 +2,27 @@
 
 from collections.abc import Sequence
 
+from ontology.messages import Lang, Sayable
+
 
 class RulechainError(Exception):
-    """The root of every error that rulechain raises on purpose."""
+    """The root of every error that rulechain raises on purpose. `str(error)` is its message in English."""
+
+    def __init__(self, message: Sayable | str) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.in_("en")
+
+    def in_(self, lang: Lang, /) -> str:
+        return self.message.in_(lang) if hasattr(self.message, "in_") else self.message
 
 
 class BadInputError(RulechainError):
     """A request, argument or file can't be used as given."""
 
-    def __init__(self, message: str, *, field: str | None = None, suggestions: Sequence[str] = ()) -> None:
+    def __init__(self, message: Sayable | str, *, field: str | None = None, suggestions: Sequence[str] = ()) -> None:
         super().__init__(message)
         self.field = field
         self.suggestions = tuple(suggestions)

@@ -8,10 +8,12 @@ from pydantic import InstanceOf
 
 from corpus.cards.records import Card, CardMatch, Face
 from kb.game.consistency import check_consistency
+from kb.game.naming import name_of
 from kb.game.requests.base import Event, Question, Step
 from kb.game.requests.game import Casual, Options, Player, StatedEffect, StatedGame, StatedObject, Variant, Zone
 from kb.game.table.contradictions import check_table
 from kb.game.table.table import Table
+from ontology.messages import Name, person
 
 T = TypeVar("T")
 
@@ -35,9 +37,9 @@ class GameObject(StatedObject):
         return self.match.card.faces[self.match.face] if self.match.card else None
 
     @property
-    def label(self) -> str:
+    def label(self) -> Name:
         """What to call it in a ruling."""
-        return self.card or self.id
+        return name_of(self.id, self, self.match)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,9 +75,9 @@ class Game:
     def in_zone(self, zone: Zone) -> Iterator[GameObject]:
         return (each for each in self.objects.values() if each.zone == zone)
 
-    def label(self, player_or_object: str) -> str:
+    def label(self, player_or_object: str) -> Name:
         found = self.objects.get(player_or_object)
-        return found.label if found else player_or_object
+        return found.label if found else person(player_or_object)
 
 
 def build_game(stated: StatedGame, question: Question, cards: CardSource, edition: str) -> Game:

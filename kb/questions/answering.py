@@ -12,6 +12,7 @@ from kb.questions.lexemes import Lexed, lex
 from kb.questions.meaning.reader import NO_QUESTION, ON_AN_OUTCOME
 from kb.questions.related import beside_a_verdict, related_to
 from kb.questions.verdicts import Judge, Ruled
+from kb.rulings.needs import needs_and_reasons
 from kb.rulings.words import Lang, Words, listed
 from kb.search.loading import names_of
 from kb.search.words import is_russian
@@ -43,8 +44,9 @@ def answer(library: Library, request: AskRequest) -> Answer:
     lexed = lex(question, names_of(library), library.cards)
     lang: Lang = request.lang if request.states("lang") else _language(question, lexed)
     body = Answer(
-        verdict="unknown", summary="", edition=view.id, chain=[], assumptions=[], needs=[], likely=None, lang=lang,
-        understood=None, route=None, situations=0, not_understood=[], warnings=[], cards=[], related=[],
+        verdict="unknown", summary="", edition=view.id, chain=[], assumptions=[], needs=[], reasons=[], likely=None,
+        lang=lang, understood=None, route=None, situations=0, not_understood=[], warnings=[], cards=[],
+        related=[],
     )  # fmt: skip
     try:
         _check_words(lexed)
@@ -86,12 +88,12 @@ def _add_ruling(body: Answer, ruled: Ruled, request: AskRequest) -> None:
     body["situations"], body["warnings"] = ruled.situations, ruled.warnings
     body["assumptions"] = list(dict.fromkeys([*(note.in_(lang) for note in ruled.notes), *ruling["assumptions"]]))
     if ruled.doubts:
-        body["needs"] = [doubt.in_(lang) for doubt in ruled.doubts]
+        body["needs"], body["reasons"] = needs_and_reasons(ruled.doubts, lang)
         body["summary"] = f"{_UNKNOWN.in_(lang)} {body['needs'][0]}"
         body["chain"] = [{**step, "role": "supporting"} for step in ruling["chain"]]
     else:
         body["verdict"], body["summary"], body["likely"] = ruling["verdict"], ruling["summary"], ruling["likely"]
-        body["chain"], body["needs"] = ruling["chain"], ruling["needs"]
+        body["chain"], body["needs"], body["reasons"] = ruling["chain"], ruling["needs"], ruling["reasons"]
 
 
 def _add_refusal(body: Answer, unclear: UnclearError, question: str, lexed: Lexed, library: Library) -> None:
@@ -113,7 +115,7 @@ def _add_refusal(body: Answer, unclear: UnclearError, question: str, lexed: Lexe
     if lexed.strange and names:
         needs += _guesses(names, library) if library.cards.sources else [_NO_CARDS]
     body["not_understood"] = pieces
-    body["needs"] = [need.in_(lang) for need in needs]
+    body["needs"], body["reasons"] = needs_and_reasons(needs, lang, "not_understood")
     body["summary"] = body["needs"][0] if lexed.is_on_policy else f"{_UNKNOWN.in_(lang)} {body['needs'][0]}"
 
 

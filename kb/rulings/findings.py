@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypedDict, Unpack
 
-from kb.rulings.words import Words
-from ontology.messages import Sayable
+from ontology.messages import Sayable, listed
 
 
 class Status(Enum):
@@ -79,4 +78,4 @@ def missing_card(need: Sayable, **details: Unpack[Details]) -> Finding:
 
 def assumed(*facts: Sayable) -> Finding:
     """The check holds only by what is ordinary: no step in the chain, but assumptions of a legal verdict."""
-    return Finding(Status.ASSUMED, Words("", ""), assuming=facts)
+    return Finding(Status.ASSUMED, listed(()), assuming=facts)

@@ -6,20 +6,19 @@ from typing import Any, Literal, Protocol
 from typing_extensions import TypedDict
 
 from kb.rulings.findings import Finding, Status
+from kb.rulings.needs import Need, NeedCode, PublicReason, as_need, needs_and_reasons
 from kb.rulings.trace import Trace
-from kb.rulings.words import Lang, Words
-from ontology.messages import Sayable
+from ontology.messages import Lang, Sayable, Speech, say
+from ontology.messages.phrases import draft_of
 
 Verdict = Literal["legal", "illegal", "decided", "unknown"]
 Role = Literal["decisive", "supporting", "overridden"]
 
-_NEEDS = (Status.UNDECIDED, Status.UNREAD, Status.MISSING_CARD)
-_UNKNOWN = Words("This can't be decided yet. In the way:", "Пока это решить нельзя. Что мешает:")
-_NO_RULE = Words("No encoded rule decides this question.", "Ни одно из закодированных правил не решает этот вопрос.")
-_NO_CARD_LIFTS_IT = Words(
-    "The cards that aren't in the data leave this rule as it is: no printed card lifts it.",
-    "Карты, которых нет в данных, не меняют это правило: его не отменяет ни одна напечатанная карта.",
-)
+_NEEDS: dict[Status, NeedCode] = {
+    Status.UNDECIDED: "missing_fact",
+    Status.UNREAD: "unread_sentence",
+    Status.MISSING_CARD: "unknown_card",
+}
 
 
 class Cited(Protocol):
@@ -51,7 +50,8 @@ class Step(TypedDict):
 
 
 class Ruling(TypedDict):
-    """A verdict and its proof. `needs` comes with `unknown`; `likely` where only an unverified rule is in the way."""
+    """A verdict and its proof. With `unknown` come `needs`, an entry of `reasons` for each, and `likely` where only
+    an unverified rule is in the way."""
 
     verdict: Verdict
     summary: str
@@ -59,6 +59,7 @@ class Ruling(TypedDict):
     chain: list[Step]
     assumptions: list[str]
     needs: list[str]
+    reasons: list[PublicReason]
     likely: Verdict | None
 
 
@@ -69,37 +70,42 @@ def conclude(trace: Trace, rulebook: Rulebook, lang: Lang, *, summary: Sayable, 
     violations = _certain_violations([finding for finding in live if finding not in trace.doubted], gaps)
     shown = violations or trace.findings
     steps = [step for finding in shown for step in _steps(finding, trace, decided=bool(violations or not gaps))]
-    chain = _chain(steps, rulebook, lang)
     assumptions = [fact for top in shown for finding in _with_grounds(top) for fact in finding.assuming]
 
     verdict: Verdict = "unknown"
-    needs: list[Sayable] = []
+    needs: list[Need] = []
     if violations:
         verdict, summary = "illegal", violations[0].because
         if any(gap.status is Status.MISSING_CARD for gap in gaps):
-            assumptions.append(_NO_CARD_LIFTS_IT)
+            assumptions.append(say("ruling-no-card-lifts-it"))
     elif gaps:
-        needs = [gap.because for gap in gaps]
+        needs = [as_need(gap.because, _NEEDS[gap.status]) for gap in gaps]
     elif any(finding.status is Status.HOLDS for finding in live):
         verdict = success
     else:
-        needs = [_NO_RULE]
+        needs = [Need("no_rule", say("ruling-no-rule"))]
 
     likely: Verdict | None = None
-    unverified = [step["rule"] for step in chain if not step["verified"]]
+    unverified = [cited.number for finding, _ in steps if not (cited := rulebook.cite(finding.rule)).verified]
     if unverified and verdict != "unknown":
         if proof := next((found for found in violations if _is_verified(found, rulebook)), None):
             summary = proof.because
         else:
             verdict, likely = "unknown", verdict
-            needs = [_review_of(number, rulebook.id) for number in unverified]
+            needs = [
+                as_need(say("ruling-reworded-rule", rule=number, edition=rulebook.id), "reworded_rule")
+                for number in unverified
+            ]
+    speech = Speech(lang)
+    lines, reasons = needs_and_reasons(needs, lang)
     return {
         "verdict": verdict,
-        "summary": f"{_UNKNOWN.in_(lang)} {needs[0].in_(lang)}" if needs else summary.in_(lang),
+        "summary": speech(say("ruling-unknown", need=lines[0]) if needs else summary),
         "edition": rulebook.id,
-        "chain": chain,
-        "assumptions": _once_each(assumptions, lang),
-        "needs": _once_each(needs, lang),
+        "chain": _chain(steps, rulebook, speech),
+        "assumptions": _once_each(assumptions, speech),
+        "needs": lines,
+        "reasons": reasons,
         "likely": likely,
     }
 
@@ -135,10 +141,10 @@ def _steps(top: Finding, trace: Trace, *, decided: bool) -> Iterator[tuple[Findi
             yield finding, "supporting"
 
 
-def _chain(steps: list[tuple[Finding, Role]], rulebook: Rulebook, lang: Lang) -> list[Step]:
+def _chain(steps: list[tuple[Finding, Role]], rulebook: Rulebook, speech: Speech) -> list[Step]:
     chain: dict[tuple[str, str], Step] = {}
     for finding, role in steps:
-        because = finding.because.in_(lang)
+        because = draft_of(finding.because, speech.lang)
         if repeated := chain.get((finding.rule, because)):
             if role == "decisive":
                 repeated["role"] = role
@@ -147,7 +153,7 @@ def _chain(steps: list[tuple[Finding, Role]], rulebook: Rulebook, lang: Lang) ->
         chain[finding.rule, because] = {
             "rule": citation.number,
             "role": role,
-            "because": because,
+            "because": speech.finish(because),
             "predicate": finding.predicate,
             "verified": citation.verified,
             "text": citation.text,
@@ -159,12 +165,5 @@ def _is_verified(violation: Finding, rulebook: Rulebook) -> bool:
     return all(rulebook.cite(f.rule).verified for f in _with_grounds(violation) if f.status is not Status.ASSUMED)
 
 
-def _review_of(number: str, edition: str) -> Words:
-    return Words(
-        f"Rule {number} is worded otherwise in the edition of {edition}, or is missing from it: read it there.",
-        f"В редакции от {edition} правило {number} изложено иначе или отсутствует: сверьтесь с её текстом.",
-    )
-
-
-def _once_each(sentences: Iterable[Sayable], lang: Lang) -> list[str]:
-    return list(dict.fromkeys(sentence.in_(lang) for sentence in sentences))
+def _once_each(sentences: Iterable[Sayable], speech: Speech) -> list[str]:
+    return list(map(speech.finish, dict.fromkeys(draft_of(sentence, speech.lang) for sentence in sentences)))

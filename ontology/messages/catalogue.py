@@ -1,23 +1,29 @@
 """Wording a code. Each message is parsed when it is first used, so a start doesn't pay for the catalogue."""
 
 import re
-from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.resolver import Pattern
+from fluent.runtime.types import FluentInt
+
+from ontology.messages.drafts import MAY_START
+from ontology.messages.grammar import Named, clipped, functions
+from ontology.messages.names import Name, person
+from ontology.messages.phrases import Argument, Lang, Listed, Reason, draft_of
 
 FOLDER = Path(__file__).parent
 _ENTRY = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?: .*|\}.*))*", re.M)
+_PLAYER_ARGUMENTS = ("player", "controller", "owner")
+# A quoted text leaves room for the message round it, which may itself be an argument.
+_LONGEST_QUOTED = 1500
 
 
-def word(code: str, arguments: Mapping[str, str | int], lang: str) -> str:
-    bundle = _bundle(lang)
-    if not bundle.has_message(code):
-        bundle.add_resource(FluentResource(entries(code.partition("-")[0], lang)[code]))
-    pattern = bundle.get_message(code).value
-    assert pattern is not None
-    text, errors = bundle.format_pattern(pattern, dict(arguments))
+def word(code: str, arguments: tuple[tuple[str, Argument], ...], lang: Lang) -> str:
+    """A message as a draft."""
+    values = {name: _for_fluent(name, value, lang) for name, value in arguments}
+    text, errors = _bundle(lang).format_pattern(_pattern(code, lang), values)
     if errors:
         raise LookupError(f"{lang}: {code}: {errors[0]}")
     return str(text)
@@ -30,6 +36,31 @@ def entries(file: str, lang: str) -> dict[str, str]:
     return {entry[1]: entry[0] for entry in _ENTRY.finditer(source)}
 
 
+def _for_fluent(name: str, value: Argument, lang: Lang) -> object:
+    if isinstance(value, Name | Listed):
+        return Named(value, lang)
+    if isinstance(value, int):
+        return _number(value)
+    if isinstance(value, str):
+        is_player = name in _PLAYER_ARGUMENTS or name.endswith("_player")
+        return Named(person(value), lang) if is_player else clipped(value, _LONGEST_QUOTED)
+    return (MAY_START if isinstance(value, Reason) else "") + clipped(draft_of(value, lang))
+
+
+@lru_cache(256)
+def _number(value: int) -> FluentInt:
+    return FluentInt(value, useGrouping=False)
+
+
 @cache
-def _bundle(lang: str) -> FluentBundle:
-    return FluentBundle([lang], use_isolating=False)
+def _pattern(code: str, lang: Lang) -> Pattern:
+    bundle = _bundle(lang)
+    bundle.add_resource(FluentResource(entries(code.partition("-")[0], lang)[code]))
+    pattern = bundle.get_message(code).value
+    assert pattern is not None
+    return pattern
+
+
+@cache
+def _bundle(lang: Lang) -> FluentBundle:
+    return FluentBundle([lang], functions(lang), use_isolating=False)

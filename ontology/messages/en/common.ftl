@@ -1,1 +1,3 @@
-common-and = { $first } and { $last }
+common-and = and
+common-or = or
+common-quoted = “{ $text }”

@@ -1,1 +1,3 @@
-common-and = { $first } и { $last }
+common-and = и
+common-or = или
+common-quoted = «{ $text }»

@@ -1,0 +1,42 @@
+"""What a ruling calls a card or an object."""
+
+from functools import lru_cache
+
+from corpus.cards.records import CardMatch
+from kb.game.requests.game import StatedObject
+from ontology.messages import Name, card_name, nameless
+
+_PERMANENT_NOUNS = ("creature", "planeswalker", "battle", "land", "artifact")
+
+
+def name_of(object_id: str, stated: StatedObject, match: CardMatch) -> Name:
+    face = match.card.faces[match.face] if match.card else None
+    if stated.zone == "battlefield":
+        fights = bool(stated.attacking or stated.blocking or stated.power)
+        noun = "token" if stated.token else _permanent_noun(face.type_line if face else "", fights)
+    elif stated.zone == "stack":
+        # A named ability goes by its source's name.
+        noun = "spell" if stated.kind != "ability" else "object" if stated.card else "ability"
+    else:
+        noun = "card"
+    if stated.card or (face and face.name):
+        return name_of_card(stated.card or "", match, noun)
+    return nameless(object_id, noun)
+
+
+def name_of_card(stated: str, match: CardMatch, noun: str = "card") -> Name:
+    """By the face that was named, and of its Russian names by the one that was typed."""
+    if match.card is None:
+        return card_name(stated, None, noun)
+    faces = match.card.faces if "//" in stated else (match.card.faces[match.face],)
+    english = " // ".join(face.name for face in faces)
+    if not all(face.russian_names for face in faces):
+        return card_name(english, None, noun, stated)
+    russian = " // ".join(stated if stated in face.russian_names else face.russian_names[0] for face in faces)
+    return card_name(english, russian, noun, stated)
+
+
+@lru_cache(1024)
+def _permanent_noun(type_line: str, fights: bool) -> str:
+    words = type_line.lower().split()
+    return "creature" if fights else next((noun for noun in _PERMANENT_NOUNS if noun in words), "permanent")

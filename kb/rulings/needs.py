@@ -1,0 +1,106 @@
+"""What stands in the way of a verdict: a sentence for a reader, and a public code for a program.
+
+A plain `say(...)` will do as a need. Its code then follows from the finding (`undecided`, `unread`, `missing_card`),
+and its arguments called `card`, `sentence`, `field`, `player` and `rule` say what it is about.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NotRequired, Unpack, cast
+
+from typing_extensions import TypedDict
+
+from ontology.messages import Lang, Name, Phrase, Reason, Sayable, card_name, listed, say
+from ontology.messages.phrases import draft_of
+
+# Public and stable: docs/rulings.md explains each.
+NeedCode = Literal[
+    "unread_sentence",
+    "unknown_card",
+    "ambiguous_card",
+    "missing_card_data",
+    "missing_fact",
+    "reworded_rule",
+    "search_limit",
+    "stale_legalities",
+    "unread_line",
+    "not_understood",
+    "no_rule",
+]
+
+
+class About(TypedDict, total=False):
+    card: str
+    sentence: str
+    field: str
+    player: str
+    rule: str
+
+
+class PublicReason(TypedDict):
+    """A line of `needs`, for a program. `card` is an English name, or the id of an object that has none."""
+
+    code: NeedCode
+    card: NotRequired[str]
+    sentence: NotRequired[str]
+    field: NotRequired[str]
+    player: NotRequired[str]
+    rule: NotRequired[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Need(Phrase):
+    """It keeps its code wherever it is passed, as through an `Unknown`."""
+
+    code: NeedCode
+    because: Sayable
+    about: tuple[tuple[str, object], ...] = ()
+
+    def draft(self, lang: Lang, /) -> str:
+        return draft_of(self.because, lang)
+
+    def public(self) -> PublicReason:
+        arguments = self.because.arguments if isinstance(self.because, Reason) else ()
+        about = {
+            key: value.english if isinstance(value, Name) and value.is_proper else str(value)
+            for key, value in (*arguments, *self.about)
+            if key in About.__annotations__ and isinstance(value, str) and value
+        }
+        return cast(PublicReason, {"code": self.code, **about})
+
+
+def need(code: NeedCode, because: Sayable, **about: Unpack[About]) -> Need:
+    return Need(code, because, tuple(about.items()))
+
+
+def missing_fact(because: Sayable, **about: Unpack[About]) -> Need:
+    """`field` is the request's field that would state it, such as `cards_in_hand`."""
+    return need("missing_fact", because, **about)
+
+
+def unread_sentence(card: str, sentence: str) -> Need:
+    named = card if isinstance(card, Name) else card_name(card)
+    return Need("unread_sentence", say("ruling-unread-sentence", card=named, sentence=sentence))
+
+
+def unknown_card(name: str, candidates: Sequence[str] = (), *, ambiguous: bool = False) -> Need:
+    card, near = str(name), listed(say("common-quoted", text=candidate) for candidate in candidates)
+    if ambiguous:
+        return Need("ambiguous_card", say("ruling-ambiguous-card", card=card, near=near))
+    if candidates:
+        return Need("unknown_card", say("ruling-unknown-card-with-near-names", card=card, near=near))
+    return Need("unknown_card", say("ruling-unknown-card", card=card))
+
+
+def as_need(because: Sayable, otherwise: NeedCode) -> Need:
+    return because if isinstance(because, Need) else Need(otherwise, because)
+
+
+def needs_and_reasons(
+    needs: Iterable[Sayable], lang: Lang, otherwise: NeedCode = "missing_fact"
+) -> tuple[list[str], list[PublicReason]]:
+    """A ruling's `needs` and `reasons`, line for line."""
+    lines: dict[str, PublicReason] = {}
+    for each in needs:
+        lines.setdefault(each.in_(lang), as_need(each, otherwise).public())
+    return list(lines), list(lines.values())

@@ -1,0 +1,32 @@
+"""A draft is worded text with two things left to the place where it is shown: capitals, and English card names."""
+
+import re
+
+# Unicode keeps these for a program's own use.
+MAY_START = "\ufdd0"
+AS_TYPED = "\ufdd1"
+_GLOSS, _END = "\ufdd2", "\ufdd3"
+
+_START = re.compile(f"(^|[.!?] |[.!?][”»] ){MAY_START}+([^{MAY_START}])")
+_GLOSSED = re.compile(f"{_GLOSS}([^{_GLOSS}{_END}]*){_END}")
+_MARKS = re.compile(f"[{MAY_START}{AS_TYPED}{_GLOSS}{_END}]")
+
+
+def gloss(english: str) -> str:
+    return f"{_GLOSS}{english}{_END}"
+
+
+def finished(draft: str, introduced: set[str]) -> str:
+    """`introduced` holds the English names that the reader has been given, and gains those given here."""
+
+    def once(found: re.Match[str]) -> str:
+        if found[1] in introduced:
+            return ""
+        introduced.add(found[1])
+        return f" ({found[1]})"
+
+    if _GLOSS in draft:
+        draft = _GLOSSED.sub(once, draft)
+    if MAY_START in draft:
+        draft = _START.sub(lambda found: found[1] + found[2].upper(), draft)
+    return _MARKS.sub("", draft)

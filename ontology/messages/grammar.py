@@ -1,0 +1,84 @@
+"""The functions that a message can call, to make its words agree with a name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from fluent.runtime.types import FluentType
+
+from ontology.messages.drafts import MAY_START
+from ontology.messages.names import Name, person
+from ontology.messages.phrases import Lang, Listed
+from ontology.messages.russian import CASES, NOUNS
+
+# Fluent refuses a placeable of more than 2,500 characters.
+_LONGEST = 2400
+_GENDERS = ("masculine", "feminine", "neuter", "plural")
+
+
+@dataclass(slots=True)
+class Named(FluentType):
+    """A name, or a list of them, on its way through Fluent."""
+
+    value: Name | Listed
+    lang: Lang
+
+    def format(self, locale: object) -> str:
+        return clipped(self.value.draft(self.lang))
+
+
+def clipped(text: str, longest: int = _LONGEST) -> str:
+    return text if len(text) <= longest else f"{text[:longest]}…"
+
+
+def functions(lang: Lang) -> dict[str, Callable[..., Any]]:
+    if lang == "en":
+        return {"VERB": _verb, "GEN": _possessive}
+    return {"VERB": _verb, "AGREE": _agree, "OWN": _own, **{case: partial(_declined, case) for case in CASES}}
+
+
+def _names(named: Named | str) -> list[Name]:
+    value = named.value if isinstance(named, Named) else named
+    items = value.items if isinstance(value, Listed) else (value,)
+    if not all(isinstance(item, str) for item in items):
+        raise TypeError("only names have cases")
+    return [item if isinstance(item, Name) else person(str(item)) for item in items]
+
+
+def _joined(named: Named | str, drafts: list[str], lang: Lang) -> str:
+    value = named.value if isinstance(named, Named) else named
+    return clipped(value.join(drafts, lang) if isinstance(value, Listed) else drafts[0])
+
+
+def _verb(named: Named | str, one: str, you: str, several: str = "") -> str:
+    names = _names(named)
+    if any(name.noun == "you" for name in names):
+        return MAY_START + you
+    return MAY_START + (one if len(names) == 1 else several or you)
+
+
+def _possessive(named: Named | str) -> str:
+    drafts = [f"{MAY_START}your" if name.noun == "you" else f"{name.draft('en')}'s" for name in _names(named)]
+    return _joined(named, drafts, "en")
+
+
+def _declined(case: str, named: Named | str, **options: str) -> str:
+    names, wanted = _names(named), options.get("as", "")
+    nouns = {name.noun_for(wanted) for name in names}
+    if len(names) > 1 and len(nouns) == 1 and all(name.russian for name in names):
+        plural = NOUNS[nouns.pop()].plural[CASES.index(case)]
+        return f"{MAY_START}{plural} {_joined(named, [name.russian for name in names], 'ru')}"
+    return _joined(named, [name.declined(case, wanted) for name in names], "ru")
+
+
+def _agree(named: Named | str, *forms: str, **options: str) -> str:
+    names = _names(named)
+    gender = NOUNS[names[0].noun_for(options.get("as", ""))].gender if len(names) == 1 else "plural"
+    return MAY_START + dict(zip(_GENDERS, forms, strict=True))[gender]
+
+
+def _own(named: Named | str, what: str, your: str) -> str:
+    if [name.noun for name in _names(named)] == ["you"]:
+        return f"{MAY_START}{your} {what}"
+    return f"{MAY_START}{what} {_declined('GEN', named)}"

@@ -1,0 +1,82 @@
+"""What can be said. Making a phrase costs next to nothing: it is worded only when it is shown."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
+
+from ontology.messages.drafts import finished
+
+Lang = Literal["en", "ru"]
+
+
+class Sayable(Protocol):
+    def in_(self, lang: Lang, /) -> str: ...
+
+
+Argument = str | int | Sayable
+
+
+class Phrase:
+    """A sayable that can stand inside another, which then settles its capitals."""
+
+    __slots__ = ()
+
+    def draft(self, lang: Lang, /) -> str:
+        raise NotImplementedError
+
+    def in_(self, lang: Lang, /) -> str:
+        return finished(self.draft(lang), set())
+
+
+@dataclass(frozen=True, slots=True)
+class Reason(Phrase):
+    code: str
+    arguments: tuple[tuple[str, Argument], ...] = ()
+
+    def draft(self, lang: Lang, /) -> str:
+        from ontology.messages.catalogue import word
+
+        return word(self.code, self.arguments, lang)
+
+
+@dataclass(frozen=True, slots=True)
+class Listed(Phrase):
+    """`A, B and C`."""
+
+    items: tuple[Argument, ...]
+    joint: Literal["and", "or"] = "and"
+
+    def draft(self, lang: Lang, /) -> str:
+        return self.join([draft_of(item, lang) for item in self.items], lang)
+
+    def join(self, drafts: list[str], lang: Lang) -> str:
+        *first, last = drafts or [""]
+        return f"{', '.join(first)} {say(f'common-{self.joint}').draft(lang)} {last}" if first else last
+
+
+@dataclass(slots=True)
+class Speech:
+    """Words the sentences of one answer, so that a card's English name is given once in all of them."""
+
+    lang: Lang
+    _introduced: set[str] = field(default_factory=set)
+
+    def __call__(self, sentence: Sayable) -> str:
+        return self.finish(draft_of(sentence, self.lang))
+
+    def finish(self, draft: str) -> str:
+        return finished(draft, self._introduced)
+
+
+def say(code: str, /, **arguments: Argument) -> Reason:
+    return Reason(code, tuple(arguments.items()))
+
+
+def listed(items: Iterable[Argument], joint: Literal["and", "or"] = "and") -> Listed:
+    return Listed(tuple(items), joint)
+
+
+def draft_of(value: Argument, lang: Lang) -> str:
+    if isinstance(value, Phrase):
+        return value.draft(lang)
+    return str(value) if isinstance(value, str | int) else value.in_(lang)
