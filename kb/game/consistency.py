@@ -9,6 +9,7 @@ from corpus.suggestions import nearest
 from kb.game.requests.base import Question, Refers
 from kb.game.requests.game import StatedGame, StatedObject
 from kb.game.requests.references import references
+from ontology.messages import say
 
 # Teams are often lettered, and these letters look the same in both alphabets.
 _LOOK_ALIKES = str.maketrans("авсе", "abce")
@@ -24,16 +25,16 @@ def check_consistency(game: StatedGame, question: Question, path: str) -> None:
     }
     for field, kind, name in chain(references(game, "game"), references(question, path)):
         if name not in known[kind]:
-            message = f"the game has no {kind.value} {name!r}"
+            message = say(f"request-no-such-{kind.name.lower()}", name=name)
             raise BadInputError(message, field=field, suggestions=nearest(name, known[kind]))
     departed = {player.name for player in game.players if player.left}
     for object_id, stated in game.objects.items():
         _check_object(object_id, stated, departed)
     for index, effect in enumerate(game.effects):
         if (effect.card is None) == (effect.text is None):
-            raise BadInputError("an effect has either a card or a text", field=f"game.effects.{index}")
-    if game.priority in departed:
-        raise BadInputError(f"{game.priority} has left the game and can't hold priority", field="game.priority")
+            raise BadInputError(say("request-effect-card-or-text"), field=f"game.effects.{index}")
+    if game.priority and game.priority in departed:
+        raise BadInputError(say("request-priority-has-left", player=game.priority), field="game.priority")
     _check_attachments(game)
 
 
@@ -41,11 +42,9 @@ def _player_names(game: StatedGame) -> set[str]:
     names: set[str] = set()
     for seat, player in enumerate(game.players):
         if player.name in names:
-            raise BadInputError(f"two players are named {player.name!r}", field=f"game.players.{seat}.name")
+            raise BadInputError(say("request-name-twice", name=player.name), field=f"game.players.{seat}.name")
         if player.name in game.objects:
-            raise BadInputError(
-                f"{player.name!r} names both a player and an object", field=f"game.objects.{player.name}"
-            )
+            raise BadInputError(say("request-player-and-object", name=player.name), field=f"game.objects.{player.name}")
         names.add(player.name)
     return names
 
@@ -58,35 +57,36 @@ def _check_team_names(game: StatedGame) -> None:
             continue
         key = unicodedata.normalize("NFKC", player.team).casefold().translate(_LOOK_ALIKES).strip().rstrip(".")
         if (first := spellings.setdefault(key, player.team)) != player.team:
-            cause = f"the teams {first!r} and {player.team!r} differ only in how they are typed"
+            cause = say("request-teams-look-alike", first=first, second=player.team)
             raise BadInputError(cause, field=f"game.players.{seat}.team", suggestions=[first])
 
 
 def _check_object(object_id: str, stated: StatedObject, departed: set[str]) -> None:
-    def refuse(field: str, cause: str) -> BadInputError:
-        return BadInputError(f"{object_id} {cause}", field=f"game.objects.{object_id}.{field}")
+    def refuse(field: str, code: str, player: str = "") -> BadInputError:
+        cause = say(code, name=object_id, field=field, where=say(f"terms-in-{stated.zone}"), player=player)
+        return BadInputError(cause, field=f"game.objects.{object_id}.{field}")
 
     if stated.card is not None:
         for field in ("type_line", "mana_cost", "power", "toughness", "text"):
             if stated.states(field):
-                raise refuse(field, f"names a card, which has its own {field}: give one or the other")
+                raise refuse(field, "request-card-and-field")
     if stated.zone != "battlefield":
         for field in ("attacking", "blocking", "attached_to"):
             if getattr(stated, field):
-                raise refuse(field, f"is in the {stated.zone} zone, so it can't have {field}")
+                raise refuse(field, "request-not-on-the-battlefield")
     if stated.face_down and stated.zone != "command":
-        raise refuse("face_down", "can be face down only in the command zone: describe a face-down permanent as it is")
+        raise refuse("face_down", "request-face-down")
     if stated.stack and stated.zone != "stack":
-        raise refuse("stack", f"is in the {stated.zone} zone, so it is on no turn marker's stack")
+        raise refuse("stack", "request-not-on-a-stack")
     if stated.attacking and stated.blocking:
-        raise refuse("blocking", "can't be attacking and blocking at once")
+        raise refuse("blocking", "request-attacks-and-blocks")
     if stated.attacking == stated.controller:
-        raise refuse("attacking", "can't be attacking its own controller")
+        raise refuse("attacking", "request-attacks-its-controller")
     if stated.zone != "ante":
         for field, player in (("controller", stated.controller), ("owner", stated.owner)):
             # Planar cards may outlast their owner (901.10, 901.15b).
-            if player in departed and not (field == "owner" and stated.zone in ("command", "stack")):
-                raise refuse(field, f"can't have {player} as its {field}: that player has left the game")
+            if player and player in departed and not (field == "owner" and stated.zone in ("command", "stack")):
+                raise refuse(field, f"request-departed-{field}", player)
 
 
 def _check_attachments(game: StatedGame) -> None:
@@ -97,7 +97,7 @@ def _check_attachments(game: StatedGame) -> None:
         while at is not None and at in game.objects and at not in settled:
             if at in path:
                 loop = " -> ".join([*path, at][-8:])
-                raise BadInputError(f"attachments form a loop: {loop}", field=f"game.objects.{at}.attached_to")
+                raise BadInputError(say("request-attachment-loop", loop=loop), field=f"game.objects.{at}.attached_to")
             path[at] = None
             at = game.objects[at].attached_to
         settled.update(path)

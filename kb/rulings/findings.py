@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import TypedDict, Unpack
 
-from ontology.messages import Sayable, listed
+from ontology.messages import Reason, Sayable, listed
 
 
 class Status(Enum):
@@ -16,6 +16,28 @@ class Status(Enum):
     UNREAD = auto()
     MISSING_CARD = auto()
     ASSUMED = auto()
+
+
+class Weight(IntEnum):
+    """How soon a judge would quote a rule that holds. The weightiest are a legal verdict's decisive steps."""
+
+    ROUTINE = auto()
+    # The rule of the action itself.
+    BASIC = auto()
+    # It settles something that looks like an obstacle, as reach does flying.
+    IN_DOUBT = auto()
+    # It overrides another rule. `weigh` sets this.
+    EXCEPTION = auto()
+
+
+class Answer(Reason):
+    """A sentence that itself says whether the action can be taken, so that a summary needs no other."""
+
+    __slots__ = ()
+
+
+def as_answer(sentence: Reason) -> Reason:
+    return Answer(sentence.code, sentence.arguments)
 
 
 @dataclass(slots=True, eq=False)
@@ -30,6 +52,9 @@ class Finding:
     predicate: str = ""
     # Set on a finding that is relayed from an inner evaluation, where an exception overrode it.
     overridden: bool = False
+    weight: Weight = Weight.ROUTINE
+    # Its point as a clause, to follow "because" in a summary.
+    since: Sayable | None = None
 
 
 Findings = Iterator[Finding]
@@ -46,9 +71,11 @@ class Details(TypedDict, total=False):
     assuming: Iterable[Sayable]
 
 
-def holds(because: Sayable, **details: Unpack[Details]) -> Finding:
+def holds(
+    because: Sayable, *, weight: Weight = Weight.ROUTINE, since: Sayable | None = None, **details: Unpack[Details]
+) -> Finding:
     """The rule bears on the case and is satisfied; for an event, it makes something happen."""
-    return Finding(Status.HOLDS, because, **details)
+    return Finding(Status.HOLDS, because, weight=weight, since=since, **details)
 
 
 def supports(because: Sayable, **details: Unpack[Details]) -> Finding:

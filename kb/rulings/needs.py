@@ -10,7 +10,7 @@ from typing import Literal, NotRequired, Unpack, cast
 
 from typing_extensions import TypedDict
 
-from ontology.messages import Lang, Name, Phrase, Reason, Sayable, card_name, listed, say
+from ontology.messages import Lang, Name, Phrase, Reason, Sayable, as_card, listed, quoted, say
 from ontology.messages.phrases import draft_of
 
 # Public and stable: docs/rulings.md explains each.
@@ -78,13 +78,20 @@ def missing_fact(because: Sayable, **about: Unpack[About]) -> Need:
     return need("missing_fact", because, **about)
 
 
+def missing_card_data(because: Sayable) -> Need:
+    return Need("missing_card_data", because)
+
+
+def search_limit(because: Sayable) -> Need:
+    return Need("search_limit", because)
+
+
 def unread_sentence(card: str, sentence: str) -> Need:
-    named = card if isinstance(card, Name) else card_name(card)
-    return Need("unread_sentence", say("ruling-unread-sentence", card=named, sentence=sentence))
+    return Need("unread_sentence", say("ruling-unread-sentence", card=as_card(card), sentence=sentence))
 
 
 def unknown_card(name: str, candidates: Sequence[str] = (), *, ambiguous: bool = False) -> Need:
-    card, near = str(name), listed(say("common-quoted", text=candidate) for candidate in candidates)
+    card, near = str(name), listed(map(quoted, candidates))
     if ambiguous:
         return Need("ambiguous_card", say("ruling-ambiguous-card", card=card, near=near))
     if candidates:

@@ -1,18 +1,18 @@
 """From a trace to a ruling: the verdict, the chain behind it, and what it assumes or needs."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any, Literal, Protocol
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple, Protocol
 
 from typing_extensions import TypedDict
 
-from kb.rulings.findings import Finding, Status
+from kb.rulings.chain import Link, Role, hedged, links, quoted_for, with_grounds
+from kb.rulings.findings import Answer, Finding, Status
 from kb.rulings.needs import Need, NeedCode, PublicReason, as_need, needs_and_reasons
 from kb.rulings.trace import Trace
 from ontology.messages import Lang, Sayable, Speech, say
 from ontology.messages.phrases import draft_of
 
 Verdict = Literal["legal", "illegal", "decided", "unknown"]
-Role = Literal["decisive", "supporting", "overridden"]
 
 _NEEDS: dict[Status, NeedCode] = {
     Status.UNDECIDED: "missing_fact",
@@ -63,51 +63,84 @@ class Ruling(TypedDict):
     likely: Verdict | None
 
 
-def conclude(trace: Trace, rulebook: Rulebook, lang: Lang, *, summary: Sayable, success: Verdict = "legal") -> Ruling:
+class Claim(NamedTuple):
+    """That an action can be taken, and that it can't: clauses to which a summary adds the reason."""
+
+    allowed: Sayable
+    refused: Sayable
+
+
+def conclude(
+    trace: Trace, rulebook: Rulebook, lang: Lang, *, summary: Sayable | Claim, success: Verdict = "legal"
+) -> Ruling:
     """One certain violation is `illegal`; `success` needs every check to hold; all else is `unknown`."""
     live = [finding for finding in trace.findings if finding not in trace.overridden]
-    gaps = [finding for top in live for finding in _with_grounds(top) if finding.status in _NEEDS]
+    gaps = [finding for top in live for finding in with_grounds(top) if finding.status in _NEEDS]
     violations = _certain_violations([finding for finding in live if finding not in trace.doubted], gaps)
     shown = violations or trace.findings
-    steps = [step for finding in shown for step in _steps(finding, trace, decided=bool(violations or not gaps))]
-    assumptions = [fact for top in shown for finding in _with_grounds(top) for fact in finding.assuming]
+    assumptions = [fact for top in shown for finding in with_grounds(top) for fact in finding.assuming]
+    holding = [finding for finding in live if finding.status is Status.HOLDS]
 
     verdict: Verdict = "unknown"
     needs: list[Need] = []
+    decisive: list[Finding] = []
     if violations:
-        verdict, summary = "illegal", violations[0].because
+        verdict, decisive = "illegal", violations
         if any(gap.status is Status.MISSING_CARD for gap in gaps):
             assumptions.append(say("ruling-no-card-lifts-it"))
     elif gaps:
         needs = [as_need(gap.because, _NEEDS[gap.status]) for gap in gaps]
-    elif any(finding.status is Status.HOLDS for finding in live):
-        verdict = success
+    elif holding:
+        verdict, decisive = success, quoted_for(holding) if success == "legal" else holding
     else:
         needs = [Need("no_rule", say("ruling-no-rule"))]
 
+    chain = list(links(shown, trace, set(decisive)))
     likely: Verdict | None = None
-    unverified = [cited.number for finding, _ in steps if not (cited := rulebook.cite(finding.rule)).verified]
+    unverified = [cited.number for link in chain if not (cited := rulebook.cite(link.finding.rule)).verified]
     if unverified and verdict != "unknown":
-        if proof := next((found for found in violations if _is_verified(found, rulebook)), None):
-            summary = proof.because
+        if proofs := [found for found in violations if _is_verified(found, rulebook)]:
+            decisive = proofs
         else:
             verdict, likely = "unknown", verdict
             needs = [
-                as_need(say("ruling-reworded-rule", rule=number, edition=rulebook.id), "reworded_rule")
+                Need("reworded_rule", say("ruling-reworded-rule", rule=number, edition=rulebook.id))
                 for number in unverified
             ]
+
     speech = Speech(lang)
     lines, reasons = needs_and_reasons(needs, lang)
+    if needs:
+        is_blind = bool(likely) or any(gap.status is not Status.UNDECIDED for gap in gaps)
+        headline: Sayable = say("ruling-unknown", need=needs[0])
+        sentences = [hedged(link, trace, is_blind=is_blind) for link in chain]
+    else:
+        headline, sentences = _headline(summary, decisive), [link.finding.because for link in chain]
     return {
         "verdict": verdict,
-        "summary": speech(say("ruling-unknown", need=lines[0]) if needs else summary),
+        "summary": speech(headline),
         "edition": rulebook.id,
-        "chain": _chain(steps, rulebook, speech),
+        "chain": _steps(chain, sentences, rulebook, speech),
         "assumptions": _once_each(assumptions, speech),
         "needs": lines,
         "reasons": reasons,
         "likely": likely,
     }
+
+
+def _headline(summary: Sayable | Claim, decisive: list[Finding]) -> Sayable:
+    first = decisive[0]
+    if first.status is Status.VIOLATED:
+        if isinstance(summary, Claim) and not isinstance(first.because, Answer):
+            return say("ruling-claim-and-reason", claim=summary.refused, reason=first.because)
+        return first.because
+    if not isinstance(summary, Claim):
+        return summary
+    if first.since:
+        return say("ruling-claim-because", claim=summary.allowed, reason=first.since)
+    if isinstance(first.because, Answer):
+        return first.because
+    return say("ruling-claim-and-reason", claim=summary.allowed, reason=first.because)
 
 
 def _certain_violations(findings: list[Finding], gaps: list[Finding]) -> list[Finding]:
@@ -119,38 +152,20 @@ def _certain_violations(findings: list[Finding], gaps: list[Finding]) -> list[Fi
         for finding in findings
         if finding.status is Status.VIOLATED
         and (finding.firm or not lacks_card)
-        and not any(ground.status is Status.UNDECIDED for ground in _with_grounds(finding))
+        and not any(ground.status is Status.UNDECIDED for ground in with_grounds(finding))
     ]
 
 
-def _with_grounds(finding: Finding) -> list[Finding]:
-    if not finding.given:
-        return [finding]
-    return [*(earlier for ground in finding.given for earlier in _with_grounds(ground)), finding]
-
-
-def _steps(top: Finding, trace: Trace, *, decided: bool) -> Iterator[tuple[Finding, Role]]:
-    for finding in _with_grounds(top):
-        if finding.status in (Status.ASSUMED, Status.UNREAD, Status.MISSING_CARD):
-            continue
-        if finding in trace.overridden:
-            yield finding, "overridden"
-        elif decided and finding is top and finding.status is not Status.SUPPORTS:
-            yield finding, "decisive"
-        else:
-            yield finding, "supporting"
-
-
-def _chain(steps: list[tuple[Finding, Role]], rulebook: Rulebook, speech: Speech) -> list[Step]:
-    chain: dict[tuple[str, str], Step] = {}
-    for finding, role in steps:
-        because = draft_of(finding.because, speech.lang)
-        if repeated := chain.get((finding.rule, because)):
+def _steps(chain: list[Link], sentences: list[Sayable], rulebook: Rulebook, speech: Speech) -> list[Step]:
+    steps: dict[tuple[str, str], Step] = {}
+    for (finding, role), sentence in zip(chain, sentences, strict=True):
+        because = draft_of(sentence, speech.lang)
+        if repeated := steps.get((finding.rule, because)):
             if role == "decisive":
                 repeated["role"] = role
             continue
         citation = rulebook.cite(finding.rule)
-        chain[finding.rule, because] = {
+        steps[finding.rule, because] = {
             "rule": citation.number,
             "role": role,
             "because": speech.finish(because),
@@ -158,11 +173,11 @@ def _chain(steps: list[tuple[Finding, Role]], rulebook: Rulebook, speech: Speech
             "verified": citation.verified,
             "text": citation.text,
         }
-    return list(chain.values())
+    return list(steps.values())
 
 
 def _is_verified(violation: Finding, rulebook: Rulebook) -> bool:
-    return all(rulebook.cite(f.rule).verified for f in _with_grounds(violation) if f.status is not Status.ASSUMED)
+    return all(rulebook.cite(f.rule).verified for f in with_grounds(violation) if f.status is not Status.ASSUMED)
 
 
 def _once_each(sentences: Iterable[Sayable], speech: Speech) -> list[str]:

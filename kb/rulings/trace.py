@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from kb.rulings.findings import Finding, Status
+from kb.rulings.findings import Finding, Status, Weight
 from kb.rulings.registry import Predicate, predicates_on
 
 _OPEN_TO_EXCEPTION = {
@@ -45,6 +45,8 @@ def weigh(answers: Sequence[tuple[Predicate[...], list[Finding]]]) -> Trace:
             lifted = [target for target in targets.get(finding.subject, ()) if target.status in opposed]
             certain = finding.status is not Status.UNDECIDED and finding not in trace.doubted
             (trace.overridden if certain else trace.doubted).update(lifted)
+            if lifted and finding.status is Status.HOLDS:
+                finding.weight = Weight.EXCEPTION
             if not lifted and finding.status is not Status.VIOLATED:
                 idle.add(finding)
     trace.findings = [finding for _, findings in answers for finding in findings if finding not in idle]

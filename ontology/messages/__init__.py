@@ -14,8 +14,9 @@ Arguments
     termbase: flying, «Полет». `terms.ftl` has zones, steps and colours.
 
     A `Name` is a card, an object or a player. `game.label(id_or_player)` gives one, as do `card_name(...)` and
-    `person(...)`. A string is taken for a player in an argument called `player`, `controller`, `owner` or `..._player`.
-    The players `you`, `opponent`, `opponent 2` and `teammate` are those of a worded question.
+    `person(...)`; `people(...)` lists several. A string is taken for a player in an argument called `player`,
+    `controller`, `owner` or `..._player`. The players `you`, `opponent`, `opponent 2` and `teammate`
+    are those of a worded question.
 
                        a card                   a nameless object     Anna           you      opponent
     en  { $x }         Giant Spider             the creature “a”      Anna           you      your opponent
@@ -38,8 +39,8 @@ Functions, which also take a `listed(...)` of names
 A name or an inner message that starts a sentence gets its capital by itself. What a user typed is never changed.
 """
 
-from ontology.messages.names import Name, card_name, nameless, person, term
-from ontology.messages.phrases import Argument, Lang, Listed, Phrase, Reason, Sayable, Speech, listed, say
+from ontology.messages.names import Name, as_card, card_name, nameless, people, person, term
+from ontology.messages.phrases import Argument, Lang, Listed, Phrase, Reason, Sayable, Speech, listed, quoted, say
 
 __all__ = [
     "Argument",
@@ -50,10 +51,13 @@ __all__ = [
     "Reason",
     "Sayable",
     "Speech",
+    "as_card",
     "card_name",
     "listed",
     "nameless",
+    "people",
     "person",
+    "quoted",
     "say",
     "term",
 ]

@@ -1,13 +1,14 @@
 """Arguments that name something: a card, an object, a player or a term of the game."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Self
 
 import ontology
 from ontology.messages.drafts import AS_TYPED, MAY_START, gloss
-from ontology.messages.phrases import Lang, Phrase
+from ontology.messages.phrases import Lang, Listed, Phrase
 from ontology.messages.russian import CASES, NOUNS
 
 _ROLE = re.compile(r"(you)|(opponent|teammate)(?: (\d+))?")
@@ -57,6 +58,10 @@ def person(name: str) -> Name:
     return Name(name, role[1] or role[2], english, role[3] or "", False)
 
 
+def people(names: Iterable[str]) -> Listed:
+    return Listed(tuple(map(person, names)))
+
+
 @lru_cache(4096)
 def card_name(english: str, russian: str | None = None, noun: str = "card", stated: str = "") -> Name:
     """Give `russian` wherever the card data has it."""
@@ -71,6 +76,13 @@ def nameless(object_id: str, noun: str = "object") -> Name:
     if called := _NOUN_CALLED.get(word.lower()):
         return Name(object_id, called, f"{called} {number}" if number else f"the {called}", number, False)
     return Name(object_id, noun, f"the {noun} “{object_id}”", f"«{object_id}»", False)
+
+
+def as_card(label: str) -> Name:
+    """For a label that may be a bare string, which a message would take for a player's name."""
+    if isinstance(label, Name):
+        return label
+    return card_name(label) if (plain := nameless(label, "card")).russian.startswith("«") else plain
 
 
 @dataclass(frozen=True, slots=True)

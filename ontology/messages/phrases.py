@@ -1,15 +1,16 @@
 """What can be said. Making a phrase costs next to nothing: it is worded only when it is shown."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from ontology.messages.drafts import finished
 
 Lang = Literal["en", "ru"]
+Joint = Literal["and", "or", "comma"]
 
 
-class Sayable(Protocol):
+class Sayable(Hashable, Protocol):
     def in_(self, lang: Lang, /) -> str: ...
 
 
@@ -44,12 +45,14 @@ class Listed(Phrase):
     """`A, B and C`."""
 
     items: tuple[Argument, ...]
-    joint: Literal["and", "or"] = "and"
+    joint: Joint = "and"
 
     def draft(self, lang: Lang, /) -> str:
         return self.join([draft_of(item, lang) for item in self.items], lang)
 
     def join(self, drafts: list[str], lang: Lang) -> str:
+        if self.joint == "comma":
+            return ", ".join(drafts)
         *first, last = drafts or [""]
         return f"{', '.join(first)} {say(f'common-{self.joint}').draft(lang)} {last}" if first else last
 
@@ -72,8 +75,12 @@ def say(code: str, /, **arguments: Argument) -> Reason:
     return Reason(code, tuple(arguments.items()))
 
 
-def listed(items: Iterable[Argument], joint: Literal["and", "or"] = "and") -> Listed:
+def listed(items: Iterable[Argument], joint: Joint = "and") -> Listed:
     return Listed(tuple(items), joint)
+
+
+def quoted(text: str) -> Reason:
+    return say("common-quoted", text=text)
 
 
 def draft_of(value: Argument, lang: Lang) -> str:

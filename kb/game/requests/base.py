@@ -5,8 +5,6 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
-from kb.rulings.words import Words
-
 MAX_PLAYERS = 500
 MAX_OBJECTS = 10_000
 MAX_AMOUNT = 10**9
@@ -69,9 +67,7 @@ class Question(Model):
 
 
 class Action(Question):
-    def allowed(self) -> Words:
-        """The summary of a legal verdict."""
-        return Words("This is legal.", "Это разрешено правилами.")
+    pass
 
 
 class PlayerAction(Action):

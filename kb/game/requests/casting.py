@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kb.game.requests.base import MAX_OBJECTS, Count, ObjectId, Ordinal, PlayerAction, Target
-from kb.rulings.words import Words
 
 MAX_MODES = 50
 
@@ -23,9 +22,6 @@ class Cast(PlayerAction):
     modes: Modes | None = None
     """Counted from 1. Left out, any that work."""
 
-    def allowed(self) -> Words:
-        return Words(f"{self.player} may cast this spell.", f"{self.player} может разыграть это заклинание.")
-
 
 class Activate(PlayerAction):
     type: Literal["activate"]
@@ -36,21 +32,12 @@ class Activate(PlayerAction):
     x: Count | None = None
     modes: Modes | None = None
 
-    def allowed(self) -> Words:
-        return Words(f"{self.player} may activate this ability.", f"{self.player} может активировать эту способность.")
-
 
 class PlayLand(PlayerAction):
     type: Literal["play_land"]
     object: ObjectId
 
-    def allowed(self) -> Words:
-        return Words(f"{self.player} may play this land.", f"{self.player} может разыграть эту землю.")
-
 
 class PayLife(PlayerAction):
     type: Literal["pay_life"]
     amount: Count
-
-    def allowed(self) -> Words:
-        return Words(f"{self.player} may pay this much life.", f"{self.player} может заплатить столько жизней.")

@@ -17,7 +17,6 @@ from kb.game.requests.base import (
     PlayerName,
     Target,
 )
-from kb.rulings.words import Words
 
 Targets = Annotated[tuple[Target, ...], Field(max_length=MAX_OBJECTS)]
 
@@ -35,17 +34,11 @@ class Decide(PlayerAction):
     about_a_cost: Flag = False
     """The choice is whether to pay a cost."""
 
-    def allowed(self) -> Words:
-        return Words(f"{self.player} may be the one who chooses.", f"Этот выбор может сделать игрок {self.player}.")
-
 
 class DecideForTeam(PlayerAction):
     """Does this player have the last word when their team can't agree?"""
 
     type: Literal["decide_for_team"]
-
-    def allowed(self) -> Words:
-        return Words(f"{self.player} decides for the team.", f"За команду решает игрок {self.player}.")
 
 
 class ActInOrder(Action):
@@ -54,9 +47,6 @@ class ActInOrder(Action):
     type: Literal["act_in_order"]
     players: tuple[PlayerName, ...] = Field(min_length=2, max_length=MAX_PLAYERS)
     doing: Literal["choices", "draws", "triggers", "combat_damage", "opening_hands"] = "choices"
-
-    def allowed(self) -> Words:
-        return Words("The players may go in this order.", "Игроки могут действовать в таком порядке.")
 
 
 class UseStack(PlayerAction):
@@ -68,12 +58,6 @@ class UseStack(PlayerAction):
     targets: Targets = ()
     caused_by: ObjectId | None = None
     """The object on a stack that made it trigger, or had it cast or copied."""
-
-    def allowed(self) -> Words:
-        return Words(
-            f"{self.player} may use the stack of marker {self.stack}.",
-            f"{self.player} может использовать стек маркера {self.stack}.",
-        )
 
 
 class Trigger(Action):
@@ -89,11 +73,6 @@ class Trigger(Action):
     times: Count | None = None
     """How many times it is said to trigger. Left out, at least once."""
 
-    def allowed(self) -> Words:
-        if self.times is None:
-            return Words("The ability triggers.", "Способность срабатывает.")
-        return Words(f"Times the ability triggers: {self.times}.", f"Число срабатываний способности: {self.times}.")
-
 
 class Reach(Action):
     """Can the abilities of this object affect, or take account of, that player or object from where they are?"""
@@ -101,9 +80,6 @@ class Reach(Action):
     type: Literal["affect", "see"]
     source: ObjectId
     subject: Target
-
-    def allowed(self) -> Words:
-        return Words("It is within the reach of this object's abilities.", "Способности этого объекта туда достают.")
 
 
 class Refer(Action):
@@ -119,9 +95,6 @@ class Refer(Action):
     blocker: ObjectId | None = None
     """With `attacking_player`, the blocking creature that the ability speaks of; by default, the source."""
 
-    def allowed(self) -> Words:
-        return Words("The words can mean this.", "Эти слова могут означать именно это.")
-
 
 class HasColor(Action):
     """What colours? Is the object as described?"""
@@ -129,9 +102,6 @@ class HasColor(Action):
     type: Literal["has_color"]
     object: ObjectId
     color: Literal["white", "blue", "black", "red", "green", "colorless", "monocolored", "multicolored"]
-
-    def allowed(self) -> Words:
-        return Words(f"The object is {self.color}.", "Цвет объекта именно такой.")
 
 
 class IsCommander(Action):
@@ -142,9 +112,6 @@ class IsCommander(Action):
     melded_from: tuple[ObjectId, ...] = ()
     merged_from: tuple[ObjectId, ...] = ()
     copy_of: ObjectId | None = None
-
-    def allowed(self) -> Words:
-        return Words("This object is a commander.", "Этот объект — командир.")
 
 
 Claim = Decide | DecideForTeam | ActInOrder | UseStack | Trigger | Reach | Refer | HasColor | IsCommander

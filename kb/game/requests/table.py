@@ -15,7 +15,6 @@ from kb.game.requests.base import (
     PlayerName,
 )
 from kb.game.requests.claims import Claim
-from kb.rulings.words import Words
 
 
 class Setup(Action):
@@ -24,9 +23,6 @@ class Setup(Action):
     type: Literal["setup"]
     seating: Literal["random", "agreed"] | None = None
     """How the order of the seats came about."""
-
-    def allowed(self) -> Words:
-        return Words("The seats, teams and options are legal.", "Рассадка, команды и опции соответствуют правилам.")
 
 
 class Choose(PlayerAction):
@@ -37,19 +33,10 @@ class Choose(PlayerAction):
     source: ObjectId | None = None
     """The object that asks for the choice."""
 
-    def allowed(self) -> Words:
-        return Words(f"{self.player} may make this choice.", f"{self.player} может сделать такой выбор.")
-
 
 class ExchangeLife(PlayerAction):
     type: Literal["exchange_life"]
     with_: PlayerName = Field(alias="with")
-
-    def allowed(self) -> Words:
-        return Words(
-            f"{self.player} and {self.with_} can exchange life totals.",
-            f"{self.player} и {self.with_} могут обменяться количеством жизней.",
-        )
 
 
 class RedistributeLife(PlayerAction):
@@ -58,38 +45,20 @@ class RedistributeLife(PlayerAction):
     type: Literal["redistribute_life"]
     totals: dict[PlayerName, Amount] = Field(min_length=1)
 
-    def allowed(self) -> Words:
-        return Words("The life totals can be redistributed this way.", "Жизни можно перераспределить так.")
-
 
 class Deploy(PlayerAction):
     type: Literal["deploy"]
     object: ObjectId
     to: PlayerName
 
-    def allowed(self) -> Words:
-        return Words(
-            f"{self.player} may deploy this creature to {self.to}.",
-            f"{self.player} может передать это существо игроку {self.to}.",
-        )
-
 
 class LookAtHand(PlayerAction):
     type: Literal["look_at_hand"]
     of: PlayerName
 
-    def allowed(self) -> Words:
-        return Words(
-            f"{self.player} may look at the hand of {self.of}.",
-            f"{self.player} может посмотреть руку игрока {self.of}.",
-        )
-
 
 class RollPlanarDie(PlayerAction):
     type: Literal["roll_planar_die"]
-
-    def allowed(self) -> Words:
-        return Words(f"{self.player} may roll the planar die.", f"{self.player} может бросить кубик миров.")
 
 
 class BeginTurn(PlayerAction):
@@ -97,17 +66,11 @@ class BeginTurn(PlayerAction):
 
     type: Literal["begin_turn"]
 
-    def allowed(self) -> Words:
-        return Words(f"{self.player} may begin a turn.", f"{self.player} может начать ход.")
-
 
 class Mulligan(PlayerAction):
     type: Literal["mulligan"]
     kept: Flag = False
     """They have already kept a hand."""
-
-    def allowed(self) -> Words:
-        return Words(f"{self.player} may take a mulligan.", f"{self.player} может взять пересдачу.")
 
 
 class UseOpeningHand(PlayerAction):
@@ -120,15 +83,9 @@ class UseOpeningHand(PlayerAction):
     """Left out, it is the natural moment."""
     already_used: Flag = False
 
-    def allowed(self) -> Words:
-        return Words(f"{self.player} may use this card now.", f"{self.player} может использовать эту карту сейчас.")
-
 
 class Concede(PlayerAction):
     type: Literal["concede"]
-
-    def allowed(self) -> Words:
-        return Words(f"{self.player} may concede.", f"{self.player} может сдаться.")
 
 
 class BringIn(PlayerAction):
@@ -141,9 +98,6 @@ class BringIn(PlayerAction):
     in_starting_deck: Flag = False
     """A card of that name was in the player's starting deck."""
 
-    def allowed(self) -> Words:
-        return Words(f"{self.player} may bring this card in.", f"{self.player} может ввести эту карту в партию.")
-
 
 class DraftPick(PlayerAction):
     """One pick of a Commander Draft."""
@@ -154,18 +108,12 @@ class DraftPick(PlayerAction):
     """How many are taken from the booster."""
     pass_to: PlayerName
 
-    def allowed(self) -> Words:
-        return Words(f"{self.player} may pick and pass this way.", f"{self.player} может так взять и передать карты.")
-
 
 class LookAtDraft(PlayerAction):
     """In a Commander Draft: may this player see the booster that `of` is drafting from, or the cards they took?"""
 
     type: Literal["look_at_draft"]
     of: PlayerName
-
-    def allowed(self) -> Words:
-        return Words(f"{self.player} may look at these cards.", f"{self.player} может посмотреть эти карты.")
 
 
 TableAction = (

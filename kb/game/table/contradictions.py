@@ -6,6 +6,8 @@ from kb.game.requests.game import StatedGame
 from kb.game.requests.table import Setup
 from kb.game.table.table import Table
 from kb.game.table.teams import TEAM_VARIANTS, find_emperors
+from kb.game.table.wording import VARIANT_NAMES
+from ontology.messages import Sayable, listed, people, say
 
 
 def check_table(table: Table, stated: StatedGame, question: Question) -> None:
@@ -18,23 +20,35 @@ def check_table(table: Table, stated: StatedGame, question: Question) -> None:
         _check_roles(table)
 
 
-def _refuse(table: Table, player: str, field: str, cause: str) -> BadInputError:
+def _refuse(table: Table, player: str, field: str, cause: Sayable) -> BadInputError:
     return BadInputError(cause, field=f"game.players.{table.starting_seats.names.index(player)}.{field}")
 
 
 def _check_fields_fit_the_variant(table: Table) -> None:
     for name, player in table.players.items():
         if player.vanguard and "vanguard" not in table.casual:
-            raise _refuse(table, name, "vanguard", f"{name} has a vanguard, but `casual` doesn't list vanguard")
+            raise _refuse(table, name, "vanguard", say("request-vanguard-unlisted", player=name))
         if player.role == "archenemy" and "archenemy" not in table.casual:
-            raise _refuse(table, name, "role", f"{name} is an archenemy, but `casual` doesn't list archenemy")
+            raise _refuse(table, name, "role", say("request-archenemy-unlisted", player=name))
         if player.role in ("emperor", "general") and table.variant != "emperor":
-            raise _refuse(table, name, "role", f"{name} has the role {player.role}, but the variant is {table.variant}")
+            raise _refuse(
+                table,
+                name,
+                "role",
+                say(
+                    "request-role-outside-emperor", player=name, role=player.role, variant=VARIANT_NAMES[table.variant]
+                ),
+            )
         if player.turn_marker and table.variant != "grand_melee":
-            raise _refuse(table, name, "turn_marker", f"{name} has a turn marker, but the variant is {table.variant}")
+            raise _refuse(
+                table,
+                name,
+                "turn_marker",
+                say("request-marker-outside-melee", player=name, variant=VARIANT_NAMES[table.variant]),
+            )
         for field in ("waiting", "marker_removals"):
             if getattr(player, field) and not player.turn_marker:
-                raise _refuse(table, name, field, f"{name} holds no turn marker, so `{field}` can't apply")
+                raise _refuse(table, name, field, say("request-needs-a-marker", player=name, field=field))
 
 
 def _check_everyone_has_a_team(table: Table) -> None:
@@ -42,11 +56,16 @@ def _check_everyone_has_a_team(table: Table) -> None:
     if not table.has_teams or not teamless:
         return
     if "archenemy" not in table.casual:
-        raise _refuse(table, teamless[0], "team", f"{table.variant} is played in teams, and {teamless[0]} has none")
+        raise _refuse(
+            table,
+            teamless[0],
+            "team",
+            say("request-needs-a-team", variant=VARIANT_NAMES[table.variant], player=teamless[0]),
+        )
     if not table.archenemies:
-        raise _refuse(table, teamless[0], "role", "say who the archenemy is, with `role: archenemy`")
+        raise _refuse(table, teamless[0], "role", say("request-needs-an-archenemy"))
     if any(player.team and name not in table.archenemies for name, player in table.players.items()):
-        raise _refuse(table, teamless[0], "team", f"{teamless[0]} has no team, though other players do")
+        raise _refuse(table, teamless[0], "team", say("request-only-one-teamless", player=teamless[0]))
 
 
 def _check_shared_totals(table: Table) -> None:
@@ -56,55 +75,58 @@ def _check_shared_totals(table: Table) -> None:
                 name: total for name in team.members if (total := getattr(table.players[name], field)) is not None
             }
             if len(set(totals.values())) > 1:
-                given = " and ".join(f"{total} on {name}" for name, total in totals.items())
-                cause = f"team {team.name} shares one {field} total, but it is stated as {given}"
+                given = listed(say("request-total-on", total=total, player=name) for name, total in totals.items())
+                cause = say(f"request-two-{field}-totals", team=team.name, given=given)
                 raise _refuse(table, list(totals)[-1], field, cause)
 
 
 def _check_turns(table: Table, stated: StatedGame) -> None:
     if not table.playing:
-        raise BadInputError("every player has left the game", field="game.players")
+        raise BadInputError(say("request-everyone-left"), field="game.players")
     if stated.active and stated.active not in table.seats and not table.side(stated.active):
-        raise BadInputError(f"{stated.active} left the game before this turn and can't be active", field="game.active")
+        raise BadInputError(say("request-active-has-left", player=stated.active), field="game.active")
     holders: dict[int, str] = {}
     for name, number in table.markers.items():
         if number in holders:
-            raise _refuse(table, name, "turn_marker", f"{holders[number]} and {name} both hold turn marker {number}")
+            raise _refuse(
+                table,
+                name,
+                "turn_marker",
+                say("request-marker-twice", names=people((holders[number], name)), number=number),
+            )
         if name not in table.seats:
-            raise _refuse(table, name, "turn_marker", f"{name} left the game before this turn and can't hold a marker")
+            raise _refuse(table, name, "turn_marker", say("request-holder-has-left", player=name))
         holders[number] = name
     for name, found in stated.objects.items():
         if found.stack and found.stack not in holders:
-            raise BadInputError(f"no player holds turn marker {found.stack}", field=f"game.objects.{name}.stack")
+            raise BadInputError(say("request-no-such-marker", number=found.stack), field=f"game.objects.{name}.stack")
     if table.markers and stated.active and stated.active not in table.markers:
-        raise BadInputError(f"{stated.active} holds no turn marker and can't be active", field="game.active")
+        raise BadInputError(say("request-active-without-marker", player=stated.active), field="game.active")
 
 
 def _check_sides(table: Table) -> None:
     if table.variant == "two_player" and table.is_multiplayer:
-        raise BadInputError(f"a two_player game can't have {len(table.players)} players", field="game.variant")
+        raise BadInputError(say("request-too-many-for-two", count=len(table.players)), field="game.variant")
     if table.has_teams and len(table.teams) == 1:
-        raise BadInputError("all the players are on one team, so nobody has an opponent", field="game.players")
+        raise BadInputError(say("request-one-team"), field="game.players")
     labels = [player.team for player in table.players.values() if player.team is not None]
     if not table.has_teams and len(set(labels)) < len(labels):
-        cause = f"players share a team, but {table.variant} has no teams: name a team variant"
+        cause = say("request-variant-has-no-teams", variant=VARIANT_NAMES[table.variant])
         raise BadInputError(cause, field="game.variant", suggestions=sorted(TEAM_VARIANTS))
     if table.variant == "two_headed_giant":
         for team in table.teams:
             gone = [name for name in team.members if table.has_left(name)]
             if gone and len(gone) < len(team.members):
-                raise _refuse(
-                    table, gone[0], "left", f"{gone[0]} can't have left alone: a giant's heads leave together"
-                )
+                raise _refuse(table, gone[0], "left", say("request-head-left-alone", player=gone[0]))
 
 
 def _check_roles(table: Table) -> None:
     if "archenemy" in table.casual and not table.archenemies:
-        raise BadInputError("say who the archenemy is, with `role: archenemy`", field="game.players")
+        raise BadInputError(say("request-needs-an-archenemy"), field="game.players")
     for team in table.teams if table.variant == "emperor" else ():
         emperors = find_emperors(team, table.players)
         if not emperors:
-            cause = f"team {team.name} has no emperor in a middle seat: name one with `role: emperor`"
+            cause = say("request-needs-an-emperor", team=team.name)
             raise _refuse(table, team.members[0], "role", cause)
         if len(emperors) > 1:
-            raise _refuse(table, emperors[1], "role", f"team {team.name} has more than one emperor")
+            raise _refuse(table, emperors[1], "role", say("request-several-emperors", team=team.name))

@@ -5,7 +5,7 @@ from kb.game.table.wording import seats_counted
 from kb.oracle.type_lines import read_type_line
 from kb.rulings.findings import Finding, Findings, holds, supports
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words, listed
+from ontology.messages import people, person, say
 
 
 def in_range(game: Game, player: str, target: str) -> bool:
@@ -37,25 +37,23 @@ def range_is_limited(game: Game, player: str, *alike: str) -> Findings:
     seats = table.range_of(player)
     if seats is None:
         return
-    has = Words(f"{player} has a range of influence of {seats}", f"радиус влияния игрока {player} равен {seats}")
+    has = say("range-of-one", player=player, seats=seats)
     if alike:
-        names = listed((player, *alike))
-        has = Words(
-            f"{names.en} have a range of influence of {seats}", f"радиус влияния игроков {names.ru} равен {seats}"
-        )
+        names = people((player, *alike))
+        has = say("range-of-several", names=names, seats=seats)
     if table.stated_range(player) is not None:
-        rule, why = "801.1", Words("Range is limited in this game", "В этой партии радиус влияния ограничен")
+        rule, why = "801.1", say("range-is-limited")
     elif game.variant == "grand_melee":
-        rule, why = "807.2a", Words("This is a Grand Melee", "Это Большая схватка")
+        rule, why = "807.2a", say("range-grand-melee")
     elif game.variant == "alternating_teams":
-        rule, why = "811.2a", Words("This is Alternating Teams", "Это вариант «Чередующиеся команды»")
+        rule, why = "811.2a", say("range-alternating-teams")
     else:
         rule = "809.6a" if any(len(team.members) > 3 for team in table.teams) else "809.3a"
-        role = Words("an emperor", "император") if player in table.emperors else Words("a general", "генерал")
-        why = Words(f"{player} is {role.en}", f"{player} — {role.ru}")
+        role = say("range-an-emperor") if player in table.emperors else say("range-a-general")
+        why = say("range-role", player=player, role=role)
         if alike:
-            why = Words("Emperors", "Императоры") if player in table.emperors else Words("Generals", "Генералы")
-    yield supports(Words(f"{why.en}: {has.en}.", f"{why.ru}: {has.ru}."), rule=rule)
+            why = say("range-emperors") if player in table.emperors else say("range-generals")
+    yield supports(say("range-by-reason", why=why, has=has), rule=rule)
 
 
 @predicate("801.2", "801.2b")
@@ -63,30 +61,20 @@ def distance_in_seats(game: Game, player: str, other: str) -> Findings:
     seats = game.table.seats
     if player == other:
         yield supports(
-            Words(f"{player} is always in their own range.", f"{player} всегда находится в своём радиусе влияния."),
+            say("range-own", player=player),
             rule="801.2b",
         )
     elif player in seats and not game.table.has_left(other):
         away = seats_counted(seats.distance(player, other))
-        side = Words("within", "в радиусе") if game.table.reaches(player, other) else Words("out of", "вне радиуса")
-        yield supports(
-            Words(
-                f"{other} is {away.en} from {player}, {side.en} range.",
-                f"От игрока {player} до игрока {other} — {away.ru}: это {side.ru} влияния.",
-            )
-        )
+        side = say("range-within") if game.table.reaches(player, other) else say("range-outside")
+        yield supports(say("range-distance", other=person(other), away=away, player=player, side=side))
 
 
 @predicate("801.2d")
 def object_is_where_its_player_is(game: Game, object_id: str, player: str) -> Findings:
     found = game.objects[object_id]
-    verb = Words("controls", "контролирует") if player == found.controller else Words("protects", "обороняет")
-    yield supports(
-        Words(
-            f"{found.label} counts as being where {player} sits, who {verb.en} it.",
-            f"Расстояние до объекта «{found.label}» считается по игроку {player}, который его {verb.ru}.",
-        )
-    )
+    code = "range-by-controller" if player == found.controller else "range-by-protector"
+    yield supports(say(code, card=found.label, player=player))
 
 
 @predicate("801.2c", "807.4h")
@@ -100,20 +88,12 @@ def empty_seats_between(game: Game, player: str, other: str) -> Findings:
     near, far = (player, other) if table.seats.to_the_left(player, other) * 2 <= len(table.seats) else (other, player)
     between = table.starting_seats.round_from(near)[1 : table.starting_seats.to_the_left(near, far)]
     if closed := [name for name in between if table.players[name].left == "earlier"]:
-        names = listed(closed)
-        yield supports(
-            Words(
-                f"{names.en} left before this turn began, so the table has closed up.",
-                f"Места игроков, покинувших партию до начала этого хода ({names.ru}), уже не считаются.",
-            )
-        )
+        names = people(closed)
+        yield supports(say("range-seats-closed", names=names))
     if still_counted := [name for name in between if table.players[name].left == "this_turn"]:
-        names = listed(still_counted)
+        names = people(still_counted)
         yield supports(
-            Words(
-                f"{names.en} left during this turn, and an empty seat counts until the next one begins.",
-                f"Места игроков, покинувших партию в этом ходу ({names.ru}), считаются до начала следующего хода.",
-            ),
+            say("range-seats-still-count", names=names),
             rule="807.4h" if game.variant == "grand_melee" else "801.2c",
         )
 
@@ -128,9 +108,6 @@ def exempts_from_range(game: Game, source: str) -> Findings:
     """Nothing for an object that range binds. An ability on the stack is exempt if its source is."""
     found = game.objects[source]
     if "planechase" in game.casual and game.variant != "grand_melee" and is_planar_card(game, found.source or source):
-        because = Words(
-            f"{found.label} is of the planar deck, so range doesn't limit it.",
-            f"«{found.label}» — из колоды миров, поэтому радиус влияния здесь не действует.",
-        )
+        because = say("range-planar-exempt", card=found.label)
         yield holds(because)
         yield holds(because, rule="901.13")

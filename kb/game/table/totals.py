@@ -2,11 +2,12 @@
 
 from typing import Literal, NamedTuple
 
+from kb.game.naming import name_of_card
 from kb.game.state import Game
-from kb.game.table.wording import cards_counted
 from kb.rulings.findings import Finding, Findings, assumed, holds, supports, undecided
+from kb.rulings.needs import missing_card_data, missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words, listed
+from ontology.messages import Name, Sayable, people, say
 
 USUAL_LIFE = 20
 USUAL_HAND = 7
@@ -31,9 +32,7 @@ def life_of(game: Game, player: str) -> Total:
     life, grounds = starting_life(game, player)
     if life is None:
         return Total(None, grounds)
-    fact = Words(
-        f"{player} is at the starting life total, {life}.", f"У игрока {player} начальное количество жизней: {life}."
-    )
+    fact = say("totals-assumed-starting-life", player=player, life=life)
     return Total(life, [*grounds, assumed(fact)])
 
 
@@ -78,29 +77,16 @@ def life_at_the_start(game: Game, player: str, *alike: str) -> Findings:
     if life is None and rules == ("103.4b", "902.4"):
         yield undecided(_vanguard_needed(game, player), rule="902.4")
     elif life is None:
-        yield undecided(
-            Words(
-                f"The life total of {player}: the rules give no starting total for this mix of variants.",
-                f"Количество жизней игрока {player}: при этом сочетании вариантов правила не задают начального.",
-            )
-        )
+        yield undecided(missing_fact(say("totals-no-starting-life", player=player), field="life"))
     else:
         team = game.table.team_of(player)
         if game.table.shares_life and len(team.members) > 1:
-            because = Words(
-                f"Team {team.name} starts with {life} life, shared.",
-                f"Начальное количество жизней команды {team.name} — {life} на всех.",
-            )
+            because = say("totals-team-starts", team=team.name, life=life)
         elif alike:
-            names = listed((player, *alike))
-            because = Words(
-                f"{names.en} each start with {life} life.",
-                f"Начальное количество жизней игроков {names.ru} — по {life}.",
-            )
+            names = people((player, *alike))
+            because = say("totals-each-starts", names=names, life=life)
         else:
-            because = Words(
-                f"{player} starts with {life} life.", f"Начальное количество жизней игрока {player} — {life}."
-            )
+            because = say("totals-starts", player=player, life=life)
         yield from (holds(because, rule=rule) for rule in rules)
 
 
@@ -112,11 +98,8 @@ def vanguard_changes_the_hand(game: Game, player: str) -> Findings:
     if size is None:
         yield undecided(_vanguard_needed(game, player))
         return
-    cards, vanguard = cards_counted(size), game.players[player].vanguard
-    because = Words(
-        f"With {vanguard}, {player} has a starting hand of {cards.en}.",
-        f"С картой авангарда «{vanguard}» начальная рука игрока {player} — {cards.ru}.",
-    )
+
+    because = say("totals-vanguard-hand", vanguard=_vanguard(game, player), player=player, size=size)
     yield holds(because, rule="103.5a")
     yield holds(because)
 
@@ -127,18 +110,10 @@ def team_life_stands_for_the_player(game: Game, player: str) -> Findings:
     if table.shares_life and len(table.team_of(player).members) > 1:
         if table.is_archenemy_commander:
             yield supports(
-                Words(
-                    "The archenemy's opponents share a life total.",
-                    "У оппонентов заклятого врага общее количество жизней.",
-                ),
+                say("totals-archenemy-opponents-share"),
                 rule="904.13b",
             )
-        yield supports(
-            Words(
-                f"The life total of {player} is that of the team.",
-                f"Количеством жизней игрока {player} считается количество жизней команды.",
-            )
-        )
+        yield supports(say("totals-life-is-the-teams", player=player))
 
 
 def _stated_total(game: Game, player: str, kind: Literal["life", "poison"], *, shared: bool) -> int | None:
@@ -177,10 +152,12 @@ def _starting_hand(game: Game, player: str) -> int | None:
     return None if modifier is None else max(0, USUAL_HAND + modifier)
 
 
-def _vanguard_needed(game: Game, player: str) -> Words:
-    if name := game.players[player].vanguard:
-        return Words(
-            f"The modifiers of {name}, the vanguard of {player}: the card data doesn't have them.",
-            f"Модификаторы карты авангарда «{name}» игрока {player}: в данных о картах их нет.",
-        )
-    return Words(f"The vanguard card of {player}.", f"Карта авангарда игрока {player}.")
+def _vanguard(game: Game, player: str) -> Name:
+    name = game.players[player].vanguard or ""
+    return name_of_card(name, game.cards.find(name))
+
+
+def _vanguard_needed(game: Game, player: str) -> Sayable:
+    if game.players[player].vanguard:
+        return missing_card_data(say("totals-which-modifiers", card=_vanguard(game, player), player=player))
+    return missing_fact(say("totals-which-vanguard", player=player), field="vanguard")

@@ -3,8 +3,9 @@
 from kb.game.state import Game
 from kb.game.table.table import PLAYERS_PER_MARKER
 from kb.rulings.findings import Findings, supports, undecided
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words, listed
+from ontology.messages import Sayable, people, person, say
 
 
 def active_players(game: Game) -> tuple[str, ...]:
@@ -28,11 +29,11 @@ def apnap_order(game: Game) -> tuple[str, ...]:
     return game.table.turn_order(game.active) if game.active else game.table.playing
 
 
-def natural_turn(game: Game) -> list[Words]:
+def natural_turn(game: Game) -> list[Sayable]:
     """The assumption about whose turn it is, where the request doesn't say."""
     if game.stated.active or game.table.markers or not game.active:
         return []
-    return [Words(f"It is the turn of {game.active}.", f"Сейчас ход игрока {game.active}.")]
+    return [say("turn-assumed", active=person(game.active))]
 
 
 @predicate("810.2", "904.2", "805.1")
@@ -40,17 +41,15 @@ def turns_are_shared(game: Game) -> Findings:
     if not game.table.shared_team_turns:
         return
     if game.variant == "two_headed_giant":
-        yield supports(
-            Words("Two-Headed Giant is played with shared team turns.", "В Двухголовом гиганте ходы команды общие.")
-        )
+        yield supports(say("turn-shared-by-giants"))
     elif game.table.archenemies:
         yield supports(
-            Words("Archenemy is played with shared team turns.", "В варианте «Заклятый враг» ходы команды общие."),
+            say("turn-shared-in-archenemy"),
             rule="904.2",
         )
     else:
         yield supports(
-            Words("This game uses shared team turns.", "В этой партии действует опция общих ходов команды."),
+            say("turn-shared-by-option"),
             rule="805.1",
         )
 
@@ -61,28 +60,22 @@ def whose_turn_it_is(game: Game, player: str) -> Findings:
     table = game.table
     if table.markers:
         if table.players[player].waiting:
-            because = Words(
-                f"{player} holds a turn marker, but hasn't begun the turn.",
-                f"У игрока {player} есть маркер хода, но сам ход ещё не начался.",
-            )
+            because = say("turn-marker-waiting", player=player)
         elif player in table.markers:
-            because = Words(f"{player} holds a turn marker.", f"У игрока {player} есть маркер хода.")
+            because = say("turn-holds-marker", player=player)
         else:
-            because = Words(
-                f"{player} holds no turn marker, so isn't taking a turn.",
-                f"У игрока {player} нет маркера хода, поэтому сейчас не ход этого игрока.",
-            )
+            because = say("turn-no-marker-no-turn", player=player)
         yield supports(because, rule="807.4")
     elif game.variant == "grand_melee" and game.active and not table.has_left(player):
         if table.starting_seats.distance(player, game.active) >= PLAYERS_PER_MARKER:
-            yield undecided(Words("Who holds the turn markers.", "У кого маркеры хода."), rule="807.4")
+            yield undecided(missing_fact(say("turn-who-holds-markers"), field="turn_marker"), rule="807.4")
     elif table.shared_team_turns and (active := active_players(game)):
-        team = listed(active)
+        team = people(active)
         yield supports(
-            Words("Turns are taken by teams, not by players.", "Ходы делают команды, а не отдельные игроки."),
+            say("turn-taken-by-teams"),
             given=turns_are_shared(game),
         )
-        yield supports(Words(f"The active team is {team.en}.", f"Активная команда: {team.ru}."), rule="805.4a")
+        yield supports(say("turn-active-team", team=team), rule="805.4a")
 
 
 @predicate("807.5")
@@ -94,14 +87,14 @@ def stack_in_doubt(game: Game, player: str) -> Findings:
     here = [each for each in game.in_zone("stack") if each.stack in (None, table.markers.get(player))]
     if here and not any(each.stack or table.reaches(each.controller, player) for each in here):
         label = here[0].label
-        yield undecided(Words(f"Which marker's stack {label} is on.", f"В стеке какого маркера находится «{label}»."))
+        yield undecided(missing_fact(say("stack-which", card=label), field="stack"))
 
 
 @predicate("805.5")
 def teams_hold_priority(game: Game) -> Findings:
     if game.table.shared_team_turns and game.priority:
-        team = listed(game.table.side(game.priority))
+        team = people(game.table.side(game.priority))
         yield supports(
-            Words(f"Priority is with the team of {team.en}.", f"Приоритет у команды, в которую входят: {team.ru}."),
+            say("turn-team-priority", team=team),
             given=turns_are_shared(game),
         )

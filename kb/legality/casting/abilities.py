@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from kb.game.layers import Characteristics, Truth, board_of, both, negated, some
-from kb.game.layers.truth import unknown
+from kb.game.layers import Characteristics, Truth, Unknown, board_of, both, negated, some
 from kb.game.state import Game
 from kb.oracle.abilities import Activated
 from kb.oracle.casting.activated import ActivatedAbility, read_activated
 from kb.oracle.changes import LoseAbilities
 from kb.oracle.reading import read_face
 from kb.oracle.subtypes import BASIC_LAND_TYPES
+from ontology.messages import say
 
 INTRINSIC_RULE = "305.6"
 
@@ -60,9 +60,7 @@ def _intrinsic(game: Game, found: Characteristics) -> list[Listed]:
         total = [
             truth for force, truth in losses if not force.effect.keywords and not force.effect.keeps_mana_abilities
         ]
-        doubt = unknown(
-            f"Whether {found.label} has lost its mana ability.", f"Есть ли у «{found.label}» мана-способность."
-        )
+        doubt = Unknown((say("activate-mana-ability-lost", card=found.label),))
         present = both(present, negated(some(total)) if losses else doubt)
     mana = " or ".join(f"{{{BASIC_LAND_TYPES[kind]}}}" for kind in kinds)
     (ability,) = read_activated(Activated(text=f"{{T}}: Add {mana}.", cost="{t}", effect=f"add {mana.lower()}"))

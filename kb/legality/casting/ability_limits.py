@@ -5,12 +5,12 @@ from kb.game.state import Game
 from kb.game.table.turns import natural_turn
 from kb.legality.casting.proposals import AbilityProposal
 from kb.legality.casting.spell_tests import is_about_the_ability
-from kb.legality.casting.wording import citing
+from kb.legality.wording import citing, has_keyword
 from kb.oracle.casting.costs import TapSymbol
 from kb.oracle.casting.effects import ActivatesAsThoughHaste, CantActivate, CantBeActivated
-from kb.rulings.findings import Finding, Findings, assumed, holds, violated
+from kb.rulings.findings import Finding, Findings, Weight, as_answer, assumed, holds, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import say
 
 
 @predicate("602.5", on=AbilityProposal)
@@ -24,12 +24,13 @@ def no_effect_forbids_the_ability(game: Game, proposal: AbilityProposal) -> Find
             if isinstance(forbidden, Unknown):
                 yield from needs(forbidden)
             elif forbidden:
-                en, ru = f"This ability of {label} can't be activated", f"Эту способность «{label}» активировать нельзя"
                 given = grounds_of_effect(game, force, proposal.source)
-                yield violated(citing(force, en, ru), given=given, assuming=assuming)
+                yield violated(
+                    as_answer(citing(force, say("activate-forbidden", card=label))), given=given, assuming=assuming
+                )
             else:
-                because = citing(force, "This doesn't stop the ability", "Это не мешает активировать способность")
-                yield holds(because, assuming=assuming)
+                because = citing(force, say("activate-not-stopped"))
+                yield holds(because, weight=Weight.IN_DOUBT, assuming=assuming)
 
 
 @predicate("302.6", "602.5a", on=AbilityProposal)
@@ -40,27 +41,16 @@ def summoning_sick_creature_cant_tap_for_its_ability(game: Game, proposal: Abili
         return
     if not all(any(isinstance(part, TapSymbol) for part in option) for option in proposal.ability.cost):
         if found.summoning_sick and is_creature is True:
-            yield holds(
-                Words(
-                    "The cost has no {T} or {Q}, so summoning sickness doesn't matter.",
-                    "В стоимости нет {T} или {Q}, поэтому «болезнь вызова» не мешает.",
-                )
-            )
+            yield holds(say("activate-no-tap-symbol"), weight=Weight.IN_DOUBT)
     elif not found.summoning_sick:
         if not found.object.states("summoning_sick"):
-            yield assumed(Words(f"{label} isn't summoning sick.", f"У «{label}» нет «болезни вызова»."))
+            yield assumed(say("activate-assumed-not-sick", card=label))
     elif isinstance(is_creature, Unknown):
         yield from needs(is_creature)
     else:
-        because = Words(
-            f"{label} hasn't been under its controller's control since their turn began.",
-            f"«{label}» не находится под контролем игрока непрерывно с начала его хода.",
-        )
+        because = say("activate-summoning-sick", card=label)
         yield violated(because, given=grounds_of(game, proposal.source, "creature"))
-        symbol = Words(
-            "Such a creature's abilities with {T} or {Q} can't be activated.",
-            "Способности такого существа с {T} или {Q} активировать нельзя.",
-        )
+        symbol = say("activate-sick-cant-tap")
         yield violated(symbol, rule="602.5a")
 
 
@@ -72,14 +62,14 @@ def haste_lets_it_tap_for_its_ability(game: Game, proposal: AbilityProposal) -> 
         return
     haste = board.has(proposal.source, "haste")
     if haste is True:
-        because = Words(f"{label} has haste.", f"У «{label}» есть Ускорение.")
-        yield holds(because, given=grounds_of(game, proposal.source, "haste"))
+        because = say("legality-sentence", clause=has_keyword(label, "haste"))
+        yield holds(because, since=has_keyword(label, "haste"), given=grounds_of(game, proposal.source, "haste"))
         return
     doubts: list[Finding] = needs(haste) if isinstance(haste, Unknown) else []
     for force, applies in board.affecting(ActivatesAsThoughHaste, proposal.player):
         truth = both(applies, is_about_the_ability(game, proposal, force, force.effect.abilities))
         if truth is True:
-            yield holds(citing(force, f"{label} acts as though it had haste", f"«{label}» действует как с Ускорением"))
+            yield holds(citing(force, say("activate-as-though-haste", card=label)))
             return
         doubts += needs(truth) if isinstance(truth, Unknown) else []
     yield from doubts

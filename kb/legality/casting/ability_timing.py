@@ -8,24 +8,22 @@ from kb.legality.casting.moments import player_has_priority, sorcery_moment, tim
 from kb.legality.casting.prohibitions import moment_left_out
 from kb.legality.casting.proposals import AbilityProposal
 from kb.legality.casting.spell_tests import LIBRARY_CLAUSE_SINCE, is_about_the_ability, is_mana_ability
-from kb.legality.casting.wording import citing
+from kb.legality.wording import citing
 from kb.oracle.casting.activated import KEYWORD_ABILITIES
 from kb.oracle.casting.costs import Loyalty
 from kb.oracle.casting.effects import ActivatesAsInstant, SecondLoyaltyAbility
-from kb.rulings.findings import Finding, Findings, assumed, holds, supports, undecided, violated
+from kb.rulings.findings import Finding, Findings, Weight, assumed, holds, supports, undecided, violated
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import say
 
-_NOT_YET = Words(
-    "The ability hasn't yet been activated as often as its text allows.",
-    "Способность ещё не активирована столько раз, сколько допускает её текст.",
-)
+_NOT_YET = say("activate-assumed-not-used-up")
 
 
 @predicate("605.1a", "2014-02-01/605.1a")
 def ability_is_a_mana_ability(game: Game) -> Findings:
     rule = "605.1a" if game.edition >= LIBRARY_CLAUSE_SINCE else "2014-02-01/605.1a"
-    yield supports(Words("This is a mana ability.", "Это мана-способность."), rule=rule)
+    yield supports(say("activate-mana-ability"), rule=rule)
 
 
 @predicate("117.1b", on=AbilityProposal, stage=-1)
@@ -45,21 +43,13 @@ def ability_keeps_to_sorcery_timing(game: Game, proposal: AbilityProposal) -> Fi
     if ability.as_a_sorcery:
         given = [*timing_is_that_of_a_sorcery(game, player), *given]
     if obstacle is None:
-        because = Words(
-            f"It is a main phase of the turn of {player}, and the stack is empty.",
-            f"Идёт главная фаза хода игрока {player}, и стек пуст.",
-        )
-        yield holds(because, rule=rule, given=given, assuming=assuming)
+        because = say("moment-main-phase", player=player)
+        yield holds(because, weight=Weight.IN_DOUBT, rule=rule, given=given, assuming=assuming)
         return
-    because = Words(
-        f"This ability of {proposal.label} has the timing of a sorcery, and {obstacle.en}.",
-        f"Эта способность «{proposal.label}» активируется как волшебство, а {obstacle.ru}.",
-    )
+    because = say("activate-only-as-a-sorcery", card=proposal.label, obstacle=obstacle)
     yield violated(because, rule=rule, given=given)
     if ability.kind in KEYWORD_ABILITIES:
-        defined = Words(
-            f"“{ability.text}” is activated only as a sorcery.", f"«{ability.text}» — только как волшебство."
-        )
+        defined = say("activate-keyword-as-a-sorcery", sentence=ability.text)
         yield violated(defined, rule=ability.rule, given=given)
 
 
@@ -71,7 +61,7 @@ def effect_lets_it_be_activated_as_an_instant(game: Game, proposal: AbilityPropo
     for force, applies in board_of(game).affecting(ActivatesAsInstant, proposal.player):
         truth = both(applies, is_about_the_ability(game, proposal, force, force.effect.abilities))
         if truth is True:
-            yield holds(citing(force, "It may be activated now", "Сейчас её активировать можно"))
+            yield holds(citing(force, say("activate-as-an-instant")))
             return
         found += needs(truth) if isinstance(truth, Unknown) else []
     yield from found
@@ -88,18 +78,11 @@ def activation_instructions_are_followed(game: Game, proposal: AbilityProposal) 
     if isinstance(met, Unknown):
         yield from needs(met)
     elif met:
-        yield holds(
-            Words("The ability's own restriction is met.", "Ограничение самой способности соблюдено."), assuming=turn
-        )
+        yield holds(say("activate-restriction-met"), weight=Weight.IN_DOUBT, assuming=turn)
     elif missing := moment_left_out(game, ability.only):
         yield undecided(missing)
     else:
-        yield violated(
-            Words(
-                f"The restriction in this ability of {proposal.label} isn't met: “{ability.text}”",
-                f"Не соблюдено ограничение способности «{proposal.label}»: «{ability.text}»",
-            )
-        )
+        yield violated(say("activate-restriction-unmet", card=proposal.label, sentence=ability.text))
 
 
 @predicate("606.3", on=AbilityProposal)
@@ -108,26 +91,11 @@ def one_loyalty_ability_each_turn(game: Game, proposal: AbilityProposal) -> Find
     if proposal.ability.kind != "loyalty":
         return
     if source.loyalty_used and board_of(game).affecting(SecondLoyaltyAbility, proposal.source):
-        yield undecided(
-            Words(
-                f"Whether one or two loyalty abilities of {label} have been activated this turn.",
-                f"Одна или две способности верности «{label}» уже активированы в этом ходу.",
-            )
-        )
+        yield undecided(say("activate-how-many-loyalty-abilities", card=label))
     elif source.loyalty_used:
-        yield violated(
-            Words(
-                f"A loyalty ability of {label} has already been activated this turn.",
-                f"В этом ходу способность верности «{label}» уже активирована.",
-            )
-        )
+        yield violated(say("activate-loyalty-used", card=label))
     elif not source.states("loyalty_used"):
-        yield assumed(
-            Words(
-                f"No loyalty ability of {label} has been activated this turn.",
-                f"В этом ходу способности верности «{label}» ещё не активировались.",
-            )
-        )
+        yield assumed(say("activate-assumed-loyalty-unused", card=label))
 
 
 @predicate("606.6", on=AbilityProposal, stage=3)
@@ -141,11 +109,8 @@ def loyalty_covers_the_cost(game: Game, proposal: AbilityProposal) -> Findings:
             printed = (found.object.face.loyalty if found.object.face else None) or ""
             loyalty = int(printed) if printed.isdecimal() else 0
             if loyalty < cost:
-                yield undecided(Words(f"The loyalty of {label}.", f"Верность «{label}»."))
+                yield undecided(missing_fact(say("activate-which-loyalty", card=label), field="counters"))
                 return
-            assuming = [Words(f"{label} has its printed loyalty.", f"У «{label}» напечатанное значение верности.")]
-        because = Words(
-            f"The ability removes {cost} loyalty, and {label} has {loyalty}.",
-            f"Способность снимает жетоны верности: {cost}, а у «{label}» их {loyalty}.",
-        )
+            assuming = [say("activate-assumed-printed-loyalty", card=label)]
+        because = say("activate-loyalty-cost", cost=cost, card=label, loyalty=loyalty)
         yield holds(because, assuming=assuming) if loyalty >= cost else violated(because)

@@ -14,9 +14,9 @@ from kb.legality.casting.wording import IN_ZONE
 from kb.oracle.abilities import Topic
 from kb.oracle.casting.activated import KEYWORD_ABILITIES, LABELS, ActivatedAbility
 from kb.oracle.type_lines import COMMAND_TYPES
-from kb.rulings.findings import Findings, holds, supports, undecided, unread, violated
+from kb.rulings.findings import Findings, Weight, as_answer, holds, supports, undecided, unread, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import say
 
 KEYWORD_RULES = (INTRINSIC_RULE, *(meaning[0] for meaning in (*KEYWORD_ABILITIES.values(), *LABELS.values())))
 
@@ -39,19 +39,17 @@ def object_has_the_ability(game: Game, activate: Activate) -> Findings:
     label = source.label
     if place <= len(listed):
         text = listed[place - 1].ability.text
-        because = Words(f"{label} doesn't have “{text}” now.", f"Сейчас у «{label}» нет способности «{text}».")
+        because = say("activate-ability-absent", card=label, sentence=text)
         removed = grounds_of(game, source.id, "abilities", "types")
         yield violated(because, given=removed)
         if any(ground.rule == "613.1f" for ground in removed):
-            yield violated(Words("An effect has removed it.", "Эта способность убрана эффектом."), rule="613.1f")
+            yield violated(say("activate-ability-removed"), rule="613.1f")
     elif game.table.deploy_creatures:
-        yield undecided(Words("Whether deploying is meant: use `deploy`.", "Не имеется ли в виду `deploy`."))
+        yield undecided(say("activate-whether-deploying"))
     else:
-        because = Words(
-            f"{label} has no activated ability number {place}.", f"У «{label}» нет активируемой способности № {place}."
-        )
+        because = say("activate-no-such-ability", card=label, place=place)
         yield violated(because)
-        only = Words("Only activated abilities can be activated.", "Активировать можно лишь активируемые способности.")
+        only = say("activate-only-activated")
         yield violated(only, rule="602.1c")
     yield from closed_world(game, Topic.ACTIVATE, about=[source.id])
 
@@ -79,12 +77,7 @@ def _attempts(game: Game, activate: Activate, ability: ActivatedAbility) -> Iter
 def player_may_activate_abilities_of_the_object(game: Game, proposal: AbilityProposal) -> Findings:
     board, ability, player, label = board_of(game), proposal.ability, proposal.player, proposal.label
     if ability.unread:
-        yield unread(
-            Words(
-                f"An ability of {label} whose cost or instructions we can't read: “{ability.text}”",
-                f"Способность карты «{label}», стоимость или условия которой не удалось разобрать: «{ability.text}»",
-            )
-        )
+        yield unread(say("activate-unread", card=label, sentence=ability.text))
     if ability.players is None:
         allowed = board[proposal.source].controlled_by(player)
     else:
@@ -93,22 +86,19 @@ def player_may_activate_abilities_of_the_object(game: Game, proposal: AbilityPro
     if isinstance(allowed, Unknown):
         yield from needs(allowed)
     elif not allowed:
-        because = Words(
-            f"{player} isn't a player who may activate this ability of {label}.",
-            f"{player} не вправе активировать эту способность «{label}».",
-        )
+        because = as_answer(say("activate-not-theirs", player=player, card=label))
         yield violated(because, given=given)
     else:
         if ability.rule:
-            defined = Words(
-                f"“{ability.text}” is an activated ability.", f"«{ability.text}» — активируемая способность."
-            )
+            defined = say("activate-keyword-is-activated", sentence=ability.text)
             given.append(supports(defined, rule=ability.rule))
-        because = Words(
-            f"{player} may activate “{ability.text}” of {label}.",
-            f"{player} вправе активировать у «{label}» способность «{ability.text}».",
+        because = say("activate-theirs", player=player, sentence=ability.text, card=label)
+        yield holds(
+            because,
+            weight=Weight.BASIC if ability.players is None else Weight.IN_DOUBT,
+            since=say("activate-nothing-in-the-way"),
+            given=given,
         )
-        yield holds(because, given=given)
 
 
 @predicate("113.6", "113.6m", "113.6j", *KEYWORD_RULES, on=AbilityProposal, stage=-1)
@@ -120,12 +110,9 @@ def ability_works_from_its_zone(game: Game, proposal: AbilityProposal) -> Findin
     rule = "113.6" if "battlefield" in ability.zones else "113.6j" if "hand" in zones else "113.6m"
     where, home = IN_ZONE[zone], IN_ZONE[min(ability.zones)]
     if zone not in zones:
-        because = Words(
-            f"This ability works only {home.en}, and {label} is {where.en}.",
-            f"Эта способность действует только {home.ru}, а «{label}» находится {where.ru}.",
-        )
+        because = say("activate-wrong-zone", home=home, card=label, where=where)
         yield violated(because, rule=rule)
         if ability.rule and "battlefield" not in zones:
-            yield violated(Words(f"It works {home.en}.", f"Она действует {home.ru}."), rule=ability.rule)
+            yield violated(say("activate-keyword-zone", home=home), rule=ability.rule)
     elif "battlefield" not in zones and not ability.rule:
-        yield holds(Words(f"This ability works {where.en}.", f"Эта способность действует {where.ru}."), rule=rule)
+        yield holds(say("activate-works-from-there", where=where), weight=Weight.IN_DOUBT, rule=rule)

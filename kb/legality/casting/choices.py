@@ -6,7 +6,7 @@ from itertools import combinations, combinations_with_replacement
 from kb.game.layers import Unknown, board_of
 from kb.game.state import Game
 from kb.oracle.casting.modes import Announcement
-from kb.rulings.words import Words, listed
+from ontology.messages import Sayable, listed, say
 
 # Beyond the targets' own numbers, enough for any effect that looks at a spell's mana value.
 _SMALL_VALUES = range(9)
@@ -36,11 +36,13 @@ def x_choices(game: Game, stated: int | None, targets: tuple[str, ...], *, has_x
     yield from sorted(number for number in known | {len(targets)} if number >= len(_SMALL_VALUES))
 
 
-def choices_assumed(x: int | None, modes: tuple[int, ...], *, x_stated: bool, modes_stated: bool) -> tuple[Words, ...]:
+def choices_assumed(
+    x: int | None, modes: tuple[int, ...], *, x_stated: bool, modes_stated: bool
+) -> tuple[Sayable, ...]:
     facts = []
     if x is not None and not x_stated:
-        facts.append(Words(f"X is {x}.", f"Значение X — {x}."))
+        facts.append(say("cast-assumed-x", x=x))
     if modes and not modes_stated:
         numbers = listed(map(str, modes))
-        facts.append(Words(f"The modes chosen are: {numbers.en}.", f"Выбранные режимы: {numbers.ru}."))
+        facts.append(say("cast-assumed-modes", numbers=numbers))
     return tuple(facts)

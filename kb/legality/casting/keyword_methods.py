@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from kb.game.layers import Truth, View, board_of, both
-from kb.game.layers.truth import unknown
+from kb.game.layers import Truth, Unknown, View, board_of, both
 from kb.game.state import Game
-from kb.legality.casting.keyword_names import in_russian
 from kb.legality.casting.proposals import Method
 from kb.oracle.abilities import Keyword
 from kb.oracle.casting.costs import COSTS, FREE, Cost, Objects, Unknowable, costing, together
@@ -27,7 +25,7 @@ from kb.oracle.terms import (
     Who,
     all_of,
 )
-from kb.rulings.words import Words
+from ontology.messages import Name, Sayable, say, term
 
 # By the zone that each works from. With no zone, it is an alternative cost wherever the card may be cast from.
 _FROM_GRAVEYARD = {
@@ -60,8 +58,8 @@ _AFTER_AN_EVENT = ("prowl", "spectacle", "freerunning", "mayhem", "miracle")
 _YOUR_PERMANENTS = all_of(BATTLEFIELD, YOURS)
 
 
-def named(keyword: str) -> Words:
-    return Words(f"with {keyword}", f"с помощью способности {in_russian(keyword)}")
+def named(keyword: str) -> Sayable:
+    return say("cast-with-keyword", keyword=term(keyword))
 
 
 def cost_of(keyword: Keyword) -> Cost:
@@ -85,7 +83,7 @@ def keyword_methods(game: Game, spell: str, keyword: Keyword, sure: Truth, zone:
     if keyword.cost:
         method = replace(method, instead=cost_of(keyword))
     elif name == "flashback":
-        fact = Words("Its flashback cost is its mana cost.", "Стоимость Воспоминания равна мана-стоимости карты.")
+        fact = say("cast-assumed-flashback-cost")
         method = replace(method, is_alternative=True, assuming=(fact,))
     elif name not in ("retrace", "jump-start", "aftermath", "mayhem", "offering"):
         method = replace(method, instead=cost_of(keyword))
@@ -135,8 +133,5 @@ def _with_its_own_rules(game: Game, spell: str, keyword: Keyword, method: Method
     return method
 
 
-def _whether_it_applies(label: str, keyword: str) -> Truth:
-    return unknown(
-        f"Whether what has happened so far lets {label} be cast with {keyword}.",
-        f"Позволяют ли предыдущие события разыграть «{label}» с помощью способности {in_russian(keyword)}.",
-    )
+def _whether_it_applies(label: Name, keyword: str) -> Truth:
+    return Unknown((say("cast-whether-keyword-applies", card=label, keyword=term(keyword)),))

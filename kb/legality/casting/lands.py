@@ -4,20 +4,21 @@ from dataclasses import dataclass, replace
 
 from corpus.cards.records import CardMatch
 from kb.game.layers import Unknown, board_of, both, closed_world, needs
-from kb.game.layers.printed import card_needed
 from kb.game.requests.casting import PlayLand
 from kb.game.state import Game
 from kb.game.table.turns import is_active, natural_turn, whose_turn_it_is
 from kb.legality.casting.moments import player_has_priority, sorcery_moment
 from kb.legality.casting.proposals import Attempt, best_of
 from kb.legality.casting.spell_tests import comes_from, on_top
-from kb.legality.casting.wording import IN_ZONE, NO_OTHER_PERMISSION, NOT_YET_USED, citing
+from kb.legality.casting.wording import IN_ZONE, NO_OTHER_PERMISSION, NOT_YET_USED
+from kb.legality.wording import citing
 from kb.oracle.abilities import Topic
 from kb.oracle.casting.effects import CantPlayLands, MayPlayLands, MoreLands
 from kb.oracle.reading import read_face
-from kb.rulings.findings import Finding, Findings, holds, missing_card, undecided, violated
+from kb.rulings.findings import Finding, Findings, Weight, as_answer, holds, missing_card, undecided, violated
+from kb.rulings.needs import unknown_card
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import card_name, say
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +33,14 @@ def land_is_played_with_some_face_up(game: Game, play: PlayLand) -> Findings:
     card = found.match.card
     if card and card.layout == "modal_dfc" and not found.match.face and board_of(game)[found.id].is_a("land") is False:
         if not card.complete:
-            yield missing_card(card_needed(card.name))
+            yield missing_card(unknown_card(card.name))
         elif "land" in read_face(card.faces[-1]).type_line.types:
-            back = card.faces[-1].name
-            yield holds(Words(f"It is played as {back}.", f"Карта разыгрывается стороной «{back}»."), rule="712.12")
+            back = card.faces[-1]
+            yield holds(
+                say("land-back-face", back=card_name(back.name, next(iter(back.russian_names), None))),
+                weight=Weight.IN_DOUBT,
+                rule="712.12",
+            )
             turned = found.model_copy(update={"match": CardMatch(card, len(card.faces) - 1)})
             game = replace(game, objects={**game.objects, found.id: turned})
     yield from best_of([Attempt(game, LandProposal(play.player, found.id))])
@@ -46,29 +51,30 @@ def land_card_is_where_it_can_be_played_from(game: Game, play: LandProposal) -> 
     board, card, player = board_of(game), game.objects[play.land], play.player
     label, where = card.label, IN_ZONE[card.zone]
     if board[card.id].is_a("land") is False:
-        yield violated(Words(f"{label} isn't a land card.", f"«{label}» — не карта земли."))
+        yield violated(as_answer(say("land-no-land", card=label)))
         return
     if card.zone == "hand" and card.controller == player:
-        yield holds(Words(f"{label} is a land in the hand of {player}.", f"«{label}» — земля в руке игрока {player}."))
+        yield holds(say("land-in-hand", card=label, player=player))
         return
     doubts: list[Finding] = []
     for force, applies in board.affecting(MayPlayLands, player):
         fits = both(applies, board.matches(force.effect.lands, card.id, force.view))
         allowed = both(fits, comes_from(game, card, player, force.effect.origin))
         if allowed is True:
-            because = citing(force, f"{label} may be played from there", f"«{label}» можно разыграть оттуда")
-            yield holds(because, assuming=(*on_top(card), *([NOT_YET_USED] if force.effect.once else [])))
+            because = citing(force, say("land-allowed-from-there", card=label))
+            yield holds(
+                because,
+                weight=Weight.IN_DOUBT,
+                assuming=(*on_top(card), *([NOT_YET_USED] if force.effect.once else [])),
+            )
             return
         doubts += needs(allowed) if isinstance(allowed, Unknown) else []
     on_an_adventure = card.zone == "exile" and card.match.card is not None and card.match.card.layout == "adventure"
     if on_an_adventure or (card.zone == "graveyard" and board.has(card.id, "mayhem") is True):
-        doubts.append(undecided(Words(f"How {label} came to be {where.en}.", f"Как «{label}» оказалась {where.ru}.")))
+        doubts.append(undecided(say("land-how-it-got-there", card=label, where=where)))
     if card.zone == "hand":
-        where = Words("in another player's hand", "в руке другого игрока")
-    because = Words(
-        f"{label} is {where.en}, and nothing lets {player} play it from there.",
-        f"«{label}» находится {where.ru}, и ничто не позволяет игроку {player} разыграть её оттуда.",
-    )
+        where = say("land-in-anothers-hand")
+    because = as_answer(say("land-wrong-zone", card=label, where=where, player=player))
     yield from doubts or [violated(because, assuming=[NO_OTHER_PERMISSION])]
 
 
@@ -77,33 +83,25 @@ def land_is_played_in_a_main_phase_of_ones_own_turn(game: Game, play: LandPropos
     player = play.player
     obstacle, given, assuming = sorcery_moment(game, player)
     if not is_active(game, player):
-        because = Words(
-            f"It isn't the turn of {player}, and no land can be played on another's turn.",
-            f"Сейчас не ход игрока {player}, а в чужой ход землю разыграть нельзя.",
-        )
+        because = say("land-anothers-turn", player=player)
         yield violated(because, rule="305.3", given=whose_turn_it_is(game, player), firm=True)
     if obstacle is None:
-        because = Words(
-            f"It is a main phase of the turn of {player}, and the stack is empty.",
-            f"Идёт главная фаза хода игрока {player}, и стек пуст.",
+        because = say("moment-main-phase", player=player)
+        yield holds(
+            because, weight=Weight.BASIC, since=say("land-play-is-left"), rule="116.2a", given=given, assuming=assuming
         )
-        yield holds(because, rule="116.2a", given=given, assuming=assuming)
         if game.table.shared_team_turns:
-            each = Words(
-                "Each player on the team may play a land in its turn.",
-                "В ход команды каждый её игрок может разыграть землю.",
-            )
+            each = say("land-each-teammate")
             yield holds(each, rule="805.4c")
     elif is_active(game, player) and (flash := board_of(game).has(play.land, "flash")) is not False:
-        because = Words(
-            "With flash, a land may be played at any time in one's own turn.",
-            "Землю с Мигом можно разыграть в любой момент своего хода.",
-        )
+        because = say("land-with-flash")
         yield from (
-            needs(flash) if isinstance(flash, Unknown) else [holds(because, rule="702.8a", assuming=natural_turn(game))]
+            needs(flash)
+            if isinstance(flash, Unknown)
+            else [holds(because, weight=Weight.IN_DOUBT, rule="702.8a", assuming=natural_turn(game))]
         )
     else:
-        because = Words(f"A land can't be played now: {obstacle.en}.", f"Сейчас землю не разыграть: {obstacle.ru}.")
+        because = as_answer(say("land-wrong-moment", obstacle=obstacle))
         yield violated(because, given=given)
     yield from player_has_priority(game, player, "305.1")
 
@@ -120,15 +118,14 @@ def land_plays_are_left(game: Game, play: LandProposal) -> Findings:
         else:
             sure += more
     limit = sure if played < sure else possible
-    because = Words(
-        f"Lands that {player.name} has played this turn: {played}, of {limit} allowed.",
-        f"Земель, разыгранных игроком {player.name} в этом ходу: {played}, а разрешено {limit}.",
-    )
+    because = say("land-plays-left", player=player.name, played=played, limit=limit)
     if played < sure:
-        fact = Words(
-            f"{player.name} has played no land this turn.", f"В этом ходу у игрока {player.name} земель не было."
+        fact = say("land-assumed-none-played", player=player.name)
+        yield holds(
+            because,
+            weight=Weight.IN_DOUBT if played else Weight.BASIC,
+            assuming=[] if player.states("lands_played") else [fact],
         )
-        yield holds(because, assuming=[] if player.states("lands_played") else [fact])
     else:
         yield from doubts if played < possible else [violated(because)]
 
@@ -143,7 +140,7 @@ def no_effect_forbids_the_land(game: Game, play: LandProposal) -> Findings:
         if isinstance(forbidden, Unknown):
             yield from needs(forbidden)
         elif forbidden:
-            yield violated(citing(force, f"{card.label} can't be played", f"«{card.label}» разыграть нельзя"))
-            lifted = Words("That takes away the usual land play.", "Это отменяет обычное право разыграть землю.")
+            yield violated(as_answer(citing(force, say("land-forbidden", card=card.label))))
+            lifted = say("land-play-taken-away")
             yield violated(lifted, rule="305.1")
     yield from closed_world(game, Topic.LAND_PLAY, about=[card.id])

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from kb.game.layers import Truth, Unknown, board_of, both, negated, some
-from kb.game.layers.truth import unknown
 from kb.game.state import Game
 from kb.game.table.totals import life_of
 from kb.legality.casting.life import cant_lose_life
@@ -16,7 +15,8 @@ from kb.oracle.casting.costs import Mana, Objects, Part, TapSymbol, in_your
 from kb.oracle.casting.effects import CantPayWith, LeastSpellCost, SpendsManaAs, XNeedsColor
 from kb.oracle.mana_costs import COLORS, ManaCost, ManaSymbol
 from kb.oracle.terms import BATTLEFIELD, CREATURE, YOURS, Filter, Has, Not, State, all_of, any_of
-from kb.rulings.words import Words
+from kb.rulings.needs import missing_fact
+from ontology.messages import say
 
 # More than any pool that a request can state.
 _PLENTY = 2000
@@ -131,15 +131,11 @@ def bill_for(game: Game, proposal: Proposal, parts: Sequence[Part], changes: Seq
     return bill
 
 
-_ASSISTED = unknown("How much mana another player adds by assist.", "Сколько маны добавит другой игрок за счёт Помощи.")
-_SHARED = unknown(
-    "Which objects pay which part of the cost.", "Какими объектами оплачивается каждая из частей стоимости."
-)
-_WHICH_HYBRID = unknown("Which hybrid symbol a reduction removes.", "Какой из гибридных символов убирает снижение.")
-_REDUCED_X = unknown(
-    "How much of X a reduction or a helper pays.", "Какую часть X покрывают снижение стоимости или помощь."
-)
-_SNOW = unknown("Which of the mana comes from snow sources.", "Какая часть маны получена из снежных источников.")
+_ASSISTED = Unknown((say("pay-how-much-assist"),))
+_SHARED = Unknown((say("pay-which-objects"),))
+_WHICH_HYBRID = Unknown((say("pay-which-hybrid"),))
+_REDUCED_X = Unknown((say("pay-how-much-of-x"),))
+_SNOW = Unknown((say("pay-which-snow"),))
 
 
 def _enlist(bill: Bill, keyword: str, parts: Sequence[Part]) -> None:
@@ -196,6 +192,6 @@ def _spare_life(bill: Bill) -> int:
     life, grounds = life_of(game, player)
     board.assumptions.update((fact, None) for ground in grounds for fact in ground.assuming)
     if life is None:
-        total = Unknown((Words(f"The life total of {player}.", f"Число жизней игрока {player}."),))
+        total = Unknown((missing_fact(say("pay-which-life-total", player=player), field="life"),))
         return _PLENTY if bill.favoured(total) else 0
     return life

@@ -7,9 +7,9 @@ from kb.oracle.abilities import Keyword
 from kb.oracle.casting.costs import Mana
 from kb.oracle.casting.effects import LeastX
 from kb.oracle.casting.modes import ModeChoice
-from kb.rulings.findings import Findings, holds, violated
+from kb.rulings.findings import Findings, Weight, holds, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words, listed
+from ontology.messages import listed, say
 
 
 def entwine_of(game: Game, proposal: Proposal) -> Keyword | None:
@@ -35,32 +35,27 @@ def modes_are_chosen_as_the_text_says(game: Game, proposal: Proposal) -> Finding
     choice, modes, label = proposal.announcement.choice, proposal.modes, proposal.label
     if choice is None:
         if set(modes) - {1} and not proposal.announcement.targeting.unread:
-            yield violated(Words(f"{label} has no modes to choose.", f"У «{label}» нет режимов."), rule="601.2b")
+            yield violated(say("mode-has-none", card=label), rule="601.2b")
         return
-    chosen = listed(map(str, modes)) if modes else Words("none", "нет")
+    chosen = listed(map(str, modes)) if modes else say("mode-none")
     if any(mode > len(choice.modes) for mode in modes):
-        fault = Words(f"{label} has only {len(choice.modes)} modes.", f"Режимов у «{label}» всего {len(choice.modes)}.")
+        fault = say("mode-no-such-mode", card=label, modes=len(choice.modes))
     elif len(set(modes)) < len(modes) and not choice.repeats:
-        fault = Words("The same mode can't be chosen twice.", "Один режим нельзя выбрать дважды.")
+        fault = say("mode-repeated")
         yield violated(fault, rule="700.2d")
     elif entwine_of(game, proposal):
-        yield holds(
-            Words("Entwine lets all modes be chosen.", "Сплетение позволяет выбрать все режимы."), rule="702.42a"
-        )
+        yield holds(say("mode-entwine"), weight=Weight.IN_DOUBT, rule="702.42a")
         return
     elif isinstance(allowed := _count_is_allowed(game, proposal, choice), Unknown):
         yield from needs(allowed)
         return
     elif allowed:
-        yield holds(Words(f"The text allows these modes: {chosen.en}.", f"Текст допускает эти режимы: {chosen.ru}."))
+        yield holds(say("mode-allowed", chosen=chosen))
         return
     else:
-        fault = Words(
-            f"{label} asks for another number of modes than these: {chosen.en}.",
-            f"«{label}» требует другого числа режимов, а выбраны: {chosen.ru}.",
-        )
+        fault = say("mode-wrong-number", card=label, chosen=chosen)
     yield violated(fault)
-    yield violated(Words("Modes are announced first.", "Режимы объявляются в первую очередь."), rule="601.2b")
+    yield violated(say("mode-announced-first"), rule="601.2b")
 
 
 @predicate("601.2b", "107.3b", on=(SpellProposal, AbilityProposal), stage=1)
@@ -71,7 +66,7 @@ def x_has_a_value_that_is_allowed(game: Game, proposal: Proposal) -> Findings:
     else:
         least = any(force.view.source == proposal.source for force in board.in_force(LeastX))
     if least and proposal.x == 0:
-        yield violated(Words(f"X can't be 0 for {proposal.label}.", f"Для «{proposal.label}» X не может быть равен 0."))
+        yield violated(say("mode-x-not-zero", card=proposal.label))
     printed = board[proposal.source].mana_cost
     for cost in (method.instead for method in proposal.methods if method.instead is not None):
         pays_x = any(
@@ -80,7 +75,5 @@ def x_has_a_value_that_is_allowed(game: Game, proposal: Proposal) -> Findings:
             for part in option
         )
         if proposal.x and printed and printed.has_x and not pays_x:
-            because = Words(
-                "X must be 0 when no cost with X in it is paid.", "Если стоимость с X не оплачивается, X равен 0."
-            )
+            because = say("mode-x-must-be-zero")
             yield violated(because, rule="107.3b")

@@ -13,35 +13,33 @@ from kb.game.table.turns import (
     whose_turn_it_is,
 )
 from kb.rulings.findings import Finding, Findings, holds, supports, violated
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import Sayable, say
 
-WHICH_STEP = Words("Which step it is: `step`.", "Какой сейчас шаг: `step`.")
-_MAIN_PHASE = Words("It is a main phase.", "Сейчас главная фаза.")
-_EMPTY_STACK = Words("The stack is empty.", "Стек пуст.")
-_QUIET_CLEANUP = Words(
-    "Nothing has triggered, and no state-based action was taken, in this cleanup step.",
-    "В этом шаге очистки ничего не сработало и не было действий, вызванных состоянием.",
-)
+WHICH_STEP = missing_fact(say("moment-which-step"), field="step")
+_MAIN_PHASE = say("moment-assumed-main-phase")
+_EMPTY_STACK = say("moment-assumed-empty-stack")
+_QUIET_CLEANUP = say("moment-assumed-quiet-cleanup")
 
 
 class Moment(NamedTuple):
     """Whether it is a player's own main phase with an empty stack; `obstacle` says why not."""
 
-    obstacle: Words | None
+    obstacle: Sayable | None
     given: list[Finding]
-    assuming: list[Words]
+    assuming: list[Sayable]
 
 
 def sorcery_moment(game: Game, player: str) -> Moment:
     given = whose_turn_it_is(game, player)
     if game.step != "main":
-        return Moment(Words("it isn't a main phase", "сейчас не главная фаза"), [], [])
+        return Moment(say("moment-not-a-main-phase"), [], [])
     marker = game.table.markers.get(player)
     if any(each.stack in (None, marker) for each in game.in_zone("stack")):
-        return Moment(Words("the stack isn't empty", "стек не пуст"), stack_in_doubt(game, player), [])
+        return Moment(say("moment-stack-not-empty"), stack_in_doubt(game, player), [])
     if not is_active(game, player):
-        return Moment(Words(f"it isn't the turn of {player}", f"сейчас не ход игрока {player}"), given, [])
+        return Moment(say("moment-not-their-turn", player=player), given, [])
     phase = [] if game.stated.states("step") else [_MAIN_PHASE]
     return Moment(None, given, [*natural_turn(game), *phase, _EMPTY_STACK])
 
@@ -55,43 +53,30 @@ def blockers_are_declared(game: Game) -> Truth:
 
 @predicate("307.5")
 def timing_is_that_of_a_sorcery(game: Game, player: str) -> Findings:
-    yield supports(
-        Words(
-            f"Sorcery timing means a main phase of the turn of {player}, with the stack empty.",
-            f"«Как волшебство» значит: в главной фазе хода игрока {player} при пустом стеке.",
-        )
-    )
+    yield supports(say("moment-sorcery-timing", player=player))
 
 
 @predicate("117.1a", "117.1b", "305.1", "605.3a", "502.4", "514.3", "805.5a")
 def player_has_priority(game: Game, player: str, rule: str) -> Findings:
     """`rule` is the one that asks for priority for this kind of action."""
     if game.step == "untap":
-        because = Words("No player gets priority in the untap step.", "В шаге разворота никто не получает приоритет.")
+        because = say("moment-untap-step")
         yield violated(because, rule="502.4")
     elif game.step == "cleanup" and not game.stated.priority and not any(game.in_zone("stack")):
-        because = Words(
-            "Normally no player gets priority in the cleanup step.",
-            "В шаге очистки обычно никто не получает приоритет.",
-        )
+        because = say("moment-cleanup-step")
         yield violated(because, rule="514.3", assuming=[_QUIET_CLEANUP])
     elif not has_priority(game, player):
-        unasked = Words(
-            f"No payment of mana is being asked of {player}.", f"От игрока {player} сейчас не требуют ману."
-        )
+        unasked = say("moment-assumed-no-payment", player=player)
         yield violated(
-            Words(f"{player} doesn't have priority.", f"У игрока {player} нет приоритета."),
+            say("moment-no-priority", player=player),
             rule=rule,
             given=teams_hold_priority(game),
             assuming=[unasked] if rule == "605.3a" else [],
         )
     else:
-        fact = Words(f"{player} has priority.", f"У игрока {player} есть приоритет.")
+        fact = say("moment-has-priority", player=player)
         if shared := teams_hold_priority(game):
-            because = Words(
-                f"{player} may act while the team has priority.",
-                f"{player} может действовать, пока приоритет у команды.",
-            )
+            because = say("moment-team-priority", player=player)
             yield holds(because, rule="805.5a", given=shared)
         stated = game.stated.priority
         yield holds(fact, rule=rule, assuming=[] if stated else [fact])

@@ -4,27 +4,24 @@ from collections.abc import Sequence
 
 from kb.game.layers import Unknown, board_of, needs
 from kb.game.state import Game
-from kb.legality.casting.keyword_names import in_russian
 from kb.legality.casting.life import life_payment
 from kb.legality.casting.mana_means import HELPERS, Bill, bill_for, is_payable
 from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellProposal
 from kb.legality.casting.resources import player_has_the_resources_to_pay
 from kb.legality.casting.total_cost import Change, changes_to, cost_to_pay
-from kb.legality.casting.wording import citing
+from kb.legality.wording import citing
 from kb.oracle.casting.costs import Life, Mana, Part
 from kb.oracle.casting.effects import CantPayWith, LeastSpellCost
-from kb.rulings.findings import Finding, Findings, Status, assumed, holds, supports, undecided, violated
+from kb.rulings.findings import Finding, Findings, Status, Weight, assumed, holds, supports, undecided, violated
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import listed, say, term
 
 _SYMBOL_RULES = {
-    "107.4e": Words("A hybrid symbol is paid with either half.", "Гибридный символ оплачивается любой из половин."),
-    "107.4f": Words(
-        "A Phyrexian symbol is paid with its colour or with 2 life.",
-        "Фирексийский символ оплачивается маной своего цвета или 2 жизнями.",
-    ),
-    "107.4c": Words("{C} is paid only with colourless mana.", "{C} оплачивается только бесцветной маной."),
-    "107.3a": Words("X counts as the value that was announced.", "X равен объявленному значению."),
+    "107.4e": say("pay-hybrid"),
+    "107.4f": say("pay-phyrexian"),
+    "107.4c": say("pay-colorless"),
+    "107.3a": say("pay-x"),
 }
 
 
@@ -36,14 +33,11 @@ def spell_without_a_mana_cost_cant_be_paid_for(game: Game, spell: SpellProposal)
     if any(method.instead is not None for method in spell.methods):
         return
     if found.object.card is not None or found.object.states("mana_cost"):
-        because = Words(
-            f"{spell.label} has no mana cost, and such a cost can't be paid.",
-            f"У «{spell.label}» нет мана-стоимости, а такую стоимость оплатить невозможно.",
-        )
+        because = say("pay-no-mana-cost", card=spell.label)
         yield violated(because)
-        yield violated(Words("The total cost must be paid.", "Полную стоимость нужно оплатить."), rule="601.2h")
+        yield violated(say("pay-total-cost"), rule="601.2h")
     elif game.players[spell.player].mana is not None:
-        yield undecided(Words(f"The mana cost of {spell.label}.", f"Мана-стоимость «{spell.label}»."))
+        yield undecided(missing_fact(say("pay-which-mana-cost", card=spell.label), field="mana_cost"))
 
 
 @predicate("601.2h", "602.2b", on=(SpellProposal, AbilityProposal), stage=3)
@@ -56,10 +50,7 @@ def total_cost_can_be_paid(game: Game, proposal: Proposal) -> Findings:
         return
     yield from (finding for option in options for finding in option)
     if isinstance(proposal, AbilityProposal):
-        because = Words(
-            "An ability's cost must be paid in full, like a spell's.",
-            "Стоимость способности, как и заклинания, нужно оплатить полностью.",
-        )
+        because = say("pay-ability-in-full")
         yield violated(because, rule="602.2b")
 
 
@@ -82,7 +73,7 @@ def _payment(game: Game, proposal: Proposal, parts: Sequence[Part], changes: Seq
     yield from mana_covers_the_cost(game, proposal, parts, changes, life)
     yield from life_payment(game, proposal.player, life)
     for force, applies in board.affecting(CantPayWith, proposal.player) if life else ():
-        because = citing(force, "Life can't be paid for this", "Платить за это жизнями нельзя")
+        because = citing(force, say("pay-not-with-life"))
         yield from needs(applies) if isinstance(applies, Unknown) else [violated(because)]
     yield from player_has_the_resources_to_pay(game, proposal, parts)
 
@@ -95,7 +86,7 @@ def mana_covers_the_cost(
     pool = game.players[player].mana
     if pool is None:
         if changes or any(isinstance(part, Mana) for part in parts):
-            yield assumed(Words(f"{player} has enough mana.", f"У игрока {player} достаточно маны."))
+            yield assumed(say("legality-enough-mana", player=player))
         return
     bill = bill_for(game, proposal, parts, changes, hopeful=False)
     payable = is_payable(bill, pool, life)
@@ -107,18 +98,14 @@ def mana_covers_the_cost(
     if not (bill.generic or bill.symbols or bill.least):
         return
     given = total_cost_is_determined(bill, parts, changes)
-    has = Words(pool.upper(), pool.upper()) if pool else Words("no mana", "нет маны")
+    has = pool.upper() if pool else say("pay-no-mana")
     if payable:
-        because = Words(
-            f"With {has.en}, {player} can pay {bill}.", f"{player} может оплатить {bill} (в запасе {has.ru})."
-        )
-        yield holds(because, given=given)
+        because = say("pay-mana-enough", has=has, player=player, bill=str(bill))
+        yield holds(because, weight=Weight.IN_DOUBT, given=given)
         return
-    because = Words(
-        f"With {has.en}, {player} can't pay {bill}.", f"{player} не может оплатить {bill} (в запасе {has.ru})."
-    )
+    because = say("pay-mana-too-little", has=has, player=player, bill=str(bill))
     yield violated(because, given=given)
-    lacking = Words("No cost is paid without the means to pay it fully.", "Без нужных ресурсов стоимость не оплатить.")
+    lacking = say("pay-needs-the-means")
     yield violated(lacking, rule="118.3")
     for change in changes:
         if change.rule == "903.8":
@@ -131,13 +118,10 @@ def total_cost_is_determined(bill: Bill, parts: Sequence[Part], changes: Sequenc
         if change.applies is True:
             yield supports(change.because, rule=change.rule)
     for force in board_of(bill.game).in_force(LeastSpellCost) if bill.least else ():
-        yield supports(citing(force, "It has a least cost", "У стоимости есть нижний предел"))
+        yield supports(citing(force, say("pay-least-cost")))
     how = [method.name for method in bill.proposal.methods if method.instead is not None]
     yield supports(
-        Words(
-            f"The total mana cost is {bill}{''.join(f', cast {name.en}' for name in how)}.",
-            f"Общая стоимость в мане — {bill}{''.join(f' при розыгрыше {name.ru}' for name in how)}.",
-        )
+        say("pay-total-cast-so", bill=str(bill), how=listed(how)) if how else say("pay-total", bill=str(bill))
     )
     symbols = [symbol for part in parts if isinstance(part, Mana) for symbol in part.cost.symbols]
     present = {
@@ -148,8 +132,5 @@ def total_cost_is_determined(bill: Bill, parts: Sequence[Part], changes: Sequenc
     }
     yield from (supports(_SYMBOL_RULES[rule], rule=rule) for rule, is_there in present.items() if is_there)
     for keyword in bill.keywords:
-        because = Words(
-            f"With {keyword}, each suitable object pays one mana; there are {len(bill.helpers)}.",
-            f"{in_russian(keyword)}: каждый подходящий объект оплачивает одну ману; их {len(bill.helpers)}.",
-        )
+        because = say("pay-helpers", keyword=term(keyword), helpers=len(bill.helpers))
         yield supports(because, rule=HELPERS[keyword][0])

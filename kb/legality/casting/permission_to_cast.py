@@ -7,9 +7,10 @@ from kb.legality.casting.proposals import SpellProposal
 from kb.legality.casting.spell_forms import FORM_RULES
 from kb.legality.casting.wording import IN_ZONE, NO_OTHER_PERMISSION
 from kb.oracle.terms import BATTLEFIELD, CREATURE, YOURS, Has, all_of, any_of, exists
-from kb.rulings.findings import Findings, holds, undecided, violated
+from kb.rulings.findings import Findings, Weight, as_answer, holds, undecided, violated
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import say
 
 _A_LEGEND = exists(
     all_of(BATTLEFIELD, YOURS, Has("supertypes", "legendary"), any_of(CREATURE, Has("types", "planeswalker")))
@@ -21,37 +22,23 @@ def card_may_be_cast_from_its_zone(game: Game, spell: SpellProposal) -> Findings
     card, player, label = spell.before.objects[spell.source], spell.player, spell.label
     where = IN_ZONE[card.zone]
     if card.zone == "hand" and card.controller == player and not card.token:
-        yield holds(Words(f"{label} is in the hand of {player}.", f"«{label}» — в руке игрока {player}."))
+        yield holds(say("cast-from-hand", card=label, player=player))
     elif card.zone != "hand" and any(method.opens for method in spell.methods):
-        yield holds(
-            Words(
-                f"{label} is {where.en}, and an ability lets it be cast from there.",
-                f"«{label}» находится {where.ru}, и способность позволяет разыграть карту оттуда.",
-            )
-        )
+        yield holds(say("cast-from-elsewhere", card=label, where=where))
     elif card.zone == "command" and card.owner == player and card.commander:
-        because = Words(
-            f"{player} may cast their own commander from the command zone.",
-            f"{player} может разыграть своего командира из зоны командования.",
-        )
-        yield holds(because, rule="903.8")
+        because = say("cast-own-commander", player=player)
+        yield holds(because, weight=Weight.IN_DOUBT, rule="903.8")
     elif (
         card.zone == "command" and card.owner == player and "commander" in game.casual and not card.states("commander")
     ):
-        yield undecided(Words(f"Whether {label} is a commander.", f"Является ли «{label}» командиром."), rule="903.8")
+        yield undecided(missing_fact(say("cast-whether-commander", card=label), field="commander"), rule="903.8")
     else:
         if card.zone == "hand":
-            where = Words(f"no card in the hand of {player}", f"не среди карт в руке игрока {player}")
-        because = Words(
-            f"{label} is {where.en}, and nothing lets {player} cast it from there.",
-            f"«{label}» находится {where.ru}, и ничто не позволяет игроку {player} разыграть карту оттуда.",
-        )
+            where = say("cast-not-in-hand", player=player)
+        because = as_answer(say("cast-wrong-zone", card=label, where=where, player=player))
         yield violated(because, assuming=[NO_OTHER_PERMISSION])
         if card.zone == "command" and card.commander:
-            because = Words(
-                f"Only its owner, {card.owner}, may cast a commander from the command zone.",
-                f"Разыграть командира из зоны командования может только его владелец, {card.owner}.",
-            )
+            because = say("cast-anothers-commander", owner=card.owner)
             yield violated(because, rule="903.8")
 
 
@@ -62,32 +49,24 @@ def way_of_casting_is_open(game: Game, spell: SpellProposal) -> Findings:
         if isinstance(method.available, Unknown):
             yield from needs(method.available, rule=method.rule)
         elif method.available:
-            because = Words(f"{label} is cast {how.en}.", f"«{label}» разыгрывается {how.ru}.")
-            yield holds(because, rule=method.rule, assuming=method.assuming)
+            because = say("cast-by-method", card=label, how=how)
+            yield holds(because, weight=Weight.IN_DOUBT, rule=method.rule, assuming=method.assuming)
         else:
-            because = Words(f"{label} can't be cast {how.en}.", f"«{label}» нельзя разыграть {how.ru}.")
+            because = as_answer(say("cast-not-by-method", card=label, how=how))
             yield violated(because, rule=method.rule)
 
 
 @predicate("702.127a", on=SpellProposal)
 def aftermath_is_cast_only_from_a_graveyard(game: Game, spell: SpellProposal) -> Findings:
     if spell.zone != "graveyard" and board_of(game).has(spell.source, "aftermath") is True:
-        yield violated(
-            Words(
-                "The half with aftermath can be cast only from a graveyard.",
-                "Половину со способностью Последствия можно разыграть только с кладбища.",
-            )
-        )
+        yield violated(say("cast-aftermath"))
 
 
 @predicate("305.9", on=SpellProposal, stage=-2)
 def land_is_not_cast(game: Game, spell: SpellProposal) -> Findings:
     if board_of(game)[spell.source].is_a("land") is True:
         yield violated(
-            Words(
-                f"{spell.label} is a land: it is played, and can't be cast as a spell.",
-                f"«{spell.label}» — земля: её нельзя разыграть как заклинание.",
-            ),
+            as_answer(say("cast-is-a-land", card=spell.label)),
             given=grounds_of(game, spell.source, "land"),
         )
 
@@ -102,17 +81,6 @@ def legendary_sorcery_needs_a_legend(game: Game, spell: SpellProposal) -> Findin
     if isinstance(has_one, Unknown):
         yield from needs(has_one)
     elif has_one:
-        yield holds(
-            Words(
-                f"{player} controls a legendary creature or planeswalker.",
-                f"Под контролем игрока {player} есть легендарное существо или легендарный planeswalker.",
-            )
-        )
+        yield holds(say("cast-has-a-legend", player=player), weight=Weight.IN_DOUBT)
     else:
-        yield violated(
-            Words(
-                f"{spell.label} is legendary, and {player} controls no legendary creature or planeswalker.",
-                f"«{spell.label}» — легендарное заклинание, а под контролем игрока {player} нет ни легендарного "
-                "существа, ни легендарного planeswalker'а.",
-            )
-        )
+        yield violated(say("cast-needs-a-legend", card=spell.label, player=player))

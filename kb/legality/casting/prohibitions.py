@@ -6,22 +6,23 @@ from kb.game.table.turns import natural_turn
 from kb.legality.casting.moments import WHICH_STEP
 from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellProposal
 from kb.legality.casting.spell_tests import cast_at_least, is_about_the_spell, is_mana_ability
-from kb.legality.casting.wording import citing
+from kb.legality.wording import citing
 from kb.oracle.casting.effects import CantCast
 from kb.oracle.casting.term_walk import walk
 from kb.oracle.terms import YOUR_TURN, Condition, Fits, InStep, Not, Ref, Who
-from kb.rulings.findings import Findings, holds, undecided, violated
+from kb.rulings.findings import Findings, Weight, as_answer, holds, undecided, violated
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import Sayable, say
 
 
-def moment_left_out(game: Game, restriction: Condition | None) -> Words | None:
+def moment_left_out(game: Game, restriction: Condition | None) -> Sayable | None:
     """A card that names its own moment makes the main phase of one's own turn no ordinary time to use it."""
     terms = list(walk(restriction))
     if not game.stated.states("step") and any(isinstance(term, InStep) for term in terms):
         return WHICH_STEP
     if natural_turn(game) and (Fits(Who.OPPONENT, Who.ACTIVE) in terms or Not(YOUR_TURN) in terms):
-        return Words("Whose turn it is: `active`.", "Чей сейчас ход: `active`.")
+        return missing_fact(say("moment-whose-turn"), field="active")
     return None
 
 
@@ -43,13 +44,13 @@ def no_effect_forbids_the_spell(game: Game, spell: SpellProposal) -> Findings:
         if isinstance(forbidden, Unknown):
             yield from needs(forbidden)
         elif not forbidden:
-            because = citing(force, f"This doesn't stop {label}", f"Это не мешает разыграть «{label}»")
-            yield holds(because, assuming=natural_turn(game) if force.condition else [])
+            because = citing(force, say("cast-not-stopped", card=label))
+            yield holds(because, weight=Weight.IN_DOUBT, assuming=natural_turn(game) if force.condition else [])
         elif is_own and (missing := moment_left_out(game, force.condition)):
             yield undecided(missing)
         else:
             yield violated(
-                citing(force, f"{player} can't cast {label}", f"{player} не может разыграть «{label}»"),
+                as_answer(citing(force, say("cast-forbidden", player=player, card=label))),
                 given=grounds_of_term(game, spells.filter, spell.source),
                 assuming=natural_turn(game) if force.condition else [],
             )
@@ -65,18 +66,12 @@ def split_second_stops_responses(game: Game, proposal: Proposal) -> Findings:
         if has_it is False:
             continue
         if isinstance(proposal, AbilityProposal) and is_mana_ability(game, proposal.ability):
-            because = Words(
-                f"The split second of {label} doesn't stop mana abilities.",
-                f"Доля Секунды у «{label}» не мешает активировать мана-способности.",
-            )
-            yield holds(because, rule="702.61b")
+            because = say("cast-split-second-spares-mana", card=label)
+            yield holds(because, weight=Weight.IN_DOUBT, rule="702.61b")
         elif isinstance(has_it, Unknown):
             yield from needs(has_it)
         else:
             yield violated(
-                Words(
-                    f"{label} has split second: while it is on the stack, only mana abilities can be used.",
-                    f"У «{label}» есть Доля Секунды: пока это заклинание в стеке, доступны только мана-способности.",
-                ),
+                say("cast-split-second", card=label),
                 given=grounds_of(game, waiting.id, "split second"),
             )

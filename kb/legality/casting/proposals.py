@@ -13,18 +13,15 @@ from kb.oracle.casting.effects import Adjustment
 from kb.oracle.casting.modes import Announcement
 from kb.oracle.casting.target_phrases import Slot
 from kb.rulings.findings import Finding, Findings, Status, assumed, undecided
+from kb.rulings.needs import search_limit
 from kb.rulings.trace import Trace, evaluate
-from kb.rulings.words import Words
-from ontology.messages import Sayable
+from ontology.messages import Name, Sayable, say
 
 # Each attempt goes over the whole game, so a large game gets fewer.
 _MOST_ATTEMPTS = 400
 _MOST_OBJECTS_WEIGHED = 40_000
 _MOST_SHOWN = 4
-_TOO_MANY = Words(
-    "Which modes and value of X are chosen: there are too many ways to try them all.",
-    "Какие выбраны режимы и значение X: вариантов слишком много, чтобы перебрать все.",
-)
+_TOO_MANY = search_limit(say("cast-too-many-ways"))
 _DOUBTS_ALL = (Status.UNREAD, Status.MISSING_CARD)
 
 
@@ -32,7 +29,7 @@ _DOUBTS_ALL = (Status.UNREAD, Status.MISSING_CARD)
 class Method:
     """A keyword or an effect by which a spell may be cast otherwise than from the hand for its mana cost."""
 
-    name: Words
+    name: Sayable
     rule: str
     # It lets the card be cast from the zone that it is in.
     opens: bool = False
@@ -44,7 +41,7 @@ class Method:
     available: Truth = True
     adds_slots: tuple[Slot, ...] = ()
     drops_slots: bool = False
-    assuming: tuple[Words, ...] = ()
+    assuming: tuple[Sayable, ...] = ()
 
     @property
     def excludes_others(self) -> bool:
@@ -65,10 +62,10 @@ class Proposal:
     # The optional cost that the text asks about, such as a kicker, is paid.
     upgraded: bool = False
     methods: tuple[Method, ...] = ()
-    assuming: tuple[Words, ...] = ()
+    assuming: tuple[Sayable, ...] = ()
 
     @property
-    def label(self) -> str:
+    def label(self) -> Name:
         return self.before.label(self.source)
 
     @property

@@ -5,7 +5,6 @@ from itertools import combinations
 
 from kb.game.layers import Truth, Unknown, board_of, both, needs, negated, some
 from kb.game.layers.amounts import counters_on, stat_of
-from kb.game.layers.truth import unknown
 from kb.game.state import Game
 from kb.legality.casting.moments import blockers_are_declared
 from kb.legality.casting.proposals import AbilityProposal, Proposal
@@ -15,26 +14,27 @@ from kb.oracle.casting.effects import CantCrew, CantPayWith
 from kb.oracle.casting.term_walk import walk
 from kb.oracle.terms import Ref, State
 from kb.rulings.findings import Finding, Findings, Status, assumed, holds, undecided, violated
+from kb.rulings.needs import missing_fact, search_limit
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words, listed
+from ontology.messages import Sayable, listed, quoted, say
 
 # One object can pay only one cost of each group; but it can be tapped, and then sacrificed.
 _GROUPS = (("tap",), ("untap",), ("sacrifice", "discard", "exile", "return"), ("reveal",), ("choose",))
 _MOST_PARTS = 8
-_FULL_LIBRARY = Words("The library has enough cards.", "В библиотеке достаточно карт.")
+_FULL_LIBRARY = say("pay-assumed-full-library")
 
 
-def _payable(proposal: Proposal, texts: Sequence[str], truth: Truth, assuming: Sequence[Words] = ()) -> Findings:
-    what, player = listed(f"“{as_printed(text, proposal.label)}”" for text in texts), proposal.player
+def _payable(proposal: Proposal, texts: Sequence[str], truth: Truth, assuming: Sequence[Sayable] = ()) -> Findings:
+    what, player = listed(quoted(as_printed(text, proposal.label)) for text in texts), proposal.player
     if isinstance(truth, Unknown):
         yield from needs(truth)
     elif truth:
-        because = Words(f"{player} can pay {what.en}.", f"{player} может оплатить {what.ru}.")
+        because = say("pay-affordable", player=player, what=what)
         yield holds(because, assuming=assuming)
     else:
-        because = Words(f"{player} lacks what it takes to pay {what.en}.", f"Игроку {player} нечем оплатить {what.ru}.")
+        because = say("pay-unaffordable", player=player, what=what)
         yield violated(because, assuming=[NOTHING_ELSE])
-        yield violated(Words("A cost can't be paid in part.", "Стоимость нельзя оплатить частично."), rule="601.2h")
+        yield violated(say("pay-not-in-part"), rule="601.2h")
 
 
 def candidates(game: Game, proposal: Proposal, part: Objects, taps_itself: bool = False) -> dict[str, Truth]:
@@ -83,7 +83,7 @@ def _enough(game: Game, proposal: Proposal, parts: Sequence[Objects], taps_itsel
     if unlisted is not None and sure + len(doubts) + unlisted < wanted:
         return False
     player = proposal.player
-    hand = unknown(f"Which cards {player} has in hand.", f"Какие карты в руке у игрока {player}.")
+    hand = Unknown((missing_fact(say("pay-which-cards-in-hand", player=player), field="cards_in_hand"),))
     return next(iter(doubts.values()), hand)
 
 
@@ -121,7 +121,7 @@ def _has_counters(game: Game, proposal: Proposal, part: Counters) -> Truth:
         text = found.face.text.lower() if found.face else ""
         # What comes with counters has no ordinary number of them.
         if any(words in text for words in ("enters with", "battlefield with", "enters tapped with")):
-            return unknown(f"The counters on {found.label}.", f"Жетоны на «{found.label}».")
+            return Unknown((missing_fact(say("pay-which-counters", card=found.label), field="counters"),))
     return False
 
 
@@ -132,16 +132,13 @@ def tap_symbol_can_be_paid(game: Game, proposal: Proposal, symbol: TapSymbol) ->
     if isinstance(tapped, Unknown):
         yield from needs(tapped, rule=rule)
         return
-    state = Words("tapped", "повёрнут") if tapped else Words("untapped", "развёрнут")
-    fact = Words(f"{label} is {state.en}.", f"Перманент «{label}» {state.ru}.")
+    state = "tapped" if tapped else "untapped"
+    fact = say(f"pay-is-{state}", card=label)
     assuming = [] if game.objects[proposal.source].states("tapped") else [fact]
     if tapped == symbol.untaps:
         yield assumed(*assuming)
     else:
-        because = Words(
-            f"{label} is already {state.en}, so {sign} can't be paid.",
-            f"Перманент «{label}» уже {state.ru}, поэтому {sign} оплатить нельзя.",
-        )
+        because = say(f"pay-already-{state}", card=label, sign=sign)
         yield violated(because, rule=rule, assuming=assuming)
 
 
@@ -159,7 +156,7 @@ def player_has_the_resources_to_pay(game: Game, proposal: Proposal, parts: Seque
             yield assumed(_FULL_LIBRARY)
         elif isinstance(part, Unknowable):
             player = proposal.player
-            yield undecided(Words(f"Whether {player} can {part.text}.", f"Может ли {player} выполнить «{part.text}»."))
+            yield undecided(say("pay-whether-possible", player=player, sentence=part.text))
         elif isinstance(part, Objects) and part.total:
             yield from _payable(proposal, [part.text], _adds_up(game, proposal, part))
     for verbs in _GROUPS:
@@ -168,7 +165,7 @@ def player_has_the_resources_to_pay(game: Game, proposal: Proposal, parts: Seque
             continue
         # By Hall's theorem, all can be paid at once if every selection of them has enough objects between them.
         sizes = range(1, len(group) + 1) if len(group) <= _MOST_PARTS else (1, len(group))
-        truth: Truth = len(group) <= _MOST_PARTS or unknown("How the cost is paid.", "Как оплачивается стоимость.")
+        truth: Truth = len(group) <= _MOST_PARTS or Unknown((search_limit(say("pay-how-it-is-paid")),))
         for selection in (each for size in sizes for each in combinations(group, size)):
             truth = both(truth, _enough(game, proposal, selection, TapSymbol() in parts))
         yield from _payable(proposal, [part.text for part in group], truth)

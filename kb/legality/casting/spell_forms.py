@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from corpus.cards.records import Card, CardMatch, Face
-from kb.game.layers.truth import unknown
+from kb.game.layers import Unknown
+from kb.game.naming import name_of_card
 from kb.game.state import Game, GameObject
 from kb.legality.casting.keyword_methods import cost_of, named
 from kb.legality.casting.proposals import Method
@@ -15,7 +16,7 @@ from kb.oracle.abilities import Keyword
 from kb.oracle.casting.costs import COSTS
 from kb.oracle.casting.modes import spell_announcement
 from kb.oracle.reading import read_face
-from kb.rulings.words import Words
+from ontology.messages import say
 
 # The rule that lets a player choose among the faces.
 FACE_RULES = {"split": "709.3", "aftermath": "709.3", "modal_dfc": "712.11b", "adventure": "715.3", "omen": "720.3"}
@@ -73,31 +74,22 @@ def _targets(whole: Card) -> bool:
 def _choice_of_face(card: GameObject, whole: Card, face: int) -> Method | None:
     if whole.layout not in FACE_RULES:
         return None
-    name = whole.faces[face].name
+    name = name_of_card("", CardMatch(whole, face))
     is_omen = "Omen" in whole.faces[-1].type_line
     if whole.layout == "adventure" and not is_omen and card.zone == "exile" and face == 0:
-        adventured = unknown(
-            f"Whether {name} was exiled as its Adventure resolved.",
-            f"Изгнана ли карта «{name}» при разрешении её Приключения.",
-        )
-        return Method(Words("after its Adventure", "после Приключения"), "715.3d", opens=True, available=adventured)
+        adventured = Unknown((say("cast-whether-adventured", card=name),))
+        return Method(say("cast-after-adventure"), "715.3d", opens=True, available=adventured)
     rule = FACE_RULES["omen" if is_omen else whole.layout]
-    return Method(Words(f"as {name}", f"как «{name}»"), rule)
+    return Method(say("cast-as-face", face=name), rule)
 
 
 def _not_by_itself(card: GameObject, whole: Card) -> Method:
-    name = Words("with that face up", "этой стороной вверх")
+    name = say("cast-with-that-face")
     if whole.layout != "prepare":
-        defeated = unknown(
-            f"Whether {card.label} is being cast as its front face is defeated.",
-            f"Разыгрывается ли «{card.label}» после победы над лицевой стороной.",
-        )
+        defeated = Unknown((say("cast-whether-defeated", card=card.label),))
         is_siege = "Battle" in whole.faces[0].type_line and card.zone == "exile"
         return Method(name, "712.11", True, COSTS.read("{0}"), flash=True, available=is_siege and defeated)
-    prepared = unknown(
-        f"Whether this is the copy that a prepared {whole.faces[0].name} has in exile.",
-        f"Является ли это копией, которую подготовленная карта «{whole.faces[0].name}» держит в изгнании.",
-    )
+    prepared = Unknown((say("cast-whether-prepared", card=name_of_card("", CardMatch(whole))),))
     return Method(name, "722.3", opens=True, available=card.zone in ("exile", "battlefield") and prepared)
 
 

@@ -3,14 +3,14 @@
 from typing import Any
 
 from kb.game.layers import InForce, Truth, Unknown, View, board_of, both, every, some
-from kb.game.layers.truth import unknown
 from kb.game.state import Game, GameObject
 from kb.legality.casting.proposals import AbilityProposal
 from kb.oracle.casting.activated import ActivatedAbility
 from kb.oracle.casting.costs import TapSymbol
 from kb.oracle.casting.effects import Abilities, Origin, Spells
 from kb.oracle.terms import AllOf, Filter, State
-from kb.rulings.words import Words
+from kb.rulings.needs import missing_fact
+from ontology.messages import Sayable, say
 
 # Since then, an ability that moves a card to or from a library is no mana ability (605.1a).
 LIBRARY_CLAUSE_SINCE = "2026-08-07"
@@ -29,9 +29,9 @@ def _is_alone_in_its_library(before: Game, card: GameObject) -> bool:
     return sum(each.controller == card.controller for each in before.in_zone("library")) == 1
 
 
-def on_top(card: GameObject) -> tuple[Words, ...]:
+def on_top(card: GameObject) -> tuple[Sayable, ...]:
     """The one card that a request lists in a library is taken for the top one."""
-    fact = Words(f"{card.label} is the top card of the library.", f"«{card.label}» — верхняя карта библиотеки.")
+    fact = say("cast-assumed-on-top", card=card.label)
     return (fact,) if card.zone == "library" else ()
 
 
@@ -59,10 +59,7 @@ def cast_at_least(game: Game, spell: str, such: Filter, view: View, count: int) 
         if each.id != spell and each.kind == "spell" and each.controller == player.name
     ]
     if not next(each for each in game.stated.players if each.name == player.name).states("spells_cast") and count:
-        fact = Words(
-            f"{player.name} has cast no spells this turn but any that are on the stack.",
-            f"В этом ходу у игрока {player.name} не было заклинаний, кроме тех, что сейчас в стеке.",
-        )
+        fact = say("cast-assumed-no-other-spells", player=player.name)
         board.assumptions[fact] = None
     resolved = max(0, player.spells_cast - len(waiting))
     truths = [board.matches(such, each, view) for each in waiting]
@@ -72,10 +69,7 @@ def cast_at_least(game: Game, spell: str, such: Filter, view: View, count: int) 
         return True
     if sum(truth is not False for truth in truths) + resolved < count:
         return False
-    return unknown(
-        f"Which spells {player.name} has cast this turn.",
-        f"Какие заклинания уже разыграны игроком {player.name} в этом ходу.",
-    )
+    return Unknown((missing_fact(say("cast-which-spells", player=player.name), field="spells_cast"),))
 
 
 def is_mana_ability(game: Game, ability: ActivatedAbility) -> bool:
@@ -97,6 +91,6 @@ def is_about_the_ability(game: Game, proposal: AbilityProposal, force: InForce[A
         fits = both(fits, board.matches(abilities.activated_by, proposal.player, view))
     if abilities.targeting is not None and proposal.slots:
         if proposal.targets is None:
-            return both(fits, unknown("The ability's targets.", "Цели способности."))
+            return both(fits, Unknown((missing_fact(say("activate-which-targets"), field="targets"),)))
         return both(fits, some(board.matches(abilities.targeting, target, view) for target in proposal.targets))
     return abilities.targeting is None and fits

@@ -12,16 +12,13 @@ from kb.oracle.casting.target_phrases import Slot
 from kb.oracle.terms import ALWAYS, Variable
 from kb.rulings.findings import Finding, Findings, Status, assumed, holds, undecided, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import Sayable, say
 
 # The targets of each slot in turn.
 Split = tuple[tuple[str, ...], ...]
 
 _FIRST_WITH_ANY_TARGET = "2018-04-27"
-_ANY_TARGET = Words(
-    "“Any target” is a creature, a player, a planeswalker or a battle.",
-    "«Любая цель» — это существо, игрок, planeswalker или битва.",
-)
+_ANY_TARGET = say("target-any-target")
 
 
 def view_of(game: Game, aim: Aim, slot: Slot) -> View:
@@ -53,14 +50,14 @@ def target_findings(game: Game, aim: Aim, slot: Slot, target: str) -> list[Findi
 @predicate("601.2c")
 def illegal_target_stops_the_action(game: Game, target: str) -> Findings:
     label = game.label(target)
-    yield violated(Words(f"So {label} can't be chosen as a target.", f"Поэтому «{label}» нельзя выбрать целью."))
+    yield violated(say("target-so-not-chosen", card=label))
 
 
 @predicate("601.2c", "115.1a", "115.1c", "303.4a", "115.2", "115.4", "115.5")
 def target_fits_its_description(game: Game, aim: Aim, slot: Slot, target: str) -> Findings:
     board, label, source = board_of(game), game.label(target), game.label(aim.source)
     if target == aim.source and aim.is_spell:
-        yield violated(Words(f"{label} can't target itself.", f"«{label}» не может целиться в себя."), rule="115.5")
+        yield violated(say("target-itself", card=label), rule="115.5")
         return
     if slot.filter is ALWAYS:
         yield assumed(FITS_ITS_TEXT)
@@ -71,21 +68,21 @@ def target_fits_its_description(game: Game, aim: Aim, slot: Slot, target: str) -
     if "unblocked" in slot.text:
         fits = both(fits, blockers_are_declared(game))
     asked = as_printed(slot.text, source)
-    asks = Words(f"{source} asks for “{asked}”.", f"«{source}» требует: «{asked}».")
+    asks = say("target-asks-for", card=source, asked=asked)
     rule = "115.1c" if not aim.is_spell else "303.4a" if slot.text.startswith("enchant ") else "115.1a"
     given = grounds_of_term(game, slot.filter, target)
     if isinstance(fits, Unknown):
         yield from needs(fits)
     elif not fits:
-        because = Words(f"{label} isn't a legal target for “{asked}”.", f"«{label}» не подходит под «{asked}».")
+        because = say("target-does-not-fit", card=label, asked=asked)
         yield violated(because, given=given)
         yield violated(asks, rule=rule)
         yield from _why_not(game, slot, target)
     elif slot.unsure:
         words = as_printed(slot.unsure, source)
-        yield undecided(Words(f"Whether {label} is one “{words}”.", f"Подходит ли «{label}» под слова «{words}»."))
+        yield undecided(say("target-whether-it-fits", card=label, words=words))
     else:
-        because = Words(f"{label} is such a target.", f"«{label}» — подходящая цель.")
+        because = say("target-fits", card=label)
         yield holds(asks, rule=rule)
         yield holds(because, given=given)
         # Before there was "any target", such spells couldn't target planeswalkers: the rule's absence must show.
@@ -97,10 +94,7 @@ def _why_not(game: Game, slot: Slot, target: str) -> Findings:
     found = game.objects.get(target)
     if found is not None and found.zone != "battlefield" and not any(word in slot.text for word in ("card", "spell")):
         where = IN_ZONE[found.zone]
-        because = Words(
-            f"{found.label} is {where.en}, and only permanents are targets unless the text says otherwise.",
-            f"«{found.label}» находится {where.ru}, а целями бывают только перманенты, если не сказано иное.",
-        )
+        because = say("target-only-permanents", card=found.label, where=where)
         yield violated(because, rule="115.2")
     elif slot.is_any_target and game.edition >= _FIRST_WITH_ANY_TARGET:
         yield violated(_ANY_TARGET, rule="115.4")
@@ -117,13 +111,10 @@ def _holder(game: Game, target: str) -> str | Unknown:
 def targets_go_together(game: Game, aim: Aim, slots: Sequence[Slot], split: Split) -> Findings:
     for place, (slot, chosen) in enumerate(zip(slots, split, strict=True)):
         asked = as_printed(slot.text, game.label(aim.source))
-        unmet = Words(f"These targets together aren't “{asked}”.", f"Вместе эти цели не подходят под «{asked}».")
+        unmet = say("target-together-unfit", asked=asked)
         earlier = [target for before in split[:place] for target in before]
         if len(set(chosen)) < len(chosen) and slot.filter is not ALWAYS:
-            because = Words(
-                f"The same target can't be chosen twice for “{asked}”.",
-                f"Для «{asked}» нельзя дважды выбрать одну цель.",
-            )
+            because = say("target-twice", asked=asked)
             yield violated(because, rule="115.3")
             yield violated(unmet)
         elif slot.other_than == "earlier" and not set(chosen).isdisjoint(earlier):
@@ -134,23 +125,20 @@ def targets_go_together(game: Game, aim: Aim, slots: Sequence[Slot], split: Spli
             yield undecided(_ONE_FOR_EACH)
 
 
-_ONE_FOR_EACH = Words(
-    "Whether each player for whom no target is chosen has none to choose.",
-    "Нет ли подходящей цели у игроков, для которых она не выбрана.",
-)
-_WHICH_OTHER = Words("Which earlier target “another” is set against.", "С какой из прежних целей сравнивает «другая».")
-_WHICH_OPPONENT = Words(
-    "Whether “an opponent” is the same one for every target.", "Должен ли «оппонент» быть одним для всех целей."
-)
-_WHICH_PLAYER = Words("Who “that player” is.", "Кто такой «тот игрок».")
+_ONE_FOR_EACH = say("target-one-for-each")
+_WHICH_OTHER = say("target-which-other")
+_WHICH_OPPONENT = say("target-which-opponent")
+_WHICH_PLAYER = say("target-which-player")
 
 
-def _repeated(slots: Sequence[Slot], split: Split, chosen: tuple[str, ...], unmet: Words) -> Findings:
+def _repeated(slots: Sequence[Slot], split: Split, chosen: tuple[str, ...], unmet: Sayable) -> Findings:
     is_plain = not set(chosen).isdisjoint(split[-1]) or all(slot.other_than for slot in slots[1:])
     yield violated(unmet) if is_plain else undecided(_WHICH_OTHER)
 
 
-def _by_player(game: Game, aim: Aim, slot: Slot, chosen: tuple[str, ...], earlier: list[str], unmet: Words) -> Findings:
+def _by_player(
+    game: Game, aim: Aim, slot: Slot, chosen: tuple[str, ...], earlier: list[str], unmet: Sayable
+) -> Findings:
     holders = [_holder(game, target) for target in (*chosen, *(earlier[-1:] if slot.of_that_player else ()))]
     names = [holder for holder in holders if isinstance(holder, str)]
     if len(names) < len(holders):

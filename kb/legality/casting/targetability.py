@@ -15,11 +15,11 @@ from kb.game.layers import (
     some,
 )
 from kb.game.state import Game
-from kb.legality.casting.wording import citing
+from kb.legality.wording import citing
 from kb.oracle.casting.effects import CantBeTargeted, TargetableDespite
-from kb.rulings.findings import Finding, Findings, holds, violated
+from kb.rulings.findings import Finding, Findings, Weight, holds, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import Sayable, say
 
 
 class Aim(NamedTuple):
@@ -50,7 +50,7 @@ def _ignored(game: Game, aim: Aim, target: str, keyword: str) -> Truth:
     )
 
 
-def _barring(truth: Truth, because: Words, rule: str, given: list[Finding]) -> Findings:
+def _barring(truth: Truth, because: Sayable, rule: str, given: list[Finding]) -> Findings:
     if isinstance(truth, Unknown):
         yield from needs(truth, rule=rule)
     elif truth:
@@ -61,7 +61,7 @@ def _barring(truth: Truth, because: Words, rule: str, given: list[Finding]) -> F
 def shroud_stops_every_target(game: Game, aim: Aim, target: str) -> Findings:
     shroud, label = board_of(game).has(target, "shroud"), game.label(target)
     if shroud is not False:
-        because = Words(f"{label} has shroud and can't be targeted.", f"«{label}» имеет Пелену и не может быть целью.")
+        because = say("target-shroud", card=label)
         barred = both(shroud, negated(_ignored(game, aim, target, "shroud")))
         yield from _barring(barred, because, "702.18a", grounds_of(game, target, "shroud"))
 
@@ -76,25 +76,16 @@ def hexproof_stops_opponents(game: Game, aim: Aim, target: str) -> Findings:
     holder = target if target in game.players else board[target].controller
     hostile = holder if isinstance(holder, Unknown) else not game.table.same_team(holder, aim.player)
     if hostile is False:
-        because = Words(
-            f"Hexproof stops only opponents, and {aim.player} is none to {label}.",
-            f"Порчеустойчивость мешает только оппонентам, а {aim.player} для «{label}» не оппонент.",
-        )
-        yield from [holds(because, rule=rule)] if hexproof is True else []
+        because = say("target-hexproof-spares-friends", card=label, player=aim.player)
+        yield from [holds(because, weight=Weight.IN_DOUBT, rule=rule)] if hexproof is True else []
         return
     hostile = both(hostile, negated(_ignored(game, aim, target, "hexproof")))
-    because = Words(
-        f"{label} has hexproof, so an opponent's spells and abilities can't target it.",
-        f"«{label}» имеет Порчеустойчивость и не может быть целью заклинаний и способностей оппонента.",
-    )
+    because = say("target-hexproof", card=label)
     yield from _barring(both(hostile, hexproof), because, rule, grounds_of(game, target, "hexproof"))
     for keyword, sure, view in qualities:
         assert keyword.quality is not None
         source = game.label(aim.source)
-        because = Words(
-            f"{label} has {keyword.text}, which covers {source}.",
-            f"«{label}» имеет Порчеустойчивость («{keyword.text}»), под которую подпадает «{source}».",
-        )
+        because = say("target-hexproof-from", card=label, sentence=keyword.text, source=source)
         barred = both(both(hostile, sure), board.matches(keyword.quality, aim.source, view))
         yield from _barring(barred, because, "702.11d", grounds_of_term(game, keyword.quality, aim.source))
 
@@ -107,15 +98,9 @@ def protection_stops_targeting(game: Game, aim: Aim, target: str) -> Findings:
         barred = both(sure, board.matches(keyword.quality, aim.source, view))
         given = [*grounds_of(game, target, "protection"), *grounds_of_term(game, keyword.quality, aim.source)]
         if barred is False and sure is True:
-            because = Words(
-                f"{label} has {keyword.text}, which doesn't cover {source}.",
-                f"«{label}» имеет Защиту («{keyword.text}»), но «{source}» под неё не подпадает.",
-            )
-            yield holds(because, given=given)
-        because = Words(
-            f"{label} has {keyword.text}, so {source} can't target it.",
-            f"«{label}» имеет Защиту («{keyword.text}») и не может быть целью для «{source}».",
-        )
+            because = say("target-protection-misses", card=label, sentence=keyword.text, source=source)
+            yield holds(because, weight=Weight.IN_DOUBT, given=given)
+        because = say("target-protection", card=label, sentence=keyword.text, source=source)
         yield from _barring(barred, because, "702.16b", given)
 
 
@@ -123,12 +108,7 @@ def protection_stops_targeting(game: Game, aim: Aim, target: str) -> Findings:
 def ward_does_not_stop_targeting(game: Game, aim: Aim, target: str) -> Findings:
     if target in game.objects and board_of(game).has(target, "ward") is True:
         label = game.label(target)
-        yield holds(
-            Words(
-                f"The ward of {label} triggers only after it has become a target.",
-                f"Оберег у «{label}» срабатывает лишь после того, как цель уже выбрана.",
-            )
-        )
+        yield holds(say("target-ward", card=label), weight=Weight.IN_DOUBT)
 
 
 @predicate("601.2c")
@@ -142,5 +122,5 @@ def effect_forbids_targeting(game: Game, aim: Aim, target: str) -> Findings:
         barred = both(applies, board.matches(kind, aim.source, force.view))
         if effect.players is not None:
             barred = both(barred, board.matches(effect.players, aim.player, force.view))
-        because = citing(force, f"{label} can't be the target", f"«{label}» не может быть целью")
+        because = citing(force, say("target-forbidden", card=label))
         yield from _barring(barred, because, "601.2c", grounds_of_effect(game, force, target, aim.source))

@@ -16,17 +16,19 @@ from kb.legality.casting.target_fit import (
     targets_go_together,
 )
 from kb.legality.casting.targetability import Aim
-from kb.legality.casting.wording import NOTHING_ELSE, as_printed, citing
+from kb.legality.casting.wording import NOTHING_ELSE, as_printed
+from kb.legality.wording import citing
 from kb.oracle.abilities import Triggered
 from kb.oracle.casting.effects import MustTarget
 from kb.oracle.casting.target_phrases import Slot
 from kb.oracle.terms import ALWAYS
-from kb.rulings.findings import Finding, Findings, Status, holds, undecided, unread, violated
+from kb.rulings.findings import Finding, Findings, Status, Weight, holds, undecided, unread, violated
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words, listed
+from ontology.messages import listed, quoted, say
 
 _MOST_SPLITS = 100
-_WHICH_TARGETS = Words("Which targets are chosen, and for what.", "Какие цели выбраны и для чего именно.")
+_WHICH_TARGETS = missing_fact(say("target-which"), field="targets")
 
 
 class Chooser:
@@ -62,12 +64,7 @@ def targets_are_chosen_as_the_text_asks(game: Game, proposal: Proposal) -> Findi
     for part in proposal.announcement.parts(proposal.modes):
         if part.unread:
             text = as_printed(part.unread, proposal.label)
-            yield unread(
-                Words(
-                    f"A sentence of {proposal.label} whose targets or modes we can't read: “{text}”",
-                    f"Фраза на карте «{proposal.label}», цели или режимы которой не удалось разобрать: «{text}»",
-                )
-            )
+            yield unread(say("target-unread", card=proposal.label, sentence=text))
             return
     slots = proposal.slots
     if not slots and not proposal.targets:
@@ -96,13 +93,11 @@ def targets_are_chosen_as_the_text_asks(game: Game, proposal: Proposal) -> Findi
     if not is_legal(findings) and (len(splits) > _MOST_SPLITS or _may_be_spliced(game, proposal)):
         yield undecided(_WHICH_TARGETS)
         return
-    yield from findings or [holds(Words("Its text lets it have no targets.", "Текст позволяет не выбирать целей."))]
+    yield from findings or [holds(say("target-none-needed"))]
     if is_legal(findings):
         yield from required_target_is_chosen(chooser, best)
     elif isinstance(proposal, AbilityProposal) and proposal.ability.kind == "equip" and chooser.badness(best)[0]:
-        because = Words(
-            "Equip targets a creature that the player controls.", "Снаряжение целится в существо под вашим контролем."
-        )
+        because = say("target-equip")
         yield violated(because, rule="702.6a")
 
 
@@ -124,20 +119,10 @@ def _wrong_number(game: Game, proposal: Proposal) -> Finding:
     if not proposal.slots:
         triggers = (each for each in abilities if isinstance(each, Triggered) and "target" in each.text)
         if isinstance(proposal, SpellProposal) and any(triggers):
-            return undecided(
-                Words(
-                    f"What the targets are for: the spell {label} has none, and its trigger chooses its own later.",
-                    f"Для чего выбраны цели: у заклинания «{label}» их нет, а его способность выберет их позже.",
-                )
-            )
-        return violated(Words(f"{label} has no targets here.", f"У «{label}» здесь нет целей."))
-    asked = listed(f"“{as_printed(slot.text, label)}”" for slot in proposal.slots)
-    return violated(
-        Words(
-            f"{label} asks for {asked.en}, but the number of targets chosen is {count}.",
-            f"«{label}» требует {asked.ru}, а выбрано целей: {count}.",
-        )
-    )
+            return undecided(missing_fact(say("target-for-the-trigger", card=label), field="targets"))
+        return violated(say("target-has-none", card=label))
+    asked = listed(quoted(as_printed(slot.text, label)) for slot in proposal.slots)
+    return violated(say("target-wrong-number", card=label, asked=asked, count=count))
 
 
 def _some_targets_exist(chooser: Chooser, bounds: list[tuple[int, int | None]]) -> Findings:
@@ -147,10 +132,7 @@ def _some_targets_exist(chooser: Chooser, bounds: list[tuple[int, int | None]]) 
         candidates = chooser.candidates(place) if least else []
         if len(candidates) < least:
             asked = as_printed(chooser.slots[place].text, source)
-            because = Words(
-                f"{source} asks for “{asked}”, and too few legal targets are there.",
-                f"«{source}» требует «{asked}», а подходящих целей не хватает.",
-            )
+            because = say("target-too-few", card=source, asked=asked)
             yield violated(because, assuming=[NOTHING_ELSE])
             return
         options.append(list(islice(combinations(candidates, least), _MOST_SPLITS)))
@@ -159,10 +141,7 @@ def _some_targets_exist(chooser: Chooser, bounds: list[tuple[int, int | None]]) 
         tried = [chooser.judge(each) for each in islice(product(*options), _MOST_SPLITS + 1)]
         faults = [[each for each in found if each.status is Status.VIOLATED] for found in tried]
         if all(faults) and len(tried) <= _MOST_SPLITS and all(len(each) < _MOST_SPLITS for each in options):
-            because = Words(
-                f"No choice of targets fits all that {source} asks for.",
-                f"Никакой выбор целей не отвечает всем требованиям «{source}».",
-            )
+            because = say("target-no-choice-fits", card=source)
             yield violated(because, assuming=[NOTHING_ELSE])
         else:
             doubts = [each for found in tried for each in found if each.status is Status.UNDECIDED]
@@ -170,10 +149,8 @@ def _some_targets_exist(chooser: Chooser, bounds: list[tuple[int, int | None]]) 
     elif example := [game.label(target) for chosen in split for target in chosen]:
         such = listed(example)
         yield holds(
-            Words(f"{source} has legal targets to choose.", f"Для «{source}» есть подходящие цели."),
-            assuming=[
-                Words(f"Legal targets are chosen, such as {such.en}.", f"Цели выбраны верно, например: {such.ru}.")
-            ],
+            say("target-some-exist", card=source),
+            assuming=[say("target-assumed-such-as", such=such)],
         )
 
 
@@ -197,13 +174,13 @@ def required_target_is_chosen(chooser: Chooser, split: Split) -> Findings:
     for (effect, _, applies), force in distinct.items():
         required = board.select(effect.objects, force.view)
         if any(required.get(target) is True for target in chosen):
-            yield holds(citing(force, "The required target is chosen", "Обязательная цель выбрана"))
+            yield holds(citing(force, say("target-required-is-chosen")), weight=Weight.IN_DOUBT)
             continue
         able = list(islice(_substitutions(chooser, split, required), _MOST_SPLITS))
         must = next((name for name, other in able if required[name] is True and is_legal(chooser.judge(other))), None)
         is_described = all(slot.filter is not ALWAYS for slot in chooser.slots)
         if must is not None and applies is True and is_described and chosen.isdisjoint(required):
             label = chooser.game.label(must)
-            yield violated(citing(force, f"{label} must be chosen as a target", f"Целью нужно выбрать «{label}»"))
+            yield violated(citing(force, say("target-required", card=label)))
         elif able:
-            yield undecided(citing(force, "Whether another target must be chosen", "Нужно ли выбрать другую цель"))
+            yield undecided(citing(force, say("target-whether-required")))

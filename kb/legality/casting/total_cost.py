@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from kb.game.layers import InForce, Number, Truth, View, board_of, both
+from kb.game.layers import InForce, Number, Truth, Unknown, View, board_of, both
 from kb.game.state import Game
 from kb.legality.casting.keyword_methods import cost_of
 from kb.legality.casting.modes import entwine_of
 from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellProposal
 from kb.legality.casting.spell_tests import is_about_the_ability, is_about_the_spell
-from kb.legality.casting.wording import citing
 from kb.legality.mana import generic_cost
+from kb.legality.wording import citing
 from kb.oracle.casting.costs import COSTS, FREE, Cost, Mana, Unknowable, costing, tapping_power, together
 from kb.oracle.casting.effects import AbilityCostChange, AdditionalCost, Adjustment, SpellCostChange
 from kb.oracle.terms import BATTLEFIELD, YOURS, Count, Unstated, Who, all_of
-from kb.rulings.words import Words
+from ontology.messages import Sayable, say
 
 COMMANDER_TAX = 2
 _MOST_OPTIONS = 32
@@ -30,7 +30,7 @@ class Change(NamedTuple):
     applies: Truth
     times: Number
     rule: str
-    because: Words
+    because: Sayable
     leaves_one_mana: bool = False
 
 
@@ -94,27 +94,22 @@ def changes_to(game: Game, proposal: Proposal) -> list[Change]:
 def _by_effect(game: Game, force: InForce[Any], adjustment: Adjustment, applies: Truth, view: View) -> Change:
     times = 0 if applies is False else board_of(game).amount(adjustment.times, view)
     if adjustment.more:
-        return Change(adjustment, applies, times, "601.2f", citing(force, "It costs more", "Стоимость повышается"))
-    return Change(adjustment, applies, times, "118.7", citing(force, "It costs less", "Стоимость снижается"))
+        return Change(adjustment, applies, times, "601.2f", citing(force, say("pay-costs-more")))
+    return Change(adjustment, applies, times, "118.7", citing(force, say("pay-costs-less")))
 
 
 def _by_keyword(game: Game, proposal: Proposal, adjustment: Adjustment, applies: Truth, rule: str) -> Change:
     times = board_of(game).amount(adjustment.times, proposal.view)
-    because = Words(
-        f"Its own ability changes what {proposal.label} costs.", f"Стоимость меняет сама карта «{proposal.label}»."
-    )
+    because = say("pay-own-ability-changes-cost", card=proposal.label)
     return Change(adjustment, applies, times, rule, because)
 
 
 def _changes_to_a_spell(game: Game, spell: SpellProposal) -> Iterator[Change]:
     board, card = board_of(game), spell.before.objects[spell.source]
     if card.zone == "command" and card.commander:
-        because = Words(
-            f"A commander costs {{{COMMANDER_TAX}}} more for each earlier cast: here, {card.commander_casts}.",
-            f"Командир стоит на {{{COMMANDER_TAX}}} больше за каждый прежний розыгрыш: их {card.commander_casts}.",
-        )
+        because = say("pay-commander-tax", tax=str(generic_cost(COMMANDER_TAX)), casts=card.commander_casts)
         if not card.states("commander_casts"):
-            board.assumptions[Words("The commander hasn't been cast before.", "Командир ещё не разыгрывался.")] = None
+            board.assumptions[say("pay-assumed-first-cast")] = None
         yield Change(Adjustment(generic_cost(COMMANDER_TAX), more=True), True, card.commander_casts, "903.8", because)
     for force in board.in_force(SpellCostChange):
         applies = is_about_the_spell(game, spell.before, spell.source, force, force.effect.spells)
@@ -143,7 +138,5 @@ def _changes_to_an_ability(game: Game, proposal: AbilityProposal) -> Iterator[Ch
         rule = "601.2f" if adjustment.more else "118.7"
         yield _by_keyword(game, proposal, adjustment, board.holds(condition, proposal.view), rule)
     if proposal.ability.kind == "power-up" and (mana := board[proposal.source].mana_cost):
-        entered = board.unstated(
-            "whether it entered this turn", proposal.view, "был ли выход на поле битвы в этом ходу"
-        )
+        entered = Unknown((say("pay-whether-it-entered", card=proposal.label),))
         yield _by_keyword(game, proposal, Adjustment(mana, more=False), entered, "118.7")

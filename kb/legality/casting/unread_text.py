@@ -1,7 +1,6 @@
 """The closed world: a sentence that we can't read, and that may bear on the action, leaves it unknown."""
 
 from kb.game.layers import closed_world
-from kb.game.layers.printed import card_needed
 from kb.game.state import Game
 from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellProposal
 from kb.legality.casting.spell_forms import FACE_RULES
@@ -9,6 +8,7 @@ from kb.legality.casting.total_cost import cost_to_pay
 from kb.oracle.abilities import Topic
 from kb.oracle.casting.costs import Life, Mana
 from kb.rulings.findings import Findings, missing_card
+from kb.rulings.needs import unknown_card
 from kb.rulings.registry import predicate
 
 
@@ -26,4 +26,4 @@ def every_sentence_that_may_bear_on_it_is_read(game: Game, proposal: Proposal) -
     # The face that the data lacks may be the one that is meant.
     other_face = "/" in (stated.card or "") or (proposal.targets and not proposal.slots)
     if card and not card.complete and card.layout in FACE_RULES and other_face:
-        yield missing_card(card_needed(card.name))
+        yield missing_card(unknown_card(card.name))

@@ -18,9 +18,9 @@ from kb.oracle.abilities import Keyword
 from kb.oracle.casting.effects import MayCast
 from kb.oracle.casting.modes import Announcement, spell_announcement
 from kb.oracle.changes import GainAbilities, LoseAbilities
-from kb.rulings.findings import Findings, Status, supports
+from kb.rulings.findings import Findings, Status, as_answer, supports
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import as_card, say
 
 _NO_OBSTACLE = (Status.HOLDS, Status.SUPPORTS, Status.ASSUMED)
 _X_IN_A_COST = re.compile(r"\{X\}|additional cost[^.]*\bX\b|—[^.]*\bX\b[^.]*(?:life|cards?)")
@@ -31,7 +31,7 @@ def spell_is_cast_in_some_permitted_way(game: Game, cast: Cast) -> Findings:
     findings = list(best_of(_attempts(game, cast)))
     yield from findings
     if findings and all(each.status in _NO_OBSTACLE or each.overridden for each in findings):
-        yield supports(Words("So every step of casting can be taken.", "Значит, все шаги розыгрыша выполнимы."))
+        yield supports(as_answer(say("cast-every-step")))
 
 
 def _attempts(before: Game, cast: Cast) -> Iterator[Attempt]:
@@ -103,7 +103,7 @@ def _methods(game: Game, before: Game, card: GameObject) -> Iterator[Method]:
         if force.held is not None and force.view.source == card.id:
             available = card.controller == player and both(available, _kept(game, before, card, force.held))
         method = Method(
-            Words(f"as {force.label} allows: “{force.text}”", f"как разрешает карта «{force.label}»: «{force.text}»"),
+            say("cast-as-allowed", card=as_card(force.label), sentence=force.text),
             "601.3" if effect.instead is None else "118.9",
             opens=effect.spells.origin is not None,
             instead=effect.instead,

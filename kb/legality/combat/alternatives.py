@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from kb.game.layers import Board, Truth, both, either, negated, some
+from kb.game.layers import Board, Truth, Unknown, both, either, negated, some
 from kb.game.requests.combat import Attack, Block
 from kb.game.table.defenders import may_attack
 from kb.legality.combat import attack_restrictions, attackers, block_restrictions, blockers, evasion
@@ -12,8 +12,10 @@ from kb.legality.combat.quotas import quotas
 from kb.legality.combat.scene import defender, permits
 from kb.legality.combat.tolls import tolls_on
 from kb.oracle.combat import Deed
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import Predicate
 from kb.rulings.trace import weigh
+from ontology.messages import say
 
 # Each judges one creature against one target. An exception follows its rule.
 _ON_ONE_ATTACK = (
@@ -72,7 +74,9 @@ def attack_choices(
         attacker = controller if isinstance(controller, str) else attack.player
         if player is not None and not may_attack(table, attacker, player):
             return False
-        known = player is not None or board.unstated("who protects it", board.view(target), "кто обороняет битву")
+        known = player is not None or Unknown(
+            (missing_fact(say("attack-who-protects", card=board.label(target)), field="protector"),)
+        )
         one = attack.model_copy(update={"attackers": {creature: target}})
         return both(
             both(known, attackable[target]), _is_free_and_legal(board, "attack", _ON_ONE_ATTACK, one, creature, target)
@@ -97,8 +101,8 @@ def block_choices(
     targets = [name for name, player in defenders.items() if player is None or player in side]
 
     def may(creature: str, attacker: str) -> Truth:
-        known = defenders[attacker] is not None or board.unstated(
-            "who defends against it", board.view(attacker), "кто от него защищается"
+        known = defenders[attacker] is not None or Unknown(
+            (missing_fact(say("block-who-defends", card=board.label(attacker)), field="protector"),)
         )
         one = block.model_copy(update={"blockers": {creature: (attacker,)}})
         return both(known, _is_free_and_legal(board, "block", _ON_ONE_BLOCK, one, creature, attacker))

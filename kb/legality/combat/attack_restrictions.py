@@ -7,13 +7,14 @@ from kb.game.requests.combat import Attack
 from kb.game.state import Game
 from kb.legality.combat.attackers import attacker_is_not_summoning_sick
 from kb.legality.combat.defending_player import restriction_is_for_one_player, who_the_defending_player_is
-from kb.legality.combat.scene import broken, combat_board, defending, defends_as_a_team, saying
+from kb.legality.combat.scene import broken, combat_board, defending, defends_as_a_team
+from kb.legality.wording import saying
 from kb.oracle.abilities import Effect
 from kb.oracle.combat import AsThough, Cant
 from kb.oracle.terms import Filter
-from kb.rulings.findings import Finding, Findings, holds, supports, violated
+from kb.rulings.findings import Finding, Findings, Weight, as_answer, holds, supports, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import as_card, say
 
 
 def is_against(board: Board, force: InForce[Effect], whom: Filter | None, creature: str, target: str) -> Truth:
@@ -33,14 +34,11 @@ def defender_cant_attack(game: Game, attack: Attack) -> Findings:
     for name in attack.attackers:
         found = board[name]
         if (truth := found.has("defender")) is not False:
-            because = Words(
-                f"{found.label} has defender, so it can't attack.",
-                f"У существа «{found.label}» есть Защитник, и оно не может атаковать.",
-            )
+            because = as_answer(say("attack-has-defender", card=found.label))
             yield from broken(truth, because, subject=name, given=grounds_of(board.game, name, "defender"))
         elif any(getattr(held.ability, "name", "") == "defender" for held in found.lost):
-            because = Words(f"{found.label} has lost defender.", f"Существо «{found.label}» потеряло Защитника.")
-            yield holds(because, given=grounds_of(board.game, name, "defender"))
+            because = say("attack-lost-defender", card=found.label)
+            yield holds(because, weight=Weight.IN_DOUBT, given=grounds_of(board.game, name, "defender"))
 
 
 @predicate("609.4", on=Attack, overrides=defender_cant_attack)
@@ -63,8 +61,13 @@ def _pretending(game: Game, attack: Attack, keyword: str) -> Findings:
                     yield from needs(truth, subject=name)
                 elif truth:
                     label, says = board.label(name), saying(force)
-                    because = Words(f"{label} can attack: {says.en}", f"Существо «{label}» может атаковать: {says.ru}")
-                    yield holds(because, subject=name, given=grounds_of_effect(board.game, force, name))
+                    because = as_answer(say("attack-as-though", card=label, says=says))
+                    yield holds(
+                        because,
+                        since=say("legality-allowed-by", card=as_card(force.label)),
+                        subject=name,
+                        given=grounds_of_effect(board.game, force, name),
+                    )
 
 
 @predicate("508.1c", "2014-02-01/810.7c", on=Attack)
@@ -87,15 +90,13 @@ def no_effect_forbids_the_attack(game: Game, attack: Attack) -> Findings:
                 explained += grounds
                 continue
             label, whom, says = board.label(name), board.label(target), saying(force)
-            because = Words(
-                f"{label} can't attack {whom}: {says.en}", f"Существо «{label}» не может атаковать ({whom}): {says.ru}"
-            )
+            because = as_answer(say("attack-forbidden", card=label, whom=whom, says=says))
             grounds += grounds_of_effect(board.game, force, name)
             yield from broken(truth, because, subject=name, given=grounds, assuming=tuple(board.assumptions))
             if truth is True and force.effect.whom is not None and defends_as_a_team(game):
                 yield violated(because, rule="2014-02-01/810.7c", subject=name, given=grounds)
     if attack.attackers:
-        because = Words("The attack must disobey no restriction.", "Атака не должна нарушать ни одного ограничения.")
+        because = say("attack-obeys-restrictions")
         yield holds(because, given=explained)
 
 
@@ -104,9 +105,4 @@ def band_attacks_one_player(game: Game, attack: Attack) -> Findings:
     if len(set(attack.attackers.values())) > 1 and game.table.is_multiplayer:
         board = combat_board(game, attack)
         if any(board[name].has("banding") is True for name in attack.attackers):
-            yield supports(
-                Words(
-                    "Creatures that attack different players are in no band together.",
-                    "Существа, атакующие разных игроков, не могут быть объединены в группу.",
-                )
-            )
+            yield supports(say("attack-no-band"))

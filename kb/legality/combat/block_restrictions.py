@@ -5,13 +5,14 @@ from kb.game.requests.combat import Block
 from kb.game.state import Game
 from kb.legality.combat.blockers import unless_banded
 from kb.legality.combat.defending_player import who_the_defending_player_is
-from kb.legality.combat.scene import blocks_of, broken, combat_board, defending, saying
+from kb.legality.combat.scene import blocks_of, broken, combat_board, defending
+from kb.legality.wording import saying
 from kb.oracle.abilities import Effect
 from kb.oracle.combat import Cant, CantBeBlocked
 from kb.oracle.terms import Filter
-from kb.rulings.findings import Finding, Findings, holds
+from kb.rulings.findings import Finding, Findings, as_answer, holds
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import say
 
 
 def bears_on_pair(board: Board, force: InForce[Effect], subject: str, other: str, other_fits: Filter | None) -> Truth:
@@ -42,13 +43,12 @@ def no_effect_forbids_the_block(game: Game, block: Block) -> Findings:
             if truth is False:
                 explained += grounds
                 continue
-            one, other, says = board.label(blocker), board.label(attacker), saying(force)
-            because = Words(
-                f"{one} can't block {other}: {says.en}", f"«{one}» не может блокировать «{other}»: {says.ru}"
+            because = as_answer(
+                say("block-forbidden", blocker=board.label(blocker), attacker=board.label(attacker), says=saying(force))
             )
             grounds += grounds_of_effect(board.game, force, blocker, attacker)
             truth = both(truth, unless_banded(board, block.blockers[blocker]))
             yield from broken(truth, because, given=grounds, assuming=tuple(board.assumptions))
     if any(block.blockers.values()):
-        because = Words("The block must disobey no restriction.", "Блок не должен нарушать ни одного ограничения.")
+        because = say("block-obeys-restrictions")
         yield holds(because, given=explained)

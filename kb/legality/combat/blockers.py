@@ -14,36 +14,31 @@ from kb.game.layers import (
     negated,
     some,
 )
-from kb.game.layers.truth import unknown
 from kb.game.requests.combat import Block
 from kb.game.state import Game
 from kb.game.table.table import TEAM_COMBAT_SINCE
 from kb.game.table.turns import is_active
 from kb.legality.combat.fitness import unfit
-from kb.legality.combat.scene import blocks_of, broken, combat_board, defender, defends_as_a_team, saying, some_of
+from kb.legality.combat.scene import blocks_of, broken, combat_board, defender, defends_as_a_team, some_of
+from kb.legality.wording import saying
 from kb.oracle.abilities import Topic
 from kb.oracle.combat import BlocksTapped, ExtraBlocks
-from kb.rulings.findings import Findings, assumed, holds, supports, undecided, violated
+from kb.rulings.findings import Findings, Weight, as_answer, assumed, holds, supports, undecided, violated
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import as_card, listed, person, say
 
 
 @predicate("509.1", on=Block)
 def defending_player_declares_blockers(game: Game, block: Block) -> Findings:
     if game.step != "declare_blockers":
-        because = Words(
-            "Blockers are declared only as the declare blockers step begins.",
-            "Блокирующих объявляют только в начале шага объявления блокирующих.",
-        )
+        because = say("block-wrong-step")
         yield violated(because, firm=True)
     elif not game.stated.states("step"):
-        yield assumed(Words("The declare blockers step is beginning.", "Начинается шаг объявления блокирующих."))
+        yield assumed(say("block-step-begins"))
     attacked = any(each.attacking for each in game.objects.values())
     if (attacked or game.stated.active) and is_active(game, block.player) and not game.table.markers:
-        because = Words(
-            f"{block.player} is attacking, and only a defending player blocks.",
-            f"{block.player} атакует, а блокирует только защищающийся игрок.",
-        )
+        because = say("block-by-attacking-player", player=block.player)
         yield violated(because, firm=True)
 
 
@@ -55,16 +50,15 @@ def blocker_is_an_untapped_creature(game: Game, block: Block) -> Findings:
         may_be_tapped = some(truth for _, truth in board.affecting(BlocksTapped, name))
         yield from unfit(board, name, block.player, "block", board[name].object.tapped and negated(may_be_tapped))
     if not blockers:
-        yield holds(Words("A player may choose no creature to block.", "Игрок может не выбирать блокирующих существ."))
+        yield holds(say("block-with-none"), weight=Weight.BASIC)
         return
     names, unsaid = some_of(board, blockers), any(not game.objects[name].states("tapped") for name in blockers)
     yield holds(
-        Words(
-            f"The blockers ({names.en}) must be untapped creatures of the defending player.",
-            f"Блокирующие ({names.ru}) должны быть развёрнутыми существами защищающегося игрока.",
-        ),
+        say("block-untapped-creatures", names=names),
+        weight=Weight.BASIC,
+        since=say("block-nothing-holds-back", names=listed(map(board.label, blockers[:2]))),
         given=[step for name in blockers for step in grounds_of(board.game, name, "creature", "controller")],
-        assuming=[Words("The blocking creatures are untapped.", "Блокирующие существа развёрнуты.")] if unsaid else [],
+        assuming=[say("block-assumed-untapped")] if unsaid else [],
     )
 
 
@@ -79,39 +73,27 @@ def blocked_creature_attacks_the_blocking_player(game: Game, block: Block) -> Fi
         label, target = board.label(attacker), game.objects[attacker].attacking
         defends = defender(board, target) if target else None
         if target is None and not any(each.attacking for each in game.objects.values()):
-            need = Words(f"Whom {label} is attacking: `attacking`.", f"Кого атакует «{label}»: `attacking`.")
+            need = missing_fact(say("block-whom-it-attacks", card=label), field="attacking")
             yield undecided(need)
         elif target is None:
-            yield violated(Words(f"{label} isn't attacking.", f"Существо «{label}» не атакует."), firm=True)
+            yield violated(say("block-not-attacking", card=label), firm=True)
         elif defends is None:
-            yield undecided(Words(f"Who protects {board.label(target)}.", f"Кто обороняет «{board.label(target)}»."))
+            yield undecided(missing_fact(say("attack-who-protects", card=board.label(target)), field="protector"))
         elif defends not in (table.side(player) if as_one else (player,)):
-            because = Words(
-                f"{player} can't block {label}: {defends} is the one who defends against it.",
-                f"{player} не может блокировать существо «{label}»: от него защищается {defends}.",
-            )
+            because = as_answer(say("block-attacks-another", player=player, card=label, defends=person(defends)))
             yield violated(because, rule=rule, firm=True)
             if target in game.objects and game.objects[target].protector:
                 yield violated(because, rule="310.9c", firm=True)
         elif rule != "509.1a":
-            because = Words(
-                f"{defends} defends against {label}, so {player} may block it.",
-                f"От существа «{label}» защищается {defends}, так что {player} может его блокировать.",
-            )
-            yield holds(because, rule=rule)
+            because = say("block-attacks-this-player", defends=person(defends), card=label, player=player)
+            yield holds(because, weight=Weight.IN_DOUBT if as_one and defends != player else Weight.ROUTINE, rule=rule)
     if rule == "802.4a" and len(game.derived(_attacked_players)) > 1:
         yield supports(
-            Words(
-                "Each attacked player declares blockers in turn.",
-                "Атакованные игроки объявляют блокирующих по очереди.",
-            ),
+            say("block-declared-in-turn"),
             rule="802.4",
         )
         yield supports(
-            Words(
-                f"Attacks on other players, and their blockers, don't count for {block.player}.",
-                f"Атаки на других игроков и их блокирующие для игрока {block.player} не учитываются.",
-            ),
+            say("block-others-dont-count", player=block.player),
             rule="802.4b",
         )
 
@@ -150,20 +132,14 @@ def blocker_blocks_one_attacker(game: Game, block: Block) -> Findings:
     for name, attackers in block.blockers.items():
         if (count := len(set(attackers))) > 1:
             label = board.label(name)
-            because = Words(
-                f"{label} can't block {count} attackers.",
-                f"Существо «{label}» не может блокировать столько атакующих: {count}.",
-            )
+            because = as_answer(say("block-too-many-attackers", card=label, count=count))
             yield from broken(unless_banded(board, attackers), because, subject=name)
 
 
 def unless_banded(board: Board, attackers: tuple[str, ...]) -> Truth:
     """One that blocks a member of a band blocks them all (702.22h), and a request can't state bands."""
     if len(set(attackers)) > 1 and any(board[name].has("banding") is True for name in attackers):
-        return unknown(
-            "Which attackers are in a band: name only the one that the creature is declared to block.",
-            "Какие атакующие объединены в группу: укажите только то существо, которое объявлено заблокированным.",
-        )
+        return Unknown((say("block-which-band"),))
     return True
 
 
@@ -175,8 +151,13 @@ def card_lets_it_block_more(game: Game, block: Block) -> Findings:
         if 1 < count <= least:
             force = next(force for force, truth in board.affecting(ExtraBlocks, name) if truth is True)
             label, says = board.label(name), saying(force)
-            because = Words(f"{label} can block them all: {says.en}", f"«{label}» может блокировать их всех: {says.ru}")
-            yield holds(because, subject=name, given=grounds_of_effect(board.game, force, name))
+            because = say("block-several-allowed", card=label, says=says)
+            yield holds(
+                because,
+                since=say("legality-allowed-by", card=as_card(force.label)),
+                subject=name,
+                given=grounds_of_effect(board.game, force, name),
+            )
         elif 1 < count <= most and doubt is not None:
             yield from needs(doubt, subject=name)
 

@@ -3,12 +3,14 @@
 from kb.game.layers import Board, Number, Unknown, closed_world, grounds_of, grounds_of_effect, needs
 from kb.game.requests.combat import AssignDamage
 from kb.game.state import Game
-from kb.legality.combat.scene import combat_board, defends_as_a_team, saying, some_of
+from kb.legality.combat.scene import combat_board, defends_as_a_team, some_of
+from kb.legality.wording import saying
 from kb.oracle.abilities import Topic
 from kb.oracle.combat import Assigns
-from kb.rulings.findings import Finding, Findings, assumed, holds, supports, undecided, violated
+from kb.rulings.findings import Finding, Findings, Weight, assumed, holds, supports, undecided, violated
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import Sayable, say
 
 # The first edition without a damage assignment order.
 FREE_DIVISION_SINCE = "2024-11-08"
@@ -36,18 +38,10 @@ def reaches_what_it_attacks(board: Board, source: str, names: list[str]) -> bool
 @predicate("510.1", on=AssignDamage)
 def damage_is_assigned_in_its_step(game: Game, assignment: AssignDamage) -> Findings:
     if game.step != "combat_damage":
-        because = Words(
-            "Combat damage is assigned only in a combat damage step.",
-            "Боевые повреждения распределяют только на шаге боевых повреждений.",
-        )
+        because = say("assign-wrong-step")
         yield violated(because, firm=True)
     elif not game.stated.states("step"):
-        yield assumed(
-            Words(
-                "It is the combat damage step in which this creature deals damage.",
-                "Идёт шаг боевых повреждений, на котором это существо наносит повреждения.",
-            )
-        )
+        yield assumed(say("assign-step-assumed"))
 
 
 @predicate("510.1a", on=AssignDamage)
@@ -55,26 +49,21 @@ def creature_assigns_its_power(game: Game, assignment: AssignDamage) -> Findings
     board, source, total = combat_board(game, assignment), assignment.source, sum(assignment.to.values())
     found = board[source]
     if not (found.object.attacking or opposite(board, source)):
-        need = Words(f"Whether {found.label} is attacking or blocking.", f"Атакует ли «{found.label}» или блокирует.")
-        because = Words(
-            f"{found.label} is neither attacking nor blocking.", f"«{found.label}» не атакует и не блокирует."
-        )
+        need = missing_fact(say("assign-whether-in-combat", card=found.label), field="attacking")
+        because = say("assign-not-in-combat", card=found.label)
         in_combat = any(each.attacking for each in game.objects.values())
         yield violated(because) if in_combat and total else undecided(need)
         return
     amount, grounds = _amount(board, source)
-    no_counters = Words(f"{found.label} has no counters on it.", f"На объекте «{found.label}» нет жетонов.")
+    no_counters = say("assign-no-counters", card=found.label)
     uncounted = [] if found.object.states("counters") else [no_counters]
     if isinstance(amount, Unknown):
         yield from needs(amount)
     elif total == max(amount, 0):
-        because = Words(f"{found.label} assigns {total} in all.", f"«{found.label}» распределяет всего {total}.")
+        because = say("assign-whole-amount", card=found.label, total=total)
         yield holds(because, given=grounds, assuming=uncounted)
     else:
-        because = Words(
-            f"{found.label} assigns exactly {max(amount, 0)} in all, not {total}.",
-            f"«{found.label}» распределяет ровно {max(amount, 0)}, а не {total}.",
-        )
+        because = say("assign-wrong-amount", card=found.label, amount=max(amount, 0), total=total)
         yield violated(because, given=grounds, assuming=uncounted)
 
 
@@ -92,8 +81,8 @@ def _amount(board: Board, source: str) -> tuple[Number, list[Finding]]:
 
 
 @predicate("613.11")
-def effect_changes_the_amount(says: Words) -> Findings:
-    yield supports(Words(f"An effect changes this rule: {says.en}", f"Это правило меняет эффект: {says.ru}"))
+def effect_changes_the_amount(says: Sayable) -> Findings:
+    yield supports(say("assign-effect-changes-amount", says=says))
 
 
 @predicate("510.1b", "2014-02-01/810.7f", on=AssignDamage)
@@ -104,16 +93,15 @@ def unblocked_creature_hits_what_it_attacks(game: Game, assignment: AssignDamage
         return
     target, label = board.label(found.object.attacking), found.label
     rule = "2014-02-01/810.7f" if defends_as_a_team(game) else "510.1b"
-    unblocked = [Words(f"{label} is unblocked.", f"Существо «{label}» не заблокировано.")]
-    because = Words(
-        f"Unblocked, {label} assigns all its damage to what it attacks, {target}.",
-        f"Незаблокированное существо «{label}» назначает все повреждения тому, что атакует: {target}.",
-    )
+    unblocked = [say("assign-assumed-unblocked", card=label)]
+    because = say("assign-unblocked", card=label, target=target)
     attacked = game.objects.get(found.object.attacking)
     if attacked is not None and attacked.zone != "battlefield":
-        yield undecided(Words(f"What became of {target}.", f"Что стало с объектом «{target}»."))
+        yield undecided(say("assign-what-became-of-it", card=target))
     elif not names or reaches_what_it_attacks(board, source, names):
-        yield holds(because, rule=rule, assuming=unblocked)
+        yield holds(
+            because, weight=Weight.BASIC, since=say("assign-all-to-what-it-attacks"), rule=rule, assuming=unblocked
+        )
     else:
         yield violated(because, rule=rule, subject=source, assuming=unblocked)
 
@@ -124,12 +112,10 @@ def _among_those_in_combat(game: Game, assignment: AssignDamage, blocked: str, b
         return
     label, names, among = board.label(source), some_of(board, others), set(others)
     rule = blocking if board[source].object.blocking else blocked
-    because = Words(
-        f"{label} assigns its damage to the creatures that it is in combat with: {names.en}.",
-        f"«{label}» назначает повреждения существам, с которыми сражается: {names.ru}.",
-    )
+    because = say("assign-among-those-in-combat", card=label, names=names)
     if among.issuperset(recipients(assignment)):
-        yield holds(because, rule=rule)
+        is_free = len(others) > 1 and game.edition >= FREE_DIVISION_SINCE
+        yield holds(because, weight=Weight.BASIC, since=say("assign-freely-divided") if is_free else None, rule=rule)
     else:
         yield violated(because, rule=rule, subject=source)
 

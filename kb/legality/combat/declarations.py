@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from kb.game.layers import Truth, both
-from kb.rulings.words import Words
+from ontology.messages import Sayable
 
 # Each creature that takes part, with what it attacks or blocks.
 Declaration: TypeAlias = Mapping[str, tuple[str, ...]]
@@ -39,7 +39,7 @@ class Quota:
     when: Scope | None
     sure: Truth
     # What it demands, to end a sentence with.
-    demand: Words
+    demand: Sayable
     # The creature that it is about, and the keyword's rule if it comes from one.
     subject: str | None = None
     rule: str = ""

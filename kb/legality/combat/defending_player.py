@@ -8,7 +8,7 @@ from kb.legality.combat.scene import defender, defends_as_a_team
 from kb.oracle.abilities import Effect
 from kb.rulings.findings import Finding, Findings, supports
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import say
 
 
 def who_the_defending_player_is(
@@ -25,19 +25,13 @@ def defending_player_is_the_one_attacked(board: Board, creature: str, target: st
     player = defender(board, target) if target else None
     if defends_as_a_team(board.game):
         yield supports(
-            Words(
-                "“Defending player” means both players of the defending team.",
-                "«Защищающийся игрок» означает обоих игроков защищающейся команды.",
-            ),
+            say("attack-both-defend"),
             rule="2014-02-01/810.7b",
         )
     elif table.is_multiplayer and player:
         as_one = table.shared_team_turns and board.game.edition >= TEAM_COMBAT_SINCE
         yield supports(
-            Words(
-                f"For {label}, the defending player is {player} alone.",
-                f"Для существа «{label}» защищающийся игрок — только {player}.",
-            ),
+            say("attack-defending-player", card=label, player=player),
             rule="805.10e" if as_one else "802.2a" if table.attack == "multiple" else "508.5",
         )
 
@@ -46,27 +40,14 @@ def defending_player_is_the_one_attacked(board: Board, creature: str, target: st
 def restriction_is_for_one_player(game: Game) -> Findings:
     if defends_as_a_team(game):
         yield supports(
-            Words(
-                "What keeps a creature from attacking one player keeps it from attacking their team.",
-                "Что запрещает атаковать одного игрока, запрещает атаковать и его команду.",
-            ),
+            say("attack-team-is-covered"),
             rule="2014-02-01/810.7c",
         )
     elif game.table.is_multiplayer and game.table.attack == "multiple":
-        yield supports(
-            Words(
-                "What is said of attacking one player applies only to the creatures that attack that player.",
-                "Сказанное об атаке на одного игрока касается только существ, атакующих этого игрока.",
-            )
-        )
+        yield supports(say("attack-one-player-restriction"))
 
 
 @predicate("802.3a")
 def restriction_is_for_the_whole_attack(game: Game) -> Findings:
     if game.table.is_multiplayer and game.table.attack == "multiple" and game.variant != "two_headed_giant":
-        yield supports(
-            Words(
-                "A restriction that names no player looks at all the attackers, whomever they attack.",
-                "Ограничение, в котором не назван игрок, учитывает всех атакующих, кого бы они ни атаковали.",
-            )
-        )
+        yield supports(say("attack-whole-attack-restriction"))

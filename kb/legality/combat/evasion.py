@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kb.game.layers import Board, Characteristics, Truth, both, either, grounds_of, grounds_of_term, negated, some
+from kb.game.layers import (
+    Board,
+    Characteristics,
+    Truth,
+    Unknown,
+    both,
+    either,
+    grounds_of,
+    grounds_of_term,
+    negated,
+    some,
+)
 from kb.game.layers.evaluation import compared
 from kb.game.layers.object_tests import share
 from kb.game.requests.combat import Block
@@ -11,12 +22,13 @@ from kb.game.state import Game
 from kb.legality.combat.blockers import unless_banded
 from kb.legality.combat.defending_player import defending_player_is_the_one_attacked
 from kb.legality.combat.scene import blocks_of, broken, combat_board, defending
+from kb.legality.wording import has_keyword
 from kb.oracle.abilities import Keyword
 from kb.oracle.combat import AsThough, BlockableDespite
 from kb.oracle.terms import BATTLEFIELD, Has, Related, Who, all_of
-from kb.rulings.findings import Finding, Findings, holds, supports
+from kb.rulings.findings import Finding, Findings, Weight, as_answer, holds, supports
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import Sayable, say
 
 _DEFENDERS_LANDS = all_of(BATTLEFIELD, Has("types", "land"), Related("controlled by", Who.DEFENDING))
 
@@ -44,27 +56,20 @@ class Meeting(NamedTuple):
             if (force.effect.deed, force.effect.keyword.name, force.effect.theirs) == ("block", keyword, theirs)
         )
 
-    def judged(self, evades: Truth, rule: Words, *aspects: str, given: list[Finding] | None = None) -> list[Finding]:
-        """`rule` says what the keyword demands. A block that it allows is in the chain too."""
+    def judged(
+        self, evades: Truth, rule: Sayable, *aspects: str, given: list[Finding] | None = None, thanks_to: str = ""
+    ) -> list[Finding]:
+        """`rule` is what the keyword demands. An allowed block, `thanks_to` some keyword, is in the chain too."""
         game, blocker, attacker = self.board.game, self.blocker, self.attacker
         grounds = [
             *(given or ()),
             *(step for each in (attacker, blocker) for step in grounds_of(game, each.object.id, *aspects)),
         ]
         if evades is False:
-            return [
-                holds(
-                    Words(
-                        f"{blocker.label} can block {attacker.label}: {rule.en}.",
-                        f"«{blocker.label}» может блокировать «{attacker.label}»: {rule.ru}.",
-                    ),
-                    given=grounds,
-                )
-            ]
-        because = Words(
-            f"{blocker.label} can't block {attacker.label}: {rule.en}.",
-            f"«{blocker.label}» не может блокировать «{attacker.label}»: {rule.ru}.",
-        )
+            because = as_answer(say("block-despite-evasion", blocker=blocker.label, attacker=attacker.label, rule=rule))
+            since = has_keyword(blocker.label, thanks_to, alone=len(self.block.blockers) == 1) if thanks_to else rule
+            return [holds(because, weight=Weight.IN_DOUBT, since=since, given=grounds)]
+        because = as_answer(say("block-evaded", blocker=blocker.label, attacker=attacker.label, rule=rule))
         evades = both(evades, unless_banded(self.board, self.block.blockers[blocker.object.id]))
         return broken(evades, because, given=grounds + evasion_is_a_restriction())
 
@@ -80,7 +85,7 @@ def meetings(game: Game, block: Block, keyword: str) -> Iterator[Meeting]:
 
 @predicate("509.1b")
 def evasion_is_a_restriction() -> Findings:
-    yield supports(Words("An evasion ability restricts blocks.", "Способность уклонения ограничивает блок."))
+    yield supports(say("block-evasion-restricts"))
 
 
 @predicate("702.9b", "702.17b", on=Block)
@@ -88,22 +93,27 @@ def flying_evades_the_ground(game: Game, block: Block) -> Findings:
     for meeting in meetings(game, block, "flying"):
         flies, reaches = meeting.blocker_has("flying"), meeting.blocker_has("reach")
         evades = both(meeting.attacker_has("flying"), negated(either(flies, reaches)))
-        rule = Words(
-            "only flying or reach stops a creature that has flying", "Полёт блокируют только Полётом или Захватом"
+        rule = say("block-flying")
+        thanks_to = (
+            "flying"
+            if meeting.blocker.has("flying") is True
+            else "reach"
+            if meeting.blocker.has("reach") is True
+            else ""
         )
-        yield from meeting.judged(evades, rule, "flying", "reach")
+        yield from meeting.judged(evades, rule, "flying", "reach", thanks_to=thanks_to)
         if reaches is True and flies is not True:
             label = meeting.blocker.label
-            yield holds(Words(f"{label} has reach.", f"У существа «{label}» есть Захват."), rule="702.17b")
+            yield holds(
+                say("legality-sentence", clause=has_keyword(label, "reach")), weight=Weight.IN_DOUBT, rule="702.17b"
+            )
 
 
 @predicate("702.36b", on=Block)
 def fear_evades_all_but_black_and_artifacts(game: Game, block: Block) -> Findings:
     for meeting in meetings(game, block, "fear"):
         brave = either(meeting.blocker.is_a("artifact"), meeting.blocker.colors.has("B"))
-        rule = Words(
-            "fear allows only black and artifact blockers", "Страх допускает только чёрных существ и артефакты"
-        )
+        rule = say("block-fear")
         yield from meeting.judged(
             both(meeting.attacker.has("fear"), negated(brave)), rule, "fear", "artifact", "colors"
         )
@@ -113,10 +123,7 @@ def fear_evades_all_but_black_and_artifacts(game: Game, block: Block) -> Finding
 def intimidate_evades_other_colors(game: Game, block: Block) -> Findings:
     for meeting in meetings(game, block, "intimidate"):
         brave = either(meeting.blocker.is_a("artifact"), share(meeting.blocker, meeting.attacker, "colors"))
-        rule = Words(
-            "intimidate allows only artifacts and blockers that share a colour",
-            "Устрашение допускает только артефакты и существ с общим цветом",
-        )
+        rule = say("block-intimidate")
         evades = both(meeting.attacker.has("intimidate"), negated(brave))
         yield from meeting.judged(evades, rule, "intimidate", "artifact", "colors")
 
@@ -130,7 +137,7 @@ def shadow_meets_only_shadow(game: Game, block: Block) -> Findings:
             both(attacker, negated(blocker)),
             both(negated(meeting.attacker.has("shadow")), meeting.blocker.has("shadow")),
         )
-        rule = Words("both must have shadow, or neither", "Тень должна быть либо у обоих, либо ни у одного")
+        rule = say("block-shadow")
         yield from meeting.judged(evades, rule, "shadow")
 
 
@@ -138,7 +145,7 @@ def shadow_meets_only_shadow(game: Game, block: Block) -> Findings:
 def horsemanship_evades_those_on_foot(game: Game, block: Block) -> Findings:
     for meeting in meetings(game, block, "horsemanship"):
         evades = both(meeting.attacker.has("horsemanship"), negated(meeting.blocker_has("horsemanship")))
-        rule = Words("only horsemanship stops horsemanship", "Верховую езду блокируют только Верховой ездой")
+        rule = say("block-horsemanship")
         yield from meeting.judged(evades, rule, "horsemanship")
 
 
@@ -147,9 +154,7 @@ def skulk_evades_greater_power(game: Game, block: Block) -> Findings:
     for meeting in meetings(game, block, "skulk"):
         powers = [0 if each.power is None else each.power for each in (meeting.blocker, meeting.attacker)]
         evades = both(meeting.attacker.has("skulk"), compared(powers[0], ">", powers[1]))
-        rule = Words(
-            "skulk allows no blocker with greater power", "Скрытность не допускает блокирующих с большей силой"
-        )
+        rule = say("block-skulk")
         yield from meeting.judged(evades, rule, "skulk", "size")
 
 
@@ -159,14 +164,11 @@ def protection_evades_its_quality(game: Game, block: Block) -> Findings:
         board, blocker = meeting.board, meeting.blocker.object.id
         for keyword, sure, view in board.keywords(meeting.attacker.object.id, "protection"):
             fits = (
-                board.unstated("from what it has protection", view, "от чего у него Защита")
+                Unknown((say("block-protection-from-what", card=meeting.attacker.label),))
                 if keyword.quality is None
                 else board.matches(keyword.quality, blocker, view)
             )
-            rule = Words(
-                f"{keyword.text.lower()} allows no such blocker",
-                f"Защита ({keyword.text}) не допускает таких блокирующих",
-            )
+            rule = say("block-protection", ability=keyword.text.lower())
             given = grounds_of_term(board.game, keyword.quality, blocker)
             yield from meeting.judged(both(sure, fits), rule, "protection", given=given)
 
@@ -183,10 +185,7 @@ def landwalk_evades_the_lands_owner(game: Game, block: Block) -> Findings:
             walks = both(
                 both(sure, meeting.attacker_has("landwalk")), negated(_is_ignored(board, attacker.id, keyword))
             )
-            rule = Words(
-                f"{keyword.text.lower()} works only while the defending player controls such a land",
-                f"Знание земель ({keyword.text}) действует, только пока у защищающегося игрока есть такая земля",
-            )
+            rule = say("block-landwalk", ability=keyword.text.lower())
             given = defending_player_is_the_one_attacked(board, attacker.id, attacker.attacking)
             given += grounds_of_term(board.game, kind, *list(lands)[:8])
             yield from meeting.judged(both(walks, has_one), rule, "landwalk", given=given)

@@ -3,26 +3,26 @@
 from kb.game.layers import Board, Truth, grounds_of, negated, some
 from kb.legality.combat.scene import broken
 from kb.oracle.combat import Deed
-from kb.rulings.findings import Findings
-from kb.rulings.words import Words
+from kb.rulings.findings import Findings, as_answer
+from ontology.messages import say
 
-_DEEDS = {"attack": ("508.1a", "атаковать"), "block": ("509.1a", "блокировать")}
+_RULES = {"attack": "508.1a", "block": "509.1a"}
 
 
 def unfit(board: Board, name: str, player: str, deed: Deed, tapped: Truth) -> Findings:
     """Each way in which it isn't an untapped creature of this player's side, or may not be."""
-    found, (rule, verb) = board[name], _DEEDS[deed]
+    found, rule = board[name], _RULES[deed]
     is_theirs = some(map(found.controlled_by, board.game.table.side(player)))
-    faults: list[tuple[Truth, str, str, str]] = [
-        (found.object.zone != "battlefield", "", "isn't on the battlefield", "не на поле битвы"),
-        (negated(found.is_a("creature")), "creature", "isn't a creature", "не существо"),
-        (found.is_a("battle"), "battle", "is a battle", "— битва"),
-        (tapped, "", "is tapped", "в повёрнутом состоянии"),
-        (negated(is_theirs), "controller", f"isn't controlled by {player}", f"не под контролем игрока {player}"),
+    faults: list[tuple[Truth, str, str]] = [
+        (found.object.zone != "battlefield", "", "unfit-off-the-battlefield"),
+        (negated(found.is_a("creature")), "creature", "unfit-no-creature"),
+        (found.is_a("battle"), "battle", "unfit-battle"),
+        (tapped, "", "unfit-tapped"),
+        (negated(is_theirs), "controller", "unfit-not-theirs"),
     ]
-    for truth, aspect, en, ru in faults:
+    for truth, aspect, code in faults:
         if truth is not False:
-            because = Words(f"{found.label} {en}, so it can't {deed}.", f"«{found.label}» {ru} и не может {verb}.")
+            because = as_answer(say(code, card=found.label, deed=say(f"unfit-to-{deed}"), player=player))
             cited = ("506.3", rule) if aspect == "creature" else (rule,)
             for each in cited:
                 yield from broken(truth, because, rule=each, subject=name, given=grounds_of(board.game, name, aspect))

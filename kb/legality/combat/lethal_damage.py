@@ -3,7 +3,6 @@
 from kb.game.layers import Board, Truth, Unknown, both, either, every, grounds_of, needs, negated, some
 from kb.game.layers.amounts import stat_of
 from kb.game.layers.evaluation import compared
-from kb.game.layers.truth import unknown
 from kb.game.requests.combat import AssignDamage
 from kb.game.state import Game
 from kb.legality.combat.damage import (
@@ -15,11 +14,13 @@ from kb.legality.combat.damage import (
     recipients,
     unblocked_creature_hits_what_it_attacks,
 )
-from kb.legality.combat.scene import broken, combat_board, defender, saying, some_of
+from kb.legality.combat.scene import broken, combat_board, defender, some_of
+from kb.legality.wording import saying
 from kb.oracle.combat import Assigns
-from kb.rulings.findings import Finding, Findings, holds, supports, undecided, violated
+from kb.rulings.findings import Finding, Findings, Weight, holds, supports, undecided, violated
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import say
 
 _IN_COMBAT = (damage_is_divided_freely_in_combat, damage_goes_to_the_creatures_in_combat)
 
@@ -29,10 +30,7 @@ def _gets_lethal(board: Board, assignment: AssignDamage, name: str) -> Truth:
     enough = compared(amount + found.object.damage, ">=", 0 if found.toughness is None else found.toughness)
     enough = either(enough, amount > 0 and board[assignment.source].has("deathtouch"))
     if enough is not True and len(opposite(board, name)) > 1:
-        return unknown(
-            f"What other creatures assign to {found.label} in this step.",
-            f"Сколько повреждений назначают существу «{found.label}» другие существа на этом шаге.",
-        )
+        return Unknown((say("assign-what-others-assign", card=found.label),))
     return enough
 
 
@@ -43,10 +41,7 @@ def _lethal_grounds(board: Board, source: str, names: list[str]) -> list[Finding
 
 def _unless_banding(board: Board, others: list[str]) -> Truth:
     if any(board[name].has("banding") is not False for name in others):
-        return unknown(
-            "How the other player assigns this damage: with banding the choice is theirs.",
-            "Как распределяет эти повреждения другой игрок: при Объединении выбор за ним.",
-        )
+        return Unknown((say("assign-banding-chooses"),))
     return True
 
 
@@ -54,10 +49,7 @@ def _unless_banding(board: Board, others: list[str]) -> Truth:
 def deathtouch_makes_any_damage_lethal(board: Board, source: str) -> Findings:
     if board[source].has("deathtouch") is True:
         label = board.label(source)
-        because = Words(
-            f"{label} has deathtouch, so 1 damage counts as lethal.",
-            f"У существа «{label}» есть Смертельное касание, так что и 1 повреждение смертельно.",
-        )
+        because = say("assign-deathtouch", card=label)
         yield supports(because, given=grounds_of(board.game, source, "deathtouch"))
 
 
@@ -72,7 +64,9 @@ def trample_carries_over_the_excess(game: Game, assignment: AssignDamage) -> Fin
     if tramples is False or found.object.blocking or not beyond:
         return
     if target is None:
-        yield undecided(Words(f"Whom {found.label} is attacking.", f"Кого атакует «{found.label}»."), subject=source)
+        yield undecided(
+            missing_fact(say("assign-whom-it-attacks", card=found.label), field="attacking"), subject=source
+        )
         return
     short = [name for name in blockers if _gets_lethal(board, assignment, name) is False]
     allowed, rule = every(_gets_lethal(board, assignment, name) for name in blockers), "702.19b"
@@ -80,37 +74,22 @@ def trample_carries_over_the_excess(game: Game, assignment: AssignDamage) -> Fin
         walker = target in game.objects and board[target].is_a("planeswalker")
         loyalty = stat_of(board, "loyalty counters", target, board.view(source)) if walker is True else None
         if walker is False and tramples is True:
-            because = Words(
-                f"Trample carries damage only to what {found.label} attacks.",
-                f"Пробивной удар переносит повреждения только на то, что атакует «{found.label}».",
-            )
+            because = say("assign-trample-elsewhere", card=found.label)
             yield violated(because)
         if loyalty is None or over_planeswalkers is False or not {target, defender(board, target)}.issuperset(beyond):
             return
         worn_down = compared(assignment.to.get(target, 0), ">=", loyalty)
         if worn_down is False and sum(each.attacking == target for each in game.objects.values()) > 1:
-            worn_down = board.unstated(
-                "what other creatures assign to the planeswalker",
-                board.view(source),
-                "сколько повреждений назначают planeswalker'у другие существа",
-            )
+            worn_down = Unknown((say("assign-what-others-assign", card=board.label(target)),))
         allowed, rule = both(allowed, both(over_planeswalkers, worn_down)), "702.19c"
     grounds = grounds_of(board.game, source, "trample") + _lethal_grounds(board, source, blockers)
     if allowed is False and tramples is True:
         names = some_of(board, short or [target])
-        because = Words(
-            f"{found.label} has trample, but must first assign lethal damage to {names.en}.",
-            f"У существа «{found.label}» есть Пробивной удар, но сначала нужно назначить смертельные повреждения: "
-            f"{names.ru}.",
-        )
+        because = say("assign-lethal-first", card=found.label, names=names)
         yield violated(because, rule=rule, given=grounds)
     elif (truth := both(both(tramples, allowed), _unless_banding(board, blockers))) is True:
-        because = Words(
-            f"{found.label} has trample and assigns lethal damage to all in its way, so the rest goes through.",
-            f"«{found.label}» с Пробивным ударом назначает смертельные повреждения всем на пути, а остаток проходит "
-            f"дальше.",
-        )
-        yield holds(because, rule=rule, subject=source, given=grounds)
+        because = say("assign-tramples-over", card=found.label)
+        yield holds(because, since=say("assign-lethal-then-trample"), rule=rule, subject=source, given=grounds)
     elif isinstance(truth, Unknown):
         yield from needs(truth, rule=rule, subject=source)
 
@@ -124,7 +103,7 @@ def assigns_as_though_unblocked(game: Game, assignment: AssignDamage) -> Finding
         # Trample's refusal has no subject, and the others' is the source: this lifts both.
         for subject in (source, None) if force.effect.how == "as though unblocked" else ():
             says = saying(force)
-            because = Words(f"It may ignore its blockers: {says.en}", f"Блокирующих можно не учитывать: {says.ru}")
+            because = say("assign-as-though-unblocked", says=says)
             yield from (
                 needs(truth, subject=subject) if isinstance(truth, Unknown) else [holds(because, subject=subject)]
             )
@@ -145,10 +124,7 @@ def damage_follows_the_assignment_order(game: Game, assignment: AssignDamage) ->
     )
     order, hit = assignment.order, [name for name in others if assignment.to.get(name)]
     if order is not None and sorted(order) != sorted(others):
-        because = Words(
-            f"The order of {label} must hold each creature that it is in combat with, once.",
-            f"В порядок для «{label}» должно по одному разу входить каждое существо, с которым оно сражается.",
-        )
+        because = say("assign-order-incomplete", card=label)
         yield violated(because, rule=announced)
         return
     lethal = {name: _gets_lethal(board, assignment, name) for name in others}
@@ -159,19 +135,11 @@ def damage_follows_the_assignment_order(game: Game, assignment: AssignDamage) ->
         skips = True
     else:
         matters = some(negated(lethal[name]) for name in others if hit and hit != [name])
-        skips = matters is not False and unknown(
-            f"The damage assignment order of {label}: `order`.",
-            f"Порядок распределения повреждений для «{label}»: `order`.",
-        )
-    ordered = Words(
-        f"{label} has a damage assignment order.", f"Для «{label}» объявлен порядок распределения повреждений."
-    )
+        skips = matters is not False and Unknown((missing_fact(say("assign-which-order", card=label), field="order"),))
+    ordered = say("assign-has-an-order", card=label)
     grounds = [supports(ordered, rule=announced), *_lethal_grounds(board, source, others)]
-    because = Words(
-        "A creature gets damage only once each one before it in the order has been assigned lethal damage.",
-        "Существу назначают повреждения, только когда всем до него по порядку назначены смертельные.",
-    )
+    because = say("assign-in-order")
     if skips is False:
-        yield holds(because, rule=rule, given=grounds)
+        yield holds(because, weight=Weight.IN_DOUBT, rule=rule, given=grounds)
     else:
         yield from broken(both(skips, _unless_banding(board, others)), because, rule=rule, given=grounds)

@@ -10,11 +10,11 @@ from functools import cache
 from typing import NamedTuple
 
 from kb.game.layers import Truth, Unknown
-from kb.game.layers.truth import unknown
 from kb.legality.combat.declarations import Declaration, Quota, Scope, Tally
 from kb.legality.combat.maximising import Problem, TooLargeError, better_than
 from kb.rulings.findings import Finding
-from kb.rulings.words import Words
+from kb.rulings.needs import search_limit
+from ontology.messages import Sayable, say
 
 
 class Requirement(NamedTuple):
@@ -23,7 +23,7 @@ class Requirement(NamedTuple):
     creature: str
     targets: tuple[str, ...] | None
     sure: Truth
-    demand: Words
+    demand: Sayable
     grounds: Callable[[], list[Finding]]
 
     def is_obeyed(self, declaration: Declaration) -> bool:
@@ -54,10 +54,7 @@ def obeys_more(declared: Declaration, choices: Choices) -> Declaration | Unknown
             return better
         proof = better_than(declared, _problem(declared, choices, may, doubts, hopeful=False))
     except TooLargeError:
-        return unknown(
-            "Whether more requirements could be obeyed: there are too many declarations to compare.",
-            "Можно ли выполнить больше требований: вариантов объявления слишком много для перебора.",
-        )
+        return Unknown((search_limit(say("requirement-too-many-declarations")),))
     return doubts[0].also(doubts[-1]) if proof is None else proof
 
 

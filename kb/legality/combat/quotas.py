@@ -9,11 +9,12 @@ from kb.legality.combat.attack_restrictions import is_against
 from kb.legality.combat.declarations import Declaration, Quota, Scope, Tally
 from kb.legality.combat.defending_player import restriction_is_for_one_player, restriction_is_for_the_whole_attack
 from kb.legality.combat.evasion import evasion_is_a_restriction
-from kb.legality.combat.scene import blocks_of, broken, combat_board, defending, saying
+from kb.legality.combat.scene import blocks_of, broken, combat_board, defending
+from kb.legality.wording import saying
 from kb.oracle.combat import BlockerCount, Deed, Limit, NeedsCompany, OnlyAlone
-from kb.rulings.findings import Finding, Findings, holds
+from kb.rulings.findings import Finding, Findings, Weight, holds
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import say
 
 MENACE = "702.111b"
 
@@ -54,10 +55,7 @@ def _on_blockers_of(board: Board, attackers: Collection[str]) -> Iterator[Quota]
     for attacker in attackers if menacing or board.any_of(BlockerCount) else ():
         blockers, label = Scope(targets={attacker: True}), board.label(attacker)
         if attacker in menacing and (menace := board[attacker].has("menace")) is not False:
-            demand = Words(
-                f"{label} has menace, and takes two or more blockers or none.",
-                f"у существа «{label}» есть Угроза, и блокировать его могут не меньше двух существ.",
-            )
+            demand = say("quota-menace", card=label)
             yield Quota(blockers, 2, None, blockers, menace, demand, attacker, MENACE)
         defenders = defending(board, board[attacker].object.attacking)
         for force, sure in board.affecting(BlockerCount, attacker, defending=defenders):
@@ -77,7 +75,7 @@ def attackers_are_as_many_as_allowed(game: Game, attack: Attack) -> Findings:
             given = restriction_is_for_one_player(game) if quota.scope.targets is not None else []
             if quota.scope.targets is None and len(set(attack.attackers.values())) > 1:
                 given = restriction_is_for_the_whole_attack(game)
-            yield from _judged(quota, tally, Words("attack", "атака"), given)
+            yield from _judged(quota, tally, "attack", given)
 
 
 @predicate("509.1b", MENACE, on=Block)
@@ -87,16 +85,13 @@ def blockers_are_as_many_as_allowed(game: Game, block: Block) -> Findings:
     for quota in quotas(board, "block", block.player, block.blockers, attackers):
         tally = tally or Tally(declared(block))
         given = evasion_is_a_restriction() + grounds_of(board.game, quota.subject or "", "menace") if quota.rule else []
-        yield from _judged(quota, tally, Words("block", "блок"), given)
+        yield from _judged(quota, tally, "block", given)
 
 
-def _judged(quota: Quota, tally: Tally, deed: Words, given: list[Finding]) -> list[Finding]:
+def _judged(quota: Quota, tally: Tally, deed: Deed, given: list[Finding]) -> list[Finding]:
     fails: Truth = both(quota.sure, negated(tally.is_within(quota)))
     if fails is False:
-        because = Words(f"The {deed.en} keeps to this: {quota.demand.en}", f"Условие соблюдено: {quota.demand.ru}")
-        return [holds(because, rule=quota.rule, given=given)]
-    because = Words(
-        f"The {deed.en} has the wrong number of creatures: {quota.demand.en}",
-        f"Недопустимое число существ ({deed.ru}): {quota.demand.ru}",
-    )
+        because = say("quota-met", demand=quota.demand)
+        return [holds(because, weight=Weight.IN_DOUBT, rule=quota.rule, given=given)]
+    because = say(f"quota-wrong-{deed}", demand=quota.demand)
     return broken(fails, because, rule=quota.rule, given=given)

@@ -12,11 +12,12 @@ from kb.legality.combat.block_restrictions import bears_on_pair
 from kb.legality.combat.declarations import Declaration, Quota, Scope, Tally
 from kb.legality.combat.obedience import Choices, Requirement, obeys_more
 from kb.legality.combat.quotas import declared
-from kb.legality.combat.scene import combat_board, saying
+from kb.legality.combat.scene import combat_board
+from kb.legality.wording import saying
 from kb.oracle.combat import Deed, Goaded, Lure, Must, MustBeBlocked
-from kb.rulings.findings import Findings, holds, supports, violated
+from kb.rulings.findings import Findings, Weight, holds, supports, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import say
 
 _MOST_SHOWN = 6
 
@@ -25,7 +26,7 @@ _MOST_SHOWN = 6
 def attack_obeys_the_most_requirements(game: Game, attack: Attack) -> Findings:
     board = combat_board(game, attack)
     if board.any_of(Must, Goaded) or any(each.goaded_by for each in game.objects.values()):
-        yield from _judged(board, declared(attack), attack_choices(board, attack, _to_attack), Words("attack", "атака"))
+        yield from _judged(board, declared(attack), attack_choices(board, attack, _to_attack), "attack")
 
 
 @predicate("509.1c", on=Block)
@@ -33,18 +34,13 @@ def block_obeys_the_most_requirements(game: Game, block: Block) -> Findings:
     board = combat_board(game, block)
     if board.any_of(Must, Lure, MustBeBlocked):
         choices = block_choices(board, block, _to_block, _to_be_blocked)
-        yield from _judged(board, declared(block), choices, Words("block", "блок"))
+        yield from _judged(board, declared(block), choices, "block")
 
 
 @predicate("701.15b")
 def goaded_creature_attacks_another(board: Board, creature: str, goader: str) -> Findings:
     label = board.label(creature)
-    yield supports(
-        Words(
-            f"Goaded by {goader}, {label} attacks if able, and attacks a player other than {goader} if able.",
-            f"Существо «{label}» разъярено игроком {goader}: оно атакует, если может, и по возможности другого игрока.",
-        )
-    )
+    yield supports(say("requirement-goaded", player=goader, card=label))
 
 
 def _musts(board: Board, deed: Deed, creature: str, targets: Sequence[str]) -> Iterator[Requirement]:
@@ -73,7 +69,7 @@ def _to_attack(board: Board, creature: str, targets: Sequence[str]) -> Iterator[
         for player in board.game.table.playing if isinstance(goader, Unknown) else (goader,):
             goaders[player] = either(goaders.get(player, False), goader if isinstance(goader, Unknown) else sure)
     for player, sure in goaders.items():
-        demand = Words(f"it is goaded by {player}.", f"оно разъярено игроком {player}.")
+        demand = say("requirement-is-goaded", player=player)
         grounds = partial(goaded_creature_attacks_another, board, creature, player)
         others = tuple(target for target in targets if target in board.game.players and target != player)
         yield Requirement(creature, None, sure, demand, grounds)
@@ -99,7 +95,7 @@ def _to_be_blocked(board: Board, attackers: Sequence[str]) -> Iterator[Quota]:
             yield Quota(Scope(blockers, {attacker: True}), wish.least, wish.most, None, sure, saying(force), attacker)
 
 
-def _judged(board: Board, made: Declaration, choices: Choices, deed: Words) -> Findings:
+def _judged(board: Board, made: Declaration, choices: Choices, deed: Deed) -> Findings:
     if not (choices.requirements or choices.wishes):
         return
     better = obeys_more(made, choices)
@@ -107,10 +103,8 @@ def _judged(board: Board, made: Declaration, choices: Choices, deed: Words) -> F
         yield from needs(better)
     elif better is None:
         yield holds(
-            Words(
-                f"No {deed.en} that is legal, and costs nothing more, obeys more requirements than this one.",
-                f"Выполнить больше требований ({deed.ru}), не нарушая ограничений и ничего не доплачивая, нельзя.",
-            ),
+            say(f"requirement-most-by-{deed}"),
+            weight=Weight.IN_DOUBT,
             given=[step for each in choices.requirements[:_MOST_SHOWN] if each.sure is True for step in each.grounds()],
         )
     else:
@@ -132,9 +126,6 @@ def _missed(board: Board, made: Declaration, better: Declaration, choices: Choic
     for name, demand, grounds in missed[:_MOST_SHOWN]:
         label = board.label(name)
         yield violated(
-            Words(
-                f"More requirements could be obeyed, such as one for {label}: {demand.en}",
-                f"Можно выполнить больше требований, например для существа «{label}»: {demand.ru}",
-            ),
+            say("requirement-missed", card=label, demand=demand),
             given=grounds(),
         )

@@ -5,15 +5,14 @@ from dataclasses import replace
 from typing import Unpack
 
 from corpus.cards.records import CardMatch
-from kb.game.layers import Board, InForce, Truth, Unknown, board_of, needs
+from kb.game.layers import Board, Truth, Unknown, board_of, needs
 from kb.game.requests.combat import AssignDamage, Attack, Block
 from kb.game.state import Game
 from kb.game.table.table import TEAM_COMBAT_SINCE
-from kb.oracle.abilities import Effect
 from kb.oracle.type_lines import read_type_line
 from kb.rulings.findings import Details, Finding, Status, violated
 from kb.rulings.trace import Trace
-from kb.rulings.words import Words, listed
+from ontology.messages import Sayable, listed, say
 
 _MOST_NAMED = 4
 
@@ -89,7 +88,7 @@ def defending(board: Board, target: str | None) -> tuple[str, ...] | None:
     return board.game.table.side(player) if defends_as_a_team(board.game) else (player,)
 
 
-def broken(truth: Truth, because: Words, **details: Unpack[Details]) -> list[Finding]:
+def broken(truth: Truth, because: Sayable, **details: Unpack[Details]) -> list[Finding]:
     """A violation if `truth` holds; what is needed, if it may."""
     if isinstance(truth, Unknown):
         details.pop("given", None)
@@ -106,13 +105,9 @@ def permits(trace: Trace) -> Truth:
     return Unknown(doubts) if doubts else True
 
 
-def saying(force: InForce[Effect]) -> Words:
-    return Words(f"{force.label} says “{force.text}”", f"на карте «{force.label}» сказано: «{force.text}»")
-
-
-def some_of(board: Board, names: Iterable[str]) -> Words:
+def some_of(board: Board, names: Iterable[str]) -> Sayable:
     labels = list(dict.fromkeys(board.label(name) for name in names))
     shown = labels[:_MOST_NAMED]
     if len(labels) > _MOST_NAMED:
-        return Words(f"{', '.join(shown)} and others", f"{', '.join(f'«{each}»' for each in shown)} и другие")
-    return Words(listed(shown).en, listed(f"«{each}»" for each in shown).ru)
+        return say("legality-and-others", names=listed(shown, "comma"))
+    return listed(shown)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from kb.game.layers import Board, InForce, Truth, Unknown, View, both, needs
-from kb.game.layers.truth import unknown
 from kb.game.requests.combat import Attack, Block
 from kb.game.state import Game
 from kb.game.table.totals import life_of
@@ -11,15 +10,16 @@ from kb.legality.combat.attack_restrictions import is_against
 from kb.legality.combat.block_restrictions import bears_on_pair
 from kb.legality.combat.defending_player import restriction_is_for_one_player
 from kb.legality.combat.quotas import declared
-from kb.legality.combat.scene import broken, combat_board, defending, saying
+from kb.legality.combat.scene import broken, combat_board, defending
 from kb.legality.mana import Means, can_pay, generic_cost
+from kb.legality.wording import saying
 from kb.oracle.combat import Deed, Toll
 from kb.oracle.effects.players import CantLoseLife
 from kb.oracle.mana_costs import ManaCost, ManaSymbol, read_mana_cost
 from kb.oracle.terms import YOURS, all_of
-from kb.rulings.findings import Finding, Findings, holds, supports
+from kb.rulings.findings import Finding, Findings, Weight, holds, supports
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import Sayable, person, say
 
 _MOST_SYMBOLS = 10_000
 
@@ -48,7 +48,7 @@ class _Bill:
         self.permanents: list[tuple[InForce[Toll], int]] = []
         self.more_mana: Unknown | None = None
         self.more_of_another_kind: Unknown | None = None
-        self.reasons: dict[Words, bool] = {}
+        self.reasons: dict[Sayable, bool] = {}
 
     def add(self, board: Board, force: InForce[Toll], creature: str, truth: Truth) -> None:
         toll, says = force.effect, saying(force)
@@ -57,9 +57,7 @@ class _Bill:
         if toll.permanents is not None and truth is True and isinstance(times, int):
             self.permanents.append((force, times))
         elif toll.other or cost is None or len(self.symbols) > _MOST_SYMBOLS:
-            self.more_of_another_kind = unknown(
-                f"Whether this cost is paid: {says.en}", f"Оплачена ли стоимость: {says.ru}"
-            )
+            self.more_of_another_kind = Unknown((say("toll-whether-paid", says=says),))
         elif isinstance(truth, Unknown) and toll.life:
             self.more_of_another_kind = truth
         elif isinstance(truth, Unknown):
@@ -99,10 +97,7 @@ def _paid(board: Board, deed: Deed, action: Attack | Block, totalled: str) -> Fi
             bills.setdefault(payer, _Bill()).add(board, force, creature, truth)
     for payer, bill in bills.items():
         given = restriction_is_for_one_player(board.game) if deed == "attack" and any(bill.reasons.values()) else []
-        given += [
-            supports(Words(f"There is a cost: {says.en}", f"Нужно заплатить: {says.ru}"), rule=totalled)
-            for says in bill.reasons
-        ]
+        given += [supports(say("toll-there-is-a-cost", says=says), rule=totalled) for says in bill.reasons]
         if bill.permanents:
             yield from _permanents_suffice(board, payer, bill, given)
         yield from _settled(board, payer, bill, given)
@@ -117,12 +112,9 @@ def _permanents_suffice(board: Board, payer: str, bill: _Bill, given: list[Findi
     if len({each.effect.permanents for each, _ in bill.permanents}) > 1 or any(
         fits is not True for fits in fitting.values()
     ):
-        lacking = unknown(f"Whether this cost is paid: {says.en}", f"Оплачена ли стоимость: {says.ru}")
+        lacking = Unknown((say("toll-whether-paid", says=says),))
     if lacking is not False:
-        because = Words(
-            f"{payer} has too few permanents to pay with: {len(fitting)} of {wanted}.",
-            f"У игрока {payer} не хватает перманентов для оплаты: {len(fitting)} из {wanted}.",
-        )
+        because = say("toll-too-few-permanents", payer=person(payer), fitting=len(fitting), wanted=wanted)
         yield from broken(lacking, because, given=given)
 
 
@@ -132,19 +124,17 @@ def _settled(board: Board, payer: str, bill: _Bill, given: list[Finding]) -> Fin
     if bill.life or any(symbol.is_phyrexian for symbol in bill.symbols):
         total = life_of(board.game, payer)
         if total.value is None or board.any_of(CantLoseLife):
-            yield from needs(unknown(f"How much life {payer} can pay.", f"Сколько жизней может заплатить {payer}."))
+            yield from needs(Unknown((say("toll-how-much-life", payer=person(payer)),)))
             return
         life, assuming = total.value, [fact for ground in total.grounds for fact in ground.assuming]
     if pool is None:
-        assuming.append(Words(f"{payer} has enough mana.", f"У игрока {payer} достаточно маны."))
+        assuming.append(say("legality-enough-mana", player=payer))
     affordable = life >= bill.life and (pool is None or can_pay(bill.mana, Means(pool, life=life - bill.life)))
-    price = Words(f"{bill.life} life", f"жизни: {bill.life}") if bill.life else Words(str(bill.mana), str(bill.mana))
+    price = say("toll-life", life=bill.life) if bill.life else str(bill.mana)
     doubt = bill.more_of_another_kind if bill.more_of_another_kind is not None or pool is None else bill.more_mana
     if affordable and doubt is None:
-        because = Words(f"{payer} can pay the total cost.", f"{payer} может оплатить общую стоимость.")
-        yield holds(because, given=given, assuming=assuming)
+        because = say("toll-affordable", payer=person(payer))
+        yield holds(because, weight=Weight.IN_DOUBT, given=given, assuming=assuming)
         return
-    because = Words(
-        f"{payer} can't pay the total cost, {price.en}.", f"{payer} не может оплатить общую стоимость ({price.ru})."
-    )
+    because = say("toll-unaffordable", payer=person(payer), price=price)
     yield from broken(doubt if affordable and doubt is not None else True, because, given=given, assuming=assuming)

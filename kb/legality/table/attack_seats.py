@@ -7,9 +7,9 @@ from kb.game.table.ranges import empty_seats_between, range_grounds
 from kb.game.table.wording import ATTACK_OPTIONS, seats_counted
 from kb.legality.table.attack_targets import Assault, assaults
 from kb.legality.table.card_text import as_controlled
-from kb.rulings.findings import Finding, Findings, holds, supports, undecided, violated
+from kb.rulings.findings import Finding, Findings, Weight, holds, supports, undecided, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import Sayable, person, say
 
 # The first edition that we know in which 811.4 speaks of planeswalkers.
 _PERMANENTS_TOO_SINCE = "2023-11-17"
@@ -23,13 +23,10 @@ def defender_is_in_range(game: Game, attack: Attack) -> Findings:
             continue
         grounds = range_grounds(as_controlled(game), attacker, target, seat_of=defender)
         if game.table.reaches(attacker, defender):
-            because = Words(
-                f"{defender} is an opponent within the range of {attacker}.",
-                f"{defender} — оппонент в радиусе влияния игрока {attacker}.",
-            )
-            yield holds(because, given=grounds)
+            because = say("attack-in-range", defender=person(defender), attacker=person(attacker))
+            yield holds(because, weight=Weight.IN_DOUBT, given=grounds)
         else:
-            yield _refused(game, assault, Words("is out of range", "вне радиуса влияния"), grounds)
+            yield _refused(game, assault, say("attack-why-out-of-range", player=defender), grounds)
 
 
 @predicate("802.1", "803.1", "807.2b", "808.3a", "806.2b")
@@ -43,9 +40,7 @@ def attack_option_in_use(game: Game) -> Findings:
     elif game.variant == "free_for_all" and game.options.attack is None:
         rule = "806.2b"
     option = ATTACK_OPTIONS[attack]
-    yield supports(
-        Words(f"This game uses the {option.en} option.", f"В партии действует опция «{option.ru}»."), rule=rule
-    )
+    yield supports(say("attack-option-in-use", option=option), rule=rule)
 
 
 @predicate("803.1a", "803.1b", on=Attack)
@@ -53,20 +48,19 @@ def attack_goes_one_way_round(game: Game, attack: Attack) -> Findings:
     table = game.table
     if table.attack == "multiple":
         return
-    rule, side = ("803.1a", Words("left", "слева")) if table.attack == "left" else ("803.1b", Words("right", "справа"))
+    rule, side = (
+        ("803.1a", say("table-to-the-left")) if table.attack == "left" else ("803.1b", say("table-to-the-right"))
+    )
     for assault in assaults(game, attack):
         attacker, defender, _ = assault
         grounds = attack_option_in_use(game) + empty_seats_between(game, attacker, defender)
         if table.same_team(attacker, defender):
-            yield _refused(game, assault, Words("isn't an opponent", "не оппонент"), grounds, rule)
+            yield _refused(game, assault, say("attack-why-no-opponent", player=defender), grounds, rule)
         elif defender == seat_to_attack(table, attacker):
-            because = Words(
-                f"{defender} sits immediately to the {side.en} of {attacker}.",
-                f"{defender} сидит сразу {side.ru} от игрока {attacker}.",
-            )
-            yield holds(because, rule=rule, given=grounds)
+            because = say("attack-sits-on-that-side", defender=person(defender), side=side, attacker=person(attacker))
+            yield holds(because, weight=Weight.IN_DOUBT, rule=rule, given=grounds)
         else:
-            why = Words(f"doesn't sit immediately to the {side.en}", f"не сидит сразу {side.ru}")
+            why = say("attack-why-wrong-side", player=defender, side=side)
             yield _refused(game, assault, why, grounds, rule)
 
 
@@ -88,20 +82,15 @@ def _neighbours_only(game: Game, attack: Attack) -> Findings:
         grounds = empty_seats_between(game, attacker, defender)
         if game.table.same_team(attacker, defender):
             if game.variant == "emperor":
-                yield _refused(game, assault, Words("isn't an opponent", "не оппонент"), [])
+                yield _refused(game, assault, say("attack-why-no-opponent", player=defender), [])
         elif game.table.are_neighbours(attacker, defender):
-            because = Words(f"{defender} sits next to {attacker}.", f"{defender} сидит рядом с игроком {attacker}.")
-            yield holds(because, given=grounds)
+            because = say("attack-neighbour", defender=person(defender), attacker=person(attacker))
+            yield holds(because, weight=Weight.IN_DOUBT, given=grounds)
         elif _is_left_open(game, assault):
-            yield undecided(
-                Words(
-                    f"Whether a planeswalker of {defender} may be attacked: this edition speaks only of players.",
-                    f"Можно ли атаковать planeswalker'а игрока {defender}: в этой редакции речь только об игроках.",
-                )
-            )
+            yield undecided(say("attack-whether-planeswalker", defender=person(defender)))
         else:
             away = seats_counted(game.table.seats.distance(attacker, defender))
-            why = Words(f"is {away.en} away, and no neighbour", f"не сосед, расстояние — {away.ru}")
+            why = say("attack-why-no-neighbour", player=defender, away=away)
             yield _refused(game, assault, why, grounds)
 
 
@@ -110,5 +99,5 @@ def _is_left_open(game: Game, assault: Assault) -> bool:
     return is_a_permanent and game.variant == "alternating_teams" and game.edition < _PERMANENTS_TOO_SINCE
 
 
-def _refused(game: Game, assault: Assault, why: Words, grounds: list[Finding], rule: str = "") -> Finding:
+def _refused(game: Game, assault: Assault, why: Sayable, grounds: list[Finding], rule: str = "") -> Finding:
     return violated(assault.refusal(game, why), rule=rule, given=grounds, firm=True)

@@ -6,9 +6,9 @@ from kb.game.table.table import TEAM_COMBAT_SINCE
 from kb.game.table.turns import is_active, natural_turn, turns_are_shared, whose_turn_it_is
 from kb.legality.table.attack_seats import attack_option_in_use
 from kb.legality.table.attack_targets import Assault, assaults
-from kb.rulings.findings import Finding, Findings, holds, supports, violated
+from kb.rulings.findings import Finding, Findings, as_answer, holds, supports, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words, listed
+from ontology.messages import Sayable, people, person, say
 
 
 @predicate("506.2", on=Attack)
@@ -18,10 +18,10 @@ def attacking_player_is_active(game: Game, attack: Attack) -> Findings:
         return
     name, grounds = attack.player, whose_turn_it_is(game, player)
     if is_active(game, player):
-        because = Words(f"It is the turn of {name}, who attacks.", f"Сейчас ходит {name}: это атакующий игрок.")
+        because = say("attack-own-turn", player=name)
         yield holds(because, given=grounds, assuming=natural_turn(game))
     else:
-        because = Words(f"{name} can't attack on another's turn.", f"{name} не может атаковать не в свой ход.")
+        because = as_answer(say("attack-anothers-turn", player=name))
         yield violated(because, given=grounds, firm=True)
 
 
@@ -40,9 +40,7 @@ def any_opponent_may_be_attacked(game: Game, attack: Attack) -> Findings:
     table = game.table
     if not table.is_multiplayer or table.attack != "multiple" or game.variant == "two_headed_giant":
         return
-    everyone = Words(
-        "All the attacker's opponents are defending players.", "Защищаются все оппоненты атакующего игрока."
-    )
+    everyone = say("attack-all-opponents-defend")
     for assault in assaults(game, attack):
         if table.same_team(assault.attacker, assault.defender):
             yield from (_no_opponent(game, assault, rule) for rule in ("802.2", "802.3"))
@@ -57,9 +55,7 @@ def team_attacks_as_one(game: Game, attack: Attack) -> Findings:
         return
     grounds = turns_are_shared(game)
     if game.variant == "two_headed_giant":
-        because = Words(
-            "Giants fight by the rules of shared turns.", "Гиганты сражаются по правилам общих ходов команды."
-        )
+        because = say("attack-giants-share-turns")
         grounds.append(supports(because, rule="810.7"))
         yield grounds[-1]
     yield from _team_attack(game, attack, grounds, sides="805.10a", declaration="805.10b")
@@ -77,15 +73,15 @@ def _team_attack(game: Game, attack: Attack, grounds: list[Finding], *, sides: s
             yield from (_no_opponent(game, assault, rule) for rule in (sides, declaration))
         else:
             yield holds(_defends(assault), rule=sides, given=grounds)
-    team = listed(game.table.side(attack.player))
-    because = Words(f"The team of {team.en} makes one attack.", f"Команда ({team.ru}) объявляет одну общую атаку.")
+    team = people(game.table.side(attack.player))
+    because = say("attack-as-one-team", team=team)
     yield holds(because, rule=declaration)
 
 
-def _defends(assault: Assault) -> Words:
-    return Words(f"{assault.defender} is a defending player.", f"{assault.defender} — защищающийся игрок.")
+def _defends(assault: Assault) -> Sayable:
+    return say("attack-defends", defender=person(assault.defender))
 
 
 def _no_opponent(game: Game, assault: Assault, rule: str) -> Finding:
-    why = Words("isn't an opponent", "не оппонент")
+    why = say("attack-why-no-opponent", player=assault.defender)
     return violated(assault.refusal(game, why), rule=rule, firm=True)

@@ -7,9 +7,10 @@ from kb.game.requests.combat import Attack
 from kb.game.state import Game, GameObject
 from kb.legality.table.card_text import as_controlled
 from kb.legality.table.departed import is_no_longer_in_the_game
-from kb.rulings.findings import Findings, holds, missing_card, undecided, violated
+from kb.rulings.findings import Findings, as_answer, holds, missing_card, undecided, violated
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import Sayable, person, say
 
 
 class Assault(NamedTuple):
@@ -19,18 +20,16 @@ class Assault(NamedTuple):
     defender: str
     target: str
 
-    def refusal(self, game: Game, why: Words) -> Words:
+    def refusal(self, game: Game, why: Sayable) -> Sayable:
         """`why` says something of the defender."""
         attacker, defender, target = self
         if target == defender:
-            return Words(
-                f"{attacker} can't attack {defender}, who {why.en}.",
-                f"{attacker} не может атаковать игрока {defender}: {defender} {why.ru}.",
+            return as_answer(
+                say("attack-player-refused", attacker=person(attacker), defender=person(defender), why=why)
             )
         label = game.label(target)
-        return Words(
-            f"{attacker} can't attack {label}: it is defended by {defender}, who {why.en}.",
-            f"{attacker} не может атаковать «{label}»: за этот перманент отвечает {defender}, а этот игрок {why.ru}.",
+        return as_answer(
+            say("attack-permanent-refused", attacker=person(attacker), card=label, defender=person(defender), why=why)
         )
 
 
@@ -55,25 +54,18 @@ def target_can_be_attacked(game: Game, attack: Attack) -> Findings:
             continue
         label, types = found.label, _types(game, found)
         if found.zone != "battlefield":
-            because = Words(f"{label} isn't on the battlefield.", f"«{label}» не на поле битвы.")
+            because = say("attack-target-off-the-battlefield", card=label)
             yield violated(because, firm=True)
         elif types is None:
-            need = Words(
-                f"Whether {label} is a planeswalker or a battle.", f"Является ли «{label}» planeswalker'ом или битвой."
-            )
+            need = say("attack-whether-attackable", card=label)
             yield missing_card(need) if found.card else undecided(need)
         elif types.isdisjoint({"planeswalker", "battle"}):
             yield violated(
-                Words(
-                    f"{label} can't be attacked: it is no player, planeswalker or battle.",
-                    f"«{label}» нельзя атаковать: это не игрок, не planeswalker и не битва.",
-                ),
+                as_answer(say("attack-not-attackable", card=label)),
                 given=grounds_of(game, target, "types"),
             )
         else:
-            yield holds(
-                Words(f"{label} is of a type that can be attacked.", f"«{label}» — объект, который можно атаковать.")
-            )
+            yield holds(say("attack-attackable", card=label))
 
 
 @predicate("310.9b", on=Attack)
@@ -84,20 +76,12 @@ def battle_is_defended_by_its_protector(game: Game, attack: Attack) -> Findings:
             continue
         label, protector = battle.label, _defender(game, battle)
         if protector is None or game.table.has_left(protector):
-            yield undecided(Words(f"Who protects {label}.", f"Кто обороняет битву «{label}»."))
+            yield undecided(missing_fact(say("attack-who-protects", card=label), field="protector"))
         elif game.table.same_team(attack.player, protector):
-            because = Words(
-                f"{label} is protected by {protector}, who is no defending player.",
-                f"Битву «{label}» обороняет {protector}, а это не защищающийся игрок.",
-            )
+            because = say("attack-protector-is-no-opponent", card=label, protector=person(protector))
             yield violated(because, firm=True)
         else:
-            yield holds(
-                Words(
-                    f"An attack on {label} is one on its protector, {protector}, whoever controls it.",
-                    f"За битву «{label}» отвечает обороняющий её игрок {protector}, а не контролирующий.",
-                )
-            )
+            yield holds(say("attack-on-the-protector", card=label, protector=person(protector)))
 
 
 def _types(game: Game, found: GameObject) -> frozenset[str] | None:

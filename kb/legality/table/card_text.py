@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kb.game.layers import board_of
+from kb.game.naming import name_of_card
 from kb.game.state import Game
 from kb.oracle.abilities import Effect, Static
 from kb.rulings.findings import Finding, Findings, missing_card, unread
-from kb.rulings.words import Words
+from kb.rulings.needs import unread_sentence
 
 _HIDDEN_ZONES = ("hand", "library", "ante")
 
@@ -32,12 +33,7 @@ def sentences_on(game: Game, words: str, *, read_as: type[Effect] | None = None)
 
 
 def unreadable(label: str, text: str) -> Finding:
-    return unread(
-        Words(
-            f"A sentence of {label} that we can't read: “{text}”",
-            f"Фраза на карте «{label}», которую не удалось разобрать: «{text}»",
-        )
-    )
+    return unread(unread_sentence(label, text))
 
 
 def _lasting_texts(game: Game) -> Iterator[tuple[str, str]]:
@@ -49,7 +45,10 @@ def _lasting_texts(game: Game) -> Iterator[tuple[str, str]]:
     for number, effect in enumerate(game.effects, 1):
         card = game.cards.find(effect.card).card if effect.card else None
         texts = [face.text for face in card.faces] if card else [effect.text or ""]
-        yield from ((effect.card or f"effect {number}", text) for text in texts)
+        yield from (
+            (name_of_card(effect.card, game.cards.find(effect.card)) if effect.card else f"effect {number}", text)
+            for text in texts
+        )
 
 
 def _with_current_controllers(game: Game) -> Game:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from corpus.errors import BadInputError
 from corpus.suggestions import nearest
 from kb.game.layers import Truth, Unknown, board_of, closed_world, needs, some
-from kb.game.layers.truth import unknown
 from kb.game.requests.table import Choose
 from kb.game.state import Game
 from kb.game.table.ranges import exempts_from_range, in_range, range_grounds
@@ -23,7 +22,7 @@ from kb.oracle.terms import about_players
 from kb.oracle.text import normalise, own_names, paragraphs
 from kb.rulings.findings import Findings, assumed, holds, missing_card, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import person, say
 
 _CHOOSE = re.compile(
     r"\bchooses? (?:an? |one |two |up to \w+ |(?=another ))?([^.,:;—]+?)(?= and an? | at random|[.,:;—]|$)"
@@ -48,7 +47,7 @@ def choice_is_in_range(game: Game, choose: Choose) -> Findings:
         return
     known = game.players if choose.of == "player" else game.objects
     if choose.choice not in known:
-        message = f"the game has no {choose.of} {choose.choice!r}"
+        message = say(f"request-no-such-{choose.of}", name=choose.choice)
         raise BadInputError(message, field="action.choice", suggestions=nearest(choose.choice, known))
     if gone := is_no_longer_in_the_game(game, choose.choice):
         yield from gone
@@ -57,19 +56,14 @@ def choice_is_in_range(game: Game, choose: Choose) -> Findings:
     bound = (choose.player, *([game.objects[choose.source].controller] if choose.source else ()))
     limited = [name for name in dict.fromkeys(bound) if game.table.range_of(name) is not None]
     if not limited:
-        yield holds(
-            Words("No limit of range narrows the choice.", "Радиус влияния этот выбор не ограничивает."), rule="801.1"
-        )
+        yield holds(say("choose-no-range"), rule="801.1")
     elif exemption := choose.source and exempts_from_range(game, choose.source):
         yield from exemption
     else:
         for name in limited:
             near = in_range(game, name, choose.choice)
-            side = Words("within", "в радиусе") if near else Words("outside", "вне радиуса")
-            because = Words(
-                f"The choice must be in the range of {name}, and {label} is {side.en} it.",
-                f"Выбирать нужно в радиусе влияния игрока {name}, и «{label}» — {side.ru}.",
-            )
+            side = "within" if near else "outside"
+            because = say(f"choose-{side}-range", player=name, card=label)
             yield judged(because, fits=near, given=range_grounds(game, name, choose.choice))
 
 
@@ -83,21 +77,15 @@ def nearest_opponent_chooses_where_none_is_in_range(game: Game, choose: Choose) 
         return
     nearest_left = next((name for name in table.starting_seats.round_from(choose.player) if name in opponents), None)
     if nearest_left and not exempts_from_range(game, source.id):
-        because = Words(
-            f"No opponent is in the range of {choose.player}, so it falls to {nearest_left}, the nearest on the left.",
-            f"В радиусе влияния игрока {choose.player} нет оппонентов, и выбирает ближайший слева: {nearest_left}.",
-        )
+        because = say("choose-nearest-opponent", player=choose.player, nearest_left=person(nearest_left))
         yield judged(because, fits=choose.choice == nearest_left)
 
 
 @predicate("801.5b", on=Choose)
 def options_ignore_range(game: Game, choose: Choose) -> Findings:
     if choose.of == "option":
-        because = Words(
-            "An option may be chosen even if it speaks of players or objects out of the chooser's range.",
-            "Вариант можно выбрать, даже если речь в нём об игроках или объектах вне радиуса влияния выбирающего.",
-        )
-        yield holds(because, assuming=[Words("The card offers this option.", "Карта предлагает такой вариант.")])
+        because = say("choose-option-ignores-range")
+        yield holds(because, assuming=[say("choose-assumed-offered")])
 
 
 @predicate("608.2d", on=Choose, stage=1)
@@ -113,14 +101,12 @@ def choice_fits_what_the_card_asks_for(game: Game, choose: Choose) -> Findings:
     }
     truths = list(relevant.values())
     if not truths:
-        yield assumed(Words(f"{label} asks for such a choice.", f"«{label}» требует именно такого выбора."))
+        yield assumed(say("choose-assumed-asked-for", card=label))
     elif isinstance(fits := some(truths), Unknown):
         yield from needs(fits)
     elif not fits:
         choice = game.label(choose.choice)
-        yield violated(
-            Words(f"{choice} isn't what {label} asks for.", f"«{choice}» не подходит под текст карты «{label}».")
-        )
+        yield violated(say("choose-not-asked-for", choice=choice, card=label))
     if relevant and all(asked.is_target for asked in relevant):
         source = game.objects[choose.source]
         is_spell = source.zone == "stack" and source.kind != "ability"
@@ -142,10 +128,7 @@ def _asked_for(game: Game, source: str) -> Iterator[_Asked]:
 def _fits(game: Game, choose: Choose, asked: _Asked) -> Truth | None:
     """None where the phrase asks for something of another kind."""
     board, phrase, source = board_of(game), asked.phrase, choose.source or ""
-    unsure = unknown(
-        f"What “{phrase}” allows, on {game.label(source)}.",
-        f"Что допускает «{phrase}» на карте «{game.label(source)}».",
-    )
+    unsure = Unknown((say("choose-what-it-allows", phrase=phrase, card=game.label(source)),))
     if choose.of == "color":
         if barred := re.fullmatch(r"colors?(?: other than (\w+))?", phrase):
             return barred[1] is None or (

@@ -6,12 +6,12 @@ from kb.game.layers import Unknown, board_of, closed_world, grounds_of, needs
 from kb.game.requests.claims import HasColor
 from kb.game.requests.table import Choose
 from kb.game.state import Game
-from kb.legality.decks.identity import color_words
 from kb.legality.table.judging import judged
+from kb.legality.wording import color_words
 from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.rulings.findings import Findings, supports
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import say
 
 _RUSSIAN = {"W": "бел", "U": "син", "B": "ч[её]рн", "R": "красн", "G": "зел[её]н", "C": "бесцветн"}
 _ENGLISH = {**{letter: word for word, letter in COLOR_LETTERS.items()}, "C": "colou?rless"}
@@ -20,9 +20,7 @@ _COUNTS = {
     "monocolored": ("105.2a", range(1, 2)),
     "multicolored": ("105.2b", range(2, 6)),
 }
-_FIVE = Words(
-    "The colours are white, blue, black, red and green.", "Цветов пять: белый, синий, чёрный, красный и зелёный."
-)
+_FIVE = say("color-five")
 
 
 def read_color(word: str) -> str | None:
@@ -38,11 +36,8 @@ def read_color(word: str) -> str | None:
 def chosen_color_is_one_of_five(game: Game, choose: Choose) -> Findings:
     if choose.of == "color":
         fits = read_color(choose.choice) not in (None, "C")
-        one = Words("is one", "входит в их число") if fits else Words("is none", "в их число не входит")
-        because = Words(
-            f"Only one of the five colours can be chosen, and “{choose.choice}” {one.en} of them.",
-            f"Выбрать можно только один из пяти цветов, и «{choose.choice}» {one.ru}.",
-        )
+        one = "color-is-one" if fits else "color-is-none"
+        because = say(one, choice=choose.choice)
         yield judged(because, fits=fits, given=[supports(_FIVE, rule="105.1")])
 
 
@@ -50,19 +45,15 @@ def chosen_color_is_one_of_five(game: Game, choose: Choose) -> Findings:
 def color_pair_is_two_colors(game: Game, choose: Choose) -> Findings:
     if choose.of == "color_pair":
         colors = [read_color(word) for word in re.split(r"\s+(?:and|и)\s+|\s*[-,/]\s*|\s+", choose.choice.strip())]
-        because = Words(
-            "A colour pair is exactly two of the five colours.", "Пара цветов — это ровно два цвета из пяти."
-        )
+        because = say("color-pair")
         yield judged(because, fits=len(colors) == len(set(colors) - {None, "C"}) == 2)
 
 
 @predicate("106.1b", "106.1a", on=Choose)
 def mana_has_six_types(game: Game, choose: Choose) -> Findings:
     if choose.of == "mana_type":
-        because = Words(
-            "A type of mana is one of the colours, or colourless.", "Тип маны — один из цветов или бесцветная мана."
-        )
-        colors = Words("Mana comes in the same five colours.", "У маны те же пять цветов.")
+        because = say("color-mana-types")
+        colors = say("color-of-mana")
         yield judged(because, fits=read_color(choose.choice) is not None, given=[supports(colors, rule="106.1a")])
 
 
@@ -75,15 +66,12 @@ def object_has_its_colors(game: Game, claim: HasColor) -> Findings:
     else:
         grounds = grounds_of(game, claim.object, "colors")
         if grounds:
-            changed = Words(
-                "A new colour replaces the old ones, unless it comes in addition to them.",
-                "Новый цвет заменяет прежние, если не сказано, что он даётся в дополнение к ним.",
-            )
+            changed = say("color-replaced")
             grounds.append(supports(changed, rule="105.3"))
         rule, counts = _COUNTS.get(claim.color, ("105.2", None))
         words = color_words(colors)
         yield judged(
-            Words(f"{found.label} is {words.en}.", f"Цвет объекта «{found.label}»: {words.ru}."),
+            say("color-of-object", card=found.label, words=words),
             fits=len(colors) in counts if counts else COLOR_LETTERS[claim.color] in colors,
             firm=False,
             rule=rule,

@@ -4,9 +4,9 @@ from kb.game.requests.base import PlayerAction
 from kb.game.requests.combat import Attack, Block
 from kb.game.requests.table import BeginTurn, Concede
 from kb.game.state import Game
-from kb.rulings.findings import Findings, holds, violated
+from kb.rulings.findings import Findings, as_answer, holds, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import say
 
 # The first edition that we know to say that such a player's turn doesn't begin.
 SKIPPED_TURNS_SINCE = "2016-09-30"
@@ -19,11 +19,11 @@ def departed_player_acts_no_more(game: Game, action: PlayerAction) -> Findings:
     if not game.table.has_left(name) or stands_for_the_team:
         return
     yield violated(
-        Words(f"{name} has left the game and can't act in it.", f"Игрок {name} уже вне партии и действовать не может."),
+        say("departed-cant-act", player=name),
         firm=True,
     )
     if isinstance(action, BeginTurn) and game.edition >= SKIPPED_TURNS_SINCE:
-        because = Words(f"The turn of {name} doesn't begin.", f"Ход игрока {name} не начинается.")
+        because = say("departed-turn-skipped", player=name)
         yield violated(because, rule="800.4k", firm=True)
 
 
@@ -31,15 +31,10 @@ def departed_player_acts_no_more(game: Game, action: PlayerAction) -> Findings:
 def is_no_longer_in_the_game(game: Game, name: str) -> Findings:
     """For the player whom an action is aimed at."""
     if name in game.players and game.table.has_left(name):
-        yield violated(Words(f"{name} has left the game.", f"Игрок {name} уже вне партии."), firm=True)
+        yield violated(say("departed-has-left", player=name), firm=True)
 
 
 @predicate("104.3a", on=Concede)
 def player_may_always_concede(game: Game, concede: Concede) -> Findings:
     if not game.table.has_left(concede.player):
-        yield holds(
-            Words(
-                f"{concede.player} may concede at any moment, whatever any card says.",
-                f"{concede.player} может сдаться в любой момент, что бы ни было написано на картах.",
-            )
-        )
+        yield holds(as_answer(say("departed-may-concede", player=concede.player)))

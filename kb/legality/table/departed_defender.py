@@ -8,7 +8,7 @@ from kb.legality.combat.damage import creature_assigns_its_power, recipients
 from kb.legality.combat.scene import combat_board
 from kb.rulings.findings import Findings, holds, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import Sayable, say
 
 
 @predicate("800.4e", on=AssignDamage, stage=-1)
@@ -28,15 +28,9 @@ def damage_for_a_departed_player_goes_unassigned(game: Game, assignment: AssignD
     if not blockers and not total:
         yield holds(_none_for(target))
     elif blockers and (truth := both(attacker.has("trample"), compared(total, "<", attacker.power or 0))) is not False:
-        need = Words(
-            f"How much would trample over to {target}, who has left: assign it all to the blockers instead.",
-            f"Сколько повреждений прошло бы к игроку {target}, которого нет в партии: назначьте их все блокирующим.",
-        )
+        need = say("departed-how-much-tramples", player=target)
         yield from needs(truth if isinstance(truth, Unknown) else Unknown((need,)))
 
 
-def _none_for(player: str) -> Words:
-    return Words(
-        f"{player} has left the game, so no combat damage is assigned to them.",
-        f"Игрока {player} уже нет в партии, поэтому боевые повреждения этому игроку не назначаются.",
-    )
+def _none_for(player: str) -> Sayable:
+    return say("departed-no-damage", player=player)

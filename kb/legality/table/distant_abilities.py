@@ -14,7 +14,7 @@ from kb.oracle.effects.instruction_terms import parts_of
 from kb.oracle.terms import Count, Ref, Stat, Who
 from kb.rulings.findings import Findings, supports
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words, listed
+from ontology.messages import as_card, people, say
 
 _MOST_NAMED = 4
 # Prevention has its own rule of range (801.13b), by which it may shield a player whom it doesn't reach.
@@ -43,13 +43,8 @@ def abilities_fall_short(game: Game, players: Collection[str]) -> Findings:
         beyond = [name for name in players if forces and not board.reaches(forces[0].view, name)]
         counts = any(looks_round_the_table(force.effect) for force in forces)
         if beyond:
-            names = listed(beyond[:_MOST_NAMED])
-            yield supports(
-                Words(
-                    f"{found.label} doesn't reach {names.en}, or what they control: that is out of its range.",
-                    f"«{found.label}» не действует на игроков вне радиуса влияния ({names.ru}) и на их объекты.",
-                )
-            )
+            names = people(beyond[:_MOST_NAMED])
+            yield supports(say("range-ability-falls-short", card=found.label, names=names))
         if counts:
             yield from only_what_is_in_range_counts(found.label)
         if (named := named + bool(beyond or counts)) == _MOST_NAMED:
@@ -64,9 +59,4 @@ def looks_round_the_table(term: object) -> bool:
 
 @predicate("801.11")
 def only_what_is_in_range_counts(label: str) -> Findings:
-    yield supports(
-        Words(
-            f"{label} takes account only of what is in its controller's range.",
-            f"«{label}» учитывает только то, что находится в радиусе влияния контролирующего игрока.",
-        )
-    )
+    yield supports(say("range-counts-only-within", card=as_card(label)))

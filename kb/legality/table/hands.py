@@ -7,9 +7,9 @@ from kb.game.table.ranges import empty_seats_between
 from kb.legality.table.card_text import sentences_on
 from kb.legality.table.departed import is_no_longer_in_the_game
 from kb.oracle.revealed_hands import HandRevealed
-from kb.rulings.findings import Findings, holds, violated
+from kb.rulings.findings import Findings, as_answer, holds, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import as_card, person, say
 
 _OPEN_TO_TEAMMATES = {"team_vs_team": "808.5", "emperor": "809.7", "two_headed_giant": "810.5"}
 
@@ -19,12 +19,9 @@ def hands_are_private(game: Game, look: LookAtHand) -> Findings:
     if gone := is_no_longer_in_the_game(game, look.of):
         yield from gone
     elif look.of == look.player:
-        yield holds(Words("A player may always look at their own hand.", "Свою руку игрок может смотреть всегда."))
+        yield holds(say("hand-own"))
     else:
-        because = Words(
-            f"{look.player} can't look at the hand of another player, {look.of}.",
-            f"{look.player} не может смотреть чужую руку — руку игрока {look.of}.",
-        )
+        because = as_answer(say("hand-anothers", player=look.player, of=person(look.of)))
         yield violated(because, subject=look.of)
         if not _is_open_to(game, look):
             yield from sentences_on(
@@ -38,19 +35,13 @@ def teammates_may_share_hands(game: Game, look: LookAtHand) -> Findings:
     if player == other or not game.table.same_team(player, other):
         return
     if rule := _OPEN_TO_TEAMMATES.get(game.variant):
-        because = Words(f"{other} is a teammate of {player}.", f"{other} и {player} — напарники.")
+        because = say("hand-teammates", other=person(other), player=player)
         yield holds(because, rule=rule, subject=other)
     elif _is_open_to(game, look):
-        because = Words(
-            f"{other} and {player} are teammates who sit side by side.",
-            f"{other} и {player} — напарники и сидят рядом.",
-        )
+        because = say("hand-teammates-side-by-side", other=person(other), player=player)
         yield holds(because, rule="811.5", subject=other, given=empty_seats_between(game, player, other))
     else:
-        because = Words(
-            f"{other} and {player} are teammates, but don't sit side by side.",
-            f"{other} и {player} — напарники, но сидят не рядом.",
-        )
+        because = say("hand-teammates-apart", other=person(other), player=player)
         yield violated(because, rule="811.5", subject=other, given=empty_seats_between(game, player, other))
 
 
@@ -62,10 +53,7 @@ def revealed_hand_is_there_for_all_to_see(game: Game, look: LookAtHand) -> Findi
         if isinstance(truth, Unknown):
             yield from needs(truth, subject=look.of)
         else:
-            because = Words(
-                f"{force.label} keeps the hand of {look.of} revealed.",
-                f"Из-за карты «{force.label}» рука игрока {look.of} открыта.",
-            )
+            because = say("hand-revealed", card=as_card(force.label), of=person(look.of))
             yield holds(because, subject=look.of)
 
 

@@ -3,8 +3,8 @@
 from typing import Unpack
 
 from kb.rulings.findings import Details, Finding, holds, violated
-from kb.rulings.words import Words
+from ontology.messages import Sayable
 
 
-def judged(because: Words, *, fits: bool, firm: bool = True, **details: Unpack[Details]) -> Finding:
+def judged(because: Sayable, *, fits: bool, firm: bool = True, **details: Unpack[Details]) -> Finding:
     return holds(because, **details) if fits else violated(because, firm=firm, **details)

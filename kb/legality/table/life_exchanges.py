@@ -14,7 +14,7 @@ from kb.oracle.abilities import Topic
 from kb.oracle.effects.players import CantGainLife, CantLoseLife
 from kb.rulings.findings import Findings, holds, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import as_card, listed, person, say
 
 Trade = ExchangeLife | RedistributeLife
 
@@ -22,21 +22,15 @@ Trade = ExchangeLife | RedistributeLife
 @predicate("701.12c", "119.5", "801.10", on=(ExchangeLife, RedistributeLife), stage=-1)
 def life_totals_change_hands(game: Game, trade: Trade) -> Findings:
     if isinstance(trade, ExchangeLife) and trade.player == trade.with_:
-        raise BadInputError("an exchange takes two different players", field="action.with")
+        raise BadInputError(say("request-exchange-with-oneself"), field="action.with")
     for name in _players(trade):
         if gone := is_no_longer_in_the_game(game, name):
             yield from gone
         elif name != trade.player and (grounds := range_grounds(game, trade.player, name)):
-            because = Words(
-                f"An effect of {trade.player} changes the life of {name} only within range.",
-                f"Эффект игрока {trade.player} меняет жизни игрока {name} только в пределах радиуса влияния.",
-            )
+            because = say("exchange-only-in-range", player=trade.player, name=person(name))
             yield judged(because, fits=game.table.reaches(trade.player, name), rule="801.10", given=grounds)
-    because = Words(
-        "Each gains or loses what it takes to reach the new total.",
-        "Каждый получает или теряет столько жизней, сколько нужно до нового количества.",
-    )
-    effect = Words("An effect calls for this.", "Это предписывает какой-либо эффект.")
+    because = say("exchange-gain-or-lose")
+    effect = say("exchange-assumed-effect")
     yield holds(because, rule="701.12c" if isinstance(trade, ExchangeLife) else "119.5", assuming=[effect])
 
 
@@ -47,17 +41,10 @@ def shared_total_is_traded_once(game: Game, trade: Trade) -> Findings:
     grounds = [each for name in _players(trade) for each in team_life_stands_for_the_player(game, name)]
     fits = not _within_a_team(game, trade)
     if isinstance(trade, ExchangeLife):
-        are = (
-            Words("are on different teams", "в разных командах") if fits else Words("are teammates", "в одной команде")
-        )
-        because = Words(
-            f"{trade.player} and {trade.with_} {are.en}, and teammates can't exchange life totals.",
-            f"{trade.player} и {trade.with_} {are.ru}, а внутри команды обмениваться жизнями нельзя.",
-        )
+        are = say("exchange-different-teams") if fits else say("exchange-same-team")
+        because = say("exchange-not-within-a-team", player=trade.player, with_=person(trade.with_), are=are)
     else:
-        because = Words(
-            "At most one member of each team may take part.", "От каждой команды участвует не больше одного игрока."
-        )
+        because = say("exchange-one-per-team")
     yield judged(because, fits=fits, rule="810.9e" if isinstance(trade, ExchangeLife) else "810.9f", given=grounds)
 
 
@@ -69,7 +56,7 @@ def fixed_life_stops_the_trade(game: Game, trade: Trade) -> Findings:
     old = [total.value for total in totals.values()]
     new = old[::-1] if isinstance(trade, ExchangeLife) else list(trade.totals.values())
     if None not in old and Counter(old) != Counter(new):
-        raise BadInputError(f"the totals to hand out are {old}, in some order", field="action.totals")
+        raise BadInputError(say("request-other-totals", totals=listed(map(str, old))), field="action.totals")
     grounds = [ground for total in totals.values() for ground in total.grounds]
     if None in old and (isinstance(trade, RedistributeLife) or board.any_of(CantGainLife, CantLoseLife)):
         yield from grounds
@@ -82,20 +69,15 @@ def fixed_life_stops_the_trade(game: Game, trade: Trade) -> Findings:
 
 
 def _barred(game: Game, name: str, *, gains: bool) -> Findings:
-    verb = Words("gain", "получать") if gains else Words("lose", "терять")
+    verb = say("exchange-gain") if gains else say("exchange-lose")
     for holder in game.table.team_of(name).members if game.table.shares_life else (name,):
         for force, truth in board_of(game).affecting(CantGainLife if gains else CantLoseLife, holder):
             if isinstance(truth, Unknown):
                 yield from needs(truth)
                 continue
-            team = Words(
-                f"What binds {holder} binds the whole team.", f"Запрет для игрока {holder} действует на всю команду."
-            )
+            team = say("exchange-team-is-bound", holder=person(holder))
             yield violated(
-                Words(
-                    f"{name} would have to {verb.en} life, which {force.label} forbids.",
-                    f"Игроку {name} пришлось бы {verb.ru} жизни, а «{force.label}» это запрещает.",
-                ),
+                say("exchange-forbidden", player=name, verb=verb, card=as_card(force.label)),
                 rule="119.7" if gains else "119.8",
             )
             if holder != name:

@@ -3,10 +3,10 @@
 from kb.game.requests.table import Mulligan
 from kb.game.state import Game
 from kb.game.table.totals import starting_hand_size
-from kb.game.table.wording import cards_counted
 from kb.rulings.findings import Finding, Findings, holds, supports, undecided, violated
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import say
 
 # The first editions that we know to put cards on the bottom, and to lack Commander's own mulligan.
 _BOTTOMING_SINCE = "2021-07-23"
@@ -35,7 +35,7 @@ def partial_mulligans_end_at_none(game: Game, mulligan: Mulligan) -> Findings:
     player = game.players[mulligan.player]
     on_the_edge = player.mulligans == starting_hand_size(game, player.name).value
     if game.table.is_multiplayer and on_the_edge and player.cards_in_hand is None:
-        yield undecided(Words(f"How many cards {player.name} holds.", f"Сколько карт в руке у игрока {player.name}."))
+        yield undecided(missing_fact(say("mulligan-how-many-cards", player=player.name), field="cards_in_hand"))
     else:
         yield from _another_mulligan(
             game, mulligan, ["2014-02-01/103.4e"] * (on_the_edge and bool(player.cards_in_hand))
@@ -50,26 +50,21 @@ def _another_mulligan(game: Game, mulligan: Mulligan, free_by: list[str]) -> Fin
     player = game.players[mulligan.player]
     name = player.name
     if mulligan.kept or game.stated.states("step"):
-        because = Words(f"{name} has already kept an opening hand.", f"Начальная рука игрока {name} уже оставлена.")
+        because = say("mulligan-already-kept", player=name)
         yield violated(because, firm=True)
         return
     size, grounds = starting_hand_size(game, name)
     if size is None:
         yield from grounds
         return
-    first_is_free = Words("The first mulligan doesn't count.", "Первая пересдача не считается.")
+    first_is_free = say("mulligan-first-is-free")
     free: list[Finding] = [supports(first_is_free, rule=rule) for rule in free_by]
     yield from free
     left = 0 if player.cards_in_hand == 0 else size - max(0, player.mulligans - bool(free))
     if left > 0:
-        cards = cards_counted(left)
-        because = Words(
-            f"The hand that {name} would keep still has {cards.en}.", f"В руке игрока {name} пока остаётся {cards.ru}."
-        )
+        cards = left
+        because = say("mulligan-cards-left", player=name, cards=cards)
         yield holds(because, given=grounds)
     else:
-        because = Words(
-            f"{name} is down to no cards and must keep that hand.",
-            f"В руке игрока {name} не остаётся карт, поэтому пересдавать больше нельзя.",
-        )
+        because = say("mulligan-no-cards-left", player=name)
         yield violated(because, given=grounds + free, firm=True)

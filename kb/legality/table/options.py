@@ -5,21 +5,18 @@ from kb.game.state import Game
 from kb.game.table.wording import ATTACK_OPTIONS, VARIANT_NAMES
 from kb.rulings.findings import Finding, Findings, holds, undecided, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import Sayable, say
 
-_DEPLOY = Words("deploy creatures", "передача существ")
-_SHARED_TURNS = Words("shared team turns", "общие ходы команды")
-_LIMITED_RANGE = Words("limited range of influence", "ограниченный радиус влияния")
+_DEPLOY = say("table-option-deploy")
+_SHARED_TURNS = say("table-option-shared-turns")
+_LIMITED_RANGE = say("table-option-range")
 
 
 @predicate("800.2", on=Setup)
 def options_are_for_multiplayer_games(game: Game, _: Setup) -> Findings:
     if game.variant == "two_player" and not game.table.is_multiplayer:
         for option in options_beyond_the_usual(game) + [_SHARED_TURNS] * bool(game.options.shared_team_turns):
-            because = Words(
-                f"The {option.en} option is for multiplayer games, and this is a game of two.",
-                f"Опция «{option.ru}» предназначена для многопользовательских партий, а здесь два игрока.",
-            )
+            because = say("setup-option-for-multiplayer", option=option)
             yield violated(because, firm=True)
 
 
@@ -28,26 +25,18 @@ def ranges_suit_the_variant(game: Game, _: Setup) -> Findings:
     table = game.table
     ranges = {table.range_of(name) for name in table.players}
     if game.variant == "grand_melee":
-        because = Words(
-            "In a Grand Melee every player's range is 1.", "В Большой схватке радиус влияния каждого равен 1."
-        )
+        because = say("setup-melee-range")
         # A Grand Melee is a Free-for-All, whose ranges are equal whatever they are.
         yield (_by_default if len(ranges) == 1 else _judged)(because, "807.2a", fits=ranges == {1})
     elif game.variant == "free_for_all" and table.limits_range:
-        because = Words(
-            "Where Free-for-All limits range, it is the same for every player.",
-            "Если в варианте «Каждый сам за себя» радиус влияния ограничен, он одинаков у всех игроков.",
-        )
+        because = say("setup-same-range")
         yield _judged(because, "806.2a", fits=len(ranges) == 1)
     elif table.has_teams and any(table.stated_range(name) is not None for name in table.players):
         if rule := {"team_vs_team": "808.3b", "emperor": "809.3a", "alternating_teams": "811.2a"}.get(game.variant):
-            because = Words(
-                "The variant's ranges are a default: the players may agree on others.",
-                "Радиусы влияния этого варианта заданы лишь по умолчанию: игроки могут договориться о других.",
-            )
+            because = say("setup-ranges-by-default")
             yield holds(because, rule=rule)
         if len(ranges) > 1:
-            because = Words("Players may have different ranges.", "Радиусы влияния игроков могут различаться.")
+            because = say("setup-ranges-may-differ")
             yield holds(because, rule="801.2a")
 
 
@@ -56,7 +45,7 @@ def attack_option_suits_the_variant(game: Game, _: Setup) -> Findings:
     attack = game.table.attack
     if game.variant in ("free_for_all", "alternating_teams"):
         option = ATTACK_OPTIONS[attack]
-        because = Words(f"One attack option is used: {option.en}.", f"Действует одна опция атаки: «{option.ru}».")
+        because = say("setup-one-attack-option", option=option)
         yield holds(because, rule="806.2b" if game.variant == "free_for_all" else "811.2b")
     elif game.variant == "team_vs_team":
         yield _by_default(_always(game, ATTACK_OPTIONS["multiple"]), "808.3a", fits=attack == "multiple")
@@ -75,11 +64,9 @@ def deploying_suits_the_variant(game: Game, _: Setup) -> Findings:
     elif deploys and game.variant in ("free_for_all", "grand_melee"):
         yield _judged(_never(game, _DEPLOY), "806.2c" if game.variant == "free_for_all" else "807.2c", fits=False)
     elif deploys and game.table.has_teams:
-        yield holds(
-            Words("A team variant may add deploying.", "В командном варианте можно разрешить передачу существ.")
-        )
+        yield holds(say("setup-may-add-deploying"))
         if rule := {"team_vs_team": "808.3b", "alternating_teams": "811.2c"}.get(game.variant):
-            yield holds(Words("That is unusual here, but allowed.", "Здесь это необычно, но допустимо."), rule=rule)
+            yield holds(say("setup-unusual"), rule=rule)
 
 
 @predicate("805.1", "810.2", "904.2", on=Setup)
@@ -88,24 +75,19 @@ def shared_turns_suit_the_table(game: Game, _: Setup) -> Findings:
     if game.variant == "two_headed_giant":
         yield _judged(_always(game, _SHARED_TURNS), "810.2", fits=table.shared_team_turns)
     if table.shared_team_turns:
-        because = Words(
-            "Turns can be shared only where each team sits in adjacent seats.",
-            "Общие ходы возможны, только если игроки каждой команды сидят рядом.",
-        )
+        because = say("setup-shared-turns-together")
         yield _judged(because, "805.1", fits=all(table.starting_seats.are_together(t.members) for t in table.teams))
     elif table.has_teams and (game.variant == "two_headed_giant" or "archenemy" in game.casual):
-        because = Words(
-            "This variant is never played without shared turns.", "В этом варианте ходы команды всегда общие."
-        )
+        because = say("setup-always-shared-turns")
         yield _judged(because, "805.1", fits=False)
         if "archenemy" in game.casual:
             yield _judged(because, "904.2", fits=False)
     elif game.options.shared_team_turns and table.is_multiplayer:
-        because = Words("Shared turns are for games between teams.", "Общие ходы бывают только в командных партиях.")
+        because = say("setup-shared-turns-need-teams")
         yield _judged(because, "805.1", fits=False)
 
 
-def options_beyond_the_usual(game: Game) -> list[Words]:
+def options_beyond_the_usual(game: Game) -> list[Sayable]:
     table = game.table
     used = (
         (_LIMITED_RANGE, table.limits_range),
@@ -115,32 +97,26 @@ def options_beyond_the_usual(game: Game) -> list[Words]:
     return [option for option, is_used in used if is_used]
 
 
-def _judged(because: Words, rule: str, *, fits: bool) -> Finding:
+def _judged(because: Sayable, rule: str, *, fits: bool) -> Finding:
     if fits:
         return holds(because, rule=rule)
-    because = Words(f"{because.en} This game departs from that.", f"{because.ru} Здесь это правило нарушено.")
+    because = say("setup-departs", because=because)
     return violated(because, rule=rule, firm=True)
 
 
-def _by_default(because: Words, rule: str, *, fits: bool) -> Finding:
+def _by_default(because: Sayable, rule: str, *, fits: bool) -> Finding:
     """For a default that the rules neither insist on nor, as for Emperor's ranges, show being changed."""
     if fits:
         return holds(because, rule=rule)
-    need = Words(
-        f"Whether this game may depart from a default, which the rules leave open. {because.en}",
-        f"Можно ли в этой партии отступить от опции по умолчанию: правила об этом молчат. {because.ru}",
-    )
+    need = say("setup-whether-may-depart", because=because)
     return undecided(need, rule=rule)
 
 
-def _always(game: Game, option: Words) -> Words:
+def _always(game: Game, option: Sayable) -> Sayable:
     name = VARIANT_NAMES[game.variant]
-    return Words(f"{name.en} uses the {option.en} option.", f"В варианте «{name.ru}» действует опция «{option.ru}».")
+    return say("setup-uses-option", name=name, option=option)
 
 
-def _never(game: Game, option: Words) -> Words:
+def _never(game: Game, option: Sayable) -> Sayable:
     name = VARIANT_NAMES[game.variant]
-    return Words(
-        f"{name.en} goes without the {option.en} option.",
-        f"В варианте «{name.ru}» опция «{option.ru}» не используется.",
-    )
+    return say("setup-lacks-option", name=name, option=option)

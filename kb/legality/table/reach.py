@@ -10,7 +10,7 @@ from kb.legality.table.judging import judged
 from kb.oracle.type_lines import read_type_line
 from kb.rulings.findings import Findings, holds
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import say
 
 _WORKS_FROM_THE_COMMAND_ZONE = {"plane": "901.7", "phenomenon": "901.7", "vanguard": "902.7", "scheme": "904.8"}
 
@@ -25,10 +25,7 @@ def casual_type(found: GameObject) -> str | None:
 def face_up_card_works_from_the_command_zone(game: Game, action: Reach | Trigger | Activate) -> Findings:
     source = game.objects[action.object if isinstance(action, Activate) else action.source]
     if kind := casual_type(source):
-        because = Words(
-            f"The abilities of {source.label} work from the command zone, so long as it is face up.",
-            f"Способности карты «{source.label}» действуют из зоны командования, пока она лежит лицом вверх.",
-        )
+        because = say("range-from-the-command-zone", card=source.label)
         yield judged(because, fits=not source.face_down, rule=_WORKS_FROM_THE_COMMAND_ZONE[kind])
 
 
@@ -39,19 +36,15 @@ def abilities_stop_at_the_edge_of_range(game: Game, reach: Reach) -> Findings:
     if gone := is_no_longer_in_the_game(game, reach.subject):
         yield from gone
     elif game.table.range_of(source.controller) is None:
-        because = Words(
-            f"The range of {source.controller} isn't limited.",
-            f"Радиус влияния игрока {source.controller} не ограничен.",
-        )
+        because = say("range-unlimited", controller=source.controller)
         yield holds(because, rule="801.1")
     elif exemption := exempts_from_range(game, source.id):
         yield from exemption
     else:
         near = in_range(game, source.controller, reach.subject)
-        verb = Words("affect", "подействовать на") if reach.type == "affect" else Words("take account of", "учитывать")
-        can = Words("can", "может") if near else Words("can't", "не может")
+
         yield judged(
-            Words(f"{source.label} {can.en} {verb.en} {label}.", f"«{source.label}» {can.ru} {verb.ru} «{label}»."),
+            say("range-subject-within" if near else "range-subject-outside", card=source.label, subject=label),
             fits=near,
             rule="801.10" if reach.type == "affect" else "801.11",
             given=range_grounds(game, source.controller, reach.subject),

@@ -10,7 +10,7 @@ from kb.legality.table.judging import judged
 from kb.legality.table.reach import casual_type
 from kb.rulings.findings import Findings, assumed
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words, listed
+from ontology.messages import people, say
 
 
 @predicate("109.5", "901.6", "901.12c", "902.6", "904.7", on=Refer)
@@ -27,11 +27,9 @@ def you_means_the_controller(game: Game, refer: Refer) -> Findings:
             first = game.table.turn_order(game.active)[0]
             meant = (game.table.primary_player(first) if game.table.shared_team_turns else first,)
     controllers = game.table.side(meant[0]) if rule == "901.6" and game.variant == "two_headed_giant" else meant
-    names = listed(controllers)
+    names = people(controllers)
     yield judged(
-        Words(
-            f"On {source.label}, “you” means {names.en}.", f"На карте «{source.label}» слово «вы» означает: {names.ru}."
-        ),
+        say("refer-you-means", card=source.label, names=names),
         fits=_named(game, refer) == set(controllers),
         rule="901.12c" if controllers != meant else rule,
     )
@@ -50,7 +48,7 @@ def attacking_player_is_one_player(game: Game, refer: Refer) -> Findings:
         return
     everyone = game.table.side(game.active) if game.active else ()
     if game.variant == "two_headed_giant" and game.edition < TEAM_COMBAT_SINCE:
-        one_shot = Words("The words are those of a one-shot effect.", "Эти слова относятся к одноразовому эффекту.")
+        one_shot = say("refer-assumed-one-shot")
         yield assumed(one_shot)
         yield from _one_of(game, refer, everyone, "2014-02-01/810.7b")
     else:
@@ -60,11 +58,9 @@ def attacking_player_is_one_player(game: Game, refer: Refer) -> Findings:
 
 
 def _one_of(game: Game, refer: Refer, candidates: tuple[str, ...], rule: str) -> Findings:
-    names, named = listed(candidates or ["—"]), _named(game, refer)
+    names, named = people(candidates or ["—"]), _named(game, refer)
     yield judged(
-        Words(
-            f"The words mean just one player, out of: {names.en}.", f"Имеется в виду ровно один игрок из: {names.ru}."
-        ),
+        say("refer-one-player", names=names),
         fits=len(named) == 1 and named <= set(candidates),
         rule=rule,
         given=turns_are_shared(game),
@@ -74,5 +70,5 @@ def _one_of(game: Game, refer: Refer, candidates: tuple[str, ...], rule: str) ->
 
 def _named(game: Game, refer: Refer) -> set[str]:
     if strangers := [name for name in refer.to if name not in game.players]:
-        raise BadInputError(f"the game has no player {strangers[0]!r}", field="action.to")
+        raise BadInputError(say("request-no-such-player", name=strangers[0]), field="action.to")
     return set(refer.to)

@@ -5,9 +5,10 @@ from kb.game.state import Game
 from kb.game.table.table import PLAYERS_PER_MARKER
 from kb.game.table.teams import find_emperors
 from kb.game.table.wording import players_counted, seats_counted
-from kb.rulings.findings import Findings, holds, supports, undecided, violated
+from kb.rulings.findings import Findings, Weight, holds, supports, undecided, violated
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import person, say
 
 _SITTING_TOGETHER = {"team_vs_team": "808.2", "emperor": "809.2", "two_headed_giant": "810.3"}
 _SEATED_AT_RANDOM = {"free_for_all": "806.3", "grand_melee": "807.3"}
@@ -18,17 +19,12 @@ def seats_are_drawn_or_agreed(game: Game, setup: Setup) -> Findings:
     if setup.seating is None or not game.table.is_multiplayer:
         return
     if game.variant not in _SEATED_AT_RANDOM:
-        yield holds(
-            Words(
-                "Within what the variant prescribes, the players may settle the seats in any way they agree on.",
-                "В рамках требований варианта игроки могут рассесться любым способом, о котором договорятся.",
-            )
-        )
+        yield holds(say("setup-seats-agreed"))
     elif setup.seating == "random":
-        because = Words("The seats were drawn at random.", "Места распределены случайно.")
+        because = say("setup-seats-drawn")
         yield holds(because, rule=_SEATED_AT_RANDOM[game.variant])
     else:
-        because = Words("In this variant seats are drawn at random.", "В этом варианте места распределяются случайно.")
+        because = say("setup-seats-must-be-drawn")
         yield violated(because, rule=_SEATED_AT_RANDOM[game.variant], firm=True)
 
 
@@ -39,10 +35,10 @@ def teams_sit_together(game: Game, _: Setup) -> Findings:
         return
     split = [team for team in table.teams if not table.starting_seats.are_together(team.members)]
     for team in split:
-        because = Words(f"Team {team.name} doesn't sit together.", f"Команда {team.name} сидит не вместе.")
+        because = say("setup-team-apart", team=team.name)
         yield violated(because, rule=rule, firm=True)
     if not split:
-        yield holds(Words("Each team sits together.", "Каждая команда сидит вместе."), rule=rule)
+        yield holds(say("setup-teams-together"), weight=Weight.BASIC, rule=rule)
 
 
 @predicate("809.2", on=Setup)
@@ -51,26 +47,16 @@ def emperor_sits_in_the_middle(game: Game, _: Setup) -> Findings:
         emperors, size = find_emperors(team, game.players), len(team.members)
         middle = team.members[(size - 1) // 2 : size // 2 + 1]
         if len(emperors) > 1:
-            because = Words(
-                f"Team {team.name} has more than one emperor.", f"В команде {team.name} несколько императоров."
-            )
+            because = say("setup-several-emperors", team=team.name)
             yield violated(because, firm=True)
         elif not game.table.starting_seats.are_together(team.members):
             continue
         elif not emperors and any(game.players[name].role is None for name in middle):
-            yield undecided(Words(f"Who is the emperor of team {team.name}.", f"Кто император команды {team.name}."))
+            yield undecided(missing_fact(say("setup-who-is-emperor", team=team.name), field="role"))
         elif emperors and emperors[0] in middle:
-            yield holds(
-                Words(
-                    f"Emperor {emperors[0]} sits in the middle of team {team.name}.",
-                    f"Император {emperors[0]} сидит в середине команды {team.name}.",
-                )
-            )
+            yield holds(say("setup-emperor-in-the-middle", team=team.name, emperors=person(emperors[0])))
         else:
-            because = Words(
-                f"The middle of team {team.name} is its emperor's place, and no emperor sits there.",
-                f"В середине команды {team.name} должен сидеть её император, но его там нет.",
-            )
+            because = say("setup-middle-without-emperor", team=team.name)
             yield violated(because, firm=True)
 
 
@@ -82,12 +68,7 @@ def emperors_should_start_out_of_reach(game: Game, _: Setup) -> Findings:
     for one in table.emperors:
         reach = table.range_of(one) or 0
         if near := [name for name in table.emperors if 0 < table.starting_seats.distance(one, name) <= reach]:
-            yield supports(
-                Words(
-                    f"Emperor {near[0]} begins within the range of emperor {one}: not advised, but allowed.",
-                    f"Император {near[0]} начинает в радиусе влияния императора {one}: это нежелательно, но допустимо.",
-                )
-            )
+            yield supports(say("setup-emperors-too-near", near=person(near[0]), one=person(one)))
 
 
 @predicate("811.3", on=Setup)
@@ -101,21 +82,12 @@ def teams_alternate(game: Game, _: Setup) -> Findings:
             for one, other in zip(team.members, (*team.members[1:], team.members[0]), strict=True)
         }
         if 1 in gaps:
-            faults.append(
-                Words(f"Players of team {team.name} sit side by side.", f"Игроки команды {team.name} сидят рядом.")
-            )
+            faults.append(say("setup-teammates-side-by-side", team=team.name))
         elif len(gaps) > 1:
-            faults.append(
-                Words(f"Team {team.name} isn't evenly spaced.", f"Команда {team.name} рассажена неравномерно.")
-            )
+            faults.append(say("setup-unevenly-spaced", team=team.name))
     yield from (violated(fault, firm=True) for fault in faults)
     if not faults:
-        yield holds(
-            Words(
-                "Nobody sits next to a teammate, and each team is evenly spaced.",
-                "Никто не сидит рядом с напарником, и каждая команда рассажена равномерно.",
-            )
-        )
+        yield holds(say("setup-teams-alternate"), weight=Weight.BASIC)
 
 
 @predicate("807.4a", "807.4b", on=Setup)
@@ -124,22 +96,16 @@ def markers_are_handed_out_in_order(game: Game, _: Setup) -> Findings:
     if game.variant != "grand_melee" or len(table.playing) < len(table.players):
         return
     due, players = len(table.players) // PLAYERS_PER_MARKER, players_counted(len(table.players))
-    because = Words(
-        f"Turn markers due to {players.en}: {due}; in this game: {len(table.markers)}.",
-        f"За столом {players.ru}, и маркеров хода положено {due}; в этой партии их {len(table.markers)}.",
-    )
+    because = say("setup-markers-due", players=players, due=due, markers=len(table.markers))
     if not due or (table.markers and len(table.markers) != due):
-        none = Words("Fewer than four players get no turn marker.", "Если игроков меньше четырёх, маркеров хода нет.")
+        none = say("setup-too-few-for-markers")
         yield violated(because if due else none, firm=True)
     elif table.markers:
         yield holds(because)
         first, apart = min(table.markers, key=table.markers.__getitem__), seats_counted(PLAYERS_PER_MARKER)
         if table.markers == {table.seats.left_of(first, PLAYERS_PER_MARKER * n): n + 1 for n in range(due)}:
-            because = Words(f"The markers go leftward, {apart.en} apart.", f"Маркеры розданы влево с шагом {apart.ru}.")
+            because = say("setup-markers-in-order", apart=apart)
             yield holds(because, rule="807.4b")
         else:
-            because = Words(
-                f"The markers must start numbered from 1, each {apart.en} to the left of the one before.",
-                f"В начале партии маркеры нумеруются с 1, и каждый лежит на {apart.ru} левее предыдущего.",
-            )
+            because = say("setup-markers-out-of-order", apart=apart)
             yield violated(because, rule="807.4b", firm=True)

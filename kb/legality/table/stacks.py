@@ -7,22 +7,21 @@ from kb.game.requests.casting import Activate, Cast
 from kb.game.requests.claims import UseStack
 from kb.game.state import Game
 from kb.rulings.findings import Findings, holds, supports, undecided, violated
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import Name, Sayable, say
 
 
 @predicate("807.5", on=UseStack)
 def each_marker_has_a_stack(game: Game, use: UseStack) -> Findings:
     if game.variant != "grand_melee":
-        raise BadInputError("only a Grand Melee has several stacks", field="game.variant")
+        raise BadInputError(say("request-needs-grand-melee"), field="game.variant")
     if not game.table.markers:
-        yield undecided(Words("Who holds the turn markers.", "У кого маркеры хода."))
+        yield undecided(missing_fact(say("turn-who-holds-markers"), field="turn_marker"))
     elif use.stack in game.table.markers.values():
-        yield supports(Words("Each turn marker has a stack of its own.", "У каждого маркера хода свой стек."))
+        yield supports(say("stack-one-for-each-marker"))
     else:
-        because = Words(
-            f"There is no turn marker {use.stack}, so no such stack.", f"Маркера {use.stack} и его стека нет."
-        )
+        because = say("stack-no-such-marker", stack=use.stack)
         yield violated(because, firm=True)
 
 
@@ -37,27 +36,14 @@ def player_gets_priority_for_the_stack(game: Game, action: UseStack | Cast | Act
     near |= {each.stack for each in near_objects if each.stack}
     if open_to_them := near & wanted if wanted else near:
         number = min(open_to_them)
-        yield holds(
-            Words(
-                f"Marker {number}, or an object on its stack, is in the range of {player}.",
-                f"Маркер {number} или объект в его стеке находится в радиусе влияния игрока {player}.",
-            )
-        )
+        yield holds(say("stack-marker-in-range", number=number, player=player))
     elif near_objects and not wanted:
-        yield holds(
-            Words(
-                f"A stack holds an object in the range of {player}.",
-                f"В стеке есть объект в радиусе влияния игрока {player}.",
-            )
-        )
+        yield holds(say("stack-object-in-range", player=player))
     elif unplaced := [each for each in near_objects if not each.stack]:
         yield undecided(_which_stack(unplaced[0].label))
     else:
         yield violated(
-            Words(
-                f"{player} gets no priority: neither the turn marker nor anything on its stack is in range.",
-                f"{player} не получает приоритет: в радиусе влияния нет ни маркера хода, ни объектов из его стека.",
-            ),
+            say("stack-no-priority", player=player),
             firm=True,
         )
 
@@ -67,16 +53,13 @@ def spell_follows_its_cause_and_targets(game: Game, action: UseStack | Cast | Ac
     if game.variant != "grand_melee":
         return
     if len(_stacks_of(game, action.targets)) > 1:
-        because = Words("Its targets can't be on different stacks.", "Цели не могут находиться в разных стеках.")
+        because = say("stack-targets-apart")
         yield violated(because, firm=True)
     elif isinstance(action, UseStack):
         for name in (*action.targets, action.caused_by or ""):
             if (tied := game.objects.get(name)) is None or tied.zone != "stack":
                 continue
-            because = Words(
-                f"It must go on the stack that {tied.label} is on, that of marker {tied.stack}.",
-                f"Поместить можно только в стек маркера {tied.stack}, где находится «{tied.label}».",
-            )
+            because = say("stack-follows-its-cause", card=tied.label, stack=tied.stack or 0)
             if tied.stack is None:
                 yield undecided(_which_stack(tied.label))
             else:
@@ -92,5 +75,5 @@ def _stacks_of(game: Game, targets: Iterable[str]) -> set[int]:
     return {found.stack for name in targets if (found := game.objects.get(name)) and found.stack}
 
 
-def _which_stack(label: str) -> Words:
-    return Words(f"Which marker's stack {label} is on.", f"В стеке какого маркера находится «{label}».")
+def _which_stack(label: Name) -> Sayable:
+    return missing_fact(say("stack-which", card=label), field="stack")

@@ -6,9 +6,9 @@ from kb.game.state import Game
 from kb.game.table.ranges import exempts_from_range, in_range, range_grounds
 from kb.legality.table.card_text import as_controlled
 from kb.legality.table.departed import is_no_longer_in_the_game
-from kb.rulings.findings import Findings, holds, violated
+from kb.rulings.findings import Findings, Weight, as_answer, holds, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import say
 
 
 @predicate("801.4", on=(Cast, Activate, Deploy))
@@ -24,19 +24,14 @@ def targets_are_in_range(game: Game, action: Cast | Activate | Deploy) -> Findin
         elif in_range(game, player, target):
             label = game.label(target)
             yield holds(
-                Words(
-                    f"The target {label} is in the range of {player}.",
-                    f"Цель «{label}» — в радиусе влияния игрока {player}.",
-                ),
+                say("range-target-within", card=label, player=player),
+                weight=Weight.IN_DOUBT,
                 given=range_grounds(game, player, target),
             )
         else:
             label = game.label(target)
             yield violated(
-                Words(
-                    f"{player} can't target {label}, which is out of range.",
-                    f"{player} не может выбрать цель «{label}»: она вне радиуса влияния.",
-                ),
+                as_answer(say("range-target-outside", player=player, card=label)),
                 given=range_grounds(game, player, target),
                 firm=True,
             )
@@ -52,17 +47,12 @@ def activated_object_is_in_range(game: Game, activate: Activate) -> Findings:
         yield from exemption
     elif in_range(game, player, source.id):
         yield holds(
-            Words(
-                f"{source.label} is in the range of {player}.", f"«{source.label}» — в радиусе влияния игрока {player}."
-            ),
+            say("range-source-within", card=source.label, player=player),
             given=range_grounds(game, player, source.id),
         )
     else:
         yield violated(
-            Words(
-                f"{player} can't activate the abilities of {source.label}, which is out of range.",
-                f"{player} не может активировать способности объекта «{source.label}»: он вне радиуса влияния.",
-            ),
+            as_answer(say("range-source-outside", player=player, card=source.label)),
             given=range_grounds(game, player, source.id),
             firm=True,
         )

@@ -15,7 +15,7 @@ from kb.oracle.phrases import OBJECTS
 from kb.oracle.triggers import read_trigger
 from kb.rulings.findings import Findings, missing_card, supports, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import say
 
 _EVENTS = {
     "enters": ("enters",),
@@ -46,13 +46,13 @@ def event_sets_off_the_ability(game: Game, claim: Trigger) -> Findings:
         return
     held = [each for each in source.abilities if isinstance(each.ability, Triggered)][claim.ability - 1 : claim.ability]
     if not held and any(isinstance(each.ability, Triggered) for each in source.lost):
-        because = Words(f"{source.label} has lost that ability.", f"Объект «{source.label}» лишён этой способности.")
+        because = say("claim-ability-lost", card=source.label)
         yield violated(because, given=grounds_of(game, claim.source, "abilities"))
         yield from closed_world(game)
         return
     if not held or not isinstance(ability := held[0].ability, Triggered):
         raise BadInputError(
-            f"{source.label} has no triggered ability {claim.ability} written out", field="action.ability"
+            say("request-no-such-trigger", card=source.label, place=claim.ability), field="action.ability"
         )
     effect = read_trigger(ability.body).effect
     condition = ability.body.removesuffix(effect).removesuffix(", ")
@@ -79,32 +79,19 @@ def _counted(game: Game, claim: Trigger, events: list[tuple[str, ...]], conditio
     if events and not grounds and game.table.range_of(you) is not None:
         grounds = [ground for parts in events for part in parts for ground in range_grounds(game, you, part)]
         if claim.event in ("enters", "leaves", "dies"):
-            when = Words("after", "после") if claim.event == "enters" else Words("before", "до")
-            moved = Words(
-                f"What counts is where it is just {when.en} the move.",
-                f"Важно, где объект находится {when.ru} перемещения.",
-            )
+            when = say("claim-after") if claim.event == "enters" else say("claim-before")
+            moved = say("claim-where-it-is", when=when)
             grounds.append(supports(moved, rule="801.7a"))
         events, rule = [parts for parts in events if all(in_range(game, you, part) for part in parts)], "801.7"
     times = len(events)
     if claim.event == "step_begins" and times > 1:
         times = times if "'s " in condition and _NAMES_THE_PLAYER.search(effect) else 1
         if "'s " in condition:
-            each = Words(
-                "It triggers for each player of the team only if it speaks of that player.",
-                "За каждого игрока команды она срабатывает, только если в ней говорится об этом игроке.",
-            )
+            each = say("claim-for-each-teammate")
             grounds.append(supports(each, rule="805.4d", given=turns_are_shared(game)))
-    where = (
-        Words(f" wholly within the range of {you}", f" целиком в радиусе влияния игрока {you}")
-        if rule == "801.7"
-        else Words("", "")
-    )
+
     yield judged(
-        Words(
-            f"Times that its trigger event happens{where.en}: {times}.",
-            f"Сколько раз событие срабатывания происходит{where.ru}: {times}.",
-        ),
+        say("claim-events-in-range", times=times, player=you) if rule == "801.7" else say("claim-events", times=times),
         fits=times > 0 if claim.times is None else times == claim.times,
         firm=False,
         rule=rule,
@@ -132,7 +119,7 @@ def _on_an_object(game: Game, claim: Trigger, condition: str) -> list[Occurrence
     if claim.event not in _EVENTS[read[2]]:
         return []
     if claim.object is None:
-        raise BadInputError("say which object the event happens to", field="action.object")
+        raise BadInputError(say("request-needs-event-object"), field="action.object")
     board = board_of(game)
     view = board.view(claim.source)
     fits = board.matches(subject, claim.object, view)
@@ -142,5 +129,5 @@ def _on_an_object(game: Game, claim: Trigger, condition: str) -> list[Occurrence
     if (wanted := OBJECTS.read(phrase)) is None or not re.match("an? ", phrase):
         return None
     if not others:
-        raise BadInputError("say what blocks what, with `blocking`", field="action.object")
+        raise BadInputError(say("request-needs-blocking"), field="action.object")
     return [(both(fits, board.matches(wanted, other, view)), (claim.object, other)) for other in others]

@@ -11,8 +11,9 @@ from kb.game.table.wording import seats_counted
 from kb.legality.table.card_text import sentences_on
 from kb.legality.table.departed import is_no_longer_in_the_game
 from kb.rulings.findings import Findings, holds, undecided, violated
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words, listed
+from ontology.messages import people, person, say
 
 # For players who take turns alone, and for teams that share them.
 _ORDER_RULES = {
@@ -30,26 +31,18 @@ def marker_has_room_to_begin(game: Game, begin: BeginTurn) -> Findings:
     if game.variant != "grand_melee" or table.has_left(player):
         return
     if not table.markers:
-        yield undecided(Words("Who holds the turn markers.", "У кого маркеры хода."), rule="807.4")
+        yield undecided(missing_fact(say("turn-who-holds-markers"), field="turn_marker"), rule="807.4")
         return
     ahead = [name for name in table.seats.round_from(player)[1:PLAYERS_PER_MARKER] if name in table.markers]
     if player not in table.markers:
-        because = Words(f"{player} holds no turn marker.", f"У игрока {player} нет маркера хода.")
+        because = say("turn-holds-no-marker", player=player)
         yield violated(because, rule="807.4", firm=True)
     if ahead:
         away = seats_counted(table.seats.to_the_left(player, ahead[0]))
-        because = Words(
-            f"{player} must wait: {ahead[0]}, {away.en} to the left, still holds a turn marker.",
-            f"Игроку {player} придётся подождать: маркер хода ещё у игрока {ahead[0]}, на {away.ru} левее.",
-        )
+        because = say("turn-must-wait", player=player, ahead=person(ahead[0]), away=away)
         yield violated(because, firm=True)
     elif player in table.markers:
-        yield holds(
-            Words(
-                f"Nobody in the three seats to the left of {player} holds a turn marker.",
-                f"На трёх местах слева от игрока {player} ни у кого нет маркера хода.",
-            )
-        )
+        yield holds(say("turn-room-to-begin", player=player))
 
 
 @predicate("103.1", "500.7", "805.4", on=BeginTurn)
@@ -61,28 +54,21 @@ def turn_passes_to_the_left(game: Game, begin: BeginTurn) -> Findings:
     side, rule = table.side(player), "805.4" if table.shared_team_turns else "103.1"
     owed = [name for name in table.playing if game.players[name].extra_turns]
     if owed and not set(owed) <= set(side):
-        names = listed(owed)
+        names = people(owed)
         if set(owed) & set(side):
-            need = Words("Whose extra turn was created last.", "Чей дополнительный ход был создан последним.")
+            need = say("turn-whose-extra-turn")
             yield undecided(need, rule="500.7")
         else:
-            because = Words(
-                f"An extra turn of {names.en} comes first.", f"Сначала идёт дополнительный ход: {names.ru}."
-            )
+            because = say("turn-extra-turn-first", names=names)
             yield violated(because, rule="500.7")
     elif owed:
-        yield holds(
-            Words(f"{player} is owed an extra turn.", f"Игроку {player} положен дополнительный ход."), rule="500.7"
-        )
+        yield holds(say("turn-owed-extra-turn", player=player), rule="500.7")
     elif game.active is None or game.active in side or table.next_after(game.active) in side:
-        because = Words(f"The turn has come round to {player}.", f"Очередь хода дошла до игрока {player}.")
+        because = say("turn-has-come-round", player=player)
         yield holds(because, rule=rule, given=turns_are_shared(game), assuming=natural_turn(game))
     else:
         following = table.next_after(game.active)
-        because = Words(
-            f"After {game.active} the turn goes to {following}.",
-            f"После игрока {game.active} ход переходит к игроку {following}.",
-        )
+        because = say("turn-goes-to-another", active=person(game.active), following=person(following))
         yield violated(because, rule=rule, given=turns_are_shared(game))
 
 
@@ -101,14 +87,8 @@ def players_go_in_apnap_order(game: Game, action: ActInOrder) -> Findings:
     grounds, assuming = turns_are_shared(game), natural_turn(game)
     for first, second in pairwise(action.players):
         if places[first] > places[second] and second not in table.side(first):
-            because = Words(f"{second} goes before {first}.", f"{second} действует раньше, чем {first}.")
+            because = say("turn-goes-before", second=person(second), first=person(first))
             yield violated(because, rule=rule, given=grounds, assuming=assuming, firm=True)
             return
-    if table.shared_team_turns:
-        because = Words(
-            "The active team goes first, in any order it likes, then the others in turn order.",
-            "Сначала действует активная команда, в любом порядке, затем остальные по очереди ходов.",
-        )
-    else:
-        because = Words("This is turn order, from the active player.", "Это порядок ходов, начиная с активного игрока.")
+    because = say("turn-active-team-first") if table.shared_team_turns else say("turn-from-the-active-player")
     yield holds(because, rule=rule, given=grounds, assuming=assuming)

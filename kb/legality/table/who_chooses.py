@@ -8,7 +8,7 @@ from kb.game.table.turns import turns_are_shared
 from kb.legality.table.judging import judged
 from kb.rulings.findings import Findings, violated
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words, listed
+from ontology.messages import listed, person, say
 
 # Up to 2019-01-25, another player chose for one who had left even whether to pay a cost. A later edition that still
 # lacks 800.4f gives `unknown` by its pins.
@@ -18,10 +18,7 @@ _UNPAID_COSTS_SINCE = "2019-01-26"
 @predicate("800.4f", on=Decide, since=_UNPAID_COSTS_SINCE)
 def departed_player_pays_no_cost(game: Game, decide: Decide) -> Findings:
     if decide.about_a_cost and decide.instead_of and game.table.has_left(decide.instead_of):
-        because = Words(
-            f"Nobody chooses for {decide.instead_of}, who has left: the cost simply isn't paid.",
-            f"За игрока {decide.instead_of}, которого уже нет в партии, никто не выбирает: стоимость не оплачивается.",
-        )
+        because = say("decide-cost-unpaid", instead_of=person(decide.instead_of))
         yield violated(because, firm=True)
 
 
@@ -30,12 +27,9 @@ def next_player_makes_a_rules_choice(game: Game, decide: Decide) -> Findings:
     if decide.source is not None:
         return
     if decide.instead_of is None:
-        raise BadInputError("say which object asks for the choice, or who was to make it", field="action.source")
+        raise BadInputError(say("request-needs-chooser"), field="action.source")
     chooser = game.table.first_still_in(decide.instead_of)
-    because = Words(
-        f"The choice is for {chooser}: it passes on in turn order only from a player who has left.",
-        f"Выбор делает {chooser}: к следующему по очереди он переходит только от покинувшего партию игрока.",
-    )
+    because = say("decide-by-turn-order", chooser=person(chooser))
     yield judged(because, fits=decide.player == chooser)
 
 
@@ -53,39 +47,27 @@ def controller_picks_who_chooses(game: Game, decide: Decide) -> Findings:
     near = [name for name in fit if not is_limited or table.reaches(controller, name)]
     if first in near:
         fit, near = (first,), [first]
-    names = listed(fit)
-    because = Words(f"The choice can fall only to: {names.en}.", f"Выбор может достаться только игрокам: {names.ru}.")
+    names = listed(map(person, fit), "or")
+    because = say("decide-only-these", names=names)
     yield judged(because, fits=decide.player in fit, rule="800.4g" if replaced else "608.2d")
     if not is_limited:
         return
     grounds = range_is_limited(game, controller)
     if near:
-        because = Words(
-            f"{controller} must pick a chooser within range, and there is one.",
-            f"{controller} назначает выбирающего в своём радиусе влияния, и такой игрок там есть.",
-        )
+        because = say("decide-chooser-in-range", controller=controller)
         yield judged(because, fits=table.reaches(controller, decide.player), rule="801.5a", given=grounds)
     else:
         nearest = next(name for name in table.starting_seats.round_from(controller) if name in fit)
-        because = Words(
-            f"Nobody in the range of {controller} can choose, so it falls to {nearest}, the nearest on the left.",
-            f"В радиусе влияния игрока {controller} выбирать некому, поэтому выбирает ближайший слева: {nearest}.",
-        )
+        because = say("decide-nearest-chooses", controller=controller, nearest=person(nearest))
         yield judged(because, fits=decide.player == nearest, rule="801.5c", given=grounds)
 
 
 @predicate("805.2", on=DecideForTeam)
 def primary_player_has_the_last_word(game: Game, decide: DecideForTeam) -> Findings:
     if not game.table.shared_team_turns:
-        because = Words(
-            "Without shared turns there is no primary player: each makes their own choices.",
-            "Без общих ходов главного игрока нет: каждый делает свой выбор сам.",
-        )
+        because = say("decide-no-primary-player")
         yield violated(because, firm=True)
         return
     primary = game.table.primary_player(decide.player)
-    because = Words(
-        f"The primary player, who decides, is {primary}, in the team's rightmost seat.",
-        f"Решает главный игрок — {primary}, крайний справа в команде.",
-    )
+    because = say("decide-primary-player", primary=person(primary))
     yield judged(because, fits=decide.player == primary, given=turns_are_shared(game))

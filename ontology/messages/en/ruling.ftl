@@ -6,3 +6,6 @@ ruling-unread-sentence = A sentence of { $card } that we can't read: “{ $sente
 ruling-unknown-card = The text of “{ $card }”, which isn't in the card data.
 ruling-unknown-card-with-near-names = The text of “{ $card }”, which isn't in the card data. Near names: { $near }.
 ruling-ambiguous-card = Which card “{ $card }” is: { $near } share it.
+ruling-claim-because = { $claim }, because { $reason }.
+ruling-claim-and-reason = { $claim }. { $reason }
+ruling-provisional = Only if what is missing changes nothing: { $step }

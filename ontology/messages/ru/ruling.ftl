@@ -6,3 +6,6 @@ ruling-unread-sentence = Фраза в тексте { GEN($card) }, котору
 ruling-unknown-card = Текст карты «{ $card }»: в данных о картах его нет.
 ruling-unknown-card-with-near-names = Текст карты «{ $card }»: в данных о картах его нет. Похожие названия: { $near }.
 ruling-ambiguous-card = Какая карта имеется в виду: название «{ $card }» носят { $near }.
+ruling-claim-because = { $claim }, потому что { $reason }.
+ruling-claim-and-reason = { $claim }. { $reason }
+ruling-provisional = Только если недостающее ничего не меняет: { $step }

@@ -107,7 +107,7 @@ def test_the_overview_shows_a_fallen_generals_gap():
         ),
         ({"players": VILLAIN}, "game.players.0.role", "doesn't list archenemy"),
         ({"players": ["Ann", {"name": "Bo", "vanguard": "Old Seer"}]}, "game.players.1.vanguard", "doesn't list"),
-        ({"players": ["Ann", "Bo", {"name": "Cy", "turn_marker": 1}]}, "game.players.2.turn_marker", "free_for_all"),
+        ({"players": ["Ann", "Bo", {"name": "Cy", "turn_marker": 1}]}, "game.players.2.turn_marker", "Free-for-All"),
         ({"players": ["Ann", "Bo", {"name": "Cy", "left": "earlier"}], "active": "Cy"}, "game.active", "left the game"),
         (
             {"variant": "two_headed_giant", "players": seated("Ann A2 S1 S2", Ann={"life": 5}, A2={"life": 6})},

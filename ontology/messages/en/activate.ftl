@@ -1,0 +1,39 @@
+activate-mana-ability-lost = Whether { $card } has lost its mana ability.
+
+activate-not-stopped = This doesn't stop the ability
+activate-no-tap-symbol = The cost has no { "{" }T{ "}" } or { "{" }Q{ "}" }, so summoning sickness doesn't matter.
+activate-assumed-not-sick = { $card } isn't summoning sick.
+activate-summoning-sick = { $card } hasn't been under its controller's control since their turn began.
+activate-sick-cant-tap = Such a creature's abilities with { "{" }T{ "}" } or { "{" }Q{ "}" } can't be activated.
+activate-as-though-haste = { $card } acts as though it had haste
+activate-forbidden = This ability of { $card } can't be activated
+
+activate-assumed-not-used-up = The ability hasn't yet been activated as often as its text allows.
+activate-mana-ability = This is a mana ability.
+activate-only-as-a-sorcery = This ability of { $card } has the timing of a sorcery, and { $obstacle }.
+activate-keyword-as-a-sorcery = “{ $sentence }” is activated only as a sorcery.
+activate-as-an-instant = It may be activated now
+activate-restriction-met = The ability's own restriction is met.
+activate-restriction-unmet = The restriction in this ability of { $card } isn't met: “{ $sentence }”
+activate-how-many-loyalty-abilities = Whether one or two loyalty abilities of { $card } have been activated this turn.
+activate-loyalty-used = A loyalty ability of { $card } has already been activated this turn.
+activate-assumed-loyalty-unused = No loyalty ability of { $card } has been activated this turn.
+activate-which-loyalty = The loyalty of { $card }.
+activate-assumed-printed-loyalty = { $card } has its printed loyalty.
+activate-loyalty-cost = The ability removes { $cost } loyalty, and { $card } has { $loyalty }.
+
+activate-ability-absent = { $card } doesn't have “{ $sentence }” now.
+activate-ability-removed = An effect has removed it.
+activate-whether-deploying = Whether deploying is meant: use `deploy`.
+activate-no-such-ability = { $card } has no activated ability number { $place }.
+activate-only-activated = Only activated abilities can be activated.
+activate-unread = An ability of { $card } whose cost or instructions we can't read: “{ $sentence }”
+activate-not-theirs = { $player } { VERB($player, "isn't", "aren't") } allowed to activate this ability of { $card }.
+activate-keyword-is-activated = “{ $sentence }” is an activated ability.
+activate-theirs = { $player } may activate “{ $sentence }” of { $card }.
+activate-wrong-zone = This ability works only { $home }, and { $card } is { $where }.
+activate-keyword-zone = It works { $home }.
+activate-works-from-there = This ability works { $where }.
+activate-nothing-in-the-way = the cost can be paid and nothing forbids it now
+activate-which-targets = The ability's targets.
+activate-assumed-ability = It has such an ability, whose cost can be paid and which has no restriction.

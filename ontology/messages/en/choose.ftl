@@ -1,0 +1,9 @@
+choose-no-range = No limit of range narrows the choice.
+choose-within-range = The choice must be in { GEN($player) } range, and { $card } { VERB($card, "is", "are") } within it.
+choose-outside-range = The choice must be in { GEN($player) } range, and { $card } { VERB($card, "is", "are") } outside it.
+choose-nearest-opponent = No opponent is in { GEN($player) } range, so it falls to { $nearest_left }, the nearest on the left.
+choose-option-ignores-range = An option may be chosen even if it speaks of players or objects out of the chooser's range.
+choose-assumed-offered = The card offers this option.
+choose-assumed-asked-for = { $card } asks for such a choice.
+choose-not-asked-for = { $choice } { VERB($choice, "isn't", "aren't") } what { $card } asks for.
+choose-what-it-allows = What “{ $phrase }” allows, on { $card }.

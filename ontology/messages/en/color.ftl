@@ -1,0 +1,11 @@
+color-five = The colours are white, blue, black, red and green.
+color-is-one = Only one of the five colours can be chosen, and “{ $choice }” is one of them.
+color-is-none = Only one of the five colours can be chosen, and “{ $choice }” is none of them.
+color-pair = A colour pair is exactly two of the five colours.
+color-mana-types = A type of mana is one of the colours, or colourless.
+color-of-mana = Mana comes in the same five colours.
+color-replaced = A new colour replaces the old ones, unless it comes in addition to them.
+color-of-object = { $card } is { $words }.
+color-colorless = colourless
+color-monocolored = monocoloured
+color-multicolored = multicoloured

@@ -1,0 +1,13 @@
+commander-of-parts = { $card } is a commander just if one of the cards that make it up is.
+commander-is-the-card = Being a commander belongs to the card: no change of characteristics takes it away, and no copy has it.
+commander-yours = “Your commander” is the one that { $you } { VERB($you, "owns", "own") }, in whatever zone it is.
+commander-you-control = It must be a commander on the battlefield that { $you } { VERB($you, "controls", "control") }, whoever owns it.
+commander-none = { $you } { VERB($you, "has", "have") } no commander, so its colours are undefined.
+commander-way-in = Only a companion, or an effect that speaks of Commander games, brings a card in from outside.
+commander-name-taken = { $player } already { VERB($player, "has", "have") } a card named { $card }.
+commander-which-identity = The colour identity of { $card }.
+commander-assumed-not-in-deck = The starting deck had no { $card }.
+commander-name-is-free = No card of theirs has its name.
+commander-has-colors = The commander has each of these colours.
+commander-lacks-colors = The commander's colour identity lacks { $lacking }.
+commander-whose-identity = The colour identity of { GEN($player) } commander.

@@ -1,0 +1,9 @@
+deploy-terms = Deploying is an ability of the creature: it costs { "{" }T{ "}" }, targets a teammate and has a sorcery's timing.
+deploy-option-in-use = This game allows deploying.
+deploy-off-by-default = By default this variant has no deploying.
+deploy-needs-the-option = Without the deploy creatures option, no creature can be deployed.
+deploy-no-such-ability = Creatures have no such ability here.
+deploy-no-teammate = { $to } { VERB($to, "isn't", "aren't") } { GEN($player) } teammate.
+deploy-no-creature = { $card } is no creature.
+deploy-assumed-creature = { $card } is a creature.
+deploy-whether-without-abilities = Whether { $card }, which has lost all abilities, can still be deployed: the rules don't say.

@@ -1,0 +1,11 @@
+exchange-only-in-range = { GEN($player) } effect changes { GEN($name) } life only within range.
+exchange-gain-or-lose = Each gains or loses what it takes to reach the new total.
+exchange-assumed-effect = An effect calls for this.
+exchange-different-teams = are on different teams
+exchange-same-team = are teammates
+exchange-not-within-a-team = { $player } and { $with_ } { $are }, and teammates can't exchange life totals.
+exchange-one-per-team = At most one member of each team may take part.
+exchange-gain = gain
+exchange-lose = lose
+exchange-team-is-bound = What binds { $holder } binds the whole team.
+exchange-forbidden = { $player } would have to { $verb } life, which { $card } forbids.

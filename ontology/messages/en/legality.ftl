@@ -1,0 +1,9 @@
+legality-says = { $card } says “{ $sentence }”
+legality-citing = { $conclusion }: { $says }
+legality-has = { $card } has { $keyword }
+legality-it-has = { VERB($card, "it", "they") } has { $keyword }
+legality-sentence = { $clause }.
+legality-allowed-by = { $card } allows it
+legality-enough-mana = { $player } { VERB($player, "has", "have") } enough mana.
+
+legality-and-others = { $names } and others

@@ -1,0 +1,23 @@
+turn-who-holds-markers = Who holds the turn markers.
+turn-holds-no-marker = { $player } { VERB($player, "holds", "hold") } no turn marker.
+turn-must-wait = { $player } must wait: { $ahead }, { $away } to the left, still { VERB($ahead, "holds", "hold") } a turn marker.
+turn-room-to-begin = Nobody in the three seats to the left of { $player } holds a turn marker.
+turn-whose-extra-turn = Whose extra turn was created last.
+turn-extra-turn-first = An extra turn for { $names } comes first.
+turn-owed-extra-turn = { $player } { VERB($player, "is", "are") } owed an extra turn.
+turn-has-come-round = The turn has come round to { $player }.
+turn-goes-to-another = After { $active } the turn goes to { $following }.
+turn-goes-before = { $second } { VERB($second, "goes", "go") } before { $first }.
+turn-active-team-first = The active team goes first, in any order it likes, then the others in turn order.
+turn-from-the-active-player = This is turn order, from the active player.
+
+turn-assumed = It is { GEN($active) } turn.
+turn-shared-by-giants = Two-Headed Giant is played with shared team turns.
+turn-shared-in-archenemy = Archenemy is played with shared team turns.
+turn-shared-by-option = This game uses shared team turns.
+turn-marker-waiting = { $player } { VERB($player, "holds", "hold") } a turn marker, but { VERB($player, "hasn't", "haven't") } begun the turn.
+turn-holds-marker = { $player } { VERB($player, "holds", "hold") } a turn marker.
+turn-no-marker-no-turn = { $player } { VERB($player, "holds", "hold") } no turn marker, so { VERB($player, "isn't", "aren't") } taking a turn.
+turn-taken-by-teams = Turns are taken by teams, not by players.
+turn-active-team = The active team is { $team }.
+turn-team-priority = Priority is with the team of { $team }.

@@ -1,0 +1,9 @@
+deploy-terms = Передача — способность существа: она стоит { "{" }T{ "}" }, её цель — напарник, и активируется она как волшебство.
+deploy-option-in-use = В этой партии действует передача существ.
+deploy-off-by-default = По умолчанию в этом варианте нет передачи существ.
+deploy-needs-the-option = Без опции «передача существ» передавать существа нельзя.
+deploy-no-such-ability = Такой способности у существ здесь нет.
+deploy-no-teammate = { $to } и { $player } — не напарники.
+deploy-no-creature = { NOM($card, as: "permanent") } — не существо.
+deploy-assumed-creature = { NOM($card, as: "permanent") } — существо.
+deploy-whether-without-abilities = Можно ли передать { ACC($card, as: "creature") }, если оно лишено всех способностей: правила об этом молчат.

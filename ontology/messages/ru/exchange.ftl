@@ -1,0 +1,11 @@
+exchange-only-in-range = { OWN($player, "эффект", "ваш") } меняет количество жизней { GEN($name) } только в пределах радиуса влияния.
+exchange-gain-or-lose = Каждый получает или теряет столько жизней, сколько нужно до нового количества.
+exchange-assumed-effect = Это предписывает какой-либо эффект.
+exchange-different-teams = в разных командах
+exchange-same-team = в одной команде
+exchange-not-within-a-team = { $player } и { $with_ } { $are }, а внутри команды обмениваться жизнями нельзя.
+exchange-one-per-team = От каждой команды участвует не больше одного игрока.
+exchange-gain = получать
+exchange-lose = терять
+exchange-team-is-bound = Запрет для { GEN($holder) } действует на всю команду.
+exchange-forbidden = { DAT($player) } пришлось бы { $verb } жизни, а { NOM($card) } это запрещает.

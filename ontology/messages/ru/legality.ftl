@@ -1,0 +1,9 @@
+legality-says = в тексте { GEN($card) } сказано: «{ $sentence }»
+legality-citing = { $conclusion }: { $says }
+legality-has = у { GEN($card) } есть { $keyword }
+legality-it-has = у { AGREE($card, "него", "неё", "него", "них") } есть { $keyword }
+legality-sentence = { $clause }.
+legality-allowed-by = это разрешает текст { GEN($card) }
+legality-enough-mana = У { GEN($player) } достаточно маны.
+
+legality-and-others = { $names } и другие

@@ -1,0 +1,23 @@
+turn-who-holds-markers = У кого маркеры хода.
+turn-holds-no-marker = У { GEN($player) } нет маркера хода.
+turn-must-wait = { DAT($player) } придётся подождать: маркер хода ещё у { GEN($ahead) }, на { $away } левее.
+turn-room-to-begin = На трёх местах слева от { GEN($player) } ни у кого нет маркера хода.
+turn-whose-extra-turn = Чей дополнительный ход был создан последним.
+turn-extra-turn-first = Сначала идёт дополнительный ход { GEN($names) }.
+turn-owed-extra-turn = { DAT($player) } положен дополнительный ход.
+turn-has-come-round = Очередь хода дошла до { GEN($player) }.
+turn-goes-to-another = После { GEN($active) } ход переходит к { DAT($following) }.
+turn-goes-before = { $second } { VERB($second, "действует", "действуете") } раньше, чем { $first }.
+turn-active-team-first = Сначала действует активная команда, в любом порядке, затем остальные по очереди ходов.
+turn-from-the-active-player = Это порядок ходов, начиная с активного игрока.
+
+turn-assumed = Сейчас { OWN($active, "ход", "ваш") }.
+turn-shared-by-giants = В «Двухголовом гиганте» ходы команды общие.
+turn-shared-in-archenemy = В варианте «Заклятый враг» ходы команды общие.
+turn-shared-by-option = В этой партии действует опция общих ходов команды.
+turn-marker-waiting = У { GEN($player) } есть маркер хода, но сам ход ещё не начался.
+turn-holds-marker = У { GEN($player) } есть маркер хода.
+turn-no-marker-no-turn = У { GEN($player) } нет маркера хода, а без него игрок не ходит.
+turn-taken-by-teams = Ходы делают команды, а не отдельные игроки.
+turn-active-team = Активная команда: { $team }.
+turn-team-priority = Приоритет у команды, в которую входят { $team }.
