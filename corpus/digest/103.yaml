@@ -25,7 +25,7 @@
   ru: "Каждый игрок может показать одного своего компаньона вне игры, если колода отвечает его условию. Карта при этом остается вне игры."
 "103.2c":
   en: "In Commander, commanders are taken from the decks and placed face up in the command zone."
-  ru: "В Командире командиров вынимают из колод и кладут лицом вверх в зону командования."
+  ru: "В Командире командиров вынимают из колод и кладут рубашкой вниз в зону командования."
 "103.2d":
   en: "Sticker sheets are revealed: in constructed three are then picked at random, and in limited a player picks up to three of those they opened. Only those stay revealed and usable."
   ru: "Игроки показывают листы наклеек: в констрактеде из них случайно берут три, в ограниченном формате игрок выбирает до трех из открытых им. Только они остаются на виду и доступны в партии."

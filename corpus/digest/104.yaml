@@ -91,7 +91,7 @@
   ru: "Игрок, который проиграл или для которого наступила ничья, выбывает из партии; последствия описаны в многопользовательских правилах."
 "104.6":
   en: "Karn Liberated can restart the game: everyone still playing goes straight into a new one."
-  ru: "Карта Karn Liberated может начать партию заново: все, кто еще играет, сразу переходят в новую."
+  ru: "Карта «Карн Освобожденный» может начать партию заново: все, кто еще играет, сразу переходят в новую."
 "2014-02-01/104.3h":
   en: "In multiplayer, an effect that would make a player win makes all their opponents lose instead. With limited range of influence the game may go on."
   ru: "В многопользовательской партии эффект, дающий игроку победу, вместо этого приводит к поражению всех его оппонентов. При ограниченном радиусе влияния партия может продолжиться."

@@ -10,10 +10,10 @@
   ru: "В подпунктах перечислены все двенадцать особых действий."
 "116.2a":
   en: "Playing a land, which puts it straight onto the battlefield, is a special action. It needs priority and an empty stack in your own main phase, and by default is allowed once a turn."
-  ru: "Розыгрыш земли — особое действие: ее просто кладут на поле битвы. Для него нужны приоритет и пустой стек в свою главную фазу, и по умолчанию оно доступно раз за ход."
+  ru: "Разыгрывание земли — особое действие: ее просто кладут на поле битвы. Для него нужны приоритет и пустой стек в свою главную фазу, и по умолчанию оно доступно раз за ход."
 "116.2b":
   en: "Turning a face-down creature face up is a special action that needs only priority."
-  ru: "Перевернуть лежащее рубашкой вверх существо лицом вверх — особое действие, для которого нужен только приоритет."
+  ru: "Перевернуть лежащее рубашкой вверх существо рубашкой вниз — особое действие, для которого нужен только приоритет."
 "116.2c":
   en: "An action that an effect allows later on, usually to end it or head off a delayed trigger, is a special action. It needs only priority, unless the effect says more."
   ru: "Действие, которое эффект разрешает совершить позже, обычно чтобы прекратить его или избежать отложенного срабатывания, — особое. Для него нужен только приоритет, если в эффекте не сказано иное."
@@ -44,3 +44,6 @@
 "116.2m":
   en: "Paying a locked half's mana cost to unlock it on your permanent is a special action at sorcery timing."
   ru: "Заплатить мана-стоимость запертой половины своего перманента и отпереть ее — особое действие, доступное в то же время, что и волшебство."
+"116.3":
+  en: "After a special action, the player who took it gets priority."
+  ru: "После особого действия приоритет получает тот, кто его совершил."

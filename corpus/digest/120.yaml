@@ -11,6 +11,12 @@
 "120.2":
   en: "Damage can come from an object of any kind."
   ru: "Наносить повреждения может любой объект."
+"120.2a":
+  en: "In the combat damage step, attackers and blockers deal as much combat damage as they have power."
+  ru: "На шаге боевых повреждений атакующие и блокирующие существа наносят боевые повреждения, равные своей силе."
+"120.2b":
+  en: "A spell's or ability's effect can also deal damage, and says which object deals it."
+  ru: "Повреждения бывают и от эффекта заклинания или способности; там сказано, какой объект их наносит."
 "120.3":
   en: "What damage does depends on its source and on who or what receives it; several of the results in the subrules can apply at once."
   ru: "Последствия повреждений зависят от источника и получателя; из перечисленных в подпунктах могут наступить сразу несколько."
@@ -53,9 +59,21 @@
 "120.4d":
   en: "In the last stage the damage event takes place."
   ru: "На последнем этапе событие повреждений происходит."
+"120.5":
+  en: "Neither damage nor its source destroys anything. It is state-based actions that, seeing the results, destroy a creature or send a permanent to the graveyard."
+  ru: "Ни повреждения, ни их источник ничего не уничтожают. Существо уничтожают, а перманент отправляют на кладбище действия, вызванные состоянием, по последствиям повреждений."
 "120.6":
   en: "Marked damage stays until cleanup or regeneration, even if the permanent stops being a creature. Once it reaches a creature's toughness it is lethal, and state-based actions destroy the creature."
   ru: "Отмеченные повреждения остаются до шага очистки или регенерации, даже если перманент перестал быть существом. Достигнув выносливости существа, они становятся смертельными, и действия, вызванные состоянием, уничтожают его."
+"120.7":
+  en: "Damage's source is the object dealing it. Told to choose a source, you may pick, even if it can't deal damage, a permanent, a spell, a face-up object in the command zone, or an object (even one that has moved) referred to by something on the stack or by a waiting prevention effect, replacement effect or delayed trigger."
+  ru: "Источник повреждений — наносящий их объект. Выбирая источник, можно назвать, даже если он не способен наносить повреждения, перманент, заклинание, открытый объект в зоне командования или объект (пусть и сменивший зону), на который ссылается объект в стеке либо ждущие своего часа эффект предотвращения, эффект замещения или отложенное срабатывание."
 "120.8":
   en: "Dealing 0 damage is dealing none: nothing triggers, and effects that would increase or redirect it have nothing to replace."
   ru: "Нанести 0 повреждений — значит не нанести их вовсе: ничего не срабатывает, а эффектам увеличения и перенаправления нечего замещать."
+"120.9":
+  en: "In an ability that triggers on damage from particular sources, \"damage dealt\" counts theirs only, not what others dealt at the same moment."
+  ru: "В способности, срабатывающей на повреждения от определенных источников, «нанесенные повреждения» — только их повреждения, без нанесенных одновременно другими."
+"120.10":
+  en: "For triggers on excess damage, add up what all the sources dealt together: the excess is what went beyond lethal damage for a creature, or beyond the loyalty or defense that a planeswalker or battle had before. With several of these types, take the largest excess."
+  ru: "Для срабатываний на избыточные повреждения складывают нанесенное всеми источниками разом: избыток — все сверх смертельных повреждений для существа или сверх прежней верности planeswalker'а либо обороны битвы. При нескольких из этих типов берут наибольший избыток."

@@ -14,6 +14,9 @@
 "606.4":
   en: "A loyalty ability's cost is adding or removing as many loyalty counters as the symbol shows, which effects can alter."
   ru: "Стоимость способности верности — положить или снять столько жетонов верности, сколько показано в символе; эффекты могут это менять."
+"606.5":
+  en: "Several costs of adding or removing loyalty counters in one activation are netted into one."
+  ru: "Если в общей стоимости способности верности жетоны верности нужно класть или снимать несколько раз, все это сводят в одну стоимость."
 "606.6":
   en: "A minus ability needs enough loyalty counters on the permanent to pay it, additional costs included."
   ru: "Для способности с отрицательной стоимостью на перманенте должно хватать жетонов верности с учетом дополнительных стоимостей."

@@ -26,3 +26,6 @@
 "616.1g":
   en: "An effect on a whole event must be picked before one on an event inside it."
   ru: "Эффект, относящийся ко всему событию, выбирают раньше эффекта, относящегося к вложенному в него."
+"616.2":
+  en: "One replacement or prevention effect can change an event so that another comes to apply to it."
+  ru: "Один эффект замещения или предотвращения может так изменить событие, что к нему станет применим другой."
