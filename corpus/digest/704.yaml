@@ -5,9 +5,15 @@
 "704.1":
   en: "State-based actions happen by themselves, off the stack, whenever their conditions are met."
   ru: "Действия, вызванные состоянием, происходят сами и минуя стек, когда выполняются их условия."
+"704.1a":
+  en: "An ability that waits for a certain game state is a trigger, and no state-based action."
+  ru: "Способность, которая ждет определенного состояния игры, — срабатывающая, а не действие, вызванное состоянием."
+"704.2":
+  en: "State-based actions are checked all game long, and nobody controls them."
+  ru: "Действия, вызванные состоянием, проверяются всю партию, и никто их не контролирует."
 "704.3":
-  en: "Before anyone gets priority, all state-based actions that apply happen at once, repeatedly until none do; then waiting triggers go on the stack, and the check starts over. Cleanup has the same check, but gives no priority if the first one finds nothing."
-  ru: "Перед получением приоритета все нужные действия, вызванные состоянием, выполняются разом, пока они не иссякнут; затем сработавшие способности идут в стек, и проверка повторяется. Так же и на шаге очистки, но если первая проверка ничего не нашла, приоритет там не дается."
+  en: "Before anyone gets priority, all state-based actions that apply happen as one event, repeatedly until none do; then waiting triggers go on the stack, and the check starts over. Cleanup has the same check, but ends without priority if the first one finds neither such actions nor waiting triggers."
+  ru: "Перед получением приоритета все нужные действия, вызванные состоянием, выполняются как одно событие, снова и снова, пока не иссякнут; затем сработавшие способности идут в стек, и проверка повторяется. Так же и на шаге очистки, но если первая проверка не нашла ни таких действий, ни сработавших способностей, он кончается без приоритета."
 "704.4":
   en: "State-based actions ignore whatever is true only in the middle of a resolution."
   ru: "Действия, вызванные состоянием, не замечают того, что происходит посреди разрешения заклинания или способности."
@@ -21,8 +27,8 @@
   en: "A player who has tried to draw from an empty library since the last check loses."
   ru: "Игрок, который после прошлой проверки пытался взять карту из пустой библиотеки, проигрывает."
 "704.5c":
-  en: "A player with at least ten poison counters loses. Two-Headed Giant has its own rule instead."
-  ru: "Игрок с десятью или более жетонами яда проигрывает. В Двухголовом гиганте вместо этого действует свое правило."
+  en: "A player with at least ten poison counters loses. Two-Headed Giant uses rule 704.6b instead."
+  ru: "Игрок с десятью или более жетонами яда проигрывает. В Двухголовом гиганте вместо этого действует правило 704.6b."
 "704.5d":
   en: "A token anywhere but on the battlefield vanishes."
   ru: "Фишка, оказавшаяся не на поле битвы, исчезает."
@@ -65,6 +71,12 @@
 "704.5s":
   en: "A Saga with chapter abilities is sacrificed once its lore counters reach its last chapter and none of its triggered chapters is still waiting or on the stack."
   ru: "Сагу со способностями глав жертвуют, когда жетонов знаний на ней не меньше номера последней главы и все ее сработавшие главы покинули стек."
+"704.5t":
+  en: "A dungeon is removed from the game by its owner once the venture marker is in its bottom room and none of its room abilities is still waiting or on the stack."
+  ru: "Владелец удаляет подземелье из игры, когда маркер углубления стоит в нижней комнате и все сработавшие способности его комнат покинули стек."
+"704.5u":
+  en: "While a permanent with space sculptor is on the battlefield, players pick a sector for each of their creatures that lacks one. Those who control no such permanent pick first."
+  ru: "Пока на поле битвы есть перманент со Скульптором пространства, игроки выбирают сектор каждому своему существу без сектора. Первыми выбирают те, у кого такого перманента нет."
 "704.5v":
   en: "A Siege at 0 defense goes to its owner's graveyard, unless one of its triggered abilities is still waiting or on the stack."
   ru: "Осада с обороной 0 идет на кладбище владельца, если все ее сработавшие способности уже покинули стек."
@@ -80,6 +92,9 @@
 "704.5z":
   en: "Of several Roles that one player controls on one permanent, only the newest stays; the others go to their owners' graveyards."
   ru: "Из нескольких Ролей одного игрока на одном перманенте остается самая новая, а прочие идут на кладбища владельцев."
+"704.5aa":
+  en: "A player with no speed who controls a permanent with \"Start your engines!\" gets speed 1."
+  ru: "Игрок без скорости, контролирующий перманент со способностью «Заводите моторы!», получает скорость 1."
 "704.6":
   en: "Some variants add the state-based actions in the subrules."
   ru: "В некоторых вариантах добавляются действия, вызванные состоянием, из этих подпунктов."
@@ -101,6 +116,12 @@
 "704.6f":
   en: "In Planechase, the planar controller planeswalks once a face-up phenomenon has no triggered ability waiting or on the stack."
   ru: "В Погоне по мирам контролирующий миры игрок переходит в другой мир, когда у открытого феномена не осталось сработавших способностей, не покинувших стек."
+"704.7":
+  en: "One replacement effect covers all the state-based actions that would bring about the same result at once."
+  ru: "Один эффект замещения замещает сразу все действия, вызванные состоянием, которые одновременно привели бы к одному результату."
+"704.8":
+  en: "A permanent that leaves through one of several simultaneous state-based actions is last known as it was before any of them."
+  ru: "Если перманент покинул поле битвы по одному из одновременных действий, вызванных состоянием, последнюю известную информацию о нем берут на момент до всех этих действий."
 "2014-02-01/704.5j":
   en: "Planeswalker uniqueness: a player who controls several planeswalkers with a planeswalker type in common keeps one, and the others go to their owners' graveyards."
   ru: "Уникальность planeswalker'ов: игрок, контролирующий нескольких planeswalker'ов с общим типом planeswalker'а, оставляет одного, а прочие идут на кладбища владельцев."

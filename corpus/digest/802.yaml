@@ -19,7 +19,7 @@
   ru: "Общие ограничения и требования проверяют по всем атакующим сразу, а относящиеся к атаке на определенного игрока — только по атакующим его существам. Вся атака в целом должна быть легальной."
 "802.3b":
   en: "A band can't be split between players when it attacks."
-  ru: "Существа из одного объединения не могут атаковать разных игроков."
+  ru: "Существа из одной группы, собранной по Объединению, не могут атаковать разных игроков."
 "802.4":
   en: "When several players are under attack, in person or through a planeswalker or battle, they declare blockers one after another in APNAP order, each finishing before the next starts."
   ru: "Если атакованы несколько игроков (сами, их planeswalker'ы или обороняемые битвы), блокирующих они объявляют по очереди в порядке «активный игрок, неактивный игрок», каждый всех своих сразу."

@@ -10,7 +10,7 @@
   ru: "В Командира играют вдвоем или большим составом. Многопользовательская партия по умолчанию — «Каждый сам за себя» с атакой нескольких игроков и без ограничения радиуса влияния."
 "903.3":
   en: "A commander must be a legendary creature, a legendary Vehicle, or a legendary Spacecraft that has a power/toughness box. Being a commander belongs to the card itself, isn't a characteristic, and survives zone changes."
-  ru: "Командиром может быть легендарная карта существа, Машины или Космического корабля с полем силы и выносливости. Быть командиром — свойство самой карты, а не характеристика, и при смене зон оно сохраняется."
+  ru: "Командиром может быть легендарная карта существа, Машины или Звездолета с полем силы и выносливости. Быть командиром — свойство самой карты, а не характеристика, и при смене зон оно сохраняется."
 "903.3a":
   en: "A card that says it can be your commander may be one: that ability changes deck building and works before the game."
   ru: "Карта, на которой сказано, что она может быть вашим командиром, годится в командиры: эта способность меняет правила составления колоды и действует еще до партии."
@@ -109,7 +109,7 @@
   ru: "Колоды для Схватки обычно составляют из карт Стандарта."
 "903.12c":
   en: "A Brawl commander must be legendary, and a creature, a planeswalker, a Vehicle, or a Spacecraft that has a power/toughness box."
-  ru: "Командиром в Схватке может быть легендарная карта существа, planeswalker'а, Машины или Космического корабля с полем силы и выносливости."
+  ru: "Командиром в Схватке может быть легендарная карта существа, planeswalker'а, Машины или Звездолета с полем силы и выносливости."
 "903.12d":
   en: "A Brawl deck has 60 cards, no more and no fewer, counting the commander."
   ru: "В колоде для Схватки ровно 60 карт вместе с командиром."
