@@ -28,12 +28,13 @@ def name_of_card(stated: str, match: CardMatch, noun: str = "card") -> Name:
     """By the face that was named, and of its Russian names by the one that was typed."""
     if match.card is None:
         return card_name(stated, None, noun)
-    faces = match.card.faces if "//" in stated else (match.card.faces[match.face],)
-    english = " // ".join(face.name for face in faces)
-    if not all(face.russian_names for face in faces):
-        return card_name(english, None, noun, stated)
-    russian = " // ".join(stated if stated in face.russian_names else face.russian_names[0] for face in faces)
-    return card_name(english, russian, noun, stated)
+    faces = match.card.faces
+    if "//" in stated and len(faces) > 1:
+        known = [face.russian_names[0] for face in faces if face.russian_names]
+        russian = " // ".join(known) if len(known) == len(faces) else None
+        return card_name(" // ".join(face.name for face in faces), russian, noun, stated)
+    names = faces[match.face].russian_names
+    return card_name(faces[match.face].name, stated if stated in names else next(iter(names), None), noun, stated)
 
 
 @lru_cache(1024)

@@ -10,7 +10,7 @@ from kb.game.table.wording import VARIANT_NAMES
 from kb.legality.combat.scene import combat_board
 from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.rulings.ruling import Claim
-from ontology.messages import Argument, Listed, listed, say
+from ontology.messages import YOURSELF, Argument, Listed, Name, listed, say
 
 # Beyond this a summary counts them.
 _MOST_NAMED = 4
@@ -34,7 +34,8 @@ def _stated(game: Game, action: AnyAction) -> tuple[str, dict[str, Argument]]:
         case combat.AssignDamage():
             return _assignment(game, action)
         case casting.Cast() | casting.Activate() if 0 < len(action.targets) <= _MOST_NAMED:
-            return f"{kind}-at", {"card": game.label(action.object), "targets": _names(game, action.targets)}
+            targets = listed(_acted_on(game, action.player, target) for target in action.targets)
+            return f"{kind}-at", {"card": game.label(action.object), "targets": targets}
         case casting.Cast() | casting.Activate() | casting.PlayLand() | table.UseOpeningHand() | claims.IsCommander():
             return kind, {"card": game.label(action.object)}
         case casting.PayLife():
@@ -42,7 +43,7 @@ def _stated(game: Game, action: AnyAction) -> tuple[str, dict[str, Argument]]:
         case table.Setup():
             return kind, {"variant": VARIANT_NAMES[game.variant]}
         case table.Choose() if action.of in ("player", "object"):
-            return kind, {"choice": game.label(action.choice)}
+            return kind, {"choice": _acted_on(game, action.player, action.choice)}
         case table.Choose():
             return "choose-word", {"choice": action.choice}
         case table.ExchangeLife():
@@ -87,6 +88,10 @@ def _assignment(game: Game, action: combat.AssignDamage) -> tuple[str, dict[str,
         return "assign-so", {"card": card}
     shares = (say("summary-share", amount=amount, recipient=game.label(name)) for name, amount in dealt.items())
     return "assign", {"card": card, "shares": listed(shares)}
+
+
+def _acted_on(game: Game, player: str, target: str) -> Name:
+    return YOURSELF if target == player == YOURSELF else game.label(target)
 
 
 def _names(game: Game, names: Collection[str]) -> Listed:

@@ -35,6 +35,16 @@ def quoted_for(allowing: Iterable[Finding]) -> list[Finding]:
     return list(by_rule.values())[:_MOST_DECISIVE]
 
 
+def quoted_against(violations: list[Finding]) -> list[Finding]:
+    """The first rule that is broken, and the last: another fault, or the first one's most particular rule."""
+    rules = list(dict.fromkeys(finding.rule for finding in violations))
+    return [finding for finding in violations if finding.rule in (rules[0], rules[-1])]
+
+
+def is_routine(finding: Finding) -> bool:
+    return finding.status is Status.HOLDS and finding.weight is Weight.ROUTINE and not finding.given
+
+
 def links(shown: Iterable[Finding], trace: Trace, decisive: set[Finding]) -> Iterator[Link]:
     for top in shown:
         for finding in with_grounds(top):
@@ -46,11 +56,17 @@ def links(shown: Iterable[Finding], trace: Trace, decisive: set[Finding]) -> Ite
                 yield Link(finding, "decisive" if finding is top and top in decisive else "supporting")
 
 
+def sentence_of(link: Link) -> Sayable:
+    if link.role == "overridden" and isinstance(link.finding.because, Answer):
+        return say("ruling-but-for-an-exception", step=link.finding.because)
+    return link.finding.because
+
+
 def hedged(link: Link, trace: Trace, *, is_blind: bool) -> Sayable:
-    """A step of an unknown verdict. `is_blind`: some card's text is unseen, and a card can change anything."""
+    """A step of an unknown verdict. `is_blind`: some text is unseen, and that may change anything."""
     finding = link.finding
     is_outcome = finding.status is Status.VIOLATED or isinstance(finding.because, Answer)
     may_change = finding.status is Status.HOLDS and (is_blind or finding in trace.doubted)
     if link.role != "overridden" and (is_outcome or may_change):
         return say("ruling-provisional", step=finding.because)
-    return finding.because
+    return sentence_of(link)

@@ -5,7 +5,17 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from typing_extensions import TypedDict
 
-from kb.rulings.chain import Link, Role, hedged, links, quoted_for, with_grounds
+from kb.rulings.chain import (
+    Link,
+    Role,
+    hedged,
+    is_routine,
+    links,
+    quoted_against,
+    quoted_for,
+    sentence_of,
+    with_grounds,
+)
 from kb.rulings.findings import Answer, Finding, Status
 from kb.rulings.needs import Need, NeedCode, PublicReason, as_need, needs_and_reasons
 from kb.rulings.trace import Trace
@@ -79,16 +89,19 @@ def conclude(
     violations = _certain_violations([finding for finding in live if finding not in trace.doubted], gaps)
     shown = violations or trace.findings
     assumptions = [fact for top in shown for finding in with_grounds(top) for fact in finding.assuming]
+    is_blind = any(gap.status is not Status.UNDECIDED for gap in gaps)
     holding = [finding for finding in live if finding.status is Status.HOLDS]
 
     verdict: Verdict = "unknown"
     needs: list[Need] = []
     decisive: list[Finding] = []
     if violations:
-        verdict, decisive = "illegal", violations
+        # An action is refused for one reason, but each of a deck's faults has to be mended.
+        verdict, decisive = "illegal", quoted_against(violations) if isinstance(summary, Claim) else violations
         if any(gap.status is Status.MISSING_CARD for gap in gaps):
             assumptions.append(say("ruling-no-card-lifts-it"))
     elif gaps:
+        shown = [finding for finding in shown if not (is_blind and is_routine(finding))]
         needs = [as_need(gap.because, _NEEDS[gap.status]) for gap in gaps]
     elif holding:
         verdict, decisive = success, quoted_for(holding) if success == "legal" else holding
@@ -111,11 +124,10 @@ def conclude(
     speech = Speech(lang)
     lines, reasons = needs_and_reasons(needs, lang)
     if needs:
-        is_blind = bool(likely) or any(gap.status is not Status.UNDECIDED for gap in gaps)
         headline: Sayable = say("ruling-unknown", need=needs[0])
-        sentences = [hedged(link, trace, is_blind=is_blind) for link in chain]
+        sentences = [hedged(link, trace, is_blind=is_blind or bool(likely)) for link in chain]
     else:
-        headline, sentences = _headline(summary, decisive), [link.finding.because for link in chain]
+        headline, sentences = _headline(summary, decisive), list(map(sentence_of, chain))
     return {
         "verdict": verdict,
         "summary": speech(headline),

@@ -1,6 +1,7 @@
 """Wording a code. Each message is parsed when it is first used, so a start doesn't pay for the catalogue."""
 
 import re
+from collections.abc import Hashable
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -22,8 +23,13 @@ _LONGEST_QUOTED = 1500
 
 def word(code: str, arguments: tuple[tuple[str, Argument], ...], lang: Lang) -> str:
     """A message as a draft."""
-    values = {name: _for_fluent(name, value, lang) for name, value in arguments}
-    text, errors = _bundle(lang).format_pattern(_pattern(code, lang), values)
+    return _formatted(code, lang, *[(name, _for_fluent(name, value, lang)) for name, value in arguments])
+
+
+@lru_cache(2048)
+def _formatted(code: str, lang: Lang, *values: tuple[str, Hashable]) -> str:
+    """Most sentences recur from one ruling to the next."""
+    text, errors = _bundle(lang).format_pattern(_pattern(code, lang), dict(values))
     if errors:
         raise LookupError(f"{lang}: {code}: {errors[0]}")
     return str(text)
@@ -36,7 +42,7 @@ def entries(file: str, lang: str) -> dict[str, str]:
     return {entry[1]: entry[0] for entry in _ENTRY.finditer(source)}
 
 
-def _for_fluent(name: str, value: Argument, lang: Lang) -> object:
+def _for_fluent(name: str, value: Argument, lang: Lang) -> Hashable:
     if isinstance(value, Name | Listed):
         return Named(value, lang)
     if isinstance(value, int):

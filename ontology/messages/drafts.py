@@ -19,6 +19,9 @@ def gloss(english: str) -> str:
 def finished(draft: str, introduced: set[str]) -> str:
     """`introduced` holds the English names that the reader has been given, and gains those given here."""
 
+    if draft.isascii():
+        return draft
+
     def once(found: re.Match[str]) -> str:
         if found[1] in introduced:
             return ""

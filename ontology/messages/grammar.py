@@ -1,7 +1,7 @@
 """The functions that a message can call, to make its words agree with a name."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -9,7 +9,7 @@ from fluent.runtime.types import FluentType
 
 from ontology.messages.drafts import MAY_START
 from ontology.messages.names import Name, person
-from ontology.messages.phrases import Lang, Listed
+from ontology.messages.phrases import Argument, Lang, Listed, draft_of
 from ontology.messages.russian import CASES, NOUNS
 
 # Fluent refuses a placeable of more than 2,500 characters.
@@ -17,12 +17,17 @@ _LONGEST = 2400
 _GENDERS = ("masculine", "feminine", "neuter", "plural")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Named(FluentType):
     """A name, or a list of them, on its way through Fluent."""
 
-    value: Name | Listed
+    value: Name | Listed = field(compare=False)
     lang: Lang
+    # Two names that are equal as strings may be worded differently.
+    wording: Hashable = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.wording = _wording(self.value, self.lang)
 
     def format(self, locale: object) -> str:
         return clipped(self.value.draft(self.lang))
@@ -36,6 +41,14 @@ def functions(lang: Lang) -> dict[str, Callable[..., Any]]:
     if lang == "en":
         return {"VERB": _verb, "GEN": _possessive}
     return {"VERB": _verb, "AGREE": _agree, "OWN": _own, **{case: partial(_declined, case) for case in CASES}}
+
+
+def _wording(value: Argument, lang: Lang) -> Hashable:
+    if isinstance(value, Name):
+        return value.noun, value.english, value.russian, value.is_proper
+    if isinstance(value, Listed):
+        return value.joint, tuple(_wording(item, lang) for item in value.items)
+    return draft_of(value, lang)
 
 
 def _names(named: Named | str) -> list[Name]:

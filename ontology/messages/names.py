@@ -13,7 +13,7 @@ from ontology.messages.russian import CASES, NOUNS
 
 _ROLE = re.compile(r"(you)|(opponent|teammate)(?: (\d+))?")
 _NUMBERED = re.compile(r"(.*?)(?: (\d+))?", re.S)
-_PLAYERS = ("you", "player", "opponent", "teammate")
+_PLAYERS = ("you", "yourself", "player", "opponent", "teammate")
 _NOUN_CALLED = {word: noun for noun in NOUNS if noun not in _PLAYERS for word in (noun, NOUNS[noun].singular[0])}
 _LABELS = re.compile(r'skos:prefLabel "([^"]+)"@en, "([^"]+)"@ru')
 
@@ -48,6 +48,9 @@ class Name(Phrase, str):
     def noun_for(self, wanted: str) -> str:
         """A player is never called by an object's noun."""
         return wanted if wanted and self.noun not in _PLAYERS else self.noun
+
+
+YOURSELF = Name("you", "yourself", "yourself", "", False)
 
 
 @lru_cache(4096)

@@ -17,10 +17,12 @@ def _noun(gender: Literal["masculine", "feminine", "neuter", "plural"], stem: st
 
 _THING = (",а,у,,ом,е", "ы,ов,ам,ы,ами,ах")
 _FEMININE = ("а,ы,е,у,ой,е", "ы,,ам,ы,ами,ах")
-_YOU = ",".join(("вы", "вас", "вам", "вас", "вами", "вас"))
+_YOU = "вы,вас,вам,вас,вами,вас"
+_SELF = "себя,себя,себе,себя,собой,себе"
 
 NOUNS = {
     "you": _noun("plural", "", _YOU, _YOU),
+    "yourself": _noun("plural", "", _SELF, _SELF),
     "player": _noun("masculine", "игрок", ",а,у,а,ом,е", "и,ов,ам,ов,ами,ах"),
     "opponent": _noun("masculine", "оппонент", ",а,у,а,ом,е", "ы,ов,ам,ов,ами,ах"),
     "teammate": _noun("masculine", "напарник", ",а,у,а,ом,е", "и,ов,ам,ов,ами,ах"),

@@ -69,6 +69,11 @@ def test_names_take_a_noun_that_agrees(made, name, english, russian):
     assert made(source, x=name).in_("ru") == russian
 
 
+def test_one_name_in_two_zones_is_worded_twice():
+    said = [say("ruling-unread-sentence", card=card_name("Fen", None, noun), sentence="") for noun in ("card", "land")]
+    assert [each.in_("ru").split()[3] for each in said] == ["карты", "земли"]
+
+
 def test_one_speech_gives_an_english_name_once():
     speech = Speech("ru")
     assert [speech(IMP), speech(IMP)] == ["«Моховой Бес» (Moss Imp)", "«Моховой Бес»"]

@@ -10,7 +10,7 @@ from kb.oracle.casting.costs import TapSymbol
 from kb.oracle.casting.effects import ActivatesAsThoughHaste, CantActivate, CantBeActivated
 from kb.rulings.findings import Finding, Findings, Weight, as_answer, assumed, holds, violated
 from kb.rulings.registry import predicate
-from ontology.messages import say
+from ontology.messages import as_card, say
 
 
 @predicate("602.5", on=AbilityProposal)
@@ -30,7 +30,8 @@ def no_effect_forbids_the_ability(game: Game, proposal: AbilityProposal) -> Find
                 )
             else:
                 because = citing(force, say("activate-not-stopped"))
-                yield holds(because, weight=Weight.IN_DOUBT, assuming=assuming)
+                since = say("legality-not-stopped-by", card=as_card(force.label))
+                yield holds(because, weight=Weight.IN_DOUBT, since=since, assuming=assuming)
 
 
 @predicate("302.6", "602.5a", on=AbilityProposal)

@@ -13,7 +13,7 @@ from kb.oracle.terms import YOUR_TURN, Condition, Fits, InStep, Not, Ref, Who
 from kb.rulings.findings import Findings, Weight, as_answer, holds, undecided, violated
 from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from ontology.messages import Sayable, say
+from ontology.messages import Sayable, as_card, say
 
 
 def moment_left_out(game: Game, restriction: Condition | None) -> Sayable | None:
@@ -45,7 +45,10 @@ def no_effect_forbids_the_spell(game: Game, spell: SpellProposal) -> Findings:
             yield from needs(forbidden)
         elif not forbidden:
             because = citing(force, say("cast-not-stopped", card=label))
-            yield holds(because, weight=Weight.IN_DOUBT, assuming=natural_turn(game) if force.condition else [])
+            since = say("legality-not-stopped-by", card=as_card(force.label))
+            yield holds(
+                because, weight=Weight.IN_DOUBT, since=since, assuming=natural_turn(game) if force.condition else []
+            )
         elif is_own and (missing := moment_left_out(game, force.condition)):
             yield undecided(missing)
         else:

@@ -31,9 +31,11 @@ def caster_has_priority(game: Game, spell: SpellProposal) -> Findings:
 def spell_is_cast_at_a_time_for_its_type(game: Game, spell: SpellProposal) -> Findings:
     found, label = board_of(game)[spell.source], spell.label
     is_instant = found.is_a("instant")
+    # Where targets are named, the question is about them.
+    weight = Weight.ROUTINE if spell.targets else Weight.BASIC
     if is_instant is True and "sorcery" not in found.types.sure:
         because = say("cast-instant-any-time", card=label)
-        yield holds(because, weight=Weight.BASIC, since=say("cast-since-instant"), rule="304.1")
+        yield holds(because, weight=weight, since=say("cast-since-instant"), rule="304.1")
         return
     rule, kind = next((_CARD_TYPES[name] for name in _CARD_TYPES if name in found.types.sure), ("117.1a", None))
     obstacle, given, assuming = sorcery_moment(spell.before, spell.player)
@@ -41,7 +43,7 @@ def spell_is_cast_at_a_time_for_its_type(game: Game, spell: SpellProposal) -> Fi
         because = say("moment-main-phase", player=spell.player)
         yield holds(
             because,
-            weight=Weight.BASIC,
+            weight=weight,
             since=say("cast-since-main-phase", player=spell.player),
             rule=rule,
             given=given,
@@ -50,7 +52,7 @@ def spell_is_cast_at_a_time_for_its_type(game: Game, spell: SpellProposal) -> Fi
     elif isinstance(is_instant, Unknown):
         yield from needs(is_instant)
     elif is_instant:
-        yield holds(say("cast-is-an-instant", card=label), weight=Weight.BASIC, rule="304.1")
+        yield holds(say("cast-is-an-instant", card=label), weight=weight, rule="304.1")
     else:
         because = say("cast-no-instant", card=label, obstacle=obstacle)
         yield violated(because, given=given)

@@ -10,7 +10,7 @@ from kb.legality.casting.undescribed import FITS_ITS_TEXT
 from kb.legality.casting.wording import IN_ZONE, as_printed
 from kb.oracle.casting.target_phrases import Slot
 from kb.oracle.terms import ALWAYS, Variable
-from kb.rulings.findings import Finding, Findings, Status, assumed, holds, undecided, violated
+from kb.rulings.findings import Finding, Findings, Status, Weight, assumed, holds, undecided, violated
 from kb.rulings.registry import predicate
 from ontology.messages import Sayable, say
 
@@ -84,7 +84,8 @@ def target_fits_its_description(game: Game, aim: Aim, slot: Slot, target: str) -
     else:
         because = say("target-fits", card=label)
         yield holds(asks, rule=rule)
-        yield holds(because, given=given)
+        since = say("target-since-fits", card=label, asked=asked)
+        yield holds(because, weight=Weight.BASIC, since=since, given=given)
         # Before there was "any target", such spells couldn't target planeswalkers: the rule's absence must show.
         if slot.is_any_target and target in game.objects and board[target].is_a("creature") is not True:
             yield holds(_ANY_TARGET, rule="115.4")

@@ -28,7 +28,7 @@ from kb.oracle.combat import AsThough, BlockableDespite
 from kb.oracle.terms import BATTLEFIELD, Has, Related, Who, all_of
 from kb.rulings.findings import Finding, Findings, Weight, as_answer, holds, supports
 from kb.rulings.registry import predicate
-from ontology.messages import Sayable, say
+from ontology.messages import Sayable, say, term
 
 _DEFENDERS_LANDS = all_of(BATTLEFIELD, Has("types", "land"), Related("controlled by", Who.DEFENDING))
 
@@ -59,7 +59,10 @@ class Meeting(NamedTuple):
     def judged(
         self, evades: Truth, rule: Sayable, *aspects: str, given: list[Finding] | None = None, thanks_to: str = ""
     ) -> list[Finding]:
-        """`rule` is what the keyword demands. An allowed block, `thanks_to` some keyword, is in the chain too."""
+        """`rule` is what the keyword, the first of `aspects`, demands.
+
+        An allowed block, `thanks_to` some keyword, is in the chain too.
+        """
         game, blocker, attacker = self.board.game, self.blocker, self.attacker
         grounds = [
             *(given or ()),
@@ -67,7 +70,9 @@ class Meeting(NamedTuple):
         ]
         if evades is False:
             because = as_answer(say("block-despite-evasion", blocker=blocker.label, attacker=attacker.label, rule=rule))
-            since = has_keyword(blocker.label, thanks_to, alone=len(self.block.blockers) == 1) if thanks_to else rule
+            since: Sayable = say("block-not-stopped-by", keyword=term(aspects[0]), rule=rule)
+            if thanks_to:
+                since = has_keyword(blocker.label, thanks_to, alone=len(self.block.blockers) == 1)
             return [holds(because, weight=Weight.IN_DOUBT, since=since, given=grounds)]
         because = as_answer(say("block-evaded", blocker=blocker.label, attacker=attacker.label, rule=rule))
         evades = both(evades, unless_banded(self.board, self.block.blockers[blocker.object.id]))

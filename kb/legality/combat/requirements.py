@@ -15,7 +15,7 @@ from kb.legality.combat.quotas import declared
 from kb.legality.combat.scene import combat_board
 from kb.legality.wording import saying
 from kb.oracle.combat import Deed, Goaded, Lure, Must, MustBeBlocked
-from kb.rulings.findings import Findings, Weight, holds, supports, violated
+from kb.rulings.findings import Findings, Weight, as_answer, holds, supports, violated
 from kb.rulings.registry import predicate
 from ontology.messages import say
 
@@ -126,6 +126,6 @@ def _missed(board: Board, made: Declaration, better: Declaration, choices: Choic
     for name, demand, grounds in missed[:_MOST_SHOWN]:
         label = board.label(name)
         yield violated(
-            say("requirement-missed", card=label, demand=demand),
+            as_answer(say("requirement-missed", card=label, demand=demand)),
             given=grounds(),
         )

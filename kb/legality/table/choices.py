@@ -106,7 +106,13 @@ def choice_fits_what_the_card_asks_for(game: Game, choose: Choose) -> Findings:
         yield from needs(fits)
     elif not fits:
         choice = game.label(choose.choice)
-        yield violated(say("choose-not-asked-for", choice=choice, card=label))
+        yield violated(
+            say(
+                "choose-color-not-asked-for" if choose.of == "color" else "choose-not-asked-for",
+                choice=choice,
+                card=label,
+            )
+        )
     if relevant and all(asked.is_target for asked in relevant):
         source = game.objects[choose.source]
         is_spell = source.zone == "stack" and source.kind != "ability"

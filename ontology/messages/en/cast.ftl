@@ -56,7 +56,7 @@ cast-since-main-phase = it is { GEN($player) } main phase and the stack is empty
 cast-assumed-targets-fit = The targets are of the kind that its text, which isn't given, asks for.
 
 cast-every-step = So every step of casting can be taken.
-cast-as-allowed = as { $card } allows: “{ $sentence }”
+cast-as-allowed = as { $card } allows (“{ $sentence }”)
 
 cast-assumed-nothing-else = The game holds no objects but those listed.
 cast-assumed-no-permission = No effect but those listed lets the card be played from there.

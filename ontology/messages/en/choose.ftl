@@ -7,3 +7,4 @@ choose-assumed-offered = The card offers this option.
 choose-assumed-asked-for = { $card } asks for such a choice.
 choose-not-asked-for = { $choice } { VERB($choice, "isn't", "aren't") } what { $card } asks for.
 choose-what-it-allows = What “{ $phrase }” allows, on { $card }.
+choose-color-not-asked-for = The colour “{ $choice }” isn't one that { $card } allows.

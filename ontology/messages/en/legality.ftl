@@ -7,3 +7,4 @@ legality-allowed-by = { $card } allows it
 legality-enough-mana = { $player } { VERB($player, "has", "have") } enough mana.
 
 legality-and-others = { $names } and others
+legality-not-stopped-by = the restriction of { $card } doesn't apply to it

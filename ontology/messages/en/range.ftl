@@ -1,4 +1,4 @@
-range-ability-falls-short = { $card } doesn't reach { $names }, or what they control: that is out of its range.
+range-ability-falls-short = { $card } doesn't reach { $names }, or what { VERB($names, "they", "you", "they") } control: that is out of its range.
 range-counts-only-within = { $card } takes account only of what is in its controller's range.
 
 range-from-the-command-zone = The abilities of { $card } work from the command zone, so long as it is face up.
@@ -26,8 +26,8 @@ range-own = { $player } { VERB($player, "is", "are") } always in { VERB($player,
 range-within = within
 range-outside = out of
 range-distance = { $other } { VERB($other, "is", "are") } { $away } from { $player }, { $side } range.
-range-by-controller = { $card } counts as being where { $player } { VERB($player, "sits", "sit") }, who { VERB($player, "controls", "control") } it.
-range-by-protector = { $card } counts as being where { $player } { VERB($player, "sits", "sit") }, who { VERB($player, "protects", "protect") } it.
+range-by-controller = { $card } counts as being at the seat of its controller, { $player }.
+range-by-protector = { $card } counts as being at the seat of its protector, { $player }.
 range-seats-closed = { $names } left before this turn began, so the table has closed up.
 range-seats-still-count = { $names } left during this turn, and an empty seat counts until the next one begins.
 range-planar-exempt = { $card } is of the planar deck, so range doesn't limit it.

@@ -8,4 +8,5 @@ ruling-unknown-card-with-near-names = The text of “{ $card }”, which isn't i
 ruling-ambiguous-card = Which card “{ $card }” is: { $near } share it.
 ruling-claim-because = { $claim }, because { $reason }.
 ruling-claim-and-reason = { $claim }. { $reason }
-ruling-provisional = Only if what is missing changes nothing: { $step }
+ruling-provisional = Provisional, as what is missing may change it. { $step }
+ruling-but-for-an-exception = But for an exception, this would hold. { $step }

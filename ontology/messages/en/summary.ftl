@@ -1,5 +1,5 @@
-summary-attack-none-allowed = { $player } can leave every creature out of the attack
-summary-attack-none-refused = { $player } can't leave every creature out of the attack
+summary-attack-none-allowed = { $player } { VERB($player, "doesn't", "don't") } have to attack
+summary-attack-none-refused = { $player } can't declare an attack with no creatures
 
 summary-attack-one-allowed = { $cards } can attack { $targets }
 summary-attack-one-refused = { $cards } can't attack { $targets }
@@ -13,8 +13,8 @@ summary-attack-several-refused = { $player } can't declare this attack with { $c
        *[other] creatures
     }
 
-summary-block-none-allowed = { $player } can leave every attacker unblocked
-summary-block-none-refused = { $player } can't leave every attacker unblocked
+summary-block-none-allowed = { $player } { VERB($player, "doesn't", "don't") } have to block
+summary-block-none-refused = { $player } can't declare a block with no creatures
 
 summary-block-one-allowed = { $cards } can block { $targets }
 summary-block-one-refused = { $cards } can't block { $targets }

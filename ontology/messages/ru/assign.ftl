@@ -3,8 +3,16 @@ assign-step-assumed = Идёт шаг боевых повреждений, на 
 assign-whether-in-combat = Атакует ли { NOM($card) } или блокирует.
 assign-not-in-combat = { NOM($card) } не атакует и не блокирует.
 assign-no-counters = На { PREP($card) } нет жетонов.
-assign-whole-amount = { NOM($card) } распределяет в сумме { $total }.
-assign-wrong-amount = { NOM($card, as: "creature") } должно распределить ровно { $amount }, а не { $total }.
+assign-whole-amount = { NOM($card, as: "creature") } распределяет в сумме { $total } { $total ->
+        [one] повреждение
+        [few] повреждения
+       *[other] повреждений
+    }.
+assign-wrong-amount = { NOM($card, as: "creature") } должно распределить ровно { $amount } { $amount ->
+        [one] повреждение
+        [few] повреждения
+       *[other] повреждений
+    }, а не { $total }.
 assign-effect-changes-amount = Это правило меняет эффект: { $says }
 assign-assumed-unblocked = { NOM($card, as: "creature") } не заблокировано.
 assign-unblocked = { NOM($card, as: "creature") } не заблокировано и назначает все повреждения тому, что атакует: { DAT($target) }.

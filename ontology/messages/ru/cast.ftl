@@ -5,11 +5,11 @@ cast-with-keyword = с помощью способности { $keyword }
 cast-assumed-flashback-cost = Стоимость «Воспоминания» равна мана-стоимости карты.
 cast-whether-keyword-applies = Позволяют ли предыдущие события разыграть { ACC($card) } с помощью способности { $keyword }.
 
-cast-from-hand = { NOM($card, as: "card") } — в руке у { GEN($player) }.
+cast-from-hand = { NOM($card, as: "card") } — в { OWN($player, "руке", "вашей") }.
 cast-from-elsewhere = { NOM($card, as: "card") } находится { $where }, и способность позволяет разыграть её оттуда.
 cast-own-commander = { $player } { VERB($player, "может", "можете") } разыграть своего командира из зоны командования.
 cast-whether-commander = Является ли { NOM($card) } командиром.
-cast-not-in-hand = не в руке у { GEN($player) }
+cast-not-in-hand = не в { OWN($player, "руке", "вашей") }
 cast-wrong-zone = { NOM($card, as: "card") } находится { $where }, и ничто не позволяет { DAT($player) } разыграть её оттуда.
 cast-anothers-commander = Разыграть командира из зоны командования может только его владелец — { $owner }.
 cast-by-method = { NOM($card) } разыгрывается { $how }.

@@ -1,9 +1,10 @@
 choose-no-range = Радиус влияния этот выбор не ограничивает.
-choose-within-range = Выбирать нужно в радиусе влияния { GEN($player) }, и { NOM($card) } в него { VERB($card, "входит", "входите") }.
-choose-outside-range = Выбирать нужно в радиусе влияния { GEN($player) }, а { NOM($card) } в него не { VERB($card, "входит", "входите") }.
-choose-nearest-opponent = В радиусе влияния { GEN($player) } нет оппонентов, и выбирает ближайший слева: { $nearest_left }.
+choose-within-range = Выбирать нужно в { OWN($player, "радиусе влияния", "вашем") }, и { NOM($card) } в него { VERB($card, "входит", "входите") }.
+choose-outside-range = Выбирать нужно в { OWN($player, "радиусе влияния", "вашем") }, а { NOM($card) } в него не { VERB($card, "входит", "входите") }.
+choose-nearest-opponent = В { OWN($player, "радиусе влияния", "вашем") } нет оппонентов, и выбирает ближайший слева: { $nearest_left }.
 choose-option-ignores-range = Вариант можно выбрать, даже если речь в нём об игроках или объектах вне радиуса влияния выбирающего.
 choose-assumed-offered = Карта предлагает такой вариант.
 choose-assumed-asked-for = { NOM($card) } требует именно такого выбора.
 choose-not-asked-for = { NOM($choice) } не { VERB($choice, "подходит", "подходите") } под текст { GEN($card) }.
 choose-what-it-allows = Что допускают слова «{ $phrase }» в тексте { GEN($card) }.
+choose-color-not-asked-for = Текст { GEN($card) } не допускает цвет «{ $choice }».

@@ -10,4 +10,4 @@ commander-assumed-not-in-deck = В начальной колоде не было
 commander-name-is-free = Других карт с таким именем у игрока нет.
 commander-has-colors = Все эти цвета есть у командира.
 commander-lacks-colors = В цветовой принадлежности командира нет этих цветов: { $lacking }.
-commander-whose-identity = Цветовая принадлежность командира { GEN($player) }.
+commander-whose-identity = Цветовая принадлежность { OWN($player, "командира", "вашего") }.

@@ -1,4 +1,4 @@
-legality-says = в тексте { GEN($card) } сказано: «{ $sentence }»
+legality-says = в тексте { GEN($card) } сказано «{ $sentence }»
 legality-citing = { $conclusion }: { $says }
 legality-has = у { GEN($card) } есть { $keyword }
 legality-it-has = у { AGREE($card, "него", "неё", "него", "них") } есть { $keyword }
@@ -7,3 +7,4 @@ legality-allowed-by = это разрешает текст { GEN($card) }
 legality-enough-mana = У { GEN($player) } достаточно маны.
 
 legality-and-others = { $names } и другие
+legality-not-stopped-by = запрет { GEN($card) } здесь не действует

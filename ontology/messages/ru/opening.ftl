@@ -1,4 +1,4 @@
-opening-not-in-hand = { NOM($card) } не в руке у { GEN($player) }.
+opening-not-in-hand = { NOM($card) } не в { OWN($player, "руке", "вашей") }.
 opening-not-allowed = Текст { GEN($card, as: "card") } этого не разрешает.
 opening-not-for-starting-player = { NOM($card) } не даёт этого начинающему игроку.
 opening-only-once = Карту можно использовать так лишь раз.

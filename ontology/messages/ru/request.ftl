@@ -49,6 +49,6 @@ request-face-down = объект «{ $name }» может лежать руба�
 request-not-on-a-stack = объект «{ $name }» находится { $where }, а не в стеке маркера хода
 request-attacks-and-blocks = объект «{ $name }» не может атаковать и блокировать одновременно
 request-attacks-its-controller = объект «{ $name }» не может атаковать игрока, который его контролирует
-request-departed-controller = объект «{ $name }» не может быть под контролем { GEN($player) }: этот игрок покинул партию
+request-departed-controller = объект «{ $name }» не может быть под { OWN($player, "контролем", "вашим") }: этот игрок покинул партию
 request-departed-owner = объект «{ $name }» не может принадлежать { DAT($player) }: этот игрок покинул партию
 request-attachment-loop = объекты прикреплены друг к другу по кругу: { $loop }

@@ -4,4 +4,4 @@ requirement-goaded = { NOM($card, as: "creature") } разъярено { INS($pl
 requirement-is-goaded = оно разъярено { INS($player) }.
 requirement-most-by-attack = Никакая другая атака не выполнит больше требований, не нарушая ограничений и не требуя доплаты.
 requirement-most-by-block = Никакой другой блок не выполнит больше требований, не нарушая ограничений и не требуя доплаты.
-requirement-missed = Можно выполнить больше требований, например для { GEN($card, as: "creature") }: { $demand }
+requirement-missed = Такое объявление недопустимо: другое выполнило бы больше требований. Например, для { GEN($card, as: "creature") }: { $demand }

@@ -1,4 +1,4 @@
-ruling-unknown = Пока это решить нельзя. Что мешает: { $need }
+ruling-unknown = Пока это решить нельзя, и вот что мешает. { $need }
 ruling-no-rule = Ни одно из известных программе правил не решает этот вопрос.
 ruling-no-card-lifts-it = Карты, которых нет в данных, не меняют это правило: его не отменяет ни одна напечатанная карта.
 ruling-reworded-rule = В редакции от { $edition } правило { $rule } изложено иначе или отсутствует: сверьтесь с её текстом.
@@ -8,4 +8,5 @@ ruling-unknown-card-with-near-names = Текст карты «{ $card }»: в д
 ruling-ambiguous-card = Какая карта имеется в виду: название «{ $card }» носят { $near }.
 ruling-claim-because = { $claim }, потому что { $reason }.
 ruling-claim-and-reason = { $claim }. { $reason }
-ruling-provisional = Только если недостающее ничего не меняет: { $step }
+ruling-provisional = Вывод предварительный: недостающее может его изменить. { $step }
+ruling-but-for-an-exception = Так было бы, если бы не исключение. { $step }

@@ -4,7 +4,7 @@ setup-planar-deck-without-planechase = Единая колода миров — 
 setup-single-planar-deck = Колода миров может быть одна на всех.
 setup-own-planar-decks = У каждого игрока своя колода миров.
 setup-assumed-vanguards = У каждого игрока есть карта авангарда.
-setup-has-vanguard = Авангард { GEN($player) } — { NOM($card) }.
+setup-has-vanguard = { OWN($player, "авангард", "ваш") } — { NOM($card) }.
 setup-no-vanguard = У { GEN($player) } нет карты авангарда.
 setup-archenemy-two-teams = «Заклятый враг» играется по варианту «Команда против команды», и команд ровно две.
 setup-archenemy-alone = { $archenemy } — заклятый враг и { VERB($archenemy, "играет", "играете") } в одиночку.
@@ -49,7 +49,7 @@ setup-too-few-for-markers = Если игроков меньше четырёх,
 setup-markers-in-order = Маркеры розданы влево с шагом { $apart }.
 setup-markers-out-of-order = В начале партии маркеры нумеруются с 1, и каждый лежит на { $apart } левее предыдущего.
 
-setup-larger-teams = увеличенные команды должны быть одного размера
+setup-larger-teams = равный размер увеличенных команд
 setup-needs-a-multiplayer-variant = За столом { $players }: это многопользовательская партия, и ей нужен подходящий вариант игры.
 setup-two-players = Партию начинают два игрока.
 setup-needs-more-players = { $name } — многопользовательский вариант, а для него нужно больше двух игроков.

@@ -1,7 +1,7 @@
 stack-one-for-each-marker = У каждого маркера хода свой стек.
 stack-no-such-marker = Маркера { $stack } и его стека нет.
-stack-marker-in-range = Маркер { $number } или объект в его стеке находится в радиусе влияния { GEN($player) }.
-stack-object-in-range = В стеке есть объект в радиусе влияния { GEN($player) }.
+stack-marker-in-range = Маркер { $number } или объект в его стеке находится в { OWN($player, "радиусе влияния", "вашем") }.
+stack-object-in-range = В стеке есть объект в { OWN($player, "радиусе влияния", "вашем") }.
 stack-no-priority = { $player } не { VERB($player, "получает", "получаете") } приоритет: в радиусе влияния нет ни маркера хода, ни объектов из его стека.
 stack-targets-apart = Цели не могут находиться в разных стеках.
 stack-follows-its-cause = Поместить можно только в стек маркера { $stack }, где находится { NOM($card) }.

@@ -1,5 +1,5 @@
 summary-attack-none-allowed = { $player } { VERB($player, "может", "можете") } не объявлять атакующих
-summary-attack-none-refused = { $player } не { VERB($player, "может", "можете") } не объявлять атакующих
+summary-attack-none-refused = { $player } не { VERB($player, "может", "можете") } отказаться от атаки
 
 summary-attack-one-allowed = { NOM($cards) } { VERB($cards, "может", "можете", "могут") } атаковать { ACC($targets) }
 summary-attack-one-refused = { NOM($cards) } не { VERB($cards, "может", "можете", "могут") } атаковать { ACC($targets) }
@@ -16,7 +16,7 @@ summary-attack-several-refused = { $player } не { VERB($player, "может", 
     }
 
 summary-block-none-allowed = { $player } { VERB($player, "может", "можете") } не объявлять блокирующих
-summary-block-none-refused = { $player } не { VERB($player, "может", "можете") } не объявлять блокирующих
+summary-block-none-refused = { $player } не { VERB($player, "может", "можете") } отказаться от блока
 
 summary-block-one-allowed = { NOM($cards) } { VERB($cards, "может", "можете", "могут") } блокировать { ACC($targets) }
 summary-block-one-refused = { NOM($cards) } не { VERB($cards, "может", "можете", "могут") } блокировать { ACC($targets) }

@@ -1,12 +1,17 @@
 """The three values, exceptions and unverified rules, on predicates made for the purpose."""
 
+from pathlib import Path
+from typing import get_args
+
 import pytest
 
-from kb.rulings.findings import assumed, holds, missing_card, supports, undecided, unread, violated
+from kb.rulings.findings import Weight, assumed, holds, missing_card, supports, undecided, unread, violated
+from kb.rulings.needs import NeedCode, missing_fact, search_limit, unknown_card, unread_sentence
 from kb.rulings.registry import predicate, switched_off
-from kb.rulings.ruling import conclude
+from kb.rulings.ruling import Claim, conclude
 from kb.rulings.trace import weigh
 from kb.rulings.words import Words, counted, listed
+from ontology.messages import card_name
 from tests.scenarios.runner import Reference
 
 
@@ -44,9 +49,9 @@ class Edition:
         return Reference(reference, reference not in self.reworded, {})
 
 
-def rule(*answers, reworded=(), lang="en"):
+def rule(*answers, reworded=(), lang="en", summary=None):
     trace = weigh([(asked, asked(finding)) for asked, finding in answers])
-    return conclude(trace, Edition(reworded), lang, summary=say("fine"))
+    return conclude(trace, Edition(reworded), lang, summary=summary or say("fine"))
 
 
 def roles(ruling):
@@ -114,6 +119,54 @@ def test_a_reworded_rule_gives_unknown_with_likely(finding, likely):
     ruling = rule((base, finding(say("so"))), reworded={"100.1"})
     assert (ruling["verdict"], ruling["likely"], ruling["chain"][0]["verified"]) == ("unknown", likely, False)
     assert "100.1" in ruling["needs"][0]
+    assert ruling["reasons"] == [{"code": "reworded_rule", "rule": "100.1"}]
+
+
+@pytest.mark.parametrize(
+    ("gap", "reason"),
+    [
+        (undecided(say("gap")), {"code": "missing_fact"}),
+        (undecided(missing_fact(say("gap"), field="life")), {"code": "missing_fact", "field": "life"}),
+        (undecided(search_limit(say("gap"))), {"code": "search_limit"}),
+        (undecided(unknown_card("Fen", ["Fern"])), {"code": "unknown_card", "card": "Fen"}),
+        (missing_card(unknown_card("Fen", ["A", "B"], ambiguous=True)), {"code": "ambiguous_card", "card": "Fen"}),
+        (
+            unread(unread_sentence(card_name("Moss Imp", "Моховой Бес", stated="моховой бес"), "Sing.")),
+            {"code": "unread_sentence", "card": "Moss Imp", "sentence": "Sing."},
+        ),
+    ],
+)
+def test_each_need_has_one_reason(gap, reason):
+    ruling = rule((base, gap), (other, gap), lang="ru")
+    assert (len(ruling["needs"]), ruling["reasons"]) == (1, [reason])
+
+
+def test_every_code_of_a_reason_is_documented():
+    page = (Path(__file__).parents[3] / "docs" / "rulings.md").read_text(encoding="utf-8")
+    assert [code for code in get_args(NeedCode) if f"| `{code}` |" not in page] == []
+
+
+def test_a_legal_verdict_is_decided_by_its_weightiest_rule():
+    claim = Claim(say("It can"), say("It can't"))
+    basic = (base, holds(say("usual"), weight=Weight.BASIC, since=say("that is usual")))
+    plain = rule((other, holds(say("checked"))), basic, summary=claim)
+    assert roles(plain) == [("100.2", "supporting"), ("100.1", "decisive")]
+    assert plain["summary"] == "It can, because that is usual."
+    doubt = rule(basic, (other, holds(say("No obstacle."), weight=Weight.IN_DOUBT)), summary=claim)
+    assert roles(doubt) == [("100.1", "supporting"), ("100.2", "decisive")]
+    assert doubt["summary"] == "It can. No obstacle."
+
+
+def test_a_refused_action_has_two_decisive_rules_at_most():
+    faults = [(asked, violated(say("No."))) for asked in (base, other, counter_exception)]
+    ruling = rule(*faults, summary=Claim(say("It can"), say("It can't")))
+    assert [role for _, role in roles(ruling)] == ["decisive", "supporting", "decisive"]
+    assert ruling["summary"] == "It can't. No."
+
+
+def test_an_unknown_chain_states_no_outcome_outright():
+    ruling = rule((base, violated(say("no"))), (other, holds(say("routine"))), (other, unread(say("gap"))))
+    assert [step["because"] for step in ruling["chain"]] == ["Provisional, as what is missing may change it. no"]
 
 
 def test_one_verified_violation_is_enough():
