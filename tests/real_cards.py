@@ -10,7 +10,10 @@ from kb.cards import CardIndex, build
 from tests.shared import cache_folder, shared_path
 
 ROOT = Path(__file__).resolve().parents[1]
-BUILD_CODE = ["corpus/cards/*.py", *(f"kb/cards/{name}.py" for name in ("building", "merging", "names", "storage"))]
+BUILD_CODE = [
+    "corpus/cards/*.py",
+    *(f"kb/cards/{name}.py" for name in ("building", "merging", "names", "staging", "storage")),
+]
 
 
 def real_cards():

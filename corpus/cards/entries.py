@@ -5,6 +5,7 @@ A key that is absent is unknown.
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, Required, TypedDict
 
 # Game pieces and collectibles that may bear a real card's name.
@@ -29,6 +30,8 @@ class FaceEntry(TypedDict, total=False):
     russian_names: list[str]
     russian_type_line: str
     russian_text: str
+    # Arena's and flavour names, which some printings bear in place of the face's own.
+    other_names: list[str]
 
 
 class CardEntry(TypedDict, total=False):
@@ -42,13 +45,16 @@ class CardEntry(TypedDict, total=False):
     legalities: dict[str, str]
     rulings: list[tuple[str, str]]
     funny: bool
-    other_names: list[str]
+    game_changer: bool
+    # Its place among the most played cards, from 1.
+    popularity: float
 
 
 class RulingEntry(TypedDict):
     oracle_id: str
     date: str
     text: str
+    source: str
 
 
 def stated(**fields: Any) -> Any:
@@ -58,9 +64,20 @@ def stated(**fields: Any) -> Any:
 
 def text_of(record: Mapping[str, Any], key: str) -> str | None:
     value = record.get(key)
+    if value is None or type(value) is str:
+        return value
     if isinstance(value, dict | list | bool):
         raise ValueError(f'"{key}" should be text')
-    return None if value is None else str(value)
+    return str(value)
+
+
+def texts_of(record: Mapping[str, Any], fields: Mapping[str, str]) -> Any:
+    """Those of the record's keys that have a value, under our names for them."""
+    return {
+        field: value if type(value) is str else text_of(record, key)
+        for key, field in fields.items()
+        if (value := record.get(key)) is not None
+    }
 
 
 def required_text(record: Mapping[str, Any], key: str) -> str:
@@ -81,14 +98,30 @@ def number_of(record: Mapping[str, Any], key: str) -> float | None:
 
 def colors_of(record: Mapping[str, Any], key: str) -> str | None:
     value = record.get(key)
-    return None if value is None else "".join(color for color in "WUBRG" if color in value)
+    return None if value is None else _in_order(*value)
+
+
+@lru_cache(maxsize=256)
+def _in_order(*colors: str) -> str:
+    return "".join(color for color in "WUBRG" if color in colors)
 
 
 def legalities_of(record: Mapping[str, Any]) -> dict[str, str] | None:
+    """Cards with the same legalities share the result."""
     value = record.get("legalities")
-    if value is None:
-        return None
-    return {name.lower(): status.lower().replace(" ", "_") for name, status in value.items() if status}
+    return None if value is None else _legalities(tuple(value), tuple(value.values()))
+
+
+@lru_cache(maxsize=2048)
+def _legalities(formats: tuple[str, ...], statuses: tuple[str, ...]) -> dict[str, str]:
+    pairs = zip(formats, statuses, strict=True)
+    return {name.lower(): status.lower().replace(" ", "_") for name, status in pairs if status}
+
+
+def name_of_face(whole_name: str | None, place: int) -> str | None:
+    """One face's part of a name such as "Front // Back"."""
+    parts = whole_name.split(FACE_SEPARATOR) if whole_name else ()
+    return parts[place] if place < len(parts) else None
 
 
 def is_complete(card: CardEntry) -> bool:

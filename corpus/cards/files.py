@@ -60,6 +60,7 @@ class CardFile:
         self._formats: set[str] = set()
         self._names: set[str] = set()
         self._rulings = 0
+        self._marks_game_changers = False
         self._place = "its start"
 
     def entries(self) -> Iterator[CardEntry | RulingEntry]:
@@ -88,12 +89,14 @@ class CardFile:
             formats=frozenset(self._formats),
             cards=len(self._names),
             rulings=self._rulings,
+            marks_game_changers=self._marks_game_changers,
         )
 
     def _noted(self, card: CardEntry) -> CardEntry:
         self._names.add(card["name"])
         self._formats.update(card.get("legalities", ()))
         self._rulings += len(card.get("rulings", ()))
+        self._marks_game_changers |= "game_changer" in card
         return card
 
     def _mtgjson(self) -> Iterator[CardEntry]:

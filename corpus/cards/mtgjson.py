@@ -11,14 +11,30 @@ from corpus.cards.entries import (
     FaceEntry,
     colors_of,
     legalities_of,
+    name_of_face,
     number_of,
     required_text,
     stated,
     text_of,
+    texts_of,
     type_line_of,
 )
 
 Record = dict[str, Any]
+
+_FACE_TEXTS = {
+    "manaCost": "mana_cost",
+    "text": "text",
+    "power": "power",
+    "toughness": "toughness",
+    "loyalty": "loyalty",
+    "defense": "defense",
+    "hand": "hand_modifier",
+    "life": "life_modifier",
+}
+_RUSSIAN_TEXTS = {"type": "russian_type_line", "text": "russian_text"}
+# The key of a face's own name, and that of the whole card's.
+_OTHER_NAMES = (("faceFlavorName", "flavorName"), ("facePrintedName", "printedName"))
 
 
 def cards_under(key: str, value: Any) -> Iterator[CardEntry]:
@@ -32,8 +48,8 @@ def cards_under(key: str, value: Any) -> Iterator[CardEntry]:
     for record in value:
         if record.get("layout") not in NOT_CARDS:
             cards[required_text(record, "name"), _oracle_id(record), bool(record.get("isFunny"))].append(record)
-    for (name, _, _), records in cards.items():
-        if card := _card(name, records):
+    for (name, oracle_id, _), records in cards.items():
+        if card := _card(name, oracle_id, records):
             yield card
 
 
@@ -48,8 +64,8 @@ def _oracle_id(record: Record) -> str | None:
     return text_of(record.get("identifiers") or {}, "scryfallOracleId")
 
 
-def _card(name: str, records: list[Record]) -> CardEntry | None:
-    records = sorted(records, key=lambda record: record.get("side") or "")
+def _card(name: str, oracle_id: str | None, records: list[Record]) -> CardEntry | None:
+    records.sort(key=_side)
     printings: dict[str, list[Record]] = defaultdict(list)
     for record in records:
         printings[_face_name(name, record)].append(record)
@@ -66,59 +82,56 @@ def _card(name: str, records: list[Record]) -> CardEntry | None:
         name=name,
         faces=faces,
         layout=layout,
-        oracle_id=_oracle_id(first),
+        oracle_id=oracle_id,
         mana_value=number_of(first, "manaValue" if "manaValue" in first else "convertedManaCost"),
         color_identity=colors_of(first, "colorIdentity"),
         legalities=legalities_of(first),
         rulings=[(date, text) for date, text in rulings if text] or None,
         funny=bool(first.get("isFunny")) or None,
-        other_names=sorted({other for record in records if (other := text_of(record, "flavorName"))}) or None,
+        game_changer=bool(first.get("isGameChanger")) or None,
+        popularity=number_of(first, "edhrecRank"),
     )
     return card
 
 
+def _side(record: Record) -> int:
+    return max("abcde".find(record.get("side") or "a"), 0)
+
+
 def _face_name(name: str, record: Record) -> str:
-    parts = name.split(FACE_SEPARATOR)
-    by_side = dict(zip("abcde", parts, strict=False))
-    return text_of(record, "faceName") or by_side.get(record.get("side") or "a", name)
+    return text_of(record, "faceName") or name_of_face(name, _side(record)) or name
 
 
 def _face(name: str, printings: list[Record]) -> FaceEntry:
     record = printings[0]
+    face: FaceEntry = {"name": name, "type_line": type_line_of(record, "type")}
+    face.update(texts_of(record, _FACE_TEXTS))
+    if (indicator := colors_of(record, "colorIndicator")) is not None:
+        face["color_indicator"] = indicator
+    if (colors := colors_of(record, "colors")) is not None:
+        face["colors"] = colors
     russian = [
         foreign
         for printing in printings
         for foreign in printing.get("foreignData") or ()
         if foreign.get("language") == "Russian"
     ]
-    names = dict.fromkeys(filter(None, (_russian_name(record, foreign) for foreign in russian)))
-    shown: Record = next(
-        (foreign for foreign in reversed(russian) if foreign.get("text")), russian[-1] if russian else {}
-    )
-    face: FaceEntry = stated(
-        name=name,
-        type_line=type_line_of(record, "type"),
-        mana_cost=text_of(record, "manaCost"),
-        text=text_of(record, "text"),
-        power=text_of(record, "power"),
-        toughness=text_of(record, "toughness"),
-        loyalty=text_of(record, "loyalty"),
-        defense=text_of(record, "defense"),
-        hand_modifier=text_of(record, "hand"),
-        life_modifier=text_of(record, "life"),
-        color_indicator=colors_of(record, "colorIndicator"),
-        colors=colors_of(record, "colors"),
-        russian_names=list(names) or None,
-        russian_type_line=text_of(shown, "type"),
-        russian_text=text_of(shown, "text"),
-    )
+    if russian:
+        if names := dict.fromkeys(filter(None, [_russian_name(record, foreign) for foreign in russian])):
+            face["russian_names"] = list(names)
+        shown = next((foreign for foreign in reversed(russian) if foreign.get("text")), russian[-1])
+        face.update(texts_of(shown, _RUSSIAN_TEXTS))
+    other_names = {
+        text_of(printing, of_face) or name_of_face(text_of(printing, of_card), _side(printing))
+        for printing in printings
+        for of_face, of_card in _OTHER_NAMES
+        if of_face in printing or of_card in printing
+    }
+    if other_names and (others := sorted(filter(None, other_names - {name}))):
+        face["other_names"] = others
     return face
 
 
 def _russian_name(record: Record, foreign: Record) -> str | None:
-    if face_name := text_of(foreign, "faceName"):
-        return face_name
-    parts = (text_of(foreign, "name") or "").split(FACE_SEPARATOR)
-    if len(parts) == 1:
-        return parts[0]
-    return dict(zip("abcde", parts, strict=False)).get(record.get("side") or "a")
+    name = text_of(foreign, "faceName") or text_of(foreign, "name")
+    return name_of_face(name, _side(record)) if name and FACE_SEPARATOR in name else name

@@ -23,10 +23,22 @@ class Face:
     # As printed, for display only: no ruling reads these.
     russian_type_line: str | None = None
     russian_text: str | None = None
+    # Arena's and flavour names, which some printings bear in place of the face's own.
+    other_names: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class OfficialRuling:
+    date: str
+    text: str
+    # False where no file says who wrote it, and it only has no mark of Scryfall's notes.
+    confirmed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Scryfall's own remark on a card, which card files list among its rulings."""
+
     date: str
     text: str
 
@@ -43,6 +55,8 @@ class CardSource:
     formats: frozenset[str] = frozenset()
     cards: int = 0
     rulings: int = 0
+    # MTGJSON is silent on a card that is no Game Changer, so silence counts only in a file that marks some.
+    marks_game_changers: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,8 +84,13 @@ class Card:
     oracle_id: str | None = None
     # An un-card, a playtest card or the like that no format allows.
     novelty: bool = False
-    # Names that some printings bear in place of the card's own.
-    other_names: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = field(default=(), hash=False)
+    game_changer: bool | None = None
+
+    @property
+    def russian_name(self) -> str | None:
+        names = [face.russian_names[0] for face in self.faces if face.russian_names]
+        return " // ".join(names) if len(names) == len(self.faces) else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,12 +11,14 @@ from corpus.cards.entries import (
     RulingEntry,
     colors_of,
     legalities_of,
+    name_of_face,
     number_of,
     required_text,
     stated,
     text_of,
     type_line_of,
 )
+from corpus.cards.rulings import SCRYFALL, WIZARDS
 
 Record = dict[str, Any]
 
@@ -35,26 +37,26 @@ def card_of(record: Record) -> CardEntry | None:
         return None
     if layout == "split" and any((part.get("oracle_text") or "").startswith("Aftermath") for part in parts):
         layout = "aftermath"
-    language = record.get("lang") or "en"
-    other_names = [text_of(record, "flavor_name"), text_of(parts[0], "flavor_name")]
-    if language == "en":
-        other_names.append(text_of(parts[0], "printed_name"))
     card: CardEntry = stated(
         name=required_text(record, "name"),
-        faces=[_face(part, russian=language == "ru") for part in parts],
+        faces=[_face(record, part, place) for place, part in enumerate(parts)],
         layout=layout,
         oracle_id=text_of(record, "oracle_id"),
         mana_value=number_of(record, "cmc"),
         color_identity=colors_of(record, "color_identity"),
         legalities=legalities_of(record),
         funny=record.get("set_type") in {"funny", "memorabilia"} or None,
-        other_names=sorted(set(filter(None, other_names))) or None,
+        game_changer=record.get("game_changer"),
+        popularity=number_of(record, "edhrec_rank"),
     )
     return card
 
 
-def _face(part: Record, *, russian: bool) -> FaceEntry:
-    printed = part if russian else {}
+def _face(record: Record, part: Record, place: int) -> FaceEntry:
+    language = record.get("lang") or "en"
+    printed = part if language == "ru" else {}
+    keys = ("flavor_name", "printed_name") if language == "en" else ("flavor_name",)
+    other_names = {text_of(part, key) or name_of_face(text_of(record, key), place) for key in keys}
     russian_name = text_of(printed, "printed_name")
     face: FaceEntry = stated(
         name=required_text(part, "name"),
@@ -72,18 +74,20 @@ def _face(part: Record, *, russian: bool) -> FaceEntry:
         russian_names=[russian_name] if russian_name else None,
         russian_type_line=text_of(printed, "printed_type_line"),
         russian_text=text_of(printed, "printed_text"),
+        other_names=sorted(filter(None, other_names - {part["name"]})) or None,
     )
     return face
 
 
 def ruling_of(record: Record) -> RulingEntry | None:
-    """An official ruling; nothing for one of Scryfall's own notes, or for the few that are empty."""
-    if record.get("source", "wotc") != "wotc" or record.get("comment") == "":
+    """Nothing for the few that are empty."""
+    if record.get("comment") == "":
         return None
     return RulingEntry(
         oracle_id=required_text(record, "oracle_id"),
         date=required_text(record, "published_at"),
         text=required_text(record, "comment"),
+        source=WIZARDS if record.get("source", "wotc") == "wotc" else SCRYFALL,
     )
 
 

@@ -1,12 +1,14 @@
-"""The XML decks of MTGO (.dek) and Cockatrice (.cod)."""
+"""The XML decks of MTGO (.dek), Cockatrice (.cod) and OCTGN (.o8d)."""
 
 from xml.parsers import expat
 
+from corpus.decks.cells import count_in, flag_in
 from corpus.decks.headings import hints_in, section_named
-from corpus.decks.records import DeckFile, OtherLine, Section
+from corpus.decks.records import CardLine, DeckFile, OtherLine, Section
 from corpus.errors import SourceError
+from ontology.messages import say
 
-_KINDS = {"deck": "mtgo_dek", "cockatrice_deck": "cockatrice"}
+_ROOTS = ("deck", "cockatrice_deck")
 
 
 def read_markup(text: str) -> DeckFile:
@@ -17,10 +19,11 @@ class _Reader:
     # Expat itself, since it alone tells the line of each element.
     def __init__(self) -> None:
         self._parser = expat.ParserCreate()
-        self._deck = DeckFile("")
+        self._deck = DeckFile()
         self._open: list[str] = []
         self._zone: Section | None = Section.DECK
-        self._words: dict[str, list[str]] = {"deckname": [], "comments": []}
+        self._words: dict[str, list[str]] = {"deckname": [], "comments": [], "card": []}
+        self._card: tuple[int, dict[str, str]] = 0, {}
         self._lines_above = 0
 
     def read(self, text: str) -> DeckFile:
@@ -28,20 +31,19 @@ class _Reader:
         self._lines_above = text[: len(text) - len(body)].count("\n")
         self._parser.StartDoctypeDeclHandler = self._refuse_doctype
         self._parser.StartElementHandler = self._start
-        self._parser.EndElementHandler = lambda _: self._open.pop()
+        self._parser.EndElementHandler = self._end
         self._parser.CharacterDataHandler = self._characters
         try:
             self._parser.Parse(body, True)
         except expat.ExpatError as error:
-            line, cause = error.lineno + self._lines_above, expat.ErrorString(error.code)
-            raise SourceError(f"The list is damaged XML at line {line}: {cause}.", field="list") from error
+            raise SourceError(say("list-damaged-xml", line=error.lineno + self._lines_above), field="list") from error
         self._deck.title = "".join(self._words["deckname"]).strip() or None
         self._deck.hints = hints_in("".join(self._words["comments"]))
         return self._deck
 
     def _refuse_doctype(self, *_: object) -> None:
         # Entities can be declared nowhere else.
-        raise SourceError("XML with a DOCTYPE or entities is refused: no deck file needs them.", field="list")
+        raise SourceError(say("list-xml-with-entities"), field="list")
 
     def _characters(self, text: str) -> None:
         if self._open and self._open[-1] in self._words:
@@ -49,19 +51,24 @@ class _Reader:
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         tag, fields = tag.lower(), {key.lower(): value for key, value in attributes.items()}
-        if not self._open:
-            if tag not in _KINDS:
-                raise SourceError(f"The list is XML, but <{tag[:40]}> is no deck of MTGO or Cockatrice.", field="list")
-            self._deck.kind = _KINDS[tag]
+        if not self._open and tag not in _ROOTS:
+            raise SourceError(say("list-other-xml", tag=tag[:40]), field="list")
         self._open.append(tag)
-        if tag == "zone":
+        if tag in {"zone", "section"}:
             self._zone = section_named(fields.get("name", ""))
         elif tag in {"card", "cards"}:
-            line = self._parser.CurrentLineNumber + self._lines_above
-            count, name = fields.get("number") or fields.get("quantity"), fields.get("name", "")
-            text = f"{count or ''} {name}".strip() if name else f"<{tag}> without a name"
-            if self._zone is None:
-                self._deck.unread.append(OtherLine(line, text))
-            else:
-                aside = fields.get("sideboard", "").lower() in {"true", "1"}
-                self._deck.add(line, count, name, Section.SIDEBOARD if aside else self._zone, text)
+            self._card = self._parser.CurrentLineNumber + self._lines_above, fields
+            self._words["card"].clear()
+
+    def _end(self, _: str) -> None:
+        if (tag := self._open.pop()) not in {"card", "cards"}:
+            return
+        line, fields = self._card
+        written = fields.get("number") or fields.get("quantity") or fields.get("qty") or ""
+        name = " ".join((fields.get("name") or "".join(self._words["card"])).split())
+        count, is_aside = count_in(written), flag_in(fields.get("sideboard", ""))
+        text = f"{written} {name}".strip() if name else f"<{tag}>"
+        if not name or count is None or is_aside is None or self._zone is None:
+            self._deck.unread.append(OtherLine(line, text))
+        else:
+            self._deck.cards.append(CardLine(line, count, (name,), Section.SIDEBOARD if is_aside else self._zone, text))

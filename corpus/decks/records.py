@@ -1,8 +1,11 @@
-"""A deck file as it was written. Every line with content ends up in exactly one of `DeckFile`'s lists."""
+"""A deck file as it was written. Every line with content ends up in `cards`, `unread` or `remarks`."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
+
+from ontology.messages import Reason
 
 MAX_COPIES = 999
 
@@ -15,22 +18,19 @@ class Section(StrEnum):
     PLANAR = "planar"
     SCHEME = "scheme"
     ATTRACTIONS = "attractions"
+    STICKERS = "stickers"
     MAYBEBOARD = "maybeboard"
-    # Tokens, display commanders, vanguards and the like.
+    TOKENS = "tokens"
+    # Display commanders, vanguards and the like.
     EXTRAS = "extras"
 
 
-@dataclass(slots=True)
-class CardLine:
-    line: int
-    # None where the line gives no number, and so may be a title or a heading instead.
-    count: int | None
-    # What the name may be, longest first: "Hazmat Suit (Used)" is a name, but "Shock (M10)" holds a set code.
-    spellings: tuple[str, ...]
-    section: Section
-    text: str
-    # Blank lines between this and the card before it, with no heading among them.
-    gap: int = 0
+class Form(Enum):
+    """How a line gives its count. Titles and headings may look like any of these."""
+
+    BARE = auto()
+    COUNT_FIRST = auto()
+    COUNT_LAST = auto()
 
 
 class OtherLine(NamedTuple):
@@ -39,23 +39,49 @@ class OtherLine(NamedTuple):
 
 
 @dataclass(slots=True)
+class CardLine:
+    line: int
+    count: int
+    # What the name may be, longest first: "Hazmat Suit (Used)" is a name, but "Shock (M10)" holds a set code.
+    spellings: tuple[str, ...]
+    section: Section
+    text: str
+    form: Form = Form.COUNT_FIRST
+    # Blank lines between this and the card before it, with no heading among them.
+    gap: int = 0
+    # A heading or comment between this and the card before it, which names no section for certain.
+    above: OtherLine | None = None
+
+
+class SpareColumn(NamedTuple):
+    """A column of a table that wasn't read. Only the card data can tell whether it holds cards."""
+
+    title: str
+    # Empty where its heading shows that it holds none, as with a price.
+    cells: list[OtherLine]
+
+
+class Doubts:
+    """The places where a list can be read in two ways. The checker reads it each way, and compares the verdicts."""
+
+    def __init__(self, otherwise: Container[Reason] = ()) -> None:
+        self.met: dict[Reason, None] = {}
+        self._otherwise = otherwise
+
+    def settle(self, doubt: Reason, *, likelier: bool) -> bool:
+        """The answer, in this reading, to a question that begins "Whether"."""
+        self.met[doubt] = None
+        return likelier != (doubt in self._otherwise)
+
+
+@dataclass(slots=True)
 class DeckFile:
-    kind: str
     title: str | None = None
     cards: list[CardLine] = field(default_factory=list)
     # Lines that may stand for cards, but can't be read.
     unread: list[OtherLine] = field(default_factory=list)
     # Headings, comments and metadata.
     remarks: list[OtherLine] = field(default_factory=list)
+    spare_columns: list[SpareColumn] = field(default_factory=list)
     # What a comment such as "Commander: Name" says.
     hints: dict[Section, str] = field(default_factory=dict)
-
-    def add(self, line: int, count: str | None, name: str, section: Section, text: str) -> None:
-        """A card from a file with fields. `count` is as written."""
-        whole = (
-            count.strip().lower().strip("x").replace(",", ".").removesuffix(".00").removesuffix(".0") if count else ""
-        )
-        if name.strip() and whole.isdecimal() and len(whole) <= len(str(MAX_COPIES)):
-            self.cards.append(CardLine(line, int(whole), (" ".join(name.split()),), section, text))
-        else:
-            self.unread.append(OtherLine(line, text))

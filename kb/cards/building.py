@@ -1,12 +1,12 @@
 """Builds the card database from card files, whatever the order they come in."""
 
-import hashlib
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing
-from dataclasses import asdict
-from itertools import groupby
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing
+from math import inf
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import orjson
@@ -14,114 +14,108 @@ import orjson
 from corpus.cards.entries import FACE_SEPARATOR
 from corpus.cards.records import CardSource
 from corpus.errors import StorageError
-from kb.cards.merging import Statement, merged
+from kb.cards.merging import ListedRuling, Statement, merged
 from kb.cards.names import name_key
-from kb.cards.storage import DATABASE, SCHEMA, Naming
+from kb.cards.staging import Place, StagedFile, stage
+from kb.cards.storage import DATABASE, SCHEMA, Naming, source_body
 
-_STAGING = """
-PRAGMA journal_mode = OFF;
-PRAGMA synchronous = OFF;
-ATTACH '' AS staging;
-CREATE TABLE staging.entries (name TEXT, file INTEGER, body BLOB);
-CREATE TABLE staging.rulings (oracle_id TEXT, file INTEGER, date TEXT, text TEXT);
-CREATE INDEX staging.rulings_by_card ON rulings (oracle_id);
-"""
+_SETTINGS = "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA page_size = 16384;"
+
+NameRow = tuple[str, int, int, int, str, str]
 
 
-def build(
-    files: Iterable[tuple[str, Path]], folder: Path, progress: Callable[[str], None] | None = None
-) -> tuple[CardSource, ...]:
+def build(files: Iterable[tuple[str, Path]], folder: Path) -> tuple[CardSource, ...]:
     """Writes the database into `folder` from (name to show, path) pairs, and returns the sources, newest first."""
+    with TemporaryDirectory(dir=folder) as scratch:
+        staged = []
+        for number, (name, file) in enumerate(files):
+            staged.append(Path(scratch, str(number)))
+            stage(name, file, staged[-1])
+        return build_from_staged(staged, folder)
+
+
+def build_from_staged(staged: Iterable[Path], folder: Path) -> tuple[CardSource, ...]:
+    """The same, from the folders that `stage` has filled."""
     path = folder / DATABASE
     path.unlink(missing_ok=True)
     try:
-        with closing(sqlite3.connect(path)) as database:
-            database.executescript(_STAGING + SCHEMA)
-            staged = []
-            for number, (name, file) in enumerate(files):
-                if progress:
-                    progress(f"Reading cards from {name}")
-                staged.append(_stage(database, number, name, file))
-            newest_first = sorted(range(len(staged)), key=lambda number: _age(*staged[number]), reverse=True)
-            sources = tuple(staged[number][0] for number in newest_first)
-            _store(database, sources, {number: place for place, number in enumerate(newest_first)})
+        with closing(sqlite3.connect(path)) as database, ExitStack() as opened:
+            files = [opened.enter_context(closing(StagedFile(each))) for each in staged]
+            files.sort(key=lambda file: file.age, reverse=True)
+            database.executescript(_SETTINGS + SCHEMA)
+            _store(database, files)
             database.commit()
     except sqlite3.Error as error:
         raise StorageError(f"The card database can't be written in {folder}: {error}") from error
-    return sources
+    return tuple(file.source for file in files)
 
 
-def _age(source: CardSource, digest: bytes) -> tuple[str, int, bytes, str]:
-    # Of two files with one date, the one with more cards was made later. The digest only makes the order total.
-    return source.date or "", source.cards, digest, source.name
-
-
-def _stage(database: sqlite3.Connection, number: int, name: str, path: Path) -> tuple[CardSource, bytes]:
-    from corpus.cards.files import CardFile  # A server that only reads the database needs no JSON streaming.
-
-    file = CardFile(path, name)
-    seen: set[bytes] = set()
-    entry: Any
-    for entry in file.entries():
-        body = orjson.dumps(entry)
-        digest = hashlib.sha1(body, usedforsecurity=False).digest()
-        if digest in seen:
-            continue
-        seen.add(digest)
-        if "faces" in entry:
-            database.execute("INSERT INTO entries VALUES (?, ?, ?)", (entry["name"], number, body))
-        else:
-            row = (entry["oracle_id"], number, entry["date"], entry["text"])
-            database.execute("INSERT INTO rulings VALUES (?, ?, ?, ?)", row)
-    return file.source(), hashlib.sha256(b"".join(sorted(seen))).digest()
-
-
-def _store(database: sqlite3.Connection, sources: Sequence[CardSource], place_of: dict[int, int]) -> None:
-    for place, source in enumerate(sources):
-        body = orjson.dumps({**asdict(source), "formats": sorted(source.formats)})
-        database.execute("INSERT INTO sources VALUES (?, ?)", (place, body))
-    database.execute("CREATE INDEX staging.entries_by_name ON entries (name)")
-    rows = database.execute("SELECT name, file, body FROM entries ORDER BY name, rowid")
+def _store(database: sqlite3.Connection, files: Sequence[StagedFile]) -> None:
     legalities: dict[bytes, int] = {}
-    for number, (name, group) in enumerate(groupby(rows, key=lambda row: row[0])):
-        statements = [Statement(place_of[file], orjson.loads(body)) for _, file, body in group]
-        card = merged(sorted(statements, key=lambda statement: statement.source), sources)
-        _attach_rulings(database, card, place_of)
-        # A few hundred patterns of legality serve all cards.
-        card["legalities"] = legalities.setdefault(orjson.dumps(card["legalities"]), len(legalities))
-        database.execute("INSERT INTO cards VALUES (?, ?, ?)", (number, name, orjson.dumps(card)))
-        demotion = Naming.TWIN if card["novelty"] or name.startswith("A-") else 0
-        database.executemany(
-            "INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?, ?, ?)",
-            [
-                (name_key(text), naming + demotion, number, face, text, lang)
-                for text, lang, face, naming in _names(card)
-            ],
-        )
+    names: list[NameRow] = []
+    popularity: list[float] = []
+
+    def rows() -> Iterator[tuple[int, str, str | None, bytes, bytes | None]]:
+        for number, card in enumerate(_cards(files)):
+            # A few hundred patterns of legality serve all cards.
+            card["legalities"] = legalities.setdefault(orjson.dumps(card["legalities"]), len(legalities))
+            popularity.append(card.pop("popularity", inf))
+            demotion = Naming.TWIN if card["novelty"] or card["name"].startswith("A-") else 0
+            for text, lang, face, naming in _names(card):
+                names.append((name_key(text), naming + demotion, number, face, text, lang))
+            rulings = card.pop("rulings", ()), card.pop("notes", ())
+            rulings_body = orjson.dumps(rulings) if any(rulings) else None
+            yield number, card["name"], card.get("oracle_id"), orjson.dumps(card), rulings_body
+
+    database.executemany("INSERT INTO sources VALUES (?, ?)", enumerate(source_body(file.source) for file in files))
+    database.executemany("INSERT INTO cards VALUES (?, ?, ?, ?, ?)", rows())
+    database.execute("CREATE INDEX cards_by_oracle_id ON cards (oracle_id)")
     database.executemany("INSERT INTO legalities VALUES (?, ?)", [(n, body) for body, n in legalities.items()])
+    names.sort()
+    database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?, ?, ?)", names)
+    names.sort(key=lambda row: (row[1] >= Naming.TWIN, popularity[row[2]]))
+    database.execute("INSERT INTO name_keys VALUES (?)", ("\n".join(dict.fromkeys(row[0] for row in names)),))
 
 
-def _attach_rulings(database: sqlite3.Connection, card: dict[str, Any], place_of: dict[int, int]) -> None:
-    own_source = card.pop("rulings_source")
-    query = "SELECT file, date, text FROM rulings WHERE oracle_id = ? ORDER BY rowid"
-    rows = database.execute(query, (card.get("oracle_id"),)).fetchall()
-    newest = min((place_of[file] for file, _, _ in rows), default=own_source)
-    if newest < own_source:
-        card["rulings"] = [(date, text) for file, date, text in rows if place_of[file] == newest]
+def _cards(files: Sequence[StagedFile]) -> Iterator[dict[str, Any]]:
+    """Each card, merged from all that the files say under its name or its oracle id."""
+    name_of_id: dict[str, str] = {}
+    newest_name: dict[str, str] = {}
+    cards: dict[str, list[tuple[int, Place]]] = defaultdict(list)
+    rulings: dict[str, list[tuple[int, Place]]] = defaultdict(list)
+    for number, file in enumerate(files):
+        for name, oracle_id, place in file.contents:
+            if name is None:
+                rulings[oracle_id].append((number, place))
+                continue
+            if name not in newest_name:
+                newest_name[name] = name_of_id.get(oracle_id, name)
+            if oracle_id:
+                name_of_id.setdefault(oracle_id, newest_name[name])
+            cards[newest_name[name]].append((number, place))
+
+    def listed(oracle_id: str) -> list[ListedRuling]:
+        entries = [(number, files[number].entry(place)) for number, place in rulings.get(oracle_id, ())]
+        return [ListedRuling(number, entry["date"], entry["text"], entry["source"]) for number, entry in entries]
+
+    sources = [file.source for file in files]
+    for name in sorted(cards):
+        yield merged([Statement(number, files[number].entry(place)) for number, place in cards[name]], sources, listed)
 
 
 def _names(card: dict[str, Any]) -> Iterator[tuple[str, str, int, Naming]]:
     """Each name of the card, with its language, the face it names, and how it names it."""
     yield card["name"], "en", 0, Naming.WHOLE
-    for other in card["other_names"]:
-        yield other, "en", 0, Naming.OTHER
     faces = card["faces"]
+    for place, face in enumerate(faces):
+        for other in face.get("other_names", ()):
+            yield other, "en", place, Naming.OTHER
     parts = card["name"].split(FACE_SEPARATOR)
-    present = {face["name"]: place for place, face in enumerate(faces)}
     if len(parts) == 1:
         for russian in faces[0].get("russian_names", ()):
             yield russian, "ru", 0, Naming.WHOLE
         return
+    present = {face["name"]: place for place, face in enumerate(faces)}
     for part in parts:
         yield part, "en", present.get(part, -1), Naming.FRONT if part == parts[0] else Naming.BACK
     for place, face in enumerate(faces):

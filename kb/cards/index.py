@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,19 +13,16 @@ from corpus.cards.records import Card, CardMatch, CardSource, Legalities
 from kb.cards.database import Database
 from kb.cards.names import name_key, plain_key
 from kb.cards.storage import Naming, card_from, legalities_from, source_from
-from kb.cards.suggestions import NearNames
-from kb.rulings.words import Words
-
-NO_CARD_DATA = Words(
-    "No card data is imported: run `rulechain fetch`, or import a card file.",
-    "Данные о картах не загружены: выполните `rulechain fetch` или импортируйте файл с картами.",
-)
+from kb.cards.suggestions import NameKeys
 
 _CACHED_CARDS = 2048
 # The longest real name has 141 letters.
 _LONGEST_NAME = 300
 _PAGE = 500
+_MOST_CALLED = 20
+_MOST_SUGGESTED = 5
 _SLASHES = re.compile(r"\s*[/|]+\s*")
+_ORACLE_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _NAMES = "SELECT names.name, lang, cards.name, face, naming, key FROM names JOIN cards ON cards.id = card"
 
 
@@ -55,7 +53,7 @@ class CardIndex:
         self._suggestions = lru_cache(256)(self._near)
 
     def find(self, name: str, *, suggest: bool = True) -> CardMatch:
-        """The card with that name, or else candidates. A typo is never taken for a card.
+        """The card with that name or oracle id, or else candidates. A typo is never taken for a card.
 
         Suggestions cost milliseconds; `suggest=False` does without them.
         """
@@ -71,7 +69,7 @@ class CardIndex:
         return self._card(name)
 
     def complete(self, prefix: str, limit: int = 10) -> list[IndexedName]:
-        """Names that begin so, in either language, one for each card: real cards and short names first."""
+        """One name for each card, in either language: those that begin so, then those that hold it further on."""
         key = name_key(prefix[:_LONGEST_NAME])
         if not key:
             return []
@@ -79,21 +77,47 @@ class CardIndex:
         rows = map(IndexedName._make, self._rows(query, key, key + "\U0010ffff"))
         # The key makes no difference between a Latin "c" and a Cyrillic one, but whoever types does.
         found: dict[str, IndexedName] = {}
-        for row in sorted(rows, key=lambda row: row.name.isascii() != prefix.isascii()):
+        look_alikes: list[IndexedName] = []
+        for row in rows:
+            if len(found) >= limit:
+                break
+            if (row.lang == "en") == prefix.isascii():
+                found.setdefault(row.card, row)
+            else:
+                look_alikes.append(row)
+        inside = (row for other in self._keys.holding(key) for row in self._with_key(other))
+        for row in chain((row for row in inside if (row.lang == "en") == prefix.isascii()), look_alikes):
             if len(found) >= limit:
                 break
             found.setdefault(row.card, row)
         return list(found.values())
 
+    def cards_called(self, words: str) -> tuple[str, ...]:
+        """The real cards whose names begin with these whole words; where none do, those that have them further on."""
+        key = name_key(words[:_LONGEST_NAME])
+        for keys in (self._keys.beginning_with_words(key), self._keys.holding_words(key)):
+            rows = (row for other in islice(keys, _MOST_CALLED) for row in self._with_key(other))
+            if cards := dict.fromkeys(row.card for row in rows if row.naming < Naming.TWIN):
+                return tuple(cards)
+        return ()
+
+    def card_a_slip_from(self, name: str) -> str | None:
+        """The one card whose name is a slip or two away, and nearer than any other's."""
+        keys = self._keys.a_slip_from(name_key(name[:_LONGEST_NAME]))
+        cards = {self._with_key(key)[0].card for key in keys}
+        return cards.pop() if len(cards) == 1 else None
+
     def names(self) -> Iterator[IndexedName]:
-        """Every name of every card and face, in both languages."""
-        return map(IndexedName._make, self._rows(_NAMES))
+        """Every name of every card and face, in both languages, by key."""
+        return map(IndexedName._make, self._rows(f"{_NAMES} ORDER BY key"))
 
     def __iter__(self) -> Iterator[Card]:
         """Every card, by name. It goes round the cache, so it takes little memory and evicts nothing."""
-        for start in range(0, len(self), _PAGE):
-            for (body,) in self._rows("SELECT body FROM cards WHERE id >= ? AND id < ?", start, start + _PAGE):
-                yield self._decoded(body)
+        return self._every("body, rulings")
+
+    def without_rulings(self) -> Iterator[Card]:
+        """The same in less time, since rulings are most of a card."""
+        return self._every("body, NULL")
 
     def __len__(self) -> int:
         return int(self._rows("SELECT coalesce(max(id) + 1, 0) FROM cards")[0][0])
@@ -105,16 +129,27 @@ class CardIndex:
         return legalities_from(self._rows("SELECT body FROM legalities WHERE id = ?", number)[0][0], self.sources)
 
     def _load_card(self, name: str) -> Card:
-        return self._decoded(self._rows("SELECT body FROM cards WHERE name = ?", name)[0][0])
+        return self._decoded(*self._rows("SELECT body, rulings FROM cards WHERE name = ?", name)[0])
 
-    def _decoded(self, body: bytes) -> Card:
+    def _every(self, columns: str) -> Iterator[Card]:
+        for start in range(0, len(self), _PAGE):
+            for row in self._rows(f"SELECT {columns} FROM cards WHERE id >= ? AND id < ?", start, start + _PAGE):
+                yield self._decoded(*row)
+
+    def _decoded(self, body: bytes, rulings: bytes | None) -> Card:
         stored = orjson.loads(body)
-        return card_from(stored, self._legalities(stored["legalities"]))
+        return card_from(stored, self._legalities(stored["legalities"]), rulings)
 
     def _named(self, name: str) -> list[IndexedName]:
-        return [IndexedName._make(row) for row in self._rows(f"{_NAMES} WHERE key = ?", name_key(name))]
+        return self._with_key(name_key(name))
+
+    def _with_key(self, key: str) -> list[IndexedName]:
+        return [IndexedName._make(row) for row in self._rows(f"{_NAMES} WHERE key = ? ORDER BY naming, card", key)]
 
     def _exact_match(self, name: str) -> CardMatch:
+        if _ORACLE_ID.fullmatch(oracle_id := name.strip().lower()):
+            cards_of_id = self._rows("SELECT name FROM cards WHERE oracle_id = ?", oracle_id)
+            return CardMatch(self._card(cards_of_id[0][0]) if cards_of_id else None)
         rows = self._named(name)
         if not rows:
             return self._match_by_parts(name)
@@ -143,16 +178,16 @@ class CardIndex:
         return CardMatch(None)
 
     @cached_property
-    def _near_names(self) -> NearNames:
-        # As one text, since a row for each of 50,000 names would take tens of megabytes for a moment.
-        query = "SELECT group_concat(key, char(10)) FROM (SELECT key FROM names GROUP BY key ORDER BY min(naming), key)"
-        return NearNames((self._rows(query)[0][0] or "").split("\n"), self._card_with_key)
-
-    def _card_with_key(self, key: str) -> str:
-        return IndexedName._make(self._rows(f"{_NAMES} WHERE key = ? ORDER BY naming, card", key)[0]).card
+    def _keys(self) -> NameKeys:
+        return NameKeys("".join(keys for (keys,) in self._rows("SELECT keys FROM name_keys")))
 
     def _near(self, name: str) -> tuple[str, ...]:
-        return self._near_names.cards_near(name_key(name))
+        cards: dict[str, None] = {}
+        for key in self._keys.near(name_key(name)):
+            cards[self._with_key(key)[0].card] = None
+            if len(cards) == _MOST_SUGGESTED:
+                break
+        return tuple(cards)
 
 
 def _closest(rows: list[IndexedName], name: str) -> list[IndexedName]:

@@ -1,10 +1,12 @@
 """Makes one card of what several files say under one name: the newest file wins, field by field."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, cast
 
 from corpus.cards.entries import CardEntry, is_complete
 from corpus.cards.records import CardSource
+from corpus.cards.rulings import SCRYFALL, WIZARDS, reads_as_a_note
+from kb.cards.names import plain_key
 
 # A face that leaves these out has none, so an older file's value must not show through.
 _ABSENT_MEANS_NONE = ("mana_cost", "text")
@@ -15,27 +17,71 @@ class Statement(NamedTuple):
     card: CardEntry
 
 
-def merged(statements: Sequence[Statement], sources: Sequence[CardSource]) -> dict[str, Any]:
-    """The stored form of a card. `statements` and `sources` are newest first."""
-    best = min(statements, key=lambda statement: _standing(statement.card)).card
-    statements = [statement for statement in statements if _same_card(statement.card, best)]
-    cards = [statement.card for statement in statements]
+class ListedRuling(NamedTuple):
+    """From a file of rulings, which says who wrote each."""
+
+    source: int
+    date: str
+    text: str
+    author: str
+
+
+def merged(
+    statements: Sequence[Statement], sources: Sequence[CardSource], listed: Callable[[str], Sequence[ListedRuling]]
+) -> dict[str, Any]:
+    """The stored form of a card. `statements` and `sources` are newest first; `listed` takes an oracle id."""
+    best = statements[0].card
+    stored: dict[str, Any] = dict(best)
+    if len(statements) > 1:
+        best = min(statements, key=lambda statement: _standing(statement.card)).card
+        statements = [statement for statement in statements if _same_card(statement.card, best)]
+        stored = _merged_fields([statement.card for statement in statements])
+    stored["complete"] = is_complete(cast("CardEntry", stored))
+    stored["novelty"] = _is_novelty(best)
+    stored["legalities"] = _legalities(statements)
+    stored.pop("funny", None)
+    for source, card in statements:
+        if sources[source].marks_game_changers:
+            stored["game_changer"] = card.get("game_changer", False)
+            break
+    _sort_rulings(stored, statements, listed(stored.get("oracle_id", "")))
+    return stored
+
+
+def _merged_fields(cards: Sequence[CardEntry]) -> dict[str, Any]:
     whole = next((card for card in cards if is_complete(card)), cards[0])
     stored: dict[str, Any] = {}
     for card in reversed(cards):
         stored.update(card)
-    stored.pop("funny", None)
-    stored.update(
-        layout=whole["layout"],
-        complete=is_complete(whole),
-        novelty=_is_novelty(best),
-        faces=[_merged_face(face["name"], cards) for face in whole["faces"]],
-        legalities=_legalities(statements, sources),
-        other_names=sorted({name for card in cards for name in card.get("other_names", ())}),
-    )
-    rulings = next((statement for statement in statements if "rulings" in statement.card), None)
-    stored["rulings_source"] = rulings.source if rulings else len(sources)
-    return stored
+    faces = [_merged_face(face["name"], cards) for face in whole["faces"]]
+    # A card that was printed again under another name is still one card (201.3).
+    for card in cards:
+        for face, former in zip(faces, card["faces"], strict=False) if card["name"] != whole["name"] else ():
+            if former["name"] not in (each["name"] for each in faces):
+                face["other_names"] = sorted({*face.get("other_names", ()), former["name"]})
+    return stored | {"name": whole["name"], "layout": whole["layout"], "faces": faces}
+
+
+def _sort_rulings(stored: dict[str, Any], statements: Sequence[Statement], listed: Sequence[ListedRuling]) -> None:
+    """The newest file's rulings, parted from Scryfall's notes by any file that tells them apart."""
+    words = stored.get("rulings", ())
+    authors = {plain_key(ruling.text): ruling.author for ruling in listed}
+    if listed:
+        newest = min(ruling.source for ruling in listed)
+        if all(newest < source for source, card in statements if "rulings" in card):
+            words = [(ruling.date, ruling.text) for ruling in listed if ruling.source == newest]
+    if not words:
+        return
+    if not authors and not reads_as_a_note("\n".join([text for _, text in words])):
+        stored["rulings"] = words
+        return
+    stored["rulings"] = []
+    for date, text in words:
+        author = authors.get(plain_key(text)) if authors else None
+        if author == SCRYFALL or (author is None and reads_as_a_note(text)):
+            stored.setdefault("notes", []).append((date, text))
+        else:
+            stored["rulings"].append((date, text, author == WIZARDS))
 
 
 def _is_played(card: CardEntry) -> bool:
@@ -64,18 +110,17 @@ def _merged_face(name: str, cards: Sequence[CardEntry]) -> dict[str, Any]:
         for key in _ABSENT_MEANS_NONE:
             stored.pop(key, None)
         stored.update(face)
-    if names := [russian for face in faces for russian in face.get("russian_names", ())]:
-        stored["russian_names"] = list(dict.fromkeys(names))
+    for key in ("russian_names", "other_names"):
+        if names := [name for face in faces for name in cast("list[str]", face.get(key, ()))]:
+            stored[key] = list(dict.fromkeys(names))
     return stored
 
 
-def _legalities(statements: Sequence[Statement], sources: Sequence[CardSource]) -> list[tuple[int, dict[str, str]]]:
-    """Each file's word, as long as it knows a format that no newer one does."""
-    kept: list[tuple[int, dict[str, str]]] = []
-    known: set[str] = set()
-    # One file may list several printings, and marks some (gold-bordered, oversized) as not legal anywhere.
-    for source, card in sorted(statements, key=lambda each: (each.source, not _is_played(each.card))):
-        if "legalities" in card and not (kept and sources[source].formats <= known):
-            known |= sources[source].formats
-            kept.append((source, {name: s for name, s in card["legalities"].items() if s != "not_legal"}))
-    return kept
+def _legalities(statements: Sequence[Statement]) -> list[tuple[int, dict[str, str]]]:
+    """Each file's word. An older one's is kept, since a deck may be checked as of its day."""
+    kept: dict[int, CardEntry] = {}
+    for source, card in statements:
+        # One file may list several printings, and marks some (gold-bordered, oversized) as not legal anywhere.
+        if "legalities" in card and (source not in kept or (_is_played(card) and not _is_played(kept[source]))):
+            kept[source] = card
+    return [(source, card["legalities"]) for source, card in kept.items()]

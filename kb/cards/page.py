@@ -1,23 +1,30 @@
 """A card as `GET /v1/cards/{name}` shows it."""
 
-from string import ascii_lowercase
-from typing import Any
+from collections.abc import Mapping
+from datetime import date
+from typing import Any, Protocol
 
 from typing_extensions import TypedDict
 
-from corpus.cards.records import Card, CardMatch, Face
-from corpus.digest import REFERENCE_EDITION
+from corpus.cards.records import Card, Face
 from corpus.errors import NotFoundError
-from kb.cards.index import NO_CARD_DATA, CardIndex
-from kb.cards.names import name_key
+from kb.cards.index import CardIndex
 from kb.cards.sentences import ReadSentence, sentences_of
-from kb.checker.pins import pins_of
+from kb.cards.unknown_names import label_of, why_unknown
+from kb.legality.decks.card_pool import covers
+from kb.legality.decks.deck import Day
 from kb.legality.decks.identity import in_order
 from kb.legality.decks.profile import profile_of
 from kb.oracle.abilities import Keyword
 from kb.oracle.reading import read_face
 from kb.rulings.ruling import Rulebook
-from kb.rulings.words import Lang, Words
+from ontology.messages import Lang, say
+
+
+class Edition(Rulebook, Protocol):
+    @property
+    def rules(self) -> Mapping[str, Mapping[str, Any]]: ...
+    def text(self, number: str, /) -> Any: ...
 
 
 class RuleText(TypedDict):
@@ -38,6 +45,7 @@ class FacePage(TypedDict):
 
     name: str
     russian_names: list[str]
+    other_names: list[str]
     mana_cost: str
     type_line: str
     text: str
@@ -55,20 +63,34 @@ class FacePage(TypedDict):
 
 
 class RulingPage(TypedDict):
+    """`confirmed`: a card file says that Wizards wrote it. Otherwise it only bears no mark of Scryfall's notes."""
+
+    date: str
+    text: str
+    confirmed: bool
+
+
+class NotePage(TypedDict):
+    """A remark of Scryfall's own, which isn't official."""
+
     date: str
     text: str
 
 
 class LegalityPage(TypedDict):
-    """`status` is `legal`, `restricted`, `banned` or `not_legal`, by the card file `source` of `date`."""
+    """`status` is `legal`, `restricted`, `banned` or `not_legal`, by the card file `source` of `date`.
+
+    With `stale`, that file is too old to speak for today.
+    """
 
     status: str
     source: str
     date: str | None
+    stale: bool
 
 
 class Correction(TypedDict):
-    """No card has the name `asked`. The card shown is the one nearest to it."""
+    """No card has the name `asked`. The card shown is the one that it can mean."""
 
     asked: str
     message: str
@@ -80,6 +102,7 @@ class CardPage(TypedDict):
 
     name: str
     russian_name: str | None
+    oracle_id: str | None
     correction: Correction | None
     edition: str
     layout: str
@@ -89,27 +112,34 @@ class CardPage(TypedDict):
     mana_value: float | None
     color_identity: list[str] | None
     legalities: dict[str, LegalityPage] | None
+    game_changer: bool | None
     rulings: list[RulingPage]
+    notes: list[NotePage]
 
 
-def card_page(name: str, rulebook: Rulebook, index: CardIndex, lang: Lang = "en") -> CardPage:
+def card_page(name: str, rulebook: Edition, index: CardIndex, lang: Lang = "en") -> CardPage:
     match = index.find(name)
     correction = None
     card, face = match.card, match.face
     if match.missing_face:
         card = index.find(match.candidates[0]).card
-    elif card is None and not match.ambiguous and (card := _plainly_meant(name, match, index)):
-        message = Words(
-            f"No card is named “{name}”. This is the nearest: {card.name}.",
-            f"Карты «{name}» нет. Показана ближайшая по имени: «{card.name}».",
-        )
-        correction = Correction(asked=name, message=message.in_(lang), suggestions=list(match.candidates))
+    elif card is None and not match.ambiguous:
+        # A short name is no slip, so one that several cards have is never corrected to another.
+        called = index.cards_called(name)
+        if meant := called[0] if len(called) == 1 else None if called else index.card_a_slip_from(name):
+            card = index.card(meant)
+            message = say("card-corrected", name=name, card=label_of(card)).in_(lang)
+            correction = Correction(asked=name, message=message, suggestions=list(match.candidates))
     if card is None:
-        raise NotFoundError(_why_not(name, match, index).in_(lang), field="name", suggestions=match.candidates)
+        because = why_unknown(name, match, index)
+        if index.sources and not match.candidates:
+            because = say("deck-two-sentences", first=because, second=say("card-printed-names", file="none"))
+        raise NotFoundError(because, field="name", suggestions=match.candidates)
     profile = profile_of(card)
     return CardPage(
         name=card.name,
-        russian_name=_russian_name(card),
+        russian_name=card.russian_name,
+        oracle_id=card.oracle_id,
         correction=correction,
         edition=rulebook.id,
         layout=card.layout,
@@ -120,58 +150,35 @@ def card_page(name: str, rulebook: Rulebook, index: CardIndex, lang: Lang = "en"
         # As card sites show it: with the colours of basic land types.
         color_identity=in_order(profile.identity | profile.land_colors) if profile.identity_is_whole else None,
         legalities=_legalities(card),
-        rulings=[RulingPage(date=ruling.date, text=ruling.text) for ruling in card.rulings],
+        game_changer=card.game_changer,
+        rulings=[RulingPage(date=each.date, text=each.text, confirmed=each.confirmed) for each in card.rulings],
+        notes=[NotePage(date=note.date, text=note.text) for note in card.notes],
     )
 
 
-def _plainly_meant(name: str, match: CardMatch, index: CardIndex) -> Card | None:
-    """The one card that is a slip or two away, and nearer than any other."""
-    from rapidfuzz.distance import OSA
-
-    key = name_key(name)
-    distances: dict[int, list[Card]] = {}
-    for card in filter(None, (index.find(candidate).card for candidate in match.candidates)):
-        names = [card.name, *(each for face in card.faces for each in (face.name, *face.russian_names))]
-        distances.setdefault(min(OSA.distance(key, name_key(each)) for each in names), []).append(card)
-    least = min(distances, default=len(key))
-    return distances[least][0] if distances and least <= min(2, len(key) // 5) and len(distances[least]) == 1 else None
-
-
-def _why_not(name: str, match: CardMatch, index: CardIndex) -> Words:
-    name, options = name[:200], "; ".join(match.candidates)
-    if not index.sources:
-        return NO_CARD_DATA
-    if match.ambiguous:
-        return Words(
-            f"Several cards are named “{name}”. Which is meant: {options}?",
-            f"Имя «{name}» носят несколько карт. Какая нужна: {options}?",
-        )
-    hint = Words(f" Did you mean: {options}?", f" Возможно, нужна: {options}?") if options else Words("", "")
-    return Words(f"No card is named “{name}”.{hint.en}", f"Карты «{name}» нет.{hint.ru}")
-
-
-def _russian_name(card: Card) -> str | None:
-    if not all(face.russian_names for face in card.faces):
-        return None
-    return " // ".join(face.russian_names[0] for face in card.faces)
-
-
 def _legalities(card: Card) -> dict[str, LegalityPage] | None:
+    today = Day(date.today())
     by_format = {
-        name: LegalityPage(status=said.statuses.get(name, "not_legal"), source=said.source.name, date=said.source.date)
+        name: LegalityPage(
+            status=said.statuses.get(name, "not_legal"),
+            source=said.source.name,
+            date=said.source.date,
+            stale=not covers(said.source, today),
+        )
         for said in reversed(card.legalities_by_source)
         for name in said.source.formats
     }
     return dict(sorted(by_format.items())) or None
 
 
-def _face_page(face: Face, rulebook: Rulebook) -> FacePage:
+def _face_page(face: Face, rulebook: Edition) -> FacePage:
     reading = read_face(face)
     keywords = {ability.name: ability.rule for ability in reading.abilities if isinstance(ability, Keyword)}
     colors = face.colors if face.colors is not None else reading.colors if face.mana_cost or reading.colors else None
     return FacePage(
         name=face.name,
         russian_names=list(face.russian_names),
+        other_names=list(face.other_names),
         mana_cost=face.mana_cost,
         type_line=face.type_line,
         text=face.text,
@@ -189,9 +196,9 @@ def _face_page(face: Face, rulebook: Rulebook) -> FacePage:
     )
 
 
-def _keyword_rule(name: str, reference: str, rulebook: Rulebook) -> KeywordRule:
-    pinned = pins_of(REFERENCE_EDITION)
-    subrules = [reference + letter for letter in ascii_lowercase if reference + letter in pinned] or [reference]
-    cited = [each for each in map(rulebook.cite, subrules) if each.text["en"]["text"]]
-    rules = [RuleText(rule=each.number, text=each.text) for each in cited]
-    return KeywordRule(name=name, rule=rulebook.cite(reference).number, rules=rules)
+def _keyword_rule(name: str, reference: str, rulebook: Edition) -> KeywordRule:
+    cited = rulebook.cite(reference)
+    subrules = rulebook.rules[cited.number]["children"] if cited.number in rulebook.rules else ()
+    texts = [(number, rulebook.text(number)) for number in subrules] or [(cited.number, cited.text)]
+    rules = [RuleText(rule=number, text=text) for number, text in texts if text["en"]["text"]]
+    return KeywordRule(name=name, rule=cited.number, rules=rules)

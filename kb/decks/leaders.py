@@ -11,7 +11,7 @@ from kb.legality.decks.commanders import can_lead
 from kb.legality.decks.formats import Traditional, WithCommander
 from kb.legality.decks.partners import pairing_rule
 from kb.legality.decks.profile import Profile
-from kb.rulings.words import Words, listed
+from ontology.messages import Reason, listed, say
 
 _BETWEEN_NAMES = re.compile(r" (?:[+&/]|//|and|и) ")
 # More legends than this are a collection, and not worth pairing off.
@@ -38,10 +38,7 @@ def place_companion(listing: Listing, form: Traditional, name: str | None) -> No
             _drop_one(listing, in_sideboard)
     elif not in_sideboard:
         listing.rows.append(Row(row.line, 1, row.name, row.profile, Section.SIDEBOARD))
-        listing.assume(
-            f"The companion, {row.name}, is one more card of the sideboard, as it is in tournaments.",
-            f"Компаньон «{row.name}» считается ещё одной картой дополнительной колоды, как на турнирах.",
-        )
+        listing.assume(say("list-companion-in-sideboard", card=row.card))
 
 
 def take_companion_out_of_deck(listing: Listing, form: WithCommander) -> None:
@@ -51,10 +48,7 @@ def take_companion_out_of_deck(listing: Listing, form: WithCommander) -> None:
         if in_deck and not row.line and listing.size(Section.DECK, Section.COMMANDER) - 1 == form.maximum:
             row.line = in_deck.line
             _drop_one(listing, in_deck)
-            listing.assume(
-                f"{row.name} on line {row.line} is the companion, and so no part of the deck.",
-                f"«{row.name}» в строке {row.line} — компаньон и потому не входит в колоду.",
-            )
+            listing.assume(say("list-companion-in-deck", card=row.card, line=row.line or 0))
 
 
 def place_commanders(listing: Listing, form: WithCommander, names: Sequence[str]) -> None:
@@ -62,16 +56,13 @@ def place_commanders(listing: Listing, form: WithCommander, names: Sequence[str]
         _place_named(listing, [named(listing, name, Section.COMMANDER) for name in names])
     elif not listing.part(Section.COMMANDER) and (hinted := _hinted_commanders(listing)):
         _place_named(listing, hinted)
-        _note(listing, hinted, Words("a comment in the file says so", "так сказано в комментарии в файле"))
+        _note(listing, hinted, say("list-because-comment"))
     # Some files list a commander under its heading and again in the deck.
     repeats = [same for row in listing.part(Section.COMMANDER) if (same := _find(listing, row, Section.DECK))]
     if repeats and listing.size(Section.DECK, Section.COMMANDER) - len(repeats) == form.maximum:
         for row in repeats:
             _drop_one(listing, row)
-            listing.assume(
-                f"{row.name} on line {row.line} is the commander listed again, not a second copy.",
-                f"«{row.name}» в строке {row.line} — повторно указанный командир, а не второй экземпляр.",
-            )
+            listing.assume(say("list-commander-repeated", card=row.card, line=row.line or 0))
 
 
 def infer_commanders_by_place(listing: Listing, form: WithCommander, edition: str) -> None:
@@ -94,10 +85,10 @@ def infer_commanders_by_place(listing: Listing, form: WithCommander, edition: st
         commanders, companions = found[0]
         for row in commanders:
             row.section = Section.COMMANDER
-        _note(listing, commanders, Words("the list sets it apart from the deck", "список отделяет его от колоды"))
+        _note(listing, commanders, say("list-because-apart"))
         for row in companions:
             row.section = Section.EXTRAS if listing.part(Section.COMPANION) else Section.COMPANION
-            listing.assume(f"{row.name} is the companion.", f"«{row.name}» — компаньон.")
+            listing.assume(say("list-companion", card=row.card))
 
 
 def infer_commanders_by_cards(listing: Listing, form: WithCommander, edition: str) -> None:
@@ -118,15 +109,15 @@ def infer_commanders_by_cards(listing: Listing, form: WithCommander, edition: st
     title = f" {name_key(listing.title or '')} "
     titled = [choice for choice in choices if all(f" {_front_key(row)} " in title for row in choice)]
     titled = [choice for choice in titled if len(choice) == max(map(len, titled))]
-    why = Words("the deck is named after it", "по нему названа колода")
+    why = say("list-because-title")
     if len(titled) != 1:
         if listing.unread or not all(row.profile for row in rows):
             return
-        titled, why = choices, Words("no other card in the list can be", "другие карты списка командиром быть не могут")
+        titled, why = choices, say("list-because-only")
     if len(titled) > 1:
         colors = frozenset[str]().union(*(card.identity | card.land_colors for card in _profiles(rows)))
         titled = [choice for choice in choices if _covers(_profiles(choice), colors)]
-        why = Words("no other choice has all the deck's colours", "только он покрывает все цвета колоды")
+        why = say("list-because-colors")
     if len(titled) == 1:
         for row in titled[0]:
             listing.take_one(row, Section.COMMANDER)
@@ -138,7 +129,7 @@ def _as_leaders(block: list[Row], form: WithCommander, edition: str) -> tuple[li
     cards = _profiles(block)
     if len(block) > 3 or len(cards) < len(block) or any(row.count != 1 for row in block):
         return None
-    companions = [row for row, card in zip(block, cards, strict=True) if card.text.companion_condition]
+    companions = [row for row, card in zip(block, cards, strict=True) if card.text.companion]
     if len(block) == 1 or len(companions) != 1:
         companions = []
     commanders = [row for row in block if row not in companions]
@@ -164,10 +155,7 @@ def _place_named(listing: Listing, rows: list[Row]) -> None:
             listing.rows.append(row)
     for row in marked:
         row.section = Section.DECK
-        listing.assume(
-            f"{row.name} on line {row.line} is a card of the deck, since the request names the commanders.",
-            f"«{row.name}» в строке {row.line} — обычная карта колоды: командиры указаны в запросе.",
-        )
+        listing.assume(say("list-commander-replaced", card=row.card, line=row.line or 0))
 
 
 def _hinted_commanders(listing: Listing) -> list[Row]:
@@ -182,18 +170,14 @@ def _hinted_commanders(listing: Listing) -> list[Row]:
 def _hinted_companion(listing: Listing) -> Row | None:
     hint = listing.hints.get(Section.COMPANION)
     row = named(listing, hint, Section.COMPANION) if hint else None
-    if not (row and row.profile and row.profile.text.companion_condition):
+    if not (row and row.profile and row.profile.text.companion):
         return None
-    listing.assume(
-        f"{row.name} is the companion: a comment in the file says so.",
-        f"«{row.name}» — компаньон: так сказано в комментарии в файле.",
-    )
+    listing.assume(say("list-companion-by-comment", card=row.card))
     return row
 
 
-def _note(listing: Listing, rows: list[Row], why: Words) -> None:
-    en, ru = listed(row.name for row in rows).en, listed(f"«{row.name}»" for row in rows).ru
-    listing.assume(f"The commander is {en}: {why.en}.", f"Командир — {ru}: {why.ru}.")
+def _note(listing: Listing, rows: list[Row], why: Reason) -> None:
+    listing.assume(say("list-commander", cards=listed(row.card for row in rows), count=len(rows), why=why))
 
 
 def _covers(commanders: list[Profile], colors: frozenset[str]) -> bool:

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Hashable
-from dataclasses import fields
 from functools import cache
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -11,48 +12,54 @@ import orjson
 
 from kb.cards.index import CardIndex
 from kb.cards.storage import legalities_from
-from kb.legality.decks.construction_text import ConstructionText
-from kb.legality.decks.profile import Profile, combined_types, work_out_profile
+from kb.legality.decks.profile import Profile, combined_types, faces_in_a_deck, work_out_profile
+from kb.oracle.construction.abilities import NOTHING
 
 PROFILES = "profiles.json"
 
 
 def write_profiles(cards: CardIndex, folder: Path) -> None:
-    # Cards have few type lines, texts, colours and legalities between them, so each is stored once.
-    shared: dict[bytes, int] = {}
+    # Cards have few type lines, colours and legalities between them, so each is stored once.
+    shared: dict[Hashable, int] = {}
+    legalities: dict[int, int] = {}
 
-    def share(value: object) -> int:
-        return shared.setdefault(orjson.dumps(value, default=sorted), len(shared))
+    def share(value: Hashable) -> int:
+        return shared.setdefault(value, len(shared))
 
-    place_of = {id(source): place for place, source in enumerate(cards.sources)}
     spellings = _plain_spellings(cards)
     rows: list[tuple[Hashable, ...]] = []
     names: dict[str, int] = {}
-    # A prepare spell's name may mean another card.
-    for card in (card for card in cards if card.layout != "prepare"):
+    for card in cards.without_rulings():
         profile = work_out_profile(card)
-        colors = profile.identity, profile.identity_is_whole, profile.land_colors, profile.reminded_colors
-        legalities = [(place_of[id(each.source)], dict(each.statuses)) for each in profile.legalities]
-        type_lines = [face.type_line for face in profile.faces]
-        text = {field.name: getattr(profile.text, field.name) for field in fields(profile.text)}
-        # JSON has no infinity.
-        text["own_limit"] = text["own_limit"] if text["own_limit"] is None else str(text["own_limit"])
-        names |= dict.fromkeys(spellings[card.name], len(rows))
-        rows.append((card.name, profile.is_melded, *map(share, (type_lines, text, colors, legalities))))
-    stored = {"names": names, "rows": rows, "shared": [value.decode() for value in shared]}
-    (folder / PROFILES).write_bytes(orjson.dumps(stored))
+        # The few cards that speak of decks are read when they are needed. A prepare spell's name may mean another card.
+        if profile.text is not NOTHING or card.layout == "prepare":
+            continue
+        if id(profile.legalities) not in legalities:
+            words = [(cards.sources.index(each.source), dict(each.statuses)) for each in profile.legalities]
+            legalities[id(profile.legalities)] = share(orjson.dumps(words).decode())
+        types = share(tuple([face.type_line for face in faces_in_a_deck(card)]))
+        colors = share((profile.identity, profile.land_colors, profile.reminded_colors))
+        for spelling in spellings[card.name]:
+            names[spelling] = len(rows)
+        own = (
+            card.name,
+            profile.russian_name,
+            card.oracle_id,
+            card.game_changer,
+            profile.is_melded,
+            profile.identity_is_whole,
+        )
+        rows.append((*own, types, colors, legalities[id(profile.legalities)]))
+    (folder / PROFILES).write_bytes(orjson.dumps({"names": names, "rows": rows, "shared": [*shared]}, default=sorted))
 
 
 def _plain_spellings(cards: CardIndex) -> dict[str, list[str]]:
     """Each card's names that no other card's resembles. The rest are left to `CardIndex.find`."""
-    names = list(cards.names())
-    claimants = defaultdict(set)
-    for name in names:
-        claimants[name.key].add(name.card)
     spellings = defaultdict(list)
-    for name in names:
-        if len(claimants[name.key]) == 1:
-            spellings[name.card].append(name.name.casefold())
+    for _, alike in groupby(cards.names(), key=attrgetter("key")):
+        first, *others = alike
+        if not others or all(name.card == first.card for name in others):
+            spellings[first.card] += [name.name.casefold() for name in (first, *others)]
     return spellings
 
 
@@ -63,9 +70,8 @@ class StoredProfiles:
         self._rows: list[list[Any]] = stored["rows"]
         self._load_card = cards.card
         shared, sources = stored["shared"], cards.sources
-        self._types = cache(lambda place: combined_types(orjson.loads(shared[place])))
-        self._text = cache(lambda place: _text_from(orjson.loads(shared[place])))
-        self._colors = cache(lambda place: _colors_from(*orjson.loads(shared[place])))
+        self._types = cache(lambda place: combined_types(shared[place]))
+        self._colors = cache(lambda place: [frozenset[str](colors) for colors in shared[place]])
         self._legalities = cache(lambda place: legalities_from(shared[place], sources))
 
     def get(self, name: str) -> Profile | None:
@@ -73,33 +79,20 @@ class StoredProfiles:
         place = self._names.get(name.casefold())
         if place is None:
             return None
-        card, is_melded, types, text, colors, legalities = self._rows[place]
-        identity, identity_is_whole, land_colors, reminded_colors = self._colors(colors)
+        card, russian_name, oracle_id, game_changer, is_melded, is_whole, types, colors, legalities = self._rows[place]
+        identity, land_colors, reminded_colors = self._colors(colors)
         return Profile(
             name=card,
+            russian_name=russian_name,
+            oracle_id=oracle_id,
+            game_changer=game_changer,
             types=self._types(types),
-            text=self._text(text),
+            text=NOTHING,
             identity=identity,
-            identity_is_whole=identity_is_whole,
+            identity_is_whole=is_whole,
             land_colors=land_colors,
             reminded_colors=reminded_colors,
             is_melded=is_melded,
             legalities=self._legalities(legalities),
             load_card=self._load_card,
         )
-
-
-def _colors_from(
-    identity: list[str], is_whole: bool, land: list[str], reminded: list[str]
-) -> tuple[frozenset[str], bool, frozenset[str], frozenset[str]]:
-    return frozenset(identity), is_whole, frozenset(land), frozenset(reminded)
-
-
-def _text_from(stored: dict[str, Any]) -> ConstructionText:
-    text = ConstructionText(**stored)
-    if limit := stored["own_limit"]:
-        text.own_limit = int(limit) if limit.isdigit() else float(limit)
-    if text.creature_elsewhere is not None:
-        text.creature_elsewhere = frozenset(text.creature_elsewhere)
-    text.partner_labels, text.partner_names = set(text.partner_labels), set(text.partner_names)
-    return text

@@ -1,26 +1,27 @@
 """What a deck ruling says beyond any ruling: each fault with its lines, how the list was read, the data used."""
 
+import re
 from collections.abc import Iterable
-from datetime import date
 
 from typing_extensions import TypedDict
 
-from corpus.cards.records import CardSource
+from corpus.cards.records import CardMatch
 from corpus.decks.records import Section
+from kb.cards.unknown_names import why_unknown
 from kb.decks.listing import Listing, Row
-from kb.legality.decks.card_pool import source_words
 from kb.legality.decks.deck import Deck, count_of
+from kb.legality.decks.formats import Commander, Format
 from kb.legality.decks.identity import allowed_colors, in_order
 from kb.rulings.findings import Finding, Status
+from kb.rulings.needs import Need, NeedCode, need
 from kb.rulings.ruling import Rulebook, Ruling
 from kb.rulings.trace import Trace
-from kb.rulings.words import Lang, Words, counted
+from ontology.messages import Lang, say
 
-# Ban lists change about every two months.
-_STALE_MONTHS = 2
 # Suggestions take milliseconds each, and a list with more unknown names than this is no typo's work.
 _NAMES_WITH_SUGGESTIONS = 20
-CHECKED = (Section.DECK, Section.COMMANDER, Section.COMPANION, Section.SIDEBOARD, Section.ATTRACTIONS)
+CHECKED = (Section.DECK, Section.COMMANDER, Section.COMPANION, Section.SIDEBOARD, Section.ATTRACTIONS, Section.STICKERS)
+_SET_CODE = re.compile(r"[(\[|]([A-Za-z0-9]{3,4})[)\]:|]")
 
 
 class Violation(TypedDict):
@@ -54,6 +55,17 @@ class CardData(TypedDict):
     date_is_stated: bool
 
 
+class ListedCard(TypedDict):
+    """Copies of a card, and the part of the deck that they were put in. `name` is as written if no card has it."""
+
+    name: str
+    russian_name: str | None
+    oracle_id: str | None
+    count: int
+    section: str
+    line: int | None
+
+
 class DeckAsRead(TypedDict):
     """`size` counts the commanders, but neither sideboard nor companion."""
 
@@ -63,10 +75,13 @@ class DeckAsRead(TypedDict):
     commanders: list[str]
     companion: str | None
     color_identity: list[str] | None
+    cards: list[ListedCard]
 
 
 class DeckRuling(Ruling):
-    """`set_aside` holds the cards that are no part of what was checked, such as a maybeboard."""
+    """`set_aside` holds the cards that are no part of what was checked, such as a maybeboard;
+    `passed_over`, the titles, headings and comments. `game_changers` is null where the card data marks none.
+    """
 
     format: str
     deck: DeckAsRead
@@ -74,6 +89,8 @@ class DeckRuling(Ruling):
     unknown_cards: list[UnknownCard]
     unread_lines: list[ListLine]
     set_aside: list[ListLine]
+    passed_over: list[ListLine]
+    game_changers: list[str] | None
     card_data: list[CardData]
     warnings: list[str]
 
@@ -87,7 +104,25 @@ def deck_as_read(deck: Deck, listing: Listing) -> DeckAsRead:
         commanders=[entry.name for entry in deck.commanders],
         companion=deck.companion.name if deck.companion else None,
         color_identity=in_order(allowed.colors) if allowed else None,
+        cards=[
+            {
+                "name": row.name,
+                "russian_name": row.profile.russian_name if row.profile else None,
+                "oracle_id": row.profile.oracle_id if row.profile else None,
+                "count": row.count,
+                "section": row.section.value,
+                "line": row.line,
+            }
+            for row in listing.part(*CHECKED)
+        ],
     )
+
+
+def game_changers_in(listing: Listing, form: Format) -> list[str] | None:
+    if not (isinstance(form, Commander) and any(source.marks_game_changers for source in listing.cards.sources)):
+        return None
+    rows = listing.part(Section.COMMANDER, Section.COMPANION, Section.DECK)
+    return list(dict.fromkeys(row.name for row in rows if row.profile and row.profile.game_changer))
 
 
 def violations_in(trace: Trace, listing: Listing, rulebook: Rulebook, lang: Lang) -> list[Violation]:
@@ -109,40 +144,26 @@ def violations_in(trace: Trace, listing: Listing, rulebook: Rulebook, lang: Lang
     return [violation(found) for found in trace.findings if found.status is Status.VIOLATED and found not in lifted]
 
 
-def unknown_cards_in(rows: Iterable[Row], listing: Listing) -> list[UnknownCard]:
+def unknown_cards_in(rows: Iterable[Row], listing: Listing) -> tuple[list[UnknownCard], list[Need]]:
+    cards = listing.cards
     unknown: list[UnknownCard] = []
-    for name, line in dict.fromkeys((row.name, row.line) for row in rows if not row.profile):
-        match = listing.cards.find(name, suggest=len(unknown) < _NAMES_WITH_SUGGESTIONS)
-        suggestions = [match.card.name] if match.card else list(match.candidates)
-        unknown.append(UnknownCard(name=name, line=line, suggestions=suggestions, ambiguous=match.ambiguous))
-    return unknown
-
-
-def need_of_card(card: UnknownCard) -> Words:
-    name, line, options = card["name"], card["line"], card["suggestions"]
-    where = Words(f" (line {line})", f" (строка {line})") if line else Words("", "")
-    en, ru = " or ".join(f"“{option}”" for option in options), " или ".join(f"«{option}»" for option in options)
-    if card["ambiguous"]:
-        return Words(
-            f"Several cards are named “{name}”{where.en}. Is it {en}?",
-            f"Имя «{name}»{where.ru} носят несколько карт. Это {ru}?",
-        )
-    hint = Words(f" Did you mean {en}?", f" Возможно, это {ru}?") if options else Words("", "")
-    return Words(
-        f"The card data has no “{name}”{where.en}.{hint.en}", f"В данных нет карты «{name}»{where.ru}.{hint.ru}"
-    )
-
-
-def staleness(source: CardSource, today: date) -> Words | None:
-    named = source_words(source)
-    if source.date is None:
-        return Words(f"The ban list in {named.en} may be out of date.", f"Список запретов в {named.ru} мог устареть.")
-    months = (today - date.fromisoformat(source.date)).days * 12 // 365
-    if months < _STALE_MONTHS:
-        return None
-    age = counted(months, ("month", "months"), ("месяц", "месяца", "месяцев"))
-    about = Words("", "") if source.date_is_stated else Words("up to ", "возможно, ")
-    return Words(
-        f"The card data, {named.en}, is {about.en}{age.en} old, and ban lists change: `rulechain fetch` renews it.",
-        f"Данным о картах ({named.ru}) {about.ru}{age.ru}, а запреты меняются: выполните `rulechain fetch`.",
-    )
+    needs: list[Need] = []
+    strangers: list[Row] = []
+    for row in {(row.name, row.line): row for row in rows if not row.profile}.values():
+        suggests = len(unknown) < _NAMES_WITH_SUGGESTIONS
+        match = cards.find(row.name, suggest=suggests)
+        if match.card:
+            match = CardMatch(None, candidates=(match.card.name,))
+        suggestions = list(match.candidates)
+        unknown.append(UnknownCard(name=row.name, line=row.line, suggestions=suggestions, ambiguous=match.ambiguous))
+        if cards.sources:
+            code: NeedCode = "ambiguous_card" if match.ambiguous else "unknown_card"
+            needs.append(need(code, why_unknown(row.name, match, cards, row.line), card=row.name))
+            if suggests and not strangers and not match.ambiguous and cards.card_a_slip_from(row.name) is None:
+                strangers.append(row)
+    for row in strangers:
+        file = f"{found[1].upper()}.json.gz" if (found := _SET_CODE.search(row.text)) else "none"
+        needs.append(need("unknown_card", say("card-printed-names", file=file), card=row.name))
+    if unknown and not cards.sources:
+        needs.append(need("missing_card_data", say("card-no-data")))
+    return unknown, needs

@@ -1,14 +1,20 @@
 """A request for a deck check."""
 
+from datetime import date
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictInt
+from pydantic import BeforeValidator, Field, StrictInt
 
 from kb.game.requests.base import MAX_PLAYERS, Flag, Name
 from kb.game.requests.bodies import Request
 
 # The field `list` hides the built-in inside the class.
 Names = Annotated[list[Name], Field(max_length=10)]
+
+
+def _no_number(value: object) -> object:
+    """Pydantic would take 20220425 for seconds since 1970."""
+    return "" if isinstance(value, int | float) or (isinstance(value, str) and value.strip().isdecimal()) else value
 
 
 class DeckRequest(Request):
@@ -25,5 +31,7 @@ class DeckRequest(Request):
     """How many share a `communal_planar` deck."""
     card_pool: Literal["format", "any"] | None = "format"
     """`any` skips ban lists and set legality, and checks construction alone."""
+    as_of: Annotated[date, BeforeValidator(_no_number)] | None = None
+    """The day whose ban lists apply, as `2026-08-07`; by default today. A card file covers 90 days from its date."""
     commander_masters: Flag | None = None
     """Whether a `commander_draft` used Commander Masters boosters, which give partner to more cards."""

@@ -33,10 +33,6 @@ _DEPENDS = Words(
     "Ответ зависит от того, чего в вопросе нет. В одном случае: {0} В другом: {1}",
 )
 _NO_SUCH_GAME = Words("A game that the rules allow: {0}", "Партия, которая возможна по правилам: {0}")
-_NO_BAN_LIST = Words(
-    "The card data has no ban list for these cards, so only the rules of deck construction were checked.",
-    "В данных нет списка запретов для этих карт, поэтому проверены только правила составления колоды.",
-)
 
 
 @dataclass(slots=True)
@@ -93,15 +89,6 @@ class Judge:
         tried: list[Ruled] = []
         for request in islice(situation.ways, MOST_RULINGS + 1):
             ruled = self._ruled(request, situation)
-            if (
-                isinstance(reading, DeckQuestion)
-                and ruled.ruling["verdict"] == "unknown"
-                and not reading.is_on_the_pool
-            ):
-                unlisted = self._ruled(request | {"card_pool": "any"}, situation)
-                if unlisted.ruling["verdict"] != "unknown":
-                    ruled = unlisted
-                    ruled.warnings.append(_NO_BAN_LIST.in_(self._lang))
             if ruled.ruling["verdict"] == "legal":
                 if isinstance(reading, Reading):
                     ruled.doubts += deaths_in(request, reading, self._library.cards)

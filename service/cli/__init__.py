@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from service.cli import lookups, rulings, serving, sources, upkeep
+from service.cli import decks, lookups, rulings, serving, sources, upkeep
 from service.cli.terminal import reporting_errors
 
 app = typer.Typer(
@@ -39,6 +39,7 @@ def _options(
 
 for _panel, _module in (
     ("Rulings", rulings),
+    ("Rulings", decks),
     ("Look-ups", lookups),
     ("Texts and cards", sources),
     ("Service", serving),

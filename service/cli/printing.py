@@ -28,9 +28,6 @@ _LABELS = {
     "assumptions": Words("Assumptions", "Допущения"),
     "needs": Words("Needs", "Не хватает"),
     "warnings": Words("Warnings", "Предупреждения"),
-    "violations": Words("Violations", "Нарушения"),
-    "lines": Words("lines", "строки"),
-    "card_data": Words("Card data", "Данные о картах"),
     "after": Words("After", "После события"),
     "understood": Words("Understood as", "Вопрос понят так"),
     "related": Words("Related rules", "Связанные правила"),
@@ -58,10 +55,8 @@ def print_ruling(ruling: Mapping[str, Any], lang: Lang) -> None:
         if step["rule"] not in quoted:
             quoted.add(step["rule"])
             print_text(step["text"], lang, indent=4)
-    print_list("violations", [_violation(each, lang) for each in ruling.get("violations", ())], lang)
     for key in ("needs", "assumptions", "warnings"):
         print_list(key, ruling.get(key, ()), lang)
-    print_list("card_data", [f"{each['name']}, {each['date'] or '?'}" for each in ruling.get("card_data", ())], lang)
     print_data("after", ruling.get("after"), lang)
     say(f"\n{label('edition', lang)} {ruling['edition']}.")
 
@@ -136,8 +131,3 @@ def print_cards(cards: Iterable[Mapping[str, Any]]) -> None:
         say(card["text"], indent=4)
         for ruling in card["rulings"]:
             say(f"- {ruling['date']}: {ruling['text']}", indent=4)
-
-
-def _violation(violation: Mapping[str, Any], lang: Lang) -> str:
-    lines = ", ".join(map(str, violation["lines"]))
-    return f"{violation['rule']}: {violation['because']}" + (f" ({label('lines', lang)}: {lines})" if lines else "")

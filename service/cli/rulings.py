@@ -24,7 +24,7 @@ def ask(
 ) -> None:
     """Ask in plain words."""
     answer = open_rulechain().ask(" ".join(question), edition=edition, lang=lang.code if lang else None)
-    _deliver(answer, as_json, answer["lang"], print_answer)
+    deliver(answer, as_json, answer["lang"], print_answer)
 
 
 def judge(
@@ -40,46 +40,17 @@ def judge(
     request = read_json_or_yaml(decode(data, str(file)))
     if not isinstance(request, dict):
         raise BadInputError(f"{file} must hold a mapping with `game`, and `action` or `event`")
-    request |= _stated(edition=edition, lang=lang and lang.code)
+    request |= stated(edition=edition, lang=lang and lang.code)
     rulechain = open_rulechain()
     ruling = rulechain.resolve(request) if "event" in request else rulechain.adjudicate(request)
-    _deliver(ruling, as_json, request.get("lang", "en"))
+    deliver(ruling, as_json, request.get("lang", "en"))
 
 
-def deck(
-    file: Annotated[Path, typer.Argument(help="A deck file in any common format; - reads standard input.")],
-    format: Annotated[str, typer.Option("--format", "-f", help="Such as commander, modern, limited or planar.")],
-    commander: Annotated[
-        list[str] | None, typer.Option(help="A commander that the file doesn't mark; may repeat.")
-    ] = None,
-    companion: Annotated[str | None, typer.Option(help="A companion that the file doesn't mark.")] = None,
-    players: Annotated[int | None, typer.Option(help="How many share a communal planar deck.")] = None,
-    card_pool: Annotated[str | None, typer.Option(help="`any` skips ban lists and set legality.")] = None,
-    edition: EditionOption = None,
-    lang: LangOption = None,
-    as_json: JsonOption = False,
-) -> None:
-    """Check a deck, with the rule behind each finding."""
-    from corpus.decks import MAX_BYTES, deck_text
-
-    request = _stated(
-        list=deck_text(read_file(file, MAX_BYTES), str(file)),
-        format=format,
-        commanders=commander,
-        companion=companion,
-        players=players,
-        card_pool=card_pool,
-        edition=edition,
-        lang=lang and lang.code,
-    )
-    _deliver(open_rulechain().check_deck(request), as_json, request.get("lang", "en"))
-
-
-def _stated(**fields: Any) -> dict[str, Any]:
+def stated(**fields: Any) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value is not None}
 
 
-def _deliver(
+def deliver(
     ruling: Mapping[str, Any],
     as_json: bool,
     lang: Lang,
@@ -89,4 +60,4 @@ def _deliver(
     raise typer.Exit(_EXITS[ruling["verdict"]])
 
 
-COMMANDS = (ask, judge, deck)
+COMMANDS = (ask, judge)

@@ -6,8 +6,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from kb.cards import build
+from kb.cards import CardIndex, build
 from kb.decks import DeckRequest, check_deck, deck_text
+from kb.decks.profiles import write_profiles
 from tests.real_texts import real_library
 from tests.shared import shared_path
 
@@ -25,7 +26,8 @@ def main():
     library = real_library()
     edition, index, stored = library.edition(None), library.cards, library.deck_profiles
     paths = sorted(shared_path("decks", "precons", "commander").iterdir())[::6]
-    requests = [DeckRequest(format="commander", list=deck_text(path.read_bytes())) for path in paths]
+    lists = [deck_text(path.read_bytes()) for path in paths]
+    requests = [DeckRequest(format="commander", as_of="2022-04-25", list=text) for text in lists]
     check_deck(requests.pop(), edition, index, stored=stored)
 
     def check_all():
@@ -38,8 +40,9 @@ def main():
     path = shared_path("corpus", "cards", "AtomicCards.json.gz")
     with tempfile.TemporaryDirectory() as folder:
         building = cpu_ms(lambda: build([(path.name, path)], Path(folder)))
+        building += cpu_ms(lambda: write_profiles(CardIndex(Path(folder)), Path(folder)))
     loading = cpu_ms(lambda: json.loads(gzip.decompress(path.read_bytes())))
-    print(f"Indexing {len(index):,} cards: {building / 1000:.1f} s, {building / loading:.1f} times a plain json.loads")
+    print(f"{len(index):,} cards and profiles: {building / 1000:.1f} s, {building / loading:.1f} times json.loads")
 
 
 if __name__ == "__main__":

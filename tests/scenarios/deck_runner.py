@@ -1,6 +1,7 @@
 """Runs a scenario's `deck`, which is a request to check one."""
 
 from dataclasses import replace
+from datetime import date
 
 from corpus.cards.records import CardSource, Legalities
 from kb.decks import DeckRequest, check_deck
@@ -22,10 +23,15 @@ class DatedCards:
             return match
         return replace(match, card=_dated(match.card))
 
+    def card_a_slip_from(self, name):
+        return None
+
 
 def _dated(card):
     return replace(card, legalities_by_source=(Legalities(SOURCE, card.legalities),))
 
 
 def run(deck, rulebook, cards):
-    return check_deck(DeckRequest.model_validate({"card_pool": "any"} | deck), rulebook, DatedCards(cards))
+    return check_deck(
+        DeckRequest.model_validate({"card_pool": "any"} | deck), rulebook, DatedCards(cards), date(2026, 8, 7)
+    )

@@ -1,11 +1,13 @@
 """A deck as the predicates see it: the cards are found, and each is in its part."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
+from typing import NamedTuple
 
 from kb.legality.decks.profile import Profile
-from kb.rulings.words import Words, counted
+from ontology.messages import Name, Reason, card_name, say
 
 _LINES_SHOWN = 6
 
@@ -21,12 +23,22 @@ class Entry:
     lines: tuple[int, ...] = ()
 
     @property
-    def label(self) -> Words:
-        if not self.lines:
-            return Words(self.name, f"«{self.name}»")
-        lines = ", ".join(map(str, self.lines[:_LINES_SHOWN])) + ("…" if len(self.lines) > _LINES_SHOWN else "")
-        en, ru = ("lines", "строки") if len(self.lines) > 1 else ("line", "строка")
-        return Words(f"{self.name} ({en} {lines})", f"«{self.name}» ({ru} {lines})")
+    def card(self) -> Name:
+        return self.profile.label if self.profile else card_name(self.name)
+
+    @property
+    def label(self) -> Reason:
+        """The card with its lines. In Russian it is in the nominative, and feminine."""
+        return say("deck-card-on-lines", card=self.card, lines=line_numbers(self.lines), count=len(self.lines))
+
+
+class Day(NamedTuple):
+    """The day whose ban lists are asked about."""
+
+    date: date
+    is_past: bool = False
+    # True only to find the likely verdict.
+    trusts_any_file: bool = False
 
 
 Known = list[tuple[Entry, Profile]]
@@ -35,6 +47,7 @@ Known = list[tuple[Entry, Profile]]
 @dataclass(frozen=True)
 class Deck:
     edition: str
+    day: Day
     main: tuple[Entry, ...]
     sideboard: tuple[Entry, ...] = ()
     # One entry for each, and none of them in `main`.
@@ -43,6 +56,7 @@ class Deck:
     # Cards that the list marks as companions after the first.
     further_companions: tuple[Entry, ...] = ()
     attractions: tuple[Entry, ...] = ()
+    sticker_sheets: tuple[Entry, ...] = ()
     players: int | None = None
     checks_card_pool: bool = True
     commander_masters: bool | None = None
@@ -95,9 +109,9 @@ def count_of(entries: Iterable[Entry]) -> int:
     return sum(entry.count for entry in entries)
 
 
-def cards(count: int) -> Words:
-    return counted(count, ("card", "cards"), ("карта", "карты", "карт"))
+def line_numbers(lines: Sequence[int]) -> str:
+    return ", ".join(map(str, lines[:_LINES_SHOWN])) + ("…" if len(lines) > _LINES_SHOWN else "")
 
 
-def copies(count: int) -> Words:
-    return counted(count, ("copy", "copies"), ("экземпляр", "экземпляра", "экземпляров"))
+def cards(count: int) -> Reason:
+    return say("deck-cards", count=count)

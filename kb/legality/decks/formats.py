@@ -3,14 +3,18 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from kb.rulings.words import Words
+from ontology.messages import Reason, say
 
 
 @dataclass(frozen=True)
 class Format:
-    title: Words
+    name: str
     # The format's name in the card data, where it has a card pool and a ban list.
     pool: str | None = None
+
+    @property
+    def title(self) -> Reason:
+        return say(f"format-{self.name}") if self.name in FORMATS else say("format-other", name=self.name)
 
 
 class Traditional(Format):
@@ -69,21 +73,17 @@ class CommanderScheme(OfSchemes):
 
 
 FORMATS: dict[str, Format] = {
-    "commander": Commander(Words("Commander", "Командир"), "commander"),
-    "brawl": Brawl(Words("Brawl", "Схватка"), "standardbrawl"),
-    "commander_draft": CommanderDraft(Words("Commander Draft", "Командирский драфт")),
-    "constructed": Constructed(Words("Constructed", "Констрактед")),
-    "limited": Limited(Words("Limited", "Ограниченный")),
-    "planar": Planar(Words("Planechase", "Погоня по мирам")),
-    "communal_planar": CommunalPlanar(
-        Words("Planechase with one planar deck", "Погоня по мирам с общей колодой миров")
-    ),
-    "scheme": Scheme(Words("Archenemy", "Заклятый враг")),
-    "commander_scheme": CommanderScheme(Words("Archenemy Commander", "Заклятый враг с командирами")),
-    "standard": Constructed(Words("Standard", "Стандарт"), "standard"),
-    "pioneer": Constructed(Words("Pioneer", "Пионер"), "pioneer"),
-    "modern": Constructed(Words("Modern", "Модерн"), "modern"),
-    "legacy": Constructed(Words("Legacy", "Наследие"), "legacy"),
-    "vintage": Constructed(Words("Vintage", "Винтаж"), "vintage"),
-    "pauper": Constructed(Words("Pauper", "Паупер"), "pauper"),
+    form.name: form
+    for form in (
+        Commander("commander", "commander"),
+        Brawl("brawl", "standardbrawl"),
+        CommanderDraft("commander_draft"),
+        Constructed("constructed"),
+        Limited("limited"),
+        Planar("planar"),
+        CommunalPlanar("communal_planar"),
+        Scheme("scheme"),
+        CommanderScheme("commander_scheme"),
+        *(Constructed(name, name) for name in ("standard", "pioneer", "modern", "legacy", "vintage", "pauper")),
+    )
 }

@@ -1,28 +1,21 @@
 """What deck construction needs to know of a card, worked out once."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
 
 from corpus.cards.records import Card, Face, Legalities
-from kb.legality.decks.construction_text import ConstructionText, read_construction_text
-from kb.oracle.mana_costs import COLOR_LETTERS, COLORS, SYMBOL, read_mana_symbol
+from kb.oracle.construction.abilities import ConstructionText, read_construction_text
+from kb.oracle.construction.colors import ShownColor, colors_shown, colors_with_reminders
 from kb.oracle.subtypes import BASIC_LAND_TYPES
-from kb.oracle.text import without_reminders
 from kb.oracle.type_lines import TypeLine, read_type_line
+from ontology.messages import Name, card_name
 
 SPLIT_LAYOUTS = ("split", "aftermath")
 DOUBLE_FACED_LAYOUTS = ("transform", "modal_dfc")
 
-
-class Evidence(NamedTuple):
-    """Where a card gets one colour of its identity."""
-
-    # "cost", "text", "indicator", "ability", or "data" where the face that shows it isn't wholly in the data.
-    place: str
-    face: int = 0
-    symbol: str = ""
+# For each colour of a card's identity, the first face that shows it, and how.
+Evidence = dict[str, tuple[int, ShownColor]]
 
 
 @dataclass(slots=True, eq=False)
@@ -30,6 +23,9 @@ class Profile:
     """Its fields are all that is asked of most cards in a deck, so the card itself is loaded only on demand."""
 
     name: str
+    russian_name: str | None
+    oracle_id: str | None
+    game_changer: bool | None
     types: TypeLine
     text: ConstructionText
     identity: frozenset[str]
@@ -45,15 +41,19 @@ class Profile:
     load_card: Callable[[str], Card]
 
     @property
+    def label(self) -> Name:
+        return card_name(self.name, self.russian_name)
+
+    @property
     def card(self) -> Card:
         return self.load_card(self.name)
 
     @property
     def faces(self) -> tuple[Face, ...]:
-        return _faces_in_a_deck(self.card)
+        return faces_in_a_deck(self.card)
 
     @property
-    def evidence(self) -> dict[str, Evidence]:
+    def evidence(self) -> Evidence:
         card = self.card
         return _evidence(card, [read_construction_text(face) for face in card.faces])
 
@@ -75,20 +75,24 @@ class Profile:
 
 
 def work_out_profile(card: Card) -> Profile:
-    faces = _faces_in_a_deck(card)
+    faces = faces_in_a_deck(card)
     texts = [read_construction_text(face) for face in card.faces]
     for other in texts[1 : len(faces)]:
-        texts[0].unread += other.unread
+        if other.unread:
+            texts[0] = replace(texts[0], unread=texts[0].unread + other.unread)
     types = combined_types([face.type_line for face in faces])
     identity, land_colors = frozenset(_evidence(card, texts)), _land_colors(card)
     return Profile(
         name=card.name,
+        russian_name=card.russian_name,
+        oracle_id=card.oracle_id,
+        game_changer=card.game_changer,
         types=types,
         text=texts[0],
         identity=identity,
         identity_is_whole=card.color_identity is not None or (card.complete and not _has_doubtful_back(card)),
         land_colors=land_colors,
-        reminded_colors=frozenset(c for face in card.faces for c, _ in _symbols(face.text)) - identity - land_colors,
+        reminded_colors=frozenset().union(*map(colors_with_reminders, card.faces)) - identity - land_colors,
         is_melded=card.layout == "meld" and not faces[0].mana_cost and "land" not in types.types,
         legalities=card.legalities_by_source,
         load_card=lambda _: card,
@@ -98,21 +102,21 @@ def work_out_profile(card: Card) -> Profile:
 profile_of = lru_cache(maxsize=1024)(work_out_profile)
 
 
-def _faces_in_a_deck(card: Card) -> tuple[Face, ...]:
+def faces_in_a_deck(card: Card) -> tuple[Face, ...]:
     """The faces whose characteristics the card has in a deck: both halves of a split card, else the front."""
     return card.faces if card.layout in SPLIT_LAYOUTS else card.faces[:1]
 
 
-def _evidence(card: Card, texts: list[ConstructionText]) -> dict[str, Evidence]:
-    evidence: dict[str, Evidence] = {}
+def _evidence(card: Card, texts: list[ConstructionText]) -> Evidence:
+    evidence: Evidence = {}
     for place, (face, text) in enumerate(zip(card.faces, texts, strict=True)):
-        for color, found in _evidence_on(face, place, text):
-            evidence.setdefault(color, found)
+        for shown in colors_shown(face, text.defined_colors):
+            evidence.setdefault(shown.color, (place, shown))
     has_gap = not card.complete or any(map(_may_hide_an_indicator, card.faces))
     if has_gap and card.color_identity is not None:
         # Card files count basic land types into identity, which the rules treat apart.
         for color in sorted(card.color_identity - _land_colors(card)):
-            evidence.setdefault(color, Evidence("data"))
+            evidence.setdefault(color, (0, ShownColor(color, "data")))
     return evidence
 
 
@@ -128,8 +132,12 @@ def combined_types(type_lines: list[str]) -> TypeLine:
 
 
 def _land_colors(card: Card) -> frozenset[str]:
-    subtypes = {subtype for face in card.faces for subtype in read_type_line(face.type_line).subtypes}
-    return frozenset(BASIC_LAND_TYPES[subtype] for subtype in subtypes & BASIC_LAND_TYPES.keys())
+    return frozenset().union(*[_colors_of_land_types(face.type_line) for face in card.faces])
+
+
+@lru_cache(maxsize=8192)
+def _colors_of_land_types(type_line: str) -> frozenset[str]:
+    return frozenset(BASIC_LAND_TYPES[kind] for kind in read_type_line(type_line).subtypes & BASIC_LAND_TYPES.keys())
 
 
 def _may_hide_an_indicator(face: Face) -> bool:
@@ -140,27 +148,3 @@ def _has_doubtful_back(card: Card) -> bool:
     return card.layout == "transform" and any(
         _may_hide_an_indicator(face) and not face.mana_cost and "Land" not in face.type_line for face in card.faces[1:]
     )
-
-
-def _symbols(text: str) -> list[tuple[str, str]]:
-    return [colored for inside in SYMBOL.findall(text) for colored in _colored(inside)]
-
-
-@lru_cache(maxsize=256)
-def _colored(inside_braces: str) -> list[tuple[str, str]]:
-    symbol = read_mana_symbol(inside_braces)
-    return [(color, str(symbol)) for color in sorted(symbol.colors)] if symbol else []
-
-
-def _evidence_on(face: Face, place: int, text: ConstructionText) -> list[tuple[str, Evidence]]:
-    defined = {letter for word, letter in COLOR_LETTERS.items() if word in text.defined_colors}
-    defined = set(COLORS) if text.defined_colors == "all colors" else defined
-    rules_text = without_reminders(face.text) if "{" in face.text else ""
-    # Some files give a face's colours but not its indicator.
-    indicated = face.color_indicator or (face.colors if not face.mana_cost and not defined else None) or ()
-    return [
-        *((color, Evidence("cost", place, symbol)) for color, symbol in _symbols(face.mana_cost)),
-        *((color, Evidence("text", place, symbol)) for color, symbol in _symbols(rules_text)),
-        *((color, Evidence("indicator", place)) for color in sorted(indicated)),
-        *((color, Evidence("ability", place)) for color in sorted(defined)),
-    ]

@@ -4,38 +4,26 @@ from collections.abc import Iterable
 from typing import Unpack
 
 from kb.legality.decks.deck import Deck, cards, count_of
-from kb.legality.decks.formats import Brawl, Commander, CommanderDraft, Constructed, Limited, WithCommander
+from kb.legality.decks.formats import Brawl, Commander, CommanderDraft, Constructed, Format, Limited, WithCommander
 from kb.rulings.findings import Details, Finding, Findings, holds, supports, undecided, violated
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import say
 
 LARGEST_SIDEBOARD = 15
+_ABOUT_A_HUNDRED = range(90, 111)
 
 
 def size_finding(deck: Deck, minimum: int, maximum: int | None = None, **details: Unpack[Details]) -> Finding:
-    has = cards(deck.size)
-    en, ru = ("exactly", "ровно") if maximum else ("at least", "не меньше")
-    counting = ("", "")
-    if deck.commanders:
-        several = len(deck.commanders) > 1
-        counting = (
-            (" with its commanders", " вместе с командирами")
-            if several
-            else (" with its commander", " вместе с командиром")
-        )
+    has = say("deck-cards-with-commanders", cards=cards(deck.size), commanders=len(deck.commanders))
+    size = say("deck-exactly" if maximum else "deck-at-least", count=minimum)
     within = deck.size_is_within(minimum, maximum)
     if within is None:
         return undecided(
-            Words(
-                f"The deck's size: {has.en} were read, the list is unclear, and it must have {en} {minimum}.",
-                f"Размер колоды: прочитано — {has.ru}, в списке есть неясности, а нужно {ru} {minimum}.",
-            ),
+            missing_fact(say("deck-size-unclear", has=cards(deck.size), size=size), field="list"),
             **details,
         )
-    because = Words(
-        f"The deck has {has.en}{counting[0]}, {'and' if within else 'but'} must have {en} {minimum}.",
-        f"В колоде {has.ru}{counting[1]}, {'и' if within else 'а'} нужно {ru} {minimum}.",
-    )
+    because = say("deck-size-fits" if within else "deck-size-wrong", has=has, size=size)
     return holds(because, **details) if within else violated(because, **details)
 
 
@@ -53,22 +41,14 @@ def limited_deck_has_forty_cards(deck: Deck, form: Limited) -> Findings:
 def sideboard_has_at_most_fifteen_cards(deck: Deck, form: Constructed) -> Findings:
     if size := count_of(deck.sideboard):
         fits, has = size <= LARGEST_SIDEBOARD, cards(size)
-        because = Words(
-            f"The sideboard has {has.en}, {'and' if fits else 'but'} may have no more than {LARGEST_SIDEBOARD}.",
-            f"В дополнительной колоде {has.ru}, {'и' if fits else 'а'} можно не больше {LARGEST_SIDEBOARD}.",
-        )
+        because = say("deck-sideboard-fits" if fits else "deck-sideboard-too-large", has=has, most=LARGEST_SIDEBOARD)
         yield holds(because) if fits else violated(because)
 
 
 @predicate("100.4b", on=Limited)
 def limited_sideboard_is_the_rest_of_the_pool(deck: Deck, form: Limited) -> Findings:
     if size := count_of(deck.sideboard):
-        yield holds(
-            Words(
-                f"The sideboard ({cards(size).en}) is the rest of the card pool, whatever its size.",
-                f"Дополнительная колода ({cards(size).ru}) — это весь остаток пула, каким бы он ни был.",
-            )
-        )
+        yield holds(say("deck-sideboard-limited", has=cards(size)))
 
 
 @predicate("903.5a", on=Commander, stage=1)
@@ -79,12 +59,20 @@ def commander_deck_has_a_hundred_cards(deck: Deck, form: Commander) -> Findings:
 
 @predicate("702.124b")
 def both_commanders_count(deck: Deck) -> Findings:
-    yield supports(Words("Both commanders count among the hundred.", "Оба командира входят в число ста карт."))
+    yield supports(say("deck-both-commanders-count"))
 
 
 @predicate("903.12d", on=Brawl, stage=1)
 def brawl_deck_has_sixty_cards(deck: Deck, form: Brawl) -> Findings:
-    yield size_finding(deck, form.minimum, form.maximum)
+    finding = size_finding(deck, form.minimum, form.maximum)
+    if is_sized_for_arena(deck, form):
+        finding.because = say("deck-two-sentences", first=finding.because, second=say("deck-arenas-brawl"))
+    yield finding
+
+
+def is_sized_for_arena(deck: Deck, form: Format) -> bool:
+    """Arena calls its game of 100 cards Brawl, and the game of the rules Standard Brawl."""
+    return isinstance(form, Brawl) and deck.size in _ABOUT_A_HUNDRED
 
 
 @predicate("903.13f", on=CommanderDraft, stage=1)
@@ -97,15 +85,7 @@ def drafted_commander_deck_has_sixty_cards(deck: Deck, form: CommanderDraft) -> 
 def commander_games_use_no_sideboard(deck: Deck, form: WithCommander) -> Findings:
     if size := count_of(deck.sideboard):
         yield supports(
-            Words(
-                f"Commander games use no sideboard, so the one listed ({cards(size).en}) can't be played with.",
-                f"В «Командире» нет дополнительной колоды, поэтому указанная ({cards(size).ru}) в игре не участвует.",
-            ),
+            say("deck-sideboard-unused", has=cards(size)),
         )
         if deck.is_made_for_commander:
-            yield undecided(
-                Words(
-                    "Whether the sideboard is meant for play, which is illegal. If not, head it “Maybeboard”.",
-                    "Собираются ли играть с дополнительной колодой: это запрещено. Если нет, назовите её «Maybeboard».",
-                )
-            )
+            yield undecided(missing_fact(say("deck-sideboard-meant"), field="list"))

@@ -1,4 +1,4 @@
-"""Planar, scheme and Attraction decks."""
+"""Planar, scheme and Attraction decks, and sticker sheets."""
 
 from kb.legality.decks.copy_limits import too_many
 from kb.legality.decks.deck import Deck, Known, cards, count_of, known
@@ -13,19 +13,22 @@ from kb.legality.decks.formats import (
 )
 from kb.legality.decks.sizes import size_finding
 from kb.rulings.findings import Finding, Findings, holds, undecided, violated
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import say
 
 _PLANAR_TYPES = frozenset({"plane", "phenomenon"})
-_NOT_PLANAR = Words("is neither a plane nor a phenomenon", "не мир и не феномен")
-_NOT_SCHEME = Words("isn't a scheme", "не карта козней")
+_NOT_PLANAR = "deck-not-planar"
+_NOT_SCHEME = "deck-not-scheme"
 _FEWEST_PLAYERS = 2
+_FEWEST_STICKER_SHEETS = 10
+_MOST_LIMITED_STICKER_SHEETS = 3
 
 
-def _only_of(types: frozenset[str], deck: Deck, otherwise: Words) -> Findings:
+def _only_of(types: frozenset[str], deck: Deck, otherwise: str) -> Findings:
     for entry, card in deck.cards:
         if types.isdisjoint(card.types.types):
-            because = Words(f"{entry.label.en} {otherwise.en}.", f"{entry.label.ru} — {otherwise.ru}.")
+            because = say(otherwise, card=entry.label)
             yield violated(because, subject=entry.name)
 
 
@@ -34,9 +37,9 @@ def _at_most(limit: int, of: Known) -> Findings:
     for entry in over:
         yield violated(too_many(entry, limit), subject=entry.name)
     if not over and limit == 1:
-        yield holds(Words("Each card has a different name.", "У всех карт разные имена."))
+        yield holds(say("deck-different-names"))
     elif not over:
-        yield holds(Words("No card is there more than twice.", "Ни одной карты нет больше чем в двух экземплярах."))
+        yield holds(say("deck-twice-at-most"))
 
 
 def _phenomena(deck: Deck) -> int:
@@ -45,9 +48,7 @@ def _phenomena(deck: Deck) -> int:
 
 def _phenomena_finding(deck: Deck, limit: int) -> Finding:
     count = _phenomena(deck)
-    because = Words(
-        f"Phenomenon cards: {count}; the limit is {limit}.", f"Карт феноменов: {count}; можно не больше {limit}."
-    )
+    because = say("deck-phenomena", count=count, limit=limit)
     if count <= limit:
         return holds(because)
     return violated(
@@ -71,14 +72,9 @@ def communal_planar_deck_is_well_built(deck: Deck, form: CommunalPlanar) -> Find
     elif deck.size_is_within(10 * _FEWEST_PLAYERS) is False:
         yield size_finding(deck, 10 * _FEWEST_PLAYERS)
     elif deck.size_is_within(40) and _phenomena(deck) <= 2 * _FEWEST_PLAYERS:
-        yield holds(
-            Words(
-                "The deck's size and its phenomena suit any number of players.",
-                "Размер колоды и число феноменов подходят для любого числа игроков.",
-            )
-        )
+        yield holds(say("deck-any-players"))
     else:
-        yield undecided(Words("The number of players: state `players`.", "Число игроков: укажите `players`."))
+        yield undecided(missing_fact(say("deck-needs-players"), field="players"))
     yield from _only_of(_PLANAR_TYPES, deck, _NOT_PLANAR)
     yield from _at_most(1, deck.cards)
 
@@ -104,14 +100,27 @@ def attraction_deck_is_well_built(deck: Deck, form: Traditional) -> Findings:
     is_limited = isinstance(form, Limited | CommanderDraft)
     rule, least = ("717.2b", 3) if is_limited else ("717.2a", 10)
     size = count_of(deck.attractions)
-    because = Words(
-        f"The Attraction deck, which is apart from the deck, has {cards(size).en} and needs at least {least}.",
-        f"В колоде Аттракционов, отдельной от основной, {cards(size).ru}; нужно не меньше {least}.",
-    )
+    because = say("deck-attractions", has=cards(size), least=least)
     yield holds(because, rule=rule) if size >= least else violated(because, rule=rule)
     for entry, card in known(deck.attractions):
         if "attraction" not in card.types.subtypes:
-            because = Words(f"{entry.label.en} isn't an Attraction.", f"{entry.label.ru} — не Аттракцион.")
+            because = say("deck-not-attraction", card=entry.label)
             yield violated(because, rule=rule, subject=entry.name)
         elif entry.count > 1 and not is_limited:
+            yield violated(too_many(entry, 1), subject=entry.name)
+
+
+@predicate("123.2a", "123.2b", on=Traditional, stage=5)
+def sticker_sheets_are_well_chosen(deck: Deck, form: Traditional) -> Findings:
+    count = count_of(deck.sticker_sheets)
+    if not count:
+        return
+    if isinstance(form, Limited | CommanderDraft):
+        # The list may hold all that were opened: the choice is made as the game begins.
+        yield holds(say("deck-stickers-limited", most=_MOST_LIMITED_STICKER_SHEETS), rule="123.2b")
+        return
+    because = say("deck-stickers", count=count, least=_FEWEST_STICKER_SHEETS)
+    yield holds(because) if count >= _FEWEST_STICKER_SHEETS else violated(because)
+    for entry in deck.sticker_sheets:
+        if entry.count > 1:
             yield violated(too_many(entry, 1), subject=entry.name)

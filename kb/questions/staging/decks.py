@@ -68,7 +68,7 @@ def deck_situation(question: DeckQuestion, cards: CardIndex) -> Situation:
         raise UnclearError()
     notes = [_FILLED]
     if not question.format:
-        notes.append(Words(f"The format is {form.title.en}.", f"Формат — «{form.title.ru}»."))
+        notes.append(Words(f"The format is {form.title.in_('en')}.", f"Формат — {form.title.in_('ru')}."))
     commanders = [each.card for each in question.commanders]
     if len(commanders) == 1 and profile_of(commanders[0]).is_background:
         raise UnclearError(need=_WHICH_COMMANDER)

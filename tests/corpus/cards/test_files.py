@@ -87,10 +87,10 @@ def test_tokens_art_cards_and_two_sided_reprints_are_no_new_cards(saved):
     assert [card["name"] for card in entries(saved([*others, printing("Spark", "Card"), reversible]))] == ["Spark"]
 
 
-def test_only_official_rulings_are_kept(saved):
+def test_a_ruling_says_who_wrote_it(saved):
     ruling = {"object": "ruling", "oracle_id": "1", "published_at": "2025-03-04", "comment": "It works."}
     path = saved(json_lines({**ruling, "source": "wotc"}, {**ruling, "source": "scryfall"}, {**ruling, "comment": ""}))
-    assert entries(path) == [{"oracle_id": "1", "date": "2025-03-04", "text": "It works."}]
+    assert [entry["source"] for entry in entries(path)] == ["wizards", "scryfall"]
 
 
 def test_a_scryfall_file_is_dated_by_its_name_or_else_by_its_content(saved):

@@ -74,7 +74,7 @@ def test_an_odd_name_is_kept_whole(name):
         ("Maybeboard\n1 Spark", "maybeboard"),
         ("1x Spark (abc) 1 [Land,Later{noDeck}{noPrice}]", "maybeboard"),
         ("Display Commander\n1 Spark", "extras"),
-        ("Sideboard\n1 Spark [ABC:1] [token]", "extras"),
+        ("Sideboard\n1 Spark [ABC:1] [token]", "tokens"),
         ("Planar Deck\n1 Spark", "planar"),
         ("Name;Qty;Board\nSpark;1;Side", "sideboard"),
         ('My deck\nsep=,\n"Count","Name"\n"1.0","Spark"', "deck"),
@@ -82,7 +82,7 @@ def test_an_odd_name_is_kept_whole(name):
         ("Название\tКоличество\nSpark\t1", "deck"),
         ('<Deck><Cards Quantity="1" Sideboard="true" Name="Spark"/></Deck>', "sideboard"),
         ("\n<?xml version='1.0' encoding='utf-16'?><Deck><Cards Quantity='1' Name='Spark'/></Deck>", "deck"),
-        ("<cockatrice_deck><zone name='tokens'><card number='1' name='Spark'/></zone></cockatrice_deck>", "extras"),
+        ("<cockatrice_deck><zone name='tokens'><card number='1' name='Spark'/></zone></cockatrice_deck>", "tokens"),
     ],
 )
 def test_a_card_lands_in_its_section(text, section):
@@ -98,7 +98,7 @@ def test_a_card_lands_in_its_section(text, section):
         ("4 Spark\n\n4", 3),
         ("4 Spark\r\n4 " + "x" * 500, 2),
         ("Count,Name\n4,Spark\nfour,Spark", 3),
-        ("Count,Name\n4,Spark\n1,Zed, the First", 3),
+        ("Count, Name\n4, Spark\n1, Zed, the First", 3),
         ("Count,Name\n4,Spark\n1,", 3),
         ('<Deck>\n<Cards Quantity="4" Name="Spark"/>\n<Cards CatID="1" Quantity="1"/></Deck>', 3),
     ],
@@ -120,16 +120,24 @@ def test_an_unclosed_quote_swallows_no_rows():
         ("Deck\n// nothing", "no cards"),
         ('<!DOCTYPE Deck [<!ENTITY a "aaaa">]><Deck>&a;</Deck>', "entities"),
         ("<Deck>\n<Cards", "line 2"),
-        ("Name,Anzahl\nSpark,4", "no column"),
+        ('{"mainboard": {"Spark": 4}}', "JSON"),
+        ("Qty,Name\n1,Spark\n" * 41, "too many header rows"),
+        ("Qty,Name\n1,Spark" + ",x" * 100, "too wide"),
+        ("1 Spark, " * 3001 + "1 Spark", "3000 entries"),
         ("<html></html>", "no deck"),
-        ("1 Spark\n" * (MAX_LINES + 1), "2,500 lines"),
-        ("x" * (MAX_CHARACTERS + 1), "250,000 characters"),
+        ("1 Spark\n" * (MAX_LINES + 1), "2500 lines"),
+        ("x" * (MAX_CHARACTERS + 1), "250000 characters"),
     ],
     ids=lambda value: value[:12],
 )
 def test_what_is_no_deck_is_refused(text, cause):
     with pytest.raises(SourceError, match=cause):
         read_deck(text)
+
+
+def test_a_workbook_is_refused_with_what_to_do():
+    with pytest.raises(SourceError, match="Save it as CSV"):
+        deck_text(b"PK\x03\x04 and so on")
 
 
 def test_a_file_past_the_limit_is_refused_before_decoding():
@@ -169,8 +177,8 @@ PIECES = [
 
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
-def test_every_line_with_content_is_accounted_for_once(text):
+def test_every_line_with_content_is_accounted_for(text):
     text = f"1 Spark\n{text}"
     deck = read_deck(text)
-    accounted = sorted(line.line for line in (*deck.cards, *deck.unread, *deck.remarks))
+    accounted = sorted({line.line for line in (*deck.cards, *deck.unread, *deck.remarks)})
     assert accounted == [number for number, line in enumerate(text.split("\n"), 1) if line.strip()]

@@ -98,6 +98,27 @@ def test_completion_keeps_to_the_language_typed(index):
     assert index.complete("") == []
 
 
+def test_completion_goes_on_to_names_that_hold_the_words_further_on(index):
+    assert [name.name for name in index.complete("fir")] == ["Flash Fire", "Zed, the First"]
+    assert [name.name for name in index.complete("oard")] == ["Jötun's Æther-Hoard"]
+    assert [name.name for name in index.complete("ётун")] == ["Клад Ётуна"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Serra Angle", "Serra Angel"),
+        ("Gaint Spider", "Giant Spider"),
+        ("Lightening Bolt", "Lightning Bolt"),
+        ("Ангел Серы", "Serra Angel"),
+        ("Ragavan", "Ragavan, Nimble Pilferer"),
+    ],
+)
+def test_a_misspelt_real_name_is_matched_whole_and_never_taken(typed, meant):
+    match = real_cards().find(typed)
+    assert (match.card, match.candidates[0]) == (None, meant)
+
+
 def test_all_cards_and_names_can_be_listed(index):
     assert len(list(index)) == len(index) == 17
     assert ("Холод", "ru", "Hot // Cold", 1) in {name[:4] for name in index.names()}

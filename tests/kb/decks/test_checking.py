@@ -49,16 +49,6 @@ def test_every_violation_is_reported_with_its_lines(check):
     assert any("{U} in the mana cost" in step["because"] for step in ruling["chain"])
 
 
-def test_a_legal_ruling_names_its_card_data_and_warns_once_that_is_old(check):
-    fresh = check("modern", "60 Peak", card_pool="format")
-    assert (fresh["verdict"], fresh["warnings"]) == ("legal", [])
-    assert fresh["card_data"] == [{"name": "cards.json", "date": "2026-01-01", "date_is_stated": True}]
-    assert "cards.json of 2026-01-01" in fresh["chain"][-1]["because"]
-    (warning,) = check("modern", "60 Peak", date(2026, 7, 15), card_pool="format")["warnings"]
-    assert "6 months old" in warning
-    assert check("modern", "60 Peak", date(2030, 1, 1))["card_data"] == []
-
-
 @pytest.mark.parametrize(
     ("name", "suggestions", "ambiguous"),
     [
@@ -163,7 +153,7 @@ def test_a_blank_line_is_read_by_what_it_parts(check, text, verdict, size, sideb
         ("Spark\n4 Spark\n56 Peak", "legal", 60),
         ("Spark\n4 Spark\n55 Peak", "illegal", 59),
         ("Spark\n59 Peak", "legal", 60),
-        ("Sprak\n59 Peak", "unknown", 59),
+        ("Sprak\n59 Peak", "unknown", 60),
         ("2026 Winter Open\n60 Peak", "legal", 60),
         ("Burn (4):\n4 Spark\nMana:\n56 Peak", "legal", 60),
     ],
@@ -198,3 +188,41 @@ def test_without_card_data_only_the_size_can_be_judged():
     ]
     assert [ruling["verdict"] for ruling in rulings] == ["illegal", "unknown"]
     assert "No card data" in rulings[1]["needs"][0]
+
+
+def test_a_hundred_cards_checked_as_brawl_hear_of_arenas_game(check):
+    arenas, long = (check("brawl", f"{count} Peak", commanders=["Red Queen"]) for count in (99, 60))
+    assert (arenas["verdict"], long["verdict"]) == ("illegal", "illegal")
+    assert "Arena's Brawl" in arenas["summary"]
+    assert "Arena" not in long["summary"]
+
+
+def test_a_name_that_only_printings_have_says_which_download_has_it(check):
+    stranger, slip = (check("constructed", f"56 Peak\n4 {name} (OM1) 140") for name in ("Kavu of the Web", "Sprak"))
+    assert "OM1.json.gz" in stranger["needs"][1]
+    assert [reason["code"] for reason in slip["reasons"]] == ["unknown_card"]
+
+
+def test_a_russian_ruling_calls_cards_and_formats_by_their_russian_names(check):
+    ruling = check("Командир", "Командир\n1 Красная Королева\nКолода\n2 Red Queen\n97 Вершина", lang="ru")
+    assert (
+        ruling["summary"] == "Карта «Красная Королева» (Red Queen) в строках 2, 4: 3 экземпляра, а можно не больше 1."
+    )
+    assert check("modern", "60 Peak", lang="ru")["summary"] == "Колода допустима в формате «Модерн»."
+    assert "«Красная Королева» (Red Queen)" in check("modern", "60 Peak\n1 Красная Каролева", lang="ru")["needs"][0]
+
+
+def test_the_report_lists_game_changers_and_ids_where_the_data_has_them(tmp_path, check):
+    oracle_id = "0a1b2c3d-0000-4000-8000-123456789abc"
+    data = atomic_file(
+        atomic("Peak", "Basic Land — Mountain"),
+        atomic("Red Queen", LEGEND, manaCost="{R}"),
+        atomic("Gilded Orb", "Artifact", isGameChanger=True, identifiers={"scryfallOracleId": oracle_id}),
+        atomic("Spare Orb", "Artifact", isGameChanger=True),
+    )
+    text = f"Commander\n1 Red Queen\nDeck\n1 {oracle_id}\n98 Peak\nMaybeboard\n1 Spare Orb"
+    request = DeckRequest(format="commander", list=text, card_pool="any")
+    ruling = check_deck(request, BareRulebook(), index_of(tmp_path, {"cards.json": data}))
+    assert (ruling["verdict"], ruling["game_changers"]) == ("legal", ["Gilded Orb"])
+    assert [card["oracle_id"] for card in ruling["deck"]["cards"]] == [None, oracle_id, None]
+    assert check("commander", "99 Peak", commanders=["Red Queen"])["game_changers"] is None

@@ -14,6 +14,8 @@ CARDS = [
     atomic("Ada, Host", "Legendary Creature — Human", manaCost="{W/U}", text="Partner with Bo, Guest (Pay {B}.)"),
     atomic("Swarm", "Planeswalker", text=SWARM),
     atomic("Marsh", "Land — Swamp", text="Shuffle your sideboard.", legalities={"modern": "Banned"}),
+    atomic("Spark", russian="Искра", manaCost="{R}", isGameChanger=True, identifiers={"scryfallOracleId": "1"}),
+    atomic("Fen", "Land — Swamp", text="({T}: Add {B} or {G}.)", legalities={"modern": "Banned"}),
     *two_faces("Up", "Down", manaCost="{R}"),
     *two_faces("Up", "Away"),
     *two_faces("Scholar", "Lesson", "prepare"),
@@ -28,11 +30,12 @@ def test_a_stored_profile_is_that_of_the_card_which_the_name_finds(tmp_path):
     index = index_of(tmp_path, {"cards.json": atomic_file(*CARDS)})
     write_profiles(index, tmp_path)
     stored = StoredProfiles((tmp_path / PROFILES).read_bytes(), index)
-    for name in ("Rat Horde", "орда крыс", "SEVEN MOLES", "Ada, Host", "Swarm", "Marsh", "Down", "Up // Away"):
+    for name in ("Spark", "искра", "FEN", "Down", "Up // Away"):
         card = index.find(name).card
         assert facts(stored.get(name)) == facts(work_out_profile(card))
         assert stored.get(name).card == card
-    assert [stored.get(name) for name in ("Up", "Lesson", "Rat Hord")] == [None] * 3
+    assert [stored.get(name) for name in ("Up", "Lesson", "Sprak")] == [None] * 3
+    assert [stored.get(name) for name in ("Rat Horde", "Seven Moles", "Ada, Host", "Swarm", "Marsh")] == [None] * 5
 
 
 def test_real_cards_are_stored_as_they_read():

@@ -22,7 +22,10 @@ def grade(library, pairs):
     """The questions that got a right verdict, a wrong one, and none."""
     graded = {"right": [], "wrong": [], "unknown": []}
     for question, label in pairs:
-        verdict = ask(library, AskRequest(question=question))["verdict"]
+        answer = ask(library, AskRequest(question=question))
+        # The labels on decks are by the ban lists of the shared card data, which are too old to decide.
+        is_only_stale = {reason["code"] for reason in answer["reasons"]} == {"stale_legalities"}
+        verdict = (is_only_stale and answer["likely"]) or answer["verdict"]
         is_right = verdict != label.removeprefix("not ") if label.startswith("not ") else verdict == label
         graded["unknown" if verdict == "unknown" else "right" if is_right else "wrong"].append(question)
     return graded

@@ -1,5 +1,7 @@
 """Questions on invented cards, with no rule text imported."""
 
+from datetime import date
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -58,7 +60,7 @@ CARDS = [
 @pytest.fixture(scope="module")
 def library(tmp_path_factory):
     folder = tmp_path_factory.mktemp("asking")
-    (folder / "cards.json").write_bytes(atomic_file(*CARDS))
+    (folder / "cards.json").write_bytes(atomic_file(*CARDS, date=date.today().isoformat()))
     home = Home(folder / "home")
     home.import_paths([folder / "cards.json"])
     return home.open()

@@ -17,6 +17,7 @@ cards:
   Twofold Horror: {faces: [{type_line: Creature — Horror}], layout: meld}
   Teacups: {type_line: Artifact — Attraction}
   Big Slide: {type_line: Artifact — Attraction}
+  Odd Sheet: {type_line: Stickers}
 scenarios:
   - {name: sixty cards are enough, deck: {format: constructed, list: "4 Spark\n56 Peak"}, verdict: legal, cites: [100.2a]}
   - {name: fifty-nine cards are too few, deck: {format: constructed, list: "4 Spark\n55 Peak"}, verdict: illegal, cites: [100.2a]}
@@ -84,3 +85,5 @@ scenarios:
   - {name: a format that the data lacks is unknown, deck: {format: pioneer, card_pool: format, list: "60 Peak"}, verdict: unknown, needs: Pioneer}
   - {name: five of an unknown card may be allowed, deck: {format: constructed, list: "5 Nameless Thing\n55 Peak"}, verdict: unknown, needs: Nameless Thing}
   - {name: an unknown card doesn't hide a certain fault, deck: {format: constructed, list: "1 Nameless Thing\n5 Spark\n54 Peak"}, verdict: illegal, cites: [100.2a]}
+  - {name: a constructed deck with stickers needs ten different sheets, deck: {format: constructed, list: "60 Peak\n10 Odd Sheet"}, verdict: illegal, cites: [123.2a]}
+  - {name: a limited deck needs no number of sticker sheets, deck: {format: limited, list: "40 Peak\nStickers\n2 Odd Sheet"}, verdict: legal, cites: [123.2b]}

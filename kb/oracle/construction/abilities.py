@@ -1,22 +1,20 @@
 """Reads what a card says about building decks. A sentence that may, but isn't understood, is kept as unread."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from math import inf
 
 from corpus.cards.records import Face
+from kb.oracle.construction.companions import NUMBERS, Companion, read_companion
+from kb.oracle.mana_costs import COLOR_LETTERS, COLORS
 from kb.oracle.text import normalise, own_names, paragraphs
 
-NUMBERS = {
-    word: number
-    for number, word in enumerate(
-        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "  # noqa: SIM905
-        "sixteen seventeen eighteen nineteen twenty".split()
-    )
-}
-
-_WORTH_READING = re.compile(
-    r"deck|sideboard|commander|identity|partner|friends forever|background|companion|changeling|\bis(?:n't)? ", re.I
-)
+# Every sentence that the patterns below can match has one of these.
+_WORTH_READING = (
+    "deck", "sideboard", "commander", "identity", "partner", "friends forever", "background", "companion", "changeling",
+    "t on the battlefield, it", "is every creature", "is all colors", "is white", "is blue", "is black", "is red",
+    "is green", "in all zones", "outside the game", "everywhere",
+)  # fmt: skip
 _BEARS_ON_DECKS = re.compile(
     r"\bdecks?\b|\bdeck-?building|\bsideboard|\bbe (?:your|a|an?other|the) commander|\bas (?:your|a) commander"
     r"|\b(?:two|three|second|additional) commanders?\b|\bis your commander|\bits color identity|\bhad partner"
@@ -41,86 +39,94 @@ _CHOOSES_COLOR = "if ~ is your commander, choose a color before the game begins.
 _KEYWORDS = re.compile(r"[\w' ]+(?:, [\w' ]+)+")
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class ConstructionText:
     # How many copies a deck may have; infinite for "any number".
     own_limit: float | None = None
     can_be_commander: bool = False
     chooses_color: bool = False
     circles_colors: bool = False
-    # The words of a characteristic-defining ability: "all colors", "red and green".
-    defined_colors: str = ""
+    # Those of a characteristic-defining ability.
+    defined_colors: frozenset[str] = frozenset()
     every_creature_type: bool = False
     # The creature types that it has off the battlefield, where only an ability makes it a creature there.
     creature_elsewhere: frozenset[str] | None = None
-    # Its partner abilities, in lower case.
     partner: bool = False
-    partner_labels: set[str] = field(default_factory=set)
-    partner_names: set[str] = field(default_factory=set)
+    partner_labels: frozenset[str] = frozenset()
+    # In lower case.
+    partner_names: frozenset[str] = frozenset()
     chooses_background: bool = False
     doctors_companion: bool = False
-    companion_condition: str | None = None
+    companion: Companion | None = None
     for_ante: bool = False
-    unread: list[str] = field(default_factory=list)
-    unread_as_commander: list[str] = field(default_factory=list)
+    unread: tuple[str, ...] = ()
+    unread_as_commander: tuple[str, ...] = ()
+
+
+# What nearly every face says.
+NOTHING = ConstructionText()
 
 
 def read_construction_text(face: Face) -> ConstructionText:
-    text = ConstructionText()
+    text = NOTHING
+    if not _is_worth_reading(face.text):
+        return text
     names = own_names(face.name, "Legendary" in face.type_line)
-    for line in paragraphs(face.text):
-        if not _WORTH_READING.search(line):
-            continue
+    for line in filter(_is_worth_reading, paragraphs(face.text)):
         # A partner's name may share words with the card's own.
         words = line.lower() if line.startswith("Partner") else _ABILITY_WORD.sub("", normalise(line, names))
         # Keywords may share a line, but the comma in a partner's name parts nothing.
         is_keywords = _KEYWORDS.fullmatch(words) and not line.endswith(".") and "partner with" not in words
-        parts = words.split(", ") if is_keywords else [words]
-        for part in parts:
-            if not _read(part, line, text) and _BEARS_ON_DECKS.search(part) and not _ONLY_IN_PLAY.search(part):
-                (text.unread_as_commander if _IF_COMMANDER.search(part) else text.unread).append(line)
+        for part in words.split(", ") if is_keywords else [words]:
+            text = _with_sentence(text, part, line) or _with_unread(text, part, line)
     return text
 
 
-def _read(words: str, line: str, text: ConstructionText) -> bool:
+def _is_worth_reading(text: str) -> bool:
+    return any(map(text.lower().__contains__, _WORTH_READING))
+
+
+def _with_sentence(text: ConstructionText, words: str, line: str) -> ConstructionText | None:
     if (found := _LIMIT.fullmatch(words)) and (not found[1] or found[1] in NUMBERS):
-        text.own_limit = NUMBERS[found[1]] if found[1] else float("inf")
-    elif found := _PARTNER.fullmatch(words):
+        return replace(text, own_limit=NUMBERS[found[1]] if found[1] else inf)
+    if found := _PARTNER.fullmatch(words):
         if found["name"]:
-            text.partner_names.add(found["name"])
-        elif label := found["label"] or found["former"]:
-            text.partner_labels.add(label)
-        else:
-            text.partner = True
-    elif found := _OFF_BATTLEFIELD.fullmatch(words):
-        text.creature_elsewhere = frozenset(found[1].split())
-    elif found := _DEFINES_COLOR.fullmatch(words):
-        text.defined_colors = found[1]
-    elif words.startswith(("companion —", "companion—")):
-        text.companion_condition = line.partition("—")[2].strip()
-    else:
-        return _read_fixed(words, text)
-    return True
+            return replace(text, partner_names=text.partner_names | {found["name"]})
+        if label := found["label"] or found["former"]:
+            return replace(text, partner_labels=text.partner_labels | {label})
+        return replace(text, partner=True)
+    if found := _OFF_BATTLEFIELD.fullmatch(words):
+        return replace(text, creature_elsewhere=frozenset(found[1].split()))
+    if found := _DEFINES_COLOR.fullmatch(words):
+        named = frozenset(letter for word, letter in COLOR_LETTERS.items() if word in found[1])
+        return replace(text, defined_colors=named or COLORS)
+    if words.startswith(("companion —", "companion—")):
+        return replace(text, companion=read_companion(line.partition("—")[2].strip()))
+    return _with_fixed_sentence(text, words)
 
 
-def _read_fixed(words: str, text: ConstructionText) -> bool:
+def _with_fixed_sentence(text: ConstructionText, words: str) -> ConstructionText | None:
     match words:
         case "~ can be your commander":
-            text.can_be_commander = True
+            return replace(text, can_be_commander=True)
         case "choose a background":
-            text.chooses_background = True
+            return replace(text, chooses_background=True)
         case "doctor's companion":
-            text.doctors_companion = True
+            return replace(text, doctors_companion=True)
         case "changeling" | "~ is every creature type":
-            text.every_creature_type = True
+            return replace(text, every_creature_type=True)
         case "remove ~ from your deck before playing if you're not playing for ante":
-            text.for_ante = True
+            return replace(text, for_ante=True)
         case "as you create your deck, circle two of the colors below":
-            text.circles_colors = True
+            return replace(text, circles_colors=True)
         case "~ is all colors. this ability doesn't affect its color identity":
-            pass
-        case _ if words == _CHOOSES_COLOR:
-            text.chooses_color = True
-        case _:
-            return False
-    return True
+            return text
+    return replace(text, chooses_color=True) if words == _CHOOSES_COLOR else None
+
+
+def _with_unread(text: ConstructionText, words: str, line: str) -> ConstructionText:
+    if not _BEARS_ON_DECKS.search(words) or _ONLY_IN_PLAY.search(words):
+        return text
+    if _IF_COMMANDER.search(words):
+        return replace(text, unread_as_commander=(*text.unread_as_commander, line))
+    return replace(text, unread=(*text.unread, line))

@@ -1,0 +1,1 @@
+"""What a card's words say about building decks, as typed results."""

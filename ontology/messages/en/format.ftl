@@ -1,0 +1,16 @@
+format-commander = Commander
+format-brawl = Brawl
+format-commander_draft = Commander Draft
+format-constructed = Constructed
+format-limited = Limited
+format-planar = Planechase
+format-communal_planar = Planechase with one planar deck
+format-scheme = Archenemy
+format-commander_scheme = Archenemy Commander
+format-standard = Standard
+format-pioneer = Pioneer
+format-modern = Modern
+format-legacy = Legacy
+format-vintage = Vintage
+format-pauper = Pauper
+format-other = “{ $name }”

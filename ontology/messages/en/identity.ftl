@@ -1,0 +1,22 @@
+identity-of-commander = The colour identity of { $card } is { $colors }.
+identity-chosen-color = A colour chosen for a commander before the game is part of its identity.
+identity-choice = The player chooses { $colors }.
+identity-together = Together the commanders are { $colors }.
+identity-has = { $card } has { $color } in its colour identity, by { $place }.
+identity-by-cost = { $symbol } in the mana cost
+identity-by-text = { $symbol } in the rules text
+identity-by-indicator = the colour indicator
+identity-by-ability = an ability that defines the colour
+identity-by-data = the card data, which lacks part of the card
+identity-on-back = { $place } of its back face, { $face }
+identity-on-part = { $place } of { $face }
+identity-reminder = The mana symbols in the reminder text of { $card } don't count.
+
+identity-needs-commander = The commander's whole colour identity.
+identity-needs-card = The colour identity of { $card }, which the card data doesn't settle.
+identity-outside = { $card } is outside the commander's colour identity, which lacks { $colors }.
+identity-all-within = Every card is within the commander's colour identity.
+identity-land-outside = { $card } makes { $colors } mana by its land type, outside the commander's colour identity.
+identity-lands-within = Every basic land type makes mana within the commander's colour identity.
+identity-one-land-type = A colourless commander allows basic lands of one type: here, { $type }.
+identity-second-land-type = { $card } is of a second type. { $because }

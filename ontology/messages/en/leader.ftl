@@ -1,0 +1,14 @@
+leader-kind-creature = a legendary creature card
+leader-kind-planeswalker = a legendary planeswalker card
+leader-kind-vehicle = a legendary Vehicle card
+leader-kind-spacecraft = a legendary Spacecraft card with power and toughness
+leader-kinds = a legendary creature, Vehicle, or Spacecraft with power and toughness
+leader-kinds-brawl = a legendary creature, planeswalker, Vehicle, or Spacecraft with power and toughness
+leader-may-lead = { $card } can be a commander: it is { $kind }.
+leader-may-not-lead = { $card } can't be a commander: it isn't { $kinds }.
+leader-which = Which card is the commander: put it under a “Commander” heading, or name it in `commanders`.
+leader-none = The deck has no commander: none of its cards is { $kinds }.
+leader-creature-elsewhere = { $card } is a creature anywhere but on the battlefield, even before the game begins.
+leader-by-its-text = { $card } says that it can be your commander.
+leader-stand-in = { $card } may be added to the card pool to be a commander.
+leader-stand-in-assumed = { $card } was drafted, or the draft used the boosters that allow adding it.

@@ -1,0 +1,16 @@
+format-commander = «Командир»
+format-brawl = «Схватка»
+format-commander_draft = «Командирский драфт»
+format-constructed = «Констрактед»
+format-limited = «Лимитед»
+format-planar = «Погоня по мирам»
+format-communal_planar = «Погоня по мирам с общей колодой миров»
+format-scheme = «Заклятый враг»
+format-commander_scheme = «Заклятый враг с командирами»
+format-standard = «Стандарт»
+format-pioneer = «Пионер»
+format-modern = «Модерн»
+format-legacy = «Наследие»
+format-vintage = «Винтаж»
+format-pauper = «Паупер»
+format-other = «{ $name }»

@@ -1,0 +1,22 @@
+identity-of-commander = Цветовая принадлежность { GEN($card) }: { $colors }.
+identity-chosen-color = Цвет, выбранный для командира до начала партии, входит в его цветовую принадлежность.
+identity-choice = Игрок выбирает: { $colors }.
+identity-together = Общая цветовая принадлежность командиров: { $colors }.
+identity-has = В цветовую принадлежность { GEN($card) } входит { $color } цвет. Его источник — { $place }.
+identity-by-cost = { $symbol } в мана-стоимости
+identity-by-text = { $symbol } в тексте правил
+identity-by-indicator = индикатор цвета
+identity-by-ability = способность, задающая цвет
+identity-by-data = данные о картах, где эта карта есть не целиком
+identity-on-back = { $place } её обратной стороны, { $face }
+identity-on-part = { $place } её части { $face }
+identity-reminder = Символы маны в тексте-напоминании { GEN($card) } не учитываются.
+
+identity-needs-commander = Полная цветовая принадлежность командира.
+identity-needs-card = Какую цветовую принадлежность имеет { $card }: данных о ней недостаточно.
+identity-outside = { $card } выходит за цветовую принадлежность командира. Лишнее: { $colors }.
+identity-all-within = Все карты укладываются в цветовую принадлежность командира.
+identity-land-outside = { $card } по типу земли даёт ману вне цветовой принадлежности командира. Лишнее: { $colors }.
+identity-lands-within = Все базовые типы земель дают ману цветов командира.
+identity-one-land-type = Бесцветный командир допускает базовые земли одного типа: здесь это { $type }.
+identity-second-land-type = { $card } — уже второго типа. { $because }
