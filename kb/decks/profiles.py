@@ -55,7 +55,7 @@ def write_profiles(cards: CardIndex, folder: Path) -> None:
 
 def _plain_spellings(cards: CardIndex) -> dict[str, list[str]]:
     """Each card's names that no other card's resembles. The rest are left to `CardIndex.find`."""
-    spellings = defaultdict(list)
+    spellings: dict[str, list[str]] = defaultdict(list)
     for _, alike in groupby(cards.names(), key=attrgetter("key")):
         first, *others = alike
         if not others or all(name.card == first.card for name in others):
