@@ -8,10 +8,17 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, Required, TypedDict
 
+from corpus.errors import SourceError
+from ontology.messages import say
+
 # Game pieces and collectibles that may bear a real card's name.
 NOT_CARDS = frozenset({"art_series", "double_faced_token", "emblem", "token"})
 TWO_FACED = frozenset({"adventure", "aftermath", "flip", "modal_dfc", "omen", "prepare", "split", "transform"})
 FACE_SEPARATOR = " // "
+
+
+class FieldError(SourceError):
+    """The reader of the file adds which record it is in."""
 
 
 class FaceEntry(TypedDict, total=False):
@@ -67,7 +74,7 @@ def text_of(record: Mapping[str, Any], key: str) -> str | None:
     if value is None or type(value) is str:
         return value
     if isinstance(value, dict | list | bool):
-        raise ValueError(f'"{key}" should be text')
+        raise FieldError(say("card-field-not-text", key=key))
     return str(value)
 
 
@@ -83,7 +90,7 @@ def texts_of(record: Mapping[str, Any], fields: Mapping[str, str]) -> Any:
 def required_text(record: Mapping[str, Any], key: str) -> str:
     if value := text_of(record, key):
         return value
-    raise ValueError(f'"{key}" is missing')
+    raise FieldError(say("card-field-missing", key=key))
 
 
 def type_line_of(record: Mapping[str, Any], key: str) -> str:

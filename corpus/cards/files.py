@@ -16,9 +16,10 @@ from typing import Any
 import ijson
 
 from corpus.cards import mtgjson, scryfall
-from corpus.cards.entries import CardEntry, RulingEntry
+from corpus.cards.entries import CardEntry, FieldError, RulingEntry
 from corpus.cards.records import CardSource
 from corpus.errors import SourceError
+from ontology.messages import say
 
 _HEAD_BYTES = 1 << 16
 _OPENERS: dict[bytes, Callable[[Path, str], Any]] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
@@ -61,24 +62,24 @@ class CardFile:
         self._names: set[str] = set()
         self._rulings = 0
         self._marks_game_changers = False
-        self._place = "its start"
+        self._place = say("card-place-start")
 
     def entries(self) -> Iterator[CardEntry | RulingEntry]:
         try:
             head = _head(self._path)
             self._publisher = _publisher(head) or ""
             if not self._publisher:
-                raise SourceError(f"{self._name} is not a card file of MTGJSON or Scryfall.")
+                raise SourceError(say("card-not-a-card-file", file=self._name))
             yield from self._mtgjson() if self._publisher == "MTGJSON" else self._scryfall(head)
         except ijson.JSONError as error:
-            cause = str(error).splitlines()[0] if isinstance(error.args[0], str) else "invalid UTF-8"
-            raise SourceError(f"{self._name} is damaged or cut short after {self._place}: {cause}") from error
+            raise SourceError(say("card-file-damaged-after", file=self._name, place=self._place)) from error
         except _UNREADABLE as error:
-            raise SourceError(f"{self._name} is damaged or cut short: {error}") from error
-        except _MISSHAPEN as error:
-            raise SourceError(f"{self._name} has a malformed record at {self._place}: {error}") from error
+            raise SourceError(say("card-file-damaged", file=self._name)) from error
+        except (FieldError, *_MISSHAPEN) as error:
+            cause = error.message if isinstance(error, FieldError) else say("card-field-misshapen")
+            raise SourceError(say("card-file-malformed", file=self._name, place=self._place, cause=cause)) from error
         if not self._names and not self._rulings:
-            raise SourceError(f"{self._name} holds no cards and no rulings.")
+            raise SourceError(say("card-file-empty", file=self._name))
 
     def source(self) -> CardSource:
         return CardSource(
@@ -104,7 +105,7 @@ class CardFile:
             self._stated_date = _date(str(next(ijson.items(stream, "meta.date"), "")))
         with _opened(self._path) as stream:
             for key, value in ijson.kvitems(stream, "data", use_float=True):
-                self._place = f'"{key}"'
+                self._place = say("card-place-key", key=key)
                 yield from map(self._noted, mtgjson.cards_under(key, value))
 
     def _scryfall(self, head: str) -> Iterator[CardEntry | RulingEntry]:
@@ -112,7 +113,7 @@ class CardFile:
             self._stated_date = _date("-".join(found.groups()))
         today = date.today().isoformat()
         for number, record in enumerate(self._scryfall_objects(head), 1):
-            self._place = f"object {number}"
+            self._place = say("card-place-object", number=number)
             self._past_date = max([self._past_date, *filter(None, map(_date, scryfall.past_dates(record)))])
             if (released := _date(record.get("released_at") or "")) and released <= today:
                 self._release_date = max(self._release_date, released)

@@ -18,6 +18,7 @@ from kb.cards.merging import ListedRuling, Statement, merged
 from kb.cards.names import name_key
 from kb.cards.staging import Place, StagedFile, stage
 from kb.cards.storage import DATABASE, SCHEMA, Naming, source_body
+from ontology.messages import say
 
 _SETTINGS = "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA page_size = 16384;"
 
@@ -46,7 +47,7 @@ def build_from_staged(staged: Iterable[Path], folder: Path) -> tuple[CardSource,
             _store(database, files)
             database.commit()
     except sqlite3.Error as error:
-        raise StorageError(f"The card database can't be written in {folder}: {error}") from error
+        raise StorageError(say("card-database-unwritable", folder=str(folder), cause=str(error))) from error
     return tuple(file.source for file in files)
 
 

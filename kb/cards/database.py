@@ -9,6 +9,7 @@ from typing import Any
 
 from corpus.errors import StorageError
 from kb.cards.storage import DATABASE, SCHEMA
+from ontology.messages import say
 
 
 class Database:
@@ -44,10 +45,10 @@ class Database:
         try:
             rows = self._connection.execute(query, arguments).fetchall()
         except (sqlite3.Error, UnicodeDecodeError) as error:
-            raise StorageError(f"The card database can't be read: {error}") from error
+            raise StorageError(say("card-database-unreadable", cause=str(error))) from error
         # SQLite notices a broken page, but not other bytes in a sound one.
         if self._stamp_now() != self._stamp:
-            raise StorageError(f"The card database {self._path} changed while it was open.")
+            raise StorageError(say("card-database-changed", file=str(self._path)))
         return rows
 
     def _connect(self, folder: Path) -> None:
@@ -58,7 +59,7 @@ class Database:
             address = f"{path.as_uri()}?mode=ro&immutable=1"
             self._connection = sqlite3.connect(address, uri=True, check_same_thread=False)
         except sqlite3.Error as error:
-            raise StorageError(f"The card database in {folder} can't be opened: {error}") from error
+            raise StorageError(say("card-database-unopenable", folder=str(folder), cause=str(error))) from error
 
     def _stamp_now(self) -> tuple[int, int] | None:
         if self._path is None:

@@ -11,3 +11,19 @@ card-printed-names = Если это имя из MTG Arena или альтерн
      [none] `AllPrintings.json.gz`
     *[other] `{ $file }` или `AllPrintings.json.gz`
 } с `mtgjson.com/api/v5` либо `Default Cards` со Scryfall и передайте файл команде `rulechain import`.
+
+card-not-a-card-file = { $file } — не файл с картами от MTGJSON или Scryfall.
+card-file-damaged = Файл { $file } повреждён или оборван.
+card-file-damaged-after = Файл { $file } повреждён или оборван; последнее целое место — { $place }.
+card-file-malformed = В файле { $file } неверная запись ({ $place }): { $cause }.
+card-file-empty = В файле { $file } нет ни карт, ни разъяснений.
+card-place-start = начало
+card-place-key = «{ $key }»
+card-place-object = объект { $number }
+card-field-not-text = в поле `{ $key }` должен быть текст
+card-field-missing = нет поля `{ $key }`
+card-field-misshapen = одно из полей устроено неверно
+card-database-unwritable = Не удаётся записать базу карт в { $folder }: `{ $cause }`
+card-database-unopenable = Не удаётся открыть базу карт в { $folder }: `{ $cause }`
+card-database-unreadable = Не удаётся прочитать базу карт: `{ $cause }`
+card-database-changed = База карт { $file } изменилась, пока была открыта.
