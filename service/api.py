@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from kb.library import Library
     from kb.library.pages import EditionsPage, RulePage
     from kb.play.resolution import Resolution
+    from kb.play.stories.playing import Playing
     from kb.questions import Answer
     from kb.rulings.ruling import Ruling
     from kb.rulings.words import Lang
@@ -69,6 +70,12 @@ class Rulechain:
         from service.rulings import resolve
 
         return self._own(resolve(self._library, request))
+
+    def play(self, request: Mapping[str, Any]) -> Playing:
+        """Play it out. `request` is `{game, steps, until, choices, queries}`."""
+        from service.rulings import play
+
+        return self._own(play(self._library, request))
 
     def check_deck(self, request: Mapping[str, Any]) -> DeckRuling:
         """Is this deck legal? `request` is `{format, list}`."""

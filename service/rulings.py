@@ -4,10 +4,12 @@ from typing import Any
 
 from kb import decks, questions
 from kb.game.requests.bodies import AdjudicateRequest, GameRequest, ResolveRequest
+from kb.game.requests.stories import PlayRequest
 from kb.game.table.overview import TableOverview, table_overview
 from kb.legality import adjudication
 from kb.library import Library
 from kb.play import resolution
+from kb.play.stories import playing
 from kb.rulings.ruling import Ruling
 from service.validation import validate
 
@@ -20,6 +22,11 @@ def adjudicate(library: Library, data: Any) -> Ruling:
 def resolve(library: Library, data: Any) -> resolution.Resolution:
     request = validate(ResolveRequest, data)
     return resolution.resolve(request, library.edition(request.edition), library.cards)
+
+
+def play(library: Library, data: Any) -> playing.Playing:
+    request = validate(PlayRequest, data)
+    return playing.play(request, library.edition(request.edition), library.cards)
 
 
 def check_deck(library: Library, data: Any) -> decks.DeckRuling:

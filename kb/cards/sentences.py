@@ -8,11 +8,22 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from kb.oracle.abilities import Ability, Activated, Inert, Keyword, SpellText, Static, Triggered, Unread
+from kb.oracle.abilities import (
+    Ability,
+    Activated,
+    Deferred,
+    Keyword,
+    SpellText,
+    Static,
+    Triggered,
+    Unread,
+    static_clauses,
+)
+from kb.oracle.playability import unread_parts
 from kb.rulings.ruling import Rulebook
 
 Kind = Literal["keyword", "static", "activated", "triggered", "spell"]
-Status = Literal["read", "inert", "unread", "when_used"]
+Status = Literal["played", "unread"]
 
 _KINDS: dict[type, Kind] = {
     Keyword: "keyword",
@@ -24,14 +35,16 @@ _KINDS: dict[type, Kind] = {
 
 
 class ReadSentence(TypedDict):
-    """`status` is `read`; `inert`, for a form that bears on no question; `unread`, which makes questions about
-    `may_bear_on` unknown; or `when_used`, for an ability or spell whose words are read once a request uses it.
+    """`status` is `played` where the engine can play all of it. Otherwise it is `unread`, and `unread` has the words
+    in the way; a static ability then makes questions about `may_bear_on` unknown.
+
     `reading` is the grammar's own structure, to be looked at: its shape may change between releases.
     """
 
     text: str
     kind: Kind
     status: Status
+    unread: list[str]
     may_bear_on: list[str]
     rule: str | None
     reading: dict[str, Any]
@@ -42,17 +55,13 @@ def sentences_of(abilities: Iterable[Ability], rulebook: Rulebook) -> list[ReadS
 
 
 def _sentence(ability: Ability, rulebook: Rulebook) -> ReadSentence:
-    effects = [clause.effect for clause in ability.clauses] if isinstance(ability, Static | Keyword) else []
-    unread = [effect for effect in effects if isinstance(effect, Unread)]
-    status: Status = "when_used"
-    if unread:
-        status = "unread"
-    elif isinstance(ability, Static | Keyword):
-        status = "inert" if effects and all(isinstance(effect, Inert) for effect in effects) else "read"
+    unread = [clause.effect for clause in static_clauses(ability) if isinstance(clause.effect, Unread)]
+    words = list(dict.fromkeys(unread_parts(ability)))
     return ReadSentence(
         text=ability.text,
         kind=_KINDS[type(ability)],
-        status=status,
+        status="unread" if words else "played",
+        unread=words,
         may_bear_on=sorted({topic.value for effect in unread for topic in effect.topics}),
         rule=rulebook.cite(ability.rule).number if isinstance(ability, Keyword) else None,
         reading={key: value for key, value in _plain(ability).items() if key not in ("is", "text", "rule")},
@@ -61,6 +70,8 @@ def _sentence(ability: Ability, rulebook: Rulebook) -> ReadSentence:
 
 def _plain(value: Any) -> Any:
     """JSON for any term of the grammar, without the fields that are at their defaults."""
+    if isinstance(value, Deferred):
+        return _plain(value.value)
     if isinstance(value, Enum):
         return value.name.lower()
     if is_dataclass(value):

@@ -1,16 +1,19 @@
 """What a ruling calls a card or an object."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from corpus.cards.records import CardMatch
-from kb.game.requests.game import StatedObject
 from ontology.messages import Name, card_name, nameless
+
+if TYPE_CHECKING:
+    from kb.game.objects import GameObject
 
 _PERMANENT_NOUNS = ("creature", "planeswalker", "battle", "land", "artifact")
 
 
-def name_of(object_id: str, stated: StatedObject, match: CardMatch) -> Name:
-    face = match.card.faces[match.face] if match.card else None
+def name_of(stated: "GameObject") -> Name:
+    match, face = stated.match, stated.face
     if stated.zone == "battlefield":
         fights = bool(stated.attacking or stated.blocking or stated.power)
         noun = "token" if stated.token else _permanent_noun(face.type_line if face else "", fights)
@@ -20,8 +23,8 @@ def name_of(object_id: str, stated: StatedObject, match: CardMatch) -> Name:
     else:
         noun = "card"
     if stated.card or (face and face.name):
-        return name_of_card(stated.card or "", match, noun)
-    return nameless(object_id, noun)
+        return name_of_card("" if stated.own else stated.card or "", match, noun)
+    return nameless(stated.origin or noun, noun)
 
 
 def name_of_card(stated: str, match: CardMatch, noun: str = "card") -> Name:

@@ -1,7 +1,8 @@
 """Is this legal?"""
 
 from kb.game.requests.bodies import AdjudicateRequest
-from kb.game.state import CardSource, build_game
+from kb.game.scene import build_game
+from kb.game.state import CardSource
 from kb.legality.summary import claim_of
 from kb.rulings.ruling import Rulebook, Ruling, conclude
 from kb.rulings.trace import evaluate

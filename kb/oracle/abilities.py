@@ -1,10 +1,30 @@
 """Typed abilities: what a face's text is read into."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal
+from functools import cached_property
+from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
-from kb.oracle.terms import Condition, Filter
+from kb.oracle.events import EventPattern
+from kb.oracle.programs import Program
+from kb.oracle.terms import Condition, Filter, Quantity
+
+if TYPE_CHECKING:
+    from kb.oracle.casting.activations import Activation
+
+T = TypeVar("T")
+
+
+class Deferred(Generic[T]):
+    """A part of an ability that is read when it is first wanted, since most never are."""
+
+    def __init__(self, read: Callable[[], T]) -> None:
+        self._read = read
+
+    @cached_property
+    def value(self) -> T:
+        return self._read()
 
 
 class Topic(StrEnum):
@@ -28,12 +48,22 @@ class Topic(StrEnum):
     HAND = "hand and draws"
     TURNS = "turns"
     CHOICE = "choice"
+    ENTERING = "entering"
+    TAPPING = "tapping and untapping"
+    TOKENS = "tokens"
+    TRIGGERS = "triggers"
+    # Countering and copying.
+    STACK = "the stack"
+    # Searching, scrying, transforming, rolling dice and the like.
+    ACTIONS = "keyword actions"
+    OPENING = "the start of the game"
+    # A keyword that the rules of legality know, but that can't be played out.
+    PLAYING = "playing it out"
     # Whatever may change an object's characteristics bears on every question.
     CHARACTERISTICS = "characteristics"
 
 
 EVERY_TOPIC = frozenset(Topic)
-ON_BATTLEFIELD = frozenset({"battlefield"})
 EVERYWHERE = frozenset({"battlefield", "hand", "stack", "graveyard", "exile", "library", "command", "ante"})
 
 
@@ -60,58 +90,59 @@ class Ability:
     text: str
     # The object has the ability only so long as this holds: a level, a station's charge, a solved Case.
     when: Condition | None = None
+    # The rule that defines it, where a keyword or the rules themselves give it.
+    rule: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Keyword(Ability):
     name: str
-    rule: str
     kind: Literal["static", "triggered", "activated"] = "static"
     # Normalised: "{2}{g}", "{1}, pay 2 life".
     cost: str = ""
-    amount: int | None = None
+    amount: Quantity | None = None
     # Any other words: "swamp" of landwalk, "creature you control" of enchant, "red" of protection.
     parameter: str = ""
     # The parameter as a filter. None where it is no filter, or can't be read.
     quality: Filter | None = None
-    # What the keyword stands for, where that is a static effect on characteristics or combat.
-    clauses: tuple[Clause, ...] = ()
+    # The abilities that it stands for.
+    meaning: tuple[Ability, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, slots=True)
-class Mode:
-    text: str
-    body: str
-    # What choosing it adds to the cost, with spree and tiered; its pawprints, "{p}{p}", in a Season.
-    cost: str = ""
+class Trigger:
+    """When an ability triggers. With no `when`, it is a state trigger (603.8)."""
 
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Activated(Ability):
-    """`cost` and `effect` are normalised. A loyalty cost is "+1", "-x" or "0"."""
-
-    cost: str
-    effect: str
-    is_loyalty: bool = False
-    # A keyword before the dash that adds rules: boast, exhaust, forecast, power-up.
-    keyword: str = ""
-    modes: tuple[Mode, ...] = ()
+    when: tuple[EventPattern, ...]
+    # An intervening "if" (603.4), or the state that it watches for.
+    condition: Condition | None = None
+    # Where its object must be (113.6k). None: the battlefield, or the command zone for what works from there.
+    zones: frozenset[str] | None = None
+    once_a_turn: bool = False
+    # The chapters of a Saga that it stands for.
+    chapters: tuple[int, ...] = ()
+    # Its words show an effect that is still there in a later turn, without its program being read.
+    outlasts_the_turn: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Triggered(Ability):
-    """`body` is the whole ability, normalised."""
+    trigger: Trigger = field(compare=False)
+    does: Deferred[Program] = field(compare=False)
 
-    body: str
-    modes: tuple[Mode, ...] = ()
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Activated(Ability):
+    activation: Deferred["Activation"] = field(compare=False)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SpellText(Ability):
-    """A paragraph that an instant or sorcery follows as it resolves. With modes, `body` says how many to choose."""
+    """All that an instant or sorcery does as it resolves."""
 
-    body: str
-    modes: tuple[Mode, ...] = ()
+    does: Deferred[Program] = field(compare=False)
+    # Unread sentences of it that may lay down a rule rather than wait for it to resolve, with their topics.
+    rules: tuple[tuple[str, frozenset[Topic]], ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -120,10 +151,10 @@ class Static(Ability):
 
 
 @dataclass(frozen=True, slots=True)
-class Inert(Effect):
-    """Of a form that bears on no question that can be asked: "~ enters tapped"."""
+class Idle(Effect):
+    """Read, and known to change nothing in a game under way: it is about decks, drafts, or who may see a card."""
 
-    form: str
+    about: Literal["outside the game", "hidden information", "nothing more"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,9 +162,16 @@ class Unread(Effect):
     """Not understood, but for the topics that its form may bear on."""
 
     topics: frozenset[Topic] = EVERY_TOPIC
-    # It is about what its own card or ability costs, and so bears on no other object.
+    # It is about its own card's or ability's cost, or how its own card enters, and so bears on no other object.
     only_itself: bool = False
 
 
+def parts_of(ability: Ability) -> tuple[Ability, ...]:
+    """A keyword's abilities; any other is its own only part."""
+    return ability.meaning if isinstance(ability, Keyword) else (ability,)
+
+
 def static_clauses(ability: Ability) -> tuple[Clause, ...]:
-    return ability.clauses if isinstance(ability, Static | Keyword) else ()
+    if isinstance(ability, Keyword) and ability.meaning:
+        return tuple(clause for part in ability.meaning for clause in static_clauses(part))
+    return ability.clauses if isinstance(ability, Static) else ()

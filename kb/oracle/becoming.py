@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from kb.oracle.abilities import Ability, Clause, Effect, Inert
+from kb.oracle.abilities import Ability, Clause, Effect, Idle
 from kb.oracle.change_forms import SIZE, size_number
 from kb.oracle.changes import CHOSEN, ChangeColors, ChangeTypes, GainAbilities, LoseAbilities, SetSize
 from kb.oracle.clauses import OBJECT_PREDICATES, PARAGRAPHS, STATEMENTS, Clauses, Said
@@ -15,7 +15,7 @@ from kb.oracle.terms import Quantity
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 
 Effects = tuple[Effect, ...]
-_IDENTITIES: Grammar[Effects] = Grammar("identity")
+IDENTITIES: Grammar[Effects] = Grammar("identity")
 _EXTRAS: Grammar[Effects] = Grammar("with_extras")
 
 _IS = "(?:is|are|'s|'re|becomes?) "
@@ -30,12 +30,14 @@ _WHOLE_WORDS = {
     "every creature type": ChangeTypes(subtypes=CREATURE_TYPES),
     "all creature types": ChangeTypes(subtypes=CREATURE_TYPES),
     "the chosen creature type": ChangeTypes(subtypes=frozenset({CHOSEN}), replaces=frozenset({"creature"})),
+    "that color": ChangeColors(frozenset({CHOSEN})),
+    "that type": ChangeTypes(subtypes=frozenset({CHOSEN}), replaces=frozenset({"land", "creature"})),
     "every basic land type": ChangeTypes(subtypes=frozenset(BASIC_LAND_TYPES)),
     "the chosen type": ChangeTypes(subtypes=frozenset({CHOSEN}), replaces=frozenset({"land", "creature"})),
 }
 
 
-@_IDENTITIES.form(rf"(?:an? )?(?:{SIZE} )?([a-z' ,-]+)")
+@IDENTITIES.form(rf"(?:an? )?(?:{SIZE} )?([a-z' ,-]+)")
 def _identity(power: str | None, toughness: str | None, text: str) -> Effects | None:
     if text in _WHOLE_WORDS:
         return (_WHOLE_WORDS[text],)
@@ -86,23 +88,23 @@ def _with_abilities(abilities: tuple[Ability, ...]) -> Effects:
 
 
 @_EXTRAS.form("<with_extras>(?:,? and (?:with )?|, )<with_extras>")
-@_IDENTITIES.form("<identity> with <with_extras>")
+@IDENTITIES.form("<identity> with <with_extras>")
 def _together(first: Effects, rest: Effects) -> Effects:
     return first + rest
 
 
-def _keeping(kept: str, effect: Effect) -> Effect:
+def keeping(kept: str, effect: Effect) -> Effect:
     if isinstance(effect, ChangeTypes) and "types" in kept:
         return ChangeTypes(effect.supertypes, effect.types, effect.subtypes, removes=effect.removes)
     return ChangeColors(effect.colors, adds=True) if isinstance(effect, ChangeColors) and "colors" in kept else effect
 
 
-@_IDENTITIES.form(f"<identity>{_IN_ADDITION}")
+@IDENTITIES.form(f"<identity>{_IN_ADDITION}")
 def _in_addition(effects: Effects, kept: str) -> Effects:
-    return tuple(_keeping(kept, effect) for effect in effects)
+    return tuple(keeping(kept, effect) for effect in effects)
 
 
-@_IDENTITIES.form(f"<identity>{_STILL}")
+@IDENTITIES.form(f"<identity>{_STILL}")
 def _still(effects: Effects) -> Effects:
     return _in_addition(effects, "types")
 
@@ -131,7 +133,7 @@ OBJECT_PREDICATES.means(
 )
 # Setting a card type removes the others by itself.
 OBJECT_PREDICATES.means(LoseAbilities(), "loses? all other (?:card types and abilities|abilities and card types)")
-OBJECT_PREDICATES.means(Inert("restates a change of type"), "loses? all other card types")
+OBJECT_PREDICATES.means(Idle("nothing more"), "loses? all other card types")
 
 
 @STATEMENTS.form("<sentence>, and it loses all other abilities, card types, and creature types")
@@ -149,7 +151,7 @@ STILL = re.compile(r"(?:it's|they're) still (?:an? )?(?:[a-z]+ )?(?:land|planesw
 
 def keeping_types(clauses: Clauses) -> Clauses:
     """The same clauses when "It's still a land" follows them (205.1b)."""
-    return tuple(Clause(_keeping("types", each.effect), each.subject, each.condition, each.zones) for each in clauses)
+    return tuple(Clause(keeping("types", each.effect), each.subject, each.condition, each.zones) for each in clauses)
 
 
 @PARAGRAPHS.form(rf"<sentence>\. {STILL.pattern}", rf"<sentence>(?<=\.\") {STILL.pattern}")

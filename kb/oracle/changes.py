@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from corpus.cards.records import CardMatch
 from kb.oracle.abilities import Ability, Effect
-from kb.oracle.terms import HasKeyword, Quantity
+from kb.oracle.terms import Filter, HasKeyword, Quantity
 
 # Stands for the colour or type that was chosen for the source.
 CHOSEN = "<chosen>"
@@ -76,3 +77,19 @@ class ModifySize(Change):
 @dataclass(frozen=True, slots=True)
 class SwitchSize(Change):
     layer = "613.4d"
+
+
+@dataclass(frozen=True, slots=True)
+class BecomeCopy(Change):
+    """Once the effect has begun, `of` is gone and `values` are fixed (707.2b)."""
+
+    layer = "613.1a"
+    of: Filter | None
+    exceptions: tuple[Change, ...] = ()
+    values: CardMatch | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Rename(Change):
+    layer = "613.1c"
+    name: str

@@ -19,7 +19,20 @@ from kb.oracle.abilities import EVERYWHERE, Clause, Effect
 from kb.oracle.changes import Change
 from kb.oracle.grammar import Grammar
 from kb.oracle.pronouns import pronouns
-from kb.oracle.terms import AllOf, AnyOf, Condition, Filter, Fits, InZone, Not, Ref, Unstated, all_of, any_of
+from kb.oracle.terms import (
+    AllOf,
+    AnyOf,
+    Condition,
+    Filter,
+    Fits,
+    InZone,
+    Not,
+    Ref,
+    Unstated,
+    all_of,
+    any_of,
+    is_pronoun,
+)
 
 Said: TypeAlias = Effect | Clause | tuple[Effect | Clause, ...]
 Clauses: TypeAlias = tuple[Clause, ...]
@@ -58,7 +71,7 @@ def only_while(condition: Condition, said: Said) -> Clauses:
 
 
 def meaning_it(antecedent: Filter, clauses: Clauses) -> Clauses:
-    return tuple(replace(part, subject=antecedent) if part.subject is Ref.IT else part for part in clauses)
+    return tuple(replace(part, subject=antecedent) if is_pronoun(part.subject) else part for part in clauses)
 
 
 def _zones_named(condition: Condition) -> frozenset[str]:

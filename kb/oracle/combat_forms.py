@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
-from kb.oracle.abilities import Clause, Effect, Inert
+from kb.oracle.abilities import Clause, Effect
 from kb.oracle.clauses import OBJECT_PREDICATES, STATEMENTS, Said
 from kb.oracle.combat import (
     Assigns,
@@ -24,8 +24,10 @@ from kb.oracle.combat import (
     OnlyAlone,
     Toll,
 )
+from kb.oracle.events import EventPattern, Kind
 from kb.oracle.grammar import Grammar
 from kb.oracle.quantities import Bound
+from kb.oracle.replacements import Forbidden
 from kb.oracle.terms import (
     BATTLEFIELD,
     CREATURE,
@@ -36,7 +38,7 @@ from kb.oracle.terms import (
     Quantity,
     Ref,
     Related,
-    Unstated,
+    That,
     Variable,
     Who,
     all_of,
@@ -68,7 +70,9 @@ def _cant(deeds: str) -> Said:
     return _for_both(deeds, Cant("attack"))
 
 
-OBJECT_PREDICATES.means((Cant("attack"), Cant("block"), Inert("transforming")), "can't attack, block, or transform")
+OBJECT_PREDICATES.means(
+    (Cant("attack"), Cant("block"), Forbidden(EventPattern(Kind.TRANSFORM))), "can't attack, block, or transform"
+)
 OBJECT_PREDICATES.means((Cant("attack"), Cant("block"), CantBeBlocked()), "can't attack, block, or be blocked")
 OBJECT_PREDICATES.means((Cant("block"), CantBeBlocked()), "can't block or be blocked")
 
@@ -101,11 +105,6 @@ def _cant_with(players: Filter, deed: Deed, creatures: Filter) -> Said:
 @STATEMENTS.form("except for <objects>, <objects> can't (attack|block)")
 def _cant_but_for(spared: Filter, creatures: Filter, deed: Deed) -> Said:
     return Clause(Cant(deed), all_of(creatures, Not(spared)))
-
-
-@STATEMENTS.form("during (?=target@)<players>'s next turn, creatures that player controls attack <anything> if able")
-def _taunted(player: Filter, whom: Filter) -> Said:
-    return Clause(Must("attack", whom), all_of(BATTLEFIELD, CREATURE, Related("controlled by", player)))
 
 
 @OBJECT_PREDICATES.form(f"can't {_DEEDS} alone")
@@ -173,7 +172,7 @@ def _must(deeds: str) -> Said:
 
 @OBJECT_PREDICATES.form(f"(attack)s? <anything>{_EACH_COMBAT} if able", f"(block)s? <the_object>{_EACH_COMBAT} if able")
 def _must_against(deed: Deed, whom: Filter) -> Said | None:
-    return Must(deed, Unstated("which creature “it” is", "какое существо имеется в виду") if whom is Ref.IT else whom)
+    return Must(deed, That("other object") if whom is Ref.IT else whom)
 
 
 OBJECT_PREDICATES.means(Goaded(), "(?:is|are) goaded")

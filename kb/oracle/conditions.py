@@ -1,10 +1,10 @@
 """What follows "as long as", "if" or "unless": the slots `<condition>` and `<during>`."""
 
 from kb.oracle.grammar import Grammar
-from kb.oracle.history import is_history
 from kb.oracle.quantities import COUNTER, Bound
 from kb.oracle.terms import (
     COMBAT_STEPS,
+    MAIN_PHASES,
     YOUR_TURN,
     Arithmetic,
     Compare,
@@ -20,7 +20,6 @@ from kb.oracle.terms import (
     Related,
     Stat,
     Such,
-    Unstated,
     Who,
     all_of,
     any_of,
@@ -35,8 +34,8 @@ DURING: Grammar[Condition] = Grammar("during")
 
 _THEIRS = Related("controlled by", Who.THAT)
 _STEPS = {
-    "upkeep": {"upkeep"}, "upkeep step": {"upkeep"}, "draw step": {"draw"}, "end step": {"end"}, "main phase": {"main"},
-    "combat": COMBAT_STEPS, "combat phase": COMBAT_STEPS, "untap step": {"untap"},
+    "upkeep": {"upkeep"}, "upkeep step": {"upkeep"}, "draw step": {"draw"}, "end step": {"end"},
+    "main phase": MAIN_PHASES, "combat": COMBAT_STEPS, "combat phase": COMBAT_STEPS, "untap step": {"untap"},
     "declare attackers step": {"declare_attackers"}, "declare blockers step": {"declare_blockers"},
     "combat damage step": {"combat_damage"}, "end of combat step": {"end_of_combat"},
     "beginning of combat step": {"beginning_of_combat"},
@@ -76,12 +75,14 @@ def _it_is_not(time: Condition) -> Condition:
     return Not(time)
 
 
-@CONDITIONS.form("<the_object>(?:'s| is|'re| are| remains) <state>", "<the_object> ha(?:s|ve) <trait>")
+@CONDITIONS.form("<the_object>(?:'s| is|'re| are| remains?| was| were) <state>", "<the_object> ha(?:s|ve|d) <trait>")
 def _object_is(subject: Filter, state: Filter) -> Condition:
     return Fits(subject, state)
 
 
-@CONDITIONS.form("<the_object>(?: isn't|'s not| is not| aren't) <state>", "<the_object> doesn't have <trait>")
+@CONDITIONS.form(
+    "<the_object>(?: isn't|'s not| is not| aren't| wasn't) <state>", "<the_object> (?:does|did)n't have <trait>"
+)
 def _object_is_not(subject: Filter, state: Filter) -> Condition:
     return Fits(subject, Not(state))
 
@@ -151,7 +152,7 @@ def _a_graveyard_holds(who: Filter, bound: Bound) -> Condition:
     return Fits(who, Such(_in_graveyard(bound, None)))
 
 
-@CONDITIONS.form("<quantity> is <bound>")
+@CONDITIONS.form("<quantity> (?:is|was) <bound>")
 def _is_within(quantity: Quantity, bound: Bound) -> Condition:
     return Compare(quantity, *bound)
 
@@ -248,13 +249,6 @@ def _has_cast(bound: Bound) -> Condition:
 PLAYER_STATES.means(Compare(Stat("spells cast", Who.THAT), "==", 0), "ha(?:s|ve)n't cast a spell this turn")
 
 
-@PLAYER_STATES.form("(?:'ve |have |has )cast (an? [a-z ]+ spell) this turn")
-def _has_cast_such(spell: str) -> Condition | None:
-    """A request counts a player's spells, but doesn't say what they were."""
-    which = _in_the_past(f"has cast {spell} this turn")
-    return which and all_of(_has_cast(Bound(">=", 1)), which)
-
-
 PLAYER_STATES.means(_has_cast(Bound(">=", 1)), "(?:'ve|have|has) cast another spell this turn")
 PLAYER_STATES.means(Compare(Stat("lands played", Who.THAT), ">=", 1), "(?:'ve|have|has) played a land this turn")
 PLAYER_STATES.means(Compare(Stat("poison", Who.THAT), ">=", 1), "(?:is|are|'re) poisoned")
@@ -264,9 +258,3 @@ PLAYER_STATES.means(Compare(Stat("poison", Who.THAT), ">=", 1), "(?:is|are|'re) 
 def _counter_parity(subject: Filter, parity: str, kind: str | None) -> Condition:
     counters = Stat(f"{kind or ''}counters", Ref.IT)
     return Fits(subject, Such(Compare(Arithmetic("modulo", counters, 2), "==", int(parity == "odd"))))
-
-
-@CONDITIONS.form("(.+)")
-@PLAYER_STATES.form("((?:attacked|cast|gained|lost|was|were|has|have|is|'ve|'re) .+)")
-def _in_the_past(text: str) -> Condition | None:
-    return Unstated(f"whether “{text}” is so", f"верно ли, что «{text}»", is_past=True) if is_history(text) else None

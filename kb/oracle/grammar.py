@@ -6,9 +6,12 @@ A grammar reads a whole phrase or nothing, so no word is ever skipped.
 import importlib
 import pkgutil
 import re
+import sys
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property, lru_cache
 from typing import Any, Generic, TypeVar
+
+from kb.oracle.precedence import FORM_MODULES
 
 T = TypeVar("T")
 Builder = TypeVar("Builder", bound=Callable[..., Any])
@@ -25,7 +28,8 @@ _GRAMMARS: dict[str, "Grammar[Any]"] = {}
 
 
 class _Form:
-    def __init__(self, pattern: str, build: Callable[..., Any]) -> None:
+    def __init__(self, pattern: str, build: Callable[..., Any], rank: tuple[int, str]) -> None:
+        self.rank = rank
         pieces = _SLOT.split(pattern)
         self.literals, self.slots, self.build = pieces[::2], pieces[1::2], build
 
@@ -70,34 +74,43 @@ class Grammar(Generic[T]):
             raise ValueError(f"two grammars are named {name}")
         _GRAMMARS[name] = self
         self._forms: list[_Form] = []
+        self._in_order: list[tuple[str, _Form]] | None = None
         self.read: Callable[[str], T | None] = lru_cache(maxsize=1024)(self._read)
 
     def form(self, *patterns: str) -> Callable[[Builder], Builder]:
         """Adds forms. The builder gets each slot's value and each captured group in order, and may decline with None.
 
-        A slot can't stand inside a group. The first form that builds a value wins.
+        A slot can't stand inside a group. The first form that builds a value wins: see `precedence` for their order.
         """
+        module = sys._getframe(1).f_globals["__name__"]
+        return self._adding(patterns, _rank_of(module.removeprefix(f"{__package__}.")))
 
+    def _adding(self, patterns: tuple[str, ...], rank: tuple[int, str]) -> Callable[[Builder], Builder]:
         def add(build: Builder) -> Builder:
-            self._forms.extend(_Form(pattern, build) for pattern in patterns)
-            # Whichever module was imported first, forms are tried in the same order: fixed values, then by module.
-            self._forms.sort(key=lambda form: (form.build.__module__ != __name__, form.build.__module__))
+            self._forms.extend(_Form(pattern, build, rank) for pattern in patterns)
+            self._in_order = None
             return build
 
         return add
 
     def means(self, value: T, *patterns: str) -> None:
         """Adds forms that always have the same value."""
-        self.form(*patterns)(lambda *_: value)
+        self._adding(patterns, (-1, ""))(lambda *_: value)
 
     def _read(self, text: str) -> T | None:
-        load_forms()
+        if self._in_order is None:
+            load_forms()
+            self._in_order = [(form.needle, form) for form in sorted(self._forms, key=lambda form: form.rank)]
         if len(text) > LONGEST_PHRASE or (len(text) > 80 and len(_JOINTS.findall(text)) > _MOST_JOINTS):
             return None
-        for form in self._forms:
-            if form.needle in text and (value := form.read(text)) is not None:
+        for needle, form in self._in_order:
+            if needle in text and (value := form.read(text)) is not None:
                 return value  # type: ignore[no-any-return]
         return None
+
+
+def _rank_of(module: str) -> tuple[int, str]:
+    return FORM_MODULES.index(module if module in FORM_MODULES else module.partition(".")[0]), module
 
 
 def compile_forms() -> None:
@@ -108,7 +121,7 @@ def compile_forms() -> None:
 
 @cache
 def load_forms() -> None:
-    """Imports every module of this package, so that a new file of forms needs no mention elsewhere."""
-    package = importlib.import_module(__name__.rpartition(".")[0])
-    for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-        importlib.import_module(module.name)
+    for module in FORM_MODULES:
+        name = f"{__package__}.{module}"
+        for inner in pkgutil.iter_modules(getattr(importlib.import_module(name), "__path__", ()), f"{name}."):
+            importlib.import_module(inner.name)

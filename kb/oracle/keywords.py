@@ -7,11 +7,12 @@ from typing import Any
 
 from kb.oracle.abilities import Keyword
 from kb.oracle.grammar import Grammar
-from kb.oracle.keyword_meanings import meaning_of
 from kb.oracle.keyword_table import keyword_table
 from kb.oracle.mana_costs import COLOR_LETTERS
+from kb.oracle.meanings.registry import meaning_of
 from kb.oracle.nouns import ADJECTIVES
 from kb.oracle.phrases import ANYTHING, OBJECTS
+from kb.oracle.quantities import QUANTITIES
 from kb.oracle.terms import (
     ALWAYS,
     Filter,
@@ -19,11 +20,16 @@ from kb.oracle.terms import (
     HasChosen,
     HasKeyword,
     Measures,
+    Quantity,
+    Ref,
     Related,
     Unstated,
+    Variable,
     any_of,
     in_any_zone,
+    is_pronoun,
 )
+from kb.oracle.walking import rewritten
 
 KEYWORDS: Grammar[tuple[Keyword, ...]] = Grammar("keywords")
 KEYWORD_TESTS: Grammar[Filter] = Grammar("keyword_test")
@@ -51,7 +57,7 @@ _NEVER_ALONE = frozenset(
 def keyword(name: str, text: str = "", **details: Any) -> Keyword:
     entry = keyword_table()[name]
     bare = Keyword(text=text or name, name=name, rule=entry.rule, kind=entry.kind, **details)
-    return replace(bare, clauses=meaning_of(bare))
+    return replace(bare, meaning=meaning_of(bare))
 
 
 @cache
@@ -73,11 +79,11 @@ def _listed_keyword(text: str) -> tuple[Keyword, ...] | None:
     if words and quality is None and not _may_stay_unread(name, text[len(name) + 1 :]):
         return None
     cost = found.get("mana") or found.get("cost") or ""
-    return (
-        keyword(
-            name, text, cost=cost, amount=int(amount) if amount.isdigit() else None, parameter=words, quality=quality
-        ),
-    )
+    return (keyword(name, text, cost=cost, amount=_amount(amount), parameter=words, quality=quality),)
+
+
+def _amount(word: str) -> Quantity | None:
+    return int(word) if word.isdigit() else Variable.X if word else None
 
 
 def _may_stay_unread(name: str, words: str) -> bool:
@@ -102,19 +108,15 @@ def _shield(name: str, qualities: str) -> tuple[Keyword, ...] | None:
 
 
 _QUALITIES.means(ALWAYS, "everything")
-_QUALITIES.means(HasChosen("colors"), "the chosen color")
+_QUALITIES.means(HasChosen("colors"), "the chosen color|that color")
 _QUALITIES.means(HasChosen("type"), "the chosen (?:card |creature )?type")
 _QUALITIES.means(HasChosen("name"), "the chosen (?:card )?name")
-_QUALITIES.means(
-    Unstated("which colour was chosen", "какой цвет выбран"),
-    "(?:the|a) color of (?:your|its controller's) choice|that color",
-)
 _QUALITIES.means(Measures("colors", "==", 0), "colorless")
 
 
 @_QUALITIES.form("(?!.* and )<adjectives>", "<objects>", "(?:each )?(?=mana value)<trait>")
-def _quality(quality: Filter) -> Filter:
-    return in_any_zone(quality)
+def _quality(quality: Filter) -> Filter | None:
+    return None if is_pronoun(quality) else in_any_zone(quality)
 
 
 @_QUALITIES.form("(?:each of )?<players>")
@@ -159,9 +161,14 @@ def _prototype(cost: str, size: str) -> tuple[Keyword, ...]:
     return (keyword("prototype", f"prototype {cost} — {size}", cost=cost, parameter=size),)
 
 
-@KEYWORDS.form(r"(\w+ x|ward \{x\}), where x is [^.]+")
-def _with_x(text: str) -> tuple[Keyword, ...] | None:
-    return _listed_keyword(text)
+@KEYWORDS.form(r"(\w+ x|ward \{x\}), where x is ([^.]+)")
+def _with_x(text: str, x: str) -> tuple[Keyword, ...] | None:
+    if (found := _listed_keyword(text)) is None:
+        return None
+    amount = QUANTITIES.read(x)
+    amount = Unstated(f"“{x}”", f"«{x}»") if amount is None else amount
+    amount = rewritten(amount, lambda part: Ref.SELF if part is Ref.IT else None)
+    return (keyword(found[0].name, text, cost=found[0].cost, amount=amount),)
 
 
 @KEYWORDS.form("<keywords>(?:[,;] | and |, and )<keywords>")

@@ -15,8 +15,10 @@ from kb.oracle.terms import (
     Ambiguous,
     Filter,
     Has,
+    Marked,
     Measures,
     Not,
+    Paid,
     Ref,
     Related,
     State,
@@ -52,10 +54,10 @@ _IRREGULAR_PLURALS = {
     "child": "children", "pegasus": "pegasi", "locus": "loci", "phenomenon": "phenomena", "hero": "heroes",
     "cyberman": "cybermen", "plains": "plains",
 }  # fmt: skip
-_UNSTATED_STATES = (
-    "monstrous", "renowned", "suspected", "saddled", "transformed", "kicked", "foretold", "suspended", "exerted",
-    "prepared", "harnessed", "solved", "paired", "double-faced", "stickered", "crewed", "bargained", "unlocked",
+_DESIGNATIONS = (
+    "monstrous", "renowned", "suspected", "saddled", "foretold", "exerted", "prepared", "harnessed", "solved",
 )  # fmt: skip
+_UNSTATED_STATES = ("transformed", "suspended", "paired", "double-faced", "stickered", "crewed", "unlocked")
 _CONJUNCTION = re.compile(r",? (?:and/or|or|and) (?:an? )?")
 # Before a list, these describe every item of it; other adjectives may describe the first alone.
 _DISTRIBUTIVE = frozenset({"other", "another", "nontoken", "tapped", "untapped", *COLOR_LETTERS})
@@ -101,6 +103,9 @@ def _words() -> dict[str, Word]:
         "enchanted": Related("host of", Has("subtypes", "aura")),
         "equipped": Related("host of", Has("subtypes", "equipment")),
         "historic": any_of(Has("types", "artifact"), Has("supertypes", "legendary"), Has("subtypes", "saga")),
+        "kicked": Paid("kicker"),
+        "bargained": Paid("bargain"),
+        **{word: Marked(word) for word in _DESIGNATIONS},
         **{
             state: Unstated(f"whether an object is {state}", f"находится ли объект в состоянии «{state}»")
             for state in _UNSTATED_STATES

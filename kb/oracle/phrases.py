@@ -1,9 +1,10 @@
 """Noun phrases as filters: the slots `<objects>`, `<players>` and `<anything>`."""
 
 import re
+from typing import Literal
 
 from kb.oracle.grammar import Grammar
-from kb.oracle.nouns import HEADS
+from kb.oracle.nouns import HEADS, singular_subtypes
 from kb.oracle.subtypes import CREATURE_TYPES
 from kb.oracle.terms import (
     BATTLEFIELD,
@@ -15,19 +16,21 @@ from kb.oracle.terms import (
     Filter,
     Has,
     InZone,
+    Marked,
     Measures,
     Not,
+    PlayerOf,
     Ref,
     Related,
+    Remembered,
     State,
     Such,
-    Targeted,
-    Unstated,
+    That,
     Who,
-    about_players,
     all_of,
     any_of,
     in_any_zone,
+    is_pronoun,
 )
 
 OBJECTS: Grammar[Filter] = Grammar("objects")
@@ -45,17 +48,44 @@ _DESCRIPTIONS: Grammar[Filter] = Grammar("description")
 ANY_TARGET = any_of(
     Who.ANY, all_of(BATTLEFIELD, any_of(CREATURE, Has("types", "planeswalker"), Has("types", "battle")))
 )
-# A resolved effect's targets are numbered before it is read: "target@0/2".
-_TARGET = (
-    r"(?:each of )?(?:up to \w+ |any number of |one or two |one, two, or three |two |three |four |x )?"
-    r"(another |other )?target@(\d+)/(\d+) "
-)
 _HOST = re.compile(r"(?:the )?(?:enchanted|equipped|fortified) (\w+)")
 _LONGEST_HEAD = 30
 _ONLY_OF_CREATURES = re.compile(r"with(?:out)? (?!mana value|an? |no |the )")
 
 THE_OBJECT.means(Ref.SELF, "~")
-THE_OBJECT.means(Ref.IT, "it|they|them|th(?:at|ose) (?:creature|permanent|land|artifact|spell|token|card)s?")
+THE_OBJECT.means(Ref.IT, "it|itself")
+THE_OBJECT.means(That("", plural=True), "they|them|(?:each|all|both) of them|themselves")
+THE_OBJECT.means(That("rest", plural=True), "the (?:rest|others?)(?: of (?:the|those) (?:revealed |exiled )?cards)?")
+
+
+# A target's phrase is replaced by such a mark before its sentence is read: see `casting.targets`.
+@THE_OBJECT.form(r"(?:each of )?⟦([oe])(\d+)⟧")
+@PLAYERS.form(r"(?:each of )?⟦([pe])(\d+)⟧")
+def _target(kind: str, number: str) -> Filter:
+    return Remembered(f"target{number}", "object" if kind == "o" else "player" if kind == "p" else "either")
+
+
+@THE_OBJECT.form(
+    "(?:each of |all of )?(?:the|each(?= [a-z]+ed )) "
+    "(?:(sacrificed|exiled|discarded|revealed|chosen|milled|tapped|returned|copied) )?"
+    r"(\w+(?: card)?)"
+)
+@THE_OBJECT.form(r"(?:each of |all of |both of )?th(?:at|ose)() (\w+(?: card| token| spell| or \w+)?)")
+def _pointing_back(participle: str | None, words: str) -> Filter | None:
+    noun = words.rpartition(" ")[2] if " or " not in words else ""
+    if participle == "tapped" and noun != "creature":
+        return None
+    if words in ("copy", "copies", "ability", "spell or ability", "permanent or player", "creature or player"):
+        return That({"copies": "copy"}.get(words, words), words == "copies")
+    if HEADS.read(words) is None:
+        return None
+    is_plural = noun.endswith("s") and noun != "plains"
+    return That(singular_subtypes().get(noun) or (noun[:-1] if is_plural else noun), is_plural, participle or "")
+
+
+@PLAYERS.form("<the_object>'s? (controller|owner)s?")
+def _player_of(of: Filter, role: Literal["controller", "owner"]) -> Filter:
+    return PlayerOf(role, of)
 
 
 @THE_OBJECT.form(r"(?:the )?(?:enchanted|equipped|fortified) (\w+)")
@@ -66,14 +96,6 @@ def _host(noun: str) -> Filter | None:
 @OBJECTS.form("<the_object>")
 def _pointed_at(pointed: Filter) -> Filter:
     return pointed
-
-
-@OBJECTS.form(_TARGET + "<description>")
-@PLAYERS.form(_TARGET + "<players>")
-def _targeted(other: str | None, place: str, places: str, fits: Filter) -> Filter:
-    # Before any other target is named, "another" can only mean other than the source.
-    is_not_the_source = other is not None and place == "0" and not about_players(fits)
-    return Targeted(all_of(fits, Not(Ref.SELF) if is_not_the_source else None), int(place), int(places))
 
 
 @OBJECTS.form("(?:each |all |an? |any |every )?<description>")
@@ -87,7 +109,9 @@ def _described(description: Filter) -> Filter:
 )
 @PLAYERS.form("<players> (?:and|or) <players>")
 def _either(left: Filter, right: Filter) -> Filter | None:
-    return None if Ref.IT in (left, right) else any_of(left, right)
+    return (
+        None if left is Ref.IT and not is_pronoun(right) and not isinstance(right, Remembered) else any_of(left, right)
+    )
 
 
 @OBJECTS.form("your commanders?")
@@ -117,7 +141,7 @@ def _description(text: str) -> Filter | None:
 
 
 def _qualified(head: Filter, qualifiers: tuple[Filter, ...], head_text: str, rest: str) -> Filter:
-    if any(_names_a_zone(qualifier) for qualifier in qualifiers):
+    if any(_names_a_zone(qualifier) or isinstance(qualifier, That) for qualifier in qualifiers):
         if isinstance(head, AnyOf) and _is_a_card(head.parts[-1]) and not all(map(_is_a_card, head.parts)):
             # "Spell, permanent, or card in a graveyard".
             return any_of(*head.parts[:-1], all_of(head.parts[-1], *qualifiers))
@@ -177,21 +201,21 @@ _SIMPLE_PLAYERS = {
     "(?:the )?defending player": Who.DEFENDING,
     "enchanted (?:player|opponent)": Who.ENCHANTED,
     "the chosen (?:player|opponent)": Who.CHOSEN,
-    "that (?:player|opponent)|they": Who.THAT,
-    "(?:its|their|that creature's) controllers?": Who.ITS_CONTROLLER,
+    "th(?:at|e) (?:player|opponent)|they|(?:each of )?those (?:players|opponents)": Who.THAT,
+    "(?:its|their) controllers?": Who.ITS_CONTROLLER,
     "(?:its|their) owners?": Who.ITS_OWNER,
     "~'s controller": Who.YOU,
     r"(?:enchanted|equipped) \w+'s controller": Who.HOSTS_CONTROLLER,
 }
 for _pattern, _who in _SIMPLE_PLAYERS.items():
     PLAYERS.means(_who, _pattern)
-PLAYERS.means(all_of(Who.ANY, Unstated("who is the monarch", "кто монарх")), "the monarch")
+PLAYERS.means(all_of(Who.ANY, Marked("monarch")), "the monarch")
 WHOSE.means(Who.YOU, "your|each of your")
 WHOSE.means(Who.THAT, "their(?: own)?")
 WHOSE.means(Who.ANY, "an?|all|any|each|a single")
 
 
-@WHOSE.form("<players>'s?")
+@WHOSE.form("<players>'s?", "(?=their owners'|their controllers')<players>'")
 def _possessive(players: Filter) -> Filter:
     return players
 

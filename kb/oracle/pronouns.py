@@ -6,7 +6,7 @@ from typing import Any
 
 from kb.oracle.abilities import Ability, Clause
 from kb.oracle.subtypes import CREATURE_TYPES
-from kb.oracle.terms import CREATURE, AllOf, Ambiguous, Has, Not, Ref, Shares, Targeted, Who
+from kb.oracle.terms import CREATURE, AllOf, Ambiguous, AnyOf, Has, Not, Ref, Shares, That, Who, is_pronoun
 
 OTHER = Not(Ref.SELF)
 
@@ -27,18 +27,20 @@ def pronouns(term: object) -> set[Ref | Who]:
 
 
 def says_other(term: object) -> bool:
-    return not isinstance(term, Targeted) and OTHER in _parts(term)
+    return OTHER in _parts(term)
 
 
 def is_unanchored(clause: Clause) -> bool:
     """Its subject is, or is described by, an "it" that nothing explains."""
-    shares_with_it = any(isinstance(part, Shares) and part.other is Ref.IT for part in _parts(clause.subject))
-    return clause.subject is Ref.IT or shares_with_it
+    parts = list(_parts(clause.subject))
+    shares_with_it = any(isinstance(part, Shares) and is_pronoun(part.other) for part in parts)
+    listed = clause.subject.parts if isinstance(clause.subject, AnyOf) else (clause.subject,)
+    return shares_with_it or any(map(is_pronoun, listed)) or any(isinstance(part, That) for part in _parts(clause))
 
 
 def other_than_its_subject(clause: Clause) -> Clause:
     """In "each Elf gets +1/+1 for each other Elf", "other" is other than that Elf, not other than the source."""
-    if clause.subject is Ref.SELF or not says_other((clause.effect, clause.condition)):
+    if clause.subject in (None, Ref.SELF) or not says_other((clause.effect, clause.condition)):
         return clause
     on_a_host = clause.subject is Ref.HOST
     effect, condition = (

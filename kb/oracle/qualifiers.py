@@ -1,9 +1,9 @@
 """What follows a noun and narrows it: "you control", "with power 2 or less", "in your graveyard"."""
 
+from dataclasses import replace
 from typing import Any
 
 from kb.oracle.grammar import Grammar
-from kb.oracle.history import is_history
 from kb.oracle.phrases import QUALIFIERS
 from kb.oracle.quantities import COUNTER, STAT, Bound
 from kb.oracle.terms import (
@@ -11,6 +11,7 @@ from kb.oracle.terms import (
     Arithmetic,
     Compare,
     Count,
+    ExiledWith,
     Filter,
     HasChosen,
     InZone,
@@ -23,6 +24,7 @@ from kb.oracle.terms import (
     Stat,
     State,
     Such,
+    That,
     Unstated,
     Variable,
     Who,
@@ -73,6 +75,22 @@ QUALIFIERS.means(HasChosen("colors"), "of the chosen color")
 QUALIFIERS.means(HasChosen("type"), "of the chosen (?:creature |card |land )?type")
 QUALIFIERS.means(Not(BATTLEFIELD), "that (?:aren't|isn't) on the battlefield")
 QUALIFIERS.means(Named("~"), "named ~")
+QUALIFIERS.means(all_of(InZone("exile"), ExiledWith()), "exiled with (?:~|it)")
+QUALIFIERS.means(HasChosen("colors"), "of that color")
+QUALIFIERS.means(HasChosen("type"), "of that (?:creature )?type")
+
+
+@QUALIFIERS.form(
+    r"(?:(?:that (?:was|were)|you|they) )?(\w+ed|dealt damage|drawn|put|cast|found|chosen|that died)"
+    r"(?: into (?:a|your|their) graveyards?| onto the battlefield| to (?:your|its owner's) hand)? this way"
+)
+def _this_way(participle: str) -> Filter:
+    return That("", True, participle.removeprefix("that "))
+
+
+@QUALIFIERS.form("(?:from )?among <the_object>")
+def _among(group: Filter) -> Filter | None:
+    return replace(group, noun=group.noun or "group") if isinstance(group, That) else None
 
 
 @QUALIFIERS.form("(?:in|on|from) <zone>", "with <trait>", "that ha(?:s|ve) <trait>")
@@ -114,15 +132,6 @@ def _targeting(targets: Filter) -> Filter:
 @QUALIFIERS.form("that targets? only (?:a single )?<anything>")
 def _targeting_only(target: Filter) -> Filter:
     return all_of(Measures("targets", "==", 1), Related("targeting", target))
-
-
-@QUALIFIERS.form("((?:that|you|dealt|exiled|put|cast|it's|an opponent) .+)")
-def _with_a_past(text: str) -> Filter | None:
-    return (
-        Unstated(f"which objects are those “{text}”", f"какие объекты подходят под «{text}»", is_past=True)
-        if is_history(text)
-        else None
-    )
 
 
 STATES.means(all_of(State.ATTACKING, Such(Compare(Count(State.ATTACKING), "==", 1))), "attacking alone")
@@ -168,7 +177,7 @@ def _described(description: Filter) -> Filter:
 
 TRAITS.means(State.WITHOUT_ABILITIES, "no abilities")
 TRAITS.means(Not(State.WITHOUT_ABILITIES), "abilities")
-TRAITS.means(HasChosen("name"), "the chosen name")
+TRAITS.means(HasChosen("name"), "the chosen name|that name")
 TRAITS.means(Measures("targets", "==", 1), "a single target")
 TRAITS.means(Measures("{x} symbols", ">=", 1), r"\{x\} in (?:its|their) mana costs?")
 TRAITS.means(Measures("mana value", "==", Variable.CHOSEN), "the chosen mana value")

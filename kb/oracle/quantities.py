@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 
 from kb.oracle.grammar import Grammar
-from kb.oracle.history import is_history
 from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.oracle.terms import (
     Arithmetic,
@@ -14,6 +13,7 @@ from kb.oracle.terms import (
     Ref,
     Relation,
     Stat,
+    That,
     Unstated,
     Variable,
     Variety,
@@ -58,6 +58,14 @@ def _number(word: str) -> int | None:
 
 QUANTITIES.means(Variable.X, "x")
 QUANTITIES.means(Variable.CHOSEN, "the chosen number")
+QUANTITIES.means(That("amount"), "that (?:much|many|number|amount|damage)(?: of damage)?")
+
+
+@QUANTITIES.form(r"the (?:total )?(?:amount of )?(?:damage|life|\{e\}) (dealt|prevented|lost|gained|paid) this way")
+@EACH.form(r"(?:1 )?(?:damage|life|\{e\}) (dealt|prevented|lost|gained|paid) this way")
+@EACH.form(r"(?:\S+ )?counters? (removed) this way")
+def _so_much_this_way(participle: str) -> Quantity:
+    return That("amount", participle=participle)
 
 
 @QUANTITIES.form("<number>", "the (?:total )?number of <each>")
@@ -68,6 +76,11 @@ def _as_it_is(quantity: Quantity) -> Quantity:
 @QUANTITIES.form(f"(?:its|their) {STAT}")
 def _its_own(stat: str) -> Quantity:
     return Stat(stat, Ref.IT)
+
+
+@QUANTITIES.form(f"the {STAT} of <the_object>")
+def _of_the_object(stat: str, of: Filter) -> Quantity:
+    return Stat(stat, of, "total" if isinstance(of, That) and of.plural else "only")
 
 
 @QUANTITIES.form(f"<the_object>'s {STAT}")
@@ -81,7 +94,7 @@ def _folded(fold: str, stat: str, objects: Filter) -> Quantity:
     return Stat(stat, objects, how)
 
 
-@QUANTITIES.form("<whose> (life|starting life) total")
+@QUANTITIES.form("<whose> (life|starting life)(?: total)?")
 def _life(whose: Filter, stat: str) -> Quantity:
     return Stat(stat, whose)
 
@@ -102,7 +115,7 @@ def _twice(quantity: Quantity) -> Quantity:
     return Arithmetic("*", 2, quantity)
 
 
-@QUANTITIES.form("half <quantity>, rounded (up|down)")
+@QUANTITIES.form("half <quantity>,? rounded (up|down)")
 def _half(quantity: Quantity, way: str) -> Quantity:
     return Arithmetic("half up" if way == "up" else "half down", quantity)
 
@@ -117,9 +130,9 @@ def _counters(kind: str | None, on: Filter) -> Quantity:
     return Stat(f"{kind or ''}counters", on, "total")
 
 
-@EACH.form("poison counters? <players> ha(?:s|ve)")
-def _poison(players: Filter) -> Quantity:
-    return Stat("poison", players, "total")
+@EACH.form(r"(\w+) counters? <players> ha(?:s|ve)")
+def _counters_of_players(kind: str, players: Filter) -> Quantity:
+    return Stat("poison" if kind == "poison" else f"{kind} counters", players, "total")
 
 
 @EACH.form("(color|card type|basic land type|different name)s? among <objects>")
@@ -147,12 +160,6 @@ def _both(left: Quantity, right: Quantity) -> Quantity:
 @EACH.form("<description>", "<players>")
 def _count(of: Filter) -> Quantity:
     return Count(of)
-
-
-@EACH.form("(.+)")
-@QUANTITIES.form("((?:the|your) .+)")
-def _from_the_past(text: str) -> Quantity | None:
-    return Unstated(f"the count of “{text}”", f"значение «{text}»") if is_history(text) else None
 
 
 @BOUNDS.form("<quantity> or (less|fewer|greater|more)")

@@ -1,29 +1,27 @@
 """A face's text as typed abilities. A face is read when first asked for, and remembered."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from corpus.cards.records import Face
-from kb.oracle.abilities import (
-    Ability,
-    Activated,
-    Clause,
-    Mode,
-    SpellText,
-    Static,
-    Triggered,
-    static_clauses,
-)
+from kb.oracle.abilities import Ability, Clause, Deferred, Keyword, SpellText, Static, Triggered, static_clauses
+from kb.oracle.casting.activations import LOYALTY, read_activated
+from kb.oracle.casting.targets import Line
 from kb.oracle.changes import ChangeColors, ChangeTypes, SetSize
+from kb.oracle.events import EventPattern, Kind
 from kb.oracle.grammar import compile_forms
+from kb.oracle.instructions.reading import Bullet, lines_of, read_modal, read_program
 from kb.oracle.keywords import KEYWORDS
 from kb.oracle.mana_costs import COLORS, ManaCost, read_mana_cost
-from kb.oracle.statics import read_spell_paragraph, read_statics
-from kb.oracle.terms import Condition, Fits, Measures, Ref, Unstated, WasChosen, all_of
+from kb.oracle.partial.spell_rules import rules_laid_down
+from kb.oracle.programs import NOTHING, Program, Slot, Targeting
+from kb.oracle.statics import about_the_spell, read_statics
+from kb.oracle.terms import Compare, Condition, Fits, Marked, Measures, Ref, Stat, Unstated, WasChosen, Who, all_of
 from kb.oracle.text import normalise, own_names, paragraphs, sentences
 from kb.oracle.type_lines import TypeLine, read_type_line
+from kb.oracle.watching.triggers import read_triggered, triggered
 
 _MODE = re.compile(r"• (?:[^—]+ — ((?:\{[^}]+\})+) — )?|\+ ((?:\{[^}]+\})+) — |((?:\{P\})+) — ")
 _DIE_RESULT = re.compile(r"\d+(?: ?[—-] ?\d+|\+| or \w+)? \| ")
@@ -35,18 +33,18 @@ _LABEL = re.compile(r"((?:[A-Za-z0-9∞.\"][^ —:]*)(?: [^ —:]+){0,7}) — (?
 _NOT_A_LABEL = re.compile(
     r"(?:When|Whenever|At|As|If) .*,|.*\b(?:[Cc]hoose|chooses|can't|may|must)\b|Companion|Prototype"
 )
-_LOYALTY = re.compile(r"\[?([+-](?:\d+|x)|0)\]?")
 _TRIGGER = re.compile(r"(?:when|whenever|at (?:the beginning|the end|end of))\b")
 _COST = re.compile(
     r"(?:\{|~,|(?:sacrifice|discard|pay|tap|untap|remove|exile|return|put|reveal|mill|unattach|collect|forage|exert|"
     r"waterbend|blight|behold|choose|roll|flip|draw|crew|shuffle)\b)[^.]*"
 )
-_UNSTATED_LABELS = {
-    "solved": Unstated("whether the Case is solved", "раскрыто ли Дело"),
-    "max speed": Unstated("a player's speed", "скорость игрока"),
-    "∞": Unstated("whether it is harnessed", "покорён ли камень"),
+_CONDITIONAL_LABELS = {
+    "solved": Fits(Ref.SELF, Marked("solved")),
+    "max speed": Compare(Stat("speed", Who.YOU), ">=", 4),
+    "∞": Fits(Ref.SELF, Marked("harnessed")),
 }
-_RULE_LABELS = ("boast", "exhaust", "forecast", "power-up")
+_X_IN_A_COST = re.compile(r"\{X\}|additional cost[^.]*\bX\b|—[^.]*\bX\b[^.]*(?:life|cards?)")
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +84,7 @@ def read_text(
     abilities: list[Ability] = []
     when: Condition | None = None
     is_station = False
+    resolving: list[tuple[str, tuple[Bullet, ...]]] = []
     for paragraph, modes in _with_modes(paragraphs(text), names):
         if level := _LEVEL.fullmatch(paragraph):
             when = _with_counters("level", level[1], level[2])
@@ -96,17 +95,35 @@ def read_text(
             )
             continue
         if level := _CLASS_LEVEL.fullmatch(paragraph):
-            abilities.extend(_read_paragraph(paragraph, (), names, type_line))
-            when = _with_counters("level", level[1])
+            abilities.extend(_read_paragraph(paragraph, (), names, type_line, resolving))
+            when = Fits(Ref.SELF, Measures("level", ">=", int(level[1])))
             continue
         if station := _STATION.match(paragraph):
             when, paragraph, is_station = _with_counters("charge", station[1]), paragraph[station.end() :], True
-        found = _read_paragraph(paragraph, modes, names, type_line) if paragraph else ()
+        found = _read_paragraph(paragraph, modes, names, type_line, resolving) if paragraph else ()
         abilities.extend(_had_only(when, found))
     if is_station and has_size:
         creature = Clause(ChangeTypes(types=frozenset({"creature"})), Ref.SELF, when)
         abilities.append(Static(text="Station", clauses=(creature,)))
-    return tuple(abilities)
+    return (*abilities, _spell_text(resolving, names)) if resolving else tuple(abilities)
+
+
+def _spell_text(parts: Sequence[tuple[str, tuple[Bullet, ...]]], names: tuple[str, ...]) -> SpellText:
+    def lines(some: Sequence[tuple[str, object]]) -> list[Line]:
+        return lines_of("\n".join(text for text, _ in some), names)
+
+    def read() -> Program:
+        modal = [place for place, (_, bullets) in enumerate(parts) if bullets]
+        if not modal:
+            return read_program(lines(parts), is_spell=True)
+        text, bullets = parts[modal[0]]
+        heading = normalise(text, names) if len(modal) == 1 else text
+        return read_modal(lines(parts[: modal[0]]), heading, bullets, lines(parts[modal[0] + 1 :]), is_spell=True)
+
+    does = Deferred(read)
+    every_line = [*lines(parts), *(line for _, bullets in parts for bullet in bullets for line in bullet.lines)]
+    text = "\n".join(line for text, bullets in parts for line in (text, *(bullet.text for bullet in bullets)))
+    return SpellText(text=text, does=does, rules=rules_laid_down(every_line, does))
 
 
 def _with_counters(kind: str, least: str, most: str | None = None) -> Condition:
@@ -118,13 +135,13 @@ def _had_only(when: Condition | None, abilities: tuple[Ability, ...]) -> tuple[A
     return tuple(replace(ability, when=all_of(when, ability.when)) for ability in abilities) if when else abilities
 
 
-def _with_modes(lines: list[str], names: tuple[str, ...]) -> Iterator[tuple[str, tuple[Mode, ...]]]:
+def _with_modes(lines: list[str], names: tuple[str, ...]) -> Iterator[tuple[str, tuple[Bullet, ...]]]:
     """Each paragraph with the bullets that follow it. A die's results join the paragraph that rolls it."""
-    grouped: list[tuple[str, list[Mode]]] = []
+    grouped: list[tuple[str, list[Bullet]]] = []
     for line in lines:
         if grouped and (bullet := _MODE.match(line)):
             cost = next(filter(None, bullet.groups()), "").lower()
-            grouped[-1][1].append(Mode(line, normalise(_unlabelled(line[bullet.end() :])[1], names), cost))
+            grouped[-1][1].append(Bullet(line, tuple(lines_of(_unlabelled(line[bullet.end() :])[1], names)), cost))
         elif grouped and _DIE_RESULT.match(line) and re.search(r"\b[Rr]oll", grouped[-1][0]):
             grouped[-1] = (f"{grouped[-1][0]} {line}", grouped[-1][1])
         else:
@@ -141,29 +158,46 @@ def _unlabelled(paragraph: str) -> tuple[str, str]:
 
 
 def _read_paragraph(
-    paragraph: str, modes: tuple[Mode, ...], names: tuple[str, ...], type_line: TypeLine
+    paragraph: str,
+    modes: tuple[Bullet, ...],
+    names: tuple[str, ...],
+    type_line: TypeLine,
+    resolving: list[tuple[str, tuple[Bullet, ...]]],
 ) -> tuple[Ability, ...]:
+    """What an instant or sorcery does as it resolves goes to `resolving` instead."""
     if chapter := _CHAPTER.match(paragraph):
-        effect = normalise(_unlabelled(paragraph[chapter.end() :])[1], names)
-        body = f"when chapter {chapter[0].removesuffix(' — ').lower().replace(',', '')} is reached, {effect}"
-        return (Triggered(text=paragraph, body=body, modes=modes),)
+        return (_chapter(paragraph, chapter[0], lines_of(_unlabelled(paragraph[chapter.end() :])[1], names), modes),)
     label, rest = _unlabelled(paragraph)
-    if label in _UNSTATED_LABELS:
-        return _had_only(_UNSTATED_LABELS[label], _read_paragraph(rest, modes, names, type_line))
+    if label in _CONDITIONAL_LABELS:
+        return _had_only(_CONDITIONAL_LABELS[label], _read_paragraph(rest, modes, names, type_line, resolving))
     body = normalise(rest, names)
     if label in ("to solve", "visit", "prize"):
-        return (Triggered(text=paragraph, body=f"when {label} applies, {body}", modes=modes),)
+        first, *others = lines_of(rest, names)
+        opening = "at the beginning of your end step, if" if label == "to solve" else "when you visit ~,"
+        solving = ", ~ becomes solved" if label == "to solve" else ""
+        return (read_triggered(paragraph, [first._replace(body=f"{opening} {first.body}{solving}"), *others], modes),)
     if _TRIGGER.match(body) and not (type_line.is_spell and not _triggers_from_a_card(body)):
-        return (Triggered(text=paragraph, body=body, modes=modes),)
-    if activated := _activated(paragraph, body, label, modes):
-        return (activated,)
+        return (read_triggered(paragraph, lines_of(rest, names), modes),)
+    cost, colon, _ = body.partition(": ")
+    if colon and '"' not in cost and (LOYALTY.fullmatch(cost) or _COST.fullmatch(cost)):
+        effect = rest[[found.end() for found in re.finditer(": ", rest)][-body.count(": ")] :]
+        return (read_activated(paragraph, cost, lines_of(effect, names), modes, label),)
     if (keywords := _keywords(rest, names, type_line)) and not modes:
         return keywords
-    if type_line.is_spell:
-        if modes:
-            return (*keywords, SpellText(text=paragraph, body=body, modes=modes))
-        return read_spell_paragraph(rest, names)
-    return read_statics(rest, names) + _anchored(modes, names, type_line)
+    if not type_line.is_spell:
+        return read_statics(rest, names) + _anchored(modes, names, type_line)
+    statics, left = ((), rest) if modes else about_the_spell(rest, names)
+    if left:
+        resolving.append((left, modes))
+    return (*keywords, *statics)
+
+
+def _chapter(text: str, numerals: str, lines: list[Line], modes: tuple[Bullet, ...]) -> Triggered:
+    named = numerals.removesuffix(" — ").split(", ")
+    numbers = tuple(_NUMERALS.index(each) + 1 if each in _NUMERALS else len(_NUMERALS) + 1 for each in named)
+    when = tuple(EventPattern(Kind.PUT_COUNTERS, what=Ref.SELF, detail="lore", reaches=each) for each in numbers)
+    ability = triggered(text, when, lines or [Line(text, "")], modes, rule="714.2b")
+    return replace(ability, trigger=replace(ability.trigger, chapters=numbers))
 
 
 def _triggers_from_a_card(body: str) -> bool:
@@ -171,19 +205,6 @@ def _triggers_from_a_card(body: str) -> bool:
     return (
         "~" in body.split(", ")[0]
         or re.search(r"~ (?:from|is in) your graveyard|~ is (?:suspended|exiled)", body) is not None
-    )
-
-
-def _activated(paragraph: str, body: str, label: str, modes: tuple[Mode, ...]) -> Activated | None:
-    cost, colon, effect = body.partition(": ")
-    if not colon or '"' in cost:
-        return None
-    if loyalty := _LOYALTY.fullmatch(cost):
-        return Activated(text=paragraph, cost=loyalty[1], effect=effect, is_loyalty=True, modes=modes)
-    if not _COST.fullmatch(cost):
-        return None
-    return Activated(
-        text=paragraph, cost=cost, effect=effect, keyword=label if label in _RULE_LABELS else "", modes=modes
     )
 
 
@@ -207,13 +228,13 @@ def _keywords(paragraph: str, names: tuple[str, ...], type_line: TypeLine) -> tu
     return found + (read_statics(" ".join(others), names, qualifying=found[-1]) if others else ())
 
 
-def _anchored(modes: tuple[Mode, ...], names: tuple[str, ...], type_line: TypeLine) -> tuple[Ability, ...]:
+def _anchored(modes: tuple[Bullet, ...], names: tuple[str, ...], type_line: TypeLine) -> tuple[Ability, ...]:
     """Bullets after a static ability: each is had only if its anchor word was chosen (614.12c)."""
     abilities: list[Ability] = []
     for mode in modes:
         anchor, rest = _unlabelled(mode.text.removeprefix("• "))
         chosen = WasChosen(anchor) if anchor else Unstated("which option was chosen", "какой вариант выбран")
-        abilities.extend(_had_only(chosen, _read_paragraph(rest, (), names, type_line)))
+        abilities.extend(_had_only(chosen, _read_paragraph(rest, (), names, type_line, [])))
     return tuple(abilities)
 
 
@@ -221,3 +242,18 @@ def _anchored(modes: tuple[Mode, ...], names: tuple[str, ...], type_line: TypeLi
 def read_gained(text: str) -> tuple[Ability, ...]:
     """An ability that a request says an object has gained: a keyword, or any rules text."""
     return read_text(text)
+
+
+def spell_program(abilities: Iterable[Ability]) -> Program:
+    """An Aura spell's target is set by its enchant ability (303.4a)."""
+    abilities = tuple(abilities)
+    if enchants := [each for each in abilities if isinstance(each, Keyword) and each.name == "enchant"]:
+        enchant = enchants[0]
+        if len(enchants) > 1 or enchant.quality is None:
+            return Program(targeting=Targeting(unread=enchant.text))
+        return Program(targeting=Targeting((Slot(enchant.quality, f"enchant {enchant.parameter}"),)))
+    return next((each.does.value for each in abilities if isinstance(each, SpellText)), NOTHING)
+
+
+def has_x_in_a_cost(face: Face) -> bool:
+    return _X_IN_A_COST.search(face.mana_cost + re.sub(".*: .*", "", face.text)) is not None

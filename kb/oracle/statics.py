@@ -3,14 +3,20 @@
 import re
 from dataclasses import replace
 
-from kb.oracle.abilities import EVERYWHERE, Ability, Clause, Keyword, SpellText, Static, Topic, Unread
-from kb.oracle.blanks import going_on_from, with_a_blank
+from kb.oracle.abilities import EVERYWHERE, Ability, Clause, Keyword, Static, Topic, Unread
 from kb.oracle.changes import ChangeColors, ChangeTypes, SetSize
 from kb.oracle.clauses import PARAGRAPHS, SENTENCES, Clauses, as_clauses, meaning_it, only_while
-from kb.oracle.outlines import outline, outline_of_sequel
+from kb.oracle.events import Kind
+from kb.oracle.instructions.binding import EXILED_WITH_IT, Scope, UnboundError
+from kb.oracle.instructions.reading import lines_of
+from kb.oracle.partial.blanks import going_on_from, with_a_blank
+from kb.oracle.partial.statics import outline, outline_of_sequel
 from kb.oracle.pronouns import is_unanchored, other_than_its_subject, pronouns
-from kb.oracle.terms import Not, Ref
-from kb.oracle.text import normalise, sentences, without_quotes
+from kb.oracle.replacements import Forbidden, Replacement
+from kb.oracle.terms import Not, Ref, That
+from kb.oracle.text import normalise, whole_sentences, without_quotes
+from kb.oracle.walking import rewritten
+from kb.oracle.watching.triggers import read_triggered
 
 # On an instant or sorcery, these speak of the card itself and not of what it does as it resolves (113.6).
 _ABOUT_THE_SPELL = re.compile(
@@ -21,13 +27,20 @@ _ABOUT_THE_SPELL = re.compile(
 _ON_RESOLUTION = re.compile(
     r"^(?:then )?if [^,]*\b(?:cast ~|~'s [^,]*cost)[^,]*, (?!you may (?:cast ~|pay)|~ costs|it costs)|as you cast ~"
 )
+_LINKED_TRIGGER = re.compile(r'^[^"]*?\. (?=When(?:ever)? |At the beginning )')
 
 
 def read_statics(paragraph: str, names: tuple[str, ...], qualifying: Keyword | None = None) -> tuple[Ability, ...]:
-    if (said := PARAGRAPHS.read(normalise(paragraph, names))) is not None:
-        return (Static(text=paragraph, clauses=_placed(as_clauses(said))),)
+    said = PARAGRAPHS.read(normalise(paragraph, names))
+    if said is not None and (whole := _bound(as_clauses(said))):
+        return (Static(text=paragraph, clauses=_placed(whole)),)
+    if linked := _LINKED_TRIGGER.search(paragraph):
+        # A static ability and the triggered one that follows it in its paragraph (603.11).
+        trigger = paragraph[linked.end() :]
+        statics = read_statics(paragraph[: linked.end()].strip(), names, qualifying)
+        return (*statics, read_triggered(trigger, lines_of(trigger, names)))
     found: list[Static] = []
-    for sentence in _whole_sentences(paragraph, names):
+    for sentence in whole_sentences(paragraph, names):
         body = normalise(sentence, names)
         previous = found[-1].clauses if found else ()
         clauses = _qualifying(qualifying, body) if qualifying else _sentence(body, previous)
@@ -35,22 +48,14 @@ def read_statics(paragraph: str, names: tuple[str, ...], qualifying: Keyword | N
     return tuple(found)
 
 
-def _whole_sentences(paragraph: str, names: tuple[str, ...]) -> list[str]:
-    """A full stop inside the card's own name ends no sentence."""
-    dotted = [name for name in names if re.search(r"[.!] |!$", name)]
-    for name in dotted:
-        paragraph = paragraph.replace(name, "~")
-    return sentences(paragraph)
-
-
 def _sentence(body: str, previous: Clauses) -> Clauses:
     subject = previous[0].subject if previous else None
     if body.startswith("otherwise, ") and subject and previous[0].condition:
-        clauses = SENTENCES.read(body.removeprefix("otherwise, "))
+        clauses = _bound(SENTENCES.read(body.removeprefix("otherwise, ")))
         # With no subject of its own, nothing would say what the condition's "it" is.
         if clauses and all(each.subject or Ref.IT not in pronouns(previous[0].condition) for each in clauses):
             return only_while(Not(previous[0].condition), meaning_it(subject, clauses))
-    elif clauses := SENTENCES.read(body):
+    elif clauses := _bound(SENTENCES.read(body)):
         clauses = meaning_it(subject, clauses) if subject else clauses
         if not any(map(is_unanchored, clauses)):
             return _placed(clauses)
@@ -59,10 +64,41 @@ def _sentence(body: str, previous: Clauses) -> Clauses:
     return _placed(clauses) if (clauses := with_a_blank(body)) else outline(body)
 
 
+def _bound(clauses: Clauses | None) -> Clauses | None:
+    """A replacement effect has pronouns of its own. Elsewhere in a static ability, "that creature" is its subject."""
+
+    def settled(part: object) -> object:
+        if isinstance(part, Replacement):
+            scope = Scope()
+            scope.name(Ref.SELF, Ref.SELF)
+            return scope.bind(part)
+        if isinstance(part, That) and part.participle == "exiled":
+            return EXILED_WITH_IT
+        return (
+            Ref.IT
+            if isinstance(part, That) and part.noun not in ("amount", "other object") and not part.participle
+            else None
+        )
+
+    try:
+        return rewritten(clauses, settled)
+    except UnboundError:
+        return None
+
+
 def _placed(clauses: Clauses) -> Clauses:
     """Characteristic-defining abilities work in every zone (604.3)."""
     return tuple(
-        replace(each, zones=EVERYWHERE) if _defines(each) else other_than_its_subject(each) for each in clauses
+        replace(each, zones=EVERYWHERE) if _defines(each) or _guards_the_spell(each) else other_than_its_subject(each)
+        for each in clauses
+    )
+
+
+def _guards_the_spell(clause: Clause) -> bool:
+    """113.6g."""
+    effect = clause.effect
+    return (
+        clause.subject is Ref.SELF and isinstance(effect, Forbidden) and effect.event.kind in (Kind.COUNTER, Kind.COPY)
     )
 
 
@@ -85,20 +121,15 @@ def _qualifying(keyword: Keyword, body: str) -> Clauses:
     return _sentence(body, ())
 
 
-def read_spell_paragraph(paragraph: str, names: tuple[str, ...]) -> tuple[Ability, ...]:
+def about_the_spell(paragraph: str, names: tuple[str, ...]) -> tuple[tuple[Ability, ...], str]:
     """What an instant or sorcery says about casting it is static; the rest it does as it resolves."""
-    parts = _whole_sentences(paragraph, names)
+    parts = whole_sentences(paragraph, names)
     about = [_is_about_the_spell(normalise(sentence, names)) for sentence in parts]
     if about and about[0] and (all(about) or PARAGRAPHS.read(normalise(paragraph, names)) is not None):
-        return read_statics(paragraph, names)
-    statics = [
-        ability
-        for sentence, static in zip(parts, about, strict=True)
-        if static
-        for ability in read_statics(sentence, names)
-    ]
-    rest = " ".join(sentence for sentence, static in zip(parts, about, strict=True) if not static)
-    return (*statics, SpellText(text=rest, body=normalise(rest, names)))
+        return read_statics(paragraph, names), ""
+    sorted_out = list(zip(parts, about, strict=True))
+    statics = [ability for sentence, static in sorted_out if static for ability in read_statics(sentence, names)]
+    return tuple(statics), " ".join(sentence for sentence, static in sorted_out if not static)
 
 
 def _is_about_the_spell(body: str) -> bool:

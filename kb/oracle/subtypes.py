@@ -1,5 +1,7 @@
 """Which card type each subtype belongs to (205.3), in lower case, shortest first."""
 
+import re
+
 
 def _names(words: str) -> frozenset[str]:
     return frozenset(word.replace("_", " ") for word in words.split())
@@ -73,3 +75,9 @@ _CARD_TYPES = (
 def card_type_of(subtype: str) -> str:
     """The card type that a subtype goes with. One that no list holds is taken for a new creature type."""
     return next((card_type for card_type, subtypes in _CARD_TYPES if subtype in subtypes), "creature")
+
+
+def creature_types_named(text: str) -> list[str]:
+    """Card text gives each a capital, and its plural mostly an s."""
+    words = (word.lower() for word in re.findall(r"[A-Z][\w-]+", text))
+    return [each for word in words for each in (word, word.removesuffix("s")) if each in CREATURE_TYPES]

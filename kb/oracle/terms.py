@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
+StepName: TypeAlias = Literal[
+    "untap", "upkeep", "draw", "main", "beginning_of_combat", "declare_attackers", "declare_blockers",
+    "combat_damage", "end_of_combat", "second_main", "end", "cleanup",
+]  # fmt: skip
 Relation: TypeAlias = Literal["<", "<=", "==", ">=", ">"]
 
 
@@ -11,12 +15,15 @@ class Term:
     """A filter (true of some objects or players) or a condition (true of the game)."""
 
     __slots__ = ()
+    # For one that is declared elsewhere: "source" if it speaks of the ability's source or memory, and "it" if of "it".
+    looks_at: ClassVar[tuple[str, ...]] = ()
 
 
 class Amount:
     """A number that depends on the game."""
 
     __slots__ = ()
+    looks_at: ClassVar[tuple[str, ...]] = ()
 
 
 Filter: TypeAlias = Term
@@ -178,19 +185,70 @@ class Measures(Term):
 
 
 @dataclass(frozen=True, slots=True)
-class Targeted(Term):
-    """What a resolved effect targeted with the `place`-th (from 0) of its `places` uses of the word "target"."""
+class Remembered(Term, Amount):
+    """What a spell or ability keeps under a key: a target, a party to its trigger event, or a step's result."""
 
-    fits: Filter
-    place: int = 0
-    places: int = 1
+    key: str
+    kind: Literal["object", "player", "either", "number"] = "object"
+
+
+@dataclass(frozen=True, slots=True)
+class That(Term, Amount):
+    """Words that point back, until `binding` finds at what: "that creature", "the exiled card", "that much"."""
+
+    noun: str
+    plural: bool = False
+    # What was done to it: "sacrificed".
+    participle: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class These(Term):
+    """Objects or players that were settled once and for all (611.2c)."""
+
+    names: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerOf(Term):
+    role: Literal["controller", "owner"]
+    of: Filter
+
+
+@dataclass(frozen=True, slots=True)
+class Marked(Term):
+    """An object or a player with a designation: "monstrous", "monarch"."""
+
+    word: str
+
+
+@dataclass(frozen=True, slots=True)
+class Paid(Term, Amount):
+    """A spell, or the permanent that it became, that was cast with this optional or alternative cost or keyword.
+
+    As an amount, how many times the source paid it.
+    """
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class WasCast(Term):
+    """A spell, or the permanent that it became, that was cast from one of these zones; with none, from any."""
+
+    zones: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class ExiledWith(Term):
+    """A card that an ability of the source exiled (607.2a)."""
 
 
 @dataclass(frozen=True, slots=True)
 class Stat(Amount):
     """Of an object: power, toughness, mana value, colors, targets, damage, counters, or "KIND counters".
 
-    Of a player: life, starting life, poison, hand, library, spells cast, lands played.
+    Of a player: life, starting life, poison, "KIND counters", hand, library, spells cast, lands played.
     Where several fit `of`, `fold` makes one number of theirs; "only" wants exactly one.
     """
 
@@ -221,7 +279,7 @@ class Devotion(Amount):
 
 @dataclass(frozen=True, slots=True)
 class Arithmetic(Amount):
-    operation: Literal["+", "-", "*", "half up", "half down", "modulo", "at least"]
+    operation: Literal["+", "-", "*", "half up", "half down", "modulo", "at least", "at most"]
     left: Quantity
     right: Quantity = 0
 
@@ -264,6 +322,9 @@ BATTLEFIELD = InZone("battlefield")
 CREATURE = Has("types", "creature")
 YOURS = Related("controlled by", Who.YOU)
 YOUR_TURN = Fits(Who.YOU, Who.ACTIVE)
+# Whether the last instruction was carried out: "if you do".
+DONE = Compare(Remembered("done", "number"), "==", 1)
+MAIN_PHASES = frozenset({"main", "second_main"})
 COMBAT_STEPS = frozenset(
     {"beginning_of_combat", "declare_attackers", "declare_blockers", "combat_damage", "end_of_combat"}
 )
@@ -297,4 +358,8 @@ def about_players(term: Filter) -> bool:
     """Whether a player could fit."""
     if isinstance(term, AllOf | AnyOf):
         return any(about_players(part) for part in term.parts)
-    return about_players(term.fits) if isinstance(term, Targeted) else isinstance(term, Who)
+    return term.kind in ("player", "either") if isinstance(term, Remembered) else isinstance(term, Who | PlayerOf)
+
+
+def is_pronoun(term: object) -> bool:
+    return term is Ref.IT or isinstance(term, That)

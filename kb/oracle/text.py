@@ -26,6 +26,8 @@ _FORMER_WORDINGS = {
     "he": "it",
     "she": "it",
     "him": "it",
+    "himself": "itself",
+    "herself": "itself",
     "his": "its",
     "her": "its",
 }
@@ -63,6 +65,14 @@ def sentences(paragraph: str) -> list[str]:
         found.append(paragraph[start:end].strip())
         start = end
     return [sentence for sentence in (*found, paragraph[start:].strip()) if sentence]
+
+
+def whole_sentences(paragraph: str, names: tuple[str, ...]) -> list[str]:
+    """A full stop inside the card's own name ends no sentence."""
+    for name in names:
+        if re.search(r"[.!] |!$", name):
+            paragraph = paragraph.replace(name, "~")
+    return sentences(paragraph)
 
 
 def without_quotes(text: str) -> str:

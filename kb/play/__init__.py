@@ -1,1 +1,1 @@
-"""Events: what happens, and the state that follows."""
+"""The loop: events, replacement, triggers, the stack, priority, turns and combat. See docs/architecture.md."""

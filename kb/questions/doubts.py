@@ -9,7 +9,8 @@ import re
 from kb.game.layers import board_of
 from kb.game.layers.amounts import NOTHING_ELSE as NOTHING_ELSE_IN_ZONE
 from kb.game.requests.bodies import AdjudicateRequest
-from kb.game.state import CardSource, build_game
+from kb.game.scene import build_game
+from kb.game.state import CardSource
 from kb.legality.casting.wording import NOTHING_ELSE
 from kb.oracle.abilities import Activated, Keyword, Triggered
 from kb.oracle.reading import read_face
@@ -298,9 +299,7 @@ def _enabling_ability(thing: Thing, enables: str, *, is_theirs: bool) -> str | N
     for ability in read_face(thing.face).abilities if thing.face else ():
         if isinstance(ability, Keyword) and ability.name in _ENABLING_KEYWORDS:
             return ability.text
-        effect = (
-            ability.effect if isinstance(ability, Activated) else ability.body if isinstance(ability, Triggered) else ""
-        )
+        effect = ability.text.lower() if isinstance(ability, Activated | Triggered) else ""
         if re.search(enables, effect) and (
             not is_theirs or re.search(r"~ (?:becomes|loses|gets)|transform|counters? on ~", effect)
         ):

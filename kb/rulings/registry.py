@@ -7,18 +7,20 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache
-from typing import Any, Generic, ParamSpec
+from functools import cache, wraps
+from typing import Any, Generic, ParamSpec, TypeVar
 
-from kb.rulings.findings import Finding
+from kb.rulings.findings import Finding, Status
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 # Every module of these rooms is searched for predicates.
-ROOMS = ("kb.game", "kb.legality", "kb.play")
+ROOMS = ("kb.oracle.meanings", "kb.game", "kb.legality", "kb.play")
 
 _REFERENCE = re.compile(r"(?:\d{4}-\d\d-\d\d/)?(\d{3})\.(\d+)([a-z]{0,2})")
 _declared: dict[str, "Predicate[...]"] = {}
+_running: ContextVar["Predicate[...] | None"] = ContextVar("running", default=None)
 _switched_off: ContextVar[str] = ContextVar("switched_off", default="")
 
 
@@ -40,11 +42,9 @@ class Predicate(Generic[P]):
         for finding in findings:
             if finding.predicate:
                 continue
-            finding.predicate = self.name
             finding.rule = finding.rule or self.rules[0]
             finding.given, finding.assuming = tuple(finding.given), tuple(finding.assuming)
-            if finding.rule not in self.rules:
-                raise LookupError(f"{self.name} cites {finding.rule}, which it doesn't declare")
+            finding.predicate = self.name if finding.rule in self.rules else _defining(finding.rule, self.name)
         return findings
 
     def applies_in(self, edition: str) -> bool:
@@ -78,6 +78,61 @@ def predicate(
         return declared
 
     return declare
+
+
+def procedure(
+    *rules: str, since: str = "0000", before: str = "9999"
+) -> Callable[[Callable[P, T]], Callable[P, T | None]]:
+    """Declare a rule of play: a predicate that does something, or gives a value, rather than yielding findings.
+
+    Switched off, it does nothing and gives None.
+    """
+
+    def declare(function: Callable[P, T]) -> Callable[P, T | None]:
+        declared = predicate(*rules, since=since, before=before)(function)  # type: ignore[arg-type]
+
+        @wraps(function)
+        def run(*args: P.args, **kwargs: P.kwargs) -> T | None:
+            if _switched_off.get() == declared.name:
+                return None
+            token = _running.set(declared)
+            try:
+                return function(*args, **kwargs)
+            finally:
+                _running.reset(token)
+
+        return run
+
+    return declare
+
+
+def credited(finding: Finding) -> Finding:
+    """As a finding of the running procedure, or else of the one that declares its rule: a keyword's."""
+    running = _running.get()
+    if finding.predicate:
+        return finding
+    if running is not None and finding.rule in ("", *running.rules):
+        finding.predicate, finding.rule = running.name, finding.rule or running.rules[0]
+    elif finding.status is not Status.ASSUMED:
+        finding.predicate = _declaring(finding.rule)
+    return finding
+
+
+@cache
+def _defining(rule: str, citing: str) -> str:
+    """Besides its own rules, a predicate may cite the one that defines a keyword."""
+    meanings = (each for each in _declared.values() if each.function.__module__.startswith(ROOMS[0]))
+    if (name := next((each.name for each in meanings if rule in each.rules), None)) is None:
+        raise LookupError(f"{citing} cites {rule}, which it doesn't declare")
+    return name
+
+
+@cache
+def _declaring(rule: str) -> str:
+    name = next((each.name for each in all_predicates() if rule in each.rules), None)
+    if name is None:
+        raise LookupError(f"{rule!r} is cited, but no predicate declares it")
+    return name
 
 
 @cache

@@ -22,7 +22,7 @@ from kb.rulings.trace import Trace
 from ontology.messages import Lang, Sayable, Speech, say
 from ontology.messages.phrases import draft_of
 
-Verdict = Literal["legal", "illegal", "decided", "unknown"]
+Verdict = Literal["legal", "illegal", "decided", "depends", "unknown"]
 
 _NEEDS: dict[Status, NeedCode] = {
     Status.UNDECIDED: "missing_fact",

@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 from ontology.messages.drafts import finished
 
 Lang = Literal["en", "ru"]
-Joint = Literal["and", "or", "comma"]
+Joint = Literal["and", "or", "comma", "space"]
 
 
 class Sayable(Hashable, Protocol):
@@ -51,8 +51,8 @@ class Listed(Phrase):
         return self.join([draft_of(item, lang) for item in self.items], lang)
 
     def join(self, drafts: list[str], lang: Lang) -> str:
-        if self.joint == "comma":
-            return ", ".join(drafts)
+        if self.joint in ("comma", "space"):
+            return (", " if self.joint == "comma" else " ").join(drafts)
         *first, last = drafts or [""]
         return f"{', '.join(first)} {say(f'common-{self.joint}').draft(lang)} {last}" if first else last
 

@@ -8,11 +8,12 @@ import typer
 from kb.rulings.words import Lang, Words
 from service.cli.terminal import safe, say
 
-_COLORS = {"legal": "green", "decided": "green", "illegal": "red", "unknown": "yellow"}
+_COLORS = {"legal": "green", "decided": "green", "illegal": "red", "depends": "yellow", "unknown": "yellow"}
 _LABELS = {
     "legal": Words("legal", "можно"),
     "illegal": Words("illegal", "нельзя"),
     "decided": Words("decided", "решено"),
+    "depends": Words("depends", "зависит от выбора"),
     "unknown": Words("unknown", "неизвестно"),
     "decisive": Words("decisive", "решающее"),
     "supporting": Words("supporting", "вспомогательное"),

@@ -13,7 +13,13 @@ from service.cli.printing import print_answer, print_ruling
 from service.cli.terminal import EditionOption, Exit, JsonOption, LangOption, open_rulechain, read_file, show
 from service.documents import MAX_BODY_BYTES, TooLargeError, read_json_or_yaml
 
-_EXITS = {"legal": Exit.DONE, "decided": Exit.DONE, "illegal": Exit.ILLEGAL_OR_FAILED, "unknown": Exit.UNKNOWN}
+_EXITS = {
+    "legal": Exit.DONE,
+    "decided": Exit.DONE,
+    "illegal": Exit.ILLEGAL_OR_FAILED,
+    "depends": Exit.UNKNOWN,
+    "unknown": Exit.UNKNOWN,
+}
 
 
 def ask(
@@ -33,16 +39,19 @@ def judge(
     lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Rule on a game: is its `action` legal, or what does its `event` do?"""
+    """Rule on a game: is its `action` legal, what does its `event` do, or how do its `steps` end?"""
     data = read_file(file, MAX_BODY_BYTES)
     if len(data) > MAX_BODY_BYTES:
         raise TooLargeError
     request = read_json_or_yaml(decode(data, str(file)))
     if not isinstance(request, dict):
-        raise BadInputError(f"{file} must hold a mapping with `game`, and `action` or `event`")
+        raise BadInputError(f"{file} must hold a mapping with `game`, and `action`, `event` or `steps`")
     request |= stated(edition=edition, lang=lang and lang.code)
     rulechain = open_rulechain()
-    ruling = rulechain.resolve(request) if "event" in request else rulechain.adjudicate(request)
+    is_a_story = not request.keys().isdisjoint(("steps", "until", "queries"))
+    ruling = (rulechain.play if is_a_story else rulechain.resolve if "event" in request else rulechain.adjudicate)(
+        request
+    )
     deliver(ruling, as_json, request.get("lang", "en"))
 
 

@@ -76,6 +76,7 @@ def _steps(library: Library) -> Iterator[object]:
     # Request models are compiled, and the edition's texts loaded, on first use.
     yield [rulings.adjudicate(library, request) for request in examples.ADJUDICATE.values()]
     yield [rulings.resolve(library, request) for request in examples.RESOLVE.values()]
+    yield [rulings.play(library, request) for request in examples.PLAY.values()]
     reading.prepare()
     search.prepare(library)
     yield [rulings.check_deck(library, request) for request in examples.DECK.values()]

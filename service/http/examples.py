@@ -49,6 +49,32 @@ RESOLVE: dict[str, Any] = {
     },
 }
 
+PLAY: dict[str, Any] = {
+    "A creature sees another die with it": {
+        "game": {
+            "players": ["Anna", "Boris"],
+            "objects": {
+                "mourner": {
+                    "type_line": "Creature",
+                    "power": 1,
+                    "toughness": 1,
+                    "text": "Whenever another creature dies, you gain 2 life.",
+                    "controller": "Anna",
+                },
+                "bear": {"type_line": "Creature", "power": 2, "toughness": 2, "controller": "Anna"},
+                "flood": {
+                    "type_line": "Sorcery",
+                    "text": "Destroy each creature.",
+                    "controller": "Boris",
+                    "zone": "hand",
+                },
+            },
+        },
+        "steps": [{"type": "cast", "player": "Boris", "object": "flood"}],
+        "queries": [{"ask": "life", "player": "Anna"}],
+    },
+}
+
 DECK: dict[str, Any] = {"A deck that is too small": {"format": "limited", "list": "20 Forest\n19 Island"}}
 
 TABLE: dict[str, Any] = {"Six players in Emperor": {"game": {"variant": "emperor", "players": _EMPEROR_TABLE}}}

@@ -10,10 +10,12 @@ from kb.decks import DeckRequest, DeckRuling
 from kb.editions.diff import DiffPage, HistoryPage
 from kb.editions.report import TranslatorsReport
 from kb.game.requests.bodies import AdjudicateRequest, GameRequest, ResolveRequest
+from kb.game.requests.stories import PlayRequest
 from kb.game.table.overview import TableOverview
 from kb.library import academy_ruins
 from kb.library.pages import ContentsPage, EditionsPage, HealthPage, RulePage
 from kb.play.resolution import Resolution
+from kb.play.stories.playing import Playing
 from kb.questions import Answer, AskRequest
 from kb.rulings.ruling import Ruling
 from kb.search.results import GlossaryPage, SearchResults
@@ -23,6 +25,7 @@ from service.http.routes.finding import Completions
 REQUESTS: dict[str, tuple[type[BaseModel], dict[str, Any]]] = {
     "/v1/adjudicate": (AdjudicateRequest, examples.ADJUDICATE),
     "/v1/resolve": (ResolveRequest, examples.RESOLVE),
+    "/v1/play": (PlayRequest, examples.PLAY),
     "/v1/decks/check": (DeckRequest, examples.DECK),
     "/v1/ask": (AskRequest, examples.ASK),
     "/v1/table": (GameRequest, examples.TABLE),
@@ -31,6 +34,7 @@ REQUESTS: dict[str, tuple[type[BaseModel], dict[str, Any]]] = {
 ANSWERS: dict[str, Any] = {
     "/v1/adjudicate": Ruling,
     "/v1/resolve": Resolution,
+    "/v1/play": Playing,
     "/v1/decks/check": DeckRuling,
     "/v1/ask": Answer,
     "/v1/table": TableOverview,

@@ -9,7 +9,7 @@ from collections import Counter
 
 from kb.game.requests.bodies import AdjudicateRequest
 from kb.legality.adjudication import adjudicate
-from kb.oracle.casting.activated import read_activated
+from kb.oracle.casting.activations import activations_of
 from kb.oracle.reading import read_face
 from tests.real_cards import cards_of_2022, real_cards
 from tests.scenarios.runner import BareRulebook
@@ -34,7 +34,7 @@ def spells_at_a_creature(cards, card):
 
 def abilities_activated(cards, card):
     face = card.faces[0]
-    abilities = [ability for each in read_face(face).abilities for ability in read_activated(each)]
+    abilities = [ability for each in read_face(face).abilities for ability in activations_of(each)]
     for place, ability in enumerate(abilities, 1):
         source = {"source": {"card": face.name, "controller": "A", "zone": min(ability.zones)}}
         action = {"type": "activate", "player": "A", "object": "source", "ability": place}

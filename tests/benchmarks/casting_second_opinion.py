@@ -13,11 +13,10 @@ from pathlib import Path
 
 from kb.game.layers import Unknown, View, board_of
 from kb.game.requests.bodies import AdjudicateRequest
-from kb.game.state import build_game
+from kb.game.scene import build_game
 from kb.oracle.abilities import Activated, SpellText
-from kb.oracle.casting.activated import read_activated
-from kb.oracle.casting.modes import spell_announcement
-from kb.oracle.reading import read_face
+from kb.oracle.casting.activations import activations_of
+from kb.oracle.reading import read_face, spell_program
 from tests.real_cards import cards_of_2022
 from tests.scenarios.runner import InventedCards
 
@@ -134,15 +133,15 @@ def paired_readings(theirs):
     for face in (face for card in cards_of_2022() for face in card.faces):
         abilities, other = read_face(face).abilities, theirs.get(face.name.lower(), {}).get("abilities", [])
         spells = [each for each in abilities if isinstance(each, SpellText)]
-        ours = [spell_announcement(abilities)] if spells else []
-        ours = ours or [read_activated(each)[0].announcement for each in abilities if isinstance(each, Activated)]
+        ours = [spell_program(abilities)] if spells else []
+        ours = ours or [activations_of(each)[0].program for each in abilities if isinstance(each, Activated)]
         if len(ours) != len(other) and not spells:
             continue
-        for announcement, ability in zip(ours, other, strict=False):
-            slots, effect = announcement.slots(), ability["effect"]
+        for program, ability in zip(ours, other, strict=False):
+            slots, effect = program.slots(), ability["effect"]
             text = ability.get("description") or ""
             first = text.split(". ")[0].lower()
-            if len(slots) == 1 and not announcement.choice and slots[0].text in first and "All" not in effect["type"]:
+            if len(slots) == 1 and not program.choice and slots[0].text in first and "All" not in effect["type"]:
                 yield face.name, slots[0], effect.get("target")
 
 

@@ -13,11 +13,27 @@ import yaml
 
 from corpus.cards.records import Card, CardMatch, Face
 from kb.game.requests.bodies import AdjudicateRequest, ResolveRequest
+from kb.game.requests.stories import PlayRequest
 from kb.legality.adjudication import adjudicate
+from kb.play.stories.playing import play
 
 FOLDER = Path(__file__).parent
-REQUEST_KEYS = {"game", "action", "event", "lang"}
-OTHER_KEYS = {"name", "edition", "example", "deck", "verdict", "cites", "not_cites", "after", "needs", "assumes"}
+REQUEST_KEYS = {"game", "action", "event", "lang", "steps", "until", "choices", "queries", "ordinary"}
+OTHER_KEYS = {
+    "name",
+    "edition",
+    "example",
+    "deck",
+    "verdict",
+    "cites",
+    "not_cites",
+    "after",
+    "needs",
+    "assumes",
+    "answers",
+    "outcomes",
+    "failed_step",
+}
 
 
 class Reference(NamedTuple):
@@ -69,6 +85,8 @@ class Scenario:
         request = {key: value for key, value in self.data.items() if key in REQUEST_KEYS}
         if "deck" in self.data:
             return import_module("tests.scenarios.deck_runner").run(self.data["deck"], rulebook, self.cards)
+        if request.keys() & {"steps", "until", "queries"}:
+            return play(PlayRequest.model_validate(request), rulebook, self.cards)
         if "event" in request:
             resolve = import_module("kb.play.resolution").resolve
             return resolve(ResolveRequest.model_validate(request), rulebook, self.cards)
@@ -80,8 +98,14 @@ class Scenario:
         faults = [f"unknown key {key}" for key in wanted.keys() - REQUEST_KEYS - OTHER_KEYS]
         if ruling["verdict"] != wanted["verdict"]:
             faults.append(f"{ruling['verdict']}, not {wanted['verdict']}: {ruling['summary']}")
-        if wanted["verdict"] != "unknown" and not wanted.get("cites"):
-            faults.append("the scenario asserts no rule")
+        if wanted["verdict"] != "unknown" and not wanted.keys() & {"cites", "answers", "outcomes"}:
+            faults.append("the scenario asserts no rule and no answer")
+        if "timeline" in ruling:
+            cited += [rule for line in ruling["timeline"] for rule in line["rules"]]
+            got = ruling | {"outcomes": sorted((each["answers"] for each in ruling["outcomes"]), key=str)}
+            for key in wanted.keys() & {"answers", "outcomes", "failed_step"}:
+                value = sorted(wanted[key], key=str) if key == "outcomes" else wanted[key]
+                faults += [f"{key} is {got[key]!r}, not {value!r}"] if got[key] != value else []
         faults += [f"{rule} isn't in {cited}" for rule in wanted.get("cites", ()) if rule not in cited]
         faults += [f"{rule} is in the chain" for rule in wanted.get("not_cites", ()) if rule in cited]
         for key, found in (("needs", ruling["needs"]), ("assumes", ruling["assumptions"])):

@@ -1,5 +1,9 @@
 """Each object's current characteristics and the static effects in force, in three values."""
 
+from importlib import import_module
+from pkgutil import iter_modules
+
+from kb.game.layers import measures
 from kb.game.layers.board import Board, InForce, board_of
 from kb.game.layers.characteristics import Characteristics, Held
 from kb.game.layers.closed_world import closed_world, needs
@@ -28,3 +32,7 @@ __all__ = [
     "negated",
     "some",
 ]
+
+# Each module there says how some further terms are evaluated.
+for _module in iter_modules(measures.__path__, f"{measures.__name__}."):
+    import_module(_module.name)

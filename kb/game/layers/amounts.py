@@ -1,11 +1,17 @@
 """Each kind of quantity and condition, worked out."""
 
+from collections.abc import Iterable
+
 from kb.game.layers.characteristics import Characteristics
-from kb.game.layers.choices import chosen_number
-from kb.game.layers.evaluation import AMOUNTS, CONDITIONS, Situation, View, compared, evaluates
+from kb.game.layers.choices import chosen_number, chosen_word
+from kb.game.layers.evaluation import AMOUNTS, CONDITIONS, Doubt, Situation, View, compared, evaluates
 from kb.game.layers.mentions import mentions
+from kb.game.layers.player_tests import unless_unstated
 from kb.game.layers.truth import Number, Truth, Unknown, both, every, some, unknown
+from kb.game.layers.watching import at_least
 from kb.game.table.totals import life_of, poison_of, starting_life
+from kb.oracle.events import Happened
+from kb.oracle.reading import read_face
 from kb.oracle.subtypes import BASIC_LAND_TYPES
 from kb.oracle.terms import (
     BATTLEFIELD,
@@ -21,9 +27,12 @@ from kb.oracle.terms import (
     InStep,
     InZone,
     Not,
+    Paid,
     Quantity,
     Ref,
+    Related,
     Relation,
+    Remembered,
     Stat,
     Such,
     Unstated,
@@ -33,7 +42,9 @@ from kb.oracle.terms import (
     Who,
     all_of,
 )
+from kb.oracle.walking import walk
 from kb.rulings.words import Words
+from ontology.messages import say
 
 _YOUR_PERMANENTS = all_of(BATTLEFIELD, YOURS)
 NOTHING_ELSE = {
@@ -52,16 +63,22 @@ def counters_on(found: Characteristics, kind: str) -> int:
 
 def stat_of(situation: Situation, stat: str, name: str, view: View) -> Number | None:
     """None where the object or player has no such thing."""
-    found = situation.objects.get(name)
-    if found is None:
+    if not situation.is_object(name):
         return _stat_of_player(situation, stat, name, view)
+    found = situation[name]
     if stat in ("power", "toughness"):
         size = found.power if stat == "power" else found.toughness
         return size if size is None or situation.sizes_pending is None else situation.sizes_pending
     if stat.endswith("counters"):
         kind = stat.removesuffix("counters").strip()
         face = found.object.face
-        if kind == "loyalty" and "loyalty" not in found.object.counters and face and face.loyalty:
+        if (
+            kind == "loyalty"
+            and "loyalty" not in found.object.counters
+            and face
+            and face.loyalty
+            and not found.object.states("marks")
+        ):
             return situation.unstated(f"the loyalty of {found.label}", view, f"верность объекта «{found.label}»")
         return counters_on(found, kind)
     match stat:
@@ -72,6 +89,10 @@ def stat_of(situation: Situation, stat: str, name: str, view: View) -> Number | 
             return colors if isinstance(colors, Unknown) else len(colors)
         case "targets" if found.object.states("targets"):
             return len(found.object.targets)
+        case "different targets" if found.object.states("targets"):
+            return len(set(found.object.targets))
+        case "level":
+            return found.object.level or max(1, counters_on(found, "level"))
         case "damage":
             return found.object.damage
         case "{x} symbols" if found.mana_cost is not None:
@@ -102,6 +123,16 @@ def _stat_of_player(situation: Situation, stat: str, name: str, view: View) -> N
             )
             situation.assumptions[fact] = None
         return player.spells_cast
+    if stat.endswith("counters") or stat == "speed":
+        kind = stat.removesuffix("counters").strip()
+        if kind not in player.counters and not player.states("counters"):
+            doubt = unless_unstated(situation, kind, view)
+            return doubt if isinstance(doubt, Unknown) else 0
+        return player.counters.get(kind, 0)
+    if stat == "library" and player.cards_in_library is not None:
+        return player.cards_in_library
+    if stat in ("power", "toughness", "mana value", "colors"):
+        return 0
     known = {"poison": poison_of(game, name), "lands played": player.lands_played}
     return (
         known[stat]
@@ -126,10 +157,22 @@ def _census(situation: Situation, term: Filter, view: View) -> tuple[dict[str, T
             view,
             "что происходило раньше с объектами, которых может уже не быть",
         )
-    hidden = sorted(zones & {"hand", "library"})
+    hidden = [
+        zone for zone in ("hand", "library") if zone in zones and not _is_listed_whole(situation, term, zone, view)
+    ]
     return situation.select(term, view), situation.unstated(
         f"the cards in a {hidden[0]}", view, "карты в руке или библиотеке"
     ) if hidden else None
+
+
+def _is_listed_whole(situation: Situation, term: Filter, zone: str, view: View) -> bool:
+    game, parts = situation.game, term.parts if isinstance(term, AllOf) else ()
+    owners = next((part.other for part in parts if isinstance(part, Related) and part.how == "owned by"), Who.ANY)
+    return all(
+        getattr(game.players[name], f"cards_in_{zone}")
+        == sum(each.count for each in game.objects.values() if each.zone == zone and each.owner == name)
+        for name in situation.select(owners, view)
+    )
 
 
 def _members(situation: Situation, term: Filter, view: View) -> list[str] | Unknown:
@@ -138,10 +181,15 @@ def _members(situation: Situation, term: Filter, view: View) -> list[str] | Unkn
     return list(fitting) if doubt is None else doubt
 
 
+def _how_many(situation: Situation, names: Iterable[str]) -> int:
+    objects = situation.game.objects
+    return sum(objects[name].count if name in objects else 1 for name in names)
+
+
 @evaluates(AMOUNTS, Count)
 def _count(situation: Situation, term: Count, view: View) -> Number:
     members = _members(situation, term.of, view)
-    return members if isinstance(members, Unknown) else len(members)
+    return members if isinstance(members, Unknown) else _how_many(situation, members)
 
 
 @evaluates(AMOUNTS, Stat)
@@ -156,6 +204,9 @@ def _stat(situation: Situation, term: Stat, view: View) -> Number:
             return value
         if value is not None:
             values.append(value)
+    if term.fold == "only" and not values and situation.game.history_known | isinstance(term.of, Remembered):
+        # What is gone, or was an illegal target, gives no information (107.2, 608.2b).
+        return 0
     if term.fold == "only":
         return (
             values[0]
@@ -173,7 +224,7 @@ def _variety(situation: Situation, term: Variety, view: View) -> Number:
     if isinstance(members, Unknown):
         return members
     seen: set[str] = set()
-    for found in map(situation.objects.__getitem__, members):
+    for found in map(situation.__getitem__, members):
         aspect = {"colors": found.colors, "types": found.types}.get(term.aspect, found.subtypes)
         words = found.names if term.aspect == "name" else aspect.known
         if isinstance(words, Unknown):
@@ -188,7 +239,7 @@ def _devotion(situation: Situation, term: Devotion, view: View) -> Number:
     if isinstance(members, Unknown):
         return members
     total = 0
-    for found in map(situation.objects.__getitem__, members):
+    for found in map(situation.__getitem__, members):
         if found.mana_cost is None or isinstance(found.mana_value, Unknown):
             return situation.unstated(
                 f"the mana cost of {found.label}", view, f"мана-стоимость объекта «{found.label}»"
@@ -207,6 +258,7 @@ def _arithmetic(situation: Situation, term: Arithmetic, view: View) -> Number:
     if term.operation in ("modulo", "at least"):
         return left % right if term.operation == "modulo" else max(left, right)
     results = {
+        "at most": min(left, right),
         "+": left + right,
         "-": left - right,
         "*": left * right,
@@ -221,6 +273,29 @@ def _variable(situation: Situation, term: Variable, view: View) -> Number:
     if term is Variable.CHOSEN:
         return chosen_number(situation, view)
     return situation.unstated("the value of X", view, "значение X") if view.x is None else view.x
+
+
+@evaluates(AMOUNTS, Remembered)
+def _remembered(situation: Situation, term: Remembered, view: View) -> Number:
+    value = view.memory.get(term.key)
+    return (
+        value
+        if isinstance(value, int)
+        else Unknown((say("layers-how-much-is-meant", card=situation.label(view.source)),))
+    )
+
+
+@evaluates(AMOUNTS, Paid)
+def _times_paid(situation: Situation, term: Paid, view: View) -> Number:
+    assert view.source is not None
+    casting = situation[view.source].object.cast
+    truth = situation.matches(term, view.source, view)
+    return truth if isinstance(truth, Unknown) else casting.paid.count(term.name) if casting else 0
+
+
+@evaluates(AMOUNTS, Doubt)
+def _doubt(situation: Situation, term: Doubt, view: View) -> Number:
+    return term.why
 
 
 @evaluates(AMOUNTS, Unstated)
@@ -252,12 +327,21 @@ def compared_with_hands(situation: Situation, left: Quantity, relation: Relation
 
 @evaluates(CONDITIONS, Compare)
 def _compare(situation: Situation, term: Compare, view: View) -> Truth:
-    if not isinstance(term.left, Count) or isinstance(right := situation.amount(term.right, view), Unknown):
+    if not isinstance(term.left, Count | Happened) or isinstance(right := situation.amount(term.right, view), Unknown):
         return compared_with_hands(situation, term.left, term.relation, term.right, view)
+    if isinstance(term.left, Happened):
+        least, doubt = at_least(situation, term.left, view)
+        counts = (least,) if doubt is None else (least, max(least, right), max(least, right) + 1)
+        outcomes = {compared(count, term.relation, right) for count in counts}
+        return outcomes.pop() if doubt is None or len(outcomes) == 1 else doubt
     # One sure Island settles "controls an Island", whatever else is in doubt.
     fitting, unlisted = _census(situation, term.left.of, view)
     doubts = [truth for truth in fitting.values() if isinstance(truth, Unknown)]
-    least, most = len(fitting) - len(doubts), len(fitting) if unlisted is None else max(right, len(fitting)) + 1
+    least, most = (
+        _how_many(situation, (name for name in fitting if fitting[name] is True)),
+        _how_many(situation, fitting),
+    )
+    most = most if unlisted is None else max(right, most) + 1
     outcomes = {compared(count, term.relation, right) for count in (least, most, min(max(right, least), most))}
     return outcomes.pop() if len(outcomes) == 1 else doubts[0] if unlisted is None else unlisted
 
@@ -290,11 +374,15 @@ def _in_step(situation: Situation, term: InStep, view: View) -> Truth:
 
 @evaluates(CONDITIONS, WasChosen)
 def _was_chosen(situation: Situation, term: WasChosen, view: View) -> Truth:
-    choice = situation.chosen(view)
+    choice = chosen_word(situation, view, "word")
     if isinstance(choice, Unknown):
         return choice
     face = situation[view.source].object.face if view.source else None
-    is_an_option = face is not None and f"• {choice} —" in face.text.lower()
+    abilities = read_face(face).abilities if face else ()
+    is_an_option = (
+        any(WasChosen(choice) in walk(each.when) for each in abilities)
+        or "chosen word" in situation[view.source or ""].object.memory
+    )
     return choice == term.word or (
         not is_an_option and situation.unstated(f"whether {term.word} was chosen", view, f"выбрано ли «{term.word}»")
     )

@@ -1,59 +1,68 @@
 """The game with every continuous effect applied."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from copy import copy
 from functools import cached_property
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 # Importing these fills in the tables of `evaluation`.
-import kb.game.layers.object_tests  # noqa: F401
+import kb.game.layers.object_tests
+import kb.game.layers.watching  # noqa: F401
+from kb.game.layers.changing import apply_to_one
 from kb.game.layers.characteristics import Characteristics, Held
 from kb.game.layers.evaluation import Situation, View
-from kb.game.layers.implied import has_resolved, implied_effects
-from kb.game.layers.in_force import InForce, clauses_of
+from kb.game.layers.in_force import InForce, clauses_of, works_in_its_zone
 from kb.game.layers.layering import Layering
+from kb.game.layers.locking import view_of
 from kb.game.layers.printed import printed
-from kb.game.layers.resolved import CREWING, stated_effects
 from kb.game.layers.truth import Truth, Unknown, some
+from kb.game.objects import OURS
 from kb.game.state import Game, GameObject
-from kb.oracle.abilities import Effect, Keyword, Topic, Unread
-from kb.oracle.changes import Change, GainAbilities, LoseAbilities
-from kb.oracle.terms import Ref, about_players
+from kb.oracle.abilities import Effect, Keyword, SpellText, Topic, Triggered, Unread, parts_of, static_clauses
+from kb.oracle.changes import BecomeCopy, Change, ChangeColors, GainAbilities, LoseAbilities, SetSize
+from kb.oracle.events import EventPattern, Kind
+from kb.oracle.terms import Ref, These, about_players
 
-__all__ = ["Board", "InForce", "board_of"]
+__all__ = ["Board", "InForce", "Watcher", "board_of"]
 
+_NO_EVENT = EventPattern(Kind.ANY)
 E = TypeVar("E", bound=Effect)
 
 
+class Watcher(NamedTuple):
+    """A triggered ability, in a zone where it works."""
+
+    found: Characteristics
+    held: Held
+    ability: Triggered
+
+
 def board_of(game: Game) -> "Board":
-    return game.derived(_work_out)
-
-
-def _work_out(game: Game) -> "Board":
-    """Which triggers the game implies depends on characteristics, so their effects may need a second pass."""
-    board = Board(game, [])
-    implied = list(implied_effects(board))
-    changes = [cast(InForce[Change], force) for force in implied if isinstance(force.effect, Change)]
-    if changes and not board.layering.append(changes):
-        board = Board(game, implied)
-    else:
-        for force in implied:
-            board.enlist(force)
-    board.assumptions.update((has_resolved(force), None) for force in implied if force.sure is True)
+    board: Board | None = game.memo.get("board")
+    if board is None:
+        earlier: Board | None = game.memo.pop("earlier", None)
+        board = game.memo["board"] = earlier.moved_to(game) if earlier and earlier.holds_for(game) else Board(game)
     return board
 
 
 class Board(Situation):
     """`board[id]` is an object's characteristics; `matches`, `holds` and `amount` evaluate terms."""
 
-    def __init__(self, game: Game, implied: list[InForce[Effect]]) -> None:
-        objects = (*_vanguards(game), *game.objects.values())
-        super().__init__(game, {found.id: printed(found, place) for place, found in enumerate(objects)})
+    def __init__(self, game: Game) -> None:
+        objects = (*_vanguards(game), *_as_copies(game))
+        super().__init__(game, {found.id: printed(found) for found in objects})
         self._general: dict[type, list[InForce[Any]]] = {}
         self._particular: dict[type, dict[str | None, list[InForce[Any]]]] = {}
+        self._is_steady = True
         for found in self.objects.values():
             self._prepare(found)
-        self.missing_effects, stated = stated_effects(self)
-        resolved = [*_crewed(self), *stated, *implied]
+        resolved = [
+            InForce(
+                *(each.clause.effect, each.clause.subject, each.clause.condition, view_of(each), each.sure),
+                *(each.label, each.text, each.timestamp, None, each),
+            )
+            for each in game.lasting
+        ]
         # An unread sentence may change types or colours, which happens before its ability can be lost.
         early = [
             force
@@ -62,11 +71,11 @@ class Board(Situation):
             for force in clauses_of(found, held)
             if isinstance(force.effect, Unread) and Topic.CHARACTERISTICS in force.effect.topics
         ]
-        self.layering = Layering(
-            self, [cast(InForce[Change], each) for each in resolved if isinstance(each.effect, Change)]
-        )
-        self.layering.run()
-        self.disorder = self.layering.disorder
+        changes = [each for each in resolved if isinstance(each.effect, Change) and type(each.effect) is not BecomeCopy]
+        layering = Layering(self, cast(list[InForce[Change]], changes))
+        layering.run()
+        self.disorder = layering.disorder
+        self._is_steady = self._is_steady and layering.is_steady
         for found in self.objects.values():
             for held in found.abilities:
                 for force in clauses_of(found, held):
@@ -74,11 +83,71 @@ class Board(Situation):
         for force in (*resolved, *early):
             self.enlist(force)
 
+    def holds_for(self, game: Game) -> bool:
+        """Whether the layers would come out the same in that game."""
+        return (
+            self._is_steady
+            and game.objects is self.game.objects
+            and game.lasting is self.game.lasting
+            and game.table is self.game.table
+        )
+
+    def moved_to(self, game: Game) -> "Board":
+        board = copy(self)
+        board.game, board.assumptions, board._selections, board._sensitive = game, {}, {}, {}
+        return board
+
+    @cached_property
+    def watchers(self) -> list[Watcher]:
+        return [
+            Watcher(found, held, part)
+            for found in self.objects.values()
+            for held in found.abilities
+            for part in parts_of(held.ability)
+            if isinstance(part, Triggered) and works_in_its_zone(part.trigger, found)
+        ]
+
+    @cached_property
+    def watching(self) -> dict[Kind | None, list[tuple[Watcher, EventPattern]]]:
+        """By the kind of event; state triggers are under None."""
+        found: dict[Kind | None, list[tuple[Watcher, EventPattern]]] = {}
+        for watcher in self.watchers:
+            for pattern in watcher.ability.trigger.when or (_NO_EVENT,):
+                found.setdefault(None if pattern is _NO_EVENT else pattern.kind, []).append((watcher, pattern))
+        return found
+
+    @cached_property
+    def borrowed(self) -> bool:
+        return any(
+            found.controller != found.object.controller
+            for found in self.objects.values()
+            if found.object.zone == "battlefield"
+        )
+
+    @cached_property
+    def in_combat(self) -> list[str]:
+        return [name for name, found in self.objects.items() if found.object.attacking or found.object.blocking]
+
+    @cached_property
+    def is_all_read(self) -> bool:
+        """No unread sentence or unknown card is anywhere that it could matter."""
+        if self.any_of(Unread) or self.disorder is not None or self.game.missing:
+            return False
+        return not any(
+            found.other_abilities is not None
+            or found.object.gains
+            or (found.object.text and found.object.zone != "battlefield" and found.object.program is None)
+            or any(isinstance(held.ability, SpellText) and held.ability.rules for held in found.abilities)
+            for found in self.objects.values()
+        )
+
     def enlist(self, force: InForce[Effect]) -> None:
         kind = type(force.effect)
         if force.subject is Ref.SELF or force.subject is Ref.HOST:
             subject = self.pointed_at(force.subject, force.view)
             self._particular.setdefault(kind, {}).setdefault(subject, []).append(force)
+        elif type(force.subject) is These and len(force.subject.names) == 1 and kind is not GainAbilities:
+            self._particular.setdefault(kind, {}).setdefault(next(iter(force.subject.names)), []).append(force)
         else:
             self._general.setdefault(kind, []).append(force)
 
@@ -119,23 +188,25 @@ class Board(Situation):
 
     def keywords(self, name: str, keyword: str) -> Iterator[tuple[Keyword, Truth, View]]:
         """Each instance of a keyword on an object or a player, with the view in which to read its `quality`."""
-        if name in self.objects:
-            for ability, held in self.objects[name].keywords(keyword):
+        if self.is_object(name):
+            for ability, held in self[name].keywords(keyword):
                 yield ability, held.sure, self._view_of_quality(name, held)
             return
         for force in self._general.get(GainAbilities, ()):
-            if force.subject is None or not about_players(force.subject):
+            if force.subject is None or not (
+                about_players(force.subject) or name in getattr(force.subject, "names", ())
+            ):
                 continue
             for granted in force.effect.abilities:
                 if isinstance(granted, Keyword) and granted.name == keyword:
                     truth = self._kept_by_player(force, name, keyword)
                     if truth is not False:
-                        yield granted, truth, View(name, force.view.source)
+                        yield granted, truth, View(name, force.view.source, memory=force.view.memory)
 
     def has(self, name: str, keyword: str) -> Truth:
         """Whether an object or a player has a keyword."""
-        if name in self.objects:
-            return self.objects[name].has(keyword)
+        if self.is_object(name):
+            return self[name].has(keyword)
         return some(truth for _, truth, _ in self.keywords(name, keyword))
 
     def _kept_by_player(self, granting: InForce[GainAbilities], player: str, keyword: str) -> Truth:
@@ -148,23 +219,53 @@ class Board(Situation):
 
     def _view_of_quality(self, name: str, held: Held) -> View:
         """The holder's controller is "you", but "the chosen color" was chosen for the object that grants it."""
-        return View(self.objects[name].controller, held.grantor or name)
+        return View(self[name].controller, held.grantor or name, memory=held.memory)
 
     def _prepare(self, found: Characteristics) -> None:
         if found.types.sure & {"plane", "phenomenon"} and self.game.active and self.game.variant != "grand_melee":
             # The planar controller is normally the active player (901.6).
-            found.controller = self.game.active
+            found.controller, self._is_steady = self.game.active, False
+        for change in found.object.exceptions if not found.object.face_down else ():
+            self._except(found, change)
         if any(held.ability.when for held in found.abilities):
-            view = self.view(found.object.id)
+            view, self._is_steady = self.view(found.object.id), False
             truths = ((held, self.holds(held.ability.when, view)) for held in found.abilities)
             found.abilities = tuple(held._replace(sure=truth) for held, truth in truths if truth is not False)
 
+    def _except(self, found: Characteristics, change: Change) -> None:
+        """An exception to a copy is as good as printed (707.9)."""
+        if isinstance(change, GainAbilities):
+            found.abilities += tuple(map(Held, change.abilities))
+            return
+        if isinstance(change, SetSize | ChangeColors):
+            found.abilities = tuple(held for held in found.abilities if not _defines(held, type(change)))
+        apply_to_one(self, InForce(change, None, None, self.view(found.object.id), True, "", "", 0), found, True)
+        found.causes = ()
 
-def _crewed(situation: Situation) -> Iterator[InForce[Effect]]:
-    """A Vehicle that is in combat has been crewed."""
-    for name, found in situation.objects.items():
-        if (found.object.attacking or found.object.blocking) and found.has("crew") is True:
-            yield InForce(CREWING, Ref.SELF, None, situation.view(name), True, found.label, "Crew", found.timestamp)
+
+def _defines(held: Held, kind: type) -> bool:
+    """707.9d."""
+    return any(
+        type(each.effect) is kind and each.zones and each.subject is Ref.SELF for each in static_clauses(held.ability)
+    )
+
+
+def _as_copies(game: Game) -> Iterable[GameObject]:
+    """Layer 1 (613.2a)."""
+    copies = {
+        name: each.clause.effect
+        for each in game.lasting
+        if isinstance(each.clause.effect, BecomeCopy) and each.clause.effect.values is not None
+        for name in getattr(each.clause.subject, "names", ())
+    }
+    if not copies:
+        return game.objects.values()
+    return [
+        each.but(match=copies[name].values, exceptions=copies[name].exceptions, own=each.own or each.match)
+        if name in copies
+        else each
+        for name, each in game.objects.items()
+    ]
 
 
 def _vanguards(game: Game) -> Iterator[GameObject]:
@@ -172,6 +273,6 @@ def _vanguards(game: Game) -> Iterator[GameObject]:
         if player.vanguard and not player.left:
             holder = {"controller": name, "owner": name, "default_controller": name}
             match = game.cards.find(player.vanguard)
-            yield GameObject.model_validate(
-                {"id": f"\0{name}", "card": player.vanguard, "zone": "command", "match": match, **holder}
+            yield GameObject.of(
+                id=f"{OURS}{name}", card=player.vanguard, zone="command", match=match, timestamp=-1, **holder
             )

@@ -19,6 +19,7 @@ from kb.oracle.changes import (
     GainControl,
     LoseAbilities,
     ModifySize,
+    Rename,
     SetSize,
     SwitchSize,
 )
@@ -34,7 +35,9 @@ def apply_to_all(situation: Situation, force: InForce[Change], affected: dict[st
     effect, objects = force.effect, situation.objects
     surely = [objects[name] for name, truth in affected.items() if truth is True]
     if isinstance(effect, GainAbilities):
-        gained = tuple(Held(each, True, force.timestamp, force.view.source) for each in effect.abilities)
+        gained = tuple(
+            Held(each, True, force.timestamp, force.view.source, force.view.memory) for each in effect.abilities
+        )
         aspects = frozenset(each.name if isinstance(each, Keyword) else "granted" for each in effect.abilities)
         for found in surely:
             found.abilities += gained
@@ -51,22 +54,28 @@ def apply_to_all(situation: Situation, force: InForce[Change], affected: dict[st
             found.causes += cause
     for name, truth in affected.items() if len(surely) < len(affected) else ():
         if truth is not True or not surely:
-            _apply_to_one(situation, force, objects[name], truth)
+            apply_to_one(situation, force, objects[name], truth)
 
 
-def _apply_to_one(situation: Situation, force: InForce[Change], found: Characteristics, truth: Truth) -> None:
+def apply_to_one(situation: Situation, force: InForce[Change], found: Characteristics, truth: Truth) -> None:
     effect, rule = force.effect, force.effect.layer
     aspects = {"size"}
     match effect:
         case GainControl():
-            aspects = {"controller"} if _gain_control(force, found, truth) else set()
+            aspects = {"controller"} if _gain_control(situation, force, found, truth) and force.text else set()
+        case Rename(name):
+            own = situation[force.view.source].object.own if name == "~" and force.view.source else None
+            found.names = frozenset({own.card.faces[0].name.lower() if own and own.card else name})
+            aspects = set()
         case ChangeTypes():
             aspects = _change_types(situation, force, effect, found, truth)
         case ChangeColors():
             aspects = {"colors"}
             found.colors = _changed_colors(situation, force, effect, found.colors, truth)
         case GainAbilities():
-            found.abilities += tuple(Held(each, truth, force.timestamp, force.view.source) for each in effect.abilities)
+            found.abilities += tuple(
+                Held(each, truth, force.timestamp, force.view.source, force.view.memory) for each in effect.abilities
+            )
         case LoseAbilities():
             aspects = lose_abilities(effect, found, truth)
         case SetSize() | ModifySize():
@@ -91,14 +100,11 @@ def _perhaps(old: Number | None, new: Number | None, truth: Truth) -> Number | N
     return truth if isinstance(truth, Unknown) and new != old else new
 
 
-def _gain_control(force: InForce[Change], found: Characteristics, truth: Truth) -> bool:
-    """A stated controller who isn't the default one is already the outcome of every control effect."""
-    stated = found.object
-    if stated.controller != stated.default_controller or found.controller == force.view.controller:
+def _gain_control(situation: Situation, force: InForce[Change], found: Characteristics, truth: Truth) -> bool:
+    player = force.view.controller
+    if found.controller == player or (isinstance(player, str) and situation.game.table.has_left(player)):
         return False
-    found.controller = truth if isinstance(truth, Unknown) else force.view.controller
-    if force.held is None and "until end of turn" in force.text and not stated.states("summoning_sick"):
-        found.summoning_sick = True
+    found.controller = truth if isinstance(truth, Unknown) else player
     return True
 
 
@@ -169,7 +175,7 @@ def lose_abilities(effect: LoseAbilities, found: Characteristics, truth: Truth) 
 def _is_removed(effect: LoseAbilities, held: Held) -> bool:
     ability = held.ability
     if not effect.keywords:
-        makes_mana = isinstance(ability, Activated) and "add " in ability.effect and "target" not in ability.effect
+        makes_mana = isinstance(ability, Activated) and ability.activation.value.adds_mana
         return not (effect.keeps_mana_abilities and makes_mana)
     return isinstance(ability, Keyword) and any(
         ability.name in (test.name, VARIANTS.get(test.name)) and test.parameter in ("", ability.parameter)

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
+from corpus.cards.records import Card, CardMatch
 from kb.game.layers.truth import Number, Truth, Unknown, both, either, negated
-from kb.game.state import GameObject
+from kb.game.objects import FACE_DOWN, GameObject
+from kb.game.records import EMPTY, Memory
 from kb.oracle.abilities import Ability, Keyword
+from kb.oracle.changes import Change
 from kb.oracle.mana_costs import ManaCost
 
 
@@ -64,6 +68,7 @@ class Held(NamedTuple):
     timestamp: int | None = None
     # The object whose effect granted it, for whatever was chosen for that object.
     grantor: str | None = None
+    memory: Memory = EMPTY
 
 
 class Cause(NamedTuple):
@@ -100,6 +105,17 @@ class Characteristics:
     lost: tuple[Held, ...] = ()
     summoning_sick: bool = False
     causes: tuple[Cause, ...] = ()
+    # In last known information, what was attached to it.
+    attachments: tuple[str, ...] = ()
+
+    def copied(self) -> "Characteristics":
+        return Characteristics(*_ALL_FIELDS(self))
+
+    @property
+    def copiable(self) -> tuple[CardMatch, tuple[Change, ...]]:
+        """707.2."""
+        stated = self.object
+        return (CardMatch(Card("", (FACE_DOWN,))), ()) if stated.face_down else (stated.match, stated.exceptions)
 
     @property
     def label(self) -> str:
@@ -134,3 +150,6 @@ class Characteristics:
                 held._replace(sure=both(held.sure, negated(truth))) if id(held) in gone else held
                 for held in self.abilities
             )
+
+
+_ALL_FIELDS = attrgetter(*Characteristics.__slots__)

@@ -6,6 +6,8 @@ from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.oracle.nouns import singular_subtypes
 from kb.oracle.type_lines import CARD_TYPES
 
+# Stands for every name that no card in the game has.
+NO_SUCH_THING = "\0another"
 _COLOR_WORDS = {
     **COLOR_LETTERS,
     **{letter.lower(): letter for letter in COLOR_LETTERS.values()},
@@ -19,43 +21,49 @@ _COLOR_WORDS = {
 }
 
 
+def chosen_word(situation: Situation, view: View, kind: str) -> str | Unknown:
+    choice = situation.chosen(view, kind)
+    return choice if isinstance(choice, Unknown) else choice.strip().lower()
+
+
 def _not_a(situation: Situation, view: View, en: str, ru: str) -> Unknown:
     source = situation.label(view.source)
     return unknown(f"Which {en} was chosen for {source}: `chosen`.", f"Что выбрано для «{source}» ({ru}): `chosen`.")
 
 
 def chosen_color(situation: Situation, view: View) -> str | Unknown:
-    choice = situation.chosen(view)
+    choice = chosen_word(situation, view, "color")
     color = None if isinstance(choice, Unknown) else _COLOR_WORDS.get(choice.strip("{}"))
     return color or _not_a(situation, view, "colour", "цвет")
 
 
 def chosen_type(situation: Situation, view: View) -> str | Unknown:
-    choice = situation.chosen(view)
+    choice = chosen_word(situation, view, "type")
     word = None if isinstance(choice, Unknown) else choice if choice in CARD_TYPES else singular_subtypes().get(choice)
     return word or _not_a(situation, view, "type", "тип")
 
 
 def chosen_player(situation: Situation, view: View) -> str | Unknown:
-    choice = situation[view.source].object.chosen if view.source else None
+    choice = situation.chosen(view, "player")
     return (
         choice
-        if choice is not None and choice in situation.game.players
+        if isinstance(choice, str) and choice in situation.game.players
         else _not_a(situation, view, "player", "игрок")
     )
 
 
 def chosen_number(situation: Situation, view: View) -> int | Unknown:
-    choice = situation.chosen(view)
+    choice = chosen_word(situation, view, "number")
     is_number = isinstance(choice, str) and choice.isascii() and choice.isdigit()
     return int(str(choice)) if is_number else _not_a(situation, view, "number", "число")
 
 
 def chosen_names(situation: Situation, view: View) -> frozenset[str] | Unknown:
     """The English name of the card that was named, in either language."""
-    choice = situation.chosen(view)
-    stated = situation[view.source].object.chosen if view.source else None
-    match = None if isinstance(choice, Unknown) or stated is None else situation.game.cards.find(stated)
+    choice = situation.chosen(view, "card name")
+    if choice == NO_SUCH_THING:
+        return frozenset()
+    match = None if isinstance(choice, Unknown) else situation.game.cards.find(choice)
     if match is None or match.card is None:
         return _not_a(situation, view, "card name", "название карты")
     return frozenset((match.card.faces[match.face].name.lower(),))

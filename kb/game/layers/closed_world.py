@@ -50,7 +50,11 @@ def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Fin
         is_quiet = found.object.zone in _QUIET_ZONES or found.object.face_down
         if found.other_abilities is not None and (object_id in about or not is_quiet):
             yield from map(missing_card, found.other_abilities.needs)
-        if (found.object.attacking or found.object.blocking) and found.is_a("creature") is False:
+        if (
+            (found.object.attacking or found.object.blocking)
+            and found.is_a("creature") is False
+            and not game.history_known
+        ):
             yield unread(
                 Words(
                     f"What made {found.label} a creature: state it in `effects`.",
@@ -61,10 +65,10 @@ def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Fin
             yield assumed(
                 Words(f"{found.label} is attached to nothing.", f"Аура «{found.label}» ни к чему не прикреплена.")
             )
-    yield from map(missing_card, board.missing_effects)
+    yield from map(missing_card, game.missing)
     if board.disorder is not None:
         yield from map(unread, board.disorder.needs)
-    yield assumed(NOTHING_ELSE["battlefield"], _NOTHING_USED, *board.assumptions)
+    yield assumed(NOTHING_ELSE["battlefield"], _NOTHING_USED, *game.assumed, *board.assumptions)
 
 
 def _bears(effect: Unread, is_asked_about: bool, topics: set[Topic]) -> bool:

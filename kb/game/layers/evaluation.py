@@ -2,16 +2,19 @@
 
 import operator
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from kb.game.layers.characteristics import Characteristics
 from kb.game.layers.mentions import mentions, without_other
 from kb.game.layers.truth import Number, Truth, Unknown, both, either, every, negated, some, unknown
+from kb.game.records import EMPTY, Memory
 from kb.game.state import Game
 from kb.oracle.terms import (
     AllOf,
     Ambiguous,
+    Amount,
     AnyOf,
     Condition,
     Filter,
@@ -19,20 +22,24 @@ from kb.oracle.terms import (
     HasKeyword,
     InZone,
     Not,
+    PlayerOf,
     Quantity,
     Ref,
     Related,
     Relation,
+    Remembered,
     State,
-    Targeted,
+    Term,
+    These,
     Unstated,
     Who,
 )
-from ontology.messages import Sayable
+from ontology.messages import Sayable, say
 
 _FEW_OBJECTS = 8
 # Filters that pick the same objects whoever asks.
 _SAME_FOR_ALL = (Has, HasKeyword, InZone, State)
+_POINTERS = (Ref, Remembered, These)
 _RELATIONS = {"<": operator.lt, "<=": operator.le, "==": operator.eq, ">=": operator.ge, ">": operator.gt}
 
 
@@ -47,8 +54,14 @@ class View(NamedTuple):
     # One player; or, where the rules treat a team as one, all of its members.
     defending: tuple[str, ...] | None = None
     x: int | None = None
-    # What a resolved effect targeted; None where that isn't known.
-    targets: tuple[str, ...] | None = None
+    memory: Memory = EMPTY
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt(Term, Amount):
+    """A truth or a number that was unknown when it had to be settled."""
+
+    why: Unknown
 
 
 Test = Callable[["Situation", Any, str, View], Truth]
@@ -82,11 +95,15 @@ class Situation:
         self._sensitive: dict[str, list[Hashable]] = {}
 
     def __getitem__(self, object_id: str) -> Characteristics:
-        return self.objects[object_id]
+        """An object as it is, or its last known information."""
+        return self.objects.get(object_id) or self.game.past[object_id]
+
+    def is_object(self, name: str) -> bool:
+        return name in self.objects or name in self.game.past
 
     def view(self, object_id: str, **bound: Any) -> View:
         """How an object's own words are read."""
-        return View(self.objects[object_id].controller, object_id, **bound)
+        return View(self[object_id].controller, object_id, **bound)
 
     def matches(self, term: Filter, candidate: str, view: View) -> Truth:
         """Whether an object or a player, by id or name, fits. Range of influence is not looked at."""
@@ -98,7 +115,7 @@ class Situation:
                         return False
                     result = both(result, truth)
             return result
-        if (found := self.objects.get(candidate)) is not None:
+        if (found := self.objects.get(candidate) or self.game.past.get(candidate)) is not None:
             if test := OBJECT_TESTS.get(type(term)):
                 return test(self, term, found, view)
         elif player_test := PLAYER_TESTS.get(type(term)):
@@ -122,9 +139,10 @@ class Situation:
         if isinstance(term, Ref):
             pointed = self.pointed_at(term, view)
             return {} if pointed is None else {pointed: True}
-        if type(term) is Targeted and view.targets is not None:
-            aimed_at = ((name, self.matches(term, name, view)) for name in view.targets)
-            return {name: truth for name, truth in aimed_at if truth is not False and self.reaches(view, name)}
+        if (named := self._named_by(term, view)) is not None:
+            return self._passing(term, view, dict.fromkeys(named, True))
+        if type(term) is AnyOf and any(type(part) in _POINTERS for part in term.parts):
+            return {name: truth for part in term.parts for name, truth in self.select(part, view).items()}
         if (anyone := without_other(term)) is not term:
             # "Other creatures" is the same search for every source.
             others = dict(self.select(anyone, view))
@@ -135,12 +153,24 @@ class Situation:
             return {name: truth for name, truth in fitting.items() if self.reaches(view, name)}
         return fitting
 
+    def _named_by(self, term: Filter, view: View) -> Iterable[str] | None:
+        """The only ones that can fit, where the term points at them. They may have left their zones."""
+        if type(term) is These:
+            return sorted(term.names, key=lambda name: (name in self.objects and self.objects[name].timestamp, name))
+        if type(term) is Remembered:
+            names = view.memory.get(term.key)
+            return names if isinstance(names, tuple) else None
+        if type(term) is AllOf:
+            pointers = (part for part in term.parts if type(part) in (These, Remembered))
+            return next((named for part in pointers if (named := self._named_by(part, view)) is not None), None)
+        return None
+
     def _fitting(self, term: Filter, view: View) -> dict[str, Truth]:
         features = mentions(term)
         key: Hashable = term
         if type(term) not in _SAME_FOR_ALL:
             is_bound = "defending" in features and not view.defending
-            own = (view.source, view.targets, view.x) if is_bound or self.limits_range or "source" in features else None
+            own = (view.source, view.memory, view.x) if is_bound or self.limits_range or "source" in features else None
             it = view.it if is_bound or "it" in features else None
             defending = view.defending if "defending" in features else None
             key = (term if _is_simple(term) else id(term), view.controller, view.that_player, defending, own, it)
@@ -155,7 +185,7 @@ class Situation:
         if _is_simple(term):
             return self._scan(term, view)
         everyone: dict[str, Truth] = dict.fromkeys(self.game.table.playing, True)
-        if type(term) is Who:
+        if type(term) in (Who, PlayerOf):
             return self._passing(term, view, everyone)
         is_large = len(self.objects) > _FEW_OBJECTS
         if type(term) is AnyOf and is_large:
@@ -207,14 +237,14 @@ class Situation:
         if reference is Ref.SELF:
             return view.source
         if reference is Ref.HOST:
-            host = self.objects[view.source].object.attached_to if view.source else None
-            return host if host in self.objects else None
+            host = self[view.source].object.attached_to if view.source else None
+            return host if host and self.is_object(host) else None
         return view.it or view.source
 
     def reaches(self, view: View, candidate: str) -> bool:
         if not self.limits_range or isinstance(view.controller, Unknown) or self._is_exempt_from_range(view):
             return True
-        found = self.objects.get(candidate)
+        found = self.objects.get(candidate) or self.game.past.get(candidate)
         if found is None:
             return self.game.table.reaches(view.controller, candidate)
         holder = found.object.controller if isinstance(found.controller, Unknown) else found.controller
@@ -223,7 +253,7 @@ class Situation:
 
     def _is_exempt_from_range(self, view: View) -> bool:
         """Planes and phenomena are, but in Grand Melee (801.18)."""
-        types = self.objects[view.source].types.sure if view.source else frozenset()
+        types = self[view.source].types.sure if view.source else frozenset()
         return not types.isdisjoint(("plane", "phenomenon")) and self.game.variant != "grand_melee"
 
     def attached_to(self, host: str) -> list[str]:
@@ -243,7 +273,7 @@ class Situation:
         return links
 
     def label(self, name: str | None) -> str:
-        return self.objects[name].label if name in self.objects else name or ""
+        return self[name].label if name and self.is_object(name) else name or ""
 
     def unstated(self, text: str, view: View, russian: str = "") -> Unknown:
         source = self.label(view.source)
@@ -252,13 +282,14 @@ class Situation:
             f"Факт, не указанный в запросе{f' (для «{source}»)' if source else ''}: {russian or text}.",
         )
 
-    def chosen(self, view: View) -> str | Unknown:
-        """What was chosen for the source, in lower case."""
-        source = self.label(view.source)
-        choice = self.objects[view.source].object.chosen if view.source else None
+    def chosen(self, view: View, kind: str) -> str | Unknown:
+        """What of this kind was chosen for the spell or ability, or else for its source."""
+        source = self[view.source].object if view.source else None
+        kept = view.memory.get(f"chosen {kind}", source.memory.get(f"chosen {kind}") if source else None)
+        choice = next(iter(kept), "") if isinstance(kept, tuple) else source.chosen if source else None
         if choice is None:
-            return unknown(f"What was chosen for {source}: `chosen`.", f"Что выбрано для «{source}»: `chosen`.")
-        return choice.strip().lower()
+            return Unknown((say("layers-what-was-chosen-for", card=self.label(view.source), field="chosen"),))
+        return choice
 
     def _connective(self, term: Filter, view: View, truth_of: Callable[[Filter], Truth]) -> Truth:
         match term:
@@ -270,6 +301,8 @@ class Situation:
                 return negated(truth_of(part))
             case Unstated(text, russian):
                 return self.unstated(text, view, russian)
+            case Doubt(why):
+                return why
             case Ambiguous(text, parts):
                 return _agreed(text, map(truth_of, parts))
         # A test for objects is false of a player, and the other way round.
@@ -285,7 +318,7 @@ def _is_simple(term: Filter) -> bool:
 def _about_players(term: Filter) -> bool:
     if isinstance(term, AllOf | AnyOf):
         return any(map(_about_players, term.parts))
-    return type(term) in PLAYER_TESTS or type(term) is Unstated
+    return type(term) in PLAYER_TESTS or type(term) in (Unstated, Doubt)
 
 
 def _agreed(text: str, truths: Iterable[Truth]) -> Truth:

@@ -1,164 +1,160 @@
-"""Triggered abilities that the stated game shows to have triggered this turn, and the effects that they leave."""
+"""Triggered abilities that the stated game shows to have triggered, and the effects that they leave."""
 
 from collections.abc import Iterator
 
-from kb.game.layers.characteristics import Characteristics, Held
-from kb.game.layers.evaluation import Situation, View
-from kb.game.layers.in_force import InForce
-from kb.game.layers.truth import Truth, both, unknown
-from kb.game.table.defenders import defender_of
-from kb.oracle.abilities import Effect, Keyword, Triggered
-from kb.oracle.lasting import read_lasting
-from kb.oracle.pronouns import says_other
-from kb.oracle.terms import (
-    ALWAYS,
-    COMBAT_STEPS,
-    Filter,
-    Not,
-    Ref,
-    State,
-    Targeted,
-    Unstated,
-    about_players,
-    all_of,
-    any_of,
-)
-from kb.oracle.triggers import Occasion, Trigger, read_trigger, trigger_of_keyword
-from kb.oracle.type_lines import COMMAND_TYPES
-from kb.rulings.words import Words
+from kb.game.happenings import Event, Lasting
+from kb.game.layers.board import Board, Watcher, board_of
+from kb.game.layers.locking import locked_in
+from kb.game.layers.resolved import as_it_resolved
+from kb.game.layers.truth import Truth, Unknown, both
+from kb.game.layers.watching import occurrences, remembered
+from kb.game.records import EMPTY
+from kb.game.state import Game
+from kb.oracle.aftermath import left_by_entering, remnants
+from kb.oracle.changes import GainControl
+from kb.oracle.events import THIS_COMBAT, THIS_TURN, EventPattern, Kind
+from kb.oracle.replacements import Replacement
+from kb.oracle.terms import COMBAT_STEPS
+from kb.oracle.watching.triggers import TRIGGER_KEY
+from ontology.messages import say
 
-_STEPS = ("untap", "upkeep", "draw", "main", "beginning_of_combat", "declare_attackers")
-_NAMED_ZONES = {"command": "~ is in the command zone", "graveyard": "~ is in your graveyard"}
-_THE_ONE = Targeted(ALWAYS)
-_IN_COMBAT = {
-    Occasion.ATTACKS: State.ATTACKING,
-    Occasion.BLOCKS: State.BLOCKING,
-    Occasion.IS_UNBLOCKED: all_of(State.ATTACKING, Not(State.BLOCKED)),
-    Occasion.IS_BLOCKED: all_of(State.ATTACKING, State.BLOCKED),
-}
+# The stated game shows exactly how often these happened, and that what they set off has had time to resolve.
+_PLAIN = (Kind.ATTACK, Kind.BLOCK, Kind.BLOCKED, Kind.UNBLOCKED)
 
 
-def implied_effects(situation: Situation) -> Iterator[InForce[Effect]]:
-    timestamp = len(situation.objects) + len(situation.game.effects)
-    for found in situation.objects.values():
-        for held in _at_work(found):
-            ability = held.ability
-            if isinstance(ability, Triggered):
-                trigger = read_trigger(ability.body)
-                bodies = [mode.body for mode in ability.modes] or [trigger.effect]
-            elif isinstance(ability, Keyword) and (meant := trigger_of_keyword(ability.name, ability.amount)):
-                trigger, bodies = meant, [meant.effect]
-            else:
+def with_implied_effects(game: Game) -> Game:
+    if not game.objects and "vanguard" not in game.casual:
+        return game
+    game = _under_their_controllers(game)
+    board = board_of(game)
+    left = (*_left_by_entering(board), *(each for watcher in board.watchers for each in _left_by(board, watcher)))
+    effects = [locked for each in left for locked in locked_in(board, each)]
+    if not effects:
+        return game
+    facts = dict.fromkeys(
+        say("layers-has-resolved", card=each.label, sentence=each.text) for each in effects if each.sure is True
+    )
+    return game.but(lasting=(*game.lasting, *effects), assumed=(*game.assumed, *facts), clock=game.clock + 1)
+
+
+def _under_their_controllers(game: Game) -> Game:
+    """From here on, each permanent's `controller` is who really has it."""
+    board = board_of(game)
+    if not board.any_of(GainControl):
+        return game
+    taken = []
+    for each in game.in_zone("battlefield"):
+        player = board[each.id].controller
+        if isinstance(player, str) and player != each.controller and not game.table.has_left(player):
+            this_turn = any(
+                force.lasting and force.lasting.duration == THIS_TURN
+                for force, _ in board.affecting(GainControl, each.id)
+            )
+            is_new = {"summoning_sick": True} if this_turn and not each.states("summoning_sick") else {}
+            taken.append(each.but(controller=player, **is_new))
+    return game.with_objects(*taken) if taken else game
+
+
+def _left_by_entering(board: Board) -> Iterator[Lasting]:
+    for force in board.in_force(Replacement):
+        found = board.objects.get(force.view.source or "")
+        for remnant in left_by_entering(force.effect) if found and found.object.zone == "battlefield" else ():
+            doubt = Unknown((say("layers-what-came-of-it", card=force.label, sentence=force.text),))
+            details = {"controller": found and found.object.controller, "source": force.view.source, "implied": True}
+            yield Lasting.of(
+                clause=remnant.clause,
+                label=force.label,
+                text=force.text,
+                timestamp=force.timestamp,
+                sure=remnant.is_certain or doubt,
+                **details,
+            )
+
+
+def _left_by(board: Board, watcher: Watcher) -> Iterator[Lasting]:
+    game, (found, held, ability) = board.game, watcher
+    trigger, view = ability.trigger, board.view(found.object.id)
+    for pattern in trigger.when:
+        for events, truth in occurrences(board, pattern, _events_for(game, watcher, pattern), view):
+            program = ability.does.value
+            options = [program, *(mode.program for mode in (program.choice.modes if program.choice else ()))]
+            left = [(each, remnant) for each in options for remnant in remnants(each, strict=False)]
+            memory = remembered(board, pattern, events, TRIGGER_KEY) if left and not pattern.unread else EMPTY
+            if (
+                not left
+                or (truth := both(truth, board.holds(trigger.condition, view._replace(memory=memory)))) is False
+            ):
                 continue
-            if not trigger.occasions:
-                continue
-            clauses = [clause for body in bodies for clause in read_lasting(body, strict=False)]
-            for view, truth in _triggerings(situation, found, trigger) if clauses else ():
-                if (truth := both(truth, situation.holds(trigger.proviso, view))) is False:
+            doubt = Unknown((say("layers-what-came-of-it", card=found.label, sentence=ability.text),))
+            is_plain = _is_plain(game, watcher, pattern) and len(options) == 1
+            for option, remnant in left:
+                if _has_ended(game, events[0], remnant.duration):
                     continue
-                certain = trigger.is_plain and len(bodies) == 1 and not _may_be_stated(situation, found)
-                sure = both(both(held.sure, truth), certain or _whether_it_applies(found, ability.text))
-                for clause in clauses:
-                    # "Other creatures" may be other than the one that set the trigger off.
-                    is_clear = not says_other(clause.subject) or view.it in (None, view.source) or trigger.once
-                    truth = both(sure, is_clear or _whether_it_applies(found, ability.text))
-                    subject, seen = (
-                        _meaning_of_it(trigger, view) if clause.subject is Ref.IT else (clause.subject, view)
-                    )
-                    yield InForce(
-                        *(clause.effect, subject, clause.condition, seen._replace(it=None), truth),
-                        *(found.label, ability.text, timestamp),
-                        implied=True,
-                    )
+                sure: Truth = both(both(held.sure, truth), (is_plain and remnant.is_certain) or doubt)
+                yield Lasting.of(
+                    clause=as_it_resolved(remnant, option, memory, found.label),
+                    duration=remnant.duration,
+                    controller=found.object.controller,
+                    source=found.object.id,
+                    memory=memory,
+                    label=found.label,
+                    text=ability.text,
+                    timestamp=game.clock,
+                    sure=sure,
+                    implied=True,
+                )
 
 
-def _at_work(found: Characteristics) -> tuple[Held, ...]:
-    """Off the battlefield, only an ability that names its zone triggers (113.6b)."""
-    zone = found.object.zone
-    if zone == "battlefield" or not (found.object.face_down or found.types.sure.isdisjoint(COMMAND_TYPES)):
-        return found.abilities
-    if zone not in _NAMED_ZONES or found.object.face_down:
-        return ()
-    named = _NAMED_ZONES[zone]
-    return tuple(held for held in found.abilities if isinstance(held.ability, Triggered) and named in held.ability.body)
-
-
-def _meaning_of_it(trigger: Trigger, view: View) -> tuple[Filter, View]:
-    """The one creature that set the trigger off, where that is plain; otherwise any that the ability may mean."""
-    if view.it is not None and trigger.is_plain and not trigger.once:
-        return (Ref.SELF, view) if view.it == view.source else (_THE_ONE, view._replace(targets=(view.it,)))
-    meant = any_of(
-        Ref.SELF, Ref.HOST, trigger.may_mean or (trigger.who if not about_players(trigger.who) else Ref.SELF)
-    )
-    return all_of(meant, Unstated("which object the ability means", "какой объект имеет в виду способность")), view
-
-
-def has_resolved(force: InForce[Effect]) -> Words:
-    return Words(
-        f"This ability of {force.label} has triggered and resolved: “{force.text}”",
-        f"Способность карты «{force.label}» сработала и разрешилась: «{force.text}»",
-    )
-
-
-def _whether_it_applies(found: Characteristics, text: str) -> Truth:
-    return unknown(
-        f"What came of this ability of {found.label}, which the game implies has triggered: “{text}”",
-        f"Чем закончилась способность карты «{found.label}», которая, судя по ситуации, сработала: «{text}»",
-    )
-
-
-def _may_be_stated(situation: Situation, found: Characteristics) -> bool:
-    """The request may already count the effect among its own, or have the ability still on the stack."""
-    game = situation.game
-    stated = any(effect.card is None or effect.card == found.object.card for effect in game.effects)
-    return stated or any(each.kind == "ability" for each in game.in_zone("stack"))
-
-
-def _triggerings(situation: Situation, found: Characteristics, trigger: Trigger) -> Iterator[tuple[View, Truth]]:
-    game = situation.game
-    view = situation.view(found.object.id)
-    for occasion in trigger.occasions:
-        if occasion is Occasion.IS_UNBLOCKED and game.step not in ("combat_damage", "end_of_combat"):
-            continue
-        if occasion in _IN_COMBAT:
-            for name, fits in situation.select(trigger.who, view).items():
-                truth = both(fits, situation.matches(_IN_COMBAT[occasion], name, view))
-                if truth is not False:
-                    attacked = situation[name].object.attacking
-                    defending = (defender_of(game, attacked),) if attacked else None
-                    yield view._replace(it=name, defending=defending), truth
-                    if trigger.once:
-                        break
-        elif (truth := _has_happened(situation, occasion, trigger, view)) is not False:
-            yield view, truth
-
-
-def _has_happened(situation: Situation, occasion: Occasion, trigger: Trigger, view: View) -> Truth:
-    game = situation.game
-    fitting = situation.select(trigger.who, view)
-    if occasion is Occasion.HAS_ENTERED:
-        return True
-    if occasion is Occasion.ENTERS:
-        # On its controller's own turn, a summoning sick permanent has come this turn.
-        side = game.table.side(game.active) if game.active else ()
-        fresh = (situation[name] for name in fitting if name in situation.objects)
-        outlasts = "your next turn" in trigger.effect
-        return any(each.summoning_sick and (outlasts or each.object.controller in side) for each in fresh)
-    players = [game.players[name] for name in fitting if name in game.players]
-    if occasion is Occasion.CASTS:
-        casters = {
-            each.controller
-            for each in game.in_zone("stack")
-            if each.kind == "spell" and not getattr(each, "proposed", False)
-        }
-        return any(player.spells_cast or player.name in casters for player in players)
-    if occasion is Occasion.PLAYS_LAND:
-        return any(player.lands_played for player in players)
-    if not any(game.active and player.name in game.table.side(game.active) for player in players):
-        return False
-    if occasion is Occasion.COMBAT_BEGINS:
-        is_over = game.step in ("end", "cleanup")
-        return game.step in COMBAT_STEPS or (
-            is_over and situation.unstated("whether its effect has ended", view, "закончился ли эффект")
+def _events_for(game: Game, watcher: Watcher, pattern: EventPattern) -> list[Event]:
+    """Besides this turn's: its own entering, and the chapters that it has reached, where the effect outlasts a turn."""
+    stated, trigger = watcher.found.object, watcher.ability.trigger
+    if pattern.reaches:
+        lore = stated.counters.get("lore", 0)
+        in_main = any(each.detail == "main" and each.who == stated.controller for each in game.log)
+        is_due = (
+            lore >= pattern.reaches
+            if trigger.outlasts_the_turn
+            else lore == pattern.reaches and (in_main or _lasts_a_round(watcher))
         )
-    return game.step not in _STEPS[: 1 if occasion is Occasion.UPKEEP else 3]
+        return [Event.of(kind=Kind.PUT_COUNTERS, what=stated.id, detail="lore", total=pattern.reaches)] * is_due
+    if pattern.kind is Kind.ANY:
+        return []
+    events = [
+        each
+        for each in game.log
+        if each.kind is pattern.kind and (each.kind is not Kind.CAST or each.what != stated.id)
+    ]
+    may_still_apply = pattern.kind is Kind.MOVE and (
+        trigger.outlasts_the_turn or (stated.summoning_sick and _lasts_a_round(watcher))
+    )
+    if may_still_apply and all(each.new != stated.id for each in events):
+        events.append(Event.of(kind=Kind.MOVE, what=stated.id, new=stated.id, who=stated.controller, to="battlefield"))
+    return events
+
+
+def _lasts_a_round(watcher: Watcher) -> bool:
+    return any(
+        each.duration not in (THIS_TURN, THIS_COMBAT) for each in remnants(watcher.ability.does.value, strict=False)
+    )
+
+
+def _has_ended(game: Game, event: Event, duration: object) -> bool:
+    is_of_an_earlier_turn = all(event is not each for each in game.log) and event.kind is Kind.MOVE
+    return (duration == THIS_TURN and is_of_an_earlier_turn) or (
+        duration == THIS_COMBAT and game.step not in COMBAT_STEPS
+    )
+
+
+def _is_plain(game: Game, watcher: Watcher, pattern: EventPattern) -> bool:
+    """The request may already count the effect among its own, or have the ability still on the stack."""
+    card = watcher.found.object.card
+    may_be_stated = any(effect.card in (None, card) for effect in game.stated.effects)
+    if may_be_stated or pattern.unread or any(each.kind == "ability" for each in game.in_zone("stack")):
+        return False
+    in_this_combat = pattern.detail == "beginning_of_combat" and game.step in COMBAT_STEPS
+    stays = (
+        bool(pattern.reaches)
+        and len(watcher.ability.trigger.chapters) == 1
+        and watcher.ability.trigger.outlasts_the_turn
+    )
+    return pattern.kind in _PLAIN or in_this_combat or stays

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from kb.game.happenings import Lasting
 from kb.game.layers.characteristics import Characteristics, Held
 from kb.game.layers.evaluation import Situation, View
 from kb.game.layers.truth import Truth, both
-from kb.oracle.abilities import Clause, Effect, static_clauses
+from kb.oracle.abilities import Clause, Effect, Trigger, static_clauses
+from kb.oracle.changes import GainControl
 from kb.oracle.terms import Condition, Filter, Ref
 from kb.oracle.type_lines import COMMAND_TYPES
 
@@ -28,8 +30,7 @@ class InForce(Generic[E]):
     timestamp: int
     # None for the effect of a resolved spell or ability.
     held: Held | None = None
-    # It comes from a trigger that the stated game implies has resolved.
-    implied: bool = False
+    lasting: Lasting | None = None
     # Where the source must be; set for characteristic-defining abilities and those that work off the battlefield.
     zones: frozenset[str] | None = None
 
@@ -48,18 +49,22 @@ class InForce(Generic[E]):
         """Whether it affects this object or player now: its subject, its condition and its range (801.10)."""
         view = self.view._replace(**bound) if bound else self.view
         fits = True if self.subject is None else situation.matches(self.subject, name, view)
-        if fits is False or not situation.reaches(view, name):
+        if fits is False or not self.reaches(situation, name):
             return False
         if self.condition is not None:
             fits = both(fits, situation.holds(self.condition, self.about(situation, name, **bound)))
         return both(self.sure, fits)
 
+    def reaches(self, situation: Situation, name: str) -> bool:
+        """An object whose control has changed is in its new controller's range."""
+        return (self.lasting is not None and type(self.effect) is GainControl) or situation.reaches(self.view, name)
+
     def about(self, situation: Situation, name: str, **bound: Any) -> View:
         """The view in which "it", or "that player", is this subject."""
-        return self.view._replace(**{"it" if name in situation.objects else "that_player": name, **bound})
+        return self.view._replace(**{"it" if situation.is_object(name) else "that_player": name, **bound})
 
 
-def works_in_its_zone(clause: Clause, found: Characteristics) -> bool:
+def works_in_its_zone(clause: Clause | Trigger, found: Characteristics) -> bool:
     """113.6."""
     zone = found.object.zone
     if found.object.face_down and zone == "command":
@@ -75,7 +80,13 @@ def clauses_of(found: Characteristics, held: Held) -> Iterator[InForce[Effect]]:
     for clause in static_clauses(held.ability):
         if works_in_its_zone(clause, found):
             yield InForce(
-                *(clause.effect, clause.subject, clause.condition, View(found.controller, found.object.id), held.sure),
+                *(
+                    clause.effect,
+                    clause.subject,
+                    clause.condition,
+                    View(found.controller, found.object.id, x=found.object.x),
+                    held.sure,
+                ),
                 *(found.label, held.ability.text, max(found.timestamp, held.timestamp or 0), held),
                 zones=clause.zones,
             )

@@ -1,7 +1,6 @@
 """Applying continuous effects layer by layer, by timestamp and dependency (613)."""
 
 import re
-from copy import copy
 from typing import Any, cast
 
 from kb.game.layers.changing import added_to, apply_to_all, lose_abilities, sets_land_type
@@ -12,12 +11,12 @@ from kb.game.layers.mentions import differs_by_object, mentions
 from kb.game.layers.object_tests import VARIANTS
 from kb.game.layers.truth import Truth, Unknown, both, unknown
 from kb.oracle.abilities import Ability, Keyword, static_clauses
-from kb.oracle.changes import Change, ChangeTypes, GainAbilities, LoseAbilities, ModifySize, SetSize, SwitchSize
+from kb.oracle.changes import Change, ChangeTypes, GainAbilities, LoseAbilities, ModifySize, SetSize
 from kb.oracle.reading import read_gained
 from kb.oracle.terms import Ref
 
-CONTROL, TYPES, COLORS, ABILITIES, DEFINED_SIZE, SET_SIZE, MODIFIED_SIZE, SWITCHED_SIZE = LAYERS = (
-    "613.1b", "613.1d", "613.1e", "613.1f", "613.4a", "613.4b", "613.4c", "613.4d",
+CONTROL, TEXT, TYPES, COLORS, ABILITIES, DEFINED_SIZE, SET_SIZE, MODIFIED_SIZE, SWITCHED_SIZE = LAYERS = (
+    "613.1b", "613.1c", "613.1d", "613.1e", "613.1f", "613.4a", "613.4b", "613.4c", "613.4d",
 )  # fmt: skip
 _FEATURES = {CONTROL: "controller", TYPES: "types", COLORS: "colors", ABILITIES: "abilities"}
 _KEYWORD_COUNTER = re.compile(
@@ -41,7 +40,8 @@ class Layering:
         self.pending: dict[str, list[Force]] = {}
         # What an effect began to apply to, it keeps in later layers, even once its ability is gone (613.6).
         self.begun: dict[tuple[Any, ...], dict[str, Truth]] = {}
-        self.applied: list[Force] = []
+        # False: what was applied looks at more than objects, so a change of step or of life may alter it.
+        self.is_steady = True
         self.trials = 0
         # Set if there were too many dependencies to order.
         self.disorder: Unknown | None = None
@@ -69,23 +69,6 @@ class Layering:
             applied = self._apply_layer(layer) if layer in self.pending else []
             if layer == ABILITIES:
                 self._settle_abilities(granted, applied)
-
-    def append(self, newest: list[Force]) -> bool:
-        """Applies newer effects on top, unless an earlier one could have turned out otherwise with them."""
-        looked_at: set[str] = set()
-        for force in self.applied:
-            effect = force.effect
-            if effect.layer >= ABILITIES:
-                looked_at |= _looks_at(force) | ({"size"} if isinstance(effect, SwitchSize) else set())
-            if isinstance(effect, LoseAbilities) and effect.for_good:
-                looked_at |= mentions(effect.keywords)
-        if not all(_stands_apart(force.effect, frozenset(looked_at)) for force in newest):
-            return False
-        for force in newest:
-            self._apply(force, self._affected(force), enlisting=False)
-        self.situation.forget("abilities")
-        self.situation.forget("size")
-        return True
 
     def _enlist(self, found: Characteristics, abilities: tuple[Held, ...], since: str = "") -> None:
         for held in abilities:
@@ -117,7 +100,8 @@ class Layering:
         feature = _FEATURES.get(layer, "size")
         waited: set[Force] = set()
         removers = [force for force in queue if _removes_abilities(force.effect)]
-        queue.sort(key=_order, reverse=True)
+        places: dict[Force, int] = {}
+        _sort(queue, places)
         while queue:
             force = self._next(queue, removers, feature, waited)
             queue.pop() if force is queue[-1] else queue.remove(force)
@@ -128,11 +112,11 @@ class Layering:
             self._apply(force, affected, enlisting=True)
             self.situation.forget(feature)
             applied.append((force, affected))
-            self.applied.append(force)
+            self.is_steady = self.is_steady and _is_steady(force)
             for name in affected if force in waited else ():
                 self.situation[name].causes += (Cause("613.8", frozenset({feature}), force.label, force.text),)
             if len(queue) > size:
-                queue.sort(key=_order, reverse=True)
+                _sort(queue, places)
         return applied
 
     def _begin(self, force: Force, affected: dict[str, Truth]) -> None:
@@ -165,7 +149,7 @@ class Layering:
         for name, fits in situation.select(force.subject, force.view).items():
             if for_each:
                 fits = both(fits, situation.holds(force.condition, force.view._replace(it=name)))
-            if fits is not False and name in situation.objects and situation.reaches(force.view, name):
+            if fits is not False and name in situation.objects and force.reaches(situation, name):
                 affected[name] = both(exists, fits)
         return affected
 
@@ -222,7 +206,7 @@ class Layering:
             return False
         before = self._outcome(force)
         originals = {name: situation[name] for name in touched}
-        situation.objects.update((name, copy(found)) for name, found in originals.items())
+        situation.objects.update((name, found.copied()) for name, found in originals.items())
         self._apply(other, touched, enlisting=False)
         situation.forget(feature)
         after = self._outcome(force)
@@ -277,6 +261,17 @@ class Layering:
         self.situation.forget("size")
 
 
+def _sort(queue: list[Force], places: dict[Force, int]) -> None:
+    """The next to apply comes last. The parts of one effect apply in the order of its text."""
+    for force in queue:
+        places.setdefault(force, len(places))
+    queue.sort(key=lambda force: (*_order(force), places[force]), reverse=True)
+
+
+def _is_steady(force: Force) -> bool:
+    return force.condition is None and "the game" not in mentions(force.subject) | mentions(force.effect)
+
+
 def _order(force: Force) -> tuple[bool, int, bool]:
     """Defining abilities first, then by timestamp. Within one effect, "loses all other abilities" goes first."""
     return not force.is_defining, force.timestamp, not isinstance(force.effect, LoseAbilities)
@@ -310,12 +305,6 @@ def _may_disturb(effect: Change, looked_at: frozenset[str]) -> bool:
         names = {each.name for each in effect.abilities if isinstance(each, Keyword)}
         return any(name in names or VARIANTS.get(name) in names for name in looked_at)
     return True
-
-
-def _stands_apart(effect: Change, looked_at: frozenset[str]) -> bool:
-    if isinstance(effect, GainAbilities):
-        return not _grants_statics(effect) and not _may_disturb(effect, looked_at)
-    return isinstance(effect, ModifySize) and "size" not in looked_at
 
 
 def _which_is_newer(found: Characteristics, ability: Ability) -> Unknown:

@@ -1,31 +1,37 @@
 """Which features of the game a term looks at: for dependency, for caching, and for citing what changed them."""
 
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
 from functools import wraps
 from typing import Any, TypeVar
 
+from kb.oracle.events import Happened
 from kb.oracle.pronouns import OTHER
 from kb.oracle.terms import (
     AllOf,
     Devotion,
+    ExiledWith,
     Filter,
     Has,
     HasChosen,
     HasKeyword,
+    InStep,
+    Marked,
     Measures,
+    Paid,
+    PlayerOf,
     Ref,
     Related,
+    Remembered,
     Shares,
     Stat,
     State,
-    Targeted,
     Unstated,
     Variable,
     Variety,
     WasChosen,
     Who,
 )
+from kb.oracle.walking import fields_of
 
 T = TypeVar("T")
 
@@ -75,15 +81,18 @@ def without_other(term: Filter) -> Filter:
 def _walk(term: object) -> set[str]:
     if isinstance(term, tuple):
         return {feature for part in term for feature in _walk(part)}
-    found = _own(term)
-    if is_dataclass(term) and not isinstance(term, Ref | Who | State):
-        for field in fields(term):
-            found |= _walk(getattr(term, field.name))
+    found = _own(term) | set(getattr(term, "looks_at", ()))
+    for name in fields_of(term):
+        found |= _walk(getattr(term, name))
     return found
 
 
 def _own(term: object) -> set[str]:
     match term:
+        case Happened() | InStep() | Marked() | Who.ACTIVE | Who.ATTACKING:
+            return {"the game"}
+        case Stat(stat) if stat not in _ASPECTS:
+            return {"the game"}
         case Has("colors"):
             return {"colors"}
         case Has(_, word):
@@ -104,12 +113,14 @@ def _own(term: object) -> set[str]:
         case Unstated():
             return {"source"}
         case Who.DEFENDING:
-            return {"defending"}
+            return {"defending", "source", "the game"}
         case Ref.IT:
             return {"it"}
         case Ref.PEER:
             return {"it", "source"}
-        case Ref() | Targeted() | Variable() | WasChosen():
+        case PlayerOf():
+            return {"controller"}
+        case Ref() | Remembered() | Variable() | WasChosen() | ExiledWith() | Paid():
             return {"source"}
     if term in _BOUND_PLAYERS:
         return {"it", "controller"}

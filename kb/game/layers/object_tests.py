@@ -5,24 +5,30 @@ from kb.game.layers.characteristics import Characteristics, WordSet
 from kb.game.layers.choices import chosen_color, chosen_names, chosen_type
 from kb.game.layers.evaluation import OBJECT_TESTS, Situation, View, compared, evaluates
 from kb.game.layers.mentions import mentions
-from kb.game.layers.player_tests import was_targeted
+from kb.game.layers.player_tests import is_remembered, unless_unstated
 from kb.game.layers.truth import Truth, Unknown, both, either, negated, some
-from kb.oracle.abilities import static_clauses
+from kb.game.objects import GONE
+from kb.oracle.abilities import SpellText, static_clauses
 from kb.oracle.combat import Goaded
 from kb.oracle.subtypes import BASIC_LAND_TYPES, NONCREATURE_SUBTYPES
 from kb.oracle.terms import (
+    ExiledWith,
     Has,
     HasChosen,
     HasKeyword,
     InZone,
+    Marked,
     Measures,
     Named,
+    Paid,
     Ref,
     Related,
+    Remembered,
     Shares,
     State,
     Such,
-    Targeted,
+    These,
+    WasCast,
 )
 
 # "With hexproof" is also true of hexproof from a quality, and so on.
@@ -54,9 +60,52 @@ def _is_pointed_at(situation: Situation, term: Ref, found: Characteristics, view
     return found.object.id == situation.pointed_at(term, view)
 
 
-@evaluates(OBJECT_TESTS, Targeted)
-def _targeted(situation: Situation, term: Targeted, found: Characteristics, view: View) -> Truth:
-    return was_targeted(situation, term, found.object.id, view)
+@evaluates(OBJECT_TESTS, Remembered)
+def _remembered(situation: Situation, term: Remembered, found: Characteristics, view: View) -> Truth:
+    truth: Truth = is_remembered(situation, term, found.object.id, view)
+    return truth
+
+
+@evaluates(OBJECT_TESTS, These)
+def _is_one_of_these(situation: Situation, term: These, found: Characteristics, view: View) -> Truth:
+    return found.object.id in term.names
+
+
+@evaluates(OBJECT_TESTS, Marked)
+def _is_marked(situation: Situation, term: Marked, found: Characteristics, view: View) -> Truth:
+    stated = found.object
+    if term.word in stated.marks or stated.states("marks"):
+        return term.word in stated.marks
+    if stated.kind == "ability":
+        return situation.unstated(f"whether the ability on the stack is {term.word}", view, "вид способности в стеке")
+    return unless_unstated(situation, term.word, view)
+
+
+@evaluates(OBJECT_TESTS, Paid)
+def _was_paid_for(situation: Situation, term: Paid, found: Characteristics, view: View) -> Truth:
+    stated = found.object
+    if stated.cast is not None or stated.states("marks") or stated.zone not in ("battlefield", "stack"):
+        return stated.cast is not None and term.name in stated.cast.paid
+    return unless_unstated(situation, term.name, view)
+
+
+@evaluates(OBJECT_TESTS, WasCast)
+def _was_cast(situation: Situation, term: WasCast, found: Characteristics, view: View) -> Truth:
+    stated = found.object
+    if stated.cast is not None or stated.states("marks") or stated.token or stated.kind != "spell":
+        zone = stated.cast and stated.cast.zone
+        return zone is not None and (not term.zones or zone in term.zones)
+    if stated.zone == "stack" and (not term.zones or situation.game.history_known):
+        return not term.zones or "hand" in term.zones
+    return situation.unstated(f"where {found.label} was cast from", view, f"откуда разыграно «{found.label}»")
+
+
+@evaluates(OBJECT_TESTS, ExiledWith)
+def _was_exiled_with(situation: Situation, term: ExiledWith, found: Characteristics, view: View) -> Truth:
+    stated = found.object
+    if stated.states("marks") or stated.zone != "exile" or (view.source and situation[view.source].object.incarnation):
+        return stated.exiled_by is not None and stated.exiled_by == view.source
+    return situation.unstated(f"what exiled {found.label}", view, f"что изгнало «{found.label}»")
 
 
 @evaluates(OBJECT_TESTS, Such)
@@ -103,7 +152,11 @@ def _named(situation: Situation, term: Named, found: Characteristics, view: View
 @evaluates(OBJECT_TESTS, Shares)
 def _shares(situation: Situation, term: Shares, found: Characteristics, view: View) -> Truth:
     others = situation.select(term.other, view)
-    return some(both(fits, share(found, situation[other], term.aspect)) for other, fits in others.items())
+    return some(
+        both(fits, share(found, situation[other], term.aspect))
+        for other, fits in others.items()
+        if situation.is_object(other)
+    )
 
 
 def share(one: Characteristics, other: Characteristics, aspect: str) -> Truth:
@@ -143,12 +196,12 @@ def _related(situation: Situation, term: Related, found: Characteristics, view: 
         case "blocked by":
             others = situation.blockers_of(stated.id)
         case "host of":
-            others = situation.attached_to(stated.id)
+            others = situation.attached_to(stated.id) if stated.id in situation.objects else found.attachments
         case "targeting":
             if not stated.states("targets") and stated.zone == "stack" and may_target(found):
                 return situation.unstated(f"the targets of {found.label}", view, f"цели объекта «{found.label}»")
             others = stated.targets
-    return some(situation.matches(term.other, other, view) for other in others if other)
+    return some(situation.matches(term.other, other, view) for other in others if other and other != GONE)
 
 
 def may_target(found: Characteristics) -> bool:
@@ -156,7 +209,16 @@ def may_target(found: Characteristics) -> bool:
     if face is None or "aura" in found.subtypes.sure:
         return True
     resolves_its_text = found.object.kind == "ability" or not found.types.sure.isdisjoint(("instant", "sorcery"))
-    return resolves_its_text and ("target" in face.text.lower() or not face.text)
+    parts = [
+        part
+        for held in found.abilities
+        if isinstance(held.ability, SpellText)
+        for part in held.ability.does.value.every_part
+    ]
+    is_plain = (
+        found.object.kind != "ability" and bool(face.text) and not any(part.slots or part.unread for part in parts)
+    )
+    return resolves_its_text and not is_plain
 
 
 @evaluates(OBJECT_TESTS, State)
@@ -173,11 +235,11 @@ def _in_state(situation: Situation, term: State, found: Characteristics, view: V
         case State.BLOCKING:
             return bool(stated.blocking)
         case State.BLOCKED:
-            return bool(situation.blockers_of(stated.id))
+            return stated.blocked or bool(situation.blockers_of(stated.id))
         case State.TOKEN:
             return stated.token
         case State.CARD:
-            return not stated.token and not (on_stack and stated.kind != "spell")
+            return not stated.token and stated.kind == "spell"
         case State.SPELL:
             return on_stack and stated.kind != "ability"
         case State.ABILITY:
@@ -187,7 +249,9 @@ def _in_state(situation: Situation, term: State, found: Characteristics, view: V
         case State.SUMMONING_SICK:
             return found.summoning_sick
         case State.GOADED:
-            return bool(stated.goaded_by) or _goaded_by_an_attachment(situation, found)
+            lasting = (each.clause for each in situation.game.lasting if isinstance(each.clause.effect, Goaded))
+            by_an_effect = any(stated.id in getattr(clause.subject, "names", ()) for clause in lasting)
+            return bool(stated.goaded_by) or by_an_effect or _goaded_by_an_attachment(situation, found)
         case State.MODIFIED:
             return any(stated.counters.values()) or some(
                 _modifies(situation[each], found) for each in situation.attached_to(stated.id)

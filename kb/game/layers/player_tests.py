@@ -2,9 +2,11 @@
 
 from kb.game.layers.choices import chosen_player
 from kb.game.layers.evaluation import PLAYER_TESTS, Situation, View, evaluates
-from kb.game.layers.truth import Truth, Unknown, both
+from kb.game.layers.truth import Truth, Unknown, both, some
+from kb.game.objects import GONE
 from kb.game.table.defenders import defender_of
-from kb.oracle.terms import Ref, Such, Targeted, Who
+from kb.oracle.terms import Marked, PlayerOf, Ref, Remembered, Such, These, Who
+from ontology.messages import say
 
 
 @evaluates(PLAYER_TESTS, Who)
@@ -61,12 +63,12 @@ def _seen_from_the_controller(situation: Situation, who: Who, player: str, view:
 
 def _is_defending(situation: Situation, player: str, view: View) -> Truth:
     """508.5: the player whom the creature in question is attacking."""
-    if view.defending is not None:
-        return player in view.defending
+    if (defending := view.defending or view.memory.get("defending")) is not None:
+        return isinstance(defending, tuple) and player in defending
     game = situation.game
     for creature in (view.it, view.source, situation.pointed_at(Ref.HOST, view)):
-        if creature and (target := situation[creature].object.attacking):
-            return player == defender_of(game, target)
+        if creature and (target := situation[creature].object.attacking) and target != GONE:
+            return player == (situation[target].object.controller if target in game.past else defender_of(game, target))
     if game.active is None or game.table.same_team(game.active, player):
         return False
     in_combat = game.step in ("declare_attackers", "declare_blockers", "combat_damage", "end_of_combat")
@@ -80,14 +82,41 @@ def _such(situation: Situation, term: Such, player: str, view: View) -> Truth:
     return situation.holds(term.condition, view._replace(that_player=player))
 
 
-def was_targeted(situation: Situation, term: Targeted, candidate: str, view: View) -> Truth:
-    targets = view.targets
-    if targets is not None and candidate not in targets:
-        return False
-    if targets is not None and term.places in (1, len(targets)):
-        return term.places == 1 or targets[term.place] == candidate
-    fits = situation.matches(term.fits, candidate, view)
-    return both(fits, situation.unstated("what its effect targeted", view, "что было целью эффекта"))
+@evaluates(PLAYER_TESTS, Remembered)
+def is_remembered(situation: Situation, term: Remembered, name: str, view: View) -> Truth:
+    names = view.memory.get(term.key)
+    if isinstance(names, tuple):
+        return name in names
+    is_a_player = name in situation.game.players
+    may_be = term.kind == "either" or is_a_player == (term.kind == "player")
+    return may_be and Unknown((say("layers-who-is-meant", card=situation.label(view.source)),))
 
 
-PLAYER_TESTS[Targeted] = was_targeted
+@evaluates(PLAYER_TESTS, These)
+def _is_one_of_these(situation: Situation, term: These, player: str, view: View) -> Truth:
+    return player in term.names
+
+
+@evaluates(PLAYER_TESTS, PlayerOf)
+def _has_it(situation: Situation, term: PlayerOf, player: str, view: View) -> Truth:
+    """A player stands for themselves, in "that player or that planeswalker's controller"."""
+
+    def has(name: str) -> Truth:
+        if not situation.is_object(name):
+            return name == player
+        return situation[name].object.owner == player if term.role == "owner" else situation[name].controlled_by(player)
+
+    return some(both(truth, has(name)) for name, truth in situation.select(term.of, view).items())
+
+
+@evaluates(PLAYER_TESTS, Marked)
+def _is_marked(situation: Situation, term: Marked, player: str, view: View) -> Truth:
+    return (player, term.word) in situation.game.marks or unless_unstated(situation, term.word, view)
+
+
+def unless_unstated(situation: Situation, word: str, view: View) -> Truth:
+    """What a request can't state is taken not to be so in a story. Otherwise it isn't known."""
+    if not situation.game.history_known:
+        return Unknown((say("layers-whether-it-is", card=situation.label(view.source), word=word),))
+    situation.assumptions[say("layers-it-is-not", word=word)] = None
+    return False

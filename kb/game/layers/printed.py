@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from corpus.cards.records import Card, Face
+from corpus.cards.records import Card, CardMatch, Face
 from kb.game.layers.characteristics import Characteristics, Held, WordSet
 from kb.game.layers.truth import Number, Unknown, unknown
-from kb.game.state import GameObject
+from kb.game.objects import FACE_DOWN, GameObject
 from kb.oracle.abilities import EVERYWHERE, Clause, Static, Unread
 from kb.oracle.reading import Reading, read_face
 from kb.oracle.type_lines import COMMAND_TYPES
 from kb.rulings.words import Words, listed
+from ontology.messages import say
 
 _NOTHING: frozenset[str] = frozenset()
 _SPLIT_LAYOUTS = ("split", "aftermath")
@@ -30,8 +31,32 @@ def card_needed(name: str, candidates: tuple[str, ...] = (), *, ambiguous: bool 
     )
 
 
-def printed(found: GameObject, timestamp: int) -> Characteristics:
+def printed(found: GameObject) -> Characteristics:
+    """Worked out once for an object, however many states of the game it is in."""
+    try:
+        known: Characteristics = found.memo
+    except AttributeError:
+        known = _printed(found, found.timestamp)
+        object.__setattr__(found, "memo", known)
+    return known.copied()
+
+
+def _printed(found: GameObject, timestamp: int) -> Characteristics:
     card = found.match.card
+    if found.face_down and found.zone in ("battlefield", "stack"):
+        blank = _printed(found.but(match=CardMatch(Card("", (FACE_DOWN,))), face_down=False, mana_cost=""), timestamp)
+        blank.object, blank.names = found, _NOTHING
+        return blank
+    if found.kind == "ability" and found.program is not None:
+        # An ability on the stack has no characteristics but its text (603.3).
+        none = WordSet(_NOTHING)
+        return Characteristics(
+            found, timestamp, _NOTHING, found.controller, none, none, none, none, None, 0, None, None, ()
+        )
+    if card is None and found.unlisted:
+        blank = _unknown_card(found, timestamp, Unknown((say("layers-unlisted-card", player=found.owner),)))
+        blank.other_abilities = None
+        return blank
     if card is None:
         need = card_needed(found.label, found.match.candidates, ambiguous=found.match.ambiguous)
         return _unknown_card(found, timestamp, Unknown((need,)))
@@ -44,7 +69,7 @@ def printed(found: GameObject, timestamp: int) -> Characteristics:
         found,
         timestamp,
         frozenset((face.name.lower(),)) if face.name else _lacks(found, "name", "Название"),
-        found.controller,
+        _first_controller(found),
         WordSet(line.supertypes),
         WordSet(line.types),
         WordSet(line.subtypes),
@@ -61,13 +86,17 @@ def printed(found: GameObject, timestamp: int) -> Characteristics:
         result.supertypes = result.types = result.subtypes = untyped
     if line.strange and (found.card or line.types):
         result.abilities += (Held(Static(text=face.type_line, clauses=(Clause(Unread(), zones=EVERYWHERE),))),)
-    if card.layout == "prototype" and found.zone == "battlefield":
+    if card.layout == "prototype" and found.zone == "battlefield" and not found.states("marks"):
         result.mana_value = _lacks(
             found, "mana cost, which is another as a prototype,", "Мана-стоимость (у прототипа она иная)"
         )
     if card.layout in _SPLIT_LAYOUTS and found.zone != "stack":
         _join_halves(result, card)
     return result
+
+
+def _first_controller(found: GameObject) -> str:
+    return found.default_controller if found.zone == "battlefield" else found.controller
 
 
 def _lacks(found: GameObject, en: str, ru: str) -> Unknown:
@@ -77,7 +106,7 @@ def _lacks(found: GameObject, en: str, ru: str) -> Unknown:
 def _unknown_card(found: GameObject, timestamp: int, why: Unknown) -> Characteristics:
     words = WordSet(_NOTHING, open=why)
     return Characteristics(
-        *(found, timestamp, why, found.controller, words, words, words, words, None, why, why, why, ()),
+        *(found, timestamp, why, _first_controller(found), words, words, words, words, None, why, why, why, ()),
         other_abilities=why,
         summoning_sick=found.summoning_sick,
     )
@@ -107,9 +136,9 @@ def _colors(found: GameObject, face: Face, reading: Reading, derived: frozenset[
 def _mana_value(found: GameObject, card: Card, reading: Reading) -> Number:
     cost = reading.mana_cost
     if cost is not None and not cost.symbols:
-        if found.match.face and card.layout in _ONE_COST_LAYOUTS:
+        if found.match.face and card.layout in _ONE_COST_LAYOUTS and found.own in (None, CardMatch(card)):
             cost = read_face(card.faces[0]).mana_cost
-        elif card.layout == "meld" or not (found.card or found.token or found.states("mana_cost")):
+        elif card.layout == "meld" or not (found.card or found.token or card.name or found.states("mana_cost")):
             cost = cost if _is_colorless_by_type(reading) else None
     if cost is None:
         return _lacks(found, "mana cost", "Мана-стоимость")

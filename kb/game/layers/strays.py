@@ -13,7 +13,6 @@ from kb.game.layers.in_force import works_in_its_zone
 from kb.game.state import Game
 from kb.oracle.abilities import SpellText, Unread, static_clauses
 from kb.oracle.reading import read_gained
-from kb.oracle.standing_rules import standing_rules
 
 
 class Stray(NamedTuple):
@@ -36,7 +35,7 @@ def _of_object(found: Characteristics) -> Iterator[tuple[str, Unread]]:
     stated = found.object
     for held in found.abilities:
         if isinstance(held.ability, SpellText):
-            yield from ((text, Unread(topics)) for text, topics in standing_rules(held.ability))
+            yield from ((text, Unread(topics)) for text, topics in held.ability.rules)
     if stated.zone == "battlefield":
         return
     supplied = [held.ability for held in found.abilities] if stated.text else []

@@ -1,9 +1,11 @@
 """The field types and base classes of all requests."""
 
 from enum import Enum
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
+
+from kb.oracle.terms import StepName
 
 MAX_PLAYERS = 500
 MAX_OBJECTS = 10_000
@@ -20,7 +22,7 @@ class Refers(Enum):
     EITHER = "player or object"
 
 
-Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
+Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME, pattern=r"^[^\x00]*$")]
 PlayerName = Annotated[Name, Refers.PLAYER]
 ObjectId = Annotated[Name, Refers.OBJECT]
 Target = Annotated[Name, Refers.EITHER]
@@ -30,19 +32,7 @@ Count = Annotated[StrictInt, Field(ge=0, le=MAX_AMOUNT)]
 Ordinal = Annotated[StrictInt, Field(ge=1, le=MAX_AMOUNT)]
 Flag = StrictBool
 
-Step = Literal[
-    "untap",
-    "upkeep",
-    "draw",
-    "main",
-    "beginning_of_combat",
-    "declare_attackers",
-    "declare_blockers",
-    "combat_damage",
-    "end_of_combat",
-    "end",
-    "cleanup",
-]
+Step = StepName
 
 
 class Model(BaseModel):

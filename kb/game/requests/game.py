@@ -67,6 +67,10 @@ class Player(Model):
     planar_rolls: Count = 0
     mulligans: Count = 0
     cards_in_hand: Count | None = None
+    cards_in_library: Count | None = None
+    """The whole library's size. Left out, it doesn't run out."""
+    counters: dict[Name, Count] = Field(default_factory=dict)
+    """Energy, experience and the like."""
     drew_from_empty_library: Flag = False
     vanguard: Name | None = None
     turn_marker: Ordinal | None = None
@@ -93,6 +97,8 @@ class StatedObject(Model):
     default_controller: PlayerName | None = None
     """Who has it with no control effect."""
     zone: Zone = "battlefield"
+    count: Ordinal = 1
+    """This many alike objects. The second is `ID (2)`, and so on."""
     kind: Literal["spell", "copy", "ability"] = "spell"
     source: ObjectId | None = None
     """For an ability on the stack, the object that it came from."""
@@ -144,6 +150,8 @@ class StatedGame(Model):
     active: PlayerName | None = None
     priority: PlayerName | None = None
     step: Step | None = None
+    first_turn: Flag = False
+    """This is the game's first turn."""
     objects: dict[Name, StatedObject] = Field(default_factory=dict, max_length=MAX_OBJECTS)
     """By id, oldest timestamp first."""
     effects: tuple[StatedEffect, ...] = Field(default=(), max_length=MAX_OBJECTS)

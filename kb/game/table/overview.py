@@ -4,7 +4,8 @@ from typing_extensions import TypedDict
 
 from kb.game.requests.game import StatedGame, Variant
 from kb.game.requests.table import Setup
-from kb.game.state import CardSource, build_game
+from kb.game.scene import build_game
+from kb.game.state import CardSource
 from kb.game.table.defenders import attackable_players
 from kb.game.table.table import Table
 from kb.game.table.totals import life_of

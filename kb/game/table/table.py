@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Literal
 
-from kb.game.requests.game import Casual, Options, Player, StatedObject, Variant
+from kb.game.objects import GameObject
+from kb.game.requests.game import Casual, Options, Player, Variant
 from kb.game.table.seats import Seats
 from kb.game.table.teams import TEAM_VARIANTS, Team, find_archenemies, find_emperors, form_teams
 
@@ -148,7 +149,7 @@ class Table:
         seats = self.range_of(player)
         return seats is None or (player in self.seats and self.seats.distance(player, other) <= seats)
 
-    def reaches_object(self, player: str, found: StatedObject) -> bool:
+    def reaches_object(self, player: str, found: GameObject) -> bool:
         protector = found.protector if found.zone == "battlefield" else None
         return self.reaches(player, found.controller) or (protector is not None and self.reaches(player, protector))
 

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from kb.game.layers import Characteristics, Truth, Unknown, board_of, both, negated, some
 from kb.game.state import Game
-from kb.oracle.abilities import Activated
-from kb.oracle.casting.activated import ActivatedAbility, read_activated
+from kb.oracle.casting.activations import Activation, activations_of
 from kb.oracle.changes import LoseAbilities
-from kb.oracle.reading import read_face
+from kb.oracle.reading import read_face, read_gained
 from kb.oracle.subtypes import BASIC_LAND_TYPES
 from ontology.messages import say
 
@@ -16,7 +15,7 @@ INTRINSIC_RULE = "305.6"
 
 
 class Listed(NamedTuple):
-    ability: ActivatedAbility
+    ability: Activation
     # False for a printed ability that the object has lost, or doesn't have at its level.
     present: Truth
 
@@ -27,6 +26,9 @@ def activated_abilities(game: Game, object_id: str) -> list[Listed]:
     card, face = found.object.match.card, found.object.face
     if card is None or face is None:
         return []
+    if found.object.exceptions or (found.object.face_down and found.object.zone == "battlefield"):
+        held = (Listed(each, held.sure) for held in found.abilities for each in activations_of(held.ability))
+        return [*_intrinsic(game, found), *held]
     halves = card.faces if card.layout in ("split", "aftermath") and found.object.zone != "stack" else (face,)
     listed = [
         Listed(
@@ -34,7 +36,7 @@ def activated_abilities(game: Game, object_id: str) -> list[Listed]:
         )
         for half in halves
         for printed in read_face(half).abilities
-        for ability in read_activated(printed)
+        for ability in activations_of(printed)
     ]
     gained = [held for held in (*found.abilities, *found.lost) if held.timestamp is not None]
     intrinsic = _intrinsic(game, found)
@@ -45,7 +47,7 @@ def activated_abilities(game: Game, object_id: str) -> list[Listed]:
     return listed + [
         Listed(ability, held in found.abilities and held.sure)
         for held in gained
-        for ability in read_activated(held.ability)
+        for ability in activations_of(held.ability)
     ]
 
 
@@ -63,5 +65,5 @@ def _intrinsic(game: Game, found: Characteristics) -> list[Listed]:
         doubt = Unknown((say("activate-mana-ability-lost", card=found.label),))
         present = both(present, negated(some(total)) if losses else doubt)
     mana = " or ".join(f"{{{BASIC_LAND_TYPES[kind]}}}" for kind in kinds)
-    (ability,) = read_activated(Activated(text=f"{{T}}: Add {mana}.", cost="{t}", effect=f"add {mana.lower()}"))
+    (ability,) = activations_of(read_gained(f"{{T}}: Add {mana}.")[0])
     return [Listed(replace(ability, rule=INTRINSIC_RULE), present)]

@@ -4,12 +4,13 @@ from kb.game.layers import Unknown, board_of, both, needs
 from kb.game.layers.amounts import counters_on
 from kb.game.state import Game
 from kb.game.table.turns import natural_turn
+from kb.game.usage import times_used
 from kb.legality.casting.moments import player_has_priority, sorcery_moment, timing_is_that_of_a_sorcery
 from kb.legality.casting.prohibitions import moment_left_out
 from kb.legality.casting.proposals import AbilityProposal
 from kb.legality.casting.spell_tests import LIBRARY_CLAUSE_SINCE, is_about_the_ability, is_mana_ability
 from kb.legality.wording import citing
-from kb.oracle.casting.activated import KEYWORD_ABILITIES
+from kb.oracle.casting.activations import LABELS
 from kb.oracle.casting.costs import Loyalty
 from kb.oracle.casting.effects import ActivatesAsInstant, SecondLoyaltyAbility
 from kb.rulings.findings import Finding, Findings, Weight, assumed, holds, supports, undecided, violated
@@ -33,7 +34,7 @@ def activating_player_has_priority(game: Game, proposal: AbilityProposal) -> Fin
     yield from player_has_priority(game, proposal.player, "605.3a" if is_mana else "117.1b")
 
 
-@predicate("602.5d", "606.3", *(meaning[0] for meaning in KEYWORD_ABILITIES.values()), on=AbilityProposal)
+@predicate("602.5d", "606.3", on=AbilityProposal)
 def ability_keeps_to_sorcery_timing(game: Game, proposal: AbilityProposal) -> Findings:
     ability, player = proposal.ability, proposal.player
     if not (ability.as_a_sorcery or ability.kind == "loyalty"):
@@ -48,7 +49,7 @@ def ability_keeps_to_sorcery_timing(game: Game, proposal: AbilityProposal) -> Fi
         return
     because = say("activate-only-as-a-sorcery", card=proposal.label, obstacle=obstacle)
     yield violated(because, rule=rule, given=given)
-    if ability.kind in KEYWORD_ABILITIES:
+    if ability.rule and ability.kind not in LABELS:
         defined = say("activate-keyword-as-a-sorcery", sentence=ability.text)
         yield violated(defined, rule=ability.rule, given=given)
 
@@ -70,8 +71,12 @@ def effect_lets_it_be_activated_as_an_instant(game: Game, proposal: AbilityPropo
 @predicate("602.5", on=AbilityProposal)
 def activation_instructions_are_followed(game: Game, proposal: AbilityProposal) -> Findings:
     ability = proposal.ability
-    if ability.limited:
-        yield assumed(_NOT_YET)
+    if ability.most_each_turn or ability.only_once:
+        times = times_used(game, (proposal.source, ability.text), this_turn=not ability.only_once)
+        if times >= (ability.most_each_turn or 1):
+            yield violated(say("activate-used-up", card=proposal.label))
+        elif not times:
+            yield assumed(_NOT_YET)
     if ability.only is None:
         return
     met, turn = board_of(game).holds(ability.only, proposal.view), natural_turn(game)

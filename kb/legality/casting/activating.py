@@ -1,6 +1,5 @@
 """Activating an ability (602.2): whose it is, where it works from, and whether the object has it."""
 
-import re
 from collections.abc import Iterator
 
 from kb.game.layers import Unknown, board_of, closed_world, grounds_of, needs
@@ -12,13 +11,13 @@ from kb.legality.casting.proposals import AbilityProposal, Attempt, best_of
 from kb.legality.casting.undescribed import CAN_BE_PAID, SOME_ABILITY, is_undescribed
 from kb.legality.casting.wording import IN_ZONE
 from kb.oracle.abilities import Topic
-from kb.oracle.casting.activated import KEYWORD_ABILITIES, LABELS, ActivatedAbility
+from kb.oracle.casting.activations import LABELS, Activation
 from kb.oracle.type_lines import COMMAND_TYPES
 from kb.rulings.findings import Findings, Weight, as_answer, holds, supports, undecided, unread, violated
 from kb.rulings.registry import predicate
 from ontology.messages import say
 
-KEYWORD_RULES = (INTRINSIC_RULE, *(meaning[0] for meaning in (*KEYWORD_ABILITIES.values(), *LABELS.values())))
+KEYWORD_RULES = (INTRINSIC_RULE, *(rule for rule, _ in LABELS.values()))
 
 
 @predicate("602.2", "602.1c", "613.1f", on=Activate)
@@ -34,7 +33,7 @@ def object_has_the_ability(game: Game, activate: Activate) -> Findings:
     present = place <= len(listed) and listed[place - 1].present
     if present is not False:
         yield from needs(present) if isinstance(present, Unknown) else ()
-        yield from best_of(_attempts(game, activate, listed[place - 1].ability))
+        yield from best_of(attempts_to_activate(game, activate, listed[place - 1].ability))
         return
     label = source.label
     if place <= len(listed):
@@ -54,16 +53,15 @@ def object_has_the_ability(game: Game, activate: Activate) -> Findings:
     yield from closed_world(game, Topic.ACTIVATE, about=[source.id])
 
 
-def _attempts(game: Game, activate: Activate, ability: ActivatedAbility) -> Iterator[Attempt]:
-    has_x = re.search(r"\bX\b", ability.text.partition(": ")[0]) is not None
-    for x in x_choices(game, activate.x, activate.targets, has_x=has_x):
-        for modes in mode_choices(ability.announcement, activate.modes):
+def attempts_to_activate(game: Game, activate: Activate, ability: Activation) -> Iterator[Attempt]:
+    for x in x_choices(game, activate.x, activate.targets, has_x=ability.has_x):
+        for modes in mode_choices(ability.program, activate.modes):
             facts = choices_assumed(x, modes, x_stated=activate.states("x"), modes_stated=activate.states("modes"))
             proposal = AbilityProposal(
                 player=activate.player,
                 source=activate.object,
                 before=game,
-                announcement=ability.announcement,
+                program=ability.program,
                 targets=activate.targets if activate.states("targets") else None,
                 x=x,
                 modes=modes,

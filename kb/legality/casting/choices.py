@@ -5,15 +5,15 @@ from itertools import combinations, combinations_with_replacement
 
 from kb.game.layers import Unknown, board_of
 from kb.game.state import Game
-from kb.oracle.casting.modes import Announcement
+from kb.oracle.programs import Program
 from ontology.messages import Sayable, listed, say
 
 # Beyond the targets' own numbers, enough for any effect that looks at a spell's mana value.
 _SMALL_VALUES = range(9)
 
 
-def mode_choices(announcement: Announcement, stated: tuple[int, ...] | None) -> Iterator[tuple[int, ...]]:
-    choice = announcement.choice
+def mode_choices(program: Program, stated: tuple[int, ...] | None) -> Iterator[tuple[int, ...]]:
+    choice = program.choice
     if stated is not None or choice is None:
         yield stated or ()
         return

@@ -9,9 +9,8 @@ from kb.legality.casting.proposals import Method
 from kb.oracle.abilities import Keyword
 from kb.oracle.casting.costs import COSTS, FREE, Cost, Objects, Unknowable, costing, together
 from kb.oracle.casting.effects import Adjustment
-from kb.oracle.casting.target_phrases import Slot
-from kb.oracle.casting.targets import read_targets
 from kb.oracle.mana_costs import read_mana_cost
+from kb.oracle.programs import Slot
 from kb.oracle.terms import (
     BATTLEFIELD,
     CREATURE,
@@ -71,7 +70,7 @@ def keyword_methods(game: Game, spell: str, keyword: Keyword, sure: Truth, zone:
     rule = (_BY_ZONE.get(zone, {}).get(name) if own else None) or _ALTERNATIVE_COSTS.get(name)
     if rule is None:
         return
-    method = Method(named(name), rule, opens=name not in _ALTERNATIVE_COSTS, available=sure)
+    method = Method(named(name), rule, opens=name not in _ALTERNATIVE_COSTS, available=sure, keyword=name)
     if name in _AFTER_AN_EVENT or (name in _FROM_EXILE and zone == "exile"):
         method = replace(method, available=both(sure, _whether_it_applies(game.label(spell), name)))
     if name in _FROM_EXILE and zone == "exile":
@@ -98,7 +97,12 @@ def _with_its_own_rules(game: Game, spell: str, keyword: Keyword, method: Method
         case "overload":
             return replace(method, drops_slots=True)
         case "awaken":
-            return replace(method, adds_slots=read_targets("target land you control").slots)
+            return replace(
+                method,
+                adds_slots=(
+                    Slot(all_of(_YOUR_PERMANENTS, Has("types", "land")), "target land you control", key="awaken"),
+                ),
+            )
         case "mutate":
             owner = (
                 Who.YOU

@@ -1,6 +1,6 @@
 """Playing a land (305.1-3)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from corpus.cards.records import CardMatch
 from kb.game.layers import Unknown, board_of, both, closed_world, needs
@@ -41,8 +41,8 @@ def land_is_played_with_some_face_up(game: Game, play: PlayLand) -> Findings:
                 weight=Weight.IN_DOUBT,
                 rule="712.12",
             )
-            turned = found.model_copy(update={"match": CardMatch(card, len(card.faces) - 1)})
-            game = replace(game, objects={**game.objects, found.id: turned})
+            turned = found.but(match=CardMatch(card, len(card.faces) - 1))
+            game = game.with_objects(turned)
     yield from best_of([Attempt(game, LandProposal(play.player, found.id))])
 
 

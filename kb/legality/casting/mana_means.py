@@ -161,6 +161,12 @@ def _enlist(bill: Bill, keyword: str, parts: Sequence[Part]) -> None:
 
 
 def is_payable(bill: Bill, pool: str, life_spent: int) -> bool:
+    means = means_of(bill, pool, life_spent, with_helpers=True)
+    cost = ManaCost((*generic_cost(bill.generic).symbols, *bill.symbols))
+    return means.mana + len(bill.helpers) >= bill.least and can_pay(cost, means)
+
+
+def means_of(bill: Bill, pool: str, life_spent: int, *, with_helpers: bool) -> Means:
     game, proposal = bill.game, bill.proposal
     board, player = board_of(game), proposal.player
     spent_as: frozenset[str] = frozenset()
@@ -171,16 +177,14 @@ def is_payable(bill: Bill, pool: str, life_spent: int) -> bool:
             )
             applies = both(applies, about)
         spent_as |= force.effect.types if bill.favoured(applies) else frozenset()
-    means = Means(
+    return Means(
         pool,
         _spare_life(bill) - life_spent if any(symbol.is_phyrexian for symbol in bill.symbols) else 0,
-        (*bill.colored_discount, *bill.helpers.values()),
+        (*bill.colored_discount, *(bill.helpers.values() if with_helpers else ())),
         bill.generic_discount,
         spent_as,
         snow=any(symbol.halves == ("S",) for symbol in bill.symbols) and bill.favoured(_SNOW),
     )
-    cost = ManaCost((*generic_cost(bill.generic).symbols, *bill.symbols))
-    return means.mana + len(bill.helpers) >= bill.least and can_pay(cost, means)
 
 
 def _spare_life(bill: Bill) -> int:

@@ -6,7 +6,7 @@ from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellPropos
 from kb.oracle.abilities import Keyword
 from kb.oracle.casting.costs import Mana
 from kb.oracle.casting.effects import LeastX
-from kb.oracle.casting.modes import ModeChoice
+from kb.oracle.programs import ModeChoice
 from kb.rulings.findings import Findings, Weight, holds, violated
 from kb.rulings.registry import predicate
 from ontology.messages import listed, say
@@ -14,7 +14,7 @@ from ontology.messages import listed, say
 
 def entwine_of(game: Game, proposal: Proposal) -> Keyword | None:
     """The entwine ability that this choice of modes uses (702.42a)."""
-    choice = proposal.announcement.choice
+    choice = proposal.program.choice
     if choice is None or not len(set(proposal.modes)) == len(choice.modes) >= choice.counts.stop:
         return None
     return next((keyword for keyword, _ in board_of(game)[proposal.source].keywords("entwine")), None)
@@ -32,9 +32,9 @@ def _count_is_allowed(game: Game, proposal: Proposal, choice: ModeChoice) -> Tru
 
 @predicate("700.2a", "700.2d", "601.2b", "702.42a", on=(SpellProposal, AbilityProposal), stage=1)
 def modes_are_chosen_as_the_text_says(game: Game, proposal: Proposal) -> Findings:
-    choice, modes, label = proposal.announcement.choice, proposal.modes, proposal.label
+    choice, modes, label = proposal.program.choice, proposal.modes, proposal.label
     if choice is None:
-        if set(modes) - {1} and not proposal.announcement.targeting.unread:
+        if set(modes) - {1} and not proposal.program.targeting.unread:
             yield violated(say("mode-has-none", card=label), rule="601.2b")
         return
     chosen = listed(map(str, modes)) if modes else say("mode-none")

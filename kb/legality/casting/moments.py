@@ -12,6 +12,7 @@ from kb.game.table.turns import (
     teams_hold_priority,
     whose_turn_it_is,
 )
+from kb.oracle.terms import MAIN_PHASES
 from kb.rulings.findings import Finding, Findings, holds, supports, violated
 from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
@@ -33,7 +34,7 @@ class Moment(NamedTuple):
 
 def sorcery_moment(game: Game, player: str) -> Moment:
     given = whose_turn_it_is(game, player)
-    if game.step != "main":
+    if game.step not in MAIN_PHASES:
         return Moment(say("moment-not-a-main-phase"), [], [])
     marker = game.table.markers.get(player)
     if any(each.stack in (None, marker) for each in game.in_zone("stack")):

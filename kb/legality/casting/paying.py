@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kb.game.layers import Unknown, board_of, needs
+from kb.game.layers import Number, Unknown, board_of, needs
 from kb.game.state import Game
 from kb.legality.casting.life import life_payment
 from kb.legality.casting.mana_means import HELPERS, Bill, bill_for, is_payable
@@ -59,13 +59,26 @@ def _badness(findings: list[Finding]) -> tuple[bool, bool]:
     return Status.VIOLATED in statuses, Status.UNDECIDED in statuses
 
 
-def _payment(game: Game, proposal: Proposal, parts: Sequence[Part], changes: Sequence[Change]) -> Findings:
-    board, life = board_of(game), 0
-    amounts = [board.amount(part.amount, proposal.view) for part in parts if isinstance(part, Life)]
+def payable_options(game: Game, proposal: Proposal) -> list[tuple[Part, ...]]:
+    """Of a cost that can be paid in some way."""
+    options = list(cost_to_pay(game, proposal))
+    if len(options) == 1:
+        return options
+    changes = changes_to(game, proposal)
+    return [parts for parts in options if not _badness(list(_payment(game, proposal, parts, changes)))[0]]
+
+
+def life_asked(game: Game, proposal: Proposal, parts: Sequence[Part], changes: Sequence[Change]) -> list[Number]:
+    amounts = [board_of(game).amount(part.amount, proposal.view) for part in parts if isinstance(part, Life)]
     for change in (change for change in changes if change.adjustment.life):
         doubt = change.applies if isinstance(change.applies, Unknown) else change.times
         amounts.append(doubt if isinstance(doubt, Unknown) else change.adjustment.life * doubt)
-    for amount in amounts:
+    return amounts
+
+
+def _payment(game: Game, proposal: Proposal, parts: Sequence[Part], changes: Sequence[Change]) -> Findings:
+    board, life = board_of(game), 0
+    for amount in life_asked(game, proposal, parts, changes):
         if isinstance(amount, Unknown):
             yield from needs(amount)
         else:

@@ -8,8 +8,8 @@ from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellPropos
 from kb.legality.casting.spell_tests import cast_at_least, is_about_the_spell, is_mana_ability
 from kb.legality.wording import citing
 from kb.oracle.casting.effects import CantCast
-from kb.oracle.casting.term_walk import walk
 from kb.oracle.terms import YOUR_TURN, Condition, Fits, InStep, Not, Ref, Who
+from kb.oracle.walking import walk
 from kb.rulings.findings import Findings, Weight, as_answer, holds, undecided, violated
 from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from kb.game.layers import Truth, View, board_of
 from kb.game.state import Game
-from kb.oracle.casting.activated import ActivatedAbility
+from kb.oracle.casting.activations import Activation
 from kb.oracle.casting.costs import FREE, Cost
-from kb.oracle.casting.effects import Adjustment
-from kb.oracle.casting.modes import Announcement
-from kb.oracle.casting.target_phrases import Slot
+from kb.oracle.casting.effects import AdditionalCost, Adjustment
+from kb.oracle.programs import Program, Slot
 from kb.rulings.findings import Finding, Findings, Status, assumed, undecided
 from kb.rulings.needs import search_limit
 from kb.rulings.trace import Trace, evaluate
@@ -21,6 +20,7 @@ from ontology.messages import Name, Sayable, say
 _MOST_ATTEMPTS = 400
 _MOST_OBJECTS_WEIGHED = 40_000
 _MOST_SHOWN = 4
+UPGRADES = ("kicker", "bargain", "teamwork", "gift", "additional cost")
 _TOO_MANY = search_limit(say("cast-too-many-ways"))
 _DOUBTS_ALL = (Status.UNREAD, Status.MISSING_CARD)
 
@@ -42,6 +42,10 @@ class Method:
     adds_slots: tuple[Slot, ...] = ()
     drops_slots: bool = False
     assuming: tuple[Sayable, ...] = ()
+    # What `Paid` calls it.
+    keyword: str = ""
+    # A permission that works once a turn is used up under this key.
+    permit: Hashable = None
 
     @property
     def excludes_others(self) -> bool:
@@ -54,19 +58,26 @@ class Proposal:
     source: str
     # The game as stated. A spell is judged in a game in which it has moved to the stack (601.2a).
     before: Game
-    announcement: Announcement
+    program: Program
     # None where the request leaves them out.
     targets: tuple[str, ...] | None
     x: int | None
     modes: tuple[int, ...] = ()
-    # The optional cost that the text asks about, such as a kicker, is paid.
-    upgraded: bool = False
+    # The optional costs that are paid, each once for each time.
+    optional: tuple[AdditionalCost, ...] = ()
+    # It is cast while something resolves, so nobody needs priority (608.2g).
+    by_an_effect: bool = False
     methods: tuple[Method, ...] = ()
     assuming: tuple[Sayable, ...] = ()
 
     @property
     def label(self) -> Name:
         return self.before.label(self.source)
+
+    @property
+    def upgraded(self) -> bool:
+        """The optional cost that the text asks about, such as a kicker, is paid."""
+        return any(each.name in UPGRADES for each in self.optional)
 
     @property
     def view(self) -> View:
@@ -77,7 +88,7 @@ class Proposal:
         if any(method.drops_slots for method in self.methods):
             return ()
         added = (slot for method in self.methods for slot in method.adds_slots)
-        return (*self.announcement.slots(self.modes, upgraded=self.upgraded), *added)
+        return (*self.program.slots(self.modes, upgraded=self.upgraded), *added)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -89,7 +100,7 @@ class SpellProposal(Proposal):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class AbilityProposal(Proposal):
-    ability: ActivatedAbility
+    ability: Activation
 
 
 class Attempt(NamedTuple):
@@ -110,8 +121,8 @@ def best_of(attempts: Iterable[Attempt]) -> Findings:
         if isinstance(proposal, Proposal) and proposal.assuming:
             findings.append(assumed(*proposal.assuming))
         statuses = {finding.status for finding in findings if not finding.overridden}
-        if any(map(_is_certain_violation, findings)):
-            kept = [each for each in findings if _is_certain_violation(each) or each.status in _DOUBTS_ALL]
+        if any(map(is_certain_violation, findings)):
+            kept = [each for each in findings if is_certain_violation(each) or each.status in _DOUBTS_ALL]
             leant_on = list(board_of(game).assumptions)
             failures.setdefault(way, [_also_assuming(each, leant_on) for each in kept])
         elif statuses.isdisjoint((Status.VIOLATED, Status.UNDECIDED, *_DOUBTS_ALL)):
@@ -139,7 +150,7 @@ def _settled(trace: Trace) -> list[Finding]:
     ]
 
 
-def _is_certain_violation(finding: Finding) -> bool:
+def is_certain_violation(finding: Finding) -> bool:
     return finding.status is Status.VIOLATED and not finding.overridden and not _rests_on_a_doubt(finding)
 
 

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from kb.game.layers import Truth, Unknown, board_of, both, needs, negated, some
+from kb.game.happenings import Event
+from kb.game.layers import Truth, Unknown, board_of, both, either, needs, negated, some
 from kb.game.layers.amounts import counters_on, stat_of
+from kb.game.layers.forbidding import is_forbidden
 from kb.game.state import Game
 from kb.legality.casting.moments import blockers_are_declared
 from kb.legality.casting.proposals import AbilityProposal, Proposal
 from kb.legality.casting.wording import NOTHING_ELSE, as_printed
-from kb.oracle.casting.costs import Counters, FromLibrary, Objects, Part, TapSymbol, Unknowable
+from kb.oracle.casting.costs import Counters, Energy, Instructed, Objects, Part, PutsCounters, TapSymbol, Unknowable
 from kb.oracle.casting.effects import CantCrew, CantPayWith
-from kb.oracle.casting.term_walk import walk
-from kb.oracle.terms import Ref, State
+from kb.oracle.events import Kind, tagged
+from kb.oracle.terms import Compare, Ref, Stat, State, Who
+from kb.oracle.walking import walk
 from kb.rulings.findings import Finding, Findings, Status, assumed, holds, undecided, violated
 from kb.rulings.needs import missing_fact, search_limit
 from kb.rulings.registry import predicate
@@ -47,7 +50,10 @@ def candidates(game: Game, proposal: Proposal, part: Objects, taps_itself: bool 
     for name in found if part.verb == "sacrifice" else ():
         bans = board.affecting(CantPayWith, proposal.player)
         banned = some(both(sure, board.matches(ban.effect.sacrifices, name, ban.view)) for ban, sure in bans)
-        found[name] = both(found[name], negated(banned))
+        sacrifice = Event.of(
+            kind=Kind.MOVE, what=name, who=proposal.player, origin="battlefield", tags=tagged("sacrificed")
+        )
+        found[name] = both(found[name], negated(either(banned, is_forbidden(board, sacrifice))))
     for name in (
         found if part.total and isinstance(proposal, AbilityProposal) and proposal.ability.kind == "crew" else ()
     ):
@@ -104,6 +110,20 @@ def _adds_up(game: Game, proposal: Proposal, part: Objects) -> Truth:
     return total >= part.count or (False if doubt is None else doubt)
 
 
+def _can_take_counters(game: Game, proposal: Proposal, part: PutsCounters) -> Truth:
+    """614.17b."""
+    board = board_of(game)
+    return some(
+        both(
+            fits,
+            negated(
+                is_forbidden(board, Event.of(kind=Kind.PUT_COUNTERS, what=name, who=proposal.player, detail=part.kind))
+            ),
+        )
+        for name, fits in board.select(part.filter, proposal.view).items()
+    )
+
+
 def _has_counters(game: Game, proposal: Proposal, part: Counters) -> Truth:
     board, kind = board_of(game), part.stat.removesuffix("counters").strip()
     wanted = board.amount(part.count, proposal.view)
@@ -152,8 +172,16 @@ def player_has_the_resources_to_pay(game: Game, proposal: Proposal, parts: Seque
                 yield from _payable(proposal, ["{Q}" if part.untaps else "{T}"], False)
         elif isinstance(part, Counters):
             yield from _payable(proposal, [part.text], _has_counters(game, proposal, part))
-        elif isinstance(part, FromLibrary):
-            yield assumed(_FULL_LIBRARY)
+        elif isinstance(part, PutsCounters):
+            yield from _payable(proposal, [part.text], _can_take_counters(game, proposal, part))
+        elif isinstance(part, Energy):
+            enough = Compare(Stat("energy counters", Who.YOU), ">=", part.amount)
+            yield from _payable(proposal, ["{E}"], board_of(game).holds(enough, proposal.view))
+        elif isinstance(part, Instructed) and part.from_library:
+            size = game.players[proposal.player].cards_in_library
+            yield from (
+                [assumed(_FULL_LIBRARY)] if size is None else _payable(proposal, [part.text], size >= part.from_library)
+            )
         elif isinstance(part, Unknowable):
             player = proposal.player
             yield undecided(say("pay-whether-possible", player=player, sentence=part.text))

@@ -14,8 +14,7 @@ from kb.legality.casting.keyword_methods import cost_of, named
 from kb.legality.casting.proposals import Method
 from kb.oracle.abilities import Keyword
 from kb.oracle.casting.costs import COSTS
-from kb.oracle.casting.modes import spell_announcement
-from kb.oracle.reading import read_face
+from kb.oracle.reading import read_face, spell_program
 from ontology.messages import say
 
 # The rule that lets a player choose among the faces.
@@ -68,7 +67,7 @@ def forms_of(card: GameObject, *, has_targets: bool) -> Iterator[Form]:
 
 
 def _targets(whole: Card) -> bool:
-    return bool(spell_announcement(read_face(whole.faces[0]).abilities).slots())
+    return bool(spell_program(read_face(whole.faces[0]).abilities).slots())
 
 
 def _choice_of_face(card: GameObject, whole: Card, face: int) -> Method | None:
@@ -95,7 +94,7 @@ def _not_by_itself(card: GameObject, whole: Card) -> Method:
 
 def _by_keyword(card: GameObject, whole: Card, face: int, keyword: Keyword, *, both_halves: bool) -> Iterator[Form]:
     printed = whole.faces[face]
-    method = Method(named(keyword.name), _KEYWORD_RULES[keyword.name], instead=cost_of(keyword))
+    method = Method(named(keyword.name), _KEYWORD_RULES[keyword.name], instead=cost_of(keyword), keyword=keyword.name)
     match keyword.name:
         case "morph" | "megamorph" | "disguise":
             yield _as(_FACE_DOWN, replace(method, instead=COSTS.read("{3}")))
@@ -133,7 +132,7 @@ def on_the_stack(game: Game, card: GameObject, player: str, form: Form, **choice
     moved = {"zone": "stack", "kind": "spell", "controller": player, "default_controller": player, "attached_to": None}
     stated = {name: value for name, value in choices.items() if value is not None}
     face_down = form.match.card is not None and form.match.card.faces == (_FACE_DOWN,)
-    spell = card.model_copy(update={**moved, **stated, "match": form.match, "proposed": True, "face_down": face_down})
+    spell = card.but(**moved, **stated, match=form.match, proposed=True, face_down=face_down, count=1)
     players, holder = game.players, game.players[card.controller]
     if card.zone == "hand" and holder.cards_in_hand:
         players = {**players, holder.name: holder.model_copy(update={"cards_in_hand": holder.cards_in_hand - 1})}
@@ -141,4 +140,4 @@ def on_the_stack(game: Game, card: GameObject, player: str, form: Form, **choice
     for name, count in Counter(each.controller for each in game.in_zone("stack") if each.kind == "spell").items():
         if not players[name].states("spells_cast"):
             players = {**players, name: players[name].model_copy(update={"spells_cast": count})}
-    return replace(game, objects={**game.objects, card.id: spell}, players=players)
+    return game.but(objects={**game.objects, card.id: spell}, players=players)

@@ -5,10 +5,11 @@ from typing import Any
 from kb.game.layers import InForce, Truth, Unknown, View, board_of, both, every, some
 from kb.game.state import Game, GameObject
 from kb.legality.casting.proposals import AbilityProposal
-from kb.oracle.casting.activated import ActivatedAbility
+from kb.oracle.casting.activations import Activation
 from kb.oracle.casting.costs import TapSymbol
 from kb.oracle.casting.effects import Abilities, Origin, Spells
-from kb.oracle.terms import AllOf, Filter, State
+from kb.oracle.events import EventPattern, Happened, Kind
+from kb.oracle.terms import AllOf, Compare, ExiledWith, Filter, State, These
 from kb.rulings.needs import missing_fact
 from ontology.messages import Sayable, say
 
@@ -16,17 +17,15 @@ from ontology.messages import Sayable, say
 LIBRARY_CLAUSE_SINCE = "2026-08-07"
 
 
-def comes_from(before: Game, card: GameObject, player: str, origin: Origin) -> Truth:
+def comes_from(before: Game, card: GameObject, player: str, origin: Origin, source: str | None = None) -> Truth:
     is_own = card.controller == player
     if card.zone not in origin.zones or (origin.own and card.zone != "exile" and not is_own):
         return False
-    if not origin.unstated or (card.zone == "library" and _is_alone_in_its_library(before, card)):
+    if origin.exiled_with_source:
+        return board_of(before).matches(ExiledWith(), card.id, View(player, source))
+    if not origin.top_card:
         return True
-    return board_of(before).unstated(origin.unstated, View(player, card.id))
-
-
-def _is_alone_in_its_library(before: Game, card: GameObject) -> bool:
-    return sum(each.controller == card.controller for each in before.in_zone("library")) == 1
+    return [each for each in before.in_zone("library") if each.owner == card.owner][-1] is card
 
 
 def on_top(card: GameObject) -> tuple[Sayable, ...]:
@@ -42,7 +41,7 @@ def is_about_the_spell(game: Game, before: Game, spell: str, force: InForce[Any]
     if fits is False or not board.reaches(view, player):
         return False
     if spells.origin is not None:
-        fits = both(fits, comes_from(before, before.objects[spell], player, spells.origin))
+        fits = both(fits, comes_from(before, before.objects[spell], player, spells.origin, force.view.source))
     if spells.ordinal and fits is not False:
         reached = cast_at_least(game, spell, spells.filter, view, spells.ordinal - 1)
         passed = cast_at_least(game, spell, spells.filter, view, spells.ordinal)
@@ -53,6 +52,9 @@ def is_about_the_spell(game: Game, before: Game, spell: str, force: InForce[Any]
 def cast_at_least(game: Game, spell: str, such: Filter, view: View, count: int) -> Truth:
     """Whether the caster has already cast so many such spells this turn. Their spells on the stack are among those."""
     board, player = board_of(game), game.players[game.objects[spell].controller]
+    if game.history_known:
+        cast = Happened(EventPattern(Kind.CAST, what=such, who=These(frozenset({player.name}))))
+        return board.holds(Compare(cast, ">=", count), view)
     waiting = [
         each.id
         for each in game.in_zone("stack")
@@ -72,7 +74,7 @@ def cast_at_least(game: Game, spell: str, such: Filter, view: View, count: int) 
     return Unknown((missing_fact(say("cast-which-spells", player=player.name), field="spells_cast"),))
 
 
-def is_mana_ability(game: Game, ability: ActivatedAbility) -> bool:
+def is_mana_ability(game: Game, ability: Activation) -> bool:
     return ability.adds_mana and not (ability.moves_library_cards and game.edition >= LIBRARY_CLAUSE_SINCE)
 
 

@@ -8,7 +8,7 @@ from kb.legality.casting.moments import blockers_are_declared
 from kb.legality.casting.targetability import Aim, barriers
 from kb.legality.casting.undescribed import FITS_ITS_TEXT
 from kb.legality.casting.wording import IN_ZONE, as_printed
-from kb.oracle.casting.target_phrases import Slot
+from kb.oracle.programs import Slot
 from kb.oracle.terms import ALWAYS, Variable
 from kb.rulings.findings import Finding, Findings, Status, Weight, assumed, holds, undecided, violated
 from kb.rulings.registry import predicate
@@ -22,7 +22,7 @@ _ANY_TARGET = say("target-any-target")
 
 
 def view_of(game: Game, aim: Aim, slot: Slot) -> View:
-    view = View(aim.player, aim.source, x=aim.x)
+    view = View(aim.player, aim.source, x=aim.x, memory=aim.memory)
     if slot.x is Variable.X:
         return view
     x = board_of(game).amount(slot.x, view)

@@ -14,6 +14,7 @@ from kb.game.layers import (
     negated,
     some,
 )
+from kb.game.records import EMPTY, Memory
 from kb.game.state import Game
 from kb.legality.wording import citing
 from kb.oracle.casting.effects import CantBeTargeted, TargetableDespite
@@ -29,6 +30,7 @@ class Aim(NamedTuple):
     source: str
     is_spell: bool
     x: int | None = None
+    memory: Memory = EMPTY
 
 
 def barriers(game: Game, aim: Aim, target: str) -> list[Finding]:

@@ -20,7 +20,7 @@ from kb.legality.casting.wording import NOTHING_ELSE, as_printed
 from kb.legality.wording import citing
 from kb.oracle.abilities import Triggered
 from kb.oracle.casting.effects import MustTarget
-from kb.oracle.casting.target_phrases import Slot
+from kb.oracle.programs import Slot
 from kb.oracle.terms import ALWAYS
 from kb.rulings.findings import Finding, Findings, Status, Weight, holds, undecided, unread, violated
 from kb.rulings.needs import missing_fact
@@ -61,7 +61,7 @@ class Chooser:
 
 @predicate("601.2c", "702.6a", on=(SpellProposal, AbilityProposal), stage=2)
 def targets_are_chosen_as_the_text_asks(game: Game, proposal: Proposal) -> Findings:
-    for part in proposal.announcement.parts(proposal.modes):
+    for part in proposal.program.parts(proposal.modes):
         if part.unread:
             text = as_printed(part.unread, proposal.label)
             yield unread(say("target-unread", card=proposal.label, sentence=text))

@@ -1,7 +1,6 @@
 """Determining the total cost (601.2f): what is to be paid, and what raises or lowers it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from kb.game.layers import InForce, Number, Truth, Unknown, View, board_of, both
@@ -12,14 +11,13 @@ from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellPropos
 from kb.legality.casting.spell_tests import is_about_the_ability, is_about_the_spell
 from kb.legality.mana import generic_cost
 from kb.legality.wording import citing
-from kb.oracle.casting.costs import COSTS, FREE, Cost, Mana, Unknowable, costing, tapping_power, together
+from kb.oracle.casting.costs import FREE, Cost, Mana, Unknowable, costing, read_cost, together
 from kb.oracle.casting.effects import AbilityCostChange, AdditionalCost, Adjustment, SpellCostChange
 from kb.oracle.terms import BATTLEFIELD, YOURS, Count, Unstated, Who, all_of
 from ontology.messages import Sayable, say
 
 COMMANDER_TAX = 2
 _MOST_OPTIONS = 32
-_BARGAIN = "sacrifice an artifact, enchantment, or token"
 _OPPONENTS = Count(Who.OPPONENT)
 
 
@@ -43,18 +41,13 @@ def cost_to_pay(game: Game, proposal: Proposal) -> Cost:
     printed = costing(Mana(spell.mana_cost)) if spell.mana_cost else costing(Unknowable("pay its mana cost"))
     costs = [next((method.instead for method in proposal.methods if method.instead is not None), printed)]
     costs += [method.extra for method in proposal.methods]
-    optional = []
     for force in (each for each in board.in_force(AdditionalCost) if each.view.source == proposal.source):
-        applies = force.holds(board)
-        if force.effect.optional:
-            optional.append(force.effect.cost)
-        elif applies is not False:
+        if not force.effect.optional and (applies := force.holds(board)) is not False:
             costs.append(force.effect.cost if applies is True else costing(Unknowable(f"pay “{force.text}”")))
-    if proposal.upgraded:
-        costs.append(_optional_cost(game, proposal.source, optional))
-    if choice := proposal.announcement.choice:
+    costs += [each.cost for each in proposal.optional]
+    if choice := proposal.program.choice:
         chosen = [choice.modes[mode - 1] for mode in proposal.modes if mode <= len(choice.modes)]
-        costs += [_read(mode.cost) for mode in chosen if mode.cost and not choice.by_worth]
+        costs += [read_cost(mode.cost) for mode in chosen if mode.cost and not choice.by_worth]
         for keyword, _ in spell.keywords("escalate"):
             costs += [cost_of(keyword)] * (len(chosen) - 1)
         if entwine := entwine_of(game, proposal):
@@ -67,18 +60,10 @@ def cost_to_pay(game: Game, proposal: Proposal) -> Cost:
     return cost
 
 
-def _read(text: str) -> Cost:
-    return COSTS.read(text) or costing(Unknowable(f"pay “{text}”"))
-
-
-def _optional_cost(game: Game, spell: str, worded: list[Cost]) -> Cost:
-    """Any one of those that the text may ask about: "if this spell was kicked"."""
-    found = board_of(game)[spell]
-    costs = [*worded, *(FREE for _ in found.keywords("gift")), *(_read(_BARGAIN) for _ in found.keywords("bargain"))]
-    costs += [tapping_power(keyword.amount or 0, others=False) for keyword, _ in found.keywords("teamwork")]
-    for keyword, _ in (*found.keywords("kicker"), *found.keywords("multikicker")):
-        costs.append(cost_of(replace(keyword, cost=keyword.cost.replace("and/or", "or"))))
-    return tuple(option for cost in costs for option in cost) or costing(Unknowable("pay its optional cost"))
+def optional_costs(game: Game, spell: str) -> list[AdditionalCost]:
+    board = board_of(game)
+    own = (each for each in board.in_force(AdditionalCost) if each.view.source == spell and each.effect.optional)
+    return [force.effect for force in own if force.holds(board) is not False]
 
 
 def changes_to(game: Game, proposal: Proposal) -> list[Change]:

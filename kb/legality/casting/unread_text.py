@@ -6,7 +6,7 @@ from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellPropos
 from kb.legality.casting.spell_forms import FACE_RULES
 from kb.legality.casting.total_cost import cost_to_pay
 from kb.oracle.abilities import Topic
-from kb.oracle.casting.costs import Life, Mana
+from kb.oracle.casting.costs import Life, Mana, PutsCounters
 from kb.rulings.findings import Findings, missing_card
 from kb.rulings.needs import unknown_card
 from kb.rulings.registry import predicate
@@ -20,6 +20,7 @@ def every_sentence_that_may_bear_on_it_is_read(game: Game, proposal: Proposal) -
     for part in (part for option in cost_to_pay(game, proposal) for part in option):
         phyrexian = has_pool and isinstance(part, Mana) and any(each.is_phyrexian for each in part.cost.symbols)
         topics += [Topic.LIFE] if phyrexian or isinstance(part, Life) else []
+        topics += [Topic.COUNTERS] if isinstance(part, PutsCounters) else []
     yield from closed_world(game, *topics, about=[proposal.source, *(proposal.targets or ())])
     stated = proposal.before.objects[proposal.source]
     card = stated.match.card

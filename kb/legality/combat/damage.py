@@ -54,7 +54,7 @@ def creature_assigns_its_power(game: Game, assignment: AssignDamage) -> Findings
         in_combat = any(each.attacking for each in game.objects.values())
         yield violated(because) if in_combat and total else undecided(need)
         return
-    amount, grounds = _amount(board, source)
+    amount, grounds = combat_damage_of(board, source)
     no_counters = say("assign-no-counters", card=found.label)
     uncounted = [] if found.object.states("counters") else [no_counters]
     if isinstance(amount, Unknown):
@@ -67,7 +67,7 @@ def creature_assigns_its_power(game: Game, assignment: AssignDamage) -> Findings
         yield violated(because, given=grounds, assuming=uncounted)
 
 
-def _amount(board: Board, source: str) -> tuple[Number, list[Finding]]:
+def combat_damage_of(board: Board, source: str) -> tuple[Number, list[Finding]]:
     found, grounds = board[source], grounds_of(board.game, source, "size")
     amount = 0 if found.power is None else found.power
     for how, instead in (("by toughness", 0 if found.toughness is None else found.toughness), ("nothing", 0)):

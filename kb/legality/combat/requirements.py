@@ -26,15 +26,20 @@ _MOST_SHOWN = 6
 def attack_obeys_the_most_requirements(game: Game, attack: Attack) -> Findings:
     board = combat_board(game, attack)
     if board.any_of(Must, Goaded) or any(each.goaded_by for each in game.objects.values()):
-        yield from _judged(board, declared(attack), attack_choices(board, attack, _to_attack), "attack")
+        yield from _judged(board, declared(attack), choices_for(board, attack), "attack")
 
 
 @predicate("509.1c", on=Block)
 def block_obeys_the_most_requirements(game: Game, block: Block) -> Findings:
     board = combat_board(game, block)
     if board.any_of(Must, Lure, MustBeBlocked):
-        choices = block_choices(board, block, _to_block, _to_be_blocked)
-        yield from _judged(board, declared(block), choices, "block")
+        yield from _judged(board, declared(block), choices_for(board, block), "block")
+
+
+def choices_for(board: Board, action: Attack | Block) -> Choices:
+    if isinstance(action, Attack):
+        return attack_choices(board, action, _to_attack)
+    return block_choices(board, action, _to_block, _to_be_blocked)
 
 
 @predicate("701.15b")

@@ -44,7 +44,12 @@ def _untyped(game: Game) -> frozenset[str]:
     return frozenset(
         name
         for name, found in game.objects.items()
-        if found.card is None and not read_type_line(found.type_line or "").types
+        if found.card is None
+        and not found.own
+        and not (found.face and found.face.name)
+        and found.kind == "spell"
+        and not found.unlisted
+        and not read_type_line(found.type_line or "").types
     )
 
 
@@ -58,8 +63,8 @@ def _with_creatures(game: Game, names: Collection[str]) -> Game:
         if card := objects[name].match.card:
             face = replace(card.faces[0], type_line=f"Creature {card.faces[0].type_line}")
             changes = {"match": CardMatch(replace(card, faces=(face,))), "type_line": face.type_line}
-            objects[name] = objects[name].model_copy(update=changes)
-    return replace(game, objects=objects)
+            objects[name] = objects[name].but(**changes)
+    return game.but(objects=objects)
 
 
 def defends_as_a_team(game: Game) -> bool:

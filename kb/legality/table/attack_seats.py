@@ -6,7 +6,6 @@ from kb.game.table.defenders import seat_to_attack
 from kb.game.table.ranges import empty_seats_between, range_grounds
 from kb.game.table.wording import ATTACK_OPTIONS, seats_counted
 from kb.legality.table.attack_targets import Assault, assaults
-from kb.legality.table.card_text import as_controlled
 from kb.rulings.findings import Finding, Findings, Weight, holds, supports, undecided, violated
 from kb.rulings.registry import predicate
 from ontology.messages import Sayable, person, say
@@ -21,7 +20,7 @@ def defender_is_in_range(game: Game, attack: Attack) -> Findings:
         attacker, defender, target = assault
         if game.table.range_of(attacker) is None or game.table.same_team(attacker, defender):
             continue
-        grounds = range_grounds(as_controlled(game), attacker, target, seat_of=defender)
+        grounds = range_grounds(game, attacker, target, seat_of=defender)
         if game.table.reaches(attacker, defender):
             because = say("attack-in-range", defender=person(defender), attacker=person(attacker))
             yield holds(because, weight=Weight.IN_DOUBT, given=grounds)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from kb.game.layers import Unknown, board_of, grounds_of
 from kb.game.requests.combat import Attack
 from kb.game.state import Game, GameObject
-from kb.legality.table.card_text import as_controlled
 from kb.legality.table.departed import is_no_longer_in_the_game
 from kb.rulings.findings import Findings, as_answer, holds, missing_card, undecided, violated
 from kb.rulings.needs import missing_fact
@@ -38,7 +37,7 @@ def assaults(game: Game, attack: Attack) -> list[Assault]:
     table, side = game.table, game.table.side(attack.player)
     found = {}
     for creature, target in attack.attackers.items():
-        controller = as_controlled(game).objects[creature].controller
+        controller = game.objects[creature].controller
         attacker = controller if controller in side else attack.player
         defender = _defender(game, game.objects[target]) if target in game.objects else target
         if defender and not table.has_left(defender) and not table.has_left(attacker):
@@ -98,7 +97,7 @@ def _defender(game: Game, found: GameObject) -> str | None:
     if found.zone != "battlefield":
         return None
     if "battle" not in types:
-        return as_controlled(game).objects[found.id].controller if "planeswalker" in types else None
+        return game.objects[found.id].controller if "planeswalker" in types else None
     opponents = game.table.opponents(found.controller)
     is_siege = found.face is not None and "siege" in found.face.type_line.lower()
     return found.protector or (opponents[0] if is_siege and len(opponents) == 1 else None)

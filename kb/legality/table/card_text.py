@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from kb.game.layers import board_of
 from kb.game.naming import name_of_card
@@ -12,11 +11,6 @@ from kb.rulings.findings import Finding, Findings, missing_card, unread
 from kb.rulings.needs import unread_sentence
 
 _HIDDEN_ZONES = ("hand", "library", "ante")
-
-
-def as_controlled(game: Game) -> Game:
-    """The game with each object under whoever controls it once control effects have applied."""
-    return game.derived(_with_current_controllers)
 
 
 def sentences_on(game: Game, words: str, *, read_as: type[Effect] | None = None) -> Findings:
@@ -29,7 +23,7 @@ def sentences_on(game: Game, words: str, *, read_as: type[Effect] | None = None)
     for found in board.objects.values():
         if found.other_abilities is not None and found.object.zone not in _HIDDEN_ZONES:
             yield from map(missing_card, found.other_abilities.needs)
-    yield from map(missing_card, board.missing_effects)
+    yield from map(missing_card, game.missing)
 
 
 def unreadable(label: str, text: str) -> Finding:
@@ -42,20 +36,10 @@ def _lasting_texts(game: Game) -> Iterator[tuple[str, str]]:
             yield from (
                 (found.label, held.ability.text) for held in found.abilities if isinstance(held.ability, Static)
             )
-    for number, effect in enumerate(game.effects, 1):
+    for number, effect in enumerate(game.stated.effects, 1):
         card = game.cards.find(effect.card).card if effect.card else None
         texts = [face.text for face in card.faces] if card else [effect.text or ""]
         yield from (
             (name_of_card(effect.card, game.cards.find(effect.card)) if effect.card else f"effect {number}", text)
             for text in texts
         )
-
-
-def _with_current_controllers(game: Game) -> Game:
-    board = board_of(game)
-    taken = {
-        name: found.model_copy(update={"controller": controller})
-        for name, found in game.objects.items()
-        if isinstance(controller := board[name].controller, str) and controller != found.controller
-    }
-    return replace(game, objects={**game.objects, **taken}) if taken else game

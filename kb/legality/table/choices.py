@@ -11,7 +11,6 @@ from kb.game.requests.table import Choose
 from kb.game.state import Game
 from kb.game.table.ranges import exempts_from_range, in_range, range_grounds
 from kb.legality.casting.targetability import Aim, barriers
-from kb.legality.table.card_text import as_controlled
 from kb.legality.table.colors import read_color
 from kb.legality.table.departed import is_no_longer_in_the_game
 from kb.legality.table.judging import judged
@@ -52,7 +51,7 @@ def choice_is_in_range(game: Game, choose: Choose) -> Findings:
     if gone := is_no_longer_in_the_game(game, choose.choice):
         yield from gone
         return
-    game, label = as_controlled(game), game.label(choose.choice)
+    label = game.label(choose.choice)
     bound = (choose.player, *([game.objects[choose.source].controller] if choose.source else ()))
     limited = [name for name in dict.fromkeys(bound) if game.table.range_of(name) is not None]
     if not limited:

@@ -8,7 +8,6 @@ from kb.game.requests.table import BringIn
 from kb.game.state import Game, GameObject
 from kb.legality.decks.commanders import VEHICLES_LEAD_SINCE
 from kb.legality.decks.profile import profile_of
-from kb.legality.table.card_text import as_controlled
 from kb.legality.table.judging import judged
 from kb.legality.wording import color_words
 from kb.oracle.mana_costs import COLOR_LETTERS
@@ -34,7 +33,6 @@ def commander_is_the_card_itself(game: Game, claim: IsCommander) -> Findings:
 def commander_is_found_by_its_zone_or_owner(game: Game, refer: Refer) -> Findings:
     if refer.words not in ("commander_you_control", "your_commander"):
         return
-    game = as_controlled(game)
     you = game.objects[refer.source].controller
     for name in refer.to:
         if (found := game.objects.get(name)) is None:

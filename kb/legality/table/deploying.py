@@ -4,15 +4,13 @@ from kb.game.layers import Unknown, board_of, closed_world, grounds_of, needs
 from kb.game.requests.table import Deploy
 from kb.game.state import Game
 from kb.legality.casting.proposals import AbilityProposal, Attempt, best_of
-from kb.oracle.abilities import Activated
-from kb.oracle.casting.activated import read_activated
+from kb.oracle.casting.activations import activations_of
+from kb.oracle.reading import read_gained
 from kb.rulings.findings import Finding, Findings, Status, Weight, assumed, holds, supports, undecided, violated
 from kb.rulings.registry import predicate
 from ontology.messages import person, say
 
-_ABILITY = Activated(
-    text="{T}: Deploy", cost="{t}", effect="target teammate gains control of ~. activate only as a sorcery"
-)
+DEPLOYING = "{T}: Target teammate gains control of ~. Activate only as a sorcery."
 _TERMS = say("deploy-terms")
 
 
@@ -67,12 +65,12 @@ def creature_may_be_deployed_to_a_teammate(game: Game, deploy: Deploy) -> Findin
 
 
 def _activation(game: Game, deploy: Deploy) -> list[Finding]:
-    (ability,) = read_activated(_ABILITY)
+    (ability,) = activations_of(read_gained(DEPLOYING)[0])
     proposal = AbilityProposal(
         player=deploy.player,
         source=deploy.object,
         before=game,
-        announcement=ability.announcement,
+        program=ability.program,
         targets=(deploy.to,),
         x=None,
         ability=ability,

@@ -8,17 +8,17 @@ from kb.game.requests.casting import Activate, Cast, PayLife, PlayLand
 from kb.game.requests.combat import Attack, Block
 from kb.game.requests.table import Deploy
 from kb.game.state import Game
-from kb.oracle.abilities import Inert
-from kb.oracle.effects.damage import Prevent
-from kb.oracle.effects.instruction_terms import parts_of
+from kb.oracle.abilities import Idle
+from kb.oracle.replacements import Replacement
 from kb.oracle.terms import Count, Ref, Stat, Who
+from kb.oracle.walking import walk
 from kb.rulings.findings import Findings, supports
 from kb.rulings.registry import predicate
 from ontology.messages import as_card, people, say
 
 _MOST_NAMED = 4
 # Prevention has its own rule of range (801.13b), by which it may shield a player whom it doesn't reach.
-_NOT_BOUND = (Inert, Prevent)
+_NOT_BOUND = (Idle, Replacement)
 
 
 @predicate("801.10", on=(Attack, Block, Cast, Activate, PlayLand, PayLife, Deploy), stage=8)
@@ -52,9 +52,7 @@ def abilities_fall_short(game: Game, players: Collection[str]) -> Findings:
 
 
 def looks_round_the_table(term: object) -> bool:
-    return any(
-        isinstance(part, Count) or (isinstance(part, Stat) and Who.ANY in parts_of(part)) for part in parts_of(term)
-    )
+    return any(isinstance(part, Count) or (isinstance(part, Stat) and Who.ANY in walk(part)) for part in walk(term))
 
 
 @predicate("801.11")

@@ -6,7 +6,7 @@ from kb.game.state import Game
 from kb.game.table.ranges import empty_seats_between
 from kb.legality.table.card_text import sentences_on
 from kb.legality.table.departed import is_no_longer_in_the_game
-from kb.oracle.revealed_hands import HandRevealed
+from kb.oracle.effects.idle import HandRevealed
 from kb.rulings.findings import Findings, as_answer, holds, violated
 from kb.rulings.registry import predicate
 from ontology.messages import as_card, person, say

@@ -4,7 +4,6 @@ from kb.game.requests.casting import Activate
 from kb.game.requests.claims import Reach, Trigger
 from kb.game.state import Game, GameObject
 from kb.game.table.ranges import exempts_from_range, in_range, range_grounds
-from kb.legality.table.card_text import as_controlled
 from kb.legality.table.departed import is_no_longer_in_the_game
 from kb.legality.table.judging import judged
 from kb.oracle.type_lines import read_type_line
@@ -31,7 +30,6 @@ def face_up_card_works_from_the_command_zone(game: Game, action: Reach | Trigger
 
 @predicate("801.10", "801.11", "801.1", on=Reach)
 def abilities_stop_at_the_edge_of_range(game: Game, reach: Reach) -> Findings:
-    game = as_controlled(game)
     source, label = game.objects[reach.source], game.label(reach.subject)
     if gone := is_no_longer_in_the_game(game, reach.subject):
         yield from gone

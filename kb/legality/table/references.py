@@ -5,7 +5,6 @@ from kb.game.requests.claims import Refer
 from kb.game.state import Game
 from kb.game.table.table import TEAM_COMBAT_SINCE
 from kb.game.table.turns import natural_turn, turns_are_shared
-from kb.legality.table.card_text import as_controlled
 from kb.legality.table.judging import judged
 from kb.legality.table.reach import casual_type
 from kb.rulings.findings import Findings, assumed
@@ -17,7 +16,7 @@ from ontology.messages import people, say
 def you_means_the_controller(game: Game, refer: Refer) -> Findings:
     if refer.words != "you":
         return
-    source = as_controlled(game).objects[refer.source]
+    source = game.objects[refer.source]
     kind, meant, rule = casual_type(source), (source.controller,), "109.5"
     if kind in ("vanguard", "scheme"):
         meant, rule = (source.owner,), "902.6" if kind == "vanguard" else "904.7"

@@ -4,7 +4,6 @@ from kb.game.requests.casting import Activate, Cast
 from kb.game.requests.table import Deploy
 from kb.game.state import Game
 from kb.game.table.ranges import exempts_from_range, in_range, range_grounds
-from kb.legality.table.card_text import as_controlled
 from kb.legality.table.departed import is_no_longer_in_the_game
 from kb.rulings.findings import Findings, Weight, as_answer, holds, violated
 from kb.rulings.registry import predicate
@@ -13,7 +12,7 @@ from ontology.messages import say
 
 @predicate("801.4", on=(Cast, Activate, Deploy))
 def targets_are_in_range(game: Game, action: Cast | Activate | Deploy) -> Findings:
-    player, game = action.player, as_controlled(game) if game.table.limits_range else game
+    player = action.player
     for target in dict.fromkeys((action.to,) if isinstance(action, Deploy) else action.targets):
         if gone := is_no_longer_in_the_game(game, target):
             yield from gone
@@ -39,7 +38,6 @@ def targets_are_in_range(game: Game, action: Cast | Activate | Deploy) -> Findin
 
 @predicate("801.6", on=Activate)
 def activated_object_is_in_range(game: Game, activate: Activate) -> Findings:
-    game = as_controlled(game) if game.table.limits_range else game
     player, source = activate.player, game.objects[activate.object]
     if game.table.range_of(player) is None or source.controller == player or game.table.has_left(player):
         return

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kb.oracle.abilities import Clause, Inert, Topic, Unread
+from kb.oracle.abilities import Clause, Topic, Unread
 from kb.oracle.casting.effects import (
     Abilities,
     ActivatesAsInstant,
@@ -43,7 +43,7 @@ PLAYER_PREDICATES.form("may activate <abilities> as though (?:those creatures|th
     ActivatesAsThoughHaste
 )
 OBJECT_PREDICATES.means(CantCrew(), "can't crew vehicles")
-STATEMENTS.means(Inert("a trigger, which limits no choice"), "ward abilities of those creatures don't trigger")
+STATEMENTS.means(Unread(frozenset({Topic.TRIGGERS})), "ward abilities of those creatures don't trigger")
 OBJECT_PREDICATES.means(
     Unread(frozenset({Topic.ACTIVATE})), "can boast twice during each of your turns rather than once"
 )

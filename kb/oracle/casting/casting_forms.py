@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kb.oracle.abilities import EVERYWHERE, Clause, Inert
+from kb.oracle.abilities import EVERYWHERE, Clause, Idle, Topic, Unread
 from kb.oracle.casting.costs import COSTS, FREE, MANA, Cost
 from kb.oracle.casting.effects import (
     Abilities,
@@ -20,7 +20,9 @@ from kb.oracle.casting.effects import (
 from kb.oracle.casting.price_forms import about
 from kb.oracle.casting.spell_phrases import EVERY_SPELL, SPELLS, THIS_SPELL
 from kb.oracle.clauses import PARAGRAPHS, PLAYER_PREDICATES, STATEMENTS, Clauses, Said, as_clauses, said_of
+from kb.oracle.events import ENTERS
 from kb.oracle.grammar import Grammar
+from kb.oracle.replacements import Forbidden
 from kb.oracle.terms import (
     ALWAYS,
     YOUR_TURN,
@@ -83,7 +85,8 @@ _FORBIDDEN.means(CantActivate(Abilities(kind="cycling")), "cycle cards")
 def _cant_enter(quality: Filter, libraries: str | None) -> Said:
     """A land that can't enter can't be played."""
     origin = Origin(frozenset({"graveyard", "library"} if libraries else {"graveyard"}))
-    return Clause(CantPlayLands(quality, origin), Who.ANY)
+    entering = replace(ENTERS, what=quality, origin=origin.zones)
+    return Clause(CantPlayLands(quality, origin), Who.ANY), Forbidden(entering)
 
 
 @_FORBIDDEN.form("play (?:lands|land cards)(?: from (?=\\w))<origin>")
@@ -119,7 +122,10 @@ def _cast_only(condition: Condition) -> Said:
     return Clause(CantCast(THIS_SPELL), Who.ANY, Not(condition), EVERYWHERE)
 
 
-STATEMENTS.means(Clause(CantPlayLands(), Who.ANY), "lands can't enter(?: the battlefield)?")
+STATEMENTS.means(
+    (Clause(CantPlayLands(), Who.ANY), Forbidden(replace(ENTERS, what=Has("types", "land")))),
+    "lands can't enter(?: the battlefield)?",
+)
 
 
 @STATEMENTS.form("you can't cast ~ during your (first(?:, \\w+)*(?:,? or \\w+)?) turns? of the game")
@@ -145,12 +151,13 @@ def _as_though_flash(spells: Spells) -> Said | None:
 @STATEMENTS.form(f"the next <spells> can be cast {_AS_THOUGH_FLASH}")
 def _next_with_flash(spells: Spells) -> Said | None:
     """A stated effect still applies, so that spell hasn't come yet."""
-    return None if spells.origin else Clause(CastsAsThoughFlash(spells), Who.YOU)
+    ends_unseen = Unread(frozenset({Topic.PLAYING}))
+    return None if spells.origin else (Clause(CastsAsThoughFlash(spells), Who.YOU), ends_unseen)
 
 
 STATEMENTS.means(about(THIS_SPELL, CastsAsThoughFlash(THIS_SPELL), Who.YOU), "~ has flash")
 PARAGRAPHS.means(
-    about(THIS_SPELL, CastsAsThoughFlash(THIS_SPELL), Who.YOU),
+    (about(THIS_SPELL, CastsAsThoughFlash(THIS_SPELL), Who.YOU), Unread(frozenset({Topic.ENTERING}), only_itself=True)),
     rf"you may cast ~ {_AS_THOUGH_FLASH}\. if you cast it any time a sorcery couldn't have been cast, the controller "
     r"of the permanent it becomes sacrifices it at the beginning of the next cleanup step",
 )
@@ -217,16 +224,16 @@ def _only_from_the_graveyard() -> Said:
 
 
 @PARAGRAPHS.form(
-    r"(?:each )?([a-z ,/-]+) cards? in your graveyard ha(?:s|ve) (?:flashback|escape)\. "
+    r"(?:each )?([a-z ,/-]+) cards? in your graveyard ha(?:s|ve) (flashback|escape)\. "
     r"the (?:flashback|escape) cost is equal to (?:its|that card's|the card's) mana cost(?: plus (.+))?"
 )
-def _granted_from_the_graveyard(kind: str, extra: str | None) -> Said | None:
+def _granted_from_the_graveyard(kind: str, keyword: str, extra: str | None) -> Said | None:
     cost, spells = COSTS.read(extra) if extra else FREE, SPELLS.read(f"{kind} spells from your graveyard")
-    return None if cost is None or spells is None else Clause(MayCast(spells, extra=cost, is_alternative=True), Who.YOU)
+    return None if cost is None or spells is None else Clause(MayCast(spells, extra=cost, keyword=keyword), Who.YOU)
 
 
 STATEMENTS.means(
-    Inert("flashback with no cost of its own is taken to cost the mana cost"),
+    Idle("nothing more"),
     "the flashback cost is equal to (?:its|that card's) mana cost",
 )
 

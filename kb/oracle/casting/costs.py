@@ -1,12 +1,13 @@
 """Costs (118): the slot `<cost>`."""
 
 import re
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from kb.oracle.grammar import Grammar
 from kb.oracle.mana_costs import ManaCost, read_mana_cost
 from kb.oracle.phrases import OBJECTS
+from kb.oracle.programs import Steps
 from kb.oracle.quantities import COUNTER, NUMBERS
 from kb.oracle.terms import (
     BATTLEFIELD,
@@ -26,6 +27,7 @@ from kb.oracle.terms import (
     Who,
     all_of,
     any_of,
+    is_pronoun,
 )
 
 Verb: TypeAlias = Literal["tap", "untap", "sacrifice", "discard", "exile", "return", "reveal", "choose"]
@@ -51,6 +53,19 @@ class Life:
 @dataclass(frozen=True, slots=True)
 class Loyalty:
     removes: Quantity
+    adds: Quantity = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Energy:
+    amount: Quantity
+
+
+class Span(NamedTuple):
+    least: Quantity
+    # How many more may be chosen. None is any number.
+    extra: int | None = 0
+    everything: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +78,10 @@ class Objects:
     filter: Filter
     zone: str = "battlefield"
     total: str = ""
+    extra: int | None = 0
+    everything: bool = False
+    at_random: bool = False
+    topmost: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,28 +93,44 @@ class Counters:
     count: Quantity
     filter: Filter
     among: bool = False
+    extra: int | None = 0
+    everything: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class FromLibrary:
+class PutsCounters:
     text: str
+    kind: str
+    count: Quantity
+    filter: Filter
+
+
+@dataclass(frozen=True, slots=True)
+class Instructed:
+    """Steps that can always be followed, if the library holds `from_library` cards."""
+
+    text: str
+    steps: Steps
+    from_library: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Unknowable:
-    """Needs a resource that no request can state, such as energy."""
+    """A cost that we can't read."""
 
     text: str
 
 
-Part: TypeAlias = Mana | TapSymbol | Life | Loyalty | Objects | Counters | FromLibrary | Unknowable
+Part: TypeAlias = (
+    Mana | TapSymbol | Life | Loyalty | Energy | Objects | Counters | PutsCounters | Instructed | Unknowable
+)
 # Paying all the parts of any one option pays the cost.
 Cost: TypeAlias = tuple[tuple[Part, ...], ...]
 
 FREE: Cost = ((),)
 COSTS: Grammar[Cost] = Grammar("cost")
 _PARTS: Grammar[Cost] = Grammar("cost_part")
-_COUNTS: Grammar[Quantity] = Grammar("cost_count")
+_COUNTS: Grammar[Span] = Grammar("cost_count")
 
 MANA = r"((?:\{[^{}]+\})+)"
 _OWNED = Related("owned by", Who.YOU)
@@ -132,7 +167,7 @@ def _symbols(symbols: str) -> Cost | None:
     if symbols in ("{t}", "{q}"):
         return costing(TapSymbol(untaps=symbols == "{q}"))
     if not symbols.replace("{e}", ""):
-        return costing(Unknowable(f"pay {symbols.upper()}"))
+        return costing(Energy(symbols.count("e")))
     mana = read_mana_cost(symbols)
     return None if mana is None else costing(Mana(mana))
 
@@ -143,10 +178,16 @@ def _waterbend(symbols: str) -> Cost | None:
     return None if mana is None else costing(Mana(mana, waterbend=True))
 
 
-_COUNTS.means(1, "an?|one or more")
-_COUNTS.means(0, r"any number of|all|up to \w+")
-_COUNTS.means(Variable.X, "x")
-_COUNTS.form("([a-z0-9]+)")(NUMBERS.read)
+_COUNTS.means(Span(1), "an?")
+_COUNTS.means(Span(1, None), "one or more")
+_COUNTS.means(Span(0, None), "any number of")
+_COUNTS.means(Span(0, everything=True), "all")
+_COUNTS.means(Span(Variable.X), "x")
+
+
+@_COUNTS.form("(up to )?<number>")
+def _so_many(up_to: str | None, number: int) -> Span:
+    return Span(0, number) if up_to else Span(number)
 
 
 @_PARTS.form("pay(?:ing)? <quantity> life", "pay(?:ing)? life equal to <quantity>")
@@ -154,25 +195,25 @@ def _life(amount: Quantity) -> Cost:
     return costing(Life(amount))
 
 
-_PARTS.means(
-    FREE,
-    "discard your hand|reveal your hand|exile your graveyard|exert ~|choose a (?:creature type|color)",
-    r"(?:reveal|choose) the (?:player|creature type) you chose",
-    rf"put \w+ {COUNTER} on ~",
+@_PARTS.form(
+    "(?=(discard your hand|reveal your hand|exile your graveyard|exert ~|choose a (?:creature type|color))$)<action>"
 )
+def _always_possible(text: str, steps: Steps) -> Cost:
+    return costing(Instructed(text, steps))
 
 
+_PARTS.means(FREE, r"(?:reveal|choose) the (?:player|creature type) you chose")
 _PARTS.means(costing(Life(Arithmetic("half up", Stat("life", Who.YOU)))), "pay half your life, rounded up")
 
 
-@_PARTS.form(r"(pay \w+ \{e\})")
-def _unknowable(text: str) -> Cost:
-    return costing(Unknowable(text))
+@_PARTS.form(r"pay <quantity> \{e\}")
+def _energy(amount: Quantity) -> Cost:
+    return costing(Energy(amount))
 
 
-@_PARTS.form(r"(mill \w+ cards?|exile the top (?:\w+ )?cards? of your library)")
-def _from_library(text: str) -> Cost:
-    return costing(FromLibrary(text))
+@_PARTS.form(r"(?=(mill (\w+) cards?)$)<action>", r"(?=(exile the top (?:(\w+) )?cards? of your library)$)<action>")
+def _from_library(text: str, count: str | None, steps: Steps) -> Cost:
+    return costing(Instructed(text, steps, NUMBERS.read(count or "") or 1))
 
 
 def _items(verb: Verb, said: str, phrase: str, within: Filter, zone: str = "battlefield") -> Cost | None:
@@ -182,11 +223,11 @@ def _items(verb: Verb, said: str, phrase: str, within: Filter, zone: str = "batt
         counted = re.fullmatch(
             r"(an?|one or more|any number of|up to \w+|(?!enchanted|equipped|another|the )\w+) (.+)", item
         )
-        count, words = (_COUNTS.read(counted[1]), counted[2]) if counted else (1, item)
+        count, words = (_COUNTS.read(counted[1]), counted[2]) if counted else (Span(1), item)
         found = Ref.SELF if words == "it" else OBJECTS.read(words)
-        if count is None or found is None or " and " in item or found is Ref.IT:
+        if count is None or found is None or " and " in item or is_pronoun(found):
             return None
-        parts.append(Objects(said.format(item), verb, count, all_of(found, within), zone))
+        parts.append(Objects(said.format(item), verb, count.least, all_of(found, within), zone, "", *count[1:]))
     return costing(*parts)
 
 
@@ -195,9 +236,13 @@ def _sacrifice(phrase: str) -> Cost | None:
     return _items("sacrifice", "sacrifice {}", phrase, all_of(BATTLEFIELD, YOURS))
 
 
-@_PARTS.form("discard(?:ing)? (.+?)(?: at random)?")
-def _discard(phrase: str) -> Cost | None:
-    return _items("discard", "discard {}", phrase, in_your("hand"), "hand")
+def _each_part(cost: Cost | None, **changes: Any) -> Cost | None:
+    return cost and tuple(tuple(replace(part, **changes) for part in option) for option in cost)
+
+
+@_PARTS.form("discard(?:ing)? (.+?)( at random)?")
+def _discard(phrase: str, at_random: str | None) -> Cost | None:
+    return _each_part(_items("discard", "discard {}", phrase, in_your("hand"), "hand"), at_random=bool(at_random))
 
 
 @_PARTS.form("(exil|reveal)(?:e|ing)? (.+) from your (hand|graveyard)")
@@ -213,7 +258,7 @@ def _put_back(phrase: str) -> Cost | None:
 
 @_PARTS.form("exile the top ((?:creature )?card) of your graveyard")
 def _exile_the_top(phrase: str) -> Cost | None:
-    return _from_your_zone("exile", f"a {phrase}", "graveyard")
+    return _each_part(_from_your_zone("exil", f"a {phrase}", "graveyard"), topmost=True)
 
 
 @_PARTS.form("exil(?:e|ing) (~|it|.+ you control)")
@@ -236,14 +281,19 @@ def _untap(phrase: str) -> Cost | None:
     return _items("untap", "untap {}", phrase, all_of(BATTLEFIELD, State.TAPPED))
 
 
-@_PARTS.form(rf"put \w+ {COUNTER} on (an? .+ you control)", "(choose) (an? .+ you control)")
-def _choose_permanent(_: str | None, phrase: str) -> Cost | None:
+@_PARTS.form("choose (an? .+ you control)")
+def _choose_permanent(phrase: str) -> Cost | None:
     return _items("choose", "choose {}", phrase, BATTLEFIELD)
 
 
-@_PARTS.form(r"blight \d+")
-def _blight() -> Cost:
-    return costing(Objects("blight", "choose", 1, all_of(BATTLEFIELD, CREATURE, YOURS)))
+@_PARTS.form(rf"(?=(.+))put <cost_count> {COUNTER} on (?=~$|an? .+ you control$)<objects>")
+def _put_counters(text: str, count: Span, kind: str | None, on: Filter) -> Cost | None:
+    return costing(PutsCounters(text, kind.strip(), count.least, on)) if kind and count == Span(count.least) else None
+
+
+@_PARTS.form("blight <quantity>")
+def _blight(count: Quantity) -> Cost:
+    return costing(PutsCounters("blight", "-1/-1", count, all_of(BATTLEFIELD, CREATURE, YOURS)))
 
 
 @_PARTS.form("behold an? <adjectives>")
@@ -267,15 +317,20 @@ _PARTS.means(
 )
 
 
+def read_cost(text: str) -> Cost:
+    return COSTS.read(text) or costing(Unknowable(f"pay “{text}”"))
+
+
 def tapping_power(power: int, *, others: bool) -> Cost:
     crew = all_of(BATTLEFIELD, CREATURE, YOURS, Not(State.TAPPED), Not(Ref.SELF) if others else None)
     return costing(Objects(f"tap creatures with total power {power} or more", "tap", power, crew, total="power"))
 
 
 @_PARTS.form(f"remov(?:e|ing) <cost_count> {COUNTER} from (among )?<objects>")
-def _remove_counters(count: Quantity, kind: str | None, among: str | None, objects: Filter) -> Cost:
+def _remove_counters(count: Span, kind: str | None, among: str | None, objects: Filter) -> Cost:
     stat = f"{kind or ''}counters"
-    return costing(Counters(f"remove {stat}", stat, count, objects, among is not None))
+    holders = Ref.SELF if objects is Ref.IT else objects
+    return costing(Counters(f"remove {stat}", stat, count.least, holders, among is not None, *count[1:]))
 
 
 @_PARTS.form("<cost_part> or <cost_part>", "<cost_part>, <cost_part>, or <cost_part>")

@@ -15,8 +15,8 @@ class Origin:
     zones: frozenset[str]
     # Only from the player's own hand, graveyard or library.
     own: bool = False
-    # What else must be so, which no request can state: that it is the top card, or was exiled with the source.
-    unstated: str = ""
+    top_card: bool = False
+    exiled_with_source: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +81,8 @@ class MayCast(Effect):
     extra: Cost = FREE
     flash: bool = False
     once: bool = False
-    # The mana cost is paid, but as an alternative cost: granted flashback, granted escape.
-    is_alternative: bool = False
+    # The mana cost is paid, but as this keyword's alternative cost: granted flashback, granted escape.
+    keyword: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +91,9 @@ class AdditionalCost(Effect):
 
     cost: Cost
     optional: bool = False
+    # What `Paid` calls it: its keyword, if it has one.
+    name: str = "additional cost"
+    repeats: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kb.oracle.abilities import EVERYWHERE, Clause, Effect, Topic, Unread
-from kb.oracle.casting.costs import FREE, MANA, Cost
+from kb.oracle.casting.costs import MANA, Cost
 from kb.oracle.casting.effects import (
     Abilities,
     AbilityCostChange,
@@ -20,9 +20,11 @@ from kb.oracle.casting.effects import (
 )
 from kb.oracle.casting.spell_phrases import THIS_SPELL
 from kb.oracle.clauses import PARAGRAPHS, PLAYER_PREDICATES, STATEMENTS, Said
+from kb.oracle.events import EventPattern, Kind
 from kb.oracle.grammar import Grammar
 from kb.oracle.mana_costs import COLOR_LETTERS, COLORS, ManaCost, ManaSymbol, read_mana_cost
 from kb.oracle.pronouns import pronouns
+from kb.oracle.replacements import Forbidden
 from kb.oracle.terms import (
     YOUR_TURN,
     Arithmetic,
@@ -42,7 +44,7 @@ from kb.oracle.terms import (
 ADJUSTMENTS: Grammar[Adjustment] = Grammar("adjustment")
 
 _ONE = ManaCost((ManaSymbol(("1",)),))
-_TARGETS = Stat("targets", Ref.IT)
+_TARGETS = Stat("different targets", Ref.IT)
 
 
 def about(spells: Spells, effect: Effect, subject: Filter | None = None) -> Clause:
@@ -63,6 +65,7 @@ def _life(amount: int) -> Adjustment:
 
 @ADJUSTMENTS.form("<adjustment> for each target( beyond the first)?")
 def _for_each_target(adjustment: Adjustment, beyond: str | None) -> Adjustment:
+    """Something that is targeted twice is still one target."""
     return replace(adjustment, times=Arithmetic("-", _TARGETS, 1) if beyond else _TARGETS)
 
 
@@ -87,9 +90,10 @@ def _those_aimed_at_it_cost(adjustment: Adjustment) -> Said:
     return Clause(SpellCostChange(spells, adjustment), zones=frozenset({"stack"}))
 
 
-@STATEMENTS.form("(?!spells that target it )<spells> costs? <adjustment>(?: and can't be countered)?")
-def _spells_cost(spells: Spells, adjustment: Adjustment) -> Said:
-    return about(spells, SpellCostChange(spells, adjustment))
+@STATEMENTS.form("(?!spells that target it )<spells> costs? <adjustment>( and can't be countered)?")
+def _spells_cost(spells: Spells, adjustment: Adjustment, uncounterable: str | None = None) -> Said:
+    change = about(spells, SpellCostChange(spells, adjustment))
+    return (change, about(spells, Forbidden(EventPattern(Kind.COUNTER)), spells.filter)) if uncounterable else change
 
 
 @PARAGRAPHS.form(r"<spells> costs? <adjustment>\. this effect reduces only the amount of colored mana you pay")
@@ -157,9 +161,9 @@ def _down_to_one(abilities: Abilities, symbols: str) -> Said | None:
     return None if change is None else replace(change, leaves_one_mana=True)
 
 
-@STATEMENTS.form("as an additional cost to cast ~, (you may )?<cost>(?: any number of times)?")
-def _additional(optional: str | None, cost: Cost) -> Said:
-    return about(THIS_SPELL, AdditionalCost(cost, optional is not None))
+@STATEMENTS.form("as an additional cost to cast ~, (you may )?<cost>( any number of times)?")
+def _additional(optional: str | None, cost: Cost, repeats: str | None) -> Said:
+    return about(THIS_SPELL, AdditionalCost(cost, optional is not None, repeats=repeats is not None))
 
 
 @STATEMENTS.form("you may <cost> rather than pay ~'s mana cost", "rather than pay ~'s mana cost, you may <cost>")
@@ -181,9 +185,6 @@ STATEMENTS.means(
     Unread(frozenset({Topic.COST})), r"for each \{\w\} in a cost, you may pay \d+ life rather than pay that mana"
 )
 STATEMENTS.means(about(THIS_SPELL, LeastX()), "x can't be 0")
-STATEMENTS.means(
-    about(THIS_SPELL, AdditionalCost(FREE)), r"as an additional cost to cast ~, choose a (?:creature type|color)"
-)
 PLAYER_PREDICATES.means(SpendsManaAs(COLORS), "may spend mana as though it were mana of any color")
 
 

@@ -15,7 +15,7 @@ from kb.oracle.terms import (
     Ref,
     Related,
     State,
-    Unstated,
+    WasCast,
     all_of,
 )
 
@@ -32,12 +32,10 @@ ORIGINS.means(Origin(frozenset({"exile"})), "exile")
 ORIGINS.means(Origin(frozenset({"command"})), "the command zone")
 ORIGINS.means(Origin(EVERYWHERE - {"hand"}), "anywhere other than (?:your|their) hands?")
 ORIGINS.means(
-    Origin(frozenset({"library"}), own=True, unstated="whether it is the top card of the library"),
+    Origin(frozenset({"library"}), own=True, top_card=True),
     "the top of (?:your|their) library",
 )
-ORIGINS.means(
-    Origin(frozenset({"exile"}), unstated="what exiled the card"), "among (?:the )?cards (?:you own )?exiled with ~"
-)
+ORIGINS.means(Origin(frozenset({"exile"}), exiled_with_source=True), "among (?:the )?cards (?:you own )?exiled with ~")
 
 
 @ORIGINS.form("(your |their |a |any )?(graveyards?|library|libraries|hands?)")
@@ -47,7 +45,7 @@ def _zone(whose: str | None, zone: str) -> Origin:
 
 @ORIGINS.form("<origin> or (?:from )?<origin>")
 def _either_zone(first: Origin, second: Origin) -> Origin | None:
-    if first.unstated or second.unstated:
+    if any(each.top_card or each.exiled_with_source for each in (first, second)):
         return None
     return Origin(first.zones | second.zones, own=first.own or second.own)
 
@@ -84,12 +82,11 @@ def _described(objects: Filter) -> Spells | None:
 
 
 @QUALIFIERS.form("<players> casts? from <origin>")
-def _cast_from(players: Filter, _: Origin) -> Filter:
-    """Outside `<spells>`, a spell's description can't see the zone that it came from."""
-    return all_of(
-        Related("controlled by", players),
-        Unstated("which zone the spell is cast from", "из какой зоны разыгрывается заклинание"),
-    )
+def _cast_from(players: Filter, origin: Origin) -> Filter | None:
+    if origin.top_card or origin.exiled_with_source:
+        return None
+    yours = Related("owned by", players) if origin.own else None
+    return all_of(Related("controlled by", players), WasCast(origin.zones), yours)
 
 
 @ABILITIES.form(f"(?:the )?(?:{_KINDS} )?abilities")

@@ -1,56 +1,24 @@
 """What follows the word "target": where the description ends, and what it means."""
 
 import re
-from dataclasses import dataclass, fields, is_dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
-from kb.oracle.casting.term_walk import walk
 from kb.oracle.grammar import Grammar
 from kb.oracle.nouns import ADJECTIVES, HEADS
 from kb.oracle.phrases import ANY_TARGET, ANYTHING
+from kb.oracle.programs import Slot, Together
 from kb.oracle.terms import (
     BATTLEFIELD,
     Ambiguous,
     Filter,
+    Marked,
     Not,
-    Quantity,
     Ref,
     State,
-    Such,
-    Unstated,
-    Variable,
-    Who,
     all_of,
     any_of,
 )
-
-Together = Literal["", "one player's", "perhaps one player's", "different players'"]
-
-
-@dataclass(frozen=True, slots=True)
-class Slot:
-    """One use of the word "target"."""
-
-    filter: Filter
-    # Normalised: "up to two target creatures".
-    text: str = ""
-    least: Quantity = 1
-    # None is any number.
-    most: Quantity | None = 1
-    x: Quantity = Variable.X
-    other_than: Literal["", "source", "earlier"] = ""
-    # It belongs to the player whom an earlier slot targets.
-    of_that_player: bool = False
-    # One target for each such player, from among that player's objects.
-    for_each: Filter | None = None
-    together: Together = ""
-    # Words that narrow the description further, in a way that we can't check.
-    unsure: str = ""
-
-    @property
-    def is_any_target(self) -> bool:
-        return self.filter is ANY_TARGET
-
+from kb.oracle.walking import walk
 
 _DESCRIPTIONS: Grammar[Filter] = Grammar("target_description")
 _ABILITIES: Grammar[Filter] = Grammar("stack_ability")
@@ -100,7 +68,6 @@ _TOGETHER: dict[str, Together] = {
     " with different controllers": "different players'",
 }
 _ZONE_ENDING = re.compile(r" (?:from|in) (?:\S+ ){0,2}graveyards?\b")
-_POINTS_ELSEWHERE = (Ref.IT, Ref.PEER, Who.THAT, Who.ITS_CONTROLLER, Who.ITS_OWNER)
 
 _ABILITIES.means(
     State.ABILITY, "(?:activated or triggered )?abilit(?:y|ies)", "activated ability,? or triggered ability"
@@ -109,13 +76,10 @@ _ABILITIES.means(
 
 @_ABILITIES.form("(activated|triggered|loyalty) ability")
 def _ability_of_a_kind(kind: str) -> Filter:
-    return all_of(
-        State.ABILITY,
-        Unstated(f"whether the ability on the stack is {kind}", f"относится ли способность в стеке к виду «{kind}»"),
-    )
+    return all_of(State.ABILITY, Marked(kind))
 
 
-@_DESCRIPTIONS.form("(?!an? |each |all |any |the |it\\b|they|them|that |you\\b|~)<anything>", "<stack_ability>")
+@_DESCRIPTIONS.form("(?!an? |each |all |any |the |it\\b|they|them|that |those |you\\b|~)<anything>", "<stack_ability>")
 def _as_it_is(description: Filter) -> Filter:
     return description
 
@@ -142,10 +106,12 @@ def read_slot(after: str, *, any_target: bool) -> tuple[Slot, int] | None:
         slot = _described(phrase)
         if slot is not None:
             return _ended(slot, after, end)
-    return _ended(Slot(ANY_TARGET), after, 0) if any_target else None
+    return _ended(Slot(ANY_TARGET, is_any_target=True), after, 0) if any_target else None
 
 
 def _may_describe(phrase: str) -> bool:
+    if re.search(r"\bor (?:it|that \w+|you)$", phrase):
+        return False
     if _AND_WITHIN.search(phrase) or re.search(r"\btarget \w|controls? this turn|time counters on it$|[.;:]", phrase):
         return False
     if re.search(r"\b(?:blocking|blocked by) (?:enchanted|equipped) ", phrase):
@@ -162,7 +128,7 @@ def _described(phrase: str) -> Slot | None:
     if of_that_player:
         phrase = _THAT_PLAYERS.sub(" in a graveyard" if of_that_player[1] else "", phrase)
     found = _meaning(phrase.replace(" each with ", " with "))
-    if found is None or _points_elsewhere(found):
+    if found is None:
         return None
     return Slot(found, of_that_player=of_that_player is not None, together=together)
 
@@ -202,15 +168,6 @@ def _ended(slot: Slot, after: str, end: int) -> tuple[Slot, int] | None:
 
 def _is_descriptive(word: str) -> bool:
     return word in ("activated", "triggered", "player", "players") or ADJECTIVES.read(word) is not None
-
-
-def _points_elsewhere(term: object) -> bool:
-    """Whether it speaks of something that the text mentioned earlier, as "with lesser power" does."""
-    if isinstance(term, tuple):
-        return any(map(_points_elsewhere, term))
-    if is_dataclass(term) and not isinstance(term, Such):
-        return any(_points_elsewhere(getattr(term, field.name)) for field in fields(term))
-    return term in _POINTS_ELSEWHERE
 
 
 def with_shared_endings(slots: list[Slot], gaps: list[str]) -> tuple[Slot, ...] | None:

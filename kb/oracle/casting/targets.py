@@ -1,13 +1,15 @@
 """The targets that a spell's or an ability's text asks for (115.1), in the order of the text."""
 
 import re
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from kb.oracle.casting.target_phrases import Slot, read_slot, with_shared_endings
+from kb.oracle.casting.target_phrases import read_slot, with_shared_endings
+from kb.oracle.programs import Slot, Targeting
 from kb.oracle.quantities import NUMBERS, QUANTITIES
-from kb.oracle.terms import Quantity, Unstated, Variable, Who
-from kb.oracle.text import sentences, without_quotes
+from kb.oracle.terms import AllOf, AnyOf, Filter, Quantity, Unstated, Variable, Who, about_players
+from kb.oracle.text import without_quotes
 
 OPTIONAL_COST_PAID = (
     r"(?:~ was (?:kicked|bargained|cast using teamwork)|the gift was promised|~'s additional cost was paid|"
@@ -43,59 +45,86 @@ _DIVIDED = re.compile(
 _UNCOUNTABLE = re.compile(
     r"\b(?:many|number of|(?:more|fewer) than|plus|minus|half|twice|times|(?:one|two|x) or|up to) $"
 )
-# Keyword actions whose rule has the word "target" (115.1e).
+# Keyword actions whose rule has the word "target" (115.1e), with that word spelt out.
 _KEYWORD_ACTIONS = (
-    (re.compile(r"\bearthbend \w+"), "animate target land you control"),
-    (re.compile(r"\bsupport (\d+|x)\b"), r"put counters on up to \1 other target creatures"),
+    (re.compile(r"\bearthbend (\w+)"), r"earthbend target land you control by \1"),
+    (re.compile(r"\bsupport (\d+|x)\b"), r"put a +1/+1 counter on each of up to \1 other target creatures"),
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Targeting:
-    slots: tuple[Slot, ...] = ()
-    # The slots once an optional cost, such as a kicker, is paid; None where that changes nothing.
-    upgraded: tuple[Slot, ...] | None = None
-    # A sentence whose targets can't be told.
-    unread: str = ""
+class Line(NamedTuple):
+    """A sentence as printed, and normalised."""
 
-    def asked(self, upgraded: bool) -> tuple[Slot, ...]:
-        return self.upgraded if upgraded and self.upgraded is not None else self.slots
+    text: str
+    body: str
+    opens_paragraph: bool = False
 
 
-@lru_cache(maxsize=2048)
-def read_targets(text: str) -> Targeting:
-    """`text` is normalised, a paragraph to a line."""
-    for action, meaning in _KEYWORD_ACTIONS:
-        text = action.sub(meaning, text)
-    for sentence in re.split(r"\n|(?<=\.) ", without_quotes(text)):
-        if _RESTRICTS.search(sentence) and not _FOR_A_TIME.search(sentence):
-            return Targeting(unread=sentence)
-    if "target" not in text:
-        return Targeting()
+class Marking(NamedTuple):
+    """The sentences with each target's phrase replaced by a mark, such as ⟦o0⟧: an object, under the key `target0`."""
+
+    lines: list[Line]
+    targeting: Targeting
+    # Every slot by its key, those that a delayed or reflexive trigger chooses later included.
+    slots: dict[str, Slot]
+
+
+def mark_targets(lines: Sequence[Line], first_key: int = 0) -> Marking:
+    marked, every = [], dict[str, Slot]()
     slots: tuple[Slot, ...] = ()
     upgraded: tuple[Slot, ...] | None = None
-    for paragraph in text.replace("[", "").replace("]", "").split("\n"):
-        after_a_trigger = False
-        for sentence in (without_quotes(each).removesuffix(".") for each in sentences(paragraph)):
-            own = _before_any_trigger(sentence)
-            found = _slots_in(own, _x_in(paragraph), first=not slots) if "target" in own else ()
-            if found is None or (found and after_a_trigger):
-                return Targeting(unread=sentence)
-            after_a_trigger = after_a_trigger or own != sentence
-            if not found:
-                continue
-            instead = "instead" in sentence and "would" not in sentence
-            if re.match(f"(?:then )?if {OPTIONAL_COST_PAID}, ", sentence):
-                if instead and (len(slots) != 1 or re.search(r"\b(?:that (?!player controls)|another|other)", own)):
-                    return Targeting(unread=sentence)
-                upgraded = found if instead else (slots if upgraded is None else upgraded) + found
-            elif _CONDITIONAL_ON_A_COST.search(sentence.replace("spell if it was kicked", "")) or (
-                instead and slots and re.search(r"\bif\b", sentence)
-            ):
-                return Targeting(unread=sentence)
-            else:
-                slots, upgraded = slots + found, None if upgraded is None else upgraded + found
-    return Targeting(slots, upgraded)
+    unread, after_a_trigger = "", False
+    x = _x_in(". ".join(without_quotes(line.body) for line in lines))
+    for line in lines:
+        sentence = line.body.replace("[", "").replace("]", "")
+        for action, meaning in _KEYWORD_ACTIONS:
+            sentence = action.sub(meaning, sentence)
+        # Quoted abilities are blanked, so that places in the text stay the same.
+        bare = _blanked(sentence)
+        after_a_trigger = after_a_trigger and not line.opens_paragraph
+        own_end = 0 if after_a_trigger else len(_before_any_trigger(bare))
+        placed = _slots_in(bare, x, first=not slots) if "target" in bare else []
+        if placed is None or (_RESTRICTS.search(bare) and not _FOR_A_TIME.search(bare)):
+            if placed is not None or _slots_in(bare[:own_end], x, first=not slots) != []:
+                unread = unread or without_quotes(sentence)
+            placed = []
+        keyed = [
+            (start, end, replace(slot, key=f"target{first_key + len(every) + place}"))
+            for place, (start, end, slot) in enumerate(placed)
+        ]
+        for start, end, slot in reversed(keyed):
+            sentence = f"{sentence[:start]}⟦{_kind_of(slot.filter)}{slot.key.removeprefix('target')}⟧{sentence[end:]}"
+        every |= {slot.key: slot for _, _, slot in keyed}
+        marked.append(line._replace(body=sentence))
+        if after_a_trigger and keyed and not re.match(r"(?:then )?if ", bare):
+            unread = unread or bare
+        after_a_trigger = after_a_trigger or own_end < len(bare)
+        if not (found := tuple(slot for start, _, slot in keyed if start < own_end)):
+            continue
+        instead = "instead" in bare and "would" not in bare
+        if re.match(f"(?:then )?if {OPTIONAL_COST_PAID}, ", bare):
+            if instead and (len(slots) != 1 or re.search(r"\b(?:that (?!player controls)|another|other)", bare)):
+                unread = unread or bare
+            upgraded = found if instead else (slots if upgraded is None else upgraded) + found
+        elif _CONDITIONAL_ON_A_COST.search(bare.replace("spell if it was kicked", "")) or (
+            instead and slots and re.search(r"\bif\b", bare)
+        ):
+            unread = unread or bare
+        else:
+            slots, upgraded = slots + found, None if upgraded is None else upgraded + found
+    return Marking(marked, Targeting(unread=unread) if unread else Targeting(slots, upgraded), every)
+
+
+def _blanked(sentence: str) -> str:
+    return re.sub(r'"[^"]*"', lambda quote: '"' * len(quote[0]), sentence)
+
+
+def _kind_of(description: Filter) -> str:
+    if not about_players(description):
+        return "o"
+    options = description.parts if isinstance(description, AnyOf) else (description,)
+    is_mixed = isinstance(description, AllOf) and any(isinstance(part, AnyOf) for part in description.parts)
+    return "p" if all(map(about_players, options)) and not is_mixed else "e"
 
 
 def _before_any_trigger(sentence: str) -> str:
@@ -118,7 +147,9 @@ def _x_in(paragraph: str) -> Quantity:
     return meaning
 
 
-def _slots_in(sentence: str, x: Quantity, *, first: bool) -> tuple[Slot, ...] | None:
+def _slots_in(sentence: str, x: Quantity, *, first: bool) -> list[tuple[int, int, Slot]] | None:
+    """Each with where its phrase starts and ends."""
+    spans = []
     ignored = {found.end() for found in _NO_TARGET.finditer(sentence) if not _asks_after_all(sentence, found.start())}
     slots: list[Slot] = []
     gaps: list[str] = []
@@ -150,7 +181,9 @@ def _slots_in(sentence: str, x: Quantity, *, first: bool) -> tuple[Slot, ...] | 
                     return None
                 slot = replace(slot, for_each=players, most=None, of_that_player=False)
         slots.append(slot)
-    return with_shared_endings(slots, gaps)
+        spans.append((word.start(), end))
+    shared = with_shared_endings(slots, gaps)
+    return None if shared is None else [(*span, slot) for span, slot in zip(spans, shared, strict=True)]
 
 
 def _asks_after_all(sentence: str, start: int) -> bool:

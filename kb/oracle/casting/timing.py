@@ -2,15 +2,28 @@
 
 from typing import get_args
 
-from kb.game.requests.base import Step
 from kb.oracle.conditions import DURING
+from kb.oracle.events import Happened, step_begins
 from kb.oracle.grammar import Grammar
-from kb.oracle.terms import COMBAT_STEPS, Condition, Fits, InStep, Related, State, Unstated, Who, all_of, any_of
+from kb.oracle.terms import (
+    COMBAT_STEPS,
+    Compare,
+    Condition,
+    Fits,
+    InStep,
+    Not,
+    Related,
+    State,
+    StepName,
+    Who,
+    all_of,
+    any_of,
+)
 
 TIMES: Grammar[Condition] = Grammar("time")
 ONLY: Grammar[Condition] = Grammar("only")
 
-_STEPS: tuple[str, ...] = get_args(Step)
+_STEPS: tuple[str, ...] = get_args(StepName)
 _LANDMARKS = {
     "combat": "beginning_of_combat",
     "attackers are declared": "declare_attackers",
@@ -21,7 +34,8 @@ _LANDMARKS = {
 }
 _LANDMARK = "(" + "|".join(_LANDMARKS) + ")"
 _MAIN = InStep(frozenset({"main"}))
-_BEFORE_COMBAT = Unstated("whether this is the main phase before combat", "идёт ли главная фаза до боя")
+# A request's "main" may be either main phase, unless the turn so far is known.
+_AFTER_COMBAT = Compare(Happened(step_begins("beginning_of_combat")), ">=", 1)
 
 
 @TIMES.form(f"before {_LANDMARK}")
@@ -29,16 +43,13 @@ def _before(landmark: str) -> Condition:
     earlier = frozenset(_STEPS[: _STEPS.index(_LANDMARKS[landmark])])
     if landmark == "the end step":
         return InStep(earlier)
-    return any_of(InStep(earlier - {"main"}), all_of(_MAIN, _BEFORE_COMBAT))
+    return any_of(InStep(earlier - {"main"}), all_of(_MAIN, Not(_AFTER_COMBAT)))
 
 
 @TIMES.form("after (combat|attackers are declared|blockers are declared)")
 def _after(landmark: str) -> Condition:
-    later = _STEPS[_STEPS.index("end" if landmark == "combat" else _LANDMARKS[landmark]) :]
-    return any_of(
-        InStep(frozenset(later)),
-        all_of(_MAIN, Unstated("whether this is the main phase after combat", "идёт ли главная фаза после боя")),
-    )
+    later = _STEPS[_STEPS.index("second_main" if landmark == "combat" else _LANDMARKS[landmark]) :]
+    return any_of(InStep(frozenset(later)), all_of(_MAIN, _AFTER_COMBAT))
 
 
 DURING.means(InStep(COMBAT_STEPS), "a combat phase")

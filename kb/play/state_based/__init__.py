@@ -1,1 +1,1 @@
-"""State-based actions (704). Each predicate adds to one `Check`, which is then performed as a single event."""
+"""State-based actions (704). Each adds to one `Check`, which is then performed as a single event."""

@@ -1,183 +1,68 @@
 """State-based actions on Auras, Equipment, Fortifications, and whatever else is attached."""
 
-from kb.game.layers import Characteristics, Unknown, both, needs
-from kb.game.table.ranges import in_range, range_grounds
-from kb.play.card_text import Asking, cant_read, certain, text_of
-from kb.play.damage import is_a
-from kb.play.state_based.check import Check
-from kb.rulings.findings import Finding, Findings, Status, holds, supports, undecided
-from kb.rulings.registry import predicate
-from kb.rulings.words import Words
-
-_HOSTS = {"equipment": "creature", "fortification": "land"}
+from kb.game.happenings import Event
+from kb.game.layers import Characteristics
+from kb.oracle.events import Kind
+from kb.play.attachments import obstacle
+from kb.play.play import Play
+from kb.play.state_based.checking import Check, state_based
+from kb.rulings.findings import Weight
+from ontology.messages import say
 
 
-def check_attachments(check: Check) -> Findings:
-    for found in check.permanents:
-        stated = found.object
-        if stated.id in check.moves:
-            continue
-        if "aura" in found.subtypes.sure and not (stated.attached_to and is_a(found, "creature") is True):
-            yield from aura_needs_a_legal_host(check, found)
-        elif stated.attached_to or stated.id in check.course.lost_their_host:
-            yield from attachment_comes_loose(check, found)
-    yield from newest_role_stays(check)
-    check.course.lost_their_host.clear()
-
-
-@predicate("704.5m", "702.103f")
-def aura_needs_a_legal_host(check: Check, aura: Characteristics) -> Findings:
-    stated = aura.object
-    if not (stated.attached_to or check.explains or "attached_to" in stated.model_fields_set):
-        yield undecided(
-            Words(
-                f"What {aura.label} is attached to: `attached_to`.",
-                f"К чему прикреплена «{aura.label}»: `attached_to`.",
-            )
-        )
-        return
-    faults = (yield from _faults(check, aura, stated.attached_to, is_aura=True)) if stated.attached_to else []
-    if stated.attached_to and not faults:
-        if check.explains:
-            yield supports(Words(f"{aura.label} is attached legally.", f"Аура «{aura.label}» прикреплена по правилам."))
-        return
-    yield from faults
-    if aura.has("bestow") is True:
-        check.change(stated.id, attached_to=None)
-        yield holds(
-            Words(
-                f"{aura.label} was bestowed, so it comes loose and is a creature again.",
-                f"«{aura.label}» — аура с Даром: она открепляется и снова становится существом.",
-            ),
-            rule="702.103f",
-        )
-        return
-    check.moves[stated.id] = "graveyard"
-    yield holds(
-        Words(
-            f"{aura.label}, an Aura, has nothing legal to enchant, and goes to its owner's graveyard.",
-            f"Ауре «{aura.label}» нечего зачаровывать по правилам, и она отправляется на кладбище владельца.",
-        )
-    )
-
-
-@predicate("704.5n", "704.5p")
-def attachment_comes_loose(check: Check, found: Characteristics) -> Findings:
+def _comes_loose(check: Check, found: Characteristics) -> None:
     stated = found.object
-    if stated.attached_to and isinstance(found.subtypes.known, Unknown):
-        yield from needs(found.subtypes.known)
-        return
-    is_gear = not found.subtypes.sure.isdisjoint(_HOSTS) and is_a(found, "creature") is not True
-    if stated.attached_to and is_gear:
-        faults = yield from _faults(check, found, stated.attached_to, is_aura=False)
-        if not faults:
-            if check.explains:
-                yield supports(Words(f"{found.label} is attached legally.", f"«{found.label}» прикреплён по правилам."))
-            return
-        yield from faults
-    if stated.attached_to:
-        check.change(stated.id, attached_to=None)
-    elif not is_gear:
-        return
-    yield holds(
-        Words(
-            f"{found.label} can't stay attached, so it comes loose and remains on the battlefield.",
-            f"«{found.label}» не может оставаться прикреплённым: он открепляется, но остаётся на поле битвы.",
-        ),
-        rule="704.5n" if is_gear else "704.5p",
-    )
+    check.events.append(Event.of(kind=Kind.UNATTACH, what=stated.id, who=stated.controller, by=stated.attached_to))
 
 
-def _faults(check: Check, found: Characteristics, host: str, *, is_aura: bool) -> Asking[list[Finding]]:
-    """Yields what is in doubt or merely in order, and returns why it can't be attached there."""
-    findings = host_is_of_the_right_kind(check, found, host, is_aura)
-    if not findings:
-        findings = attachment_stays_in_range(check, found, host, is_aura)
-        findings += protection_sheds_it(check, found, host, is_aura)
-    yield from (each for each in findings if each.status is not Status.HOLDS)
-    return [each for each in findings if each.status is Status.HOLDS]
+def _cant_stay(play: Play, check: Check, found: Characteristics) -> bool:
+    name, host = found.object.id, found.object.attached_to or ""
+    if rule := obstacle(play, check.board, name, host):
+        play.explain(say("play-cant-be-attached", card=found.label, host=play.label(host)), name, host, rule=rule)
+    return rule is not None
 
 
-@predicate("303.4c", "301.5", "301.6")
-def host_is_of_the_right_kind(check: Check, found: Characteristics, host: str, is_aura: bool) -> Findings:
-    board, game = check.board, check.board.game
-    target = board.objects.get(host)
-    rule = "303.4c" if is_aura else "301.5" if "equipment" in found.subtypes.sure else "301.6"
-    if target is None and (not is_aura or game.table.has_left(host)):
-        fits = False
-    elif target is not None and target.object.face is not None and not target.object.face.type_line:
-        fits = True
-    elif target is not None and not is_aura:
-        kind = _HOSTS["equipment" if rule == "301.5" else "fortification"]
-        fits = target.object.zone == "battlefield" and (yield from certain(target.is_a(kind)))
-    else:
-        fits = True
-        # An Aura that returns a creature swaps its enchant ability as it does so.
-        for keyword, _, view in (
-            () if 'loses "enchant' in text_of(found.object) else board.keywords(found.object.id, "enchant")
-        ):
-            if keyword.quality is None:
-                yield cant_read(found.label, keyword.text)
-            elif not (yield from certain(board.matches(keyword.quality, host, view))):
-                fits = False
-    if not fits:
-        yield holds(
-            Words(
-                f"{game.label(host)} isn't something that {found.label} can be attached to.",
-                f"«{found.label}» нельзя прикрепить к «{game.label(host)}».",
-            ),
-            rule=rule,
-        )
+@state_based("704.5m", "702.103f", "303.4c", "801.8", "702.16c")
+def aura_needs_a_legal_host(play: Play, check: Check) -> None:
+    for found in (each for each in check.permanents if "aura" in each.subtypes.sure):
+        stated = found.object
+        if stated.attached_to and "creature" in found.types.sure:
+            continue
+        if not stated.attached_to and not stated.states("marks") and "attached_to" not in vars(stated):
+            play.assume(say("play-aura-is-on-something", card=found.label))
+        elif not stated.attached_to or _cant_stay(play, check, found):
+            is_bestowed = found.has("bestow") is True
+            told = say("play-bestow-ends" if is_bestowed else "play-aura-falls-off", card=found.label)
+            play.tell(told, stated.id, rule="702.103f" if is_bestowed else "704.5m", weight=Weight.IN_DOUBT)
+            (_comes_loose if is_bestowed else Check.moves)(check, found)
 
 
-@predicate("801.8", "801.9")
-def attachment_stays_in_range(check: Check, found: Characteristics, host: str, is_aura: bool) -> Findings:
-    game, player = check.board.game, found.object.controller
-    if game.table.range_of(player) is None:
-        return
-    is_near = in_range(game, player, host)
-    if not is_near or check.explains:
-        side = Words("within", "в радиусе") if is_near else Words("out of", "вне радиуса")
-        yield (supports if is_near else holds)(
-            Words(
-                f"{found.label} is attached to {game.label(host)}, {side.en} the range of {player}.",
-                f"То, к чему прикреплён перманент «{found.label}», — {side.ru} влияния игрока {player}.",
-            ),
-            rule="801.8" if is_aura else "801.9",
-            given=range_grounds(game, player, host),
-        )
-
-
-@predicate("702.16c", "702.16d")
-def protection_sheds_it(check: Check, found: Characteristics, host: str, is_aura: bool) -> Findings:
-    board = check.board
-    for keyword, sure, view in board.keywords(host, "protection"):
-        if keyword.quality is None:
-            yield cant_read(board.label(host), keyword.text)
-        elif (yield from certain(both(sure, board.matches(keyword.quality, found.object.id, view)))):
-            if view.source and "doesn't remove" in text_of(board[view.source].object):
-                if view.source != found.object.id:
-                    yield cant_read(board.label(view.source), text_of(board[view.source].object))
-                continue
-            yield holds(
-                Words(
-                    f"{board.label(host)} has {keyword.text.lower()}, which covers {found.label}.",
-                    f"У «{board.label(host)}» есть защита ({keyword.text}), под которую подпадает «{found.label}».",
-                ),
-                rule="702.16c" if is_aura else "702.16d",
+@state_based("704.5n", "704.5p", "301.5", "301.6", "801.9", "702.16d")
+def attachment_comes_loose(play: Play, check: Check) -> None:
+    for found in (each for each in check.permanents if each.object.attached_to):
+        fights = not found.types.sure.isdisjoint(("creature", "battle"))
+        if not fights and play.sure(found.subtypes.has("aura")):
+            continue
+        is_gear = not fights and not found.subtypes.sure.isdisjoint(("equipment", "fortification"))
+        if not is_gear or _cant_stay(play, check, found):
+            play.tell(
+                say("play-comes-loose", card=found.label),
+                found.object.id,
+                rule="704.5n" if is_gear else "704.5p",
+                weight=Weight.IN_DOUBT,
             )
+            _comes_loose(check, found)
 
 
-@predicate("704.5z")
-def newest_role_stays(check: Check) -> Findings:
-    newer: set[tuple[str, str]] = set()
-    for role in (each.object for each in reversed(check.permanents) if "role" in each.subtypes.sure):
-        if role.attached_to and (role.controller, role.attached_to) in newer:
-            check.moves[role.id] = "graveyard"
-            yield holds(
-                Words(
-                    f"{role.label} gives way to a newer Role of the same player.",
-                    f"«{role.label}» уступает более новой Роли того же игрока и уходит на кладбище.",
-                )
+@state_based("704.5z")
+def newest_role_stays(play: Play, check: Check) -> None:
+    newer: set[tuple[str, str | None]] = set()
+    for role in (
+        each for each in reversed(check.permanents) if "role" in each.subtypes.sure and each.object.attached_to
+    ):
+        if (place := (role.object.controller, role.object.attached_to)) in newer:
+            play.tell(
+                say("play-older-role", card=role.label), role.object.id, role.object.attached_to, weight=Weight.IN_DOUBT
             )
-        newer.add((role.controller, role.attached_to or ""))
+            check.moves(role)
+        newer.add(place)

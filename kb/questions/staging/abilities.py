@@ -7,9 +7,9 @@ from typing import NamedTuple
 from corpus.cards.records import CardMatch
 from kb.game.requests.game import StatedGame
 from kb.game.requests.table import Concede
-from kb.game.state import build_game
+from kb.game.scene import build_game
 from kb.legality.casting.abilities import activated_abilities
-from kb.oracle.casting.activated import ActivatedAbility, read_activated
+from kb.oracle.casting.activations import Activation, activations_of
 from kb.oracle.casting.costs import Objects, TapSymbol
 from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.oracle.reading import read_face
@@ -19,7 +19,7 @@ from kb.questions.names import Named
 from kb.questions.vocabulary import Sense
 from kb.rulings.words import Words
 
-Numbered = tuple[int, ActivatedAbility]
+Numbered = tuple[int, Activation]
 
 
 class _OneCard(NamedTuple):
@@ -37,11 +37,11 @@ def _abilities(named: Named) -> list[Numbered]:
     return [(number, each.ability) for number, each in enumerate(activated_abilities(game, "it"), 1)]
 
 
-def has_targets(ability: ActivatedAbility) -> bool:
-    return any(part.slots or part.unread for part in ability.announcement.every_part)
+def has_targets(ability: Activation) -> bool:
+    return any(part.slots or part.unread for part in ability.program.every_part)
 
 
-def pays_with(ability: ActivatedAbility, verb: str) -> bool:
+def pays_with(ability: Activation, verb: str) -> bool:
     parts = [part for option in ability.cost for part in option]
     return any(isinstance(part, Objects) and part.verb == verb for part in parts)
 
@@ -84,4 +84,4 @@ def _fits(numbered: Numbered, selector: Sense, every: list[Numbered]) -> bool:
 def counts_only_activated(source: Thing) -> bool:
     """Whether "its second ability" is the same one however its abilities are counted."""
     abilities = read_face(source.face).abilities if source.face else ()
-    return all(read_activated(each) for each in abilities)
+    return all(activations_of(each) for each in abilities)

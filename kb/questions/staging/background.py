@@ -127,7 +127,7 @@ def _activate(stage: Stage, activation: Activation) -> None:
     if ability.kind == "loyalty":
         stated["loyalty_used"] = True
     elif (
-        ability.limited
+        (ability.most_each_turn or ability.only_once)
         or ability.kind
         or not effect
         or any(word in cost for word in ("Sacrifice", "Remove", "Exile", "Return", "Discard", "Tap", "life"))

@@ -6,13 +6,13 @@ from itertools import combinations, combinations_with_replacement, product
 
 from corpus.cards.records import Card, Face
 from kb.legality.casting.undescribed import ANY_TARGETS
-from kb.oracle.casting.activated import ActivatedAbility
+from kb.oracle.casting.activations import Activation
 from kb.oracle.casting.costs import Mana, Objects, TapSymbol
-from kb.oracle.casting.modes import Announcement, spell_announcement
-from kb.oracle.casting.term_walk import walk
-from kb.oracle.reading import read_face
+from kb.oracle.programs import Program
+from kb.oracle.reading import read_face, spell_program
 from kb.oracle.subtypes import BASIC_LAND_TYPES
 from kb.oracle.terms import Has, Ref
+from kb.oracle.walking import walk
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.scene import Person, Thing
 from kb.questions.names import Named
@@ -98,22 +98,22 @@ def cast(stage: Stage) -> Situation:
     stated = stage.put(
         spell, stage.actor, "graveyard" if is_flashed_back else "command" if "commander" in spell.facts else "hand"
     )
-    announcement = spell_announcement(read_face(spell.face).abilities) if spell.face else ANY_TARGETS
+    program = spell_program(read_face(spell.face).abilities) if spell.face else ANY_TARGETS
     if spell.named and spell.named.face < 0 and len(spell.named.card.faces) > 1:
         raise UnclearError(spell.span)
     if "aura" in spell.kinds and not spell.named:
-        announcement = spell_announcement(read_face(Face("", stated["type_line"], text=stated["text"])).abilities)
+        program = spell_program(read_face(Face("", stated["type_line"], text=stated["text"])).abilities)
     if act.is_aimed and not spell.is_spell and "aura" not in spell.kinds:
         raise UnclearError(act.span)
     if act.is_aimed and not spell.named and "text" in stated and "aura" not in spell.kinds:
         stated["text"] += "\nTap target permanent."
-    _put_targets(stage, announcement)
+    _put_targets(stage, program)
     for _, helper in act.means:
         stage.put(helper, stage.actor)
     set_background(stage)
     _count_earlier(stage, "spells_cast")
     action = {"type": "cast", "player": stage.actor, "object": stage.id_of(spell)}
-    return _situation(stage, action, announcements(stage, announcement), _pools(stage, spell), spell.text)
+    return _situation(stage, action, announcements(stage, program), _pools(stage, spell), spell.text)
 
 
 def activate(stage: Stage) -> Situation:
@@ -145,15 +145,15 @@ def activate(stage: Stage) -> Situation:
         source, stage.actor, zone, text=() if source.named or not described.face else (described.face.text,)
     )
     _add_history(stage, source, stated, ability)
-    if _is_on_itself(stage) and not every_slot(ability.announcement):
+    if _is_on_itself(stage) and not every_slot(ability.program):
         ways = [Announced()]
     else:
-        _put_targets(stage, ability.announcement, stage.actor if ability.kind == "equip" else None)
+        _put_targets(stage, ability.program, stage.actor if ability.kind == "equip" else None)
         ways = []
     for verb, helper in act.means:
         stage.put(helper, stage.actor, "hand" if verb == "discard" else None)
     set_background(stage)
-    ways = ways or announcements(stage, ability.announcement)
+    ways = ways or announcements(stage, ability.program)
     _supply_costs(stage, ability, ways)
     action = {"type": "activate", "player": stage.actor, "object": stage.id_of(source), "ability": number}
     return _situation(stage, action, ways, _pools(stage, source), ability.text.lower())
@@ -193,11 +193,11 @@ def _with_stock_ability(stage: Stage, source: Thing) -> Thing:
     return Thing(source.span, Named(Card("", (face,)), 0, ""))
 
 
-def _add_history(stage: Stage, source: Thing, stated: Request, ability: ActivatedAbility) -> None:
+def _add_history(stage: Stage, source: Thing, stated: Request, ability: Activation) -> None:
     if stage.act.fields.get("times", 1) > 1:
         parts = [part for option in ability.cost for part in option]
         is_repeatable = (
-            not ability.limited
+            not (ability.most_each_turn or ability.only_once)
             and "untap" not in source.text
             and all(isinstance(each, Mana | TapSymbol) for each in parts)
         )
@@ -217,13 +217,13 @@ def _add_history(stage: Stage, source: Thing, stated: Request, ability: Activate
         stated["counters"] = {"loyalty": _MUCH_LOYALTY}
 
 
-def _put_targets(stage: Stage, announcement: Announcement, controller: str | None = None) -> None:
-    check_guesses(stage, announcement)
-    wording = " ".join(slot.text for slot in every_slot(announcement))
+def _put_targets(stage: Stage, program: Program, controller: str | None = None) -> None:
+    check_guesses(stage, program)
+    wording = " ".join(slot.text for slot in every_slot(program))
     for target in stage.act.targets:
         if not isinstance(target, Thing) or target in stage.act.sources:
             continue
-        zone = target.zone or zones_for(stage, target, announcement)
+        zone = target.zone or zones_for(stage, target, program)
         if zone == "stack":
             put_on_stack(stage, target)
             continue
@@ -237,7 +237,7 @@ def _put_targets(stage: Stage, announcement: Announcement, controller: str | Non
             stated["tapped"] = (target.attacks and not is_vigilant) or stage.choices.either()
 
 
-def _supply_costs(stage: Stage, ability: ActivatedAbility, ways: list[Announced]) -> None:
+def _supply_costs(stage: Stage, ability: Activation, ways: list[Announced]) -> None:
     helpers = [each for _, each in stage.act.means if not _is_basic(each)]
     own = [
         each
@@ -261,7 +261,7 @@ def _supply_costs(stage: Stage, ability: ActivatedAbility, ways: list[Announced]
             way.props |= {f"{name} to pay with": prop for name, prop in supply.props.items()}
 
 
-def _check_helpers(stage: Stage, ability: ActivatedAbility, helpers: list[Thing]) -> None:
+def _check_helpers(stage: Stage, ability: Activation, helpers: list[Thing]) -> None:
     """The engine pays with whatever it can, so the objects that are named must be just what the cost takes."""
     parts = [part for part in ability.cost[0] if isinstance(part, Objects)]
     wanted = {term.word for part in parts for term in walk(part.filter) if isinstance(term, Has)}

@@ -7,10 +7,10 @@ from kb.cards import CardIndex
 from kb.game.layers import board_of
 from kb.game.requests.game import StatedGame
 from kb.game.requests.table import Concede
-from kb.game.state import build_game
-from kb.oracle.casting.term_walk import walk
+from kb.game.scene import build_game
 from kb.oracle.subtypes import card_type_of
 from kb.oracle.terms import Filter, Has, InZone, State
+from kb.oracle.walking import walk
 
 _SMALL = {"power": 1, "toughness": 1}
 _BIG = {"mana_cost": "{W}{U}{B}{R}{G}", "power": 9, "toughness": 9}

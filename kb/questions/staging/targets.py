@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import combinations, islice, product
 
-from kb.oracle.casting.modes import Announcement
-from kb.oracle.casting.target_phrases import Slot
+from kb.oracle.programs import Program, Slot
 from kb.oracle.terms import Filter, Who, about_players
 from kb.oracle.type_lines import read_type_line
 from kb.questions.choices import MisfitError, UnclearError
@@ -30,24 +29,24 @@ class Announced:
     props: dict[str, Request] = field(default_factory=dict)
 
 
-def every_slot(announcement: Announcement) -> list[Slot]:
-    return [slot for part in announcement.every_part for slot in (*part.slots, *(part.upgraded or ()))]
+def every_slot(program: Program) -> list[Slot]:
+    return [slot for part in program.every_part for slot in (*part.slots, *(part.upgraded or ()))]
 
 
-def zones_for(stage: Stage, target: Thing, announcement: Announcement) -> str:
+def zones_for(stage: Stage, target: Thing, program: Program) -> str:
     """Where a target is, if the scene doesn't say: where the text looks for one."""
     scene = stage.scene
     others = [
         each for each in scene.things if each is not target and (each.cast in ("now", "past") or each.zone == "stack")
     ]
     if "response" in scene.moment.when and target.cast in ("now", "past") and not others and not scene.activations:
-        if "when" in target.text and not any("stack" in zones_of(slot.filter) for slot in every_slot(announcement)):
+        if "when" in target.text and not any("stack" in zones_of(slot.filter) for slot in every_slot(program)):
             # The response may be to its trigger.
             raise UnclearError(target.span)
         return "stack"
     if target.is_spell and target.cast == "resolved":
         return "graveyard"
-    zones = {zone for slot in every_slot(announcement) for zone in zones_of(slot.filter)}
+    zones = {zone for slot in every_slot(program) for zone in zones_of(slot.filter)}
     if target.is_spell or (target.cast == "now" and "stack" in zones):
         return (
             "graveyard"
@@ -119,8 +118,8 @@ def is_about_supply(stage: Stage, announced: Announced, *, is_cost: bool = False
     )
 
 
-def _mode_sets(stage: Stage, announcement: Announcement) -> list[tuple[int, ...]]:
-    choice = announcement.choice
+def _mode_sets(stage: Stage, program: Program) -> list[tuple[int, ...]]:
+    choice = program.choice
     if "modes" in stage.act.fields:
         return [tuple(stage.act.fields["modes"])]
     if choice is None:
@@ -134,10 +133,10 @@ def _least(slot: Slot) -> int:
     return slot.least if isinstance(slot.least, int) else 0
 
 
-def check_guesses(stage: Stage, announcement: Announcement) -> None:
+def check_guesses(stage: Stage, program: Program) -> None:
     """A pronoun stands for a player or for an object by what can be targeted."""
-    act, slots = stage.act, every_slot(announcement)
-    if any(part.unread for part in announcement.every_part):
+    act, slots = stage.act, every_slot(program)
+    if any(part.unread for part in program.every_part):
         return
     is_guess = any(isinstance(each, Thing) and each.is_guessed for each in act.targets)
     if (
@@ -159,10 +158,10 @@ def check_guesses(stage: Stage, announcement: Announcement) -> None:
         raise MisfitError(act.span)
 
 
-def announcements(stage: Stage, announcement: Announcement) -> list[Announced]:
-    act, slots = stage.act, every_slot(announcement)
+def announcements(stage: Stage, program: Program) -> list[Announced]:
+    act, slots = stage.act, every_slot(program)
     named = [stage.name(each) for each in act.targets]
-    if any(part.unread for part in announcement.every_part):
+    if any(part.unread for part in program.every_part):
         return [Announced({"targets": named} if act.is_aimed else {})]
     is_loose = (
         not act.says_target
@@ -172,7 +171,7 @@ def announcements(stage: Stage, announcement: Announcement) -> list[Announced]:
     if act.is_aimed and not act.says_target and (is_loose or not slots) and named:
         # "Cast an edict on the Bears" names no target.
         raise UnclearError(need=_WHICH_TARGETS)
-    ways = [way for modes in _mode_sets(stage, announcement) for way in _fillings(stage, announcement, modes, named)]
+    ways = [way for modes in _mode_sets(stage, program) for way in _fillings(stage, program, modes, named)]
     if len(ways) > 2 * _MOST_WAYS:
         raise UnclearError(need=_WHICH_TARGETS)
     if not act.is_aimed and ways and is_about_supply(stage, ways[0]) and not stage.choices.either():
@@ -180,11 +179,9 @@ def announcements(stage: Stage, announcement: Announcement) -> list[Announced]:
     return ways or [Announced({"targets": named} if act.is_aimed else {})]
 
 
-def _fillings(
-    stage: Stage, announcement: Announcement, modes: tuple[int, ...], named: list[str]
-) -> Iterator[Announced]:
+def _fillings(stage: Stage, program: Program, modes: tuple[int, ...], named: list[str]) -> Iterator[Announced]:
     act = stage.act
-    variants = dict.fromkeys([announcement.slots(modes), announcement.slots(modes, upgraded=True)])
+    variants = dict.fromkeys([program.slots(modes), program.slots(modes, upgraded=True)])
     for slots in variants:
         for places in islice(product(range(len(slots)), repeat=len(named)), 4 * _MOST_WAYS):
             if any(isinstance(slot.most, int) and places.count(place) > slot.most for place, slot in enumerate(slots)):

@@ -37,3 +37,4 @@ activate-works-from-there = This ability works { $where }.
 activate-nothing-in-the-way = the cost can be paid and nothing forbids it now
 activate-which-targets = The ability's targets.
 activate-assumed-ability = It has such an ability, whose cost can be paid and which has no restriction.
+activate-used-up = This ability of { $card } has been activated as often as it may be.

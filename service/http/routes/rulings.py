@@ -45,6 +45,16 @@ async def resolve(request: Request) -> Response:
     return await answer_post(request, (await _rulings()).resolve)
 
 
+@router.post("/play", **_DOCUMENTED)
+async def play(request: Request) -> Response:
+    """Play it out: from a game and what the players do, all the rest is worked out, and the `queries` are answered.
+
+    What a player must choose and the request doesn't say is tried every way. The verdict is `decided` where every way
+    gives the same answers, `depends` where they differ, and `illegal` where a step can't be taken in any.
+    """
+    return await answer_post(request, (await _rulings()).play)
+
+
 @router.post("/decks/check", **_DOCUMENTED)
 async def check_deck(request: Request) -> Response:
     """Is this deck legal? `list` is a deck file's text, in any format that deck sites and clients export."""

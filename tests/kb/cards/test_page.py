@@ -33,10 +33,10 @@ def test_a_card_shows_how_each_sentence_was_read(page):
     (face,) = shown["faces"]
     assert (shown["name"], shown["russian_name"], shown["correction"]) == ("Paper Hawk", "Бумажный Ястреб", None)
     assert [(s["kind"], s["status"]) for s in face["sentences"]] == [
-        ("keyword", "read"),
-        ("static", "read"),
+        ("keyword", "played"),
+        ("static", "played"),
         ("static", "unread"),
-        ("activated", "when_used"),
+        ("activated", "played"),
     ]
     assert "attack" in face["sentences"][2]["may_bear_on"]
     assert [(keyword["name"], keyword["rule"]) for keyword in face["keywords"]] == [("flying", "702.9")]

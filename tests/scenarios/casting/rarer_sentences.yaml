@@ -80,8 +80,8 @@ scenarios:
   - name: leave to cast a spell during a resolution doesn't outlast it
     game: {players: [{name: A, mana: ""}, B], objects: {zap: *zap}, effects: [{card: Windfall, controller: A}]}
     action: *zap_b
-    verdict: unknown
-    needs: without paying
+    verdict: illegal
+    cites: ["601.2h"]
   - name: more counters make no ability harder to activate
     game: {players: [A, B], objects: {sage: {card: Sage, controller: A}, swell: {card: Swell, controller: A}}}
     action: {type: activate, player: A, object: sage}
@@ -186,7 +186,7 @@ scenarios:
     game: {players: [A, B, C], objects: {zap: *zap}, effects: [{card: Gag, controller: B}]}
     action: *zap_b
     verdict: unknown
-    needs: which player
+    needs: target
   - name: another spell this turn is one that the request counts
     game: {players: [{name: A, mana: "{U}", spells_cast: 1}, B], objects: {spell: {card: Encore, controller: A, zone: hand}}}
     action: {type: cast, player: A, object: spell}
@@ -201,7 +201,7 @@ scenarios:
     game: {players: [{name: A, mana: "{U}", spells_cast: 1}, B], objects: *echo}
     action: {type: cast, player: A, object: spell}
     verdict: unknown
-    needs: instant
+    needs: happened earlier
   - name: a card has flashback where the second half of a condition puts it
     game: {players: [A, {name: B, poison: 2}], objects: {spell: {card: Spores, controller: A, zone: graveyard}}}
     action: &cast {type: cast, player: A, object: spell}

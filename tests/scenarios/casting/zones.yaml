@@ -112,7 +112,7 @@ scenarios:
     verdict: legal
     cites: ["601.3"]
     assumes: top card
-  - name: of two cards in a library either may be on top
+  - name: of two cards in a library the last listed is on top
     game:
       players: [A, B]
       objects:
@@ -120,8 +120,8 @@ scenarios:
         imp: {card: Imp, controller: A, zone: library}
         far: {card: Far Sight, controller: A}
     action: {type: cast, player: A, object: elk}
-    verdict: unknown
-    needs: top card
+    verdict: illegal
+    cites: ["601.3"]
   - name: a commander is cast from the command zone
     game:
       players: [{name: A, mana: '{G}{G}{G}{G}'}, B]

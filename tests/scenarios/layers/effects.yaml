@@ -41,7 +41,7 @@ scenarios:
         it: {card: Plain Bear, controller: A, attacking: B}
     action: {type: assign_damage, source: it, to: {B: 5}}
     verdict: unknown
-    needs: targeted
+    needs: target
   - name: a switch comes last
     game:
       players: [A, B]
@@ -99,7 +99,7 @@ scenarios:
         wall: {card: Plain Bear, controller: B}
     action: {type: block, player: B, blockers: {wall: [it]}}
     verdict: unknown
-    needs: Which part
+    needs: Which mode
   - name: an unread effect stands in the way
     game:
       players: [A, B]
@@ -145,7 +145,7 @@ scenarios:
         wall: {card: Plain Bear, controller: B}
     action: {type: block, player: B, blockers: {wall: [it]}}
     verdict: unknown
-    needs: effect resolved
+    needs: What came of
   - name: exalted has pumped a lone attacker
     game:
       players: [A, B]
@@ -175,12 +175,13 @@ scenarios:
         herald: {card: Proud Herald, controller: A}
     action: {type: assign_damage, source: it, to: {B: 3}}
     verdict: unknown
-    needs: Exalted
-  - name: that creature may be the blocker
+    needs: exalted
+  - name: that creature is the blocker
     game:
       players: [A, B]
       objects:
         it: {card: Glaring Cat, controller: A, attacking: B}
         one: {card: Plain Bear, controller: B, blocking: [it]}
     action: {type: assign_damage, source: it, to: {one: 1, B: 3}}
-    verdict: unknown
+    verdict: legal
+    cites: ["702.19b"]

@@ -329,7 +329,7 @@ scenarios:
         wall: {card: Plain Bear, controller: B}
     action: {type: block, player: B, blockers: {wall: [it]}}
     verdict: unknown
-    needs: sacrificed an artifact
+    needs: happened earlier
   - name: and not against reach
     game:
       players: [A, B]

@@ -1,6 +1,6 @@
 from kb.game.layers import board_of
 from kb.game.requests.bodies import AdjudicateRequest
-from kb.game.state import build_game
+from kb.game.scene import build_game
 from tests.scenarios.runner import InventedCards
 
 

@@ -3,7 +3,7 @@ import pytest
 from corpus.errors import BadInputError
 from kb.game.requests.game import StatedGame
 from kb.game.requests.table import Concede, Setup
-from kb.game.state import build_game
+from kb.game.scene import build_game
 from kb.game.table.overview import table_overview
 from kb.game.table.totals import life_of, poison_of
 from tests.scenarios.runner import InventedCards

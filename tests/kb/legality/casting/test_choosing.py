@@ -1,5 +1,5 @@
 from kb.game.requests.bodies import AdjudicateRequest
-from kb.game.state import build_game
+from kb.game.scene import build_game
 from kb.legality.adjudication import adjudicate
 from kb.legality.casting import targets
 from kb.legality.casting.rechecking import recheck_targets

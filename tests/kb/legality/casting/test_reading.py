@@ -1,6 +1,6 @@
 import pytest
 
-from kb.oracle.casting.activated import read_activated
+from kb.oracle.casting.activations import activations_of
 from kb.oracle.casting.costs import COSTS, Life, Mana, Objects, TapSymbol
 from kb.oracle.casting.targets import read_targets
 from kb.oracle.reading import read_text
@@ -78,7 +78,7 @@ def test_a_cost_with_a_strange_part_is_not_read():
 
 
 def only_ability(text):
-    (ability,) = (each for printed in read_text(text) for each in read_activated(printed))
+    (ability,) = (each for printed in read_text(text) for each in activations_of(printed))
     return ability
 
 

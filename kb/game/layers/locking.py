@@ -1,0 +1,74 @@
+"""A resolving spell or ability settles what its continuous effect applies to, and by how much (611.2c-d)."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from corpus.cards.records import CardMatch
+from kb.game.happenings import Lasting
+from kb.game.layers.evaluation import Doubt, Situation, View
+from kb.game.layers.truth import Truth, Unknown, both
+from kb.oracle.abilities import Effect
+from kb.oracle.changes import BecomeCopy, Change, ModifySize, SetSize
+from kb.oracle.combat import Goaded
+from kb.oracle.events import Duration
+from kb.oracle.replacements import RegenerationShield, Replacement
+from kb.oracle.terms import Quantity, Ref, These
+from kb.oracle.walking import rewritten, walk
+
+
+def view_of(effect: Lasting) -> View:
+    return View(effect.controller, effect.source, x=effect.x, memory=effect.memory)
+
+
+def locked_in(situation: Situation, effect: Lasting) -> Iterator[Lasting]:
+    """An effect on the rules may go on to apply to other objects; one on characteristics never does."""
+    clause, view = effect.clause, view_of(effect)
+    if isinstance(clause.effect, Replacement) and clause.effect.shield is not None:
+        shield = situation.amount(clause.effect.shield, view)
+        effect = effect.but(sure=shield) if isinstance(shield, Unknown) else effect.but(shield=shield)
+    is_each_ones_own = Ref.IT in walk(effect.duration) or isinstance(clause.effect, RegenerationShield | Goaded)
+    if clause.subject is None or not (isinstance(clause.effect, Change) or is_each_ones_own):
+        yield effect
+        return
+    groups: dict[tuple[Effect, Truth, Duration, str], list[str]] = {}
+    for name, truth in situation.select(clause.subject, view).items():
+        if name in situation.objects or name in situation.game.players:
+            its_own = as_it_is_now(situation, clause.effect, view._replace(it=name))
+            duration = _about(name, effect.duration)
+            groups.setdefault((its_own, truth, duration, name if is_each_ones_own else ""), []).append(name)
+    for (its_own, truth, duration, _), names in groups.items():
+        settled = replace(clause, effect=its_own, subject=These(frozenset(names)))
+        yield effect.but(clause=settled, sure=both(effect.sure, truth), duration=duration)
+
+
+def _about(name: str, duration: Duration) -> Duration:
+    return rewritten(duration, lambda part: These(frozenset({name})) if part is Ref.IT else None)
+
+
+def as_it_is_now(situation: Situation, effect: Effect, view: View) -> Any:
+    def now(quantity: Quantity) -> Quantity:
+        value = situation.amount(quantity, view)
+        return Doubt(value) if isinstance(value, Unknown) else value
+
+    if isinstance(effect, ModifySize):
+        return ModifySize(now(effect.power), now(effect.toughness))
+    if isinstance(effect, SetSize):
+        return SetSize(effect.power and now(effect.power), effect.toughness and now(effect.toughness))
+    if isinstance(effect, BecomeCopy) and effect.of is not None:
+        originals = [situation[name] for name, truth in situation.select(effect.of, view).items() if truth is True]
+        if len(originals) != 1:
+            return (
+                BecomeCopy(None)
+                if not originals and _is_known(effect, view)
+                else BecomeCopy(None, values=CardMatch(None))
+            )
+        match, exceptions = originals[0].copiable
+        return BecomeCopy(
+            None, (*exceptions, *(as_it_is_now(situation, each, view) for each in effect.exceptions)), match
+        )
+    return effect
+
+
+def _is_known(effect: BecomeCopy, view: View) -> bool:
+    return getattr(effect.of, "key", None) in view.memory

@@ -1,0 +1,132 @@
+"""A story: what the players do, how far the game runs, the choices that are made, and what is asked of the end."""
+
+from typing import TYPE_CHECKING, Annotated, Literal, Self, Union, get_args
+
+from pydantic import Field, StrictInt, create_model, model_validator
+
+from kb.game.requests.base import Flag, Model, Name, Ordinal, PlayerName, Question, Step, Target, Text
+from kb.game.requests.bodies import AnyAction, GameRequest
+from kb.game.requests.casting import Activate, Cast, PlayLand
+from kb.game.requests.events import AnyEvent, PayLifeCost
+from kb.game.requests.game import Zone
+from kb.game.requests.table import Mulligan
+
+MAX_STEPS = 200
+MAX_TURN = 200
+MAX_QUERIES = 200
+MAX_CHOICES = 2000
+
+Turn = Annotated[StrictInt, Field(ge=1, le=MAX_TURN)]
+
+
+class Moment(Model):
+    turn: Turn | None = None
+    """The stated turn is 1."""
+    step: Step | None = None
+
+
+class Timed(Moment, Question):
+    """Left out, its moment is now, or the next one that is natural for it."""
+
+    in_response: Flag = False
+    """It is done as soon as its player gets priority. Otherwise the stack first resolves to empty."""
+
+
+class CastStep(Cast, Timed):
+    face: Name | None = None
+    """The name of the face, half or Adventure."""
+
+
+class PlayLandStep(PlayLand, Timed):
+    face: Name | None = None
+
+
+class ActivateStep(Activate, Timed):
+    ability: Ordinal | Name = 1  # type: ignore[assignment]
+    """Its place, or its printed cost or keyword: `{2}, {T}`, `+1`, `Equip`."""
+
+
+# As a step, `mulligan` is the event and `pay_life` the action.
+_OTHERS = [
+    each
+    for each in (*get_args(AnyAction), *get_args(AnyEvent))
+    if each not in (Cast, PlayLand, Activate, Mulligan, PayLifeCost)
+]
+if TYPE_CHECKING:
+    AnyStep = Timed
+else:
+    _TIMED = (create_model(f"{each.__name__}Step", __base__=(each, Timed), __doc__=each.__doc__) for each in _OTHERS)
+    AnyStep = Annotated[Union[(CastStep, PlayLandStep, ActivateStep, *_TIMED)], Field(discriminator="type")]
+
+
+class Choice(Model):
+    """What a player, or chance, decides. It answers the next such question that it fits."""
+
+    kind: Name
+    """As an outcome names it: `targets`, `may`, `modes`, `x`, `sacrifice`, and so on."""
+    source: Name | None = None
+    """The id or the name of the object that asks."""
+    player: PlayerName | None = None
+    option: Flag | StrictInt | Name | Annotated[list[StrictInt | Name], Field(max_length=1000)] | None = None
+    """Ids, names, players, words or numbers; true or false for a "may"."""
+    place: Ordinal | None = None
+    """The option's place among those that are open, as an outcome gives it. It outweighs `option`."""
+    always: Flag = False
+    """It answers every such question."""
+    says: Text | None = None
+    """The choice in words. It is only for a reader."""
+
+
+Ask = Literal[
+    "life",
+    "poison",
+    "status",
+    "count",
+    "zone",
+    "controller",
+    "size",
+    "damage",
+    "tapped",
+    "counters",
+    "has",
+    "triggers",
+    "cost",
+]
+_NEEDED: dict[str, tuple[tuple[str, ...], ...]] = {
+    **dict.fromkeys(("life", "poison", "status"), (("player",),)),
+    **dict.fromkeys(("zone", "controller", "size", "damage", "tapped", "triggers", "cost"), (("object", "name"),)),
+    "count": (),
+    "counters": (("kind",), ("object", "name", "player")),
+    "has": (("quality",), ("object", "name")),
+}
+
+
+class Query(Model):
+    ask: Ask
+    player: PlayerName | None = None
+    object: Target | None = None
+    """An id, followed through zone changes."""
+    name: Name | None = None
+    """Looked up on the battlefield, or in `zone`."""
+    zone: Zone | None = None
+    kind: Name | None = None
+    """Of counter."""
+    quality: Name | None = None
+    """A keyword, type, subtype or colour."""
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        for fields in _NEEDED[self.ask]:
+            if all(getattr(self, field) is None for field in fields):
+                raise ValueError(f"asking `{self.ask}` needs {' or '.join(f'`{field}`' for field in fields)}")
+        return self
+
+
+class PlayRequest(GameRequest):
+    steps: list[AnyStep] = Field(default_factory=list, max_length=MAX_STEPS)
+    until: Moment | None = None
+    """The game runs through this step. Left out, the stack resolves, and a combat that was begun is finished."""
+    choices: list[Choice] = Field(default_factory=list, max_length=MAX_CHOICES)
+    queries: list[Query] = Field(default_factory=list, max_length=MAX_QUERIES)
+    ordinary: Flag = False
+    """Players choose as they ordinarily would: no kicker, the printed cost, and yes to a "may" that costs nothing."""

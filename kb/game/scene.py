@@ -1,0 +1,124 @@
+"""From a request to a game: cards looked up, defaults filled in, and what the stated facts imply worked out."""
+
+from corpus.cards.records import Card, CardMatch, Face
+from kb.game.consistency import check_consistency
+from kb.game.layers.implied import with_implied_effects
+from kb.game.layers.resolved import with_stated_effects
+from kb.game.objects import GameObject
+from kb.game.prelude import STEPS, with_earlier_events
+from kb.game.records import FrozenMap
+from kb.game.requests.base import Event, Question, Step
+from kb.game.requests.game import Casual, StatedGame, StatedObject, Variant
+from kb.game.requests.stories import PlayRequest
+from kb.game.state import CardSource, Game, new_game
+from kb.game.table.contradictions import check_table
+from kb.game.table.table import Table
+
+
+class Opening(Question):
+    """What a story's first step shows of a game that doesn't say whose turn, or which step, it is."""
+
+    player: str | None = None
+    step: Step | None = None
+
+    @classmethod
+    def of(cls, request: PlayRequest) -> "Opening":
+        first = next(iter(request.steps), None)
+        if first is None or first.turn not in (None, 1):
+            return cls()
+        step = first.step if first.step and STEPS.index(first.step) < STEPS.index("main") else None
+        is_a_defence = first.in_response or first.natural_step() == "declare_blockers"
+        on_the_stack = (each.controller for each in request.game.objects.values() if each.zone == "stack")
+        return cls(
+            player=next(on_the_stack, None) if is_a_defence else first.actor(), step=step or first.natural_step()
+        )
+
+    def actor(self) -> str | None:
+        return self.player
+
+    def natural_step(self) -> Step | None:
+        return self.step
+
+
+def build_game(stated: StatedGame, question: Question, cards: CardSource, edition: str, *, story: bool = False) -> Game:
+    """The stated game at the question's natural moment. Raises BadInputError where it contradicts itself.
+
+    In a `story`, nothing has happened earlier in the turn but what the request shows.
+    """
+    check_consistency(stated, question, "event" if isinstance(question, Event) else "action")
+    casual = frozenset(stated.casual) | (frozenset[Casual]({"commander"}) if "brawl" in stated.casual else frozenset())
+    variant = stated.variant or _default_variant(stated)
+    table = Table(variant, casual, stated.options, {player.name: player for player in stated.players}, edition)
+    check_table(table, stated, question)
+    active = stated.active or _natural_active(stated, question, table)
+    objects = {each.id: each for name, found in stated.objects.items() for each in _look_up(name, found, cards)}
+    game = new_game(
+        table,
+        edition=edition,
+        objects={name: each.but(timestamp=place) for place, (name, each) in enumerate(objects.items())},
+        clock=len(objects),
+        active=active,
+        priority=stated.priority or _natural_priority(question, active, table),
+        step=stated.step or question.natural_step() or _step_of_combat(stated) or "main",
+        stated=stated,
+        cards=cards,
+        history_known=story or stated.step == "untap",
+        last_turn=() if stated.first_turn else None,
+    )
+    return with_implied_effects(with_stated_effects(with_earlier_events(game)))
+
+
+def _default_variant(stated: StatedGame) -> Variant:
+    if "archenemy" in stated.casual:
+        is_rumble = all(player.role == "archenemy" and player.team is None for player in stated.players)
+        return "free_for_all" if is_rumble else "team_vs_team"
+    return "two_player" if len(stated.players) == 2 else "free_for_all"
+
+
+def _natural_active(stated: StatedGame, question: Question, table: Table) -> str | None:
+    attacker = next((each.controller for each in stated.objects.values() if each.attacking), None)
+    natural = attacker or question.actor()
+    if natural and natural not in table.seats:
+        natural = None
+    if table.markers:
+        # The turn that concerns a player without a marker is the nearest one.
+        holders = sorted(table.markers, key=table.markers.__getitem__)
+        return min(holders, key=lambda holder: table.starting_seats.distance(natural or holders[0], holder))
+    if natural:
+        return natural
+    return table.first_still_in(table.starting_player())
+
+
+def _natural_priority(question: Question, active: str | None, table: Table) -> str | None:
+    holder = question.actor() or active
+    return holder and table.first_still_in(holder)
+
+
+def _step_of_combat(stated: StatedGame) -> Step | None:
+    if any(each.blocking for each in stated.objects.values()):
+        return "declare_blockers"
+    return "declare_attackers" if any(each.attacking for each in stated.objects.values()) else None
+
+
+def _look_up(object_id: str, stated: StatedObject, cards: CardSource) -> list[GameObject]:
+    """Alike cards in a library stay one pile. Elsewhere each gets an id of its own: `elf`, `elf (2)`."""
+    if stated.card is not None:
+        match = cards.find(stated.card)
+    else:
+        face = Face(
+            "", stated.type_line or "", stated.mana_cost or "", stated.text or "", stated.power, stated.toughness
+        )
+        match = CardMatch(Card("", (face,)))
+    owner = stated.owner or stated.controller
+    fields = {name: getattr(stated, name) for name in stated.model_fields_set}
+    if "counters" in fields:
+        fields["counters"] = FrozenMap(stated.counters)
+    fields.update(id=object_id, owner=owner, default_controller=stated.default_controller or owner, match=match)
+    found = GameObject.of(**fields)
+    if stated.count == 1 or stated.zone == "library":
+        return [found]
+    return [found.but(id=numbered(object_id, place), count=1) for place in range(1, stated.count + 1)]
+
+
+def numbered(object_id: str, place: int) -> str:
+    return object_id if place == 1 else f"{object_id} ({place})"

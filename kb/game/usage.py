@@ -1,0 +1,19 @@
+"""What may be done only so often: which abilities and permissions have been used, and when."""
+
+from collections.abc import Hashable
+
+from kb.game.state import Game
+
+_USED = "used"
+
+
+def times_used(game: Game, key: Hashable, *, this_turn: bool = True) -> int:
+    return sum(used == key and (turn == game.turn or not this_turn) for used, turn in game.notes.get(_USED, ()))
+
+
+def is_used(game: Game, key: Hashable) -> bool:
+    return times_used(game, key) > 0
+
+
+def with_use(game: Game, key: Hashable) -> Game:
+    return game.but(notes=game.notes.updated({_USED: (*game.notes.get(_USED, ()), (key, game.turn))}))

@@ -1,0 +1,1 @@
+"""The words of keyword actions (701), and of coins, dice and designations."""

@@ -1,0 +1,132 @@
+"""What a spell or ability leaves in force once it has resolved (611.2), for a game that is stated after the fact."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from corpus.cards.records import Face
+from kb.oracle.abilities import Activated, Clause, SpellText, Topic, Triggered, Unread, parts_of
+from kb.oracle.changes import GainControl
+from kb.oracle.events import FOR_GOOD, THIS_TURN, Duration
+from kb.oracle.instructions.reading import lines_of, read_program
+from kb.oracle.programs import By, Later, Let, Program, Sentence, Step, Steps, UnreadStep
+from kb.oracle.reading import read_face, read_text
+from kb.oracle.replacements import Afterwards, EnterAs, RegenerationShield, Replacement
+from kb.oracle.steps import Affect, PhaseOut, Regenerate
+from kb.oracle.terms import BATTLEFIELD, Filter, Ref, Who, all_of
+from kb.oracle.walking import fields_of, walk
+
+_BRINGS_IN = re.compile(r"(?:on)?to the battlefield (?:tapped )?under your control")
+_FOR_THIS_TURN = re.compile(r"until end of (?:turn|combat)|this (?:turn|combat)")
+# With these, the spell may have had other words as it resolved.
+_REWORDING = ("overload", "cleave", "epic")
+
+
+class Remnant(NamedTuple):
+    clause: Clause
+    duration: Duration
+    # False: it hung on a choice or a condition.
+    is_certain: bool
+    # What each earlier step chose or made, by its key.
+    made: Mapping[str, Filter] = {}
+
+
+@lru_cache(maxsize=2048)
+def remnants(program: Program, *, strict: bool) -> tuple[Remnant, ...]:
+    """With `strict`, an unread sentence must have the form of a one-shot instruction to leave nothing; otherwise it
+    must merely lack the words that continuous effects are made with. Then too, the stated game shows who controls what.
+    """
+    made = {step.key: fits for step in walk(program.steps) if isinstance(step, Step) and (fits := _made_by(step))}
+    found = (each._replace(made=made) for each in _left_by(program.steps, True, strict))
+    return tuple(each for each in found if strict or not isinstance(each.clause.effect, GainControl))
+
+
+def _made_by(step: Step) -> Filter | None:
+    what = getattr(step, "what", None)
+    if step.makes is not None:
+        return all_of(BATTLEFIELD, step.makes)
+    return None if what is None else getattr(what, "among", BATTLEFIELD) if not hasattr(step, "to") else BATTLEFIELD
+
+
+def _left_by(steps: Steps, is_certain: bool, strict: bool) -> Iterator[Remnant]:
+    for step in steps:
+        match step:
+            case Affect(clauses, duration):
+                yield from (Remnant(clause, duration or FOR_GOOD, is_certain) for clause in clauses)
+            case Regenerate(what):
+                yield Remnant(Clause(RegenerationShield(), what), THIS_TURN, is_certain)
+            case PhaseOut(what) if strict:
+                # A request can't say that a permanent is phased out, so a listed one may be.
+                yield Remnant(Clause(Unread(), what), FOR_GOOD, True)
+            case UnreadStep(text, may_leave, is_one_shot):
+                duration = THIS_TURN if _FOR_THIS_TURN.search(text) and "next" not in text else FOR_GOOD
+                clauses = may_leave if not strict else () if is_one_shot else (Clause(Unread()),)
+                yield from (Remnant(clause, duration, strict) for clause in clauses)
+            case Later(when) if when:
+                if strict:
+                    yield Remnant(Clause(Unread(frozenset({Topic.PLAYING}))), step.duration, True)
+            case By(players, inner):
+                for each in _left_by(inner, is_certain, strict):
+                    is_theirs = isinstance(each.clause.effect, GainControl) and players is not Who.YOU
+                    yield each._replace(clause=Clause(Unread())) if is_theirs and strict else each
+            case _:
+                plain = is_certain and isinstance(step, Sentence | Let | Afterwards)
+                for name in fields_of(step):
+                    for inner in _step_lists(getattr(step, name)):
+                        yield from _left_by(inner, plain, strict)
+
+
+def _step_lists(value: object) -> list[Steps]:
+    if not isinstance(value, tuple) or not value:
+        return []
+    return [value] if isinstance(value[0], Step) else [inner for each in value for inner in _step_lists(each)]
+
+
+@lru_cache(maxsize=2048)
+def left_by_entering(replacement: Replacement) -> tuple[Remnant, ...]:
+    """What a permanent's own text may have made of it as it entered, besides counters."""
+    if not any(each.what is Ref.SELF and "battlefield" in each.to for each in replacement.of):
+        return ()
+    if any(isinstance(step, EnterAs) for step in walk(replacement.steps)):
+        return (Remnant(Clause(Unread()), FOR_GOOD, True),)
+    left = _left_by(replacement.steps, True, strict=False)
+    return tuple(each._replace(clause=replace(each.clause, subject=Ref.SELF)) for each in left)
+
+
+def programs_of(face: Face) -> list[tuple[str, Program]]:
+    """Each thing that may have resolved: the spell, one of its modes, or one of a permanent's abilities."""
+    reading = read_face(face)
+    parts = [part for ability in reading.abilities for part in parts_of(ability)]
+    if not reading.type_line.is_spell:
+        return [each for part in parts if not isinstance(part, SpellText) for each in _with_modes(part)]
+    found = [each for part in parts if isinstance(part, SpellText) for each in _with_modes(part)]
+    if any(getattr(ability, "name", "") in _REWORDING for ability in reading.abilities):
+        return [(text, Program((*program.steps, UnreadStep(text)), program.targeting)) for text, program in found]
+    return found
+
+
+def program_of(ability: object) -> Program | None:
+    if isinstance(ability, Activated):
+        return ability.activation.value.program
+    return ability.does.value if isinstance(ability, Triggered | SpellText) else None
+
+
+def _with_modes(ability: object) -> list[tuple[str, Program]]:
+    if (program := program_of(ability)) is None:
+        return []
+    modes = program.choice.modes if program.choice else ()
+    return [(getattr(ability, "text", ""), program), *((mode.text, mode.program) for mode in modes)]
+
+
+@lru_cache(maxsize=1024)
+def read_effect(text: str, names: tuple[str, ...] = ()) -> Program:
+    """A request's own words for an effect, or for an ability on the stack. They may leave out the duration."""
+    abilities = read_text(text, names)
+    only = program_of(abilities[0]) if len(abilities) == 1 and "this turn" not in text.partition(", ")[0] else None
+    return only or read_program(lines_of(text, names), timeless=True)
+
+
+def brings_cards_in(text: str) -> bool:
+    return _BRINGS_IN.search(text) is not None

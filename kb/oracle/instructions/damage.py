@@ -1,0 +1,73 @@
+"""Dealing damage, and fighting."""
+
+from dataclasses import replace
+
+from kb.oracle.grammar import Grammar
+from kb.oracle.instructions.grammars import OBJECT_ACTIONS, SEQUELS, SUBJECT, revising
+from kb.oracle.programs import Steps
+from kb.oracle.steps import DealDamage, Fight, Hit
+from kb.oracle.terms import AnyOf, Arithmetic, Filter, Quantity, That
+
+_HITS: Grammar[tuple[Hit, ...]] = Grammar("hits")
+RECIPIENTS: Grammar[Filter] = Grammar("recipients")
+
+# In a sentence with "instead", whoever the damage was for.
+SAME_RECIPIENT = That("the same recipient")
+
+RECIPIENTS.means(SUBJECT, "itself")
+
+
+@RECIPIENTS.form("<the_object>", "(?!an? )<players>", "<selection>")
+def _recipient(whom: Filter) -> Filter:
+    return whom
+
+
+@RECIPIENTS.form("<recipients>(?:,? and |, )(?:to )?<recipients>")
+def _both(first: Filter, second: Filter) -> Filter:
+    return AnyOf((first, *(second.parts if isinstance(second, AnyOf) else (second,))))
+
+
+@_HITS.form("(?:an additional )?<quantity> damage to <recipients>", "damage equal to <quantity> to <recipients>")
+def _so_much_to(amount: Quantity, to: Filter) -> tuple[Hit, ...]:
+    return (Hit(amount, to),)
+
+
+@_HITS.form("<quantity> damage (plus|minus) <number> to <recipients>")
+def _so_much_and(amount: Quantity, sign: str, number: int, to: Filter) -> tuple[Hit, ...]:
+    return (Hit(Arithmetic("+" if sign == "plus" else "-", amount, number), to),)
+
+
+@_HITS.form("damage to <recipients> equal to <quantity>")
+def _to_equal_to(to: Filter, amount: Quantity) -> tuple[Hit, ...]:
+    return (Hit(amount, to, recipient_first=True),)
+
+
+@_HITS.form("<quantity> damage divided as (?:you choose|its controller chooses) among (?=⟦)<the_object>")
+@_HITS.form("damage equal to <quantity> divided as you choose among (?=⟦)<the_object>")
+def _divided(amount: Quantity, among: Filter) -> tuple[Hit, ...]:
+    return (Hit(amount, among, divided=True),)
+
+
+@_HITS.form("<quantity> damage")
+def _to_the_same(amount: Quantity) -> tuple[Hit, ...]:
+    return (Hit(amount, SAME_RECIPIENT),)
+
+
+@_HITS.form("<hits>(?:,? and |, )<hits>")
+def _several(first: tuple[Hit, ...], rest: tuple[Hit, ...]) -> tuple[Hit, ...]:
+    return first + rest
+
+
+@OBJECT_ACTIONS.form("deals? <hits>")
+def _deals(hits: tuple[Hit, ...]) -> Steps:
+    return (DealDamage(SUBJECT, hits),)
+
+
+@OBJECT_ACTIONS.form("fights? <selection>")
+def _fights(other: Filter) -> Steps:
+    return (Fight(SUBJECT, other),)
+
+
+OBJECT_ACTIONS.means((Fight(SUBJECT),), "fight each other")
+UNPREVENTABLY = revising(DealDamage, lambda step: replace(step, unpreventable=True))
+SEQUELS.means(UNPREVENTABLY, "th(?:e|at|is) damage can't be prevented")

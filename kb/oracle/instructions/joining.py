@@ -1,0 +1,219 @@
+"""The words that join instructions: subjects, "may", "then", "and", "if", "unless", "for each" and "where X is"."""
+
+import re
+from dataclasses import replace
+
+from kb.oracle.abilities import Clause
+from kb.oracle.changes import ModifySize
+from kb.oracle.conditions import CONDITIONS
+from kb.oracle.grammar import Grammar
+from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, IMPERATIVES, INSTRUCTIONS, OBJECT_ACTIONS, SUBJECT
+from kb.oracle.instructions.selections import is_settled
+from kb.oracle.programs import By, Either, ForEach, If, Let, May, Repeat, Step, Steps, Unless
+from kb.oracle.steps import Affect, DealDamage
+from kb.oracle.terms import (
+    DONE,
+    Arithmetic,
+    Condition,
+    Count,
+    Filter,
+    Not,
+    Quantity,
+    Ref,
+    Remembered,
+    That,
+    Variable,
+    Who,
+    is_pronoun,
+)
+from kb.oracle.walking import rewritten, walk
+
+_DEEDS: Grammar[Steps] = Grammar("deeds")
+_OBJECT_DEEDS: Grammar[Steps] = Grammar("object_deeds")
+
+# What a player may be told to do. A word after "and" or "then" is conjugated only if it is one of these.
+VERBS = frozenset(
+    """
+    add amass attach become behold blight bolster cast change choose clash cloak collect conjure convert copy counter
+    create destroy detain discard discover distribute do double draw earthbend end exchange exile fateseal flip forage
+    gain get goad have incubate investigate learn look lose manifest mill move open pay play populate prevent
+    proliferate put regenerate remove repeat return reveal roll sacrifice scry search seek separate shuffle skip
+    support surveil suspect switch take tap time transform turn unattach untap venture vote win
+    """.split()  # noqa: SIM905
+)
+_THIRD_PERSON = {"scries": "scry", "copies": "copy", "does": "do", "has": "have"} | {
+    verb + ("es" if verb.endswith(("ch", "sh")) else "s"): verb for verb in VERBS
+}
+_VERB_AT_A_JOINT = re.compile(r'"[^"]*"|(?:^|(?<=, )|(?<= and )|(?<= then )|(?<= or ))(?:also |each )?([a-z]+)\b')
+
+CONDITIONS.means(DONE, "(?:you|they|that player|a player|the player|it) do(?:es)?")
+CONDITIONS.means(Not(DONE), "(?:you|they|that player|the player) (?:don't|doesn't|can't)|no one does|no player does")
+
+
+def _compose(whole: Grammar[Steps], name: str, atom: str) -> None:
+    """ "Then" binds most loosely; a trailing "if", "unless" or "for each" covers all that "and" joins before it."""
+    qualified: Grammar[Steps] = Grammar(f"qualified_{name}")
+    conjoined: Grammar[Steps] = Grammar(f"conjoined_{name}")
+    q, c = f"<qualified_{name}>", f"<conjoined_{name}>"
+    whole.form(f"(?:then |also )<{name}>")(_alone)
+    whole.form(f"if <condition>, <{name}>")(_if)
+    whole.form(f"<{name}>, where x is <quantity>")(_where_x_is)
+    whole.form(f"for each (?:of )?<anything>, <{name}>")(_for_each_one)
+    whole.form(f"for each <each>, <{name}>")(lambda times, steps: (Repeat(steps, times),))
+    whole.form(q)(_alone)
+    whole.form(f"{q}(?:,? (?:and )?then |,? and |, )<{name}>")(_in_turn)
+    qualified.form(f"{c} unless <players> <deeds>")(_unless)
+    qualified.form(f"{c} unless (?=you |they )<players> <imperatives>")(_unless)
+    qualified.form(f"{c} (if|unless) (?!able)<condition>")(_if_last)
+    qualified.form(f"(?!.* for each .* for each ){c} for each <each>")(scaled)
+    qualified.form(c)(_alone)
+    qualified.form(f"{c} (twice|three times|x times)")(_repeated)
+    qualified.form(f"{c},? or {c}")(lambda first, second: (Either((first, second)),))
+    conjoined.form(f"<{atom}>")(_alone)
+    conjoined.form(f"<{atom}>(?:,? and |, ){c}")(_together)
+
+
+def _alone(steps: Steps) -> Steps:
+    return steps
+
+
+def _in_turn(first: Steps, second: Steps) -> Steps:
+    return first + second
+
+
+def _together(first: Steps, second: Steps) -> Steps:
+    """A duration at the end of a list is that of the whole list."""
+    duration = second[-1].duration if second and isinstance(second[-1], Affect) else None
+    lasting = (
+        replace(each, duration=each.duration or duration) if isinstance(each, Affect) else each for each in first
+    )
+    return (*lasting, *second)
+
+
+def _if(condition: Condition, steps: Steps) -> Steps:
+    return (If(condition, steps),)
+
+
+def _if_last(steps: Steps, word: str, condition: Condition) -> Steps | None:
+    if word == "unless" and any(isinstance(step, Affect) for step in steps):
+        # "Can't attack this turn unless ..." is part of the effect.
+        return None
+    return (If(condition if word == "if" else Not(condition), steps, order=("steps", "condition", "otherwise")),)
+
+
+def _unless(steps: Steps, players: Filter, cost: Steps) -> Steps | None:
+    return None if any(isinstance(step, Affect) for step in steps) else (Unless(steps, players, cost),)
+
+
+def _repeated(steps: Steps, times: str) -> Steps:
+    return (Repeat(steps, {"twice": 2, "three times": 3}.get(times, Variable.X)),)
+
+
+def _where_x_is(steps: Steps, x: Quantity) -> Steps | None:
+    if Variable.X not in walk(steps):
+        return None if any(isinstance(step, Affect) for step in steps) else (Let(steps, x),)
+    if len(steps) == 1 and _differs_for_each(steps[0], x):
+        value = Arithmetic("at least", x, 0)
+        return rewritten(steps, lambda part: value if part is Variable.X else None)
+    return (Let(steps, x),)
+
+
+def _differs_for_each(step: Step, x: Quantity) -> bool:
+    """ "Each player mills X cards, where X is the number of cards in their hand"."""
+    pointers = [part for part in walk(x) if is_pronoun(part) or part is Who.THAT]
+    if isinstance(step, By):
+        return Who.THAT in pointers and not is_settled(step.players)
+    if isinstance(step, DealDamage):
+        return bool(pointers) and not is_settled(step.hits[0].to)
+    return isinstance(step, Affect) and Ref.IT in pointers and not is_settled(step.clauses[0].subject)
+
+
+def _for_each_one(each: Filter, steps: Steps) -> Steps:
+    return (ForEach(each, steps),)
+
+
+def scaled(steps: Steps, times: Quantity) -> Steps | None:
+    scaled_steps = [_scaled(step, times) for step in steps]
+    return None if None in scaled_steps else tuple(step for step in scaled_steps if step)
+
+
+def _scaled(step: Step, times: Quantity) -> Step | None:
+    if isinstance(step, By | May):
+        inner = scaled(step.steps, times)
+        return (inner and replace(step, steps=inner)) or None
+    if isinstance(step, DealDamage):
+        hits = (replace(hit, amount=Arithmetic("*", hit.amount, times), recipient_first=True) for hit in step.hits)
+        return replace(step, hits=tuple(hits))
+    if isinstance(step, Affect):
+        sizes = [clause for clause in step.clauses if isinstance(clause.effect, ModifySize)]
+        return (
+            replace(step, clauses=tuple(_bigger(each, times) for each in sizes))
+            if len(sizes) == len(step.clauses)
+            else None
+        )
+    if (amount := getattr(step, "amount", None)) is not None:
+        return replace(step, amount=times if amount == 1 else Arithmetic("*", amount, times))  # type: ignore[call-arg]
+    return Repeat((step,), times) if not isinstance(times, Count) or Ref.IT not in walk(step) else None
+
+
+def _bigger(clause: Clause, times: Quantity) -> Clause:
+    assert isinstance(clause.effect, ModifySize)
+    power, toughness = (
+        each and Arithmetic("*", each, times) for each in (clause.effect.power, clause.effect.toughness)
+    )
+    return replace(clause, effect=ModifySize(power, toughness))
+
+
+def by(players: Filter, steps: Steps) -> Steps:
+    return steps if players is Who.YOU else (By(players, steps),)
+
+
+# These two take all the rest of a sentence, so they come before the words that would cut it short.
+@INSTRUCTIONS.form("<players> (?:each )?may <imperatives>")
+@CLAUSES.form("<players> (?:each )?may <imperatives>")
+def _may(players: Filter, steps: Steps) -> Steps:
+    # "You may play that card this turn" is a permission, not a choice to make now.
+    return by(players, (May(steps),))
+
+
+@INSTRUCTIONS.form("(?!you )<players> <deeds>", "(?=you |they |players |.* each )<players> (?:each )?<imperatives>")
+@CLAUSES.form("(?!you )<players> <deeds>", "(?=you |they |players |.* each )<players> (?:each )?<imperatives>")
+@ACTIONS.form("have <players> <imperatives>")
+def _done_by(players: Filter, steps: Steps) -> Steps | None:
+    if any(isinstance(step, Let) and Who.THAT not in walk(step.x) for step in steps):
+        return None
+    return by(players, steps)
+
+
+@_DEEDS.form("(.+)")
+def _in_the_third_person(text: str) -> Steps | None:
+    """A bare verb after "and" would be an order to the controller instead."""
+    verbs = [found[1] for found in _VERB_AT_A_JOINT.finditer(text) if found[1]]
+    if not verbs or verbs[0] not in _THIRD_PERSON or any(verb in VERBS - {"counter"} for verb in verbs):
+        return None
+    return IMPERATIVES.read(_VERB_AT_A_JOINT.sub(lambda found: _THIRD_PERSON.get(found[1], found[0]), text))
+
+
+@CLAUSES.form("<action>")
+def _ordered(steps: Steps) -> Steps:
+    return steps
+
+
+@CLAUSES.form("<selection>(?: each| also| both)? <object_deeds>")
+@ACTIONS.form("have <selection> <object_deeds>")
+def _done_by_objects(subject: Filter, steps: Steps) -> Steps | None:
+    """The subject is named once. What it does after that, "it" does."""
+    is_repeated = not isinstance(subject, Remembered | Ref | That) and sum(part is SUBJECT for part in walk(steps)) > 1
+    if is_repeated and len(steps) > 1 and not all(isinstance(step, Affect) for step in steps):
+        return None
+    again = That("same subject") if is_pronoun(subject) else subject
+    first = rewritten(steps[:1], lambda part: subject if part is SUBJECT else None)
+    return first + rewritten(steps[1:], lambda part: again if part is SUBJECT else None)
+
+
+_OBJECT_DEEDS.form("<object_action>")(_alone)
+_OBJECT_DEEDS.form("<object_action>(?:,? and |, then |, )<object_deeds>")(_together)
+OBJECT_ACTIONS.form("(?:also|each) <object_action>")(_alone)
+
+_compose(IMPERATIVES, "imperatives", "action")
+_compose(INSTRUCTIONS, "instruction", "clause")

@@ -1,0 +1,50 @@
+"""Searching, looking at, revealing and shuffling cards."""
+
+from kb.oracle.conditions import CONDITIONS
+from kb.oracle.grammar import Grammar
+from kb.oracle.instructions.grammars import ACTIONS
+from kb.oracle.phrases import QUALIFIERS
+from kb.oracle.programs import Pick, Steps
+from kb.oracle.steps import Look, RevealUntil, Scry, Search, Shuffle
+from kb.oracle.terms import Compare, Filter, Quantity, Remembered, That, in_any_zone
+
+_SEARCHED: Grammar[frozenset[str]] = Grammar("searched_zones")
+
+ACTIONS.means((Shuffle(),), "shuffle")
+QUALIFIERS.means(That("group", True), "from it")
+CONDITIONS.means(
+    Compare(Remembered("searched library", "number"), "==", 1),
+    "(?:you|they) search(?:ed)? (?:your|their) library this way",
+)
+
+
+@_SEARCHED.form("(library|graveyard|hand)(?:, (library|graveyard|hand))?(?:,? and(?:/or)? (library|graveyard|hand))?")
+def _zones(*zones: str | None) -> frozenset[str]:
+    return frozenset(filter(None, zones))
+
+
+@ACTIONS.form("search <whose> <searched_zones> for <selection>")
+def _search(whose: Filter, zones: frozenset[str], what: Filter) -> Steps:
+    return (Search(whose, what, zones),)
+
+
+@ACTIONS.form("shuffle <whose> library")
+def _shuffle(whose: Filter) -> Steps:
+    return (Shuffle(whose),)
+
+
+@ACTIONS.form("(look at|reveal) <selection>")
+def _look(verb: str, what: Filter) -> Steps:
+    return (Look(what, reveals=verb == "reveal"),)
+
+
+@ACTIONS.form("(reveal|exile) cards from the top of <whose> library until (?:you|they) (?:reveal|exile) <selection>")
+def _reveal_until(verb: str, whose: Filter, wanted: Filter) -> Steps | None:
+    if not isinstance(wanted, Pick) or wanted.least != wanted.most:
+        return None
+    return (RevealUntil(whose, in_any_zone(wanted.among), wanted.least, exiles=verb == "exile"),)
+
+
+@ACTIONS.form("(scry|surveil) <quantity>")
+def _scry(verb: str, amount: Quantity) -> Steps:
+    return (Scry(amount, surveils=verb == "surveil"),)

@@ -1,0 +1,237 @@
+"""From sentences to a program: targets are marked, each sentence is read, and then pronouns are bound."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from kb.oracle.abilities import Idle
+from kb.oracle.casting.targets import OPTIONAL_COST_PAID, Line, mark_targets
+from kb.oracle.changes import Change
+from kb.oracle.conditions import CONDITIONS
+from kb.oracle.events import FOR_GOOD
+from kb.oracle.instructions.binding import Scope, UnboundError
+from kb.oracle.instructions.grammars import INSTRUCTIONS, SEQUELS
+from kb.oracle.partial.instructions import unread_step
+from kb.oracle.programs import (
+    If,
+    Later,
+    Mode,
+    ModeChoice,
+    Modes,
+    Pick,
+    Program,
+    Sentence,
+    Slot,
+    Step,
+    Steps,
+    Targeting,
+    TopCards,
+    UnreadStep,
+)
+from kb.oracle.quantities import NUMBERS
+from kb.oracle.steps import Affect, DealDamage, PutCounters
+from kb.oracle.terms import DONE, Not, Quantity, Ref, Remembered, That, Unstated, Who, is_pronoun
+from kb.oracle.text import normalise, paragraphs, whole_sentences
+from kb.oracle.walking import rewritten, walk
+
+Prepare = Callable[[Scope], object]
+
+_HOW_MANY = r"(one or both|one or more|any number|both|up to \w+|\w+)"
+_CHOOSE = re.compile(
+    rf"choose {_HOW_MANY}(?P<worth> \{{p\}} worth of modes)?(?: ?—|"
+    rf"(?P<repeats>\. you may choose the same mode more than once)|"
+    rf"\. if (?P<condition>.+?)(?: as you cast ~)?, (?:you (?P<may>may) )?choose (?P<wider>[a-z ]+?)(?: instead)?)?"
+)
+_POINTERS = (Ref.IT, Ref.PEER, Who.THAT, Who.ITS_CONTROLLER, Who.ITS_OWNER)
+
+
+class Bullet(NamedTuple):
+    text: str
+    lines: tuple[Line, ...]
+    cost: str = ""
+
+
+def lines_of(text: str, names: tuple[str, ...] = ()) -> list[Line]:
+    return [
+        Line(sentence, normalise(sentence, names), place == 0)
+        for paragraph in paragraphs(text)
+        for place, sentence in enumerate(whole_sentences(paragraph, names))
+    ]
+
+
+def read_program(
+    lines: Sequence[Line], prepare: Prepare | None = None, *, is_spell: bool = False, timeless: bool = False
+) -> Program:
+    """`prepare` names what the text may point back at from its start: a trigger event, or what paid a cost."""
+    marked, targeting, slots = mark_targets(lines)
+    scope = Scope(slots, is_spell=is_spell)
+    if prepare:
+        prepare(scope)
+    steps = tuple(_bound(sentence, scope, timeless) for sentence in read_sentences(marked))
+    divided = dict(_divisions(steps))
+
+    def final(slot: Slot) -> Slot:
+        return replace(_bound_slot(slot.key, scope), divides=divided.get(slot.key))
+
+    upgraded = targeting.upgraded and tuple(map(final, targeting.upgraded))
+    own = {slot.key for slot in (*targeting.slots, *(upgraded or ()))}
+    later = {slot.key for step in walk(steps) if isinstance(step, Later) for slot in step.slots}
+    if not targeting.unread and (later & own or set(scope.met) - later - own):
+        steps = (UnreadStep(" ".join(line.text for line in lines)),)
+    return Program(steps, Targeting(tuple(map(final, targeting.slots)), upgraded, targeting.unread))
+
+
+def read_modal(
+    before: Sequence[Line],
+    heading: str,
+    bullets: Sequence[Bullet],
+    after: Sequence[Line] = (),
+    prepare: Prepare | None = None,
+    *,
+    is_spell: bool = False,
+) -> Program:
+    modes = tuple(Mode(each.text, read_program(each.lines, prepare, is_spell=is_spell), each.cost) for each in bullets)
+    choice = _read_choice(heading, modes)
+    first, last = (read_program(lines, prepare, is_spell=is_spell) for lines in (before, after))
+    if choice is None or last.targeting != Targeting():
+        may_leave = [unread_step(line.text, line.body) for bullet in bullets for line in bullet.lines]
+        return Program((UnreadStep(heading, is_one_shot=True), *may_leave), Targeting(unread=heading))
+    if heading.startswith("an opponent"):
+        first = replace(first, steps=(UnreadStep(heading, is_one_shot=True), *first.steps))
+    return Program((*first.steps, Modes(), *last.steps), first.targeting, choice)
+
+
+def read_sentences(lines: Sequence[Line]) -> Steps:
+    """Their pronouns are still free."""
+    steps: Steps = ()
+    for line in lines:
+        steps = _with_sentence(steps, line)
+    return steps
+
+
+def _with_sentence(steps: Steps, line: Line) -> Steps:
+    if steps and (revise := SEQUELS.read(line.body)) and (revised := revise(steps)) is not None:
+        return (*revised, Sentence(line.text, ()))
+    if (read := INSTRUCTIONS.read(line.body)) is not None:
+        sentence = Sentence(line.text, read)
+        if (joined := (*steps, sentence) if line.opens_paragraph else _continued(steps, sentence)) is not None:
+            return joined
+    return (*steps, unread_step(line.text, line.body))
+
+
+def _continued(steps: Steps, sentence: Sentence) -> Steps | None:
+    """A sentence goes on inside an "if" or a "when" before it, if it speaks of what that brought up."""
+    place = max(
+        (place for place, step in enumerate(steps) if not isinstance(step, Sentence) or step.steps), default=None
+    )
+    last = None if place is None else steps[place]
+    block = last.steps[-1] if isinstance(last, Sentence) else None
+    if (
+        not isinstance(last, Sentence)
+        or not isinstance(block, If | Later)
+        or (isinstance(block, If) and block.otherwise)
+    ):
+        return (*steps, sentence)
+    first = sentence.steps[0] if sentence.steps else None
+    asks_if_done = isinstance(first, If) and first.condition in (DONE, Not(DONE))
+    points_back = any(is_pronoun(part) or part in _POINTERS for part in walk(sentence))
+    shares_out = any(isinstance(part, That) and part.noun == "rest" for part in walk(sentence))
+    is_an_offer = any(type(step).__name__ in ("May", "Unless") for step in walk(block.steps))
+    is_reflexive = isinstance(block.steps[-1], Later) and not block.steps[-1].when
+    if is_reflexive:
+        inside = not (asks_if_done and not is_an_offer)
+    elif asks_if_done:
+        inside = is_an_offer or (isinstance(block, If) and block.condition not in (DONE, Not(DONE)))
+    else:
+        watches = (
+            isinstance(block, Later) and block.when[0].detail == ""
+            if isinstance(block, Later) and block.when
+            else False
+        )
+        inside = points_back and not shares_out and (watches or _brings_up(block))
+        is_sequel = isinstance(block, If) and block.condition == DONE and not isinstance(first, If)
+        if is_sequel and not (inside or shares_out or points_back):
+            return None
+    if not inside:
+        return (*steps, sentence)
+    if is_reflexive and isinstance(reflexive := block.steps[-1], Later):
+        inner = _continued(reflexive.steps, sentence)
+        inner = inner and (*block.steps[:-1], replace(reflexive, steps=inner))
+    else:
+        inner = _continued((Sentence(last.text, block.steps),), sentence)
+    if inner is None or place is None:
+        return None
+    longer = replace(last, steps=(*last.steps[:-1], replace(block, steps=inner)))
+    return (*steps[:place], longer, *steps[place + 1 :])
+
+
+def _brings_up(block: If | Later) -> bool:
+    parts = [part for part in walk(block.steps) if part != DONE.left]
+    return any(isinstance(part, Pick | TopCards | Remembered) or getattr(part, "makes", None) for part in parts)
+
+
+def _bound(sentence: Step, scope: Scope, timeless: bool) -> Step:
+    if not isinstance(sentence, Sentence):
+        return sentence
+    try:
+        bound: Step = scope.bind(rewritten(sentence, lambda part: _lasting_for_good(part, timeless)))
+    except UnboundError:
+        return unread_step(sentence.text, normalise(sentence.text))
+    return bound
+
+
+def _lasting_for_good(step: object, timeless: bool) -> Step | None:
+    """With no duration, a change lasts (611.2a). A rule with none is some other kind of sentence."""
+    if not isinstance(step, Affect) or step.duration is not None:
+        return None
+    if not timeless and not all(isinstance(each.effect, Change | Idle) for each in step.clauses):
+        raise UnboundError
+    return replace(step, duration=FOR_GOOD)
+
+
+def _bound_slot(key: str, scope: Scope) -> Slot:
+    """In an unread sentence, what a target's description points back at isn't known."""
+    slot = scope.slots[key]
+    if key in scope.met and not any(isinstance(part, That) for part in walk(slot.filter)):
+        return slot
+    unsure = Unstated(f"“{slot.text}”", f"«{slot.text}»")
+    parts = getattr(slot.filter, "parts", (slot.filter,))
+    doubtful = [part for part in parts if any(is_pronoun(each) or each in _POINTERS for each in walk(part))]
+    return replace(slot, filter=rewritten(slot.filter, lambda part: unsure if part in doubtful else None))
+
+
+def _divisions(steps: Steps) -> list[tuple[str, Quantity]]:
+    parts = [
+        (hit.to, hit.amount) for step in walk(steps) if isinstance(step, DealDamage) for hit in step.hits if hit.divided
+    ]
+    parts += [
+        (step.what, step.amount) for step in walk(steps) if isinstance(step, PutCounters) and step.divided and step.what
+    ]
+    return [(to.key, amount) for to, amount in parts if isinstance(to, Remembered)]
+
+
+def _read_choice(heading: str, modes: tuple[Mode, ...]) -> ModeChoice | None:
+    heading = {"spree": "choose one or more", "tiered": "choose one"}.get(heading, heading)
+    found = _CHOOSE.fullmatch(heading.replace("an opponent chooses", "choose"))
+    if found is None or (counts := _counts(found[1], len(modes))) is None:
+        return None
+    choice = ModeChoice(modes, counts, bool(found["repeats"]), bool(found["worth"]))
+    if not found["condition"]:
+        return choice
+    if (instead := _counts(found["wider"], len(modes))) is None:
+        return None
+    if found["may"]:
+        instead = range(counts.start, instead.stop)
+    if re.fullmatch(OPTIONAL_COST_PAID, found["condition"]):
+        return replace(choice, instead=instead)
+    condition = CONDITIONS.read(found["condition"]) or Unstated(f"“{found['condition']}”", f"«{found['condition']}»")
+    return replace(choice, instead=instead, condition=condition)
+
+
+def _counts(words: str, modes: int) -> range | None:
+    named = {"one or both": (1, 2), "one or more": (1, modes), "any number": (0, modes), "both": (2, 2)}
+    if words in named:
+        return range(named[words][0], named[words][1] + 1)
+    number = NUMBERS.read(words.removeprefix("up to "))
+    return None if number is None else range(0 if words.startswith("up to") else number, number + 1)

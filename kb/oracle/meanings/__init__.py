@@ -1,0 +1,1 @@
+"""The abilities that each keyword stands for."""

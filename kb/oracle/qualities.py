@@ -1,0 +1,21 @@
+"""A request's word for something that an object has or is: a keyword, a type, a subtype or a colour."""
+
+from functools import lru_cache
+
+from kb.oracle.abilities import Keyword
+from kb.oracle.keyword_table import keyword_table
+from kb.oracle.nouns import ADJECTIVES
+from kb.oracle.reading import read_gained
+from kb.oracle.terms import Filter, HasKeyword, all_of, in_any_zone
+
+
+@lru_cache(maxsize=512)
+def read_quality(words: str) -> Filter | None:
+    plain = " ".join(words.lower().split())
+    if plain in keyword_table():
+        return HasKeyword(plain)
+    abilities = read_gained(plain)
+    if abilities and all(isinstance(each, Keyword) for each in abilities):
+        return all_of(*(HasKeyword(each.name, each.parameter) for each in abilities if isinstance(each, Keyword)))
+    found = ADJECTIVES.read(plain)
+    return found and in_any_zone(found)

@@ -1,0 +1,1 @@
+"""Words about events: trigger conditions, what happened earlier, and what would happen."""

@@ -1,0 +1,130 @@
+"""Paying mana: from a stated pool, with life for Phyrexian symbols, or with the help of convoke and the like."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import product
+
+from kb.game.happenings import Entry
+from kb.legality.mana.payment import LIFE_PER_PHYREXIAN_SYMBOL, Means, can_pay
+from kb.oracle.events import Kind, tagged
+from kb.oracle.mana_costs import COLORS, SYMBOL, ManaCost
+from kb.play.events import happen
+from kb.play.frames import Frame
+from kb.play.likeness import MOST_OPTIONS, choose_among, selections
+from kb.play.play import IllegalError, Play
+from kb.rulings.findings import Weight, violated
+from kb.rulings.registry import credited, procedure
+from ontology.messages import say
+
+_ANY_TYPE = COLORS | {"C", "S"}
+
+
+def cant_pay(player: str) -> IllegalError:
+    return IllegalError([credited(violated(say("play-cant-pay", player=player), rule="118.3"))])
+
+
+def as_pool(letters: str) -> str:
+    return "".join(f"{{{letter}}}" for letter in letters)
+
+
+def _payments(cost: ManaCost, means: Means) -> Iterator[str]:
+    """Each part of the pool that pays, with nothing to spare."""
+    pool = Counter(SYMBOL.findall(means.pool.upper()))
+    most = cost.mana_value()
+    counts = product(*(range(min(count, most), -1, -1) for count in pool.values()))
+    least = most - len(means.colored_help) - means.generic_help - means.life // LIFE_PER_PHYREXIAN_SYMBOL
+    least -= sum(symbol.halves[0] == "2" for symbol in cost.symbols)
+    for taken in (each for each in counts if least <= sum(each) <= most):
+        letters = "".join(letter * count for letter, count in zip(pool, taken, strict=True))
+        spared = (letters.replace(letter, "", 1) for letter in set(letters))
+        if can_pay(cost, replace(means, pool=as_pool(letters))) and not any(
+            can_pay(cost, replace(means, pool=as_pool(less))) for less in spared
+        ):
+            yield letters
+
+
+@procedure("601.2h", "107.4f", "702.51a", "702.66a", "702.126a")
+def mana_is_paid(play: Play, frame: Frame, cost: ManaCost, means: Means, helpers: Mapping[str, frozenset[str]]) -> None:
+    """`means` holds the spare life, and the reductions that are left open."""
+    player, pool = frame.actor, play.game.players[frame.actor].mana
+    phyrexian = min(
+        sum(symbol.is_phyrexian for symbol in cost.symbols), max(means.life, 0) // LIFE_PER_PHYREXIAN_SYMBOL
+    )
+    with_life = play.choose(player, "phyrexian", range(phyrexian + 1), ordinary=0, about=frame.source)
+    owed = max(0, cost.mana_value() - means.generic_help - len(means.colored_help) - with_life)
+    helping = (
+        choose_among(
+            play, player, "helpers", reversed(list(_helpings(play, helpers, owed))), ordinary=0, about=frame.source
+        )
+        or ()
+    )
+    means = replace(
+        means,
+        life=with_life * LIFE_PER_PHYREXIAN_SYMBOL,
+        colored_help=(*means.colored_help, *(helpers[name] for name in helping)),
+    )
+    if pool is None:
+        if helping and not can_pay(cost, replace(means, pool=as_pool("C" * (owed - len(helping))), spent_as=_ANY_TYPE)):
+            raise cant_pay(player)
+    else:
+        play.allowance.spend(len(pool) // 3)
+        if not (payments := list(_payments(cost, replace(means, pool=pool)))):
+            raise cant_pay(player)
+        spent = play.choose(
+            player,
+            "mana",
+            payments[:MOST_OPTIONS],
+            ordinary=0,
+            open_ended=len(payments) > MOST_OPTIONS,
+            about=frame.source,
+        )
+        frame.keep("cost.mana", spent)
+        take_from_the_pool(play, player, spent)
+    _help(play, frame, helping)
+    if with_life:
+        play.explain(say("play-life-for-mana", player=player, amount=means.life), player, frame.source, rule="107.4f")
+        happen(play, [frame.event(Kind.LOSE_LIFE, amount=means.life, tags=tagged("paid"))])
+
+
+def _helpings(play: Play, helpers: Mapping[str, frozenset[str]], owed: int) -> Iterator[tuple[str, ...]]:
+    for count, helping in enumerate(
+        selections(play.game, [name for name in helpers if name in play.game.objects], 0, owed)
+    ):
+        if count > MOST_OPTIONS:
+            yield ()
+            return
+        yield helping
+
+
+def _help(play: Play, frame: Frame, helping: tuple[str, ...]) -> None:
+    tapping = [name for name in helping if play.game.objects[name].zone == "battlefield"]
+    happen(play, (frame.event(Kind.TAP, what=name) for name in tapping))
+    entry = Entry.of(exiled_by=frame.source)
+    exiled = happen(
+        play,
+        (
+            frame.event(Kind.MOVE, what=name, origin="graveyard", to="exile", entry=entry)
+            for name in helping
+            if name not in tapping
+        ),
+    )
+    if helping:
+        frame.keep("cost.helpers", (*tapping, *(each.new for each in exiled if each.new)))
+        rule = "702.66a" if exiled else "702.51a" if play.board[tapping[0]].is_a("creature") is True else "702.126a"
+        play.tell(
+            say("play-helps-to-pay", card=play.label(frame.source), amount=len(helping)),
+            frame.source,
+            *helping,
+            rule=rule,
+            weight=Weight.BASIC,
+        )
+
+
+def take_from_the_pool(play: Play, player: str, letters: str) -> None:
+    """Mana that was added goes first, since it wouldn't outlast the step."""
+    spent = Counter(letters)
+    left = Counter(SYMBOL.findall((play.game.players[player].mana or "").upper())) - spent
+    floating = Counter(play.game.notes.get(f"floating {player}", "")) - spent
+    play.update_players([player], mana=as_pool("".join(sorted(left.elements()))))
+    play.note(f"floating {player}", "".join(sorted(floating.elements())) or None)

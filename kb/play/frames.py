@@ -1,0 +1,230 @@
+"""A spell or an ability while its instructions are followed: whose it is, and what it remembers."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+
+from kb.game.happenings import Event
+from kb.game.layers import View
+from kb.game.objects import GameObject, successor
+from kb.game.records import EMPTY, FrozenMap, Memory
+from kb.oracle.events import Kind
+from kb.oracle.programs import Pick, Step, TopCards
+from kb.oracle.terms import (
+    AllOf,
+    Ambiguous,
+    AnyOf,
+    ExiledWith,
+    Filter,
+    InZone,
+    PlayerOf,
+    Quantity,
+    Ref,
+    Remembered,
+    State,
+    These,
+    Who,
+)
+from kb.play.libraries import set_apart, settle_hand, top_cards
+from kb.play.likeness import choose_among, selections
+from kb.play.play import Play
+from ontology.messages import say
+
+Test = Callable[[str], bool]
+
+
+@dataclass(slots=True)
+class Replacing:
+    """The event that a replacement effect is working on. None once it is cancelled."""
+
+    event: Event | None
+    proposed: Event
+    # What is split off from it, as damage that is redirected.
+    besides: list[Event] = field(default_factory=list)
+    # How much more a shield deals with.
+    shield: int | None = None
+
+
+@dataclass(slots=True)
+class Frame:
+    controller: str
+    source: str | None
+    # The player who follows the instructions.
+    actor: str
+    x: int | None = None
+    memory: Memory = EMPTY
+    # What is resolving.
+    item: GameObject | None = None
+    replacing: Replacing | None = None
+    # The steps are a cost or a rule's own action, not an effect.
+    is_effect: bool = True
+
+    @property
+    def view(self) -> View:
+        return View(self.controller, self.source, x=self.x, memory=self.memory)
+
+    def remember(self, **values: tuple[str, ...] | int) -> None:
+        self.memory = self.memory.updated(values)
+
+    def keep(self, key: str, value: Iterable[str] | int) -> None:
+        self.memory = self.memory.updated({key: value if isinstance(value, int) else tuple(value)})
+
+    def recall(self, key: str) -> tuple[str, ...]:
+        names = self.memory.get(key, ())
+        return names if isinstance(names, tuple) else ()
+
+    def event(self, kind: Kind, **fields: object) -> Event:
+        """Caused by this, and by default done by the player who follows it."""
+        cause = {"source": self.source, "cause": self.controller} if self.is_effect else {}
+        return Event.of(**{"kind": kind, "who": self.actor, **cause, **fields})
+
+    def saw(self, events: Iterable[Event]) -> None:
+        """It can find what it moved (400.7j). What left the battlefield or the stack is still known as it was there."""
+        moves = [each for each in events if each.kind is Kind.MOVE and each.what and each.new]
+        if not moves:
+            return
+        renamed = {self._first(each.what or ""): each.new or "" for each in moves if not keeps_its_past(each)}
+        renamed |= {each.what or "": each.new or "" for each in moves if not keeps_its_past(each)}
+        moved = (*self.recall("moved"), *(each.what or "" for each in moves))
+        memory = {
+            key: tuple(renamed.get(name, name) for name in names) if isinstance(names, tuple) else names
+            for key, names in self.memory.items()
+        }
+        self.memory = FrozenMap(memory | {"moved": moved})
+        if self.source in renamed and any(
+            each.to == "battlefield" and each.new == renamed[self.source] for each in moves
+        ):
+            self.source = renamed[self.source]
+
+    def _first(self, name: str) -> str:
+        earlier = next((each for each in self.recall("moved") if successor(each) == name), None)
+        return self._first(earlier) if earlier else name
+
+    def followed(self, name: str) -> str:
+        moved = self.recall("moved")
+        while name in moved:
+            name = successor(name)
+        return name
+
+    def for_actor(self, player: str) -> "Frame":
+        return replace(self, actor=player)
+
+
+def keeps_its_past(move: Event) -> bool:
+    return move.origin in ("battlefield", "stack") and move.to != "battlefield"
+
+
+def amount_of(play: Play, frame: Frame, quantity: Quantity, **bound: str) -> int:
+    """Never less than nothing (107.1b)."""
+    return max(0, play.known(play.board.amount(quantity, frame.view._replace(**bound))))  # type: ignore[arg-type]
+
+
+def holds(play: Play, frame: Frame, condition: Filter | None) -> bool:
+    return play.sure(play.board.holds(condition, frame.view))
+
+
+def fitting(play: Play, frame: Frame, term: Filter) -> list[str]:
+    """All that fit, objects that have left their zones included."""
+    if isinstance(term, Remembered) and term.key not in frame.memory:
+        # The step that would have named them wasn't followed.
+        return []
+    found = play.board.select(term, frame.view)
+    return [name for name, truth in found.items() if truth is True or play.sure(truth)]
+
+
+def players_of(play: Play, frame: Frame, term: Filter) -> list[str]:
+    """In APNAP order (101.4)."""
+    names = named_by(play, frame, term)
+    if len(names) < 2:
+        return [name for name in names if name in play.game.table.playing]
+    table = play.game.table
+    return [name for name in table.turn_order(play.game.active or table.playing[0]) if name in names]
+
+
+def named_by(play: Play, frame: Frame, term: Filter, allowed: Test | None = None, kind: str = "objects") -> list[str]:
+    """What a selection means now. The player who follows the step chooses, where it leaves a choice."""
+    if isinstance(term, AnyOf) and any(isinstance(part, Pick | TopCards | Remembered | Ref) for part in term.parts):
+        names: list[str] = []
+
+        def is_new(name: str) -> bool:
+            return name not in names and (allowed is None or allowed(name))
+
+        for part in term.parts:
+            names.extend(named_by(play, frame, part, is_new, kind))
+        return names
+    if isinstance(term, TopCards):
+        count = amount_of(play, frame, term.count)
+        return [card for owner in players_of(play, frame, term.whose) for card in top_cards(play, owner, count)]
+    if not isinstance(term, Pick):
+        return candidates(play, frame, term, allowed)
+    least, most = amount_of(play, frame, term.least), None if term.most is None else amount_of(play, frame, term.most)
+    options = selections(play.game, candidates(play, frame, term.among, allowed), least, most)
+    picked = choose_among(play, None if term.at_random else frame.actor, kind, options) or ()
+    names = [set_apart(play, name) for name in picked]
+    frame.keep("picked", (*frame.recall("picked"), *names))
+    return names
+
+
+def candidates(play: Play, frame: Frame, term: Filter, allowed: Test | None = None) -> list[str]:
+    if not is_placed(term):
+        play.lacks(say("play-from-which-zone", card=play.label(frame.source)))
+    fill_hands(play, frame, term)
+    return [name for name in fitting(play, frame, term) if allowed is None or allowed(name)]
+
+
+def is_placed(term: Filter) -> bool:
+    """Whether it says where its objects are. Otherwise it would reach into every zone."""
+    if isinstance(term, AllOf):
+        return any(map(is_placed, term.parts))
+    if isinstance(term, AnyOf | Ambiguous):
+        return all(map(is_placed, term.parts))
+    return isinstance(term, InZone | Remembered | Ref | Who | PlayerOf | These | ExiledWith) or term in (
+        State.SPELL,
+        State.ABILITY,
+    )
+
+
+def fill_hands(play: Play, frame: Frame, term: Filter) -> None:
+    """A hand of no stated size is tried with several, once an instruction reaches into it."""
+    parts = term.parts if isinstance(term, AllOf) else ()
+    if InZone("hand") in parts and not any(isinstance(part, Ref | Remembered) for part in parts):
+        owners = next((part.other for part in parts if getattr(part, "how", "") == "owned by"), Who.ANY)  # type: ignore[attr-defined]
+        for player in fitting(play, frame, owners):
+            settle_hand(play, player)
+
+
+def take(
+    play: Play,
+    frame: Frame,
+    step: Step,
+    *zones: str,
+    term: Filter | None = None,
+    allowed: Test | None = None,
+    kind: str = "objects",
+) -> list[str]:
+    """The objects that a step acts on, as they are now, in any of these zones. Later words can point back at them."""
+
+    def can_act_on(name: str) -> bool:
+        found = play.game.objects.get(frame.followed(name))
+        return found is not None and (not zones or found.zone in zones) and (allowed is None or allowed(found.id))
+
+    names = named_by(play, frame, term or step.what, can_act_on, kind)  # type: ignore[attr-defined]
+    frame.keep(step.key, names)
+    return list(dict.fromkeys(map(frame.followed, names)))
+
+
+def can_take(play: Play, frame: Frame, what: Filter, *zones: str, allowed: Test | None = None) -> bool:
+    """Whether there are as many as the text asks for (608.2d)."""
+    if isinstance(what, TopCards):
+        return True
+    if isinstance(what, AnyOf) and any(isinstance(part, Pick) for part in what.parts):
+        return all(can_take(play, frame, part, *zones, allowed=allowed) for part in what.parts)
+    names = candidates(play, frame, what.among if isinstance(what, Pick) else what)
+    present = (play.game.objects.get(frame.followed(name)) for name in names)
+    count = sum(
+        each.count
+        for each in present
+        if each and (not zones or each.zone in zones) and (allowed is None or allowed(each.id))
+    )
+    if isinstance(what, Pick):
+        return count >= amount_of(play, frame, what.least)
+    return count > 0 or not isinstance(what, Remembered | Ref)

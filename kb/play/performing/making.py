@@ -1,0 +1,118 @@
+"""Tokens are created (111), and spells and abilities copied (707.10) and countered (701.6)."""
+
+from dataclasses import replace
+
+from kb.game.happenings import Event
+from kb.game.objects import OURS, GameObject
+from kb.oracle.events import Kind, tagged
+from kb.play.events import happen, performs
+from kb.play.play import Play
+from kb.play.replacing import stops
+from kb.rulings.findings import Weight
+from kb.rulings.needs import search_limit
+from ontology.messages import say
+
+_MOST_TOKENS = 500
+
+
+def new_id(play: Play, word: str) -> str:
+    """`soldier token 1`, and so on."""
+    number = play.game.notes.get(f"made {word}", 0) + 1
+    while (name := f"{word} {number}") in play.game.stated.objects or name in play.game.players:
+        number += 1
+    play.note(f"made {word}", number)
+    return name
+
+
+def onto_the_stack(play: Play, item: GameObject) -> GameObject:
+    """For what has no card. An ability's id is no part of any answer."""
+    stamp = play.new_timestamp()
+    name = f"{OURS}ability {stamp}" if item.kind == "ability" else new_id(play, f"copy of {item.label.english.lower()}")
+    placed = item.but(id=name, timestamp=stamp)
+    play.game = play.game.with_objects(placed)
+    return placed
+
+
+@stops(Kind.CREATE, "800.4d")
+def nothing_is_created_for_a_departed_player(play: Play, event: Event) -> bool:
+    if not play.game.table.has_left(event.who or ""):
+        return False
+    play.tell(say("play-no-token-for-the-departed", player=event.who or ""), event.who)
+    return True
+
+
+@performs(Kind.CREATE, "701.7a", "111.2", "111.3", "111.4")
+def tokens_are_created(play: Play, events: list[Event]) -> list[Event]:
+    if sum(each.amount for each in events) > _MOST_TOKENS:
+        play.lacks(search_limit(say("play-too-many-tokens", most=_MOST_TOKENS)))
+    moves, tokens = [], []
+    for place, event in enumerate(events):
+        assert event.token is not None
+        player, word = event.who or "", (event.token.face.name if event.token.face else "").lower()
+        holder = {"owner": player, "controller": player, "default_controller": player}
+        for _ in range(event.amount):
+            tokens.append(
+                event.token.but(id=new_id(play, word if word.endswith("token") else f"{word} token".strip()), **holder)
+            )
+            entry = event.entry.but(controller=event.entry.controller or player)
+            details = {
+                "source": event.source,
+                "cause": event.cause,
+                "part": place,
+                "entry": entry,
+                "tags": tagged("created"),
+            }
+            moves.append(
+                Event.of(kind=Kind.MOVE, what=tokens[-1].id, who=player, origin="nowhere", to="battlefield", **details)
+            )
+        told = say("play-creates", player=player, amount=event.amount, token=event.token.but(zone="battlefield").label)
+        play.tell(told, player, *(each.id for each in tokens), weight=Weight.BASIC)
+    play.game = play.game.with_objects(*tokens)
+    entered = happen(play, moves)
+    return [
+        event.but(made=tuple(each.new or "" for each in entered if each.part == place and each.to == "battlefield"))
+        for place, event in enumerate(events)
+    ]
+
+
+@performs(Kind.COUNTER, "701.6a")
+def it_is_countered(play: Play, events: list[Event]) -> list[Event]:
+    events = [each for each in events if each.what in play.game.objects]
+    for event in events:
+        found = play.game.objects[event.what or ""]
+        play.tell(say("play-is-countered", card=found.label), found.id, found.source, weight=Weight.BASIC)
+    moves = (
+        each.but(kind=Kind.MOVE, origin="stack", tags=tagged("countered", "untold"), spent=frozenset())
+        for each in events
+    )
+    happen(play, moves)
+    return events
+
+
+@performs(Kind.COPY, "707.10", "707.10c", "707.12")
+def it_is_copied(play: Play, events: list[Event]) -> list[Event]:
+    from kb.play.targeting import becomes_the_target, choose_new_targets
+
+    done = []
+    for event in events:
+        original, player = play.board[event.what or ""].object, event.who or ""
+        holder = {"owner": player, "controller": player, "default_controller": player}
+        casting = original.cast and replace(original.cast, zone=None)
+        kind = "ability" if original.kind == "ability" else "copy"
+        for _ in range(event.amount):
+            play.allowance.spend(4)
+            copy = onto_the_stack(
+                play, original.but(kind=kind, cast=casting, commander=False, own=None, batch=0, **holder)
+            )
+            play.tell(
+                say("play-is-copied", card=original.label, player=player),
+                original.id,
+                copy.id,
+                rule="707.10" if copy.zone == "stack" else "707.12",
+                weight=Weight.IN_DOUBT,
+            )
+            if "new targets" in event.tags:
+                choose_new_targets(play, copy.id, player, may_keep=True)
+            becomes_the_target(play, copy.id)
+            done.append(event.but(what=copy.id, amount=1, made=(copy.id,)))
+    return done

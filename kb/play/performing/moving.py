@@ -1,0 +1,134 @@
+"""Objects change zones (400.7), all at once."""
+
+from dataclasses import replace
+
+from kb.game.happenings import Event, Lasting
+from kb.game.objects import GameObject, successor
+from kb.game.records import EMPTY
+from kb.oracle.events import Kind
+from kb.oracle.terms import These
+from kb.play.events import happen, performs
+from kb.play.libraries import arrange
+from kb.play.play import Play
+from kb.rulings.findings import Weight
+from ontology.messages import say
+
+# What a card takes with it wherever it goes.
+_ITS_OWN = (
+    "card", "type_line", "mana_cost", "power", "toughness", "text", "owner", "token", "commander", "commander_casts",
+    "unlisted", "kind",
+)  # fmt: skip
+_RULES = {"destroyed": "701.8a", "sacrificed": "701.21a", "discarded": "701.9a", "milled": "701.17a"}
+_DOUBLE_FACED = ("transform", "modal_dfc", "battle", "flip", "meld", "adventure", "omen", "prepare")
+
+
+def arrived(old: GameObject, event: Event, timestamp: int) -> GameObject:
+    """The new object that it becomes. Only a spell hands anything on, to the permanent that it becomes (400.7d)."""
+    entry, kept = event.entry, {name: value for name, value in vars(old).items() if name in _ITS_OWN}
+    card = old.own or old.match
+    if card.card and card.face and card.card.layout in (*_DOUBLE_FACED, "split", "aftermath"):
+        card = type(card)(card.card)
+    controller = entry.controller or old.owner
+    fields = {"match": card, "exceptions": old.exceptions if old.token and old.own is None else ()}
+    if old.zone == "stack" and event.to == "battlefield":
+        fields |= {"cast": old.cast, "x": old.x, "memory": old.memory, "chosen": old.chosen}
+        is_a_face = old.match.card is card.card or old.kind == "copy"
+        fields |= {"match": old.match, "exceptions": old.exceptions} if is_a_face else {}
+        fields |= {"token": True, "kind": "spell"} if old.kind == "copy" else {}
+    if entry.match is not None:
+        fields |= {
+            "match": entry.match,
+            "exceptions": entry.exceptions,
+            "own": card if entry.is_copy or event.to == "stack" else None,
+        }
+    if event.to == "battlefield":
+        fields |= {"summoning_sick": True, "attacking": entry.attacking, "attached_to": entry.attached_to}
+        fields |= {"memory": fields.get("memory", EMPTY).updated(entry.memory)} if entry.memory else {}  # type: ignore[attr-defined]
+    elif event.to == "exile":
+        fields |= {"exiled_by": entry.exiled_by}
+    return GameObject.of(
+        **kept | fields,
+        id=successor(old.id),
+        zone=event.to,
+        controller=controller,
+        default_controller=controller,
+        timestamp=timestamp,
+        incarnation=old.incarnation + 1,
+        tapped=entry.tapped,
+        face_down=entry.face_down,
+        counters=EMPTY,
+        marks=frozenset(),
+    )
+
+
+@performs(Kind.MOVE, "400.7", "701.13a", "110.2a", *_RULES.values())
+def objects_change_zones(play: Play, events: list[Event]) -> list[Event]:
+    from kb.play.performing.entering import ready_to_enter, with_its_first_counters
+
+    present = {each.what: each for each in events if each.what in play.game.objects}
+    ready = [ready_to_enter(play, each) if each.to == "battlefield" else each for each in present.values()]
+    game, board = play.game, play.board
+    objects, past, clock, done = dict(game.objects), dict(game.past), game.clock, []
+    for event in filter(None, ready):
+        old = objects.pop(event.what or "")
+        past[old.id] = last = board[old.id].copied()
+        last.attachments = tuple(board.attached_to(old.id)) if old.zone == "battlefield" else ()
+        new = None
+        if event.to != "gone" and old.kind != "ability":
+            clock += 1
+            new = arrived(old, event, clock)
+            objects[new.id] = new
+        done.append(event.but(new=new and new.id, origin=old.zone, who=event.entry.controller or event.who))
+    play.change(objects=objects, past=past, clock=clock)
+    _count_cards(play, done)
+    for event in done:
+        _tell_of(play, event)
+        _carry_effects_over(play, event)
+        if event.to == "library" and event.new:
+            arrange(play, event.new, event.entry.position, event.entry.shuffled)
+    for owner in dict.fromkeys(
+        past[each.what or ""].object.owner for each in done if each.entry.position == "shuffled"
+    ):
+        happen(play, [Event.of(kind=Kind.ACTION, who=owner, detail="shuffle")])
+    with_its_first_counters(play, done)
+    return done
+
+
+def _count_cards(play: Play, moves: list[Event]) -> None:
+    for move in moves:
+        owner = play.game.past[move.what or ""].object.owner
+        for zone, change in ((move.origin, -1), (move.to, 1)):
+            if (
+                zone in ("hand", "library")
+                and (size := getattr(play.game.players[owner], f"cards_in_{zone}")) is not None
+            ):
+                play.update_players([owner], **{f"cards_in_{zone}": size + change})
+
+
+def _tell_of(play: Play, move: Event) -> None:
+    if move.tags & {"drawn", "cast", "untold", "created"}:
+        return
+    how = next((tag for tag in _RULES if tag in move.tags), "")
+    label, about = play.label(move.what), (move.what, play.game.past[move.what or ""].object.owner)
+    if move.to == "battlefield":
+        play.tell(say("play-enters", card=play.label(move.new), player=move.who or ""), *about, rule="110.2a")
+    elif how and move.to == "graveyard":
+        play.tell(say(f"play-is-{how}", card=label), *about, rule=_RULES[how], weight=Weight.BASIC)
+    else:
+        rule = "701.13a" if move.to == "exile" else "400.7"
+        play.tell(say(f"play-goes-to-{move.to}", card=label), *about, rule=rule, weight=Weight.BASIC)
+
+
+def _carry_effects_over(play: Play, move: Event) -> None:
+    """400.7a, 400.7g."""
+    if move.new is None or (move.origin, move.to) != ("stack", "battlefield"):
+        return
+
+    def onto_the_permanent(effect: Lasting) -> Lasting:
+        subject = effect.clause.subject
+        if not isinstance(subject, These) or move.what not in subject.names:
+            return effect
+        return effect.but(clause=replace(effect.clause, subject=These(subject.names | {move.new or ""})))
+
+    if any(move.what in getattr(each.clause.subject, "names", ()) for each in play.game.lasting):
+        play.change(lasting=tuple(map(onto_the_permanent, play.game.lasting)))

@@ -1,0 +1,306 @@
+"""Replacement and prevention effects have their say on an event before it happens (614-616)."""
+
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
+from typing import NamedTuple, TypeAlias
+
+from kb.game.happenings import Event, Lasting
+from kb.game.layers import Board, InForce, closed_world
+from kb.game.layers.forbidding import forbidding, watches
+from kb.game.layers.watching import remembered
+from kb.oracle.abilities import Topic, static_clauses
+from kb.oracle.changes import GainAbilities
+from kb.oracle.events import EventPattern, Kind, tagged
+from kb.oracle.programs import Step
+from kb.oracle.replacements import AMOUNT, Enter, EnterAs, Forbidden, Prevent, Replacement
+from kb.oracle.terms import Ref
+from kb.oracle.walking import walk
+from kb.play.following import follow
+from kb.play.frames import Frame, Replacing
+from kb.play.performing.moving import arrived
+from kb.play.play import GAPS, Play, UnknowableError
+from kb.rulings.findings import Weight
+from kb.rulings.registry import procedure
+from ontology.messages import Sayable, say
+
+
+class Candidate(NamedTuple):
+    """An effect that would change an event. `apply` gives what happens instead."""
+
+    key: Hashable
+    label: Sayable
+    apply: Callable[[Event], list[Event]]
+    # The lowest go first (616.1a-e).
+    rank: int = 5
+    # Candidates with the same one do the same, or don't affect each other, so their order is no choice.
+    likeness: Hashable = None
+    word: str = ""
+
+
+Offer: TypeAlias = Callable[[Play, Event], Iterable[Candidate] | None]
+Ban: TypeAlias = Callable[[Play, Event], bool | None]
+
+_OFFERS: dict[Kind, list[Offer]] = {}
+_BANS: dict[Kind, list[Ban]] = {}
+_WITH_AMOUNTS = (Kind.DAMAGE, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.PUT_COUNTERS, Kind.REMOVE_COUNTERS, Kind.CREATE)
+
+
+def replaces(kind: Kind, *rules: str, since: str = "0000", before: str = "9999") -> Callable[[Offer], Offer]:
+    """Declares a replacement effect that a rule or a keyword makes, rather than a card's words."""
+
+    def declare(offer: Offer) -> Offer:
+        declared = procedure(*rules, since=since, before=before)(offer)
+        _OFFERS.setdefault(kind, []).append(
+            lambda play, event: declared(play, event) if since <= play.game.edition < before else ()
+        )
+        return offer
+
+    return declare
+
+
+def stops(kind: Kind, *rules: str) -> Callable[[Ban], Ban]:
+    """Declares a rule by which such an event doesn't happen. It tells why, and gives True."""
+
+    def declare(ban: Ban) -> Ban:
+        _BANS.setdefault(kind, []).append(procedure(*rules)(ban))
+        return ban
+
+    return declare
+
+
+def replaced(play: Play, proposed: list[Event]) -> list[Event]:
+    used_up: list[Lasting] = []
+    events = [result for event in _in_the_order_shielded(play, proposed) for result in _replaced(play, event, used_up)]
+    if used_up:
+        stamps = {(each.timestamp, id(each.clause)) for each in used_up}
+        play.change(
+            lasting=tuple(each for each in play.game.lasting if (each.timestamp, id(each.clause)) not in stamps)
+        )
+    return events
+
+
+def _in_the_order_shielded(play: Play, events: list[Event]) -> list[Event]:
+    """Which of simultaneous damage a shield deals with is a choice (615.7)."""
+    shields = (
+        [force for force in play.board.in_force(Replacement) if force.effect.shield is not None] if events[1:] else []
+    )
+    rivals = [each for each in events if any(_pattern_for(play, play.board, force, each) for force in shields)]
+    ordered = [each for each in events if each not in rivals]
+    while len(rivals) > 1:
+        chooser = _affected_player(play, rivals[0])
+        first = play.choose(
+            chooser, "shielded", rivals, label=lambda each: play.label(each.by), about=shields[0].view.source
+        )
+        rivals.remove(first)
+        ordered.append(first)
+    return ordered + rivals
+
+
+def _replaced(play: Play, event: Event, used_up: list[Lasting]) -> list[Event]:
+    if (event.kind in _WITH_AMOUNTS and event.amount <= 0) or it_cant_happen(play, event):
+        return []
+    offered = [each for offer in _OFFERS.get(event.kind, ()) for each in offer(play, event) or ()]
+    offered += effects_watch_for_it(play, event, used_up) or ()
+    spent = event.spent | play.spent
+    if not (offered := [each for each in offered if each.key not in spent]):
+        return _replaced(play, _destroyed(play, event), used_up) if event.kind is Kind.DESTROY else [event]
+    chosen = affected_player_picks_one(play, event, offered) or offered[0]
+    play.allowance.spend(4)
+    results = chosen.apply(event.but(spent=spent | {chosen.key}))
+    return [each for result in results for each in _replaced(play, result, used_up)]
+
+
+def _destroyed(play: Play, event: Event) -> Event:
+    holder = play.game.objects[event.what or ""].controller
+    return event.but(
+        kind=Kind.MOVE, who=holder, origin="battlefield", to="graveyard", tags=event.tags | tagged("destroyed")
+    )
+
+
+@procedure("614.17", "101.2")
+def it_cant_happen(play: Play, event: Event) -> bool:
+    if any(ban(play, event) for ban in _BANS.get(event.kind, ())):
+        return True
+    if not play.board.any_of(Forbidden):
+        return False
+    board, seen = (play.board, event) if event.to != "battlefield" else as_it_would_enter(play, event)
+    # One that names the zone which it comes from looks at the card there.
+    bans = [*(each for each in forbidding(board, seen) if seen is event or not each[0].effect.event.origin)]
+    bans += [each for each in forbidding(play.board, event) if seen is not event and each[0].effect.event.origin]
+    for force, truth in bans:
+        if force.view.source not in play.entering | {seen.new} and play.sure(truth):
+            told = say(
+                "play-cant-happen", card=force.label, sentence=force.text, whom=play.label(event.what or event.who)
+            )
+            play.tell(told, event.what, event.who, force.view.source, rule="101.2", weight=Weight.EXCEPTION)
+            return True
+    return False
+
+
+@procedure("616.1", "616.1e", "616.1f", "614.5")
+def affected_player_picks_one(play: Play, event: Event, offered: list[Candidate]) -> Candidate:
+    first = min(each.rank for each in offered)
+    options = list({each.likeness or each.key: each for each in reversed(offered) if each.rank == first}.values())[::-1]
+    if len(options) == 1:
+        return options[0]
+    player = _affected_player(play, event)
+    chosen = play.choose(player, "replacement", options, label=lambda each: each.label, about=event.what or event.who)
+    play.tell(
+        say("play-picks-a-replacement", player=player, effect=chosen.label),
+        event.what,
+        event.who,
+        weight=Weight.IN_DOUBT,
+    )
+    return chosen
+
+
+def _affected_player(play: Play, event: Event) -> str:
+    found = play.game.known(event.what or "")
+    if found is not None and event.kind is not Kind.DRAW:
+        return event.entry.controller or (found.controller if found.zone in ("battlefield", "stack") else found.owner)
+    return event.what if event.what in play.game.players else event.who or ""  # type: ignore[return-value]
+
+
+def as_it_would_enter(play: Play, event: Event) -> tuple[Board, Event]:
+    """614.12."""
+    game = play.game
+    if event.kind is Kind.CREATE:
+        assert event.token is not None
+        found, seen = event.token.but(zone="battlefield"), event.but(what=event.token.id)
+    else:
+        found = arrived(game.objects[event.what or ""], event, game.clock + 1)
+        seen = event.but(new=found.id)
+    key = ("entering", found.id, event.entry)
+    if key not in game.memo:
+        others = {name: each for name, each in game.objects.items() if name != event.what}
+        past = {**game.past, event.what: play.board[event.what]} if event.what else game.past
+        game.memo[key] = play.board_of(game.but(objects={**others, found.id: found}, past=past))
+    return game.memo[key], seen
+
+
+@procedure("614.1a", "614.1c", "614.1d", "614.12", "614.6", "615.1", "615.7")
+def effects_watch_for_it(play: Play, event: Event, used_up: list[Lasting]) -> list[Candidate]:
+    board, seen = play.board, event
+    forces = [each for each in board.in_force(Replacement) if _is_for(each.effect, event.kind)]
+    if event.to == "battlefield" and event.kind is Kind.MOVE:
+        # Of the permanent's own abilities, only those about itself count, and as it would have them.
+        forces = [each for each in forces if each.view.source != event.what or each.held is None]
+        if forces or _may_enter_otherwise(play, event):
+            board, seen = as_it_would_enter(play, event)
+            own = (each for each in board.in_force(Replacement) if each.view.source == seen.new)
+            forces += [each for each in own if any(pattern.what is Ref.SELF for pattern in each.effect.of)]
+            _heed_its_own_text(board, seen)
+    elif event.kind is Kind.CREATE and forces:
+        board, seen = as_it_would_enter(play, event)
+    return [
+        _candidate(play, board, force, pattern, seen, used_up)
+        for force in forces
+        if not (force.view.source in play.entering and force.held) and _key(force) not in event.spent
+        if (pattern := _pattern_for(play, board, force, seen))
+    ]
+
+
+def _may_enter_otherwise(play: Play, event: Event) -> bool:
+    found = play.board[event.what or ""]
+    is_plain = not any(static_clauses(held.ability) for held in found.abilities)
+    return (
+        not is_plain
+        or event.entry.match is not None
+        or found.object.own is not None
+        or play.board.any_of(GainAbilities)
+    )
+
+
+def _heed_its_own_text(board: Board, seen: Event) -> None:
+    if not board.is_all_read:
+        found = closed_world(board.game, Topic.ENTERING, Topic.PLAYING, about=[seen.new or ""])
+        if gaps := [each for each in found if each.status in GAPS]:
+            raise UnknowableError(*gaps)
+
+
+def _is_for(replacement: Replacement, kind: Kind) -> bool:
+    return any(pattern.kind is kind for pattern in replacement.of)
+
+
+def _pattern_for(play: Play, board: Board, force: InForce[Replacement], event: Event) -> EventPattern | None:
+    return next((each for each in force.effect.of if play.sure(watches(board, force, each, event))), None)
+
+
+def _key(force: InForce[Replacement]) -> Hashable:
+    return (
+        force.view.source,
+        force.lasting and force.lasting.timestamp,
+        id(force.effect),
+        force.held and force.held.timestamp,
+    )
+
+
+def _candidate(
+    play: Play, board: Board, force: InForce[Replacement], pattern: EventPattern, seen: Event, used_up: list[Lasting]
+) -> Candidate:
+    effect = force.effect
+    steps = [each for each in walk(effect.steps) if isinstance(each, Step)]
+    is_own = seen.new is not None and force.view.source == seen.new
+
+    def apply(event: Event) -> list[Event]:
+        controller = force.view.controller
+        if not isinstance(controller, str):
+            play.lacks(controller)
+        source = event.what if is_own else force.view.source
+        x = (
+            force.view.x
+            if force.lasting
+            else (play.game.known(source or "") or play.game.objects[event.what or ""]).x or 0
+        )
+        memory = force.view.memory.updated(remembered(board, replace(pattern, origin=frozenset()), [event], effect.key))
+        frame = Frame(controller, source, controller, x, memory, replacing=Replacing(event, event))
+        frame.keep(AMOUNT.key, event.amount)
+        return replacement_applies(play, force, frame, steps, used_up) or []
+
+    entering = [each for each in steps if isinstance(each, Enter | EnterAs)]
+    rank = 2 if any(getattr(each, "arrival", None) and each.arrival.controller for each in entering) else 5  # type: ignore[union-attr]
+    rank = 3 if any(isinstance(each, EnterAs) for each in entering) else rank
+    commutes = seen.to == "battlefield" and rank == 5 and not any(getattr(each, "untapped", False) for each in entering)
+    is_stateless = force.lasting is None and not any(each is Ref.SELF for each in walk(effect.steps))
+    likeness = (
+        "entering" if commutes and (entering or is_own) else (effect, force.view.controller) if is_stateless else None
+    )
+    return Candidate(_key(force), force.label or say("choice-plain", word=force.text), apply, rank, likeness)  # type: ignore[arg-type]
+
+
+@procedure("614.1a", "614.1c", "614.1d", "614.1b", "615.1", "615.7")
+def replacement_applies(
+    play: Play, force: InForce[Replacement], frame: Frame, steps: list[Step], used_up: list[Lasting]
+) -> list[Event]:
+    replacing = frame.replacing
+    assert replacing is not None
+    assert replacing.event is not None
+    event, effect = replacing.event, force.effect
+    lasting = force.lasting and next(
+        (
+            each
+            for each in play.game.lasting
+            if each.clause is force.lasting.clause and each.timestamp == force.lasting.timestamp
+        ),
+        None,
+    )
+    replacing.shield = lasting.shield if lasting else None
+    if any(isinstance(each, Prevent) for each in steps):
+        rule = "615.1" if effect.shield is None else "615.7"
+    elif event.to == "battlefield":
+        rule = "614.1c" if frame.source == event.what else "614.1d"
+    else:
+        rule = "614.1b" if event.kind in (Kind.STEP_BEGINS, Kind.TURN_BEGINS) else "614.1a"
+    told = say("play-effect-applies", card=force.label, sentence=force.text)
+    weight = Weight.BASIC if rule == "614.1c" else Weight.EXCEPTION
+    play.tell(told, event.what, event.who, force.view.source, rule=rule, weight=weight)
+    outer = play.spent, play.source
+    play.spent, play.source = event.spent, (frame.source or "", force.label, force.text)  # type: ignore[assignment]
+    follow(play, frame, effect.steps)
+    play.spent, play.source = outer
+    if lasting and effect.once:
+        used_up.append(lasting)
+    elif lasting and replacing.shield != lasting.shield:
+        left = [lasting.but(shield=replacing.shield)] if replacing.shield else []
+        play.change(lasting=tuple(new for each in play.game.lasting for new in (left if each is lasting else [each])))
+    return [*([replacing.event] if replacing.event else []), *replacing.besides]

@@ -1,1 +1,0 @@
-"""A spell or ability resolves: plain effects on damage, life and the game."""

@@ -1,0 +1,210 @@
+"""Moving a story on, a little at a time: to the next thing that resolves, the next step, or the next deed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from kb.game.prelude import STEPS
+from kb.game.requests.base import Action, Event, Step
+from kb.game.requests.casting import Activate, Cast, PlayLand
+from kb.game.requests.combat import AssignDamage, Attack, Block
+from kb.game.requests.stories import ActivateStep, Moment, Timed
+from kb.game.state import Game
+from kb.game.table.turns import is_active
+from kb.legality.casting.moments import sorcery_moment
+from kb.legality.casting.timing_only import must_wait_for_a_main_phase
+from kb.oracle.terms import MAIN_PHASES
+from kb.play.play import IllegalError, Play
+from kb.play.stack import next_trigger_goes_on_the_stack, top_of_the_stack_resolves
+from kb.play.state_based.checking import state_based_actions_are_checked
+from kb.play.stories.deeds import abilities_meant, take_step
+from kb.play.stories.naming import face_named, fits, with_ids
+from kb.play.stories.setting import set_the_scene
+from kb.play.turns.combat_damage import STRUCK_FIRST
+from kb.play.turns.steps import next_turn_begins, step_begins, step_ends, take_turn_based_actions
+from kb.rulings.findings import violated
+from kb.rulings.registry import credited
+from ontology.messages import say
+
+_DECLARATIONS = (Attack, Block, AssignDamage)
+_MID_COMBAT = ("declare_attackers", "declare_blockers", "combat_damage")
+# A step with no turn of its own waits at most so many rounds for its moment.
+_MOST_ROUNDS = 2
+
+
+class Progress(NamedTuple):
+    # How many of the story's steps have been taken.
+    taken: int = 0
+    # "between": the last step has ended, or was skipped, and the next is to begin.
+    stage: Literal["unset", "between", "within", "done"] = "unset"
+    # The turn in which the last of them was taken.
+    since: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    steps: Sequence[Timed]
+    until: Moment | None = None
+    # What triggers is left waiting, and the stack as it is.
+    stops_short: bool = False
+
+    def advance(self, play: Play, at: Progress) -> Progress:
+        if at.stage == "unset":
+            return self._open(play)
+        if play.game.over:
+            return at._replace(stage="done")
+        if at.stage == "between":
+            return self._begin_a_step(play, at)
+        return self._within_a_step(play, at)
+
+    def _open(self, play: Play) -> Progress:
+        first, game = self.steps[0] if self.steps else None, play.game
+        declares = isinstance(first, _DECLARATIONS) and first.natural_step() == game.step and first.turn in (None, 1)
+        is_to_come = game.step == "untap" and not (
+            isinstance(first, Event) and first.step is None and first.turn is None
+        )
+        set_the_scene(play, step_is_to_come=is_to_come)
+        if not declares:
+            return Progress(0, "between" if is_to_come else "within")
+        return self._declare(play, Progress(0, "within"))
+
+    def _begin_a_step(self, play: Play, at: Progress) -> Progress:
+        if self._has_run_through(play.game, at, ended=True):
+            return at._replace(stage="done")
+        if not play.game.agenda:
+            next_turn_begins(play)
+            return at
+        return self._declare(play, at._replace(stage="within")) if step_begins(play) else at
+
+    def _declare(self, play: Play, at: Progress) -> Progress:
+        declared: list[Action] = []
+        for step in self.steps[at.taken :]:
+            if not (isinstance(step, _DECLARATIONS) and self._is_for_now(play.game, step, declared)):
+                break
+            declared.append(with_ids(play, step))
+        take_turn_based_actions(play, declared)
+        return at._replace(taken=at.taken + len(declared), since=play.game.turn) if declared else at
+
+    def _is_for_now(self, game: Game, step: Attack | Block | AssignDamage, declared: Sequence[Action]) -> bool:
+        """A player's declaration is whole, so a second one of theirs is for a later combat."""
+        assert isinstance(step, Timed)
+        if step.natural_step() != game.step or step.turn not in (None, game.turn):
+            return False
+        if isinstance(step, AssignDamage):
+            return all(isinstance(each, AssignDamage) and each.source != step.source for each in declared)
+        is_theirs = step.turn is not None or isinstance(step, Block) or is_active(game, step.player)
+        return is_theirs and all(each.actor() != step.player for each in declared)
+
+    def _within_a_step(self, play: Play, at: Progress) -> Progress:
+        step = self.steps[at.taken] if at.taken < len(self.steps) else None
+        # A stated game is as the event finds it, so nothing is checked first.
+        if step is not None and self.stops_short:
+            take_step(play, step)
+            return at._replace(taken=at.taken + 1)
+        if play.game.step != "untap" and self._before_priority(play):
+            return at
+        is_busy = any(play.game.in_zone("stack"))
+        if (
+            step is not None
+            and (step.in_response or not is_busy or _resolves_it(step))
+            and self._is_due(play, step, at)
+        ):
+            take_step(play, step)
+            return at._replace(taken=at.taken + 1, since=play.game.turn)
+        if self.stops_short:
+            return at._replace(stage="done")
+        if is_busy and play.game.step != "untap":
+            top_of_the_stack_resolves(play)
+            return at
+        if self._has_run_through(play.game, at, ended=False):
+            return at._replace(stage="done")
+        step_ends(play)
+        return at._replace(stage="between")
+
+    def _before_priority(self, play: Play) -> bool:
+        """117.5. Whether anything happened."""
+        happened = bool(state_based_actions_are_checked(play))
+        if not happened and play.game.waiting and not (self.stops_short or play.game.over):
+            next_trigger_goes_on_the_stack(play)
+            happened = True
+        if happened and play.game.step == "cleanup" and not play.game.agenda:
+            # 514.3a
+            play.change(agenda=("cleanup",))
+        return happened
+
+    def _is_due(self, play: Play, step: Timed, at: Progress) -> bool:
+        game, player = play.game, step.actor()
+        waited_out = step.turn is None and game.turn > at.since + _MOST_ROUNDS * len(game.players)
+        moment = step.step or step.natural_step()
+        has_passed = step.turn is not None and (
+            game.turn > step.turn
+            or (game.turn == step.turn and moment is not None and moment not in (game.step, *game.agenda))
+        )
+        if (
+            waited_out
+            or has_passed
+            or (
+                isinstance(step, Block)
+                and step.turn is None
+                and "declare_blockers" not in game.agenda
+                and game.turn > at.since
+            )
+        ):
+            raise IllegalError([credited(violated(say("play-moment-never-comes"), rule="500.1"))])
+        if isinstance(step, _DECLARATIONS) or step.turn not in (None, game.turn):
+            return False
+        if moment is not None:
+            is_first_of_two = (
+                moment == game.step == "combat_damage" and STRUCK_FIRST in game.notes and game.agenda[0] == moment
+            )
+            return moment == game.step and not (
+                is_first_of_two and not step.in_response and play.choose(player, "damage-step", [True, False])
+            )
+        if game.step == "untap" or (isinstance(step, Action) and game.step == "cleanup" and game.turn > at.since):
+            return isinstance(step, Event) and game.turn == 1
+        if step.in_response or not isinstance(step, Cast | Activate | PlayLand) or player is None:
+            return True
+        # In a turn that the story runs on to, the natural moment is the main phase.
+        if (game.turn > at.since or (at.taken == 0 and game.stated.step == "untap")) and "main" in game.agenda:
+            return False
+        cant_wait = step.turn is not None and not (is_active(game, player) and MAIN_PHASES.intersection(game.agenda))
+        return cant_wait or sorcery_moment(game, player).obstacle is None or not _is_too_early(play, step)
+
+    def _has_run_through(self, game: Game, at: Progress, *, ended: bool) -> bool:
+        if at.taken < len(self.steps):
+            return False
+        if self.until is None:
+            in_combat = game.step in _MID_COMBAT and (
+                game.step != "declare_attackers" or any(each.attacking for each in game.objects.values())
+            )
+            return (
+                not ended and not in_combat and game.step != "untap" if game.turn > 1 or self.steps else not in_combat
+            )
+        step: Step = self.until.step or "end"
+        turn = self.until.turn or at.since + (
+            STEPS.index(step) < STEPS.index(game.stated.step or "main") and not self.steps
+        )
+        if self.until.turn is None and game.turn == at.since and step not in (game.step, *game.agenda) and self.steps:
+            return False
+        if self.until.turn is None:
+            return (game.step == step and not ended) or game.turn > at.since + 1
+        return game.turn > turn or (game.turn == turn and step not in game.agenda)
+
+
+def _resolves_it(step: Timed) -> bool:
+    return getattr(step, "type", "") in ("resolve", "pass")
+
+
+def _is_too_early(play: Play, step: Cast | Activate | PlayLand) -> bool:
+    found = [each for each in fits(play, step.object) if each.controller == step.player] or fits(play, step.object)
+    if not found:
+        return False
+    card = found[0]
+    face = face_named(play.game, card, getattr(step, "face", None) or step.object)
+    game = play.game.with_objects(card.but(match=face, card=None)) if face and card.zone != "battlefield" else play.game
+    abilities = (
+        abilities_meant(play, step.model_copy(update={"object": card.id})) if isinstance(step, ActivateStep) else []
+    )
+    return must_wait_for_a_main_phase(
+        game.but(priority=step.player), step.model_copy(update={"object": card.id, "targets": ()}), abilities
+    )

@@ -1,0 +1,75 @@
+"""A story's answers, and the choices that they depend on, in a sentence or two."""
+
+from collections.abc import Hashable, Sequence
+
+from kb.game.naming import name_of_card
+from kb.game.requests.stories import Query
+from kb.play.stories.naming import by_id, is_an_id
+from kb.play.stories.queries import Answer
+from kb.play.stories.searching import Way
+from kb.rulings.findings import Finding, Status, Weight
+from ontology.messages import Argument, Sayable, listed, say, term
+
+_MOST_SENTENCES = 4
+
+
+def answers_in_words(way: Way, queries: Sequence[Query], answers: Hashable, findings: Sequence[Finding]) -> Sayable:
+    """With no queries, the last things of note that happened."""
+    if queries and isinstance(answers, tuple):
+        sentences = [_answered(way, query, answer) for query, answer in zip(queries, answers, strict=True)][
+            :_MOST_SENTENCES
+        ]
+    else:
+        happened = [each.finding for each in way.told if each.finding.status is Status.HOLDS]
+        notable = [each for each in happened if each.weight > Weight.ROUTINE or each.rule == "119.3"] or happened
+        sentences = [each.because for each in notable[-_MOST_SENTENCES:]] or [say("play-nothing-happens")]
+    return listed(sentences, "space")
+
+
+def _answered(way: Way, query: Query, answer: Answer) -> Sayable:
+    game, name = way.game, query.name or query.object
+    if name is None:
+        card: Argument = query.player or ""
+    elif is_an_id(game, name) or name in game.players:
+        card = game.label(found.id if (found := by_id(game, name)) else name)
+    else:
+        card = name_of_card(name, game.cards.find(name))
+    details: dict[str, Argument] = {
+        "card": card,
+        "player": query.player or "",
+        "kind": term(query.kind or ""),
+        "quality": term(query.quality or ""),
+    }
+    if answer is None:
+        return say("answer-none", card=card)
+    if isinstance(answer, tuple):
+        return say("answer-several", card=card, values=listed(map(str, answer)))
+    if query.ask == "count":
+        where = say(f"terms-in-{query.zone or 'battlefield'}")
+        return say(
+            f"answer-count{'-named' if name else ''}{'-of' if query.player else ''}",
+            **details,
+            where=where,
+            value=answer,
+        )
+    if query.ask == "zone" and answer != "gone":
+        return say("answer-zone", card=card, where=say(f"terms-in-{answer}"))
+    if query.ask == "controller":
+        return say("answer-controller", card=card, player=str(answer))
+    if query.ask in ("status", "zone", "tapped", "has"):
+        return say(f"answer-{query.ask}-{str(answer).lower()}", **details)
+    if query.ask == "counters" and name is None:
+        details["card"] = game.label(query.player or "")
+    return say(f"answer-{query.ask}", **details, value=answer)
+
+
+def choices_in_words(ways: Sequence[Way]) -> Sayable:
+    """The questions at which the outcomes part."""
+    questions: dict[Sayable, None] = {}
+    for way in ways[1:]:
+        parting = (
+            ours for ours, theirs in zip(ways[0].decisions, way.decisions, strict=False) if ours.taken != theirs.taken
+        )
+        if (decision := next(parting, None)) and decision.question:
+            questions[decision.question.asked()] = None
+    return say("answer-depends", questions=listed(list(questions)[:_MOST_SENTENCES]), count=len(ways))

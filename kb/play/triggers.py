@@ -1,0 +1,229 @@
+"""Abilities trigger on events and states (603.2, 603.8), and wait to be put on the stack."""
+
+from collections.abc import Sequence
+
+from kb.game.happenings import Delayed, Event
+from kb.game.layers import Board, View
+from kb.game.layers.board import Watcher
+from kb.game.layers.truth import both
+from kb.game.layers.watching import fits, looks_back, occurrences, remembered
+from kb.game.objects import OURS, GameObject
+from kb.game.records import EMPTY, Memory
+from kb.game.usage import is_used, with_use
+from kb.oracle.abilities import Topic
+from kb.oracle.events import EventPattern, Kind
+from kb.oracle.programs import Program
+from kb.oracle.replacements import TriggersMore
+from kb.oracle.terms import Condition
+from kb.oracle.watching.triggers import TRIGGER_KEY, is_for_each_player
+from kb.play.following import follow
+from kb.play.frames import Frame
+from kb.play.memories import kept_for
+from kb.play.play import Play
+from kb.rulings.findings import Weight
+from kb.rulings.registry import procedure
+from ontology.messages import say
+
+
+@procedure("603.2", "714.2b", "603.2c", "603.6a", "603.6c", "603.10a", "603.2b")
+def abilities_trigger(play: Play, before: Board, events: Sequence[Event]) -> None:
+    kinds = {Kind.ANY, *(event.kind for event in events)}
+    after = play.board
+    for board in (before, after) if events else ():
+        for watcher, pattern in (each for kind in kinds for each in board.watching.get(kind, ())):
+            if looks_back(pattern) == (board is before) or (before is after and board is before):
+                _on_events(play, board, watcher, pattern, events)
+        if before is after:
+            break
+    for delayed in play.game.delayed:
+        if any(pattern.kind in kinds for pattern in delayed.later.when):
+            delayed_ability_triggers(play, before, delayed, events)
+
+
+def _on_events(play: Play, board: Board, watcher: Watcher, pattern: EventPattern, events: Sequence[Event]) -> None:
+    found, held, ability = watcher
+    source = found.object.id
+    view = View(found.controller, source, x=found.object.x or 0, memory=found.object.memory)
+    # Looking back, it sees the objects as they were, but knows all that has happened (603.10).
+    seen = board.moved_to(board.game.but(log=play.game.log, past=play.game.past)) if board is not play.board else board
+    times = [
+        each for each in occurrences(seen, pattern, events, view) if _is_in_range(play, seen, view, pattern, each[0])
+    ]
+    if pattern.kind is Kind.STEP_BEGINS and len(times) > 1 and not is_for_each_player(pattern, ability.does.value):
+        times = times[:1]
+    for members, truth in times:
+        if pattern.unread:
+            play.cant_read(found.label, ability.text)
+        if not play.sure(both(held.sure, truth)):
+            continue
+        memory = view.memory.updated(remembered(seen, pattern, members, TRIGGER_KEY))
+        if _is_held_back(play, watcher, view._replace(memory=memory)):
+            continue
+        often = effects_change_how_often(play, seen, watcher, members) if seen.any_of(TriggersMore) else None
+        for _ in range(1 if often is None else often):
+            _tell_of(play, watcher, pattern, members)
+            _wait(
+                play,
+                found.object,
+                view,
+                memory,
+                ability.does.value,
+                ability.trigger.condition,
+                ability.text,
+                ability.rule,
+            )
+
+
+def _is_in_range(play: Play, board: Board, view: View, pattern: EventPattern, events: list[Event]) -> bool:
+    return not board.limits_range or event_is_in_range(play, board, view, pattern, events) is not False
+
+
+@procedure("801.7")
+def event_is_in_range(play: Play, board: Board, view: View, pattern: EventPattern, events: list[Event]) -> bool:
+    parties = [name for each in events for name in (each.what or each.who, each.by if pattern.by else None) if name]
+    if all(board.reaches(view, name) for name in parties if board.is_object(name) or name in board.game.players):
+        return True
+    play.tell(say("play-trigger-out-of-range", card=play.label(view.source)), view.source, weight=Weight.EXCEPTION)
+    return False
+
+
+def _is_held_back(play: Play, watcher: Watcher, view: View) -> bool:
+    trigger, source = watcher.ability.trigger, watcher.found.object.id
+    play.heed(Topic.TRIGGERS)
+    if trigger.when and trigger.condition is not None and intervening_if_fails(play, trigger.condition, view):
+        return True
+    if trigger.once_a_turn:
+        if is_used(play.game, (source, watcher.ability.text)):
+            return True
+        play.game = with_use(play.game, (source, watcher.ability.text))
+    return False
+
+
+@procedure("603.4")
+def intervening_if_fails(play: Play, condition: Condition, view: View, *, on_resolution: bool = False) -> bool:
+    if play.sure(play.board.holds(condition, view)):
+        if not on_resolution:
+            play.explain(say("play-intervening-if-holds", card=play.label(view.source)), view.source)
+        return False
+    code = "play-intervening-if-fails-later" if on_resolution else "play-intervening-if-fails"
+    play.tell(say(code, card=play.label(view.source)), view.source, weight=Weight.EXCEPTION)
+    return True
+
+
+@procedure("603.2d", "603.2g")
+def effects_change_how_often(play: Play, board: Board, watcher: Watcher, events: list[Event]) -> int:
+    source, times = watcher.found.object.id, 1
+    for force in board.in_force(TriggersMore):
+        effect = force.effect
+        caused = effect.causes is None
+        for pattern in effect.causes or ():
+            caused = caused or any(play.sure(fits(board, pattern, event, force.view)) for event in events)
+        is_theirs = effect.sources is None or board.matches(effect.sources, source, force.view)
+        if not (caused and board.reaches(force.view, source) and play.sure(both(force.holds(board), is_theirs))):
+            continue
+        code = "play-does-not-trigger" if effect.never else "play-triggers-again"
+        told = say(code, card=force.label, sentence=force.text, source=watcher.found.label)
+        play.tell(told, source, force.view.source, rule="603.2g" if effect.never else "603.2d", weight=Weight.EXCEPTION)
+        if effect.never:
+            return 0
+        times += 1
+    return times
+
+
+def _tell_of(play: Play, watcher: Watcher, pattern: EventPattern, events: list[Event]) -> None:
+    found, ability = watcher.found, watcher.ability
+    about = (found.object.id, *(each.what for each in events))
+    told = say("play-triggers", card=found.label, sentence=ability.text)
+    if pattern.kind is Kind.MOVE and looks_back(pattern):
+        has_left = found.object.id not in play.game.objects
+        play.tell(told, *about, rule="603.10a", weight=Weight.IN_DOUBT if has_left else Weight.BASIC)
+    else:
+        rule = "603.6a" if "battlefield" in pattern.to else "603.2b" if pattern.kind is Kind.STEP_BEGINS else "603.2"
+        play.tell(told, *about, rule=rule, weight=Weight.BASIC)
+    if ability.rule:
+        play.explain(say("play-keyword-at-work", card=found.label, keyword=ability.text), *about, rule=ability.rule)
+    if len(events) > 1 or any(
+        each.source == found.object.id and each.text == ability.text for each in play.game.waiting
+    ):
+        play.explain(say("play-once-for-each-occurrence", card=found.label), *about, rule="603.2c")
+
+
+def _wait(
+    play: Play,
+    source: GameObject | None,
+    view: View,
+    memory: Memory,
+    program: Program,
+    condition: Condition | None,
+    text: str,
+    rule: str,
+) -> None:
+    if not isinstance(view.controller, str):
+        play.lacks(view.controller)
+    item = ability_on_the_stack(source, view.controller, program, text, "triggered").but(
+        x=view.x, memory=kept_for((program, condition), memory, view.source), condition=condition, rule=rule
+    )
+    play.change(waiting=(*play.game.waiting, item), triggered=(*play.game.triggered, view.source or ""))
+
+
+def ability_on_the_stack(
+    source: GameObject | None, controller: str, program: Program, text: str, *marks: str
+) -> GameObject:
+    """It gets its id as it is put there."""
+    named = {"source": source.id, "match": source.match, "card": source.card, "own": source.own} if source else {}
+    holder = {"controller": controller, "owner": controller, "default_controller": controller}
+    return GameObject.of(
+        id=OURS, zone="stack", kind="ability", program=program, text=text, marks=frozenset(marks), **holder, **named
+    )
+
+
+@procedure("603.7", "603.7b", "603.7c", "610.3")
+def delayed_ability_triggers(play: Play, before: Board, delayed: Delayed, events: Sequence[Event]) -> None:
+    later, view = delayed.later, View(delayed.controller, delayed.source, x=delayed.x, memory=delayed.memory)
+    found = [
+        (board, pattern, members)
+        for pattern in later.when
+        for board in [before if looks_back(pattern) else play.board]
+        for members, truth in occurrences(board, pattern, events, view)
+        if play.sure(truth)
+    ]
+    if found and later.once:
+        play.change(delayed=tuple(each for each in play.game.delayed if each is not delayed))
+    for board, pattern, members in found[:1] if later.once else found:
+        seen = remembered(board, pattern, members, later.key)
+        moved = (*delayed.memory.get("moved", ()), *seen.get("moved", ()))  # type: ignore[misc]
+        memory = delayed.memory.updated({**seen, "moved": moved})
+        if delayed.at_once:
+            play.tell(
+                say("play-returns-at-once", card=play.label(delayed.source)),
+                delayed.source,
+                rule="610.3",
+                weight=Weight.IN_DOUBT,
+            )
+            follow(play, Frame(delayed.controller, delayed.source, delayed.controller, delayed.x, memory), later.steps)
+        elif later.condition is None or not intervening_if_fails(play, later.condition, view._replace(memory=memory)):
+            told = say("play-delayed-triggers", card=play.label(delayed.source), sentence=delayed.text)
+            play.tell(told, delayed.source, weight=Weight.BASIC)
+            trigger_now(play, delayed.but(memory=memory))
+
+
+def trigger_now(play: Play, delayed: Delayed) -> None:
+    view = View(delayed.controller, delayed.source, x=delayed.x)
+    source = play.game.known(delayed.source or "")
+    _wait(
+        play, source, view, delayed.memory, delayed.later.program, delayed.later.condition, delayed.text, delayed.rule
+    )
+
+
+@procedure("603.8")
+def states_set_off_abilities(play: Play) -> None:
+    board = play.board
+    for watcher, _ in board.watching.get(None, ()):
+        source, ability = watcher.found.object, watcher.ability
+        view = board.view(source.id)
+        pending = (*play.game.waiting, *play.game.in_zone("stack"))
+        if any(each.source == source.id and each.text == ability.text for each in pending):
+            continue
+        if play.sure(both(watcher.held.sure, board.holds(ability.trigger.condition, view))):
+            play.tell(say("play-triggers", card=source.label, sentence=ability.text), source.id, weight=Weight.IN_DOUBT)
+            _wait(play, source, view, EMPTY, ability.does.value, None, ability.text, ability.rule)

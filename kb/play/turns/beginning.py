@@ -1,0 +1,83 @@
+"""The turn-based actions of the beginning phase and the first main phase (502-505)."""
+
+from collections.abc import Sequence
+
+from kb.game.happenings import Event
+from kb.game.requests.base import Action
+from kb.game.table.turns import active_players
+from kb.oracle.abilities import Topic
+from kb.oracle.events import Kind, tagged
+from kb.play.events import happen
+from kb.play.performing.players import draw_one
+from kb.play.play import Play
+from kb.play.state_based.permanents import final_chapter
+from kb.play.turns.steps import turn_based
+from kb.rulings.findings import Weight
+from ontology.messages import say
+
+
+@turn_based("untap", "502.1", "702.26a")
+def permanents_phase(play: Play, _: Sequence[Action]) -> None:
+    game, board, side = play.game, play.board, active_players(play.game)
+    out = [
+        name
+        for name in game.objects
+        if name in board.with_keyword("phasing") and game.objects[name].zone == "battlefield"
+    ]
+    events = [
+        Event.of(kind=Kind.PHASE_OUT, what=name)
+        for name in out
+        if game.objects[name].controller in side and play.sure(board.has(name, "phasing"))
+    ]
+    back = [each for each in game.phased_out.values() if each.controller in side and each.source is None]
+    if back:
+        play.change(phased_out={**game.phased_out, **{each.id: each.but(summoning_sick=False) for each in back}})
+    happen(play, [*events, *(Event.of(kind=Kind.PHASE_IN, what=each.id) for each in back)])
+
+
+@turn_based("untap", "502.3")
+def active_player_untaps(play: Play, _: Sequence[Action]) -> None:
+    side, tapped = active_players(play.game), [each for each in play.game.in_zone("battlefield") if each.tapped]
+    if tapped:
+        play.heed(Topic.TAPPING)
+    tags = tagged("untap step", "untold")
+    for event in happen(
+        play,
+        (
+            Event.of(kind=Kind.UNTAP, what=each.id, who=each.controller, tags=tags)
+            for each in tapped
+            if each.controller in side
+        ),
+    ):
+        if event.kind is Kind.UNTAP:
+            play.tell(say("play-untaps", card=play.label(event.what)), event.what)
+
+
+@turn_based("draw", "504.1", "805.4b")
+def active_player_draws(play: Play, _: Sequence[Action]) -> None:
+    for player in active_players(play.game):
+        play.explain(
+            say("play-draws-for-the-turn", player=player),
+            player,
+            rule="805.4b" if play.game.table.shared_team_turns else "504.1",
+        )
+        draw_one(play, player)
+
+
+@turn_based("main", "505.4", "714.3c")
+def sagas_get_a_lore_counter(play: Play, _: Sequence[Action]) -> None:
+    side = active_players(play.game)
+    sagas = [
+        each.object
+        for each in play.board.objects.values()
+        if "saga" in each.subtypes.sure and each.object.zone == "battlefield" and final_chapter(each)
+    ]
+    for saga in (sagas := [each for each in sagas if each.controller in side]):
+        play.tell(say("play-saga-goes-on", card=saga.label), saga.id, weight=Weight.BASIC)
+    happen(
+        play,
+        (
+            Event.of(kind=Kind.PUT_COUNTERS, what=each.id, who=each.controller, detail="lore", tags=tagged("no effect"))
+            for each in sagas
+        ),
+    )

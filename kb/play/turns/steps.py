@@ -1,0 +1,121 @@
+"""Steps and turns begin and end (500)."""
+
+from collections.abc import Callable, Sequence
+
+from kb.game.happenings import Event
+from kb.game.prelude import STEPS
+from kb.game.requests.base import Action, Step
+from kb.game.table.turns import active_players
+from kb.oracle.events import Kind
+from kb.oracle.terms import COMBAT_STEPS
+from kb.play.acts.mana import take_from_the_pool
+from kb.play.events import happen
+from kb.play.play import Play
+from kb.play.table.turn_order import next_to_take_a_turn, skips_the_first_draw
+from kb.rulings.findings import Weight
+from kb.rulings.registry import procedure
+from ontology.messages import say
+
+# It is given what the story says the players declare in that step.
+TurnBased = Callable[[Play, Sequence[Action]], None]
+_AT_THE_START: dict[str, list[tuple[str, TurnBased]]] = {}
+_AT_THE_END: dict[str, list[Callable[[Play], object]]] = {}
+
+
+def turn_based(step: Step, *rules: str) -> Callable[[TurnBased], TurnBased]:
+    """Declares a turn-based action. Those of one step are taken in the order of their first rules."""
+
+    def declare(action: TurnBased) -> TurnBased:
+        _AT_THE_START.setdefault(step, []).append((rules[0], procedure(*rules)(action)))
+        _AT_THE_START[step].sort(key=lambda each: each[0])
+        return action
+
+    return declare
+
+
+def as_it_ends(step: Step, *rules: str) -> Callable[[Callable[[Play], None]], Callable[[Play], None]]:
+    def declare(action: Callable[[Play], None]) -> Callable[[Play], None]:
+        _AT_THE_END.setdefault(step, []).append(procedure(*rules)(action))
+        return action
+
+    return declare
+
+
+def steps_after(step: Step) -> tuple[Step, ...]:
+    return STEPS[STEPS.index(step) + 1 :]
+
+
+@procedure("500.5", "106.4")
+def step_ends(play: Play) -> None:
+    game = play.game
+    for action in _AT_THE_END.get(game.step, ()):
+        action(play)
+    if game.lasting or game.delayed:
+        happen(play, (Event.of(kind=Kind.STEP_ENDS, who=player, detail=game.step) for player in active_players(game)))
+    for player in game.players:
+        if floating := game.notes.get(f"floating {player}"):
+            take_from_the_pool(play, player, floating)
+            play.tell(say("play-mana-empties", player=player), player, weight=Weight.BASIC)
+
+
+@procedure("500.11", "103.8a", "614.10")
+def step_begins(play: Play) -> bool:
+    """The next one on the agenda. Whether it wasn't skipped."""
+    step, *rest = play.game.agenda
+    play.change(step=step, agenda=tuple(rest), priority=play.game.active)
+    if step == "draw" and skips_the_first_draw(play):
+        play.tell(say("play-skips-the-first-draw", player=play.game.active or ""), play.game.active, rule="103.8a")
+        return False
+    beginning = [Event.of(kind=Kind.STEP_BEGINS, who=player, detail=step) for player in active_players(play.game)]
+    if not beginning or any(each.kind is Kind.STEP_BEGINS for each in happen(play, beginning)):
+        return True
+    if step == "beginning_of_combat":
+        over = next(place for place, each in enumerate(rest) if each == "end_of_combat" or each not in COMBAT_STEPS)
+        play.change(agenda=tuple(rest[over + 1 :]))
+    return False
+
+
+def take_turn_based_actions(play: Play, declared: Sequence[Action]) -> None:
+    for _, action in _AT_THE_START.get(play.game.step, ()):
+        if not play.game.over:
+            action(play, declared)
+
+
+@procedure("500.1", "302.6")
+def next_turn_begins(play: Play) -> None:
+    game = play.game
+    while True:
+        player = next_to_take_a_turn(play)
+        play.change(
+            active=player,
+            priority=player,
+            turn=game.turn + 1,
+            step="untap",
+            agenda=STEPS,
+            log=(),
+            last_turn=game.log,
+            history_known=True,
+        )
+        play.allowance.spend(10)
+        if any(
+            each.kind is Kind.TURN_BEGINS
+            for each in happen(play, (Event.of(kind=Kind.TURN_BEGINS, who=each) for each in game.table.side(player)))
+        ):
+            break
+    side = game.table.side(player)
+    play.tell(say("play-turn-begins", player=player))
+    if used := [
+        name for name, each in game.players.items() if each.lands_played or each.spells_cast or each.planar_rolls
+    ]:
+        play.update_players(used, lands_played=0, spells_cast=0, planar_rolls=0)
+    fresh = [
+        each.but(
+            loyalty_used=False,
+            summoning_sick=each.summoning_sick and each.controller not in side,
+            goaded_by=tuple(name for name in each.goaded_by if name not in side),
+        )
+        for each in play.game.in_zone("battlefield")
+        if each.loyalty_used or each.goaded_by or (each.summoning_sick and each.controller in side)
+    ]
+    if fresh:
+        play.game = play.game.with_objects(*fresh)

@@ -1,0 +1,178 @@
+"""Instructions that leave something behind: a continuous effect (611.2), or a delayed triggered ability (603.7)."""
+
+from dataclasses import replace
+
+from kb.game.happenings import Delayed, Event, Lasting
+from kb.game.layers.locking import locked_in
+from kb.game.records import FrozenMap
+from kb.oracle.abilities import Clause
+from kb.oracle.casting.effects import MayCast, MayPlayLands
+from kb.oracle.changes import Change, GainControl
+from kb.oracle.combat import Goaded
+from kb.oracle.events import FOR_GOOD, THIS_TURN, Duration
+from kb.oracle.programs import Later, Pick
+from kb.oracle.replacements import RegenerationShield
+from kb.oracle.steps import Affect, ExchangeControl, Regenerate
+from kb.oracle.terms import AnyOf, Filter, Ref, Remembered, These
+from kb.play.events import happen
+from kb.play.following import verb
+from kb.play.frames import Frame, named_by, take
+from kb.play.memories import kept_for
+from kb.play.performing.permanents import regenerated
+from kb.play.play import Play
+from kb.play.settling import lasts, settle
+from kb.play.triggers import trigger_now
+from kb.rulings.findings import Weight
+from ontology.messages import listed, say
+
+_MOST_NAMED = 4
+
+
+def _points(subject: Filter | None) -> bool:
+    return isinstance(subject, Pick | Remembered | Ref) or (
+        isinstance(subject, AnyOf) and all(map(_points, subject.parts))
+    )
+
+
+@verb(Affect, "611.2a", "611.2b", "611.2c")
+def continuous_effect_begins(play: Play, frame: Frame, step: Affect) -> None:
+    """All its parts look at the game as it is before any of them."""
+    subjects: dict[Filter, These] = {}
+    effects: list[Lasting] = []
+    stamp, duration = play.new_timestamp(), step.duration or FOR_GOOD
+    for clause in step.clauses:
+        if (subject := clause.subject) is not None and (
+            _points(subject) or isinstance(clause.effect, GainControl | Goaded)
+        ):
+            if subject not in subjects:
+                names = (frame.followed(name) for name in named_by(play, frame, subject))
+                subjects[subject] = These(
+                    frozenset(name for name in names if name in play.game.objects or name in play.game.players)
+                )
+            if not subjects[subject].names:
+                continue
+        named = replace(clause, subject=subjects[subject]) if subject is not None and subject in subjects else clause
+        effect = _lasting(play, frame, named, duration).but(timestamp=stamp)
+        for settled in locked_in(play.board, effect):
+            if settled.duration.so_long is None or lasts(play, settled):
+                effects.append(settled)
+            else:
+                play.tell(
+                    say("play-effect-never-begins", card=effect.label),
+                    frame.source,
+                    rule="611.2b",
+                    weight=Weight.EXCEPTION,
+                )
+    affected = sorted({name for each in effects for name in getattr(each.clause.subject, "names", ())})
+    frame.memory = frame.memory.updated({step.key: tuple(affected), "done": int(bool(effects))})
+    play.change(lasting=(*play.game.lasting, *effects))
+    if effects:
+        _tell_of(play, frame, step, effects[0], affected)
+    settle(play)
+
+
+def _lasting(play: Play, frame: Frame, clause: Clause, duration: Duration) -> Lasting:
+    memory = kept_for((clause, duration), frame.memory, frame.source)
+    if isinstance(clause.effect, MayCast | MayPlayLands):
+        memory = FrozenMap(
+            {
+                key: tuple(map(frame.followed, names)) if isinstance(names, tuple) else names
+                for key, names in memory.items()
+            }
+        )
+    return Lasting.of(
+        clause=clause,
+        duration=duration,
+        controller=frame.actor if isinstance(clause.effect, GainControl | Goaded) else frame.controller,
+        source=frame.source,
+        x=frame.x,
+        memory=memory,
+        label=play.label(frame.source),
+        text=play.source[2] if play.source else "",
+    )
+
+
+def _tell_of(play: Play, frame: Frame, step: Affect, effect: Lasting, affected: list[str]) -> None:
+    if affected and len(affected) <= _MOST_NAMED:
+        told = say(
+            "play-effect-begins-for", card=effect.label, sentence=effect.text, whom=listed(map(play.label, affected))
+        )
+    else:
+        told = say("play-effect-begins", card=effect.label, sentence=effect.text)
+    play.tell(told, frame.source, *affected, weight=Weight.BASIC)
+    if any(isinstance(each.effect, Change) and not _points(each.subject) for each in step.clauses):
+        play.explain(
+            say("play-set-is-locked-in", card=effect.label),
+            *(each.id for each in play.game.in_zone("battlefield")),
+            rule="611.2c",
+        )
+
+
+@verb(Regenerate, "701.19a", "701.19b")
+def regeneration_shields_it(play: Play, frame: Frame, step: Regenerate) -> None:
+    names = take(play, frame, step, "battlefield")
+    if frame.replacing is None:
+        continuous_effect_begins(
+            play, frame, Affect((Clause(RegenerationShield(), These(frozenset(names))),), THIS_TURN, key=step.key)
+        )
+        return
+    for name in names:
+        destruction: Event = frame.replacing.proposed
+        if (tapping := regenerated(play, name, destruction)) is None:
+            frame.replacing.event = destruction
+        else:
+            happen(play, [tapping])
+
+
+@verb(ExchangeControl, "701.12a", "701.12b")
+def control_is_exchanged(play: Play, frame: Frame, step: ExchangeControl) -> None:
+    names = take(play, frame, step, "battlefield", "stack")
+    holders = [play.game.objects[name].controller for name in names]
+    if len(names) != 2 or holders[0] == holders[1]:
+        play.tell(
+            say("play-no-exchange"),
+            *names,
+            frame.source,
+            rule="701.12a" if len(names) != 2 else "701.12b",
+            weight=Weight.EXCEPTION,
+        )
+        frame.keep("done", 0)
+        return
+    stamp = play.new_timestamp()
+    effects = (
+        _lasting(play, frame.for_actor(player), Clause(GainControl(), These(frozenset({name}))), FOR_GOOD).but(
+            timestamp=stamp
+        )
+        for name, player in zip(names, reversed(holders), strict=True)
+    )
+    play.change(lasting=(*play.game.lasting, *effects))
+    play.tell(
+        say("play-exchange", card=play.label(names[0]), other=play.label(names[1])),
+        *names,
+        rule="701.12b",
+        weight=Weight.BASIC,
+    )
+    settle(play)
+
+
+@verb(Later, "603.7a", "603.12")
+def ability_is_created_for_later(play: Play, frame: Frame, step: Later) -> None:
+    memory = frame.memory.updated({"actor": (frame.actor,)}) if frame.actor != frame.controller else frame.memory
+    details = {
+        "controller": frame.controller,
+        "source": frame.source,
+        "x": frame.x,
+        "text": play.source[2] if play.source else "",
+    }
+    delayed = Delayed.of(later=step, duration=step.duration, memory=kept_for(step, memory, frame.source), **details)
+    if step.when:
+        play.change(delayed=(*play.game.delayed, delayed))
+        play.explain(say("play-ability-for-later", card=play.label(frame.source), sentence=delayed.text), frame.source)
+    else:
+        play.tell(
+            say("play-delayed-triggers", card=play.label(frame.source), sentence=delayed.text),
+            frame.source,
+            rule="603.12",
+            weight=Weight.BASIC,
+        )
+        trigger_now(play, delayed.but(rule="603.12"))

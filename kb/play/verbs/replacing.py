@@ -1,0 +1,163 @@
+"""The steps by which a replacement or prevention effect alters its event."""
+
+from dataclasses import replace
+
+from kb.game.happenings import Entry, Event
+from kb.game.objects import successor
+from kb.game.records import FrozenMap
+from kb.oracle.events import Kind
+from kb.oracle.replacements import (
+    AMOUNT,
+    Afterwards,
+    Cancel,
+    ChangeAmount,
+    Enter,
+    EnterAs,
+    GoElsewhere,
+    Prevent,
+    Redirect,
+)
+from kb.oracle.steps import Arrival
+from kb.play.following import follow, possible_if, verb
+from kb.play.frames import Frame, amount_of, can_take, named_by, players_of
+from kb.play.performing.damage import can_be_damaged, prevented
+from kb.play.play import Play
+from kb.play.verbs.moving import counters_for
+from kb.play.verbs.tokens import fixed
+from kb.rulings.findings import Weight
+from ontology.messages import say
+
+
+def _event(play: Play, frame: Frame) -> Event | None:
+    if frame.replacing is None:
+        play.cant_read(play.label(frame.source), play.source[2] if play.source else "")
+    return frame.replacing.event
+
+
+def _becomes(frame: Frame, event: Event | None) -> None:
+    assert frame.replacing is not None
+    frame.replacing.event = event
+
+
+@verb(Cancel)
+def _cancel(play: Play, frame: Frame, _: Cancel) -> None:
+    _event(play, frame)
+    _becomes(frame, None)
+
+
+@verb(Afterwards)
+def _afterwards(play: Play, frame: Frame, step: Afterwards) -> None:
+    event, source, spent = _event(play, frame), play.source, play.spent
+    later = replace(frame, replacing=None)
+    if event and event.kind is Kind.MOVE and event.what:
+        later.keep("moved", (*later.recall("moved"), event.what))
+        later.source = (
+            successor(event.what) if event.what == later.source and event.to == "battlefield" else later.source
+        )
+
+    def run() -> None:
+        outer, play.source, play.spent = (play.source, play.spent), source, spent
+        follow(play, later, step.steps)
+        play.source, play.spent = outer
+
+    play.afterwards.append(run)
+
+
+@verb(ChangeAmount)
+def _change_amount(play: Play, frame: Frame, step: ChangeAmount) -> None:
+    if event := _event(play, frame):
+        _becomes(frame, event.but(amount=amount_of(play, frame, step.amount)))
+
+
+def _within_the_shield(frame: Frame, amount: int) -> int:
+    assert frame.replacing is not None
+    return amount if frame.replacing.shield is None else min(amount, frame.replacing.shield)
+
+
+def _wear_the_shield(frame: Frame, amount: int) -> None:
+    if frame.replacing and frame.replacing.shield is not None:
+        frame.replacing.shield -= amount
+
+
+@verb(Prevent)
+def _prevent(play: Play, frame: Frame, step: Prevent) -> None:
+    if event := _event(play, frame):
+        most = event.amount if step.amount is None else amount_of(play, frame, step.amount)
+        left = prevented(play, event, _within_the_shield(frame, most))
+        _wear_the_shield(frame, event.amount - left.amount)
+        amount = event.amount - left.amount
+        frame.memory = frame.memory.updated({f"{step.key}.amount": amount, "done": int(bool(amount))})
+        _becomes(frame, left)
+
+
+@verb(Redirect, "614.9")
+def damage_is_redirected(play: Play, frame: Frame, step: Redirect) -> None:
+    event = _event(play, frame)
+    to = next((name for name in named_by(play, frame, step.to) if can_be_damaged(play, name)), None)
+    if event is None or to is None or frame.replacing is None:
+        return
+    amount = _within_the_shield(frame, event.amount)
+    _wear_the_shield(frame, amount)
+    frame.keep(AMOUNT.key, amount)
+    frame.replacing.besides.append(event.but(what=to, amount=amount))
+    _becomes(frame, event.but(amount=event.amount - amount))
+    play.tell(
+        say("play-damage-is-redirected", amount=amount, whom=play.label(to)), to, event.what, weight=Weight.IN_DOUBT
+    )
+
+
+@verb(GoElsewhere)
+def _go_elsewhere(play: Play, frame: Frame, step: GoElsewhere) -> None:
+    if event := _event(play, frame):
+        entry = Entry.of(
+            position=step.position,
+            exiled_by=frame.source,
+            counters=counters_for(play, frame, Arrival(counters=step.counters)),
+        )
+        _becomes(frame, event.but(to=step.to, entry=entry))
+
+
+@verb(Enter)
+def _enter(play: Play, frame: Frame, step: Enter) -> None:
+    if (event := _event(play, frame)) is None:
+        return
+    entry, arrival = event.entry, step.arrival
+    counters = dict(entry.counters)
+    for kind, count in counters_for(play, frame, arrival).items():
+        counters[kind] = counters.get(kind, 0) + count
+    entry = entry.but(tapped=(entry.tapped or arrival.tapped) and not step.untapped, counters=FrozenMap(counters))
+    if arrival.controller == "owner":
+        entry = entry.but(controller=play.game.objects[event.what or ""].owner)
+    elif arrival.controller is not None and (players := players_of(play, frame, arrival.controller)):
+        entry = entry.but(controller=players[0])
+    _becomes(frame, event.but(entry=entry))
+
+
+@possible_if(EnterAs)
+def _has_an_original(play: Play, frame: Frame, step: EnterAs) -> bool:
+    return step.copy_of is None or can_take(play, frame, step.copy_of)
+
+
+@verb(EnterAs, "707.5", "707.2", "707.9")
+def it_enters_as_a_copy(play: Play, frame: Frame, step: EnterAs) -> None:
+    if (event := _event(play, frame)) is None:
+        return
+    entry, own = event.entry, play.game.objects[event.what or ""]
+    match, exceptions = entry.match or own.match, entry.exceptions or own.exceptions
+    if step.copy_of is not None:
+        if not (originals := named_by(play, frame, step.copy_of, kind="original")):
+            return
+        match, exceptions = play.board[originals[0]].copiable
+        frame.keep(step.key, originals)
+        play.tell(
+            say("play-enters-as-a-copy", card=own.label, original=play.label(originals[0])),
+            own.id,
+            weight=Weight.IN_DOUBT,
+        )
+        play.explain(say("play-copies-what-is-printed", card=play.label(originals[0])), own.id, rule="707.2")
+    _becomes(
+        frame,
+        event.but(
+            entry=entry.but(match=match, exceptions=(*exceptions, *fixed(play, frame, step.changes)), is_copy=True)
+        ),
+    )

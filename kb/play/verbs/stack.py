@@ -1,0 +1,104 @@
+"""Countering, copying and redirecting spells, and casting or playing a card by an effect."""
+
+from kb.game.happenings import Entry, Event
+from kb.legality.casting.proposals import Method
+from kb.oracle.events import Kind, tagged
+from kb.oracle.programs import Pick
+from kb.oracle.steps import CastNow, ChangeTargets, Copy, Counter
+from kb.oracle.terms import Ref
+from kb.play.acts.casting import can_be_cast, spell_is_cast
+from kb.play.acts.lands import can_be_played, land_is_played
+from kb.play.events import happen
+from kb.play.following import note_results, possible_if, verb
+from kb.play.frames import Frame, amount_of, can_take, named_by, take
+from kb.play.libraries import one_by_one
+from kb.play.play import Play
+from kb.play.targeting import becomes_the_target, choose_new_targets
+from ontology.messages import say
+
+_WHERE_CARDS_WAIT = ("hand", "graveyard", "exile", "library", "command")
+
+
+@verb(Counter)
+def _counter(play: Play, frame: Frame, step: Counter) -> None:
+    entry = Entry.of(position=step.position, exiled_by=frame.source)
+    events = [
+        frame.event(Kind.COUNTER, what=name, to=step.to, entry=entry) for name in take(play, frame, step, "stack")
+    ]
+    since = len(play.game.log)
+    note_results(frame, step, events, happen(play, events))
+    frame.saw(each for each in play.game.log[since:] if "countered" in each.tags)
+
+
+@verb(Copy)
+def _copy(play: Play, frame: Frame, step: Copy) -> list[Event]:
+    names = [frame.source or ""] if step.original is Ref.SELF else named_by(play, frame, step.original, kind="original")
+    # A spell that has left the stack is copied as it last was; a card, where it now is.
+    names = [name if play.board[name].object.zone == "stack" else frame.followed(name) for name in names]
+    tags, count = tagged("new targets") if step.new_targets else tagged(), amount_of(play, frame, step.amount)
+    return [
+        frame.event(Kind.COPY, what=name, amount=count, tags=tags)
+        for name in names
+        if count and play.board.is_object(name)
+    ]
+
+
+@verb(ChangeTargets)
+def _change_targets(play: Play, frame: Frame, step: ChangeTargets) -> None:
+    to = None if step.to is None else next(iter(named_by(play, frame, step.to)), "")
+    for name in take(play, frame, step, "stack"):
+        old = play.game.objects[name].targets
+        choose_new_targets(play, name, frame.actor, may_keep=step.may_keep, to=to)
+        becomes_the_target(play, name, but_for=old)
+
+
+def _method(play: Play, frame: Frame, step: CastNow) -> Method:
+    name = say("play-as-it-resolves", card=play.label(frame.source))
+    return Method(name, "601.3", opens=True, instead=step.instead, flash=True, keyword=step.by_keyword)
+
+
+def _is_a_land(play: Play, name: str) -> bool:
+    return play.sure(play.board[name].is_a("land"))
+
+
+def _can_be_used(play: Play, frame: Frame, step: CastNow, name: str) -> bool:
+    if _is_a_land(play, name):
+        return step.plays and can_be_played(play, frame.actor, name)
+    return can_be_cast(play, frame.actor, name, _method(play, frame, step))
+
+
+@possible_if(CastNow)
+def _can_cast_now(play: Play, frame: Frame, step: CastNow) -> bool:
+    what = Pick(step.what.among) if isinstance(step.what, Pick) else Pick(step.what)
+    return can_take(play, frame, what, *_WHERE_CARDS_WAIT, allowed=lambda name: _can_be_used(play, frame, step, name))
+
+
+@verb(CastNow, "608.2g")
+def card_is_cast_during_resolution(play: Play, frame: Frame, step: CastNow) -> None:
+    names = take(
+        play, frame, step, *_WHERE_CARDS_WAIT, allowed=lambda name: _can_be_used(play, frame, step, name), kind="cast"
+    )
+    names, spells = one_by_one(play, names), list[str]()
+    for name in names:
+        if (
+            len(names) > 1
+            and not isinstance(step.what, Pick)
+            and not play.choose(frame.actor, "may", [True, False], ordinary=0, about=name)
+        ):
+            continue
+        play.explain(
+            say("play-cast-during-resolution", card=play.label(name), source=play.label(frame.source)),
+            name,
+            frame.source,
+        )
+        if _is_a_land(play, name):
+            land_is_played(play, frame.actor, name, by_an_effect=True)
+        elif spell := spell_is_cast(play, frame.actor, name, by=_method(play, frame, step)):
+            spells.append(spell)
+        frame.keep("moved", (*frame.recall("moved"), name))
+    frame.memory = frame.memory.updated({
+        f"{step.key}.done": tuple(spells), f"{step.key}.amount": len(spells), "done": int(bool(names)),
+        "picked": (*frame.recall("picked"), *names),
+    })  # fmt: skip
+    if spells:
+        frame.keep(step.key, spells)

@@ -1,0 +1,47 @@
+answer-depends = It depends on { $questions }: there are { $count } outcomes.
+answer-none = Nothing fits { $card }.
+answer-several = For { $card } the answers differ: { $values }.
+answer-life = { $player } { VERB($player, "is", "are") } at { $value } life.
+answer-poison = { $player } { VERB($player, "has", "have") } { $value } poison.
+answer-status-playing = { $player } { VERB($player, "is", "are") } still in the game.
+answer-status-won = { $player } { VERB($player, "wins", "win") } the game.
+answer-status-lost = { $player } { VERB($player, "loses", "lose") } the game.
+answer-status-drew = The game is a draw for { $player }.
+answer-count = { $value ->
+        [one] There is one object
+       *[other] There are { $value } objects
+    } { $where }.
+answer-count-of = { $player } { VERB($player, "has", "have") } { $value } { $value ->
+        [one] object
+       *[other] objects
+    } { $where }.
+answer-count-named = { $value ->
+        [0] There is no { $card }
+        [one] There is one { $card }
+       *[other] There are { $value } × { $card }
+    } { $where }.
+answer-count-named-of = { $player } { VERB($player, "has", "have") } { $value ->
+        [0] no { $card }
+        [one] one { $card }
+       *[other] { $value } × { $card }
+    } { $where }.
+answer-zone = { $card } is { $where }.
+answer-zone-gone = { $card } is gone.
+answer-controller = { $player } { VERB($player, "controls", "control") } { $card }.
+answer-size = { $card } is { $value }.
+answer-damage = { $card } has { $value } damage on it.
+answer-tapped-true = { $card } is tapped.
+answer-tapped-false = { $card } is untapped.
+answer-counters = { $card } { VERB($card, "has", "have") } { $value } { $kind } { $value ->
+        [one] counter
+       *[other] counters
+    }.
+answer-has-true = Yes, “{ $quality }” is true of { $card }.
+answer-has-false = No, “{ $quality }” isn't true of { $card }.
+answer-triggers = { $card } { $value ->
+        [0] doesn't trigger
+        [1] triggers once
+        [2] triggers twice
+       *[other] triggers { $value } times
+    }.
+answer-cost = { $card } costs { $value }.

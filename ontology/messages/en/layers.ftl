@@ -1,0 +1,16 @@
+layers-has-resolved = This ability of { $card } has triggered and resolved: “{ $sentence }”
+layers-how-much-is-meant = What number does the text of { $card } point back at?
+layers-it-is-not = Nothing is, or has, “{ $word }” that the story doesn't show.
+layers-nothing-earlier = Nothing happened earlier in the turn that the request doesn't show.
+layers-number-as-it-resolved = What was the number in the text of { $card } as it resolved?
+layers-too-many-effects = There are too many effects to tell what each one applied to.
+layers-unlisted-card = What is the card of { GEN($player) } that the request doesn't list?
+layers-what-came-earlier = What happened earlier, as far as { $card } cares?
+layers-what-came-of-it = What came of this ability of { $card }: “{ $sentence }”?
+layers-what-it-targeted = What did { $card } target?
+layers-what-was-chosen = What was chosen as { $card } resolved?
+layers-what-was-chosen-for = What was chosen for { $card }?
+layers-where-it-came-from = Which zone did { $card } come from?
+layers-whether-it-is = Does “{ $word }” apply, as { $card } asks?
+layers-which-part-resolved = Which mode or ability of { $card } resolved?
+layers-who-is-meant = Whom or what does the text of { $card } point back at?
