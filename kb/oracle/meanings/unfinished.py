@@ -2,14 +2,13 @@
 """Keywords of which only the part that legality needs is written yet."""
 
 from kb.oracle.abilities import Clause, Keyword, Topic, Unread
-from kb.oracle.casting.costs import FREE, tapping_power
-from kb.oracle.changes import ChangeColors, ChangeTypes, GainAbilities, SetSize
+from kb.oracle.casting.costs import tapping_power
+from kb.oracle.changes import GainAbilities
 from kb.oracle.keywords import keyword as make
-from kb.oracle.mana_costs import COLORS
 from kb.oracle.meanings.activated import AS_A_SORCERY, activated
 from kb.oracle.meanings.registry import Abilities, stands_for
-from kb.oracle.meanings.writing import optional_cost, static, while_it_is, worded
-from kb.oracle.terms import BATTLEFIELD, Fits, Measures, Not, Paid, Ref, Related, WasChosen, all_of
+from kb.oracle.meanings.writing import static, worded
+from kb.oracle.terms import Fits, Measures, Not, Ref, WasChosen, all_of
 
 UNPLAYED = static(Clause(Unread(frozenset({Topic.PLAYING})), zones=frozenset({"battlefield", "stack"})))
 _FROM_GRAVEYARD = "$, Exile ~ from your graveyard: "
@@ -50,17 +49,6 @@ def saddle(keyword: Keyword) -> Abilities:
     return activated("{0}: Saddle." + AS_A_SORCERY, keyword, cost=tapping_power(power, others=True))
 
 
-@stands_for("702.174a")
-def gift(_: Keyword) -> Abilities:
-    return (*optional_cost("gift", FREE), *UNPLAYED)
-
-
-@stands_for("702.194a")
-def teamwork(keyword: Keyword) -> Abilities:
-    power = keyword.amount if isinstance(keyword.amount, int) else 0
-    return optional_cost("teamwork", tapping_power(power, others=False))
-
-
 @stands_for("702.98a")
 def unleash(_: Keyword) -> Abilities:
     return worded(
@@ -72,32 +60,6 @@ def unleash(_: Keyword) -> Abilities:
 def riot(_: Keyword) -> Abilities:
     chose_haste = all_of(Fits(Ref.SELF, Not(Measures("+1/+1 counters", ">=", 1))), WasChosen("haste"))
     return (*static(Clause(GainAbilities((make("haste"),)), Ref.SELF, chose_haste)), *UNPLAYED)
-
-
-@stands_for("702.109a", names=("dash", "blitz", "suspend"))
-def hasty(keyword: Keyword) -> Abilities:
-    return (*while_it_is(Paid(keyword.name), GainAbilities((make("haste"),))), *UNPLAYED)
-
-
-@stands_for("702.103b")
-def bestow(_: Keyword) -> Abilities:
-    aura = ChangeTypes(subtypes=frozenset({"aura"}), removes=frozenset({"creature"}))
-    return (*while_it_is(Related("attached to", BATTLEFIELD), aura), *UNPLAYED)
-
-
-@stands_for("702.176a")
-def impending(_: Keyword) -> Abilities:
-    return (*while_it_is(Measures("time counters", ">=", 1), ChangeTypes(removes=frozenset({"creature"}))), *UNPLAYED)
-
-
-@stands_for("702.160a")
-def prototype(keyword: Keyword) -> Abilities:
-    if not keyword.parameter:
-        return UNPLAYED
-    power, toughness = map(int, keyword.parameter.split("/"))
-    return while_it_is(
-        Paid("prototype"), SetSize(power, toughness), ChangeColors(COLORS.intersection(keyword.cost.upper()))
-    )
 
 
 @stands_for("702.158a")
