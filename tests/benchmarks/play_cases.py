@@ -32,7 +32,7 @@ def _tell(case, ruling):
     print(
         "   ",
         [
-            f"{each['controller']}:{name}@{each.get('zone', '')}" + f" x{each['count']}" * ("count" in each)
+            f"{each['controller']}:{name}@{each.get('zone', '')}" + f" x{each.get('count')}" * ("count" in each)
             for name, each in objects.items()
             if not name.startswith("library")
         ],
