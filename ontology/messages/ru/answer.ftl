@@ -1,0 +1,71 @@
+answer-depends = Это зависит от того, { $questions }: есть { $count } { $count ->
+        [one] исход
+        [few] исхода
+       *[other] исходов
+    }.
+answer-none = Под описание { $card } ничего не подходит.
+answer-several = Для { GEN($card) } ответы разные: { $values }.
+answer-life = У { GEN($player) } { $value } { $value ->
+        [one] жизнь
+        [few] жизни
+       *[other] жизней
+    }.
+answer-poison = У { GEN($player) } { $value } { $value ->
+        [one] жетон
+        [few] жетона
+       *[other] жетонов
+    } яда.
+answer-status-playing = { $player } { VERB($player, "остаётся", "остаётесь") } в партии.
+answer-status-won = { $player } { VERB($player, "выигрывает", "выигрываете") } партию.
+answer-status-lost = { $player } { VERB($player, "проигрывает", "проигрываете") } партию.
+answer-status-drew = Для { GEN($player) } партия заканчивается вничью.
+answer-count = { $where } { $value ->
+        [0] нет объектов
+        [one] { $value } объект
+        [few] { $value } объекта
+       *[other] { $value } объектов
+    }.
+answer-count-of = У { GEN($player) } { $where } { $value ->
+        [0] нет объектов
+        [one] { $value } объект
+        [few] { $value } объекта
+       *[other] { $value } объектов
+    }.
+answer-count-named = { $where } { $value ->
+        [0] нет объектов
+        [one] { $value } объект
+        [few] { $value } объекта
+       *[other] { $value } объектов
+    } с именем { $card }.
+answer-count-named-of = У { GEN($player) } { $where } { $value ->
+        [0] нет объектов
+        [one] { $value } объект
+        [few] { $value } объекта
+       *[other] { $value } объектов
+    } с именем { $card }.
+answer-zone = { NOM($card) } находится { $where }.
+answer-zone-gone = { GEN($card) } больше нет в партии.
+answer-controller = { $player } { VERB($player, "контролирует", "контролируете") } { ACC($card) }.
+answer-size = Сила и выносливость { GEN($card, as: "creature") } — { $value }.
+answer-damage = На { PREP($card, as: "permanent") } { $value } { $value ->
+        [one] повреждение
+        [few] повреждения
+       *[other] повреждений
+    }.
+answer-tapped-true = { NOM($card, as: "permanent") } повёрнут.
+answer-tapped-false = { NOM($card, as: "permanent") } развёрнут.
+answer-counters = У { GEN($card, as: "object") } { $value } { $value ->
+        [one] жетон
+        [few] жетона
+       *[other] жетонов
+    } { $kind }.
+answer-has-true = Да, у { GEN($card, as: "object") } есть признак { $quality }.
+answer-has-false = Нет, у { GEN($card, as: "object") } нет признака { $quality }.
+answer-triggers = Способность { GEN($card) } { $value ->
+        [0] не срабатывает
+        [1] срабатывает один раз
+        [2] срабатывает дважды
+        [few] срабатывает { $value } раза
+       *[other] срабатывает { $value } раз
+    }.
+answer-cost = Разыграть { ACC($card) } стоит { $value }.

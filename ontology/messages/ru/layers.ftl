@@ -1,0 +1,16 @@
+layers-has-resolved = Эта способность { GEN($card) } уже сработала и разрешилась: «{ $sentence }»
+layers-how-much-is-meant = На какое число ссылается текст { GEN($card) }?
+layers-it-is-not = Признака «{ $word }» нет ни у кого и ни у чего, если это не следует из описанной ситуации.
+layers-nothing-earlier = Раньше в этом ходу не происходило ничего, кроме указанного в запросе.
+layers-number-as-it-resolved = Чему при разрешении равнялось число в тексте { GEN($card) }?
+layers-too-many-effects = Эффектов слишком много, чтобы определить, на что подействовал каждый.
+layers-unlisted-card = Что это за карта у { GEN($player) }? В запросе она не указана.
+layers-what-came-earlier = Что из важного для { GEN($card) } произошло раньше?
+layers-what-came-of-it = Чем закончилась эта способность { GEN($card) }: «{ $sentence }»?
+layers-what-it-targeted = Что было целью { GEN($card) }?
+layers-what-was-chosen = Что было выбрано при разрешении { GEN($card) }?
+layers-what-was-chosen-for = Что было выбрано для { GEN($card) }?
+layers-where-it-came-from = В какой зоне { NOM($card) } { AGREE($card, "был", "была", "было", "были") } до этого?
+layers-whether-it-is = Выполняется ли условие «{ $word }» из текста { GEN($card) }?
+layers-which-part-resolved = Какой режим или какая способность { GEN($card) } разрешились?
+layers-who-is-meant = На кого или на что ссылается текст { GEN($card) }?
