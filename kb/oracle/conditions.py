@@ -249,7 +249,9 @@ def _has_cast(bound: Bound) -> Condition:
 PLAYER_STATES.means(Compare(Stat("spells cast", Who.THAT), "==", 0), "ha(?:s|ve)n't cast a spell this turn")
 
 
-PLAYER_STATES.means(_has_cast(Bound(">=", 1)), "(?:'ve|have|has) cast another spell this turn")
+PLAYER_STATES.means(
+    Compare(Stat("other spells cast", Who.THAT), ">=", 1), "(?:'ve|have|has) cast another spell this turn"
+)
 PLAYER_STATES.means(Compare(Stat("lands played", Who.THAT), ">=", 1), "(?:'ve|have|has) played a land this turn")
 PLAYER_STATES.means(Compare(Stat("poison", Who.THAT), ">=", 1), "(?:is|are|'re) poisoned")
 

@@ -27,6 +27,7 @@ _ABOUT_THE_SPELL = re.compile(
 _ON_RESOLUTION = re.compile(
     r"^(?:then )?if [^,]*\b(?:cast ~|~'s [^,]*cost)[^,]*, (?!you may (?:cast ~|pay)|~ costs|it costs)|as you cast ~"
 )
+_TWO_IN_ONE = re.compile(r"(If [^,.]+, )([^,.]+ can't be countered) and ")
 _LINKED_TRIGGER = re.compile(r'^[^"]*?\. (?=When(?:ever)? |At the beginning )')
 
 
@@ -38,6 +39,9 @@ def read_statics(paragraph: str, names: tuple[str, ...], qualifying: Keyword | N
         # A static ability and the triggered one that follows it in its paragraph (603.11).
         trigger = paragraph[linked.end() :]
         statics = read_statics(paragraph[: linked.end()].strip(), names, qualifying)
+        if "this way" in trigger or trigger.startswith("When you do"):
+            # Its event is one that only the sentence before it brings about.
+            statics += (Static(text=paragraph, clauses=(Clause(Unread(frozenset({Topic.PLAYING}))),)),)
         return (*statics, read_triggered(trigger, lines_of(trigger, names)))
     found: list[Static] = []
     for sentence in whole_sentences(paragraph, names):
@@ -123,13 +127,29 @@ def _qualifying(keyword: Keyword, body: str) -> Clauses:
 
 def about_the_spell(paragraph: str, names: tuple[str, ...]) -> tuple[tuple[Ability, ...], str]:
     """What an instant or sorcery says about casting it is static; the rest it does as it resolves."""
-    parts = whole_sentences(paragraph, names)
+    parts = whole_sentences(_TWO_IN_ONE.sub(r"\1\2. \1", paragraph), names)
     about = [_is_about_the_spell(normalise(sentence, names)) for sentence in parts]
     if about and about[0] and (all(about) or PARAGRAPHS.read(normalise(paragraph, names)) is not None):
-        return read_statics(paragraph, names), ""
+        return tuple(map(_on_the_stack, read_statics(" ".join(parts), names))), ""
     sorted_out = list(zip(parts, about, strict=True))
     statics = [ability for sentence, static in sorted_out if static for ability in read_statics(sentence, names)]
-    return tuple(statics), " ".join(sentence for sentence, static in sorted_out if not static)
+    return tuple(map(_on_the_stack, statics)), " ".join(sentence for sentence, static in sorted_out if not static)
+
+
+def _on_the_stack(ability: Ability) -> Ability:
+    """A spell is never on the battlefield. What isn't read of it may be part of what it does."""
+
+    def placed(clause: Clause) -> Clause:
+        effect = clause.effect
+        if isinstance(effect, Unread) and not effect.only_itself:
+            clause = (
+                replace(clause, effect=replace(effect, topics=effect.topics | {Topic.PLAYING}))
+                if clause.zones is None
+                else clause
+            )
+        return replace(clause, zones=clause.zones or frozenset({"stack"}))
+
+    return replace(ability, clauses=tuple(map(placed, ability.clauses))) if isinstance(ability, Static) else ability
 
 
 def _is_about_the_spell(body: str) -> bool:

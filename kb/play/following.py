@@ -8,7 +8,7 @@ from kb.game.happenings import Event
 from kb.game.records import FrozenMap
 from kb.oracle.events import Kind
 from kb.oracle.programs import By, Either, ForEach, If, Let, May, Repeat, Sentence, Step, Steps, Unless, UnreadStep
-from kb.oracle.steps import Discard, LoseLife, Pay, Sacrifice
+from kb.oracle.steps import Discard, LoseLife, Pay, Sacrifice, Search
 from kb.oracle.terms import DONE, Not, Variable
 from kb.oracle.walking import walk
 from kb.play.events import happen
@@ -103,7 +103,8 @@ def is_possible(play: Play, frame: Frame, steps: Steps, *, wholly: bool = False)
         elif isinstance(step, Either):
             can = any(is_possible(play, frame, option) for option in step.options)
         else:
-            can = getattr(step, "what", None) is None or can_take(play, frame, step.what)  # type: ignore[attr-defined]
+            what = getattr(step, "what", None)
+            can = what is None or isinstance(step, Search) or can_take(play, frame, what)
         if not can:
             return False
     return True

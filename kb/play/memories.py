@@ -33,3 +33,11 @@ def kept_for(text: Hashable, memory: Memory, source: str | None) -> Memory:
         if moved := tuple(name for name in moved if origin_of(name) in cards):
             kept["moved"] = moved
     return FrozenMap(kept)
+
+
+@lru_cache(maxsize=4096)
+def nothing_yet(text: Hashable, *, with_costs: bool) -> Memory:
+    """What words mean that point back at a step which wasn't followed, or a cost which wasn't paid."""
+    own = ("step", "picked", *(("cost.",) if with_costs else ()))
+    parts = (part for part in walk(text) if isinstance(part, Remembered) and part.key.startswith(own))
+    return FrozenMap({part.key: 0 if part.kind == "number" else () for part in parts})

@@ -17,6 +17,7 @@ from kb.oracle.terms import Ref
 from kb.oracle.walking import walk
 from kb.play.following import follow
 from kb.play.frames import Frame, Replacing
+from kb.play.memories import nothing_yet
 from kb.play.performing.moving import arrived
 from kb.play.play import GAPS, Play, UnknowableError
 from kb.rulings.findings import Weight
@@ -128,7 +129,8 @@ def it_cant_happen(play: Play, event: Event) -> bool:
     bans = [*(each for each in forbidding(board, seen) if seen is event or not each[0].effect.event.origin)]
     bans += [each for each in forbidding(play.board, event) if seen is not event and each[0].effect.event.origin]
     for force, truth in bans:
-        if force.view.source not in play.entering | {seen.new} and play.sure(truth):
+        is_about_itself = force.subject is Ref.SELF and force.view.source == event.what
+        if (is_about_itself or force.view.source not in play.entering | {seen.new}) and play.sure(truth):
             told = say(
                 "play-cant-happen", card=force.label, sentence=force.text, whom=play.label(event.what or event.who)
             )
@@ -188,14 +190,15 @@ def effects_watch_for_it(play: Play, event: Event, used_up: list[Lasting]) -> li
         if forces or _may_enter_otherwise(play, event):
             board, seen = as_it_would_enter(play, event)
             own = (each for each in board.in_force(Replacement) if each.view.source == seen.new)
-            forces += [each for each in own if any(pattern.what is Ref.SELF for pattern in each.effect.of)]
+            forces += [each for each in own if _is_about_itself(each.effect)]
             _heed_its_own_text(board, seen)
     elif event.kind is Kind.CREATE and forces:
         board, seen = as_it_would_enter(play, event)
     return [
         _candidate(play, board, force, pattern, seen, used_up)
         for force in forces
-        if not (force.view.source in play.entering and force.held) and _key(force) not in event.spent
+        if not (force.view.source in play.entering and force.held and not _is_about_itself(force.effect))
+        and _key(force) not in event.spent
         if (pattern := _pattern_for(play, board, force, seen))
     ]
 
@@ -216,6 +219,10 @@ def _heed_its_own_text(board: Board, seen: Event) -> None:
         found = closed_world(board.game, Topic.ENTERING, Topic.PLAYING, about=[seen.new or ""])
         if gaps := [each for each in found if each.status in GAPS]:
             raise UnknowableError(*gaps)
+
+
+def _is_about_itself(replacement: Replacement) -> bool:
+    return any(pattern.what is Ref.SELF for pattern in replacement.of)
 
 
 def _is_for(replacement: Replacement, kind: Kind) -> bool:
@@ -253,6 +260,7 @@ def _candidate(
             else (play.game.known(source or "") or play.game.objects[event.what or ""]).x or 0
         )
         memory = force.view.memory.updated(remembered(board, replace(pattern, origin=frozenset()), [event], effect.key))
+        memory = nothing_yet(effect.steps, with_costs=False).updated(memory)
         frame = Frame(controller, source, controller, x, memory, replacing=Replacing(event, event))
         frame.keep(AMOUNT.key, event.amount)
         return replacement_applies(play, force, frame, steps, used_up) or []

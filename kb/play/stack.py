@@ -16,6 +16,7 @@ from kb.play.events import happen
 from kb.play.following import follow, verb
 from kb.play.frames import Frame
 from kb.play.likeness import state_of
+from kb.play.memories import nothing_yet
 from kb.play.performing.making import onto_the_stack
 from kb.play.play import Play
 from kb.play.settling import settle
@@ -204,6 +205,7 @@ def _follow_its_text(play: Play, frame: Frame, item: GameObject) -> None:
         play.explain(say("play-source-is-gone", card=item.label), frame.source, *item.targets, rule="113.7a")
         _aura_finds_itself(play, frame)
     frame.item = item
+    frame.memory = nothing_yet(item.program, with_costs=item.states("marks")).updated(frame.memory)
     _with_its_targets(frame, 0)
     follow(play, frame, item.program.steps)
     settle(play)

@@ -10,7 +10,7 @@ from kb.game.layers.player_tests import unless_unstated
 from kb.game.layers.truth import Number, Truth, Unknown, both, every, some, unknown
 from kb.game.layers.watching import at_least
 from kb.game.table.totals import life_of, poison_of, starting_life
-from kb.oracle.events import Happened
+from kb.oracle.events import Happened, Kind
 from kb.oracle.reading import read_face
 from kb.oracle.subtypes import BASIC_LAND_TYPES
 from kb.oracle.terms import (
@@ -93,6 +93,8 @@ def stat_of(situation: Situation, stat: str, name: str, view: View) -> Number | 
             return len(set(found.object.targets))
         case "level":
             return found.object.level or max(1, counters_on(found, "level"))
+        case "x" if found.object.x is not None or found.object.states("marks"):
+            return found.object.x or 0
         case "damage":
             return found.object.damage
         case "{x} symbols" if found.mana_cost is not None:
@@ -116,13 +118,16 @@ def _stat_of_player(situation: Situation, stat: str, name: str, view: View) -> N
             f"How many cards {name} has in hand: `cards_in_hand`.",
             f"Сколько карт в руке у игрока {name}: `cards_in_hand`.",
         )
-    if stat == "spells cast":
+    if stat in ("spells cast", "other spells cast"):
         if not player.states("spells_cast"):
             fact = Words(
                 f"{name} has cast no spell earlier this turn.", f"В этом ходу у игрока {name} ещё не было заклинаний."
             )
             situation.assumptions[fact] = None
-        return player.spells_cast
+        is_one = stat[0] == "o" and any(
+            each.kind is Kind.CAST and each.what == view.source and each.who == name for each in game.log
+        )
+        return max(0, player.spells_cast - is_one)
     if stat.endswith("counters") or stat == "speed":
         kind = stat.removesuffix("counters").strip()
         if kind not in player.counters and not player.states("counters"):

@@ -7,7 +7,7 @@ from kb.game.layers.evaluation import OBJECT_TESTS, Situation, View, compared, e
 from kb.game.layers.mentions import mentions
 from kb.game.layers.player_tests import is_remembered, unless_unstated
 from kb.game.layers.truth import Truth, Unknown, both, either, negated, some
-from kb.game.objects import GONE
+from kb.game.objects import GONE, successor
 from kb.oracle.abilities import SpellText, static_clauses
 from kb.oracle.combat import Goaded
 from kb.oracle.subtypes import BASIC_LAND_TYPES, NONCREATURE_SUBTYPES
@@ -104,7 +104,10 @@ def _was_cast(situation: Situation, term: WasCast, found: Characteristics, view:
 def _was_exiled_with(situation: Situation, term: ExiledWith, found: Characteristics, view: View) -> Truth:
     stated = found.object
     if stated.states("marks") or stated.zone != "exile" or (view.source and situation[view.source].object.incarnation):
-        return stated.exiled_by is not None and stated.exiled_by == view.source
+        # A permanent is linked to what was exiled as it was cast, or as it entered (607.2b, 607.2q).
+        earlier = situation.game.past.get(stated.exiled_by or "")
+        became = successor(earlier.object.id) if earlier and earlier.object.zone != "battlefield" else None
+        return stated.exiled_by is not None and view.source in (stated.exiled_by, became)
     return situation.unstated(f"what exiled {found.label}", view, f"что изгнало «{found.label}»")
 
 

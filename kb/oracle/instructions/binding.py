@@ -7,6 +7,7 @@ from kb.oracle.abilities import Clause
 from kb.oracle.events import Duration, EventPattern, Kind
 from kb.oracle.instructions.selections import is_settled
 from kb.oracle.programs import By, ForEach, If, Later, Pick, Slot, Step, TopCards, Unless
+from kb.oracle.pronouns import OTHER
 from kb.oracle.replacements import AMOUNT, Prevent, Replacement
 from kb.oracle.steps import ChooseWord, Copy, DealDamage, Hit, Look, Move, RevealUntil
 from kb.oracle.subtypes import ALL_SUBTYPES, card_type_of
@@ -14,6 +15,7 @@ from kb.oracle.terms import (
     ALWAYS,
     BATTLEFIELD,
     AllOf,
+    Ambiguous,
     AnyOf,
     ExiledWith,
     Filter,
@@ -32,6 +34,7 @@ from kb.oracle.terms import (
     Who,
     about_players,
     all_of,
+    any_of,
 )
 from kb.oracle.walking import fields_of, walk, with_parts
 
@@ -156,6 +159,8 @@ class Scope:
                 self.name(value, ALWAYS)
             case Remembered(key) if key in self.slots:
                 self._target(value)
+            case AllOf(parts) if OTHER in parts and Ref.IT not in own:
+                return self._other(self.bind(AllOf(tuple(part for part in parts if part != OTHER)), own=own))
             case Not(Ref.SELF):
                 return value
             case Such():
@@ -175,6 +180,16 @@ class Scope:
             case _:
                 return with_parts(value, lambda part: self.bind(part, own=own))
         return value
+
+    def _other(self, description: AllOf) -> Filter:
+        """Other than the source; or, if that is no such thing, than what was named last."""
+        last = next((each for each in reversed(self.mentions) if each.kind != "player"), None)
+        if last is None or last.term is Ref.SELF or isinstance(last.term, AllOf):
+            return all_of(OTHER, description)
+        not_that = any_of(Not(last.term), Such(Fits(Ref.SELF, description)))
+        return all_of(
+            OTHER, description, Ambiguous("other", (not_that, Not(last.term))) if _is_a_target(last.term) else not_that
+        )
 
     def _target(self, mark: Remembered) -> None:
         slot = self.slots[mark.key]
@@ -200,7 +215,13 @@ class Scope:
                 if not is_settled(whom) or isinstance(whom, Remembered):
                     kind: Any = "player" if isinstance(step, By) or about_players(whom) else "object"
                     self.name(Remembered(key, kind), whom if kind == "object" else ALWAYS)
-                return type(step)(whom, self.bind(steps), key=key)
+                inner = self.bind(steps)
+                if is_settled(whom):
+                    self.mentions = [
+                        each._replace(term=whom) if each.term == Remembered(key, each.kind) else each
+                        for each in self.mentions
+                    ]
+                return type(step)(whom, inner, key=key)
             case Unless(steps, players, cost):
                 steps, players = self.bind(steps), self.bind(players, top=True)
                 before = len(self.mentions)

@@ -9,21 +9,25 @@ from kb.oracle.conditions import CONDITIONS
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, IMPERATIVES, INSTRUCTIONS, OBJECT_ACTIONS, SUBJECT
 from kb.oracle.instructions.selections import is_settled
-from kb.oracle.programs import By, Either, ForEach, If, Let, May, Repeat, Step, Steps, Unless
-from kb.oracle.steps import Affect, DealDamage
+from kb.oracle.programs import By, Either, ForEach, If, Let, May, Pick, Repeat, Step, Steps, Unless
+from kb.oracle.steps import Affect, CastNow, DealDamage
 from kb.oracle.terms import (
+    ALWAYS,
     DONE,
     Arithmetic,
     Condition,
     Count,
     Filter,
+    Fits,
     Not,
     Quantity,
     Ref,
     Remembered,
+    State,
     That,
     Variable,
     Who,
+    about_players,
     is_pronoun,
 )
 from kb.oracle.walking import rewritten, walk
@@ -90,19 +94,40 @@ def _together(first: Steps, second: Steps) -> Steps:
     return (*lasting, *second)
 
 
+def _of_a_card(condition: Condition, steps: Steps) -> Condition:
+    """In "cast it if it's an instant spell", it is still a card."""
+    casts = any(isinstance(step, CastNow) for step in walk(steps)) and isinstance(condition, Fits)
+    return rewritten(condition, lambda part: ALWAYS if part is State.SPELL else None) if casts else condition
+
+
 def _if(condition: Condition, steps: Steps) -> Steps:
-    return (If(condition, steps),)
+    return (If(_of_a_card(condition, steps), steps),)
 
 
 def _if_last(steps: Steps, word: str, condition: Condition) -> Steps | None:
     if word == "unless" and any(isinstance(step, Affect) for step in steps):
         # "Can't attack this turn unless ..." is part of the effect.
         return None
+    condition = _of_a_card(condition, steps)
     return (If(condition if word == "if" else Not(condition), steps, order=("steps", "condition", "otherwise")),)
 
 
 def _unless(steps: Steps, players: Filter, cost: Steps) -> Steps | None:
-    return None if any(isinstance(step, Affect) for step in steps) else (Unless(steps, players, cost),)
+    """Where it would befall several players or objects, each is spared by a payment of its own."""
+    first = steps[0]
+    if any(isinstance(step, Affect) for step in steps):
+        return None
+    if players is Who.THAT and len(steps) == 1 and isinstance(first, By):
+        return (By(first.players, (Unless(first.steps, players, cost),)),)
+    victims = first.hits[0].to if isinstance(first, DealDamage) else getattr(first, "what", None)
+    is_theirs = (
+        players is Who.THAT or any(map(is_pronoun, walk(players))) or players in (Who.ITS_CONTROLLER, Who.ITS_OWNER)
+    )
+    if not is_theirs or victims is None or is_settled(victims) or isinstance(victims, Pick):
+        return (Unless(steps, players, cost),)
+    one = Who.THAT if about_players(victims) else That("")
+    each = rewritten(steps, lambda part: one if part is victims else None)
+    return (ForEach(victims, (Unless(each, players, cost),)),) if len(steps) == 1 else None
 
 
 def _repeated(steps: Steps, times: str) -> Steps:
@@ -206,6 +231,9 @@ def _done_by_objects(subject: Filter, steps: Steps) -> Steps | None:
     is_repeated = not isinstance(subject, Remembered | Ref | That) and sum(part is SUBJECT for part in walk(steps)) > 1
     if is_repeated and len(steps) > 1 and not all(isinstance(step, Affect) for step in steps):
         return None
+    if len(steps) == 1 and isinstance(deals := steps[0], DealDamage) and _may_be_several(subject):
+        hits = rewritten(deals.hits, lambda part: That("same subject") if part is SUBJECT else None)
+        return (ForEach(subject, (replace(deals, source=Ref.IT, hits=hits),)),)
     again = That("same subject") if is_pronoun(subject) else subject
     first = rewritten(steps[:1], lambda part: subject if part is SUBJECT else None)
     return first + rewritten(steps[1:], lambda part: again if part is SUBJECT else None)
@@ -217,3 +245,7 @@ OBJECT_ACTIONS.form("(?:also|each) <object_action>")(_alone)
 
 _compose(IMPERATIVES, "imperatives", "action")
 _compose(INSTRUCTIONS, "instruction", "clause")
+
+
+def _may_be_several(subject: Filter) -> bool:
+    return isinstance(subject, Remembered) or not is_settled(subject)

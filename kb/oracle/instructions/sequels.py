@@ -5,11 +5,21 @@ from dataclasses import replace
 from kb.oracle.events import THIS_COMBAT, THIS_TURN, Duration, EventPattern, step_begins
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.damage import SAME_RECIPIENT, UNPREVENTABLY
-from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, INSTRUCTIONS, SEQUELS, Revision, last_of, swapped
+from kb.oracle.instructions.grammars import (
+    ACTIONS,
+    CLAUSES,
+    INSTRUCTIONS,
+    SEQUELS,
+    Revision,
+    last_of,
+    revising,
+    swapped,
+)
 from kb.oracle.programs import By, If, Later, May, Sentence, Step, Steps
-from kb.oracle.steps import Create, DealDamage, Token
-from kb.oracle.terms import DONE, Condition, Filter, Quantity, That, Who, is_pronoun
-from kb.oracle.walking import rewritten
+from kb.oracle.replacements import Afterwards, Prevent, Replacement
+from kb.oracle.steps import Affect, Create, DealDamage, Token
+from kb.oracle.terms import DONE, Compare, Condition, Filter, Quantity, That, Who, is_pronoun
+from kb.oracle.walking import rewritten, walk
 from kb.oracle.watching.events import EVENTS
 
 Patterns = tuple[EventPattern, ...]
@@ -168,3 +178,17 @@ def _unpreventable_if(condition: Condition) -> Revision:
         )
 
     return revise
+
+
+@SEQUELS.form(
+    "(?=.* prevented this way)(?!if damage)<instruction>", "(?:if|whenever) damage is prevented this way, <instruction>"
+)
+def _as_it_is_prevented(steps: Steps) -> Revision:
+    """It is part of the prevention effect (615.5)."""
+    more = Afterwards((If(Compare(That("amount", participle="prevented"), ">=", 1), steps),))
+
+    def extended(part: object) -> Replacement | None:
+        is_a_shield = isinstance(part, Replacement) and any(isinstance(step, Prevent) for step in walk(part.steps))
+        return replace(part, steps=(*part.steps, more)) if isinstance(part, Replacement) and is_a_shield else None
+
+    return revising(Affect, lambda step: None if (longer := rewritten(step, extended)) == step else longer)

@@ -30,7 +30,7 @@ from kb.oracle.terms import (
     all_of,
     in_any_zone,
 )
-from kb.oracle.walking import rewritten
+from kb.oracle.walking import rewritten, walk
 
 Patterns: TypeAlias = tuple[EventPattern, ...]
 
@@ -44,6 +44,7 @@ _TARGETERS: Grammar[Filter] = Grammar("spell_or_ability")
 
 IS = "(?:is|are|'s|'re|be)"
 DAMAGE = "(combat |noncombat |excess )?damage"
+_UNSAID = frozenset({"unsaid"})
 _ALONE = Compare(Count(State.ATTACKING), "==", 1)
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
 _NTH = f"({'|'.join(_ORDINALS)})"
@@ -56,6 +57,13 @@ def of_a_player(kind: Kind, **details: object) -> EventPattern:
 def with_subject(subject: Filter, patterns: Patterns, together: int = 0) -> Patterns:
     def filled(each: EventPattern) -> EventPattern:
         fits = subject
+        if each.origin == _UNSAID:
+            # "A creature", or "that creature", is a permanent (109.2).
+            is_a_card = any(
+                part in (State.CARD, State.SPELL) or getattr(part, "noun", "") in ("card", "spell")
+                for part in walk(subject)
+            )
+            each = replace(each, origin=frozenset() if is_a_card else ON_BATTLEFIELD)
         if (
             each.kind is Kind.MOVE
             and each.subject == "what"
@@ -96,7 +104,7 @@ def _of_players(players: Filter, patterns: Patterns) -> Patterns:
 
 
 @EVENTS.form("<events>,? or <events>", "<events>, <events>")
-@OBJECT_EVENTS.form("<object_event>(?:,? or |, )<object_event>")
+@OBJECT_EVENTS.form("(?!blocks? or becomes? blocked by)<object_event>(?:,? or |, )<object_event>")
 @PLAYER_EVENTS.form("<player_event>(?:,? or |, )<player_event>")
 def _either(first: Patterns, second: Patterns) -> Patterns:
     return first + second
@@ -145,7 +153,7 @@ _ZONE_SETS.means((frozenset({"command"}), None), "the command zone")
 
 @_ZONE_SETS.form("<whose> (graveyard|hand|library)s?")
 def _their_zone(whose: Filter, zone: str) -> tuple[frozenset[str], Filter | None]:
-    is_its_own = whose is Who.ITS_OWNER
+    is_its_own = whose in (Who.ITS_OWNER, Who.ANY)
     return frozenset({zone}), None if is_its_own else Related("owned by", whose)
 
 
@@ -203,7 +211,7 @@ def _enters_from(origin: tuple[frozenset[str], Filter | None]) -> Patterns:
 def _is_put(
     to: tuple[frozenset[str], Filter | None], origin: tuple[frozenset[str], Filter | None] | None = None
 ) -> Patterns:
-    zones, owner = origin or (frozenset[str](), None)
+    zones, owner = origin or (_UNSAID, None)
     return (EventPattern(Kind.MOVE, what=to[1] or owner, origin=zones, to=to[0]),)
 
 

@@ -185,7 +185,8 @@ def _each_they_did(noun: str, players: Filter, verb: str, period: str) -> Quanti
 
 @CONDITIONS.form("no spells were cast last turn")
 def _no_spells() -> Condition:
-    return Compare(Happened(EventPattern(Kind.CAST), last_turn=True), "==", 0)
+    there_was_one = Compare(Happened(EventPattern(Kind.STEP_BEGINS), last_turn=True), ">=", 1)
+    return all_of(there_was_one, Compare(Happened(EventPattern(Kind.CAST), last_turn=True), "==", 0))
 
 
 @CONDITIONS.form("you cast <the_object>")

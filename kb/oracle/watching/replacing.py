@@ -136,6 +136,8 @@ def _something_else(steps: Steps) -> Steps | None:
         return (GoElsewhere(move.to, move.position, move.arrival.counters), *after)
     if any(isinstance(step, DealDamage) and is_pronoun(step.source) for step in walk(steps)):
         return None
+    if any(isinstance(step, Enter | EnterAs) for step in walk(steps)):
+        return steps
     return (Cancel(), *steps)
 
 
@@ -148,7 +150,10 @@ def replacement(of: Patterns, steps: Steps, *, once: bool = False) -> Clause | N
     if moves and any(each.kind is not Kind.MOVE for each in of):
         return None
     anywhere = any(
-        each.what is Ref.SELF and each.kind is Kind.MOVE and "battlefield" not in each.origin | each.to for each in of
+        Ref.SELF in getattr(each.what, "parts", (each.what,))
+        and each.kind is Kind.MOVE
+        and "battlefield" not in each.origin | each.to
+        for each in of
     )
     return Clause(Replacement(of, steps, once), zones=EVERYWHERE if anywhere else None)
 

@@ -12,8 +12,8 @@ from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.binding import Scope, UnboundError
 from kb.oracle.instructions.reading import Bullet, Prepare, read_modal, read_program
 from kb.oracle.partial.triggers import unread_patterns
-from kb.oracle.programs import Program, UnreadStep
-from kb.oracle.terms import Condition, Filter, Ref, Remembered, Unstated, Who
+from kb.oracle.programs import Let, Program, UnreadStep
+from kb.oracle.terms import Condition, Filter, Ref, Remembered, Stat, Unstated, Who
 from kb.oracle.text import without_quotes
 from kb.oracle.walking import walk
 from kb.oracle.watching.events import Patterns
@@ -116,7 +116,12 @@ def triggered(
         if any(each.unread for each in when) or any(isinstance(part, Unstated) for part in walk(bound)):
             program = _program(lines, bullets, lambda scope: scope.name(Ref.SELF, Ref.SELF) if "~" in whole else None)
             return replace(program, steps=(UnreadStep(text, is_one_shot=True), *program.steps))
-        return _program(lines, bullets, prepare)
+        program = _program(lines, bullets, prepare)
+        return (
+            _with_the_spells_x(program)
+            if any(getattr(part, "stat", "") == "{x} symbols" for part in walk(when))
+            else program
+        )
 
     zones = _zones(when, " ".join([whole, *(line.body for line in lines)]), lines[0].body)
     effect = without_quotes(" ".join(line.body for line in lines))
@@ -128,6 +133,11 @@ def is_for_each_player(pattern: EventPattern, program: Program) -> bool:
     """In a shared turn, whether it triggers for each teammate: it speaks of the player whose step it is (805.4d)."""
     keys = {part.key for part in walk(program) if isinstance(part, Remembered)}
     return pattern.who in (Who.ANY, Who.OPPONENT) and f"{TRIGGER_KEY}.subject" in keys
+
+
+def _with_the_spells_x(program: Program) -> Program:
+    """107.3e."""
+    return replace(program, steps=(Let(program.steps, Stat("x", Remembered(f"{TRIGGER_KEY}.other"))),))
 
 
 def _program(lines: Sequence[Line], bullets: Sequence[Bullet], prepare: Prepare) -> Program:
