@@ -1,0 +1,78 @@
+# Model-written and model-labelled before the policy search existed. One of `sections` should be among the first three.
+# A penalty that is given must be `penalty`; where that is null, none may be given.
+- {q: "my opponent put his graveyard in a different order, is he allowed to do that at a modern RCQ?", sections: [MTR 3.15]}
+- {q: "2nd slow play warning today, comp rel. what does he get", sections: [IPG 3.3, IPG 3], penalty: game_loss}
+- {q: "Player sat down 4 minutes after the round started at our qualifier. Judge, what do I give?", sections: [IPG 3.1], penalty: game_loss}
+- {q: "tardy by 12 min at comp, penalty?", sections: [IPG 3.1], penalty: match_loss}
+- {q: "we have 41 players, how many rounds of swiss should we run", sections: [MTR E]}
+- {q: "how long do people get to build a sealed deck", sections: [MTR B]}
+- {q: "At FNM a kid drew two cards for his turn by accident. How do I fix it?", sections: [JAR Extra Cards, JAR Common Issues]}
+- {q: "What's the penalty for a GRV at Regular REL?", sections: [JAR In-Game Errors, JAR Common Issues, JAR Introduction, IPG 2.5], penalty: none}
+- {q: "Opponent offered me half his prize packs if I scoop to him. Is that okay?", sections: [IPG 4.4, MTR 5.2], penalty: match_loss}
+- {q: "Both of us have the same points, what decides who makes top 8?", sections: [MTR 3.1, MTR C]}
+- {q: "During a deck check we found that all four of her Cavern of Souls are foil and visibly curled, and nothing else is.", sections: [IPG 3.8, MTR 3.12], penalty: null}
+- {q: "He wrote 3 Thoughtseize on his list but has 4 in the deck, so the list has 59 cards. Competitive.", sections: [IPG 3.4], penalty: game_loss}
+- {q: "do I have to tell my opponent how big my Tarmogoyf is if he asks at a comp event", sections: [MTR 4.1]}
+- {q: "I'm just watching a match and saw an illegal block. Am I allowed to stop the players?", sections: [MTR 1.11]}
+- {q: "can I bring printed proxies to a sanctioned legacy event", sections: [MTR 3.4, MTR 3.3]}
+- {q: "if I say go and my opponent casts an instant, what step are we in by tournament shortcuts", sections: [MTR 4.2]}
+- {q: "A player flipped over the top card of her library while reaching for her dice. Competitive REL, what's the infraction?", sections: [IPG 2.2], penalty: warning}
+- {q: "Player resolved Brainstorm and took four cards into his hand. What is the remedy at comp?", sections: [IPG 2.3], penalty: warning}
+- {q: "HCE penalty when the face-down card turns out not to have morph?", sections: [IPG 2.3], penalty: game_loss}
+- {q: "missed trigger, it was his own Dark Confidant style detrimental upkeep trigger. warning or nothing at comp?", sections: [IPG 2.1], penalty: warning}
+- {q: "are we allowed to ID the last round", sections: [MTR 2.5]}
+- {q: "someone flipped the table after losing at our RCQ", sections: [IPG 4.5], penalty: disqualification}
+- {q: "A guy keeps swearing loudly after every draw and people are complaining. What can the judge do?", sections: [IPG 4.1, MTR 5.4], penalty: warning}
+- {q: "if I get disqualified do I keep the prizes I already got", sections: [IPG 1.1]}
+- {q: "can a spindown be used to roll for a card effect in a tournament", sections: [MTR 3.9]}
+- {q: "is pile shuffling allowed", sections: [MTR 3.10, IPG 3.9]}
+- {q: "how much extra time do we get after a deck check", sections: [MTR 2.6]}
+- {q: "I want to leave the event after round 3, who do I need to tell?", sections: [MTR 2.10]}
+- {q: "Can I look at the cards I've already picked in the middle of a draft pack?", sections: [MTR 7.7]}
+- {q: "can I change my prerelease deck between rounds", sections: [MTR 7.3]}
+- {q: "in a team event may I tell my teammate what to play", sections: [MTR 4.6, MTR 8.3, MTR 9.2]}
+- {q: "opponent keeps lands in front and Dryad Arbor among them, is that layout legal at competitive", sections: [MTR 4.7]}
+- {q: "He's up a game and suddenly takes two minutes on every land drop to run the clock down.", sections: [IPG 4.7, IPG 3.3, MTR 5.5], penalty: null}
+- {q: "is FtMGS ever upgraded to a game loss", sections: [IPG 2.6, IPG 2], penalty: warning}
+- {q: "Is this a GRV or an HCE if he drew off a spell he paid the wrong mana for?", sections: [IPG 2.5, IPG 2.3], penalty: null}
+- {q: "what REL is a store championship", sections: [MTR F, MTR 1.12]}
+- {q: "can the judge play in the FNM they are running", sections: [MTR 1.4]}
+- {q: "what's the minimum number of players for a sanctioned event", sections: [MTR 10.1]}
+- {q: "He told the judge he hadn't played a land, though he knew he had.", sections: [IPG 4.8, MTR 5.1], penalty: null}
+- {q: "marked cards penalty if there is a pattern that would give a big advantage", sections: [IPG 3.8], penalty: game_loss}
+- {q: "I drew before untapping and then untapped, all in one motion. Can my opponent call a judge on that?", sections: [MTR 4.3]}
+- {q: "passed the pack the wrong way in a called draft, penalty?", sections: [IPG 3.6], penalty: warning}
+- {q: "второй варнинг за медленную игру за день, что будет?", sections: [IPG 3.3, IPG 3], penalty: game_loss}
+- {q: "какое наказание за опоздание на раунд на компете", sections: [IPG 3.1], penalty: game_loss}
+- {q: "Игрок опоздал на 30 секунд, соревновательный уровень. Что давать?", sections: [IPG 3.1], penalty: warning}
+- {q: "сколько туров швейцарки на 70 человек", sections: [MTR E]}
+- {q: "сколько минут длится раунд", sections: [MTR B]}
+- {q: "На пререлизе новичок забыл про свой триггер, что делать судье?", sections: [JAR Missed Triggers, JAR Common Issues]}
+- {q: "Время раунда вышло, счёт 1:1. Что происходит дальше?", sections: [MTR 2.4, MTR 2.1]}
+- {q: "Соперник предложил кинуть кубик, чтобы не было ничьей. Что за это будет?", sections: [IPG 4.3, MTR 5.2], penalty: match_loss}
+- {q: "можно ли записывать карты, которые я увидел в руке оппонента", sections: [MTR 2.11]}
+- {q: "На декчеке нашли 59 карт в колоде, а в деклисте 60. Одна карта лежала в коробке.", sections: [IPG 3.5], penalty: game_loss}
+- {q: "Игрок забыл вписать в деклист четыре земли. Какое наказание?", sections: [IPG 3.4], penalty: game_loss}
+- {q: "у оппонента протекторы потёртые и некоторые с заломами, это нарушение?", sections: [IPG 3.8, MTR 3.12, MTR 3.11], penalty: null}
+- {q: "кто может разрешить откат партии", sections: [IPG 1.4]}
+- {q: "третий GRV за день — это геймлосс?", sections: [IPG 2.5, IPG 2], penalty: game_loss}
+- {q: "Игрок взял лишнюю карту в руку в середине партии на отборочном. Как исправлять?", sections: [IPG 2.3], penalty: warning}
+- {q: "Тасуя колоду соперника, я уронил карту и увидел её. Меня накажут?", sections: [IPG 2.2], penalty: warning}
+- {q: "обязан ли я напоминать оппоненту о его триггерах на турнире", sections: [MTR 4.5, IPG 2.1], penalty: null}
+- {q: "можно ли договориться о ничьей в последнем туре", sections: [MTR 2.5]}
+- {q: "Игрок оскорбил соперника по национальному признаку. Что делать главному судье?", sections: [IPG 4.2, MTR 5.4], penalty: match_loss}
+- {q: "Участник угрожал ударить оппонента после матча.", sections: [IPG 4.5], penalty: disqualification}
+- {q: "можно ли играть на турнире картами на японском языке", sections: [MTR 3.3]}
+- {q: "как считаются тайбрейки", sections: [MTR 3.1, MTR C]}
+- {q: "можно смотреть свой сайдборд во время партии?", sections: [MTR 3.16]}
+- {q: "за что дают дисквалификацию на регуляре", sections: [JAR Serious Problems]}
+- {q: "Зритель подсказал игроку, что у него летал. Какое наказание зрителю?", sections: [IPG 3.2, MTR 5.6], penalty: match_loss}
+- {q: "карта помялась во время турнира, может ли судья выдать замену", sections: [MTR 3.4, MTR 3.3]}
+- {q: "Существо с летальными повреждениями осталось на столе, заметили через два хода. Какое это нарушение?", sections: [IPG 2.5, IPG 2.6], penalty: warning}
+- {q: "хочу дропнуться с драфта, карты остаются у меня?", sections: [MTR 2.10]}
+- {q: "игрок специально тянет время, ведя 1:0", sections: [IPG 4.7, MTR 5.5], penalty: disqualification}
+- {q: "сколько очков дают за бай", sections: [MTR C]}
+- {q: "в бустере на силеде оказалось две редкие и не хватает карты, что делать", sections: [MTR 7.4]}
+- {q: "Может ли судья посмотреть запись стрима, чтобы вынести решение?", sections: [MTR 2.13]}
+- {q: "чем отличается регулярный REL от соревновательного", sections: [MTR 1.12]}
+- {q: "можно положить кубик на библиотеку, чтобы не забыть про апкип?", sections: [MTR 3.8]}
