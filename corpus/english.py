@@ -1,12 +1,12 @@
 """Reads an edition of the Comprehensive Rules, as Wizards of the Coast has published them since 2008."""
 
-import datetime
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from corpus.dates import iso_date
 from corpus.errors import SourceError
 from corpus.glossary import read_glossary
 from corpus.lines import breaks_off, tidy_lines
@@ -15,7 +15,6 @@ from corpus.records import Edition, Note, Rule
 from corpus.references import Numbering, rejoin_wrapped
 from corpus.renumbering import repaired_numbers
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _DATE = re.compile(r"rules\s+are\s+(?:effective|current)\s+as\s+of\s+([a-z]+)\.?\s+(\d\d?)\w*,?\s+(\d{4})", re.I)
 _TITLE = re.compile(r"\A\W*Magic\W+The\s+Gathering\W+Comprehensive\s+Rules\W*$", re.I | re.M)
 # The sources slip: "119.1d.", "606.5" with no dot, "901.4.All".
@@ -70,10 +69,10 @@ def _effective_date(text: str, name: str) -> str:
     match = _DATE.search(text)
     if match is None:
         raise SourceError(f'{name} doesn\'t say when it takes effect: the line "effective as of" is missing')
-    try:
-        return datetime.date(int(match[3]), _MONTHS.index(match[1][:3].lower()) + 1, int(match[2])).isoformat()
-    except ValueError:
-        raise SourceError(f"{name} has an effective date that doesn't exist: {match[0]!r}") from None
+    effective = iso_date(match[1], match[2], match[3])
+    if effective is None:
+        raise SourceError(f"{name} has an effective date that doesn't exist: {match[0]!r}")
+    return effective
 
 
 def _find_parts(lines: Sequence[str], name: str) -> tuple[int, int, int]:
