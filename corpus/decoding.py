@@ -10,7 +10,9 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "
 
 def decode(data: bytes, name: str = "the file") -> str:
     # One long sample, since short ones may miss the few letters that aren't ASCII.
-    best = from_bytes(data, cp_isolation=_ENCODINGS, steps=1, chunk_size=1 << 20).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, steps=1, chunk_size=1 << 20)
+    # Nothing is UTF-8 by chance, though the library may rank it second for a few rare signs.
+    best = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if best is None:
         raise SourceError(f"{name} is damaged, cut short or isn't text")
     return str(best)

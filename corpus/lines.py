@@ -1,6 +1,7 @@
 """The lines of a rule text or a list."""
 
 import re
+import unicodedata
 
 _LINE_END = re.compile(r"\r\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
 # Control characters, soft hyphens, marks of no width, and a terminal's colour codes.
@@ -16,7 +17,8 @@ def split_lines(text: str) -> list[str]:
 
 def tidy_lines(text: str) -> list[str]:
     """The lines of a text, stripped, with one plain space for every run of spaces of any kind."""
-    return [" ".join(line.split()) for line in split_lines(_INVISIBLE.sub("", text))]
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    return [" ".join(line.split()) for line in split_lines(text)]
 
 
 def breaks_off(line: str) -> bool:

@@ -57,5 +57,5 @@ def successors(number: str) -> list[str]:
 def tidy_number(typed: str) -> str:
     """What a person means by "CR 801.2A.", "правило 801,2а" or "801.2 a"."""
     text = re.sub(r"^(?:cr|rules?|section|правило|раздел|п\.|§|#)\s*", "", typed.strip().lower())
-    text = re.sub(r"\s+", "", text).replace(",", ".").translate(LATIN_LETTERS).rstrip(".")
+    text = re.sub(r"\s+", "", text).replace(",", ".").translate(LATIN_LETTERS).replace("б", "b").rstrip(".")
     return re.sub(r"(?<=\.)([0-9]+)\.([a-z]{1,2})$", r"\1\2", text)

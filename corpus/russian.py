@@ -8,12 +8,15 @@ from dataclasses import dataclass, field, replace
 from corpus.errors import SourceError
 from corpus.glossary import read_glossary
 from corpus.lines import breaks_off, tidy_lines
-from corpus.numbers import LATIN_LETTERS, LOOK_ALIKES
 from corpus.records import Credit, Fragment, Note, TranslatedExample, TranslatedRule, Translation
 from corpus.references import rejoin_wrapped
 from corpus.renumbering import repaired_numbers
+from corpus.typed_numbers import with_plain_numbers
+from ontology.messages import say
 
-_RULE = re.compile(rf"([1-9][0-9]{{2}}\.[0-9]{{1,3}}[a-z{LOOK_ALIKES}]{{0,2}})(?:[.)]? |\.(?=[А-ЯЁA-Z«])|\.?$)(.*)")
+_RULE = re.compile(r"([1-9][0-9]{2}\.[0-9]{1,3}[a-z]{0,2})(?: |$)(.*)")
+# What is left of a rule's number that couldn't be read. A wrapped cross-reference goes on with a mark instead.
+_GARBLED_NUMBER = re.compile(r"[1-9][0-9]{2}\. ?[0-9]{1,3}[^\s,;:)]{0,4}\)?(?= [А-ЯЁ«])")
 _HEADING = re.compile(r"([1-9](?:[0-9]{2})?)\. (\D.{0,150})$")
 _EXAMPLE = re.compile(r"(?:Пример|ПРИМЕР|Example)(?: [0-9]+)? ?[:.] ?(.*)")
 _STAMP = re.compile(r"(\S.{0,40}) (\d\d)\.(\d\d)\.(\d\d|\d{4}) в (\d\d?):(\d\d)$")
@@ -47,17 +50,18 @@ class _Sheet:
 
 def looks_russian(text: str) -> bool:
     """Whether this is a Russian rule text, as against Russian notes or a deck list."""
-    lines = [line for line in tidy_lines(text[:200000]) if len(re.findall("[а-яА-Я]", line)) > len(line) // 4]
+    opening, _ = with_plain_numbers(tidy_lines(text[:200000]))
+    lines = [line for line in opening if len(re.findall("[а-яА-Я]", line)) > len(line) // 4]
     numbered = sum(_RULE.match(line) is not None for line in lines)
     if numbered >= 10 or numbered > len(lines) // 5:
         return True
     has_section = any((heading := _HEADING.match(line)) and len(heading[1]) == 3 for line in lines)
-    is_export = bool(_TITLE.match(text.lstrip())) or any(map(_STAMP.match, tidy_lines(text[:200000])))
+    is_export = bool(_TITLE.match(text.lstrip())) or any(map(_STAMP.match, opening))
     return is_export and (has_section or numbered > 0)
 
 
 def read_russian(text: str, name: str = "the file") -> Translation:
-    lines = rejoin_wrapped(tidy_lines(text))
+    lines, repairs = with_plain_numbers(rejoin_wrapped(tidy_lines(text)))
     first_rule = next((place for place, line in enumerate(lines) if _RULE.match(line)), 0)
     end = _find(lines, _CREDITS, first_rule)
     glossary_start = _find(lines[:end], _GLOSSARY, first_rule)
@@ -72,7 +76,7 @@ def read_russian(text: str, name: str = "the file") -> Translation:
     stamped = [translator for passage in sheet.passages for translator in passage.credit.translators]
     translators = tuple(dict.fromkeys([*sheet.translators, *stamped]))
     return Translation(
-        sheet.title, rules, fragments, read_glossary(glossary), translators, sheet.url, notes + more_notes
+        sheet.title, rules, fragments, read_glossary(glossary), translators, sheet.url, (*repairs, *notes, *more_notes)
     )
 
 
@@ -117,8 +121,10 @@ def _read_sheet(lines: Sequence[str]) -> _Sheet:
         elif credit is not None:
             continue
         elif numbered := _RULE.match(line) or _match_heading(line, passages):
-            passages.append(_Passage(numbered[1].translate(LATIN_LETTERS), numbered[2]))
+            passages.append(_Passage(numbered[1], numbered[2]))
             in_footer = False
+        elif _GARBLED_NUMBER.match(line):
+            passages.append(_Passage(None, line))
         elif last is None:
             sheet.title = sheet.title or line
         elif example := _EXAMPLE.match(line):
@@ -219,6 +225,9 @@ def _gather(
                 current = rules[number] = replace(rules[number], examples=())
                 continue
             notes.append(Note("numbering", f"{number} is used twice; its second text is kept as a fragment.", number))
+        elif garbled := _GARBLED_NUMBER.match(passage.text):
+            notes.append(Note("numbering", say("import-number-unread", written=garbled[0]).in_("en")))
+            current = None
         if current is None:
             fragments.append(Fragment(len(fragments) + 1, section, passage.text, passage.is_example, credit))
         else:

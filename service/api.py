@@ -25,6 +25,10 @@ if TYPE_CHECKING:
     from kb.library import Library
     from kb.library.pages import EditionsPage, RulePage
     from kb.play.resolution import Resolution
+    from kb.policy.bodies import InfractionsPage, PenaltyRuling
+    from kb.policy.infractions import Rel
+    from kb.policy.lookups import PolicyContents, PolicyDiff, PolicyHistory, PolicyPage
+    from kb.policy.tables import RoundsRuling, TimeLimitsRuling
     from kb.questions import Answer
     from kb.rulings.ruling import Ruling
     from kb.rulings.words import Lang
@@ -44,12 +48,12 @@ class Rulechain:
         self._progress = progress
 
     def import_files(self, *paths: str | os.PathLike[str]) -> ImportReport:
-        """Add rule texts, translations and card files, or folders of them: all, or with an error none."""
+        """Add rule texts, translations, policy and card files, or folders of them: all, or with an error none."""
         return self._home.import_paths(paths, self._progress)
 
-    def fetch(self, *, rules: bool = True, cards: bool = True) -> ImportReport:
+    def fetch(self, *, rules: bool = True, cards: bool = True, policy: bool = True) -> ImportReport:
         """Download from the publishers and import. Nothing else here touches the network."""
-        return self._home.fetch(self._progress, rules=rules, cards=cards)
+        return self._home.fetch(self._progress, rules=rules, cards=cards, policy=policy)
 
     def sources(self) -> list[SourceReport]:
         return self._home.sources(self._progress)
@@ -83,6 +87,58 @@ class Rulechain:
         return self._own(
             ask(self._library, {"question": question, "edition": edition, **({"lang": lang} if lang else {})})
         )
+
+    def penalty(self, request: Mapping[str, Any]) -> PenaltyRuling:
+        """The penalty and the remedy. `request` is `{infraction, rel, earlier, facts}`."""
+        from service.policy import penalty
+
+        return self._own(penalty(self._library, request))
+
+    def infractions(
+        self, *, rel: Rel = "competitive", edition: str | None = None, lang: Lang = "en"
+    ) -> InfractionsPage:
+        from kb.policy.penalties import list_infractions
+
+        return list_infractions(self._library, rel, edition, lang)
+
+    def policy(self, section: str, *, edition: str | None = None, lang: Lang = "en") -> PolicyPage:
+        """A section of the MTR, IPG or JAR."""
+        from kb.policy.lookups import policy_page
+
+        return self._own(policy_page(self._library, section, edition, lang))
+
+    def policy_contents(self, *, edition: str | None = None, lang: Lang = "en") -> PolicyContents:
+        from kb.policy.lookups import policy_contents
+
+        return policy_contents(self._library, edition, lang)
+
+    def policy_history(self, section: str, *, edition: str | None = None) -> PolicyHistory:
+        from kb.policy.lookups import policy_history
+
+        return policy_history(self._library, section, edition)
+
+    def policy_diff(self, document: str, old: str, new: str) -> PolicyDiff:
+        from kb.policy.lookups import policy_diff
+
+        return policy_diff(self._library, document, old, new)
+
+    def rounds(
+        self,
+        players: int,
+        *,
+        draft_playoff: bool | None = None,
+        teams: bool = False,
+        edition: str | None = None,
+        lang: Lang = "en",
+    ) -> RoundsRuling:
+        from kb.policy.tables import rounds
+
+        return rounds(self._library, players, draft_playoff=draft_playoff, teams=teams, edition=edition, lang=lang)
+
+    def time_limits(self, *, edition: str | None = None, lang: Lang = "en") -> TimeLimitsRuling:
+        from kb.policy.tables import time_limits
+
+        return time_limits(self._library, edition=edition, lang=lang)
 
     def editions(self) -> EditionsPage:
         return self._own(self._library.editions_page())

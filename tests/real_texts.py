@@ -58,6 +58,12 @@ def real_home():
 
 
 @cache
+def policy_home():
+    """The five real policy documents, and nothing else."""
+    return cached_home("policy", [shared_path("policy")])
+
+
+@cache
 def real_library():
     return real_home().open()
 

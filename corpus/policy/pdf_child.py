@@ -13,8 +13,8 @@ from pypdfium2 import raw
 
 # Lines of one paragraph are about 1.2 times their font's height apart.
 _GAP = 1.45
-# What PDFium makes of a hyphen at the end of a line.
-_HYPHENS = {2: "-", 0xFFFE: "-"}
+# What PDFium makes of a hyphen at the end of a line, in place of the line break too.
+_HYPHENS = (2, 0xFFFE)
 _MOST_CHARACTERS_A_PAGE = 20_000
 
 
@@ -24,16 +24,17 @@ def lines_of(page: pypdfium2.PdfPage) -> Iterator[str]:
     last_level = None
     for place in range(min(text.count_chars(), _MOST_CHARACTERS_A_PAGE)):
         code = raw.FPDFText_GetUnicode(text, place)
-        character = _HYPHENS.get(code) or chr(min(code, sys.maxunicode))
-        if character == "\n":
-            yield "".join(line)
+        character = chr(min(code, sys.maxunicode))
+        if character == "\n" or code in _HYPHENS:
+            yield "".join(line) + "-" * (code in _HYPHENS)
             line.clear()
-        elif not character.isspace() or (line and character != "\r"):
-            if not line or line[-1] == "-":
-                _, level, _, top = text.get_charbox(place, loose=True)
-                if not line and last_level is not None and last_level - level > _GAP * (top - level):
-                    yield ""
-                last_level = level
+        elif line and character != "\r":
+            line.append(character)
+        elif not character.isspace():
+            _, level, _, top = text.get_charbox(place, loose=True)
+            if last_level is not None and last_level - level > _GAP * (top - level):
+                yield ""
+            last_level = level
             line.append(character)
     yield "".join(line)
 

@@ -13,6 +13,8 @@ from kb.checker.claims import Claims, own_claims
 from kb.checker.coverage import Status, coverage
 from kb.checker.faults import Fault, examples_without_scenario, own_faults
 from kb.checker.pins import Location, is_pinned, pinned_editions, pins_of, reference_of
+from kb.checker.policy import PolicyPinChange, accept_policy_wordings, is_policy, policy_pin_changes, stale_policy_pin
+from kb.checker.policy_pins import SHIPPED_POLICY_PINS, policy_reviews_path
 from kb.checker.repinning import accept_wordings
 from kb.checker.reviews import SHIPPED_REVIEWS, reviews_path
 from kb.editions.marking import Run, mark_changes
@@ -38,6 +40,7 @@ class CheckReport(TypedDict):
     scope: dict[Status, int]
     examples_without_scenario: list[str]
     pins: list[PinChange]
+    policy_pins: list[PolicyPinChange]
     faults: list[Fault]
 
 
@@ -58,8 +61,9 @@ class RepinReport(TypedDict):
 def check(library: Library, edition: str | None = None, claims: Claims | None = None) -> CheckReport:
     """A pin that only moved is listed. One that is reworded or gone is also a fault, as its verdicts are `unknown`."""
     view, claims = library.edition(edition), claims or own_claims()
-    pins = _pin_changes(library, view, claims)
+    pins, policy_pins = _pin_changes(library, view, claims), policy_pin_changes(library)
     faults = [*own_faults(claims), *(_stale(pin, view.id) for pin in pins if pin["change"] != "moved")]
+    faults += [stale_policy_pin(pin) for pin in policy_pins if pin["change"] != "moved"]
     covered = coverage(library, view.id, claims)
     return CheckReport(
         ok=not faults,
@@ -70,6 +74,7 @@ def check(library: Library, edition: str | None = None, claims: Claims | None = 
         scope=covered["scope"],
         examples_without_scenario=examples_without_scenario(claims),
         pins=pins,
+        policy_pins=policy_pins,
         faults=faults,
     )
 
@@ -85,9 +90,17 @@ def repin(
 ) -> RepinReport:
     """Accept the wordings of these rules, or with None of all that `check` lists as reworded.
 
+    Sections of tournament policy are accepted only by name, apart from rules.
     They are kept in the data folder `home`, or with None in the program's own file, for a checkout to commit.
     The library that is opened next has them.
     """
+    if rules and any(map(is_policy, rules)):
+        path = policy_reviews_path(home) if home else SHIPPED_POLICY_PINS
+        pinned = accept_policy_wordings(library, edition, rules, path, reviewer)
+        accepted_sections = [Repinned(reference=pin.section, number=section) for section, pin in pinned.items()]
+        return RepinReport(
+            edition=max(pin.edition for pin in pinned.values()), file=str(path), accepted=accepted_sections, gone=[]
+        )
     view = library.edition(edition)
     if not library.has_rules:
         raise BadInputError("There is no wording to accept: import an edition first.", field="edition")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from corpus.errors import StorageError
+from corpus.files import replacing
 from corpus.numbers import sort_key
 from kb.checker.fingerprints import SKETCH_LENGTH, Pin
 
@@ -36,6 +37,18 @@ def reviews_path(home: Path) -> Path:
 
 
 def read_reviews(path: Path) -> list[Review]:
+    return [
+        Review(reference, edition, number, Pin(key, int(size), sketch), reviewer)
+        for reference, edition, number, key, size, sketch, reviewer in read_rows(path, _LINE)
+    ]
+
+
+def write_reviews(path: Path, reviews: Iterable[Review]) -> None:
+    ordered = sorted(set(reviews), key=lambda review: (sort_key(review.reference.rpartition("/")[2]), review))
+    write_rows(path, _COLUMNS, ((*review[:3], *review.pin, review.reviewer) for review in ordered))
+
+
+def read_rows(path: Path, shape: re.Pattern[str]) -> list[tuple[str, ...]]:
     try:
         lines = path.read_text(encoding="utf-8-sig").splitlines()
     except FileNotFoundError:
@@ -48,26 +61,23 @@ def read_reviews(path: Path) -> list[Review]:
             raise StorageError(f"{path} was written by a newer rulechain (format {stated[1]}): upgrade to use it.")
         raise StorageError(f"{path} should begin with {_FORMAT!r}.")
     return [
-        _review(line, f"{path}, line {place}")
+        _row(shape, line, f"{path}, line {place}")
         for place, line in enumerate(lines, 1)
         if line.strip() and not line.startswith("#")
     ]
 
 
-def write_reviews(path: Path, reviews: Iterable[Review]) -> None:
-    ordered = sorted(set(reviews), key=lambda review: (sort_key(review.reference.rpartition("/")[2]), review))
-    rows = ("\t".join(map(str, (*review[:3], *review.pin, review.reviewer))) for review in ordered)
-    draft = path.with_suffix(".draft")
+def write_rows(path: Path, columns: str, rows: Iterable[Iterable[object]]) -> None:
+    lines = (_FORMAT, columns, *("\t".join(map(str, row)) for row in rows), "")
     try:
-        draft.write_text("\n".join((_FORMAT, _COLUMNS, *rows, "")), encoding="utf-8")
-        draft.replace(path)
+        with replacing(path) as file:
+            file.write("\n".join(lines).encode())
     except OSError as error:
         raise StorageError(f"{path} can't be written: {error.strerror}") from error
 
 
-def _review(line: str, where: str) -> Review:
-    found = _LINE.fullmatch(line.strip())
+def _row(shape: re.Pattern[str], line: str, where: str) -> tuple[str, ...]:
+    found = shape.fullmatch(line.strip())
     if found is None:
         raise StorageError(f"{where} is damaged. Delete that line, and re-pin its rule.")
-    reference, edition, number, key, size, sketch, reviewer = found.groups()
-    return Review(reference, edition, number, Pin(key, int(size), sketch), reviewer)
+    return found.groups()

@@ -44,7 +44,7 @@ def build(
     (target / "notes.json").write_bytes(orjson.dumps([note for alignment in ordered for note in alignment.notes]))
     terms = [
         RussianTerm(term=entry.term, text=entry.definition, edition=alignment.edition)
-        for alignment in sorted(ordered, key=lambda alignment: alignment.edition or "")
+        for alignment in sorted(alignments, key=lambda alignment: alignment.edition or "")
         for entry in alignment.translation.glossary
     ]
     (target / "glossary.json").write_bytes(orjson.dumps(terms))

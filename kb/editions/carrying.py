@@ -84,11 +84,17 @@ class Carrier:
 
 
 def carry_all(carriers: Sequence[Carrier], edition: Edition, lineages: Lineages) -> RussianEdition:
-    """Of several translations of a rule: this edition's own, else one that is current, else the newest."""
+    """Of several translations of a rule: this edition's own, else one that is current, else the newest.
 
-    def merit(rule: RussianRule) -> tuple[bool, bool, str, str, str, int]:
-        own, current = rule["edition"] == edition.id, rule["status"] == "current"
-        return own, current, rule["edition"], rule["date"] or "", rule["text"], len(rule["examples"])
+    `carriers` are in the order of import.
+    """
+
+    def merit(rule: RussianRule) -> tuple[bool, bool, str]:
+        return rule["edition"] == edition.id, rule["status"] == "current", rule["edition"]
+
+    def replaces(later: RussianRule, earlier: RussianRule) -> bool:
+        is_even = merit(later) == merit(earlier)
+        return not is_stale(later["date"], earlier["date"]) if is_even else merit(later) > merit(earlier)
 
     russian = RussianEdition(rules={}, discrepancies={}, orphans=[])
     orphans = set()
@@ -96,7 +102,7 @@ def carry_all(carriers: Sequence[Carrier], edition: Edition, lineages: Lineages)
         for number, rule in carrier.carry(edition, lineages):
             if number is None:
                 orphans.add((rule["edition"], rule["number"]))
-            elif number not in russian["rules"] or merit(rule) > merit(russian["rules"][number]):
+            elif number not in russian["rules"] or replaces(rule, russian["rules"][number]):
                 russian["rules"][number] = rule
                 russian["discrepancies"][number] = carrier.discrepancies.get(rule["number"], [])
     order = [rule.number for rule in edition.rules if rule.number in russian["rules"]]
@@ -105,6 +111,24 @@ def carry_all(carriers: Sequence[Carrier], edition: Edition, lineages: Lineages)
         discrepancies={number: found for number in order if (found := russian["discrepancies"][number])},
         orphans=[Orphan(number=number, edition=source) for source, number in sorted(orphans)],
     )
+
+
+def is_stale(later: str | None, earlier: str | None) -> bool:
+    """Whether the translators' own dates show that the passage imported later is the older one."""
+    return bool(later and earlier and later < earlier)
+
+
+def corrected_rules(earlier: Alignment, later: Alignment) -> list[str]:
+    """The rules of one edition in which a later import's other words replace an earlier one's."""
+
+    def words(rule: TranslatedRule) -> list[str]:
+        return [rule.text, *(example.text for example in rule.examples)]
+
+    before = {rule.number: rule for rule in earlier.rules} if earlier.edition == later.edition else {}
+    pairs = ((before[rule.number], rule) for rule in later.rules if rule.number in before)
+    return [
+        new.number for old, new in pairs if words(old) != words(new) and not is_stale(new.credit.date, old.credit.date)
+    ]
 
 
 def _status(unchanged: bool) -> Status:

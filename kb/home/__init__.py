@@ -1,7 +1,7 @@
 """The data folder: the imported files, and the builds that are derived from them."""
 
+import errno
 import os
-import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -10,13 +10,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from corpus.errors import BadInputError, NotFoundError, StorageError
+from kb.checker.policy_pins import policy_reviews_path, read_policy_pins
 from kb.checker.reviews import read_reviews, reviews_path
-from kb.home.manifest import CHECKSUM_GLOB, MANIFEST, ORIGINALS, Manifest, Source, read_manifest, write_manifest
+from kb.home.manifest import MANIFEST, Manifest, Source, read_manifest, write_manifest
+from kb.home.originals import clear_unfinished, discard_original, keep_original, kept_files
 from kb.home.parts import Progress, Workshop, remove_if_unused
 from kb.home.program import fingerprint, program_fingerprint
 from kb.home.reports import Contents, ImportReport, SourceReport
 from kb.library import Library
 from kb.library.files import BuildFiles
+from ontology.messages import say
 
 if TYPE_CHECKING:
     from corpus.publishers import Publishers
@@ -47,22 +50,21 @@ class Home:
 
     def import_paths(self, paths: Iterable[str | os.PathLike[str]], progress: Progress | None = None) -> ImportReport:
         """Imports files and folders: all of them, or with an error none."""
-        from kb.home.intake import find_candidates, keep_original
+        from kb.home.intake import find_candidates
 
         progress = progress or _quiet
         candidates, passed_over = find_candidates([Path(path).expanduser() for path in paths], self.path)
         with self._changing(progress) as manifest:
             known = {source.sha256: source for source in manifest.sources}
-            new: list[Source] = []
-            unchanged: list[Source] = []
-            for candidate in candidates:
-                source = known.get(candidate.source.sha256, candidate.source)
-                if source.sha256 in known and source.kind == candidate.source.kind and source.is_intact(self.path):
-                    unchanged.append(source)
-                else:
-                    source = known[source.sha256] = replace(candidate.source, name=source.name)
-                    keep_original(candidate.path, source, self.path)
-                    new.append(source)
+            in_use = self._in_use(manifest, [candidate.source for candidate in candidates], progress)
+            # A later import corrects an earlier one, and within one import a newer file an older.
+            for candidate in sorted(candidates, key=lambda candidate: candidate.path.stat().st_mtime_ns):
+                if (checksum := candidate.source.sha256) not in in_use:
+                    known[checksum] = replace(candidate.source, name=known.pop(checksum, candidate.source).name)
+                    keep_original(candidate.path, known[checksum], self.path)
+            named = [known[candidate.source.sha256] for candidate in candidates]
+            new = [source for source in named if source.sha256 not in in_use]
+            unchanged = [source for source in named if source.sha256 in in_use]
             files = None if new else self._current(manifest)
             files = files or self._build(tuple(known.values()), progress, new=new)
         return ImportReport(
@@ -73,17 +75,27 @@ class Home:
         )
 
     def sources(self, progress: Progress | None = None) -> list[SourceReport]:
-        files = self._open(progress or _quiet)
+        """On a full disk too, since it is asked what to remove."""
+        try:
+            files = self._open(progress or _quiet)
+        except StorageError:
+            with self._changing(_quiet) as manifest:
+                return self._reports(manifest, _quiet)
         return [_report(Source(**entry), files) for entry in files.index["sources"]]
 
     def remove(self, source: str, progress: Progress | None = None) -> SourceReport:
         """Undoes an import. `source` is an id or its beginning, a file's name, or an edition's date."""
         progress = progress or _quiet
         with self._changing(progress) as manifest:
-            files = self._current(manifest) or self._build(manifest.sources, progress)
-            gone = _choose(source, [_report(entry, files) for entry in manifest.sources])
-            del files
-            self._build(tuple(entry for entry in manifest.sources if entry.sha256 != gone["sha256"]), progress)
+            reports = self._reports(manifest, progress)
+            gone = _choose(source, reports)
+            discard_original(manifest.sources[reports.index(gone)], self.path)
+            rest = tuple(entry for entry in manifest.sources if entry.sha256 != gone["sha256"])
+            if not self._build_if_room(rest, progress):
+                # The old build holds what was removed, and its room may be enough for the new one.
+                self._remove_builds(but=None)
+                if not self._build_if_room(rest, progress):
+                    progress(say("import-rebuilt-later").in_("en"))
         return gone
 
     def fetch(
@@ -92,13 +104,39 @@ class Home:
         *,
         rules: bool = True,
         cards: bool = True,
+        policy: bool = True,
         publishers: "Publishers | None" = None,
     ) -> ImportReport:
-        """Downloads the current rules, the edition that the Russian text renders, and the cards; then imports them."""
+        """Downloads and imports the current rules, the edition that the Russian text renders, policy and cards."""
         from kb.home.fetching import fetch
 
         with self._storage_errors():
-            return fetch(self, progress or _quiet, rules=rules, cards=cards, publishers=publishers)
+            return fetch(self, progress or _quiet, rules=rules, cards=cards, policy=policy, publishers=publishers)
+
+    def _in_use(self, manifest: Manifest, named: Sequence[Source], progress: Progress) -> set[str]:
+        """The checksums of those that are imported and sound, and haven't given way to a file that isn't named."""
+        kinds = {source.sha256: source.kind for source in named}
+        sound = [each for each in manifest.sources if kinds.get(each.sha256) == each.kind and each.is_intact(self.path)]
+        if not sound:
+            return set()
+        replaced = (self._current(manifest) or self._build(manifest.sources, progress)).index["replaced"]
+        return {each.sha256 for each in sound if all(later in kinds for later in replaced.get(each.sha256, ()))}
+
+    def _reports(self, manifest: Manifest, progress: Progress) -> list[SourceReport]:
+        """What each source holds, as far as that can be told on a full disk: any build will do, or none."""
+        files = BuildFiles.lease(self.path / "builds" / manifest.build) if manifest.build else None
+        if files is None or any(source.sha256 not in files.index["contents"] for source in manifest.sources):
+            files = self._build_if_room(manifest.sources, progress)
+        return [_report(source, files) for source in manifest.sources]
+
+    def _build_if_room(self, sources: tuple[Source, ...], progress: Progress) -> BuildFiles | None:
+        try:
+            return self._build(sources, progress)
+        except (OSError, StorageError) as error:
+            # The stores' own errors don't say that the disk is full.
+            if getattr(error, "errno", None) not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, None):
+                raise
+            return None
 
     def _open(self, progress: Progress) -> BuildFiles:
         with self._storage_errors():
@@ -123,15 +161,13 @@ class Home:
         return files
 
     def _fingerprint(self, sources: Iterable[Source]) -> str:
-        reviews = reviews_path(self.path)
-        accepted = reviews.read_bytes().hex() if reviews.exists() else None
-        return fingerprint(program_fingerprint(), sorted(source.sha256 for source in sources), accepted)
+        reviews = [path for path in (reviews_path(self.path), policy_reviews_path(self.path)) if path.exists()]
+        accepted = [path.read_bytes().hex() for path in reviews]
+        return fingerprint(program_fingerprint(), [source.sha256 for source in sources], accepted)
 
     def _build(self, sources: tuple[Source, ...], progress: Progress, new: Sequence[Source] = ()) -> BuildFiles:
         from kb.home.builder import Builder
 
-        # Reviews that this release can't read are refused, whether or not the build needs them.
-        read_reviews(reviews_path(self.path))
         homes = [self.path, *self._borrow_from]
         earlier = [files for home in homes for path in home.glob("builds/*") if (files := BuildFiles.lease(path))]
         expected = self._fingerprint(sources)
@@ -151,7 +187,7 @@ class Home:
 
     @contextmanager
     def _changing(self, progress: Progress) -> Iterator[Manifest]:
-        """Holds the builder's lock, and afterwards clears away whatever the manifest doesn't name."""
+        """Holds the builder's lock, and afterwards clears away old builds and unfinished work."""
         from filelock import FileLock, Timeout
 
         with self._storage_errors():
@@ -163,40 +199,45 @@ class Home:
                 progress("Waiting for another import to finish")
                 lock.acquire()
             try:
-                manifest = read_manifest(self.path) or self._recover(progress)
                 self._sweep()
-                yield manifest
+                yield self._whole_manifest(progress)
             finally:
                 self._sweep()
                 lock.release()
 
-    def _recover(self, progress: Progress) -> Manifest:
+    def _whole_manifest(self, progress: Progress) -> Manifest:
+        """One that is lost, damaged or restored from an older backup gets back the originals that it doesn't list."""
+        # Reviews that this release can't read are refused before anything changes.
+        read_reviews(reviews_path(self.path))
+        read_policy_pins(policy_reviews_path(self.path))
+        manifest = read_manifest(self.path)
+        listed = manifest.sources if manifest else ()
+        unlisted = [path for path in kept_files(self.path) if all(path.parent.name != each.sha256 for each in listed)]
+        if manifest and not unlisted:
+            return manifest
         from kb.home.intake import recover_sources
 
-        manifest = Manifest(recover_sources(self.path))
-        if manifest.sources:
-            progress("The manifest was missing or damaged; it is written again from the imported files")
-        if (self.path / MANIFEST).exists():
+        if unlisted:
+            progress(say("import-originals-found").in_("en"))
+        if manifest is None and (self.path / MANIFEST).exists():
             (self.path / MANIFEST).replace(self.path / f"{MANIFEST}.damaged")
-        write_manifest(self.path, manifest)
+        manifest = Manifest((*listed, *recover_sources(unlisted)), manifest.build if manifest else None)
+        # On a full disk, `remove` must still get its turn. The next build writes the manifest too.
+        with suppress(OSError):
+            write_manifest(self.path, manifest)
         return manifest
 
     def _sweep(self) -> None:
         # Tidying may fail without harm: the next change tries again.
         with suppress(OSError, StorageError):
-            manifest = read_manifest(self.path)
-            if manifest is None:
-                return
-            for folder in self.path.glob("builds/" + "[0-9a-f]" * 16 + "-*"):
-                if folder.name != manifest.build:
-                    remove_if_unused(folder)
-            (self.path / ORIGINALS / "incoming").unlink(missing_ok=True)
-            if not all(source.original(self.path).exists() for source in manifest.sources):
-                # The manifest may be what is damaged, and the file that it no longer names the only copy.
-                return
-            for folder in self.path.glob(f"{ORIGINALS}/{CHECKSUM_GLOB}"):
-                if all(source.sha256 != folder.name for source in manifest.sources):
-                    shutil.rmtree(folder)
+            if manifest := read_manifest(self.path):
+                self._remove_builds(but=manifest.build)
+                clear_unfinished(self.path, {source.sha256 for source in manifest.sources})
+
+    def _remove_builds(self, but: str | None) -> None:
+        for folder in self.path.glob("builds/" + "[0-9a-f]" * 16 + "-*"):
+            if folder.name != but:
+                remove_if_unused(folder)
 
     def _sweep_if_free(self) -> None:
         with suppress(OSError):
@@ -241,8 +282,8 @@ class LiveLibrary:
             self._library = Library(files)
 
 
-def _report(source: Source, files: BuildFiles) -> SourceReport:
-    contents: Contents = files.index["contents"][source.sha256]
+def _report(source: Source, files: BuildFiles | None) -> SourceReport:
+    contents: Contents = files.index["contents"][source.sha256] if files else {"description": source.kind, "notes": []}
     return SourceReport(
         id=source.id,
         name=source.name,
@@ -259,7 +300,7 @@ def _choose(wanted: str, sources: Sequence[SourceReport]) -> SourceReport:
         source
         for source in sources
         if source["name"] == Path(wanted).name
-        or source.get("edition") == wanted
+        or wanted.upper() in (source.get("edition"), source.get("effective"), source.get("document"))
         or (len(wanted) >= _SHORTEST_ID and source["sha256"].startswith(wanted.lower()))
     ]
     if len(matches) > 1:

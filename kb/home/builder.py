@@ -13,12 +13,14 @@ import kb.search
 import ontology
 from corpus.digest import REFERENCE_EDITION, digest_edition, load_digest, split_reference
 from corpus.errors import SourceError
+from corpus.numbers import is_number
 from corpus.records import DigestEntry, Edition
 from kb.cards import CardIndex
 from kb.cards.building import build as build_cards
 from kb.cards.storage import Naming
 from kb.checker.evidence import load_evidence
 from kb.checker.pins import locate_pins, locate_without_texts, pinned_editions
+from kb.checker.policy_pins import SHIPPED_POLICY_PINS, policy_reviews_path, read_policy_pins
 from kb.checker.reviews import read_reviews, reviews_path
 from kb.decks.profiles import write_profiles
 from kb.editions.history import Lineages
@@ -26,15 +28,22 @@ from kb.editions.numbers import wordings_of
 from kb.editions.russian import alignment_notes, russian_rules
 from kb.graph.layout import MODEL, STORE, TRIPLES
 from kb.graph.named_cards import write_named_cards
+from kb.graph.nodes import save
+from kb.graph.policy import StatedFact, cited_rules_graph
+from kb.graph.policy_layout import POLICY
 from kb.graph.store import write_store
 from kb.home import deriving, program, reading
 from kb.home.manifest import Source
 from kb.home.parts import Workshop
+from kb.home.policy import write_policy
 from kb.home.reports import Contents
-from kb.home.rivals import settle
+from kb.home.rivals import RIVALRY, Rivalry, passages_of, settle
 from kb.library import Library
 from kb.library.pages import EditionSummary
+from kb.policy.infractions import all_facts
+from kb.policy.predicates import PREDICATES
 from kb.rulings.registry import all_predicates
+from ontology.messages import say
 
 
 class Builder:
@@ -43,23 +52,25 @@ class Builder:
         self._shop = workshop
         self._files = workshop.files
         self._contents: dict[str, Contents] = {}
-        self._notes: list[str] = []
+        self._rivalry = Rivalry(notes=[], replaced={})
         self._problems: list[str] = []
         self._digest: Mapping[str, DigestEntry] = load_digest()
         self._editions: dict[str, Source] = {}
 
     def build(self, sources: Sequence[Source], new: Sequence[Source], fingerprint: str) -> None:
         """A fault in one of the `new` sources stops the build. An older one that is now unusable is left out."""
+        # Small files first, so that a bad one is refused early.
+        by_size = sorted(sources, key=lambda source: (source.size, source.sha256))
+        sound = {source for source in by_size if self._read(source, is_new=source in new)}
         usable: dict[str, list[Source]] = defaultdict(list)
-        # Small files first, so that a bad one is refused early. The order of import plays no part.
-        for source in sorted(sources, key=lambda source: (source.size, source.sha256)):
-            if self._read(source, is_new=source in new):
-                usable[source.kind].append(source)
+        for source in filter(sound.__contains__, sources):
+            usable[source.kind].append(source)
         self._choose_editions(usable["edition"])
         self._relate(usable["translation"])
         summaries = [self._edition(edition) for edition in self._editions] or [self._stand_in()]
         if usable["cards"]:
-            self._cards(usable["cards"])
+            self._cards([source for source in by_size if source in usable["cards"]])
+        self._policy(usable["policy"], [summary["id"] for summary in summaries])
         self._store()
         self._files.index.update(
             fingerprint=fingerprint,
@@ -67,7 +78,8 @@ class Builder:
             contents=self._contents,
             editions=summaries,
             translations=len(usable["translation"]),
-            notes=[*self._problems, *self._notes],
+            notes=[*self._problems, *self._rivalry["notes"]],
+            replaced=self._rivalry["replaced"],
             problems=self._problems,
         )
         self._search()
@@ -98,26 +110,32 @@ class Builder:
         for edition, rivals in sorted(files.items()):
             self._editions[edition] = rivals[0]
             if len(rivals) > 1:
-                self._editions[edition], notes = settle({one: reading.read_edition(one, self._home) for one in rivals})
-                self._notes += notes
+                passages = {one: passages_of(reading.read_edition(one, self._home)) for one in rivals}
+                self._editions[edition] = settle(passages, say("import-edition", edition=edition), self._rivalry)
+
+    def _take_rivalry(self, part: str) -> None:
+        found: Rivalry = self._files.load(part, RIVALRY)
+        self._rivalry["notes"] += found["notes"]
+        self._rivalry["replaced"] |= found["replaced"]
 
     def _record(self, edition: str) -> Edition:
         return reading.read_edition(self._editions[edition], self._home)
 
     def _relate(self, translations: Sequence[Source]) -> None:
         def make(folder: Path) -> None:
-            records = {source.sha256: reading.read_translation(source, self._home) for source in translations}
+            records = {source: reading.read_translation(source, self._home) for source in translations}
             editions = deriving.LazyEditions(list(self._editions), self._record)
             deriving.write_editions(editions, records, self._shop.progress, folder)
 
         self._shop.part(
             "editions",
             make,
-            inputs=[source.sha256 for source in (*self._editions.values(), *translations)],
+            inputs=([one.sha256 for one in self._editions.values()], [(one.sha256, one.name) for one in translations]),
             code=program.LINEAGE,
             doing="Relating editions and translations",
         )
-        self._notes += [note.message for note in alignment_notes(self._files.folder / "editions")]
+        self._rivalry["notes"] += [note.message for note in alignment_notes(self._files.folder / "editions")]
+        self._take_rivalry("editions")
 
     def _edition(self, edition: str) -> EditionSummary:
         source = self._editions[edition]
@@ -238,10 +256,33 @@ class Builder:
                 doing=f"Finding the cards that examples of {edition} name",
             )
 
+    def _policy(self, sources: Sequence[Source], editions: Sequence[str]) -> None:
+        pins = [*read_policy_pins(SHIPPED_POLICY_PINS), *read_policy_pins(policy_reviews_path(self._home))]
+        predicates, facts = {each.name: each.rules for each in PREDICATES}, [StatedFact(*fact) for fact in all_facts()]
+        inputs = [(each.sha256, each.name) for each in sources], repr(pins), predicates, repr(facts)
+        make = partial(write_policy, sources, self._home, pins, predicates, facts)
+        self._shop.part(POLICY, make, inputs=inputs, code=program.POLICY, doing="Adding tournament policy")
+        self._take_rivalry(POLICY)
+        citations = [
+            (policy["id"], name, rules, span["target"])
+            for policy in self._files.load(POLICY, MODEL)["editions"]
+            for rules in [max((each for each in editions if each <= policy["id"]), default=editions[0])]
+            for name, section in policy["sections"].items()
+            for span in section["references"]
+            if is_number(span["target"]) and span["target"] in self._files.load(f"english/{rules}", MODEL)["rules"]
+        ]
+        self._shop.part(
+            "policy-rules",
+            lambda folder: save(cited_rules_graph(citations), folder),
+            inputs=citations,
+            code=program.TEXTS,
+            doing="Linking policy to the rules",
+        )
+
     def _store(self) -> None:
         keys = {name: part["key"] for name, part in self._files.index["parts"].items() if TRIPLES in part["files"]}
         triples = [self._files.folder / name / TRIPLES for name in keys]
-        turtle = [ontology.VOCABULARY, *sorted(ontology.FOLDER.glob("termbase/*.ttl"))]
+        turtle = [ontology.VOCABULARY, *sorted(ontology.FOLDER.glob("termbase/**/*.ttl"))]
         self._shop.part(
             STORE,
             partial(write_store, triples=triples, turtle=turtle),
@@ -261,4 +302,11 @@ class Builder:
             inputs=[parts[name]["key"] for name in shown if name in parts],
             code=program.SEARCH,
             doing="Indexing for search",
+        )
+        self._shop.part(
+            "policy-search",
+            partial(kb.search.build_policy, library),
+            inputs=parts[POLICY]["key"],
+            code=program.SEARCH,
+            doing="Indexing policy for search",
         )

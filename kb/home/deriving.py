@@ -1,6 +1,7 @@
 """The build steps that relate editions to each other, to translations and to the engine."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import combinations
 from pathlib import Path
 
 import orjson
@@ -8,6 +9,7 @@ import orjson
 from corpus.records import DigestEntry, Edition, Translation
 from kb.checker.evidence import ExampleScenario
 from kb.editions.build import build as build_editions
+from kb.editions.carrying import corrected_rules
 from kb.editions.history import Link
 from kb.editions.russian import RussianRule, russian_rules
 from kb.graph.history import history_graph
@@ -16,6 +18,8 @@ from kb.graph.links import Examples, Places, links_graph, scenarios_graph
 from kb.graph.nodes import save
 from kb.graph.read_model import links_model, russian_model
 from kb.graph.translations import origins_graph, translations_graph
+from kb.home.manifest import Source
+from kb.home.rivals import RIVALRY, Rivalry, note_correction
 
 
 class LazyEditions(Mapping[str, Edition]):
@@ -39,7 +43,7 @@ class LazyEditions(Mapping[str, Edition]):
 
 def write_editions(
     editions: Mapping[str, Edition],
-    translations: Mapping[str, Translation],
+    translations: Mapping[Source, Translation],
     progress: Callable[[str], None],
     folder: Path,
 ) -> None:
@@ -47,7 +51,13 @@ def write_editions(
     chosen = {
         alignment.edition: russian_rules(folder, alignment.edition) for alignment in alignments if alignment.edition
     }
-    save(origins_graph(dict(zip(translations, alignments, strict=True)), chosen), folder)
+    aligned = dict(zip(translations, alignments, strict=True))
+    save(origins_graph({source.sha256: alignment for source, alignment in aligned.items()}, chosen), folder)
+    rivalry = Rivalry(notes=[], replaced={})
+    for earlier, later in combinations(aligned, 2):
+        if numbers := corrected_rules(aligned[earlier], aligned[later]):
+            note_correction(earlier, later, numbers, rivalry)
+    (folder / RIVALRY).write_bytes(orjson.dumps(rivalry))
 
 
 def write_history(

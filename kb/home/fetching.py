@@ -1,6 +1,7 @@
 """Downloads what the publishers have and imports it. One publisher's failure doesn't cost the others' files."""
 
 from collections.abc import Callable, Sequence
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING
 from corpus import publishers as published
 from corpus.downloads import Downloader, new_client
 from corpus.errors import DownloadError
+from corpus.policy.records import TITLES, Document
 from corpus.publishers import TRANSLATED_EDITION, Publishers
 from kb.home.parts import Progress
 from kb.home.reports import ImportReport, SourceReport
@@ -16,7 +18,9 @@ if TYPE_CHECKING:
     from kb.home import Home
 
 
-def fetch(home: "Home", progress: Progress, *, rules: bool, cards: bool, publishers: Publishers | None) -> ImportReport:
+def fetch(
+    home: "Home", progress: Progress, *, rules: bool, cards: bool, policy: bool, publishers: Publishers | None
+) -> ImportReport:
     urls = publishers or Publishers()
     have = [source for source in home.sources(progress) if not source.get("left_out")]
     files: list[Path] = []
@@ -36,6 +40,10 @@ def fetch(home: "Home", progress: Progress, *, rules: bool, cards: bool, publish
         if rules and all(source.get("edition") != TRANSLATED_EDITION for source in have):
             what = f"The rules of {TRANSLATED_EDITION}"
             attempt(what, lambda: [published.edition(downloader, urls.translated_edition)])
+        if policy:
+            links = cache(lambda: published.links_on(downloader, urls.policy_page, "pdf"))
+            for document in TITLES:
+                attempt(f"The {document}", partial(_policy, downloader, urls.policy_page, links, document))
         if cards:
             attempt("The cards", lambda: _cards(downloader, urls, have, notes))
         report = home.import_paths(files, progress)
@@ -44,6 +52,10 @@ def fetch(home: "Home", progress: Progress, *, rules: bool, cards: bool, publish
         raise DownloadError(" ".join([*failures, f"Imported all the same: {names}." if names else "Nothing changed."]))
     report["notes"] = [*notes, *report["notes"]]
     return report
+
+
+def _policy(downloader: Downloader, page: str, links: Callable[[], list[str]], document: Document) -> list[Path]:
+    return published.policy(downloader, page, links(), document)
 
 
 def _cards(downloader: Downloader, urls: Publishers, have: Sequence[SourceReport], notes: list[str]) -> list[Path]:

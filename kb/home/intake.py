@@ -2,14 +2,13 @@
 
 import datetime
 import os
-import shutil
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from corpus.errors import SourceError
 from corpus.recognition import ForeignFileError, recognise
-from kb.home.manifest import CHECKSUM_GLOB, ORIGINALS, Source, sha256_of
+from kb.home.manifest import Source, sha256_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +31,7 @@ def find_candidates(paths: Iterable[Path], home: Path) -> tuple[list[Candidate],
                     raise
                 passed_over.append(str(error))
         if not candidates:
-            raise SourceError(f"{_printable(str(path))} holds no rule text, translation or card file")
+            raise SourceError(f"{_printable(str(path))} holds no rule text, translation, policy document or card file")
         for candidate in candidates:
             found.setdefault(candidate.source.sha256, candidate)
     return list(found.values()), passed_over
@@ -50,27 +49,14 @@ def describe_file(path: Path) -> Source:
         raise SourceError(f"{shown} can't be read: {error.strerror}") from error
 
 
-def keep_original(path: Path, source: Source, home: Path) -> None:
-    original = source.original(home)
-    original.parent.mkdir(parents=True, exist_ok=True)
-    draft = home / ORIGINALS / "incoming"
-    with path.open("rb") as incoming, draft.open("wb") as copy:
-        shutil.copyfileobj(incoming, copy)
-        copy.flush()
-        os.fsync(copy.fileno())
-    if sha256_of(draft) != source.sha256:
-        raise SourceError(f"{source.name} changed while it was being imported")
-    draft.replace(original)
-
-
-def recover_sources(home: Path) -> tuple[Source, ...]:
-    """The sources as the kept files tell them, for when the manifest is lost."""
+def recover_sources(kept: Iterable[Path]) -> tuple[Source, ...]:
+    """The sources as the kept files tell them, for those that the manifest has lost."""
     sources = {}
-    for path in sorted(home.glob(f"{ORIGINALS}/{CHECKSUM_GLOB}/*")):
+    for path in kept:
         try:
             source = describe_file(path)
         except SourceError:
-            # Listed all the same, or it would be cleared away. The build reports it.
+            # Listed all the same, so that the build reports it.
             source = Source("", path.name, "unknown", 0, "")
         if source.sha256 == path.parent.name or path.parent.name not in sources:
             sources[path.parent.name] = replace(source, sha256=path.parent.name)

@@ -1,18 +1,21 @@
 """The manifest: which files are imported, and which build serves them. Replacing it is the one atomic step."""
 
 import hashlib
-import os
+import shutil
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import orjson
 
 from corpus.errors import StorageError
+from corpus.files import replacing
 
 FORMAT = 1
 MANIFEST = "manifest.json"
 ORIGINALS = "originals"
 CHECKSUM_GLOB = "[0-9a-f]" * 64
+# The suffix of a removed original's empty folder, until a manifest without it is written.
+REMOVED = ".removed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +34,10 @@ class Source:
         # The name is kept on disk too, so that a lost manifest can be written again.
         return home / ORIGINALS / self.sha256 / self.name
 
+    def is_removed(self, home: Path) -> bool:
+        folder = self.original(home).parent
+        return folder.with_suffix(REMOVED).exists() and not folder.exists()
+
     def is_intact(self, home: Path) -> bool:
         try:
             return sha256_of(self.original(home)) == self.sha256
@@ -40,6 +47,8 @@ class Source:
 
 @dataclass(frozen=True, slots=True)
 class Manifest:
+    """`sources` are in the order of import."""
+
     sources: tuple[Source, ...] = ()
     build: str | None = None
 
@@ -57,15 +66,15 @@ def read_manifest(home: Path) -> Manifest | None:
             raise StorageError(f"{home} was written by a newer rulechain (format {body['format']}): upgrade to use it.")
         sources = tuple(Source(**entry) for entry in body["sources"])
         steps = [body["build"] or "none", *(step for source in sources for step in (source.sha256, source.name))]
-        return Manifest(sources, body["build"]) if all(Path(step).name == step for step in steps) else None
+        if any(Path(step).name != step for step in steps):
+            return None
+        return Manifest(tuple(source for source in sources if not source.is_removed(home)), body["build"])
     except (FileNotFoundError, ValueError, TypeError, KeyError):
         return None
 
 
 def write_manifest(home: Path, manifest: Manifest) -> None:
-    draft = home / f"{MANIFEST}.new"
-    with draft.open("wb") as file:
+    with replacing(home / MANIFEST) as file:
         file.write(orjson.dumps({"format": FORMAT, **asdict(manifest)}, option=orjson.OPT_INDENT_2))
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(home / MANIFEST)
+    for folder in home.glob(f"{ORIGINALS}/{CHECKSUM_GLOB}{REMOVED}"):
+        shutil.rmtree(folder, ignore_errors=True)

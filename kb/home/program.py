@@ -11,9 +11,17 @@ import orjson
 ROOT = Path(__file__).resolve().parents[2]
 
 # The code and data that each kind of part is made by. A test holds these against what that code imports.
-TEXTS = ("corpus/*.py", "corpus/cards", "kb/graph", "kb/home/reading.py", "ontology/__init__.py")
-LINEAGE = (*TEXTS, "corpus/digest/*.py", "corpus/errata", "kb/editions", "kb/home/deriving.py")
+_READERS = (
+    "corpus/*.py",
+    "corpus/cards",
+    "corpus/policy/*.py",
+    "ontology/__init__.py",
+    "ontology/messages/*/import.ftl",
+)
+TEXTS = (*_READERS, "kb/graph", "kb/home/reading.py")
+LINEAGE = (*TEXTS, "corpus/digest/*.py", "corpus/errata", "kb/editions", "kb/home/deriving.py", "kb/home/rivals.py")
 PINS = (*LINEAGE, "kb/checker/*.py", "kb/checker/*.tsv", "kb/checker/pins")
+POLICY = (*PINS, "corpus/policy", "kb/home/policy.py")
 CARDS = ("corpus/cards", "kb/cards")
 DECKS = (*CARDS, "kb/decks", "kb/legality/decks", "kb/oracle")
 STORE = ("kb/graph", "ontology/__init__.py", "ontology/vocabulary.ttl", "ontology/termbase")

@@ -6,6 +6,8 @@ import orjson
 
 from corpus.cards.files import inspect_card_file
 from corpus.english import read_english
+from corpus.policy.reading import read_policy_file
+from corpus.policy.records import PolicyEdition
 from corpus.recognition import read_text
 from corpus.records import Edition, Translation
 from corpus.russian import read_russian
@@ -16,6 +18,7 @@ from kb.graph.provenance import source_graph
 from kb.graph.read_model import english_model
 from kb.home.manifest import Source
 from kb.home.reports import Contents
+from ontology.messages import say
 
 
 def read_edition(source: Source, home: Path) -> Edition:
@@ -33,6 +36,8 @@ def write_source(source: Source, home: Path, folder: Path) -> None:
         contents = _translation_contents(translation)
     elif source.kind == "edition":
         contents = _edition_contents(read_edition(source, home))
+    elif source.kind == "policy":
+        contents = _policy_contents(read_policy_file(source.original(home), source.name))
     else:
         contents = _card_contents(source, home)
     save(source_graph(source.sha256, source.kind, translation), folder)
@@ -84,6 +89,17 @@ def _translation_contents(translation: Translation) -> Contents:
         fragments=len(translation.fragments),
         glossary=len(translation.glossary),
         translators=list(translation.translators),
+    )
+
+
+def _policy_contents(edition: PolicyEdition) -> Contents:
+    document, sections = edition.document, len(edition.sections)
+    return Contents(
+        description=say("import-policy-summary", document=document, edition=edition.id, sections=sections).in_("en"),
+        notes=[note.in_("en") for note in edition.notes],
+        document=document,
+        effective=edition.id,
+        sections=sections,
     )
 
 

@@ -22,6 +22,10 @@ class Contents(TypedDict):
     translators: NotRequired[list[str]]
     cards: NotRequired[int]
     date: NotRequired[str | None]
+    # Of a policy document: "MTR", "IPG" or "JAR", and its edition.
+    document: NotRequired[str]
+    effective: NotRequired[str]
+    sections: NotRequired[int]
 
 
 class SourceReport(Contents):

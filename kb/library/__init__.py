@@ -15,6 +15,7 @@ from kb.library.view import Citation, EditionView
 if TYPE_CHECKING:
     from kb.cards import CardIndex
     from kb.decks.profiles import StoredProfiles
+    from kb.library.policy import PolicyShelf
 
 __all__ = ["Citation", "EditionView", "Library"]
 
@@ -70,6 +71,12 @@ class Library:
         from kb.decks.profiles import PROFILES, StoredProfiles
 
         return StoredProfiles(self.files.read("decks", PROFILES), self.cards) if self.files.has("decks") else None
+
+    @cached_property
+    def policy(self) -> "PolicyShelf":
+        from kb.library.policy import PolicyShelf
+
+        return PolicyShelf(self.files)
 
     def part(self, name: str) -> Path:
         """The folder that a build step wrote."""

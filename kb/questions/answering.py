@@ -6,6 +6,7 @@ from typing import Any, Literal, cast
 from corpus.errors import BadInputError
 from corpus.pasted import without_invisibles
 from kb.library import Library
+from kb.policy.questions import answer_on_policy
 from kb.questions.bodies import Answer, AskRequest
 from kb.questions.choices import Span, UnclearError
 from kb.questions.lexemes import Lexed, lex
@@ -20,12 +21,6 @@ from kb.search.words import is_russian
 _MOST_LEXEMES = 90
 _MOST_QUOTED = 12
 _UNKNOWN = Words("This can't be decided from the question.", "По этому вопросу решить нельзя.")
-_POLICY = Words(
-    "Penalties and tournament policy aren't covered: they are in the Infraction Procedure Guide and the Magic "
-    "Tournament Rules, and only the Comprehensive Rules are here.",
-    "Наказания и турнирные правила здесь не рассматриваются: они изложены в Infraction Procedure Guide и Magic "
-    "Tournament Rules, а здесь есть только Полные правила.",
-)
 _NO_CARDS = Words(
     "No cards are imported, so no card name is known: `rulechain fetch` gets them.",
     "Карты не импортированы, поэтому их названия неизвестны: выполните `rulechain fetch`.",
@@ -46,7 +41,7 @@ def answer(library: Library, request: AskRequest) -> Answer:
     body = Answer(
         verdict="unknown", summary="", edition=view.id, chain=[], assumptions=[], needs=[], reasons=[], likely=None,
         lang=lang, understood=None, route=None, situations=0, not_understood=[], warnings=[], cards=[],
-        related=[],
+        related=[], policy=[], penalty=None, candidates=[],
     )  # fmt: skip
     try:
         _check_words(lexed)
@@ -55,6 +50,8 @@ def answer(library: Library, request: AskRequest) -> Answer:
         _add_refusal(body, unclear, question, lexed, library)
     further_reading = related_to if body["verdict"] == "unknown" else beside_a_verdict
     body["related"], body["cards"] = further_reading(library, view, question, lexed, lang)
+    if body["verdict"] == "unknown" and (found := answer_on_policy(library, question, lang, cards=len(lexed.cards))):
+        return cast("Answer", {**body, **found.findings, **({} if body["understood"] else found.ruling or {})})
     return body
 
 
@@ -99,7 +96,7 @@ def _add_ruling(body: Answer, ruled: Ruled, request: AskRequest) -> None:
 def _add_refusal(body: Answer, unclear: UnclearError, question: str, lexed: Lexed, library: Library) -> None:
     lang = body["lang"]
     pieces = list(dict.fromkeys(question[slice(*span)] for span in _runs(question, unclear.spans)))
-    needs = [_POLICY] if lexed.is_on_policy else []
+    needs: list[Words] = []
     for span, cards in lexed.ambiguous:
         name, meant = question[slice(*span)], [each.name for each in cards]
         pieces.append(name)
@@ -116,7 +113,7 @@ def _add_refusal(body: Answer, unclear: UnclearError, question: str, lexed: Lexe
         needs += _guesses(names, library) if library.cards.sources else [_NO_CARDS]
     body["not_understood"] = pieces
     body["needs"], body["reasons"] = needs_and_reasons(needs, lang, "not_understood")
-    body["summary"] = body["needs"][0] if lexed.is_on_policy else f"{_UNKNOWN.in_(lang)} {body['needs'][0]}"
+    body["summary"] = f"{_UNKNOWN.in_(lang)} {body['needs'][0]}"
 
 
 def _runs(question: str, spans: tuple[Span, ...]) -> list[Span]:

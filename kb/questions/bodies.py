@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from kb.game.requests.bodies import Request
+from kb.policy.bodies import PolicyFindings
 from kb.rulings.ruling import Ruling
 from kb.search.results import CardHit, Hit
 
@@ -17,7 +18,7 @@ class AskRequest(Request):
     its language, unless `lang` is stated."""
 
 
-class Answer(Ruling):
+class Answer(Ruling, PolicyFindings):
     """`verdict` is on the action in `understood`, which is the request that `route` accepts. `situations` counts
     the games or decks that fit the question and were ruled on; `understood` is the plainest of them."""
 

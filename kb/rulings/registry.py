@@ -18,6 +18,8 @@ P = ParamSpec("P")
 ROOMS = ("kb.game", "kb.legality", "kb.play")
 
 _REFERENCE = re.compile(r"(?:\d{4}-\d\d-\d\d/)?(\d{3})\.(\d+)([a-z]{0,2})")
+# Penalties cite sections of tournament policy. Their room lists its own predicates.
+_POLICY = ("MTR ", "IPG ", "JAR ")
 _declared: dict[str, "Predicate[...]"] = {}
 _switched_off: ContextVar[str] = ContextVar("switched_off", default="")
 
@@ -64,7 +66,7 @@ def predicate(
     With `on`, it is asked about every question of that class, in editions from `since` and `before` a date: by
     `stage`, then in the order of the rules. Without, other predicates and procedures call it.
     """
-    if not rules or not all(map(_REFERENCE.fullmatch, rules)):
+    if not rules or not all(_REFERENCE.fullmatch(rule) or rule.startswith(_POLICY) for rule in rules):
         raise ValueError(f"a predicate needs rule references, not {rules}")
 
     def declare(function: Callable[P, Iterable[Finding]]) -> Predicate[P]:

@@ -1,6 +1,7 @@
 """Search and the glossary, in English and Russian. Importing this loads nothing heavy."""
 
 import unicodedata
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from corpus.errors import BadInputError
@@ -23,11 +24,18 @@ def build(library: "Library") -> None:
     write_part(library)
 
 
+def build_policy(library: "Library", folder: Path) -> None:
+    from kb.search.loading import write_policy_part
+
+    write_policy_part(library, folder)
+
+
 def prepare(library: "Library") -> None:
     """Loads the default edition's index, and works out what its first queries would."""
-    from kb.search.loading import searcher_of
+    from kb.search.loading import policy_searcher_of, searcher_of
 
     searcher_of(library, library.edition()).prepare()
+    policy_searcher_of(library).search(library.policy.at(), "penalty", 1, "en")
 
 
 def is_loaded(library: "Library", edition: str | None) -> bool:
@@ -41,12 +49,18 @@ def search(
     library: "Library", edition: str | None, q: str, limit: int = 10, lang: "Language" = "en"
 ) -> "SearchResults":
     """The rules that answer a query in either language, best first. `lang` is that of snippets and headings."""
-    from kb.search.loading import searcher_of
+    from kb.search.loading import policy_searcher_of, searcher_of
 
     if not 1 <= limit <= MOST_HITS:
         raise BadInputError(f"The limit must be from 1 to {MOST_HITS}, not {limit}.", field="limit")
     query = _checked(q, "q", LONGEST_QUERY)
-    return searcher_of(library, library.edition(edition)).search(query, limit, lang)
+    results = searcher_of(library, library.edition(edition)).search(query, limit, lang)
+    # The rules' speller takes judges' slang for typos, so the words are first tried as they were typed.
+    policy, view = policy_searcher_of(library), library.policy.at()
+    results["policy"] = policy.search(view, query, limit, lang)
+    if results["corrected"] and not results["policy"]:
+        results["policy"] = policy.search(view, results["corrected"], limit, lang)
+    return results
 
 
 def glossary(library: "Library", edition: str | None, term: str, lang: "Language" = "en") -> "GlossaryPage":

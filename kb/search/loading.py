@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar, cast
 from weakref import WeakKeyDictionary
 
@@ -15,12 +16,15 @@ from kb.search.index import Index
 from kb.search.indexing import make_index
 from kb.search.indexing_apart import index_apart
 from kb.search.lexicon import load_lexicon
+from kb.search.policy.index import make_policy_index
+from kb.search.policy.searcher import PolicySearcher
 from kb.search.searcher import Searcher
 from kb.search.termbase import load_termbase
 from kb.search.translated_terms import translated_terms
 from kb.search.words import is_russian, split_words
 
 PART, NAMES, KEYS = "search", "card-names.json", "russian-keys.json"
+POLICY_PART, POLICY_INDEX = "policy-search", "index.json"
 # How many editions besides the default one keep their index in memory.
 OTHER_EDITIONS = 2
 T = TypeVar("T")
@@ -52,6 +56,14 @@ def searcher_of(library: Library, view: EditionView) -> Searcher:
         return Searcher(view, index, glossary_of(library, view), library.cards, names_of(library))
 
     return _once(library, f"searcher/{view.id}", make)
+
+
+def write_policy_part(library: Library, folder: Path) -> None:
+    (folder / POLICY_INDEX).write_bytes(orjson.dumps(make_policy_index(library.policy)))
+
+
+def policy_searcher_of(library: Library) -> PolicySearcher:
+    return _once(library, POLICY_PART, lambda: PolicySearcher(library.files.load(POLICY_PART, POLICY_INDEX)))
 
 
 def has_searcher(library: Library, view: EditionView) -> bool:

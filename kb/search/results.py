@@ -38,6 +38,19 @@ class Hit(TypedDict):
     score: float
 
 
+class PolicyHit(TypedDict):
+    """A section of tournament policy. `title` is in `lang`; `source` says whose words the snippet is in."""
+
+    id: str
+    title: str
+    edition: str
+    snippet: str
+    snippet_lang: Literal["en", "ru"]
+    source: Literal["official", "digest"]
+    marks: list[Mark]
+    score: float
+
+
 class Names(TypedDict):
     en: list[str]
     ru: list[str]
@@ -117,3 +130,4 @@ class SearchResults(TypedDict):
     hits: list[Hit]
     glossary: list[GlossaryPage]
     cards: list[CardHit]
+    policy: list[PolicyHit]

@@ -82,6 +82,7 @@ class Searcher:
             hits=self._hits(self._candidates(numbers, senses, sure, bool(asked), limit), wanted, limit, lang),
             glossary=self._entries(words, lang),
             cards=card_hits,
+            policy=[],
         )
 
     def beside(

@@ -61,7 +61,7 @@ class Termbase:
 @cache
 def load_termbase() -> Termbase:
     concepts, questions = {}, []
-    for name, values in _statements().items():
+    for name, values in read_statements(FOLDER).items():
         rules = tuple(values["ruleNumber"])
         if values["inScheme"]:
             concepts[name] = Concept(
@@ -77,13 +77,13 @@ def load_termbase() -> Termbase:
     return Termbase(concepts, tuple(questions))
 
 
-def _statements() -> dict[str, dict[str, list[str]]]:
+def read_statements(folder: Path) -> dict[str, dict[str, list[str]]]:
     """Subject to property to values, all by their local names, in the order of the files."""
     from pyoxigraph import Literal as Text
     from pyoxigraph import RdfFormat, parse
 
     subjects: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for path in sorted(FOLDER.glob("*.ttl")):
+    for path in sorted(folder.glob("*.ttl")):
         for quad in parse(path.read_bytes(), RdfFormat.TURTLE):
             values, name, value = subjects[_local(quad.subject)], _local(quad.predicate), quad.object
             if isinstance(value, Text):

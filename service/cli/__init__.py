@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from service.cli import decks, lookups, rulings, serving, sources, upkeep
+from service.cli import decks, lookups, policy, rulings, serving, sources, upkeep
 from service.cli.terminal import reporting_errors
 
 app = typer.Typer(
@@ -41,6 +41,7 @@ for _panel, _module in (
     ("Rulings", rulings),
     ("Rulings", decks),
     ("Look-ups", lookups),
+    ("Tournament policy", policy),
     ("Texts and cards", sources),
     ("Service", serving),
     ("Upkeep", upkeep),

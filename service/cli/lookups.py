@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from kb.rulings.words import Lang
+from service.cli.policy import print_policy_hits, show_policy_diff
 from service.cli.printing import label, print_cards, print_changed_words, print_hits, print_list, print_text
 from service.cli.terminal import EditionOption, JsonOption, LangOption, open_rulechain, say, show
 
@@ -36,19 +37,23 @@ def search(
     lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Search the rules, the glossary and the cards."""
+    """Search the rules, tournament policy, the glossary and the cards."""
     results = open_rulechain().search(" ".join(words), limit=limit, edition=edition, lang=lang.code if lang else "en")
-    show(results, as_json, _print_results)
+    show(results, as_json, lambda body: _print_results(body, lang.code if lang else "en"))
 
 
 def diff(
     old: Annotated[str, typer.Argument(help="An edition's effective date.")],
     new: Annotated[str, typer.Argument(help="Another.")],
     under: Annotated[str | None, typer.Option(help="Only this chapter, section or rule.")] = None,
+    document: Annotated[str | None, typer.Option(help="MTR, IPG or JAR, in place of the rules.")] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Show what changed between two editions, with the changed words marked."""
-    show(open_rulechain().diff(old, new, under=under), as_json, _print_diff)
+    if document:
+        show_policy_diff(document, old, new, under, as_json)
+    else:
+        show(open_rulechain().diff(old, new, under=under), as_json, _print_diff)
 
 
 def _print_rule(page: Mapping[str, Any], lang: Lang) -> None:
@@ -72,15 +77,16 @@ def _print_history(page: Mapping[str, Any]) -> None:
         previous = stage["text"]
 
 
-def _print_results(results: Mapping[str, Any]) -> None:
+def _print_results(results: Mapping[str, Any], lang: Lang) -> None:
     if results["corrected"]:
         say(f"Searched for: {results['corrected']}\n")
     print_hits(results["hits"])
+    print_policy_hits(results["policy"], lang)
     for entry in results["glossary"]:
         say("\n" + " / ".join(filter(None, (entry["term"], entry["term_ru"]))), bold=True)
         say(entry["definition"] or ", ".join(entry["rules"]), indent=4)
     print_cards(results["cards"])
-    if not (results["hits"] or results["glossary"] or results["cards"]):
+    if not (results["hits"] or results["glossary"] or results["cards"] or results["policy"]):
         say("Nothing was found.")
 
 

@@ -9,6 +9,7 @@ import typer
 from corpus.decoding import decode
 from corpus.errors import BadInputError
 from kb.rulings.words import Lang
+from service.cli.policy import print_policy_findings
 from service.cli.printing import print_answer, print_ruling
 from service.cli.terminal import EditionOption, Exit, JsonOption, LangOption, open_rulechain, read_file, show
 from service.documents import MAX_BODY_BYTES, TooLargeError, read_json_or_yaml
@@ -24,7 +25,7 @@ def ask(
 ) -> None:
     """Ask in plain words."""
     answer = open_rulechain().ask(" ".join(question), edition=edition, lang=lang.code if lang else None)
-    deliver(answer, as_json, answer["lang"], print_answer)
+    deliver(answer, as_json, answer["lang"], _print_answer)
 
 
 def judge(
@@ -44,6 +45,11 @@ def judge(
     rulechain = open_rulechain()
     ruling = rulechain.resolve(request) if "event" in request else rulechain.adjudicate(request)
     deliver(ruling, as_json, request.get("lang", "en"))
+
+
+def _print_answer(answer: Mapping[str, Any], lang: Lang) -> None:
+    print_answer(answer, lang)
+    print_policy_findings(answer, lang)
 
 
 def stated(**fields: Any) -> dict[str, Any]:

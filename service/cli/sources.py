@@ -18,7 +18,7 @@ def import_(
     paths: Annotated[list[Path], typer.Argument(help="Files or folders. Each file is recognised by its content.")],
     as_json: JsonOption = False,
 ) -> None:
-    """Add rule texts, Russian translations and card files."""
+    """Add rule texts, Russian translations, policy documents and card files."""
     show(open_rulechain().import_files(*paths), as_json, print_import)
 
 
@@ -27,10 +27,11 @@ def fetch(
         bool, typer.Option(help="The current rules, and the edition that the Russian text renders.")
     ] = True,
     cards: Annotated[bool, typer.Option(help="The cards, with their rulings and Russian names.")] = True,
+    policy: Annotated[bool, typer.Option(help="The MTR, the IPG and the JAR.")] = True,
     as_json: JsonOption = False,
 ) -> None:
-    """Download the rules and the cards from their publishers, and import them."""
-    show(open_rulechain().fetch(rules=rules, cards=cards), as_json, print_import)
+    """Download the rules, tournament policy and the cards from their publishers, and import them."""
+    show(open_rulechain().fetch(rules=rules, cards=cards, policy=policy), as_json, print_import)
 
 
 def sources(as_json: JsonOption = False) -> None:

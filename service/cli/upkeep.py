@@ -1,7 +1,6 @@
 """Commands for those who keep the rules, the pins and the translation up to date."""
 
 import getpass
-import os
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from corpus.errors import BadInputError
+from corpus.files import replacing
 from kb.home import Home
 from service.cli.printing import print_changed_words
 from service.cli.terminal import EditionOption, Exit, JsonOption, note, open_rulechain, say, show
@@ -69,24 +69,20 @@ def export(
     if output is None:
         library.export(sys.stdout.buffer, format or "turtle")
         return
-    # A failed export must not cost the user the file that was there. A device is written to as it is.
-    draft = output if output.exists() and not output.is_file() else output.with_name(f".{output.name}.{os.getpid()}")
     try:
-        with draft.open("wb") as file:
+        with replacing(output) as file:
             library.export(file, format or _FORMAT_BY_SUFFIX.get(output.suffix, "turtle"))
-        if draft != output:
-            draft.replace(output)
     except OSError as error:
         raise BadInputError(f"{output} can't be written: {error.strerror}") from None
-    finally:
-        if draft != output and draft.exists():
-            draft.unlink()
 
 
 def _print_check(report: Mapping[str, Any]) -> None:
     for pin in report["pins"]:
         now = f" -> {pin['number']}" if pin["number"] not in (None, pin["reference"]) else ""
         say(f"{pin['change']} {pin['reference']}{now} ({', '.join(pin['predicates'])})")
+        print_changed_words(pin["words"])
+    for pin in report["policy_pins"]:
+        say(f"{pin['change']} {pin['reference']} -> {pin['number'] or '-'} ({', '.join(pin['predicates'])})")
         print_changed_words(pin["words"])
     for fault in report["faults"]:
         say(f"fault: {fault['message']}", color="red")

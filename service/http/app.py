@@ -8,7 +8,7 @@ from kb.home import Home, LiveLibrary
 from service.http.engine import warming_up
 from service.http.errors import handle_errors
 from service.http.openapi import describe_routes
-from service.http.routes import academy_ruins, finding, page, rules, rulings, sparql
+from service.http.routes import academy_ruins, academy_ruins_mtr, finding, page, policy, rules, rulings, sparql
 
 _DESCRIPTION = """\
 Is this legal in Magic: The Gathering? A verdict, with the chain of rules behind it, in English and Russian.
@@ -30,7 +30,7 @@ def create_app(home: Home | None = None) -> FastAPI:
         lifespan=lambda app: warming_up(app.state.live),
     )
     app.state.live = LiveLibrary(home or Home())
-    for routes in (rules, rulings, finding, academy_ruins, sparql, page):
+    for routes in (rules, rulings, finding, policy, academy_ruins, academy_ruins_mtr, sparql, page):
         app.include_router(routes.router)
     handle_errors(app)
     describe_routes(app)

@@ -14,11 +14,16 @@ from kb.game.table.overview import TableOverview
 from kb.library import academy_ruins
 from kb.library.pages import ContentsPage, EditionsPage, HealthPage, RulePage
 from kb.play.resolution import Resolution
+from kb.policy import academy_ruins as mtr
+from kb.policy.bodies import InfractionsPage, PenaltyRequest, PenaltyRuling
+from kb.policy.lookups import PolicyContents, PolicyDiff, PolicyHistory, PolicyPage
+from kb.policy.tables import RoundsRuling, TimeLimitsRuling
 from kb.questions import Answer, AskRequest
 from kb.rulings.ruling import Ruling
 from kb.search.results import GlossaryPage, SearchResults
 from service.http import examples
 from service.http.routes.finding import Completions
+from service.http.routes.policy import PENALTY_EXAMPLES
 
 REQUESTS: dict[str, tuple[type[BaseModel], dict[str, Any]]] = {
     "/v1/adjudicate": (AdjudicateRequest, examples.ADJUDICATE),
@@ -26,6 +31,7 @@ REQUESTS: dict[str, tuple[type[BaseModel], dict[str, Any]]] = {
     "/v1/decks/check": (DeckRequest, examples.DECK),
     "/v1/ask": (AskRequest, examples.ASK),
     "/v1/table": (GameRequest, examples.TABLE),
+    "/v1/penalty": (PenaltyRequest, PENALTY_EXAMPLES),
 }
 
 ANSWERS: dict[str, Any] = {
@@ -46,6 +52,18 @@ ANSWERS: dict[str, Any] = {
     "/v1/glossary/{term}": GlossaryPage,
     "/v1/cards": Completions,
     "/v1/cards/{name}": CardPage,
+    "/v1/penalty": PenaltyRuling,
+    "/v1/infractions": InfractionsPage,
+    "/v1/policy": PolicyContents,
+    "/v1/policy/diff": PolicyDiff,
+    "/v1/policy/{id}": PolicyPage,
+    "/v1/policy/{id}/history": PolicyHistory,
+    "/v1/tournament/rounds": RoundsRuling,
+    "/v1/tournament/time-limits": TimeLimitsRuling,
+    "/mtr": mtr.Mtr,
+    "/mtr/section/{section}": list[mtr.MtrChunk],
+    "/mtr/subsection/{section}.{subsection}": mtr.MtrChunk,
+    "/mtr/titled/{title}": mtr.MtrChunk,
     "/cr": dict[str, academy_ruins.FullRule],
     "/cr/toc": list[academy_ruins.Section],
     "/cr/keywords": academy_ruins.Keywords,

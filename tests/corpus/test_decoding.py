@@ -3,6 +3,7 @@ import pytest
 from corpus.decoding import decode
 from corpus.errors import SourceError
 from corpus.lines import tidy_lines
+from tests.made_up_texts import english
 from tests.real_texts import edition_paths
 
 WESTERN = "1 Lim-Dûl’s “Vault” — café\n2 Æther Œuvre\n"
@@ -31,6 +32,11 @@ def test_unicode_is_read_with_or_without_a_mark(text, encoding, mark):
 )
 def test_a_code_page_is_told_from_the_content(text, encoding):
     assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("sign", ["\uf0b7", "臣缄窘滇"])
+def test_utf_8_with_a_rare_sign_stays_utf_8(sign):
+    assert decode((text := f"{english()}{sign} Tea\n").encode()) == text
 
 
 def test_every_real_edition_is_read_exactly():

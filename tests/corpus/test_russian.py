@@ -111,3 +111,25 @@ def test_a_whole_translation_with_contents_and_glossary():
     assert {rule.text for rule in translation.rules} == {"Заголовок", "Текст правила."}
     assert (translation.notes, translation.translators) == ((), ("Анна", "Борис"))
     assert [entry.term for entry in translation.glossary] == ["Чашка"]
+
+
+@pytest.mark.parametrize(
+    "typed", ["901.9б", "901.9B", "901.9Б.", "901.9 b", "901.9(b)", "901,9b", "901.9.b", "901. 9б)"]
+)
+def test_a_subrule_is_read_however_its_letter_is_typed(typed):
+    read = read_russian(f"901.9. Чай.\n901.9а Сахар.\n{typed} Молоко.\n901.9в Лимон.\n901.9г Мёд.\n901.10В чашке.")
+    assert [(rule.number[4:], rule.text) for rule in read.rules] == [
+        ("9", "Чай."),
+        ("9a", "Сахар."),
+        ("9b", "Молоко."),
+        ("9c", "Лимон."),
+        ("9d", "Мёд."),
+        ("10", "В чашке."),
+    ]
+    assert any(note.number == "901.9b" for note in read.notes)
+
+
+def test_a_number_that_cannot_be_read_is_reported_and_joins_no_rule():
+    read = read_russian("901.9. Чай.\n901.9щ Молоко.\n901.10. Мёд.")
+    assert ([rule.text for rule in read.rules], read.fragments[0].text) == (["Чай.", "Мёд."], "901.9щ Молоко.")
+    assert "901.9щ" in read.notes[0].message

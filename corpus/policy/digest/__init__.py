@@ -52,4 +52,6 @@ def _summary(section: str, entry: dict[str, Any]) -> Summary:
     english, russian = entry["en"], entry["ru"]
     if remedy:
         english, russian = f"{english}\n{remedy.en}", f"{russian}\n{remedy.ru}"
-    return Summary(Section(section, title, english, parent, entry.get("penalty"), (), tables), title_ru, russian, remedy, sign)
+    return Summary(
+        Section(section, title, english, parent, entry.get("penalty"), (), tables), title_ru, russian, remedy, sign
+    )

@@ -70,7 +70,7 @@ MTR 2.2:
 MTR 2.3:
   title: Pregame Procedures | Подготовка к партии
   en: In order, players sideboard, shuffle, present deck and sideboard, name a companion, choose who starts, draw seven and mulligan. The game begins when mulligans end. All this may be done before the round's clock starts.
-  ru: Игроки по порядку меняют карты с сайдбордом, тасуют, передают колоду оппоненту и предъявляют сайдборд, объявляют спутника, выбирают, кто ходит первым, берут по семь карт и пересдают. Партия начинается, когда закончены пересдачи. Всё это можно сделать до начала отсчёта времени.
+  ru: Игроки по порядку меняют карты с сайдбордом, тасуют, передают колоду оппоненту и предъявляют сайдборд, объявляют компаньона, выбирают, кто ходит первым, берут по семь карт и пересдают. Партия начинается, когда закончены пересдачи. Всё это можно сделать до начала отсчёта времени.
 MTR 2.4:
   title: End-of-Match Procedure | Окончание матча
   en: When time is called, the current turn is finished and five more are played in all, or three in Two-Headed Giant. No new game starts, and an unfinished one is a draw. In single elimination with games level, the higher life total then wins, and a tie goes on until it is broken.

@@ -24,5 +24,6 @@ import-corrects = { $later } is imported after { $earlier }, and corrects it in 
 import-number-read = “{ $written }” is read as { $number }.
 import-number-unread = “{ $written }” is no rule number; its text is kept as a fragment.
 import-originals-found = The manifest didn't list every imported file; those are listed again
-import-fetch-failed = { $document } couldn't be fetched: { $cause }.
 import-no-policy-link = { $url } has no link to it as a PDF
+import-policy-edition = the { $document } of { $edition }
+import-rebuilt-later = There is no room to rebuild now; the next command will

@@ -25,5 +25,6 @@ import-corrects = Файл { $later } импортирован после { $ear
 import-number-read = «{ $written }» прочитано как { $number }.
 import-number-unread = «{ $written }» — не номер правила; этот текст сохранён как фрагмент.
 import-originals-found = В манифесте были не все импортированные файлы; они снова внесены в список
-import-fetch-failed = Не удалось скачать { $document }: { $cause }.
 import-no-policy-link = на странице { $url } нет ссылки на этот PDF
+import-policy-edition = { $document } от { $edition }
+import-rebuilt-later = Сейчас для пересборки нет места; её выполнит следующая команда

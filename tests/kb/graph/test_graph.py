@@ -61,7 +61,7 @@ def test_the_shapes_catch_each_kind_of_fault(graph):
 def test_the_vocabulary_defines_exactly_the_terms_that_the_code_uses():
     defined = {str(term) for term in Graph().parse(ontology.VOCABULARY).subjects() if term.startswith(ontology.TERMS)}
     code = "".join(path.read_text() for path in (ontology.FOLDER.parent / "kb" / "graph").glob("*.py"))
-    code += "".join(path.read_text(encoding="utf-8") for path in ontology.FOLDER.glob("termbase/*.ttl"))
+    code += "".join(path.read_text(encoding="utf-8") for path in ontology.FOLDER.glob("termbase/**/*.ttl"))
     used = {ontology.TERMS + name for name in re.findall(r"\b(?:RC\.|rc:)(\w+)", code)}
     assert used | {str(RC.Provision)} == defined
 

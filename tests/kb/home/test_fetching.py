@@ -11,6 +11,7 @@ import pytest
 
 from corpus.errors import DownloadError
 from corpus.publishers import Publishers
+from tests.made_up_policy import IPG, JAR, MTR, pdf
 from tests.made_up_texts import card_file, english, later_english
 
 RULES = "/2021/MagicCompRules%2020210505.txt"
@@ -58,14 +59,15 @@ def server(monkeypatch):
             "/bulk-data": [reply(json.dumps(index).encode())],
             "/oracle-cards-20210101090000.jsonl.gz": [reply(gzip.compress(json.dumps(SCRYFALL_CARD).encode()))],
         }
-        server.urls = Publishers(*(base + path for path in ("/rules", "/2014.txt", "/cards.json.gz", "/bulk-data")), 0)
+        paths = ("/rules", "/2014.txt", "/cards.json.gz", "/bulk-data")
+        server.urls = Publishers(*(base + path for path in paths), pause=0, policy_page=f"{base}/policy")
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
         server.shutdown()
 
 
 def test_both_editions_and_the_cards_are_fetched_once(home, server):
-    report = home.fetch(publishers=server.urls)
+    report = home.fetch(policy=False, publishers=server.urls)
     assert [source["name"] for source in report["imported"]] == [
         "MagicCompRules 20210505.txt",
         "2014.txt",
@@ -75,7 +77,7 @@ def test_both_editions_and_the_cards_are_fetched_once(home, server):
     assert (library.editions, len(library.cards)) == (("2014-02-01", "2021-05-05"), 1)
     assert library.edition().rules["702.2b"]["text"] == "A cup with piping can’t be sipped."
     server.asked.clear()
-    assert home.fetch(publishers=server.urls)["imported"] == []
+    assert home.fetch(policy=False, publishers=server.urls)["imported"] == []
     assert [path for path, *_ in server.asked] == ["/rules", RULES, "/cards.json.gz.sha256"]
 
 
@@ -96,13 +98,13 @@ def test_a_bad_download_is_named_and_not_imported(home, server, path, bad_reply,
     server.replies[path] = [bad_reply]
     server.replies["/2014.txt"] = [reply(status=404)]
     with pytest.raises(DownloadError, match=f"The current rules couldn't be fetched: .*{cause}.*Nothing changed"):
-        home.fetch(cards=False, publishers=server.urls)
+        home.fetch(cards=False, policy=False, publishers=server.urls)
     assert home.sources() == []
 
 
 def test_a_429_is_waited_out_and_a_cut_download_tried_again(home, server):
     server.replies["/cards.json.gz"][:0] = [reply(status=429, Retry_After=1), reply(b"\x1f", Content_Length=99)]
-    [source] = home.fetch(rules=False, publishers=server.urls)["imported"]
+    [source] = home.fetch(rules=False, policy=False, publishers=server.urls)["imported"]
     assert source["sha256"] == hashlib.sha256(card_file()).hexdigest()
     first, second, _ = (moment for path, moment, _ in server.asked if path == "/cards.json.gz")
     assert second - first >= 1
@@ -110,7 +112,7 @@ def test_a_429_is_waited_out_and_a_cut_download_tried_again(home, server):
 
 def test_a_bad_checksum_falls_back_to_scryfall(home, server):
     server.replies["/cards.json.gz.sha256"] = [reply(b"0" * 64)]
-    report = home.fetch(rules=False, publishers=server.urls)
+    report = home.fetch(rules=False, policy=False, publishers=server.urls)
     assert "doesn't match its published checksum" in report["notes"][0]
     assert [card.name for card in home.open().cards] == ["Tin Spoon"]
     assert all("rulechain" in headers["User-Agent"] and headers["Accept"] for *_, headers in server.asked)
@@ -119,5 +121,21 @@ def test_a_bad_checksum_falls_back_to_scryfall(home, server):
 def test_the_rules_are_kept_when_both_card_publishers_fail(home, server):
     server.replies["/cards.json.gz.sha256"] = server.replies["/bulk-data"] = [reply(ERROR_PAGE)]
     with pytest.raises(DownloadError, match=r"holds no checksum.*Scryfall's list.*Imported all the same: MagicComp"):
-        home.fetch(publishers=server.urls)
+        home.fetch(policy=False, publishers=server.urls)
     assert home.open().editions == ("2014-02-01", "2021-05-05")
+
+
+def test_policy_is_fetched_from_the_pages_links_and_its_payload(home, server):
+    page = rb"""<a href="/WPN/MTG_MTR_2020 Mar3_EN.pdf"></a><a href="/WPN/MTG_MTR_2020_JA.pdf"></a>
+        <a href="/Jargon.pdf"></a>
+        <script>{url:"\u002FWPN\u002FMTG_IPG_2020Mar3_EN.pdf",other:"\u002FWPN\u002Fmtg_jar_3mar20_en.pdf"}</script>"""
+    server.replies |= {
+        "/policy": [reply(page)],
+        "/WPN/MTG_MTR_2020%20Mar3_EN.pdf": [reply(pdf(MTR))],
+        "/WPN/MTG_IPG_2020Mar3_EN.pdf": [reply(pdf(IPG))],
+        "/WPN/mtg_jar_3mar20_en.pdf": [reply(pdf(JAR)[:-99])],
+    }
+    with pytest.raises(DownloadError, match=r"The JAR couldn't be fetched: .* cut short.*Imported all the same"):
+        home.fetch(rules=False, cards=False, publishers=server.urls)
+    assert [source["document"] for source in home.sources()] == ["MTR", "IPG"]
+    assert len(server.asked) == 4

@@ -9,10 +9,11 @@ MADE_BY = {
     "TEXTS": ["kb.home.reading", "kb.graph.named_cards"],
     "LINEAGE": ["kb.home.deriving"],
     "PINS": ["kb.checker.pins"],
+    "POLICY": ["kb.home.policy"],
     "CARDS": ["kb.cards.building"],
     "DECKS": ["kb.decks.profiles"],
     "STORE": ["kb.graph.store"],
-    "SEARCH": ["kb.search.indexing", "kb.search.card_names"],
+    "SEARCH": ["kb.search.indexing", "kb.search.card_names", "kb.search.policy.index"],
 }
 # Errors, their wording and the shapes of reports leave no trace in a part.
 TRACELESS = ("corpus.errors", "ontology", "kb.rulings", "kb.home.manifest", "kb.home.reports", "kb.checker.evidence")

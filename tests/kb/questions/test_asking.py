@@ -128,8 +128,8 @@ def test_what_was_understood_gets_the_same_ruling_from_its_own_route(library, qu
         ("Can Mossy Badger attack? Can Storm Heron block?", "yes/no question"),
         ("Can Mossy Badger attack unless it rains?", "“unless” and “rains”"),
         ("Can Mosy Badger attack?", "Mosy"),
-        ("What is the penalty for playing two lands?", "tournament policy aren't covered"),
-        ("Какой штраф за лишнюю карту?", "не рассматриваются"),
+        ("What is the penalty for playing two lands?", "question of tournament policy"),
+        ("Какой штраф за лишнюю карту?", "о турнирных правилах"),
     ],
 )
 def test_an_unknown_says_what_is_missing(library, question, need):

@@ -1,4 +1,5 @@
-# Model-written and model-labelled before the policy search existed. One of `sections` should be among the first three.
+# Model-written and model-labelled before the policy search existed. One of `sections` should be among the first three
+# hits; a JAR heading may be cut short.
 # A penalty that is given must be `penalty`; where that is null, none may be given.
 - {q: "my opponent put his graveyard in a different order, is he allowed to do that at a modern RCQ?", sections: [MTR 3.15]}
 - {q: "2nd slow play warning today, comp rel. what does he get", sections: [IPG 3.3, IPG 3], penalty: game_loss}
@@ -6,8 +7,8 @@
 - {q: "tardy by 12 min at comp, penalty?", sections: [IPG 3.1], penalty: match_loss}
 - {q: "we have 41 players, how many rounds of swiss should we run", sections: [MTR E]}
 - {q: "how long do people get to build a sealed deck", sections: [MTR B]}
-- {q: "At FNM a kid drew two cards for his turn by accident. How do I fix it?", sections: [JAR Extra Cards, JAR Common Issues]}
-- {q: "What's the penalty for a GRV at Regular REL?", sections: [JAR In-Game Errors, JAR Common Issues, JAR Introduction, IPG 2.5], penalty: none}
+- {q: "At FNM a kid drew two cards for his turn by accident. How do I fix it?", sections: [JAR A player accidentally draws, JAR Common Issues]}
+- {q: "What's the penalty for a GRV at Regular REL?", sections: [JAR A player makes, JAR Common Issues, JAR Introduction, IPG 2.5], penalty: none}
 - {q: "Opponent offered me half his prize packs if I scoop to him. Is that okay?", sections: [IPG 4.4, MTR 5.2], penalty: match_loss}
 - {q: "Both of us have the same points, what decides who makes top 8?", sections: [MTR 3.1, MTR C]}
 - {q: "During a deck check we found that all four of her Cavern of Souls are foil and visibly curled, and nothing else is.", sections: [IPG 3.8, MTR 3.12], penalty: null}
@@ -47,7 +48,7 @@
 - {q: "Игрок опоздал на 30 секунд, соревновательный уровень. Что давать?", sections: [IPG 3.1], penalty: warning}
 - {q: "сколько туров швейцарки на 70 человек", sections: [MTR E]}
 - {q: "сколько минут длится раунд", sections: [MTR B]}
-- {q: "На пререлизе новичок забыл про свой триггер, что делать судье?", sections: [JAR Missed Triggers, JAR Common Issues]}
+- {q: "На пререлизе новичок забыл про свой триггер, что делать судье?", sections: [JAR A player forgets, JAR Common Issues]}
 - {q: "Время раунда вышло, счёт 1:1. Что происходит дальше?", sections: [MTR 2.4, MTR 2.1]}
 - {q: "Соперник предложил кинуть кубик, чтобы не было ничьей. Что за это будет?", sections: [IPG 4.3, MTR 5.2], penalty: match_loss}
 - {q: "можно ли записывать карты, которые я увидел в руке оппонента", sections: [MTR 2.11]}

@@ -1,0 +1,65 @@
+# Model-written and model-labelled. The search was tuned on these. The fields are those of held_out.yaml.
+- {q: "At a qualifier my opponent attacked with a creature he had just cast and nobody spotted it until my turn. How does the judge handle it?", sections: [IPG 2.5]}
+- {q: "During a Competitive match I cracked a fetchland, got my Island and simply put the deck back down. We realised a turn later.", sections: [IPG 3.9]}
+- {q: "My opponent cast Opt and lifted two cards off the top to look at them. What should the judge do at Comp REL?", sections: [IPG 2.3, IPG 2.2]}
+- {q: "I was at the vendor when pairings went up and got to my table six minutes in. What will I get?", sections: [IPG 3.1]}
+- {q: "Between turns my opponent pulled out a printed sheet with his plan for the matchup and read it.", sections: [IPG 3.2, MTR 2.11]}
+- {q: "After losing, a player at our RCQ yelled obscenities and slammed his deck box on the floor. He wasn't threatening anybody.", sections: [IPG 4.1]}
+- {q: "We were 1-1 after extra turns and my opponent said let's just high roll for it. I called a judge.", sections: [IPG 4.3, MTR 5.2]}
+- {q: "In the last Swiss round he told me he'd give me twenty bucks if I let him have the match.", sections: [IPG 4.4, MTR 5.2]}
+- {q: "The judge found that every land in his deck had a nick in the same corner of the sleeve.", sections: [IPG 3.8]}
+- {q: "A player saw that her opponent's blocker shouldn't have died, but stayed silent since it helped her win.", sections: [IPG 4.8]}
+- {q: "I registered 14 Mountains but I'm actually running 15, so my list adds up to 59. It's a Competitive event.", sections: [IPG 3.4]}
+- {q: "When shuffling up for game two I noticed an aura belonging to my round one opponent among my cards.", sections: [IPG 3.5]}
+- {q: "My Sheoldred should have drained him when he drew, but I only remembered after he attacked. Do I still get it?", sections: [IPG 2.1, MTR 4.5]}
+- {q: "A guy at the RCQ kept following a woman around and commenting on her looks after she told him to stop.", sections: [IPG 4.2]}
+- {q: "My opponent asked what was in my graveyard and I left one card out by accident, so he played into it.", sections: [IPG 3.7, MTR 4.1]}
+- {q: "The floor judge ruled against me and I think it's wrong. Is there anyone above him I can go to?", sections: [MTR 2.9]}
+- {q: "I tapped three lands for a spell, then wanted to use different ones before my opponent said anything. Will a judge let me?", sections: [MTR 4.8]}
+- {q: "The round clock hit zero during my opponent's turn in game three. How does the match end?", sections: [MTR 2.4]}
+- {q: "Someone knocked a soda onto my Modern deck in round two and four cards are ruined. Can I keep playing?", sections: [MTR 3.4, MTR 3.3]}
+- {q: "I have a combo that makes as many tokens as I like. Do I really have to go through it each time at a tournament?", sections: [MTR 4.4]}
+- {q: "My opponent counts his life with a spindown at the Regional Championship and it keeps getting bumped.", sections: [MTR 4.1]}
+- {q: "We lost track of whether it's day or night, what does the judge do", sections: [MTR 4.9]}
+- {q: "He spends three or four minutes on every simple decision, and we're only in game one with 15 minutes left.", sections: [IPG 3.3, MTR 5.5]}
+- {q: "In a Competitive draft the player next to me took a card, put it on his pile, then swapped it for another from the pack.", sections: [IPG 3.6, MTR 7.7]}
+- {q: "The error was three turns ago and both players have drawn and cracked fetches since. Should the Head Judge still go back?", sections: [IPG 1.4]}
+- {q: "A judge told me before the event that a card was legal, and now I'm getting a game loss for playing it.", sections: [IPG 1]}
+- {q: "Can my opponent see what I'm writing on my life pad?", sections: [MTR 2.11]}
+- {q: "At a prerelease my opponent's deck turned out to have 38 cards.", sections: [JAR A player has illegal, JAR Common Issues]}
+- {q: "I finished my game in trios. May I sit next to my teammate and tell her what to do?", sections: [MTR 4.6, MTR 8.3]}
+- {q: "I lost game one, so who decides who starts game two?", sections: [MTR 2.2]}
+- {q: "My opponent holds his hand so low that I can read it. Do I have to say something?", sections: [MTR 3.13]}
+- {q: "On a mulligan to six he kept all seven cards, and we saw it before anyone played a land.", sections: [IPG 2.4]}
+- {q: "While searching his deck my opponent knocked my library over and I saw three of my cards.", sections: [IPG 2.2]}
+- {q: "He got so angry that he grabbed my collar and said he'd see me in the parking lot.", sections: [IPG 4.5]}
+- {q: "The four of us left in the event want to divide the credit evenly and go home.", sections: [MTR 5.2]}
+- {q: "I cast a pump spell and then say I also want to copy it in response. Did I give up priority?", sections: [MTR 4.2]}
+- {q: "На отборочном соперник атаковал только что вышедшим существом, и заметили это лишь в мой ход. Как поступит судья?", sections: [IPG 2.5]}
+- {q: "На компете я разыграл Opt и по ошибке поднял сразу две карты, обе оказались в руке.", sections: [IPG 2.3]}
+- {q: "Я застрял в очереди за кофе и подошёл к столу, когда раунд шёл уже шесть минут. Что мне будет?", sections: [IPG 3.1]}
+- {q: "Посреди партии оппонент достал листок с планом на матчап и стал читать.", sections: [IPG 3.2, MTR 2.11]}
+- {q: "Проиграв, игрок громко выматерился и бросил коробку на пол. Никому не угрожал.", sections: [IPG 4.1]}
+- {q: "После дополнительных ходов счёт 1:1, и оппонент говорит: давай кто больше выкинет, тот и выиграл.", sections: [IPG 4.3, MTR 5.2]}
+- {q: "В последнем туре мне пообещали тысячу рублей, если я отдам матч.", sections: [IPG 4.4, MTR 5.2]}
+- {q: "Судья увидел, что у всех земель в колоде на протекторе одинаковая зазубрина.", sections: [IPG 3.8]}
+- {q: "Игрок видел, что блокирующий соперника не должен был умереть, но ничего не сказал, потому что так выгоднее.", sections: [IPG 4.8]}
+- {q: "В листе у меня 14 гор, а играю я пятнадцатью, в сумме записано 59 карт. Турнир соревновательный.", sections: [IPG 3.4]}
+- {q: "Тасуясь перед второй партией, нашёл у себя ауру соперника из первого раунда.", sections: [IPG 3.5]}
+- {q: "Моя Шеолдред должна была отнять две жизни, но я вспомнил об этом только после атаки. Уже поздно?", sections: [IPG 2.1, MTR 4.5]}
+- {q: "Парень на турнире ходил за девушкой и отпускал замечания о внешности, хотя она просила перестать.", sections: [IPG 4.2]}
+- {q: "Оппонент спросил, какого размера моё существо, я ошибся на единицу, и он из-за этого неудачно заблокировал.", sections: [IPG 3.7, MTR 4.1]}
+- {q: "Судья решил не в мою пользу, а я считаю, что он неправ. К кому идти?", sections: [MTR 2.9]}
+- {q: "Объявил атаку одним существом и сразу понял, что хотел двумя. Оппонент ещё ничего не сделал. Судья разрешит?", sections: [MTR 4.8]}
+- {q: "Таймер дошёл до нуля в ход соперника в третьей партии. Чем закончится матч?", sections: [MTR 2.4]}
+- {q: "Во втором раунде мне на колоду опрокинули колу, четыре карты испорчены. Могу я играть дальше?", sections: [MTR 3.4, MTR 3.3]}
+- {q: "У меня связка, которая делает сколько угодно фишек. На турнире её надо каждый раз проигрывать руками?", sections: [MTR 4.4]}
+- {q: "Соперник по три минуты сидит над каждым простым решением, а у нас ещё первая партия.", sections: [IPG 3.3, MTR 5.5]}
+- {q: "Ошибка была три хода назад, с тех пор оба брали карты. Стоит ли главному судье возвращать игру назад?", sections: [IPG 1.4]}
+- {q: "На пререлизе выяснилось, что у оппонента в колоде 38 карт.", sections: [JAR A player has illegal, JAR Common Issues]}
+- {q: "Я проиграл первую партию, кто решает, кому начинать вторую?", sections: [MTR 2.2]}
+- {q: "Он так разозлился, что схватил меня за воротник и пообещал встретить на парковке.", sections: [IPG 4.5]}
+- {q: "Нас осталось четверо, хотим разделить кредит поровну и разойтись.", sections: [MTR 5.2]}
+- {q: "Стою за спиной у играющих и вижу, что один недоплатил ману. Можно их остановить?", sections: [MTR 1.11]}
+- {q: "Игрок сказал судье, что не выкладывал землю, а потом признался, что помнил об этом.", sections: [IPG 4.8]}
+- {q: "Оппонент держит существ позади земель, и я постоянно путаюсь. Так можно на отборочном?", sections: [MTR 4.7]}
