@@ -70,7 +70,7 @@ def load_rules_of_play() -> None:
 
 def happen(play: Play, proposed: Iterable[Event]) -> list[Event]:
     """All at once. Gives the events that took place in the end."""
-    from kb.play import replacing, settling, triggers
+    from kb.play import replacing
 
     if not (proposed := list(proposed)) or play.game.over:
         return []
@@ -79,21 +79,28 @@ def happen(play: Play, proposed: Iterable[Event]) -> list[Event]:
     outer, play.afterwards = play.afterwards, []
     events = replacing.replaced(play, proposed)
     later, play.afterwards = play.afterwards, outer
-    done: list[Event] = []
-    if events:
-        before = play.board
-        for kind in dict.fromkeys(event.kind for event in events):
-            alike = [event for event in events if event.kind is kind]
-            done += (_PERFORMERS[kind](play, alike) or ()) if kind in _PERFORMERS else alike
-        play.change(log=(*play.game.log, *done))
-        settling.end_effects(play, done)
-        triggers.abilities_trigger(play, before, done)
-        for kind in dict.fromkeys(event.kind for event in done):
-            for sequel in _SEQUELS.get(kind, ()) if not play.game.over else ():
-                sequel(play, [event for event in done if event.kind is kind])
-        settling.settle(play)
+    done = take_place(play, events) if events else []
     for follow in later:
         follow()
+    return done
+
+
+def take_place(play: Play, events: Sequence[Event]) -> list[Event]:
+    """As they are. Only what no card can stop or change, as a concession, comes here without `happen`."""
+    from kb.play import settling, triggers
+
+    done: list[Event] = []
+    before = play.board
+    for kind in dict.fromkeys(event.kind for event in events):
+        alike = [event for event in events if event.kind is kind]
+        done += (_PERFORMERS[kind](play, alike) or ()) if kind in _PERFORMERS else alike
+    play.change(log=(*play.game.log, *done))
+    settling.end_effects(play, done)
+    triggers.abilities_trigger(play, before, done)
+    for kind in dict.fromkeys(event.kind for event in done):
+        for sequel in _SEQUELS.get(kind, ()) if not play.game.over else ():
+            sequel(play, [event for event in done if event.kind is kind])
+    settling.settle(play)
     return done
 
 

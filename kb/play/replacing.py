@@ -230,7 +230,27 @@ def _is_for(replacement: Replacement, kind: Kind) -> bool:
 
 
 def _pattern_for(play: Play, board: Board, force: InForce[Replacement], event: Event) -> EventPattern | None:
+    if board.limits_range and any(isinstance(each, Prevent) for each in walk(force.effect.steps)):
+        return prevention_needs_range(play, board, force, event)
     return next((each for each in force.effect.of if play.sure(watches(board, force, each, event))), None)
+
+
+@procedure("801.13b")
+def prevention_needs_range(play: Play, board: Board, force: InForce[Replacement], event: Event) -> EventPattern | None:
+    """It must reach each end of the damage that it specifies or, where it specifies neither, both."""
+    everywhere = board.moved_to(board.game)
+    everywhere.limits_range = False
+    pattern = next((each for each in force.effect.of if play.sure(watches(everywhere, force, each, event))), None)
+    if pattern is None:
+        return None
+    specified = (event.by, pattern.by), (event.what, pattern.what or force.subject)
+    for name in [name for name, term in specified if term is not None] or (event.by, event.what):
+        if not board.reaches(force.view, name or ""):
+            told = say("play-out-of-range", whom=play.label(name), card=force.label)
+            play.tell(told, event.what, event.by, weight=Weight.EXCEPTION)
+            return None
+        play.explain(say("play-is-in-range", whom=play.label(name), card=force.label), event.what, event.by)
+    return pattern
 
 
 def _key(force: InForce[Replacement]) -> Hashable:

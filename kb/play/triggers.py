@@ -24,6 +24,9 @@ from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
 from ontology.messages import say
 
+# A note of a story in which nothing that triggers will resolve, so that an unread trigger can change nothing.
+STOPS_SHORT = "stops short"
+
 
 @procedure("603.2", "714.2b", "603.2c", "603.6a", "603.6c", "603.10a", "603.2b")
 def abilities_trigger(play: Play, before: Board, events: Sequence[Event]) -> None:
@@ -52,6 +55,9 @@ def _on_events(play: Play, board: Board, watcher: Watcher, pattern: EventPattern
     if pattern.kind is Kind.STEP_BEGINS and len(times) > 1 and not is_for_each_player(pattern, ability.does.value):
         times = times[:1]
     for members, truth in times:
+        if pattern.unread and STOPS_SHORT in play.game.notes:
+            play.assume(say("play-may-be-waiting", card=found.label, sentence=ability.text))
+            continue
         if pattern.unread:
             play.cant_read(found.label, ability.text)
         if not play.sure(both(held.sure, truth)):
@@ -89,7 +95,8 @@ def event_is_in_range(play: Play, board: Board, view: View, pattern: EventPatter
 
 def _is_held_back(play: Play, watcher: Watcher, view: View) -> bool:
     trigger, source = watcher.ability.trigger, watcher.found.object.id
-    play.heed(Topic.TRIGGERS)
+    if STOPS_SHORT not in play.game.notes:
+        play.heed(Topic.TRIGGERS)
     if trigger.when and trigger.condition is not None and intervening_if_fails(play, trigger.condition, view):
         return True
     if trigger.once_a_turn:

@@ -223,8 +223,9 @@ class Board(Situation):
 
     def _prepare(self, found: Characteristics) -> None:
         if found.types.sure & {"plane", "phenomenon"} and self.game.active and self.game.variant != "grand_melee":
-            # The planar controller is normally the active player (901.6).
-            found.controller, self._is_steady = self.game.active, False
+            # The planar controller is the active player or team's primary, or else the next still in (901.6).
+            found.controller = next(iter(self.game.table.turn_order(self.game.active)), self.game.active)
+            self._is_steady = False
         for change in found.object.exceptions if not found.object.face_down else ():
             self._except(found, change)
         if any(held.ability.when for held in found.abilities):

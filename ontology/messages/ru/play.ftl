@@ -311,3 +311,5 @@ play-which-first-counters = В данных о картах не сказано,
 play-which-ability = Каков текст способности { GEN($card, as: "object") }?
 play-from-which-zone = В тексте { GEN($card) } говорится о картах, но не удалось понять, в какой они зоне.
 play-unknown-quality = «{ $words }» — не известное программе ключевое слово, тип или цвет.
+play-may-be-waiting = Если эта способность { GEN($card) } сработала, она ещё ждёт разрешения: «{ $sentence }»
+play-is-in-range = { $whom } — в зоне влияния { GEN($card) }, как и требуется.
