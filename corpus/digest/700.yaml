@@ -10,7 +10,7 @@
   ru: "Модальное заклинание или способность предлагает выбрать из двух или более пунктов списка — режимов."
 "700.2a":
   en: "The controller picks modes while casting a spell or activating an ability. A mode that would be illegal, say for lack of targets, is off limits."
-  ru: "Режимы заклинания или активируемой способности контролирующий игрок выбирает при розыгрыше или активации. Режим, который был бы нелегален, например из-за отсутствия целей, выбрать нельзя."
+  ru: "Режимы заклинания или активируемой способности контролирующий игрок выбирает при разыгрывании или активации. Режим, который был бы нелегален, например из-за отсутствия целей, выбрать нельзя."
 "700.2b":
   en: "A trigger's controller picks its modes while putting it on the stack, and can't pick one that would be illegal, say for lack of targets. With no mode picked, it is taken off the stack."
   ru: "Режимы сработавшей способности контролирующий игрок выбирает, помещая ее в стек; нелегальный режим, например без возможных целей, выбрать нельзя. Если не выбран ни один, способность удаляется из стека."
@@ -31,7 +31,7 @@
   ru: "Копия сохраняет режимы оригинала; выбрать ей другие нельзя."
 "700.2h":
   en: "A cost printed before a mode is an additional cost for picking it. The costs of all picked modes are paid while casting."
-  ru: "Стоимость, указанная перед режимом, — дополнительная стоимость за его выбор. При розыгрыше платят такие стоимости всех выбранных режимов."
+  ru: "Стоимость, указанная перед режимом, — дополнительная стоимость за его выбор. При разыгрывании платят такие стоимости всех выбранных режимов."
 "700.2i":
   en: "On some modal spells each mode is priced in pawprints, and you may pick any modes whose total is within the stated number."
   ru: "У некоторых модальных заклинаний режимы оценены в символах лапы, и выбрать можно любые, сумма которых не превышает указанного числа."

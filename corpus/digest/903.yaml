@@ -67,7 +67,7 @@
   ru: "Дополнительных колод в Командире нет."
 "903.6":
   en: "The commander starts face up in the command zone, and the rest of the deck is shuffled to form the library."
-  ru: "Командир начинает партию лицом вверх в зоне командования, а остальная колода тасуется и становится библиотекой."
+  ru: "Командир начинает партию рубашкой вниз в зоне командования, а остальная колода тасуется и становится библиотекой."
 "903.7":
   en: "In Commander, after the starting player is picked, everyone goes to 40 life and draws seven cards."
   ru: "В Командире, когда начинающий игрок определен, у каждого становится 40 жизней, и все берут по семь карт."

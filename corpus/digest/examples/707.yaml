@@ -4,7 +4,7 @@
   ru: "«Клон» копирует «Посох-Химеру», ставший по своей способности существом 5/5. Получается просто артефакт с той же способностью становиться существом."
 "707.2/2":
   en: "Clone copies a face-down Grinning Demon. It is a face-up, colorless 2/2 creature with no name, creature types, abilities or mana cost, and has no morph cost to pay."
-  ru: "«Клон» копирует Grinning Demon, лежащего рубашкой вверх. Получается лежащее лицом вверх бесцветное существо 2/2 без имени, типов существа, способностей и мана-стоимости; заплатить за него стоимость Оборотня нельзя."
+  ru: "«Клон» копирует Grinning Demon, лежащего рубашкой вверх. Получается лежащее рубашкой вниз бесцветное существо 2/2 без имени, типов существа, способностей и мана-стоимости; заплатить за него стоимость Оборотня нельзя."
 "707.3/1":
   en: "Vesuvan Doppelganger copies Runeclaw Bear, keeping its own color and upkeep trigger, and Clone copies the Doppelganger. Clone is a blue 2/2 Runeclaw Bear with that trigger."
   ru: "Vesuvan Doppelganger копирует «Руннолапого Медведя», сохраняя свой цвет и способность шага поддержки, а его самого копирует «Клон». Клон становится синим Руннолапым Медведем 2/2 с этой способностью."
