@@ -1,19 +1,22 @@
 """The exception tree. Every message names its cause and is fit to show to a user."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from ontology.messages import Lang, Sayable
 
 
 class RulechainError(Exception):
-    """The root of every error that rulechain raises on purpose. `str(error)` is its message in English."""
+    """The root of every error that rulechain raises on purpose. `str(error)` is its message in `lang`."""
+
+    lang: Lang = "en"
 
     def __init__(self, message: Sayable | str) -> None:
         super().__init__(message)
         self.message = message
 
     def __str__(self) -> str:
-        return self.in_("en")
+        return self.in_(self.lang)
 
     def in_(self, lang: Lang, /) -> str:
         return self.message.in_(lang) if hasattr(self.message, "in_") else self.message
@@ -42,3 +45,14 @@ class DownloadError(RulechainError):
 
 class StorageError(RulechainError):
     """The data folder can't be read or written."""
+
+
+@contextmanager
+def errors_in(lang: object) -> Iterator[None]:
+    """What goes wrong inside is worded in the language that was asked for, which may not be validated yet."""
+    try:
+        yield
+    except RulechainError as error:
+        if lang == "ru":
+            error.lang = "ru"
+        raise

@@ -7,11 +7,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, BinaryIO, Literal, TypeVar
+from functools import cached_property, wraps
+from typing import TYPE_CHECKING, Any, BinaryIO, Literal, ParamSpec, TypeVar
 
 import orjson
 
+from corpus.errors import errors_in
 from kb.home import Home, LiveLibrary
 
 if TYPE_CHECKING:
@@ -32,10 +33,23 @@ if TYPE_CHECKING:
     from kb.policy.tables import RoundsRuling, TimeLimitsRuling
     from kb.questions import Answer
     from kb.rulings.ruling import Ruling
-    from kb.rulings.words import Lang
     from kb.search.results import GlossaryPage, SearchResults
+    from ontology.messages import Lang
 
 T = TypeVar("T")
+P = ParamSpec("P")
+
+
+def _erring_in_its_language(method: Callable[P, T]) -> Callable[P, T]:
+    """An error is worded in the `lang` of the call, or of its request."""
+
+    @wraps(method)
+    def call(*args: P.args, **kwargs: P.kwargs) -> T:
+        asked = next((each for each in (*args, *kwargs.values()) if isinstance(each, Mapping)), kwargs)
+        with errors_in(asked.get("lang")):
+            return method(*args, **kwargs)
+
+    return call
 
 
 class Rulechain:
@@ -63,30 +77,35 @@ class Rulechain:
         """Undo an import, by the source's id, its file name or its edition."""
         return self._home.remove(source, self._progress)
 
+    @_erring_in_its_language
     def adjudicate(self, request: Mapping[str, Any]) -> Ruling:
         """Is this legal? `request` is `{game, action}`."""
         from service.rulings import adjudicate
 
         return self._own(adjudicate(self._library, request))
 
+    @_erring_in_its_language
     def resolve(self, request: Mapping[str, Any]) -> Resolution:
         """What happens? `request` is `{game, event}`."""
         from service.rulings import resolve
 
         return self._own(resolve(self._library, request))
 
+    @_erring_in_its_language
     def play(self, request: Mapping[str, Any]) -> Playing:
         """Play it out. `request` is `{game, steps, until, choices, queries}`."""
         from service.rulings import play
 
         return self._own(play(self._library, request))
 
+    @_erring_in_its_language
     def check_deck(self, request: Mapping[str, Any]) -> DeckRuling:
         """Is this deck legal? `request` is `{format, list}`."""
         from service.rulings import check_deck
 
         return self._own(check_deck(self._library, request))
 
+    @_erring_in_its_language
     def ask(self, question: str, *, edition: str | None = None, lang: Lang | None = None) -> Answer:
         """A yes/no question of legality, in English or Russian. By default it is answered in its own language."""
         from service.rulings import ask
@@ -95,12 +114,14 @@ class Rulechain:
             ask(self._library, {"question": question, "edition": edition, **({"lang": lang} if lang else {})})
         )
 
+    @_erring_in_its_language
     def penalty(self, request: Mapping[str, Any]) -> PenaltyRuling:
         """The penalty and the remedy. `request` is `{infraction, rel, earlier, facts}`."""
         from service.policy import penalty
 
         return self._own(penalty(self._library, request))
 
+    @_erring_in_its_language
     def infractions(
         self, *, rel: Rel = "competitive", edition: str | None = None, lang: Lang = "en"
     ) -> InfractionsPage:
@@ -108,27 +129,32 @@ class Rulechain:
 
         return list_infractions(self._library, rel, edition, lang)
 
+    @_erring_in_its_language
     def policy(self, section: str, *, edition: str | None = None, lang: Lang = "en") -> PolicyPage:
         """A section of the MTR, IPG or JAR."""
         from kb.policy.lookups import policy_page
 
         return self._own(policy_page(self._library, section, edition, lang))
 
+    @_erring_in_its_language
     def policy_contents(self, *, edition: str | None = None, lang: Lang = "en") -> PolicyContents:
         from kb.policy.lookups import policy_contents
 
         return policy_contents(self._library, edition, lang)
 
-    def policy_history(self, section: str, *, edition: str | None = None) -> PolicyHistory:
+    @_erring_in_its_language
+    def policy_history(self, section: str, *, edition: str | None = None, lang: Lang = "en") -> PolicyHistory:
         from kb.policy.lookups import policy_history
 
         return policy_history(self._library, section, edition)
 
-    def policy_diff(self, document: str, old: str, new: str) -> PolicyDiff:
+    @_erring_in_its_language
+    def policy_diff(self, document: str, old: str, new: str, *, lang: Lang = "en") -> PolicyDiff:
         from kb.policy.lookups import policy_diff
 
         return policy_diff(self._library, document, old, new)
 
+    @_erring_in_its_language
     def rounds(
         self,
         players: int,
@@ -142,6 +168,7 @@ class Rulechain:
 
         return rounds(self._library, players, draft_playoff=draft_playoff, teams=teams, edition=edition, lang=lang)
 
+    @_erring_in_its_language
     def time_limits(self, *, edition: str | None = None, lang: Lang = "en") -> TimeLimitsRuling:
         from kb.policy.tables import time_limits
 
@@ -150,42 +177,50 @@ class Rulechain:
     def editions(self) -> EditionsPage:
         return self._own(self._library.editions_page())
 
-    def rule(self, number: str, *, edition: str | None = None) -> RulePage:
+    @_erring_in_its_language
+    def rule(self, number: str, *, edition: str | None = None, lang: Lang = "en") -> RulePage:
         return self._own(self._library.edition(edition).rule_page(number))
 
-    def history(self, number: str, *, edition: str | None = None) -> HistoryPage:
+    @_erring_in_its_language
+    def history(self, number: str, *, edition: str | None = None, lang: Lang = "en") -> HistoryPage:
         from kb.editions.diff import history
 
         return self._own(history(self._library, number, edition))
 
-    def diff(self, old: str, new: str, *, under: str | None = None) -> DiffPage:
+    @_erring_in_its_language
+    def diff(self, old: str, new: str, *, under: str | None = None, lang: Lang = "en") -> DiffPage:
         from kb.editions.diff import diff
 
         return diff(self._library, old, new, under)
 
-    def translation(self, *, edition: str | None = None) -> TranslatorsReport:
+    @_erring_in_its_language
+    def translation(self, *, edition: str | None = None, lang: Lang = "en") -> TranslatorsReport:
         """What is untranslated, outdated, or differs between the languages."""
         from kb.editions.report import translators_report
 
         return self._own(translators_report(self._library, edition))
 
+    @_erring_in_its_language
     def search(self, words: str, *, limit: int = 10, edition: str | None = None, lang: Lang = "en") -> SearchResults:
         from kb.search import search
 
         return self._own(search(self._library, edition, words, limit, lang))
 
+    @_erring_in_its_language
     def glossary(self, term: str, *, edition: str | None = None, lang: Lang = "en") -> GlossaryPage:
         from kb.search import glossary
 
         return self._own(glossary(self._library, edition, term, lang))
 
+    @_erring_in_its_language
     def card(self, name: str, *, edition: str | None = None, lang: Lang = "en") -> CardPage:
         from kb.cards.page import card_page
 
         library = self._library
         return self._own(card_page(name, library.edition(edition), library.cards, lang))
 
-    def coverage(self, *, edition: str | None = None) -> CoveragePage:
+    @_erring_in_its_language
+    def coverage(self, *, edition: str | None = None, lang: Lang = "en") -> CoveragePage:
         from kb.checker.coverage import coverage
 
         return self._own(coverage(self._library, edition))

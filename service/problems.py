@@ -5,6 +5,7 @@ from http import HTTPStatus
 from typing_extensions import TypedDict
 
 from corpus.errors import BadInputError, NotFoundError, RulechainError
+from ontology.messages import Lang, listed, say
 from service.documents import TooLargeError
 from service.validation import InvalidRequestError
 
@@ -39,21 +40,23 @@ def problem(status: int, detail: str, faults: list[Fault] | None = None) -> Prob
     }
 
 
-def problem_of(error: RulechainError) -> Problem:
+def problem_of(error: RulechainError, lang: Lang | None = None) -> Problem:
+    lang = lang or error.lang
     if not isinstance(error, BadInputError):
-        return problem(HTTPStatus.SERVICE_UNAVAILABLE.value, str(error))
+        return problem(HTTPStatus.SERVICE_UNAVAILABLE.value, error.in_(lang))
     faults = error.faults if isinstance(error, InvalidRequestError) else (error,)
     status = 404 if isinstance(error, NotFoundError) else 413 if isinstance(error, TooLargeError) else 422
     return problem(
         status,
-        " ".join(map(_sentence, faults)),
-        [{"field": each.field, "cause": str(each), "suggestions": list(each.suggestions)} for each in faults],
+        " ".join(_sentence(each, lang) for each in faults),
+        [{"field": each.field, "cause": each.in_(lang), "suggestions": list(each.suggestions)} for each in faults],
     )
 
 
-def _sentence(error: BadInputError) -> str:
-    cause = f"{error.field}: {error}" if error.field not in (None, "body") else str(error)
+def _sentence(error: BadInputError, lang: Lang) -> str:
+    cause = f"{error.field}: {error.in_(lang)}" if error.field not in (None, "body") else error.in_(lang)
     cause += "" if cause.endswith((".", "?")) else "."
-    if not error.suggestions or "did you mean" in cause.lower():
+    if not error.suggestions or cause.endswith("?"):
         return cause
-    return f"{cause} Did you mean {' or '.join(map(repr, error.suggestions))}?"
+    suggestions = listed(map(repr, error.suggestions), "or")
+    return f"{cause} {say('invalid-did-you-mean', suggestions=suggestions).in_(lang)}"

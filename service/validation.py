@@ -9,18 +9,46 @@ from pydantic import BaseModel, ValidationError
 
 from corpus.errors import BadInputError
 from corpus.suggestions import nearest
+from ontology.messages import Sayable, say
 from service.documents import check_depth
 
 M = TypeVar("M", bound=BaseModel)
 
 _FAULTS_SHOWN = 10
+# By pydantic's type of error, or its first word.
+_CODES = {
+    "extra": "invalid-no-such-field",
+    "missing": "invalid-missing",
+    "union": "invalid-missing",
+    "model": "invalid-mapping",
+    "dict": "invalid-mapping",
+    "list": "invalid-list",
+    "tuple": "invalid-list",
+    "string": "invalid-text",
+    "string_pattern_mismatch": "invalid-pattern",
+    "string_unicode": "invalid-unicode",
+    "int": "invalid-integer",
+    "float": "invalid-number",
+    "bool": "invalid-flag",
+    "date": "invalid-date",
+}
+_LIMITS = {
+    "greater_than_equal": ("invalid-at-least", "ge"),
+    "less_than_equal": ("invalid-at-most", "le"),
+    "greater_than": ("invalid-above", "gt"),
+    "less_than": ("invalid-below", "lt"),
+    "string_too_short": ("invalid-short-text", "min_length"),
+    "string_too_long": ("invalid-long-text", "max_length"),
+    "too_short": ("invalid-short-list", "min_length"),
+    "too_long": ("invalid-long-list", "max_length"),
+}
 
 
 class InvalidRequestError(BadInputError):
     """One or more fields are wrong. It reads as the first of them."""
 
     def __init__(self, faults: Sequence[BadInputError]) -> None:
-        super().__init__(str(faults[0]), field=faults[0].field, suggestions=faults[0].suggestions)
+        super().__init__(faults[0].message, field=faults[0].field, suggestions=faults[0].suggestions)
         self.faults = tuple(faults)
 
 
@@ -38,31 +66,25 @@ def validate(model: type[M], data: Any) -> M:
 def describe(error: Mapping[str, Any], model: type[BaseModel] | None = None) -> BadInputError:
     """One of pydantic's errors, in our shape."""
     path, owner = _follow(model, error["loc"])
-    kind, context, message = error["type"], error.get("ctx", {}), error["msg"]
+    kind, context = error["type"], error.get("ctx", {})
+    message: Sayable = say(_CODES.get(kind) or _CODES.get(kind.partition("_")[0], "invalid-value"))
     suggestions: list[str] = []
+    if kind.startswith("union_tag"):
+        path.append("type")
     if kind == "extra_forbidden" and owner:
-        message = "there is no such field"
         suggestions = nearest(path[-1], [field.alias or name for name, field in owner.model_fields.items()])
-    elif kind == "union_tag_invalid":
-        path.append("type")
-        message = f"{context['tag'][:100]!r} isn't one of {context['expected_tags']}"
-        suggestions = nearest(context["tag"], _quoted(context["expected_tags"]))
-    elif kind == "union_tag_not_found":
-        path.append("type")
-        message = "this field is required"
-    elif kind == "missing":
-        message = "this field is required"
-    elif kind in ("literal_error", "enum"):
-        message = f"{str(error['input'])[:100]!r} isn't one of {context['expected']}"
-        suggestions = nearest(str(error["input"]), _quoted(context["expected"]))
-    elif kind in ("model_type", "model_attributes_type", "dict_type"):
-        message = "this must be a mapping of names to values"
-    elif kind in ("tuple_type", "list_type"):
-        message = "this must be a list"
-    elif kind in ("greater_than_equal", "less_than_equal"):
-        suggestions = [str(limit) for limit in context.values()]
-    message = message.removeprefix("Value error, ").replace(" after validation", "")
-    return BadInputError(message[0].lower() + message[1:], field=".".join(path) or "body", suggestions=suggestions)
+    elif kind in ("union_tag_invalid", "literal_error", "enum"):
+        given, expected = str(context.get("tag", error["input"])), context.get("expected_tags") or context["expected"]
+        message = say("invalid-not-one-of", given=repr(given[:100]), expected=expected.replace(" or ", ", "))
+        suggestions = nearest(given, _quoted(expected))
+    elif kind in _LIMITS:
+        code, bound = _LIMITS[kind]
+        message = say(code, limit=context[bound] if isinstance(context[bound], int) else str(context[bound]))
+        suggestions = [str(context[bound])] if bound in ("ge", "le") else []
+    elif kind == "value_error":
+        # A validator of ours raises `ValueError(say(...))`.
+        message = context["error"].args[0]
+    return BadInputError(message, field=".".join(path) or "body", suggestions=suggestions)
 
 
 def _quoted(text: str) -> list[str]:

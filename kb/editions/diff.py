@@ -13,6 +13,7 @@ from kb.editions.marking import Run, mark_changes
 from kb.editions.numbers import is_heading
 from kb.library import EditionView, Library
 from kb.library.pages import BilingualText
+from ontology.messages import say
 
 PART = "editions"
 Kind = Literal["added", "removed", "moved", "reworded"]
@@ -77,7 +78,7 @@ def diff(library: Library, old: str, new: str, under: str | None = None) -> Diff
     """Every change from `old` to `new`, or those in one chapter, section or rule, by either edition's numbers."""
     before, after = _edition(library, old, "from"), _edition(library, new, "to")
     if under is not None and not is_number(under := tidy_number(under)):
-        raise BadInputError("Give a chapter, section or rule, such as 8, 801 or 801.2.", field="under")
+        raise BadInputError(say("lookup-not-a-number"), field="under")
     links = lineages_of(library).between(before.id, after.id) if before is not after else []
     changes: list[Change] = []
     headings: list[Change] = []

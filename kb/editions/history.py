@@ -14,6 +14,7 @@ from typing_extensions import TypedDict
 
 from corpus.errors import NotFoundError
 from corpus.numbers import sort_key
+from ontology.messages import say
 
 Relation = Literal["same", "moved", "reworded", "added", "removed", "split", "merged"]
 
@@ -122,7 +123,9 @@ class Lineages:
     def _table(self, edition: str) -> dict[str, list[str]]:
         if edition not in self._tables:
             if edition not in self.editions:
-                raise NotFoundError(f"Edition {edition} isn't imported.", field="edition", suggestions=self.editions)
+                raise NotFoundError(
+                    say("lookup-edition-not-imported", edition=edition), field="edition", suggestions=self.editions
+                )
             self._tables[edition] = orjson.loads((self._folder / f"{edition}.json").read_bytes())
         return self._tables[edition]
 

@@ -11,6 +11,7 @@ from kb.graph.layout import STORE
 from kb.library.files import BuildFiles
 from kb.library.pages import EditionsPage, EditionSummary, HealthPage
 from kb.library.view import Citation, EditionView
+from ontology.messages import say
 
 if TYPE_CHECKING:
     from kb.cards import CardIndex
@@ -90,9 +91,9 @@ class Library:
         for known, view in self._views.items():
             if typed.strip().replace("-", "") == known.replace("-", ""):
                 return view
-        have = ", ".join(self.editions) if self.has_rules else f"only the digest of {self.editions[0]}"
+        code = "lookup-no-edition" if self.has_rules else "lookup-no-edition-but-the-digest"
         raise NotFoundError(
-            f"The edition {typed!r} isn't imported; there is {have}.",
+            say(code, typed=repr(typed), editions=", ".join(self.editions)),
             field="edition",
             suggestions=get_close_matches(typed, self.editions, cutoff=0),
         )

@@ -13,6 +13,7 @@ from corpus.references import find_mentions
 from kb.graph.layout import FULL_TEXT, MODEL, EnglishModel, LinksModel, RuleModel, RussianModel, Span, TermModel
 from kb.library.files import BuildFiles
 from kb.library.pages import BilingualText, ContentsPage, Heading, RulePage, RussianText
+from ontology.messages import say
 
 _SUGGESTIONS = 3
 _LONGEST_NUMBER = 40
@@ -78,10 +79,8 @@ class EditionView:
         number = tidy_number(typed[:_LONGEST_NUMBER])
         if number in self.rules:
             return number
-        where = f"the edition of {self.id}"
-        if self.source == "digest":
-            where = "the digest, which has only the rules that verdicts cite (import or fetch the full rules)"
-        message = f"There is no rule {typed[:_LONGEST_NUMBER]!r} in {where}."
+        code = "lookup-no-rule-in-the-digest" if self.source == "digest" else "lookup-no-rule"
+        message = say(code, typed=repr(typed[:_LONGEST_NUMBER]), edition=self.id)
         raise NotFoundError(message, field="number", suggestions=self._nearest(number))
 
     def wording(self, number: str) -> str:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from corpus.errors import BadInputError
 from corpus.pasted import without_invisibles
+from ontology.messages import say
 
 if TYPE_CHECKING:
     from kb.library import Library
@@ -52,7 +53,7 @@ def search(
     from kb.search.loading import policy_searcher_of, searcher_of
 
     if not 1 <= limit <= MOST_HITS:
-        raise BadInputError(f"The limit must be from 1 to {MOST_HITS}, not {limit}.", field="limit")
+        raise BadInputError(say("lookup-limit", most=MOST_HITS, limit=limit), field="limit")
     query = _checked(q, "q", LONGEST_QUERY)
     results = searcher_of(library, library.edition(edition)).search(query, limit, lang)
     # The rules' speller takes judges' slang for typos, so the words are first tried as they were typed.
@@ -75,9 +76,9 @@ def glossary(library: "Library", edition: str | None, term: str, lang: "Language
 
 def _checked(text: str, field: str, longest: int) -> str:
     if len(text) > longest:
-        raise BadInputError(f"`{field}` has {len(text)} characters; the most is {longest}.", field=field)
+        raise BadInputError(say("lookup-too-long", field=field, length=len(text), most=longest), field=field)
     # NFKC, for full-width digits.
     text = without_invisibles(unicodedata.normalize("NFKC", text))
     if not text.strip():
-        raise BadInputError(f"`{field}` is empty: give some words or a rule number.", field=field)
+        raise BadInputError(say("lookup-empty", field=field), field=field)
     return text.strip()

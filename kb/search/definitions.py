@@ -17,6 +17,7 @@ from kb.search.spelling import switch_layout
 from kb.search.termbase import LANGUAGES, Concept, Language, load_termbase
 from kb.search.translated_terms import TranslatedTerm
 from kb.search.words import split_words
+from ontology.messages import say
 
 _SUGGESTIONS = 3
 _LETTERS_PER_TYPO = 4
@@ -85,7 +86,7 @@ class Glossary:
                 return self._by_label[near[0]]
         nearest = process.extract(keys[0], self._labels, scorer=fuzz.ratio, limit=_SUGGESTIONS, score_cutoff=50)
         suggestions = list(dict.fromkeys(self._by_label[label][0].name for label, _, _ in nearest))
-        raise NotFoundError(f"The glossary has no term {typed!r}.", field="term", suggestions=suggestions)
+        raise NotFoundError(say("lookup-no-term", typed=repr(typed)), field="term", suggestions=suggestions)
 
     def page(self, term: Term, lang: Language, see_also: list[str]) -> GlossaryPage:
         entry, concept, stray = term

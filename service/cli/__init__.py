@@ -52,7 +52,7 @@ for _panel, _module in (
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
-        # A terminal that can't show Russian shouldn't stop a verdict.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Redirected output is UTF-8 whatever the code page. A terminal that can't show Russian stops no verdict.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     app(prog_name="rulechain")

@@ -5,9 +5,18 @@ from typing import Annotated, Any
 
 import typer
 
-from kb.rulings.words import Lang
+from ontology import messages
+from ontology.messages import Lang
 from service.cli.policy import print_policy_hits, show_policy_diff
-from service.cli.printing import label, print_cards, print_changed_words, print_hits, print_list, print_text
+from service.cli.printing import (
+    change_label,
+    label,
+    print_cards,
+    print_changed_words,
+    print_hits,
+    print_list,
+    print_text,
+)
 from service.cli.terminal import EditionOption, JsonOption, LangOption, open_rulechain, say, show
 
 
@@ -21,7 +30,11 @@ def rule(
     """Show a rule in both languages, with its examples and links."""
     rulechain = open_rulechain()
     if history:
-        show(rulechain.history(number, edition=edition), as_json, _print_history)
+        show(
+            rulechain.history(number, edition=edition),
+            as_json,
+            lambda page: _print_history(page, lang.code if lang else "en"),
+        )
     else:
         show(
             rulechain.rule(number, edition=edition),
@@ -47,13 +60,18 @@ def diff(
     new: Annotated[str, typer.Argument(help="Another.")],
     under: Annotated[str | None, typer.Option(help="Only this chapter, section or rule.")] = None,
     document: Annotated[str | None, typer.Option(help="MTR, IPG or JAR, in place of the rules.")] = None,
+    lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Show what changed between two editions, with the changed words marked."""
     if document:
-        show_policy_diff(document, old, new, under, as_json)
+        show_policy_diff(document, old, new, under, as_json, lang.code if lang else "en")
     else:
-        show(open_rulechain().diff(old, new, under=under), as_json, _print_diff)
+        show(
+            open_rulechain().diff(old, new, under=under),
+            as_json,
+            lambda page: _print_diff(page, lang.code if lang else "en"),
+        )
 
 
 def _print_rule(page: Mapping[str, Any], lang: Lang) -> None:
@@ -66,20 +84,20 @@ def _print_rule(page: Mapping[str, Any], lang: Lang) -> None:
             say(f"{label(key, lang)}: {', '.join(page[key])}")
 
 
-def _print_history(page: Mapping[str, Any]) -> None:
+def _print_history(page: Mapping[str, Any], lang: Lang) -> None:
     previous = None
     for stage in page["history"]:
-        say(f"{stage['edition']}  {stage['number'] or '-'}  {stage['change'] or ''}".rstrip(), bold=True)
+        say(f"{stage['edition']}  {stage['number'] or '-'}  {change_label(stage['change'], lang)}".rstrip(), bold=True)
         if stage["words"]:
             print_changed_words(stage["words"])
         elif stage["text"] and not previous:
-            say(stage["text"]["en"]["text"], indent=4)
+            say((stage["text"][lang] or stage["text"]["en"])["text"], indent=4)
         previous = stage["text"]
 
 
 def _print_results(results: Mapping[str, Any], lang: Lang) -> None:
     if results["corrected"]:
-        say(f"Searched for: {results['corrected']}\n")
+        say(messages.say("printed-corrected", query=results["corrected"]).in_(lang) + "\n")
     print_hits(results["hits"])
     print_policy_hits(results["policy"], lang)
     for entry in results["glossary"]:
@@ -87,16 +105,28 @@ def _print_results(results: Mapping[str, Any], lang: Lang) -> None:
         say(entry["definition"] or ", ".join(entry["rules"]), indent=4)
     print_cards(results["cards"])
     if not (results["hits"] or results["glossary"] or results["cards"] or results["policy"]):
-        say("Nothing was found.")
+        say(messages.say("printed-nothing-found").in_(lang))
 
 
-def _print_diff(page: Mapping[str, Any]) -> None:
+def _print_diff(page: Mapping[str, Any], lang: Lang) -> None:
     for change in (*page["headings"], *page["changes"]):
         numbers = " -> ".join(dict.fromkeys(filter(None, (change["old"], change["new"]))))
-        kinship = [f"{key.replace('_', ' ')} {change[key]}" for key in ("split_from", "merged_into") if change[key]]
-        say(", ".join([f"{change['kind']} {numbers}", *kinship]), bold=True)
+        kinship = [
+            messages.say(f"printed-{key}", number=change[key]).in_(lang)
+            for key in ("split_from", "merged_into")
+            if change[key]
+        ]
+        say(", ".join([f"{change_label(change['kind'], lang)} {numbers}", *kinship]), bold=True)
         print_changed_words(change["words"])
-    say(f"{page['from']} to {page['to']}: " + ", ".join(f"{count} {kind}" for kind, count in page["counts"].items()))
+    counts = [
+        messages.say("printed-count-of-changes", count=count, kind=change_label(kind, lang))
+        for kind, count in page["counts"].items()
+    ]
+    say(
+        messages.say("printed-changes", old=page["from"], new=page["to"], counts=messages.listed(counts, "comma")).in_(
+            lang
+        )
+    )
 
 
 COMMANDS = (rule, search, diff)

@@ -7,7 +7,7 @@ import typer
 
 from corpus.errors import BadInputError
 from ontology.messages import Lang, say
-from service.cli.printing import print_changed_words, print_hits, print_list
+from service.cli.printing import change_label, print_changed_words, print_hits, print_list
 from service.cli.terminal import Exit, JsonOption, LangOption, open_rulechain, show
 from service.cli.terminal import say as echo
 
@@ -29,7 +29,7 @@ def policy(
     if typed.upper() in ("", "MTR", "IPG", "JAR"):
         show(rulechain.policy_contents(edition=edition, lang=code), as_json, lambda body: _print_contents(body, typed))
     elif history:
-        show(rulechain.policy_history(typed, edition=edition), as_json, _print_history)
+        show(rulechain.policy_history(typed, edition=edition), as_json, lambda page: _print_history(page, code))
     else:
         show(rulechain.policy(typed, edition=edition, lang=code), as_json, lambda page: _print_section(page, code))
 
@@ -57,16 +57,16 @@ def print_policy_hits(hits: Iterable[Mapping[str, Any]], lang: Lang) -> None:
         print_hits(shown)
 
 
-def show_policy_diff(document: str, old: str, new: str, under: str | None, as_json: bool) -> None:
+def show_policy_diff(document: str, old: str, new: str, under: str | None, as_json: bool, lang: Lang) -> None:
     if under:
         raise BadInputError(say("policy-diff-is-whole"), field="under")
-    show(open_rulechain().policy_diff(document, old, new), as_json, _print_diff)
+    show(open_rulechain().policy_diff(document, old, new), as_json, lambda page: _print_diff(page, lang))
 
 
-def _print_diff(page: Mapping[str, Any]) -> None:
+def _print_diff(page: Mapping[str, Any], lang: Lang) -> None:
     for change in page["changes"]:
         ids = " -> ".join(dict.fromkeys(filter(None, (change["old"], change["new"]))))
-        echo(f"{change['kind']} {ids}  {change['title']}", bold=True)
+        echo(f"{change_label(change['kind'], lang)} {ids}  {change['title']}", bold=True)
         print_changed_words(change["words"])
 
 
@@ -116,9 +116,9 @@ def _print_section(page: Mapping[str, Any], lang: Lang) -> None:
             echo(f"{_label(name, lang)}: {', '.join(page[key])}")
 
 
-def _print_history(page: Mapping[str, Any]) -> None:
+def _print_history(page: Mapping[str, Any], lang: Lang) -> None:
     for stage in page["history"]:
-        echo(f"{stage['edition']}  {stage['id'] or '-'}  {stage['change'] or ''}".rstrip(), bold=True)
+        echo(f"{stage['edition']}  {stage['id'] or '-'}  {change_label(stage['change'], lang)}".rstrip(), bold=True)
         print_changed_words(stage["words"])
 
 

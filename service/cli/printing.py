@@ -5,43 +5,19 @@ from typing import Any
 
 import typer
 
-from kb.rulings.words import Lang, Words
+from ontology import messages
+from ontology.messages import Lang
 from service.cli.terminal import safe, say
 
 _COLORS = {"legal": "green", "decided": "green", "illegal": "red", "depends": "yellow", "unknown": "yellow"}
-_LABELS = {
-    "legal": Words("legal", "можно"),
-    "illegal": Words("illegal", "нельзя"),
-    "decided": Words("decided", "решено"),
-    "depends": Words("depends", "зависит от выбора"),
-    "unknown": Words("unknown", "неизвестно"),
-    "decisive": Words("decisive", "решающее"),
-    "supporting": Words("supporting", "вспомогательное"),
-    "overridden": Words("overridden", "перекрыто исключением"),
-    "unverified": Words("unverified in this edition", "в этой редакции не сверено"),
-    "official": Words("official", "официальный текст"),
-    "translation": Words("translation", "перевод"),
-    "digest": Words("digest", "краткое изложение"),
-    "outdated": Words("outdated", "устарел"),
-    "erratum": Words("erratum", "ошибка перевода"),
-    "edition": Words("Rules of", "Правила от"),
-    "likely": Words("Likely", "Вероятно"),
-    "assumptions": Words("Assumptions", "Допущения"),
-    "needs": Words("Needs", "Не хватает"),
-    "warnings": Words("Warnings", "Предупреждения"),
-    "after": Words("After", "После события"),
-    "understood": Words("Understood as", "Вопрос понят так"),
-    "related": Words("Related rules", "Связанные правила"),
-    "examples": Words("Examples", "Примеры"),
-    "children": Words("Subrules", "Подпункты"),
-    "cites": Words("Cites", "Ссылается на"),
-    "cited_by": Words("Cited by", "На него ссылаются"),
-    "predicates": Words("Predicates", "Предикаты"),
-}
 
 
 def label(key: str, lang: Lang) -> str:
-    return _LABELS[key].in_(lang)
+    return messages.say(f"printed-label-{key}").in_(lang)
+
+
+def change_label(kind: str | None, lang: Lang) -> str:
+    return messages.say(f"printed-change-{kind}").in_(lang) if kind else ""
 
 
 def print_ruling(ruling: Mapping[str, Any], lang: Lang) -> None:

@@ -8,7 +8,7 @@ import typer
 
 from corpus.decoding import decode
 from corpus.errors import BadInputError
-from kb.rulings.words import Lang
+from ontology.messages import Lang
 from service.cli.policy import print_policy_findings
 from service.cli.printing import print_answer, print_ruling
 from service.cli.terminal import EditionOption, Exit, JsonOption, LangOption, open_rulechain, read_file, show

@@ -15,8 +15,9 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 
-from corpus.errors import BadInputError, RulechainError
-from kb.rulings.words import Lang
+from corpus.errors import BadInputError, RulechainError, errors_in
+from ontology import messages
+from ontology.messages import Lang
 from service.api import Rulechain
 
 T = TypeVar("T")
@@ -95,12 +96,13 @@ def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def run(**options: Any) -> None:
         try:
-            command(**options)
+            with errors_in(options.get("lang")):
+                command(**options)
         except RulechainError as error:
             from service.problems import problem_of
 
             problem = problem_of(error)
-            note(f"error: {problem['detail']}")
+            note(messages.say("printed-error", detail=problem["detail"]).in_(error.lang))
             show(problem, options.get("as_json", False), lambda _: None)
             raise typer.Exit(Exit.BAD_INPUT) from None
         except (typer.Exit, typer.Abort):

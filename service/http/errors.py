@@ -1,6 +1,7 @@
 """Every failure leaves as a problem document."""
 
 from collections.abc import Mapping
+from http import HTTPStatus
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -8,6 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from corpus.errors import RulechainError
+from ontology.messages import Lang, say
 from service.http.exchange import reply
 from service.problems import Problem, problem, problem_of
 from service.validation import InvalidRequestError, describe
@@ -19,19 +21,25 @@ def problem_reply(document: Problem, headers: Mapping[str, str] | None = None, *
     return reply({**document, **extensions}, document["status"], headers, PROBLEM_TYPE)
 
 
+def _lang_of(request: Request, otherwise: Lang = "en") -> Lang:
+    return "ru" if request.query_params.get("lang") == "ru" else otherwise
+
+
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(RulechainError)
-    async def refused(_request: Request, error: RulechainError) -> Response:
-        return problem_reply(problem_of(error))
+    async def refused(request: Request, error: RulechainError) -> Response:
+        return problem_reply(problem_of(error, _lang_of(request, error.lang)))
 
     @app.exception_handler(RequestValidationError)
-    async def bad_parameters(_request: Request, error: RequestValidationError) -> Response:
+    async def bad_parameters(request: Request, error: RequestValidationError) -> Response:
         faults = [describe({**each, "loc": each["loc"][1:]}) for each in error.errors()]
-        return problem_reply(problem_of(InvalidRequestError(faults)))
+        return problem_reply(problem_of(InvalidRequestError(faults), _lang_of(request)))
 
     @app.exception_handler(HTTPException)
-    async def no_such_route(_request: Request, error: HTTPException) -> Response:
-        detail = f"{error.detail}. The routes are listed in /openapi.json."
+    async def no_such_route(request: Request, error: HTTPException) -> Response:
+        detail = say(
+            "invalid-method" if error.status_code == HTTPStatus.METHOD_NOT_ALLOWED else "invalid-no-route"
+        ).in_(_lang_of(request))
         return problem_reply(problem(error.status_code, detail), error.headers)
 
     @app.exception_handler(ClientDisconnect)
@@ -39,5 +47,5 @@ def handle_errors(app: FastAPI) -> None:
         return problem_reply(problem(400, "The connection closed before the request's body was whole."))
 
     @app.exception_handler(Exception)
-    async def fault(_request: Request, _error: Exception) -> Response:
-        return problem_reply(problem(500, "rulechain failed, and gives no verdict. The server's log has the cause."))
+    async def fault(request: Request, _error: Exception) -> Response:
+        return problem_reply(problem(500, say("invalid-our-fault").in_(_lang_of(request))))

@@ -8,9 +8,9 @@ import orjson
 from fastapi import Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from corpus.errors import BadInputError, NotFoundError
+from corpus.errors import BadInputError, NotFoundError, errors_in
 from kb.library import Library
-from kb.rulings.words import Lang
+from ontology.messages import Lang
 from service.documents import MAX_BODY_BYTES, TooLargeError, read_json, read_yaml
 
 EditionQuery = Annotated[
@@ -77,11 +77,13 @@ async def answer_post(
 
     def work() -> Response:
         text = as_text(body)
-        try:
-            return reply(job(library, read_yaml(text) if is_yaml else read_json(text)))
-        except NotFoundError as error:
-            # The route exists; it is the body that names what doesn't.
-            raise BadInputError(str(error), field=error.field, suggestions=error.suggestions) from None
+        data = read_yaml(text) if is_yaml else read_json(text)
+        with errors_in(data.get("lang") if isinstance(data, dict) else None):
+            try:
+                return reply(job(library, data))
+            except NotFoundError as error:
+                # The route exists; it is the body that names what doesn't.
+                raise BadInputError(error.message, field=error.field, suggestions=error.suggestions) from None
 
     is_slow = len(body) > _SMALL_BODY or (is_quick is not None and not is_quick(library, body))
     return await run_in_threadpool(work) if is_slow else work()

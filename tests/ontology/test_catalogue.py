@@ -62,12 +62,14 @@ def source():
     literals, starts, calls = set(), set(), []
     for path in (path for top in ("corpus", "kb", "ontology", "service") for path in (ROOT / top).rglob("*.py")):
         text = path.read_text(encoding="utf-8")
+        # The command line has a `say` of its own, which prints.
+        is_imported = re.search(r"from ontology.messages import (?:\([^)]*|.*)\bsay\b", text)
         for node in ast.walk(ast.parse(text)):
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 literals.add(node.value)
             elif isinstance(node, ast.JoinedStr) and node.values and isinstance(node.values[0], ast.Constant):
                 starts.add(node.values[0].value)
-            elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "say" and "ontology.messages" in text:
+            elif isinstance(node, ast.Call) and ast.unparse(node.func) == ("say" if is_imported else "messages.say"):
                 calls.append((path.relative_to(ROOT), node))
     return literals, tuple(start for start in starts if re.fullmatch(r"[a-z]\w*-[\w-]*", start)), calls
 

@@ -8,7 +8,7 @@ from kb.game.requests.combat import AssignDamage, Attack, Block
 from kb.game.requests.events import AnyEvent
 from kb.game.requests.game import StatedGame
 from kb.game.requests.table import TableAction
-from kb.rulings.words import Lang
+from ontology.messages import Lang
 
 AnyAction = Attack | Block | AssignDamage | Cast | Activate | PlayLand | PayLife | TableAction
 

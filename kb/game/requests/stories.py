@@ -10,6 +10,7 @@ from kb.game.requests.casting import Activate, Cast, PlayLand
 from kb.game.requests.events import AnyEvent, PayLifeCost
 from kb.game.requests.game import Zone
 from kb.game.requests.table import Mulligan
+from ontology.messages import listed, say
 
 MAX_STEPS = 200
 MAX_TURN = 200
@@ -118,7 +119,9 @@ class Query(Model):
     def _is_complete(self) -> Self:
         for fields in _NEEDED[self.ask]:
             if all(getattr(self, field) is None for field in fields):
-                raise ValueError(f"asking `{self.ask}` needs {' or '.join(f'`{field}`' for field in fields)}")
+                raise ValueError(
+                    say("invalid-query-needs", ask=self.ask, fields=listed((f"`{field}`" for field in fields), "or"))
+                )
         return self
 
 

@@ -1,0 +1,10 @@
+lookup-no-edition = The edition { $typed } isn't imported; there is { $editions }.
+lookup-no-edition-but-the-digest = The edition { $typed } isn't imported; there is only the digest of { $editions }.
+lookup-edition-not-imported = Edition { $edition } isn't imported.
+lookup-no-rule = There is no rule { $typed } in the edition of { $edition }.
+lookup-no-rule-in-the-digest = There is no rule { $typed } in the digest of { $edition }, which stands in until you import or fetch the rules.
+lookup-no-term = The glossary has no term { $typed }.
+lookup-not-a-number = Give a chapter, section or rule, such as 8, 801 or 801.2.
+lookup-limit = The limit must be from 1 to { $most }, not { $limit }.
+lookup-too-long = `{ $field }` has { $length } characters; the most is { $most }.
+lookup-empty = `{ $field }` is empty: give some words or a rule number.

@@ -1,0 +1,10 @@
+lookup-no-edition = Редакция { $typed } не импортирована. Есть такие: { $editions }.
+lookup-no-edition-but-the-digest = Редакция { $typed } не импортирована. Есть только краткое изложение правил от { $editions }.
+lookup-edition-not-imported = Редакция { $edition } не импортирована.
+lookup-no-rule = В редакции от { $edition } нет правила { $typed }.
+lookup-no-rule-in-the-digest = В кратком изложении правил от { $edition } нет правила { $typed }. Сами правила загружает команда `rulechain fetch`.
+lookup-no-term = В глоссарии нет термина { $typed }.
+lookup-not-a-number = Укажите главу, раздел или правило, например 8, 801 или 801.2.
+lookup-limit = Число результатов должно быть от 1 до { $most }, а указано { $limit }.
+lookup-too-long = В поле `{ $field }` слишком много символов: { $length } при пределе { $most }.
+lookup-empty = Поле `{ $field }` пусто: введите слова или номер правила.

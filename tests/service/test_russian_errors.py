@@ -1,0 +1,76 @@
+"""With `lang=ru`, a refusal is in Russian at every door."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from rulechain import BadInputError, Rulechain
+from tests.service.test_cli import run
+
+CONCEDE = {"game": {"players": ["A", "B"]}, "action": {"type": "concede", "player": "A"}}
+
+
+def english_in(problem):
+    """Its Latin words, but for the field, and for values, which are quoted."""
+    prose = problem["detail"]
+    for fault in problem["errors"]:
+        assert fault["cause"] in prose
+        prose = prose.replace(f"{fault['field']}: ", "")
+    return re.findall("[A-Za-z]{2,}", re.sub(r"'[^']*'|`[^`]*`|«[^»]*»", "", prose))
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("adjudicate", {"game": {"players": ["A", "B"]}}),
+        ("adjudicate", {**CONCEDE, "acton": 1}),
+        ("adjudicate", {**CONCEDE, "action": {"type": "conceed"}}),
+        ("adjudicate", {**CONCEDE, "action": {}}),
+        ("adjudicate", {**CONCEDE, "action": {"type": "concede", "player": "C"}}),
+        ("adjudicate", {**CONCEDE, "game": {"players": 2, "step": "mian", "first_turn": "yes", "objects": []}}),
+        ("adjudicate", {**CONCEDE, "game": {"players": [{"name": "", "life": "x", "poison": -1}, {"name": 1}]}}),
+        ("adjudicate", {**CONCEDE, "game": {"players": ["A", "B", "C", "D"], "variant": "two_headed_giant"}}),
+        ("adjudicate", {**CONCEDE, "edition": "1999-01-01"}),
+        ("play", {"game": CONCEDE["game"], "steps": [], "queries": [{"ask": "life"}]}),
+        ("decks/check", {"format": "modren", "list": "60 Swamp"}),
+        ("decks/check", {"format": "modern", "list": "60 Swamp", "as_of": "soon"}),
+        ("penalty", {"infraction": "GRV", "rel": "casual"}),
+        ("ask", {"question": ""}),
+    ],
+)
+def test_a_bad_body(bare, path, body):
+    reply = bare.post(f"/v1/{path}", json={**body, "lang": "ru"})
+    assert (reply.status_code, english_in(reply.json())) == (422, [])
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["rules/702.19z?", "rules/100.1?edition=1999&", "glossary/qqqqqq?", "cards/qqqqqq?", "search?q=a&limit=x&", "no?"],
+)
+def test_a_bad_look_up(bare, path):
+    reply = bare.get(f"/v1/{path}lang=ru")
+    assert reply.is_client_error
+    assert english_in(reply.json()) == []
+
+
+def test_python_and_the_command_line(empty_home):
+    rulechain = Rulechain(empty_home.path)
+    with pytest.raises(BadInputError, match="нет правила"):
+        rulechain.rule("702.19z", lang="ru")
+    with pytest.raises(BadInputError, match="это поле обязательно"):
+        rulechain.adjudicate({"lang": "ru"})
+    with pytest.raises(BadInputError, match="this field is required"):
+        rulechain.adjudicate({})
+    assert run(empty_home.path, "rule", "702.19z", "--lang", "ru").stderr.startswith("ошибка: ")
+
+
+def test_redirected_russian_is_letters_under_a_western_code_page(empty_home):
+    empty_home.open()
+    environment = {**os.environ, "RULECHAIN_HOME": str(empty_home.path), "PYTHONIOENCODING": "cp1252"}
+    command = [sys.executable, "-m", "service.cli", "rule", "702.19б", "--lang", "ru"]
+    printed = subprocess.run(command, env=environment, capture_output=True, check=True).stdout.decode()
+    assert printed.startswith("702.19b")
+    assert "[краткое изложение" in printed
