@@ -5,12 +5,15 @@ from collections.abc import Callable, Sequence
 from kb.game.happenings import Event
 from kb.game.prelude import STEPS
 from kb.game.requests.base import Action, Step
+from kb.game.state import Game
 from kb.game.table.turns import active_players
+from kb.oracle.abilities import Topic
 from kb.oracle.events import Kind
 from kb.oracle.terms import COMBAT_STEPS
 from kb.play.acts.mana import take_from_the_pool
 from kb.play.events import happen
 from kb.play.play import Play
+from kb.play.replacing import replaced
 from kb.play.table.turn_order import next_to_take_a_turn, skips_the_first_draw
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
@@ -45,13 +48,35 @@ def steps_after(step: Step) -> tuple[Step, ...]:
     return STEPS[STEPS.index(step) + 1 :]
 
 
+def _whose_turn(game: Game) -> Sequence[str | None]:
+    """A turn goes on without its player (800.4j)."""
+    return active_players(game) or (None,)
+
+
+def _begins(play: Play, beginnings: list[Event]) -> bool:
+    """There is one for each player whose step or turn it is."""
+    if len(beginnings) > 1 and team_skips_what_a_member_skips(play, beginnings):
+        return False
+    return any(each.kind is beginnings[0].kind for each in happen(play, beginnings))
+
+
+@procedure("805.8")
+def team_skips_what_a_member_skips(play: Play, beginnings: list[Event]) -> bool:
+    """Where none of them skips it, no replacement effect is used up by asking."""
+    play.heed(Topic.TURNS)
+    if len(replaced(play, beginnings)) == len(beginnings):
+        return False
+    play.explain(say("turns-team-skips"), *(each.who for each in beginnings), weight=Weight.EXCEPTION)
+    return True
+
+
 @procedure("500.5", "106.4")
 def step_ends(play: Play) -> None:
     game = play.game
     for action in _AT_THE_END.get(game.step, ()):
         action(play)
     if game.lasting or game.delayed:
-        happen(play, (Event.of(kind=Kind.STEP_ENDS, who=player, detail=game.step) for player in active_players(game)))
+        happen(play, (Event.of(kind=Kind.STEP_ENDS, who=each, detail=game.step) for each in _whose_turn(game)))
     for player in game.players:
         if floating := game.notes.get(f"floating {player}"):
             take_from_the_pool(play, player, floating)
@@ -66,8 +91,7 @@ def step_begins(play: Play) -> bool:
     if step == "draw" and skips_the_first_draw(play):
         play.tell(say("play-skips-the-first-draw", player=play.game.active or ""), play.game.active, rule="103.8a")
         return False
-    beginning = [Event.of(kind=Kind.STEP_BEGINS, who=player, detail=step) for player in active_players(play.game)]
-    if not beginning or any(each.kind is Kind.STEP_BEGINS for each in happen(play, beginning)):
+    if _begins(play, [Event.of(kind=Kind.STEP_BEGINS, who=each, detail=step) for each in _whose_turn(play.game)]):
         return True
     if step == "beginning_of_combat":
         over = next(place for place, each in enumerate(rest) if each == "end_of_combat" or each not in COMBAT_STEPS)
@@ -97,10 +121,7 @@ def next_turn_begins(play: Play) -> None:
             history_known=True,
         )
         play.allowance.spend(10)
-        if any(
-            each.kind is Kind.TURN_BEGINS
-            for each in happen(play, (Event.of(kind=Kind.TURN_BEGINS, who=each) for each in game.table.side(player)))
-        ):
+        if _begins(play, [Event.of(kind=Kind.TURN_BEGINS, who=each) for each in game.table.side(player)]):
             break
     side = game.table.side(player)
     play.tell(say("play-turn-begins", player=player))

@@ -1,0 +1,1 @@
+"""What the keywords and card types of permanents do in play."""

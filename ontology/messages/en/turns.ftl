@@ -1,0 +1,1 @@
+turns-team-skips = One teammate skips it, so the whole team does.
