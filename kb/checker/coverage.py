@@ -1,4 +1,4 @@
-"""Every rule's status: executable, informative or open."""
+"""Every rule's status: executable, cited, informative or open."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -12,12 +12,12 @@ from kb.checker.pins import pins_of, titles_of
 from kb.editions.numbers import is_heading
 from kb.library import Library
 
-Status = Literal["executable", "informative", "open"]
+Status = Literal["executable", "cited", "informative", "open"]
 Locate = Callable[[str], tuple[str | None, bool]]
 
-_STATUSES: tuple[Status, ...] = ("executable", "informative", "open")
+_STATUSES: tuple[Status, ...] = ("executable", "cited", "informative", "open")
 _TITLE = "A bare heading: its subrules say the rest."
-_UNASSERTED = "A predicate cites it, but no scenario asserts it in its chain."
+_IDLE = "A predicate cites it, but no scenario shows that predicate at work."
 _UNREVIEWED = "This edition words it otherwise than any text that was reviewed."
 
 
@@ -58,15 +58,16 @@ def statuses(claims: Claims, edition: str, numbers: Iterable[str], locate: Locat
         number, verified = locate(reference)
         if (rule := rules.get(number or "")) and rule["status"] == "open":
             rule["status"], rule["reason"] = ("informative", reason) if verified else ("open", _UNREVIEWED)
-    asserted = set(claims.evidence.asserted)
     for reference, predicates in claims.citers(edition).items():
         number, verified = locate(reference)
         if rule := rules.get(number or ""):
             rule["predicates"] = sorted({*rule["predicates"], *predicates})
-            if verified and reference in asserted:
+            if verified and not claims.evidence.bearing.keys().isdisjoint(predicates):
                 rule["status"], rule["reason"] = "executable", None
+            elif verified and not claims.evidence.cited.keys().isdisjoint(predicates):
+                rule["status"], rule["reason"] = "executable" if rule["status"] == "executable" else "cited", None
             elif rule["status"] == "open":
-                rule["reason"] = _UNASSERTED if verified else _UNREVIEWED
+                rule["reason"] = _IDLE if verified else _UNREVIEWED
     return rules
 
 

@@ -19,10 +19,10 @@ class ExampleScenario(TypedDict):
 
 
 class Evidence(NamedTuple):
-    asserted: list[str]
-    """The rule references that a passing scenario asserts in its chain."""
-    bearing: list[str]
-    """The predicates without which some scenario fails."""
+    bearing: dict[str, str]
+    """Each predicate whose absence changes some scenario's verdict, answers or `after`, with such a scenario."""
+    cited: dict[str, str]
+    """Each other predicate whose absence changes a scenario's chain, timeline or assumptions, with that scenario."""
     examples: list[ExampleScenario]
 
 

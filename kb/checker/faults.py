@@ -86,10 +86,14 @@ def _overrides(claims: Claims) -> _Found:
 
 
 def _idle_predicates(claims: Claims) -> _Found:
-    bearing = set(claims.evidence.bearing)
+    shown = claims.evidence.bearing.keys() | claims.evidence.cited
     for predicate in claims.predicates:
-        if predicate.name not in bearing:
-            yield "idle_predicate", predicate.name, f"No scenario fails when {predicate.name} is switched off."
+        if predicate.name not in shown:
+            yield (
+                "idle_predicate",
+                predicate.name,
+                f"No scenario's ruling changes when {predicate.name} is switched off.",
+            )
 
 
 def _open_rules(claims: Claims) -> _Found:

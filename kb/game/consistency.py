@@ -6,8 +6,8 @@ from itertools import chain
 
 from corpus.errors import BadInputError
 from corpus.suggestions import nearest
-from kb.game.requests.base import Question, Refers
-from kb.game.requests.game import StatedGame, StatedObject
+from kb.game.requests.base import MAX_OBJECTS, Question, Refers
+from kb.game.requests.game import DESCRIPTION, StatedGame, StatedObject, numbered
 from kb.game.requests.references import references
 from ontology.messages import say
 
@@ -36,6 +36,7 @@ def check_consistency(game: StatedGame, question: Question, path: str) -> None:
     if game.priority and game.priority in departed:
         raise BadInputError(say("request-priority-has-left", player=game.priority), field="game.priority")
     _check_attachments(game)
+    _check_counts(game, players)
 
 
 def _player_names(game: StatedGame) -> set[str]:
@@ -67,7 +68,7 @@ def _check_object(object_id: str, stated: StatedObject, departed: set[str]) -> N
         return BadInputError(cause, field=f"game.objects.{object_id}.{field}")
 
     if stated.card is not None:
-        for field in ("type_line", "mana_cost", "power", "toughness", "text"):
+        for field in DESCRIPTION:
             if stated.states(field):
                 raise refuse(field, "request-card-and-field")
     if stated.zone != "battlefield":
@@ -87,6 +88,17 @@ def _check_object(object_id: str, stated: StatedObject, departed: set[str]) -> N
             # Planar cards may outlast their owner (901.10, 901.15b).
             if player and player in departed and not (field == "owner" and stated.zone in ("command", "stack")):
                 raise refuse(field, f"request-departed-{field}", player)
+
+
+def _check_counts(game: StatedGame, players: set[str]) -> None:
+    counts = {name: each.count for name, each in game.objects.items() if each.zone != "library"}
+    if sum(counts.values()) > MAX_OBJECTS:
+        field = f"game.objects.{max(counts, key=counts.__getitem__)}.count"
+        raise BadInputError(say("stated-too-many-objects", most=MAX_OBJECTS), field=field)
+    for first, count in counts.items():
+        for name in (numbered(first, place) for place in range(2, count + 1)):
+            if name in game.objects or name in players:
+                raise BadInputError(say("stated-id-taken", name=name, first=first), field=f"game.objects.{first}.count")
 
 
 def _check_attachments(game: StatedGame) -> None:

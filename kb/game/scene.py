@@ -4,15 +4,17 @@ from corpus.cards.records import Card, CardMatch, Face
 from kb.game.consistency import check_consistency
 from kb.game.layers.implied import with_implied_effects
 from kb.game.layers.resolved import with_stated_effects
-from kb.game.objects import GameObject
+from kb.game.objects import UNKNOWN_CARD, GameObject
 from kb.game.prelude import STEPS, with_earlier_events
 from kb.game.records import FrozenMap
 from kb.game.requests.base import Event, Question, Step
-from kb.game.requests.game import Casual, StatedGame, StatedObject, Variant
+from kb.game.requests.game import DESCRIPTION, Casual, StatedGame, StatedObject, Variant, numbered
 from kb.game.requests.stories import PlayRequest
 from kb.game.state import CardSource, Game, new_game
+from kb.game.stated_counters import StatedCounters
 from kb.game.table.contradictions import check_table
 from kb.game.table.table import Table
+from ontology.messages import in_english
 
 
 class Opening(Question):
@@ -48,14 +50,18 @@ def build_game(stated: StatedGame, question: Question, cards: CardSource, editio
     check_consistency(stated, question, "event" if isinstance(question, Event) else "action")
     casual = frozenset(stated.casual) | (frozenset[Casual]({"commander"}) if "brawl" in stated.casual else frozenset())
     variant = stated.variant or _default_variant(stated)
-    table = Table(variant, casual, stated.options, {player.name: player for player in stated.players}, edition)
+    listed = [each for name, found in stated.objects.items() for each in _look_up(name, found, cards)]
+    counters = StatedCounters(listed)
+    players = {player.name: counters.on_player(player, seat) for seat, player in enumerate(stated.players)}
+    objects = {each.id: counters.on_object(each).but(timestamp=place) for place, each in enumerate(listed)}
+    table = Table(variant, casual, stated.options, players, edition)
     check_table(table, stated, question)
     active = stated.active or _natural_active(stated, question, table)
-    objects = {each.id: each for name, found in stated.objects.items() for each in _look_up(name, found, cards)}
     game = new_game(
         table,
         edition=edition,
-        objects={name: each.but(timestamp=place) for place, (name, each) in enumerate(objects.items())},
+        objects=objects,
+        missing=counters.unread,
         clock=len(objects),
         active=active,
         priority=stated.priority or _natural_priority(question, active, table),
@@ -104,6 +110,8 @@ def _look_up(object_id: str, stated: StatedObject, cards: CardSource) -> list[Ga
     """Alike cards in a library stay one pile. Elsewhere each gets an id of its own: `elf`, `elf (2)`."""
     if stated.card is not None:
         match = cards.find(stated.card)
+    elif stated.kind != "ability" and not any(map(stated.states, DESCRIPTION)):
+        match = UNKNOWN_CARD
     else:
         face = Face(
             "", stated.type_line or "", stated.mana_cost or "", stated.text or "", stated.power, stated.toughness
@@ -113,12 +121,10 @@ def _look_up(object_id: str, stated: StatedObject, cards: CardSource) -> list[Ga
     fields = {name: getattr(stated, name) for name in stated.model_fields_set}
     if "counters" in fields:
         fields["counters"] = FrozenMap(stated.counters)
+    if stated.gains:
+        fields["gains"] = tuple(in_english(each.strip()) or each for each in stated.gains)
     fields.update(id=object_id, owner=owner, default_controller=stated.default_controller or owner, match=match)
     found = GameObject.of(**fields)
     if stated.count == 1 or stated.zone == "library":
         return [found]
     return [found.but(id=numbered(object_id, place), count=1) for place in range(1, stated.count + 1)]
-
-
-def numbered(object_id: str, place: int) -> str:
-    return object_id if place == 1 else f"{object_id} ({place})"

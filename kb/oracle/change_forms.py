@@ -187,7 +187,7 @@ def _soulbond(said: Clauses) -> Said:
             BATTLEFIELD,
             CREATURE,
             YOURS,
-            Unstated("which creatures are paired by soulbond", "какие существа образуют пару"),
+            Unstated("paired"),
         ),
         said,
     )

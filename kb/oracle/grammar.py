@@ -110,7 +110,8 @@ class Grammar(Generic[T]):
 
 
 def _rank_of(module: str) -> tuple[int, str]:
-    return FORM_MODULES.index(module if module in FORM_MODULES else module.partition(".")[0]), module
+    listed = module if module in FORM_MODULES else module.partition(".")[0]
+    return FORM_MODULES.index(listed) if listed in FORM_MODULES else len(FORM_MODULES), module
 
 
 def compile_forms() -> None:

@@ -166,7 +166,7 @@ def _with_x(text: str, x: str) -> tuple[Keyword, ...] | None:
     if (found := _listed_keyword(text)) is None:
         return None
     amount = QUANTITIES.read(x)
-    amount = Unstated(f"“{x}”", f"«{x}»") if amount is None else amount
+    amount = Unstated(x) if amount is None else amount
     amount = rewritten(amount, lambda part: Ref.SELF if part is Ref.IT else None)
     return (keyword(found[0].name, text, cost=found[0].cost, amount=amount),)
 

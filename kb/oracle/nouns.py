@@ -106,10 +106,7 @@ def _words() -> dict[str, Word]:
         "kicked": Paid("kicker"),
         "bargained": Paid("bargain"),
         **{word: Marked(word) for word in _DESIGNATIONS},
-        **{
-            state: Unstated(f"whether an object is {state}", f"находится ли объект в состоянии «{state}»")
-            for state in _UNSTATED_STATES
-        },
+        **{state: Unstated(state) for state in _UNSTATED_STATES},
     }
     colors: dict[str, Filter] = {
         **{name: Has("colors", letter) for name, letter in COLOR_LETTERS.items()},

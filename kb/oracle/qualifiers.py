@@ -142,10 +142,10 @@ STATES.means(HasChosen("colors"), "the chosen color")
 STATES.means(HasChosen("type"), "(?:of )?the chosen type")
 STATES.means(State.FACE_DOWN, "face down")
 STATES.means(
-    Unstated("whether a creature is paired by soulbond", "состоит ли существо в паре"),
+    Unstated("paired"),
     "paired with (?:another|a) creature(?: with soulbond)?",
 )
-STATES.means(Unstated("which creature is a Ring-bearer", "какое существо несёт Кольцо"), "your ring-bearer")
+STATES.means(Unstated("your Ring-bearer"), "your ring-bearer")
 STATES.means(all_of(State.COMMANDER, Related("owned by", Who.YOU)), "your commander")
 
 

@@ -7,11 +7,13 @@ from kb.oracle.keyword_table import keyword_table
 from kb.oracle.nouns import ADJECTIVES
 from kb.oracle.reading import read_gained
 from kb.oracle.terms import Filter, HasKeyword, all_of, in_any_zone
+from ontology.messages import in_english
 
 
 @lru_cache(maxsize=512)
 def read_quality(words: str) -> Filter | None:
     plain = " ".join(words.lower().split())
+    plain = in_english(plain) or plain
     if plain in keyword_table():
         return HasKeyword(plain)
     abilities = read_gained(plain)

@@ -233,7 +233,7 @@ def _anchored(modes: tuple[Bullet, ...], names: tuple[str, ...], type_line: Type
     abilities: list[Ability] = []
     for mode in modes:
         anchor, rest = _unlabelled(mode.text.removeprefix("• "))
-        chosen = WasChosen(anchor) if anchor else Unstated("which option was chosen", "какой вариант выбран")
+        chosen = WasChosen(anchor) if anchor else Unstated("the chosen option")
         abilities.extend(_had_only(chosen, _read_paragraph(rest, (), names, type_line, [])))
     return tuple(abilities)
 

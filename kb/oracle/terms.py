@@ -58,8 +58,8 @@ class Ambiguous(Term):
 class Unstated(Term, Amount):
     """A fact that no request can state, such as what happened earlier this turn. It is always unknown."""
 
+    # The card's words for it.
     text: str
-    russian: str = ""
     # What it is true of may have left the game's zones since, so a count of such things is unknown too.
     is_past: bool = False
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kb.game.layers.truth import Unknown
 from kb.game.objects import GameObject
 from kb.game.records import EMPTY
-from kb.game.scene import numbered
+from kb.game.requests.game import numbered
 from kb.game.state import Game
 from kb.oracle.steps import Position
 from kb.play.likeness import one_of_each

@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ _REFERENCE = re.compile(r"(?:\d{4}-\d\d-\d\d/)?(\d{3})\.(\d+)([a-z]{0,2})")
 _POLICY = ("MTR ", "IPG ", "JAR ")
 _declared: dict[str, "Predicate[...]"] = {}
 _running: ContextVar["Predicate[...] | None"] = ContextVar("running", default=None)
-_switched_off: ContextVar[str] = ContextVar("switched_off", default="")
+_switched_off: ContextVar[Container[str]] = ContextVar("switched_off", default=())
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +38,7 @@ class Predicate(Generic[P]):
     stage: int
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> list[Finding]:
-        if _switched_off.get() == self.name:
+        if self.name in _switched_off.get():
             return []
         findings = list(self.function(*args, **kwargs))
         for finding in findings:
@@ -95,7 +95,7 @@ def procedure(
 
         @wraps(function)
         def run(*args: P.args, **kwargs: P.kwargs) -> T | None:
-            if _switched_off.get() == declared.name:
+            if declared.name in _switched_off.get():
                 return None
             token = _running.set(declared)
             try:
@@ -151,9 +151,9 @@ def predicates_on(question: type, edition: str) -> tuple[Predicate[...], ...]:
 
 
 @contextmanager
-def switched_off(name: str) -> Iterator[None]:
-    """Silence one predicate, to show that some scenario depends on it."""
-    token = _switched_off.set(name)
+def switched_off(names: Container[str]) -> Iterator[None]:
+    """Silences predicates, to show that some scenario depends on them."""
+    token = _switched_off.set(names)
     try:
         yield
     finally:

@@ -104,6 +104,16 @@ def term(english: str) -> Term:
     return Term(english)
 
 
+def in_english(words: str) -> str | None:
+    """The term whose Russian this is, in lower case."""
+    return _english_terms().get(words.lower().replace("ё", "е"))
+
+
+@cache
+def _english_terms() -> dict[str, str]:
+    return {ru.lower().replace("ё", "е"): en for en, ru in _termbase().items()}
+
+
 @cache
 def _termbase() -> dict[str, str]:
     """The engine loads no RDF library, and needs only the preferred labels. A keyword wins over its homonyms."""

@@ -43,22 +43,15 @@ from kb.oracle.terms import (
     all_of,
 )
 from kb.oracle.walking import walk
-from kb.rulings.words import Words
 from ontology.messages import say
 
 _YOUR_PERMANENTS = all_of(BATTLEFIELD, YOURS)
-NOTHING_ELSE = {
-    "battlefield": Words(
-        "Nothing is on the battlefield but what is listed.", "На поле битвы есть только перечисленное."
-    ),
-    "graveyard": Words("The graveyards hold only the cards listed.", "На кладбищах лежат только перечисленные карты."),
-    "exile": Words("Only the cards listed are in exile.", "В изгнании находятся только перечисленные карты."),
-}
+NOTHING_ELSE = {zone: say(f"layers-nothing-else-{zone}") for zone in ("battlefield", "graveyard", "exile")}
 
 
 def counters_on(found: Characteristics, kind: str) -> int:
     """With no kind, all of them."""
-    return sum(count for name, count in found.object.counters.items() if kind in ("", name.lower().replace("−", "-")))
+    return sum(count for name, count in found.object.counters.items() if kind in ("", name))
 
 
 def stat_of(situation: Situation, stat: str, name: str, view: View) -> Number | None:
@@ -79,7 +72,7 @@ def stat_of(situation: Situation, stat: str, name: str, view: View) -> Number | 
             and face.loyalty
             and not found.object.states("marks")
         ):
-            return situation.unstated(f"the loyalty of {found.label}", view, f"верность объекта «{found.label}»")
+            return unknown(say("layers-which-loyalty", card=found.label))
         return counters_on(found, kind)
     match stat:
         case "mana value":
@@ -99,7 +92,7 @@ def stat_of(situation: Situation, stat: str, name: str, view: View) -> Number | 
             return found.object.damage
         case "{x} symbols" if found.mana_cost is not None:
             return int(found.mana_cost.has_x)
-    return situation.unstated(f"the {stat} of {found.label}", view, f"значение «{stat}» у объекта «{found.label}»")
+    return situation.unstated(stat, view)
 
 
 def _stat_of_player(situation: Situation, stat: str, name: str, view: View) -> Number:
@@ -110,20 +103,14 @@ def _stat_of_player(situation: Situation, stat: str, name: str, view: View) -> N
         situation.assumptions.update((fact, None) for ground in total.grounds for fact in ground.assuming)
         if total.value is not None:
             return total.value
-        return unknown(f"The {stat} total of {name}.", f"Число жизней игрока {name}.")
+        return unknown(say("layers-which-life", player=name, field="life"))
     if stat == "hand":
         if player.cards_in_hand is not None:
             return player.cards_in_hand
-        return unknown(
-            f"How many cards {name} has in hand: `cards_in_hand`.",
-            f"Сколько карт в руке у игрока {name}: `cards_in_hand`.",
-        )
+        return unknown(say("layers-how-many-in-hand", player=name, field="cards_in_hand"))
     if stat in ("spells cast", "other spells cast"):
         if not player.states("spells_cast"):
-            fact = Words(
-                f"{name} has cast no spell earlier this turn.", f"В этом ходу у игрока {name} ещё не было заклинаний."
-            )
-            situation.assumptions[fact] = None
+            situation.assumptions[say("layers-no-spell-earlier", player=name)] = None
         is_one = stat[0] == "o" and any(
             each.kind is Kind.CAST and each.what == view.source and each.who == name for each in game.log
         )
@@ -139,11 +126,7 @@ def _stat_of_player(situation: Situation, stat: str, name: str, view: View) -> N
     if stat in ("power", "toughness", "mana value", "colors"):
         return 0
     known = {"poison": poison_of(game, name), "lands played": player.lands_played}
-    return (
-        known[stat]
-        if stat in known
-        else situation.unstated(f"the {stat} of {name}", view, f"значение «{stat}» у игрока {name}")
-    )
+    return known[stat] if stat in known else situation.unstated(stat, view)
 
 
 def _zones_of(term: Filter) -> set[str]:
@@ -157,16 +140,12 @@ def _census(situation: Situation, term: Filter, view: View) -> tuple[dict[str, T
     zones = _zones_of(term)
     situation.assumptions.update((fact, None) for zone, fact in NOTHING_ELSE.items() if zone in zones)
     if "the past" in mentions(term):
-        return situation.select(term, view), situation.unstated(
-            "what happened earlier, to objects that may be gone",
-            view,
-            "что происходило раньше с объектами, которых может уже не быть",
-        )
+        return situation.select(term, view), unknown(say("layers-what-came-earlier", card=situation.label(view.source)))
     hidden = [
         zone for zone in ("hand", "library") if zone in zones and not _is_listed_whole(situation, term, zone, view)
     ]
-    return situation.select(term, view), situation.unstated(
-        f"the cards in a {hidden[0]}", view, "карты в руке или библиотеке"
+    return situation.select(term, view), unknown(
+        say(f"layers-which-cards-in-{hidden[0]}", card=situation.label(view.source))
     ) if hidden else None
 
 
@@ -213,11 +192,7 @@ def _stat(situation: Situation, term: Stat, view: View) -> Number:
         # What is gone, or was an illegal target, gives no information (107.2, 608.2b).
         return 0
     if term.fold == "only":
-        return (
-            values[0]
-            if len(values) == 1
-            else situation.unstated(f"whose {term.stat} is meant", view, f"чьё значение «{term.stat}» имеется в виду")
-        )
+        return values[0] if len(values) == 1 else unknown(say("layers-who-is-meant", card=situation.label(view.source)))
     if term.fold in ("greatest", "least"):
         return (max if term.fold == "greatest" else min)(values, default=0)
     return sum(values) if term.fold == "total" else len(set(values))
@@ -246,9 +221,7 @@ def _devotion(situation: Situation, term: Devotion, view: View) -> Number:
     total = 0
     for found in map(situation.__getitem__, members):
         if found.mana_cost is None or isinstance(found.mana_value, Unknown):
-            return situation.unstated(
-                f"the mana cost of {found.label}", view, f"мана-стоимость объекта «{found.label}»"
-            )
+            return unknown(say("layers-which-mana-cost", card=found.label))
         total += sum(not term.colors.isdisjoint(symbol.halves) for symbol in found.mana_cost.symbols)
     return total
 
@@ -277,7 +250,7 @@ def _arithmetic(situation: Situation, term: Arithmetic, view: View) -> Number:
 def _variable(situation: Situation, term: Variable, view: View) -> Number:
     if term is Variable.CHOSEN:
         return chosen_number(situation, view)
-    return situation.unstated("the value of X", view, "значение X") if view.x is None else view.x
+    return unknown(say("layers-which-x", card=situation.label(view.source))) if view.x is None else view.x
 
 
 @evaluates(AMOUNTS, Remembered)
@@ -305,7 +278,7 @@ def _doubt(situation: Situation, term: Doubt, view: View) -> Number:
 
 @evaluates(AMOUNTS, Unstated)
 def _unstated(situation: Situation, term: Unstated, view: View) -> Number:
-    return situation.unstated(term.text, view, term.russian)
+    return situation.unstated(term.text, view)
 
 
 def compared_with_hands(situation: Situation, left: Quantity, relation: Relation, right: Quantity, view: View) -> Truth:
@@ -356,7 +329,7 @@ def _fits(situation: Situation, term: Fits, view: View) -> Truth:
     if isinstance(term.subject, Ref):
         pointed = situation.pointed_at(term.subject, view)
         if pointed is None and term.subject is not Ref.HOST:
-            return situation.unstated("which object is meant", view, "какой объект имеется в виду")
+            return unknown(say("layers-who-is-meant", card=situation.label(view.source)))
         return pointed is not None and situation.matches(term.filter, pointed, view._replace(it=pointed))
     if term.subject is Who.DEFENDING and view.defending and len(view.defending) > 1 and _is_negative(term.filter):
         # Of a defending team, a lack is true only if each of its players has it (2014's 810.7b).
@@ -389,5 +362,5 @@ def _was_chosen(situation: Situation, term: WasChosen, view: View) -> Truth:
         or "chosen word" in situation[view.source or ""].object.memory
     )
     return choice == term.word or (
-        not is_an_option and situation.unstated(f"whether {term.word} was chosen", view, f"выбрано ли «{term.word}»")
+        not is_an_option and unknown(say("layers-what-was-chosen-for", card=situation.label(view.source)))
     )

@@ -8,7 +8,7 @@ from kb.game.layers.evaluation import Situation
 from kb.game.layers.in_force import InForce
 from kb.game.layers.mentions import differs_by_object
 from kb.game.layers.object_tests import VARIANTS
-from kb.game.layers.truth import Number, Truth, Unknown, both
+from kb.game.layers.truth import Number, Truth, Unknown, both, unknown
 from kb.oracle.abilities import Activated, Keyword
 from kb.oracle.changes import (
     CHOSEN,
@@ -25,6 +25,7 @@ from kb.oracle.changes import (
 )
 from kb.oracle.subtypes import BASIC_LAND_TYPES, card_type_of
 from kb.oracle.type_lines import CARD_TYPES
+from ontology.messages import say
 
 _MOST_CAUSES = 24
 _SAME_SUBTYPES = {"kindred": "creature", "sorcery": "instant"}
@@ -122,9 +123,7 @@ def _change_types(
         word = chosen_type(situation, force.view)
         if isinstance(word, Unknown) or word in CARD_TYPES:
             truth = (
-                word
-                if isinstance(word, Unknown)
-                else situation.unstated("which subtype was chosen", force.view, "какой подтип выбран")
+                word if isinstance(word, Unknown) else unknown(say("layers-which-type-was-chosen", card=force.label))
             )
             subtypes = subtypes._replace(open=truth)
         else:

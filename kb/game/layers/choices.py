@@ -5,6 +5,7 @@ from kb.game.layers.truth import Unknown, unknown
 from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.oracle.nouns import singular_subtypes
 from kb.oracle.type_lines import CARD_TYPES
+from ontology.messages import in_english, say
 
 # Stands for every name that no card in the game has.
 NO_SUCH_THING = "\0another"
@@ -23,39 +24,34 @@ _COLOR_WORDS = {
 
 def chosen_word(situation: Situation, view: View, kind: str) -> str | Unknown:
     choice = situation.chosen(view, kind)
-    return choice if isinstance(choice, Unknown) else choice.strip().lower()
+    return choice if isinstance(choice, Unknown) else in_english(choice.strip()) or choice.strip().lower()
 
 
-def _not_a(situation: Situation, view: View, en: str, ru: str) -> Unknown:
-    source = situation.label(view.source)
-    return unknown(f"Which {en} was chosen for {source}: `chosen`.", f"Что выбрано для «{source}» ({ru}): `chosen`.")
+def _not_a(situation: Situation, view: View, kind: str) -> Unknown:
+    return unknown(say(f"layers-which-{kind}-was-chosen", card=situation.label(view.source), field="chosen"))
 
 
 def chosen_color(situation: Situation, view: View) -> str | Unknown:
     choice = chosen_word(situation, view, "color")
     color = None if isinstance(choice, Unknown) else _COLOR_WORDS.get(choice.strip("{}"))
-    return color or _not_a(situation, view, "colour", "цвет")
+    return color or _not_a(situation, view, "color")
 
 
 def chosen_type(situation: Situation, view: View) -> str | Unknown:
     choice = chosen_word(situation, view, "type")
     word = None if isinstance(choice, Unknown) else choice if choice in CARD_TYPES else singular_subtypes().get(choice)
-    return word or _not_a(situation, view, "type", "тип")
+    return word or _not_a(situation, view, "type")
 
 
 def chosen_player(situation: Situation, view: View) -> str | Unknown:
     choice = situation.chosen(view, "player")
-    return (
-        choice
-        if isinstance(choice, str) and choice in situation.game.players
-        else _not_a(situation, view, "player", "игрок")
-    )
+    return choice if isinstance(choice, str) and choice in situation.game.players else _not_a(situation, view, "player")
 
 
 def chosen_number(situation: Situation, view: View) -> int | Unknown:
     choice = chosen_word(situation, view, "number")
     is_number = isinstance(choice, str) and choice.isascii() and choice.isdigit()
-    return int(str(choice)) if is_number else _not_a(situation, view, "number", "число")
+    return int(str(choice)) if is_number else _not_a(situation, view, "number")
 
 
 def chosen_names(situation: Situation, view: View) -> frozenset[str] | Unknown:
@@ -65,5 +61,5 @@ def chosen_names(situation: Situation, view: View) -> frozenset[str] | Unknown:
         return frozenset()
     match = None if isinstance(choice, Unknown) else situation.game.cards.find(choice)
     if match is None or match.card is None:
-        return _not_a(situation, view, "card name", "название карты")
+        return _not_a(situation, view, "name")
     return frozenset((match.card.faces[match.face].name.lower(),))

@@ -12,14 +12,12 @@ from kb.game.state import Game
 from kb.oracle.abilities import Topic, Unread
 from kb.oracle.terms import AllOf
 from kb.rulings.findings import Details, Finding, Findings, assumed, missing_card, undecided, unread
-from kb.rulings.words import Words
+from kb.rulings.needs import missing_fact, unread_sentence
+from ontology.messages import say
 
 # No printed card changes anything for other objects from here.
 _QUIET_ZONES = ("hand", "library", "ante")
-_NOTHING_USED = Words(
-    "No ability has been used but those that the request states or implies.",
-    "Использованы только те способности, которые указаны в запросе или следуют из него.",
-)
+_NOTHING_USED = say("layers-nothing-used")
 
 
 def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Findings:
@@ -40,12 +38,7 @@ def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Fin
         if _bears(stray.effect, stray.source in about, bearing)
     )
     for label, text in sentences:
-        yield unread(
-            Words(
-                f"A sentence of {label} that we can't read: “{text}”",
-                f"Фраза на карте «{label}», которую не удалось разобрать: «{text}»",
-            )
-        )
+        yield unread(unread_sentence(label, text))
     for object_id, found in board.objects.items():
         is_quiet = found.object.zone in _QUIET_ZONES or found.object.face_down
         if found.other_abilities is not None and (object_id in about or not is_quiet):
@@ -55,16 +48,9 @@ def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Fin
             and found.is_a("creature") is False
             and not game.history_known
         ):
-            yield unread(
-                Words(
-                    f"What made {found.label} a creature: state it in `effects`.",
-                    f"Что сделало «{found.label}» существом: укажите это в `effects`.",
-                )
-            )
+            yield unread(missing_fact(say("layers-what-made-it-a-creature", card=found.label), field="effects"))
         if found.object.zone == "battlefield" and not found.object.attached_to and "aura" in found.subtypes.sure:
-            yield assumed(
-                Words(f"{found.label} is attached to nothing.", f"Аура «{found.label}» ни к чему не прикреплена.")
-            )
+            yield assumed(say("layers-attached-to-nothing", card=found.label))
     yield from map(missing_card, game.missing)
     if board.disorder is not None:
         yield from map(unread, board.disorder.needs)

@@ -275,12 +275,10 @@ class Situation:
     def label(self, name: str | None) -> str:
         return self[name].label if name and self.is_object(name) else name or ""
 
-    def unstated(self, text: str, view: View, russian: str = "") -> Unknown:
-        source = self.label(view.source)
-        return unknown(
-            f"A fact that the request doesn't state{f', for {source}' if source else ''}: {text}.",
-            f"Факт, не указанный в запросе{f' (для «{source}»)' if source else ''}: {russian or text}.",
-        )
+    def unstated(self, words: str, view: View) -> Unknown:
+        if not view.source:
+            return unknown(say("layers-unstated", words=words))
+        return unknown(say("layers-unstated-for", words=words, card=self.label(view.source)))
 
     def chosen(self, view: View, kind: str) -> str | Unknown:
         """What of this kind was chosen for the spell or ability, or else for its source."""
@@ -299,8 +297,8 @@ class Situation:
                 return some(map(truth_of, parts))
             case Not(part):
                 return negated(truth_of(part))
-            case Unstated(text, russian):
-                return self.unstated(text, view, russian)
+            case Unstated(text):
+                return self.unstated(text, view)
             case Doubt(why):
                 return why
             case Ambiguous(text, parts):
@@ -325,4 +323,4 @@ def _agreed(text: str, truths: Iterable[Truth]) -> Truth:
     first, *others = truths
     if isinstance(first, Unknown) or all(other is first for other in others):
         return first
-    return unknown(f"How “{text}” is meant: it has two readings.", f"Как понимать «{text}»: возможны два прочтения.")
+    return unknown(say("layers-two-readings", words=text))

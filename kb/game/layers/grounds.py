@@ -11,26 +11,20 @@ from kb.oracle.abilities import Effect
 from kb.oracle.keyword_table import keyword_table
 from kb.rulings.findings import Finding, Findings, supports
 from kb.rulings.registry import predicate
-from kb.rulings.words import Words
+from ontology.messages import as_card, say
 
 _MOST_CAUSES = 6
 _WHAT_CHANGES = {
-    "613.1b": Words("The controller of {} changes", "У объекта «{}» меняется контролирующий игрок"),
-    "613.1d": Words("The types of {} change", "У объекта «{}» меняются типы"),
-    "613.1e": Words("The colour of {} changes", "У объекта «{}» меняется цвет"),
-    "613.1f": Words("The abilities of {} change", "У объекта «{}» меняются способности"),
-    "613.4a": Words("The size of {} is defined", "Сила и выносливость объекта «{}» определяются способностью"),
-    "613.4b": Words("The size of {} is set", "Объекту «{}» задаются сила и выносливость"),
-    "613.4c": Words("The size of {} is modified", "Сила и выносливость объекта «{}» изменяются"),
-    "613.4d": Words("The power and toughness of {} are switched", "Сила и выносливость объекта «{}» меняются местами"),
-    "305.7": Words(
-        "{} loses its old land types and printed abilities",
-        "Объект «{}» теряет прежние типы земли и напечатанные способности",
-    ),
-    "613.8": Words(
-        "Dependency, not timestamp, orders the effects on {}",
-        "Порядок эффектов для объекта «{}» задаёт зависимость, а не временные метки",
-    ),
+    "613.1b": "controller",
+    "613.1d": "types",
+    "613.1e": "color",
+    "613.1f": "abilities",
+    "613.4a": "size-defined",
+    "613.4b": "size-set",
+    "613.4c": "size-modified",
+    "613.4d": "size-switched",
+    "305.7": "land-types",
+    "613.8": "dependency",
 }
 
 
@@ -71,15 +65,12 @@ def effects_apply_in_layers(found: Characteristics, aspects: Collection[str]) ->
     if causes:
         causes += [cause for cause in found.causes if cause.rule == "613.8"][:1]
     for cause in causes[-_MOST_CAUSES:]:
-        what = _WHAT_CHANGES[cause.rule]
-        by = Words(f"{cause.source} says ", f"на карте «{cause.source}» сказано ") if cause.source else Words("", "")
-        yield supports(
-            Words(
-                f"{what.en.format(found.label)}: {by.en}“{cause.text}”",
-                f"{what.ru.format(found.label)}: {by.ru}«{cause.text}»",
-            ),
-            rule=cause.rule,
-        )
+        what = say(f"layers-changes-{_WHAT_CHANGES[cause.rule]}", card=found.label)
+        if cause.source:
+            because = say("layers-by-a-card", what=what, card=as_card(cause.source), sentence=cause.text)
+        else:
+            because = say("layers-by-the-request", what=what, sentence=cause.text)
+        yield supports(because, rule=cause.rule)
 
 
 def _bears_on(cause: Cause, aspects: Collection[str]) -> bool:

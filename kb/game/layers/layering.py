@@ -1,6 +1,5 @@
 """Applying continuous effects layer by layer, by timestamp and dependency (613)."""
 
-import re
 from typing import Any, cast
 
 from kb.game.layers.changing import added_to, apply_to_all, lose_abilities, sets_land_type
@@ -12,18 +11,16 @@ from kb.game.layers.object_tests import VARIANTS
 from kb.game.layers.truth import Truth, Unknown, both, unknown
 from kb.oracle.abilities import Ability, Keyword, static_clauses
 from kb.oracle.changes import Change, ChangeTypes, GainAbilities, LoseAbilities, ModifySize, SetSize
+from kb.oracle.counter_kinds import is_a_keyword_counter, size_given_by
 from kb.oracle.reading import read_gained
 from kb.oracle.terms import Ref
+from kb.rulings.needs import search_limit
+from ontology.messages import say
 
 CONTROL, TEXT, TYPES, COLORS, ABILITIES, DEFINED_SIZE, SET_SIZE, MODIFIED_SIZE, SWITCHED_SIZE = LAYERS = (
     "613.1b", "613.1c", "613.1d", "613.1e", "613.1f", "613.4a", "613.4b", "613.4c", "613.4d",
 )  # fmt: skip
 _FEATURES = {CONTROL: "controller", TYPES: "types", COLORS: "colors", ABILITIES: "abilities"}
-_KEYWORD_COUNTER = re.compile(
-    "flying|first strike|double strike|deathtouch|decayed|exalted|haste|hexproof|indestructible|lifelink|menace|"
-    "reach|shadow|trample|vigilance"
-)
-_SIZE_COUNTER = re.compile(r"([+-][0-9]{1,7})/([+-][0-9]{1,7})")
 # How many times one effect may be tried on one object in search of dependencies.
 _MOST_TRIALS = 30_000
 
@@ -57,10 +54,7 @@ class Layering:
         if not (self.pending or self.with_counters):
             return
         if self.with_counters or any(layer >= DEFINED_SIZE for layer in self.pending):
-            situation.sizes_pending = unknown(
-                "An ability looks at power or toughness before the layers have settled them.",
-                "Способность смотрит на силу или выносливость раньше, чем их определят слои.",
-            )
+            situation.sizes_pending = unknown(say("layers-size-too-early"))
         for layer in LAYERS:
             if layer == DEFINED_SIZE:
                 self._begin_sizes()
@@ -83,9 +77,7 @@ class Layering:
             stated = found.object
             if not (stated.gains or stated.counters):
                 continue
-            counters = [
-                kind for kind, count in stated.counters.items() if count and _KEYWORD_COUNTER.match(kind.lower())
-            ]
+            counters = [kind for kind, count in stated.counters.items() if count and is_a_keyword_counter(kind)]
             for text in (*stated.gains, *counters):
                 view = self.situation.view(stated.id)
                 effect = GainAbilities(read_gained(text))
@@ -193,10 +185,7 @@ class Layering:
         if not (_removes_abilities(other.effect) or _may_disturb(other.effect, _looks_at(force))):
             return False
         if self.trials > _MOST_TRIALS:
-            self.disorder = unknown(
-                "The order of the continuous effects: too many may depend on each other (613.8).",
-                "Порядок продолжительных эффектов: слишком многие могут зависеть друг от друга (613.8).",
-            )
+            self.disorder = unknown(search_limit(say("layers-too-many-dependencies")))
             return False
         situation = self.situation
         touched = self._affected(other)
@@ -250,8 +239,8 @@ class Layering:
     def _count_counters(self) -> None:
         for holder in self.with_counters:
             for kind, count in holder.object.counters.items():
-                found, size = self.situation[holder.object.id], _SIZE_COUNTER.fullmatch(kind.replace("−", "-"))
-                power, toughness = (int(size[1]), int(size[2])) if size else (0, 0)
+                found = self.situation[holder.object.id]
+                power, toughness = size_given_by(kind)
                 if kind == "hone" and found.object.attached_to in self.situation.objects:
                     found, power = self.situation[found.object.attached_to], 1
                 if count and (power or toughness):
@@ -280,7 +269,7 @@ def _order(force: Force) -> tuple[bool, int, bool]:
 def _identity(force: Force) -> tuple[Any, ...]:
     """The same for all the parts of one effect."""
     ability = id(force.held.ability) if force.held else force.text
-    return force.view.source, ability, force.timestamp, id(force.subject), force.condition
+    return force.view.source, ability, force.timestamp, force.subject, force.condition
 
 
 def _looks_at(force: Force) -> frozenset[str]:
@@ -308,9 +297,4 @@ def _may_disturb(effect: Change, looked_at: frozenset[str]) -> bool:
 
 
 def _which_is_newer(found: Characteristics, ability: Ability) -> Unknown:
-    return unknown(
-        f"Whether {found.label} gained {ability.text} before or after the effect that removes it: state it in "
-        f"`effects`.",
-        f"Получен ли «{ability.text}» объектом «{found.label}» до или после эффекта, который его убирает: "
-        "укажите это в `effects`.",
-    )
+    return unknown(say("layers-gained-before-or-after", card=found.label, ability=ability.text, field="effects"))

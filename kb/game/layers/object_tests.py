@@ -6,7 +6,7 @@ from kb.game.layers.choices import chosen_color, chosen_names, chosen_type
 from kb.game.layers.evaluation import OBJECT_TESTS, Situation, View, compared, evaluates
 from kb.game.layers.mentions import mentions
 from kb.game.layers.player_tests import is_remembered, unless_unstated
-from kb.game.layers.truth import Truth, Unknown, both, either, negated, some
+from kb.game.layers.truth import Truth, Unknown, both, either, negated, some, unknown
 from kb.game.objects import GONE, successor
 from kb.oracle.abilities import SpellText, static_clauses
 from kb.oracle.combat import Goaded
@@ -30,6 +30,7 @@ from kb.oracle.terms import (
     These,
     WasCast,
 )
+from ontology.messages import say
 
 # "With hexproof" is also true of hexproof from a quality, and so on.
 VARIANTS = {
@@ -77,7 +78,7 @@ def _is_marked(situation: Situation, term: Marked, found: Characteristics, view:
     if term.word in stated.marks or stated.states("marks"):
         return term.word in stated.marks
     if stated.kind == "ability":
-        return situation.unstated(f"whether the ability on the stack is {term.word}", view, "вид способности в стеке")
+        return situation.unstated(term.word, view)
     return unless_unstated(situation, term.word, view)
 
 
@@ -97,7 +98,7 @@ def _was_cast(situation: Situation, term: WasCast, found: Characteristics, view:
         return zone is not None and (not term.zones or zone in term.zones)
     if stated.zone == "stack" and (not term.zones or situation.game.history_known):
         return not term.zones or "hand" in term.zones
-    return situation.unstated(f"where {found.label} was cast from", view, f"откуда разыграно «{found.label}»")
+    return unknown(say("layers-where-it-came-from", card=found.label))
 
 
 @evaluates(OBJECT_TESTS, ExiledWith)
@@ -108,7 +109,7 @@ def _was_exiled_with(situation: Situation, term: ExiledWith, found: Characterist
         earlier = situation.game.past.get(stated.exiled_by or "")
         became = successor(earlier.object.id) if earlier and earlier.object.zone != "battlefield" else None
         return stated.exiled_by is not None and view.source in (stated.exiled_by, became)
-    return situation.unstated(f"what exiled {found.label}", view, f"что изгнало «{found.label}»")
+    return unknown(say("layers-what-exiled-it", card=found.label))
 
 
 @evaluates(OBJECT_TESTS, Such)
@@ -148,7 +149,7 @@ def _named(situation: Situation, term: Named, found: Characteristics, view: View
     return (
         _overlap(found.names, situation[view.source].names)
         if view.source
-        else situation.unstated("a name", view, "название")
+        else unknown(say("layers-who-is-meant", card=situation.label(view.source)))
     )
 
 
@@ -202,7 +203,7 @@ def _related(situation: Situation, term: Related, found: Characteristics, view: 
             others = situation.attached_to(stated.id) if stated.id in situation.objects else found.attachments
         case "targeting":
             if not stated.states("targets") and stated.zone == "stack" and may_target(found):
-                return situation.unstated(f"the targets of {found.label}", view, f"цели объекта «{found.label}»")
+                return unknown(say("layers-what-it-targeted", card=found.label))
             others = stated.targets
     return some(situation.matches(term.other, other, view) for other in others if other and other != GONE)
 

@@ -2,7 +2,7 @@
 
 from kb.game.layers.choices import chosen_player
 from kb.game.layers.evaluation import PLAYER_TESTS, Situation, View, evaluates
-from kb.game.layers.truth import Truth, Unknown, both, some
+from kb.game.layers.truth import Truth, Unknown, both, some, unknown
 from kb.game.objects import GONE
 from kb.game.table.defenders import defender_of
 from kb.oracle.terms import Marked, PlayerOf, Ref, Remembered, Such, These, Who
@@ -20,16 +20,13 @@ def _is_who(situation: Situation, who: Who, player: str, view: View) -> Truth:
         case Who.ATTACKING:
             side = game.table.side(game.active) if game.active else ()
             return player in side and (
-                len(side) == 1
-                or situation.unstated(
-                    "which attacking player is meant", view, "какой из атакующих игроков имеется в виду"
-                )
+                len(side) == 1 or unknown(say("layers-who-is-meant", card=situation.label(view.source)))
             )
         case Who.THAT:
             return (
                 player == view.that_player
                 if view.that_player
-                else situation.unstated("who is meant", view, "какой игрок имеется в виду")
+                else unknown(say("layers-who-is-meant", card=situation.label(view.source)))
             )
         case Who.DEFENDING:
             return _is_defending(situation, player, view)
@@ -44,7 +41,7 @@ def _is_who(situation: Situation, who: Who, player: str, view: View) -> Truth:
                 return (
                     False
                     if who is Who.HOSTS_CONTROLLER
-                    else situation.unstated("who “that player” is", view, "какой игрок имеется в виду")
+                    else unknown(say("layers-who-is-meant", card=situation.label(view.source)))
                 )
             found = situation[pointed]
             return found.object.owner == player if who is Who.ITS_OWNER else found.controlled_by(player)
@@ -72,9 +69,7 @@ def _is_defending(situation: Situation, player: str, view: View) -> Truth:
     if game.active is None or game.table.same_team(game.active, player):
         return False
     in_combat = game.step in ("declare_attackers", "declare_blockers", "combat_damage", "end_of_combat")
-    return (in_combat and len(game.table.opponents(game.active)) == 1) or situation.unstated(
-        "who is defending", view, "кто защищается"
-    )
+    return (in_combat and len(game.table.opponents(game.active)) == 1) or unknown(say("layers-who-is-defending"))
 
 
 @evaluates(PLAYER_TESTS, Such)

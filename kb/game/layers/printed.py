@@ -9,26 +9,13 @@ from kb.game.objects import FACE_DOWN, GameObject
 from kb.oracle.abilities import EVERYWHERE, Clause, Static, Unread
 from kb.oracle.reading import Reading, read_face
 from kb.oracle.type_lines import COMMAND_TYPES
-from kb.rulings.words import Words, listed
+from kb.rulings.needs import missing_card_data, missing_fact, unknown_card
 from ontology.messages import say
 
 _NOTHING: frozenset[str] = frozenset()
 _SPLIT_LAYOUTS = ("split", "aftermath")
 # The second face of these has the mana value of the first (202.3b, 710.1c).
 _ONE_COST_LAYOUTS = ("transform", "flip", "battle")
-
-
-def card_needed(name: str, candidates: tuple[str, ...] = (), *, ambiguous: bool = False) -> Words:
-    near = listed(f"“{candidate}”" for candidate in candidates)
-    if ambiguous:
-        return Words(
-            f"Which card “{name}” is: {near.en} share it.", f"Какая карта имеется в виду под «{name}»: {near.ru}."
-        )
-    hint = Words(f" Near names: {near.en}.", f" Похожие названия: {near.ru}.") if candidates else Words("", "")
-    return Words(
-        f"The text of “{name}”, which isn't in the card data.{hint.en}",
-        f"Текст карты «{name}»: в данных о картах его нет.{hint.ru}",
-    )
 
 
 def printed(found: GameObject) -> Characteristics:
@@ -57,8 +44,10 @@ def _printed(found: GameObject, timestamp: int) -> Characteristics:
         blank = _unknown_card(found, timestamp, Unknown((say("layers-unlisted-card", player=found.owner),)))
         blank.other_abilities = None
         return blank
+    if card is None and found.card is None:
+        return _unknown_card(found, timestamp, _lacks(found, "card"))
     if card is None:
-        need = card_needed(found.label, found.match.candidates, ambiguous=found.match.ambiguous)
+        need = unknown_card(found.label, found.match.candidates, ambiguous=found.match.ambiguous)
         return _unknown_card(found, timestamp, Unknown((need,)))
     face = card.faces[found.match.face]
     if not face.type_line and (found.attacking or found.blocking or (face.power and found.zone == "battlefield")):
@@ -68,7 +57,7 @@ def _printed(found: GameObject, timestamp: int) -> Characteristics:
     result = Characteristics(
         found,
         timestamp,
-        frozenset((face.name.lower(),)) if face.name else _lacks(found, "name", "Название"),
+        frozenset((face.name.lower(),)) if face.name else _lacks(found, "card"),
         _first_controller(found),
         WordSet(line.supertypes),
         WordSet(line.types),
@@ -76,20 +65,18 @@ def _printed(found: GameObject, timestamp: int) -> Characteristics:
         _colors(found, face, reading, derived_colors(card, found.match.face)),
         reading.mana_cost,
         _mana_value(found, card, reading),
-        _size(found, face.power, reading, "power", "Сила"),
-        _size(found, face.toughness, reading, "toughness", "Выносливость"),
+        _size(found, face.power, reading, "power"),
+        _size(found, face.toughness, reading, "toughness"),
         tuple(map(Held, reading.abilities)),
         summoning_sick=found.summoning_sick,
     )
     if not line.types:
-        untyped = WordSet(_NOTHING, open=_lacks(found, "type line", "Строка типа"))
+        untyped = WordSet(_NOTHING, open=_lacks(found, "type_line"))
         result.supertypes = result.types = result.subtypes = untyped
     if line.strange and (found.card or line.types):
         result.abilities += (Held(Static(text=face.type_line, clauses=(Clause(Unread(), zones=EVERYWHERE),))),)
     if card.layout == "prototype" and found.zone == "battlefield" and not found.states("marks"):
-        result.mana_value = _lacks(
-            found, "mana cost, which is another as a prototype,", "Мана-стоимость (у прототипа она иная)"
-        )
+        result.mana_value = _lacks(found, "mana_cost")
     if card.layout in _SPLIT_LAYOUTS and found.zone != "stack":
         _join_halves(result, card)
     return result
@@ -99,8 +86,9 @@ def _first_controller(found: GameObject) -> str:
     return found.default_controller if found.zone == "battlefield" else found.controller
 
 
-def _lacks(found: GameObject, en: str, ru: str) -> Unknown:
-    return unknown(f"The {en} of {found.label}.", f"{ru} объекта «{found.label}».")
+def _lacks(found: GameObject, field: str) -> Unknown:
+    which = say(f"layers-which-{field.replace('_', '-')}", card=found.label)
+    return unknown(missing_card_data(which) if found.card and field != "x" else missing_fact(which, field=field))
 
 
 def _unknown_card(found: GameObject, timestamp: int, why: Unknown) -> Characteristics:
@@ -130,7 +118,7 @@ def _colors(found: GameObject, face: Face, reading: Reading, derived: frozenset[
         return WordSet(face.colors)
     if face.mana_cost or found.states("mana_cost") or _is_colorless_by_type(reading):
         return WordSet(_NOTHING)
-    return WordSet(_NOTHING, open=_lacks(found, "colour", "Цвет"))
+    return WordSet(_NOTHING, open=_lacks(found, "color"))
 
 
 def _mana_value(found: GameObject, card: Card, reading: Reading) -> Number:
@@ -141,35 +129,35 @@ def _mana_value(found: GameObject, card: Card, reading: Reading) -> Number:
         elif card.layout == "meld" or not (found.card or found.token or card.name or found.states("mana_cost")):
             cost = cost if _is_colorless_by_type(reading) else None
     if cost is None:
-        return _lacks(found, "mana cost", "Мана-стоимость")
+        return _lacks(found, "mana_cost")
     if cost.has_x and found.zone == "stack":
-        return _lacks(found, "value of X", "Значение X") if found.x is None else cost.mana_value(found.x)
+        return _lacks(found, "x") if found.x is None else cost.mana_value(found.x)
     return cost.mana_value()
 
 
-def _size(found: GameObject, number: str | None, reading: Reading, en: str, ru: str) -> Number | None:
+def _size(found: GameObject, number: str | None, reading: Reading, field: str) -> Number | None:
     if number is None and "creature" not in reading.type_line.types and reading.type_line.types:
         return None
     try:
         return int(number or "")
     except ValueError:
-        return _lacks(found, en, ru)
+        return _lacks(found, field)
 
 
 def _join_halves(whole: Characteristics, card: Card) -> None:
     """Off the stack a split card has the characteristics of both halves (709.4); a Room, of its unlocked ones."""
     found = whole.object
     halves = [read_face(face) for face in card.faces]
-    doubt: Unknown | None = None if card.complete else Unknown((card_needed(card.name),))
+    doubt: Unknown | None = None if card.complete else Unknown((unknown_card(card.name),))
     if found.zone == "battlefield":
-        doubt = unknown(f"Which doors of {found.label} are unlocked.", f"Какие двери объекта «{found.label}» открыты.")
+        doubt = unknown(say("layers-which-doors", card=found.label))
     whole.abilities = tuple(
         Held(ability, doubt if doubt is not None and found.zone == "battlefield" else True)
         for half in halves
         for ability in half.abilities
     )
     whole.types = WordSet(_NOTHING.union(*(half.type_line.types for half in halves)))
-    whole.other_abilities = None if card.complete else Unknown((card_needed(card.name),))
+    whole.other_abilities = None if card.complete else Unknown((unknown_card(card.name),))
     if doubt is not None:
         whole.names, whole.colors, whole.mana_value = doubt, WordSet(_NOTHING, open=doubt), doubt
         return

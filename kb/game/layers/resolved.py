@@ -9,7 +9,6 @@ from kb.game.happenings import Lasting
 from kb.game.layers.board import board_of
 from kb.game.layers.evaluation import Doubt
 from kb.game.layers.locking import locked_in
-from kb.game.layers.printed import card_needed
 from kb.game.layers.truth import Truth, Unknown
 from kb.game.naming import name_of_card
 from kb.game.objects import GameObject
@@ -24,6 +23,7 @@ from kb.oracle.programs import Program
 from kb.oracle.reading import read_face
 from kb.oracle.terms import Amount, Ref, Remembered, These, all_of
 from kb.oracle.walking import rewritten, walk, with_parts
+from kb.rulings.needs import unknown_card
 from ontology.messages import Sayable, say
 
 _CREWING = ChangeTypes(types=frozenset({"artifact", "creature"}))
@@ -49,7 +49,7 @@ def read_stated(game: Game, place: int) -> Stated | Sayable:
         return Stated(f"effect {place + 1}", face, [(text, read_effect(text, (face.name,) if face else ()))])
     match = game.cards.find(stated.card)
     if match.card is None:
-        return card_needed(stated.card, match.candidates, ambiguous=match.ambiguous)
+        return unknown_card(stated.card, match.candidates, ambiguous=match.ambiguous)
     # A split card's whole name doesn't say which half resolved; a creature's, that its Adventure did.
     whole = match.face == 0 and stated.card.lower() != match.card.faces[0].name.lower()
     faces = match.card.faces if whole else (match.card.faces[match.face],)
@@ -84,7 +84,7 @@ def with_stated_effects(game: Game) -> Game:
             effect = effect.but(sure=Unknown((say("layers-too-many-effects"),)))
         lasting += locked_in(board, effect)
     missing = tuple(read for read in reads if not isinstance(read, Stated))
-    game = game.but(lasting=tuple(lasting), missing=missing, clock=newest + 1)
+    game = game.but(lasting=tuple(lasting), missing=game.missing + missing, clock=newest + 1)
     return _with_stated_controllers(game, borrowed, newest)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NoReturn, TypeAlias
 
-from kb.rulings.words import Words
 from ontology.messages import Sayable
 
 _MOST_NEEDS = 8
@@ -25,8 +24,8 @@ Truth: TypeAlias = bool | Unknown
 Number: TypeAlias = int | Unknown
 
 
-def unknown(en: str, ru: str) -> Unknown:
-    return Unknown((Words(en, ru),))
+def unknown(need: Sayable) -> Unknown:
+    return Unknown((need,))
 
 
 def negated(truth: Truth) -> Truth:

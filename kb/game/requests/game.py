@@ -27,6 +27,15 @@ Casual = Literal["commander", "brawl", "planechase", "vanguard", "archenemy"]
 Zone = Literal["battlefield", "hand", "stack", "graveyard", "exile", "library", "command", "ante"]
 
 
+# The fields that describe an object that names no card.
+DESCRIPTION = ("type_line", "mana_cost", "power", "toughness", "text")
+
+
+def numbered(object_id: str, place: int) -> str:
+    """The id of one of the objects that a `count` makes."""
+    return object_id if place == 1 else f"{object_id} ({place})"
+
+
 def _as_text(value: Any) -> Any:
     return str(value) if type(value) is int else value
 

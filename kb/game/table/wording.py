@@ -3,7 +3,6 @@
 from typing import get_args
 
 from kb.game.requests.game import Variant
-from kb.rulings.words import Words, counted
 from ontology.messages import Sayable, say
 
 VARIANT_NAMES = {variant: say(f"table-variant-{variant}") for variant in get_args(Variant)}
@@ -16,7 +15,3 @@ def seats_counted(count: int) -> Sayable:
 
 def players_counted(count: int) -> Sayable:
     return say("table-players", count=count)
-
-
-def cards_counted(count: int) -> Words:
-    return counted(count, ("card", "cards"), ("карта", "карты", "карт"))

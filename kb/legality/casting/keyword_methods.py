@@ -104,11 +104,7 @@ def _with_its_own_rules(game: Game, spell: str, keyword: Keyword, method: Method
                 ),
             )
         case "mutate":
-            owner = (
-                Who.YOU
-                if game.objects[spell].owner == player
-                else Unstated("who owns the creature", "кто владеет существом")
-            )
+            owner = Who.YOU if game.objects[spell].owner == player else Unstated("owner")
             host = all_of(BATTLEFIELD, CREATURE, Not(Has("subtypes", "human")), Related("owned by", owner))
             return replace(method, adds_slots=(Slot(host, "target non-Human creature you own"),))
         case "miracle":
@@ -129,9 +125,7 @@ def _with_its_own_rules(game: Game, spell: str, keyword: Keyword, method: Method
             if keyword.name == "emerge":
                 return replace(method, discount=Adjustment(one, False, Stat("mana value", victims, "greatest")))
             mana = board[spell].mana_cost or one
-            offered = Unstated(
-                "the mana cost of the permanent that is offered", "мана-стоимость жертвуемого перманента"
-            )
+            offered = Unstated("offering")
             available = bool(board.select(victims, View(player, spell)))
             return replace(method, flash=True, available=available, discount=Adjustment(mana, False, offered))
     return method

@@ -130,7 +130,7 @@ STATEMENTS.means(
 
 @STATEMENTS.form("you can't cast ~ during your (first(?:, \\w+)*(?:,? or \\w+)?) turns? of the game")
 def _not_early(turns: str) -> Said:
-    early = Unstated(f"whether this is its caster's {turns} turn", "который по счёту ход идёт")
+    early = Unstated(f"your {turns} turn")
     return Clause(CantCast(THIS_SPELL), Who.ANY, all_of(YOUR_TURN, early), EVERYWHERE)
 
 

@@ -143,7 +143,7 @@ def _x_in(paragraph: str) -> Quantity:
         return Variable.X
     meaning = QUANTITIES.read(re.sub(r" as you (?:cast ~|activate this ability)$", "", defined[0]))
     if meaning is None or len(defined) > 1 or re.search(r"\b(?:its|their|that)\b", defined[0]):
-        return Unstated(f"the count of “{defined[0]}”", f"значение «{defined[0]}»")
+        return Unstated(defined[0])
     return meaning
 
 

@@ -195,7 +195,7 @@ def _bound_slot(key: str, scope: Scope) -> Slot:
     slot = scope.slots[key]
     if key in scope.met and not any(isinstance(part, That) for part in walk(slot.filter)):
         return slot
-    unsure = Unstated(f"“{slot.text}”", f"«{slot.text}»")
+    unsure = Unstated(slot.text)
     parts = getattr(slot.filter, "parts", (slot.filter,))
     doubtful = [part for part in parts if any(is_pronoun(each) or each in _POINTERS for each in walk(part))]
     return replace(slot, filter=rewritten(slot.filter, lambda part: unsure if part in doubtful else None))
@@ -225,7 +225,7 @@ def _read_choice(heading: str, modes: tuple[Mode, ...]) -> ModeChoice | None:
         instead = range(counts.start, instead.stop)
     if re.fullmatch(OPTIONAL_COST_PAID, found["condition"]):
         return replace(choice, instead=instead)
-    condition = CONDITIONS.read(found["condition"]) or Unstated(f"“{found['condition']}”", f"«{found['condition']}»")
+    condition = CONDITIONS.read(found["condition"]) or Unstated(found["condition"])
     return replace(choice, instead=instead, condition=condition)
 
 

@@ -28,14 +28,14 @@ _SAYS_MORE = re.compile(
     r"targets?)\b"
 )
 _SAYS_WHERE_IT_IS = re.compile(r"~ (?:is|isn't|remains) (?:in |on |at |the top|exiled|suspended)")
-_UNREAD = Unstated("a number that we can't read", "число, которое не удалось разобрать")
+_UNREAD = Unstated("X")
 
 
 @CONDITIONS.form("⟨(.+)⟩")
 @EACH.form("⟨(.+)⟩")
 @QUANTITIES.form("⟨(.+)⟩")
 def _blank(text: str) -> Unstated:
-    return Unstated(f"“{text}”, which we can't read", f"«{text}» (разобрать не удалось)")
+    return Unstated(text)
 
 
 def with_a_blank(body: str) -> Clauses | None:
@@ -73,8 +73,4 @@ def going_on_from(previous: Clauses, body: str) -> Clauses | None:
     # Protection and landwalk of an unknown kind are taken for the widest, since they are only in doubt.
     widest = {"protection": ALWAYS, "landwalk": Has("types", "land")}
     gained = GainAbilities(tuple(keyword(name, quality=widest.get(name)) for name in names))
-    return (
-        Clause(
-            gained, last.subject, Unstated(f"which of these it has: {others}", f"что из этого у него есть: {others}")
-        ),
-    )
+    return (Clause(gained, last.subject, Unstated(others)),)

@@ -44,4 +44,4 @@ def _is_history(text: str) -> bool:
 @EACH.form("(.+)")
 @QUANTITIES.form("((?:the|your) .+)")
 def _in_the_past(text: str) -> Unstated | None:
-    return Unstated(f"“{text}”", f"«{text}»", is_past=True) if _is_history(text) else None
+    return Unstated(text, is_past=True) if _is_history(text) else None

@@ -89,14 +89,12 @@ _ANY_CHANGE = re.compile(
     r"\bexchange control|the same is true|"
     r"\bphases? out|\bin addition to (?:its|their) other|\bit's an? (?![\w -]*card)|\bha(?:s|ve) \"\""
 )
-_SOME_CREATURE = all_of(
-    BATTLEFIELD, CREATURE, Unstated("which creatures the effect applies to", "на каких существ действует эффект")
-)
+_SOME_CREATURE = all_of(BATTLEFIELD, CREATURE, Unstated("creatures"))
 _SOME_LAND = all_of(
     BATTLEFIELD,
     Has("types", "land"),
     YOURS,
-    Unstated("which land the effect applies to", "на какую землю действует эффект"),
+    Unstated("land"),
 )
 _ANIMATED = ChangeTypes(types=frozenset({"creature"}))
 
@@ -118,7 +116,7 @@ def may_leave(sentence: str) -> Clauses:
     bare = _ALREADY_SHOWN.sub("", without_quotes(sentence))
     clauses = []
     if _SIZE.search(bare):
-        some = Unstated("how the effect changes power and toughness", "как эффект меняет силу и выносливость")
+        some = Unstated("+X/+Y")
         clauses.append(Clause(ModifySize(some, some), _SOME_CREATURE))
     if "earthbend" in bare:
         clauses += [

@@ -110,7 +110,7 @@ def triggered(
         patterns = tuple(replace(each, condition=scope.bind(each.condition, own=frozenset({Ref.IT}))) for each in when)
         bound = prepare(Scope())
     except UnboundError:
-        patterns, bound = when, Unstated(f"“{whole}”", f"«{whole}»")
+        patterns, bound = when, Unstated(whole)
 
     def read() -> Program:
         if any(each.unread for each in when) or any(isinstance(part, Unstated) for part in walk(bound)):
@@ -182,7 +182,7 @@ def _intervening(effect: str) -> tuple[Condition, str]:
         if (condition := CONDITIONS.read(effect[3:comma])) is not None:
             return condition, effect[comma + 2 :]
     words, _, rest = effect[3:].partition(", ")
-    return Unstated(f"“{words}”", f"«{words}»"), rest
+    return Unstated(words), rest
 
 
 def _zones(when: Patterns, whole: str, effect: str) -> frozenset[str] | None:

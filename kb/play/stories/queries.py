@@ -5,6 +5,7 @@ from typing import TypeAlias
 from kb.game.layers import Characteristics, View, grounds_of
 from kb.game.objects import origin_of
 from kb.game.requests.stories import Query
+from kb.game.stated_counters import StatedCounters, unknown_counter
 from kb.game.table.totals import poison_of
 from kb.legality.casting.price import price_of
 from kb.oracle.abilities import Topic
@@ -35,7 +36,7 @@ def answer_to(play: Play, query: Query) -> Answer:
         case "triggers":
             return _triggers(play, query)
         case "counters" if (holder := query.object or (None if query.name else player)) in play.game.players:
-            return counters_of(play, holder or "").get(query.kind or "", 0)
+            return counters_of(play, holder or "").get(_counter_kind(play, query), 0)
     if (
         query.ask == "zone"
         and query.object
@@ -45,6 +46,11 @@ def answer_to(play: Play, query: Query) -> Answer:
         return None if any(each.origin == query.object for each in play.game.phased_out.values()) else "gone"
     values = {value for found in subjects_of(play, query) if (value := _of_one(play, query, found)) is not None}
     return tuple(sorted(values)) if len(values) > 1 else next(iter(values), None)
+
+
+def _counter_kind(play: Play, query: Query) -> str:
+    words = query.kind or ""
+    return StatedCounters(play.game.objects.values()).kind(words) or play.lacks(unknown_counter(words, "kind"))
 
 
 def _holder(found: Characteristics) -> str:
@@ -116,7 +122,7 @@ def _of_one(play: Play, query: Query, found: Characteristics) -> bool | int | st
         case "tapped":
             return stated.tapped
         case "counters":
-            return stated.counters.get(query.kind or "", 0)
+            return stated.counters.get(_counter_kind(play, query), 0)
         case "cost":
             play.heed(Topic.COST, about=[stated.id])
             price, grounds = price_of(game, stated, query.player or _holder(found))

@@ -49,7 +49,10 @@ def decisive(ruling):
             "потому что у него есть «Захват».",
         ),
         (
-            {"kite": KITE, "creature": {"controller": "you", "tapped": True, "gains": ["reach"]}},
+            {
+                "kite": KITE,
+                "creature": {"type_line": "Creature", "controller": "you", "tapped": True, "gains": ["reach"]},
+            },
             BLOCK,
             {},
             ["509.1a"],

@@ -1,53 +1,53 @@
-"""A resolving spell's text is read whole, or not at all."""
+"""A sentence is read into steps whole, or not at all."""
 
 import pytest
 
-from kb.oracle.effects.instruction_terms import Chosen, Each, Earlier
-from kb.oracle.effects.instructions import read_instructions, target_places
-from kb.oracle.terms import Variable, Who
+from kb.oracle.instructions.reading import lines_of, read_program
+from kb.oracle.programs import By, Let, UnreadStep
+from kb.oracle.steps import DealDamage, Draw, LoseLife
+from kb.oracle.terms import PlayerOf, Remembered
+from kb.oracle.walking import walk
+
+
+def program(text):
+    return read_program(lines_of(text), is_spell=True)
+
+
+def steps(text, kind):
+    return [each for each in walk(program(text).steps) if isinstance(each, kind)]
 
 
 def test_a_subject_carries_over_to_each_of_its_verbs():
-    draws, loses, gains = read_instructions("target player draws two cards and loses 3 life. you gain 1 life")
-    assert [(each.verb, each.amount) for each in (draws, loses, gains)] == [
-        ("draw cards", 2),
-        ("lose life", 3),
-        ("gain life", 1),
-    ]
-    assert draws.party == loses.party == Chosen(0, Who.ANY)
-    assert gains.party == Each(Who.YOU)
+    (by,) = steps("Target player draws two cards and loses 3 life.", By)
+    assert by.players == Remembered("target0", "player")
+    assert [(type(each), each.amount) for each in by.steps] == [(Draw, 2), (LoseLife, 3)]
 
 
 def test_damage_in_one_sentence_is_one_event():
-    first, second = read_instructions("~ deals 1 damage to target creature and 2 damage to that creature's controller")
-    assert (first.at_once, second.at_once) == (False, True)
-    assert second.party == Earlier(controller=True)
+    (damage,) = steps("~ deals 1 damage to target creature and 2 damage to that creature's controller.", DealDamage)
+    assert [hit.to for hit in damage.hits] == [Remembered("target0"), PlayerOf("controller", Remembered("target0"))]
 
 
 def test_targets_are_numbered_across_sentences():
-    read = read_instructions("~ deals 1 damage to each of up to two target creatures. target opponent loses 1 life")
-    assert [(each.place, each.least, each.most) for each in target_places(read)] == [(0, 0, 2), (1, 1, 1)]
+    read = program("~ deals 1 damage to each of up to two target creatures. Target opponent loses 1 life.")
+    assert [(each.key, each.least, each.most) for each in read.slots()] == [("target0", 0, 2), ("target1", 1, 1)]
 
 
-def test_a_defined_x_is_set_before_its_first_use():
-    first, second = read_instructions("each opponent loses x life and you gain x life, where x is your life total")
-    assert first.x is not None
-    assert first.amount is second.amount is Variable.X
+def test_a_defined_x_covers_all_its_uses():
+    (let,) = steps("Each opponent loses X life and you gain X life, where X is your life total.", Let)
+    assert len(let.steps) == 2
 
 
 @pytest.mark.parametrize(
-    "body",
+    "text",
     [
-        "~ deals 3 damage to any target unless its controller pays {2}",
-        "~ deals 2 damage to any target. if that creature is white, it deals 4 damage instead",
-        "you may gain 3 life",
-        "if you control a dog, you gain 1 life and draw a card",
-        "~ deals 1 damage to each creature target opponent controls",
-        "~ deals 1 damage to target creature and 1 damage to each other creature",
-        "~ deals 1 damage to any target. if a permanent dealt damage this way would die this turn, exile it instead",
-        "target player loses x life and you gain x life, where x is the number of cards in that player's hand",
-        "each creature gains 2 life",
+        "~ deals 3 damage to any target unless it rains.",
+        "You gain 3 life gladly.",
+        "If you own a kazoo, you gain 1 life.",
+        "That player loses 2 life.",
+        "Destroy the sacrificed gizmo.",
+        "You gain that much life.",
     ],
 )
-def test_what_is_only_nearly_plain_is_not_read(body):
-    assert read_instructions(body) is None
+def test_what_is_only_nearly_plain_is_not_read(text):
+    assert steps(text, UnreadStep)

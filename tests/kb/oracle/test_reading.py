@@ -3,10 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from corpus.cards.records import Face
-from kb.oracle.abilities import EVERY_TOPIC, Activated, Inert, SpellText, Static, Topic, Triggered, Unread
+from kb.oracle.abilities import EVERY_TOPIC, Activated, SpellText, Static, Topic, Triggered, Unread
 from kb.oracle.changes import GainAbilities, ModifySize
 from kb.oracle.combat import Cant
-from kb.oracle.lasting import read_lasting
 from kb.oracle.reading import read_face
 from kb.oracle.terms import Ref
 
@@ -36,13 +35,12 @@ def test_each_paragraph_has_its_kind():
         "combat, win."
     )
     assert [type(each) for each in found] == [Activated, Activated, Triggered, Triggered]
-    assert [(each.cost, each.effect) for each in found[:2]] == [("{t}, sacrifice ~", "draw a card"), ("-2", "scry 1")]
 
 
 def test_a_spell_keeps_what_it_says_of_itself_apart_from_its_modes():
     static, text = read("This spell can't be countered.\nChoose one —\n• Draw a card.\n• You gain 2 life.", "Instant")
     assert (type(static), type(text)) == (Static, SpellText)
-    assert [mode.body for mode in text.modes] == ["draw a card", "you gain 2 life"]
+    assert [mode.text for mode in text.does.value.choice.modes] == ["• Draw a card.", "• You gain 2 life."]
 
 
 def test_a_quoted_ability_is_read_too():
@@ -77,18 +75,9 @@ def test_an_unread_sentence_bears_on_what_its_form_allows(text, topics):
     assert effects(text) == [Unread(frozenset(topics))]
 
 
-def test_how_it_entered_bears_on_nothing():
-    found = effects("As this creature enters, you may sing. If you don't, it enters tapped.")
-    assert [type(each) for each in found] == [Inert, Inert]
-
-
 def test_an_unread_count_or_condition_leaves_only_that_characteristic_in_doubt():
     found = effects("This creature gets +1/+1 for each bard in town.\nThis creature has reach as long as it rains.")
     assert [type(each) for each in found] == [ModifySize, GainAbilities]
-
-
-def test_what_a_spell_did_once_leaves_nothing_in_force():
-    assert read_lasting("destroy target creature. draw a card", strict=True) == ()
 
 
 WORDS = [
@@ -102,7 +91,7 @@ WORDS = [
 @given(st.lists(st.sampled_from(WORDS), max_size=25).map(" ".join), st.sampled_from(["Creature", "Instant"]))
 def test_any_text_is_read_into_abilities_that_can_be_quoted(text, type_line):
     assert all(isinstance(ability.text, str) for ability in read(text, type_line))
-    assert isinstance(read_lasting(text.lower(), strict=True), tuple)
+    assert all(isinstance(each, str) for ability in read(text, type_line) for each in unplayable_in(ability))
 
 
 @pytest.mark.parametrize("joint", [", ", " and ", " or ", " with ", " unless ", " that's a ", " plus "])

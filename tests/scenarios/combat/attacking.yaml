@@ -20,11 +20,11 @@ cards:
   Quiet Gate: {type_line: Land, text: "This land enters tapped.\n{T}: Add {G}."}
 
 scenarios:
-  - name: a creature of which nothing is said attacks as an ordinary one
+  - name: a creature of which only the type is said attacks as an ordinary one
     game:
       players: [A, B]
       objects:
-        it: {controller: A}
+        it: {type_line: Creature, controller: A}
     action: {type: attack, player: A, attackers: {it: B}}
     verdict: legal
     cites: [508.1a, 508.1c]

@@ -29,12 +29,12 @@ cards:
   Old Mage: {type_line: Legendary Planeswalker — Jace, mana_cost: '{2}{U}', loyalty: 3}
 
 scenarios:
-  - name: a creature of which nothing is said blocks as an ordinary one
+  - name: a creature of which only the type is said blocks as an ordinary one
     game:
       players: [A, B]
       objects:
-        it: {controller: A, attacking: B}
-        wall: {controller: B}
+        it: {type_line: Creature, controller: A, attacking: B}
+        wall: {type_line: Creature, controller: B}
     action: {type: block, player: B, blockers: {wall: [it]}}
     verdict: legal
     cites: [509.1a, 509.1b]

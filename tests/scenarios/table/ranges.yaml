@@ -128,8 +128,8 @@ scenarios:
     action: {type: deploy, player: N1, object: hound, to: N2}
     verdict: illegal
     cites: ["808.3b", "804.1"]
-  - name: deploying an object that isn't described
-    game: {variant: emperor, players: *trios, objects: {hound: {controller: N1}}}
+  - name: deploying an object whose type isn't stated
+    game: {variant: emperor, players: *trios, objects: {hound: {text: Haste, controller: N1}}}
     action: {type: deploy, player: N1, object: hound, to: N2}
     verdict: legal
     cites: ["804.2"]

@@ -2,6 +2,7 @@ import pytest
 
 from kb.game.layers import Unknown, both, either, layering
 from kb.game.layers.truth import unknown
+from ontology.messages import say
 from tests.kb.game.layers.boards import board, thing
 
 LEVELLER = thing("Enchantment", "{4}", text="All creatures lose all abilities and have base power and toughness 1/1.")
@@ -17,7 +18,7 @@ TWO_FACES = [
 
 
 def test_an_unknown_is_never_taken_for_true_or_false():
-    doubt = unknown("A fact.", "Факт.")
+    doubt = unknown(say("layers-who-is-defending"))
     assert (both(doubt, False), either(doubt, True), both(True, doubt)) == (False, True, doubt)
     with pytest.raises(TypeError):
         bool(doubt)

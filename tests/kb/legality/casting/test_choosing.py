@@ -1,8 +1,6 @@
 from kb.game.requests.bodies import AdjudicateRequest
-from kb.game.scene import build_game
 from kb.legality.adjudication import adjudicate
 from kb.legality.casting import targets
-from kb.legality.casting.rechecking import recheck_targets
 from tests.scenarios.runner import BareRulebook, InventedCards
 
 ELK = {"type_line": "Creature — Elk", "mana_cost": "{G}", "power": 2, "toughness": 2, "controller": "B", "text": ""}
@@ -41,14 +39,3 @@ def test_too_many_choices_of_modes_are_not_called_illegal():
     ruling = adjudicate(casting(f"Choose three —{modes}", {}), BareRulebook(), InventedCards())
     assert ruling["verdict"] == "unknown"
     assert "too many ways" in ruling["needs"][0]
-
-
-def test_each_target_of_a_spell_on_the_stack_is_rechecked_in_its_own_slot():
-    text = "Tap target creature and up to one target land."
-    objects = {"elk": {**ELK, "gains": ["hexproof"]}, "land": {"type_line": "Land", "controller": "B"}}
-    request = casting(text, objects, {"zone": "stack", "targets": ["elk", "land"]})
-    game = build_game(request.game, request.action, InventedCards(), "2026-08-07")
-    assert [(each.target, each.place, each.legal) for each in recheck_targets(game, "spell")] == [
-        ("elk", 0, False),
-        ("land", 1, True),
-    ]

@@ -2,9 +2,13 @@ import pytest
 
 from kb.oracle.casting.activations import activations_of
 from kb.oracle.casting.costs import COSTS, Life, Mana, Objects, TapSymbol
-from kb.oracle.casting.targets import read_targets
+from kb.oracle.casting.targets import Line, mark_targets
 from kb.oracle.reading import read_text
 from kb.oracle.terms import Variable
+
+
+def read_targets(text):
+    return mark_targets([Line(sentence, sentence) for sentence in text.split(". ")]).targeting
 
 
 @pytest.mark.parametrize(
