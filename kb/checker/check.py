@@ -10,13 +10,14 @@ from corpus.digest import split_reference
 from corpus.errors import BadInputError
 from corpus.numbers import tidy_number
 from kb.checker.claims import Claims, own_claims
-from kb.checker.coverage import Status, coverage
+from kb.checker.coverage import coverage
 from kb.checker.faults import Fault, examples_without_scenario, own_faults
 from kb.checker.pins import Location, is_pinned, pinned_editions, pins_of, reference_of
 from kb.checker.policy import PolicyPinChange, accept_policy_wordings, is_policy, policy_pin_changes, stale_policy_pin
 from kb.checker.policy_pins import SHIPPED_POLICY_PINS, policy_reviews_path
 from kb.checker.repinning import accept_wordings
 from kb.checker.reviews import SHIPPED_REVIEWS, reviews_path
+from kb.checker.statuses import Status
 from kb.editions.marking import Run, mark_changes
 from kb.library import EditionView, Library
 

@@ -1,32 +1,16 @@
-"""Every rule's status: executable, cited, informative or open."""
+"""How much of an edition the engine enforces."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
-from typing import Literal
+from collections.abc import Iterable
+from typing import get_args
 
 from typing_extensions import TypedDict
 
 from corpus.digest import REFERENCE_EDITION
 from kb.checker.claims import Claims, own_claims
-from kb.checker.pins import pins_of, titles_of
-from kb.editions.numbers import is_heading
+from kb.checker.pins import pins_of
+from kb.checker.statuses import RuleStatus, Status, statuses
 from kb.library import Library
-
-Status = Literal["executable", "cited", "informative", "open"]
-Locate = Callable[[str], tuple[str | None, bool]]
-
-_STATUSES: tuple[Status, ...] = ("executable", "cited", "informative", "open")
-_TITLE = "A bare heading: its subrules say the rest."
-_IDLE = "A predicate cites it, but no scenario shows that predicate at work."
-_UNREVIEWED = "This edition words it otherwise than any text that was reviewed."
-
-
-class RuleStatus(TypedDict):
-    """`reason` says why a rule is informative, or why one that we had dealt with is open."""
-
-    status: Status
-    predicates: list[str]
-    reason: str | None
 
 
 class CoveragePage(TypedDict):
@@ -52,25 +36,6 @@ def coverage(library: Library, edition: str | None = None, claims: Claims | None
     )
 
 
-def statuses(claims: Claims, edition: str, numbers: Iterable[str], locate: Locate) -> dict[str, RuleStatus]:
-    rules = {n: RuleStatus(status="open", predicates=[], reason=None) for n in numbers if not is_heading(n)}
-    for reference, reason in (dict.fromkeys(titles_of(REFERENCE_EDITION), _TITLE) | dict(claims.informative)).items():
-        number, verified = locate(reference)
-        if (rule := rules.get(number or "")) and rule["status"] == "open":
-            rule["status"], rule["reason"] = ("informative", reason) if verified else ("open", _UNREVIEWED)
-    for reference, predicates in claims.citers(edition).items():
-        number, verified = locate(reference)
-        if rule := rules.get(number or ""):
-            rule["predicates"] = sorted({*rule["predicates"], *predicates})
-            if verified and not claims.evidence.bearing.keys().isdisjoint(predicates):
-                rule["status"], rule["reason"] = "executable", None
-            elif verified and not claims.evidence.cited.keys().isdisjoint(predicates):
-                rule["status"], rule["reason"] = "executable" if rule["status"] == "executable" else "cited", None
-            elif rule["status"] == "open":
-                rule["reason"] = _IDLE if verified else _UNREVIEWED
-    return rules
-
-
 def _count(rules: Iterable[RuleStatus]) -> dict[Status, int]:
     counts = Counter(rule["status"] for rule in rules)
-    return {status: counts[status] for status in _STATUSES}
+    return {status: counts[status] for status in get_args(Status)}

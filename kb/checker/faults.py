@@ -8,8 +8,8 @@ from typing_extensions import TypedDict
 
 from corpus.digest import REFERENCE_EDITION, split_reference
 from kb.checker.claims import Claims
-from kb.checker.coverage import statuses
 from kb.checker.pins import is_pinned, pins_of
+from kb.checker.statuses import statuses
 from kb.editions.shapes import known_shapes
 
 FaultKind = Literal[

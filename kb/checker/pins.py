@@ -52,6 +52,11 @@ def titles_of(edition: str) -> tuple[str, ...]:
     return tuple(row[0] for row in _rows(edition) if row[-1] == _TITLE)
 
 
+def fingerprints_of(references: Iterable[str]) -> dict[str, str]:
+    located = ((reference, *split_reference(reference)) for reference in references if is_pinned(reference))
+    return {reference: pins_of(edition)[number].key for reference, edition, number in located}
+
+
 def is_pinned(reference: str) -> bool:
     edition, number = split_reference(reference)
     return reference == reference_of(edition, number) and edition in pinned_editions() and number in pins_of(edition)

@@ -18,14 +18,17 @@ from corpus.records import DigestEntry, Edition
 from kb.cards import CardIndex
 from kb.cards.building import build as build_cards
 from kb.cards.storage import Naming
+from kb.checker.claims import own_claims
 from kb.checker.evidence import load_evidence
-from kb.checker.pins import locate_pins, locate_without_texts, pinned_editions
+from kb.checker.pins import fingerprints_of, locate_pins, locate_without_texts, pinned_editions
 from kb.checker.policy_pins import SHIPPED_POLICY_PINS, policy_reviews_path, read_policy_pins
 from kb.checker.reviews import read_reviews, reviews_path
+from kb.checker.statuses import statuses
 from kb.decks.profiles import write_profiles
 from kb.editions.history import Lineages
 from kb.editions.numbers import wordings_of
 from kb.editions.russian import alignment_notes, russian_rules
+from kb.graph.coverage import Checked
 from kb.graph.layout import MODEL, STORE, TRIPLES
 from kb.graph.named_cards import write_named_cards
 from kb.graph.nodes import save
@@ -160,6 +163,7 @@ class Builder:
             self._shop.part(f"translations/{edition}", make, inputs=russian, code=program.LINEAGE, doing=doing)
         self._pins(edition, lineages)
         self._links(edition)
+        self._coverage(edition)
         if edition in pinned_editions():
             self._scenarios(edition)
         contents = self._contents[source.sha256]
@@ -178,6 +182,7 @@ class Builder:
         self._shop.part(f"english/{edition.id}", make, inputs=edition, code=program.TEXTS, doing="Reading the digest")
         self._pins(REFERENCE_EDITION, None)
         self._links(REFERENCE_EDITION)
+        self._coverage(REFERENCE_EDITION)
         self._scenarios(REFERENCE_EDITION)
         return EditionSummary(
             id=edition.id, rules=edition.rule_count, examples=0, glossary=0, source="digest", translated=0
@@ -214,6 +219,19 @@ class Builder:
         self._shop.part(
             f"links/{edition}", make, inputs=inputs, code=program.LINEAGE, doing=f"Linking predicates to {edition}"
         )
+
+    def _coverage(self, edition: str) -> None:
+        claims, places = own_claims(), self._files.load(f"pins/{edition}", MODEL)
+        numbers = self._files.load(f"english/{edition}", MODEL)["rules"]
+        rules = statuses(claims, edition, numbers, lambda reference: places.get(reference, (None, False)))
+        predicates = [
+            Checked(each.name, each.overrides, fingerprints_of(each.rules), each.name in claims.evidence.bearing)
+            for each in claims.predicates
+        ]
+        by_number = {number: rule["status"] for number, rule in rules.items()}
+        make = partial(deriving.write_coverage, edition, by_number, predicates)
+        inputs = edition, by_number, list(map(list, predicates))
+        self._shop.part(f"coverage/{edition}", make, inputs=inputs, code=program.LINEAGE, doing="Adding coverage")
 
     def _scenarios(self, edition: str) -> None:
         """Examples aren't pinned, so a scenario is linked only in the edition whose example it was written from."""

@@ -12,6 +12,7 @@ from kb.editions.build import build as build_editions
 from kb.editions.carrying import corrected_rules
 from kb.editions.history import Link
 from kb.editions.russian import RussianRule, russian_rules
+from kb.graph.coverage import Checked, coverage_graph
 from kb.graph.history import history_graph
 from kb.graph.layout import MODEL
 from kb.graph.links import Examples, Places, links_graph, scenarios_graph
@@ -82,6 +83,10 @@ def write_links(
     graph = links_graph(edition, places, digest, predicates)
     save(graph, folder)
     (folder / MODEL).write_bytes(orjson.dumps(links_model(graph)))
+
+
+def write_coverage(edition: str, statuses: Mapping[str, str], predicates: Sequence[Checked], folder: Path) -> None:
+    save(coverage_graph(edition, statuses, predicates), folder)
 
 
 def write_scenarios(edition: str, scenarios: Sequence[ExampleScenario], examples: Examples, folder: Path) -> None:

@@ -76,7 +76,7 @@ def translation(request: Request, edition: EditionQuery = None, lang: LangQuery 
 
 @router.get("/coverage", **documented(extra=_CACHED))
 def rule_coverage(request: Request, edition: EditionQuery = None, lang: LangQuery = "en") -> Response:
-    """Each rule's status: `executable`, `informative` with the reason, or `open`."""
+    """Each rule's status: `executable`, `cited`, `informative` with the reason, or `open`."""
     load_engine()
     from kb.checker.coverage import coverage
 

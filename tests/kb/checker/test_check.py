@@ -15,7 +15,7 @@ from tests.real_texts import library_of, real_edition
 RANGE, DEPLOY = Declaration("in_range", ("801.3",)), Declaration("deploys", ("804.2",))
 SOUND = Claims(
     predicates=[RANGE, DEPLOY],
-    evidence=Evidence(["801.3", "804.2"], ["in_range", "deploys"], []),
+    evidence=Evidence({"in_range": "s"}, {"deploys": "s"}, []),
     informative={"804.1": "Says where the option is used."},
     digest={"801.3", "804.2"},
     scope=[("804", "804")],
@@ -23,14 +23,14 @@ SOUND = Claims(
 
 
 def citing(*rules):
-    evidence = Evidence(list(rules), ["cites"], [])
+    evidence = Evidence({"cites": "s"}, {}, [])
     return Claims([Declaration("cites", rules)], evidence, {}, set(rules), scope=[])
 
 
 def test_sound_claims_pass_with_nothing_imported():
     report = check(library_of(), claims=SOUND)
     assert (report["ok"], report["faults"], report["pins"]) == (True, [], [])
-    assert report["scope"] == {"executable": 1, "informative": 1, "open": 0}
+    assert report["scope"] == {"executable": 0, "cited": 1, "informative": 1, "open": 0}
     assert sum(report["counts"].values()) == 3162
 
 
@@ -46,8 +46,7 @@ def test_sound_claims_pass_with_nothing_imported():
             "override_cycle",
             "in_range",
         ),
-        ({"evidence": SOUND.evidence._replace(bearing=["deploys"])}, "idle_predicate", "in_range"),
-        ({"evidence": SOUND.evidence._replace(asserted=["801.3"])}, "open_rule", "804.2"),
+        ({"evidence": SOUND.evidence._replace(bearing={})}, "idle_predicate", "in_range"),
         (
             {"evidence": SOUND.evidence._replace(examples=[{"example": "804.2/1", "scenario": "s"}])},
             "missing_example",
@@ -67,11 +66,16 @@ def test_each_fault_fails_the_check(change, kind, subject):
 def test_every_rule_has_a_status():
     rules = coverage(library_of(), claims=SOUND)["rules"]
     assert rules["801.3"] == {"status": "executable", "predicates": ["in_range"], "reason": None}
-    assert [rules[n]["status"] for n in ("804.1", "702.10", "702.10b")] == ["informative", "informative", "open"]
+    assert [rules[n]["status"] for n in ("804.2", "804.1", "702.10", "702.10b")] == [
+        "cited",
+        "informative",
+        "informative",
+        "open",
+    ]
 
 
 def test_the_real_scope_has_349_rules_and_43_examples():
-    report = check(library_of(), claims=Claims([], Evidence([], [], []), {}, set()))
+    report = check(library_of(), claims=Claims([], Evidence({}, {}, []), {}, set()))
     assert (sum(report["scope"].values()), len(report["examples_without_scenario"])) == (349, 43)
 
 

@@ -1,17 +1,22 @@
 import io
 import re
+from collections import Counter
 
 import pytest
 from rdflib import DCTERMS, PROV, RDF, SKOS, BNode, Graph, Literal
 
 import ontology
+from corpus.digest import REFERENCE_EDITION
 from corpus.errors import BadInputError
+from kb.checker.coverage import coverage
 from kb.checker.evidence import Evidence
+from kb.checker.pins import pins_of
 from kb.graph.links import scenarios_graph
 from kb.graph.named_cards import names_in
 from kb.graph.terms import RC, below, example_node, rule_node, thing
 from kb.graph.validation import load_graph, violations
 from kb.home import Home
+from kb.rulings.registry import all_predicates
 from tests.made_up_texts import english, write
 from tests.real_texts import library_of, made_up_home, real_library
 
@@ -105,9 +110,21 @@ def test_an_unknown_export_format_is_refused(library):
 
 
 def test_scenarios_reach_the_built_graph(tmp_path, monkeypatch):
-    evidence = Evidence([], [], [{"example": "2014-02-01/100.2/2", "scenario": "Bo spills", "predicates": []}])
+    evidence = Evidence({}, {}, [{"example": "2014-02-01/100.2/2", "scenario": "Bo spills", "predicates": []}])
     monkeypatch.setattr("kb.home.builder.load_evidence", lambda: evidence)
     home = Home(tmp_path / "home")
     home.import_paths([write(tmp_path / "rules.txt", english("February 1, 2014"))])
     built = load_graph(home.open().part("store"))
     assert built.value(thing("scenario", "Bo spills"), RC.enacts) == example_node("2014-02-01", "100.2", 2)
+
+
+def test_coverage_pins_and_overrides_are_in_the_graph():
+    library = library_of()
+    graph = load_graph(library.part("store"))
+    counts = coverage(library)["counts"]
+    assert Counter(str(status) for _, status in graph.subject_objects(RC.coverage)) == +Counter(counts)
+    exception = next(each for each in all_predicates() if each.overrides and "/" not in each.rules[0])
+    node = thing("predicate", exception.name)
+    assert (node, RC.overrides, thing("predicate", exception.overrides[0].name)) in graph
+    link = below(node, "link", REFERENCE_EDITION, exception.rules[0])
+    assert str(graph.value(link, RC.pin)) == pins_of(REFERENCE_EDITION)[exception.rules[0]].key

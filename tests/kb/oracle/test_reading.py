@@ -6,6 +6,7 @@ from corpus.cards.records import Face
 from kb.oracle.abilities import EVERY_TOPIC, Activated, SpellText, Static, Topic, Triggered, Unread
 from kb.oracle.changes import GainAbilities, ModifySize
 from kb.oracle.combat import Cant
+from kb.oracle.playability import unread_parts
 from kb.oracle.reading import read_face
 from kb.oracle.terms import Ref
 
@@ -64,7 +65,7 @@ def test_otherwise_takes_the_subject_and_the_opposite_condition():
     [
         ("If you would draw a card, sing instead.", {Topic.HAND}),
         ("This creature can't attack unless it is raining.", {Topic.ATTACK}),
-        ("Creatures that attack enter tapped.", {Topic.ATTACK}),
+        ("Creatures that attack enter tapped.", {Topic.ATTACK, Topic.ENTERING}),
         ("Prevent all damage that bards would deal and it has defender.", EVERY_TOPIC),
         ("As this creature enters, you get an emblem.", EVERY_TOPIC),
         ("This creature gets +1/+1 for each bard and can't sing.", EVERY_TOPIC),
@@ -91,7 +92,7 @@ WORDS = [
 @given(st.lists(st.sampled_from(WORDS), max_size=25).map(" ".join), st.sampled_from(["Creature", "Instant"]))
 def test_any_text_is_read_into_abilities_that_can_be_quoted(text, type_line):
     assert all(isinstance(ability.text, str) for ability in read(text, type_line))
-    assert all(isinstance(each, str) for ability in read(text, type_line) for each in unplayable_in(ability))
+    assert all(isinstance(each, str) for ability in read(text, type_line) for each in unread_parts(ability))
 
 
 @pytest.mark.parametrize("joint", [", ", " and ", " or ", " with ", " unless ", " that's a ", " plus "])

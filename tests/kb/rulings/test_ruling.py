@@ -185,7 +185,7 @@ def test_a_predicate_cites_only_what_it_declares():
 
 
 def test_a_predicate_that_is_switched_off_is_silent():
-    with switched_off("base"):
+    with switched_off({"base"}):
         assert base(holds(say("yes"))) == []
     assert len(base(holds(say("yes")))) == 1
 

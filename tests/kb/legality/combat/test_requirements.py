@@ -39,7 +39,7 @@ def ruling(objects, action, players="ABC"):
 
 
 def check_all(objects, actions, requirements_predicate, obeyed):
-    with switched_off(requirements_predicate):
+    with switched_off({requirements_predicate}):
         allowed = [action for action in actions if ruling(objects, action)["verdict"] == "legal"]
     most = max(map(obeyed, allowed))
     verdicts = [ruling(objects, action)["verdict"] for action in allowed]
