@@ -1,5 +1,7 @@
 """From a request to a game: cards looked up, defaults filled in, and what the stated facts imply worked out."""
 
+from collections import Counter
+
 from corpus.cards.records import Card, CardMatch, Face
 from kb.game.consistency import check_consistency
 from kb.game.layers.implied import with_implied_effects
@@ -120,7 +122,10 @@ def _look_up(object_id: str, stated: StatedObject, cards: CardSource) -> list[Ga
     owner = stated.owner or stated.controller
     fields = {name: getattr(stated, name) for name in stated.model_fields_set}
     if "counters" in fields:
-        fields["counters"] = FrozenMap(stated.counters)
+        counters: Counter[str] = Counter()
+        for kind, count in stated.counters.items():
+            counters[kind.lower().replace("\N{MINUS SIGN}", "-")] += count
+        fields["counters"] = FrozenMap(counters)
     if stated.gains:
         fields["gains"] = tuple(in_english(each.strip()) or each for each in stated.gains)
     fields.update(id=object_id, owner=owner, default_controller=stated.default_controller or owner, match=match)

@@ -20,7 +20,7 @@ __all__ = ["CardSource", "Game", "GameObject"]
 
 T = TypeVar("T")
 _UNSET: Any = None
-_SEATING = ("left", "turn_marker", "range")
+_SEATING = ("left", "turn_marker", "waiting", "range")
 
 
 class CardSource(Protocol):

@@ -94,6 +94,11 @@ def _folded(fold: str, stat: str, objects: Filter) -> Quantity:
     return Stat(stat, objects, how)
 
 
+@QUANTITIES.form("the (highest|lowest) life total among (?:all )?(players|your opponents)")
+def _extreme_life(fold: str, whom: str) -> Quantity:
+    return Stat("life", Who.ANY if whom == "players" else Who.OPPONENT, "greatest" if fold == "highest" else "least")
+
+
 @QUANTITIES.form("<whose> (life|starting life)(?: total)?")
 def _life(whose: Filter, stat: str) -> Quantity:
     return Stat(stat, whose)

@@ -1,12 +1,34 @@
 """What happens? An event, then state-based actions, as a ruling with the state that follows."""
 
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import cast
+
+from corpus.errors import BadInputError
 from kb.game.requests.bodies import ResolveRequest
+from kb.game.requests.events import Create
+from kb.game.requests.stories import Timed
+from kb.game.scene import build_game
 from kb.game.state import CardSource
-from kb.play.stories.after import After
-from kb.rulings.findings import undecided
+from kb.play.events import load_rules_of_play
+from kb.play.likeness import NAMED
+from kb.play.play import Play
+from kb.play.stated.choices import FIELDS, with_the_choices_of
+from kb.play.stories.after import After, state_after
+from kb.play.stories.one_event import OneEvent
+from kb.play.stories.playing import gaps_of
+from kb.play.stories.searching import Results, Search, Way
+from kb.play.stories.steering import steering_by
+from kb.play.table.refusing import ImpossibleError
+from kb.rulings.findings import Finding, Status, Weight, assumed, holds, undecided
+from kb.rulings.needs import missing_fact, need
+from kb.rulings.registry import credited
 from kb.rulings.ruling import Rulebook, Ruling, conclude
 from kb.rulings.trace import Trace
-from ontology.messages import say
+from ontology.messages import Sayable, listed, say
+
+_MOST_SENTENCES = 5
 
 
 class Resolution(Ruling):
@@ -16,5 +38,61 @@ class Resolution(Ruling):
 
 
 def resolve(request: ResolveRequest, rulebook: Rulebook, cards: CardSource) -> Resolution:
-    gap = say("ruling-no-rule")
-    return {**conclude(Trace([undecided(gap)]), rulebook, request.lang, summary=gap), "after": None}
+    load_rules_of_play()
+    event = request.event
+    game = build_game(request.game, event, cards, rulebook.id)
+    game = game.but(notes=game.notes.updated({NAMED: tuple(game.stated.objects)}))
+    also = [event.id] if isinstance(event, Create) else []
+
+    def answer(ended: Play) -> str:
+        return json.dumps(state_after(ended.game, *also), sort_keys=True)
+
+    story = OneEvent([cast(Timed, event)])
+    results = Search(story, with_the_choices_of([event], steering_by(())), answer).run(game)
+    if gaps := _gaps(results):
+        return {**conclude(Trace(gaps), rulebook, request.lang, summary=say("play-nothing-happens")), "after": None}
+    (way,) = results.endings.values()
+    findings = [each.finding for each in way.told]
+    if not any(each.status is Status.HOLDS for each in findings):
+        findings.append(credited(holds(say("play-nothing-happens"), rule="704.3")))
+    trace = Trace([*findings, assumed(*way.assumptions)])
+    ruling = conclude(trace, rulebook, request.lang, summary=_summary(findings), success="decided")
+    is_decided = "decided" in (ruling["verdict"], ruling["likely"])
+    return {**ruling, "after": state_after(way.game, *also) if is_decided else None}
+
+
+def _gaps(results: Results) -> list[Finding]:
+    """A choice that changes the result is a fact that the request lacks."""
+    gaps = gaps_of(results)
+    if len(results.endings) > 1 and not results.doubts:
+        gaps += map(undecided, dict.fromkeys(_choices_needed(list(results.endings.values()))))
+    if not (gaps or results.endings):
+        assert results.failure is not None
+        if isinstance(error := results.failure.error, ImpossibleError):
+            raise BadInputError(error.because, field=error.field)
+        gaps = [replace(each, status=Status.UNDECIDED) for each in error.findings if each.status is Status.VIOLATED]
+    return gaps or ([] if len(results.endings) == 1 else [undecided(need("no_rule", say("ruling-no-rule")))])
+
+
+def _choices_needed(ways: Sequence[Way]) -> Iterator[Sayable]:
+    for way in ways[1:]:
+        pairs = zip(ways[0].decisions, way.decisions, strict=False)
+        question = next((ours.question for ours, theirs in pairs if ours.taken != theirs.taken), None)
+        if question and question.kind in FIELDS:
+            field = FIELDS[question.kind]
+            yield missing_fact(say("event-choice-in-a-field", question=question.asked(), field=field), field=field)
+        elif question and question.player and question.kind == "replacement":
+            yield missing_fact(
+                say("event-which-order", player=question.player, card=question.game.label(question.source or ""))
+            )
+        elif question and question.player:
+            yield missing_fact(say("event-choice-of-a-player", question=question.asked(), player=question.player))
+        elif question:
+            yield missing_fact(say("event-choice-by-chance", question=question.asked()))
+
+
+def _summary(findings: Sequence[Finding]) -> Sayable:
+    """The last things of note that happened, and every change of a life total among them."""
+    happened = [each for each in findings if each.status is Status.HOLDS]
+    notable = [each for each in happened if each.weight > Weight.ROUTINE or each.rule in ("119.3", "119.4")]
+    return listed(list(dict.fromkeys(each.because for each in notable or happened))[-_MOST_SENTENCES:], "space")

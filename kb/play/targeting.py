@@ -16,6 +16,7 @@ from kb.oracle.programs import Program, Slot
 from kb.play.events import happen
 from kb.play.likeness import MOST_OPTIONS, NAMED, choose_among, one_of_each, selections
 from kb.play.play import GAPS, Play
+from kb.play.triggers import STOPS_SHORT
 from kb.rulings.findings import Finding, Status, Weight
 from kb.rulings.registry import procedure
 from ontology.messages import listed, say
@@ -263,6 +264,8 @@ def targets_are_checked_again(play: Play, item: GameObject) -> tuple[Aimed, ...]
                 play.explain(say("play-new-object", card=play.label(target)), target, item.id, rule="400.7")
             told = say("play-target-is-illegal", card=item.label, whom=play.label(target))
             play.tell(told, target, item.id, item.source, weight=Weight.EXCEPTION, given=grounds)
+        if legal and len(legal) == len(aimed.targets) and STOPS_SHORT in play.game.notes:
+            play.explain(say("event-targets-are-legal", card=item.label), item.id)
         shares = tuple(aimed.shares[place] for place in legal) if aimed.shares else ()
         checked.append(replace(aimed, targets=tuple(aimed.targets[place] for place in legal), shares=shares))
     return tuple(checked)

@@ -28,6 +28,7 @@ from ontology.messages import Sayable, say
 
 _CREWING = ChangeTypes(types=frozenset({"artifact", "creature"}))
 # How often the layers may be worked out anew, for effects that depend on those before them.
+_NOTHING = These(frozenset())
 _MOST_BOARDS = 40
 
 
@@ -82,7 +83,8 @@ def with_stated_effects(game: Game) -> Game:
             board, boards = board_of(game.but(lasting=_defining(lasting))), boards + 1
         elif looks and boards >= _MOST_BOARDS:
             effect = effect.but(sure=Unknown((say("layers-too-many-effects"),)))
-        lasting += locked_in(board, effect)
+        # One that affects nothing listed still lasts, and ends.
+        lasting += list(locked_in(board, effect)) or [effect.but(clause=replace(effect.clause, subject=_NOTHING))]
     missing = tuple(read for read in reads if not isinstance(read, Stated))
     game = game.but(lasting=tuple(lasting), missing=game.missing + missing, clock=newest + 1)
     return _with_stated_controllers(game, borrowed, newest)
@@ -107,11 +109,13 @@ def _with_stated_controllers(game: Game, borrowed: list[GameObject], newest: int
     explicit = tuple(
         each for each in game.lasting if not (each.implied and isinstance(each.clause.effect, GainControl))
     )
-    board = board_of(game.but(lasting=explicit))
-    unexplained = (
-        _held(game.objects[each.id], newest) for each in borrowed if board[each.id].controller != each.controller
-    )
-    return game.but(lasting=(*explicit, *filter(None, unexplained)))
+    game = game.but(lasting=explicit)
+    # A borrowed Aura may itself explain who has its host.
+    for group in ([each for each in borrowed if each.attached_to], [each for each in borrowed if not each.attached_to]):
+        unexplained = (each for each in group if board_of(game)[each.id].controller != each.controller)
+        if held := [effect for each in unexplained if (effect := _held(game.objects[each.id], newest))]:
+            game = game.but(lasting=(*game.lasting, *held))
+    return game
 
 
 def _with_those_brought_in(game: Game, borrowed: list[GameObject], reads: list[Stated | Sayable]) -> Game:

@@ -16,6 +16,11 @@ def active_players(game: Game) -> tuple[str, ...]:
     return table.side(game.active) if game.active else ()
 
 
+def taking_this_turn(game: Game) -> tuple[str, ...]:
+    """Those whose turn is being played. In a Grand Melee, the other markers' turns stand where they are."""
+    return game.table.side(game.active) if game.active else ()
+
+
 def is_active(game: Game, player: str) -> bool:
     return player in active_players(game)
 

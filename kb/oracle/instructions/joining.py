@@ -201,8 +201,12 @@ def _may(players: Filter, steps: Steps) -> Steps:
     return by(players, (May(steps),))
 
 
-@INSTRUCTIONS.form("(?!you )<players> <deeds>", "(?=you |they |players |.* each )<players> (?:each )?<imperatives>")
-@CLAUSES.form("(?!you )<players> <deeds>", "(?=you |they |players |.* each )<players> (?:each )?<imperatives>")
+@INSTRUCTIONS.form(
+    "(?!you )<players> <deeds>", "(?=you |they |players |.* each |⟦p\\d+⟧ take )<players> (?:each )?<imperatives>"
+)
+@CLAUSES.form(
+    "(?!you )<players> <deeds>", "(?=you |they |players |.* each |⟦p\\d+⟧ take )<players> (?:each )?<imperatives>"
+)
 @ACTIONS.form("have <players> <imperatives>")
 def _done_by(players: Filter, steps: Steps) -> Steps | None:
     if any(isinstance(step, Let) and Who.THAT not in walk(step.x) for step in steps):

@@ -42,7 +42,7 @@ DURATIONS: Grammar[Duration] = Grammar("duration")
 
 _DURATION = re.compile(
     r'"[^"]*"|,? (until (?:end of \w+|your next \w+(?: step)?|the end of your next turn|the beginning of your next '
-    r"upkeep)|this turn|this combat|for the rest of the game)"
+    r"upkeep|a player planeswalks)|this turn|this combat|for the rest of the game)"
 )
 _ONE_TIME_IF = re.compile(r"^if (?!.* would )| if (?!able)")
 _UNTAPS_NO_MORE = Forbidden(EventPattern(Kind.UNTAP, tags=tagged("untap step")))

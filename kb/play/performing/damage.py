@@ -28,7 +28,7 @@ def can_be_damaged(play: Play, name: str) -> bool:
     return any(play.sure(found.is_a(kind)) for kind in ("creature", "planeswalker", "battle"))
 
 
-@stops(Kind.DAMAGE, "120.1a", "800.4e", "801.10")
+@stops(Kind.DAMAGE, "120.1a", "800.4e", "801.10", "801.13", "801.13a")
 def damage_needs_a_recipient(play: Play, event: Event) -> bool:
     recipient, board = event.what or "", play.board
     if not can_be_damaged(play, recipient):
@@ -42,6 +42,8 @@ def damage_needs_a_recipient(play: Play, event: Event) -> bool:
             rule="801.10",
             weight=Weight.EXCEPTION,
         )
+        for rule in ("801.13", "801.13a") if event.spent else ():
+            play.explain(say("range-replaced-out-of-reach"), recipient, rule=rule)
         return True
     return False
 

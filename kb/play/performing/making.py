@@ -45,15 +45,20 @@ def nothing_is_created_for_a_departed_player(play: Play, event: Event) -> bool:
 def tokens_are_created(play: Play, events: list[Event]) -> list[Event]:
     if sum(each.amount for each in events) > _MOST_TOKENS:
         play.lacks(search_limit(say("play-too-many-tokens", most=_MOST_TOKENS)))
-    moves, tokens = [], []
+    moves: list[Event] = []
+    tokens: list[GameObject] = []
     for place, event in enumerate(events):
         assert event.token is not None
         player, word = event.who or "", (event.token.face.name if event.token.face else "").lower()
         holder = {"owner": player, "controller": player, "default_controller": player}
         for _ in range(event.amount):
-            tokens.append(
-                event.token.but(id=new_id(play, word if word.endswith("token") else f"{word} token".strip()), **holder)
+            is_named = "named" in event.tags and not tokens
+            name = (
+                event.token.id
+                if is_named
+                else new_id(play, word if word.endswith("token") else f"{word} token".strip())
             )
+            tokens.append(event.token.but(id=name, **holder))
             entry = event.entry.but(controller=event.entry.controller or player)
             details = {
                 "source": event.source,

@@ -31,6 +31,8 @@ def _is_barred(play: Play, player: str, kind: type[Effect], team_rule: str) -> b
         if play.sure(truth):
             told = say("play-cant-happen", card=force.label, sentence=force.text, whom=play.label(player))
             play.tell(told, player, force.view.source, weight=Weight.EXCEPTION)
+            if kind is not CantGetPoison:
+                play.explain(told, player, force.view.source, rule="101.2")
             if len(team) > 1:
                 play.tell(
                     say("play-bars-the-whole-team", player=player), player, rule=team_rule, weight=Weight.EXCEPTION

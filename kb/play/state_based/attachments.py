@@ -7,6 +7,7 @@ from kb.play.attachments import obstacle
 from kb.play.play import Play
 from kb.play.state_based.checking import Check, state_based
 from kb.rulings.findings import Weight
+from kb.rulings.needs import missing_fact
 from ontology.messages import say
 
 
@@ -19,6 +20,12 @@ def _cant_stay(play: Play, check: Check, found: Characteristics) -> bool:
     name, host = found.object.id, found.object.attached_to or ""
     if rule := obstacle(play, check.board, name, host):
         play.explain(say("play-cant-be-attached", card=found.label, host=play.label(host)), name, host, rule=rule)
+    elif check.explains:
+        rule_kept = "704.5m" if "aura" in found.subtypes.sure else "704.5n"
+        play.explain(say("event-stays-attached", card=found.label, host=play.label(host)), name, host, rule=rule_kept)
+        if check.board.limits_range:
+            told = say("event-host-is-in-range", card=found.label, host=play.label(host))
+            play.explain(told, name, host, rule="801.8" if rule_kept == "704.5m" else "801.9")
     return rule is not None
 
 
@@ -28,7 +35,9 @@ def aura_needs_a_legal_host(play: Play, check: Check) -> None:
         stated = found.object
         if stated.attached_to and "creature" in found.types.sure:
             continue
-        if not stated.attached_to and not stated.states("marks") and "attached_to" not in vars(stated):
+        if not (stated.attached_to or check.explains or stated.states("marks") or "attached_to" in vars(stated)):
+            if check.is_the_last_word:
+                play.lacks(missing_fact(say("event-which-host", card=found.label), field="attached_to"))
             play.assume(say("play-aura-is-on-something", card=found.label))
         elif not stated.attached_to or _cant_stay(play, check, found):
             is_bestowed = found.has("bestow") is True

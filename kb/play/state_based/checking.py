@@ -10,6 +10,8 @@ from kb.oracle.events import Kind, tagged
 from kb.play.events import happen
 from kb.play.performing.damage import TOUCHED
 from kb.play.play import Play
+from kb.play.table.sitting_down import those_already_out_decide
+from kb.play.triggers import STOPS_SHORT
 from kb.rulings.registry import procedure
 from ontology.messages import say
 
@@ -18,6 +20,10 @@ from ontology.messages import say
 class Check:
     board: Board
     permanents: list[Characteristics]
+    # The check is itself what was asked about, so it also says why an action doesn't apply.
+    explains: bool = False
+    # Nothing will resolve after it, so it says what is left waiting, and what a change has fallen short of.
+    is_the_last_word: bool = False
     events: list[Event] = field(default_factory=list)
     # What is no event, as a new protector. It is done after the events.
     changes: list[Callable[[], object]] = field(default_factory=list)
@@ -54,12 +60,14 @@ def _what_they_look_at(play: Play) -> tuple[object, ...]:
 
 
 @procedure("704.3")
-def state_based_actions_are_checked(play: Play) -> bool:
+def state_based_actions_are_checked(play: Play, *, explains: bool = False) -> bool:
     """Whether any was performed."""
     rounds = 0
+    those_already_out_decide(play)
     while not play.game.over and not (play.checked and all(map(_is_the_same, play.checked, _what_they_look_at(play)))):
         board = play.board
         check = Check(board, [each for each in board.objects.values() if each.object.zone == "battlefield"])
+        check.explains, check.is_the_last_word = explains and not rounds, explains or STOPS_SHORT in play.game.notes
         play.allowance.spend(2 + len(check.permanents) // 2)
         play.heed(Topic.STATE_BASED)
         for since, before, action in _ACTIONS:
@@ -68,6 +76,8 @@ def state_based_actions_are_checked(play: Play) -> bool:
         play.note(TOUCHED, None)
         if not (check.events or check.changes):
             play.checked = _what_they_look_at(play)
+            if explains:
+                play.tell(say("event-no-further-action" if rounds else "event-no-action"))
             break
         rounds += 1
         play.explain(say("play-state-based-actions"), *(each.what or each.who for each in check.events))

@@ -11,6 +11,7 @@ from kb.play.performing.damage import TOUCHED
 from kb.play.play import Play
 from kb.play.state_based.checking import Check, state_based
 from kb.rulings.findings import Weight
+from kb.rulings.needs import missing_fact
 from ontology.messages import Argument, say
 
 
@@ -33,14 +34,22 @@ def tokens_and_copies_cease(play: Play, check: Check) -> None:
 @state_based("704.5g", "704.5f", "704.5h", "702.2b")
 def creature_dies(play: Play, check: Check) -> None:
     touched = play.game.notes.get(TOUCHED, ())
+    damaged = {each.what for each in play.game.log if each.kind is Kind.DAMAGE} if check.is_the_last_word else ()
     for found in (each for each in check.permanents if each.is_a("creature") is not False):
         name, damage, toughness = found.object.id, found.object.damage, found.toughness
         if not isinstance(toughness, int):
-            _must_be_unharmed(play, found, is_touched=name in touched)
+            _must_be_unharmed(play, found, is_touched=name in touched or check.explains)
             continue
-        if (toughness > max(0, damage) and name not in touched) or not play.sure(found.is_a("creature")):
+        survives = toughness > max(0, damage) and name not in touched
+        if survives and not (damage and (check.explains or (check.is_the_last_word and name in damaged))):
             continue
         details: dict[str, Argument] = {"card": found.label, "toughness": toughness, "damage": damage}
+        if survives:
+            play.explain(say("event-survives", **details), name, given=grounds_of(play.game, name, "size"))
+        if survives or not play.sure(found.is_a("creature")):
+            continue
+        if toughness <= 0 and check.is_the_last_word and not check.explains and _lives_on_unstated_counters(found):
+            play.lacks(missing_fact(say("event-which-counters", card=found.label), field="counters"))
         rule = "704.5f" if toughness <= 0 else "704.5g" if damage >= toughness else "704.5h"
         told = say(
             {"704.5f": "play-has-no-toughness", "704.5g": "play-has-lethal-damage", "704.5h": "play-was-touched"}[rule],
@@ -55,12 +64,19 @@ def creature_dies(play: Play, check: Check) -> None:
             check.events.append(Event.of(kind=Kind.DESTROY, what=name, who=found.object.controller))
 
 
+def _lives_on_unstated_counters(found: Characteristics) -> bool:
+    stated = found.object
+    is_stated = not (stated.states("counters") or stated.states("marks"))
+    return (
+        is_stated and stated.face is not None and stated.face.toughness == "0" and "+1/+1 counter" in stated.face.text
+    )
+
+
 def _must_be_unharmed(play: Play, found: Characteristics, *, is_touched: bool) -> None:
     """A stated creature whose toughness can't be worked out is alive, so long as nothing has happened to it."""
+    is_new = found.object.states("marks") and (found.is_a("creature") is True or not found.object.token)
     is_shrunk = any(cause.rule >= "613.4b" for cause in found.causes) or found.object.counters.get("-1/-1")
-    if isinstance(found.toughness, Unknown) and (
-        found.object.damage or is_touched or is_shrunk or found.object.states("marks")
-    ):
+    if isinstance(found.toughness, Unknown) and (found.object.damage or is_touched or is_shrunk or is_new):
         play.lacks(found.toughness)
     if isinstance(found.toughness, Unknown):
         play.assume(say("play-stays-alive", card=found.label))
@@ -100,6 +116,8 @@ def battle_without_defense_ends(play: Play, check: Check) -> None:
                 weight=Weight.IN_DOUBT,
             )
             check.moves(found)
+        elif check.is_the_last_word:
+            play.explain(say("event-waits-for-its-ability", card=found.label), found.object.id)
 
 
 @state_based("704.5x", "704.5y")
@@ -173,6 +191,11 @@ def final_chapter(found: Characteristics) -> int:
 def finished_saga_is_sacrificed(play: Play, check: Check) -> None:
     for found in (each for each in check.permanents if "saga" in each.subtypes.sure):
         name = found.object.id
-        if 0 < final_chapter(found) <= found.object.counters.get("lore", 0) and not has_ability_pending(play, name):
+        if not 0 < final_chapter(found) <= found.object.counters.get("lore", 0):
+            continue
+        if has_ability_pending(play, name):
+            if check.is_the_last_word:
+                play.explain(say("event-waits-for-its-ability", card=found.label), name)
+        else:
             play.tell(say("play-saga-is-finished", card=found.label), name, weight=Weight.IN_DOUBT)
             check.moves(found, "graveyard", "sacrificed")

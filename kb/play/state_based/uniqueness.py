@@ -1,14 +1,15 @@
 """The legend rule and the world rule."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from kb.game.layers import Characteristics, Unknown
 from kb.oracle.effects.permanents import EscapesLegendRule
 from kb.play.likeness import one_of_each
 from kb.play.play import Play
 from kb.play.state_based.checking import Check, state_based
+from kb.play.table.redirection import MODERN_PLANESWALKERS_SINCE
 from kb.rulings.findings import Weight
-from ontology.messages import say
+from ontology.messages import Name, Sayable, say
 
 
 def rivals(keyed: Iterable[tuple[str, Characteristics]]) -> list[list[Characteristics]]:
@@ -18,10 +19,10 @@ def rivals(keyed: Iterable[tuple[str, Characteristics]]) -> list[list[Characteri
     return [group for group in groups.values() if len(group) > 1]
 
 
-def keep_one(play: Play, check: Check, group: list[Characteristics]) -> None:
+def keep_one(play: Play, check: Check, group: list[Characteristics], told: Callable[[str, Name], Sayable]) -> None:
     player, names = group[0].object.controller, [each.object.id for each in group]
     kept = play.choose(player, "legend", one_of_each(play.game, names), about=names[0])
-    play.tell(say("play-legend-rule", player=player, card=play.label(kept)), *names, weight=Weight.IN_DOUBT)
+    play.tell(told(player, play.label(kept)), *names, weight=Weight.IN_DOUBT)
     for found in (each for each in group if each.object.id != kept):
         check.moves(found)
 
@@ -49,7 +50,16 @@ def legend_rule(play: Play, check: Check) -> None:
             elif play.sure(found.supertypes.has("legendary")):
                 bound.append(found)
         if len(bound) > 1:
-            keep_one(play, check, bound)
+            keep_one(play, check, bound, lambda player, card: say("play-legend-rule", player=player, card=card))
+
+
+@state_based("2014-02-01/704.5j", before=MODERN_PLANESWALKERS_SINCE)
+def planeswalker_uniqueness_rule(play: Play, check: Check) -> None:
+    walkers = (each for each in check.permanents if "planeswalker" in each.types.sure)
+    for group in rivals((subtype, each) for each in walkers for subtype in sorted(each.subtypes.sure)):
+        keep_one(
+            play, check, group, lambda player, card: say("event-one-planeswalker-of-a-type", player=player, card=card)
+        )
 
 
 @state_based("704.5k", "801.12")
@@ -61,6 +71,8 @@ def world_rule(play: Play, check: Check) -> None:
         view = check.board.view(older.object.id)
         if any(check.board.reaches(view, each.object.id) for each in worlds[place + 1 :]):
             play.tell(say("play-world-rule", card=older.label), older.object.id, weight=Weight.IN_DOUBT)
+            if check.board.limits_range:
+                play.explain(say("event-newer-world-in-range", card=older.label), older.object.id, rule="801.12")
             check.moves(older)
         elif check.board.limits_range:
             play.explain(say("play-world-out-of-range", card=older.label), older.object.id, rule="801.12")

@@ -8,6 +8,7 @@ from corpus.errors import BadInputError
 from kb.game.layers import needs
 from kb.game.objects import origin_of
 from kb.game.requests.base import Refers
+from kb.game.requests.events import Create
 from kb.game.requests.references import references
 from kb.game.requests.stories import PlayRequest, Query
 from kb.game.scene import Opening, build_game
@@ -16,6 +17,7 @@ from kb.play.choosing import Chooser
 from kb.play.events import load_rules_of_play
 from kb.play.likeness import NAMED
 from kb.play.play import Allowance, Play
+from kb.play.stated.choices import with_the_choices_of
 from kb.play.stories.after import After, state_after
 from kb.play.stories.naming import is_called, objects_named, spellings
 from kb.play.stories.queries import Answer, answer_to
@@ -66,15 +68,15 @@ def play(request: PlayRequest, rulebook: Rulebook, cards: CardSource) -> Playing
         ended.heed()
         return json.dumps(state_after(ended.game), sort_keys=True)
 
-    search = Search(
-        Story(request.steps, request.until), steering_by(request.choices), answer, ordinary=request.ordinary
-    )
+    steering = with_the_choices_of(request.steps, steering_by(request.choices))
+    search = Search(Story(request.steps, request.until), steering, answer, ordinary=request.ordinary)
     return _ruling(request, Results(gaps=missing) if missing else search.run(game), game, rulebook)
 
 
 def _check_names(game: Game, request: PlayRequest) -> list[Finding]:
     """A player must be in the game. A name that is no id, card or token leaves the verdict unknown."""
     missing: list[Finding] = []
+    created = {step.id for step in request.steps if isinstance(step, Create)}
     for path, parts in (("steps", request.steps), ("queries", request.queries), ("choices", request.choices)):
         for place, part in enumerate(parts):
             named = [
@@ -88,7 +90,7 @@ def _check_names(game: Game, request: PlayRequest) -> list[Finding]:
                 *(name for _, _, name in named),
                 *filter(None, (getattr(part, "name", None), getattr(part, "face", None))),
             ]
-            missing += filter(None, (_unknown(game, name) for name in names))
+            missing += filter(None, (_unknown(game, name) for name in names if name not in created))
     return missing
 
 
@@ -161,7 +163,7 @@ def _findings(request: PlayRequest, way: Way) -> list[Finding]:
     return [*findings, assumed(*way.assumptions, *unasked)]
 
 
-def _gaps(results: Results) -> list[Finding]:
+def gaps_of(results: Results) -> list[Finding]:
     gaps = [*results.gaps, *(each for doubt in results.doubts for each in needs(doubt))]
     if results.is_cut_short and len(results.endings) < 2 and not gaps:
         gaps.append(undecided(search_limit(say("play-too-many-ways" if results.endings else "play-too-much-work"))))
@@ -176,7 +178,7 @@ def _listed(answers: Hashable) -> list[Any]:
 
 
 def _ruling(request: PlayRequest, results: Results, game: Game, rulebook: Rulebook) -> Playing:
-    speech, gaps = Speech(request.lang), _gaps(results)
+    speech, gaps = Speech(request.lang), gaps_of(results)
     blank: dict[str, Any] = {
         "answers": None,
         "timeline": [],

@@ -8,6 +8,7 @@ from kb.game.prelude import STEPS
 from kb.game.requests.base import Action, Event, Step
 from kb.game.requests.casting import Activate, Cast, PlayLand
 from kb.game.requests.combat import AssignDamage, Attack, Block
+from kb.game.requests.events import DrawStep, EndTurn, SetInMotion, TakeMulligan, TurnEvent
 from kb.game.requests.stories import ActivateStep, Moment, Timed
 from kb.game.state import Game
 from kb.game.table.turns import is_active
@@ -17,9 +18,13 @@ from kb.oracle.terms import MAIN_PHASES
 from kb.play.play import IllegalError, Play
 from kb.play.stack import next_trigger_goes_on_the_stack, top_of_the_stack_resolves
 from kb.play.state_based.checking import state_based_actions_are_checked
+from kb.play.stated.possible import refuse_the_impossible
+from kb.play.stated.priority import STEP_ENDS, active_player_gets_priority
 from kb.play.stories.deeds import abilities_meant, take_step
 from kb.play.stories.naming import face_named, fits, with_ids
 from kb.play.stories.setting import set_the_scene
+from kb.play.table.refusing import has_the_turn
+from kb.play.table.sitting_down import sit_down
 from kb.play.turns.combat_damage import STRUCK_FIRST
 from kb.play.turns.steps import next_turn_begins, step_begins, step_ends, take_turn_based_actions
 from kb.rulings.findings import violated
@@ -45,8 +50,6 @@ class Progress(NamedTuple):
 class Story:
     steps: Sequence[Timed]
     until: Moment | None = None
-    # What triggers is left waiting, and the stack as it is.
-    stops_short: bool = False
 
     def advance(self, play: Play, at: Progress) -> Progress:
         if at.stage == "unset":
@@ -64,6 +67,7 @@ class Story:
             isinstance(first, Event) and first.step is None and first.turn is None
         )
         set_the_scene(play, step_is_to_come=is_to_come)
+        sit_down(play, first)
         if not declares:
             return Progress(0, "between" if is_to_come else "within")
         return self._declare(play, Progress(0, "within"))
@@ -71,10 +75,31 @@ class Story:
     def _begin_a_step(self, play: Play, at: Progress) -> Progress:
         if self._has_run_through(play.game, at, ended=True):
             return at._replace(stage="done")
+        step = self._next(at)
         if not play.game.agenda:
+            if isinstance(step, EndTurn) and _is_in_its_turn(play.game, step):
+                at = self._take(play, step, at)
+                # In a Grand Melee the next turn may have to wait.
+                return at if play.game.agenda or self._next(at) or self.until else at._replace(stage="done")
             next_turn_begins(play)
             return at
-        return self._declare(play, at._replace(stage="within")) if step_begins(play) else at
+        if isinstance(step, TakeMulligan) and play.game.agenda == STEPS:
+            return self._take(play, step, at)
+        if not step_begins(play):
+            return at._replace(taken=at.taken + 1) if _comes_by_itself(play.game, step) else at
+        at = at._replace(stage="within")
+        if isinstance(step, DrawStep) and _comes_by_itself(play.game, step):
+            return self._take(play, step, at)
+        return self._declare(play, at._replace(taken=at.taken + 1) if _comes_by_itself(play.game, step) else at)
+
+    def _next(self, at: Progress) -> Timed | None:
+        return self.steps[at.taken] if at.taken < len(self.steps) else None
+
+    def _take(self, play: Play, step: Timed, at: Progress) -> Progress:
+        refuse_the_impossible(play.game, step)
+        take_step(play, step)
+        is_before_a_turn = play.game.agenda == STEPS
+        return Progress(at.taken + 1, "between" if is_before_a_turn else at.stage, play.game.turn)
 
     def _declare(self, play: Play, at: Progress) -> Progress:
         declared: list[Action] = []
@@ -96,11 +121,11 @@ class Story:
         return is_theirs and all(each.actor() != step.player for each in declared)
 
     def _within_a_step(self, play: Play, at: Progress) -> Progress:
-        step = self.steps[at.taken] if at.taken < len(self.steps) else None
-        # A stated game is as the event finds it, so nothing is checked first.
-        if step is not None and self.stops_short:
-            take_step(play, step)
-            return at._replace(taken=at.taken + 1)
+        step = self._next(at)
+        if STEP_ENDS in play.game.notes:
+            play.note(STEP_ENDS, None)
+            step_ends(play)
+            return at._replace(stage="between")
         if play.game.step != "untap" and self._before_priority(play):
             return at
         is_busy = any(play.game.in_zone("stack"))
@@ -109,12 +134,10 @@ class Story:
             and (step.in_response or not is_busy or _resolves_it(step))
             and self._is_due(play, step, at)
         ):
-            take_step(play, step)
-            return at._replace(taken=at.taken + 1, since=play.game.turn)
-        if self.stops_short:
-            return at._replace(stage="done")
+            return self._take(play, step, at)
         if is_busy and play.game.step != "untap":
             top_of_the_stack_resolves(play)
+            active_player_gets_priority(play)
             return at
         if self._has_run_through(play.game, at, ended=False):
             return at._replace(stage="done")
@@ -124,7 +147,7 @@ class Story:
     def _before_priority(self, play: Play) -> bool:
         """117.5. Whether anything happened."""
         happened = bool(state_based_actions_are_checked(play))
-        if not happened and play.game.waiting and not (self.stops_short or play.game.over):
+        if not happened and play.game.waiting and not play.game.over:
             next_trigger_goes_on_the_stack(play)
             happened = True
         if happened and play.game.step == "cleanup" and not play.game.agenda:
@@ -151,8 +174,13 @@ class Story:
             )
         ):
             raise IllegalError([credited(violated(say("play-moment-never-comes"), rule="500.1"))])
-        if isinstance(step, _DECLARATIONS) or step.turn not in (None, game.turn):
+        if isinstance(step, (*_DECLARATIONS, EndTurn)) or step.turn not in (None, game.turn):
             return False
+        if isinstance(step, TurnEvent) and step.turn is None and not has_the_turn(game, step.player):
+            return False
+        if isinstance(step, DrawStep | SetInMotion):
+            # Only in the stated step, whose turn-based action would otherwise be over.
+            return game.turn == 1 and game.step == (moment or "main") == (game.stated.step or game.step)
         if moment is not None:
             is_first_of_two = (
                 moment == game.step == "combat_damage" and STRUCK_FIRST in game.notes and game.agenda[0] == moment
@@ -189,6 +217,16 @@ class Story:
         if self.until.turn is None:
             return (game.step == step and not ended) or game.turn > at.since + 1
         return game.turn > turn or (game.turn == turn and step not in game.agenda)
+
+
+def _is_in_its_turn(game: Game, step: Timed) -> bool:
+    return step.turn in (None, game.turn) and has_the_turn(game, step.actor() or "")
+
+
+def _comes_by_itself(game: Game, step: Timed | None) -> bool:
+    """Whether the story's step is only the turn-based action of the step that has begun."""
+    moment = "draw" if isinstance(step, DrawStep) else "main" if isinstance(step, SetInMotion) else None
+    return step is not None and game.step == moment and _is_in_its_turn(game, step)
 
 
 def _resolves_it(step: Timed) -> bool:

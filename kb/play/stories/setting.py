@@ -1,22 +1,29 @@
 """From a stated game to one that can be played: what a request leaves out is filled in, or chosen."""
 
-from corpus.cards.records import CardMatch
+from collections.abc import Iterable
+
 from kb.game.objects import Casting, GameObject
 from kb.game.prelude import STEPS
 from kb.game.records import FrozenMap
 from kb.legality.casting.ways_to_cast import has_x, program_of_spell
-from kb.oracle.abilities import SpellText, parts_of
+from kb.oracle.abilities import Ability, SpellText, Triggered, parts_of
 from kb.oracle.aftermath import program_of, read_effect
 from kb.oracle.casting.costs import Mana, costing
 from kb.oracle.programs import Program
-from kb.oracle.reading import read_face
+from kb.oracle.reading import read_face, read_text
+from kb.oracle.terms import Condition
 from kb.play.acts.announcing import UNSTATED, Announced, aims_for, choose_x, modes_for
 from kb.play.libraries import with_unlisted_cards
 from kb.play.play import Play
+from kb.play.table.planeswalking import PLANESWALKING_ABILITY
 from kb.play.targeting import aimed_at, division_is_announced, slots_of
+from kb.play.triggers import STOPS_SHORT
 from kb.play.turns.steps import steps_after
 from kb.rulings.needs import missing_fact
 from ontology.messages import quoted, say
+
+# A note: the places of the request's `effects` that left something lasting.
+LASTING_PLACES = "lasting places"
 
 
 def set_the_scene(play: Play, *, step_is_to_come: bool) -> None:
@@ -26,8 +33,21 @@ def set_the_scene(play: Play, *, step_is_to_come: bool) -> None:
     for found in list(play.game.in_zone("battlefield")):
         if changes := _as_it_stands(play, found):
             play.update(found.id, **changes)
+    play.note(LASTING_PLACES, frozenset(each.place for each in game.lasting if each.place is not None) or None)
     for item in list(play.game.in_zone("stack")):
-        announce(play, item)
+        (_only_name if STOPS_SHORT in game.notes else announce)(play, item)
+
+
+def _only_name(play: Play, item: GameObject) -> None:
+    """Where at most one thing resolves, what was chosen for the others can't matter."""
+    if item.kind == "ability":
+        source = _source_of(play, item)
+        is_a_walk = source is None and (item.text or "").strip(" .").lower() == "planeswalk"
+        rule = PLANESWALKING_ABILITY if is_a_walk else ""
+        program = read_effect(item.text, ()) if item.text else Program()
+        play.update(item.id, program=program, source=source and source.id, rule=rule)
+    elif item.face:
+        play.update(item.id, program=program_of_spell(play.game, item))
 
 
 def _as_it_stands(play: Play, found: GameObject) -> dict[str, object]:
@@ -41,39 +61,50 @@ def _as_it_stands(play: Play, found: GameObject) -> dict[str, object]:
         if printed.isdecimal() and kind not in found.counters:
             changes["counters"] = FrozenMap(found.counters | {kind: int(printed)})
             play.assume(say("play-has-its-first-counters", card=found.label, amount=int(printed), kind=kind))
-    if "siege" in now.subtypes.sure and not found.protector:
+    if "siege" in now.subtypes.sure and not found.protector and STOPS_SHORT not in play.game.notes:
         changes["protector"] = play.choose(
             found.controller, "protector", play.game.table.opponents(found.controller), about=found.id
         )
     return changes
 
 
-def _abilities_of(match: CardMatch) -> list[tuple[str, Program]]:
-    abilities = read_face(match.card.faces[match.face]).abilities if match.card else ()
+def _abilities_of(abilities: Iterable[Ability]) -> list[tuple[str, Program, Condition | None]]:
+    """Each with its intervening "if", which is checked again as it resolves (603.4)."""
     parts = (part for ability in abilities for part in parts_of(ability) if not isinstance(part, SpellText))
-    return [(part.text, program) for part in parts if (program := program_of(part))]
+    return [
+        (part.text, program, part.trigger.condition if isinstance(part, Triggered) and part.trigger.when else None)
+        for part in parts
+        if (program := program_of(part))
+    ]
 
 
-def _as_an_ability(play: Play, item: GameObject) -> GameObject:
-    """Of its own words, or else one of its source's."""
+def _source_of(play: Play, item: GameObject) -> GameObject | None:
     game = play.game
     namesakes = (
         each for each in game.objects.values() if each.kind != "ability" and item.card and each.face is item.face
     )
-    source = game.objects.get(item.source or "") or next((each for each in namesakes if each.zone != "hand"), None)
-    name = source.face.name if source and source.face else ""
-    options = (
-        [(item.text, read_effect(item.text, (name,) if name else ()))]
-        if item.text
-        else _abilities_of(source.match if source else item.match)
-    )
+    return game.objects.get(item.source or "") or next((each for each in namesakes if each.zone != "hand"), None)
+
+
+def _as_an_ability(play: Play, item: GameObject) -> GameObject:
+    """Of its own words, or else one of its source's."""
+    source = _source_of(play, item)
+    face = (source or item).face
+    if item.text:
+        names = (face.name,) if face and face.name else ()
+        condition = next((each for _, _, each in _abilities_of(read_text(item.text, names))), None)
+        options = [(item.text, read_effect(item.text, names), condition)]
+    else:
+        options = _abilities_of(read_face(face).abilities if face else ())
     if not options:
         play.lacks(missing_fact(say("play-which-ability", card=item.label), field="text"))
-    text, program = play.choose(item.controller, "ability", options, label=lambda each: quoted(each[0]), about=item.id)
-    return item.but(program=program, text=text, source=source and source.id)
+    text, program, condition = play.choose(
+        item.controller, "ability", options, label=lambda each: quoted(each[0]), about=item.id
+    )
+    return item.but(program=program, text=text, condition=condition, source=source and source.id)
 
 
-def announce(play: Play, item: GameObject, stated: Announced = UNSTATED) -> None:
+def announce(play: Play, item: GameObject, stated: Announced = UNSTATED, *, divides: bool = True) -> None:
     """What was chosen for a spell or an ability that the request puts on the stack."""
     if item.kind == "ability":
         item = _as_an_ability(play, item)
@@ -92,7 +123,7 @@ def announce(play: Play, item: GameObject, stated: Announced = UNSTATED) -> None
     stated = stated._replace(targets=item.targets if item.states("targets") else None)
     modes = modes_for(play, play.game, item, item.program, stated)
     aims = aims_for(play, play.game, item, slots_of(item.program, modes, upgraded=False), stated)
-    if aims is None or (aims := division_is_announced(play, play.game, item, aims)) is None:
+    if aims is None or (aims := division_is_announced(play, play.game, item, aims) if divides else aims) is None:
         play.update(item.id, modes=modes)
     else:
         play.update(item.id, modes=modes, **aimed_at(aims))

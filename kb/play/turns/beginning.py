@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kb.game.happenings import Event
 from kb.game.requests.base import Action
-from kb.game.table.turns import active_players
+from kb.game.table.turns import taking_this_turn
 from kb.oracle.abilities import Topic
 from kb.oracle.events import Kind, tagged
 from kb.play.events import happen
@@ -18,7 +18,7 @@ from ontology.messages import say
 
 @turn_based("untap", "502.1", "702.26a")
 def permanents_phase(play: Play, _: Sequence[Action]) -> None:
-    game, board, side = play.game, play.board, active_players(play.game)
+    game, board, side = play.game, play.board, taking_this_turn(play.game)
     out = [
         name
         for name in game.objects
@@ -37,7 +37,7 @@ def permanents_phase(play: Play, _: Sequence[Action]) -> None:
 
 @turn_based("untap", "502.3")
 def active_player_untaps(play: Play, _: Sequence[Action]) -> None:
-    side, tapped = active_players(play.game), [each for each in play.game.in_zone("battlefield") if each.tapped]
+    side, tapped = taking_this_turn(play.game), [each for each in play.game.in_zone("battlefield") if each.tapped]
     if tapped:
         play.heed(Topic.TAPPING)
     tags = tagged("untap step", "untold")
@@ -55,7 +55,7 @@ def active_player_untaps(play: Play, _: Sequence[Action]) -> None:
 
 @turn_based("draw", "504.1", "805.4b")
 def active_player_draws(play: Play, _: Sequence[Action]) -> None:
-    for player in active_players(play.game):
+    for player in taking_this_turn(play.game):
         play.explain(
             say("play-draws-for-the-turn", player=player),
             player,
@@ -66,7 +66,7 @@ def active_player_draws(play: Play, _: Sequence[Action]) -> None:
 
 @turn_based("main", "505.4", "714.3c")
 def sagas_get_a_lore_counter(play: Play, _: Sequence[Action]) -> None:
-    side = active_players(play.game)
+    side = taking_this_turn(play.game)
     sagas = [
         each.object
         for each in play.board.objects.values()

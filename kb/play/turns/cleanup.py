@@ -7,7 +7,7 @@ from kb.game.layers import Unknown, board_of
 from kb.game.requests.base import Action
 from kb.game.state import Game
 from kb.game.table.totals import starting_hand_size
-from kb.game.table.turns import active_players
+from kb.game.table.turns import taking_this_turn
 from kb.oracle.abilities import Topic
 from kb.oracle.effects.players import MaximumHand
 from kb.oracle.events import Kind
@@ -46,7 +46,7 @@ def maximum_hand_size(game: Game, player: str) -> int | Unknown | None:
 
 @turn_based("cleanup", "514.1", "402.2")
 def active_player_discards_to_hand_size(play: Play, _: Sequence[Action]) -> None:
-    for player in active_players(play.game):
+    for player in taking_this_turn(play.game):
         if (held := play.game.players[player].cards_in_hand) is None:
             play.assume(say("play-hand-is-small-enough", player=player))
             continue

@@ -6,7 +6,7 @@ from kb.game.happenings import Event
 from kb.game.prelude import STEPS
 from kb.game.requests.base import Action, Step
 from kb.game.state import Game
-from kb.game.table.turns import active_players
+from kb.game.table.turns import taking_this_turn
 from kb.oracle.abilities import Topic
 from kb.oracle.events import Kind
 from kb.oracle.terms import COMBAT_STEPS
@@ -50,7 +50,7 @@ def steps_after(step: Step) -> tuple[Step, ...]:
 
 def _whose_turn(game: Game) -> Sequence[str | None]:
     """A turn goes on without its player (800.4j)."""
-    return active_players(game) or (None,)
+    return taking_this_turn(game) or (None,)
 
 
 def _begins(play: Play, beginnings: list[Event]) -> bool:

@@ -12,6 +12,7 @@ from kb.play.following import possible_if, verb
 from kb.play.frames import Frame, amount_of, take
 from kb.play.performing.players import life_total
 from kb.play.play import Play
+from kb.play.table.shared_life import is_stood_in_for
 from kb.rulings.findings import Weight
 from ontology.messages import say
 
@@ -36,6 +37,8 @@ def _lose_life(play: Play, frame: Frame, step: LoseLife) -> list[Event]:
 
 @verb(SetLife, "119.5")
 def total_is_set_by_gaining_or_losing(play: Play, frame: Frame, step: SetLife) -> list[Event]:
+    if is_stood_in_for(play, frame, step):
+        return []
     total = play.known(play.board.amount(step.total, frame.view._replace(that_player=frame.actor)))
     change = total - life_total(play, frame.actor)
     play.tell(say("play-life-is-set", player=frame.actor, life=total), frame.actor, weight=Weight.IN_DOUBT)

@@ -38,4 +38,4 @@ def test_an_event_with_too_many_changes_is_unknown(creatures, verdict):
     objects["quake"] = {"card": "Quake", "controller": "A", "zone": "stack"}
     ruling = ruling_on({"game": {**DUEL, "objects": objects}, "event": {"type": "resolve", "object": "quake"}})
     assert ruling["verdict"] == verdict
-    assert any("too many" in need for need in ruling["needs"]) == (verdict == "unknown")
+    assert any(reason["code"] == "search_limit" for reason in ruling["reasons"]) == (verdict == "unknown")

@@ -74,7 +74,7 @@ scenarios:
     verdict: decided
     cites: ["120.3c", "704.5i"]
     after: {players: {B: {life: 20}}, objects: {seer: {zone: graveyard}}}
-    assumes: as printed
+    assumes: that it entered with
   - name: a defeated Siege stays for its trigger
     game: {players: [A, B], objects: {ox: {card: Big Ox, controller: A}, siege: {card: Siege of Ord, controller: A, protector: B, counters: {defense: 2}}}}
     event: {type: damage, source: ox, to: {siege: 5}}
@@ -151,11 +151,12 @@ scenarios:
     event: {type: damage, source: ox, to: {B: 5}}
     verdict: unknown
     needs: "whistle"
-  - name: so does a use of the damage prevented
+  - name: the damage that is prevented can be counted
     game: {players: [A, B], objects: {ox: {card: Big Ox, controller: A}}, effects: [{card: Warm Glow, controller: B}]}
     event: {type: damage, source: ox, to: {B: 5}}
-    verdict: unknown
-    needs: this way
+    verdict: decided
+    cites: ["615.1"]
+    after: {players: {B: {life: 25}}}
   - name: so does an unknown source
     game: {players: [A, B], objects: {thing: {card: Mystery, controller: A}}}
     event: {type: damage, source: thing, to: {B: 5}}

@@ -77,10 +77,13 @@ scenarios:
     cites: ["810.9"]
     after: {players: {B1: {life: 32}}, objects: {hound: {zone: exile}}}
   - name: cards in graveyards aren't taken for permanents
-    game: {players: *six, objects: {spell: {card: Exhume Twice, controller: A, zone: stack}}}
+    game: {players: *six, objects: {
+      live: {card: Marsh Hound, controller: B}, dead: {card: Marsh Hound, controller: B, zone: graveyard},
+      spell: {card: Exhume Twice, controller: A, zone: stack}}}
     event: *resolve
-    verdict: unknown
-    needs: Exhume Twice
+    verdict: decided
+    cites: ["701.13a"]
+    after: {objects: {live: {zone: battlefield}, dead: {zone: exile}}}
   - name: life is gained only for the damage that range lets through
     game: {options: {range: 1}, players: *six, objects: {spell: {card: Leech, controller: A, zone: stack}}}
     event: *resolve

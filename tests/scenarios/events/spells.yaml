@@ -180,11 +180,12 @@ scenarios:
     verdict: decided
     cites: ["608.3c"]
     after: {objects: {collar: {zone: battlefield, attached_to: hound}}}
-  - name: what enters in its own way is unknown
+  - name: a permanent enters in its own way
     game: {players: [A, B], objects: {sprout: {card: Sprout, controller: A, zone: stack}}}
     event: {type: resolve, object: sprout}
-    verdict: unknown
-    needs: "enters with"
+    verdict: decided
+    cites: ["614.1c"]
+    after: {objects: {sprout: {zone: battlefield, counters: {"+1/+1": 2}}}}
   - name: a spell may send itself elsewhere
     game: {players: [A, B], objects: {spark: {card: Homing Spark, controller: A, zone: stack, targets: [B]}}}
     event: {type: resolve, object: spark}

@@ -48,11 +48,12 @@ scenarios:
     verdict: decided
     cites: ["702.89a"]
     after: {objects: {hound: {zone: battlefield, damage: 0}, spirit: {zone: graveyard}}}
-  - name: a regeneration shield isn't applied
+  - name: a regeneration shield saves it
     game: {players: [A, B], objects: {hound: {card: Marsh Hound, controller: A, damage: 5}}, effects: [{text: Regenerate target creature., controller: A, targets: [hound]}]}
     event: {type: state_check}
-    verdict: unknown
-    needs: "Regenerate"
+    verdict: decided
+    cites: ["704.5g"]
+    after: {effects: [], objects: {hound: {zone: battlefield, damage: 0, tapped: true}}}
   - name: a dead token ceases to exist
     game: {players: [A, B], objects: {pet: {type_line: Creature, power: 1, toughness: 1, token: true, controller: A, counters: {"-1/-1": 1}}}}
     event: {type: state_check}

@@ -1,0 +1,76 @@
+"""A commander may go to the command zone instead (903.9b), and its colours make mana (903.4f)."""
+
+from kb.game.happenings import Entry, Event
+from kb.game.layers import Unknown
+from kb.game.objects import GameObject
+from kb.legality.decks.profile import profile_of
+from kb.oracle.actions.variants import AddCommanderMana
+from kb.oracle.events import Kind
+from kb.oracle.steps import AddMana
+from kb.play.following import follow, verb
+from kb.play.frames import Frame
+from kb.play.play import Play
+from kb.play.replacing import Candidate, replaces
+from kb.rulings.findings import Weight
+from kb.rulings.needs import missing_fact
+from ontology.messages import say
+
+COMMANDERS_DIE_SINCE = "2021-07-23"
+
+
+def owner_takes_it_back(play: Play, commander: GameObject, rule: str) -> bool:
+    asks = say("commander-whether-it-returns", card=commander.label)
+    returns = play.choose(commander.owner, "command-zone", [True, False], ordinary=0, about=commander.id, asks=asks)
+    told = say(
+        "commander-returns" if returns else "commander-does-not-return", player=commander.owner, card=commander.label
+    )
+    play.tell(told, commander.id, rule=rule, weight=Weight.EXCEPTION)
+    return returns
+
+
+def _commander_in(play: Play, event: Event) -> GameObject | None:
+    found = play.game.objects.get(event.what or "") if "commander" in play.game.casual else None
+    return found if found and found.commander and found.kind == "spell" else None
+
+
+def _going_home(play: Play, commander: GameObject, event: Event, rule: str) -> list[Candidate]:
+    def apply(move: Event) -> list[Event]:
+        return [move.but(to="command", entry=Entry.of()) if owner_takes_it_back(play, commander, rule) else move]
+
+    # Where another effect then sends it somewhere else, the owner is asked again.
+    return [Candidate((rule, commander.id, event.to), say("commander-command-zone"), apply)]
+
+
+@replaces(Kind.MOVE, "903.9b", since=COMMANDERS_DIE_SINCE)
+def commander_may_skip_hand_and_library(play: Play, event: Event) -> list[Candidate]:
+    commander = _commander_in(play, event) if event.to in ("hand", "library") else None
+    return _going_home(play, commander, event, "903.9b") if commander else []
+
+
+@replaces(Kind.MOVE, "2014-02-01/903.11", "2014-02-01/903.12", before=COMMANDERS_DIE_SINCE)
+def commander_could_skip_graveyard_and_exile(play: Play, event: Event) -> list[Candidate]:
+    if (commander := _commander_in(play, event)) is None:
+        return []
+    if event.to in ("hand", "library"):
+        play.explain(say("commander-could-not-return", card=commander.label), commander.id)
+    rule = {"graveyard": "2014-02-01/903.11", "exile": "2014-02-01/903.12"}.get(event.to)
+    return _going_home(play, commander, event, rule) if rule else []
+
+
+@verb(AddCommanderMana, "903.4f")
+def mana_is_of_the_commanders_colors(play: Play, frame: Frame, step: AddCommanderMana) -> None:
+    game, player = play.game, frame.actor
+    everything = (*game.objects.values(), *game.phased_out.values())
+    cards = [(each.own or each.match).card for each in everything if each.commander and each.owner == player]
+    profiles = [profile_of(card) for card in cards if card]
+    colors = [color for color in step.options if any(color in each.identity for each in profiles)]
+    is_known = len(profiles) == len(cards) > 0 and all(
+        each.identity_is_whole and not each.text.chooses_color for each in profiles
+    )
+    if not is_known and (cards or "commander" in game.casual):
+        doubt = Unknown((missing_fact(say("commander-whose-identity", player=player), field="commander"),))
+        colors = list(play.suppose(doubt, (step.options, tuple(colors))))
+    if colors:
+        follow(play, frame, (AddMana(tuple(colors), step.amount, key=step.key),))
+    else:
+        play.tell(say("commander-no-colors", player=player), player, frame.source, weight=Weight.EXCEPTION)

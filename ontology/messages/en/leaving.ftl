@@ -1,0 +1,13 @@
+leaving-stays-where-it-is = { $player } { VERB($player, "has", "have") } left the game, so { $card } stays where it is.
+leaving-stays-with = { $player } { VERB($player, "has", "have") } left the game, so { $card } stays with { $controller }.
+leaving-which-was-brought-in = Which of these a stated effect put onto the battlefield: { $cards }. Give its `default_controller`.
+leaving-these-objects = What { $names } { VERB($names, "owns", "own") } leaves the game too: { $cards }.
+leaving-objects = Everything that { $names } { VERB($names, "owns", "own") } leaves the game too.
+leaving-ante-stays = { $card } is in the ante, and stays there.
+leaving-phased-out = { $card } is phased out, and leaves the game with its owner.
+leaving-turn-runs-on = { GEN($player) } turn runs on to its end without an active player.
+leaving-priority-passes = Priority passes to { $player }, the next in turn order.
+leaving-ceases-to-exist = { $card } is no card, and ceases to exist as its controller leaves.
+leaving-is-exiled = { $card } is still controlled by a player who has left, so it is exiled.
+leaving-control-ends = The effect that gave { $player } control of { $card } ends.
+leaving-only-tokens-in-2014 = What becomes of { $card }: this edition's rule speaks only of tokens and changes of control.

@@ -1,0 +1,11 @@
+succession-departed-has-no-turn = { $player } { VERB($player, "has", "have") } left the game, so that turn doesn't begin.
+succession-effect-ends = { GEN($player) } turn would have begun now, so the effect of { $card } ends.
+succession-effect-lasts = The effect of { $card } lasts until { GEN($player) } turn would have begun.
+succession-table-closes-up = As the turn begins, ranges are counted anew, without the seats of { $names }.
+succession-takes-an-extra-turn = { $player } { VERB($player, "takes", "take") } an extra turn.
+succession-one-for-the-team = One effect gives a team only one such turn, however many of its members it names.
+succession-the-team-takes-it = The whole team takes it.
+succession-extra-turns = Extra turns for { $player }: { $amount }.
+succession-which-extra-turn = Which extra turn was created last: { $names } each have one.
+succession-next-team = The next turn is that of team { $team }.
+succession-next = { $player } { VERB($player, "is", "are") } next in turn order.

@@ -1,0 +1,13 @@
+leaving-stays-where-it-is = { $player } уже вне партии, поэтому { NOM($card) } остаётся на месте.
+leaving-stays-with = { $player } уже вне партии, поэтому { NOM($card) } остаётся у { GEN($controller) }.
+leaving-which-was-brought-in = Какой из этих объектов положен на поле битвы указанным эффектом: { $cards }. Укажите его `default_controller`.
+leaving-these-objects = Объекты, принадлежащие { DAT($names) }, тоже покидают партию: { $cards }.
+leaving-objects = Все объекты, принадлежащие { DAT($names) }, тоже покидают партию.
+leaving-ante-stays = { NOM($card) } остаётся в зоне ставки.
+leaving-phased-out = { NOM($card) } покидает партию вместе с владельцем, хотя и находится вне фазы.
+leaving-turn-runs-on = Ход { GEN($player) } идёт до конца без активного игрока.
+leaving-priority-passes = Приоритет переходит по очереди ходов к { DAT($player) }.
+leaving-ceases-to-exist = { NOM($card) } — не карта и перестаёт существовать с уходом контролирующего игрока.
+leaving-is-exiled = { NOM($card) } остаётся под контролем выбывшего игрока и потому изгоняется.
+leaving-control-ends = Эффект, дававший { DAT($player) } контроль над { INS($card) }, заканчивается.
+leaving-only-tokens-in-2014 = Что происходит с { INS($card) }: в этой редакции правило говорит только о фишках и смене контроля.

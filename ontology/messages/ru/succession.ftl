@@ -1,0 +1,11 @@
+succession-departed-has-no-turn = { $player } уже вне партии, поэтому этот ход не начинается.
+succession-effect-ends = Сейчас начался бы ход { GEN($player) }, поэтому эффект { GEN($card) } заканчивается.
+succession-effect-lasts = Эффект { GEN($card) } длится до момента, когда начался бы ход { GEN($player) }.
+succession-table-closes-up = С началом хода радиусы влияния отсчитываются заново, без мест { GEN($names) }.
+succession-takes-an-extra-turn = { $player } { VERB($player, "делает", "делаете") } дополнительный ход.
+succession-one-for-the-team = Один эффект даёт команде только один такой ход, скольких бы её игроков он ни касался.
+succession-the-team-takes-it = Его делает вся команда.
+succession-extra-turns = Дополнительных ходов для { GEN($player) }: { $amount }.
+succession-which-extra-turn = Какой дополнительный ход создан последним: они есть у { GEN($names) }.
+succession-next-team = Следующий ход — у команды { $team }.
+succession-next = Очередь хода переходит к { DAT($player) }.
