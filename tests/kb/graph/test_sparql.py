@@ -163,6 +163,21 @@ store.query("ASK {{ SERVICE SILENT <{url_of(listener)}> {{}} }}")
         child.kill()
 
 
+def test_a_limit_that_the_system_rejects_leaves_the_others():
+    script = """
+import resource
+from kb.graph.sparql_child import confine
+def as_on_macos(kind, limits, real=resource.setrlimit):
+    if kind == resource.RLIMIT_DATA:
+        raise ValueError("current limit exceeds maximum limit")
+    real(kind, limits)
+resource.setrlimit = as_on_macos
+confine(5, 1 << 28)
+print(resource.getrlimit(resource.RLIMIT_NOFILE)[1], resource.getrlimit(resource.RLIMIT_CPU)[1])
+"""
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True).stdout.split() == [b"0", b"7"]
+
+
 def test_the_manuals_queries_have_answers():
     queries = re.findall(r"```sparql\n(.*?)```", (ROOT / "docs" / "ontology.md").read_text(encoding="utf-8"), re.S)
     assert len(queries) >= 5
