@@ -14,11 +14,11 @@ from kb.checker.pins import pins_of
 from kb.graph.links import scenarios_graph
 from kb.graph.named_cards import names_in
 from kb.graph.terms import RC, below, example_node, rule_node, thing
-from kb.graph.validation import load_graph, violations
 from kb.home import Home
 from kb.rulings.registry import all_predicates
 from tests.made_up_texts import english, write
 from tests.real_texts import library_of, made_up_home, real_library
+from tests.shacl import load_graph, violations
 
 # rdflib's parsers of quads warn about rdflib's own deprecated classes.
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:rdflib")

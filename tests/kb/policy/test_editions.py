@@ -7,7 +7,6 @@ from corpus.errors import BadInputError
 from kb.checker.check import check, repin
 from kb.graph.policy import section_node
 from kb.graph.terms import RC, rule_node
-from kb.graph.validation import load_graph, violations
 from kb.home import Home
 from kb.policy.lookups import policy_diff, policy_history, policy_page
 from kb.policy.tables import rounds, time_limits
@@ -15,6 +14,7 @@ from service.policy import penalty
 from tests.made_up_policy import IPG, MTR, pdf
 from tests.made_up_texts import english, write
 from tests.real_texts import library_of, made_up_home
+from tests.shacl import load_graph, violations
 
 OLD, NEW = "2020-03-03", "2021-05-05"
 LATER_MTR = (

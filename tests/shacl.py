@@ -1,4 +1,4 @@
-"""Checks the graph against the SHACL shapes. It takes seconds an edition, so no import waits for it."""
+"""Checks the graph against the SHACL shapes."""
 
 import io
 from pathlib import Path
