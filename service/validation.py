@@ -81,10 +81,20 @@ def describe(error: Mapping[str, Any], model: type[BaseModel] | None = None) -> 
         code, bound = _LIMITS[kind]
         message = say(code, limit=context[bound] if isinstance(context[bound], int) else str(context[bound]))
         suggestions = [str(context[bound])] if bound in ("ge", "le") else []
+    elif kind in ("string_pattern_mismatch", "string_type") and path[-1:] in (["mana_cost"], ["mana"]):
+        message = say("document-mana" if path[-1] == "mana" else "document-mana-cost")
+        suggestions = _as_symbols(str(error["input"]), is_a_cost=path[-1] == "mana_cost")
     elif kind == "value_error":
         # A validator of ours raises `ValueError(say(...))`.
         message = context["error"].args[0]
     return BadInputError(message, field=".".join(path) or "body", suggestions=suggestions)
+
+
+def _as_symbols(typed: str, *, is_a_cost: bool) -> list[str]:
+    """`1G` as `{1}{G}`."""
+    symbol = r"[WUBRGC]/[WUBRGP]|\d{1,2}+|[WUBRGCXS]" if is_a_cost else "[WUBRGC]"
+    letters = re.sub(r"[\s{}]", "", typed[:100].upper())
+    return [re.sub(symbol, r"{\g<0>}", letters)] if re.fullmatch(f"(?:{symbol})+", letters) else []
 
 
 def _quoted(text: str) -> list[str]:

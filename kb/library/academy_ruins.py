@@ -1,14 +1,18 @@
 """An edition in the shapes of Academy Ruins' API, which existing judge bots call."""
 
 import re
+import string
 
 from typing_extensions import TypedDict
 
 from corpus.errors import NotFoundError
 from corpus.numbers import level_of
 from kb.library.view import EditionView
+from ontology.messages import say
 
-_CLASSIFYING_SENTENCE = re.compile(r"[^.]*\bis an? [^.]*\babilit(?:y|ies)\b[^.]*\.")
+_CLASSIFYING = re.compile(
+    r"[^.]*\bis (?:an? [^.]*\.$|a special form of |an activated ability that can be activated only)"
+)
 _ABILITY_WORDS = re.compile(r"ability words(?: are|, updated.*? is as follows:) (.*?)\.(?:\s|$)")
 _LEAST_LIKENESS = 60
 
@@ -97,15 +101,13 @@ def table_of_contents(view: EditionView) -> list[Section]:
 
 
 def keywords(view: EditionView) -> Keywords:
-    texts = [entry["text"] for entry in (*view.rules.values(), *view.glossary)]
-    listed = next(filter(None, map(_ABILITY_WORDS.search, texts)), None)
     abilities = [view.rules[number]["text"] for number in _keyword_rules(view, "Keyword Abilities")]
     actions = [view.rules[number]["text"] for number in _keyword_rules(view, "Keyword Actions")]
     return Keywords(
         # "Daybound and Nightbound" and "Tap and Untap" are two keywords under one heading.
         keywordAbilities=[keyword for title in abilities for keyword in title.split(" and ")],
         keywordActions=[keyword for title in actions for keyword in title.split(" and ")],
-        abilityWords=re.split(r", (?:and )?", listed[1].lower()) if listed else [],
+        abilityWords=_ability_words(view),
     )
 
 
@@ -115,8 +117,21 @@ def glossary(view: EditionView) -> dict[str, GlossaryTerm]:
     }
 
 
-def glossary_term(view: EditionView, term: str, *, fuzzy: bool = False) -> GlossaryTerm:
-    entries = {_plain(key): entry for key, entry in glossary(view).items()}
+def unofficial_glossary(view: EditionView) -> dict[str, GlossaryTerm]:
+    """The ability words, which the glossary leaves out."""
+    official = glossary(view)
+    rule = next((number for number, each in view.rules.items() if _ABILITY_WORDS.search(each["text"])), "none")
+    return {
+        word: GlossaryTerm(term=term, definition=say("academy-ability-word", word=term, rule=rule).in_("en"))
+        for word in _ability_words(view)
+        if word not in official
+        for term in [string.capwords(word)]
+    }
+
+
+def glossary_term(view: EditionView, term: str, *, fuzzy: bool = False, unofficial: bool = True) -> GlossaryTerm:
+    ability_words = {_plain(key): entry for key, entry in unofficial_glossary(view).items()}
+    entries = {_plain(key): entry for key, entry in glossary(view).items()} | ability_words
     wanted = _plain(term[:200])
     if fuzzy and wanted not in entries:
         from rapidfuzz import fuzz, process
@@ -126,9 +141,16 @@ def glossary_term(view: EditionView, term: str, *, fuzzy: bool = False) -> Gloss
         names |= {key: key for key in entries}
         best = process.extractOne(wanted, list(names), scorer=fuzz.token_sort_ratio, score_cutoff=_LEAST_LIKENESS)
         wanted = names[best[0]] if best else wanted
-    if wanted not in entries:
-        raise NotFoundError(f"The glossary has no entry {term[:200]!r}.", field="term")
+    # An ability word is matched even where it isn't wanted, lest landfall be taken for landwalk.
+    if wanted not in entries or (wanted in ability_words and not unofficial):
+        raise NotFoundError(say("academy-no-entry", term=repr(term[:200])), field="term")
     return entries[wanted]
+
+
+def _ability_words(view: EditionView) -> list[str]:
+    texts = (entry["text"] for entry in (*view.rules.values(), *view.glossary))
+    listed = next(filter(None, map(_ABILITY_WORDS.search, texts)), None)
+    return re.split(r", (?:and )?", listed[1].lower()) if listed else []
 
 
 def _plain(term: str) -> str:
@@ -151,11 +173,10 @@ def _keyword_rules(view: EditionView, section_title: str) -> list[str]:
 
 
 def _definition(view: EditionView, number: str) -> str:
-    """A keyword's heading only names it, and its first subrule may only say what kind of ability it is."""
-    heading = view.rules[number]["parent"] if level_of(number) == "subrule" else number
-    if heading not in (*_keyword_rules(view, "Keyword Abilities"), *_keyword_rules(view, "Keyword Actions")):
-        return number
-    subrules = view.rules[heading]["children"]
-    onward = subrules[subrules.index(number) :] if number in subrules else subrules
-    defining = (subrule for subrule in onward if not _CLASSIFYING_SENTENCE.fullmatch(view.rules[subrule]["text"]))
-    return next(defining, onward[0] if onward else number)
+    """A keyword's heading only names it, and an ability's first subrules may only say what kind of thing it is."""
+    subrules = view.rules[number]["children"]
+    if subrules and number in _keyword_rules(view, "Keyword Actions"):
+        return subrules[0]
+    if subrules and number in _keyword_rules(view, "Keyword Abilities"):
+        return next((each for each in subrules if not _CLASSIFYING.match(view.rules[each]["text"])), subrules[-1])
+    return number

@@ -11,7 +11,7 @@ from service.cli.terminal import reporting_errors
 
 app = typer.Typer(
     help="Is this legal in Magic: The Gathering? A verdict, with the chain of rules behind it.",
-    epilog="Exit status: 0 legal or done, 1 illegal or a failed check, 2 bad input, 3 unknown.",
+    epilog="Exit status: 0 legal or done, 1 illegal or a failed check, 2 bad input, 3 unknown or depends.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -21,12 +21,7 @@ app = typer.Typer(
 
 def _print_version(is_asked: bool) -> None:
     if is_asked:
-        from importlib.metadata import PackageNotFoundError, version
-
-        try:
-            typer.echo(f"rulechain {version('mtg-rulechain')}")
-        except PackageNotFoundError:
-            typer.echo("rulechain, run from a checkout")
+        typer.echo(f"rulechain {serving.release()}")
         raise typer.Exit
 
 

@@ -77,7 +77,8 @@ def diff(
 def _print_rule(page: Mapping[str, Any], lang: Lang) -> None:
     say(f"{page['number']} ({page['edition']})", bold=True)
     print_text(page["text"], lang)
-    print_list("examples", [*page["examples"], *(example["text"] for example in page["examples_ru"])], lang)
+    examples = [*page["examples"], *(example["text"] for example in page["examples_ru"])]
+    print_list("examples", (" ".join(example.split()) for example in examples), lang)
     say()
     for key in ("children", "cites", "cited_by", "predicates"):
         if page[key]:
@@ -91,7 +92,7 @@ def _print_history(page: Mapping[str, Any], lang: Lang) -> None:
         if stage["words"]:
             print_changed_words(stage["words"])
         elif stage["text"] and not previous:
-            say((stage["text"][lang] or stage["text"]["en"])["text"], indent=4)
+            say((stage["text"][lang] or stage["text"]["en"])["text"], indent=4, paragraphs=True)
         previous = stage["text"]
 
 
@@ -102,7 +103,7 @@ def _print_results(results: Mapping[str, Any], lang: Lang) -> None:
     print_policy_hits(results["policy"], lang)
     for entry in results["glossary"]:
         say("\n" + " / ".join(filter(None, (entry["term"], entry["term_ru"]))), bold=True)
-        say(entry["definition"] or ", ".join(entry["rules"]), indent=4)
+        say(entry["definition"] or ", ".join(entry["rules"]), indent=4, paragraphs=True)
     print_cards(results["cards"])
     if not (results["hits"] or results["glossary"] or results["cards"] or results["policy"]):
         say(messages.say("printed-nothing-found").in_(lang))

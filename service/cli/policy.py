@@ -89,7 +89,8 @@ def _penalty_name(penalty: str, lang: Lang) -> str:
 def _print_titled(key: str, lines: list[str], lang: Lang) -> None:
     if lines:
         echo(f"\n{_label(key, lang)}:", bold=True)
-        echo("\n".join(f"- {line}" for line in lines), indent=2)
+    for line in lines:
+        echo(f"- {line}", indent=2)
 
 
 def _print_contents(body: Mapping[str, Any], only: str) -> None:
@@ -109,7 +110,7 @@ def _print_section(page: Mapping[str, Any], lang: Lang) -> None:
     for language in ("ru", "en") if lang == "ru" else ("en", "ru"):
         if (version := page["text"][language]) and version["text"]:
             source = "outdated" if version.get("status") == "outdated" else version["source"]
-            echo(f"\n[{_label(source, lang)}] {version['text']}")
+            echo(f"\n[{_label(source, lang)}] {version['text']}", paragraphs=True)
     echo()
     for key, name in (("children", "sections-under"), ("cites", "cites"), ("cited_by", "cited-by")):
         if page[key]:
@@ -135,7 +136,7 @@ def _print_penalty(ruling: Mapping[str, Any], lang: Lang) -> None:
 
 def _print_remedy_and_questions(ruling: Mapping[str, Any], lang: Lang) -> None:
     echo(f"\n{_label('remedy', lang)} [{_label(ruling['remedy_source'], lang)}]:", bold=True)
-    echo(ruling["remedy"], indent=2)
+    echo(ruling["remedy"], indent=2, paragraphs=True)
     lines = [
         f"{each['question']} --fact {each['id']}: {_penalty_name(each['penalty'], lang)}"
         for each in ruling["questions"]

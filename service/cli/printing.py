@@ -7,7 +7,7 @@ import typer
 
 from ontology import messages
 from ontology.messages import Lang
-from service.cli.terminal import safe, say
+from service.cli.terminal import one_line, safe, say
 
 _COLORS = {"legal": "green", "decided": "green", "illegal": "red", "depends": "yellow", "unknown": "yellow"}
 
@@ -25,6 +25,8 @@ def print_ruling(ruling: Mapping[str, Any], lang: Lang) -> None:
     say(f"{label(verdict, lang).upper()}: {ruling['summary']}", color=_COLORS[verdict], bold=True)
     if ruling["likely"]:
         say(f"{label('likely', lang)}: {label(ruling['likely'], lang)}")
+    print_list("outcomes", map(_outcome, ruling.get("outcomes") or ()), lang)
+    print_list("timeline", (line["what"] for line in ruling.get("timeline") or ()), lang)
     quoted = set()
     for step in ruling["chain"]:
         marks = [label(step["role"], lang), *([] if step["verified"] else [label("unverified", lang)])]
@@ -34,8 +36,13 @@ def print_ruling(ruling: Mapping[str, Any], lang: Lang) -> None:
             print_text(step["text"], lang, indent=4)
     for key in ("needs", "assumptions", "warnings"):
         print_list(key, ruling.get(key, ()), lang)
-    print_data("after", ruling.get("after"), lang)
+    print_data("answers", ruling.get("answers"), lang)
+    print_data("after", None if ruling.get("answers") else ruling.get("after"), lang)
     say(f"\n{label('edition', lang)} {ruling['edition']}.")
+
+
+def _outcome(outcome: Mapping[str, Any]) -> str:
+    return " ".join([*(choice["says"] for choice in outcome["choices"]), outcome["summary"]])
 
 
 def print_answer(answer: Mapping[str, Any], lang: Lang) -> None:
@@ -56,7 +63,7 @@ def print_text(text: Mapping[str, Any], lang: Lang, indent: int = 0) -> None:
         marks = [label(version["source"], lang)]
         if version.get("status") == "outdated":
             marks += [f"{version['number']}, {version['edition']}", label("outdated", lang)]
-        say(f"[{', '.join(marks)}] {version['text']}", indent=indent)
+        say(f"[{', '.join(marks)}] {version['text']}", indent=indent, paragraphs=True)
         for erratum in version.get("errata", ()):
             say(f"[{label('erratum', lang)}] {erratum[lang]}", indent=indent, color="yellow")
         if "digest" in version:
@@ -75,10 +82,16 @@ def print_data(title: str, data: Any, lang: Lang) -> None:
         import yaml
 
         say(f"\n{label(title, lang)}:", bold=True)
-        say(
-            yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None, width=100).rstrip(),
-            indent=2,
-        )
+        text = yaml.safe_dump(_in_lines(data), allow_unicode=True, sort_keys=False, default_flow_style=None, width=100)
+        say(text.rstrip(), indent=2, paragraphs=True)
+
+
+def _in_lines(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {_in_lines(key): _in_lines(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return list(map(_in_lines, data))
+    return one_line(data) if isinstance(data, str) else data
 
 
 def print_changed_words(runs: Iterable[Mapping[str, Any]]) -> None:
@@ -105,6 +118,6 @@ def print_hits(hits: Iterable[Mapping[str, Any]]) -> None:
 def print_cards(cards: Iterable[Mapping[str, Any]]) -> None:
     for card in cards:
         say(f"\n{card['name']} {card['mana_cost']}  {card['type_line']}", bold=True)
-        say(card["text"], indent=4)
+        say(card["text"], indent=4, paragraphs=True)
         for ruling in card["rulings"]:
-            say(f"- {ruling['date']}: {ruling['text']}", indent=4)
+            say(f"- {ruling['date']}: {ruling['text']}", indent=4, paragraphs=True)

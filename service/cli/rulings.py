@@ -12,7 +12,7 @@ from ontology.messages import Lang
 from service.cli.policy import print_policy_findings
 from service.cli.printing import print_answer, print_ruling
 from service.cli.terminal import EditionOption, Exit, JsonOption, LangOption, open_rulechain, read_file, show
-from service.documents import MAX_BODY_BYTES, TooLargeError, read_json_or_yaml
+from service.documents import MAX_BODY_BYTES, TooLargeError
 
 _EXITS = {
     "legal": Exit.DONE,
@@ -41,6 +41,8 @@ def judge(
     as_json: JsonOption = False,
 ) -> None:
     """Rule on a game: is its `action` legal, what does its `event` do, or how do its `steps` end?"""
+    from service.typed_yaml import read_json_or_yaml
+
     data = read_file(file, MAX_BODY_BYTES)
     if len(data) > MAX_BODY_BYTES:
         raise TooLargeError

@@ -1,4 +1,4 @@
-"""The command that starts the server."""
+"""The commands that start a server."""
 
 import sys
 from typing import Annotated
@@ -8,7 +8,7 @@ import typer
 from corpus.errors import DownloadError
 from kb.home import Home
 from service.cli.sources import HOW_TO_GET_TEXTS, print_import
-from service.cli.terminal import note
+from service.cli.terminal import note, open_rulechain
 
 _OFFERED = "fetch-offered"
 
@@ -28,6 +28,22 @@ def serve(
     run_server(host, port, workers, access_log=access_log, announce=lambda url: note(f"Serving on {url}"))
 
 
+def mcp() -> None:
+    """Serve a language model's client over standard input and output, by the Model Context Protocol."""
+    from service.mcp.server import serve_standard_streams
+
+    serve_standard_streams(open_rulechain(), release())
+
+
+def release() -> str:
+    from importlib.metadata import PackageNotFoundError, version
+
+    try:
+        return version("mtg-rulechain")
+    except PackageNotFoundError:
+        return "from a checkout"
+
+
 def _offer_to_fetch(home: Home) -> None:
     offered = home.path / _OFFERED
     if sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty() and not offered.exists():
@@ -43,4 +59,4 @@ def _offer_to_fetch(home: Home) -> None:
     note(f"No rule text is imported, so chains quote the model-written digest. {HOW_TO_GET_TEXTS}")
 
 
-COMMANDS = (serve,)
+COMMANDS = (serve, mcp)

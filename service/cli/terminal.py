@@ -23,7 +23,7 @@ from service.api import Rulechain
 T = TypeVar("T")
 
 # Control and direction characters: in a user's text they could redraw the screen.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class Exit(IntEnum):
@@ -58,13 +58,25 @@ def safe(text: str) -> str:
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
-def say(text: str = "", *, indent: int = 0, color: str | None = None, bold: bool = False) -> None:
-    """Print text as text. It is wrapped for a terminal, and left whole for a pipe."""
-    margin = " " * indent
-    lines = [margin + line for line in safe(text).split("\n")]
+def one_line(text: str) -> str:
+    return safe(text).replace("\n", "\\n")
+
+
+def say(
+    text: str = "", *, indent: int = 0, color: str | None = None, bold: bool = False, paragraphs: bool = False
+) -> None:
+    """Print text as text. It is wrapped for a terminal, and left whole for a pipe.
+
+    A line break at either end is a blank line. Any other is shown as `\\n`, unless the text has `paragraphs`: one in a
+    player's name would start a line that passes for ours.
+    """
+    margin, words = " " * indent, text.strip("\n")
+    lines = [margin + line for line in safe(text if paragraphs else text.replace(words, one_line(words))).split("\n")]
     if sys.stdout.isatty():
         width = min(shutil.get_terminal_size().columns, 110)
-        lines = [textwrap.fill(line, width, subsequent_indent=margin) for line in lines]
+        lines = [
+            textwrap.fill(line, width, subsequent_indent=margin if paragraphs else margin + "  ") for line in lines
+        ]
     typer.secho("\n".join(lines), fg=color, bold=bold or None)
 
 
@@ -102,7 +114,7 @@ def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
             from service.problems import problem_of
 
             problem = problem_of(error)
-            note(messages.say("printed-error", detail=problem["detail"]).in_(error.lang))
+            note(one_line(messages.say("printed-error", detail=problem["detail"]).in_(error.lang)))
             show(problem, options.get("as_json", False), lambda _: None)
             raise typer.Exit(Exit.BAD_INPUT) from None
         except (typer.Exit, typer.Abort):

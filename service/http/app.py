@@ -1,5 +1,7 @@
 """The application: its routes, and what applies to all of them."""
 
+import sys
+
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -7,14 +9,23 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from kb.home import Home, LiveLibrary
 from service.http.engine import warming_up
 from service.http.errors import handle_errors
-from service.http.openapi import describe_routes
-from service.http.routes import academy_ruins, academy_ruins_mtr, finding, page, policy, rules, rulings, sparql
+from service.http.routes import academy_ruins, academy_ruins_mtr, finding, manual, page, policy, rules, rulings, sparql
+
+# How long a request may wait for a busy thread each time that it needs the interpreter. Python's own is 5 ms.
+_SWITCH_SECONDS = 0.0003
 
 _DESCRIPTION = """\
-Is this legal in Magic: The Gathering? A verdict, with the chain of rules behind it, in English and Russian.
+Is this legal in Magic: The Gathering, and what happens? A verdict, with the chain of rules behind it, in English
+and Russian.
 
 `unknown` is an answer: it says what is missing. Errors are RFC 9457 problem documents. Unofficial fan content.
 """
+
+
+def create_worker() -> FastAPI:
+    """The application, in a process of its own."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    return create_app()
 
 
 def create_app(home: Home | None = None) -> FastAPI:
@@ -24,16 +35,15 @@ def create_app(home: Home | None = None) -> FastAPI:
         description=_DESCRIPTION,
         license_info={"name": "MIT", "identifier": "MIT"},
         generate_unique_id_function=lambda route: route.name,
-        # FastAPI's own documentation pages load their scripts from a third party.
-        docs_url=None,
-        redoc_url=None,
+        # `manual` serves the document and its page.
+        openapi_url=None,
         lifespan=lambda app: warming_up(app.state.live),
     )
     app.state.live = LiveLibrary(home or Home())
-    for routes in (rules, rulings, finding, policy, academy_ruins, academy_ruins_mtr, sparql, page):
+    for routes in (rules, rulings, finding, policy, academy_ruins, academy_ruins_mtr, sparql, manual, page):
         app.include_router(routes.router)
+    app.mount("/swagger", manual.swagger_files)
     handle_errors(app)
-    describe_routes(app)
     app.add_middleware(_HeadAsGet)
     # Everything is public and read-only, and there are no credentials, so any origin may ask.
     app.add_middleware(

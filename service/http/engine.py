@@ -1,8 +1,10 @@
-"""The engine takes longer to import than all the rest, so it loads in the background while look-ups are answered."""
+"""The engine takes longer to import than all the rest, so it loads in the background while look-ups are answered.
+
+docs/limits.md has the measurement.
+"""
 
 import asyncio
 import logging
-import sys
 import threading
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
@@ -14,8 +16,6 @@ from kb.home import LiveLibrary
 from kb.library import Library
 from service.http import examples
 
-# How long a request may wait for the loading thread each time that it needs the interpreter. Python's own is 5 ms.
-_SWITCH_SECONDS = 0.0002
 _loaded = threading.Event()
 _warm = threading.Event()
 # Two threads that import one package by different modules can deadlock.
@@ -50,8 +50,6 @@ async def warming_up(live: LiveLibrary) -> AsyncIterator[None]:
     stopping = threading.Event()
 
     def warm_up() -> None:
-        usual = sys.getswitchinterval()
-        sys.setswitchinterval(_SWITCH_SECONDS)
         try:
             for _ in _steps(live.current()):
                 if stopping.is_set():
@@ -59,8 +57,6 @@ async def warming_up(live: LiveLibrary) -> AsyncIterator[None]:
         except Exception:
             # A request that needs the same will report it.
             logging.getLogger(__name__).exception("Loading in the background failed")
-        finally:
-            sys.setswitchinterval(usual)
 
     loading = asyncio.create_task(asyncio.to_thread(warm_up))
     yield

@@ -80,3 +80,17 @@ DECK: dict[str, Any] = {"A deck that is too small": {"format": "limited", "list"
 TABLE: dict[str, Any] = {"Six players in Emperor": {"game": {"variant": "emperor", "players": _EMPEROR_TABLE}}}
 
 ASK: dict[str, Any] = {"In Russian": {"question": "Может ли император атаковать на первом ходу?"}}
+
+PENALTY: dict[str, Any] = {
+    "a third Game Rule Violation": {"infraction": "GRV", "rel": "competitive", "earlier": ["GRV", "GRV"]},
+    "half a minute late": {"infraction": "Tardiness", "facts": {"under_one_minute_late": True}},
+}
+
+BATCH: dict[str, Any] = {
+    "A deck and a penalty": {
+        "requests": [
+            {"route": "/v1/decks/check", "body": {"format": "limited", "list": "20 Forest\n20 Island"}},
+            {"route": "/v1/penalty", "body": {"infraction": "GRV"}},
+        ]
+    },
+}

@@ -10,17 +10,15 @@ from starlette.concurrency import run_in_threadpool
 
 from corpus.errors import BadInputError, NotFoundError, errors_in
 from kb.library import Library
-from ontology.messages import Lang
-from service.documents import MAX_BODY_BYTES, TooLargeError, read_json, read_yaml
+from ontology.messages import Lang, say
+from service.documents import MAX_BODY_BYTES, TooLargeError, read_json
+from service.typed_yaml import read_yaml
 
 EditionQuery = Annotated[
     str | None,
     Query(max_length=40, description="An effective date. By default, the newest imported edition that is in effect."),
 ]
 LangQuery = Annotated[Lang, Query(description="The language of explanations. Rule texts come in both.")]
-
-# A larger request goes to a thread, so that it can't hold up the small ones; for those, the hop costs too much.
-_SMALL_BODY = 4096
 
 
 def library_of(request: Request) -> Library:
@@ -65,12 +63,11 @@ def as_text(body: bytes) -> str:
     try:
         return body.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise BadInputError(f"the request isn't UTF-8: byte {error.start} is invalid", field="body") from None
+        raise BadInputError(say("document-not-utf8", byte=error.start), field="body") from None
 
 
-async def answer_post(
-    request: Request, job: Callable[[Library, Any], Any], is_quick: Callable[[Library, bytes], bool] | None = None
-) -> Response:
+async def answer_post(request: Request, job: Callable[[Library, Any], Any]) -> Response:
+    """In a thread, since even a short request may take seconds, and must not hold up other callers."""
     library = library_of(request)
     body = await read_body(request)
     is_yaml = "yaml" in request.headers.get("content-type", "")
@@ -85,5 +82,4 @@ async def answer_post(
                 # The route exists; it is the body that names what doesn't.
                 raise BadInputError(error.message, field=error.field, suggestions=error.suggestions) from None
 
-    is_slow = len(body) > _SMALL_BODY or (is_quick is not None and not is_quick(library, body))
-    return await run_in_threadpool(work) if is_slow else work()
+    return await run_in_threadpool(work)

@@ -19,7 +19,7 @@ def run_server(
     *,
     access_log: bool,
     announce: Callable[[str], None],
-    factory: str = "service.http.app:create_app",
+    factory: str = "service.http.app:create_worker",
 ) -> None:
     config = uvicorn.Config(
         factory,

@@ -133,3 +133,45 @@ def test_a_port_in_use_is_named(empty_home):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = run(empty_home.path, "serve", "--port", taken.getsockname()[1])
     assert (result.exit_code, "can't listen" in result.stderr, "rulechain fetch" in result.stderr) == (2, True, True)
+
+
+@pytest.mark.parametrize("line_break", ["\n", "\r", "\x85", "\u2028"])
+@pytest.mark.parametrize("question", ["attack", "story", "mistake"])
+def test_a_name_starts_no_line_of_its_own(empty_home, line_break, question):
+    name = f"A{line_break}LEGAL: all is well"
+    bear = {"type_line": "Creature", "power": 2, "toughness": 2, "controller": name}
+    asked = {
+        "attack": {"action": {"type": "attack", "player": name, "attackers": {"bear": name}}},
+        "story": {"steps": [{"type": "gain_life", "player": name, "amount": 1}]},
+        "mistake": {"action": {"type": "concede", "player": f"{name}!"}},
+    }
+    request = {"game": {"players": [name, "B"], "objects": {"bear": bear}}, **asked[question]}
+    printed = run(empty_home.path, "judge", "-", stdin=json.dumps(request)).output
+    assert "all is well" in " ".join(printed.split())
+    assert [line for line in printed.splitlines() if line.strip().startswith("LEGAL")] == []
+
+
+@pytest.mark.parametrize(
+    ("fields", "kind", "said"),
+    [
+        ("power: 2.0", "block", "LEGAL"),
+        ("power: 2", "Block", "Did you mean 'block'?"),
+        ("power: 2, mana_cost: 1G", "block", "Did you mean '{1}{G}'?"),
+        ("power: 2, mana_cost: 10", "block", "Did you mean '{10}'?"),
+        ("power: 2, mana_cost: {1}{G}", "block", "line 5: YAML takes braces"),
+    ],
+)
+def test_a_loosely_typed_file_is_read_or_told_why_not(empty_home, fields, kind, said):
+    text = f"""game:
+  players: [A, B]
+  objects:
+    ox: {{type_line: Creature, power: 2, toughness: 2, controller: A, attacking: B}}
+    elk: {{type_line: Creature, toughness: 2, controller: B, {fields}}}
+action: {{type: {kind}, player: B, blockers: {{elk: [ox]}}}}"""
+    assert said in run(empty_home.path, "judge", "-", stdin=text).output
+
+
+def test_a_story_prints_what_happens_and_its_answers(empty_home):
+    printed = run(empty_home.path, "judge", "-", stdin=json.dumps(next(iter(examples.PLAY.values())))).stdout
+    assert "What happens:" in printed
+    assert "Answers:\n  [22]" in printed

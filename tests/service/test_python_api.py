@@ -16,7 +16,18 @@ def test_the_public_names():
         *("SourceError", "DownloadError", "StorageError"),
     }
     assert {name for name in vars(rulechain.Rulechain) if not name.startswith("_")} == {
-        *("import_files", "fetch", "sources", "remove", "adjudicate", "resolve", "check_deck", "ask", "editions"),
+        *(
+            "import_files",
+            "fetch",
+            "sources",
+            "remove",
+            "adjudicate",
+            "resolve",
+            "play",
+            "check_deck",
+            "ask",
+            "editions",
+        ),
         *("rule", "history", "diff", "translation", "search", "glossary", "card", "coverage", "check", "sparql"),
         *("export", "penalty", "infractions", "rounds", "time_limits"),
         *("policy", "policy_contents", "policy_history", "policy_diff"),

@@ -97,6 +97,24 @@ def test_academy_ruins_routes(tea):
     assert (missing.status_code, missing.json()["ruleNumber"]) == (404, "999.9")
 
 
+def test_academy_ruins_changes_go_by_effective_dates(tea):
+    latest = tea.get("/diff/cr", params={"nav": "true"}).json()
+    assert (latest["sourceCode"], latest["destCode"]) == ("2020-03-03", "2021-05-05")
+    assert (latest["moves"], latest["nav"]["prevSourceCode"]) == ([{"from": "801.3", "to": "801.4"}], None)
+    assert [change["new"]["ruleText"] for change in latest["changes"]] == [
+        "Milk goes <<<<right, slowly.>>>>",
+        "Nobody stands on a chair.",
+    ]
+    assert tea.get("/diff/cr?old=2020-03-03").json()["changes"] == latest["changes"]
+    assert [tea.get(f"/diff/cr?{query}").status_code for query in ("old=2021-05-05", "new=NEO")] == [404, 404]
+    traces = {number: tea.get(f"/cr/trace/{number}").json() for number in ("801.2a", "801.2b", "801.3", "801.4")}
+    assert [[item["action"] for item in trace] for trace in traces.values()] == [[], ["edited"], ["created"], ["moved"]]
+    assert traces["801.4"][0]["old"] == {"ruleNumber": "801.3", "ruleText": None}
+    assert "slowly" in tea.get("/link/cr").text
+    assert "slowly" not in tea.get("/file/cr/2020-03-03").text
+    assert "steep" in tea.get("/cr/unofficial-glossary").json()
+
+
 ASK = "ASK { ?s ?p ?o }"
 
 
@@ -134,6 +152,6 @@ def test_sparql_refuses_updates(tea, options):
 def test_every_json_route_has_its_schemas(bare):
     for path, item in bare.get("/openapi.json").json()["paths"].items():
         for method, operation in item.items():
-            answer = operation["responses"]["200"].get("content", {}).get("application/json")
+            answer = operation["responses"].get("200", {}).get("content", {}).get("application/json")
             assert answer is None or answer["schema"], path
             assert method == "get" or "requestBody" in operation, path

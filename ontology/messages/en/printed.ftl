@@ -36,3 +36,6 @@ printed-label-children = Subrules
 printed-label-cites = Cites
 printed-label-cited_by = Cited by
 printed-label-predicates = Predicates
+printed-label-outcomes = Outcomes
+printed-label-timeline = What happens
+printed-label-answers = Answers

@@ -36,3 +36,6 @@ printed-label-children = Подпункты
 printed-label-cites = Ссылается на
 printed-label-cited_by = На него ссылаются
 printed-label-predicates = Предикаты
+printed-label-outcomes = Исходы
+printed-label-timeline = Что происходит
+printed-label-answers = Ответы

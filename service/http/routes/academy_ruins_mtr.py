@@ -6,7 +6,7 @@ from corpus.errors import NotFoundError
 from kb.policy.academy_ruins import chunks_with, whole
 from service.http.errors import PROBLEM_TYPE
 from service.http.exchange import library_of, reply
-from service.http.openapi import documented
+from service.http.responses import documented
 from service.http.routes.policy import DayQuery
 from service.problems import problem_of
 

@@ -10,7 +10,7 @@ from kb import search
 from kb.game.requests.base import MAX_NAME
 from service.http.engine import is_warm, load_engine
 from service.http.exchange import EditionQuery, LangQuery, library_of, reply
-from service.http.openapi import documented
+from service.http.responses import documented
 
 router = APIRouter(prefix="/v1", tags=["search"])
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Path, Query, Request, Response
 
 from service.http.engine import engine_loaded, load_engine
 from service.http.exchange import LangQuery, answer_post, library_of, reply
-from service.http.openapi import documented
+from service.http.responses import documented
 
 router = APIRouter(prefix="/v1", tags=["tournament policy"])
 
@@ -16,10 +16,6 @@ SectionId = Annotated[
 DayQuery = Annotated[
     str | None, Query(max_length=40, description="A date: the documents in effect on it are used. By default, today.")
 ]
-PENALTY_EXAMPLES = {
-    "a third Game Rule Violation": {"infraction": "GRV", "rel": "competitive", "earlier": ["GRV", "GRV"]},
-    "half a minute late": {"infraction": "Tardiness", "facts": {"under_one_minute_late": True}},
-}
 
 
 @router.post("/penalty", **documented(errors=(413, 422)))

@@ -8,7 +8,7 @@ from kb.editions.diff import diff, history
 from kb.editions.report import translators_report
 from service.http.engine import load_engine
 from service.http.exchange import EditionQuery, LangQuery, library_of, reply, reply_unless_cached
-from service.http.openapi import documented
+from service.http.responses import documented
 
 router = APIRouter(prefix="/v1", tags=["rules"])
 

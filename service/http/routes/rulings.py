@@ -4,16 +4,13 @@ from types import ModuleType
 
 from fastapi import APIRouter, Request, Response
 
-from kb import search
-from kb.library import Library
-from service.http.engine import engine_loaded, is_warm
+from service.http.engine import engine_loaded
 from service.http.exchange import answer_post
-from service.http.openapi import documented
+from service.http.responses import documented
 
 router = APIRouter(prefix="/v1", tags=["rulings"])
 
 _DOCUMENTED = documented(errors=(413, 422))
-_SHORT_QUESTION_BYTES = 1500
 
 
 async def _rulings() -> ModuleType:
@@ -21,12 +18,6 @@ async def _rulings() -> ModuleType:
     from service import rulings
 
     return rulings
-
-
-def _is_quick_question(library: Library, body: bytes) -> bool:
-    """Another edition may have to be indexed first, which takes seconds."""
-    is_plain = len(body) <= _SHORT_QUESTION_BYTES and b"edition" not in body
-    return is_plain and is_warm() and search.is_loaded(library, None)
 
 
 @router.post("/adjudicate", **_DOCUMENTED)
@@ -68,10 +59,19 @@ async def ask(request: Request) -> Response:
     The verdict is on the action, however the question is turned. A word that isn't understood gives `unknown`, with
     the cards' texts, their rulings and related rules.
     """
-    return await answer_post(request, (await _rulings()).ask, _is_quick_question)
+    return await answer_post(request, (await _rulings()).ask)
 
 
 @router.post("/table", **_DOCUMENTED)
 async def table(request: Request) -> Response:
     """The table with its variant's defaults filled in: each player's range, who is in it, and whom they may attack."""
     return await answer_post(request, (await _rulings()).describe_table)
+
+
+@router.post("/batch", **_DOCUMENTED)
+async def batch(request: Request) -> Response:
+    """Up to 100 requests in one call. Each is answered as its own route would, so a bad one spoils no other."""
+    await engine_loaded()
+    from service.batch import answer_all
+
+    return await answer_post(request, answer_all)

@@ -11,7 +11,7 @@ from kb.graph.layout import STORE
 from kb.graph.sparql import GRAPH_TYPES, TABLE_TYPES, Limits, NotAcceptableError, run_query
 from service.http.errors import problem_reply
 from service.http.exchange import as_text, library_of, read_body
-from service.http.openapi import documented
+from service.http.responses import documented
 from service.problems import problem, problem_of
 
 router = APIRouter(tags=["graph"])

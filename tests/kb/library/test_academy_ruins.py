@@ -51,6 +51,26 @@ def test_the_glossary_is_fuzzy_only_on_request(view):
             academy_ruins.glossary_term(view, term, fuzzy=fuzzy)
 
 
+def test_an_ability_word_has_an_unofficial_entry(view):
+    entry = academy_ruins.unofficial_glossary(view)["second cup"]
+    assert (entry["term"], entry["definition"][-12:]) == ("Second Cup", "[Unofficial]")
+    assert academy_ruins.glossary_term(view, "second cups", fuzzy=True) == entry
+    with pytest.raises(NotFoundError):
+        academy_ruins.glossary_term(view, "second cup", fuzzy=True, unofficial=False)
+
+
+def test_no_real_ability_word_is_taken_for_another_term():
+    view = real_library().edition()
+    for word in academy_ruins.keywords(view)["abilityWords"]:
+        assert academy_ruins.glossary_term(view, word, fuzzy=True)["term"].lower() == word
+
+
+def test_real_definitions_are_those_that_academy_ruins_gives():
+    expected = {"702.3": "702.3b", "702.14": "702.14c", "702.22": "702.22c", "702.57": "702.57b", "702.3a": "702.3a"}
+    view = real_library().edition("2026-08-07")
+    assert {each: academy_ruins.rule(view, each, find_definition=True)["ruleNumber"] for each in expected} == expected
+
+
 @pytest.mark.parametrize("edition", ["2008-10-01", "2014-02-01", "2026-08-07"])
 def test_real_keywords_are_found_wherever_an_edition_keeps_them(edition):
     found = academy_ruins.keywords(real_library().edition(edition))

@@ -1,0 +1,25 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from service import rulings
+
+
+@pytest.mark.parametrize(("route", "job"), [("ask", "ask"), ("play", "play"), ("adjudicate", "adjudicate")])
+def test_a_short_request_that_takes_long_holds_up_no_other(bare, monkeypatch, route, job):
+    begun, others_answered = threading.Event(), threading.Event()
+
+    def slow(_library, data):
+        if data != {"slow": True}:
+            return {}
+        begun.set()
+        return {"others_answered": others_answered.wait(60)}
+
+    monkeypatch.setattr(rulings, job, slow)
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(bare.post, f"/v1/{route}", json={"slow": True})
+        assert begun.wait(60)
+        assert [bare.get("/v1/health").status_code, bare.post(f"/v1/{route}", json={}).status_code] == [200, 200]
+        others_answered.set()
+        assert waiting.result().json() == {"others_answered": True}
