@@ -4,6 +4,7 @@ from collections import Counter
 
 from corpus.cards.records import Card, CardMatch, Face
 from kb.game.consistency import check_consistency
+from kb.game.designations import with_stated_designations
 from kb.game.layers.implied import with_implied_effects
 from kb.game.layers.resolved import with_stated_effects
 from kb.game.objects import UNKNOWN_CARD, GameObject
@@ -73,7 +74,7 @@ def build_game(stated: StatedGame, question: Question, cards: CardSource, editio
         history_known=story or stated.step == "untap",
         last_turn=() if stated.first_turn else None,
     )
-    return with_implied_effects(with_stated_effects(with_earlier_events(game)))
+    return with_implied_effects(with_stated_effects(with_earlier_events(with_stated_designations(game))))
 
 
 def _default_variant(stated: StatedGame) -> Variant:
@@ -128,6 +129,8 @@ def _look_up(object_id: str, stated: StatedObject, cards: CardSource) -> list[Ga
         fields["counters"] = FrozenMap(counters)
     if stated.gains:
         fields["gains"] = tuple(in_english(each.strip()) or each for each in stated.gains)
+    if "designations" in fields:
+        fields["marks"] = frozenset(fields.pop("designations"))
     fields.update(id=object_id, owner=owner, default_controller=stated.default_controller or owner, match=match)
     found = GameObject.of(**fields)
     if stated.count == 1 or stated.zone == "library":

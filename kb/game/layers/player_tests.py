@@ -106,7 +106,11 @@ def _has_it(situation: Situation, term: PlayerOf, player: str, view: View) -> Tr
 
 @evaluates(PLAYER_TESTS, Marked)
 def _is_marked(situation: Situation, term: Marked, player: str, view: View) -> Truth:
-    return (player, term.word) in situation.game.marks or unless_unstated(situation, term.word, view)
+    game = situation.game
+    is_anothers = term.word in ("monarch", "initiative") and any(word == term.word for _, word in game.marks)
+    if is_anothers or game.players[player].states("designations"):
+        return (player, term.word) in game.marks
+    return (player, term.word) in game.marks or unless_unstated(situation, term.word, view)
 
 
 def unless_unstated(situation: Situation, word: str, view: View) -> Truth:

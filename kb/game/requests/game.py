@@ -80,6 +80,7 @@ class Player(Model):
     """The whole library's size. Left out, it doesn't run out."""
     counters: dict[Name, Count] = Field(default_factory=dict)
     """Energy, experience and the like."""
+    designations: tuple[Literal["monarch", "initiative", "city's blessing", "completed a dungeon"], ...] = ()
     drew_from_empty_library: Flag = False
     vanguard: Name | None = None
     turn_marker: Ordinal | None = None
@@ -135,6 +136,7 @@ class StatedObject(Model):
     blocking: tuple[ObjectId, ...] = ()
     targets: tuple[Target, ...] = ()
     goaded_by: tuple[PlayerName, ...] = ()
+    designations: tuple[Literal["monstrous", "renowned", "suspected", "saddled", "solved", "harnessed"], ...] = ()
 
 
 class StatedEffect(Model):

@@ -14,7 +14,6 @@ from kb.oracle.steps import (
     EndGame,
     GainLife,
     LoseLife,
-    Mark,
     Mill,
     Pay,
     Planeswalk,
@@ -31,7 +30,6 @@ ACTIONS.means((EndGame("lose"),), "lose the game")
 CLAUSES.means((EndGame("draw"),), "the game is a draw")
 ACTIONS.means((Planeswalk(),), "planeswalk")
 ACTIONS.means((TakeExtraTurns(),), "take an extra turn(?: after this one)?")
-ACTIONS.means((Mark("monarch"),), "become the monarch")
 ACTIONS.means((AddMana(("chosen",)),), "add one mana of (?:the chosen|that) color")
 SEQUELS.means(
     revising(AddMana, lambda step: replace(step, restricted=True)),

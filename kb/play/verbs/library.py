@@ -1,13 +1,13 @@
 """Drawing, milling, scrying, searching, shuffling, looking and revealing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from corpus.cards.records import Card, CardMatch, Face
 from kb.game.happenings import Entry, Event
 from kb.game.layers import Unknown
 from kb.oracle.events import Kind, tagged
 from kb.oracle.programs import Pick
-from kb.oracle.steps import Draw, Look, Mill, RevealUntil, Scry, Search, Shuffle
+from kb.oracle.steps import Draw, Look, Mill, Position, RevealUntil, Scry, Search, Shuffle
 from kb.oracle.subtypes import BASIC_LAND_TYPES
 from kb.oracle.terms import ALWAYS, AnyOf, Filter, InZone, Related, State, These, all_of, in_any_zone
 from kb.play.events import happen, performs
@@ -52,23 +52,31 @@ def _mill(play: Play, frame: Frame, step: Mill) -> list[Event]:
     return [_milled(frame, name) for name in top_cards(play, frame.actor, amount_of(play, frame, step.amount))]
 
 
+def sort_top_cards(play: Play, player: str, owner: str, count: int, kind: str) -> tuple[str, ...]:
+    """Gives those that don't stay on top. Scrying puts them on the bottom; surveilling leaves them to the caller."""
+    if kind == "scry" and len(alike(play.game, (each.id for each in library_of(play.game, owner)))) < 2:
+        return ()
+    seen = top_cards(play, owner, count)
+    away = choose_among(play, player, kind, selections(play.game, seen, 0, None), ordinary=-1) or ()
+    stacks: dict[Position, Sequence[str]] = {
+        1: [name for name in seen if name not in away],
+        "bottom": away if kind == "scry" else (),
+    }
+    for position, names in stacks.items():
+        mixture = new_mixture(play) if len(names) > 1 else 0
+        for name in names:
+            arrange(play, name, position, mixture)
+    return away
+
+
 @verb(Scry, "701.22a", "701.22b", "701.25a")
 def top_cards_are_sorted(play: Play, frame: Frame, step: Scry) -> None:
     player, word = frame.actor, "surveil" if step.surveils else "scry"
     if not (count := amount_of(play, frame, step.amount)):
         return
     play.tell(say(f"play-{word}", player=player, amount=count), player, rule="701.25a" if step.surveils else "701.22a")
-    if step.surveils or len(alike(play.game, (each.id for each in library_of(play.game, player)))) > 1:
-        seen = top_cards(play, player, count)
-        away = choose_among(play, player, word, selections(play.game, seen, 0, None), ordinary=-1) or ()
-        for names, position in (
-            ([name for name in seen if name not in away], 1),
-            (() if step.surveils else away, "bottom"),
-        ):
-            mixture = new_mixture(play) if len(names) > 1 else 0
-            for name in names:
-                arrange(play, name, position, mixture)  # type: ignore[arg-type]
-        happen(play, (_milled(frame, name).but(tags=tagged("surveilled")) for name in away if step.surveils))
+    away = sort_top_cards(play, player, player, count, word)
+    happen(play, (_milled(frame, name).but(tags=tagged("surveilled")) for name in away if step.surveils))
     happen(play, [frame.event(Kind.ACTION, detail=word, amount=count)])
 
 
