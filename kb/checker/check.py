@@ -11,6 +11,7 @@ from corpus.errors import BadInputError
 from corpus.numbers import tidy_number
 from kb.checker.claims import Claims, own_claims
 from kb.checker.coverage import coverage
+from kb.checker.digest import DigestChange, digest_changes
 from kb.checker.faults import Fault, examples_without_scenario, own_faults
 from kb.checker.pins import Location, is_pinned, pinned_editions, pins_of, reference_of
 from kb.checker.policy import PolicyPinChange, accept_policy_wordings, is_policy, policy_pin_changes, stale_policy_pin
@@ -42,6 +43,7 @@ class CheckReport(TypedDict):
     examples_without_scenario: list[str]
     pins: list[PinChange]
     policy_pins: list[PolicyPinChange]
+    digest: list[DigestChange]
     faults: list[Fault]
 
 
@@ -76,6 +78,7 @@ def check(library: Library, edition: str | None = None, claims: Claims | None = 
         examples_without_scenario=examples_without_scenario(claims),
         pins=pins,
         policy_pins=policy_pins,
+        digest=digest_changes(view),
         faults=faults,
     )
 

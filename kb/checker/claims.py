@@ -66,4 +66,4 @@ def own_claims() -> Claims:
         Declaration(p.name, p.rules, tuple(rule.name for rule in p.overrides), p.since, p.before)
         for p in all_predicates()
     ]
-    return Claims(predicates, load_evidence(), load_reasons(), frozenset(load_digest()))
+    return Claims(predicates, load_evidence(), load_reasons(), frozenset(load_digest().rules))

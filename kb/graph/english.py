@@ -8,7 +8,19 @@ from corpus.numbers import level_of, parent_of
 from corpus.records import Edition
 from corpus.references import Numbering, Reference
 from kb.graph.nodes import describe, new_graph
-from kb.graph.terms import ELI, RC, RULEBOOK, below, day, edition_node, english, example_node, rule_node, thing
+from kb.graph.terms import (
+    ELI,
+    RC,
+    RULEBOOK,
+    below,
+    day,
+    edition_node,
+    english,
+    example_node,
+    glossary_node,
+    rule_node,
+    thing,
+)
 
 _CLASSES = {"chapter": RC.Chapter, "section": RC.Section, "rule": RC.Rule, "subrule": RC.Rule}
 
@@ -86,7 +98,7 @@ def _add_glossary(graph: Graph, edition: Edition, numbering: Numbering) -> None:
     scheme = describe(graph, below(book, "glossary"), SKOS.ConceptScheme, {DCTERMS.isPartOf: book})
     taken: set[URIRef] = set()
     for position, entry in enumerate(edition.glossary, 1):
-        node = below(scheme, entry.term.lower().replace(" ", "-"))
+        node = glossary_node(edition.id, entry.term)
         node = below(node, position) if node in taken else node
         taken.add(node)
         properties = {

@@ -1,5 +1,7 @@
 """What a build folder holds of the graph, and the shape of the read model that is derived from it."""
 
+from typing import Literal, NamedTuple
+
 from typing_extensions import TypedDict
 
 # In each part of a build: its share of the graph, and the read model derived from that share.
@@ -65,9 +67,37 @@ class RussianModel(Passage):
     errata: list[Erratum]
 
 
+class Fit(NamedTuple):
+    """The key of the digest's line for a passage, and whether the passage is worded as the line knew it."""
+
+    key: str
+    is_current: bool
+
+
+class Fits(NamedTuple):
+    """By an edition's own rule numbers, examples ("101.2/1") and terms."""
+
+    rules: dict[str, Fit]
+    examples: dict[str, Fit]
+    terms: dict[str, Fit]
+
+
+class DigestLine(TypedDict):
+    reference: str
+    en: str
+    ru: str
+    status: Literal["current", "outdated"]
+
+
 class LinksModel(TypedDict):
-    # Rule reference to its English and Russian summary.
-    digest: dict[str, list[str]]
-    # Rule number to the reference whose summary describes that rule as this edition has it.
-    summarised: dict[str, str]
+    # The digest's lines by the edition's rule numbers, its examples ("101.2/1"), and the `slug` of its terms.
+    rules: dict[str, DigestLine]
+    examples: dict[str, DigestLine]
+    terms: dict[str, DigestLine]
+    # By reference, the lines that `rules` doesn't give under that number: a chain may cite a rule that is gone.
+    elsewhere: dict[str, DigestLine]
     predicates: dict[str, list[str]]
+
+
+def slug(term: str) -> str:
+    return term.lower().replace(" ", "-")

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from rdflib import DCTERMS, Graph
 
-from corpus.digest import split_reference
-from corpus.records import DigestEntry
+from corpus.digest import Digest
 from kb.checker.evidence import ExampleScenario
+from kb.graph.digest import add_digest
+from kb.graph.layout import Fits
 from kb.graph.nodes import describe, new_graph
-from kb.graph.terms import RC, below, edition_node, english, example_node, rule_node, russian, thing
+from kb.graph.terms import RC, below, edition_node, english, example_node, rule_node, thing
 
 # Where a rule reference leads in one edition, and whether the wording there is one that was checked.
 Places = Mapping[str, tuple[str | None, bool]]
@@ -17,11 +18,11 @@ Examples = Mapping[str, tuple[str, int]]
 
 
 def links_graph(
-    edition: str, places: Places, digest: Mapping[str, DigestEntry], predicates: Mapping[str, Sequence[str]]
+    edition: str, places: Places, digest: Digest, fits: Fits, predicates: Mapping[str, Sequence[str]]
 ) -> Graph:
     """`predicates` gives the references that each predicate cites, by its name."""
     graph = new_graph()
-    _add_digest(graph, edition, places, digest)
+    add_digest(graph, edition, digest, fits)
     for name, references in predicates.items():
         predicate = describe(graph, thing("predicate", name), RC.Predicate, {DCTERMS.identifier: name})
         describe(graph, predicate, None, {RC.reference: references})
@@ -45,17 +46,3 @@ def scenarios_graph(edition: str, scenarios: Sequence[ExampleScenario], examples
             number, position = examples[scenario["example"]]
             graph.add((node, RC.enacts, example_node(edition, number, position)))
     return graph
-
-
-def _add_digest(graph: Graph, edition: str, places: Places, digest: Mapping[str, DigestEntry]) -> None:
-    summarised: set[str] = set()
-    # Where two summaries fit one rule, that of the newer wording is taken.
-    for reference in sorted(digest, key=split_reference, reverse=True):
-        entry = digest[reference]
-        node = thing("digest", *split_reference(reference))
-        texts = [english(entry.en), russian(entry.ru)]
-        describe(graph, node, RC.Summary, {RC.reference: reference, RC.text: texts, RC.modelWritten: True})
-        number, verified = places.get(reference, (None, False))
-        if number and verified and number not in summarised:
-            summarised.add(number)
-            graph.add((node, RC.summarises, rule_node(edition, number)))

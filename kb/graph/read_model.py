@@ -1,11 +1,14 @@
 """Derives from the graph what requests are answered from, so that no request runs a query."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import Literal
+from urllib.parse import unquote
 
-from rdflib import DCTERMS, SKOS, Graph
+from rdflib import DCTERMS, SKOS, Graph, URIRef
 
 from corpus.numbers import sort_key
 from kb.graph.layout import (
+    DigestLine,
     EnglishModel,
     LinksModel,
     Passage,
@@ -47,16 +50,34 @@ def russian_model(graph: Graph) -> dict[str, RussianModel]:
 
 def links_model(graph: Graph) -> LinksModel:
     nodes = Nodes(graph)
-    model = LinksModel(digest={}, summarised={}, predicates={})
-    for node in nodes.of_type(RC.Summary):
-        reference = nodes.one(node, RC.reference)
-        model["digest"][reference] = [nodes.one(node, RC.text, lang) for lang in ("en", "ru")]
-        for rule in nodes.all(node, RC.summarises):
-            model["summarised"][number_of(rule)] = reference
+    rules = {number_of(rule): line for rule, line in _fitted(nodes, RC.Summary)}
+    in_place = {number for number, line in rules.items() if line["reference"] == number}
+    lines = (_line(nodes, node, "current") for node in nodes.of_type(RC.Summary))
+    model = LinksModel(
+        rules=rules,
+        examples={
+            "/".join(example.replace("/example/", "/").split("/")[-2:]): line
+            for example, line in _fitted(nodes, RC.ExampleSummary)
+        },
+        terms={unquote(number_of(entry)): line for entry, line in _fitted(nodes, RC.TermSummary)},
+        elsewhere={line["reference"]: line for line in lines if line["reference"] not in in_place},
+        predicates={},
+    )
     for node in nodes.of_type(RC.Predicate):
         for rule in nodes.all(node, RC.enforces):
             model["predicates"].setdefault(number_of(rule), []).append(nodes.one(node, DCTERMS.identifier))
     return model
+
+
+def _fitted(nodes: Nodes, kind: URIRef) -> Iterator[tuple[str, DigestLine]]:
+    for node in nodes.of_type(kind):
+        yield from ((passage, _line(nodes, node, "current")) for passage in nodes.all(node, RC.summarises))
+        yield from ((passage, _line(nodes, node, "outdated")) for passage in nodes.all(node, RC.mayBeOutdatedFor))
+
+
+def _line(nodes: Nodes, node: str, status: Literal["current", "outdated"]) -> DigestLine:
+    english, russian = (nodes.one(node, RC.text, lang) for lang in ("en", "ru"))
+    return DigestLine(reference=nodes.one(node, RC.reference), en=english, ru=russian, status=status)
 
 
 def _rule(nodes: Nodes, node: str) -> RuleModel:

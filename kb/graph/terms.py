@@ -5,6 +5,7 @@ from urllib.parse import quote
 from rdflib import Literal, Namespace, URIRef
 from rdflib.namespace import XSD
 
+from kb.graph.layout import slug
 from ontology import PREFIXES, TERMS, THINGS
 
 
@@ -39,6 +40,10 @@ def rule_node(edition: str, number: str) -> URIRef:
 
 def example_node(edition: str, number: str, position: int) -> URIRef:
     return URIRef(f"{RULEBOOK}/{edition}/{number}/example/{position}")
+
+
+def glossary_node(edition: str, term: str) -> URIRef:
+    return below(edition_node(edition), "glossary", slug(term))
 
 
 def number_of(rule: str) -> str:

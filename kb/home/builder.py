@@ -1,7 +1,7 @@
 """Derives a whole build from the imported files, a part at a time."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import asdict
 from functools import cache, partial
@@ -14,11 +14,12 @@ import ontology
 from corpus.digest import REFERENCE_EDITION, digest_edition, load_digest, split_reference
 from corpus.errors import SourceError
 from corpus.numbers import is_number
-from corpus.records import DigestEntry, Edition
+from corpus.records import Edition
 from kb.cards import CardIndex
 from kb.cards.building import build as build_cards
 from kb.cards.storage import Naming
 from kb.checker.claims import own_claims
+from kb.checker.digest_pins import fit_digest, fit_to_itself
 from kb.checker.evidence import load_evidence
 from kb.checker.pins import fingerprints_of, locate_pins, locate_without_texts, pinned_editions
 from kb.checker.policy_pins import SHIPPED_POLICY_PINS, policy_reviews_path, read_policy_pins
@@ -57,7 +58,7 @@ class Builder:
         self._contents: dict[str, Contents] = {}
         self._rivalry = Rivalry(notes=[], replaced={})
         self._problems: list[str] = []
-        self._digest: Mapping[str, DigestEntry] = load_digest()
+        self._digest = load_digest()
         self._editions: dict[str, Source] = {}
 
     def build(self, sources: Sequence[Source], new: Sequence[Source], fingerprint: str) -> None:
@@ -185,7 +186,12 @@ class Builder:
         self._coverage(REFERENCE_EDITION)
         self._scenarios(REFERENCE_EDITION)
         return EditionSummary(
-            id=edition.id, rules=edition.rule_count, examples=0, glossary=0, source="digest", translated=0
+            id=edition.id,
+            rules=edition.rule_count,
+            examples=edition.example_count,
+            glossary=len(edition.glossary),
+            source="digest",
+            translated=0,
         )
 
     def _pins(self, edition: str, lineages: Lineages | None) -> None:
@@ -207,17 +213,25 @@ class Builder:
 
     def _links(self, edition: str) -> None:
         predicates = {predicate.name: list(predicate.rules) for predicate in all_predicates()}
-        cited = {*self._digest, *(reference for references in predicates.values() for reference in references)}
+        cited = {*self._digest.rules, *(reference for references in predicates.values() for reference in references)}
         present = self._files.load(f"english/{edition}", MODEL)["rules"]
         places = {
             reference: (number, verified)
             for reference, (number, verified) in self._files.load(f"pins/{edition}", MODEL).items()
             if reference in cited and number in present
         }
-        inputs = edition, places, self._digest, predicates
-        make = partial(deriving.write_links, *inputs)
+
+        def make(folder: Path) -> None:
+            numbers = {reference: number for reference, (number, _) in places.items()}
+            if edition in self._editions:
+                fits = fit_digest(self._digest, self._record(edition), numbers)
+            else:
+                fits = fit_to_itself(self._digest, numbers)
+            deriving.write_links(edition, places, self._digest, fits, predicates, folder)
+
+        inputs = self._files.index["parts"][f"english/{edition}"]["key"], places, [*self._digest], predicates
         self._shop.part(
-            f"links/{edition}", make, inputs=inputs, code=program.LINEAGE, doing=f"Linking predicates to {edition}"
+            f"links/{edition}", make, inputs=inputs, code=program.PINS, doing=f"Linking predicates to {edition}"
         )
 
     def _coverage(self, edition: str) -> None:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import orjson
 
-from corpus.records import DigestEntry, Edition, Translation
+from corpus.digest import Digest
+from corpus.records import Edition, Translation
 from kb.checker.evidence import ExampleScenario
 from kb.editions.build import build as build_editions
 from kb.editions.carrying import corrected_rules
@@ -14,7 +15,7 @@ from kb.editions.history import Link
 from kb.editions.russian import RussianRule, russian_rules
 from kb.graph.coverage import Checked, coverage_graph
 from kb.graph.history import history_graph
-from kb.graph.layout import MODEL
+from kb.graph.layout import MODEL, Fits
 from kb.graph.links import Examples, Places, links_graph, scenarios_graph
 from kb.graph.nodes import save
 from kb.graph.read_model import links_model, russian_model
@@ -76,11 +77,12 @@ def write_translations(edition: str, rules: Mapping[str, RussianRule], folder: P
 def write_links(
     edition: str,
     places: Places,
-    digest: Mapping[str, DigestEntry],
+    digest: Digest,
+    fits: Fits,
     predicates: Mapping[str, Sequence[str]],
     folder: Path,
 ) -> None:
-    graph = links_graph(edition, places, digest, predicates)
+    graph = links_graph(edition, places, digest, fits, predicates)
     save(graph, folder)
     (folder / MODEL).write_bytes(orjson.dumps(links_model(graph)))
 

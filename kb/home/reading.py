@@ -50,7 +50,7 @@ def write_imported_edition(source: Source, home: Path, folder: Path) -> None:
 
 
 def write_digest_edition(edition: Edition, folder: Path) -> None:
-    paragraphs = ["A model-written digest of some rules, not their official text."]
+    paragraphs = ["A model-written digest of the rules, not their official text."]
     paragraphs += [f"{rule.number} {rule.text}" for rule in edition.rules]
     _write_english(edition, "\n\n".join(paragraphs) + "\n", None, folder)
 

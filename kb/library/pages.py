@@ -19,12 +19,19 @@ class RussianText(TypedDict):
     source: Literal["translation", "digest"]
     # For a translation, the rule's number in the edition that was translated.
     number: str
+    # Outdated: this edition words the rule otherwise than the text that was translated or summarised.
     status: Literal["current", "outdated"]
     edition: NotRequired[str]
     translators: NotRequired[list[str]]
     date: NotRequired[str | None]
     errata: NotRequired[list[Erratum]]
     # Beside an outdated translation: the digest's Russian line for the rule as it is now.
+    digest: NotRequired[str]
+
+
+class RussianExample(RussianExampleModel):
+    source: Literal["translation", "digest"]
+    # Beside an outdated translation: the digest's Russian line for the example as it is now.
     digest: NotRequired[str]
 
 
@@ -47,7 +54,7 @@ class RulePage(TypedDict):
     kind: Literal["chapter", "section", "rule", "subrule"]
     text: BilingualText
     examples: list[str]
-    examples_ru: list[RussianExampleModel]
+    examples_ru: list[RussianExample]
     parent: str | None
     children: list[str]
     cites: list[str]

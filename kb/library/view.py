@@ -10,9 +10,20 @@ from corpus.errors import NotFoundError
 from corpus.numbers import is_number, level_of, parent_of, tidy_number
 from corpus.records import Edition, GlossaryEntry, Rule
 from corpus.references import find_mentions
-from kb.graph.layout import FULL_TEXT, MODEL, EnglishModel, LinksModel, RuleModel, RussianModel, Span, TermModel
+from kb.graph.layout import (
+    FULL_TEXT,
+    MODEL,
+    DigestLine,
+    EnglishModel,
+    LinksModel,
+    RuleModel,
+    RussianModel,
+    Span,
+    TermModel,
+    slug,
+)
 from kb.library.files import BuildFiles
-from kb.library.pages import BilingualText, ContentsPage, Heading, RulePage, RussianText
+from kb.library.pages import BilingualText, ContentsPage, Heading, RulePage, RussianExample, RussianText
 from ontology.messages import say
 
 _SUGGESTIONS = 3
@@ -95,10 +106,14 @@ class EditionView:
             self._texts[number] = text
         return text
 
-    def summary(self, number: str) -> tuple[str, str] | None:
-        """The digest's English and Russian lines, where they describe the rule as this edition has it."""
-        reference = self._links["summarised"].get(number)
-        return None if reference is None else (self._links["digest"][reference][0], self._links["digest"][reference][1])
+    def summary(self, number: str) -> DigestLine | None:
+        return self._links["rules"].get(number)
+
+    def example_summary(self, number: str, position: int) -> DigestLine | None:
+        return self._links["examples"].get(f"{number}/{position}")
+
+    def term_summary(self, term: str) -> DigestLine | None:
+        return self._links["terms"].get(slug(term))
 
     def predicates(self, number: str) -> list[str]:
         """The names of the predicates that the graph links to a rule."""
@@ -156,7 +171,9 @@ class EditionView:
     @cached_property
     def _links(self) -> LinksModel:
         links = self._files.load(f"links/{self.id}", MODEL)
-        links["digest"] = {reference: list(map(sys.intern, lines)) for reference, lines in links["digest"].items()}
+        for kind in ("rules", "examples", "terms", "elsewhere"):
+            for line in links[kind].values():
+                line.update({name: sys.intern(value) for name, value in line.items()})
         return cast("LinksModel", links)
 
     @cached_property
@@ -166,7 +183,7 @@ class EditionView:
     def _russian_text(self, number: str) -> RussianText | None:
         translation, summary = self.translations.get(number), self.summary(number)
         if translation is None:
-            return RussianText(text=summary[1], source="digest", number=number, status="current") if summary else None
+            return summary and RussianText(text=summary["ru"], source="digest", number=number, status=summary["status"])
         text = RussianText(
             text=translation["text"],
             source="translation",
@@ -177,12 +194,13 @@ class EditionView:
             date=translation["date"],
             errata=translation["errata"],
         )
-        if summary and text["status"] == "outdated":
-            text["digest"] = summary[1]
+        if summary and (text["status"], summary["status"]) == ("outdated", "current"):
+            text["digest"] = summary["ru"]
         return text
 
     def _digest_text(self, reference: str, number: str) -> BilingualText:
-        english, russian = self._links["digest"].get(reference, ("", ""))
+        line = self._links["elsewhere"].get(reference) or self._links["rules"].get(reference)
+        english, russian = (line["en"], line["ru"]) if line else ("", "")
         return BilingualText(
             en={"text": english, "source": "digest"},
             ru=RussianText(text=russian, source="digest", number=number, status="current") if russian else None,
@@ -197,7 +215,7 @@ class EditionView:
             kind=level_of(number),
             text=self.text(number),
             examples=[example["text"] for example in rule["examples"]],
-            examples_ru=translation["examples"] if translation else [],
+            examples_ru=self._russian_examples(number),
             parent=rule["parent"],
             children=rule["children"],
             cites=rule["cites"],
@@ -207,20 +225,49 @@ class EditionView:
             next=self.numbers[position + 1] if position + 1 < len(self.numbers) else None,
             references={
                 "en": rule["references"],
-                "ru": translation["references"] if translation else self._summary_references(number),
+                "ru": translation["references"] if translation else self._summary_references(self.summary(number)),
                 "examples": [example["references"] for example in rule["examples"]],
             },
         )
 
-    def _summary_references(self, number: str) -> list[Span]:
+    def _russian_examples(self, number: str) -> list[RussianExample]:
+        """In the order of the English ones, each translated or else summarised; then those that the edition dropped."""
+        translation = self.translations.get(number)
+        translated = (
+            [cast("RussianExample", {**each, "source": "translation"}) for each in translation["examples"]]
+            if translation
+            else []
+        )
+        examples = []
+        for position in range(1, len(self.rules[number]["examples"]) + 1):
+            line = self.example_summary(number, position)
+            if example := next((each for each in translated if each["position"] == position), None):
+                if line and (example["status"], line["status"]) == ("outdated", "current"):
+                    example["digest"] = line["ru"]
+                examples.append(example)
+            elif line:
+                references = self._summary_references(line)
+                examples.append(
+                    RussianExample(
+                        text=line["ru"],
+                        source="digest",
+                        position=position,
+                        status=line["status"],
+                        translators=[],
+                        references=references,
+                    )
+                )
+        return examples + [each for each in translated if each not in examples]
+
+    def _summary_references(self, line: DigestLine | None) -> list[Span]:
         """The digest's numbers are those of the edition that it was written for, so each is located again."""
-        reference = self._links["summarised"].get(number)
-        if reference is None:
+        if line is None:
             return []
-        prefix = reference.removesuffix(split_reference(reference)[1])
+        written_for = line["reference"].partition("/")[0]
+        prefix = "" if is_number(written_for) else f"{written_for}/"
         return [
             Span(start=mention.start, end=mention.end, rules=[found] if found and found in self.rules else [])
-            for mention in find_mentions(self._links["digest"][reference][1])
+            for mention in find_mentions(line["ru"])
             for found in [self.locate(prefix + mention.first)[0]]
         ]
 

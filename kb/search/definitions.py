@@ -94,9 +94,9 @@ class Glossary:
         rules = rules_of(concept, self._view) if concept else []
         if entry:
             rules += [number for span in entry["references"] for number in span["rules"]]
-        text = self._definitions(entry, rules)
+        text = self._entry_text(entry) if entry else self._rule_text(rules)
         if translation and (stray or translation["status"] == "current"):
-            text["ru"] = Definition(text=translation["text"], source="translation", rule=None)
+            text["ru"] = Definition(text=translation["text"], source="translation", status="current", rule=None)
         page = GlossaryPage(
             term=term.name,
             term_ru=concept.preferred["ru"] if concept else translation["term"] if translation else None,
@@ -134,20 +134,27 @@ class Glossary:
             labels += [(key, term) for key in each.keys]
         return labels
 
-    def _definitions(self, entry: TermModel | None, rules: list[str]) -> Definitions:
-        """Until the glossary is translated, the Russian is that of the defining rule; so is any missing English."""
-        definitions = Definitions(en=None, ru=None)
+    def _entry_text(self, entry: TermModel) -> Definitions:
+        line = self._view.term_summary(entry["term"])
+        return Definitions(
+            en=Definition(text=entry["text"], source=self._view.source, status="current", rule=None),
+            ru=line and Definition(text=line["ru"], source="digest", status=line["status"], rule=None),
+        )
+
+    def _rule_text(self, rules: list[str]) -> Definitions:
+        """For a term with no entry: its defining rule, the same one in both languages."""
         number = defining_rule(self._view, rules[0]) if rules else None
-        if number:
-            text = self._view.text(number)
-            definitions["en"] = Definition(text=text["en"]["text"], source=text["en"]["source"], rule=number)
-            if (russian := text["ru"]) and russian["status"] == "current":
-                definitions["ru"] = Definition(text=russian["text"], source=russian["source"], rule=number)
-            elif summary := self._view.summary(number):
-                definitions["ru"] = Definition(text=summary[1], source="digest", rule=number)
-        if entry:
-            definitions["en"] = Definition(text=entry["text"], source="official", rule=None)
-        return definitions
+        if number is None:
+            return Definitions(en=None, ru=None)
+        english, russian = self._view.text(number)["en"], self._view.text(number)["ru"]
+        text = Definitions(en=Definition(**english, status="current", rule=number), ru=None)
+        if russian and "digest" in russian:
+            text["ru"] = Definition(text=russian["digest"], source="digest", status="current", rule=number)
+        elif russian:
+            text["ru"] = Definition(
+                text=russian["text"], source=russian["source"], status=russian["status"], rule=number
+            )
+        return text
 
     def _inflected(self, key: str) -> list[Term]:
         words = split_words(key)
@@ -156,7 +163,9 @@ class Glossary:
 
 
 def in_language(page: GlossaryPage, lang: Language) -> GlossaryPage:
-    shown = page["text"][lang] or page["text"]["en"] or page["text"]["ru"]
+    """`definition` carries no mark, so it is never a text that may be outdated."""
+    texts = (page["text"][lang], page["text"]["en"], page["text"]["ru"])
+    shown = next((text for text in texts if text and text["status"] == "current"), None)
     return {**page, "definition": shown["text"] if shown else None}
 
 

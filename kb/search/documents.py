@@ -76,7 +76,7 @@ def defining_rule(view: EditionView, number: str) -> str | None:
 
 
 def russian_wording(view: EditionView, number: str) -> str | None:
-    """The Russian that can be quoted without a warning, which an outdated translation can't."""
+    """The Russian that can be quoted without a warning, which an outdated one can't."""
     russian = view.text(number)["ru"]
     return russian and (russian["text"] if russian["status"] == "current" else russian.get("digest"))
 
@@ -130,7 +130,8 @@ def _is_routine(text: str) -> bool:
 
 def _document(view: EditionView, number: str) -> Document:
     rule, parent = view.rules[number], parent_of(number) or ""
-    retellings = list(view.summary(number) or ())
+    summary = view.summary(number)
+    retellings = [summary["en"], summary["ru"]] if summary else []
     if number in view.translations:
         retellings.append(view.translations[number]["text"])
     return Document(

@@ -28,6 +28,8 @@ class Hit(TypedDict):
     # Plain text, never markup: in `lang` where the rule has such a text, else in English.
     snippet: str
     snippet_lang: Literal["en", "ru"]
+    # Whose words it is in. Beside an outdated translation they are the digest's, so `text.ru.source` may differ.
+    snippet_source: Literal["official", "translation", "digest"]
     marks: list[Mark]
     # The titles of `context` as one line, in `lang`.
     heading: str
@@ -59,7 +61,9 @@ class Names(TypedDict):
 class Definition(TypedDict):
     text: str
     source: Literal["official", "translation", "digest"]
-    # The rule whose text this is; null for the glossary's own entry.
+    # Outdated: this edition words the entry otherwise than the text that was summarised.
+    status: Literal["current", "outdated"]
+    # For a term that the glossary has no entry for, the rule whose text this is.
     rule: str | None
 
 
@@ -85,7 +89,7 @@ class GlossaryPage(TypedDict):
     term: str
     term_ru: str | None
     edition: str
-    # The definition in `lang`, or else in English.
+    # The current definition in `lang`, or else in English.
     definition: str | None
     text: Definitions
     translation: TranslatedEntry | None

@@ -182,12 +182,16 @@ class Searcher:
         text, (context, headings) = self._view.text(number), self._context(number)
         shown = russian_wording(self._view, number) if lang == "ru" else None
         passage = shown or text["en"]["text"]
+        source: Literal["official", "translation", "digest"] = text["en"]["source"]
+        if shown and (russian := text["ru"]):
+            source = russian["source"] if russian["status"] == "current" else "digest"
         places = self._index.places(number, bool(shown), marked)
         excerpt, marks = snippet(passage, places, wanted)
         return Hit(
             rule=number,
             snippet=excerpt,
             snippet_lang="ru" if shown else "en",
+            snippet_source=source,
             marks=marks,
             heading=headings[lang],
             context=context,

@@ -25,7 +25,10 @@ def russian_title(english: str) -> str | None:
 def _title(view: EditionView, number: str) -> Title:
     text = view.text(number)
     english, russian = text["en"]["text"], text["ru"]
-    return Title(number=number, en=english, ru=russian["text"] if russian else russian_title(english))
+    # The digest's title may be that of another name, which the keyword had later.
+    if russian is None or (russian["source"], russian["status"]) == ("digest", "outdated"):
+        return Title(number=number, en=english, ru=russian_title(english))
+    return Title(number=number, en=english, ru=russian["text"])
 
 
 @cache

@@ -39,8 +39,7 @@ Functions, which also take a `listed(...)` of names
 A name or an inner message that starts a sentence gets its capital by itself. What a user typed is never changed.
 """
 
-from ontology.messages.names import in_english
-from ontology.messages.names import YOURSELF, Name, as_card, card_name, nameless, people, person, term
+from ontology.messages.names import YOURSELF, Name, as_card, card_name, in_english, nameless, people, person, term
 from ontology.messages.phrases import Argument, Lang, Listed, Phrase, Reason, Sayable, Speech, listed, quoted, say
 
 __all__ = [

@@ -14,7 +14,6 @@ from service.cli.printing import (
     print_cards,
     print_changed_words,
     print_hits,
-    print_list,
     print_text,
 )
 from service.cli.terminal import EditionOption, JsonOption, LangOption, open_rulechain, say, show
@@ -77,8 +76,10 @@ def diff(
 def _print_rule(page: Mapping[str, Any], lang: Lang) -> None:
     say(f"{page['number']} ({page['edition']})", bold=True)
     print_text(page["text"], lang)
-    examples = [*page["examples"], *(example["text"] for example in page["examples_ru"])]
-    print_list("examples", (" ".join(example.split()) for example in examples), lang)
+    in_russian = {example["position"]: example for example in page["examples_ru"]}
+    for position, example in enumerate(page["examples"], 1):
+        say(f"\n{label('example', lang)}:", bold=True)
+        print_text({"en": {**page["text"]["en"], "text": example}, "ru": in_russian.get(position)}, lang, indent=2)
     say()
     for key in ("children", "cites", "cited_by", "predicates"):
         if page[key]:
@@ -99,11 +100,13 @@ def _print_history(page: Mapping[str, Any], lang: Lang) -> None:
 def _print_results(results: Mapping[str, Any], lang: Lang) -> None:
     if results["corrected"]:
         say(messages.say("printed-corrected", query=results["corrected"]).in_(lang) + "\n")
-    print_hits(results["hits"])
+    print_hits(results["hits"], lang)
     print_policy_hits(results["policy"], lang)
     for entry in results["glossary"]:
         say("\n" + " / ".join(filter(None, (entry["term"], entry["term_ru"]))), bold=True)
-        say(entry["definition"] or ", ".join(entry["rules"]), indent=4, paragraphs=True)
+        print_text(entry["text"], lang, indent=4)
+        if not entry["definition"]:
+            say(", ".join(entry["rules"]), indent=4)
     print_cards(results["cards"])
     if not (results["hits"] or results["glossary"] or results["cards"] or results["policy"]):
         say(messages.say("printed-nothing-found").in_(lang))

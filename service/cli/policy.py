@@ -52,9 +52,9 @@ def penalty(
 
 
 def print_policy_hits(hits: Iterable[Mapping[str, Any]], lang: Lang) -> None:
-    if shown := [{**hit, "rule": hit["id"], "heading": hit["title"]} for hit in hits]:
+    if shown := [{**hit, "rule": hit["id"], "heading": hit["title"], "snippet_source": hit["source"]} for hit in hits]:
         echo(f"\n{_label('sections', lang)}:", bold=True)
-        print_hits(shown)
+        print_hits(shown, lang)
 
 
 def show_policy_diff(document: str, old: str, new: str, under: str | None, as_json: bool, lang: Lang) -> None:

@@ -52,7 +52,7 @@ def print_answer(answer: Mapping[str, Any], lang: Lang) -> None:
         print_cards(answer["cards"])
         if answer["related"]:
             say(f"\n{label('related', lang)}:", bold=True)
-            print_hits(answer["related"])
+            print_hits(answer["related"], lang)
 
 
 def print_text(text: Mapping[str, Any], lang: Lang, indent: int = 0) -> None:
@@ -61,8 +61,10 @@ def print_text(text: Mapping[str, Any], lang: Lang, indent: int = 0) -> None:
         if not (version := text[language]):
             continue
         marks = [label(version["source"], lang)]
-        if version.get("status") == "outdated":
-            marks += [f"{version['number']}, {version['edition']}", label("outdated", lang)]
+        if version.get("status") == "outdated" and version["source"] == "digest":
+            marks.append(label("possibly-outdated", lang))
+        elif version.get("status") == "outdated":
+            marks += [*(version[key] for key in ("number", "edition") if key in version), label("outdated", lang)]
         say(f"[{', '.join(marks)}] {version['text']}", indent=indent, paragraphs=True)
         for erratum in version.get("errata", ()):
             say(f"[{label('erratum', lang)}] {erratum[lang]}", indent=indent, color="yellow")
@@ -104,7 +106,7 @@ def print_changed_words(runs: Iterable[Mapping[str, Any]]) -> None:
         typer.echo("    " + "".join(parts).replace("\n", "\n    "))
 
 
-def print_hits(hits: Iterable[Mapping[str, Any]]) -> None:
+def print_hits(hits: Iterable[Mapping[str, Any]], lang: Lang) -> None:
     for hit in hits:
         say(f"{hit['rule']}  {hit['heading']}", bold=True)
         snippet, parts, position = hit["snippet"], [], 0
@@ -112,7 +114,8 @@ def print_hits(hits: Iterable[Mapping[str, Any]]) -> None:
             marked = typer.style(safe(snippet[mark["start"] : mark["end"]]), fg="cyan")
             parts += [safe(snippet[position : mark["start"]]), marked]
             position = mark["end"]
-        typer.echo("    " + "".join(parts) + safe(snippet[position:]))
+        source = "" if hit["snippet_source"] == "official" else f"[{label(hit['snippet_source'], lang)}] "
+        typer.echo("    " + source + "".join(parts) + safe(snippet[position:]))
 
 
 def print_cards(cards: Iterable[Mapping[str, Any]]) -> None:

@@ -84,6 +84,9 @@ def _print_check(report: Mapping[str, Any]) -> None:
     for pin in report["policy_pins"]:
         say(f"{pin['change']} {pin['reference']} -> {pin['number'] or '-'} ({', '.join(pin['predicates'])})")
         print_changed_words(pin["words"])
+    for change, title in (("reworded", "Digest lines to review"), ("unsummarised", "No digest line")):
+        if passages := [each["passage"] for each in report["digest"] if each["change"] == change]:
+            say(f"{title} ({len(passages)}): {'; '.join(passages)}", color="yellow")
     for fault in report["faults"]:
         say(f"fault: {fault['message']}", color="red")
     say(f"Edition {report['edition']}: {report['predicates']} predicates cite {report['cited_rules']} rules.")

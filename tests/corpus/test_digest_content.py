@@ -50,7 +50,7 @@ DELIBERATE = {
 
 @cache
 def digest():
-    return load_digest()
+    return load_digest().rules
 
 
 @cache

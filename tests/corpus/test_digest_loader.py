@@ -11,7 +11,7 @@ def test_keys_stay_as_written_and_older_editions_stay_out_of_the_stand_in(tmp_pa
         "810.10: {en: Ten, ru: Десять}\n810.9: {en: No, ru: Нет}\n2014-02-01/810.7b: {en: a, ru: а}",
     )
     digest = load_digest(tmp_path)
-    assert list(digest) == ["810.10", "810.9", "2014-02-01/810.7b"]
+    assert list(digest.rules) == ["810.10", "810.9", "2014-02-01/810.7b"]
     assert [(rule.number, rule.text) for rule in digest_edition(digest).rules] == [("810.9", "No"), ("810.10", "Ten")]
 
 

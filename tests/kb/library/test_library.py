@@ -1,5 +1,6 @@
 import pytest
 
+from corpus.digest import Digest
 from corpus.english import read_english
 from corpus.errors import NotFoundError
 from corpus.records import DigestEntry
@@ -91,7 +92,7 @@ def test_a_rule_that_an_edition_lacks_is_never_cited_as_the_one_with_its_number(
 
 def test_the_digest_stands_in_for_both_languages(tmp_path, monkeypatch):
     digest = {"809": DigestEntry("Title", "Заголовок"), "809.3c": DigestEntry("See rule 809.", "См. правило 809.")}
-    monkeypatch.setattr("kb.home.builder.load_digest", lambda: digest)
+    monkeypatch.setattr("kb.home.builder.load_digest", lambda: Digest(digest, {}, {}))
     page = Home(tmp_path).open().edition().rule_page("809.3c")
     assert page["text"]["en"] == {"text": "See rule 809.", "source": "digest"}
     assert (page["text"]["ru"]["text"], page["text"]["ru"]["source"]) == ("См. правило 809.", "digest")

@@ -1,5 +1,8 @@
+from dataclasses import astuple
+
 import pytest
 
+from corpus.digest import load_digest
 from corpus.errors import BadInputError, NotFoundError
 from kb.search import glossary
 from tests.real_texts import library_of, real_library
@@ -68,17 +71,22 @@ def test_a_word_with_two_meanings_names_the_other():
     assert (page["term"], page["see_also"]) == ("Copy", ["Replicate"])
 
 
-def test_the_russian_definition_is_that_of_the_defining_rule():
-    page = glossary(real_library(), "2014-02-01", "Двухголовый гигант", "ru")
-    assert (page["text"]["ru"]["source"], page["text"]["ru"]["rule"]) == ("translation", "810.1")
-    assert page["definition"] == page["text"]["ru"]["text"]
-    assert page["text"]["en"]["source"] == "official"
+def test_every_entry_has_a_russian_name_and_definition_of_its_own():
+    library, ours = real_library(), load_digest().terms
+    for entry in library.edition("2026-08-07").glossary:
+        page = glossary(library, "2026-08-07", entry["term"], "ru")
+        own = {"text": ours[entry["term"]].ru, "source": "digest", "status": "current", "rule": None}
+        assert (page["text"]["ru"], page["definition"], bool(page["term_ru"])) == (own, own["text"], True)
 
 
-@pytest.mark.parametrize(
-    ("term", "rule"),
-    [("Vigilance", "702.20b"), ("First Strike", "702.7b"), ("Anchor Word", "614.12c"), ("Hybrid Card", "202.2d")],
-)
-def test_the_russian_definition_says_what_the_term_does(term, rule):
-    russian = glossary(real_library(), None, term, "ru")["text"]["ru"]
-    assert (russian["source"], russian["rule"]) == ("digest", rule)
+def test_a_definition_is_marked_where_the_edition_words_the_entry_otherwise(made_up):
+    page = glossary(made_up, None, "Trample", "ru")
+    assert (page["text"]["ru"]["source"], page["text"]["ru"]["status"]) == ("digest", "outdated")
+    assert page["definition"] == page["text"]["en"]["text"]
+
+
+def test_with_nothing_imported_both_definitions_are_the_digests():
+    text = glossary(library_of(), None, "развернуть")["text"]
+    assert [(text[lang]["text"], text[lang]["source"]) for lang in ("en", "ru")] == [
+        (line, "digest") for line in astuple(load_digest().terms["Untap"])
+    ]

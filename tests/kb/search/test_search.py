@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from corpus.digest import Digest
 from corpus.errors import BadInputError, NotFoundError
 from corpus.records import DigestEntry
 from kb.home import Home
@@ -160,7 +161,7 @@ def test_with_nothing_imported_the_digest_is_searched_in_both_languages(tmp_path
         "702.19b": DigestEntry("What the blockers can't absorb goes on.", "Остаток повреждений идет дальше."),
         "903.8": DigestEntry("Each return costs two more.", "Каждый новый розыгрыш дороже на два."),
     }
-    monkeypatch.setattr("kb.home.builder.load_digest", lambda: digest)
+    monkeypatch.setattr("kb.home.builder.load_digest", lambda: Digest(digest, {}, {}))
     library = Home(tmp_path).open()
     assert found(library, "трампл") == ["702.19b"]
     assert found(library, "cmdr tax") == found(library, "9038") == ["903.8"]

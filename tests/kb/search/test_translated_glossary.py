@@ -47,7 +47,7 @@ def test_a_translated_entry_is_found_by_either_name(library, typed, term, defini
 
 def test_an_entry_whose_english_has_changed_is_marked_and_not_the_definition(library):
     page = glossary(library, NEW, "чашка", "ru")
-    assert page["text"]["ru"]["rule"] == "800.2"
+    assert (page["text"]["ru"], page["definition"]) == (None, page["text"]["en"]["text"])
     assert page["translation"] == {
         "term": "Чашка (Cup)",
         "text": "То, во что наливают чай.",

@@ -27,7 +27,7 @@ export function rulingsList(rulings) {
   return bullets(rulings.map(({ date, text }) => [el("span", { lang: "en" }, text), " ", el("time.quiet", date)]));
 }
 
-function ruleHit({ rule, heading, snippet, snippet_lang: lang, marks, text }) {
+function ruleHit({ rule, heading, snippet, snippet_lang: lang, snippet_source: source, marks }) {
   return el(
     "li",
     el("h3", ruleLink(rule), " ", el("span.quiet", { lang: languageOf(heading) }, heading)),
@@ -36,7 +36,7 @@ function ruleHit({ rule, heading, snippet, snippet_lang: lang, marks, text }) {
       { lang },
       spliced(snippet, marks, (words) => el("mark", words)),
     ),
-    sourceNote(text[lang] ?? text.en),
+    sourceNote({ source }),
   );
 }
 

@@ -107,13 +107,13 @@ function subruleView(rule, status) {
   );
 }
 
-function examplesView({ examples, examples_ru: translated, references }) {
+function examplesView({ examples, examples_ru: translated, references, text: { en: { source } } }) {
   const view = (title, en, spans, ru) =>
     el(
       "div.example",
       el("p.caption", title),
       bilingual(
-        { en: { text: en, source: "official" }, ru: ru && { ...ru, source: "translation" } },
+        { en: { text: en, source }, ru },
         { en: spans, ru: ru?.references },
       ),
     );
