@@ -1,11 +1,11 @@
 """What we add to an edition, as RDF: the digest, predicates with their links, and scenarios."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from rdflib import DCTERMS, Graph
 
 from corpus.digest import Digest
-from kb.checker.evidence import ExampleScenario
 from kb.graph.digest import add_digest
 from kb.graph.layout import Fits
 from kb.graph.nodes import describe, new_graph
@@ -15,6 +15,8 @@ from kb.graph.terms import RC, below, edition_node, english, example_node, rule_
 Places = Mapping[str, tuple[str | None, bool]]
 # The rule number and position, in one edition, of each example that scenarios name as "801.2a/1".
 Examples = Mapping[str, tuple[str, int]]
+# A test scenario as the checker's evidence lists it: `scenario`, `example` and `predicates`.
+ExampleScenario = Mapping[str, Any]
 
 
 def links_graph(

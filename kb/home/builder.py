@@ -16,7 +16,7 @@ from corpus.errors import SourceError
 from corpus.numbers import is_number
 from corpus.records import Edition
 from kb.cards import CardIndex
-from kb.cards.building import build as build_cards
+from kb.cards.building import build_from_staged
 from kb.cards.storage import Naming
 from kb.checker.claims import own_claims
 from kb.checker.digest_pins import fit_digest, fit_to_itself
@@ -275,7 +275,7 @@ class Builder:
                 write_profiles(index, folder)
 
         files = [(source.name, source.sha256) for source in sources]
-        make = partial(build_cards, [(source.name, source.original(self._home)) for source in sources])
+        make = partial(build_from_staged, [self._files.folder / "sources" / source.id for source in sources])
         self._shop.part("cards", make, inputs=files, code=program.CARDS, doing="Indexing the cards")
         doing = "Reading the cards for deck checks"
         self._shop.part("decks", profile_cards, inputs=files, code=program.DECKS, doing=doing)

@@ -8,18 +8,17 @@ import orjson
 
 from corpus.digest import Digest
 from corpus.records import Edition, Translation
-from kb.checker.evidence import ExampleScenario
 from kb.editions.build import build as build_editions
 from kb.editions.carrying import corrected_rules
 from kb.editions.history import Link
+from kb.editions.history_graph import history_graph
 from kb.editions.russian import RussianRule, russian_rules
+from kb.editions.translations_graph import origins_graph, translations_graph
 from kb.graph.coverage import Checked, coverage_graph
-from kb.graph.history import history_graph
 from kb.graph.layout import MODEL, Fits
-from kb.graph.links import Examples, Places, links_graph, scenarios_graph
+from kb.graph.links import Examples, ExampleScenario, Places, links_graph, scenarios_graph
 from kb.graph.nodes import save
 from kb.graph.read_model import links_model, russian_model
-from kb.graph.translations import origins_graph, translations_graph
 from kb.home.manifest import Source
 from kb.home.rivals import RIVALRY, Rivalry, note_correction
 

@@ -14,6 +14,7 @@ ROOT = Path(__file__).resolve().parents[2]
 _READERS = (
     "corpus/*.py",
     "corpus/cards",
+    "kb/cards",
     "corpus/policy/*.py",
     "ontology/__init__.py",
     "ontology/messages/*/import.ftl",

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import orjson
 
-from corpus.cards.files import inspect_card_file
 from corpus.english import read_english
 from corpus.policy.reading import read_policy_file
 from corpus.policy.records import PolicyEdition
 from corpus.recognition import read_text
 from corpus.records import Edition, Translation
 from corpus.russian import read_russian
+from kb.cards.staging import stage
 from kb.graph.english import edition_graph
 from kb.graph.layout import FULL_TEXT, MODEL
 from kb.graph.nodes import save
@@ -39,7 +39,7 @@ def write_source(source: Source, home: Path, folder: Path) -> None:
     elif source.kind == "policy":
         contents = _policy_contents(read_policy_file(source.original(home), source.name))
     else:
-        contents = _card_contents(source, home)
+        contents = _card_contents(source, home, folder)
     save(source_graph(source.sha256, source.kind, translation), folder)
     (folder / MODEL).write_bytes(orjson.dumps(contents))
 
@@ -103,8 +103,8 @@ def _policy_contents(edition: PolicyEdition) -> Contents:
     )
 
 
-def _card_contents(source: Source, home: Path) -> Contents:
-    file = inspect_card_file(source.original(home), source.name)
+def _card_contents(source: Source, home: Path, folder: Path) -> Contents:
+    file = stage(source.name, source.original(home), folder)
     return Contents(
         description=f"{file.publisher} file of {file.date or 'no date'}: {file.cards} cards, {file.rulings} rulings",
         notes=[],

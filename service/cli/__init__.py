@@ -1,5 +1,6 @@
 """The command line."""
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -46,6 +47,8 @@ for _panel, _module in (
 
 
 def main() -> None:
+    # Starting and importing make many objects and little garbage, and the collector would keep looking through them.
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Redirected output is UTF-8 whatever the code page. A terminal that can't show Russian stops no verdict.

@@ -7,9 +7,10 @@ from fastapi.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kb.home import Home, LiveLibrary
+from service.http import manual
 from service.http.engine import warming_up
 from service.http.errors import handle_errors
-from service.http.routes import academy_ruins, academy_ruins_mtr, finding, manual, page, policy, rules, rulings, sparql
+from service.http.routes import academy_ruins, academy_ruins_mtr, finding, page, policy, rules, rulings, sparql
 
 # How long a request may wait for a busy thread each time that it needs the interpreter. Python's own is 5 ms.
 _SWITCH_SECONDS = 0.0003
