@@ -1,25 +1,45 @@
 """Keywords that stand for activated abilities."""
 
-from dataclasses import replace
+import re
+from dataclasses import dataclass, replace
+from typing import Any
 
 from kb.oracle.abilities import Activated, Deferred, Keyword
 from kb.oracle.casting.activations import Activation
-from kb.oracle.casting.costs import Cost, tapping_power
+from kb.oracle.casting.costs import Objects, costing, in_your, read_cost, together
 from kb.oracle.changes import ChangeTypes
+from kb.oracle.instructions.attacking import MoveAttacking, attacked_by
 from kb.oracle.meanings.registry import Abilities, stands_for
 from kb.oracle.meanings.writing import while_it_is, worded
-from kb.oracle.terms import BATTLEFIELD, Related
+from kb.oracle.nouns import ADJECTIVES
+from kb.oracle.programs import Step, Steps
+from kb.oracle.quantities import NUMBERS
+from kb.oracle.steps import Arrival, Move
+from kb.oracle.terms import ALWAYS, BATTLEFIELD, YOURS, InStep, Not, Ref, Related, Remembered, State, all_of, any_of
+from kb.oracle.walking import walk
 
 AS_A_SORCERY = " Activate only as a sorcery."
+# Ends the text of an ability whose steps are all given as data.
+COSTS_ONLY = ": Activate only as an instant."
+_RETURNED = Remembered("cost.return")
 
 
-def activated(text: str, keyword: Keyword, *, cost: Cost | None = None, kind: str = "") -> Abilities:
-    """Effects that speak of "equip abilities" or "cycling costs" know it by the keyword's name, or by `kind`."""
+@dataclass(frozen=True)
+class SwapAuras(Step):
+    """The source may be exchanged with an Aura card in its controller's hand."""
+
+
+def activated(text: str, keyword: Keyword, *, then: Steps = (), kind: str = "", **otherwise: Any) -> Abilities:
+    """Effects that speak of "equip abilities" or "cycling costs" know it by the keyword's name, or by `kind`.
+
+    `then` are steps to follow those of the text, and `otherwise` the fields in which the activation differs from it.
+    """
 
     def of_its_kind(ability: Activated) -> Activated:
         def read() -> Activation:
             plain = ability.activation.value
-            return replace(plain, text=keyword.text, kind=kind or keyword.name, cost=cost or plain.cost)
+            program = replace(plain.program, steps=(*plain.program.steps, *then))
+            return replace(plain, text=keyword.text, kind=kind or keyword.name, program=program, **otherwise)
 
         return replace(ability, activation=Deferred(read))
 
@@ -58,8 +78,64 @@ def typecycling(keyword: Keyword) -> Abilities:
     return activated(f"$, Discard ~: {fetch}", keyword, kind="cycling")
 
 
-@stands_for("702.122a")
-def crew(keyword: Keyword) -> Abilities:
-    power = keyword.amount if isinstance(keyword.amount, int) else None
-    text = "{0}: This turn, ~ is an artifact creature."
-    return () if power is None else activated(text, keyword, cost=tapping_power(power, others=True))
+@stands_for("702.87a")
+def level_up(keyword: Keyword) -> Abilities:
+    return activated(f"$: Put one level counter on ~.{AS_A_SORCERY}", keyword)
+
+
+@stands_for("702.107a")
+def outlast(keyword: Keyword) -> Abilities:
+    return activated(f"$, {{T}}: Put one +1/+1 counter on ~.{AS_A_SORCERY}", keyword)
+
+
+@stands_for("702.77a")
+def reinforce(keyword: Keyword) -> Abilities:
+    return activated("$, Discard ~: Put N +1/+1 counters on target creature.", keyword)
+
+
+@stands_for("702.53a")
+def transmute(keyword: Keyword) -> Abilities:
+    return activated(f"$, Discard ~: {_fetch('card', 'into your hand')}", keyword)
+
+
+@stands_for("702.71a")
+def transfigure(keyword: Keyword) -> Abilities:
+    return activated(f"$, Sacrifice ~: {_fetch('creature card', 'onto the battlefield')}", keyword)
+
+
+def _fetch(card: str, place: str) -> str:
+    search = f"Search your library for one {card} with mana value equal to ~'s mana value"
+    return f"{search}, put that card {place}, then shuffle.{AS_A_SORCERY}"
+
+
+@stands_for("702.49a", "702.49c", "702.49d", names=("ninjutsu", "commander ninjutsu"))
+def ninjutsu(keyword: Keyword) -> Abilities:
+    arrives = MoveAttacking(Ref.SELF, "battlefield", arrival=Arrival(tapped=True), whom=attacked_by(_RETURNED))
+    return activated(
+        f"$, Return an unblocked creature you control to its owner's hand{COSTS_ONLY}",
+        keyword,
+        kind="ninjutsu",
+        then=(arrives,),
+        zones=frozenset({"hand"} if keyword.name == "ninjutsu" else {"hand", "command"}),
+        only=InStep(frozenset({"declare_blockers", "combat_damage", "end_of_combat"})),
+    )
+
+
+@stands_for("702.167a", "702.167b")
+def craft(keyword: Keyword) -> Abilities:
+    said = re.fullmatch(r"(?:(two|three|four|five|six|one) (or more)? ?)?(.*)", keyword.parameter)
+    assert said is not None
+    kind = ADJECTIVES.read(said[3]) if said[3] else ALWAYS
+    if kind is None or State.CARD in walk(kind):
+        return ()
+    places = any_of(all_of(BATTLEFIELD, YOURS, Not(Ref.SELF)), in_your("graveyard"))
+    count, extra = NUMBERS.read(said[1] or "one") or 1, None if said[2] else 0
+    materials = Objects(keyword.parameter, "exile", count, all_of(kind, places), extra=extra)
+    cost = together(read_cost(f"{keyword.cost}, exile ~"), costing(materials))
+    returns = Move(Ref.SELF, "battlefield", arrival=Arrival(transformed=True, controller="owner"))
+    return activated("{0}" + COSTS_ONLY, keyword, cost=cost, then=(returns,), as_a_sorcery=True)
+
+
+@stands_for("702.65a")
+def aura_swap(keyword: Keyword) -> Abilities:
+    return activated("$" + COSTS_ONLY, keyword, then=(SwapAuras(),))

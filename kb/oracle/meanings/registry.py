@@ -18,7 +18,8 @@ NATIVE = frozenset(
     indestructible, intimidate, landwalk, lifelink, protection, reach, shroud, trample, trample over planeswalkers,
     vigilance, shadow, horsemanship, fear, menace, skulk, wither, infect, toxic, absorb, umbra armor, split second,
     affinity, undaunted, convoke, improvise, delve, entwine, escalate, spree, tiered, retrace, escape, prototype,
-    cleave, partner, friends forever, choose a background, doctor's companion, companion, phasing
+    cleave, partner, friends forever, choose a background, doctor's companion, companion, phasing, banding, daybound,
+    nightbound, start your engines!, storied
     """.strip().replace("\n    ", " ").split(", ")
 )  # fmt: skip
 # These work from a hand, a graveyard or exile with nobody casting or activating anything.

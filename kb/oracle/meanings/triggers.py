@@ -5,13 +5,13 @@ from kb.oracle.casting.costs import read_cost
 from kb.oracle.events import EventPattern, Kind
 from kb.oracle.meanings.registry import Abilities, stands_for
 from kb.oracle.meanings.writing import when, worded
-from kb.oracle.programs import Let, Step, Unless
-from kb.oracle.steps import Counter, Pay
+from kb.oracle.programs import By, Let, May, Step, Unless
+from kb.oracle.steps import Counter, GainLife, LoseLife, Pay
 from kb.oracle.terms import PlayerOf, Ref, Remembered, Who
 from kb.oracle.watching.triggers import TRIGGER_KEY
 
 
-@stands_for("702.108a")
+@stands_for("702.108a", "702.108b")
 def prowess(_: Keyword) -> Abilities:
     return worded("Whenever you cast a noncreature spell, ~ gets +1/+1 this turn.")
 
@@ -39,3 +39,10 @@ def _comes_back(kind: str) -> Abilities:
         f"When ~ dies, if ~ had no {kind} counters on it, "
         f"put ~ onto the battlefield with one {kind} counter on it under its owner's control."
     )
+
+
+@stands_for("702.101a", "702.101b")
+def extort(_: Keyword) -> Abilities:
+    drains = (By(Who.OPPONENT, (LoseLife(1, key="step1"),)), GainLife(Remembered("step1.amount", "number")))
+    casts = EventPattern(Kind.CAST, who=Who.YOU, subject="who")
+    return when(Trigger((casts,)), May((Pay(read_cost("{w/b}")), *drains)))

@@ -2,12 +2,26 @@
 
 from dataclasses import replace
 
-from kb.oracle.abilities import EVERYWHERE, Ability, Clause, Deferred, Effect, Keyword, Static, Trigger, Triggered
+from kb.oracle.abilities import (
+    EVERYWHERE,
+    Ability,
+    Clause,
+    Deferred,
+    Effect,
+    Keyword,
+    Static,
+    Topic,
+    Trigger,
+    Triggered,
+    Unread,
+)
 from kb.oracle.casting.costs import Cost
 from kb.oracle.casting.effects import AdditionalCost
+from kb.oracle.events import ENTERS
 from kb.oracle.meanings.registry import Abilities
 from kb.oracle.programs import Let, Program, Step
 from kb.oracle.reading import read_text
+from kb.oracle.replacements import Replacement
 from kb.oracle.terms import Filter, Fits, Quantity, Ref, Variable
 from kb.oracle.walking import rewritten
 
@@ -38,6 +52,24 @@ def static(*clauses: Clause) -> Abilities:
 
 def while_it_is(state: Filter, *effects: Effect) -> Abilities:
     return static(*(Clause(effect, Ref.SELF, Fits(Ref.SELF, state)) for effect in effects))
+
+
+def and_then(abilities: Abilities, *steps: Step) -> Abilities:
+    """The same triggered abilities, with steps that no card text says."""
+
+    def longer(does: Deferred[Program]) -> Deferred[Program]:
+        return Deferred(lambda: replace(does.value, steps=(*does.value.steps, *steps)))
+
+    return tuple(replace(each, does=longer(each.does)) if isinstance(each, Triggered) else each for each in abilities)
+
+
+def as_it_enters(*steps: Step) -> Abilities:
+    return static(Clause(Replacement((replace(ENTERS, what=Ref.SELF),), steps)))
+
+
+def unread() -> Abilities:
+    """For a keyword that lacks its number or cost, or has one that we can't read."""
+    return static(Clause(Unread(frozenset({Topic.PLAYING})), zones=EVERYWHERE))
 
 
 def when(trigger: Trigger, *steps: Step) -> Abilities:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from kb.game.happenings import Event
 from kb.game.requests.base import Action
 from kb.game.table.turns import taking_this_turn
-from kb.oracle.abilities import Topic
 from kb.oracle.events import Kind, tagged
 from kb.play.events import happen
 from kb.play.performing.players import draw_one
@@ -33,24 +32,6 @@ def permanents_phase(play: Play, _: Sequence[Action]) -> None:
     if back:
         play.change(phased_out={**game.phased_out, **{each.id: each.but(summoning_sick=False) for each in back}})
     happen(play, [*events, *(Event.of(kind=Kind.PHASE_IN, what=each.id) for each in back)])
-
-
-@turn_based("untap", "502.3")
-def active_player_untaps(play: Play, _: Sequence[Action]) -> None:
-    side, tapped = taking_this_turn(play.game), [each for each in play.game.in_zone("battlefield") if each.tapped]
-    if tapped:
-        play.heed(Topic.TAPPING)
-    tags = tagged("untap step", "untold")
-    for event in happen(
-        play,
-        (
-            Event.of(kind=Kind.UNTAP, what=each.id, who=each.controller, tags=tags)
-            for each in tapped
-            if each.controller in side
-        ),
-    ):
-        if event.kind is Kind.UNTAP:
-            play.tell(say("play-untaps", card=play.label(event.what)), event.what)
 
 
 @turn_based("draw", "504.1", "805.4b")

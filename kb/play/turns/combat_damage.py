@@ -139,7 +139,7 @@ def creature_assigns_its_damage(play: Play, name: str, assigned: Counter[str]) -
     options = list(dict.fromkeys(tuple(pair for pair in each if pair[1]) for each in options))
     shares = (
         play.choose(
-            found.controller,
+            banding_changes_who_assigns(play, name, foes) or found.controller,
             "combat-damage",
             options,
             ordinary=0,
@@ -202,3 +202,16 @@ def _assignments(
         )
     ):
         yield ((target, total),)
+
+
+@procedure("702.22a", "702.22j", "702.22k")
+def banding_changes_who_assigns(play: Play, name: str, foes: Sequence[str]) -> str | None:
+    """The controller of a creature with banding that it blocks, or is blocked by."""
+    banding = next((each for each in foes if play.sure(play.board.has(each, "banding"))), None)
+    if banding is None:
+        return None
+    player = play.game.objects[banding].controller
+    rule = "702.22k" if play.game.objects[name].blocking else "702.22j"
+    told = say("turns-banding-assigns", card=play.label(name), other=play.label(banding), player=player)
+    play.explain(told, name, *foes, rule=rule, weight=Weight.EXCEPTION)
+    return player

@@ -26,6 +26,7 @@ from kb.play.following import follow
 from kb.play.frames import Frame
 from kb.play.play import Play
 from kb.play.settling import remove_from_combat
+from kb.play.turns.attack_costs import optional_costs_to_attack_may_be_paid
 from kb.play.turns.steps import as_it_ends, turn_based
 from kb.rulings.findings import Weight
 from kb.rulings.needs import search_limit
@@ -137,6 +138,7 @@ def attackers_are_declared(play: Play, declared: Sequence[Action]) -> None:
             if name not in watchful
         ),
     )
+    optional_costs_to_attack_may_be_paid(play, attack.attackers)
     for name, target in attack.attackers.items():
         _tolls_are_paid(play, board, "attack", name, (target,))
     attackers = [play.game.objects[name] for name in attack.attackers if name in play.game.objects]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from kb.game.happenings import Event
+from kb.game.layers.measures.day_and_night import DAYTIME
 from kb.game.prelude import STEPS
 from kb.game.requests.base import Action, Step
 from kb.game.state import Game
@@ -19,6 +20,8 @@ from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
 from ontology.messages import say
 
+# The most spells that one of the last turn's active players cast in it. It is kept once it is day or night.
+CAST_LAST_TURN = "cast last turn"
 # It is given what the story says the players declare in that step.
 TurnBased = Callable[[Play, Sequence[Action]], None]
 _AT_THE_START: dict[str, list[tuple[str, TurnBased]]] = {}
@@ -108,6 +111,8 @@ def take_turn_based_actions(play: Play, declared: Sequence[Action]) -> None:
 @procedure("500.1", "302.6")
 def next_turn_begins(play: Play) -> None:
     game = play.game
+    if DAYTIME in game.notes:
+        play.note(CAST_LAST_TURN, max((game.players[name].spells_cast for name in taking_this_turn(game)), default=0))
     while True:
         player = next_to_take_a_turn(play)
         play.change(

@@ -1,2 +1,14 @@
 permanents-siege-is-defeated = { $card } has lost its last defense counter, so its ability triggers.
 permanents-cast-transformed = { $card } is cast with its back face up, for no mana.
+permanents-how-it-entered = What happened as { $card } entered the battlefield?
+permanents-when-it-came = Has { $card } come under its controller's control since their last upkeep began?
+permanents-whether-with-counters = whether { $card } enters with +1/+1 counters
+permanents-too-few-to-dredge = The library has too few cards to dredge { $card }.
+permanents-becomes-day = It becomes day.
+permanents-becomes-night = It becomes night.
+permanents-bound-cant-transform = { $card } has { $keyword }, so only day and night can transform it.
+permanents-enters-by-night = It is night, so { $card } enters with its back face up.
+permanents-copy-flips = { $card } is a copy only while an effect lasts, and we can't yet play out its flipping.
+permanents-flips = { $card } flips, and is now { $face }.
+permanents-gets-a-designation = { $player } { VERB($player, "gets", "get") } the { $word } for the rest of the game.
+permanents-speed-is = { $player } now { VERB($player, "has", "have") } speed { $speed }.

@@ -1,1 +1,14 @@
 turns-team-skips = One teammate skips it, so the whole team does.
+turns-nothing-to-attack = What { $card } puts onto the battlefield can't attack as the effect says, so it enters without attacking.
+turns-enters-attacking = The creature enters attacking { $whom }, though it was never declared as an attacker.
+turns-whether-to-pay-to-attack = whether to use “{ $sentence }” as { $card } attacks
+turns-pays-to-attack = As { $card } attacks, { $player } { VERB($player, "uses", "use") } “{ $sentence }”
+turns-banding-assigns = { $other } has banding, so it is { $player } who { VERB($player, "divides", "divide") } the combat damage of { $card }.
+turns-enters-blocking = { $card } enters blocking { $other }, though it was never declared as a blocker.
+turns-becomes-blocked = { $card } becomes blocked, with no creature blocking it.
+turns-no-longer-attacked = { $whom } can no longer be attacked. { $card } stays in combat, attacking nothing.
+turns-whether-to-untap = whether to untap { $card }
+turns-untaps-only-some = { $player } { VERB($player, "untaps", "untap") } only as many as { $card } allows: “{ $sentence }”
+turns-nothing-added = Nothing is added to this turn, since { $player } { VERB($player, "isn't", "aren't") } taking it.
+turns-step-added = { $card } adds a step right after this one.
+turns-phase-added = { $card } adds to the turn, right after this phase.

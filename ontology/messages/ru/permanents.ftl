@@ -1,2 +1,14 @@
 permanents-siege-is-defeated = С { GEN($card) } удалён последний жетон обороны, и срабатывает способность Осады.
 permanents-cast-transformed = { NOM($card) } разыгрывается задней стороной вверх без уплаты мана-стоимости.
+permanents-how-it-entered = Что произошло при выходе { GEN($card) } на поле битвы?
+permanents-when-it-came = Получен ли контроль над { INS($card) } после начала прошлого шага поддержки?
+permanents-whether-with-counters = выходит ли { NOM($card) } на поле битвы с жетонами +1/+1
+permanents-too-few-to-dredge = В библиотеке слишком мало карт, чтобы вернуть { ACC($card) } вместо взятия карты.
+permanents-becomes-day = Наступает день.
+permanents-becomes-night = Наступает ночь.
+permanents-bound-cant-transform = У { GEN($card) } есть способность { $keyword }, поэтому трансформация возможна только при смене дня и ночи.
+permanents-enters-by-night = Сейчас ночь, поэтому { NOM($card) } выходит на поле битвы задней стороной вверх.
+permanents-copy-flips = { NOM($card) } — копия лишь на время действия эффекта, и переворот такой копии мы пока не разыгрываем.
+permanents-flips = { NOM($card) } переворачивается, и теперь это { NOM($face) }.
+permanents-gets-a-designation = { $player } { VERB($player, "получает", "получаете") } статус { $word } до конца партии.
+permanents-speed-is = { $player } теперь { VERB($player, "имеет", "имеете") } скорость { $speed }.

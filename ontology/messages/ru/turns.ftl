@@ -1,1 +1,14 @@
 turns-team-skips = Пропускает один игрок команды — значит, пропускает вся команда.
+turns-nothing-to-attack = Существо, которое кладёт на поле битвы { NOM($card) }, не может атаковать так, как велит эффект, и выходит не атакующим.
+turns-enters-attacking = Существо выходит на поле битвы атакующим { ACC($whom) }, хотя атакующим его не объявляли.
+turns-whether-to-pay-to-attack = использовать ли «{ $sentence }» при атаке { GEN($card) }
+turns-pays-to-attack = При атаке { GEN($card) } { $player } { VERB($player, "использует", "используете") } способность «{ $sentence }»
+turns-banding-assigns = У { GEN($other) } есть способность «Объединение», поэтому боевые повреждения { GEN($card) } { VERB($player, "распределяет", "распределяете") } { $player }.
+turns-enters-blocking = { NOM($card) } выходит на поле битвы, блокируя { ACC($other) }, хотя блокирующие уже объявлены.
+turns-becomes-blocked = { NOM($card) } теперь считается заблокированным существом, хотя блокирующих нет.
+turns-no-longer-attacked = { ACC($whom) } больше нельзя атаковать. { NOM($card) } остаётся в бою, но никого не атакует.
+turns-whether-to-untap = разворачивать ли { ACC($card) }
+turns-untaps-only-some = { $player } { VERB($player, "разворачивает", "разворачиваете") } не больше, чем позволяет { NOM($card) }: «{ $sentence }»
+turns-nothing-added = К этому ходу ничего не добавляется: { $player } сейчас не { VERB($player, "ходит", "ходите") }.
+turns-step-added = { NOM($card) } добавляет шаг сразу после текущего.
+turns-phase-added = { NOM($card) } удлиняет ход: добавленное идёт сразу после текущей фазы.

@@ -1,0 +1,47 @@
+"""What keywords ask of a permanent's past: how it entered, when it came, and what it did in this combat."""
+
+from kb.game.layers.characteristics import Characteristics
+from kb.game.layers.evaluation import AMOUNTS, OBJECT_TESTS, Situation, View, evaluates
+from kb.game.layers.truth import Number, Truth, Unknown
+from kb.game.layers.watching import fits
+from kb.oracle.events import Kind
+from kb.oracle.meanings.entering import Kept
+from kb.oracle.meanings.upkeep import CameSinceLastUpkeep
+from kb.oracle.watching.combats import ThisCombat
+from ontology.messages import say
+
+
+def held_at_last_upkeep(player: str) -> str:
+    """The key of a note: the permanents that the player has controlled ever since it began."""
+    return f"held since the last upkeep of {player}"
+
+
+@evaluates(AMOUNTS, Kept)
+def _kept(situation: Situation, term: Kept, view: View) -> Number:
+    found = situation[view.source or ""].object
+    names = found.memory.get(term.name, () if found.incarnation else None)
+    if not isinstance(names, tuple):
+        return Unknown((say("permanents-how-it-entered", card=found.label),))
+    truths = [situation.matches(term.fits, name, view) for name in names]
+    return next((each for each in truths if isinstance(each, Unknown)), truths.count(True))
+
+
+@evaluates(OBJECT_TESTS, CameSinceLastUpkeep)
+def _came_since(situation: Situation, _: CameSinceLastUpkeep, found: Characteristics, view: View) -> Truth:
+    game, stated = situation.game, found.object
+    if (held := game.notes.get(held_at_last_upkeep(str(view.controller)))) is not None:
+        return stated.id not in held
+    at_first = game.stated.objects.get(stated.id)
+    if stated.incarnation or at_first is None or at_first.summoning_sick or at_first.controller != view.controller:
+        return True
+    return Unknown((say("permanents-when-it-came", card=found.label),))
+
+
+@evaluates(AMOUNTS, ThisCombat)
+def _this_combat(situation: Situation, term: ThisCombat, view: View) -> Number:
+    log = situation.game.log
+    starts = (
+        place for place, each in enumerate(log) if (each.kind, each.detail) == (Kind.STEP_BEGINS, "beginning_of_combat")
+    )
+    truths = [fits(situation, term.pattern, each, view) for each in log[max(starts, default=0) :]]
+    return next((each for each in truths if isinstance(each, Unknown)), truths.count(True))

@@ -1,0 +1,156 @@
+"""Keywords that change how their permanent enters (614.1c)."""
+
+from dataclasses import dataclass
+
+from kb.oracle.abilities import Clause, Keyword
+from kb.oracle.casting.costs import in_your
+from kb.oracle.changes import GainAbilities
+from kb.oracle.conditions import CONDITIONS
+from kb.oracle.events import FOR_GOOD, EventPattern, Happened, Kind
+from kb.oracle.keywords import keyword as make
+from kb.oracle.meanings.registry import Abilities, stands_for
+from kb.oracle.meanings.writing import as_it_enters, unread, worded
+from kb.oracle.programs import By, If, Pick, Step, Steps
+from kb.oracle.quantities import EACH
+from kb.oracle.replacements import Afterwards, Enter
+from kb.oracle.steps import Affect, Arrival, Look, Sacrifice
+from kb.oracle.terms import (
+    ALWAYS,
+    BATTLEFIELD,
+    CREATURE,
+    YOURS,
+    Amount,
+    Arithmetic,
+    Compare,
+    Condition,
+    Count,
+    Filter,
+    Not,
+    Quantity,
+    Ref,
+    Remembered,
+    Shares,
+    State,
+    Variable,
+    Who,
+    all_of,
+)
+
+_COLORS_SPENT = "for each color of mana spent to cast ~"
+
+
+@dataclass(frozen=True)
+class MayAddCounters(Step):
+    """The player may have the entering permanent get +1/+1 counters, if it can. Then one list of steps is followed."""
+
+    amount: Quantity
+    steps: Steps = ()
+    otherwise: Steps = ()
+
+
+@dataclass(frozen=True)
+class KeepAsItEnters(Step):
+    """The permanent remembers these objects or players, for the abilities that are linked to its keyword."""
+
+    name: str
+    kept: Filter
+
+
+@dataclass(frozen=True, slots=True)
+class Kept(Amount):
+    """How many that fit the source kept under a name as it entered."""
+
+    name: str
+    fits: Filter = ALWAYS
+    looks_at = ("source",)
+
+
+def _with_counters(count: Quantity) -> Step:
+    return Enter(Arrival(counters=(("+1/+1", count),)))
+
+
+CONDITIONS.means(Compare(Kept("tribute"), "==", 0), "tribute wasn't paid")
+
+
+@EACH.form("<description> (?:it|~) devoured")
+def _devoured(fits: Filter) -> Quantity:
+    return Kept("devoured", fits)
+
+
+@CONDITIONS.form("(?:it|~) devoured an? <description>")
+def _has_devoured(fits: Filter) -> Condition:
+    return Compare(_devoured(fits), ">=", 1)
+
+
+@stands_for("702.82a", "702.82b", "702.82c")
+def devour(keyword: Keyword) -> Abilities:
+    if not isinstance(keyword.amount, int):
+        return unread()
+    eaten = Remembered("step1.done")
+    return as_it_enters(
+        Sacrifice(Pick(all_of(keyword.quality or CREATURE, BATTLEFIELD, YOURS), 0, None), key="step1"),
+        KeepAsItEnters("devoured", eaten),
+        _with_counters(Arithmetic("*", keyword.amount, Count(eaten))),
+    )
+
+
+@stands_for("702.38a", "702.38b")
+def amplify(keyword: Keyword) -> Abilities:
+    if not isinstance(keyword.amount, int):
+        return unread()
+    kin = in_your("hand", all_of(State.CARD, Not(Ref.SELF), Shares("creature types", Ref.SELF)))
+    reveals = Look(Pick(kin, 0, None), reveals=True, key="step1")
+    return as_it_enters(reveals, _with_counters(Arithmetic("*", keyword.amount, Count(Remembered("step1")))))
+
+
+@stands_for("702.104a", "702.104b")
+def tribute(keyword: Keyword) -> Abilities:
+    if not isinstance(keyword.amount, int):
+        return unread()
+    offer = MayAddCounters(keyword.amount, (KeepAsItEnters("tribute", Remembered("step1", "player")),))
+    return as_it_enters(By(Pick(Who.OPPONENT), (offer,), key="step1"))
+
+
+@stands_for("702.136a", "702.136b")
+def riot(_: Keyword) -> Abilities:
+    hasty = Affect((Clause(GainAbilities((make("haste"),)), Ref.SELF),), FOR_GOOD)
+    return as_it_enters(MayAddCounters(1, otherwise=(Afterwards((hasty,)),)))
+
+
+@stands_for("702.98a")
+def unleash(_: Keyword) -> Abilities:
+    return *as_it_enters(MayAddCounters(1)), *worded("~ can't block while ~ has a +1/+1 counter on it.")
+
+
+@stands_for("702.54a", "702.54b", "702.54c")
+def bloodthirst(keyword: Keyword) -> Abilities:
+    damage = Happened(EventPattern(Kind.DAMAGE, what=Who.OPPONENT), "amount")
+    if keyword.amount is Variable.X:
+        return as_it_enters(_with_counters(damage))
+    if keyword.amount is None:
+        return unread()
+    return as_it_enters(If(Compare(damage, ">=", 1), (_with_counters(keyword.amount),)))
+
+
+@stands_for("702.43a", "702.43b")
+def modular(keyword: Keyword) -> Abilities:
+    count = f"one +1/+1 counter on it {_COLORS_SPENT}" if keyword.parameter else "N +1/+1 counters on it"
+    return worded(
+        f"~ enters with {count}.\nWhen ~ dies, you may put X +1/+1 counters on target artifact creature, "
+        "where X is the number of +1/+1 counters on ~.",
+        keyword,
+    )
+
+
+@stands_for("702.58a", "702.58b")
+def graft(keyword: Keyword) -> Abilities:
+    return worded(
+        "~ enters with N +1/+1 counters on it.\nWhen another creature enters, if ~ has a +1/+1 counter on it, "
+        "you may move one +1/+1 counter from ~ onto that creature.",
+        keyword,
+    )
+
+
+@stands_for("702.156a")
+def ravenous(_: Keyword) -> Abilities:
+    return *as_it_enters(_with_counters(Variable.X)), *worded("When ~ enters, if X is 5 or greater, draw one card.")

@@ -1,0 +1,151 @@
+"""The steps that only a keyword has, and what keywords keep track of."""
+
+from dataclasses import replace
+
+from corpus.cards.records import CardMatch
+from kb.game.happenings import Entry, Event
+from kb.game.layers.forbidding import is_forbidden
+from kb.game.layers.measures.keywords_of_permanents import held_at_last_upkeep
+from kb.game.table.turns import taking_this_turn
+from kb.oracle.abilities import Clause, Keyword
+from kb.oracle.casting.costs import in_your
+from kb.oracle.changes import GainAbilities
+from kb.oracle.events import THIS_TURN, Kind, tagged
+from kb.oracle.meanings.activated import SwapAuras
+from kb.oracle.meanings.coming_and_going import Exploit, LendPrintedAbilities
+from kb.oracle.meanings.entering import KeepAsItEnters, MayAddCounters
+from kb.oracle.meanings.from_the_graveyard import CreateWithNoManaCost, MayDredge
+from kb.oracle.programs import Pick
+from kb.oracle.reading import read_face
+from kb.oracle.replacements import Cancel, Enter
+from kb.oracle.steps import Affect, Arrival, Mill, Move
+from kb.oracle.terms import Has, Ref, These
+from kb.oracle.watching.keyword_events import ActOn
+from kb.play.attachments import can_be_attached
+from kb.play.events import after, happen
+from kb.play.following import follow, is_possible, verb
+from kb.play.frames import Frame, amount_of, named_by, take
+from kb.play.play import Play
+from kb.play.replacing import as_it_would_enter
+from kb.play.turns.steps import as_it_ends
+from kb.play.verbs.moving import sacrifice_of
+from kb.play.verbs.tokens import token_has_the_stated_values
+from kb.rulings.findings import Weight
+from ontology.messages import say
+
+_HELD_NOW = "held as this upkeep began"
+
+
+@verb(ActOn)
+def _act_on(play: Play, frame: Frame, step: ActOn) -> list[Event]:
+    pairs = ((doer, other) for doer in named_by(play, frame, step.doer) for other in named_by(play, frame, step.others))
+    return [frame.event(Kind.ACTION, what=doer, by=other, detail=step.verb) for doer, other in pairs]
+
+
+@verb(KeepAsItEnters)
+def _keep(play: Play, frame: Frame, step: KeepAsItEnters) -> None:
+    if frame.replacing and (event := frame.replacing.event):
+        earlier = event.entry.memory.get(step.name, ())
+        names = (*(earlier if isinstance(earlier, tuple) else ()), *named_by(play, frame, step.kept))
+        frame.replacing.event = event.but(entry=event.entry.but(memory=event.entry.memory.updated({step.name: names})))
+
+
+@verb(MayAddCounters)
+def _may_add_counters(play: Play, frame: Frame, step: MayAddCounters) -> None:
+    if not (frame.replacing and (event := frame.replacing.event)):
+        return
+    board, seen = as_it_would_enter(play, event)
+    putting = frame.event(Kind.PUT_COUNTERS, what=seen.new, detail="+1/+1", amount=amount_of(play, frame, step.amount))
+    asks = say("permanents-whether-with-counters", card=play.label(event.what))
+    if not play.sure(is_forbidden(board, putting)) and play.choose(frame.actor, "may", [True, False], asks=asks):
+        follow(play, frame, (Enter(Arrival(counters=(("+1/+1", putting.amount),))), *step.steps))
+    else:
+        follow(play, frame, step.otherwise)
+
+
+@verb(Exploit)
+def _exploit(play: Play, frame: Frame, step: Exploit) -> list[Event]:
+    """A creature that has left exploits nothing, though the sacrifice is still made."""
+
+    def can_go(name: str) -> bool:
+        return not play.sure(is_forbidden(play.board, sacrifice_of(frame, name)))
+
+    sacrifices = [sacrifice_of(frame, name) for name in take(play, frame, step, allowed=can_go, kind="sacrifice")]
+    if frame.source not in play.game.objects:
+        return sacrifices
+    return [each.but(by=frame.source, tags=each.tags | tagged("exploited")) for each in sacrifices]
+
+
+@verb(LendPrintedAbilities)
+def _lend(play: Play, frame: Frame, step: LendPrintedAbilities) -> None:
+    face = play.board[frame.source or ""].object.face
+    printed = read_face(face).abilities if face else ()
+    are_backup = [isinstance(each, Keyword) and each.name == "backup" for each in printed]
+    if True not in are_backup:
+        play.cant_read(play.label(frame.source), "backup")
+    below = tuple(each for place, each in enumerate(printed) if not are_backup[place] and True in are_backup[:place])
+    if others := frozenset(take(play, frame, step, "battlefield")) - {frame.source}:
+        follow(play, frame, (Affect((Clause(GainAbilities(below), These(others)),), THIS_TURN),))
+
+
+@verb(CreateWithNoManaCost)
+def _create_with_no_mana_cost(play: Play, frame: Frame, step: CreateWithNoManaCost) -> list[Event]:
+    def costless(event: Event) -> Event:
+        assert event.token is not None
+        if (card := event.token.match.card) is None:
+            return event
+        faces = tuple(replace(face, mana_cost="") for face in card.faces)
+        return event.but(token=event.token.but(match=CardMatch(replace(card, faces=faces), event.token.match.face)))
+
+    return list(map(costless, token_has_the_stated_values(play, frame, step) or ()))
+
+
+@verb(MayDredge, "702.52b")
+def player_may_dredge(play: Play, frame: Frame, step: MayDredge) -> None:
+    steps, card = (Mill(step.amount), Move(Ref.SELF, "hand"), Cancel()), play.label(frame.source)
+    if not is_possible(play, frame, steps):
+        play.explain(say("permanents-too-few-to-dredge", card=card), frame.source, weight=Weight.EXCEPTION)
+    elif play.choose(frame.actor, "may", [False, True], ordinary=0):
+        follow(play, frame, steps)
+
+
+@verb(SwapAuras, "702.65b")
+def auras_are_exchanged(play: Play, frame: Frame, _: SwapAuras) -> list[Event]:
+    aura = play.game.objects.get(frame.source or "")
+    if aura is None or (host := aura.attached_to) is None or aura.owner != frame.actor:
+        return []
+    auras = Pick(in_your("hand", Has("subtypes", "aura")), 0, 1)
+    entry = Entry.of(controller=frame.actor, attached_to=host)
+    picked = named_by(play, frame, auras, lambda name: can_be_attached(play, play.board, name, host))
+    comes = [frame.event(Kind.MOVE, what=name, origin="hand", to="battlefield", entry=entry) for name in picked]
+    return comes and [frame.event(Kind.MOVE, what=aura.id, origin="battlefield", to="hand"), *comes]
+
+
+@after(Kind.ACTIVATE, "702.122b", "702.122c", "702.171c")
+def tapped_creatures_crew_or_saddle_it(play: Play, events: list[Event]) -> None:
+    for event in (each for each in events if each.detail in ("crew", "saddle", "station")):
+        tapped = play.board[event.by or ""].object.memory.get("cost.tap")
+        details = {"kind": Kind.ACTION, "who": event.who, "by": event.what, "detail": event.detail}
+        happen(play, (Event.of(what=name, **details) for name in (tapped if isinstance(tapped, tuple) else ())))
+
+
+@after(Kind.STEP_BEGINS, "702.30a")
+def echo_notes_what_is_there(play: Play, events: list[Event]) -> None:
+    if events[0].detail == "upkeep" and play.board.with_keyword("echo"):
+        side = taking_this_turn(play.game)
+        play.note(_HELD_NOW, frozenset(each.id for each in play.game.in_zone("battlefield") if each.controller in side))
+
+
+@as_it_ends("upkeep", "702.30a")
+def this_upkeep_becomes_the_last(play: Play) -> None:
+    if (held := play.game.notes.get(_HELD_NOW)) is not None:
+        play.note(_HELD_NOW, None)
+        for player in taking_this_turn(play.game):
+            play.note(held_at_last_upkeep(player), held)
+
+
+@after(Kind.CONTROL, "702.30a")
+def echo_starts_anew_with_a_new_controller(play: Play, events: list[Event]) -> None:
+    for key in (_HELD_NOW, *map(held_at_last_upkeep, play.game.players)):
+        if held := play.game.notes.get(key):
+            play.note(key, held - {each.what for each in events})
