@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, NoReturn, TypeVar
 from kb.game.layers import Board, board_of, closed_world
 from kb.game.layers.truth import Number, Truth, Unknown
 from kb.game.state import Game
-from kb.oracle.abilities import Topic
+from kb.oracle.abilities import Keyword, Topic
 from kb.play.choosing import Chooser, Question
 from kb.rulings.findings import Finding, Status, Weight, holds, undecided, unread
 from kb.rulings.needs import search_limit, unread_sentence
@@ -17,6 +17,8 @@ from ontology.messages import Name, Sayable, say
 
 T = TypeVar("T")
 GAPS = (Status.UNDECIDED, Status.UNREAD, Status.MISSING_CARD)
+# A note of a story in which nothing that triggers will resolve, so that an unread trigger can change nothing.
+STOPS_SHORT = "stops short"
 
 
 class UnknowableError(Exception):
@@ -170,8 +172,22 @@ class Play:
         """Stops at any unread sentence or unknown card that may bear on these topics."""
         if not self.board.is_all_read:
             found = closed_world(self.game, *topics, Topic.PLAYING, about=about)
-            if gaps := [each for each in found if each.status in GAPS]:
+            gaps = [each for each in found if each.status in GAPS]
+            if gaps and STOPS_SHORT in self.game.notes:
+                idle = self._idle_keywords() - {each.because for each in closed_world(self.game, *topics, about=about)}
+                gaps = [each for each in gaps if each.because not in idle]
+            if gaps:
                 raise UnknowableError(*gaps)
+
+    def _idle_keywords(self) -> set[Sayable]:
+        """A single event plays no keyword of a permanent, and none of a spell that triggers or asks for a cost."""
+        return {
+            unread_sentence(found.label, keyword.text)
+            for found in self.board.objects.values()
+            for held in found.abilities
+            if isinstance(keyword := held.ability, Keyword)
+            if found.object.zone == "battlefield" or keyword.cost or keyword.kind == "triggered"
+        }
 
     def choose(
         self,

@@ -15,8 +15,7 @@ from kb.oracle.events import Kind
 from kb.oracle.programs import Program, Slot
 from kb.play.events import happen
 from kb.play.likeness import MOST_OPTIONS, NAMED, choose_among, one_of_each, selections
-from kb.play.play import GAPS, Play
-from kb.play.triggers import STOPS_SHORT
+from kb.play.play import GAPS, STOPS_SHORT, Play
 from kb.rulings.findings import Finding, Status, Weight
 from kb.rulings.registry import procedure
 from ontology.messages import listed, say

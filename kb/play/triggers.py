@@ -19,13 +19,10 @@ from kb.oracle.watching.triggers import TRIGGER_KEY, is_for_each_player
 from kb.play.following import follow
 from kb.play.frames import Frame
 from kb.play.memories import kept_for
-from kb.play.play import Play
+from kb.play.play import STOPS_SHORT, Play
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
 from ontology.messages import say
-
-# A note of a story in which nothing that triggers will resolve, so that an unread trigger can change nothing.
-STOPS_SHORT = "stops short"
 
 
 @procedure("603.2", "714.2b", "603.2c", "603.6a", "603.6c", "603.10a", "603.2b")

@@ -14,8 +14,6 @@ from itertools import product
 
 from corpus.errors import BadInputError
 from kb.game.requests.bodies import ResolveRequest
-from kb.oracle.abilities import SpellText
-from kb.oracle.reading import read_face
 from kb.play.resolution import resolve
 from tests.real_cards import real_cards
 from tests.scenarios.runner import BareRulebook
@@ -29,6 +27,13 @@ ANYTHING_ELSE = re.compile(
     r"choose|adds?|shuffles?)\b"
 )
 BEAR = {"type_line": "Creature — Bear", "mana_cost": "{1}{G}", "power": 2, "toughness": 2}
+
+
+def body_of(text):
+    """Its sentences, or its first mode. Keyword lines have no full stop."""
+    lines = [line.strip() for line in re.sub(r"\(.*?\)", "", text).lower().splitlines()]
+    modes = [line.lstrip("• ") for line in lines if line.startswith("•")]
+    return " ".join(modes[:1] or (line for line in lines if line.endswith("."))).rstrip(".")
 
 
 def is_plain(body):
@@ -50,9 +55,9 @@ def ruling_on(name, body, has_modes, cards):
             tried = resolve(request, BareRulebook(), cards)
         except BadInputError:
             continue
-        if any("can't apply" in need for need in tried["needs"]):
+        if any(reason["code"] == "unread_sentence" for reason in tried["reasons"]):
             return tried, targets
-        if tried["verdict"] == "decided" and not any("illegal target" in step["because"] for step in tried["chain"]):
+        if tried["verdict"] == "decided" and not any("legal target" in step["because"] for step in tried["chain"]):
             return tried, targets
         ruling = ruling or (tried, targets)
     return ruling
@@ -67,11 +72,10 @@ def main():
     for face in (face for card in cards if not card.novelty for face in card.faces):
         if not re.search("Instant|Sorcery", face.type_line) or not re.search("damage|life", face.text):
             continue
-        texts = [each for each in read_face(face).abilities if isinstance(each, SpellText)]
-        body = ". ".join(each.modes[0].body if each.modes else each.body for each in texts)
+        body = body_of(face.text)
         if not DAMAGE_OR_LIFE.search(body):
             continue
-        ruling, targets = ruling_on(face.name, body, any(each.modes for each in texts), cards)
+        ruling, targets = ruling_on(face.name, body, "•" in face.text, cards)
         is_decided = ruling["verdict"] == "decided"
         resolves = is_decided and any(step["rule"] == "608.2c" for step in ruling["chain"])
         for group in ("any damage or life", *(["plain"] if is_plain(body) else [])):

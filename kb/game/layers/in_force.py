@@ -57,7 +57,8 @@ class InForce(Generic[E]):
 
     def reaches(self, situation: Situation, name: str) -> bool:
         """An object whose control has changed is in its new controller's range."""
-        return (self.lasting is not None and type(self.effect) is GainControl) or situation.reaches(self.view, name)
+        is_settled = self.lasting is not None or self.subject is Ref.HOST
+        return (is_settled and type(self.effect) is GainControl) or situation.reaches(self.view, name)
 
     def about(self, situation: Situation, name: str, **bound: Any) -> View:
         """The view in which "it", or "that player", is this subject."""

@@ -11,6 +11,7 @@ from kb.play.events import happen, performs
 from kb.play.play import Play
 from kb.play.replacing import Candidate, replaces, stops
 from kb.rulings.findings import Weight
+from kb.rulings.needs import missing_fact
 from kb.rulings.registry import procedure
 from ontology.messages import say, term
 
@@ -179,6 +180,8 @@ def _to_a_permanent(play: Play, event: Event) -> list[Event]:
     found = play.board[name]
     for card_type, kind, rule in (("planeswalker", "loyalty", "120.3c"), ("battle", "defense", "120.3h")):
         if found.is_a(card_type) is True:
+            if kind not in found.object.counters and not found.object.states("marks"):
+                play.lacks(missing_fact(say("event-how-many-counters", card=found.label), field="counters"))
             _tell_of(play, event, rule)
             results.append(_counters(event, Kind.REMOVE_COUNTERS, kind, event.amount))
     if found.is_a("creature") is False or (results and found.is_a("creature") is not True):

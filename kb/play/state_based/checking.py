@@ -9,9 +9,8 @@ from kb.oracle.abilities import Topic
 from kb.oracle.events import Kind, tagged
 from kb.play.events import happen
 from kb.play.performing.damage import TOUCHED
-from kb.play.play import Play
+from kb.play.play import STOPS_SHORT, Play
 from kb.play.table.sitting_down import those_already_out_decide
-from kb.play.triggers import STOPS_SHORT
 from kb.rulings.registry import procedure
 from ontology.messages import say
 

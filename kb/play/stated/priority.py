@@ -9,7 +9,7 @@ from kb.game.table.totals import team_life_stands_for_the_player
 from kb.oracle.terms import Stat
 from kb.oracle.walking import walk
 from kb.play.acts.announcing import Announced
-from kb.play.play import Play
+from kb.play.play import STOPS_SHORT, Play
 from kb.play.stack import top_of_the_stack_resolves
 from kb.play.state_based.checking import state_based_actions_are_checked
 from kb.play.state_based.command_zone import JUST_ARRIVED
@@ -19,7 +19,6 @@ from kb.play.table.planar_control import name_the_planar_controller
 from kb.play.table.reach import explain_the_ranges, ranges_wait_for_the_next_turn, spell_reaches_only_so_far
 from kb.play.table.refusing import ImpossibleError
 from kb.play.targeting import aimed_at
-from kb.play.triggers import STOPS_SHORT
 from kb.rulings.findings import Finding, Weight
 from kb.rulings.needs import missing_fact, need
 from kb.rulings.registry import procedure
@@ -72,6 +71,8 @@ def _as_announced(play: Play, item: GameObject, event: Resolve) -> GameObject:
         raise ImpossibleError(because, rule="700.2", field="event.modes")
     announce(play, item, Announced(modes=event.modes or None), divides=not event.division)
     item = play.game.objects[item.id]
+    if item.kind == "spell" and any(getattr(held.ability, "cost", "") for held in play.board[item.id].abilities):
+        play.assume(say("event-cast-plainly", card=item.label))
     if item.aims is None and item.program and not item.program.targeting.unread:
         play.lacks(missing_fact(say("event-targets-do-not-fit", card=item.label), field="targets"))
     if event.division:
@@ -120,7 +121,10 @@ def priority_is_passed(play: Play, event: Pass) -> None:
     stack = list(game.in_zone("stack"))
     told = say("event-all-pass-and-it-resolves" if stack else "event-all-pass-and-the-step-ends")
     play.tell(told, rule="805.5b" if by_teams else "117.4", weight=Weight.BASIC)
-    if stack:
+    if stack and STOPS_SHORT not in game.notes:
+        top_of_the_stack_resolves(play)
+        active_player_gets_priority(play)
+    elif stack:
         _resolve(play, Resolve(type="resolve", object=stack[-1].id))
     else:
         play.note(STEP_ENDS, True)

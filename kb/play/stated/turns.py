@@ -7,7 +7,7 @@ from kb.game.prelude import STEPS
 from kb.game.requests.events import DrawStep, EndTurn, Restart, Start, TakeMulligan
 from kb.oracle.abilities import Topic
 from kb.oracle.events import Kind
-from kb.play.play import Play
+from kb.play.play import STOPS_SHORT, Play
 from kb.play.settling import end_effects, settle
 from kb.play.state_based.checking import state_based_actions_are_checked
 from kb.play.stories.deeds import takes
@@ -22,7 +22,6 @@ from kb.play.table.starting import (
     who_starts,
 )
 from kb.play.table.turn_order import skipping_the_first_draw
-from kb.play.triggers import STOPS_SHORT
 from kb.play.turns.steps import next_turn_begins, take_turn_based_actions
 from kb.rulings.needs import missing_fact
 from kb.rulings.registry import procedure

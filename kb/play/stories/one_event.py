@@ -6,7 +6,7 @@ from kb.game.requests.base import Question
 from kb.game.requests.events import Damage, Restart, Start, StateCheck, TakeMulligan
 from kb.game.state import Game
 from kb.legality.table.distant_abilities import abilities_fall_short
-from kb.play.play import Play
+from kb.play.play import STOPS_SHORT, Play
 from kb.play.state_based.checking import state_based_actions_are_checked
 from kb.play.stated.possible import refuse_the_impossible
 from kb.play.stories.deeds import take_step
@@ -14,7 +14,6 @@ from kb.play.stories.running import Progress, Story
 from kb.play.stories.setting import set_the_scene
 from kb.play.table.melee_turns import waiting_players_begin
 from kb.play.table.sitting_down import sit_down
-from kb.play.triggers import STOPS_SHORT
 from ontology.messages import say
 
 

@@ -14,10 +14,9 @@ from kb.oracle.reading import read_face, read_text
 from kb.oracle.terms import Condition
 from kb.play.acts.announcing import UNSTATED, Announced, aims_for, choose_x, modes_for
 from kb.play.libraries import with_unlisted_cards
-from kb.play.play import Play
+from kb.play.play import STOPS_SHORT, Play
 from kb.play.table.planeswalking import PLANESWALKING_ABILITY
 from kb.play.targeting import aimed_at, division_is_announced, slots_of
-from kb.play.triggers import STOPS_SHORT
 from kb.play.turns.steps import steps_after
 from kb.rulings.needs import missing_fact
 from ontology.messages import quoted, say
@@ -58,7 +57,7 @@ def _as_it_stands(play: Play, found: GameObject) -> dict[str, object]:
         changes["tapped"] = found.tapped if found.states("tapped") else not play.sure(now.has("vigilance"))
     for card_type, kind in (("planeswalker", "loyalty"), ("battle", "defense")):
         printed = (getattr(face, kind) or "") if face and card_type in now.types.sure else ""
-        if printed.isdecimal() and kind not in found.counters:
+        if printed.isdecimal() and int(printed) and kind not in found.counters:
             changes["counters"] = FrozenMap(found.counters | {kind: int(printed)})
             play.assume(say("play-has-its-first-counters", card=found.label, amount=int(printed), kind=kind))
     if "siege" in now.subtypes.sure and not found.protector and STOPS_SHORT not in play.game.notes:

@@ -54,3 +54,5 @@ event-no-change-of-life = A change of 0 is no gain or loss of life, so nothing r
 event-which-order = The order in which { $player } { VERB($player, "applies", "apply") } the effects that would change what happens to { $card }.
 event-targets-are-legal = The targets of { $card } are still legal.
 event-token-is-theirs = { $player } { VERB($player, "owns", "own") } the token, and it enters under its owner's control.
+event-how-many-counters = The `counters` on { $card }.
+event-cast-plainly = { $card } was cast from the hand, with no other or optional cost paid.

@@ -54,3 +54,5 @@ event-no-change-of-life = Изменение на 0 — не получение 
 event-which-order = Порядок, в котором { $player } { VERB($player, "применяет", "применяете") } эффекты, меняющие происходящее с { INS($card) }.
 event-targets-are-legal = Цели { GEN($card) } по-прежнему допустимы.
 event-token-is-theirs = Фишка принадлежит { DAT($player) } и выходит под контролем своего владельца.
+event-how-many-counters = Жетоны (`counters`) на { PREP($card) }.
+event-cast-plainly = { ACC($card) } разыграли из руки, без альтернативных и необязательных стоимостей.

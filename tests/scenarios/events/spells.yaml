@@ -199,3 +199,12 @@ scenarios:
     verdict: decided
     cites: ["615.12"]
     after: {players: {B: {life: 18}}}
+  - name: a stated spell was cast for its printed cost
+    game:
+      players: [A, B]
+      objects: {spell: {type_line: Instant, text: "You gain 2 life.\nBuyback {3}\nStorm", controller: A, zone: stack}}
+    event: {type: resolve, object: spell}
+    verdict: decided
+    cites: ["608.2n"]
+    assumes: no other or optional cost
+    after: {players: {A: {life: 22}}, objects: {spell: {zone: graveyard}}}
