@@ -75,7 +75,7 @@ def _check_object(object_id: str, stated: StatedObject, departed: set[str]) -> N
         for field in ("attacking", "blocking", "attached_to"):
             if getattr(stated, field):
                 raise refuse(field, "request-not-on-the-battlefield")
-    if stated.face_down and stated.zone != "command":
+    if stated.face_down and stated.zone not in ("command", "battlefield", "stack"):
         raise refuse("face_down", "request-face-down")
     if stated.stack and stated.zone != "stack":
         raise refuse("stack", "request-not-on-a-stack")

@@ -1,14 +1,17 @@
 """An object of the game. One that changes zones is a new object with a new id (400.7)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from corpus.cards.records import CardMatch, Face
+from corpus.cards.records import Card, CardMatch, Face
 from kb.game.naming import name_of
 from kb.game.records import EMPTY, FrozenMap, Memory, Record
 from kb.game.requests.game import Zone
+from kb.oracle.abilities import Keyword
+from kb.oracle.casting.steps import FACE_DOWN_AS, UNLOCKED
 from kb.oracle.changes import Change
 from kb.oracle.programs import Program, Slot
+from kb.oracle.reading import read_face
 from kb.oracle.terms import Condition
 from ontology.messages import Name
 
@@ -18,6 +21,8 @@ OURS = "\0"
 GONE = f"{OURS}gone"
 UNKNOWN_CARD = CardMatch(None)
 FACE_DOWN = Face("", "Creature", "", "", "2", "2", colors=frozenset())
+_BLANK, _WARDED = (CardMatch(Card("", (replace(FACE_DOWN, text=text),))) for text in ("", "Ward {2}"))
+SIDES = ("left half", "right half")
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,3 +141,17 @@ def successor(object_id: str) -> str:
     """The id of the object that it becomes, or became, in its next zone."""
     origin, _, moves = object_id.partition(OURS)
     return f"{origin}{OURS}{int(moves or 0) + 1}"
+
+
+def face_down_values(found: GameObject) -> CardMatch:
+    """708.2, 701.58a, 702.168a. A stated card with disguise is taken to have been cast with it."""
+    if found.states("marks") or FACE_DOWN_AS in found.memory or found.face is None:
+        return _WARDED if found.memory.get(FACE_DOWN_AS) in (("cloaked",), ("disguised",)) else _BLANK
+    names = (each.name for each in read_face(found.face).abilities if isinstance(each, Keyword))
+    return _WARDED if "disguise" in names else _BLANK
+
+
+def doors_of(room: GameObject) -> list[int]:
+    """The places of its unlocked halves (709.5c)."""
+    sides = room.memory.get(UNLOCKED, ())
+    return [place for place, side in enumerate(SIDES) if isinstance(sides, tuple) and side in sides]

@@ -11,11 +11,12 @@ Lists of predicates, "as long as", "unless", "if" and "during" are read here, fo
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import takewhile
 from typing import TypeAlias
 
-from kb.oracle.abilities import EVERYWHERE, Clause, Effect
+from kb.oracle.abilities import EVERYWHERE, Clause, Effect, Keyword
 from kb.oracle.changes import Change
 from kb.oracle.grammar import Grammar
 from kb.oracle.pronouns import pronouns
@@ -41,6 +42,8 @@ OBJECT_PREDICATES: Grammar[Said] = Grammar("object_predicate")
 PLAYER_PREDICATES: Grammar[Said] = Grammar("player_predicate")
 STATEMENTS: Grammar[Said] = Grammar("statement")
 PARAGRAPHS: Grammar[Said] = Grammar("paragraph")
+# A sentence that qualifies the keyword before it: "Kicker {X}. X can't be 0."
+AFTER_A_KEYWORD: Grammar[Callable[[Keyword], Said | None]] = Grammar("after_a_keyword")
 SENTENCES: Grammar[Clauses] = Grammar("sentence")
 _OBJECT_LISTS: Grammar[Clauses] = Grammar("object_predicates")
 _PLAYER_LISTS: Grammar[Clauses] = Grammar("player_predicates")

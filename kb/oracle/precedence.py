@@ -13,6 +13,7 @@ FORM_MODULES = (
     "casting.spell_phrases",
     "casting.target_phrases",
     "casting.timing",
+    "casting",
     "watching.replacing",
     "watching.preventing",
     "change_forms",

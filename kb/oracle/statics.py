@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kb.oracle.abilities import EVERYWHERE, Ability, Clause, Keyword, Static, Topic, Unread
 from kb.oracle.changes import ChangeColors, ChangeTypes, SetSize
-from kb.oracle.clauses import PARAGRAPHS, SENTENCES, Clauses, as_clauses, meaning_it, only_while
+from kb.oracle.clauses import AFTER_A_KEYWORD, PARAGRAPHS, SENTENCES, Clauses, as_clauses, meaning_it, only_while
 from kb.oracle.events import Kind
 from kb.oracle.instructions.binding import EXILED_WITH_IT, Scope, UnboundError
 from kb.oracle.instructions.reading import lines_of
@@ -117,6 +117,8 @@ def _defines(clause: Clause) -> bool:
 
 def _qualifying(keyword: Keyword, body: str) -> Clauses:
     """A sentence after a keyword's cost says more about that cost, or about when it may be paid."""
+    if (qualify := AFTER_A_KEYWORD.read(body)) and (said := qualify(keyword)):
+        return as_clauses(said)
     if re.match(
         r"(?:this (?:ability|cost) |activate |x can't|if you cast|if ~|spend only|~ costs|equip |you can't )", body
     ):

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import NamedTuple
 
-from corpus.cards.records import Card, CardMatch
+from corpus.cards.records import CardMatch
 from kb.game.layers.truth import Number, Truth, Unknown, both, either, negated
-from kb.game.objects import FACE_DOWN, GameObject
+from kb.game.objects import GameObject, face_down_values
 from kb.game.records import EMPTY, Memory
 from kb.oracle.abilities import Ability, Keyword
 from kb.oracle.changes import Change
@@ -115,7 +115,7 @@ class Characteristics:
     def copiable(self) -> tuple[CardMatch, tuple[Change, ...]]:
         """707.2."""
         stated = self.object
-        return (CardMatch(Card("", (FACE_DOWN,))), ()) if stated.face_down else (stated.match, stated.exceptions)
+        return (face_down_values(stated), ()) if stated.face_down else (stated.match, stated.exceptions)
 
     @property
     def label(self) -> str:

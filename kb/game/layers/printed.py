@@ -5,8 +5,9 @@ from dataclasses import replace
 from corpus.cards.records import Card, CardMatch, Face
 from kb.game.layers.characteristics import Characteristics, Held, WordSet
 from kb.game.layers.truth import Number, Unknown, unknown
-from kb.game.objects import FACE_DOWN, GameObject
+from kb.game.objects import GameObject, doors_of, face_down_values
 from kb.oracle.abilities import EVERYWHERE, Clause, Static, Unread
+from kb.oracle.mana_costs import ManaCost
 from kb.oracle.reading import Reading, read_face
 from kb.oracle.type_lines import COMMAND_TYPES
 from kb.rulings.needs import missing_card_data, missing_fact, unknown_card
@@ -31,7 +32,7 @@ def printed(found: GameObject) -> Characteristics:
 def _printed(found: GameObject, timestamp: int) -> Characteristics:
     card = found.match.card
     if found.face_down and found.zone in ("battlefield", "stack"):
-        blank = _printed(found.but(match=CardMatch(Card("", (FACE_DOWN,))), face_down=False, mana_cost=""), timestamp)
+        blank = _printed(found.but(match=face_down_values(found), face_down=False, mana_cost=""), timestamp)
         blank.object, blank.names = found, _NOTHING
         return blank
     if found.kind == "ability" and found.program is not None:
@@ -147,20 +148,21 @@ def _size(found: GameObject, number: str | None, reading: Reading, field: str) -
 def _join_halves(whole: Characteristics, card: Card) -> None:
     """Off the stack a split card has the characteristics of both halves (709.4); a Room, of its unlocked ones."""
     found = whole.object
-    halves = [read_face(face) for face in card.faces]
+    faces = card.faces
     doubt: Unknown | None = None if card.complete else Unknown((unknown_card(card.name),))
-    if found.zone == "battlefield":
+    whole.types = WordSet(_NOTHING.union(*(read_face(face).type_line.types for face in faces)))
+    if found.zone == "battlefield" and found.states("marks"):
+        faces = tuple(faces[place] for place in doors_of(found))
+    elif found.zone == "battlefield":
         doubt = unknown(say("layers-which-doors", card=found.label))
-    whole.abilities = tuple(
-        Held(ability, doubt if doubt is not None and found.zone == "battlefield" else True)
-        for half in halves
-        for ability in half.abilities
-    )
-    whole.types = WordSet(_NOTHING.union(*(half.type_line.types for half in halves)))
+    halves = [read_face(face) for face in faces]
+    sure = doubt if doubt is not None and found.zone == "battlefield" else True
+    whole.abilities = tuple(Held(ability, sure) for half in halves for ability in half.abilities)
     whole.other_abilities = None if card.complete else Unknown((unknown_card(card.name),))
     if doubt is not None:
         whole.names, whole.colors, whole.mana_value = doubt, WordSet(_NOTHING, open=doubt), doubt
         return
-    whole.names = frozenset(face.name.lower() for face in card.faces)
+    whole.names = frozenset(face.name.lower() for face in faces)
     whole.colors = WordSet(_NOTHING.union(*(half.colors for half in halves)))
-    whole.mana_value = sum(half.mana_cost.mana_value() for half in halves if half.mana_cost)
+    whole.mana_cost = ManaCost(tuple(each for half in halves if half.mana_cost for each in half.mana_cost.symbols))
+    whole.mana_value = whole.mana_cost.mana_value()

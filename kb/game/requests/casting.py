@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kb.game.requests.base import MAX_OBJECTS, Count, ObjectId, Ordinal, PlayerAction, Target
+from kb.game.requests.base import MAX_OBJECTS, Count, Name, ObjectId, Ordinal, PlayerAction, Target
 
 MAX_MODES = 50
 
@@ -26,8 +26,9 @@ class Cast(PlayerAction):
 class Activate(PlayerAction):
     type: Literal["activate"]
     object: ObjectId
-    ability: Ordinal = 1
-    """Its place among the object's activated abilities: printed ones first, then those that it has gained."""
+    ability: Ordinal | Name = 1
+    """Its place among the activated abilities, printed ones first; or its printed cost or keyword: `{2}, {T}`, `+1`,
+    `Equip`. A special action is named so too: `Morph`, `Suspend`."""
     targets: Targets = ()
     x: Count | None = None
     modes: Modes | None = None

@@ -43,8 +43,7 @@ class PlayLandStep(PlayLand, Timed):
 
 
 class ActivateStep(Activate, Timed):
-    ability: Ordinal | Name = 1  # type: ignore[assignment]
-    """Its place, or its printed cost or keyword: `{2}, {T}`, `+1`, `Equip`."""
+    pass
 
 
 # As a step, `mulligan` is the event and `pay_life` the action.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kb.game.layers import Characteristics, Truth, Unknown, board_of, both, negated, some
 from kb.game.state import Game
-from kb.oracle.casting.activations import Activation, activations_of
+from kb.oracle.casting.activations import Activation, activations_of, is_known_as
 from kb.oracle.changes import LoseAbilities
 from kb.oracle.reading import read_face, read_gained
 from kb.oracle.subtypes import BASIC_LAND_TYPES
@@ -67,3 +67,12 @@ def _intrinsic(game: Game, found: Characteristics) -> list[Listed]:
     mana = " or ".join(f"{{{BASIC_LAND_TYPES[kind]}}}" for kind in kinds)
     (ability,) = activations_of(read_gained(f"{{T}}: Add {mana}.")[0])
     return [Listed(replace(ability, rule=INTRINSIC_RULE), present)]
+
+
+def places_called(game: Game, object_id: str, words: str) -> list[int]:
+    """Of the abilities that a cost or a keyword names best, from 1."""
+    face = board_of(game)[object_id].object.face
+    listed = activated_abilities(game, object_id)
+    ranks = [is_known_as(each.ability, words, face.name if face else "") for each in listed]
+    best = max((rank for rank, each in zip(ranks, listed, strict=True) if each.present is not False), default=0)
+    return [place for place, rank in enumerate(ranks, 1) if rank == best > 0]

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from kb.game.layers import Unknown, board_of, closed_world, grounds_of, needs
 from kb.game.requests.casting import Activate
 from kb.game.state import Game
-from kb.legality.casting.abilities import INTRINSIC_RULE, Listed, activated_abilities
+from kb.legality.casting.abilities import INTRINSIC_RULE, Listed, activated_abilities, places_called
 from kb.legality.casting.choices import choices_assumed, mode_choices, x_choices
 from kb.legality.casting.proposals import AbilityProposal, Attempt, best_of
+from kb.legality.casting.special_actions import attempt_at, special_actions_called
 from kb.legality.casting.undescribed import CAN_BE_PAID, SOME_ABILITY, is_undescribed
 from kb.legality.casting.wording import IN_ZONE
 from kb.oracle.abilities import Topic
@@ -22,11 +23,15 @@ KEYWORD_RULES = (INTRINSIC_RULE, *(rule for rule, _ in LABELS.values()))
 
 @predicate("602.2", "602.1c", "613.1f", on=Activate)
 def object_has_the_ability(game: Game, activate: Activate) -> Findings:
-    source, place = game.objects[activate.object], activate.ability
-    listed = activated_abilities(game, source.id)
+    source, listed = game.objects[activate.object], activated_abilities(game, activate.object)
+    if isinstance(place := activate.ability, str):
+        words, place = place, next(iter(places_called(game, source.id, place)), 0)
+        if not place:
+            yield from _special_action_is_taken(game, activate, words)
+            return
     after_the_reminder = len(listed) > 1 and listed[0].ability.rule == INTRINSIC_RULE
     # Not everyone counts a land's reminder text, so the first ability may be the one after it.
-    if after_the_reminder and place == 1 and (source.zone != "battlefield" or activate.targets):
+    if after_the_reminder and activate.ability == 1 and (source.zone != "battlefield" or activate.targets):
         place = 2
     if place > len(listed) and is_undescribed(source):
         listed, place = [Listed(SOME_ABILITY, True)], 1
@@ -51,6 +56,14 @@ def object_has_the_ability(game: Game, activate: Activate) -> Findings:
         only = say("activate-only-activated")
         yield violated(only, rule="602.1c")
     yield from closed_world(game, Topic.ACTIVATE, about=[source.id])
+
+
+def _special_action_is_taken(game: Game, activate: Activate, words: str) -> Findings:
+    if actions := special_actions_called(game, activate.object, words):
+        yield from best_of(attempt_at(game, activate.player, activate.object, each, activate.x) for each in actions)
+    else:
+        yield violated(say("play-no-such-ability", card=game.label(activate.object), words=words))
+        yield from closed_world(game, Topic.ACTIVATE, about=[activate.object])
 
 
 def attempts_to_activate(game: Game, activate: Activate, ability: Activation) -> Iterator[Attempt]:

@@ -1,13 +1,16 @@
 """Playing a land (305.1-3)."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from corpus.cards.records import CardMatch
-from kb.game.layers import Unknown, board_of, both, closed_world, needs
+from kb.game.layers import InForce, Truth, Unknown, board_of, both, closed_world, needs
+from kb.game.objects import GameObject
 from kb.game.requests.casting import PlayLand
 from kb.game.state import Game
 from kb.game.table.turns import is_active, natural_turn, whose_turn_it_is
 from kb.legality.casting.moments import player_has_priority, sorcery_moment
+from kb.legality.casting.permissions import is_on_an_adventure, is_used_up
 from kb.legality.casting.proposals import Attempt, best_of
 from kb.legality.casting.spell_tests import comes_from, on_top
 from kb.legality.casting.wording import IN_ZONE, NO_OTHER_PERMISSION, NOT_YET_USED
@@ -46,7 +49,16 @@ def land_is_played_with_some_face_up(game: Game, play: PlayLand) -> Findings:
     yield from best_of([Attempt(game, LandProposal(play.player, found.id))])
 
 
-@predicate("305.1", on=LandProposal, stage=-1)
+def permissions_to_play(game: Game, player: str, card: GameObject) -> Iterator[tuple[InForce[MayPlayLands], Truth]]:
+    board = board_of(game)
+    for force, applies in board.affecting(MayPlayLands, player):
+        fits = both(applies, board.matches(force.effect.lands, card.id, force.view))
+        allowed = both(fits, comes_from(game, card, player, force.effect.origin, force.view))
+        if allowed is not False and not is_used_up(game, force):
+            yield force, allowed
+
+
+@predicate("305.1", "715.3d", on=LandProposal, stage=-1)
 def land_card_is_where_it_can_be_played_from(game: Game, play: LandProposal) -> Findings:
     board, card, player = board_of(game), game.objects[play.land], play.player
     label, where = card.label, IN_ZONE[card.zone]
@@ -57,20 +69,20 @@ def land_card_is_where_it_can_be_played_from(game: Game, play: LandProposal) -> 
         yield holds(say("land-in-hand", card=label, player=player))
         return
     doubts: list[Finding] = []
-    for force, applies in board.affecting(MayPlayLands, player):
-        fits = both(applies, board.matches(force.effect.lands, card.id, force.view))
-        allowed = both(fits, comes_from(game, card, player, force.effect.origin))
+    for force, allowed in permissions_to_play(game, player, card):
         if allowed is True:
             because = citing(force, say("land-allowed-from-there", card=label))
             yield holds(
                 because,
                 weight=Weight.IN_DOUBT,
-                assuming=(*on_top(card), *([NOT_YET_USED] if force.effect.once else [])),
+                assuming=(*on_top(card), *([NOT_YET_USED] if force.effect.limit and not game.history_known else [])),
             )
             return
         doubts += needs(allowed) if isinstance(allowed, Unknown) else []
-    on_an_adventure = card.zone == "exile" and card.match.card is not None and card.match.card.layout == "adventure"
-    if on_an_adventure or (card.zone == "graveyard" and board.has(card.id, "mayhem") is True):
+    if (adventured := is_on_an_adventure(card, player)) is True:
+        yield holds(say("land-allowed-from-there", card=label), weight=Weight.IN_DOUBT, rule="715.3d")
+        return
+    if isinstance(adventured, Unknown):
         doubts.append(undecided(say("land-how-it-got-there", card=label, where=where)))
     if card.zone == "hand":
         where = say("land-in-anothers-hand")
@@ -136,7 +148,7 @@ def no_effect_forbids_the_land(game: Game, play: LandProposal) -> Findings:
     for force, applies in board.affecting(CantPlayLands, play.player):
         forbidden = both(applies, board.matches(force.effect.lands, card.id, force.view))
         if force.effect.origin is not None:
-            forbidden = both(forbidden, comes_from(game, card, play.player, force.effect.origin))
+            forbidden = both(forbidden, comes_from(game, card, play.player, force.effect.origin, force.view))
         if isinstance(forbidden, Unknown):
             yield from needs(forbidden)
         elif forbidden:

@@ -169,7 +169,7 @@ def is_payable(bill: Bill, pool: str, life_spent: int) -> bool:
 def means_of(bill: Bill, pool: str, life_spent: int, *, with_helpers: bool) -> Means:
     game, proposal = bill.game, bill.proposal
     board, player = board_of(game), proposal.player
-    spent_as: frozenset[str] = frozenset()
+    spent_as = frozenset[str]().union(*(method.manner.spent_as for method in proposal.methods if method.manner))
     for force, applies in board.affecting(SpendsManaAs, player):
         if force.effect.spells is not None:
             about = isinstance(proposal, SpellProposal) and is_about_the_spell(

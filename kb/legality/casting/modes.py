@@ -64,7 +64,10 @@ def x_has_a_value_that_is_allowed(game: Game, proposal: Proposal) -> Findings:
     if isinstance(proposal, AbilityProposal):
         least = proposal.ability.least_x
     else:
-        least = any(force.view.source == proposal.source for force in board.in_force(LeastX))
+        paid = {"", *(cost.name for cost in proposal.optional)}
+        least = any(
+            each.view.source == proposal.source and each.effect.keyword in paid for each in board.in_force(LeastX)
+        )
     if least and proposal.x == 0:
         yield violated(say("mode-x-not-zero", card=proposal.label))
     printed = board[proposal.source].mana_cost

@@ -6,7 +6,7 @@ from kb.game.layers import Number, Unknown, board_of, needs
 from kb.game.state import Game
 from kb.legality.casting.life import life_payment
 from kb.legality.casting.mana_means import HELPERS, Bill, bill_for, is_payable
-from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellProposal
+from kb.legality.casting.proposals import AbilityProposal, Proposal, SpecialProposal, SpellProposal
 from kb.legality.casting.resources import player_has_the_resources_to_pay
 from kb.legality.casting.total_cost import Change, changes_to, cost_to_pay
 from kb.legality.wording import citing
@@ -40,7 +40,7 @@ def spell_without_a_mana_cost_cant_be_paid_for(game: Game, spell: SpellProposal)
         yield undecided(missing_fact(say("pay-which-mana-cost", card=spell.label), field="mana_cost"))
 
 
-@predicate("601.2h", "602.2b", on=(SpellProposal, AbilityProposal), stage=3)
+@predicate("601.2h", "602.2b", on=(SpellProposal, AbilityProposal, SpecialProposal), stage=3)
 def total_cost_can_be_paid(game: Game, proposal: Proposal) -> Findings:
     changes = changes_to(game, proposal)
     options = [list(_payment(game, proposal, parts, changes)) for parts in cost_to_pay(game, proposal)]

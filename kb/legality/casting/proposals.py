@@ -9,7 +9,8 @@ from kb.game.layers import Truth, View, board_of
 from kb.game.state import Game
 from kb.oracle.casting.activations import Activation
 from kb.oracle.casting.costs import FREE, Cost
-from kb.oracle.casting.effects import AdditionalCost, Adjustment
+from kb.oracle.casting.effects import AdditionalCost, Adjustment, MayCast
+from kb.oracle.casting.ways import SpecialAction
 from kb.oracle.programs import Program, Slot
 from kb.rulings.findings import Finding, Findings, Status, assumed, undecided
 from kb.rulings.needs import search_limit
@@ -40,12 +41,14 @@ class Method:
     flash: bool = False
     available: Truth = True
     adds_slots: tuple[Slot, ...] = ()
-    drops_slots: bool = False
+
     assuming: tuple[Sayable, ...] = ()
     # What `Paid` calls it.
     keyword: str = ""
     # A permission that works once a turn is used up under this key.
     permit: Hashable = None
+    # All that the effect which allows it says.
+    manner: MayCast | None = None
 
     @property
     def excludes_others(self) -> bool:
@@ -85,8 +88,6 @@ class Proposal:
 
     @property
     def slots(self) -> tuple[Slot, ...]:
-        if any(method.drops_slots for method in self.methods):
-            return ()
         added = (slot for method in self.methods for slot in method.adds_slots)
         return (*self.program.slots(self.modes, upgraded=self.upgraded), *added)
 
@@ -101,6 +102,11 @@ class SpellProposal(Proposal):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class AbilityProposal(Proposal):
     ability: Activation
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SpecialProposal(Proposal):
+    action: SpecialAction
 
 
 class Attempt(NamedTuple):

@@ -17,12 +17,12 @@ from ontology.messages import Sayable, say
 LIBRARY_CLAUSE_SINCE = "2026-08-07"
 
 
-def comes_from(before: Game, card: GameObject, player: str, origin: Origin, source: str | None = None) -> Truth:
+def comes_from(before: Game, card: GameObject, player: str, origin: Origin, view: View) -> Truth:
     is_own = card.controller == player
     if card.zone not in origin.zones or (origin.own and card.zone != "exile" and not is_own):
         return False
-    if origin.exiled_with_source:
-        return board_of(before).matches(ExiledWith(), card.id, View(player, source))
+    if origin.exiled_with_source or origin.cards is not None:
+        return board_of(before).matches(origin.cards or ExiledWith(), card.id, view)
     if not origin.top_card:
         return True
     return [each for each in before.in_zone("library") if each.owner == card.owner][-1] is card
@@ -41,7 +41,7 @@ def is_about_the_spell(game: Game, before: Game, spell: str, force: InForce[Any]
     if fits is False or not board.reaches(view, player):
         return False
     if spells.origin is not None:
-        fits = both(fits, comes_from(before, before.objects[spell], player, spells.origin, force.view.source))
+        fits = both(fits, comes_from(before, before.objects[spell], player, spells.origin, view))
     if spells.ordinal and fits is not False:
         reached = cast_at_least(game, spell, spells.filter, view, spells.ordinal - 1)
         passed = cast_at_least(game, spell, spells.filter, view, spells.ordinal)

@@ -5,14 +5,15 @@ from typing import Any, NamedTuple
 
 from kb.game.layers import InForce, Number, Truth, Unknown, View, board_of, both
 from kb.game.state import Game
-from kb.legality.casting.keyword_methods import cost_of
 from kb.legality.casting.modes import entwine_of
-from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellProposal
+from kb.legality.casting.proposals import AbilityProposal, Proposal, SpecialProposal, SpellProposal
 from kb.legality.casting.spell_tests import is_about_the_ability, is_about_the_spell
 from kb.legality.mana import generic_cost
 from kb.legality.wording import citing
 from kb.oracle.casting.costs import FREE, Cost, Mana, Unknowable, costing, read_cost, together
 from kb.oracle.casting.effects import AbilityCostChange, AdditionalCost, Adjustment, SpellCostChange
+from kb.oracle.casting.ways import SpecialCostChange
+from kb.oracle.mana_costs import ManaCost
 from kb.oracle.terms import BATTLEFIELD, YOURS, Count, Unstated, Who, all_of
 from ontology.messages import Sayable, say
 
@@ -36,40 +37,60 @@ def cost_to_pay(game: Game, proposal: Proposal) -> Cost:
     """The mana cost or its alternative, with all additional costs."""
     if isinstance(proposal, AbilityProposal):
         return proposal.ability.cost
+    if isinstance(proposal, SpecialProposal):
+        return _spelt_out(game, proposal, proposal.action.cost)
+
     board = board_of(game)
     spell = board[proposal.source]
     printed = costing(Mana(spell.mana_cost)) if spell.mana_cost else costing(Unknowable("pay its mana cost"))
     costs = [next((method.instead for method in proposal.methods if method.instead is not None), printed)]
     costs += [method.extra for method in proposal.methods]
-    for force in (each for each in board.in_force(AdditionalCost) if each.view.source == proposal.source):
-        if not force.effect.optional and (applies := force.holds(board)) is not False:
+    for force, applies in _additional_costs(game, proposal.before, proposal.source):
+        if not force.effect.optional:
             costs.append(force.effect.cost if applies is True else costing(Unknowable(f"pay “{force.text}”")))
     costs += [each.cost for each in proposal.optional]
     if choice := proposal.program.choice:
         chosen = [choice.modes[mode - 1] for mode in proposal.modes if mode <= len(choice.modes)]
         costs += [read_cost(mode.cost) for mode in chosen if mode.cost and not choice.by_worth]
         for keyword, _ in spell.keywords("escalate"):
-            costs += [cost_of(keyword)] * (len(chosen) - 1)
+            costs += [read_cost(keyword.cost)] * (len(chosen) - 1)
         if entwine := entwine_of(game, proposal):
-            costs.append(cost_of(entwine))
+            costs.append(read_cost(entwine.cost))
     cost = FREE
     for each in costs:
         cost = together(cost, each)
         if len(cost) > _MOST_OPTIONS:
             return costing(Unknowable("pay all of its additional costs"))
-    return cost
+    return _spelt_out(game, proposal, cost)
 
 
-def optional_costs(game: Game, spell: str) -> list[AdditionalCost]:
+def _spelt_out(game: Game, proposal: Proposal, cost: Cost) -> Cost:
+    own = Mana(board_of(game)[proposal.source].mana_cost or ManaCost())
+    return tuple(tuple(own if isinstance(part, Mana) and part.its_own else part for part in option) for option in cost)
+
+
+def _additional_costs(game: Game, before: Game, spell: str) -> Iterator[tuple[InForce[AdditionalCost], Truth]]:
     board = board_of(game)
-    own = (each for each in board.in_force(AdditionalCost) if each.view.source == spell and each.effect.optional)
-    return [force.effect for force in own if force.holds(board) is not False]
+    for force in board.in_force(AdditionalCost):
+        if force.effect.spells is None:
+            applies = force.view.source == spell and force.holds(board)
+        else:
+            applies = force.applies_to(board, game.objects[spell].controller)
+            applies = both(applies, is_about_the_spell(game, before, spell, force, force.effect.spells))
+        if applies is not False:
+            yield force, applies
+
+
+def optional_costs(game: Game, before: Game, spell: str) -> list[InForce[AdditionalCost]]:
+    return [force for force, _ in _additional_costs(game, before, spell) if force.effect.optional]
 
 
 def changes_to(game: Game, proposal: Proposal) -> list[Change]:
     changes: Iterator[Change]
     if isinstance(proposal, AbilityProposal):
         changes = _changes_to_an_ability(game, proposal)
+    elif isinstance(proposal, SpecialProposal):
+        changes = _changes_to_a_special_action(game, proposal)
     else:
         assert isinstance(proposal, SpellProposal)
         changes = _changes_to_a_spell(game, proposal)
@@ -107,9 +128,17 @@ def _changes_to_a_spell(game: Game, spell: SpellProposal) -> Iterator[Change]:
         yield _by_keyword(game, spell, Adjustment(generic_cost(1), False, count), held.sure, "702.41a")
     for _, held in board[spell.source].keywords("undaunted"):
         yield _by_keyword(game, spell, Adjustment(generic_cost(1), False, _OPPONENTS), held.sure, "702.125a")
-    for method in spell.methods:
-        if method.discount is not None:
-            yield _by_keyword(game, spell, method.discount, True, "118.7")
+    for discount in filter(
+        None, (*(each.discount for each in spell.methods), *(each.discount for each in spell.optional))
+    ):
+        yield _by_keyword(game, spell, discount, True, "601.2f" if discount.more else "118.7")
+
+
+def _changes_to_a_special_action(game: Game, proposal: SpecialProposal) -> Iterator[Change]:
+    """A megamorph cost is a morph cost (702.37b)."""
+    for force, applies in board_of(game).affecting(SpecialCostChange, proposal.player):
+        if proposal.action.keyword.endswith(force.effect.keyword):
+            yield _by_effect(game, force, force.effect.adjustment, applies, force.view)
 
 
 def _changes_to_an_ability(game: Game, proposal: AbilityProposal) -> Iterator[Change]:

@@ -1,28 +1,24 @@
 """Casting a spell (601.2): it is legal if any permitted way of casting it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
-from kb.game.layers import Held, Truth, board_of, both, negated, some
+from kb.game.layers import board_of
 from kb.game.requests.casting import Cast
 from kb.game.state import Game, GameObject
-from kb.game.usage import is_used
 from kb.legality.casting.choices import choices_assumed, mode_choices, x_choices
-from kb.legality.casting.keyword_methods import keyword_methods
+from kb.legality.casting.permissions import methods_for
 from kb.legality.casting.proposals import UPGRADES, Attempt, Method, SpellProposal, best_of
-from kb.legality.casting.spell_forms import Form, forms_of, on_the_stack
-from kb.legality.casting.spell_tests import is_about_the_spell, on_top
+from kb.legality.casting.spell_forms import Form, forms_of, on_the_stack, with_costs_declared
 from kb.legality.casting.total_cost import optional_costs
 from kb.legality.casting.undescribed import ANY_TARGETS, is_undescribed
-from kb.legality.casting.wording import NOT_YET_USED
-from kb.oracle.abilities import Keyword
-from kb.oracle.casting.effects import MayCast
-from kb.oracle.changes import GainAbilities, LoseAbilities
+from kb.oracle.casting.ways import SpellAbility, own_effects
 from kb.oracle.programs import Program
 from kb.oracle.reading import has_x_in_a_cost, spell_program
 from kb.rulings.findings import Findings, Status, as_answer, supports
 from kb.rulings.registry import predicate
-from ontology.messages import as_card, say
+from ontology.messages import say
 
 _NO_OBSTACLE = (Status.HOLDS, Status.SUPPORTS, Status.ASSUMED)
 
@@ -48,7 +44,8 @@ def attempts_to_cast(before: Game, cast: Cast) -> Iterator[Attempt]:
             program = program_of_spell(game, card)
             upgrades = program.choice and program.choice.instead and not program.choice.condition
             upgrades = upgrades or any(part.upgraded is not None for part in program.every_part)
-            offered = [(each,) for each in optional_costs(game, card.id) if each.name in UPGRADES] if upgrades else []
+            costs = [force.effect for force in optional_costs(game, before, card.id)] if upgrades else []
+            offered = [(each,) for each in costs if each.name in UPGRADES]
             for methods in ways_to_cast(game, before, card, form):
                 for optional in ((), *offered):
                     for modes in mode_choices(program, cast.modes):
@@ -66,13 +63,37 @@ def attempts_to_cast(before: Game, cast: Cast) -> Iterator[Attempt]:
                             assuming=facts,
                         )
                         way = (place, tuple(method.name for method in methods), bool(optional), modes)
-                        yield Attempt(game, proposal, way)
+                        yield Attempt(with_costs_declared(game, card.id, paid_by(proposal)), proposal, way)
 
 
 def program_of_spell(game: Game, card: GameObject) -> Program:
     if is_undescribed(card) and board_of(game)[card.id].is_a("creature") is not True:
         return ANY_TARGETS
-    return spell_program(tuple(held.ability for held in board_of(game)[card.id].abilities))
+    found = board_of(game)[card.id]
+    program = spell_program(tuple(held.ability for held in found.abilities))
+    added = tuple(each for held in found.abilities for each in own_effects(held.ability, SpellAbility))
+    return _with_keywords(program, added) if added else program
+
+
+@lru_cache(maxsize=256)
+def _with_keywords(program: Program, added: tuple[SpellAbility, ...]) -> Program:
+    first, last = ([step for each in added if each.first is first for step in each.steps] for first in (True, False))
+    return replace(program, steps=(*first, *program.steps, *last))
+
+
+def paid_by(proposal: SpellProposal) -> tuple[str, ...]:
+    """The names by which `Paid` will know how it was cast."""
+    names = [method.keyword for method in proposal.methods]
+    names += [name for cost in proposal.optional for name in (cost.name, cost.label)]
+    return tuple(
+        filter(None, (*names, "foretold" if "foretold" in proposal.before.objects[proposal.source].marks else ""))
+    )
+
+
+def go_together(way: Sequence[Method]) -> bool:
+    used = {"", *(method.keyword for method in way)}
+    is_used_so = all(method.manner.using in used for method in way if method.manner)
+    return is_used_so and sum(method.excludes_others for method in way) <= 1
 
 
 def ways_to_cast(game: Game, before: Game, card: GameObject, form: Form) -> Iterator[tuple[Method, ...]]:
@@ -80,56 +101,11 @@ def ways_to_cast(game: Game, before: Game, card: GameObject, form: Form) -> Iter
     fixed = (form.method,) if form.method else ()
     if card.zone == "hand":
         yield fixed
-    methods = [method for method in _methods(game, before, card) if method.available is not False]
+    methods = [method for method in methods_for(game, before, card) if method.available is not False]
     bases = [(*fixed, method) for method in methods if method.opens and card.zone != "hand"]
     if not bases or card.zone == "command" or any(method.opens for method in fixed):
         bases.insert(0, fixed)
     further = [(), *((method,) for method in methods if not method.opens or card.zone == "hand")]
     for way in (base + more for base in bases for more in further):
-        if sum(method.excludes_others for method in way) <= 1 and (way != fixed or card.zone != "hand"):
+        if go_together(way) and (way != fixed or card.zone != "hand"):
             yield way
-
-
-def _methods(game: Game, before: Game, card: GameObject) -> Iterator[Method]:
-    board, player = board_of(game), game.objects[card.id].controller
-    held = list(board[card.id].abilities)
-    if card.zone != "hand" or board.any_of(GainAbilities):
-        # What the card has gained where it lies, such as flashback, is gone once it is on the stack.
-        held += [each for each in board_of(before)[card.id].abilities if each.timestamp is not None]
-    for each in held:
-        if isinstance(each.ability, Keyword):
-            sure = both(each.sure, _kept(game, before, card, each))
-            yield from keyword_methods(game, card.id, each.ability, sure, card.zone, own=card.controller == player)
-    for force, applies in board.affecting(MayCast, player, it=card.id):
-        effect = force.effect
-        available = both(applies, is_about_the_spell(game, before, card.id, force, effect.spells))
-        if force.held is not None and force.view.source == card.id:
-            available = card.controller == player and both(available, _kept(game, before, card, force.held))
-        permit = (force.view.source, force.text) if effect.once else None
-        if permit and is_used(game, permit):
-            continue
-        method = Method(
-            say("cast-as-allowed", card=as_card(force.label), sentence=force.text),
-            "601.3" if effect.instead is None else "118.9",
-            opens=effect.spells.origin is not None,
-            instead=effect.instead,
-            is_alternative=bool(effect.keyword),
-            keyword=effect.keyword,
-            permit=permit,
-            extra=effect.extra,
-            flash=effect.flash,
-            available=available,
-        )
-        yield replace(
-            method, assuming=(*on_top(card), *([NOT_YET_USED] if effect.once and not game.history_known else []))
-        )
-
-
-def _kept(game: Game, before: Game, card: GameObject, held: Held) -> Truth:
-    """A card that has lost an ability in its graveyard can't be cast from there by it."""
-    if card.zone != "graveyard" or not board_of(game).any_of(LoseAbilities):
-        return True
-    there = board_of(before)[card.id]
-    if any(each.ability == held.ability for each in there.lost):
-        return False
-    return negated(some(negated(each.sure) for each in there.abilities if each.ability == held.ability))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kb.oracle.abilities import EVERYWHERE, Clause, Idle, Topic, Unread
+from kb.oracle.abilities import EVERYWHERE, Clause, Topic, Unread
 from kb.oracle.casting.costs import COSTS, FREE, MANA, Cost
 from kb.oracle.casting.effects import (
     Abilities,
@@ -11,6 +11,7 @@ from kb.oracle.casting.effects import (
     CantPlayLands,
     CastsAsThoughFlash,
     CastsOnlyAsSorcery,
+    Limit,
     MayCast,
     MayPlayLands,
     MoreLands,
@@ -18,7 +19,7 @@ from kb.oracle.casting.effects import (
     Spells,
 )
 from kb.oracle.casting.price_forms import about
-from kb.oracle.casting.spell_phrases import EVERY_SPELL, SPELLS, THIS_SPELL
+from kb.oracle.casting.spell_phrases import EVERY_SPELL, THIS_SPELL
 from kb.oracle.clauses import PARAGRAPHS, PLAYER_PREDICATES, STATEMENTS, Clauses, Said, as_clauses, said_of
 from kb.oracle.events import ENTERS
 from kb.oracle.grammar import Grammar
@@ -37,7 +38,6 @@ from kb.oracle.terms import (
     Unstated,
     Who,
     all_of,
-    any_of,
     in_any_zone,
 )
 from kb.oracle.type_lines import PERMANENT_TYPES
@@ -199,16 +199,16 @@ def _from_elsewhere(spells: Spells) -> Said | None:
 @STATEMENTS.form("once (during each of your turns|each turn), you may cast <spells>")
 def _once_a_turn(when: str, spells: Spells) -> Said | None:
     condition = None if when == "each turn" else YOUR_TURN
-    return Clause(MayCast(spells, once=True), Who.YOU, condition) if spells.origin else None
+    return Clause(MayCast(spells, limit=Limit()), Who.YOU, condition) if spells.origin else None
 
 
 @STATEMENTS.form(
     "during each of your turns, you may play a land and cast a permanent spell of each permanent type from <origin>"
 )
 def _one_of_each_type(origin: Origin) -> Said:
-    permanents = all_of(State.SPELL, any_of(*(Has("types", name) for name in sorted(PERMANENT_TYPES))))
-    effects = (MayPlayLands(ALWAYS, origin, once=True), MayCast(Spells(permanents, origin), once=True))
-    return tuple(Clause(effect, Who.YOU, YOUR_TURN) for effect in effects)
+    kinds = sorted(PERMANENT_TYPES - {"land"})
+    spells = (MayCast(Spells(Has("types", kind), origin), limit=Limit(name=kind)) for kind in kinds)
+    return tuple(Clause(effect, Who.YOU, YOUR_TURN) for effect in (MayPlayLands(ALWAYS, origin, Limit()), *spells))
 
 
 @STATEMENTS.form("you may look at the top card of your library any time, and you may <allowed_play>")
@@ -221,21 +221,6 @@ def _only_from_the_graveyard() -> Said:
     elsewhere = Spells(Ref.SELF, Origin(EVERYWHERE - {"graveyard"}))
     allowed = MayCast(Spells(Ref.SELF, _YOUR_GRAVEYARD))
     return about(THIS_SPELL, allowed, Who.YOU), about(THIS_SPELL, CantCast(elsewhere), Who.ANY)
-
-
-@PARAGRAPHS.form(
-    r"(?:each )?([a-z ,/-]+) cards? in your graveyard ha(?:s|ve) (flashback|escape)\. "
-    r"the (?:flashback|escape) cost is equal to (?:its|that card's|the card's) mana cost(?: plus (.+))?"
-)
-def _granted_from_the_graveyard(kind: str, keyword: str, extra: str | None) -> Said | None:
-    cost, spells = COSTS.read(extra) if extra else FREE, SPELLS.read(f"{kind} spells from your graveyard")
-    return None if cost is None or spells is None else Clause(MayCast(spells, extra=cost, keyword=keyword), Who.YOU)
-
-
-STATEMENTS.means(
-    Idle("nothing more"),
-    "the flashback cost is equal to (?:its|that card's) mana cost",
-)
 
 
 @_ALLOWED.form("play (?!cards|the )<objects> from <origin>")

@@ -38,6 +38,8 @@ class Mana:
     cost: ManaCost
     # Untapped artifacts and creatures may pay its generic mana (701.67a).
     waterbend: bool = False
+    # Besides, the mana cost of the card that it is paid for.
+    its_own: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +130,7 @@ Part: TypeAlias = (
 Cost: TypeAlias = tuple[tuple[Part, ...], ...]
 
 FREE: Cost = ((),)
+ITS_MANA_COST: Cost = ((Mana(ManaCost(), its_own=True),),)
 COSTS: Grammar[Cost] = Grammar("cost")
 _PARTS: Grammar[Cost] = Grammar("cost_part")
 _COUNTS: Grammar[Span] = Grammar("cost_count")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from kb.oracle.abilities import Effect
 from kb.oracle.casting.costs import FREE, Cost
 from kb.oracle.mana_costs import ManaCost
+from kb.oracle.programs import Steps
 from kb.oracle.terms import ALWAYS, Filter, Quantity
 
 
@@ -17,6 +18,8 @@ class Origin:
     own: bool = False
     top_card: bool = False
     exiled_with_source: bool = False
+    # What the card must be as it lies there.
+    cards: Filter | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,33 +75,65 @@ class CastsAsThoughFlash(Effect):
 
 
 @dataclass(frozen=True, slots=True)
+class Limit:
+    """How often a permission may be used. Those of one sentence that have the same name are counted together."""
+
+    times: int = 1
+    each_turn: bool = True
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class MayCast(Effect):
-    """Of players: a way to cast such spells. It opens the zone that `spells` names, if that is not the hand."""
+    """Of players: a way to cast such spells. It opens the zone that `spells` names, if that is not the hand.
+
+    In its costs, `Ref.SELF` is the spell.
+    """
 
     spells: Spells
-    # An alternative cost (118.9).
     instead: Cost | None = None
     extra: Cost = FREE
     flash: bool = False
-    once: bool = False
-    # The mana cost is paid, but as this keyword's alternative cost: granted flashback, granted escape.
+    limit: Limit | None = None
+    # The keyword whose alternative cost this is.
     keyword: str = ""
+    # It works only together with this keyword: "using its bestow ability".
+    using: str = ""
+    adjustment: Adjustment | None = None
+    # Mana may be spent on it as though it were of these types.
+    spent_as: frozenset[str] = frozenset()
+    # Such a spell goes to exile instead of a graveyard.
+    exiles: Filter | None = None
+    enters_tapped: bool = False
+    enters_with: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class AdditionalCost(Effect):
-    """Of the spell itself."""
+    """Of the spell itself or, where it names `spells`, of the players who cast those."""
 
     cost: Cost
     optional: bool = False
-    # What `Paid` calls it: its keyword, if it has one.
+    # What `Paid` calls it.
     name: str = "additional cost"
     repeats: bool = False
+    # What `Paid` calls this one among others of its name.
+    label: str = ""
+    # What triggers on the casting if it was paid. `TIMES_PAID` remembers how often.
+    when_cast: Steps = ()
+    spells: Spells | None = None
+    # What paying it takes off the total cost.
+    discount: Adjustment | None = None
+
+
+TIMES_PAID = "times paid"
 
 
 @dataclass(frozen=True, slots=True)
 class LeastX(Effect):
-    """Of the spell itself: "X can't be 0"."""
+    """Of the spell itself: "X can't be 0". With a keyword, only the X of that keyword's cost."""
+
+    keyword: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -206,7 +241,7 @@ class MayPlayLands(Effect):
 
     lands: Filter
     origin: Origin
-    once: bool = False
+    limit: Limit | None = None
 
 
 @dataclass(frozen=True, slots=True)

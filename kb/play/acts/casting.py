@@ -1,122 +1,53 @@
 """Casting a spell (601.2)."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from corpus.cards.records import CardMatch
-from kb.game.happenings import Entry, Event
-from kb.game.objects import Casting, GameObject
+from kb.game.happenings import Entry, Event, Lasting
+from kb.game.layers import board_of
+from kb.game.objects import SIDES, Casting, successor
+from kb.game.records import FrozenMap, Memory
 from kb.game.state import Game
 from kb.game.usage import with_use
-from kb.legality.casting.choices import mode_choices
 from kb.legality.casting.modes import entwine_of
-from kb.legality.casting.proposals import Attempt, Method, SpellProposal
-from kb.legality.casting.spell_forms import Form, forms_of, on_the_stack
-from kb.legality.casting.total_cost import cost_to_pay, optional_costs
-from kb.legality.casting.ways_to_cast import has_x, program_of_spell, ways_to_cast
-from kb.oracle.casting.effects import AdditionalCost
+from kb.legality.casting.proposals import SpellProposal
+from kb.legality.casting.spell_forms import Form, with_costs_declared
+from kb.legality.casting.total_cost import cost_to_pay
+from kb.legality.casting.ways_to_cast import has_x, paid_by, program_of_spell
+from kb.oracle.abilities import Clause, Keyword
+from kb.oracle.casting.effects import TIMES_PAID
+from kb.oracle.casting.steps import UNLOCKED
+from kb.oracle.changes import GainAbilities
 from kb.oracle.events import Kind, tagged
-from kb.oracle.terms import Variable
-from kb.oracle.walking import walk
-from kb.play.acts.announcing import UNSTATED, Announced, aims_for, choose_x, divided, modes_for
+from kb.oracle.keywords import keyword as make
+from kb.oracle.terms import BATTLEFIELD, Fits, Ref, These
+from kb.play.acts.announcing import UNSTATED, Announced, aims_for, asks_for_x, choose_x, divided, modes_for
+from kb.play.acts.mana import PAID_WITH_LIFE
 from kb.play.acts.paying import total_cost_is_paid
-from kb.play.acts.ruling import findings_on, is_allowed, must_be_legal
+from kb.play.acts.proposing import (
+    Offer,
+    Payment,
+    cards_are_spliced_on,
+    optional_payments,
+    ways_offered,
+    ways_open,
+    with_priority,
+)
+from kb.play.acts.ruling import must_be_legal
 from kb.play.events import happen
 from kb.play.frames import Frame
 from kb.play.libraries import set_apart
 from kb.play.play import Play
+from kb.play.spells.following_up import set_off
 from kb.play.targeting import aimed_at, becomes_the_target, slots_of
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
-from ontology.messages import Sayable, listed, say, term
+from ontology.messages import listed, say, term
 
-_MOST_REPEATS = 5
-
-
-class Way(NamedTuple):
-    form: Form
-    methods: tuple[Method, ...]
-    # The game with the spell proposed in that form.
-    game: Game
-
-    @property
-    def word(self) -> str:
-        return next((method.keyword for method in self.methods if method.keyword), "")
-
-
-def _ways(
-    play: Play,
-    before: Game,
-    card: GameObject,
-    player: str,
-    face: CardMatch | None,
-    by: Method | None,
-    *,
-    has_targets: bool = False,
-) -> Iterator[Way]:
-    whole = card.match.card
-    # An effect that lets a card be cast lets any of its faces be.
-    meant = (
-        card.but(match=face, card=None)
-        if face
-        else card.but(card=whole.name + "/")
-        if whole and (by or (card.incarnation and whole.layout != "adventure"))
-        else card
-    )
-    for form in forms_of(meant, has_targets=has_targets):
-        game = on_the_stack(before, card, player, form)
-        play.board_of(game)
-        fixed = (form.method,) if form.method and not (by and form.method.opens) else ()
-        for methods in [(*fixed, by)] if by else ways_to_cast(game, before, card, form):
-            if sum(method.excludes_others for method in methods) <= 1:
-                yield Way(form, methods, game)
-
-
-def _with_priority(play: Play, player: str) -> Game:
-    return play.game if play.game.priority == player else play.game.but(priority=player)
-
-
-def can_be_cast(play: Play, player: str, name: str, by: Method) -> bool:
-    before, card = _with_priority(play, player), play.game.objects[name]
-    if card.unlisted:
-        play.lacks(say("layers-unlisted-card", player=card.owner))
-
-    def attempts() -> Iterator[Attempt]:
-        for way in _ways(play, before, card, player, None, by):
-            x, program = 0 if has_x(card) else None, program_of_spell(way.game, card)
-            game = way.game.with_objects(way.game.objects[name].but(x=x)) if x == 0 else way.game
-            for modes in mode_choices(program, None):
-                yield Attempt(
-                    game,
-                    SpellProposal(
-                        player=player,
-                        source=name,
-                        before=before,
-                        program=program,
-                        targets=None,
-                        x=x,
-                        modes=modes,
-                        methods=way.methods,
-                        by_an_effect=True,
-                    ),
-                )
-
-    return is_allowed(findings_on(play, attempts()))
-
-
-def _name_of(way: Way) -> Sayable:
-    return listed(method.name for method in way.methods) if way.methods else say("choice-plainly")
-
-
-def _optional_costs(play: Play, game: Game, name: str, player: str) -> Iterator[AdditionalCost]:
-    for cost in optional_costs(game, name):
-        if cost.repeats:
-            yield from [cost] * play.choose(
-                player, "times-paid", range(_MOST_REPEATS + 1), ordinary=0, open_ended=True, about=name
-            )
-        elif play.choose(player, "optional-cost", [False, True], ordinary=0, about=name, topic=cost.name):
-            yield cost
+# What the effect that let it be cast says of it later: marks of the spell, and keys of its memory.
+EXILED_INSTEAD = "exiled instead"
+ENTERS_TAPPED = "enters tapped"
+ENTERS_WITH = "enters with"
 
 
 @procedure("601.2i", "601.2a", "601.2b", "601.2c")
@@ -127,87 +58,131 @@ def spell_is_cast(
     stated: Announced = UNSTATED,
     face: CardMatch | None = None,
     *,
-    by: Method | None = None,
+    by: Offer | None = None,
 ) -> str | None:
     """Gives the spell's id. The choices are made first, and the whole proposal is then ruled on."""
     name = set_apart(play, name)
-    card = play.game.objects[name]
-    before = _with_priority(play, player)
-    ways = list(_ways(play, before, card, player, face, by, has_targets=bool(stated.targets)))
-    form, methods, game = play.choose(player, "way-to-cast", ways, ordinary=0, label=_name_of, about=card.id)
-    program = program_of_spell(game, card)
-    optional = tuple(_optional_costs(play, game, card.id, player))
+    card, before = play.game.objects[name], with_priority(play, player)
+    if by is None:
+        ways = list(ways_open(play, before, card, player, face, has_targets=bool(stated.targets)))
+    else:
+        ways = list(ways_offered(play, before, card, player, by))
+    way = play.choose(player, "way-to-cast", ways, ordinary=0, label=lambda each: each.name, about=name)
+    form, methods, game = cards_are_spliced_on(play, way, name) or way
+    payments = list(optional_payments(play, game, before, name))
     proposal = SpellProposal(
         player=player,
-        source=card.id,
+        source=name,
         before=before,
-        program=program,
+        program=program_of_spell(game, card),
         targets=None,
         x=None,
-        optional=optional,
+        optional=tuple(each.cost for each in payments for _ in range(each.times)),
         methods=methods,
         by_an_effect=by is not None,
     )
-    x = stated.x if has_x(card) else None
-    if x is None and has_x(card):
-        cost = cost_to_pay(game, proposal)
-        asks = Variable.X in walk(cost) or any(
-            getattr(getattr(part, "cost", None), "has_x", False) for option in cost for part in option
-        )
-        x = choose_x(play, player, card.id, cost) if asks else 0
-    paid = (*(method.keyword for method in methods if method.keyword), *(cost.name for cost in optional))
-    item = game.objects[card.id].but(x=x, cast=Casting(card.zone, player, paid), marks=frozenset())
-    game = game.with_objects(item) if x is not None or paid else game
-    modes = modes_for(play, game, item, program, stated, entwined=play.board_of(game)[card.id].has("entwine") is True)
-    proposal = replace(proposal, x=x, modes=modes)
-    slots = (
-        [] if any(method.drops_slots for method in methods) else slots_of(program, modes, upgraded=proposal.upgraded)
-    )
-    aims = aims_for(
-        play, game, item, [*slots, *((0, slot) for method in methods for slot in method.adds_slots)], stated
-    )
+    game = with_costs_declared(game, name, paid_by(proposal))
+    if (x := _value_of_x(play, game, proposal, stated)) is not None:
+        game = game.with_objects(game.objects[name].but(x=x))
+    item, program = game.objects[name], proposal.program
+    modes = modes_for(play, game, item, program, stated, entwined=play.board_of(game)[name].has("entwine") is True)
+    slots = slots_of(program, modes, upgraded=proposal.upgraded)
+    aims = aims_for(play, game, item, [*slots, *((0, slot) for each in methods for slot in each.adds_slots)], stated)
     targets = stated.targets if aims is None else tuple(target for each in aims for target in each.targets)
-    proposal = replace(proposal, targets=targets)
+    proposal = replace(proposal, x=x, modes=modes, targets=targets)
     game = game.with_objects(item.but(targets=targets)) if targets else game
-    must_be_legal(play, game, proposal, card.id)
-    casting = Casting(card.zone, player, (*paid, *(["entwine"] if entwine_of(game, proposal) else [])))
+    must_be_legal(play, game, proposal, name)
+    casting = Casting(card.zone, player, (*paid_by(proposal), *(["entwine"] if entwine_of(game, proposal) else [])))
     details = {"x": x, "cast": casting, "program": program, "modes": modes, **aimed_at(divided(play, game, item, aims))}
-    return _it_becomes_cast(play, game, proposal, form, details)
+    return _it_becomes_cast(play, game, proposal, form, details, payments)
+
+
+def _value_of_x(play: Play, game: Game, proposal: SpellProposal, stated: Announced) -> int | None:
+    if not has_x(proposal.before.objects[proposal.source]):
+        return None
+    if stated.x is not None:
+        return stated.x
+    cost = cost_to_pay(game, proposal)
+    return choose_x(play, proposal.player, proposal.source, cost) if asks_for_x(cost) else 0
 
 
 def _it_becomes_cast(
-    play: Play, game: Game, proposal: SpellProposal, form: Form, details: dict[str, object]
+    play: Play, game: Game, proposal: SpellProposal, form: Form, details: dict[str, object], payments: list[Payment]
 ) -> str | None:
     player, card = proposal.player, play.game.objects[proposal.source]
-    entry = Entry.of(controller=player, match=form.match, face_down=game.objects[card.id].face_down)
-    moved = happen(
-        play,
-        [
-            Event.of(
-                kind=Kind.MOVE, what=card.id, who=player, origin=card.zone, to="stack", entry=entry, tags=tagged("cast")
-            )
-        ],
+    entry = Entry.of(controller=player, match=form.match, face_down=bool(form.face_down))
+    move = Event.of(
+        kind=Kind.MOVE, what=card.id, who=player, origin=card.zone, to="stack", entry=entry, tags=tagged("cast")
     )
-    spell = next((each.new for each in moved if each.what == card.id and each.to == "stack"), None)
+    spell = next((each.new for each in happen(play, [move]) if each.what == card.id and each.to == "stack"), None)
     if spell is None:
         return None
-    play.update(spell, **details, commander_casts=card.commander_casts + (card.zone == "command" and card.commander))
+    casts = card.commander_casts + (card.zone == "command" and card.commander)
+    play.update(spell, **details, commander_casts=casts, memory=_first_memory(game, proposal, form))
     _tell_of(play, proposal, spell)
+    granted_keywords_go_with_it(play, game, proposal, spell, payments)
     frame = Frame(player, spell, player, proposal.x, is_effect=False)
     total_cost_is_paid(play, frame, game, proposal)
     for method in (each for each in proposal.methods if each.permit):
         play.game = with_use(play.game, method.permit)
     play.update_players([player], spells_cast=play.game.players[player].spells_cast + 1)
     if spell in play.game.objects:
-        play.update(
-            spell,
-            memory=play.game.objects[spell].memory.updated(
-                {key: value for key, value in frame.memory.items() if key.startswith(("cost.", "chosen", "moved"))}
-            ),
-        )
+        _keep_what_was_paid(play, frame, spell)
         happen(play, [Event.of(kind=Kind.CAST, what=spell, who=player, origin=card.zone)])
+        _paid_costs_trigger(play, spell, payments)
         becomes_the_target(play, spell)
     return spell
+
+
+def _first_memory(game: Game, proposal: SpellProposal, form: Form) -> Memory:
+    board = board_of(game)
+    memory = dict(game.objects[proposal.source].memory)
+    if "room" in board[proposal.source].subtypes.sure:
+        memory[UNLOCKED] = (SIDES[form.match.face],)
+    for manner in (each.manner for each in proposal.methods if each.manner):
+        if manner.exiles is not None and board.matches(manner.exiles, proposal.source, proposal.view) is True:
+            memory[EXILED_INSTEAD] = 1
+        memory |= {ENTERS_TAPPED: 1} if manner.enters_tapped else {}
+        memory |= {ENTERS_WITH: (manner.enters_with,)} if manner.enters_with else {}
+    return FrozenMap(memory)
+
+
+def _keep_what_was_paid(play: Play, frame: Frame, spell: str) -> None:
+    found = play.game.objects[spell]
+    assert found.cast is not None
+    kept = {key: value for key, value in frame.memory.items() if key.startswith(("cost.", "chosen", "moved"))}
+    casting = replace(found.cast, paid=(*found.cast.paid, *frame.recall(PAID_WITH_LIFE)))
+    play.update(spell, memory=found.memory.updated({"cost.mana": (), **kept}), cast=casting)
+
+
+@procedure("400.7b", "400.7g")
+def granted_keywords_go_with_it(
+    play: Play, game: Game, proposal: SpellProposal, spell: str, payments: list[Payment]
+) -> None:
+    """A keyword that it was granted, and was cast by, works on for the permanent that it becomes."""
+    used = {method.keyword for method in proposal.methods if method.keyword and not method.manner}
+    if not (used or payments):
+        return
+    now = board_of(game)[proposal.source].abilities
+    held = [
+        each for each in (*now, *board_of(proposal.before)[proposal.source].abilities) if each.timestamp is not None
+    ]
+    used -= {each.ability.name for each in now if isinstance(each.ability, Keyword) and each.timestamp is None}
+    kept = list(dict.fromkeys(each.ability for each in held if getattr(each.ability, "name", "") in used))
+    for force in (each.force for each in payments):
+        if force.held in held and force.held and isinstance(keyword := force.held.ability, Keyword):
+            kept.append(make(keyword.name, keyword.text, cost=keyword.cost, parameter=str(force.timestamp)))
+    if kept:
+        clause = Clause(GainAbilities(tuple(kept)), These(frozenset({successor(spell)})), Fits(Ref.IT, BATTLEFIELD))
+        effect = Lasting.of(clause=clause, controller=proposal.player, source=spell, timestamp=play.new_timestamp())
+        play.change(lasting=(*play.game.lasting, effect))
+
+
+def _paid_costs_trigger(play: Play, spell: str, payments: list[Payment]) -> None:
+    """Each instance triggers on its own payments."""
+    for force, cost, times in (each for each in payments if each.cost.when_cast):
+        rule = force.held.ability.rule if force.held else ""
+        set_off(play, spell, force.text, f"{rule}a", cost.when_cast, FrozenMap({TIMES_PAID: times}))
 
 
 def _tell_of(play: Play, proposal: SpellProposal, spell: str) -> None:

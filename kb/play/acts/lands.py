@@ -4,7 +4,9 @@ from corpus.cards.records import CardMatch
 from kb.game.happenings import Entry, Event
 from kb.game.objects import GameObject
 from kb.game.table.turns import is_active
-from kb.legality.casting.lands import LandProposal, land_plays_are_left, no_effect_forbids_the_land
+from kb.game.usage import with_use
+from kb.legality.casting.lands import LandProposal, land_plays_are_left, no_effect_forbids_the_land, permissions_to_play
+from kb.legality.casting.permissions import permit_of
 from kb.oracle.events import Kind, tagged
 from kb.oracle.type_lines import read_type_line
 from kb.play.acts.ruling import is_allowed, must_be_legal
@@ -13,7 +15,7 @@ from kb.play.libraries import set_apart
 from kb.play.play import Play
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
-from ontology.messages import say
+from ontology.messages import quoted, say
 
 
 def can_be_played(play: Play, player: str, name: str) -> bool:
@@ -50,6 +52,8 @@ def land_is_played(
             LandProposal(player, card.id),
             card.id,
         )
+    if not by_an_effect and card.zone != "hand":
+        _use_a_permission(play, player, card.but(match=match))
     play.update_players([player], lands_played=play.game.players[player].lands_played + 1)
     play.tell(say("play-plays-a-land", player=player, card=card.label), card.id, weight=Weight.BASIC)
     entry = Entry.of(controller=player, match=match if match.face else None)
@@ -69,3 +73,11 @@ def land_is_played(
     )
     land = next((each.new for each in moved if each.what == card.id), None)
     happen(play, [Event.of(kind=Kind.PLAY_LAND, what=land or card.id, who=player, origin=card.zone)])
+
+
+def _use_a_permission(play: Play, player: str, card: GameObject) -> None:
+    """One that is limited is used up only where there is no other."""
+    forces = [force for force, _ in permissions_to_play(play.game.with_objects(card), player, card)]
+    if forces and all(force.effect.limit for force in forces):
+        force = play.choose(player, "way-to-cast", forces, label=lambda each: quoted(each.text), about=card.id)
+        play.game = with_use(play.game, permit_of(force))

@@ -9,6 +9,7 @@ from kb.game.happenings import Entry
 from kb.legality.mana.payment import LIFE_PER_PHYREXIAN_SYMBOL, Means, can_pay
 from kb.oracle.events import Kind, tagged
 from kb.oracle.mana_costs import COLORS, SYMBOL, ManaCost
+from kb.play.acts.mana_spent import mana_that_is_spent
 from kb.play.events import happen
 from kb.play.frames import Frame
 from kb.play.likeness import MOST_OPTIONS, choose_among, selections
@@ -18,6 +19,10 @@ from kb.rulings.registry import credited, procedure
 from ontology.messages import say
 
 _ANY_TYPE = COLORS | {"C", "S"}
+
+
+# What `Paid` calls each Phyrexian symbol for which life was paid.
+PAID_WITH_LIFE = "life for phyrexian"
 
 
 def cant_pay(player: str) -> IllegalError:
@@ -67,6 +72,8 @@ def mana_is_paid(play: Play, frame: Frame, cost: ManaCost, means: Means, helpers
     if pool is None:
         if helping and not can_pay(cost, replace(means, pool=as_pool("C" * (owed - len(helping))), spent_as=_ANY_TYPE)):
             raise cant_pay(player)
+        as_printed = not (with_life or means.colored_help or means.spent_as)
+        frame.keep("cost.mana", mana_that_is_spent(play, frame, cost, owed - len(helping), as_printed=as_printed))
     else:
         play.allowance.spend(len(pool) // 3)
         if not (payments := list(_payments(cost, replace(means, pool=pool)))):
@@ -83,6 +90,8 @@ def mana_is_paid(play: Play, frame: Frame, cost: ManaCost, means: Means, helpers
         take_from_the_pool(play, player, spent)
     _help(play, frame, helping)
     if with_life:
+        frame.keep(PAID_WITH_LIFE, [PAID_WITH_LIFE] * with_life)
+
         play.explain(say("play-life-for-mana", player=player, amount=means.life), player, frame.source, rule="107.4f")
         happen(play, [frame.event(Kind.LOSE_LIFE, amount=means.life, tags=tagged("paid"))])
 

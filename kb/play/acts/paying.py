@@ -28,9 +28,7 @@ from kb.oracle.events import Kind, tagged
 from kb.oracle.mana_costs import ManaCost
 from kb.oracle.programs import Pick
 from kb.oracle.steps import Pay
-from kb.oracle.terms import Variable
-from kb.oracle.walking import walk
-from kb.play.acts.announcing import choose_x
+from kb.play.acts.announcing import asks_for_x, choose_x
 from kb.play.acts.mana import cant_pay, mana_is_paid
 from kb.play.events import happen
 from kb.play.following import follow, possible_if, verb
@@ -51,7 +49,7 @@ _MOST_TIMES = 1000
 _ORDER = (TapSymbol, Mana, Life, Energy, Loyalty, Counters, PutsCounters, Objects, Instructed, Unknowable)
 
 
-def _worded(parts: Sequence[Part]) -> Sayable:
+def as_words(parts: Sequence[Part]) -> Sayable:
     words = (
         str(part.cost) if isinstance(part, Mana) else getattr(part, "text", type(part).__name__.lower())
         for part in parts
@@ -62,7 +60,7 @@ def _worded(parts: Sequence[Part]) -> Sayable:
 @procedure("601.2h", "601.2f")
 def total_cost_is_paid(play: Play, frame: Frame, game: Game, proposal: Proposal, *, for_mana: bool = False) -> None:
     """It was locked in, in `game`, before anything was paid."""
-    parts = play.choose(frame.actor, "cost", payable_options(game, proposal), label=_worded, about=frame.source)
+    parts = play.choose(frame.actor, "cost", payable_options(game, proposal), label=as_words, about=frame.source)
     changes = changes_to(game, proposal)
     if TapSymbol() in parts or TapSymbol(untaps=True) in parts:
         kind = Kind.TAP if TapSymbol() in parts else Kind.UNTAP
@@ -270,9 +268,7 @@ def _options(play: Play, frame: Frame, step: Pay) -> list[tuple[Part, ...]]:
 
 def _x_is_open(frame: Frame, step: Pay) -> bool:
     """107.3f: nothing else has given it a value."""
-    has_x = Variable.X in walk(step.cost) or any(
-        isinstance(part, Mana) and part.cost.has_x for parts in step.cost for part in parts
-    )
+    has_x = asks_for_x(step.cost)
     return (
         has_x
         and "x is set" not in frame.memory
@@ -294,7 +290,7 @@ def cost_is_paid_on_resolution(play: Play, frame: Frame, step: Pay) -> None:
             raise cant_pay(frame.actor)
         frame.keep("done", 0)
         return
-    parts, payer = play.choose(frame.actor, "cost", options, label=_worded), _as_the_payer(frame)
+    parts, payer = play.choose(frame.actor, "cost", options, label=as_words), _as_the_payer(frame)
     if any(isinstance(part, Mana) for part in parts):
         mana = _mana_of(payer, parts)
         mana_is_paid(play, payer, mana, Means("", _spare_life(play, payer, parts)), {})

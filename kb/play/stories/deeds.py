@@ -7,15 +7,17 @@ from kb.game.happenings import Event
 from kb.game.requests.base import Action, Question
 from kb.game.requests.casting import PayLife
 from kb.game.requests.stories import ActivateStep, CastStep, PlayLandStep
-from kb.legality.casting.abilities import activated_abilities
+from kb.legality.casting.abilities import activated_abilities, places_called
+from kb.legality.casting.special_actions import special_actions_called, special_actions_of
 from kb.legality.summary import claim_of
-from kb.oracle.casting.activations import Activation, is_known_as
+from kb.oracle.casting.activations import Activation
 from kb.oracle.events import Kind, tagged
 from kb.play.acts.activating import ability_is_activated
 from kb.play.acts.announcing import Announced
 from kb.play.acts.casting import spell_is_cast
 from kb.play.acts.lands import land_is_played
 from kb.play.acts.ruling import must_be_legal
+from kb.play.acts.special_actions import take_a_special_action
 from kb.play.events import happen
 from kb.play.play import IllegalError, Play
 from kb.play.stories.naming import face_named, is_an_id, with_ids
@@ -74,10 +76,7 @@ def abilities_meant(play: Play, step: ActivateStep) -> list[Activation]:
     if isinstance(step.ability, int):
         meant = listed[step.ability - 1 : step.ability]
     else:
-        face = play.board[step.object].object.face
-        ranked = [(is_known_as(each.ability, step.ability, face.name if face else ""), each) for each in listed]
-        best = max((rank for rank, each in ranked if each.present is not False), default=0)
-        meant = [each for rank, each in ranked if rank == best > 0]
+        meant = [listed[place - 1] for place in places_called(play.game, step.object, step.ability)]
     return list({each.ability.text: each.ability for each in meant if play.sure(each.present)}.values())
 
 
@@ -88,6 +87,13 @@ def _activate(play: Play, step: ActivateStep) -> None:
             step.player, "ability", abilities, label=lambda each: quoted(each.text), about=step.object
         )
         ability_is_activated(play, step.player, step.object, ability, _announced(step))
+        return
+    if isinstance(step.ability, str):
+        actions = special_actions_called(play.game, step.object, step.ability)
+    else:
+        actions = special_actions_of(play.game, step.object) if step.ability == 1 else []
+    if actions:
+        take_a_special_action(play, step.player, step.object, actions, step.x)
         return
     if isinstance(step.ability, int):
         must_be_legal(play, play.game, step)

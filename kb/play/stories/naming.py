@@ -46,8 +46,9 @@ def is_called(found: Characteristics, names: frozenset[str]) -> bool:
 
 
 def by_id(game: Game, name: str) -> GameObject | None:
-    """An id follows its card through zone changes."""
-    return game.objects.get(name) or next((each for each in game.objects.values() if each.origin == name), None)
+    """An id follows its card through zone changes, and into a merged permanent."""
+    found = game.objects.get(name) or next((each for each in game.objects.values() if each.origin == name), None)
+    return found or game.objects.get(game.notes.get(f"merged {name}", ""))
 
 
 def is_an_id(game: Game, name: str) -> bool:

@@ -1,13 +1,18 @@
 """Countering, copying and redirecting spells, and casting or playing a card by an effect."""
 
+from dataclasses import replace
+
 from kb.game.happenings import Entry, Event
-from kb.legality.casting.proposals import Method
+from kb.legality.casting.permissions import method_allowed
+from kb.oracle.casting.effects import MayCast, Spells
+from kb.oracle.casting.steps import CastCard
 from kb.oracle.events import Kind, tagged
 from kb.oracle.programs import Pick
 from kb.oracle.steps import CastNow, ChangeTargets, Copy, Counter
-from kb.oracle.terms import Ref
-from kb.play.acts.casting import can_be_cast, spell_is_cast
+from kb.oracle.terms import ALWAYS, Ref
+from kb.play.acts.casting import spell_is_cast
 from kb.play.acts.lands import can_be_played, land_is_played
+from kb.play.acts.proposing import Offer, can_be_cast
 from kb.play.events import happen
 from kb.play.following import note_results, possible_if, verb
 from kb.play.frames import Frame, amount_of, can_take, named_by, take
@@ -52,22 +57,33 @@ def _change_targets(play: Play, frame: Frame, step: ChangeTargets) -> None:
         becomes_the_target(play, name, but_for=old)
 
 
-def _method(play: Play, frame: Frame, step: CastNow) -> Method:
-    name = say("play-as-it-resolves", card=play.label(frame.source))
-    return Method(name, "601.3", opens=True, instead=step.instead, flash=True, keyword=step.by_keyword)
+def _offer(play: Play, frame: Frame, step: CastNow) -> Offer:
+    manner = MayCast(Spells(ALWAYS), step.instead, keyword=step.by_keyword)
+    manner = step.manner if isinstance(step, CastCard) else manner
+    method = method_allowed(say("play-as-it-resolves", card=play.label(frame.source)), manner)
+    transformed = isinstance(step, CastCard) and step.transformed
+    return Offer(replace(method, rule="601.3", opens=True, flash=True), frame.view, transformed)
 
 
 def _is_a_land(play: Play, name: str) -> bool:
     return play.sure(play.board[name].is_a("land"))
 
 
+def _is_played_as_a_land(play: Play, frame: Frame, step: CastNow, name: str) -> bool:
+    return step.plays and _is_a_land(play, name) and can_be_played(play, frame.actor, name)
+
+
 def _can_be_used(play: Play, frame: Frame, step: CastNow, name: str) -> bool:
-    if _is_a_land(play, name):
-        return step.plays and can_be_played(play, frame.actor, name)
-    return can_be_cast(play, frame.actor, name, _method(play, frame, step))
+    """A land card may have another face that can be cast."""
+    card = play.game.objects[name].match.card
+    if card and len(card.faces) == 1 and _is_a_land(play, name):
+        return _is_played_as_a_land(play, frame, step, name)
+    return _is_played_as_a_land(play, frame, step, name) or can_be_cast(
+        play, frame.actor, name, _offer(play, frame, step)
+    )
 
 
-@possible_if(CastNow)
+@possible_if(CastNow, CastCard)
 def _can_cast_now(play: Play, frame: Frame, step: CastNow) -> bool:
     what = Pick(step.what.among) if isinstance(step.what, Pick) else Pick(step.what)
     return can_take(play, frame, what, *_WHERE_CARDS_WAIT, allowed=lambda name: _can_be_used(play, frame, step, name))
@@ -91,9 +107,9 @@ def card_is_cast_during_resolution(play: Play, frame: Frame, step: CastNow) -> N
             name,
             frame.source,
         )
-        if _is_a_land(play, name):
+        if _is_played_as_a_land(play, frame, step, name):
             land_is_played(play, frame.actor, name, by_an_effect=True)
-        elif spell := spell_is_cast(play, frame.actor, name, by=_method(play, frame, step)):
+        elif spell := spell_is_cast(play, frame.actor, name, by=_offer(play, frame, step)):
             spells.append(spell)
         frame.keep("moved", (*frame.recall("moved"), name))
     frame.memory = frame.memory.updated({
@@ -102,3 +118,6 @@ def card_is_cast_during_resolution(play: Play, frame: Frame, step: CastNow) -> N
     })  # fmt: skip
     if spells:
         frame.keep(step.key, spells)
+
+
+verb(CastCard)(card_is_cast_during_resolution)

@@ -85,13 +85,13 @@ scenarios:
     action: *block
     verdict: unknown
     needs: enters with flying
-  - name: creatures that may have been turned face down
+  - name: a creature is face up unless the request says otherwise
     game:
       players: [A, B]
       objects: {it: {card: Plain Bear, controller: A}, maker: {card: Mask Maker, controller: B}}
     action: *attack
-    verdict: unknown
-    needs: face down
+    verdict: legal
+    cites: ["508.1a"]
   - name: a spell that is exiled as a cost is on the stack
     game:
       players: [A, B]

@@ -1,0 +1,66 @@
+"""What is asked about how a spell was cast, and about the layout of its card."""
+
+from collections import Counter
+
+from kb.game.layers import Truth, Unknown
+from kb.game.layers.characteristics import Characteristics
+from kb.game.layers.evaluation import AMOUNTS, OBJECT_TESTS, Situation, View, evaluates
+from kb.game.layers.truth import Number
+from kb.game.objects import doors_of
+from kb.oracle.casting.steps import CastBefore, HasInset, ManaSpent, Mutations, UnlockedDoors
+from kb.oracle.events import Kind
+from kb.oracle.mana_costs import COLORS
+from kb.oracle.reading import read_face
+from ontology.messages import say
+
+
+@evaluates(AMOUNTS, CastBefore)
+def _cast_before(situation: Situation, _: CastBefore, view: View) -> Number:
+    """A request's `spells_cast` counts too, so those since are taken from the whole."""
+    game = situation.game
+    casts = [event.what for event in game.log if event.kind is Kind.CAST]
+    since = len(casts) - casts.index(view.source) if view.source in casts else 1
+    return max(0, sum(player.spells_cast for player in game.players.values()) - since)
+
+
+@evaluates(AMOUNTS, Mutations)
+def _mutations(situation: Situation, _: Mutations, view: View) -> Number:
+    times = situation[view.source or ""].object.memory.get("mutations", 0)
+    return times if isinstance(times, int) else 0
+
+
+def measure_of(letters: str, measure: str) -> int:
+    colors = Counter(letter for letter in letters if letter in COLORS)
+    if measure == "most of a color":
+        return max(colors.values(), default=0)
+    return len(colors) if measure == "colors" else letters.count(measure) if measure else len(letters)
+
+
+@evaluates(AMOUNTS, ManaSpent)
+def _mana_spent(situation: Situation, term: ManaSpent, view: View) -> Number:
+    """None is spent on a copy, nor on a permanent that wasn't cast."""
+    name = next(iter(situation.select(term.on, view)), None)
+    if name is None:
+        return 0
+    found = situation[name].object
+    if found.token or found.kind == "copy" or (found.cast is None and found.states("marks")):
+        return 0
+    spent = found.memory.get("cost.mana")
+    if not isinstance(spent, tuple) or (term.measure and "?" in spent):
+        return Unknown((say("cast-which-mana-was-spent", card=found.label),))
+    return measure_of("".join(spent), term.measure)
+
+
+@evaluates(OBJECT_TESTS, HasInset)
+def _has_an_inset(situation: Situation, term: HasInset, found: Characteristics, view: View) -> Truth:
+    card = found.object.match.card
+    if card is None or found.object.face_down:
+        return False if card or found.other_abilities is None else found.other_abilities
+    return card.layout in ("adventure", "omen") and term.subtype in read_face(card.faces[-1]).type_line.subtypes
+
+
+@evaluates(AMOUNTS, UnlockedDoors)
+def _unlocked_doors(situation: Situation, term: UnlockedDoors, view: View) -> Number:
+    rooms = [situation[name] for name, fits in situation.select(term.among, view).items() if fits is True]
+    doubt = next((each.names for each in rooms if isinstance(each.names, Unknown)), None)
+    return sum(len(doors_of(each.object)) for each in rooms) if doubt is None else doubt

@@ -1,0 +1,208 @@
+"""Sentences about casting's keywords: those that grant one, ask whether it was used, or change its cost."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from kb.oracle.abilities import EVERYWHERE, Ability, Clause, Keyword
+from kb.oracle.casting.costs import MANA
+from kb.oracle.casting.effects import Adjustment, LeastX, SpellCostChange, Spells
+from kb.oracle.casting.steps import (
+    SUSPENDED,
+    THIS_DOOR,
+    Designate,
+    HasInset,
+    Manifest,
+    ManifestDread,
+    Mutations,
+    TurnOver,
+    Unlock,
+    UnlockedDoors,
+)
+from kb.oracle.casting.ways import SpecialCostChange
+from kb.oracle.changes import GainAbilities
+from kb.oracle.clauses import AFTER_A_KEYWORD, PARAGRAPHS, SENTENCES, STATEMENTS, Clauses, Said, only_while
+from kb.oracle.conditions import CONDITIONS
+from kb.oracle.events import EventPattern, Happened, Kind, tagged
+from kb.oracle.instructions.grammars import ACTIONS, OBJECT_ACTIONS, SEQUELS, SUBJECT, Revision
+from kb.oracle.keywords import KEYWORDS
+from kb.oracle.keywords import keyword as make
+from kb.oracle.mana_costs import read_mana_cost
+from kb.oracle.nouns import ADJECTIVES
+from kb.oracle.phrases import QUALIFIERS
+from kb.oracle.programs import Steps
+from kb.oracle.qualifiers import STATES
+from kb.oracle.quantities import EACH, QUANTITIES
+from kb.oracle.replacements import Replacement
+from kb.oracle.terms import (
+    BATTLEFIELD,
+    YOURS,
+    Compare,
+    Condition,
+    Filter,
+    Fits,
+    Has,
+    Marked,
+    Not,
+    Paid,
+    Ref,
+    Related,
+    State,
+    Who,
+    all_of,
+)
+from kb.oracle.walking import rewritten, walk
+from kb.oracle.watching.events import EVENTS, OBJECT_EVENTS, PLAYER_EVENTS, Patterns, of_a_player
+
+_WAS_CAST_SO = {
+    "foretold": "foretold",
+    "evoked": "evoke",
+    "dashed": "dash",
+    "blitzed": "blitz",
+    "warped": "warp",
+    "bestowed": "bestow",
+    "cast using teamwork": "teamwork",
+    "cast using web-slinging": "web-slinging",
+    "cast for its warp cost": "warp",
+}
+_PRICED = "(flashback|escape|madness|blitz|foretell|miracle|emerge|harmonize|mayhem|warp|sneak|replicate|plot|encore)"
+_ITS_MANA_COST = r"(?:equal to )?(?:its|that card's|the card's|their) mana costs?"
+_ITS_COST_IS = rf"(?:the|its|their) {_PRICED} costs? (?:is|are) {_ITS_MANA_COST}( plus .+| reduced by (?:\{{\w+\}})+)?"
+
+KEYWORDS.form("suspend")(lambda: (make("suspend"),))
+STATES.means(SUSPENDED, "suspended")
+ADJECTIVES.means(SUSPENDED, "suspended")
+ADJECTIVES.means(Marked("foretold"), "foretold")
+EACH.means(
+    UnlockedDoors(all_of(BATTLEFIELD, YOURS, Has("subtypes", "room"))), "unlocked doors? among rooms you control"
+)
+CONDITIONS.means(Fits(Ref.SELF, Paid("gift")), "the gift was promised")
+CONDITIONS.means(Fits(Ref.SELF, Not(Paid("gift"))), "the gift wasn't promised")
+CONDITIONS.means(Compare(Paid("kicker"), ">=", 2), "(?:~|it) was kicked twice")
+CONDITIONS.means(Compare(Happened(EventPattern(Kind.CAST, what=Paid("warp"))), ">=", 1), "a spell was warped this turn")
+PLAYER_EVENTS.means((of_a_player(Kind.ACTION, detail="foretell"),), "foretells? a card")
+PLAYER_EVENTS.means((of_a_player(Kind.ACTION, detail="give a gift"),), "gives? a gift")
+PLAYER_EVENTS.means((of_a_player(Kind.CAST, what=Paid("kicker")),), "kicks? a spell")
+OBJECT_EVENTS.means((EventPattern(Kind.ACTION, detail="plotted"),), "becomes? plotted")
+OBJECT_EVENTS.means((EventPattern(Kind.ACTION, detail="mutate"),), "mutates?")
+EVENTS.means((of_a_player(Kind.ACTION, detail=THIS_DOOR, who=Who.YOU, what=Ref.SELF),), "you unlock (?:this door|~)")
+PLAYER_EVENTS.means((of_a_player(Kind.ACTION, detail="unlock", tags=tagged("fully")),), "fully unlocks? a room")
+QUANTITIES.means(Mutations(), "the number of times (?:~|it) has mutated")
+T = TypeVar("T")
+
+
+@CONDITIONS.form(f"<the_object> was(n't)? ({'|'.join(_WAS_CAST_SO)})", "<the_object> ()(escaped)")
+def _was_cast_so(spell: Filter, denied: str | None, word: str) -> Condition:
+    paid = Paid(_WAS_CAST_SO.get(word, "escape"))
+    return Fits(spell, Not(paid) if denied else paid)
+
+
+@CONDITIONS.form(f"<the_object> was kicked with its {MANA} kicker")
+def _kicked_with(spell: Filter, cost: str) -> Condition:
+    return Fits(spell, Paid(f"kicker {cost}"))
+
+
+@QUALIFIERS.form("that ha(?:s|ve) an (adventure|omen)")
+def _with_an_inset(subtype: str) -> Filter:
+    return HasInset(subtype)
+
+
+@STATEMENTS.form("~ escapes with (?=.* counters? on it$)(.+)")
+def _escapes_with_counters(words: str) -> Said | None:
+    entering = SENTENCES.read(f"~ enters with {words}")
+    return entering and only_while(Fits(Ref.SELF, Paid("escape")), entering)
+
+
+@STATEMENTS.form("~ escapes with <granted>")
+def _escapes_with(abilities: tuple[Ability, ...]) -> Said:
+    return Clause(GainAbilities(abilities), Ref.SELF, Fits(Ref.SELF, Paid("escape")))
+
+
+def _at_that_cost(value: T, name: str, change: str | None) -> T | None:
+    """With the cost filled in where the keyword is granted. A keyword with none costs the card's mana cost."""
+
+    def is_bare(ability: Ability) -> bool:
+        return isinstance(ability, Keyword) and ability.name == name and not ability.cost
+
+    def filled(part: object) -> GainAbilities | None:
+        if not isinstance(part, GainAbilities):
+            return None
+        priced = make(name, cost=f"its mana cost{change}" if change else "")
+        return replace(part, abilities=tuple(priced if is_bare(each) else each for each in part.abilities))
+
+    grants = any(is_bare(each) for part in walk(value) if isinstance(part, GainAbilities) for each in part.abilities)
+    can_change = name not in ("replicate", "plot")
+    return rewritten(value, filled) if grants and name != "encore" and (can_change or not change) else None
+
+
+@PARAGRAPHS.form(rf"<sentence>\. {_ITS_COST_IS}")
+def _granted_at_its_cost(clauses: Clauses, name: str, change: str | None) -> Said | None:
+    return _at_that_cost(clauses, name, change)
+
+
+@SEQUELS.form(_ITS_COST_IS)
+def _gained_at_its_cost(name: str, change: str | None) -> Revision:
+    return lambda steps: _at_that_cost(steps, name, change)
+
+
+@STATEMENTS.form(f"(dash|flashback|blitz|evoke|escape|warp) costs <players> pays? cost {MANA} (more|less)")
+def _keyword_costs(name: str, players: Filter, symbols: str, way: str) -> Said | None:
+    mana, spells = read_mana_cost(symbols), all_of(State.SPELL, Paid(name), Related("controlled by", players))
+    return None if mana is None else SpellCostChange(Spells(spells), Adjustment(mana, way == "more"))
+
+
+@STATEMENTS.form(f"(all |)(morph|unlock) costs(?: you pay)? cost {MANA} (more|less)()")
+@STATEMENTS.form(
+    f"()(foretell|plot)t?ing cards from your hand costs {MANA} (more|less)( and can be done on any player's turn)?"
+)
+def _action_costs(anyones: str, name: str, symbols: str, way: str, any_time: str | None) -> Said | None:
+    mana, players = read_mana_cost(symbols), Who.ANY if anyones else Who.YOU
+    return (
+        None
+        if mana is None
+        else Clause(SpecialCostChange(name, Adjustment(mana, way == "more"), bool(any_time)), players)
+    )
+
+
+@AFTER_A_KEYWORD.form("x can't be 0")
+def _x_is_not_zero() -> Callable[[Keyword], Said | None]:
+    def qualify(keyword: Keyword) -> Said | None:
+        if keyword.name not in ("kicker", "suspend"):
+            return None
+        return Clause(LeastX(keyword.name), zones=EVERYWHERE)
+
+    return qualify
+
+
+@ACTIONS.form("(manifest|cloak) <selection>")
+def _manifest(verb: str, what: Filter) -> Steps:
+    return (Manifest(what, cloaks=verb == "cloak"),)
+
+
+ACTIONS.means((ManifestDread(),), "manifest dread")
+PLAYER_EVENTS.means((of_a_player(Kind.ACTION, detail="manifest dread"),), "manifests? dread")
+
+
+@ACTIONS.form("turn <selection> face (up|down)")
+def _turn_over(what: Filter, side: str) -> Steps:
+    return (TurnOver(what, side == "up"),)
+
+
+@PLAYER_EVENTS.form("turns? <objects> face up")
+def _turns_up(what: Filter) -> Patterns:
+    return (of_a_player(Kind.TURN_FACE_UP, what=what),)
+
+
+@STATEMENTS.form("as ~ is turned face up, <instruction>")
+def _as_it_is_turned_up(steps: Steps) -> Said:
+    return Replacement((EventPattern(Kind.TURN_FACE_UP, what=Ref.SELF),), steps)
+
+
+@OBJECT_ACTIONS.form("becomes? (plotted|foretold)")
+def _is_designated(word: str) -> Steps:
+    return (Designate(SUBJECT, word),)
+
+
+@ACTIONS.form("(lock or )?unlock a (?:locked )?door of <selection>")
+def _unlock(may_lock: str | None, room: Filter) -> Steps:
+    return (Unlock(room, bool(may_lock)),)

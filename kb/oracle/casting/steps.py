@@ -1,0 +1,124 @@
+"""The steps and terms of casting's keywords. `kb.play.acts` and `kb.play.verbs` carry them out."""
+
+from dataclasses import dataclass
+
+from kb.oracle.casting.effects import MayCast, Spells
+from kb.oracle.programs import Step
+from kb.oracle.steps import CastNow
+from kb.oracle.terms import ALWAYS, CREATURE, Amount, Filter, HasKeyword, InZone, Measures, Quantity, Term, all_of
+
+ANYHOW = MayCast(Spells(ALWAYS))
+
+
+@dataclass(frozen=True)
+class CastCard(CastNow):
+    """With more said of it: `manner` has what the resulting spell must be, and what goes with casting it so."""
+
+    manner: MayCast = ANYHOW
+    transformed: bool = False
+
+
+@dataclass(frozen=True)
+class Cascade(Step):
+    pass
+
+
+@dataclass(frozen=True)
+class Ripple(Step):
+    amount: Quantity
+
+
+@dataclass(frozen=True)
+class Encode(Step):
+    pass
+
+
+@dataclass(frozen=True)
+class Epic(Step):
+    pass
+
+
+@dataclass(frozen=True)
+class Paradigm(Step):
+    pass
+
+
+@dataclass(frozen=True)
+class Manifest(Step):
+    what: Filter
+    cloaks: bool = False
+    participles = ("manifested", "cloaked")
+    makes = CREATURE
+
+
+@dataclass(frozen=True)
+class ManifestDread(Step):
+    participles = ("manifested",)
+    makes = CREATURE
+
+
+@dataclass(frozen=True)
+class TurnOver(Step):
+    what: Filter
+    up: bool
+
+
+@dataclass(frozen=True)
+class Designate(Step):
+    """Cards in exile become plotted, or foretold."""
+
+    what: Filter
+    word: str
+
+
+@dataclass(frozen=True)
+class Unlock(Step):
+    """A door of a Room (709.5f), or with `may_lock` either that or its opposite (709.5g)."""
+
+    what: Filter
+    may_lock: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CastBefore(Amount):
+    """How many spells were cast this turn before the source was."""
+
+    looks_at = ("source", "the past", "the game")
+
+
+@dataclass(frozen=True, slots=True)
+class Mutations(Amount):
+    """How many times the source has mutated."""
+
+    looks_at = ("source",)
+
+
+@dataclass(frozen=True, slots=True)
+class ManaSpent(Amount):
+    """On a spell, or on the spell that a permanent was: in all, of one type, or how many colors."""
+
+    on: Filter
+    # "", "colors", "most of a color", or a type's letter.
+    measure: str = ""
+    looks_at = ("source",)
+
+
+@dataclass(frozen=True, slots=True)
+class HasInset(Term):
+    """It has an Adventure, or an Omen (715.2a, 720.2a)."""
+
+    subtype: str
+
+
+@dataclass(frozen=True, slots=True)
+class UnlockedDoors(Amount):
+    among: Filter
+
+
+# Memory keys: why a permanent is face down, a Room's unlocked halves, and the turn on which a card got its designation.
+FACE_DOWN_AS = "face down as"
+UNLOCKED = "unlocked"
+DESIGNATED = "designated on"
+# Only the door that is unlocked looks for this, so it is the detail of no event.
+THIS_DOOR = "unlock this door"
+SUSPENDED = all_of(InZone("exile"), HasKeyword("suspend"), Measures("time counters", ">=", 1))

@@ -1,0 +1,11 @@
+spell-goes-to-exile = { $card } is exiled instead as it leaves the stack.
+spell-goes-to-hand = { $card } returns to its owner's hand instead of going to the graveyard.
+spell-goes-to-library = { $card } is shuffled into its owner's library instead of going to the graveyard.
+spell-madness = { $card } has madness, so it is discarded into exile.
+spell-is-encoded = { $card } is exiled, encoded on { $host }.
+spell-is-face-down = { $card } is face down: a 2/2 creature with no name and none of its text.
+spell-stays-face-down = { $card } is an instant or sorcery card, so it is revealed and stays face down.
+spell-turned-face-up = { $card } is turned face up. It doesn't enter anew.
+spell-has-two-faces = { $card } is double-faced, so it can't be turned face down.
+spell-door-is-unlocked = { $player } { VERB($player, "unlocks", "unlock") } the door { $door }.
+spell-door-is-locked = { $player } { VERB($player, "locks", "lock") } the door { $door }.
