@@ -1,6 +1,6 @@
 """The total mana cost, and all that can go towards it, with every doubt settled for the player or against them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from kb.game.layers import Truth, Unknown, board_of, both, negated, some
@@ -12,7 +12,7 @@ from kb.legality.casting.spell_tests import is_about_the_spell
 from kb.legality.casting.total_cost import Change
 from kb.legality.mana import Means, can_pay, generic_cost
 from kb.oracle.casting.costs import Mana, Objects, Part, TapSymbol, in_your
-from kb.oracle.casting.effects import CantPayWith, LeastSpellCost, SpendsManaAs, XNeedsColor
+from kb.oracle.casting.effects import CantPayWith, LeastSpellCost, PaysLifeFor, SpendsManaAs, XNeedsColor
 from kb.oracle.mana_costs import COLORS, ManaCost, ManaSymbol
 from kb.oracle.terms import BATTLEFIELD, CREATURE, YOURS, Filter, Has, Not, State, all_of, any_of
 from kb.rulings.needs import missing_fact
@@ -128,7 +128,16 @@ def bill_for(game: Game, proposal: Proposal, parts: Sequence[Part], changes: Seq
             colored = min(proposal.x, bill.generic, _PLENTY)
             bill.generic -= colored
             bill.symbols += [ManaSymbol((own.effect.color,))] * colored
+    bill.symbols = as_payable_with_life(game, proposal.player, bill.symbols)
     return bill
+
+
+def as_payable_with_life(game: Game, player: str, symbols: Iterable[ManaSymbol]) -> list[ManaSymbol]:
+    colors = {force.effect.color for force, sure in board_of(game).affecting(PaysLifeFor, player) if sure is True}
+    return [
+        each if each.is_phyrexian or colors.isdisjoint(each.halves) else ManaSymbol((*each.halves, "P"))
+        for each in symbols
+    ]
 
 
 _ASSISTED = Unknown((say("pay-how-much-assist"),))

@@ -23,7 +23,7 @@ def card_may_be_cast_from_its_zone(game: Game, spell: SpellProposal) -> Findings
     where = IN_ZONE[card.zone]
     if card.zone == "hand" and card.controller == player and not card.token:
         yield holds(say("cast-from-hand", card=label, player=player))
-    elif card.zone != "hand" and any(method.opens for method in spell.methods):
+    elif any(method.opens for method in spell.methods):
         yield holds(say("cast-from-elsewhere", card=label, where=where))
     elif card.zone == "command" and card.owner == player and card.commander:
         because = say("cast-own-commander", player=player)

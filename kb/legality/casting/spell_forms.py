@@ -13,6 +13,7 @@ from kb.game.objects import Casting, GameObject
 from kb.game.records import EMPTY, FrozenMap
 from kb.game.state import Game
 from kb.legality.casting.keyword_methods import method_of
+from kb.legality.casting.next_spell import given_to, waiting_for
 from kb.legality.casting.proposals import Method
 from kb.oracle.casting.costs import COSTS
 from kb.oracle.casting.faces import fused
@@ -129,7 +130,9 @@ def on_the_stack(game: Game, card: GameObject, player: str, form: Form, **choice
     for name, count in Counter(each.controller for each in game.in_zone("stack") if each.kind == "spell").items():
         if not players[name].states("spells_cast"):
             players = {**players, name: players[name].model_copy(update={"spells_cast": count})}
-    return game.but(objects={**game.objects, card.id: spell}, players=players)
+    proposed = game.but(objects={**game.objects, card.id: spell}, players=players)
+    gains = given_to(card.id, waiting_for(proposed, game, card.id))
+    return proposed.but(lasting=(*game.lasting, *gains)) if gains else proposed
 
 
 def with_costs_declared(game: Game, spell: str, paid: tuple[str, ...]) -> Game:

@@ -44,8 +44,8 @@ from kb.oracle.type_lines import PERMANENT_TYPES
 
 # What follows "can't", and what follows "may".
 _FORBIDDEN: Grammar[Said] = Grammar("forbidden_play")
-_ALLOWED: Grammar[Said] = Grammar("allowed_play")
-_MANNERS: Grammar[MayCast] = Grammar("manner_of_casting")
+ALLOWED: Grammar[Said] = Grammar("allowed_play")
+MANNERS: Grammar[MayCast] = Grammar("manner_of_casting")
 
 _NOT_THEIR_TURN = Not(Fits(Who.THAT, Who.ACTIVE))
 _YOUR_GRAVEYARD = Origin(frozenset({"graveyard"}), own=True)
@@ -143,16 +143,9 @@ def _only_on_their_turn(abilities: str | None) -> Said:
     return tuple(Clause(effect, condition=_NOT_THEIR_TURN) for effect in effects)
 
 
-@_ALLOWED.form(f"cast <spells> {_AS_THOUGH_FLASH}")
+@ALLOWED.form(f"cast <spells> {_AS_THOUGH_FLASH}")
 def _as_though_flash(spells: Spells) -> Said | None:
     return None if spells.origin else about(spells, CastsAsThoughFlash(spells))
-
-
-@STATEMENTS.form(f"the next <spells> can be cast {_AS_THOUGH_FLASH}")
-def _next_with_flash(spells: Spells) -> Said | None:
-    """A stated effect still applies, so that spell hasn't come yet."""
-    ends_unseen = Unread(frozenset({Topic.PLAYING}))
-    return None if spells.origin else (Clause(CastsAsThoughFlash(spells), Who.YOU), ends_unseen)
 
 
 STATEMENTS.means(about(THIS_SPELL, CastsAsThoughFlash(THIS_SPELL), Who.YOU), "~ has flash")
@@ -162,36 +155,36 @@ PARAGRAPHS.means(
     r"of the permanent it becomes sacrifices it at the beginning of the next cleanup step",
 )
 
-_MANNERS.means(MayCast(EVERY_SPELL, instead=FREE), "without paying (?:its|their) mana costs?")
+MANNERS.means(MayCast(EVERY_SPELL, instead=FREE), "without paying (?:its|their) mana costs?")
 
 
-@_MANNERS.form("by <cost> rather than paying (?:its|their) mana costs?")
+@MANNERS.form("by <cost> rather than paying (?:its|their) mana costs?")
 def _by_another_cost(cost: Cost) -> MayCast:
     return MayCast(EVERY_SPELL, instead=cost)
 
 
-@_MANNERS.form("by <cost> in addition to (?:paying )?(?:its|their) other costs")
+@MANNERS.form("by <cost> in addition to (?:paying )?(?:its|their) other costs")
 def _by_an_extra_cost(cost: Cost) -> MayCast:
     return MayCast(EVERY_SPELL, extra=cost)
 
 
-@_MANNERS.form(f"{_AS_THOUGH_FLASH} if you pay {MANA} more to cast it")
+@MANNERS.form(f"{_AS_THOUGH_FLASH} if you pay {MANA} more to cast it")
 def _flash_at_a_price(symbols: str) -> MayCast | None:
     cost = COSTS.read(symbols)
     return None if cost is None else MayCast(EVERY_SPELL, extra=cost, flash=True)
 
 
-@_MANNERS.form(f"<manner_of_casting> and {_AS_THOUGH_FLASH}")
+@MANNERS.form(f"<manner_of_casting> and {_AS_THOUGH_FLASH}")
 def _and_with_flash(manner: MayCast) -> MayCast:
     return replace(manner, flash=True)
 
 
-@_ALLOWED.form("cast <spells> <manner_of_casting>")
+@ALLOWED.form("cast <spells> <manner_of_casting>")
 def _in_a_manner(spells: Spells, manner: MayCast) -> Said:
     return about(spells, replace(manner, spells=spells))
 
 
-@_ALLOWED.form("cast (?!an? )<spells>")
+@ALLOWED.form("cast (?!an? )<spells>")
 def _from_elsewhere(spells: Spells) -> Said | None:
     return about(spells, MayCast(spells)) if spells.origin else None
 
@@ -223,22 +216,22 @@ def _only_from_the_graveyard() -> Said:
     return about(THIS_SPELL, allowed, Who.YOU), about(THIS_SPELL, CantCast(elsewhere), Who.ANY)
 
 
-@_ALLOWED.form("play (?!cards|the )<objects> from <origin>")
+@ALLOWED.form("play (?!cards|the )<objects> from <origin>")
 def _lands_from(lands: Filter, origin: Origin) -> Said | None:
     return None if lands in (Ref.SELF, Ref.IT) else MayPlayLands(in_any_zone(lands), origin)
 
 
-@_ALLOWED.form("play <objects> and cast <spells>")
+@ALLOWED.form("play <objects> and cast <spells>")
 def _lands_and_spells(lands: Filter, spells: Spells) -> Said | None:
     return (MayPlayLands(in_any_zone(lands), spells.origin), MayCast(spells)) if spells.origin else None
 
 
-@_ALLOWED.form("play cards from <origin>")
+@ALLOWED.form("play cards from <origin>")
 def _cards_from(origin: Origin) -> Said:
     return MayPlayLands(ALWAYS, origin), MayCast(Spells(State.SPELL, origin))
 
 
 _EACH_TURN = "(?: (?:on|during) each of (?:your|their) turns)?"
-_ALLOWED.means(MoreLands(1), f"play an additional land{_EACH_TURN}")
-_ALLOWED.means(MoreLands(None), f"play any number of (?:additional )?lands{_EACH_TURN}")
-_ALLOWED.form(f"play (?:up to )?<number> additional lands{_EACH_TURN}")(MoreLands)
+ALLOWED.means(MoreLands(1), f"play an additional land{_EACH_TURN}")
+ALLOWED.means(MoreLands(None), f"play any number of (?:additional )?lands{_EACH_TURN}")
+ALLOWED.form(f"play (?:up to )?<number> additional lands{_EACH_TURN}")(MoreLands)

@@ -130,6 +130,21 @@ TIMES_PAID = "times paid"
 
 
 @dataclass(frozen=True, slots=True)
+class ForTheNextSpell(Effect):
+    """Of the whole game: the next such spell gets `gains`, and ends the effect that this is part of."""
+
+    spells: Spells
+    gains: tuple[Effect, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PaysLifeFor(Effect):
+    """Of players: each symbol of this color in a cost can be paid as a Phyrexian one."""
+
+    color: str
+
+
+@dataclass(frozen=True, slots=True)
 class LeastX(Effect):
     """Of the spell itself: "X can't be 0". With a keyword, only the X of that keyword's cost."""
 

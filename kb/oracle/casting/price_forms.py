@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from kb.oracle.abilities import EVERYWHERE, Clause, Effect, Topic, Unread
-from kb.oracle.casting.costs import MANA, Cost
+from kb.oracle.abilities import EVERYWHERE, Clause, Effect
+from kb.oracle.casting.costs import MANA, Cost, Counters, Objects, costing
 from kb.oracle.casting.effects import (
     Abilities,
     AbilityCostChange,
@@ -13,6 +13,7 @@ from kb.oracle.casting.effects import (
     LeastSpellCost,
     LeastX,
     MayCast,
+    PaysLifeFor,
     SpellCostChange,
     Spells,
     SpendsManaAs,
@@ -181,9 +182,6 @@ def _x_in_color(color: str) -> Said:
     return about(THIS_SPELL, XNeedsColor(COLOR_LETTERS[color]))
 
 
-STATEMENTS.means(
-    Unread(frozenset({Topic.COST})), r"for each \{\w\} in a cost, you may pay \d+ life rather than pay that mana"
-)
 STATEMENTS.means(about(THIS_SPELL, LeastX()), "x can't be 0")
 PLAYER_PREDICATES.means(SpendsManaAs(COLORS), "may spend mana as though it were mana of any color")
 
@@ -196,3 +194,30 @@ def _any_mana(what: str, spells: Spells) -> Said:
 @PLAYER_PREDICATES.form("can't pay life or sacrifice <objects> to cast spells or activate abilities")
 def _cant_pay(sacrifices: Filter) -> Said:
     return CantPayWith(sacrifices)
+
+
+@STATEMENTS.form(r"for each \{([wubrg])\} in a cost, you may pay 2 life rather than pay that mana")
+def _life_for_mana(color: str) -> Said:
+    return Clause(PaysLifeFor(color.upper()), Who.YOU)
+
+
+@PARAGRAPHS.form(
+    rf"as an additional cost to cast <spells>, you may <cost>\. those spells cost {MANA} less to cast if you paid "
+    r"\w+ this way\. this effect reduces only the amount of \w+ mana you pay"
+)
+def _others_for_less(spells: Spells, cost: Cost, symbols: str) -> Said | None:
+    mana = read_mana_cost(symbols)
+    discount = None if mana is None else Adjustment(mana, more=False, only_colored=True)
+    return None if discount is None else Clause(AdditionalCost(cost, True, "life", spells=spells, discount=discount), Who.YOU)
+
+
+@PARAGRAPHS.form(
+    r"as an additional cost to cast ~, (?:you may )?(?=\w+ (?:any number of|one or more))<cost>\. "
+    rf"~ costs {MANA} less to cast for each \w+ \w+ed this way"
+)
+def _less_for_each_given_up(cost: Cost, symbols: str) -> Said | None:
+    match cost, read_mana_cost(symbols):
+        case ((Objects() | Counters() as part,),), ManaCost() as mana:
+            one = costing(replace(part, count=1, extra=0))
+            return about(THIS_SPELL, AdditionalCost(one, True, repeats=True, discount=Adjustment(mana, more=False)))
+    return None

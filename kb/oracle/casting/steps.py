@@ -1,6 +1,6 @@
 """The steps and terms of casting's keywords. `kb.play.acts` and `kb.play.verbs` carry them out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kb.oracle.casting.effects import MayCast, Spells
 from kb.oracle.programs import Step
@@ -122,3 +122,7 @@ DESIGNATED = "designated on"
 # Only the door that is unlocked looks for this, so it is the detail of no event.
 THIS_DOOR = "unlock this door"
 SUSPENDED = all_of(InZone("exile"), HasKeyword("suspend"), Measures("time counters", ">=", 1))
+
+
+def manner_of(step: CastNow) -> MayCast:
+    return step.manner if isinstance(step, CastCard) else replace(ANYHOW, instead=step.instead, keyword=step.by_keyword)

@@ -10,6 +10,7 @@ from kb.game.records import FrozenMap, Memory
 from kb.game.state import Game
 from kb.game.usage import with_use
 from kb.legality.casting.modes import entwine_of
+from kb.legality.casting.next_spell import given_to, waiting_for
 from kb.legality.casting.proposals import SpellProposal
 from kb.legality.casting.spell_forms import Form, with_costs_declared
 from kb.legality.casting.total_cost import cost_to_pay
@@ -121,6 +122,7 @@ def _it_becomes_cast(
     play.update(spell, **details, commander_casts=casts, memory=_first_memory(game, proposal, form))
     _tell_of(play, proposal, spell)
     granted_keywords_go_with_it(play, game, proposal, spell, payments)
+    it_is_the_next_spell(play, game, proposal, spell)
     frame = Frame(player, spell, player, proposal.x, is_effect=False)
     total_cost_is_paid(play, frame, game, proposal)
     for method in (each for each in proposal.methods if each.permit):
@@ -176,6 +178,16 @@ def granted_keywords_go_with_it(
         clause = Clause(GainAbilities(tuple(kept)), These(frozenset({successor(spell)})), Fits(Ref.IT, BATTLEFIELD))
         effect = Lasting.of(clause=clause, controller=proposal.player, source=spell, timestamp=play.new_timestamp())
         play.change(lasting=(*play.game.lasting, effect))
+
+
+@procedure("611.2f")
+def it_is_the_next_spell(play: Play, game: Game, proposal: SpellProposal, spell: str) -> None:
+    if waiting := waiting_for(game, proposal.before, proposal.source):
+        used = {each.timestamp for each in waiting}
+        kept = (each for each in play.game.lasting if each.timestamp not in used)
+        play.change(lasting=(*kept, *given_to(spell, waiting)))
+    for each in waiting:
+        play.explain(say("play-effect-applies", card=each.label, sentence=each.text), spell, each.source)
 
 
 def _paid_costs_trigger(play: Play, spell: str, payments: list[Payment]) -> None:

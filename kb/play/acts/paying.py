@@ -6,7 +6,7 @@ from kb.game.happenings import Entry, Event
 from kb.game.layers.forbidding import is_forbidden
 from kb.game.state import Game
 from kb.legality.casting.life import cant_lose_life
-from kb.legality.casting.mana_means import bill_for, means_of
+from kb.legality.casting.mana_means import as_payable_with_life, bill_for, means_of
 from kb.legality.casting.paying import life_asked, payable_options
 from kb.legality.casting.proposals import Proposal
 from kb.legality.casting.total_cost import changes_to
@@ -212,8 +212,9 @@ def _giving_up(play: Play, frame: Frame, part: Objects, name: str) -> Event | No
     return None
 
 
-def _mana_of(frame: Frame, parts: Sequence[Part]) -> ManaCost:
-    symbols = [symbol for part in parts if isinstance(part, Mana) for symbol in part.cost.symbols]
+def _mana_of(play: Play, frame: Frame, parts: Sequence[Part]) -> ManaCost:
+    printed = (symbol for part in parts if isinstance(part, Mana) for symbol in part.cost.symbols)
+    symbols = as_payable_with_life(play.game, frame.actor, printed)
     generic = sum(
         symbol.mana_value(frame.x or 0) for symbol in symbols if symbol.is_variable or symbol.generic is not None
     )
@@ -225,7 +226,7 @@ def _mana_of(frame: Frame, parts: Sequence[Part]) -> ManaCost:
 def _spare_life(play: Play, frame: Frame, parts: Sequence[Part]) -> int:
     """Less than nothing where the life that the parts ask for can't be paid (119.4)."""
     asked = sum(amount_of(play, frame, part.amount) for part in parts if isinstance(part, Life))
-    if not asked and not any(symbol.is_phyrexian for symbol in _mana_of(frame, parts).symbols):
+    if not asked and not any(symbol.is_phyrexian for symbol in _mana_of(play, frame, parts).symbols):
         return 0
     return (0 if play.sure(cant_lose_life(play.game, frame.actor)) else max(0, life_total(play, frame.actor))) - asked
 
@@ -253,7 +254,7 @@ def _can_pay(play: Play, frame: Frame, parts: Sequence[Part]) -> bool:
             each.count for each in library_of(play.game, frame.actor)
         ) < part.from_library * parts.count(part):
             return False
-    return pool is None or can_pay(_mana_of(frame, parts), Means(pool, life))
+    return pool is None or can_pay(_mana_of(play, frame, parts), Means(pool, life))
 
 
 def _as_the_payer(frame: Frame) -> Frame:
@@ -292,7 +293,7 @@ def cost_is_paid_on_resolution(play: Play, frame: Frame, step: Pay) -> None:
         return
     parts, payer = play.choose(frame.actor, "cost", options, label=as_words), _as_the_payer(frame)
     if any(isinstance(part, Mana) for part in parts):
-        mana = _mana_of(payer, parts)
+        mana = _mana_of(play, payer, parts)
         mana_is_paid(play, payer, mana, Means("", _spare_life(play, payer, parts)), {})
         play.tell(say("play-pays", player=frame.actor, mana=str(mana)), frame.source, weight=Weight.BASIC)
     pay_the_rest(play, payer, parts)

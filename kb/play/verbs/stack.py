@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from kb.game.happenings import Entry, Event
 from kb.legality.casting.permissions import method_allowed
-from kb.oracle.casting.effects import MayCast, Spells
-from kb.oracle.casting.steps import CastCard
+from kb.oracle.casting.steps import CastCard, manner_of
 from kb.oracle.events import Kind, tagged
 from kb.oracle.programs import Pick
 from kb.oracle.steps import CastNow, ChangeTargets, Copy, Counter
-from kb.oracle.terms import ALWAYS, Ref
+from kb.oracle.terms import Ref
 from kb.play.acts.casting import spell_is_cast
 from kb.play.acts.lands import can_be_played, land_is_played
 from kb.play.acts.proposing import Offer, can_be_cast
@@ -58,9 +57,7 @@ def _change_targets(play: Play, frame: Frame, step: ChangeTargets) -> None:
 
 
 def _offer(play: Play, frame: Frame, step: CastNow) -> Offer:
-    manner = MayCast(Spells(ALWAYS), step.instead, keyword=step.by_keyword)
-    manner = step.manner if isinstance(step, CastCard) else manner
-    method = method_allowed(say("play-as-it-resolves", card=play.label(frame.source)), manner)
+    method = method_allowed(say("play-as-it-resolves", card=play.label(frame.source)), manner_of(step))
     transformed = isinstance(step, CastCard) and step.transformed
     return Offer(replace(method, rule="601.3", opens=True, flash=True), frame.view, transformed)
 

@@ -9,3 +9,7 @@ spell-turned-face-up = { $card } is turned face up. It doesn't enter anew.
 spell-has-two-faces = { $card } is double-faced, so it can't be turned face down.
 spell-door-is-unlocked = { $player } { VERB($player, "unlocks", "unlock") } the door { $door }.
 spell-door-is-locked = { $player } { VERB($player, "locks", "lock") } the door { $door }.
+spell-merges-with-what = What a face-down permanent or a copy such as { $card } is once a spell merges with it.
+spell-over-or-under = whether { $card } goes on top
+spell-merges = { $card } merges with { $under } and is on top. They are one permanent, with the abilities of both.
+spell-components-part = { $card } was merged, so each of its components goes to the new zone.

@@ -9,3 +9,7 @@ spell-turned-face-up = { NOM($card) } переворачивается руба�
 spell-has-two-faces = { NOM($card) } — двусторонняя карта, поэтому её нельзя перевернуть рубашкой вверх.
 spell-door-is-unlocked = { NOM($player) } отпирает дверь { $door }.
 spell-door-is-locked = { NOM($player) } запирает дверь { $door }.
+spell-merges-with-what = Чем становится { NOM($card) } — копия или перманент рубашкой вверх — после слияния с заклинанием.
+spell-over-or-under = кладётся ли { NOM($card) } сверху
+spell-merges = { NOM($card) } сливается с { INS($under) } и лежит сверху. Это один перманент со способностями обоих.
+spell-components-part = { NOM($card) } — результат слияния, поэтому в новую зону попадает каждая составляющая.

@@ -1,0 +1,40 @@
+"""Effects on the next spell that a player casts (611.2f), and on spells as they are cast."""
+
+from kb.oracle.abilities import Ability, Clause
+from kb.oracle.casting.costs import FREE
+from kb.oracle.casting.effects import Adjustment, CastsAsThoughFlash, ForTheNextSpell, MayCast, SpellCostChange, Spells
+from kb.oracle.changes import GainAbilities
+from kb.oracle.clauses import STATEMENTS, Said
+from kb.oracle.events import EventPattern, Kind
+from kb.oracle.replacements import Forbidden
+from kb.oracle.terms import Filter, Who
+
+
+@STATEMENTS.form("the next <spells> costs <adjustment>")
+def _costs_otherwise(spells: Spells, adjustment: Adjustment) -> Said:
+    return (ForTheNextSpell(spells), SpellCostChange(spells, adjustment))
+
+
+@STATEMENTS.form("the next <spells> can be cast as though it had flash")
+def _with_flash(spells: Spells) -> Said | None:
+    return None if spells.origin else (ForTheNextSpell(spells), Clause(CastsAsThoughFlash(spells), Who.YOU))
+
+
+@STATEMENTS.form("the next <spells> can be cast without paying its mana cost")
+def _for_free(spells: Spells) -> Said | None:
+    return None if spells.origin else (ForTheNextSpell(spells), Clause(MayCast(spells, FREE), Who.YOU))
+
+
+@STATEMENTS.form("the next <spells> has <granted>")
+def _has(spells: Spells, abilities: tuple[Ability, ...]) -> Said:
+    return ForTheNextSpell(spells, (GainAbilities(abilities),))
+
+
+@STATEMENTS.form("the next <spells> can't be countered")
+def _uncounterable(spells: Spells) -> Said:
+    return ForTheNextSpell(spells, (Forbidden(EventPattern(Kind.COUNTER)),))
+
+
+@STATEMENTS.form("<objects> gains? <granted> as you cast (?:it|them)")
+def _gain_as_they_are_cast(spells: Filter, abilities: tuple[Ability, ...]) -> Said:
+    return Clause(GainAbilities(abilities), spells)

@@ -1,0 +1,206 @@
+"""Casting spells from among some cards, now or for a time, and what later words add to such a permission."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from kb.oracle.abilities import EVERYWHERE, Clause
+from kb.oracle.casting.casting_forms import ALLOWED, MANNERS
+from kb.oracle.casting.costs import FREE, MANA, Energy, Life, costing
+from kb.oracle.casting.effects import Adjustment, Limit, MayCast, MayPlayLands, Origin, Spells
+from kb.oracle.casting.spell_phrases import SPELLS
+from kb.oracle.casting.steps import ANYHOW, CastCard, manner_of
+from kb.oracle.clauses import PARAGRAPHS, SENTENCES, STATEMENTS, Said
+from kb.oracle.events import Kind
+from kb.oracle.grammar import Grammar
+from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS, SEQUELS, Revision
+from kb.oracle.mana_costs import COLORS, read_mana_cost
+from kb.oracle.programs import Pick, Steps
+from kb.oracle.quantities import NUMBERS
+from kb.oracle.steps import CastNow
+from kb.oracle.terms import ALWAYS, YOUR_TURN, Filter, InZone, Quantity, Ref, Related, Stat, State, Who, all_of, any_of
+from kb.oracle.walking import rewritten, walk
+from kb.oracle.watching.events import PLAYER_EVENTS, Patterns, of_a_player
+
+V = TypeVar("V")
+Rider: TypeAlias = Callable[[MayCast], MayCast | None]
+
+
+class Castable(NamedTuple):
+    """So many spells of a kind, from among some cards."""
+
+    most: int | None
+    spell: Filter
+    cards: Filter
+
+
+_CASTABLE: Grammar[Castable] = Grammar("castable")
+_SOURCES: Grammar[Filter] = Grammar("cards_to_cast")
+_RIDERS: Grammar[Rider] = Grammar("casting_rider")
+_NOT_IN_PLAY = EVERYWHERE - {"battlefield", "stack"}
+_SPELLS = r"(an? |one |up to \w+ |any number of |)((?:[\w/,-]+ )*?spells?(?: (?:with|that) .+?)?) from "
+_THIS_WAY = "if you cast (?:a spell|it|~) this way, "
+_THOSE_SPELLS = "(?:it|them|that spell|those spells|(?:a spell|spells) this way)"
+_OWN_MANA_VALUE = Stat("mana value", Ref.SELF)
+_ITS_MANA_VALUE = "(?:its|the spell's|that spell's) mana value rather than pay(?:ing)? its mana cost"
+
+_SOURCES.means(InZone("exile"), "exile")
+_SOURCES.form("among <objects>", "among <the_object>")(lambda cards: cards)
+
+
+@_SOURCES.form("<whose> (hand|graveyard)s?(?: or (graveyard))?")
+def _their_zones(whose: Filter, *zones: str | None) -> Filter:
+    return any_of(*(all_of(InZone(zone), Related("owned by", whose)) for zone in zones if zone))
+
+
+@_CASTABLE.form(f"{_SPELLS}<cards_to_cast>()", f"{_SPELLS}<cards_to_cast>( with .+)")
+def _from_among(count: str, words: str, cards: Filter, rest: str) -> Castable | None:
+    spells, number = SPELLS.read(words + rest), count.removeprefix("up to ").strip()
+    most = None if number in ("", "any number of") else 1 if number in ("a", "an") else NUMBERS.read(number) or 0
+    return None if spells is None or spells.origin or most == 0 else Castable(most, spells.filter, cards)
+
+
+@MANNERS.form(rf"by paying (life|an amount of \{{e\}}) equal to {_ITS_MANA_VALUE}")
+def _by_its_mana_value(what: str) -> MayCast:
+    return replace(ANYHOW, instead=costing(Life(_OWN_MANA_VALUE) if what == "life" else Energy(_OWN_MANA_VALUE)))
+
+
+@MANNERS.form(r"using (?:its|their) (bestow|blitz|mutate|warp|sneak|dash|evoke) abilit(?:y|ies)")
+def _using(keyword: str) -> MayCast:
+    return replace(ANYHOW, using=keyword)
+
+
+@MANNERS.form(f"if you pay {MANA} more to cast it for each <each>")
+def _at_a_surcharge(symbols: str, times: Quantity) -> MayCast | None:
+    mana = read_mana_cost(symbols)
+    return None if mana is None else replace(ANYHOW, adjustment=Adjustment(mana, True, times))
+
+
+@ACTIONS.form("cast <castable>", "cast <castable> <manner_of_casting>")
+def _cast_some_now(some: Castable, manner: MayCast = ANYHOW) -> Steps:
+    cards = Pick(all_of(State.CARD, some.cards), int(some.most == 1), some.most)
+    return (CastCard(cards, manner=replace(manner, spells=Spells(some.spell))),)
+
+
+@ACTIONS.form("cast <selection> (?=by paying (?:life|an amount))<manner_of_casting>")
+def _cast_it_so(what: Filter, manner: MayCast) -> Steps:
+    return (CastCard(what, manner=replace(manner, spells=ANYHOW.spells)),)
+
+
+@ACTIONS.form("cast <selection> (?:transformed|converted) without paying its mana cost")
+def _cast_transformed(what: Filter) -> Steps:
+    return (CastCard(what, manner=replace(ANYHOW, instead=FREE), transformed=True),)
+
+
+@ACTIONS.form("cast <selection> without paying its mana cost if (?:that spell's|the spell's|its) mana value is (.+)")
+def _cast_it_if_cheap(what: Filter, bound: str) -> Steps | None:
+    spells = SPELLS.read(f"spell with mana value {bound}")
+    return None if spells is None else (CastCard(what, manner=MayCast(spells, FREE)),)
+
+
+@ALLOWED.form("cast <castable>", "cast <castable> <manner_of_casting>")
+def _may_cast_some(some: Castable, manner: MayCast = ANYHOW) -> MayCast:
+    spells = Spells(some.spell, Origin(_NOT_IN_PLAY, cards=some.cards))
+    return replace(manner, spells=spells, limit=Limit(some.most, each_turn=False) if some.most else None)
+
+
+@ALLOWED.form("play lands and cast <castable>", "play lands and cast <castable> <manner_of_casting>")
+def _may_play_some(some: Castable, manner: MayCast = ANYHOW) -> Said:
+    return (_may_cast_some(some, manner), MayPlayLands(ALWAYS, Origin(_NOT_IN_PLAY, cards=some.cards)))
+
+
+@ALLOWED.form(r"play (?:up to )?<number> of <the_object>")
+def _may_play_so_many(most: int, cards: Filter) -> Said:
+    origin, limit = Origin(_NOT_IN_PLAY, cards=cards), Limit(most, each_turn=False)
+    return (MayCast(Spells(State.SPELL, origin), limit=limit), MayPlayLands(ALWAYS, origin, limit))
+
+
+@STATEMENTS.form("once (during each of your turns|each turn), you may cast (?=an? )<castable>")
+def _once_a_turn(when: str, some: Castable, manner: MayCast = ANYHOW) -> Said:
+    permission = replace(_may_cast_some(some, manner), limit=Limit())
+    return Clause(permission, Who.YOU, None if when == "each turn" else YOUR_TURN)
+
+
+@STATEMENTS.form("once (during each of your turns|each turn), you may cast (?=an? )<spells> <manner_of_casting>")
+def _once_a_turn_so(when: str, spells: Spells, manner: MayCast) -> Said:
+    return Clause(replace(manner, spells=spells, limit=Limit()), Who.YOU, None if when == "each turn" else YOUR_TURN)
+
+
+STATEMENTS.form("once (during each of your turns|each turn), you may cast (?=an? )<castable> <manner_of_casting>")(
+    _once_a_turn
+)
+
+
+@STATEMENTS.form(
+    "once (during each of your turns|each turn), you may play a land (?:from your graveyard )?or cast (?=an? )<spells>"
+)
+def _a_land_or_a_spell(when: str, spells: Spells) -> Said | None:
+    if spells.origin is None:
+        return None
+    effects = (MayPlayLands(ALWAYS, spells.origin, Limit()), MayCast(spells, limit=Limit()))
+    return tuple(Clause(each, Who.YOU, None if when == "each turn" else YOUR_TURN) for each in effects)
+
+
+def _adding(**changes: Any) -> Rider:
+    return lambda manner: replace(manner, **changes)
+
+
+@_RIDERS.form(
+    f"(?:{_THIS_WAY})?(?:you|they) may spend mana as though it were mana of any (color|type) to cast {_THOSE_SPELLS}",
+    f"(?:{_THIS_WAY})?mana of any (color|type) can be spent to cast {_THOSE_SPELLS}",
+)
+def _with_any_mana(what: str) -> Rider:
+    return _adding(spent_as=COLORS | {"C"} if what == "type" else COLORS)
+
+
+_GRAVEYARD = "would be put into (?:a|your|their) graveyard(?: this turn)?, exile it instead"
+_RIDERS.means(_adding(exiles=ALWAYS), f"if (?:that spell|a card cast this way) {_GRAVEYARD}")
+_RIDERS.form(f"if <spells> cast this way {_GRAVEYARD}")(lambda spells: _adding(exiles=spells.filter))
+_RIDERS.means(_adding(instead=costing(Life(_OWN_MANA_VALUE))), f"{_THIS_WAY}pay life equal to {_ITS_MANA_VALUE}")
+_RIDERS.means(_adding(flash=True), f"{_THIS_WAY}you may cast it as though it had flash")
+_RIDERS.means(_adding(enters_tapped=True), rf"{_THIS_WAY}(?:it|that \w+) enters tapped")
+_RIDERS.means(_adding(limit=Limit()), "you can't cast more than one spell this way each turn")
+_RIDERS.form(rf"(?:{_THIS_WAY}|if you do, )(?:it|~|that \w+) enters with an? (\S+) counter on it")(
+    lambda kind: _adding(enters_with=kind)
+)
+
+
+@_RIDERS.form("(?:a spell|each spell|spells) (?:you )?cast this way costs? <adjustment>")
+def _at_another_price(adjustment: Adjustment) -> Rider | None:
+    return _adding(adjustment=adjustment) if adjustment.times == 1 else None
+
+
+def _with_the_rider(value: V, rider: Rider) -> V | None:
+    """It is about the last permission, or the last instruction to cast."""
+    found = [part for part in walk(value, closed=CastCard) if isinstance(part, MayCast | CastNow)]
+    if not found:
+        return None
+    old = found[-1]
+    if isinstance(old, MayCast):
+        new: object = rider(old)
+    else:
+        step = old if isinstance(old, CastCard) else CastCard(old.what, plays=old.plays, manner=manner_of(old))
+        new = replace(step, manner=manner) if (manner := rider(step.manner)) else None
+    return None if new is None else rewritten(value, lambda part: new if part is old else None)
+
+
+INSTRUCTIONS.form("(?=.* spen[dt] )<instruction>,? and <casting_rider>")(_with_the_rider)
+SENTENCES.form("(?=.* spen[dt] )<sentence>,? and <casting_rider>")(_with_the_rider)
+PARAGRAPHS.form(r"(?=.* may )<sentence>\. <casting_rider>")(_with_the_rider)
+
+
+@SEQUELS.form("<casting_rider>")
+def _about_that_casting(rider: Rider) -> Revision:
+    return lambda steps: _with_the_rider(steps, rider)
+
+
+@PLAYER_EVENTS.form("plays? a card()", "plays? a card from (exile)")
+def _plays_a_card(zone: str) -> Patterns:
+    origin = frozenset(filter(None, [zone]))
+    return tuple(of_a_player(kind, what=State.CARD, origin=origin) for kind in (Kind.CAST, Kind.PLAY_LAND))
+
+
+@PLAYER_EVENTS.form("plays? a land from <origin>")
+def _plays_a_land_from(origin: Origin) -> Patterns | None:
+    is_plain = not (origin.top_card or origin.exiled_with_source)
+    return (of_a_player(Kind.PLAY_LAND, what=ALWAYS, origin=origin.zones),) if is_plain else None
