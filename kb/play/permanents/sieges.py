@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from corpus.cards.records import CardMatch
 from kb.game.happenings import Delayed, Event
 from kb.legality.casting.proposals import Method
 from kb.oracle.casting.costs import FREE
@@ -11,6 +10,7 @@ from kb.oracle.programs import Later, Step
 from kb.oracle.steps import Move
 from kb.oracle.terms import Ref
 from kb.play.acts.casting import spell_is_cast
+from kb.play.acts.proposing import Offer
 from kb.play.events import after
 from kb.play.following import verb
 from kb.play.frames import Frame
@@ -53,4 +53,4 @@ def card_is_cast_transformed(play: Play, frame: Frame, _: MayCastTransformed) ->
         play.explain(say("permanents-cast-transformed", card=found.label), found.id)
         name = say("play-as-it-resolves", card=found.label)
         method = Method(name, "601.3", opens=True, instead=FREE, flash=True)
-        spell_is_cast(play, frame.actor, found.id, face=CardMatch(card, 1), by=method)
+        spell_is_cast(play, frame.actor, found.id, by=Offer(method, frame.view, transformed=True))
