@@ -12,7 +12,7 @@ from kb.oracle.abilities import Topic, static_clauses
 from kb.oracle.changes import GainAbilities
 from kb.oracle.events import EventPattern, Kind, tagged
 from kb.oracle.programs import Step
-from kb.oracle.replacements import AMOUNT, Enter, EnterAs, Forbidden, Prevent, Replacement
+from kb.oracle.replacements import AMOUNT, Enter, EnterAs, Forbidden, Prevent, Redirect, Replacement
 from kb.oracle.terms import Ref
 from kb.oracle.walking import walk
 from kb.play.following import follow
@@ -21,6 +21,7 @@ from kb.play.memories import nothing_yet
 from kb.play.performing.moving import arrived
 from kb.play.play import GAPS, Play, UnknowableError
 from kb.rulings.findings import Weight
+from kb.rulings.needs import need
 from kb.rulings.registry import procedure
 from ontology.messages import Sayable, say
 
@@ -232,14 +233,31 @@ def _is_for(replacement: Replacement, kind: Kind) -> bool:
 def _pattern_for(play: Play, board: Board, force: InForce[Replacement], event: Event) -> EventPattern | None:
     if board.limits_range and any(isinstance(each, Prevent) for each in walk(force.effect.steps)):
         return prevention_needs_range(play, board, force, event)
+    if board.limits_range and event.kind is Kind.DAMAGE:
+        _must_reach_both_ends_or_neither(play, board, force, event)
     return next((each for each in force.effect.of if play.sure(watches(board, force, each, event))), None)
+
+
+def _must_reach_both_ends_or_neither(play: Play, board: Board, force: InForce[Replacement], event: Event) -> None:
+    """The rules say which end of the damage a prevention effect must reach, but not which a doubler must."""
+    if board.reaches(force.view, event.by or "") == board.reaches(force.view, event.what or ""):
+        return
+    if not any(isinstance(each, Redirect) for each in walk(force.effect.steps)):
+        everywhere = _without_ranges(board)
+        if any(watches(everywhere, force, each, event) is not False for each in force.effect.of):
+            play.lacks(need("no_rule", say("range-only-one-end", card=force.label)))
+
+
+def _without_ranges(board: Board) -> Board:
+    everywhere = board.moved_to(board.game)
+    everywhere.limits_range = False
+    return everywhere
 
 
 @procedure("801.13b")
 def prevention_needs_range(play: Play, board: Board, force: InForce[Replacement], event: Event) -> EventPattern | None:
     """It must reach each end of the damage that it specifies or, where it specifies neither, both."""
-    everywhere = board.moved_to(board.game)
-    everywhere.limits_range = False
+    everywhere = _without_ranges(board)
     pattern = next((each for each in force.effect.of if play.sure(watches(everywhere, force, each, event))), None)
     if pattern is None:
         return None

@@ -37,3 +37,4 @@ range-counted-without = As this turn began, ranges were counted without the seat
 range-target-is-beyond = The target of { $card }, { $whom }, is out of range.
 range-not-across-an-empty-seat = Until the next turn begins, nobody comes into range across the empty seat of { $names }.
 range-replaced-out-of-reach = A replacement effect can send damage out of its source's range, and then that part is impossible and isn't dealt.
+range-only-one-end = Whether { $card } changes damage of which only the source, or only the recipient, is in its range: the rules don't say.

@@ -139,3 +139,13 @@ scenarios:
     cites: ["801.13b"]
     not_cites: ["801.10"]
     after: {players: {B: {life: 20}}}
+  - name: the rules don't say whether a doubler needs the source in range
+    game:
+      options: {range: 1}
+      players: *six
+      objects:
+        forge: {type_line: Enchantment, text: "If a source would deal damage, it deals double that damage instead.", controller: A}
+        hound: {card: Marsh Hound, controller: C}
+    event: {type: damage, source: hound, to: {B: 2}}
+    verdict: unknown
+    needs: the rules don't say
