@@ -21,6 +21,7 @@ MIXES = {
         ["This creature blocks each combat if able."],
         "",
     ),
+    "every one a lure": (["All creatures able to block this creature do so."], [""], ""),
     "conditions and tolls": (
         ["This creature can't attack unless defending player controls an Island.", "This creature can't attack alone."],
         ["This creature can't block creatures with power 3 or greater."],

@@ -7,7 +7,7 @@ from kb.game.requests.combat import Attack, Block
 from kb.game.table.defenders import may_attack
 from kb.legality.combat import attack_restrictions, attackers, block_restrictions, blockers, evasion
 from kb.legality.combat.declarations import Quota
-from kb.legality.combat.obedience import Choices, Requirement
+from kb.legality.combat.obedience import Choices, Luring, Requirement
 from kb.legality.combat.quotas import quotas
 from kb.legality.combat.scene import defender, permits
 from kb.legality.combat.tolls import tolls_on
@@ -91,7 +91,7 @@ def attack_choices(
 def block_choices(
     board: Board,
     block: Block,
-    requirements: Callable[[Board, Sequence[str], Sequence[str]], Iterator[Requirement]],
+    requirements: Callable[[Board, Sequence[str], Sequence[str]], Iterator[Requirement | Luring]],
     wishes: Callable[[Board, Sequence[str]], Iterator[Quota]],
 ) -> Choices:
     side = board.game.table.side(block.player)
@@ -108,12 +108,14 @@ def block_choices(
         return both(known, _is_free_and_legal(board, "block", _ON_ONE_BLOCK, one, creature, attacker))
 
     creatures = _creatures_of(board, block.player)
+    required = list(requirements(board, creatures, targets))
     return Choices(
         creatures,
         targets,
         may,
         lambda creature: blockers.block_capacity(board, creature),
         list(quotas(board, "block", block.player, creatures, targets)),
-        list(requirements(board, creatures, targets)),
+        [each for each in required if isinstance(each, Requirement)],
         list(wishes(board, targets)),
+        [each for each in required if isinstance(each, Luring)],
     )

@@ -1,7 +1,7 @@
 """Whether some legal declaration obeys more requirements than the one made: an exact search, within a bound."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations, islice
 
 from kb.legality.combat.declarations import Declaration, Quota, Scope, Tally
@@ -32,6 +32,8 @@ class Problem:
     # Restrictions on the whole; and requirements that a count obeys, such as "must be blocked".
     quotas: Sequence[Quota]
     wishes: Sequence[Quota]
+    # The targets of each mapping in `for_target`, the worthiest first. Many creatures may share a mapping.
+    _ranked: dict[int, list[str]] = field(default_factory=dict)
 
     def worth(self, creature: str, choice: Choice) -> int:
         aimed = self.for_target.get(creature, {})
@@ -44,8 +46,10 @@ class Problem:
 
     def best_alone(self, creature: str) -> Choice:
         """What would obey the most if no other creature mattered."""
-        aimed = self.for_target.get(creature, {})
-        wanted = (each for each in sorted(aimed, key=lambda each: -aimed[each]) if self.may(creature, each))
+        aimed = self.for_target.get(creature)
+        if aimed and id(aimed) not in self._ranked:
+            self._ranked[id(aimed)] = sorted(aimed, key=aimed.__getitem__, reverse=True)
+        wanted = (each for each in self._ranked.get(id(aimed), ()) if self.may(creature, each))
         best = tuple(islice(wanted, self.capacity(creature)))
         if best or not self.for_joining.get(creature):
             return best

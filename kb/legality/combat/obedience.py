@@ -4,7 +4,7 @@ It is searched twice: with every doubt taken for the player, to prove it illegal
 """
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
@@ -31,6 +31,14 @@ class Requirement(NamedTuple):
         return bool(chosen) if self.targets is None else any(target in self.targets for target in chosen)
 
 
+class Luring(NamedTuple):
+    """A sure requirement on each of some creatures to block an attacker. Many attackers share one `creatures`."""
+
+    creatures: Collection[str]
+    attacker: str
+    on: Callable[[str], Requirement]
+
+
 @dataclass(frozen=True, slots=True)
 class Choices:
     creatures: Sequence[str]
@@ -42,6 +50,11 @@ class Choices:
     quotas: Sequence[Quota]
     requirements: Sequence[Requirement]
     wishes: Sequence[Quota]
+    lures: Sequence[Luring] = ()
+
+    def requirements_on(self, creatures: Collection[str]) -> Iterator[Requirement]:
+        yield from (each for each in self.requirements if each.creature in creatures)
+        yield from (each.on(name) for each in self.lures for name in creatures if name in each.creatures)
 
 
 def obeys_more(declared: Declaration, choices: Choices) -> Declaration | Unknown | None:
@@ -56,6 +69,20 @@ def obeys_more(declared: Declaration, choices: Choices) -> Declaration | Unknown
     except TooLargeError:
         return Unknown((search_limit(say("requirement-too-many-declarations")),))
     return doubts[0].also(doubts[-1]) if proof is None else proof
+
+
+def _lured(choices: Choices) -> dict[str, Counter[str]]:
+    """For each creature, the attackers that lure it. Creatures that are lured alike share one count."""
+    groups: dict[int, tuple[Collection[str], list[str]]] = {}
+    for each in choices.lures:
+        groups.setdefault(id(each.creatures), (each.creatures, []))[1].append(each.attacker)
+
+    @cache
+    def count(keys: tuple[int, ...]) -> Counter[str]:
+        return Counter(attacker for key in keys for attacker in groups[key][1])
+
+    within = {name: tuple(key for key in groups if name in groups[key][0]) for name in choices.creatures}
+    return {name: count(keys) for name, keys in within.items() if keys}
 
 
 def _problem(
@@ -92,6 +119,8 @@ def _problem(
                 for_joining[requirement.creature] += 1
             else:
                 for_target.setdefault(requirement.creature, Counter()).update(requirement.targets)
+    for name, lured in _lured(choices).items():
+        for_target[name] = for_target[name] + lured if name in for_target else lured
     tally = Tally(declared)
     return Problem(
         choices.creatures,

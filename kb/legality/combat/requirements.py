@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice
 
-from kb.game.layers import Board, Truth, Unknown, both, either, grounds_of_effect, needs
+from kb.game.layers import Board, InForce, Truth, Unknown, both, either, grounds_of_effect, needs
+from kb.game.layers.mentions import mentions
 from kb.game.requests.combat import Attack, Block
 from kb.game.state import Game
 from kb.legality.combat.alternatives import attack_choices, block_choices
 from kb.legality.combat.attack_restrictions import is_against
 from kb.legality.combat.block_restrictions import bears_on_pair
 from kb.legality.combat.declarations import Declaration, Quota, Scope, Tally
-from kb.legality.combat.obedience import Choices, Requirement, obeys_more
+from kb.legality.combat.obedience import Choices, Luring, Requirement, obeys_more
 from kb.legality.combat.quotas import declared
 from kb.legality.combat.scene import combat_board
 from kb.legality.wording import saying
 from kb.oracle.combat import Deed, Goaded, Lure, Must, MustBeBlocked
+from kb.oracle.terms import Filter
 from kb.rulings.findings import Findings, Weight, as_answer, holds, supports, violated
 from kb.rulings.registry import predicate
 from ontology.messages import say
@@ -81,15 +84,30 @@ def _to_attack(board: Board, creature: str, targets: Sequence[str]) -> Iterator[
         yield Requirement(creature, others, sure, demand, grounds)
 
 
-def _to_block(board: Board, creatures: Sequence[str], attackers: Sequence[str]) -> Iterator[Requirement]:
+def _to_block(board: Board, creatures: Sequence[str], attackers: Sequence[str]) -> Iterator[Requirement | Luring]:
     for creature in creatures if board.any_of(Must) else ():
         yield from _musts(board, "block", creature, attackers)
+    alike: dict[tuple[Filter, object], frozenset[str] | None] = {}
     for attacker in attackers:
-        for force, _ in board.affecting(Lure, attacker):
-            for creature in creatures:
-                if (sure := bears_on_pair(board, force, attacker, creature, force.effect.by)) is not False:
-                    grounds = partial(grounds_of_effect, board.game, force, creature)
-                    yield Requirement(creature, (attacker,), sure, saying(force), grounds)
+        for force, applies in board.affecting(Lure, attacker):
+            on, by = partial(_lured_by, board, force, attacker), force.effect.by
+            is_general = applies is True and mentions(by).isdisjoint(("it", "source", "defending"))
+            is_general = is_general and "defending" not in mentions(force.condition) | mentions(force.subject)
+            if is_general and (key := (by, force.view.controller)) not in alike:
+                truths = {name: board.matches(by, name, force.view) for name in creatures}
+                is_sure = not any(isinstance(truth, Unknown) for truth in truths.values())
+                alike[key] = frozenset(name for name, truth in truths.items() if truth is True) if is_sure else None
+            if is_general and (lured := alike[by, force.view.controller]) is not None:
+                yield from [Luring(lured, attacker, on)] if lured else ()
+            else:
+                yield from (each for each in map(on, creatures) if each.sure is not False)
+
+
+def _lured_by(board: Board, force: InForce[Lure], attacker: str, creature: str) -> Requirement:
+    sure = bears_on_pair(board, force, attacker, creature, force.effect.by)
+    return Requirement(
+        creature, (attacker,), sure, saying(force), partial(grounds_of_effect, board.game, force, creature)
+    )
 
 
 def _to_be_blocked(board: Board, attackers: Sequence[str]) -> Iterator[Quota]:
@@ -101,7 +119,7 @@ def _to_be_blocked(board: Board, attackers: Sequence[str]) -> Iterator[Quota]:
 
 
 def _judged(board: Board, made: Declaration, choices: Choices, deed: Deed) -> Findings:
-    if not (choices.requirements or choices.wishes):
+    if not (choices.requirements or choices.lures or choices.wishes):
         return
     better = obeys_more(made, choices)
     if isinstance(better, Unknown):
@@ -110,7 +128,12 @@ def _judged(board: Board, made: Declaration, choices: Choices, deed: Deed) -> Fi
         yield holds(
             say(f"requirement-most-by-{deed}"),
             weight=Weight.IN_DOUBT,
-            given=[step for each in choices.requirements[:_MOST_SHOWN] if each.sure is True for step in each.grounds()],
+            given=[
+                step
+                for each in islice(choices.requirements_on(dict.fromkeys(choices.creatures)), _MOST_SHOWN)
+                if each.sure is True
+                for step in each.grounds()
+            ],
         )
     else:
         yield from _missed(board, made, better, choices)
@@ -120,7 +143,7 @@ def _missed(board: Board, made: Declaration, better: Declaration, choices: Choic
     was, could = Tally(made), Tally(better)
     missed = [
         (each.creature, each.demand, each.grounds)
-        for each in choices.requirements
+        for each in choices.requirements_on({name: None for name in better if better[name] != made.get(name)})
         if each.sure is True and each.is_obeyed(better) and not each.is_obeyed(made)
     ]
     missed += [

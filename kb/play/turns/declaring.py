@@ -42,7 +42,7 @@ def _is_legal(play: Play, action: Attack | Block) -> bool:
 def _declarations(play: Play, empty: Attack | Block) -> Iterator[Attack | Block]:
     """Those in which only the creatures that some requirement concerns take part."""
     choices = choices_for(play.board, empty)
-    bound = {each.creature for each in choices.requirements}
+    bound = {each.creature for each in choices.requirements}.union(*(each.creatures for each in choices.lures))
     creatures = [name for name in choices.creatures if name in bound or choices.wishes]
     aims = [
         [*(target for target in choices.targets if choices.may(name, target) is not False), None] for name in creatures
