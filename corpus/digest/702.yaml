@@ -417,8 +417,8 @@
   en: "Flanking"
   ru: "Обход"
 "702.25a":
-  en: "A creature without flanking that blocks one with it gets -1/-1 for the turn."
-  ru: "Существо без Обхода, заблокировавшее существо с Обходом, получает -1/-1 до конца хода."
+  en: "A triggered ability: a creature without flanking that blocks one with it gets -1/-1 for the turn."
+  ru: "Срабатывающая способность: существо без Обхода, заблокировавшее существо с Обходом, получает -1/-1 до конца хода."
 "702.25b":
   en: "Each instance of flanking triggers on its own."
   ru: "Каждый экземпляр способности Обход срабатывает отдельно."
@@ -510,8 +510,8 @@
   en: "Echo"
   ru: "Эхо"
 "702.30a":
-  en: "In your first upkeep after gaining control of a permanent with echo, pay the echo cost or sacrifice it."
-  ru: "На первом своем шаге поддержки после получения контроля над перманентом с Эхом заплатите стоимость Эха или пожертвуйте его."
+  en: "A triggered ability: in your first upkeep after gaining control of a permanent with echo, pay the echo cost or sacrifice it."
+  ru: "Срабатывающая способность: на первом своем шаге поддержки после получения контроля над перманентом с Эхом заплатите стоимость Эха или пожертвуйте его."
 "702.30b":
   en: "Urza block cards were printed with no echo cost; Oracle gives them one equal to their mana cost."
   ru: "На картах блока Урзы стоимость Эха не напечатана; по Ораклу она равна их мана-стоимости."
@@ -564,8 +564,8 @@
   en: "Flashback"
   ru: "Воспоминание"
 "702.34a":
-  en: "For its flashback cost, an alternative cost, a card can be cast from your graveyard as an instant or sorcery spell. If that cost was paid, it is exiled whenever it would leave the stack for anywhere else."
-  ru: "За стоимость Воспоминания вместо мана-стоимости карту можно разыграть из своего кладбища как мгновенное заклинание или волшебство. Если эта стоимость уплачена, карта изгоняется, как бы она ни покидала стек."
+  en: "For its flashback cost, an alternative cost, a card can be cast from your graveyard, provided that the spell is an instant or a sorcery. If that cost was paid, it is exiled whenever it would leave the stack for anywhere else."
+  ru: "За стоимость Воспоминания вместо мана-стоимости карту можно разыграть из своего кладбища, если получившееся заклинание — мгновенное заклинание или волшебство. Если эта стоимость уплачена, карта изгоняется, как бы она ни покидала стек."
 "702.35":
   en: "Madness"
   ru: "Бешенство"
@@ -637,7 +637,7 @@
   ru: "Шторм"
 "702.40a":
   en: "Casting a spell with storm triggers one copy for every spell cast earlier in the turn. The copies may have new targets."
-  ru: "При разыгрывании заклинания со Штормом оно копируется за каждое заклинание, разыгранное в этом ходу до него. Копиям можно выбрать новые цели."
+  ru: "Срабатывающая способность: при разыгрывании заклинания со Штормом оно копируется за каждое заклинание, разыгранное в этом ходу до него. Копиям можно выбрать новые цели."
 "702.40b":
   en: "Each instance of storm triggers on its own."
   ru: "Каждый экземпляр способности Шторм срабатывает отдельно."
@@ -687,8 +687,8 @@
   en: "Bushido"
   ru: "Бусидо"
 "702.45a":
-  en: "Blocking or being blocked gives a creature with bushido N +N/+N for the turn."
-  ru: "Блокируя или становясь заблокированным, существо с Бусидо N получает +N/+N до конца хода."
+  en: "A triggered ability: blocking or being blocked gives a creature with bushido N +N/+N for the turn."
+  ru: "Срабатывающая способность: блокируя или становясь заблокированным, существо с Бусидо N получает +N/+N до конца хода."
 "702.45b":
   en: "Each instance of bushido triggers on its own."
   ru: "Каждый экземпляр способности Бусидо срабатывает отдельно."
@@ -750,8 +750,8 @@
   en: "Epic"
   ru: "Эпос"
 "702.50a":
-  en: "After an epic spell resolves you can never cast spells again, but you copy it, without epic, in each of your upkeeps, with new targets if you like."
-  ru: "После разрешения заклинания с Эпосом вы до конца партии не можете разыгрывать заклинания, зато на каждом своем шаге поддержки копируете его без Эпоса и можете выбрать новые цели."
+  en: "After an epic spell resolves you can never cast spells again, but a delayed triggered ability copies it, without epic, in each of your upkeeps, with new targets if you like."
+  ru: "После разрешения заклинания с Эпосом вы до конца партии не можете разыгрывать заклинания, зато на каждом вашем шаге поддержки отложенная срабатывающая способность копирует его без Эпоса; копии можно выбрать новые цели."
 "702.50b":
   en: "Once your epic spell has resolved you can't cast spells, but effects, epic included, can still put copies on the stack."
   ru: "После разрешения вашего заклинания с Эпосом вы не можете разыгрывать заклинания, но эффекты, включая сам Эпос, по-прежнему могут помещать в стек копии."
@@ -816,8 +816,8 @@
   en: "Replicate"
   ru: "Копия"
 "702.56a":
-  en: "You may pay the replicate cost as many times as you like while casting. Each payment gives a copy, which may have new targets."
-  ru: "Стоимость Копии можно доплатить при разыгрывании сколько угодно раз. За каждую оплату создается копия заклинания, которой можно выбрать новые цели."
+  en: "You may pay the replicate cost as many times as you like while casting. A triggered ability then makes a copy for each payment, and the copies may have new targets."
+  ru: "Стоимость Копии можно доплатить при разыгрывании сколько угодно раз. Тогда срабатывает способность, которая копирует заклинание за каждую оплату; копиям можно выбрать новые цели."
 "702.56b":
   en: "Each instance of replicate is paid on its own, and triggers only for its own payments."
   ru: "Каждый экземпляр способности Копия оплачивается отдельно и при срабатывании учитывает только свои оплаты."
@@ -849,8 +849,8 @@
   en: "Ripple"
   ru: "Рябь"
 "702.60a":
-  en: "On casting a spell with ripple N, you may reveal your top N library cards, or all if there are fewer, and cast any with its name without paying their mana costs. The others go to the bottom in any order."
-  ru: "Разыграв заклинание с Рябью N, можно показать N верхних карт своей библиотеки (или все, если их меньше) и без уплаты мана-стоимости разыграть любые одноименные с ним. Прочие уходят вниз в любом порядке."
+  en: "A triggered ability: on casting a spell with ripple N, you may reveal your top N library cards, or all if there are fewer, and cast any with its name without paying their mana costs. The others go to the bottom in any order."
+  ru: "Срабатывающая способность: разыграв заклинание с Рябью N, можно показать N верхних карт своей библиотеки (или все, если их меньше) и без уплаты мана-стоимости разыграть любые одноименные с ним. Прочие уходят вниз в любом порядке."
 "702.60b":
   en: "Each instance of ripple triggers on its own."
   ru: "Каждый экземпляр способности Рябь срабатывает отдельно."
@@ -942,8 +942,8 @@
   en: "Frenzy"
   ru: "Безумие"
 "702.68a":
-  en: "An unblocked attacker with frenzy N gets +N/+0 for the turn."
-  ru: "Незаблокированное атакующее существо с Безумием N получает +N/+0 до конца хода."
+  en: "A triggered ability: an unblocked attacker with frenzy N gets +N/+0 for the turn."
+  ru: "Срабатывающая способность: незаблокированное атакующее существо с Безумием N получает +N/+0 до конца хода."
 "702.68b":
   en: "Each instance of frenzy triggers on its own."
   ru: "Каждый экземпляр способности Безумие срабатывает отдельно."
@@ -952,7 +952,7 @@
   ru: "Могильный шторм"
 "702.69a":
   en: "Casting a spell with gravestorm triggers one copy for every permanent that has died this turn. The copies may have new targets."
-  ru: "При разыгрывании заклинания с Могильным штормом оно копируется за каждый перманент, попавший в этом ходу с поля битвы на кладбище. Копиям можно выбрать новые цели."
+  ru: "Срабатывающая способность: при разыгрывании заклинания с Могильным штормом оно копируется за каждый перманент, попавший в этом ходу с поля битвы на кладбище. Копиям можно выбрать новые цели."
 "702.69b":
   en: "Each instance of gravestorm triggers on its own."
   ru: "Каждый экземпляр способности Могильный шторм срабатывает отдельно."
@@ -1023,8 +1023,8 @@
   en: "Conspire"
   ru: "Заговор"
 "702.78a":
-  en: "While casting a spell with conspire, you may tap two untapped creatures of yours, each sharing a color with it, to get a copy, which may have new targets."
-  ru: "Разыгрывая заклинание с Заговором, можно повернуть два своих развернутых существа, у каждого из которых есть общий с ним цвет, и получить копию; ей можно выбрать новые цели."
+  en: "While casting a spell with conspire, you may tap two untapped creatures of yours, each sharing a color with it, as an additional cost. A triggered ability then makes a copy, which may have new targets."
+  ru: "Разыгрывая заклинание с Заговором, можно в качестве дополнительной стоимости повернуть два своих развернутых существа, у каждого из которых есть общий с ним цвет. Тогда срабатывает способность, создающая копию; копии можно выбрать новые цели."
 "702.78b":
   en: "Each instance of conspire is paid on its own, and triggers only for its own payment."
   ru: "Каждый экземпляр Заговора оплачивается отдельно и срабатывает только от своей оплаты."
@@ -1032,8 +1032,8 @@
   en: "Persist"
   ru: "Упорство"
 "702.79a":
-  en: "A permanent with persist that dies without -1/-1 counters comes back with one, under its owner's control."
-  ru: "Перманент с Упорством, умерший без жетонов -1/-1, возвращается под контролем владельца с одним таким жетоном."
+  en: "A triggered ability: a permanent with persist that dies without -1/-1 counters comes back with one, under its owner's control."
+  ru: "Срабатывающая способность: перманент с Упорством, умерший без жетонов -1/-1, возвращается под контролем владельца с одним таким жетоном."
 "702.80":
   en: "Wither"
   ru: "Увядание"
@@ -1071,8 +1071,8 @@
   en: "Exalted"
   ru: "Повышение"
 "702.83a":
-  en: "Exalted gives a creature of yours that attacks alone +1/+1 for the turn."
-  ru: "Повышение дает вашему существу, атакующему в одиночку, +1/+1 до конца хода."
+  en: "A triggered ability: exalted gives a creature of yours that attacks alone +1/+1 for the turn."
+  ru: "Срабатывающая способность: повышение дает вашему существу, атакующему в одиночку, +1/+1 до конца хода."
 "702.83b":
   en: "A creature attacks alone when no other was declared as an attacker in that combat."
   ru: "Существо атакует в одиночку, если в этой фазе боя атакующим объявлено только оно."
@@ -1086,8 +1086,8 @@
   en: "Cascade"
   ru: "Каскад"
 "702.85a":
-  en: "Casting a spell with cascade exiles from the top of your library until a nonland card of lower mana value appears, which you may cast without its mana cost as a spell that is also lower. Whatever isn't cast goes to the bottom at random."
-  ru: "Разыграв заклинание с Каскадом, изгоняйте верхние карты библиотеки, пока не встретится не земля с меньшей мановой ценностью; ее можно разыграть без уплаты мана-стоимости, если и ценность заклинания будет меньше. Неразыгранные карты уходят вниз в случайном порядке."
+  en: "A triggered ability: casting a spell with cascade exiles from the top of your library until a nonland card of lower mana value appears, which you may cast without its mana cost as a spell that is also lower. Whatever isn't cast goes to the bottom at random."
+  ru: "Срабатывающая способность: разыграв заклинание с Каскадом, изгоняйте верхние карты библиотеки, пока не встретится не земля с меньшей мановой ценностью; ее можно разыграть без уплаты мана-стоимости, если и ценность заклинания будет меньше. Неразыгранные карты уходят вниз в случайном порядке."
 "702.85b":
   en: "An \"as you cascade\" action comes once the exiling has stopped: before you decide whether to cast the last card or, if none qualified, before the cards go to the bottom."
   ru: "Действие «при использовании Каскада» совершают, когда карты уже изгнаны: до решения, разыгрывать ли последнюю, а если подходящей не нашлось — до того, как убрать их вниз."
@@ -1176,8 +1176,8 @@
   en: "Undying"
   ru: "Нетленность"
 "702.93a":
-  en: "A permanent with undying that dies without +1/+1 counters comes back with one, under its owner's control."
-  ru: "Перманент с Нетленностью, умерший без жетонов +1/+1, возвращается под контролем владельца с одним таким жетоном."
+  en: "A triggered ability: a permanent with undying that dies without +1/+1 counters comes back with one, under its owner's control."
+  ru: "Срабатывающая способность: перманент с Нетленностью, умерший без жетонов +1/+1, возвращается под контролем владельца с одним таким жетоном."
 "702.94":
   en: "Miracle"
   ru: "Чудо"
@@ -1192,7 +1192,7 @@
   ru: "Духовная связь"
 "702.95a":
   en: "When a creature with soulbond enters you may pair it with another of yours, and when another of yours enters you may pair it with that one; both must be unpaired. The pair lasts while both stay your creatures on the battlefield."
-  ru: "Существо с Духовной связью можно при его выходе поставить в пару с другим вашим существом, а при выходе другого — с вышедшим; оба должны быть без пары. Пара держится, пока оба остаются вашими существами на поле битвы."
+  ru: "По срабатывающим способностям существо с Духовной связью можно при его выходе поставить в пару с другим вашим существом, а при выходе другого — с вышедшим; оба должны быть без пары. Пара держится, пока оба остаются вашими существами на поле битвы."
 "702.95b":
   en: "Soulbond makes creatures \"paired\", and abilities can refer to that and to the partner in the pair. Any other creature is \"unpaired\"."
   ru: "Духовная связь ставит существ «в пару», и способности могут ссылаться на это и на второе существо пары. Все прочие существа — «без пары»."
@@ -1260,8 +1260,8 @@
   en: "Extort"
   ru: "Вымогательство"
 "702.101a":
-  en: "With extort, each spell you cast lets you pay {W/B} to make every opponent lose 1 life; you gain all that they lose."
-  ru: "При Вымогательстве за каждое разыгранное вами заклинание можно заплатить {W/B}: каждый оппонент теряет 1 жизнь, а вы получаете столько, сколько они потеряли."
+  en: "A triggered ability: with extort, each spell you cast lets you pay {W/B} to make every opponent lose 1 life; you gain all that they lose."
+  ru: "Срабатывающая способность: при Вымогательстве за каждое разыгранное вами заклинание можно заплатить {W/B}: каждый оппонент теряет 1 жизнь, а вы получаете столько, сколько они потеряли."
 "702.101b":
   en: "Each instance of extort triggers on its own."
   ru: "Каждый экземпляр способности Вымогательство срабатывает отдельно."
@@ -1353,8 +1353,8 @@
   en: "Prowess"
   ru: "Искусность"
 "702.108a":
-  en: "Each noncreature spell you cast gives your creature with prowess +1/+1 for the turn."
-  ru: "Каждое разыгранное вами заклинание, не являющееся существом, дает вашему существу с Искусностью +1/+1 до конца хода."
+  en: "A triggered ability: each noncreature spell you cast gives your creature with prowess +1/+1 for the turn."
+  ru: "Срабатывающая способность: каждое разыгранное вами заклинание, не являющееся существом, дает вашему существу с Искусностью +1/+1 до конца хода."
 "702.108b":
   en: "Each instance of prowess triggers on its own."
   ru: "Каждый экземпляр способности Искусность срабатывает отдельно."
@@ -1416,8 +1416,8 @@
   en: "Ingest"
   ru: "Заглатывание"
 "702.115a":
-  en: "A player dealt combat damage by a creature with ingest exiles their top library card."
-  ru: "Игрок, получивший боевые повреждения от существа с Заглатыванием, изгоняет верхнюю карту своей библиотеки."
+  en: "A triggered ability: a player dealt combat damage by a creature with ingest exiles their top library card."
+  ru: "Срабатывающая способность: игрок, получивший боевые повреждения от существа с Заглатыванием, изгоняет верхнюю карту своей библиотеки."
 "702.115b":
   en: "Each instance of ingest triggers on its own."
   ru: "Каждый экземпляр способности Заглатывание срабатывает отдельно."
@@ -1470,8 +1470,8 @@
   en: "Melee"
   ru: "Потасовка"
 "702.121a":
-  en: "An attacker with melee gets +1/+1 for the turn per opponent that you attacked in this combat."
-  ru: "Атакующее существо с Потасовкой получает +1/+1 до конца хода за каждого оппонента, которого вы атаковали в этом бою."
+  en: "A triggered ability: an attacker with melee gets +1/+1 for the turn per opponent that you attacked in this combat."
+  ru: "Срабатывающая способность: атакующее существо с Потасовкой получает +1/+1 до конца хода за каждого оппонента, которого вы атаковали в этом бою."
 "702.121b":
   en: "Each instance of melee triggers on its own."
   ru: "Каждый экземпляр способности Потасовка срабатывает отдельно."
@@ -1641,8 +1641,8 @@
   en: "Afterlife"
   ru: "Посмертие"
 "702.135a":
-  en: "A dying permanent with afterlife N leaves N flying 1/1 Spirit tokens, white and black."
-  ru: "Умирая, перманент с Посмертием N оставляет N фишек существа 1/1 белый и черный Дух с Полетом."
+  en: "A triggered ability: a dying permanent with afterlife N leaves N flying 1/1 Spirit tokens, white and black."
+  ru: "Срабатывающая способность: умирая, перманент с Посмертием N оставляет N фишек существа 1/1 белый и черный Дух с Полетом."
 "702.135b":
   en: "Each instance of afterlife triggers on its own."
   ru: "Каждый экземпляр способности Посмертие срабатывает отдельно."
@@ -1752,8 +1752,8 @@
   en: "Demonstrate"
   ru: "Демонстрация"
 "702.144a":
-  en: "On casting a spell with demonstrate you may copy it, and then an opponent you pick copies it too. Each copy may have new targets."
-  ru: "Разыграв заклинание с Демонстрацией, вы можете его скопировать, и тогда его копирует еще и выбранный вами оппонент. Каждой копии можно выбрать новые цели."
+  en: "A triggered ability: on casting a spell with demonstrate you may copy it, and then an opponent you pick copies it too. Each copy may have new targets."
+  ru: "Срабатывающая способность: разыграв заклинание с Демонстрацией, вы можете его скопировать, и тогда его копирует еще и выбранный вами оппонент. Каждой копии можно выбрать новые цели."
 "702.145":
   en: "Daybound and Nightbound"
   ru: "Дневная и ночная формы"
@@ -1842,8 +1842,8 @@
   en: "Casualty"
   ru: "Потери"
 "702.153a":
-  en: "While casting a spell with casualty N, you may sacrifice a creature of power at least N to get a copy, which may have new targets."
-  ru: "Разыгрывая заклинание с Потерями N, можно пожертвовать существо с силой не меньше N и получить копию; ей можно выбрать новые цели."
+  en: "While casting a spell with casualty N, you may sacrifice a creature of power at least N as an additional cost. A triggered ability then makes a copy, which may have new targets."
+  ru: "Разыгрывая заклинание с Потерями N, можно в качестве дополнительной стоимости пожертвовать существо с силой не меньше N. Тогда срабатывает способность, создающая копию; копии можно выбрать новые цели."
 "702.153b":
   en: "Each instance of casualty is paid on its own, and triggers only for its own payment."
   ru: "Каждый экземпляр Потерь оплачивается отдельно и срабатывает только от своей оплаты."
@@ -1878,8 +1878,8 @@
   en: "Ravenous"
   ru: "Ненасытность"
 "702.156a":
-  en: "A ravenous creature enters with X +1/+1 counters, and draws you a card if X is at least 5."
-  ru: "Существо с Ненасытностью выходит с X жетонами +1/+1 и дает взять карту, если X не меньше 5."
+  en: "A ravenous creature enters with X +1/+1 counters, and its entering triggers a card draw if X is at least 5."
+  ru: "Существо с Ненасытностью выходит с X жетонами +1/+1, а если X не меньше 5, при выходе срабатывает способность, по которой вы берете карту."
 "702.157":
   en: "Squad"
   ru: "Взвод"
@@ -2076,8 +2076,8 @@
   en: "Freerunning"
   ru: "Паркур"
 "702.173a":
-  en: "Freerunning is an alternative cost, available if this turn an Assassin or commander creature that you controlled dealt combat damage to a player."
-  ru: "Паркур — альтернативная стоимость, доступная, если в этом ходу ваше существо — Убийца или командир — нанесло боевые повреждения игроку."
+  en: "Freerunning is an alternative cost, available if this turn an Assassin or commander creature that you controlled dealt combat damage to a player; what counts is what it was, and whose, at that moment."
+  ru: "Паркур — альтернативная стоимость, доступная, если в этом ходу ваше существо — Убийца или командир — нанесло боевые повреждения игроку; важно, каким и чьим оно было в тот момент."
 "702.174":
   en: "Gift"
   ru: "Подарок"

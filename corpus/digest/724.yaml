@@ -42,8 +42,8 @@
   en: "The end of combat step is skipped, so \"at end of combat\" abilities don't trigger."
   ru: "Шаг конца боя пропускается, поэтому способности «в конце боя» не срабатывают."
 "724.2f":
-  en: "Abilities that triggered during this process go on the stack in the next phase, and the active player then gets priority."
-  ru: "Способности, сработавшие во время окончания боя, идут в стек в следующей фазе, после чего приоритет получает активный игрок."
+  en: "Nobody gets priority during this process. Abilities that triggered during it go on the stack in the next phase, and the active player then gets priority."
+  ru: "Пока эффект заканчивает бой, приоритета никто не получает. Сработавшие за это время способности идут в стек в следующей фазе, после чего приоритет получает активный игрок."
 "724.2g":
   en: "Outside combat, an effect that ends the combat phase does nothing."
   ru: "Вне фазы боя эффект, заканчивающий ее, ничего не делает."

@@ -24,8 +24,8 @@
   en: "An obsolete term. Read \"mana cost\": the symbols at the top right of the card."
   ru: "Устаревший термин. Вместо «стоимости разыгрывания» теперь говорят «мана-стоимость»: это символы в правом верхнем углу карты."
 "Casualty":
-  en: "A keyword ability. With casualty N, you may sacrifice one creature of power N or more as you cast the spell. That gets you a copy, which may have new targets."
-  ru: "Способность с ключевым словом. Разыгрывая заклинание с Потерями N, можно пожертвовать одно существо с силой не меньше N. За это вы получите копию заклинания, которой можно выбрать новые цели."
+  en: "A keyword ability. With casualty N, you may sacrifice one creature of power N or more as you cast the spell. That triggers a copy, which may have new targets."
+  ru: "Способность с ключевым словом. Разыгрывая заклинание с Потерями N, можно пожертвовать одно существо с силой не меньше N. Тогда сработает способность, создающая копию заклинания; копии можно выбрать новые цели."
 "Champion, Championed":
   en: "A keyword ability. When the permanent enters, you must exile another of yours of the named kind or sacrifice it. The exiled one is \"championed\", and is put back onto the battlefield under its owner's control when the champion leaves."
   ru: "Способность с ключевым словом. Когда выходит перманент со способностью Заступиться, нужно изгнать другой свой перманент названного вида или пожертвовать вышедший. Изгнанный — тот, за кого заступились, — возвращается на поле битвы под контролем владельца, когда заступник его покидает."
@@ -138,8 +138,8 @@
   en: "A draft, normally of Conspiracy boosters, in which some cards affect the picking itself, followed by a multiplayer game with conspiracy cards."
   ru: "Неформальный вариант: драфт, в котором некоторые карты влияют на сам набор, а после него — многопользовательская партия с картами заговоров."
 "Conspire":
-  en: "A keyword ability. As you cast the spell you may tap two of your creatures, each having a color in common with it. That gets you one copy, which may have new targets."
-  ru: "Способность с ключевым словом. Разыгрывая заклинание, можно повернуть два своих развернутых существа, у каждого из которых есть общий с ним цвет. За это вы получите одну копию, которой можно выбрать новые цели."
+  en: "A keyword ability. As you cast the spell you may tap two of your creatures, each having a color in common with it. That triggers one copy, which may have new targets."
+  ru: "Способность с ключевым словом. Разыгрывая заклинание, можно повернуть два своих развернутых существа, у каждого из которых есть общий с ним цвет. Тогда сработает способность, создающая одну копию; копии можно выбрать новые цели."
 "Constructed":
   en: "Play with decks built beforehand from one's own collection: as a rule 60 cards or more, and at most four of a name apart from basic lands."
   ru: "Игра колодами, собранными заранее из своей коллекции: по общему правилу от 60 карт и не больше четырех с одним именем, не считая базовых земель."

@@ -63,8 +63,8 @@
   en: "An effect that changes an event before it happens, usually worded with \"instead\", \"skip\" or \"enters with\". It doesn't use the stack, and the original event never occurs."
   ru: "Эффект, который подменяет событие до того, как оно произошло; обычно его узнают по словам «вместо», «пропустите» или «выходит с». Стек он не использует, а исходное событие не происходит вовсе."
 "Replicate":
-  en: "A keyword ability. While casting the spell you may pay this extra cost as often as you like. Each payment gets you a copy, which may have new targets."
-  ru: "Способность с ключевым словом. При разыгрывании эту дополнительную стоимость можно заплатить сколько угодно раз. За каждую оплату вы получите копию заклинания, которой можно выбрать новые цели."
+  en: "A keyword ability. While casting the spell you may pay this extra cost as often as you like. A triggered ability makes a copy for each payment, which may have new targets."
+  ru: "Способность с ключевым словом. При разыгрывании эту дополнительную стоимость можно заплатить сколько угодно раз. Тогда сработает способность, создающая по копии заклинания за каждую оплату; копиям можно выбрать новые цели."
 "Requirement":
   en: "A \"must attack\" or \"must block\" effect. A declaration has to meet as many as it can without breaking a restriction, but nobody is forced to pay a cost for that."
   ru: "Эффект, обязывающий атаковать или блокировать. Нужно выполнить как можно больше требований, не нарушая ограничений, но платить ради этого какую-либо стоимость никто не обязан."
