@@ -7,6 +7,7 @@ from typing import Any
 
 from fluent.runtime.types import FluentType
 
+from ontology.messages.card_words import counter_in_russian, keyword_in_russian
 from ontology.messages.drafts import MAY_START
 from ontology.messages.names import Name, person
 from ontology.messages.phrases import Argument, Lang, Listed, draft_of
@@ -40,7 +41,18 @@ def clipped(text: str, longest: int = _LONGEST) -> str:
 def functions(lang: Lang) -> dict[str, Callable[..., Any]]:
     if lang == "en":
         return {"VERB": _verb, "GEN": _possessive}
-    return {"VERB": _verb, "AGREE": _agree, "OWN": _own, **{case: partial(_declined, case) for case in CASES}}
+    return {
+        "VERB": _verb,
+        "AGREE": _agree,
+        "OWN": _own,
+        "KEYWORD": partial(_of_text, keyword_in_russian),
+        "COUNTER": partial(_of_text, counter_in_russian),
+        **{case: partial(_declined, case) for case in CASES},
+    }
+
+
+def _of_text(translate: Callable[[str], str], value: Named | str) -> Named | str:
+    return translate(value) if isinstance(value, str) else value
 
 
 def _wording(value: Argument, lang: Lang) -> Hashable:

@@ -95,7 +95,7 @@ class Term(Phrase):
     def draft(self, lang: Lang, /) -> str:
         if lang == "en":
             return MAY_START + self.english
-        russian = _termbase().get(self.english.lower(), self.english)
+        russian = russian_terms().get(self.english.lower(), self.english)
         return f"«{russian[:1].upper()}{russian[1:]}»"
 
 
@@ -111,11 +111,11 @@ def in_english(words: str) -> str | None:
 
 @cache
 def _english_terms() -> dict[str, str]:
-    return {ru.lower().replace("ё", "е"): en for en, ru in _termbase().items()}
+    return {ru.lower().replace("ё", "е"): en for en, ru in russian_terms().items()}
 
 
 @cache
-def _termbase() -> dict[str, str]:
+def russian_terms() -> dict[str, str]:
     """The engine loads no RDF library, and needs only the preferred labels. A keyword wins over its homonyms."""
     files = sorted((ontology.FOLDER / "termbase").glob("*.ttl"), key=lambda path: path.stem == "keyword-abilities")
     return {en.lower(): ru for path in files for en, ru in _LABELS.findall(path.read_text(encoding="utf-8"))}

@@ -7,6 +7,7 @@ import typer
 
 from ontology import messages
 from ontology.messages import Lang
+from service.cli.aftermath import aftermath
 from service.cli.terminal import one_line, safe, say
 
 _COLORS = {"legal": "green", "decided": "green", "illegal": "red", "depends": "yellow", "unknown": "yellow"}
@@ -36,8 +37,11 @@ def print_ruling(ruling: Mapping[str, Any], lang: Lang) -> None:
             print_text(step["text"], lang, indent=4)
     for key in ("needs", "assumptions", "warnings"):
         print_list(key, ruling.get(key, ()), lang)
-    print_data("answers", ruling.get("answers"), lang)
-    print_data("after", None if ruling.get("answers") else ruling.get("after"), lang)
+    if ruling.get("answers"):
+        # The summary has said them in words, and their values are English.
+        print_data("answers", ruling["answers"] if lang == "en" else None, lang)
+    elif ruling.get("after"):
+        print_list("after", (line.in_(lang) for line in aftermath(ruling["after"])), lang)
     say(f"\n{label('edition', lang)} {ruling['edition']}.")
 
 

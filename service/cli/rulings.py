@@ -8,7 +8,7 @@ import typer
 
 from corpus.decoding import decode
 from corpus.errors import BadInputError
-from ontology.messages import Lang
+from ontology.messages import Lang, say
 from service.cli.policy import print_policy_findings
 from service.cli.printing import print_answer, print_ruling
 from service.cli.terminal import EditionOption, Exit, JsonOption, LangOption, open_rulechain, read_file, show
@@ -48,7 +48,7 @@ def judge(
         raise TooLargeError
     request = read_json_or_yaml(decode(data, str(file)))
     if not isinstance(request, dict):
-        raise BadInputError(f"{file} must hold a mapping with `game`, and `action`, `event` or `steps`")
+        raise BadInputError(say("printed-not-a-request", file=str(file)))
     request |= stated(edition=edition, lang=lang and lang.code)
     rulechain = open_rulechain()
     is_a_story = not request.keys().isdisjoint(("steps", "until", "queries"))

@@ -100,8 +100,10 @@ def read_file(path: Path, limit: int) -> bytes:
             return sys.stdin.buffer.read(limit + 1)
         with path.open("rb") as file:
             return file.read(limit + 1)
+    except FileNotFoundError:
+        raise BadInputError(messages.say("printed-no-file", file=str(path))) from None
     except OSError as error:
-        raise BadInputError(f"{path} can't be read: {error.strerror}") from None
+        raise BadInputError(messages.say("printed-unreadable", file=str(path), cause=str(error.strerror))) from None
 
 
 def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:

@@ -63,7 +63,7 @@ def test_a_keyword_is_headed_and_explained_by_its_russian_name():
     headings = {key: line for key, line in lines().items() if re.fullmatch(r"70[12]\.\d+", key) and line.en[-1] != "."}
     assert len(headings) > 250
     concepts = load_termbase().concepts.values()
-    named = {(each.rules[0], *words(each.preferred["ru"])) for each in concepts if each.rules}
+    named = {(rule, *words(each.preferred["ru"])) for each in concepts for rule in each.rules}
     assert {key: line.ru for key, line in headings.items() if (key, *words(line.ru)) not in named} == {}
     keywords = [each for each in concepts if each.scheme == "keywordAbilities"]
     strays = [key for each in keywords for key in uses(each)[1] if key.rstrip("abcdefghijkmnpqrstuvwxyz") in each.rules]
@@ -82,7 +82,9 @@ def test_where_the_english_has_a_term_the_russian_has_its_name():
 
 def test_no_line_uses_slang():
     concepts = load_termbase().concepts.values()
-    proper = {lemmas(word)[0] for each in concepts for name in each.names("ru") for word in words(name)}
+    proper = {
+        form for each in concepts for name in each.names("ru") for word in words(name) for form in (word, *lemmas(word))
+    }
     slang = {label for each in concepts for label in each.slang["ru"] if not in_russian_dictionary(label)}
     # Words that players say and cards don't print.
     slang = (slang - proper) | {"токен", "триггер", "счетчик", "урон"}

@@ -115,3 +115,18 @@ def test_an_error_is_english_unless_asked():
     error = BadInputError(say("ruling-unknown-card", card="Fen"), field="card")
     assert str(error).startswith("The text of “Fen”")
     assert error.in_("ru").startswith("Текст карты «Fen»")
+
+
+@pytest.mark.parametrize(
+    ("kind", "russian"), [("loyalty", "верности"), ("+1/+1", "+1/+1"), ("flying", "«Полет»"), ("tea", "«tea»")]
+)
+def test_a_counter_has_its_russian_name(kind, russian):
+    assert say("play-counter-is-spent", card=card_name("Moss Imp"), kind=kind).in_("ru").endswith(f"жетон {russian}.")
+
+
+@pytest.mark.parametrize(
+    ("text", "russian"),
+    [("cycling {1}{W}", "Цикл {1}{W}"), ("crew 2", "Экипаж 2"), ("{T}: Pour tea.", "{T}: Pour tea.")],
+)
+def test_a_keyword_is_quoted_in_russian_and_a_sentence_as_it_is(text, russian):
+    assert say("activate-keyword-is-activated", sentence=text).in_("ru").startswith(f"«{russian}»")

@@ -40,3 +40,6 @@ printed-label-timeline = What happens
 printed-label-answers = Answers
 printed-label-possibly-outdated = possibly outdated
 printed-label-example = Example
+printed-not-a-request = { $file } must hold a mapping with `game`, and `action`, `event` or `steps`
+printed-no-file = { $file } doesn't exist
+printed-unreadable = { $file } can't be read: { $cause }

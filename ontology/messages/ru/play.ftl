@@ -2,8 +2,8 @@
 
 play-casts = { $player } { VERB($player, "разыгрывает", "разыгрываете") } { ACC($card) }.
 play-casts-at = { $player } { VERB($player, "разыгрывает", "разыгрываете") } { ACC($card) }, выбрав целью { ACC($targets) }.
-play-activates = { $player } { VERB($player, "активирует", "активируете") } способность { GEN($card) }: «{ $sentence }»
-play-activates-at = { $player } { VERB($player, "активирует", "активируете") } способность { GEN($card) }, выбрав целью { ACC($targets) }: «{ $sentence }»
+play-activates = { $player } { VERB($player, "активирует", "активируете") } способность { GEN($card) }: «{ KEYWORD($sentence) }»
+play-activates-at = { $player } { VERB($player, "активирует", "активируете") } способность { GEN($card) }, выбрав целью { ACC($targets) }: «{ KEYWORD($sentence) }»
 play-plays-a-land = { $player } { VERB($player, "разыгрывает", "разыгрываете") } { ACC($card, as: "land") }.
 play-mana-ability = Это мана-способность { GEN($card) }, поэтому она разрешается сразу.
 play-x-is = Для { GEN($card) } значение X равно { $x }.
@@ -49,7 +49,7 @@ play-chooses = Для { GEN($card) } { $player } { VERB($player, "выбирае
 play-triggers = Срабатывает способность { GEN($card) }: «{ $sentence }»
 play-delayed-triggers = Срабатывает отложенная способность, созданная { INS($card) }: «{ $sentence }»
 play-ability-for-later = { NOM($card) } создаёт отложенную срабатывающую способность: «{ $sentence }»
-play-keyword-at-work = У { GEN($card) } есть способность «{ $keyword }».
+play-keyword-at-work = У { GEN($card) } есть способность «{ KEYWORD($keyword) }».
 play-once-for-each-occurrence = Способность { GEN($card) } срабатывает по одному разу на каждое такое событие.
 play-intervening-if-holds = Условие «если» в способности { GEN($card) } выполнено.
 play-intervening-if-fails = Условие «если» в способности { GEN($card) } не выполнено, поэтому она не срабатывает.
@@ -157,7 +157,7 @@ play-deals-damage = { NOM($card) } наносит { $amount } { $amount ->
 play-dealt-with = У { GEN($card) } есть { $keyword }, поэтому повреждения наносятся в виде жетонов.
 play-cant-be-damaged = { DAT($whom) } нельзя нанести повреждения.
 play-cant-be-prevented = Повреждения от { GEN($card) } не могут быть предотвращены.
-play-keyword-prevents = Повреждения { DAT($whom) } от { GEN($card) } ({ $amount }) предотвращаются: «{ $keyword }».
+play-keyword-prevents = Повреждения { DAT($whom) } от { GEN($card) } ({ $amount }) предотвращаются: «{ KEYWORD($keyword) }».
 play-damage-is-redirected = Вместо этого { $amount } { $amount ->
         [one] повреждение наносится
         [few] повреждения наносятся
@@ -190,13 +190,13 @@ play-gets-counters = { NOM($whom) } { VERB($whom, "получает", "полу�
         [one] жетон
         [few] жетона
        *[other] жетонов
-    } { $kind }, итого { $total }.
+    } { COUNTER($kind) }, итого { $total }.
 play-loses-counters = { NOM($whom) } { VERB($whom, "теряет", "теряете") } { $amount } { $amount ->
         [one] жетон
         [few] жетона
        *[other] жетонов
-    } { $kind }, остаётся { $total }.
-play-counter-is-spent = Вместо этого с { GEN($card) } удаляется жетон { $kind }.
+    } { COUNTER($kind) }, остаётся { $total }.
+play-counter-is-spent = Вместо этого с { GEN($card) } удаляется жетон { COUNTER($kind) }.
 play-indestructible = { NOM($card) } не уничтожается: у { AGREE($card, "него", "неё", "него", "них") } есть «Неразрушимость».
 play-regenerates = { NOM($card) } регенерирует: поворачивается, избавляется от повреждений и удаляется из боя.
 play-cant-regenerate = { ACC($card) } нельзя регенерировать.
@@ -289,7 +289,7 @@ play-has-its-first-counters = На { PREP($card) } { $amount } { $amount ->
         [one] жетон
         [few] жетона
        *[other] жетонов
-    } { $kind }, как при выходе на поле битвы.
+    } { COUNTER($kind) }, как при выходе на поле битвы.
 play-aura-is-on-something = { NOM($card) } зачаровывает что-то, что не указано в запросе.
 play-stays-alive = Выносливость { GEN($card) } больше 0.
 play-legends-have-their-own-names = У легендарных перманентов разные имена.

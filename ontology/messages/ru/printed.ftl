@@ -40,3 +40,6 @@ printed-label-timeline = Что происходит
 printed-label-answers = Ответы
 printed-label-possibly-outdated = возможно, устарело
 printed-label-example = Пример
+printed-not-a-request = в файле { $file } должны быть поле `game` и одно из полей `action`, `event` или `steps`
+printed-no-file = файла { $file } нет
+printed-unreadable = не удаётся прочитать { $file }: { $cause }

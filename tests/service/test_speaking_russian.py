@@ -1,5 +1,6 @@
-"""With `lang=ru`, a refusal is in Russian at every door."""
+"""With `lang=ru`, refusals and command output are in Russian at every door."""
 
+import json
 import os
 import re
 import subprocess
@@ -74,3 +75,14 @@ def test_redirected_russian_is_letters_under_a_western_code_page(empty_home):
     printed = subprocess.run(command, env=environment, capture_output=True, check=True).stdout.decode()
     assert printed.startswith("702.19b")
     assert "[краткое изложение" in printed
+
+
+def test_the_game_after_an_event_is_told_in_russian(empty_home):
+    bear = {"type_line": "Creature", "power": 2, "toughness": 2, "controller": "Аня", "counters": {"charge": 2}}
+    game = {"players": ["Аня", "Боря"], "objects": {"медведь": bear}}
+    request = {"game": game, "event": {"type": "lose_life", "player": "Боря", "amount": 20}}
+    printed = run(empty_home.path, "judge", "-", "--lang", "ru", stdin=json.dumps(request)).stdout
+    after = printed[printed.index("После события") :]
+    assert "Боря: поражение, жизней — 0" in after
+    assert "медведь: на поле битвы, контролирует Аня, жетонов заряда — 2" in after
+    assert not re.search("[A-Za-z]", after)
