@@ -54,6 +54,11 @@ def digest():
 
 
 @cache
+def every_line():
+    return {key: line for part in load_digest() for key, line in part.items()}
+
+
+@cache
 def rules_of(edition):
     path = shared_path("corpus", "en", f"MagicCompRules-{edition.replace('-', '')}.txt")
     return {rule.number: rule.text for rule in read_english(decode(path.read_bytes())).rules}
@@ -78,9 +83,9 @@ def runs(text):
 
 
 def test_each_file_says_that_a_model_wrote_it():
-    openings = {path.name: path.read_text(encoding="utf-8").splitlines()[0] for path in FOLDER.glob("*.yaml")}
+    openings = {path: path.read_text(encoding="utf-8").splitlines()[0] for path in FOLDER.rglob("*.yaml")}
     assert openings
-    assert [name for name, line in openings.items() if not line.startswith("# A model-written summary")] == []
+    assert [name for name, line in openings.items() if "model-written" not in line.lower()] == []
 
 
 def test_each_entry_has_its_parent_so_that_the_digest_can_be_browsed():
@@ -88,11 +93,15 @@ def test_each_entry_has_its_parent_so_that_the_digest_can_be_browsed():
     assert parents - {None} - set(digest()) == set()
 
 
-def test_each_line_is_in_its_own_language_and_two_sentences_at_most():
-    for reference, entry in digest().items():
+def test_each_line_is_in_its_own_language():
+    for reference, entry in every_line().items():
         assert not re.search("[а-яё]", entry.en, re.IGNORECASE), reference
         assert re.search("[а-я]", entry.ru, re.IGNORECASE), reference
         assert not re.search(r"[a-z][а-я]|[а-я][a-z]", entry.ru, re.IGNORECASE), reference
+
+
+def test_a_rules_line_is_two_sentences_at_most():
+    for reference, entry in digest().items():
         for line in (entry.en, entry.ru):
             assert len(re.findall(r"(?<!vs)\. [\"«{A-ZА-Я]", line)) <= 1, reference
 
@@ -134,7 +143,7 @@ def test_both_languages_give_the_same_figures():
 
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_no_long_run_of_words_is_shared_with_a_published_text(lang):
-    ours = {run: reference for reference, entry in digest().items() for run in runs(getattr(entry, lang))}
+    ours = {run: reference for reference, entry in every_line().items() for run in runs(getattr(entry, lang))}
     paths = sorted(shared_path("corpus", lang).glob("*.txt"))
     assert paths
     copied = {ours[run]: " ".join(run) for path in paths for run in runs(decode(path.read_bytes())) & ours.keys()}
