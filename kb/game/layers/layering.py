@@ -269,7 +269,7 @@ def _order(force: Force) -> tuple[bool, int, bool]:
 def _identity(force: Force) -> tuple[Any, ...]:
     """The same for all the parts of one effect."""
     ability = id(force.held.ability) if force.held else force.text
-    return force.view.source, ability, force.timestamp, force.subject, force.condition
+    return force.view.source, ability, force.timestamp, force.subject, force.condition, force.sure
 
 
 def _looks_at(force: Force) -> frozenset[str]:

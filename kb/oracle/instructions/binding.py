@@ -186,6 +186,8 @@ class Scope:
         last = next((each for each in reversed(self.mentions) if each.kind != "player"), None)
         if last is None or last.term is Ref.SELF or isinstance(last.term, AllOf):
             return all_of(OTHER, description)
+        if self.is_spell and BATTLEFIELD in description.parts:
+            return all_of(OTHER, description, Not(last.term))
         not_that = any_of(Not(last.term), Such(Fits(Ref.SELF, description)))
         return all_of(
             OTHER, description, Ambiguous("other", (not_that, Not(last.term))) if _is_a_target(last.term) else not_that

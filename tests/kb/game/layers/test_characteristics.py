@@ -106,14 +106,14 @@ def test_other_is_other_than_the_creature_that_it_is_said_of(text, power):
     assert board({"it": thing("Creature — Elf"), "pal": thing("Creature — Elf"), "aura": aura})["it"].power == power
 
 
-def test_other_creatures_may_leave_out_the_target():
+def test_other_creatures_are_other_than_the_target():
     text = "Target creature gets +2/+2 until end of turn. Other creatures get -1/-1 until end of turn."
     effect, cards = (
         {"card": "Rally", "controller": "A", "targets": ["it"]},
         {"Rally": {"type_line": "Instant", "text": text}},
     )
     found = board({"it": thing("Creature")}, cards=cards, effects=[effect])
-    assert isinstance(found["it"].power, Unknown)
+    assert found["it"].power == 4
 
 
 def test_an_endless_effect_of_entering_is_implied_by_being_there():
