@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from kb.game.layers.characteristics import Characteristics
 from kb.game.layers.choices import chosen_number, chosen_word
 from kb.game.layers.evaluation import AMOUNTS, CONDITIONS, Doubt, Situation, View, compared, evaluates
+from kb.game.layers.kinship import count_of_kin, kinship_in
 from kb.game.layers.mentions import mentions
 from kb.game.layers.player_tests import unless_unstated
 from kb.game.layers.truth import Number, Truth, Unknown, both, every, some, unknown
@@ -172,6 +173,8 @@ def _how_many(situation: Situation, names: Iterable[str]) -> int:
 
 @evaluates(AMOUNTS, Count)
 def _count(situation: Situation, term: Count, view: View) -> Number:
+    if view.it and (kin := kinship_in(term.of)) and (count := count_of_kin(situation, kin, view)) is not None:
+        return count
     members = _members(situation, term.of, view)
     return members if isinstance(members, Unknown) else _how_many(situation, members)
 

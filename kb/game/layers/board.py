@@ -1,6 +1,6 @@
 """The game with every continuous effect applied."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar, cast
@@ -25,6 +25,7 @@ from kb.oracle.terms import Ref, These, about_players
 
 __all__ = ["Board", "InForce", "Watcher", "board_of"]
 
+_STATUS = frozenset({"damage", "tapped", "attacking", "blocking", "blocked", "loyalty_used"})
 _NO_EVENT = EventPattern(Kind.ANY)
 E = TypeVar("E", bound=Effect)
 
@@ -74,7 +75,7 @@ class Board(Situation):
         changes = [each for each in resolved if isinstance(each.effect, Change) and type(each.effect) is not BecomeCopy]
         layering = Layering(self, cast(list[InForce[Change]], changes))
         layering.run()
-        self.disorder = layering.disorder
+        self.disorder, self._looks_at_status = layering.disorder, layering.looks_at_status
         self._is_steady = self._is_steady and layering.is_steady
         for found in self.objects.values():
             for held in found.abilities:
@@ -85,17 +86,28 @@ class Board(Situation):
 
     def holds_for(self, game: Game) -> bool:
         """Whether the layers would come out the same in that game."""
-        return (
-            self._is_steady
-            and game.objects is self.game.objects
-            and game.lasting is self.game.lasting
-            and game.table is self.game.table
+        own = self.game
+        if not (self._is_steady and game.lasting is own.lasting and game.table is own.table):
+            return False
+        return game.objects is own.objects or (
+            not self._looks_at_status and _differ_in_status(own.objects, game.objects)
         )
 
     def moved_to(self, game: Game) -> "Board":
         board = copy(self)
         board.game, board.assumptions, board._selections, board._sensitive = game, {}, {}, {}
+        if game.objects is not self.game.objects:
+            board._renew_status(self.game)
         return board
+
+    def _renew_status(self, earlier: Game) -> None:
+        self.objects = dict(self.objects)
+        for old, new in zip(earlier.objects.values(), self.game.objects.values(), strict=True):
+            if old is not new:
+                found = self.objects[new.id] = self.objects[new.id].copied()
+                found.object = found.object.but(**{name: vars(new)[name] for name in _STATUS & vars(new).keys()})
+        for name in ("watchers", "watching", "in_combat", "_links"):
+            vars(self).pop(name, None)
 
     @cached_property
     def watchers(self) -> list[Watcher]:
@@ -242,6 +254,14 @@ class Board(Situation):
             found.abilities = tuple(held for held in found.abilities if not _defines(held, type(change)))
         apply_to_one(self, InForce(change, None, None, self.view(found.object.id), True, "", "", 0), found, True)
         found.causes = ()
+
+
+def _differ_in_status(before: Mapping[str, GameObject], after: Mapping[str, GameObject]) -> bool:
+    """And in nothing else."""
+    return len(before) == len(after) and all(
+        old is new or all(name in _STATUS or vars(old).get(name) is value for name, value in vars(new).items())
+        for old, new in zip(before.values(), after.values(), strict=True)
+    )
 
 
 def _defines(held: Held, kind: type) -> bool:

@@ -91,6 +91,7 @@ class Situation:
         self.assumptions: dict[Sayable, None] = {}
         # Set while the layers haven't yet reached power and toughness, if anything will change those.
         self.sizes_pending: Unknown | None = None
+        self.stand_ins: dict[Hashable, str] = {}
         self._selections: dict[Hashable, tuple[Filter, dict[str, Truth]]] = {}
         self._sensitive: dict[str, list[Hashable]] = {}
 

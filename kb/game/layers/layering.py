@@ -39,6 +39,7 @@ class Layering:
         self.begun: dict[tuple[Any, ...], dict[str, Truth]] = {}
         # False: what was applied looks at more than objects, so a change of step or of life may alter it.
         self.is_steady = True
+        self.looks_at_status = False
         self.trials = 0
         # Set if there were too many dependencies to order.
         self.disorder: Unknown | None = None
@@ -105,6 +106,7 @@ class Layering:
             self.situation.forget(feature)
             applied.append((force, affected))
             self.is_steady = self.is_steady and _is_steady(force)
+            self.looks_at_status = self.looks_at_status or "status" in mentions(force.subject) | mentions(force.effect)
             for name in affected if force in waited else ():
                 self.situation[name].causes += (Cause("613.8", frozenset({feature}), force.label, force.text),)
             if len(queue) > size:

@@ -44,7 +44,7 @@ _BOUND_PLAYERS = (Who.ITS_CONTROLLER, Who.ITS_OWNER)
 _SOURCES_PLAYERS = (Who.ENCHANTED, Who.CHOSEN, Who.HOSTS_CONTROLLER)
 
 
-def _by_identity(work_out: Callable[[Any], T]) -> Callable[[Any], T]:
+def by_identity(work_out: Callable[[Any], T]) -> Callable[[Any], T]:
     """Hashing a deep term costs as much as walking it. Keeping the term keeps its id its own."""
     remembered: dict[int, tuple[object, T]] = {}
 
@@ -59,7 +59,7 @@ def _by_identity(work_out: Callable[[Any], T]) -> Callable[[Any], T]:
     return recall
 
 
-@_by_identity
+@by_identity
 def mentions(term: object) -> frozenset[str]:
     """Aspects as in `Cause`, each word of a type line, and "source" or "it" where the term points at those."""
     return frozenset(_walk(term))
@@ -70,7 +70,7 @@ def differs_by_object(term: object) -> bool:
     return not mentions(term).isdisjoint(("it", "defending"))
 
 
-@_by_identity
+@by_identity
 def without_other(term: Filter) -> Filter:
     """The same filter with the source let in; the very same, if it doesn't begin with "other"."""
     if isinstance(term, AllOf) and OTHER in term.parts:
@@ -93,6 +93,10 @@ def _own(term: object) -> set[str]:
             return {"the game"}
         case Stat(stat) if stat not in _ASPECTS:
             return {"the game"}
+        case State.ATTACKING | State.BLOCKING | State.BLOCKED | Related("attacking" | "blocking" | "blocked by"):
+            return {"status"}
+        case Measures("damage"):
+            return {"status"}
         case Has("colors"):
             return {"colors"}
         case Has(_, word):
@@ -105,7 +109,7 @@ def _own(term: object) -> set[str]:
             features = {_ASPECTS.get(aspect, "other")} | ({"source"} if isinstance(term, HasChosen) else set())
             return features | {"types"} if "every type" in features else features
         case State.TAPPED | State.GOADED:
-            return {"abilities", "vigilance"}
+            return {"abilities", "vigilance", "status"}
         case Related("controlled by") | Devotion() | State.MODIFIED:
             return {"controller"}
         case Unstated(is_past=True):

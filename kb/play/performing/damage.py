@@ -122,17 +122,27 @@ def _use_a_shield_counter(play: Play, name: str) -> None:
     Kind.DAMAGE, "120.3a", "120.3b", "120.3c", "120.3d", "120.3e", "120.3h", "120.4a", "702.90b", "702.90c", "702.80a"
 )
 def damage_has_its_results(play: Play, events: list[Event]) -> list[Event]:
+    totals: Counter[str | None] = Counter()
+    for event in events:
+        totals[event.what] += event.amount
+    excess = tagged("excess")
     events = [
-        each.but(tags=each.tags | tagged("excess")) if _is_excess(play, each, events) else each for each in events
+        each.but(tags=each.tags | excess) if _is_excess(play, each, totals[each.what]) else each for each in events
     ]
     lost: Counter[str] = Counter()
+    marked: Counter[str] = Counter()
     results: list[Event] = []
     for event in events:
         name = event.what or ""
         if name in play.game.players:
             results += _to_a_player(play, event, lost)
         else:
-            results += _to_a_permanent(play, event)
+            results += _to_a_permanent(play, event, marked)
+    objects = play.game.objects
+    if marked:
+        play.game = play.game.with_objects(
+            *(objects[name].but(damage=objects[name].damage + more) for name, more in marked.items())
+        )
     results += [
         Event.of(kind=Kind.LOSE_LIFE, who=name, amount=amount, tags=_NO_EFFECT) for name, amount in lost.items()
     ]
@@ -175,7 +185,7 @@ def _to_a_player(play: Play, event: Event, lost: Counter[str]) -> list[Event]:
     return [_counters(event, Kind.PUT_COUNTERS, "poison", poison)] if poison else []
 
 
-def _to_a_permanent(play: Play, event: Event) -> list[Event]:
+def _to_a_permanent(play: Play, event: Event, marked: Counter[str]) -> list[Event]:
     name, results = event.what or "", []
     found = play.board[name]
     for card_type, kind, rule in (("planeswalker", "loyalty", "120.3c"), ("battle", "defense", "120.3h")):
@@ -192,15 +202,14 @@ def _to_a_permanent(play: Play, event: Event) -> list[Event]:
         _tell_of(play, event, "120.3d")
         return [*results, _counters(event, Kind.PUT_COUNTERS, "-1/-1", event.amount)]
     _tell_of(play, event, "120.3e")
-    play.update(name, damage=play.game.objects[name].damage + event.amount)
+    marked[name] += event.amount
     return results
 
 
-def _is_excess(play: Play, event: Event, events: list[Event]) -> bool:
+def _is_excess(play: Play, event: Event, total: int) -> bool:
     found = play.board.objects.get(event.what or "")
     if found is None:
         return False
-    total = sum(each.amount for each in events if each.what == event.what)
     if isinstance(found.toughness, int) and found.is_a("creature") is True:
         lethal = 1 if play.board.has(event.by or "", "deathtouch") is True else found.toughness - found.object.damage
         return total > min(lethal, found.toughness - found.object.damage)
