@@ -24,7 +24,7 @@ def name_of(stated: "GameObject") -> Name:
         noun = "card"
     if stated.card or (face and face.name):
         return name_of_card("" if stated.own else stated.card or "", match, noun)
-    return nameless(stated.origin or noun, noun)
+    return nameless(noun if stated.unlisted else stated.origin or noun, noun)
 
 
 def name_of_card(stated: str, match: CardMatch, noun: str = "card") -> Name:

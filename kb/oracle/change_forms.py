@@ -26,9 +26,6 @@ from kb.oracle.clauses import (
 from kb.oracle.grammar import Grammar
 from kb.oracle.reading import read_text
 from kb.oracle.terms import (
-    BATTLEFIELD,
-    CREATURE,
-    YOURS,
     AnyOf,
     Arithmetic,
     Condition,
@@ -36,9 +33,7 @@ from kb.oracle.terms import (
     HasKeyword,
     Quantity,
     Ref,
-    Unstated,
     Variable,
-    all_of,
 )
 
 ABILITIES: Grammar[tuple[Ability, ...]] = Grammar("granted")
@@ -176,21 +171,6 @@ def _cant_have(test: Filter) -> Said:
 @STATEMENTS.form("you control <the_object>")
 def _you_control(subject: Filter) -> Said | None:
     return Clause(GainControl(), subject) if subject is Ref.HOST else None
-
-
-@STATEMENTS.form(
-    "as long as ~ is paired with another creature, (?:both creatures|each of those creatures) <object_predicates>"
-)
-def _soulbond(said: Clauses) -> Said:
-    return said_of(
-        all_of(
-            BATTLEFIELD,
-            CREATURE,
-            YOURS,
-            Unstated("paired"),
-        ),
-        said,
-    )
 
 
 @OBJECT_PREDICATES.form("ha(?:s|ve) <keywords> if <condition>, (?:and )?<granted_if>")

@@ -15,6 +15,7 @@ from kb.oracle.terms import (
     Ambiguous,
     Filter,
     Has,
+    InStep,
     Marked,
     Measures,
     Not,
@@ -22,6 +23,7 @@ from kb.oracle.terms import (
     Ref,
     Related,
     State,
+    Such,
     Unstated,
     all_of,
     any_of,
@@ -57,7 +59,8 @@ _IRREGULAR_PLURALS = {
 _DESIGNATIONS = (
     "monstrous", "renowned", "suspected", "saddled", "foretold", "exerted", "prepared", "harnessed", "solved",
 )  # fmt: skip
-_UNSTATED_STATES = ("transformed", "suspended", "paired", "double-faced", "stickered", "crewed", "unlocked")
+_UNSTATED_STATES = ("transformed", "suspended", "double-faced", "stickered", "crewed", "unlocked")
+_AFTER_BLOCKS = frozenset({"declare_blockers", "combat_damage", "end_of_combat"})
 _CONJUNCTION = re.compile(r",? (?:and/or|or|and) (?:an? )?")
 # Before a list, these describe every item of it; other adjectives may describe the first alone.
 _DISTRIBUTIVE = frozenset({"other", "another", "nontoken", "tapped", "untapped", *COLOR_LETTERS})
@@ -95,7 +98,7 @@ def _words() -> dict[str, Word]:
         "attacking": State.ATTACKING,
         "blocking": State.BLOCKING,
         "blocked": State.BLOCKED,
-        "unblocked": all_of(State.ATTACKING, Not(State.BLOCKED)),
+        "unblocked": all_of(State.ATTACKING, Not(State.BLOCKED), Such(InStep(_AFTER_BLOCKS))),
         "goaded": State.GOADED,
         "modified": State.MODIFIED,
         "face-down": State.FACE_DOWN,

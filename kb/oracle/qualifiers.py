@@ -25,7 +25,6 @@ from kb.oracle.terms import (
     State,
     Such,
     That,
-    Unstated,
     Variable,
     Who,
     all_of,
@@ -141,11 +140,6 @@ STATES.means(Measures("colors", "==", 5), "all colors")
 STATES.means(HasChosen("colors"), "the chosen color")
 STATES.means(HasChosen("type"), "(?:of )?the chosen type")
 STATES.means(State.FACE_DOWN, "face down")
-STATES.means(
-    Unstated("paired"),
-    "paired with (?:another|a) creature(?: with soulbond)?",
-)
-STATES.means(Unstated("your Ring-bearer"), "your ring-bearer")
 STATES.means(all_of(State.COMMANDER, Related("owned by", Who.YOU)), "your commander")
 
 

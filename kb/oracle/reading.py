@@ -10,7 +10,7 @@ from kb.oracle.abilities import Ability, Clause, Deferred, Keyword, SpellText, S
 from kb.oracle.casting.activations import LOYALTY, read_activated
 from kb.oracle.casting.targets import Line
 from kb.oracle.changes import ChangeColors, ChangeTypes, SetSize
-from kb.oracle.events import EventPattern, Kind
+from kb.oracle.events import ENTERS, EventPattern, Happened, Kind
 from kb.oracle.grammar import compile_forms
 from kb.oracle.instructions.reading import Bullet, lines_of, read_modal, read_program
 from kb.oracle.keywords import KEYWORDS
@@ -18,7 +18,22 @@ from kb.oracle.mana_costs import COLORS, ManaCost, read_mana_cost
 from kb.oracle.partial.spell_rules import rules_laid_down
 from kb.oracle.programs import NOTHING, Program, Slot, Targeting
 from kb.oracle.statics import about_the_spell, read_statics
-from kb.oracle.terms import Compare, Condition, Fits, Marked, Measures, Ref, Stat, Unstated, WasChosen, Who, all_of
+from kb.oracle.terms import (
+    Compare,
+    Condition,
+    Fits,
+    HasKeyword,
+    Marked,
+    Measures,
+    Not,
+    Ref,
+    Stat,
+    Unstated,
+    WasChosen,
+    Who,
+    all_of,
+    any_of,
+)
 from kb.oracle.text import normalise, own_names, paragraphs, sentences
 from kb.oracle.type_lines import TypeLine, read_type_line
 from kb.oracle.watching.triggers import read_triggered, triggered
@@ -31,7 +46,7 @@ _STATION = re.compile(r"(?:STATION )?(\d{1,4})\+(?: \| |\Z)")
 _CHAPTER = re.compile(r"[IVX]+(?:, [IVX]+)* — ")
 _LABEL = re.compile(r"((?:[A-Za-z0-9∞.\"][^ —:]*)(?: [^ —:]+){0,7}) — (?=\S)")
 _NOT_A_LABEL = re.compile(
-    r"(?:When|Whenever|At|As|If) .*,|.*\b(?:[Cc]hoose|chooses|can't|may|must)\b|Companion|Prototype"
+    r"(?:When|Whenever|At|As|If) .*,|.*\b(?:[Cc]hoose|chooses|faces?|can't|may|must)\b|Companion|Prototype"
 )
 _TRIGGER = re.compile(r"(?:when|whenever|at (?:the beginning|the end|end of))\b")
 _COST = re.compile(
@@ -173,7 +188,9 @@ def _read_paragraph(
     body = normalise(rest, names)
     if label in ("to solve", "visit", "prize"):
         first, *others = lines_of(rest, names)
-        opening = "at the beginning of your end step, if" if label == "to solve" else "when you visit ~,"
+        opening = (
+            "at the beginning of your end step, if ~ isn't solved and" if label == "to solve" else "when you visit ~,"
+        )
         solving = ", ~ becomes solved" if label == "to solve" else ""
         return (read_triggered(paragraph, [first._replace(body=f"{opening} {first.body}{solving}"), *others], modes),)
     if _TRIGGER.match(body) and not (type_line.is_spell and not _triggers_from_a_card(body)):
@@ -195,9 +212,20 @@ def _read_paragraph(
 def _chapter(text: str, numerals: str, lines: list[Line], modes: tuple[Bullet, ...]) -> Triggered:
     named = numerals.removesuffix(" — ").split(", ")
     numbers = tuple(_NUMERALS.index(each) + 1 if each in _NUMERALS else len(_NUMERALS) + 1 for each in named)
-    when = tuple(EventPattern(Kind.PUT_COUNTERS, what=Ref.SELF, detail="lore", reaches=each) for each in numbers)
+    when = tuple(
+        EventPattern(Kind.PUT_COUNTERS, what=Ref.SELF, detail="lore", reaches=each, condition=_not_skipped(each))
+        for each in numbers
+    )
     ability = triggered(text, when, lines or [Line(text, "")], modes, rule="714.2b")
     return replace(ability, trigger=replace(ability.trigger, chapters=numbers))
+
+
+def _not_skipped(chapter: int) -> Condition:
+    """Read ahead (702.155a)."""
+    is_older = Compare(Happened(replace(ENTERS, what=Ref.SELF)), "==", 0)
+    return any_of(
+        Fits(Ref.SELF, any_of(Not(HasKeyword("read ahead")), Measures("lore counters", "==", chapter))), is_older
+    )
 
 
 def _triggers_from_a_card(body: str) -> bool:

@@ -33,6 +33,7 @@ _FORMER_WORDINGS = {
 }
 _FORMER_WORDING = re.compile(r"\b(?:" + "|".join(_FORMER_WORDINGS) + r")\b")
 # After these words, or before those, a name is a subtype or a verb: "an Ajani planeswalker", "Exile target creature".
+_HER_AS_AN_OBJECT = re.compile(r"\bher(?=[,.]|$| (?:to|from|into|onto|on|and|at|until|instead|this|for|with)\b)")
 _BEFORE_A_KIND = re.compile(r"(?:\b(?:an?|another|other|each|all|target|this|enchanted|equipped) |non-|named )\Z", re.I)
 _AFTER_A_KIND = re.compile(
     r"[\w-]| (?:target|planeswalkers?|cards?|tokens?|creatures?\b|spells?\b|permanents?\b|you control|an? |all |"
@@ -125,4 +126,5 @@ def mark_names(text: str, names: tuple[str, ...]) -> str:
 def normalise(text: str, names: tuple[str, ...] = ()) -> str:
     """Lower case, `~` for every self-reference, today's wording, and no full stop at the end."""
     text = _THIS.sub("~", mark_names(text, names).lower())
+    text = _HER_AS_AN_OBJECT.sub("it", text)
     return _FORMER_WORDING.sub(lambda old: _FORMER_WORDINGS[old.group()], text).removesuffix(".")

@@ -135,7 +135,7 @@ def _unread(play: Play, frame: Frame, step: UnreadStep) -> None:
     play.cant_read(play.label(frame.source), step.text)
 
 
-def _for_each_of(play: Play, frame: Frame, step: By | ForEach, names: Sequence[str]) -> None:
+def for_each_of(play: Play, frame: Frame, step: By | ForEach, names: Sequence[str]) -> None:
     frames = [replace(frame, actor=name if isinstance(step, By) else frame.actor) for name in names]
     for each, name in zip(frames, names, strict=True):
         each.keep(step.key, (name,))
@@ -151,17 +151,20 @@ def _for_each_of(play: Play, frame: Frame, step: By | ForEach, names: Sequence[s
             else:
                 merged[key] = tuple(dict.fromkeys((*(old if isinstance(old, tuple) else ()), *value)))
         frame.x, frame.source = each.x, each.source
+    if isinstance(step, By):
+        merged["did"] = did = tuple(each.actor for each in frames if each.memory.get("done"))
+        merged["did not"] = tuple(name for name in names if name not in did)
     frame.memory = FrozenMap({**frame.memory, step.key: tuple(names), **merged})
 
 
 @verb(By, "608.2e", "101.4")
 def players_act_in_apnap_order(play: Play, frame: Frame, step: By) -> None:
-    _for_each_of(play, frame, step, players_of(play, frame, step.players))
+    for_each_of(play, frame, step, players_of(play, frame, step.players))
 
 
 @verb(ForEach, "608.2f")
 def each_is_acted_on(play: Play, frame: Frame, step: ForEach) -> None:
-    _for_each_of(play, frame, step, one_by_one_where_piled(play, named_by(play, frame, step.each)))
+    for_each_of(play, frame, step, one_by_one_where_piled(play, named_by(play, frame, step.each)))
 
 
 def one_by_one_where_piled(play: Play, names: list[str]) -> list[str]:

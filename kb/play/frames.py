@@ -9,6 +9,7 @@ from kb.game.objects import GameObject, successor
 from kb.game.records import EMPTY, FrozenMap, Memory
 from kb.oracle.events import Kind
 from kb.oracle.programs import Pick, Step, TopCards
+from kb.oracle.steps import Look
 from kb.oracle.terms import (
     AllOf,
     Ambiguous,
@@ -16,6 +17,7 @@ from kb.oracle.terms import (
     ExiledWith,
     Filter,
     InZone,
+    Not,
     PlayerOf,
     Quantity,
     Ref,
@@ -209,7 +211,18 @@ def take(
 
     names = named_by(play, frame, term or step.what, can_act_on, kind)  # type: ignore[attr-defined]
     frame.keep(step.key, names)
+    if not isinstance(step, Look) and _is_part_of_a_group(term or step.what):  # type: ignore[attr-defined]
+        frame.keep("picked", (*frame.recall("picked"), *names))
     return list(dict.fromkeys(map(frame.followed, names)))
+
+
+def _is_part_of_a_group(what: Filter) -> bool:
+    """What is so singled out is no longer among "the rest"."""
+    return (
+        isinstance(what, AllOf)
+        and any(isinstance(part, Remembered) for part in what.parts)
+        and Not(Remembered("picked")) not in what.parts
+    )
 
 
 def can_take(play: Play, frame: Frame, what: Filter, *zones: str, allowed: Test | None = None) -> bool:

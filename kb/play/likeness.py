@@ -106,7 +106,7 @@ def choose_among(
 ) -> tuple[str, ...] | None:
     """None where there is no option."""
     some = list(islice(options, MOST_OPTIONS + 1))
-    play.allowance.spend(len(some) // 8)
+    play.allowance.spend(len(some) // 2)
     if ordinary is not None and some:
         ordinary %= len(some)
     return (

@@ -88,7 +88,9 @@ class Play:
         """Of the game as it is, or as it would be."""
         if (board := game.memo.get("board")) is None:
             earlier = game.memo.get("earlier")
-            self.allowance.spend(2 if earlier and earlier.holds_for(game) else 12 + len(game.objects))
+            self.allowance.spend(
+                2 if earlier and earlier.holds_for(game) else 12 + len(game.objects) + 2 * len(game.lasting)
+            )
             board = board_of(game)
             board.assumptions = self.assumptions
         found: Board = board

@@ -115,6 +115,9 @@ class Characteristics:
     def copiable(self) -> tuple[CardMatch, tuple[Change, ...]]:
         """707.2."""
         stated = self.object
+        if stated.match.card and stated.match.card.layout == "flip" and not stated.face_down:
+            # Being flipped is a status, which isn't copied (710.2).
+            return CardMatch(stated.match.card), stated.exceptions
         return (face_down_values(stated), ()) if stated.face_down else (stated.match, stated.exceptions)
 
     @property

@@ -123,6 +123,8 @@ def _colors(found: GameObject, face: Face, reading: Reading, derived: frozenset[
 
 
 def _mana_value(found: GameObject, card: Card, reading: Reading) -> Number:
+    if isinstance(melded := found.memory.get("melded mana value"), int):
+        return melded
     cost = reading.mana_cost
     if cost is not None and not cost.symbols:
         if found.match.face and card.layout in _ONE_COST_LAYOUTS and found.own in (None, CardMatch(card)):

@@ -208,7 +208,11 @@ def _life_for_mana(color: str) -> Said:
 def _others_for_less(spells: Spells, cost: Cost, symbols: str) -> Said | None:
     mana = read_mana_cost(symbols)
     discount = None if mana is None else Adjustment(mana, more=False, only_colored=True)
-    return None if discount is None else Clause(AdditionalCost(cost, True, "life", spells=spells, discount=discount), Who.YOU)
+    return (
+        None
+        if discount is None
+        else Clause(AdditionalCost(cost, True, "life", spells=spells, discount=discount), Who.YOU)
+    )
 
 
 @PARAGRAPHS.form(

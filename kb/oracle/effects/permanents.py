@@ -29,7 +29,6 @@ OBJECT_PREDICATES.means(
     Unread(frozenset({Topic.STATE_BASED, Topic.TARGET, Topic.ACTIONS})),
     "can't be (?:enchanted(?: by other auras)?|equipped)",
 )
-OBJECT_PREDICATES.means(Unread(frozenset({Topic.ACTIONS})), "can't become suspected")
 OBJECT_PREDICATES.means(Unread(frozenset({Topic.TAPPING})), "untaps? during each other player's untap step")
 
 

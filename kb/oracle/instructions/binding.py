@@ -234,8 +234,15 @@ class Scope:
             case Later():
                 return self._later(step, key)
         changes: dict[str, Any] = {"key": key}
+        first_key = self._keys
         for name in step.order if isinstance(step, If) else fields_of(step)[1:]:
             value = getattr(step, name)
+            if name == "steps" and isinstance(step, If) and step.order[0] == "otherwise":
+                # Later words point back at whichever of the two happened, so both have the same keys.
+                used, self._keys = self._keys, first_key
+                changes[name] = self.bind(value)
+                self._keys = max(self._keys, used)
+                continue
             if name == "source" and value is Ref.IT:
                 changes[name] = self._again(self._dealer(), top=True)
             elif name in ("to", "other") and value is Ref.IT:

@@ -42,6 +42,7 @@ VERBS = frozenset(
     create destroy detain discard discover distribute do double draw earthbend end exchange exile fateseal flip forage
     gain get goad have incubate investigate learn look lose manifest mill move open pay play populate prevent
     proliferate put regenerate remove repeat return reveal roll sacrifice scry search seek separate shuffle skip
+    adapt airbend exert face guess harness heal name recruit reorder
     support surveil suspect switch take tap time transform turn unattach untap venture vote win
     """.split()  # noqa: SIM905
 )

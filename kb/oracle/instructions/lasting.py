@@ -8,7 +8,6 @@ from kb.oracle.becoming import STILL, keeping_types
 from kb.oracle.change_forms import ABILITIES
 from kb.oracle.changes import BecomeCopy, Change, GainAbilities, GainControl, ModifySize
 from kb.oracle.clauses import OBJECT_PREDICATES, SENTENCES, Clauses, Said, said_of
-from kb.oracle.combat import Goaded
 from kb.oracle.events import (
     FOR_GOOD,
     LEAVES,
@@ -184,16 +183,6 @@ def _gain_control(what: Filter, duration: Duration | None = None) -> Steps:
 
 
 ACTIONS.form("gain control of <selection> (?=until|for as)<duration>")(_gain_control)
-
-
-@ACTIONS.form("goad <selection>")
-def _goad(what: Filter) -> Steps:
-    return (Affect((Clause(Goaded(), what),), UNTIL_YOUR_NEXT_TURN),)
-
-
-@ACTIONS.form("(?=detain )<sentence>")
-def _detain(clauses: Clauses) -> Steps | None:
-    return _affect(clauses, UNTIL_YOUR_NEXT_TURN)
 
 
 @ACTIONS.form("double <selection>'s (power and toughness|power|toughness) <duration>")

@@ -180,7 +180,7 @@ OBJECT_EVENTS.means((EventPattern(Kind.ATTACK, condition=_ALONE),), "attacks? al
 OBJECT_EVENTS.means((EventPattern(Kind.UNBLOCKED),), "attacks? and (?:isn't|aren't) blocked")
 OBJECT_EVENTS.means((EventPattern(Kind.ATTACK, subject="by", together=1),), f"{IS} attacked")
 OBJECT_EVENTS.means((EventPattern(Kind.BLOCK),), "blocks?")
-OBJECT_EVENTS.means((EventPattern(Kind.BLOCKED),), "becomes? blocked")
+OBJECT_EVENTS.means((EventPattern(Kind.BLOCKED, lacks=tagged("again")),), "becomes? blocked")
 OBJECT_EVENTS.means((EventPattern(Kind.TAP),), "becomes? tapped")
 OBJECT_EVENTS.means((EventPattern(Kind.TAP, tags=tagged("for mana")),), f"{IS} tapped for mana")
 OBJECT_EVENTS.means((EventPattern(Kind.UNTAP),), "becomes? untapped")

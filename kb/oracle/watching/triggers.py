@@ -186,7 +186,9 @@ def _intervening(effect: str) -> tuple[Condition, str]:
 
 
 def _zones(when: Patterns, whole: str, effect: str) -> frozenset[str] | None:
-    """113.6k, 113.6m."""
+    """113.6k, 113.6m, 702.55c."""
+    if " haunts " in whole:
+        return frozenset({"battlefield", "exile"})
     own = [each for each in when if Ref.SELF in getattr(each.what, "parts", (each.what,))]
     if any(_is_off_the_battlefield(each) for each in own):
         return EVERYWHERE

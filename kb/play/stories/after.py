@@ -1,7 +1,9 @@
 """The state that a story or an event ends in, as the API gives it. What is absent, unlimited or unknown is null."""
 
 from collections.abc import Iterator
-from typing import Literal, TypedDict
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from kb.game.layers import Unknown, board_of
 from kb.game.objects import OURS, GameObject, origin_of

@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Hashable, Sequence
-from typing import Any, TypedDict
+from typing import Any
+
+from typing_extensions import TypedDict
 
 from corpus.errors import BadInputError
 from kb.game.layers import needs

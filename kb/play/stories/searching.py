@@ -106,7 +106,7 @@ class Search:
             error: Exception | None = None
             answers, after = None, at
             try:
-                self.allowance.spend(1)
+                self.allowance.spend(4)
                 if at.stage == "done":
                     answers = self.answer(play)
                 else:

@@ -1,7 +1,9 @@
 """A request's `choices`: which question each answers, and how an outcome states its own."""
 
 from collections.abc import Sequence
-from typing import NotRequired, TypedDict
+from typing import NotRequired
+
+from typing_extensions import TypedDict
 
 from kb.game.objects import OURS, origin_of
 from kb.game.requests.stories import Choice

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import TypedDict
+
+from typing_extensions import TypedDict
 
 from kb.game.objects import OURS, origin_of
 from kb.play.play import Told
