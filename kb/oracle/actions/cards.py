@@ -48,8 +48,8 @@ class Clash(Step):
     """With the player who was just chosen."""
 
 
-# Whether the player won the last clash or coin flip.
-WON = Remembered("won", "number")
+# Whether the player won the last clash or coin flip. Like all keys that begin so, it is 0 until a step sets it.
+WON = Remembered("step: won", "number")
 
 ACTIONS.means((Learn(),), "learn")
 ACTIONS.means((Recruit(),), "recruit")

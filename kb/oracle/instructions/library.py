@@ -1,19 +1,31 @@
 """Searching, looking at, revealing and shuffling cards."""
 
+from dataclasses import dataclass
+
 from kb.oracle.conditions import CONDITIONS
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import ACTIONS
 from kb.oracle.phrases import QUALIFIERS
-from kb.oracle.programs import Pick, Steps
+from kb.oracle.programs import Pick, Step, Steps
 from kb.oracle.steps import Look, RevealUntil, Scry, Search, Shuffle
-from kb.oracle.terms import Compare, Filter, Quantity, Remembered, That, in_any_zone
+from kb.oracle.terms import AnyOf, Compare, Filter, Quantity, Remembered, That, in_any_zone
+from kb.oracle.walking import walk
+
+
+@dataclass(frozen=True)
+class RevealSome(Step):
+    """Of a group that was looked at. "The rest" is still of that whole group."""
+
+    what: Filter
+    participles = ("revealed",)
+
 
 _SEARCHED: Grammar[frozenset[str]] = Grammar("searched_zones")
 
 ACTIONS.means((Shuffle(),), "shuffle")
 QUALIFIERS.means(That("group", True), "from it")
 CONDITIONS.means(
-    Compare(Remembered("searched library", "number"), "==", 1),
+    Compare(Remembered("step: searched library", "number"), "==", 1),
     "(?:you|they) search(?:ed)? (?:your|their) library this way",
 )
 
@@ -35,7 +47,8 @@ def _shuffle(whose: Filter) -> Steps:
 
 @ACTIONS.form("(look at|reveal) <selection>")
 def _look(verb: str, what: Filter) -> Steps:
-    return (Look(what, reveals=verb == "reveal"),)
+    is_of_a_group = isinstance(what, Pick | AnyOf) and any(isinstance(part, That) for part in walk(what))
+    return (RevealSome(what) if is_of_a_group and verb == "reveal" else Look(what, reveals=verb == "reveal"),)
 
 
 @ACTIONS.form("(reveal|exile) cards from the top of <whose> library until (?:you|they) (?:reveal|exile) <selection>")

@@ -1,15 +1,11 @@
-"""What a player is told to do with life, cards, mana, turns and the game."""
-
-import re
-from dataclasses import replace
+"""What a player is told to do with life, cards, payments, turns and the game."""
 
 from kb.oracle.casting.costs import Cost, Energy, Life, Mana, costing
-from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, SEQUELS, revising
+from kb.oracle.instructions.grammars import ACTIONS, CLAUSES
 from kb.oracle.instructions.joining import by
 from kb.oracle.mana_costs import ManaCost, ManaSymbol
 from kb.oracle.programs import Steps
 from kb.oracle.steps import (
-    AddMana,
     Draw,
     EndGame,
     GainLife,
@@ -22,19 +18,11 @@ from kb.oracle.steps import (
 )
 from kb.oracle.terms import Arithmetic, Filter, Quantity, Stat, That, Who
 
-_COLORS = tuple("WUBRG")
-_MANA = r"((?:\{[wubrgc]\})+)"
-
 ACTIONS.means((EndGame("win"),), "win the game")
 ACTIONS.means((EndGame("lose"),), "lose the game")
 CLAUSES.means((EndGame("draw"),), "the game is a draw")
 ACTIONS.means((Planeswalk(),), "planeswalk")
 ACTIONS.means((TakeExtraTurns(),), "take an extra turn(?: after this one)?")
-ACTIONS.means((AddMana(("chosen",)),), "add one mana of (?:the chosen|that) color")
-SEQUELS.means(
-    revising(AddMana, lambda step: replace(step, restricted=True)),
-    "(?:spend this mana only|this mana can't be spent) (?:to|on) (?:(?!, and |if | and that ).)+",
-)
 
 
 @ACTIONS.form("take <so_many> extra turns after this one")
@@ -97,34 +85,3 @@ def _pay(cost: Cost) -> Steps | None:
 @ACTIONS.form("pay (?:an amount of )?mana equal to <quantity>")
 def _pay_so_much(amount: Quantity) -> Steps:
     return (Pay(costing(Mana(ManaCost((ManaSymbol(("1",)),)))), amount),)
-
-
-def _letters(symbols: str) -> str:
-    return symbols.replace("{", "").replace("}", "").upper()
-
-
-@ACTIONS.form(r"add (?:an additional )?((?:\{[wubrgc]\})+(?:(?:,? or |, )(?:\{[wubrgc]\})+)*)")
-def _add(options: str) -> Steps:
-    return (AddMana(tuple(map(_letters, re.split(",? or |, ", options)))),)
-
-
-@ACTIONS.form(
-    "add (?:an additional )?<so_many> (?:additional )?mana (of any (?:one )?color|in any combination of colors)"
-)
-def _add_any(amount: Quantity, how: str) -> Steps:
-    return (AddMana(_COLORS, amount, mixed="combination" in how),)
-
-
-@ACTIONS.form(rf"add <so_many> mana in any combination of {_MANA} and/or {_MANA}")
-def _add_mixed(amount: Quantity, *options: str) -> Steps:
-    return (AddMana(tuple(map(_letters, options)), amount, mixed=True),)
-
-
-@ACTIONS.form(f"add <so_many> {_MANA}")
-def _add_so_many(amount: Quantity, symbols: str) -> Steps:
-    return (AddMana((_letters(symbols),), amount),)
-
-
-@ACTIONS.form(f"add an amount of {_MANA} equal to <quantity>")
-def _add_equal_to(symbols: str, amount: Quantity) -> Steps:
-    return _add_so_many(amount, symbols)

@@ -6,12 +6,14 @@ from corpus.cards.records import Card, CardMatch, Face
 from kb.game.happenings import Entry, Event
 from kb.game.layers import Unknown
 from kb.oracle.events import Kind, tagged
+from kb.oracle.instructions.library import RevealSome
+from kb.oracle.instructions.searching import SearchForASet
 from kb.oracle.programs import Pick
 from kb.oracle.steps import Draw, Look, Mill, Position, RevealUntil, Scry, Search, Shuffle
-from kb.oracle.subtypes import BASIC_LAND_TYPES
+from kb.oracle.subtypes import BASIC_LAND_TYPES, CREATURE_TYPES
 from kb.oracle.terms import ALWAYS, AnyOf, Filter, InZone, Related, State, These, all_of, in_any_zone
 from kb.play.events import happen, performs
-from kb.play.following import note_results, possible_if, verb
+from kb.play.following import follow, note_results, possible_if, verb
 from kb.play.frames import Frame, amount_of, fitting, players_of, take
 from kb.play.libraries import MOST_CARDS, arrange, library_of, mix, new_mixture, set_apart, settle_hand, top_cards
 from kb.play.likeness import alike, choose_among, selections
@@ -47,9 +49,13 @@ def _milled(frame: Frame, name: str) -> Event:
     return frame.event(Kind.MOVE, what=name, origin="library", to="graveyard", tags=tagged("milled"))
 
 
-@verb(Mill)
-def _mill(play: Play, frame: Frame, step: Mill) -> list[Event]:
-    return [_milled(frame, name) for name in top_cards(play, frame.actor, amount_of(play, frame, step.amount))]
+@verb(Mill, "701.17a", "701.17b", "701.17c")
+def top_cards_are_milled(play: Play, frame: Frame, step: Mill) -> list[Event]:
+    count = amount_of(play, frame, step.amount)
+    cards = top_cards(play, frame.actor, count)
+    rule = "701.17a" if len(cards) == count else "701.17b"
+    play.tell(say("action-mills", player=frame.actor, amount=len(cards)), frame.actor, *cards, rule=rule)
+    return [_milled(frame, name) for name in cards]
 
 
 def sort_top_cards(play: Play, player: str, owner: str, count: int, kind: str) -> tuple[str, ...]:
@@ -80,6 +86,7 @@ def top_cards_are_sorted(play: Play, frame: Frame, step: Scry) -> None:
     happen(play, [frame.event(Kind.ACTION, detail=word, amount=count)])
 
 
+@verb(SearchForASet)
 @verb(Search, "701.23a", "701.23b", "701.23d")
 def zones_are_searched(play: Play, frame: Frame, step: Search) -> None:
     zones, found = step.zones, list[str]()
@@ -92,10 +99,13 @@ def zones_are_searched(play: Play, frame: Frame, step: Search) -> None:
         there = all_of(Related("owned by", These(frozenset({owner}))), AnyOf(tuple(map(InZone, sorted(zones)))))
         has_picks = isinstance(step.what, AnyOf) and any(isinstance(part, Pick) for part in step.what.parts)
         for wanted in step.what.parts if has_picks else (step.what,):  # type: ignore[attr-defined]
-            found += _find(play, frame, wanted if isinstance(wanted, Pick) else Pick(wanted, 0, None), there, found)
+            found += _find(
+                play, frame, step, wanted if isinstance(wanted, Pick) else Pick(wanted, 0, None), there, found
+            )
     frame.memory = frame.memory.updated({
         step.key: tuple(found), f"{step.key}.done": tuple(found), f"{step.key}.amount": len(found),
-        "searched library": int("library" in zones), "done": int(bool(zones)),
+        "step: searchers": (frame.actor,) * ("library" in zones),
+        "step: searched library": int("library" in zones), "done": int(bool(zones)),
     })  # fmt: skip
     told = (
         say("play-finds", player=frame.actor, cards=listed(map(play.label, found)))
@@ -105,7 +115,18 @@ def zones_are_searched(play: Play, frame: Frame, step: Search) -> None:
     play.tell(told, frame.actor, *found, rule="701.23a" if found else "701.23b", weight=Weight.BASIC)
 
 
-def _find(play: Play, frame: Frame, wanted: Pick, there: Filter, but_for: list[str]) -> Iterator[str]:
+def _go_together(play: Play, frame: Frame, step: Search, names: tuple[str, ...]) -> bool:
+    if not isinstance(step, SearchForASet) or not names:
+        return True
+    cards = [play.board[name] for name in names]
+    if step.together == "total mana value":
+        return sum(play.known(each.mana_value) for each in cards) <= amount_of(play, frame, step.most)
+    if step.together == "different names":
+        return len({each.object.face and each.object.face.name for each in cards}) == len(cards)
+    return len(cards) == 1 or bool(frozenset.intersection(*(each.subtypes.sure for each in cards)) - CREATURE_TYPES)
+
+
+def _find(play: Play, frame: Frame, step: Search, wanted: Pick, there: Filter, but_for: list[str]) -> Iterator[str]:
     quality = in_any_zone(wanted.among)
     is_any_card = quality in (State.CARD, ALWAYS)
     most = None if wanted.most is None else amount_of(play, frame, wanted.most)
@@ -116,9 +137,17 @@ def _find(play: Play, frame: Frame, wanted: Pick, there: Filter, but_for: list[s
         if is_any_card or (not each.unlisted and play.sure(play.board.matches(quality, each.id, frame.view)))
     ]
     if not names and (pile := next((each for each in cards if each.unlisted), None)):
+        if isinstance(step, SearchForASet):
+            play.lacks(missing_fact(say("play-which-cards-are-found", player=frame.actor), field="objects"))
         yield from _unlisted_finds(play, frame, pile.id, quality, most)
         return
-    options = selections(play.game, names, amount_of(play, frame, wanted.least) if is_any_card else 0, most)
+    least = amount_of(play, frame, wanted.least) if is_any_card and not isinstance(step, SearchForASet) else 0
+
+    def go_together(cards: tuple[str, ...]) -> bool:
+        play.allowance.spend(isinstance(step, SearchForASet))
+        return _go_together(play, frame, step, cards)
+
+    options = filter(go_together, selections(play.game, names, least, most))
     yield from [set_apart(play, name) for name in choose_among(play, frame.actor, "search", options, ordinary=0) or ()]
 
 
@@ -164,6 +193,11 @@ def cards_are_seen(play: Play, frame: Frame, step: Look) -> None:
     )
     if names and step.reveals:
         play.tell(say("play-reveals", player=frame.actor, cards=listed(dict.fromkeys(map(play.label, names)))), *names)
+
+
+@verb(RevealSome)
+def _reveal_some(play: Play, frame: Frame, step: RevealSome) -> None:
+    follow(play, frame, (Look(step.what, reveals=True, key=step.key),))
 
 
 @verb(RevealUntil)

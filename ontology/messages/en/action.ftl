@@ -76,3 +76,22 @@ action-which-vote = the vote
 action-votes = { $player } { VERB($player, "votes", "vote") } for { $option }.
 action-votes-again = { $player } { VERB($player, "has", "have") } one more vote, cast at the same time.
 action-faces-a-choice = { $player } { VERB($player, "faces", "face") } a villainous choice, and option { $number } is taken.
+
+## Chance
+
+action-how-many-flips-are-won = how many flips are won
+action-how-many-heads = how many coins come up heads
+action-flips = { $player } { VERB($player, "flips", "flip") }. Won: { $good }; lost: { $bad }.
+action-flips-uncalled = { $player } { VERB($player, "flips", "flip") }. Heads: { $good }; tails: { $bad }. Nobody wins or loses such a flip.
+action-what-is-rolled = the roll of a d{ $sides }
+action-rolls = { $player } { VERB($player, "rolls", "roll") }, and the result is { $result }.
+
+## Libraries, mana and life
+
+action-which-card-is-on-top = Which card is on top of { GEN($player) } library.
+action-separates = { $player } { VERB($player, "makes", "make") } two piles, of { $first } and of { $second }.
+action-which-pile = which pile is taken
+action-mills = { $player } { VERB($player, "mills", "mill") } { $amount }.
+action-adds-no-mana = No type of mana fits, so { $card } adds none.
+action-mana-trigger-resolves = The triggered ability of { $card } is a mana ability, so it resolves at once.
+action-life-is-exchanged = The life totals of { $player } and { $other } are exchanged, by gaining and losing life.

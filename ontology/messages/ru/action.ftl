@@ -76,3 +76,22 @@ action-which-vote = за что голосовать
 action-votes = { $player } { VERB($player, "голосует", "голосуете") }: { $option }.
 action-votes-again = У { GEN($player) } есть ещё один голос, который подаётся в то же время.
 action-faces-a-choice = { $player } { VERB($player, "делает", "делаете") } злодейский выбор: вариант { $number }.
+
+## Chance
+
+action-how-many-flips-are-won = сколько бросков монеты выиграно
+action-how-many-heads = сколько раз выпал орёл
+action-flips = { $player } { VERB($player, "подбрасывает", "подбрасываете") } монету. Выиграно: { $good }; проиграно: { $bad }.
+action-flips-uncalled = { $player } { VERB($player, "подбрасывает", "подбрасываете") } монету. Орлов: { $good }; решек: { $bad }. Такой бросок никто не выигрывает и не проигрывает.
+action-what-is-rolled = что выпало на кубике d{ $sides }
+action-rolls = { $player } { VERB($player, "бросает", "бросаете") } кубик; результат: { $result }.
+
+## Libraries, mana and life
+
+action-which-card-is-on-top = Какая карта лежит на верху библиотеки { GEN($player) }.
+action-separates = { $player } { VERB($player, "составляет", "составляете") } две стопки: из { $first } и из { $second }.
+action-which-pile = какую стопку выбрать
+action-mills = { $player } { VERB($player, "скручивает", "скручиваете") } карты: { $amount }.
+action-adds-no-mana = Ни один тип маны не подходит, поэтому { NOM($card) } ничего не добавляет.
+action-mana-trigger-resolves = Срабатывающая способность { GEN($card) } — мана-способность, поэтому разрешается сразу.
+action-life-is-exchanged = { $player } и { $other } меняются количеством жизней, получая и теряя жизни.

@@ -1,0 +1,61 @@
+"""The terms of `kb.oracle.library_terms`, worked out."""
+
+from collections import Counter
+
+from kb.game.layers import Characteristics, Truth, Unknown, View
+from kb.game.layers.evaluation import AMOUNTS, OBJECT_TESTS, PLAYER_TESTS, Situation, evaluates
+from kb.game.layers.truth import Number
+from kb.game.objects import GameObject, origin_of
+from kb.oracle.library_terms import Beside, CameFrom, HasEmptyLibrary, MostOfOneOwner, OnTop, Unmoved
+from ontology.messages import say
+
+
+def _library(situation: Situation, player: str) -> list[GameObject]:
+    """From the bottom up."""
+    return [each for each in situation.game.in_zone("library") if each.owner == player]
+
+
+@evaluates(OBJECT_TESTS, OnTop)
+def _is_on_top(situation: Situation, _: OnTop, found: Characteristics, view: View) -> Truth:
+    card = found.object
+    if card.zone != "library" or not (library := _library(situation, card.owner)):
+        return False
+    rivals = [
+        each.id for each in library if each is library[-1] or (each.shuffled and each.shuffled == library[-1].shuffled)
+    ]
+    return card.id in rivals and (len(rivals) == 1 or Unknown((say("action-which-card-is-on-top", player=card.owner),)))
+
+
+@evaluates(PLAYER_TESTS, HasEmptyLibrary)
+def _has_an_empty_library(situation: Situation, _: HasEmptyLibrary, player: str, view: View) -> Truth:
+    size = situation.game.players[player].cards_in_library
+    if size is None:
+        situation.assumptions[say("play-library-does-not-run-out", player=player)] = None
+    return size == 0
+
+
+@evaluates(OBJECT_TESTS, Unmoved)
+def _is_unmoved(situation: Situation, _: Unmoved, found: Characteristics, view: View) -> Truth:
+    moved = view.memory.get("moved", ())
+    return not isinstance(moved, tuple) or all(origin_of(name) != found.object.origin for name in moved)
+
+
+@evaluates(OBJECT_TESTS, CameFrom)
+def _came_from(situation: Situation, term: CameFrom, found: Characteristics, view: View) -> Truth:
+    return any(each.new == found.object.id and each.origin == term.zone for each in situation.game.log)
+
+
+@evaluates(AMOUNTS, MostOfOneOwner)
+def _most_of_one_owner(situation: Situation, term: MostOfOneOwner, view: View) -> Number:
+    cards = situation.select(term.among, view)
+    doubt = next((truth for truth in cards.values() if isinstance(truth, Unknown)), None)
+    return max(Counter(situation[name].object.owner for name in cards).values(), default=0) if doubt is None else doubt
+
+
+@evaluates(PLAYER_TESTS, Beside)
+def _sits_beside(situation: Situation, term: Beside, player: str, view: View) -> Truth:
+    if isinstance(view.controller, Unknown):
+        return view.controller
+    table = situation.game.table
+    others = [name for name in table.starting_seats.round_from(view.controller)[1:] if not table.has_left(name)]
+    return bool(others) and player == others[0 if term.side == "left" else -1]

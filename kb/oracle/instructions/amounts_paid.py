@@ -1,0 +1,42 @@
+"""Payments whose size the player picks, or the game works out: energy, mana and life."""
+
+from dataclasses import dataclass
+
+from kb.oracle.casting.costs import Energy, Life, Mana, costing
+from kb.oracle.conditions import PLAYER_STATES
+from kb.oracle.instructions.grammars import ACTIONS
+from kb.oracle.mana_costs import ManaCost, ManaSymbol
+from kb.oracle.programs import Steps
+from kb.oracle.quantities import QUANTITIES, Bound
+from kb.oracle.steps import Pay
+from kb.oracle.terms import Compare, Condition, Quantity, Stat, That, Who
+
+
+@dataclass(frozen=True)
+class PayAnyAmount(Pay):
+    """The cost is that of one unit."""
+
+    # Only known once it is paid.
+    amount: Quantity = 0
+    least: int = 0
+
+
+_UNITS = {"{e}": costing(Energy(1)), "life": costing(Life(1)), "mana": costing(Mana(ManaCost((ManaSymbol(("1",)),))))}
+
+QUANTITIES.means(That("amount", participle="paid"), "the (?:total )?amount of mana (?:they |you )?paid this way")
+QUANTITIES.means(Stat("energy counters", Who.YOU), r"the amount of \{e\} you have")
+
+
+@ACTIONS.form(r"pay (any amount of|one or more) (\{e\}|life|mana)")
+def _any_amount(how_many: str, unit: str) -> Steps:
+    return (PayAnyAmount(_UNITS[unit], least=int(how_many == "one or more")),)
+
+
+@ACTIONS.form(r"pay an amount of \{e\} equal to <quantity>")
+def _so_much_energy(amount: Quantity) -> Steps:
+    return (Pay(costing(Energy(amount))),)
+
+
+@PLAYER_STATES.form(r"ha(?:s|ve) <how_many> (experience|rad|energy) counters?")
+def _has_counters(bound: Bound, kind: str) -> Condition:
+    return Compare(Stat(f"{kind} counters", Who.THAT), *bound)

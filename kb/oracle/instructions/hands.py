@@ -1,0 +1,113 @@
+"""Drawing, discarding and naming cards, beyond the plain verbs; and what replaces a draw or a discard."""
+
+from dataclasses import dataclass, replace
+
+from kb.oracle.abilities import Clause
+from kb.oracle.clauses import STATEMENTS, Said
+from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
+from kb.oracle.events import EventPattern, Kind, tagged
+from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS
+from kb.oracle.instructions.selections import cards_in
+from kb.oracle.library_terms import HasEmptyLibrary, MostOfOneOwner, OnTop
+from kb.oracle.programs import By, Step, Steps
+from kb.oracle.quantities import Bound
+from kb.oracle.replacements import Cancel, GoElsewhere, Replacement
+from kb.oracle.steps import ChooseWord, Draw, GainLife
+from kb.oracle.terms import (
+    Compare,
+    Condition,
+    Count,
+    Filter,
+    Fits,
+    Has,
+    Not,
+    Quantity,
+    Ref,
+    State,
+    Such,
+    That,
+    Who,
+    all_of,
+    in_any_zone,
+)
+from kb.oracle.watching.events import OBJECT_EVENTS, PLAYER_EVENTS, Patterns, of_a_player
+from kb.oracle.watching.replacing import INSTEAD, replacement
+
+
+@dataclass(frozen=True)
+class DrawUpTo(Step):
+    amount: Quantity
+    participles = ("drawn",)
+
+
+_DISCARDS = of_a_player(Kind.MOVE, tags=tagged("discarded"))
+
+ACTIONS.means((ChooseWord("card name"),), "choose any card name")
+ACTIONS.means(
+    (ChooseWord("card name", fits=Not(all_of(Has("supertypes", "basic"), Has("types", "land")))),),
+    "choose a card name other than a basic land card name",
+)
+OBJECT_EVENTS.means((EventPattern(Kind.MOVE, tags=tagged("milled")),), "(?:is|are) milled")
+OBJECT_EVENTS.means((EventPattern(Kind.MOVE, tags=tagged("discarded")),), "(?:is|are) discarded")
+PLAYER_STATES.means(Fits(Who.THAT, HasEmptyLibrary()), "ha(?:s|ve) no cards in (?:your|their) library")
+CONDITIONS.means(Fits(Who.YOU, HasEmptyLibrary()), "your library has no cards in it|there are no cards in your library")
+
+
+@ACTIONS.form("draw up to <so_many> cards?")
+def _draw_up_to(count: Quantity) -> Steps:
+    return (DrawUpTo(count),)
+
+
+@ACTIONS.form("gain life and draw cards equal to <quantity>")
+def _life_and_cards(count: Quantity) -> Steps:
+    return (GainLife(count), Draw(count))
+
+
+@PLAYER_EVENTS.form("cycles? or discards? <objects>")
+def _cycles_or_discards(card: Filter) -> Patterns:
+    """Cycling discards the card, and the ability triggers once for it (702.29d)."""
+    return (replace(_DISCARDS, what=in_any_zone(card)),)
+
+
+@PLAYER_EVENTS.form("plays? a card(?: from (exile))?")
+def _plays_a_card(zone: str | None) -> Patterns:
+    origin = frozenset({zone} if zone else ())
+    return tuple(of_a_player(kind, what=State.CARD, origin=origin) for kind in (Kind.CAST, Kind.PLAY_LAND))
+
+
+@CONDITIONS.form("a graveyard has <how_many> cards in it")
+def _a_graveyard_holds(bound: Bound) -> Condition:
+    return Fits(Who.ANY, Such(Compare(Count(cards_in("graveyard", Who.THAT)), *bound)))
+
+
+@CONDITIONS.form("the top card of your library is <state>")
+def _the_top_card_is(state: Filter) -> Condition:
+    return Fits(all_of(cards_in("library", Who.YOU), OnTop()), state)
+
+
+@INSTEAD.form("(?:that player|you) skips? that draw and <instruction>")
+def _skips_it_and(steps: Steps) -> Steps:
+    return (Cancel(), *steps)
+
+
+@STATEMENTS.form("if <would>, you may instead (.+)")
+def _may_instead(of: Patterns, deed: str) -> Said | None:
+    steps = INSTEAD.read(f"you may {deed}")
+    return replacement(of, steps) if steps else None
+
+
+@STATEMENTS.form(
+    "if a spell or ability an opponent controls causes you to discard ~, put it onto the battlefield "
+    "instead of putting it into your graveyard"
+)
+def _comes_down_instead() -> Said:
+    forced = replace(_DISCARDS, what=Ref.SELF, cause=Who.OPPONENT, to=frozenset({"graveyard"}))
+    return Clause(Replacement((forced,), (GoElsewhere("battlefield"),)), zones=frozenset({"hand"}))
+
+
+@INSTRUCTIONS.form(
+    "(?=each player )<clause>, then draws cards equal to the greatest number of cards a player discarded this way"
+)
+def _all_draw_the_most(discarding: Steps) -> Steps:
+    """Within one instruction to them all, each would see only their own cards."""
+    return (*discarding, By(Who.ANY, (Draw(MostOfOneOwner(That("", True, "discarded"))),)))

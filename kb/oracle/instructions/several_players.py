@@ -1,0 +1,122 @@
+"""Instructions for one player of several, for each in turn, or for those who took part in an earlier one."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kb.oracle.conditions import PLAYER_STATES
+from kb.oracle.events import Happened, Kind
+from kb.oracle.instructions.damage import RECIPIENTS
+from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, INSTRUCTIONS
+from kb.oracle.instructions.moving import ARRIVALS
+from kb.oracle.instructions.selections import is_settled
+from kb.oracle.library_terms import Beside
+from kb.oracle.phrases import PLAYERS
+from kb.oracle.programs import By, Pick, Step, Steps
+from kb.oracle.quantities import EACH, Bound
+from kb.oracle.steps import Arrival
+from kb.oracle.terms import (
+    BATTLEFIELD,
+    AnyOf,
+    Compare,
+    Count,
+    Filter,
+    Not,
+    PlayerOf,
+    Quantity,
+    Related,
+    Stat,
+    Such,
+    That,
+    Who,
+    all_of,
+    in_any_zone,
+)
+from kb.oracle.walking import walk
+from kb.oracle.watching.events import PLAYER_EVENTS, of_a_player
+
+
+@dataclass(frozen=True)
+class InTurn(By):
+    """One after another, from the controller on."""
+
+
+@dataclass(frozen=True)
+class ExchangeLifeTotals(Step):
+    between: Filter
+
+
+_ONE = "(an opponent|a player|another player)"
+_WHO = {"an opponent": Who.OPPONENT, "a player": Who.ANY, "another player": Who.OTHER}
+_DID = {
+    "sacrifice": "sacrificed",
+    "discard": "discarded",
+    "drew": "drawn",
+    "draw": "drawn",
+    "mill": "milled",
+    "exile": "exiled",
+    "reveal": "revealed",
+}
+
+PLAYERS.means(Who.OPPONENT, "each of your opponents")
+PLAYERS.means(all_of(Who.ANY, Beside("left")), "the player to your left")
+PLAYERS.means(all_of(Who.ANY, Beside("right")), "the player to your right")
+PLAYERS.means(Who.ACTIVE, "the player whose turn it is")
+PLAYERS.means(Who.TEAM, "each player on your team")
+ARRIVALS.means(Arrival(controller=Pick(Who.OPPONENT)), "under the control of an opponent of your choice")
+RECIPIENTS.means(Pick(Who.OPPONENT, at_random=True), "an opponent chosen at random")
+PLAYER_EVENTS.means((of_a_player(Kind.ACTION, detail="crime"),), "commits? a crime")
+_CRIMES = Happened(of_a_player(Kind.ACTION, who=Who.THAT, detail="crime"))
+PLAYER_STATES.means(Compare(_CRIMES, ">=", 1), "(?:'ve |has |have )?committed a crime this turn")
+
+
+@PLAYERS.form("the (owner|controller) of <the_object>")
+def _the_player_of(role: Literal["owner", "controller"], of: Filter) -> Filter:
+    return PlayerOf(role, of)
+
+
+@EACH.form("of your (opponents who .+)")
+def _each_of_those(players: str) -> Quantity | None:
+    return EACH.read(players)
+
+
+@PLAYERS.form("<players> with <how_many> (cards? in hand|life)")
+def _players_with(players: Filter, bound: Bound, what: str) -> Filter:
+    return all_of(players, Such(Compare(Stat("life" if what == "life" else "hand", Who.THAT), *bound)))
+
+
+@PLAYERS.form(f"<players> who (didn't )?({'|'.join(_DID)})(?:e?d)? <how_many> <description> this way")
+def _who_did_this_way(players: Filter, denied: str | None, verb: str, bound: Bound, objects: Filter) -> Filter:
+    theirs = Related("controlled by" if BATTLEFIELD in walk(objects) else "owned by", Who.THAT)
+    did = Compare(Count(all_of(That("", True, _DID[verb]), in_any_zone(objects), theirs)), *bound)
+    return all_of(players, Such(Not(did) if denied else did))
+
+
+@CLAUSES.form(
+    f"{_ONE}(?: of your choice|( chosen at random)) <deeds>",
+    "(an opponent)() (?=chooses|separates|gains control)<deeds>",
+)
+@INSTRUCTIONS.form("(an opponent)() (?=chooses|separates|gains control)<deeds>")
+def _one_of_them(who: str, at_random: str | None, steps: Steps) -> Steps:
+    return (By(Pick(_WHO[who], at_random=bool(at_random)), steps),)
+
+
+@ACTIONS.form(f"choose {_ONE} at random")
+def _choose_at_random(who: str) -> Steps:
+    return _one_of_them(who, "at random", ())
+
+
+@INSTRUCTIONS.form("starting with (?:you|the next opponent in turn order(?=, each opponent)), (?=each )<instruction>")
+def _in_turn(steps: Steps) -> Steps | None:
+    first = steps[0]
+    return (InTurn(first.players, first.steps), *steps[1:]) if isinstance(first, By) else None
+
+
+@ACTIONS.form("exchange life totals with <players>")
+def _exchange_life_with(other: Filter) -> Steps | None:
+    return (ExchangeLifeTotals(AnyOf((Who.YOU, other))),) if is_settled(other) else None
+
+
+@CLAUSES.form("(?=⟦)<players> exchange life totals")
+@ACTIONS.form("have (?=⟦)<players> exchange life totals")
+def _they_exchange_life(players: Filter) -> Steps:
+    return (ExchangeLifeTotals(players),)

@@ -1,0 +1,181 @@
+"""Sharing out a group of cards or permanents: some of each kind, "the rest", and piles (700.3)."""
+
+import re
+from dataclasses import dataclass, replace
+
+from kb.oracle.conditions import CONDITIONS
+from kb.oracle.instructions.grammars import ACTIONS, SELECTIONS
+from kb.oracle.instructions.moving import PLACES, Place
+from kb.oracle.instructions.selections import cards_in
+from kb.oracle.library_terms import CameFrom, Unmoved
+from kb.oracle.phrases import QUALIFIERS, THE_OBJECT
+from kb.oracle.programs import Pick, Step, Steps, TopCards
+from kb.oracle.qualifiers import TRAITS
+from kb.oracle.steps import Choose, Destroy, Discard, Move, Sacrifice, Tap
+from kb.oracle.terms import (
+    BATTLEFIELD,
+    AnyOf,
+    Arithmetic,
+    Compare,
+    Condition,
+    Count,
+    Filter,
+    Fits,
+    InZone,
+    Measures,
+    Not,
+    Ref,
+    Remembered,
+    Shares,
+    Stat,
+    Such,
+    That,
+    all_of,
+    exists,
+)
+
+
+@dataclass(frozen=True)
+class Separate(Step):
+    """Into two piles."""
+
+    what: Filter
+
+
+@dataclass(frozen=True)
+class ChoosePile(Step):
+    pass
+
+
+PILE, OTHER_PILE = Remembered("pile"), Remembered("other pile")
+_PICKED = Remembered("picked")
+_REVEALED = all_of(That("card", True, "revealed"), Unmoved())
+_NEXT_ONE = re.compile(r"(?:,? and(?:/or)? |, )(?=an? )")
+_FATES = {"sacrifice": Sacrifice, "destroy": Destroy, "discard": Discard, "tap": Tap}
+_THE_REST = f"(?:,? then |,? and )({'|'.join(_FATES)}|exile) the rest"
+
+SELECTIONS.means(
+    _REVEALED,
+    "all (?:the )?cards revealed this way that weren't put onto the battlefield",
+    "all revealed cards not cast this way|the revealed cards that weren't cast(?: this way)?",
+)
+SELECTIONS.means(
+    all_of(_REVEALED, Not(_PICKED)),
+    "(?:all |the )other (?:cards revealed this way|revealed cards)|the rest of the cards revealed this way",
+)
+SELECTIONS.means(That("rest", plural=True), "the other cards?")
+SELECTIONS.means(PILE, "(?:that|the chosen) pile|all (?:the )?cards (?:from|in) (?:that|the chosen) pile")
+QUALIFIERS.means(That("card", True, "revealed"), "from among (?:the )?cards revealed this way")
+QUALIFIERS.means(all_of(That("", True, "exiled"), CameFrom("hand")), "exiled from their hand this way")
+PLACES.means(Place("library"), "back")
+ACTIONS.means((ChoosePile(),), "choose (?:one of (?:those|the) piles|(?:a|one) pile)")
+
+
+@THE_OBJECT.form(r"the (\w+) (created|exiled|revealed|milled|discarded|sacrificed|returned|chosen) this way")
+def _the_one_so_treated(noun: str, participle: str) -> Filter | None:
+    """With an adjective, it would be only some of them."""
+    pointer = THE_OBJECT.read(f"the {noun}") if noun.removesuffix("s") in ("card", "token") else None
+    return replace(pointer, participle=participle) if isinstance(pointer, That) else None
+
+
+@SELECTIONS.form("the (?=.* cards (?:revealed|milled|exiled) this way$)<description>")
+def _all_so_treated(cards: Filter) -> Filter:
+    return cards
+
+
+@SELECTIONS.form(r"(an? [^.]+? and(/or)? an? (?:(?! from ).)+)( from .+)?")
+def _one_of_each_kind(kinds: str, and_or: str | None, source: str | None) -> Filter | None:
+    """The zone at the end is that of them all."""
+    items = _NEXT_ONE.split(kinds)
+    picks = [SELECTIONS.read(each + (source or "")) for each in items] if len(items) > 1 and (source or and_or) else []
+    wanted = [replace(each, least=0 if and_or else 1) for each in picks if isinstance(each, Pick)]
+    return AnyOf(tuple(wanted)) if wanted and len(wanted) == len(picks) and " you control" not in kinds else None
+
+
+@SELECTIONS.form("the top half of <whose> library, rounded (up|down)")
+def _top_half(whose: Filter, way: str) -> Filter:
+    return TopCards(Arithmetic("half up" if way == "up" else "half down", Stat("library", whose)), whose)
+
+
+@SELECTIONS.form("the cards (?:from|in) <whose> (hand|graveyard)")
+def _the_cards_in(whose: Filter, zone: str) -> Filter:
+    return cards_in(zone, whose)
+
+
+@PLACES.form("(.*) (?:that|the) library(.*)", "()(?= *(?:second|third|fourth) from the top$)(.+)")
+def _in_that_library(before: str, after: str) -> Place | None:
+    return PLACES.read(f"{before} their library{after}" if before else f"into their library {after}")
+
+
+def _for_the_rest(verb: str, pool: Filter) -> Step:
+    rest = all_of(pool, Not(_PICKED))
+    return Move(rest, "exile") if verb == "exile" else _FATES[verb](rest)
+
+
+@ACTIONS.form(f"choose <selection>{_THE_REST}")
+def _keeps_some(kept: Filter, verb: str) -> Steps | None:
+    return (Choose(kept), _for_the_rest(verb, kept.among)) if isinstance(kept, Pick) else None
+
+
+@ACTIONS.form(f"choose (an? .+) from among (?:the )?<description>{_THE_REST}")
+def _keeps_one_of_each_kind(kinds: str, pool: Filter, verb: str) -> Steps | None:
+    """One permanent may be chosen for several of them."""
+    picks = [SELECTIONS.read(each) for each in _NEXT_ONE.split(kinds)]
+    choices = [Choose(Pick(all_of(each.among, pool))) for each in picks if isinstance(each, Pick)]
+    return (*choices, _for_the_rest(verb, pool)) if len(choices) == len(picks) else None
+
+
+@ACTIONS.form("separate <selection> into two piles")
+def _separate(what: Filter) -> Steps:
+    return (Separate(what),)
+
+
+@ACTIONS.form("put (one|that|the chosen) pile <place> and the other <place>")
+def _share_the_piles(which: str, first: Place, second: Place) -> Steps:
+    moves = (
+        Move(pile, to.zone, None, to.arrival, to.position, to.in_random_order)
+        for pile, to in ((PILE, first), (OTHER_PILE, second))
+    )
+    return (*([ChoosePile()] if which == "one" else []), *moves)
+
+
+@ACTIONS.form("(sacrifice|destroy) all (?:permanents|creatures) in the pile of (?:their|your) choice")
+def _gives_up_a_pile(verb: str) -> Steps:
+    return (ChoosePile(), _FATES[verb](PILE))
+
+
+def _is_now_in(place: str) -> Filter:
+    return InZone("hand") if "hand" in place else BATTLEFIELD
+
+
+_PUT = "(onto the battlefield|into your hand)"
+for _place in _PUT.strip("()").split("|"):
+    for _words, _card in {
+        "it": Ref.IT,
+        "th(?:e|at) card": That("card"),
+        "the revealed card": That("card", participle="revealed"),
+    }.items():
+        CONDITIONS.means(
+            Fits(_card, Not(_is_now_in(_place))), f"you (?:don't|didn't) put {_words} {_place}(?: this way)?"
+        )
+    _put_there = exists(all_of(That("group", True), _is_now_in(_place)))
+    CONDITIONS.means(Not(_put_there), f"you (?:don't|didn't) put a card {_place} this way")
+CONDITIONS.means(Not(exists(That("", True, "cast"))), "you (?:don't|didn't) cast (?:it|that card|a spell this way)")
+
+
+@CONDITIONS.form("two <description> that share a (color|card type) (?:are|were) (milled|discarded|revealed) this way")
+def _two_alike(cards: Filter, aspect: str, participle: str) -> Condition:
+    group = all_of(That("", True, participle), cards)
+    alike = Shares("colors" if aspect == "color" else "types", Ref.IT)
+    return exists(all_of(group, Such(Compare(Count(all_of(group, alike)), ">=", 2))))
+
+
+@CONDITIONS.form("<the_object> (shares an? .+|has the same name as .+)")
+def _is_like(subject: Filter, words: str) -> Condition | None:
+    likeness = QUALIFIERS.read(f"that {words}")
+    return Fits(subject, likeness) if isinstance(likeness, Shares) else None
+
+
+@TRAITS.form("the same (mana value|power|toughness) as <the_object>")
+def _the_same_as(stat: str, other: Filter) -> Filter:
+    return Measures(stat, "==", Stat(stat, other))

@@ -1,0 +1,93 @@
+cards:
+  Elk: {type_line: Creature — Elk, mana_cost: "{1}", power: 2, toughness: 2}
+  Swap: {type_line: Sorcery, mana_cost: "{1}", text: "Exchange life totals with target opponent."}
+  Blight: {type_line: Enchantment, mana_cost: "{1}", text: "You can't gain life."}
+  Tithe: {type_line: Sorcery, mana_cost: "{1}", text: "Each player sacrifices a creature. Each player who sacrificed a creature this way gains 2 life."}
+  Gift: {type_line: Creature — Dog, mana_cost: "{1}", power: 1, toughness: 1, text: "When this creature enters, the player to your right gains control of it."}
+  Stray: {type_line: Sorcery, mana_cost: "{1}", text: "Choose an opponent at random. That player loses 1 life."}
+  Outlaw: {type_line: Enchantment, mana_cost: "{1}", text: "Whenever you commit a crime, you gain 1 life."}
+  Pair: {type_line: Sorcery, mana_cost: "{1}", text: "Tap up to two target creatures."}
+  Round: {type_line: Sorcery, mana_cost: "{1}", text: "Starting with you, each player may pay 2 life."}
+
+scenarios:
+  - name: life totals are exchanged
+    game:
+      players: [{name: A, life: 3}, B]
+      objects:
+        swap: {card: Swap, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: swap}]
+    queries: [{ask: life, player: A}, {ask: life, player: B}]
+    verdict: decided
+    answers: [20, 3]
+    cites: ["701.12c"]
+  - name: there is no exchange if one can't gain life
+    game:
+      players: [{name: A, life: 3}, B]
+      objects:
+        swap: {card: Swap, controller: A, zone: hand}
+        blight: {card: Blight, controller: A}
+    steps: [{type: cast, player: A, object: swap}]
+    queries: [{ask: life, player: A}, {ask: life, player: B}]
+    verdict: decided
+    answers: [3, 20]
+    cites: ["701.12a"]
+  - name: only those who did it are rewarded
+    game:
+      players: [A, B]
+      objects:
+        tithe: {card: Tithe, controller: A, zone: hand}
+        elk: {card: Elk, controller: B}
+    steps: [{type: cast, player: A, object: tithe}]
+    queries: [{ask: life, player: A}, {ask: life, player: B}]
+    verdict: decided
+    answers: [20, 22]
+  - name: the player to the right is the one before
+    game:
+      players: [A, B, C]
+      objects:
+        gift: {card: Gift, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: gift}]
+    queries: [{ask: controller, object: gift}]
+    verdict: decided
+    answers: [C]
+  - name: an opponent is chosen at random
+    game:
+      players: [A, B, C]
+      objects:
+        stray: {card: Stray, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: stray}]
+    queries: [{ask: life, player: B}, {ask: life, player: C}]
+    verdict: depends
+    outcomes: [[19, 20], [20, 19]]
+  - name: one spell is one crime
+    game:
+      players: [A, B]
+      objects:
+        outlaw: {card: Outlaw, controller: A}
+        pair: {card: Pair, controller: A, zone: hand}
+        elk: {card: Elk, controller: B}
+        other: {card: Elk, controller: B}
+    steps: [{type: cast, player: A, object: pair, targets: [elk, other]}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [21]
+  - name: targeting one's own creature is no crime
+    game:
+      players: [A, B]
+      objects:
+        outlaw: {card: Outlaw, controller: A}
+        pair: {card: Pair, controller: A, zone: hand}
+        elk: {card: Elk, controller: A}
+    steps: [{type: cast, player: A, object: pair, targets: [elk]}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [20]
+  - name: players choose in turn
+    game:
+      players: [A, B]
+      objects:
+        round: {card: Round, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: round}]
+    queries: [{ask: life, player: A}, {ask: life, player: B}]
+    verdict: depends
+    outcomes: [[18, 18], [18, 20], [20, 18], [20, 20]]
