@@ -8,7 +8,7 @@ from kb.oracle.instructions.several_players import ExchangeLifeTotals, InTurn
 from kb.oracle.programs import Repeat
 from kb.oracle.steps import GainLife, LoseLife
 from kb.play.events import after, take_place
-from kb.play.following import _for_each_of, is_possible, verb
+from kb.play.following import for_each_of, is_possible, verb
 from kb.play.frames import Frame, players_of
 from kb.play.performing.players import life_total
 from kb.play.play import Play
@@ -20,7 +20,7 @@ from ontology.messages import say
 def _in_turn(play: Play, frame: Frame, step: InTurn) -> None:
     players = players_of(play, frame, step.players)
     order = [each for each in play.game.table.turn_order(frame.controller) if each in players]
-    _for_each_of(play, frame, replace(step, steps=(Repeat(step.steps, 1),)), order)
+    for_each_of(play, frame, replace(step, steps=(Repeat(step.steps, 1),)), order)
 
 
 @verb(ExchangeLifeTotals, "701.12c", "701.12a")
