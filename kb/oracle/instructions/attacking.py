@@ -16,16 +16,13 @@ from kb.oracle.replacements import Forbidden
 from kb.oracle.steps import Act, Affect, Create, Move
 from kb.oracle.terms import (
     ALWAYS,
-    BATTLEFIELD,
     Compare,
     Condition,
     Filter,
-    Fits,
     Has,
     Ref,
     Related,
     Remembered,
-    Such,
     Who,
     all_of,
     any_of,
@@ -61,10 +58,17 @@ class AsItAttacks(Effect):
     steps: Steps
 
 
-def attacked_by(creature: Filter) -> Filter:
-    """The player or permanent that it attacks, or last attacked."""
-    player = all_of(Who.ANY, Such(Fits(creature, Related("attacking", Who.THAT))))
-    return any_of(player, all_of(BATTLEFIELD, Such(Fits(creature, Related("attacking", Ref.IT)))))
+@ACTIONS.form("create (an?|x|two|three) tapped and attacking (.+)")
+def _create_attacking(count: str, token: str) -> Steps | None:
+    made, *others = ACTIONS.read(f"create {count} {token}") or (Step(),)
+    if type(made) is not Create or others:
+        return None
+    return (replace(made, arrival=replace(made.arrival, tapped=True, attacking=True)),)
+
+
+@ACTIONS.form("create (an?|x|two|three) (tokens? that.+) and that(?:'s| are) tapped and attacking")
+def _create_an_attacking_copy(count: str, token: str) -> Steps | None:
+    return _create_attacking(count, token)
 
 
 @ACTIONS.form("(.+? and attacking) (?!tokens?|creatures?|\\d)<attacked>")

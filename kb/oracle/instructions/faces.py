@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from kb.oracle.changes import Change
 from kb.oracle.clauses import PARAGRAPHS, SENTENCES, STATEMENTS, Said, as_clauses
 from kb.oracle.conditions import CONDITIONS
-from kb.oracle.events import ENTERS, EventPattern, Kind
+from kb.oracle.events import ENTERS, EventPattern, Happened, Kind
 from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, OBJECT_ACTIONS
 from kb.oracle.programs import Either, If, Step, Steps
 from kb.oracle.replacements import EnterAs, Replacement
-from kb.oracle.terms import Filter, Not, Ref, Term, all_of
+from kb.oracle.terms import Compare, Filter, Not, Ref, Term, all_of
 from kb.oracle.watching.events import EVENTS, OBJECT_EVENTS, Patterns
 
 
@@ -32,10 +32,13 @@ class IsDaytime(Term):
     looks_at = ("the game",)
 
 
+_THERE_WAS_A_LAST_TURN = Compare(Happened(EventPattern(Kind.STEP_BEGINS), last_turn=True), ">=", 1)
+_SPELLS_LAST_TURN = Happened(EventPattern(Kind.CAST), last_turn=True)
 _NEITHER = all_of(Not(IsDaytime("day")), Not(IsDaytime("night")))
 
 OBJECT_EVENTS.means((EventPattern(Kind.TRANSFORM),), "(?:transforms?|converts?) into ~")
 CONDITIONS.means(_NEITHER, "it's neither day nor night")
+CONDITIONS.means(all_of(_THERE_WAS_A_LAST_TURN, Compare(_SPELLS_LAST_TURN, "==", 0)), "no spells were cast last turn")
 STATEMENTS.means(
     Replacement((replace(ENTERS, what=Ref.SELF),), (If(_NEITHER, (BecomeDaytime("day"),)),)),
     "if it's neither day nor night, it becomes day as ~ enters",

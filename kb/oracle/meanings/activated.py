@@ -8,7 +8,7 @@ from kb.oracle.abilities import Activated, Deferred, Keyword
 from kb.oracle.casting.activations import Activation
 from kb.oracle.casting.costs import Objects, costing, in_your, read_cost, together
 from kb.oracle.changes import ChangeTypes
-from kb.oracle.instructions.attacking import MoveAttacking, attacked_by
+from kb.oracle.instructions.attacking import MoveAttacking
 from kb.oracle.meanings.registry import Abilities, stands_for
 from kb.oracle.meanings.writing import while_it_is, worded
 from kb.oracle.nouns import ADJECTIVES
@@ -17,6 +17,7 @@ from kb.oracle.quantities import NUMBERS
 from kb.oracle.steps import Arrival, Move
 from kb.oracle.terms import ALWAYS, BATTLEFIELD, YOURS, InStep, Not, Ref, Related, Remembered, State, all_of, any_of
 from kb.oracle.walking import walk
+from kb.oracle.watching.combats import AttackedBy
 
 AS_A_SORCERY = " Activate only as a sorcery."
 # Ends the text of an ability whose steps are all given as data.
@@ -110,7 +111,7 @@ def _fetch(card: str, place: str) -> str:
 
 @stands_for("702.49a", "702.49c", "702.49d", names=("ninjutsu", "commander ninjutsu"))
 def ninjutsu(keyword: Keyword) -> Abilities:
-    arrives = MoveAttacking(Ref.SELF, "battlefield", arrival=Arrival(tapped=True), whom=attacked_by(_RETURNED))
+    arrives = MoveAttacking(Ref.SELF, "battlefield", arrival=Arrival(tapped=True), whom=AttackedBy(_RETURNED))
     return activated(
         f"$, Return an unblocked creature you control to its owner's hand{COSTS_ONLY}",
         keyword,

@@ -2,12 +2,13 @@
 
 from kb.oracle.abilities import Clause, Keyword, Trigger
 from kb.oracle.changes import ModifySize
+from kb.oracle.effects.mana_pools import KeepMana
 from kb.oracle.events import THIS_TURN, EventPattern, Kind, step_begins
 from kb.oracle.instructions.attacking import CHOSEN_ATTACKERS, AsItAttacks, CreateAttacking
 from kb.oracle.meanings.registry import Abilities, stands_for
-from kb.oracle.meanings.writing import and_then, static, when, worded
+from kb.oracle.meanings.writing import and_then, static, unread, when, worded
 from kb.oracle.programs import ForEach, If, Later, Pick
-from kb.oracle.steps import Affect, Arrival, Move, Tap, Token
+from kb.oracle.steps import Act, AddMana, Affect, Arrival, Move, Tap, Token
 from kb.oracle.terms import (
     BATTLEFIELD,
     CREATURE,
@@ -154,3 +155,11 @@ def enlist(_: Keyword) -> Abilities:
     grows = Affect((Clause(ModifySize(Arithmetic("at least", Stat("power", enlisted)), 0), Ref.SELF),), THIS_TURN)
     pays = (Tap(Pick(able), key="step1"), ActOn("enlist", Ref.SELF, enlisted), Later((), (grows,)))
     return static(Clause(AsItAttacks(pays), Ref.SELF))
+
+
+@stands_for("702.189a", "702.189b")
+def firebending(keyword: Keyword) -> Abilities:
+    if keyword.amount is None:
+        return unread()
+    adds = AddMana(("R",), keyword.amount), KeepMana("end_of_combat"), Act("firebend")
+    return when(Trigger((EventPattern(Kind.ATTACK, what=Ref.SELF),)), *adds)

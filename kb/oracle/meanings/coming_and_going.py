@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from kb.oracle.abilities import Keyword, Trigger
+from kb.oracle.abilities import Deferred, Keyword, Trigger, Triggered
 from kb.oracle.events import ENTERS
 from kb.oracle.meanings.registry import Abilities, stands_for
 from kb.oracle.meanings.writing import and_then, unread, when, worded
-from kb.oracle.programs import May, Pick, Step, Unless
+from kb.oracle.programs import May, Pick, Program, Step, Unless
 from kb.oracle.steps import Move, Sacrifice
 from kb.oracle.terms import (
     BATTLEFIELD,
@@ -15,6 +15,7 @@ from kb.oracle.terms import (
     Compare,
     Filter,
     Fits,
+    Named,
     Not,
     Ref,
     Remembered,
@@ -23,6 +24,7 @@ from kb.oracle.terms import (
     all_of,
     any_of,
 )
+from kb.oracle.walking import rewritten
 from kb.oracle.watching.keyword_events import ActOn, grows_and_announces
 
 _IT_ENTERS = Trigger((replace(ENTERS, what=Ref.SELF),))
@@ -120,3 +122,19 @@ def afterlife(keyword: Keyword) -> Abilities:
 def soulshift(keyword: Keyword) -> Abilities:
     text = "When ~ dies, you may put target Spirit card in your graveyard with mana value N or less into your hand."
     return worded(text, keyword)
+
+
+@stands_for("702.124j")
+def partner_with(keyword: Keyword) -> Abilities:
+    finds = "search their library for one card named Partner, put that card into their hand, then shuffle"
+    (ability,) = worded(f"When ~ enters, target player may {finds}.")
+    assert isinstance(ability, Triggered)
+    its_partner = Named(keyword.parameter)
+
+    def read() -> Program:
+        program = ability.does.value
+        return replace(
+            program, steps=rewritten(program.steps, lambda part: its_partner if isinstance(part, Named) else None)
+        )
+
+    return (replace(ability, does=Deferred(read)),)

@@ -1,21 +1,23 @@
 """Keywords that give a player something for the rest of the game: a designation, or speed."""
 
-from kb.oracle.abilities import Clause, Keyword, Topic, Unread
+from dataclasses import dataclass
+
+from kb.oracle.abilities import Keyword
+from kb.oracle.casting.ways import SpellAbility
 from kb.oracle.conditions import PLAYER_STATES
+from kb.oracle.meanings.casting import of_the_card
 from kb.oracle.meanings.registry import Abilities, stands_for
-from kb.oracle.meanings.writing import static
+from kb.oracle.programs import Step
 from kb.oracle.quantities import QUANTITIES
 from kb.oracle.terms import (
     BATTLEFIELD,
     Compare,
     Condition,
     Count,
-    Filter,
     Fits,
     Has,
     HasKeyword,
     Marked,
-    Ref,
     Related,
     Stat,
     Who,
@@ -35,6 +37,12 @@ EARNS: dict[str, Condition] = {
     STORY: all_of(exists(all_of(_THEIRS, HasKeyword("storied"))), Compare(Count(all_of(_THEIRS, _HISTORIC)), ">=", 3)),
 }
 
+
+@dataclass(frozen=True)
+class Ascend(Step):
+    """The first thing that an instant or sorcery with ascend does."""
+
+
 # It is had from the moment that it is earned, before anything triggers (702.131d, 702.195c).
 PLAYER_STATES.means(any_of(Fits(Who.THAT, Marked(BLESSING)), EARNS[BLESSING]), "ha(?:s|ve) the city's blessing")
 PLAYER_STATES.means(any_of(Fits(Who.THAT, Marked(STORY)), EARNS[STORY]), "ha(?:s|ve) an enduring story")
@@ -44,5 +52,4 @@ QUANTITIES.means(Stat("speed", Who.YOU), "your speed")
 
 @stands_for("702.131a")
 def ascend(_: Keyword) -> Abilities:
-    is_a_spell: Filter = any_of(Has("types", "instant"), Has("types", "sorcery"))
-    return static(Clause(Unread(frozenset({Topic.PLAYING})), None, Fits(Ref.SELF, is_a_spell), frozenset({"stack"})))
+    return of_the_card(SpellAbility((Ascend(),), first=True))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from kb.oracle.abilities import Clause, Keyword
 from kb.oracle.casting.costs import in_your
+from kb.oracle.casting.steps import ManaSpent
 from kb.oracle.changes import GainAbilities
 from kb.oracle.conditions import CONDITIONS
 from kb.oracle.events import FOR_GOOD, EventPattern, Happened, Kind
@@ -25,6 +26,7 @@ from kb.oracle.terms import (
     Condition,
     Count,
     Filter,
+    Fits,
     Not,
     Quantity,
     Ref,
@@ -36,7 +38,7 @@ from kb.oracle.terms import (
     all_of,
 )
 
-_COLORS_SPENT = "for each color of mana spent to cast ~"
+_COLORS_SPENT = ManaSpent(Ref.SELF, "colors")
 
 
 @dataclass(frozen=True)
@@ -132,14 +134,12 @@ def bloodthirst(keyword: Keyword) -> Abilities:
     return as_it_enters(If(Compare(damage, ">=", 1), (_with_counters(keyword.amount),)))
 
 
-@stands_for("702.43a", "702.43b")
+@stands_for("702.43a", "702.43b", "702.44c")
 def modular(keyword: Keyword) -> Abilities:
-    count = f"one +1/+1 counter on it {_COLORS_SPENT}" if keyword.parameter else "N +1/+1 counters on it"
-    return worded(
-        f"~ enters with {count}.\nWhen ~ dies, you may put X +1/+1 counters on target artifact creature, "
-        "where X is the number of +1/+1 counters on ~.",
-        keyword,
-    )
+    if (count := _COLORS_SPENT if keyword.parameter else keyword.amount) is None:
+        return unread()
+    hands_on = "put X +1/+1 counters on target artifact creature, where X is the number of +1/+1 counters on ~"
+    return *as_it_enters(_with_counters(count)), *worded(f"When ~ dies, you may {hands_on}.")
 
 
 @stands_for("702.58a", "702.58b")
@@ -154,3 +154,9 @@ def graft(keyword: Keyword) -> Abilities:
 @stands_for("702.156a")
 def ravenous(_: Keyword) -> Abilities:
     return *as_it_enters(_with_counters(Variable.X)), *worded("When ~ enters, if X is 5 or greater, draw one card.")
+
+
+@stands_for("702.44a", "702.44b", "702.44d")
+def sunburst(_: Keyword) -> Abilities:
+    charged = Enter(Arrival(counters=(("charge", _COLORS_SPENT),)))
+    return as_it_enters(If(Fits(Ref.SELF, CREATURE), (_with_counters(_COLORS_SPENT),), (charged,)))

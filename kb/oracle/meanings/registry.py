@@ -19,7 +19,7 @@ NATIVE = frozenset(
     vigilance, shadow, horsemanship, fear, menace, skulk, wither, infect, toxic, absorb, umbra armor, split second,
     affinity, undaunted, convoke, improvise, delve, entwine, escalate, spree, tiered, retrace, escape, prototype,
     cleave, partner, friends forever, choose a background, doctor's companion, companion, phasing, banding, daybound,
-    nightbound, start your engines!, storied
+    nightbound, start your engines!, storied, compleated, read ahead
     """.strip().replace("\n    ", " ").split(", ")
 )  # fmt: skip
 # These work from a hand, a graveyard or exile with nobody casting or activating anything.

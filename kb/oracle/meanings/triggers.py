@@ -2,13 +2,16 @@
 
 from kb.oracle.abilities import Keyword, Trigger
 from kb.oracle.casting.costs import read_cost
+from kb.oracle.casting.steps import ManaSpent
 from kb.oracle.events import EventPattern, Kind
 from kb.oracle.meanings.registry import Abilities, stands_for
 from kb.oracle.meanings.writing import when, worded
 from kb.oracle.programs import By, Let, May, Step, Unless
-from kb.oracle.steps import Counter, GainLife, LoseLife, Pay
-from kb.oracle.terms import PlayerOf, Ref, Remembered, Who
+from kb.oracle.steps import Counter, GainLife, LoseLife, Pay, PutCounters
+from kb.oracle.terms import CREATURE, Compare, Fits, PlayerOf, Ref, Remembered, Stat, Who, all_of, any_of
 from kb.oracle.watching.triggers import TRIGGER_KEY
+
+_YOU_CAST = EventPattern(Kind.CAST, who=Who.YOU, subject="who")
 
 
 @stands_for("702.108a", "702.108b")
@@ -44,5 +47,11 @@ def _comes_back(kind: str) -> Abilities:
 @stands_for("702.101a", "702.101b")
 def extort(_: Keyword) -> Abilities:
     drains = (By(Who.OPPONENT, (LoseLife(1, key="step1"),)), GainLife(Remembered("step1.amount", "number")))
-    casts = EventPattern(Kind.CAST, who=Who.YOU, subject="who")
-    return when(Trigger((casts,)), May((Pay(read_cost("{w/b}")), *drains)))
+    return when(Trigger((_YOU_CAST,)), May((Pay(read_cost("{w/b}")), *drains)))
+
+
+@stands_for("702.191a", "702.191b")
+def increment(_: Keyword) -> Abilities:
+    spent = ManaSpent(Remembered(f"{TRIGGER_KEY}.other"))
+    is_more = any_of(*(Compare(spent, ">", Stat(stat, Ref.SELF)) for stat in ("power", "toughness")))
+    return when(Trigger((_YOU_CAST,), all_of(Fits(Ref.SELF, CREATURE), is_more)), PutCounters(1, "+1/+1", Ref.SELF))

@@ -2,12 +2,14 @@
 
 from kb.game.happenings import Entry, Event
 from kb.game.layers import Board
+from kb.game.layers.characteristics import Characteristics
 from kb.oracle.events import Kind, tagged
 from kb.oracle.type_lines import read_type_line
 from kb.play.attachments import can_be_attached
 from kb.play.events import happen
 from kb.play.likeness import one_of_each
 from kb.play.play import Play
+from kb.play.state_based.permanents import final_chapter
 from kb.rulings.findings import Weight
 from kb.rulings.needs import missing_card_data
 from kb.rulings.registry import procedure
@@ -22,7 +24,7 @@ def ready_to_enter(play: Play, event: Event) -> Event | None:
         else found.object.face
     )
     line = read_type_line(face.type_line if face and not event.entry.face_down else "Creature")
-    if found.object.unlisted:
+    if found.object.unlisted and not event.entry.face_down:
         play.lacks(say("layers-unlisted-card", player=found.object.owner))
     if line.is_spell:
         return None if instant_stays_where_it_is(play, event) else event
@@ -86,9 +88,14 @@ def with_its_first_counters(play: Play, moves: list[Event]) -> None:
             )
             for kind, count in counters.items()
         ]
+    if not placing:
+        return
+    # What triggers on the counters finds that the permanent has entered, though the moves are logged only afterwards.
+    play.change(log=(*play.game.log, *moves))
     outer, play.entering = play.entering, frozenset(each.new for each in moves if each.new and each.to == "battlefield")
     happen(play, placing)
     play.entering = outer
+    play.change(log=tuple(each for each in play.game.log if each not in moves))
 
 
 @procedure("306.5b", "310.4b", "714.3a")
@@ -107,7 +114,17 @@ def permanent_has_its_own_counters(play: Play, board: Board, move: Event) -> lis
     if "saga" in found.subtypes.sure and found.has("read ahead") is False:
         counters.append(("lore", 1))
         play.explain(say("play-saga-enters", card=found.label), move.new, rule="714.3a")
+    elif "saga" in found.subtypes.sure and (chapter := saga_with_read_ahead_starts_at_any_chapter(play, found)):
+        counters.append(("lore", chapter))
     return counters
+
+
+@procedure("702.155b", "702.155a", "702.155c", "714.3b")
+def saga_with_read_ahead_starts_at_any_chapter(play: Play, saga: Characteristics) -> int:
+    name, player = saga.object.id, saga.object.controller
+    chapter = play.choose(player, "number", range(1, max(final_chapter(saga), 1) + 1), about=name)
+    play.tell(say("permanents-reads-ahead", card=saga.label, chapter=chapter), name, weight=Weight.BASIC)
+    return chapter
 
 
 def battle_gets_a_protector(play: Play, name: str) -> None:

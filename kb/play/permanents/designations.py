@@ -8,8 +8,9 @@ from kb.game.layers import View
 from kb.game.table.turns import taking_this_turn
 from kb.game.usage import is_used, with_use
 from kb.oracle.events import Kind
-from kb.oracle.meanings.designations import BLESSING, EARNS, MAX_SPEED, STORY
+from kb.oracle.meanings.designations import BLESSING, EARNS, HAS_TEN, MAX_SPEED, STORY, Ascend
 from kb.oracle.programs import Later, Step
+from kb.oracle.terms import Condition
 from kb.play.events import after
 from kb.play.following import verb
 from kb.play.frames import Frame
@@ -30,13 +31,24 @@ class SpeedUp(Step):
     pass
 
 
+def _gets_it_if(play: Play, player: str, designation: str, condition: Condition) -> None:
+    if (player, designation) not in play.game.marks and play.sure(
+        play.board.holds(condition, View(player, that_player=player))
+    ):
+        mark(play, player, designation)
+        told = say("permanents-gets-a-designation", player=player, word=term(designation))
+        play.tell(told, player, weight=Weight.IN_DOUBT)
+
+
 def _is_earned(play: Play, keyword: str, designation: str) -> None:
-    for player in play.game.table.playing if play.board.with_keyword(keyword) else ():
-        view = View(player, that_player=player)
-        if (player, designation) not in play.game.marks and play.board.holds(EARNS[designation], view) is True:
-            mark(play, player, designation)
-            told = say("permanents-gets-a-designation", player=player, word=term(designation))
-            play.tell(told, player, weight=Weight.IN_DOUBT)
+    holders = (play.board[name] for name in play.board.with_keyword(keyword))
+    for player in sorted({each.object.controller for each in holders if each.has(keyword) is True}):
+        _gets_it_if(play, player, designation, EARNS[designation])
+
+
+@verb(Ascend, "702.131a")
+def spell_with_ascend_gives_the_citys_blessing(play: Play, frame: Frame, _: Ascend) -> None:
+    _gets_it_if(play, frame.controller, BLESSING, HAS_TEN)
 
 
 @at_any_time("702.131b", "702.131c", "702.131d")

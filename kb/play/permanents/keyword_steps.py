@@ -1,12 +1,10 @@
-"""The steps that only a keyword has, and what keywords keep track of."""
+"""The steps that only a keyword has, and what keywords add to an event."""
 
 from dataclasses import replace
 
 from corpus.cards.records import CardMatch
 from kb.game.happenings import Entry, Event
 from kb.game.layers.forbidding import is_forbidden
-from kb.game.layers.measures.keywords_of_permanents import held_at_last_upkeep
-from kb.game.table.turns import taking_this_turn
 from kb.oracle.abilities import Clause, Keyword
 from kb.oracle.casting.costs import in_your
 from kb.oracle.changes import GainAbilities
@@ -26,14 +24,11 @@ from kb.play.events import after, happen
 from kb.play.following import follow, is_possible, verb
 from kb.play.frames import Frame, amount_of, named_by, take
 from kb.play.play import Play
-from kb.play.replacing import as_it_would_enter
-from kb.play.turns.steps import as_it_ends
+from kb.play.replacing import Candidate, as_it_would_enter, replaces
 from kb.play.verbs.moving import sacrifice_of
 from kb.play.verbs.tokens import token_has_the_stated_values
 from kb.rulings.findings import Weight
-from ontology.messages import say
-
-_HELD_NOW = "held as this upkeep began"
+from ontology.messages import say, term
 
 
 @verb(ActOn)
@@ -121,31 +116,25 @@ def auras_are_exchanged(play: Play, frame: Frame, _: SwapAuras) -> list[Event]:
     return comes and [frame.event(Kind.MOVE, what=aura.id, origin="battlefield", to="hand"), *comes]
 
 
+@replaces(Kind.PUT_COUNTERS, "702.150a")
+def compleated_planeswalker_has_less_loyalty(play: Play, event: Event) -> list[Candidate]:
+    found = play.board.objects.get(event.what or "") if "entering" in event.tags and event.detail == "loyalty" else None
+    casting = found and found.object.cast
+    if not (found and casting and casting.zone and found.has("compleated") is True):
+        return []
+    less = 2 * casting.paid.count("life for phyrexian")
+
+    def apply(putting: Event) -> list[Event]:
+        told = say("permanents-compleated", card=play.label(putting.what), amount=less)
+        play.tell(told, putting.what, rule="702.150a", weight=Weight.EXCEPTION)
+        return [putting.but(amount=putting.amount - less)]
+
+    return [Candidate(("702.150a", event.what), term("compleated"), apply)] if less else []
+
+
 @after(Kind.ACTIVATE, "702.122b", "702.122c", "702.171c")
 def tapped_creatures_crew_or_saddle_it(play: Play, events: list[Event]) -> None:
     for event in (each for each in events if each.detail in ("crew", "saddle", "station")):
         tapped = play.board[event.by or ""].object.memory.get("cost.tap")
         details = {"kind": Kind.ACTION, "who": event.who, "by": event.what, "detail": event.detail}
         happen(play, (Event.of(what=name, **details) for name in (tapped if isinstance(tapped, tuple) else ())))
-
-
-@after(Kind.STEP_BEGINS, "702.30a")
-def echo_notes_what_is_there(play: Play, events: list[Event]) -> None:
-    if events[0].detail == "upkeep" and play.board.with_keyword("echo"):
-        side = taking_this_turn(play.game)
-        play.note(_HELD_NOW, frozenset(each.id for each in play.game.in_zone("battlefield") if each.controller in side))
-
-
-@as_it_ends("upkeep", "702.30a")
-def this_upkeep_becomes_the_last(play: Play) -> None:
-    if (held := play.game.notes.get(_HELD_NOW)) is not None:
-        play.note(_HELD_NOW, None)
-        for player in taking_this_turn(play.game):
-            play.note(held_at_last_upkeep(player), held)
-
-
-@after(Kind.CONTROL, "702.30a")
-def echo_starts_anew_with_a_new_controller(play: Play, events: list[Event]) -> None:
-    for key in (_HELD_NOW, *map(held_at_last_upkeep, play.game.players)):
-        if held := play.game.notes.get(key):
-            play.note(key, held - {each.what for each in events})

@@ -5,6 +5,7 @@ from itertools import islice, product
 
 from kb.game.happenings import Event
 from kb.game.layers import Board
+from kb.game.layers.measures.combats import WITH_ITS_POWER
 from kb.game.requests.base import Action
 from kb.game.requests.combat import Attack, Block
 from kb.game.table.defenders import defender_of
@@ -17,7 +18,7 @@ from kb.legality.summary import claim_of
 from kb.oracle.abilities import Topic
 from kb.oracle.casting.costs import Life, Mana, costing
 from kb.oracle.combat import Deed, Goaded, Lure, Must, MustBeBlocked, Toll
-from kb.oracle.events import Kind
+from kb.oracle.events import Kind, tagged
 from kb.oracle.mana_costs import read_mana_cost
 from kb.oracle.steps import Pay
 from kb.play.acts.ruling import findings_on, is_allowed, must_be_legal
@@ -147,11 +148,15 @@ def attackers_are_declared(play: Play, declared: Sequence[Action]) -> None:
     )
     happen(
         play,
-        (
-            Event.of(kind=Kind.ATTACK, what=each.id, who=each.controller, by=attack.attackers[each.id])
-            for each in attackers
-        ),
+        (_attack_of(play, each.id) for each in attackers),
     )
+
+
+def _attack_of(play: Play, name: str) -> Event:
+    """It keeps the creature's power, where that is known."""
+    found = play.board[name]
+    event = Event.of(kind=Kind.ATTACK, what=name, who=found.object.controller, by=found.object.attacking)
+    return event.but(total=found.power, tags=tagged(WITH_ITS_POWER)) if isinstance(found.power, int) else event
 
 
 @as_it_ends("declare_attackers", "508.8")
@@ -218,7 +223,16 @@ def _they_block(play: Play, pairs: list[tuple[str, str]]) -> None:
             Event.of(kind=Kind.BLOCKED, what=attacker, who=play.game.objects[attacker].controller, by=blocker)
         )
     unblocked = [each for each in play.game.objects.values() if each.attacking and not each.blocked]
-    happen(play, [*events, *(Event.of(kind=Kind.UNBLOCKED, what=each.id, who=each.controller) for each in unblocked)])
+    happen(
+        play,
+        [
+            *events,
+            *(
+                Event.of(kind=Kind.UNBLOCKED, what=each.id, who=each.controller, by=each.attacking)
+                for each in unblocked
+            ),
+        ],
+    )
 
 
 @as_it_ends("end_of_combat", "511.3")

@@ -11,11 +11,11 @@ from kb.game.table.turns import taking_this_turn
 from kb.oracle.abilities import Topic
 from kb.oracle.events import Kind
 from kb.oracle.terms import COMBAT_STEPS
-from kb.play.acts.mana import take_from_the_pool
 from kb.play.events import happen
 from kb.play.play import Play
 from kb.play.replacing import replaced
 from kb.play.table.turn_order import next_to_take_a_turn, skips_the_first_draw
+from kb.play.turns.mana_pools import mana_pools_empty
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
 from ontology.messages import say
@@ -73,17 +73,13 @@ def team_skips_what_a_member_skips(play: Play, beginnings: list[Event]) -> bool:
     return True
 
 
-@procedure("500.5", "106.4")
 def step_ends(play: Play) -> None:
     game = play.game
     for action in _AT_THE_END.get(game.step, ()):
         action(play)
     if game.lasting or game.delayed:
         happen(play, (Event.of(kind=Kind.STEP_ENDS, who=each, detail=game.step) for each in _whose_turn(game)))
-    for player in game.players:
-        if floating := game.notes.get(f"floating {player}"):
-            take_from_the_pool(play, player, floating)
-            play.tell(say("play-mana-empties", player=player), player, weight=Weight.BASIC)
+    mana_pools_empty(play)
 
 
 @procedure("500.11", "103.8a", "614.10")

@@ -12,3 +12,4 @@ turns-untaps-only-some = { $player } { VERB($player, "untaps", "untap") } only a
 turns-nothing-added = Nothing is added to this turn, since { $player } { VERB($player, "isn't", "aren't") } taking it.
 turns-step-added = { $card } adds a step right after this one.
 turns-phase-added = { $card } adds to the turn, right after this phase.
+turns-what-power-attacked = What was the total power of the creatures as they were declared as attackers?

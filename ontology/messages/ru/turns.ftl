@@ -12,3 +12,4 @@ turns-untaps-only-some = { $player } { VERB($player, "разворачивает
 turns-nothing-added = К этому ходу ничего не добавляется: { $player } сейчас не { VERB($player, "ходит", "ходите") }.
 turns-step-added = { NOM($card) } добавляет шаг сразу после текущего.
 turns-phase-added = { NOM($card) } удлиняет ход: добавленное идёт сразу после текущей фазы.
+turns-what-power-attacked = Какой была общая сила существ, когда их объявили атакующими?

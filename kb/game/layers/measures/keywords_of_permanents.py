@@ -1,13 +1,12 @@
-"""What keywords ask of a permanent's past: how it entered, when it came, and what it did in this combat."""
+"""What keywords ask of a permanent's past: how it entered, when it came, and what it is paired with or haunts."""
 
 from kb.game.layers.characteristics import Characteristics
 from kb.game.layers.evaluation import AMOUNTS, OBJECT_TESTS, Situation, View, evaluates
+from kb.game.layers.player_tests import unless_unstated
 from kb.game.layers.truth import Number, Truth, Unknown
-from kb.game.layers.watching import fits
-from kb.oracle.events import Kind
 from kb.oracle.meanings.entering import Kept
+from kb.oracle.meanings.links import PAIRED, IsPaired, Linked
 from kb.oracle.meanings.upkeep import CameSinceLastUpkeep
-from kb.oracle.watching.combats import ThisCombat
 from ontology.messages import say
 
 
@@ -37,11 +36,16 @@ def _came_since(situation: Situation, _: CameSinceLastUpkeep, found: Characteris
     return Unknown((say("permanents-when-it-came", card=found.label),))
 
 
-@evaluates(AMOUNTS, ThisCombat)
-def _this_combat(situation: Situation, term: ThisCombat, view: View) -> Number:
-    log = situation.game.log
-    starts = (
-        place for place, each in enumerate(log) if (each.kind, each.detail) == (Kind.STEP_BEGINS, "beginning_of_combat")
-    )
-    truths = [fits(situation, term.pattern, each, view) for each in log[max(starts, default=0) :]]
-    return next((each for each in truths if isinstance(each, Unknown)), truths.count(True))
+@evaluates(OBJECT_TESTS, Linked)
+def _is_linked(situation: Situation, term: Linked, found: Characteristics, view: View) -> Truth:
+    source = situation[view.source or ""].object
+    if isinstance(names := source.memory.get(term.name), tuple):
+        return found.object.id in names
+    return not source.incarnation and unless_unstated(situation, term.name, view)
+
+
+@evaluates(OBJECT_TESTS, IsPaired)
+def _is_paired(situation: Situation, _: IsPaired, found: Characteristics, view: View) -> Truth:
+    if (names := found.object.memory.get(PAIRED)) is not None:
+        return bool(names)
+    return not found.object.incarnation and unless_unstated(situation, PAIRED, view)

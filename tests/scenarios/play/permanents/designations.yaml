@@ -5,6 +5,9 @@ cards:
   Meadow: {type_line: Land}
   Elk: {type_line: Creature — Beast, mana_cost: '{2}', power: 2, toughness: 2}
   Slay: {type_line: Instant, mana_cost: '{B}', text: Destroy target creature.}
+  Tithe: {type_line: Sorcery, mana_cost: '{2}', text: 'Ascend
+
+    Sacrifice a land. If you have the city''s blessing, you gain 5 life.'}
   Bard: {type_line: Legendary Creature — Bard, mana_cost: '{2}', power: 1, toughness: 1, text: 'Storied
 
     Bard gets +2/+2 as long as you have an enduring story.'}
@@ -31,6 +34,16 @@ scenarios:
     verdict: decided
     answers: [3/3]
     cites: [702.131b]
+  - name: a sorcery with ascend gives the city's blessing before it does anything else
+    game:
+      players: [A, B]
+      objects:
+        tithe: {card: Tithe, controller: A, zone: hand}
+        meadow: {card: Meadow, controller: A, count: 10}
+    steps: [{type: cast, player: A, object: tithe}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [25]
   - name: an enduring story outlasts what earned it
     game:
       players: [A, B]

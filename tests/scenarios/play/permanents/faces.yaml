@@ -8,6 +8,18 @@ cards:
   Dusk: {type_line: Sorcery, mana_cost: '{2}', text: It becomes night.}
   Cog: {type_line: Artifact, mana_cost: '{2}'}
   Twist: {type_line: Sorcery, mana_cost: '{2}', text: Transform target creature.}
+  Woodsman: {layout: transform, faces: [{name: Woodsman, type_line: Creature — Beast, mana_cost: '{2}', power: 2, toughness: 2, text: 'At the beginning of each upkeep, if no spells were cast last turn, transform Woodsman.'}, {name: Shredder, type_line: Creature — Beast, power: 4, toughness: 2, color_indicator: [G]}]}
+  Whole: {layout: meld, faces: [{name: Whole, type_line: Creature — Beast, mana_cost: '{2}', power: 9, toughness: 9}]}
+  Left Half: {layout: meld, faces: [{name: Left Half, type_line: Creature — Beast, mana_cost: '{2}', power: 1, toughness: 1, text: 'At the beginning of your end step, if you both own and control Left Half and a creature named Right Half, the Lesser, exile them, then meld them into Whole.'}]}
+  Right Half, the Lesser: {layout: meld, faces: [{name: 'Right Half, the Lesser', type_line: Creature — Beast, mana_cost: '{2}', power: 1, toughness: 1}]}
+  Slay: {type_line: Instant, mana_cost: '{B}', text: Destroy target creature.}
+  Chronicle: {type_line: Enchantment — Saga, mana_cost: '{2}', text: 'Read ahead
+
+    I — You gain 1 life.
+
+    II — You gain 2 life.
+
+    III — You gain 4 life.'}
   Novice: {layout: flip, faces: [{name: Novice, type_line: Creature — Beast, mana_cost: '{2}', power: 1, toughness: 1, text: 'Whenever Novice deals damage to an opponent, flip it.'}, {name: Master, type_line: Legendary Creature — Monk, power: 4, toughness: 4}]}
   Putty: {type_line: Artifact Creature — Shapeshifter, mana_cost: '{2}', power: 0, toughness: 0, text: 'As Putty enters, it becomes your choice of a 3/3 creature or a 1/2 creature with flying.'}
 
@@ -74,6 +86,58 @@ scenarios:
     queries: [{ask: life, player: A}]
     verdict: decided
     answers: [22]
+  - name: there is no last turn on the first
+    game:
+      players: [A, B]
+      step: untap
+      first_turn: true
+      objects:
+        woodsman: {card: Woodsman, controller: A}
+    until: {turn: 1, step: main}
+    queries: [{ask: size, object: woodsman}]
+    verdict: decided
+    answers: [2/2]
+  - name: two cards meld into one permanent
+    game:
+      players: [A, B]
+      objects:
+        left_half: {card: Left Half, controller: A}
+        right_half__the_lesser: {card: 'Right Half, the Lesser', controller: A}
+    until: {turn: 1, step: end}
+    queries: [{ask: size, name: Whole}, {ask: count, zone: battlefield, player: A}, {ask: count, zone: exile, player: A}]
+    verdict: decided
+    answers: [9/9, 1, 0]
+  - name: a melded permanent leaves as two cards
+    game:
+      players: [A, B]
+      active: A
+      objects:
+        left_half: {card: Left Half, controller: A}
+        right_half__the_lesser: {card: 'Right Half, the Lesser', controller: A}
+        slay: {card: Slay, controller: B, zone: hand}
+    steps: [{type: cast, player: B, object: slay, targets: [Whole], turn: 2}]
+    queries: [{ask: count, zone: graveyard, player: A}, {ask: count, zone: battlefield, player: A}]
+    verdict: decided
+    answers: [2, 0]
+  - name: a token is exiled but not melded
+    game:
+      players: [A, B]
+      objects:
+        left_half: {card: Left Half, controller: A}
+        right_half__the_lesser: {card: 'Right Half, the Lesser', controller: A, token: true}
+    until: {turn: 1, step: end}
+    queries: [{ask: zone, object: left_half}, {ask: count, zone: battlefield, player: A}]
+    verdict: decided
+    answers: [exile, 0]
+  - name: a Saga that reads ahead skips the earlier chapters
+    game:
+      players: [A, B]
+      objects:
+        chronicle: {card: Chronicle, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: chronicle}]
+    queries: [{ask: life, player: A}, {ask: zone, object: chronicle}]
+    verdict: depends
+    outcomes: [[21, battlefield], [22, battlefield], [24, graveyard]]
   - name: a flip card has its other half while on the battlefield
     game:
       players: [A, B]
