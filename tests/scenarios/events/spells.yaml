@@ -157,11 +157,12 @@ scenarios:
     event: {type: resolve, object: riddle}
     verdict: unknown
     needs: "Juggle"
-  - name: so does a keyword that changes where the card goes
+  - name: a spell with rebound is exiled
     game: {players: [A, B], objects: {spark: {card: Echoing Spark, controller: A, zone: stack, targets: [B]}}}
     event: {type: resolve, object: spark}
-    verdict: unknown
-    needs: "Rebound"
+    verdict: decided
+    after: {objects: {spark: {zone: exile}}}
+    cites: ["702.88a"]
   - name: an Adventure is exiled
     game: {players: [A, B], objects: {errand: {card: Quick Errand, controller: A, zone: stack}}}
     event: {type: resolve, object: errand}
