@@ -13,6 +13,7 @@ from kb.legality.casting.total_cost import Change
 from kb.legality.mana import Means, can_pay, generic_cost
 from kb.oracle.casting.costs import Mana, Objects, Part, TapSymbol, in_your
 from kb.oracle.casting.effects import CantPayWith, LeastSpellCost, PaysLifeFor, SpendsManaAs, XNeedsColor
+from kb.oracle.casting.ways import Assisted, own_effects
 from kb.oracle.mana_costs import COLORS, ManaCost, ManaSymbol
 from kb.oracle.terms import BATTLEFIELD, CREATURE, YOURS, Filter, Has, Not, State, all_of, any_of
 from kb.rulings.needs import missing_fact
@@ -118,7 +119,8 @@ def bill_for(game: Game, proposal: Proposal, parts: Sequence[Part], changes: Seq
         for force in board.in_force(LeastSpellCost):
             if board.reaches(force.view, proposal.player) and bill.burdened(force.holds(board)):
                 bill.least = max(bill.least, force.effect.mana)
-        if board.has(proposal.source, "assist") is not False and bill.favoured(_ASSISTED):
+        is_assisted = any(own_effects(held.ability, Assisted) for held in board[proposal.source].abilities)
+        if is_assisted and bill.favoured(_ASSISTED):
             bill.generic_discount += _PLENTY
     for name in (name for name, has in keywords.items() if bill.favoured(has)):
         _enlist(bill, name, parts)

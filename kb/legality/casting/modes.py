@@ -4,7 +4,7 @@ from kb.game.layers import Truth, Unknown, board_of, needs
 from kb.game.state import Game
 from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellProposal
 from kb.oracle.abilities import Keyword
-from kb.oracle.casting.costs import Mana
+from kb.oracle.casting.costs import asks_for_x
 from kb.oracle.casting.effects import LeastX
 from kb.oracle.programs import ModeChoice
 from kb.rulings.findings import Findings, Weight, holds, violated
@@ -72,11 +72,6 @@ def x_has_a_value_that_is_allowed(game: Game, proposal: Proposal) -> Findings:
         yield violated(say("mode-x-not-zero", card=proposal.label))
     printed = board[proposal.source].mana_cost
     for cost in (method.instead for method in proposal.methods if method.instead is not None):
-        pays_x = any(
-            part.cost.has_x if isinstance(part, Mana) else "x" in getattr(part, "text", "").split()
-            for option in cost
-            for part in option
-        )
-        if proposal.x and printed and printed.has_x and not pays_x:
+        if proposal.x and printed and printed.has_x and not asks_for_x(cost):
             because = say("mode-x-must-be-zero")
             yield violated(because, rule="107.3b")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from corpus.cards.records import CardMatch
 from kb.game.layers import InForce, Truth, Unknown, board_of, both, negated, some
-from kb.game.layers.characteristics import Held
+from kb.game.layers.characteristics import Characteristics, Held
 from kb.game.naming import name_of_card
 from kb.game.objects import GameObject
 from kb.game.state import Game
@@ -15,12 +15,14 @@ from kb.legality.casting.proposals import Method
 from kb.legality.casting.spell_tests import is_about_the_spell, on_top
 from kb.legality.casting.wording import NOT_YET_USED
 from kb.oracle.casting.effects import MayCast, MayPlayLands
-from kb.oracle.casting.ways import PLOTTED, WARPED, CastsBy, own_effects
+from kb.oracle.casting.ways import PLOTTED, WARPED, CastsAs, CastsBy, own_effects
 from kb.oracle.changes import GainAbilities, LoseAbilities
 from kb.oracle.reading import read_face
 from ontology.messages import Sayable, as_card, say
 
 ON_AN_ADVENTURE = "on an adventure"
+# The mark of the copy that a prepared permanent lets its controller cast.
+PREPARE_SPELL = "prepare spell"
 
 
 def methods_for(game: Game, before: Game, card: GameObject) -> Iterator[Method]:
@@ -31,6 +33,8 @@ def methods_for(game: Game, before: Game, card: GameObject) -> Iterator[Method]:
     adventured = is_on_an_adventure(card, player)
     if adventured is not False and "adventure" not in board_of(game)[card.id].subtypes.sure:
         yield Method(say("cast-after-adventure"), "715.3d", opens=True, available=adventured)
+    if PREPARE_SPELL in card.marks:
+        yield Method(say("cast-as-prepared"), "722.3", opens=True)
     yield from _by_effects(game, before, card)
 
 
@@ -105,3 +109,13 @@ def _by_effects(game: Game, before: Game, card: GameObject) -> Iterator[Method]:
             method = method_allowed(say("cast-as-allowed", card=as_card(force.label), sentence=force.text), effect)
             unused = [NOT_YET_USED] if effect.limit and not game.history_known else []
             yield replace(method, available=available, permit=permit_of(force), assuming=(*on_top(card), *unused))
+
+
+def way_called(card: Characteristics, words: str) -> str:
+    """The keyword that these words name, of those that work from where the card is: players "activate" flashback."""
+    abilities = [held.ability for held in card.abilities]
+    ways = [each for ability in abilities for each in own_effects(ability, CastsBy)]
+    ways += [each.way for ability in abilities for each in own_effects(ability, CastsAs)]
+    return next(
+        (way.keyword for way in ways if way.zone == card.object.zone and words.lower().startswith(way.keyword)), ""
+    )

@@ -11,10 +11,12 @@ from kb.game.state import Game
 from kb.legality.casting.moments import blockers_are_declared
 from kb.legality.casting.proposals import AbilityProposal, Proposal
 from kb.legality.casting.wording import NOTHING_ELSE, as_printed
+from kb.oracle.abilities import Topic, Unread, static_clauses
 from kb.oracle.casting.costs import Counters, Energy, Instructed, Objects, Part, PutsCounters, TapSymbol, Unknowable
 from kb.oracle.casting.effects import CantCrew, CantPayWith
 from kb.oracle.events import Kind, tagged
-from kb.oracle.terms import Compare, Ref, Stat, State, Who
+from kb.oracle.replacements import Enter
+from kb.oracle.terms import Compare, Not, Ref, Stat, State, Who
 from kb.oracle.walking import walk
 from kb.rulings.findings import Finding, Findings, Status, assumed, holds, undecided, violated
 from kb.rulings.needs import missing_fact, search_limit
@@ -43,7 +45,7 @@ def _payable(proposal: Proposal, texts: Sequence[str], truth: Truth, assuming: S
 def candidates(game: Game, proposal: Proposal, part: Objects, taps_itself: bool = False) -> dict[str, Truth]:
     board = board_of(game)
     found = dict(board.select(part.filter, proposal.view))
-    if "unblocked" in part.text:
+    if Not(State.BLOCKED) in walk(part.filter):
         found = {name: both(truth, blockers_are_declared(game)) for name, truth in found.items()}
     if part.verb == "tap" and taps_itself:
         found.pop(proposal.source, None)
@@ -124,6 +126,12 @@ def _can_take_counters(game: Game, proposal: Proposal, part: PutsCounters) -> Tr
     )
 
 
+def _brings_counters(part: object) -> bool:
+    if isinstance(part, Unread):
+        return Topic.ENTERING in part.topics
+    return isinstance(part, Enter) and bool(part.arrival.counters)
+
+
 def _has_counters(game: Game, proposal: Proposal, part: Counters) -> Truth:
     board, kind = board_of(game), part.stat.removesuffix("counters").strip()
     wanted = board.amount(part.count, proposal.view)
@@ -138,9 +146,10 @@ def _has_counters(game: Game, proposal: Proposal, part: Counters) -> Truth:
     if doubts and fold(counts.values()) >= wanted:
         return doubts[0]
     for found in (game.objects[name] for name in holders if not game.objects[name].states("counters")):
-        text = found.face.text.lower() if found.face else ""
         # What comes with counters has no ordinary number of them.
-        if any(words in text for words in ("enters with", "battlefield with", "enters tapped with")):
+        if any(
+            _brings_counters(part) for held in board[found.id].abilities for part in walk(static_clauses(held.ability))
+        ):
             return Unknown((missing_fact(say("pay-which-counters", card=found.label), field="counters"),))
     return False
 

@@ -9,7 +9,8 @@ from kb.legality.casting.targetability import Aim, barriers
 from kb.legality.casting.undescribed import FITS_ITS_TEXT
 from kb.legality.casting.wording import IN_ZONE, as_printed
 from kb.oracle.programs import Slot
-from kb.oracle.terms import ALWAYS, Variable
+from kb.oracle.terms import ALWAYS, Not, State, Variable
+from kb.oracle.walking import walk
 from kb.rulings.findings import Finding, Findings, Status, Weight, assumed, holds, undecided, violated
 from kb.rulings.registry import predicate
 from ontology.messages import Sayable, say
@@ -65,7 +66,7 @@ def target_fits_its_description(game: Game, aim: Aim, slot: Slot, target: str) -
     fits = board.matches(slot.filter, target, view_of(game, aim, slot))
     if slot.other_than == "source" and target == aim.source:
         fits = False
-    if "unblocked" in slot.text:
+    if Not(State.BLOCKED) in walk(slot.filter):
         fits = both(fits, blockers_are_declared(game))
     asked = as_printed(slot.text, source)
     asks = say("target-asks-for", card=source, asked=asked)
@@ -93,7 +94,11 @@ def target_fits_its_description(game: Game, aim: Aim, slot: Slot, target: str) -
 
 def _why_not(game: Game, slot: Slot, target: str) -> Findings:
     found = game.objects.get(target)
-    if found is not None and found.zone != "battlefield" and not any(word in slot.text for word in ("card", "spell")):
+    if (
+        found is not None
+        and found.zone != "battlefield"
+        and not any(part in (State.CARD, State.SPELL) for part in walk(slot.filter))
+    ):
         where = IN_ZONE[found.zone]
         because = say("target-only-permanents", card=found.label, where=where)
         yield violated(because, rule="115.2")

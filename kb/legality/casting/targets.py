@@ -117,7 +117,8 @@ def _wrong_number(game: Game, proposal: Proposal) -> Finding:
     if _may_be_spliced(game, proposal):
         return undecided(_WHICH_TARGETS)
     if not proposal.slots:
-        triggers = (each for each in abilities if isinstance(each, Triggered) and "target" in each.text)
+        programs = (each.does.value for each in abilities if isinstance(each, Triggered))
+        triggers = (part.slots or part.unread for program in programs for part in program.every_part)
         if isinstance(proposal, SpellProposal) and any(triggers):
             return undecided(missing_fact(say("target-for-the-trigger", card=label), field="targets"))
         return violated(say("target-has-none", card=label))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kb.oracle.abilities import EVERYWHERE, Clause, Topic, Unread
+from kb.oracle.abilities import EVERYWHERE, Clause
 from kb.oracle.casting.costs import COSTS, FREE, MANA, Cost
 from kb.oracle.casting.effects import (
     Abilities,
@@ -20,7 +20,7 @@ from kb.oracle.casting.effects import (
 )
 from kb.oracle.casting.price_forms import about
 from kb.oracle.casting.spell_phrases import EVERY_SPELL, THIS_SPELL
-from kb.oracle.clauses import PARAGRAPHS, PLAYER_PREDICATES, STATEMENTS, Clauses, Said, as_clauses, said_of
+from kb.oracle.clauses import PLAYER_PREDICATES, STATEMENTS, Clauses, Said, as_clauses, said_of
 from kb.oracle.events import ENTERS
 from kb.oracle.grammar import Grammar
 from kb.oracle.replacements import Forbidden
@@ -149,11 +149,6 @@ def _as_though_flash(spells: Spells) -> Said | None:
 
 
 STATEMENTS.means(about(THIS_SPELL, CastsAsThoughFlash(THIS_SPELL), Who.YOU), "~ has flash")
-PARAGRAPHS.means(
-    (about(THIS_SPELL, CastsAsThoughFlash(THIS_SPELL), Who.YOU), Unread(frozenset({Topic.ENTERING}), only_itself=True)),
-    rf"you may cast ~ {_AS_THOUGH_FLASH}\. if you cast it any time a sorcery couldn't have been cast, the controller "
-    r"of the permanent it becomes sacrifices it at the beginning of the next cleanup step",
-)
 
 MANNERS.means(MayCast(EVERY_SPELL, instead=FREE), "without paying (?:its|their) mana costs?")
 

@@ -29,6 +29,7 @@ from kb.oracle.terms import (
     any_of,
     is_pronoun,
 )
+from kb.oracle.walking import walk
 
 Verb: TypeAlias = Literal["tap", "untap", "sacrifice", "discard", "exile", "return", "reveal", "choose"]
 
@@ -84,6 +85,8 @@ class Objects:
     everything: bool = False
     at_random: bool = False
     topmost: bool = False
+    # The keyword action that paying it is.
+    action: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +108,7 @@ class PutsCounters:
     kind: str
     count: Quantity
     filter: Filter
+    action: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -296,25 +300,35 @@ def _put_counters(text: str, count: Span, kind: str | None, on: Filter) -> Cost 
 
 @_PARTS.form("blight <quantity>")
 def _blight(count: Quantity) -> Cost:
-    return costing(PutsCounters("blight", "-1/-1", count, all_of(BATTLEFIELD, CREATURE, YOURS)))
+    return costing(PutsCounters("blight", "-1/-1", count, all_of(BATTLEFIELD, CREATURE, YOURS), "blight"))
 
 
 @_PARTS.form("behold an? <adjectives>")
 def _behold(quality: Filter) -> Cost:
     either = any_of(all_of(BATTLEFIELD, YOURS), in_your("hand"))
-    return costing(Objects("behold", "reveal", 1, all_of(quality, either), "hand"))
+    return costing(Objects("behold", "reveal", 1, all_of(quality, either), "hand", action="behold"))
 
 
 @_PARTS.form("collect evidence <number>")
 def _collect_evidence(amount: int) -> Cost:
     text = f"collect evidence {amount}"
-    return costing(Objects(text, "exile", amount, in_your("graveyard"), "graveyard", total="mana value"))
+    return costing(
+        Objects(text, "exile", amount, in_your("graveyard"), "graveyard", total="mana value", action="collect evidence")
+    )
 
 
 _PARTS.means(
     (
-        (Objects("exile three cards from your graveyard", "exile", 3, in_your("graveyard"), "graveyard"),),
-        (Objects("sacrifice a Food", "sacrifice", 1, all_of(BATTLEFIELD, YOURS, Has("subtypes", "food"))),),
+        (
+            Objects(
+                "exile three cards from your graveyard", "exile", 3, in_your("graveyard"), "graveyard", action="forage"
+            ),
+        ),
+        (
+            Objects(
+                "sacrifice a Food", "sacrifice", 1, all_of(BATTLEFIELD, YOURS, Has("subtypes", "food")), action="forage"
+            ),
+        ),
     ),
     "forage",
 )
@@ -339,3 +353,12 @@ def _remove_counters(count: Span, kind: str | None, among: str | None, objects: 
 @_PARTS.form("<cost_part> or <cost_part>", "<cost_part>, <cost_part>, or <cost_part>")
 def _any_of(*costs: Cost) -> Cost:
     return tuple(option for cost in costs for option in cost)
+
+
+@_PARTS.form(r"pay <number> (\{[wubrgc]\})")
+def _so_many_symbols(count: int, symbol: str) -> Cost | None:
+    return _symbols(symbol * count) if count < 100 else None
+
+
+def asks_for_x(cost: Cost) -> bool:
+    return any(part is Variable.X or (isinstance(part, Mana) and part.cost.has_x) for part in walk(cost))

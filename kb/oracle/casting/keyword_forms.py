@@ -7,6 +7,8 @@ from typing import TypeVar
 from kb.oracle.abilities import EVERYWHERE, Ability, Clause, Keyword
 from kb.oracle.casting.costs import MANA
 from kb.oracle.casting.effects import Adjustment, LeastX, SpellCostChange, Spells
+from kb.oracle.casting.price_forms import ADJUSTMENTS
+from kb.oracle.casting.spell_phrases import THIS_SPELL
 from kb.oracle.casting.steps import (
     SUSPENDED,
     THIS_DOOR,
@@ -15,6 +17,7 @@ from kb.oracle.casting.steps import (
     Manifest,
     ManifestDread,
     Mutations,
+    Prepare,
     TurnOver,
     Unlock,
     UnlockedDoors,
@@ -23,17 +26,17 @@ from kb.oracle.casting.ways import SpecialCostChange
 from kb.oracle.changes import GainAbilities
 from kb.oracle.clauses import AFTER_A_KEYWORD, PARAGRAPHS, SENTENCES, STATEMENTS, Clauses, Said, only_while
 from kb.oracle.conditions import CONDITIONS
-from kb.oracle.events import EventPattern, Happened, Kind, tagged
-from kb.oracle.instructions.grammars import ACTIONS, OBJECT_ACTIONS, SEQUELS, SUBJECT, Revision
+from kb.oracle.events import ENTERS, EventPattern, Happened, Kind, tagged
+from kb.oracle.instructions.grammars import ACTIONS, OBJECT_ACTIONS, SEQUELS, SUBJECT, Revision, revising
 from kb.oracle.keywords import KEYWORDS
 from kb.oracle.keywords import keyword as make
 from kb.oracle.mana_costs import read_mana_cost
-from kb.oracle.nouns import ADJECTIVES
+from kb.oracle.nouns import HEADS
 from kb.oracle.phrases import QUALIFIERS
 from kb.oracle.programs import Steps
 from kb.oracle.qualifiers import STATES
 from kb.oracle.quantities import EACH, QUANTITIES
-from kb.oracle.replacements import Replacement
+from kb.oracle.replacements import Afterwards, Enter, EnterAs, Replacement
 from kb.oracle.terms import (
     BATTLEFIELD,
     YOURS,
@@ -42,12 +45,12 @@ from kb.oracle.terms import (
     Filter,
     Fits,
     Has,
-    Marked,
     Not,
     Paid,
     Ref,
     Related,
     State,
+    That,
     Who,
     all_of,
 )
@@ -71,8 +74,7 @@ _ITS_COST_IS = rf"(?:the|its|their) {_PRICED} costs? (?:is|are) {_ITS_MANA_COST}
 
 KEYWORDS.form("suspend")(lambda: (make("suspend"),))
 STATES.means(SUSPENDED, "suspended")
-ADJECTIVES.means(SUSPENDED, "suspended")
-ADJECTIVES.means(Marked("foretold"), "foretold")
+HEADS.means(all_of(State.CARD, SUSPENDED), "suspended cards?")
 EACH.means(
     UnlockedDoors(all_of(BATTLEFIELD, YOURS, Has("subtypes", "room"))), "unlocked doors? among rooms you control"
 )
@@ -145,10 +147,21 @@ def _gained_at_its_cost(name: str, change: str | None) -> Revision:
     return lambda steps: _at_that_cost(steps, name, change)
 
 
-@STATEMENTS.form(f"(dash|flashback|blitz|evoke|escape|warp) costs <players> pays? cost {MANA} (more|less)")
-def _keyword_costs(name: str, players: Filter, symbols: str, way: str) -> Said | None:
-    mana, spells = read_mana_cost(symbols), all_of(State.SPELL, Paid(name), Related("controlled by", players))
-    return None if mana is None else SpellCostChange(Spells(spells), Adjustment(mana, way == "more"))
+@STATEMENTS.form(f"(dash|flashback|blitz|evoke|escape|warp) costs <players> pays? cost {MANA} (more|less)(.*)")
+def _keyword_costs(name: str, players: Filter, symbols: str, way: str, rest: str) -> Said | None:
+    adjustment = ADJUSTMENTS.read(f"{symbols} {way} to cast{rest}")
+    spells = Spells(all_of(State.SPELL, Paid(name), Related("controlled by", players)))
+    return None if adjustment is None else SpellCostChange(spells, adjustment)
+
+
+@AFTER_A_KEYWORD.form(rf"~ costs ({MANA[1:-1]} (?:more|less) to cast) this way(.*)")
+def _costs_otherwise_this_way(change: str, rest: str) -> Callable[[Keyword], Said | None] | None:
+    adjustment = ADJUSTMENTS.read(change + rest)
+    if adjustment is None:
+        return None
+    return lambda keyword: Clause(
+        SpellCostChange(THIS_SPELL, adjustment), condition=Fits(Ref.SELF, Paid(keyword.name)), zones=EVERYWHERE
+    )
 
 
 @STATEMENTS.form(f"(all |)(morph|unlock) costs(?: you pay)? cost {MANA} (more|less)()")
@@ -206,3 +219,31 @@ def _is_designated(word: str) -> Steps:
 @ACTIONS.form("(lock or )?unlock a (?:locked )?door of <selection>")
 def _unlock(may_lock: str | None, room: Filter) -> Steps:
     return (Unlock(room, bool(may_lock)),)
+
+
+@SEQUELS.form(rf"its foretell cost is {_ITS_MANA_COST}( reduced by (?:\{{\w+\}})+)?")
+def _foretold_at_a_cost(change: str | None) -> Revision:
+    return revising(Designate, lambda step: replace(step, cost=f"its mana cost{change or ''}"))
+
+
+@ACTIONS.form(r"exile (.+) in a face-down pile, shuffle that pile, then (manifest|cloak) (?:those cards|them)")
+def _by_way_of_a_pile(words: str, verb: str) -> Steps | None:
+    exiling = ACTIONS.read(f"exile {words}")
+    return (*exiling, Manifest(That("", True, "exiled"), verb == "cloak")) if exiling and len(exiling) == 1 else None
+
+
+@STATEMENTS.form("as ~ enters or is turned face up, (.+)")
+def _either_way_it_appears(words: str) -> Said | None:
+    entering, turning = (SENTENCES.read(f"as ~ {how}, {words}") for how in ("enters", "is turned face up"))
+    is_plain = not any(isinstance(part, Enter | EnterAs) for part in walk(turning))
+    return (*entering, *turning) if entering and turning and is_plain else None
+
+
+@OBJECT_ACTIONS.form("becomes? (un)?prepared")
+def _is_prepared(undoes: str | None) -> Steps:
+    return (Prepare(SUBJECT, bool(undoes)),)
+
+
+STATEMENTS.means(
+    Replacement((replace(ENTERS, what=Ref.SELF),), (Afterwards((Prepare(Ref.SELF),)),)), "~ enters prepared"
+)

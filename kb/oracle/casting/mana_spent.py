@@ -2,14 +2,13 @@
 
 from functools import lru_cache
 
-from kb.oracle.abilities import Ability, Keyword, parts_of, static_clauses
-from kb.oracle.aftermath import program_of
+from kb.oracle.abilities import Ability
+from kb.oracle.casting.as_it_is_cast import within
 from kb.oracle.casting.steps import ManaSpent
 from kb.oracle.conditions import CONDITIONS
 from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.oracle.quantities import EACH, QUANTITIES
 from kb.oracle.terms import Compare, Condition, Filter, Not, Quantity, all_of
-from kb.oracle.walking import walk
 
 _COLOR = "(white|blue|black|red|green|colorless)"
 _LETTERS = {**COLOR_LETTERS, "colorless": "C"}
@@ -18,11 +17,8 @@ _ON_IT = "spent to cast <the_object>"
 
 @lru_cache(maxsize=4096)
 def measures_of_mana(ability: Ability) -> frozenset[str]:
-    """What it asks of the mana that was spent. Only an ability that may ask is read to its end."""
-    if not isinstance(ability, Keyword) and "spent" not in ability.text:
-        return frozenset()
-    parts = [(static_clauses(each), getattr(each, "trigger", None), program_of(each)) for each in parts_of(ability)]
-    return frozenset(part.measure for part in walk(tuple(parts)) if isinstance(part, ManaSpent))
+    """What it asks of the mana that was spent."""
+    return frozenset(part.measure for part in within(ability, "spent") if isinstance(part, ManaSpent))
 
 
 @QUANTITIES.form(f"the amount of mana {_ON_IT}", "the amount of mana you spent to cast <the_object>")

@@ -6,19 +6,39 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from kb.oracle.abilities import EVERYWHERE, Clause
 from kb.oracle.casting.casting_forms import ALLOWED, MANNERS
-from kb.oracle.casting.costs import FREE, MANA, Energy, Life, costing
+from kb.oracle.casting.costs import FREE, MANA, Cost, Energy, Life, costing, in_your
 from kb.oracle.casting.effects import Adjustment, Limit, MayCast, MayPlayLands, Origin, Spells
 from kb.oracle.casting.spell_phrases import SPELLS
-from kb.oracle.casting.steps import ANYHOW, CastCard, manner_of
-from kb.oracle.clauses import PARAGRAPHS, SENTENCES, STATEMENTS, Said
-from kb.oracle.events import Kind
+from kb.oracle.casting.steps import ANYHOW, CAST_THIS_WAY, CastCard, manner_of
+from kb.oracle.clauses import PARAGRAPHS, PLAYER_PREDICATES, SENTENCES, STATEMENTS, Clauses, Said
+from kb.oracle.events import Duration, EventPattern, Kind
 from kb.oracle.grammar import Grammar
-from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS, SEQUELS, Revision
+from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, INSTRUCTIONS, SEQUELS, Revision
 from kb.oracle.mana_costs import COLORS, read_mana_cost
+from kb.oracle.phrases import THE_OBJECT
 from kb.oracle.programs import Pick, Steps
 from kb.oracle.quantities import NUMBERS
-from kb.oracle.steps import CastNow
-from kb.oracle.terms import ALWAYS, YOUR_TURN, Filter, InZone, Quantity, Ref, Related, Stat, State, Who, all_of, any_of
+from kb.oracle.steps import Affect, CastNow
+from kb.oracle.terms import (
+    ALWAYS,
+    YOUR_TURN,
+    ExiledWith,
+    Filter,
+    Has,
+    InZone,
+    Not,
+    Quantity,
+    Ref,
+    Related,
+    Remembered,
+    Stat,
+    State,
+    That,
+    WasCast,
+    Who,
+    all_of,
+    any_of,
+)
 from kb.oracle.walking import rewritten, walk
 from kb.oracle.watching.events import PLAYER_EVENTS, Patterns, of_a_player
 
@@ -45,6 +65,8 @@ _OWN_MANA_VALUE = Stat("mana value", Ref.SELF)
 _ITS_MANA_VALUE = "(?:its|the spell's|that spell's) mana value rather than pay(?:ing)? its mana cost"
 
 _SOURCES.means(InZone("exile"), "exile")
+_SOURCES.means(That("card", True, "exiled"), "among those exiled cards", "among the nonland cards exiled this way")
+_SOURCES.means(That("card", True), "among those nonland cards")
 _SOURCES.form("among <objects>", "among <the_object>")(lambda cards: cards)
 
 
@@ -85,6 +107,55 @@ def _cast_some_now(some: Castable, manner: MayCast = ANYHOW) -> Steps:
 @ACTIONS.form("cast <selection> (?=by paying (?:life|an amount))<manner_of_casting>")
 def _cast_it_so(what: Filter, manner: MayCast) -> Steps:
     return (CastCard(what, manner=replace(manner, spells=ANYHOW.spells)),)
+
+
+@ACTIONS.form("cast (?=~ |it |that card )<the_object> from (?:your )?(graveyard|exile)( without paying its mana cost)?")
+def _cast_it_from(card: Filter, zone: str, free: str | None) -> Steps:
+    spell = Spells(WasCast(frozenset({zone})))
+    return (CastCard(card, manner=MayCast(spell, FREE if free else None)),)
+
+
+@ACTIONS.form("cast your commander from the command zone without paying its mana cost")
+def _cast_the_commander() -> Steps:
+    return (CastCard(Pick(in_your("command", State.COMMANDER)), manner=replace(ANYHOW, instead=FREE)),)
+
+
+@ALLOWED.form("look at and play (?!cards exiled )(.+)")
+def _may_look_and_play(words: str) -> Said | None:
+    return PLAYER_PREDICATES.read(f"may play {words}")
+
+
+@ALLOWED.form("play (cards|a card) (you own )?exiled with ~( without paying (?:its|their) mana costs?)?")
+def _may_play_what_it_exiled(cards: str, own: str | None, free: str | None) -> Said:
+    origin = Origin(frozenset({"exile"}), cards=all_of(ExiledWith(), Related("owned by", Who.YOU) if own else None))
+    limit = None if cards == "cards" else Limit(each_turn=False)
+    return (
+        MayCast(Spells(State.SPELL, origin), FREE if free else None, limit=limit),
+        MayPlayLands(ALWAYS, origin, limit),
+    )
+
+
+@ALLOWED.form("cast (?:it|~) from your graveyard as an adventure")
+def _may_go_on_an_adventure() -> Said:
+    return MayCast(Spells(Has("subtypes", "adventure"), Origin(frozenset({"graveyard"}), cards=Ref.IT)))
+
+
+@STATEMENTS.form(
+    "once (during each of your turns|each turn), you may <cost> rather than pay the mana cost for <spells>"
+)
+def _once_at_another_cost(when: str, cost: Cost, spells: Spells) -> Said | None:
+    from_hand = spells.origin is None or spells.origin.zones == {"hand"}
+    return _once_a_turn_so(when, spells, replace(ANYHOW, instead=cost)) if from_hand else None
+
+
+@CLAUSES.form("<sentence> until you exile another card with ~")
+def _until_the_next_card(clauses: Clauses) -> Steps:
+    return (Affect(clauses, Duration(EventPattern(Kind.MOVE, what=ExiledWith(), to=frozenset({"exile"})))),)
+
+
+@THE_OBJECT.form(r"(?:the|all) (exiled|revealed) cards (?:that weren't|not) cast this way")
+def _those_not_cast(participle: str) -> Filter:
+    return all_of(That("card", True, participle), Not(Remembered(CAST_THIS_WAY)))
 
 
 @ACTIONS.form("cast <selection> (?:transformed|converted) without paying its mana cost")

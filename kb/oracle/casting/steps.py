@@ -69,6 +69,8 @@ class Designate(Step):
 
     what: Filter
     word: str
+    # The foretell cost that it gets, as a keyword has it.
+    cost: str | None = None
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,37 @@ class Unlock(Step):
 
     what: Filter
     may_lock: bool = False
+
+
+@dataclass(frozen=True)
+class Prepare(Step):
+    what: Filter
+    undoes: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class AsItWasCast(Amount):
+    """An amount as it stood when the source was cast. The spell keeps it under `key`."""
+
+    key: str
+    amount: Quantity
+    looks_at = ("source",)
+
+
+@dataclass(frozen=True, slots=True)
+class NthCast(Term):
+    """A spell that has this place among such spells cast this turn."""
+
+    place: int
+    among: Filter
+    looks_at = ("the past", "the game", "source")
+
+
+@dataclass(frozen=True, slots=True)
+class Convoked(Term):
+    """A creature that was tapped to pay for the source (702.51c)."""
+
+    looks_at = ("source",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +148,9 @@ class UnlockedDoors(Amount):
     among: Filter
 
 
-# Memory keys: why a permanent is face down, a Room's unlocked halves, and the turn on which a card got its designation.
+# Memory keys: the cards that an effect had cast, why a permanent is face down, a Room's unlocked halves, and the
+# turn on which a card got its designation.
+CAST_THIS_WAY = "picked.cast"
 FACE_DOWN_AS = "face down as"
 UNLOCKED = "unlocked"
 DESIGNATED = "designated on"

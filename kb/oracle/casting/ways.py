@@ -91,6 +91,16 @@ class SpellAbility(Effect):
     first: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class FleetingIfRushed(Effect):
+    """Of the card itself: cast when a sorcery couldn't be, it is sacrificed in the next cleanup step."""
+
+
+@dataclass(frozen=True, slots=True)
+class Assisted(Effect):
+    """Of the spell itself: another player may pay its generic mana."""
+
+
 PLOTTED = CastsBy("plot", "702.170d", "exile", FREE, after="plotted", as_a_sorcery=True)
 WARPED = CastsBy("warped", "702.185a", "exile", after="warped")
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from kb.oracle.abilities import EVERYWHERE, Clause, Effect, Keyword, Trigger
 from kb.oracle.casting.costs import ITS_MANA_COST, Cost, Instructed, Objects, costing, read_cost, tapping_power
 from kb.oracle.casting.effects import TIMES_PAID, AdditionalCost
-from kb.oracle.casting.ways import SpellAbility, Splices
+from kb.oracle.casting.ways import Assisted, SpellAbility, Splices
 from kb.oracle.changes import SetSize
 from kb.oracle.events import ENTERS
 from kb.oracle.instructions.reading import lines_of, read_program
@@ -13,7 +13,7 @@ from kb.oracle.meanings.registry import Abilities, stands_for
 from kb.oracle.meanings.writing import static, when
 from kb.oracle.nouns import ADJECTIVES
 from kb.oracle.programs import By, If, Pick, Step, Steps, UnreadStep
-from kb.oracle.steps import Act, Choose, Copy, Create, Token
+from kb.oracle.steps import Act, Copy, Create, Token
 from kb.oracle.terms import (
     BATTLEFIELD,
     CREATURE,
@@ -126,11 +126,16 @@ def offspring(keyword: Keyword) -> Abilities:
 
 @stands_for("702.174a", "702.174b", "702.174c", "702.174e", "702.174j", "702.174k")
 def gift(keyword: Keyword) -> Abilities:
-    promise = costing(Instructed("choose an opponent", (Choose(Pick(Who.OPPONENT), key="cost.gift"),)))
+    promise = costing(Instructed("choose an opponent", (By(Pick(Who.OPPONENT), (), key="cost.gift"),)))
     effect = steps_of(_GIFTS[keyword.parameter]) if keyword.parameter in _GIFTS else (UnreadStep(keyword.text),)
     giving = (By(Remembered("cost.gift", "player"), effect, key="given"), Act("give a gift", key="gift"))
     first = SpellAbility((If(Fits(Ref.SELF, Paid("gift")), giving),), first=True)
     return (*_may_pay("gift", promise), *of_the_card(first), *as_it_enters_if(Paid("gift"), *giving))
+
+
+@stands_for("702.132a")
+def assist(_: Keyword) -> Abilities:
+    return of_the_card(Assisted())
 
 
 @stands_for("702.47a", "702.47c", "702.47d")

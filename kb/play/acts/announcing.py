@@ -7,8 +7,6 @@ from kb.game.objects import Aimed, GameObject
 from kb.game.state import Game
 from kb.oracle.casting.costs import Cost, Mana
 from kb.oracle.programs import Program
-from kb.oracle.terms import Variable
-from kb.oracle.walking import walk
 from kb.play.performing.players import life_total
 from kb.play.play import IllegalError, Play
 from kb.play.stack import choose_modes, must_be_read
@@ -26,6 +24,8 @@ class Announced(NamedTuple):
     targets: tuple[str, ...] | None = None
     x: int | None = None
     modes: tuple[int, ...] | None = None
+    # The keyword by which a spell is cast.
+    keyword: str = ""
 
 
 UNSTATED = Announced()
@@ -78,7 +78,3 @@ def divided(play: Play, game: Game, item: GameObject, aims: tuple[Aimed, ...] | 
             [credited(violated(say("play-targets-do-not-fit", card=item.label), rule="601.2d" if aims else "601.2c"))]
         )
     return shared
-
-
-def asks_for_x(cost: Cost) -> bool:
-    return any(part is Variable.X or (isinstance(part, Mana) and part.cost.has_x) for part in walk(cost))

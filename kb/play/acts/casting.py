@@ -10,19 +10,23 @@ from kb.game.records import FrozenMap, Memory
 from kb.game.state import Game
 from kb.game.usage import with_use
 from kb.legality.casting.modes import entwine_of
+from kb.legality.casting.moments import sorcery_moment
 from kb.legality.casting.next_spell import given_to, waiting_for
 from kb.legality.casting.proposals import SpellProposal
 from kb.legality.casting.spell_forms import Form, with_costs_declared
 from kb.legality.casting.total_cost import cost_to_pay
 from kb.legality.casting.ways_to_cast import has_x, paid_by, program_of_spell
 from kb.oracle.abilities import Clause, Keyword
+from kb.oracle.casting.as_it_is_cast import looks_back_at
+from kb.oracle.casting.costs import asks_for_x
 from kb.oracle.casting.effects import TIMES_PAID
 from kb.oracle.casting.steps import UNLOCKED
+from kb.oracle.casting.ways import FleetingIfRushed, own_effects
 from kb.oracle.changes import GainAbilities
 from kb.oracle.events import Kind, tagged
 from kb.oracle.keywords import keyword as make
 from kb.oracle.terms import BATTLEFIELD, Fits, Ref, These
-from kb.play.acts.announcing import UNSTATED, Announced, aims_for, asks_for_x, choose_x, divided, modes_for
+from kb.play.acts.announcing import UNSTATED, Announced, aims_for, choose_x, divided, modes_for
 from kb.play.acts.mana import PAID_WITH_LIFE
 from kb.play.acts.paying import total_cost_is_paid
 from kb.play.acts.proposing import (
@@ -36,7 +40,7 @@ from kb.play.acts.proposing import (
 )
 from kb.play.acts.ruling import must_be_legal
 from kb.play.events import happen
-from kb.play.frames import Frame
+from kb.play.frames import Frame, amount_of
 from kb.play.libraries import set_apart
 from kb.play.play import Play
 from kb.play.spells.following_up import set_off
@@ -45,10 +49,11 @@ from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
 from ontology.messages import listed, say, term
 
-# What the effect that let it be cast says of it later: marks of the spell, and keys of its memory.
+# Keys of a spell's memory, for what the effect that let it be cast says of it later.
 EXILED_INSTEAD = "exiled instead"
 ENTERS_TAPPED = "enters tapped"
 ENTERS_WITH = "enters with"
+FLEETING = "fleeting"
 
 
 @procedure("601.2i", "601.2a", "601.2b", "601.2c")
@@ -68,6 +73,7 @@ def spell_is_cast(
         ways = list(ways_open(play, before, card, player, face, has_targets=bool(stated.targets)))
     else:
         ways = list(ways_offered(play, before, card, player, by))
+    ways = [each for each in ways if stated.keyword in ("", *(method.keyword for method in each.methods))] or ways
     way = play.choose(player, "way-to-cast", ways, ordinary=0, label=lambda each: each.name, about=name)
     form, methods, game = cards_are_spliced_on(play, way, name) or way
     payments = list(optional_payments(play, game, before, name))
@@ -130,6 +136,7 @@ def _it_becomes_cast(
     play.update_players([player], spells_cast=play.game.players[player].spells_cast + 1)
     if spell in play.game.objects:
         _keep_what_was_paid(play, frame, spell)
+        player_expends(play, player, len(frame.recall("cost.mana")))
         happen(play, [Event.of(kind=Kind.CAST, what=spell, who=player, origin=card.zone)])
         _paid_costs_trigger(play, spell, payments)
         becomes_the_target(play, spell)
@@ -141,6 +148,11 @@ def _first_memory(game: Game, proposal: SpellProposal, form: Form) -> Memory:
     memory = dict(game.objects[proposal.source].memory)
     if "room" in board[proposal.source].subtypes.sure:
         memory[UNLOCKED] = (SIDES[form.match.face],)
+    for held in board[proposal.source].abilities:
+        is_fleeting = (
+            own_effects(held.ability, FleetingIfRushed) and sorcery_moment(proposal.before, proposal.player).obstacle
+        )
+        memory |= {FLEETING: 1} if is_fleeting else {}
     for manner in (each.manner for each in proposal.methods if each.manner):
         if manner.exiles is not None and board.matches(manner.exiles, proposal.source, proposal.view) is True:
             memory[EXILED_INSTEAD] = 1
@@ -153,6 +165,8 @@ def _keep_what_was_paid(play: Play, frame: Frame, spell: str) -> None:
     found = play.game.objects[spell]
     assert found.cast is not None
     kept = {key: value for key, value in frame.memory.items() if key.startswith(("cost.", "chosen", "moved"))}
+    for earlier in (each for held in play.board[spell].abilities for each in looks_back_at(held.ability)):
+        kept[earlier.key] = amount_of(play, frame, earlier.amount)
     casting = replace(found.cast, paid=(*found.cast.paid, *frame.recall(PAID_WITH_LIFE)))
     play.update(spell, memory=found.memory.updated({"cost.mana": (), **kept}), cast=casting)
 
@@ -188,6 +202,18 @@ def it_is_the_next_spell(play: Play, game: Game, proposal: SpellProposal, spell:
         play.change(lasting=(*kept, *given_to(spell, waiting)))
     for each in waiting:
         play.explain(say("play-effect-applies", card=each.label, sentence=each.text), spell, each.source)
+
+
+@procedure("700.14")
+def player_expends(play: Play, player: str, amount: int) -> None:
+    if any(pattern.detail == "expend" for _, pattern in play.board.watching.get(Kind.ACTION, ())):
+        earlier = (each.what or "" for each in play.game.log if each.kind is Kind.CAST and each.who == player)
+        total = amount + sum(
+            len(spent)
+            for each in earlier
+            if isinstance(spent := play.board[each].object.memory.get("cost.mana"), tuple)
+        )
+        happen(play, [Event.of(kind=Kind.ACTION, who=player, detail="expend", amount=amount, total=total)])
 
 
 def _paid_costs_trigger(play: Play, spell: str, payments: list[Payment]) -> None:

@@ -23,12 +23,13 @@ from kb.oracle.casting.costs import (
     PutsCounters,
     TapSymbol,
     Unknowable,
+    asks_for_x,
 )
 from kb.oracle.events import Kind, tagged
 from kb.oracle.mana_costs import ManaCost
 from kb.oracle.programs import Pick
 from kb.oracle.steps import Pay
-from kb.play.acts.announcing import asks_for_x, choose_x
+from kb.play.acts.announcing import choose_x
 from kb.play.acts.mana import cant_pay, mana_is_paid
 from kb.play.events import happen
 from kb.play.following import follow, possible_if, verb
@@ -96,6 +97,13 @@ def pay_the_rest(play: Play, frame: Frame, parts: Sequence[Part]) -> None:
             _give_up(play, frame, part)
         else:
             happen(play, list(_events_for(play, frame, part)))
+        if action := "waterbend" if isinstance(part, Mana) and part.waterbend else getattr(part, "action", ""):
+            paying_is_a_keyword_action(play, frame, action)
+
+
+@procedure("701.67c")
+def paying_is_a_keyword_action(play: Play, frame: Frame, action: str) -> None:
+    happen(play, [frame.event(Kind.ACTION, detail=action)])
 
 
 def _events_for(play: Play, frame: Frame, part: Part) -> Iterator[Event]:

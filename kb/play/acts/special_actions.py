@@ -6,10 +6,15 @@ from kb.game.happenings import Entry, Event
 from kb.game.records import FrozenMap
 from kb.legality.casting.proposals import SpecialProposal
 from kb.legality.casting.special_actions import attempt_at
+from kb.oracle.abilities import Ability, Clause
+from kb.oracle.casting.costs import asks_for_x
 from kb.oracle.casting.steps import DESIGNATED, Designate
-from kb.oracle.casting.ways import SpecialAction
+from kb.oracle.casting.ways import SpecialAction, own_effects
+from kb.oracle.changes import GainAbilities
 from kb.oracle.events import Kind, tagged
-from kb.play.acts.announcing import asks_for_x, choose_x
+from kb.oracle.keywords import keyword as make
+from kb.oracle.terms import These
+from kb.play.acts.announcing import choose_x
 from kb.play.acts.paying import as_words, total_cost_is_paid
 from kb.play.acts.ruling import must_be_legal
 from kb.play.events import happen
@@ -17,6 +22,7 @@ from kb.play.following import verb
 from kb.play.frames import Frame, amount_of, take
 from kb.play.libraries import set_apart
 from kb.play.play import Play
+from kb.play.spells.following_up import begin
 from kb.play.spells.rooms import door_is_unlocked
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
@@ -63,12 +69,31 @@ def special_action_is_taken(play: Play, proposal: SpecialProposal) -> None:
             play, [frame.event(Kind.TURN_FACE_UP, what=name, detail=action.keyword, amount=proposal.x or 0, tags=tags)]
         )
     else:
+        held = play.board[name].abilities
+        granted = tuple(
+            each.ability
+            for each in held
+            if each.timestamp is not None and action in own_effects(each.ability, SpecialAction)
+        )
         entry = Entry.of(counters=FrozenMap({"time": amount} if amount else {}))
         moved = happen(play, [frame.event(Kind.MOVE, what=name, origin=action.zone, to="exile", entry=entry)])
         for card in (each.new for each in moved if each.new and each.to == "exile"):
+            if granted and action.keyword == "foretell":
+                _keep_in_exile(play, card, granted)
             if action.keyword in _DESIGNATIONS:
                 _designate(play, card, _DESIGNATIONS[action.keyword])
             happen(play, [frame.event(Kind.ACTION, what=card, detail=action.keyword)])
+
+
+def _keep_in_exile(play: Play, name: str, abilities: tuple[Ability, ...]) -> None:
+    """A foretell cost that an effect gave the card stays with it (702.143d)."""
+    begin(
+        play,
+        name,
+        play.game.objects[name].owner,
+        "foretell",
+        Clause(GainAbilities(abilities), These(frozenset({name}))),
+    )
 
 
 def _designate(play: Play, name: str, word: str) -> None:
@@ -83,3 +108,5 @@ def exiled_card_may_be_cast_on_a_later_turn(play: Play, frame: Frame, step: Desi
         rule = {"plotted": "702.170c", "foretold": "702.143d"}.get(step.word, "702.185b")
         play.tell(say("special-may-be-cast-later", card=play.label(name)), name, rule=rule, weight=Weight.BASIC)
         _designate(play, name, step.word)
+        if step.cost is not None:
+            _keep_in_exile(play, name, (make("foretell", cost=step.cost),))

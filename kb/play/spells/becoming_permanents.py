@@ -7,10 +7,10 @@ from kb.oracle.casting.steps import Designate
 from kb.oracle.changes import GainAbilities
 from kb.oracle.events import Duration, EventPattern, Kind, step_begins
 from kb.oracle.keywords import keyword as make
-from kb.oracle.programs import Later, Steps
+from kb.oracle.programs import By, Later, Steps
 from kb.oracle.steps import Move, Sacrifice
-from kb.oracle.terms import Ref, Remembered, These
-from kb.play.acts.casting import ENTERS_TAPPED, ENTERS_WITH
+from kb.oracle.terms import PlayerOf, Ref, Remembered, These
+from kb.play.acts.casting import ENTERS_TAPPED, ENTERS_WITH, FLEETING
 from kb.play.events import after
 from kb.play.play import Play
 from kb.play.replacing import Candidate, replaces
@@ -82,3 +82,10 @@ def it_enters_as_its_permission_said(play: Play, event: Event) -> list[Candidate
     kinds = spell.memory.get(ENTERS_WITH, ())
     counters = event.entry.counters.updated(dict.fromkeys(kinds if isinstance(kinds, tuple) else (), 1))
     return _entering_so("cast", tapped=event.entry.tapped or ENTERS_TAPPED in spell.memory, counters=counters)
+
+
+@after(Kind.MOVE, "400.7d")
+def rushed_permanent_is_sacrificed_in_cleanup(play: Play, events: list[Event]) -> None:
+    for found in (each for each in _resolved(play, events) if FLEETING in each.memory and not each.token):
+        sacrifice = By(PlayerOf("controller", Ref.SELF), (Sacrifice(Ref.SELF, key="gone"),), key="holder")
+        wait_for(play, found.id, found.controller, "flash", "400.7d", Later((step_begins("cleanup"),), (sacrifice,)))

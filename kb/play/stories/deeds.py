@@ -8,6 +8,7 @@ from kb.game.requests.base import Action, Question
 from kb.game.requests.casting import PayLife
 from kb.game.requests.stories import ActivateStep, CastStep, PlayLandStep
 from kb.legality.casting.abilities import activated_abilities, places_called
+from kb.legality.casting.permissions import way_called
 from kb.legality.casting.special_actions import special_actions_called, special_actions_of
 from kb.legality.summary import claim_of
 from kb.oracle.casting.activations import Activation
@@ -20,7 +21,8 @@ from kb.play.acts.ruling import must_be_legal
 from kb.play.acts.special_actions import take_a_special_action
 from kb.play.events import happen
 from kb.play.play import IllegalError, Play
-from kb.play.stories.naming import face_named, is_an_id, with_ids
+from kb.play.spells.preparing import prepare_spell_is_cast, prepare_spell_of
+from kb.play.stories.naming import face_named, fits, is_an_id, spellings, with_ids
 from kb.rulings.findings import violated
 from kb.rulings.registry import credited
 from ontology.messages import quoted, say
@@ -35,6 +37,7 @@ def takes(kind: type[Q]) -> Callable[[Callable[[Play, Q], object]], Callable[[Pl
 
 
 def take_step(play: Play, stated: Question) -> None:
+    stated = _by_its_permanent(play, stated) if isinstance(stated, CastStep) else stated
     step = with_ids(play, stated)
     if isinstance(step, CastStep | PlayLandStep) and step.face is None and not is_an_id(play.game, stated.object):  # type: ignore[attr-defined]
         step = step.model_copy(update={"face": stated.object})  # type: ignore[attr-defined]
@@ -51,19 +54,29 @@ def take_step(play: Play, stated: Question) -> None:
         raise
 
 
+def _by_its_permanent(play: Play, step: CastStep) -> CastStep:
+    """A prepare spell's name means the prepared permanent, where no card has that name."""
+    for found in (each for each in play.game.in_zone("battlefield") if each.controller == step.player):
+        card = found.match.card
+        is_called_so = (
+            card and card.layout == "prepare" and card.faces[-1].name.lower() in spellings(play.game, step.object)
+        )
+        if is_called_so and not any(each.zone == "hand" for each in fits(play, step.object)):
+            return step.model_copy(update={"object": found.id})
+    return step
+
+
 def _announced(step: CastStep | ActivateStep) -> Announced:
     return Announced(step.targets if step.states("targets") else None, step.x, step.modes)
 
 
 @takes(CastStep)
 def _cast(play: Play, step: CastStep) -> None:
-    spell_is_cast(
-        play,
-        step.player,
-        step.object,
-        _announced(step),
-        face_named(play.game, play.game.objects[step.object], step.face),
-    )
+    if (prepared := prepare_spell_of(play, step.object)) is not None:
+        prepare_spell_is_cast(play, step.player, step.object, prepared, _announced(step))
+        return
+    face = face_named(play.game, play.game.objects[step.object], step.face)
+    spell_is_cast(play, step.player, step.object, _announced(step), face)
 
 
 @takes(PlayLandStep)
@@ -94,6 +107,10 @@ def _activate(play: Play, step: ActivateStep) -> None:
         actions = special_actions_of(play.game, step.object) if step.ability == 1 else []
     if actions:
         take_a_special_action(play, step.player, step.object, actions, step.x)
+        return
+    if isinstance(step.ability, str) and (keyword := way_called(play.board[step.object], step.ability)):
+        card = play.game.objects[step.object]
+        spell_is_cast(play, step.player, card.id, _announced(step)._replace(keyword=keyword))
         return
     if isinstance(step.ability, int):
         must_be_legal(play, play.game, step)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kb.game.happenings import Entry, Event
 from kb.legality.casting.permissions import method_allowed
-from kb.oracle.casting.steps import CastCard, manner_of
+from kb.oracle.casting.steps import CAST_THIS_WAY, CastCard, manner_of
 from kb.oracle.events import Kind, tagged
 from kb.oracle.programs import Pick
 from kb.oracle.steps import CastNow, ChangeTargets, Copy, Counter
@@ -111,6 +111,7 @@ def card_is_cast_during_resolution(play: Play, frame: Frame, step: CastNow) -> N
         frame.keep("moved", (*frame.recall("moved"), name))
     frame.memory = frame.memory.updated({
         f"{step.key}.done": tuple(spells), f"{step.key}.amount": len(spells), "done": int(bool(names)),
+ CAST_THIS_WAY: (*frame.recall(CAST_THIS_WAY), *(name for name in names if name not in play.game.objects)),
         "picked": (*frame.recall("picked"), *names),
     })  # fmt: skip
     if spells:

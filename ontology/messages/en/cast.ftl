@@ -66,3 +66,4 @@ cast-using = { $how }, using { $card }
 cast-which-mana-was-spent = Which mana was spent to cast { $card }.
 cast-what-is-spliced = what is spliced onto { $card }
 cast-with-a-splice = with { $card } spliced onto it
+cast-as-prepared = as the spell of a prepared permanent

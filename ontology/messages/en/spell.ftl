@@ -13,3 +13,6 @@ spell-merges-with-what = What a face-down permanent or a copy such as { $card } 
 spell-over-or-under = whether { $card } goes on top
 spell-merges = { $card } merges with { $under } and is on top. They are one permanent, with the abilities of both.
 spell-components-part = { $card } was merged, so each of its components goes to the new zone.
+spell-is-prepared = { $card } becomes prepared.
+spell-is-unprepared = { $card } is no longer prepared.
+spell-is-not-prepared = { $card } isn't a prepared permanent under the control of { $player }, so its spell can't be cast.

@@ -66,3 +66,4 @@ cast-using = { $how }, используя { ACC($card) }
 cast-which-mana-was-spent = Какая мана потрачена на разыгрывание { GEN($card) }.
 cast-what-is-spliced = что сращивается с { INS($card) }
 cast-with-a-splice = с добавленным текстом { GEN($card) }
+cast-as-prepared = как заклинание подготовленного перманента

@@ -13,3 +13,6 @@ spell-merges-with-what = Чем становится { NOM($card) } — копи
 spell-over-or-under = кладётся ли { NOM($card) } сверху
 spell-merges = { NOM($card) } сливается с { INS($under) } и лежит сверху. Это один перманент со способностями обоих.
 spell-components-part = { NOM($card) } — результат слияния, поэтому в новую зону попадает каждая составляющая.
+spell-is-prepared = { NOM($card) } получает обозначение «подготовлен».
+spell-is-unprepared = { NOM($card) } теряет обозначение «подготовлен».
+spell-is-not-prepared = { NOM($card) } не является подготовленным перманентом под контролем { GEN($player) }, поэтому его заклинание разыграть нельзя.

@@ -7,7 +7,16 @@ from kb.game.layers.characteristics import Characteristics
 from kb.game.layers.evaluation import AMOUNTS, OBJECT_TESTS, Situation, View, evaluates
 from kb.game.layers.truth import Number
 from kb.game.objects import doors_of
-from kb.oracle.casting.steps import CastBefore, HasInset, ManaSpent, Mutations, UnlockedDoors
+from kb.oracle.casting.steps import (
+    AsItWasCast,
+    CastBefore,
+    Convoked,
+    HasInset,
+    ManaSpent,
+    Mutations,
+    NthCast,
+    UnlockedDoors,
+)
 from kb.oracle.events import Kind
 from kb.oracle.mana_costs import COLORS
 from kb.oracle.reading import read_face
@@ -27,6 +36,40 @@ def _cast_before(situation: Situation, _: CastBefore, view: View) -> Number:
 def _mutations(situation: Situation, _: Mutations, view: View) -> Number:
     times = situation[view.source or ""].object.memory.get("mutations", 0)
     return times if isinstance(times, int) else 0
+
+
+@evaluates(AMOUNTS, AsItWasCast)
+def _as_it_was_cast(situation: Situation, term: AsItWasCast, view: View) -> Number:
+    """A copy wasn't cast. For a spell that a request states, things are taken to stand as they did."""
+    found = situation[view.source or ""].object
+    if found.proposed or (found.zone == "stack" and not found.states("marks") and found.kind == "spell"):
+        return situation.amount(term.amount, view)
+    kept = found.memory.get(term.key, 0) if found.cast and found.cast.zone else 0
+    return kept if isinstance(kept, int) else 0
+
+
+@evaluates(OBJECT_TESTS, NthCast)
+def _is_the_nth(situation: Situation, term: NthCast, found: Characteristics, view: View) -> Truth:
+    game, earlier = situation.game, 0
+    if not game.history_known:
+        return Unknown((say("layers-what-came-earlier", card=situation.label(view.source)),))
+    casts = [event.what or "" for event in game.log if event.kind is Kind.CAST]
+    for spell in casts[: casts.index(found.object.id)] if found.object.id in casts else casts:
+        if isinstance(fits := situation.matches(term.among, spell, view), Unknown):
+            return fits
+        earlier += fits
+    caster = found.object.controller
+    if game.players[caster].spells_cast > sum(situation[spell].object.controller == caster for spell in casts) + 1 - (
+        found.object.id in casts or found.object.proposed
+    ):
+        return Unknown((say("cast-which-spells", player=caster),))
+    return earlier + 1 == term.place and bool(found.object.cast and found.object.cast.zone)
+
+
+@evaluates(OBJECT_TESTS, Convoked)
+def _convoked_it(situation: Situation, _: Convoked, found: Characteristics, view: View) -> Truth:
+    helpers = situation[view.source or ""].object.memory.get("cost.helpers", ())
+    return isinstance(helpers, tuple) and found.object.id in helpers
 
 
 def measure_of(letters: str, measure: str) -> int:

@@ -309,7 +309,7 @@ scenarios:
     verdict: illegal
     failed_step: 0
     example: "702.103d/2"
-    cites: ["601.3"]
+    cites: ["601.2c"]
   - name: "bestowed, it has an Aura's flash"
     game:
       players: [A, B]

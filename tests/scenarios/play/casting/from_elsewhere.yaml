@@ -19,7 +19,7 @@ cards:
   Wonder: {type_line: Sorcery, mana_cost: "{5}{W}", text: "You gain 5 life.\nMiracle {W}"}
   Sleeper: {type_line: Creature — Beast, mana_cost: "{5}{G}", power: 4, toughness: 4, text: "Suspend 2—{G}"}
   Ban: {type_line: Enchantment, mana_cost: "{W}", text: "Players can't cast creature spells."}
-  Stall: {type_line: Instant, mana_cost: "{U}", text: "Exile target creature with one time counter on it. If it doesn't have suspend, it gains suspend."}
+  Stall: {type_line: Instant, mana_cost: "{U}", text: "Exile target creature and put a time counter on it. If it doesn't have suspend, it gains suspend."}
   Omen: {type_line: Instant, mana_cost: "{3}{W}", text: "You gain 1 life. If this spell was foretold, you gain 4 life instead.\nForetell {W}"}
   Scheme: {type_line: Instant, mana_cost: "{3}{W}", text: "You gain 2 life.\nPlot {W}"}
   Plotter: {type_line: Sorcery, mana_cost: "{U}", text: Exile target card from your graveyard. It becomes plotted.}

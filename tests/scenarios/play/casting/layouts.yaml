@@ -96,7 +96,7 @@ scenarios:
     answers: [21]
   - name: an effect looks at the spell that would result
     game:
-      players: [A, B]
+      players: [{name: A, cards_in_hand: 2}, B]
       objects:
         favor: {card: Favor, controller: A, zone: hand}
         giant: {card: Giant, controller: A, zone: hand}
