@@ -44,3 +44,8 @@ class Beside(Term):
 
     side: Literal["left", "right"]
     looks_at = ("the game",)
+
+
+@dataclass(frozen=True, slots=True)
+class StillThere(Term):
+    """Not merely remembered from a zone that it has left."""

@@ -6,10 +6,10 @@ from functools import cache
 from kb.oracle.abilities import Clause
 from kb.oracle.casting.effects import Abilities, CantBeActivated
 from kb.oracle.changes import GainAbilities
-from kb.oracle.clauses import PLAYER_PREDICATES
+from kb.oracle.clauses import OBJECT_PREDICATES, PLAYER_PREDICATES
 from kb.oracle.combat import Cant, Goaded
 from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
-from kb.oracle.events import FOR_GOOD, UNTIL_YOUR_NEXT_TURN, Duration, Kind
+from kb.oracle.events import FOR_GOOD, UNTIL_YOUR_NEXT_TURN, Duration, EventPattern, Kind
 from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, OBJECT_ACTIONS, SUBJECT
 from kb.oracle.instructions.selections import is_settled
 from kb.oracle.phrases import PLAYERS
@@ -61,6 +61,7 @@ CONDITIONS.means(Not(exists(MONARCH)), "there is no monarch")
 PLAYER_EVENTS.means((of_a_player(Kind.ACTION, detail="become monarch"),), "becomes? the monarch")
 PLAYER_EVENTS.means((of_a_player(Kind.ACTION, detail="become initiative"),), "takes? the initiative")
 PLAYER_PREDICATES.means(Forbidden(of_a_player(Kind.ACTION, detail="become monarch")), "can't become the monarch")
+OBJECT_PREDICATES.means(Forbidden(EventPattern(Kind.ACTION, detail="become suspected")), "can't become suspected")
 OBJECT_ACTIONS.means((Mark("suspected", SUBJECT, removes=True),), "(?:becomes?|is|are) no longer suspected")
 CLAUSES.means((Mark("suspected", Ref.IT, removes=True),), "it's no longer suspected")
 

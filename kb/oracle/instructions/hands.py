@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from kb.oracle.abilities import Clause
 from kb.oracle.clauses import STATEMENTS, Said
 from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
-from kb.oracle.events import EventPattern, Kind, tagged
+from kb.oracle.events import EventPattern, Happened, Kind, tagged
 from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS
 from kb.oracle.instructions.selections import cards_in
 from kb.oracle.library_terms import HasEmptyLibrary, MostOfOneOwner, OnTop
+from kb.oracle.phrases import QUALIFIERS
 from kb.oracle.programs import By, Step, Steps
 from kb.oracle.quantities import Bound
 from kb.oracle.replacements import Cancel, GoElsewhere, Replacement
@@ -47,6 +48,7 @@ ACTIONS.means(
     (ChooseWord("card name", fits=Not(all_of(Has("supertypes", "basic"), Has("types", "land")))),),
     "choose a card name other than a basic land card name",
 )
+QUALIFIERS.means(Such(Compare(Happened(EventPattern(Kind.DRAW, what=Ref.IT)), ">=", 1)), "drawn this turn")
 OBJECT_EVENTS.means((EventPattern(Kind.MOVE, tags=tagged("milled")),), "(?:is|are) milled")
 OBJECT_EVENTS.means((EventPattern(Kind.MOVE, tags=tagged("discarded")),), "(?:is|are) discarded")
 PLAYER_STATES.means(Fits(Who.THAT, HasEmptyLibrary()), "ha(?:s|ve) no cards in (?:your|their) library")

@@ -1,6 +1,7 @@
 """The tokens that the rules define by name (111.10), in our own wording."""
 
 from corpus.cards.records import Card, CardMatch, Face
+from kb.rulings.registry import procedure
 
 _SPEND = "{T}, Sacrifice ~"
 _NOT_FOR_OTHER_SPELLS = "{T}: Add {C}. Spend this mana only on artifact spells and on other costs than spells."
@@ -29,6 +30,7 @@ _ROLES = {
 }
 
 
+@procedure("111.10", *(f"111.10{letter}" for letter in "abcdefghijkmnpqrstuvw"))
 def predefined(words: str) -> CardMatch | None:
     faces = _faces(words)
     return CardMatch(Card(faces[0].name, faces, layout="transform" if faces[1:] else "token")) if faces else None

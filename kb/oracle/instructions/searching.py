@@ -24,6 +24,9 @@ class SearchForASet(Search):
 _WORDS = r"(?:(?!\b(?:you|in|on|that|with|and|or|from|as|then|where|named|a|an)\b)[\w' -])+"
 _NAME = rf"({_WORDS}(?:, (?!(?:{'|'.join(sorted(VERBS))})s?\b){_WORDS})?)"
 
+PLAYERS.means(
+    all_of(Who.OPPONENT, Remembered("step: searchers", "player")), "(?:each )?opponent who searches a library this way"
+)
 TRAITS.means(any_of(*(Has("subtypes", land) for land in BASIC_LAND_TYPES)), "a basic land type")
 PLAYERS.means(
     all_of(Who.ANY, Remembered("step: searchers", "player")), "each player who searched (?:their|a) library this way"

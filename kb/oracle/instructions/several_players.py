@@ -1,6 +1,6 @@
 """Instructions for one player of several, for each in turn, or for those who took part in an earlier one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from kb.oracle.conditions import PLAYER_STATES
@@ -13,9 +13,10 @@ from kb.oracle.library_terms import Beside
 from kb.oracle.phrases import PLAYERS
 from kb.oracle.programs import By, Pick, Step, Steps
 from kb.oracle.quantities import EACH, Bound
-from kb.oracle.steps import Arrival
+from kb.oracle.steps import Arrival, Choose, Destroy, Move, Sacrifice
 from kb.oracle.terms import (
     BATTLEFIELD,
+    YOURS,
     AnyOf,
     Compare,
     Count,
@@ -24,6 +25,7 @@ from kb.oracle.terms import (
     PlayerOf,
     Quantity,
     Related,
+    Remembered,
     Stat,
     Such,
     That,
@@ -120,3 +122,22 @@ def _exchange_life_with(other: Filter) -> Steps | None:
 @ACTIONS.form("have (?=⟦)<players> exchange life totals")
 def _they_exchange_life(players: Filter) -> Steps:
     return (ExchangeLifeTotals(players),)
+
+
+@PLAYERS.form("(?=each|player|opponent)<players> who (does|did|doesn't|didn't|can't|don't)")
+def _who_did(players: Filter, verb: str) -> Filter:
+    return all_of(players, Remembered("did not" if "'" in verb else "did", "player"))
+
+
+@ACTIONS.form("(.+) of an opponent's choice(.*)")
+def _of_an_opponents_choice(before: str, after: str) -> Steps | None:
+    steps = ACTIONS.read(before + after) or ()
+    if (
+        len(steps) != 1
+        or not isinstance(steps[0], Move | Sacrifice | Destroy)
+        or not isinstance(pick := steps[0].what, Pick)
+    ):
+        return None
+    among = all_of(pick.among, YOURS if isinstance(steps[0], Sacrifice) else None)
+    chosen = replace(steps[0], what=That("", True, "chosen"))
+    return (By(Pick(Who.OPPONENT), (Choose(replace(pick, among=among)),)), chosen)

@@ -4,14 +4,15 @@ import re
 from dataclasses import dataclass, replace
 
 from kb.oracle.conditions import CONDITIONS
-from kb.oracle.instructions.grammars import ACTIONS, SELECTIONS
+from kb.oracle.instructions.grammars import ACTIONS, SELECTIONS, SEQUELS, Revision, swapped
 from kb.oracle.instructions.moving import PLACES, Place
 from kb.oracle.instructions.selections import cards_in
-from kb.oracle.library_terms import CameFrom, Unmoved
+from kb.oracle.library_terms import CameFrom, StillThere, Unmoved
+from kb.oracle.nouns import HEADS
 from kb.oracle.phrases import QUALIFIERS, THE_OBJECT
-from kb.oracle.programs import Pick, Step, Steps, TopCards
+from kb.oracle.programs import By, Pick, Sentence, Step, Steps, TopCards
 from kb.oracle.qualifiers import TRAITS
-from kb.oracle.steps import Choose, Destroy, Discard, Move, Sacrifice, Tap
+from kb.oracle.steps import Choose, Destroy, Discard, Move, Sacrifice, Shuffle, Tap
 from kb.oracle.terms import (
     BATTLEFIELD,
     AnyOf,
@@ -33,6 +34,7 @@ from kb.oracle.terms import (
     all_of,
     exists,
 )
+from kb.oracle.walking import walk
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,10 @@ SELECTIONS.means(
 SELECTIONS.means(
     all_of(_REVEALED, Not(_PICKED)),
     "(?:all |the )other (?:cards revealed this way|revealed cards)|the rest of the cards revealed this way",
+)
+SELECTIONS.means(
+    all_of(That("", True, "exiled"), StillThere()),
+    "(?:the|all) (?:exiled cards|cards exiled this way) (?:that weren't|not) cast(?: this way)?",
 )
 SELECTIONS.means(That("rest", plural=True), "the other cards?")
 SELECTIONS.means(PILE, "(?:that|the chosen) pile|all (?:the )?cards (?:from|in) (?:that|the chosen) pile")
@@ -125,7 +131,7 @@ def _keeps_one_of_each_kind(kinds: str, pool: Filter, verb: str) -> Steps | None
     return (*choices, _for_the_rest(verb, pool)) if len(choices) == len(picks) else None
 
 
-@ACTIONS.form("separate <selection> into two piles")
+@ACTIONS.form("separate <selection> into (?:two piles|a face-down pile and a face-up pile)")
 def _separate(what: Filter) -> Steps:
     return (Separate(what),)
 
@@ -179,3 +185,32 @@ def _is_like(subject: Filter, words: str) -> Condition | None:
 @TRAITS.form("the same (mana value|power|toughness) as <the_object>")
 def _the_same_as(stat: str, other: Filter) -> Filter:
     return Measures(stat, "==", Stat(stat, other))
+
+
+@THE_OBJECT.form(r"those (\w+) cards")
+def _those_cards(kind: str) -> Filter | None:
+    return That("card", True) if HEADS.read(f"{kind} card") else None
+
+
+@ACTIONS.form(f"choose from among (?:the )?<description> (an? .+?){_THE_REST}")
+def _keeps_from_among(pool: Filter, kinds: str, verb: str) -> Steps | None:
+    return _keeps_one_of_each_kind(kinds, pool, verb)
+
+
+@SEQUELS.form("(destroy|exile) the rest")
+def _the_rest_of_theirs(verb: str) -> Revision:
+    def revise(earlier: Steps) -> Steps | None:
+        last = earlier[-1].steps[-1:] if isinstance(earlier[-1], Sentence) else ()
+        for each in last:
+            match each:
+                case By(_, (Choose(Pick(pool)),)) if BATTLEFIELD in walk(pool):
+                    return swapped(earlier, each, replace(each, steps=(*each.steps, _for_the_rest(verb, pool))))
+        return None
+
+    return revise
+
+
+@ACTIONS.form("shuffle your library, then (reveal|exile) (the top (?:\\w+ )?cards?|cards from the top of it)(.*)")
+def _from_the_shuffled(verb: str, cards: str, rest: str) -> Steps | None:
+    steps = ACTIONS.read(f"{verb} {cards.removesuffix(' of it')} of your library{rest}")
+    return (Shuffle(), *steps) if steps else None

@@ -6,9 +6,11 @@ from kb.game.happenings import Event
 from kb.oracle.actions.cards import WON, Clash, Connive, Discover, Explore, Fateseal, Learn, Recruit
 from kb.oracle.actions.tokens import token_called
 from kb.oracle.casting.costs import FREE
+from kb.oracle.casting.effects import MayCast, Spells
+from kb.oracle.casting.steps import CastCard
 from kb.oracle.events import Kind, tagged
 from kb.oracle.programs import May, Pick
-from kb.oracle.steps import CastNow, Create, Discard, Draw, Move, RevealUntil
+from kb.oracle.steps import Create, Discard, Draw, Move, RevealUntil
 from kb.oracle.terms import Has, InZone, Measures, Not, Remembered, State, Who, all_of
 from kb.play.actions.taking import as_an_action, carry_out, is_a_land, just, on_the_battlefield, one_at_a_time, put_on
 from kb.play.events import happen
@@ -16,7 +18,7 @@ from kb.play.following import follow, verb
 from kb.play.frames import Frame, amount_of, players_of
 from kb.play.libraries import arrange, library_of, top_cards
 from kb.play.likeness import alike
-from kb.play.play import IllegalError, Play
+from kb.play.play import Play
 from kb.play.verbs.library import sort_top_cards
 from kb.rulings.findings import Weight
 from ontology.messages import say
@@ -111,9 +113,8 @@ def a_cheap_enough_card_is_cast_or_kept(play: Play, frame: Frame, step: Discover
         follow(play, own, (RevealUntil(just(frame.actor), fits, exiles=True, key="found"),))
         frame.keep(step.key, own.recall("found"))
         if own.recall("found"):
-            follow(play, own, (May((CastNow(found, FREE, key="cast"),)),))
-            if any(play.known(play.board[spell].mana_value) > value for spell in own.recall("cast.done")):
-                raise IllegalError
+            manner = MayCast(Spells(Measures("mana value", "<=", value)), FREE)
+            follow(play, own, (May((CastCard(found, manner=manner, key="cast"),)),))
             follow(play, own, (Move(found, "hand", origin=InZone("exile")),))
         follow(play, own, (Move(passed, "library", InZone("exile"), position="bottom", in_random_order=True),))
 

@@ -46,7 +46,8 @@ _HARMFUL = frozenset({"-1/-1", "poison", "rad", "stun", "age", "finality"})
 
 
 def _kinds_on(play: Play, name: str) -> list[str]:
-    return [kind for kind, count in counters_of(play, name).items() if count]
+    """Speed is kept with a player's counters, but is none."""
+    return [kind for kind, count in counters_of(play, name).items() if count and kind != "speed"]
 
 
 def _helps(play: Play, player: str, name: str) -> bool:
@@ -211,4 +212,6 @@ def as_many_again_are_given(play: Play, frame: Frame, step: DoubleCounters) -> l
     names = [frame.actor] if step.what is None else take(play, frame, step, "battlefield")
     for name in names:
         play.explain(say("action-counters-double", whom=play.label(name)), name, weight=Weight.BASIC)
-    return [putting(frame, name, kind, count) for name in names for kind, count in counters_of(play, name).items()]
+    return [
+        putting(frame, name, kind, counters_of(play, name)[kind]) for name in names for kind in _kinds_on(play, name)
+    ]

@@ -5,13 +5,16 @@ from collections.abc import Iterator, Sequence
 from corpus.cards.records import Card, CardMatch, Face
 from kb.game.happenings import Entry, Event
 from kb.game.layers import Unknown
+from kb.game.layers.forbidding import is_forbidden
 from kb.oracle.events import Kind, tagged
 from kb.oracle.instructions.library import RevealSome
 from kb.oracle.instructions.searching import SearchForASet
 from kb.oracle.programs import Pick
+from kb.oracle.replacements import Forbidden
 from kb.oracle.steps import Draw, Look, Mill, Position, RevealUntil, Scry, Search, Shuffle
 from kb.oracle.subtypes import BASIC_LAND_TYPES, CREATURE_TYPES
-from kb.oracle.terms import ALWAYS, AnyOf, Filter, InZone, Related, State, These, all_of, in_any_zone
+from kb.oracle.terms import ALWAYS, AnyOf, Filter, InZone, Related, Remembered, State, These, all_of, in_any_zone
+from kb.oracle.walking import walk
 from kb.play.events import happen, performs
 from kb.play.following import follow, note_results, possible_if, verb
 from kb.play.frames import Frame, amount_of, fitting, players_of, take
@@ -21,6 +24,7 @@ from kb.play.performing.players import draw_one
 from kb.play.play import Play
 from kb.rulings.findings import Weight
 from kb.rulings.needs import missing_fact, search_limit
+from kb.rulings.registry import procedure
 from ontology.messages import listed, say
 
 _BASIC_LANDS = [
@@ -28,15 +32,49 @@ _BASIC_LANDS = [
 ]
 
 
-@verb(Draw)
-def _draw(play: Play, frame: Frame, step: Draw) -> None:
+@verb(Draw, "121.2", "121.6b", "121.6c")
+def cards_are_drawn_one_at_a_time(play: Play, frame: Frame, step: Draw) -> None:
+    """Cards that the player draws by a replacement count as drawn this way, but aren't "those cards"."""
     if (count := amount_of(play, frame, step.amount)) > MOST_CARDS:
         play.lacks(search_limit(say("play-too-many-cards")))
-    proposed = frame.event(Kind.DRAW)
+    proposed, since = frame.event(Kind.DRAW), len(play.game.log)
     done = [
         each for _ in range(count) for each in draw_one(play, frame.actor, source=proposed.source, cause=proposed.cause)
     ]
     note_results(frame, step, [proposed] * count, done)
+    drawn = tuple(
+        each.what or "" for each in play.game.log[since:] if each.kind is Kind.DRAW and each.who == frame.actor
+    )
+    frame.memory = frame.memory.updated({f"{step.key}.done": drawn, f"{step.key}.amount": len(drawn)})
+    if len(drawn) > len(done) and frame.item and Remembered(step.key) in walk(frame.item.program):
+        play.tell(
+            say("action-replaced-draws-are-others", player=frame.actor),
+            frame.actor,
+            rule="121.6c",
+            weight=Weight.EXCEPTION,
+        )
+
+
+@procedure("121.3", "121.2b")
+def a_forbidden_draw_cant_be_chosen(play: Play, frame: Frame, step: Draw) -> bool:
+    """Whether any of the draws would be forbidden once those before it have happened."""
+    game, draw = play.game, frame.event(Kind.DRAW)
+    for _ in range(min(amount_of(play, frame, step.amount), MOST_CARDS) if play.board.any_of(Forbidden) else 0):
+        if play.sure(is_forbidden(play.board.moved_to(game), draw)):
+            play.tell(
+                say("action-cant-choose-to-draw", player=frame.actor),
+                frame.actor,
+                frame.source,
+                weight=Weight.EXCEPTION,
+            )
+            return True
+        game = game.but(log=(*game.log, draw.but(what=frame.source)))
+    return False
+
+
+@possible_if(Draw)
+def _can_draw(play: Play, frame: Frame, step: Draw) -> bool:
+    return not a_forbidden_draw_cant_be_chosen(play, frame, step)
 
 
 @possible_if(Mill)

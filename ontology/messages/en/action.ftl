@@ -95,3 +95,7 @@ action-mills = { $player } { VERB($player, "mills", "mill") } { $amount }.
 action-adds-no-mana = No type of mana fits, so { $card } adds none.
 action-mana-trigger-resolves = The triggered ability of { $card } is a mana ability, so it resolves at once.
 action-life-is-exchanged = The life totals of { $player } and { $other } are exchanged, by gaining and losing life.
+action-life-is-exchanged-with = { GEN($player) } life total is exchanged with a number of { $card }.
+action-size-is-multiplied = { $card } gets a bonus that is fixed now, from its present size.
+action-cant-choose-to-draw = { $player } can't draw so many cards, and so can't choose to.
+action-replaced-draws-are-others = The cards that a replacement effect has { $player } draw aren't those that the instruction goes on to act on.

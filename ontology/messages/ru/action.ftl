@@ -95,3 +95,7 @@ action-mills = { $player } { VERB($player, "скручивает", "скручи
 action-adds-no-mana = Ни один тип маны не подходит, поэтому { NOM($card) } ничего не добавляет.
 action-mana-trigger-resolves = Срабатывающая способность { GEN($card) } — мана-способность, поэтому разрешается сразу.
 action-life-is-exchanged = { $player } и { $other } меняются количеством жизней, получая и теряя жизни.
+action-life-is-exchanged-with = Количество жизней { GEN($player) } меняется местами с показателем { GEN($card) }.
+action-size-is-multiplied = { NOM($card) } получает прибавку, которая считается сейчас по текущим силе и выносливости.
+action-cant-choose-to-draw = { DAT($player) } нельзя взять столько карт, поэтому и выбрать это нельзя.
+action-replaced-draws-are-others = С картами, которые { $player } { VERB($player, "берёт", "берёте") } по эффекту замены, дальнейшие действия указания не выполняются.

@@ -6,7 +6,7 @@ from kb.game.layers import Characteristics, Truth, Unknown, View
 from kb.game.layers.evaluation import AMOUNTS, OBJECT_TESTS, PLAYER_TESTS, Situation, evaluates
 from kb.game.layers.truth import Number
 from kb.game.objects import GameObject, origin_of
-from kb.oracle.library_terms import Beside, CameFrom, HasEmptyLibrary, MostOfOneOwner, OnTop, Unmoved
+from kb.oracle.library_terms import Beside, CameFrom, HasEmptyLibrary, MostOfOneOwner, OnTop, StillThere, Unmoved
 from ontology.messages import say
 
 
@@ -59,3 +59,8 @@ def _sits_beside(situation: Situation, term: Beside, player: str, view: View) ->
     table = situation.game.table
     others = [name for name in table.starting_seats.round_from(view.controller)[1:] if not table.has_left(name)]
     return bool(others) and player == others[0 if term.side == "left" else -1]
+
+
+@evaluates(OBJECT_TESTS, StillThere)
+def _is_still_there(situation: Situation, _: StillThere, found: Characteristics, view: View) -> Truth:
+    return found.object.id in situation.game.objects

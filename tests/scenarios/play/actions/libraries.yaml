@@ -16,6 +16,14 @@ cards:
   Rot: {type_line: Sorcery, mana_cost: "{1}", text: "Target player discards a card."}
   Drain: {type_line: Sorcery, mana_cost: "{1}", text: "Mill three cards."}
   Scan: {type_line: Sorcery, mana_cost: "{1}", text: "Look at the top two cards of your library. You may reveal a creature card from among them and put it into your hand. Put the rest into your graveyard."}
+  Echo: {type_line: Enchantment, mana_cost: "{1}", text: "If you would draw a card, draw two cards instead."}
+  Loot: {type_line: Sorcery, mana_cost: "{1}", text: "Draw a card. You gain 1 life for each card drawn this way."}
+  Toss: {type_line: Sorcery, mana_cost: "{1}", text: "Draw two cards, then exile those cards."}
+  Seal: {type_line: Enchantment, mana_cost: "{1}", text: "You can't draw cards."}
+  Limit: {type_line: Enchantment, mana_cost: "{1}", text: "Each player can't draw more than one card each turn."}
+  Offer: {type_line: Sorcery, mana_cost: "{1}", text: "You may draw two cards. If you do, you gain 5 life."}
+  Mulch: {type_line: Sorcery, mana_cost: "{1}", text: "Reveal the top two cards of your library. Put all land cards revealed this way into your hand and the rest into your graveyard."}
+  Reckon: {type_line: Sorcery, mana_cost: "{1}", text: "Each player chooses a creature they control. Destroy the rest."}
 
 scenarios:
   - name: piles are made by one player and chosen by the other
@@ -143,3 +151,67 @@ scenarios:
     queries: [{ask: zone, object: baloth}, {ask: controller, object: baloth}]
     verdict: decided
     answers: [battlefield, B]
+  - name: cards drawn instead are counted
+    game:
+      players: [A, B]
+      objects:
+        echo: {card: Echo, controller: A}
+        loot: {card: Loot, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: loot}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [22]
+  - name: cards drawn instead aren't acted on
+    game:
+      players: [{name: A, cards_in_hand: 1}, B]
+      objects:
+        echo: {card: Echo, controller: A}
+        toss: {card: Toss, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: toss}]
+    queries: [{ask: count, zone: hand, player: A}, {ask: count, zone: exile, player: A}]
+    verdict: decided
+    answers: [4, 0]
+    cites: ["121.6c"]
+  - name: a player who can't draw can't choose to
+    game:
+      players: [A, B]
+      objects:
+        seal: {card: Seal, controller: A}
+        offer: {card: Offer, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: offer}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [20]
+    cites: ["121.3"]
+  - name: nor can they choose to draw past a limit
+    game:
+      players: [A, B]
+      objects:
+        limit: {card: Limit, controller: A}
+        offer: {card: Offer, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: offer}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [20]
+  - name: the lands are kept and the rest buried
+    game:
+      players: [A, B]
+      objects:
+        mulch: {card: Mulch, controller: A, zone: hand}
+        field: {card: Field, controller: A, zone: library}
+        rock: {card: Rock, controller: A, zone: library}
+    steps: [{type: cast, player: A, object: mulch}]
+    queries: [{ask: zone, object: field}, {ask: zone, object: rock}]
+    verdict: decided
+    answers: [hand, graveyard]
+  - name: the unchosen are destroyed
+    game:
+      players: [A, B]
+      objects:
+        reckon: {card: Reckon, controller: A, zone: hand}
+        elk: {card: Elk, controller: A, count: 2}
+        ox: {card: Ox, controller: B, count: 3}
+    steps: [{type: cast, player: A, object: reckon}]
+    queries: [{ask: count, zone: battlefield, name: Elk}, {ask: count, zone: battlefield, name: Ox}]
+    verdict: decided
+    answers: [1, 1]

@@ -8,6 +8,10 @@ cards:
   Outlaw: {type_line: Enchantment, mana_cost: "{1}", text: "Whenever you commit a crime, you gain 1 life."}
   Pair: {type_line: Sorcery, mana_cost: "{1}", text: "Tap up to two target creatures."}
   Round: {type_line: Sorcery, mana_cost: "{1}", text: "Starting with you, each player may pay 2 life."}
+  Levy: {type_line: Sorcery, mana_cost: "{1}", text: "Each opponent may pay 2 life. For each opponent who doesn't, you gain 5 life."}
+  Purge: {type_line: Sorcery, mana_cost: "{1}", text: "Each player sacrifices a creature. Each player who can't loses 3 life."}
+  Barter: {type_line: Sorcery, mana_cost: "{1}", text: "Return a card of an opponent's choice from your graveyard to your hand."}
+  Rock: {type_line: Artifact, mana_cost: "{1}"}
 
 scenarios:
   - name: life totals are exchanged
@@ -91,3 +95,34 @@ scenarios:
     queries: [{ask: life, player: A}, {ask: life, player: B}]
     verdict: depends
     outcomes: [[18, 18], [18, 20], [20, 18], [20, 20]]
+  - name: those who decline are counted
+    game:
+      players: [A, B, C]
+      objects:
+        levy: {card: Levy, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: levy}]
+    queries: [{ask: life, player: A}]
+    verdict: depends
+    outcomes: [[20], [25], [30]]
+  - name: those who can't are told apart
+    game:
+      players: [A, B]
+      objects:
+        purge: {card: Purge, controller: A, zone: hand}
+        elk: {card: Elk, controller: B}
+    steps: [{type: cast, player: A, object: purge}]
+    queries: [{ask: life, player: A}, {ask: life, player: B}]
+    verdict: decided
+    answers: [17, 20]
+  - name: an opponent chooses the card
+    game:
+      players: [A, B]
+      objects:
+        barter: {card: Barter, controller: A, zone: hand}
+        elk: {card: Elk, controller: A, zone: graveyard}
+        rock: {card: Rock, controller: A, zone: graveyard}
+    steps: [{type: cast, player: A, object: barter}]
+    choices: [{kind: objects, player: B, option: Elk}]
+    queries: [{ask: zone, object: elk}, {ask: zone, object: rock}]
+    verdict: decided
+    answers: [hand, graveyard]
