@@ -15,13 +15,13 @@ assign-wrong-amount = { NOM($card, as: "creature") } должно распред
     }, а не { $total }.
 assign-effect-changes-amount = Это правило меняет эффект: { $says }
 assign-assumed-unblocked = { NOM($card, as: "creature") } не заблокировано.
-assign-unblocked = { NOM($card, as: "creature") } не заблокировано и назначает все повреждения тому, что атакует: { DAT($target) }.
+assign-unblocked = { NOM($card, as: "creature") } не заблокировано и распределяет все повреждения тому, что атакует: { DAT($target) }.
 assign-what-became-of-it = Что стало с { INS($card) }.
-assign-among-those-in-combat = { NOM($card, as: "creature") } назначает повреждения только существам, с которыми сражается: { $names }.
+assign-among-those-in-combat = { NOM($card, as: "creature") } распределяет повреждения только существам, с которыми сражается: { $names }.
 assign-all-to-what-it-attacks = оно не заблокировано
 assign-freely-divided = повреждения делятся по выбору контролирующего игрока
 
-assign-what-others-assign = Сколько повреждений назначают { DAT($card, as: "creature") } другие существа на этом шаге.
+assign-what-others-assign = Сколько повреждений распределяют { DAT($card, as: "creature") } другие существа на этом шаге.
 assign-banding-chooses = Как распределяет эти повреждения другой игрок: при «Объединении» выбор за ним.
 assign-deathtouch = У { GEN($card, as: "creature") } есть «Смертельное касание», так что даже 1 повреждение считается смертельным.
 assign-whom-it-attacks = Кого атакует { NOM($card) }.
@@ -32,5 +32,5 @@ assign-as-though-unblocked = Блокирующих можно не учитыв
 assign-order-incomplete = В порядок назначения повреждений для { GEN($card, as: "creature") } должно по одному разу входить каждое существо, с которым оно сражается.
 assign-which-order = Порядок назначения повреждений для { GEN($card, as: "creature") }: `order`.
 assign-has-an-order = Для { GEN($card, as: "creature") } объявлен порядок назначения повреждений.
-assign-in-order = Существу назначают повреждения, только когда всем до него по порядку назначены смертельные.
+assign-in-order = Существу распределяют повреждения, только когда всем до него по порядку распределены смертельные.
 assign-lethal-then-trample = у него есть «Пробивной удар» и всем на пути назначены смертельные повреждения

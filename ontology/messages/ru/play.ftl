@@ -238,7 +238,7 @@ play-assigns-its-power = { NOM($card, as: "creature") } назначает { $am
        *[other] боевых повреждений
     }.
 play-stays-blocked = { NOM($card, as: "creature") } остаётся заблокированным, хотя блокирующих уже нет.
-play-no-blocker-left = Блокирующих не осталось, поэтому { NOM($card, as: "creature") } не назначает боевых повреждений.
+play-no-blocker-left = Блокирующих не осталось, поэтому { NOM($card, as: "creature") } не распределяет боевых повреждений.
 play-tramples = У { GEN($card, as: "creature") } есть «Пробивной удар», и оно назначает { $shares }.
 play-divides-damage = { NOM($card, as: "creature") } назначает { $shares }.
 play-combat-damage-at-once = Все боевые повреждения этого шага наносятся одновременно.

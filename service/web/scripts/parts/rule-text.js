@@ -86,8 +86,8 @@ function version(passage, lang, spans) {
         : el(
             "p.aside",
             say(
-              "The English has changed since. Go by the English.",
-              "С тех пор английский текст изменился. Ориентируйтесь на него.",
+              "This edition's English is worded otherwise. Go by the English.",
+              "В этой редакции английский текст звучит иначе. Ориентируйтесь на него.",
             ),
           )),
   );
