@@ -94,7 +94,7 @@ def search(results: Body, lang: Lang) -> dict[str, Any]:
     return _filled(
         {
             "corrected": results["corrected"],
-            "glossary": [_only(each, "term", "definition") for each in results["glossary"][:_MOST_RELATED]],
+            "glossary": [_term(each) for each in results["glossary"][:_MOST_RELATED]],
             "policy": [_only(each, "id", "title", "snippet") for each in results["policy"][:_MOST_RELATED]],
             "cards": [each["name"] for each in results["cards"]],
         }
@@ -122,13 +122,21 @@ def _after(after: Body) -> dict[str, Any]:
     }
 
 
+def _term(entry: Body) -> dict[str, Any]:
+    shown = next((text for text in entry["text"].values() if text and text["text"] == entry["definition"]), None)
+    source = _only(shown, "source") if shown and shown["source"] != "official" else {}
+    return _only(entry, "term", "definition") | source
+
+
 def _hit(hit: Body, lang: Lang) -> dict[str, Any]:
     return {"rule": hit["rule"], **_quote(hit["text"], lang, _LONGEST_QUOTE)}
 
 
 def _quote(text: Body, lang: Lang, longest: int | None = None) -> dict[str, Any]:
     """`source` warns of words that aren't the official ones. An outdated translation is never quoted."""
-    version = text[lang] if text[lang] and text[lang].get("status") != "outdated" else text["en"]
+    version = text[lang] or text["en"]
+    if version.get("status") == "outdated":
+        version = {"text": version["digest"], "source": "digest"} if "digest" in version else text["en"]
     source = {} if version["source"] == "official" else {"source": version["source"]}
     return {"text": _clipped(version["text"], longest), **source}
 

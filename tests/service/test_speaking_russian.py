@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from rulechain import BadInputError, Rulechain
+from service.mcp import answers
 from tests.service.test_cli import run
 
 CONCEDE = {"game": {"players": ["A", "B"]}, "action": {"type": "concede", "player": "A"}}
@@ -86,3 +87,9 @@ def test_the_game_after_an_event_is_told_in_russian(empty_home):
     assert "Боря: поражение, жизней — 0" in after
     assert "медведь: на поле битвы, контролирует Аня, жетонов заряда — 2" in after
     assert not re.search("[A-Za-z]", after)
+
+
+def test_a_language_model_is_told_that_a_definition_is_the_digests(empty_home):
+    results = Rulechain(empty_home.path).search("развернуть", lang="ru")
+    [entry] = answers.search(results, "ru")["glossary"]
+    assert (entry["term"], entry["source"]) == ("Untap", "digest")
