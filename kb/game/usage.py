@@ -4,11 +4,11 @@ from collections.abc import Hashable
 
 from kb.game.state import Game
 
-_USED = "used"
+USED = "used"
 
 
 def times_used(game: Game, key: Hashable, *, this_turn: bool = True) -> int:
-    return sum(used == key and (turn == game.turn or not this_turn) for used, turn in game.notes.get(_USED, ()))
+    return sum(used == key and (turn == game.turn or not this_turn) for used, turn in game.notes.get(USED, ()))
 
 
 def is_used(game: Game, key: Hashable) -> bool:
@@ -16,4 +16,4 @@ def is_used(game: Game, key: Hashable) -> bool:
 
 
 def with_use(game: Game, key: Hashable) -> Game:
-    return game.but(notes=game.notes.updated({_USED: (*game.notes.get(_USED, ()), (key, game.turn))}))
+    return game.but(notes=game.notes.updated({USED: (*game.notes.get(USED, ()), (key, game.turn))}))

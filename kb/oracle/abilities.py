@@ -118,7 +118,7 @@ class Trigger:
     condition: Condition | None = None
     # Where its object must be (113.6k). None: the battlefield, or the command zone for what works from there.
     zones: frozenset[str] | None = None
-    once_a_turn: bool = False
+    most_each_turn: int = 0
     # The chapters of a Saga that it stands for.
     chapters: tuple[int, ...] = ()
     # Its words show an effect that is still there in a later turn, without its program being read.

@@ -10,7 +10,7 @@ from kb.oracle.clauses import OBJECT_PREDICATES, PARAGRAPHS, STATEMENTS, Clauses
 from kb.oracle.grammar import Grammar
 from kb.oracle.mana_costs import COLOR_LETTERS, COLORS
 from kb.oracle.nouns import plural, singular_subtypes
-from kb.oracle.subtypes import BASIC_LAND_TYPES, CREATURE_TYPES, card_type_of
+from kb.oracle.subtypes import BASIC_LAND_TYPES, CREATURE_TYPES, LAND_TYPES, card_type_of
 from kb.oracle.terms import Quantity
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 
@@ -32,6 +32,7 @@ _WHOLE_WORDS = {
     "the chosen creature type": ChangeTypes(subtypes=frozenset({CHOSEN}), replaces=frozenset({"creature"})),
     "that color": ChangeColors(frozenset({CHOSEN})),
     "that type": ChangeTypes(subtypes=frozenset({CHOSEN}), replaces=frozenset({"land", "creature"})),
+    "every land type": ChangeTypes(subtypes=frozenset(LAND_TYPES)),
     "every basic land type": ChangeTypes(subtypes=frozenset(BASIC_LAND_TYPES)),
     "the chosen type": ChangeTypes(subtypes=frozenset({CHOSEN}), replaces=frozenset({"land", "creature"})),
 }

@@ -96,7 +96,24 @@ def _defined_with_more_toughness(quantity: Quantity, more: int) -> Said:
     return Clause(SetSize(quantity, Arithmetic("+", quantity, more)), Ref.SELF)
 
 
-@STATEMENTS.form("switch <objects>'s power and toughness")
+@STATEMENTS.form(
+    f"<the_object>'s base power and toughness becomes? {SIZE}",
+    f"change <the_object>'s base power and toughness to {SIZE}",
+)
+def _base_size_becomes(subject: Filter, power: str, toughness: str) -> Said:
+    return said_of(subject, _base_size(power, toughness))
+
+
+@STATEMENTS.form(
+    "<the_object>'s base (power|toughness) becomes (?:equal to )?<quantity>",
+    "change <the_object>'s base (power|toughness) to <quantity>",
+)
+def _base_half_becomes(subject: Filter, stat: str, quantity: Quantity) -> Said:
+    return said_of(subject, _base_half(stat, quantity))
+
+
+@STATEMENTS.form("switch <objects>'s power and toughness", "switch (?=its )<the_object>s power and toughness")
+@STATEMENTS.form("switch the power and toughness of <objects>")
 def _switch(subject: Filter) -> Said:
     return Clause(SwitchSize(), subject)
 

@@ -48,6 +48,16 @@ class GainAbilities(Change):
 
 
 @dataclass(frozen=True, slots=True)
+class GainAbilitiesOf(Change):
+    """The activated abilities that other objects have."""
+
+    layer = "613.1f"
+    others: Filter
+    loyalty_only: bool = False
+    looks_at = ("abilities", "every ability")
+
+
+@dataclass(frozen=True, slots=True)
 class LoseAbilities(Change):
     """With no keywords named, all abilities."""
 

@@ -23,17 +23,22 @@ from kb.oracle.pronouns import pronouns
 from kb.oracle.terms import (
     AllOf,
     AnyOf,
+    Compare,
     Condition,
+    Count,
     Filter,
     Fits,
     InZone,
     Not,
     Ref,
+    Such,
     Unstated,
+    Who,
     all_of,
     any_of,
     is_pronoun,
 )
+from kb.oracle.walking import rewritten
 
 Said: TypeAlias = Effect | Clause | tuple[Effect | Clause, ...]
 Clauses: TypeAlias = tuple[Clause, ...]
@@ -103,6 +108,9 @@ def _topic_of(condition: Condition) -> Filter | None:
     first = condition.parts[0] if isinstance(condition, AllOf) and condition.parts else condition
     if isinstance(first, Fits) and first.subject in (Ref.SELF, Ref.HOST):
         return first.subject
+    match first:
+        case Fits(Who.YOU, Such(Compare(Count(of), "==", 1))):
+            return rewritten(of, lambda part: Who.YOU if part is Who.THAT else None)
     if isinstance(first, Unstated):
         return Ref.SELF if "~" in first.text and not re.search("enchanted|equipped", first.text) else None
     pointed_at = pronouns(first)

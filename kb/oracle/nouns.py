@@ -15,7 +15,9 @@ from kb.oracle.terms import (
     Ambiguous,
     Filter,
     Has,
+    HasKeyword,
     InStep,
+    InZone,
     Marked,
     Measures,
     Not,
@@ -59,7 +61,7 @@ _IRREGULAR_PLURALS = {
 _DESIGNATIONS = (
     "monstrous", "renowned", "suspected", "saddled", "foretold", "exerted", "prepared", "harnessed", "solved",
 )  # fmt: skip
-_UNSTATED_STATES = ("transformed", "suspended", "double-faced", "stickered", "crewed", "unlocked")
+_UNSTATED_STATES = ("transformed", "double-faced", "stickered", "crewed", "unlocked")
 _AFTER_BLOCKS = frozenset({"declare_blockers", "combat_damage", "end_of_combat"})
 _CONJUNCTION = re.compile(r",? (?:and/or|or|and) (?:an? )?")
 # Before a list, these describe every item of it; other adjectives may describe the first alone.
@@ -100,6 +102,8 @@ def _words() -> dict[str, Word]:
         "blocked": State.BLOCKED,
         "unblocked": all_of(State.ATTACKING, Not(State.BLOCKED), Such(InStep(_AFTER_BLOCKS))),
         "goaded": State.GOADED,
+        "exiled": InZone("exile"),
+        "suspended": all_of(InZone("exile"), HasKeyword("suspend"), Measures("time counters", ">=", 1)),
         "modified": State.MODIFIED,
         "face-down": State.FACE_DOWN,
         "face-up": Not(State.FACE_DOWN),

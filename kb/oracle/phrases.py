@@ -26,6 +26,7 @@ from kb.oracle.terms import (
     State,
     Such,
     That,
+    Unstated,
     Who,
     all_of,
     any_of,
@@ -43,7 +44,7 @@ WHOSE: Grammar[Filter] = Grammar("whose")
 # What follows the head: "you control", "with flying", "in your graveyard".
 QUALIFIERS: Grammar[Filter] = Grammar("qualifier")
 _QUALIFIER_RUNS: Grammar[tuple[Filter, ...]] = Grammar("qualifiers")
-_DESCRIPTIONS: Grammar[Filter] = Grammar("description")
+DESCRIPTIONS: Grammar[Filter] = Grammar("description")
 
 ANY_TARGET = any_of(
     Who.ANY, all_of(BATTLEFIELD, any_of(CREATURE, Has("types", "planeswalker"), Has("types", "battle")))
@@ -119,12 +120,12 @@ def _your_commander() -> Filter:
     return all_of(State.COMMANDER, Related("owned by", Who.YOU))
 
 
-@_DESCRIPTIONS.form(r"(\d{1,4})/(\d{1,4}) (?=creature)(?!.*\b(?:and|or)\b)<description>")
+@DESCRIPTIONS.form(r"(\d{1,4})/(\d{1,4}) (?=creature)(?!.*\b(?:and|or)\b)<description>")
 def _of_a_size(power: str, toughness: str, creatures: Filter) -> Filter:
     return all_of(creatures, Measures("power", "==", int(power)), Measures("toughness", "==", int(toughness)))
 
 
-@_DESCRIPTIONS.form(r"([^\"]+)")
+@DESCRIPTIONS.form(r"([^\"]+)")
 def _description(text: str) -> Filter | None:
     if _HOST.match(text) and THE_OBJECT.read(" ".join(text.split(" ")[:2])) and " you control" not in text:
         return None
@@ -180,13 +181,19 @@ def _names_a_zone(qualifier: Filter) -> bool:
 
 
 @_QUALIFIER_RUNS.form("<qualifier>")
-def _last_qualifier(qualifier: Filter) -> tuple[Filter, ...]:
-    return (qualifier,)
+def _last_qualifier(qualifier: Filter) -> tuple[Filter, ...] | None:
+    return None if isinstance(qualifier, Unstated) else (qualifier,)
 
 
 @_QUALIFIER_RUNS.form("<qualifier> (?:and (?=with|that))?<qualifiers>")
-def _more_qualifiers(first: Filter, rest: tuple[Filter, ...]) -> tuple[Filter, ...]:
-    return (first, *rest)
+def _more_qualifiers(first: Filter, rest: tuple[Filter, ...]) -> tuple[Filter, ...] | None:
+    return None if isinstance(first, Unstated) else (first, *rest)
+
+
+@_QUALIFIER_RUNS.form("<qualifier>")
+def _unread_past(qualifier: Filter) -> tuple[Filter, ...]:
+    """Words about the past are taken as unknown only where no way of parting them reads them."""
+    return (qualifier,)
 
 
 _SIMPLE_PLAYERS = {

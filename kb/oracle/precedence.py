@@ -27,6 +27,8 @@ FORM_MODULES = (
     "qualifiers",
     "watching.past",
     "quantities",
+    "comparisons",
+    "references",
     "watching.events",
     "watching",
     "instructions.selections",

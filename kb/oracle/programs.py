@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Literal, TypeAlias
 
 from kb.oracle.events import FOR_GOOD, Duration, EventPattern
-from kb.oracle.terms import Condition, Filter, Quantity, Term, Variable
+from kb.oracle.terms import Condition, Filter, Quantity, Remembered, Term, Variable
 
 if TYPE_CHECKING:
     from kb.oracle.abilities import Clause
@@ -45,6 +45,8 @@ class Pick(Term):
     # None is any number.
     most: Quantity | None = 1
     at_random: bool = False
+    # What must hold of all that are chosen, with `GROUP` standing for them.
+    together: Condition | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +111,9 @@ class ModeChoice:
     # How many are chosen instead, if `condition` holds or, with none, if the optional cost is paid.
     instead: range | None = None
     condition: Condition | None = None
+    # A mode that was chosen before, ever or this turn, can't be again.
+    fresh: Literal["", "ever", "this turn"] = ""
+    at_random: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -230,3 +235,4 @@ class Later(Step):
 
 
 NOTHING = Program()
+GROUP = Remembered("group")

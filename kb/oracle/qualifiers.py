@@ -39,7 +39,7 @@ STATES: Grammar[Filter] = Grammar("state")
 ZONES: Grammar[Filter] = Grammar("zone")
 
 _ZONE_NAMES = {"graveyards": "graveyard", "hands": "hand", "libraries": "library"}
-_SHARED_ASPECTS: dict[str, Any] = {
+SHARED_ASPECTS: dict[str, Any] = {
     "color": "colors", "card type": "types", "creature type": "creature types", "name": "name",
 }  # fmt: skip
 
@@ -120,7 +120,7 @@ def _named(name: str) -> Filter:
 @QUALIFIERS.form("that shares? (?:an?|at least one) (color|card type|creature type|name) with <objects>")
 @TRAITS.form("the same (name) as <objects>")
 def _shares(aspect: str, other: Filter) -> Filter:
-    return Shares(_SHARED_ASPECTS[aspect], other)
+    return Shares(SHARED_ASPECTS[aspect], other)
 
 
 @QUALIFIERS.form("that targets? (?:one or more )?<anything>")

@@ -42,12 +42,12 @@ _NUMBER_WORDS = (
     "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
 )  # fmt: skip
 _NUMBERS = {word: value for value, word in enumerate(_NUMBER_WORDS)} | {"thirty": 30, "forty": 40, "fifty": 50}
-_RELATIONS: dict[str, Relation] = {
+RELATIONS: dict[str, Relation] = {
     "less than or equal to": "<=", "equal to or less than": "<=", "greater than or equal to": ">=",
     "equal to or greater than": ">=", "less than": "<", "fewer than": "<", "greater than": ">", "more than": ">",
     "equal to": "==", "exactly": "==", "at least": ">=", "at most": "<=", "no more than": "<=",
 }  # fmt: skip
-_RELATION = "(" + "|".join(_RELATIONS) + ")"
+RELATION = "(" + "|".join(RELATIONS) + ")"
 _COLOR = "(" + "|".join(COLOR_LETTERS) + ")"
 
 
@@ -173,10 +173,10 @@ def _or_beyond(quantity: Quantity, way: str) -> Bound:
     return Bound("<=" if way in ("less", "fewer") else ">=", quantity)
 
 
-@BOUNDS.form(f"{_RELATION} <quantity>")
-@HOW_MANY.form(f"{_RELATION} <number>")
+@BOUNDS.form(f"{RELATION} <quantity>")
+@HOW_MANY.form(f"{RELATION} <number>")
 def _compared(relation: str, quantity: Quantity) -> Bound:
-    return Bound(_RELATIONS[relation], quantity)
+    return Bound(RELATIONS[relation], quantity)
 
 
 @BOUNDS.form("<quantity>")

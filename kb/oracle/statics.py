@@ -9,6 +9,7 @@ from kb.oracle.clauses import AFTER_A_KEYWORD, PARAGRAPHS, SENTENCES, Clauses, a
 from kb.oracle.events import Kind
 from kb.oracle.instructions.binding import EXILED_WITH_IT, Scope, UnboundError
 from kb.oracle.instructions.reading import lines_of
+from kb.oracle.likewise import likewise
 from kb.oracle.partial.blanks import going_on_from, with_a_blank
 from kb.oracle.partial.statics import outline, outline_of_sequel
 from kb.oracle.pronouns import is_unanchored, other_than_its_subject, pronouns
@@ -48,6 +49,9 @@ def read_statics(paragraph: str, names: tuple[str, ...], qualifying: Keyword | N
         body = normalise(sentence, names)
         previous = found[-1].clauses if found else ()
         clauses = _qualifying(qualifying, body) if qualifying else _sentence(body, previous)
+        if found and (alike := likewise(normalise(found[-1].text, names), body)) != [body]:
+            spelt_out = tuple(clause for each in alike for clause in _sentence(each, ()))
+            clauses = clauses if any(isinstance(each.effect, Unread) for each in spelt_out) else spelt_out
         found.append(Static(text=sentence, clauses=clauses))
     return tuple(found)
 

@@ -8,7 +8,7 @@ from kb.game.layers import View
 from kb.game.objects import GameObject, successor
 from kb.game.records import EMPTY, FrozenMap, Memory
 from kb.oracle.events import Kind
-from kb.oracle.programs import Pick, Step, TopCards
+from kb.oracle.programs import GROUP, Pick, Step, TopCards
 from kb.oracle.steps import Look
 from kb.oracle.terms import (
     AllOf,
@@ -160,10 +160,26 @@ def named_by(play: Play, frame: Frame, term: Filter, allowed: Test | None = None
         return candidates(play, frame, term, allowed)
     least, most = amount_of(play, frame, term.least), None if term.most is None else amount_of(play, frame, term.most)
     options = selections(play.game, candidates(play, frame, term.among, allowed), least, most)
+    if term.together is not None:
+        options = (each for each in options if _fit_together(play, frame, term.together, each))
     picked = choose_among(play, None if term.at_random else frame.actor, kind, options) or ()
     names = [set_apart(play, name) for name in picked]
     frame.keep("picked", (*frame.recall("picked"), *names))
     return names
+
+
+def _fit_together(play: Play, frame: Frame, together: Filter, names: tuple[str, ...]) -> bool:
+    """A pile that is taken from twice would be counted as one card."""
+    play.allowance.spend(1)
+    if len(set(names)) < len(names) or any(play.game.objects[name].count > 1 for name in names):
+        cards = {
+            f"{name} {place}": play.game.objects[name].but(id=f"{name} {place}", count=1)
+            for place, name in enumerate(names)
+        }
+        board, names = play.board_of(play.game.but(objects={**play.game.objects, **cards})), tuple(cards)
+    else:
+        board = play.board
+    return play.sure(board.holds(together, frame.view._replace(memory=frame.memory.updated({GROUP.key: names}))))
 
 
 def candidates(play: Play, frame: Frame, term: Filter, allowed: Test | None = None) -> list[str]:

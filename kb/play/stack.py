@@ -8,16 +8,19 @@ from kb.game.happenings import Entry, Event
 from kb.game.layers import View, board_of
 from kb.game.objects import Aimed, GameObject, successor
 from kb.game.state import Game
+from kb.game.usage import times_used, with_use
 from kb.legality.casting.proposals import UPGRADES
 from kb.oracle.events import Kind, tagged
 from kb.oracle.programs import Modes, Program, UnreadStep
 from kb.oracle.terms import Unstated
 from kb.oracle.walking import walk
+from kb.oracle.watching.this_turn import TIMES_RESOLVED
 from kb.play.events import happen
 from kb.play.following import follow, verb
 from kb.play.frames import Frame
+from kb.play.fresh_modes import modes_are_used_up, was_chosen
 from kb.play.likeness import state_of
-from kb.play.memories import nothing_yet
+from kb.play.memories import keys_used, nothing_yet
 from kb.play.performing.making import onto_the_stack
 from kb.play.play import Play
 from kb.play.settling import settle
@@ -113,6 +116,7 @@ def next_trigger_goes_on_the_stack(play: Play) -> None:
         )
         return
     placed = onto_the_stack(play, item.but(modes=modes, **aimed_at(aims)))
+    modes_are_used_up(play, placed)
     if placed.targets:
         play.tell(
             say("play-trigger-targets", card=item.label, targets=listed(map(play.label, placed.targets))),
@@ -149,6 +153,8 @@ def choose_modes(
         for place, mode in enumerate(choice.modes, 1)
         if can_be_aimed(play, game, item, slots_of(mode.program, (), upgraded=upgraded))
     ]
+    if choice.fresh:
+        able = [place for place in able if not was_chosen(game, item, place)]
     pick = combinations_with_replacement if choice.repeats else combinations
     sizes = range(counts.stop) if choice.by_worth else [*counts, *([len(choice.modes)] if entwined else [])]
     options = [modes for size in dict.fromkeys(sizes) for modes in pick(able, size)]
@@ -156,7 +162,11 @@ def choose_modes(
         options = [
             modes for modes in options if sum(choice.modes[each - 1].cost.count("{p}") for each in modes) in counts
         ]
-    return play.choose(item.controller, "modes", options, about=item.source or item.id) if options else None
+    return (
+        play.choose(None if choice.at_random else item.controller, "modes", options, about=item.source or item.id)
+        if options
+        else None
+    )
 
 
 def top_of_the_stack(play: Play) -> GameObject:
@@ -220,6 +230,9 @@ def _follow_its_text(play: Play, frame: Frame, item: GameObject) -> None:
         _aura_finds_itself(play, frame)
     frame.item = item
     frame.memory = nothing_yet(item.program, with_costs=item.states("marks")).updated(frame.memory)
+    if TIMES_RESOLVED.key in keys_used(item.program):
+        play.game = with_use(play.game, key := (frame.source, item.text, "resolved"))
+        frame.keep(TIMES_RESOLVED.key, times_used(play.game, key))
     _with_its_targets(frame, 0)
     for prelude in _PRELUDES if item.kind != "ability" else ():
         prelude(play, frame)

@@ -9,7 +9,7 @@ from kb.game.layers.truth import both
 from kb.game.layers.watching import fits, looks_back, occurrences, remembered
 from kb.game.objects import OURS, GameObject
 from kb.game.records import EMPTY, Memory
-from kb.game.usage import is_used, with_use
+from kb.game.usage import is_used, times_used, with_use
 from kb.oracle.abilities import Topic
 from kb.oracle.events import EventPattern, Kind
 from kb.oracle.programs import Program
@@ -96,11 +96,22 @@ def _is_held_back(play: Play, watcher: Watcher, view: View) -> bool:
         play.heed(Topic.TRIGGERS)
     if trigger.when and trigger.condition is not None and intervening_if_fails(play, trigger.condition, view):
         return True
-    if trigger.once_a_turn:
-        if is_used(play.game, (source, watcher.ability.text)):
+    if it_was_done_this_turn(play, source, watcher.ability.text):
+        return True
+    if trigger.most_each_turn:
+        if times_used(play.game, (source, watcher.ability.text)) >= trigger.most_each_turn:
             return True
         play.game = with_use(play.game, (source, watcher.ability.text))
     return False
+
+
+@procedure("603.2h")
+def it_was_done_this_turn(play: Play, source: str, text: str) -> bool:
+    """Of an ability that says "Do this only once each turn"."""
+    if not is_used(play.game, (source, text, "done")):
+        return False
+    play.explain(say("repeat-was-done", card=play.label(source)), source, weight=Weight.EXCEPTION)
+    return True
 
 
 @procedure("603.4")

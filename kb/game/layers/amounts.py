@@ -60,8 +60,9 @@ def stat_of(situation: Situation, stat: str, name: str, view: View) -> Number | 
     if not situation.is_object(name):
         return _stat_of_player(situation, stat, name, view)
     found = situation[name]
-    if stat in ("power", "toughness"):
-        size = found.power if stat == "power" else found.toughness
+    if stat in ("power", "toughness", "base power", "base toughness"):
+        power, toughness = (stat.startswith("base") and found.base) or (found.power, found.toughness)
+        size = power if stat.endswith("power") else toughness
         return size if size is None or situation.sizes_pending is None else situation.sizes_pending
     if stat.endswith("counters"):
         kind = stat.removesuffix("counters").strip()

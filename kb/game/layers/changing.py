@@ -10,12 +10,14 @@ from kb.game.layers.mentions import differs_by_object
 from kb.game.layers.object_tests import VARIANTS
 from kb.game.layers.truth import Number, Truth, Unknown, both, unknown
 from kb.oracle.abilities import Activated, Keyword
+from kb.oracle.casting.activations import activations_of
 from kb.oracle.changes import (
     CHOSEN,
     Change,
     ChangeColors,
     ChangeTypes,
     GainAbilities,
+    GainAbilitiesOf,
     GainControl,
     LoseAbilities,
     ModifySize,
@@ -77,6 +79,9 @@ def apply_to_one(situation: Situation, force: InForce[Change], found: Characteri
             found.abilities += tuple(
                 Held(each, truth, force.timestamp, force.view.source, force.view.memory) for each in effect.abilities
             )
+        case GainAbilitiesOf():
+            aspects = {"granted"}
+            _borrow_abilities(situation, force, effect, found, truth)
         case LoseAbilities():
             aspects = lose_abilities(effect, found, truth)
         case SetSize() | ModifySize():
@@ -161,6 +166,18 @@ def _changed_colors(
             return WordSet(old.sure if effect.adds else frozenset(), open=color)
         colors = frozenset({color})
     return old.adding(colors, truth) if effect.adds else old.becoming(colors, truth)
+
+
+def _borrow_abilities(
+    situation: Situation, force: InForce[Change], effect: GainAbilitiesOf, found: Characteristics, truth: Truth
+) -> None:
+    for name, fits in situation.select(effect.others, force.view._replace(it=force.view.source)).items():
+        other = situation[name]
+        found.other_abilities = found.other_abilities if other.other_abilities is None else other.other_abilities
+        for held in other.abilities if other is not found else ():
+            kinds = [each.kind for each in activations_of(held.ability)]
+            if kinds and (not effect.loyalty_only or "loyalty" in kinds):
+                found.abilities += (Held(held.ability, both(both(truth, fits), held.sure), force.timestamp),)
 
 
 def lose_abilities(effect: LoseAbilities, found: Characteristics, truth: Truth) -> set[str]:

@@ -107,6 +107,8 @@ class Characteristics:
     causes: tuple[Cause, ...] = ()
     # In last known information, what was attached to it.
     attachments: tuple[str, ...] = ()
+    # Its power and toughness before they were modified, if they may have been.
+    base: tuple[Number | None, Number | None] | None = None
 
     def copied(self) -> "Characteristics":
         return Characteristics(*_ALL_FIELDS(self))

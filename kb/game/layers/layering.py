@@ -60,6 +60,7 @@ class Layering:
             if layer == DEFINED_SIZE:
                 self._begin_sizes()
             elif layer == MODIFIED_SIZE:
+                self._note_base_sizes()
                 self._count_counters()
             applied = self._apply_layer(layer) if layer in self.pending else []
             if layer == ABILITIES:
@@ -237,6 +238,10 @@ class Layering:
         for found in self.situation.objects.values() if TYPES in self.pending else ():
             if found.power is None and found.is_a("creature") is not False:
                 found.power = found.toughness = 0
+
+    def _note_base_sizes(self) -> None:
+        for found in self.situation.objects.values():
+            found.base = found.power, found.toughness
 
     def _count_counters(self) -> None:
         for holder in self.with_counters:

@@ -9,7 +9,7 @@ from kb.game.happenings import Lasting
 from kb.game.layers.evaluation import Doubt, Situation, View
 from kb.game.layers.truth import Truth, Unknown, both
 from kb.oracle.abilities import Effect
-from kb.oracle.changes import BecomeCopy, Change, ModifySize, SetSize
+from kb.oracle.changes import BecomeCopy, Change, GainAbilitiesOf, ModifySize, SetSize
 from kb.oracle.combat import Goaded
 from kb.oracle.events import Duration
 from kb.oracle.replacements import RegenerationShield, Replacement
@@ -55,6 +55,8 @@ def as_it_is_now(situation: Situation, effect: Effect, view: View) -> Any:
         return ModifySize(now(effect.power), now(effect.toughness))
     if isinstance(effect, SetSize):
         return SetSize(effect.power and now(effect.power), effect.toughness and now(effect.toughness))
+    if isinstance(effect, GainAbilitiesOf):
+        return replace(effect, others=These(frozenset(situation.select(effect.others, view))))
     if isinstance(effect, BecomeCopy) and effect.of is not None:
         originals = [situation[name] for name, truth in situation.select(effect.of, view).items() if truth is True]
         if len(originals) != 1:

@@ -37,7 +37,9 @@ T = TypeVar("T")
 
 _MOST_REMEMBERED = 20_000
 _ASPECTS = {
-    "power": "size", "toughness": "size", "colors": "colors", "types": "every type", "type": "every type",
+    "power": "size", "toughness": "size",
+    "base power": "size",
+    "base toughness": "size", "colors": "colors", "types": "every type", "type": "every type",
     "creature types": "every type", "basic land types": "every type",
 }  # fmt: skip
 _BOUND_PLAYERS = (Who.ITS_CONTROLLER, Who.ITS_OWNER)

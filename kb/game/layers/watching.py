@@ -135,6 +135,8 @@ def remembered(situation: Situation, pattern: EventPattern, events: Sequence[Eve
         f"{key}.subject": names(pattern.subject),
         f"{key}.other": names(pattern.other),
         f"{key}.who": names("who"),
+        f"{key}.by": names("by"),
+        f"{key}.cause": names("cause"),
         f"{key}.amount": 1 if pattern.each_unit else sum(event.amount for event in events),
     }
     if moved := tuple(event.what for event in events if event.kind is Kind.MOVE and event.what and looks_back(pattern)):

@@ -36,7 +36,7 @@ def event_sets_off_the_ability(game: Game, claim: Trigger) -> Findings:
             say("request-no-such-trigger", card=source.label, place=claim.ability), field="action.ability"
         )
     trigger = ability.trigger
-    is_plain = trigger.when and trigger.condition is None and not trigger.once_a_turn
+    is_plain = trigger.when and trigger.condition is None and not trigger.most_each_turn
     if (
         not is_plain
         or any(each.unread for each in trigger.when)

@@ -10,6 +10,7 @@ from kb.oracle.programs import Slot, Targeting
 from kb.oracle.quantities import NUMBERS, QUANTITIES
 from kb.oracle.terms import AllOf, AnyOf, Filter, Quantity, Unstated, Variable, Who, about_players
 from kb.oracle.text import without_quotes
+from kb.oracle.walking import walk
 
 OPTIONAL_COST_PAID = (
     r"(?:~ was (?:kicked|bargained|cast using teamwork)|the gift was promised|~'s additional cost was paid|"
@@ -142,7 +143,7 @@ def _x_in(paragraph: str) -> Quantity:
     if not defined:
         return Variable.X
     meaning = QUANTITIES.read(re.sub(r" as you (?:cast ~|activate this ability)$", "", defined[0]))
-    if meaning is None or len(defined) > 1 or re.search(r"\b(?:its|their|that)\b", defined[0]):
+    if meaning is None or len(defined) > 1 or re.search(r"\b(?:their|target)\b", defined[0]):
         return Unstated(defined[0])
     return meaning
 
@@ -165,6 +166,8 @@ def _slots_in(sentence: str, x: Quantity, *, first: bool) -> list[tuple[int, int
         gaps.append(sentence[end : word.start()])
         end = word.end() + length
         slot = replace(slot, text=sentence[word.start() : end], least=bounds[0], most=bounds[1], x=x)
+        if Variable.X not in walk((slot.filter, slot.least, slot.most)) and " x " not in before:
+            slot = replace(slot, x=Variable.X)
         if word["other"]:
             is_first = first and not slots
             if is_first and re.search(

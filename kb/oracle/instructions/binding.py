@@ -4,12 +4,13 @@ from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from kb.oracle.abilities import Clause
+from kb.oracle.comparisons import Greatest, apart
 from kb.oracle.events import Duration, EventPattern, Kind
 from kb.oracle.instructions.selections import is_settled
 from kb.oracle.programs import By, ForEach, If, Later, Pick, Slot, Step, TopCards, Unless
 from kb.oracle.pronouns import OTHER
 from kb.oracle.replacements import AMOUNT, Prevent, Replacement
-from kb.oracle.steps import ChooseWord, Copy, DealDamage, Hit, Look, Move, RevealUntil
+from kb.oracle.steps import Choose, ChooseWord, Copy, DealDamage, Hit, Look, Move, PutCounters, RevealUntil
 from kb.oracle.subtypes import ALL_SUBTYPES, card_type_of
 from kb.oracle.terms import (
     ALWAYS,
@@ -17,17 +18,20 @@ from kb.oracle.terms import (
     AllOf,
     Ambiguous,
     AnyOf,
+    Compare,
     ExiledWith,
     Filter,
     Fits,
     Has,
     InZone,
+    Measures,
     Not,
     PlayerOf,
     Quantity,
     Ref,
     Related,
     Remembered,
+    Stat,
     State,
     Such,
     That,
@@ -36,7 +40,7 @@ from kb.oracle.terms import (
     all_of,
     any_of,
 )
-from kb.oracle.walking import fields_of, walk, with_parts
+from kb.oracle.walking import fields_of, rewritten, walk, with_parts
 
 EXILED_WITH_IT = all_of(InZone("exile"), ExiledWith())
 _WITH_AMOUNTS = (
@@ -77,6 +81,8 @@ class Scope:
         self.cost_verbs: set[str] = set(_COST_VERBS.values()) if is_spell else set()
         self.met: list[str] = []
         self._keys = 0
+        self._difference: Quantity | None = None
+        self._unchosen: Filter | None = None
         self._host: Filter = Ref.HOST
         self._subject: Filter | None = None
 
@@ -87,7 +93,7 @@ class Scope:
     def name(self, term: Filter, fits: Filter, **details: Any) -> None:
         """ "A creature an opponent controls" names that opponent too."""
         kind: Any = term.kind if isinstance(term, Remembered) else "player" if about_players(term) else "object"
-        for part in fits.parts if isinstance(fits, AllOf) and kind == "object" else ():
+        for part in (fits.parts if isinstance(fits, AllOf) else (fits,)) if kind == "object" else ():
             is_held = isinstance(part, Related) and part.how in ("controlled by", "owned by")
             if (
                 isinstance(part, Related)
@@ -106,6 +112,8 @@ class Scope:
         roles = [("who", "who")] if first.subject != "who" else []
         roles += [("other", first.other), ("subject", first.subject)]
         named = 0
+        if first.cause is not None:
+            self.name(Remembered(f"{key}.cause", "player"), first.cause)
         for part, role in roles:
             filters = [
                 getattr(each, {"other": each.other, "subject": each.subject}.get(part, role)) for each in patterns
@@ -125,6 +133,8 @@ class Scope:
             labels |= {"host"} if fits is Ref.HOST else set()
             plural = bool(first.together) and term.kind != "player"
             self.name(term, fits, plural=plural, labels=labels, has_rival=named == 2)
+        if all(each.kind is Kind.ACTIVATE and each.detail != "cycling" for each in patterns):
+            self.mentions.insert(0, Mention(Remembered(f"{key}.by"), State.ABILITY))
         if all(each.kind in _WITH_AMOUNTS or each.together for each in patterns):
             self.amounts.append(Remembered(f"{key}.amount", "number"))
 
@@ -163,7 +173,7 @@ class Scope:
                 return self._other(self.bind(AllOf(tuple(part for part in parts if part != OTHER)), own=own))
             case Not(Ref.SELF):
                 return value
-            case Such():
+            case Such() | Greatest():
                 return with_parts(value, lambda part: self.bind(part, own=own | {Ref.IT, Who.THAT}))
             case Fits(subject, state):
                 return Fits(self.bind(subject, top=True, own=own), self.bind(state, own=own))
@@ -203,7 +213,7 @@ class Scope:
     def bind_slot(self, slot: Slot) -> Slot:
         players = [each.term for each in self.mentions if each.kind != "object"]
         is_targeted = bool(players) and isinstance(players[-1], Remembered) and players[-1].key in self.slots
-        slot = replace(slot, filter=self.bind(slot.filter))
+        slot = replace(slot, filter=self.bind(slot.filter), x=self.bind(slot.x))
         if slot.of_that_player and players and not is_targeted:
             how: Any = "controlled by" if BATTLEFIELD in walk(slot.filter) else "owned by"
             return replace(slot, filter=all_of(slot.filter, Related(how, players[-1])), of_that_player=False)
@@ -259,6 +269,7 @@ class Scope:
 
     def condition(self, condition: Any) -> Any:
         bound = self.bind(condition)
+        self._difference = _difference_in(bound)
         pointed = [part for part in walk(condition) if isinstance(part, Ref | Fits | Not)]
         if pointed and pointed[0] in (Ref.SELF, Ref.HOST):
             self.bind(pointed[0], top=True)
@@ -270,6 +281,11 @@ class Scope:
         labels = {"moved"} if isinstance(step, Move) or "sacrificed" in step.called() else set()
         labels |= {"group"} if isinstance(step, Look | RevealUntil) or isinstance(what, TopCards) else set()
         labels |= {"copy"} if isinstance(step, Copy) else {"group", "moved"} if step.makes is State.CARD else set()
+        if isinstance(what, Pick):
+            is_a_pool = isinstance(step, Choose | PutCounters) and not any(
+                isinstance(part, Remembered) and part.kind == "object" for part in walk(what)
+            )
+            self._unchosen = all_of(what.among, Not(Remembered(step.key))) if is_a_pool else None
         if step.called():
             self.steps.append(step)
         if (
@@ -389,6 +405,8 @@ class Scope:
             return self._subject
         if that.noun == "other object":
             return self._it(other_than=self._subject).term
+        if that.noun == "rest" and self._unchosen is not None:
+            return self._unchosen
         if that.noun in ("rest", "group"):
             group = self._latest(lambda each: "group" in each.labels, lambda each: each.plural).term
             return all_of(group, Not(Remembered("picked"))) if that.noun == "rest" else group
@@ -408,13 +426,15 @@ class Scope:
             fitting = others
         if not fitting or (len(fitting) > 1 and fitting[-1].has_rival and that.noun):
             raise UnboundError
-        if that.plural and not that.noun and not fitting[-1].plural and len(fitting) > 1:
+        if that.plural and not fitting[-1].plural and len(fitting) > 1:
             # "They" are the last two that were named singly.
             terms = list(dict.fromkeys(each.term for each in reversed(fitting)))
             return AnyOf(tuple(terms[:2])) if len(terms) > 1 else terms[0]
         return self._again(fitting[-1], top)
 
     def _amount(self, participle: str) -> Quantity:
+        if participle == "difference" and self._difference is not None:
+            return self._difference
         if not participle and self.amounts:
             return self.amounts[-1]
         if step := next((each for each in reversed(self.steps) if participle in each.called()), None):
@@ -437,6 +457,18 @@ class Scope:
         if top or that.noun:
             self.name(term, ALWAYS, plural=that.plural, labels=frozenset({"moved"}))
         return term
+
+
+def _difference_in(condition: Filter | None) -> Quantity | None:
+    """How far apart the two numbers are that it compares."""
+    match condition:
+        case Compare(left, "<" | ">", right):
+            return apart(left, right)
+        case Fits(subject, Measures(stat, "<" | ">", right)):
+            return apart(Stat(stat, subject), right)
+        case Fits(subject, Such(inner)) if is_settled(subject):
+            return _difference_in(rewritten(inner, lambda part: subject if part in (Who.THAT, Ref.IT) else None))
+    return None
 
 
 def _is_a_target(term: Filter) -> bool:

@@ -1,10 +1,11 @@
 """Putting counters on objects and players, and removing them."""
 
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import ACTIONS
-from kb.oracle.programs import Either, ForEach, Steps
+from kb.oracle.programs import Either, ForEach, Step, Steps
 from kb.oracle.quantities import NUMBERS
 from kb.oracle.steps import PutCounters, RemoveCounters
 from kb.oracle.terms import Filter, Quantity, Ref, Stat
@@ -100,3 +101,22 @@ def _get_equal_to(kind: str, count: Quantity) -> Steps:
 def _lose(how_many: str, kind: str) -> Steps | None:
     count = NUMBERS.read("one" if how_many == "a" else how_many)
     return (RemoveCounters(count, kind),) if count is not None or how_many == "all" else None
+
+
+@dataclass(frozen=True)
+class PutItsCounters(Step):
+    """As many of each kind as another object has, or last had (122.8)."""
+
+    source: Filter
+    what: Filter
+    participles = ("put",)
+
+
+ACTIONS.form("put <the_object>'s counters on <selection>", "put (?=its )<the_object>s counters on <selection>")(
+    lambda source, what: (PutItsCounters(source, what),)
+)
+
+
+@ACTIONS.form(f"remove a number of {KIND} counters equal to <quantity> from <selection>")
+def _remove_equal_to(kind: str, count: Quantity, what: Filter) -> Steps:
+    return (RemoveCounters(count, kind, what),)

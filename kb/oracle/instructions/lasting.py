@@ -186,6 +186,7 @@ ACTIONS.form("gain control of <selection> (?=until|for as)<duration>")(_gain_con
 
 
 @ACTIONS.form("double <selection>'s (power and toughness|power|toughness) <duration>")
+@ACTIONS.form("double (?=its )<the_object>s (power and toughness|power|toughness) <duration>")
 def _double(what: Filter, stats: str, duration: Duration) -> Steps:
     power, toughness = (Stat(stat, Ref.IT) if stat in stats else 0 for stat in ("power", "toughness"))
     return (Affect((Clause(ModifySize(power, toughness), what),), duration),)

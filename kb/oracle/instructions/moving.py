@@ -102,6 +102,13 @@ def _put(what: Filter, place: Place) -> Steps:
     return _move(what, place)
 
 
+@ACTIONS.form(
+    "(put an? .+) (onto the battlefield) (from (?:your|their) (?:hand|graveyard)(?: or (?:hand|graveyard))?)(.*)"
+)
+def _put_origin_last(what: str, place: str, origin: str, how: str) -> Steps | None:
+    return ACTIONS.read(f"{what} {origin} {place}{how}")
+
+
 @ACTIONS.form("return (?=to )<place> <selection>", "put (?=into |onto )<place> <selection>")
 def _put_place_first(place: Place, what: Filter) -> Steps:
     return _move(what, place)

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from kb.oracle.abilities import Idle
 from kb.oracle.casting.targets import OPTIONAL_COST_PAID, Line, mark_targets
 from kb.oracle.changes import Change
 from kb.oracle.conditions import CONDITIONS
-from kb.oracle.events import FOR_GOOD
+from kb.oracle.events import FOR_GOOD, ON_BATTLEFIELD
 from kb.oracle.instructions.binding import Scope, UnboundError
 from kb.oracle.instructions.grammars import INSTRUCTIONS, SEQUELS
+from kb.oracle.likewise import likewise
 from kb.oracle.partial.instructions import unread_step
 from kb.oracle.programs import (
     If,
@@ -21,6 +23,7 @@ from kb.oracle.programs import (
     Modes,
     Pick,
     Program,
+    Repeat,
     Sentence,
     Slot,
     Step,
@@ -29,7 +32,8 @@ from kb.oracle.programs import (
     TopCards,
     UnreadStep,
 )
-from kb.oracle.quantities import NUMBERS
+from kb.oracle.quantities import NUMBERS, QUANTITIES
+from kb.oracle.replacements import Replacement
 from kb.oracle.steps import Affect, DealDamage, PutCounters
 from kb.oracle.terms import DONE, Not, Quantity, Ref, Remembered, That, Unstated, Who, is_pronoun
 from kb.oracle.text import normalise, paragraphs, whole_sentences
@@ -43,6 +47,8 @@ _CHOOSE = re.compile(
     rf"(?P<repeats>\. you may choose the same mode more than once)|"
     rf"\. if (?P<condition>.+?)(?: as you cast ~)?, (?:you (?P<may>may) )?choose (?P<wider>[a-z ]+?)(?: instead)?)?"
 )
+_HOW_CHOSEN = re.compile("(?<=^choose one)(?:( at random)| that hasn't been chosen( this turn)?)(?= ?—$)")
+_TO_REPEAT = re.compile(r"repeat the following process (\w+) times")
 _POINTERS = (Ref.IT, Ref.PEER, Who.THAT, Who.ITS_CONTROLLER, Who.ITS_OWNER)
 
 
@@ -105,8 +111,11 @@ def read_modal(
 def read_sentences(lines: Sequence[Line]) -> Steps:
     """Their pronouns are still free."""
     steps: Steps = ()
-    for line in lines:
-        steps = _with_sentence(steps, line)
+    for place, (before, line) in enumerate(pairwise((Line("", ""), *lines))):
+        if (times := _TO_REPEAT.fullmatch(line.body)) and (count := QUANTITIES.read(times[1])) is not None:
+            return (*steps, Sentence(line.text, (Repeat(read_sentences(lines[place + 1 :]), count),)))
+        for body in likewise(before.body, line.body):
+            steps = _with_sentence(steps, line._replace(body=body))
     return steps
 
 
@@ -185,20 +194,30 @@ def _lasting_for_good(step: object, timeless: bool) -> Step | None:
     """With no duration, a change lasts (611.2a). A rule with none is some other kind of sentence."""
     if not isinstance(step, Affect) or step.duration is not None:
         return None
-    if not timeless and not all(isinstance(each.effect, Change | Idle) for each in step.clauses):
+    if not timeless and not all(
+        isinstance(each.effect, Change | Idle) or _ends_with_its_object(each.effect) for each in step.clauses
+    ):
         raise UnboundError
     return replace(step, duration=FOR_GOOD)
+
+
+def _ends_with_its_object(effect: object) -> bool:
+    """ "If it would leave the battlefield" needs no duration."""
+    return isinstance(effect, Replacement) and all(
+        is_pronoun(each.what) and each.origin == ON_BATTLEFIELD and not each.to for each in effect.of
+    )
 
 
 def _bound_slot(key: str, scope: Scope) -> Slot:
     """In an unread sentence, what a target's description points back at isn't known."""
     slot = scope.slots[key]
-    if key in scope.met and not any(isinstance(part, That) for part in walk(slot.filter)):
+    if key in scope.met and not any(isinstance(part, That) for part in walk((slot.filter, slot.x))):
         return slot
     unsure = Unstated(slot.text)
     parts = getattr(slot.filter, "parts", (slot.filter,))
     doubtful = [part for part in parts if any(is_pronoun(each) or each in _POINTERS for each in walk(part))]
-    return replace(slot, filter=rewritten(slot.filter, lambda part: unsure if part in doubtful else None))
+    x = unsure if any(is_pronoun(each) or each in _POINTERS for each in walk(slot.x)) else slot.x
+    return replace(slot, x=x, filter=rewritten(slot.filter, lambda part: unsure if part in doubtful else None))
 
 
 def _divisions(steps: Steps) -> list[tuple[str, Quantity]]:
@@ -213,6 +232,11 @@ def _divisions(steps: Steps) -> list[tuple[str, Quantity]]:
 
 def _read_choice(heading: str, modes: tuple[Mode, ...]) -> ModeChoice | None:
     heading = {"spree": "choose one or more", "tiered": "choose one"}.get(heading, heading)
+    if how := _HOW_CHOSEN.search(heading):
+        choice = _read_choice(heading.replace(how[0], ""), modes)
+        return choice and replace(
+            choice, at_random=bool(how[1]), fresh="" if how[1] else "this turn" if how[2] else "ever"
+        )
     found = _CHOOSE.fullmatch(heading.replace("an opponent chooses", "choose"))
     if found is None or (counts := _counts(found[1], len(modes))) is None:
         return None

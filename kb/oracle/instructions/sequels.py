@@ -18,7 +18,7 @@ from kb.oracle.instructions.grammars import (
 from kb.oracle.programs import By, If, Later, May, Sentence, Step, Steps
 from kb.oracle.replacements import Afterwards, Prevent, Replacement
 from kb.oracle.steps import Affect, Create, DealDamage, Token
-from kb.oracle.terms import DONE, Compare, Condition, Filter, Quantity, That, Who, is_pronoun
+from kb.oracle.terms import DONE, Compare, Condition, Filter, Fits, Quantity, That, Who, in_any_zone, is_pronoun
 from kb.oracle.walking import rewritten, walk
 from kb.oracle.watching.events import EVENTS
 
@@ -192,3 +192,13 @@ def _as_it_is_prevented(steps: Steps) -> Revision:
         return replace(part, steps=(*part.steps, more)) if isinstance(part, Replacement) and is_a_shield else None
 
     return revising(Affect, lambda step: None if (longer := rewritten(step, extended)) == step else longer)
+
+
+@SEQUELS.form("if damage from an? <description> is prevented this way, <instruction>")
+def _as_its_damage_is_prevented(source: Filter, steps: Steps) -> Revision:
+    return _as_it_is_prevented((If(Fits(That("source"), in_any_zone(source)), steps),))
+
+
+@SEQUELS.form("when damage is prevented this way, <instruction>")
+def _when_it_is_prevented(steps: Steps) -> Revision:
+    return _as_it_is_prevented((Later((), steps),))

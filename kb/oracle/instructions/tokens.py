@@ -13,6 +13,7 @@ from kb.oracle.clauses import Clauses
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import ACTIONS, SEQUELS, Revision, revising
 from kb.oracle.instructions.predefined_tokens import predefined
+from kb.oracle.mana_costs import COLORS
 from kb.oracle.nouns import singular_subtypes
 from kb.oracle.programs import Steps
 from kb.oracle.steps import Arrival, Create, GetEmblem, Token
@@ -72,6 +73,16 @@ def _with_abilities(token: Token, abilities: tuple[Ability, ...]) -> Token | Non
 
 
 TOKENS.form(f"<token> named {_NAME}")(_named)
+
+
+@TOKENS.form("<token> with base power and toughness each equal to <quantity>")
+def _of_a_counted_size(token: Token, size: Quantity) -> Token | None:
+    return None if token.copy_of else replace(token, changes=(*token.changes, SetSize(size, size)))
+
+
+@TOKENS.form("<token> that's (all colors)")
+def _of_all_colors(token: Token, _: str) -> Token | None:
+    return None if token.copy_of else replace(token, changes=(*token.changes, ChangeColors(COLORS)))
 
 
 @TOKENS.form("tokens? that(?:'s| are| is) (?:a copy|copies|each a copy) of <selection>")

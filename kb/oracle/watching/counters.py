@@ -10,6 +10,6 @@ def last_one_removed(kind: str, what: Filter = Ref.SELF) -> EventPattern:
     return EventPattern(Kind.REMOVE_COUNTERS, what=what, detail=kind, condition=none_left)
 
 
-@EVENTS.form(r"the last (\w+) counter is removed from ~(?! while)")
+@EVENTS.form(r"the last (\w+) counter is removed from ~")
 def _the_last(kind: str) -> Patterns:
     return (last_one_removed(kind),)

@@ -23,7 +23,6 @@ from kb.oracle.terms import (
     InZone,
     Marked,
     Not,
-    Ref,
     Related,
     State,
     Who,
@@ -46,8 +45,8 @@ IS = "(?:is|are|'s|'re|be)"
 DAMAGE = "(combat |noncombat |excess )?damage"
 _UNSAID = frozenset({"unsaid"})
 _ALONE = Compare(Count(State.ATTACKING), "==", 1)
-_ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
-_NTH = f"({'|'.join(_ORDINALS)})"
+ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
+NTH = f"({'|'.join(ORDINALS)})"
 
 
 def of_a_player(kind: Kind, **details: object) -> EventPattern:
@@ -115,15 +114,15 @@ def _while(patterns: Patterns, condition: Condition) -> Patterns:
     return tuple(replace(each, condition=all_of(condition, each.condition)) for each in patterns)
 
 
-@EVENTS.form(f"<events> for the {_NTH} time (?:each turn|this turn)")
+@EVENTS.form(f"<events> for the {NTH} time (?:each turn|this turn)")
 def _for_the_nth_time(patterns: Patterns, nth: str) -> Patterns:
-    return tuple(replace(each, nth=_ORDINALS[nth]) for each in patterns)
+    return tuple(replace(each, nth=ORDINALS[nth]) for each in patterns)
 
 
-@EVENTS.form("~ and at least <number> other <description> attack")
-def _in_company(count: int, company: Filter) -> Patterns:
-    enough = Compare(Count(all_of(company, State.ATTACKING, Not(Ref.SELF))), ">=", count)
-    return (EventPattern(Kind.ATTACK, what=Ref.SELF, condition=enough),)
+@EVENTS.form("<the_object> and at least <number> other <description> attack")
+def _in_company(creature: Filter, count: int, company: Filter) -> Patterns:
+    enough = Compare(Count(all_of(company, State.ATTACKING, Not(creature))), ">=", count)
+    return (EventPattern(Kind.ATTACK, what=creature, condition=enough),)
 
 
 @EVENTS.form(f"(an?|one or more) (?:{KIND} )?counters? {IS} (put on|removed from) <anything>")
@@ -307,9 +306,9 @@ def _takes_an_action(verb: str) -> Patterns:
     return (of_a_player(Kind.ACTION, detail="scry" if verb.startswith("scr") else "surveil"),)
 
 
-@PLAYER_EVENTS.form(f"draws? (?:your|their) {_NTH} card (?:each|in a) turn")
+@PLAYER_EVENTS.form(f"draws? (?:your|their) {NTH} card (?:each|in a) turn")
 def _draws_the_nth(nth: str) -> Patterns:
-    return (of_a_player(Kind.DRAW, what=ALWAYS, nth=_ORDINALS[nth]),)
+    return (of_a_player(Kind.DRAW, what=ALWAYS, nth=ORDINALS[nth]),)
 
 
 @PLAYER_EVENTS.form("(casts? or cop(?:y|ies)|casts?|cop(?:y|ies)) <spells>")
@@ -323,13 +322,13 @@ def _casts(verb: str, spells: Spells) -> Patterns | None:
     )
 
 
-@PLAYER_EVENTS.form(f"casts? (?:your|their) {_NTH} <spells> (?:each turn|in a turn)")
+@PLAYER_EVENTS.form(f"casts? (?:your|their) {NTH} <spells> (?:each turn|in a turn)")
 def _casts_the_nth(nth: str, spells: Spells, time: Condition | None = None) -> Patterns | None:
     patterns = _casts("cast", spells)
-    return patterns and (replace(patterns[0], nth=_ORDINALS[nth], condition=time),)
+    return patterns and (replace(patterns[0], nth=ORDINALS[nth], condition=time),)
 
 
-PLAYER_EVENTS.form(f"casts? (?:your|their) {_NTH} <spells> during (?=each )<during>")(_casts_the_nth)
+PLAYER_EVENTS.form(f"casts? (?:your|their) {NTH} <spells> during (?=each )<during>")(_casts_the_nth)
 
 
 @PLAYER_EVENTS.form("plays? (?=an? |another )<objects>")
@@ -341,7 +340,7 @@ def _plays(land: Filter) -> Patterns | None:
     )
 
 
-@PLAYER_EVENTS.form("(sacrifice|discard|mill|cycle|cycles? or discard)s? <party>")
+@PLAYER_EVENTS.form("(cycles? or discard|sacrifice|discard|mill|cycle)s? <party>")
 def _gives_up(verb: str, party: tuple[Filter, int]) -> Patterns:
     what, together = party
     if verb == "sacrifice":

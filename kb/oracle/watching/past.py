@@ -231,6 +231,7 @@ def _dies_this_way(subject: Filter, participle: str) -> Condition:
 @CONDITIONS.form(
     r"<how_many> <description> (?:is|are|was|were) (\w+ed|dealt damage|put)(?: into a graveyard)? this way"
 )
+@CONDITIONS.form("<how_many> <description> (dies) this way")
 def _some_this_way(bound: Bound, objects: Filter, participle: str) -> Condition:
     return Compare(Count(all_of(That("", True, participle), in_any_zone(objects))), *bound)
 

@@ -33,7 +33,7 @@ WOULD: Grammar[Patterns] = Grammar("would")
 # What happens instead, without that word.
 INSTEAD: Grammar[Steps] = Grammar("instead")
 _NEW_AMOUNTS: Grammar[Quantity] = Grammar("new_amount")
-_WAYS_TO_ENTER: Grammar[Steps] = Grammar("way_to_enter")
+WAYS_TO_ENTER: Grammar[Steps] = Grammar("way_to_enter")
 _STEP_LISTS: Grammar[Steps] = Grammar("sentences")
 
 _TO_THE_SAME = r"(?: to (?:it|them|you|that (?:permanent or player|player or permanent|creature|player|permanent)))?"
@@ -193,41 +193,41 @@ def _skip_the_next(whose: Filter, what: str) -> Steps:
     return (Affect((Clause(Replacement((event,), (Cancel(),), once=True)),), FOR_GOOD),)
 
 
-@_WAYS_TO_ENTER.form("<arrival>")
+@WAYS_TO_ENTER.form("<arrival>")
 def _arriving(arrival: Arrival) -> Steps:
     return (Enter(arrival),)
 
 
-_WAYS_TO_ENTER.means((Enter(Arrival(), untapped=True),), "untapped")
+WAYS_TO_ENTER.means((Enter(Arrival(), untapped=True),), "untapped")
 
 
-@_WAYS_TO_ENTER.form("<arrival> for each <each>")
+@WAYS_TO_ENTER.form("<arrival> for each <each>")
 def _arriving_for_each(arrival: Arrival, times: Quantity) -> Steps | None:
     counters = tuple((kind, Arithmetic("*", count, times)) for kind, count in arrival.counters)
     return (Enter(replace(arrival, counters=counters)),) if counters else None
 
 
-@_WAYS_TO_ENTER.form("<way_to_enter>, where x is <quantity>")
+@WAYS_TO_ENTER.form("<way_to_enter>, where x is <quantity>")
 def _where_x_is(steps: Steps, x: Quantity) -> Steps:
     return (Let(steps, x),)
 
 
-@_WAYS_TO_ENTER.form("with (?!.*counter)<granted>")
+@WAYS_TO_ENTER.form("with (?!.*counter)<granted>")
 def _with_abilities(abilities: tuple[Ability, ...]) -> Steps:
     return (Afterwards((Affect((Clause(GainAbilities(abilities), Ref.IT),), FOR_GOOD),)),)
 
 
-@_WAYS_TO_ENTER.form("<way_to_enter> and (?=with)<way_to_enter>")
+@WAYS_TO_ENTER.form("<way_to_enter> and (?=with)<way_to_enter>")
 def _both_ways(first: Steps, second: Steps) -> Steps:
     return first + second
 
 
-@_WAYS_TO_ENTER.form("(tapped )?as a copy of (?=an?y? |another )(?:any )?<objects>")
+@WAYS_TO_ENTER.form("(tapped )?as a copy of (?=an?y? |another )(?:any )?<objects>")
 def _as_a_copy(tapped: str | None, among: Filter, exceptions: Changes = ()) -> Steps:
     return (EnterAs(Pick(among), exceptions), *([Enter(Arrival(tapped=True))] if tapped else []))
 
 
-_WAYS_TO_ENTER.form("(tapped )?as a copy of (?=an?y? |another )(?:any )?<objects>,? except <copy_exceptions>")(
+WAYS_TO_ENTER.form("(tapped )?as a copy of (?=an?y? |another )(?:any )?<objects>,? except <copy_exceptions>")(
     _as_a_copy
 )
 

@@ -30,7 +30,7 @@ _STEPS = {
 }  # fmt: skip
 _STEP = f"({'|'.join(_STEPS)})s?"
 _END_OF_A_CLAUSE = re.compile(r"(?<!\bnon\w{4})(?<!\bnon\w{8}), (?!(?:[\w-]+, )*(?:[\w-]+,? )?(?:or|and|and/or) )")
-_ONCE_A_TURN = "this ability triggers only once each turn"
+_LIMITS = {"this ability triggers only once each turn": 1, "this ability triggers only twice each turn": 2}
 _OUTLASTS_THE_TURN = re.compile(
     r"^(?!.*(?:until end of turn|this turn|next turn|gain control|may (?:cast|play)))"
     r".*(?:for as long as (?:you control )?~|(?:~|enchanted \w+) (?:gains|becomes|loses) (?!\S+ life))"
@@ -38,7 +38,7 @@ _OUTLASTS_THE_TURN = re.compile(
 _WORKS_FROM = re.compile(
     r"(?:~|^(?:you may )?return it)(?: and [^.]*?| (?:on|in)?to [^.,]*?)? "
     r"from (?:your |its owner's )?(graveyard|exile)|"
-    r"~ is (?:in your|in the|in|on the) (graveyard|command|exile|hand)|~ is (suspended|exiled)"
+    r"~ is (?:in your|in the|in|on the) (graveyard|command|exile|hand)|(?:~ is|while it's) (suspended|exiled)"
 )
 
 TRIGGER_CONDITIONS.means((step_begins("end_of_combat", Who.ANY),), "at (?:the )?end of combat")
@@ -82,9 +82,16 @@ def read_triggered(text: str, lines: Sequence[Line], bullets: Sequence[Bullet] =
     condition = state
     if state is None and effect.startswith("if ") and " would " not in effect.partition(", ")[0]:
         condition, effect = _intervening(effect)
-    body = [first._replace(body=effect), *(line for line in rest if line.body != _ONCE_A_TURN)]
+    body = [first._replace(body=effect), *(line for line in rest if line.body not in _LIMITS)]
     return triggered(
-        text, when, body, bullets, condition=condition, once_a_turn=len(body) <= len(rest), rule=rule, whole=first.body
+        text,
+        when,
+        body,
+        bullets,
+        condition=condition,
+        most_each_turn=max((_LIMITS.get(line.body, 0) for line in rest), default=0),
+        rule=rule,
+        whole=first.body,
     )
 
 
@@ -95,7 +102,7 @@ def triggered(
     bullets: Sequence[Bullet] = (),
     *,
     condition: Condition | None = None,
-    once_a_turn: bool = False,
+    most_each_turn: int = 0,
     rule: str = "",
     whole: str = "",
 ) -> Triggered:
@@ -125,7 +132,7 @@ def triggered(
 
     zones = _zones(when, " ".join([whole, *(line.body for line in lines)]), lines[0].body)
     effect = without_quotes(" ".join(line.body for line in lines))
-    trigger = Trigger(patterns, bound, zones, once_a_turn, outlasts_the_turn=bool(_OUTLASTS_THE_TURN.search(effect)))
+    trigger = Trigger(patterns, bound, zones, most_each_turn, outlasts_the_turn=bool(_OUTLASTS_THE_TURN.search(effect)))
     return Triggered(text=text, rule=rule, trigger=trigger, does=Deferred(read))
 
 

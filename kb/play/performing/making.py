@@ -8,6 +8,7 @@ from kb.oracle.events import Kind, tagged
 from kb.play.events import happen, performs
 from kb.play.play import Play
 from kb.play.replacing import stops
+from kb.play.targeting import aimed_at
 from kb.rulings.findings import Weight
 from kb.rulings.needs import search_limit
 from ontology.messages import say
@@ -98,16 +99,22 @@ def it_is_countered(play: Play, events: list[Event]) -> list[Event]:
 def it_is_copied(play: Play, events: list[Event]) -> list[Event]:
     from kb.play.targeting import becomes_the_target, choose_new_targets
 
-    done = []
+    done, stamp = [], play.game.clock
     for event in events:
         original, player = play.board[event.what or ""].object, event.who or ""
         holder = {"owner": player, "controller": player, "default_controller": player}
+        original = original.but(exceptions=(*original.exceptions, *event.entry.exceptions))
+        if event.by:
+            aims = (replace(each, targets=(event.by,) * len(each.targets)) for each in original.aims or ())
+            original = original.but(**aimed_at(tuple(aims)))
+        # The player orders the copies that each have a target of their own (707.10d).
+        batch = -stamp if event.by else 0
         casting = original.cast and replace(original.cast, zone=None)
         kind = "ability" if original.kind == "ability" else "copy"
         for _ in range(event.amount):
             play.allowance.spend(4)
             copy = onto_the_stack(
-                play, original.but(kind=kind, cast=casting, commander=False, own=None, batch=0, **holder)
+                play, original.but(kind=kind, cast=casting, commander=False, own=None, batch=batch, **holder)
             )
             play.tell(
                 say("play-is-copied", card=original.label, player=player),

@@ -78,6 +78,7 @@ class Search:
         self.seen: dict[Hashable, Fork] = {}
         self.suppositions: list[Fork] = []
         self.order = count()
+        self.reserve: dict[int, _Branch] = {}
         self.released: set[int] = set()
         self.has_forked = False
 
@@ -86,6 +87,8 @@ class Search:
         try:
             while self.open:
                 self._follow(heappop(self.open))
+                if not (self.open or self.results.endings or self.results.gaps):
+                    self._leave_the_ordinary()
         except OutOfWorkError:
             self.results.is_cut_short = True
         reach: dict[Fork, frozenset[Hashable]] = {}
@@ -94,6 +97,12 @@ class Search:
             if fork.doubt is not None and (len(ends) > 1 or (len(fork.beyond) < 2 and self.results.is_cut_short)):
                 self.results.doubts.append(fork.doubt)
         return self.results
+
+    def _leave_the_ordinary(self) -> None:
+        """The story can't be told with ordinary choices, so the players must have made others."""
+        for order in self.reserve.keys() - self.released:
+            heappush(self.open, self.reserve[order])
+        self.released.update(self.reserve)
 
     def _follow(self, branch: _Branch) -> None:
         way, fork, script, fallbacks = branch.way, branch.fork, branch.script, list(branch.fallbacks)
@@ -166,9 +175,7 @@ class Search:
         elif isinstance(error, IllegalError):
             if results.failure is None or way.at.taken > results.failure.way.at.taken:
                 results.failure = Failure(way, error)
-            for other in (each for each in fallbacks if each.order not in self.released):
-                self.released.add(other.order)
-                heappush(self.open, other)
+            self.reserve.update((each.order, each) for each in fallbacks)
         else:
             fork.answers = (answers,)
             results.endings.setdefault(answers, way)

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 from kb.game.layers.choices import NO_SUCH_THING
+from kb.game.objects import successor
 from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.oracle.steps import Choose, ChooseWord
 from kb.oracle.subtypes import BASIC_LAND_TYPES, CREATURE_TYPES, creature_types_named
 from kb.oracle.terms import Who, about_players
+from kb.oracle.watching.chosen_sources import ChooseSource
 from kb.play.following import verb
 from kb.play.frames import Frame, named_by, players_of, take
+from kb.play.likeness import one_of_each
 from kb.play.play import Play
 from ontology.messages import say
 
@@ -27,6 +30,26 @@ def _choose(play: Play, frame: Frame, step: Choose) -> None:
             "done": int(bool(names)),
         }
     )
+
+
+@verb(ChooseSource, "609.7a")
+def source_of_damage_is_chosen(play: Play, frame: Frame, step: ChooseSource) -> None:
+    """A permanent, a spell with the permanent that it becomes, or an object that something on the stack refers to."""
+    game = play.game
+    there = [
+        each.id
+        for each in game.objects.values()
+        if each.zone in ("battlefield", "stack", "command") and each.kind != "ability"
+    ]
+    referred = [each.source for each in game.in_zone("stack") if each.source and each.source not in there]
+    able = [
+        name for name in (*reversed(there), *referred) if play.sure(play.board.matches(step.fits, name, frame.view))
+    ]
+    chosen = [play.choose(frame.actor, "objects", one_of_each(game, able))] if able else []
+    chosen += [successor(name) for name in chosen if play.board[name].object.zone == "stack"]
+    frame.memory = frame.memory.updated({step.key: tuple(chosen), f"{step.key}.done": tuple(chosen)})
+    for name in chosen[:1]:
+        play.tell(say("play-source-is-chosen", player=frame.actor, card=play.label(name)), name, frame.source)
 
 
 def _words(play: Play, frame: Frame, step: ChooseWord) -> Sequence[str]:

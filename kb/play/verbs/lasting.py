@@ -22,6 +22,7 @@ from kb.play.performing.permanents import regenerated
 from kb.play.play import Play
 from kb.play.settling import lasts, settle
 from kb.play.triggers import trigger_now
+from kb.play.verbs.tokens import with_this_ability
 from kb.rulings.findings import Weight
 from ontology.messages import listed, say
 
@@ -40,7 +41,7 @@ def continuous_effect_begins(play: Play, frame: Frame, step: Affect) -> None:
     subjects: dict[Filter, These] = {}
     effects: list[Lasting] = []
     stamp, duration = play.new_timestamp(), step.duration or FOR_GOOD
-    for clause in step.clauses:
+    for clause in with_this_ability(play, frame, step.clauses):
         if (subject := clause.subject) is not None and (
             _points(subject) or isinstance(clause.effect, GainControl | Goaded)
         ):

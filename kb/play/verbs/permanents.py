@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from kb.game.happenings import Event
 from kb.game.layers.forbidding import is_forbidden
 from kb.oracle.events import Kind, tagged
+from kb.oracle.instructions.counters import PutItsCounters
 from kb.oracle.programs import Pick
 from kb.oracle.steps import (
     Attach,
@@ -71,6 +72,16 @@ def _put_counters(play: Play, frame: Frame, step: PutCounters) -> Iterator[Event
     for name in _holders(play, frame, step):
         amount = frame.memory.get(f"share of {name}", 0) if step.divided else amount_of(play, frame, step.amount)
         yield putting(frame, name, step.kind, amount if isinstance(amount, int) else 0)
+
+
+@verb(PutItsCounters, "122.8")
+def the_same_counters_are_put(play: Play, frame: Frame, step: PutItsCounters) -> list[Event]:
+    counters = [
+        each for name in named_by(play, frame, step.source) for each in play.board[name].object.counters.items()
+    ]
+    return [
+        putting(frame, name, kind, count) for name in take(play, frame, step, "battlefield") for kind, count in counters
+    ]
 
 
 @possible_if(RemoveCounters)

@@ -23,7 +23,7 @@ from kb.play.frames import Frame, amount_of, can_take, named_by, players_of
 from kb.play.performing.damage import can_be_damaged, prevented
 from kb.play.play import Play
 from kb.play.verbs.moving import counters_for
-from kb.play.verbs.tokens import fixed
+from kb.play.verbs.tokens import fixed, with_excepted_counters
 from kb.rulings.findings import Weight
 from ontology.messages import say
 
@@ -155,9 +155,5 @@ def it_enters_as_a_copy(play: Play, frame: Frame, step: EnterAs) -> None:
             weight=Weight.IN_DOUBT,
         )
         play.explain(say("play-copies-what-is-printed", card=play.label(originals[0])), own.id, rule="707.2")
-    _becomes(
-        frame,
-        event.but(
-            entry=entry.but(match=match, exceptions=(*exceptions, *fixed(play, frame, step.changes)), is_copy=True)
-        ),
-    )
+    entry = entry.but(match=match, exceptions=(*exceptions, *fixed(play, frame, step.changes)), is_copy=True)
+    _becomes(frame, with_excepted_counters(play, frame, event.but(entry=entry), step.changes))

@@ -246,3 +246,4 @@ play-which-first-counters = The card data doesn't say how many counters { $card 
 play-which-ability = What does the ability of { $card } say?
 play-from-which-zone = The text of { $card } speaks of cards, and we can't tell in which zone.
 play-unknown-quality = “{ $words }” is no keyword, type or colour that we know.
+play-source-is-chosen = { $player } { VERB($player, "chooses", "choose") } { $card } as the source.

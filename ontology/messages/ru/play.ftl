@@ -313,3 +313,4 @@ play-from-which-zone = В тексте { GEN($card) } говорится о ка
 play-unknown-quality = «{ $words }» — не известное программе ключевое слово, тип или цвет.
 play-may-be-waiting = Если эта способность { GEN($card) } сработала, она ещё ждёт разрешения: «{ $sentence }»
 play-is-in-range = { $whom } — в зоне влияния { GEN($card) }, как и требуется.
+play-source-is-chosen = { NOM($player) } { VERB($player, "выбирает", "выбираете") } источник: { NOM($card) }.

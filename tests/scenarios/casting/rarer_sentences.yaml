@@ -51,7 +51,7 @@ scenarios:
     game: {players: [{name: A, mana: "{G}"}, B], objects: {trap: {card: Ambush, controller: A, zone: hand}}}
     action: {type: cast, player: A, object: trap}
     verdict: unknown
-    needs: this turn
+    needs: What happened earlier
   - name: phasing out is no obstacle where nothing listed phases out
     game: {players: [A, B], objects: {zap: *zap}, effects: &vanished [{card: Vanish, controller: B}]}
     action: &zap_b {type: cast, player: A, object: zap, targets: [B]}

@@ -1,0 +1,82 @@
+"""Copies with a difference: exceptions that speak of the copying ability or of entering, and a copy for each target."""
+
+from dataclasses import dataclass
+
+from kb.oracle.abilities import Ability, Static
+from kb.oracle.changes import Change, GainAbilities, GainAbilitiesOf
+from kb.oracle.clauses import OBJECT_PREDICATES, Said
+from kb.oracle.instructions.counters import CounterList
+from kb.oracle.instructions.grammars import ACTIONS, SEQUELS, revising
+from kb.oracle.instructions.tokens import EXCEPTIONS, Changes
+from kb.oracle.programs import Step, Steps
+from kb.oracle.steps import Copy
+from kb.oracle.terms import ALWAYS, Filter
+
+# Stands for the ability that is resolving, until it does.
+THIS_ABILITY = Static(text="this ability", clauses=())
+
+
+@dataclass(frozen=True, slots=True)
+class EntersWith(Change):
+    """An exception that isn't copiable, but adds to how the copy enters (707.9e)."""
+
+    layer = "613.1a"
+    counters: CounterList
+    if_it_is: Filter = ALWAYS
+
+
+@dataclass(frozen=True)
+class CopyExcept(Copy):
+    changes: Changes = ()
+
+
+@dataclass(frozen=True)
+class CopyForEach(Step):
+    """A copy for each of these that the original could target but doesn't, with that as its target (707.10d)."""
+
+    original: Filter
+    among: Filter
+
+
+@EXCEPTIONS.form("it has this ability")
+def _with_this_ability(others: tuple[Ability, ...] = ()) -> Changes:
+    return (GainAbilities((*others, THIS_ABILITY)),)
+
+
+EXCEPTIONS.form("it has <granted>,? and this ability")(_with_this_ability)
+
+
+@EXCEPTIONS.form("it enters with <counter_list> on it")
+def _enters_with(counters: CounterList, if_it_is: Filter = ALWAYS) -> Changes:
+    return (EntersWith(counters, if_it_is),)
+
+
+EXCEPTIONS.form("it enters with <counter_list> on it if it's <adjectives>")(_enters_with)
+
+
+@EXCEPTIONS.form("(?:that )?the (?:copy|token) (is .+|isn't .+|has .+)")
+def _said_of_the_copy(words: str) -> Changes | None:
+    return EXCEPTIONS.read(f"it {words}")
+
+
+@EXCEPTIONS.form(r"(it isn't legendary) if (?:that|the) \w+ is legendary")
+def _never_legendary(words: str) -> Changes | None:
+    return EXCEPTIONS.read(words)
+
+
+@ACTIONS.form("copy <selection>, except <copy_exceptions>")
+def _copy_except(original: Filter, changes: Changes) -> Steps | None:
+    return None if any(isinstance(each, EntersWith) for each in changes) else (CopyExcept(original, changes=changes),)
+
+
+@ACTIONS.form("copy <the_object> for each other <description> (?:that )?(?:the|that) (?:spell|ability) could target")
+def _copy_for_each(original: Filter, among: Filter) -> Steps:
+    return (CopyForEach(original, among),)
+
+
+SEQUELS.means(revising(CopyForEach, lambda step: step), r"each copy targets a different one of those \w+")
+
+
+@OBJECT_PREDICATES.form("(?:ha(?:s|ve)|gains?) (?:all|the) (activated|loyalty) abilities of <objects>")
+def _abilities_of(kind: str, others: Filter) -> Said:
+    return GainAbilitiesOf(others, loyalty_only=kind == "loyalty")

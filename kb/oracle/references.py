@@ -1,0 +1,43 @@
+"""Longer ways of pointing at an object or a player: "the card you exiled", "the owner of", "each other opponent"."""
+
+from typing import Any
+
+from kb.oracle.phrases import ANYTHING, OBJECTS, PLAYERS, QUALIFIERS, THE_OBJECT
+from kb.oracle.qualifiers import STATES
+from kb.oracle.quantities import EACH
+from kb.oracle.terms import BATTLEFIELD, Count, Filter, InZone, Not, PlayerOf, Quantity, Who, all_of, any_of
+
+PLAYERS.means(Who.YOU, "yourself")
+PLAYERS.means(all_of(Who.OPPONENT, Not(Who.THAT)), "each other opponent|(?:each|an)other (?:one )?of your opponents")
+QUALIFIERS.means(Not(BATTLEFIELD), "not on the battlefield")
+STATES.means(InZone("exile"), "exiled")
+
+
+@THE_OBJECT.form(r"the (\w+(?: card)?) (?:you|they) (exiled|revealed|discarded|sacrificed|milled|returned)")
+def _that_was_so_treated(noun: str, participle: str) -> Filter | None:
+    return THE_OBJECT.read(f"the {participle} {noun}")
+
+
+@THE_OBJECT.form(r"the (\w+) that died", r"either of (?:those|the) (\w+s)", "each of (?:those|the) (copies)")
+def _named_before(noun: str) -> Filter | None:
+    return THE_OBJECT.read(f"the {noun}")
+
+
+@OBJECTS.form("(?:one of |each of |all )?the (?=.* (?:this way|exiled with ~|exiled with it)$)<description>")
+def _the_described(objects: Filter) -> Filter:
+    return objects
+
+
+@PLAYERS.form("the (owner|controller) of <the_object>")
+def _player_of(role: Any, of: Filter) -> Filter:
+    return PlayerOf(role, of)
+
+
+@EACH.form("of (?=your opponents )<players>")
+def _of_those_players(players: Filter) -> Quantity:
+    return Count(players)
+
+
+@ANYTHING.form("<anything> or on <anything>")
+def _on_either(first: Filter, second: Filter) -> Filter:
+    return any_of(first, second)

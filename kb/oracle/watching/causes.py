@@ -1,0 +1,83 @@
+"""Events that are told by their cause, or by the ability or the card that is used."""
+
+from dataclasses import replace
+
+from kb.oracle.abilities import EVERYWHERE
+from kb.oracle.events import LEAVES, EventPattern, Kind, tagged
+from kb.oracle.terms import Filter, State, all_of
+from kb.oracle.watching.events import (
+    DAMAGE,
+    EVENTS,
+    IS,
+    OBJECT_EVENTS,
+    PLAYER_EVENTS,
+    Patterns,
+    damage_of,
+    of_a_player,
+    with_subject,
+)
+from kb.oracle.watching.triggers import TRIGGER_CONDITIONS
+
+_GIVING_UP = "(create|sacrifice|discard|mill|cast|play|scry|surveil)s?"
+
+OBJECT_EVENTS.means((EventPattern(Kind.ACTION, detail="fight"),), "fights?")
+
+
+@OBJECT_EVENTS.form(f"{IS} (milled|discarded)")
+def _is_given_up(how: str) -> Patterns:
+    return (
+        EventPattern(
+            Kind.MOVE, tags=tagged(how), origin=frozenset({"library" if how == "milled" else "hand"}), to=EVERYWHERE
+        ),
+    )
+
+
+@OBJECT_EVENTS.form(f"deals? exactly <number> {DAMAGE} to <anything>")
+def _deals_exactly(amount: int, kind: str | None, whom: Filter) -> Patterns:
+    return (damage_of(kind, subject="by", what=whom, amount=("==", amount)),)
+
+
+@EVENTS.form("a spell or ability <players> controls? destroys <objects>")
+def _destroys(cause: Filter, permanent: Filter) -> Patterns:
+    return (replace(LEAVES, what=permanent, tags=tagged("destroyed"), cause=cause),)
+
+
+@EVENTS.form("<party> to (?=be )<object_event>")
+def _caused_to(party: tuple[Filter, int], patterns: Patterns) -> Patterns:
+    return with_subject(party[0], patterns, party[1])
+
+
+@EVENTS.form("an ability of <objects> is activated")
+def _is_activated(source: Filter) -> Patterns:
+    return (of_a_player(Kind.ACTIVATE, what=source),)
+
+
+@PLAYER_EVENTS.form("(?=activates? )<player_event> (?=that targets? )<qualifier>")
+def _activates_at(patterns: Patterns, targeting: Filter) -> Patterns:
+    return tuple(replace(each, by=targeting) for each in patterns)
+
+
+@TRIGGER_CONDITIONS.form("<trigger_condition>, if it isn't a mana ability")
+def _not_for_mana(patterns: Patterns) -> Patterns | None:
+    is_an_activation = all(each.kind is Kind.ACTIVATE for each in patterns)
+    return tuple(replace(each, lacks=tagged("mana")) for each in patterns) if is_an_activation else None
+
+
+@PLAYER_EVENTS.form(f"{_GIVING_UP} or {_GIVING_UP} (.+)")
+def _does_either_to(first: str, second: str, what: str) -> Patterns | None:
+    one, other = (PLAYER_EVENTS.read(f"{verb} {what}") for verb in (first, second))
+    return one + other if one and other else None
+
+
+@PLAYER_EVENTS.form("plays? a card")
+def _plays_a_card(origin: tuple[frozenset[str], Filter | None] = (frozenset(), None)) -> Patterns:
+    card = all_of(State.CARD, origin[1])
+    return tuple(of_a_player(kind, what=card, origin=origin[0]) for kind in (Kind.CAST, Kind.PLAY_LAND))
+
+
+PLAYER_EVENTS.form("plays? a card from <zone_set>")(_plays_a_card)
+
+
+@PLAYER_EVENTS.form("gets? one or more counters")
+def _gets_counters() -> Patterns:
+    return (EventPattern(Kind.PUT_COUNTERS),)

@@ -1,0 +1,85 @@
+"""Replacement effects on which tokens are created and how many counters are put."""
+
+from dataclasses import dataclass, replace
+
+from kb.oracle.clauses import STATEMENTS, Said
+from kb.oracle.events import Kind
+from kb.oracle.instructions.moving import ARRIVALS
+from kb.oracle.programs import Step, Steps
+from kb.oracle.replacements import AMOUNT, Cancel, ChangeAmount
+from kb.oracle.steps import PLAINLY, Arrival, Create, Regenerate
+from kb.oracle.terms import Arithmetic, Condition, Filter, Quantity, Ref, all_of
+from kb.oracle.watching.events import Patterns
+from kb.oracle.watching.replacing import INSTEAD, WAYS_TO_ENTER, WOULD, replacement
+
+
+@dataclass(frozen=True)
+class OtherTokens(Step):
+    """The tokens of `made` are created in place of the event's, or `besides` them. They enter in the same way."""
+
+    made: Create
+    besides: bool
+
+
+def _other_tokens(steps: Steps, *, besides: bool) -> Steps | None:
+    made = [step for step in steps if isinstance(step, Create) and step.arrival == PLAINLY]
+    return tuple(OtherTokens(each, besides) for each in made) if len(made) == len(steps) == 1 else None
+
+
+@INSTEAD.form("those tokens plus <creation> are created", "create those tokens plus <creation>")
+def _and_more_tokens(steps: Steps) -> Steps | None:
+    return _other_tokens(steps, besides=True)
+
+
+@INSTEAD.form("(?=that many )<creation> are created")
+def _different_tokens(steps: Steps) -> Steps | None:
+    return _other_tokens(steps, besides=False)
+
+
+@INSTEAD.form("(?:you|they) get <new_amount> (?:of each of those kinds of|of those|\\S+) counters")
+def _gets_another_amount(amount: Quantity) -> Steps:
+    return (ChangeAmount(amount),)
+
+
+@INSTEAD.form(r"that many \S+ counters (plus|minus) <number> are put on it")
+def _more_or_fewer(sign: str, number: int) -> Steps:
+    return (ChangeAmount(Arithmetic("+" if sign == "plus" else "-", AMOUNT, number)),)
+
+
+@STATEMENTS.form("if <would>, (.+ )half that (many|much)( .+) instead, rounded (up|down)")
+def _halved(of: Patterns, before: str, many: str, after: str, way: str) -> Said | None:
+    is_an_amount = INSTEAD.read(f"{before}twice that {many}{after}") == (ChangeAmount(Arithmetic("*", 2, AMOUNT)),)
+    half = ChangeAmount(Arithmetic("half up" if way == "up" else "half down", AMOUNT))
+    return replacement(of, (half,)) if is_an_amount else None
+
+
+@STATEMENTS.form("if <would>, regenerate it")
+def _regenerates(of: Patterns) -> Said | None:
+    """701.19b."""
+    return replacement(of, (Cancel(), Regenerate(Ref.IT))) if all(each.kind is Kind.DESTROY for each in of) else None
+
+
+@STATEMENTS.form("if (?=you would lose the game)<would>, instead <instruction>")
+def _instead_of_losing(of: Patterns, steps: Steps) -> Said | None:
+    return replacement(of, (Cancel(), *steps))
+
+
+@WOULD.form("<would> or (?=an? )<would>")
+def _either(first: Patterns, second: Patterns) -> Patterns:
+    return first + second
+
+
+@WOULD.form("<would> and (?=it )<condition>")
+def _provided(patterns: Patterns, condition: Condition) -> Patterns:
+    return tuple(replace(each, condition=all_of(condition, each.condition)) for each in patterns)
+
+
+@WAYS_TO_ENTER.form("(?=with )<way_to_enter> and (an? .+ on it for each .+)")
+def _and_more_counters(first: Steps, words: str) -> Steps | None:
+    second = WAYS_TO_ENTER.read(f"with {words}")
+    return second and first + second
+
+
+@ARRIVALS.form("under the control of <players>")
+def _under_the_control_of(player: Filter) -> Arrival:
+    return Arrival(controller=player)

@@ -1,0 +1,127 @@
+"""What happened this turn: how a card came to be where it is, damage dealt, and how often an ability resolved."""
+
+import re
+from dataclasses import dataclass, replace
+
+from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
+from kb.oracle.events import ENTERS, EventPattern, Happened, Kind, tagged
+from kb.oracle.phrases import QUALIFIERS
+from kb.oracle.quantities import EACH, QUANTITIES
+from kb.oracle.terms import (
+    Compare,
+    Condition,
+    Filter,
+    Fits,
+    Has,
+    InZone,
+    Not,
+    Quantity,
+    Ref,
+    Related,
+    Remembered,
+    State,
+    Such,
+    Term,
+    Who,
+    all_of,
+    any_of,
+)
+from kb.oracle.type_lines import PERMANENT_TYPES
+from kb.oracle.watching.events import DAMAGE, EVENTS, NTH, ORDINALS, damage_of
+from kb.oracle.watching.past import happened
+
+TIMES_RESOLVED = Remembered("times resolved", "number")
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived(Term):
+    """An object that came into its zone this turn, from one of these zones (with none, from any) and in this way."""
+
+    origin: frozenset[str] = frozenset()
+    tags: frozenset[str] = frozenset()
+    looks_at = ("the game",)
+
+
+def _descents(player: Filter) -> Quantity:
+    """700.11."""
+    card = all_of(State.CARD, any_of(*(Has("types", each) for each in sorted(PERMANENT_TYPES))))
+    return Happened(
+        EventPattern(Kind.MOVE, what=all_of(card, Related("owned by", player)), to=frozenset({"graveyard"}))
+    )
+
+
+PLAYER_STATES.means(Compare(_descents(Who.THAT), ">=", 1), "descended this turn")
+EACH.means(_descents(Who.YOU), "times? you descended this turn")
+
+
+@QUALIFIERS.form("(?:that (?:was|were) )?put there this turn")
+def _put_there(origin: tuple[frozenset[str], Filter | None] = (frozenset(), None)) -> Filter:
+    return Arrived(origin[0])
+
+
+QUALIFIERS.form("(?:that (?:was|were) )?put there from <zone_set> this turn")(_put_there)
+
+
+@QUALIFIERS.form("that (?:was|were) put into (?=.*graveyard)<zone> from <zone_set> this turn")
+def _put_into(zone: Filter, origin: tuple[frozenset[str], Filter | None]) -> Filter:
+    return all_of(zone, Arrived(origin[0]))
+
+
+@QUALIFIERS.form(
+    "that (?:was|were) (milled|discarded|sacrificed) this turn", "that you (cycled or discarded|discarded) this turn"
+)
+def _came_there_by(how: str) -> Filter:
+    return Arrived(tags=tagged(how.rpartition(" ")[2]))
+
+
+@QUALIFIERS.form("that didn't (attack|block|enter) this turn")
+def _that_did_not(verb: str) -> Filter | None:
+    did = QUALIFIERS.read(f"that {verb}ed this turn")
+    return did and Not(did)
+
+
+@QUANTITIES.form(f"the (?:total )?(?:amount of )?{DAMAGE} (?:already )?dealt to <anything> (?:so far )?this turn")
+@EACH.form(f"1 {DAMAGE} dealt to <anything> this turn")
+def _damage_dealt(kind: str | None, whom: Filter, source: Filter | None = None) -> Quantity:
+    return happened((damage_of(kind, what=whom, by=source),), measure="amount")
+
+
+QUANTITIES.form(f"the (?:total )?(?:amount of )?{DAMAGE} dealt to <anything> (?:so far )?this turn by <objects>")(
+    _damage_dealt
+)
+
+
+@CONDITIONS.form("<the_object> (?:has )?dealt <number> or more damage this turn")
+def _has_dealt(source: Filter, least: int) -> Condition:
+    return Fits(source, Such(Compare(happened((damage_of(None, by=Ref.IT),), measure="amount"), ">=", least)))
+
+
+@CONDITIONS.form("(.+ counters? (?:was|were) (?:put on|removed from) .+) this turn")
+def _counters_changed(words: str) -> Condition | None:
+    patterns = EVENTS.read(re.sub(r"\b(?:was|were)\b", "is", words, count=1))
+    return Compare(happened(patterns), ">=", 1) if patterns else None
+
+
+@PLAYER_STATES.form("had <party> enter under (?:their|your) control this turn")
+def _had_enter(party: tuple[Filter, int]) -> Condition:
+    return Compare(happened((replace(ENTERS, what=party[0], who=Who.THAT),)), ">=", party[1] or 1)
+
+
+@EACH.form("times? <the_object> (?:has )?attacked this turn")
+def _attacks_made(creature: Filter) -> Quantity:
+    return happened((EventPattern(Kind.ATTACK, what=creature),))
+
+
+@CONDITIONS.form("<the_object> entered under <whose> control")
+def _entered_under(permanent: Filter, player: Filter) -> Condition:
+    return Fits(permanent, Such(Compare(Happened(replace(ENTERS, what=Ref.IT, who=player)), ">=", 1)))
+
+
+@CONDITIONS.form(f"(?:this is|it's) the {NTH} time(?: this ability has resolved this turn)?")
+def _resolves_for_the_nth_time(nth: str) -> Condition:
+    return Compare(TIMES_RESOLVED, "==", ORDINALS[nth])
+
+
+@CONDITIONS.form("(?:you|they) (?:don't|didn't) put <the_object> (onto the battlefield|into (?:your|their) hand)")
+def _was_not_put(card: Filter, where: str) -> Condition:
+    return Not(Fits(card, InZone(where.rpartition(" ")[2])))
