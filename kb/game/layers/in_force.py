@@ -57,8 +57,16 @@ class InForce(Generic[E]):
 
     def reaches(self, situation: Situation, name: str) -> bool:
         """An object whose control has changed is in its new controller's range."""
-        is_settled = self.lasting is not None or self.subject is Ref.HOST
-        return (is_settled and type(self.effect) is GainControl) or situation.reaches(self.view, name)
+        if type(self.effect) is GainControl and (self.lasting is not None or self._reaches_its_host(situation, name)):
+            return True
+        return situation.reaches(self.view, name)
+
+    def _reaches_its_host(self, situation: Situation, name: str) -> bool:
+        """Where the host is now, and not where the effects that were applied so far would put it."""
+        player, host = self.view.controller, situation.game.objects.get(name)
+        if self.subject is not Ref.HOST or host is None or not isinstance(player, str):
+            return False
+        return situation.game.table.reaches(player, host.controller)
 
     def about(self, situation: Situation, name: str, **bound: Any) -> View:
         """The view in which "it", or "that player", is this subject."""

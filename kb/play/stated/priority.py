@@ -6,6 +6,7 @@ from kb.game.objects import GameObject
 from kb.game.requests.events import Pass, Resolve, StateCheck
 from kb.game.state import Game
 from kb.game.table.totals import team_life_stands_for_the_player
+from kb.oracle.abilities import Keyword
 from kb.oracle.terms import Stat
 from kb.oracle.walking import walk
 from kb.play.acts.announcing import Announced
@@ -71,7 +72,12 @@ def _as_announced(play: Play, item: GameObject, event: Resolve) -> GameObject:
         raise ImpossibleError(because, rule="700.2", field="event.modes")
     announce(play, item, Announced(modes=event.modes or None), divides=not event.division)
     item = play.game.objects[item.id]
-    if item.kind == "spell" and any(getattr(held.ability, "cost", "") for held in play.board[item.id].abilities):
+    if (
+        item.cast
+        and item.cast.zone
+        and not item.cast.paid
+        and any(isinstance(held.ability, Keyword) for held in play.board[item.id].abilities)
+    ):
         play.assume(say("event-cast-plainly", card=item.label))
     if item.aims is None and item.program and not item.program.targeting.unread:
         play.lacks(missing_fact(say("event-targets-do-not-fit", card=item.label), field="targets"))

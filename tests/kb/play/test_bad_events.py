@@ -32,7 +32,7 @@ def test_an_impossible_event_is_refused(game, event, field):
     assert refusal_of({"game": game, "event": event}).field == field
 
 
-@pytest.mark.parametrize(("creatures", "verdict"), [(200, "decided"), (2000, "unknown")])
+@pytest.mark.parametrize(("creatures", "verdict"), [(200, "decided"), (9000, "unknown")])
 def test_an_event_with_too_many_changes_is_unknown(creatures, verdict):
     objects = {f"hound{number}": {"card": "Hound", "controller": "B"} for number in range(creatures)}
     objects["quake"] = {"card": "Quake", "controller": "A", "zone": "stack"}

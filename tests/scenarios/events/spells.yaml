@@ -157,12 +157,13 @@ scenarios:
     event: {type: resolve, object: riddle}
     verdict: unknown
     needs: "Juggle"
-  - name: a spell with rebound is exiled
+  - name: a keyword changes where the card goes
     game: {players: [A, B], objects: {spark: {card: Echoing Spark, controller: A, zone: stack, targets: [B]}}}
     event: {type: resolve, object: spark}
     verdict: decided
-    after: {objects: {spark: {zone: exile}}}
     cites: ["702.88a"]
+    assumes: cast from the hand
+    after: {objects: {spark: {zone: exile}}}
   - name: an Adventure is exiled
     game: {players: [A, B], objects: {errand: {card: Quick Errand, controller: A, zone: stack}}}
     event: {type: resolve, object: errand}
@@ -209,3 +210,19 @@ scenarios:
     cites: ["608.2n"]
     assumes: no other or optional cost
     after: {players: {A: {life: 22}}, objects: {spell: {zone: graveyard}}}
+  - name: a stated spell with bestow and no target is a creature spell
+    game:
+      players: [A, B]
+      objects:
+        hound: {card: Marsh Hound, controller: A}
+        wisp: &wisp {type_line: Enchantment Creature — Spirit, power: 1, toughness: 1, text: "Bestow {3}", controller: A, zone: stack}
+    event: {type: resolve, object: wisp}
+    verdict: decided
+    cites: ["608.3a"]
+    after: {objects: {wisp: {zone: battlefield, attached_to: null}}}
+  - name: with a target it is an Aura spell
+    game: {players: [A, B], objects: {hound: {card: Marsh Hound, controller: A}, wisp: {<<: *wisp, targets: [hound]}}}
+    event: {type: resolve, object: wisp}
+    verdict: decided
+    cites: ["608.3c"]
+    after: {objects: {wisp: {zone: battlefield, attached_to: hound}}}

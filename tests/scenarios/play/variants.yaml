@@ -11,7 +11,7 @@ cards:
   Lost Hour: {type_line: Sorcery, mana_cost: "{U}", text: Target player skips their next turn.}
   Borrow: {type_line: Sorcery, mana_cost: "{U}", text: Gain control of target creature.}
   Dig Up: {type_line: Sorcery, mana_cost: "{B}", text: Put target creature card from a graveyard onto the battlefield under your control.}
-  Poach: {type_line: Sorcery, mana_cost: "{U}", text: "Search target opponent's library for a creature card and put that card onto the battlefield under your control. Then that player shuffles."}
+  Poach: {type_line: Sorcery, mana_cost: "{U}", text: "Search target player's library for a Dog card, put it onto the battlefield under your control, then shuffle."}
   Triumph: {type_line: Sorcery, mana_cost: "{W}", text: You win the game.}
   Salt Flats: {type_line: Plane — Ord, text: "Whenever chaos ensues, you gain 3 life."}
   Glass Coast: {type_line: Plane — Ord, text: "All creatures get -2/-2."}
