@@ -93,7 +93,7 @@ def evasion_is_a_restriction() -> Findings:
     yield supports(say("block-evasion-restricts"))
 
 
-@predicate("702.9b", "702.17b", on=Block)
+@predicate("702.9b", "702.17b", "702.9c", "702.17c", on=Block)
 def flying_evades_the_ground(game: Game, block: Block) -> Findings:
     for meeting in meetings(game, block, "flying"):
         flies, reaches = meeting.blocker_has("flying"), meeting.blocker_has("reach")
@@ -114,7 +114,7 @@ def flying_evades_the_ground(game: Game, block: Block) -> Findings:
             )
 
 
-@predicate("702.36b", on=Block)
+@predicate("702.36b", "702.36c", on=Block)
 def fear_evades_all_but_black_and_artifacts(game: Game, block: Block) -> Findings:
     for meeting in meetings(game, block, "fear"):
         brave = either(meeting.blocker.is_a("artifact"), meeting.blocker.colors.has("B"))
@@ -124,7 +124,7 @@ def fear_evades_all_but_black_and_artifacts(game: Game, block: Block) -> Finding
         )
 
 
-@predicate("702.13b", on=Block)
+@predicate("702.13b", "702.13c", on=Block)
 def intimidate_evades_other_colors(game: Game, block: Block) -> Findings:
     for meeting in meetings(game, block, "intimidate"):
         brave = either(meeting.blocker.is_a("artifact"), share(meeting.blocker, meeting.attacker, "colors"))
@@ -133,7 +133,7 @@ def intimidate_evades_other_colors(game: Game, block: Block) -> Findings:
         yield from meeting.judged(evades, rule, "intimidate", "artifact", "colors")
 
 
-@predicate("702.28b", on=Block)
+@predicate("702.28b", "702.28c", on=Block)
 def shadow_meets_only_shadow(game: Game, block: Block) -> Findings:
     for meeting in meetings(game, block, "shadow"):
         attacker, blocker = meeting.attacker_has("shadow"), meeting.blocker_has("shadow")
@@ -146,7 +146,7 @@ def shadow_meets_only_shadow(game: Game, block: Block) -> Findings:
         yield from meeting.judged(evades, rule, "shadow")
 
 
-@predicate("702.31b", on=Block)
+@predicate("702.31b", "702.31c", on=Block)
 def horsemanship_evades_those_on_foot(game: Game, block: Block) -> Findings:
     for meeting in meetings(game, block, "horsemanship"):
         evades = both(meeting.attacker.has("horsemanship"), negated(meeting.blocker_has("horsemanship")))
@@ -154,7 +154,7 @@ def horsemanship_evades_those_on_foot(game: Game, block: Block) -> Findings:
         yield from meeting.judged(evades, rule, "horsemanship")
 
 
-@predicate("702.118b", on=Block)
+@predicate("702.118b", "702.118c", on=Block)
 def skulk_evades_greater_power(game: Game, block: Block) -> Findings:
     for meeting in meetings(game, block, "skulk"):
         powers = [0 if each.power is None else each.power for each in (meeting.blocker, meeting.attacker)]
@@ -178,7 +178,7 @@ def protection_evades_its_quality(game: Game, block: Block) -> Findings:
             yield from meeting.judged(both(sure, fits), rule, "protection", given=given)
 
 
-@predicate("702.14c", on=Block)
+@predicate("702.14c", "702.14d", "702.14e", on=Block)
 def landwalk_evades_the_lands_owner(game: Game, block: Block) -> Findings:
     for meeting in meetings(game, block, "landwalk"):
         board, attacker = meeting.board, meeting.attacker.object

@@ -1,22 +1,42 @@
-"""Permanents with more than one face or form: transforming, flipping, levels, and day and night."""
+"""Changes of a permanent's face or status: transforming, flipping, phasing, levels, Cases, and day and night."""
 
-import re
 from dataclasses import dataclass, replace
 
-from kb.oracle.changes import Change
-from kb.oracle.clauses import PARAGRAPHS, SENTENCES, STATEMENTS, Said, as_clauses
+from kb.oracle.clauses import STATEMENTS
 from kb.oracle.conditions import CONDITIONS
 from kb.oracle.events import ENTERS, EventPattern, Happened, Kind
-from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, OBJECT_ACTIONS
-from kb.oracle.programs import Either, If, Step, Steps
-from kb.oracle.replacements import EnterAs, Replacement
+from kb.oracle.instructions.grammars import (
+    ACTIONS,
+    CLAUSES,
+    INSTRUCTIONS,
+    OBJECT_ACTIONS,
+    SEQUELS,
+    SUBJECT,
+    Revision,
+    revising,
+)
+from kb.oracle.programs import If, Step, Steps
+from kb.oracle.replacements import Replacement
+from kb.oracle.steps import PhaseOut
 from kb.oracle.terms import Compare, Filter, Not, Ref, Term, all_of
-from kb.oracle.watching.events import EVENTS, OBJECT_EVENTS, Patterns
+from kb.oracle.watching.events import EVENTS, OBJECT_EVENTS, PLAYER_EVENTS, Patterns
 
 
 @dataclass(frozen=True)
 class Flip(Step):
     what: Filter
+
+
+@dataclass(frozen=True)
+class PhaseOutUntilItLeaves(PhaseOut):
+    """Until the source leaves the battlefield (610.4)."""
+
+    comes_back_tapped: bool = False
+
+
+@dataclass(frozen=True)
+class Solve(Step):
+    """Of the source."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +57,8 @@ _SPELLS_LAST_TURN = Happened(EventPattern(Kind.CAST), last_turn=True)
 _NEITHER = all_of(Not(IsDaytime("day")), Not(IsDaytime("night")))
 
 OBJECT_EVENTS.means((EventPattern(Kind.TRANSFORM),), "(?:transforms?|converts?) into ~")
+CLAUSES.means((Solve(),), "~ becomes solved")
+PLAYER_EVENTS.means((EventPattern(Kind.ACTION, detail="solve", subject="who"),), "solves? a case")
 CONDITIONS.means(_NEITHER, "it's neither day nor night")
 CONDITIONS.means(all_of(_THERE_WAS_A_LAST_TURN, Compare(_SPELLS_LAST_TURN, "==", 0)), "no spells were cast last turn")
 STATEMENTS.means(
@@ -65,23 +87,19 @@ def _flip(what: Filter) -> Steps:
     return (Flip(what),)
 
 
-@OBJECT_ACTIONS.form("becomes your choice of (.+,? or .+)")
-def _one_of_several_forms(words: str) -> Steps | None:
-    """Only as it enters: what is chosen then is copiable (707.2). Anywhere else the step is refused."""
-    words, adds = re.subn(" in addition to its other types$", "", words)
-    options = []
-    for form in re.split(r",? or (?=an? )|, (?=an? )", words):
-        clauses = SENTENCES.read(f"~ is {form} in addition to its other types") or ()
-        changes = tuple(each.effect for each in clauses if isinstance(each.effect, Change) and each.subject is Ref.SELF)
-        if not 0 < len(changes) == len(clauses) or not (
-            adds or re.fullmatch(r"an? \d+/\d+ creature(?: with .+)?", form)
-        ):
-            return None
-        options.append((EnterAs(None, changes),))
-    return (Either(tuple(options)),)
+@INSTRUCTIONS.form(
+    r"(if .*? (\S+) counters on (?:it|~), (?:you may )?)remove (?:those counters|them|all of them)((?:,| and) .+)"
+)
+def _remove_those_counters(opening: str, kind: str, rest: str) -> Steps | None:
+    holder = "it" if " on it, " in opening or opening.startswith("if it ") else "~"
+    return INSTRUCTIONS.read(f"{opening}remove all {kind} counters from {holder}{rest}")
 
 
-@PARAGRAPHS.form(r"~ enters tapped\. as it enters, (.+)")
-def _tapped_and_as_it_enters(words: str) -> Said | None:
-    tapped, chooses = STATEMENTS.read("~ enters tapped"), PARAGRAPHS.read(f"as ~ enters, {words}")
-    return (*as_clauses(tapped), *as_clauses(chooses)) if tapped and chooses else None
+@OBJECT_ACTIONS.form("phases? out until ~ leaves the battlefield")
+def _phases_out_for_a_while() -> Steps:
+    return (PhaseOutUntilItLeaves(SUBJECT),)
+
+
+@SEQUELS.form("tap that creature as it phases in this way")
+def _comes_back_tapped() -> Revision:
+    return revising(PhaseOutUntilItLeaves, lambda step: replace(step, comes_back_tapped=True))

@@ -1,6 +1,7 @@
-"""Effects that add phases and steps to a turn (500.8, 500.9), or skip several."""
+"""Effects that add phases and steps to a turn (500.8, 500.9), skip several, or end it (724)."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from kb.oracle.abilities import Clause
 from kb.oracle.conditions import CONDITIONS
@@ -40,7 +41,7 @@ _ADDED: dict[str, tuple[StepName, ...]] = {
     "end step": ("end",),
 }
 _WHAT = f"additional ({'|'.join(_ADDED)})s?"
-_THEN_MAIN = "( followed by an additional main phase)?"
+_THEN_MAIN = "(,? followed by an additional main phase)?"
 _AFTER = "after this (main phase|combat phase|phase|step|one)"
 _THERE_IS = "there(?: is|'s| are) "
 
@@ -51,6 +52,15 @@ class AddToTheTurn(Step):
     after_the_step: bool = False
     # The player gets them, so none are added to another's turn (500.10a).
     own_turn_only: bool = False
+
+
+@dataclass(frozen=True)
+class EndEarly(Step):
+    what: Literal["turn", "combat phase"]
+
+
+ACTIONS.means((EndEarly("turn"),), "end the turn")
+ACTIONS.means((EndEarly("combat phase"),), "end the combat phase")
 
 
 @CLAUSES.form(f"{_AFTER}, {_THERE_IS}<so_many> {_WHAT}{_THEN_MAIN}")

@@ -47,7 +47,7 @@ def activated(text: str, keyword: Keyword, *, then: Steps = (), kind: str = "", 
     return tuple(of_its_kind(each) for each in worded(text, keyword) if isinstance(each, Activated))
 
 
-@stands_for("702.6a", "702.6c", "702.6e")
+@stands_for("702.6a", "702.6c", "702.6d", "702.6e")
 def equip(keyword: Keyword) -> Abilities:
     quality = keyword.parameter.removesuffix("creature").strip()
     host = quality if quality.endswith(("planeswalker", "token")) else f"{quality} creature".strip()
@@ -73,7 +73,7 @@ def cycling(keyword: Keyword) -> Abilities:
     return activated("$, Discard ~: Draw a card.", keyword)
 
 
-@stands_for("702.29e")
+@stands_for("702.29e", "702.29f")
 def typecycling(keyword: Keyword) -> Abilities:
     fetch = f"Search your library for one {keyword.parameter} card, put that card into your hand, then shuffle."
     return activated(f"$, Discard ~: {fetch}", keyword, kind="cycling")

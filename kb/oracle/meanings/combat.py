@@ -31,7 +31,7 @@ from kb.oracle.terms import (
 from kb.oracle.watching.keyword_events import ActOn, grows_and_announces
 
 
-@stands_for("702.83a")
+@stands_for("702.83a", "702.83b")
 def exalted(_: Keyword) -> Abilities:
     return worded("Whenever a creature you control attacks alone, until end of turn, it gets +1/+1.")
 

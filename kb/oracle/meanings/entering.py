@@ -12,7 +12,7 @@ from kb.oracle.keywords import keyword as make
 from kb.oracle.meanings.registry import Abilities, stands_for
 from kb.oracle.meanings.writing import as_it_enters, unread, worded
 from kb.oracle.programs import By, If, Pick, Step, Steps
-from kb.oracle.quantities import EACH
+from kb.oracle.quantities import EACH, QUANTITIES
 from kb.oracle.replacements import Afterwards, Enter
 from kb.oracle.steps import Affect, Arrival, Look, Sacrifice
 from kb.oracle.terms import (
@@ -38,6 +38,7 @@ from kb.oracle.terms import (
     all_of,
 )
 
+_EATEN = Remembered("step1.done")
 _COLORS_SPENT = ManaSpent(Ref.SELF, "colors")
 
 
@@ -71,6 +72,7 @@ def _with_counters(count: Quantity) -> Step:
     return Enter(Arrival(counters=(("+1/+1", count),)))
 
 
+QUANTITIES.means(Count(_EATEN), "the number of creatures devoured this way")
 CONDITIONS.means(Compare(Kept("tribute"), "==", 0), "tribute wasn't paid")
 
 
@@ -86,13 +88,12 @@ def _has_devoured(fits: Filter) -> Condition:
 
 @stands_for("702.82a", "702.82b", "702.82c")
 def devour(keyword: Keyword) -> Abilities:
-    if not isinstance(keyword.amount, int):
+    if keyword.amount is None:
         return unread()
-    eaten = Remembered("step1.done")
     return as_it_enters(
         Sacrifice(Pick(all_of(keyword.quality or CREATURE, BATTLEFIELD, YOURS), 0, None), key="step1"),
-        KeepAsItEnters("devoured", eaten),
-        _with_counters(Arithmetic("*", keyword.amount, Count(eaten))),
+        KeepAsItEnters("devoured", _EATEN),
+        _with_counters(Arithmetic("*", keyword.amount, Count(_EATEN))),
     )
 
 

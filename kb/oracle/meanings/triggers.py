@@ -19,7 +19,7 @@ def prowess(_: Keyword) -> Abilities:
     return worded("Whenever you cast a noncreature spell, ~ gets +1/+1 this turn.")
 
 
-@stands_for("702.21a")
+@stands_for("702.21a", "702.21b")
 def ward(keyword: Keyword) -> Abilities:
     targeter = Remembered(f"{TRIGGER_KEY}.other")
     counter: Step = Unless((Counter(targeter),), PlayerOf("controller", targeter), (Pay(read_cost(keyword.cost)),))

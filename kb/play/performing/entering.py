@@ -127,6 +127,7 @@ def saga_with_read_ahead_starts_at_any_chapter(play: Play, saga: Characteristics
     return chapter
 
 
+@procedure("310.9a", "310.12a")
 def battle_gets_a_protector(play: Play, name: str) -> None:
     found = play.board[name]
     if "battle" in found.types.sure:

@@ -41,7 +41,7 @@ def _back_face(play: Play, front: str, words: str) -> CardMatch:
     return play.lacks(unknown_card(words.replace("~", short[0])))
 
 
-@verb(Meld, "701.42a", "701.42b", "701.42c", "712.4a", "712.8g")
+@verb(Meld, "701.42a", "701.42b", "701.42c", "712.4a", "712.8g", "712.14c")
 def cards_are_melded(play: Play, frame: Frame, step: Meld) -> None:
     if not fitting(play, frame, all_of(Ref.SELF, OWNED_AND_CONTROLLED)):
         return

@@ -1,9 +1,11 @@
 """The turn-based actions of the beginning phase and the first main phase (502-505)."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from kb.game.happenings import Event
 from kb.game.requests.base import Action
+from kb.game.state import Game
 from kb.game.table.turns import taking_this_turn
 from kb.oracle.events import Kind, tagged
 from kb.play.events import happen
@@ -14,8 +16,18 @@ from kb.play.turns.steps import turn_based
 from kb.rulings.findings import Weight
 from ontology.messages import say
 
+# The mark of a permanent that has phased out "until" an event.
+HELD_OUT = "held out"
 
-@turn_based("untap", "502.1", "702.26a")
+
+def _passed_over(game: Game) -> list[str]:
+    """Players who have left, and whose turns would have begun just before this one."""
+    seats = list(game.players)
+    place = seats.index(game.active) if game.active and game.phased_out else 0
+    return list(takewhile(game.table.has_left, reversed([*seats[place:], *seats[:place]]))) if game.phased_out else []
+
+
+@turn_based("untap", "502.1", "702.26a", "702.26m", "702.26n", "702.26p", "610.4a")
 def permanents_phase(play: Play, _: Sequence[Action]) -> None:
     game, board, side = play.game, play.board, taking_this_turn(play.game)
     out = [
@@ -28,9 +40,11 @@ def permanents_phase(play: Play, _: Sequence[Action]) -> None:
         for name in out
         if game.objects[name].controller in side and play.sure(board.has(name, "phasing"))
     ]
-    back = [each for each in game.phased_out.values() if each.controller in side and each.source is None]
-    if back:
-        play.change(phased_out={**game.phased_out, **{each.id: each.but(summoning_sick=False) for each in back}})
+    due = (*side, *_passed_over(game))
+    waiting = [each for each in game.phased_out.values() if each.source is None and HELD_OUT not in each.marks]
+    back = [each for each in waiting if each.controller in due]
+    if theirs := [each for each in game.phased_out.values() if each.controller in side]:
+        play.change(phased_out={**game.phased_out, **{each.id: each.but(summoning_sick=False) for each in theirs}})
     happen(play, [*events, *(Event.of(kind=Kind.PHASE_IN, what=each.id) for each in back)])
 
 

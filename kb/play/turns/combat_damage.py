@@ -27,7 +27,7 @@ STRUCK_FIRST = "struck first"
 Shares = tuple[tuple[str, int], ...]
 
 
-@procedure("510.4", "702.7b", "702.4b")
+@procedure("510.4", "702.7b", "702.4b", "702.4c", "702.4d", "702.4e", "702.7c", "702.7d")
 def first_strikers_get_a_step_of_their_own(play: Play) -> list[str]:
     """The creatures that deal damage in this step."""
     board, fighters = play.board, play.board.in_combat
@@ -107,7 +107,9 @@ def _among(total: int, lethal: Sequence[int], *, in_order: bool) -> Iterator[tup
             yield shares
 
 
-@procedure("510.1a", "510.1b", "510.1c", "510.1d", "702.19b", "702.19c", "702.19d", "509.1h")
+@procedure(
+    "510.1a", "510.1b", "510.1c", "510.1d", "702.19b", "702.19c", "702.19d", "509.1h", "702.19f", "702.19g", "506.4b"
+)
 def creature_assigns_its_damage(play: Play, name: str, assigned: Counter[str]) -> Shares:
     board, found = play.board, play.game.objects[name]
     amount, grounds = combat_damage_of(board, name)
@@ -117,6 +119,8 @@ def creature_assigns_its_damage(play: Play, name: str, assigned: Counter[str]) -
     target = found.attacking if found.attacking in (*board.objects, *play.game.table.playing) else None
     play.explain(say("play-assigns-its-power", card=found.label, amount=total), name, target, *foes, given=grounds)
     over_walkers = play.sure(board.has(name, "trample over planeswalkers"))
+    if over_walkers and found.attacking and target is None:
+        play.lacks(say("turns-tramples-over-whom", card=found.label))
     tramples = target is not None and (over_walkers or play.sure(board.has(name, "trample")))
     if found.blocked and not (foes or tramples):
         play.tell(say("play-stays-blocked", card=found.label), name, target, rule="509.1h", weight=Weight.EXCEPTION)
@@ -204,7 +208,7 @@ def _assignments(
         yield ((target, total),)
 
 
-@procedure("702.22a", "702.22j", "702.22k")
+@procedure("702.22a", "702.22j", "702.22k", "702.22m")
 def banding_changes_who_assigns(play: Play, name: str, foes: Sequence[str]) -> str | None:
     """The controller of a creature with banding that it blocks, or is blocked by."""
     banding = next((each for each in foes if play.sure(play.board.has(each, "banding"))), None)

@@ -99,7 +99,21 @@ def _tolls_are_paid(play: Play, board: Board, deed: Deed, creature: str, targets
         follow(play, Frame(player, force.view.source, player, is_effect=False), (Pay(cost, times),))
 
 
-@turn_based("declare_attackers", "508.1", "508.1f", "508.1k", "508.1m", "702.20b")
+@turn_based(
+    "declare_attackers",
+    "508.1",
+    "508.1f",
+    "508.1k",
+    "508.1m",
+    "702.20b",
+    "508.2a",
+    "508.3a",
+    "508.3b",
+    "508.3c",
+    "508.3d",
+    "508.3e",
+    "702.20c",
+)
 def attackers_are_declared(play: Play, declared: Sequence[Action]) -> None:
     attacks = [each for each in declared if isinstance(each, Attack)]
     side = active_players(play.game)
@@ -169,7 +183,7 @@ def steps_are_skipped_without_attackers(play: Play) -> None:
         play.change(agenda=game.agenda[game.agenda.index("end_of_combat") :])
 
 
-@turn_based("declare_blockers", "509.1", "509.1g", "509.1h")
+@turn_based("declare_blockers", "509.1", "509.1g", "509.1h", "509.1i", "509.3a", "509.3b", "509.3f", "509.3g", "508.3f")
 def blockers_are_declared(play: Play, declared: Sequence[Action]) -> None:
     game, stated = play.game, [each for each in declared if isinstance(each, Block)]
     attackers = [each for each in game.objects.values() if each.attacking]

@@ -19,7 +19,7 @@ from kb.rulings.registry import procedure
 from ontology.messages import say
 
 
-@procedure("508.4", "508.4a", "506.3b", "506.3c")
+@procedure("508.4", "508.4a", "506.3b", "506.3c", "508.4c", "508.4d", "506.3d")
 def it_enters_attacking_what_the_effect_says(play: Play, frame: Frame, event: Event, whom: Filter) -> Event:
     game, board, player = play.game, play.board, event.entry.controller or frame.actor
     is_attacking = game.step in COMBAT_STEPS and player in game.table.side(game.active or player)
@@ -51,7 +51,7 @@ def _move_attacking(play: Play, frame: Frame, step: MoveAttacking) -> list[Event
     return [it_enters_attacking_what_the_effect_says(play, frame, each, step.whom) or each for each in events]
 
 
-@verb(CreateBlocking, "509.4", "509.4a", "506.3e", "509.3d")
+@verb(CreateBlocking, "509.4", "509.4a", "509.4b", "506.3e", "509.3d")
 def token_enters_blocking(play: Play, frame: Frame, step: CreateBlocking) -> None:
     attackers = [play.game.objects[name] for name in named_by(play, frame, step.whom) if name in play.game.objects]
     proposed = list(token_has_the_stated_values(play, frame, step) or ())

@@ -78,11 +78,16 @@ def step_ends(play: Play) -> None:
     for action in _AT_THE_END.get(game.step, ()):
         action(play)
     if game.lasting or game.delayed:
-        happen(play, (Event.of(kind=Kind.STEP_ENDS, who=each, detail=game.step) for each in _whose_turn(game)))
+        effects_expire_as_the_step_ends(play)
     mana_pools_empty(play)
 
 
-@procedure("500.11", "103.8a", "614.10")
+@procedure("500.5a", "500.5")
+def effects_expire_as_the_step_ends(play: Play) -> None:
+    happen(play, (Event.of(kind=Kind.STEP_ENDS, who=each, detail=play.game.step) for each in _whose_turn(play.game)))
+
+
+@procedure("500.11", "103.8a", "614.10", "500.4", "500.6", "511.2", "513.2")
 def step_begins(play: Play) -> bool:
     """The next one on the agenda. Whether it wasn't skipped."""
     step, *rest = play.game.agenda

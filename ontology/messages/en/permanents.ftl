@@ -20,3 +20,4 @@ permanents-cant-meld = These aren't the two cards of a meld pair, so they stay w
 permanents-melds = { $card } and { $other } meld into one permanent.
 permanents-melded-doesnt-enter = What becomes of { $card } and its other half, if they can't enter melded?
 permanents-reads-ahead = { $card } starts at chapter { $chapter }.
+permanents-solved = { $card } becomes solved.

@@ -13,3 +13,6 @@ turns-nothing-added = Nothing is added to this turn, since { $player } { VERB($p
 turns-step-added = { $card } adds a step right after this one.
 turns-phase-added = { $card } adds to the turn, right after this phase.
 turns-what-power-attacked = What was the total power of the creatures as they were declared as attackers?
+turns-tramples-over-whom = Which player was defending against { $card }, before the planeswalker left combat?
+turns-turn-is-ended = { $card } ends the turn: the stack is exiled, and the game goes straight to the cleanup step.
+turns-combat-is-ended = { $card } ends the combat phase: the stack is exiled, and the next phase begins.

@@ -20,3 +20,4 @@ permanents-cant-meld = Это не две карты одной соединяе
 permanents-melds = { NOM($card) } и { NOM($other) } соединяются в один перманент.
 permanents-melded-doesnt-enter = Что происходит с { INS($card) } и второй половиной, если выйти соединёнными они не могут?
 permanents-reads-ahead = { NOM($card) } начинается с главы { $chapter }.
+permanents-solved = { NOM($card) }: дело раскрыто.

@@ -13,3 +13,6 @@ turns-nothing-added = К этому ходу ничего не добавляе�
 turns-step-added = { NOM($card) } добавляет шаг сразу после текущего.
 turns-phase-added = { NOM($card) } удлиняет ход: добавленное идёт сразу после текущей фазы.
 turns-what-power-attacked = Какой была общая сила существ, когда их объявили атакующими?
+turns-tramples-over-whom = Какой игрок защищался от { GEN($card) }, пока planeswalker не покинул бой?
+turns-turn-is-ended = { NOM($card) } завершает ход: всё в стеке изгоняется, и сразу начинается шаг очистки.
+turns-combat-is-ended = { NOM($card) } завершает фазу боя: всё в стеке изгоняется, и начинается следующая фаза.

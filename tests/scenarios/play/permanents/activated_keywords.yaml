@@ -43,6 +43,8 @@ cards:
     4+ | Flying'}
   Ox: {type_line: Creature — Beast, mana_cost: '{2}', power: 4, toughness: 4}
   Mould: {layout: transform, faces: [{name: Mould, type_line: Artifact, mana_cost: '{2}', text: 'Craft with two creatures {1}'}, {name: Idol, type_line: Artifact Creature — Golem, power: 6, toughness: 6, color_indicator: [G]}]}
+  Guide: {type_line: Creature — Beast, mana_cost: '{2}', power: 1, toughness: 1, text: 'Plainscycling {1}'}
+  Mill Race: {type_line: Enchantment, mana_cost: '{2}', text: 'Whenever you cycle a card, you gain 1 life.'}
   Wings: {type_line: Enchantment — Aura, mana_cost: '{2}', text: 'Enchant creature
 
     Aura swap {1}'}
@@ -232,6 +234,16 @@ scenarios:
     queries: [{ask: size, name: Idol}, {ask: count, zone: exile, player: A}]
     verdict: decided
     answers: [6/6, 2]
+  - name: typecycling is cycling
+    game:
+      players: [{name: A, cards_in_library: 0}, B]
+      objects:
+        guide: {card: Guide, controller: A, zone: hand}
+        mill_race: {card: Mill Race, controller: A}
+    steps: [{type: activate, player: A, object: guide}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [21]
   - name: aura swap exchanges both Auras or neither
     game:
       players: [{name: A, cards_in_hand: 1}, B]

@@ -17,3 +17,17 @@ scenarios:
     queries: [{ask: zone, object: raid}, {ask: size, name: Ford Warden}]
     verdict: depends
     outcomes: [[battlefield, 4/4], [exile, null]]
+  - name: a Siege's controller chooses an opponent to protect it
+    game:
+      players: [A, B, C]
+      objects:
+        raid: {card: Raid on the Ford, controller: A, zone: hand}
+        elk: {card: Elk, controller: A}
+        guard: {card: Elk, controller: C}
+    steps:
+      - {type: cast, player: A, object: raid}
+      - {type: attack, player: A, attackers: {elk: raid}}
+      - {type: block, player: C, blockers: {guard: [elk]}}
+    queries: [{ask: counters, kind: defense, object: raid}, {ask: zone, object: elk}]
+    verdict: decided
+    answers: [2, graveyard]

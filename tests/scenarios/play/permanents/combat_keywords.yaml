@@ -51,7 +51,9 @@ cards:
   Toiler: {type_line: Creature — Beast, mana_cost: '{2}', power: 1, toughness: 1, text: '{T}, Exert Toiler: You gain 1 life.'}
   Shade: {type_line: Creature — Beast, mana_cost: '{2}', power: 3, toughness: 1, text: 'Ninjutsu {1}'}
   Shade Lord: {type_line: Legendary Creature — Ninja, mana_cost: '{2}', power: 3, toughness: 1, text: 'Commander ninjutsu {1}'}
-  Picket: {type_line: Creature — Beast, mana_cost: '{2}', power: 0, toughness: 3, text: Banding}
+  Picket: {type_line: Creature — Beast, mana_cost: '{2}', power: 0, toughness: 3, text: 'Banding
+
+    Banding'}
 
 scenarios:
   - name: each rampage counts the blockers beyond the first

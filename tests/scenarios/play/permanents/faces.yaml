@@ -20,6 +20,12 @@ cards:
     II — You gain 2 life.
 
     III — You gain 4 life.'}
+  Mystery: {type_line: Enchantment — Case, mana_cost: '{2}', text: 'To solve — You control two or more creatures.
+
+    Solved — Creatures you control get +1/+1.'}
+  Elk: {type_line: Creature — Beast, mana_cost: '{2}', power: 2, toughness: 2}
+  Ox: {type_line: Creature — Beast, mana_cost: '{2}', power: 4, toughness: 4}
+  Egg: {layout: transform, faces: [{name: Egg, type_line: Creature — Beast, mana_cost: '{2}', power: 0, toughness: 1, text: '{1}: Put a shell counter on Egg. Then if there are two or more shell counters on it, remove those counters and transform it.'}, {name: Drake, type_line: Creature — Beast, power: 4, toughness: 4, color_indicator: [G]}]}
   Novice: {layout: flip, faces: [{name: Novice, type_line: Creature — Beast, mana_cost: '{2}', power: 1, toughness: 1, text: 'Whenever Novice deals damage to an opponent, flip it.'}, {name: Master, type_line: Legendary Creature — Monk, power: 4, toughness: 4}]}
   Putty: {type_line: Artifact Creature — Shapeshifter, mana_cost: '{2}', power: 0, toughness: 0, text: 'As Putty enters, it becomes your choice of a 3/3 creature or a 1/2 creature with flying.'}
 
@@ -138,6 +144,30 @@ scenarios:
     queries: [{ask: life, player: A}, {ask: zone, object: chronicle}]
     verdict: depends
     outcomes: [[21, battlefield], [22, battlefield], [24, graveyard]]
+  - name: a Case that is solved stays so
+    game:
+      players: [A, B]
+      active: A
+      objects:
+        mystery: {card: Mystery, controller: A}
+        elk: {card: Elk, controller: A}
+        ox: {card: Ox, controller: A}
+        slay: {card: Slay, controller: B, zone: hand}
+    steps: [{type: cast, player: B, object: slay, targets: [ox], turn: 2}]
+    queries: [{ask: size, object: elk}]
+    verdict: decided
+    answers: [3/3]
+  - name: counting up to a transformation
+    game:
+      players: [A, B]
+      objects:
+        egg: {card: Egg, controller: A}
+    steps:
+      - {type: activate, player: A, object: egg}
+      - {type: activate, player: A, object: egg}
+    queries: [{ask: size, object: egg}]
+    verdict: decided
+    answers: [4/4]
   - name: a flip card has its other half while on the battlefield
     game:
       players: [A, B]

@@ -16,6 +16,44 @@ cards:
   Veil: {type_line: Instant, mana_cost: '{2}', text: Target attacking creature becomes blocked.}
   Sage: {type_line: Planeswalker — Sage, mana_cost: '{3}', loyalty: 3}
   Petrify: {type_line: Instant, mana_cost: '{2}', text: Target planeswalker becomes a 0/2 creature until end of turn.}
+  Ping: {type_line: Instant, mana_cost: '{R}', text: Ping deals 1 damage to any target.}
+  Dusk Bell: {type_line: Enchantment, mana_cost: '{2}', text: 'At the beginning of each end step, you gain 1 life.
+
+    At end of combat, you gain 2 life.'}
+  Halt: {type_line: Instant, mana_cost: '{2}', text: End the turn.}
+  Truce: {type_line: Instant, mana_cost: '{2}', text: End the combat phase.}
+  Surge: {type_line: Instant, mana_cost: '{2}', text: Target creature gets +2/+2 until end of combat.}
+  Late Bell: {type_line: Enchantment, mana_cost: '{2}', text: 'Flash
+
+    At the beginning of each end step, you gain 1 life.'}
+  Fencer: {type_line: Creature — Beast, mana_cost: '{2}', power: 2, toughness: 2, text: 'Double strike
+
+    Double strike'}
+  Dull: {type_line: Instant, mana_cost: '{2}', text: Target creature loses double strike until end of turn.}
+  Lancer: {type_line: Creature — Beast, mana_cost: '{2}', power: 2, toughness: 2, text: 'First strike
+
+    First strike'}
+  Hone: {type_line: Instant, mana_cost: '{2}', text: Target creature gains double strike until end of turn.}
+  Quicken: {type_line: Instant, mana_cost: '{2}', text: Target creature gains first strike until end of turn.}
+  Mammoth: {type_line: Creature — Beast, mana_cost: '{2}', power: 9, toughness: 9, text: 'Trample
+
+    Trample
+
+    Vigilance
+
+    Vigilance'}
+  Snare: {type_line: Instant, mana_cost: '{2}', text: Tap target creature.}
+  Lookout: {type_line: Enchantment, mana_cost: '{2}', text: 'Whenever a creature attacks, you gain 1 life.
+
+    Whenever you attack, you gain 10 life.
+
+    Whenever a creature you control attacks and isn''t blocked, you gain 100 life.'}
+  Herald: {type_line: Creature — Beast, mana_cost: '{2}', power: 1, toughness: 1, text: Mobilize 2}
+  Rampart: {type_line: Creature — Beast, mana_cost: '{2}', power: 0, toughness: 9, text: 'Rampart can block any number of creatures.
+
+    Whenever Rampart blocks, you gain 1 life.
+
+    Whenever Rampart blocks a creature, you gain 10 life.'}
 
 scenarios:
   - name: a team skips the step that one of its members skips
@@ -132,3 +170,141 @@ scenarios:
     queries: [{ask: zone, object: sage}, {ask: damage, object: sage}]
     verdict: decided
     answers: [battlefield, 0]
+  - name: ending the turn exiles the stack and skips the end step
+    game:
+      players: [A, B]
+      objects:
+        elk: {card: Elk, controller: A}
+        ping: {card: Ping, controller: A, zone: hand}
+        dusk_bell: {card: Dusk Bell, controller: A}
+        halt: {card: Halt, controller: B, zone: hand}
+    steps:
+      - {type: attack, player: A, attackers: {elk: B}}
+      - {type: cast, player: A, object: ping, targets: [B]}
+      - {type: cast, player: B, object: halt, in_response: true}
+    until: {turn: 2, step: upkeep}
+    queries: [{ask: life, player: B}, {ask: life, player: A}, {ask: zone, object: ping}, {ask: zone, object: halt}]
+    verdict: decided
+    answers: [20, 20, exile, exile]
+  - name: ending combat skips its damage and its last step
+    game:
+      players: [A, B]
+      objects:
+        elk: {card: Elk, controller: A}
+        dusk_bell: {card: Dusk Bell, controller: A}
+        truce: {card: Truce, controller: B, zone: hand}
+    steps:
+      - {type: attack, player: A, attackers: {elk: B}}
+      - {type: cast, player: B, object: truce}
+    until: {turn: 1, step: end}
+    queries: [{ask: life, player: B}, {ask: life, player: A}, {ask: zone, object: truce}]
+    verdict: decided
+    answers: [20, 21, exile]
+  - name: an effect until end of combat lasts through that step and no longer
+    game:
+      players: [A, B]
+      objects:
+        elk: {card: Elk, controller: A}
+        surge: {card: Surge, controller: A, zone: hand}
+    steps:
+      - {type: attack, player: A, attackers: {elk: B}}
+      - {type: cast, player: A, object: surge, targets: [elk]}
+    until: {turn: 1, step: second_main}
+    queries: [{ask: life, player: B}, {ask: size, object: elk}]
+    verdict: decided
+    answers: [16, 2/2]
+  - name: what enters in the end step waits for the next one
+    game:
+      players: [A, B]
+      objects:
+        late_bell: {card: Late Bell, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: late_bell, step: end}]
+    until: {turn: 2, step: end}
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [21]
+  - name: losing double strike between the damage steps stops the second blow
+    game:
+      players: [A, B]
+      objects:
+        fencer: {card: Fencer, controller: A}
+        dull: {card: Dull, controller: B, zone: hand}
+    steps:
+      - {type: attack, player: A, attackers: {fencer: B}}
+      - {type: cast, player: B, object: dull, targets: [fencer], step: combat_damage, in_response: true}
+    queries: [{ask: life, player: B}]
+    verdict: decided
+    answers: [18]
+  - name: gaining double strike between the damage steps gives a second blow
+    game:
+      players: [A, B]
+      objects:
+        lancer: {card: Lancer, controller: A}
+        hone: {card: Hone, controller: A, zone: hand}
+    steps:
+      - {type: attack, player: A, attackers: {lancer: B}}
+      - {type: cast, player: A, object: hone, targets: [lancer], step: combat_damage, in_response: true}
+    queries: [{ask: life, player: B}]
+    verdict: decided
+    answers: [16]
+  - name: gaining first strike between the damage steps costs no blow
+    game:
+      players: [A, B]
+      objects:
+        lancer: {card: Lancer, controller: A}
+        fencer: {card: Fencer, controller: A}
+        elk: {card: Elk, controller: A}
+        quicken: {card: Quicken, controller: A, zone: hand}
+    steps:
+      - {type: attack, player: A, attackers: {lancer: B, fencer: B, elk: B}}
+      - {type: cast, player: A, object: quicken, targets: [elk], step: combat_damage, in_response: true}
+    queries: [{ask: life, player: B}]
+    verdict: decided
+    answers: [12]
+  - name: trample never reaches past an attacked planeswalker
+    game:
+      players: [A, B]
+      objects:
+        mammoth: {card: Mammoth, controller: A}
+        sage: {card: Sage, controller: B}
+    steps: [{type: attack, player: A, attackers: {mammoth: sage}}]
+    queries: [{ask: life, player: B}, {ask: zone, object: sage}, {ask: tapped, object: mammoth}]
+    verdict: decided
+    answers: [20, graveyard, false]
+  - name: a blocker that is tapped still deals its damage
+    game:
+      players: [A, B]
+      objects:
+        elk: {card: Elk, controller: A}
+        ox: {card: Ox, controller: B}
+        snare: {card: Snare, controller: A, zone: hand}
+    steps:
+      - {type: attack, player: A, attackers: {elk: B}}
+      - {type: block, player: B, blockers: {ox: [elk]}}
+      - {type: cast, player: A, object: snare, targets: [ox]}
+    queries: [{ask: zone, object: elk}]
+    verdict: decided
+    answers: [graveyard]
+  - name: what enters attacking was never declared, but can go unblocked
+    game:
+      players: [A, B]
+      objects:
+        lookout: {card: Lookout, controller: A}
+        herald: {card: Herald, controller: A}
+    steps: [{type: attack, player: A, attackers: {herald: B}}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [331]
+  - name: blocking triggers once, or once for each creature blocked
+    game:
+      players: [A, B]
+      objects:
+        elk: {card: Elk, controller: A}
+        ox: {card: Ox, controller: A}
+        rampart: {card: Rampart, controller: B}
+    steps:
+      - {type: attack, player: A, attackers: {elk: B, ox: B}}
+      - {type: block, player: B, blockers: {rampart: [elk, ox]}}
+    queries: [{ask: life, player: B}]
+    verdict: decided
+    answers: [41]
