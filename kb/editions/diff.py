@@ -48,7 +48,10 @@ DiffPage = TypedDict(
 
 
 class Stage(TypedDict):
-    """The rule in one edition. `change` and `words` compare it with the edition before; null where nothing changed."""
+    """The rule in one edition. `change` and `words` compare it with the edition before; null where nothing changed.
+
+    `changes_within` counts, by kind, the changes to the rules and subrules under it.
+    """
 
     edition: str
     number: str | None
@@ -58,6 +61,7 @@ class Stage(TypedDict):
     split_from: str | None
     merged_into: str | None
     words: list[Run]
+    changes_within: dict[Kind, int]
 
 
 class HistoryPage(TypedDict):
@@ -111,6 +115,7 @@ def history(library: Library, number: str, edition: str | None = None) -> Histor
             split_from=None,
             merged_into=None,
             words=[],
+            changes_within={},
         )
         if stages and (there or stages[-1]["number"]):
             before = library.edition(stages[-1]["edition"])
@@ -120,8 +125,22 @@ def history(library: Library, number: str, edition: str | None = None) -> Histor
                 stage["change"], stage["reworded"] = change["kind"], change["reworded"]
                 stage["split_from"], stage["merged_into"] = change["split_from"], change["merged_into"]
                 stage["words"] = change["words"] if change["reworded"] else []
+            if (was := stages[-1]["number"]) and there:
+                stage["changes_within"] = _changes_within(library, before, was, library.edition(edition_id), there)
         stages.append(stage)
     return HistoryPage(number=number, edition=view.id, history=stages)
+
+
+def _changes_within(library: Library, before: EditionView, old: str, after: EditionView, new: str) -> dict[Kind, int]:
+    if not before.rules[old]["children"] and not after.rules[new]["children"]:
+        return {}
+    changed = (link for link in lineages_of(library).between(before.id, after.id) if link.relation != "same")
+    within = (
+        link
+        for link in changed
+        if (link.old != old and _is_under(link.old, old)) or (link.new != new and _is_under(link.new, new))
+    )
+    return dict(Counter(_KINDS[link.relation] for link in within))
 
 
 def _edition(library: Library, edition: str, field: str) -> EditionView:

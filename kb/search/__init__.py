@@ -74,6 +74,12 @@ def glossary(library: "Library", edition: str | None, term: str, lang: "Language
     return terms.page(meant, lang, [other.name for other in others])
 
 
+def glossary_names(library: "Library", edition: str | None) -> list[tuple[str, str | None]]:
+    from kb.search.loading import glossary_of
+
+    return glossary_of(library, library.edition(edition)).names()
+
+
 def _checked(text: str, field: str, longest: int) -> str:
     if len(text) > longest:
         raise BadInputError(say("lookup-too-long", field=field, length=len(text), most=longest), field=field)

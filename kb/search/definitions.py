@@ -71,6 +71,12 @@ class Glossary:
                 self._by_label[key].append(term)
         self._labels = list(self._by_label)
 
+    def names(self) -> list[tuple[str, str | None]]:
+        """Each entry's name in English and Russian. With no glossary imported, the termbase's terms stand in."""
+        terms = {term.name: term for each in self._by_label.values() for term in each}.values()
+        listed = (term for term in terms if term.entry or term.stray or not self._view.glossary)
+        return sorted((term.name, term.concept.preferred["ru"] if term.concept else None) for term in listed)
+
     def of(self, concept: Concept) -> Term | None:
         return self._by_concept.get(concept.id)
 

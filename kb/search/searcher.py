@@ -64,11 +64,14 @@ class Searcher:
         numbers, typed = take_numbers(self._view, query)
         text, cards = self._take_cards(typed)
         repaired = self._speller.repair(text)
-        if not cards and self._may_be_name(repaired):
-            repaired = self._as_name(text) or repaired
+        # Part of a misspelt name may be another card's whole name, as "Serra" is.
+        if (self._may_be_name(repaired) or (cards and repaired != text)) and (name := self._as_name(typed)):
+            repaired, cards = name, []
         is_repaired = repaired != text
-        if is_repaired and text == typed:
-            repaired, cards = self._take_cards(repaired)
+        if is_repaired:
+            repaired, cards = self._take_cards(
+                " ".join([*(each.card.name for each in cards if each.is_sure), repaired])
+            )
         words = split_words(repaired)
         asked = self._lexicon.senses(words)
         senses = [*asked, *self._card_senses(cards)]

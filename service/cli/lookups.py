@@ -94,6 +94,9 @@ def _print_history(page: Mapping[str, Any], lang: Lang) -> None:
             print_changed_words(stage["words"])
         elif stage["text"] and not previous:
             say((stage["text"][lang] or stage["text"]["en"])["text"], indent=4, paragraphs=True)
+        for kind, count in stage["changes_within"].items():
+            words = messages.say("printed-count-of-changes", count=count, kind=change_label(kind, lang))
+            say(words.in_(lang), indent=4)
         previous = stage["text"]
 
 

@@ -14,13 +14,15 @@ from kb.game.requests.base import Refers
 from kb.game.requests.bodies import AnyAction
 from kb.game.requests.events import AnyEvent
 from kb.game.requests.game import StatedGame
+from kb.game.requests.stories import AnyStep, PlayRequest
 from kb.legality.decks.formats import FORMATS
 
 Form = dict[str, Any]
 
 _REFERENCES = {Refers.PLAYER: "player", Refers.OBJECT: "object", Refers.EITHER: "target"}
 _SCALARS = {bool: "flag", int: "number", str: "text"}
-_BOUNDS = {"ge": "min", "le": "max"}
+_BOUNDS = {"ge": "min", "le": "max", "min_length": "fewest"}
+_OF_A_STORY = ("queries", "choices", "until", "ordinary")
 
 
 @cache
@@ -29,6 +31,8 @@ def request_forms() -> Form:
         "game": _form(StatedGame),
         "action": _by_type(AnyAction),
         "event": _by_type(AnyEvent),
+        "step": _by_type(get_args(AnyStep)[0]),
+        "story": {"kind": "group", "fields": {name: _field(PlayRequest.model_fields[name]) for name in _OF_A_STORY}},
         "formats": list(FORMATS),
     }
 
@@ -43,9 +47,9 @@ def _form(annotation: Any) -> Form:
         form = _form(arguments[0])
         for mark in arguments[1:]:
             form |= {"kind": _REFERENCES[mark]} if isinstance(mark, Refers) else _bounds(mark)
-        return form
+        return {key: value for key, value in form.items() if key != "fewest" or form["kind"] == "list"}
     if origin in (Union, UnionType):
-        return _form(next(member for member in arguments if member is not NoneType))
+        return _either([_form(member) for member in arguments if member is not NoneType])
     if origin is Literal:
         return {"kind": "choice", "values": list(arguments)}
     if origin in (tuple, list):
@@ -59,6 +63,13 @@ def _form(annotation: Any) -> Form:
             "fields": {each.alias or name: _field(each) for name, each in fields if name != "type"},
         }
     return {"kind": _SCALARS[annotation]}
+
+
+def _either(forms: list[Form]) -> Form:
+    kinds = {form["kind"] for form in forms}
+    if len(kinds) == 1:
+        return forms[0]
+    return {"kind": "text", "numeric": True} if kinds == {"number", "text"} else {"kind": "any"}
 
 
 def _field(field: FieldInfo) -> Form:

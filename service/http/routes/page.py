@@ -10,6 +10,7 @@ from typing import NamedTuple
 from fastapi import APIRouter, HTTPException, Request, Response
 from starlette.concurrency import run_in_threadpool
 
+from kb import search
 from kb.library import EditionView
 from kb.library.pages import RulePage
 from service.http.engine import engine_loaded, load_engine
@@ -30,6 +31,7 @@ _HEADERS = {
 }
 # A section longer than this, such as the keyword abilities, is shown without its subrules.
 _MOST_RULES_SHOWN = 150
+_LONGEST_FILE_NAME = 100
 
 
 class _Asset(NamedTuple):
@@ -63,13 +65,20 @@ def reading(request: Request, number: str, edition: EditionQuery = None) -> Resp
     return reply({"rule": rule, "above": above[:-1], "below": _below(view, rule), "citing": citing})
 
 
+@router.get("/page/glossary")
+def glossary(request: Request, edition: EditionQuery = None) -> Response:
+    load_engine()
+    names = search.glossary_names(library_of(request), edition)
+    return reply({"terms": [{"term": english, "term_ru": russian} for english, russian in names]})
+
+
 @router.post("/page/deck-text")
-async def uploaded_deck(request: Request) -> Response:
+async def uploaded_deck(request: Request, name: str = "list") -> Response:
     """A browser would read every file as UTF-8."""
     await engine_loaded()
     from kb.decks import deck_text
 
-    return reply({"text": await run_in_threadpool(deck_text, await read_body(request))})
+    return reply({"text": await run_in_threadpool(deck_text, await read_body(request), name[:_LONGEST_FILE_NAME])})
 
 
 @router.get("/page/{path:path}")

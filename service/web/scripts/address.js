@@ -20,10 +20,11 @@ export function go(address) {
   else location.hash = target;
 }
 
-/** Keeps unfinished work in the URL without showing it anew. Back still leads to the ruling that was edited. */
-export function keepDraft(address) {
-  history[currentAddress().ruled ? "pushState" : "replaceState"](null, "", href(address));
-  dispatchEvent(new Event("draftkept"));
+/** Changes the address without showing it anew. `isNewEntry(before)` says whether Back should lead to the old one. */
+export function rewriteAddress(address, { isNewEntry = () => false } = {}) {
+  const target = href(address);
+  if (target === location.hash) return;
+  history[isNewEntry(currentAddress()) ? "pushState" : "replaceState"](history.state, "", target);
 }
 
 function decoded(text) {

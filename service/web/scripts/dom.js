@@ -43,7 +43,7 @@ export const button = (label, onclick, attributes = {}) =>
 export const tag = (label, tone = "plain") => el(`span.tag.${tone}`, label);
 
 export function labelled(label, control) {
-  const input = control.matches("input, select, textarea") ? control : control.querySelector("input");
+  const input = control.matches("input, select, textarea") ? control : control.querySelector("input, textarea");
   input.id ||= newId();
   return el("div.field", el("label", { for: input.id }, label), control);
 }
@@ -58,6 +58,23 @@ export function facts(pairs) {
       known.map(([term, value]) => el("div", el("dt", term), el("dd", value))),
     )
   );
+}
+
+/** Its content is built when it is first opened, by the reader or by `unfold()`. */
+export function disclosure(label, build, attributes = {}) {
+  const details = el("details", attributes, el("summary", label));
+  const follow = () => details.open && details.children.length === 1 && details.append(el("div", build()));
+  details.addEventListener("toggle", follow);
+  details.unfold = () => {
+    details.open = true;
+    follow();
+  };
+  return details;
+}
+
+export function focusOn(node) {
+  if (!node.matches("a, button, input, select, textarea, summary")) node.tabIndex = -1;
+  node.focus({ preventScroll: true });
 }
 
 export function announce(message) {

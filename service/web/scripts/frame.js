@@ -1,9 +1,8 @@
 // What every view has round it: the sections, the language switch, the box, the edition and the footer.
 
 import { currentAddress, go, href } from "./address.js";
-import { get, getOnce, orProblem } from "./api.js";
+import { latest } from "./api.js";
 import { button, el, fill, labelled } from "./dom.js";
-import { saveNow } from "./drafts.js";
 import { chooseLanguage, language, say } from "./language.js";
 import { questionBox } from "./parts/box.js";
 
@@ -11,27 +10,24 @@ const SECTIONS = [
   { view: "", words: ["Ask", "Вопрос"], holds: ["", "ask", "search", "card"] },
   { view: "table", words: ["Table", "Стол"], holds: ["table"] },
   { view: "deck", words: ["Deck", "Колода"], holds: ["deck"] },
-  { view: "rules", words: ["Rules", "Правила"], holds: ["rules", "rule", "glossary"] },
+  { view: "penalty", words: ["Penalty", "Наказание"], holds: ["penalty"] },
+  { view: "rules", words: ["Rules", "Правила"], holds: ["rules", "rule", "glossary", "changes", "policy"] },
 ];
 
-// The table and the deck are as they were left when one comes back from reading a rule.
-const workLeft = new Map();
 const navigation = el("nav.sections");
 const editionSlot = el("div.edition");
+const editions = latest();
 let box;
-let shownQuestion;
-
-addEventListener("draftkept", () => drawNavigation(currentAddress()));
 
 export function drawFrame({ onLanguage, onSkip }) {
   document.documentElement.lang = language();
-  box = questionBox(box?.input.value ?? "");
-  const brand = el("a.brand", { href: "#/" }, el("img", { src: "page/icon.svg", alt: "" }), "rulechain");
+  box = questionBox();
+  const brand = el("a.brand", { href: "#/" }, el("img", { src: "page/icon.svg", alt: "" }), el("span", "rulechain"));
   fill(
     document.querySelector("header"),
     button(say("Skip to the content", "Перейти к содержимому"), onSkip, { class: "skip" }),
-    el("div.bar", brand, navigation, languageSwitch(onLanguage)),
-    el("div.asking", box.form, editionSlot),
+    el("div.bar", brand, navigation, editionSlot, languageSwitch(onLanguage)),
+    el("div.asking", box.form),
   );
   fill(
     document.querySelector("footer"),
@@ -55,27 +51,24 @@ export function drawFrame({ onLanguage, onSkip }) {
 }
 
 export function followAddress(address) {
-  if (address.q !== shownQuestion || address.view === "") box.input.value = address.q ?? "";
-  shownQuestion = address.q;
+  box.follow(address.q);
   drawNavigation(address);
-  drawEditions();
+  editions.run((api) => api.getOnce("v1/editions"), drawEditions);
 }
 
 function drawNavigation(address) {
-  if (["table", "deck"].includes(address.view)) workLeft.set(address.view, { r: address.r, ruled: address.ruled });
   navigation.setAttribute("aria-label", say("Sections", "Разделы"));
   SECTIONS.forEach(({ view, words, holds }, index) => {
     // The links stay the same elements, so that none loses the focus.
     const link = navigation.children[index] ?? navigation.appendChild(el("a"));
     link.textContent = say(...words);
-    link.href = href({ view, ...workLeft.get(view) });
+    link.href = href({ view });
     link.setAttribute("aria-current", holds.includes(address.view) ? "page" : "false");
   });
 }
 
 function languageSwitch(onLanguage) {
-  const choose = async (code) => {
-    await saveNow();
+  const choose = (code) => {
     chooseLanguage(code);
     onLanguage();
     document.querySelector(`.languages [lang=${code}]`).focus();
@@ -94,29 +87,17 @@ function languageSwitch(onLanguage) {
   );
 }
 
-async function drawEditions() {
-  const { editions = [], default: usual } = await orProblem(getOnce("v1/editions"));
+function drawEditions({ editions: imported = [], default: usual }) {
   const shown = currentAddress().edition ?? usual;
-  const ids = [...new Set([...editions.map((each) => each.id).reverse(), shown])];
+  const ids = [...new Set([...imported.map((each) => each.id).reverse(), shown])];
   const options = ids.map((id) => el("option", { value: id, selected: id === shown }, id));
-  const select = el("select", { onchange: () => changeEdition(select.value, usual) }, options);
+  const select = el("select", { onchange: () => changeEdition(select.value, shown, usual) }, options);
   fill(editionSlot, ids.length > 1 && labelled(say("Edition", "Редакция"), select));
 }
 
-/** An open rule is followed to its number in the other edition. */
-async function changeEdition(id, usual) {
-  await saveNow();
+/** An open rule's view follows it from the edition that it is `numbered` in. */
+function changeEdition(id, shown, usual) {
   const address = currentAddress();
-  const target = { ...address, edition: id === usual ? undefined : id };
-  if (address.view === "rule") {
-    const path = `v1/rules/${encodeURIComponent(address.subject)}/history`;
-    const { history = [] } = await orProblem(get(path, { edition: address.edition }));
-    const stage = history.find((each) => each.edition === id);
-    if (stage)
-      Object.assign(
-        target,
-        stage.number ? { subject: stage.number } : { view: "rules", subject: "", absent: address.subject },
-      );
-  }
-  go(target);
+  const numbered = address.view === "rule" ? (address.numbered ?? shown) : undefined;
+  go({ ...address, absent: undefined, numbered, edition: id === usual ? undefined : id });
 }

@@ -27,6 +27,7 @@ export async function unpack(packed, read) {
     return read(JSON.parse(await new Blob(chunks).text()));
   } catch {
     throw new Problem({
+      status: 400,
       detail: say(
         "This link is damaged or cut short. Ask for it again, whole.",
         "Ссылка повреждена или обрезана. Попросите прислать её целиком.",

@@ -201,7 +201,10 @@ def test_an_outdated_translation_is_never_the_snippet():
     assert all(hit["snippet"].strip("… ") not in hit["text"]["ru"]["text"] for hit in outdated)
 
 
-@pytest.mark.parametrize("query", ["Serra Angel", "serra angel", "Sera Angel", "Ангел Серры", "Ангелом Серры"])
+@pytest.mark.parametrize(
+    "query",
+    ["Serra Angel", "serra angel", "Sera Angel", "Serra anegl", "Serra anegl flying", "Ангел Серры", "Ангелом Серры"],
+)
 def test_a_card_brings_in_the_rules_of_its_keywords(query):
     results = search(real_library(), None, query)
     assert [card["name"] for card in results["cards"]] == ["Serra Angel"]

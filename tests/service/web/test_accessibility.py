@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.service.web.visits import emperors_attack, link
+from tests.service.web.visits import emperors_attack, fight, link
 
 _CONTROLS = {"button", "checkbox", "combobox", "image", "link", "spinbutton", "textbox"}
 # WCAG's contrast ratio of each piece of HTML text, against the nearest background behind it.
@@ -20,14 +20,26 @@ _LOWEST_CONTRAST = """() => {
 }"""
 
 
+# A link among the words of a sentence is as high as its line.
+_SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
+  .filter((node) => node.checkVisibility() && getComputedStyle(node).display !== "inline" || node.matches("button"))
+  .map((node) => node.closest("label.check") ?? node)
+  .filter((node) => node.checkVisibility() && Math.min(node.offsetWidth, node.offsetHeight) < 44)
+  .map((node) => node.outerHTML.slice(0, 120))"""
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_controls_have_names_and_text_has_contrast(visit, tea_site, scheme):
+def test_controls_have_names_and_room_and_text_has_contrast(visit, tea_site, scheme):
     reader = visit(tea_site, color_scheme=scheme, locale={"light": "en-GB", "dark": "ru-RU"}[scheme])
     browser = reader.page.context.new_cdp_session(reader.page)
     paper = reader.page.evaluate("getComputedStyle(document.body).backgroundColor")
     assert (int(paper[4:].split(",")[0]) < 128) == (scheme == "dark")
     deck = link("deck", {"format": "commander", "list": "1 Copper Kettle"})
-    for address in ("#/rule/801.2b", "#/search?q=reach", deck, link("table", emperors_attack())):
+    story = link("table", fight({"type": "attack", "player": "Anna", "attackers": {"bear": "Boris"}}))
+    # The views are shared out between the two schemes.
+    light = ("#/rule/801.2b", "#/changes", "#/penalty/IPG 3.1", story)
+    dark = ("#/search?q=reach", "#/glossary", deck, link("table", emperors_attack()))
+    for address in light if scheme == "light" else dark:
         reader.open(address)
         reader.page.evaluate("for (const _ of [1, 2]) document.querySelectorAll('details').forEach(d => d.unfold?.())")
         nodes = [node for node in browser.send("Accessibility.getFullAXTree")["nodes"] if not node["ignored"]]
@@ -35,6 +47,7 @@ def test_controls_have_names_and_text_has_contrast(visit, tea_site, scheme):
         assert names
         assert all(names), address
         assert reader.page.evaluate(_LOWEST_CONTRAST) >= 4.5, address
+        assert reader.page.evaluate(_SMALL_TARGETS) == [], address
         reader.settled()
 
 
@@ -56,15 +69,14 @@ def test_a_ruling_by_keyboard_alone(visit, bare_site):
     tab_to(page.get_by_role("link", name="Table", exact=True))
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="At the table")).to_be_focused()
-    variant, question = page.get_by_label("Variant", exact=True), page.get_by_label("Action or event")
+    variant = page.get_by_label("Variant", exact=True)
     tab_to(variant)
     page.keyboard.press("e")
     expect(variant).to_be_focused()
     expect(page.get_by_role("img", name="Emperor. Clockwise: Anna, team A, General")).to_be_visible()
-    tab_to(question)
-    page.keyboard.press("r")
-    expect(question).to_be_focused()
-    page.keyboard.press("Home")
+    tab_to(page.get_by_role("button", name="+ Concede"))
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("group", name="Step 1").locator("summary").first).to_be_focused()
     tab_to(page.get_by_role("button", name="Get the ruling"))
     page.keyboard.press("Enter")
     expect(reader.verdict).to_be_focused()

@@ -10,7 +10,7 @@ MARKUP = "<img src=x onerror=alert(1)><b>Bo</b>"
 def test_a_shared_link_shows_another_reader_the_same_ruling_verdict_first(visit, bare_site, viewport):
     judge = visit(bare_site, viewport=viewport)
     judge.follow("An emperor attacks a general")
-    judge.press("Copy link")
+    judge.settled().press("Copy link")
     expect(judge.page.get_by_role("status")).to_have_text("Link copied")
     address = judge.page.evaluate("navigator.clipboard.readText()")
     assert address == judge.page.url
@@ -18,7 +18,11 @@ def test_a_shared_link_shows_another_reader_the_same_ruling_verdict_first(visit,
     expect(player.verdict).to_contain_text("Не по правилам")
     expect(player.verdict).to_be_in_viewport()
     expect(player.verdict).to_be_focused()
+    expect(player.main.locator(".deciding .quoted")).to_be_in_viewport(ratio=1)
+    expect(player.main.locator(".ruling .quoted")).to_have_count(1)
+    player.unfold("Вся цепочка правил")
     step = player.main.locator(".step.decisive", has_text="809.3c")
+    expect(step).to_be_visible()
     assert [each.get_attribute("lang") for each in step.locator(".quoted").all()] == ["ru", "en"]
 
 
@@ -35,7 +39,7 @@ def test_unverified_rules_give_unknown_with_the_likely_verdict(visit, tea_site):
     reader = visit(tea_site, link("table", emperors_attack()))
     expect(reader.verdict).to_contain_text("Unknown")
     expect(reader.main.locator(".likely")).to_contain_text("Likely: illegal")
-    expect(reader.main.locator(".step", has_text="809.3c").first).to_contain_text("unverified in this edition")
+    expect(reader.main.locator(".deciding")).to_contain_text("unverified in this edition")
     expect(reader.main.locator(".summary")).to_contain_text("809.3c")
 
 
@@ -52,24 +56,27 @@ def test_errata_the_digests_line_warnings_and_assumptions_are_shown(visit, bare_
     ruling |= {"needs": ["The size of the cup."], "assumptions": ["The pot is warm."], "warnings": ["The tea is old."]}
     reader = visit(bare_site)
     reader.page.route("**/v1/adjudicate", lambda route: route.fulfill(json=ruling))
-    shown = reader.open(link("table", emperors_attack())).main.locator(".ruling").inner_text()
+    reader.open(link("table", emperors_attack())).unfold("The whole chain")
+    expect(reader.main.locator(".chain")).to_be_visible()
+    shown = reader.main.locator(".ruling").inner_text()
     order = [
         "Legal",
         "Fine.",
         "The tea is old.",
         "The size of the cup.",
+        "The pot is warm.",
         "overridden",
         "Official text",
         "New text.",
         "of 801.9, 2020-03-03",
     ]
-    order += ["outdated", "Старый текст.", "A word is lost.", "digest: Новый смысл.", "The pot is warm."]
+    order += ["outdated", "Старый текст.", "A word is lost.", "digest: Новый смысл."]
     assert sorted(order, key=shown.index) == order
 
 
-def test_markup_in_names_stays_text(visit, bare_site, viewport):
+def test_markup_in_names_stays_text(visit, bare_site):
     name = MARKUP + "o" * 100
-    reader = visit(bare_site, link("table", emperors_attack(name, "__proto__")), viewport)
+    reader = visit(bare_site, link("table", emperors_attack(name, "__proto__")))
     expect(reader.main.locator(".summary")).to_contain_text(name)
     expect(reader.item("Seat 2").get_by_label("Name")).to_have_value(name)
     for address in (

@@ -60,6 +60,21 @@ def test_a_section_is_read_with_its_subrules_and_a_chapter_without(tea):
     assert [rule["number"] for rule in subrule["citing"]] == ["100.1a"]
 
 
+def test_a_sections_history_counts_the_changes_under_it(tea):
+    def within(number):
+        return [stage["changes_within"] for stage in tea.get(f"/v1/rules/{number}/history").json()["history"]]
+
+    assert within("801") == [{}, {"added": 1, "moved": 1, "reworded": 1}]
+    assert within("801.2") == [{}, {"reworded": 1}]
+    assert within("702") == within("801.2b") == [{}, {}]
+
+
+def test_the_glossary_is_listed_with_or_without_an_imported_one(tea, bare):
+    assert [each["term"] for each in tea.get("/page/glossary").json()["terms"]] == ["Cup, Mug", "Reach"]
+    terms = {each["term"].lower(): each["term_ru"].lower() for each in bare.get("/page/glossary").json()["terms"]}
+    assert terms["emperor"] == "император"
+
+
 def test_forms_say_what_names_a_player_or_an_object():
     forms = request_forms()
     attack = forms["action"]["attack"]["fields"]
@@ -67,4 +82,6 @@ def test_forms_say_what_names_a_player_or_an_object():
     assert (attack["attackers"]["key"], attack["attackers"]["value"]) == ({"kind": "object"}, {"kind": "target"})
     assert forms["action"]["exchange_life"]["fields"]["with"]["kind"] == "player"
     ability = forms["action"]["activate"]["fields"]["ability"]
-    assert (ability["kind"], ability["min"], ability["default"]) == ("number", 1, 1)
+    assert (ability["kind"], ability["numeric"], ability["default"]) == ("text", True, 1)
+    assert forms["action"]["cast"]["fields"]["x"]["min"] == 0
+    assert forms["action"]["act_in_order"]["fields"]["players"]["fewest"] == 2

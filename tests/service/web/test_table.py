@@ -18,7 +18,7 @@ def test_a_table_is_set_up_ruled_on_and_corrected(visit, bare_site, viewport):
     page.get_by_label("Variant", exact=True).select_option(label="Emperor")
     expect(page.locator(".seat")).to_have_count(6)
     reader.press("Add a plain creature")
-    page.get_by_label("Action or event").select_option(label="Attack")
+    reader.press("+ Attack")
     page.get_by_label("Creature", exact=True).select_option(label="Creature · Anna")
     page.get_by_label("Attacks", exact=True).select_option(label="Gleb")
     reader.press(RULE)
@@ -44,7 +44,7 @@ def test_a_table_is_set_up_ruled_on_and_corrected(visit, bare_site, viewport):
 
 def filled(form):
     """A value for every field of a form. It needn't make a possible game."""
-    plain = {"player": "Anna", "object": "b", "target": "Boris", "number": 3, "flag": True, "text": "{G}"}
+    plain = {"any": 1, "player": "Anna", "object": "b", "target": "Boris", "number": 3, "flag": True, "text": "{G}"}
     match form["kind"]:
         case "group":
             return {name: filled(field) for name, field in form["fields"].items()}
@@ -62,7 +62,7 @@ def test_no_field_of_a_game_is_lost_in_the_editor(visit, bare_site):
     player, (thing,) = game["players"][0], game["objects"].values()
     game["players"] = [player | {"name": "Anna", "mana": ""}, {"name": "Boris", "life": 0, "team": 1}]
     game["objects"] = {"b": thing, "a": {"controller": "Boris", "tapped": False}}
-    request = {"game": game, "action": {"type": "block", "player": "Boris", "blockers": {"a": ["b"], "b": []}}}
+    request = {"game": game, "action": {"type": "block", "player": "Boris", "blockers": {"a": ["b"], "b": ["a"]}}}
     reader = visit(bare_site)
     reader.may_be_refused("422")
     reader.open(link("table", request, ruled=False))
@@ -79,29 +79,42 @@ def test_every_action_and_event_keeps_its_fields_and_has_a_control_for_each(visi
     questions = [
         (kind, {"type": tag, **filled(form)}) for kind in ("action", "event") for tag, form in forms[kind].items()
     ]
-    results = visit(bare_site).page.evaluate(
+    requests = [{"game": game, kind: question} for kind, question in questions]
+    steps = [{"type": tag, **filled(form)} for tag, form in forms["step"].items()]
+    story = {"game": game, "steps": steps, **filled(forms["story"])}
+    reader = visit(bare_site)
+    *results, (retold, _) = reader.page.evaluate(
         """async ([forms, requests]) => {
           const { draftOf, requestOf } = await import("./page/scripts/editor/draft.js");
           const { tableEditor } = await import("./page/scripts/editor/editor.js");
           return JSON.parse(JSON.stringify(requests.map((request) => {
             const draft = draftOf(request, forms);
-            const { form } = tableEditor(draft, forms, {});
+            const { form, load } = tableEditor(forms, {});
+            load(request);
             const paths = [...form.querySelectorAll("[data-path]")].map((node) => node.dataset.path);
             return [requestOf(draft, forms), paths];
           })));
         }""",
-        [forms, [{"game": game, kind: question} for kind, question in questions]],
+        [forms, [*requests, story]],
     )
     for (kind, question), (request, paths) in zip(questions, results, strict=True):
         assert request == {"game": game, kind: question}
-        assert {f"{kind}.{name}" for name in question if name != "type"} <= set(paths)
+        assert {f"steps.0.{name}" for name in question if name != "type"} <= set(paths)
+    assert retold == story
+    offered = reader.page.evaluate("import('./page/scripts/words/questions.js').then((words) => ({...words}))")
+    assert {
+        *(f"action.{tag}" for tag in offered["COMMON_STEPS"]),
+        *(step for group in offered["STEP_GROUPS"] for step in group["steps"]),
+    } == {f"{kind}.{question['type']}" for kind, question in questions}
 
 
 def test_references_follow_a_renamed_and_a_moved_player(visit, bare_site):
     reader = visit(bare_site, link("table", emperors_attack(), ruled=False))
     name = reader.item("Seat 2").get_by_label("Name")
-    name.fill("Anna")
-    assert name.evaluate("input => input.validationMessage") == "This name is taken."
+    name.fill("Ann")
+    name.press("a")
+    name.blur()
+    expect(name).to_have_value("Anna 2")
     name.fill("Annabel")
     reader.press("Move up: Seat 2")
     sent = reader.sent_by(RULE, "/v1/adjudicate")
@@ -109,40 +122,11 @@ def test_references_follow_a_renamed_and_a_moved_player(visit, bare_site):
     assert (sent["action"]["player"], sent["game"]["objects"]["bear"]["controller"]) == ("Annabel", "Annabel")
 
 
-def test_a_declaration_that_would_change_on_its_way_is_not_sent(visit, bare_site):
-    reader = visit(bare_site, link("table", emperors_attack(), ruled=False))
-    page = reader.page
-    reader.press("+ Add: Attackers")
-    repeat = page.get_by_label("Creature", exact=True).last
-    repeat.select_option(label="bear · Boris")
-    page.get_by_label("Attacks", exact=True).last.select_option(label="Egor")
-    reader.press(RULE)
-    expect(repeat).to_be_focused()
-    reader.press("Remove: Attackers 2")
-    reader.press("Remove: Seat 4")
-    reader.press(RULE)
-    expect(page.get_by_label("Attacks", exact=True)).to_be_focused()
-    assert "ruled" not in page.url
-
-
-def test_unfinished_work_survives_a_reload_a_change_of_language_and_a_look_at_the_rules(visit, bare_site):
-    reader = visit(bare_site, "#/table")
-    reader.item("Seat 1").get_by_label("Life", exact=True).fill("7")
-    reader.press("РУ: Русский")
-    expect(reader.main).to_contain_text("Жизни: 7")
-    reader.page.reload()
-    reader.settled().item("Место 1").get_by_label("Жизни", exact=True).fill("8")
-    reader.follow("Правила")
-    expect(reader.main.locator("h1")).to_have_text("Полные правила")
-    reader.page.get_by_role("link", name="Стол", exact=True).click()
-    expect(reader.main).to_contain_text("Жизни: 8")
-
-
-def test_an_event_shows_the_game_after_it(visit, bare_site, viewport):
-    reader = visit(bare_site, viewport=viewport)
+def test_an_event_shows_the_game_after_it(visit, bare_site):
+    reader = visit(bare_site)
     reader.follow("One head of a giant concedes")
     expect(reader.verdict).to_contain_text("Decided")
-    outcomes = reader.settled().part("After the event").locator("h3")
+    outcomes = reader.settled().part("Before and after").locator("h3")
     expect(outcomes).to_have_text(["Anna lost", "Boris lost", "Vera won", "Gleb won"])
 
 

@@ -2,11 +2,11 @@
 
 import re
 
-from kb.play.after import After, ObjectAfter, PlayerAfter
+from kb.play.stories.after import After, ObjectAfter, PlayerAfter
 from service.http.forms import request_forms
 from tests.servers import ROOT
 
-_ENTRY = re.compile(r'^  "?([\w. ]+)"?: \[\s*"[^"]+",\s*"[^"]*[А-Яа-я][^"]*",?\s*\],$', re.MULTILINE)
+_ENTRY = re.compile(r'^  "?([\w. \x27]+)"?: \[\s*"[^"]+",\s*"[^"]*[А-Яа-я][^"]*",?\s*\],$', re.MULTILINE)
 
 
 def entries(file, table):
@@ -22,9 +22,13 @@ def parts(form):
 
 def all_parts():
     forms = request_forms()
-    return [
-        part for form in (forms["game"], *forms["action"].values(), *forms["event"].values()) for part in parts(form)
-    ]
+    steps = [form for kind in ("action", "event", "step") for form in forms[kind].values()]
+    # A choice is shown in the server's own words.
+    story = {
+        **forms["story"],
+        "fields": {name: form for name, form in forms["story"]["fields"].items() if name != "choices"},
+    }
+    return [part for form in (forms["game"], story, *steps) for part in parts(form)]
 
 
 def test_every_action_and_event_has_words():

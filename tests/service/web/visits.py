@@ -13,8 +13,13 @@ DESKTOP = {"width": 1280, "height": 800}
 BEAR = {"type_line": "Creature — Bear", "power": "2", "toughness": "2"}
 
 _visits = count()
+_FORGET = """async () => {
+  const { storeOf } = await import("./page/scripts/store.js");
+  for (const name of ["box", "table", "deck", "penalty"]) storeOf(name).set(null);
+  sessionStorage.clear();
+  return localStorage.length;
+}"""
 _GO_TO = """(address) => {
-  document.querySelector("main").replaceChildren();
   history.pushState(null, "", address);
   dispatchEvent(new HashChangeEvent("hashchange"));
 }"""
@@ -29,6 +34,17 @@ def emperors_attack(emperor="Boris", creature="bear"):
     }
 
 
+def fight(*steps):
+    """Anna's 2/2 and her +2/+2 trick, and Boris's 3/3."""
+    trick = {"type_line": "Instant", "mana_cost": "{G}", "text": "Target creature gets +2/+2 until end of turn."}
+    objects = {
+        "bear": {**BEAR, "controller": "Anna"},
+        "wolf": {**BEAR, "power": "3", "toughness": "3", "controller": "Boris"},
+        "surge": {**trick, "controller": "Anna"},
+    }
+    return {"game": {"players": ["Anna", "Boris"], "objects": objects}, "steps": list(steps)}
+
+
 def link(view, request, *, ruled=True):
     packed = base64.urlsafe_b64encode(zlib.compress(json.dumps(request).encode())).decode().rstrip("=")
     return f"#/{view}?r={packed}" + ("&ruled=1" if ruled else "")
@@ -41,6 +57,7 @@ class Visit:
         self._refusals = []
         self.main = page.get_by_role("main")
         self.box = page.get_by_role("search").get_by_role("combobox")
+        self.alert = page.get_by_role("alert")
         self.verdict = page.locator(".verdict :is(h1, h2)")
         self._listeners = {"pageerror": self._failed, "console": self._logged, "request": self._asked}
         for event, listener in self._listeners.items():
@@ -52,20 +69,38 @@ class Visit:
         return self.settled()
 
     def open(self, address):
+        return self.head_for(address).settled()
+
+    def head_for(self, address):
         self.page.evaluate(_GO_TO, address or "#/")
-        return self.settled()
+        return self
+
+    def hold(self, route):
+        """Keeps the next request to a route waiting. The function that is returned lets it through."""
+        held = []
+        self.page.route(f"**{route}*", lambda request: held.append(request), times=1)
+
+        def release():
+            while not held:
+                self.page.wait_for_timeout(10)
+            held[0].continue_()
+
+        return release
+
+    def unfold(self, label):
+        self.main.locator("summary", has_text=label).first.click()
 
     def end(self):
         for event, listener in self._listeners.items():
             self.page.remove_listener(event, listener)
-        self.page.unroute_all()
-        if self.page.evaluate("localStorage.length"):
+        self.page.unroute_all(behavior="ignoreErrors")
+        if self.page.url != "about:blank" and self.page.evaluate(_FORGET):
             self.page.evaluate("localStorage.clear()")
             self.page.goto("about:blank")
         return self.faults
 
     def settled(self):
-        expect(self.page.locator("main:not([aria-busy]) h1")).to_be_visible()
+        expect(self.page.locator("main:not([aria-busy], :has([aria-busy])) h1")).to_be_visible()
         assert self.page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0, "the page overflows"
         return self
 
@@ -92,7 +127,7 @@ class Visit:
     def sent_by(self, button, route):
         with self.page.expect_request(f"**{route}") as sent:
             self.press(button)
-        expect(self.main.locator(".outcome")).to_be_visible()
+        self.settled()
         return sent.value.post_data_json
 
     def may_be_refused(self, *causes):

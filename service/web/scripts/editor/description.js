@@ -2,19 +2,24 @@
 
 import { el, facts } from "../dom.js";
 import { say } from "../language.js";
-import { fieldName, questionName, valueName } from "../words/naming.js";
-import { isStated, nameOf, questionForm } from "./draft.js";
+import { fieldName, stepName, valueName } from "../words/naming.js";
+import { BLANK, isStated, KIND, nameOf, stepForm } from "./draft.js";
 
 export function describeDraft(draft, forms) {
-  const { game, kind, question } = draft;
+  const { game, steps, queries } = draft;
+  const { ask, ...ofQuery } = forms.story.fields.queries.item.fields;
   const { players, objects, effects, ...general } = forms.game.fields;
   const { name, team, ...ofPlayer } = players.item.fields;
   const { card, ...ofObject } = objects.value.fields;
   return facts([
-    [
-      el("strong", questionName(kind, question.type)),
-      details(question, questionForm(draft, forms).fields) || say("yes or no?", "можно ли?"),
-    ],
+    ...steps.map((step) => [
+      el("strong", stepName(step[KIND], step.type)),
+      details(step, stepForm(step, forms).fields) || "—",
+    ]),
+    ...queries.map((query) => [
+      el("strong", valueName("ask", query.ask), "?"),
+      details(query, ofQuery, "query") || "—",
+    ]),
     ...Object.entries(general).map(([key, form]) => [
       fieldName(key),
       isStated(game[key], form) && words(key, game[key], form),
@@ -34,12 +39,12 @@ export function describeDeck({ format, commanders, companion, list }) {
   ]);
 }
 
-const called = (value) => value?.card ?? nameOf(value) ?? "…";
+const called = (value) => value?.card || nameOf(value) || "…";
 
-export function details(record, fields) {
+export function details(record, fields, owner = record.type) {
   const stated = Object.entries(fields).filter(([key, form]) => isStated(record[key], form));
   const phrase = ([key, form]) => {
-    const label = fieldName(key, record.type).replace(/ \(.*\)$/, "");
+    const label = fieldName(key, owner).replace(/ \(.*\)$/, "");
     return record[key] === true ? label : `${label}: ${words(key, record[key], form)}`;
   };
   return stated.map(phrase).join(" · ");
@@ -52,6 +57,6 @@ function words(key, value, form) {
   if (form.kind === "map")
     return value.map(([from, to]) => `${words(key, from, form.key)} → ${words(key, to, form.value)}`).join("; ");
   if (form.kind === "flag") return value ? say("yes", "да") : say("no", "нет");
-  if (value === "") return say("none", "нет");
+  if (value === BLANK && key.startsWith("mana")) return say("none", "нет");
   return form.kind === "choice" ? valueName(key, value) : called(value);
 }

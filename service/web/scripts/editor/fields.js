@@ -1,6 +1,6 @@
 // Labelled fields for any record, from its form: plain values, lists, mappings and groups.
 
-import { button, el, fill, labelled } from "../dom.js";
+import { button, disclosure, el, fill, labelled } from "../dom.js";
 import { say } from "../language.js";
 import { fieldName, valueName } from "../words/naming.js";
 import { isStated } from "./draft.js";
@@ -27,16 +27,34 @@ const KIND_NAMES = {
 
 function slotOf(record, name, form, path, owner = record.type) {
   const set = (value) => void (record[name] = value);
-  return { form, name, owner, path: `${path}.${name}`, required: form.required, get: () => record[name], set };
+  return {
+    form,
+    name,
+    owner,
+    path: path ? `${path}.${name}` : name,
+    required: form.required,
+    get: () => record[name],
+    set,
+  };
 }
 
 /**
  * The `first` fields and all that are stated are in sight; the rest wait under "More".
- * `setters` replace the plain assignment of a field, and may return why a value is refused.
+ * `setters` replace the plain assignment of a field, and `blanks` say what leaving it out means.
  */
-export function recordFields(editor, record, fields, path, { first = [], setters = {}, more } = {}) {
+export function recordFields(
+  editor,
+  record,
+  fields,
+  path,
+  { first = [], setters = {}, blanks = {}, more, owner } = {},
+) {
   const field = (name) =>
-    fieldFor(editor, { ...slotOf(record, name, fields[name], path), ...(setters[name] && { set: setters[name] }) });
+    fieldFor(editor, {
+      ...slotOf(record, name, fields[name], path, owner),
+      blank: blanks[name],
+      ...(setters[name] && { set: setters[name] }),
+    });
   const names = Object.keys(fields).filter((name) => !first.includes(name));
   const isShown = (name) => fields[name].required || isStated(record[name], fields[name]);
   const rest = names.filter((name) => !isShown(name));
@@ -68,23 +86,27 @@ export function iconButton(sign, label, onclick, attributes = {}) {
   return button(sign, onclick, { class: "icon", "aria-label": label, title: label, ...attributes });
 }
 
+/** The second click of a double one is no second order. */
+export function removeButton(title, remove) {
+  return iconButton("✕", `${say("Remove", "Убрать")}: ${title}`, (event) => event.detail < 2 && remove());
+}
+
+/** It holds the place of what was removed, so that the next one's button doesn't slide under a second tap. */
+export const removedNote = (words) => el("p.removed", { tabindex: -1, "data-path": "removed" }, words);
+
 function group(slot, label, ...content) {
   return el("fieldset.wide", { "data-path": slot.path }, el("legend", label), content);
 }
 
-/** Its content is built when it is first opened. It stays open through a redraw. */
+/** It stays open through a redraw. */
 export function folded(editor, record, kind, label, build) {
   const open = editor.unfolded[kind];
-  const details = el("details", el("summary", label));
-  const follow = () => {
-    open[details.open ? "add" : "delete"](record);
-    if (details.open && details.children.length === 1) details.append(el("div", build()));
-  };
-  details.addEventListener("toggle", follow);
-  details.unfold = () => {
-    details.open = true;
-    follow();
-  };
+  const details = disclosure(label, () => {
+    open.add(record);
+    queueMicrotask(editor.flagGaps);
+    return build();
+  });
+  details.addEventListener("toggle", () => details.isConnected && open[details.open ? "add" : "delete"](record));
   if (open.has(record)) details.unfold();
   return details;
 }
@@ -106,7 +128,7 @@ function rows(editor, slot, label, row) {
   const list = el("div.rows");
   const add = button([say("+ Add", "+ Добавить"), el("span.what", `: ${label}`)], grow, { class: "link" });
   function draw() {
-    const remove = (index) => iconButton("✕", `${say("Remove", "Убрать")}: ${label} ${index + 1}`, () => shrink(index));
+    const remove = (index) => removeButton(`${label} ${index + 1}`, () => shrink(index));
     fill(
       list,
       items.map((_, index) => el("div.row", el("div.fields", row(editor, slot, items, index, label)), remove(index))),
@@ -122,7 +144,10 @@ function rows(editor, slot, label, row) {
   }
   function shrink(index) {
     items.splice(index, 1);
+    // In a story, an empty list of targets would say that there are none, not that any will do.
+    if (!items.length && !slot.required) slot.set(undefined);
     draw();
+    if (index < items.length) list.children[index].before(removedNote(say("Removed.", "Убрано.")));
     add.focus();
     editor.changed();
   }
@@ -152,16 +177,8 @@ function listRow(editor, slot, items, index, label) {
 }
 
 function pairRow(editor, slot, pairs, index) {
-  const parts = [slot.form.key, slot.form.value].map((form, side) => {
+  return [slot.form.key, slot.form.value].map((form, side) => {
     const words = PAIR_NAMES[slot.name]?.[side] ?? KIND_NAMES[form.item?.kind ?? form.kind];
     return fieldFor(editor, partOf(slot, form, pairs[index], side, `${slot.path}.${index}.${side}`), say(...words));
   });
-  // A mapping would keep only the last of two rows, and the ruling would be on another declaration.
-  const key = parts[0].querySelector("input, select");
-  const pair = pairs[index];
-  editor.onChange(() => {
-    const isRepeat = pair[0] !== undefined && pairs.find(([other]) => other === pair[0]) !== pair;
-    key.setCustomValidity(isRepeat ? say("This one is already listed above.", "Это уже указано выше.") : "");
-  });
-  return parts;
 }

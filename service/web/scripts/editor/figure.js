@@ -1,8 +1,8 @@
 // The drawn table from one player's seat, with the same facts in words.
 
-import { Problem } from "../api.js";
 import { el, facts, fill, labelled } from "../dom.js";
 import { languageOf, say } from "../language.js";
+import { message } from "../parts/message.js";
 import { valueName } from "../words/naming.js";
 import { drawTable } from "./drawing.js";
 
@@ -12,6 +12,7 @@ export function tableFigure() {
   const words = el("div", { "aria-live": "polite" });
   const chooser = labelled(say("Seen by", "Глазами игрока"), select);
   const node = el("figure.figure", picture, el("figcaption", chooser, words));
+  chooser.hidden = true;
   let table;
   let actor;
 
@@ -46,16 +47,16 @@ export function tableFigure() {
 
   /** The view follows the acting player until the reader picks another. */
   function show(overview, acting) {
-    chooser.hidden = overview instanceof Problem;
-    if (overview instanceof Problem) {
-      const cause = overview.errors[0]?.cause ?? overview.message;
+    chooser.hidden = overview instanceof Error;
+    if (overview instanceof Error) {
+      const cause = overview.errors?.[0]?.cause ?? overview.message;
       fill(picture);
       fill(
         words,
         el(
           "p.notice",
           say("The table can’t be drawn yet: ", "Стол пока нельзя нарисовать: "),
-          el("span", { lang: languageOf(cause) }, cause),
+          el("span", { lang: languageOf(cause) }, message(cause)),
         ),
       );
       return;
@@ -70,6 +71,12 @@ export function tableFigure() {
   }
 
   return { node, show };
+}
+
+/** The drawing reads no card, so a card that is half filled in mustn't stop it. */
+export function seatsAlone({ objects, effects, players, ...game }) {
+  const seat = ({ commander_damage, mana, counters, ...player }) => player;
+  return { ...game, players: players.map((player) => (typeof player === "string" ? player : seat(player))) };
 }
 
 function seatWords({ name, team, role, life, left, active }) {

@@ -4,9 +4,9 @@ import { el, fill, newId } from "../dom.js";
 import { say } from "../language.js";
 import { withCardNames } from "../parts/combobox.js";
 import { valueName } from "../words/naming.js";
-import { candidates, isLoose, labelOf, nameOf, REFERENCES } from "./draft.js";
+import { BLANK, candidates, isLoose, labelOf, nameOf, REFERENCES } from "./draft.js";
 
-const CARD_NAMES = ["card", "vanguard"];
+const CARD_NAMES = ["card", "vanguard", "face"];
 const COLORS = ["white", "blue", "black", "red", "green"];
 const SAMPLES = {
   type_line: "Creature — Bear",
@@ -34,11 +34,15 @@ export function inputFor(editor, slot) {
     );
   if (form.kind === "number")
     return typed(editor, slot, { type: "number", min: form.min, max: form.max, placeholder: form.default }, Number);
+  if (form.numeric)
+    return typed(editor, slot, { type: "text", placeholder: form.default }, (text) =>
+      /^\s*\d+\s*$/.test(text) ? Number(text) : text.trim(),
+    );
   if (isLoose(owner, name)) return looseInput(editor, slot);
   if (name === "mana") return manaInput(editor, slot);
   if (name === "mana_cost") return typed(editor, slot, { type: "text", placeholder: "1G" }, symbols);
   const input = typed(editor, slot, { type: "text", placeholder: SAMPLES[name] });
-  return CARD_NAMES.includes(name) ? withCardNames(input) : input;
+  return CARD_NAMES.includes(name) || (owner === "query" && name === "name") ? withCardNames(input) : input;
 }
 
 export function checkbox(editor, slot, label) {
@@ -61,11 +65,16 @@ function select(editor, slot, values, label) {
     offered = [
       ...new Set([...(slot.form.default === undefined ? [undefined] : []), ...values(), value ?? slot.form.default]),
     ];
-    const blank = slot.required ? say("Choose…", "Выберите…") : say("Not stated", "Не указано");
+    const unstated = slot.required ? say("Choose…", "Выберите…") : (slot.blank?.() ?? say("Not stated", "Не указано"));
+    const text = (each) => (each === BLANK ? say("Removed: choose again", "Убрано: выберите заново") : label(each));
     fill(
       node,
       offered.map((each, index) =>
-        el("option", { value: each === undefined ? "" : index }, each === undefined ? blank : label(each)),
+        el(
+          "option",
+          { value: each === undefined || each === BLANK ? "" : index },
+          each === undefined ? unstated : text(each),
+        ),
       ),
     );
     node.selectedIndex = offered.indexOf(value ?? slot.form.default);
@@ -75,15 +84,18 @@ function select(editor, slot, values, label) {
     editor.changed();
   });
   refill();
+  if (slot.blank) editor.onChange(() => node !== document.activeElement && refill());
   return Object.assign(node, { refill });
 }
 
 /** The options are made when they are wanted: a board of hundreds has as many lists of hundreds. */
 function referenceSelect(editor, slot) {
   let isOpened = editor.isSmall();
-  const node = select(editor, slot, () => (isOpened ? candidates(editor.draft, slot.form.kind) : []), labelOf);
+  const made = () => (slot.form.kind !== "player" && !slot.path.startsWith("game.") ? editor.made : []);
+  const offers = () => (isOpened ? [...candidates(editor.draft, slot.form.kind), ...made()] : []);
+  const node = select(editor, slot, offers, labelOf);
   const open = () => {
-    if (isOpened) return;
+    if (isOpened && !made().length) return;
     isOpened = true;
     node.refill();
   };
@@ -102,9 +114,11 @@ function typed(editor, slot, attributes, parse = (text) => text.trim()) {
   if (slot.name === "text") node.removeAttribute("type");
   node.value = nameOf(slot.get()) ?? "";
   node.addEventListener("input", () => {
-    node.setCustomValidity(slot.set(node.value.trim() === "" ? undefined : parse(node.value)) ?? "");
-    editor.changed();
+    slot.set(node.value.trim() === "" ? undefined : parse(node.value));
+    editor.changed(slot.path);
   });
+  // The field then shows what was made of it, such as "Anna 2" of a name that is taken.
+  node.addEventListener("change", () => node.validity.badInput || (node.value = nameOf(slot.get()) ?? ""));
   return node;
 }
 

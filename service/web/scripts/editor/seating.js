@@ -30,6 +30,19 @@ export function usualPlayers(variant) {
   return [...(SEATS[variant] ?? "....")].map((team, seat) => ({ name: seatName(seat), ...(team !== "." && { team }) }));
 }
 
+/** Each seat's team, for at least this many players; null for a variant that has no teams. */
+export function usualTeams(variant, count) {
+  if (!SEATS[variant]?.includes("A")) return null;
+  const letter = (team) => (team < 26 ? String.fromCharCode(65 + team) : String(team + 1));
+  const seats = (step, fewest, teamOf) =>
+    Array.from({ length: Math.max(fewest, Math.ceil(count / step) * step) }, (_, seat) => seat).map((seat, _, all) =>
+      letter(teamOf(seat, all.length)),
+    );
+  if (variant === "emperor") return seats(3, 6, (seat) => Math.floor(seat / 3));
+  if (variant === "alternating_teams") return seats(2, 4, (seat, all) => seat % (all / 2));
+  return seats(2, 4, (seat, all) => Math.floor((2 * seat) / all));
+}
+
 /** Nobody has changed the players or given them cards, so another variant may seat its own. */
 export function isUntouched({ players, objects, effects }, variant) {
   const usual = usualPlayers(variant);

@@ -1,6 +1,5 @@
 // Which rules the engine can apply.
 
-import { getOnce } from "../api.js";
 import { tag } from "../dom.js";
 import { say } from "../language.js";
 
@@ -10,6 +9,13 @@ const STATUSES = {
     meaning: [
       "Rulings apply this rule, and a test checks that they do.",
       "Это правило применяется в решениях, и это проверено тестом.",
+    ],
+  },
+  cited: {
+    words: ["cited", "цитируется"],
+    meaning: [
+      "Rulings cite this rule, but no test shows that it decides one.",
+      "Решения ссылаются на это правило, но теста, где оно решает исход, нет.",
     ],
   },
   informative: {
@@ -22,7 +28,7 @@ const STATUSES = {
   },
 };
 
-export const coverageOf = async (edition) => (await getOnce("v1/coverage", { edition })).rules;
+export const coverageOf = async (api, edition) => (await api.getOnce("v1/coverage", { edition })).rules;
 
 export const statusTag = ({ status }) =>
   tag(say(...STATUSES[status].words), status === "executable" ? "good" : "plain");

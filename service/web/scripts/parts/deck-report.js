@@ -1,11 +1,12 @@
 // What a deck ruling says beyond any ruling. A line's number leads to that line of the list.
 
-import { bullets, button, el, facts, joined, section } from "../dom.js";
+import { bullets, button, disclosure, el, facts, joined, section } from "../dom.js";
 import { say } from "../language.js";
+import { colorNames } from "../words/naming.js";
 import { cardLink } from "./hits.js";
 import { ruleLink } from "./rule-text.js";
 
-export function deckDetails(ruling, list) {
+export function deckDetails(ruling, list, health) {
   const line = (number) =>
     number && [
       " ",
@@ -13,7 +14,7 @@ export function deckDetails(ruling, list) {
     ];
   const quoted = (lines) => bullets(lines.map((each) => [el("q", each.text), line(each.line)]));
   const cards = (names) => joined(names.map((name) => cardLink(name)));
-  const { deck } = ruling;
+  const { deck, game_changers: changers } = ruling;
   return [
     section(
       say("Violations", "Нарушения"),
@@ -21,13 +22,14 @@ export function deckDetails(ruling, list) {
     ),
     section(
       say("Unknown cards", "Неизвестные карты"),
-      bullets(
-        ruling.unknown_cards.map((each) => [
-          el("q", each.name),
-          line(each.line),
-          each.suggestions.length > 0 && [say(". Nearest: ", ". Возможно: "), cards(each.suggestions)],
-        ]),
-      ),
+      health.cards > 0 &&
+        bullets(
+          ruling.unknown_cards.map((each) => [
+            el("q", each.name),
+            line(each.line),
+            each.suggestions.length > 0 && [say(". Nearest: ", ". Возможно: "), cards(each.suggestions)],
+          ]),
+        ),
     ),
     section(say("Lines that weren’t read", "Непрочитанные строки"), quoted(ruling.unread_lines)),
     section(say("Not part of the deck", "Не входит в колоду"), quoted(ruling.set_aside)),
@@ -39,15 +41,20 @@ export function deckDetails(ruling, list) {
         [say("Sideboard", "Дополнительная колода"), deck.sideboard || null],
         [say("Commander", "Командир"), cards(deck.commanders)],
         [say("Companion", "Компаньон"), deck.companion && cardLink(deck.companion)],
+        [say("Color identity", "Цветовая принадлежность"), deck.color_identity && colorNames(deck.color_identity)],
         [
-          say("Color identity", "Цветовая принадлежность"),
-          deck.color_identity && (deck.color_identity.join("") || say("colorless", "бесцветная")),
+          say("Game Changers", "Карты Game Changers"),
+          changers && (changers.length ? cards(changers) : say("none", "нет")),
         ],
         [
           say("Ban list from", "Список запретов из"),
           joined(ruling.card_data.map(({ name, date }) => (date ? `${name} (${date})` : name))),
         ],
       ]),
+      ruling.passed_over.length > 0 &&
+        disclosure(say("Titles, headings and comments", "Названия, заголовки и комментарии"), () =>
+          quoted(ruling.passed_over),
+        ),
     ),
   ];
 }

@@ -1,4 +1,4 @@
-// What a search finds: rules, glossary entries and cards.
+// What a search finds: rules, tournament policy, glossary entries and cards.
 
 import { href } from "../address.js";
 import { bullets, el, joined, section } from "../dom.js";
@@ -15,6 +15,24 @@ export function ruleHits(title, hits) {
   return section(title, hits.length > 0 && el("ol.hits", hits.map(ruleHit)));
 }
 
+export function policyHits(hits) {
+  return section(
+    say("Tournament policy", "Турнирные документы"),
+    hits.length > 0 && el("ol.hits", hits.map(policyHit)),
+  );
+}
+
+/** The one passage that is likeliest to answer a question that got no verdict. */
+export function bestPassage(best) {
+  if (!best) return null;
+  const view = { rule: ruleHit, policy: policyHit, ruling: rulingHit }[best.kind];
+  return el(
+    "section.deciding",
+    el("h2", say("This may answer it", "Возможно, ответ здесь")),
+    el("ul.hits", view(best)),
+  );
+}
+
 export function cardHits(cards) {
   return section(say("Cards", "Карты"), cards.map(cardHit));
 }
@@ -27,16 +45,36 @@ export function rulingsList(rulings) {
   return bullets(rulings.map(({ date, text }) => [el("span", { lang: "en" }, text), " ", el("time.quiet", date)]));
 }
 
-function ruleHit({ rule, heading, snippet, snippet_lang: lang, snippet_source: source, marks }) {
+function snippetView({ snippet, snippet_lang: lang, marks }) {
+  return el(
+    "p.quoted",
+    { lang },
+    spliced(snippet, marks, (words) => el("mark", words)),
+  );
+}
+
+function ruleHit(hit) {
+  const { rule, heading, snippet_source: source } = hit;
   return el(
     "li",
     el("h3", ruleLink(rule), " ", el("span.quiet", { lang: languageOf(heading) }, heading)),
-    el(
-      "p.quoted",
-      { lang },
-      spliced(snippet, marks, (words) => el("mark", words)),
-    ),
+    snippetView(hit),
     sourceNote({ source }),
+  );
+}
+
+function policyHit(hit) {
+  const [document] = hit.id.split(" ");
+  const label = /^\w+ ([\d.]+|[A-Z])$/.test(hit.id) ? hit.id : document;
+  return el("li", el("h3", ruleLink(hit.id, `${label} ${hit.title}`)), snippetView(hit), sourceNote(hit));
+}
+
+function rulingHit({ card, date, text }) {
+  return el(
+    "li",
+    el("h3", cardLink(card)),
+    el("p.quoted", { lang: "en" }, text),
+    el("p.source", say("Official ruling", "Официальное разъяснение"), date && `, ${date}`),
   );
 }
 
@@ -49,7 +87,11 @@ function termHit({ term, term_ru: russian, text, rules }) {
     el(
       "p.source",
       joined(
-        [text[lang] && sourceName(text[lang].source), ...rules.map((rule) => ruleLink(rule))].filter(Boolean),
+        [
+          text[lang] && sourceName(text[lang].source),
+          text[lang]?.status === "outdated" && say("may be outdated", "могло устареть"),
+          ...rules.map((rule) => ruleLink(rule)),
+        ].filter(Boolean),
         " · ",
       ),
     ),
@@ -69,7 +111,7 @@ function cardHit(card) {
     el("h3", cardLink(card.name), " ", card.name_ru && el("span.quiet", { lang: "ru" }, card.name_ru)),
     el("p.quiet", { lang: "en" }, [card.mana_cost, card.type_line].filter(Boolean).join(" · ")),
     el("p.quoted", { lang: "en" }, card.text),
-    keywords.length > 0 && el("p", joined(keywords)),
+    keywords.length > 0 && el("p.links", joined(keywords, " ")),
     card.rulings.length > 0 &&
       el(
         "details",

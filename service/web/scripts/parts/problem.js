@@ -1,16 +1,11 @@
 // A failure, with its cause and a way on.
 
-import { go, href } from "../address.js";
+import { href } from "../address.js";
 import { bullets, button, el, joined } from "../dom.js";
 import { languageOf, say } from "../language.js";
+import { message } from "./message.js";
 
-// The server says these in English only.
-const ABSENT_IN_RUSSIAN = {
-  rule: "Такого правила в этой редакции нет. Если официальный текст не загружен, доступны только правила из краткого изложения.",
-  glossary: "Такого термина в глоссарии нет.",
-};
-
-const sentence = (text) => el("span", { lang: languageOf(text) }, /[.?!]$/.test(text) ? text : `${text}.`);
+const sentence = (text) => el("span", { lang: languageOf(text) }, message(/[.?!]$/.test(text) ? text : `${text}.`));
 
 export function problemTitle({ status }) {
   if (status === 404) return say("Not found", "Не найдено");
@@ -20,24 +15,22 @@ export function problemTitle({ status }) {
 }
 
 /** With an `address`, suggestions are links. `locate(field)` gives a button that leads to a form's field. */
-export function problemView(problem, { heading = "h2", address, locate } = {}) {
+export function problemView(problem, { heading = "h2", address, locate, retry } = {}) {
   const isLookUp = address?.subject && problem.status === 404 && problem.field !== "edition";
-  const causes = problem.errors?.length ? problem.errors : [{ cause: problem.message, suggestions: [] }];
-  const told = (cause) =>
-    isLookUp && languageOf(cause) === "en" ? say(cause, ABSENT_IN_RUSSIAN[address.view] ?? cause) : cause;
+  const causes = problem.errors?.length ? problem.errors : [{ cause: problem.message }];
   const suggestion = (subject) =>
     isLookUp ? el("a", { href: href({ view: address.view, subject }) }, subject) : subject;
-  const lines = causes.map(({ field, cause, suggestions }) => [
-    !address && field && field !== "body" && [locate?.(field) || el("code", field), " "],
-    sentence(told(cause)),
+  const lines = causes.map(({ field, cause, suggestions = [] }) => [
+    field && locate && [locate(field), " "],
+    sentence(cause),
     suggestions.length > 0 && [say(" Nearest: ", " Возможно: "), joined(suggestions.map(suggestion))],
   ]);
-  const mayPass = address && (problem.status === 0 || problem.status >= 500);
+  const mayPass = retry && !(problem.status >= 400 && problem.status < 500 && ![408, 429].includes(problem.status));
   return el(
     "div.problem",
     { role: "alert" },
     el(heading, problemTitle(problem)),
     lines.length > 1 ? bullets(lines) : el("p", lines),
-    mayPass && button(say("Try again", "Повторить"), () => go(address)),
+    mayPass && button(say("Try again", "Повторить"), retry),
   );
 }

@@ -1,7 +1,7 @@
 // A rule's text in both languages, each marked with where it comes from and how far it can be trusted.
 
 import { href } from "../address.js";
-import { el, tag } from "../dom.js";
+import { disclosure, el, tag } from "../dom.js";
 import { language, ownLanguageFirst, say } from "../language.js";
 
 const SOURCES = {
@@ -10,8 +10,10 @@ const SOURCES = {
   digest: ["Model-written digest", "Изложение, написанное моделью"],
 };
 
-/** A chain cites a rule that the edition lacks as "2014-02-01/810.7b". */
+/** A chain cites a rule that the edition lacks as "2014-02-01/810.7b", and tournament policy as "IPG 2.5". */
 export function ruleLink(reference, label = reference) {
+  if (/^(MTR|IPG|JAR) /.test(reference))
+    return el("a.number", { href: href({ view: "policy", subject: reference }) }, label);
   const [subject, edition] = reference.split("/").reverse();
   return el("a.number", { href: href({ view: "rule", subject, ...(edition && { edition }) }) }, label);
 }
@@ -21,7 +23,8 @@ export const sourceName = (source) => say(...SOURCES[source]);
 /** Under an excerpt. The official text needs none. */
 export function sourceNote({ source, status }) {
   return (
-    source !== "official" && el("p.source", sourceName(source), status === "outdated" && say(", outdated", ", устарел"))
+    source !== "official" &&
+    el("p.source", sourceName(source), status === "outdated" && say(", outdated", ", текст устарел"))
   );
 }
 
@@ -49,14 +52,37 @@ export function spliced(text, spans, wrap) {
 }
 
 export function withReferences(text, spans = []) {
-  return spliced(text, spans, (words, { rules }) => (rules.length ? ruleLink(rules[0], words) : words));
+  return spliced(text, spans, (words, { rules = [], target = rules[0] }) => (target ? ruleLink(target, words) : words));
 }
 
 export function bilingual(text, references = {}) {
   const versions = ownLanguageFirst().filter((lang) => text[lang]?.text);
+  return [
+    el(
+      "div.bilingual",
+      versions.map((lang) => version(text[lang], lang, references[lang])),
+    ),
+    language() === "ru" && text.en?.text && !text.ru?.text && el("p.source", "Русского текста нет."),
+  ];
+}
+
+/** The beginning of a text in one language. All of it, in both, is a tap away. */
+export function ownLanguageAlone(text, own) {
+  const lang = text[own]?.text ? own : "en";
+  const passage = text[lang];
+  if (!passage?.text) return null;
+  // An outdated translation is no ground for a ruling.
+  const shown = passage.status === "outdated" && passage.digest ? { text: passage.digest, source: "digest" } : passage;
   return el(
-    "div.bilingual",
-    versions.map((lang) => version(text[lang], lang, references[lang])),
+    "div.brief",
+    el("div.excerpt", el("p.quoted", { lang }, shown.text), sourceNote(shown), passage === shown && errataOf(passage)),
+    disclosure(say("In full, and in Russian", "Полностью и по-английски"), () => bilingual(text)),
+  );
+}
+
+function errataOf(passage) {
+  return passage.errata?.map((erratum) =>
+    aside(say("Error in the translation", "Ошибка в переводе"), erratum[language()], language()),
   );
 }
 
@@ -70,12 +96,16 @@ function version(passage, lang, spans) {
       " ",
       passage.source && sourceName(passage.source),
       origin(passage),
-      isOutdated && [" ", tag(say("outdated", "устарел"), "caution")],
+      isOutdated && [
+        " ",
+        tag(
+          passage.source === "digest" ? say("may be outdated", "могло устареть") : say("outdated", "устарел"),
+          "caution",
+        ),
+      ],
     ),
     el("p.quoted", { lang, class: isOutdated && "outdated" }, withReferences(passage.text, spans)),
-    passage.errata?.map((erratum) =>
-      aside(say("Error in the translation", "Ошибка в переводе"), erratum[language()], language()),
-    ),
+    errataOf(passage),
     isOutdated &&
       (passage.digest
         ? aside(

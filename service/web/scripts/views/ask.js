@@ -1,41 +1,99 @@
 // The answer to a question in words.
 
-import { href } from "../address.js";
-import { getOnce, orProblem, post } from "../api.js";
-import { bullets, el, section } from "../dom.js";
+import { go, href } from "../address.js";
+import { orProblem } from "../api.js";
+import { bullets, disclosure, el, section } from "../dom.js";
 import { describeDeck, describeDraft } from "../editor/description.js";
 import { draftOf } from "../editor/draft.js";
-import { tableFigure } from "../editor/figure.js";
+import { seatsAlone, tableFigure } from "../editor/figure.js";
+import { withNothingImplied } from "../editor/implied.js";
+import { usualPlayers } from "../editor/seating.js";
 import { chosenLanguage, languageOf, say } from "../language.js";
 import { pack } from "../packing.js";
-import { cardHits, ruleHits } from "../parts/hits.js";
-import { rulingView, spoken, verdictName } from "../parts/ruling.js";
+import { bestPassage, cardHits, policyHits, ruleHits } from "../parts/hits.js";
+import { candidatesView, penaltyParts } from "../parts/penalty.js";
+import { headline, rulingView, spoken } from "../parts/ruling.js";
+import { outcomesView, storyView } from "../parts/story.js";
 
-export async function askView({ q: question = "", edition }) {
+const WORDS_IN_A_NAME = 8;
+
+export async function askView({ q: question = "", edition, sure }, api) {
+  if (!sure && (await isCardName(api, question))) return { redirect: { view: "search", q: question } };
   // Unless the reader chose a language, the answer is in the question's.
-  const answer = await post("v1/ask", { question, edition, lang: chosenLanguage() ?? undefined });
+  const answer = await api.post("v1/ask", { question, edition, lang: chosenLanguage() ?? undefined });
+  const { understood, penalty } = answer;
+  const scene = await sceneOf(api, answer, edition);
   const unread = answer.not_understood.map((words) => el("q", { lang: languageOf(words) }, words));
+  const ofPenalty = penalty && penaltyParts(penalty);
+  const isPolicy = !understood && (penalty || answer.candidates?.length > 0 || answer.best?.kind === "policy");
+  const ruling = rulingView(answer, {
+    heading: "h1",
+    title: answer.verdict === "decided" && ofPenalty ? ofPenalty.title : undefined,
+    note: ofPenalty?.note,
+    basis: ofPenalty?.basis,
+    lead: [
+      answer.verdict === "unknown" && bestPassage(answer.best),
+      answer.outcomes?.length > 0
+        ? outcomesView(answer, (choices) => ruleOnOutcome(scene.request, choices, api))
+        : optionsView(answer.options ?? []),
+      ofPenalty?.remedy,
+      candidatesView(answer.candidates ?? []),
+    ],
+    actions: isPolicy ? await penaltyLink(penalty) : await editorLink(answer, scene),
+    details: [
+      section(say("Not understood", "Что не удалось понять"), bullets(unread), unread.length > 0 && advice()),
+      understood?.game && storyView(answer, understood, scene.overview.seats),
+      understood && disclosure(say("How the question was read", "Как понят вопрос"), () => reading(answer, scene)),
+    ],
+  });
+  const search = el(
+    "a.button",
+    { href: href({ view: "search", q: question }) },
+    say("Search the rules for these words", "Искать эти слова в правилах"),
+  );
   const node = el(
     "div.column",
     el("p.question", { lang: languageOf(question) }, question),
-    rulingView(answer, {
-      heading: "h1",
-      actions: await editorLink(answer),
-      details: section(say("Not understood", "Что не удалось понять"), bullets(unread), unread.length > 0 && advice()),
-    }),
-    answer.understood && section(say("How the question was read", "Как понят вопрос"), await reading(answer, edition)),
+    ruling,
+    policyHits(answer.policy ?? []),
     cardHits(answer.cards),
     ruleHits(say("Related rules", "Связанные правила"), answer.related),
-    el(
-      "p.part",
-      el(
-        "a",
-        { href: href({ view: "search", q: question }) },
-        say("Search the rules for these words", "Искать эти слова в правилах"),
-      ),
-    ),
+    el("p.part", search),
   );
-  return { title: `${verdictName(answer.verdict)}: ${question}`, node, announcement: spoken(answer) };
+  return { title: `${headline(answer)}: ${question}`, node, announcement: spoken(answer) };
+}
+
+/** "Will Kenrith" only looks like a question. */
+async function isCardName(api, text) {
+  if (text.split(/\s+/).length > WORDS_IN_A_NAME) return false;
+  const { names = [] } = await orProblem(api.get("v1/cards", { prefix: text, limit: 1 }));
+  return names.some(({ name }) => !text.includes("?") || name.toLowerCase() === text.toLowerCase());
+}
+
+/** The request for the table: all that was read or, failing that, the cards that were named. */
+async function sceneOf(api, { understood, cards }, edition) {
+  if (!understood) {
+    const players = usualPlayers();
+    const objects = cards.map(({ name }) => [name, { card: name, controller: players[0].name }]);
+    return { request: { game: { players: players.slice(0, 2), objects: Object.fromEntries(objects) } } };
+  }
+  if (!understood.game) return { request: understood };
+  const [forms, overview] = await Promise.all([
+    api.getOnce("page/forms"),
+    orProblem(api.post("v1/table", { game: seatsAlone(understood.game), edition })),
+  ]);
+  return { request: withNothingImplied(understood, forms), forms, overview };
+}
+
+async function ruleOnOutcome({ action, event, steps = [action ?? event], ...request }, choices, api) {
+  const r = await pack({ ...request, steps, choices });
+  if (!api.signal.aborted) go({ view: "table", r, ruled: 1 });
+}
+
+function optionsView(options) {
+  const option = ({ label, question }) =>
+    el("li", el("a", { href: href({ view: "ask", q: question, sure: 1 }), lang: languageOf(label) }, label));
+  return section(say("Which is it?", "Уточните"), options.length > 0 && el("ul.examples", options.map(option)));
 }
 
 function advice() {
@@ -48,27 +106,38 @@ function advice() {
   );
 }
 
-async function editorLink({ understood, route }) {
-  if (!understood)
-    return el("a.button", { href: href({ view: "table" }) }, say("Set it up at the table", "Расставить на столе"));
-  const isDeck = route === "/v1/decks/check";
-  const label = isDeck
-    ? say("Correct the deck", "Исправить колоду")
-    : say("Correct at the table", "Исправить на столе");
+async function penaltyLink(penalty) {
+  const facts = penalty?.questions.filter(({ answer }) => answer).map(({ id }) => [id, true]);
+  const r =
+    penalty &&
+    (await pack({
+      infraction: penalty.infraction,
+      rel: penalty.rel,
+      earlier: penalty.earlier,
+      facts: Object.fromEntries(facts),
+    }));
   return el(
     "a.button",
-    {
-      href: href({
-        view: isDeck ? "deck" : "table",
-        r: await pack(understood),
-        ...(understood.edition && { edition: understood.edition }),
-      }),
-    },
+    { href: href({ view: "penalty", r }) },
+    say("Open the penalty form", "Открыть форму наказания"),
+  );
+}
+
+async function editorLink({ understood }, { request }) {
+  const label = !understood
+    ? say("Set it up at the table", "Расставить на столе")
+    : request.game
+      ? say("Correct at the table", "Исправить на столе")
+      : say("Correct the deck", "Исправить колоду");
+  const address = { view: request.game ? "table" : "deck", r: await pack(request) };
+  return el(
+    "a.button",
+    { href: href({ ...address, ...(understood?.edition && { edition: understood.edition }) }) },
     label,
   );
 }
 
-async function reading({ understood, situations }, edition) {
+function reading({ understood, situations }, { forms, overview }) {
   const several =
     situations > 1 &&
     el(
@@ -79,10 +148,6 @@ async function reading({ understood, situations }, edition) {
       ),
     );
   if (!understood.game) return [several, describeDeck(understood)];
-  const [forms, overview] = await Promise.all([
-    getOnce("page/forms"),
-    orProblem(post("v1/table", { game: understood.game, edition })),
-  ]);
   const figure = tableFigure();
   figure.show(overview, understood.action?.player);
   return [several, el("div.reading", describeDraft(draftOf(understood, forms), forms), figure.node)];

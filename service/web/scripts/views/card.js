@@ -1,11 +1,11 @@
 // A card: its Oracle text, how much of it is understood, its keywords' rules, legality and rulings.
 
-import { get } from "../api.js";
-import { bullets, el, facts, joined, section, tag } from "../dom.js";
-import { language, say } from "../language.js";
+import { el, facts, joined, section, tag } from "../dom.js";
+import { say } from "../language.js";
 import { cardLink, rulingsList } from "../parts/hits.js";
 import { bilingual, ruleLink } from "../parts/rule-text.js";
 import { shareButton } from "../parts/share.js";
+import { colorNames, formatName, layoutName } from "../words/naming.js";
 
 const LEGALITIES = {
   legal: { words: ["legal", "разрешена"], tone: "good" },
@@ -14,9 +14,15 @@ const LEGALITIES = {
   not_legal: { words: ["not legal", "не входит в формат"], tone: "plain" },
 };
 
-export async function cardView({ subject, edition }) {
-  const card = await get(`v1/cards/${encodeURIComponent(subject)}`, { edition, lang: language() });
-  const unread = card.faces.flatMap((face) => face.sentences).filter((sentence) => sentence.status === "unread");
+const lacking = () => el("span.quiet", say("not in the card data", "нет в данных"));
+
+export async function cardView({ subject, edition }, api) {
+  const card = await api.get(`v1/cards/${encodeURIComponent(subject)}`, { edition });
+  const sentences = card.faces.flatMap((face) => face.sentences);
+  const colorsOf = ({ name, colors }) => [
+    card.faces.length > 1 && `${name}: `,
+    colors ? colorNames(colors) : lacking(),
+  ];
   const node = el(
     "div.column",
     card.correction &&
@@ -36,40 +42,51 @@ export async function cardView({ subject, edition }) {
       el("p.notice", say("The card data lacks one of this card’s faces.", "В данных нет одной из сторон этой карты.")),
     card.faces.map((face) => faceView(face, card.faces.length > 1)),
     facts([
-      [say("Mana value", "Мановая ценность"), card.mana_value],
+      [say("Mana value", "Мановая ценность"), card.mana_value ?? lacking()],
+      [say("Colors", "Цвета"), joined(card.faces.map(colorsOf), "; ")],
       [
         say("Color identity", "Цветовая принадлежность"),
-        card.color_identity && (card.color_identity.join("") || say("colorless", "бесцветная")),
+        card.color_identity ? colorNames(card.color_identity) : lacking(),
       ],
+      [say("Layout", "Вид карты"), layoutName(card.layout)],
+      [say("Russian name", "Русское название"), !card.russian_name && lacking()],
+      [say("Game Changer", "Карта Game Changer"), card.game_changer && say("yes", "да")],
     ]),
     el("div.actions", shareButton()),
     section(
-      say("Sentences that rulechain can’t read", "Предложения, которые rulechain не понимает"),
-      bullets(
-        unread.map((sentence) => sentence.text),
-        { lang: "en" },
-      ),
-      unread.length > 0 &&
+      say("What rulechain can play", "Что rulechain умеет разыгрывать"),
+      sentences.length > 0 && el("ul.hits", sentences.map(sentenceView)),
+      sentences.some(({ status }) => status === "unread") &&
         el(
           "p.quiet",
           say(
-            "Where one of them may matter, the verdict is unknown.",
-            "Если такое предложение может повлиять на ответ, решение не выносится.",
+            "Where an unread sentence may matter, the verdict is unknown.",
+            "Если непонятое предложение может повлиять на ответ, решение не выносится.",
           ),
         ),
     ),
     section(say("Keywords", "Ключевые слова"), card.faces.flatMap((face) => face.keywords).map(keywordView)),
-    section(say("Official rulings", "Официальные разъяснения"), rulingsList(card.rulings)),
-    section(say("Formats", "Форматы"), legalitiesView(Object.entries(card.legalities ?? {}))),
+    section(say("Official rulings", "Официальные разъяснения"), rulingsList(card.rulings) || el("p", lacking())),
+    section(say("Scryfall’s notes, not official", "Заметки Scryfall, неофициальные"), rulingsList(card.notes)),
+    section(
+      say("Formats", "Форматы"),
+      card.legalities ? legalitiesView(Object.entries(card.legalities)) : el("p", lacking()),
+    ),
   );
   return { title: card.name, node };
+}
+
+function sentenceView({ text, status }) {
+  const mark =
+    status === "played" ? tag(say("played", "разыгрывается"), "good") : tag(say("unread", "не понято"), "caution");
+  return el("li", mark, " ", el("span", { lang: "en" }, text));
 }
 
 function faceView(face, isNamed) {
   const numbers = [
     face.power !== null && `${face.power}/${face.toughness}`,
     face.loyalty,
-    face.defense,
+    face.defense ?? (/\bBattle\b/.test(face.type_line) && say("defense not in the card data", "защиты нет в данных")),
     face.hand_modifier && `${face.hand_modifier}/${face.life_modifier}`,
   ];
   const side = (lang, source, line, text) =>
@@ -112,17 +129,20 @@ function keywordView({ name, rule, rules }) {
 
 function legalitiesView(legalities) {
   const dates = [...new Set(legalities.map(([, { date }]) => date).filter(Boolean))].join(", ");
-  const mark = (status) =>
-    LEGALITIES[status] ? tag(say(...LEGALITIES[status].words), LEGALITIES[status].tone) : status;
+  const mark = (status, stale) =>
+    LEGALITIES[status] ? tag(say(...LEGALITIES[status].words), stale ? "plain" : LEGALITIES[status].tone) : status;
   return [
-    dates &&
-      el(
-        "p.quiet",
-        say(
-          `By card data of ${dates}. Ban lists may have changed since.`,
-          `По данным от ${dates}. С тех пор списки запретов могли измениться.`,
-        ),
-      ),
-    facts(legalities.map(([format, { status }]) => [el("span", { lang: "en" }, format), mark(status)])),
+    legalities.some(([, { stale }]) => stale)
+      ? el(
+          "p.notice",
+          say(
+            `This is how it stood on ${dates || "an unknown day"}, which is too long ago to speak for today. To refresh it, run `,
+            `Так было на ${dates || "неизвестную дату"}, и на сегодня эти данные не годятся. Чтобы обновить их, выполните `,
+          ),
+          el("code", "rulechain fetch"),
+          ".",
+        )
+      : dates && el("p.quiet", say(`By card data of ${dates}.`, `По данным от ${dates}.`)),
+    facts(legalities.map(([format, { status, stale }]) => [formatName(format), mark(status, stale)])),
   ];
 }

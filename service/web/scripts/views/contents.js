@@ -1,17 +1,22 @@
 // The table of contents, with how much of each section is executable.
 
-import { href } from "../address.js";
-import { get } from "../api.js";
 import { el, tag } from "../dom.js";
 import { say } from "../language.js";
 import { coverageOf } from "../parts/coverage.js";
+import { missingNotice } from "../parts/missing.js";
+import { contentsEntry, jumps, shelves } from "../parts/reading.js";
 import { inOwnLanguage } from "../parts/rule-text.js";
 
-export async function contentsView({ edition, absent }) {
-  const [contents, coverage] = await Promise.all([get("v1/rules", { edition }), coverageOf(edition)]);
+export async function contentsView({ edition, absent }, api) {
+  const [contents, coverage, health] = await Promise.all([
+    api.getOnce("v1/rules", { edition }),
+    coverageOf(api, edition),
+    api.getOnce("v1/health"),
+  ]);
   const counts = executableCounts(coverage);
   const titles = new Map(contents.chapters.map((chapter) => [chapter.number, inOwnLanguage(chapter.text)]));
-  const chapters = [...new Set(contents.sections.map(({ number }) => number[0]))].map((chapter) => {
+  const numbers = [...new Set(contents.sections.map(({ number }) => number[0]))];
+  const chapters = numbers.map((chapter) => {
     const sections = contents.sections.filter(({ number }) => number[0] === chapter);
     return el(
       "section.part",
@@ -23,9 +28,9 @@ export async function contentsView({ edition, absent }) {
     );
   });
   const title = say("Comprehensive Rules", "Полные правила");
-  const isDigest = contents.sections[0]?.text.en.source === "digest";
   const node = el(
     "div.column",
+    shelves("rules"),
     el("h1", title),
     absent &&
       el(
@@ -42,14 +47,11 @@ export async function contentsView({ edition, absent }) {
         `Редакция от ${contents.edition}. Числа показывают, сколько в разделе исполняемых правил, то есть применяемых в решениях.`,
       ),
     ),
-    isDigest &&
-      el(
-        "p.notice",
-        say(
-          "The official text isn’t imported. This is the model-written digest, which has only the rules that verdicts cite.",
-          "Официальный текст не загружен. Это краткое изложение, написанное моделью: в нём есть только правила, на которые ссылаются решения.",
-        ),
-      ),
+    missingNotice(health),
+    jumps(
+      chapters.map((chapter) => chapter.querySelector("h2").textContent),
+      chapters,
+    ),
     chapters,
   );
   return { title, node };
@@ -59,18 +61,7 @@ function entry({ number, text }, count) {
   const mark =
     count?.executable > 0 &&
     tag([el("span.unseen", say("executable: ", "исполняемых: ")), `${count.executable}/${count.all}`], "good");
-  return el(
-    "li",
-    el(
-      "a",
-      { href: href({ view: "rule", subject: number }) },
-      el("span.number", number),
-      " ",
-      inOwnLanguage(text),
-      " ",
-      mark,
-    ),
-  );
+  return contentsEntry({ view: "rule", subject: number }, number, inOwnLanguage(text), " ", mark);
 }
 
 function executableCounts(coverage) {

@@ -1,77 +1,154 @@
 // The table editor, the drawn table and the ruling on it.
 
-import { go, href } from "../address.js";
-import { getOnce, orProblem, post, Problem } from "../api.js";
-import { el, fill } from "../dom.js";
-import { forgetDraft, saveSoon } from "../drafts.js";
-import { draftOf, requestOf } from "../editor/draft.js";
+import { latest, orProblem } from "../api.js";
+import { bullets, el, section } from "../dom.js";
+import { draftOf } from "../editor/draft.js";
 import { tableEditor } from "../editor/editor.js";
-import { tableFigure } from "../editor/figure.js";
+import { seatsAlone, tableFigure } from "../editor/figure.js";
+import { withImplied } from "../editor/implied.js";
 import { usualPlayers } from "../editor/seating.js";
-import { language, say } from "../language.js";
-import { pack, unpack } from "../packing.js";
-import { aftermathView } from "../parts/aftermath.js";
+import { say } from "../language.js";
+import { message } from "../parts/message.js";
+import { missingNotice } from "../parts/missing.js";
 import { problemView } from "../parts/problem.js";
-import { jumpTo, rulingView, spoken, withdraw } from "../parts/ruling.js";
+import { jumpTo, rulingView, spoken } from "../parts/ruling.js";
+import { later } from "../parts/slot.js";
+import { outcomesView, storyView } from "../parts/story.js";
+import { workbench } from "../parts/workbench.js";
 
 const PAUSE = 150;
+// The other actions only ask, and change nothing.
+const DEEDS = [
+  "attack",
+  "block",
+  "cast",
+  "activate",
+  "play_land",
+  "concede",
+  "pay_life",
+  "exchange_life",
+  "redistribute_life",
+  "deploy",
+];
 
-export async function tableView({ r, ruled, edition }) {
-  const forms = await getOnce("page/forms");
-  const draft = r
-    ? await unpack(r, (stated) => draftOf(stated, forms))
-    : draftOf({ game: { players: usualPlayers() } }, forms);
-  const request = () => requestOf(draft, forms);
+export async function tableView(address, api) {
+  const { edition } = address;
+  const [forms, health] = await Promise.all([api.getOnce("page/forms"), api.getOnce("v1/health")]);
+  const bench = await workbench(address, api, {
+    blank: () => ({ game: { players: usualPlayers() } }),
+    check: (request) => draftOf(request, forms) && request,
+  });
   const figure = tableFigure();
-  const outcome = el("div.outcome");
+  const drawings = latest(api);
   let timer;
-  let round = 0;
+  let drawn;
 
-  async function drawSeats() {
-    const mine = ++round;
-    const { game, action, event } = request();
-    const overview = await orProblem(post("v1/table", { game: seatsAlone(game), edition }));
-    if (mine === round) figure.show(overview, (action ?? event).player);
+  const overviewOf = (asking, { game }) => asking.post("v1/table", { game: seatsAlone(game), edition });
+
+  function drawSeats() {
+    const request = bench.state();
+    const actor = (request.action ?? request.event ?? request.steps?.at(-1))?.player;
+    const wanted = JSON.stringify([seatsAlone(request.game), actor]);
+    if (wanted === drawn) return;
+    drawn = wanted;
+    figure.node.setAttribute("aria-busy", "true");
+    drawings.run(
+      (asking) => overviewOf(asking, request),
+      (overview) => {
+        figure.node.removeAttribute("aria-busy");
+        if (overview instanceof Error) drawn = undefined;
+        figure.show(overview, actor);
+      },
+    );
   }
 
-  const { form, locate } = tableEditor(draft, forms, {
-    onChange() {
-      withdraw(outcome, form);
-      saveSoon("table", form, request);
+  const editor = tableEditor(forms, {
+    bar: bench.bar(el("button.primary", { type: "submit" }, say("Get the ruling", "Получить решение"))),
+    onChange(request, field) {
+      bench.edit(request, field);
       clearTimeout(timer);
       timer = setTimeout(drawSeats, PAUSE);
     },
-    async onSubmit() {
-      forgetDraft();
-      go({ view: "table", r: await pack(request()), ruled: 1 });
+  });
+
+  function pick(choices) {
+    const { action, event, steps = [action ?? event], ...rest } = bench.state();
+    bench.replace({ ...rest, steps, choices });
+    bench.rule();
+  }
+
+  async function story(asking, ruling, request) {
+    const { seats } = ruling.after ? await orProblem(overviewOf(asking, request)) : {};
+    const stated = request.game.objects;
+    editor.offer(Object.keys(ruling.after?.objects ?? {}).filter((id) => !Object.hasOwn(stated, id)));
+    return storyView(ruling, request, seats);
+  }
+
+  /** A legal act is then played out. */
+  async function sequel(asking, { action, ...rest }) {
+    const request = { ...rest, steps: [action] };
+    const played = await asking.post("v1/play", { ...request, edition });
+    return [
+      section(
+        say("What happens next", "Что будет дальше"),
+        el("p.summary", message(played.summary)),
+        bullets(played.needs.filter((need) => !played.summary.includes(need)).map(message)),
+        action.type === "attack" &&
+          el(
+            "p.quiet",
+            say("Nobody blocks, unless you add that step.", "Никто не блокирует, пока вы не добавите блок."),
+          ),
+      ),
+      outcomesView(played, pick),
+      await story(asking, played, request),
+    ];
+  }
+
+  async function judge(asking) {
+    const request = withImplied(bench.state(), forms);
+    const route = request.action ? "v1/adjudicate" : request.event ? "v1/resolve" : "v1/play";
+    const ruling = await asking.post(route, { ...request, edition });
+    const hasSequel = ruling.verdict === "legal" && DEEDS.includes(request.action?.type);
+    const details = hasSequel ? later(asking, (next) => sequel(next, request)) : await story(asking, ruling, request);
+    asking.signal.throwIfAborted();
+    const node = rulingView(ruling, {
+      note: stepsNote(ruling, request, editor),
+      lead: outcomesView(ruling, pick),
+      actions: jumpTo(editor.form, say("Edit", "Изменить")),
+      details,
+      locate: editor.locateNeed,
+    });
+    return { node, announcement: spoken(ruling) };
+  }
+
+  const shown = bench.attach({
+    form: editor.form,
+    locate: editor.locate,
+    judge,
+    draw() {
+      editor.load(bench.state());
+      drawSeats();
+    },
+    refusal() {
+      const { problem, leadTo, focus } = editor.unfinished() ?? {};
+      return problem && { node: problemView(problem, { locate: leadTo }), focus };
     },
   });
-  const route = draft.kind === "event" ? "v1/resolve" : "v1/adjudicate";
-  const [answer] = await Promise.all([
-    ruled && orProblem(post(route, { ...request(), edition, lang: language() })),
-    drawSeats(),
-  ]);
-  if (answer instanceof Problem) fill(outcome, problemView(answer, { locate }));
-  else if (answer)
-    fill(
-      outcome,
-      rulingView(answer, {
-        actions: jumpTo(form, say("Edit", "Изменить")),
-        details: aftermathView(answer.after, draft.question.type),
-      }),
-    );
-
   const title = say("At the table", "За столом");
-  const restart = el("a.button", { href: href({ view: "table" }) }, say("New table", "Новый стол"));
-  return {
-    title,
-    node: [el("div.heading", el("h1", title), restart), el("div.workbench.with-figure", outcome, figure.node, form)],
-    focus: outcome.querySelector("h2"),
-    announcement: answer?.verdict && spoken(answer),
-  };
+  const node = [
+    el("div.heading", el("h1", title), bench.restart(say("New table", "Новый стол"))),
+    el("div.workbench.with-figure", bench.outcome.node, figure.node, editor.form),
+    missingNotice(health),
+  ];
+  return { title, node, shown };
 }
 
-/** The drawing reads no card, so a card that is half filled in mustn't stop it. */
-function seatsAlone({ objects, effects, players, ...game }) {
-  return { ...game, players: players.map(({ commander_damage, mana, ...player }) => player) };
+function stepsNote({ verdict, failed_step: failed }, { steps = [] }, editor) {
+  if (steps.length < 2) return null;
+  if (verdict === "illegal" && failed != null)
+    return editor.leadTo(
+      `steps.${failed}`,
+      say(`Step ${failed + 1} can’t be taken.`, `Действие ${failed + 1} невозможно.`),
+    );
+  return ["decided", "depends"].includes(verdict) && say("Every step is legal.", "Все действия — по правилам.");
 }

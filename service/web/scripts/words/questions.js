@@ -1,4 +1,4 @@
-// What can be asked at the table, commonest first.
+// The steps that a story at the table is made of.
 
 export const ACTIONS = {
   setup: ["Seat the table this way", "Так рассадить игроков"],
@@ -65,3 +65,47 @@ export const EVENTS = {
   set_in_motion: ["A scheme is set in motion", "Козни приводятся в действие"],
   abandon: ["A scheme is abandoned", "Игрок отказывается от козней"],
 };
+
+export const COMMON_STEPS = ["cast", "attack", "block", "activate", "play_land", "concede"];
+
+const actions = (types) => types.split(" ").map((type) => `action.${type}`);
+const events = (types) => types.split(" ").map((type) => `event.${type}`);
+
+export const STEP_GROUPS = [
+  {
+    words: ["The start of a game", "Начало партии"],
+    steps: [
+      ...actions("setup mulligan use_opening_hand draft_pick look_at_draft"),
+      ...events("start mulligan restart"),
+    ],
+  },
+  {
+    words: ["Damage and life", "Повреждения и жизни"],
+    steps: [
+      ...events("damage gain_life lose_life set_life poison pay_life"),
+      ...actions("assign_damage pay_life exchange_life redistribute_life"),
+    ],
+  },
+  {
+    words: ["Cards and abilities", "Карты и способности"],
+    steps: [
+      ...events("resolve move gain_control end_control create state_check information"),
+      ...actions("choose decide bring_in trigger affect see refer has_color is_commander"),
+    ],
+  },
+  {
+    words: ["Turns and priority", "Ходы и приоритет"],
+    steps: [...events("pass draw_step end_turn"), ...actions("begin_turn act_in_order use_stack")],
+  },
+  {
+    words: ["The end of a game", "Конец партии"],
+    steps: events("leave win lose draw agreed_draw loop"),
+  },
+  {
+    words: ["Teams, planes and schemes", "Команды, миры и козни"],
+    steps: [
+      ...actions("deploy look_at_hand decide_for_team roll_planar_die"),
+      ...events("planar_die planeswalk set_in_motion abandon"),
+    ],
+  },
+];

@@ -1,0 +1,45 @@
+// The layouts and the formats that card files name.
+
+export const LAYOUTS = {
+  normal: ["One face", "Обычная"],
+  split: ["Split", "Двойная"],
+  aftermath: ["Split, with aftermath", "Двойная, с Последствиями"],
+  flip: ["Flip", "Перевёртыш"],
+  transform: ["Double-faced, transforming", "Двусторонняя, трансформирующаяся"],
+  modal_dfc: ["Double-faced, modal", "Двусторонняя, с выбором стороны"],
+  reversible_card: ["Reversible", "Двусторонняя печать"],
+  meld: ["Meld", "Соединяющаяся"],
+  adventure: ["With an Adventure or Omen", "С Приключением или Знамением"],
+  prepare: ["With a prepared spell", "С подготавливаемым заклинанием"],
+  leveler: ["Leveler", "С уровнями"],
+  saga: ["Saga", "Сага"],
+  class: ["Class", "Класс"],
+  case: ["Case", "Дело"],
+  battle: ["Battle", "Битва"],
+  mutate: ["With mutate", "С Мутацией"],
+  prototype: ["With prototype", "С Прототипом"],
+  planar: ["Plane or phenomenon", "Мир или феномен"],
+  scheme: ["Scheme", "Козни"],
+  vanguard: ["Vanguard", "Авангард"],
+  host: ["Host", "Носитель"],
+  augment: ["Augment", "Приращение"],
+};
+
+// Those that the deck check doesn't know. They go by their English names in Russian too.
+export const OTHER_FORMATS = {
+  alchemy: "Alchemy",
+  duel: "Duel Commander",
+  explorer: "Explorer",
+  future: "Future Standard",
+  gladiator: "Gladiator",
+  historic: "Historic",
+  historicbrawl: "Historic Brawl",
+  oathbreaker: "Oathbreaker",
+  oldschool: "Old School",
+  paupercommander: "Pauper Commander",
+  penny: "Penny Dreadful",
+  predh: "PreDH",
+  premodern: "Premodern",
+  standardbrawl: "Standard Brawl",
+  timeless: "Timeless",
+};

@@ -1,0 +1,28 @@
+from playwright.sync_api import expect
+
+
+def test_the_penalty_follows_the_infraction_the_facts_and_the_record(visit, bare_site):
+    reader = visit(bare_site, "#/penalty")
+    infraction = reader.page.get_by_label("Infraction", exact=True)
+    infraction.select_option("IPG 3.1")
+    expect(reader.verdict).to_contain_text("Game Loss")
+    reader.page.get_by_label("first minute").check()
+    expect(reader.verdict).to_contain_text("Warning")
+    expect(reader.part("Remedy")).to_contain_text("Model-written digest")
+    infraction.select_option("IPG 2.5")
+    for _ in range(2):
+        reader.press("+ An earlier infraction of this player’s")
+    expect(reader.verdict).to_contain_text("Game Loss")
+    reader.page.get_by_label("Rules enforcement level").select_option(label="Regular")
+    expect(reader.verdict).to_contain_text("No penalty")
+
+
+def test_policy_is_found_from_the_contents_and_by_search(visit, bare_site):
+    reader = visit(bare_site, "#/rules")
+    reader.follow("Tournament policy")
+    reader.follow("Tardiness")
+    expect(reader.main.locator("h1")).to_contain_text("IPG 3.1")
+    reader.enter("GRV")
+    reader.part("Tournament policy").get_by_role("link", name="IPG 2.5").click()
+    reader.follow("Work out the penalty")
+    expect(reader.verdict).to_contain_text("Warning")
