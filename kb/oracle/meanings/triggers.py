@@ -6,7 +6,7 @@ from kb.oracle.casting.steps import ManaSpent
 from kb.oracle.events import EventPattern, Kind
 from kb.oracle.meanings.registry import Abilities, stands_for
 from kb.oracle.meanings.writing import when, worded
-from kb.oracle.programs import By, Let, May, Step, Unless
+from kb.oracle.programs import By, May, Unless
 from kb.oracle.steps import Counter, GainLife, LoseLife, Pay, PutCounters
 from kb.oracle.terms import CREATURE, Compare, Fits, PlayerOf, Ref, Remembered, Stat, Who, all_of, any_of
 from kb.oracle.watching.triggers import TRIGGER_KEY
@@ -22,9 +22,9 @@ def prowess(_: Keyword) -> Abilities:
 @stands_for("702.21a", "702.21b")
 def ward(keyword: Keyword) -> Abilities:
     targeter = Remembered(f"{TRIGGER_KEY}.other")
-    counter: Step = Unless((Counter(targeter),), PlayerOf("controller", targeter), (Pay(read_cost(keyword.cost)),))
+    pays = Pay(read_cost(keyword.cost)) if keyword.amount is None else Pay(read_cost("{1}"), keyword.amount)
     targeted = EventPattern(Kind.TARGET, what=Ref.SELF, who=Who.OPPONENT)
-    return when(Trigger((targeted,)), counter if keyword.amount is None else Let((counter,), keyword.amount))
+    return when(Trigger((targeted,)), Unless((Counter(targeter),), PlayerOf("controller", targeter), (pays,)))
 
 
 @stands_for("702.79a")
