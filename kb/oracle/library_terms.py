@@ -49,3 +49,22 @@ class Beside(Term):
 @dataclass(frozen=True, slots=True)
 class StillThere(Term):
     """Not merely remembered from a zone that it has left."""
+
+
+@dataclass(frozen=True, slots=True)
+class HeldByOnePlayer(Amount):
+    """How many of these the player with the most, or the fewest, controls."""
+
+    objects: Filter
+    is_most: bool
+    looks_at = ("controller",)
+
+
+@dataclass(frozen=True, slots=True)
+class HasManaCost(Term):
+    symbols: str
+
+
+@dataclass(frozen=True, slots=True)
+class DevotionToTheChosen(Amount):
+    looks_at = ("controller", "source")

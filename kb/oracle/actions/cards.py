@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from kb.oracle.conditions import CONDITIONS
-from kb.oracle.instructions.grammars import ACTIONS, OBJECT_ACTIONS, SUBJECT
+from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS, OBJECT_ACTIONS, SUBJECT
 from kb.oracle.phrases import THE_OBJECT
-from kb.oracle.programs import Repeat, Step, Steps
+from kb.oracle.programs import Later, Repeat, Step, Steps
 from kb.oracle.steps import ChooseWord
 from kb.oracle.terms import Compare, Filter, Quantity, Remembered, That, Who
 
@@ -74,3 +74,9 @@ def _connives(size: Quantity) -> Steps:
 @ACTIONS.form("(discover|fateseal) <quantity>")
 def _so_far(word: str, number: Quantity) -> Steps:
     return (Discover(number) if word == "discover" else Fateseal(number),)
+
+
+@INSTRUCTIONS.form("when (?:it|~|that creature) (?:connives|explores) this way, <instruction>")
+def _when_it_has(steps: Steps) -> Steps:
+    """It always does, even if it has left the battlefield."""
+    return (Later((), steps),)

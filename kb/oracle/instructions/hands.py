@@ -6,6 +6,7 @@ from kb.oracle.abilities import Clause
 from kb.oracle.clauses import STATEMENTS, Said
 from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
 from kb.oracle.events import EventPattern, Happened, Kind, tagged
+from kb.oracle.instructions.counters import CounterList
 from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS
 from kb.oracle.instructions.selections import cards_in
 from kb.oracle.library_terms import HasEmptyLibrary, MostOfOneOwner, OnTop
@@ -29,7 +30,6 @@ from kb.oracle.terms import (
     That,
     Who,
     all_of,
-    in_any_zone,
 )
 from kb.oracle.watching.events import OBJECT_EVENTS, PLAYER_EVENTS, Patterns, of_a_player
 from kb.oracle.watching.replacing import INSTEAD, replacement
@@ -41,6 +41,7 @@ class DrawUpTo(Step):
     participles = ("drawn",)
 
 
+_IF_FORCED = "if a spell or ability an opponent controls causes you to discard ~, put it onto the battlefield"
 _DISCARDS = of_a_player(Kind.MOVE, tags=tagged("discarded"))
 
 ACTIONS.means((ChooseWord("card name"),), "choose any card name")
@@ -63,12 +64,6 @@ def _draw_up_to(count: Quantity) -> Steps:
 @ACTIONS.form("gain life and draw cards equal to <quantity>")
 def _life_and_cards(count: Quantity) -> Steps:
     return (GainLife(count), Draw(count))
-
-
-@PLAYER_EVENTS.form("cycles? or discards? <objects>")
-def _cycles_or_discards(card: Filter) -> Patterns:
-    """Cycling discards the card, and the ability triggers once for it (702.29d)."""
-    return (replace(_DISCARDS, what=in_any_zone(card)),)
 
 
 @PLAYER_EVENTS.form("plays? a card(?: from (exile))?")
@@ -98,13 +93,12 @@ def _may_instead(of: Patterns, deed: str) -> Said | None:
     return replacement(of, steps) if steps else None
 
 
-@STATEMENTS.form(
-    "if a spell or ability an opponent controls causes you to discard ~, put it onto the battlefield "
-    "instead of putting it into your graveyard"
-)
-def _comes_down_instead() -> Said:
+@STATEMENTS.form(f"{_IF_FORCED} instead of putting it into your graveyard")
+@STATEMENTS.form(f"{_IF_FORCED} with <counter_list> on it instead of putting it into your graveyard")
+def _comes_down_instead(counters: CounterList = ()) -> Said:
     forced = replace(_DISCARDS, what=Ref.SELF, cause=Who.OPPONENT, to=frozenset({"graveyard"}))
-    return Clause(Replacement((forced,), (GoElsewhere("battlefield"),)), zones=frozenset({"hand"}))
+    steps = (GoElsewhere("battlefield", counters=counters),)
+    return Clause(Replacement((forced,), steps), zones=frozenset({"hand"}))
 
 
 @INSTRUCTIONS.form(

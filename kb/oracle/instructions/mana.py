@@ -9,7 +9,9 @@ from kb.oracle.clauses import STATEMENTS, Said
 from kb.oracle.events import EventPattern, Kind, tagged
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import ACTIONS, SEQUELS, revising
+from kb.oracle.library_terms import DevotionToTheChosen
 from kb.oracle.programs import Step, Steps
+from kb.oracle.quantities import QUANTITIES
 from kb.oracle.replacements import Replacement
 from kb.oracle.steps import AddMana
 from kb.oracle.terms import Filter, Quantity, Who
@@ -41,6 +43,7 @@ _FOR_MANA = tagged("for mana")
 _ADD = "add (?:an additional )?"
 _TYPES = {"colorless mana": ("C",), "mana of a color of your choice": _COLORS, "mana of the chosen color": ("chosen",)}
 
+QUANTITIES.means(DevotionToTheChosen(), "your devotion to (?:that|the chosen) color")
 ACTIONS.means((AddMana(tuple(map("".join, combinations(_COLORS, 2)))),), "add two mana of different colors")
 SEQUELS.means(
     revising(AddMana, lambda step: replace(step, restricted=True)),

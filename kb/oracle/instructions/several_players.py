@@ -1,7 +1,6 @@
 """Instructions for one player of several, for each in turn, or for those who took part in an earlier one."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from kb.oracle.conditions import PLAYER_STATES
 from kb.oracle.events import Happened, Kind
@@ -9,24 +8,23 @@ from kb.oracle.instructions.damage import RECIPIENTS
 from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, INSTRUCTIONS
 from kb.oracle.instructions.moving import ARRIVALS
 from kb.oracle.instructions.selections import is_settled
-from kb.oracle.library_terms import Beside
+from kb.oracle.library_terms import Beside, HeldByOnePlayer
 from kb.oracle.phrases import PLAYERS
 from kb.oracle.programs import By, Pick, Step, Steps
-from kb.oracle.quantities import EACH, Bound
+from kb.oracle.quantities import EACH, QUANTITIES, Bound
 from kb.oracle.steps import Arrival, Choose, Destroy, Move, Sacrifice
 from kb.oracle.terms import (
     BATTLEFIELD,
     YOURS,
     AnyOf,
     Compare,
+    Condition,
     Count,
     Filter,
     Not,
-    PlayerOf,
     Quantity,
     Related,
     Remembered,
-    Stat,
     Such,
     That,
     Who,
@@ -71,19 +69,20 @@ _CRIMES = Happened(of_a_player(Kind.ACTION, who=Who.THAT, detail="crime"))
 PLAYER_STATES.means(Compare(_CRIMES, ">=", 1), "(?:'ve |has |have )?committed a crime this turn")
 
 
-@PLAYERS.form("the (owner|controller) of <the_object>")
-def _the_player_of(role: Literal["owner", "controller"], of: Filter) -> Filter:
-    return PlayerOf(role, of)
-
-
 @EACH.form("of your (opponents who .+)")
 def _each_of_those(players: str) -> Quantity | None:
     return EACH.read(players)
 
 
-@PLAYERS.form("<players> with <how_many> (cards? in hand|life)")
-def _players_with(players: Filter, bound: Bound, what: str) -> Filter:
-    return all_of(players, Such(Compare(Stat("life" if what == "life" else "hand", Who.THAT), *bound)))
+@PLAYER_STATES.form("controls? the (most|fewest) <description>")
+def _controls_the_most(extreme: str, objects: Filter) -> Condition:
+    theirs = Count(all_of(objects, Related("controlled by", Who.THAT)))
+    return Compare(theirs, "==", HeldByOnePlayer(objects, extreme == "most"))
+
+
+@QUANTITIES.form("the number of <description> controlled by the player who controls the (most|fewest)")
+def _as_many_as_the_extreme(objects: Filter, extreme: str) -> Quantity:
+    return HeldByOnePlayer(objects, extreme == "most")
 
 
 @PLAYERS.form(f"<players> who (didn't )?({'|'.join(_DID)})(?:e?d)? <how_many> <description> this way")

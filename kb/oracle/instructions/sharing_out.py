@@ -3,36 +3,26 @@
 import re
 from dataclasses import dataclass, replace
 
-from kb.oracle.conditions import CONDITIONS
-from kb.oracle.instructions.grammars import ACTIONS, SELECTIONS, SEQUELS, Revision, swapped
+from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS, SELECTIONS, SEQUELS, Revision, swapped
 from kb.oracle.instructions.moving import PLACES, Place
 from kb.oracle.instructions.selections import cards_in
 from kb.oracle.library_terms import CameFrom, StillThere, Unmoved
 from kb.oracle.nouns import HEADS
 from kb.oracle.phrases import QUALIFIERS, THE_OBJECT
 from kb.oracle.programs import By, Pick, Sentence, Step, Steps, TopCards
-from kb.oracle.qualifiers import TRAITS
-from kb.oracle.steps import Choose, Destroy, Discard, Move, Sacrifice, Shuffle, Tap
+from kb.oracle.steps import Choose, ChooseWord, Destroy, Discard, Move, Sacrifice, Shuffle, Tap
 from kb.oracle.terms import (
     BATTLEFIELD,
     AnyOf,
     Arithmetic,
-    Compare,
-    Condition,
-    Count,
     Filter,
-    Fits,
-    InZone,
-    Measures,
+    Has,
     Not,
-    Ref,
     Remembered,
-    Shares,
     Stat,
-    Such,
     That,
+    Who,
     all_of,
-    exists,
 )
 from kb.oracle.walking import walk
 
@@ -53,6 +43,7 @@ PILE, OTHER_PILE = Remembered("pile"), Remembered("other pile")
 _PICKED = Remembered("picked")
 _REVEALED = all_of(That("card", True, "revealed"), Unmoved())
 _NEXT_ONE = re.compile(r"(?:,? and(?:/or)? |, )(?=an? )")
+_DECK_TYPES = ("artifact", "battle", "creature", "enchantment", "instant", "kindred", "land", "planeswalker", "sorcery")
 _FATES = {"sacrifice": Sacrifice, "destroy": Destroy, "discard": Discard, "tap": Tap}
 _THE_REST = f"(?:,? then |,? and )({'|'.join(_FATES)}|exile) the rest"
 
@@ -73,6 +64,7 @@ SELECTIONS.means(That("rest", plural=True), "the other cards?")
 SELECTIONS.means(PILE, "(?:that|the chosen) pile|all (?:the )?cards (?:from|in) (?:that|the chosen) pile")
 QUALIFIERS.means(That("card", True, "revealed"), "from among (?:the )?cards revealed this way")
 QUALIFIERS.means(all_of(That("", True, "exiled"), CameFrom("hand")), "exiled from their hand this way")
+ACTIONS.means((ChooseWord("card type", ("creature", "land")),), "choose creature or land")
 PLACES.means(Place("library"), "back")
 ACTIONS.means((ChoosePile(),), "choose (?:one of (?:those|the) piles|(?:a|one) pile)")
 
@@ -150,43 +142,6 @@ def _gives_up_a_pile(verb: str) -> Steps:
     return (ChoosePile(), _FATES[verb](PILE))
 
 
-def _is_now_in(place: str) -> Filter:
-    return InZone("hand") if "hand" in place else BATTLEFIELD
-
-
-_PUT = "(onto the battlefield|into your hand)"
-for _place in _PUT.strip("()").split("|"):
-    for _words, _card in {
-        "it": Ref.IT,
-        "th(?:e|at) card": That("card"),
-        "the revealed card": That("card", participle="revealed"),
-    }.items():
-        CONDITIONS.means(
-            Fits(_card, Not(_is_now_in(_place))), f"you (?:don't|didn't) put {_words} {_place}(?: this way)?"
-        )
-    _put_there = exists(all_of(That("group", True), _is_now_in(_place)))
-    CONDITIONS.means(Not(_put_there), f"you (?:don't|didn't) put a card {_place} this way")
-CONDITIONS.means(Not(exists(That("", True, "cast"))), "you (?:don't|didn't) cast (?:it|that card|a spell this way)")
-
-
-@CONDITIONS.form("two <description> that share a (color|card type) (?:are|were) (milled|discarded|revealed) this way")
-def _two_alike(cards: Filter, aspect: str, participle: str) -> Condition:
-    group = all_of(That("", True, participle), cards)
-    alike = Shares("colors" if aspect == "color" else "types", Ref.IT)
-    return exists(all_of(group, Such(Compare(Count(all_of(group, alike)), ">=", 2))))
-
-
-@CONDITIONS.form("<the_object> (shares an? .+|has the same name as .+)")
-def _is_like(subject: Filter, words: str) -> Condition | None:
-    likeness = QUALIFIERS.read(f"that {words}")
-    return Fits(subject, likeness) if isinstance(likeness, Shares) else None
-
-
-@TRAITS.form("the same (mana value|power|toughness) as <the_object>")
-def _the_same_as(stat: str, other: Filter) -> Filter:
-    return Measures(stat, "==", Stat(stat, other))
-
-
 @THE_OBJECT.form(r"those (\w+) cards")
 def _those_cards(kind: str) -> Filter | None:
     return That("card", True) if HEADS.read(f"{kind} card") else None
@@ -214,3 +169,14 @@ def _the_rest_of_theirs(verb: str) -> Revision:
 def _from_the_shuffled(verb: str, cards: str, rest: str) -> Steps | None:
     steps = ACTIONS.read(f"{verb} {cards.removesuffix(' of it')} of your library{rest}")
     return (Shuffle(), *steps) if steps else None
+
+
+@ACTIONS.form("(sacrifice|destroy) all (?:permanents|creatures) in the pile of that player's choice")
+def _gives_up_the_pile_that_they_choose(verb: str) -> Steps:
+    return (By(Who.THAT, (ChoosePile(),)), _FATES[verb](PILE))
+
+
+@INSTRUCTIONS.form("for each card type, you may put a card of that type from among the revealed cards <place>")
+def _one_of_each_type(place: Place) -> Steps:
+    picks = (Pick(all_of(That("card", True, "revealed"), Has("types", each)), 0) for each in _DECK_TYPES)
+    return (Move(AnyOf(tuple(picks)), place.zone, None, place.arrival, place.position),)

@@ -8,16 +8,16 @@ from kb.game.layers import Unknown
 from kb.game.layers.forbidding import is_forbidden
 from kb.oracle.events import Kind, tagged
 from kb.oracle.instructions.library import RevealSome
-from kb.oracle.instructions.searching import SearchForASet
+from kb.oracle.instructions.searching import SearchesOnlyTheTop
 from kb.oracle.programs import Pick
 from kb.oracle.replacements import Forbidden
 from kb.oracle.steps import Draw, Look, Mill, Position, RevealUntil, Scry, Search, Shuffle
-from kb.oracle.subtypes import BASIC_LAND_TYPES, CREATURE_TYPES
-from kb.oracle.terms import ALWAYS, AnyOf, Filter, InZone, Related, Remembered, State, These, all_of, in_any_zone
+from kb.oracle.subtypes import BASIC_LAND_TYPES
+from kb.oracle.terms import ALWAYS, AnyOf, Filter, InZone, Not, Related, Remembered, State, These, all_of, in_any_zone
 from kb.oracle.walking import walk
 from kb.play.events import happen, performs
 from kb.play.following import follow, note_results, possible_if, verb
-from kb.play.frames import Frame, amount_of, fitting, players_of, take
+from kb.play.frames import Frame, _fit_together, amount_of, fitting, players_of, take
 from kb.play.libraries import MOST_CARDS, arrange, library_of, mix, new_mixture, set_apart, settle_hand, top_cards
 from kb.play.likeness import alike, choose_among, selections
 from kb.play.performing.players import draw_one
@@ -124,7 +124,6 @@ def top_cards_are_sorted(play: Play, frame: Frame, step: Scry) -> None:
     happen(play, [frame.event(Kind.ACTION, detail=word, amount=count)])
 
 
-@verb(SearchForASet)
 @verb(Search, "701.23a", "701.23b", "701.23d")
 def zones_are_searched(play: Play, frame: Frame, step: Search) -> None:
     zones, found = step.zones, list[str]()
@@ -135,11 +134,11 @@ def zones_are_searched(play: Play, frame: Frame, step: Search) -> None:
         if "hand" in zones:
             settle_hand(play, owner)
         there = all_of(Related("owned by", These(frozenset({owner}))), AnyOf(tuple(map(InZone, sorted(zones)))))
+        if "library" in zones and (top := only_the_top_is_searched(play, frame.actor, owner)) is not None:
+            there = all_of(there, AnyOf((Not(InZone("library")), These(frozenset(top)))))
         has_picks = isinstance(step.what, AnyOf) and any(isinstance(part, Pick) for part in step.what.parts)
         for wanted in step.what.parts if has_picks else (step.what,):  # type: ignore[attr-defined]
-            found += _find(
-                play, frame, step, wanted if isinstance(wanted, Pick) else Pick(wanted, 0, None), there, found
-            )
+            found += _find(play, frame, wanted if isinstance(wanted, Pick) else Pick(wanted, 0, None), there, found)
     frame.memory = frame.memory.updated({
         step.key: tuple(found), f"{step.key}.done": tuple(found), f"{step.key}.amount": len(found),
         "step: searchers": (frame.actor,) * ("library" in zones),
@@ -153,18 +152,17 @@ def zones_are_searched(play: Play, frame: Frame, step: Search) -> None:
     play.tell(told, frame.actor, *found, rule="701.23a" if found else "701.23b", weight=Weight.BASIC)
 
 
-def _go_together(play: Play, frame: Frame, step: Search, names: tuple[str, ...]) -> bool:
-    if not isinstance(step, SearchForASet) or not names:
-        return True
-    cards = [play.board[name] for name in names]
-    if step.together == "total mana value":
-        return sum(play.known(each.mana_value) for each in cards) <= amount_of(play, frame, step.most)
-    if step.together == "different names":
-        return len({each.object.face and each.object.face.name for each in cards}) == len(cards)
-    return len(cards) == 1 or bool(frozenset.intersection(*(each.subtypes.sure for each in cards)) - CREATURE_TYPES)
+@procedure("701.23f")
+def only_the_top_is_searched(play: Play, player: str, owner: str) -> list[str] | None:
+    limits = [force for force, truth in play.board.affecting(SearchesOnlyTheTop, player) if play.sure(truth)]
+    if not limits:
+        return None
+    force = min(limits, key=lambda each: each.effect.cards)
+    play.tell(say("play-effect-applies", card=force.label, sentence=force.text), player, weight=Weight.EXCEPTION)
+    return top_cards(play, owner, force.effect.cards)
 
 
-def _find(play: Play, frame: Frame, step: Search, wanted: Pick, there: Filter, but_for: list[str]) -> Iterator[str]:
+def _find(play: Play, frame: Frame, wanted: Pick, there: Filter, but_for: list[str]) -> Iterator[str]:
     quality = in_any_zone(wanted.among)
     is_any_card = quality in (State.CARD, ALWAYS)
     most = None if wanted.most is None else amount_of(play, frame, wanted.most)
@@ -175,17 +173,16 @@ def _find(play: Play, frame: Frame, step: Search, wanted: Pick, there: Filter, b
         if is_any_card or (not each.unlisted and play.sure(play.board.matches(quality, each.id, frame.view)))
     ]
     if not names and (pile := next((each for each in cards if each.unlisted), None)):
-        if isinstance(step, SearchForASet):
+        if wanted.together is not None:
             play.lacks(missing_fact(say("play-which-cards-are-found", player=frame.actor), field="objects"))
         yield from _unlisted_finds(play, frame, pile.id, quality, most)
         return
-    least = amount_of(play, frame, wanted.least) if is_any_card and not isinstance(step, SearchForASet) else 0
-
-    def go_together(cards: tuple[str, ...]) -> bool:
-        play.allowance.spend(isinstance(step, SearchForASet))
-        return _go_together(play, frame, step, cards)
-
-    options = filter(go_together, selections(play.game, names, least, most))
+    least = amount_of(play, frame, wanted.least) if is_any_card and wanted.together is None else 0
+    options = (
+        each
+        for each in selections(play.game, names, least, most)
+        if wanted.together is None or _fit_together(play, frame, wanted.together, each)
+    )
     yield from [set_apart(play, name) for name in choose_among(play, frame.actor, "search", options, ordinary=0) or ()]
 
 

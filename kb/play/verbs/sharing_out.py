@@ -41,6 +41,7 @@ def _choose_a_pile(play: Play, frame: Frame, _: ChoosePile) -> None:
     piles = [frame.recall(PILE.key), frame.recall(OTHER_PILE.key)]
     if play.choose(frame.actor, "pile", piles, asks=say("action-which-pile")) != piles[0]:
         frame.memory = frame.memory.updated({PILE.key: piles[1], OTHER_PILE.key: piles[0]})
+    frame.keep("picked", (*frame.recall("picked"), *frame.recall(PILE.key)))
 
 
 @verb(Process)

@@ -3,10 +3,23 @@
 from collections import Counter
 
 from kb.game.layers import Characteristics, Truth, Unknown, View
+from kb.game.layers.choices import chosen_color
 from kb.game.layers.evaluation import AMOUNTS, OBJECT_TESTS, PLAYER_TESTS, Situation, evaluates
 from kb.game.layers.truth import Number
 from kb.game.objects import GameObject, origin_of
-from kb.oracle.library_terms import Beside, CameFrom, HasEmptyLibrary, MostOfOneOwner, OnTop, StillThere, Unmoved
+from kb.oracle.library_terms import (
+    Beside,
+    CameFrom,
+    DevotionToTheChosen,
+    HasEmptyLibrary,
+    HasManaCost,
+    HeldByOnePlayer,
+    MostOfOneOwner,
+    OnTop,
+    StillThere,
+    Unmoved,
+)
+from kb.oracle.terms import Count, Devotion, Related, Who, all_of
 from ontology.messages import say
 
 
@@ -64,3 +77,25 @@ def _sits_beside(situation: Situation, term: Beside, player: str, view: View) ->
 @evaluates(OBJECT_TESTS, StillThere)
 def _is_still_there(situation: Situation, _: StillThere, found: Characteristics, view: View) -> Truth:
     return found.object.id in situation.game.objects
+
+
+@evaluates(AMOUNTS, HeldByOnePlayer)
+def _held_by_one_player(situation: Situation, term: HeldByOnePlayer, view: View) -> Number:
+    theirs = Count(all_of(term.objects, Related("controlled by", Who.THAT)))
+    counts = []
+    for player in situation.select(Who.ANY, view):
+        if isinstance(count := situation.amount(theirs, view._replace(that_player=player)), Unknown):
+            return count
+        counts.append(count)
+    return max(counts) if term.is_most else min(counts)
+
+
+@evaluates(OBJECT_TESTS, HasManaCost)
+def _has_that_mana_cost(situation: Situation, term: HasManaCost, found: Characteristics, view: View) -> Truth:
+    return found.mana_value if isinstance(found.mana_value, Unknown) else str(found.mana_cost) == term.symbols
+
+
+@evaluates(AMOUNTS, DevotionToTheChosen)
+def _devotion_to_the_chosen(situation: Situation, _: DevotionToTheChosen, view: View) -> Number:
+    color = chosen_color(situation, view)
+    return color if isinstance(color, Unknown) else situation.amount(Devotion(frozenset(color)), view)

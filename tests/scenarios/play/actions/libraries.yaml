@@ -24,6 +24,17 @@ cards:
   Offer: {type_line: Sorcery, mana_cost: "{1}", text: "You may draw two cards. If you do, you gain 5 life."}
   Mulch: {type_line: Sorcery, mana_cost: "{1}", text: "Reveal the top two cards of your library. Put all land cards revealed this way into your hand and the rest into your graveyard."}
   Reckon: {type_line: Sorcery, mana_cost: "{1}", text: "Each player chooses a creature they control. Destroy the rest."}
+  Censor: {type_line: Enchantment, mana_cost: "{1}", text: "If an opponent would search a library, that player searches the top two cards of that library instead."}
+  Tutor: {type_line: Sorcery, mana_cost: "{1}", text: "Search your library for an artifact card with mana cost {0} or {1}, put it onto the battlefield, then shuffle."}
+  Doom: {type_line: Sorcery, mana_cost: "{1}", text: "Search your library and graveyard for two cards and exile the rest. Put the chosen cards on top of your library in any order."}
+  Augury: {type_line: Sorcery, mana_cost: "{1}", text: "Reveal the top two cards of your library and separate them into two piles. An opponent chooses one of those piles. Put that pile into your hand and the other into your graveyard."}
+  Jar: {type_line: Sorcery, mana_cost: "{1}", text: "Each player exiles all cards from their hand face down and draws a card. At the beginning of the next end step, each player discards their hand and returns to their hand each card they exiled this way."}
+  Way: {type_line: Sorcery, mana_cost: "{1}", text: "Choose creature or land. Reveal the top two cards of your library. Put all cards of the chosen type revealed this way into your hand and the rest into your graveyard."}
+  Level: {type_line: Sorcery, mana_cost: "{1}", text: "Each player chooses a number of creatures they control equal to the number of creatures controlled by the player who controls the fewest, then sacrifices the rest."}
+  Grove: {type_line: Basic Land — Forest}
+  Peak: {type_line: Basic Land — Mountain}
+  Roam: {type_line: Sorcery, mana_cost: "{1}", text: "Search your library for up to two basic land cards that share a land type, put them onto the battlefield, then shuffle."}
+  Test: {type_line: Sorcery, mana_cost: "{1}", text: "Target player discards a card. If the player discards a card this way, they draw a card. If the player doesn't discard a card this way, they lose 2 life."}
 
 scenarios:
   - name: piles are made by one player and chosen by the other
@@ -215,3 +226,109 @@ scenarios:
     queries: [{ask: count, zone: battlefield, name: Elk}, {ask: count, zone: battlefield, name: Ox}]
     verdict: decided
     answers: [1, 1]
+  - name: a card is found by its mana cost
+    game:
+      players: [A, B]
+      objects:
+        tutor: {card: Tutor, controller: A, zone: hand}
+        rock: {card: Rock, controller: A, zone: library}
+        elk: {card: Elk, controller: A, zone: library}
+        ox: {card: Ox, controller: A, zone: library}
+    steps: [{type: cast, player: A, object: tutor}]
+    ordinary: true
+    queries: [{ask: zone, object: rock}]
+    verdict: decided
+    answers: [battlefield]
+    cites: ["701.23a"]
+  - name: only the top of the library is searched
+    game:
+      players: [{name: A, cards_in_library: 3}, B]
+      objects:
+        tutor: {card: Tutor, controller: A, zone: hand}
+        rock: {card: Rock, controller: A, zone: library}
+        elk: {card: Elk, controller: A, zone: library}
+        ox: {card: Ox, controller: A, zone: library}
+        censor: {card: Censor, controller: B}
+    steps: [{type: cast, player: A, object: tutor}]
+    queries: [{ask: zone, object: rock}]
+    verdict: decided
+    answers: [library]
+    cites: ["701.23f"]
+  - name: all that isn't found is exiled
+    game:
+      players: [{name: A, cards_in_library: 3}, B]
+      objects:
+        doom: {card: Doom, controller: A, zone: hand}
+        rock: {card: Rock, controller: A, zone: library}
+        elk: {card: Elk, controller: A, zone: library}
+        ox: {card: Ox, controller: A, zone: library}
+        field: {card: Field, controller: A, zone: graveyard}
+    steps: [{type: cast, player: A, object: doom}]
+    queries: [{ask: count, zone: library, player: A}, {ask: count, zone: exile, player: A}]
+    verdict: decided
+    answers: [2, 2]
+  - name: the chosen pile is kept and only the other buried
+    game:
+      players: [{name: A, cards_in_hand: 1}, B]
+      objects:
+        augury: {card: Augury, controller: A, zone: hand}
+        elk: {card: Elk, controller: A, zone: library}
+        ox: {card: Ox, controller: A, zone: library}
+    steps: [{type: cast, player: A, object: augury}]
+    queries: [{ask: count, zone: hand, player: A}, {ask: count, zone: graveyard, player: A}]
+    verdict: depends
+    outcomes: [[0, 3], [1, 2], [2, 1]]
+  - name: each player gets their own exiled cards back
+    game:
+      players: [{name: A, cards_in_hand: 2}, {name: B, cards_in_hand: 1}]
+      objects:
+        jar: {card: Jar, controller: A, zone: hand}
+        elk: {card: Elk, controller: A, zone: hand}
+        ox: {card: Ox, controller: B, zone: hand}
+    steps: [{type: cast, player: A, object: jar}]
+    until: {turn: 1, step: end}
+    queries: [{ask: zone, object: elk}, {ask: zone, object: ox}, {ask: count, zone: hand, player: B}]
+    verdict: decided
+    answers: [hand, hand, 1]
+  - name: a card type is chosen from two
+    game:
+      players: [A, B]
+      objects:
+        way: {card: Way, controller: A, zone: hand}
+        elk: {card: Elk, controller: A, zone: library}
+        field: {card: Field, controller: A, zone: library}
+    steps: [{type: cast, player: A, object: way}]
+    queries: [{ask: zone, object: elk}, {ask: zone, object: field}]
+    verdict: depends
+    outcomes: [[graveyard, hand], [hand, graveyard]]
+  - name: all come down to the fewest
+    game:
+      players: [A, B]
+      objects:
+        level: {card: Level, controller: A, zone: hand}
+        elk: {card: Elk, controller: A, count: 3}
+        ox: {card: Ox, controller: B}
+    steps: [{type: cast, player: A, object: level}]
+    queries: [{ask: count, zone: battlefield, name: Elk}, {ask: count, zone: battlefield, name: Ox}]
+    verdict: decided
+    answers: [1, 1]
+  - name: the lands found share a type
+    game:
+      players: [{name: A, cards_in_library: 3}, B]
+      objects:
+        roam: {card: Roam, controller: A, zone: hand}
+        grove: {card: Grove, controller: A, zone: library, count: 2}
+        peak: {card: Peak, controller: A, zone: library}
+    steps: [{type: cast, player: A, object: roam}]
+    queries: [{ask: count, zone: battlefield, name: Grove}, {ask: count, zone: battlefield, name: Peak}]
+    verdict: depends
+    outcomes: [[0, 0], [0, 1], [1, 0], [2, 0]]
+  - name: the second of two tests isn't part of the first
+    game:
+      players: [A, {name: B, cards_in_hand: 0}]
+      objects:
+        test: {card: Test, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: test, targets: [B]}]
+    queries: [{ask: life, player: B}]
+    verdict: decided
+    answers: [18]

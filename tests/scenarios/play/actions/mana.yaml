@@ -5,6 +5,7 @@ cards:
   Prism: {type_line: Enchantment, mana_cost: "{1}", text: "If you tap a permanent for mana, it produces twice as much of that mana instead."}
   Elk: {type_line: Creature — Elk, mana_cost: "{G}{G}", power: 2, toughness: 2}
   Cub: {type_line: Creature — Bear, mana_cost: "{G}", power: 1, toughness: 1}
+  Shrine: {type_line: Land, text: "{T}: Choose a color. Add an amount of mana of that color equal to your devotion to that color."}
 
 scenarios:
   - name: a land copies what another could produce
@@ -55,6 +56,19 @@ scenarios:
         elk: {card: Elk, controller: A, zone: hand}
     steps:
       - {type: activate, player: A, object: grove}
+      - {type: cast, player: A, object: elk}
+    queries: [{ask: zone, object: elk}]
+    verdict: decided
+    answers: [battlefield]
+  - name: devotion to the chosen colour is counted
+    game:
+      players: [{name: A, mana: ""}, B]
+      objects:
+        shrine: {card: Shrine, controller: A}
+        other: {card: Elk, controller: A}
+        elk: {card: Elk, controller: A, zone: hand}
+    steps:
+      - {type: activate, player: A, object: shrine}
       - {type: cast, player: A, object: elk}
     queries: [{ask: zone, object: elk}]
     verdict: decided
