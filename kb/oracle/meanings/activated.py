@@ -9,25 +9,52 @@ from kb.oracle.casting.activations import Activation
 from kb.oracle.casting.costs import Objects, costing, in_your, read_cost, together
 from kb.oracle.changes import ChangeTypes
 from kb.oracle.instructions.attacking import MoveAttacking
+from kb.oracle.meanings.links import Linked
 from kb.oracle.meanings.registry import Abilities, stands_for
 from kb.oracle.meanings.writing import while_it_is, worded
 from kb.oracle.nouns import ADJECTIVES
+from kb.oracle.phrases import OBJECTS
 from kb.oracle.programs import Step, Steps
 from kb.oracle.quantities import NUMBERS
 from kb.oracle.steps import Arrival, Move
-from kb.oracle.terms import ALWAYS, BATTLEFIELD, YOURS, InStep, Not, Ref, Related, Remembered, State, all_of, any_of
+from kb.oracle.terms import (
+    ALWAYS,
+    BATTLEFIELD,
+    YOURS,
+    Filter,
+    InStep,
+    InZone,
+    Not,
+    Ref,
+    Related,
+    Remembered,
+    State,
+    all_of,
+    any_of,
+)
 from kb.oracle.walking import walk
 from kb.oracle.watching.combats import AttackedBy
 
 AS_A_SORCERY = " Activate only as a sorcery."
 # Ends the text of an ability whose steps are all given as data.
 COSTS_ONLY = ": Activate only as an instant."
+CRAFTED = "crafted with"
 _RETURNED = Remembered("cost.return")
 
 
 @dataclass(frozen=True)
 class SwapAuras(Step):
     """The source may be exchanged with an Aura card in its controller's hand."""
+
+
+@dataclass(frozen=True)
+class KeepMaterials(Step):
+    """The crafted permanent remembers the cards that were exiled to pay for it."""
+
+
+@OBJECTS.form("the exiled <description> used to craft (?:it|~)")
+def _materials(cards: Filter) -> Filter:
+    return all_of(InZone("exile"), Linked(CRAFTED), cards)
 
 
 def activated(text: str, keyword: Keyword, *, then: Steps = (), kind: str = "", **otherwise: Any) -> Abilities:
@@ -61,9 +88,10 @@ def fortify(keyword: Keyword) -> Abilities:
 
 @stands_for("702.151a", "702.151b")
 def reconfigure(keyword: Keyword) -> Abilities:
+    undoing = replace(keyword, text=f"{keyword.text} (unattach)")
     return (
         *activated(f"$: Attach ~ to another target creature you control.{AS_A_SORCERY}", keyword),
-        *activated(f"$: Unattach ~. Activate only if ~ is attached to a permanent.{AS_A_SORCERY}", keyword),
+        *activated(f"$: Unattach ~. Activate only if ~ is attached to a permanent.{AS_A_SORCERY}", undoing),
         *while_it_is(Related("attached to", BATTLEFIELD), ChangeTypes(removes=frozenset({"creature"}))),
     )
 
@@ -134,7 +162,7 @@ def craft(keyword: Keyword) -> Abilities:
     materials = Objects(keyword.parameter, "exile", count, all_of(kind, places), extra=extra)
     cost = together(read_cost(f"{keyword.cost}, exile ~"), costing(materials))
     returns = Move(Ref.SELF, "battlefield", arrival=Arrival(transformed=True, controller="owner"))
-    return activated("{0}" + COSTS_ONLY, keyword, cost=cost, then=(returns,), as_a_sorcery=True)
+    return activated("{0}" + COSTS_ONLY, keyword, cost=cost, then=(returns, KeepMaterials()), as_a_sorcery=True)
 
 
 @stands_for("702.65a")

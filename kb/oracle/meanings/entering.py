@@ -7,14 +7,14 @@ from kb.oracle.casting.costs import in_your
 from kb.oracle.casting.steps import ManaSpent
 from kb.oracle.changes import GainAbilities
 from kb.oracle.conditions import CONDITIONS
-from kb.oracle.events import FOR_GOOD, EventPattern, Happened, Kind
+from kb.oracle.events import EventPattern, Happened, Kind
 from kb.oracle.keywords import keyword as make
 from kb.oracle.meanings.registry import Abilities, stands_for
-from kb.oracle.meanings.writing import as_it_enters, unread, worded
+from kb.oracle.meanings.writing import as_it_enters, static, unread, worded
 from kb.oracle.programs import By, If, Pick, Step, Steps
 from kb.oracle.quantities import EACH, QUANTITIES
 from kb.oracle.replacements import Afterwards, Enter
-from kb.oracle.steps import Affect, Arrival, Look, Sacrifice
+from kb.oracle.steps import Arrival, Look, Sacrifice
 from kb.oracle.terms import (
     ALWAYS,
     BATTLEFIELD,
@@ -27,13 +27,16 @@ from kb.oracle.terms import (
     Count,
     Filter,
     Fits,
+    Measures,
     Not,
     Quantity,
     Ref,
     Remembered,
     Shares,
     State,
+    Term,
     Variable,
+    WasChosen,
     Who,
     all_of,
 )
@@ -66,6 +69,16 @@ class Kept(Amount):
     name: str
     fits: Filter = ALWAYS
     looks_at = ("source",)
+
+
+@dataclass(frozen=True)
+class GainHaste(Step):
+    """Of the source, for good."""
+
+
+@dataclass(frozen=True, slots=True)
+class AsStated(Term):
+    """An object that is still where the request put it."""
 
 
 def _with_counters(count: Quantity) -> Step:
@@ -116,8 +129,14 @@ def tribute(keyword: Keyword) -> Abilities:
 
 @stands_for("702.136a", "702.136b")
 def riot(_: Keyword) -> Abilities:
-    hasty = Affect((Clause(GainAbilities((make("haste"),)), Ref.SELF),), FOR_GOOD)
-    return as_it_enters(MayAddCounters(1, otherwise=(Afterwards((hasty,)),)))
+    """A stated permanent shows the choice by its counter, or by `chosen`."""
+    chose_haste = all_of(
+        Fits(Ref.SELF, all_of(AsStated(), Not(Measures("+1/+1 counters", ">=", 1)))), WasChosen("haste")
+    )
+    return (
+        *as_it_enters(MayAddCounters(1, otherwise=(Afterwards((GainHaste(),)),))),
+        *static(Clause(GainAbilities((make("haste"),)), Ref.SELF, chose_haste)),
+    )
 
 
 @stands_for("702.98a")

@@ -30,7 +30,7 @@ PAIRED, HAUNTING = "paired", "haunting"
 
 @dataclass(frozen=True, slots=True)
 class Linked(Term):
-    """The creature that the source is paired with, or haunts."""
+    """A creature that the source is paired with, or haunts; or what it was crafted with."""
 
     name: str
     looks_at = ("source",)

@@ -8,6 +8,7 @@ from kb.oracle.instructions.grammars import OBJECT_ACTIONS, SUBJECT
 from kb.oracle.meanings.activated import AS_A_SORCERY, activated
 from kb.oracle.meanings.registry import Abilities, stands_for
 from kb.oracle.phrases import QUALIFIERS
+from kb.oracle.quantities import EACH
 from kb.oracle.steps import Act, Mark
 from kb.oracle.terms import Compare, Condition, Filter, Marked, Ref, Such
 from kb.oracle.watching.events import OBJECT_EVENTS, Patterns
@@ -15,6 +16,10 @@ from kb.oracle.watching.events import OBJECT_EVENTS, Patterns
 _VERBS = {"crewed": "crew", "saddled": "saddle"}
 
 OBJECT_ACTIONS.means((Mark("saddled", SUBJECT, this_turn_only=True),), "becomes? saddled (?:until end of|this) turn")
+for _participle, _verb in _VERBS.items():
+    # Those that have left since are counted too.
+    _them = Happened(EventPattern(Kind.ACTION, by=Ref.SELF, detail=_verb), "subjects")
+    EACH.means(_them, f"creatures? that {_participle} (?:it|~) this turn")
 
 
 @CONDITIONS.form("an? <description> (crewed|saddled) (?:it|~) this turn")

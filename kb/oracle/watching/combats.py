@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from kb.oracle.clauses import OBJECT_PREDICATES
+from kb.oracle.combat import Cant
 from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
 from kb.oracle.events import EventPattern, Happened, Kind
 from kb.oracle.instructions.damage import RECIPIENTS
@@ -66,6 +68,12 @@ PLAYERS.means(
 )
 PLAYER_STATES.means(Fits(Who.THAT, Who.DEFENDING), "(?:'re|are|is) the defending player")
 OBJECT_EVENTS.means((EventPattern(Kind.UNBLOCKED, by=Who.ANY),), "attacks? a player and isn't blocked")
+OBJECT_PREDICATES.means(
+    Cant(
+        "attack", all_of(Who.ANY, Such(Compare(Happened(EventPattern(Kind.ATTACK, what=Ref.IT, by=Who.THAT)), ">=", 1)))
+    ),
+    "can't attack a player it has already attacked this turn",
+)
 EACH.means(Happened(EventPattern(Kind.ATTACK, what=Ref.IT)), "times? it has attacked this turn")
 
 

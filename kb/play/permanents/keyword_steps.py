@@ -8,10 +8,11 @@ from kb.game.layers.forbidding import is_forbidden
 from kb.oracle.abilities import Clause, Keyword
 from kb.oracle.casting.costs import in_your
 from kb.oracle.changes import GainAbilities
-from kb.oracle.events import THIS_TURN, Kind, tagged
-from kb.oracle.meanings.activated import SwapAuras
+from kb.oracle.events import FOR_GOOD, THIS_TURN, Kind, tagged
+from kb.oracle.keywords import keyword
+from kb.oracle.meanings.activated import CRAFTED, KeepMaterials, SwapAuras
 from kb.oracle.meanings.coming_and_going import Exploit, LendPrintedAbilities
-from kb.oracle.meanings.entering import KeepAsItEnters, MayAddCounters
+from kb.oracle.meanings.entering import GainHaste, KeepAsItEnters, MayAddCounters
 from kb.oracle.meanings.from_the_graveyard import CreateWithNoManaCost, MayDredge
 from kb.oracle.programs import Pick
 from kb.oracle.reading import read_face
@@ -25,6 +26,7 @@ from kb.play.following import follow, is_possible, verb
 from kb.play.frames import Frame, amount_of, named_by, take
 from kb.play.play import Play
 from kb.play.replacing import Candidate, as_it_would_enter, replaces
+from kb.play.settling import settle
 from kb.play.verbs.moving import sacrifice_of
 from kb.play.verbs.tokens import token_has_the_stated_values
 from kb.rulings.findings import Weight
@@ -56,6 +58,19 @@ def _may_add_counters(play: Play, frame: Frame, step: MayAddCounters) -> None:
         follow(play, frame, (Enter(Arrival(counters=(("+1/+1", putting.amount),))), *step.steps))
     else:
         follow(play, frame, step.otherwise)
+
+
+@verb(GainHaste)
+def _gain_haste(play: Play, frame: Frame, _: GainHaste) -> None:
+    follow(play, frame, (Affect((Clause(GainAbilities((keyword("haste"),)), Ref.SELF),), FOR_GOOD),))
+
+
+@verb(KeepMaterials, "702.167c")
+def permanent_knows_what_it_was_crafted_with(play: Play, frame: Frame, _: KeepMaterials) -> None:
+    if (found := play.game.objects.get(frame.source or "")) is not None:
+        materials = tuple(map(frame.followed, frame.recall("cost.exile")))
+        play.update(found.id, memory=found.memory.updated({CRAFTED: materials}))
+        settle(play)
 
 
 @verb(Exploit)

@@ -6,7 +6,7 @@ from kb.game.table.defenders import attackable_players, defender_of
 from kb.oracle.events import Kind, tagged
 from kb.oracle.instructions.attacking import BecomeBlocked, CreateAttacking, CreateBlocking, MoveAttacking
 from kb.oracle.terms import COMBAT_STEPS, Filter
-from kb.play.events import happen
+from kb.play.events import after, happen
 from kb.play.following import note_results, verb
 from kb.play.frames import Frame, named_by, take
 from kb.play.likeness import one_of_each
@@ -18,25 +18,42 @@ from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
 from ontology.messages import say
 
+_AS_TOLD = "attacks what the effect says"
+
+
+def _attackable(play: Play, player: str) -> list[str]:
+    game = play.game
+    players = attackable_players(game.table, player)
+    permanents = (
+        name
+        for name, each in play.board.objects.items()
+        if each.object.zone == "battlefield" and each.types.sure & {"planeswalker", "battle"}
+    )
+    return [*players, *(name for name in permanents if defender_of(game, name) in players)]
+
+
+@after(Kind.CREATE, "508.4")
+def each_token_may_attack_another(play: Play, events: list[Event]) -> None:
+    """The choice that was made for all of them stands for the first."""
+    for event in (each for each in events if each.entry.attacking and _AS_TOLD not in each.tags):
+        for token in [play.game.objects[name] for name in event.made[1:] if name in play.game.objects]:
+            if token.attacking:
+                able = list(dict.fromkeys((token.attacking, *_attackable(play, token.controller))))
+                play.update(token.id, attacking=play.choose(token.controller, "attacked", able, ordinary=0))
+
 
 @procedure("508.4", "508.4a", "506.3b", "506.3c", "508.4c", "508.4d", "506.3d")
 def it_enters_attacking_what_the_effect_says(play: Play, frame: Frame, event: Event, whom: Filter) -> Event:
     game, board, player = play.game, play.board, event.entry.controller or frame.actor
     is_attacking = game.step in COMBAT_STEPS and player in game.table.side(game.active or player)
-    players = attackable_players(game.table, player) if is_attacking else ()
-    permanents = (
-        name
-        for name, each in board.objects.items()
-        if each.object.zone == "battlefield" and each.types.sure & {"planeswalker", "battle"}
-    )
-    able = [*players, *(name for name in permanents if defender_of(game, name) in players)]
+    able = _attackable(play, player) if is_attacking else []
     if not (able := [name for name in able if play.sure(board.matches(whom, name, frame.view))]):
         told = say("turns-nothing-to-attack", card=play.label(frame.source))
         play.explain(told, frame.source, rule="508.4a" if is_attacking else "506.3b", weight=Weight.EXCEPTION)
         return event
     attacked = play.choose(player, "attacked", one_of_each(game, able), ordinary=0)
     play.explain(say("turns-enters-attacking", whom=play.label(attacked)), frame.source, event.what, attacked)
-    return event.but(entry=event.entry.but(attacking=attacked))
+    return event.but(entry=event.entry.but(attacking=attacked), tags=event.tags | tagged(_AS_TOLD))
 
 
 @verb(CreateAttacking)

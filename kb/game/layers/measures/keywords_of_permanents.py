@@ -4,7 +4,7 @@ from kb.game.layers.characteristics import Characteristics
 from kb.game.layers.evaluation import AMOUNTS, OBJECT_TESTS, Situation, View, evaluates
 from kb.game.layers.player_tests import unless_unstated
 from kb.game.layers.truth import Number, Truth, Unknown
-from kb.oracle.meanings.entering import Kept
+from kb.oracle.meanings.entering import AsStated, Kept
 from kb.oracle.meanings.links import PAIRED, IsPaired, Linked
 from kb.oracle.meanings.upkeep import CameSinceLastUpkeep
 from ontology.messages import say
@@ -49,3 +49,8 @@ def _is_paired(situation: Situation, _: IsPaired, found: Characteristics, view: 
     if (names := found.object.memory.get(PAIRED)) is not None:
         return bool(names)
     return not found.object.incarnation and unless_unstated(situation, PAIRED, view)
+
+
+@evaluates(OBJECT_TESTS, AsStated)
+def _is_as_stated(situation: Situation, _: AsStated, found: Characteristics, view: View) -> Truth:
+    return not found.object.incarnation

@@ -42,7 +42,7 @@ cards:
 
     4+ | Flying'}
   Ox: {type_line: Creature — Beast, mana_cost: '{2}', power: 4, toughness: 4}
-  Mould: {layout: transform, faces: [{name: Mould, type_line: Artifact, mana_cost: '{2}', text: 'Craft with two creatures {1}'}, {name: Idol, type_line: Artifact Creature — Golem, power: 6, toughness: 6, color_indicator: [G]}]}
+  Mould: {layout: transform, faces: [{name: Mould, type_line: Artifact, mana_cost: '{2}', text: 'Craft with two creatures {1}'}, {name: Idol, type_line: Artifact Creature — Golem, power: 6, toughness: 6, text: 'When Idol enters, you gain life equal to the total power of the exiled cards used to craft it.', color_indicator: [G]}]}
   Guide: {type_line: Creature — Beast, mana_cost: '{2}', power: 1, toughness: 1, text: 'Plainscycling {1}'}
   Mill Race: {type_line: Enchantment, mana_cost: '{2}', text: 'Whenever you cycle a card, you gain 1 life.'}
   Wings: {type_line: Enchantment — Aura, mana_cost: '{2}', text: 'Enchant creature
@@ -231,9 +231,9 @@ scenarios:
         elk: {card: Elk, controller: A}
         ox: {card: Ox, controller: A, zone: graveyard}
     steps: [{type: activate, player: A, object: mould}]
-    queries: [{ask: size, name: Idol}, {ask: count, zone: exile, player: A}]
+    queries: [{ask: size, name: Idol}, {ask: count, zone: exile, player: A}, {ask: life, player: A}]
     verdict: decided
-    answers: [6/6, 2]
+    answers: [6/6, 2, 26]
   - name: typecycling is cycling
     game:
       players: [{name: A, cards_in_library: 0}, B]

@@ -10,6 +10,7 @@ cards:
 
     Whenever you attack with exactly two creatures, you gain 2 life.'}
   Slay: {type_line: Instant, mana_cost: '{B}', text: Destroy target creature.}
+  Herald: {type_line: Creature — Beast, mana_cost: '{2}', power: 1, toughness: 1, text: Mobilize 2}
   Twin: {type_line: Creature — Beast, mana_cost: '{2}', power: 1, toughness: 1, text: Partner with Elk}
 
 scenarios:
@@ -52,6 +53,16 @@ scenarios:
     queries: [{ask: life, player: A}]
     verdict: decided
     answers: [23]
+  - name: each token that enters attacking may attack another
+    game:
+      players: [A, B]
+      objects:
+        herald: {card: Herald, controller: A}
+        sage: {card: Sage, controller: B}
+    steps: [{type: attack, player: A, attackers: {herald: B}}]
+    queries: [{ask: life, player: B}, {ask: counters, kind: loyalty, object: sage}]
+    verdict: depends
+    outcomes: [[17, 3], [18, 2], [19, 1]]
   - name: partner with finds the partner
     game:
       players: [A, B]

@@ -132,6 +132,15 @@ scenarios:
     queries: [{ask: has, quality: haste, object: rioter}]
     verdict: decided
     answers: [true]
+  - name: a stated creature with riot and its counter has no haste
+    game:
+      players: [A, B]
+      objects:
+        rioter: {card: Rioter, controller: A, summoning_sick: true, counters: {+1/+1: 1}}
+    steps: [{type: attack, player: A, attackers: {rioter: B}, turn: 1}]
+    verdict: illegal
+    failed_step: 0
+    cites: ['302.6']
   - name: an unleashed creature can enter with a counter
     game:
       players: [A, B]

@@ -139,7 +139,7 @@ scenarios:
     steps:
       - {type: activate, player: A, object: blade, targets: [elk], ability: 2}
       - {type: activate, player: A, object: tower, targets: [meadow]}
-      - {type: activate, player: A, object: gadget, targets: [elk], ability: 1}
+      - {type: activate, player: A, object: gadget, targets: [elk], ability: Reconfigure}
     queries: [{ask: size, object: elk}, {ask: has, quality: indestructible, object: meadow}, {ask: has, quality: creature, object: gadget}, {ask: life, player: A}]
     verdict: decided
     answers: [5/5, true, false, 19]
