@@ -60,12 +60,20 @@ class Question(TypedDict):
     answer: bool | None
 
 
+class Counted(TypedDict):
+    """An earlier infraction as it was read. `penalty` is null where it is taken to have got its usual one."""
+
+    infraction: str
+    penalty: Penalty | None
+
+
 class PenaltyRuling(Ruling):
     """With `unknown`, `penalty` is null, and `likely_penalty` is what a wording that we know would give."""
 
     infraction: str
     name: str
     rel: Rel
+    earlier: list[Counted]
     penalty: Penalty | None
     likely_penalty: Penalty | None
     sections: list[str]

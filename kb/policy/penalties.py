@@ -96,6 +96,7 @@ def rule_on(view: PolicyView, call: Call, lang: Lang, *, states_rel: bool) -> Pe
         infraction=view.cite(call.infraction.id).number,
         name=call.name.in_(lang),
         rel=call.rel,
+        earlier=[{"infraction": view.cite(each.infraction).number, "penalty": each.penalty} for each in call.earlier],
         penalty=result if is_decided else None,
         likely_penalty=None if is_decided else result,
         sections=list(dict.fromkeys(step["rule"] for step in ruling["chain"])),

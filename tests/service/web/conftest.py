@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.servers import serving
-from tests.service.web.visits import DESKTOP, PHONE, Visit
+from tests.service.web.visits import DESKTOP, PHONE, VENUE, Visit
 
 _FLAGS = [
     "--disable-gpu",
@@ -15,6 +15,8 @@ _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {VENUE} 127.0.0.1",
 ]
 _PATIENCE = 30_000
 

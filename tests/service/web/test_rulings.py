@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.service.web.visits import emperors_attack, link
+from tests.service.web.visits import VENUE, emperors_attack, link
 
 MARKUP = "<img src=x onerror=alert(1)><b>Bo</b>"
 
@@ -26,11 +26,10 @@ def test_a_shared_link_shows_another_reader_the_same_ruling_verdict_first(visit,
     assert [each.get_attribute("lang") for each in step.locator(".quoted").all()] == ["ru", "en"]
 
 
-def test_without_a_clipboard_the_link_is_offered_selected(visit, bare_site):
-    reader = visit(bare_site, "#/rule/809.3c")
-    reader.page.evaluate("Object.defineProperty(navigator, 'clipboard', {value: undefined, configurable: true}) && 0")
+def test_over_plain_http_the_link_to_a_ruling_is_offered_selected(visit, bare_site):
+    reader = visit(bare_site.replace("127.0.0.1", VENUE), link("table", emperors_attack()))
+    assert not reader.page.evaluate("isSecureContext")
     reader.press("Copy link")
-    reader.page.evaluate("delete navigator.clipboard")
     expect(reader.page.get_by_label("Copy this link")).to_have_value(reader.page.url)
     expect(reader.page.get_by_label("Copy this link")).to_be_focused()
 

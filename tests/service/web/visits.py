@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
+# A name for the test's own server that, unlike a loopback address, the browser doesn't take for secure.
+VENUE = "venue.test"
 
 BEAR = {"type_line": "Creature — Bear", "power": "2", "toughness": "2"}
 

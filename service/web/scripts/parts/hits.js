@@ -25,11 +25,14 @@ export function policyHits(hits) {
 /** The one passage that is likeliest to answer a question that got no verdict. */
 export function bestPassage(best) {
   if (!best) return null;
-  const view = { rule: ruleHit, policy: policyHit, ruling: rulingHit }[best.kind];
+  const { card, rule, id, date, text, source } = best;
   return el(
     "section.deciding",
-    el("h2", say("This may answer it", "Возможно, ответ здесь")),
-    el("ul.hits", view(best)),
+    el("h2", say("This may answer it: ", "Возможно, ответ здесь: "), card ? cardLink(card) : ruleLink(rule ?? id)),
+    el("p.quoted", { lang: languageOf(text) }, text),
+    card
+      ? el("p.source", say("Official ruling", "Официальное разъяснение"), date && `, ${date}`)
+      : source && sourceNote(best),
   );
 }
 
@@ -67,15 +70,6 @@ function policyHit(hit) {
   const [document] = hit.id.split(" ");
   const label = /^\w+ ([\d.]+|[A-Z])$/.test(hit.id) ? hit.id : document;
   return el("li", el("h3", ruleLink(hit.id, `${label} ${hit.title}`)), snippetView(hit), sourceNote(hit));
-}
-
-function rulingHit({ card, date, text }) {
-  return el(
-    "li",
-    el("h3", cardLink(card)),
-    el("p.quoted", { lang: "en" }, text),
-    el("p.source", say("Official ruling", "Официальное разъяснение"), date && `, ${date}`),
-  );
 }
 
 function termHit({ term, term_ru: russian, text, rules }) {

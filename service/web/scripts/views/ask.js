@@ -13,6 +13,7 @@ import { pack } from "../packing.js";
 import { bestPassage, cardHits, policyHits, ruleHits } from "../parts/hits.js";
 import { candidatesView, penaltyParts } from "../parts/penalty.js";
 import { headline, rulingView, spoken } from "../parts/ruling.js";
+import { later } from "../parts/slot.js";
 import { outcomesView, storyView } from "../parts/story.js";
 
 const WORDS_IN_A_NAME = 8;
@@ -33,16 +34,14 @@ export async function askView({ q: question = "", edition, sure }, api) {
     basis: ofPenalty?.basis,
     lead: [
       answer.verdict === "unknown" && bestPassage(answer.best),
-      answer.outcomes?.length > 0
-        ? outcomesView(answer, (choices) => ruleOnOutcome(scene.request, choices, api))
-        : optionsView(answer.options ?? []),
+      optionsView(answer.options ?? []),
       ofPenalty?.remedy,
       candidatesView(answer.candidates ?? []),
     ],
     actions: isPolicy ? await penaltyLink(penalty) : await editorLink(answer, scene),
     details: [
       section(say("Not understood", "Что не удалось понять"), bullets(unread), unread.length > 0 && advice()),
-      understood?.game && storyView(answer, understood, scene.overview.seats),
+      understood?.steps && answer.verdict !== "unknown" && later(api, (asking) => playedOut(asking, answer, scene)),
       understood && disclosure(say("How the question was read", "Как понят вопрос"), () => reading(answer, scene)),
     ],
   });
@@ -85,7 +84,16 @@ async function sceneOf(api, { understood, cards }, edition) {
   return { request: withNothingImplied(understood, forms), forms, overview };
 }
 
-async function ruleOnOutcome({ action, event, steps = [action ?? event], ...request }, choices, api) {
+/** An answer says how its story ends. The story itself is asked for apart. */
+async function playedOut(api, { understood, edition, lang }, { request, overview }) {
+  const played = { ...(await api.post("v1/play", { ...understood, edition, lang })), lang };
+  return [
+    outcomesView(played, (choices) => ruleOnOutcome(request, choices, api)),
+    storyView(played, understood, overview.seats),
+  ];
+}
+
+async function ruleOnOutcome({ action, steps = [action], ...request }, choices, api) {
   const r = await pack({ ...request, steps, choices });
   if (!api.signal.aborted) go({ view: "table", r, ruled: 1 });
 }

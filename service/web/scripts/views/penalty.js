@@ -1,5 +1,6 @@
 // The penalty form: the judge picks the infraction and ticks the facts, and the penalty follows every change.
 
+import { Problem } from "../api.js";
 import { button, el, fill, labelled } from "../dom.js";
 import { removeButton } from "../editor/fields.js";
 import { say } from "../language.js";
@@ -42,7 +43,9 @@ export async function penaltyView(address, api) {
 
   async function judge(asking) {
     const { earlier, ...call } = bench.state();
-    const ruling = await asking.post("v1/penalty", { ...call, ...(call.rel !== "regular" && { earlier }) });
+    const ruling = await asking
+      .post("v1/penalty", { ...call, ...(call.rel !== "regular" && { earlier }) })
+      .catch(inPlainWords);
     asking.signal.throwIfAborted();
     fill(readout, ruling.penalty ? penaltyName(ruling.penalty) : headline(ruling));
     const { remedy, ...parts } = penaltyParts(ruling);
@@ -65,6 +68,16 @@ export async function penaltyView(address, api) {
     el("div.workbench", form, bench.outcome.node),
   ];
   return { title, node, shown };
+}
+
+/** The server names facts by their ids, which the form doesn't show. */
+function inPlainWords(problem) {
+  if (problem.field !== "facts") throw problem;
+  const detail = say(
+    "Two of the ticked facts can’t both be so.",
+    "Два отмеченных обстоятельства исключают друг друга.",
+  );
+  throw new Problem({ status: problem.status, detail });
 }
 
 function questionsOf({ rel, infraction, facts }, listed) {
