@@ -35,12 +35,15 @@ _lock = threading.RLock()
 
 def write_part(library: Library) -> None:
     folder, view = library.folder / PART, library.edition()
+    (folder / NAMES).write_bytes(orjson.dumps(make_name_table(library.cards)))
+    if not library.has_rules:
+        # The first command in an empty folder is seldom a search, and shouldn't wait for an index.
+        return
     documents, lexicon = read_documents(view, load_termbase()), load_lexicon()
     (folder / _index_name(view)).write_bytes(make_index(documents, lexicon).to_bytes())
     texts = {text for each in documents for text in (*each.retellings, *each.phrases) if is_russian(text)}
     words = sorted({word.text for text in texts for word in split_words(text) if is_russian(word.text)})
     (folder / KEYS).write_bytes(orjson.dumps({word: lexicon.key(word) for word in words}))
-    (folder / NAMES).write_bytes(orjson.dumps(make_name_table(library.cards)))
 
 
 def searcher_of(library: Library, view: EditionView) -> Searcher:
@@ -52,7 +55,7 @@ def searcher_of(library: Library, view: EditionView) -> Searcher:
             load_lexicon().stored_keys.update(library.files.load(PART, KEYS))
         else:
             _forget_oldest(library)
-            index = index_apart(library, view)
+            index = Index.from_bytes(library.files.kept(name, lambda: index_apart(library, view).to_bytes()))
         return Searcher(view, index, glossary_of(library, view), library.cards, names_of(library))
 
     return _once(library, f"searcher/{view.id}", make)
