@@ -79,6 +79,8 @@ class Slot:
     key: str = "target0"
     # So much damage, or so many counters, are divided among them (601.2d).
     divides: Quantity | None = None
+    # What must hold of all its targets, with `GROUP` standing for them.
+    group: Condition | None = None
 
 
 @dataclass(frozen=True, slots=True)

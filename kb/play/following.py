@@ -8,7 +8,7 @@ from kb.game.happenings import Event
 from kb.game.records import FrozenMap
 from kb.oracle.events import Kind
 from kb.oracle.programs import By, Either, ForEach, If, Let, May, Repeat, Sentence, Step, Steps, Unless, UnreadStep
-from kb.oracle.steps import Discard, LoseLife, Pay, Sacrifice, Search
+from kb.oracle.steps import Destroy, Discard, LoseLife, Move, Pay, Sacrifice, Search
 from kb.oracle.terms import DONE, Not, Variable
 from kb.oracle.walking import walk
 from kb.play.events import happen
@@ -59,13 +59,17 @@ def _in_step(play: Play, frames: Sequence[Frame], steps: Steps) -> None:
         if play.game.over:
             return
         proposed: list[list[Event] | None] = []
+        taken: dict[str, frozenset[str]] = {}
         for frame in frames:
             if not hasattr(step, "steps"):
                 frame.memory = frame.memory.updated(
                     {step.key: (), f"{step.key}.done": (), f"{step.key}.amount": 0, "done": 1}
                 )
+            frame.taken = taken.get(frame.actor, frozenset())
             events = _VERBS[type(step)](play, frame, step)
             proposed.append(None if events is None else list(events))
+            if len(frames) > 1 and isinstance(step, Move | Sacrifice | Discard | Destroy):
+                taken[frame.actor], frame.taken = frame.taken.union(frame.recall(step.key)), frozenset()
         if all(each is None for each in proposed):
             continue
         tagged = [event.but(part=place) for place, events in enumerate(proposed) for event in events or ()]

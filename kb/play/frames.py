@@ -9,6 +9,7 @@ from kb.game.objects import GameObject, successor
 from kb.game.records import EMPTY, FrozenMap, Memory
 from kb.oracle.events import Kind
 from kb.oracle.programs import GROUP, Pick, Step, TopCards
+from kb.oracle.pronouns import OTHER
 from kb.oracle.steps import Look
 from kb.oracle.terms import (
     AllOf,
@@ -59,6 +60,8 @@ class Frame:
     replacing: Replacing | None = None
     # The steps are a cost or a rule's own action, not an effect.
     is_effect: bool = True
+    # What the same player has picked for this step, in following it for the others of a "for each".
+    taken: frozenset[str] = frozenset()
 
     @property
     def view(self) -> View:
@@ -159,16 +162,16 @@ def named_by(play: Play, frame: Frame, term: Filter, allowed: Test | None = None
     if not isinstance(term, Pick):
         return candidates(play, frame, term, allowed)
     least, most = amount_of(play, frame, term.least), None if term.most is None else amount_of(play, frame, term.most)
-    options = selections(play.game, candidates(play, frame, term.among, allowed), least, most)
+    options = selections(play.game, _not_taken(frame, candidates(play, frame, term.among, allowed)), least, most)
     if term.together is not None:
-        options = (each for each in options if _fit_together(play, frame, term.together, each))
+        options = (each for each in options if fit_together(play, frame, term.together, each))
     picked = choose_among(play, None if term.at_random else frame.actor, kind, options) or ()
     names = [set_apart(play, name) for name in picked]
     frame.keep("picked", (*frame.recall("picked"), *names))
     return names
 
 
-def _fit_together(play: Play, frame: Frame, together: Filter, names: tuple[str, ...]) -> bool:
+def fit_together(play: Play, frame: Frame, together: Filter, names: tuple[str, ...]) -> bool:
     """A pile that is taken from twice would be counted as one card."""
     play.allowance.spend(1)
     if len(set(names)) < len(names) or any(play.game.objects[name].count > 1 for name in names):
@@ -182,11 +185,21 @@ def _fit_together(play: Play, frame: Frame, together: Filter, names: tuple[str, 
     return play.sure(board.holds(together, frame.view._replace(memory=frame.memory.updated({GROUP.key: names}))))
 
 
+def _not_taken(frame: Frame, names: list[str]) -> list[str]:
+    return [name for name in names if name not in frame.taken] if frame.taken else names
+
+
 def candidates(play: Play, frame: Frame, term: Filter, allowed: Test | None = None) -> list[str]:
     if not is_placed(term):
         play.lacks(say("play-from-which-zone", card=play.label(frame.source)))
     fill_hands(play, frame, term)
-    return [name for name in fitting(play, frame, term) if allowed is None or allowed(name)]
+    # "Another" also leaves out the card that the source has just become.
+    itself = (
+        successor(frame.source or "")
+        if frame.source in play.game.past and OTHER in getattr(term, "parts", ())
+        else None
+    )
+    return [name for name in fitting(play, frame, term) if name != itself and (allowed is None or allowed(name))]
 
 
 def is_placed(term: Filter) -> bool:

@@ -42,6 +42,8 @@ def obstacles(play: Play, game: Game, aim: Aim, slot: Slot, target: str) -> list
         return []
     if target == aim.source and (aim.is_spell or slot.other_than == "source"):
         return []
+    if slot.other_than == "source" and aim.source in game.past and target == successor(aim.source):
+        return []
     if not board.reaches(view, target) or not play.sure(board.matches(slot.filter, target, view)):
         return []
     found = barriers(game, aim, target)

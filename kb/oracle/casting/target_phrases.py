@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from kb.oracle.grammar import Grammar
+from kb.oracle.instructions.groups import OPENS_IT, TOGETHER
 from kb.oracle.nouns import ADJECTIVES, HEADS
 from kb.oracle.phrases import ANY_TARGET, ANYTHING
 from kb.oracle.programs import Slot, Together
@@ -67,6 +68,7 @@ _TOGETHER: dict[str, Together] = {
     " controlled by different players": "different players'",
     " with different controllers": "different players'",
 }
+_GROUP = re.compile(f" ((?:{OPENS_IT}).+?)(?= from | in |$)")
 _ZONE_ENDING = re.compile(r" (?:from|in) (?:\S+ ){0,2}graveyards?\b")
 
 _ABILITIES.means(
@@ -122,6 +124,13 @@ def _may_describe(phrase: str) -> bool:
 
 
 def _described(phrase: str) -> Slot | None:
+    if (words := _GROUP.search(phrase)) and (group := TOGETHER.read(words[1])) is not None:
+        slot = _described(phrase.replace(words[0], ""))
+        return slot and replace(
+            slot,
+            group=group,
+            unsure=words[1],  # until legality checks the group
+        )
     together: Together = next((how for words, how in _TOGETHER.items() if words in phrase), "")
     phrase = re.sub(r" (?:controlled by|with) (?:the same|different) (?:player|controller)s?$", "", phrase)
     of_that_player = _THAT_PLAYERS.search(phrase)

@@ -8,7 +8,7 @@ from kb.oracle.comparisons import Greatest, apart
 from kb.oracle.events import Duration, EventPattern, Kind
 from kb.oracle.instructions.selections import is_settled
 from kb.oracle.programs import By, ForEach, If, Later, Pick, Slot, Step, TopCards, Unless
-from kb.oracle.pronouns import OTHER
+from kb.oracle.pronouns import OTHER, other_than_its_subject
 from kb.oracle.replacements import AMOUNT, Prevent, Replacement
 from kb.oracle.steps import Choose, ChooseWord, Copy, DealDamage, Hit, Look, Move, PutCounters, RevealUntil
 from kb.oracle.subtypes import ALL_SUBTYPES, card_type_of
@@ -81,6 +81,7 @@ class Scope:
         self.cost_verbs: set[str] = set(_COST_VERBS.values()) if is_spell else set()
         self.met: list[str] = []
         self._keys = 0
+        self._shared_out: dict[Filter, list[Filter]] = {}
         self._difference: Quantity | None = None
         self._unchosen: Filter | None = None
         self._host: Filter = Ref.HOST
@@ -263,6 +264,12 @@ class Scope:
                 changes[name] = self.bind(value, top=name in ("what", "source", "to", "other", "whose", "original"))
             if name in ("what", "source") and len(self.mentions) > start:
                 self._subject = changes[name]
+        if isinstance(step, Move) and isinstance(pick := changes["what"], Pick):
+            # What was put in one place can't be picked for the next.
+            earlier = self._shared_out.setdefault(pick.among, [])
+            is_a_group = any(isinstance(part, Remembered) and part.kind == "object" for part in walk(pick.among))
+            changes["what"] = replace(pick, among=all_of(pick.among, *earlier)) if is_a_group else pick
+            earlier.append(Not(Remembered(key)))
         bound = replace(step, **changes)
         self._note(bound)
         return bound
@@ -321,6 +328,8 @@ class Scope:
             to = self._again(self._it(other_than=self._subject), top=True)
         elif hit.to == That("", plural=True):
             to = self._again(self._latest(lambda each: each.plural or each.kind != "object"), top=True)
+        elif isinstance(hit.to, That) and hit.to.noun != "same subject" and not hit.to.participle:
+            to = self._that(hit.to, top=True, other_than=self._subject)
         else:
             to = self.bind(hit.to, top=True)
         if amount is None and is_settled(to):
@@ -335,6 +344,7 @@ class Scope:
     def _clause(self, clause: Clause) -> Clause:
         """Within what is said of a subject, "it" and "they" are that subject."""
         subject = self.bind(clause.subject, top=True)
+        clause = other_than_its_subject(replace(clause, subject=subject))
         if subject is not None:
             self._subject = subject
         if isinstance(subject, AllOf) and not about_players(subject):
@@ -394,7 +404,7 @@ class Scope:
             return Mention(last.source)
         return newest
 
-    def _that(self, that: That, top: bool) -> Any:
+    def _that(self, that: That, top: bool, other_than: Filter | None = None) -> Any:
         if that.noun == "amount":
             return self._amount(that.participle)
         if that.noun.startswith("the "):
@@ -418,7 +428,7 @@ class Scope:
                 ),
                 top,
             )
-        others = [each for each in self.mentions if each.term is not Ref.SELF and each.kind != "player"]
+        others = [each for each in self.mentions if each.term not in (Ref.SELF, other_than) and each.kind != "player"]
         fitting = [each for each in others if _is_called(that.noun, each)]
         fitting = [each for each in fitting if each.plural == that.plural] or fitting
         fitting = [each for each in fitting if "host" not in each.labels] or fitting

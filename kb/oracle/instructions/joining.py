@@ -69,7 +69,7 @@ def _compose(whole: Grammar[Steps], name: str, atom: str) -> None:
     whole.form(f"{q}(?:,? (?:and )?then |,? and |, )<{name}>")(_in_turn)
     qualified.form(f"{c} unless <players> <deeds>")(_unless)
     qualified.form(f"{c} unless (?=you |they )<players> <imperatives>")(_unless)
-    qualified.form(f"{c} (if|unless) (?!able)<condition>")(_if_last)
+    qualified.form(f"(?!.* except (?!for ).* if ){c} (if|unless) (?!able)<condition>")(_if_last)
     qualified.form(f"(?!.* for each .* for each ){c} for each <each>")(scaled)
     qualified.form(c)(_alone)
     qualified.form(f"{c} (twice|three times|x times)")(_repeated)

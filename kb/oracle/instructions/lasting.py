@@ -6,7 +6,7 @@ from dataclasses import replace
 from kb.oracle.abilities import Clause
 from kb.oracle.becoming import STILL, keeping_types
 from kb.oracle.change_forms import ABILITIES
-from kb.oracle.changes import BecomeCopy, Change, GainAbilities, GainControl, ModifySize
+from kb.oracle.changes import BecomeCopy, Change, GainAbilities, GainControl
 from kb.oracle.clauses import OBJECT_PREDICATES, SENTENCES, Clauses, Said, said_of
 from kb.oracle.events import (
     FOR_GOOD,
@@ -34,7 +34,7 @@ from kb.oracle.instructions.tokens import Changes
 from kb.oracle.programs import Either, Steps
 from kb.oracle.replacements import Forbidden
 from kb.oracle.steps import Affect, CastNow, ChooseWord
-from kb.oracle.terms import Condition, Filter, Fits, PlayerOf, Ref, Stat, Who, all_of
+from kb.oracle.terms import Condition, Filter, Fits, PlayerOf, Ref, Who, all_of
 from kb.oracle.walking import rewritten, walk
 
 DURATIONS: Grammar[Duration] = Grammar("duration")
@@ -183,18 +183,6 @@ def _gain_control(what: Filter, duration: Duration | None = None) -> Steps:
 
 
 ACTIONS.form("gain control of <selection> (?=until|for as)<duration>")(_gain_control)
-
-
-@ACTIONS.form("double <selection>'s (power and toughness|power|toughness) <duration>")
-@ACTIONS.form("double (?=its )<the_object>s (power and toughness|power|toughness) <duration>")
-def _double(what: Filter, stats: str, duration: Duration) -> Steps:
-    power, toughness = (Stat(stat, Ref.IT) if stat in stats else 0 for stat in ("power", "toughness"))
-    return (Affect((Clause(ModifySize(power, toughness), what),), duration),)
-
-
-@ACTIONS.form("double the (power and toughness|power|toughness) of <selection> <duration>")
-def _double_of(stats: str, what: Filter, duration: Duration) -> Steps:
-    return _double(what, stats, duration)
 
 
 @ACTIONS.form("(?=prevent |switch )(.+)")

@@ -106,7 +106,7 @@ def _put(what: Filter, place: Place) -> Steps:
     "(put an? .+) (onto the battlefield) (from (?:your|their) (?:hand|graveyard)(?: or (?:hand|graveyard))?)(.*)"
 )
 def _put_origin_last(what: str, place: str, origin: str, how: str) -> Steps | None:
-    return ACTIONS.read(f"{what} {origin} {place}{how}")
+    return ACTIONS.read(f"{what.replace(' card', f' card {origin}', 1)} {place}{how}") if " card" in what else None
 
 
 @ACTIONS.form("return (?=to )<place> <selection>", "put (?=into |onto )<place> <selection>")

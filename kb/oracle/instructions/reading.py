@@ -158,7 +158,7 @@ def _continued(steps: Steps, sentence: Sentence) -> Steps | None:
             if isinstance(block, Later) and block.when
             else False
         )
-        inside = points_back and not shares_out and (watches or _brings_up(block))
+        inside = points_back and not shares_out and (watches or _brings_up(block) or _brings_it_back(block))
         is_sequel = isinstance(block, If) and block.condition == DONE and not isinstance(first, If)
         if is_sequel and not (inside or shares_out or points_back):
             return None
@@ -173,6 +173,10 @@ def _continued(steps: Steps, sentence: Sentence) -> Steps | None:
         return None
     longer = replace(last, steps=(*last.steps[:-1], replace(block, steps=inner)))
     return (*steps[:place], longer, *steps[place + 1 :])
+
+
+def _brings_it_back(block: If | Later) -> bool:
+    return isinstance(block, Later) and any(getattr(step, "to", "") == "battlefield" for step in walk(block.steps))
 
 
 def _brings_up(block: If | Later) -> bool:

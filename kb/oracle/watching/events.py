@@ -298,7 +298,7 @@ PLAYER_EVENTS.means((of_a_player(Kind.LOSE_GAME),), "loses? the game")
 PLAYER_EVENTS.means((of_a_player(Kind.ATTACK, together=1),), "attacks?")
 PLAYER_EVENTS.means((of_a_player(Kind.ACTION, detail="search"),), "search(?:es)? (?:your|their) library")
 PLAYER_EVENTS.means((of_a_player(Kind.ACTION, detail="shuffle"),), "shuffles? (?:your|their) library")
-PLAYER_EVENTS.means((of_a_player(Kind.PUT_COUNTERS, what=None, detail="energy"),), r"gets? one or more \{e\}")
+PLAYER_EVENTS.means((EventPattern(Kind.PUT_COUNTERS, detail="energy"),), r"gets? one or more \{e\}")
 
 
 @PLAYER_EVENTS.form("(scry|scries|surveils?)")

@@ -71,7 +71,9 @@ def _can_put_counters(play: Play, frame: Frame, step: PutCounters) -> bool:
 def _put_counters(play: Play, frame: Frame, step: PutCounters) -> Iterator[Event]:
     for name in _holders(play, frame, step):
         amount = frame.memory.get(f"share of {name}", 0) if step.divided else amount_of(play, frame, step.amount)
-        yield putting(frame, name, step.kind, amount if isinstance(amount, int) else 0)
+        event = putting(frame, name, step.kind, amount if isinstance(amount, int) else 0)
+        # A player who "gets" counters doesn't put them there: the effect's controller does.
+        yield event.but(who=frame.controller) if step.what is None else event
 
 
 @verb(PutItsCounters, "122.8")

@@ -23,6 +23,12 @@ cards:
   Sift: {type_line: Sorcery, mana_cost: "{G}", text: Reveal the top two cards of your library. Put all creature cards revealed this way into your hand and the rest into your graveyard.}
   Catch Up: {type_line: Sorcery, mana_cost: "{W}", text: "If target opponent has more life than you, you gain life equal to the difference."}
   Runt Banner: {type_line: Enchantment, mana_cost: "{W}", text: "Creatures you control get +1/+1.\nAt the beginning of your end step, you gain 1 life for each creature you control with base power 2."}
+  Bear Den: {type_line: Enchantment, mana_cost: "{G}", text: "Whenever a creature attacks you, each Bear you control deals 1 damage to that creature."}
+  War Drum: {type_line: Enchantment, mana_cost: "{R}", text: "Whenever a creature you control attacks, it gets +1/+0 until end of turn for each other attacking creature."}
+  Scrap Elf: {type_line: Creature — Elf, mana_cost: "{G}", power: 1, toughness: 1, text: "When this creature dies, return another target creature card from your graveyard to your hand."}
+  Sort: {type_line: Sorcery, mana_cost: "{U}", text: "Look at the top two cards of your library. Put one of them into your hand and exile one of them."}
+  Toll: {type_line: Sorcery, mana_cost: "{B}", text: "For each opponent, sacrifice a creature."}
+  Sojourn: {type_line: Instant, mana_cost: "{W}", text: "Exile target creature. At the beginning of the next end step, return that card to the battlefield under its owner's control. If it entered under your control, you gain 3 life."}
 
 scenarios:
   - name: a chosen source's damage is prevented, and no other's
@@ -178,3 +184,46 @@ scenarios:
     queries: [{ask: life, player: A}]
     verdict: decided
     answers: [21]
+
+  - name: each of several deals its damage to the creature named before, not to itself
+    game: {players: [A, B], objects: {ox: {card: Ox, controller: A}, den: {card: Bear Den, controller: B}, cub: {card: Cub, controller: B, count: 3}}}
+    steps: [{type: attack, player: A, attackers: {ox: B}}]
+    queries: [{ask: damage, object: ox}, {ask: damage, object: cub}]
+    verdict: decided
+    answers: [3, 0]
+
+  - name: each other attacker is other than the one that gets the bonus
+    game: {players: [A, B], objects: {ox: {card: Ox, controller: A}, drum: {card: War Drum, controller: A}}}
+    steps: [{type: attack, player: A, attackers: {ox: B}}]
+    queries: [{ask: life, player: B}]
+    verdict: decided
+    answers: [17]
+
+  - name: another card is not the one that just died
+    game: {players: [A, B], objects: {elf: {card: Scrap Elf, controller: A}, spark: {card: Spark, controller: A, zone: hand}}}
+    steps: [{type: cast, player: A, object: spark, targets: [elf]}]
+    queries: [{ask: zone, object: elf}]
+    verdict: decided
+    answers: [graveyard]
+
+  - name: a card that was put in one place is not picked for the next
+    game: {players: [A, B], objects: {cub: {card: Cub, controller: A, zone: library}, ox: {card: Ox, controller: A, zone: library}, sort: {card: Sort, controller: A, zone: hand}}}
+    steps: [{type: cast, player: A, object: sort}]
+    queries: [{ask: zone, object: cub}, {ask: zone, object: ox}]
+    verdict: depends
+    outcomes: [[hand, exile], [exile, hand]]
+
+  - name: one creature is not sacrificed for two opponents
+    game: {players: [A, B, C], objects: {cub: {card: Cub, controller: A, count: 3}, toll: {card: Toll, controller: A, zone: hand}}}
+    steps: [{type: cast, player: A, object: toll}]
+    queries: [{ask: count, name: Cub}]
+    verdict: decided
+    answers: [1]
+
+  - name: what is said of a card that returns later waits for its return
+    game: {players: [A, B], objects: {cub: {card: Cub, controller: A}, spell: {card: Sojourn, controller: A, zone: hand}}}
+    steps: [{type: cast, player: A, object: spell, targets: [cub]}]
+    until: {turn: 1, step: end}
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [23]
