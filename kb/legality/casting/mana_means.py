@@ -17,6 +17,7 @@ from kb.oracle.casting.ways import Assisted, own_effects
 from kb.oracle.mana_costs import COLORS, ManaCost, ManaSymbol
 from kb.oracle.terms import BATTLEFIELD, CREATURE, YOURS, Filter, Has, Not, State, all_of, any_of
 from kb.rulings.needs import missing_fact
+from kb.rulings.registry import procedure
 from ontology.messages import say
 
 # More than any pool that a request can state.
@@ -106,13 +107,20 @@ class Bill:
         return (f"{{{generic}}}" if generic or not symbols else "") + "".join(map(str, symbols[:40]))
 
 
+@procedure("118.7a", "118.7b", "118.7c", "118.7d", "118.7f", "702.41b")
+def reductions_take_off_mana_of_their_kind(bill: Bill, changes: Sequence[Change]) -> None:
+    for change in (each for each in changes if not each.adjustment.more):
+        bill.change(change)
+
+
 def bill_for(game: Game, proposal: Proposal, parts: Sequence[Part], changes: Sequence[Change], hopeful: bool) -> Bill:
     board, bill = board_of(game), Bill(game, proposal, hopeful)
     for part in parts:
         if isinstance(part, Mana):
             bill.add(part.cost)
-    for change in sorted(changes, key=lambda each: not each.adjustment.more):
+    for change in (each for each in changes if each.adjustment.more):
         bill.change(change)
+    reductions_take_off_mana_of_their_kind(bill, changes)
     keywords: dict[str, Truth] = {"waterbend": any(isinstance(part, Mana) and part.waterbend for part in parts)}
     if isinstance(proposal, SpellProposal):
         keywords |= {name: board.has(proposal.source, name) for name in ("improvise", "delve", "convoke")}
@@ -177,23 +185,27 @@ def is_payable(bill: Bill, pool: str, life_spent: int) -> bool:
     return means.mana + len(bill.helpers) >= bill.least and can_pay(cost, means)
 
 
-def means_of(bill: Bill, pool: str, life_spent: int, *, with_helpers: bool) -> Means:
+@procedure("118.14", "609.4b")
+def mana_is_spent_as_though_of_other_types(bill: Bill) -> frozenset[str]:
     game, proposal = bill.game, bill.proposal
-    board, player = board_of(game), proposal.player
     spent_as = frozenset[str]().union(*(method.manner.spent_as for method in proposal.methods if method.manner))
-    for force, applies in board.affecting(SpendsManaAs, player):
+    for force, applies in board_of(game).affecting(SpendsManaAs, proposal.player):
         if force.effect.spells is not None:
             about = isinstance(proposal, SpellProposal) and is_about_the_spell(
                 game, proposal.before, proposal.source, force, force.effect.spells
             )
             applies = both(applies, about)
         spent_as |= force.effect.types if bill.favoured(applies) else frozenset()
+    return spent_as
+
+
+def means_of(bill: Bill, pool: str, life_spent: int, *, with_helpers: bool) -> Means:
     return Means(
         pool,
         _spare_life(bill) - life_spent if any(symbol.is_phyrexian for symbol in bill.symbols) else 0,
         (*bill.colored_discount, *(bill.helpers.values() if with_helpers else ())),
         bill.generic_discount,
-        spent_as,
+        mana_is_spent_as_though_of_other_types(bill) or frozenset(),
         snow=any(symbol.halves == ("S",) for symbol in bill.symbols) and bill.favoured(_SNOW),
     )
 

@@ -8,6 +8,7 @@ from kb.legality.casting.life import life_payment
 from kb.legality.casting.mana_means import HELPERS, Bill, bill_for, is_payable
 from kb.legality.casting.proposals import AbilityProposal, Proposal, SpecialProposal, SpellProposal
 from kb.legality.casting.resources import player_has_the_resources_to_pay
+from kb.legality.casting.restricted_mana import mana_that_cant_be_spent, pool_without
 from kb.legality.casting.total_cost import Change, changes_to, cost_to_pay
 from kb.legality.wording import citing
 from kb.oracle.casting.costs import Life, Mana, Part
@@ -96,7 +97,8 @@ def mana_covers_the_cost(
     game: Game, proposal: Proposal, parts: Sequence[Part], changes: Sequence[Change], life: int
 ) -> Findings:
     player = proposal.player
-    pool = game.players[player].mana
+    pool = pool_without(game, player, mana_that_cant_be_spent(game, player, proposal))
+
     if pool is None:
         if changes or any(isinstance(part, Mana) for part in parts):
             yield assumed(say("legality-enough-mana", player=player))

@@ -7,20 +7,21 @@ from kb.game.happenings import Event
 from kb.game.layers import Truth, Unknown, board_of, both, either, needs, negated, some
 from kb.game.layers.amounts import counters_on, stat_of
 from kb.game.layers.forbidding import is_forbidden
+from kb.game.layers.truth import Number
 from kb.game.state import Game
 from kb.legality.casting.moments import blockers_are_declared
-from kb.legality.casting.proposals import AbilityProposal, Proposal
+from kb.legality.casting.proposals import Proposal
 from kb.legality.casting.wording import NOTHING_ELSE, as_printed
 from kb.oracle.abilities import Topic, Unread, static_clauses
 from kb.oracle.casting.costs import Counters, Energy, Instructed, Objects, Part, PutsCounters, TapSymbol, Unknowable
-from kb.oracle.casting.effects import CantCrew, CantPayWith
+from kb.oracle.casting.effects import CantCrew, CantPayWith, PaysAsThough
 from kb.oracle.events import Kind, tagged
 from kb.oracle.replacements import Enter
 from kb.oracle.terms import Compare, Not, Ref, Stat, State, Who
 from kb.oracle.walking import walk
 from kb.rulings.findings import Finding, Findings, Status, assumed, holds, undecided, violated
 from kb.rulings.needs import missing_fact, search_limit
-from kb.rulings.registry import predicate
+from kb.rulings.registry import predicate, procedure
 from ontology.messages import Sayable, listed, quoted, say
 
 # One object can pay only one cost of each group; but it can be tapped, and then sacrificed.
@@ -56,11 +57,27 @@ def candidates(game: Game, proposal: Proposal, part: Objects, taps_itself: bool 
             kind=Kind.MOVE, what=name, who=proposal.player, origin="battlefield", tags=tagged("sacrificed")
         )
         found[name] = both(found[name], negated(either(banned, is_forbidden(board, sacrifice))))
-    for name in (
-        found if part.total and isinstance(proposal, AbilityProposal) and proposal.ability.kind == "crew" else ()
-    ):
-        found[name] = both(found[name], negated(some(sure for _, sure in board.affecting(CantCrew, name))))
+    for name in found if part.total else ():
+        found[name] = both(found[name], negated(cant_pay_so(game, name, part) or False))
     return {name: truth for name, truth in found.items() if truth is not False}
+
+
+@procedure("702.122d")
+def cant_pay_so(game: Game, name: str, part: Objects) -> Truth:
+    return part.purpose == "crew" and some(sure for _, sure in board_of(game).affecting(CantCrew, name))
+
+
+def worth_of(game: Game, name: str, part: Objects) -> Number | None:
+    """What it adds to the total that the cost asks for."""
+    board = board_of(game)
+    stat, more = part.total, 0
+    for force, applies in board.affecting(PaysAsThough, name):
+        if part.purpose in force.effect.purposes:
+            if isinstance(applies, Unknown):
+                return applies
+            stat, more = force.effect.stat or stat, more + force.effect.more
+    worth = stat_of(board, stat, name, board.view(name))
+    return worth + more if isinstance(worth, int) else worth
 
 
 def _unlisted_in_hand(game: Game, proposal: Proposal) -> int | None:
@@ -101,9 +118,9 @@ def _takes_any_card(part: Objects) -> bool:
 
 
 def _adds_up(game: Game, proposal: Proposal, part: Objects) -> Truth:
-    board, total, doubt = board_of(game), 0, None
+    total, doubt = 0, None
     for name, truth in candidates(game, proposal, part).items():
-        value = stat_of(board, part.total, name, proposal.view) if truth is True else truth
+        value = worth_of(game, name, part) if truth is True else truth
         if isinstance(value, Unknown):
             doubt = value
         elif value is not None:

@@ -20,6 +20,7 @@ from kb.oracle.casting.faces import fused
 from kb.oracle.casting.steps import FACE_DOWN_AS
 from kb.oracle.casting.ways import CastsAs, own_effects
 from kb.oracle.reading import read_face, spell_program
+from kb.rulings.registry import procedure
 from ontology.messages import say
 
 # The rule that lets a player choose among the faces.
@@ -34,7 +35,8 @@ class Form(NamedTuple):
     face_down: str = ""
 
 
-def faces_meant(card: GameObject) -> list[int]:
+@procedure("709.3a", "709.3b", "712.11c", "715.3a", "715.3b", "720.3a", "720.3b", "601.3e")
+def caster_chooses_among_the_faces(card: GameObject) -> list[int]:
     """A whole card's name leaves the choice of face open; a face's name means that face."""
     whole = card.match.card
     if whole is None or whole.layout not in FACE_RULES or card.match.face:
@@ -47,7 +49,8 @@ def forms_of(card: GameObject, *, has_targets: bool) -> Iterator[Form]:
     if whole is None:
         yield Form(card.match)
         return
-    faces = faces_meant(card)
+    faces = caster_chooses_among_the_faces(card) or [0]
+
     if faces == [0] and whole.layout in FACE_RULES and len(whole.faces) > 1:
         front = read_face(whole.faces[0])
         if "land" in front.type_line.types or (has_targets and whole.layout == "adventure" and not _targets(whole)):

@@ -10,11 +10,13 @@ from kb.legality.casting.proposals import AbilityProposal, Proposal, SpecialProp
 from kb.legality.casting.spell_tests import is_about_the_ability, is_about_the_spell
 from kb.legality.mana import generic_cost
 from kb.legality.wording import citing
-from kb.oracle.casting.costs import FREE, Cost, Mana, Unknowable, costing, read_cost, together
-from kb.oracle.casting.effects import AbilityCostChange, AdditionalCost, Adjustment, SpellCostChange
+from kb.oracle.casting.costs import Cost, Mana, Objects, Part, Unknowable, costing, read_cost, together
+from kb.oracle.casting.effects import AbilityCostChange, AdditionalCost, Adjustment, MayPayInstead, SpellCostChange
 from kb.oracle.casting.ways import SpecialCostChange
 from kb.oracle.mana_costs import ManaCost
-from kb.oracle.terms import BATTLEFIELD, YOURS, Count, Unstated, Who, all_of
+from kb.oracle.terms import BATTLEFIELD, YOURS, Count, Ref, Unstated, Who, all_of
+from kb.oracle.walking import walk
+from kb.rulings.registry import procedure
 from ontology.messages import Sayable, say
 
 COMMANDER_TAX = 2
@@ -36,32 +38,53 @@ class Change(NamedTuple):
 def cost_to_pay(game: Game, proposal: Proposal) -> Cost:
     """The mana cost or its alternative, with all additional costs."""
     if isinstance(proposal, AbilityProposal):
-        return proposal.ability.cost
+        return (*proposal.ability.cost, *_alternatives(game, proposal))
     if isinstance(proposal, SpecialProposal):
         return _spelt_out(game, proposal, proposal.action.cost)
-
-    board = board_of(game)
-    spell = board[proposal.source]
-    printed = costing(Mana(spell.mana_cost)) if spell.mana_cost else costing(Unknowable("pay its mana cost"))
-    costs = [next((method.instead for method in proposal.methods if method.instead is not None), printed)]
-    costs += [method.extra for method in proposal.methods]
-    for force, applies in _additional_costs(game, proposal.before, proposal.source):
-        if not force.effect.optional:
-            costs.append(force.effect.cost if applies is True else costing(Unknowable(f"pay “{force.text}”")))
-    costs += [each.cost for each in proposal.optional]
-    if choice := proposal.program.choice:
-        chosen = [choice.modes[mode - 1] for mode in proposal.modes if mode <= len(choice.modes)]
-        costs += [read_cost(mode.cost) for mode in chosen if mode.cost and not choice.by_worth]
-        for keyword, _ in spell.keywords("escalate"):
-            costs += [read_cost(keyword.cost)] * (len(chosen) - 1)
-        if entwine := entwine_of(game, proposal):
-            costs.append(read_cost(entwine.cost))
-    cost = FREE
-    for each in costs:
+    mana = board_of(game)[proposal.source].mana_cost
+    printed = costing(Mana(mana)) if mana else costing(Unknowable("pay its mana cost"))
+    cost = alternative_cost_takes_the_place_of_the_mana_cost(proposal) or printed
+    for each in (*(additional_costs_are_added(game, proposal) or ()), *(modes_have_their_costs(game, proposal) or ())):
         cost = together(cost, each)
         if len(cost) > _MOST_OPTIONS:
             return costing(Unknowable("pay all of its additional costs"))
     return _spelt_out(game, proposal, cost)
+
+
+def _alternatives(game: Game, proposal: AbilityProposal) -> Iterator[tuple[Part, ...]]:
+    """Discarding the card is no part of its cycling cost."""
+    kept = (part for part in proposal.ability.cost[0] if isinstance(part, Objects) and Ref.SELF in walk(part.filter))
+    discarding = costing(*(part for part in kept if part.verb == "discard"))
+    for force, applies in board_of(game).affecting(MayPayInstead, proposal.player):
+        truth = both(applies, is_about_the_ability(game, proposal, force, force.effect.abilities))
+        if truth is not False:
+            yield from together(force.effect.cost if truth is True else costing(Unknowable(force.text)), discarding)
+
+
+@procedure("118.9", "118.9c", "118.6a")
+def alternative_cost_takes_the_place_of_the_mana_cost(proposal: Proposal) -> Cost | None:
+    return next((method.instead for method in proposal.methods if method.instead is not None), None)
+
+
+@procedure("118.8", "118.8a", "118.8d", "118.9d")
+def additional_costs_are_added(game: Game, proposal: Proposal) -> list[Cost]:
+    demanded = [
+        force.effect.cost if applies is True else costing(Unknowable(f"pay “{force.text}”"))
+        for force, applies in _additional_costs(game, proposal.before, proposal.source)
+        if not force.effect.optional
+    ]
+    return [*(method.extra for method in proposal.methods), *demanded, *(each.cost for each in proposal.optional)]
+
+
+@procedure("700.2h", "702.172a", "702.183a", "702.120a", "702.42a")
+def modes_have_their_costs(game: Game, proposal: Proposal) -> list[Cost]:
+    if (choice := proposal.program.choice) is None:
+        return []
+    chosen = [choice.modes[mode - 1] for mode in proposal.modes if mode <= len(choice.modes)]
+    costs = [read_cost(mode.cost) for mode in chosen if mode.cost and not choice.by_worth]
+    for keyword, _ in board_of(game)[proposal.source].keywords("escalate"):
+        costs += [read_cost(keyword.cost)] * (len(chosen) - 1)
+    return [*costs, read_cost(entwine.cost)] if (entwine := entwine_of(game, proposal)) else costs
 
 
 def _spelt_out(game: Game, proposal: Proposal, cost: Cost) -> Cost:

@@ -17,7 +17,7 @@ from kb.oracle.casting.ways import SpellAbility, own_effects
 from kb.oracle.programs import Program
 from kb.oracle.reading import has_x_in_a_cost, spell_program
 from kb.rulings.findings import Findings, Status, as_answer, supports
-from kb.rulings.registry import predicate
+from kb.rulings.registry import predicate, procedure
 from ontology.messages import say
 
 _NO_OBSTACLE = (Status.HOLDS, Status.SUPPORTS, Status.ASSUMED)
@@ -93,7 +93,12 @@ def paid_by(proposal: SpellProposal) -> tuple[str, ...]:
 def go_together(way: Sequence[Method]) -> bool:
     used = {"", *(method.keyword for method in way)}
     is_used_so = all(method.manner.using in used for method in way if method.manner)
-    return is_used_so and sum(method.excludes_others for method in way) <= 1
+    return is_used_so and not has_two_alternative_costs(way)
+
+
+@procedure("118.9a")
+def has_two_alternative_costs(way: Sequence[Method]) -> bool:
+    return sum(method.excludes_others for method in way) > 1
 
 
 def ways_to_cast(game: Game, before: Game, card: GameObject, form: Form) -> Iterator[tuple[Method, ...]]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from kb.oracle.abilities import Clause, Topic, Unread
+from kb.oracle.casting.costs import Cost
 from kb.oracle.casting.effects import (
     Abilities,
     ActivatesAsInstant,
@@ -10,15 +11,18 @@ from kb.oracle.casting.effects import (
     CantBeActivated,
     CantBeTargeted,
     CantCrew,
+    MayPayInstead,
     MustTarget,
+    PaysAsThough,
     SecondLoyaltyAbility,
     Spells,
     TargetableDespite,
 )
 from kb.oracle.clauses import OBJECT_PREDICATES, PLAYER_PREDICATES, STATEMENTS, Said, said_of
 from kb.oracle.combat import Cant
+from kb.oracle.events import EventPattern, Happened, Kind
 from kb.oracle.grammar import Grammar
-from kb.oracle.terms import ALWAYS, Filter, Ref, Who
+from kb.oracle.terms import ALWAYS, YOUR_TURN, Compare, Filter, Ref, Who, all_of
 
 _TARGETERS: Grammar[CantBeTargeted] = Grammar("targeters")
 
@@ -105,3 +109,28 @@ def _as_though_unprotected(subject: Filter, yours: str | None, keyword: str) -> 
 )
 def _must_target(objects: Filter) -> Said:
     return Clause(MustTarget(objects), Who.OPPONENT)
+
+
+@STATEMENTS.form(
+    r"<objects> (saddles? mounts and )?crews? vehicles "
+    r"(?:as though (?:its|their) power were (\d) greater|using (?:its|their) toughness rather than (?:its|their) power)"
+)
+def _crews_as_though(creatures: Filter, saddles: str | None, more: str | None) -> Said:
+    purposes = frozenset({"crew", "saddle"} if saddles else {"crew"})
+    return Clause(PaysAsThough(purposes, int(more or 0), "" if more else "toughness"), creatures)
+
+
+@STATEMENTS.form("you may <cost> rather than pay (~'s |the |)(equip|cycling|crew) costs?")
+def _another_cost(cost: Cost, whose: str, kind: str) -> Said | None:
+    abilities = Abilities(Ref.SELF if whose == "~'s " else ALWAYS, kind)
+    return None if whose == "the " else Clause(MayPayInstead(abilities, cost), Who.YOU)
+
+
+@STATEMENTS.form(
+    "you may <cost> rather than pay the (equip|cycling|power-up) cost of the first "
+    r"(?:card you cycle|\S+ ability you activate) (each turn|during each of your turns)"
+)
+def _another_cost_once(cost: Cost, kind: str, when: str) -> Said:
+    none_yet = Compare(Happened(EventPattern(Kind.ACTIVATE, who=Who.YOU, detail=kind)), "==", 0)
+    condition = all_of(none_yet, None if when == "each turn" else YOUR_TURN)
+    return Clause(MayPayInstead(Abilities(kind=kind), cost), Who.YOU, condition)

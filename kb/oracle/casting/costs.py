@@ -85,6 +85,8 @@ class Objects:
     everything: bool = False
     at_random: bool = False
     topmost: bool = False
+    # The keyword whose cost it is, where effects ask: "crew", "saddle".
+    purpose: str = ""
     # The keyword action that paying it is.
     action: str = ""
 
@@ -338,9 +340,11 @@ def read_cost(text: str) -> Cost:
     return COSTS.read(text) or costing(Unknowable(f"pay “{text}”"))
 
 
-def tapping_power(power: int, *, others: bool) -> Cost:
+def tapping_power(power: int, *, others: bool, purpose: str = "") -> Cost:
     crew = all_of(BATTLEFIELD, CREATURE, YOURS, Not(State.TAPPED), Not(Ref.SELF) if others else None)
-    return costing(Objects(f"tap creatures with total power {power} or more", "tap", power, crew, total="power"))
+    return costing(
+        Objects(f"tap creatures with total power {power} or more", "tap", power, crew, total="power", purpose=purpose)
+    )
 
 
 @_PARTS.form(f"remov(?:e|ing) <cost_count> {COUNTER} from (among )?<objects>")

@@ -236,6 +236,23 @@ class CantCrew(Effect):
 
 
 @dataclass(frozen=True, slots=True)
+class PaysAsThough(Effect):
+    """Of creatures: for a crew or saddle cost, they count with more power, or with another stat."""
+
+    purposes: frozenset[str]
+    more: int = 0
+    stat: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class MayPayInstead(Effect):
+    """Of players: an alternative to the cost that a keyword gives such abilities."""
+
+    abilities: Abilities
+    cost: Cost
+
+
+@dataclass(frozen=True, slots=True)
 class MoreLands(Effect):
     """Of players. None is any number."""
 

@@ -45,9 +45,9 @@ _TYPES = {"colorless mana": ("C",), "mana of a color of your choice": _COLORS, "
 
 QUANTITIES.means(DevotionToTheChosen(), "your devotion to (?:that|the chosen) color")
 ACTIONS.means((AddMana(tuple(map("".join, combinations(_COLORS, 2)))),), "add two mana of different colors")
-SEQUELS.means(
-    revising(AddMana, lambda step: replace(step, restricted=True)),
-    "(?:spend this mana only|this mana can't be spent) (?:to|on) (?:(?!, and |if | and that ).)+",
+# A use that `casting.mana_uses` can't read matters only to a stated pool.
+SEQUELS.form("(?:spend this mana only|this mana can't be spent) (?:to|on) (?:(?!, and |if | and that ).)+")(
+    lambda: revising(AddMana, lambda step: replace(step, restricted=True))
 )
 
 

@@ -167,7 +167,7 @@ def awaken(keyword: Keyword) -> Abilities:
     return of_the_card(CastsAs(way_of(keyword, "702.113a"), partial(faces.awakened, counters)))
 
 
-@stands_for("702.103a", "702.103b", "702.103d", "702.103e")
+@stands_for("702.103a", "702.103b", "702.103c", "702.103d", "702.103e")
 def bestow(keyword: Keyword) -> Abilities:
     aura = ChangeTypes(subtypes=frozenset({"aura"}), removes=frozenset({"creature"}))
     effects = (aura, GainAbilities(worded("Enchant creature")))
@@ -179,7 +179,7 @@ def bestow(keyword: Keyword) -> Abilities:
     )
 
 
-@stands_for("702.160a", "718.3", "718.3a")
+@stands_for("702.160a", "718.3", "718.3a", "718.3c")
 def prototype(keyword: Keyword) -> Abilities:
     """The static part is for a stated permanent, of which the request can't say how it was cast."""
     if not keyword.parameter:
@@ -195,7 +195,7 @@ def more_than_meets_the_eye(keyword: Keyword) -> Abilities:
     return of_the_card(CastsAs(way_of(keyword, "702.162a"), transformed=True))
 
 
-@stands_for("702.102a", "702.102b", "702.102c", "702.102d")
+@stands_for("702.102a", "702.102b", "702.102c", "702.102d", "709.4d")
 def fuse(_: Keyword) -> Abilities:
     return of_the_card(CastsAs(CastsBy("fuse", "702.102a", zone="hand")))
 

@@ -63,7 +63,7 @@ def _may_pay(name: str, cost: Cost, *, label: str = "", repeats: bool = False, w
     return static(Clause(AdditionalCost(cost, True, name, repeats, label, when_cast), zones=EVERYWHERE))
 
 
-@stands_for("702.33a", "702.33b", "702.33d", "702.33f")
+@stands_for("702.33a", "702.33b", "702.33d", "702.33e", "702.33f", "702.33g")
 def kicker(keyword: Keyword) -> Abilities:
     costs = keyword.cost.split(" and/or ")
     return tuple(ability for cost in costs for ability in _may_pay("kicker", read_cost(cost), label=f"kicker {cost}"))
@@ -124,7 +124,19 @@ def offspring(keyword: Keyword) -> Abilities:
     return (*_may_pay("offspring", read_cost(keyword.cost), label=paid.name), *as_it_enters_if(paid, young))
 
 
-@stands_for("702.174a", "702.174b", "702.174c", "702.174e", "702.174j", "702.174k")
+@stands_for(
+    "702.174a",
+    "702.174b",
+    "702.174c",
+    "702.174d",
+    "702.174e",
+    "702.174f",
+    "702.174g",
+    "702.174h",
+    "702.174i",
+    "702.174j",
+    "702.174k",
+)
 def gift(keyword: Keyword) -> Abilities:
     promise = costing(Instructed("choose an opponent", (By(Pick(Who.OPPONENT), (), key="cost.gift"),)))
     effect = steps_of(_GIFTS[keyword.parameter]) if keyword.parameter in _GIFTS else (UnreadStep(keyword.text),)

@@ -62,7 +62,7 @@ def aftermath(_: Keyword) -> Abilities:
     return of_the_card(CastsBy("aftermath", "702.127a", "graveyard"))
 
 
-@stands_for("702.138a", "702.138b")
+@stands_for("702.138a", "702.138b", "702.138c", "702.138d")
 def escape(keyword: Keyword) -> Abilities:
     return of_the_card(way_of(keyword, "702.138a", zone="graveyard"))
 

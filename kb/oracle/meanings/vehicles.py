@@ -36,7 +36,10 @@ def _that_did(participle: str) -> Filter:
 def crew(keyword: Keyword) -> Abilities:
     if not isinstance(keyword.amount, int):
         return ()
-    text, cost = "{0}: This turn, ~ is an artifact creature.", tapping_power(keyword.amount, others=True)
+    text, cost = (
+        "{0}: This turn, ~ is an artifact creature.",
+        tapping_power(keyword.amount, others=True, purpose=keyword.name),
+    )
     return activated(text, keyword, cost=cost, then=(Act("become crewed", Ref.SELF),))
 
 
@@ -44,7 +47,7 @@ def crew(keyword: Keyword) -> Abilities:
 def saddle(keyword: Keyword) -> Abilities:
     if not isinstance(keyword.amount, int):
         return ()
-    cost = tapping_power(keyword.amount, others=True)
+    cost = tapping_power(keyword.amount, others=True, purpose=keyword.name)
     return activated(f"{{0}}: ~ becomes saddled this turn.{AS_A_SORCERY}", keyword, cost=cost)
 
 

@@ -1,16 +1,19 @@
 """Paying mana: from a stated pool, with life for Phyrexian symbols, or with the help of convoke and the like."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 
 from kb.game.happenings import Entry
+from kb.legality.casting.restricted_mana import Restricted, pool_without, restricted_mana
 from kb.legality.mana.payment import LIFE_PER_PHYREXIAN_SYMBOL, Means, can_pay
+from kb.oracle.casting.mana_uses import AddRestrictedMana
 from kb.oracle.events import Kind, tagged
 from kb.oracle.mana_costs import COLORS, SYMBOL, ManaCost
 from kb.play.acts.mana_spent import mana_that_is_spent
 from kb.play.events import happen
+from kb.play.following import follow, verb
 from kb.play.frames import Frame
 from kb.play.likeness import MOST_OPTIONS, choose_among, selections
 from kb.play.play import IllegalError, Play
@@ -49,10 +52,17 @@ def _payments(cost: ManaCost, means: Means) -> Iterator[str]:
             yield letters
 
 
-@procedure("601.2h", "107.4f", "702.51a", "702.66a", "702.126a")
-def mana_is_paid(play: Play, frame: Frame, cost: ManaCost, means: Means, helpers: Mapping[str, frozenset[str]]) -> None:
+@procedure("601.2h", "107.4f", "118.13a", "702.51a", "702.51b", "702.51c", "702.66a", "702.66b", "702.126a", "702.126b")
+def mana_is_paid(
+    play: Play,
+    frame: Frame,
+    cost: ManaCost,
+    means: Means,
+    helpers: Mapping[str, frozenset[str]],
+    barred: Sequence[Restricted] = (),
+) -> None:
     """`means` holds the spare life, and the reductions that are left open."""
-    player, pool = frame.actor, play.game.players[frame.actor].mana
+    player, pool = frame.actor, pool_without(play.game, frame.actor, barred)
     phyrexian = min(
         sum(symbol.is_phyrexian for symbol in cost.symbols), max(means.life, 0) // LIFE_PER_PHYREXIAN_SYMBOL
     )
@@ -87,7 +97,7 @@ def mana_is_paid(play: Play, frame: Frame, cost: ManaCost, means: Means, helpers
             about=frame.source,
         )
         frame.keep("cost.mana", spent)
-        take_from_the_pool(play, player, spent)
+        paid_mana_leaves_the_pool(play, player, spent, barred)
     _help(play, frame, helping)
     if with_life:
         frame.keep(PAID_WITH_LIFE, [PAID_WITH_LIFE] * with_life)
@@ -130,9 +140,28 @@ def _help(play: Play, frame: Frame, helping: tuple[str, ...]) -> None:
         )
 
 
-def take_from_the_pool(play: Play, player: str, letters: str) -> None:
+@procedure("118.3a")
+def paid_mana_leaves_the_pool(play: Play, player: str, letters: str, barred: Sequence[Restricted]) -> None:
+    take_from_the_pool(play, player, letters, barred)
+
+
+@verb(AddRestrictedMana, "106.6a")
+def all_that_it_adds_is_restricted(play: Play, frame: Frame, step: AddRestrictedMana) -> None:
+    since = len(play.game.log)
+    follow(play, frame, (step.mana,))
+    added = next((each.detail for each in play.game.log[since:] if each.kind is Kind.ADD_MANA), "")
+    mana = (Restricted(letter, step.use, frame.source) for letter in added)
+    play.note(f"restricted {frame.actor}", (*restricted_mana(play.game, frame.actor), *mana) or None)
+
+
+def take_from_the_pool(play: Play, player: str, letters: str, barred: Sequence[Restricted] = ()) -> None:
     """Mana that was added goes first, since it wouldn't outlast the step."""
-    spent = Counter(letters)
+    spent, restricted = Counter(letters), list(restricted_mana(play.game, player))
+    for letter in letters:
+        if used := next((each for each in restricted if each.letter == letter and each not in barred), None):
+            restricted.remove(used)
+    play.note(f"restricted {player}", tuple(restricted) or None)
+
     left = Counter(SYMBOL.findall((play.game.players[player].mana or "").upper())) - spent
     floating = Counter(play.game.notes.get(f"floating {player}", "")) - spent
     play.update_players([player], mana=as_pool("".join(sorted(left.elements()))))

@@ -9,6 +9,8 @@ from kb.legality.casting.life import cant_lose_life
 from kb.legality.casting.mana_means import as_payable_with_life, bill_for, means_of
 from kb.legality.casting.paying import life_asked, payable_options
 from kb.legality.casting.proposals import Proposal
+from kb.legality.casting.resources import cant_pay_so, worth_of
+from kb.legality.casting.restricted_mana import mana_that_cant_be_spent, pool_without
 from kb.legality.casting.total_cost import changes_to
 from kb.legality.mana.payment import Means, can_pay, generic_cost
 from kb.oracle.casting.costs import (
@@ -58,7 +60,7 @@ def as_words(parts: Sequence[Part]) -> Sayable:
     return listed(words)
 
 
-@procedure("601.2h", "601.2f")
+@procedure("601.2h", "601.2f", "118.3b", "118.11")
 def total_cost_is_paid(play: Play, frame: Frame, game: Game, proposal: Proposal, *, for_mana: bool = False) -> None:
     """It was locked in, in `game`, before anything was paid."""
     parts = play.choose(frame.actor, "cost", payable_options(game, proposal), label=as_words, about=frame.source)
@@ -83,6 +85,7 @@ def total_cost_is_paid(play: Play, frame: Frame, game: Game, proposal: Proposal,
             ),
             means,
             bill.helpers,
+            mana_that_cant_be_spent(game, frame.actor, proposal) or (),
         )
     pay_the_rest(play, frame, (*parts, *([Life(life)] if life else [])))
 
@@ -170,8 +173,8 @@ def _ways_to_give_up(play: Play, frame: Frame, part: Objects) -> Iterator[tuple[
 
     names, least = candidates(play, frame, part.filter, can), amount_of(play, frame, part.count)
     if part.total:
-        stat = part.total.replace(" ", "_")
-        worth = {name: max(0, play.known(getattr(play.board[name], stat))) for name in names}
+        names = [name for name in names if not play.sure(cant_pay_so(play.game, name, part) or False)]
+        worth = {name: max(0, play.known(worth_of(play.game, name, part))) for name in names}
         enough = (each for each in selections(play.game, names, 0, None) if sum(map(worth.__getitem__, each)) >= least)
         yield from sorted((each for _, each in zip(range(2000), enough, strict=False)), key=len)
     elif part.everything:
@@ -240,7 +243,10 @@ def _spare_life(play: Play, frame: Frame, parts: Sequence[Part]) -> int:
 
 
 def _can_pay(play: Play, frame: Frame, parts: Sequence[Part]) -> bool:
-    pool, life = play.game.players[frame.actor].mana, _spare_life(play, frame, parts)
+    pool, life = (
+        pool_without(play.game, frame.actor, mana_that_cant_be_spent(play.game, frame.actor, None)),
+        _spare_life(play, frame, parts),
+    )
     energy = sum(amount_of(play, frame, part.amount) for part in parts if isinstance(part, Energy))
     if life < 0 or energy > counters_of(play, frame.actor).get("energy", 0):
         return False
@@ -290,7 +296,7 @@ def _can_be_paid(play: Play, frame: Frame, step: Pay) -> bool:
     return _x_is_open(frame, step) or bool(_options(play, frame, step))
 
 
-@verb(Pay, "118.12", "118.3")
+@verb(Pay, "118.12", "118.3", "118.13b", "107.3f")
 def cost_is_paid_on_resolution(play: Play, frame: Frame, step: Pay) -> None:
     if chooses_x := _x_is_open(frame, step):
         frame.x = choose_x(play, frame.actor, frame.source or "", step.cost)
@@ -302,7 +308,14 @@ def cost_is_paid_on_resolution(play: Play, frame: Frame, step: Pay) -> None:
     parts, payer = play.choose(frame.actor, "cost", options, label=as_words), _as_the_payer(frame)
     if any(isinstance(part, Mana) for part in parts):
         mana = _mana_of(play, payer, parts)
-        mana_is_paid(play, payer, mana, Means("", _spare_life(play, payer, parts)), {})
+        mana_is_paid(
+            play,
+            payer,
+            mana,
+            Means("", _spare_life(play, payer, parts)),
+            {},
+            mana_that_cant_be_spent(play.game, frame.actor, None) or (),
+        )
         play.tell(say("play-pays", player=frame.actor, mana=str(mana)), frame.source, weight=Weight.BASIC)
     pay_the_rest(play, payer, parts)
     frame.memory = payer.memory.updated(

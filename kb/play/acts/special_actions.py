@@ -51,7 +51,20 @@ def take_a_special_action(play: Play, player: str, name: str, actions: list[Spec
     special_action_is_taken(play, proposal)
 
 
-@procedure("116.2b", "116.2f", "116.2h", "116.2k", "116.2m", "702.37e", "702.168d", "701.40b", "701.58b", "709.5e")
+@procedure(
+    "116.2b",
+    "116.2f",
+    "116.2h",
+    "116.2k",
+    "116.2m",
+    "702.37e",
+    "702.168d",
+    "701.40b",
+    "701.58b",
+    "709.5e",
+    "116.1",
+    "107.3d",
+)
 def special_action_is_taken(play: Play, proposal: SpecialProposal) -> None:
     action, player, name = proposal.action, proposal.player, proposal.source
     told = say("special-is-taken", player=player, card=proposal.label, action=term(action.keyword))

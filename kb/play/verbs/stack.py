@@ -86,7 +86,7 @@ def _can_cast_now(play: Play, frame: Frame, step: CastNow) -> bool:
     return can_take(play, frame, what, *_WHERE_CARDS_WAIT, allowed=lambda name: _can_be_used(play, frame, step, name))
 
 
-@verb(CastNow, "608.2g")
+@verb(CastNow, "608.2g", "601.1a", "707.12a", "709.3c")
 def card_is_cast_during_resolution(play: Play, frame: Frame, step: CastNow) -> None:
     names = take(
         play, frame, step, *_WHERE_CARDS_WAIT, allowed=lambda name: _can_be_used(play, frame, step, name), kind="cast"
