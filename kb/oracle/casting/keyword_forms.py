@@ -226,10 +226,10 @@ def _foretold_at_a_cost(change: str | None) -> Revision:
     return revising(Designate, lambda step: replace(step, cost=f"its mana cost{change or ''}"))
 
 
-@ACTIONS.form(r"exile (.+) in a face-down pile, shuffle that pile, then (manifest|cloak) (?:those cards|them)")
-def _by_way_of_a_pile(words: str, verb: str) -> Steps | None:
+@ACTIONS.form(r"exile (.+) in a face-down pile, shuffle that pile, then manifest (?:those cards|them)")
+def _by_way_of_a_pile(words: str) -> Steps | None:
     exiling = ACTIONS.read(f"exile {words}")
-    return (*exiling, Manifest(That("", True, "exiled"), verb == "cloak")) if exiling and len(exiling) == 1 else None
+    return (*exiling, Manifest(That("", True, "exiled"))) if exiling and len(exiling) == 1 else None
 
 
 @STATEMENTS.form("as ~ enters or is turned face up, (.+)")

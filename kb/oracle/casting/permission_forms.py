@@ -11,7 +11,7 @@ from kb.oracle.casting.effects import Adjustment, Limit, MayCast, MayPlayLands, 
 from kb.oracle.casting.spell_phrases import SPELLS
 from kb.oracle.casting.steps import ANYHOW, CAST_THIS_WAY, CastCard, manner_of
 from kb.oracle.clauses import PARAGRAPHS, PLAYER_PREDICATES, SENTENCES, STATEMENTS, Clauses, Said
-from kb.oracle.events import Duration, EventPattern, Kind
+from kb.oracle.events import FOR_GOOD, Duration, EventPattern, Kind
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, INSTRUCTIONS, SEQUELS, Revision
 from kb.oracle.mana_costs import COLORS, read_mana_cost
@@ -59,6 +59,8 @@ _SOURCES: Grammar[Filter] = Grammar("cards_to_cast")
 _RIDERS: Grammar[Rider] = Grammar("casting_rider")
 _NOT_IN_PLAY = EVERYWHERE - {"battlefield", "stack"}
 _SPELLS = r"(an? |one |up to \w+ |any number of |)((?:[\w/,-]+ )*?spells?(?: (?:with|that) .+?)?) from "
+# In what is said of a player, "that player" would be taken for the same one.
+_OWN = "(?!.*that player)"
 _THIS_WAY = "if you cast (?:a spell|it|~) this way, "
 _THOSE_SPELLS = "(?:it|them|that spell|those spells|(?:a spell|spells) this way)"
 _OWN_MANA_VALUE = Stat("mana value", Ref.SELF)
@@ -169,15 +171,20 @@ def _cast_it_if_cheap(what: Filter, bound: str) -> Steps | None:
     return None if spells is None else (CastCard(what, manner=MayCast(spells, FREE)),)
 
 
-@ALLOWED.form("cast <castable>", "cast <castable> <manner_of_casting>")
+@ALLOWED.form(f"cast {_OWN}<castable>", f"cast {_OWN}<castable> <manner_of_casting>")
 def _may_cast_some(some: Castable, manner: MayCast = ANYHOW) -> MayCast:
     spells = Spells(some.spell, Origin(_NOT_IN_PLAY, cards=some.cards))
     return replace(manner, spells=spells, limit=Limit(some.most, each_turn=False) if some.most else None)
 
 
-@ALLOWED.form("play lands and cast <castable>", "play lands and cast <castable> <manner_of_casting>")
+@ALLOWED.form(f"play lands and cast {_OWN}<castable>", f"play lands and cast {_OWN}<castable> <manner_of_casting>")
 def _may_play_some(some: Castable, manner: MayCast = ANYHOW) -> Said:
     return (_may_cast_some(some, manner), MayPlayLands(ALWAYS, Origin(_NOT_IN_PLAY, cards=some.cards)))
+
+
+@INSTRUCTIONS.form("(?=you may play lands and cast .* from among )(?!.*(?:this turn|until |as long))<sentence>")
+def _may_play_some_for_good(clauses: Clauses) -> Steps:
+    return (Affect(clauses, FOR_GOOD),)
 
 
 @ALLOWED.form(r"play (?:up to )?<number> of <the_object>")

@@ -10,12 +10,14 @@ from kb.oracle.terms import (
     AllOf,
     Ambiguous,
     AnyOf,
+    ExiledWith,
     Filter,
     InZone,
     Ref,
     Related,
     State,
     WasCast,
+    Who,
     all_of,
 )
 
@@ -35,7 +37,11 @@ ORIGINS.means(
     Origin(frozenset({"library"}), own=True, top_card=True),
     "the top of (?:your|their) library",
 )
-ORIGINS.means(Origin(frozenset({"exile"}), exiled_with_source=True), "among (?:the )?cards (?:you own )?exiled with ~")
+ORIGINS.means(Origin(frozenset({"exile"}), exiled_with_source=True), "among (?:the )?cards exiled with ~")
+ORIGINS.means(
+    Origin(frozenset({"exile"}), exiled_with_source=True, cards=all_of(ExiledWith(), Related("owned by", Who.YOU))),
+    "among (?:the )?cards you own exiled with ~",
+)
 
 
 @ORIGINS.form("(your |their |a |any )?(graveyards?|library|libraries|hands?)")
@@ -76,7 +82,7 @@ def _ordinal(place: str, spells: Spells) -> Spells:
     return replace(spells, ordinal=1 if place == "first" else 2)
 
 
-@SPELLS.form("<objects>")
+@SPELLS.form("(?!.* from among )<objects>")
 def _described(objects: Filter) -> Spells | None:
     return Spells(objects) if _only_spells(objects) else None
 

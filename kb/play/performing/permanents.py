@@ -168,22 +168,18 @@ def token_that_left_stays_where_it_is(play: Play, event: Event) -> bool:
     return True
 
 
-@replaces(Kind.MOVE, "122.1h", "702.34a", "702.133a", "702.127a", "702.180a")
+@replaces(Kind.MOVE, "122.1h")
 def it_is_exiled_instead(play: Play, event: Event) -> list[Candidate]:
     found = play.game.objects[event.what or ""]
-    rules = {"flashback": "702.34a", "jump-start": "702.133a", "aftermath": "702.127a", "harmonize": "702.180a"}
-    why = next((name for name in rules if found.cast and found.cast.zone and name in found.cast.paid), None)
-    if found.zone == "battlefield" and event.to == "graveyard" and found.counters.get("finality"):
-        why = "finality"
-    elif why is None or found.zone != "stack" or event.to == "exile":
+    if found.zone != "battlefield" or event.to != "graveyard" or not found.counters.get("finality"):
         return []
 
     def apply(move: Event) -> list[Event]:
-        told = say("play-exiled-instead", card=found.label, keyword=term(why))
-        play.tell(told, found.id, rule=rules.get(why, "122.1h"), weight=Weight.EXCEPTION)
+        told = say("play-exiled-instead", card=found.label, keyword=term("finality"))
+        play.tell(told, found.id, rule="122.1h", weight=Weight.EXCEPTION)
         return [move.but(to="exile", entry=Entry.of())]
 
-    return [Candidate((why, found.id), say("choice-plain", word=why), apply)]
+    return [Candidate(("finality", found.id), say("choice-plain", word="finality"), apply)]
 
 
 @performs(Kind.ATTACH, "701.3a", "613.7e")
