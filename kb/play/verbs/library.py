@@ -17,7 +17,7 @@ from kb.oracle.terms import ALWAYS, AnyOf, Filter, InZone, Not, Related, Remembe
 from kb.oracle.walking import walk
 from kb.play.events import happen, performs
 from kb.play.following import follow, note_results, possible_if, verb
-from kb.play.frames import Frame, _fit_together, amount_of, fitting, players_of, take
+from kb.play.frames import Frame, amount_of, fit_together, fitting, players_of, take
 from kb.play.libraries import MOST_CARDS, arrange, library_of, mix, new_mixture, set_apart, settle_hand, top_cards
 from kb.play.likeness import alike, choose_among, selections
 from kb.play.performing.players import draw_one
@@ -181,7 +181,7 @@ def _find(play: Play, frame: Frame, wanted: Pick, there: Filter, but_for: list[s
     options = (
         each
         for each in selections(play.game, names, least, most)
-        if wanted.together is None or _fit_together(play, frame, wanted.together, each)
+        if wanted.together is None or fit_together(play, frame, wanted.together, each)
     )
     yield from [set_apart(play, name) for name in choose_among(play, frame.actor, "search", options, ordinary=0) or ()]
 
