@@ -11,7 +11,7 @@ from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS
 from kb.oracle.instructions.selections import cards_in
 from kb.oracle.library_terms import HasEmptyLibrary, MostOfOneOwner, OnTop
 from kb.oracle.phrases import QUALIFIERS
-from kb.oracle.programs import By, Step, Steps
+from kb.oracle.programs import By, May, Step, Steps
 from kb.oracle.quantities import Bound
 from kb.oracle.replacements import Cancel, GoElsewhere, Replacement
 from kb.oracle.steps import ChooseWord, Draw, GainLife
@@ -32,7 +32,7 @@ from kb.oracle.terms import (
     all_of,
 )
 from kb.oracle.watching.events import OBJECT_EVENTS, PLAYER_EVENTS, Patterns, of_a_player
-from kb.oracle.watching.replacing import INSTEAD, replacement
+from kb.oracle.watching.replacing import INSTEAD, WOULD, replacement
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,13 @@ ACTIONS.means(
     (ChooseWord("card name", fits=Not(all_of(Has("supertypes", "basic"), Has("types", "land")))),),
     "choose a card name other than a basic land card name",
 )
+for _words, _who in {"you": Who.YOU, "an opponent": Who.OPPONENT, "a player": Who.ANY}.items():
+    for _verb in ("draw", "mill", "scry"):
+        _told_to = of_a_player(Kind.ACTION, who=_who, detail=_verb)
+        # The draw for the turn is no instruction of a card's.
+        _for_the_turn = [of_a_player(Kind.DRAW, who=_who, tags=tagged("first in draw step"))] * (_verb == "draw")
+        WOULD.means((_told_to, *_for_the_turn), f"{_words} would {_verb} (?:one or more|a number of) cards")
+        WOULD.means((replace(_told_to, tags=tagged("several")),), f"{_words} would {_verb} two or more cards")
 QUALIFIERS.means(Such(Compare(Happened(EventPattern(Kind.DRAW, what=Ref.IT)), ">=", 1)), "drawn this turn")
 OBJECT_EVENTS.means((EventPattern(Kind.MOVE, tags=tagged("milled")),), "(?:is|are) milled")
 OBJECT_EVENTS.means((EventPattern(Kind.MOVE, tags=tagged("discarded")),), "(?:is|are) discarded")
@@ -80,6 +87,9 @@ def _a_graveyard_holds(bound: Bound) -> Condition:
 @CONDITIONS.form("the top card of your library is <state>")
 def _the_top_card_is(state: Filter) -> Condition:
     return Fits(all_of(cards_in("library", Who.YOU), OnTop()), state)
+
+
+INSTEAD.means((May((Cancel(),)),), "you may skip that draw")
 
 
 @INSTEAD.form("(?:that player|you) skips? that draw and <instruction>")

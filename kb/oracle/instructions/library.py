@@ -7,8 +7,8 @@ from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import ACTIONS
 from kb.oracle.phrases import QUALIFIERS
 from kb.oracle.programs import Pick, Step, Steps
-from kb.oracle.steps import Look, RevealUntil, Scry, Search, Shuffle
-from kb.oracle.terms import AnyOf, Compare, Filter, Quantity, Remembered, That, in_any_zone
+from kb.oracle.steps import Look, Move, RevealUntil, Scry, Search, Shuffle
+from kb.oracle.terms import AnyOf, Arithmetic, Compare, Filter, Quantity, Remembered, That, in_any_zone
 from kb.oracle.walking import walk
 
 
@@ -18,6 +18,11 @@ class RevealSome(Step):
 
     what: Filter
     participles = ("revealed",)
+
+
+@dataclass(frozen=True)
+class ShuffleIn(Move):
+    """All that fit, into the library of the player who follows it."""
 
 
 _SEARCHED: Grammar[frozenset[str]] = Grammar("searched_zones")
@@ -61,3 +66,13 @@ def _reveal_until(verb: str, whose: Filter, wanted: Filter) -> Steps | None:
 @ACTIONS.form("(scry|surveil) <quantity>")
 def _scry(verb: str, amount: Quantity) -> Steps:
     return (Scry(amount, surveils=verb == "surveil"),)
+
+
+@ACTIONS.form("shuffle (?=your |their |all |the cards )<selection> into (?:your|their) library")
+def _shuffle_in(what: Filter) -> Steps:
+    return (ShuffleIn(what, "library", position="shuffled"),)
+
+
+@ACTIONS.form("scry that many cards (plus|minus) <number>")
+def _scry_more(sign: str, number: int) -> Steps:
+    return (Scry(Arithmetic("+" if sign == "plus" else "-", That("amount"), number)),)

@@ -17,15 +17,21 @@ from kb.play.verbs.permanents import putting
 from ontology.messages import say
 
 
+def once_replaced(play: Play, event: Event) -> tuple[list[Event], list[Callable[[], None]]]:
+    """What is left of an instruction as a whole, and what the effects will do after it."""
+    outer, play.afterwards = play.afterwards, []
+    left = replaced(play, [event])
+    later, play.afterwards = play.afterwards, outer
+    return left, later
+
+
 def as_an_action(play: Play, event: Event, process: Callable[[], Event | None]) -> None:
     """Effects may forbid or replace it before it begins. Abilities trigger once it is complete, whatever came of it.
 
     The process may give the event anew, with what it learned.
     """
     play.heed(Topic.ACTIONS, about=[event.what] if event.what else [])
-    outer, play.afterwards = play.afterwards, []
-    left = replaced(play, [event])
-    later, play.afterwards = play.afterwards, outer
+    left, later = once_replaced(play, event)
     for each in left:
         done = process() or each
         if not play.game.over:

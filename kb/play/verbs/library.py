@@ -1,45 +1,52 @@
-"""Drawing, milling, scrying, searching, shuffling, looking and revealing."""
+"""Drawing, milling, scrying, shuffling, looking and revealing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from corpus.cards.records import Card, CardMatch, Face
 from kb.game.happenings import Entry, Event
 from kb.game.layers import Unknown
 from kb.game.layers.forbidding import is_forbidden
 from kb.oracle.events import Kind, tagged
-from kb.oracle.instructions.library import RevealSome
-from kb.oracle.instructions.searching import SearchesOnlyTheTop
-from kb.oracle.programs import Pick
-from kb.oracle.replacements import Forbidden
-from kb.oracle.steps import Draw, Look, Mill, Position, RevealUntil, Scry, Search, Shuffle
-from kb.oracle.subtypes import BASIC_LAND_TYPES
-from kb.oracle.terms import ALWAYS, AnyOf, Filter, InZone, Not, Related, Remembered, State, These, all_of, in_any_zone
+from kb.oracle.instructions.library import RevealSome, ShuffleIn
+from kb.oracle.replacements import Forbidden, Replacement
+from kb.oracle.steps import Draw, Look, Mill, Move, Position, RevealUntil, Scry, Shuffle
+from kb.oracle.terms import Remembered
 from kb.oracle.walking import walk
+from kb.play.actions.taking import as_an_action, once_replaced
 from kb.play.events import happen, performs
 from kb.play.following import follow, note_results, possible_if, verb
-from kb.play.frames import Frame, amount_of, fit_together, fitting, players_of, take
-from kb.play.libraries import MOST_CARDS, arrange, library_of, mix, new_mixture, set_apart, settle_hand, top_cards
+from kb.play.frames import Frame, amount_of, players_of, take
+from kb.play.libraries import MOST_CARDS, arrange, library_of, mix, new_mixture, top_cards
 from kb.play.likeness import alike, choose_among, selections
 from kb.play.performing.players import draw_one
 from kb.play.play import Play
 from kb.rulings.findings import Weight
-from kb.rulings.needs import missing_fact, search_limit
+from kb.rulings.needs import search_limit
 from kb.rulings.registry import procedure
 from ontology.messages import listed, say
 
-_BASIC_LANDS = [
-    CardMatch(Card(name, (Face(name, f"Basic Land — {name}"),))) for name in map(str.title, BASIC_LAND_TYPES)
-]
+
+def _is_replaced_whole(play: Play, frame: Frame, verb: str, count: int) -> bool:
+    """By an effect that speaks of the number of cards, rather than of each."""
+    if not count or not any(
+        each.detail == verb for force in play.board.in_force(Replacement) for each in force.effect.of
+    ):
+        return False
+    event = frame.event(Kind.ACTION, detail=verb, amount=count, tags=tagged("several") if count > 1 else tagged())
+    left, later = once_replaced(play, event)
+    for follow_up in later:
+        follow_up()
+    return not left
 
 
-@verb(Draw, "121.2", "121.6b", "121.6c")
+@verb(Draw, "121.2", "121.2a", "121.6b", "121.6c")
 def cards_are_drawn_one_at_a_time(play: Play, frame: Frame, step: Draw) -> None:
     """Cards that the player draws by a replacement count as drawn this way, but aren't "those cards"."""
     if (count := amount_of(play, frame, step.amount)) > MOST_CARDS:
         play.lacks(search_limit(say("play-too-many-cards")))
     proposed, since = frame.event(Kind.DRAW), len(play.game.log)
+    draws = 0 if _is_replaced_whole(play, frame, "draw", count) else count
     done = [
-        each for _ in range(count) for each in draw_one(play, frame.actor, source=proposed.source, cause=proposed.cause)
+        each for _ in range(draws) for each in draw_one(play, frame.actor, source=proposed.source, cause=proposed.cause)
     ]
     note_results(frame, step, [proposed] * count, done)
     drawn = tuple(
@@ -88,8 +95,12 @@ def _milled(frame: Frame, name: str) -> Event:
 
 
 @verb(Mill, "701.17a", "701.17b", "701.17c")
-def top_cards_are_milled(play: Play, frame: Frame, step: Mill) -> list[Event]:
-    count = amount_of(play, frame, step.amount)
+def top_cards_are_milled(play: Play, frame: Frame, step: Mill) -> list[Event] | None:
+    count, since = amount_of(play, frame, step.amount), len(play.game.log)
+    if _is_replaced_whole(play, frame, "mill", count):
+        milled = [each for each in play.game.log[since:] if "milled" in each.tags]
+        note_results(frame, step, milled, milled)
+        return None
     cards = top_cards(play, frame.actor, count)
     rule = "701.17a" if len(cards) == count else "701.17b"
     play.tell(say("action-mills", player=frame.actor, amount=len(cards)), frame.actor, *cards, rule=rule)
@@ -113,101 +124,32 @@ def sort_top_cards(play: Play, player: str, owner: str, count: int, kind: str) -
     return away
 
 
-@verb(Scry, "701.22a", "701.22b", "701.25a")
+@verb(Scry, "701.22a", "701.22b", "701.22d", "701.25a", "701.25c", "701.25d")
 def top_cards_are_sorted(play: Play, frame: Frame, step: Scry) -> None:
     player, word = frame.actor, "surveil" if step.surveils else "scry"
-    if not (count := amount_of(play, frame, step.amount)):
-        return
-    play.tell(say(f"play-{word}", player=player, amount=count), player, rule="701.25a" if step.surveils else "701.22a")
-    away = sort_top_cards(play, player, player, count, word)
-    happen(play, (_milled(frame, name).but(tags=tagged("surveilled")) for name in away if step.surveils))
-    happen(play, [frame.event(Kind.ACTION, detail=word, amount=count)])
 
+    def process() -> None:
+        rule = "701.25a" if step.surveils else "701.22a"
+        play.tell(say(f"play-{word}", player=player, amount=count), player, rule=rule)
+        away = sort_top_cards(play, player, player, count, word)
+        happen(play, (_milled(frame, name).but(tags=tagged("surveilled")) for name in away if step.surveils))
 
-@verb(Search, "701.23a", "701.23b", "701.23d")
-def zones_are_searched(play: Play, frame: Frame, step: Search) -> None:
-    zones, found = step.zones, list[str]()
-    for owner in players_of(play, frame, step.whose):
-        searches = frame.event(Kind.ACTION, detail="search" if owner == frame.actor else "search another's", by=owner)
-        if "library" in zones and not happen(play, [searches]):
-            zones -= {"library"}
-        if "hand" in zones:
-            settle_hand(play, owner)
-        there = all_of(Related("owned by", These(frozenset({owner}))), AnyOf(tuple(map(InZone, sorted(zones)))))
-        if "library" in zones and (top := only_the_top_is_searched(play, frame.actor, owner)) is not None:
-            there = all_of(there, AnyOf((Not(InZone("library")), These(frozenset(top)))))
-        has_picks = isinstance(step.what, AnyOf) and any(isinstance(part, Pick) for part in step.what.parts)
-        for wanted in step.what.parts if has_picks else (step.what,):  # type: ignore[attr-defined]
-            found += _find(play, frame, wanted if isinstance(wanted, Pick) else Pick(wanted, 0, None), there, found)
-    frame.memory = frame.memory.updated({
-        step.key: tuple(found), f"{step.key}.done": tuple(found), f"{step.key}.amount": len(found),
-        "step: searchers": (frame.actor,) * ("library" in zones),
-        "step: searched library": int("library" in zones), "done": int(bool(zones)),
-    })  # fmt: skip
-    told = (
-        say("play-finds", player=frame.actor, cards=listed(map(play.label, found)))
-        if found
-        else say("play-finds-nothing", player=frame.actor)
-    )
-    play.tell(told, frame.actor, *found, rule="701.23a" if found else "701.23b", weight=Weight.BASIC)
-
-
-@procedure("701.23f")
-def only_the_top_is_searched(play: Play, player: str, owner: str) -> list[str] | None:
-    limits = [force for force, truth in play.board.affecting(SearchesOnlyTheTop, player) if play.sure(truth)]
-    if not limits:
-        return None
-    force = min(limits, key=lambda each: each.effect.cards)
-    play.tell(say("play-effect-applies", card=force.label, sentence=force.text), player, weight=Weight.EXCEPTION)
-    return top_cards(play, owner, force.effect.cards)
-
-
-def _find(play: Play, frame: Frame, wanted: Pick, there: Filter, but_for: list[str]) -> Iterator[str]:
-    quality = in_any_zone(wanted.among)
-    is_any_card = quality in (State.CARD, ALWAYS)
-    most = None if wanted.most is None else amount_of(play, frame, wanted.most)
-    cards = [play.game.objects[name] for name in fitting(play, frame, there) if name not in but_for]
-    names = [
-        each.id
-        for each in cards
-        if is_any_card or (not each.unlisted and play.sure(play.board.matches(quality, each.id, frame.view)))
-    ]
-    if not names and (pile := next((each for each in cards if each.unlisted), None)):
-        if wanted.together is not None:
-            play.lacks(missing_fact(say("play-which-cards-are-found", player=frame.actor), field="objects"))
-        yield from _unlisted_finds(play, frame, pile.id, quality, most)
-        return
-    least = amount_of(play, frame, wanted.least) if is_any_card and wanted.together is None else 0
-    options = (
-        each
-        for each in selections(play.game, names, least, most)
-        if wanted.together is None or fit_together(play, frame, wanted.together, each)
-    )
-    yield from [set_apart(play, name) for name in choose_among(play, frame.actor, "search", options, ordinary=0) or ()]
-
-
-def _unlisted_finds(play: Play, frame: Frame, pile: str, quality: Filter, most: int | None) -> Iterator[str]:
-    """A library whose cards aren't listed ordinarily holds what is searched for. Only a basic land can be made up."""
-    doubt = Unknown((missing_fact(say("play-which-cards-are-found", player=frame.actor), field="objects"),))
-    if most is None:
-        play.lacks(doubt)
-    count = play.choose(frame.actor, "how-many", range(min(most, play.game.objects[pile].count), -1, -1), ordinary=0)
-    for _ in range(count):
-        name = set_apart(play, pile)
-        games = (
-            play.game.with_objects(play.game.objects[name].but(match=land, unlisted=False)) for land in _BASIC_LANDS
-        )
-        fits = [game for game in games if play.board_of(game).matches(quality, name, frame.view) is True]
-        if fits:
-            play.game = play.suppose(doubt, fits)
-        play.assume(say("play-library-holds-it", player=frame.actor))
-        yield name
+    if count := amount_of(play, frame, step.amount):
+        as_an_action(play, frame.event(Kind.ACTION, detail=word, amount=count), process)
 
 
 @verb(Shuffle)
 def _shuffle(play: Play, frame: Frame, step: Shuffle) -> list[Event]:
     owners = [frame.actor] if step.whose is None else players_of(play, frame, step.whose)
     return [frame.event(Kind.ACTION, who=owner, detail="shuffle") for owner in owners]
+
+
+@verb(ShuffleIn, "701.24d")
+def library_is_shuffled_even_if_nothing_goes_in(play: Play, frame: Frame, step: ShuffleIn) -> None:
+    since = len(play.game.log)
+    follow(play, frame, (Move(step.what, step.to, position=step.position, key=step.key),))
+    if not any(each.detail == "shuffle" and each.who == frame.actor for each in play.game.log[since:]):
+        happen(play, [frame.event(Kind.ACTION, detail="shuffle")])
 
 
 @performs(Kind.ACTION, "701.24a")

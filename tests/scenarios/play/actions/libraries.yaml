@@ -35,6 +35,15 @@ cards:
   Peak: {type_line: Basic Land — Mountain}
   Roam: {type_line: Sorcery, mana_cost: "{1}", text: "Search your library for up to two basic land cards that share a land type, put them onto the battlefield, then shuffle."}
   Test: {type_line: Sorcery, mana_cost: "{1}", text: "Target player discards a card. If the player discards a card this way, they draw a card. If the player doesn't discard a card this way, they lose 2 life."}
+  Herald: {type_line: Enchantment, mana_cost: "{1}", text: "If an opponent would mill one or more cards, they mill twice that many cards instead."}
+  Scour: {type_line: Sorcery, mana_cost: "{1}", text: "Target player mills two cards. You gain 1 life for each card milled this way."}
+  Alms: {type_line: Enchantment, mana_cost: "{1}", text: "If an opponent would draw two or more cards, instead you and that player each draw a card."}
+  Two: {type_line: Sorcery, mana_cost: "{1}", text: "Draw two cards."}
+  Glimpse: {type_line: Sorcery, mana_cost: "{X}{U}", text: "Scry X, then surveil X."}
+  Watcher: {type_line: Enchantment, mana_cost: "{1}", text: "Whenever you scry, you gain 1 life.\nWhenever you surveil, you gain 10 life."}
+  Trickster: {type_line: Enchantment, mana_cost: "{1}", text: "Whenever an opponent shuffles their library, you gain 1 life."}
+  Renew: {type_line: Sorcery, mana_cost: "{1}", text: "Shuffle your graveyard into your library."}
+  Riddler: {type_line: Enchantment, mana_cost: "{1}", text: "If you would draw one or more cards, you draw that many cards plus one instead."}
 
 scenarios:
   - name: piles are made by one player and chosen by the other
@@ -332,3 +341,79 @@ scenarios:
     queries: [{ask: life, player: B}]
     verdict: decided
     answers: [18]
+  - name: a mill is replaced as a whole
+    game:
+      players: [A, B]
+      objects:
+        herald: {card: Herald, controller: A}
+        scour: {card: Scour, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: scour, targets: [B]}]
+    queries: [{ask: count, zone: graveyard, player: B}, {ask: life, player: A}]
+    verdict: decided
+    answers: [4, 24]
+  - name: an instruction to draw several is replaced as a whole
+    game:
+      players: [{name: A, cards_in_hand: 2}, {name: B, cards_in_hand: 0}]
+      objects:
+        two: {card: Two, controller: A, zone: hand}
+        peek: {card: Peek, controller: A, zone: hand}
+        alms: {card: Alms, controller: B}
+    steps:
+      - {type: cast, player: A, object: two}
+      - {type: cast, player: A, object: peek}
+    queries: [{ask: count, zone: hand, player: A}, {ask: count, zone: hand, player: B}]
+    verdict: decided
+    answers: [2, 1]
+  - name: scrying and surveilling trigger with no cards to see
+    game:
+      players: [{name: A, cards_in_library: 0}, B]
+      objects:
+        watcher: {card: Watcher, controller: A}
+        glimpse: {card: Glimpse, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: glimpse, x: 1}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [31]
+    cites: ["701.22a"]
+  - name: to scry or surveil 0 triggers nothing
+    game:
+      players: [A, B]
+      objects:
+        watcher: {card: Watcher, controller: A}
+        glimpse: {card: Glimpse, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: glimpse, x: 0}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [20]
+  - name: a library is shuffled though nothing goes into it
+    game:
+      players: [A, B]
+      objects:
+        renew: {card: Renew, controller: A, zone: hand}
+        trickster: {card: Trickster, controller: B}
+    steps: [{type: cast, player: A, object: renew}]
+    queries: [{ask: life, player: B}]
+    verdict: decided
+    answers: [21]
+    cites: ["701.24a"]
+  - name: a library is shuffled once for all that goes into it
+    game:
+      players: [A, B]
+      objects:
+        renew: {card: Renew, controller: A, zone: hand}
+        elk: {card: Elk, controller: A, zone: graveyard}
+        ox: {card: Ox, controller: A, zone: graveyard}
+        trickster: {card: Trickster, controller: B}
+    steps: [{type: cast, player: A, object: renew}]
+    queries: [{ask: life, player: B}, {ask: zone, object: elk}]
+    verdict: decided
+    answers: [21, library]
+  - name: the draw for the turn is one or more cards
+    game:
+      players: [A, {name: B, cards_in_hand: 0}]
+      objects:
+        riddler: {card: Riddler, controller: B}
+    until: {turn: 2, step: main}
+    queries: [{ask: count, zone: hand, player: B}]
+    verdict: decided
+    answers: [2]
