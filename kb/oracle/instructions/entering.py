@@ -29,6 +29,12 @@ def _one_of_several_forms(words: str) -> Steps | None:
     return (Either(tuple(options)),)
 
 
+@OBJECT_ACTIONS.form(r"enters as (an? \d+/\d+ creature(?: with [a-z ]+)?)")
+def _in_one_form(words: str) -> Steps | None:
+    choice, *_ = _one_of_several_forms(words) or (None,)
+    return choice.options[0] if isinstance(choice, Either) else None
+
+
 @PARAGRAPHS.form(r"~ enters tapped\. as it enters, (.+)")
 def _tapped_and_as_it_enters(words: str) -> Said | None:
     tapped, chooses = STATEMENTS.read("~ enters tapped"), PARAGRAPHS.read(f"as ~ enters, {words}")

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from kb.oracle.abilities import Clause, Keyword
-from kb.oracle.casting.costs import in_your
 from kb.oracle.casting.steps import ManaSpent
 from kb.oracle.changes import GainAbilities
 from kb.oracle.conditions import CONDITIONS
@@ -14,7 +13,7 @@ from kb.oracle.meanings.writing import as_it_enters, static, unread, worded
 from kb.oracle.programs import By, If, Pick, Step, Steps
 from kb.oracle.quantities import EACH, QUANTITIES
 from kb.oracle.replacements import Afterwards, Enter
-from kb.oracle.steps import Arrival, Look, Sacrifice
+from kb.oracle.steps import Arrival, Sacrifice
 from kb.oracle.terms import (
     ALWAYS,
     BATTLEFIELD,
@@ -32,8 +31,6 @@ from kb.oracle.terms import (
     Quantity,
     Ref,
     Remembered,
-    Shares,
-    State,
     Term,
     Variable,
     WasChosen,
@@ -69,6 +66,19 @@ class Kept(Amount):
     name: str
     fits: Filter = ALWAYS
     looks_at = ("source",)
+
+
+@dataclass(frozen=True)
+class RevealKin(Step):
+    """Any number of cards in hand that share a creature type with the permanent as it would enter."""
+
+
+@dataclass(frozen=True)
+class IfPrintedCreature(Step):
+    """Of the entering permanent, by its copiable values."""
+
+    steps: Steps
+    otherwise: Steps
 
 
 @dataclass(frozen=True)
@@ -114,8 +124,7 @@ def devour(keyword: Keyword) -> Abilities:
 def amplify(keyword: Keyword) -> Abilities:
     if not isinstance(keyword.amount, int):
         return unread()
-    kin = in_your("hand", all_of(State.CARD, Not(Ref.SELF), Shares("creature types", Ref.SELF)))
-    reveals = Look(Pick(kin, 0, None), reveals=True, key="step1")
+    reveals = RevealKin(key="step1")
     return as_it_enters(reveals, _with_counters(Arithmetic("*", keyword.amount, Count(Remembered("step1")))))
 
 
@@ -179,4 +188,4 @@ def ravenous(_: Keyword) -> Abilities:
 @stands_for("702.44a", "702.44b", "702.44d")
 def sunburst(_: Keyword) -> Abilities:
     charged = Enter(Arrival(counters=(("charge", _COLORS_SPENT),)))
-    return as_it_enters(If(Fits(Ref.SELF, CREATURE), (_with_counters(_COLORS_SPENT),), (charged,)))
+    return as_it_enters(IfPrintedCreature((_with_counters(_COLORS_SPENT),), (charged,)))

@@ -66,6 +66,7 @@ PLAYERS.means(
     all_of(Who.ANY, Such(Compare(Stat("life", Who.THAT), ">=", Stat("life", Who.ANY, "greatest")))),
     "(?:the|a) player with the most life or tied for most life|a player with the most life",
 )
+PLAYERS.means(Who.THAT, "that attacking player")
 PLAYER_STATES.means(Fits(Who.THAT, Who.DEFENDING), "(?:'re|are|is) the defending player")
 OBJECT_EVENTS.means((EventPattern(Kind.UNBLOCKED, by=Who.ANY),), "attacks? a player and isn't blocked")
 OBJECT_PREDICATES.means(

@@ -8,61 +8,32 @@ from kb.game.layers.forbidding import is_forbidden
 from kb.oracle.abilities import Clause, Keyword
 from kb.oracle.casting.costs import in_your
 from kb.oracle.changes import GainAbilities
-from kb.oracle.events import FOR_GOOD, THIS_TURN, Kind, tagged
-from kb.oracle.keywords import keyword
+from kb.oracle.events import THIS_TURN, Kind, tagged
 from kb.oracle.meanings.activated import CRAFTED, KeepMaterials, SwapAuras
 from kb.oracle.meanings.coming_and_going import Exploit, LendPrintedAbilities
-from kb.oracle.meanings.entering import GainHaste, KeepAsItEnters, MayAddCounters
 from kb.oracle.meanings.from_the_graveyard import CreateWithNoManaCost, MayDredge
 from kb.oracle.programs import Pick
 from kb.oracle.reading import read_face
-from kb.oracle.replacements import Cancel, Enter
-from kb.oracle.steps import Affect, Arrival, Mill, Move
+from kb.oracle.replacements import Cancel
+from kb.oracle.steps import Affect, Mill, Move
 from kb.oracle.terms import Has, Ref, These
 from kb.oracle.watching.keyword_events import ActOn
 from kb.play.attachments import can_be_attached
 from kb.play.events import after, happen
 from kb.play.following import follow, is_possible, verb
-from kb.play.frames import Frame, amount_of, named_by, take
+from kb.play.frames import Frame, named_by, take
 from kb.play.play import Play
-from kb.play.replacing import Candidate, as_it_would_enter, replaces
 from kb.play.settling import settle
 from kb.play.verbs.moving import sacrifice_of
 from kb.play.verbs.tokens import token_has_the_stated_values
 from kb.rulings.findings import Weight
-from ontology.messages import say, term
+from ontology.messages import say
 
 
 @verb(ActOn)
 def _act_on(play: Play, frame: Frame, step: ActOn) -> list[Event]:
     pairs = ((doer, other) for doer in named_by(play, frame, step.doer) for other in named_by(play, frame, step.others))
     return [frame.event(Kind.ACTION, what=doer, by=other, detail=step.verb) for doer, other in pairs]
-
-
-@verb(KeepAsItEnters)
-def _keep(play: Play, frame: Frame, step: KeepAsItEnters) -> None:
-    if frame.replacing and (event := frame.replacing.event):
-        earlier = event.entry.memory.get(step.name, ())
-        names = (*(earlier if isinstance(earlier, tuple) else ()), *named_by(play, frame, step.kept))
-        frame.replacing.event = event.but(entry=event.entry.but(memory=event.entry.memory.updated({step.name: names})))
-
-
-@verb(MayAddCounters)
-def _may_add_counters(play: Play, frame: Frame, step: MayAddCounters) -> None:
-    if not (frame.replacing and (event := frame.replacing.event)):
-        return
-    board, seen = as_it_would_enter(play, event)
-    putting = frame.event(Kind.PUT_COUNTERS, what=seen.new, detail="+1/+1", amount=amount_of(play, frame, step.amount))
-    asks = say("permanents-whether-with-counters", card=play.label(event.what))
-    if not play.sure(is_forbidden(board, putting)) and play.choose(frame.actor, "may", [True, False], asks=asks):
-        follow(play, frame, (Enter(Arrival(counters=(("+1/+1", putting.amount),))), *step.steps))
-    else:
-        follow(play, frame, step.otherwise)
-
-
-@verb(GainHaste)
-def _gain_haste(play: Play, frame: Frame, _: GainHaste) -> None:
-    follow(play, frame, (Affect((Clause(GainAbilities((keyword("haste"),)), Ref.SELF),), FOR_GOOD),))
 
 
 @verb(KeepMaterials, "702.167c")
@@ -129,22 +100,6 @@ def auras_are_exchanged(play: Play, frame: Frame, _: SwapAuras) -> list[Event]:
     picked = named_by(play, frame, auras, lambda name: can_be_attached(play, play.board, name, host))
     comes = [frame.event(Kind.MOVE, what=name, origin="hand", to="battlefield", entry=entry) for name in picked]
     return comes and [frame.event(Kind.MOVE, what=aura.id, origin="battlefield", to="hand"), *comes]
-
-
-@replaces(Kind.PUT_COUNTERS, "702.150a")
-def compleated_planeswalker_has_less_loyalty(play: Play, event: Event) -> list[Candidate]:
-    found = play.board.objects.get(event.what or "") if "entering" in event.tags and event.detail == "loyalty" else None
-    casting = found and found.object.cast
-    if not (found and casting and casting.zone and found.has("compleated") is True):
-        return []
-    less = 2 * casting.paid.count("life for phyrexian")
-
-    def apply(putting: Event) -> list[Event]:
-        told = say("permanents-compleated", card=play.label(putting.what), amount=less)
-        play.tell(told, putting.what, rule="702.150a", weight=Weight.EXCEPTION)
-        return [putting.but(amount=putting.amount - less)]
-
-    return [Candidate(("702.150a", event.what), term("compleated"), apply)] if less else []
 
 
 @after(Kind.ACTIVATE, "702.122b", "702.122c", "702.171c")

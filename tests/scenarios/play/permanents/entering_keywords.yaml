@@ -8,6 +8,7 @@ cards:
   Alpha: {type_line: Creature — Beast, mana_cost: '{2}', power: 1, toughness: 1, text: 'Amplify 1
 
     Amplify 2'}
+  Double: {type_line: Creature — Shapeshifter, mana_cost: '{2}', power: 0, toughness: 0, text: You may have Double enter as a copy of any creature on the battlefield.}
   Tyrant: {type_line: Creature — Beast, mana_cost: '{2}', power: 1, toughness: 1, text: 'Tribute 2
 
     When Tyrant enters, if tribute wasn''t paid, you gain 3 life.'}
@@ -103,6 +104,17 @@ scenarios:
     queries: [{ask: size, object: alpha}]
     verdict: depends
     outcomes: [[1/1], [2/2], [3/3], [4/4]]
+  - name: a copy amplifies with the types that it copies
+    game:
+      players: [{name: A, cards_in_hand: 2}, B]
+      objects:
+        double: {card: Double, controller: A, zone: hand}
+        alpha: {card: Alpha, controller: B}
+        elk: {card: Elk, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: double}]
+    queries: [{ask: size, object: double}]
+    verdict: depends
+    outcomes: [[1/1], [2/2], [3/3], [4/4], [0/0]]
   - name: tribute is paid or its ability triggers
     game:
       players: [A, B]
