@@ -65,8 +65,8 @@ class Game(Record):
     # Abilities that have triggered, and wait to be put on the stack.
     waiting: tuple[GameObject, ...] = ()
     delayed: tuple[Delayed, ...] = ()
-    # The source of each ability that has triggered since the request.
-    triggered: tuple[str, ...] = ()
+    # The source and the text of each ability that has triggered since the request.
+    triggered: tuple[tuple[str, str], ...] = ()
     # Designations of a player, or with "" of the game: (Anna, monarch), ("", night).
     marks: frozenset[tuple[str, str]] = frozenset()
     # Who has won, lost or drawn.

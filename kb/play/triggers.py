@@ -178,7 +178,7 @@ def _wait(
     item = ability_on_the_stack(source, view.controller, program, text, "triggered").but(
         x=view.x, memory=kept_for((program, condition), memory, view.source), condition=condition, rule=rule
     )
-    play.change(waiting=(*play.game.waiting, item), triggered=(*play.game.triggered, view.source or ""))
+    play.change(waiting=(*play.game.waiting, item), triggered=(*play.game.triggered, (view.source or "", text)))
 
 
 def ability_on_the_stack(

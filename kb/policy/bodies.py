@@ -106,4 +106,4 @@ class PolicyFindings(TypedDict):
     policy: list[PolicyHit]
     penalty: PenaltyRuling | None
     candidates: list[ListedInfraction]
-    answer: NotRequired[int]
+    answer: NotRequired[bool | int | str | None]

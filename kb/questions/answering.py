@@ -1,119 +1,221 @@
 """From a question to its answer: a ruling or what stands in its way, with the cards and rules that bear on it."""
 
+import re
 import unicodedata
-from typing import Any, Literal, cast
+from typing import Any, cast
 
 from corpus.errors import BadInputError
 from corpus.pasted import without_invisibles
-from kb.library import Library
+from kb.library import EditionView, Library
 from kb.policy.questions import answer_on_policy
-from kb.questions.bodies import Answer, AskRequest
+from kb.questions.bodies import LONGEST_QUESTION, Answer, AskRequest, Option
 from kb.questions.choices import Span, UnclearError
+from kb.questions.engine import Engine
 from kb.questions.lexemes import Lexed, lex
-from kb.questions.meaning.reader import NO_QUESTION, ON_AN_OUTCOME
-from kb.questions.related import beside_a_verdict, related_to
-from kb.questions.verdicts import Judge, Ruled
-from kb.rulings.needs import needs_and_reasons
-from kb.rulings.words import Lang, Words, listed
+from kb.questions.namesakes import Namesakes, namesakes_in, slips_in
+from kb.questions.related import add_further_reading
+from kb.questions.replies import Reply
+from kb.questions.stories.asides import without_asides
+from kb.questions.stories.replying import play_it_out, readings_of, tells_a_story
+from kb.questions.verdicts import rule_on_an_act
+from kb.rulings.needs import need, needs_and_reasons
 from kb.search.loading import names_of
 from kb.search.words import is_russian
+from ontology.messages import Lang, Sayable, listed, quoted, say
 
-_MOST_LEXEMES = 90
+_MOST_LEXEMES = 120
 _MOST_QUOTED = 12
-_UNKNOWN = Words("This can't be decided from the question.", "По этому вопросу решить нельзя.")
-_NO_CARDS = Words(
-    "No cards are imported, so no card name is known: `rulechain fetch` gets them.",
-    "Карты не импортированы, поэтому их названия неизвестны: выполните `rulechain fetch`.",
-)
-_SHORTER = Words(
-    "A shorter question: one action, and a sentence or two of scene.",
-    "Вопрос покороче: одно действие и пара фраз об обстановке.",
+_MOST_NAMESAKES_TRIED, _MOST_OPTIONS = 6, 12
+_CASE = re.compile(r"\s*\((?:case|вариант) ([0-9]{1,2})\)\s*$")
+# Mentions, emoji and their names, as a chat has them.
+_OF_A_CHAT = re.compile(
+    r"<[@#:][^>\s]*>|(?<!\w)@\w+|(?<!\w):[a-z_]+:|[\u2600-\u27bf\ufe0f\u200d\U0001f000-\U0001faff]|[:;]-?[()]+(?!\w)"
 )
 
 
 def answer(library: Library, request: AskRequest) -> Answer:
     question = without_invisibles(unicodedata.normalize("NFC", request.question))
+    question = _OF_A_CHAT.sub(lambda found: " " * len(found[0]), question)
     if not question.strip():
-        raise BadInputError("The question is empty.", field="question")
+        raise BadInputError(say("ask-empty"), field="question")
+    case = _CASE.search(question)
+    question = question[: case.start()] if case else question
     view = library.edition(request.edition)
-    lexed = lex(question, names_of(library), library.cards)
+    lexed = lex(question, names_of(library), library.cards, for_stories=True)
     lang: Lang = request.lang if request.states("lang") else _language(question, lexed)
-    body = Answer(
-        verdict="unknown", summary="", edition=view.id, chain=[], assumptions=[], needs=[], reasons=[], likely=None,
-        lang=lang, understood=None, route=None, situations=0, not_understood=[], warnings=[], cards=[],
-        related=[], policy=[], penalty=None, candidates=[],
-    )  # fmt: skip
-    try:
-        _check_words(lexed)
-        _add_ruling(body, Judge(library, view, lang, question).rule(lexed.lexemes), request)
-    except UnclearError as unclear:
-        _add_refusal(body, unclear, question, lexed, library)
-    further_reading = related_to if body["verdict"] == "unknown" else beside_a_verdict
-    body["related"], body["cards"] = further_reading(library, view, question, lexed, lang)
+    asking = _Asking(library, view, Engine(library, view, lang), request, int(case[1]) if case else None)
+    body = asking.answer(question, lexed)
     if body["verdict"] == "unknown" and (found := answer_on_policy(library, question, lang, cards=len(lexed.cards))):
-        return cast("Answer", {**body, **found.findings, **({} if body["understood"] else found.ruling or {})})
+        body = cast("Answer", {**body, **found.findings, **({} if body["understood"] else found.ruling or {})})
+        is_on_policy = found.ruling is not None and not body["understood"]
+    else:
+        is_on_policy = False
+    add_further_reading(body, library, view, question, lexed, is_on_policy=is_on_policy)
     return body
 
 
 def _language(question: str, lexed: Lexed) -> Lang:
     """A Russian card name doesn't make a question Russian."""
     words = [each for each in lexed.lexemes if each.word and not each.named]
-    return (
-        "ru"
-        if is_russian(question)
-        and (not words or any(each.russian for each in words) or len(lexed.strange) > len(words))
-        else "en"
-    )
+    is_in_russian = not words or any(each.russian for each in words) or len(lexed.strange) > len(words)
+    return "ru" if is_russian(question) and is_in_russian else "en"
 
 
-def _check_words(lexed: Lexed) -> None:
-    if lexed.strange or lexed.ambiguous:
-        raise UnclearError(*lexed.strange)
-    if len(lexed.lexemes) > _MOST_LEXEMES:
-        raise UnclearError(need=_SHORTER)
-    if demands := [each.span for each in lexed.lexemes if "must" in each.senses]:
-        raise UnclearError(*demands, need=NO_QUESTION)
-    if outcomes := [each.span for each in lexed.lexemes if each.senses == {"verb": "outcome"}]:
-        raise UnclearError(*outcomes, need=ON_AN_OUTCOME)
+class _Asking:
+    def __init__(
+        self, library: Library, view: EditionView, engine: Engine, request: AskRequest, case: int | None
+    ) -> None:
+        self.library, self.view, self.engine, self.request, self.case = library, view, engine, request, case
+        self.lang = engine.lang
 
+    def _lex(self, question: str, *, for_stories: bool) -> Lexed:
+        return lex(question, names_of(self.library), self.library.cards, for_stories=for_stories)
 
-def _add_ruling(body: Answer, ruled: Ruled, request: AskRequest) -> None:
-    lang, ruling = body["lang"], ruled.ruling
-    stated: dict[str, Any] = {"edition": request.edition} if request.edition else {}
-    body["understood"] = ruled.request | stated | ({"lang": lang} if lang != "en" else {})
-    body["route"] = cast("Literal['/v1/adjudicate', '/v1/decks/check']", ruled.route)
-    body["situations"], body["warnings"] = ruled.situations, ruled.warnings
-    body["assumptions"] = list(dict.fromkeys([*(note.in_(lang) for note in ruled.notes), *ruling["assumptions"]]))
-    if ruled.doubts:
-        body["needs"], body["reasons"] = needs_and_reasons(ruled.doubts, lang)
-        body["summary"] = f"{_UNKNOWN.in_(lang)} {body['needs'][0]}"
-        body["chain"] = [{**step, "role": "supporting"} for step in ruling["chain"]]
-    else:
-        body["verdict"], body["summary"], body["likely"] = ruling["verdict"], ruling["summary"], ruling["likely"]
-        body["chain"], body["needs"], body["reasons"] = ruling["chain"], ruling["needs"], ruling["reasons"]
+    def _blank(self) -> Answer:
+        return Answer(
+            verdict="unknown", summary="", edition=self.view.id, chain=[], assumptions=[], needs=[], reasons=[],
+            likely=None, lang=self.lang, answer=None, futile=False, read_back=None, options=[], best=None,
+            understood=None, route=None, situations=0, not_understood=[], warnings=[], cards=[], related=[],
+            policy=[], penalty=None, candidates=[],
+        )  # fmt: skip
 
+    def answer(self, question: str, lexed: Lexed, *, settled: int = 0, depth: int = 0) -> Answer:
+        namesakes = namesakes_in(question, lexed, self.library.cards, settled)
+        if namesakes and depth < 2:
+            return self._for_each(question, namesakes, depth)
+        try:
+            return self._worded(self._reply(question, lexed), question)
+        except UnclearError as unclear:
+            return self._refusal(unclear, question, lexed)
 
-def _add_refusal(body: Answer, unclear: UnclearError, question: str, lexed: Lexed, library: Library) -> None:
-    lang = body["lang"]
-    pieces = list(dict.fromkeys(question[slice(*span)] for span in _runs(question, unclear.spans)))
-    needs: list[Words] = []
-    for span, cards in lexed.ambiguous:
-        name, meant = question[slice(*span)], [each.name for each in cards]
-        pieces.append(name)
-        needs.append(
-            Words(f"Which card “{name}” is: {' or '.join(meant)}.", f"Какая карта — «{name}»: {' или '.join(meant)}.")
-        )
-    if unclear.spans:
-        quoted = pieces[:_MOST_QUOTED]
-        en, ru = listed(f"“{each}”" for each in quoted).en, listed(f"«{each}»" for each in quoted).ru
-        needs.append(Words(f"These words weren't understood: {en}.", f"Не удалось понять: {ru}."))
-    needs += [unclear.need] if unclear.need else [] if needs else [NO_QUESTION]
-    names = [each for each in pieces if each[0].isupper() and not question.startswith(each)]
-    if lexed.strange and names:
-        needs += _guesses(names, library) if library.cards.sources else [_NO_CARDS]
-    body["not_understood"] = pieces
-    body["needs"], body["reasons"] = needs_and_reasons(needs, lang, "not_understood")
-    body["summary"] = f"{_UNKNOWN.in_(lang)} {body['needs'][0]}"
+    def _for_each(self, question: str, namesakes: Namesakes, depth: int) -> Answer:
+        """It is ruled on for each card that the name may mean. Where they differ, the asker says which."""
+        questions = [namesakes.question_with(question, card) for card in namesakes.cards]
+        start, bodies = namesakes.span[0], list[Answer]()
+        for card, each in (
+            zip(namesakes.cards, questions, strict=True) if len(questions) <= _MOST_NAMESAKES_TRIED else ()
+        ):
+            bodies.append(
+                self.answer(each, self._lex(each, for_stories=True), settled=start + len(card), depth=depth + 1)
+            )
+            if (
+                len({(one["verdict"], one["answer"], one["futile"]) for one in bodies}) > 1
+                or bodies[0]["verdict"] == "unknown"
+            ):
+                break
+        if (
+            len(bodies) == len(questions)
+            and bodies[0]["answer"] is not None
+            and all((each["answer"], each["futile"]) == (bodies[0]["answer"], bodies[0]["futile"]) for each in bodies)
+        ):
+            bodies[0]["assumptions"].append(
+                say("ask-taken-any-card", cards=listed(map(quoted, namesakes.cards))).in_(self.lang)
+            )
+            return bodies[0]
+        name, body = question[slice(*namesakes.span)], self._blank()
+        which = say("ask-which-card", name=name, cards=listed(map(quoted, namesakes.cards[:_MOST_OPTIONS]), "or"))
+        self._lacks(body, [need("ambiguous_card", which, card=name)])
+        body["not_understood"] = [name]
+        body["options"] = [
+            Option(label=card, question=namesakes.question_with(question, f"[[{card}]]" if " " not in card else card))
+            for card in namesakes.cards[:_MOST_OPTIONS]
+        ]
+        return body
+
+    def _reply(self, question: str, lexed: Lexed) -> Reply:
+        """A story is played. One act as things stand, a table or a deck is ruled on."""
+        if len(lexed.lexemes) > _MOST_LEXEMES:
+            raise UnclearError(need=say("ask-shorter"))
+        russian = any(each.russian and not each.named for each in lexed.lexemes)
+        try:
+            readings = readings_of(without_asides(lexed, question), russian=russian)
+        except UnclearError as unclear:
+            try:
+                return self._act(question)
+            except UnclearError as other:
+                is_on_an_act = any("can" in each.senses or "legal" in each.senses for each in lexed.lexemes)
+                raise (min(other, unclear, key=_how_much_is_unread) if is_on_an_act else unclear) from None
+        if tells_a_story(readings):
+            return play_it_out(self.engine, readings, self.case)
+        try:
+            return self._act(question)
+        except UnclearError as unclear:
+            if not unclear.is_on_words:
+                raise
+            return play_it_out(self.engine, readings, self.case)
+
+    def _act(self, question: str) -> Reply:
+        lexed = self._lex(question, for_stories=False)
+        if lexed.strange or lexed.ambiguous:
+            raise UnclearError(*lexed.strange)
+        return rule_on_an_act(self.engine, lexed.lexemes, question)
+
+    def _lacks(self, body: Answer, needs: list[Sayable], otherwise: Any = "missing_fact") -> None:
+        body["needs"], body["reasons"] = needs_and_reasons(needs, self.lang, otherwise)
+        body["summary"] = say("ask-no-verdict", need=body["needs"][0]).in_(self.lang)
+
+    def _worded(self, reply: Reply, question: str) -> Answer:
+        body, ruling, lang = self._blank(), reply.ruling, self.lang
+        stated: dict[str, Any] = {"edition": self.request.edition} if self.request.edition else {}
+        body["understood"] = reply.request | stated | ({"lang": lang} if lang != "en" else {})
+        body["route"], body["situations"], body["verdict"] = reply.route, reply.situations, reply.verdict
+        body["warnings"] = list(cast("dict[str, Any]", ruling).get("warnings", ()))
+        body["read_back"] = reply.read_back.in_(lang) if reply.read_back else None
+        body["assumptions"] = list(dict.fromkeys([*(note.in_(lang) for note in reply.notes), *ruling["assumptions"]]))
+        body["options"] = [
+            Option(label=label.in_(lang), question=say("ask-case", question=question.strip(), number=number).in_(lang))
+            for number, label in enumerate(reply.cases, 1)
+        ]
+        body["chain"] = [*ruling["chain"], *(step for step in reply.further if step not in ruling["chain"])]
+        if reply.verdict != "unknown":
+            body["answer"], body["futile"] = reply.answer, reply.futile
+            body["summary"] = reply.summary.in_(lang).strip() if reply.summary else ruling["summary"]
+        elif reply.doubts:
+            self._lacks(body, reply.doubts)
+        else:
+            body["likely"], body["needs"], body["reasons"] = (
+                ruling["likely"] if reply.route != "/v1/play" else None,
+                ruling["needs"],
+                ruling["reasons"],
+            )
+            body["summary"] = say("ask-no-verdict", need=body["needs"][0]).in_(lang)
+        if reply.verdict == "unknown":
+            body["chain"] = [
+                {**step, "role": "supporting" if step["role"] == "decisive" else step["role"]} for step in body["chain"]
+            ]
+        return body
+
+    def _refusal(self, unclear: UnclearError, question: str, lexed: Lexed) -> Answer:
+        body, cards = self._blank(), self.library.cards
+        spans = _runs(question, unclear.spans)
+        pieces = body["not_understood"] = list(dict.fromkeys(question[slice(*span)] for span in spans))
+        suspects = lexed.strange or [span for span in spans if question.count(" ", *span) < 3]
+        slips = slips_in(question, suspects, lexed, cards) if unclear.is_on_words and len(suspects) <= 3 else []
+        needs: list[Sayable] = [
+            need(
+                "unknown_card",
+                say("ask-which-spelling", name=(name := question[slice(*each.span)]), card=quoted(each.cards[0])),
+                card=name,
+            )
+            for each in slips
+        ]
+        if slips:
+            mended = question
+            for each in sorted(slips, reverse=True):
+                mended = each.question_with(mended, each.cards[0])
+            body["options"] = [Option(label=", ".join(each.cards[0] for each in slips), question=mended)]
+        if pieces:
+            needs.append(say("ask-strange-words", words=listed(map(quoted, pieces[:_MOST_QUOTED]))))
+        if unclear.need:
+            needs.append(unclear.need if unclear.is_on_words else need("missing_fact", unclear.need))
+        if (
+            lexed.strange
+            and not cards.sources
+            and any(each[0].isupper() and not question.startswith(each) for each in pieces)
+        ):
+            needs.append(say("ask-no-cards"))
+        self._lacks(body, needs or [say("ask-one-question")], "not_understood")
+        return body
 
 
 def _runs(question: str, spans: tuple[Span, ...]) -> list[Span]:
@@ -126,13 +228,5 @@ def _runs(question: str, spans: tuple[Span, ...]) -> list[Span]:
     return runs
 
 
-def _guesses(names: list[str], library: Library) -> list[Words]:
-    """A near name takes milliseconds to find, so only a question with one strange name gets it."""
-    if len(names) > 1 or not (near := library.cards.find(names[0][:60]).candidates[:3]):
-        return []
-    return [
-        Words(
-            f"If “{names[0]}” is a card, its full name: {', '.join(near)}?",
-            f"Если «{names[0]}» — карта, её полное название: {', '.join(near)}?",
-        )
-    ]
+def _how_much_is_unread(unclear: UnclearError) -> int:
+    return sum(end - start for start, end in unclear.spans) or LONGEST_QUESTION * unclear.is_on_words

@@ -3,18 +3,26 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from kb.rulings.words import Words
+from ontology.messages import Sayable, say
 
 T = TypeVar("T")
 Span = tuple[int, int]
 
 
+_ON_THE_FORM = (say("ask-one-question"), say("ask-not-on-permission"))
+
+
 class UnclearError(Exception):
     """Some words weren't understood, or leave too much open. The answer is `unknown`."""
 
-    def __init__(self, *spans: Span, need: Words | None = None) -> None:
+    def __init__(self, *spans: Span, need: Sayable | None = None) -> None:
         super().__init__(spans)
         self.spans, self.need = spans, need
+
+    @property
+    def is_on_words(self) -> bool:
+        """The words weren't read, as against what they tell being too little."""
+        return bool(self.spans) or self.need in (None, *_ON_THE_FORM)
 
 
 class MisfitError(UnclearError):
@@ -48,10 +56,7 @@ class Choices:
         return None
 
 
-TOO_OPEN = Words(
-    "Fewer open points: the question can be taken in too many ways to try them all.",
-    "Больше определённости: вопрос можно понять слишком многими способами, чтобы перебрать все.",
-)
+TOO_OPEN = say("ask-too-open")
 
 
 def every_way(attempt: Callable[[Choices], T], most: int) -> Iterator[tuple[int, T | UnclearError]]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from kb.cards import CardIndex
 from kb.questions.choices import Span
-from kb.questions.names import Named, Naming, full_names, short_name
+from kb.questions.names import Named, Naming, full_names, loosely_named, short_name
 from kb.questions.tokens import Form, Token, grammar_of, tokenise
 from kb.questions.vocabulary import Meaning, Sense, vocabulary_of
 from kb.search.card_names import NameTable
@@ -22,8 +22,8 @@ _MARKS = {
 }
 _FIGURES = (
     (re.compile(r"[0-9]{1,4}"), "number"),
-    (re.compile(r"[0-9]+/[0-9]+"), "size"),
-    (re.compile(r"[+-][0-9]/[+-][0-9]"), "counter"),
+    (re.compile(r"([0-9]+/[0-9]+)(?:s|[а-я]+)?"), "size"),
+    (re.compile(r"[+-][0-9]+/[+-][0-9]+"), "counter"),
     (re.compile(r"[+-](?:[0-9]+|x)"), "sign"),
     (re.compile(r"(?:\{[wubrgc]\})+"), "symbols"),
 )
@@ -60,8 +60,15 @@ class Lexed:
     is_on_policy: bool = False
 
 
-def lex(question: str, table: NameTable, cards: CardIndex) -> Lexed:
-    tokens = tokenise(question)
+class _Row(list[Token]):
+    """A question's tokens, and which lexicon they are looked up in."""
+
+    for_stories = False
+
+
+def lex(question: str, table: NameTable, cards: CardIndex, *, for_stories: bool = False) -> Lexed:
+    tokens = _Row(tokenise(question))
+    tokens.for_stories = for_stories
     names = full_names(question, tokens, table, cards)
     # Whoever writes one name with capitals would write the others so.
     uses_capitals = not question.isupper() and any(
@@ -71,8 +78,11 @@ def lex(question: str, table: NameTable, cards: CardIndex) -> Lexed:
     lexed, place = Lexed(), 0
     while place < len(tokens):
         length, meanings = _entry(tokens, place)
-        naming = _nicknamed(tokens[place], meanings, cards) if place not in names else None
-        naming = naming or _card_at(tokens, place, names.get(place), lexed, uses_capitals=uses_capitals)
+        naming = _card_at(tokens, place, names.get(place), lexed, uses_capitals=uses_capitals)
+        if naming is None or (naming.length <= length and naming.cards[0] not in lexed.cards):
+            naming = _nicknamed(tokens[place : place + length], meanings, cards) or naming
+        if naming is None and not length:
+            naming = loosely_named(tokens, place, lexed.cards, cards)
         if naming and _is_card(tokens, place, naming, length, meanings, lexed):
             length = naming.length
             _add_card(lexed, tokens[place : place + length], naming)
@@ -90,7 +100,8 @@ def lex(question: str, table: NameTable, cards: CardIndex) -> Lexed:
             lexed.strange.append((tokens[place].start, tokens[place].end))
         place += length
     _mend_contractions(lexed.lexemes)
-    lexed.lexemes = [each for place, each in enumerate(lexed.lexemes) if not _only_stresses(lexed.lexemes, place)]
+    if not for_stories:
+        lexed.lexemes = [each for at, each in enumerate(lexed.lexemes) if not _only_stresses(lexed.lexemes, at)]
     return lexed
 
 
@@ -130,34 +141,37 @@ def _is_several(lexemes: list[Lexeme]) -> bool:
     return any(each.senses.get("det") == "both" or each.senses.get("number", "1") != "1" for each in lexemes)
 
 
-def _entry(tokens: Sequence[Token], place: int) -> tuple[int, list[Meaning]]:
+def _entry(tokens: _Row, place: int) -> tuple[int, list[Meaning]]:
     text = tokens[place].text
     if text in _MARKS:
         return 1, [(_MARKS[text],)]
-    length, meanings = vocabulary_of("ru" if is_russian(text) else "en").longest(tokens, place)
+    vocabulary = vocabulary_of("ru" if is_russian(text) else "en", for_stories=tokens.for_stories)
+    length, meanings = vocabulary.longest(tokens, place)
     while length > 1 and tokens[place + length - 1].text in ("own", "her") and _is_owned(tokens, place + length):
         # "On her own turn" is neither "on her own" nor "on her".
-        length, meanings = vocabulary_of("en").longest(tokens[: place + length - 1], place)
+        length, meanings = vocabulary.longest(tokens[: place + length - 1], place)
     if not length or (text == "99" and tokens[place - 1].text not in ("the", "my")):
         for pattern, kind in _FIGURES:
-            if pattern.fullmatch(text):
-                return 1, [(Sense(kind, text),)]
+            if found := pattern.fullmatch(text):
+                return 1, [(Sense(kind, found[1] if found.groups() else text),)]
     if len(text) == 1 and tokens[place].capital and place and tokens[place - 1].text in ("player", "игрок"):
         return 1, [(Sense("name", text.upper()),)]
     return length, meanings
 
 
-def _is_owned(tokens: Sequence[Token], place: int) -> bool:
+def _is_owned(tokens: _Row, place: int) -> bool:
     if place >= len(tokens) or tokens[place].text in _MARKS:
         return False
     return not any(each[0].kind in ("link", "prep", "when", "filler") for each in _entry(tokens, place)[1])
 
 
-def _nicknamed(token: Token, meanings: list[Meaning], cards: CardIndex) -> Naming | None:
+def _nicknamed(tokens: Sequence[Token], meanings: list[Meaning], cards: CardIndex) -> Naming | None:
     name = next((sense.value for (sense, *_) in meanings if sense.kind == "nickname"), None)
-    card = cards.find(name, suggest=False).card if name else None
-    grammar = grammar_of(token.text)
-    return Naming(1, [Named(card, 0, card.name)], grammar.cases, grammar.plural) if card else None
+    if name is None or (card := cards.find(name, suggest=False).card) is None:
+        return None
+    word = tokens[-1].text
+    is_plural = word.endswith("s") and not name.endswith("s") and word[:-1] in name.lower().split()[-1:]
+    return Naming(len(tokens), [Named(card, 0, card.faces[0].name)], None, is_plural)
 
 
 def _is_a_tag(tokens: Sequence[Token], place: int) -> bool:
@@ -193,9 +207,7 @@ def _card_at(
     return full
 
 
-def _is_card(
-    tokens: Sequence[Token], place: int, naming: Naming, length: int, meanings: list[Meaning], lexed: Lexed
-) -> bool:
+def _is_card(tokens: _Row, place: int, naming: Naming, length: int, meanings: list[Meaning], lexed: Lexed) -> bool:
     """Whether words that are a card's name, and perhaps the lexicon's too, are meant as the name."""
     span = tokens[place : place + naming.length]
     if naming.length > length:
@@ -203,8 +215,10 @@ def _is_card(
             return True
         # In lower case, words that all mean something else are taken so.
         at = place
-        while at < place + naming.length and (step := _entry(tokens, at)[0]):
-            at += step
+        while at < place + naming.length and (entry := _entry(tokens, at))[0]:
+            if entry[1][0][0].kind == "nickname":
+                return True
+            at += entry[0]
         return at < place + naming.length or any(each[0].kind == "subtype" for each in _entry(tokens, at - 1)[1])
     if naming.length < length:
         return False
@@ -215,6 +229,12 @@ def _is_card(
     is_proper = span[0].capital or not any(token.capital for token in tokens[1:] if token.text != "i")
     is_proper = is_proper and not naming.plural and tokens[place - 1].text not in ("a", "an", "another")
     if kinds == {"subtype"} and (is_known or is_proper):
+        return True
+    if (
+        is_known
+        and (tokens[place - 1].text in ("the", "my", "their") or (span[0].capital and place))
+        and kinds <= {"keyword", "verb", "quality"}
+    ):
         return True
     if (
         not span[0].capital
@@ -233,9 +253,12 @@ def _add_card(lexed: Lexed, tokens: Sequence[Token], naming: Naming) -> None:
     (named,) = naming.cards
     if named not in lexed.cards:
         lexed.cards.append(named)
-    russian = is_russian(tokens[0].text)
+    russian, last = is_russian(tokens[0].text), tokens[-1].text
+    # "Bolted" and "Murdering" use the name as a verb.
+    is_inflected = not russian and last.isalpha() and last not in named.name.lower()
+    form = grammar_of(last).form if is_inflected else "base"
     lexed.lexemes.append(
-        Lexeme({"card": named.name}, span, cases=naming.cases, plural=naming.plural, russian=russian, named=named)
+        Lexeme({"card": named.name}, span, "", form, naming.cases, naming.plural, russian=russian, named=named)
     )
 
 
@@ -273,7 +296,7 @@ def _add_entry(lexed: Lexed, tokens: Sequence[Token], meanings: list[Meaning]) -
         # "имею ли я право"
         for token in tokens[1:-1]:
             if token.text in ("я", "мы", "он", "она"):
-                _add_entry(lexed, [token], _entry([token], 0)[1])
+                _add_entry(lexed, [token], _entry(_Row([token]), 0)[1])
 
 
 def _is_tens(senses: dict[str, str]) -> bool:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from corpus.cards.records import Card
+from corpus.cards.records import Card, CardMatch
 from kb.cards import CardIndex
+from kb.oracle.reading import read_face
 from kb.questions.tokens import Token, grammar_of, tokenise
 from kb.search.card_names import Mention, NameTable, find_mentions, name_word
 from kb.search.words import Word, in_russian_dictionary, is_russian, split_words
@@ -16,6 +17,9 @@ _AS_PRINTED = frozenset({"nomn", "accs"})
 _BREAK = re.compile(r"[.?!;:,()]")
 _FLEETING = re.compile("[ое][бвгдйклмнпрстцш]ь?$")
 _SHORTEST_PART = 3
+_SHORTEST_OWN_WORD = 6
+_IN_LATIN = str.maketrans("абвгдежзийклмнопрстуфхцчшщыэюя", "abvgdegziyklmnoprstufhkksseeua", "ьъ")
+_ALIKE = str.maketrans({"c": "k", "q": "k", "w": "v", "x": "ks", "z": "s", "j": "dg"})
 
 
 class Named(NamedTuple):
@@ -27,6 +31,10 @@ class Named(NamedTuple):
     @property
     def name(self) -> str:
         return self.card.name if self.face < 0 else self.card.faces[self.face].name
+
+    @property
+    def match(self) -> CardMatch:
+        return CardMatch(self.card, max(self.face, 0))
 
 
 class Naming(NamedTuple):
@@ -98,6 +106,52 @@ def short_name(tokens: Sequence[Token], first: int, known: Sequence[Named]) -> N
             typed = [token.text for token in tokens[first : first + length]]
             best = Naming(length, [*others, named], *_inflection(typed, printed[start:]))
     return best
+
+
+def loosely_named(tokens: Sequence[Token], place: int, known: Sequence[Named], cards: CardIndex) -> Naming | None:
+    """For a word that means nothing else: a name as a verb, a known name in Russian letters, or one card's own word."""
+    token = tokens[place]
+    word, before = token.text, tokens[place - 1].text if place else ""
+    if not word.isalpha() or len(word) <= _SHORTEST_PART:
+        return None
+    if is_russian(word):
+        fitting = [named for named in known if _sounds_like(word, named)]
+        return Naming(1, fitting, None, False) if len(fitting) == 1 else None
+    grammar = grammar_of(word)
+    for stem in grammar.verb_lemmas if grammar.form in ("past", "ing") else ():
+        if (card := cards.find(stem, suggest=False).card) and card.name.lower() == stem and _is_a_spell(card):
+            return Naming(1, [Named(card, 0, card.name)], None, False)
+    after = tokens[place + 1] if place + 1 < len(tokens) else None
+    stands_alone = not (after and after.capital and after.text != "i") and not (
+        place and tokens[place - 1].capital and before != "my"
+    )
+    if len(word) >= _SHORTEST_OWN_WORD and stands_alone and before in ("my", "their", "his", "her", "'s", "opps"):
+        called = cards.cards_called(word)
+        if len(called) == 1 and word in _words_of(called[0]):
+            card = cards.card(called[0])
+            return Naming(1, [Named(card, 0, card.faces[0].name)], None, False)
+    return None
+
+
+def _is_a_spell(card: Card) -> bool:
+    return not read_face(card.faces[0]).type_line.is_permanent
+
+
+def _sounds_like(word: str, named: Named) -> bool:
+    """ "Коптер" and "блейд", once the card has been named in English; or a word of its Russian name."""
+    face = named.card.faces[max(named.face, 0)]
+    if any(
+        _is_form_of(word, own) for name in face.russian_names for own in _words_of(name) if len(own) > _SHORTEST_PART
+    ):
+        return True
+    sounds = _consonants(word.translate(_IN_LATIN))
+    names = [own for each in _words_of(face.name) if len(own := _consonants(each)) >= _SHORTEST_PART]
+    return not in_russian_dictionary(word) and any(sounds in (own, own + "m", own + "v") for own in names)
+
+
+def _consonants(word: str) -> str:
+    plain = word.replace("ph", "f").replace("th", "t").replace("ck", "k").translate(_ALIKE)
+    return re.sub(r"(.)\1", r"\1", re.sub("[aeiouyh]", "", plain))
 
 
 def _words(tokens: Sequence[Token]) -> list[str]:

@@ -1,44 +1,52 @@
 """The rules, card texts and official rulings that bear on a question, whether it was understood or not."""
 
 from kb.library import EditionView, Library
+from kb.questions.bodies import Answer, Best
 from kb.questions.lexemes import Lexed
-from kb.rulings.words import Lang
-from kb.search import LONGEST_QUERY, search
-from kb.search.cards import card_hit
-from kb.search.lexicon import load_lexicon
+from kb.questions.passages import Passages, passages_for
 from kb.search.loading import searcher_of
-from kb.search.results import CardHit, Hit
 from kb.search.words import split_words
+from ontology.messages import say
 
-_HITS = 5
 _HITS_BESIDE_A_VERDICT = 3
 _MOST_CARDS = 8
+_LONGEST_QUOTE = 400
 
 
-def related_to(
-    library: Library, view: EditionView, question: str, lexed: Lexed, lang: Lang
-) -> tuple[list[Hit], list[CardHit]]:
-    # What is asked stands at the end of a long question.
-    found = search(library, view.id, question.strip()[-LONGEST_QUERY:], _HITS, lang)
-    searched = {hit["name"]: hit for hit in found["cards"]}
-    named = dict.fromkeys(
-        each.card for each in (*lexed.cards, *(each for _, cards in lexed.ambiguous for each in cards))
-    )
-    missing = [card for card in list(named)[:_MOST_CARDS] if card.name not in searched]
-    if missing:
-        wanted = {term: 1.0 for sense in load_lexicon().senses(split_words(question)) for term in sense.meanings}
-        searched |= {card.name: card_hit(card, view, wanted) for card in missing}
-    names = [card.name for card in named if card.name in searched]
-    # Search takes more words for names than the reader dares to, which helps only where the reader failed.
-    names += [name for name in searched if name not in names and lexed.strange]
-    return found["hits"], [searched[name] for name in names[:_MOST_CARDS]]
-
-
-def beside_a_verdict(
-    library: Library, view: EditionView, question: str, lexed: Lexed, lang: Lang
-) -> tuple[list[Hit], list[CardHit]]:
-    """The chain has the rules that matter, so a quicker search will do."""
+def add_further_reading(
+    body: Answer, library: Library, view: EditionView, question: str, lexed: Lexed, *, is_on_policy: bool
+) -> None:
     names = [each.span for each in lexed.lexemes if each.named]
     words = [word for word in split_words(question) if not any(start <= word.start < end for start, end in names)]
-    cards = list({each.card.name: each.card for each in lexed.cards}.values())[:_MOST_CARDS]
-    return searcher_of(library, view).beside(words, cards, _HITS_BESIDE_A_VERDICT, lang)
+    named = (*lexed.cards, *(each for _, cards in lexed.ambiguous for each in cards))
+    cards = list({each.card.name: each.card for each in named}.values())[:_MOST_CARDS]
+    searcher = searcher_of(library, view)
+    if body["verdict"] != "unknown":
+        body["related"], body["cards"] = searcher.beside(words, cards, _HITS_BESIDE_A_VERDICT, body["lang"])
+        return
+    found = passages_for(searcher, view, question, words, cards, body["lang"])
+    body["related"], body["cards"] = found.hits, found.cards
+    body["best"] = best = _best(body, found, is_on_policy=is_on_policy)
+    # A name to settle, or a case to pick, is a shorter way to the answer than any passage.
+    if best and best["kind"] != "policy" and not body["options"]:
+        text = (
+            best["text"]
+            if len(best["text"]) <= _LONGEST_QUOTE
+            else best["text"][:_LONGEST_QUOTE].rpartition(" ")[0] + "…"
+        )
+        if best["kind"] == "rule":
+            summary = say("ask-best-rule", number=best["rule"], text=text, need=body["needs"][0])
+        else:
+            summary = say("ask-best-ruling", card=best["card"], text=text, need=body["needs"][0])
+        body["summary"] = summary.in_(body["lang"])
+
+
+def _best(body: Answer, found: Passages, *, is_on_policy: bool) -> Best | None:
+    if is_on_policy and body["policy"]:
+        return Best(kind="policy", id=body["policy"][0]["id"], text=body["policy"][0]["snippet"])
+    if found.ruling:
+        card, ruling = found.ruling
+        return Best(kind="ruling", card=card.name, date=ruling.date, text=ruling.text)
+    if found.hits:
+        return Best(kind="rule", rule=found.hits[0]["rule"], text=found.hits[0]["snippet"])
+    return None

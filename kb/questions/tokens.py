@@ -10,7 +10,7 @@ from kb.search.words import is_russian, lemmas, morphology, plain
 Form = Literal["base", "present", "past", "ing", "done"]
 
 _TOKEN = re.compile(
-    r"(?:\{[0-9a-z/]{1,5}\})+|[+\-−–][0-9]/[+\-−–][0-9]|[0-9]{1,2}/[0-9]{1,2}\b|(?<![\w)])[+\-−–](?:[0-9]{1,2}|x)\b|"
+    r"(?:\{[0-9a-z/]{1,5}\})+|[+\-−–][0-9]{1,2}/[+\-−–][0-9]{1,2}|[0-9]{1,2}/[0-9]{1,2}(?:s|[а-я]{1,3})?\b|(?<![\w)])[+\-−–](?:[0-9]{1,2}|x)\b|"
     r"2(?:hg|хг)|[0-9]+(?:st|nd|rd|th)\b|[0-9]+|can(?=not\b)|[^\W\d_]+?(?=n['’]t\b)|n['’]t\b|['’](?:s|ve|m|re|d|ll)\b|"
     r"(?<=s)['’](?=\s\w)|(?<=[a-z])['’\-][а-я]{1,3}\b|[^\W\d_]+|(?<=\s)-+(?=\s)|[^\s\"«»“”„'’‘`*\[\]\-]",
     re.IGNORECASE,
@@ -19,6 +19,14 @@ _CONTRACTIONS = {"n't": "not", "'ve": "have", "'m": "am", "'re": "are", "'d": "w
 _CLIPPED = {"ca": "can", "wo": "will"}
 _BEFORE_IS = frozenset({"it", "there", "he", "she", "that", "who", "what", "here", "everyone", "nobody"})
 _UNMARKED = {
+    "whats": "what is",
+    "thats": "that is",
+    "hes": "he is",
+    "shes": "she is",
+    "theyre": "they are",
+    "wont": "will not",
+    "wasnt": "was not",
+    "arent": "are not",
     "im": "i am",
     "ive": "i have",
     "dont": "do not",
@@ -32,7 +40,10 @@ _UNMARKED = {
     "u": "you",
 }
 _PASTS = {
-    "had": "have", "got": "get", "gotten": "get", "came": "come", "paid": "pay", "took": "take", "taken": "take",
+    "drew": "draw", "drawn": "draw", "won": "win", "went": "go", "became": "become",
+    "dying": "die", "fed": "feed", "ate": "eat", "stole": "steal", "stolen": "steal",
+    "blew": "blow", "brought": "bring", "saw": "see", "had": "have", "got": "get",
+    "gotten": "get", "came": "come", "paid": "pay", "took": "take", "taken": "take",
     "gave": "give", "given": "give", "chose": "choose", "chosen": "choose", "sat": "sit", "held": "hold", "led": "lead",
     "left": "leave", "lost": "lose", "made": "make", "swung": "swing", "sent": "send", "began": "begin", "ran": "run",
     "begun": "begin", "dealt": "deal", "spent": "spend", "laid": "lay", "threw": "throw", "kept": "keep",

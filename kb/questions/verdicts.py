@@ -1,118 +1,187 @@
-"""Ruling on every situation that fits a question. It is decided only where they all agree."""
+"""Ruling on every situation that fits a question on one act or one deck. It is decided only where they all agree."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any
 
-from pydantic import ValidationError
-
-from corpus.errors import BadInputError
-from kb.decks import DeckRequest, check_deck
-from kb.game.requests.bodies import AdjudicateRequest
-from kb.legality.adjudication import adjudicate
-from kb.library import EditionView, Library
-from kb.questions.choices import TOO_OPEN, Choices, UnclearError, likeliest
-from kb.questions.doubts import deaths_in, doubt_of
-from kb.questions.futility import futility_of
+from kb.oracle.programs import UnreadStep
+from kb.oracle.steps import Attach
+from kb.questions.choices import Choices, UnclearError, likeliest
+from kb.questions.engine import MOST_RULINGS, Engine
+from kb.questions.leeway import Act
 from kb.questions.lexemes import Lexeme
 from kb.questions.meaning.decks import DeckQuestion, is_deck_question, read_deck
-from kb.questions.meaning.reader import Reading, read_game
+from kb.questions.meaning.reader import NO_QUESTION, ON_AN_OUTCOME, Reading, read_game
+from kb.questions.meaning.scene import Thing
+from kb.questions.probes import might_be_allowed, might_be_forbidden
+from kb.questions.read_back import read_back
+from kb.questions.replies import Reply, because
 from kb.questions.staging.decks import ROUTE as DECK_ROUTE
 from kb.questions.staging.decks import deck_situation
 from kb.questions.staging.situations import situations
-from kb.questions.staging.stage import Request, Situation
+from kb.questions.staging.stage import Situation
+from kb.questions.stories import cards
+from kb.questions.stories.referring import COLORS
 from kb.questions.syntax.clauses import read_clauses
-from kb.rulings.ruling import Ruling
-from kb.rulings.words import Lang, Words
+from kb.questions.uses import aim_of, may_be_hindered, may_fall_off, use_of
+from kb.questions.vocabulary import Sense
+from ontology.messages import Sayable, listed, say
 
 MOST_READINGS = 64
-MOST_RULINGS = 96
-_DEPENDS = Words(
-    "It depends on what the question leaves open. One way: {0} Another: {1}",
-    "Ответ зависит от того, чего в вопросе нет. В одном случае: {0} В другом: {1}",
-)
-_NO_SUCH_GAME = Words("A game that the rules allow: {0}", "Партия, которая возможна по правилам: {0}")
+_TIMING_RULES = ("117.1", "307.", "602.5d")
 
 
-@dataclass(slots=True)
-class Ruled:
-    """`doubts` keep the ruling from being the answer."""
+def rule_on_an_act(engine: Engine, lexemes: list[Lexeme], question: str) -> Reply:
+    if demands := [each.span for each in lexemes if "must" in each.senses]:
+        raise UnclearError(*demands, need=NO_QUESTION)
+    if outcomes := [each.span for each in lexemes if each.senses == {"verb": "outcome"}]:
+        raise UnclearError(*outcomes, need=ON_AN_OUTCOME)
+    russian = any(lexeme.russian for lexeme in lexemes)
 
-    ruling: Ruling
-    request: Request
-    route: str
-    notes: list[Words]
-    doubts: list[Words] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-    situations: int = 1
+    def read(choices: Choices) -> list[tuple[Reading | DeckQuestion, Situation]]:
+        clauses = read_clauses(lexemes, choices)
+        if is_deck_question(clauses):
+            deck = read_deck(clauses)
+            return [(deck, deck_situation(deck, engine.cards))]
+        reading = read_game(clauses, choices, russian=russian, lang=engine.lang)
+        return [(reading, each) for each in situations(reading, question)]
+
+    staged = [each for reading in likeliest(read, MOST_READINGS) for each in reading]
+    reply = _agreed(_rule_on(engine, *each) for each in staged)
+    reply.read_back = read_back(reply.request, engine.cards)
+    if reply.verdict in ("legal", "illegal"):
+        asks_if_forbidden = any(each.senses.get("legal") in ("no", "banned") for each in lexemes)
+        reply.answer = (reply.verdict == "legal") != asks_if_forbidden
+        lead = say("ask-futile" if reply.futile and reply.answer else "ask-yes" if reply.answer else "ask-no")
+        reply.summary = listed([lead, reply.summary or reply.ruling["summary"]], "space")
+    return reply
 
 
-class Judge:
-    def __init__(self, library: Library, view: EditionView, lang: Lang, question: str) -> None:
-        self._library, self._view, self._lang, self._question = library, view, lang, question
-        self._rulings: dict[str, Any] = {}
+def _agreed(replies: Iterator[Reply]) -> Reply:
+    first = next(replies)
+    seen = [first.request]
+    for other in replies if first.verdict != "unknown" else ():
+        seen += [other.request] if other.request not in seen else []
+        if other.verdict == "unknown":
+            first = other
+            break
+        if other.verdict != first.verdict:
+            first.doubts = [say("ask-leaves-open", one=first.ruling["summary"], other=other.ruling["summary"])]
+            break
+        first.futile &= other.futile
+    first.situations = len(seen)
+    return first
 
-    def rule(self, lexemes: list[Lexeme]) -> Ruled:
-        russian = any(lexeme.russian for lexeme in lexemes)
 
-        def read(choices: Choices) -> list[tuple[Reading | DeckQuestion, Situation]]:
-            clauses = read_clauses(lexemes, choices)
-            if is_deck_question(clauses):
-                deck = read_deck(clauses)
-                return [(deck, deck_situation(deck, self._library.cards))]
-            reading = read_game(clauses, choices, russian=russian, lang=self._lang)
-            return [(reading, each) for each in situations(reading, self._question)]
+def _rule_on(engine: Engine, reading: Reading | DeckQuestion, situation: Situation) -> Reply:
+    """By the first legal way; else by one in doubt; else by the plainest."""
+    tried: list[Reply] = []
+    for request in islice(situation.ways, MOST_RULINGS + 1):
+        is_a_deck = situation.route == DECK_ROUTE
+        ruling = engine.check_deck(request) if is_a_deck else engine.adjudicate(request)
+        reply = Reply(ruling, request, "/v1/decks/check" if is_a_deck else "/v1/adjudicate", list(situation.notes))
+        if ruling["verdict"] == "legal" and isinstance(reading, Reading):
+            _weigh(engine, reading, reply)
+        if ruling["verdict"] == "legal" and not reply.own_verdict:
+            return reply
+        tried.append(reply)
+    reply = max(tried, key=lambda each: (each.verdict == "unknown", each.own_verdict is not None))
+    if reply.verdict == "illegal" and isinstance(reading, Reading) and not reply.own_verdict:
+        doubt = _may_be_no_equipping(engine, reading, reply) or might_be_allowed(
+            engine, reply.request, is_whole=_is_whole(reading)
+        )
+        reply.doubts += filter(None, [doubt])
+    return reply
 
-        staged = [each for reading in likeliest(read, MOST_READINGS) for each in reading]
-        return self._agreed(self._rule_on(*each) for each in staged)
 
-    def _agreed(self, rulings: Iterator[Ruled]) -> Ruled:
-        first = next(rulings)
-        seen = [first.request]
-        for other in rulings if first.ruling["verdict"] != "unknown" else ():
-            seen += [other.request] if other.request not in seen else []
-            if other.ruling["verdict"] == "unknown":
-                first = other
-                break
-            if other.ruling["verdict"] != first.ruling["verdict"]:
-                first.doubts = [
-                    Words(*(each.format(first.ruling["summary"], other.ruling["summary"]) for each in _DEPENDS))
-                ]
-                break
-            first.doubts = first.doubts or other.doubts
-        first.situations = len(seen)
-        return first
+def _is_whole(reading: Reading) -> bool:
+    """Whether the question says that there is no more."""
+    scene = reading.scene
+    is_listed = any(each.is_only for each in scene.things) or "alone" in scene.moment.when
+    return is_listed or bool(scene.absences or reading.act.means)
 
-    def _rule_on(self, reading: Reading | DeckQuestion, situation: Situation) -> Ruled:
-        """By the first legal way; else by one in doubt; else by the plainest."""
-        tried: list[Ruled] = []
-        for request in islice(situation.ways, MOST_RULINGS + 1):
-            ruled = self._ruled(request, situation)
-            if ruled.ruling["verdict"] == "legal":
-                if isinstance(reading, Reading):
-                    ruled.doubts += deaths_in(request, reading, self._library.cards)
-                    ruled.doubts += filter(None, [futility_of(request, reading)])
-                return ruled
-            if isinstance(reading, Reading) and (doubt := doubt_of(ruled.ruling, reading, self._lang)):
-                ruled.doubts.append(doubt)
-            tried.append(ruled)
-        return max(tried, key=lambda each: (each.ruling["verdict"] == "unknown", bool(each.doubts)))
 
-    def _ruled(self, request: Request, situation: Situation) -> Ruled:
-        key = repr(request)
-        if key not in self._rulings:
-            if len(self._rulings) >= MOST_RULINGS:
-                raise UnclearError(need=TOO_OPEN)
-            self._rulings[key] = self._ask_engine(request | {"lang": self._lang}, situation.route)
-        ruling = self._rulings[key]
-        return Ruled(ruling, request, situation.route, situation.notes, warnings=list(ruling.get("warnings", ())))
+def _may_be_no_equipping(engine: Engine, reading: Reading, reply: Reply) -> Sayable | None:
+    """An Aura or an Equipment can also come to be attached without targeting, and at other times."""
+    act = Act(engine, reply.request)
+    rules = [step["rule"] for step in reply.ruling["chain"] if step["role"] == "decisive"]
+    is_on_timing = any(rule.startswith(_TIMING_RULES) for rule in rules)
+    attaching = sum(isinstance(each, Attach) for thing in act.things.values() for each in cards.everything_of(thing))
+    is_equipping = Sense("kind", "equip") in reading.act.selectors
+    if (reading.act.may_be_a_state and not is_on_timing) or (is_equipping and is_on_timing and attaching > 1):
+        return say("ask-how-it-is-attached")
+    return None
 
-    def _ask_engine(self, request: Request, route: str) -> Ruling:
-        try:
-            if route == DECK_ROUTE:
-                return check_deck(DeckRequest.model_validate(request), self._view, self._library.cards)
-            return adjudicate(AdjudicateRequest.model_validate(request), self._view, self._library.cards)
-        except (BadInputError, ValidationError) as refusal:
-            cause = refusal.errors()[0]["msg"] if isinstance(refusal, ValidationError) else str(refusal)
-            raise UnclearError(need=Words(*(each.format(cause) for each in _NO_SUCH_GAME))) from refusal
+
+def _weigh(engine: Engine, reading: Reading, reply: Reply) -> None:
+    """Plays a legal act, to see whether it does what was asked."""
+    request, act, asked = reply.request, Act(engine, reply.request), reading.act
+    step = request["game"].get("step", "main")
+    if step != "main" and not reading.scene.moment.steps and act.kind in ("cast", "activate"):
+        reply.notes.append(say("ask-taken-moment", step=say(f"terms-step-{step}")))
+    if doubt := might_be_forbidden(engine, request, is_whole=_is_whole(reading)) or _may_not_be_there(act, reading):
+        reply.doubts.append(doubt)
+    elif Sense("quality", "mana") in asked.selectors:
+        colors = [each.value for each in asked.selectors if each.kind == "color"]
+        use = use_of(
+            engine,
+            request,
+            {"ask": "events", "event": "mana", "object": act.source, "quality": next(iter(colors), None)},
+        )
+        if (
+            use.is_of_use is False
+            and colors
+            and act.source in act.things
+            and not cards.enters_as_more_than_printed(act.things[act.source or ""])
+            and _makes_mana(engine, act)
+        ):
+            reply.own_verdict, reply.further = "illegal", use.played["chain"]
+            reply.summary = say(
+                "ask-no-such-mana", card=act.label(act.source or ""), color=say(f"terms-color-{COLORS[colors[0]]}")
+            )
+        elif use.is_of_use is False or (
+            use.is_of_use is None
+            and (
+                colors
+                or act.bystanders
+                or any(isinstance(each, UnreadStep) for program in act.programs for each in cards.steps_of(program))
+            )
+        ):
+            reply.doubts.append(say("ask-of-unknown-use"))
+    elif any(isinstance(each, Thing) for each in asked.targets) and (aim := aim_of(act)):
+        use = use_of(engine, request, aim)
+        if use.is_of_use is False:
+            reply.futile, reply.summary, reply.further = True, because(use.played), use.played["chain"]
+        elif use.is_of_use is None and asked.may_mean_the_effect and not asked.says_target:
+            reply.doubts.append(say("ask-of-unknown-use"))
+    elif (not asked.says_target and may_fall_off(act)) or (
+        act.programs and asked.may_mean_the_effect and not asked.says_target and may_be_hindered(act)
+    ):
+        reply.doubts.append(say("ask-of-unknown-use"))
+
+
+def _makes_mana(engine: Engine, act: Act) -> bool:
+    return bool(use_of(engine, act.request, {"ask": "events", "event": "mana", "object": act.source}).is_of_use)
+
+
+def _may_not_be_there(act: Act, reading: Reading) -> Sayable | None:
+    """The staging puts each object where the act needs it, which the cards or the scene may rule out."""
+    scene = reading.scene
+    is_later = act.kind == "block" or "next_turn" in scene.moment.when
+    own = [act.things[name] for name in act.involved if act.objects[name]["controller"] == act.player]
+    is_just_cast = any(isinstance(each, Thing) and each.cast == "now" for each in reading.act.targets)
+    is_new = any(each.is_new for each in reading.act.sources)
+    stand_ins = [each for each in act.objects.values() if each.get("zone") == "stack" and "card" not in each]
+    if (
+        (is_later and any(map(cards.leaves_by_itself, own)))
+        or (is_just_cast and any("zone" not in act.objects.get(each, {"zone": ""}) for each in act.targets))
+        or (is_new and any(map(cards.may_not_enter, own)))
+        or (
+            scene.activations
+            and stand_ins
+            and act.programs
+            and not any(map(cards.may_aim_at_abilities, act.programs))
+            and any(map(cards.aims_at_the_stack, act.programs))
+        )
+    ):
+        return say("ask-may-be-gone")
+    return None

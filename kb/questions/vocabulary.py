@@ -13,11 +13,13 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
+import yaml
+
 from kb.oracle.subtypes import CREATURE_TYPES
 from kb.questions.tokens import Token, grammar_of, tokenise
-from kb.rulings.words import Lang
 from kb.search.termbase import load_termbase
 from kb.search.words import is_russian, lemmas
+from ontology.messages import Lang
 
 _FOLDER = Path(__file__).parent / "lexicon"
 _GROUP = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
@@ -56,6 +58,39 @@ _FROM_TERMBASE = {
     "planar-die": "noun.die",
 }
 _FROM_TERMBASE_IN_RUSSIAN = {"deploy-creatures-option": "setting.deploy"}
+TOKEN_TYPES = ("treasure", "food", "clue")
+_VERBS_OF_STORIES = frozenset(
+    {
+        "attack",
+        "block",
+        "cast",
+        "play",
+        "activate",
+        "use",
+        "tap",
+        "target",
+        "attach",
+        "equip",
+        "enchant",
+        "crew",
+        "cycle",
+    }
+    | {
+        "respond",
+        "ping",
+        "pump",
+        "sacrifice",
+        "discard",
+        "pay",
+        "control",
+        "hold",
+        "enter",
+        "resolve",
+        "wear",
+        "concede",
+    }
+)
+_NOT_OF_STORIES = ("state.living", "seat.", "can.cleft", "when.nominal", "when.start", "noun.per_team")
 _COUNTABLE = frozenset({"thing", "person", "noun", "zone", "time", "subtype", "keyword", "quality", "nickname"})
 
 
@@ -117,25 +152,43 @@ class Vocabulary:
         return best
 
 
-@cache
-def vocabulary_of(lang: Lang) -> Vocabulary:
-    import yaml
-
-    vocabulary = Vocabulary()
+def _entries(name: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each phrase of a file of the lexicon, after its key."""
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    for concepts, patterns in yaml.load((_FOLDER / f"{lang}.yaml").read_text(encoding="utf-8"), Loader=loader).items():
-        for pattern in patterns.split(","):
-            for phrase in _spelt_out(pattern):
-                meaning = (Sense("name", phrase.strip().title()),) if concepts == "name" else _meaning(concepts)
-                vocabulary.add(phrase.split(), meaning)
+    for key, patterns in yaml.load((_FOLDER / f"{name}.yaml").read_text(encoding="utf-8"), Loader=loader).items():
+        yield from ((key, tuple(each.split())) for pattern in patterns.split(",") for each in _spelt_out(pattern))
+
+
+def _entries_for_stories(lang: Lang) -> Iterator[tuple[str, tuple[str, ...]]]:
+    own = list(_entries(f"stories-{lang}"))
+    taken = {words for _, words in own}
+    yield from own
+    for key, words in _entries(lang):
+        verbs = {sense.value for sense in _meaning(key) if sense.kind == "verb"}
+        if words not in taken and verbs <= _VERBS_OF_STORIES and not any(map(key.__contains__, _NOT_OF_STORIES)):
+            yield key, words
+
+
+@cache
+def vocabulary_of(lang: Lang, *, for_stories: bool = False) -> Vocabulary:
+    vocabulary = Vocabulary()
+    for key, words in _entries_for_stories(lang) if for_stories else _entries(lang):
+        vocabulary.add(words, (Sense("name", " ".join(words).title()),) if key == "name" else _meaning(key))
+    for card, words in _entries("nicknames"):
+        vocabulary.add([token.text for token in tokenise(" ".join(words))], (Sense("nickname", card),), yields=True)
     terms = load_termbase().concepts
-    for term, concepts in (_FROM_TERMBASE | (_FROM_TERMBASE_IN_RUSSIAN if lang == "ru" else {})).items():
+    keywords = {
+        term: "keyword." + concept.preferred["en"].lower().replace(" ", "-")
+        for term, concept in terms.items()
+        if for_stories and concept.scheme == "keywordAbilities"
+    }
+    for term, concepts in (keywords | _FROM_TERMBASE | (_FROM_TERMBASE_IN_RUSSIAN if lang == "ru" else {})).items():
         for label in terms[term].labels(lang):
-            words = [token.text for token in tokenise(label) if token.text != "."]
+            words = tuple(token.text for token in tokenise(label) if token.text != ".")
             if words[-1] != "от":
                 for forms in product(*((word, *lemmas(word)[:2]) if is_russian(word) else (word,) for word in words)):
                     vocabulary.add(forms, _meaning(concepts), yields=True)
-    for subtype in CREATURE_TYPES if lang == "en" else ():
+    for subtype in (*CREATURE_TYPES, *(TOKEN_TYPES if for_stories else ())) if lang == "en" else ():
         vocabulary.add(subtype.split(), (Sense("subtype", subtype),), yields=True)
     return vocabulary
 
@@ -158,6 +211,6 @@ def _spelt_out(pattern: str) -> Iterator[str]:
 def _keys_of(word: str) -> tuple[tuple[str, frozenset[str] | None], ...]:
     """What a word may be a form of, each with the kinds of concept that inflect that way, or None for any."""
     grammar = grammar_of(word)
-    inflected = _COUNTABLE | {"verb", "can"} if grammar.plural else frozenset({"verb"})
+    inflected = _COUNTABLE | {"verb", "can"} if grammar.plural else frozenset({"verb", "nickname"})
     keys = [(key, None) for key in grammar.lemmas] + [(key, inflected) for key in grammar.verb_lemmas]
     return tuple(dict.fromkeys(keys))

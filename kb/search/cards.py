@@ -88,7 +88,7 @@ def closest_rulings(card: Card, wanted: Mapping[str, float], limit: int = RULING
     """A card's official rulings, those with more of the wanted terms first."""
 
     def worth(ruling: OfficialRuling) -> float:
-        terms = _terms(ruling.text)
+        terms = terms_in(ruling.text)
         return sum(weight for term, weight in wanted.items() if term in terms)
 
     return sorted(card.rulings, key=worth, reverse=True)[:limit]
@@ -135,5 +135,5 @@ def _concepts(text: str) -> list[Concept]:
 
 
 @lru_cache(2048)
-def _terms(text: str) -> frozenset[str]:
+def terms_in(text: str) -> frozenset[str]:
     return frozenset(term for terms in load_lexicon().terms(split_words(text)) for term in terms)

@@ -98,6 +98,17 @@ class Searcher:
         card_hits = [card_hit(card, self._view, wanted) for card in cards]
         return self._hits(self._candidates([], senses, card_hits, bool(senses), limit), wanted, limit, lang), card_hits
 
+    def ranked(self, words: Sequence[Word], cards: Sequence[Card], limit: int) -> list[tuple[str, float]]:
+        """Rules with their scores, by these words and by the texts of these cards."""
+        senses = [*self._lexicon.senses(words), *self._card_senses([Named(card, True, False) for card in cards])]
+        return rank(self._index, senses, limit)
+
+    def weights_of(self, words: Sequence[Word]) -> dict[str, float]:
+        return self._wanted(self._lexicon.senses(words))
+
+    def hits_at(self, ranked: Sequence[tuple[str, float]], wanted: Mapping[str, float], lang: Language) -> list[Hit]:
+        return self._hits(((number, "words", score) for number, score in ranked), wanted, len(ranked), lang)
+
     def _hits(
         self, candidates: Iterator[tuple[str, Match, float]], wanted: Mapping[str, float], limit: int, lang: Language
     ) -> list[Hit]:

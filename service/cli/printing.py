@@ -51,6 +51,8 @@ def _outcome(outcome: Mapping[str, Any]) -> str:
 
 def print_answer(answer: Mapping[str, Any], lang: Lang) -> None:
     print_ruling(answer, lang)
+    print_list("read_back", filter(None, [answer["read_back"]]), lang)
+    print_list("options", (f"{each['label']} → {each['question']}" for each in answer["options"]), lang)
     print_data("understood", answer["understood"], lang)
     if answer["verdict"] == "unknown":
         print_cards(answer["cards"])

@@ -24,7 +24,7 @@ _EXITS = {
 
 
 def ask(
-    question: Annotated[list[str], typer.Argument(help="A yes/no question of legality, in English or Russian.")],
+    question: Annotated[list[str], typer.Argument(help="A question on the rules, in English or Russian.")],
     edition: EditionOption = None,
     lang: LangOption = None,
     as_json: JsonOption = False,

@@ -4,7 +4,19 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self, Union, get_args
 
 from pydantic import Field, StrictInt, create_model, model_validator
 
-from kb.game.requests.base import Flag, Model, Name, Ordinal, PlayerName, Question, Step, Target, Text
+from kb.game.requests.base import (
+    MAX_OBJECTS,
+    Event,
+    Flag,
+    Model,
+    Name,
+    Ordinal,
+    PlayerName,
+    Question,
+    Step,
+    Target,
+    Text,
+)
 from kb.game.requests.bodies import AnyAction, GameRequest
 from kb.game.requests.casting import Activate, Cast, PlayLand
 from kb.game.requests.events import AnyEvent, PayLifeCost
@@ -46,6 +58,17 @@ class ActivateStep(Activate, Timed):
     pass
 
 
+class EffectStep(Event, Timed):
+    """Something happens, and it doesn't matter which card does it. Nothing is cast, and nothing is targeted."""
+
+    type: Literal["effect"]
+    player: PlayerName
+    text: Text
+    """In Oracle wording, with the word "target" at most once: `Destroy target permanent.`"""
+    objects: Annotated[tuple[Target, ...], Field(max_length=MAX_OBJECTS)] = ()
+    """What that word stands for. It happens to all of them at once."""
+
+
 # As a step, `mulligan` is the event and `pay_life` the action.
 _OTHERS = [
     each
@@ -56,7 +79,7 @@ if TYPE_CHECKING:
     AnyStep = Timed
 else:
     _TIMED = (create_model(f"{each.__name__}Step", __base__=(each, Timed), __doc__=each.__doc__) for each in _OTHERS)
-    AnyStep = Annotated[Union[(CastStep, PlayLandStep, ActivateStep, *_TIMED)], Field(discriminator="type")]
+    AnyStep = Annotated[Union[(CastStep, PlayLandStep, ActivateStep, EffectStep, *_TIMED)], Field(discriminator="type")]
 
 
 class Choice(Model):
@@ -73,6 +96,8 @@ class Choice(Model):
     """The option's place among those that are open, as an outcome gives it. It outweighs `option`."""
     always: Flag = False
     """It answers every such question."""
+    every_way: Flag = False
+    """Every option is tried, even with `ordinary`."""
     says: Text | None = None
     """The choice in words. It is only for a reader."""
 
@@ -91,11 +116,33 @@ Ask = Literal[
     "has",
     "triggers",
     "cost",
+    "events",
+    "delayed",
+    "turn",
+]
+Happening = Literal[
+    "enters",
+    "leaves",
+    "dies",
+    "sacrificed",
+    "discarded",
+    "resolves",
+    "countered",
+    "copied",
+    "targeted",
+    "affected",
+    "damage",
+    "life_gained",
+    "life_lost",
+    "draws",
+    "tokens",
+    "mana",
 ]
 _NEEDED: dict[str, tuple[tuple[str, ...], ...]] = {
     **dict.fromkeys(("life", "poison", "status"), (("player",),)),
     **dict.fromkeys(("zone", "controller", "size", "damage", "tapped", "triggers", "cost"), (("object", "name"),)),
-    "count": (),
+    **dict.fromkeys(("count", "delayed", "turn"), ()),
+    "events": (("event",),),
     "counters": (("kind",), ("object", "name", "player")),
     "has": (("quality",), ("object", "name")),
 }
@@ -107,12 +154,20 @@ class Query(Model):
     object: Target | None = None
     """An id, followed through zone changes."""
     name: Name | None = None
-    """Looked up on the battlefield, or in `zone`."""
+    """Looked up on the battlefield, or in `zone`. `Token` fits any token."""
     zone: Zone | None = None
     kind: Name | None = None
     """Of counter."""
     quality: Name | None = None
-    """A keyword, type, subtype or colour."""
+    """A keyword, type, subtype or colour: what `has` asks about. It narrows any other query."""
+    event: Happening | None = None
+    """What `events` adds up, over the turn in which the story ends."""
+    source: Target | None = None
+    """Only the events that this object, or an ability of it, brought about."""
+    ability: Text | None = None
+    """For `triggers`: only the ability with this text."""
+    method: Name | None = None
+    """For `cost`: a keyword such as `flashback`, or `alternative` for the card's own alternative cost."""
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
@@ -130,5 +185,7 @@ class PlayRequest(GameRequest):
     """The game runs through this step. Left out, the stack resolves, and a combat that was begun is finished."""
     choices: list[Choice] = Field(default_factory=list, max_length=MAX_CHOICES)
     queries: list[Query] = Field(default_factory=list, max_length=MAX_QUERIES)
+    halt: Flag = False
+    """Play stops as soon as the last step is taken, with whatever it put on the stack still there."""
     ordinary: Flag = False
     """Players choose as they ordinarily would: no kicker, the printed cost, and yes to a "may" that costs nothing."""

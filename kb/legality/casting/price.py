@@ -5,7 +5,7 @@ from kb.game.objects import GameObject
 from kb.game.state import Game
 from kb.legality.casting.mana_means import bill_for
 from kb.legality.casting.paying import total_cost_is_determined
-from kb.legality.casting.proposals import SpellProposal
+from kb.legality.casting.proposals import Method, SpellProposal
 from kb.legality.casting.spell_forms import forms_of, on_the_stack
 from kb.legality.casting.total_cost import changes_to, cost_to_pay
 from kb.legality.casting.ways_to_cast import program_of_spell, ways_to_cast
@@ -16,11 +16,15 @@ from kb.rulings.findings import Finding
 _ORDER = "CWUBRG"
 
 
-def price_of(before: Game, card: GameObject, player: str) -> tuple[str | None, list[Finding]]:
+def price_of(
+    before: Game, card: GameObject, player: str, method: str | None = None
+) -> tuple[str | None, list[Finding]]:
     """Generic mana first, then in WUBRG order. None for a card with no mana cost."""
     form = next(forms_of(card, has_targets=False))
     game = on_the_stack(before, card, player, form)
-    methods = next(ways_to_cast(game, before, card, form), ())
+    ways = (each for each in ways_to_cast(game, before, card, form) if method is None or _is_by(each, method))
+    if not (methods := next(ways, ())) and method:
+        return None, []
     proposal = SpellProposal(
         player=player,
         source=card.id,
@@ -42,6 +46,10 @@ def price_of(before: Game, card: GameObject, player: str) -> tuple[str | None, l
     return variable + (str(bill).removeprefix("{0}") if variable else str(bill)), total_cost_is_determined(
         bill, parts, changes
     )
+
+
+def _is_by(methods: tuple[Method, ...], word: str) -> bool:
+    return any(word == (each.keyword or ("alternative" if each.instead is not None else "")) for each in methods)
 
 
 def _place(symbol: ManaSymbol) -> int:

@@ -71,7 +71,8 @@ def play(request: PlayRequest, rulebook: Rulebook, cards: CardSource) -> Playing
         return json.dumps(state_after(ended.game), sort_keys=True)
 
     steering = with_the_choices_of(request.steps, steering_by(request.choices))
-    search = Search(Story(request.steps, request.until), steering, answer, ordinary=request.ordinary)
+    story = Story(request.steps, request.until, halts=request.halt)
+    search = Search(story, steering, answer, ordinary=request.ordinary)
     return _ruling(request, Results(gaps=missing) if missing else search.run(game), game, rulebook)
 
 

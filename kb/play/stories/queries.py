@@ -15,9 +15,11 @@ from kb.play.performing.permanents import counters_of
 from kb.play.performing.players import life_total
 from kb.play.play import Play
 from kb.play.stories.naming import by_id, is_an_id, is_called, spellings
+from kb.play.stories.tallies import is_so, tally
 from kb.rulings.needs import missing_fact, need
 from ontology.messages import say
 
+ANY_TOKEN = "Token"
 # Several fits that differ give a tuple.
 Answer: TypeAlias = bool | int | str | tuple[bool | int | str, ...] | None
 
@@ -33,6 +35,12 @@ def answer_to(play: Play, query: Query) -> Answer:
             return play.game.outcomes.get(player, "lost" if play.game.players[player].left else "playing")
         case "count":
             return _count(play, query)
+        case "events":
+            return tally(play, query)
+        case "delayed":
+            return len(play.game.delayed)
+        case "turn":
+            return play.game.turn
         case "triggers":
             return _triggers(play, query)
         case "counters" if (holder := query.object or (None if query.name else player)) in play.game.players:
@@ -75,7 +83,8 @@ def subjects_of(play: Play, query: Query) -> list[Characteristics]:
         each
         for each in board.objects.values()
         if each.object.zone in zones and each.object.id in game.objects and query.player in (None, _holder(each))
-        if names is None or is_called(each, names)
+        if names is None or is_called(each, names) or (name == ANY_TOKEN and each.object.token)
+        if query.ask == "has" or not query.quality or is_so(play, each.object.id, query.quality)
     ]
 
 
@@ -94,10 +103,11 @@ def _count(play: Play, query: Query) -> int:
 
 def _triggers(play: Play, query: Query) -> int:
     game, board = play.game, play.board
+    triggered = [source for source, text in game.triggered if query.ability in (None, text)]
     if query.object and is_an_id(game, query.object):
-        return sum(origin_of(source) == query.object for source in game.triggered)
+        return sum(origin_of(source) == query.object for source in triggered)
     names = spellings(game, query.name or query.object or "")
-    sources = (board[source] for source in game.triggered if board.is_object(source))
+    sources = (board[source] for source in triggered if board.is_object(source))
     return sum(is_called(each, names) and query.player in (None, _holder(each)) for each in sources)
 
 
@@ -125,7 +135,7 @@ def _of_one(play: Play, query: Query, found: Characteristics) -> bool | int | st
             return stated.counters.get(_counter_kind(play, query), 0)
         case "cost":
             play.heed(Topic.COST, about=[stated.id])
-            price, grounds = price_of(game, stated, query.player or _holder(found))
+            price, grounds = price_of(game, stated, query.player or _holder(found), query.method)
             for finding in grounds:
                 play.record(finding, stated.id)
             return price

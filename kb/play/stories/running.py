@@ -50,11 +50,12 @@ class Progress(NamedTuple):
 class Story:
     steps: Sequence[Timed]
     until: Moment | None = None
+    halts: bool = False
 
     def advance(self, play: Play, at: Progress) -> Progress:
         if at.stage == "unset":
             return self._open(play)
-        if play.game.over:
+        if play.game.over or (self.halts and at.taken == len(self.steps)):
             return at._replace(stage="done")
         if at.stage == "between":
             return self._begin_a_step(play, at)

@@ -41,6 +41,8 @@ def _is_about(choice: Choice, question: Question) -> bool:
 
 
 def _places(choice: Choice, question: Question) -> list[int]:
+    if choice.every_way:
+        return list(range(len(question.options)))
     if choice.place is not None:
         return [choice.place - 1] if choice.place <= len(question.options) else []
     stated = choice.option if isinstance(choice.option, list) else [] if choice.option is None else [choice.option]

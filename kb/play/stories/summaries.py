@@ -40,6 +40,8 @@ def _answered(way: Way, query: Query, answer: Answer) -> Sayable:
         "kind": term(query.kind or ""),
         "quality": term(query.quality or ""),
     }
+    if query.ask == "events":
+        return say(f"answer-event-{query.event}", card=card or say("answer-all"), value=str(answer))
     if answer is None:
         return say("answer-none", card=card)
     if isinstance(answer, tuple):

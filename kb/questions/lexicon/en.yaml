@@ -470,7 +470,6 @@ prep.in side.enemy time.turn: "outside [of] my [own] turn, off turn, out of turn
 can.cleft pronoun.i: "(something|someone|somebody|one|a creature|a card|a thing|a player) [(that|who|whom)] i (can|may|could|am allowed to)"
 pronoun.it legal.yes: "it within the rules, that within the rules, it by the book"
 det.the person.player relative: "whoever, the one who, the guy who"
-nickname.Lightning-Bolt: "bolt"
 verb.attach prep.to: "attached to"
 person.hero: "hero"
 seat.left prep.of pronoun.i: "(immediately|just|right) (to|on) my left"

@@ -441,7 +441,6 @@ noun.per_team: "[(игрока|игроков|человека|человек)] 
 prep.in side.enemy time.turn: "не (в|на) (свой|своем|мой|моем) (ход|ходу), вне своего хода, вне очереди"
 det.the person.player relative: "тот кто"
 when.late prep.in side.enemy time.declare_attackers: "в ответ на атаку (оппонента|противника|соперника), во время атаки (оппонента|противника|соперника), на атаку (оппонента|противника|соперника)"
-nickname.Lightning-Bolt: "болт, молния"
 can.impersonal prep.using: "хватит ли, хватает ли, достаточно ли"
 verb.block when.nominal: "блок, блокирование"
 verb.attack when.nominal: "атака, нападение"

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from kb.questions.choices import Choices, MisfitError, UnclearError
 from kb.questions.meaning.scene import Person, Referent, Scene, Thing, Tie
 from kb.questions.syntax.trees import Clause, Phrase
-from kb.rulings.words import Words
+from ontology.messages import say
 
 Fits = Callable[[Thing], bool]
 
-_CONTRADICTION = Words("Facts that agree with one another.", "Факты, которые не противоречат друг другу.")
+_CONTRADICTION = say("ask-contradiction")
 
 
 @dataclass(slots=True)

@@ -16,17 +16,10 @@ from kb.questions.meaning.statements import state
 from kb.questions.meaning.things import things
 from kb.questions.syntax.trees import NOMINAL, Clause, Phrase
 from kb.questions.vocabulary import Sense
-from kb.rulings.words import Lang, Words
+from ontology.messages import Lang, say
 
-NO_QUESTION = Words(
-    "A yes/no question on whether one action is legal, such as “Can Giant Spider block Serra Angel?”",
-    "Вопрос «да или нет» о том, разрешено ли одно действие, например: «Может ли Гигантский Паук блокировать "
-    "Ангела Серры?»",
-)
-ON_AN_OUTCOME = Words(
-    "A question on whether an action is legal. This one asks what comes of it.",
-    "Вопрос о том, разрешено ли действие. Этот вопрос — о его последствиях.",
-)
+NO_QUESTION = say("ask-one-question")
+ON_AN_OUTCOME = say("ask-not-on-permission")
 _ACT_TIMES = {
     "this_turn", "just", "at_once", "same_turn", "one_turn", "next_turn", "start", "response",
     "instant_speed", "any_time",

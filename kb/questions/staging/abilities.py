@@ -17,7 +17,7 @@ from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.scene import Thing
 from kb.questions.names import Named
 from kb.questions.vocabulary import Sense
-from kb.rulings.words import Words
+from ontology.messages import as_card, say
 
 Numbered = tuple[int, Activation]
 
@@ -52,10 +52,7 @@ def abilities_meant(source: Thing, selectors: list[Sense], *, aimed: bool) -> li
     meant = [each for each in meant if has_targets(each[1]) or not aimed]
     if not meant:
         name = source.named.name if source.named else ""
-        need = Words(
-            f"An activated ability of {name} that fits the question. Triggered and static abilities aren't activated.",
-            f"Активируемая способность карты «{name}», о которой идёт речь. Срабатывающие и статические не активируют.",
-        )
+        need = say("ask-no-such-ability", card=as_card(name))
         # "Its ability" is some other card's, if this one has nothing that could be taken for it.
         is_idle = source.named and not every and not re.search(r"\b(?:when|whenever|at the|may)\b|:", source.text)
         raise (MisfitError if is_idle else UnclearError)(need=need if name else None)

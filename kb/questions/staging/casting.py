@@ -30,10 +30,10 @@ from kb.questions.staging.targets import (
     stand_in,
     zones_for,
 )
-from kb.rulings.words import Words
+from ontology.messages import say
 
 _MUCH_LOYALTY = 20
-_WHICH_MANA = Words("What mana the player can spend.", "Какую ману может потратить игрок.")
+_WHICH_MANA = say("ask-which-mana")
 # The text that a described object has, for each way of picking out an ability.
 _STOCK_ABILITIES = {
     "loyalty": "+1: {effect}", "plus": "+1: {effect}", "minus": "−1: {effect}", "+1": "+1: {effect}", "tap":
@@ -229,9 +229,7 @@ def _put_targets(stage: Stage, program: Program, controller: str | None = None) 
             continue
         stated = stage.put(target, attacking_player(stage) if target.attacks else controller, zone)
         if re.search("attacking|blocking|blocked", wording) and not (target.attacks or target.blocks):
-            raise UnclearError(
-                need=Words("Whether the target is attacking or blocking.", "Атакует ли цель или блокирует.")
-            )
+            raise UnclearError(need=say("ask-attacks-or-blocks"))
         if "tapped" in wording and "tapped" not in stated:
             is_vigilant = any("vigilance" in each.keywords or "vigilance" in each.text for each in stage.scene.things)
             stated["tapped"] = (target.attacks and not is_vigilant) or stage.choices.either()
@@ -334,7 +332,7 @@ def _of_any_colors(stage: Stage, source: Thing, pool: str, amount: int) -> list[
     pools = [pool + "".join(f"{{{each}}}" for each in mix) for mix in combinations_with_replacement(letters, amount)]
     if len(pools) > _MUCH_LOYALTY or not source.named:
         raise UnclearError(need=_WHICH_MANA)
-    stage.notes.append(Words("The mana is of the colours that are needed.", "Мана — нужных цветов."))
+    stage.notes.append(say("ask-mana-fits"))
     return list(pools)
 
 

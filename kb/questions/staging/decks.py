@@ -10,7 +10,7 @@ from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.decks import DeckQuestion
 from kb.questions.staging.stage import Request, Situation
 from kb.questions.staging.supplementary_decks import FILLED, SUPPLEMENTARY, supplementary_deck
-from kb.rulings.words import Words
+from ontology.messages import Sayable, as_card, say
 
 ROUTE = "/v1/decks/check"
 # Stand-ins whose text has no bearing on a deck: a colourless card, and commanders of all five colours.
@@ -26,12 +26,9 @@ ONE_COLOR_COMMANDERS = {
 }
 # What a companion may ask for above the least size.
 _LARGER_BY = 20
-_WHICH_FORMAT = Words("Which format the deck is for.", "Для какого формата колода.")
-_WHICH_COMMANDER = Words("Which card is the commander.", "Какая карта — командир.")
-_FILLED = Words(
-    "The rest of the deck is legal: basic lands stand in for it.",
-    "Остальная колода допустима: её заменяют базовые земли.",
-)
+_WHICH_FORMAT = say("ask-which-format")
+_WHICH_COMMANDER = say("ask-which-commander")
+_FILLED = say("ask-deck-is-filled")
 
 
 def deck_situation(question: DeckQuestion, cards: CardIndex) -> Situation:
@@ -66,9 +63,9 @@ def deck_situation(question: DeckQuestion, cards: CardIndex) -> Situation:
         or question.sideboard_cards
     ):
         raise UnclearError()
-    notes = [_FILLED]
+    notes: list[Sayable] = [_FILLED]
     if not question.format:
-        notes.append(Words(f"The format is {form.title.in_('en')}.", f"Формат — {form.title.in_('ru')}."))
+        notes.append(say("ask-format", title=form.title))
     commanders = [each.card for each in question.commanders]
     if len(commanders) == 1 and profile_of(commanders[0]).is_background:
         raise UnclearError(need=_WHICH_COMMANDER)
@@ -82,12 +79,7 @@ def deck_situation(question: DeckQuestion, cards: CardIndex) -> Situation:
         if not commanders or question.companion or (name == "brawl" and question.is_on_the_pool and question.cards):
             raise UnclearError(need=_WHICH_COMMANDER)
         stand_in = commanders[0].name
-        notes.append(
-            Words(
-                f"{stand_in} stands in for the commander, with the colours that are named or else needed.",
-                f"Командира заменяет «{stand_in}»: с названными цветами, а если их нет — с нужными.",
-            )
-        )
+        notes.append(say("ask-commander-stands-in", card=as_card(stand_in)))
     colors = {color for card in commanders for color in profile_of(card).identity} if has_commander else {"W"}
     land = next((kind.title() for kind, color in BASIC_LAND_TYPES.items() if color in colors), "Wastes")
     main = [(named.card.name if named else ANY_CARD, count or 1) for named, count in question.cards]

@@ -11,15 +11,12 @@ from kb.game.table.table import Table
 from kb.game.table.teams import TEAM_VARIANTS
 from kb.questions.choices import TOO_OPEN, MisfitError, UnclearError
 from kb.questions.meaning.scene import Person, Scene, Tie
-from kb.rulings.words import Words
+from ontology.messages import say
 
 _MOST_STEPS = 4000
 _MOST_PERSONS = 7
 _SEAT_TIES = ("left", "right", "next", "away", "across", "between", "inside", "middle")
-_NO_TABLE = Words(
-    "A table that the rules allow and that fits all that is said of the players.",
-    "Стол, который допускают правила и к которому подходит всё сказанное об игроках.",
-)
+_NO_TABLE = say("ask-no-such-table")
 
 
 @dataclass(frozen=True, slots=True)

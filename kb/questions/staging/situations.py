@@ -11,12 +11,12 @@ from kb.questions.staging.background import set_background
 from kb.questions.staging.moments import moments
 from kb.questions.staging.seating import Layout, Seating, layouts, seatings, team_layout
 from kb.questions.staging.stage import Request, Situation, Stage
-from kb.rulings.words import Words
+from ontology.messages import Sayable, say
 
 MOST_SITUATIONS = 48
-_NOBODY_HAS_LEFT = Words("No other player has left the game.", "Больше никто не покинул партию.")
-_WHICH_MARKERS = Words("Who holds the turn markers.", "У кого маркеры хода.")
-_NO_MARKER_NEARER = Words("No other turn marker is nearer.", "Других маркеров хода ближе нет.")
+_NOBODY_HAS_LEFT = say("ask-nobody-has-left")
+_WHICH_MARKERS = say("ask-which-markers")
+_NO_MARKER_NEARER = say("ask-no-marker-nearer")
 _COUNTERS = {"roll_planar_die": "planar_rolls", "mulligan": "mulligans"}
 _OTHER_PLAYER = {"exchange_life": "with", "look_at_hand": "of", "deploy": "to", "choose": "choice"}
 
@@ -29,6 +29,7 @@ def situations(reading: Reading, question: str) -> list[Situation]:
         raise UnclearError(act.span)
     _cast_the_parts(scene, act)
     assert act.actor is not None
+    _count_missing_lands(scene, act)
     tables = seatings(scene, act.actor)
 
     def stage_one(choices: Choices) -> Situation:
@@ -79,7 +80,18 @@ def _cast_the_parts(scene: Scene, act: Act) -> None:
         act.sources.append(blocker)
         act.pairs[0][0].append(blocker)
     if act.kind == "deploy" and not (scene.variant or scene.options.get("deploy_creatures")):
-        raise UnclearError(need=Words("Which variant is played.", "В какой вариант идёт игра."))
+        raise UnclearError(need=say("ask-which-variant"))
+
+
+def _count_missing_lands(scene: Scene, act: Act) -> None:
+    """Whoever has no lands can't be assumed to have the mana."""
+    assert act.actor is not None
+    absent = [each for each in scene.absences if each.zone == "battlefield" and each.controller in (None, act.actor)]
+    is_stated = "mana" in act.actor.facts or act.actor.mana_amount is not None or act.means
+    if act.kind in ("cast", "activate") and not is_stated and any("land" in each.words for each in absent):
+        if any(each not in (*act.sources, *act.targets) for each in scene.things):
+            raise UnclearError(need=say("ask-which-mana"))
+        act.actor.facts["mana"] = ""
 
 
 def _is_for_ones_own(act: Act) -> bool:
@@ -109,14 +121,14 @@ def _cast_the_combat(scene: Scene, act: Act) -> None:
         raise UnclearError(act.span)
 
 
-def _who_is_who(stage: Stage, question: str) -> Iterator[Words]:
+def _who_is_who(stage: Stage, question: str) -> Iterator[Sayable]:
     for person in stage.scene.persons:
         name = stage.name(person)
         if person is stage.scene.me:
-            yield from [Words(f"Player {name} is you.", f"Игрок {name} — это вы.")] if person.span else []
+            yield from [say("ask-player-is-you", name=name)] if person.span else []
         elif person.span and not person.name:
             words = question[slice(*person.span)]
-            yield Words(f"Player {name} is “{words}”.", f"Слова «{words}» относятся к игроку {name}.")
+            yield say("ask-player-is", name=name, words=words)
     if len(stage.players) > 2 and not stage.scene.all_alive:
         yield _NOBODY_HAS_LEFT
 

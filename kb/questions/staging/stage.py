@@ -12,7 +12,7 @@ from kb.questions.meaning.scene import Person, Referent, Thing
 from kb.questions.staging.descriptions import described
 from kb.questions.staging.russian_ids import russian_id
 from kb.questions.staging.seating import Seating
-from kb.rulings.words import Words
+from ontology.messages import Sayable, as_card, say
 
 Request = dict[str, Any]
 
@@ -22,9 +22,6 @@ _MAY_ENTER_TAPPED = re.compile(r"enters?(?: the battlefield)? tapped|enters?[^.]
 _ON_ENTERING = re.compile(
     r"when[^,.]* enters[^.]*(?:target|can't|gain[s ]+(?!\d|x|life)|\btap|until|each|\ball\b|sacrifice|exile|return)"
 )
-_WHAT_IT_DID = Words(
-    "What came of {card} as it entered the battlefield.", "Что произошло при выходе карты «{card}» на поле битвы."
-)
 
 
 @dataclass(slots=True)
@@ -32,7 +29,7 @@ class Situation:
     """The act is legal here if it is by any of `ways`, which differ only in what the player would choose."""
 
     ways: Iterable[Request]
-    notes: list[Words] = field(default_factory=list)
+    notes: list[Sayable] = field(default_factory=list)
     route: str = "/v1/adjudicate"
 
 
@@ -63,7 +60,7 @@ class Stage:
         self.objects: dict[str, Request] = {}
         self.ids: dict[Thing, str] = {}
         self.effects: list[Request] = []
-        self.notes: list[Words] = []
+        self.notes: list[Sayable] = []
         moment = self.scene.moment
         self.active = self.name(moment.turn) if moment.turn else None
         self._rich: dict[tuple[int, int], bool] = {}
@@ -198,7 +195,7 @@ class Stage:
             _ON_ENTERING.search(thing.text) and self.act.sources != [thing]
         ):
             card = thing.named.name if thing.named else self.id_of(thing)
-            raise UnclearError(need=Words(*(each.format(card=card) for each in _WHAT_IT_DID)))
+            raise UnclearError(need=say("ask-how-it-entered", card=as_card(card)))
 
     def count_spell(self, player: str) -> None:
         self.players[player]["spells_cast"] = self.players[player].get("spells_cast", 0) + 1

@@ -5,13 +5,10 @@ from itertools import islice
 from kb.questions.choices import UnclearError
 from kb.questions.meaning.decks import DeckQuestion
 from kb.questions.staging.stage import Request
-from kb.rulings.words import Words
+from ontology.messages import say
 
 SUPPLEMENTARY = ("planar", "scheme")
-FILLED = Words(
-    "The rest of the deck is legal: other cards of its kind stand in for it.",
-    "Остальная колода допустима: её заменяют другие карты того же рода.",
-)
+FILLED = say("ask-deck-is-filled-alike")
 _LEAST = {"planar": 10, "scheme": 20}
 _PHENOMENA = ("Chaotic Aether", "Interplanar Tunnel", "Morphic Tide", "Mutual Epiphany", "Planewide Disaster")
 _PLANES = (

@@ -11,14 +11,11 @@ from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.scene import Person, Thing
 from kb.questions.staging.props import Prop, props_for, zones_of
 from kb.questions.staging.stage import Request, Stage
-from kb.rulings.words import Words
+from ontology.messages import say
 
 _MOST_WAYS = 8
-STAND_INS = Words(
-    "The targets and the objects for costs that the question doesn't name are there: plain ones stand in for them.",
-    "Цели и объекты для оплаты, которых нет в вопросе, имеются: их заменяют простейшие объекты.",
-)
-_WHICH_TARGETS = Words("Which targets are chosen.", "Какие выбраны цели.")
+STAND_INS = say("ask-stand-ins")
+_WHICH_TARGETS = say("ask-which-targets")
 
 
 @dataclass(slots=True)

@@ -45,3 +45,22 @@ answer-triggers = { $card } { $value ->
        *[other] triggers { $value } times
     }.
 answer-cost = { $card } costs { $value }.
+answer-all = in all
+answer-delayed = Delayed abilities still waiting: { $value }.
+answer-turn = The story ends in turn { $value }.
+answer-event-enters = Times entered the battlefield ({ $card }): { $value }.
+answer-event-leaves = Times left the battlefield ({ $card }): { $value }.
+answer-event-dies = Deaths ({ $card }): { $value }.
+answer-event-sacrificed = Times sacrificed ({ $card }): { $value }.
+answer-event-discarded = Times discarded ({ $card }): { $value }.
+answer-event-resolves = Times resolved ({ $card }): { $value }.
+answer-event-countered = Times countered ({ $card }): { $value }.
+answer-event-copied = Copies made ({ $card }): { $value }.
+answer-event-targeted = Times targeted ({ $card }): { $value }.
+answer-event-affected = Effects that took hold ({ $card }): { $value }.
+answer-event-damage = Damage taken ({ $card }): { $value }.
+answer-event-life_gained = Life gained ({ $card }): { $value }.
+answer-event-life_lost = Life lost ({ $card }): { $value }.
+answer-event-draws = Cards drawn ({ $card }): { $value }.
+answer-event-tokens = Tokens created ({ $card }): { $value }.
+answer-event-mana = Mana added ({ $card }): { $value }.

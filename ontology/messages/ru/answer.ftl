@@ -69,3 +69,22 @@ answer-triggers = Способность { GEN($card) } { $value ->
        *[other] срабатывает { $value } раз
     }.
 answer-cost = Разыграть { ACC($card) } стоит { $value }.
+answer-all = всего
+answer-delayed = Отложенных способностей в ожидании: { $value }.
+answer-turn = История заканчивается на ходу { $value }.
+answer-event-enters = Выходов на поле битвы ({ $card }): { $value }.
+answer-event-leaves = Уходов с поля битвы ({ $card }): { $value }.
+answer-event-dies = Смертей ({ $card }): { $value }.
+answer-event-sacrificed = Пожертвований ({ $card }): { $value }.
+answer-event-discarded = Сбросов ({ $card }): { $value }.
+answer-event-resolves = Разрешений ({ $card }): { $value }.
+answer-event-countered = Отмен ({ $card }): { $value }.
+answer-event-copied = Создано копий ({ $card }): { $value }.
+answer-event-targeted = Выборов целью ({ $card }): { $value }.
+answer-event-affected = Подействовавших эффектов ({ $card }): { $value }.
+answer-event-damage = Получено повреждений ({ $card }): { $value }.
+answer-event-life_gained = Получено жизней ({ $card }): { $value }.
+answer-event-life_lost = Потеряно жизней ({ $card }): { $value }.
+answer-event-draws = Взято карт ({ $card }): { $value }.
+answer-event-tokens = Создано фишек ({ $card }): { $value }.
+answer-event-mana = Добавлено маны ({ $card }): { $value }.

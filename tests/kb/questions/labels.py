@@ -18,14 +18,23 @@ def labelled(name, lang=None):
     return [pair for pair in pairs if lang in (None, "ru" if is_russian(pair[0]) else "en")]
 
 
+def grade_of(answer, label):
+    """A label is a verdict, or `not` and one. An act that is allowed but futile, and an outcome, are neither."""
+    # The labels on decks are by the ban lists of the shared card data, which are too old to decide.
+    is_only_stale = {reason["code"] for reason in answer["reasons"]} == {"stale_legalities"}
+    verdict = (is_only_stale and answer["likely"]) or answer["verdict"]
+    if verdict in ("unknown", "depends"):
+        return "unknown"
+    if verdict == "decided":
+        verdict = {True: "legal", False: "illegal"}.get(answer["answer"], verdict)
+    if label.startswith("not "):
+        return "right" if answer["futile"] or verdict != label.removeprefix("not ") else "wrong"
+    return "right" if verdict == label else "wrong"
+
+
 def grade(library, pairs):
     """The questions that got a right verdict, a wrong one, and none."""
     graded = {"right": [], "wrong": [], "unknown": []}
     for question, label in pairs:
-        answer = ask(library, AskRequest(question=question))
-        # The labels on decks are by the ban lists of the shared card data, which are too old to decide.
-        is_only_stale = {reason["code"] for reason in answer["reasons"]} == {"stale_legalities"}
-        verdict = (is_only_stale and answer["likely"]) or answer["verdict"]
-        is_right = verdict != label.removeprefix("not ") if label.startswith("not ") else verdict == label
-        graded["unknown" if verdict == "unknown" else "right" if is_right else "wrong"].append(question)
+        graded[grade_of(ask(library, AskRequest(question=question)), label)].append(question)
     return graded

@@ -110,7 +110,7 @@ DECIDED = [
 def test_what_was_understood_gets_the_same_ruling_from_its_own_route(library, question, verdict):
     found = answer(library, question)
     assert found["verdict"] == verdict, found["needs"]
-    rule = rulings.check_deck if found["route"] == "/v1/decks/check" else rulings.adjudicate
+    rule = {"/v1/decks/check": rulings.check_deck, "/v1/play": rulings.play}.get(found["route"], rulings.adjudicate)
     again = rule(library, found["understood"])
     assert (again["verdict"], again["chain"]) == (verdict, found["chain"])
 
@@ -122,10 +122,9 @@ def test_what_was_understood_gets_the_same_ruling_from_its_own_route(library, qu
         ("Can my creature block Storm Heron?", "leaves open"),
         ("Can Pond Wyrm attack?", "What else there is"),
         ("Can Tin Cart attack?", "Crew 1"),
-        ("Can Cinder Flick kill Mossy Badger?", "what comes of it"),
-        ("Must Mossy Badger attack?", "yes/no question"),
-        ("Can't Mossy Badger attack?", "yes/no question"),
-        ("Can Mossy Badger attack? Can Storm Heron block?", "yes/no question"),
+        ("Must Mossy Badger attack?", "Must"),
+        ("Can't Mossy Badger attack?", "n't"),
+        ("Can Mossy Badger attack? Can Storm Heron block?", "One question"),
         ("Can Mossy Badger attack unless it rains?", "“unless” and “rains”"),
         ("Can Mosy Badger attack?", "Mosy"),
         ("What is the penalty for playing two lands?", "question of tournament policy"),

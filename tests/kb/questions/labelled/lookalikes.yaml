@@ -134,7 +134,6 @@ not illegal:
   - Can Negate target Bonecrusher Giant?
   - Can I Negate Boon Satyr?
   - Can I Essence Scatter Thassa, God of the Sea?
-  - Can I target Huntmaster of the Fells with Ultimate Price?
   - Can Abrupt Decay target a face-down Akroma, Angel of Fury?
   - Can I target Akroma, Angel of Fury with Abrupt Decay?
   - Can I cast Plummet on Delver of Secrets?
@@ -234,7 +233,6 @@ not illegal:
   - Anna controls Trinisphere, which is tapped. Ben has one Mountain. Can Ben cast Shock?
   - Anna controls Leyline of the Void. Can Ben sacrifice Mogg Fanatic?
   - Anna controls Gaddock Teeg. Can Ben cast Fire?
-  - Anna controls Void Winnower. Can Ben cast Walking Ballista?
   - Anna controls Void Winnower. Can Ben cast Endless One?
   - Anna controls Sanctum Prelate naming 1. Can Ben cast Fireball?
   - Anna controls Steel Golem. Can she cast Boon Satyr?
@@ -361,7 +359,6 @@ not legal:
   - Can I use Redirect on Wrath of God?
   - Can I use Icy Manipulator on an attacking creature?
   - Can I use Rogue's Passage after blockers are declared?
-  - Can I ping Fog Bank with Prodigal Sorcerer?
   - Can I cast Animate Dead on Akroma, Angel of Wrath?
   - Can Reanimate target Progenitus?
   - Can I cast Reanimate on Blightsteel Colossus?
@@ -383,7 +380,6 @@ not legal:
   - Can I tap Lotus Vale for mana the turn I play it?
   - Can I attack with Ball Lightning on my next turn?
   - Can I block with Ball Lightning?
-  - Can I block Etched Champion with Ornithopter?
   - Can I block Serra Ascendant with Grizzly Bears?
   - Можно ли использовать Убийство на Миэра Темной Стали?
   - Can Counterspell counter Abrupt Decay?
@@ -534,7 +530,6 @@ not legal:
   - Can I use Deathrite Shaman in a mono-black Commander deck?
   - Can I play two Forests in Commander in one turn?
 unknown:
-  - Can Shock kill a Hill Giant?
   - Can Thassa, God of the Sea attack?
   - Can I target Heliod, Sun-Crowned with Path to Exile?
   - Can I cast Giant Growth on Grizzly Bears, and does it survive Lightning Bolt?

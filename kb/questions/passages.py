@@ -1,0 +1,49 @@
+"""For a question that got no verdict: the rules and the official ruling that are likeliest to answer it."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from corpus.cards.records import Card, OfficialRuling
+from kb.library import EditionView
+from kb.search.cards import card_hit, terms_in
+from kb.search.numbers import take_numbers
+from kb.search.results import CardHit, Hit
+from kb.search.searcher import Searcher
+from kb.search.words import Word
+from ontology.messages import Lang
+
+# The share of a question's weight that a ruling must hold to be put before the rules.
+_TELLING_SHARE = 0.45
+_USUAL_LENGTH = 25
+_HITS = 5
+
+
+class Passages(NamedTuple):
+    hits: list[Hit]
+    cards: list[CardHit]
+    ruling: tuple[Card, OfficialRuling] | None
+
+
+def telling_ruling(cards: Sequence[Card], wanted: Mapping[str, float]) -> tuple[Card, OfficialRuling] | None:
+    """A ruling that names another of the cards is about this very meeting. A long one holds words by chance."""
+    total = sum(wanted.values()) or 1.0
+
+    def share(card: Card, ruling: OfficialRuling) -> float:
+        terms = terms_in(ruling.text)
+        held = sum(weight for term, weight in wanted.items() if term in terms) / total
+        meets = any(other.faces[0].name in ruling.text for other in cards if other is not card)
+        return held * min(1.0, (_USUAL_LENGTH / max(len(terms), 1)) ** 0.25) + meets
+
+    scored = [(share(card, ruling), card, ruling) for card in cards for ruling in card.rulings]
+    best = max(scored, key=lambda each: each[0], default=None)
+    return best[1:] if best and best[0] >= _TELLING_SHARE else None
+
+
+def passages_for(
+    searcher: Searcher, view: EditionView, question: str, words: Sequence[Word], cards: Sequence[Card], lang: Lang
+) -> Passages:
+    """`words` are the question's without the names of `cards`."""
+    wanted = searcher.weights_of(words)
+    ranked = dict.fromkeys(take_numbers(view, question)[0], 1.0) | dict(searcher.ranked(words, cards, _HITS))
+    hits = searcher.hits_at(list(ranked.items())[:_HITS], wanted, lang)
+    return Passages(hits, [card_hit(card, view, wanted) for card in cards], telling_ruling(cards, wanted))

@@ -1,0 +1,292 @@
+"""What the reading of a card tells of how players speak of it. Nothing here predicts what it will do."""
+
+from collections.abc import Iterator
+
+from kb.oracle import casting, combat
+from kb.oracle.abilities import (
+    Activated,
+    Clause,
+    Deferred,
+    Keyword,
+    SpellText,
+    Static,
+    Triggered,
+    Unread,
+    parts_of,
+    static_clauses,
+)
+from kb.oracle.casting.activations import Activation
+from kb.oracle.casting.costs import Counters, Loyalty, Objects, TapSymbol
+from kb.oracle.changes import Change, ChangeTypes, ModifySize
+from kb.oracle.events import EventPattern, Kind
+from kb.oracle.programs import Program, Slot
+from kb.oracle.reading import read_text
+from kb.oracle.replacements import EnterAs
+from kb.oracle.steps import (
+    Arrival,
+    ChooseWord,
+    Counter,
+    DealDamage,
+    Destroy,
+    Discard,
+    Draw,
+    LoseLife,
+    Mill,
+    Move,
+    Sacrifice,
+)
+from kb.oracle.terms import Has, Not, Ref, State, Variable, Who
+from kb.oracle.walking import walk
+from kb.questions.names import Named
+from kb.questions.staging.props import zones_of
+from kb.questions.stories.scene import Thing
+
+TOKEN_TYPES = frozenset({"treasure", "food", "clue"})
+_HARMS = (Destroy, DealDamage, Counter, LoseLife, Discard, Mill, Sacrifice)
+
+
+def _parts(thing: Thing) -> Iterator[object]:
+    return (part for ability in (thing.reading.abilities if thing.reading else ()) for part in parts_of(ability))
+
+
+def keywords_of(thing: Thing) -> dict[str, Keyword]:
+    return {each.name: each for each in (thing.reading.abilities if thing.reading else ()) if isinstance(each, Keyword)}
+
+
+def has_keyword(thing: Thing, word: str) -> bool:
+    return word in keywords_of(thing) or any(each.startswith(word) for each in thing.keywords)
+
+
+def triggers_of(thing: Thing) -> list[Triggered]:
+    return [part for part in _parts(thing) if isinstance(part, Triggered)]
+
+
+def activations_of(thing: Thing) -> list[Activation]:
+    return [part.activation.value for part in _parts(thing) if isinstance(part, Activated)]
+
+
+def has_a_static_ability(thing: Thing) -> bool:
+    return any(isinstance(each, Static) for each in (thing.reading.abilities if thing.reading else ()))
+
+
+def spell_program(thing: Thing) -> Program | None:
+    return next((part.does.value for part in _parts(thing) if isinstance(part, SpellText)), None)
+
+
+def slots_of(program: Program | None) -> list[Slot]:
+    return [slot for part in program.every_part for slot in part.slots] if program else []
+
+
+def aims_at_the_stack(program: Program | None) -> bool:
+    return any("stack" in zones_of(slot.filter) for slot in slots_of(program))
+
+
+def steps_of(program: Program | None) -> list[object]:
+    if program is None:
+        return []
+    modes = [mode.program.steps for mode in program.choice.modes] if program.choice else []
+    return list(walk((program.steps, *modes)))
+
+
+def is_hostile(program: Program | None) -> bool:
+    """Whether a player would aim it at an opponent, or at what an opponent has."""
+    steps = steps_of(program)
+    moves = {step.to for step in steps if isinstance(step, Move)}
+    shrinks = any(
+        isinstance(each, ModifySize) and isinstance(each.toughness, int) and each.toughness < 0 for each in steps
+    )
+    return shrinks or any(isinstance(step, _HARMS) for step in steps) or (bool(moves) and "battlefield" not in moves)
+
+
+def sort_of(pattern: EventPattern) -> str:
+    """The word by which players tell a trigger from a card's others."""
+    if pattern.kind is Kind.MOVE:
+        return "enters" if "battlefield" in pattern.to else "dies" if "graveyard" in pattern.to else "leaves"
+    return {Kind.ATTACK: "attacks", Kind.CAST: "cast", Kind.STEP_BEGINS: "step", Kind.DAMAGE: "damage"}.get(
+        pattern.kind, ""
+    )
+
+
+def triggers_on(thing: Thing, sort: str) -> list[Triggered]:
+    return [each for each in triggers_of(thing) if any(sort_of(pattern) == sort for pattern in each.trigger.when)]
+
+
+def own_entering_triggers(thing: Thing) -> list[Triggered]:
+    return [
+        each for each in triggers_on(thing, "enters") if any(Ref.SELF in walk(part.what) for part in each.trigger.when)
+    ]
+
+
+def selectors_of(activation: Activation) -> set[str]:
+    """The words that may pick this ability out from the card's others."""
+    parts, steps = [part for option in activation.cost for part in option], steps_of(activation.program)
+    words = {activation.kind, "mana" if activation.adds_mana else "no mana"}
+    for part in parts:
+        if isinstance(part, Objects):
+            words.add(f"{part.verb} itself" if Ref.SELF in walk(part.filter) and part.count == 1 else part.verb)
+        elif isinstance(part, Loyalty):
+            words |= {f"-{part.removes}", "minus"} if part.removes else {f"+{part.adds}", "plus"}
+        elif isinstance(part, TapSymbol | Counters):
+            words.add("tap" if isinstance(part, TapSymbol) else "remove")
+    words |= {"ping"} if any(isinstance(step, DealDamage) for step in steps) else set()
+    words |= {"animate"} if any(isinstance(step, ChangeTypes) for step in steps) else set()
+    words |= {"pump"} if any(isinstance(step, ModifySize) for step in steps) else set()
+    return words | ({"target"} if slots_of(activation.program) else set())
+
+
+def aims_only_at(program: Program | None, zone: str) -> bool:
+    slots = slots_of(program)
+    return bool(slots) and all(zones_of(slot.filter) == {zone} for slot in slots)
+
+
+def aims_only_at_the_stack(program: Program | None) -> bool:
+    return aims_only_at(program, "stack")
+
+
+def aims_at_abilities(program: Program | None) -> bool:
+    return any(
+        State.ABILITY in walk(slot.filter) and State.SPELL not in walk(slot.filter) for slot in slots_of(program)
+    )
+
+
+def may_aim_at_abilities(program: Program | None) -> bool:
+    return any(State.ABILITY in walk(slot.filter) for slot in slots_of(program))
+
+
+def types_aimed_at(program: Program | None) -> set[str]:
+    """Empty where it may be anything."""
+    terms = [term for slot in slots_of(program) for term in walk(slot.filter, closed=Not)]
+    return {term.word for term in terms if isinstance(term, Has) and term.aspect == "types"}
+
+
+def has_x(thing: Thing | None, *, in_life: bool) -> bool:
+    """`in_life`: X is the life that is paid, and no mana."""
+    if thing is None or thing.reading is None:
+        return False
+    in_mana = thing.reading.mana_cost is not None and thing.reading.mana_cost.has_x
+    is_used = Variable.X in steps_of(spell_program(thing)) or any(each.has_x for each in activations_of(thing))
+    return is_used and not in_mana if in_life else in_mana or is_used
+
+
+def changes_how_it_enters(thing: Thing) -> bool:
+    effects = (
+        clause.effect for each in (thing.reading.abilities if thing.reading else ()) for clause in static_clauses(each)
+    )
+    patterns = (each for effect in effects for each in walk(effect) if isinstance(each, EventPattern))
+    return any(sort_of(each) == "enters" and each.what is Ref.SELF for each in patterns)
+
+
+def triggered_keywords(thing: Thing) -> dict[str, list[str]]:
+    """Each with the texts of the abilities that it stands for."""
+    stated = [each for word in thing.keywords for each in read_text(word.capitalize()) if isinstance(each, Keyword)]
+    keywords = [*keywords_of(thing).values(), *stated]
+    texts = {each.name: [part.text for part in each.meaning if isinstance(part, Triggered)] for each in keywords}
+    return {name: found for name, found in texts.items() if found}
+
+
+def watches_an_opponent(thing: Thing) -> bool:
+    return any(Who.OPPONENT in walk(each.trigger.when) for each in triggers_of(thing))
+
+
+def is_a_creature_card(named: Named) -> bool:
+    return "creature" in Thing((0, 0), named).kinds
+
+
+def taps_itself(named: Named) -> bool:
+    return any("tap" in selectors_of(each) for each in activations_of(Thing((0, 0), named)))
+
+
+def chooses_a_color(thing: Thing | None) -> bool:
+    programs = [spell_program(thing), *(each.program for each in activations_of(thing))] if thing else []
+    return any(isinstance(step, ChooseWord) and step.kind == "color" for each in programs for step in steps_of(each))
+
+
+def is_slow(thing: Thing) -> bool:
+    """It is ordinarily cast or played in its player's own main phase."""
+    return "instant" not in thing.kinds and thing.kinds != {"spell"} and not has_keyword(thing, "flash")
+
+
+def counts_draws(thing: Thing) -> bool:
+    """It cares how many cards were drawn earlier in the turn."""
+    abilities = thing.reading.abilities if thing.reading else ()
+    in_statics = (each for ability in abilities for each in walk(static_clauses(ability)))
+    in_triggers = (each for ability in triggers_of(thing) for each in ability.trigger.when if each.nth)
+    return any(isinstance(each, EventPattern) and each.kind is Kind.DRAW for each in (*in_statics, *in_triggers))
+
+
+def has_a_say_in_layers(thing: Thing) -> bool:
+    abilities = thing.reading.abilities if thing.reading else ()
+    effects = (clause.effect for ability in abilities if isinstance(ability, Static) for clause in ability.clauses)
+    return any(isinstance(effect, Change) and not isinstance(effect, ModifySize) for effect in effects)
+
+
+def enters_as_more_than_printed(thing: Thing) -> bool:
+    """It comes with counters, as a copy or with a choice made, so its card alone doesn't say how it stands."""
+    abilities = thing.reading.abilities if thing.reading else ()
+    parts = [each for ability in abilities for each in walk(static_clauses(ability))]
+    is_marked = any(
+        isinstance(each, ChooseWord) or (isinstance(each, Arrival) and each != Arrival(tapped=each.tapped))
+        for each in parts
+    )
+    face = thing.named.card.faces[max(thing.named.face, 0)] if thing.named else None
+    return changes_how_it_enters(thing) and (is_marked or (face is not None and face.toughness == "0"))
+
+
+def draws_cards(thing: Thing | None) -> bool:
+    if thing is None:
+        return False
+    programs = [
+        spell_program(thing),
+        *(each.program for each in activations_of(thing)),
+        *(each.does.value for each in triggers_of(thing)),
+    ]
+    return any(isinstance(step, Draw) for each in programs for step in steps_of(each))
+
+
+def everything_of(thing: Thing) -> list[object]:
+    """Every part of every ability, as it was read."""
+    programs = [spell_program(thing), *(each.does.value for each in triggers_of(thing))]
+    abilities = [
+        each
+        for ability in (thing.reading.abilities if thing.reading else ())
+        for each in (ability, *static_clauses(ability))
+    ]
+    held = [*walk(tuple(abilities), closed=Deferred), *(step for each in programs for step in steps_of(each))]
+    return [*held, *(step for each in activations_of(thing) for step in (*walk(each.cost), *steps_of(each.program)))]
+
+
+def granted_to_itself(thing: Thing) -> list[Keyword]:
+    clauses = [each for each in everything_of(thing) if isinstance(each, Clause) and each.subject is Ref.SELF]
+    return [
+        each
+        for clause in clauses
+        for each in walk(clause.effect, closed=Keyword)
+        if isinstance(each, Keyword) and not each.parameter
+    ]
+
+
+def is_on_playing(effect: object) -> bool:
+    """It says what may be cast or activated, or at what cost."""
+    return type(effect).__module__.startswith(casting.__name__)
+
+
+def is_on_combat(effect: object) -> bool:
+    return type(effect).__module__.startswith(combat.__name__)
+
+
+def leaves_by_itself(thing: Thing) -> bool:
+    steps = [step for each in triggers_on(thing, "step") for step in steps_of(each.does.value)]
+    return any(isinstance(step, Sacrifice | Move) and Ref.SELF in walk(step.what) for step in steps)
+
+
+def may_not_enter(thing: Thing) -> bool:
+    """Something more than its coming tapped is settled as it enters."""
+    abilities = thing.reading.abilities if thing.reading else ()
+    parts = [each for ability in abilities for each in walk(static_clauses(ability))]
+    return any(isinstance(each, Unread) for each in parts) or (
+        changes_how_it_enters(thing) and any(isinstance(each, Sacrifice | Discard) for each in parts)
+    )
+
+
+def may_enter_as_a_copy(thing: Thing) -> bool:
+    return any(isinstance(each, EnterAs) and each.copy_of is not None for each in everything_of(thing))

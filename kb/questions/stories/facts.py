@@ -1,0 +1,307 @@
+"""Clauses that say how things stand: who has what, where it is, and whose turn it is."""
+
+from kb.questions.choices import UnclearError
+from kb.questions.stories.cards import has_keyword
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import (
+    anything,
+    counter_of,
+    describe,
+    give_extra,
+    is_permanent,
+    player_of,
+    things_of,
+)
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Scene, Thing
+
+_COUNTED_ZONES = ("hand", "library")
+
+
+def read_state(roles: Roles) -> None:
+    """ "Have", "control", "be", or no verb at all."""
+    scene, clause = roles.scene, roles.clause
+    clause.mark("be", "past", "on", "do", "sometime", "sequel", "first")
+    if not clause.sees(
+        lambda each: each.kind in ("keyword", "noun", "number") or (each.kind == "state" and each.value != "out")
+    ):
+        clause.mark("last_turn", "earlier")
+    holder = clause.take_one(lambda each: each.prep == "near")
+    owns = clause.verb in ("have", "control", "hold", "get")
+    if holder and not holder.is_person and holder.value != "third":
+        _give(roles, things_of(scene, holder), list(clause.bare))
+        return
+    roles.player = player_of(scene, holder) if holder else None
+    if holder or roles.stated_player(or_pronoun=not clause.sees(_is_a_quality)) or (owns and not _has_a_subject(roles)):
+        _of_a_player(roles, roles.actor())
+    elif owns:
+        _give(roles, _needed(roles, roles.subjects(is_permanent)), list(clause.bare))
+    else:
+        _of_things(roles)
+    _of_the_moment(roles)
+
+
+def _is_a_quality(phrase: Phrase) -> bool:
+    return phrase.kind in ("keyword", "state") or phrase.is_("noun", "counter")
+
+
+def _has_a_subject(roles: Roles) -> bool:
+    clause = roles.clause
+    carried = (clause.link != "stop" or clause.continues) and roles.scene.last_subjects and clause.form == "present"
+    return clause.sees(lambda each: each.is_thing and each.before_verb and not each.prep) or bool(
+        carried and clause.sees(_is_a_quality)
+    )
+
+
+def _needed(roles: Roles, things: list[Thing]) -> list[Thing]:
+    if not things:
+        raise roles.unclear()
+    return things
+
+
+def _of_the_moment(roles: Roles) -> None:
+    player, step = roles.moment()
+    if (player or step) and roles.scene.deeds:
+        raise roles.unclear()
+    roles.scene.active = player or roles.scene.active
+    roles.scene.step = step or roles.scene.step
+
+
+def is_untouched(scene: Scene, thing: Thing) -> bool:
+    """Only then is what is said of it surely so from the start."""
+    return not any(
+        deed.thing is thing or thing in (*deed.targets, *deed.paid_with) for deed in scene.deeds if not deed.is_asked
+    )
+
+
+def _of_a_player(roles: Roles, player: str) -> None:
+    scene, clause, facts = roles.scene, roles.clause, roles.scene.players[player]
+    scene.last_subjects = []
+    for phrase in list(clause.phrases):
+        is_a_total = phrase.is_("number") and (phrase.prep in ("at", "on") or (scene.russian and not phrase.prep))
+        if (
+            (phrase.is_("noun", "life", "poison") or is_a_total)
+            and phrase.count is not None
+            and not phrase.has("det", "over", "under")
+        ):
+            facts["poison" if phrase.value == "poison" else "life"] = phrase.count
+        elif phrase.is_("zone", *_COUNTED_ZONES) and (
+            phrase.has("state", "empty") or clause.take_one(lambda each: each.is_("state", "empty"))
+        ):
+            facts[f"cards_in_{phrase.value}"] = 0
+        else:
+            continue
+        clause.phrases.remove(phrase)
+    is_denied = clause.mark("not")
+    while phrases := clause.take(lambda each: each.is_thing and not each.prep):
+        zone = _zone(roles, phrases)
+        for phrase in phrases:
+            _have(roles, player, phrase, zone, is_denied=is_denied or phrase.has("det", "no"))
+    if (
+        role := clause.take_one(lambda each: each.prep == "as" and each.has("thing", "commander"))
+    ) and scene.last_named:
+        scene.last_named[0].facts["commander"] = scene.is_commander = bool(role)
+    clause.take_one(lambda each: each.is_("state", "out"))
+
+
+def _zone(roles: Roles, phrases: list[Phrase]) -> str:
+    """The zone that follows these phrases, or that opens the clause. In a list, it is only the last one's."""
+    clause = roles.clause
+    later = [each.span for each in clause.phrases if each.is_thing and not each.prep]
+    place = clause.take_one(
+        lambda each: each.kind == "zone" and each.prep in ("in", "on") and not (later and each.span > later[0])
+    )
+    if (
+        place
+        and place.value != "battlefield"
+        and len(phrases) > 1
+        and place.span > phrases[0].span
+        and phrases[0].named
+    ):
+        raise UnclearError(place.span)
+    if place and place.owner:
+        roles.player = player_of(roles.scene, place.owner, roles.player)
+    return place.value if place else "hand" if clause.verb == "hold" else ""
+
+
+def _have(roles: Roles, player: str | None, phrase: Phrase, zone: str, *, is_denied: bool = False) -> None:
+    scene = roles.scene
+    is_any_card = (
+        phrase.values("thing") == ["card"]
+        and not phrase.named
+        and all(mod.kind in ("det", "thing") for mod in phrase.mods)
+    )
+    if is_any_card and zone in _COUNTED_ZONES and player and (is_denied or phrase.count is not None):
+        scene.players[player][f"cards_in_{zone}"] = 0 if is_denied else phrase.count
+    elif is_denied:
+        words = set(phrase.values("thing")) | set(phrase.values("subtype"))
+        if phrase.named or is_any_card or phrase.has("size") or phrase.has("keyword"):
+            raise UnclearError(phrase.span)
+        if words & {"land", "permanent"} and not phrase.has("det", "other"):
+            scene.players[player or YOU]["mana"] = ""
+        scene.is_listed_whole = True
+    else:
+        is_new = phrase.kind == "thing" and not phrase.named and not phrase.owner and not phrase.has("det", "the")
+        scene.is_listed_whole |= phrase.has("det", "only")
+        for thing in things_of(scene, phrase, actor=player, is_new=is_new):
+            if not is_untouched(scene, thing) and (zone or thing.controller not in (None, player)):
+                raise UnclearError(phrase.span)
+            thing.controller = thing.controller or player
+            _place(thing, zone)
+
+
+def _place(thing: Thing, zone: str) -> None:
+    thing.zone = zone or thing.zone or ("hand" if thing.is_spell else "")
+    thing.facts["is_present"] = thing.zone in ("", "battlefield")
+
+
+def _of_things(roles: Roles) -> None:
+    scene, clause = roles.scene, roles.clause
+    if clause.sees(lambda each: each.kind == "time" and not each.prep):
+        clause.take_one(lambda each: each.is_("pronoun", "it", "that"))
+    if empty := clause.take_one(
+        lambda each: each.is_("zone", *_COUNTED_ZONES) and clause.sees(lambda part: part.is_("state", "empty"))
+    ):
+        clause.take_one(lambda each: each.is_("state", "empty"))
+        scene.players[player_of(scene, empty.owner) if empty.owner else YOU][f"cards_in_{empty.value}"] = 0
+    if life := clause.take_one(lambda each: each.is_("noun", "life") and each.owner):
+        assert life.owner is not None
+        if (total := roles.amount()) is None:
+            raise roles.unclear()
+        scene.players[player_of(scene, life.owner)]["life"] = total
+    if clause.sees(lambda each: each.is_("zone", "stack")) and clause.take_one(
+        lambda each: each.is_("noun", "trigger", "ability")
+    ):
+        clause.take_one(lambda each: each.is_("zone", "stack"))
+        scene.next_timing = "trigger"
+        return
+    host = clause.take_one(lambda each: each.is_thing and each.prep in ("on", "to"))
+    phrases = clause.take(lambda each: each.is_thing and not each.prep)
+    if host:
+        _give(roles, things_of(scene, host, is_permanent), phrases or list(clause.bare))
+        return
+    if not phrases and not clause.phrases:
+        return
+    if phrases and _only_introduces(phrases[0]) and clause.sees(lambda each: each.is_thing and not each.prep):
+        _list(roles, phrases[0])
+        return
+    zone = _zone(roles, phrases) if phrases or scene.last_subjects else ""
+    if phrases and phrases[0].has("thing", "card") and zone in _COUNTED_ZONES and not phrases[0].named:
+        _have(roles, roles.player or YOU, phrases[0], zone, is_denied=phrases[0].has("det", "no"))
+        return
+    if not phrases and clause.link == "stop":
+        return
+    for phrase in phrases:
+        phrase.before_verb = True
+    things = (
+        roles.things(phrases, is_permanent if phrases[0].kind == "pronoun" and zone != "stack" else anything)
+        if phrases
+        else scene.last_subjects
+    )
+    is_only_there = not clause.bare
+    for thing in things:
+        thing.is_topic, thing.controller = True, thing.controller or roles.player
+        if zone or is_only_there or clause.sees(lambda each: each.is_("state", "out")):
+            if not is_untouched(scene, thing) and not (zone == "stack" and scene.deeds_of(thing, "cast")):
+                raise roles.unclear()
+            _be_there(roles, thing, zone)
+    scene.last_subjects = things
+    clause.take_one(lambda each: each.is_("state", "out"))
+    for phrase in list(clause.phrases):
+        if phrase.is_thing or phrase.kind in ("state", "keyword", "quality"):
+            clause.phrases.remove(phrase)
+            _be(roles, things, phrase)
+
+
+def _only_introduces(phrase: Phrase) -> bool:
+    return phrase.has("det", "only") and not phrase.named and all(mod.kind in ("det", "thing") for mod in phrase.mods)
+
+
+def _list(roles: Roles, heading: Phrase) -> None:
+    """ "Their only creature is Wurmcoil", "the only cards in graveyards are a land and an instant"."""
+    scene, clause = roles.scene, roles.clause
+    place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on"))
+    owner = heading.owner or (place and place.owner)
+    scene.is_listed_whole = True
+    for phrase in clause.take(lambda each: each.is_thing and not each.prep):
+        _have(roles, player_of(scene, owner) if owner else None, phrase, place.value if place else "")
+
+
+def _be_there(roles: Roles, thing: Thing, zone: str) -> None:
+    if zone == "stack":
+        if not roles.scene.deeds_of(thing, "cast"):
+            thing.zone, thing.controller = "hand", thing.controller or OPPONENT
+            roles.do("cast", thing, thing.controller)
+        roles.scene.next_timing = "response"
+        return
+    _place(thing, zone)
+    # «Стоит Пиромант, кастую Шок» is the speaker's own board.
+    is_own = roles.russian and not zone and roles.clause.verb == "be"
+    thing.likely = thing.likely or (YOU if is_own or zone in ("hand", "command") else None)
+
+
+def _be(roles: Roles, things: list[Thing], phrase: Phrase) -> None:
+    """What it is said to be: tapped, a 3/3, my commander."""
+    scene = roles.scene
+    for thing in _needed(roles, things):
+        if phrase.is_("state", "unblocked"):
+            thing.facts["is_attacker"] = scene.is_unblocked = True
+        elif phrase.is_("state", "dead") and scene.deeds:
+            scene.checks.append(Asked("dies", phrase.span, [thing]))
+        elif phrase.is_("pronoun", "mine", "theirs"):
+            thing.controller = player_of(scene, phrase)
+        elif phrase.named and not thing.named and thing.facts.get("commander"):
+            thing.named, thing.words = phrase.named, set()
+        elif phrase.named or phrase.prep or phrase.kind == "pronoun":
+            raise UnclearError(phrase.span)
+        elif is_untouched(scene, thing) or all(mod.kind in ("det", "thing", "subtype", "size") for mod in phrase.mods):
+            thing.controller = thing.controller or (player_of(scene, phrase.owner) if phrase.owner else None)
+            describe(scene, thing, phrase)
+        else:
+            raise UnclearError(phrase.span)
+
+
+def _give(roles: Roles, things: list[Thing], phrases: list[Phrase]) -> None:
+    """What a thing has: keywords, counters, damage, an Aura."""
+    scene, clause = roles.scene, roles.clause
+    clause.take_one(lambda each: each.is_("pronoun", "host") or (each.prep == "on" and each.is_("pronoun", "it")))
+    is_denied = clause.mark("not")
+    for phrase in _all_of(roles, phrases):
+        if phrase in clause.phrases:
+            clause.phrases.remove(phrase)
+        for thing in things:
+            thing.is_topic = True
+            if phrase.kind == "keyword" and (is_denied or phrase.has("det", "no")):
+                if has_keyword(thing, phrase.value):
+                    raise UnclearError(phrase.span)
+            elif is_denied or not (
+                is_untouched(scene, thing) or (phrase.kind == "keyword" and has_keyword(thing, phrase.value))
+            ):
+                raise UnclearError(phrase.span)
+            elif phrase.kind == "keyword":
+                words = phrase.values("keyword")
+                words[-1] += f" {phrase.count}" if phrase.count else ""
+                thing.keywords += [word for word in words if not has_keyword(thing, word)]
+            elif phrase.is_("noun", "damage") and phrase.count:
+                thing.facts["damage"] = phrase.count
+            elif phrase.is_("state", "sick"):
+                thing.facts["summoning_sick"] = True
+            elif phrase.is_thing or (phrase.is_("noun", "counter", "loyalty") and counter_of(phrase)):
+                give_extra(scene, thing, phrase)
+            else:
+                raise UnclearError(phrase.span)
+    scene.last_subjects = things
+
+
+def _all_of(roles: Roles, phrases: list[Phrase]) -> list[Phrase]:
+    if not phrases:
+        raise roles.unclear()
+    return phrases
+
+
+def read_wearing(roles: Roles) -> None:
+    """ "It is wearing Rancor", "it is equipped with the Boots"."""
+    clause = roles.clause
+    clause.mark("be", "past")
+    things = _needed(roles, roles.subjects(is_permanent))
+    _give(roles, things, clause.take(lambda each: each.is_thing and each.prep in ("", "with", "by", "wearing")))

@@ -1,0 +1,163 @@
+"""The game that a scene starts from. What the question leaves open is a fork, and all the forks must agree."""
+
+from typing import Any
+
+from kb.game.naming import name_of_card
+from kb.oracle.instructions.predefined_tokens import predefined
+from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
+from kb.questions.choices import UnclearError
+from kb.questions.stories import cards
+from kb.questions.stories.scene import OPPONENT, YOU, Scene, Thing
+from ontology.messages import Name, nameless, say
+
+Json = dict[str, Any]
+_PLAIN_COST, _RICH_COST = "{1}", "{2}{W}{U}{B}{R}{G}"
+_SIZES = ("1/1", "6/6")
+_POD = 4
+
+
+def label_of(thing: Thing, name: str = "") -> Name:
+    if thing.named:
+        noun = (
+            "spell"
+            if thing.is_spell
+            else next((each for each in ("creature", "land", "artifact") if each in thing.kinds), "card")
+        )
+        return name_of_card(thing.named.name, thing.named.match, noun)
+    return nameless(name or _word_for(thing), "creature" if "creature" in thing.kinds else "object")
+
+
+def _word_for(thing: Thing) -> str:
+    kinds = [
+        word
+        for word in ("token", "creature", "land", "artifact", "spell")
+        if word in thing.kinds or (word == "spell" and thing.is_spell)
+    ]
+    return thing.size or next(iter(kinds), "permanent")
+
+
+def ids_of(things: list[Thing]) -> dict[Thing, str]:
+    ids: dict[Thing, str] = {}
+    for thing in things:
+        word = thing.named.name if thing.named else _word_for(thing)
+        numbered = (word if number == 1 else f"{word} {'#' * bool(thing.size)}{number}" for number in range(1, 99))
+        ids[thing] = next(each for each in numbered if each not in ids.values())
+    return ids
+
+
+def settle_controllers(scene: Scene) -> None:
+    asked = scene.asked.things if scene.asked else []
+    for thing in sorted(scene.things, key=lambda each: each.host is not None):
+        if thing.controller or thing.facts.get("is_made"):
+            continue
+        likely = thing.likely or (YOU if thing in asked else None)
+        fellow = next(
+            (each for each in scene.things if each.zone == thing.zone == "graveyard" and each.facts.get("is_anyones")),
+            None,
+        )
+        if fellow and not likely:
+            thing.controller = fellow.controller
+            continue
+        thing.facts["is_anyones"] = not likely
+        if thing.host and "equipment" in thing.kinds:
+            thing.controller = thing.host.controller
+        elif likely:
+            thing.controller = likely
+            scene.notes.append(say("ask-taken-as-theirs", card=label_of(thing), player=likely))
+        else:
+            twin = next((each for each in scene.things if each.span == thing.span and each.controller), None)
+            thing.controller = (
+                twin.controller
+                if twin
+                else (YOU, OPPONENT)[scene.fork(say("ask-open-controller", card=label_of(thing)))]
+            )
+
+
+def players_of(scene: Scene) -> list[Json | str]:
+    count = scene.player_count or 2
+    is_on_players = scene.asked is not None and scene.asked.is_counted
+    if scene.player_count is None and scene.is_commander and is_on_players:
+        count = (2, _POD)[scene.fork(say("ask-open-players"))]
+    names = [YOU, OPPONENT, *(f"{OPPONENT} {number}" for number in range(2, count))]
+    return [{"name": name, **scene.players[name]} if scene.players.get(name) else name for name in names]
+
+
+def objects_of(scene: Scene, ids: dict[Thing, str]) -> Json:
+    things = [each for each in scene.things if not each.facts.get("is_made")]
+    described = [
+        each for each in things if not each.named and not each.prop and each.words.isdisjoint(cards.TOKEN_TYPES)
+    ]
+    unsized = [each for each in described if "creature" in each.kinds and not each.size]
+    fighting = [each for each in unsized if any(each in pair for deed in scene.deeds for pair in deed.pairs)]
+    is_vague = unsized or (any(each.named for each in things) and any("token" not in each.kinds for each in described))
+    is_rich = bool(is_vague) and bool(scene.fork(say("ask-open-description")))
+    odd = fighting[:1] if len(fighting) > 1 and scene.fork(say("ask-open-description")) else []
+    in_layers = [each for each in things if each.zone in ("", "battlefield") and cards.has_a_say_in_layers(each)]
+    if len(in_layers) > 1 and scene.fork(say("ask-open-timestamps")):
+        things.reverse()
+    return {ids[each]: _stated(each, ids, is_rich=is_rich, is_big=is_rich != (each in odd)) for each in things}
+
+
+def _stated(thing: Thing, ids: dict[Thing, str], *, is_rich: bool, is_big: bool) -> Json:
+    zone = thing.zone or "battlefield"
+    stated: Json = dict(
+        (thing.prop and {"text": ""} | thing.prop)
+        or ({"card": thing.named.name} if thing.named else _described(thing, is_rich=is_rich, is_big=is_big))
+    )
+    stated |= {"controller": thing.controller} | ({"zone": zone} if zone != "battlefield" else {})
+    stated |= {"token": True} if "token" in thing.kinds or not thing.words.isdisjoint(cards.TOKEN_TYPES) else {}
+    stated |= {"gains": thing.keywords} if thing.named and thing.keywords else {}
+    counters = {kind: count for kind, count in thing.counters.items() if kind and count}
+    stated |= {"counters": counters} if counters else {}
+    stated |= {"attached_to": ids[thing.host]} if thing.host else {}
+    stated |= {key: value for key, value in thing.facts.items() if not key.startswith("is_")}
+    if zone != "battlefield" and not stated.keys().isdisjoint(("gains", "counters", "tapped", "damage", "attached_to")):
+        raise UnclearError(thing.span)
+    if zone == "battlefield":
+        _must_be_able_to_be_there(thing)
+    return stated
+
+
+def _must_be_able_to_be_there(thing: Thing) -> None:
+    """An Aura needs its host, a Clone what it copies, and a Ballista its counters."""
+    if thing.is_spell:
+        raise UnclearError(thing.span)
+    if "aura" in thing.kinds and not thing.host:
+        raise UnclearError(need=say("ask-what-it-enchants", card=label_of(thing)))
+    if not thing.counters and "land" not in thing.kinds and cards.enters_as_more_than_printed(thing):
+        raise UnclearError(need=say("ask-how-it-entered", card=label_of(thing)))
+
+
+def _described(thing: Thing, *, is_rich: bool, is_big: bool) -> Json:
+    for word in thing.words & cards.TOKEN_TYPES:
+        match = predefined(word)
+        assert match is not None
+        assert match.card is not None
+        return {"type_line": match.card.faces[0].type_line, "text": match.card.faces[0].text}
+    kinds = thing.kinds - {"spell", "card", "permanent", "token"}
+    types = kinds & CARD_TYPES or (
+        {"instant"} if thing.is_spell and not is_rich else {"artifact"} if is_rich else {"enchantment"}
+    )
+    subtypes = " ".join(sorted(kinds - CARD_TYPES - SUPERTYPES))
+    stated: Json = {
+        "type_line": " ".join(
+            [*sorted(kinds & SUPERTYPES), *sorted(types), *(["—", subtypes] if subtypes else [])]
+        ).title()
+    }
+    if thing.colors or not ("land" in types or "token" in thing.kinds):
+        stated["mana_cost"] = "".join(f"{{{each}}}" for each in sorted(thing.colors)) or (
+            _RICH_COST if is_rich else _PLAIN_COST
+        )
+        stated["mana_cost"] = (
+            "{6}" * (is_rich and bool(thing.colors) and "token" not in thing.kinds) + stated["mana_cost"]
+        )
+    if "creature" in types:
+        stated["power"], stated["toughness"] = (thing.size or _SIZES[is_big]).split("/")
+    if thing.keywords or "creature" not in types:
+        stated["text"] = "\n".join(_as_printed(each) for each in thing.keywords)
+    return stated
+
+
+def _as_printed(keyword: str) -> str:
+    word, _, number = keyword.rpartition(" ")
+    return (f"Ward {{{number}}}" if word == "ward" else keyword).capitalize()

@@ -1,0 +1,389 @@
+"""Noun phrases: "my two 2/2s with lifelink", "the Priest's trigger", «токеном солдата 1/1»."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from kb.oracle.reading import read_face
+from kb.questions.choices import Span
+from kb.questions.lexemes import Lexeme
+from kb.questions.names import Named
+from kb.questions.vocabulary import Sense
+from kb.search.words import in_russian_dictionary
+
+_END = Lexeme({"link": "stop"}, (0, 0))
+_OPENERS = ("det", "owner", "side", "number", "ordinal")
+_ADJECTIVES = ("quality", "state", "size", "keyword", "method", "kind", "sign")
+_THINGS = ("thing", "subtype")
+_HEADS = ("noun", "zone", "time")
+NOMINAL = (*_OPENERS, *_ADJECTIVES, *_THINGS, *_HEADS, "card", "person", "name", "pronoun", "counter", "symbols")
+_PARTS_OF_A_CARD = ("trigger", "ability", "effect", "size", "power", "toughness", "cost", "copy", "damage")
+_OF_OPP = {"опп": frozenset({"nomn"}), "оппа": frozenset({"gent", "accs"}), "оппу": frozenset({"datv"})}
+_SPEAKERS = ("i", "we", "you", "he", "self")
+
+
+def kinds_of(lexeme: Lexeme) -> frozenset[str]:
+    """The types and subtypes of the card that it names."""
+    line = read_face(lexeme.named.card.faces[max(lexeme.named.face, 0)]).type_line if lexeme.named else None
+    return line.types | line.subtypes if line else frozenset()
+
+
+def cases_of(lexeme: Lexeme) -> frozenset[str] | None:
+    """Slang is in no dictionary, so only its plainest endings tell."""
+    word = lexeme.word
+    if not (lexeme.russian and word) or (in_russian_dictionary(word) and not word.startswith("опп")):
+        return lexeme.cases
+    if word.endswith(("ом", "ами", "кой", "чей")):
+        return frozenset({"ablt"})
+    return _OF_OPP.get(word)
+
+
+def is_a_spell(lexeme: Lexeme) -> bool:
+    return not kinds_of(lexeme).isdisjoint(("instant", "sorcery"))
+
+
+class Row:
+    """The lexemes of a question, and how far they have been read."""
+
+    def __init__(self, lexemes: Sequence[Lexeme], *, russian: bool) -> None:
+        self.lexemes, self.at, self.russian = lexemes, 0, russian
+        # "With Rancor" says what a creature wears, since the verb takes no Aura or Equipment as its means.
+        self.may_wear = True
+
+    def peek(self, ahead: int = 0) -> Lexeme:
+        return self.lexemes[self.at + ahead] if 0 <= self.at + ahead < len(self.lexemes) else _END
+
+    def sees(self, kind: str, *values: str, ahead: int = 0) -> bool:
+        found = self.peek(ahead).senses.get(kind)
+        return found is not None and (not values or found in values)
+
+    def sees_any(self, kinds: Sequence[str], ahead: int = 0) -> bool:
+        return not self.peek(ahead).senses.keys().isdisjoint(kinds)
+
+    def next(self) -> Lexeme:
+        self.at += 1
+        return self.peek(-1)
+
+
+@dataclass(slots=True, eq=False)
+class Phrase:
+    """`kind` is that of its head: a thing, a person, a pronoun, a noun, a zone, a time, or a bare adjective."""
+
+    span: Span
+    kind: str = ""
+    value: str = ""
+    prep: str = ""
+    mods: list[Sense] = field(default_factory=list)
+    named: Named | None = None
+    count: int | None = None
+    plural: bool = False
+    owner: "Phrase | None" = None
+    # The card whose trigger, ability or size it is.
+    of: "Phrase | None" = None
+    # What it comes "with": counters, or an Aura or Equipment.
+    extras: "list[Phrase]" = field(default_factory=list)
+    cases: frozenset[str] | None = None
+    before_verb: bool = False
+    # It continues the list that the phrase before it is in.
+    is_listed: bool = False
+
+    def is_(self, kind: str, *values: str) -> bool:
+        return self.kind == kind and (not values or self.value in values)
+
+    def values(self, kind: str) -> list[str]:
+        return [mod.value for mod in self.mods if mod.kind == kind]
+
+    def has(self, kind: str, *values: str) -> bool:
+        return any(not values or value in values for value in self.values(kind))
+
+    def may_be(self, case: str) -> bool:
+        return self.cases is None or case in self.cases
+
+    @property
+    def is_instrumental(self) -> bool:
+        return self.cases is not None and "ablt" in self.cases and self.cases.isdisjoint(("nomn", "accs"))
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind in ("person", "name") or self.is_("pronoun", *_SPEAKERS) or self.is_("noun", "face")
+
+    @property
+    def is_thing(self) -> bool:
+        return self.kind == "thing" or (self.kind == "pronoun" and self.value not in ("i", "we", "you", "self"))
+
+
+def read_phrase(row: Row, *, awaits_a_verb: bool = False, grants: bool = False) -> Phrase | None:
+    """`grants`: the verb is "give", so a keyword after the thing is what it is given."""
+    start, prep = row.at, ""
+    if row.sees("prep") and row.sees_any(NOMINAL, 1):
+        prep = row.next().senses["prep"]
+    phrase = _nominal(row, awaits_a_verb=awaits_a_verb and not prep, grants=grants and not prep, has_prep=bool(prep))
+    if phrase is None:
+        row.at = start
+        return None
+    phrase.prep, phrase.span = prep, (row.lexemes[start].span[0], row.peek(-1).span[1])
+    return phrase
+
+
+def _take(row: Row, phrase: Phrase, kind: str, *, is_head: bool = False) -> None:
+    lexeme = row.next()
+    if is_head:
+        phrase.kind, phrase.value = kind, lexeme.senses[kind]
+    elif kind == "number":
+        phrase.count = int(lexeme.senses[kind])
+    elif kind in ("owner", "side"):
+        value = lexeme.senses[kind]
+        phrase.owner = Phrase(lexeme.span, *(("person", "opponent") if value == "enemy" else ("owner", value)))
+    else:
+        phrase.mods.append(Sense(kind, lexeme.senses[kind]))
+    phrase.plural = phrase.plural or (lexeme.plural and (is_head or kind in _THINGS))
+    is_fixed = kind == "number" or lexeme.word in ("его", "ее", "их") or (phrase.count or 0) > 1
+    if (cases := cases_of(lexeme)) and not is_fixed:
+        phrase.cases = (phrase.cases or cases) & cases or phrase.cases
+    phrase.span = (phrase.span[0], lexeme.span[1])
+
+
+def _is_an_owner(row: Row, *, has_prep: bool) -> bool:
+    """ "Her" and «его» may be pronouns too."""
+    if not row.sees("pronoun"):
+        return True
+    after = row.peek(1)
+    if after.cases is not None and after.cases <= {"ablt", "loct", "datv"} and not has_prep:
+        return False
+    return row.sees_any((*_THINGS, *_HEADS, "size", "card", "quality", "kind"), 1)
+
+
+def _nominal(row: Row, *, awaits_a_verb: bool, grants: bool = False, has_prep: bool = False) -> Phrase | None:
+    phrase, start = Phrase(row.peek().span), row.at
+    if row.sees("pronoun") and not (row.sees("owner") and _is_an_owner(row, has_prep=has_prep)):
+        is_a_determiner = row.sees("det") and row.sees_any((*_THINGS, *_HEADS, "size", "card", "person"), 1)
+        if not is_a_determiner or row.peek().word == "это":
+            is_oblique = row.peek().word in ("его", "ее", "их")
+            _take(row, phrase, "pronoun", is_head=True)
+            phrase.cases = frozenset({"accs", "gent"}) if is_oblique else phrase.cases
+            return phrase
+    while (kind := next((each for each in _OPENERS if row.sees(each)), None)) and not (
+        kind == "number" and phrase.count is not None
+    ):
+        _take(row, phrase, kind)
+        is_a_share = kind == "number" and row.sees("prep", "of") and row.sees_any(("owner", "det"), 1)
+        if is_a_share and not row.sees_any(("number", "person"), 2):
+            row.next()
+    if row.sees_any(("person", "name")) and not (row.sees("thing", "commander") or row.sees("noun", "face")):
+        return _person(row, phrase, awaits_a_verb=awaits_a_verb)
+    _describe(row, phrase, awaits_a_verb=awaits_a_verb)
+    if row.at == start:
+        return None
+    if phrase.kind == "thing" and (whole := _part_of(row, phrase, awaits_a_verb=awaits_a_verb)):
+        return whole
+    _complete(row, phrase, grants=grants)
+    return phrase
+
+
+def _person(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> Phrase:
+    _take(row, phrase, "person" if row.sees("person") else "name", is_head=True)
+    # "Opps creature" is a possessive with no apostrophe.
+    is_unmarked = phrase.plural and not row.russian and row.sees_any(NOMINAL) and not row.sees("verb")
+    is_unmarked = is_unmarked or (phrase.plural and row.sees("noun", "trigger") and not awaits_a_verb)
+    if row.sees("possessive") and row.sees_any(NOMINAL, 1):
+        row.next()
+    elif not is_unmarked:
+        return phrase
+    owned = _nominal(row, awaits_a_verb=False) if row.sees("noun") else _nominal(row, awaits_a_verb=awaits_a_verb)
+    if owned is None:
+        return phrase
+    phrase.plural = False
+    owned.owner = phrase
+    return owned
+
+
+def _is_the_verb(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> bool:
+    """After "does the Warden", "trigger" is the verb."""
+    is_whole = phrase.named is not None or any(phrase.has(kind) for kind in (*_THINGS, "size", "keyword"))
+    is_whole = is_whole or phrase.has("det", "both") or phrase.count == 1
+    if not (row.sees("verb") and is_whole) or row.russian:
+        return False
+    return awaits_a_verb and not (
+        row.sees("noun") and row.sees_any(("verb", "be"), 1) and not row.sees("noun", ahead=1)
+    )
+
+
+def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
+    """From the adjectives to the head."""
+    while not _is_the_verb(row, phrase, awaits_a_verb=awaits_a_verb):
+        is_typed = phrase.has("thing") or phrase.has("subtype")
+        is_described = is_typed or phrase.has("size")
+        adjective = next((each for each in _ADJECTIVES if row.sees(each)), None)
+        if row.sees("card") and (not is_described or _names_it(row, phrase)):
+            phrase.named = row.peek().named
+            _take(row, phrase, "card", is_head=True)
+            if row.sees("thing", "token", "spell", "card") and not row.russian:
+                _take(row, phrase, "thing")
+            break
+        if row.sees("counter") and not is_described:
+            _take(row, phrase, "counter")
+            if not row.sees("noun", "counter"):
+                phrase.kind = "boost"
+                return
+        elif adjective and not is_typed and _goes_on(row, phrase, adjective):
+            _take(row, phrase, adjective)
+        elif kind := next((each for each in _THINGS if row.sees(each)), None):
+            if is_typed and row.russian and not _agrees(row, phrase):
+                break
+            _take(row, phrase, kind)
+        elif (kind := next((each for each in (*_HEADS, "symbols") if row.sees(each)), None)) and not (
+            is_described and not row.sees("noun", "counter")
+        ):
+            if row.sees("noun", "one") and phrase.count is None:
+                phrase.count = 1
+            _take(row, phrase, kind, is_head=True)
+            return
+        else:
+            break
+    if phrase.named or any(phrase.has(kind) for kind in (*_THINGS, "size")):
+        phrase.kind, phrase.value = "thing", ""
+    elif phrase.mods and phrase.mods[-1].kind in _ADJECTIVES:
+        phrase.kind, phrase.value = phrase.mods[-1]
+    elif phrase.has("det", "both", "all", "each", "the") and phrase.count is None:
+        phrase.kind, phrase.value = "pronoun", "that" if phrase.has("det", "the") else "both"
+        phrase.mods.clear()
+    elif phrase.count is not None:
+        phrase.kind = "number"
+    elif phrase.owner:
+        phrase.kind, phrase.value = "pronoun", "mine" if phrase.owner.value in ("i", "self") else "theirs"
+        phrase.owner = None
+    elif phrase.has("det", "other"):
+        phrase.kind, phrase.value, phrase.mods = "pronoun", "other", []
+
+
+def _names_it(row: Row, phrase: Phrase) -> bool:
+    """ "My commander Krenko", «карта Шок»."""
+    return phrase.has("thing", "commander") or (row.russian and phrase.has("thing", "card", "spell"))
+
+
+def _agrees(row: Row, phrase: Phrase) -> bool:
+    cases = row.peek().cases
+    return row.sees("subtype") or cases is None or "gent" in cases or not cases.isdisjoint(phrase.cases or cases)
+
+
+def _goes_on(row: Row, phrase: Phrase, adjective: str) -> bool:
+    """After a size, only words that lead to a noun are part of the phrase, and a second size never is."""
+    if not phrase.has("size"):
+        return not (phrase.has("keyword") and adjective == "size" and row.russian)
+    return adjective != "size" and (
+        row.sees_any(_THINGS, 1) or (adjective == "keyword" and row.sees("keyword", ahead=1))
+    )
+
+
+def _part_of(row: Row, card: Phrase, *, awaits_a_verb: bool) -> Phrase | None:
+    """ "The Priest's trigger", "how many Artist triggers"."""
+    start, is_marked = row.at, row.sees("possessive")
+    row.at += is_marked
+    is_a_part = row.sees("kind") or (row.sees("noun", "trigger", "ability") and card.named is not None)
+    if not (is_marked or (is_a_part and not row.russian and not _is_the_verb(row, card, awaits_a_verb=awaits_a_verb))):
+        return None
+    part = _nominal(row, awaits_a_verb=False)
+    if part is None or part.is_thing:
+        row.at = start
+        return None
+    part.of, part.span = card, (card.span[0], part.span[1])
+    if card.has("det", "a", "no") or (card.count and not is_marked):
+        part.count, card.count = card.count, None
+        card.mods = [mod for mod in card.mods if mod.kind != "det"]
+    return part
+
+
+def _complete(row: Row, phrase: Phrase, *, grants: bool) -> None:
+    """What follows the head and still belongs to it."""
+    while True:
+        is_thing, is_described = phrase.kind == "thing", phrase.kind == "thing" and not phrase.named
+        is_genitive = row.russian and "gent" in (cases_of(row.peek()) or ("gent",))
+        if (is_described and row.sees("size") and not phrase.has("size") and row.russian) or (
+            phrase.named and row.sees("size") and row.russian and not row.sees_any(("verb",), -2)
+        ):
+            _take(row, phrase, "size")
+        elif is_described and row.sees("keyword") and not grants and not row.sees("verb") and phrase.has("size"):
+            _take(row, phrase, "keyword")
+        elif phrase.is_("noun", "counter") and row.russian and row.sees_any(("counter", "keyword")):
+            _take(row, phrase, "counter" if row.sees("counter") else "keyword")
+        elif phrase.is_("keyword") and row.sees("number") and not row.sees_any((*_HEADS, *_THINGS), 1):
+            _take(row, phrase, "number")
+        elif phrase.is_("noun", "x") and (row.sees("equals") or row.sees("prep", "of")) and row.sees("number", ahead=1):
+            row.next()
+        elif phrase.is_("noun", "x") and row.sees("number") and phrase.count is None:
+            _take(row, phrase, "number")
+        elif is_genitive and _names_the_owner(row) and phrase.kind in ("thing", *_HEADS) and not phrase.owner:
+            phrase.owner = _nominal(row, awaits_a_verb=False)
+        elif phrase.is_("noun", *_PARTS_OF_A_CARD) and not phrase.of and (whose := _whose(row, phrase, is_genitive)):
+            phrase.of = whose
+        elif not (is_thing and _with(row, phrase)):
+            return
+
+
+def _names_the_owner(row: Row) -> bool:
+    return row.sees("person")
+
+
+def _whose(row: Row, phrase: Phrase, is_genitive: bool) -> Phrase | None:
+    start = row.at
+    if row.sees("prep", "of") or (row.sees("prep", "from") and phrase.value == "trigger" and row.russian):
+        row.next()
+    elif not (row.russian and (is_genitive or not row.peek().russian)) or row.sees("number") or row.sees("pronoun"):
+        return None
+    whose = _nominal(row, awaits_a_verb=False)
+    if whose is not None and whose.is_thing:
+        return whose
+    if whose is not None and whose.kind == "keyword":
+        phrase.mods += whose.mods
+        return _whose(row, phrase, is_genitive)
+    row.at = start
+    return None
+
+
+def _is_worn(row: Row) -> bool:
+    return not kinds_of(row.peek(-1)).isdisjoint(("aura", "equipment")) and not row.sees_any(("state", "possessive"))
+
+
+def _with(row: Row, thing: Phrase) -> bool:
+    """ "With flying and a +1/+1 counter on it", "without reach", "wearing Rancor"."""
+    start, gap = row.at, 0
+    while gap < 2 and row.sees("link", "comma", "clause", "and", ahead=gap):
+        gap += 1
+    if gap and row.sees("prep", "without", ahead=gap) and row.sees("keyword", ahead=gap + 1):
+        row.at += gap
+    prep = row.peek().senses.get("prep")
+    if prep not in ("with", "without", "wearing") or (
+        prep == "wearing" and row.peek().form != "ing" and row.sees("be", ahead=-1)
+    ):
+        return False
+    while True:
+        mark = row.at
+        row.next()
+        extra = _nominal(row, awaits_a_verb=True)
+        is_on_it = row.sees("prep", "on") and row.sees("pronoun", "host", ahead=1)
+        row.at += 2 * is_on_it
+        if extra is not None and extra.kind == "keyword":
+            kind = "lacks" if prep == "without" or extra.has("det", "no") else "keyword"
+            words = extra.values("keyword")
+            words[-1] += f" {extra.count}" if extra.count else ""
+            thing.mods += [Sense(kind, word) for word in words]
+        elif extra is not None and extra.is_("noun", "counter", "loyalty"):
+            extra.count = 0 if prep == "without" else extra.count
+            thing.extras.append(extra)
+        elif (
+            extra is not None
+            and extra.named
+            and (is_on_it or prep == "wearing" or (prep == "with" and row.may_wear and _is_worn(row)))
+        ):
+            thing.extras.append(extra)
+        else:
+            row.at = mark
+            break
+        if (
+            not row.sees("link", "and", "or")
+            or row.sees("prep", ahead=1)
+            or (row.sees("link", "or") and prep != "without")
+        ):
+            break
+        if extra.named and kinds_of(row.peek(1)).isdisjoint(("aura", "equipment")):
+            break
+    return row.at > start

@@ -1,0 +1,245 @@
+"""Which player or object a phrase means: one that was spoken of, or a new one."""
+
+from collections.abc import Callable
+
+from kb.oracle.subtypes import ALL_SUBTYPES
+from kb.questions.choices import UnclearError
+from kb.questions.stories.cards import has_keyword
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Party, Scene, Thing, other
+from ontology.messages import say
+
+Fits = Callable[[Thing], object]
+COLORS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
+_MOST_ALIKE = 12
+_DETERMINERS = ("a", "the", "only", "own", "plain", "other", "all", "each", "both", "same", "new")
+_ROLES = ("attacker", "blocker", "commander")
+
+
+def anything(_: Thing) -> bool:
+    return True
+
+
+def is_permanent(thing: Thing) -> bool:
+    return not thing.is_spell
+
+
+def is_creature(thing: Thing) -> bool:
+    return "creature" in thing.kinds or thing.facts.get("is_animated", False)
+
+
+def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
+    if phrase.is_("noun", "face"):
+        return player_of(scene, phrase.owner, actor) if phrase.owner else other(actor or YOU)
+    if phrase.value in ("i", "you", "mine"):
+        return YOU
+    if phrase.value == "self":
+        return actor or YOU
+    is_plain = phrase.count in (None, 1) and not phrase.plural and not phrase.has("det", "other", "each", "all")
+    if phrase.is_("person", "opponent") and is_plain and not phrase.has("ordinal"):
+        return OPPONENT
+    if phrase.kind in ("pronoun", "owner") and phrase.value in ("he", "they", "third", "theirs"):
+        return OPPONENT
+    if phrase.is_("person", "defending") or (phrase.is_("person", "player") and phrase.has("det", "the")):
+        attack = scene.last("attack")
+        return other(attack.player if attack else actor or YOU)
+    raise UnclearError(phrase.span)
+
+
+def party_of(scene: Scene, phrase: Phrase, actor: str, fits: Fits = anything) -> list[Party]:
+    if phrase.is_person and not (phrase.value == "he" and _last_spoken_of(scene, fits) and actor == OPPONENT):
+        return [player_of(scene, phrase, actor)]
+    if phrase.is_("pronoun", "they") and not any(len(group) > 1 for group in scene.groups):
+        return [OPPONENT]
+    return list(things_of(scene, phrase, fits, actor=actor))
+
+
+def things_of(
+    scene: Scene, phrase: Phrase, fits: Fits = anything, *, actor: str | None = None, is_new: bool = False
+) -> list[Thing]:
+    """`fits` is what the verb asks of it, which settles a pronoun. `is_new`: it is told of for the first time."""
+    if phrase.kind == "pronoun" or phrase.kind == "number":
+        found = _by_pronoun(scene, phrase, fits)
+    elif phrase.kind == "thing":
+        owner = player_of(scene, phrase.owner, actor) if phrase.owner else None
+        found = [] if is_new else _spoken_of(scene, phrase, owner, fits)
+        found = found or _new(scene, phrase)
+        for thing in found:
+            thing.controller = thing.controller or owner
+            describe(scene, thing, phrase)
+    else:
+        raise UnclearError(phrase.span)
+    for thing in found:
+        thing.mentioned, thing.is_topic = scene.clause, False
+    scene.last_named = found
+    return found
+
+
+def _last_spoken_of(scene: Scene, fits: Fits) -> list[Thing]:
+    fitting = [each for each in scene.things if each.mentioned < scene.clause and fits(each) and not each.prop]
+    latest = max((each.mentioned for each in fitting), default=None)
+    return [each for each in fitting if each.mentioned == latest]
+
+
+def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
+    groups = [group for group in scene.groups if len(group) > 1 and all(map(fits, group))]
+    if phrase.kind == "number" or phrase.value in ("one", "other"):
+        used = {
+            thing
+            for deed in scene.deeds
+            if deed.kind != "attack"
+            for thing in (*deed.targets, *(b for _, b in deed.pairs))
+        }
+        spare = [each for each in groups[-1] if each not in used] if groups else []
+        count = phrase.count or 1
+        is_alike = len({(each.named, each.size) for each in spare}) == 1
+        if len(spare) < count or not is_alike or phrase.mods:
+            raise UnclearError(phrase.span)
+        return spare[:count]
+    if phrase.value in ("mine", "theirs"):
+        player, fitted = player_of(scene, phrase), fits
+        fits = lambda each: fitted(each) and (each.controller or each.likely) == player  # noqa: E731
+    found = _last_spoken_of(scene, fits)
+    if phrase.value in ("both", "they") or (phrase.value == "third" and phrase.plural):
+        found = found if len(found) > 1 else groups[-1] if groups else found if phrase.value != "both" else []
+        if found:
+            return found
+    topics = [each for each in found if each.is_topic]
+    found = topics if len(topics) == 1 and phrase.before_verb else found
+    if not found or phrase.value not in ("it", "that", "he", "third", "host", "mine", "theirs"):
+        raise UnclearError(phrase.span)
+    return [found[scene.fork(say("ask-open-pronoun"), len(found))]]
+
+
+def _plays_its_role(scene: Scene, thing: Thing, phrase: Phrase) -> bool:
+    roles = {
+        "attacker": any(thing is each for deed in scene.deeds if deed.kind == "attack" for each, _ in deed.pairs),
+        "blocker": any(thing is each for deed in scene.deeds if deed.kind == "block" for each, _ in deed.pairs),
+        "commander": thing.facts.get("commander", False),
+        "spell": thing.is_spell or bool(scene.deeds_of(thing, "cast")),
+        "permanent": not thing.is_spell,
+        "card": True,
+    }
+    words = [*phrase.values("thing"), *phrase.values("subtype")]
+    words += [{"attacking": "attacker", "blocking": "blocker"}.get(each, "card") for each in phrase.values("state")]
+    return all(roles.get(word, word in thing.kinds) for word in words)
+
+
+def _spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Fits) -> list[Thing]:
+    if phrase.has("det", "a", "other", "new") or (phrase.has("ordinal") and not phrase.has("ordinal", "1")):
+        return []
+    found = [each for each in scene.things if owner in (None, each.controller or owner) and not each.prop]
+    if phrase.named:
+        found = [each for each in found if each.named and each.named.card == phrase.named.card]
+    else:
+        is_definite = phrase.owner or phrase.has("det", "the", "each", "both", "all", "same")
+        is_definite = is_definite or (phrase.count is None and (scene.russian or phrase.before_verb))
+        found = [
+            each
+            for each in found
+            if is_definite and each.mentioned < scene.clause and fits(each) and _plays_its_role(scene, each, phrase)
+            if all(size == each.size for size in phrase.values("size"))
+            if all(has_keyword(each, word) for word in phrase.values("keyword"))
+        ]
+    is_several = (
+        (phrase.plural and not phrase.named) or phrase.has("det", "each", "both", "all") or (phrase.count or 0) > 1
+    )
+    if is_several or len(found) < 2:
+        return found if phrase.count in (None, len(found)) else found[: phrase.count] if phrase.named else []
+    is_alike = len({(each.named, each.size, each.controller) for each in found}) == 1
+    if is_alike and phrase.named:
+        return found if phrase.plural and phrase.count is None else found[:1]
+    latest = max(each.mentioned for each in found)
+    found = [each for each in found if each.mentioned == latest or phrase.named]
+    return [found[scene.fork(say("ask-open-pronoun"), len(found))]]
+
+
+def _new(scene: Scene, phrase: Phrase) -> list[Thing]:
+    is_several = phrase.plural and not phrase.named and not (scene.russian and phrase.has("size"))
+    count = phrase.count if phrase.count is not None else 2 if phrase.has("det", "both") else None
+    is_uncounted = count is None and (is_several or phrase.has("det", "all", "each"))
+    is_a_token = phrase.has("thing", "token") or phrase.has("subtype")
+    if scene.is_asking and scene.deeds and is_a_token and not phrase.named and not phrase.has("det", "a"):
+        return [scene.add(Thing(phrase.span, facts={"is_made": True}))]
+    if is_uncounted or not 0 < (count or 1) <= _MOST_ALIKE or count == 0:
+        raise UnclearError(phrase.span, need=say("ask-how-many"))
+    # "The token" is one that the story makes, which has no name to go by yet.
+    is_made = phrase.has("det", "the") and not phrase.named and bool(scene.deeds) and not phrase.has("thing", *_ROLES)
+    if (is_made and not phrase.has("size")) or (
+        phrase.has("ordinal") and not (phrase.named and phrase.has("ordinal", "2"))
+    ):
+        raise UnclearError(phrase.span)
+    group = [scene.add(Thing(phrase.span, phrase.named)) for _ in range(count or 1)]
+    scene.groups.append(group)
+    return group
+
+
+def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
+    for kind, value in phrase.mods:
+        if kind == "thing" and value in _ROLES:
+            thing.words |= set() if thing.named else {"creature", *(["legendary"] if value == "commander" else [])}
+            thing.facts |= {"commander": True} if value == "commander" else {f"is_{value}": True}
+            scene.is_commander |= value == "commander"
+        elif kind in ("thing", "subtype") and (
+            value in thing.kinds or value in ("card", "spell", "permanent", "token")
+        ):
+            thing.words |= {value} if not thing.named or value == "token" else set()
+        elif kind in ("thing", "subtype") and not thing.named and (kind == "thing" or value in ALL_SUBTYPES):
+            thing.words.add(value)
+        elif kind == "size" and not thing.named:
+            if thing.size not in ("", value):
+                scene.states.append((len(scene.deeds), Asked("size", phrase.span, [thing], equals=value)))
+            thing.size = thing.size or value
+        elif kind == "size" and thing.named:
+            face = thing.named.card.faces[max(thing.named.face, 0)]
+            if value != f"{face.power}/{face.toughness}":
+                scene.states.append((len(scene.deeds), Asked("size", phrase.span, [thing], equals=value)))
+        elif kind == "keyword":
+            thing.keywords += [] if has_keyword(thing, value) else [value]
+        elif kind == "lacks":
+            _require(not has_keyword(thing, value), phrase)
+        elif kind == "quality" and value in COLORS and not thing.named:
+            thing.colors.add(COLORS[value])
+        elif kind == "quality" and value in ("legendary", "basic", "artifact") and not thing.named:
+            thing.words.add(value)
+        elif kind == "state" and value in ("tapped", "untapped", "sick", "fresh") and not scene.deeds_of(thing, "cast"):
+            thing.facts |= {"tapped": value == "tapped"} if value.endswith("tapped") else {"summoning_sick": True}
+        elif kind == "state" and value in ("attacking", "blocking", "unblocked"):
+            thing.facts["is_blocker" if value == "blocking" else "is_attacker"] = True
+            scene.is_unblocked |= value == "unblocked"
+        else:
+            is_known = (kind == "det" and value in _DETERMINERS) or kind == "ordinal"
+            _require(is_known or (kind, value) == ("quality", "nontoken") or value in thing.kinds, phrase)
+    for extra in phrase.extras:
+        give_extra(scene, thing, extra)
+
+
+def _require(holds: bool, phrase: Phrase) -> None:
+    if not holds:
+        raise UnclearError(phrase.span)
+
+
+def counter_of(phrase: Phrase) -> tuple[str, int]:
+    """The kind, which is empty where none is said, and how many."""
+    kinds = [mod.value for mod in phrase.mods if mod.kind in ("counter", "keyword", "subtype")]
+    _require(
+        len(kinds) < 2 and all(mod.kind in ("det", "counter", "keyword", "subtype") for mod in phrase.mods), phrase
+    )
+    count = 0 if phrase.has("det", "no") else phrase.count if phrase.count is not None else None if phrase.plural else 1
+    _require(count is not None and not phrase.has("det", "other"), phrase)
+    return "loyalty" if phrase.value == "loyalty" else "".join(kinds), count or 0
+
+
+def give_extra(scene: Scene, thing: Thing, extra: Phrase) -> None:
+    """Counters, an Aura or an Equipment that it has as the story begins."""
+    if extra.is_thing:
+        named = scene.last_named
+        for worn in things_of(scene, extra, actor=thing.controller):
+            _require(not worn.kinds.isdisjoint(("aura", "equipment")) and not scene.deeds_of(thing, "cast"), extra)
+            worn.host = thing
+        scene.last_named = named
+        return
+    kind, count = counter_of(extra)
+    _require(not count or (bool(kind) and not scene.deeds_of(thing, "cast")), extra)
+    if kind or not count:
+        thing.counters[kind] = count

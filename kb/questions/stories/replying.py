@@ -1,0 +1,190 @@
+"""Every reading of a story is played. It is decided where they agree; otherwise each answer is offered as a case."""
+
+from typing import NamedTuple
+
+from kb.questions.choices import Choices, MisfitError, UnclearError, every_way
+from kb.questions.engine import Engine
+from kb.questions.lexemes import Lexeme
+from kb.questions.read_back import question_of, read_back
+from kb.questions.replies import Reply, because
+from kb.questions.stories.judging import End, Found, Judge
+from kb.questions.stories.measures import Value
+from kb.questions.stories.objects import label_of
+from kb.questions.stories.reader import read_story
+from kb.questions.stories.staging import Staged, stage
+from ontology.messages import Argument, Sayable, listed, say
+
+MOST_READINGS = 16
+_MOST_CASES = 6
+_MOST_TOLD = 5
+_TIMESTAMPS = say("ask-open-timestamps")
+
+
+class _Case(NamedTuple):
+    found: Found
+    end: End | None
+
+    @property
+    def key(self) -> object:
+        """For "what happens?", readings are compared on the cards that they share."""
+        value = self.end.value if self.end else None
+        return (type(value), value, bool(self.found.is_futile))
+
+
+def readings_of(lexemes: list[Lexeme], *, russian: bool) -> list[Staged]:
+    def read(choices: Choices) -> Staged:
+        return stage(read_story(lexemes, choices, russian=russian))
+
+    outcomes = [outcome for _, outcome in every_way(read, MOST_READINGS)]
+    sensible = [each for each in outcomes if not isinstance(each, MisfitError)] or outcomes
+    if unclear := next((each for each in sensible if isinstance(each, UnclearError)), None):
+        raise unclear
+    return [each for each in sensible if isinstance(each, Staged)]
+
+
+def tells_a_story(readings: list[Staged]) -> bool:
+    """Otherwise it only asks whether one act is allowed as things stand."""
+    scene = readings[0].scene
+    return (
+        scene.act is None
+        or scene.purpose is not None
+        or any(not (each.is_asked or each.is_implied) for each in scene.deeds)
+    )
+
+
+def play_it_out(engine: Engine, readings: list[Staged], case: int | None) -> Reply:
+    founds: list[Found] = []
+    misfits: list[MisfitError] = []
+    for staged in readings:
+        try:
+            founds.append(Judge(engine, staged).judge())
+        except MisfitError as misfit:
+            misfits.append(misfit)
+        if founds and founds[-1].ruling["verdict"] == "unknown":
+            return _plain(engine, founds[-1])
+    if not founds:
+        raise misfits[0]
+    cases: dict[object, _Case] = {}
+    for found in founds:
+        for each in [_Case(found, end) for end in found.ends] or [_Case(found, None)]:
+            cases.setdefault(each.key, each)
+    distinct = list(cases.values())
+    if case is not None and 0 < case <= len(distinct):
+        distinct = [distinct[case - 1]]
+    reply = _decided(engine, distinct[0]) if len(distinct) == 1 else _undecided(engine, distinct, founds)
+    reply.situations = len(founds)
+    return reply
+
+
+def _told(engine: Engine, found: Found) -> Sayable:
+    scene = found.staged.scene
+    return read_back(found.request, engine.cards, question_of(scene.asked, found.staged.ids) if scene.asked else None)
+
+
+def _plain(engine: Engine, found: Found) -> Reply:
+    scene = found.staged.scene
+    notes = [*scene.notes, say("ask-taken-turn", player=found.request["game"]["active"]), say("ask-taken-nothing-else")]
+    return Reply(found.ruling, found.request, "/v1/play", notes, read_back=_told(engine, found))
+
+
+def _lead(value: Value) -> Sayable:
+    return say("ask-yes" if value else "ask-no") if isinstance(value, bool) else say("ask-value", value=str(value))
+
+
+def _where_they_end(found: Found, zones: tuple[object, ...]) -> Sayable:
+    names = {name: thing for thing, name in found.staged.ids.items()}
+    sentences: list[Sayable] = []
+    for query, zone in zip(found.request["queries"], zones, strict=False):
+        thing = names.get(query.get("object", ""))
+        if thing and not thing.is_spell:
+            card = label_of(thing, query["object"])
+            sentences.append(
+                say("answer-zone-gone", card=card)
+                if zone in ("gone", None)
+                else say("answer-zone", card=card, where=say(f"terms-in-{zone}"))
+            )
+        elif query["ask"] == "status" and zone != "playing":
+            sentences.append(say(f"answer-status-{zone}", player=query["player"]))
+    return listed(sentences[:_MOST_TOLD], "space")
+
+
+def _result(case: _Case) -> Sayable:
+    value = case.end.value if case.end else False
+    if case.found.is_futile:
+        return say("ask-futile")
+    return _where_they_end(case.found, value) if isinstance(value, tuple) else _lead(value)
+
+
+def _decided(engine: Engine, case: _Case) -> Reply:
+    found, end = case
+    scene, reply = found.staged.scene, _plain(engine, found)
+    if end and end.choices:
+        # The chain of one way, since all give this answer.
+        reply.ruling = engine.play(found.request | {"choices": [*end.choices, *found.request.get("choices", ())]})
+        if reply.ruling["verdict"] == "unknown":
+            return reply
+        reply.notes.append(
+            say("ask-taken-any-choice", choices=" ".join(each["says"] for each in end.choices[:_MOST_TOLD]))
+        )
+    is_refused = reply.ruling["verdict"] == "illegal"
+    reason: Argument = reply.ruling["summary"] if is_refused else because(reply.ruling)
+    value = end.value if end else False
+    reply.answer, reply.own_verdict = None if isinstance(value, tuple) else value, "decided"
+    lead = _result(case)
+    if scene.act:
+        reply.own_verdict, reply.futile = "illegal" if is_refused else "legal", bool(found.is_futile)
+        if found.futility:
+            reason, reply.further = because(found.futility), found.futility["chain"]
+        if found.is_futile and scene.is_named_by_result:
+            reply.own_verdict, reply.answer, lead = "decided", False, say("ask-futile-no")
+    elif isinstance(value, tuple):
+        lead, reason = (
+            listed(
+                [
+                    engine.what_happens(
+                        found.request | {"choices": [*(end.choices if end else ()), *found.request.get("choices", ())]}
+                    )
+                ],
+                "space",
+            ),
+            lead,
+        )
+    elif scene.asked and scene.asked.what == "triggers" and not any(reply.ruling["answers"][: len(scene.asked.things)]):  # type: ignore[typeddict-item]
+        thing = scene.asked.things[0]
+        reason = listed(
+            [say("answer-triggers", card=label_of(thing, found.staged.ids[thing]), value=0), reason], "space"
+        )
+    reply.summary = listed([lead, reason], "space")
+    return reply
+
+
+def _undecided(engine: Engine, cases: list[_Case], founds: list[Found]) -> Reply:
+    """A player's choice, or the order of timestamps, is `depends`. Anything else that is left open is `unknown`."""
+    first = cases[0].found
+    reply = _plain(engine, first)
+    is_a_choice = all(set(each.values) == set(first.values) and each.is_futile == first.is_futile for each in founds)
+    forks = list(dict.fromkeys(fork for each in founds for fork in each.staged.scene.forks))
+
+    def label(case: _Case) -> Sayable:
+        says = [each["says"] for each in case.end.choices[-2:]] if case.end else []
+        return say(
+            "ask-outcome", choices=" ".join(says) if is_a_choice else _told(engine, case.found), result=_result(case)
+        )
+
+    reply.cases = list(map(label, cases[:_MOST_CASES]))
+    if is_a_choice:
+        reply.own_verdict, reply.summary = "depends", say("ask-depends", outcomes=listed(reply.cases, "space"))
+    elif _TIMESTAMPS in forks and _differ_only_in_order(founds):
+        reply.own_verdict, reply.summary = "depends", say("ask-open", points=_TIMESTAMPS)
+    else:
+        reply.doubts = [say("ask-open", points=listed(forks))]
+    return reply
+
+
+def _differ_only_in_order(founds: list[Found]) -> bool:
+    """Whatever else is open, the two orders give different answers."""
+    answers: dict[str, set[Value]] = {}
+    for found in founds:
+        game = found.request["game"]
+        answers.setdefault(repr((sorted(game["objects"].items()), found.request["steps"])), set()).update(found.values)
+    return all(len(each) > 1 for each in answers.values())

@@ -1,0 +1,210 @@
+"""Who does what to what, in either language's order of words; and when."""
+
+from collections.abc import Callable
+
+from kb.questions.choices import UnclearError
+from kb.questions.stories.clauses import Clause
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import Fits, anything, party_of, player_of, things_of
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Party, Scene, Thing
+
+_AIMS = ("on", "at", "in", "to", "targeting", "against")
+_STEPS = {"combat": "beginning_of_combat", "ending": "end"}
+_MARKED_STEPS = {
+    "after_blocks": "declare_blockers",
+    "before_blocks": "declare_attackers",
+    "after_combat": "second_main",
+}
+
+
+class Roles:
+    """One clause, as its parts are taken."""
+
+    def __init__(self, scene: Scene, clause: Clause) -> None:
+        self.scene, self.clause, self.russian = scene, clause, scene.russian
+        self.player: str | None = None
+        # It is the act of a question "may I?".
+        self.is_permission = False
+        # It says what brings it about, so it isn't the last deed's result told over again.
+        self.has_a_cause = False
+        # The next clause, until this one takes it for part of itself.
+        self.following: Clause | None = None
+        self.read_question: Callable[[Clause], Asked] | None = None
+
+    def read_following(self) -> Asked:
+        assert self.following is not None
+        assert self.read_question is not None
+        following, self.following = self.following, None
+        return self.read_question(following)
+
+    def unclear(self) -> UnclearError:
+        return UnclearError(self.clause.span)
+
+    def is_subject(self, phrase: Phrase) -> bool:
+        if phrase.prep:
+            return False
+        return phrase.may_be("nomn") or bool(phrase.count) if self.russian else phrase.before_verb
+
+    def stated_player(self, *, or_pronoun: bool = True) -> str | None:
+        """The player who is the subject, if one is. `or_pronoun`: "they" and «он» are players here."""
+        clause, values = self.clause, ("they", "third", "he") if or_pronoun else ()
+
+        def fits(each: Phrase) -> bool:
+            is_one = (each.is_person and each.value not in ("face", "self", "he")) or each.is_("pronoun", "", *values)
+            if clause.is_passive:
+                return is_one and each.prep == "by"
+            is_oblique = self.russian and (
+                each.cases is None and each.value == "opponent" and not each.before_verb and bool(clause.speaker)
+            )
+            return is_one and self.is_subject(each) and not is_oblique
+
+        if phrase := clause.take_one(fits):
+            self.player = player_of(self.scene, phrase)
+        elif clause.speaker == "i":
+            self.player = YOU
+        return self.player
+
+    def actor(self, otherwise: str | None = None) -> str:
+        """With no subject it is whoever acted last in this sentence, and else the asker."""
+        scene, clause = self.scene, self.clause
+        if self.player is None and self.stated_player() is None:
+            goes_on = clause.link not in ("stop", "and_but") and not clause.is_passive and not clause.is_asked
+            is_third = self.russian and clause.form == "present"
+            self.player = (scene.last_player if goes_on else None) or otherwise or (OPPONENT if is_third else YOU)
+        assert self.player is not None
+        scene.last_player = self.player
+        return self.player
+
+    def things(self, phrases: list[Phrase], fits: Fits = anything, *, is_new: bool = False) -> list[Thing]:
+        found = [
+            thing
+            for phrase in phrases
+            for thing in things_of(self.scene, phrase, fits, actor=self.player, is_new=is_new)
+        ]
+        if len(phrases) > 1:
+            self.scene.groups.append(found)
+        return found
+
+    def subjects(self, fits: Fits = anything, *, is_new: bool = False) -> list[Thing]:
+        """The things that the clause is about, named or carried over."""
+        scene, clause = self.scene, self.clause
+        phrases = clause.take(lambda each: _may_be_a_thing(each) and self.is_subject(each) and each.before_verb)
+        phrases = phrases or clause.take(lambda each: _may_be_a_thing(each) and self.is_subject(each))
+        for phrase in phrases:
+            phrase.before_verb = True
+        found = self.things(phrases, fits, is_new=is_new)
+        if not found and self.player is None:
+            is_carried = clause.continues or clause.link == "relative"
+            carried = (
+                scene.last_named if is_carried else scene.last_subjects if clause.link != "stop" or self.russian else []
+            )
+            found = [each for each in carried if fits(each)]
+        owner = clause.take_one(lambda each: each.prep == "near" and each.is_person) if found else None
+        for thing in found:
+            thing.mentioned, thing.is_topic = scene.clause, True
+            thing.controller = thing.controller or (player_of(scene, owner) if owner else None)
+        scene.last_subjects = found or scene.last_subjects
+        return found
+
+    def object_phrases(self) -> list[Phrase]:
+        clause = self.clause
+        if clause.is_passive:
+            return clause.take(lambda each: _may_be_a_thing(each) and self.is_subject(each))
+        return clause.take(
+            lambda each: (
+                _may_be_a_thing(each)
+                and not each.prep
+                and not each.is_instrumental
+                and (self.russian or not each.before_verb)
+            )
+        )
+
+    def objects(self, fits: Fits = anything, *, is_new: bool = False) -> list[Thing]:
+        """What it is done to. In a passive clause that is the subject."""
+        if self.clause.is_passive:
+            player, self.player = self.player, None
+            found = self.subjects(fits, is_new=is_new)
+            self.player = player
+            return found
+        return self.things(self.object_phrases(), fits, is_new=is_new)
+
+    def means(self, fits: Fits = anything, *preps: str) -> list[Thing]:
+        """What it is done with."""
+        wanted = ("with", "using", "by", *preps)
+
+        def is_one(each: Phrase) -> bool:
+            is_bare = (
+                not each.prep
+                and self.russian
+                and (each.is_instrumental or (self.clause.is_passive and each.may_be("ablt")))
+            )
+            return _may_be_a_thing(each) and (each.prep in wanted or is_bare)
+
+        return self.things(self.clause.take(is_one), fits)
+
+    def parties(self, phrases: list[Phrase], fits: Fits = anything) -> list[Party]:
+        return [party for phrase in phrases for party in party_of(self.scene, phrase, self.player or YOU, fits)]
+
+    def aims(self, fits: Fits = anything) -> list[Party]:
+        """What it is aimed at. «Ему в лицо» is one player."""
+        clause = self.clause
+        found = self.parties(
+            clause.take(lambda each: each.prep in _AIMS and (each.is_person or _may_be_a_thing(each))), fits
+        )
+        if self.russian and found and isinstance(found[0], str):
+            whose = clause.take_one(
+                lambda each: not each.prep and each.may_be("datv") and (each.is_person or each.value == "third")
+            )
+            found = [player_of(self.scene, whose, self.player)] if whose else found
+        return found
+
+    def amount(self, *nouns: str) -> int | None:
+        """ "3 damage", or a bare "3" or "for 3"."""
+        phrase = self.clause.take_one(
+            lambda each: each.count is not None and (each.is_("noun", *nouns) or each.is_("number")) and not each.of
+        )
+        return phrase.count if phrase else None
+
+    def moment(self) -> tuple[str | None, str | None]:
+        """Whose turn and which step the clause speaks of."""
+        clause, player = self.clause, None
+        step = next((step for mark, step in _MARKED_STEPS.items() if clause.mark(mark)), None)
+        step = "main" if clause.mark("before_combat") else step
+        clause.mark("late")
+        while phrase := clause.take_one(
+            lambda each: each.kind == "time" and not each.count and not each.has("ordinal")
+        ):
+            if phrase.has("det", "other", "each", "all"):
+                raise UnclearError(phrase.span)
+            player = player_of(self.scene, phrase.owner, self.player) if phrase.owner else player
+            step = step if phrase.value == "turn" else _STEPS.get(phrase.value, phrase.value)
+        return player, step
+
+    def do(self, kind: str, thing: Thing | None = None, player: str | None = None) -> Deed:
+        """Adds a deed, at the time that the clause gives it."""
+        scene, clause = self.scene, self.clause
+        deed = Deed(kind, player or self.actor(), clause.span, thing)
+        deed.is_past = (clause.form == "past" and not clause.is_passive) or "past" in clause.marks
+        deed.is_this_turn = clause.mark("this_turn", "just", "at_once", "same_turn")
+        deed.turn_of, deed.step = self.moment()
+        earlier = [each for each in scene.deeds if each.span == clause.span]
+        if earlier:
+            deed.timing, deed.step, deed.turn_of = "later", earlier[-1].step, earlier[-1].turn_of
+        elif clause.mark("trigger_response") or scene.next_timing == "trigger":
+            clause.mark("response")
+            deed.timing = "trigger"
+        elif clause.mark("response") or scene.next_timing == "response":
+            deed.timing = "response"
+        elif clause.mark("resolved") or clause.link == "then" or deed.step or scene.next_timing:
+            deed.timing = "later"
+        if scene.has_connected and not deed.step and deed.timing in ("", "later") and kind not in ("attack", "block"):
+            deed.step = "second_main"
+        if scene.is_unblocked and not deed.step and kind not in ("attack", "block") and not scene.last("block"):
+            deed.step = "declare_blockers"
+        scene.next_timing = ""
+        scene.deeds.append(deed)
+        return deed
+
+
+def _may_be_a_thing(phrase: Phrase) -> bool:
+    return phrase.is_thing or (phrase.kind == "number" and phrase.count == 1)

@@ -1,0 +1,191 @@
+"""What a question tells of a game: the things in it, what is done, and what is asked."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from kb.oracle.reading import Reading, read_face
+from kb.oracle.subtypes import card_type_of
+from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
+from kb.questions.choices import Choices, Span
+from kb.questions.names import Named
+from ontology.messages import Sayable
+
+YOU, OPPONENT = "you", "opponent"
+_NO_TYPES = frozenset({"spell", "card", "permanent", "token"})
+
+
+def other(player: str) -> str:
+    return OPPONENT if player == YOU else YOU
+
+
+@dataclass(slots=True, eq=False)
+class Thing:
+    """A named card, or an object as described. `zone` and `facts` are as the story begins."""
+
+    span: Span
+    named: Named | None = None
+    words: set[str] = field(default_factory=set)
+    colors: set[str] = field(default_factory=set)
+    size: str = ""
+    keywords: list[str] = field(default_factory=list)
+    controller: str | None = None
+    # Whose it would ordinarily be, where the question doesn't say.
+    likely: str | None = None
+    zone: str = ""
+    facts: dict[str, Any] = field(default_factory=dict)
+    counters: dict[str, int] = field(default_factory=dict)
+    host: "Thing | None" = None
+    # The clause that last spoke of it, and whether as its subject.
+    mentioned: int = -1
+    is_topic: bool = False
+    # It stands in for something that the question takes for granted.
+    prop: dict[str, Any] | None = None
+
+    @property
+    def reading(self) -> Reading | None:
+        return read_face(self.named.card.faces[max(self.named.face, 0)]) if self.named else None
+
+    @property
+    def kinds(self) -> frozenset[str]:
+        """The words of its type line."""
+        if self.reading:
+            line = self.reading.type_line
+            return line.types | line.subtypes | line.supertypes | (self.words & {"token"})
+        implied = {card_type_of(word) for word in self.words - CARD_TYPES - SUPERTYPES - _NO_TYPES}
+        is_a_creature = self.size or (self.words <= {"token", "legendary"})
+        return frozenset(self.words | implied | ({"creature"} if is_a_creature else set()))
+
+    @property
+    def is_spell(self) -> bool:
+        """It can't be on the battlefield."""
+        return not self.kinds.isdisjoint(("instant", "sorcery")) or self.kinds == {"spell"}
+
+
+Party = Thing | str
+
+
+@dataclass(slots=True, eq=False)
+class Deed:
+    """One step of the story. `kind` is the step's `type`."""
+
+    kind: str
+    player: str
+    span: Span
+    thing: Thing | None = None
+    targets: list[Party] = field(default_factory=list)
+    # For an attack, each attacker with what it attacks; for a block, each blocker with its attacker.
+    pairs: list[tuple[Thing, Party]] = field(default_factory=list)
+    # For an effect: its Oracle wording, and the verb and the amount that tell a reader of it.
+    text: str = ""
+    told: str = ""
+    detail: str = ""
+    # It isn't done where this shows that an earlier deed did it.
+    unless: "Asked | None" = None
+    # What is said to come of it.
+    outcome: "Asked | None" = None
+    color: str = ""
+    is_at_an_ability: bool = False
+    # What picks out an activated ability: `equip`, `mana`, `sacrifice`, `+1`.
+    selectors: set[str] = field(default_factory=set)
+    method: str = ""
+    x: int | None = None
+    paid_with: list[Thing] = field(default_factory=list)
+    chosen: list[Party] = field(default_factory=list)
+    # `response`, `trigger` (in response to what the last spell set off), `later`, or nothing where it isn't said.
+    timing: str = ""
+    step: str | None = None
+    # Whose turn it is said to be.
+    turn_of: str | None = None
+    is_this_turn: bool = False
+    is_past: bool = False
+    is_asked: bool = False
+    # "Does Shock kill it?" supposes a cast, and "can it block the Angel?" implies an attack.
+    is_supposed: bool = False
+    is_implied: bool = False
+
+
+@dataclass(slots=True)
+class Asked:
+    """`what` is one of the measures. A count is asked as a number or, with `is_counted` false, as yes or no."""
+
+    what: str
+    span: Span
+    things: list[Thing] = field(default_factory=list)
+    player: str | None = None
+    detail: str = ""
+    quality: str = ""
+    qualities: list[str] = field(default_factory=list)
+    source: Thing | None = None
+    is_counted: bool = False
+    # "Does the Orb stop it?" asks whether it doesn't happen, and takes for granted that it otherwise would.
+    stopper: Thing | None = None
+    is_negated: bool = False
+    is_the_most: bool = False
+    is_a_possibility: bool = False
+    is_in_total: bool = False
+    # "For the Elves": the deed that it is asked about.
+    occasion: Deed | None = None
+    # The answer is yes if the number is this one.
+    equals: int | str | None = None
+
+
+@dataclass(slots=True)
+class Scene:
+    choices: Choices
+    russian: bool
+    things: list[Thing] = field(default_factory=list)
+    deeds: list[Deed] = field(default_factory=list)
+    players: dict[str, dict[str, Any]] = field(default_factory=lambda: {YOU: {}, OPPONENT: {}})
+    is_commander: bool = False
+    active: str | None = None
+    player_count: int | None = None
+    step: str | None = None
+    # The step that the question asks about.
+    until: str | None = None
+    until_turn_of: str | None = None
+    # It says that there is nothing more: "my only creature", "no other artifacts".
+    is_listed_whole: bool = False
+    # What the last clause shows of the next deed's time.
+    next_timing: str = ""
+    has_connected: bool = False
+    is_unblocked: bool = False
+    says_now: bool = False
+    has_drawn: bool = False
+    # It speaks of a choice, so none is assumed.
+    is_every_way: bool = False
+    # What is said to be so once that many deeds are done: "so it is a 2/3".
+    states: list[tuple[int, Asked]] = field(default_factory=list)
+    asked: Asked | None = None
+    # The act that is asked about, and what it is meant to do.
+    act: Deed | None = None
+    purpose: Asked | None = None
+    # The act was named by its result: "can I counter it?"
+    is_named_by_result: bool = False
+    # Things that are said to have happened to something. A way in which they don't is no way of this story.
+    checks: list[Asked] = field(default_factory=list)
+    notes: list[Sayable] = field(default_factory=list)
+    # What each fork of the reading leaves open, and the options that were taken.
+    forks: list[Sayable] = field(default_factory=list)
+    clause: int = 0
+    is_asking: bool = False
+    last_player: str | None = None
+    last_subjects: list[Thing] = field(default_factory=list)
+    last_named: list[Thing] = field(default_factory=list)
+    groups: list[list[Thing]] = field(default_factory=list)
+
+    def fork(self, left_open: Sayable, count: int = 2) -> int:
+        """Where the question can be taken several ways. It is decided only if they all give the same answer."""
+        if count > 1:
+            self.forks.append(left_open)
+        return self.choices.among(range(count))
+
+    def add(self, thing: Thing) -> Thing:
+        thing.mentioned = self.clause
+        self.things.append(thing)
+        return thing
+
+    def last(self, *kinds: str) -> Deed | None:
+        return next((deed for deed in reversed(self.deeds) if deed.kind in kinds), None)
+
+    def deeds_of(self, thing: Thing, *kinds: str) -> list[Deed]:
+        return [deed for deed in self.deeds if deed.thing is thing and deed.kind in kinds]

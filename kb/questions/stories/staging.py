@@ -1,0 +1,148 @@
+"""A scene as a request of `/v1/play`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from kb.game.prelude import STEPS
+from kb.questions.choices import UnclearError
+from kb.questions.stories import cards
+from kb.questions.stories.objects import Json, ids_of, label_of, objects_of, players_of, settle_controllers
+from kb.questions.stories.scene import YOU, Scene, Thing
+from kb.questions.stories.steps import (
+    Move,
+    active_player,
+    fill_in_targets,
+    moves_of,
+    ordinary_choices,
+    place_what_is_activated,
+)
+from ontology.messages import say
+
+_OF_EVENTS = ("events", "triggers", "dies", "survives", "killed", "returns", "happens", "resolves", "fizzles", "zone")
+
+
+@dataclass(slots=True)
+class Staged:
+    scene: Scene
+    ids: dict[Thing, str]
+    game: Json
+    moves: list[Move]
+    choices: list[Json]
+    until: Json | None
+
+    def requests(self, moves: Sequence[Move] | None = None, **fields: object) -> Iterator[Json]:
+        """One for each ability that a step may mean. With only some of the moves, the story ends with them."""
+        taken = self.moves if moves is None else moves
+        for ways in product(*(move.ways for move in taken)):
+            steps = [step for move, way in zip(taken, ways, strict=True) for step in (*move.before, way)]
+            choices = [*(choice for move in taken for choice in move.choices), *self.choices]
+            stated = {
+                "choices": choices,
+                "until": self.until if moves is None else None,
+                "ordinary": not self.scene.is_every_way,
+                **fields,
+            }
+            yield {"game": self.game, "steps": steps, **{key: value for key, value in stated.items() if value}}
+
+
+def stage(scene: Scene) -> Staged:
+    settle_controllers(scene)
+    place_what_is_activated(scene)
+    fill_in_targets(scene)
+    ids, active = ids_of(scene.things), active_player(scene)
+    _must_tell_enough(scene, active)
+    game: Json = {"casual": ["commander"]} if scene.is_commander else {}
+    game |= {"players": players_of(scene), "active": active}
+    if step := _first_step(scene):
+        game["step"] = step
+    game["objects"] = objects_of(scene, ids)
+    until = {"turn": 1, "step": scene.until} if scene.until else None
+    return Staged(scene, ids, game, moves_of(scene, ids), ordinary_choices(scene, ids), until)
+
+
+def _first_step(scene: Scene) -> str | None:
+    """The game starts just before a step that is asked about, so that what begins it happens."""
+    first = next(iter(scene.deeds), None)
+    if scene.has_drawn and first and not (first.step or scene.step):
+        first.step = "main"
+        return "upkeep"
+    step = (first.step or scene.step) if first else scene.until or scene.step
+    if first and scene.until and STEPS.index(scene.until) < STEPS.index(step or "main"):
+        step = scene.until
+    if step is None or (first and STEPS.index(step) >= STEPS.index("main") and not scene.step):
+        return None
+    if first and not scene.until and first.timing not in ("response", "trigger"):
+        return step
+    scene.until = scene.until or (None if first else step)
+    return (
+        "second_main"
+        if step == "end"
+        else "main"
+        if STEPS.index(step) > STEPS.index("main")
+        else STEPS[max(STEPS.index(step) - 1, 0)]
+    )
+
+
+def _must_tell_enough(scene: Scene, active: str) -> None:
+    """A "no" that only means that the question left out the occasion would be no answer."""
+    asked = scene.asked
+    if asked and asked.what in _OF_EVENTS and not (scene.deeds or scene.until or scene.step):
+        is_on_the_state = (
+            asked.what in ("dies", "survives", "killed")
+            and len(scene.things) + sum(len(each.counters) for each in scene.things) > 1
+        )
+        if not is_on_the_state or any(
+            each.zone not in ("", "battlefield") or cards.activations_of(each) or cards.triggers_of(each)
+            for each in scene.things
+            if each not in asked.things
+        ):
+            raise UnclearError(need=say("ask-no-occasion"))
+    if scene.has_drawn and (active != YOU or (asked and asked.what in ("events", "triggers") and not asked.source)):
+        raise UnclearError(need=say("ask-all-or-the-last"))
+    if asked and asked.what == "status" and not (scene.deeds or scene.until or any(scene.players.values())):
+        raise UnclearError(need=say("ask-no-occasion"))
+    for thing in scene.things:
+        is_idle = (
+            thing.is_spell
+            and thing.zone in ("", "hand")
+            and not thing.prop
+            and not scene.deeds_of(thing, "cast", "activate")
+        )
+        if is_idle and not (asked and asked.what == "cost") and not any(thing in deed.targets for deed in scene.deeds):
+            raise UnclearError(thing.span)
+        if (
+            cards.counts_draws(thing)
+            and not (scene.until or scene.has_drawn)
+            and any(
+                cards.draws_cards(deed.thing) or deed.told == "draws" for deed in scene.deeds if deed.player == active
+            )
+        ):
+            raise UnclearError(need=say("ask-cards-drawn", card=label_of(thing)))
+    act = scene.act
+    if act and act.kind in ("cast", "activate"):
+        has_lands = any(
+            "land" in each.kinds
+            and each.controller == act.player
+            and each is not act.thing
+            and each not in act.targets
+            and not each.prop
+            for each in scene.things
+        )
+        if has_lands and "mana" not in scene.players[act.player]:
+            raise UnclearError(need=say("ask-which-mana"))
+    users = (
+        [each for each, _ in act.pairs]
+        if act and act.kind == "attack"
+        else [act.thing]
+        if act and act.kind == "activate"
+        else []
+    )
+    arrivals = [
+        deed
+        for deed in scene.deeds
+        if deed.kind in ("cast", "play_land", "effect")
+        and (deed.thing in users or (deed.told == "enters" and set(deed.targets) & set(users)))
+    ]
+    if act and any(deed.is_past and not (deed.is_this_turn or act.is_this_turn) for deed in arrivals):
+        raise UnclearError(need=say("ask-one-turn"))

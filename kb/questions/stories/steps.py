@@ -1,0 +1,339 @@
+"""A scene's deeds as the steps of a story: when each is taken, at what, and with which ability."""
+
+from dataclasses import dataclass, field
+
+from kb.oracle.casting.activations import Activation
+from kb.oracle.programs import Program
+from kb.oracle.steps import DealDamage, LoseLife
+from kb.questions.choices import UnclearError
+from kb.questions.staging.props import props_for
+from kb.questions.stories import cards
+from kb.questions.stories.objects import Json, label_of
+from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, other
+from ontology.messages import person, say
+
+_LONGEST_ABILITY = 200
+_ON_A_THING = ("dies", "survives", "killed", "zone", "size", "has", "returns", "happens")
+
+
+@dataclass(slots=True)
+class Move:
+    """A deed's steps, of which the last may be any of `ways`, and the choices that go with it."""
+
+    deed: Deed
+    ways: list[Json]
+    before: list[Json] = field(default_factory=list)
+    choices: list[Json] = field(default_factory=list)
+
+
+def abilities_meant(deed: Deed) -> list[Activation]:
+    assert deed.thing is not None
+    if not deed.thing.named:
+        return []
+    every = cards.activations_of(deed.thing)
+    places = [int(each[1:]) for each in deed.selectors if each.startswith("#")] + [len(every)] * (
+        "last" in deed.selectors
+    )
+    words = {each for each in deed.selectors if not each.startswith("#")} - {"last"} | (
+        {"target"} if deed.targets else set()
+    )
+    found = [
+        each
+        for place, each in enumerate(every, 1)
+        if words <= cards.selectors_of(each) and all(place == one for one in places)
+    ]
+    if not found:
+        raise UnclearError(deed.span)
+    return [each for each in found if not each.adds_mana] or found
+
+
+def _program_of(deed: Deed) -> Program | None:
+    if deed.thing is None or deed.kind not in ("cast", "activate"):
+        return None
+    if deed.kind == "cast":
+        return cards.spell_program(deed.thing)
+    abilities = abilities_meant(deed)
+    return abilities[0].program if len(abilities) == 1 else None
+
+
+def place_what_is_activated(scene: Scene) -> None:
+    """A card that is cycled or channelled is in the hand."""
+    for deed in scene.deeds:
+        thing = deed.thing
+        if deed.kind == "activate" and thing and not thing.zone and not thing.facts.get("is_present"):
+            zones = {zone for each in abilities_meant(deed) for zone in each.zones}
+            if zones and "battlefield" not in zones:
+                thing.zone = min(zones)
+            elif len(zones) > 1:
+                raise UnclearError(need=say("ask-which-ability"))
+
+
+def fill_in_targets(scene: Scene) -> None:
+    """A spell that is told without its target is aimed at what is asked about, or else at something of no account."""
+    for place, deed in enumerate(scene.deeds):
+        program, earlier = _program_of(deed), scene.deeds[:place]
+        slots = cards.slots_of(program)
+        is_an_aura = deed.kind == "cast" and deed.thing is not None and "aura" in deed.thing.kinds
+        if deed.targets or deed.is_at_an_ability or deed.method == "overload" or not (slots or is_an_aura):
+            continue
+        if is_an_aura or (program and program.choice) or len(slots) > 1:
+            if is_an_aura or deed.is_asked:
+                raise UnclearError(
+                    deed.span, need=say("ask-what-it-targets", card=label_of(deed.thing or scene.things[0]))
+                )
+            continue
+        spells = [each.thing for each in earlier[-1:] if each.kind == "cast" and each.thing]
+        if cards.aims_only_at_the_stack(program) and spells:
+            deed.targets, deed.timing = [spells[0]], "response"
+        elif slots[0].least != 0:
+            deed.targets = [_likely_target(scene, deed, program)]
+        assert deed.thing is not None
+        for target in deed.targets:
+            scene.notes.append(
+                say(
+                    "ask-taken-as-the-target",
+                    card=label_of(deed.thing),
+                    target=label_of(target) if isinstance(target, Thing) else person(target),
+                )
+            )
+
+
+def _likely_target(scene: Scene, deed: Deed, program: Program | None) -> Party:
+    (slot,), asked = cards.slots_of(program), scene.asked or scene.purpose
+    is_hostile = cards.is_hostile(program)
+    side = other(deed.player) if is_hostile else deed.player
+    wanted = cards.types_aimed_at(program)
+    props = [each for each in props_for(slot.filter) if each.fields is None or each.fields.get("zone") != "stack"]
+    is_for_things = any(each.fields for each in props) and not cards.aims_only_at(program, "graveyard")
+    fitting = [
+        each
+        for each in scene.things
+        if is_for_things
+        and each is not deed.thing
+        and not each.is_spell
+        and not each.prop
+        and (not wanted or not wanted.isdisjoint(each.kinds))
+    ]
+    fitting = [each for each in fitting if each.controller == side and ("creature" in each.kinds or wanted)]
+    subjects = [each for each in fitting if asked and asked.what in _ON_A_THING and each in asked.things]
+    if len(subjects) == 1:
+        return subjects[0]
+    props = [each for each in props if each.is_own != is_hostile] or props
+    if not props:
+        raise UnclearError(deed.span, need=say("ask-what-it-targets", card=label_of(deed.thing or scene.things[0])))
+    # Whatever else of the scene it could be aimed at is tried too.
+    if fitting and (
+        pick := scene.fork(say("ask-open-target", card=label_of(deed.thing or fitting[0])), len(fitting) + 1)
+    ):
+        return fitting[pick - 1]
+    holder = deed.player if props[0].is_own else other(deed.player)
+    if props[0].fields is None:
+        return holder
+    fields = dict(props[0].fields)
+    words = set(fields["type_line"].lower().split()) - {"—"}
+    return scene.add(Thing(deed.span, words=words, controller=holder, zone=fields.pop("zone", ""), prop=fields))
+
+
+def _is_slow(deed: Deed) -> bool:
+    if deed.kind == "activate":
+        return bool(abilities := abilities_meant(deed)) and all(
+            each.as_a_sorcery or each.kind == "loyalty" for each in abilities
+        )
+    return deed.kind in ("attack", "play_land") or (
+        deed.kind == "cast" and deed.thing is not None and cards.is_slow(deed.thing)
+    )
+
+
+def active_player(scene: Scene) -> str:
+    stated = {scene.active, scene.until_turn_of, *(deed.turn_of for deed in scene.deeds)} - {None}
+    slow = [
+        deed.player
+        for deed in scene.deeds
+        if _is_slow(deed) and not (deed.is_asked and (stated or deed.timing in ("response", "trigger")))
+    ]
+    attack = scene.last("attack")
+    slow = [
+        each
+        for each in slow
+        if not (
+            attack and scene.act and scene.act.kind != "attack" and each != attack.player and each == scene.act.player
+        )
+    ]
+    is_pinned = bool(stated) or scene.act is not None or any(deed.is_this_turn for deed in scene.deeds)
+    if len(stated) > 1 or (is_pinned and len({*stated, *slow}) > 1):
+        raise UnclearError(need=say("ask-one-turn"))
+    usual = next((deed.player for deed in scene.deeds if deed.kind in ("cast", "activate")), YOU)
+    return next(iter(stated), None) or next(iter(slow), YOU if scene.until else usual)
+
+
+def _timing(scene: Scene, deed: Deed, last: Deed | None) -> str:
+    """`response`, `trigger` (the last spell resolves first, and its trigger doesn't) or nothing."""
+    if deed.kind in ("attack", "block"):
+        return ""
+    if last is None:
+        if deed.timing in ("response", "trigger") and not (scene.step or scene.until or deed.step):
+            raise UnclearError(deed.span)
+        return "response" if deed.timing in ("response", "trigger") else ""
+    newcomer = last.thing if last.kind == "cast" and last.thing and not last.thing.is_spell else None
+    is_at_the_spell = deed.text.endswith("spell.") or (
+        deed.kind != "effect" and cards.aims_at_the_stack(_program_of(deed))
+    )
+    needs_it = newcomer is not None and newcomer in (deed.thing, *deed.targets, *deed.paid_with) and not is_at_the_spell
+    sets_off = newcomer is not None and any(cards.triggers_on(each, "enters") for each in scene.things)
+    if (
+        deed.timing == "trigger"
+        and newcomer
+        and not needs_it
+        and any(cards.triggers_on(each, "cast") for each in scene.things)
+    ):
+        return ("trigger", "response")[scene.fork(say("ask-open-timing"), 1 + sets_off) if sets_off else 1]
+    if last.kind == "play_land" and deed.timing == "response" and not any(map(cards.triggers_of, scene.things)):
+        raise UnclearError(deed.span)
+    if deed.is_asked and needs_it and deed.timing in ("response", "") and deed.player != last.player:
+        # It may be asking to aim at a permanent that is still a spell.
+        ways = [
+            "response",
+            *(["trigger"] if sets_off and deed.timing else []),
+            *([] if deed.timing or last.is_past else [""]),
+        ]
+        return ways[scene.fork(say("ask-open-timing"), len(ways))] if deed.timing or not last.is_past else ""
+    if deed.timing in ("response", "trigger"):
+        return "trigger" if needs_it or (deed.timing == "trigger" and newcomer) else "response"
+    may_respond = last.kind in ("cast", "activate") and deed.player != last.player and not _is_slow(deed)
+    may_respond = (
+        may_respond and (deed.kind != "effect" or deed.told == "sacrifice") and not (needs_it and not sets_off)
+    )
+    if deed.timing == "" and may_respond and scene.fork(say("ask-open-timing")) == 0:
+        return "trigger" if needs_it else "response"
+    return ""
+
+
+def moves_of(scene: Scene, ids: dict[Thing, str]) -> list[Move]:
+    def name(party: Party) -> str:
+        return party if isinstance(party, str) else ids[party]
+
+    moves: list[Move] = []
+    for last, deed in zip([None, *scene.deeds], scene.deeds, strict=False):
+        step: Json = {"type": deed.kind, "player": deed.player}
+        move = Move(deed, [step])
+        timing = _timing(scene, deed, last)
+        if timing == "trigger" and last and last.thing:
+            move.before.append({"type": "resolve", "object": ids[last.thing], "in_response": True})
+        step |= {"in_response": True} if timing else {}
+        step |= {"step": deed.step} if deed.step and deed.kind not in ("attack", "block") else {}
+        if deed.is_asked and (
+            timing
+            or deed.step
+            or deed.turn_of
+            or deed.is_this_turn
+            or scene.active
+            or scene.step
+            or scene.last("attack")
+        ):
+            step["turn"] = 1
+            step |= (
+                {"step": scene.step}
+                if scene.step and "step" not in step and not moves and deed.kind not in ("attack", "block")
+                else {}
+            )
+        if deed.kind == "attack":
+            step["attackers"] = {ids[each]: name(defender) for each, defender in deed.pairs}
+        elif deed.kind == "block":
+            step["blockers"] = {
+                ids[each]: [name(one) for blocker, one in deed.pairs if blocker is each] for each, _ in deed.pairs
+            }
+        elif deed.kind == "effect":
+            step |= {"text": deed.text} | ({"objects": list(map(name, deed.targets))} if deed.targets else {})
+        else:
+            _announce(scene, move, list(map(name, deed.targets)), ids)
+        moves.append(move)
+    return moves
+
+
+def _announce(scene: Scene, move: Move, targets: list[str], ids: dict[Thing, str]) -> None:
+    deed, (step,) = move.deed, move.ways
+    source = deed.thing
+    assert source is not None
+    step["object"] = about = ids[source]
+    step |= (
+        {"face": source.named.name}
+        if source.named and len(source.named.card.faces) > 1 and source.named.face >= 0 and deed.kind != "activate"
+        else {}
+    )
+    step |= {"x": deed.x} if deed.x is not None else {}
+
+    def choose(kind: str, **how: object) -> None:
+        move.choices.append({"kind": kind, "source": about, **how})
+
+    if deed.kind != "activate" and not source.is_spell and "aura" not in source.kinds and targets:
+        if not any(cards.slots_of(each.does.value) for each in cards.triggers_of(source)) or deed.is_asked:
+            raise UnclearError(deed.span)
+        choose("targets", option=targets)
+        scene.checks += [
+            Asked("events", deed.span, [each], detail="targeted")
+            if isinstance(each, Thing)
+            else Asked("events", deed.span, detail="targeted")
+            for each in deed.targets
+        ]
+    elif targets:
+        if (
+            deed.kind == "cast"
+            and source.is_spell
+            and source.named
+            and not cards.slots_of(cards.spell_program(source))
+            and not deed.is_asked
+        ):
+            raise UnclearError(deed.span)
+        if len(targets) < len(
+            [slot for slot in cards.slots_of(program) if slot.least != 0]
+            if (program := _program_of(deed)) and not program.choice
+            else ()
+        ):
+            raise UnclearError(deed.span, need=say("ask-what-it-targets", card=label_of(source)))
+        step["targets"] = targets
+    if deed.chosen:
+        if not cards.may_enter_as_a_copy(source):
+            raise UnclearError(deed.span)
+        choose("original", option=[ids[each] for each in deed.chosen if isinstance(each, Thing)])
+    if deed.paid_with:
+        choose(
+            "sacrifice" if "crew" not in deed.selectors else "objects", option=[ids[each] for each in deed.paid_with]
+        )
+    if deed.color:
+        choose("color", option=deed.color)
+    if deed.method == "alternative":
+        raise UnclearError(deed.span)
+    if deed.method and deed.method != "plain":
+        if not cards.has_keyword(source, deed.method) or (deed.is_asked and deed.method != "flashback"):
+            raise UnclearError(deed.span)
+        choose("kicker", option=True) if deed.method == "kicker" else choose("way-to-cast", option=deed.method)
+    if deed.kind == "activate" and (abilities := abilities_meant(deed)):
+        move.ways = [step | {"ability": each.text[:_LONGEST_ABILITY]} for each in abilities]
+
+
+def ordinary_choices(scene: Scene, ids: dict[Thing, str]) -> list[Json]:
+    """A trigger that drains a player is aimed at the opponent. How combat damage is assigned is never assumed."""
+    choices: list[Json] = [{"kind": "combat-damage", "every_way": True, "always": True}] if scene.last("block") else []
+    asked = scene.asked
+    is_on_a_player = asked is not None and (
+        asked.what == "triggers" or (asked.what == "events" and asked.player is not None)
+    )
+    for thing in (
+        each
+        for each in scene.things
+        if each.controller and not any(deed.targets for deed in scene.deeds_of(each, "cast"))
+    ):
+        programs = [each.does.value for each in cards.triggers_of(thing) if cards.slots_of(each.does.value)]
+        drains = [
+            each for each in programs if any(isinstance(step, LoseLife | DealDamage) for step in cards.steps_of(each))
+        ]
+        slots = [slot for each in drains for slot in cards.slots_of(each)]
+        is_for_players = all(
+            all(each.fields is None for each in props_for(slot.filter)) or (slot.is_any_target and is_on_a_player)
+            for slot in slots
+        )
+        if drains and len(drains) == len(programs) == len(slots) and is_for_players and (scene.player_count or 2) == 2:
+            victim = other(thing.controller or YOU)
+            choices.append({"kind": "targets", "source": ids[thing], "option": victim, "always": True})
+            scene.notes.append(say("ask-taken-as-the-target", card=label_of(thing), target=person(victim)))
+    return choices

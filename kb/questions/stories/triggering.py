@@ -1,0 +1,218 @@
+"""Asking whether an ability triggers, whether something works, and whether one card stops another."""
+
+from kb.questions.stories import acts, cards, happenings
+from kb.questions.stories.clauses import Clause
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import is_creature, things_of
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import YOU, Asked, Deed, Thing, other
+from ontology.messages import say
+
+_GETTING = ("get", "have", "be", "", "work", "create", "trigger", "go")
+
+
+def _is_a_trigger(phrase: Phrase) -> bool:
+    return phrase.is_("noun", "trigger") and phrase.prep in ("", "of")
+
+
+def asks_of_a_trigger(clause: Clause) -> bool:
+    return clause.verb == "trigger" or (clause.verb in _GETTING and clause.sees(_is_a_trigger))
+
+
+def _can_trigger(thing: Thing) -> bool:
+    return bool(cards.triggers_of(thing) or cards.triggered_keywords(thing))
+
+
+def _whose(roles: Roles, ability: Phrase | None, keyword: str) -> list[Thing]:
+    """The card of an ability: as it is named, or else the one card that has such an ability."""
+    scene = roles.scene
+    sort = "".join(ability.values("kind")) if ability else ""
+
+    def fits(thing: Thing) -> bool:
+        return (
+            cards.has_keyword(thing, keyword)
+            if keyword
+            else bool(cards.triggers_on(thing, sort))
+            if sort
+            else _can_trigger(thing)
+        )
+
+    if ability and ability.of:
+        return things_of(scene, ability.of, fits)
+    phrase = roles.clause.take_one(lambda each: each.is_thing and each.prep in ("", "near", "of"))
+    if phrase and phrase.kind != "pronoun":
+        return things_of(scene, phrase, fits)
+    found = [each for each in scene.things if fits(each)]
+    kinds = list(dict.fromkeys(each.named or each for each in found))
+    if not kinds:
+        raise roles.unclear()
+    meant = kinds[scene.fork(say("ask-open-pronoun"), len(kinds))]
+    return [each for each in found if (each.named or each) == meant]
+
+
+def read_triggering(roles: Roles, ability: Phrase | None = None) -> Asked:
+    scene, clause = roles.scene, roles.clause
+    clause.take_one(lambda each: each.is_("noun", "time") and each.count is None)
+    times = clause.take_one(lambda each: each.is_("noun", "time"))
+    roles.stated_player(or_pronoun=clause.verb == "get")
+    clause.take_one(lambda each: each.prep == "near" and each.is_person)
+    ability = ability or clause.take_one(
+        lambda each: _is_a_trigger(each) or each.is_("noun", "ability") or (each.kind == "keyword" and not each.prep)
+    )
+    keyword = "".join(ability.values("keyword")) if ability else ""
+    things = [each for each in clause.bare if each.is_thing]
+    causes = clause.take(lambda each: each.is_thing and each.prep in ("for", "from", "thanks", "on", "by"))
+    if (
+        not causes
+        and clause.verb == "trigger"
+        and len(things) + bool(ability and ability.of) == 2
+        and not things[-1].is_listed
+    ):
+        causes = clause.take(lambda each: each is things[0])
+    sources = _whose(roles, ability, keyword)
+    if not all(map(_can_trigger, sources)) or len({each.named for each in sources}) > 1:
+        raise roles.unclear()
+    source = sources[0]
+    if not scene.deeds_of(source, "cast"):
+        source.likely = source.likely or roles.player or YOU
+    asked = Asked("triggers", clause.span, sources, is_counted=clause.wh == "many")
+    asked.equals = times.count if times else ability.count if ability and ability.kind == "noun" else None
+    asked.detail = _text_of(roles, source, "".join(ability.values("kind")) if ability else "", keyword)
+    for cause in roles.things(causes, lambda each: each is not source):
+        asked.occasion = _occasion(roles, cause, source)
+    if (
+        not scene.deeds
+        and not source.facts.get("is_present")
+        and cards.own_entering_triggers(source)
+        and len(sources) == 1
+    ) and (len(cards.triggers_of(source)) == 1 or (ability and ability.has("kind", "enters"))):
+        acts.cast(roles, source, source.controller or YOU)
+    return asked
+
+
+def _text_of(roles: Roles, source: Thing, sort: str, keyword: str) -> str:
+    """Nothing where any of its abilities may be meant."""
+    texts = (
+        cards.triggered_keywords(source).get(keyword, [])
+        if keyword
+        else [each.text for each in cards.triggers_on(source, sort)]
+        if sort
+        else None
+    )
+    if texts is None:
+        return ""
+    if len(set(texts)) != 1:
+        raise roles.unclear()
+    return texts[0] if source.named else ""
+
+
+def _occasion(roles: Roles, cause: Thing, source: Thing) -> Deed:
+    """ "For the Elves": the last deed, which the question itself may be the first to tell of."""
+    scene = roles.scene
+    if cause is source and scene.deeds_of(cause, "cast"):
+        raise roles.unclear()
+    involved = [
+        each
+        for each in scene.deeds
+        if each.thing is cause or cause in each.targets or any(cause in pair for pair in each.pairs)
+    ]
+    if involved:
+        if involved[-1] is not scene.deeds[-1]:
+            raise roles.unclear()
+        return involved[-1]
+    # A spell is cast. A creature may enter, attack or die, so only a trigger that watches for one of these tells which.
+    sorts = {cards.sort_of(pattern) for each in cards.triggers_of(source) for pattern in each.trigger.when}
+    if (
+        not (cause.is_spell or (sorts and sorts <= {"enters", "cast"}))
+        or cause.facts.get("is_present")
+        or "token" in cause.kinds
+    ):
+        raise roles.unclear()
+    players = [source.controller or source.likely or YOU]
+    player = (
+        cause.controller
+        or [*players, other(players[0])][
+            scene.fork(say("ask-open-caster"), 1 + bool(cause.named is None or cards.watches_an_opponent(source)))
+        ]
+    )
+    return acts.cast(roles, cause, player)
+
+
+def read_working(roles: Roles) -> Asked:
+    """A trigger works if it triggers, lifelink if life is gained, and a spell if it does anything to its target."""
+    scene, clause = roles.scene, roles.clause
+    ability = clause.take_one(lambda each: (each.kind == "keyword" or each.is_("noun", "ability")) and not each.prep)
+    keyword = "".join(ability.values("keyword")) if ability else ""
+    last = scene.deeds[-1] if scene.deeds else None
+    if keyword == "lifelink" and last:
+        return Asked("events", clause.span, detail="life_gained", source=_dealer(roles))
+    if (
+        keyword == "deathtouch"
+        and last
+        and len(victims := [each for each in last.targets if isinstance(each, Thing)]) == 1
+    ):
+        _dealer(roles)
+        return Asked("dies", clause.span, victims)
+    if ability:
+        asked = read_triggering(roles, ability)
+        if not keyword and (cards.activations_of(asked.things[0]) or cards.has_a_static_ability(asked.things[0])):
+            raise roles.unclear()
+        return asked
+    spells = roles.subjects(lambda each: each.is_spell)
+    if len(spells) != 1 or not spells[0].is_spell:
+        raise roles.unclear()
+    targets = roles.aims(lambda each: each is not spells[0])
+    is_new = not scene.deeds_of(spells[0], "cast")
+    deed = happenings.use_for(roles, spells[0], targets)
+    deed.is_supposed = is_new
+    victims = [each for each in (targets or deed.targets) if isinstance(each, Thing)]
+    if len(victims) != 1:
+        raise roles.unclear()
+    return Asked("works", clause.span, victims, source=spells[0])
+
+
+def _dealer(roles: Roles) -> Thing:
+    scene = roles.scene
+    deed = scene.last("activate", "attack")
+    dealers = [deed.thing] if deed and deed.thing else [each for each, _ in deed.pairs] if deed else []
+    if len(dealers) != 1 or dealers[0] is None or not is_creature(dealers[0]) or scene.last("block"):
+        raise roles.unclear()
+    return dealers[0]
+
+
+def read_stopping(roles: Roles) -> Asked:
+    """ "Does the Orb stop its trigger?", or a purpose: "to stop it"."""
+    scene, clause = roles.scene, roles.clause
+    stoppers = [] if clause.link == "purpose" else roles.subjects()
+    if len(stoppers) > 1 or (not stoppers and clause.link != "purpose"):
+        raise roles.unclear()
+    stopper = stoppers[0] if stoppers else None
+    if ability := clause.take_one(_is_a_trigger):
+        asked = read_triggering(roles, ability)
+    elif roles.following and roles.following.link == "purpose" and roles.following.form == "ing" and stopper:
+        scene.last_named = scene.last_subjects = roles.objects()
+        asked = roles.read_following()
+    else:
+        act = scene.act.thing if scene.act else None
+        spells = roles.objects(lambda each: each is not act and bool(scene.deeds_of(each, "cast")))
+        if len(spells) != 1:
+            raise roles.unclear()
+        if stopper and cards.aims_only_at_the_stack(cards.spell_program(stopper)):
+            happenings.use_for(roles, stopper, [spells[0]]).is_supposed = True
+            return Asked("events", clause.span, spells, detail="countered")
+        if not scene.deeds_of(spells[0], "cast"):
+            raise roles.unclear()
+        # It may be stopped by resolving to no effect, so only a spell that takes hold is surely not stopped.
+        return Asked("stopped", clause.span, spells)
+    if (
+        stopper is None
+        or stopper.is_spell
+        or "aura" in stopper.kinds
+        or cards.activations_of(stopper)
+        or asked.is_counted
+    ):
+        raise roles.unclear()
+    victim = asked.things[0] if asked.things else None
+    stopper.likely = stopper.likely or other((victim and (victim.controller or victim.likely)) or YOU)
+    asked.stopper, asked.is_negated = stopper, not asked.is_negated
+    return asked
