@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.service.web.visits import VENUE, emperors_attack, link
+from tests.service.web.visits import VENUE, emperors_attack, fight, link
 
 MARKUP = "<img src=x onerror=alert(1)><b>Bo</b>"
 
@@ -71,6 +71,25 @@ def test_errata_the_digests_line_warnings_and_assumptions_are_shown(visit, bare_
     ]
     order += ["outdated", "Старый текст.", "A word is lost.", "digest: Новый смысл."]
     assert sorted(order, key=shown.index) == order
+
+
+def test_a_worded_answer_leads_with_what_was_asked_and_an_unknown_with_its_best_passage(visit, bare_site):
+    reader = visit(bare_site)
+    plain = reader.page.request.post(f"{bare_site}/v1/ask", data={"question": "Can Bo frobnicate?"}).json()
+    story = fight({"type": "cast", "player": "Anna", "object": "surge", "targets": ["bear"]})
+    story["game"]["objects"]["surge"]["zone"] = "hand"
+    options = [{"label": "The hot one", "question": "Can Bo sip the hot tea?"}]
+    best = {"kind": "ruling", "card": "Copper Kettle", "date": "2020-01-01", "text": "A kettle is no cup."}
+    futile = {"verdict": "legal", "answer": True, "futile": True, "read_back": "Bo sips.", "understood": story}
+    answers = [plain | {"options": options, "best": best}, plain | futile]
+    reader.page.route("**/v1/ask", lambda route: route.fulfill(json=answers.pop(0)))
+    reader.open("#/ask?q=Can Bo sip?")
+    expect(reader.main.get_by_text("A kettle is no cup.")).to_be_in_viewport()
+    reader.follow("The hot one")
+    expect(reader.verdict).to_have_text("!Yes Legal, but it won’t work")
+    expect(reader.box).to_have_value("Can Bo sip the hot tea?")
+    expect(reader.main.get_by_text("Bo sips.")).to_be_in_viewport()
+    expect(reader.part("Timeline")).to_contain_text("+2/+2")
 
 
 def test_markup_in_names_stays_text(visit, bare_site):

@@ -68,6 +68,18 @@ def test_enter_completes_a_half_typed_name_and_rules_on_nothing(visit, tea_site)
     expect(reader.main.locator(".outcome")).to_be_empty()
 
 
+def test_a_misspelt_card_is_corrected_with_a_tap(visit, tea_site):
+    request = fight({"type": "cast", "player": "Anna", "object": "surge"})
+    request["game"]["objects"]["surge"] = {"card": "Coper Kettle", "controller": "Anna"}
+    reader = visit(tea_site, link("table", request))
+    sent = reader.sent_by("Copper Kettle", "/v1/adjudicate")
+    assert sent["game"]["objects"][sent["action"]["object"]] == {
+        "card": "Copper Kettle",
+        "controller": "Anna",
+        "zone": "hand",
+    }
+
+
 def test_a_team_variant_offers_to_seat_the_players_who_are_there(visit, bare_site):
     reader = visit(bare_site, link("table", fight({"type": "setup"}), ruled=False))
     reader.may_be_refused("422")

@@ -5,7 +5,7 @@ import { button, el, fill } from "../dom.js";
 import { say } from "../language.js";
 import { fieldName } from "../words/naming.js";
 import { candidates, draftOf, requestOf } from "./draft.js";
-import { cardsPart, playersPart, variantPart } from "./game-form.js";
+import { cardsPart, playersPart, setId, variantPart } from "./game-form.js";
 import { gapsOf } from "./gaps.js";
 import { followActors, storyPart } from "./story-form.js";
 
@@ -144,6 +144,14 @@ export function tableEditor(forms, { onChange, bar }) {
     return path && leadTo(path, name === "card" ? say("Correct it", "Исправить") : say("State it", "Указать"));
   }
 
+  function respell(typed, name) {
+    for (const object of editor.draft.game.objects.filter(({ card }) => card === typed)) {
+      object.card = name;
+      setId(editor.draft, object, name);
+    }
+    editor.redraw("game.objects");
+  }
+
   /** Why the table can't be ruled on yet, with the control to go to; or null. */
   function unfinished() {
     const { steps, queries } = editor.draft;
@@ -156,7 +164,7 @@ export function tableEditor(forms, { onChange, bar }) {
   }
 
   form.addEventListener("invalid", (event) => unfoldAround(event.target), true);
-  return { form, load, locate, locateNeed, leadTo, unfinished, offer: (ids) => (editor.made = ids) };
+  return { form, load, locate, locateNeed, leadTo, respell, unfinished, offer: (ids) => (editor.made = ids) };
 }
 
 function unfoldAround(node) {

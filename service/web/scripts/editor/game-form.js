@@ -163,6 +163,10 @@ export function cardsPart(editor) {
   );
 }
 
+export function setId(draft, object, name) {
+  object.id = freeName(draft, name?.slice(0, LONGEST_ID) ?? say("Card", "Карта"), object);
+}
+
 /** Rulings call a card by its name, so its id follows the name; any other object's id is the reader's to choose. */
 function objectFields(editor, object, fields, path) {
   const { draft } = editor;
@@ -171,13 +175,13 @@ function objectFields(editor, object, fields, path) {
       valueName("zone", impliedOf(object, draft).zone ?? "battlefield") + say(" (assumed)", " (по умолчанию)"),
   };
   if (object.type_line !== undefined && object.card === undefined) {
-    const id = (name) => (object.id = freeName(draft, name?.slice(0, LONGEST_ID) ?? say("Card", "Карта"), object));
+    const id = (name) => setId(draft, object, name);
     const first = ["id", "controller", "zone"];
     return recordFields(editor, object, { id: NAME, ...fields }, path, { first, setters: { id }, blanks });
   }
   const card = (name) => {
     object.card = name ?? (object.type_line ? undefined : BLANK);
-    object.id = freeName(draft, name?.slice(0, LONGEST_ID) ?? say("Card", "Карта"), object);
+    setId(draft, object, name);
   };
   const typeLine = (line) => {
     object.type_line = line;

@@ -77,10 +77,9 @@ export function withCardNames(input, starts = null) {
       event.preventDefault();
       highlight(active < 0 && step < 0 ? offers.length - 1 : (active + step + offers.length) % offers.length);
     } else if (step) look();
-    else if (event.key === "Enter" && !starts && active < 0 && offers.length > 1) highlight(0);
     else if (event.key === "Enter" && (active >= 0 || (!starts && offers.length))) {
       event.preventDefault();
-      pick(offers[Math.max(active, 0)]);
+      pick(offers[active] ?? offers.find(({ name }) => begins(input.value, name)) ?? offers[0]);
     } else if (CLOSING_KEYS.includes(event.key) && (starts || event.key !== "Enter")) close();
   });
   const roles = { role: "combobox", "aria-autocomplete": "list", "aria-expanded": "false", "aria-controls": list.id };

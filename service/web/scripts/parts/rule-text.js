@@ -51,8 +51,11 @@ export function spliced(text, spans, wrap) {
   return [...pieces, characters.slice(position).join("")];
 }
 
+/** A span is a reference to `rules` or to a policy `target`, or else `isHeading`. */
 export function withReferences(text, spans = []) {
-  return spliced(text, spans, (words, { rules = [], target = rules[0] }) => (target ? ruleLink(target, words) : words));
+  return spliced(text, spans, (words, { rules = [], target = rules[0], isHeading }) =>
+    isHeading ? el("strong.part-name", words) : target ? ruleLink(target, words) : words,
+  );
 }
 
 export function bilingual(text, references = {}) {

@@ -29,7 +29,7 @@ export async function changesView({ subject, from, to, under }, api) {
   const here = { view: "changes", subject: text.id, ...span };
   const hasTwo = text.editions.length > 1;
   const choosers = el(
-    "div.fields",
+    "div.fields.editions",
     { onchange: ({ target }) => go(target.address(target.value)) },
     select(
       say("Text", "Документ"),
@@ -89,7 +89,7 @@ async function policyChanges(api, document, span) {
   return [countView(changes), listView(changes, span)];
 }
 
-const countView = (changes) => el("p.quiet", changeCounts(changes) || say("Nothing changed.", "Изменений нет."));
+const countView = (changes) => el("h2.part", changeCounts(changes) || say("Nothing changed.", "Изменений нет."));
 
 /** A rule that only has a new number is seldom what the reader is after. */
 function listView(changes, span) {

@@ -10,6 +10,8 @@ import { bilingual, ruleLink, sourceName } from "../parts/rule-text.js";
 import { shareButton } from "../parts/share.js";
 import { later } from "../parts/slot.js";
 
+const PART_NAMES = /^(?:Definition|Examples|Philosophy|Additional Remedy)$|^(?:Upgrade|Downgrade):/gm;
+
 export async function policyView({ subject }, api) {
   const contents = api.getOnce("v1/policy");
   if (!subject) return contentsView(await contents);
@@ -54,7 +56,7 @@ export async function policyView({ subject }, api) {
         ),
       shareButton(),
     ),
-    bilingual(page.text, { en: page.references }),
+    bilingual(page.text, { en: spansOf(page) }),
     el("p.quiet", say(`Edition of ${page.edition}.`, `Редакция от ${page.edition}.`)),
     section(
       say("Contents", "Содержание"),
@@ -66,6 +68,15 @@ export async function policyView({ subject }, api) {
     neighbours("policy", page),
   );
   return { title: page.id, node };
+}
+
+/** An infraction is long, and a judge looks for one of its parts. */
+function spansOf({ text: { en }, references, parts }) {
+  const headings = [...(parts.length ? en.text.matchAll(PART_NAMES) : [])].map(({ 0: name, index }) => {
+    const start = [...en.text.slice(0, index)].length;
+    return { start, end: start + name.length, isHeading: true };
+  });
+  return [...references, ...headings].sort((one, other) => one.start - other.start);
 }
 
 function contentsView({ documents }) {

@@ -1,7 +1,7 @@
 // The table editor, the drawn table and the ruling on it.
 
 import { latest, orProblem } from "../api.js";
-import { bullets, el, section } from "../dom.js";
+import { bullets, button, el, section } from "../dom.js";
 import { draftOf } from "../editor/draft.js";
 import { tableEditor } from "../editor/editor.js";
 import { seatsAlone, tableFigure } from "../editor/figure.js";
@@ -17,6 +17,7 @@ import { outcomesView, storyView } from "../parts/story.js";
 import { workbench } from "../parts/workbench.js";
 
 const PAUSE = 150;
+const MOST_RESPELT = 3;
 // The other actions only ask, and change nothing.
 const DEEDS = [
   "attack",
@@ -104,6 +105,20 @@ export async function tableView(address, api) {
     ];
   }
 
+  async function spellings(asking, typed) {
+    const found = await orProblem(asking.get(`v1/cards/${encodeURIComponent(typed)}`));
+    const names = found.correction?.suggestions ?? found.suggestions ?? [];
+    const take = (name) => {
+      editor.respell(typed, name);
+      bench.rule();
+    };
+    const choices = names.map((name) => button(name, () => take(name)));
+    return section(
+      say(`Which card is “${typed}”?`, `Какая карта имеется в виду под «${typed}»?`),
+      names.length > 0 && el("div.actions", choices),
+    );
+  }
+
   async function judge(asking) {
     const request = withImplied(bench.state(), forms);
     const route = request.action ? "v1/adjudicate" : request.event ? "v1/resolve" : "v1/play";
@@ -113,7 +128,10 @@ export async function tableView(address, api) {
     asking.signal.throwIfAborted();
     const node = rulingView(ruling, {
       note: stepsNote(ruling, request, editor),
-      lead: outcomesView(ruling, pick),
+      lead: [
+        outcomesView(ruling, pick),
+        misspelt(ruling, request).map((name) => later(asking, (next) => spellings(next, name))),
+      ],
       actions: jumpTo(editor.form, say("Edit", "Изменить")),
       details,
       locate: editor.locateNeed,
@@ -141,6 +159,14 @@ export async function tableView(address, api) {
     missingNotice(health),
   ];
   return { title, node, shown };
+}
+
+function misspelt({ reasons = [] }, { game }) {
+  const stated = new Set(Object.values(game.objects).map(({ card }) => card));
+  const unknown = reasons.filter(
+    ({ code, card }) => ["unknown_card", "ambiguous_card"].includes(code) && card && stated.has(card),
+  );
+  return [...new Set(unknown.map(({ card }) => card))].slice(0, MOST_RESPELT);
 }
 
 function stepsNote({ verdict, failed_step: failed }, { steps = [] }, editor) {
