@@ -102,7 +102,8 @@ class Visit:
         return self.faults
 
     def settled(self):
-        expect(self.page.locator("main:not([aria-busy], :has([aria-busy])) h1")).to_be_visible()
+        expect(self.page.locator("main h1")).to_be_visible()
+        expect(self.page.locator("[aria-busy]")).to_have_count(0)
         assert self.page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0, "the page overflows"
         return self
 

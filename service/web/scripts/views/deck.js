@@ -128,8 +128,8 @@ export async function deckView(address, api) {
   const title = say("Deck check", "Проверка колоды");
   const node = [
     el("div.heading", el("h1", title), bench.restart(say("New deck", "Новая колода"))),
-    el("div.workbench", bench.outcome.node, form),
     missingNotice(health),
+    el("div.workbench", bench.outcome.node, form),
   ];
   return { title, node, shown };
 }

@@ -4,6 +4,7 @@ import { href } from "../address.js";
 import { el } from "../dom.js";
 import { languageOf, say } from "../language.js";
 import { cardHits, policyHits, ruleHits, termHits } from "../parts/hits.js";
+import { missingNotice } from "../parts/missing.js";
 import { jumps } from "../parts/reading.js";
 
 const FIRST_HITS = 15;
@@ -16,6 +17,7 @@ export async function searchView({ q = "", edition, all }, api) {
     edition,
     limit: all ? MOST_HITS : FIRST_HITS,
   });
+  const health = await api.getOnce("v1/health");
   const count = hits.length + glossary.length + cards.length + policy.length;
   const sections = all ? policy : policy.slice(0, FIRST_SECTIONS);
   const outcome = count
@@ -40,6 +42,7 @@ export async function searchView({ q = "", edition, all }, api) {
       " ",
       el("a", { href: href({ view: "ask", q, sure: 1 }) }, say("Ask this as a question", "Задать как вопрос")),
     ),
+    missingNotice(health),
     lists.length > 1 &&
       jumps(
         lists.map((list) => list.querySelector("h2").textContent),

@@ -155,8 +155,8 @@ export async function tableView(address, api) {
   const title = say("At the table", "За столом");
   const node = [
     el("div.heading", el("h1", title), bench.restart(say("New table", "Новый стол"))),
-    el("div.workbench.with-figure", bench.outcome.node, figure.node, editor.form),
     missingNotice(health),
+    el("div.workbench.with-figure", bench.outcome.node, figure.node, editor.form),
   ];
   return { title, node, shown };
 }
