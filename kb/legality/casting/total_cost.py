@@ -89,7 +89,9 @@ def modes_have_their_costs(game: Game, proposal: Proposal) -> list[Cost]:
 
 def _spelt_out(game: Game, proposal: Proposal, cost: Cost) -> Cost:
     own = Mana(board_of(game)[proposal.source].mana_cost or ManaCost())
-    return tuple(tuple(own if isinstance(part, Mana) and part.its_own else part for part in option) for option in cost)
+    return tuple(
+        tuple(own if isinstance(part, Mana) and part.of is Ref.SELF else part for part in option) for option in cost
+    )
 
 
 def _additional_costs(game: Game, before: Game, spell: str) -> Iterator[tuple[InForce[AdditionalCost], Truth]]:

@@ -35,7 +35,7 @@ def within(ability: Ability, word: str) -> Iterator[object]:
 
 @lru_cache(maxsize=4096)
 def looks_back_at(ability: Ability) -> tuple[AsItWasCast, ...]:
-    return tuple(dict.fromkeys(part for part in within(ability, "as you cast") if isinstance(part, AsItWasCast)))
+    return tuple(dict.fromkeys(part for part in within(ability, "you cast") if isinstance(part, AsItWasCast)))
 
 
 def _then(words: str, now: Quantity | None) -> Quantity | None:

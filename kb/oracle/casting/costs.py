@@ -39,8 +39,9 @@ class Mana:
     cost: ManaCost
     # Untapped artifacts and creatures may pay its generic mana (701.67a).
     waterbend: bool = False
-    # Besides, the mana cost of the card that it is paid for.
-    its_own: bool = False
+    # In its place, this object's mana cost, with so much generic mana taken off.
+    of: Filter | None = None
+    less: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +137,7 @@ Part: TypeAlias = (
 Cost: TypeAlias = tuple[tuple[Part, ...], ...]
 
 FREE: Cost = ((),)
-ITS_MANA_COST: Cost = ((Mana(ManaCost(), its_own=True),),)
+ITS_MANA_COST: Cost = ((Mana(ManaCost(), of=Ref.SELF),),)
 COSTS: Grammar[Cost] = Grammar("cost")
 _PARTS: Grammar[Cost] = Grammar("cost_part")
 _COUNTS: Grammar[Span] = Grammar("cost_count")
@@ -254,7 +255,7 @@ def _discard(phrase: str, at_random: str | None) -> Cost | None:
     return _each_part(_items("discard", "discard {}", phrase, in_your("hand"), "hand"), at_random=bool(at_random))
 
 
-@_PARTS.form("(exil|reveal)(?:e|ing)? (.+) from your (hand|graveyard)")
+@_PARTS.form("(exil|reveal)(?:e|ing)? (.+) (?:from|in(?= your hand)) your (hand|graveyard)")
 def _from_your_zone(verb: str, phrase: str, zone: str) -> Cost | None:
     does: Verb = "reveal" if verb == "reveal" else "exile"
     return _items(does, f"{does} {{}} from your {zone}", phrase, in_your(zone), zone)

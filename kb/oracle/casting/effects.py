@@ -127,6 +127,8 @@ class AdditionalCost(Effect):
 
 
 TIMES_PAID = "times paid"
+# What `Paid` calls the alternative cost that a spell's own text offers.
+ITS_ALTERNATIVE_COST = "its alternative cost"
 
 
 @dataclass(frozen=True, slots=True)

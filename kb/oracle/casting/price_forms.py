@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from kb.oracle.abilities import EVERYWHERE, Clause, Effect
-from kb.oracle.casting.costs import COSTS, MANA, Cost, Counters, Instructed, Objects, costing
+from kb.oracle.casting.costs import MANA, Cost, Counters, Objects, costing
 from kb.oracle.casting.effects import (
+    ITS_ALTERNATIVE_COST,
     Abilities,
     AbilityCostChange,
     AdditionalCost,
@@ -24,10 +25,8 @@ from kb.oracle.clauses import PARAGRAPHS, PLAYER_PREDICATES, STATEMENTS, Said
 from kb.oracle.events import EventPattern, Kind
 from kb.oracle.grammar import Grammar
 from kb.oracle.mana_costs import COLOR_LETTERS, COLORS, ManaCost, ManaSymbol, read_mana_cost
-from kb.oracle.programs import By, Pick
 from kb.oracle.pronouns import pronouns
 from kb.oracle.replacements import Forbidden
-from kb.oracle.steps import GainLife
 from kb.oracle.terms import (
     YOUR_TURN,
     Arithmetic,
@@ -171,7 +170,7 @@ def _additional(optional: str | None, cost: Cost, repeats: str | None) -> Said:
 
 @STATEMENTS.form("you may <cost> rather than pay ~'s mana cost", "rather than pay ~'s mana cost, you may <cost>")
 def _alternative(cost: Cost) -> Said:
-    return about(THIS_SPELL, MayCast(THIS_SPELL, instead=cost), Who.YOU)
+    return about(THIS_SPELL, MayCast(THIS_SPELL, instead=cost, keyword=ITS_ALTERNATIVE_COST), Who.YOU)
 
 
 @STATEMENTS.form("you may <cost> rather than pay the mana cost for <spells>(?: that you cast)?")
@@ -227,9 +226,3 @@ def _less_for_each_given_up(cost: Cost, symbols: str) -> Said | None:
             one = costing(replace(part, count=1, extra=0))
             return about(THIS_SPELL, AdditionalCost(one, True, repeats=True, discount=Adjustment(mana, more=False)))
     return None
-
-
-@COSTS.form("(?=(have (?:an opponent|each other player) gain .+)$)have <players> gain <number> life")
-def _anothers_gain(text: str, players: Filter, amount: int) -> Cost:
-    whom = Pick(Who.OPPONENT) if players is Who.OPPONENT else players
-    return costing(Instructed(text, (By(whom, (GainLife(amount, key="gain"),), key="gainers"),)))

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from kb.oracle.casting.effects import MayCast, Spells
 from kb.oracle.programs import Step
-from kb.oracle.steps import CastNow
-from kb.oracle.terms import ALWAYS, CREATURE, Amount, Filter, HasKeyword, InZone, Measures, Quantity, Term, all_of
+from kb.oracle.steps import CastNow, Counter
+from kb.oracle.terms import ALWAYS, CREATURE, Amount, Filter, HasKeyword, InZone, Measures, Quantity, Ref, Term, all_of
 
 ANYHOW = MayCast(Spells(ALWAYS))
 
@@ -16,6 +16,16 @@ class CastCard(CastNow):
 
     manner: MayCast = ANYHOW
     transformed: bool = False
+    # Each of them must be cast, if it can be.
+    if_able: bool = False
+
+
+@dataclass(frozen=True)
+class CounterInto(Counter):
+    """It arrives there with these counters. One that isn't `only` such a spell goes to the graveyard."""
+
+    counters: tuple[tuple[str, int], ...] = ()
+    only: Filter = ALWAYS
 
 
 @dataclass(frozen=True)
@@ -114,9 +124,18 @@ class Convoked(Term):
 
 @dataclass(frozen=True, slots=True)
 class CastBefore(Amount):
-    """How many spells were cast this turn before the source was."""
+    """How many spells, or such spells, were cast this turn before that one was."""
 
+    spell: Filter = Ref.SELF
+    among: Filter | None = None
     looks_at = ("source", "the past", "the game")
+
+
+@dataclass(frozen=True, slots=True)
+class CommanderCasts(Amount):
+    """How often you have cast a commander of yours from the command zone."""
+
+    looks_at = ("controller", "the game")
 
 
 @dataclass(frozen=True, slots=True)

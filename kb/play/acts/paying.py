@@ -14,6 +14,7 @@ from kb.legality.casting.restricted_mana import mana_that_cant_be_spent, pool_wi
 from kb.legality.casting.total_cost import changes_to
 from kb.legality.mana.payment import Means, can_pay, generic_cost
 from kb.oracle.casting.costs import (
+    Cost,
     Counters,
     Energy,
     Instructed,
@@ -26,6 +27,7 @@ from kb.oracle.casting.costs import (
     TapSymbol,
     Unknowable,
     asks_for_x,
+    costing,
 )
 from kb.oracle.events import Kind, tagged
 from kb.oracle.mana_costs import ManaCost
@@ -35,7 +37,7 @@ from kb.play.acts.announcing import choose_x
 from kb.play.acts.mana import cant_pay, mana_is_paid
 from kb.play.events import happen
 from kb.play.following import follow, possible_if, verb
-from kb.play.frames import Frame, amount_of, candidates, named_by
+from kb.play.frames import Frame, amount_of, candidates, fitting, named_by
 from kb.play.libraries import library_of, one_by_one, set_apart
 from kb.play.likeness import choose_among, one_of_each, selections
 from kb.play.performing.permanents import counters_of
@@ -276,9 +278,33 @@ def _as_the_payer(frame: Frame) -> Frame:
     return Frame(frame.actor, frame.source, frame.actor, frame.x, frame.memory, is_effect=False)
 
 
+def _payable(play: Play, frame: Frame, cost: Cost) -> Cost:
+    is_anothers = any(isinstance(part, Mana) and part.of is not None for part in cost[0])
+    return mana_cost_of_an_object_is_paid(play, frame, cost) or () if is_anothers else cost
+
+
+@procedure("107.3h", "118.6")
+def mana_cost_of_an_object_is_paid(play: Play, frame: Frame, cost: Cost) -> Cost:
+    """One that has no mana cost can't be paid for."""
+    match cost:
+        case ((Mana(of=whose, less=less),),) if whose is not None:
+            found = next((play.board[name] for name in fitting(play, frame, whose)), None)
+            if found is None or found.mana_cost is None or not found.mana_cost.symbols:
+                return ()
+            x = found.object.x or 0 if found.object.zone == "stack" else 0
+            colored = [each for each in found.mana_cost.symbols if not each.is_variable and each.generic is None]
+            generic = found.mana_cost.mana_value(x) - ManaCost(tuple(colored)).mana_value() - less
+            return costing(Mana(ManaCost((*generic_cost(max(generic, 0)).symbols, *colored))))
+    return cost
+
+
 def _options(play: Play, frame: Frame, step: Pay) -> list[tuple[Part, ...]]:
     times = min(amount_of(play, frame, step.amount), _MOST_TIMES)
-    return [parts * times for parts in step.cost if _can_pay(play, _as_the_payer(frame), parts * times)]
+    return [
+        parts * times
+        for parts in _payable(play, frame, step.cost)
+        if _can_pay(play, _as_the_payer(frame), parts * times)
+    ]
 
 
 def _x_is_open(frame: Frame, step: Pay) -> bool:

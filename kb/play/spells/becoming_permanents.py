@@ -24,13 +24,17 @@ _AT_THE_END_STEP: dict[str, tuple[str, Steps]] = {
 }
 
 
+def it_resolves(move: Event) -> bool:
+    return (move.origin, move.to) == ("stack", "battlefield") and "countered" not in move.tags
+
+
 def _resolved(play: Play, events: list[Event]) -> list[GameObject]:
-    moved = (each.new or "" for each in events if (each.origin, each.to) == ("stack", "battlefield"))
+    moved = (each.new or "" for each in events if it_resolves(each))
     return [play.game.objects[name] for name in moved if name in play.game.objects]
 
 
 def resolving_spell(play: Play, event: Event) -> GameObject | None:
-    return play.game.objects.get(event.what or "") if (event.origin, event.to) == ("stack", "battlefield") else None
+    return play.game.objects.get(event.what or "") if it_resolves(event) else None
 
 
 def _entering_so(key: str, **changes: object) -> list[Candidate]:

@@ -1,10 +1,12 @@
 """Countering, copying and redirecting spells, and casting or playing a card by an effect."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from kb.game.happenings import Entry, Event
+from kb.game.records import FrozenMap
 from kb.legality.casting.permissions import method_allowed
-from kb.oracle.casting.steps import CAST_THIS_WAY, CastCard, manner_of
+from kb.oracle.casting.steps import CAST_THIS_WAY, CastCard, CounterInto, manner_of
 from kb.oracle.events import Kind, tagged
 from kb.oracle.programs import Pick
 from kb.oracle.steps import CastNow, ChangeTargets, Copy, Counter
@@ -16,6 +18,7 @@ from kb.play.events import happen
 from kb.play.following import note_results, possible_if, verb
 from kb.play.frames import Frame, amount_of, can_take, named_by, take
 from kb.play.libraries import one_by_one
+from kb.play.likeness import one_of_each
 from kb.play.play import Play
 from kb.play.targeting import becomes_the_target, choose_new_targets
 from ontology.messages import say
@@ -25,13 +28,24 @@ _WHERE_CARDS_WAIT = ("hand", "graveyard", "exile", "library", "command")
 
 @verb(Counter)
 def _counter(play: Play, frame: Frame, step: Counter) -> None:
-    entry = Entry.of(position=step.position, exiled_by=frame.source)
-    events = [
-        frame.event(Kind.COUNTER, what=name, to=step.to, entry=entry) for name in take(play, frame, step, "stack")
-    ]
+    events = [_countering(play, frame, step, name) for name in take(play, frame, step, "stack")]
     since = len(play.game.log)
     note_results(frame, step, events, happen(play, events))
     frame.saw(each for each in play.game.log[since:] if "countered" in each.tags)
+
+
+verb(CounterInto)(_counter)
+
+
+def _countering(play: Play, frame: Frame, step: Counter, name: str) -> Event:
+    to, entry = step.to, Entry.of(position=step.position, exiled_by=frame.source)
+    if isinstance(step, CounterInto):
+        entry = entry.but(counters=FrozenMap(dict(step.counters)))
+        if play.game.objects[name].kind != "spell" or not play.sure(play.board.matches(step.only, name, frame.view)):
+            to, entry = "graveyard", Entry.of()
+        elif to == "battlefield":
+            entry = entry.but(controller=frame.actor)
+    return frame.event(Kind.COUNTER, what=name, to=to, entry=entry)
 
 
 @verb(Copy)
@@ -86,34 +100,39 @@ def _can_cast_now(play: Play, frame: Frame, step: CastNow) -> bool:
     return can_take(play, frame, what, *_WHERE_CARDS_WAIT, allowed=lambda name: _can_be_used(play, frame, step, name))
 
 
+def _in_the_order_chosen(play: Play, frame: Frame, names: list[str]) -> Iterator[str]:
+    left = list(names)
+    while left and not play.game.over:
+        asks = say("cast-which-is-next", card=play.label(frame.source))
+        name = play.choose(frame.actor, "cast-order", one_of_each(play.game, left), ordinary=0, asks=asks)
+        left.remove(name)
+        yield name
+
+
 @verb(CastNow, "608.2g", "601.1a", "707.12a", "709.3c")
 def card_is_cast_during_resolution(play: Play, frame: Frame, step: CastNow) -> None:
-    names = take(
-        play, frame, step, *_WHERE_CARDS_WAIT, allowed=lambda name: _can_be_used(play, frame, step, name), kind="cast"
-    )
-    names, spells = one_by_one(play, names), list[str]()
-    for name in names:
-        if (
-            len(names) > 1
-            and not isinstance(step.what, Pick)
-            and not play.choose(frame.actor, "may", [True, False], ordinary=0, about=name)
-        ):
+    def can_be_used(name: str) -> bool:
+        return name in play.game.objects and _can_be_used(play, frame, step, name)
+
+    names = one_by_one(play, take(play, frame, step, *_WHERE_CARDS_WAIT, allowed=can_be_used, kind="cast"))
+    is_settled = len(names) == 1 or isinstance(step.what, Pick) or (isinstance(step, CastCard) and step.if_able)
+    used, spells = list[str](), list[str]()
+    for name in _in_the_order_chosen(play, frame, names):
+        if used and not can_be_used(name):
             continue
-        play.explain(
-            say("play-cast-during-resolution", card=play.label(name), source=play.label(frame.source)),
-            name,
-            frame.source,
-        )
+        if not is_settled and not play.choose(frame.actor, "may", [True, False], ordinary=0, about=name):
+            continue
+        told = say("play-cast-during-resolution", card=play.label(name), source=play.label(frame.source))
+        play.explain(told, name, frame.source)
         if _is_played_as_a_land(play, frame, step, name):
             land_is_played(play, frame.actor, name, by_an_effect=True)
         elif spell := spell_is_cast(play, frame.actor, name, by=_offer(play, frame, step)):
             spells.append(spell)
-        frame.keep("moved", (*frame.recall("moved"), name))
-    frame.memory = frame.memory.updated({
-        f"{step.key}.done": tuple(spells), f"{step.key}.amount": len(spells), "done": int(bool(names)),
- CAST_THIS_WAY: (*frame.recall(CAST_THIS_WAY), *(name for name in names if name not in play.game.objects)),
-        "picked": (*frame.recall("picked"), *names),
-    })  # fmt: skip
+        used.append(name)
+    for key in ("moved", "picked", CAST_THIS_WAY):
+        frame.keep(key, (*frame.recall(key), *used))
+    results: dict[str, tuple[str, ...] | int] = {f"{step.key}.done": tuple(spells), f"{step.key}.amount": len(spells)}
+    frame.memory = frame.memory.updated({**results, "done": int(bool(used))})
     if spells:
         frame.keep(step.key, spells)
 

@@ -67,3 +67,5 @@ cast-which-mana-was-spent = Which mana was spent to cast { $card }.
 cast-what-is-spliced = what is spliced onto { $card }
 cast-with-a-splice = with { $card } spliced onto it
 cast-as-prepared = as the spell of a prepared permanent
+cast-which-commander = The player's commander, with its `commander_casts`.
+cast-which-is-next = which card is cast next for { $card }

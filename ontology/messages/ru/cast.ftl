@@ -67,3 +67,5 @@ cast-which-mana-was-spent = Какая мана потрачена на разы
 cast-what-is-spliced = что сращивается с { INS($card) }
 cast-with-a-splice = с добавленным текстом { GEN($card) }
 cast-as-prepared = как заклинание подготовленного перманента
+cast-which-commander = Командир игрока и его поле `commander_casts`.
+cast-which-is-next = какая карта разыгрывается следующей по эффекту { GEN($card) }

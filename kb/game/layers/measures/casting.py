@@ -1,15 +1,17 @@
 """What is asked about how a spell was cast, and about the layout of its card."""
 
 from collections import Counter
+from itertools import takewhile
 
-from kb.game.layers import Truth, Unknown
+from kb.game.layers import Truth, Unknown, both
 from kb.game.layers.characteristics import Characteristics
-from kb.game.layers.evaluation import AMOUNTS, OBJECT_TESTS, Situation, View, evaluates
+from kb.game.layers.evaluation import AMOUNTS, OBJECT_TESTS, Situation, View, compared, evaluates
 from kb.game.layers.truth import Number
-from kb.game.objects import doors_of
+from kb.game.objects import doors_of, successor
 from kb.oracle.casting.steps import (
     AsItWasCast,
     CastBefore,
+    CommanderCasts,
     Convoked,
     HasInset,
     ManaSpent,
@@ -20,16 +22,43 @@ from kb.oracle.casting.steps import (
 from kb.oracle.events import Kind
 from kb.oracle.mana_costs import COLORS
 from kb.oracle.reading import read_face
+from kb.oracle.terms import Filter
 from ontology.messages import say
 
 
+def _earlier(situation: Situation, name: str, among: Filter, view: View) -> Number:
+    """Such spells cast this turn before this spell, or before the one that this permanent was."""
+    game, caster = situation.game, situation[name].object.controller
+    if not game.history_known:
+        return Unknown((say("layers-what-came-earlier", card=situation.label(view.source)),))
+    stated = next(each for each in game.stated.players if each.name == caster)
+    if game.turn == 1 and stated.spells_cast:
+        return Unknown((say("cast-which-spells", player=caster),))
+    casts = (event.what or "" for event in game.log if event.kind is Kind.CAST)
+    truths = [
+        situation.matches(among, each, view)
+        for each in takewhile(lambda each: name not in (each, successor(each)), casts)
+    ]
+    return next((each for each in truths if isinstance(each, Unknown)), truths.count(True))
+
+
 @evaluates(AMOUNTS, CastBefore)
-def _cast_before(situation: Situation, _: CastBefore, view: View) -> Number:
+def _cast_before(situation: Situation, term: CastBefore, view: View) -> Number:
     """A request's `spells_cast` counts too, so those since are taken from the whole."""
-    game = situation.game
+    game, spell = situation.game, next(iter(situation.select(term.spell, view)), "")
+    if term.among is not None:
+        return _earlier(situation, spell, term.among, view) if spell else 0
     casts = [event.what for event in game.log if event.kind is Kind.CAST]
-    since = len(casts) - casts.index(view.source) if view.source in casts else 1
+    since = len(casts) - casts.index(spell) if spell in casts else 1
     return max(0, sum(player.spells_cast for player in game.players.values()) - since)
+
+
+@evaluates(AMOUNTS, CommanderCasts)
+def _commander_casts(situation: Situation, _: CommanderCasts, view: View) -> Number:
+    commanders = [each for each in situation.game.objects.values() if each.commander and each.owner == view.controller]
+    if not commanders and "commander" in situation.game.casual:
+        return Unknown((say("cast-which-commander"),))
+    return sum(each.commander_casts for each in commanders)
 
 
 @evaluates(AMOUNTS, Mutations)
@@ -50,20 +79,11 @@ def _as_it_was_cast(situation: Situation, term: AsItWasCast, view: View) -> Numb
 
 @evaluates(OBJECT_TESTS, NthCast)
 def _is_the_nth(situation: Situation, term: NthCast, found: Characteristics, view: View) -> Truth:
-    game, earlier = situation.game, 0
-    if not game.history_known:
-        return Unknown((say("layers-what-came-earlier", card=situation.label(view.source)),))
-    casts = [event.what or "" for event in game.log if event.kind is Kind.CAST]
-    for spell in casts[: casts.index(found.object.id)] if found.object.id in casts else casts:
-        if isinstance(fits := situation.matches(term.among, spell, view), Unknown):
-            return fits
-        earlier += fits
-    caster = found.object.controller
-    if game.players[caster].spells_cast > sum(situation[spell].object.controller == caster for spell in casts) + 1 - (
-        found.object.id in casts or found.object.proposed
-    ):
-        return Unknown((say("cast-which-spells", player=caster),))
-    return earlier + 1 == term.place and bool(found.object.cast and found.object.cast.zone)
+    stated = found.object
+    if not (stated.cast and stated.cast.zone) and (stated.states("marks") or situation.game.history_known):
+        return False
+    is_such = stated.zone != "stack" or situation.matches(term.among, stated.id, view)
+    return both(is_such, compared(_earlier(situation, stated.id, term.among, view), "==", term.place - 1))
 
 
 @evaluates(OBJECT_TESTS, Convoked)
