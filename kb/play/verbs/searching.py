@@ -43,7 +43,7 @@ def zones_are_searched(play: Play, frame: Frame, step: Search) -> None:
             found += _find(play, frame, wanted if isinstance(wanted, Pick) else Pick(wanted, 0, None), there, found)
     frame.memory = frame.memory.updated({
         step.key: tuple(found), f"{step.key}.done": tuple(found), f"{step.key}.amount": len(found),
-        "step: searchers": (frame.actor,) * ("library" in zones),
+        "step: searchers": frame.recall("step: searchers") + (frame.actor,) * ("library" in zones),
         "step: searched library": int("library" in zones), "done": int(bool(zones)),
     })  # fmt: skip
     told = (
