@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from kb.oracle.abilities import Clause, Effect
 from kb.oracle.clauses import STATEMENTS
-from kb.oracle.conditions import CONDITIONS
+from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
 from kb.oracle.events import EventPattern, Kind
 from kb.oracle.instructions.grammars import INSTRUCTIONS
 from kb.oracle.programs import By, Step, Steps
 from kb.oracle.qualifiers import TRAITS
 from kb.oracle.quantities import EACH
-from kb.oracle.terms import Compare, Condition, Filter, Quantity, Remembered, Who
+from kb.oracle.terms import Compare, Condition, Filter, Fits, Quantity, Remembered, Term, Who
 from kb.oracle.watching.events import EVENTS
 
 
@@ -38,6 +38,14 @@ class ExtraVote(Effect):
     is_optional: bool
 
 
+@dataclass(frozen=True, slots=True)
+class VotedLikeYou(Term):
+    """Of a player, in the last vote: for some choice that the controller voted for or, if not `alike`, didn't."""
+
+    alike: bool
+    looks_at = ("the game",)
+
+
 MOST_VOTES = Remembered("most votes", "either")
 _VOTES = "(?:starting with you, each player|each player (secretly)) votes for"
 _REVEALED = "(?:, then those votes are revealed)?"
@@ -45,6 +53,8 @@ _REVEALED = "(?:, then those votes are revealed)?"
 STATEMENTS.means(Clause(ExtraVote(True), Who.YOU), "while voting, you may vote an additional time")
 STATEMENTS.means(Clause(ExtraVote(False), Who.YOU), "while voting, you get an additional vote")
 EVENTS.means((EventPattern(Kind.ACTION, detail="vote"),), "players finish voting")
+PLAYER_STATES.means(Fits(Who.THAT, VotedLikeYou(True)), "voted for a choice you voted for")
+PLAYER_STATES.means(Fits(Who.THAT, VotedLikeYou(False)), "voted for a choice you didn't vote for")
 CONDITIONS.means(Compare(Remembered("votes are tied", "number"), "==", 1), "the vote is tied")
 TRAITS.means(MOST_VOTES, "the most votes or tied for most votes")
 TRAITS.means(Remembered("voted for", "either"), "one or more votes")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from kb.oracle.abilities import Clause
+from kb.oracle.casting.costs import COSTS, Cost
 from kb.oracle.clauses import STATEMENTS, Said
 from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
 from kb.oracle.events import EventPattern, Happened, Kind, tagged
@@ -56,6 +57,10 @@ for _words, _who in {"you": Who.YOU, "an opponent": Who.OPPONENT, "a player": Wh
         _for_the_turn = [of_a_player(Kind.DRAW, who=_who, tags=tagged("first in draw step"))] * (_verb == "draw")
         WOULD.means((_told_to, *_for_the_turn), f"{_words} would {_verb} (?:one or more|a number of) cards")
         WOULD.means((replace(_told_to, tags=tagged("several")),), f"{_words} would {_verb} two or more cards")
+QUALIFIERS.means(
+    Such(Compare(Happened(EventPattern(Kind.MOVE, what=Ref.IT, tags=tagged("milled"))), ">=", 1)),
+    "that (?:was|were) milled this turn",
+)
 QUALIFIERS.means(Such(Compare(Happened(EventPattern(Kind.DRAW, what=Ref.IT)), ">=", 1)), "drawn this turn")
 OBJECT_EVENTS.means((EventPattern(Kind.MOVE, tags=tagged("milled")),), "(?:is|are) milled")
 OBJECT_EVENTS.means((EventPattern(Kind.MOVE, tags=tagged("discarded")),), "(?:is|are) discarded")
@@ -117,3 +122,8 @@ def _comes_down_instead(counters: CounterList = ()) -> Said:
 def _all_draw_the_most(discarding: Steps) -> Steps:
     """Within one instruction to them all, each would see only their own cards."""
     return (*discarding, By(Who.ANY, (Draw(MostOfOneOwner(That("", True, "discarded"))),)))
+
+
+@COSTS.form("(reveal an? .+ card) in your hand")
+def _reveal_from_the_hand(words: str) -> Cost | None:
+    return COSTS.read(f"{words} from your hand")

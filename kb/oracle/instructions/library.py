@@ -1,12 +1,12 @@
 """Searching, looking at, revealing and shuffling cards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kb.oracle.conditions import CONDITIONS
 from kb.oracle.grammar import Grammar
-from kb.oracle.instructions.grammars import ACTIONS
+from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS
 from kb.oracle.phrases import QUALIFIERS
-from kb.oracle.programs import Pick, Step, Steps
+from kb.oracle.programs import Pick, Step, Steps, TopCards
 from kb.oracle.steps import Look, Move, RevealUntil, Scry, Search, Shuffle
 from kb.oracle.terms import AnyOf, Arithmetic, Compare, Filter, Quantity, Remembered, That, in_any_zone
 from kb.oracle.walking import walk
@@ -23,6 +23,14 @@ class RevealSome(Step):
 @dataclass(frozen=True)
 class ShuffleIn(Move):
     """All that fit, into the library of the player who follows it."""
+
+
+@dataclass(frozen=True)
+class PutBeneath(Step):
+    """Into its owner's library, under so many cards."""
+
+    what: Filter
+    depth: Quantity
 
 
 _SEARCHED: Grammar[frozenset[str]] = Grammar("searched_zones")
@@ -76,3 +84,19 @@ def _shuffle_in(what: Filter) -> Steps:
 @ACTIONS.form("scry that many cards (plus|minus) <number>")
 def _scry_more(sign: str, number: int) -> Steps:
     return (Scry(Arithmetic("+" if sign == "plus" else "-", That("amount"), number)),)
+
+
+@INSTRUCTIONS.form("(?=exile the top card of|reveal cards from the top)<action> for each <each>")
+def _so_far_down(steps: Steps, times: Quantity) -> Steps | None:
+    """In one go, so that later words mean all of the cards."""
+    match steps:
+        case (Move(TopCards(1, whose)) as exiling,):
+            return (replace(exiling, what=TopCards(times, whose)),)
+        case (RevealUntil(count=1) as revealing,):
+            return (replace(revealing, count=times),)
+    return None
+
+
+@ACTIONS.form("put <selection> into its owner's library just beneath the top <so_many> cards of that library")
+def _put_beneath(what: Filter, depth: Quantity) -> Steps:
+    return (PutBeneath(what, depth),)

@@ -5,30 +5,35 @@ from dataclasses import dataclass, replace
 from kb.oracle.conditions import PLAYER_STATES
 from kb.oracle.events import Happened, Kind
 from kb.oracle.instructions.damage import RECIPIENTS
-from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, INSTRUCTIONS
+from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, INSTRUCTIONS, SEQUELS, Revision
 from kb.oracle.instructions.moving import ARRIVALS
 from kb.oracle.instructions.selections import is_settled
 from kb.oracle.library_terms import Beside, HeldByOnePlayer
 from kb.oracle.phrases import PLAYERS
-from kb.oracle.programs import By, Pick, Step, Steps
+from kb.oracle.programs import By, Pick, Sentence, Step, Steps
 from kb.oracle.quantities import EACH, QUANTITIES, Bound
 from kb.oracle.steps import Arrival, Choose, Destroy, Move, Sacrifice
 from kb.oracle.terms import (
     BATTLEFIELD,
+    CREATURE,
     YOURS,
     AnyOf,
     Compare,
     Condition,
     Count,
     Filter,
+    Has,
     Not,
     Quantity,
     Related,
     Remembered,
+    Stat,
     Such,
     That,
     Who,
     all_of,
+    any_of,
+    exists,
     in_any_zone,
 )
 from kb.oracle.walking import walk
@@ -140,3 +145,34 @@ def _of_an_opponents_choice(before: str, after: str) -> Steps | None:
     among = all_of(pick.among, YOURS if isinstance(steps[0], Sacrifice) else None)
     chosen = replace(steps[0], what=That("", True, "chosen"))
     return (By(Pick(Who.OPPONENT), (Choose(replace(pick, among=among)),)), chosen)
+
+
+_WALKERS_TOO = any_of(CREATURE, Has("types", "planeswalker"))
+for _words, _kinds in {"creature": CREATURE, "creature and (?:each )?planeswalker": _WALKERS_TOO}.items():
+    _theirs = all_of(BATTLEFIELD, _kinds, Related("controlled by", Who.OPPONENT))
+    RECIPIENTS.means(AnyOf((Who.OPPONENT, _theirs)), f"each opponent and each {_words} they control")
+
+
+@PLAYERS.form("the player with the (most life|most cards in hand|lowest life total)")
+def _the_one_with(extreme: str) -> Filter:
+    stat = "hand" if "hand" in extreme else "life"
+    best = Stat(stat, Who.ANY, "least" if "lowest" in extreme else "greatest")
+    return all_of(Who.ANY, Such(Compare(Stat(stat, Who.THAT), "==", best)))
+
+
+@PLAYERS.form("the player who (?=controls the (?:most|fewest) )<player_state>")
+def _the_one_who(state: Condition) -> Filter:
+    return all_of(Who.ANY, Such(state))
+
+
+@SEQUELS.form("each opponent attacking that player does the same")
+def _attackers_do_the_same() -> Revision:
+    attackers = all_of(BATTLEFIELD, Related("attacking", Who.ENCHANTED), Related("controlled by", Who.THAT))
+
+    def revise(earlier: Steps) -> Steps | None:
+        match earlier:
+            case (Sentence(text, steps),) if Who.YOU not in walk(steps):
+                return (Sentence(text, (*steps, By(all_of(Who.OPPONENT, Such(exists(attackers))), steps))),)
+        return None
+
+    return revise

@@ -144,7 +144,8 @@ def _gives_up_a_pile(verb: str) -> Steps:
 
 @THE_OBJECT.form(r"those (\w+) cards")
 def _those_cards(kind: str) -> Filter | None:
-    return That("card", True) if HEADS.read(f"{kind} card") else None
+    cards = HEADS.read(f"{kind} card")
+    return all_of(That("card", True), cards) if cards else None
 
 
 @ACTIONS.form(f"choose from among (?:the )?<description> (an? .+?){_THE_REST}")

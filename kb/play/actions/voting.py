@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from kb.game.objects import OURS
 from kb.oracle.actions.voting import MOST_VOTES, ExtraVote, FaceAChoice, Vote, votes_for
 from kb.oracle.events import Kind
 from kb.oracle.terms import Who
@@ -31,6 +32,7 @@ def _votes_of(play: Play, player: str) -> int:
 def each_player_votes_in_turn(play: Play, frame: Frame, step: Vote) -> None:
     options = step.words if step.among is None else tuple(candidates(play, frame, step.among))
     tally: Counter[str] = Counter()
+    ballots: set[str] = set()
     voters = players_of(play, frame, Who.ANY) if options else []
     for player in (each for each in play.game.table.turn_order(frame.controller) if each in voters):
         for _ in range(_votes_of(play, player)):
@@ -41,6 +43,7 @@ def each_player_votes_in_turn(play: Play, frame: Frame, step: Vote) -> None:
             )
             vote = play.choose(player, "vote", open_to_them, asks=say("action-which-vote"))
             tally[vote] += 1
+            ballots.add(f"{player}{OURS}{vote}")
             play.tell(
                 say("action-votes", player=player, option=vote if step.words else play.label(vote)),
                 player,
@@ -52,7 +55,7 @@ def each_player_votes_in_turn(play: Play, frame: Frame, step: Vote) -> None:
     )
     for word in step.words:
         frame.memory = frame.memory.updated({votes_for(word).key: tally[word], f"lead of {word}": int(most == [word])})
-    happen(play, [frame.event(Kind.ACTION, detail="vote")])
+    happen(play, [frame.event(Kind.ACTION, detail="vote", tags=frozenset(ballots))])
 
 
 @verb(FaceAChoice, "701.55a", "701.55b", "701.55d")

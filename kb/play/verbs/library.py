@@ -6,7 +6,7 @@ from kb.game.happenings import Entry, Event
 from kb.game.layers import Unknown
 from kb.game.layers.forbidding import is_forbidden
 from kb.oracle.events import Kind, tagged
-from kb.oracle.instructions.library import RevealSome, ShuffleIn
+from kb.oracle.instructions.library import PutBeneath, RevealSome, ShuffleIn
 from kb.oracle.replacements import Forbidden, Replacement
 from kb.oracle.steps import Draw, Look, Mill, Move, Position, RevealUntil, Scry, Shuffle
 from kb.oracle.terms import Remembered
@@ -150,6 +150,12 @@ def library_is_shuffled_even_if_nothing_goes_in(play: Play, frame: Frame, step: 
     follow(play, frame, (Move(step.what, step.to, position=step.position, key=step.key),))
     if not any(each.detail == "shuffle" and each.who == frame.actor for each in play.game.log[since:]):
         happen(play, [frame.event(Kind.ACTION, detail="shuffle")])
+
+
+@verb(PutBeneath, "401.7")
+def it_goes_so_far_down_or_to_the_bottom(play: Play, frame: Frame, step: PutBeneath) -> None:
+    place = min(amount_of(play, frame, step.depth), MOST_CARDS) + 1
+    follow(play, frame, (Move(step.what, "library", position=place, key=step.key),))
 
 
 @performs(Kind.ACTION, "701.24a")

@@ -3,7 +3,7 @@ cards:
   Ox: {type_line: Creature — Ox, mana_cost: "{2}{G}", power: 2, toughness: 4}
   Field: {type_line: Land}
   Rock: {type_line: Artifact, mana_cost: "{1}"}
-  Fact: {type_line: Sorcery, mana_cost: "{1}", text: "Reveal the top two cards of your library. An opponent separates those cards into two piles. Put one pile into your hand and the other into your graveyard."}
+  Fact: {type_line: Sorcery, mana_cost: "{1}", text: "Reveal the top two cards of your library. An opponent separates them into two piles. Put one pile into your graveyard and the other into your hand."}
   Grind: {type_line: Sorcery, mana_cost: "{1}", text: "Target player mills two cards. If two cards that share a color were milled this way, repeat this process."}
   Muster: {type_line: Sorcery, mana_cost: "{1}", text: "Search your library for up to two creature cards with different names, put them onto the battlefield, then shuffle."}
   Wheel: {type_line: Sorcery, mana_cost: "{1}", text: "Each player discards their hand, then draws cards equal to the greatest number of cards a player discarded this way."}
@@ -44,6 +44,7 @@ cards:
   Trickster: {type_line: Enchantment, mana_cost: "{1}", text: "Whenever an opponent shuffles their library, you gain 1 life."}
   Renew: {type_line: Sorcery, mana_cost: "{1}", text: "Shuffle your graveyard into your library."}
   Riddler: {type_line: Enchantment, mana_cost: "{1}", text: "If you would draw one or more cards, you draw that many cards plus one instead."}
+  Bury: {type_line: Sorcery, mana_cost: "{X}{W}", text: "Put target creature into its owner's library just beneath the top X cards of that library. Its owner mills two cards."}
 
 scenarios:
   - name: piles are made by one player and chosen by the other
@@ -417,3 +418,27 @@ scenarios:
     queries: [{ask: count, zone: hand, player: B}]
     verdict: decided
     answers: [2]
+  - name: a card goes beneath so many
+    game:
+      players: [A, B]
+      objects:
+        bury: {card: Bury, controller: A, zone: hand}
+        elk: {card: Elk, controller: B}
+        rock: {card: Rock, controller: B, zone: library}
+        field: {card: Field, controller: B, zone: library}
+    steps: [{type: cast, player: A, object: bury, x: 1}]
+    queries: [{ask: zone, object: elk}, {ask: zone, object: rock}]
+    verdict: decided
+    answers: [graveyard, library]
+  - name: beneath more cards than there are is the bottom
+    game:
+      players: [A, {name: B, cards_in_library: 2}]
+      objects:
+        bury: {card: Bury, controller: A, zone: hand}
+        elk: {card: Elk, controller: B}
+        rock: {card: Rock, controller: B, zone: library}
+        field: {card: Field, controller: B, zone: library}
+    steps: [{type: cast, player: A, object: bury, x: 9}]
+    queries: [{ask: zone, object: elk}, {ask: zone, object: rock}]
+    verdict: decided
+    answers: [library, graveyard]

@@ -1,7 +1,7 @@
 cards:
   Grove: {type_line: Land, text: "{T}: Add {G}."}
   Mirror: {type_line: Land, text: "{T}: Add one mana of any color that a land an opponent controls could produce."}
-  Flare: {type_line: Enchantment, mana_cost: "{1}", text: "Whenever a player taps a land for mana, that player adds one mana of any type that land produced."}
+  Flare: {type_line: Enchantment, mana_cost: "{1}", text: "Whenever you tap a land for mana, add an additional one mana of any type that land produced."}
   Prism: {type_line: Enchantment, mana_cost: "{1}", text: "If you tap a permanent for mana, it produces twice as much of that mana instead."}
   Elk: {type_line: Creature — Elk, mana_cost: "{G}{G}", power: 2, toughness: 2}
   Cub: {type_line: Creature — Bear, mana_cost: "{G}", power: 1, toughness: 1}

@@ -12,6 +12,8 @@ cards:
   Purge: {type_line: Sorcery, mana_cost: "{1}", text: "Each player sacrifices a creature. Each player who can't loses 3 life."}
   Barter: {type_line: Sorcery, mana_cost: "{1}", text: "Return a card of an opponent's choice from your graveyard to your hand."}
   Rock: {type_line: Artifact, mana_cost: "{1}"}
+  Blast: {type_line: Sorcery, mana_cost: "{1}", text: "This spell deals 2 damage to each opponent and each creature they control."}
+  Curse: {type_line: Enchantment — Aura Curse, mana_cost: "{1}", text: "Enchant player\nWhenever enchanted player is attacked, you gain 2 life. Each opponent attacking that player does the same."}
 
 scenarios:
   - name: life totals are exchanged
@@ -126,3 +128,24 @@ scenarios:
     queries: [{ask: zone, object: elk}, {ask: zone, object: rock}]
     verdict: decided
     answers: [hand, graveyard]
+  - name: opponents and their creatures are hit
+    game:
+      players: [A, B]
+      objects:
+        blast: {card: Blast, controller: A, zone: hand}
+        elk: {card: Elk, controller: A}
+        other: {card: Elk, controller: B}
+    steps: [{type: cast, player: A, object: blast}]
+    queries: [{ask: life, player: B}, {ask: zone, object: elk}, {ask: zone, object: other}]
+    verdict: decided
+    answers: [18, battlefield, graveyard]
+  - name: the attacker does the same
+    game:
+      players: [A, B, C]
+      objects:
+        elk: {card: Elk, controller: A}
+        curse: {card: Curse, controller: B, attached_to: C}
+    steps: [{type: attack, player: A, attackers: {elk: C}}]
+    queries: [{ask: life, player: A}, {ask: life, player: B}]
+    verdict: decided
+    answers: [22, 22]

@@ -6,6 +6,7 @@ cards:
   Delegate: {type_line: Enchantment, mana_cost: "{1}", text: "While voting, you get an additional vote."}
   Verdict: {type_line: Sorcery, mana_cost: "{1}", text: "Starting with you, each player votes for a permanent you don't control. Exile each permanent with the most votes or tied for most votes."}
   Villain: {type_line: Artifact, mana_cost: "{1}", text: "{1}: Each opponent faces a villainous choice — they sacrifice a creature, or you gain 3 life."}
+  Grudge: {type_line: Enchantment, mana_cost: "{1}", text: "Whenever players finish voting, each opponent who voted for a choice you didn't vote for loses 2 life."}
 
 scenarios:
   - name: a vote is won or tied
@@ -49,3 +50,14 @@ scenarios:
     queries: [{ask: life, player: A}, {ask: life, player: B}]
     verdict: depends
     outcomes: [[20, 20], [23, 20]]
+  - name: those who voted otherwise are told apart
+    game:
+      players: [A, B, C]
+      objects:
+        dilemma: {card: Dilemma, controller: A, zone: hand}
+        grudge: {card: Grudge, controller: A}
+    steps: [{type: cast, player: A, object: dilemma}]
+    choices: [{kind: vote, player: B, option: famine}, {kind: vote, option: feast, always: true}]
+    queries: [{ask: life, player: B}, {ask: life, player: C}]
+    verdict: decided
+    answers: [18, 20]
