@@ -36,7 +36,6 @@ def method_of(way: CastsBy) -> Method:
         extra=way.extra,
         discount=way.discount,
         flash=way.flash,
-        adds_slots=way.slots,
         keyword=way.keyword,
     )
 

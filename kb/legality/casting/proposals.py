@@ -40,8 +40,6 @@ class Method:
     discount: Adjustment | None = None
     flash: bool = False
     available: Truth = True
-    adds_slots: tuple[Slot, ...] = ()
-
     assuming: tuple[Sayable, ...] = ()
     # What `Paid` calls it.
     keyword: str = ""
@@ -88,8 +86,7 @@ class Proposal:
 
     @property
     def slots(self) -> tuple[Slot, ...]:
-        added = (slot for method in self.methods for slot in method.adds_slots)
-        return (*self.program.slots(self.modes, upgraded=self.upgraded), *added)
+        return self.program.slots(self.modes, upgraded=self.upgraded)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -136,10 +135,3 @@ def on_the_stack(game: Game, card: GameObject, player: str, form: Form, **choice
     proposed = game.but(objects={**game.objects, card.id: spell}, players=players)
     gains = given_to(card.id, waiting_for(proposed, game, card.id))
     return proposed.but(lasting=(*game.lasting, *gains)) if gains else proposed
-
-
-def with_costs_declared(game: Game, spell: str, paid: tuple[str, ...]) -> Game:
-    """Effects on what it costs may ask how it is being cast."""
-    found = game.objects[spell]
-    assert found.cast is not None
-    return game if paid == found.cast.paid else game.with_objects(found.but(cast=replace(found.cast, paid=paid)))

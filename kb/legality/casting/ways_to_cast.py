@@ -10,10 +10,10 @@ from kb.game.state import Game, GameObject
 from kb.legality.casting.choices import choices_assumed, mode_choices, x_choices
 from kb.legality.casting.permissions import methods_for
 from kb.legality.casting.proposals import UPGRADES, Attempt, Method, SpellProposal, best_of
-from kb.legality.casting.spell_forms import Form, forms_of, on_the_stack, with_costs_declared
+from kb.legality.casting.spell_forms import Form, forms_of, on_the_stack
 from kb.legality.casting.total_cost import optional_costs
 from kb.legality.casting.undescribed import ANY_TARGETS, is_undescribed
-from kb.oracle.casting.ways import SpellAbility, own_effects
+from kb.oracle.casting.ways import CastsBy, SpellAbility, own_effects
 from kb.oracle.programs import Program
 from kb.oracle.reading import has_x_in_a_cost, spell_program
 from kb.rulings.findings import Findings, Status, as_answer, supports
@@ -63,7 +63,7 @@ def attempts_to_cast(before: Game, cast: Cast) -> Iterator[Attempt]:
                             assuming=facts,
                         )
                         way = (place, tuple(method.name for method in methods), bool(optional), modes)
-                        yield Attempt(with_costs_declared(game, card.id, paid_by(proposal)), proposal, way)
+                        yield Attempt(*as_declared(game, proposal), way)
 
 
 def program_of_spell(game: Game, card: GameObject) -> Program:
@@ -71,6 +71,9 @@ def program_of_spell(game: Game, card: GameObject) -> Program:
         return ANY_TARGETS
     found = board_of(game)[card.id]
     program = spell_program(tuple(held.ability for held in found.abilities))
+    for way in (each for held in found.abilities for each in own_effects(held.ability, CastsBy)):
+        if way.program and found.object.cast and way.keyword in found.object.cast.paid:
+            return way.program
     added = tuple(each for held in found.abilities for each in own_effects(held.ability, SpellAbility))
     return _with_keywords(program, added) if added else program
 
@@ -79,6 +82,15 @@ def program_of_spell(game: Game, card: GameObject) -> Program:
 def _with_keywords(program: Program, added: tuple[SpellAbility, ...]) -> Program:
     first, last = ([step for each in added if each.first is first for step in each.steps] for first in (True, False))
     return replace(program, steps=(*first, *program.steps, *last))
+
+
+def as_declared(game: Game, proposal: SpellProposal) -> tuple[Game, SpellProposal]:
+    """How it is being cast may bear on what it costs, and on its targets."""
+    found, paid = game.objects[proposal.source], paid_by(proposal)
+    if found.cast is None or paid == found.cast.paid:
+        return game, proposal
+    game = game.with_objects(found.but(cast=replace(found.cast, paid=paid)))
+    return game, replace(proposal, program=program_of_spell(game, proposal.before.objects[found.id]))
 
 
 def paid_by(proposal: SpellProposal) -> tuple[str, ...]:

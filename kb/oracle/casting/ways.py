@@ -10,7 +10,7 @@ from kb.oracle.abilities import Ability, Effect, static_clauses
 from kb.oracle.casting.costs import FREE, Cost, Objects, read_cost, together
 from kb.oracle.casting.effects import Adjustment
 from kb.oracle.mana_costs import read_mana_cost
-from kb.oracle.programs import Slot, Steps
+from kb.oracle.programs import Program, Steps
 from kb.oracle.terms import Condition, Filter, Quantity
 
 
@@ -40,7 +40,8 @@ class CastsBy(Effect):
     after: str = ""
     flash: bool = False
     as_a_sorcery: bool = False
-    slots: tuple[Slot, ...] = ()
+    # For a permanent spell that has a target only when it is cast so.
+    program: Program | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from kb.oracle.mana_costs import COLORS
 from kb.oracle.meanings.casting import as_it_enters_if, of_the_card
 from kb.oracle.meanings.registry import Abilities, stands_for
 from kb.oracle.meanings.writing import static, when, while_it_is, worded
-from kb.oracle.programs import By, Slot
+from kb.oracle.programs import By, Program, Slot, Targeting
 from kb.oracle.replacements import Enter, Replacement
 from kb.oracle.steps import Arrival, RemoveCounters, Sacrifice
 from kb.oracle.terms import (
@@ -134,7 +134,11 @@ def mutate(keyword: Keyword) -> Abilities:
     host = all_of(
         BATTLEFIELD, CREATURE, Not(Has("subtypes", "human")), Related("owned by", PlayerOf("owner", Ref.SELF))
     )
-    return _at_a_cost(keyword, "702.140a", slots=(Slot(host, "target non-Human creature you own", key="mutate"),))
+    return _at_a_cost(
+        keyword,
+        "702.140a",
+        program=Program(targeting=Targeting((Slot(host, "target non-Human creature you own", key="mutate"),))),
+    )
 
 
 @stands_for("702.176a")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from corpus.cards.records import CardMatch
 from kb.game.happenings import Entry, Event, Lasting
 from kb.game.layers import board_of
-from kb.game.objects import SIDES, Casting, successor
+from kb.game.objects import Casting, successor
 from kb.game.records import FrozenMap, Memory
 from kb.game.state import Game
 from kb.game.usage import with_use
@@ -13,14 +13,13 @@ from kb.legality.casting.modes import entwine_of
 from kb.legality.casting.moments import sorcery_moment
 from kb.legality.casting.next_spell import given_to, waiting_for
 from kb.legality.casting.proposals import SpellProposal
-from kb.legality.casting.spell_forms import Form, with_costs_declared
+from kb.legality.casting.spell_forms import Form
 from kb.legality.casting.total_cost import cost_to_pay
-from kb.legality.casting.ways_to_cast import has_x, paid_by, program_of_spell
+from kb.legality.casting.ways_to_cast import as_declared, has_x, paid_by, program_of_spell
 from kb.oracle.abilities import Clause, Keyword
 from kb.oracle.casting.as_it_is_cast import looks_back_at
 from kb.oracle.casting.costs import asks_for_x
 from kb.oracle.casting.effects import TIMES_PAID
-from kb.oracle.casting.steps import UNLOCKED
 from kb.oracle.casting.ways import FleetingIfRushed, own_effects
 from kb.oracle.changes import GainAbilities
 from kb.oracle.events import Kind, tagged
@@ -88,13 +87,12 @@ def spell_is_cast(
         methods=methods,
         by_an_effect=by is not None,
     )
-    game = with_costs_declared(game, name, paid_by(proposal))
+    game, proposal = as_declared(game, proposal)
     if (x := _value_of_x(play, game, proposal, stated)) is not None:
         game = game.with_objects(game.objects[name].but(x=x))
     item, program = game.objects[name], proposal.program
     modes = modes_for(play, game, item, program, stated, entwined=play.board_of(game)[name].has("entwine") is True)
-    slots = slots_of(program, modes, upgraded=proposal.upgraded)
-    aims = aims_for(play, game, item, [*slots, *((0, slot) for each in methods for slot in each.adds_slots)], stated)
+    aims = aims_for(play, game, item, slots_of(program, modes, upgraded=proposal.upgraded), stated)
     targets = stated.targets if aims is None else tuple(target for each in aims for target in each.targets)
     proposal = replace(proposal, x=x, modes=modes, targets=targets)
     game = game.with_objects(item.but(targets=targets)) if targets else game
@@ -125,7 +123,7 @@ def _it_becomes_cast(
     if spell is None:
         return None
     casts = card.commander_casts + (card.zone == "command" and card.commander)
-    play.update(spell, **details, commander_casts=casts, memory=_first_memory(game, proposal, form))
+    play.update(spell, **details, commander_casts=casts, memory=_first_memory(game, proposal))
     _tell_of(play, proposal, spell)
     granted_keywords_go_with_it(play, game, proposal, spell, payments)
     it_is_the_next_spell(play, game, proposal, spell)
@@ -143,11 +141,9 @@ def _it_becomes_cast(
     return spell
 
 
-def _first_memory(game: Game, proposal: SpellProposal, form: Form) -> Memory:
+def _first_memory(game: Game, proposal: SpellProposal) -> Memory:
     board = board_of(game)
     memory = dict(game.objects[proposal.source].memory)
-    if "room" in board[proposal.source].subtypes.sure:
-        memory[UNLOCKED] = (SIDES[form.match.face],)
     for held in board[proposal.source].abilities:
         is_fleeting = (
             own_effects(held.ability, FleetingIfRushed) and sorcery_moment(proposal.before, proposal.player).obstacle

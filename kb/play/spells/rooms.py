@@ -16,6 +16,7 @@ from kb.play.events import after, happen
 from kb.play.following import verb
 from kb.play.frames import Frame, take
 from kb.play.play import Play
+from kb.play.spells.becoming_permanents import it_resolves
 from kb.play.triggers import ability_on_the_stack
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
@@ -49,12 +50,11 @@ def door_is_unlocked(play: Play, player: str, name: str, place: int) -> None:
 @after(Kind.MOVE, "709.5d")
 def half_that_was_cast_enters_unlocked(play: Play, events: list[Event]) -> None:
     """A copy of the spell wasn't cast."""
-    for event in (each for each in events if (each.origin, each.to) == ("stack", "battlefield")):
+    for event in filter(it_resolves, events):
         room = play.game.objects.get(event.new or "")
-        if room is not None and UNLOCKED in room.memory:
-            _with_doors(play, room, ())
-            for place in doors_of(room) if room.cast and room.cast.zone and room.match.card else ():
-                door_is_unlocked(play, room.controller, room.id, place)
+        card = room.match.card if room and room.cast and room.cast.zone and room.own is None else None
+        if room is not None and card is not None and card.layout == "split":
+            door_is_unlocked(play, room.controller, room.id, play.game.past[event.what or ""].object.match.face)
 
 
 @verb(Unlock, "709.5f", "709.5g")

@@ -111,8 +111,8 @@ def announce(play: Play, item: GameObject, stated: Announced = UNSTATED, *, divi
         cost = play.board[item.id].mana_cost
         if item.x is None and has_x(item) and cost:
             item = item.but(x=choose_x(play, item.controller, item.id, costing(Mana(cost))))
-        # Only as an Aura does a spell with bestow have a target (702.103b).
-        paid = ("bestow",) if item.targets and play.board.has(item.id, "bestow") is True else ()
+        # A creature spell has a target only if it is bestowed or mutating (702.103b, 702.140a).
+        paid = tuple(each for each in ("bestow", "mutate") if item.targets and play.board.has(item.id, each) is True)
         item = item.but(cast=Casting("hand" if item.kind == "spell" else None, item.controller, paid))
         item = item.but(program=program_of_spell(play.game.with_objects(item), item))
     assert item.program is not None

@@ -349,6 +349,15 @@ scenarios:
     queries: [{ask: size, object: beast}, {ask: life, player: A}]
     verdict: decided
     answers: [4/4, 20]
+  - name: a stated spell with mutate and a target is mutating
+    game:
+      players: [A, B]
+      objects:
+        imp: {card: Imp, controller: A}
+        beast: {card: Beast, controller: A, zone: stack, targets: [imp]}
+    queries: [{ask: has, object: beast, quality: flying}, {ask: life, player: A}]
+    verdict: decided
+    answers: [true, 22]
   - name: both cards go to the graveyard
     game:
       players: [A, B]
