@@ -1,0 +1,210 @@
+cards:
+  Arbor: {type_line: Land Creature — Forest Dryad, colors: G, power: 1, toughness: 1}
+  Awaken: {type_line: Enchantment, mana_cost: '{3}{G}', text: All lands are 2/2 creatures that are still lands.}
+  Banner: {type_line: Enchantment, mana_cost: '{1}{W}', text: White creatures get +1/+1.}
+  Blacken: {type_line: Instant, mana_cost: '{B}', text: Target creature becomes black until end of turn.}
+  Blight: {type_line: Enchantment, mana_cost: '{3}{B}', text: "Lands can't enter the battlefield."}
+  Calm: {type_line: Instant, mana_cost: '{W}', text: Prevent all damage that would be dealt by creatures this turn.}
+  Dawn: {type_line: Sorcery, mana_cost: '{2}{W}', text: Destroy all black creatures.}
+  Dusk: {type_line: Sorcery, mana_cost: '{2}{B}', text: Destroy all nonblack creatures.}
+  Elk: {type_line: Creature — Elk, mana_cost: '{1}{G}', power: 2, toughness: 2}
+  Gray: {type_line: Creature — Knight, mana_cost: '{1}{W}{B}', power: 2, toughness: 2}
+  Greeter: {type_line: Enchantment, mana_cost: '{W}', text: 'Whenever a creature enters, you gain 1 life.'}
+  Grind: {type_line: Sorcery, mana_cost: '{1}{U}', text: Target player mills three cards.}
+  Grove: {type_line: Basic Land — Forest}
+  Heist: {type_line: Sorcery, mana_cost: '{4}{U}', text: 'For each opponent, gain control of target permanent that player controls.'}
+  Mend: {type_line: Instant, mana_cost: '{G}', text: Regenerate target creature.}
+  Mentor: {type_line: Enchantment, mana_cost: '{1}{W}', text: 'Whenever a creature with power 2 or greater enters, you gain 2 life.'}
+  Mimic: {type_line: Creature — Shapeshifter, mana_cost: '{2}{U}', power: 0, toughness: 0, text: You may have Mimic enter as a copy of any creature on the battlefield.}
+  Ox: {type_line: Creature — Ox, mana_cost: '{2}{W}', power: 3, toughness: 4}
+  Page: {type_line: Creature — Human, mana_cost: '{W}', power: 1, toughness: 1}
+  Petrify: {type_line: Instant, mana_cost: '{U}', text: Target creature becomes an enchantment until end of turn.}
+  Pinger: {type_line: Creature — Wizard, mana_cost: '{2}{R}', power: 1, toughness: 1, text: "Haste\n{T}: Pinger deals 1 damage to any target."}
+  Rally: {type_line: Instant, mana_cost: '{W}', text: White creatures get +2/+2 until end of turn.}
+  Redden: {type_line: Instant, mana_cost: '{R}', text: Target creature becomes red until end of turn.}
+  Rot: {type_line: Sorcery, mana_cost: '{1}{B}', text: Target player discards three cards.}
+  Spores: {type_line: Sorcery, mana_cost: '{3}{B}', text: "Destroy target nonblack creature and target land. They can't be regenerated."}
+  Tax: {type_line: Enchantment, mana_cost: '{2}', text: 'Spells cost {1} more to cast.'}
+  Toll: {type_line: Sorcery, mana_cost: '{B}', text: "You may sacrifice a creature. If you don't, you lose 3 life."}
+  Wall: {type_line: Creature — Wall, mana_cost: '{1}{U}', power: 0, toughness: 5, text: "Whenever Wall blocks a creature, return that creature to its owner's hand at end of combat."}
+  Whiten: {type_line: Instant, mana_cost: '{W}', text: Target creature becomes white until end of turn.}
+
+scenarios:
+  - name: a permanent illegal as one target is still destroyed as the other
+    example: "608.2b/2"
+    game:
+      players: [A, B]
+      objects:
+        spores: {card: Spores, controller: A, zone: hand}
+        arbor: {card: Arbor, controller: B}
+        blacken: {card: Blacken, controller: B, zone: hand}
+        mend: {card: Mend, controller: B, zone: hand}
+    steps:
+      - {type: cast, player: B, object: mend, targets: [arbor]}
+      - {type: cast, player: A, object: spores, targets: [arbor, arbor]}
+      - {type: cast, player: B, object: blacken, targets: [arbor], in_response: true}
+    queries: [{ask: zone, object: arbor}]
+    verdict: decided
+    answers: [graveyard]
+  - name: with no creature, sacrificing one is no option
+    example: "608.2d/1"
+    game:
+      players: [A, B]
+      objects:
+        toll: {card: Toll, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: toll}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [17]
+  - name: one permanent of each opponent changes hands
+    example: "608.2f/1"
+    game:
+      players: [A, B, C]
+      objects:
+        heist: {card: Heist, controller: A, zone: hand}
+        elk: {card: Elk, controller: B}
+        ox: {card: Ox, controller: C}
+    steps: [{type: cast, player: A, object: heist, targets: [elk, ox]}]
+    queries: [{ask: controller, object: elk}, {ask: controller, object: ox}]
+    verdict: decided
+    answers: [A, A]
+  - name: a creature of two colors is black
+    example: "608.2j/1"
+    game:
+      players: [A, B]
+      objects:
+        gray: {card: Gray, controller: A}
+        dawn: {card: Dawn, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: dawn}]
+    queries: [{ask: zone, object: gray}]
+    verdict: decided
+    answers: [graveyard]
+  - name: and so it isn't nonblack
+    example: "608.2j/1"
+    game:
+      players: [A, B]
+      objects:
+        gray: {card: Gray, controller: A}
+        page: {card: Page, controller: A}
+        dusk: {card: Dusk, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: dusk}]
+    queries: [{ask: zone, object: gray}, {ask: zone, object: page}]
+    verdict: decided
+    answers: [battlefield, graveyard]
+  - name: "\"that creature\" needn't be a creature still"
+    example: "608.2k/1"
+    game:
+      players: [A, B]
+      objects:
+        elk: {card: Elk, controller: A}
+        petrify: {card: Petrify, controller: A, zone: hand}
+        wall: {card: Wall, controller: B}
+    steps:
+      - {type: attack, player: A, attackers: {elk: B}}
+      - {type: block, player: B, blockers: {wall: [elk]}}
+      - {type: cast, player: A, object: petrify, targets: [elk], in_response: true}
+    queries: [{ask: zone, object: elk}]
+    verdict: decided
+    answers: [hand]
+  - name: a permanent spell that can't enter goes to the graveyard
+    example: "608.3e/1"
+    game:
+      players: [A, B]
+      objects:
+        blight: {card: Blight, controller: A}
+        arbor: {card: Arbor, controller: A}
+        mimic: {card: Mimic, controller: A, zone: hand}
+        greeter: {card: Greeter, controller: A}
+    steps: [{type: cast, player: A, object: mimic}]
+    choices: [{kind: may, option: true}]
+    queries: [{ask: zone, object: mimic}, {ask: life, player: A}]
+    verdict: decided
+    answers: [graveyard, 20]
+  - name: '"lands" means permanents, and "spells" what is cast'
+    example: "609.2/1"
+    game:
+      players: [A, B]
+      objects:
+        awaken: {card: Awaken, controller: A}
+        tax: {card: Tax, controller: A}
+        grove: {card: Grove, controller: A, zone: graveyard}
+        elk: {card: Elk, controller: A, zone: hand}
+    queries: [{ask: has, object: grove, quality: creature}, {ask: cost, object: elk, player: A}]
+    verdict: decided
+    answers: [false, '{2}{G}']
+  - name: a player discards and mills as much as there is
+    example: "609.3/1"
+    game:
+      players: [A, {name: B, cards_in_hand: 1, cards_in_library: 1}]
+      objects:
+        rot: {card: Rot, controller: A, zone: hand}
+        grind: {card: Grind, controller: A, zone: hand}
+        elk: {card: Elk, controller: B, zone: hand}
+        ox: {card: Ox, controller: B, zone: library}
+    steps:
+      - {type: cast, player: A, object: rot, targets: [B]}
+      - {type: cast, player: A, object: grind, targets: [B]}
+    queries: [{ask: count, zone: graveyard, player: B}, {ask: status, player: B}]
+    verdict: decided
+    answers: [2, playing]
+  - name: a resolved bonus keeps to those that were white then
+    example: "611.2c/1"
+    game:
+      players: [A, B]
+      objects:
+        page: {card: Page, controller: A}
+        elk: {card: Elk, controller: A}
+        ox: {card: Ox, controller: A, zone: hand}
+        rally: {card: Rally, controller: A, zone: hand}
+        redden: {card: Redden, controller: A, zone: hand}
+        whiten: {card: Whiten, controller: A, zone: hand}
+    steps:
+      - {type: cast, player: A, object: rally}
+      - {type: cast, player: A, object: redden, targets: [page]}
+      - {type: cast, player: A, object: whiten, targets: [elk]}
+      - {type: cast, player: A, object: ox}
+    queries: [{ask: size, object: page}, {ask: size, object: elk}, {ask: size, object: ox}]
+    verdict: decided
+    answers: [3/3, 2/2, 3/4]
+  - name: prevention covers a creature that comes later
+    example: "611.2c/2"
+    game:
+      players: [A, B]
+      objects:
+        calm: {card: Calm, controller: A, zone: hand}
+        pinger: {card: Pinger, controller: A, zone: hand}
+    steps:
+      - {type: cast, player: A, object: calm}
+      - {type: cast, player: A, object: pinger}
+      - {type: activate, player: A, object: pinger, targets: [B]}
+    queries: [{ask: life, player: B}]
+    verdict: decided
+    answers: [20]
+  - name: a static bonus follows color from moment to moment
+    example: "611.3b/1"
+    game:
+      players: [A, B]
+      objects:
+        banner: {card: Banner, controller: A}
+        page: {card: Page, controller: A}
+        elk: {card: Elk, controller: A}
+        redden: {card: Redden, controller: A, zone: hand}
+        whiten: {card: Whiten, controller: A, zone: hand}
+    steps:
+      - {type: cast, player: A, object: redden, targets: [page]}
+      - {type: cast, player: A, object: whiten, targets: [elk]}
+    queries: [{ask: size, object: page}, {ask: size, object: elk}]
+    verdict: decided
+    answers: [1/1, 3/3]
+  - name: a creature enters with a static bonus already applied
+    example: "611.3c/1"
+    game:
+      players: [A, B]
+      objects:
+        banner: {card: Banner, controller: A}
+        mentor: {card: Mentor, controller: A}
+        page: {card: Page, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: page}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [22]
