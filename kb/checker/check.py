@@ -41,6 +41,7 @@ class CheckReport(TypedDict):
     counts: dict[Status, int]
     scope: dict[Status, int]
     examples_without_scenario: list[str]
+    unplayed_examples: dict[str, str]
     pins: list[PinChange]
     policy_pins: list[PolicyPinChange]
     digest: list[DigestChange]
@@ -76,6 +77,7 @@ def check(library: Library, edition: str | None = None, claims: Claims | None = 
         counts=covered["counts"],
         scope=covered["scope"],
         examples_without_scenario=examples_without_scenario(claims),
+        unplayed_examples=dict(claims.unplayed),
         pins=pins,
         policy_pins=policy_pins,
         digest=digest_changes(view),

@@ -1,19 +1,21 @@
 """All that the program says of itself, gathered for the checker."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
 from corpus.digest import REFERENCE_EDITION, load_digest, split_reference
 from corpus.numbers import parent_of, sort_key
 from kb.checker.evidence import Evidence, load_evidence
+from kb.checker.examples import load_unplayed
 from kb.checker.informative import load_reasons
 from kb.rulings.registry import all_predicates
 
 _NO_END = "9999"
 # The multiplayer and variant rules, of which none may be open. Each range takes in its subrules.
 _SCOPE = (("103.4", "103.8"), ("104", "105"), ("106.1", "106.1"), ("800", "811"), ("900", "904"))
+_CHAPTERS = tuple("1234567")
 
 
 class Declaration(NamedTuple):
@@ -44,6 +46,10 @@ class Claims:
     digest: Collection[str]
     """The references summarised. The digest's loader refuses an entry that lacks a language."""
     scope: Sequence[tuple[str, str]] = _SCOPE
+    unplayed: Mapping[str, str] = field(default_factory=dict)
+    """Examples that no scenario plays out, each with the reason."""
+    chapters: Collection[str] = ()
+    """Each example in these has a scenario or such a reason."""
 
     def citers(self, edition: str | None = None) -> dict[str, list[str]]:
         """Each reference cited, in one edition or in any, with the predicates that cite it."""
@@ -66,4 +72,6 @@ def own_claims() -> Claims:
         Declaration(p.name, p.rules, tuple(rule.name for rule in p.overrides), p.since, p.before)
         for p in all_predicates()
     ]
-    return Claims(predicates, load_evidence(), load_reasons(), frozenset(load_digest().rules))
+    return Claims(
+        predicates, load_evidence(), load_reasons(), frozenset(load_digest().rules), _SCOPE, load_unplayed(), _CHAPTERS
+    )

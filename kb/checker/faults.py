@@ -6,15 +6,17 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from corpus.digest import REFERENCE_EDITION, split_reference
+from corpus.digest import REFERENCE_EDITION
 from kb.checker.claims import Claims
+from kb.checker.examples import all_examples, is_an_example, rule_of
 from kb.checker.pins import is_pinned, pins_of
 from kb.checker.statuses import statuses
-from kb.editions.shapes import known_shapes
 
 FaultKind = Literal[
     "missing_rule",
     "missing_example",
+    "open_example",
+    "example_in_both",
     "missing_predicate",
     "stale_pin",
     "override_cycle",
@@ -40,12 +42,7 @@ def own_faults(claims: Claims) -> list[Fault]:
 def examples_without_scenario(claims: Claims) -> list[str]:
     """The official examples in scope that no scenario plays out."""
     played = {link["example"] for link in claims.evidence.examples}
-    return [
-        example
-        for number, shape in known_shapes()[REFERENCE_EDITION].items()
-        for position in range(1, shape.examples + 1)
-        if claims.in_scope(number) and (example := f"{number}/{position}") not in played
-    ]
+    return [each for each in all_examples() if claims.in_scope(rule_of(each)) and each not in played]
 
 
 _Found = Iterator[tuple[FaultKind, str, str]]
@@ -63,13 +60,15 @@ def _links(claims: Claims) -> _Found:
 
 
 def _examples(claims: Claims) -> _Found:
-    shapes = known_shapes() if claims.evidence.examples else {}
-    for link in claims.evidence.examples:
-        reference, _, position = link["example"].rpartition("/")
-        edition, number = split_reference(reference)
-        shape = shapes.get(edition, {}).get(number)
-        if not (shape and position.isdecimal() and 1 <= int(position) <= shape.examples):
-            yield "missing_example", link["example"], f"There is no example {link['example']}: {link['scenario']}."
+    played = {link["example"]: link["scenario"] for link in claims.evidence.examples}
+    for example, where in (dict.fromkeys(claims.unplayed, "it is listed as unplayed") | played).items():
+        if not is_an_example(example):
+            yield "missing_example", example, f"There is no example {example}: {where}."
+        elif example in played and example in claims.unplayed:
+            yield "example_in_both", example, f"Example {example} is listed as unplayed, but has a scenario: {where}."
+    for example in all_examples() if claims.chapters else ():
+        if example[0] in claims.chapters and example not in played and example not in claims.unplayed:
+            yield "open_example", example, f"Example {example} has no passing scenario, and isn't listed as unplayed."
 
 
 def _overrides(claims: Claims) -> _Found:

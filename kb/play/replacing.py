@@ -4,24 +4,25 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
-from kb.game.happenings import Event, Lasting
+from kb.game.happenings import Event
 from kb.game.layers import Board, InForce, closed_world
-from kb.game.layers.forbidding import forbidding, watches
+from kb.game.layers.forbidding import forbidding
 from kb.game.layers.watching import remembered
 from kb.oracle.abilities import Topic, static_clauses
 from kb.oracle.changes import GainAbilities
 from kb.oracle.events import EventPattern, Kind, tagged
 from kb.oracle.programs import Step
-from kb.oracle.replacements import AMOUNT, Enter, EnterAs, Forbidden, Prevent, Redirect, Replacement
+from kb.oracle.replacements import AMOUNT, Enter, EnterAs, Forbidden, Prevent, Replacement
 from kb.oracle.terms import Ref
 from kb.oracle.walking import walk
 from kb.play.following import follow
 from kb.play.frames import Frame, Replacing
 from kb.play.memories import nothing_yet
-from kb.play.performing.moving import arrived
+from kb.play.performing.moving import arrived, effects_carry_over
 from kb.play.play import GAPS, Play, UnknowableError
+from kb.play.replacing_in_range import pattern_for
+from kb.play.simultaneous import Batch, later_copy_effect_voids_added_counters, steps_within
 from kb.rulings.findings import Weight
-from kb.rulings.needs import need
 from kb.rulings.registry import procedure
 from ontology.messages import Sayable, say
 
@@ -71,10 +72,10 @@ def stops(kind: Kind, *rules: str) -> Callable[[Ban], Ban]:
 
 
 def replaced(play: Play, proposed: list[Event]) -> list[Event]:
-    used_up: list[Lasting] = []
-    events = [result for event in _in_the_order_shielded(play, proposed) for result in _replaced(play, event, used_up)]
-    if used_up:
-        stamps = {(each.timestamp, id(each.clause)) for each in used_up}
+    batch = Batch(proposed)
+    events = [result for event in _in_the_order_shielded(play, proposed) for result in _replaced(play, event, batch)]
+    if batch.used_up:
+        stamps = {(each.timestamp, id(each.clause)) for each in batch.used_up}
         play.change(
             lasting=tuple(each for each in play.game.lasting if (each.timestamp, id(each.clause)) not in stamps)
         )
@@ -86,30 +87,33 @@ def _in_the_order_shielded(play: Play, events: list[Event]) -> list[Event]:
     shields = (
         [force for force in play.board.in_force(Replacement) if force.effect.shield is not None] if events[1:] else []
     )
-    rivals = [each for each in events if any(_pattern_for(play, play.board, force, each) for force in shields)]
+    shielded = [[each for each in events if pattern_for(play, play.board, force, each)] for force in shields]
+    rivals = [each for each in events if any(each in covered for covered in shielded if covered[1:])]
     ordered = [each for each in events if each not in rivals]
     while len(rivals) > 1:
         chooser = _affected_player(play, rivals[0])
         first = play.choose(
-            chooser, "shielded", rivals, label=lambda each: play.label(each.by), about=shields[0].view.source
+            chooser, "shielded", tuple(rivals), label=lambda each: play.label(each.by), about=shields[0].view.source
         )
         rivals.remove(first)
         ordered.append(first)
     return ordered + rivals
 
 
-def _replaced(play: Play, event: Event, used_up: list[Lasting]) -> list[Event]:
+def _replaced(play: Play, event: Event, batch: Batch) -> list[Event]:
     if (event.kind in _WITH_AMOUNTS and event.amount <= 0) or it_cant_happen(play, event):
         return []
+    if event.kind is Kind.DESTROY and event.what not in play.game.objects:
+        return []
     offered = [each for offer in _OFFERS.get(event.kind, ()) for each in offer(play, event) or ()]
-    offered += effects_watch_for_it(play, event, used_up) or ()
+    offered += effects_watch_for_it(play, event, batch) or ()
     spent = event.spent | play.spent
     if not (offered := [each for each in offered if each.key not in spent]):
-        return _replaced(play, _destroyed(play, event), used_up) if event.kind is Kind.DESTROY else [event]
+        return _replaced(play, _destroyed(play, event), batch) if event.kind is Kind.DESTROY else [event]
     chosen = affected_player_picks_one(play, event, offered) or offered[0]
     play.allowance.spend(4)
     results = chosen.apply(event.but(spent=spent | {chosen.key}))
-    return [each for result in results for each in _replaced(play, result, used_up)]
+    return [each for result in results for each in _replaced(play, result, batch)]
 
 
 def _destroyed(play: Play, event: Event) -> Event:
@@ -177,12 +181,13 @@ def as_it_would_enter(play: Play, event: Event) -> tuple[Board, Event]:
     if key not in game.memo:
         others = {name: each for name, each in game.objects.items() if name != event.what}
         past = {**game.past, event.what: play.board[event.what]} if event.what else game.past
-        game.memo[key] = play.board_of(game.but(objects={**others, found.id: found}, past=past))
+        lasting = effects_carry_over(game.lasting, seen) or game.lasting
+        game.memo[key] = play.board_of(game.but(objects={**others, found.id: found}, past=past, lasting=lasting))
     return game.memo[key], seen
 
 
 @procedure("614.1a", "614.1c", "614.1d", "614.12", "614.6", "615.1", "615.7")
-def effects_watch_for_it(play: Play, event: Event, used_up: list[Lasting]) -> list[Candidate]:
+def effects_watch_for_it(play: Play, event: Event, batch: Batch) -> list[Candidate]:
     board, seen = play.board, event
     forces = [each for each in board.in_force(Replacement) if _is_for(each.effect, event.kind)]
     if event.to == "battlefield" and event.kind is Kind.MOVE:
@@ -196,17 +201,17 @@ def effects_watch_for_it(play: Play, event: Event, used_up: list[Lasting]) -> li
     elif event.kind is Kind.CREATE and forces:
         board, seen = as_it_would_enter(play, event)
     return [
-        _candidate(play, board, force, pattern, seen, used_up)
+        _candidate(play, board, force, pattern, seen, batch)
         for force in forces
         if not (force.view.source in play.entering and force.held and not _is_about_itself(force.effect))
         and _key(force) not in event.spent
-        if (pattern := _pattern_for(play, board, force, seen))
+        if (pattern := pattern_for(play, board, force, seen))
     ]
 
 
 def _may_enter_otherwise(play: Play, event: Event) -> bool:
     found = play.board[event.what or ""]
-    is_plain = not any(static_clauses(held.ability) for held in found.abilities)
+    is_plain = not found.lost and not any(static_clauses(held.ability) for held in found.abilities)
     return (
         not is_plain
         or event.entry.match is not None
@@ -230,47 +235,6 @@ def _is_for(replacement: Replacement, kind: Kind) -> bool:
     return any(pattern.kind is kind for pattern in replacement.of)
 
 
-def _pattern_for(play: Play, board: Board, force: InForce[Replacement], event: Event) -> EventPattern | None:
-    if board.limits_range and any(isinstance(each, Prevent) for each in walk(force.effect.steps)):
-        return prevention_needs_range(play, board, force, event)
-    if board.limits_range and event.kind is Kind.DAMAGE:
-        _must_reach_both_ends_or_neither(play, board, force, event)
-    return next((each for each in force.effect.of if play.sure(watches(board, force, each, event))), None)
-
-
-def _must_reach_both_ends_or_neither(play: Play, board: Board, force: InForce[Replacement], event: Event) -> None:
-    """The rules say which end of the damage a prevention effect must reach, but not which a doubler must."""
-    if board.reaches(force.view, event.by or "") == board.reaches(force.view, event.what or ""):
-        return
-    if not any(isinstance(each, Redirect) for each in walk(force.effect.steps)):
-        everywhere = _without_ranges(board)
-        if any(watches(everywhere, force, each, event) is not False for each in force.effect.of):
-            play.lacks(need("no_rule", say("range-only-one-end", card=force.label)))
-
-
-def _without_ranges(board: Board) -> Board:
-    everywhere = board.moved_to(board.game)
-    everywhere.limits_range = False
-    return everywhere
-
-
-@procedure("801.13b")
-def prevention_needs_range(play: Play, board: Board, force: InForce[Replacement], event: Event) -> EventPattern | None:
-    """It must reach each end of the damage that it specifies or, where it specifies neither, both."""
-    everywhere = _without_ranges(board)
-    pattern = next((each for each in force.effect.of if play.sure(watches(everywhere, force, each, event))), None)
-    if pattern is None:
-        return None
-    specified = (event.by, pattern.by), (event.what, pattern.what or force.subject)
-    for name in [name for name, term in specified if term is not None] or (event.by, event.what):
-        if not board.reaches(force.view, name or ""):
-            told = say("play-out-of-range", whom=play.label(name), card=force.label)
-            play.tell(told, event.what, event.by, weight=Weight.EXCEPTION)
-            return None
-        play.explain(say("play-is-in-range", whom=play.label(name), card=force.label), event.what, event.by)
-    return pattern
-
-
 def _key(force: InForce[Replacement]) -> Hashable:
     return (
         force.view.source,
@@ -281,7 +245,7 @@ def _key(force: InForce[Replacement]) -> Hashable:
 
 
 def _candidate(
-    play: Play, board: Board, force: InForce[Replacement], pattern: EventPattern, seen: Event, used_up: list[Lasting]
+    play: Play, board: Board, force: InForce[Replacement], pattern: EventPattern, seen: Event, batch: Batch
 ) -> Candidate:
     effect = force.effect
     steps = [each for each in walk(effect.steps) if isinstance(each, Step)]
@@ -301,7 +265,7 @@ def _candidate(
         memory = nothing_yet(effect.steps, with_costs=False).updated(memory)
         frame = Frame(controller, source, controller, x, memory, replacing=Replacing(event, event))
         frame.keep(AMOUNT.key, event.amount)
-        return replacement_applies(play, force, frame, steps, used_up) or []
+        return replacement_applies(play, force, frame, steps, batch) or []
 
     entering = [each for each in steps if isinstance(each, Enter | EnterAs)]
     rank = 2 if any(getattr(each, "arrival", None) and each.arrival.controller for each in entering) else 5  # type: ignore[union-attr]
@@ -316,7 +280,7 @@ def _candidate(
 
 @procedure("614.1a", "614.1c", "614.1d", "614.1b", "615.1", "615.7")
 def replacement_applies(
-    play: Play, force: InForce[Replacement], frame: Frame, steps: list[Step], used_up: list[Lasting]
+    play: Play, force: InForce[Replacement], frame: Frame, steps: list[Step], batch: Batch
 ) -> list[Event]:
     replacing = frame.replacing
     assert replacing is not None
@@ -342,10 +306,12 @@ def replacement_applies(
     play.tell(told, event.what, event.who, force.view.source, rule=rule, weight=weight)
     outer = play.spent, play.source
     play.spent, play.source = event.spent, (frame.source or "", force.label, force.text)  # type: ignore[assignment]
-    follow(play, frame, effect.steps)
+    follow(play, frame, steps_within(play, batch, frame, effect.steps))
     play.spent, play.source = outer
+    if (result := replacing.event) and result.entry.is_copy and result.entry.match is not event.entry.match:
+        replacing.event = later_copy_effect_voids_added_counters(batch, event, result) or result
     if lasting and effect.once:
-        used_up.append(lasting)
+        batch.used_up.append(lasting)
     elif lasting and replacing.shield != lasting.shield:
         left = [lasting.but(shield=replacing.shield)] if replacing.shield else []
         play.change(lasting=tuple(new for each in play.game.lasting for new in (left if each is lasting else [each])))

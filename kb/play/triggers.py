@@ -12,7 +12,7 @@ from kb.game.records import EMPTY, Memory
 from kb.game.usage import is_used, times_used, with_use
 from kb.oracle.abilities import Topic
 from kb.oracle.events import EventPattern, Kind
-from kb.oracle.programs import Program
+from kb.oracle.programs import Program, Steps
 from kb.oracle.replacements import TriggersMore
 from kb.oracle.terms import Condition
 from kb.oracle.watching.triggers import TRIGGER_KEY, is_for_each_player
@@ -35,9 +35,27 @@ def abilities_trigger(play: Play, before: Board, events: Sequence[Event]) -> Non
                 _on_events(play, board, watcher, pattern, events)
         if before is after:
             break
+    returns: list[Delayed] = []
     for delayed in play.game.delayed:
         if any(pattern.kind in kinds for pattern in delayed.later.when):
-            delayed_ability_triggers(play, before, delayed, events)
+            returns += delayed_ability_triggers(play, before, delayed, events) or ()
+    for each in returns and (returns_are_simultaneous(returns) or returns):
+        follow(play, Frame(each.controller, each.source, each.controller, each.x, each.memory), each.later.steps)
+
+
+@procedure("610.3d")
+def returns_are_simultaneous(returns: list[Delayed]) -> list[Delayed]:
+    """Those with the same steps become one, which remembers the objects of them all."""
+    joined: dict[Steps, Delayed] = {}
+    for each in returns:
+        first = joined.setdefault(each.later.steps, each)
+        together: dict[str, tuple[str, ...] | int] = {
+            key: tuple(dict.fromkeys((*names, *more)))
+            for key, names in first.memory.items()
+            if isinstance(names, tuple) and isinstance(more := each.memory.get(key), tuple)
+        }
+        joined[each.later.steps] = first.but(memory=first.memory.updated(together))
+    return list(joined.values())
 
 
 def _on_events(play: Play, board: Board, watcher: Watcher, pattern: EventPattern, events: Sequence[Event]) -> None:
@@ -193,7 +211,9 @@ def ability_on_the_stack(
 
 
 @procedure("603.7", "603.7b", "603.7c", "610.3")
-def delayed_ability_triggers(play: Play, before: Board, delayed: Delayed, events: Sequence[Event]) -> None:
+def delayed_ability_triggers(play: Play, before: Board, delayed: Delayed, events: Sequence[Event]) -> list[Delayed]:
+    """Gives what happens at once instead, without the stack."""
+    returns = []
     later, view = delayed.later, View(delayed.controller, delayed.source, x=delayed.x, memory=delayed.memory)
     found = [
         (board, pattern, members)
@@ -215,11 +235,12 @@ def delayed_ability_triggers(play: Play, before: Board, delayed: Delayed, events
                 rule="610.3",
                 weight=Weight.IN_DOUBT,
             )
-            follow(play, Frame(delayed.controller, delayed.source, delayed.controller, delayed.x, memory), later.steps)
+            returns.append(delayed.but(memory=memory))
         elif later.condition is None or not intervening_if_fails(play, later.condition, view._replace(memory=memory)):
             told = say("play-delayed-triggers", card=play.label(delayed.source), sentence=delayed.text)
             play.tell(told, delayed.source, weight=Weight.BASIC)
             trigger_now(play, delayed.but(memory=memory))
+    return returns
 
 
 def trigger_now(play: Play, delayed: Delayed) -> None:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 # Importing these fills in the tables of `evaluation`.
 import kb.game.layers.object_tests
 import kb.game.layers.watching  # noqa: F401
+from corpus.cards.records import CardMatch
 from kb.game.layers.changing import apply_to_one
 from kb.game.layers.characteristics import Characteristics, Held
 from kb.game.layers.evaluation import Situation, View
@@ -22,6 +23,7 @@ from kb.oracle.abilities import Effect, Keyword, SpellText, Topic, Triggered, Un
 from kb.oracle.changes import BecomeCopy, Change, ChangeColors, GainAbilities, LoseAbilities, SetSize
 from kb.oracle.events import EventPattern, Kind
 from kb.oracle.terms import Ref, These, about_players
+from kb.rulings.registry import procedure
 
 __all__ = ["Board", "InForce", "Watcher", "board_of"]
 
@@ -282,11 +284,23 @@ def _as_copies(game: Game) -> Iterable[GameObject]:
     if not copies:
         return game.objects.values()
     return [
-        each.but(match=copies[name].values, exceptions=copies[name].exceptions, own=each.own or each.match)
+        each.but(
+            match=it_stays_flipped(each, copies[name]) or copies[name].values,
+            exceptions=copies[name].exceptions,
+            own=each.own or each.match,
+        )
         if name in copies
         else each
         for name, each in game.objects.items()
     ]
+
+
+@procedure("110.5c", "707.3")
+def it_stays_flipped(found: GameObject, effect: BecomeCopy) -> CardMatch | None:
+    """So it copies the flipped half of a flip card."""
+    own, copied = found.own or found.match, effect.values and effect.values.card
+    is_flipped = own.card is not None and own.card.layout == "flip" and own.face
+    return CardMatch(copied, 1) if is_flipped and copied and copied.layout == "flip" and copied.complete else None
 
 
 def _vanguards(game: Game) -> Iterator[GameObject]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kb.game.layers.characteristics import Cause, Characteristics, Held, WordSet
-from kb.game.layers.choices import chosen_color, chosen_type
+from kb.game.layers.choices import choice_is_undefined, chosen_color, chosen_type
 from kb.game.layers.evaluation import Situation
 from kb.game.layers.in_force import InForce
 from kb.game.layers.mentions import differs_by_object
@@ -124,7 +124,7 @@ def _change_types(
     found.supertypes = found.supertypes.adding(effect.supertypes, truth).removing(effect.removes, truth)
 
     added, subtypes = effect.subtypes - {CHOSEN}, found.subtypes
-    if CHOSEN in effect.subtypes:
+    if CHOSEN in effect.subtypes and not choice_is_undefined(situation, force.view):
         word = chosen_type(situation, force.view)
         if isinstance(word, Unknown) or word in CARD_TYPES:
             truth = (
@@ -161,6 +161,8 @@ def _changed_colors(
 ) -> WordSet:
     colors = effect.colors
     if CHOSEN in colors:
+        if choice_is_undefined(situation, force.view):
+            return old
         color = chosen_color(situation, force.view)
         if isinstance(color, Unknown):
             return WordSet(old.sure if effect.adds else frozenset(), open=color)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import NamedTuple
 
-from corpus.cards.records import CardMatch
+from corpus.cards.records import Card, CardMatch
 from kb.game.layers.truth import Number, Truth, Unknown, both, either, negated
 from kb.game.objects import GameObject, face_down_values
 from kb.game.records import EMPTY, Memory
 from kb.oracle.abilities import Ability, Keyword
 from kb.oracle.changes import Change
 from kb.oracle.mana_costs import ManaCost
+from kb.rulings.registry import procedure
 
 
 class WordSet(NamedTuple):
@@ -120,6 +121,13 @@ class Characteristics:
         if stated.match.card and stated.match.card.layout == "flip" and not stated.face_down:
             # Being flipped is a status, which isn't copied (710.2).
             return CardMatch(stated.match.card), stated.exceptions
+        if (
+            stated.own
+            and stated.zone == "battlefield"
+            and not stated.face_down
+            and (face := copy_has_one_face(stated.match))
+        ):
+            return face, stated.exceptions
         return (face_down_values(stated), ()) if stated.face_down else (stated.match, stated.exceptions)
 
     @property
@@ -155,6 +163,16 @@ class Characteristics:
                 held._replace(sure=both(held.sure, negated(truth))) if id(held) in gone else held
                 for held in self.abilities
             )
+
+
+@procedure("707.8", "707.8a")
+def copy_has_one_face(copied: CardMatch) -> CardMatch | None:
+    """What copies a double-faced permanent has only the face that was up, and hands on no more."""
+    card = copied.card
+    if card is None or card.layout not in ("transform", "battle", "modal_dfc"):
+        return None
+    face = card.faces[copied.face]
+    return CardMatch(Card(face.name, (face,)))
 
 
 _ALL_FIELDS = attrgetter(*Characteristics.__slots__)

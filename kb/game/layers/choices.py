@@ -2,9 +2,13 @@
 
 from kb.game.layers.evaluation import Situation, View
 from kb.game.layers.truth import Unknown, unknown
+from kb.oracle.abilities import static_clauses
 from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.oracle.nouns import singular_subtypes
+from kb.oracle.steps import ChooseWord
 from kb.oracle.type_lines import CARD_TYPES
+from kb.oracle.walking import walk
+from kb.rulings.registry import procedure
 from ontology.messages import in_english, say
 
 # Stands for every name that no card in the game has.
@@ -20,6 +24,18 @@ _COLOR_WORDS = {
     "зелёный": "G",
     "зеленый": "G",
 }
+
+
+@procedure("607.5a", "208.2a")
+def choice_is_undefined(situation: Situation, view: View) -> bool:
+    """It is made as its permanent enters, and this isn't on the battlefield, or has become a copy only since."""
+    stated = situation.game.objects.get(view.source or "")
+    if stated is None or any(key.startswith("chosen ") for key in view.memory if view.memory is not stated.memory):
+        return False
+    found = situation[stated.id]
+    if found.object.match is stated.match and (stated.zone in ("battlefield", "stack", "command") or stated.chosen):
+        return False
+    return any(isinstance(part, ChooseWord) for held in found.abilities for part in walk(static_clauses(held.ability)))
 
 
 def chosen_word(situation: Situation, view: View, kind: str) -> str | Unknown:

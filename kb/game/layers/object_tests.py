@@ -2,14 +2,15 @@
 
 from kb.game.layers.amounts import compared_with_hands, stat_of
 from kb.game.layers.characteristics import Characteristics, WordSet
-from kb.game.layers.choices import chosen_color, chosen_names, chosen_type
+from kb.game.layers.choices import choice_is_undefined, chosen_color, chosen_names, chosen_type
 from kb.game.layers.evaluation import OBJECT_TESTS, Situation, View, compared, evaluates
 from kb.game.layers.mentions import mentions
 from kb.game.layers.player_tests import is_remembered, unless_unstated
 from kb.game.layers.truth import Truth, Unknown, both, either, negated, some, unknown
 from kb.game.objects import GONE, successor
-from kb.oracle.abilities import SpellText, static_clauses
+from kb.oracle.abilities import Activated, SpellText, static_clauses
 from kb.oracle.combat import Goaded
+from kb.oracle.steps import Move
 from kb.oracle.subtypes import BASIC_LAND_TYPES, NONCREATURE_SUBTYPES
 from kb.oracle.terms import (
     ExiledWith,
@@ -30,6 +31,7 @@ from kb.oracle.terms import (
     These,
     WasCast,
 )
+from kb.oracle.walking import walk
 from ontology.messages import say
 
 # "With hexproof" is also true of hexproof from a quality, and so on.
@@ -108,8 +110,24 @@ def _was_exiled_with(situation: Situation, term: ExiledWith, found: Characterist
         # A permanent is linked to what was exiled as it was cast, or as it entered (607.2b, 607.2q).
         earlier = situation.game.past.get(stated.exiled_by or "")
         became = successor(earlier.object.id) if earlier and earlier.object.zone != "battlefield" else None
-        return stated.exiled_by is not None and view.source in (stated.exiled_by, became)
+        is_its = stated.exiled_by is not None and view.source in (stated.exiled_by, became)
+        if is_its and _has_gained_another_way_to_exile(situation[view.source or ""]):
+            return unknown(say("layers-what-exiled-it", card=found.label))
+        return is_its
     return unknown(say("layers-what-exiled-it", card=found.label))
+
+
+def _has_gained_another_way_to_exile(source: Characteristics) -> bool:
+    """Only the object that exiled a card is kept, and just one of its abilities is the linked one (607.5)."""
+    if not any(held.timestamp for held in source.abilities):
+        return False
+    exiling = {
+        held.timestamp
+        for held in source.abilities
+        if isinstance(held.ability, Activated)
+        and any(isinstance(part, Move) and part.to == "exile" for part in walk(held.ability.activation.value))
+    }
+    return len(exiling) > 1
 
 
 @evaluates(OBJECT_TESTS, Such)
@@ -131,6 +149,8 @@ def _measures(situation: Situation, term: Measures, found: Characteristics, view
 
 @evaluates(OBJECT_TESTS, HasChosen)
 def _has_chosen(situation: Situation, term: HasChosen, found: Characteristics, view: View) -> Truth:
+    if choice_is_undefined(situation, view):
+        return False
     if term.aspect == "name":
         return _overlap(found.names, chosen_names(situation, view))
     if term.aspect == "colors":

@@ -1,6 +1,6 @@
 """Each kind of filter, tried on a player."""
 
-from kb.game.layers.choices import chosen_player
+from kb.game.layers.choices import choice_is_undefined, chosen_player
 from kb.game.layers.evaluation import PLAYER_TESTS, Situation, View, evaluates
 from kb.game.layers.truth import Truth, Unknown, both, some, unknown
 from kb.game.objects import GONE
@@ -32,6 +32,8 @@ def _is_who(situation: Situation, who: Who, player: str, view: View) -> Truth:
             return _is_defending(situation, player, view)
         case Who.ENCHANTED:
             return view.source is not None and situation[view.source].object.attached_to == player
+        case Who.CHOSEN if choice_is_undefined(situation, view):
+            return False
         case Who.CHOSEN:
             chosen = chosen_player(situation, view)
             return chosen if isinstance(chosen, Unknown) else chosen == player

@@ -9,7 +9,8 @@ from kb.game.layers.truth import Number, Truth, Unknown, both
 from kb.game.records import FrozenMap, Memory
 from kb.game.table.defenders import defender_of
 from kb.oracle.events import ON_BATTLEFIELD, EventPattern, Happened, Kind
-from kb.oracle.terms import Ref
+from kb.oracle.terms import CREATURE, AllOf, Ref
+from kb.rulings.registry import procedure
 from ontology.messages import say
 
 _LOOK_BACK = (Kind.UNATTACH, Kind.COUNTER, Kind.PHASE_OUT, Kind.LOSE_GAME)
@@ -153,6 +154,14 @@ def _what_came_earlier(situation: Situation, view: View) -> Unknown:
     return Unknown((say("layers-what-came-earlier", card=situation.label(view.source)),))
 
 
+@procedure("608.2i")
+def fighter_was_a_creature_then(pattern: EventPattern) -> EventPattern | None:
+    """What attacked or blocked did so as a creature, whatever it is now."""
+    if pattern.kind not in (Kind.ATTACK, Kind.BLOCK) or not isinstance(pattern.what, AllOf):
+        return None
+    return replace(pattern, what=AllOf(tuple(part for part in pattern.what.parts if part != CREATURE)))
+
+
 def at_least(situation: Situation, term: Happened, view: View) -> tuple[int, Unknown | None]:
     """How much has surely happened, and why it may be more."""
     game = situation.game
@@ -160,9 +169,9 @@ def at_least(situation: Situation, term: Happened, view: View) -> tuple[int, Unk
     doubt = None if log is not None and (term.last_turn or game.history_known) else _what_came_earlier(situation, view)
     if doubt is None and game.turn == 1 and game.stated.step != "untap" and not term.last_turn:
         situation.assumptions[_NOTHING_EARLIER] = None
-    sure = []
+    sure, pattern = [], fighter_was_a_creature_then(term.pattern) or term.pattern
     for event in log or ():
-        if event.kind is term.pattern.kind and (truth := fits(situation, term.pattern, event, view)) is not False:
+        if event.kind is pattern.kind and (truth := fits(situation, pattern, event, view)) is not False:
             if isinstance(truth, Unknown):
                 doubt = doubt if doubt is not None else truth
             else:

@@ -10,6 +10,7 @@ from kb.oracle.replacements import DealtAsThough, Unpreventable
 from kb.play.events import happen, performs
 from kb.play.play import Play
 from kb.play.replacing import Candidate, replaces, stops
+from kb.play.simultaneous import is_life_loss_watched
 from kb.rulings.findings import Weight
 from kb.rulings.needs import missing_fact
 from kb.rulings.registry import procedure
@@ -146,7 +147,11 @@ def damage_has_its_results(play: Play, events: list[Event]) -> list[Event]:
     results += [
         Event.of(kind=Kind.LOSE_LIFE, who=name, amount=amount, tags=_NO_EFFECT) for name, amount in lost.items()
     ]
-    happen(play, [*(lifelink_gains_life(play, events) or ()), *results])
+    gains = lifelink_gains_life(play, events) or []
+    if gains and lost and is_life_loss_watched(play):
+        happen(play, gains)
+        gains = []
+    happen(play, [*gains, *results])
     return events
 
 

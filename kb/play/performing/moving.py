@@ -11,6 +11,7 @@ from kb.play.events import happen, performs
 from kb.play.libraries import arrange
 from kb.play.play import Play
 from kb.rulings.findings import Weight
+from kb.rulings.registry import procedure
 from ontology.messages import say
 
 # What a card takes with it wherever it goes.
@@ -19,14 +20,17 @@ _ITS_OWN = (
     "unlisted", "kind",
 )  # fmt: skip
 _RULES = {"destroyed": "701.8a", "sacrificed": "701.21a", "discarded": "701.9a", "milled": "701.17a"}
-_DOUBLE_FACED = ("transform", "modal_dfc", "battle", "flip", "meld", "adventure", "omen", "prepare")
+_WITH_A_BACK = ("transform", "modal_dfc", "battle")
+_DOUBLE_FACED = (*_WITH_A_BACK, "flip", "meld", "adventure", "omen", "prepare")
 
 
 def arrived(old: GameObject, event: Event, timestamp: int) -> GameObject:
     """The new object that it becomes. Only a spell hands anything on, to the permanent that it becomes (400.7d)."""
     entry, kept = event.entry, {name: value for name, value in vars(old).items() if name in _ITS_OWN}
     card = old.own or old.match
-    if card.card and card.face and card.card.layout in (*_DOUBLE_FACED, "split", "aftermath"):
+    # A token copy is created with the same face up as its original (707.8a).
+    turns_over = event.origin != "nowhere" or not (card.card and card.card.layout in _WITH_A_BACK)
+    if turns_over and card.card and card.face and card.card.layout in (*_DOUBLE_FACED, "split", "aftermath"):
         card = type(card)(card.card)
     controller = entry.controller or old.owner
     fields = {"match": card, "exceptions": old.exceptions if old.token and old.own is None else ()}
@@ -83,13 +87,17 @@ def objects_change_zones(play: Play, events: list[Event]) -> list[Event]:
     _count_cards(play, done)
     for event in done:
         _tell_of(play, event)
-        _carry_effects_over(play, event)
+        if lasting := effects_carry_over(play.game.lasting, event):
+            play.change(lasting=lasting)
         if event.to == "library" and event.new:
             arrange(play, event.new, event.entry.position, event.entry.shuffled)
     for owner in dict.fromkeys(
         past[each.what or ""].object.owner for each in done if each.entry.position == "shuffled"
     ):
         happen(play, [Event.of(kind=Kind.ACTION, who=owner, detail="shuffle")])
+        cards_keep_their_places_through_a_shuffle(
+            play, [each for each in done if past[each.what or ""].object.owner == owner]
+        )
     with_its_first_counters(play, done)
     return done
 
@@ -119,10 +127,11 @@ def _tell_of(play: Play, move: Event) -> None:
         play.tell(say(f"play-goes-to-{move.to}", card=label), *about, rule=rule, weight=Weight.BASIC)
 
 
-def _carry_effects_over(play: Play, move: Event) -> None:
-    """400.7a, 400.7g."""
+@procedure("400.7a", "112.4")
+def effects_carry_over(effects: tuple[Lasting, ...], move: Event) -> tuple[Lasting, ...] | None:
+    """From a spell to the permanent that it becomes. None where there are none to carry."""
     if move.new is None or (move.origin, move.to) != ("stack", "battlefield"):
-        return
+        return None
 
     def onto_the_permanent(effect: Lasting) -> Lasting:
         subject = effect.clause.subject
@@ -130,5 +139,12 @@ def _carry_effects_over(play: Play, move: Event) -> None:
             return effect
         return effect.but(clause=replace(effect.clause, subject=These(subject.names | {move.new or ""})))
 
-    if any(move.what in getattr(each.clause.subject, "names", ()) for each in play.game.lasting):
-        play.change(lasting=tuple(map(onto_the_permanent, play.game.lasting)))
+    is_affected = any(move.what in getattr(each.clause.subject, "names", ()) for each in effects)
+    return tuple(map(onto_the_permanent, effects)) if is_affected else None
+
+
+@procedure("701.24g")
+def cards_keep_their_places_through_a_shuffle(play: Play, moves: list[Event]) -> None:
+    for move in moves:
+        if move.to == "library" and move.new in play.game.objects and move.entry.position != "shuffled":
+            arrange(play, move.new or "", move.entry.position, move.entry.shuffled)

@@ -9,6 +9,7 @@ cards:
   Driver: {type_line: Creature — Pilot, mana_cost: '{1}{R}', power: 2, toughness: 1, text: 'Whenever Driver crews a Vehicle, that Vehicle gets +2/+2 until end of turn.'}
   Drown: {type_line: Instant, mana_cost: '{U}', text: Target land becomes an Island until end of turn.}
   Elk: {type_line: Creature — Elk, mana_cost: '{1}{G}', power: 2, toughness: 2}
+  Feast: {type_line: Instant, mana_cost: '{G}', text: You gain life equal to the power of target creature card in a graveyard.}
   Flood: {type_line: Sorcery, mana_cost: '{2}{U}', text: Destroy each creature.}
   Foundry: {type_line: Legendary Artifact Land}
   Gauge: {type_line: Instant, mana_cost: '{W}', text: "You gain life equal to target permanent's mana value."}
@@ -26,12 +27,15 @@ cards:
   Mirror: {type_line: Instant, mana_cost: '{1}{U}', text: Target creature becomes a copy of another target creature until end of turn.}
   Mist: {type_line: Instant — Arcane, mana_cost: '{U}', text: You gain 1 life.}
   Oiled: {type_line: Artifact Creature — Horror, mana_cost: '{B/P}{B/P}', power: 2, toughness: 2}
+  Order: {type_line: Creature — Knight, mana_cost: '{2}{W}', power: 1+*, toughness: 1+*, text: "As Order enters, choose an opponent.\nOrder's power and toughness are each equal to 1 plus the number of creatures the chosen player controls."}
   Ox: {type_line: Creature — Ox, mana_cost: '{2}{W}', power: 3, toughness: 4}
   Pact: {type_line: Enchantment, mana_cost: '{3}{B}', text: 'At the beginning of your upkeep, if you control three or more creatures with different names, you win the game.'}
   Peak: {type_line: Basic Land — Mountain}
+  Quake: {type_line: Sorcery, mana_cost: '{2}{R}', text: Quake deals 3 damage to each creature and each player.}
   Quick: {type_line: Creature — Elemental, mana_cost: '{3}{U}', power: 3, toughness: 3, text: '{U}: Quick gains all activated abilities of target creature until end of turn.'}
   Ray: {type_line: Instant — Arcane, mana_cost: '{1}{R}', text: "Ray deals 2 damage to any target.\nSplice onto Arcane {R}"}
   Relic: {type_line: Artifact Enchantment, mana_cost: '{3}'}
+  Savior: {type_line: Creature — Angel, mana_cost: '{5}{W}', power: 3, toughness: 3, text: 'If you would lose the game, instead exile Savior and your life total becomes equal to your starting life total.'}
   Scholar // Moth:
     layout: transform
     faces:
@@ -270,6 +274,18 @@ scenarios:
     queries: [{ask: has, object: foundry, quality: legendary}, {ask: size, object: foundry}]
     verdict: decided
     answers: [true, 2/2]
+  - name: with no chosen player the count is 0
+    example: "208.2a/1"
+    game:
+      players: [A, B]
+      objects:
+        order: {card: Order, controller: A, zone: graveyard}
+        feast: {card: Feast, controller: A, zone: hand}
+        elk: {card: Elk, controller: B}
+    steps: [{type: cast, player: A, object: feast, targets: [order]}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [21]
   - name: a bonus waits for the Vehicle to become a creature
     example: "208.3a/1"
     game:
@@ -302,3 +318,14 @@ scenarios:
     queries: [{ask: has, object: bog, quality: Swamp}, {ask: has, object: bog, quality: Forest}]
     verdict: decided
     answers: [true, false]
+  - name: a creature sent to two zones at once goes where its controller likes
+    example: "400.6/1"
+    game:
+      players: [A, {name: B, life: 3}]
+      objects:
+        quake: {card: Quake, controller: A, zone: hand}
+        savior: {card: Savior, controller: B}
+    steps: [{type: cast, player: A, object: quake}]
+    queries: [{ask: life, player: B}, {ask: zone, object: savior}]
+    verdict: depends
+    outcomes: [[20, graveyard], [20, exile]]

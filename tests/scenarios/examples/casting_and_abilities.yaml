@@ -18,6 +18,7 @@ cards:
   Grow: {type_line: Instant, mana_cost: '{G}', text: Target creature gets +3/+3 until end of turn.}
   Guard: {type_line: Instant, mana_cost: '{W}', text: Prevent the next 3 damage that would be dealt to target creature this turn.}
   Heal: {type_line: Instant, mana_cost: '{W}', text: You gain 1 life.}
+  Herald: {type_line: Creature — Angel, mana_cost: '{2}{W}', power: 2, toughness: 2, text: "As Herald enters, choose a color.\nHerald has protection from the chosen color."}
   Hurler: {type_line: Creature — Giant, mana_cost: '{3}{R}', power: 3, toughness: 3, text: "When Hurler enters, you may sacrifice another creature. When you do, Hurler deals damage equal to that creature's power to target opponent."}
   Hush: {type_line: Enchantment, mana_cost: '{2}{W}', text: All creatures lose all abilities.}
   Lull: {type_line: Instant, mana_cost: '{1}{U}', text: Tap two target creatures.}
@@ -34,6 +35,7 @@ cards:
   Regent: {type_line: Creature — Cat, mana_cost: '{4}{W}', power: 3, toughness: 3, text: 'At the beginning of your upkeep, if you have 30 or more life, you win the game.'}
   Ruin: {type_line: Sorcery, mana_cost: '{3}{W}', text: Destroy all lands.}
   Rune: {type_line: Instant, mana_cost: '{G}', text: "Kicker {2}\nChoose one. If this spell was kicked, choose any number instead.\n• You gain 2 life.\n• Each opponent loses 1 life."}
+  Shifter: {type_line: Creature — Shapeshifter, mana_cost: '{3}{U}', power: 0, toughness: 1, text: 'Whenever another creature enters, Shifter becomes a copy of that creature, except it has this ability.'}
   Spark: {type_line: Creature — Elemental, mana_cost: '{R}', power: 2, toughness: 2, text: '{R}: Exile Spark at the beginning of the next end step.'}
   Spring: {type_line: Creature — Elemental, mana_cost: '{1}{G}', power: 1, toughness: 1, text: '{G}: When Spring becomes untapped this turn, you gain 3 life.'}
   Tap: {type_line: Instant, mana_cost: '{U}', text: Tap target creature.}
@@ -367,3 +369,16 @@ scenarios:
     queries: [{ask: life, player: A}, {ask: size, object: elk}]
     verdict: decided
     answers: [22, 5/5]
+  - name: a permanent that becomes a copy has made no choice
+    example: "607.5a/1"
+    game:
+      players: [A, B]
+      objects:
+        shifter: {card: Shifter, controller: A}
+        herald: {card: Herald, controller: A, zone: hand}
+        zap: {card: Zap, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: herald}, {type: cast, player: A, object: zap, targets: [shifter]}]
+    choices: [{kind: color, option: red}]
+    queries: [{ask: zone, object: shifter}]
+    verdict: decided
+    answers: [graveyard]

@@ -1,12 +1,21 @@
 cards:
+  Awe: {type_line: Instant, mana_cost: '{W}', text: 'The next time target creature would deal damage this turn, prevent that damage. You gain life equal to the damage prevented this way.'}
   Bleach: {type_line: Instant, mana_cost: '{W}', text: Target spell or permanent becomes white.}
   Bones: {type_line: Creature — Skeleton, mana_cost: '{B}', power: 1, toughness: 1, text: '{B}: Return Bones from your graveyard to the battlefield.'}
   Boon: {type_line: Enchantment, mana_cost: '{3}{W}', text: 'If you would gain life, you gain twice that much life instead.'}
+  Brute: {type_line: Creature — Giant, mana_cost: '{4}{R}', power: 5, toughness: 5}
   Cloak: {type_line: Enchantment — Aura, mana_cost: '{U}', text: "Enchant creature\nEnchanted creature can't be blocked."}
   Coward: {type_line: Creature — Goblin, mana_cost: '{R}', power: 2, toughness: 2, text: "Coward can't block."}
+  Crater: {type_line: Land, text: '{T}: Add one mana of any color among permanents you control.'}
+  Cub // Lion:
+    layout: flip
+    faces:
+      - {name: Cub, type_line: Creature — Cat, mana_cost: '{1}{R}', power: 2, toughness: 1, text: '{1}: Flip Cub.'}
+      - {name: Lion, type_line: Legendary Creature — Cat, mana_cost: '{1}{R}', power: 5, toughness: 3}
   Drought: {type_line: Enchantment, mana_cost: '{R}', text: "Players can't play lands."}
   Druid: {type_line: Creature — Elf, mana_cost: '{2}{G}', power: 2, toughness: 3, text: "{T}: Add an amount of {G} equal to Druid's power."}
   Elk: {type_line: Creature — Elk, mana_cost: '{1}{G}', power: 2, toughness: 2}
+  Faith: {type_line: Enchantment, mana_cost: '{3}{W}', text: Damage that would reduce your life total to less than 1 reduces it to 1 instead.}
   Fury: {type_line: Instant, mana_cost: '{R}', text: Target creature gets +3/+0 until end of turn.}
   Gauge: {type_line: Instant, mana_cost: '{W}', text: "You gain life equal to target permanent's mana value."}
   Grove: {type_line: Basic Land — Forest}
@@ -14,11 +23,19 @@ cards:
   Guard: {type_line: Instant, mana_cost: '{W}', text: Prevent the next 3 damage that would be dealt to target creature this turn.}
   Heal: {type_line: Instant, mana_cost: '{W}', text: You gain 1 life.}
   Hybrid: {type_line: Creature — Elf, mana_cost: '{R/G}{R/G}', power: 2, toughness: 2}
+  Idol: {type_line: Artifact, mana_cost: '{2}'}
   Jailer: {type_line: Artifact, mana_cost: '{2}', text: '{T}: Exile target enchantment.'}
   Keeper: {type_line: Creature — Human, mana_cost: '{1}{G}', power: 1, toughness: 1, text: 'When Keeper enters, create Pip, a legendary 1/1 green Mouse creature token with haste.'}
   Leech: {type_line: Creature — Leech, mana_cost: '{2}{B}', power: 4, toughness: 4, text: 'Wither, lifelink'}
+  Mirror: {type_line: Instant, mana_cost: '{1}{U}', text: Target creature becomes a copy of another target creature until end of turn.}
   Mourner: {type_line: Creature — Cleric, mana_cost: '{B}', power: 0, toughness: 1, text: 'Whenever another creature dies, you gain 1 life.'}
+  Mule: {type_line: Creature — Ox, mana_cost: '{R}', power: 1, toughness: 1, text: 'If you would draw a card, you may skip that draw instead.'}
   Muster: {type_line: Sorcery, mana_cost: '{2}{R}', text: Create two 1/2 red Goblin Scout creature tokens.}
+  Novice // Master:
+    layout: flip
+    faces:
+      - {name: Novice, type_line: Creature — Monk, mana_cost: '{1}{W}', power: 1, toughness: 1, text: '{1}: Flip Novice.'}
+      - {name: Master, type_line: Legendary Creature — Monk, mana_cost: '{1}{W}', power: 4, toughness: 4}
   Oiled: {type_line: Artifact Creature — Horror, mana_cost: '{B/P}{B/P}', power: 2, toughness: 2}
   Orchard: {type_line: Land, text: '{T}: Add one mana of any color that a land an opponent controls could produce.'}
   Ox: {type_line: Creature — Ox, mana_cost: '{2}{W}', power: 3, toughness: 4}
@@ -28,13 +45,16 @@ cards:
   Rouge: {type_line: Enchantment — Aura, mana_cost: '{R}', text: "Enchant creature\nEnchanted creature is red."}
   Sap: {type_line: Instant, mana_cost: '{U}', text: Target creature gets -5/-0 until end of turn.}
   Slay: {type_line: Instant, mana_cost: '{B}', text: Destroy target creature.}
+  Snatch: {type_line: Instant, mana_cost: '{3}{U}', text: "If a creature would enter under an opponent's control this turn, it enters under your control instead."}
   Sower: {type_line: Creature — Elf, mana_cost: '{1}{G}', power: 1, toughness: 1, text: '{G}: Create a 1/1 green Plant creature token.'}
   Surveyor: {type_line: Enchantment, mana_cost: '{G}', text: You may play an additional land on each of your turns.}
   Swell: {type_line: Creature — Beast, mana_cost: '{3}{G}', power: 3, toughness: 3, text: '{G}: Swell gets +X/+X until end of turn, where X is its power.'}
   Tithe: {type_line: Sorcery, mana_cost: '{B}', text: Each player sacrifices a creature.}
   Truce: {type_line: Enchantment, mana_cost: '{1}{U}', text: 'When a player casts a spell, sacrifice Truce. If you do, draw two cards.'}
   Twin: {type_line: Sorcery, mana_cost: '{3}{U}', text: "Create a token that's a copy of target creature."}
+  Usher: {type_line: Creature — Human, mana_cost: '{1}{U}', power: 1, toughness: 1, text: "{T}: You may put a creature card from your hand onto the battlefield. If you do, return Usher to its owner's hand."}
   Vat: {type_line: Artifact, mana_cost: '{3}', text: "Whenever a nontoken creature dies, you may exile that card.\n{T}: Create a token that's a copy of a card exiled with Vat."}
+  Whirl: {type_line: Enchantment, mana_cost: '{2}{U}', text: Cumulative upkeep—Draw a card.}
   Wilt: {type_line: Sorcery, mana_cost: '{2}{B}', text: "You gain 3 life.\nCycling {B}\nWhen you cycle Wilt, target creature gets -2/-2 until end of turn."}
   Wings: {type_line: Enchantment — Aura, mana_cost: '{U}', text: "Enchant creature\nEnchanted creature has flying."}
   Wraith: {type_line: Creature — Spirit, mana_cost: '{2}{W}', power: 1, toughness: 1, text: "Haunt\nWhen Wraith enters or the creature it haunts dies, you gain 2 life."}
@@ -64,6 +84,17 @@ scenarios:
     queries: [{ask: life, player: A}, {ask: zone, object: mourner}, {ask: zone, object: elk}]
     verdict: decided
     answers: [21, graveyard, graveyard]
+  - name: with no colored permanent there is no color to add
+    example: "106.5/1"
+    game:
+      players: [{name: A, mana: '{C}'}, B]
+      objects:
+        crater: {card: Crater, controller: A}
+        idol2: {card: Idol, controller: A, zone: hand}
+    steps: [{type: activate, player: A, object: crater}, {type: cast, player: A, object: idol2}]
+    verdict: illegal
+    failed_step: 1
+    cites: [601.2h]
   - name: lands that only mirror each other make no mana
     example: "106.7/1"
     game:
@@ -159,6 +190,23 @@ scenarios:
     queries: [{ask: life, player: A}]
     verdict: depends
     outcomes: [[20], [18], [16]]
+  - name: a flipped permanent stays flipped through one copy effect after another
+    example: "110.5c/1"
+    game:
+      players: [A, B]
+      objects:
+        novice: {card: Novice, controller: A}
+        elk: {card: Elk, controller: A}
+        cub: {card: Cub, controller: A}
+        mirror: {card: Mirror, controller: A, zone: hand}
+        mirror2: {card: Mirror, controller: A, zone: hand}
+    steps:
+      - {type: activate, player: A, object: novice}
+      - {type: cast, player: A, object: mirror, targets: [novice, elk]}
+      - {type: cast, player: A, object: mirror2, targets: [novice, cub]}
+    queries: [{ask: size, object: novice}]
+    verdict: decided
+    answers: [5/3]
   - name: a token has only what its maker gives it
     example: "111.3/1"
     game:
@@ -297,6 +345,19 @@ scenarios:
     queries: [{ask: life, player: A}]
     verdict: decided
     answers: [23]
+  - name: a cost is paid though its action is replaced
+    example: "118.11/1"
+    game:
+      players: [{name: A, cards_in_hand: 0}, B]
+      step: untap
+      objects:
+        whirl: {card: Whirl, controller: A}
+        mule: {card: Mule, controller: A}
+    until: {turn: 1, step: upkeep}
+    choices: [{kind: pay, option: true}, {kind: may, option: true}]
+    queries: [{ask: zone, object: whirl}, {ask: count, zone: hand, player: A}]
+    verdict: decided
+    answers: [battlefield, 0]
   - name: what can't be sacrificed any more gives no reward
     example: "118.12/1"
     game:
@@ -311,6 +372,19 @@ scenarios:
     queries: [{ask: count, zone: hand, player: B}, {ask: zone, object: truce}]
     verdict: decided
     answers: [0, exile]
+  - name: choosing to pay counts, though the creature arrives for another player
+    example: "118.12/2"
+    game:
+      players: [{name: A, cards_in_hand: 1}, B]
+      objects:
+        usher: {card: Usher, controller: A}
+        elk: {card: Elk, controller: A, zone: hand}
+        snatch: {card: Snatch, controller: B, zone: hand}
+    steps: [{type: cast, player: B, object: snatch}, {type: activate, player: A, object: usher}]
+    choices: [{kind: may, option: true}]
+    queries: [{ask: controller, object: elk}, {ask: zone, object: usher}]
+    verdict: decided
+    answers: [B, hand]
   - name: damage is prevented first, and its results are replaced afterwards
     example: "120.4d/1"
     game:
@@ -327,6 +401,35 @@ scenarios:
     queries: [{ask: counters, object: elk, kind: -1/-1}, {ask: life, player: A}, {ask: damage, object: leech}]
     verdict: decided
     answers: [1, 22, 2]
+  - name: life gained by prevention counts before a floor on life is weighed
+    example: "120.4d/2"
+    game:
+      players: [A, {name: B, life: 3}]
+      objects:
+        brute: {card: Brute, controller: A}
+        brute2: {card: Brute, controller: A}
+        faith: {card: Faith, controller: B}
+        awe: {card: Awe, controller: B, zone: hand}
+    steps:
+      - {type: attack, player: A, attackers: {brute: B, brute2: B}}
+      - {type: cast, player: B, object: awe, targets: [brute]}
+    queries: [{ask: life, player: B}]
+    verdict: decided
+    answers: [3]
+  - name: lifelink is counted before a floor on life too
+    game:
+      players: [A, {name: B, life: 1}]
+      objects:
+        elk: {card: Elk, controller: A}
+        page: {card: Page, controller: A}
+        faith: {card: Faith, controller: B}
+        leech: {card: Leech, controller: B}
+    steps:
+      - {type: attack, player: A, attackers: {elk: B, page: B}}
+      - {type: block, player: B, blockers: {leech: [page]}}
+    queries: [{ask: life, player: B}]
+    verdict: decided
+    answers: [3]
   - name: lethal damage destroys by a state-based action
     example: "120.5/1"
     game:

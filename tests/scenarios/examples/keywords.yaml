@@ -1,4 +1,5 @@
 cards:
+  Amoeba: {type_line: Enchantment, mana_cost: '{U}', text: 'Whenever a card is put into your graveyard from your library, you gain 1 life.'}
   Bargain: {type_line: Sorcery, mana_cost: '{1}{B}', text: You draw two cards and you lose 2 life.}
   Boar: {type_line: Creature — Boar, mana_cost: '{2}{G}', power: 1, toughness: 6, text: 'Whenever Boar becomes blocked, you gain 1 life.'}
   Boxer: {type_line: Creature — Raccoon, mana_cost: '{1}{G}', power: 2, toughness: 2, text: 'Whenever you expend 4, you gain 2 life.'}
@@ -28,7 +29,9 @@ cards:
   Nurse: {type_line: Creature — Cleric, mana_cost: '{W}', power: 1, toughness: 1, text: Lifelink}
   Ox: {type_line: Creature — Ox, mana_cost: '{2}{W}', power: 3, toughness: 4}
   Page: {type_line: Creature — Human, mana_cost: '{W}', power: 1, toughness: 1}
+  Peek: {type_line: Instant, mana_cost: '{U}', text: Draw a card.}
   Petrify: {type_line: Instant, mana_cost: '{U}', text: Target creature becomes an enchantment until end of turn.}
+  Phoenix: {type_line: Creature — Phoenix, mana_cost: '{2}{R}', power: 2, toughness: 2, text: "If Phoenix would die, shuffle it into its owner's library instead."}
   Phylactery: {type_line: Artifact, mana_cost: '{5}', text: 'If you would lose the game, instead your life total becomes 10 and you put a charge counter on Phylactery.'}
   Pox: {type_line: Instant, mana_cost: '{1}{B}', text: Put two -1/-1 counters on target creature.}
   Pride: {type_line: Creature — Cat, mana_cost: '{1}{W}', power: 2, toughness: 2, text: 'Whenever you gain life, put a +1/+1 counter on Pride.'}
@@ -37,9 +40,11 @@ cards:
   Ram: {type_line: Creature — Sheep, mana_cost: '{2}{G}', power: 1, toughness: 6, text: 'Whenever Ram becomes blocked by a creature, you gain 1 life.'}
   Ray: {type_line: Instant — Arcane, mana_cost: '{1}{R}', text: "Ray deals 2 damage to any target.\nSplice onto Arcane {R}"}
   Recall: {type_line: Sorcery, mana_cost: '{R}', text: Each instant and sorcery card in your graveyard gains flashback until end of turn. The flashback cost is equal to its mana cost.}
+  Revenant: {type_line: Creature — Zombie, mana_cost: '{2}{B}', power: 2, toughness: 2, text: "If Revenant would die, put it on top of its owner's library instead."}
   Rhino: {type_line: Creature — Rhino, mana_cost: '{3}{G}', power: 4, toughness: 4, text: Trample}
   Rummage: {type_line: Instant — Arcane, mana_cost: '{R}', text: "As an additional cost to cast this spell, discard a card.\nYou gain 1 life."}
   Sage: {type_line: Creature — Avatar, mana_cost: '{3}{G}', power: '*', toughness: '*', text: "Sage's power and toughness are each equal to the number of cards in your hand."}
+  Sift: {type_line: Instant, mana_cost: '{2}{U}', text: Reveal the top two cards of your library. An opponent separates those cards into two piles. Put one pile into your hand and the other into your graveyard.}
   Sigil: {type_line: Enchantment — Aura, mana_cost: '{U}', text: "Enchant Equipment\nEnchanted Equipment has \"Equipped creature has flying.\""}
   Slay: {type_line: Instant, mana_cost: '{B}', text: Destroy target creature.}
   Swap: {type_line: Sorcery, mana_cost: '{3}{U}', text: Exchange control of two target creatures.}
@@ -81,6 +86,19 @@ scenarios:
     queries: [{ask: triggers, object: boar}, {ask: triggers, object: ram}]
     verdict: decided
     answers: [1, 2]
+  - name: cards in piles are still in the library
+    example: "700.3c/1"
+    game:
+      players: [{name: A, cards_in_hand: 1}, B]
+      objects:
+        amoeba: {card: Amoeba, controller: A}
+        sift: {card: Sift, controller: A, zone: hand}
+        elk: {card: Elk, controller: A, zone: library}
+        ox: {card: Ox, controller: A, zone: library}
+    steps: [{type: cast, player: A, object: sift}]
+    queries: [{ask: life, player: A}, {ask: count, zone: hand, player: A}]
+    verdict: depends
+    outcomes: [[20, 2], [21, 1], [22, 0]]
   - name: '"that creature" is destroyed though it is none by then'
     example: "700.7/1"
     game:
@@ -161,6 +179,20 @@ scenarios:
     queries: [{ask: zone, object: grove}, {ask: life, player: B}]
     verdict: decided
     answers: [library, 21]
+  - name: a card put on top during a shuffle ends up on top
+    example: "701.24g/1"
+    game:
+      players: [{name: A, cards_in_library: 1}, B]
+      objects:
+        revenant: {card: Revenant, controller: A}
+        phoenix: {card: Phoenix, controller: A}
+        flood: {card: Flood, controller: A, zone: hand}
+        peek: {card: Peek, controller: A, zone: hand}
+        elk: {card: Elk, controller: A, zone: library}
+    steps: [{type: cast, player: A, object: flood}, {type: cast, player: A, object: peek}]
+    queries: [{ask: zone, object: revenant}]
+    verdict: decided
+    answers: [hand]
   - name: a card and a token are exiled and don't meld
     example: "701.42c/1"
     game:

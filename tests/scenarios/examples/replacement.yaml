@@ -3,10 +3,15 @@ cards:
   Brute: {type_line: Creature — Giant, mana_cost: '{4}{R}', power: 5, toughness: 5}
   Crypt: {type_line: Enchantment, mana_cost: '{2}{B}', text: 'If you would draw a card, return a card from your graveyard to your hand instead.'}
   Elk: {type_line: Creature — Elk, mana_cost: '{1}{G}', power: 2, toughness: 2}
+  Essence: {type_line: Creature — Avatar, mana_cost: '{4}{G}', power: 6, toughness: 6, text: Creatures you control enter as a copy of Essence.}
   Font: {type_line: Artifact, mana_cost: '{1}', text: '{3}, {T}: You gain 2 life.'}
   Furnace: {type_line: Enchantment, mana_cost: '{3}{R}', text: 'If a creature you control would deal damage to a permanent or player, it deals double that damage instead.'}
+  Ghoul: {type_line: Creature — Zombie, mana_cost: '{4}{B}', power: 3, toughness: 3, text: 'As Ghoul enters, exile any number of creature cards from your graveyard.'}
+  Glutton: {type_line: Creature — Lizard, mana_cost: '{2}{R}', power: 1, toughness: 1, text: Devour 2}
   Healer: {type_line: Creature — Cleric, mana_cost: '{W}', power: 1, toughness: 1, text: '{T}: Prevent the next 3 damage that would be dealt to any target this turn.'}
   Herald: {type_line: Creature — Angel, mana_cost: '{2}{W}', power: 2, toughness: 2, text: "As Herald enters, choose a color.\nHerald has protection from the chosen color."}
+  Hunger: {type_line: Enchantment, mana_cost: '{2}{G}', text: 'Whenever a player casts a red creature spell, it gains devour 4.'}
+  Leech: {type_line: Creature — Leech, mana_cost: '{2}{B}', power: 4, toughness: 4, text: 'Wither, lifelink'}
   Lore: {type_line: Enchantment, mana_cost: '{2}{B}', text: 'If you would gain life, draw that many cards instead.'}
   Martyr: {type_line: Creature — Cleric, mana_cost: '{1}{W}', power: 1, toughness: 5, text: 'Whenever Martyr is dealt damage, you gain 2 life.'}
   Mend: {type_line: Instant, mana_cost: '{G}', text: Regenerate target creature.}
@@ -15,8 +20,12 @@ cards:
   Ox: {type_line: Creature — Ox, mana_cost: '{2}{W}', power: 3, toughness: 4}
   Phoenix: {type_line: Creature — Phoenix, mana_cost: '{2}{R}', power: 2, toughness: 2, text: "If Phoenix would die, shuffle it into its owner's library instead."}
   Quake: {type_line: Sorcery, mana_cost: '{2}{R}', text: Quake deals 3 damage to each creature and each player.}
+  Raise: {type_line: Sorcery, mana_cost: '{2}{B}', text: Return target creature card from your graveyard to the battlefield.}
+  Rising: {type_line: Sorcery, mana_cost: '{4}{B}', text: Return all creature cards from your graveyard to the battlefield.}
+  Seal: {type_line: Creature — Zombie, mana_cost: '{1}{B}', power: 2, toughness: 1, text: Cards in graveyards lose all abilities.}
   Season: {type_line: Enchantment, mana_cost: '{4}{G}', text: 'If one or more tokens would be created under your control, twice that many of those tokens are created instead.'}
   Slay: {type_line: Instant, mana_cost: '{B}', text: Destroy target creature.}
+  Sloth: {type_line: Creature — Beast, mana_cost: '{2}{G}', power: 3, toughness: 3, text: Sloth enters tapped.}
   Troll: {type_line: Creature — Troll, mana_cost: '{2}{G}', power: 2, toughness: 2, text: '{G}: Regenerate Troll.'}
   Twin: {type_line: Sorcery, mana_cost: '{3}{U}', text: "Create a token that's a copy of target creature."}
   Void: {type_line: Enchantment, mana_cost: '{1}{W}', text: 'If a card would be put into a graveyard from anywhere, exile it instead.'}
@@ -74,6 +83,18 @@ scenarios:
     queries: [{ask: count, zone: battlefield, player: A, name: Herald}]
     verdict: depends
     outcomes: [[0], [1]]
+  - name: a card without abilities in the graveyard still enters by its own
+    example: "614.12/2"
+    game:
+      players: [A, B]
+      objects:
+        seal: {card: Seal, controller: A}
+        sloth: {card: Sloth, controller: A, zone: graveyard}
+        raise: {card: Raise, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: raise, targets: [sloth]}]
+    queries: [{ask: tapped, object: sloth}]
+    verdict: decided
+    answers: [true]
   - name: a general effect on entering spares its own source
     example: "614.12/3"
     game:
@@ -85,6 +106,30 @@ scenarios:
     queries: [{ask: tapped, object: orb}, {ask: tapped, object: elk}]
     verdict: decided
     answers: [false, true]
+  - name: cards that enter together can't be exiled by one of them
+    example: "614.13a/1"
+    game:
+      players: [A, B]
+      objects:
+        ghoul: {card: Ghoul, controller: A, zone: graveyard}
+        elk: {card: Elk, controller: A, zone: graveyard}
+        rising: {card: Rising, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: rising}]
+    queries: [{ask: zone, object: ghoul}, {ask: zone, object: elk}]
+    verdict: decided
+    answers: [battlefield, battlefield]
+  - name: one creature feeds only one of two devour abilities
+    example: "614.13b/1"
+    game:
+      players: [A, B]
+      objects:
+        hunger: {card: Hunger, controller: A}
+        elk: {card: Elk, controller: A}
+        glutton: {card: Glutton, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: glutton}]
+    queries: [{ask: counters, object: glutton, kind: +1/+1}]
+    verdict: depends
+    outcomes: [[0], [2], [4]]
   - name: a shield set up in response prevents the damage
     example: "615.4/1"
     game:
@@ -124,6 +169,19 @@ scenarios:
     queries: [{ask: damage, object: abbot}, {ask: damage, object: martyr}, {ask: damage, object: brute}]
     verdict: decided
     answers: [2, 2, 3]
+  - name: a shield that two sources hit at once is spent on either
+    game:
+      players: [A, B]
+      objects:
+        ox: {card: Ox, controller: A}
+        leech: {card: Leech, controller: A}
+        healer: {card: Healer, controller: B}
+    steps:
+      - {type: attack, player: A, attackers: {ox: B, leech: B}}
+      - {type: activate, player: B, object: healer, targets: [B]}
+    queries: [{ask: life, player: B}, {ask: life, player: A}]
+    verdict: depends
+    outcomes: [[16, 21], [16, 24]]
   - name: the replacement picked first leaves the other nothing to do
     example: "616.1f/1"
     game:
@@ -136,6 +194,17 @@ scenarios:
     queries: [{ask: zone, object: phoenix}]
     verdict: depends
     outcomes: [[exile], [library]]
+  - name: entering as a copy comes first, and takes away "enters tapped"
+    example: "616.1f/2"
+    game:
+      players: [A, B]
+      objects:
+        essence: {card: Essence, controller: A}
+        sloth: {card: Sloth, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: sloth}]
+    queries: [{ask: tapped, object: sloth}, {ask: size, object: sloth}]
+    verdict: decided
+    answers: [false, 6/6]
   - name: tokens are doubled first, and then each makes its choice
     example: "616.1g/1"
     game:

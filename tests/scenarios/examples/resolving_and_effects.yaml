@@ -5,14 +5,19 @@ cards:
   Blacken: {type_line: Instant, mana_cost: '{B}', text: Target creature becomes black until end of turn.}
   Blight: {type_line: Enchantment, mana_cost: '{3}{B}', text: "Lands can't enter the battlefield."}
   Calm: {type_line: Instant, mana_cost: '{W}', text: Prevent all damage that would be dealt by creatures this turn.}
+  Captain: {type_line: Creature — Soldier, mana_cost: '{3}{W}', power: 2, toughness: 2, text: 'This spell costs {1} less to cast if you attacked with two or more creatures this turn.'}
   Dawn: {type_line: Sorcery, mana_cost: '{2}{W}', text: Destroy all black creatures.}
   Dusk: {type_line: Sorcery, mana_cost: '{2}{B}', text: Destroy all nonblack creatures.}
   Elk: {type_line: Creature — Elk, mana_cost: '{1}{G}', power: 2, toughness: 2}
+  Flood: {type_line: Sorcery, mana_cost: '{2}{U}', text: Destroy each creature.}
+  Friend: {type_line: Creature — Cleric, mana_cost: '{W}', power: 1, toughness: 1, text: 'Whenever another creature enters, you gain 1 life.'}
   Gray: {type_line: Creature — Knight, mana_cost: '{1}{W}{B}', power: 2, toughness: 2}
   Greeter: {type_line: Enchantment, mana_cost: '{W}', text: 'Whenever a creature enters, you gain 1 life.'}
   Grind: {type_line: Sorcery, mana_cost: '{1}{U}', text: Target player mills three cards.}
   Grove: {type_line: Basic Land — Forest}
   Heist: {type_line: Sorcery, mana_cost: '{4}{U}', text: 'For each opponent, gain control of target permanent that player controls.'}
+  Idol: {type_line: Artifact, mana_cost: '{2}'}
+  Lure: {type_line: Enchantment, mana_cost: '{4}{U}', text: 'Whenever a creature an opponent controls enters, gain control of it.'}
   Mend: {type_line: Instant, mana_cost: '{G}', text: Regenerate target creature.}
   Mentor: {type_line: Enchantment, mana_cost: '{1}{W}', text: 'Whenever a creature with power 2 or greater enters, you gain 2 life.'}
   Mimic: {type_line: Creature — Shapeshifter, mana_cost: '{2}{U}', power: 0, toughness: 0, text: You may have Mimic enter as a copy of any creature on the battlefield.}
@@ -25,8 +30,10 @@ cards:
   Rot: {type_line: Sorcery, mana_cost: '{1}{B}', text: Target player discards three cards.}
   Spores: {type_line: Sorcery, mana_cost: '{3}{B}', text: "Destroy target nonblack creature and target land. They can't be regenerated."}
   Tax: {type_line: Enchantment, mana_cost: '{2}', text: 'Spells cost {1} more to cast.'}
+  Thief: {type_line: Creature — Rogue, mana_cost: '{2}{U}', power: 2, toughness: 2, text: 'When Thief enters, gain control of target artifact for as long as you control Thief.'}
   Toll: {type_line: Sorcery, mana_cost: '{B}', text: "You may sacrifice a creature. If you don't, you lose 3 life."}
   Wall: {type_line: Creature — Wall, mana_cost: '{1}{U}', power: 0, toughness: 5, text: "Whenever Wall blocks a creature, return that creature to its owner's hand at end of combat."}
+  Warden: {type_line: Creature — Cleric, mana_cost: '{2}{W}', power: 2, toughness: 2, text: 'When Warden enters, exile target creature an opponent controls until Warden leaves the battlefield.'}
   Whiten: {type_line: Instant, mana_cost: '{W}', text: Target creature becomes white until end of turn.}
 
 scenarios:
@@ -68,6 +75,21 @@ scenarios:
     queries: [{ask: controller, object: elk}, {ask: controller, object: ox}]
     verdict: decided
     answers: [A, A]
+  - name: an attack is remembered after the attacker stops being a creature
+    example: "608.2i/1"
+    game:
+      players: [A, B]
+      objects:
+        elk: {card: Elk, controller: A}
+        ox: {card: Ox, controller: A}
+        petrify: {card: Petrify, controller: A, zone: hand}
+        captain: {card: Captain, controller: A, zone: hand}
+    steps:
+      - {type: attack, player: A, attackers: {elk: B, ox: B}}
+      - {type: cast, player: A, object: petrify, targets: [elk], step: second_main}
+    queries: [{ask: cost, object: captain, player: A}]
+    verdict: decided
+    answers: ['{2}{W}']
   - name: a creature of two colors is black
     example: "608.2j/1"
     game:
@@ -147,6 +169,35 @@ scenarios:
     queries: [{ask: count, zone: graveyard, player: B}, {ask: status, player: B}]
     verdict: decided
     answers: [2, playing]
+  - name: cards whose jailers die together come back together
+    example: "610.3d/1"
+    game:
+      players: [A, B]
+      objects:
+        warden: {card: Warden, controller: A, zone: hand}
+        warden2: {card: Warden, controller: A, zone: hand}
+        flood: {card: Flood, controller: A, zone: hand}
+        friend: {card: Friend, controller: B}
+        friend2: {card: Friend, controller: B}
+    steps:
+      - {type: cast, player: A, object: warden}
+      - {type: cast, player: A, object: warden2}
+      - {type: cast, player: A, object: flood}
+    queries: [{ask: life, player: B}]
+    verdict: decided
+    answers: [25]
+  - name: a duration that is over already never starts
+    example: "611.2b/1"
+    game:
+      players: [A, B]
+      objects:
+        thief: {card: Thief, controller: A, zone: hand}
+        idol: {card: Idol, controller: B}
+        lure: {card: Lure, controller: B}
+    steps: [{type: cast, player: A, object: thief}]
+    queries: [{ask: controller, object: idol}, {ask: controller, object: thief}]
+    verdict: decided
+    answers: [B, B]
   - name: a resolved bonus keeps to those that were white then
     example: "611.2c/1"
     game:
