@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from kb.game.requests.base import Refers
-from kb.game.requests.bodies import AnyAction
+from kb.game.requests.bodies import AnyAction, GameRequest
 from kb.game.requests.events import AnyEvent
 from kb.game.requests.game import StatedGame
 from kb.game.requests.stories import AnyStep, PlayRequest
@@ -22,17 +22,17 @@ Form = dict[str, Any]
 _REFERENCES = {Refers.PLAYER: "player", Refers.OBJECT: "object", Refers.EITHER: "target"}
 _SCALARS = {bool: "flag", int: "number", str: "text"}
 _BOUNDS = {"ge": "min", "le": "max", "min_length": "fewest"}
-_OF_A_STORY = ("queries", "choices", "until", "ordinary")
 
 
 @cache
 def request_forms() -> Form:
+    story = {name: each for name, each in PlayRequest.model_fields.items() if name not in GameRequest.model_fields}
     return {
         "game": _form(StatedGame),
         "action": _by_type(AnyAction),
         "event": _by_type(AnyEvent),
         "step": _by_type(get_args(AnyStep)[0]),
-        "story": {"kind": "group", "fields": {name: _field(PlayRequest.model_fields[name]) for name in _OF_A_STORY}},
+        "story": {"kind": "group", "fields": {name: _field(each) for name, each in story.items() if name != "steps"}},
         "formats": list(FORMATS),
     }
 

@@ -203,7 +203,7 @@ def test_an_outdated_translation_is_never_the_snippet():
 
 @pytest.mark.parametrize(
     "query",
-    ["Serra Angel", "serra angel", "Sera Angel", "Serra anegl", "Serra anegl flying", "Ангел Серры", "Ангелом Серры"],
+    ["Serra Angel", "serra angel", "Sera Angel", "Serra anegl", "Ангел Серры", "Ангелом Серры"],
 )
 def test_a_card_brings_in_the_rules_of_its_keywords(query):
     results = search(real_library(), None, query)
@@ -233,3 +233,11 @@ def test_a_right_rule_is_in_the_first_five(lang, target):
     assert share_found(real_library(), own_queries("scenes_held_out", lang)) >= 0.68
     assert share_found(real_library(), own_queries("random_rules", lang)) >= 0.83
     assert share_found(real_library(), shared_queries(lang)) >= target
+
+
+def test_the_card_that_is_shown_is_the_one_that_a_query_is_read_as():
+    results = search(real_library(), None, "Serra anegl flying")
+    assert (results["corrected"], [card["name"] for card in results["cards"]]) == (
+        "Serra Angel flying",
+        ["Serra Angel"],
+    )

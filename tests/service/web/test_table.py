@@ -105,7 +105,7 @@ def test_every_action_and_event_keeps_its_fields_and_has_a_control_for_each(visi
     assert {
         *(f"action.{tag}" for tag in offered["COMMON_STEPS"]),
         *(step for group in offered["STEP_GROUPS"] for step in group["steps"]),
-    } == {f"{kind}.{question['type']}" for kind, question in questions}
+    } == {f"{kind}.{question['type']}" for kind, question in questions} | {"event.effect"}
 
 
 def test_references_follow_a_renamed_and_a_moved_player(visit, bare_site):

@@ -33,7 +33,11 @@ def all_parts():
 
 def test_every_action_and_event_has_words():
     assert set(request_forms()["action"]) == entries("questions.js", "ACTIONS")
-    assert set(request_forms()["event"]) == entries("questions.js", "EVENTS")
+    assert {*request_forms()["event"], "effect"} == entries("questions.js", "EVENTS")
+
+
+def test_every_step_of_a_story_has_words():
+    assert set(request_forms()["step"]) <= entries("questions.js", "ACTIONS") | entries("questions.js", "EVENTS")
 
 
 def test_every_field_has_words():

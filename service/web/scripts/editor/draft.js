@@ -1,4 +1,4 @@
-// A request as the editor works on it: `{game, steps, queries, choices, until, ordinary, playsOn}`.
+// A request as the editor works on it: `{game, steps, playsOn}`, and a story's other fields.
 //
 // A reference is the player or the object itself, so that renaming one breaks nothing. A mapping is a list of pairs,
 // so that it keeps its order and may be half filled in. Whatever the forms don't know is carried along untouched.
@@ -43,8 +43,9 @@ export function isStated(value, form) {
 
 /** Throws where the request has the wrong shape, as one from a link may. */
 export function draftOf(request, forms) {
-  const { game, action, event, steps = [], queries = [], choices = [], until, ordinary } = withoutNulls(request);
-  const draft = { game, queries, choices, until, ordinary };
+  const { game, action, event, steps = [], ...rest } = withoutNulls(request);
+  const story = Object.entries(rest).filter(([name]) => name in forms.story.fields);
+  const draft = { game, queries: [], choices: [], ...Object.fromEntries(story) };
   draft.steps = (event || action ? [event ?? action] : steps).map((step) => ({
     ...step,
     [KIND]: event ? "event" : action ? "action" : kindInStory(step.type, forms),
@@ -116,7 +117,8 @@ export function draftForm(forms) {
 export const partsOf = (step) => Object.values(step).flat(Infinity);
 
 function standsAlone({ steps: [step], playsOn }, forms) {
-  const own = forms[step[KIND]][step.type].fields;
+  const own = forms[step[KIND]][step.type]?.fields;
+  if (!own) return false;
   const isName = (value) => typeof value === "string" && value !== BLANK;
   const namesObjects = (form) => form && (REFERENCES.includes(form.kind) || namesObjects(form.item ?? form.key));
   // Only a story knows of moments and faces, and of objects that appear along the way.

@@ -15,6 +15,9 @@ const SELDOM_STATED = ["choices", "x", "modes", "order", "face", "turn", "step",
 const OF_A_PLAYER = ["life", "poison", "status"];
 const QUERY_FIELDS = {
   ...Object.fromEntries(OF_A_PLAYER.map((ask) => [ask, ["player"]])),
+  events: ["event", "object", "player"],
+  delayed: [],
+  turn: [],
   count: ["zone", "player", "name"],
   counters: ["kind", "object"],
   has: ["object", "quality"],
@@ -50,6 +53,7 @@ export function storyPart(editor) {
     ),
     items(editor, draft.steps, "steps", (step, index) => stepEntry(editor, step, index)),
     first?.[KIND] === "event" &&
+      first.type in editor.forms.event &&
       !second &&
       checkbox(editor, playsOn, say("Also resolve what it triggers", "Разрешить и сработавшие способности")),
     stepPicker(editor),
@@ -76,7 +80,7 @@ function stepEntry(editor, step, index) {
 function stepPicker(editor) {
   const { draft, forms } = editor;
   const isStory = draft.steps.length > 0;
-  const isOffered = ([kind, type]) => type in forms[kind] && (!isStory || kind === kindInStory(type, forms));
+  const isOffered = ([kind, type]) => !isStory || kind === kindInStory(type, forms);
   const group = ({ words, steps }) =>
     el(
       "optgroup",

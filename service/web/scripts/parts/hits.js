@@ -23,16 +23,17 @@ export function policyHits(hits) {
 }
 
 /** The one passage that is likeliest to answer a question that got no verdict. */
-export function bestPassage(best) {
-  if (!best) return null;
-  const { card, rule, id, date, text, source } = best;
+export function bestPassage({ card, rule, id, date, text }, { related, policy = [] }) {
+  const source = rule
+    ? related.find((hit) => hit.rule === rule)?.snippet_source
+    : policy.find((hit) => hit.id === id)?.source;
   return el(
     "section.deciding",
     el("h2", say("This may answer it: ", "Возможно, ответ здесь: "), card ? cardLink(card) : ruleLink(rule ?? id)),
     el("p.quoted", { lang: languageOf(text) }, text),
     card
       ? el("p.source", say("Official ruling", "Официальное разъяснение"), date && `, ${date}`)
-      : source && sourceNote(best),
+      : source && sourceNote({ source }),
   );
 }
 

@@ -26,25 +26,32 @@ export async function askView({ q: question = "", edition, sure }, api) {
   const scene = await sceneOf(api, answer, edition);
   const unread = answer.not_understood.map((words) => el("q", { lang: languageOf(words) }, words));
   const ofPenalty = penalty && penaltyParts(penalty);
-  const isPolicy = !understood && (penalty || answer.candidates?.length > 0 || answer.best?.kind === "policy");
-  const ruling = rulingView(answer, {
-    heading: "h1",
-    title: answer.verdict === "decided" && ofPenalty ? ofPenalty.title : undefined,
-    note: ofPenalty?.note,
-    basis: ofPenalty?.basis,
-    lead: [
-      answer.verdict === "unknown" && bestPassage(answer.best),
-      optionsView(answer.options ?? []),
-      ofPenalty?.remedy,
-      candidatesView(answer.candidates ?? []),
-    ],
-    actions: isPolicy ? await penaltyLink(penalty) : await editorLink(answer, scene),
-    details: [
-      section(say("Not understood", "Что не удалось понять"), bullets(unread), unread.length > 0 && advice()),
-      understood?.steps && answer.verdict !== "unknown" && later(api, (asking) => playedOut(asking, answer, scene)),
-      understood && disclosure(say("How the question was read", "Как понят вопрос"), () => reading(answer, scene)),
-    ],
-  });
+  const isPolicy = !understood && (penalty || answer.candidates.length > 0 || answer.best?.kind === "policy");
+  const best = answer.verdict === "unknown" && answer.best;
+  // The summary would quote the passage that stands right under it.
+  const summary = (best && !isPolicy && answer.needs[0]) || answer.summary;
+  const ruling = rulingView(
+    { ...answer, summary },
+    {
+      heading: "h1",
+      title: answer.verdict === "decided" && ofPenalty ? ofPenalty.title : undefined,
+      note: ofPenalty?.note,
+      basis: ofPenalty?.basis,
+      lead: [
+        optionsView(answer.options),
+        ofPenalty?.remedy,
+        candidatesView(answer.candidates),
+        best && bestPassage(best, answer),
+      ],
+      actions: isPolicy ? await penaltyLink(penalty) : await editorLink(answer, scene),
+      details: [
+        !isPolicy &&
+          section(say("Not understood", "Что не удалось понять"), bullets(unread), unread.length > 0 && advice()),
+        understood?.steps && answer.verdict !== "unknown" && later(api, (asking) => playedOut(asking, answer, scene)),
+        understood && disclosure(say("How the question was read", "Как понят вопрос"), () => reading(answer, scene)),
+      ],
+    },
+  );
   const search = el(
     "a.button",
     { href: href({ view: "search", q: question }) },
@@ -54,7 +61,7 @@ export async function askView({ q: question = "", edition, sure }, api) {
     "div.column",
     el("p.question", { lang: languageOf(question) }, question),
     ruling,
-    policyHits(answer.policy ?? []),
+    policyHits(answer.policy),
     cardHits(answer.cards),
     ruleHits(say("Related rules", "Связанные правила"), answer.related),
     el("p.part", search),

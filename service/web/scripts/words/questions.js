@@ -55,6 +55,7 @@ export const EVENTS = {
   pass: ["A player passes priority", "Игрок передаёт приоритет"],
   draw_step: ["A draw step begins", "Начинается шаг взятия карты"],
   end_turn: ["A turn ends", "Ход заканчивается"],
+  effect: ["Something happens, whatever card does it", "Происходит что-то, неважно от какой карты"],
   move: ["A card changes zones", "Карта меняет зону"],
   gain_control: ["A player gains control", "Игрок получает контроль"],
   end_control: ["A control effect ends", "Эффект контроля заканчивается"],
@@ -89,7 +90,7 @@ export const STEP_GROUPS = [
   {
     words: ["Cards and abilities", "Карты и способности"],
     steps: [
-      ...events("resolve move gain_control end_control create state_check information"),
+      ...events("effect resolve move gain_control end_control create state_check information"),
       ...actions("choose decide bring_in trigger affect see refer has_color is_commander"),
     ],
   },
