@@ -90,7 +90,7 @@ def _options(
     )
     for targets in selections(distinct, names, least, most) if len(names) >= least else ():
         split = (*(each.targets for each in earlier), targets)
-        is_plain = not (slot.together or slot.of_that_player)
+        is_plain = not (slot.together or slot.of_that_player or slot.group)
         if is_plain or is_legal(targets_go_together(game, aim, [*(each.slot for each in earlier), slot], split)):
             yield targets
 

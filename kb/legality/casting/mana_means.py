@@ -7,8 +7,8 @@ from kb.game.layers import Truth, Unknown, board_of, both, negated, some
 from kb.game.state import Game
 from kb.game.table.totals import life_of
 from kb.legality.casting.life import cant_lose_life
-from kb.legality.casting.proposals import Proposal, SpellProposal
-from kb.legality.casting.spell_tests import is_about_the_spell
+from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellProposal
+from kb.legality.casting.spell_tests import is_about_the_ability, is_about_the_spell
 from kb.legality.casting.total_cost import Change
 from kb.legality.mana import Means, can_pay, generic_cost
 from kb.oracle.casting.costs import Mana, Objects, Part, TapSymbol, in_your
@@ -194,6 +194,9 @@ def mana_is_spent_as_though_of_other_types(bill: Bill) -> frozenset[str]:
             about = isinstance(proposal, SpellProposal) and is_about_the_spell(
                 game, proposal.before, proposal.source, force, force.effect.spells
             )
+            applies = both(applies, about)
+        if (abilities := force.effect.abilities) is not None:
+            about = isinstance(proposal, AbilityProposal) and is_about_the_ability(game, proposal, force, abilities)
             applies = both(applies, about)
         spent_as |= force.effect.types if bill.favoured(applies) else frozenset()
     return spent_as

@@ -6,10 +6,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from kb.game.layers import Truth, View, board_of
+from kb.game.records import EMPTY, FrozenMap
 from kb.game.state import Game
 from kb.oracle.casting.activations import Activation
 from kb.oracle.casting.costs import FREE, Cost
-from kb.oracle.casting.effects import AdditionalCost, Adjustment, MayCast
+from kb.oracle.casting.effects import ITS_TARGETS, AdditionalCost, Adjustment, MayCast
 from kb.oracle.casting.ways import SpecialAction
 from kb.oracle.programs import Program, Slot
 from kb.rulings.findings import Finding, Findings, Status, assumed, undecided
@@ -82,7 +83,8 @@ class Proposal:
 
     @property
     def view(self) -> View:
-        return View(self.player, self.source, x=self.x)
+        memory = EMPTY if self.targets is None else FrozenMap({ITS_TARGETS.key: self.targets})
+        return View(self.player, self.source, x=self.x, memory=memory)
 
     @property
     def slots(self) -> tuple[Slot, ...]:

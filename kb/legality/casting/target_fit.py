@@ -8,7 +8,7 @@ from kb.legality.casting.moments import blockers_are_declared
 from kb.legality.casting.targetability import Aim, barriers
 from kb.legality.casting.undescribed import FITS_ITS_TEXT
 from kb.legality.casting.wording import IN_ZONE, as_printed
-from kb.oracle.programs import Slot
+from kb.oracle.programs import GROUP, Slot
 from kb.oracle.terms import ALWAYS, Not, State, Variable
 from kb.oracle.walking import walk
 from kb.rulings.findings import Finding, Findings, Status, Weight, assumed, holds, undecided, violated
@@ -129,6 +129,10 @@ def targets_go_together(game: Game, aim: Aim, slots: Sequence[Slot], split: Spli
             yield from _by_player(game, aim, slot, chosen, earlier, unmet)
         elif slot.for_each and slot.least:
             yield undecided(_ONE_FOR_EACH)
+        if chosen and slot.group is not None:
+            view = view_of(game, aim, slot)
+            fits = board_of(game).holds(slot.group, view._replace(memory=view.memory.updated({GROUP.key: chosen})))
+            yield from needs(fits) if isinstance(fits, Unknown) else [] if fits else [violated(unmet)]
 
 
 _ONE_FOR_EACH = say("target-one-for-each")

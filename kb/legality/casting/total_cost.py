@@ -169,9 +169,12 @@ def _changes_to_a_special_action(game: Game, proposal: SpecialProposal) -> Itera
 def _changes_to_an_ability(game: Game, proposal: AbilityProposal) -> Iterator[Change]:
     board = board_of(game)
     for force in board.in_force(AbilityCostChange):
-        applies = both(force.holds(board), is_about_the_ability(game, proposal, force, force.effect.abilities))
+        view = force.view._replace(memory=force.view.memory.updated(proposal.view.memory))
+        applies = both(
+            force.holds(board, memory=view.memory), is_about_the_ability(game, proposal, force, force.effect.abilities)
+        )
         applies = board.reaches(force.view, proposal.source) and applies
-        change = _by_effect(game, force, force.effect.adjustment, applies, force.view)
+        change = _by_effect(game, force, force.effect.adjustment, applies, view)
         yield change._replace(leaves_one_mana=force.effect.leaves_one_mana)
     for adjustment, condition in proposal.ability.adjustments:
         rule = "601.2f" if adjustment.more else "118.7"

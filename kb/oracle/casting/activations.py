@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from kb.oracle.abilities import Ability, Activated, Deferred, Keyword, parts_of
 from kb.oracle.casting.costs import COSTS, FREE, Cost, Counters, Energy, Life, Loyalty, Objects, costing
-from kb.oracle.casting.effects import Adjustment
+from kb.oracle.casting.effects import ITS_TARGETS, Adjustment
 from kb.oracle.casting.price_forms import ADJUSTMENTS
 from kb.oracle.casting.targets import Line
 from kb.oracle.casting.timing import ONLY
@@ -14,6 +14,7 @@ from kb.oracle.conditions import CONDITIONS
 from kb.oracle.events import ON_BATTLEFIELD
 from kb.oracle.instructions.binding import Scope
 from kb.oracle.instructions.reading import Bullet, read_modal, read_program
+from kb.oracle.phrases import OBJECTS
 from kb.oracle.programs import NOTHING, Program, Sentence
 from kb.oracle.quantities import NUMBERS
 from kb.oracle.steps import SetLevel
@@ -164,12 +165,9 @@ def _instructed(read: Activation, sentence: str) -> Activation | None:
         return replace(read, as_a_sorcery=True, only=Fits(Ref.SELF, below), program=Program((gains,)))
     if sentence == "x can't be 0":
         return replace(read, least_x=1)
-    if said := re.fullmatch(r"this ability costs (.+?)(?: (if|during) (.+))?", sentence):
-        adjustment = ADJUSTMENTS.read(said[1].replace("to activate", "to cast"))
-        condition = said[2] and CONDITIONS.read(said[3] if said[2] == "if" else f"it's {said[3]}")
-        if adjustment is None or (said[2] and not condition) or re.search(r"\b(?:it|its|target)", sentence):
-            return None
-        return replace(read, adjustments=(*read.adjustments, (adjustment, condition or None)))
+    if sentence.startswith("this ability costs "):
+        change = cost_change(sentence)
+        return change and replace(read, adjustments=(*read.adjustments, change))
     if said := re.fullmatch(r"(.+?) may activate this ability(?: (?:but|and) (.+))?", sentence):
         # "Your turn" would be the activating player's in some such texts and the controller's in others.
         if said[1] not in _ACTIVATORS or re.search(r"\b(?:you|your|their|they)\b", said[2] or ""):
@@ -178,6 +176,22 @@ def _instructed(read: Activation, sentence: str) -> Activation | None:
         return _restricted(read, said[2]) if said[2] else read
     said = re.fullmatch(r"activate (?:this ability )?(.+)", sentence)
     return _restricted(read, said[1]) if said else None
+
+
+def cost_change(sentence: str) -> tuple[Adjustment, Condition | None] | None:
+    said = re.fullmatch(r"this ability costs (.+?)(?: (if|during) (.+))?", sentence)
+    if said is None or re.search(r"\b(?:it|its|target)", sentence.replace("it targets", "")):
+        return None
+    adjustment = ADJUSTMENTS.read(said[1].replace("to activate", "to cast"))
+    condition = _cost_condition(said[3] if said[2] == "if" else f"it's {said[3]}") if said[2] else None
+    return None if adjustment is None or (said[2] and condition is None) else (adjustment, condition)
+
+
+def _cost_condition(words: str) -> Condition | None:
+    if not words.startswith("it targets "):
+        return CONDITIONS.read(words)
+    target = OBJECTS.read(words.removeprefix("it targets ")) if re.match("it targets an? ", words) else None
+    return target and Fits(ITS_TARGETS, target)
 
 
 def _restricted(read: Activation, restrictions: str) -> Activation | None:

@@ -6,7 +6,7 @@ from kb.oracle.abilities import Effect
 from kb.oracle.casting.costs import FREE, Cost
 from kb.oracle.mana_costs import ManaCost
 from kb.oracle.programs import Steps
-from kb.oracle.terms import ALWAYS, Filter, Quantity
+from kb.oracle.terms import ALWAYS, Filter, Quantity, Remembered
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,10 +177,11 @@ class LeastSpellCost(Effect):
 
 @dataclass(frozen=True, slots=True)
 class SpendsManaAs(Effect):
-    """Of players; with no spells named, on any cost."""
+    """Of players; with neither spells nor abilities named, on any cost."""
 
     types: frozenset[str]
     spells: Spells | None = None
+    abilities: Abilities | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -300,3 +301,7 @@ class MustTarget(Effect):
     """Of players: at least one such object, if able."""
 
     objects: Filter
+
+
+# What an ability targets, while its cost is worked out.
+ITS_TARGETS = Remembered("its targets")

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import TypeVar
 
 from kb.oracle.abilities import EVERYWHERE, Ability, Clause, Keyword
+from kb.oracle.casting.activations import cost_change
 from kb.oracle.casting.costs import MANA
-from kb.oracle.casting.effects import Adjustment, LeastX, SpellCostChange, Spells
+from kb.oracle.casting.effects import Abilities, AbilityCostChange, Adjustment, LeastX, SpellCostChange, Spells
 from kb.oracle.casting.price_forms import ADJUSTMENTS
 from kb.oracle.casting.spell_phrases import THIS_SPELL
 from kb.oracle.casting.steps import (
@@ -175,6 +176,18 @@ def _action_costs(anyones: str, name: str, symbols: str, way: str, any_time: str
         if mana is None
         else Clause(SpecialCostChange(name, Adjustment(mana, way == "more"), bool(any_time)), players)
     )
+
+
+@AFTER_A_KEYWORD.form("(this ability costs .+)")
+def _its_ability_costs(sentence: str) -> Callable[[Keyword], Said | None] | None:
+    if (change := cost_change(sentence)) is None:
+        return None
+
+    def qualify(keyword: Keyword) -> Said | None:
+        effect = AbilityCostChange(Abilities(Ref.SELF, keyword.name), change[0])
+        return Clause(effect, condition=change[1], zones=EVERYWHERE) if keyword.kind == "activated" else None
+
+    return qualify
 
 
 @AFTER_A_KEYWORD.form("x can't be 0")

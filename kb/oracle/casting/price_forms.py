@@ -6,6 +6,7 @@ from kb.oracle.abilities import EVERYWHERE, Clause, Effect
 from kb.oracle.casting.costs import MANA, Cost, Counters, Objects, costing
 from kb.oracle.casting.effects import (
     ITS_ALTERNATIVE_COST,
+    ITS_TARGETS,
     Abilities,
     AbilityCostChange,
     AdditionalCost,
@@ -226,3 +227,15 @@ def _less_for_each_given_up(cost: Cost, symbols: str) -> Said | None:
             one = costing(replace(part, count=1, extra=0))
             return about(THIS_SPELL, AdditionalCost(one, True, repeats=True, discount=Adjustment(mana, more=False)))
     return None
+
+
+@ADJUSTMENTS.form(r"\{x\} (more|less) to cast, where x is the (power) of the creature it targets")
+@ADJUSTMENTS.form(r"\{1\} (more|less) to cast for each (color) of the creature it targets")
+def _by_its_target(way: str, stat: str) -> Adjustment:
+    return Adjustment(_ONE, way == "more", Stat("colors" if stat == "color" else stat, ITS_TARGETS))
+
+
+@PLAYER_PREDICATES.form("may spend mana as though it were mana of any color to activate <abilities>")
+@PLAYER_PREDICATES.form("may spend mana as though it were mana of any color to pay the activation costs of <abilities>")
+def _any_mana_for_abilities(abilities: Abilities) -> Said:
+    return SpendsManaAs(COLORS, abilities=abilities)

@@ -18,6 +18,7 @@ from kb.oracle.terms import (
     State,
     all_of,
     any_of,
+    is_pronoun,
 )
 from kb.oracle.walking import walk
 
@@ -129,7 +130,7 @@ def _described(phrase: str) -> Slot | None:
         return slot and replace(
             slot,
             group=group,
-            unsure=words[1],  # until legality checks the group
+            unsure=words[1] if any(map(is_pronoun, walk(group))) else slot.unsure,
         )
     together: Together = next((how for words, how in _TOGETHER.items() if words in phrase), "")
     phrase = re.sub(r" (?:controlled by|with) (?:the same|different) (?:player|controller)s?$", "", phrase)
