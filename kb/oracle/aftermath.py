@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from corpus.cards.records import Face
 from kb.oracle.abilities import Activated, Clause, SpellText, Topic, Triggered, Unread, parts_of
+from kb.oracle.actions.doubling import ExchangeLifeWith
+from kb.oracle.actions.ring import BeTempted
 from kb.oracle.changes import GainControl
 from kb.oracle.events import FOR_GOOD, THIS_TURN, Duration
 from kb.oracle.instructions.reading import lines_of, read_program
@@ -60,6 +62,8 @@ def _left_by(steps: Steps, is_certain: bool, strict: bool) -> Iterator[Remnant]:
             case PhaseOut(what) if strict:
                 # A request can't say that a permanent is phased out, so a listed one may be.
                 yield Remnant(Clause(Unread(), what), FOR_GOOD, True)
+            case BeTempted() | ExchangeLifeWith() if strict:
+                yield Remnant(Clause(Unread()), FOR_GOOD, True)
             case UnreadStep(text, may_leave, is_one_shot):
                 duration = THIS_TURN if _FOR_THIS_TURN.search(text) and "next" not in text else FOR_GOOD
                 clauses = may_leave if not strict else () if is_one_shot else (Clause(Unread()),)

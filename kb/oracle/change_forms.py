@@ -148,7 +148,10 @@ def _keywords(keywords: tuple[Keyword, ...]) -> tuple[Ability, ...]:
 
 
 @ABILITIES.form('"([^"]+)"')
-def _quoted(text: str) -> tuple[Ability, ...]:
+def _quoted(text: str) -> tuple[Ability, ...] | None:
+    if "the exiled card" in text and "exile " not in text:
+        # It is linked to the ability that grants it, which we don't follow (607.2).
+        return None
     return read_text(re.sub(r"(?<= )'(.+)'$", r'"\1"', text.removesuffix(",")))
 
 

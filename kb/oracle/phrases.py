@@ -56,7 +56,8 @@ _ONLY_OF_CREATURES = re.compile(r"with(?:out)? (?!mana value|an? |no |the )")
 THE_OBJECT.means(Ref.SELF, "~")
 THE_OBJECT.means(Ref.IT, "it|itself")
 THE_OBJECT.means(That("", plural=True), "they|them|(?:each|all|both) of them|themselves")
-THE_OBJECT.means(That("rest", plural=True), "the (?:rest|others?)(?: of (?:the|those) (?:revealed |exiled )?cards)?")
+THE_OBJECT.means(That("rest"), "the other")
+THE_OBJECT.means(That("rest", plural=True), "the (?:rest|others)(?: of (?:the|those) (?:revealed |exiled )?cards)?")
 
 
 # A target's phrase is replaced by such a mark before its sentence is read: see `casting.targets`.

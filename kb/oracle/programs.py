@@ -178,6 +178,13 @@ class May(Step):
 
 
 @dataclass(frozen=True)
+class AllOrNothing(Step):
+    """Before "if you do" or "if you can't", an instruction is a cost, which is never paid in part (118.12)."""
+
+    steps: Steps
+
+
+@dataclass(frozen=True)
 class Either(Step):
     options: tuple[Steps, ...]
 

@@ -7,7 +7,8 @@ from kb.oracle.abilities import EVERYWHERE, Ability, Clause, Keyword, Static, To
 from kb.oracle.changes import ChangeColors, ChangeTypes, SetSize
 from kb.oracle.clauses import AFTER_A_KEYWORD, PARAGRAPHS, SENTENCES, Clauses, as_clauses, meaning_it, only_while
 from kb.oracle.events import Kind
-from kb.oracle.instructions.binding import EXILED_WITH_IT, Scope, UnboundError
+from kb.oracle.instructions.antecedents import EXILED_WITH_IT, UnboundError
+from kb.oracle.instructions.binding import Scope
 from kb.oracle.instructions.reading import lines_of
 from kb.oracle.likewise import likewise
 from kb.oracle.partial.blanks import going_on_from, with_a_blank

@@ -109,7 +109,8 @@ def _mark_name(text: str, name: str, whole: bool) -> str:
         if is_name and not (whole and (" " in name or before.endswith("named "))):
             is_kind = _BEFORE_A_KIND.search(before) and not re.search(r"(?:that|can|can't) target \Z", before)
             is_name = not is_kind and not _AFTER_A_KIND.match(after)
-        if is_name:
+        # Inside quotes, `~` would be whatever has the ability.
+        if is_name and not (before.endswith("named ") and before.count('"') % 2):
             # In an ability that it grants, a card's name means that card, not the holder (201.5a).
             granted = before.count('"') % 2 == 1 and not _GRANTS_ITSELF.search(before)
             text = before + ("the granting object" if granted else "~") + after

@@ -5,9 +5,24 @@ from dataclasses import replace
 from typing import Any, TypeAlias, TypeVar
 
 from kb.game.happenings import Event
+from kb.game.objects import successor
 from kb.game.records import FrozenMap
 from kb.oracle.events import Kind
-from kb.oracle.programs import By, Either, ForEach, If, Let, May, Repeat, Sentence, Step, Steps, Unless, UnreadStep
+from kb.oracle.programs import (
+    AllOrNothing,
+    By,
+    Either,
+    ForEach,
+    If,
+    Let,
+    May,
+    Repeat,
+    Sentence,
+    Step,
+    Steps,
+    Unless,
+    UnreadStep,
+)
 from kb.oracle.steps import Destroy, Discard, LoseLife, Move, Pay, Sacrifice, Search
 from kb.oracle.terms import DONE, Not, Variable
 from kb.oracle.walking import walk
@@ -83,13 +98,21 @@ def note_results(frame: Frame, step: Step, proposed: list[Event], done: list[Eve
     """It counts as done if it was begun, whatever replaced it (118.12); "this way" means what really happened."""
     frame.saw(done)
     aims = {(Kind.MOVE, "graveyard") if each.kind is Kind.DESTROY else (each.kind, each.to) for each in proposed}
-    meant = [each for each in done if (each.kind, each.to) in aims or each.tags & {"sacrificed", "discarded", "milled"}]
+    meant = [
+        each
+        for each in done
+        if (each.kind, each.to) in aims or each.tags & {"sacrificed", "discarded", "milled", "destroyed"}
+    ]
     results = tuple(dict.fromkeys(name for each in meant for name in _result_of(each) if name))
     memory: dict[str, tuple[str, ...] | int] = {
         f"{step.key}.done": results,
         f"{step.key}.amount": sum(each.amount for each in meant),
         "done": int(bool(proposed)),
     }
+    if isinstance(step, Move):
+        memory[f"{step.key}.cards"] = tuple(each.new for each in meant if each.new)
+    if isinstance(step, Destroy):
+        memory[f"{step.key}.buried"] = tuple(each.what or "" for each in meant if each.to == "graveyard")
     frame.memory = frame.memory.updated(memory | ({step.key: results} if step.makes else {}))
 
 
@@ -155,6 +178,10 @@ def for_each_of(play: Play, frame: Frame, step: By | ForEach, names: Sequence[st
             else:
                 merged[key] = tuple(dict.fromkeys((*(old if isinstance(old, tuple) else ()), *value)))
         frame.x, frame.source = each.x, each.source
+    for key, names_now in merged.items():
+        # One frame knows a card by its new id, and the others still by its old.
+        if isinstance(names_now, tuple) and key != "moved":
+            merged[key] = tuple(name for name in names_now if successor(name) not in names_now)
     if isinstance(step, By):
         merged["did"] = did = tuple(each.actor for each in frames if each.memory.get("done"))
         merged["did not"] = tuple(name for name in names if name not in did)
@@ -209,6 +236,20 @@ def it_happens_unless_they_pay(play: Play, frame: Frame, step: Unless) -> None:
     frame.keep("done", 0)
 
 
+@verb(AllOrNothing, "118.12")
+def cost_is_paid_in_full_or_not_at_all(play: Play, frame: Frame, step: AllOrNothing) -> None:
+    if is_possible(play, frame, step.steps, wholly=True):
+        follow(play, frame, step.steps)
+    else:
+        frame.keep("done", 0)
+
+
+@possible_if(If)
+def _is_open(play: Play, frame: Frame, step: If) -> bool:
+    """ "You may cast it if it's a spell" offers nothing for a land."""
+    return bool(step.otherwise) or (holds(play, frame, step.condition) and is_possible(play, frame, step.steps))
+
+
 @verb(Either)
 def _either(play: Play, frame: Frame, step: Either) -> None:
     def label(place: int) -> Sayable:
@@ -239,6 +280,13 @@ def x_is_worked_out_once(play: Play, frame: Frame, step: Let) -> None:
 
 @verb(Repeat)
 def _repeat(play: Play, frame: Frame, step: Repeat) -> None:
+    """Later words mean what all the passes did."""
+    own = tuple(each.key for each in walk(step.steps) if isinstance(each, Step) and each.key)
+    totals: dict[str, tuple[str, ...] | int] = {}
     for _ in range(amount_of(play, frame, step.times)):
         play.allowance.spend(2)
         follow(play, frame, step.steps)
+        for key, value in frame.memory.items():
+            if key.partition(".")[0] in own:
+                totals[key] = totals[key] + value if key in totals else value  # type: ignore[operator]
+    frame.memory = frame.memory.updated(totals)

@@ -10,7 +10,7 @@ from kb.game.records import EMPTY, FrozenMap, Memory
 from kb.oracle.events import Kind
 from kb.oracle.programs import GROUP, Pick, Step, TopCards
 from kb.oracle.pronouns import OTHER
-from kb.oracle.steps import Look
+from kb.oracle.steps import Look, Move
 from kb.oracle.terms import (
     AllOf,
     Ambiguous,
@@ -240,7 +240,8 @@ def take(
 
     names = named_by(play, frame, term or step.what, can_act_on, kind)  # type: ignore[attr-defined]
     frame.keep(step.key, names)
-    if not isinstance(step, Look) and _is_part_of_a_group(term or step.what):  # type: ignore[attr-defined]
+    is_one_of_them = isinstance(step, Move) and isinstance(step.what, Remembered) and len(names) == 1
+    if is_one_of_them or (not isinstance(step, Look) and _is_part_of_a_group(term or step.what)):  # type: ignore[attr-defined]
         frame.keep("picked", (*frame.recall("picked"), *names))
     return list(dict.fromkeys(map(frame.followed, names)))
 

@@ -1,6 +1,5 @@
 """Triggered abilities go on the stack (603.3), and the top of the stack resolves (608)."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 
@@ -37,19 +36,6 @@ from kb.play.triggers import intervening_if_fails
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
 from ontology.messages import listed, say
-
-Prelude = Callable[[Play, Frame], None]
-_PRELUDES: list[Prelude] = []
-
-
-def as_it_starts_to_resolve(*rules: str) -> Callable[[Prelude], Prelude]:
-    """Declares what a keyword does before the text of its spell is followed."""
-
-    def declare(prelude: Prelude) -> Prelude:
-        _PRELUDES.append(procedure(*rules)(prelude))
-        return prelude
-
-    return declare
 
 
 def is_upgraded(item: GameObject) -> bool:
@@ -234,8 +220,6 @@ def _follow_its_text(play: Play, frame: Frame, item: GameObject) -> None:
         play.game = with_use(play.game, key := (frame.source, item.text, "resolved"))
         frame.keep(TIMES_RESOLVED.key, times_used(play.game, key))
     _with_its_targets(frame, 0)
-    for prelude in _PRELUDES if item.kind != "ability" else ():
-        prelude(play, frame)
     follow(play, frame, item.program.steps)
     settle(play)
 

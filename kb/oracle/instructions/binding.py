@@ -1,29 +1,26 @@
 """Finding what each "it", "that creature", "that player" and "that much" points back at (608.2c)."""
 
 from dataclasses import replace
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from kb.oracle.abilities import Clause
 from kb.oracle.comparisons import Greatest, apart
-from kb.oracle.events import Duration, EventPattern, Kind
+from kb.oracle.events import Duration
+from kb.oracle.instructions.antecedents import Antecedents, Mention, is_a_target
 from kb.oracle.instructions.selections import is_settled
 from kb.oracle.programs import By, ForEach, If, Later, Pick, Slot, Step, TopCards, Unless
 from kb.oracle.pronouns import OTHER, other_than_its_subject
 from kb.oracle.replacements import AMOUNT, Prevent, Replacement
-from kb.oracle.steps import Choose, ChooseWord, Copy, DealDamage, Hit, Look, Move, PutCounters, RevealUntil
-from kb.oracle.subtypes import ALL_SUBTYPES, card_type_of
+from kb.oracle.steps import Choose, ChooseWord, Copy, DealDamage, Hit, Look, Move, PutCounters, RevealUntil, Shuffle
 from kb.oracle.terms import (
     ALWAYS,
     BATTLEFIELD,
     AllOf,
-    Ambiguous,
     AnyOf,
     Compare,
-    ExiledWith,
     Filter,
     Fits,
     Has,
-    InZone,
     Measures,
     Not,
     PlayerOf,
@@ -38,106 +35,16 @@ from kb.oracle.terms import (
     Who,
     about_players,
     all_of,
-    any_of,
 )
 from kb.oracle.walking import fields_of, rewritten, walk, with_parts
 
-EXILED_WITH_IT = all_of(InZone("exile"), ExiledWith())
-_WITH_AMOUNTS = (
-    *(Kind.DAMAGE, Kind.PREVENT, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.PUT_COUNTERS, Kind.REMOVE_COUNTERS),
-    *(Kind.CREATE, Kind.ACTION),
-)
-_COST_VERBS = {
-    "sacrificed": "sacrifice", "discarded": "discard", "exiled": "exile", "tapped": "tap", "revealed": "reveal",
-    "returned": "return", "chosen": "choose", "removed": "remove", "paid": "pay",
-}  # fmt: skip
 
-
-class UnboundError(Exception):
-    """Some words point back at nothing, or at either of two things."""
-
-
-class Mention(NamedTuple):
-    term: Filter
-    fits: Filter = ALWAYS
-    kind: Literal["object", "player", "either"] = "object"
-    plural: bool = False
-    # What was done to it, or what made it: "moved", "copy", "group".
-    labels: frozenset[str] = frozenset()
-    # It and the one before are the two parties to an event, and only "it" tells them apart.
-    has_rival: bool = False
-
-
-class Scope:
-    """What the text has named so far, oldest first."""
-
-    def __init__(self, slots: dict[str, Slot] | None = None, *, is_spell: bool = False) -> None:
-        self.slots = dict(slots or {})
-        self.is_spell = is_spell
-        self.mentions: list[Mention] = []
-        self.steps: list[Step] = []
-        self.amounts: list[Quantity] = []
-        # The verbs of the costs that were paid for it; a spell's may be any.
-        self.cost_verbs: set[str] = set(_COST_VERBS.values()) if is_spell else set()
-        self.met: list[str] = []
-        self._keys = 0
-        self._shared_out: dict[Filter, list[Filter]] = {}
-        self._difference: Quantity | None = None
-        self._unchosen: Filter | None = None
-        self._host: Filter = Ref.HOST
-        self._subject: Filter | None = None
+class Scope(Antecedents):
+    """Goes through steps in the order of their text, giving each its key and each pronoun its meaning."""
 
     def new_key(self) -> str:
         self._keys += 1
         return f"step{self._keys}"
-
-    def name(self, term: Filter, fits: Filter, **details: Any) -> None:
-        """ "A creature an opponent controls" names that opponent too."""
-        kind: Any = term.kind if isinstance(term, Remembered) else "player" if about_players(term) else "object"
-        for part in (fits.parts if isinstance(fits, AllOf) else (fits,)) if kind == "object" else ():
-            is_held = isinstance(part, Related) and part.how in ("controlled by", "owned by")
-            if (
-                isinstance(part, Related)
-                and is_held
-                and part.other in (Who.OPPONENT, Who.ANY, Who.OTHER, Who.DEFENDING)
-            ):
-                role: Any = "owner" if part.how == "owned by" else "controller"
-                self.mentions.append(Mention(PlayerOf(role, term), kind="player"))
-        self.mentions.append(Mention(term, fits, kind, **details))
-
-    def watch(self, patterns: tuple[EventPattern, ...], key: str) -> None:
-        """Names the parties to a trigger event, its subject last."""
-        if not patterns:
-            return
-        first = patterns[0]
-        roles = [("who", "who")] if first.subject != "who" else []
-        roles += [("other", first.other), ("subject", first.subject)]
-        named = 0
-        if first.cause is not None:
-            self.name(Remembered(f"{key}.cause", "player"), first.cause)
-        for part, role in roles:
-            filters = [
-                getattr(each, {"other": each.other, "subject": each.subject}.get(part, role)) for each in patterns
-            ]
-            if None in filters or all(each is Who.YOU for each in filters):
-                continue
-            fits = filters[0] if len(set(filters)) == 1 else AnyOf(tuple(filters))
-            if fits is Ref.SELF:
-                self.name(Ref.SELF, ALWAYS)
-                continue
-            options = [about_players(each) for each in (fits.parts if isinstance(fits, AnyOf) else (fits,))]
-            term = Remembered(f"{key}.{part}", "player" if all(options) else "either" if any(options) else "object")
-            if fits is Ref.HOST:
-                self._host = term
-            named += term.kind == "object" and fits is not Ref.HOST
-            labels = frozenset({"moved"} if first.kind in (Kind.MOVE, Kind.DRAW, Kind.CAST, Kind.ACTIVATE) else ())
-            labels |= {"host"} if fits is Ref.HOST else set()
-            plural = bool(first.together) and term.kind != "player"
-            self.name(term, fits, plural=plural, labels=labels, has_rival=named == 2)
-        if all(each.kind is Kind.ACTIVATE and each.detail != "cycling" for each in patterns):
-            self.mentions.insert(0, Mention(Remembered(f"{key}.by"), State.ABILITY))
-        if all(each.kind in _WITH_AMOUNTS or each.together for each in patterns):
-            self.amounts.append(Remembered(f"{key}.amount", "number"))
 
     def bind(self, value: Any, *, top: bool = False, own: frozenset[Any] = frozenset()) -> Any:
         """`top`: it is what a step acts on, so a later "it" may mean it. `own`: pronouns that it explains itself."""
@@ -162,7 +69,7 @@ class Scope:
             case Who.HOSTS_CONTROLLER:
                 return self.bind(PlayerOf("controller", Ref.HOST), top=top)
             case PlayerOf(role, of):
-                term = PlayerOf(role, self.bind(of, top=top and of is Ref.HOST, own=own))
+                term = PlayerOf(role, self.bind(of, top=top and (of is Ref.HOST or isinstance(of, That)), own=own))
                 if top:
                     self.name(term, ALWAYS)
                 return term
@@ -177,7 +84,7 @@ class Scope:
             case Such() | Greatest():
                 return with_parts(value, lambda part: self.bind(part, own=own | {Ref.IT, Who.THAT}))
             case Fits(subject, state):
-                return Fits(self.bind(subject, top=True, own=own), self.bind(state, own=own))
+                return self._fits(subject, state, own)
             case AnyOf(parts) if top:
                 return AnyOf(tuple(self.bind(part, top=True, own=own) for part in parts))
             case TopCards(count, whose):
@@ -192,17 +99,14 @@ class Scope:
                 return with_parts(value, lambda part: self.bind(part, own=own))
         return value
 
-    def _other(self, description: AllOf) -> Filter:
-        """Other than the source; or, if that is no such thing, than what was named last."""
-        last = next((each for each in reversed(self.mentions) if each.kind != "player"), None)
-        if last is None or last.term is Ref.SELF or isinstance(last.term, AllOf):
-            return all_of(OTHER, description)
-        if self.is_spell and BATTLEFIELD in description.parts:
-            return all_of(OTHER, description, Not(last.term))
-        not_that = any_of(Not(last.term), Such(Fits(Ref.SELF, description)))
-        return all_of(
-            OTHER, description, Ambiguous("other", (not_that, Not(last.term))) if _is_a_target(last.term) else not_that
-        )
+    def _fits(self, subject: Filter, state: Filter, own: frozenset[Any]) -> Filter:
+        bound = self.bind(subject, top=True, own=own)
+        if Ref.PEER in walk(state) and Ref.IT not in own:
+            state = rewritten(state, lambda part: self._it(other_than=bound).term if part is Ref.PEER else None)
+        if isinstance(subject, That) and subject.noun == "card":
+            # It may be known as the permanent that it was.
+            state = rewritten(state, lambda part: Not(State.TOKEN) if part is State.CARD else None)
+        return Fits(bound, self.bind(state, own=own))
 
     def _target(self, mark: Remembered) -> None:
         slot = self.slots[mark.key]
@@ -227,8 +131,15 @@ class Scope:
                 whom = self.bind(players, top=True)
                 if not is_settled(whom) or isinstance(whom, Remembered):
                     kind: Any = "player" if isinstance(step, By) or about_players(whom) else "object"
-                    self.name(Remembered(key, kind), whom if kind == "object" else ALWAYS)
+                    whole = next((each for each in reversed(self.mentions) if each.term == whom), Mention(whom, whom))
+                    fits = whole.fits if isinstance(whom, Remembered) else whom
+                    self.name(
+                        Remembered(key, kind), fits if kind == "object" else ALWAYS, labels=whole.labels - {"group"}
+                    )
+                inside = len(self.mentions)
                 inner = self.bind(steps)
+                if isinstance(step, ForEach):
+                    self._after_the_loop(inside, key, whom)
                 if is_settled(whom):
                     self.mentions = [
                         each._replace(term=whom) if each.term == Remembered(key, each.kind) else each
@@ -251,6 +162,7 @@ class Scope:
             if name == "steps" and isinstance(step, If) and step.order[0] == "otherwise":
                 # Later words point back at whichever of the two happened, so both have the same keys.
                 used, self._keys = self._keys, first_key
+                self._forget_steps_after(first_key)
                 changes[name] = self.bind(value)
                 self._keys = max(self._keys, used)
                 continue
@@ -258,6 +170,9 @@ class Scope:
                 changes[name] = self._again(self._dealer(), top=True)
             elif name in ("to", "other") and value is Ref.IT:
                 changes[name] = self._again(self._it(other_than=changes.get("what")), top=True)
+            elif name == "duration":
+                named = list(self.mentions)
+                changes[name], self.mentions = self.bind(value), named
             elif name == "condition":
                 changes[name] = self.condition(value)
             else:
@@ -274,9 +189,21 @@ class Scope:
         self._note(bound)
         return bound
 
+    def _after_the_loop(self, inside: int, key: str, whom: Filter) -> None:
+        """What was made for each of several is several, and newer than they."""
+        made = [
+            each
+            for each in self.mentions[inside:]
+            if getattr(each.term, "key", "").startswith("step") and each.term != whom
+        ]
+        made = [each._replace(plural=each.kind == "object") for each in made if getattr(each.term, "key", "") != key]
+        if made and not (isinstance(whom, Ref) or (is_a_target(whom) and self.slots[whom.key].most == 1)):  # type: ignore[attr-defined]
+            self.mentions[inside:] = made
+
     def condition(self, condition: Any) -> Any:
         bound = self.bind(condition)
         self._difference = _difference_in(bound)
+        self._topic = next((part.subject for part in walk(bound) if isinstance(part, Fits)), self._topic)
         pointed = [part for part in walk(condition) if isinstance(part, Ref | Fits | Not)]
         if pointed and pointed[0] in (Ref.SELF, Ref.HOST):
             self.bind(pointed[0], top=True)
@@ -295,12 +222,17 @@ class Scope:
             self._unchosen = all_of(what.among, Not(Remembered(step.key))) if is_a_pool else None
         if step.called():
             self.steps.append(step)
-        if (
-            getattr(step, "amount", 1) != 1
-            or isinstance(step, DealDamage | Prevent)
+        if isinstance(step, Shuffle):
+            self.mentions = [each._replace(labels=each.labels - {"group"}) for each in self.mentions]
+        amount = step.hits[0].amount if isinstance(step, DealDamage) else getattr(step, "amount", 1)
+        is_counted = (
+            amount != 1
+            or isinstance(step, DealDamage)
             or isinstance(what, Pick | AllOf)
             or step.called() == ("removed",)
-        ):
+        )
+        # "That many" goes on meaning the event's amount, however much of it was prevented or removed (615.12).
+        if is_counted and not isinstance(step, Prevent) and amount != AMOUNT:
             self.amounts.append(Remembered(f"{step.key}.amount", "number"))
         if isinstance(step, RevealUntil):
             self.name(Remembered(f"{step.key}.all"), State.CARD, plural=True, labels=frozenset(labels))
@@ -310,12 +242,17 @@ class Scope:
         elif step.makes is not None:
             fits = all_of(step.makes, *_types_made(step))
             self.name(Remembered(step.key), fits, plural=getattr(step, "amount", 1) != 1, labels=frozenset(labels))
-        elif what is not None and not isinstance(what, Remembered | Ref | Who):
+        elif what is not None and not isinstance(what, Remembered | Ref | Who) and what != self._unchosen:
             fits = what.among if isinstance(what, Pick) else State.CARD if isinstance(what, TopCards) else what
             count = what.most if isinstance(what, Pick) else what.count if isinstance(what, TopCards) else None
             kind: Any = "player" if about_players(fits) else "object"
             is_card = {"moved"} if any(isinstance(part, Remembered) for part in walk(fits)) else set()
-            self.name(Remembered(step.key, kind), fits, plural=count != 1, labels=frozenset(labels | is_card))
+            self.name(
+                Remembered(step.key, kind),
+                fits,
+                plural=count != 1 and what not in self._single,
+                labels=frozenset(labels | is_card),
+            )
         elif what is not None and labels:
             self.mentions = [
                 each._replace(labels=each.labels | labels) if each.term == what else each for each in self.mentions
@@ -344,6 +281,8 @@ class Scope:
     def _clause(self, clause: Clause) -> Clause:
         """Within what is said of a subject, "it" and "they" are that subject."""
         subject = self.bind(clause.subject, top=True)
+        if clause.subject is Ref.IT:
+            clause = replace(clause, effect=rewritten(clause.effect, lambda part: self._another_object(part, subject)))
         clause = other_than_its_subject(replace(clause, subject=subject))
         if subject is not None:
             self._subject = subject
@@ -354,6 +293,12 @@ class Scope:
         effect = self.bind(clause.effect, own=own - {Ref.IT} if is_rule and about_players(subject or ALWAYS) else own)
         return Clause(effect, subject, self.bind(clause.condition, own=own), clause.zones)
 
+    def _another_object(self, part: object, subject: Filter) -> Any:
+        """In "its power is equal to that creature's", the two are different objects."""
+        if isinstance(part, Stat) and isinstance(part.of, That) and part.of.noun and not part.of.participle:
+            return replace(part, of=self._that(part.of, top=False, other_than=subject))
+        return None
+
     def _replacement(self, replacement: Replacement) -> Replacement:
         key, before = self.new_key(), (len(self.mentions), len(self.amounts))
         of = self.bind(replacement.of)
@@ -363,7 +308,7 @@ class Scope:
             replacement, of=of, steps=self.bind(replacement.steps), shield=self.bind(replacement.shield), key=key
         )
         del self.amounts[before[1] :]
-        self.mentions[before[0] :] = [each for each in self.mentions[before[0] :] if _is_a_target(each.term)]
+        self.mentions[before[0] :] = [each for each in self.mentions[before[0] :] if is_a_target(each.term)]
         return bound
 
     def _later(self, later: Later, key: str) -> Later:
@@ -374,99 +319,6 @@ class Scope:
         slots = tuple(self.slots[each] for each in self.met[met:])
         assert isinstance(duration, Duration)
         return Later(when, steps, condition, later.once, duration, slots, key=key)
-
-    def _again(self, mention: Mention, top: bool) -> Filter:
-        if top:
-            self.mentions.append(mention._replace(has_rival=False))
-        return mention.term
-
-    def _latest(self, *tests: Any) -> Mention:
-        """The newest that passes the first test that any passes."""
-        for test in tests:
-            if found := next((each for each in reversed(self.mentions) if test(each)), None):
-                return found
-        raise UnboundError
-
-    def _it(self, other_than: Filter | None = None) -> Mention:
-        def may_be(each: Mention) -> bool:
-            return each.kind != "player" and each.term != other_than
-
-        def is_likely(each: Mention) -> bool:
-            return may_be(each) and not (self.is_spell and each.term is Ref.SELF)
-
-        return self._latest(lambda each: is_likely(each) and not each.plural, is_likely, may_be)
-
-    def _dealer(self) -> Mention:
-        """ "It deals": what was just dealt damage would be called "that creature"."""
-        newest = self._latest(lambda each: each.kind != "player")
-        last = self.steps[-1] if self.steps else None
-        if isinstance(last, DealDamage) and any(hit.to == newest.term for hit in last.hits):
-            return Mention(last.source)
-        return newest
-
-    def _that(self, that: That, top: bool, other_than: Filter | None = None) -> Any:
-        if that.noun == "amount":
-            return self._amount(that.participle)
-        if that.noun.startswith("the "):
-            raise UnboundError
-        if that.participle:
-            return self._by_participle(that, top)
-        if that.noun == "same subject" and self._subject is not None:
-            return self._subject
-        if that.noun == "other object":
-            return self._it(other_than=self._subject).term
-        if that.noun == "rest" and self._unchosen is not None:
-            return self._unchosen
-        if that.noun in ("rest", "group"):
-            group = self._latest(lambda each: "group" in each.labels, lambda each: each.plural).term
-            return all_of(group, Not(Remembered("picked"))) if that.noun == "rest" else group
-        if that.noun == "card" and not any(_is_called("card", each) for each in self.mentions):
-            return self._again(
-                self._latest(
-                    lambda each: each.kind == "object" and each.term is not Ref.SELF,
-                    lambda each: "moved" in each.labels,
-                ),
-                top,
-            )
-        others = [each for each in self.mentions if each.term not in (Ref.SELF, other_than) and each.kind != "player"]
-        fitting = [each for each in others if _is_called(that.noun, each)]
-        fitting = [each for each in fitting if each.plural == that.plural] or fitting
-        fitting = [each for each in fitting if "host" not in each.labels] or fitting
-        if not fitting and len({each.term for each in others}) == 1:
-            fitting = others
-        if not fitting or (len(fitting) > 1 and fitting[-1].has_rival and that.noun):
-            raise UnboundError
-        if that.plural and not fitting[-1].plural and len(fitting) > 1:
-            # "They" are the last two that were named singly.
-            terms = list(dict.fromkeys(each.term for each in reversed(fitting)))
-            return AnyOf(tuple(terms[:2])) if len(terms) > 1 else terms[0]
-        return self._again(fitting[-1], top)
-
-    def _amount(self, participle: str) -> Quantity:
-        if participle == "difference" and self._difference is not None:
-            return self._difference
-        if not participle and self.amounts:
-            return self.amounts[-1]
-        if step := next((each for each in reversed(self.steps) if participle in each.called()), None):
-            return Remembered(f"{step.key}.amount", "number")
-        if (verb := _COST_VERBS.get(participle or "removed")) in self.cost_verbs and (participle or not self.is_spell):
-            return Remembered(f"cost.{verb}.amount", "number")
-        raise UnboundError
-
-    def _by_participle(self, that: That, top: bool) -> Filter:
-        term: Filter
-        if step := next((each for each in reversed(self.steps) if that.participle in each.called()), None):
-            part = ".all" if isinstance(step, RevealUntil) and that.plural else "" if that.noun else ".done"
-            term = Remembered(step.key + part)
-        elif (verb := _COST_VERBS.get(that.participle)) in self.cost_verbs:
-            term = Remembered(f"cost.{verb}")
-        elif that.participle == "exiled" and that.noun:
-            term = EXILED_WITH_IT
-        else:
-            raise UnboundError
-        if top or that.noun:
-            self.name(term, ALWAYS, plural=that.plural, labels=frozenset({"moved"}))
-        return term
 
 
 def _difference_in(condition: Filter | None) -> Quantity | None:
@@ -481,10 +333,6 @@ def _difference_in(condition: Filter | None) -> Quantity | None:
     return None
 
 
-def _is_a_target(term: Filter) -> bool:
-    return isinstance(term, Remembered) and term.key.startswith("target")
-
-
 def _with_it_as(value: Any, meant: Filter) -> Any:
     if value is Ref.IT:
         return meant
@@ -496,31 +344,3 @@ def _types_made(step: Step) -> list[Filter]:
     if token is None or token.match is None:
         return [Has("types", "creature")] if token else []
     return [Has("types", word) for word in token.match.card.faces[0].type_line.lower().split()]
-
-
-def _is_called(noun: str, mention: Mention) -> bool:
-    if mention.kind == "player":
-        return False
-    parts = _positive_parts(mention.fits)
-    words = {part.word for part in parts if isinstance(part, Has)}
-    words |= {card_type_of(word) for word in words & ALL_SUBTYPES}
-    match noun:
-        case "":
-            return True
-        case "card":
-            return mention.term is not Ref.SELF and (State.CARD in parts or "moved" in mention.labels)
-        case "spell" | "ability" | "spell or ability":
-            return State.SPELL in parts or State.ABILITY in parts
-        case "token":
-            return State.TOKEN in parts
-        case "copy":
-            return "copy" in mention.labels
-        case "permanent" | "source" | "permanent or player" | "creature or player":
-            return State.SPELL not in parts or noun == "source"
-    return noun in words or "host" in mention.labels
-
-
-def _positive_parts(term: Filter) -> list[Any]:
-    """Those that describe the thing itself."""
-    parts = getattr(term, "parts", None)
-    return [term] if parts is None else [inner for part in parts for inner in _positive_parts(part)]

@@ -6,11 +6,12 @@ from dataclasses import replace
 from kb.oracle.abilities import Clause
 from kb.oracle.changes import ModifySize
 from kb.oracle.conditions import CONDITIONS
+from kb.oracle.events import Kind
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, IMPERATIVES, INSTRUCTIONS, OBJECT_ACTIONS, SUBJECT
 from kb.oracle.instructions.selections import is_settled
-from kb.oracle.programs import By, Either, ForEach, If, Let, May, Pick, Repeat, Step, Steps, Unless
-from kb.oracle.steps import Affect, CastNow, DealDamage
+from kb.oracle.programs import By, Either, ForEach, If, Later, Let, May, Pick, Repeat, Step, Steps, Unless
+from kb.oracle.steps import Affect, CastNow, Choose, DealDamage
 from kb.oracle.terms import (
     ALWAYS,
     DONE,
@@ -83,6 +84,16 @@ def _alone(steps: Steps) -> Steps:
 
 
 def _in_turn(first: Steps, second: Steps) -> Steps:
+    """In "exile it at end of combat, then return it", both wait."""
+    later = first[-1]
+    if (
+        len(first) == 1
+        and isinstance(later, Later)
+        and later.when
+        and later.when[0].kind is Kind.STEP_BEGINS
+        and any(map(is_pronoun, walk(second)))
+    ):
+        return (replace(later, steps=later.steps + second),)
     return first + second
 
 
@@ -211,6 +222,10 @@ def _may(players: Filter, steps: Steps) -> Steps:
 @ACTIONS.form("have <players> <imperatives>")
 def _done_by(players: Filter, steps: Steps) -> Steps | None:
     if any(isinstance(step, Let) and Who.THAT not in walk(step.x) for step in steps):
+        return None
+    # Targets are chosen as it is put on the stack, and by its controller.
+    choices = (step.what for step in steps if isinstance(step, Choose))
+    if players is not Who.YOU and any(getattr(each, "key", "").startswith("target") for each in choices):
         return None
     return by(players, steps)
 

@@ -43,6 +43,8 @@ _DURATION = re.compile(
     r'"[^"]*"|,? (until (?:end of \w+|your next \w+(?: step)?|the end of your next turn|the beginning of your next '
     r"upkeep|a player planeswalks)|this turn|this combat|for the rest of the game)"
 )
+# A duration doesn't cover what "and" joins after it.
+_GOES_ON = re.compile(r"until [\w ]+?,? and ")
 _ONE_TIME_IF = re.compile(r"^if (?!.* would )| if (?!able)")
 _UNTAPS_NO_MORE = Forbidden(EventPattern(Kind.UNTAP, tags=tagged("untap step")))
 
@@ -72,7 +74,7 @@ def _until_it_leaves(what: Filter) -> Duration:
 
 def _with_a_duration(text: str) -> list[tuple[str, Duration | None]]:
     """The text without each phrase that may be its duration, the last first."""
-    phrases = [found for found in _DURATION.finditer(text) if found[1]]
+    phrases = [found for found in _DURATION.finditer(text) if found[1] and not _GOES_ON.match(text, found.start(1))]
     bare = [(text[: found.start()] + text[found.end() :], DURATIONS.read(found[1])) for found in reversed(phrases)]
     return [(words, duration) for words, duration in bare if duration]
 

@@ -11,17 +11,18 @@ from kb.oracle.casting.targets import OPTIONAL_COST_PAID, Line, mark_targets
 from kb.oracle.changes import Change
 from kb.oracle.conditions import CONDITIONS
 from kb.oracle.events import FOR_GOOD, ON_BATTLEFIELD
-from kb.oracle.instructions.binding import Scope, UnboundError
+from kb.oracle.instructions.antecedents import UnboundError
+from kb.oracle.instructions.binding import Scope
+from kb.oracle.instructions.continuing import POINTERS, continued
+from kb.oracle.instructions.dangling import check_order
 from kb.oracle.instructions.grammars import INSTRUCTIONS, SEQUELS
 from kb.oracle.likewise import likewise
 from kb.oracle.partial.instructions import unread_step
 from kb.oracle.programs import (
-    If,
     Later,
     Mode,
     ModeChoice,
     Modes,
-    Pick,
     Program,
     Repeat,
     Sentence,
@@ -29,13 +30,12 @@ from kb.oracle.programs import (
     Step,
     Steps,
     Targeting,
-    TopCards,
     UnreadStep,
 )
 from kb.oracle.quantities import NUMBERS, QUANTITIES
 from kb.oracle.replacements import Replacement
 from kb.oracle.steps import Affect, DealDamage, PutCounters
-from kb.oracle.terms import DONE, Not, Quantity, Ref, Remembered, That, Unstated, Who, is_pronoun
+from kb.oracle.terms import Quantity, Remembered, That, Unstated, is_pronoun
 from kb.oracle.text import normalise, paragraphs, whole_sentences
 from kb.oracle.walking import rewritten, walk
 
@@ -49,7 +49,6 @@ _CHOOSE = re.compile(
 )
 _HOW_CHOSEN = re.compile("(?<=^choose one)(?:( at random)| that hasn't been chosen( this turn)?)(?= ?—$)")
 _TO_REPEAT = re.compile(r"repeat the following process (\w+) times")
-_POINTERS = (Ref.IT, Ref.PEER, Who.THAT, Who.ITS_CONTROLLER, Who.ITS_OWNER)
 
 
 class Bullet(NamedTuple):
@@ -80,6 +79,7 @@ def read_program(
     def final(slot: Slot) -> Slot:
         return replace(_bound_slot(slot.key, scope), divides=divided.get(slot.key))
 
+    steps = rewritten(steps, lambda part: _with_divisions(part, divided)) if divided else steps
     upgraded = targeting.upgraded and tuple(map(final, targeting.upgraded))
     own = {slot.key for slot in (*targeting.slots, *(upgraded or ()))}
     later = {slot.key for step in walk(steps) if isinstance(step, Later) for slot in step.slots}
@@ -124,64 +124,9 @@ def _with_sentence(steps: Steps, line: Line) -> Steps:
         return (*revised, Sentence(line.text, ()))
     if (read := INSTRUCTIONS.read(line.body)) is not None:
         sentence = Sentence(line.text, read)
-        if (joined := (*steps, sentence) if line.opens_paragraph else _continued(steps, sentence)) is not None:
+        if (joined := (*steps, sentence) if line.opens_paragraph else continued(steps, sentence)) is not None:
             return joined
     return (*steps, unread_step(line.text, line.body))
-
-
-def _continued(steps: Steps, sentence: Sentence) -> Steps | None:
-    """A sentence goes on inside an "if" or a "when" before it, if it speaks of what that brought up."""
-    place = max(
-        (place for place, step in enumerate(steps) if not isinstance(step, Sentence) or step.steps), default=None
-    )
-    last = None if place is None else steps[place]
-    block = last.steps[-1] if isinstance(last, Sentence) else None
-    if (
-        not isinstance(last, Sentence)
-        or not isinstance(block, If | Later)
-        or (isinstance(block, If) and block.otherwise)
-    ):
-        return (*steps, sentence)
-    first = sentence.steps[0] if sentence.steps else None
-    asks_if_done = isinstance(first, If) and first.condition in (DONE, Not(DONE))
-    points_back = any(is_pronoun(part) or part in _POINTERS for part in walk(sentence))
-    shares_out = any(isinstance(part, That) and part.noun == "rest" for part in walk(sentence))
-    is_an_offer = any(type(step).__name__ in ("May", "Unless") for step in walk(block.steps))
-    is_reflexive = isinstance(block.steps[-1], Later) and not block.steps[-1].when
-    if is_reflexive:
-        inside = not (asks_if_done and not is_an_offer)
-    elif asks_if_done:
-        inside = is_an_offer or (isinstance(block, If) and block.condition not in (DONE, Not(DONE)))
-    else:
-        watches = (
-            isinstance(block, Later) and block.when[0].detail == ""
-            if isinstance(block, Later) and block.when
-            else False
-        )
-        inside = points_back and not shares_out and (watches or _brings_up(block) or _brings_it_back(block))
-        is_sequel = isinstance(block, If) and block.condition == DONE and not isinstance(first, If)
-        if is_sequel and not (inside or shares_out or points_back):
-            return None
-    if not inside:
-        return (*steps, sentence)
-    if is_reflexive and isinstance(reflexive := block.steps[-1], Later):
-        inner = _continued(reflexive.steps, sentence)
-        inner = inner and (*block.steps[:-1], replace(reflexive, steps=inner))
-    else:
-        inner = _continued((Sentence(last.text, block.steps),), sentence)
-    if inner is None or place is None:
-        return None
-    longer = replace(last, steps=(*last.steps[:-1], replace(block, steps=inner)))
-    return (*steps[:place], longer, *steps[place + 1 :])
-
-
-def _brings_it_back(block: If | Later) -> bool:
-    return isinstance(block, Later) and any(getattr(step, "to", "") == "battlefield" for step in walk(block.steps))
-
-
-def _brings_up(block: If | Later) -> bool:
-    parts = [part for part in walk(block.steps) if part != DONE.left]
-    return any(isinstance(part, Pick | TopCards | Remembered) or getattr(part, "makes", None) for part in parts)
 
 
 def _bound(sentence: Step, scope: Scope, timeless: bool) -> Step:
@@ -189,6 +134,7 @@ def _bound(sentence: Step, scope: Scope, timeless: bool) -> Step:
         return sentence
     try:
         bound: Step = scope.bind(rewritten(sentence, lambda part: _lasting_for_good(part, timeless)))
+        check_order(bound, scope.passed)
     except UnboundError:
         return unread_step(sentence.text, normalise(sentence.text))
     return bound
@@ -219,9 +165,15 @@ def _bound_slot(key: str, scope: Scope) -> Slot:
         return slot
     unsure = Unstated(slot.text)
     parts = getattr(slot.filter, "parts", (slot.filter,))
-    doubtful = [part for part in parts if any(is_pronoun(each) or each in _POINTERS for each in walk(part))]
-    x = unsure if any(is_pronoun(each) or each in _POINTERS for each in walk(slot.x)) else slot.x
+    doubtful = [part for part in parts if any(is_pronoun(each) or each in POINTERS for each in walk(part))]
+    x = unsure if any(is_pronoun(each) or each in POINTERS for each in walk(slot.x)) else slot.x
     return replace(slot, x=x, filter=rewritten(slot.filter, lambda part: unsure if part in doubtful else None))
+
+
+def _with_divisions(part: object, divided: dict[str, Quantity]) -> Step | None:
+    if not isinstance(part, Later):
+        return None
+    return replace(part, slots=tuple(replace(slot, divides=divided.get(slot.key)) for slot in part.slots))
 
 
 def _divisions(steps: Steps) -> list[tuple[str, Quantity]]:

@@ -18,7 +18,7 @@ from kb.oracle.instructions.grammars import (
 from kb.oracle.programs import By, If, Later, May, Sentence, Step, Steps
 from kb.oracle.replacements import Afterwards, Prevent, Replacement
 from kb.oracle.steps import Affect, Create, DealDamage, Token
-from kb.oracle.terms import DONE, Compare, Condition, Filter, Fits, Quantity, That, Who, in_any_zone, is_pronoun
+from kb.oracle.terms import DONE, Compare, Condition, Filter, Fits, Not, Quantity, That, Who, in_any_zone, is_pronoun
 from kb.oracle.walking import rewritten, walk
 from kb.oracle.watching.events import EVENTS
 
@@ -127,6 +127,9 @@ def _instead(condition: Condition, steps: Steps) -> Revision:
         elif len(old) > 1 and len(old) != len(steps):
             return None
         new = rewritten(steps, lambda part: _as_before(part, old))
+        if len(new) == 1 and isinstance(new[0], May) and not isinstance(old[0], May):
+            # One who declines to do it instead does what was said first.
+            new = (*new, If(Not(DONE), old))
         choice = If(condition, new, old, order=("otherwise", "condition", "steps"))
         if len(old) == 1:
             return swapped(earlier, old[0], choice)

@@ -99,9 +99,9 @@ def _who_did_this_way(players: Filter, denied: str | None, verb: str, bound: Bou
 
 @CLAUSES.form(
     f"{_ONE}(?: of your choice|( chosen at random)) <deeds>",
-    "(an opponent)() (?=chooses|separates|gains control)<deeds>",
+    "(an opponent)() (?!may )<deeds>",
 )
-@INSTRUCTIONS.form("(an opponent)() (?=chooses|separates|gains control)<deeds>")
+@INSTRUCTIONS.form("(an opponent)() (?!may )<deeds>")
 def _one_of_them(who: str, at_random: str | None, steps: Steps) -> Steps:
     return (By(Pick(_WHO[who], at_random=bool(at_random)), steps),)
 

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 
 from corpus.cards.records import Card, CardMatch, Face
 from kb.oracle.abilities import Ability
@@ -43,7 +43,7 @@ def _card_of(face: Face) -> CardMatch:
 
 
 @TOKENS.form("(.+) tokens?")
-@cache
+@lru_cache(maxsize=2048)
 def _described(words: str) -> Token | None:
     if (known := predefined(words)) is not None:
         return Token(known)

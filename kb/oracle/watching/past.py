@@ -183,12 +183,6 @@ def _each_they_did(noun: str, players: Filter, verb: str, period: str) -> Quanti
     return happened(with_subject(players, patterns), period) if patterns else None
 
 
-@CONDITIONS.form("no spells were cast last turn")
-def _no_spells() -> Condition:
-    there_was_one = Compare(Happened(EventPattern(Kind.STEP_BEGINS), last_turn=True), ">=", 1)
-    return all_of(there_was_one, Compare(Happened(EventPattern(Kind.CAST), last_turn=True), "==", 0))
-
-
 @CONDITIONS.form("you cast <the_object>")
 def _you_cast_it(spell: Filter) -> Condition:
     return Fits(spell, WasCast())

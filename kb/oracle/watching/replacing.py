@@ -8,11 +8,12 @@ from kb.oracle.changes import GainAbilities
 from kb.oracle.clauses import PARAGRAPHS, PLAYER_PREDICATES, STATEMENTS, Said
 from kb.oracle.events import ENTERS, FOR_GOOD, EventPattern, Kind, step_begins, tagged
 from kb.oracle.grammar import Grammar
+from kb.oracle.instructions.continuing import asks_if_done, takes_several
 from kb.oracle.instructions.counters import KIND
 from kb.oracle.instructions.grammars import ACTIONS, OBJECT_ACTIONS
 from kb.oracle.instructions.reading import lines_of, read_sentences
 from kb.oracle.instructions.tokens import Changes
-from kb.oracle.programs import If, Let, May, Pick, Steps, UnreadStep
+from kb.oracle.programs import AllOrNothing, If, Let, May, Pick, Steps, UnreadStep
 from kb.oracle.replacements import (
     AMOUNT,
     Afterwards,
@@ -282,5 +283,7 @@ def _and_then(said: Said, more: Steps) -> Said | None:
     """What follows a replacement in its paragraph is part of it."""
     if not isinstance(said, Clause) or not isinstance(first := said.effect, Replacement):
         return None
+    if asks_if_done(next(iter(getattr(more[0], "steps", ())), None)) and takes_several(first.steps[-1]):
+        first = replace(first, steps=(*first.steps[:-1], AllOrNothing(first.steps[-1:])))
     is_direct = any(isinstance(step, Cancel) for step in walk(first.steps))
     return replace(said, effect=replace(first, steps=(*first.steps, *(more if is_direct else (Afterwards(more),)))))

@@ -8,7 +8,7 @@ from kb.oracle.instructions.moving import ARRIVALS
 from kb.oracle.programs import Step, Steps
 from kb.oracle.replacements import AMOUNT, Cancel, ChangeAmount
 from kb.oracle.steps import PLAINLY, Arrival, Create, Regenerate
-from kb.oracle.terms import Arithmetic, Condition, Filter, Quantity, Ref, all_of
+from kb.oracle.terms import Arithmetic, Condition, Filter, Fits, Quantity, Ref, all_of
 from kb.oracle.watching.events import Patterns
 from kb.oracle.watching.replacing import INSTEAD, WAYS_TO_ENTER, WOULD, replacement
 
@@ -70,8 +70,10 @@ def _either(first: Patterns, second: Patterns) -> Patterns:
 
 
 @WOULD.form("<would> and (?=it )<condition>")
-def _provided(patterns: Patterns, condition: Condition) -> Patterns:
-    return tuple(replace(each, condition=all_of(condition, each.condition)) for each in patterns)
+def _provided(patterns: Patterns, condition: Condition) -> Patterns | None:
+    if not isinstance(condition, Fits):
+        return None
+    return tuple(replace(each, what=all_of(each.what, condition.filter)) for each in patterns)
 
 
 @WAYS_TO_ENTER.form("(?=with )<way_to_enter> and (an? .+ on it for each .+)")

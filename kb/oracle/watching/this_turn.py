@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
 from kb.oracle.events import ENTERS, EventPattern, Happened, Kind, tagged
 from kb.oracle.phrases import QUALIFIERS
+from kb.oracle.pronouns import says_other
 from kb.oracle.quantities import EACH, QUANTITIES
 from kb.oracle.terms import (
     Compare,
@@ -103,7 +104,9 @@ def _counters_changed(words: str) -> Condition | None:
 
 
 @PLAYER_STATES.form("had <party> enter under (?:their|your) control this turn")
-def _had_enter(party: tuple[Filter, int]) -> Condition:
+def _had_enter(party: tuple[Filter, int]) -> Condition | None:
+    if says_other(party[0]):
+        return None
     return Compare(happened((replace(ENTERS, what=party[0], who=Who.THAT),)), ">=", party[1] or 1)
 
 

@@ -9,7 +9,8 @@ from kb.oracle.casting.targets import Line
 from kb.oracle.conditions import CONDITIONS
 from kb.oracle.events import ON_BATTLEFIELD, EventPattern, Happened, Kind, step_begins
 from kb.oracle.grammar import Grammar
-from kb.oracle.instructions.binding import Scope, UnboundError
+from kb.oracle.instructions.antecedents import UnboundError
+from kb.oracle.instructions.binding import Scope
 from kb.oracle.instructions.reading import Bullet, Prepare, read_modal, read_program
 from kb.oracle.partial.triggers import unread_patterns
 from kb.oracle.programs import Let, Program, UnreadStep
@@ -36,7 +37,7 @@ _OUTLASTS_THE_TURN = re.compile(
     r".*(?:for as long as (?:you control )?~|(?:~|enchanted \w+) (?:gains|becomes|loses) (?!\S+ life))"
 )
 _WORKS_FROM = re.compile(
-    r"(?:~|^(?:you may )?return it)(?: and [^.]*?| (?:on|in)?to [^.,]*?)? "
+    r"(?:(?<!sacrifice )(?<!named )~|^(?:you may )?return it)(?: and [^.]*?| (?:on|in)?to [^.,]*?)? "
     r"from (?:your |its owner's )?(graveyard|exile)|"
     r"~ is (?:in your|in the|in|on the) (graveyard|command|exile|hand)|(?:~ is|while it's) (suspended|exiled)"
 )
@@ -60,7 +61,8 @@ def _at_each(step: str) -> Patterns:
 
 @TRIGGER_CONDITIONS.form(f"at the beginning of (?:each of )?<whose> {_STEP}")
 def _at_theirs(whose: Filter, step: str) -> Patterns:
-    return (step_begins(_STEPS[step], whose),)
+    # An added main phase is a postcombat one, but not the second (505.1b).
+    return (replace(step_begins(_STEPS[step], whose), nth=int(step == "second main phase")),)
 
 
 @TRIGGER_CONDITIONS.form(

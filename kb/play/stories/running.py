@@ -160,10 +160,8 @@ class Story:
         game, player = play.game, step.actor()
         waited_out = step.turn is None and game.turn > at.since + _MOST_ROUNDS * len(game.players)
         moment = step.step or step.natural_step()
-        has_passed = step.turn is not None and (
-            game.turn > step.turn
-            or (game.turn == step.turn and moment is not None and moment not in (game.step, *game.agenda))
-        )
+        # A step that has gone by may yet be added again, so only the end of its turn rules it out.
+        has_passed = step.turn is not None and game.turn > step.turn
         if (
             waited_out
             or has_passed

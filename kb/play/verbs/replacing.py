@@ -18,6 +18,8 @@ from kb.oracle.replacements import (
     Redirect,
 )
 from kb.oracle.steps import Arrival
+from kb.oracle.terms import Remembered
+from kb.oracle.walking import walk
 from kb.play.following import follow, possible_if, verb
 from kb.play.frames import Frame, amount_of, can_take, named_by, players_of
 from kb.play.performing.damage import can_be_damaged, prevented
@@ -60,7 +62,12 @@ def _afterwards(play: Play, frame: Frame, step: Afterwards) -> None:
         follow(play, later, step.steps)
         play.source, play.spent = outer
 
-    play.afterwards.append(run)
+    # Of damage that is dealt at once, what doesn't turn on the amount follows only once.
+    counts = any(isinstance(part, Remembered) for part in walk(step.steps))
+    batch = (frame.source, step.key, event.what) if event and event.kind is Kind.DAMAGE and not counts else None
+    if batch is None or not any(getattr(each, "batch", None) == batch for each in play.afterwards):
+        run.batch = batch  # type: ignore[attr-defined]
+        play.afterwards.append(run)
 
 
 @verb(ChangeAmount)

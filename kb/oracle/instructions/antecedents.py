@@ -1,0 +1,294 @@
+"""What a text has named so far, and which of those a pronoun means (608.2c)."""
+
+import re
+from typing import Any, Literal, NamedTuple
+
+from kb.oracle.events import EventPattern, Kind
+from kb.oracle.programs import Slot, Step
+from kb.oracle.pronouns import OTHER
+from kb.oracle.steps import DealDamage, Destroy, Move, RevealUntil
+from kb.oracle.subtypes import ALL_SUBTYPES, card_type_of
+from kb.oracle.terms import (
+    ALWAYS,
+    BATTLEFIELD,
+    AllOf,
+    Ambiguous,
+    AnyOf,
+    ExiledWith,
+    Filter,
+    Fits,
+    Has,
+    InZone,
+    Not,
+    PlayerOf,
+    Quantity,
+    Ref,
+    Related,
+    Remembered,
+    State,
+    Such,
+    That,
+    Who,
+    about_players,
+    all_of,
+    any_of,
+)
+from kb.oracle.type_lines import PERMANENT_TYPES
+
+EXILED_WITH_IT = all_of(InZone("exile"), ExiledWith())
+SAME_TOPIC = That("same topic")
+_WITH_AMOUNTS = (
+    *(Kind.DAMAGE, Kind.PREVENT, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.PUT_COUNTERS, Kind.REMOVE_COUNTERS),
+    *(Kind.CREATE, Kind.ACTION),
+)
+_COST_VERBS = {
+    "sacrificed": "sacrifice", "discarded": "discard", "exiled": "exile", "tapped": "tap", "revealed": "reveal",
+    "returned": "return", "chosen": "choose", "removed": "remove", "paid": "pay",
+}  # fmt: skip
+
+
+class UnboundError(Exception):
+    """Some words point back at nothing, or at either of two things."""
+
+
+class Mention(NamedTuple):
+    term: Filter
+    fits: Filter = ALWAYS
+    kind: Literal["object", "player", "either"] = "object"
+    plural: bool = False
+    # What was done to it, or what made it: "moved", "copy", "group".
+    labels: frozenset[str] = frozenset()
+    # It and the one before are the two parties to an event, and only "it" tells them apart.
+    has_rival: bool = False
+
+
+class Antecedents:
+    """What the text has named so far, oldest first."""
+
+    def __init__(self, slots: dict[str, Slot] | None = None, *, is_spell: bool = False) -> None:
+        self.slots = dict(slots or {})
+        self.is_spell = is_spell
+        self.mentions: list[Mention] = []
+        self.steps: list[Step] = []
+        self.amounts: list[Quantity] = []
+        # The verbs of the costs that were paid for it; a spell's may be any.
+        self.cost_verbs: set[str] = set(_COST_VERBS.values()) if is_spell else set()
+        self.met: list[str] = []
+        # The keys of the steps that are followed before the sentence in hand.
+        self.passed: set[str] = set()
+        self._keys = 0
+        self._shared_out: dict[Filter, list[Filter]] = {}
+        self._difference: Quantity | None = None
+        self._unchosen: Filter | None = None
+        self._host: Filter = Ref.HOST
+        self._subject: Filter | None = None
+        # What the last condition was about.
+        self._topic: Filter | None = None
+        self._single: set[Filter] = set()
+
+    def name(self, term: Filter, fits: Filter, **details: Any) -> None:
+        """ "A creature an opponent controls" names that opponent too."""
+        kind: Any = term.kind if isinstance(term, Remembered) else "player" if about_players(term) else "object"
+        for part in (fits.parts if isinstance(fits, AllOf) else (fits,)) if kind == "object" else ():
+            is_held = isinstance(part, Related) and part.how in ("controlled by", "owned by")
+            if (
+                isinstance(part, Related)
+                and is_held
+                and part.other in (Who.OPPONENT, Who.ANY, Who.OTHER, Who.DEFENDING)
+            ):
+                role: Any = "owner" if part.how == "owned by" else "controller"
+                self.mentions.append(Mention(PlayerOf(role, term), kind="player"))
+        self.mentions.append(Mention(term, fits, kind, **details))
+
+    def watch(self, patterns: tuple[EventPattern, ...], key: str) -> None:
+        """Names the parties to a trigger event, its subject last."""
+        if not patterns:
+            return
+        first = patterns[0]
+        roles = [("who", "who")] if first.subject != "who" else []
+        roles += [("other", first.other), ("subject", first.subject)]
+        named = 0
+        if first.cause is not None:
+            self.name(Remembered(f"{key}.cause", "player"), first.cause)
+        for part, role in roles:
+            filters = [
+                getattr(each, {"other": each.other, "subject": each.subject}.get(part, role)) for each in patterns
+            ]
+            if None in filters or all(each is Who.YOU for each in filters):
+                continue
+            fits = filters[0] if len(set(filters)) == 1 else AnyOf(tuple(filters))
+            if fits is Ref.SELF:
+                self.name(Ref.SELF, ALWAYS)
+                continue
+            options = [about_players(each) for each in (fits.parts if isinstance(fits, AnyOf) else (fits,))]
+            term = Remembered(f"{key}.{part}", "player" if all(options) else "either" if any(options) else "object")
+            if fits is Ref.HOST:
+                self._host = term
+            named += term.kind == "object" and fits is not Ref.HOST
+            labels = frozenset({"moved"} if first.kind in (Kind.MOVE, Kind.DRAW, Kind.CAST, Kind.ACTIVATE) else ())
+            labels |= {"host"} if fits is Ref.HOST else set()
+            plural = bool(first.together) and term.kind != "player"
+            self.name(term, fits, plural=plural, labels=labels, has_rival=named == 2)
+        if all(each.kind is Kind.ACTIVATE and each.detail != "cycling" for each in patterns):
+            self.mentions.insert(0, Mention(Remembered(f"{key}.by"), State.ABILITY))
+        if all(each.kind in _WITH_AMOUNTS or each.together for each in patterns):
+            self.amounts.append(Remembered(f"{key}.amount", "number"))
+
+    def _other(self, description: AllOf) -> Filter:
+        """Other than the source; or, if that is no such thing, than what was named last."""
+        last = next((each for each in reversed(self.mentions) if each.kind != "player"), None)
+        if last is None or last.term is Ref.SELF or isinstance(last.term, AllOf):
+            return all_of(OTHER, description)
+        if ExiledWith() in description.parts:
+            raise UnboundError
+        if self.is_spell and BATTLEFIELD in description.parts:
+            return all_of(OTHER, description, Not(last.term))
+        not_that = any_of(Not(last.term), Such(Fits(Ref.SELF, description)))
+        return all_of(
+            OTHER, description, Ambiguous("other", (not_that, Not(last.term))) if is_a_target(last.term) else not_that
+        )
+
+    def _again(self, mention: Mention, top: bool) -> Filter:
+        if top:
+            self.mentions.append(mention._replace(has_rival=False))
+        return mention.term
+
+    def _latest(self, *tests: Any) -> Mention:
+        """The newest that passes the first test that any passes."""
+        for test in tests:
+            if found := next((each for each in reversed(self.mentions) if test(each)), None):
+                return found
+        raise UnboundError
+
+    def _it(self, other_than: Filter | None = None) -> Mention:
+        def may_be(each: Mention) -> bool:
+            return each.kind != "player" and each.term != other_than
+
+        def is_likely(each: Mention) -> bool:
+            return may_be(each) and not (self.is_spell and each.term is Ref.SELF)
+
+        return self._latest(lambda each: is_likely(each) and not each.plural, is_likely, may_be)
+
+    def _dealer(self) -> Mention:
+        """ "It deals": what was just dealt damage would be called "that creature"."""
+        newest = self._latest(lambda each: each.kind != "player")
+        last = self.steps[-1] if self.steps else None
+        if isinstance(last, DealDamage) and any(hit.to == newest.term for hit in last.hits):
+            return Mention(last.source)
+        return newest
+
+    def _that(self, that: That, top: bool, other_than: Filter | None = None) -> Any:
+        if that.noun == "amount":
+            return self._amount(that.participle)
+        if that.noun.startswith("the "):
+            raise UnboundError
+        if that.participle:
+            return self._by_participle(that, top)
+        if that.noun == "same subject" and self._subject is not None:
+            return self._subject
+        if that == SAME_TOPIC:
+            return self._again(self._latest(lambda each: each.term == self._topic), top)
+        if that.noun == "other object":
+            return self._it(other_than=self._subject).term
+        if that.noun == "rest" and self._unchosen is not None:
+            return self._unchosen
+        if that.noun in ("rest", "group"):
+            group = self._latest(lambda each: "group" in each.labels, lambda each: each.plural).term
+            rest = all_of(group, Not(Remembered("picked")))
+            self._single |= set() if that.plural else {rest}
+            return rest if that.noun == "rest" else group
+        if that.noun == "card" and not any(_is_called("card", each) for each in self.mentions):
+            return self._again(
+                self._latest(
+                    lambda each: each.kind == "object" and each.term is not Ref.SELF,
+                    lambda each: "moved" in each.labels,
+                ),
+                top,
+            )
+        others = [each for each in self.mentions if each.term not in (Ref.SELF, other_than) and each.kind != "player"]
+        fitting = [each for each in others if _is_called(that.noun, each)]
+        fitting = [each for each in fitting if each.plural == that.plural] or fitting
+        fitting = [each for each in fitting if "host" not in each.labels] or fitting
+        if not fitting and len({each.term for each in others}) == 1:
+            is_only_seen = "group" in others[0].labels and that.noun in PERMANENT_TYPES
+            fitting = [] if is_only_seen else others
+        if not fitting or (len(fitting) > 1 and fitting[-1].has_rival and that.noun):
+            raise UnboundError
+        if that.plural and not fitting[-1].plural and len(fitting) > 1:
+            # "They" are the last two that were named singly.
+            terms = list(dict.fromkeys(each.term for each in reversed(fitting)))
+            return AnyOf(tuple(terms[:2])) if len(terms) > 1 else terms[0]
+        return self._again(fitting[-1], top)
+
+    def _amount(self, participle: str) -> Quantity:
+        if participle == "difference" and self._difference is not None:
+            return self._difference
+        if not participle and self.amounts:
+            return self.amounts[-1]
+        if step := next((each for each in reversed(self.steps) if participle in each.called()), None):
+            self.amounts.append(Remembered(f"{step.key}.amount", "number"))
+            return self.amounts[-1]
+        if (verb := _COST_VERBS.get(participle or "removed")) in self.cost_verbs and (participle or not self.is_spell):
+            return Remembered(f"cost.{verb}.amount", "number")
+        raise UnboundError
+
+    def _by_participle(self, that: That, top: bool) -> Filter:
+        term: Filter
+        if step := next((each for each in reversed(self.steps) if that.participle in each.called()), None):
+            part = ".all" if isinstance(step, RevealUntil) and that.plural else "" if that.noun else ".done"
+            part = ".buried" if isinstance(step, Destroy) and that.participle != "destroyed" else part
+            # "The exiled card" is what it is in exile, not what it last was on the battlefield.
+            part = ".cards" if isinstance(step, Move) and (that.participle, that.noun) == ("exiled", "card") else part
+            term = Remembered(step.key + part)
+        elif (verb := _COST_VERBS.get(that.participle)) in self.cost_verbs:
+            term = Remembered(f"cost.{verb}")
+        elif that.participle == "exiled" and that.noun:
+            term = EXILED_WITH_IT
+        else:
+            raise UnboundError
+        if top or that.noun:
+            self.name(term, ALWAYS, plural=that.plural, labels=frozenset({"moved"}))
+        return term
+
+    def _forget_steps_after(self, last: int) -> None:
+        """They are replaced, so nothing that they would have made is there to point at."""
+
+        def is_replaced(term: object) -> bool:
+            number = re.match(r"step(\d+)", getattr(term, "key", ""))
+            return number is not None and int(number[1]) > last
+
+        self.mentions = [each for each in self.mentions if not is_replaced(each.term)]
+        self.amounts = [each for each in self.amounts if not is_replaced(each)]
+        self.steps = [each for each in self.steps if not is_replaced(each)]
+
+
+def is_a_target(term: Filter) -> bool:
+    return isinstance(term, Remembered) and term.key.startswith("target")
+
+
+def _is_called(noun: str, mention: Mention) -> bool:
+    if mention.kind == "player":
+        return False
+    parts = _positive_parts(mention.fits)
+    words = {part.word for part in parts if isinstance(part, Has)}
+    words |= {card_type_of(word) for word in words & ALL_SUBTYPES}
+    match noun:
+        case "":
+            return True
+        case "card":
+            return mention.term is not Ref.SELF and (State.CARD in parts or "moved" in mention.labels)
+        case "spell" | "ability" | "spell or ability":
+            return State.SPELL in parts or State.ABILITY in parts
+        case "token":
+            return State.TOKEN in parts
+        case "copy":
+            return "copy" in mention.labels
+        case "permanent" | "source" | "permanent or player" | "creature or player":
+            return State.SPELL not in parts or noun == "source"
+    return noun in words or "host" in mention.labels
+
+
+def _positive_parts(term: Filter) -> list[Any]:
+    """Those that describe the thing itself."""
+    parts = getattr(term, "parts", None)
+    return [term] if parts is None else [inner for part in parts for inner in _positive_parts(part)]

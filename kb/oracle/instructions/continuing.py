@@ -1,0 +1,83 @@
+"""Where a sentence belongs: after the one before, or inside an "if", a "when" or a "for each" of that one."""
+
+from dataclasses import replace
+
+from kb.oracle.instructions.antecedents import SAME_TOPIC
+from kb.oracle.instructions.grammars import swapped
+from kb.oracle.programs import AllOrNothing, ForEach, If, Later, May, Pick, Sentence, Step, Steps, TopCards, Unless
+from kb.oracle.steps import Discard, Move, Sacrifice
+from kb.oracle.terms import DONE, Condition, Fits, Not, Ref, Remembered, That, Who, is_pronoun
+from kb.oracle.walking import walk
+
+POINTERS = (Ref.IT, Ref.PEER, Who.THAT, Who.ITS_CONTROLLER, Who.ITS_OWNER)
+Block = If | Later | ForEach
+
+
+def continued(steps: Steps, sentence: Sentence) -> Steps | None:
+    """None where it isn't plain."""
+    said = [place for place, step in enumerate(steps) if not isinstance(step, Sentence) or step.steps]
+    if not said or not isinstance(last := steps[said[-1]], Sentence):
+        return *steps, sentence
+    block, first = last.steps[-1], sentence.steps[0] if sentence.steps else None
+    if asks_if_done(first) and takes_several(block):
+        return *swapped(steps, block, AllOrNothing((block,))), sentence
+    if not isinstance(block, Block) or (isinstance(block, If) and block.otherwise):
+        return *steps, sentence
+    if (
+        isinstance(block, If)
+        and isinstance(first, If)
+        and _is_about_it(block.condition)
+        and _is_about_it(first.condition)
+    ):
+        sibling = replace(first, condition=replace(first.condition, subject=SAME_TOPIC))  # type: ignore[type-var]
+        return *steps, replace(sentence, steps=(sibling, *sentence.steps[1:]))
+    if (inside := _goes_inside(block, sentence)) is not True:
+        return None if inside is None else (*steps, sentence)
+    if isinstance(reflexive := block.steps[-1], Later) and not reflexive.when:
+        inner = continued(reflexive.steps, sentence)
+        inner = inner and (*block.steps[:-1], replace(reflexive, steps=inner))
+    else:
+        inner = continued((Sentence(last.text, block.steps),), sentence)
+    return inner and swapped(steps, block, replace(block, steps=inner))
+
+
+def asks_if_done(step: Step | None) -> bool:
+    return isinstance(step, If) and step.condition in (DONE, Not(DONE))
+
+
+def takes_several(step: Step) -> bool:
+    what = getattr(step, "what", None)
+    return isinstance(step, Move | Sacrifice | Discard) and isinstance(what, Pick) and what.least not in (0, 1)
+
+
+def _is_about_it(condition: Condition) -> bool:
+    return isinstance(condition, Fits) and condition.subject in (Ref.IT, SAME_TOPIC)
+
+
+def _goes_inside(block: Block, sentence: Sentence) -> bool | None:
+    first = sentence.steps[0] if sentence.steps else None
+    is_an_offer = any(isinstance(step, May | Unless) for step in walk(block.steps))
+    if isinstance(block, ForEach):
+        return asks_if_done(first) and is_an_offer
+    if isinstance(block.steps[-1], Later) and not block.steps[-1].when:
+        return is_an_offer or not asks_if_done(first)
+    if asks_if_done(first):
+        return is_an_offer or not asks_if_done(block)
+    points_back = any(is_pronoun(part) or part in POINTERS for part in walk(sentence))
+    if any(isinstance(part, That) and part.noun == "rest" for part in walk(sentence)):
+        return False
+    if points_back:
+        watches = isinstance(block, Later) and bool(block.when) and not block.when[0].detail
+        return watches or _brings_up(block) or _brings_it_back(block)
+    # "If you do, X. Y." may or may not make Y hang on it.
+    return None if isinstance(block, If) and block.condition == DONE and not isinstance(first, If) else False
+
+
+def _brings_it_back(block: Step) -> bool:
+    delayed = (each for each in walk(block) if isinstance(each, Later))
+    return any(getattr(step, "to", "") == "battlefield" for each in delayed for step in walk(each.steps))
+
+
+def _brings_up(block: Block) -> bool:
+    parts = [part for part in walk(block.steps) if part != DONE.left]
+    return any(isinstance(part, Pick | TopCards | Remembered) or getattr(part, "makes", None) for part in parts)
