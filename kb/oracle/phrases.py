@@ -33,6 +33,7 @@ from kb.oracle.terms import (
     in_any_zone,
     is_pronoun,
 )
+from kb.oracle.type_lines import PERMANENT_TYPES
 
 OBJECTS: Grammar[Filter] = Grammar("objects")
 PLAYERS: Grammar[Filter] = Grammar("players")
@@ -74,7 +75,13 @@ def _target(kind: str, number: str) -> Filter:
 )
 @THE_OBJECT.form(r"(?:each of |all of |both of )?th(?:at|ose)() (\w+(?: card| token| spell| or \w+)?)")
 def _pointing_back(participle: str | None, words: str) -> Filter | None:
-    noun = words.rpartition(" ")[2] if " or " not in words else ""
+    noun = (
+        words.rpartition(" ")[2]
+        if " or " not in words
+        else "permanent"
+        if set(words.split(" or ")) <= PERMANENT_TYPES
+        else ""
+    )
     if participle == "tapped" and noun != "creature":
         return None
     if words in ("copy", "copies", "ability", "spell or ability", "permanent or player", "creature or player"):
@@ -143,7 +150,7 @@ def _description(text: str) -> Filter | None:
 
 
 def _qualified(head: Filter, qualifiers: tuple[Filter, ...], head_text: str, rest: str) -> Filter:
-    if any(_names_a_zone(qualifier) or isinstance(qualifier, That) for qualifier in qualifiers):
+    if any(_names_a_zone(qualifier) or _is_this_way(qualifier) for qualifier in qualifiers):
         if isinstance(head, AnyOf) and _is_a_card(head.parts[-1]) and not all(map(_is_a_card, head.parts)):
             # "Spell, permanent, or card in a graveyard".
             return any_of(*head.parts[:-1], all_of(head.parts[-1], *qualifiers))
@@ -164,6 +171,10 @@ def _qualified(head: Filter, qualifiers: tuple[Filter, ...], head_text: str, res
     elif re.search(r"\b(?:cards?|spells?) (?:and/)?(?:or|and) ", head_text):
         return Ambiguous(f"{head_text} {rest}", (whole, last_alone))
     return whole
+
+
+def _is_this_way(qualifier: Filter) -> bool:
+    return isinstance(qualifier.parts[0] if isinstance(qualifier, AllOf) and qualifier.parts else qualifier, That)
 
 
 def _is_a_kind_of_creature(item: Filter) -> bool:

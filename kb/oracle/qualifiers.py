@@ -5,6 +5,7 @@ from typing import Any
 
 from kb.oracle.grammar import Grammar
 from kb.oracle.phrases import QUALIFIERS
+from kb.oracle.pronouns import OTHER
 from kb.oracle.quantities import COUNTER, STAT, Bound
 from kb.oracle.terms import (
     BATTLEFIELD,
@@ -29,6 +30,7 @@ from kb.oracle.terms import (
     Who,
     all_of,
     any_of,
+    exists,
     in_any_zone,
 )
 
@@ -80,11 +82,14 @@ QUALIFIERS.means(HasChosen("type"), "of that (?:creature )?type")
 
 
 @QUALIFIERS.form(
-    r"(?:(?:that (?:was|were)|you|they) )?(\w+ed|dealt damage|drawn|put|cast|found|chosen|that died)"
+    r"(?:(?:that (?:was|were)|you|(they)) )?(\w+ed|dealt damage|drawn|put|cast|found|chosen|that died)"
     r"(?: into (?:a|your|their) graveyards?| onto the battlefield| to (?:your|its owner's) hand)? this way"
 )
-def _this_way(participle: str) -> Filter:
-    return That("", True, participle.removeprefix("that "))
+def _this_way(they: str | None, participle: str) -> Filter:
+    """Of several players, "they" is each one alone."""
+    theirs = Related("controlled by" if participle in ("sacrificed", "tapped") else "owned by", Who.THAT)
+    is_their_own = they and participle in ("sacrificed", "tapped", "revealed", "discarded", "milled", "drawn")
+    return all_of(That("", True, participle.removeprefix("that ")), theirs if is_their_own else None)
 
 
 @QUALIFIERS.form("(?:from )?among <the_object>")
@@ -120,6 +125,10 @@ def _named(name: str) -> Filter:
 @QUALIFIERS.form("that shares? (?:an?|at least one) (color|card type|creature type|name) with <objects>")
 @TRAITS.form("the same (name) as <objects>")
 def _shares(aspect: str, other: Filter) -> Filter:
+    if OTHER in getattr(other, "parts", ()):
+        # "Another" is other than the object described.
+        rest = all_of(*(part for part in other.parts if part != OTHER))  # type: ignore[attr-defined]
+        return Such(exists(all_of(rest, Not(Ref.IT), Shares(SHARED_ASPECTS[aspect], Ref.IT))))
     return Shares(SHARED_ASPECTS[aspect], other)
 
 

@@ -23,6 +23,7 @@ from kb.oracle.programs import (
     Unless,
     UnreadStep,
 )
+from kb.oracle.replacements import Cancel
 from kb.oracle.steps import Destroy, Discard, LoseLife, Move, Pay, Sacrifice, Search
 from kb.oracle.terms import DONE, Not, Variable
 from kb.oracle.walking import walk
@@ -124,6 +125,7 @@ def _result_of(event: Event) -> tuple[str | None, ...]:
 
 def is_possible(play: Play, frame: Frame, steps: Steps, *, wholly: bool = False) -> bool:
     """Whether the first step can be followed or, for a cost, all of them."""
+    steps = tuple(step for step in steps if not isinstance(step, Cancel))
     for step in steps if wholly else steps[:1]:
         if type(step) in _POSSIBLE:
             can = _POSSIBLE[type(step)](play, frame, step)

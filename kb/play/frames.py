@@ -27,6 +27,7 @@ from kb.oracle.terms import (
     These,
     Who,
 )
+from kb.oracle.walking import walk
 from kb.play.libraries import set_apart, settle_hand, top_cards
 from kb.play.likeness import choose_among, selections
 from kb.play.play import Play
@@ -193,13 +194,17 @@ def candidates(play: Play, frame: Frame, term: Filter, allowed: Test | None = No
     if not is_placed(term):
         play.lacks(say("play-from-which-zone", card=play.label(frame.source)))
     fill_hands(play, frame, term)
-    # "Another" also leaves out the card that the source has just become.
-    itself = (
-        successor(frame.source or "")
-        if frame.source in play.game.past and OTHER in getattr(term, "parts", ())
-        else None
-    )
-    return [name for name in fitting(play, frame, term) if name != itself and (allowed is None or allowed(name))]
+    barred = _moved_on(play, frame, term)
+    return [name for name in fitting(play, frame, term) if name not in barred and (allowed is None or allowed(name))]
+
+
+def _moved_on(play: Play, frame: Frame, term: Filter) -> set[str]:
+    """ "Another" also leaves out the card that the source, or the object spoken of, has just become."""
+    if OTHER not in getattr(term, "parts", ()):
+        return set()
+    keys = (part.part.key for part in walk(term) if isinstance(part, Not) and isinstance(part.part, Remembered))
+    names = (frame.source or "", *(name for key in keys for name in frame.recall(key)))
+    return {successor(name) for name in names if name in play.game.past}
 
 
 def is_placed(term: Filter) -> bool:

@@ -1,7 +1,10 @@
 """What a text has named so far, and which of those a pronoun means (608.2c)."""
 
 import re
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable
+from itertools import compress
+from operator import not_
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from kb.oracle.events import EventPattern, Kind
 from kb.oracle.programs import Slot, Step
@@ -36,6 +39,7 @@ from kb.oracle.terms import (
 from kb.oracle.type_lines import PERMANENT_TYPES
 
 EXILED_WITH_IT = all_of(InZone("exile"), ExiledWith())
+T = TypeVar("T")
 SAME_TOPIC = That("same topic")
 _WITH_AMOUNTS = (
     *(Kind.DAMAGE, Kind.PREVENT, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.PUT_COUNTERS, Kind.REMOVE_COUNTERS),
@@ -62,6 +66,13 @@ class Mention(NamedTuple):
     has_rival: bool = False
 
 
+class Named(NamedTuple):
+    mentions: list[Mention]
+    amounts: list[Quantity]
+    steps: list[Step]
+    place: int
+
+
 class Antecedents:
     """What the text has named so far, oldest first."""
 
@@ -84,6 +95,8 @@ class Antecedents:
         self._subject: Filter | None = None
         # What the last condition was about.
         self._topic: Filter | None = None
+        # The last offer was to each of several players.
+        self._several_players = False
         self._single: set[Filter] = set()
 
     def name(self, term: Filter, fits: Filter, **details: Any) -> None:
@@ -207,10 +220,14 @@ class Antecedents:
             )
         others = [each for each in self.mentions if each.term not in (Ref.SELF, other_than) and each.kind != "player"]
         fitting = [each for each in others if _is_called(that.noun, each)]
+        if that.noun in PERMANENT_TYPES or that.noun.startswith("permanent"):
+            fitting = [each for each in fitting if not _is_still_a_card(each)] or fitting
+            fitting = [each for each in fitting if "likeness" not in each.labels or that.plural] or fitting
         fitting = [each for each in fitting if each.plural == that.plural] or fitting
         fitting = [each for each in fitting if "host" not in each.labels] or fitting
         if not fitting and len({each.term for each in others}) == 1:
-            is_only_seen = "group" in others[0].labels and that.noun in PERMANENT_TYPES
+            is_no_permanent = "group" in others[0].labels or State.SPELL in _positive_parts(others[0].fits)
+            is_only_seen = is_no_permanent and that.noun in (*PERMANENT_TYPES, "permanent")
             fitting = [] if is_only_seen else others
         if not fitting or (len(fitting) > 1 and fitting[-1].has_rival and that.noun):
             raise UnboundError
@@ -250,20 +267,32 @@ class Antecedents:
             self.name(term, ALWAYS, plural=that.plural, labels=frozenset({"moved"}))
         return term
 
-    def _forget_steps_after(self, last: int) -> None:
-        """They are replaced, so nothing that they would have made is there to point at."""
+    def _hide_steps_after(self, last: int) -> Named:
+        """Takes out, and gives, what the steps with later keys made."""
 
-        def is_replaced(term: object) -> bool:
-            number = re.match(r"step(\d+)", getattr(term, "key", ""))
-            return number is not None and int(number[1]) > last
+        def parted(items: list[T], of: Callable[[T], object]) -> tuple[list[T], list[T]]:
+            numbers = [re.match(r"step(\d+)", getattr(of(each), "key", "")) for each in items]
+            later = [number is not None and int(number[1]) > last for number in numbers]
+            return list(compress(items, map(not_, later))), list(compress(items, later))
 
-        self.mentions = [each for each in self.mentions if not is_replaced(each.term)]
-        self.amounts = [each for each in self.amounts if not is_replaced(each)]
-        self.steps = [each for each in self.steps if not is_replaced(each)]
+        self.mentions, mentions = parted(self.mentions, lambda each: each.term)
+        self.amounts, amounts = parted(self.amounts, lambda each: each)
+        self.steps, steps = parted(self.steps, lambda each: each)
+        return Named(mentions, amounts, steps, len(self.mentions))
+
+    def _bring_back(self, hidden: Named, *, newest: bool) -> None:
+        place = len(self.mentions) if newest else hidden.place
+        self.mentions[place:place] = hidden.mentions
+        self.amounts += hidden.amounts
+        self.steps += hidden.steps
 
 
 def is_a_target(term: Filter) -> bool:
     return isinstance(term, Remembered) and term.key.startswith("target")
+
+
+def _is_still_a_card(mention: Mention) -> bool:
+    return "group" in mention.labels and "permanent" not in mention.labels
 
 
 def _is_called(noun: str, mention: Mention) -> bool:

@@ -4,17 +4,32 @@ from dataclasses import replace
 from typing import Any
 
 from kb.oracle.abilities import Clause
+from kb.oracle.changes import BecomeCopy, Change
 from kb.oracle.comparisons import Greatest, apart
 from kb.oracle.events import Duration
 from kb.oracle.instructions.antecedents import Antecedents, Mention, is_a_target
 from kb.oracle.instructions.selections import is_settled
-from kb.oracle.programs import By, ForEach, If, Later, Pick, Slot, Step, TopCards, Unless
+from kb.oracle.programs import By, ForEach, If, Later, May, Pick, Slot, Step, TopCards, Unless
 from kb.oracle.pronouns import OTHER, other_than_its_subject
 from kb.oracle.replacements import AMOUNT, Prevent, Replacement
-from kb.oracle.steps import Choose, ChooseWord, Copy, DealDamage, Hit, Look, Move, PutCounters, RevealUntil, Shuffle
+from kb.oracle.steps import (
+    Affect,
+    Choose,
+    ChooseWord,
+    Copy,
+    Create,
+    DealDamage,
+    Hit,
+    Look,
+    Move,
+    PutCounters,
+    RevealUntil,
+    Shuffle,
+)
 from kb.oracle.terms import (
     ALWAYS,
     BATTLEFIELD,
+    DONE,
     AllOf,
     AnyOf,
     Compare,
@@ -145,6 +160,7 @@ class Scope(Antecedents):
                         each._replace(term=whom) if each.term == Remembered(key, each.kind) else each
                         for each in self.mentions
                     ]
+                self._several_players = isinstance(step, By) and not is_settled(whom) and May in map(type, steps)
                 return type(step)(whom, inner, key=key)
             case Unless(steps, players, cost):
                 steps, players = self.bind(steps), self.bind(players, top=True)
@@ -155,24 +171,21 @@ class Scope(Antecedents):
                 return Unless(steps, players, cost, key=key)
             case Later():
                 return self._later(step, key)
+            case If():
+                return self._if(step, key)
         changes: dict[str, Any] = {"key": key}
-        first_key = self._keys
-        for name in step.order if isinstance(step, If) else fields_of(step)[1:]:
+        for name in fields_of(step)[1:]:
             value = getattr(step, name)
-            if name == "steps" and isinstance(step, If) and step.order[0] == "otherwise":
-                # Later words point back at whichever of the two happened, so both have the same keys.
-                used, self._keys = self._keys, first_key
-                self._forget_steps_after(first_key)
-                changes[name] = self.bind(value)
-                self._keys = max(self._keys, used)
-                continue
             if name == "source" and value is Ref.IT:
                 changes[name] = self._again(self._dealer(), top=True)
             elif name in ("to", "other") and value is Ref.IT:
                 changes[name] = self._again(self._it(other_than=changes.get("what")), top=True)
             elif name == "duration":
                 named = list(self.mentions)
-                changes[name], self.mentions = self.bind(value), named
+                changes[name], self.mentions = (
+                    self.bind(value, own=_own_in_a_duration(changes.get("clauses", ()))),
+                    named,
+                )
             elif name == "condition":
                 changes[name] = self.condition(value)
             else:
@@ -189,6 +202,24 @@ class Scope(Antecedents):
         self._note(bound)
         return bound
 
+    def _if(self, step: If, key: str) -> If:
+        """In the order of the text. Neither the condition nor one branch can speak of what the other branch makes."""
+        first_key, most_keys = self._keys, self._keys
+        bound: dict[str, Any] = {}
+        is_instead = step.order[0] == "otherwise"
+        for name in step.order:
+            if not (value := getattr(step, name)):
+                continue
+            hidden = self._hide_steps_after(first_key)
+            if is_instead:
+                # Later words point back at whichever of the two happened, so both have the same keys.
+                self._keys = first_key
+            bound[name] = self.condition(value) if name == "condition" else self.bind(value)
+            most_keys = self._keys = max(most_keys, self._keys)
+            if not is_instead:
+                self._bring_back(hidden, newest=name == "condition")
+        return replace(step, key=key, **bound)
+
     def _after_the_loop(self, inside: int, key: str, whom: Filter) -> None:
         """What was made for each of several is several, and newer than they."""
         made = [
@@ -202,6 +233,8 @@ class Scope(Antecedents):
 
     def condition(self, condition: Any) -> Any:
         bound = self.bind(condition)
+        if condition == DONE and self._several_players:
+            self.name(Remembered("did", "player"), ALWAYS)
         self._difference = _difference_in(bound)
         self._topic = next((part.subject for part in walk(bound) if isinstance(part, Fits)), self._topic)
         pointed = [part for part in walk(condition) if isinstance(part, Ref | Fits | Not)]
@@ -212,7 +245,11 @@ class Scope(Antecedents):
     def _note(self, step: Step) -> None:
         """What a step leaves for later words to point at."""
         what = getattr(step, "what", None)
+        if isinstance(step, Affect):
+            self._note_the_affected(step)
         labels = {"moved"} if isinstance(step, Move) or "sacrificed" in step.called() else set()
+        labels |= {"permanent"} if getattr(step, "to", "") == "battlefield" else set()
+        labels |= {"likeness"} if isinstance(step, Create) and step.token.copy_of else set()
         labels |= {"group"} if isinstance(step, Look | RevealUntil) or isinstance(what, TopCards) else set()
         labels |= {"copy"} if isinstance(step, Copy) else {"group", "moved"} if step.makes is State.CARD else set()
         if isinstance(what, Pick):
@@ -258,6 +295,18 @@ class Scope(Antecedents):
                 each._replace(labels=each.labels | labels) if each.term == what else each for each in self.mentions
             ]
 
+    def _note_the_affected(self, step: Affect) -> None:
+        """ "They" are those that it changed, though they may no longer fit the description."""
+        subject, *others = (each.subject for each in step.clauses)
+        if (
+            isinstance(subject, AllOf)
+            and set(others) <= {subject}
+            and all(isinstance(each.effect, Change) for each in step.clauses)
+        ):
+            self.mentions = [
+                each._replace(term=Remembered(step.key)) if each.term == subject else each for each in self.mentions
+            ]
+
     def _hit(self, hit: Hit) -> Hit:
         """The amount may be each recipient's own: "equal to the number of cards in that player's hand"."""
         amount = None if hit.recipient_first else self.bind(hit.amount)
@@ -283,6 +332,9 @@ class Scope(Antecedents):
         subject = self.bind(clause.subject, top=True)
         if clause.subject is Ref.IT:
             clause = replace(clause, effect=rewritten(clause.effect, lambda part: self._another_object(part, subject)))
+        if isinstance(clause.effect, BecomeCopy) and clause.effect.of is Ref.IT:
+            clause = replace(clause, effect=replace(clause.effect, of=self._it(other_than=subject).term))
+        was_it = self.mentions[-1:] if clause.subject is Ref.IT else []
         clause = other_than_its_subject(replace(clause, subject=subject))
         if subject is not None:
             self._subject = subject
@@ -291,6 +343,7 @@ class Scope(Antecedents):
         own = frozenset(() if subject is None else {Who.THAT} if about_players(subject) else {Ref.IT})
         is_rule = type(clause.effect).__module__.endswith("casting.effects")
         effect = self.bind(clause.effect, own=own - {Ref.IT} if is_rule and about_players(subject or ALWAYS) else own)
+        self.mentions += was_it
         return Clause(effect, subject, self.bind(clause.condition, own=own), clause.zones)
 
     def _another_object(self, part: object, subject: Filter) -> Any:
@@ -344,3 +397,9 @@ def _types_made(step: Step) -> list[Filter]:
     if token is None or token.match is None:
         return [Has("types", "creature")] if token else []
     return [Has("types", word) for word in token.match.card.faces[0].type_line.lower().split()]
+
+
+def _own_in_a_duration(clauses: tuple[Clause, ...]) -> frozenset[Ref]:
+    """In "for as long as it has a counter on it", "it" is each object that is affected."""
+    subjects = [each.subject for each in clauses]
+    return frozenset({Ref.IT} if subjects and all(each and not about_players(each) for each in subjects) else ())

@@ -63,7 +63,11 @@ def _goes_inside(block: Block, sentence: Sentence) -> bool | None:
         return is_an_offer or not asks_if_done(first)
     if asks_if_done(first):
         return is_an_offer or not asks_if_done(block)
-    points_back = any(is_pronoun(part) or part in POINTERS for part in walk(sentence))
+    if isinstance(block, If) and (
+        block.order[0] == "steps" or (not asks_if_done(block) and _has_its_own_condition(first))
+    ):
+        return False
+    points_back = _points_back(sentence)
     if any(isinstance(part, That) and part.noun == "rest" for part in walk(sentence)):
         return False
     if points_back:
@@ -71,6 +75,23 @@ def _goes_inside(block: Block, sentence: Sentence) -> bool | None:
         return watches or _brings_up(block) or _brings_it_back(block)
     # "If you do, X. Y." may or may not make Y hang on it.
     return None if isinstance(block, If) and block.condition == DONE and not isinstance(first, If) else False
+
+
+def _has_its_own_condition(step: Step | None) -> bool:
+    """One that doesn't ask about anything which the block before may have brought up."""
+    return isinstance(step, If) and step.order[0] == "condition" and not any(map(_is_a_pointer, walk(step.condition)))
+
+
+def _is_a_pointer(part: object) -> bool:
+    return (part in POINTERS and part is not Who.THAT) or (isinstance(part, That) and not part.participle)
+
+
+def _points_back(sentence: Sentence) -> bool:
+    """After "if ~ has no counters", "it" needs nothing from an earlier sentence."""
+    first = sentence.steps[0] if sentence.steps else None
+    if isinstance(first, If) and isinstance(first.condition, Fits) and first.condition.subject is Ref.SELF:
+        return any(isinstance(part, That) for part in walk(sentence))
+    return any(is_pronoun(part) or part in POINTERS for part in walk(sentence))
 
 
 def _brings_it_back(block: Step) -> bool:

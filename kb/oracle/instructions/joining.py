@@ -219,7 +219,7 @@ def _may(players: Filter, steps: Steps) -> Steps:
 @CLAUSES.form(
     "(?!you )<players> <deeds>", "(?=you |they |players |.* each |⟦p\\d+⟧ take )<players> (?:each )?<imperatives>"
 )
-@ACTIONS.form("have <players> <imperatives>")
+@ACTIONS.form("have (?!you )<players> <imperatives>")
 def _done_by(players: Filter, steps: Steps) -> Steps | None:
     if any(isinstance(step, Let) and Who.THAT not in walk(step.x) for step in steps):
         return None
@@ -228,6 +228,12 @@ def _done_by(players: Filter, steps: Steps) -> Steps | None:
     if players is not Who.YOU and any(getattr(each, "key", "").startswith("target") for each in choices):
         return None
     return by(players, steps)
+
+
+@ACTIONS.form("have you <imperatives>")
+def _done_by_you(steps: Steps) -> Steps:
+    """It is another player's doing, so it must be said whose the steps are."""
+    return (By(Who.YOU, steps),)
 
 
 @_DEEDS.form("(.+)")

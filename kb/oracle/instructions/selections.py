@@ -142,7 +142,7 @@ def _half_of(among: Filter, way: str) -> Filter:
 def _all_that_fit(text: str, objects: Filter) -> Filter | None:
     """ "A creature" is one, but "each creature that's a Goblin or an Elf" is all."""
     opening = re.split(r" (?:that|with|attached|other than|blocking|blocked) ", text)[0]
-    return None if _INDEFINITE.search(opening) else objects
+    return None if _INDEFINITE.search(opening) or " or all " in text else objects
 
 
 @SELECTIONS.form("(?!an? [^,]* and an? .* (?:you control|from|in) )<selection>(?:,? and |, )<selection>")

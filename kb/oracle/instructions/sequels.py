@@ -85,6 +85,9 @@ def _whenever_until(duration: Duration, when: Patterns, steps: Steps) -> Steps:
 
 @INSTRUCTIONS.form("when (?=you do|they do|.* this way,)<condition>, <instruction>")
 def _when_done(condition: Condition, steps: Steps) -> Steps:
+    match steps:
+        case (If(intervening, inner, (), ("condition", *_)),):
+            return (If(condition, (Later((), inner, intervening),)),)
     return (If(condition, (Later((), steps),)),)
 
 
@@ -104,6 +107,13 @@ def _otherwise(steps: Steps) -> Revision:
         block = last.steps[-1] if last else None
         if not isinstance(block, If) or block.otherwise:
             return None
+        while (
+            (inner := _last_sentence(block.steps))
+            and isinstance(last_step := inner.steps[-1], If)
+            and not last_step.otherwise
+            and len(block.steps) > 1
+        ):
+            block = last_step
         return swapped(earlier, block, replace(block, otherwise=steps))
 
     return revise

@@ -54,6 +54,12 @@ def _gets_either(*groups: str) -> Steps | None:
     return (Either((first, second)),) if first and second else None
 
 
+@ACTIONS.form(r"(\w+) (all .+) or (all .+)")
+def _all_of_either_kind(verb: str, first: str, second: str) -> Steps | None:
+    one, other = (ACTIONS.read(f"{verb} {objects}") for objects in (first, second))
+    return (Either((one, other)),) if one and other else None
+
+
 @ACTIONS.form("(gain life|lose life|draw cards) and (gain life|lose life|draw cards)( equal to .+)")
 def _both_equal_to(first: str, second: str, amount: str) -> Steps | None:
     one, other = (ACTIONS.read(deed + amount) for deed in (first, second))

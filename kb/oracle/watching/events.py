@@ -102,9 +102,9 @@ def _of_players(players: Filter, patterns: Patterns) -> Patterns:
     return with_subject(players, patterns)
 
 
-@EVENTS.form("<events>,? or <events>", "<events>, <events>")
-@OBJECT_EVENTS.form("(?!blocks? or becomes? blocked by)<object_event>(?:,? or |, )<object_event>")
-@PLAYER_EVENTS.form("<player_event>(?:,? or |, )<player_event>")
+@EVENTS.form("<events>,? or <events>", "<events>, (?=.*, or )<events>")
+@OBJECT_EVENTS.form("(?!blocks? or becomes? blocked by)<object_event>(?:,? or |, (?=.*, or ))<object_event>")
+@PLAYER_EVENTS.form("<player_event>(?:,? or |, (?=.*, or ))<player_event>")
 def _either(first: Patterns, second: Patterns) -> Patterns:
     return first + second
 

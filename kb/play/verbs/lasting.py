@@ -21,7 +21,7 @@ from kb.play.memories import kept_for
 from kb.play.performing.permanents import regenerated
 from kb.play.play import Play
 from kb.play.settling import lasts, settle
-from kb.play.triggers import trigger_now
+from kb.play.triggers import intervening_if_fails, trigger_now
 from kb.play.verbs.tokens import with_this_ability
 from kb.rulings.findings import Weight
 from ontology.messages import listed, say
@@ -169,7 +169,7 @@ def ability_is_created_for_later(play: Play, frame: Frame, step: Later) -> None:
     if step.when:
         play.change(delayed=(*play.game.delayed, delayed))
         play.explain(say("play-ability-for-later", card=play.label(frame.source), sentence=delayed.text), frame.source)
-    else:
+    elif step.condition is None or not intervening_if_fails(play, step.condition, frame.view):
         play.tell(
             say("play-delayed-triggers", card=play.label(frame.source), sentence=delayed.text),
             frame.source,
