@@ -34,7 +34,7 @@ def arrived(old: GameObject, event: Event, timestamp: int) -> GameObject:
         card = type(card)(card.card)
     controller = entry.controller or old.owner
     fields = {"match": card, "exceptions": old.exceptions if old.token and old.own is None else ()}
-    if old.zone == "stack" and event.to == "battlefield":
+    if old.zone == "stack" and event.to == "battlefield" and "countered" not in event.tags:
         fields |= {"cast": old.cast, "x": old.x, "memory": old.memory, "chosen": old.chosen}
         is_a_face = old.match.card is card.card or old.kind == "copy"
         fields |= {"match": old.match, "exceptions": old.exceptions} if is_a_face else {}

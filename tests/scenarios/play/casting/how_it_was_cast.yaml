@@ -109,9 +109,12 @@ scenarios:
       - {type: cast, player: A, object: rider}
       - {type: cast, player: B, object: turncoat, targets: [rider], in_response: true}
     choices: [{kind: way-to-cast, option: dash}]
-    queries: [{ask: controller, object: rider}, {ask: zone, object: rider}]
+    queries:
+      - {ask: controller, object: rider}
+      - {ask: zone, object: rider}
+      - {ask: has, object: rider, quality: haste}
     verdict: decided
-    answers: [B, battlefield]
+    answers: [B, battlefield, false]
     until: {turn: 1, step: end}
   - name: several cards are cast in any order
     game:
