@@ -32,6 +32,8 @@ def test_an_import_is_picked_up_with_no_failed_request(tmp_path, monkeypatch):
 
 def test_schemathesis_passes_the_openapi_document(tea_home, tmp_path):
     with serving(tea_home.path) as url:
+        # The first request waits for the engine, which on a busy machine is longer than Schemathesis would.
+        httpx.get(f"{url}/openapi.json", trust_env=False, timeout=120)
         command = [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()"]
         command += ["--config-file", ROOT / "tests" / "service" / "schemathesis.toml", "run", f"{url}/openapi.json"]
         result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
