@@ -123,7 +123,7 @@ def _destroyed(play: Play, event: Event) -> Event:
     )
 
 
-@procedure("614.17", "101.2")
+@procedure("614.17", "101.2", "111.5", "113.6g", "614.17c", "614.17d")
 def it_cant_happen(play: Play, event: Event) -> bool:
     if any(ban(play, event) for ban in _BANS.get(event.kind, ())):
         return True
@@ -144,7 +144,7 @@ def it_cant_happen(play: Play, event: Event) -> bool:
     return False
 
 
-@procedure("616.1", "616.1e", "616.1f", "614.5")
+@procedure("616.1", "616.1e", "616.1f", "614.5", "616.1b", "616.1c")
 def affected_player_picks_one(play: Play, event: Event, offered: list[Candidate]) -> Candidate:
     first = min(each.rank for each in offered)
     options = list({each.likeness or each.key: each for each in reversed(offered) if each.rank == first}.values())[::-1]
@@ -186,7 +186,10 @@ def as_it_would_enter(play: Play, event: Event) -> tuple[Board, Event]:
     return game.memo[key], seen
 
 
-@procedure("614.1a", "614.1c", "614.1d", "614.12", "614.6", "615.1", "615.7")
+@procedure(
+    "614.1a", "614.1c", "614.1d", "614.12", "614.6", "615.1", "615.7", "107.3m", "113.6h", "121.6a", "603.6d", "609.7b",
+    "609.7c", "614.11", "614.16", "615.9", "616.2",
+)  # fmt: skip
 def effects_watch_for_it(play: Play, event: Event, batch: Batch) -> list[Candidate]:
     board, seen = play.board, event
     forces = [each for each in board.in_force(Replacement) if _is_for(each.effect, event.kind)]
@@ -278,7 +281,7 @@ def _candidate(
     return Candidate(_key(force), force.label or say("choice-plain", word=force.text), apply, rank, likeness)  # type: ignore[arg-type]
 
 
-@procedure("614.1a", "614.1c", "614.1d", "614.1b", "615.1", "615.7")
+@procedure("614.1a", "614.1c", "614.1d", "614.1b", "615.1", "615.7", "615.10", "615.5", "615.8")
 def replacement_applies(
     play: Play, force: InForce[Replacement], frame: Frame, steps: list[Step], batch: Batch
 ) -> list[Event]:

@@ -25,8 +25,13 @@ from kb.rulings.registry import procedure
 from ontology.messages import say
 
 
-@procedure("603.2", "714.2b", "603.2c", "603.6a", "603.6c", "603.10a", "603.2b")
+@procedure(
+    "603.2", "714.2b", "603.2c", "603.6a", "603.6c", "603.10a", "603.2b", "113.6k", "400.7e", "603.10", "603.10b",
+    "603.10d", "603.10f", "603.3a", "603.9", "700.1",
+)  # fmt: skip
 def abilities_trigger(play: Play, before: Board, events: Sequence[Event]) -> None:
+    if play.game.delayed or Kind.UNATTACH in before.watching or Kind.CONTROL in before.watching:
+        events = (*events, *(leaving_ends_attachment_and_control(before, events) or ()))
     kinds = {Kind.ANY, *(event.kind for event in events)}
     after = play.board
     for board in (before, after) if events else ():
@@ -41,6 +46,24 @@ def abilities_trigger(play: Play, before: Board, events: Sequence[Event]) -> Non
             returns += delayed_ability_triggers(play, before, delayed, events) or ()
     for each in returns and (returns_are_simultaneous(returns) or returns):
         follow(play, Frame(each.controller, each.source, each.controller, each.x, each.memory), each.later.steps)
+
+
+@procedure("603.10c", "603.10d")
+def leaving_ends_attachment_and_control(before: Board, events: Sequence[Event]) -> list[Event]:
+    """What leaves the battlefield becomes unattached (701.3d), and its controller loses control of it."""
+    left = [
+        before[each.what].object
+        for each in events
+        if each.kind is Kind.MOVE and each.origin == "battlefield" and each.what
+    ]
+    return [
+        *(
+            Event.of(kind=Kind.UNATTACH, what=each.id, who=each.controller, by=each.attached_to)
+            for each in left
+            if each.attached_to
+        ),
+        *(Event.of(kind=Kind.CONTROL, what=each.id, by=each.controller) for each in left),
+    ]
 
 
 @procedure("610.3d")
@@ -62,6 +85,10 @@ def _on_events(play: Play, board: Board, watcher: Watcher, pattern: EventPattern
     found, held, ability = watcher
     source = found.object.id
     view = View(found.controller, source, x=found.object.x or 0, memory=found.object.memory)
+    if pattern.kind is Kind.CONTROL and looks_back(pattern):
+        # Control has changed by now, but the ability is that of the player who had it (603.10d).
+        lost = (each.by for each in events if each.kind is Kind.CONTROL and each.what == source and each.by)
+        view = view._replace(controller=next(lost, view.controller))
     # Looking back, it sees the objects as they were, but knows all that has happened (603.10).
     seen = board.moved_to(board.game.but(log=play.game.log, past=play.game.past)) if board is not play.board else board
     times = [
@@ -132,7 +159,7 @@ def it_was_done_this_turn(play: Play, source: str, text: str) -> bool:
     return True
 
 
-@procedure("603.4")
+@procedure("603.4", "608.2a")
 def intervening_if_fails(play: Play, condition: Condition, view: View, *, on_resolution: bool = False) -> bool:
     if play.sure(play.board.holds(condition, view)):
         if not on_resolution:

@@ -44,6 +44,7 @@ from kb.oracle.terms import (
     all_of,
 )
 from kb.oracle.walking import walk
+from kb.rulings.registry import procedure
 from ontology.messages import say
 
 _YOUR_PERMANENTS = all_of(BATTLEFIELD, YOURS)
@@ -218,7 +219,8 @@ def _variety(situation: Situation, term: Variety, view: View) -> Number:
 
 
 @evaluates(AMOUNTS, Devotion)
-def _devotion(situation: Situation, term: Devotion, view: View) -> Number:
+@procedure("700.5")
+def devotion_counts_mana_symbols(situation: Situation, term: Devotion, view: View) -> Number:
     members = _members(situation, _YOUR_PERMANENTS, view)
     if isinstance(members, Unknown):
         return members

@@ -52,7 +52,7 @@ class Board(Situation):
     """`board[id]` is an object's characteristics; `matches`, `holds` and `amount` evaluate terms."""
 
     def __init__(self, game: Game) -> None:
-        objects = (*_vanguards(game), *_as_copies(game))
+        objects = (*_vanguards(game), *(copy_effects_apply_first(game) or game.objects.values()))
         super().__init__(game, {found.id: printed(found) for found in objects})
         self._general: dict[type, list[InForce[Any]]] = {}
         self._particular: dict[type, dict[str | None, list[InForce[Any]]]] = {}
@@ -76,7 +76,7 @@ class Board(Situation):
         ]
         changes = [each for each in resolved if isinstance(each.effect, Change) and type(each.effect) is not BecomeCopy]
         layering = Layering(self, cast(list[InForce[Change]], changes))
-        layering.run()
+        layering.layers_apply_in_order()
         self.disorder, self._looks_at_status = layering.disorder, layering.looks_at_status
         self._is_steady = self._is_steady and layering.is_steady
         for found in self.objects.values():
@@ -241,13 +241,18 @@ class Board(Situation):
             found.controller = next(iter(self.game.table.turn_order(self.game.active)), self.game.active)
             self._is_steady = False
         for change in found.object.exceptions if not found.object.face_down else ():
-            self._except(found, change)
+            self.exception_is_as_good_as_printed(found, change)
         if any(held.ability.when for held in found.abilities):
-            view, self._is_steady = self.view(found.object.id), False
-            truths = ((held, self.holds(held.ability.when, view)) for held in found.abilities)
-            found.abilities = tuple(held._replace(sure=truth) for held, truth in truths if truth is not False)
+            self.abilities_come_with_its_level(found)
 
-    def _except(self, found: Characteristics, change: Change) -> None:
+    @procedure("711.2a", "711.2b", "107.8a", "107.8b", "721.2a")
+    def abilities_come_with_its_level(self, found: Characteristics) -> None:
+        view, self._is_steady = self.view(found.object.id), False
+        truths = ((held, self.holds(held.ability.when, view)) for held in found.abilities)
+        found.abilities = tuple(held._replace(sure=truth) for held, truth in truths if truth is not False)
+
+    @procedure("707.9a", "707.9b", "707.9d")
+    def exception_is_as_good_as_printed(self, found: Characteristics, change: Change) -> None:
         """An exception to a copy is as good as printed (707.9)."""
         if isinstance(change, GainAbilities):
             found.abilities += tuple(map(Held, change.abilities))
@@ -273,7 +278,8 @@ def _defines(held: Held, kind: type) -> bool:
     )
 
 
-def _as_copies(game: Game) -> Iterable[GameObject]:
+@procedure("613.1a", "613.2a", "707.4")
+def copy_effects_apply_first(game: Game) -> Iterable[GameObject]:
     """Layer 1 (613.2a)."""
     copies = {
         name: each.clause.effect

@@ -27,6 +27,7 @@ from kb.oracle.changes import (
 )
 from kb.oracle.subtypes import BASIC_LAND_TYPES, card_type_of
 from kb.oracle.type_lines import CARD_TYPES
+from kb.rulings.registry import procedure
 from ontology.messages import say
 
 _MOST_CAUSES = 24
@@ -71,7 +72,7 @@ def apply_to_one(situation: Situation, force: InForce[Change], found: Characteri
             found.names = frozenset({own.card.faces[0].name.lower() if own and own.card else name})
             aspects = set()
         case ChangeTypes():
-            aspects = _change_types(situation, force, effect, found, truth)
+            aspects = types_change_as_the_effect_says(situation, force, effect, found, truth) or set()
         case ChangeColors():
             aspects = {"colors"}
             found.colors = _changed_colors(situation, force, effect, found.colors, truth)
@@ -114,7 +115,8 @@ def _gain_control(situation: Situation, force: InForce[Change], found: Character
     return True
 
 
-def _change_types(
+@procedure("205.1a", "205.1b", "205.4b", "205.3d", "305.7", "205.3c")
+def types_change_as_the_effect_says(
     situation: Situation, force: InForce[Change], effect: ChangeTypes, found: Characteristics, truth: Truth
 ) -> set[str]:
     before = found.supertypes.sure | found.types.sure | found.subtypes.sure

@@ -15,6 +15,7 @@ from kb.oracle.counter_kinds import is_a_keyword_counter, size_given_by
 from kb.oracle.reading import read_gained
 from kb.oracle.terms import Ref
 from kb.rulings.needs import search_limit
+from kb.rulings.registry import procedure
 from ontology.messages import say
 
 CONTROL, TEXT, TYPES, COLORS, ABILITIES, DEFINED_SIZE, SET_SIZE, MODIFIED_SIZE, SWITCHED_SIZE = LAYERS = (
@@ -49,9 +50,13 @@ class Layering:
         for found in situation.objects.values():
             self._enlist(found, found.abilities)
 
-    def run(self) -> None:
+    @procedure(
+        "613.1", "613.1d", "613.1e", "613.1f", "613.5", "611.3a", "611.3b", "604.1", "613.1g", "613.4", "613.4a",
+        "613.4b", "613.4c", "613.4d", "611.3c", "603.6b", "113.6a", "604.3", "711.5", "721.2b",
+    )  # fmt: skip
+    def layers_apply_in_order(self) -> None:
         situation = self.situation
-        granted = self._granted_by_the_request()
+        granted = self.counters_and_the_request_grant_keywords() or []
         if not (self.pending or self.with_counters):
             return
         if self.with_counters or any(layer >= DEFINED_SIZE for layer in self.pending):
@@ -60,11 +65,11 @@ class Layering:
             if layer == DEFINED_SIZE:
                 self._begin_sizes()
             elif layer == MODIFIED_SIZE:
-                self._note_base_sizes()
-                self._count_counters()
+                self.base_size_is_noted_before_modifiers()
+                self.counters_change_its_size()
             applied = self._apply_layer(layer) if layer in self.pending else []
             if layer == ABILITIES:
-                self._settle_abilities(granted, applied)
+                self.ability_that_it_cant_have_is_lost(granted, applied)
 
     def _enlist(self, found: Characteristics, abilities: tuple[Held, ...], since: str = "") -> None:
         for held in abilities:
@@ -72,7 +77,8 @@ class Layering:
                 if isinstance(force.effect, Change) and (layer := _layer_of(cast(Force, force))) >= since:
                     self.pending.setdefault(layer, []).append(cast(Force, force))
 
-    def _granted_by_the_request(self) -> list[Force]:
+    @procedure("122.1b")
+    def counters_and_the_request_grant_keywords(self) -> list[Force]:
         """`gains` and keyword counters (122.1b). They are no older than their object."""
         granted = []
         for found in self.situation.objects.values():
@@ -95,14 +101,14 @@ class Layering:
         waited: set[Force] = set()
         removers = [force for force in queue if _removes_abilities(force.effect)]
         places: dict[Force, int] = {}
-        _sort(queue, places)
+        effects_apply_in_timestamp_order(queue, places)
         while queue:
-            force = self._next(queue, removers, feature, waited)
+            force = self.dependent_effects_wait(queue, removers, feature, waited) or queue[-1]
             queue.pop() if force is queue[-1] else queue.remove(force)
             removers = [other for other in removers if other is not force]
             size = len(queue)
             affected = self._affected(force)
-            self._begin(force, affected)
+            self.effect_keeps_its_objects_in_later_layers(force, affected)
             self._apply(force, affected, enlisting=True)
             self.situation.forget(feature)
             applied.append((force, affected))
@@ -111,10 +117,11 @@ class Layering:
             for name in affected if force in waited else ():
                 self.situation[name].causes += (Cause("613.8", frozenset({feature}), force.label, force.text),)
             if len(queue) > size:
-                _sort(queue, places)
+                effects_apply_in_timestamp_order(queue, places)
         return applied
 
-    def _begin(self, force: Force, affected: dict[str, Truth]) -> None:
+    @procedure("613.6")
+    def effect_keeps_its_objects_in_later_layers(self, force: Force, affected: dict[str, Truth]) -> None:
         self.begun.setdefault(_identity(force), affected)
 
     def _apply(self, force: Force, affected: dict[str, Truth], *, enlisting: bool) -> None:
@@ -156,7 +163,10 @@ class Layering:
                 return held.sure
         return False
 
-    def _next(self, queue: list[Force], removers: list[Force], feature: str, waited: set[Force]) -> Force:
+    @procedure("613.8", "613.8a", "613.8b", "613.8c")
+    def dependent_effects_wait(
+        self, queue: list[Force], removers: list[Force], feature: str, waited: set[Force]
+    ) -> Force:
         """The oldest effect that waits for no other. Effects in a loop don't wait for each other (613.8b)."""
         awaited: dict[Force, list[Force]] = {}
 
@@ -219,7 +229,10 @@ class Layering:
             for name, truth in self._affected(force).items()
         }
 
-    def _settle_abilities(self, granted: list[Force], applied: list[tuple[Force, dict[str, Truth]]]) -> None:
+    @procedure("113.11")
+    def ability_that_it_cant_have_is_lost(
+        self, granted: list[Force], applied: list[tuple[Force, dict[str, Truth]]]
+    ) -> None:
         losses = [(force, affected) for force, affected in applied if isinstance(force.effect, LoseAbilities)]
         for force in granted if losses else ():
             found = self.situation[force.view.source or ""]
@@ -239,11 +252,13 @@ class Layering:
             if found.power is None and found.is_a("creature") is not False:
                 found.power = found.toughness = 0
 
-    def _note_base_sizes(self) -> None:
+    @procedure("208.4b")
+    def base_size_is_noted_before_modifiers(self) -> None:
         for found in self.situation.objects.values():
             found.base = found.power, found.toughness
 
-    def _count_counters(self) -> None:
+    @procedure("122.1a", "122.1j")
+    def counters_change_its_size(self) -> None:
         for holder in self.with_counters:
             for kind, count in holder.object.counters.items():
                 found = self.situation[holder.object.id]
@@ -257,7 +272,8 @@ class Layering:
         self.situation.forget("size")
 
 
-def _sort(queue: list[Force], places: dict[Force, int]) -> None:
+@procedure("613.7", "613.9", "113.10c", "613.3")
+def effects_apply_in_timestamp_order(queue: list[Force], places: dict[Force, int]) -> None:
     """The next to apply comes last. The parts of one effect apply in the order of its text."""
     for force in queue:
         places.setdefault(force, len(places))

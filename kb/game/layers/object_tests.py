@@ -32,6 +32,7 @@ from kb.oracle.terms import (
     WasCast,
 )
 from kb.oracle.walking import walk
+from kb.rulings.registry import procedure
 from ontology.messages import say
 
 # "With hexproof" is also true of hexproof from a quality, and so on.
@@ -85,7 +86,8 @@ def _is_marked(situation: Situation, term: Marked, found: Characteristics, view:
 
 
 @evaluates(OBJECT_TESTS, Paid)
-def _was_paid_for(situation: Situation, term: Paid, found: Characteristics, view: View) -> Truth:
+@procedure("607.2i")
+def cost_was_paid(situation: Situation, term: Paid, found: Characteristics, view: View) -> Truth:
     stated = found.object
     if stated.cast is not None or stated.states("marks") or stated.zone not in ("battlefield", "stack"):
         return stated.cast is not None and term.name in stated.cast.paid
@@ -98,13 +100,18 @@ def _was_cast(situation: Situation, term: WasCast, found: Characteristics, view:
     if stated.cast is not None or stated.states("marks") or stated.token or stated.kind != "spell":
         zone = stated.cast and stated.cast.zone
         return zone is not None and (not term.zones or zone in term.zones)
+    if stated.incarnation or stated.zone not in ("battlefield", "stack"):
+        return False
     if stated.zone == "stack" and (not term.zones or situation.game.history_known):
         return not term.zones or "hand" in term.zones
     return unknown(say("layers-where-it-came-from", card=found.label))
 
 
 @evaluates(OBJECT_TESTS, ExiledWith)
-def _was_exiled_with(situation: Situation, term: ExiledWith, found: Characteristics, view: View) -> Truth:
+@procedure("614.14", "607.2b", "607.2a", "406.6")
+def card_was_exiled_by_the_linked_ability(
+    situation: Situation, term: ExiledWith, found: Characteristics, view: View
+) -> Truth:
     stated = found.object
     if stated.states("marks") or stated.zone != "exile" or (view.source and situation[view.source].object.incarnation):
         # A permanent is linked to what was exiled as it was cast, or as it entered (607.2b, 607.2q).
@@ -277,15 +284,19 @@ def _in_state(situation: Situation, term: State, found: Characteristics, view: V
             by_an_effect = any(stated.id in getattr(clause.subject, "names", ()) for clause in lasting)
             return bool(stated.goaded_by) or by_an_effect or _goaded_by_an_attachment(situation, found)
         case State.MODIFIED:
-            return any(stated.counters.values()) or some(
-                _modifies(situation[each], found) for each in situation.attached_to(stated.id)
-            )
+            return any(stated.counters.values()) or _has_a_modifying_attachment(situation, found)
         case State.WITHOUT_ABILITIES:
             has_any = some(held.sure for held in found.abilities)
-            has_any = either(has_any, some(map(found.subtypes.has, BASIC_LAND_TYPES)))
+            if not any(each.rule == "613.1f" and "every ability" in each.aspects for each in found.causes):
+                has_any = either(has_any, some(map(found.subtypes.has, BASIC_LAND_TYPES)))
             return negated(has_any if found.other_abilities is None else either(has_any, found.other_abilities))
         case State.FACE_DOWN:
             return stated.face_down
+
+
+def _has_a_modifying_attachment(situation: Situation, found: Characteristics) -> Truth:
+    truths = (attachment_modifies_it(situation[each], found) for each in situation.attached_to(found.object.id))
+    return some(each for each in truths if each is not None)
 
 
 def _goaded_by_an_attachment(situation: Situation, found: Characteristics) -> Truth:
@@ -298,7 +309,8 @@ def _goaded_by_an_attachment(situation: Situation, found: Characteristics) -> Tr
     )
 
 
-def _modifies(attachment: Characteristics, host: Characteristics) -> Truth:
+@procedure("700.9")
+def attachment_modifies_it(attachment: Characteristics, host: Characteristics) -> Truth:
     """700.9: any Equipment, or an Aura of the host's controller."""
     ours = host.controller if isinstance(host.controller, Unknown) else attachment.controlled_by(host.controller)
     return either(attachment.subtypes.has("equipment"), both(attachment.subtypes.has("aura"), ours))

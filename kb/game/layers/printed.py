@@ -11,6 +11,7 @@ from kb.oracle.mana_costs import ManaCost
 from kb.oracle.reading import Reading, read_face
 from kb.oracle.type_lines import COMMAND_TYPES
 from kb.rulings.needs import missing_card_data, missing_fact, unknown_card
+from kb.rulings.registry import procedure
 from ontology.messages import say
 
 _NOTHING: frozenset[str] = frozenset()
@@ -54,7 +55,7 @@ def _printed(found: GameObject, timestamp: int) -> Characteristics:
     if not face.type_line and (found.attacking or found.blocking or (face.power and found.zone == "battlefield")):
         face = replace(face, type_line="Creature")
     reading = read_face(face)
-    line = reading.type_line
+    line, value = reading.type_line, mana_value_is_that_of_the_cost(found, card, reading)
     result = Characteristics(
         found,
         timestamp,
@@ -63,9 +64,9 @@ def _printed(found: GameObject, timestamp: int) -> Characteristics:
         WordSet(line.supertypes),
         WordSet(line.types),
         WordSet(line.subtypes),
-        _colors(found, face, reading, derived_colors(card, found.match.face)),
+        colors_are_those_of_the_cost(found, face, reading, derived_colors(card, found.match.face)) or WordSet(_NOTHING),
         reading.mana_cost,
-        _mana_value(found, card, reading),
+        0 if value is None else value,
         _size(found, face.power, reading, "power"),
         _size(found, face.toughness, reading, "toughness"),
         tuple(map(Held, reading.abilities)),
@@ -79,7 +80,7 @@ def _printed(found: GameObject, timestamp: int) -> Characteristics:
     if card.layout == "prototype" and found.zone == "battlefield" and not found.states("marks"):
         result.mana_value = _lacks(found, "mana_cost")
     if card.layout in _SPLIT_LAYOUTS and found.zone != "stack":
-        _join_halves(result, card)
+        split_card_has_both_halves(result, card)
     return result
 
 
@@ -111,7 +112,8 @@ def derived_colors(card: Card, face: int) -> frozenset[str]:
     return read_face(card.faces[0 if card.layout == "flip" else face]).colors
 
 
-def _colors(found: GameObject, face: Face, reading: Reading, derived: frozenset[str]) -> WordSet:
+@procedure("202.2", "202.2b", "202.2c", "202.2d", "202.2e", "204.2")
+def colors_are_those_of_the_cost(found: GameObject, face: Face, reading: Reading, derived: frozenset[str]) -> WordSet:
     """Some data lacks colour indicators, so a face with no mana cost is of the colours that the data gives it."""
     if derived:
         return WordSet(derived)
@@ -122,7 +124,8 @@ def _colors(found: GameObject, face: Face, reading: Reading, derived: frozenset[
     return WordSet(_NOTHING, open=_lacks(found, "color"))
 
 
-def _mana_value(found: GameObject, card: Card, reading: Reading) -> Number:
+@procedure("202.3", "202.3f", "202.3g", "202.3a", "202.3b", "712.8e", "202.3c", "202.3e", "107.3g")
+def mana_value_is_that_of_the_cost(found: GameObject, card: Card, reading: Reading) -> Number:
     if isinstance(melded := found.memory.get("melded mana value"), int):
         return melded
     cost = reading.mana_cost
@@ -147,7 +150,8 @@ def _size(found: GameObject, number: str | None, reading: Reading, field: str) -
         return _lacks(found, field)
 
 
-def _join_halves(whole: Characteristics, card: Card) -> None:
+@procedure("709.4", "709.4b", "202.3d")
+def split_card_has_both_halves(whole: Characteristics, card: Card) -> None:
     """Off the stack a split card has the characteristics of both halves (709.4); a Room, of its unlocked ones."""
     found = whole.object
     faces = card.faces

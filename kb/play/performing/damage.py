@@ -50,7 +50,7 @@ def damage_needs_a_recipient(play: Play, event: Event) -> bool:
     return False
 
 
-@procedure("615.12")
+@procedure("615.12", "615.12a")
 def damage_cant_be_prevented(play: Play, event: Event) -> bool:
     board = play.board
     forces = board.in_force(Unpreventable)
@@ -120,8 +120,9 @@ def _use_a_shield_counter(play: Play, name: str) -> None:
 
 
 @performs(
-    Kind.DAMAGE, "120.3a", "120.3b", "120.3c", "120.3d", "120.3e", "120.3h", "120.4a", "702.90b", "702.90c", "702.80a"
-)
+    Kind.DAMAGE, "120.3a", "120.3b", "120.3c", "120.3d", "120.3e", "120.3h", "120.4a", "702.90b", "702.90c", "702.80a",
+    "120.10", "306.8",
+)  # fmt: skip
 def damage_has_its_results(play: Play, events: list[Event]) -> list[Event]:
     totals: Counter[str | None] = Counter()
     for event in events:

@@ -81,7 +81,7 @@ def tokens_are_created(play: Play, events: list[Event]) -> list[Event]:
     ]
 
 
-@performs(Kind.COUNTER, "701.6a")
+@performs(Kind.COUNTER, "701.6a", "113.9")
 def it_is_countered(play: Play, events: list[Event]) -> list[Event]:
     events = [each for each in events if each.what in play.game.objects]
     for event in events:
@@ -95,7 +95,7 @@ def it_is_countered(play: Play, events: list[Event]) -> list[Event]:
     return events
 
 
-@performs(Kind.COPY, "707.10", "707.10c", "707.12")
+@performs(Kind.COPY, "707.10", "707.10c", "707.12", "112.1a", "700.2g", "707.10b")
 def it_is_copied(play: Play, events: list[Event]) -> list[Event]:
     from kb.play.targeting import becomes_the_target, choose_new_targets
 

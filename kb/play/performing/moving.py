@@ -65,7 +65,10 @@ def arrived(old: GameObject, event: Event, timestamp: int) -> GameObject:
     )
 
 
-@performs(Kind.MOVE, "400.7", "701.13a", "110.2a", *_RULES.values())
+@performs(
+    Kind.MOVE, "400.7", "701.13a", "110.2a", *_RULES.values(), "110.5b", "111.13", "122.2", "400.3", "403.4", "613.7d",
+    "707.10f", "712.14", "712.8a",
+)  # fmt: skip
 def objects_change_zones(play: Play, events: list[Event]) -> list[Event]:
     from kb.play.performing.entering import ready_to_enter, with_its_first_counters
 

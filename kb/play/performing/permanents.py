@@ -73,7 +73,7 @@ def _turn(play: Play, events: list[Event], *, tapped: bool) -> list[Event]:
     return done
 
 
-@performs(Kind.TAP, "701.26a")
+@performs(Kind.TAP, "701.26a", "603.2e")
 def permanents_tap(play: Play, events: list[Event]) -> list[Event]:
     return _turn(play, events, tapped=True)
 
@@ -123,7 +123,7 @@ def regenerated(play: Play, name: str, destruction: Event) -> Event | None:
     return Event.of(kind=Kind.TAP, what=name, who=play.game.objects[name].controller)
 
 
-@replaces(Kind.DESTROY, "702.89a", "122.1c")
+@replaces(Kind.DESTROY, "702.89a", "122.1c", "614.8")
 def something_saves_it(play: Play, event: Event) -> list[Candidate]:
     board, name, found = play.board, event.what or "", []
 
@@ -219,7 +219,7 @@ def other_face(match: CardMatch) -> CardMatch | None:
     return None if read_type_line(card.faces[1 - match.face].type_line).is_spell else CardMatch(card, 1 - match.face)
 
 
-@performs(Kind.TRANSFORM, "701.27a", "701.27c", "712.18", "613.7g")
+@performs(Kind.TRANSFORM, "701.27a", "701.27c", "712.18", "613.7g", "712.10", "712.9")
 def it_transforms(play: Play, events: list[Event]) -> list[Event]:
     done = []
     for event in events:
