@@ -31,7 +31,7 @@ def end_effects(play: Play, events: Sequence[Event]) -> None:
         play.change(delayed=delayed)
 
 
-@procedure("611.2a", "611.2b", "514.2")
+@procedure("611.2a", "611.2b", "514.2", "614.3", "615.3")
 def effects_last_as_stated(play: Play, effects: tuple[H, ...], events: Sequence[Event]) -> tuple[H, ...]:
     kinds, kept = {event.kind for event in events}, []
     for effect in effects:

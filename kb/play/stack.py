@@ -60,7 +60,7 @@ def unread_in(program: Program) -> str:
     return ""
 
 
-@procedure("603.3b", "603.3", "603.3c", "603.3d", "800.4d")
+@procedure("603.3b", "603.3", "603.3c", "603.3d", "800.4d", "115.1d", "405.3", "700.2b")
 def next_trigger_goes_on_the_stack(play: Play) -> None:
     """In APNAP order. The order of one player's own is left open until one of them is to resolve."""
     game = play.game
@@ -172,7 +172,10 @@ def top_of_the_stack(play: Play) -> GameObject:
     return first
 
 
-@procedure("608.1", "608.2c", "608.2n", "117.4")
+@procedure(
+    "608.1", "608.2c", "608.2n", "117.4", "115.6", "117.7", "304.2", "307.2", "400.7f", "405.2", "405.5", "603.6e",
+    "608.2m", "608.3b", "608.3e",
+)  # fmt: skip
 def top_of_the_stack_resolves(play: Play, item: GameObject | None = None) -> None:
     item = item or top_of_the_stack(play)
     play.heed(about=[item.id])
@@ -253,7 +256,7 @@ def _with_its_targets(frame: Frame, part: int) -> None:
         frame.keep(targeting.slots[0].key, chosen)
 
 
-@verb(Modes, "700.2")
+@verb(Modes, "700.2", "700.2c")
 def chosen_modes_are_followed(play: Play, frame: Frame, _: Modes) -> None:
     assert frame.item is not None
     assert frame.item.program is not None
@@ -262,7 +265,7 @@ def chosen_modes_are_followed(play: Play, frame: Frame, _: Modes) -> None:
         follow(play, frame, mode.steps)
 
 
-@procedure("608.3a", "608.3c", "608.3f", "113.7a")
+@procedure("608.3a", "608.3c", "608.3f", "113.7a", "301.2", "302.2", "303.2", "303.4", "306.2")
 def permanent_spell_enters(play: Play, item: GameObject, aims: tuple[Aimed, ...]) -> None:
     host = next((each.targets[0] for each in aims if each.targets and each.slot.text.startswith("enchant")), None)
     rule = "608.3f" if item.kind == "copy" else "608.3c" if host else "608.3a"

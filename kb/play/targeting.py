@@ -192,7 +192,7 @@ def becomes_the_target(play: Play, name: str, but_for: Sequence[str] = ()) -> No
     happen(play, (Event.of(kind=Kind.TARGET, what=target, who=item.controller, by=name) for target in targets))
 
 
-@procedure("115.7d", "115.7a", "115.7b", "707.10c")
+@procedure("115.7d", "115.7a", "115.7b", "707.10c", "115.7f")
 def choose_new_targets(play: Play, name: str, player: str, *, may_keep: bool, to: str | None = None) -> None:
     """With `to`, one target is changed to that, if it can be."""
     item = play.game.objects[name]

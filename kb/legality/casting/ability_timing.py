@@ -68,7 +68,7 @@ def effect_lets_it_be_activated_as_an_instant(game: Game, proposal: AbilityPropo
     yield from found
 
 
-@predicate("602.5", on=AbilityProposal)
+@predicate("602.5", "602.5b", on=AbilityProposal)
 def activation_instructions_are_followed(game: Game, proposal: AbilityProposal) -> Findings:
     ability = proposal.ability
     if ability.most_each_turn or ability.only_once:

@@ -118,7 +118,7 @@ def land_is_played_in_a_main_phase_of_ones_own_turn(game: Game, play: LandPropos
     yield from player_has_priority(game, player, "305.1")
 
 
-@predicate("305.2", on=LandProposal)
+@predicate("305.2", "305.2a", "305.2b", on=LandProposal)
 def land_plays_are_left(game: Game, play: LandProposal) -> Findings:
     player = game.players[play.player]
     played, sure, possible, doubts = player.lands_played, 1, 1, []

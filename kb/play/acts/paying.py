@@ -62,7 +62,7 @@ def as_words(parts: Sequence[Part]) -> Sayable:
     return listed(words)
 
 
-@procedure("601.2h", "601.2f", "118.3b", "118.11")
+@procedure("601.2h", "601.2f", "118.3b", "118.11", "107.14", "107.7", "606.4")
 def total_cost_is_paid(play: Play, frame: Frame, game: Game, proposal: Proposal, *, for_mana: bool = False) -> None:
     """It was locked in, in `game`, before anything was paid."""
     parts = play.choose(frame.actor, "cost", payable_options(game, proposal), label=as_words, about=frame.source)

@@ -121,7 +121,7 @@ def _use_a_shield_counter(play: Play, name: str) -> None:
 
 @performs(
     Kind.DAMAGE, "120.3a", "120.3b", "120.3c", "120.3d", "120.3e", "120.3h", "120.4a", "702.90b", "702.90c", "702.80a",
-    "120.10", "306.8",
+    "120.10", "119.2", "306.8",
 )  # fmt: skip
 def damage_has_its_results(play: Play, events: list[Event]) -> list[Event]:
     totals: Counter[str | None] = Counter()

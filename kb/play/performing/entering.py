@@ -35,7 +35,7 @@ def ready_to_enter(play: Play, event: Event) -> Event | None:
     return event
 
 
-@procedure("400.4a")
+@procedure("400.4a", "304.4", "307.4", "712.14b")
 def instant_stays_where_it_is(play: Play, event: Event) -> bool:
     play.tell(say("play-instant-cant-enter", card=play.label(event.what)), event.what, weight=Weight.EXCEPTION)
     return True

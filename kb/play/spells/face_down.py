@@ -76,7 +76,7 @@ def instant_or_sorcery_stays_face_down(play: Play, event: Event) -> bool:
     return True
 
 
-@performs(Kind.TURN_FACE_UP, "708.8", "708.11", "702.37b", "702.37f", "702.168e", "613.7f")
+@performs(Kind.TURN_FACE_UP, "708.8", "708.11", "702.37b", "702.37f", "702.168e", "613.7f", "614.1e")
 def permanent_is_turned_face_up(play: Play, events: list[Event]) -> list[Event]:
     """`amount` is the X of the cost that was paid for it."""
     for event in events:

@@ -69,7 +69,7 @@ def spell_merges_with_its_target(play: Play, events: list[Event]) -> None:
         happen(play, [Event.of(kind=Kind.ACTION, what=host.id, who=host.controller, detail="mutate")])
 
 
-@after(Kind.MOVE, "730.3")
+@after(Kind.MOVE, "730.3", "712.21", "712.21c")
 def components_go_where_the_permanent_goes(play: Play, events: list[Event]) -> None:
     for event in (each for each in events if f"components {each.what}" in play.game.notes):
         first, *others = play.game.notes[f"components {event.what}"]

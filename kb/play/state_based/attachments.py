@@ -29,7 +29,7 @@ def _cant_stay(play: Play, check: Check, found: Characteristics) -> bool:
     return rule is not None
 
 
-@state_based("704.5m", "702.103f", "303.4c", "801.8", "702.16c")
+@state_based("704.5m", "702.103f", "303.4c", "801.8", "702.16c", "303.4d")
 def aura_needs_a_legal_host(play: Play, check: Check) -> None:
     for found in (each for each in check.permanents if "aura" in each.subtypes.sure):
         stated = found.object
@@ -46,7 +46,7 @@ def aura_needs_a_legal_host(play: Play, check: Check) -> None:
             (_comes_loose if is_bestowed else Check.moves)(check, found)
 
 
-@state_based("704.5n", "704.5p", "301.5", "301.6", "801.9", "702.16d")
+@state_based("704.5n", "704.5p", "301.5", "301.6", "801.9", "702.16d", "301.5c")
 def attachment_comes_loose(play: Play, check: Check) -> None:
     for found in (each for each in check.permanents if each.object.attached_to):
         fights = not found.types.sure.isdisjoint(("creature", "battle"))
@@ -63,7 +63,7 @@ def attachment_comes_loose(play: Play, check: Check) -> None:
             _comes_loose(check, found)
 
 
-@state_based("704.5z")
+@state_based("704.5z", "303.7a")
 def newest_role_stays(play: Play, check: Check) -> None:
     newer: set[tuple[str, str | None]] = set()
     for role in (

@@ -58,7 +58,7 @@ def _what_they_look_at(play: Play) -> tuple[object, ...]:
     return play.board.objects, play.game.players, play.game.waiting, play.game.marks
 
 
-@procedure("704.3")
+@procedure("704.3", "704.4", "704.8")
 def state_based_actions_are_checked(play: Play, *, explains: bool = False) -> bool:
     """Whether any was performed."""
     rounds = 0

@@ -15,7 +15,7 @@ from kb.rulings.needs import missing_fact
 from ontology.messages import Argument, say
 
 
-@state_based("704.5d", "704.5e")
+@state_based("704.5d", "704.5e", "111.7", "707.10a")
 def tokens_and_copies_cease(play: Play, check: Check) -> None:
     for found in check.board.objects.values():
         stated = found.object
@@ -31,7 +31,7 @@ def tokens_and_copies_cease(play: Play, check: Check) -> None:
             check.moves(found, "gone", "untold")
 
 
-@state_based("704.5g", "704.5f", "704.5h", "702.2b")
+@state_based("704.5g", "704.5f", "704.5h", "702.2b", "120.6", "302.7")
 def creature_dies(play: Play, check: Check) -> None:
     touched = play.game.notes.get(TOUCHED, ())
     damaged = {each.what for each in play.game.log if each.kind is Kind.DAMAGE} if check.is_the_last_word else ()
@@ -82,7 +82,7 @@ def _must_be_unharmed(play: Play, found: Characteristics, *, is_touched: bool) -
         play.assume(say("play-stays-alive", card=found.label))
 
 
-@state_based("704.5i")
+@state_based("704.5i", "122.1e", "306.9")
 def planeswalker_without_loyalty_dies(play: Play, check: Check) -> None:
     for found in (each for each in check.permanents if "planeswalker" in each.types.sure):
         stated = found.object
@@ -149,7 +149,7 @@ def _protects(play: Play, player: str, battle: str) -> None:
         play.update(battle, protector=player)
 
 
-@state_based("704.5q", "704.5r")
+@state_based("704.5q", "704.5r", "122.3")
 def counters_are_trimmed(play: Play, check: Check) -> None:
     for found in (each for each in check.permanents if each.object.counters):
         name, counters = found.object.id, found.object.counters

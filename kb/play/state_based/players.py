@@ -19,7 +19,7 @@ def _loses(play: Play, check: Check, player: str, why: Sayable, *rules: str) -> 
     check.loses(player)
 
 
-@state_based("704.5a", "104.3b", "704.6a", "810.8c", "904.13b")
+@state_based("704.5a", "104.3b", "704.6a", "810.8c", "904.13b", "119.6")
 def no_life_loses(play: Play, check: Check) -> None:
     game, table = play.game, play.game.table
     for player in table.playing:
@@ -50,7 +50,7 @@ def drawing_from_nothing_loses(play: Play, check: Check) -> None:
         _loses(play, check, player, say("play-drew-from-nothing", player=player), "704.5b", "104.3c")
 
 
-@state_based("704.5c", "104.3d", "704.6b", "810.8d", "810.11", "904.13c")
+@state_based("704.5c", "104.3d", "704.6b", "810.8d", "810.11", "904.13c", "122.1f")
 def poison_loses(play: Play, check: Check) -> None:
     game, table = play.game, play.game.table
     for player in (name for name in table.playing if table.shares_poison or game.players[name].poison):

@@ -27,7 +27,7 @@ def _passed_over(game: Game) -> list[str]:
     return list(takewhile(game.table.has_left, reversed([*seats[place:], *seats[:place]]))) if game.phased_out else []
 
 
-@turn_based("untap", "502.1", "702.26a", "702.26m", "702.26n", "702.26p", "610.4a")
+@turn_based("untap", "502.1", "702.26a", "702.26m", "702.26n", "702.26p", "610.4a", "703.4a")
 def permanents_phase(play: Play, _: Sequence[Action]) -> None:
     game, board, side = play.game, play.board, taking_this_turn(play.game)
     out = [
@@ -48,7 +48,7 @@ def permanents_phase(play: Play, _: Sequence[Action]) -> None:
     happen(play, [*events, *(Event.of(kind=Kind.PHASE_IN, what=each.id) for each in back)])
 
 
-@turn_based("draw", "504.1", "805.4b")
+@turn_based("draw", "504.1", "805.4b", "703.4d")
 def active_player_draws(play: Play, _: Sequence[Action]) -> None:
     for player in taking_this_turn(play.game):
         play.explain(

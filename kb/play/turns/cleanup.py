@@ -44,7 +44,7 @@ def maximum_hand_size(game: Game, player: str) -> int | Unknown | None:
     return size and max(0, size)
 
 
-@turn_based("cleanup", "514.1", "402.2")
+@turn_based("cleanup", "514.1", "402.2", "703.4n")
 def active_player_discards_to_hand_size(play: Play, _: Sequence[Action]) -> None:
     for player in taking_this_turn(play.game):
         if (held := play.game.players[player].cards_in_hand) is None:
@@ -58,7 +58,7 @@ def active_player_discards_to_hand_size(play: Play, _: Sequence[Action]) -> None
             follow(play, Frame(player, None, player, is_effect=False), (Discard(Pick(State.CARD, extra, extra)),))
 
 
-@turn_based("cleanup", "514.2")
+@turn_based("cleanup", "514.2", "703.4p")
 def damage_and_effects_wear_off(play: Play, _: Sequence[Action]) -> None:
     game = play.game
     if worn := [each for each in game.objects.values() if each.damage or each.gains]:

@@ -52,7 +52,7 @@ def first_strikes_are_forgotten(play: Play) -> None:
     play.note(STRUCK_FIRST, None)
 
 
-@turn_based("combat_damage", "510.2", "510.1")
+@turn_based("combat_damage", "510.2", "510.1", "120.2a", "703.4m")
 def combat_damage_is_dealt(play: Play, declared: Sequence[Action]) -> None:
     if not play.board.in_combat:
         return

@@ -100,20 +100,9 @@ def _tolls_are_paid(play: Play, board: Board, deed: Deed, creature: str, targets
 
 
 @turn_based(
-    "declare_attackers",
-    "508.1",
-    "508.1f",
-    "508.1k",
-    "508.1m",
-    "702.20b",
-    "508.2a",
-    "508.3a",
-    "508.3b",
-    "508.3c",
-    "508.3d",
-    "508.3e",
-    "702.20c",
-)
+    "declare_attackers", "508.1", "508.1f", "508.1k", "508.1m", "702.20b", "508.2a", "508.3a", "508.3b", "508.3c",
+    "508.3d", "508.3e", "702.20c", "506.5",
+)  # fmt: skip
 def attackers_are_declared(play: Play, declared: Sequence[Action]) -> None:
     attacks = [each for each in declared if isinstance(each, Attack)]
     side = active_players(play.game)

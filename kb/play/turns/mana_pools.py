@@ -41,7 +41,7 @@ def spent_mana_is_kept_no_longer(play: Play) -> None:
         play.note(_KEPT, tuple(still) or None)
 
 
-@procedure("500.5", "106.4")
+@procedure("500.5", "106.4", "703.4q")
 def mana_pools_empty(play: Play) -> None:
     step = play.game.step
     kept = tuple(each for each in play.game.notes.get(_KEPT, ()) if step not in (each[2], "cleanup"))

@@ -87,7 +87,7 @@ def effects_expire_as_the_step_ends(play: Play) -> None:
     happen(play, (Event.of(kind=Kind.STEP_ENDS, who=each, detail=play.game.step) for each in _whose_turn(play.game)))
 
 
-@procedure("500.11", "103.8a", "614.10", "500.4", "500.6", "511.2", "513.2")
+@procedure("500.11", "103.8a", "614.10", "500.4", "500.6", "511.2", "513.2", "614.10a")
 def step_begins(play: Play) -> bool:
     """The next one on the agenda. Whether it wasn't skipped."""
     step, *rest = play.game.agenda

@@ -21,7 +21,7 @@ def _untapping(play: Play, name: str, *tags: str) -> Event:
     return Event.of(kind=Kind.UNTAP, what=name, who=play.game.objects[name].controller, tags=tagged("untold", *tags))
 
 
-@turn_based("untap", "502.3")
+@turn_based("untap", "502.3", "703.4c")
 def active_player_untaps(play: Play, _: Sequence[Action]) -> None:
     side, tapped = taking_this_turn(play.game), [each for each in play.game.in_zone("battlefield") if each.tapped]
     if tapped:

@@ -35,7 +35,7 @@ def _points(subject: Filter | None) -> bool:
     )
 
 
-@verb(Affect, "611.2a", "611.2b", "611.2c")
+@verb(Affect, "611.2a", "611.2b", "611.2c", "208.3a", "611.2d", "613.7b", "707.2b")
 def continuous_effect_begins(play: Play, frame: Frame, step: Affect) -> None:
     """All its parts look at the game as it is before any of them."""
     subjects: dict[Filter, These] = {}
@@ -156,7 +156,7 @@ def control_is_exchanged(play: Play, frame: Frame, step: ExchangeControl) -> Non
     settle(play)
 
 
-@verb(Later, "603.7a", "603.12")
+@verb(Later, "603.7a", "603.12", "603.7d", "603.7e")
 def ability_is_created_for_later(play: Play, frame: Frame, step: Later) -> None:
     memory = frame.memory.updated({"actor": (frame.actor,)}) if frame.actor != frame.controller else frame.memory
     details = {

@@ -76,7 +76,7 @@ def _can_move(play: Play, frame: Frame, step: Move) -> bool:
     return can_take(play, frame, step.what, allowed=_from_there(play, frame, step))
 
 
-@verb(Move, "400.6", "610.3", "610.3a", "712.14a")
+@verb(Move, "400.6", "610.3", "610.3a", "712.14a", "610.3b", "610.3c")
 def objects_are_moved(play: Play, frame: Frame, step: Move) -> list[Event] | None:
     until = step.until and step.until.until
     if until and until.what and not any(name in play.game.objects for name in fitting(play, frame, until.what)):
