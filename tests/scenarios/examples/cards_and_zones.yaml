@@ -27,7 +27,7 @@ cards:
   Mirror: {type_line: Instant, mana_cost: '{1}{U}', text: Target creature becomes a copy of another target creature until end of turn.}
   Mist: {type_line: Instant — Arcane, mana_cost: '{U}', text: You gain 1 life.}
   Oiled: {type_line: Artifact Creature — Horror, mana_cost: '{B/P}{B/P}', power: 2, toughness: 2}
-  Order: {type_line: Creature — Knight, mana_cost: '{2}{W}', power: 1+*, toughness: 1+*, text: "As Order enters, choose an opponent.\nOrder's power and toughness are each equal to 1 plus the number of creatures the chosen player controls."}
+  Order: {type_line: Creature — Knight, mana_cost: '{2}{W}', power: 1+*, toughness: 3, text: "As Order enters, choose an opponent.\nOrder's power is equal to 1 plus the number of creatures the chosen player controls."}
   Ox: {type_line: Creature — Ox, mana_cost: '{2}{W}', power: 3, toughness: 4}
   Pact: {type_line: Enchantment, mana_cost: '{3}{B}', text: 'At the beginning of your upkeep, if you control three or more creatures with different names, you win the game.'}
   Peak: {type_line: Basic Land — Mountain}

@@ -10,7 +10,7 @@ cards:
   Cradle: {type_line: Land, text: '{T}: Add {G} for each creature you control.'}
   Elk: {type_line: Creature — Elk, mana_cost: '{1}{G}', power: 2, toughness: 2}
   Familiar: {type_line: Creature — Imp, mana_cost: '{1}{R}', power: 1, toughness: 1, text: 'Black spells you cast cost {1} less to cast.'}
-  Flare: {type_line: Enchantment, mana_cost: '{2}{R}', text: 'Whenever a player taps a land for mana, that player adds one mana of any type that land produced.'}
+  Flare: {type_line: Enchantment, mana_cost: '{2}{R}', text: 'Whenever you tap a Forest for mana, add an additional {G}.'}
   Font: {type_line: Artifact, mana_cost: '{1}', text: '{3}, {T}: You gain 2 life.'}
   Foundry: {type_line: Legendary Artifact Land}
   Greeter: {type_line: Enchantment, mana_cost: '{W}', text: 'Whenever a creature enters, you gain 1 life.'}

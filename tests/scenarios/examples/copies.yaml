@@ -10,7 +10,7 @@ cards:
       - {name: Cub, type_line: Creature — Cat, mana_cost: '{1}{R}', power: 2, toughness: 1, text: '{1}: Flip Cub.'}
       - {name: Lion, type_line: Legendary Creature — Cat, mana_cost: '{1}{R}', power: 5, toughness: 3}
   Double: {type_line: Creature — Shapeshifter, mana_cost: '{3}{U}', power: 0, toughness: 0, text: "You may have Double enter as a copy of any creature on the battlefield, except it's blue and it has \"At the beginning of your upkeep, you gain 1 life.\""}
-  Ego: {type_line: Creature — Shapeshifter, mana_cost: '{3}{G}', power: 0, toughness: 0, text: 'You may have Ego enter as a copy of any creature on the battlefield, except it enters with two additional +1/+1 counters on it.'}
+  Ego: {type_line: Creature — Shapeshifter, mana_cost: '{3}{G}', power: 0, toughness: 0, text: 'You may have Ego enter as a copy of a creature you control, except it enters with two additional +1/+1 counters on it.'}
   Elk: {type_line: Creature — Elk, mana_cost: '{1}{G}', power: 2, toughness: 2}
   Ember: {type_line: Enchantment, mana_cost: '{R}', text: 'If a red spell would deal damage to a player, it deals double that damage to that player instead.'}
   Frost: {type_line: Creature — Shapeshifter, mana_cost: '{3}{U}', power: 0, toughness: 0, text: "You may have Frost enter as a copy of a permanent you control, except it's snow in addition to its other types and it enters with two additional +1/+1 counters on it if it's a creature."}
@@ -19,7 +19,7 @@ cards:
   Golem: {type_line: Artifact Creature — Golem, mana_cost: '{4}', power: 3, toughness: 3}
   Grove: {type_line: Basic Land — Forest}
   Grow: {type_line: Instant, mana_cost: '{G}', text: Target creature gets +3/+3 until end of turn.}
-  Heroism: {type_line: Enchantment, mana_cost: '{2}{R}', text: 'Whenever you cast a spell that targets only a single creature you control, create a 1/1 red Scout creature token, then copy that spell. The copy targets that token.'}
+  Heroism: {type_line: Enchantment, mana_cost: '{2}{R}', text: 'Whenever you cast an instant spell that targets a creature, create a 1/1 red Scout creature token, then copy that spell. The copy targets that token.'}
   Hunter // Howler:
     layout: transform
     faces:
@@ -38,8 +38,8 @@ cards:
       - {name: Master, type_line: Legendary Creature — Monk, mana_cost: '{1}{W}', power: 4, toughness: 4}
   Ox: {type_line: Creature — Ox, mana_cost: '{2}{W}', power: 3, toughness: 4}
   Plainness: {type_line: Enchantment, mana_cost: '{2}{G}', text: Creatures with no abilities get +1/+1.}
-  Repeat: {type_line: Instant, mana_cost: '{R}{R}', text: 'Copy target instant or sorcery spell, except that the copy is red. You may choose new targets for the copy.'}
-  Replica: {type_line: Enchantment, mana_cost: '{1}{U}', text: "You may have Replica enter as a copy of any artifact on the battlefield, except it's an enchantment in addition to its other types."}
+  Repeat: {type_line: Instant, mana_cost: '{R}{R}', text: 'Copy target instant spell, except that the copy is red.'}
+  Replica: {type_line: Enchantment, mana_cost: '{1}{U}', text: "You may have Replica enter as a copy of an artifact you control, except it's an enchantment in addition to its other types."}
   Reveal: {type_line: Instant, mana_cost: '{U}', text: Turn target face-down creature face up.}
   Sage: {type_line: Creature — Avatar, mana_cost: '{3}{G}', power: '*', toughness: '*', text: "Sage's power and toughness are each equal to the number of cards in your hand."}
   Season: {type_line: Enchantment, mana_cost: '{4}{G}', text: 'If one or more tokens would be created under your control, twice that many of those tokens are created instead.'}

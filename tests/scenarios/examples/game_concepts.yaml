@@ -1,5 +1,5 @@
 cards:
-  Awe: {type_line: Instant, mana_cost: '{W}', text: 'The next time target creature would deal damage this turn, prevent that damage. You gain life equal to the damage prevented this way.'}
+  Awe: {type_line: Instant, mana_cost: '{W}', text: 'The next time target attacking creature would deal combat damage this turn, prevent that damage. You gain life equal to the damage prevented this way.'}
   Bleach: {type_line: Instant, mana_cost: '{W}', text: Target spell or permanent becomes white.}
   Bones: {type_line: Creature — Skeleton, mana_cost: '{B}', power: 1, toughness: 1, text: '{B}: Return Bones from your graveyard to the battlefield.'}
   Boon: {type_line: Enchantment, mana_cost: '{3}{W}', text: 'If you would gain life, you gain twice that much life instead.'}
@@ -37,7 +37,7 @@ cards:
       - {name: Novice, type_line: Creature — Monk, mana_cost: '{1}{W}', power: 1, toughness: 1, text: '{1}: Flip Novice.'}
       - {name: Master, type_line: Legendary Creature — Monk, mana_cost: '{1}{W}', power: 4, toughness: 4}
   Oiled: {type_line: Artifact Creature — Horror, mana_cost: '{B/P}{B/P}', power: 2, toughness: 2}
-  Orchard: {type_line: Land, text: '{T}: Add one mana of any color that a land an opponent controls could produce.'}
+  Orchard: {type_line: Land, text: '{T}: Add one mana of any type that a land an opponent controls could produce.'}
   Ox: {type_line: Creature — Ox, mana_cost: '{2}{W}', power: 3, toughness: 4}
   Page: {type_line: Creature — Human, mana_cost: '{W}', power: 1, toughness: 1}
   Plainness: {type_line: Enchantment, mana_cost: '{2}{G}', text: Creatures with no abilities get +1/+1.}

@@ -8,10 +8,10 @@ cards:
   Census: {type_line: Sorcery, mana_cost: '{2}{W}', text: You gain 1 life for each creature you control.}
   Discount: {type_line: Enchantment, mana_cost: '{1}{B}', text: 'Creature spells you cast cost {2} less to cast.'}
   Elk: {type_line: Creature — Elk, mana_cost: '{1}{G}', power: 2, toughness: 2}
-  Erase: {type_line: Sorcery, mana_cost: '{3}{B}', text: "Target player reveals their hand. You choose a nonland card from it. Search that player's graveyard, hand, and library for all cards with the same name as the chosen card and exile them. Then that player shuffles."}
+  Erase: {type_line: Sorcery, mana_cost: '{3}{B}', text: "Target player reveals their hand. You choose a creature card from it. Search that player's graveyard and library for all cards with the same name as that card and exile them. Then that player shuffles."}
   Fade: {type_line: Instant, mana_cost: '{U}', text: Target creature phases out.}
   Flood: {type_line: Sorcery, mana_cost: '{2}{U}', text: Destroy each creature.}
-  Frenzy: {type_line: Instant, mana_cost: '{R}', text: Target creature gets +3/+0 until end of turn. Destroy that creature at the beginning of the next end step.}
+  Frenzy: {type_line: Instant, mana_cost: '{R}', text: 'Target creature gets +3/+0 until end of turn. At the beginning of the next end step, destroy that creature.'}
   Give // Take:
     layout: split
     faces:
@@ -39,12 +39,12 @@ cards:
   Pup: {type_line: Creature — Wolf, mana_cost: '{G}', power: 1, toughness: 1, text: Undying}
   Ram: {type_line: Creature — Sheep, mana_cost: '{2}{G}', power: 1, toughness: 6, text: 'Whenever Ram becomes blocked by a creature, you gain 1 life.'}
   Ray: {type_line: Instant — Arcane, mana_cost: '{1}{R}', text: "Ray deals 2 damage to any target.\nSplice onto Arcane {R}"}
-  Recall: {type_line: Sorcery, mana_cost: '{R}', text: Each instant and sorcery card in your graveyard gains flashback until end of turn. The flashback cost is equal to its mana cost.}
+  Recall: {type_line: Sorcery, mana_cost: '{R}', text: Each instant card in your graveyard gains flashback until end of turn. Its flashback cost is equal to its mana cost.}
   Revenant: {type_line: Creature — Zombie, mana_cost: '{2}{B}', power: 2, toughness: 2, text: "If Revenant would die, put it on top of its owner's library instead."}
   Rhino: {type_line: Creature — Rhino, mana_cost: '{3}{G}', power: 4, toughness: 4, text: Trample}
   Rummage: {type_line: Instant — Arcane, mana_cost: '{R}', text: "As an additional cost to cast this spell, discard a card.\nYou gain 1 life."}
   Sage: {type_line: Creature — Avatar, mana_cost: '{3}{G}', power: '*', toughness: '*', text: "Sage's power and toughness are each equal to the number of cards in your hand."}
-  Sift: {type_line: Instant, mana_cost: '{2}{U}', text: Reveal the top two cards of your library. An opponent separates those cards into two piles. Put one pile into your hand and the other into your graveyard.}
+  Sift: {type_line: Instant, mana_cost: '{2}{U}', text: Reveal the top two cards of your library. An opponent separates them into two piles. Put one pile into your hand and the other into your graveyard.}
   Sigil: {type_line: Enchantment — Aura, mana_cost: '{U}', text: "Enchant Equipment\nEnchanted Equipment has \"Equipped creature has flying.\""}
   Slay: {type_line: Instant, mana_cost: '{B}', text: Destroy target creature.}
   Swap: {type_line: Sorcery, mana_cost: '{3}{U}', text: Exchange control of two target creatures.}

@@ -1,6 +1,6 @@
 cards:
   Banner: {type_line: Enchantment, mana_cost: '{1}{W}', text: White creatures get +1/+1.}
-  Barrow: {type_line: Land, text: "{B}: Until end of turn, Barrow becomes a black Zombie creature with \"This creature's power and toughness are each equal to the number of creature cards in your graveyard.\" It's still a land."}
+  Barrow: {type_line: Land, text: "{B}: Until end of turn, Barrow becomes a black Zombie creature with \"This creature's power and toughness are each equal to the number of nonland creature cards in your graveyard.\" It's still a land."}
   Betray: {type_line: Sorcery, mana_cost: '{2}{R}', text: Gain control of target creature until end of turn. It gains haste until end of turn. Untap it.}
   Bounce: {type_line: Instant, mana_cost: '{U}', text: "Return target permanent to its owner's hand."}
   Brace: {type_line: Instant, mana_cost: '{W}', text: Target creature gets +0/+2 until end of turn.}

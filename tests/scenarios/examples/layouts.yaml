@@ -24,7 +24,7 @@ cards:
     faces:
       - {name: Hunter, type_line: Creature — Human Werewolf, mana_cost: '{2}{R}{G}', power: 2, toughness: 2, text: '{1}: Transform Hunter.'}
       - {name: Howler, type_line: Creature — Werewolf, colors: RG, power: 4, toughness: 4, text: '{1}: Transform Howler.'}
-  Journey: {type_line: Instant, mana_cost: '{1}{W}', text: "Exile target creature. Return that card to the battlefield under its owner's control with a +1/+1 counter on it at the beginning of the next end step."}
+  Journey: {type_line: Instant, mana_cost: '{1}{W}', text: 'Exile target creature. At the beginning of your next upkeep, return that card to the battlefield with a +1/+1 counter on it.'}
   Ledger: {type_line: Enchantment, mana_cost: '{B}', text: 'Whenever a card is put into a graveyard from anywhere, each opponent loses 1 life.'}
   Legend: {type_line: Sorcery, mana_cost: '{W}', text: 'Search your library for a legendary card, put it into your hand, then shuffle.'}
   Mimic: {type_line: Creature — Shapeshifter, mana_cost: '{2}{U}', power: 0, toughness: 0, text: You may have Mimic enter as a copy of any creature on the battlefield.}
@@ -157,7 +157,7 @@ scenarios:
         tail: {card: Tail, controller: A}
         journey: {card: Journey, controller: A, zone: hand}
     steps: [{type: cast, player: A, object: journey, targets: [Whole], turn: 2}]
-    until: {turn: 2, step: end}
+    until: {turn: 3, step: upkeep}
     queries: [{ask: size, object: head}, {ask: size, object: tail}]
     verdict: decided
     answers: [2/2, 2/2]

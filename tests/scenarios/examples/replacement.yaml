@@ -1,11 +1,11 @@
 cards:
-  Abbot: {type_line: Creature — Cleric, mana_cost: '{3}{W}', power: 3, toughness: 5, text: 'If a source would deal damage to a Cleric creature you control, prevent 1 of that damage.'}
+  Abbot: {type_line: Creature — Cleric, mana_cost: '{3}{W}', power: 3, toughness: 5, text: 'If a spell would deal damage to a Cleric you control, prevent 1 of that damage.'}
   Brute: {type_line: Creature — Giant, mana_cost: '{4}{R}', power: 5, toughness: 5}
-  Crypt: {type_line: Enchantment, mana_cost: '{2}{B}', text: 'If you would draw a card, return a card from your graveyard to your hand instead.'}
+  Crypt: {type_line: Enchantment, mana_cost: '{2}{B}', text: 'If you would draw a card, instead return a creature card from your graveyard to your hand.'}
   Elk: {type_line: Creature — Elk, mana_cost: '{1}{G}', power: 2, toughness: 2}
   Essence: {type_line: Creature — Avatar, mana_cost: '{4}{G}', power: 6, toughness: 6, text: Creatures you control enter as a copy of Essence.}
   Font: {type_line: Artifact, mana_cost: '{1}', text: '{3}, {T}: You gain 2 life.'}
-  Furnace: {type_line: Enchantment, mana_cost: '{3}{R}', text: 'If a creature you control would deal damage to a permanent or player, it deals double that damage instead.'}
+  Furnace: {type_line: Enchantment, mana_cost: '{3}{R}', text: 'If a creature you control would deal combat damage, it deals double that damage instead.'}
   Ghoul: {type_line: Creature — Zombie, mana_cost: '{4}{B}', power: 3, toughness: 3, text: 'As Ghoul enters, exile any number of creature cards from your graveyard.'}
   Glutton: {type_line: Creature — Lizard, mana_cost: '{2}{R}', power: 1, toughness: 1, text: Devour 2}
   Healer: {type_line: Creature — Cleric, mana_cost: '{W}', power: 1, toughness: 1, text: '{T}: Prevent the next 3 damage that would be dealt to any target this turn.'}

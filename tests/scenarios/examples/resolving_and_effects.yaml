@@ -32,7 +32,7 @@ cards:
   Tax: {type_line: Enchantment, mana_cost: '{2}', text: 'Spells cost {1} more to cast.'}
   Thief: {type_line: Creature — Rogue, mana_cost: '{2}{U}', power: 2, toughness: 2, text: 'When Thief enters, gain control of target artifact for as long as you control Thief.'}
   Toll: {type_line: Sorcery, mana_cost: '{B}', text: "You may sacrifice a creature. If you don't, you lose 3 life."}
-  Wall: {type_line: Creature — Wall, mana_cost: '{1}{U}', power: 0, toughness: 5, text: "Whenever Wall blocks a creature, return that creature to its owner's hand at end of combat."}
+  Wall: {type_line: Creature — Wall, mana_cost: '{1}{U}', power: 0, toughness: 5, text: "Whenever Wall blocks a creature, at end of combat, return that creature to its owner's hand."}
   Warden: {type_line: Creature — Cleric, mana_cost: '{2}{W}', power: 2, toughness: 2, text: 'When Warden enters, exile target creature an opponent controls until Warden leaves the battlefield.'}
   Whiten: {type_line: Instant, mana_cost: '{W}', text: Target creature becomes white until end of turn.}
 

@@ -1,7 +1,7 @@
 cards:
   Adder: {type_line: Creature — Snake, mana_cost: '{1}{G}', power: 1, toughness: 4, text: 'Whenever Adder becomes blocked by a white creature, you gain 2 life.'}
   Bruiser: {type_line: Creature — Ogre, mana_cost: '{3}{R}', power: 4, toughness: 4}
-  Clock: {type_line: Creature — Ogre, mana_cost: '{3}{R}', power: 2, toughness: 2, text: 'Whenever Clock deals combat damage to a player, you get that many additional upkeep steps after this phase.'}
+  Clock: {type_line: Creature — Ogre, mana_cost: '{3}{R}', power: 2, toughness: 2, text: 'Whenever Clock deals damage to an opponent, you get that many additional upkeep steps after this phase.'}
   Crab: {type_line: Creature — Crab, mana_cost: '{1}{U}', power: 1, toughness: 3}
   Eager: {type_line: Creature — Goblin, mana_cost: '{R}', power: 2, toughness: 2, text: Eager attacks each combat if able.}
   Elk: {type_line: Creature — Elk, mana_cost: '{1}{G}', power: 2, toughness: 2}
@@ -16,7 +16,7 @@ cards:
   Snare: {type_line: Enchantment, mana_cost: '{B}', text: 'Whenever a green creature attacks, you gain 2 life.'}
   Thug: {type_line: Creature — Rogue, mana_cost: '{1}{B}', power: 2, toughness: 2, text: Menace}
   Timid: {type_line: Creature — Goblin, mana_cost: '{R}', power: 2, toughness: 2, text: "Timid can't attack alone."}
-  Wall: {type_line: Creature — Wall, mana_cost: '{1}{U}', power: 0, toughness: 5, text: "Whenever Wall blocks a creature, return that creature to its owner's hand at end of combat."}
+  Wall: {type_line: Creature — Wall, mana_cost: '{1}{U}', power: 0, toughness: 5, text: "Whenever Wall blocks a creature, at end of combat, return that creature to its owner's hand."}
   Whiten: {type_line: Instant, mana_cost: '{W}', text: Target creature becomes white until end of turn.}
 
 scenarios:

@@ -1,5 +1,5 @@
 cards:
-  Abbot: {type_line: Creature — Cleric, mana_cost: '{3}{W}', power: 3, toughness: 5, text: 'If a source would deal damage to a Cleric creature you control, prevent 1 of that damage.'}
+  Abbot: {type_line: Creature — Cleric, mana_cost: '{3}{W}', power: 3, toughness: 5, text: 'If a spell would deal damage to a Cleric you control, prevent 1 of that damage.'}
   Adept: {type_line: Creature — Wizard, mana_cost: '{1}{U}', power: 2, toughness: 2, text: "Kicker {G} and/or {1}{R}\nWhen Adept enters, if it was kicked with its {G} kicker, you gain 2 life.\nWhen Adept enters, if it was kicked with its {1}{R} kicker, each opponent loses 3 life."}
   Banish: {type_line: Instant, mana_cost: '{W}', text: Exile target permanent.}
   Bleak: {type_line: Enchantment, mana_cost: '{2}{B}', text: "Players can't gain life."}
@@ -7,7 +7,7 @@ cards:
   Chill: {type_line: Enchantment, mana_cost: '{2}{G}', text: Blue creatures enter tapped.}
   Circle: {type_line: Enchantment, mana_cost: '{W}', text: Prevent all damage that would be dealt to you by red sources.}
   Collector: {type_line: Artifact, mana_cost: '{2}', text: "If a creature an opponent controls would die, exile it instead.\n{T}: Put a creature card exiled with Collector onto the battlefield under your control."}
-  Crypt: {type_line: Enchantment, mana_cost: '{2}{B}', text: 'If you would draw a card, return a card from your graveyard to your hand instead.'}
+  Crypt: {type_line: Enchantment, mana_cost: '{2}{B}', text: 'If you would draw a card, instead return a creature card from your graveyard to your hand.'}
   Cutter: {type_line: Instant, mana_cost: '{R}', text: "Damage can't be prevented this turn."}
   Elk: {type_line: Creature — Elk, mana_cost: '{1}{G}', power: 2, toughness: 2}
   Essence: {type_line: Creature — Avatar, mana_cost: '{4}{G}', power: 6, toughness: 6, text: Creatures you control enter as a copy of Essence.}
@@ -22,7 +22,7 @@ cards:
   Lore: {type_line: Enchantment, mana_cost: '{2}{B}', text: 'If you would gain life, draw that many cards instead.'}
   Masked: {type_line: Creature — Beast, mana_cost: '{3}{G}', power: 3, toughness: 3, text: "Morph {G}\nAs Masked is turned face up, put two +1/+1 counters on it."}
   Mimic: {type_line: Creature — Shapeshifter, mana_cost: '{2}{U}', power: 0, toughness: 0, text: You may have Mimic enter as a copy of any creature on the battlefield.}
-  Mirrorward: {type_line: Instant, mana_cost: '{W}', text: 'The next time a red source of your choice would deal damage to you this turn, prevent that damage.'}
+  Mirrorward: {type_line: Instant, mana_cost: '{W}', text: 'The next time a red creature of your choice would deal damage to you this turn, prevent that damage.'}
   Mule: {type_line: Creature — Ox, mana_cost: '{R}', power: 1, toughness: 1, text: 'If you would draw a card, you may skip that draw instead.'}
   Nurse: {type_line: Creature — Cleric, mana_cost: '{W}', power: 1, toughness: 1, text: Lifelink}
   Ox: {type_line: Creature — Ox, mana_cost: '{2}{W}', power: 3, toughness: 4}

@@ -22,7 +22,7 @@ cards:
   Muse: {type_line: Creature — Nymph, mana_cost: '{1}{W}', power: 1, toughness: 1, text: 'Whenever an enchantment enters, you gain 2 life.'}
   Once: {type_line: Artifact, mana_cost: '{1}', text: '{1}: You gain 1 life. Activate only once each turn.'}
   Rat: {type_line: Creature — Rat, mana_cost: '{1}{B}', power: 2, toughness: 2}
-  Repeat: {type_line: Instant, mana_cost: '{R}{R}', text: 'Copy target instant or sorcery spell, except that the copy is red. You may choose new targets for the copy.'}
+  Repeat: {type_line: Instant, mana_cost: '{R}{R}', text: 'Copy target instant spell, except that the copy is red.'}
   Ritual: {type_line: Instant, mana_cost: '{B}', text: 'Add {B}{B}{B}.'}
   Season: {type_line: Enchantment, mana_cost: '{4}{G}', text: 'If one or more tokens would be created under your control, twice that many of those tokens are created instead.'}
   Slay: {type_line: Instant, mana_cost: '{B}', text: Destroy target creature.}

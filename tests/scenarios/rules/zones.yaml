@@ -36,7 +36,7 @@ cards:
   Raise: {type_line: Sorcery, mana_cost: '{2}{B}', text: Return target creature card from your graveyard to the battlefield.}
   Ramp: {type_line: Sorcery, mana_cost: '{G}', text: Return target land card from your graveyard to the battlefield.}
   Reader: {type_line: Enchantment, mana_cost: '{U}', text: 'Whenever you draw a card, you gain 1 life.'}
-  Repeat: {type_line: Instant, mana_cost: '{R}{R}', text: 'Copy target instant or sorcery spell, except that the copy is red. You may choose new targets for the copy.'}
+  Repeat: {type_line: Instant, mana_cost: '{R}{R}', text: 'Copy target instant spell, except that the copy is red.'}
   Rouser: {type_line: Instant, mana_cost: '{U}', text: Target enchantment becomes a 2/2 creature in addition to its other types until end of turn.}
   Sage: {type_line: Creature — Avatar, mana_cost: '{3}{G}', power: '*', toughness: '*', text: "Sage's power and toughness are each equal to the number of cards in your hand."}
   Slay: {type_line: Instant, mana_cost: '{B}', text: Destroy target creature.}
@@ -279,7 +279,7 @@ scenarios:
     queries: [{ask: zone, object: sage}, {ask: zone, object: sage2}]
     verdict: decided
     answers: [battlefield, graveyard]
-  # 119.6, 119.2
+  # 119.6
   - name: damage takes a player to 0 and out
     game:
       players: [A, {name: B, life: 3}]
