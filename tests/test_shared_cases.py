@@ -17,7 +17,7 @@ def client():
         yield client
 
 
-@pytest.mark.parametrize("name", ["table", "events", "editions", "cards", "decks", "ask"])
+@pytest.mark.parametrize("name", ["table", "events", "editions", "cards", "decks", "ask", "rulings", "faults"])
 def test_shared_cases(client, name):
     grade = runpy.run_path(str(shared_path("tools", "run-cases")))["grade_ruling"]
     suite = yaml.safe_load(shared_path("cases", f"{name}.yaml").read_text(encoding="utf-8"))

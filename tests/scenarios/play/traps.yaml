@@ -8,7 +8,7 @@ cards:
   Waking Field: {type_line: Land, text: "{1}: This land becomes a 1/1 creature with all creature types until end of turn. It's still a land."}
   Herald: {type_line: Creature — Human, mana_cost: "{W}", power: 1, toughness: 1, text: "Whenever this creature attacks, you gain 2 life."}
   Warlord: {type_line: Creature — Human, mana_cost: "{W}", power: 1, toughness: 1, text: "If a creature attacking causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time."}
-  Plenty: {type_line: Enchantment, mana_cost: "{G}", text: "If an effect would create one or more tokens under your control, it creates twice that many of those tokens instead."}
+  Plenty: {type_line: Enchantment, mana_cost: "{G}", text: "If one or more creature tokens would be created under your control, three times that many of those tokens are created instead."}
   Call: {type_line: Sorcery, mana_cost: "{G}", text: Create a 2/2 green Wolf creature token.}
   Stillness: {type_line: Enchantment, mana_cost: "{W}", text: Counters can't be put on creatures.}
   Weary Elf: {type_line: Creature — Elf, mana_cost: "{G}", power: 0, toughness: 3, text: "Put a -1/-1 counter on this creature: You gain 1 life."}
@@ -38,12 +38,12 @@ scenarios:
     verdict: decided
     answers: ["2/2"]
 
-  - name: triggers and tokens are doubled
+  - name: triggers and tokens are multiplied
     game: {players: [A, B], objects: {herald: {card: Herald, controller: A}, lord: {card: Warlord, controller: A}, plenty: {card: Plenty, controller: A}, call: {card: Call, controller: A, zone: hand}}}
     steps: [{type: cast, player: A, object: call}, {type: attack, player: A, attackers: {herald: B}}]
     queries: [{ask: life, player: A}, {ask: count, name: Wolf Token}]
     verdict: decided
-    answers: [24, 2]
+    answers: [24, 3]
 
   - name: a cost of putting on a counter can't be paid where counters can't be put
     game: {players: [A, B], objects: {still: {card: Stillness, controller: B}, elf: {card: Weary Elf, controller: A}}}

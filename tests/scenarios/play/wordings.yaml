@@ -3,7 +3,7 @@ cards:
   Ox: {type_line: Creature — Ox, mana_cost: "{3}{W}", power: 3, toughness: 4}
   Spark: {type_line: Instant, mana_cost: "{R}", text: Spark deals 2 damage to any target.}
   Snack: {type_line: Instant, mana_cost: "{W}", text: You gain 1 life.}
-  Ward Ring: {type_line: Enchantment, mana_cost: "{W}", text: "{1}: The next time a red source of your choice would deal damage to you this turn, prevent that damage."}
+  Ward Ring: {type_line: Enchantment, mana_cost: "{W}", text: "{1}: The next time an instant source of your choice would deal noncombat damage to you this turn, prevent 2 of that damage."}
   Gourmand: {type_line: Creature — Elf, mana_cost: "{G}", power: 1, toughness: 1, text: "Whenever you gain life, you may put a +1/+1 counter on this creature. Do this only once each turn."}
   Tally Elf: {type_line: Creature — Elf, mana_cost: "{G}", power: 1, toughness: 1, text: "Whenever you gain life, each opponent loses 5 life if this is the second time this ability has resolved this turn."}
   Menu: {type_line: Artifact, mana_cost: "{1}", text: "{1}: Choose one that hasn't been chosen —\n• You gain 1 life.\n• You gain 10 life."}
@@ -28,7 +28,7 @@ cards:
   Scrap Elf: {type_line: Creature — Elf, mana_cost: "{G}", power: 1, toughness: 1, text: "When this creature dies, return another target creature card from your graveyard to your hand."}
   Sort: {type_line: Sorcery, mana_cost: "{U}", text: "Look at the top two cards of your library. Put one of them into your hand and exile one of them."}
   Toll: {type_line: Sorcery, mana_cost: "{B}", text: "For each opponent, sacrifice a creature."}
-  Sojourn: {type_line: Instant, mana_cost: "{W}", text: "Exile target creature. At the beginning of the next end step, return that card to the battlefield under its owner's control. If it entered under your control, you gain 3 life."}
+  Sojourn: {type_line: Instant, mana_cost: "{W}", text: "Exile target Bear. At the beginning of the next end step, put that card onto the battlefield under its owner's control. If it entered under your control, you gain 3 life."}
 
 scenarios:
   - name: a chosen source's damage is prevented, and no other's
