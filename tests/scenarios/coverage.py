@@ -1,13 +1,20 @@
 """Write down what the scenarios show, for the checker: `python -m tests.scenarios.coverage`."""
 
+import re
 import sys
-from collections import defaultdict
+from collections import defaultdict, namedtuple
 from contextlib import contextmanager
+from functools import cache
+from unittest.mock import patch
 
 from kb.checker.evidence import EVIDENCE, Evidence, format_evidence, load_evidence
-from kb.oracle.grammar import _GRAMMARS
-from kb.rulings.registry import ROOMS, all_predicates, switched_off
+from kb.oracle.grammar import _GRAMMARS, load_forms
+from kb.rulings.registry import ROOMS, Predicate, all_predicates, switched_off
 from tests.scenarios.runner import all_scenarios
+
+# Trying a predicate on every scenario is too slow, so one that matters only in an unlikely one is undercounted.
+MOST_TRIALS = 100
+Trial = namedtuple("Trial", "scenario ruling rules words")
 
 
 class Asked(set):
@@ -20,17 +27,25 @@ class Asked(set):
 
 def forget_readings():
     """A keyword's meaning is worked out as its card is read, and readings are kept in the bounded caches."""
+    for each in bounded_caches():
+        each.cache_clear()
+
+
+@cache
+def bounded_caches():
+    all_predicates()
+    load_forms()
     modules = [module for name, module in sys.modules.items() if name.startswith(("kb.oracle", *ROOMS))]
-    for each in (value for module in modules for value in vars(module).values()):
-        if hasattr(each, "cache_parameters") and each.cache_parameters()["maxsize"]:
-            each.cache_clear()
-    for grammar in _GRAMMARS.values():
-        grammar.read.cache_clear()
+    caches = {value for module in modules for value in vars(module).values() if hasattr(value, "cache_parameters")}
+    return [
+        *(each for each in caches if each.cache_parameters()["maxsize"]),
+        *(each.read for each in _GRAMMARS.values()),
+    ]
 
 
 @contextmanager
 def without(predicate):
-    is_a_keyword = predicate.function.__module__.startswith(ROOMS[0])
+    is_a_keyword = predicate.function.__module__.startswith("kb.oracle")
     forget = forget_readings if is_a_keyword else lambda: None
     forget()
     try:
@@ -68,20 +83,50 @@ def examples_in(scenarios):
     ]
 
 
+def words_of(text):
+    return set(re.findall("[a-z]{4,}", text.lower()))
+
+
+def rules_shown(ruling):
+    told = (rule for line in ruling.get("timeline", ()) for rule in line["rules"])
+    return {*(step["rule"] for step in ruling["chain"]), *told}
+
+
+def predicates_at_work(scenario):
+    """With the ruling. One that yields findings counts only if it did; a procedure counts if it was called."""
+    asked, silent, spoke, ask = Asked(), set(), set(), Predicate.__call__
+
+    def ask_and_note(predicate, *args, **kwargs):
+        findings = ask(predicate, *args, **kwargs)
+        (spoke if findings else silent).add(predicate.name)
+        return findings
+
+    forget_readings()
+    with switched_off(asked), patch.object(Predicate, "__call__", ask_and_note):
+        ruling = scenario.run()
+    return set(asked) - (silent - spoke), ruling
+
+
+def likeliest(predicate, trials, earlier):
+    """The scenario that showed it before, then those that show its rules, then those with words of its name."""
+    words = words_of(f"{predicate.name} {predicate.function.__module__}")
+    ranked = sorted(
+        trials, key=lambda t: (t.scenario.id != earlier, t.rules.isdisjoint(predicate.rules), -len(words & t.words))
+    )
+    return ranked[:MOST_TRIALS]
+
+
 def gather(scenarios, predicates, earlier=None):
-    """A failing scenario shows nothing. The scenario that `earlier` names for a predicate is tried first."""
-    asked_in = defaultdict(list)
+    """A failing scenario shows nothing."""
+    trials = defaultdict(list)
     for scenario in scenarios:
-        forget_readings()
-        with switched_off(asked := Asked()):
-            ruling = scenario.run()
-        for name in () if scenario.faults(ruling) else asked:
-            asked_in[name].append((scenario, ruling, {step["rule"] for step in ruling["chain"]}))
+        at_work, ruling = predicates_at_work(scenario)
+        trial = Trial(scenario, ruling, rules_shown(ruling), words_of(scenario.id))
+        for name in () if scenario.faults(ruling) else at_work:
+            trials[name].append(trial)
     found = {"bearing": {}, "cited": {}}
     for predicate in sorted(predicates, key=lambda each: each.name):
-        likely = (earlier or {}).get(predicate.name)
-        trials = sorted(asked_in[predicate.name], key=lambda t: (t[0].id != likely, t[2].isdisjoint(predicate.rules)))
-        for scenario, ruling, _ in trials:
+        for scenario, ruling, *_ in likeliest(predicate, trials[predicate.name], (earlier or {}).get(predicate.name)):
             if weight := weight_of(predicate, scenario, ruling):
                 found[weight].setdefault(predicate.name, scenario.id)
             if weight == "bearing":
