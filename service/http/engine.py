@@ -1,6 +1,6 @@
 """The engine takes longer to import than all the rest, so it loads in the background while look-ups are answered.
 
-docs/limits.md has the measurement.
+docs/measurements.md has the measurement.
 """
 
 import asyncio
