@@ -116,6 +116,5 @@ def way_called(card: Characteristics, words: str) -> str:
     abilities = [held.ability for held in card.abilities]
     ways = [each for ability in abilities for each in own_effects(ability, CastsBy)]
     ways += [each.way for ability in abilities for each in own_effects(ability, CastsAs)]
-    return next(
-        (way.keyword for way in ways if way.zone == card.object.zone and words.lower().startswith(way.keyword)), ""
-    )
+    zones = {card.object.zone, *([""] if card.object.zone not in ("battlefield", "stack") else [])}
+    return next((way.keyword for way in ways if way.zone in zones and words.lower().startswith(way.keyword)), "")

@@ -119,7 +119,8 @@ def _wrong_number(game: Game, proposal: Proposal) -> Finding:
     if not proposal.slots:
         programs = (each.does.value for each in abilities if isinstance(each, Triggered))
         triggers = (part.slots or part.unread for program in programs for part in program.every_part)
-        if isinstance(proposal, SpellProposal) and any(triggers):
+        can_mutate = board_of(game)[proposal.source].has("mutate") is True
+        if isinstance(proposal, SpellProposal) and not can_mutate and any(triggers):
             return undecided(missing_fact(say("target-for-the-trigger", card=label), field="targets"))
         return violated(say("target-has-none", card=label))
     asked = listed(quoted(as_printed(slot.text, label)) for slot in proposal.slots)

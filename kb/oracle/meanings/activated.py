@@ -9,7 +9,7 @@ from kb.oracle.casting.activations import Activation
 from kb.oracle.casting.costs import Objects, costing, in_your, read_cost, together
 from kb.oracle.changes import ChangeTypes
 from kb.oracle.instructions.attacking import MoveAttacking
-from kb.oracle.meanings.links import Linked
+from kb.oracle.meanings.links import IsAttached, Linked
 from kb.oracle.meanings.registry import Abilities, stands_for
 from kb.oracle.meanings.writing import while_it_is, worded
 from kb.oracle.nouns import ADJECTIVES
@@ -26,7 +26,6 @@ from kb.oracle.terms import (
     InZone,
     Not,
     Ref,
-    Related,
     Remembered,
     State,
     all_of,
@@ -92,7 +91,7 @@ def reconfigure(keyword: Keyword) -> Abilities:
     return (
         *activated(f"$: Attach ~ to another target creature you control.{AS_A_SORCERY}", keyword),
         *activated(f"$: Unattach ~. Activate only if ~ is attached to a permanent.{AS_A_SORCERY}", undoing),
-        *while_it_is(Related("attached to", BATTLEFIELD), ChangeTypes(removes=frozenset({"creature"}))),
+        *while_it_is(IsAttached(), ChangeTypes(removes=frozenset({"creature"}))),
     )
 
 

@@ -13,6 +13,7 @@ from kb.oracle.events import ENTERS, EventPattern, Happened, Kind, step_begins, 
 from kb.oracle.keywords import keyword as make
 from kb.oracle.mana_costs import COLORS
 from kb.oracle.meanings.casting import as_it_enters_if, of_the_card
+from kb.oracle.meanings.links import IsAttached
 from kb.oracle.meanings.registry import Abilities, stands_for
 from kb.oracle.meanings.writing import static, when, while_it_is, worded
 from kb.oracle.programs import By, Program, Slot, Targeting
@@ -179,7 +180,7 @@ def bestow(keyword: Keyword) -> Abilities:
     return (
         *of_the_card(CastsAs(way_of(keyword, "702.103a"))),
         *static(*as_a_spell),
-        *while_it_is(Related("attached to", BATTLEFIELD), *effects),
+        *while_it_is(IsAttached(), *effects),
     )
 
 

@@ -1,4 +1,4 @@
-"""Keywords that tie their object to a creature: soulbond and haunt."""
+"""Keywords that tie their object to a creature: soulbond, haunt, and the attachment of bestow and reconfigure."""
 
 from dataclasses import dataclass, replace
 
@@ -39,6 +39,13 @@ class Linked(Term):
 @dataclass(frozen=True, slots=True)
 class IsPaired(Term):
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class IsAttached(Term):
+    """To a permanent that is still there. That ends as the permanent leaves, before any state-based action."""
+
+    looks_at = ("the game",)
 
 
 @dataclass(frozen=True)

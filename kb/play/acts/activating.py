@@ -60,6 +60,10 @@ def ability_is_activated(play: Play, player: str, name: str, ability: Activation
     play.update(item.id, memory=frame.memory)
     # A card that was cycled is found where it went (702.29c).
     what = name if source.zone == "battlefield" else frame.followed(name)
+    # "When you cycle this card" uses the X of the cycling cost (107.3e).
+    lends_x = x is not None and source.zone == "hand" and what in play.game.objects
+    if lends_x:
+        play.update(what, x=x)
     happen(
         play,
         [
@@ -73,6 +77,8 @@ def ability_is_activated(play: Play, player: str, name: str, ability: Activation
             )
         ],
     )
+    if lends_x:
+        play.update(what, x=None)
     becomes_the_target(play, item.id)
     if is_mana:
         play.explain(say("play-mana-ability", card=source.label), name, rule="605.3b")

@@ -11,6 +11,7 @@ from kb.legality.mana.payment import LIFE_PER_PHYREXIAN_SYMBOL, Means, can_pay
 from kb.oracle.casting.mana_uses import AddRestrictedMana
 from kb.oracle.events import Kind, tagged
 from kb.oracle.mana_costs import COLORS, SYMBOL, ManaCost
+from kb.play.acts.boons import boons_are_given, unstated_mana_may_have_a_boon
 from kb.play.acts.mana_spent import mana_that_is_spent
 from kb.play.events import happen
 from kb.play.following import follow, verb
@@ -84,6 +85,8 @@ def mana_is_paid(
             raise cant_pay(player)
         as_printed = not (with_life or means.colored_help or means.spent_as)
         frame.keep("cost.mana", mana_that_is_spent(play, frame, cost, owed - len(helping), as_printed=as_printed))
+        if owed > len(helping) and not frame.is_effect:
+            unstated_mana_may_have_a_boon(play, player, frame.source or "")
     else:
         play.allowance.spend(len(pool) // 3)
         if not (payments := list(_payments(cost, replace(means, pool=pool)))):
@@ -97,7 +100,9 @@ def mana_is_paid(
             about=frame.source,
         )
         frame.keep("cost.mana", spent)
+        held = Counter(restricted_mana(play.game, player))
         paid_mana_leaves_the_pool(play, player, spent, barred)
+        boons_are_given(play, frame.source or "", held - Counter(restricted_mana(play.game, player)))
     _help(play, frame, helping)
     if with_life:
         frame.keep(PAID_WITH_LIFE, [PAID_WITH_LIFE] * with_life)
@@ -150,7 +155,7 @@ def all_that_it_adds_is_restricted(play: Play, frame: Frame, step: AddRestricted
     since = len(play.game.log)
     follow(play, frame, (step.mana,))
     added = next((each.detail for each in play.game.log[since:] if each.kind is Kind.ADD_MANA), "")
-    mana = (Restricted(letter, step.use, frame.source) for letter in added)
+    mana = (Restricted(letter, step.use, frame.source) for letter in added or ("?" if step.use.boon else ""))
     play.note(f"restricted {frame.actor}", (*restricted_mana(play.game, frame.actor), *mana) or None)
 
 

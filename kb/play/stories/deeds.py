@@ -105,10 +105,12 @@ def _activate(play: Play, step: ActivateStep) -> None:
         actions = special_actions_called(play.game, step.object, step.ability)
     else:
         actions = special_actions_of(play.game, step.object) if step.ability == 1 else []
-    if actions:
+    keyword = way_called(play.board[step.object], step.ability) if isinstance(step.ability, str) else ""
+    # "Morph" names the way to cast a card, and the way to turn a permanent face up.
+    if actions and (not keyword or any(each.zone == play.game.objects[step.object].zone for each in actions)):
         take_a_special_action(play, step.player, step.object, actions, step.x)
         return
-    if isinstance(step.ability, str) and (keyword := way_called(play.board[step.object], step.ability)):
+    if keyword:
         card = play.game.objects[step.object]
         spell_is_cast(play, step.player, card.id, _announced(step)._replace(keyword=keyword))
         return

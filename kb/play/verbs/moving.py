@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from kb.game.happenings import Delayed, Entry, Event
+from kb.game.layers import Unknown
 from kb.game.layers.forbidding import is_forbidden
 from kb.game.records import FrozenMap
 from kb.game.table.defenders import attackable_players, defender_of
 from kb.oracle.events import Kind, tagged
 from kb.oracle.programs import Later, Pick
 from kb.oracle.steps import Arrival, Destroy, Discard, Move, Sacrifice
-from kb.oracle.terms import COMBAT_STEPS, AnyOf, Filter, InZone, Ref, Related, Remembered, These, all_of
+from kb.oracle.terms import COMBAT_STEPS, AnyOf, Filter, Has, InZone, Ref, Related, Remembered, These, all_of
+from kb.oracle.walking import walk
 from kb.play.events import happen
 from kb.play.following import note_results, possible_if, verb
 from kb.play.frames import Frame, Test, amount_of, can_take, fitting, named_by, players_of, take
@@ -17,6 +19,7 @@ from kb.play.libraries import arrange, new_mixture, one_by_one
 from kb.play.likeness import one_of_each
 from kb.play.performing.permanents import other_face
 from kb.play.play import Play
+from kb.play.unlisted_lands import suppose_a_basic_land
 from kb.rulings.findings import Weight
 from ontology.messages import say
 
@@ -89,6 +92,10 @@ def objects_are_moved(play: Play, frame: Frame, step: Move) -> list[Event] | Non
         frame.keep("done", 0)
         return None
     names = one_by_one(play, take(play, frame, step, allowed=_from_there(play, frame, step)))
+    if step.to == "battlefield" and isinstance(step.what, Pick) and Has("types", "land") in walk(step.what.among):
+        for card in (play.game.objects[name] for name in names if play.game.objects[name].unlisted):
+            doubt = Unknown((say("layers-unlisted-card", player=card.owner),))
+            suppose_a_basic_land(play, card.id, step.what.among, frame.view, doubt)
     events = list(_moves(play, frame, step, names))
     if not until:
         return events or (None if names else [])

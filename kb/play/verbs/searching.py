@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from corpus.cards.records import Card, CardMatch, Face
 from kb.game.layers import Unknown
 from kb.oracle.events import Kind
 from kb.oracle.instructions.searching import SearchesOnlyTheTop
 from kb.oracle.programs import Pick
 from kb.oracle.steps import Search
-from kb.oracle.subtypes import BASIC_LAND_TYPES
 from kb.oracle.terms import ALWAYS, AnyOf, Filter, InZone, Not, Related, State, These, all_of, in_any_zone
 from kb.play.events import happen
 from kb.play.following import verb
@@ -16,14 +14,11 @@ from kb.play.frames import Frame, amount_of, fit_together, fitting, players_of
 from kb.play.libraries import set_apart, settle_hand, top_cards
 from kb.play.likeness import choose_among, selections
 from kb.play.play import Play
+from kb.play.unlisted_lands import suppose_a_basic_land
 from kb.rulings.findings import Weight
 from kb.rulings.needs import missing_fact
 from kb.rulings.registry import procedure
 from ontology.messages import listed, say
-
-_BASIC_LANDS = [
-    CardMatch(Card(name, (Face(name, f"Basic Land — {name}"),))) for name in map(str.title, BASIC_LAND_TYPES)
-]
 
 
 @verb(Search, "701.23a", "701.23b", "701.23d")
@@ -96,11 +91,6 @@ def _unlisted_finds(play: Play, frame: Frame, pile: str, quality: Filter, most: 
     count = play.choose(frame.actor, "how-many", range(min(most, play.game.objects[pile].count), -1, -1), ordinary=0)
     for _ in range(count):
         name = set_apart(play, pile)
-        games = (
-            play.game.with_objects(play.game.objects[name].but(match=land, unlisted=False)) for land in _BASIC_LANDS
-        )
-        fits = [game for game in games if play.board_of(game).matches(quality, name, frame.view) is True]
-        if fits:
-            play.game = play.suppose(doubt, fits)
+        suppose_a_basic_land(play, name, quality, frame.view, doubt)
         play.assume(say("play-library-holds-it", player=frame.actor))
         yield name

@@ -21,3 +21,4 @@ permanents-melds = { $card } and { $other } meld into one permanent.
 permanents-melded-doesnt-enter = What becomes of { $card } and its other half, if they can't enter melded?
 permanents-reads-ahead = { $card } starts at chapter { $chapter }.
 permanents-solved = { $card } becomes solved.
+permanents-echo-is-due = { $card } came under its controller's control since their last upkeep began.

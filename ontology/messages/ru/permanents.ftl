@@ -21,3 +21,4 @@ permanents-melds = { NOM($card) } и { NOM($other) } соединяются в �
 permanents-melded-doesnt-enter = Что происходит с { INS($card) } и второй половиной, если выйти соединёнными они не могут?
 permanents-reads-ahead = { NOM($card) } начинается с главы { $chapter }.
 permanents-solved = { NOM($card) }: дело раскрыто.
+permanents-echo-is-due = Контроль над { INS($card) } получен после начала прошлого шага поддержки.

@@ -16,3 +16,5 @@ spell-components-part = { NOM($card) } — результат слияния, п
 spell-is-prepared = { NOM($card) } получает обозначение «подготовлен».
 spell-is-unprepared = { NOM($card) } теряет обозначение «подготовлен».
 spell-is-not-prepared = { NOM($card) } не является подготовленным перманентом под контролем { GEN($player) }, поэтому его заклинание разыграть нельзя.
+spell-has-a-boon = На { ACC($card) } потрачена мана от { GEN($source) }, и ее эффект действует.
+spell-paid-with-a-boon = Тратится ли на { ACC($card) } мана от { GEN($source) }?

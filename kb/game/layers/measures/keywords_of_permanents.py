@@ -5,7 +5,7 @@ from kb.game.layers.evaluation import AMOUNTS, OBJECT_TESTS, Situation, View, ev
 from kb.game.layers.player_tests import unless_unstated
 from kb.game.layers.truth import Number, Truth, Unknown
 from kb.oracle.meanings.entering import AsStated, Kept
-from kb.oracle.meanings.links import PAIRED, IsPaired, Linked
+from kb.oracle.meanings.links import PAIRED, IsAttached, IsPaired, Linked
 from kb.oracle.meanings.upkeep import CameSinceLastUpkeep
 from ontology.messages import say
 
@@ -33,7 +33,13 @@ def _came_since(situation: Situation, _: CameSinceLastUpkeep, found: Characteris
     at_first = game.stated.objects.get(stated.id)
     if stated.incarnation or at_first is None or at_first.summoning_sick or at_first.controller != view.controller:
         return True
-    return Unknown((say("permanents-when-it-came", card=found.label),))
+    if not game.history_known:
+        return Unknown((say("permanents-when-it-came", card=found.label),))
+    if game.stated.active == view.controller and game.stated.step not in ("untap", "upkeep"):
+        # It isn't summoning sick, so it was there as this turn's upkeep began.
+        return False
+    situation.assumptions[say("permanents-echo-is-due", card=found.label)] = None
+    return True
 
 
 @evaluates(OBJECT_TESTS, Linked)
@@ -54,3 +60,9 @@ def _is_paired(situation: Situation, _: IsPaired, found: Characteristics, view: 
 @evaluates(OBJECT_TESTS, AsStated)
 def _is_as_stated(situation: Situation, _: AsStated, found: Characteristics, view: View) -> Truth:
     return not found.object.incarnation
+
+
+@evaluates(OBJECT_TESTS, IsAttached)
+def _is_attached(situation: Situation, _: IsAttached, found: Characteristics, view: View) -> Truth:
+    host = situation.game.objects.get(found.object.attached_to or "")
+    return host is not None and host.zone == "battlefield"
