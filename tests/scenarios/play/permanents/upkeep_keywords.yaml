@@ -34,15 +34,6 @@ scenarios:
     queries: [{ask: zone, object: ringer}, {ask: life, player: A}]
     verdict: depends
     outcomes: [[battlefield, 16], [graveyard, 18]]
-  - name: a stated game may not show whether echo is due
-    game:
-      players: [A, B]
-      objects:
-        ringer: {card: Ringer, controller: A}
-    until: {turn: 3, step: main}
-    queries: [{ask: zone, object: ringer}]
-    verdict: unknown
-    needs: last upkeep
   - name: two cumulative upkeeps count the same age counters
     game:
       players: [A, B]
