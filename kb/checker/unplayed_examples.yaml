@@ -1,7 +1,6 @@
 # The examples of chapters 1 to 7 that no scenario plays out: "states no outcome", or what the engine lacks.
 "106.6/1": lacks doubling unspent mana, and mana in a pool that keeps its restriction
 "111.11/1": lacks tokens that are made from a card's name
-"115.7e/1": lacks changing several targets so that they trade places
 "123.6b/1": lacks stickers
 "123.6c/1": lacks stickers
 "123.6c/2": lacks stickers
@@ -12,22 +11,13 @@
 "603.11/1": lacks revealing cards as they are drawn
 "606.5/1": lacks effects that add to a loyalty cost
 "607.5/1": lacks a record of which ability exiled a card
-"607.5a/2": lacks adding no mana for a colour that was never chosen
-"608.2f/2": lacks following the steps for one target after another
 "609.4a/1": lacks casting from another player's graveyard as though it were one's own
-"611.2e/1": lacks a type that a resolving effect gives a permanent as it enters
 "614.13c/1": lacks replacing a payment of life
-"615.11/1": lacks a separate shield for each of a group
 "700.5a/1": lacks effects that raise devotion
-"701.23b/1": lacks having to find all such cards in a graveyard
-"701.24c/1": lacks a shuffle when the card to shuffle in is gone
-"701.24c/2": lacks a shuffle when the card to shuffle in goes elsewhere
-"701.24d/1": lacks a shuffle when there are no cards to shuffle in
 "701.67b/1": lacks waterbending from a stated pool beside generic mana of the spell's own
 "702.1a/1": lacks granted scavenge whose cost is the card's mana cost
 "702.1b/1": lacks an echo cost that is worked out on resolution
 "702.1c/1": lacks sharing each kind of landwalk and protection that a creature has
-"702.19c/1": lacks counting another attacker's damage toward a planeswalker's loyalty
 "702.22h/1": lacks attacking in a band
 "702.177b/1": lacks activating an exhaust ability again, and mana abilities in the middle of paying a cost
 "702.184c/1": states no outcome

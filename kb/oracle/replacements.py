@@ -25,6 +25,8 @@ class Replacement(Effect):
     shield: Quantity | None = None
     # Where the event's parties are remembered.
     key: str = ""
+    # Each of those that it protects gets a shield of its own (615.11).
+    for_each: bool = False
 
 
 @dataclass(frozen=True, slots=True)

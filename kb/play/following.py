@@ -1,6 +1,6 @@
 """Following a program's steps in the order written (608.2c), with the words that join them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, TypeAlias, TypeVar
 
@@ -20,16 +20,18 @@ from kb.oracle.programs import (
     Sentence,
     Step,
     Steps,
+    TopCards,
     Unless,
     UnreadStep,
 )
 from kb.oracle.replacements import Cancel
 from kb.oracle.steps import Destroy, Discard, LoseLife, Move, Pay, Sacrifice, Search
-from kb.oracle.terms import DONE, Not, Variable
+from kb.oracle.terms import DONE, Not, Remembered, Variable
 from kb.oracle.walking import walk
 from kb.play.events import happen
 from kb.play.frames import Frame, amount_of, can_take, holds, keeps_its_past, named_by, players_of
 from kb.play.libraries import one_by_one
+from kb.play.likeness import one_of_each
 from kb.play.play import Play
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
@@ -164,11 +166,28 @@ def _unread(play: Play, frame: Frame, step: UnreadStep) -> None:
     play.cant_read(play.label(frame.source), step.text)
 
 
+def _in_batches(play: Play, frame: Frame, step: By | ForEach, frames: list[Frame]) -> Iterator[list[Frame]]:
+    """One library's top card can't be taken for several at once, so they have turns, in a chosen order (608.2f)."""
+
+    def is_about_each(text: object) -> bool:
+        return any(isinstance(part, Remembered) and part.key == step.key for part in walk(text))
+
+    tops = (each for each in walk(step.steps) if isinstance(each, TopCards)) if frames[1:] else ()
+    if isinstance(step, By) or all(map(is_about_each, tops)):
+        yield frames
+        return
+    left = {each.recall(step.key)[0]: each for each in frames}
+    while left:
+        options = one_of_each(play.game, left) if is_about_each(step.steps) else list(left)[:1]
+        yield [left.pop(play.choose(frame.actor, "objects", options, ordinary=0))]
+
+
 def for_each_of(play: Play, frame: Frame, step: By | ForEach, names: Sequence[str]) -> None:
     frames = [replace(frame, actor=name if isinstance(step, By) else frame.actor) for name in names]
     for each, name in zip(frames, names, strict=True):
         each.keep(step.key, (name,))
-    _in_step(play, frames, step.steps)
+    for together in _in_batches(play, frame, step, frames):
+        _in_step(play, together, step.steps)
     merged: dict[str, tuple[str, ...] | int] = {"done": 0} if not frames else {}
     for each in frames:
         for key, value in each.memory.items():

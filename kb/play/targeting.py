@@ -15,7 +15,7 @@ from kb.oracle.events import Kind
 from kb.oracle.programs import Program, Slot
 from kb.play.events import happen
 from kb.play.likeness import MOST_OPTIONS, NAMED, choose_among, one_of_each, selections
-from kb.play.play import GAPS, STOPS_SHORT, Play
+from kb.play.play import GAPS, STOPS_SHORT, IllegalError, Play
 from kb.rulings.findings import Finding, Status, Weight
 from kb.rulings.registry import procedure
 from ontology.messages import listed, say
@@ -199,19 +199,20 @@ def choose_new_targets(play: Play, name: str, player: str, *, may_keep: bool, to
     aims = list(item.aims or ())
     places = [(index, place) for index, each in enumerate(aims) for place in range(len(each.targets))]
 
-    def others(index: int) -> list[str]:
+    everywhere = places
+
+    def must_differ(one: int, other: int) -> bool:
+        return one == other or "earlier" in (aims[one].slot.other_than, aims[other].slot.other_than)
+
+    def others(index: int, place: int) -> list[str]:
         legal = legal_targets(play, play.game, aim_of(item, aims), aims[index].slot)
-        barred = {name, *aims[index].targets}
-        barred |= {
-            target
-            for each in aims
-            if each.slot.other_than == "earlier" or aims[index].slot.other_than == "earlier"
-            for target in each.targets
-        }
+        # Only the final set must be legal (115.7e), so one may take a target that a later one then gives up.
+        settled = places[: places.index((index, place)) + 1] if may_keep and to is None else everywhere
+        barred = {name, *(aims[each].targets[spot] for each, spot in settled if must_differ(each, index))}
         return [each for each in legal if each not in barred and to in (None, each)]
 
     if to is not None:
-        able = [each for each in places if others(each[0])]
+        able = [each for each in places if others(*each)]
         places = (
             [
                 play.choose(
@@ -223,7 +224,12 @@ def choose_new_targets(play: Play, name: str, player: str, *, may_keep: bool, to
         )
     for index, place in places:
         old = aims[index].targets[place]
-        options = [*([old] if may_keep else []), *one_of_each(play.game, others(index))] or [old]
+        earlier = places[: places.index((index, place))]
+        is_taken = any(aims[each].targets[spot] == old for each, spot in earlier if must_differ(each, index))
+        options = [*([old] if may_keep and not is_taken else []), *one_of_each(play.game, others(index, place))]
+        if is_taken and not options:
+            raise IllegalError
+        options = options or [old]
         if (new := play.choose(player, "targets", options, ordinary=0 if may_keep else None, about=name)) != old:
             aims[index] = replace(
                 aims[index],

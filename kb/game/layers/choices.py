@@ -3,6 +3,7 @@
 from kb.game.layers.evaluation import Situation, View
 from kb.game.layers.truth import Unknown, unknown
 from kb.oracle.abilities import static_clauses
+from kb.oracle.changes import BecomeCopy
 from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.oracle.nouns import singular_subtypes
 from kb.oracle.steps import ChooseWord
@@ -30,10 +31,14 @@ _COLOR_WORDS = {
 def choice_is_undefined(situation: Situation, view: View) -> bool:
     """It is made as its permanent enters, and this isn't on the battlefield, or has become a copy only since."""
     stated = situation.game.objects.get(view.source or "")
-    if stated is None or any(key.startswith("chosen ") for key in view.memory if view.memory is not stated.memory):
+    if stated is None or any(
+        key.startswith("chosen ") and word != stated.memory.get(key) for key, word in view.memory.items()
+    ):
         return False
     found = situation[stated.id]
-    if found.object.match is stated.match and (stated.zone in ("battlefield", "stack", "command") or stated.chosen):
+    copies = (each.clause.subject for each in situation.game.lasting if isinstance(each.clause.effect, BecomeCopy))
+    has_become_a_copy = any(stated.id in getattr(each, "names", ()) for each in copies)
+    if not has_become_a_copy and (stated.zone in ("battlefield", "stack", "command") or stated.chosen):
         return False
     return any(isinstance(part, ChooseWord) for held in found.abilities for part in walk(static_clauses(held.ability)))
 

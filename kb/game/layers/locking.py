@@ -15,6 +15,7 @@ from kb.oracle.events import Duration
 from kb.oracle.replacements import RegenerationShield, Replacement
 from kb.oracle.terms import Quantity, Ref, These
 from kb.oracle.walking import rewritten, walk
+from kb.rulings.registry import procedure
 
 
 def view_of(effect: Lasting) -> View:
@@ -27,6 +28,12 @@ def locked_in(situation: Situation, effect: Lasting) -> Iterator[Lasting]:
     if isinstance(clause.effect, Replacement) and clause.effect.shield is not None:
         shield = situation.amount(clause.effect.shield, view)
         effect = effect.but(sure=shield) if isinstance(shield, Unknown) else effect.but(shield=shield)
+        if (
+            clause.effect.for_each
+            and (shields := each_gets_its_own_shield(situation, effect, clause.effect)) is not None
+        ):
+            yield from shields
+            return
     is_each_ones_own = Ref.IT in walk(effect.duration) or isinstance(clause.effect, RegenerationShield | Goaded)
     if clause.subject is None or not (isinstance(clause.effect, Change) or is_each_ones_own):
         yield effect
@@ -40,6 +47,21 @@ def locked_in(situation: Situation, effect: Lasting) -> Iterator[Lasting]:
     for (its_own, truth, duration, _), names in groups.items():
         settled = replace(clause, effect=its_own, subject=These(frozenset(names)))
         yield effect.but(clause=settled, sure=both(effect.sure, truth), duration=duration)
+
+
+@procedure("615.11")
+def each_gets_its_own_shield(situation: Situation, effect: Lasting, shield: Replacement) -> list[Lasting]:
+    return [
+        effect.but(
+            clause=replace(
+                effect.clause, effect=replace(shield, of=(replace(pattern, what=These(frozenset({name}))),))
+            ),
+            sure=both(effect.sure, truth),
+        )
+        for pattern in shield.of
+        if pattern.what is not None
+        for name, truth in situation.select(pattern.what, view_of(effect)).items()
+    ]
 
 
 def _about(name: str, duration: Duration) -> Duration:

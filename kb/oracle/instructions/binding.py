@@ -146,10 +146,11 @@ class Scope(Antecedents):
                 whom = self.bind(players, top=True)
                 if not is_settled(whom) or isinstance(whom, Remembered):
                     kind: Any = "player" if isinstance(step, By) or about_players(whom) else "object"
+                    kind = whom.kind if isinstance(step, ForEach) and isinstance(whom, Remembered) else kind
                     whole = next((each for each in reversed(self.mentions) if each.term == whom), Mention(whom, whom))
                     fits = whole.fits if isinstance(whom, Remembered) else whom
                     self.name(
-                        Remembered(key, kind), fits if kind == "object" else ALWAYS, labels=whole.labels - {"group"}
+                        Remembered(key, kind), fits if kind != "player" else ALWAYS, labels=whole.labels - {"group"}
                     )
                 inside = len(self.mentions)
                 inner = self.bind(steps)

@@ -15,6 +15,7 @@ from kb.oracle.instructions.antecedents import UnboundError
 from kb.oracle.instructions.binding import Scope
 from kb.oracle.instructions.continuing import POINTERS, continued
 from kb.oracle.instructions.dangling import check_order
+from kb.oracle.instructions.entering_as import with_what_it_enters_as
 from kb.oracle.instructions.grammars import INSTRUCTIONS, SEQUELS
 from kb.oracle.likewise import likewise
 from kb.oracle.partial.instructions import unread_step
@@ -123,7 +124,7 @@ def _with_sentence(steps: Steps, line: Line) -> Steps:
     if steps and (revise := SEQUELS.read(line.body)) and (revised := revise(steps)) is not None:
         return (*revised, Sentence(line.text, ()))
     if (read := INSTRUCTIONS.read(line.body)) is not None:
-        sentence = Sentence(line.text, read)
+        steps, sentence = with_what_it_enters_as(steps, line.body, read), Sentence(line.text, read)
         if (joined := (*steps, sentence) if line.opens_paragraph else continued(steps, sentence)) is not None:
             return joined
     return (*steps, unread_step(line.text, line.body))

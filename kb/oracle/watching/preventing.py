@@ -70,9 +70,9 @@ def _prevent_all(damage: Patterns) -> Said:
     return Clause(Replacement(damage, (Prevent(),)))
 
 
-@STATEMENTS.form("prevent the next <quantity> <watched_damage>")
-def _prevent_the_next(amount: Quantity, damage: Patterns) -> Said:
-    return Clause(Replacement(damage, (Prevent(),), shield=amount))
+@STATEMENTS.form("prevent the next <quantity> (?=(.*\\beach )?)<watched_damage>")
+def _prevent_the_next(amount: Quantity, each: str | None, damage: Patterns) -> Said:
+    return Clause(Replacement(damage, (Prevent(),), shield=amount, for_each=each is not None))
 
 
 _PREVENTIONS.means((Prevent(),), "prevent (?:all of )?that damage")

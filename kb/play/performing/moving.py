@@ -95,7 +95,9 @@ def objects_change_zones(play: Play, events: list[Event]) -> list[Event]:
         if event.to == "library" and event.new:
             arrange(play, event.new, event.entry.position, event.entry.shuffled)
     for owner in dict.fromkeys(
-        past[each.what or ""].object.owner for each in done if each.entry.position == "shuffled"
+        past[each.what or ""].object.owner
+        for each in done
+        if each.entry.position == "shuffled" or "shuffled in" in each.tags
     ):
         happen(play, [Event.of(kind=Kind.ACTION, who=owner, detail="shuffle")])
         cards_keep_their_places_through_a_shuffle(

@@ -24,6 +24,8 @@ from ontology.messages import Sayable, listed, say
 
 # The creatures that had first strike or double strike as the first combat damage step began.
 STRUCK_FIRST = "struck first"
+# Added to what a creature is assigned, so that it counts as lethal.
+_DEATHTOUCH = 10**9
 Shares = tuple[tuple[str, int], ...]
 
 
@@ -61,7 +63,10 @@ def combat_damage_is_dealt(play: Play, declared: Sequence[Action]) -> None:
     strikers = first_strikers_get_a_step_of_their_own(play)
     assigned: Counter[str] = Counter()
     events = []
-    for name in play.board.in_combat if strikers is None else strikers:
+    # What tramples may count on the damage of all the others (702.19b), so it assigns last.
+    for name in sorted(
+        play.board.in_combat if strikers is None else strikers, key=lambda each: _may_trample(play, each)
+    ):
         if name in stated:
             must_be_legal(play, play.game, stated[name], name, claim=claim_of(play.game, stated[name]))
         shares = (
@@ -70,7 +75,9 @@ def combat_damage_is_dealt(play: Play, declared: Sequence[Action]) -> None:
             else creature_assigns_its_damage(play, name, assigned) or ()
         )
         for recipient, amount in shares:
-            assigned[recipient] += amount + (10**9 if amount and play.board.has(name, "deathtouch") is True else 0)
+            assigned[recipient] += amount + (
+                _DEATHTOUCH if amount and play.board.has(name, "deathtouch") is True else 0
+            )
             who = play.game.objects[name].controller
             events.append(
                 Event.of(kind=Kind.DAMAGE, what=recipient, who=who, by=name, amount=amount, tags=tagged("combat"))
@@ -78,6 +85,10 @@ def combat_damage_is_dealt(play: Play, declared: Sequence[Action]) -> None:
     if events := [each for each in events if each.amount]:
         play.explain(say("play-combat-damage-at-once"), *(each.what for each in events))
     happen(play, events)
+
+
+def _may_trample(play: Play, name: str) -> bool:
+    return any(play.board.has(name, each) is not False for each in ("trample", "trample over planeswalkers"))
 
 
 def _lethal(play: Play, board: Board, source: str, name: str, assigned: Counter[str]) -> int:
@@ -132,7 +143,9 @@ def creature_assigns_its_damage(play: Play, name: str, assigned: Counter[str]) -
     )
     options = list(
         islice(
-            _assignments(play, name, total, dict(zip(foes, lethal, strict=True)), target, tramples, over_walkers),
+            _assignments(
+                play, name, total, dict(zip(foes, lethal, strict=True)), target, tramples, over_walkers, assigned
+            ),
             MOST_OPTIONS + 1,
         )
     )
@@ -177,12 +190,20 @@ def creature_assigns_its_damage(play: Play, name: str, assigned: Counter[str]) -
 
 
 def _assignments(
-    play: Play, name: str, total: int, lethal: dict[str, int], target: str | None, tramples: bool, over_walkers: bool
+    play: Play,
+    name: str,
+    total: int,
+    lethal: dict[str, int],
+    target: str | None,
+    tramples: bool,
+    over_walkers: bool,
+    assigned: Counter[str],
 ) -> Iterator[Shares]:
     board, found = play.board, play.game.objects[name]
     beyond = {target: 0} if target else {}
     if over_walkers and target in board.objects and board[target].is_a("planeswalker") is True:
-        beyond = {target: board[target].object.counters.get("loyalty", 0), board[target].object.controller: 0}
+        loyalty = board[target].object.counters.get("loyalty", 0) - assigned[target] % _DEATHTOUCH
+        beyond = {target: max(0, loyalty), board[target].object.controller: 0}
     if target and not (found.blocked or lethal):
         lethal, tramples = {}, True
     if tramples:

@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement
 
 from kb.game.happenings import Event
 from kb.game.layers import Unknown
-from kb.game.layers.choices import chosen_color
+from kb.game.layers.choices import choice_is_undefined, chosen_color
 from kb.game.objects import GameObject
 from kb.oracle.abilities import parts_of
 from kb.oracle.aftermath import program_of
@@ -30,6 +30,8 @@ _TYPES = "WUBRGC"
 def _options(play: Play, frame: Frame, options: tuple[str, ...]) -> list[str]:
     if "chosen" not in options:
         return list(options)
+    if choice_is_undefined(play.board, frame.view):
+        return [each for each in options if each != "chosen"] or [""]
     color = chosen_color(play.board, frame.view)
     chosen = play.suppose(color, "WUBRG") if isinstance(color, Unknown) else color
     return list(dict.fromkeys(chosen if each == "chosen" else each for each in options))

@@ -21,6 +21,7 @@ from kb.play.performing.permanents import other_face
 from kb.play.play import Play
 from kb.play.unlisted_lands import suppose_a_basic_land
 from kb.rulings.findings import Weight
+from kb.rulings.registry import procedure
 from ontology.messages import say
 
 _HELD = Remembered("held")
@@ -75,7 +76,7 @@ def _from_there(play: Play, frame: Frame, step: Move) -> Test | None:
 
 
 @possible_if(Move)
-def _can_move(play: Play, frame: Frame, step: Move) -> bool:
+def can_move(play: Play, frame: Frame, step: Move) -> bool:
     return can_take(play, frame, step.what, allowed=_from_there(play, frame, step))
 
 
@@ -97,6 +98,8 @@ def objects_are_moved(play: Play, frame: Frame, step: Move) -> list[Event] | Non
             doubt = Unknown((say("layers-unlisted-card", player=card.owner),))
             suppose_a_basic_land(play, card.id, step.what.among, frame.view, doubt)
     events = list(_moves(play, frame, step, names))
+    if step.position == "shuffled" and not names:
+        library_is_shuffled_all_the_same(play, frame, step)
     if not until:
         return events or (None if names else [])
     done = happen(play, events)
@@ -108,6 +111,14 @@ def objects_are_moved(play: Play, frame: Frame, step: Move) -> list[Event] | Non
         delayed = Delayed.of(later=back, controller=frame.controller, source=frame.source, memory=memory, at_once=True)
         play.change(delayed=(*play.game.delayed, delayed))
     return None
+
+
+@procedure("701.24c", "701.24d")
+def library_is_shuffled_all_the_same(play: Play, frame: Frame, step: Move) -> None:
+    """Though there is nothing to shuffle into it."""
+    meant = fitting(play, frame, step.what) if isinstance(step.what, Ref | Remembered) else []
+    owners = dict.fromkeys(play.board[name].object.owner for name in meant) or [frame.actor]
+    happen(play, [frame.event(Kind.ACTION, who=owner, detail="shuffle") for owner in owners])
 
 
 def _moves(play: Play, frame: Frame, step: Move, names: list[str]) -> Iterator[Event]:
@@ -138,7 +149,14 @@ def _moves(play: Play, frame: Frame, step: Move, names: list[str]) -> Iterator[E
                     say("play-cant-enter-transformed", card=found.label), name, rule="712.14a", weight=Weight.EXCEPTION
                 )
         if entry is not None:
-            yield frame.event(Kind.MOVE, what=name, origin=found.zone, to=step.to, entry=entry)
+            yield frame.event(
+                Kind.MOVE,
+                what=name,
+                origin=found.zone,
+                to=step.to,
+                entry=entry,
+                tags=tagged(*["shuffled in"] * (step.position == "shuffled")),
+            )
 
 
 @verb(Destroy)

@@ -35,7 +35,7 @@ def zones_are_searched(play: Play, frame: Frame, step: Search) -> None:
             there = all_of(there, AnyOf((Not(InZone("library")), These(frozenset(top)))))
         has_picks = isinstance(step.what, AnyOf) and any(isinstance(part, Pick) for part in step.what.parts)
         for wanted in step.what.parts if has_picks else (step.what,):  # type: ignore[attr-defined]
-            found += _find(play, frame, wanted if isinstance(wanted, Pick) else Pick(wanted, 0, None), there, found)
+            found += _find(play, frame, wanted, there, found)
     frame.memory = frame.memory.updated({
         step.key: tuple(found), f"{step.key}.done": tuple(found), f"{step.key}.amount": len(found),
         "step: searchers": frame.recall("step: searchers") + (frame.actor,) * ("library" in zones),
@@ -59,7 +59,8 @@ def only_the_top_is_searched(play: Play, player: str, owner: str) -> list[str] |
     return top_cards(play, owner, force.effect.cards)
 
 
-def _find(play: Play, frame: Frame, wanted: Pick, there: Filter, but_for: list[str]) -> Iterator[str]:
+def _find(play: Play, frame: Frame, what: Filter, there: Filter, but_for: list[str]) -> Iterator[str]:
+    wanted = what if isinstance(what, Pick) else Pick(what, 0, None)
     quality = in_any_zone(wanted.among)
     is_any_card = quality in (State.CARD, ALWAYS)
     most = None if wanted.most is None else amount_of(play, frame, wanted.most)
@@ -74,6 +75,10 @@ def _find(play: Play, frame: Frame, wanted: Pick, there: Filter, but_for: list[s
             play.lacks(missing_fact(say("play-which-cards-are-found", player=frame.actor), field="objects"))
         yield from _unlisted_finds(play, frame, pile.id, quality, most)
         return
+    # Of "all" such cards, only those in a hidden zone may be left unfound (701.23b).
+    in_sight = [name for name in names if wanted is not what and play.game.objects[name].zone == "graveyard"]
+    yield from in_sight
+    names = [name for name in names if name not in in_sight]
     least = amount_of(play, frame, wanted.least) if is_any_card and wanted.together is None else 0
     options = (
         each

@@ -24,6 +24,8 @@ cards:
   Lull: {type_line: Instant, mana_cost: '{1}{U}', text: Tap two target creatures.}
   Martyr: {type_line: Creature — Cleric, mana_cost: '{1}{W}', power: 1, toughness: 5, text: 'Whenever Martyr is dealt damage, you gain 2 life.'}
   Medic: {type_line: Creature — Cleric, mana_cost: '{1}{W}', power: 1, toughness: 1, text: 'When Medic enters, you gain 3 life.'}
+  Mimic: {type_line: Creature — Shapeshifter, mana_cost: '{2}{U}', power: 0, toughness: 0, text: You may have Mimic enter as a copy of any creature on the battlefield.}
+  Mirror: {type_line: Instant, mana_cost: '{1}{U}', text: Target creature becomes a copy of another target creature until end of turn.}
   Oddity: {type_line: Enchantment, mana_cost: '{4}', text: "Your opponents can't cast spells with even mana values."}
   Offering: {type_line: Instant, mana_cost: '{1}{B}', text: "As an additional cost to cast this spell, sacrifice a creature.\nYou gain 4 life."}
   Omen: {type_line: Creature — Spirit, mana_cost: '{1}{U}', power: 1, toughness: 1, text: '{U}: When Omen leaves the battlefield this turn, you gain 3 life.'}
@@ -39,6 +41,7 @@ cards:
   Spark: {type_line: Creature — Elemental, mana_cost: '{R}', power: 2, toughness: 2, text: '{R}: Exile Spark at the beginning of the next end step.'}
   Spring: {type_line: Creature — Elemental, mana_cost: '{1}{G}', power: 1, toughness: 1, text: '{G}: When Spring becomes untapped this turn, you gain 3 life.'}
   Tap: {type_line: Instant, mana_cost: '{U}', text: Tap target creature.}
+  Tapper: {type_line: Creature — Elf, mana_cost: '{1}{G}', power: 1, toughness: 1, text: "Haste\nAs Tapper enters, choose a color.\n{T}: Add one mana of the chosen color."}
   Tomb: {type_line: Enchantment, mana_cost: '{B}', text: 'Whenever a land is put into a graveyard from the battlefield, you gain 1 life.'}
   Untap: {type_line: Instant, mana_cost: '{U}', text: Untap target creature.}
   Urn: {type_line: Artifact, mana_cost: '{2}', text: 'Whenever a creature dies, you gain 2 life.'}
@@ -382,3 +385,21 @@ scenarios:
     queries: [{ask: zone, object: shifter}]
     verdict: decided
     answers: [graveyard]
+  - name: a choice made for one copied ability doesn't serve another
+    example: "607.5a/2"
+    game:
+      players: [{name: A, mana: '{U}{U}{U}{U}{U}'}, B]
+      objects:
+        herald: {card: Herald, controller: A, chosen: white}
+        tapper: {card: Tapper, controller: A, chosen: white}
+        mimic: {card: Mimic, controller: A, zone: hand}
+        mirror: {card: Mirror, controller: A, zone: hand}
+        grow: {card: Grow, controller: A, zone: hand}
+    steps:
+      - {type: cast, player: A, object: mimic}
+      - {type: cast, player: A, object: mirror, targets: [mimic, tapper]}
+      - {type: activate, player: A, object: mimic}
+      - {type: cast, player: A, object: grow, targets: [tapper]}
+    verdict: illegal
+    failed_step: 3
+    cites: [601.2h]

@@ -16,6 +16,7 @@ cards:
   Druid: {type_line: Creature — Elf, mana_cost: '{2}{G}', power: 2, toughness: 3, text: "{T}: Add an amount of {G} equal to Druid's power."}
   Elk: {type_line: Creature — Elk, mana_cost: '{1}{G}', power: 2, toughness: 2}
   Faith: {type_line: Enchantment, mana_cost: '{3}{W}', text: Damage that would reduce your life total to less than 1 reduces it to 1 instead.}
+  Fork: {type_line: Sorcery, mana_cost: '{1}{R}', text: Fork deals 3 damage to any target and 1 damage to any other target.}
   Fury: {type_line: Instant, mana_cost: '{R}', text: Target creature gets +3/+0 until end of turn.}
   Gauge: {type_line: Instant, mana_cost: '{W}', text: "You gain life equal to target permanent's mana value."}
   Grove: {type_line: Basic Land — Forest}
@@ -49,6 +50,7 @@ cards:
   Sower: {type_line: Creature — Elf, mana_cost: '{1}{G}', power: 1, toughness: 1, text: '{G}: Create a 1/1 green Plant creature token.'}
   Surveyor: {type_line: Enchantment, mana_cost: '{G}', text: You may play an additional land on each of your turns.}
   Swell: {type_line: Creature — Beast, mana_cost: '{3}{G}', power: 3, toughness: 3, text: '{G}: Swell gets +X/+X until end of turn, where X is its power.'}
+  Swerve: {type_line: Instant, mana_cost: '{U}', text: You may choose new targets for target spell.}
   Tithe: {type_line: Sorcery, mana_cost: '{B}', text: Each player sacrifices a creature.}
   Truce: {type_line: Enchantment, mana_cost: '{1}{U}', text: 'When a player casts a spell, sacrifice Truce. If you do, draw two cards.'}
   Twin: {type_line: Sorcery, mana_cost: '{3}{U}', text: "Create a token that's a copy of target creature."}
@@ -345,6 +347,22 @@ scenarios:
     queries: [{ask: life, player: A}]
     verdict: decided
     answers: [23]
+  - name: two targets may trade places
+    example: "115.7e/1"
+    game:
+      players: [A, B]
+      objects:
+        fork: {card: Fork, controller: A, zone: hand}
+        ox: {card: Ox, controller: B}
+        brute: {card: Brute, controller: B}
+        swerve: {card: Swerve, controller: B, zone: hand}
+    steps:
+      - {type: cast, player: A, object: fork, targets: [ox, brute]}
+      - {type: cast, player: B, object: swerve, targets: [fork], in_response: true}
+    choices: [{kind: may, option: true}, {kind: targets, option: brute}, {kind: targets, option: ox}]
+    queries: [{ask: damage, object: ox}, {ask: damage, object: brute}]
+    verdict: decided
+    answers: [1, 3]
   - name: a cost is paid though its action is replaced
     example: "118.11/1"
     game:

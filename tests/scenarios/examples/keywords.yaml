@@ -24,6 +24,7 @@ cards:
     layout: meld
     faces:
       - {name: Head, type_line: Creature — Beast, mana_cost: '{2}{B}', power: 1, toughness: 1, text: 'At the beginning of your end step, if you both own and control Head and a creature named Tail, exile them, then meld them into Whole.'}
+  Idol: {type_line: Artifact, mana_cost: '{2}'}
   Maw: {type_line: Creature — Horror, mana_cost: '{2}{B}', power: 5, toughness: 5, text: Cumulative upkeep—Sacrifice a creature.}
   Mite: {type_line: Creature — Mite, mana_cost: '{B}', power: 1, toughness: 1, text: Toxic 2}
   Nurse: {type_line: Creature — Cleric, mana_cost: '{W}', power: 1, toughness: 1, text: Lifelink}
@@ -53,10 +54,15 @@ cards:
     faces:
       - {name: Tail, type_line: Creature — Beast, mana_cost: '{1}{B}', power: 1, toughness: 1}
   Thorn: {type_line: Creature — Faerie, mana_cost: '{1}{B}', power: 2, toughness: 2, text: Protection from green}
+  Tiller: {type_line: Creature — Centaur, mana_cost: '{2}{G}', power: 2, toughness: 2, text: 'When Tiller enters, target player shuffles up to two target cards from their graveyard into their library.'}
+  Titan: {type_line: Creature — Dinosaur, mana_cost: '{5}{G}', power: 6, toughness: 6, text: Trample over planeswalkers}
   Trek: {type_line: Sorcery, mana_cost: '{1}{G}', text: 'Search your library for a basic land card, put it onto the battlefield, then shuffle.'}
   Twohead: {type_line: Creature — Giant, mana_cost: '{2}{R}', power: 2, toughness: 2, text: Twohead can block an additional creature each combat.}
+  Uproot: {type_line: Sorcery, mana_cost: '{3}{G}', text: "Exile target artifact. Search its controller's graveyard and library for all cards with the same name as that artifact and exile them. Then that player shuffles."}
   Veil: {type_line: Enchantment — Aura, mana_cost: '{1}{U}', text: "Enchant creature\nAura swap {U}"}
   Venom: {type_line: Instant, mana_cost: '{G}', text: Target creature gains toxic 1 until end of turn.}
+  Vulture: {type_line: Enchantment, mana_cost: '{1}{B}', text: 'Whenever a creature an opponent controls dies, exile it.'}
+  Walker: {type_line: Legendary Planeswalker — Jace, mana_cost: '{2}{U}', loyalty: 3, text: "+1: You gain 1 life.\n−4: You gain 5 life."}
   Wanderer: {type_line: Artifact Creature — Golem, mana_cost: '{3}', power: 0, toughness: 0, text: Modular—Sunburst}
   Well: {type_line: Enchantment, mana_cost: '{2}{U}', text: 'Whenever you have no cards in hand, draw a card.'}
   Wheel: {type_line: Sorcery, mana_cost: '{2}{R}', text: 'Discard your hand, then draw three cards.'}
@@ -65,8 +71,10 @@ cards:
     faces:
       - {name: Whole, type_line: Creature — Beast, colors: B, power: 9, toughness: 9}
   Wings: {type_line: Enchantment — Aura, mana_cost: '{U}', text: "Enchant creature\nEnchanted creature has flying."}
+  Wisp: {type_line: Creature — Spirit, mana_cost: '{2}{U}', power: 2, toughness: 2, text: "When Wisp is put into a graveyard from anywhere, shuffle it into its owner's library."}
   Wurm: {type_line: Creature — Wurm, mana_cost: '{4}{G}', power: 5, toughness: 5, text: Convoke}
   Yeti: {type_line: Creature — Yeti, mana_cost: '{2}{G}', power: 4, toughness: 4, text: 'Cumulative upkeep {G} or {R}'}
+  Zenith: {type_line: Sorcery, mana_cost: '{1}{W}', text: "You gain 2 life. Shuffle Zenith into its owner's library.\nFlashback {W}"}
 
 scenarios:
   - name: a double block is one event or two, by the trigger's words
@@ -152,6 +160,20 @@ scenarios:
     queries: [{ask: zone, object: guide}]
     verdict: decided
     answers: [battlefield]
+  - name: a search must find in the graveyard, but not in the library
+    example: "701.23b/1"
+    game:
+      players: [A, {name: B, cards_in_hand: 0, cards_in_library: 2}]
+      objects:
+        uproot: {card: Uproot, controller: A, zone: hand}
+        idol: {card: Idol, controller: B}
+        idol2: {card: Idol, controller: B, zone: graveyard}
+        idol3: {card: Idol, controller: B, zone: library}
+        idol4: {card: Idol, controller: B, zone: library}
+    steps: [{type: cast, player: A, object: uproot, targets: [idol]}]
+    queries: [{ask: zone, object: idol2}, {ask: count, zone: exile, player: B}]
+    verdict: depends
+    outcomes: [[exile, 2], [exile, 3], [exile, 4]]
   - name: a search for an undefined name finds nothing
     example: "701.23c/1"
     game:
@@ -179,6 +201,41 @@ scenarios:
     queries: [{ask: zone, object: grove}, {ask: life, player: B}]
     verdict: decided
     answers: [library, 21]
+  - name: the library is shuffled though the card is gone
+    example: "701.24c/1"
+    game:
+      players: [A, B]
+      objects:
+        wisp: {card: Wisp, controller: A}
+        slay: {card: Slay, controller: A, zone: hand}
+        probe: {card: Probe, controller: A}
+        vulture: {card: Vulture, controller: B}
+    steps: [{type: cast, player: A, object: slay, targets: [wisp]}]
+    queries: [{ask: zone, object: wisp}, {ask: life, player: A}]
+    verdict: decided
+    answers: [exile, 21]
+  - name: and though the card is exiled instead
+    example: "701.24c/2"
+    game:
+      players: [A, B]
+      objects:
+        zenith: {card: Zenith, controller: A, zone: graveyard}
+        probe: {card: Probe, controller: A}
+    steps: [{type: cast, player: A, object: zenith}]
+    queries: [{ask: zone, object: zenith}, {ask: life, player: A}]
+    verdict: decided
+    answers: [exile, 23]
+  - name: shuffling in no cards is still a shuffle
+    example: "701.24d/1"
+    game:
+      players: [A, B]
+      objects:
+        tiller: {card: Tiller, controller: A, zone: hand}
+        probe: {card: Probe, controller: A}
+    steps: [{type: cast, player: A, object: tiller}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [21]
   - name: a card put on top during a shuffle ends up on top
     example: "701.24g/1"
     game:
@@ -241,6 +298,19 @@ scenarios:
     queries: [{ask: life, player: B}]
     verdict: depends
     outcomes: [[17], [18], [19], [20]]
+  - name: it counts though the trampler was listed first
+    game:
+      players: [A, B]
+      objects:
+        rhino: {card: Rhino, controller: A}
+        page: {card: Page, controller: A}
+        twohead: {card: Twohead, controller: B}
+    steps:
+      - {type: attack, player: A, attackers: {rhino: B, page: B}}
+      - {type: block, player: B, blockers: {twohead: [page, rhino]}}
+    queries: [{ask: life, player: B}]
+    verdict: depends
+    outcomes: [[17], [18], [19], [20]]
   - name: lethal damage is assigned though it will be prevented
     example: "702.19b/2"
     game:
@@ -252,6 +322,18 @@ scenarios:
     queries: [{ask: life, player: B}, {ask: damage, object: thorn}]
     verdict: depends
     outcomes: [[18, 0], [19, 0], [20, 0]]
+  - name: another attacker's damage counts toward a planeswalker's loyalty
+    example: "702.19c/1"
+    game:
+      players: [A, B]
+      objects:
+        page: {card: Page, controller: A}
+        titan: {card: Titan, controller: A}
+        walker: {card: Walker, controller: B, counters: {loyalty: 3}}
+    steps: [{type: attack, player: A, attackers: {page: walker, titan: walker}}]
+    queries: [{ask: life, player: B}]
+    verdict: depends
+    outcomes: [[16], [17], [18], [19], [20]]
   - name: each age counter is paid for in either color
     example: "702.24a/1"
     game:

@@ -10,6 +10,7 @@ cards:
   Glutton: {type_line: Creature — Lizard, mana_cost: '{2}{R}', power: 1, toughness: 1, text: Devour 2}
   Healer: {type_line: Creature — Cleric, mana_cost: '{W}', power: 1, toughness: 1, text: '{T}: Prevent the next 3 damage that would be dealt to any target this turn.'}
   Herald: {type_line: Creature — Angel, mana_cost: '{2}{W}', power: 2, toughness: 2, text: "As Herald enters, choose a color.\nHerald has protection from the chosen color."}
+  Herbalist: {type_line: Creature — Cleric, mana_cost: '{2}{U}', power: 1, toughness: 1, text: '{T}: Prevent the next 1 damage that would be dealt to each white creature this turn.'}
   Hunger: {type_line: Enchantment, mana_cost: '{2}{G}', text: 'Whenever a player casts a red creature spell, it gains devour 4.'}
   Leech: {type_line: Creature — Leech, mana_cost: '{2}{B}', power: 4, toughness: 4, text: 'Wither, lifelink'}
   Lore: {type_line: Enchantment, mana_cost: '{2}{B}', text: 'If you would gain life, draw that many cards instead.'}
@@ -21,6 +22,7 @@ cards:
   Phoenix: {type_line: Creature — Phoenix, mana_cost: '{2}{R}', power: 2, toughness: 2, text: "If Phoenix would die, shuffle it into its owner's library instead."}
   Quake: {type_line: Sorcery, mana_cost: '{2}{R}', text: Quake deals 3 damage to each creature and each player.}
   Raise: {type_line: Sorcery, mana_cost: '{2}{B}', text: Return target creature card from your graveyard to the battlefield.}
+  Redden: {type_line: Instant, mana_cost: '{R}', text: Target creature becomes red until end of turn.}
   Rising: {type_line: Sorcery, mana_cost: '{4}{B}', text: Return all creature cards from your graveyard to the battlefield.}
   Seal: {type_line: Creature — Zombie, mana_cost: '{1}{B}', power: 2, toughness: 1, text: Cards in graveyards lose all abilities.}
   Season: {type_line: Enchantment, mana_cost: '{4}{G}', text: 'If one or more tokens would be created under your control, twice that many of those tokens are created instead.'}
@@ -29,6 +31,7 @@ cards:
   Troll: {type_line: Creature — Troll, mana_cost: '{2}{G}', power: 2, toughness: 2, text: '{G}: Regenerate Troll.'}
   Twin: {type_line: Sorcery, mana_cost: '{3}{U}', text: "Create a token that's a copy of target creature."}
   Void: {type_line: Enchantment, mana_cost: '{1}{W}', text: 'If a card would be put into a graveyard from anywhere, exile it instead.'}
+  Whiten: {type_line: Instant, mana_cost: '{W}', text: Target creature becomes white until end of turn.}
   Zap: {type_line: Instant, mana_cost: '{R}', text: Zap deals 3 damage to any target.}
 
 scenarios:
@@ -182,6 +185,32 @@ scenarios:
     queries: [{ask: life, player: B}, {ask: life, player: A}]
     verdict: depends
     outcomes: [[16, 21], [16, 24]]
+  - name: shields go to the creatures that fit on resolution, one each
+    example: "615.11/1"
+    game:
+      players: [A, B]
+      objects:
+        herbalist: {card: Herbalist, controller: A}
+        ox: {card: Ox, controller: A}
+        ox2: {card: Ox, controller: A}
+        brute: {card: Brute, controller: A}
+        ox3: {card: Ox, controller: A, zone: hand}
+        redden: {card: Redden, controller: A, zone: hand}
+        whiten: {card: Whiten, controller: A, zone: hand}
+        quake: {card: Quake, controller: A, zone: hand}
+    steps:
+      - {type: activate, player: A, object: herbalist}
+      - {type: cast, player: A, object: redden, targets: [ox2]}
+      - {type: cast, player: A, object: whiten, targets: [brute]}
+      - {type: cast, player: A, object: ox3}
+      - {type: cast, player: A, object: quake}
+    queries:
+      - {ask: damage, object: ox}
+      - {ask: damage, object: ox2}
+      - {ask: damage, object: brute}
+      - {ask: damage, object: ox3}
+    verdict: decided
+    answers: [2, 2, 3, 3]
   - name: the replacement picked first leaves the other nothing to do
     example: "616.1f/1"
     game:

@@ -9,6 +9,7 @@ cards:
   Dawn: {type_line: Sorcery, mana_cost: '{2}{W}', text: Destroy all black creatures.}
   Dusk: {type_line: Sorcery, mana_cost: '{2}{B}', text: Destroy all nonblack creatures.}
   Elk: {type_line: Creature — Elk, mana_cost: '{1}{G}', power: 2, toughness: 2}
+  Enduring: {type_line: Enchantment Creature — Elk, mana_cost: '{2}{G}', power: 2, toughness: 2, text: "When Enduring dies, if it was a creature, return it to the battlefield. It's an enchantment."}
   Flood: {type_line: Sorcery, mana_cost: '{2}{U}', text: Destroy each creature.}
   Friend: {type_line: Creature — Cleric, mana_cost: '{W}', power: 1, toughness: 1, text: 'Whenever another creature enters, you gain 1 life.'}
   Gray: {type_line: Creature — Knight, mana_cost: '{1}{W}{B}', power: 2, toughness: 2}
@@ -16,11 +17,14 @@ cards:
   Grind: {type_line: Sorcery, mana_cost: '{1}{U}', text: Target player mills three cards.}
   Grove: {type_line: Basic Land — Forest}
   Heist: {type_line: Sorcery, mana_cost: '{4}{U}', text: 'For each opponent, gain control of target permanent that player controls.'}
+  Ideal: {type_line: Sorcery, mana_cost: '{3}{U}', text: Return target creature card from your graveyard to the battlefield. That permanent is an enchantment in addition to its other types.}
   Idol: {type_line: Artifact, mana_cost: '{2}'}
   Lure: {type_line: Enchantment, mana_cost: '{4}{U}', text: 'Whenever a creature an opponent controls enters, gain control of it.'}
+  Mane: {type_line: Creature — Cat, mana_cost: '{1}{W}', power: 2, toughness: 2, text: "When Mane dies, return it to the battlefield. It's an Aura enchantment with enchant creature you control and \"Enchanted creature has flying,\" and it loses all other abilities."}
   Mend: {type_line: Instant, mana_cost: '{G}', text: Regenerate target creature.}
   Mentor: {type_line: Enchantment, mana_cost: '{1}{W}', text: 'Whenever a creature with power 2 or greater enters, you gain 2 life.'}
   Mimic: {type_line: Creature — Shapeshifter, mana_cost: '{2}{U}', power: 0, toughness: 0, text: You may have Mimic enter as a copy of any creature on the battlefield.}
+  Muse: {type_line: Creature — Nymph, mana_cost: '{1}{W}', power: 1, toughness: 1, text: 'Whenever an enchantment enters, you gain 2 life.'}
   Ox: {type_line: Creature — Ox, mana_cost: '{2}{W}', power: 3, toughness: 4}
   Page: {type_line: Creature — Human, mana_cost: '{W}', power: 1, toughness: 1}
   Petrify: {type_line: Instant, mana_cost: '{U}', text: Target creature becomes an enchantment until end of turn.}
@@ -28,6 +32,7 @@ cards:
   Rally: {type_line: Instant, mana_cost: '{W}', text: White creatures get +2/+2 until end of turn.}
   Redden: {type_line: Instant, mana_cost: '{R}', text: Target creature becomes red until end of turn.}
   Rot: {type_line: Sorcery, mana_cost: '{1}{B}', text: Target player discards three cards.}
+  Slay: {type_line: Instant, mana_cost: '{B}', text: Destroy target creature.}
   Spores: {type_line: Sorcery, mana_cost: '{3}{B}', text: "Destroy target nonblack creature and target land. They can't be regenerated."}
   Tax: {type_line: Enchantment, mana_cost: '{2}', text: 'Spells cost {1} more to cast.'}
   Thief: {type_line: Creature — Rogue, mana_cost: '{2}{U}', power: 2, toughness: 2, text: 'When Thief enters, gain control of target artifact for as long as you control Thief.'}
@@ -231,6 +236,41 @@ scenarios:
     queries: [{ask: life, player: B}]
     verdict: decided
     answers: [20]
+  - name: it has the added type as it enters
+    example: "611.2e/1"
+    game:
+      players: [A, B]
+      objects:
+        muse: {card: Muse, controller: A}
+        elk: {card: Elk, controller: A, zone: graveyard}
+        ideal: {card: Ideal, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: ideal, targets: [elk]}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [22]
+  - name: what comes back as an enchantment doesn't enter as a creature
+    game:
+      players: [A, B]
+      objects:
+        enduring: {card: Enduring, controller: A}
+        slay: {card: Slay, controller: A, zone: hand}
+        greeter: {card: Greeter, controller: A}
+        muse: {card: Muse, controller: A}
+    steps: [{type: cast, player: A, object: slay, targets: [enduring]}]
+    queries: [{ask: life, player: A}, {ask: zone, object: enduring}, {ask: has, object: enduring, quality: creature}]
+    verdict: decided
+    answers: [22, battlefield, false]
+  - name: what comes back as an Aura gets a host
+    game:
+      players: [A, B]
+      objects:
+        mane: {card: Mane, controller: A}
+        slay: {card: Slay, controller: A, zone: hand}
+        elk: {card: Elk, controller: A}
+    steps: [{type: cast, player: A, object: slay, targets: [mane]}]
+    queries: [{ask: zone, object: mane}, {ask: has, object: elk, quality: flying}]
+    verdict: decided
+    answers: [battlefield, true]
   - name: a static bonus follows color from moment to moment
     example: "611.3b/1"
     game:

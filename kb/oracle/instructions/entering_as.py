@@ -1,0 +1,40 @@
+""" "Return it to the battlefield. It's an enchantment": it is so already as it enters (611.2e)."""
+
+import re
+from dataclasses import dataclass, replace
+
+from kb.oracle.abilities import Clause
+from kb.oracle.changes import Change
+from kb.oracle.events import FOR_GOOD
+from kb.oracle.instructions.grammars import last_of, swapped
+from kb.oracle.programs import Sentence, Steps
+from kb.oracle.steps import Affect, Move
+from kb.oracle.terms import is_pronoun
+from kb.oracle.walking import fields_of
+
+# Not "becomes" or "gains", which apply only once it is there.
+_WHAT_IT_IS = re.compile(
+    r"(?:it|they|each of them|(?:that|those|each of those) \w+)(?:'s|'re| is| isn't| are| has| have) "
+)
+
+
+@dataclass(frozen=True)
+class MoveAs(Move):
+    """The clauses are those of the next sentence, which makes them last."""
+
+    clauses: tuple[Clause, ...] = ()
+
+
+def with_what_it_enters_as(earlier: Steps, words: str, read: Steps) -> Steps:
+    if not (earlier and len(read) == 1 and isinstance(effect := read[0], Affect) and _WHAT_IT_IS.match(words)):
+        return earlier
+    last = next((each for each in reversed(earlier) if not isinstance(each, Sentence) or each.steps), None)
+    move = last and last_of(Move, (last,))
+    if type(move) is not Move or move.to != "battlefield" or effect.duration not in (None, FOR_GOOD):
+        return earlier
+    if not all(
+        each.subject and is_pronoun(each.subject) and isinstance(each.effect, Change) for each in effect.clauses
+    ):
+        return earlier
+    clauses = tuple(replace(each, subject=None) for each in effect.clauses)
+    return swapped(earlier, move, MoveAs(**{name: getattr(move, name) for name in fields_of(move)}, clauses=clauses))
