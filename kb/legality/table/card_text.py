@@ -1,24 +1,24 @@
 """What the cards in a game may add to a question about the table."""
 
-import re
 from collections.abc import Iterator
 
 from kb.game.layers import board_of
 from kb.game.naming import name_of_card
 from kb.game.state import Game
 from kb.oracle.abilities import Effect, Static
+from kb.oracle.partial.table_words import Matter, speaks_of
 from kb.rulings.findings import Finding, Findings, missing_card, unread
 from kb.rulings.needs import unread_sentence
 
 _HIDDEN_ZONES = ("hand", "library", "ante")
 
 
-def sentences_on(game: Game, words: str, *, read_as: type[Effect] | None = None) -> Findings:
-    """A closed world for questions that no characteristic bears on: only a sentence with these words can matter."""
+def sentences_on(game: Game, *matters: Matter, read_as: type[Effect] | None = None) -> Findings:
+    """A closed world for questions that no characteristic bears on: only a sentence on these matters counts."""
     board = board_of(game)
     understood = {force.text for force in board.in_force(read_as)} if read_as else set()
     for label, text in _lasting_texts(game):
-        if text not in understood and re.search(words, text, re.IGNORECASE):
+        if text not in understood and any(speaks_of(text, matter) for matter in matters):
             yield unreadable(label, text)
     for found in board.objects.values():
         if found.other_abilities is not None and found.object.zone not in _HIDDEN_ZONES:

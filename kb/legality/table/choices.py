@@ -1,9 +1,5 @@
 """Choosing a player, an object or an option: within range, and as the card that asks describes it."""
 
-import re
-from collections.abc import Iterator
-from typing import NamedTuple
-
 from corpus.errors import BadInputError
 from corpus.suggestions import nearest
 from kb.game.layers import Truth, Unknown, board_of, closed_world, needs, some
@@ -15,29 +11,11 @@ from kb.legality.table.colors import read_color
 from kb.legality.table.departed import is_no_longer_in_the_game
 from kb.legality.table.judging import judged
 from kb.oracle.abilities import Topic
-from kb.oracle.mana_costs import COLOR_LETTERS
-from kb.oracle.phrases import ANYTHING
+from kb.oracle.partial.choices import Asked, choices_asked_by, lets_an_opponent_choose
 from kb.oracle.terms import about_players
-from kb.oracle.text import normalise, own_names, paragraphs
 from kb.rulings.findings import Findings, assumed, holds, missing_card, violated
 from kb.rulings.registry import predicate
 from ontology.messages import person, say
-
-_CHOOSE = re.compile(
-    r"\bchooses? (?:an? |one |two |up to \w+ |(?=another ))?([^.,:;—]+?)(?= and an? | at random|[.,:;—]|$)"
-)
-_ALSO = re.compile(r"\bchoose an? [\w ]+ and an? ([^.,:;]+)")
-_OF_THEIR_CHOICE = re.compile(
-    r"\b(any target|target (?:(?!target)[\w ])+?) of (?:an opponent's|their|that player's) choice"
-)
-_A_COPY_OF = re.compile(r"\benter (?:tapped )?as a copy of an?y? ([^.,]+?)(?: on the battlefield)?(?=[.,]|$)")
-_AN_OPPONENT_CHOOSES = re.compile(r"\b[Aa]n opponent (?:chooses|separates)\b")
-_NO_OBJECT = re.compile(r"colors?\b|.*\b(?:type|name|number)\b|(?:one|two|both|more|or| )+$|new targets?")
-
-
-class _Asked(NamedTuple):
-    phrase: str
-    is_target: bool
 
 
 @predicate("801.5a", "801.1", on=Choose)
@@ -72,7 +50,7 @@ def nearest_opponent_chooses_where_none_is_in_range(game: Game, choose: Choose) 
     if choose.of != "player" or source is None or source.face is None or source.controller != choose.player:
         return
     table, opponents = game.table, game.table.opponents(choose.player)
-    if not _AN_OPPONENT_CHOOSES.search(source.face.text) or any(table.reaches(choose.player, n) for n in opponents):
+    if not lets_an_opponent_choose(source.face) or any(table.reaches(choose.player, n) for n in opponents):
         return
     nearest_left = next((name for name in table.starting_seats.round_from(choose.player) if name in opponents), None)
     if nearest_left and not exempts_from_range(game, source.id):
@@ -96,7 +74,9 @@ def choice_fits_what_the_card_asks_for(game: Game, choose: Choose) -> Findings:
         yield from map(missing_card, unseen.needs)
         return
     relevant = {
-        asked: truth for asked in _asked_for(game, choose.source) if (truth := _fits(game, choose, asked)) is not None
+        asked: truth
+        for asked in choices_asked_by(game.objects[choose.source].face)
+        if (truth := _fits(game, choose, asked)) is not None
     }
     truths = list(relevant.values())
     if not truths:
@@ -121,28 +101,17 @@ def choice_fits_what_the_card_asks_for(game: Game, choose: Choose) -> Findings:
         yield from closed_world(game, Topic.CHOICE, about=[choose.choice])
 
 
-def _asked_for(game: Game, source: str) -> Iterator[_Asked]:
-    face = game.objects[source].face
-    for line in paragraphs(face.text) if face else ():
-        body = normalise(line, own_names(face.name, "Legendary" in face.type_line) if face else ())
-        for pattern in (_CHOOSE, _ALSO, _A_COPY_OF, _OF_THEIR_CHOICE):
-            for phrase in pattern.findall(body):
-                yield _Asked(phrase.removeprefix("target "), "target" in phrase.split())
-
-
-def _fits(game: Game, choose: Choose, asked: _Asked) -> Truth | None:
+def _fits(game: Game, choose: Choose, asked: Asked) -> Truth | None:
     """None where the phrase asks for something of another kind."""
     board, phrase, source = board_of(game), asked.phrase, choose.source or ""
     unsure = Unknown((say("choose-what-it-allows", phrase=phrase, card=game.label(source)),))
     if choose.of == "color":
-        if barred := re.fullmatch(r"colors?(?: other than (\w+))?", phrase):
-            return barred[1] is None or (
-                barred[1] in COLOR_LETTERS and COLOR_LETTERS[barred[1]] != read_color(choose.choice)
-            )
-        return unsure if re.search(rf"\b(?:colors?|{'|'.join(COLOR_LETTERS)})$|^colors? ", phrase) else None
-    wanted = ANYTHING.read(phrase)
+        if asked.colors is not None:
+            return read_color(choose.choice) in asked.colors
+        return unsure if asked.may_be_a_color else None
+    wanted = asked.fits
     if wanted is None:
-        return None if _NO_OBJECT.match(phrase) else unsure
+        return unsure if asked.may_be_an_object else None
     if choose.of == "player" and not about_players(wanted) and not asked.is_target:
         return None
     return board.matches(wanted, choose.choice, board.view(source, that_player=choose.player))

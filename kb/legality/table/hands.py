@@ -24,9 +24,7 @@ def hands_are_private(game: Game, look: LookAtHand) -> Findings:
         because = as_answer(say("hand-anothers", player=look.player, of=person(look.of)))
         yield violated(because, subject=look.of)
         if not _is_open_to(game, look):
-            yield from sentences_on(
-                game, r"(?:look at|reveal).*\bhands?\b.*(?:any time|turn)|hands? revealed", read_as=HandRevealed
-            )
+            yield from sentences_on(game, "open hands", read_as=HandRevealed)
 
 
 @predicate("808.5", "809.7", "810.5", "811.5", on=LookAtHand, overrides=hands_are_private)

@@ -61,7 +61,7 @@ def event_sets_off_the_ability(game: Game, claim: Trigger) -> Findings:
     for truth in (held[0].sure, *(truth for truth, _ in found)):
         yield from needs(truth) if isinstance(truth, Unknown) else ()
     yield from _counted(game, claim, [parts for _, parts in found], ability)
-    yield from sentences_on(game, r"\btriggers?\b|\bskips?\b" if claim.event == "step_begins" else r"\btriggers?\b")
+    yield from sentences_on(game, "triggering", "skipped steps" if claim.event == "step_begins" else "triggering")
     yield from closed_world(game)
 
 

@@ -50,7 +50,7 @@ def turn_passes_to_the_left(game: Game, begin: BeginTurn) -> Findings:
     table, player = game.table, begin.player
     if game.variant == "grand_melee" or table.has_left(player):
         return
-    yield from sentences_on(game, r"\bskips? [^.]*\bturns?\b|extra turn|turn order")
+    yield from sentences_on(game, "turn order")
     side, rule = table.side(player), "805.4" if table.shared_team_turns else "103.1"
     owed = [name for name in table.playing if game.players[name].extra_turns]
     if owed and not set(owed) <= set(side):

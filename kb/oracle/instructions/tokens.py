@@ -12,8 +12,8 @@ from kb.oracle.changes import Change, ChangeColors, ChangeTypes, GainAbilities, 
 from kb.oracle.clauses import Clauses
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import ACTIONS, SEQUELS, Revision, revising
-from kb.oracle.instructions.predefined_tokens import predefined
 from kb.oracle.mana_costs import COLORS
+from kb.oracle.meanings.predefined_tokens import predefined
 from kb.oracle.nouns import singular_subtypes
 from kb.oracle.programs import Steps
 from kb.oracle.steps import Arrival, Create, GetEmblem, Token

@@ -7,6 +7,7 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from corpus.errors import BadInputError
+from corpus.suggestions import nearest
 from kb.game.layers import needs
 from kb.game.objects import origin_of
 from kb.game.requests.base import Refers
@@ -60,6 +61,7 @@ class Playing(Ruling):
 
 def play(request: PlayRequest, rulebook: Rulebook, cards: CardSource) -> Playing:
     load_rules_of_play()
+    _check_players(request)
     game = build_game(request.game, Opening.of(request), cards, rulebook.id, story=True)
     missing = _check_names(game, request)
     game = game.but(notes=game.notes.updated({NAMED: _ids_named(game, request)}))
@@ -76,8 +78,18 @@ def play(request: PlayRequest, rulebook: Rulebook, cards: CardSource) -> Playing
     return _ruling(request, Results(gaps=missing) if missing else search.run(game), game, rulebook)
 
 
+def _check_players(request: PlayRequest) -> None:
+    players = [each.name for each in request.game.players]
+    for path, parts in (("steps", request.steps), ("queries", request.queries), ("choices", request.choices)):
+        for place, part in enumerate(parts):
+            for field, kind, name in references(part, f"{path}.{place}"):
+                if kind is Refers.PLAYER and name not in players:
+                    cause = say("request-no-such-player", name=name)
+                    raise BadInputError(cause, field=field, suggestions=nearest(name, players))
+
+
 def _check_names(game: Game, request: PlayRequest) -> list[Finding]:
-    """A player must be in the game. A name that is no id, card or token leaves the verdict unknown."""
+    """A name that is no id, card or token leaves the verdict unknown."""
     missing: list[Finding] = []
     created = {step.id for step in request.steps if isinstance(step, Create)}
     for path, parts in (("steps", request.steps), ("queries", request.queries), ("choices", request.choices)):
@@ -87,8 +99,6 @@ def _check_names(game: Game, request: PlayRequest) -> list[Finding]:
                 for field, kind, name in references(part, f"{path}.{place}")
                 if name not in game.players
             ]
-            for field, _, name in (each for each in named if each[1] is Refers.PLAYER):
-                raise BadInputError(say("request-no-such-player", name=name), field=field)
             names = [
                 *(name for _, _, name in named),
                 *filter(None, (getattr(part, "name", None), getattr(part, "face", None))),

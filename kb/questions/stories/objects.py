@@ -3,7 +3,7 @@
 from typing import Any
 
 from kb.game.naming import name_of_card
-from kb.oracle.instructions.predefined_tokens import predefined
+from kb.oracle.meanings.predefined_tokens import predefined
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards

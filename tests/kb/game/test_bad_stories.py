@@ -29,3 +29,10 @@ def test_no_object_is_lost_to_the_id_that_a_count_makes():
 def test_poison_stated_twice_must_agree():
     with pytest.raises(BadInputError, match="both"):
         lands_counted({}, [{"name": "A", "poison": 1, "counters": {"poison": 2}}, "B"])
+
+
+def test_a_step_of_a_player_who_isnt_there_is_refused_by_name():
+    request = {"game": {"players": ["Anna", "Boris"]}, "steps": [{"type": "attack", "player": "Ana", "attackers": {}}]}
+    with pytest.raises(BadInputError, match="Ana") as refusal:
+        Scenario("", request, InventedCards()).run()
+    assert (refusal.value.field, refusal.value.suggestions[0]) == ("steps.0.player", "Anna")
