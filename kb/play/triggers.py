@@ -27,7 +27,7 @@ from ontology.messages import say
 
 @procedure(
     "603.2", "714.2b", "603.2c", "603.6a", "603.6c", "603.10a", "603.2b", "113.6k", "400.7e", "603.10", "603.10b",
-    "603.10d", "603.10f", "603.3a", "603.9", "700.1",
+    "603.10d", "603.10f", "603.3a", "603.9", "700.1", "120.9",
 )  # fmt: skip
 def abilities_trigger(play: Play, before: Board, events: Sequence[Event]) -> None:
     if play.game.delayed or Kind.UNATTACH in before.watching or Kind.CONTROL in before.watching:

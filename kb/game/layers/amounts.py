@@ -56,12 +56,19 @@ def counters_on(found: Characteristics, kind: str) -> int:
     return sum(count for name, count in found.object.counters.items() if kind in ("", name))
 
 
+@procedure("208.3", "301.7a")
+def noncreature_permanent_has_no_size(found: Characteristics) -> bool:
+    return found.object.zone == "battlefield" and found.is_a("creature") is False
+
+
 def stat_of(situation: Situation, stat: str, name: str, view: View) -> Number | None:
     """None where the object or player has no such thing."""
     if not situation.is_object(name):
         return _stat_of_player(situation, stat, name, view)
     found = situation[name]
     if stat in ("power", "toughness", "base power", "base toughness"):
+        if noncreature_permanent_has_no_size(found):
+            return None
         power, toughness = (stat.startswith("base") and found.base) or (found.power, found.toughness)
         size = power if stat.endswith("power") else toughness
         return size if size is None or situation.sizes_pending is None else situation.sizes_pending

@@ -28,6 +28,11 @@ _MOST_TRIALS = 30_000
 Force = InForce[Change]
 
 
+def counter_timestamp(kind: str) -> str:
+    """Where an object's memory keeps it, for a keyword counter (613.7c)."""
+    return f"timestamp of {kind} counters"
+
+
 def _layer_of(force: Force) -> str:
     return DEFINED_SIZE if force.is_defining and isinstance(force.effect, SetSize) else force.effect.layer
 
@@ -52,7 +57,7 @@ class Layering:
 
     @procedure(
         "613.1", "613.1d", "613.1e", "613.1f", "613.5", "611.3a", "611.3b", "604.1", "613.1g", "613.4", "613.4a",
-        "613.4b", "613.4c", "613.4d", "611.3c", "603.6b", "113.6a", "604.3", "711.5", "721.2b",
+        "613.4b", "613.4c", "613.4d", "611.3c", "603.6b", "113.6a", "604.3", "711.5", "721.2b", "113.10b", "613.1b",
     )  # fmt: skip
     def layers_apply_in_order(self) -> None:
         situation = self.situation
@@ -79,7 +84,7 @@ class Layering:
 
     @procedure("122.1b")
     def counters_and_the_request_grant_keywords(self) -> list[Force]:
-        """`gains` and keyword counters (122.1b). They are no older than their object."""
+        """`gains` and keyword counters (122.1b). Gives the stated ones, which are no older than their object."""
         granted = []
         for found in self.situation.objects.values():
             stated = found.object
@@ -89,9 +94,12 @@ class Layering:
             for text in (*stated.gains, *counters):
                 view = self.situation.view(stated.id)
                 effect = GainAbilities(read_gained(text))
-                granted.append(InForce[Change](effect, Ref.SELF, None, view, True, "", text, found.timestamp))
-        if granted:
-            self.pending.setdefault(ABILITIES, []).extend(granted)
+                stamp = stated.memory.get(counter_timestamp(text))
+                force = InForce[Change](
+                    effect, Ref.SELF, None, view, True, "", text, stamp if isinstance(stamp, int) else found.timestamp
+                )
+                self.pending.setdefault(ABILITIES, []).append(force)
+                granted += [force] * (stamp is None)
         return granted
 
     def _apply_layer(self, layer: str) -> list[tuple[Force, dict[str, Truth]]]:
@@ -236,6 +244,8 @@ class Layering:
         losses = [(force, affected) for force, affected in applied if isinstance(force.effect, LoseAbilities)]
         for force in granted if losses else ():
             found = self.situation[force.view.source or ""]
+            if all(self._came_of_the_story(loss) for loss, affected in losses if found.object.id in affected):
+                continue
             for ability in cast(GainAbilities, force.effect).abilities:
                 if not any(held.ability is ability for held in found.abilities):
                     found.abilities += (Held(ability, _which_is_newer(found, ability), force.timestamp),)
@@ -244,6 +254,12 @@ class Layering:
             for name, truth in affected.items() if effect.for_good else ():
                 lose_abilities(effect, self.situation[name], truth)
         self.situation.forget("abilities")
+
+    def _came_of_the_story(self, force: Force) -> bool:
+        """So it is newer than all that the request states."""
+        if force.lasting is not None:
+            return force.lasting.place is None and not force.lasting.implied
+        return self.situation[force.view.source or ""].object.incarnation > 0
 
     def _begin_sizes(self) -> None:
         self.situation.sizes_pending = None

@@ -9,6 +9,7 @@ from kb.oracle.events import Kind
 from kb.oracle.terms import These
 from kb.play.events import happen, performs
 from kb.play.libraries import arrange
+from kb.play.performing.timestamps import players_order_what_enters_together
 from kb.play.play import Play
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
@@ -74,9 +75,12 @@ def objects_change_zones(play: Play, events: list[Event]) -> list[Event]:
 
     present = {each.what: each for each in events if each.what in play.game.objects}
     ready = [ready_to_enter(play, each) if each.to == "battlefield" else each for each in present.values()]
+    moves = list(filter(None, ready))
+    if moves[1:] and any(each.to == "battlefield" for each in moves):
+        moves = players_order_what_enters_together(play, moves) or moves
     game, board = play.game, play.board
     objects, past, clock, done = dict(game.objects), dict(game.past), game.clock, []
-    for event in filter(None, ready):
+    for event in moves:
         old = objects.pop(event.what or "")
         past[old.id] = last = board[old.id].copied()
         last.attachments = tuple(board.attached_to(old.id)) if old.zone == "battlefield" else ()

@@ -3,8 +3,10 @@
 from corpus.cards.records import CardMatch
 from kb.game.happenings import Entry, Event
 from kb.game.layers import grounds_of
+from kb.game.layers.layering import counter_timestamp
 from kb.game.records import FrozenMap
 from kb.game.table.totals import poison_of
+from kb.oracle.counter_kinds import is_a_keyword_counter
 from kb.oracle.events import Kind
 from kb.oracle.replacements import RegenerationShield
 from kb.oracle.type_lines import read_type_line
@@ -55,7 +57,19 @@ def _change_counters(play: Play, events: list[Event], sign: int) -> list[Event]:
 
 @performs(Kind.PUT_COUNTERS, "122.1", "122.6", "810.10")
 def counters_are_put_on(play: Play, events: list[Event]) -> list[Event]:
-    return _change_counters(play, events, 1)
+    done = _change_counters(play, events, 1)
+    keyword_counters_get_a_timestamp(play, done)
+    return done
+
+
+@procedure("613.7c")
+def keyword_counters_get_a_timestamp(play: Play, events: list[Event]) -> None:
+    """That of any other kind of counter makes no difference."""
+    granting = [each for each in events if each.what in play.game.objects and is_a_keyword_counter(each.detail)]
+    stamp = play.new_timestamp() if granting else 0
+    for event in granting:
+        found = play.game.objects[event.what or ""]
+        play.update(found.id, memory=found.memory.updated({counter_timestamp(event.detail): stamp}))
 
 
 @performs(Kind.REMOVE_COUNTERS, "122.1", "810.10b")
@@ -182,7 +196,7 @@ def it_is_exiled_instead(play: Play, event: Event) -> list[Candidate]:
     return [Candidate(("finality", found.id), say("choice-plain", word="finality"), apply)]
 
 
-@performs(Kind.ATTACH, "701.3a", "613.7e")
+@performs(Kind.ATTACH, "701.3a", "613.7e", "303.4j")
 def it_is_attached(play: Play, events: list[Event]) -> list[Event]:
     for event in events:
         found = play.game.objects[event.what or ""]
@@ -219,7 +233,7 @@ def other_face(match: CardMatch) -> CardMatch | None:
     return None if read_type_line(card.faces[1 - match.face].type_line).is_spell else CardMatch(card, 1 - match.face)
 
 
-@performs(Kind.TRANSFORM, "701.27a", "701.27c", "712.18", "613.7g", "712.10", "712.9")
+@performs(Kind.TRANSFORM, "701.27a", "701.27c", "712.18", "613.7g", "712.10", "712.9", "712.15a", "712.4c")
 def it_transforms(play: Play, events: list[Event]) -> list[Event]:
     done = []
     for event in events:

@@ -6,3 +6,4 @@ simultaneous-zone = { $zone ->
     [command] the command zone
    *[graveyard] its owner's graveyard
 }
+simultaneous-timestamp = which permanent gets the earlier timestamp

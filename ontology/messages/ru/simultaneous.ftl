@@ -6,3 +6,4 @@ simultaneous-zone = { $zone ->
     [command] в зону командования
    *[graveyard] на кладбище владельца
 }
+simultaneous-timestamp = какой перманент получает более раннюю временную метку
