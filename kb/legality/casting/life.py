@@ -40,7 +40,7 @@ def life_total_covers_the_payment(game: Game, player: str, amount: int) -> Findi
         yield finding(because, given=grounds + shared)
 
 
-@predicate("119.8", "810.9h")
+@predicate("119.8", "810.9h", "614.17b")
 def player_who_cant_lose_life_cant_pay_it(game: Game, player: str) -> Findings:
     for each in _sharing_life(game, player):
         for force, applies in board_of(game).affecting(CantLoseLife, each):

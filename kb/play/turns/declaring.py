@@ -172,7 +172,10 @@ def steps_are_skipped_without_attackers(play: Play) -> None:
         play.change(agenda=game.agenda[game.agenda.index("end_of_combat") :])
 
 
-@turn_based("declare_blockers", "509.1", "509.1g", "509.1h", "509.1i", "509.3a", "509.3b", "509.3f", "509.3g", "508.3f")
+@turn_based(
+    "declare_blockers", "509.1", "509.1g", "509.1h", "509.1i", "509.3a", "509.3b", "509.3f", "509.3g", "508.3f",
+    "509.3e",
+)  # fmt: skip
 def blockers_are_declared(play: Play, declared: Sequence[Action]) -> None:
     game, stated = play.game, [each for each in declared if isinstance(each, Block)]
     attackers = [each for each in game.objects.values() if each.attacking]

@@ -84,7 +84,7 @@ def _words(play: Play, frame: Frame, step: ChooseWord) -> Sequence[str]:
     )
 
 
-@verb(ChooseWord, "607.2d", "614.12a", "707.6")
+@verb(ChooseWord, "607.2d", "614.12a", "707.6", "607.2m", "614.12c")
 def word_is_chosen(play: Play, frame: Frame, step: ChooseWord) -> None:
     if not (words := _words(play, frame, step)):
         return

@@ -156,7 +156,7 @@ def control_is_exchanged(play: Play, frame: Frame, step: ExchangeControl) -> Non
     settle(play)
 
 
-@verb(Later, "603.7a", "603.12", "603.7d", "603.7e")
+@verb(Later, "603.7a", "603.12", "603.7d", "603.7e", "107.3n")
 def ability_is_created_for_later(play: Play, frame: Frame, step: Later) -> None:
     memory = frame.memory.updated({"actor": (frame.actor,)}) if frame.actor != frame.controller else frame.memory
     details = {

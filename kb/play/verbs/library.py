@@ -38,7 +38,7 @@ def _is_replaced_whole(play: Play, frame: Frame, verb: str, count: int) -> bool:
     return not left
 
 
-@verb(Draw, "121.2", "121.2a", "121.6b", "121.6c")
+@verb(Draw, "121.2", "121.2a", "121.6b", "121.6c", "614.11a")
 def cards_are_drawn_one_at_a_time(play: Play, frame: Frame, step: Draw) -> None:
     """Cards that the player draws by a replacement count as drawn this way, but aren't "those cards"."""
     if (count := amount_of(play, frame, step.amount)) > MOST_CARDS:
