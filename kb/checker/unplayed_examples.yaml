@@ -1,5 +1,5 @@
 # The examples of chapters 1 to 7 that no scenario plays out: "states no outcome", or what the engine lacks.
-"106.6/1": lacks doubling unspent mana, and mana in a pool that keeps its restriction
+"106.6/1": lacks doubling unspent mana
 "111.11/1": lacks tokens that are made from a card's name
 "123.6b/1": lacks stickers
 "123.6c/1": lacks stickers
