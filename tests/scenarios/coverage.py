@@ -12,7 +12,7 @@ from kb.oracle.grammar import _GRAMMARS, load_forms
 from kb.rulings.registry import ROOMS, Predicate, all_predicates, switched_off
 from tests.scenarios.runner import all_scenarios
 
-# Trying a predicate on every scenario is too slow, so one that matters only in an unlikely one is undercounted.
+# One that only explains in so many scenarios is taken to be only cited, since trying all the others is too slow.
 MOST_TRIALS = 100
 Trial = namedtuple("Trial", "scenario ruling rules words")
 
@@ -84,7 +84,7 @@ def examples_in(scenarios):
 
 
 def words_of(text):
-    return set(re.findall("[a-z]{4,}", text.lower()))
+    return set(re.findall(r"(?<![a-z])[a-z]{4}", text.lower()))
 
 
 def rules_shown(ruling):
@@ -110,10 +110,9 @@ def predicates_at_work(scenario):
 def likeliest(predicate, trials, earlier):
     """The scenario that showed it before, then those that show its rules, then those with words of its name."""
     words = words_of(f"{predicate.name} {predicate.function.__module__}")
-    ranked = sorted(
+    return sorted(
         trials, key=lambda t: (t.scenario.id != earlier, t.rules.isdisjoint(predicate.rules), -len(words & t.words))
     )
-    return ranked[:MOST_TRIALS]
 
 
 def gather(scenarios, predicates, earlier=None):
@@ -126,7 +125,10 @@ def gather(scenarios, predicates, earlier=None):
             trials[name].append(trial)
     found = {"bearing": {}, "cited": {}}
     for predicate in sorted(predicates, key=lambda each: each.name):
-        for scenario, ruling, *_ in likeliest(predicate, trials[predicate.name], (earlier or {}).get(predicate.name)):
+        ranked = likeliest(predicate, trials[predicate.name], (earlier or {}).get(predicate.name))
+        for tried, (scenario, ruling, *_) in enumerate(ranked):
+            if tried >= MOST_TRIALS and predicate.name in found["cited"]:
+                break
             if weight := weight_of(predicate, scenario, ruling):
                 found[weight].setdefault(predicate.name, scenario.id)
             if weight == "bearing":
