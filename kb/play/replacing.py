@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from kb.game.happenings import Event
 from kb.game.layers import Board, InForce, closed_world
+from kb.game.layers.amounts import YET_TO_ENTER
 from kb.game.layers.forbidding import forbidding
 from kb.game.layers.watching import remembered
 from kb.oracle.abilities import Topic, static_clauses
@@ -177,6 +178,7 @@ def as_it_would_enter(play: Play, event: Event) -> tuple[Board, Event]:
     else:
         found = arrived(game.objects[event.what or ""], event, game.clock + 1)
         seen = event.but(new=found.id)
+    found = found.but(marks=found.marks | {YET_TO_ENTER})
     key = ("entering", found.id, event.entry)
     if key not in game.memo:
         others = {name: each for name, each in game.objects.items() if name != event.what}

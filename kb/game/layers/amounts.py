@@ -47,6 +47,8 @@ from kb.oracle.walking import walk
 from kb.rulings.registry import procedure
 from ontology.messages import say
 
+# Marks a permanent as it would be (614.12). It isn't there yet, so it adds nothing to devotion.
+YET_TO_ENTER = "yet to enter"
 _YOUR_PERMANENTS = all_of(BATTLEFIELD, YOURS)
 NOTHING_ELSE = {zone: say(f"layers-nothing-else-{zone}") for zone in ("battlefield", "graveyard", "exile")}
 
@@ -233,6 +235,8 @@ def devotion_counts_mana_symbols(situation: Situation, term: Devotion, view: Vie
         return members
     total = 0
     for found in map(situation.__getitem__, members):
+        if YET_TO_ENTER in found.object.marks:
+            continue
         if found.mana_cost is None or isinstance(found.mana_value, Unknown):
             return unknown(say("layers-which-mana-cost", card=found.label))
         total += sum(not term.colors.isdisjoint(symbol.halves) for symbol in found.mana_cost.symbols)

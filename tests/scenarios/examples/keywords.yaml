@@ -58,7 +58,7 @@ cards:
   Titan: {type_line: Creature — Dinosaur, mana_cost: '{5}{G}', power: 6, toughness: 6, text: Trample over planeswalkers}
   Trek: {type_line: Sorcery, mana_cost: '{1}{G}', text: 'Search your library for a basic land card, put it onto the battlefield, then shuffle.'}
   Twohead: {type_line: Creature — Giant, mana_cost: '{2}{R}', power: 2, toughness: 2, text: Twohead can block an additional creature each combat.}
-  Uproot: {type_line: Sorcery, mana_cost: '{3}{G}', text: "Exile target artifact. Search its controller's graveyard and library for all cards with the same name as that artifact and exile them. Then that player shuffles."}
+  Uproot: {type_line: Sorcery, mana_cost: '{3}{G}', text: "Exile target artifact. Search its owner's library and graveyard for all cards with the same name as that permanent and exile them. Then that player shuffles."}
   Veil: {type_line: Enchantment — Aura, mana_cost: '{1}{U}', text: "Enchant creature\nAura swap {U}"}
   Venom: {type_line: Instant, mana_cost: '{G}', text: Target creature gains toxic 1 until end of turn.}
   Vulture: {type_line: Enchantment, mana_cost: '{1}{B}', text: 'Whenever a creature an opponent controls dies, exile it.'}

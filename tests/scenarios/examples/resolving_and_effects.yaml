@@ -4,12 +4,14 @@ cards:
   Banner: {type_line: Enchantment, mana_cost: '{1}{W}', text: White creatures get +1/+1.}
   Blacken: {type_line: Instant, mana_cost: '{B}', text: Target creature becomes black until end of turn.}
   Blight: {type_line: Enchantment, mana_cost: '{3}{B}', text: "Lands can't enter the battlefield."}
+  Brute: {type_line: Creature — Giant, mana_cost: '{4}{R}', power: 5, toughness: 5}
   Calm: {type_line: Instant, mana_cost: '{W}', text: Prevent all damage that would be dealt by creatures this turn.}
   Captain: {type_line: Creature — Soldier, mana_cost: '{3}{W}', power: 2, toughness: 2, text: 'This spell costs {1} less to cast if you attacked with two or more creatures this turn.'}
   Dawn: {type_line: Sorcery, mana_cost: '{2}{W}', text: Destroy all black creatures.}
   Dusk: {type_line: Sorcery, mana_cost: '{2}{B}', text: Destroy all nonblack creatures.}
   Elk: {type_line: Creature — Elk, mana_cost: '{1}{G}', power: 2, toughness: 2}
   Enduring: {type_line: Enchantment Creature — Elk, mana_cost: '{2}{G}', power: 2, toughness: 2, text: "When Enduring dies, if it was a creature, return it to the battlefield. It's an enchantment."}
+  Eruption: {type_line: Sorcery, mana_cost: '{5}{R}', text: "Choose any number of target creatures and/or players. For each of them, exile the top card of your library, then Eruption deals damage to that permanent or player equal to that card's mana value."}
   Flood: {type_line: Sorcery, mana_cost: '{2}{U}', text: Destroy each creature.}
   Friend: {type_line: Creature — Cleric, mana_cost: '{W}', power: 1, toughness: 1, text: 'Whenever another creature enters, you gain 1 life.'}
   Gray: {type_line: Creature — Knight, mana_cost: '{1}{W}{B}', power: 2, toughness: 2}
@@ -80,6 +82,19 @@ scenarios:
     queries: [{ask: controller, object: elk}, {ask: controller, object: ox}]
     verdict: decided
     answers: [A, A]
+  - name: what can't be done at once is done for one target after another
+    example: "608.2f/2"
+    game:
+      players: [A, B]
+      objects:
+        eruption: {card: Eruption, controller: A, zone: hand}
+        page: {card: Page, controller: A, zone: library}
+        ox: {card: Ox, controller: A, zone: library}
+        brute: {card: Brute, controller: B}
+    steps: [{type: cast, player: A, object: eruption, targets: [B, brute]}]
+    queries: [{ask: life, player: B}, {ask: damage, object: brute}]
+    verdict: depends
+    outcomes: [[17, 1], [19, 3]]
   - name: an attack is remembered after the attacker stops being a creature
     example: "608.2i/1"
     game:

@@ -13,6 +13,7 @@ cards:
   Clip: {type_line: Instant, mana_cost: '{G}', text: Target creature loses flying until end of turn.}
   Confiscate: {type_line: Enchantment — Aura, mana_cost: '{4}{U}', text: "Enchant permanent\nYou control enchanted permanent."}
   Counterer: {type_line: Instant, mana_cost: '{U}', text: "Counter target spell. You gain life equal to that spell's mana value."}
+  Deity: {type_line: Legendary Enchantment Creature — God, mana_cost: '{3}{G}', power: 5, toughness: 5, text: "As long as your devotion to green is less than three, Deity isn't a creature."}
   Descender: {type_line: Enchantment, mana_cost: '{1}{B}', text: 'At the beginning of your end step, if you descended this turn, you gain 2 life.'}
   Doubler: {type_line: Enchantment, mana_cost: '{3}{R}', text: 'If a source would deal damage to a player, it deals double that damage instead.'}
   Elk: {type_line: Creature — Elk, mana_cost: '{1}{G}', power: 2, toughness: 2}
@@ -68,8 +69,10 @@ cards:
     faces:
       - {name: Tail, type_line: Creature — Beast, mana_cost: '{1}{B}', power: 1, toughness: 1}
   Tap: {type_line: Instant, mana_cost: '{U}', text: Tap target creature.}
+  Tapped: {type_line: Enchantment, mana_cost: '{1}{W}', text: Creatures your opponents control enter tapped.}
   Thought: {type_line: Enchantment, mana_cost: '{3}{U}', text: 'If you would draw a card, draw two cards instead.'}
   Thug: {type_line: Creature — Rogue, mana_cost: '{1}{B}', power: 2, toughness: 2, text: Menace}
+  Troll: {type_line: Creature — Troll, mana_cost: '{2}{G}', power: 2, toughness: 2, text: '{G}: Regenerate Troll.'}
   Turn: {type_line: Instant, mana_cost: '{G}', text: Transform target creature.}
   Vulture: {type_line: Enchantment, mana_cost: '{1}{B}', text: 'Whenever a creature an opponent controls dies, exile it.'}
   Warded: {type_line: Creature — Knight, mana_cost: '{1}{W}', power: 2, toughness: 2, text: Protection from red}
@@ -588,3 +591,30 @@ scenarios:
     queries: [{ask: life, player: B}]
     verdict: decided
     answers: [3]
+  # 614.12
+  - name: a God's own symbols don't count toward its being a creature as it enters
+    game:
+      players: [A, B]
+      objects:
+        elk: {card: Elk, controller: A}
+        troll: {card: Troll, controller: A}
+        deity: {card: Deity, controller: A, zone: hand}
+        tapped: {card: Tapped, controller: B}
+    steps: [{type: cast, player: A, object: deity}]
+    queries: [{ask: tapped, object: deity}, {ask: has, object: deity, quality: creature}]
+    verdict: decided
+    answers: [false, true]
+  # 614.12
+  - name: with enough devotion beforehand it enters as a creature
+    game:
+      players: [A, B]
+      objects:
+        elk: {card: Elk, controller: A}
+        elk2: {card: Elk, controller: A}
+        troll: {card: Troll, controller: A}
+        deity: {card: Deity, controller: A, zone: hand}
+        tapped: {card: Tapped, controller: B}
+    steps: [{type: cast, player: A, object: deity}]
+    queries: [{ask: tapped, object: deity}]
+    verdict: decided
+    answers: [true]
