@@ -189,6 +189,15 @@ class Either(Step):
     options: tuple[Steps, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Row:
+    """What is done on these results of a die."""
+
+    least: int
+    most: int | None
+    steps: Steps
+
+
 @dataclass(frozen=True)
 class If(Step):
     condition: Condition

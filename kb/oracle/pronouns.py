@@ -1,14 +1,35 @@
 """What "it" and "other" point at, which a phrase alone doesn't settle."""
 
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any
 
 from kb.oracle.abilities import Ability, Clause
 from kb.oracle.subtypes import CREATURE_TYPES
-from kb.oracle.terms import CREATURE, AllOf, Ambiguous, AnyOf, Has, Not, Ref, Shares, That, Who, is_pronoun
+from kb.oracle.terms import (
+    CREATURE,
+    AllOf,
+    Ambiguous,
+    AnyOf,
+    Filter,
+    Has,
+    Not,
+    Ref,
+    Shares,
+    Term,
+    That,
+    Who,
+    is_pronoun,
+)
 
 OTHER = Not(Ref.SELF)
+
+
+@dataclass(frozen=True, slots=True)
+class Successor(Term):
+    """The new object that a remembered one became as it changed zones (400.7)."""
+
+    earlier: Filter
 
 
 def _parts(term: Any) -> Iterator[Any]:

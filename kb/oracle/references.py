@@ -5,7 +5,7 @@ from typing import Any
 from kb.oracle.phrases import ANYTHING, OBJECTS, PLAYERS, QUALIFIERS, THE_OBJECT
 from kb.oracle.qualifiers import STATES
 from kb.oracle.quantities import EACH
-from kb.oracle.terms import BATTLEFIELD, Count, Filter, InZone, Not, PlayerOf, Quantity, Who, all_of, any_of
+from kb.oracle.terms import BATTLEFIELD, Count, Filter, InZone, Not, PlayerOf, Quantity, That, Who, all_of, any_of
 
 PLAYERS.means(Who.YOU, "yourself")
 PLAYERS.means(all_of(Who.OPPONENT, Not(Who.THAT)), "each other opponent|(?:each|an)other (?:one )?of your opponents")
@@ -18,7 +18,7 @@ def _that_was_so_treated(noun: str, participle: str) -> Filter | None:
     return THE_OBJECT.read(f"the {participle} {noun}")
 
 
-@THE_OBJECT.form(r"the (\w+) that died", r"either of (?:those|the) (\w+s)", "each of (?:those|the) (copies)")
+@THE_OBJECT.form(r"either of (?:those|the) (\w+s)", "each of (?:those|the) (copies)")
 def _named_before(noun: str) -> Filter | None:
     return THE_OBJECT.read(f"the {noun}")
 
@@ -41,3 +41,8 @@ def _of_those_players(players: Filter) -> Quantity:
 @ANYTHING.form("<anything> or on <anything>")
 def _on_either(first: Filter, second: Filter) -> Filter:
     return any_of(first, second)
+
+
+@THE_OBJECT.form(r"the (creature|permanent) that died")
+def _that_died(noun: str) -> Filter:
+    return That(noun, participle="died")

@@ -184,15 +184,24 @@ def _in_batches(play: Play, frame: Frame, step: By | ForEach, frames: list[Frame
 
 def for_each_of(play: Play, frame: Frame, step: By | ForEach, names: Sequence[str]) -> None:
     frames = [replace(frame, actor=name if isinstance(step, By) else frame.actor) for name in names]
+    aims = frame.item.aims or () if frame.item and isinstance(step, ForEach) else ()
+    # In "for each opponent, tap target creature that player controls", each pass has that player's target alone.
+    one_each = [
+        aimed.slot.key
+        for aimed in aims
+        if aimed.slot.for_each is not None and aimed.slot.for_each == getattr(step, "each", None)
+    ]
     for each, name in zip(frames, names, strict=True):
         each.keep(step.key, (name,))
+        for key in one_each:
+            each.keep(key, (target for target in frame.recall(key) if _is_theirs(play, target, name)))
     for together in _in_batches(play, frame, step, frames):
         _in_step(play, together, step.steps)
     merged: dict[str, tuple[str, ...] | int] = {"done": 0} if not frames else {}
     for each in frames:
         for key, value in each.memory.items():
             old = merged.get(key)
-            if key in frame.memory and key not in ("moved", "picked", "done") and value == frame.memory[key]:
+            if key in frame.memory and key not in ("moved", "picked", "done", *one_each) and value == frame.memory[key]:
                 continue
             if isinstance(value, int):
                 merged[key] = value if not isinstance(old, int) else max(old, value) if key == "done" else old + value
@@ -207,6 +216,11 @@ def for_each_of(play: Play, frame: Frame, step: By | ForEach, names: Sequence[st
         merged["did"] = did = tuple(each.actor for each in frames if each.memory.get("done"))
         merged["did not"] = tuple(name for name in names if name not in did)
     frame.memory = FrozenMap({**frame.memory, step.key: tuple(names), **merged})
+
+
+def _is_theirs(play: Play, name: str, player: str) -> bool:
+    found = play.game.known(name)
+    return found is not None and player == (found.controller if found.zone == "battlefield" else found.owner)
 
 
 @verb(By, "608.2e", "101.4")

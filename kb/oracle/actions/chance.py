@@ -11,7 +11,7 @@ from kb.oracle.events import Happened, Kind, tagged
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS, SEQUELS, Revision, last_of, swapped
 from kb.oracle.instructions.joining import scaled
-from kb.oracle.programs import If, Later, Sentence, Step, Steps
+from kb.oracle.programs import If, Later, Row, Sentence, Step, Steps
 from kb.oracle.quantities import BOUNDS, EACH, QUANTITIES, Bound
 from kb.oracle.terms import Arithmetic, Compare, Condition, Quantity, Remembered, Who, is_pronoun
 from kb.oracle.walking import walk
@@ -23,13 +23,6 @@ class FlipCoins(Step):
     """With no amount, until a flip is lost."""
 
     amount: Quantity | None = 1
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
-    least: int
-    most: int | None
-    steps: Steps
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,16 @@
 """What a text has named so far, and which of those a pronoun means (608.2c)."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from itertools import compress
 from operator import not_
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from kb.oracle.events import EventPattern, Kind
+from kb.oracle.events import DIES, EventPattern, Kind
 from kb.oracle.programs import Slot, Step
-from kb.oracle.pronouns import OTHER
+from kb.oracle.pronouns import OTHER, Successor
 from kb.oracle.steps import DealDamage, Destroy, Move, RevealUntil
 from kb.oracle.subtypes import ALL_SUBTYPES, card_type_of
 from kb.oracle.terms import (
@@ -93,10 +95,13 @@ class Antecedents:
         self._unchosen: Filter | None = None
         self._host: Filter = Ref.HOST
         self._subject: Filter | None = None
+        # What the event that is being replaced would befall.
+        self._recipient: Filter | None = None
         # What the last condition was about.
         self._topic: Filter | None = None
         # The last offer was to each of several players.
         self._several_players = False
+        self._called_by_subtype: set[Filter] = set()
         self._single: set[Filter] = set()
 
     def name(self, term: Filter, fits: Filter, **details: Any) -> None:
@@ -141,7 +146,15 @@ class Antecedents:
             labels = frozenset({"moved"} if first.kind in (Kind.MOVE, Kind.DRAW, Kind.CAST, Kind.ACTIVATE) else ())
             labels |= {"host"} if fits is Ref.HOST else set()
             plural = bool(first.together) and term.kind != "player"
+            labels |= (
+                {"not a third party"}
+                if term.kind == "either" and Who.YOU in _positive_parts(fits) and sum(options) == 1
+                else set()
+            )
+            labels |= {"died"} if (first.origin, first.to) == (DIES.origin, DIES.to) else set()
             self.name(term, fits, plural=plural, labels=labels, has_rival=named == 2)
+            if Related("targeting", Ref.SELF) in _positive_parts(fits):
+                self.name(Ref.SELF, ALWAYS)
         if all(each.kind is Kind.ACTIVATE and each.detail != "cycling" for each in patterns):
             self.mentions.insert(0, Mention(Remembered(f"{key}.by"), State.ABILITY))
         if all(each.kind in _WITH_AMOUNTS or each.together for each in patterns):
@@ -160,6 +173,15 @@ class Antecedents:
         return all_of(
             OTHER, description, Ambiguous("other", (not_that, Not(last.term))) if is_a_target(last.term) else not_that
         )
+
+    def _other_than_the_event(self, slot: Slot, players: list[Filter]) -> Slot:
+        """The card that died, or the player spoken of, is what "another target" leaves out."""
+        dead = [each.term for each in self.mentions if "died" in each.labels]
+        if dead and InZone("graveyard") in _positive_parts(slot.filter):
+            return replace(slot, filter=all_of(slot.filter, Not(Successor(dead[-1]))), other_than="")
+        if isinstance(slot.filter, Who):
+            return replace(slot, filter=all_of(slot.filter, Not(players[-1] if players else Who.YOU)), other_than="")
+        return slot
 
     def _again(self, mention: Mention, top: bool) -> Filter:
         if top:
@@ -182,9 +204,29 @@ class Antecedents:
 
         return self._latest(lambda each: is_likely(each) and not each.plural, is_likely, may_be)
 
+    @contextmanager
+    def _among_permanents(self, only: bool = True) -> Iterator[None]:
+        """What is tapped, made bigger or dealt damage is no card that was just sacrificed, discarded or drawn."""
+        named = self.mentions
+        self.mentions = [each for each in named if not (only and _is_off_the_battlefield(each))]
+        kept = len(self.mentions)
+        try:
+            yield
+        finally:
+            self.mentions = named + self.mentions[kept:]
+
+    def _it_on_the_stack(self) -> Mention:
+        """Only a spell or an ability is countered or copied, whatever was named after it."""
+        newest = self._it()
+        spells = [each for each in self.mentions if _is_called("spell or ability", each)]
+        return spells[-1] if spells and newest.term is Ref.SELF else newest
+
     def _dealer(self) -> Mention:
         """ "It deals": what was just dealt damage would be called "that creature"."""
-        newest = self._latest(lambda each: each.kind != "player")
+        newest = self._latest(
+            lambda each: each.kind != "player" and not each.plural and "group" not in each.labels,
+            lambda each: each.kind != "player",
+        )
         last = self.steps[-1] if self.steps else None
         if isinstance(last, DealDamage) and any(hit.to == newest.term for hit in last.hits):
             return Mention(last.source)
@@ -223,18 +265,26 @@ class Antecedents:
         if that.noun in PERMANENT_TYPES or that.noun.startswith("permanent"):
             fitting = [each for each in fitting if not _is_still_a_card(each)] or fitting
             fitting = [each for each in fitting if "likeness" not in each.labels or that.plural] or fitting
+        if that.noun in PERMANENT_TYPES:
+            # "That Archer" and "that creature" are two things, and "any target" is seldom called a creature.
+            fitting = [each for each in fitting if each.term not in self._called_by_subtype] or fitting
+        if that.noun in (*PERMANENT_TYPES, "permanent"):
+            fitting = [each for each in fitting if each.kind == "object"] or fitting
         fitting = [each for each in fitting if each.plural == that.plural] or fitting
         fitting = [each for each in fitting if "host" not in each.labels] or fitting
         if not fitting and len({each.term for each in others}) == 1:
+            if that.plural and that.noun and _is_another_type(that.noun, others[0]):
+                raise UnboundError
             is_no_permanent = "group" in others[0].labels or State.SPELL in _positive_parts(others[0].fits)
             is_only_seen = is_no_permanent and that.noun in (*PERMANENT_TYPES, "permanent")
             fitting = [] if is_only_seen else others
         if not fitting or (len(fitting) > 1 and fitting[-1].has_rival and that.noun):
             raise UnboundError
         if that.plural and not fitting[-1].plural and len(fitting) > 1:
-            # "They" are the last two that were named singly.
+            # "They" are the last two that were named singly, or a whole list of targets or of tokens.
             terms = list(dict.fromkeys(each.term for each in reversed(fitting)))
-            return AnyOf(tuple(terms[:2])) if len(terms) > 1 else terms[0]
+            return any_of(*(terms if that.noun == "token" or all(map(is_a_target, terms)) else terms[:2]))
+        self._called_by_subtype |= {fitting[-1].term} if that.noun in ALL_SUBTYPES else set()
         return self._again(fitting[-1], top)
 
     def _amount(self, participle: str) -> Quantity:
@@ -259,12 +309,15 @@ class Antecedents:
             term = Remembered(step.key + part)
         elif (verb := _COST_VERBS.get(that.participle)) in self.cost_verbs:
             term = Remembered(f"cost.{verb}")
+        elif that.participle == "died":
+            term = self._latest(lambda each: "died" in each.labels, lambda each: each.term is Ref.SELF).term
         elif that.participle == "exiled" and that.noun:
             term = EXILED_WITH_IT
         else:
             raise UnboundError
         if top or that.noun:
-            self.name(term, ALWAYS, plural=that.plural, labels=frozenset({"moved"}))
+            labels = {"moved", "given up"} if that.participle in ("sacrificed", "discarded") else {"moved"}
+            self.name(term, ALWAYS, plural=that.plural, labels=frozenset(labels))
         return term
 
     def _hide_steps_after(self, last: int) -> Named:
@@ -289,6 +342,10 @@ class Antecedents:
 
 def is_a_target(term: Filter) -> bool:
     return isinstance(term, Remembered) and term.key.startswith("target")
+
+
+def _is_off_the_battlefield(mention: Mention) -> bool:
+    return not mention.labels.isdisjoint({"died", "given up", "group"}) and "permanent" not in mention.labels
 
 
 def _is_still_a_card(mention: Mention) -> bool:
@@ -321,3 +378,8 @@ def _positive_parts(term: Filter) -> list[Any]:
     """Those that describe the thing itself."""
     parts = getattr(term, "parts", None)
     return [term] if parts is None else [inner for part in parts for inner in _positive_parts(part)]
+
+
+def _is_another_type(noun: str, mention: Mention) -> bool:
+    types = {part.word for part in _positive_parts(mention.fits) if isinstance(part, Has) and part.aspect == "types"}
+    return noun in PERMANENT_TYPES and bool(types) and noun not in types

@@ -4,27 +4,28 @@ from dataclasses import replace
 from typing import Any
 
 from kb.oracle.abilities import Clause
-from kb.oracle.changes import BecomeCopy, Change
+from kb.oracle.casting.steps import ManaSpent
+from kb.oracle.changes import BecomeCopy, ModifySize
 from kb.oracle.comparisons import Greatest, apart
 from kb.oracle.events import Duration
-from kb.oracle.instructions.antecedents import Antecedents, Mention, is_a_target
+from kb.oracle.instructions.antecedents import Mention, is_a_target
+from kb.oracle.instructions.grammars import last_of
+from kb.oracle.instructions.results import Results
 from kb.oracle.instructions.selections import is_settled
-from kb.oracle.programs import By, ForEach, If, Later, May, Pick, Slot, Step, TopCards, Unless
+from kb.oracle.programs import By, ForEach, If, Later, Let, May, Pick, Row, Slot, Step, Steps, TopCards, Unless
 from kb.oracle.pronouns import OTHER, other_than_its_subject
-from kb.oracle.replacements import AMOUNT, Prevent, Replacement
+from kb.oracle.replacements import AMOUNT, Redirect, Replacement
 from kb.oracle.steps import (
-    Affect,
-    Choose,
-    ChooseWord,
+    ChangeTargets,
     Copy,
-    Create,
+    Counter,
     DealDamage,
+    Destroy,
     Hit,
-    Look,
     Move,
     PutCounters,
-    RevealUntil,
-    Shuffle,
+    Tap,
+    Untap,
 )
 from kb.oracle.terms import (
     ALWAYS,
@@ -35,14 +36,15 @@ from kb.oracle.terms import (
     Compare,
     Filter,
     Fits,
-    Has,
     Measures,
     Not,
+    Paid,
     PlayerOf,
     Quantity,
     Ref,
     Related,
     Remembered,
+    Shares,
     Stat,
     State,
     Such,
@@ -50,11 +52,17 @@ from kb.oracle.terms import (
     Who,
     about_players,
     all_of,
+    is_pronoun,
 )
 from kb.oracle.walking import fields_of, rewritten, walk, with_parts
 
+# "If the gift was promised" asks about the source without naming it.
+_ABOUT_THE_UNNAMED_SOURCE = [
+    Fits(Ref.SELF, each) for paid in (Paid("gift"), Paid("additional cost")) for each in (paid, Not(paid))
+]
 
-class Scope(Antecedents):
+
+class Scope(Results):
     """Goes through steps in the order of their text, giving each its key and each pronoun its meaning."""
 
     def new_key(self) -> str:
@@ -78,7 +86,9 @@ class Scope(Antecedents):
             case That():
                 return Ref.IT
             case Who.THAT if Who.THAT not in own:
-                return self._again(self._latest(lambda each: each.kind != "object"), top)
+                return self._again(
+                    self._latest(lambda each: each.kind != "object" and "not a third party" not in each.labels), top
+                )
             case Who.ITS_CONTROLLER | Who.ITS_OWNER if Ref.IT not in own:
                 return self.bind(PlayerOf("owner" if value is Who.ITS_OWNER else "controller", Ref.IT), top=top)
             case Who.HOSTS_CONTROLLER:
@@ -104,6 +114,11 @@ class Scope(Antecedents):
                 return AnyOf(tuple(self.bind(part, top=True, own=own) for part in parts))
             case TopCards(count, whose):
                 return TopCards(self.bind(count), self.bind(whose, top=True))
+            case Row():
+                # Only one row of a table is followed.
+                named = list(self.mentions)
+                value = with_parts(value, self.bind)
+                self.mentions = named
             case Clause():
                 return self._clause(value)
             case Replacement():
@@ -118,6 +133,7 @@ class Scope(Antecedents):
         bound = self.bind(subject, top=True, own=own)
         if Ref.PEER in walk(state) and Ref.IT not in own:
             state = rewritten(state, lambda part: self._it(other_than=bound).term if part is Ref.PEER else None)
+        state = rewritten(state, lambda part: self._another_object(part, bound) if isinstance(part, Shares) else None)
         if isinstance(subject, That) and subject.noun == "card":
             # It may be known as the permanent that it was.
             state = rewritten(state, lambda part: Not(State.TOKEN) if part is State.CARD else None)
@@ -128,12 +144,14 @@ class Scope(Antecedents):
         if mark.key not in self.met:
             self.met.append(mark.key)
             self.slots[mark.key] = slot = self.bind_slot(slot)
-        self.name(mark, slot.filter, plural=slot.most != 1)
+        self.name(mark, slot.filter, plural=slot.most != 1 and slot.for_each is None)
 
     def bind_slot(self, slot: Slot) -> Slot:
         players = [each.term for each in self.mentions if each.kind != "object"]
         is_targeted = bool(players) and isinstance(players[-1], Remembered) and players[-1].key in self.slots
         slot = replace(slot, filter=self.bind(slot.filter), x=self.bind(slot.x))
+        if slot.other_than == "source":
+            slot = self._other_than_the_event(slot, players)
         if slot.of_that_player and players and not is_targeted:
             how: Any = "controlled by" if BATTLEFIELD in walk(slot.filter) else "owned by"
             return replace(slot, filter=all_of(slot.filter, Related(how, players[-1])), of_that_player=False)
@@ -149,9 +167,9 @@ class Scope(Antecedents):
                     kind = whom.kind if isinstance(step, ForEach) and isinstance(whom, Remembered) else kind
                     whole = next((each for each in reversed(self.mentions) if each.term == whom), Mention(whom, whom))
                     fits = whole.fits if isinstance(whom, Remembered) else whom
-                    self.name(
-                        Remembered(key, kind), fits if kind != "player" else ALWAYS, labels=whole.labels - {"group"}
-                    )
+                    is_spent = Remembered("cost.sacrifice") in walk(whom)
+                    labels = whole.labels - {"group"} | ({"given up"} if is_spent else set())
+                    self.name(Remembered(key, kind), fits if kind != "player" else ALWAYS, labels=labels)
                 inside = len(self.mentions)
                 inner = self.bind(steps)
                 if isinstance(step, ForEach):
@@ -179,6 +197,12 @@ class Scope(Antecedents):
             value = getattr(step, name)
             if name == "source" and value is Ref.IT:
                 changes[name] = self._again(self._dealer(), top=True)
+            elif value is Ref.IT and name in ("what", "original") and isinstance(step, Copy | Counter | ChangeTargets):
+                changes[name] = self._again(self._it_on_the_stack(), top=True)
+            elif name == "x" and isinstance(step, Let):
+                changes[name] = self._where_x_is(value, changes["steps"], start)
+            elif isinstance(step, Redirect) and isinstance(value, That) and not value.participle:
+                changes[name] = self._that(value, top=True, other_than=self._recipient)
             elif name in ("to", "other") and value is Ref.IT:
                 changes[name] = self._again(self._it(other_than=changes.get("what")), top=True)
             elif name == "duration":
@@ -187,6 +211,9 @@ class Scope(Antecedents):
                     self.bind(value, own=_own_in_a_duration(changes.get("clauses", ()))),
                     named,
                 )
+            elif name == "what" and is_pronoun(value) and _acts_on_a_permanent(step):
+                with self._among_permanents():
+                    changes[name] = self.bind(value, top=True)
             elif name == "condition":
                 changes[name] = self.condition(value)
             else:
@@ -201,6 +228,16 @@ class Scope(Antecedents):
             earlier.append(Not(Remembered(key)))
         bound = replace(step, **changes)
         self._note(bound)
+        return bound
+
+    def _where_x_is(self, x: Quantity, steps: Steps, start: int) -> Any:
+        """It is an aside: later words go on about what the steps named. "Its" in it is any dealer's."""
+        named, deals = self.mentions[start:], last_of(DealDamage, steps)
+        if deals and not (self.is_spell and deals.source is Ref.SELF):
+            loop = last_of(ForEach, steps)
+            x = _with_it_as(x, loop.each if loop and deals.source == Remembered(loop.key) else deals.source)
+        bound = self.bind(x)
+        self.mentions += [each for each in named if not is_a_target(each.term) and each.term is not Ref.SELF]
         return bound
 
     def _if(self, step: If, key: str) -> If:
@@ -229,84 +266,32 @@ class Scope(Antecedents):
             if getattr(each.term, "key", "").startswith("step") and each.term != whom
         ]
         made = [each._replace(plural=each.kind == "object") for each in made if getattr(each.term, "key", "") != key]
+        targets = [each for each in self.mentions[inside:] if is_a_target(each.term) and about_players(whom)]
+        made = [each._replace(plural=each.plural or self.slots[each.term.key].most != 1) for each in targets] + made  # type: ignore[attr-defined]
         if made and not (isinstance(whom, Ref) or (is_a_target(whom) and self.slots[whom.key].most == 1)):  # type: ignore[attr-defined]
             self.mentions[inside:] = made
 
     def condition(self, condition: Any) -> Any:
+        if not self.is_spell and condition in _ABOUT_THE_UNNAMED_SOURCE:
+            return condition
         bound = self.bind(condition)
         if condition == DONE and self._several_players:
             self.name(Remembered("did", "player"), ALWAYS)
+        # After "if you discard a land card this way", "that card" is the one that was discarded.
+        asked = {
+            part.key.removesuffix(".done")
+            for part in walk(bound)
+            if isinstance(part, Remembered) and part.key.endswith(".done")
+        }
+        self.mentions += [each for each in self.mentions if getattr(each.term, "key", "") in asked][-1:]
         self._difference = _difference_in(bound)
         self._topic = next((part.subject for part in walk(bound) if isinstance(part, Fits)), self._topic)
         pointed = [part for part in walk(condition) if isinstance(part, Ref | Fits | Not)]
+        if isinstance(bound, Compare) and isinstance(bound.left, ManaSpent):
+            self.amounts.append(bound.left)
         if pointed and pointed[0] in (Ref.SELF, Ref.HOST):
             self.bind(pointed[0], top=True)
         return bound
-
-    def _note(self, step: Step) -> None:
-        """What a step leaves for later words to point at."""
-        what = getattr(step, "what", None)
-        if isinstance(step, Affect):
-            self._note_the_affected(step)
-        labels = {"moved"} if isinstance(step, Move) or "sacrificed" in step.called() else set()
-        labels |= {"permanent"} if getattr(step, "to", "") == "battlefield" else set()
-        labels |= {"likeness"} if isinstance(step, Create) and step.token.copy_of else set()
-        labels |= {"group"} if isinstance(step, Look | RevealUntil) or isinstance(what, TopCards) else set()
-        labels |= {"copy"} if isinstance(step, Copy) else {"group", "moved"} if step.makes is State.CARD else set()
-        if isinstance(what, Pick):
-            is_a_pool = isinstance(step, Choose | PutCounters) and not any(
-                isinstance(part, Remembered) and part.kind == "object" for part in walk(what)
-            )
-            self._unchosen = all_of(what.among, Not(Remembered(step.key))) if is_a_pool else None
-        if step.called():
-            self.steps.append(step)
-        if isinstance(step, Shuffle):
-            self.mentions = [each._replace(labels=each.labels - {"group"}) for each in self.mentions]
-        amount = step.hits[0].amount if isinstance(step, DealDamage) else getattr(step, "amount", 1)
-        is_counted = (
-            amount != 1
-            or isinstance(step, DealDamage)
-            or isinstance(what, Pick | AllOf)
-            or step.called() == ("removed",)
-        )
-        # "That many" goes on meaning the event's amount, however much of it was prevented or removed (615.12).
-        if is_counted and not isinstance(step, Prevent) and amount != AMOUNT:
-            self.amounts.append(Remembered(f"{step.key}.amount", "number"))
-        if isinstance(step, RevealUntil):
-            self.name(Remembered(f"{step.key}.all"), State.CARD, plural=True, labels=frozenset(labels))
-            self.name(Remembered(step.key), step.fits, plural=step.count != 1, labels=frozenset({"moved"}))
-        elif isinstance(step, ChooseWord) and step.kind == "player":
-            self.name(Who.CHOSEN, ALWAYS)
-        elif step.makes is not None:
-            fits = all_of(step.makes, *_types_made(step))
-            self.name(Remembered(step.key), fits, plural=getattr(step, "amount", 1) != 1, labels=frozenset(labels))
-        elif what is not None and not isinstance(what, Remembered | Ref | Who) and what != self._unchosen:
-            fits = what.among if isinstance(what, Pick) else State.CARD if isinstance(what, TopCards) else what
-            count = what.most if isinstance(what, Pick) else what.count if isinstance(what, TopCards) else None
-            kind: Any = "player" if about_players(fits) else "object"
-            is_card = {"moved"} if any(isinstance(part, Remembered) for part in walk(fits)) else set()
-            self.name(
-                Remembered(step.key, kind),
-                fits,
-                plural=count != 1 and what not in self._single,
-                labels=frozenset(labels | is_card),
-            )
-        elif what is not None and labels:
-            self.mentions = [
-                each._replace(labels=each.labels | labels) if each.term == what else each for each in self.mentions
-            ]
-
-    def _note_the_affected(self, step: Affect) -> None:
-        """ "They" are those that it changed, though they may no longer fit the description."""
-        subject, *others = (each.subject for each in step.clauses)
-        if (
-            isinstance(subject, AllOf)
-            and set(others) <= {subject}
-            and all(isinstance(each.effect, Change) for each in step.clauses)
-        ):
-            self.mentions = [
-                each._replace(term=Remembered(step.key)) if each.term == subject else each for each in self.mentions
-            ]
 
     def _hit(self, hit: Hit) -> Hit:
         """The amount may be each recipient's own: "equal to the number of cards in that player's hand"."""
@@ -316,7 +301,8 @@ class Scope(Antecedents):
         elif hit.to == That("", plural=True):
             to = self._again(self._latest(lambda each: each.plural or each.kind != "object"), top=True)
         elif isinstance(hit.to, That) and hit.to.noun != "same subject" and not hit.to.participle:
-            to = self._that(hit.to, top=True, other_than=self._subject)
+            with self._among_permanents():
+                to = self._that(hit.to, top=True, other_than=self._subject)
         else:
             to = self.bind(hit.to, top=True)
         if amount is None and is_settled(to):
@@ -330,11 +316,14 @@ class Scope(Antecedents):
 
     def _clause(self, clause: Clause) -> Clause:
         """Within what is said of a subject, "it" and "they" are that subject."""
-        subject = self.bind(clause.subject, top=True)
+        with self._among_permanents(is_pronoun(clause.subject) and isinstance(clause.effect, ModifySize)):
+            subject = self.bind(clause.subject, top=True)
         if clause.subject is Ref.IT:
             clause = replace(clause, effect=rewritten(clause.effect, lambda part: self._another_object(part, subject)))
         if isinstance(clause.effect, BecomeCopy) and clause.effect.of is Ref.IT:
             clause = replace(clause, effect=replace(clause.effect, of=self._it(other_than=subject).term))
+        if isinstance(copy := clause.effect, BecomeCopy) and isinstance(copy.of, That) and not copy.of.participle:
+            clause = replace(clause, effect=replace(copy, of=self._that(copy.of, top=False, other_than=subject)))
         was_it = self.mentions[-1:] if clause.subject is Ref.IT else []
         clause = other_than_its_subject(replace(clause, subject=subject))
         if subject is not None:
@@ -351,12 +340,15 @@ class Scope(Antecedents):
         """In "its power is equal to that creature's", the two are different objects."""
         if isinstance(part, Stat) and isinstance(part.of, That) and part.of.noun and not part.of.participle:
             return replace(part, of=self._that(part.of, top=False, other_than=subject))
+        if isinstance(part, Shares) and isinstance(part.other, That) and not part.other.participle:
+            return replace(part, other=self._that(part.other, top=False, other_than=subject))
         return None
 
     def _replacement(self, replacement: Replacement) -> Replacement:
         key, before = self.new_key(), (len(self.mentions), len(self.amounts))
         of = self.bind(replacement.of)
         self.watch(of, key)
+        self._recipient = Remembered(f"{key}.{'subject' if of and of[0].subject == 'what' else 'other'}")
         self.amounts.append(AMOUNT)
         bound = replace(
             replacement, of=of, steps=self.bind(replacement.steps), shield=self.bind(replacement.shield), key=key
@@ -375,6 +367,10 @@ class Scope(Antecedents):
         return Later(when, steps, condition, later.once, duration, slots, key=key)
 
 
+def _acts_on_a_permanent(step: Step) -> bool:
+    return isinstance(step, Tap | Untap | Destroy) or (isinstance(step, PutCounters) and "/" in step.kind)
+
+
 def _difference_in(condition: Filter | None) -> Quantity | None:
     """How far apart the two numbers are that it compares."""
     match condition:
@@ -391,13 +387,6 @@ def _with_it_as(value: Any, meant: Filter) -> Any:
     if value is Ref.IT:
         return meant
     return value if isinstance(value, Such) else with_parts(value, lambda part: _with_it_as(part, meant))
-
-
-def _types_made(step: Step) -> list[Filter]:
-    token = getattr(step, "token", None)
-    if token is None or token.match is None:
-        return [Has("types", "creature")] if token else []
-    return [Has("types", word) for word in token.match.card.faces[0].type_line.lower().split()]
 
 
 def _own_in_a_duration(clauses: tuple[Clause, ...]) -> frozenset[Ref]:

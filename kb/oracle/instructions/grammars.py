@@ -14,7 +14,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
 from kb.oracle.grammar import Grammar
-from kb.oracle.programs import Step, Steps
+from kb.oracle.programs import If, Step, Steps
 from kb.oracle.terms import Filter, Quantity, That
 from kb.oracle.walking import rewritten, walk
 
@@ -46,9 +46,22 @@ def revising(kind: type[S], change: Callable[[S], Step | None]) -> Revision:
     def revise(steps: Steps) -> Steps | None:
         if (old := last_of(kind, steps)) is None or (new := change(old)) is None:
             return None
-        return swapped(steps, old, new)
+        rival = _in_the_other_branch(kind, steps, old)
+        if rival is None:
+            return swapped(steps, old, new)
+        other = change(rival)
+        return None if other is None else swapped(swapped(steps, old, new), rival, other)
 
     return revise
+
+
+def _in_the_other_branch(kind: type[S], steps: Steps, step: S) -> S | None:
+    """After "X. If ..., Y instead", a sequel is about whichever of the two happens."""
+    for block in walk(steps):
+        if isinstance(block, If) and block.order[0] == "otherwise" and last_of(kind, block.otherwise) is step:
+            other = last_of(kind, block.steps)
+            return None if other is step else other
+    return None
 
 
 def swapped(steps: Steps, old: Any, new: Any) -> Steps:

@@ -8,10 +8,11 @@ from kb.oracle.changes import ModifySize
 from kb.oracle.conditions import CONDITIONS
 from kb.oracle.events import Kind
 from kb.oracle.grammar import Grammar
+from kb.oracle.instructions.continuing import POINTERS
 from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, IMPERATIVES, INSTRUCTIONS, OBJECT_ACTIONS, SUBJECT
 from kb.oracle.instructions.selections import is_settled
 from kb.oracle.programs import By, Either, ForEach, If, Later, Let, May, Pick, Repeat, Step, Steps, Unless
-from kb.oracle.steps import Affect, CastNow, Choose, DealDamage
+from kb.oracle.steps import AddMana, Affect, CastNow, Choose, DealDamage, GainLife, LoseLife
 from kb.oracle.terms import (
     ALWAYS,
     DONE,
@@ -166,6 +167,12 @@ def _differs_for_each(step: Step, x: Quantity) -> bool:
 
 
 def _for_each_one(each: Filter, steps: Steps) -> Steps:
+    is_one_event = all(
+        isinstance(step, GainLife | LoseLife | AddMana | By) for step in walk(steps) if isinstance(step, Step)
+    ) and not any(is_pronoun(part) or part in POINTERS for part in walk(steps))
+    if is_one_event and GainLife in map(type, steps) and (at_once := scaled(steps, Count(each))):
+        # Life that is gained "for each" of some things is gained all at once (119.9).
+        return at_once
     return (ForEach(each, steps),)
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from kb.oracle.actions.chance import RollDice, Row
+from kb.oracle.actions.chance import RollDice
 from kb.oracle.instructions.grammars import INSTRUCTIONS, SEQUELS, Revision, last_of, swapped
-from kb.oracle.programs import Steps
+from kb.oracle.programs import Row, Steps
 
 
 def _with_the_table(earlier: Steps, change: Callable[[tuple[Row, ...]], tuple[Row, ...] | None]) -> Steps | None:

@@ -106,6 +106,12 @@ def _of_players(players: Filter, patterns: Patterns) -> Patterns:
 @OBJECT_EVENTS.form("(?!blocks? or becomes? blocked by)<object_event>(?:,? or |, (?=.*, or ))<object_event>")
 @PLAYER_EVENTS.form("<player_event>(?:,? or |, (?=.*, or ))<player_event>")
 def _either(first: Patterns, second: Patterns) -> Patterns:
+    if second[0].kind is Kind.CAST:
+        # In "play a land or cast a spell from exile", the zone is that of both.
+        first = tuple(
+            replace(each, origin=each.origin or second[0].origin) if each.kind is Kind.PLAY_LAND else each
+            for each in first
+        )
     return first + second
 
 

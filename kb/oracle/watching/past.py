@@ -76,6 +76,9 @@ def happened(patterns: Patterns, period: str = "this", measure: str = "times") -
 
 
 def _at_least(patterns: Patterns, period: str) -> Condition:
+    if amount := patterns[0].amount:
+        # "Has dealt 3 or more damage this turn" is about the total.
+        return Compare(happened(tuple(replace(each, amount=None) for each in patterns), period, "amount"), *amount)
     return Compare(happened(patterns, period), ">=", patterns[0].together or 1)
 
 

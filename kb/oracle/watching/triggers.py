@@ -13,11 +13,12 @@ from kb.oracle.instructions.antecedents import UnboundError
 from kb.oracle.instructions.binding import Scope
 from kb.oracle.instructions.reading import Bullet, Prepare, read_modal, read_program
 from kb.oracle.partial.triggers import unread_patterns
-from kb.oracle.programs import Let, Program, UnreadStep
-from kb.oracle.terms import Condition, Filter, Ref, Remembered, Stat, Unstated, Who
+from kb.oracle.programs import Program, UnreadStep
+from kb.oracle.terms import AllOf, Condition, Filter, Fits, Ref, Remembered, Such, Unstated, Who, all_of
 from kb.oracle.text import without_quotes
-from kb.oracle.walking import walk
+from kb.oracle.walking import walk, with_parts
 from kb.oracle.watching.events import Patterns
+from kb.oracle.watching.values_of_x import with_x_settled
 
 # The parties to a trigger event are remembered under this key.
 TRIGGER_KEY = "event"
@@ -74,6 +75,8 @@ def _on_their_turn(step: str, whose: Filter) -> Patterns:
 
 @TRIGGER_CONDITIONS.form("<trigger_condition>,? (?:and|or) (?=when|at )<trigger_condition>")
 def _both(first: Patterns, second: Patterns) -> Patterns:
+    if first[0].what is Ref.SELF:
+        second = tuple(with_parts(each, lambda part: Ref.SELF if part is Ref.IT else part) for each in second)
     return first + second
 
 
@@ -116,7 +119,10 @@ def triggered(
     try:
         scope = Scope()
         scope.name(Ref.SELF, Ref.SELF)
-        patterns = tuple(replace(each, condition=scope.bind(each.condition, own=frozenset({Ref.IT}))) for each in when)
+        patterns = tuple(
+            _with_its_own_pronouns(replace(each, condition=scope.bind(each.condition, own=frozenset({Ref.IT}))))
+            for each in when
+        )
         bound = prepare(Scope())
     except UnboundError:
         patterns, bound = when, Unstated(whole)
@@ -125,12 +131,7 @@ def triggered(
         if any(each.unread for each in when) or any(isinstance(part, Unstated) for part in walk(bound)):
             program = _program(lines, bullets, lambda scope: scope.name(Ref.SELF, Ref.SELF) if "~" in whole else None)
             return replace(program, steps=(UnreadStep(text, is_one_shot=True), *program.steps))
-        program = _program(lines, bullets, prepare)
-        return (
-            _with_the_spells_x(program)
-            if any(getattr(part, "stat", "") == "{x} symbols" for part in walk(when))
-            else program
-        )
+        return with_x_settled(_program(lines, bullets, prepare), when, TRIGGER_KEY)
 
     zones = _zones(when, " ".join([whole, *(line.body for line in lines)]), lines[0].body)
     effect = without_quotes(" ".join(line.body for line in lines))
@@ -138,15 +139,21 @@ def triggered(
     return Triggered(text=text, rule=rule, trigger=trigger, does=Deferred(read))
 
 
+def _with_its_own_pronouns(pattern: EventPattern) -> EventPattern:
+    """In "a spell they don't own" and "with power equal to its toughness", only the event says who is meant."""
+    parts = pattern.what.parts if isinstance(pattern.what, AllOf) else ()
+    pointers = (Ref.IT, Who.THAT) if pattern.subject == "who" else (Ref.IT,)
+    pointing = [part for part in parts if any(each in pointers for each in walk(part, closed=Such))]
+    if not pointing:
+        return pattern
+    plain = all_of(*(part for part in parts if part not in pointing))
+    return replace(pattern, what=plain, condition=all_of(pattern.condition, Fits(Ref.IT, all_of(*pointing))))
+
+
 def is_for_each_player(pattern: EventPattern, program: Program) -> bool:
     """In a shared turn, whether it triggers for each teammate: it speaks of the player whose step it is (805.4d)."""
     keys = {part.key for part in walk(program) if isinstance(part, Remembered)}
     return pattern.who in (Who.ANY, Who.OPPONENT) and f"{TRIGGER_KEY}.subject" in keys
-
-
-def _with_the_spells_x(program: Program) -> Program:
-    """107.3e."""
-    return replace(program, steps=(Let(program.steps, Stat("x", Remembered(f"{TRIGGER_KEY}.other"))),))
 
 
 def _program(lines: Sequence[Line], bullets: Sequence[Bullet], prepare: Prepare) -> Program:

@@ -1,0 +1,114 @@
+"""What each step leaves for later words to point at."""
+
+from typing import Any
+
+from kb.oracle.changes import Change
+from kb.oracle.instructions.antecedents import Antecedents
+from kb.oracle.programs import Pick, Step, TopCards
+from kb.oracle.replacements import AMOUNT, Prevent
+from kb.oracle.steps import (
+    Affect,
+    Choose,
+    ChooseWord,
+    Copy,
+    Create,
+    DealDamage,
+    Discard,
+    Look,
+    Move,
+    PutCounters,
+    RevealUntil,
+    Sacrifice,
+    Shuffle,
+)
+from kb.oracle.terms import (
+    ALWAYS,
+    AllOf,
+    Filter,
+    Has,
+    Not,
+    Ref,
+    Remembered,
+    State,
+    Who,
+    about_players,
+    all_of,
+)
+from kb.oracle.walking import walk
+
+
+class Results(Antecedents):
+    def _note(self, step: Step) -> None:
+        what = getattr(step, "what", None)
+        if isinstance(step, Affect):
+            self._note_the_affected(step)
+        labels = {"moved"} if isinstance(step, Move) or "sacrificed" in step.called() else set()
+        labels |= {"permanent"} if getattr(step, "to", "") == "battlefield" else set()
+        labels |= {"given up"} if isinstance(step, Sacrifice | Discard) and isinstance(what, Pick) else set()
+        labels |= {"likeness"} if isinstance(step, Create) and step.token.copy_of else set()
+        labels |= {"group"} if isinstance(step, Look | RevealUntil) or isinstance(what, TopCards) else set()
+        labels |= {"copy"} if isinstance(step, Copy) else {"group", "moved"} if step.makes is State.CARD else set()
+        if isinstance(what, Pick):
+            is_a_pool = isinstance(step, Choose | PutCounters) and not any(
+                isinstance(part, Remembered) and part.kind == "object" for part in walk(what)
+            )
+            self._unchosen = all_of(what.among, Not(Remembered(step.key))) if is_a_pool else None
+        if step.called():
+            self.steps.append(step)
+        if isinstance(step, Shuffle):
+            self.mentions = [each._replace(labels=each.labels - {"group"}) for each in self.mentions]
+        amount = step.hits[0].amount if isinstance(step, DealDamage) else getattr(step, "amount", 1)
+        is_counted = (
+            amount != 1
+            or isinstance(step, DealDamage)
+            or isinstance(what, Pick | AllOf)
+            or step.called() == ("removed",)
+        )
+        # "That many" goes on meaning the event's amount, however much of it was prevented or removed (615.12).
+        if is_counted and not isinstance(step, Prevent) and amount != AMOUNT:
+            self.amounts.append(Remembered(f"{step.key}.amount", "number"))
+        if isinstance(step, RevealUntil):
+            self.name(Remembered(f"{step.key}.all"), State.CARD, plural=True, labels=frozenset(labels))
+            self.name(Remembered(step.key), step.fits, plural=step.count != 1, labels=frozenset({"moved"}))
+        elif isinstance(step, ChooseWord) and step.kind == "player":
+            self.name(Who.CHOSEN, ALWAYS)
+        elif step.makes is not None:
+            fits = all_of(step.makes, *_types_made(step))
+            self.name(Remembered(step.key), fits, plural=getattr(step, "amount", 1) != 1, labels=frozenset(labels))
+            if isinstance(step, Copy) and len(self.mentions) > 1:
+                # It is called "the copy", so "it" goes on meaning the original.
+                self.mentions.insert(-1, self.mentions.pop())
+        elif what is not None and not isinstance(what, Remembered | Ref | Who) and what != self._unchosen:
+            fits = what.among if isinstance(what, Pick) else State.CARD if isinstance(what, TopCards) else what
+            count = what.most if isinstance(what, Pick) else what.count if isinstance(what, TopCards) else None
+            kind: Any = "player" if about_players(fits) else "object"
+            is_card = {"moved"} if any(isinstance(part, Remembered) for part in walk(fits)) else set()
+            self.name(
+                Remembered(step.key, kind),
+                fits,
+                plural=count != 1 and what not in self._single,
+                labels=frozenset(labels | is_card),
+            )
+        elif what is not None and labels:
+            self.mentions = [
+                each._replace(labels=each.labels | labels) if each.term == what else each for each in self.mentions
+            ]
+
+    def _note_the_affected(self, step: Affect) -> None:
+        """ "They" are those that it changed, though they may no longer fit the description."""
+        subject, *others = (each.subject for each in step.clauses)
+        if (
+            isinstance(subject, AllOf)
+            and set(others) <= {subject}
+            and all(isinstance(each.effect, Change) for each in step.clauses)
+        ):
+            self.mentions = [
+                each._replace(term=Remembered(step.key)) if each.term == subject else each for each in self.mentions
+            ]
+
+
+def _types_made(step: Step) -> list[Filter]:
+    token = getattr(step, "token", None)
+    if token is None or token.match is None:
+        return [Has("types", "creature")] if token else []
+    return [Has("types", word) for word in token.match.card.faces[0].type_line.lower().split()]

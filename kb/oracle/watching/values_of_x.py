@@ -1,0 +1,43 @@
+"""What X is in a triggered ability that doesn't say (107.3e-f)."""
+
+from dataclasses import replace
+
+from kb.oracle.events import EventPattern, Kind
+from kb.oracle.programs import Let, May, Pick, Program, Sentence, Step
+from kb.oracle.steps import Pay
+from kb.oracle.terms import Count, Ref, Remembered, Stat, Variable
+from kb.oracle.walking import rewritten, walk
+
+# As it enters, is cast, is turned face up or becomes monstrous, its own X is meant.
+_GIVE_AN_X = (Kind.MOVE, Kind.CAST, Kind.TURN_FACE_UP, Kind.ACTION)
+
+
+def with_x_settled(program: Program, when: tuple[EventPattern, ...], key: str) -> Program:
+    parts = list(walk(program))
+    if Variable.X not in parts or any(isinstance(part, Let) for part in parts):
+        return program
+    if any(getattr(part, "stat", "") == "{x} symbols" for part in walk(when)):
+        return _with_the_x_of(Remembered(f"{key}.other"), program)
+    if all(each.kind is Kind.ACTIVATE and each.what is Ref.SELF for each in when):
+        return _with_the_x_of(Remembered(f"{key}.by"), program)
+    has_one = any(each.kind in _GIVE_AN_X for each in when) or any(isinstance(part, Pay) for part in parts)
+    return program if has_one else _with_x_chosen(program)
+
+
+def _with_the_x_of(other: Remembered, program: Program) -> Program:
+    x = Stat("x", other)
+    slots = tuple(
+        replace(slot, x=x) if Variable.X in walk(replace(slot, x=0)) else slot for slot in program.targeting.slots
+    )
+    return replace(program, steps=(Let(program.steps, x),), targeting=replace(program.targeting, slots=slots))
+
+
+def _with_x_chosen(program: Program) -> Program:
+    """In "you may tap X untapped Elves", the player takes any number, and that is X."""
+    match program.steps:
+        case [Sentence(steps=[May(steps=[Step() as step])]) as first, *rest]:
+            pick = getattr(step, "what", None)
+            if isinstance(pick, Pick) and pick.least is Variable.X:
+                freely = rewritten(first, lambda part: replace(pick, least=0, most=None) if part is pick else None)
+                return replace(program, steps=(freely, Let(tuple(rest), Count(Remembered(step.key)))))
+    return program
