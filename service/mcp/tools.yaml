@@ -44,6 +44,7 @@ shared:
                 cards_in_library: *integer
                 lands_played: *integer
                 spells_cast: *integer
+                designations: {type: array, items: {enum: [monarch, initiative, "city's blessing"]}}
       objects:
         type: object
         description: >-
@@ -64,6 +65,7 @@ shared:
             count: {type: integer, description: This many alike.}
             token: *flag
             tapped: *flag
+            face_down: *flag
             summoning_sick: *flag
             commander: *flag
             commander_casts: *integer
@@ -112,18 +114,19 @@ tools:
         description: >-
           cast and activate take player, object, targets, x and modes; play_land takes player and object; attack
           takes player and attackers; block takes player and blockers; assign_damage and damage take source and to;
-          gain_life, lose_life and set_life take player and amount; move (an unnamed effect puts an object into a
-          zone) takes object, and the zone as `to`. A token that is made on the way goes by name, as "Soldier Token".
+          gain_life and lose_life take player and amount; effect (something happens, and no card is named) takes
+          player, text and objects. A token that is made on the way goes by name, as "Soldier Token".
         items:
           type: object
           required: [type]
           properties:
             type:
-              enum: [cast, activate, play_land, attack, block, assign_damage, damage, gain_life, lose_life, set_life,
-                     move, concede]
+              enum: [cast, activate, play_land, attack, block, assign_damage, damage, gain_life, lose_life, effect,
+                     concede]
             <<: *acting
-            to: {description: "Each id or player to an amount of damage; for move, a zone."}
-            ability: {description: 'Its place among the activated abilities, from 1, or its cost: "{T}", "+1", "Equip".'}
+            text: {type: string, description: 'In Oracle wording, such as "Destroy target permanent."'}
+            objects: {<<: *texts, description: What the word "target" in `text` stands for.}
+            ability: {description: 'Its place among the activated abilities, from 1, or its cost or keyword: "{T}", "+1", "Equip", "Morph", "Suspend".'}
             face: {type: string, description: "The name of the face, half or Adventure."}
             in_response: {type: boolean, description: Otherwise the stack first resolves to empty.}
             turn: {type: integer, description: "The stated turn is 1, and the next player's is 2."}
@@ -137,12 +140,18 @@ tools:
         description: >-
           life, poison and status take player. count takes any of zone, player and name. zone, controller, size
           ("3/4"), damage, tapped and triggers (how many times) take object (an id) or name. So do counters, with
-          kind; has, with quality (a keyword, type or colour); and cost (to cast it now), with player.
+          kind; has, with quality (a keyword, type or colour); and cost (to cast it now), with player. events
+          adds up the last turn's events of one kind, such as mana made; narrow it by player, object or source. turn is
+          the last turn's number, and delayed how many delayed triggers wait.
         items:
           type: object
           required: [ask]
           properties:
-            ask: {enum: [life, poison, status, count, zone, controller, size, damage, tapped, counters, has, triggers, cost]}
+            ask: {enum: [life, poison, status, count, zone, controller, size, damage, tapped, counters, has, triggers, cost,
+                         events, delayed, turn]}
+            event: {enum: [enters, dies, sacrificed, discarded, resolves, countered, copied, damage, life_gained, life_lost,
+                           draws, tokens, mana]}
+            source: *text
             player: *text
             object: *text
             name: *text
@@ -173,7 +182,7 @@ tools:
         properties:
           type: {enum: [cast, activate, play_land, attack, block, assign_damage, pay_life, mulligan, setup]}
           <<: *acting
-          ability: {type: integer, description: "Its place among the activated abilities, from 1."}
+          ability: {description: 'Its place among the activated abilities, from 1, or its cost or keyword.'}
       <<: *common
 
   check_deck:
