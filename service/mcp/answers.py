@@ -36,6 +36,7 @@ def ruling(body: Body, lang: Lang) -> dict[str, Any]:
     short["violations"] = _first(faults, _MOST_LINES)
     short["rules"] = _chain(body["chain"], lang)
     if body["verdict"] == "unknown":
+        short["fields_to_state"] = sorted({each["field"] for each in body["reasons"] if "field" in each})
         short["best"] = body.get("best")
         short["cards"] = [_only(each, "name", "mana_cost", "type_line", "text") for each in body.get("cards", ())]
         short["related"] = [_hit(each, lang) for each in body.get("related", ())[:_MOST_RELATED]]

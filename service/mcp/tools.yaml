@@ -23,7 +23,9 @@ shared:
     type: object
     description: >-
       State only what the question does. All else is ordinary: starting life, enough mana, untapped permanents that
-      can attack, empty hands and graveyards, and the natural moment for the first action.
+      can attack, empty graveyards, and the natural moment for the first action. Hands and libraries also hold unknown
+      cards: where the story counts them or picks from them, list what matters and state `cards_in_hand` or
+      `cards_in_library`.
     required: [players]
     properties:
       players:
@@ -139,9 +141,9 @@ tools:
         type: array
         description: >-
           life, poison and status take player. count takes any of zone, player and name. zone, controller, size
-          ("3/4"), damage, tapped and triggers (how many times) take object (an id) or name. So do counters, with
+          ("3/4"), damage, tapped and triggers (of all its abilities, how many times) take object (an id) or name. So do counters, with
           kind; has, with quality (a keyword, type or colour); and cost (to cast it now), with player. events
-          adds up the last turn's events of one kind, such as mana made; narrow it by player, object or source. turn is
+          adds up the last turn's events of one kind, such as mana made (state that player's `mana`); narrow it by player, object or source. turn is
           the last turn's number, and delayed how many delayed triggers wait.
         items:
           type: object
@@ -162,7 +164,7 @@ tools:
         type: array
         items: {type: object}
         description: As an outcome gives them. What nobody states is tried every way.
-      ordinary: {type: boolean, description: 'Players pay no kicker, pay the printed cost, and take a free "may".'}
+      ordinary: {type: boolean, description: 'Players pay no kicker, pay the printed cost, and take every free "may". Leave it out if the answer may turn on such a choice.'}
       <<: *common
 
   adjudicate:
