@@ -28,6 +28,7 @@ _WORDS: dict[str, bool | None] = {
 } | {"": None}
 _NUMBER = re.compile(r"[-+]?[0-9][0-9_]{0,99}(\.[0-9]*)?")
 _SYMBOL = re.compile(r"[0-9A-Z/]{1,5}")
+_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 _CARD_FIELDS = ("card", "vanguard", "face", "object", "source")
 _CAUSES = {
     "document-tab": re.compile(r"^ *\t"),
@@ -47,8 +48,10 @@ def read_json_or_yaml(text: str) -> Any:
 
 
 def read_yaml(text: str) -> Any:
+    # As it is copied from a chat or a page.
+    text = _FENCE.sub("", text.removeprefix("\ufeff").replace("\xa0", " "))
     try:
-        return _Reader(text.removeprefix("\ufeff")).document()
+        return _Reader(text).document()
     except (yaml.YAMLError, UnicodeError) as error:
         raise unreadable(_cause(error, text)) from None
 

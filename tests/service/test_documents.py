@@ -62,6 +62,7 @@ def test_what_is_refused(text, cause):
         ("{type_line: Creature, tapped}", {"type_line": "Creature", "tapped": None}),
         ("{card: Shock, tapped}", {"card": "Shock", "tapped": None}),
         ("mana_cost: {G}", {"mana_cost": "{G}"}),
+        ("```yaml\r\ngame:\xa0\r\n\xa0\xa0active:\xa0A\r\n```\r\n", {"game": {"active": "A"}}),
         ("power: 2.0", {"power": 2}),
         ('{"power": 2.0, "toughness": 2.5}', {"power": 2, "toughness": 2.5}),
         ("[{ability: +1}, {ability: -2}, {ability: 2}]", [{"ability": "+1"}, {"ability": "-2"}, {"ability": 2}]),
