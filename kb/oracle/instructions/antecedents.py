@@ -162,7 +162,8 @@ class Antecedents:
 
     def _other(self, description: AllOf) -> Filter:
         """Other than the source; or, if that is no such thing, than what was named last."""
-        last = next((each for each in reversed(self.mentions) if each.kind != "player"), None)
+        named = [each for each in self.mentions if BATTLEFIELD not in description.parts or not _is_still_a_card(each)]
+        last = next((each for each in reversed(named) if each.kind != "player"), None)
         if last is None or last.term is Ref.SELF or isinstance(last.term, AllOf):
             return all_of(OTHER, description)
         if ExiledWith() in description.parts:
@@ -248,7 +249,11 @@ class Antecedents:
         if that.noun == "rest" and self._unchosen is not None:
             return self._unchosen
         if that.noun in ("rest", "group"):
-            group = self._latest(lambda each: "group" in each.labels, lambda each: each.plural).term
+            group = self._latest(
+                lambda each: "group" in each.labels,
+                lambda each: each.plural and "part" not in each.labels,
+                lambda each: each.plural,
+            ).term
             rest = all_of(group, Not(Remembered("picked")))
             self._single |= set() if that.plural else {rest}
             return rest if that.noun == "rest" else group

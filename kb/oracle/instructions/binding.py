@@ -12,7 +12,22 @@ from kb.oracle.instructions.antecedents import Mention, is_a_target
 from kb.oracle.instructions.grammars import last_of
 from kb.oracle.instructions.results import Results
 from kb.oracle.instructions.selections import is_settled
-from kb.oracle.programs import By, ForEach, If, Later, Let, May, Pick, Row, Slot, Step, Steps, TopCards, Unless
+from kb.oracle.programs import (
+    By,
+    ForEach,
+    If,
+    Later,
+    Let,
+    May,
+    Pick,
+    Row,
+    Sentence,
+    Slot,
+    Step,
+    Steps,
+    TopCards,
+    Unless,
+)
 from kb.oracle.pronouns import OTHER, other_than_its_subject
 from kb.oracle.replacements import AMOUNT, Redirect, Replacement
 from kb.oracle.steps import (
@@ -242,6 +257,16 @@ class Scope(Results):
 
     def _if(self, step: If, key: str) -> If:
         """In the order of the text. Neither the condition nor one branch can speak of what the other branch makes."""
+        doers = {part.players for part in walk(step.steps) if isinstance(part, By)}
+        if (
+            self._several_players
+            and step.condition == Not(DONE)
+            and doers == {Who.THAT}
+            and isinstance(next(each for each in walk(step.steps) if not isinstance(each, Sentence)), By)
+        ):
+            # In "each opponent may ... If they don't, they ...", each answers for themselves.
+            self.name(Remembered("did not", "player"), ALWAYS)
+            step = replace(step, condition=ALWAYS)
         first_key, most_keys = self._keys, self._keys
         bound: dict[str, Any] = {}
         is_instead = step.order[0] == "otherwise"
@@ -300,6 +325,8 @@ class Scope(Results):
             to = self._again(self._it(other_than=self._subject), top=True)
         elif hit.to == That("", plural=True):
             to = self._again(self._latest(lambda each: each.plural or each.kind != "object"), top=True)
+        elif hit.to == That("rest") and self._subject is not None:
+            to = all_of(self.bind(hit.to), Not(self._subject))
         elif isinstance(hit.to, That) and hit.to.noun != "same subject" and not hit.to.participle:
             with self._among_permanents():
                 to = self._that(hit.to, top=True, other_than=self._subject)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from kb.oracle.instructions.antecedents import SAME_TOPIC
 from kb.oracle.instructions.grammars import swapped
 from kb.oracle.programs import AllOrNothing, ForEach, If, Later, May, Pick, Sentence, Step, Steps, TopCards, Unless
-from kb.oracle.steps import Discard, Move, Sacrifice
+from kb.oracle.steps import Create, Discard, Move, Sacrifice, Search
 from kb.oracle.terms import DONE, Condition, Fits, Not, Ref, Remembered, That, Who, is_pronoun
 from kb.oracle.walking import walk
 
@@ -58,11 +58,16 @@ def _goes_inside(block: Block, sentence: Sentence) -> bool | None:
     first = sentence.steps[0] if sentence.steps else None
     is_an_offer = any(isinstance(step, May | Unless) for step in walk(block.steps))
     if isinstance(block, ForEach):
-        return asks_if_done(first) and is_an_offer
+        is_about_each = isinstance(first, If) and any(
+            _is_a_pointer(part) and not getattr(part, "plural", False) for part in walk(first)
+        )
+        return is_about_each or (asks_if_done(first) and is_an_offer)
     if isinstance(block.steps[-1], Later) and not block.steps[-1].when:
         return is_an_offer or not asks_if_done(first)
     if asks_if_done(first):
         return is_an_offer or not asks_if_done(block)
+    if _says_more_of_what_it_moves(block, sentence):
+        return True
     if isinstance(block, If) and (
         block.order[0] == "steps" or (not asks_if_done(block) and _has_its_own_condition(first))
     ):
@@ -71,10 +76,33 @@ def _goes_inside(block: Block, sentence: Sentence) -> bool | None:
     if any(isinstance(part, That) and part.noun == "rest" for part in walk(sentence)):
         return False
     if points_back:
+        nouns = {getattr(part, "noun", "") for part in walk(sentence) if _is_a_pointer(part)}
+        if isinstance(block, If) and nouns == {"card"} and all(isinstance(step, Create) for step in block.steps):
+            return False
+        if isinstance(block, If) and That("card", plural=True) in walk(sentence) and _finds_one_more(block):
+            return None
+        if isinstance(block, Later) and isinstance(first, Later) and first.when[:1] and not first.when[0].detail:
+            return _brings_up(block)
         watches = isinstance(block, Later) and bool(block.when) and not block.when[0].detail
         return watches or _brings_up(block) or _brings_it_back(block)
     # "If you do, X. Y." may or may not make Y hang on it.
     return None if isinstance(block, If) and block.condition == DONE and not isinstance(first, If) else False
+
+
+def _says_more_of_what_it_moves(block: Block, sentence: Sentence) -> bool:
+    """After "if ..., return it to the battlefield", "sacrifice it" is only said of a card that returned."""
+    move = block.steps[-1]
+    if not (isinstance(block, If) and isinstance(move, Move) and move.to in ("battlefield", "exile")):
+        return False
+    parts = list(walk(sentence))
+    is_plain = not sentence.text.startswith(("Then", "If")) and not any(
+        getattr(part, "noun", "") == "rest" for part in parts
+    )
+    return is_plain and is_pronoun(move.what) and any(part in (Ref.IT, That("card")) for part in parts)
+
+
+def _finds_one_more(block: Block) -> bool:
+    return any(isinstance(step, Search) and getattr(step.what, "most", 0) == 1 for step in walk(block.steps))
 
 
 def _has_its_own_condition(step: Step | None) -> bool:

@@ -64,12 +64,16 @@ class Results(Antecedents):
             or isinstance(what, Pick | AllOf)
             or step.called() == ("removed",)
         )
-        # "That many" goes on meaning the event's amount, however much of it was prevented or removed (615.12).
-        if is_counted and not isinstance(step, Prevent) and amount != AMOUNT:
+        # A second "that many" means what the first did, however that was changed, prevented or removed (615.12).
+        how_many = what.most if isinstance(what, Pick) else what.count if isinstance(what, TopCards) else amount
+        if is_counted and not isinstance(step, Prevent) and how_many not in (AMOUNT, *self.amounts[-1:]):
             self.amounts.append(Remembered(f"{step.key}.amount", "number"))
         if isinstance(step, RevealUntil):
             self.name(Remembered(f"{step.key}.all"), State.CARD, plural=True, labels=frozenset(labels))
             self.name(Remembered(step.key), step.fits, plural=step.count != 1, labels=frozenset({"moved"}))
+        elif isinstance(step, DealDamage):
+            if isinstance(to := step.hits[-1].to, AllOf) and not about_players(to):
+                self.name(Remembered(f"{step.key}.all"), to, plural=True)
         elif isinstance(step, ChooseWord) and step.kind == "player":
             self.name(Who.CHOSEN, ALWAYS)
         elif step.makes is not None:
@@ -82,7 +86,7 @@ class Results(Antecedents):
             fits = what.among if isinstance(what, Pick) else State.CARD if isinstance(what, TopCards) else what
             count = what.most if isinstance(what, Pick) else what.count if isinstance(what, TopCards) else None
             kind: Any = "player" if about_players(fits) else "object"
-            is_card = {"moved"} if any(isinstance(part, Remembered) for part in walk(fits)) else set()
+            is_card = {"moved", "part"} if any(isinstance(part, Remembered) for part in walk(fits)) else set()
             self.name(
                 Remembered(step.key, kind),
                 fits,

@@ -117,7 +117,7 @@ def _some_of(span: tuple[Quantity, Quantity | None] | str, group: Filter) -> Fil
 SELECTIONS.means(Pick(That("group", True)), "one")
 
 
-@SELECTIONS.form("<span> (?!.* and(?:/or)? (?:an?|up to) )<description>")
+@SELECTIONS.form("<span> (?!.* from each graveyard)(?!.* and(?:/or)? (?:an?|up to) )<description>")
 def _so_many(span: tuple[Quantity, Quantity | None], among: Filter) -> Filter:
     return Pick(among, *span)
 

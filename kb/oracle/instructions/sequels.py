@@ -17,8 +17,21 @@ from kb.oracle.instructions.grammars import (
 )
 from kb.oracle.programs import By, If, Later, May, Sentence, Step, Steps
 from kb.oracle.replacements import Afterwards, Prevent, Replacement
-from kb.oracle.steps import Affect, Create, DealDamage, Token
-from kb.oracle.terms import DONE, Compare, Condition, Filter, Fits, Not, Quantity, That, Who, in_any_zone, is_pronoun
+from kb.oracle.steps import Affect, Create, DealDamage, Move, Token
+from kb.oracle.terms import (
+    DONE,
+    Compare,
+    Condition,
+    Filter,
+    Fits,
+    Not,
+    Quantity,
+    Ref,
+    That,
+    Who,
+    in_any_zone,
+    is_pronoun,
+)
 from kb.oracle.walking import rewritten, walk
 from kb.oracle.watching.events import EVENTS
 
@@ -129,6 +142,9 @@ def _instead(condition: Condition, steps: Steps) -> Revision:
         old = last.steps
         while len(old) == 1 and isinstance(block := old[0], If) and not block.otherwise and block.condition == DONE:
             old = block.steps
+        if len(old) == 1 and old[0] in steps[1:] and isinstance(old[0], Move) and old[0].what is Ref.SELF:
+            # It repeats the last of several sentences, so it replaces more than that one.
+            return None
         alike = [step for step in old if _kind(step) is _kind(steps[0])]
         if len(old) > 1 and len(steps) == 1:
             if len(alike) != 1:

@@ -21,6 +21,7 @@ from kb.oracle.terms import (
     Paid,
     Quantity,
     Ref,
+    Related,
     Stat,
     Such,
     That,
@@ -231,6 +232,13 @@ def _dies_this_way(subject: Filter, participle: str) -> Condition:
 @CONDITIONS.form("<how_many> <description> (dies) this way")
 def _some_this_way(bound: Bound, objects: Filter, participle: str) -> Condition:
     return Compare(Count(all_of(That("", True, participle), in_any_zone(objects))), *bound)
+
+
+@CONDITIONS.form("you (sacrificed|discarded|milled) <how_many> <description> this way")
+def _yours_among_them(participle: str, bound: Bound, objects: Filter) -> Condition:
+    """Other players may have done the same in that step."""
+    yours = YOURS if participle == "sacrificed" else Related("owned by", Who.YOU)
+    return _some_this_way(bound, all_of(objects, yours), participle)
 
 
 @CONDITIONS.form(

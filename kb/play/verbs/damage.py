@@ -33,6 +33,7 @@ def _deal_damage(play: Play, frame: Frame, step: DealDamage) -> list[Event]:
     tags = ("unpreventable",) if step.unpreventable else ()
     sources = [frame.source or ""] if step.source is Ref.SELF else named_by(play, frame, step.source)
     shares = [share for hit in step.hits for share in _shares(play, frame, hit)] if sources else []
+    frame.keep(f"{step.key}.all", (name for name, _ in shares if name in play.game.objects))
     return [
         damage_by(play, frame, source, name, amount, *tags)
         for source in sources

@@ -32,6 +32,12 @@ cards:
   Recoil: {type_line: Instant, mana_cost: '{1}', text: 'Copy target instant spell, then return it to its owner''s hand.'}
   Burst: {type_line: Instant, mana_cost: '{1}', text: 'Target creature you control deals X damage to target player, where X is its toughness.'}
   Barter: {"type_line": "Sorcery", "mana_cost": "{1}", "text": "Exile target creature, then roll a d4.\n1—2 | Its controller creates a Food token.\n3—4 | Its controller loses 3 life."}
+  Purge: {type_line: Sorcery, mana_cost: '{1}', text: 'Each player sacrifices a creature. If you sacrificed a creature this way, you gain 5 life.'}
+  Levy: {type_line: Sorcery, mana_cost: '{1}', text: 'Each opponent may sacrifice a creature. If they don''t, they lose 3 life.'}
+  Brawl: {type_line: Sorcery, mana_cost: '{1}', text: Brawl deals 1 damage to each Ox. Put a +1/+1 counter on each of those creatures.}
+  Duel: {type_line: Sorcery, mana_cost: '{1}', text: Choose target Bear and target Ox. Each of those creatures deals damage equal to its power to the other.}
+  Harvest: {type_line: Sorcery, mana_cost: '{1}', text: Sacrifice two lands. Each opponent loses that much life and you gain that much life.}
+  Relapse: {type_line: Sorcery, mana_cost: '{1}', text: 'Choose target creature you control. If it''s a Bear, exile it. Return it to its owner''s hand at the beginning of the next end step.'}
 
 scenarios:
   - name: '"it" is the creature that a spell targets, where it takes counters'
@@ -217,3 +223,46 @@ scenarios:
     queries: [{ask: life, player: B}]
     verdict: depends
     outcomes: [[17], [20]]
+
+  - name: 'what others sacrificed, you didn''t'
+    game: {players: [A, B], objects: {purge: {card: Purge, controller: A, zone: hand}, ox: {card: Ox, controller: B}}}
+    steps: [{type: cast, player: A, object: purge}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [20]
+
+  - name: each opponent who declines suffers
+    game: {players: [A, B, C], objects: {levy: {card: Levy, controller: A, zone: hand}, ox: {card: Ox, controller: B}}}
+    steps: [{type: cast, player: A, object: levy}]
+    queries: [{ask: life, player: C}]
+    verdict: decided
+    answers: [17]
+
+  - name: '"those creatures" are the ones dealt damage'
+    game: {players: [A, B], objects: {brawl: {card: Brawl, controller: A, zone: hand}, cub: {card: Cub, controller: A}, ox: {card: Ox, controller: B}}}
+    steps: [{type: cast, player: A, object: brawl}]
+    queries: [{ask: size, object: ox}, {ask: size, object: cub}]
+    verdict: decided
+    answers: [4/5, 2/2]
+
+  - name: '"the other" is not itself'
+    game: {players: [A, B], objects: {duel: {card: Duel, controller: A, zone: hand}, cub: {card: Cub, controller: A}, ox: {card: Ox, controller: B}}}
+    steps: [{type: cast, player: A, object: duel, targets: [cub, ox]}]
+    queries: [{ask: zone, object: cub}, {ask: zone, object: ox}]
+    verdict: decided
+    answers: [graveyard, battlefield]
+
+  - name: a second "that much" means what the first did
+    game: {players: [A, B, C], objects: {harvest: {card: Harvest, controller: A, zone: hand}, field: {card: Field, controller: A, count: 2}}}
+    steps: [{type: cast, player: A, object: harvest}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [22]
+
+  - name: more about a card that may not have moved is said only if it did
+    game: {players: [A, B], objects: {relapse: {card: Relapse, controller: A, zone: hand}, ox: {card: Ox, controller: A}}}
+    steps: [{type: cast, player: A, object: relapse, targets: [ox]}]
+    until: {turn: 2, step: upkeep}
+    queries: [{ask: zone, object: ox}]
+    verdict: decided
+    answers: [battlefield]
