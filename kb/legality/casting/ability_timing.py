@@ -96,7 +96,11 @@ def one_loyalty_ability_each_turn(game: Game, proposal: AbilityProposal) -> Find
     if proposal.ability.kind != "loyalty":
         return
     if source.loyalty_used and board_of(game).affecting(SecondLoyaltyAbility, proposal.source):
-        yield undecided(say("activate-how-many-loyalty-abilities", card=label))
+        used = times_used(game, (proposal.source, "loyalty"))
+        if used > 1:
+            yield violated(say("activate-loyalty-used", card=label))
+        elif not used:
+            yield undecided(say("activate-how-many-loyalty-abilities", card=label))
     elif source.loyalty_used:
         yield violated(say("activate-loyalty-used", card=label))
     elif not source.states("loyalty_used"):

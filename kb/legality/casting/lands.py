@@ -63,6 +63,10 @@ def land_card_is_where_it_can_be_played_from(game: Game, play: LandProposal) -> 
     board, card, player = board_of(game), game.objects[play.land], play.player
     label, where = card.label, IN_ZONE[card.zone]
     if board[card.id].is_a("land") is False:
+        whole = card.match.card
+        if whole and whole.layout == "modal_dfc" and len(whole.faces) == 1:
+            yield missing_card(unknown_card(whole.name.rpartition("// ")[2], (), ambiguous=False))
+            return
         yield violated(as_answer(say("land-no-land", card=label)))
         return
     if card.zone == "hand" and card.controller == player:

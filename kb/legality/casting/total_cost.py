@@ -38,7 +38,7 @@ class Change(NamedTuple):
 def cost_to_pay(game: Game, proposal: Proposal) -> Cost:
     """The mana cost or its alternative, with all additional costs."""
     if isinstance(proposal, AbilityProposal):
-        return (*proposal.ability.cost, *_alternatives(game, proposal))
+        return (*_spelt_out(game, proposal, proposal.ability.cost), *_alternatives(game, proposal))
     if isinstance(proposal, SpecialProposal):
         return _spelt_out(game, proposal, proposal.action.cost)
     mana = board_of(game)[proposal.source].mana_cost
@@ -88,7 +88,10 @@ def modes_have_their_costs(game: Game, proposal: Proposal) -> list[Cost]:
 
 
 def _spelt_out(game: Game, proposal: Proposal, cost: Cost) -> Cost:
-    own = Mana(board_of(game)[proposal.source].mana_cost or ManaCost())
+    if not any(isinstance(part, Mana) and part.of is Ref.SELF for option in cost for part in option):
+        return cost
+    printed = board_of(game)[proposal.source].mana_cost or ManaCost()
+    own = Mana(printed) if printed.symbols or isinstance(proposal, SpellProposal) else Unknowable("its mana cost")
     return tuple(
         tuple(own if isinstance(part, Mana) and part.of is Ref.SELF else part for part in option) for option in cost
     )

@@ -27,17 +27,18 @@ from kb.oracle.casting.ways import SpecialCostChange
 from kb.oracle.changes import GainAbilities
 from kb.oracle.clauses import AFTER_A_KEYWORD, PARAGRAPHS, SENTENCES, STATEMENTS, Clauses, Said, only_while
 from kb.oracle.conditions import CONDITIONS
-from kb.oracle.events import ENTERS, EventPattern, Happened, Kind, tagged
+from kb.oracle.events import ENTERS, FOR_GOOD, EventPattern, Happened, Kind, tagged
 from kb.oracle.instructions.grammars import ACTIONS, OBJECT_ACTIONS, SEQUELS, SUBJECT, Revision, revising
 from kb.oracle.keywords import KEYWORDS
 from kb.oracle.keywords import keyword as make
 from kb.oracle.mana_costs import read_mana_cost
 from kb.oracle.nouns import HEADS
 from kb.oracle.phrases import QUALIFIERS
-from kb.oracle.programs import Steps
+from kb.oracle.programs import Either, Steps
 from kb.oracle.qualifiers import STATES
 from kb.oracle.quantities import EACH, QUANTITIES
-from kb.oracle.replacements import Afterwards, Enter, EnterAs, Replacement
+from kb.oracle.replacements import Afterwards, Enter, EnterAs, Forbidden, Replacement
+from kb.oracle.steps import Affect
 from kb.oracle.terms import (
     BATTLEFIELD,
     YOURS,
@@ -69,7 +70,9 @@ _WAS_CAST_SO = {
     "cast using web-slinging": "web-slinging",
     "cast for its warp cost": "warp",
 }
-_PRICED = "(flashback|escape|madness|blitz|foretell|miracle|emerge|harmonize|mayhem|warp|sneak|replicate|plot|encore)"
+_ACTIVATED = "encore|scavenge|unearth|embalm|ninjutsu|outlast"
+_WAYS = "flashback|escape|madness|blitz|foretell|miracle|emerge|harmonize|mayhem|warp|sneak|replicate|plot"
+_PRICED = f"({_WAYS}|{_ACTIVATED})"
 _ITS_MANA_COST = r"(?:equal to )?(?:its|that card's|the card's|their) mana costs?"
 _ITS_COST_IS = rf"(?:the|its|their) {_PRICED} costs? (?:is|are) {_ITS_MANA_COST}( plus .+| reduced by (?:\{{\w+\}})+)?"
 
@@ -124,18 +127,20 @@ def _escapes_with(abilities: tuple[Ability, ...]) -> Said:
 def _at_that_cost(value: T, name: str, change: str | None) -> T | None:
     """With the cost filled in where the keyword is granted. A keyword with none costs the card's mana cost."""
 
+    is_activated = name in _ACTIVATED.split("|")
+
     def is_bare(ability: Ability) -> bool:
         return isinstance(ability, Keyword) and ability.name == name and not ability.cost
 
     def filled(part: object) -> GainAbilities | None:
         if not isinstance(part, GainAbilities):
             return None
-        priced = make(name, cost=f"its mana cost{change}" if change else "")
+        priced = make(name, cost=f"its mana cost{change or ''}" if change or is_activated else "")
         return replace(part, abilities=tuple(priced if is_bare(each) else each for each in part.abilities))
 
     grants = any(is_bare(each) for part in walk(value) if isinstance(part, GainAbilities) for each in part.abilities)
-    can_change = name not in ("replicate", "plot")
-    return rewritten(value, filled) if grants and name != "encore" and (can_change or not change) else None
+    can_change = name not in ("replicate", "plot") and not is_activated
+    return rewritten(value, filled) if grants and (can_change or not change) else None
 
 
 @PARAGRAPHS.form(rf"<sentence>\. {_ITS_COST_IS}")
@@ -260,3 +265,21 @@ def _is_prepared(undoes: str | None) -> Steps:
 STATEMENTS.means(
     Replacement((replace(ENTERS, what=Ref.SELF),), (Afterwards((Prepare(Ref.SELF),)),)), "~ enters prepared"
 )
+
+
+@OBJECT_ACTIONS.form("gains? protection from (colorless|artifacts) or from (the color of your choice .+)")
+def _protection_from_either(first: str, rest: str) -> Steps | None:
+    lasting = rest.removeprefix("the color of your choice ")
+    one, other = (OBJECT_ACTIONS.read(f"gains protection from {each}") for each in (f"{first} {lasting}", rest))
+    return (Either((one, other)),) if one and other else None
+
+
+@OBJECT_ACTIONS.form("can't be countered")
+def _cant_be_countered() -> Steps:
+    """It lasts as long as the spell does."""
+    return (Affect((Clause(Forbidden(EventPattern(Kind.COUNTER)), SUBJECT),), FOR_GOOD),)
+
+
+_DISCARDED = Happened(EventPattern(Kind.MOVE, who=Who.YOU, tags=tagged("discarded")))
+# A card is discarded to cycle it, so the one count takes in the other.
+EACH.means(_DISCARDED, "cards? you've cycled or discarded this turn")

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from kb.oracle.casting.steps import SUSPENDED
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.groups import OPENS_IT, TOGETHER
 from kb.oracle.nouns import ADJECTIVES, HEADS
@@ -85,6 +86,11 @@ def _ability_of_a_kind(kind: str) -> Filter:
 @_DESCRIPTIONS.form("(?!an? |each |all |any |the |it\\b|they|them|that |those |you\\b|~)<anything>", "<stack_ability>")
 def _as_it_is(description: Filter) -> Filter:
     return description
+
+
+@_DESCRIPTIONS.form("<objects> or suspended card")
+def _or_a_suspended_card(permanents: Filter) -> Filter:
+    return any_of(permanents, SUSPENDED)
 
 
 @_DESCRIPTIONS.form("<objects> or <stack_ability>", "<stack_ability> or <objects>")

@@ -38,6 +38,7 @@ _FOR_A_TIME = re.compile(
     r"\b(?:this (?:turn|way)|until|next|for as long|rest of|that (?:turn|player|spell)|cop(?:y|ies))"
 )
 _DELAYED_TRIGGER = re.compile(r"(?:^|, |\| |then )(?:when|whenever|at the beginning of|at end of)\b")
+_ONLY_ASKS = re.compile(r"(?:spell if|times?) (?:it|~) was kicked")
 _CONDITIONAL_ON_A_COST = re.compile(r"\b(?:kicked|bargained|promised|teamwork|was paid|wasn't paid|collected|foretold)")
 _FOR_EACH = re.compile(r"(?:^|, |then )for each ([^,]+),")
 _DIVIDED = re.compile(
@@ -107,7 +108,7 @@ def mark_targets(lines: Sequence[Line], first_key: int = 0) -> Marking:
             if instead and (len(slots) != 1 or re.search(r"\b(?:that (?!player controls)|another|other)", bare)):
                 unread = unread or bare
             upgraded = found if instead else (slots if upgraded is None else upgraded) + found
-        elif _CONDITIONAL_ON_A_COST.search(bare.replace("spell if it was kicked", "")) or (
+        elif _CONDITIONAL_ON_A_COST.search(_ONLY_ASKS.sub("", bare)) or (
             instead and slots and re.search(r"\bif\b", bare)
         ):
             unread = unread or bare

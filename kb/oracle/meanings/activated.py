@@ -6,7 +6,7 @@ from typing import Any
 
 from kb.oracle.abilities import Activated, Deferred, Keyword
 from kb.oracle.casting.activations import Activation
-from kb.oracle.casting.costs import Objects, costing, in_your, read_cost, together
+from kb.oracle.casting.costs import ITS_MANA_COST, Objects, costing, in_your, read_cost, together
 from kb.oracle.changes import ChangeTypes
 from kb.oracle.instructions.attacking import MoveAttacking
 from kb.oracle.meanings.links import IsAttached, Linked
@@ -62,15 +62,20 @@ def activated(text: str, keyword: Keyword, *, then: Steps = (), kind: str = "", 
     `then` are steps to follow those of the text, and `otherwise` the fields in which the activation differs from it.
     """
 
+    is_its_own = keyword.cost == "its mana cost"
+
     def of_its_kind(ability: Activated) -> Activated:
         def read() -> Activation:
             plain = ability.activation.value
             program = replace(plain.program, steps=(*plain.program.steps, *then))
+            if is_its_own:
+                plain = replace(plain, cost=together(ITS_MANA_COST, plain.cost))
             return replace(plain, text=keyword.text, kind=kind or keyword.name, program=program, **otherwise)
 
         return replace(ability, activation=Deferred(read))
 
-    return tuple(of_its_kind(each) for each in worded(text, keyword) if isinstance(each, Activated))
+    abilities = worded(text.replace("$", "{0}") if is_its_own else text, keyword)
+    return tuple(of_its_kind(each) for each in abilities if isinstance(each, Activated))
 
 
 @stands_for("702.6a", "702.6c", "702.6d", "702.6e")

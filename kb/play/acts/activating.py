@@ -1,7 +1,7 @@
 """Activating an ability (602.2). A mana ability resolves at once (605.3b)."""
 
 from kb.game.happenings import Event
-from kb.game.usage import with_use
+from kb.game.usage import times_used, with_use
 from kb.legality.casting.proposals import AbilityProposal
 from kb.legality.casting.spell_tests import is_mana_ability
 from kb.oracle.casting.activations import Activation
@@ -53,6 +53,9 @@ def ability_is_activated(play: Play, player: str, name: str, ability: Activation
     if ability.most_each_turn or ability.only_once:
         play.game = with_use(play.game, (name, ability.text))
     if ability.kind == "loyalty":
+        if source.loyalty_used and not times_used(play.game, (name, "loyalty")):
+            play.game = with_use(play.game, (name, "loyalty"))
+        play.game = with_use(play.game, (name, "loyalty"))
         play.update(name, loyalty_used=True)
     is_mana = is_mana_ability(game, ability)
     frame = Frame(player, name, player, x, item.memory, is_effect=False)

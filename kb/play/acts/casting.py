@@ -4,15 +4,16 @@ from dataclasses import replace
 
 from corpus.cards.records import CardMatch
 from kb.game.happenings import Entry, Event, Lasting
-from kb.game.layers import board_of
-from kb.game.objects import Casting, successor
+from kb.game.layers import Unknown, board_of
+from kb.game.objects import Casting, GameObject, successor
 from kb.game.records import FrozenMap, Memory
 from kb.game.state import Game
 from kb.game.usage import with_use
 from kb.legality.casting.modes import entwine_of
 from kb.legality.casting.moments import sorcery_moment
 from kb.legality.casting.next_spell import given_to, waiting_for
-from kb.legality.casting.proposals import SpellProposal
+from kb.legality.casting.permissions import methods_for
+from kb.legality.casting.proposals import Method, SpellProposal
 from kb.legality.casting.spell_forms import Form
 from kb.legality.casting.total_cost import cost_to_pay
 from kb.legality.casting.ways_to_cast import as_declared, has_x, paid_by, program_of_spell
@@ -90,6 +91,7 @@ def spell_is_cast(
     game, proposal = as_declared(game, proposal)
     if (x := _value_of_x(play, game, proposal, stated)) is not None:
         game = game.with_objects(game.objects[name].but(x=x))
+        proposal = replace(proposal, methods=_once_x_is_known(game, before, card, proposal.methods))
     item, program = game.objects[name], proposal.program
     modes = modes_for(play, game, item, program, stated, entwined=play.board_of(game)[name].has("entwine") is True)
     aims = aims_for(play, game, item, slots_of(program, modes, upgraded=proposal.upgraded), stated)
@@ -100,6 +102,14 @@ def spell_is_cast(
     casting = Casting(card.zone, player, (*paid_by(proposal), *(["entwine"] if entwine_of(game, proposal) else [])))
     details = {"x": x, "cast": casting, "program": program, "modes": modes, **aimed_at(divided(play, game, item, aims))}
     return _it_becomes_cast(play, game, proposal, form, details, payments)
+
+
+def _once_x_is_known(game: Game, before: Game, card: GameObject, methods: tuple[Method, ...]) -> tuple[Method, ...]:
+    """A permission may ask for a mana value, which X is part of (601.3e)."""
+    if not any(isinstance(each.available, Unknown) for each in methods):
+        return methods
+    now = {(each.name, each.permit): each.available for each in methods_for(game, before, card)}
+    return tuple(replace(each, available=now.get((each.name, each.permit), each.available)) for each in methods)
 
 
 def _value_of_x(play: Play, game: Game, proposal: SpellProposal, stated: Announced) -> int | None:

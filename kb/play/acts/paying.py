@@ -31,7 +31,7 @@ from kb.oracle.casting.costs import (
 )
 from kb.oracle.events import Kind, tagged
 from kb.oracle.mana_costs import ManaCost
-from kb.oracle.programs import Pick
+from kb.oracle.programs import Pick, Sentence
 from kb.oracle.steps import Pay
 from kb.play.acts.announcing import choose_x
 from kb.play.acts.mana import cant_pay, mana_is_paid
@@ -317,6 +317,18 @@ def _x_is_open(frame: Frame, step: Pay) -> bool:
     )
 
 
+def _goes_without_the_mana(play: Play, frame: Frame, step: Pay, options: list[tuple[Part, ...]]) -> bool:
+    """A player who is told to pay needn't make the mana for it (118.3c)."""
+    program = frame.item and frame.item.program
+    if not program or play.game.players[frame.actor].mana is not None:
+        return False
+    is_ordered = any(step in (each.steps if isinstance(each, Sentence) else (each,)) for each in program.steps)
+    if not (is_ordered and all(_mana_of(play, frame, parts).mana_value() for parts in options)):
+        return False
+    asks = say("cast-makes-the-mana", player=frame.actor, card=play.label(frame.source))
+    return not play.choose(frame.actor, "may", [True, False], ordinary=0, asks=asks)
+
+
 @possible_if(Pay)
 def _can_be_paid(play: Play, frame: Frame, step: Pay) -> bool:
     return _x_is_open(frame, step) or bool(_options(play, frame, step))
@@ -329,6 +341,9 @@ def cost_is_paid_on_resolution(play: Play, frame: Frame, step: Pay) -> None:
     if not (options := _options(play, frame, step)):
         if chooses_x:
             raise cant_pay(frame.actor)
+        frame.keep("done", 0)
+        return
+    if _goes_without_the_mana(play, frame, step, options):
         frame.keep("done", 0)
         return
     parts, payer = play.choose(frame.actor, "cost", options, label=as_words), _as_the_payer(frame)

@@ -9,11 +9,12 @@ from kb.game.requests.base import Action, Step
 from kb.game.state import Game
 from kb.game.table.turns import taking_this_turn
 from kb.oracle.abilities import Topic
-from kb.oracle.events import Kind
+from kb.oracle.events import Kind, tagged
 from kb.oracle.terms import COMBAT_STEPS
 from kb.play.events import happen
 from kb.play.play import Play
 from kb.play.replacing import replaced
+from kb.play.table.extra_turns import IS_EXTRA
 from kb.play.table.turn_order import next_to_take_a_turn, skips_the_first_draw
 from kb.play.turns.mana_pools import mana_pools_empty
 from kb.rulings.findings import Weight
@@ -127,7 +128,8 @@ def next_turn_begins(play: Play) -> None:
             history_known=True,
         )
         play.allowance.spend(10)
-        if _begins(play, [Event.of(kind=Kind.TURN_BEGINS, who=each) for each in game.table.side(player)]):
+        tags = tagged("extra") if IS_EXTRA in play.game.notes else tagged()
+        if _begins(play, [Event.of(kind=Kind.TURN_BEGINS, who=each, tags=tags) for each in game.table.side(player)]):
             break
     side = game.table.side(player)
     play.tell(say("play-turn-begins", player=player))

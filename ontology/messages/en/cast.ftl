@@ -69,3 +69,4 @@ cast-with-a-splice = with { $card } spliced onto it
 cast-as-prepared = as the spell of a prepared permanent
 cast-which-commander = The player's commander, with its `commander_casts`.
 cast-which-is-next = which card is cast next for { $card }
+cast-makes-the-mana = Does { $player } make the mana that { $card } asks for?

@@ -69,3 +69,4 @@ cast-with-a-splice = с добавленным текстом { GEN($card) }
 cast-as-prepared = как заклинание подготовленного перманента
 cast-which-commander = Командир игрока и его поле `commander_casts`.
 cast-which-is-next = какая карта разыгрывается следующей по эффекту { GEN($card) }
+cast-makes-the-mana = Получает ли игрок { $player } ману, которую требует { $card }?
