@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kb.game.layers import InForce, View
+from kb.game.layers.truth import Truth
 from kb.game.state import Game
 from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellProposal
 from kb.legality.casting.spell_tests import is_about_the_ability, is_about_the_spell
@@ -34,11 +35,16 @@ def mana_that_cant_be_spent(game: Game, player: str, proposal: Proposal | None) 
 def _is_named(game: Game, proposal: Proposal | None, mana: Restricted) -> bool:
     if proposal is None:
         return False
+
+    def fits(truth: Truth) -> bool:
+        """What the request leaves open, such as a chosen type, is taken to let the mana be spent."""
+        return truth is True if mana.use.barred else truth is not False
+
     force: InForce[Effect] = InForce(Effect(), None, None, View(proposal.player, mana.source), True, "", "", 0)
     if isinstance(proposal, AbilityProposal):
-        return any(is_about_the_ability(game, proposal, force, each) is True for each in mana.use.abilities)
+        return any(fits(is_about_the_ability(game, proposal, force, each)) for each in mana.use.abilities)
     return isinstance(proposal, SpellProposal) and any(
-        is_about_the_spell(game, proposal.before, proposal.source, force, each) is True for each in mana.use.spells
+        fits(is_about_the_spell(game, proposal.before, proposal.source, force, each)) for each in mana.use.spells
     )
 
 

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-from kb.oracle.casting.steps import SUSPENDED
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.groups import OPENS_IT, TOGETHER
 from kb.oracle.nouns import ADJECTIVES, HEADS
@@ -86,11 +85,6 @@ def _ability_of_a_kind(kind: str) -> Filter:
 @_DESCRIPTIONS.form("(?!an? |each |all |any |the |it\\b|they|them|that |those |you\\b|~)<anything>", "<stack_ability>")
 def _as_it_is(description: Filter) -> Filter:
     return description
-
-
-@_DESCRIPTIONS.form("<objects> or suspended card")
-def _or_a_suspended_card(permanents: Filter) -> Filter:
-    return any_of(permanents, SUSPENDED)
 
 
 @_DESCRIPTIONS.form("<objects> or <stack_ability>", "<stack_ability> or <objects>")
@@ -196,7 +190,7 @@ def with_shared_endings(slots: list[Slot], gaps: list[str]) -> tuple[Slot, ...] 
         ending = ending if listed else ""
         if own := _ZONE_ENDING.search(phrase) or re.search(r" (?:you|an opponent) (?:don't )?controls?", phrase):
             ending = own.group()
-        elif re.match(r"(?:\S+ ){0,5}cards?\b", phrase) and "exile" not in phrase and not slot.unsure:
+        elif re.match(r"(?:\S+ ){0,5}cards?\b", phrase) and not (slot.unsure or re.search("exile|suspended", phrase)):
             if "graveyard" not in ending or (shared := ANYTHING.read(phrase + ending)) is None:
                 return None
             slots[place] = replace(slot, filter=shared)

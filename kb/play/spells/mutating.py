@@ -11,6 +11,7 @@ from kb.play.events import after, happen
 from kb.play.play import Play
 from kb.play.replacing import Candidate, replaces
 from kb.play.spells.becoming_permanents import resolving_spell
+from kb.play.table.commanders import INSTEAD_OF
 from kb.play.targeting import aim_of, obstacles
 from kb.rulings.findings import Weight
 from ontology.messages import say, term
@@ -82,8 +83,10 @@ def components_go_where_the_permanent_goes(play: Play, events: list[Event]) -> N
         play.explain(
             say("spell-components-part", card=play.label(event.what)), event.what, *(each.id for each in cards)
         )
+        to = next((tag.removeprefix(INSTEAD_OF) for tag in event.tags if tag.startswith(INSTEAD_OF)), event.to)
         moves = (
-            event.but(what=each.id, origin="nowhere", new=None, tags=tagged(), spent=frozenset()) for each in cards
+            event.but(what=each.id, to=to, origin="nowhere", new=None, tags=tagged(), spent=frozenset())
+            for each in cards
         )
         moved = tuple(each.new for each in happen(play, moves) if each.new and each.to == event.to)
         play.note(f"parted {event.new}", _Parted(event.what or "", event.source, moved))

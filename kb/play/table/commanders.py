@@ -16,6 +16,8 @@ from kb.rulings.needs import missing_fact
 from ontology.messages import say
 
 COMMANDERS_DIE_SINCE = "2021-07-23"
+# With a zone, the tag of a move that was turned from there to the command zone.
+INSTEAD_OF = "instead of "
 
 
 def owner_takes_it_back(play: Play, commander: GameObject, rule: str) -> bool:
@@ -30,12 +32,18 @@ def owner_takes_it_back(play: Play, commander: GameObject, rule: str) -> bool:
 
 def _commander_in(play: Play, event: Event) -> GameObject | None:
     found = play.game.objects.get(event.what or "") if "commander" in play.game.casual else None
-    return found if found and found.commander and found.kind == "spell" else None
+    # The other components of a merged permanent follow its first, each by a move of its own (903.9c).
+    first, *_ = play.game.notes.get(f"components {event.what}", (found,))
+    return found if found and first.commander and found.kind == "spell" else None
 
 
 def _going_home(play: Play, commander: GameObject, event: Event, rule: str) -> list[Candidate]:
     def apply(move: Event) -> list[Event]:
-        return [move.but(to="command", entry=Entry.of()) if owner_takes_it_back(play, commander, rule) else move]
+        return [
+            move.but(to="command", tags=event.tags | {f"{INSTEAD_OF}{event.to}"}, entry=Entry.of())
+            if owner_takes_it_back(play, commander, rule)
+            else move
+        ]
 
     # Where another effect then sends it somewhere else, the owner is asked again.
     return [Candidate((rule, commander.id, event.to), say("commander-command-zone"), apply)]

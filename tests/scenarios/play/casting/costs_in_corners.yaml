@@ -23,6 +23,7 @@ scenarios:
     steps: [{type: cast, player: A, object: ooze, x: 2}]
     verdict: illegal
     failed_step: 0
+    cites: ["601.3"]
   - name: a granted scavenge ability costs the card's mana cost
     game:
       players: [{name: A, mana: "{G}"}, B]
@@ -33,6 +34,7 @@ scenarios:
     steps: [{type: activate, player: A, object: dead, targets: [elk]}]
     verdict: illegal
     failed_step: 0
+    cites: ["118.3"]
   - name: a second loyalty ability is allowed, and a third isn't
     game:
       players: [A, B]
@@ -40,6 +42,7 @@ scenarios:
     steps: [&plus {type: activate, player: A, object: sage, turn: 1}, *plus, *plus]
     verdict: illegal
     failed_step: 2
+    cites: ["606.3"]
   - name: a spell is kept from being countered by one that targets it
     game:
       players: [A, B]

@@ -7,6 +7,7 @@ cards:
   Lynx:
     {type_line: Creature — Cat, mana_cost: "{G}", power: 5, toughness: 5,
      text: "Mutate {G}\nWhenever this creature mutates, target player gains 1 life."}
+  Gust: {type_line: Instant, mana_cost: "{U}", text: Put target creature into its owner's hand.}
   Imp: {type_line: Creature — Imp, mana_cost: "{R}", power: 2, toughness: 1, text: "Echo {R}"}
   Sprout: {type_line: Instant, mana_cost: "{G}", text: You gain 1 life. Draw a card. Put a land card from your hand onto the battlefield.}
 
@@ -66,3 +67,15 @@ scenarios:
     queries: [{ask: life, player: A}]
     verdict: decided
     answers: [21]
+  - name: only the commander among merged cards may go to the command zone
+    game:
+      players: [A, B]
+      casual: [commander]
+      objects:
+        elk: {card: Elk, controller: A, commander: true}
+        lynx: {card: Lynx, controller: A, zone: hand}
+        gust: {card: Gust, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: lynx, targets: [elk]}, {type: cast, player: A, object: gust, targets: [elk]}]
+    queries: [{ask: zone, object: elk}, {ask: zone, object: lynx}]
+    verdict: depends
+    outcomes: [[command, hand], [hand, hand]]
