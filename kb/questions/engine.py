@@ -21,7 +21,7 @@ from ontology.messages import Lang, Sayable, say
 Json = dict[str, Any]
 R = TypeVar("R", bound=Ruling)
 # A story costs about as much as three rulings on an action.
-MOST_RULINGS, _STORY = 144, 3
+MOST_RULINGS, _STORY = 180, 3
 _LINES_TOLD = 6
 
 

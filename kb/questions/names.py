@@ -100,7 +100,11 @@ def short_name(tokens: Sequence[Token], first: int, known: Sequence[Named]) -> N
                 length += 1
             while length and len(printed[start + length - 1]) <= _SHORTEST_PART and start + length < len(printed):
                 length -= 1
-            if not length or (len(word) <= _SHORTEST_PART and start) or (best and length < best.length):
+            if (
+                not length
+                or (len(word) <= _SHORTEST_PART and start and not (tokens[first].capital and start == len(printed) - 1))
+                or (best and length < best.length)
+            ):
                 continue
             others = [each for each in best.cards if each.card != named.card] if best and length == best.length else []
             typed = [token.text for token in tokens[first : first + length]]

@@ -146,6 +146,10 @@ def question_of(asked: Asked, ids: dict[Thing, str]) -> Sayable:
         question = say("ask-back-equals", question=question, value=asked.equals)
     elif asked.what in ("events", "triggers", "counters", "counters got") and not asked.is_counted:
         question = say("ask-back-any", question=question)
+    if asked.without:
+        change = "less" if asked.change < 0 else "more"
+        question = say(f"ask-back-than-{change}", question=question, card=_subject(asked.without, ids))
+    question = say("ask-back-possible", question=question) if asked.is_a_possibility else question
     question = say("ask-back-most", question=question) if asked.is_the_most else question
     return say("ask-back-opposite", question=question) if asked.is_negated else question
 

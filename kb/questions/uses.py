@@ -37,6 +37,16 @@ def aim_of(act: Act) -> Json | None:
 
 def use_of(engine: Engine, request: Json, aim: Json) -> Use:
     """It is of use if it is so by any choice that the players may make."""
+    if aim.get("event") == "mana":
+        # Mana is counted only for a player whose mana is stated.
+        actor, players = (
+            request["action"]["player"],
+            [{"name": each} if isinstance(each, str) else each for each in request["game"]["players"]],
+        )
+        request = request | {
+            "game": request["game"]
+            | {"players": [{"mana": ""} | each if each["name"] == actor else each for each in players]}
+        }
     played = engine.play(as_a_story(request) | {"queries": [aim, {"ask": "delayed"}]})
     ends = [each["answers"] for each in played["outcomes"]] or [played["answers"] or []]
     if any(each[0] for each in ends if each):

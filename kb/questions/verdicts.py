@@ -5,7 +5,7 @@ from itertools import islice
 
 from kb.oracle.programs import UnreadStep
 from kb.oracle.steps import Attach
-from kb.questions.choices import Choices, UnclearError, likeliest
+from kb.questions.choices import Choices, Span, UnclearError, likeliest
 from kb.questions.engine import MOST_RULINGS, Engine
 from kb.questions.leeway import Act
 from kb.questions.lexemes import Lexeme
@@ -35,6 +35,8 @@ def rule_on_an_act(engine: Engine, lexemes: list[Lexeme], question: str) -> Repl
         raise UnclearError(*demands, need=NO_QUESTION)
     if outcomes := [each.span for each in lexemes if each.senses == {"verb": "outcome"}]:
         raise UnclearError(*outcomes, need=ON_AN_OUTCOME)
+    if share := _share_of_the_players(lexemes):
+        raise UnclearError(need=say("ask-which-player", words=question[slice(*share)]))
     russian = any(lexeme.russian for lexeme in lexemes)
 
     def read(choices: Choices) -> list[tuple[Reading | DeckQuestion, Situation]]:
@@ -54,6 +56,16 @@ def rule_on_an_act(engine: Engine, lexemes: list[Lexeme], question: str) -> Repl
         lead = say("ask-futile" if reply.futile and reply.answer else "ask-yes" if reply.answer else "ask-no")
         reply.summary = listed([lead, reply.summary or reply.ruling["summary"]], "space")
     return reply
+
+
+def _share_of_the_players(lexemes: list[Lexeme]) -> Span | None:
+    """ "My opponents" is read as any one of them, which "only one of them" rules out."""
+    for place, (share, of, them) in enumerate(zip(lexemes, lexemes[1:], lexemes[2:], strict=False)):
+        is_a_share = not share.senses.keys().isdisjoint(("number", "det")) and of.senses.get("prep") in ("of", "from")
+        are_players = any("person" in each.senses and each.plural for each in lexemes[:place])
+        if is_a_share and are_players and them.senses.get("pronoun") in ("they", "third"):
+            return share.span[0], them.span[1]
+    return None
 
 
 def _agreed(replies: Iterator[Reply]) -> Reply:

@@ -64,9 +64,9 @@ class EffectStep(Event, Timed):
     type: Literal["effect"]
     player: PlayerName
     text: Text
-    """In Oracle wording, with the word "target" at most once: `Destroy target permanent.`"""
+    """In Oracle wording: `Destroy target permanent.`"""
     objects: Annotated[tuple[Target, ...], Field(max_length=MAX_OBJECTS)] = ()
-    """What that word stands for. It happens to all of them at once."""
+    """What the word "target" stands for: all of them at once or, where it is used several times, one for each use."""
 
 
 # As a step, `mulligan` is the event and `pay_life` the action.

@@ -16,8 +16,17 @@ def _effect(play: Play, step: EffectStep) -> None:
     """It resolves at once, as an ability with no source that already knows its objects."""
     program = read_effect(step.text, ())
     slots = program.targeting.slots
-    if program.targeting.unread or program.choice or len(slots) != bool(step.objects):
+    if (
+        program.targeting.unread
+        or program.choice
+        or bool(slots) != bool(step.objects)
+        or len(slots) not in (0, 1, len(step.objects))
+    ):
         play.cant_read(step.text, step.text)
     item = ability_on_the_stack(None, step.player, Program(program.steps), step.text)
-    known = EMPTY.updated({slot.key: step.objects for slot in slots})
+    shares = [step.objects] if len(slots) == 1 else [(each,) for each in step.objects]
+    known = EMPTY.updated({slot.key: share for slot, share in zip(slots, shares, strict=True)})
+    start = len(play.told)
     top_of_the_stack_resolves(play, onto_the_stack(play, item.but(memory=known)))
+    # That it resolves is no part of the story.
+    del play.told[start]

@@ -12,7 +12,8 @@ filler: >-
   settle (a|an|this) (bet|argument|debate) [for us], who is right, which [one] is (it|right), is that right, (am i|is he|is she|are they) (right|wrong|correct),
   i (am|was) not sure, (just|only) (making sure|want to be sure), (this|it) came up [(last night|yesterday|today|in a game)], as a result,
   we (disagree|disagreed|argued|could not agree), [(that|which)] (is|are) still (alive|around), as (a|an|its|the) [additional] cost,
-  back, up to it, right back, straight back, that (is|was) it, and that is it, and choose to (exile|do it|use it)
+  back, up to it, right back, straight back, that (is|was) it, and that is it, and choose to (exile|do it|use it),
+  for lethal, for the win, marked, very, brand new, anywhere, anymore, at some point, pretty much, of all things, for some reason, on the way in, each time
 link.clause: but, so, though, although, even though, and so, whereas, meanwhile
 link.if: if, even if, assuming [that], provided [that], given [that], considering [that], now that, suppose that, as long as, in case
 link.when: when, whenever, even when, as soon as, right after, just after, immediately after, the moment
@@ -108,11 +109,15 @@ pronoun.one: one of (them|those|these)
 pronoun.other: the other [one], the second one
 pronoun.mine: mine
 pronoun.theirs: theirs, hers
-pronoun.it: it, itself
+pronoun.it: it
 pronoun.i: i, me, myself, you, yourself
 owner.i: my, your
-person.opponent: opponent, opp, oppo, op, villain, enemy, other player, other guy, friend, buddy, mate
-prep.thanks: thanks to, because of, due to, off of, off
+person.opponent: >-
+  opponent, opp, oppo, op, villain, enemy, other player, other guy, friend, buddy, mate,
+  defending player, the defender
+prep.thanks: >-
+  thanks to, because of, due to, off of, off,
+  off, off of
 prep.under: under, despite, in spite of, through, in the face of
 prep.against: against, versus, vs
 prep.wearing: wearing, carrying, holding, wielding, (equipped|enchanted|suited up) (with|by)
@@ -133,7 +138,7 @@ method.alternative: >-
 do.present: do, does, would, will, should, (am|is|are) going to, gonna
 must: must, (have|has|had|need|needs) to, forced to
 
-verb.have: have, own, (have|has) got
+verb.have: have, (have|has) got
 verb.control: control
 verb.hold: hold
 verb.cast: cast, hardcast, hard cast, flash in, fire off, recast, slam, run out, follow up with, jam, land, go for
@@ -157,13 +162,17 @@ verb.survive: survive, live, make it, stay alive, stick around, live through
 verb.stay: stay, remain
 verb.go: go
 verb.leave: leave [(the battlefield|play)]
-verb.kill: kill, finish off, take out, murder off, wipe out
+verb.kill: >-
+  kill, finish off, take out, murder off, wipe out,
+  get rid of, deal with, wipe, get there against
 verb.destroy: destroy, blow up
 verb.exile: exile, banish
 verb.bounce: bounce
-verb.counter: counter, counterspell it
+verb.counter: counter
 verb.blink: blink, flicker
-verb.return: come back, return, get back, bring back, come back to (life|play|the battlefield), return to (play|the battlefield)
+verb.return: >-
+  come back, return, get back, bring back, come back to (life|play|the battlefield), return to (play|the battlefield),
+  come back again, go back, be returned
 verb.reanimate: reanimate
 verb.trigger: trigger, go off, proc, set off, see
 verb.get: get, receive, pick up, end up with, wind up with
@@ -194,7 +203,9 @@ verb.redirect: redirect
 verb.copy: copy
 verb.target: target
 verb.steal: steal, (gain|take) control of
-verb.affect: affect
+verb.affect: >-
+  affect,
+  affect, apply to, touch, get through to
 verb.pump: pump, buff, boost
 verb.pass: pass [the] turn, end (my|the|their) turn
 verb.choose: choose, pick, name, call
@@ -210,3 +221,17 @@ fact.has_drawn: "[(i|they)] [have] [already] (drew|drawn) [(my|their|a)] [card] 
 verb.activate kind.equip noun.ability: "pay (its|the) equip cost"
 det.only: "only, just, nothing but, sole, lone, single"
 det.any: "any, any of, either"
+verb.drain: "drain"
+verb.regenerate: "regenerate"
+when.for_itself: "(for|on|off|from|by) itself, (for|on|off) its own (death|etb|entering)"
+kind.worded noun.trigger: "(landfall|constellation|magecraft|heroic|enrage|battalion|alliance|eminence|valiant|eerie) [(trigger|ability)]"
+prep.on pronoun.they: "on them"
+prep.on pronoun.he: "on him"
+verb.fall: "fall off, come off, drop off"
+verb.fight: "fight"
+pronoun.itself: "itself, herself"
+pronoun.we: "we both, both of us, we each"
+verb.cost when.dearer: "cost (more|extra), pay (more|extra), get taxed, cost (me|them) (more|extra)"
+verb.cost when.cheaper: "cost less, pay less, get (the|a) discount, cost (me|them) less"
+verb.pump prep.to: "give (the|a|its) (bonus|buff|boost) to"
+verb.benefit: "get (the|a|its) (bonus|buff|boost|pump), get (buffed|pumped|boosted), benefit"

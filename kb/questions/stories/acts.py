@@ -1,5 +1,7 @@
 """Clauses in which a player casts a spell, plays a land or activates an ability."""
 
+from dataclasses import replace
+
 from kb.oracle.steps import Create, Move
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
@@ -10,6 +12,7 @@ from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, other
 from ontology.messages import say
 
+_MOST_TIMES = 6
 _METHODS = ("kicker", "plain", "overload", "flashback", "evoke", "dash", "alternative")
 _SELECTORS = {"plus": "plus", "minus": "minus", "last": "last", "mana": "mana", "tap": "tap", "loyalty": "loyalty"}
 _BY_VERB = {
@@ -19,6 +22,7 @@ _BY_VERB = {
     "cycle": "cycling",
     "tap": "tap",
     "ping": "ping",
+    "regenerate": "regenerate",
     "animate": "animate",
 }
 
@@ -30,7 +34,11 @@ def to_be_cast(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
         if phrase.is_("pronoun") or not phrase.named:
             is_new = phrase.kind == "thing" and not phrase.has("det", "the") and not phrase.has("thing", "commander")
             found += things_of(
-                scene, phrase, lambda each: not each.facts.get("is_present"), actor=roles.player, is_new=is_new
+                scene,
+                phrase,
+                lambda each: not each.facts.get("is_present") or each.facts.get("commander"),
+                actor=roles.player,
+                is_new=is_new,
             )
             continue
         namesakes = [each for each in scene.things if each.named and each.named.card == phrase.named.card]
@@ -77,6 +85,9 @@ def _details(roles: Roles, deed: Deed) -> None:
         if face is None or not cards.has_x(deed.thing, in_life=x.value == "life"):
             raise UnclearError(x.span)
         deed.x = x.count
+    if deed.x is None and deed.kind == "cast" and cards.has_x(deed.thing, in_life=False):
+        amount = clause.take_one(lambda each: each.is_("number") and each.prep in ("for", "on"))
+        deed.x = amount.count if amount else None
     if chosen := clause.take_one(lambda each: each.prep == "naming" and each.is_("quality", *COLORS)):
         deed.color = chosen.value
     if reply := clause.take_one(lambda each: each.prep == "response"):
@@ -140,6 +151,7 @@ def aim(roles: Roles, deed: Deed, targets: list[Party]) -> None:
             is_hostile = any(map(cards.is_hostile, [*programs, *triggers]))
             is_plain = is_hostile or "aura" not in source.kinds
             target.likely = target.likely or ((other(deed.player) if is_hostile else deed.player) if is_plain else None)
+        target.is_topic = True
     deed.targets += targets
 
 
@@ -170,7 +182,7 @@ def read_casting(roles: Roles) -> None:
         return
     roles.stated_player()
     clause.mark("be")
-    phrases = roles.object_phrases()
+    phrases = roles.object_phrases() or clause.take(lambda each: each.named and not each.prep)
     if clause.verb == "respond":
         phrases = phrases or clause.take(
             lambda each: each.is_thing and (each.prep in ("with", "using") or not each.prep)
@@ -186,7 +198,7 @@ def read_casting(roles: Roles) -> None:
         return
     things = to_be_cast(roles, phrases)
     _require(roles, bool(things))
-    if times := clause.take_one(lambda each: each.is_("noun", "time") and each.count and not each.has("ordinal")):
+    if not things[0].is_spell and (times := clause.take_one(_is_times)):
         cast_before(roles, things, times.count or 0)
         return
     if clause.mark("last_turn", "earlier"):
@@ -201,7 +213,15 @@ def read_casting(roles: Roles) -> None:
     _require(roles, not targets or len({each.named for each in things}) == 1)
     for deed in deeds if targets else ():
         aim(roles, deed, targets)
+    _repeat(roles, deeds[-1])
+    if nth := clause.take_one(
+        lambda each: each.prep == "as" and each.values("thing") == ["spell"] and each.has("ordinal")
+    ):
+        _require(roles, len(scene.deeds) == 1)
+        scene.players[player]["spells_cast"] = int(nth.values("ordinal")[0]) - 1
     scene.last_subjects, scene.last_named = [], things
+    if clause.verb == "resolve":
+        scene.next_timing = "later"
 
 
 def _is_in_play(scene: Scene, phrase: Phrase) -> bool:
@@ -247,6 +267,22 @@ def _read_a_card_as_a_verb(roles: Roles) -> None:
     deed = cast(roles, scene.add(spell), player)
     if not _at_an_ability(roles, deed):
         aim(roles, deed, targets)
+        _repeat(roles, deed)
+
+
+def _is_times(phrase: Phrase) -> bool:
+    return phrase.is_("noun", "time") and bool(phrase.count) and not phrase.mods
+
+
+def _repeat(roles: Roles, deed: Deed) -> None:
+    """ "Twice": another copy of the spell, or the same ability again."""
+    times = None if roles.is_permission else roles.clause.take_one(_is_times)
+    assert deed.thing is not None
+    count = (times.count or 1) if times else 1
+    _require(roles, count <= _MOST_TIMES)
+    for _ in range(count - 1):
+        thing = deed.thing if deed.kind == "activate" else roles.scene.add(replace(deed.thing))
+        roles.scene.deeds.append(replace(deed, thing=thing, timing="later"))
 
 
 def _at_an_ability(roles: Roles, deed: Deed) -> bool:
@@ -345,7 +381,8 @@ def read_activating(roles: Roles) -> None:
     if verb == "equip" and not _is_equipment(source):
         raise roles.unclear()
     helpers = roles.means(is_creature) if verb == "crew" else []
-    targets = roles.aims(lambda each: each is not source and not each.is_spell)
+    itself = clause.take_one(lambda each: each.is_("pronoun", "itself"))
+    targets: list[Party] = [source] if itself else roles.aims(lambda each: each is not source and not each.is_spell)
     if verb in ("ping", "equip"):
         targets += roles.parties(
             clause.take(lambda each: not each.prep and (each.is_thing or each.is_person)), is_permanent
@@ -355,6 +392,7 @@ def read_activating(roles: Roles) -> None:
     for thing in (*helpers, *(each for each in targets if isinstance(each, Thing) and "equip" in selectors)):
         thing.likely = thing.likely or deed.player
     aim(roles, deed, targets)
+    _repeat(roles, deed)
     scene.last_subjects, scene.last_named = [], [source]
 
 
@@ -372,6 +410,8 @@ def read_targeting(roles: Roles) -> None:
     )
     sources = roles.means() or ([] if roles.player or clause.is_passive or trigger else _named_subjects(roles))
     sources = things_of(scene, trigger.of) if trigger and trigger.of else sources
+    if not sources and clause.sees(lambda each: each.prep in ("in", "at", "on")):
+        sources = roles.things(clause.take(lambda each: each.named and not each.prep))
     last = scene.last("cast", "activate")
     source = sources[0] if sources else last.thing if last else None
     _require(roles, source is not None and len(sources) < 2)

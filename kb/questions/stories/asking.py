@@ -5,12 +5,15 @@ from collections.abc import Callable
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, happenings
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import COLORS, counter_of, is_creature, is_permanent, player_of, things_of
+from kb.questions.stories.referring import COLORS, counter_of, is_creature, is_permanent, may_die, player_of, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing, other
 from kb.questions.stories.triggering import asks_of_a_trigger, read_stopping, read_triggering, read_working
 
 _TALLIES = {
+    ("drain", "life"): "life_lost",
+    ("give", "card"): "draws",
+    ("give", "life"): "life_gained",
     ("gain", "life"): "life_gained",
     ("get", "life"): "life_gained",
     ("lose", "life"): "life_lost",
@@ -23,6 +26,7 @@ _TALLIES = {
     ("get", "mana"): "mana",
 }
 _IMPLIED_NOUNS = {
+    "drain": "life",
     "gain": "life",
     "lose": "life",
     "take": "damage",
@@ -37,6 +41,16 @@ _METHODS = ("overload", "flashback", "evoke", "dash", "alternative")
 def read_asked(roles: Roles) -> Asked:
     clause = roles.clause
     clause.mark("do", "be", "asks", "must", "past", "resolved", "sequel", "this_turn", "in_combat", "after_combat")
+    if clause.verb != "trigger" and roles.scene.deeds:
+        clause.mark("on_entering")
+    if (
+        roles.russian
+        and not clause.wh
+        and clause.verb in ("die", "survive", "return", "fizzle")
+        and not clause.phrases
+        and clause.speaker != "i"
+    ):
+        clause.phrases.append(Phrase(clause.span, "pronoun", "it", before_verb=True))
     is_in_total, is_the_most = clause.mark("in_total"), clause.mark("most")
     if is_the_most:
         clause.mark("can")
@@ -113,7 +127,7 @@ def _size(roles: Roles) -> Asked:
         whose = Phrase(noun.span, "pronoun", "it")
     whose = whose or Phrase(clause.span, "pronoun", "it")
     whose.before_verb = True
-    things = things_of(scene, whose, is_creature)
+    things = things_of(scene, whose, may_die)
     if owner := clause.take_one(lambda each: each.prep == "near" and each.is_person):
         things[0].controller = things[0].controller or player_of(scene, owner)
     return Asked("size", clause.span, things, detail=noun.value if noun and noun.value != "size" else "")
@@ -122,12 +136,16 @@ def _size(roles: Roles) -> Asked:
 def _cost(roles: Roles) -> Asked:
     """A cast that the question is about is priced, and not played."""
     scene, clause = roles.scene, roles.clause
-    if clause.wh not in ("many", "what"):
+    change = clause.mark("dearer") - clause.mark("cheaper")
+    if (clause.wh in ("many", "what")) == bool(change):
         raise roles.unclear()
-    player = roles.stated_player()
+    causes = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("thanks", "from")))
+    player = roles.stated_player(or_pronoun=clause.verb == "pay")
     cost = clause.take_one(lambda each: each.is_("noun", "cost"))
     clause.take_one(lambda each: each.is_("noun", "mana") and each.count is None)
-    if payer := clause.take_one(lambda each: each.is_person and each.prep in ("", "for", "near")):
+    if payer := clause.take_one(
+        lambda each: each.is_person and each.value != "he" and each.prep in ("", "for", "near")
+    ):
         player = player_of(scene, payer)
     phrases = [cost.of] if cost and cost.of else clause.take(lambda each: each.is_thing and each.prep in ("", "for"))
     things = roles.things(phrases, lambda each: not each.facts.get("is_present"))
@@ -136,6 +154,7 @@ def _cost(roles: Roles) -> Asked:
         roles.following = None
         things = things or roles.things(purpose.take(lambda each: each.is_thing and not each.prep))
         purpose.take_one(lambda each: each.is_("pronoun"))
+        purpose.mark("again")
         clause.phrases, clause.marks, purpose.phrases = (
             [*clause.phrases, *purpose.phrases],
             clause.marks | purpose.marks,
@@ -143,7 +162,7 @@ def _cost(roles: Roles) -> Asked:
         )
     last = scene.deeds[-1] if scene.deeds and scene.deeds[-1].kind == "cast" else None
     things = things or ([last.thing] if last and last.thing else [])
-    if len(things) != 1 or not things[0].named or things[0].facts.get("is_present"):
+    if len(things) != 1 or not (things[0].named or change) or things[0].facts.get("is_present"):
         raise roles.unclear()
     (thing,) = things
     method = next((each for each in _METHODS if clause.mark(f"method.{each}")), "")
@@ -161,13 +180,24 @@ def _cost(roles: Roles) -> Asked:
     place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("from", "with"))
     ordinary = "graveyard" if method == "flashback" else "command" if thing.facts.get("commander") else "hand"
     thing.zone, thing.controller = place.value if place else thing.zone or ordinary, thing.controller or player or YOU
-    return Asked("cost", clause.span, things, thing.controller, "" if method == "plain" else method)
+    asked = Asked("cost", clause.span, things, thing.controller, "" if method == "plain" else method, change=change)
+    if change:
+        causes = causes or [each for each in scene.things if each is not thing]
+        if len(causes) != 1 or scene.deeds:
+            raise roles.unclear()
+        asked.without = causes[0]
+    return asked
 
 
 def _noun_of(phrase: Phrase) -> str:
     if phrase.kind == "noun":
         return phrase.value
-    if phrase.kind != "thing" or phrase.named or phrase.has("det", "the") or phrase.owner:
+    if (
+        phrase.kind != "thing"
+        or phrase.named
+        or (phrase.before_verb and phrase.has("det", "the"))
+        or (phrase.before_verb and phrase.owner)
+    ):
         return ""
     return (
         "card"
@@ -193,13 +223,14 @@ def _counted(roles: Roles) -> Phrase | None:
 
 def _is_on_a_tally(roles: Roles) -> bool:
     clause = roles.clause
-    verbs = ("gain", "get", "lose", "take", "draw", "discard", "create", "deal")
-    return not clause.wh and clause.verb in verbs and (_counted(roles) is not None or clause.verb == "draw")
+    verbs = ("gain", "get", "lose", "take", "draw", "discard", "create", "deal", "give", "drain")
+    return not clause.wh and clause.verb in verbs and (_counted(roles) is not None or clause.verb in ("draw", "drain"))
 
 
 def _tally(roles: Roles) -> Asked:
     scene, clause, verb = roles.scene, roles.clause, roles.clause.verb
     what = _counted(roles)
+    clause.take_one(lambda each: each.is_("state", "left"))
     noun = _noun_of(what) if what else _IMPLIED_NOUNS.get(verb, "")
     asked = Asked("events", clause.span, is_counted=clause.wh == "many")
     if what:
@@ -223,14 +254,14 @@ def _tally(roles: Roles) -> Asked:
         return asked
     things = (
         []
-        if player or not clause.sees(lambda each: each.is_thing and not each.prep)
+        if player or not clause.sees(lambda each: each.is_thing and roles.is_subject(each))
         else roles.subjects(lambda _: True)
     )
     if noun in ("life", "poison") and verb in ("have", "be", "stay", "", "get") and (noun == "poison" or verb != "get"):
         asked.what, asked.player = noun, player or YOU
         asked.detail = "got" if verb == "get" else ""
         clause.take_one(lambda each: each.is_("state", "left"))
-    elif noun in ("token", "copy") and verb in ("get", "create", "", "be", "enter") and what:
+    elif noun in ("token", "copy") and verb in ("get", "create", "give", "", "be", "enter") and what:
         if any(mod.kind not in ("det", "thing", "subtype") for mod in what.mods) or len(what.values("subtype")) > 1:
             raise UnclearError(what.span)
         asked.detail, asked.quality = "tokens" if noun == "token" else "copies", "".join(what.values("subtype"))
@@ -240,12 +271,39 @@ def _tally(roles: Roles) -> Asked:
             things_of(scene, what.of)
     elif noun == "damage" and (things or clause.is_passive or verb in ("take", "get")):
         asked.detail, asked.things, asked.player = "damage", things, None if things else player or YOU
-    elif (verb, noun) in _TALLIES and (not things or noun == "mana"):
+    elif (verb, noun) in _TALLIES and len(things) < 2 and (not things or verb not in ("lose", "get") or noun == "mana"):
+        if things and (
+            gainer := clause.take_one(lambda each: not each.prep and (each.is_person or each.is_("pronoun", "they")))
+        ):
+            player = player_of(scene, gainer)
+        player = player or (OPPONENT if verb == "drain" else None)
+        if noun == "mana":
+            scene.players[player or YOU].setdefault("mana", "")
         asked.detail, asked.player, asked.source = _TALLIES[verb, noun], player or YOU, things[0] if things else None
     else:
         raise roles.unclear()
+    if verb in ("give", "create"):
+        clause.take_one(lambda each: each.is_("pronoun", "i") and not each.before_verb)
     _from(roles, asked)
+    if asked.source:
+        asked.source.likely = asked.source.likely or (YOU if asked.detail != "damage" else None)
+        _suppose_its_coming(roles, asked.source)
     return asked
+
+
+def _suppose_its_coming(roles: Roles, source: Thing) -> None:
+    """ "How many cards does Mulldrifter draw?" takes for granted that it is cast."""
+    scene, entering = roles.scene, cards.own_entering_triggers(source)
+    is_its_only_way = (
+        bool(entering) and len(entering) == len(cards.triggers_of(source)) and not cards.activations_of(source)
+    )
+    if (
+        not scene.deeds
+        and not source.facts.get("is_present")
+        and not roles.following
+        and (source.is_spell or is_its_only_way)
+    ):
+        acts.cast(roles, source, source.controller or YOU)
 
 
 def _from(roles: Roles, asked: Asked) -> None:
@@ -264,7 +322,7 @@ def _bearers(roles: Roles) -> list[Thing]:
     clause.take_one(lambda each: each.is_("pronoun", "host", "it"))
     for phrase in phrases:
         phrase.before_verb = True
-    return roles.things(phrases or [Phrase(clause.span, "pronoun", "it")], is_permanent)
+    return roles.things(phrases or [Phrase(clause.span, "pronoun", "it")], may_die)
 
 
 def _damage_dealt(roles: Roles, asked: Asked) -> Asked:
@@ -303,7 +361,7 @@ def _fate(roles: Roles) -> Asked:
             )
         )
         return Asked("status", clause.span, player=player, detail="lost", is_negated=verb != "die")
-    things = _subjects(roles, is_creature if any(map(is_creature, scene.things)) else is_permanent)
+    things = _subjects(roles, may_die)
     _take_how(roles)
     causes = roles.things(
         clause.take(lambda each: each.is_thing and each.prep in ("", "to", "from", "against", "under")),
@@ -470,6 +528,47 @@ def _returning(roles: Roles) -> Asked:
     return Asked("returns", clause.span, things, detail=place.value if place else "")
 
 
+def _affecting(roles: Roles) -> Asked:
+    """A spell affects what it does something to. A permanent pumps what would be smaller without it."""
+    scene, clause = roles.scene, roles.clause
+    boost = clause.take_one(lambda each: each.kind == "boost")
+    if clause.verb == "benefit":
+        things = _subjects(roles, is_creature)
+        sources = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks")))
+        sources = sources or [each for each in scene.things if each not in things]
+    else:
+        sources = _subjects(roles, lambda _: True)
+        things = sources if clause.take_one(lambda each: each.is_("pronoun", "itself", "self")) else []
+        things = things or roles.things(
+            clause.take(lambda each: each.is_thing and each.prep in ("", "to", "on")), is_permanent
+        )
+    if len(sources) != 1 or len(things) != 1 or (clause.verb == "give") != (boost is not None):
+        raise roles.unclear()
+    (source,) = sources
+    if source.is_spell and clause.verb in ("hit", "affect") and not cards.leaves_an_effect(source):
+        _bring_about(roles, source, things)
+        return Asked("works", clause.span, things, source=source)
+    if (
+        source.is_spell
+        or source in things
+        or not cards.only_changes_sizes(source)
+        or "aura" in source.kinds
+        or scene.deeds_of(source, "cast")
+    ):
+        if boost and things == sources and cards.only_changes_sizes(source):
+            return _boosted(roles, things, boost)
+        raise roles.unclear()
+    source.likely = source.likely or YOU
+    return Asked("size", clause.span, things, without=source)
+
+
+def _falling(roles: Roles) -> Asked:
+    things = _subjects(roles, lambda each: "aura" in each.kinds)
+    if not all("aura" in each.kinds for each in things):
+        raise roles.unclear()
+    return Asked("events", roles.clause.span, things, detail="leaves")
+
+
 def _resolving(roles: Roles) -> Asked:
     scene, clause = roles.scene, roles.clause
     things = _subjects(roles, lambda each: bool(scene.deeds_of(each, "cast")))
@@ -522,6 +621,8 @@ _YES_OR_NO: dict[str, Callable[[Roles], Asked]] = {
     **dict.fromkeys(("have", "be", "", "become", "stay", "get", "gain", "enter", "go", "create"), _being),
     **dict.fromkeys(("resolve", "fizzle"), _resolving),
     "return": _returning,
+    **dict.fromkeys(("hit", "affect", "pump", "give", "benefit"), _affecting),
+    "fall": _falling,
     "connect": _connecting,
     "save": _saving,
     "work": read_working,

@@ -19,10 +19,11 @@ from kb.oracle.casting.activations import Activation
 from kb.oracle.casting.costs import Counters, Loyalty, Objects, TapSymbol
 from kb.oracle.changes import Change, ChangeTypes, ModifySize
 from kb.oracle.events import EventPattern, Kind
-from kb.oracle.programs import Program, Slot
+from kb.oracle.programs import Later, Program, Slot, Unless
 from kb.oracle.reading import read_text
-from kb.oracle.replacements import EnterAs
+from kb.oracle.replacements import EnterAs, Replacement
 from kb.oracle.steps import (
+    Affect,
     Arrival,
     ChooseWord,
     Counter,
@@ -33,6 +34,7 @@ from kb.oracle.steps import (
     LoseLife,
     Mill,
     Move,
+    Regenerate,
     Sacrifice,
 )
 from kb.oracle.terms import Has, Not, Ref, State, Variable, Who
@@ -54,7 +56,8 @@ def keywords_of(thing: Thing) -> dict[str, Keyword]:
 
 
 def has_keyword(thing: Thing, word: str) -> bool:
-    return word in keywords_of(thing) or any(each.startswith(word) for each in thing.keywords)
+    printed = [each for name, keyword in keywords_of(thing).items() for each in (name, keyword.text.lower())]
+    return word in printed or any(each.startswith(word) for each in thing.keywords)
 
 
 def triggers_of(thing: Thing) -> list[Triggered]:
@@ -108,6 +111,9 @@ def sort_of(pattern: EventPattern) -> str:
 
 
 def triggers_on(thing: Thing, sort: str) -> list[Triggered]:
+    """`worded` is by an ability word, such as landfall, which the reading doesn't keep."""
+    if sort == "worded":
+        return triggers_of(thing)
     return [each for each in triggers_of(thing) if any(sort_of(pattern) == sort for pattern in each.trigger.when)]
 
 
@@ -129,6 +135,7 @@ def selectors_of(activation: Activation) -> set[str]:
         elif isinstance(part, TapSymbol | Counters):
             words.add("tap" if isinstance(part, TapSymbol) else "remove")
     words |= {"ping"} if any(isinstance(step, DealDamage) for step in steps) else set()
+    words |= {"regenerate"} if any(isinstance(step, Regenerate) for step in steps) else set()
     words |= {"animate"} if any(isinstance(step, ChangeTypes) for step in steps) else set()
     words |= {"pump"} if any(isinstance(step, ModifySize) for step in steps) else set()
     return words | ({"target"} if slots_of(activation.program) else set())
@@ -209,7 +216,10 @@ def is_slow(thing: Thing) -> bool:
 def counts_draws(thing: Thing) -> bool:
     """It cares how many cards were drawn earlier in the turn."""
     abilities = thing.reading.abilities if thing.reading else ()
-    in_statics = (each for ability in abilities for each in walk(static_clauses(ability)))
+    clauses = [each for ability in abilities for each in static_clauses(ability)]
+    replaced = [each for clause in clauses for each in walk(clause.effect) if isinstance(clause.effect, Replacement)]
+    plain = [each for each in replaced if isinstance(each, EventPattern) and not (each.nth or each.lacks or each.tags)]
+    in_statics = (each for each in walk(tuple(clauses)) if not any(each is one for one in plain))
     in_triggers = (each for ability in triggers_of(thing) for each in ability.trigger.when if each.nth)
     return any(isinstance(each, EventPattern) and each.kind is Kind.DRAW for each in (*in_statics, *in_triggers))
 
@@ -290,3 +300,21 @@ def may_not_enter(thing: Thing) -> bool:
 
 def may_enter_as_a_copy(thing: Thing) -> bool:
     return any(isinstance(each, EnterAs) and each.copy_of is not None for each in everything_of(thing))
+
+
+def speaks_of_opponents(thing: Thing) -> bool:
+    return any(each is Who.OPPONENT for each in everything_of(thing))
+
+
+def asks_for_payment(thing: Thing) -> bool:
+    return has_keyword(thing, "ward") or any(isinstance(each, Unless) for each in everything_of(thing))
+
+
+def leaves_an_effect(thing: Thing) -> bool:
+    return any(isinstance(each, Affect | Later) for each in everything_of(thing))
+
+
+def only_changes_sizes(thing: Thing) -> bool:
+    """It has a static ability that changes sizes, and nothing that triggers or is activated."""
+    changes = any(isinstance(each, ModifySize) for each in everything_of(thing))
+    return changes and not (triggers_of(thing) or activations_of(thing))

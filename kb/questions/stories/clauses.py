@@ -70,6 +70,14 @@ class Clause:
         return bool(self.verb) or (self.sees(lambda each: each.prep == "near") and bool(self.bare))
 
 
+def _speaker(verb: Lexeme) -> str:
+    """Who a Russian verb says does it. Slang is in no dictionary, so its ending tells."""
+    word = verb.word.removesuffix("сь").removesuffix("ся")
+    if not verb.russian or verb.form in ("past", "done"):
+        return verb.speaker
+    return "i" if word.endswith(("ю", "у")) else "third" if word.endswith("т") else verb.speaker
+
+
 class _Cutter:
     def __init__(self, row: Row) -> None:
         self.row, self.clauses, self.sentence = row, list[Clause](), 0
@@ -131,6 +139,13 @@ class _Cutter:
         elif row.peek().word == "once" and clause.verb and not row.sees_any(NOMINAL, 1):
             clause.phrases.append(Phrase(row.next().span, "noun", "time", count=1))
             return True
+        elif (
+            row.sees("prep", "by")
+            and row.peek(1).form == "ing"
+            and row.sees("card", ahead=1)
+            and clause.verb == "respond"
+        ):
+            link = "and"
         if link is None or (link == "like" and row.sees("prep")):
             return False
         if link in ("like", "or", "same_turn", "just"):
@@ -182,6 +197,7 @@ class _Cutter:
             is_a_pair = clause.verb in ("block", "attack") and row.sees("prep", "with") and len(clause.phrases) > 2
             if goes_on and is_alike and not (acts and has_verb) and not is_a_pair:
                 phrase.prep, phrase.before_verb, phrase.is_listed = last.prep, last.before_verb, True
+                phrase.cases = phrase.cases or last.cases
                 if phrase.owner is None and not phrase.has("det") and phrase.count is None:
                     phrase.owner = last.owner if last.owner and last.owner.kind == "owner" else None
                 clause.phrases.append(phrase)
@@ -293,7 +309,7 @@ class _Cutter:
         if clause.wh == "many" and not clause.phrases:
             return False
         follows_a_player = bool(clause.phrases) and clause.phrases[-1].is_person and not clause.phrases[-1].prep
-        is_inflected = lexeme.form in ("past", "ing")
+        is_inflected = lexeme.form in ("past", "ing") or (clause.form == "ing" and "do" in clause.marks)
         return (
             is_inflected
             or (has_subject and not clause.verb)
@@ -325,6 +341,9 @@ class _Cutter:
     def _verb(self) -> bool:
         row, clause, lexeme = self.row, self.clause, self.row.peek()
         has_subject = bool(clause.bare or clause.marks) or clause.link not in ("stop", "chain")
+        if clause.verb and row.sees("method", ahead=1) and row.peek(1).span == lexeme.span:
+            # "I cast it kicked."
+            return bool(row.next())
         is_a_card = self._card_is_the_verb()
         if not is_a_card and not self._is_a_verb(has_subject=has_subject):
             return False
@@ -347,7 +366,7 @@ class _Cutter:
             is_participle and not row.russian and ("be" in clause.marks or has_agent)
         )
         clause.verb, clause.card = ("cast", lexeme.named) if is_a_card else (lexeme.senses["verb"], None)
-        clause.form, clause.speaker = lexeme.form, clause.speaker or lexeme.speaker
+        clause.form, clause.speaker = lexeme.form, clause.speaker or _speaker(lexeme)
         clause.span = (clause.span[0], row.next().span[1])
         return True
 
@@ -368,7 +387,15 @@ class _Cutter:
             row, awaits_a_verb=awaits_a_verb and (not clause.verb or not row.sees("det")), grants=clause.verb == "give"
         )
         if phrase is None:
-            if row.sees("prep", "on", "in", "for") and clause.verb in ("have", "attack", "put"):
+            if row.sees("prep", "on", "in", "for", "with") and clause.verb in (
+                "have",
+                "attack",
+                "put",
+                "enter",
+                "return",
+                "hit",
+                "deal",
+            ):
                 # "It has the Boots on."
                 clause.marks["on"] = row.next().span
                 return True
@@ -402,6 +429,8 @@ def _is_adverbial(clause: Clause) -> bool:
     if clause.verb or clause.wh or "be" in clause.marks:
         return False
     is_a_setting = clause.sees(lambda each: each.prep in ("near", "under") or each.kind == "zone")
+    if clause.phrases and clause.phrases[0].prep in ("with", "under") and clause.phrases[0].is_thing:
+        return all(each.prep or each.is_("state", "out") for each in clause.phrases)
     return not is_a_setting and all(each.prep or each.is_("noun", "x") for each in clause.phrases)
 
 
@@ -416,6 +445,15 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
         leads = following is not None and following.sentence == piece.sentence and following.link in ("comma", "chain")
         is_a_tail = is_attached and piece.sees(lambda each: each.prep in ("paying", "targeting", "naming", "copying"))
         is_open = piece.is_asked and not (piece.verb or piece.wh) and all(each.is_person for each in piece.bare)
+        is_a_heading = (
+            not piece.verb
+            and len(piece.phrases) == 1
+            and piece.phrases[0].kind == "thing"
+            and not piece.phrases[0].named
+        )
+        is_open = is_open or (
+            is_a_heading and following is not None and not following.verb and following.sees(lambda each: each.named)
+        )
         if following and leads and not is_a_tail and (_is_adverbial(piece) or (is_open and "be" not in piece.marks)):
             following.phrases[:0], following.link = piece.phrases, piece.link
             following.marks |= piece.marks

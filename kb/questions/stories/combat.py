@@ -19,10 +19,12 @@ def attack_with(roles: Roles, things: list[Thing], player: str | None, defender:
     player = player or stated or (deed.player if deed else other(defending) if defending else YOU)
     if deed is None:
         deed = roles.do("attack", None, player)
-    if deed.player != player or any(each.controller not in (None, player) for each in things):
+    # A creature that was the target of something may have changed hands.
+    kept = [each for each in things if not any(each in one.targets for one in scene.deeds)]
+    if deed.player != player or any(each.controller not in (None, player) for each in kept):
         raise roles.unclear()
     for thing in things:
-        thing.controller = player
+        thing.controller = thing.controller or (player if thing in kept else thing.likely or player)
         if thing not in _attackers(scene):
             deed.pairs.append((thing, defender or other(player)))
     if isinstance(defender, Thing):
@@ -59,6 +61,13 @@ def read_attacking(roles: Roles) -> None:
         if len(walkers) > 1 or "planeswalker" not in walkers[0].kinds:
             raise roles.unclear()
         defender = walkers[0]
+    if not things and clause.link != "stop" and scene.deeds:
+        # "I cast it and attack."
+        things = [
+            each
+            for each in (scene.deeds[-1].thing, *scene.deeds[-1].targets)
+            if isinstance(each, Thing) and is_creature(each)
+        ]
     if not things:
         things = [
             each
@@ -80,6 +89,10 @@ def read_connecting(roles: Roles) -> None:
     """It hits a player, so it attacked and wasn't blocked. What is told next comes after the damage."""
     scene, clause = roles.scene, roles.clause
     player = roles.stated_player(or_pronoun=False)
+    if clause.is_passive and not clause.sees(lambda each: each.is_thing and not each.prep):
+        # "I get hit by it."
+        victim = clause.take_one(lambda each: each.is_person and not each.prep)
+        player = other(player_of(scene, victim) if victim else scene.last_player or YOU)
     things = roles.means(is_creature) if player else roles.subjects(is_creature)
     if player and not things:
         things = _attackers(scene)

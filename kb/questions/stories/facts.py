@@ -26,13 +26,25 @@ def read_state(roles: Roles) -> None:
         lambda each: each.kind in ("keyword", "noun", "number") or (each.kind == "state" and each.value != "out")
     ):
         clause.mark("last_turn", "earlier")
+    if clause.take_one(lambda each: each.is_("pronoun", "we") and each.prep in ("", "near")):
+        clause.take_one(lambda each: each.is_("pronoun", "both"))
+        if (total := roles.amount("life")) is None or scene.deeds:
+            raise roles.unclear()
+        for facts in scene.players.values():
+            facts["life"] = total
+        return
     holder = clause.take_one(lambda each: each.prep == "near")
     owns = clause.verb in ("have", "control", "hold", "get")
     if holder and not holder.is_person and holder.value != "third":
         _give(roles, things_of(scene, holder), list(clause.bare))
         return
     roles.player = player_of(scene, holder) if holder else None
-    if holder or roles.stated_player(or_pronoun=not clause.sees(_is_a_quality)) or (owns and not _has_a_subject(roles)):
+    if (
+        holder
+        or roles.stated_player(or_pronoun=not clause.sees(_is_a_quality))
+        or (owns and not _has_a_subject(roles))
+        or _goes_on_of_a_player(roles)
+    ):
         _of_a_player(roles, roles.actor())
     elif owns:
         _give(roles, _needed(roles, roles.subjects(is_permanent)), list(clause.bare))
@@ -41,12 +53,24 @@ def read_state(roles: Roles) -> None:
     _of_the_moment(roles)
 
 
+def _goes_on_of_a_player(roles: Roles) -> bool:
+    """ "And am at 3 life"."""
+    clause = roles.clause
+    return (
+        clause.link == "and"
+        and bool(clause.phrases)
+        and all(each.prep == "at" and each.count is not None for each in clause.phrases)
+    )
+
+
 def _is_a_quality(phrase: Phrase) -> bool:
-    return phrase.kind in ("keyword", "state") or phrase.is_("noun", "counter")
+    return phrase.kind in ("keyword", "state") or phrase.is_("noun", "counter", "loyalty", "damage")
 
 
 def _has_a_subject(roles: Roles) -> bool:
     clause = roles.clause
+    if clause.link == "relative":
+        return True
     carried = (clause.link != "stop" or clause.continues) and roles.scene.last_subjects and clause.form == "present"
     return clause.sees(lambda each: each.is_thing and each.before_verb and not each.prep) or bool(
         carried and clause.sees(_is_a_quality)
@@ -94,6 +118,11 @@ def _of_a_player(roles: Roles, player: str) -> None:
         clause.phrases.remove(phrase)
     is_denied = clause.mark("not")
     while phrases := clause.take(lambda each: each.is_thing and not each.prep):
+        # In "an Angel and no cards in hand", the zone is only the cards'.
+        others = phrases[:-1] if phrases[-1].values("thing") == ["card"] and not phrases[-1].named else []
+        phrases = phrases[len(others) :]
+        for phrase in others:
+            _have(roles, player, phrase, "", is_denied=is_denied or phrase.has("det", "no"))
         zone = _zone(roles, phrases)
         for phrase in phrases:
             _have(roles, player, phrase, zone, is_denied=is_denied or phrase.has("det", "no"))
@@ -191,6 +220,9 @@ def _of_things(roles: Roles) -> None:
         return
     if not phrases and clause.link == "stop":
         return
+    is_renamed = phrases and not phrases[0].named and clause.sees(lambda each: each.named and not each.prep)
+    if is_renamed and not phrases[0].has("thing", "commander"):
+        raise roles.unclear()
     for phrase in phrases:
         phrase.before_verb = True
     things = (
@@ -207,6 +239,8 @@ def _of_things(roles: Roles) -> None:
             _be_there(roles, thing, zone)
     scene.last_subjects = things
     clause.take_one(lambda each: each.is_("state", "out"))
+    if loyalty := clause.take(lambda each: each.is_("noun", "loyalty") and each.prep in ("at", "on", "with")):
+        _give(roles, things, loyalty)
     for phrase in list(clause.phrases):
         if phrase.is_thing or phrase.kind in ("state", "keyword", "quality"):
             clause.phrases.remove(phrase)
@@ -275,7 +309,10 @@ def _give(roles: Roles, things: list[Thing], phrases: list[Phrase]) -> None:
                 if has_keyword(thing, phrase.value):
                     raise UnclearError(phrase.span)
             elif is_denied or not (
-                is_untouched(scene, thing) or (phrase.kind == "keyword" and has_keyword(thing, phrase.value))
+                is_untouched(scene, thing)
+                or clause.link == "relative"
+                or phrase.named
+                or (phrase.kind == "keyword" and has_keyword(thing, phrase.value))
             ):
                 raise UnclearError(phrase.span)
             elif phrase.kind == "keyword":

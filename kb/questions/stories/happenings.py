@@ -5,7 +5,7 @@ from kb.questions.stories.facts import is_untouched, read_state
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import counter_of, is_creature, is_permanent
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Party, Thing, other
 
 # A verb's Oracle wording, and the measure that shows that it happened.
 RESULTS = {
@@ -111,14 +111,30 @@ def read_result(roles: Roles) -> None:
     players = roles.parties(clause.take(lambda each: each.is_person)) if verb == "hit" else []
     if not (victims or players) or len(sources) > 1:
         raise roles.unclear()
+    last = scene.last("cast")
+    if verb == "copy" and not all(each.is_spell for each in victims):
+        if not (last and last.thing and cards.may_enter_as_a_copy(last.thing) and sources in ([], [last.thing])):
+            raise roles.unclear()
+        last.chosen += victims
+        return
+    if (
+        verb == "die"
+        and victims[0].facts.get("commander")
+        and (times := clause.take_one(lambda each: each.is_("noun", "time") and each.count))
+    ):
+        acts.cast_before(roles, victims, times.count or 0)
+        return
     check = Asked(measure, clause.span, victims, detail=detail)
+
+    if verb == "reanimate":
+        clause.take_one(lambda each: each.is_("zone", "graveyard") and each.prep in ("from", "with"))
     if verb == "bounce":
         clause.take_one(lambda each: each.is_("zone", "hand") and each.prep in ("to", "in"))
     if sources:
         deed = use_for(roles, sources[0], [*victims, *players])
         if roles.is_permission and verb not in ("pump", "hit", "blink"):
             scene.purpose, scene.is_named_by_result = check, True
-        elif not roles.is_permission and verb not in ("pump", "hit", "steal", "blink"):
+        elif not roles.is_permission and verb not in ("pump", "hit", "steal", "blink", "copy"):
             deed.outcome = check
         return
     if not text or (clause.mark("in_combat") and not scene.last("block")):
@@ -156,6 +172,12 @@ def use_for(roles: Roles, source: Thing, victims: list[Party]) -> Deed:
 def read_change(roles: Roles) -> None:
     """ "Get", "gain", "lose", "give", "put": life and cards for a player; a size, a keyword or counters for a thing."""
     scene, clause, verb = roles.scene, roles.clause, roles.clause.verb
+    spells = [
+        each for each in clause.phrases if each.named and Thing(each.span, each.named).is_spell and not each.before_verb
+    ]
+    if verb == "get" and len(spells) == 1 and spells[0].prep in ("", "from", "thanks"):
+        _read_getting_hit(roles, spells[0])
+        return
     gifts = clause.take(
         lambda each: not each.prep and (each.kind in ("boost", "keyword") or each.is_("noun", "counter"))
     )
@@ -201,6 +223,20 @@ def read_change(roles: Roles) -> None:
     scene.last_named = things
 
 
+def _read_getting_hit(roles: Roles, spell: Phrase) -> None:
+    """ "It gets -2/-2 from Disfigure": the spell says what it does."""
+    roles.clause.phrases.remove(spell)
+    boost = roles.clause.take_one(lambda each: each.kind == "boost")
+    roles.clause.mark("for_the_turn")
+    things, (source,) = roles.subjects(is_permanent), roles.things([spell])
+    if len(things) != 1 or (boost and not cards.leaves_an_effect(source)):
+        raise roles.unclear()
+    things[0].likely = things[0].likely or YOU
+    holder = things[0].controller or things[0].likely
+    roles.player = source.controller or (other(holder) if cards.is_hostile(cards.spell_program(source)) else holder)
+    use_for(roles, source, [things[0]])
+
+
 def _read_a_players_change(roles: Roles) -> None:
     scene, clause, verb = roles.scene, roles.clause, roles.clause.verb
     what = clause.take_one(
@@ -241,6 +277,8 @@ def _read_a_players_change(roles: Roles) -> None:
     text, event = _OF_A_PLAYER[verb, noun]
     player = roles.actor()
     check = Asked("events", clause.span, player=player, detail=event, equals=count, is_counted=True) if event else None
+    if _by_a_card(roles, check):
+        return
     if verb == "discard":
         scene.players[player].setdefault("cards_in_hand", count)
     effect(roles, event or verb, text.format(count), player, [], check).detail = str(count)
@@ -289,6 +327,37 @@ def read_damage(roles: Roles) -> None:
     )
 
 
+def read_fighting(roles: Roles) -> None:
+    roles.stated_player()
+    spells = roles.means(lambda each: each.is_spell)
+    fighters = [*roles.subjects(is_creature), *roles.objects(is_creature), *roles.means(is_creature)]
+    if len(fighters) != 2 or len(spells) > 1:
+        raise roles.unclear()
+    one, foe = fighters
+    one.likely = one.likely or other(foe.controller or OPPONENT)
+    foe.likely = foe.likely or other(one.controller or one.likely)
+    if spells:
+        roles.player = one.controller or one.likely
+        use_for(roles, spells[0], [one, foe])
+    else:
+        check = Asked("events", roles.clause.span, [foe], detail="damage", source=one)
+        effect(
+            roles, "fight", "Target creature fights another target creature.", one.controller or YOU, [one, foe], check
+        )
+
+
+def _by_a_card(roles: Roles, check: Asked | None) -> bool:
+    """ "I draw two cards with Divination"."""
+    sources = roles.means(lambda _: True, "from", "thanks")
+    if len(sources) > 1 or (sources and check is None):
+        raise roles.unclear()
+    if sources and check:
+        if sources[0].is_spell or not roles.scene.deeds:
+            use_for(roles, sources[0], [])
+        roles.scene.checks.append(check)
+    return bool(sources)
+
+
 def read_creating(roles: Roles) -> None:
     clause = roles.clause
     player = roles.actor()
@@ -304,4 +373,6 @@ def read_creating(roles: Roles) -> None:
     words = subtypes if is_predefined else f"{''.join(phrase.values('size')) or '1/1'} colorless {subtypes} creature"
     count = phrase.count or 1
     check = Asked("events", clause.span, player=player, detail="tokens")
+    if _by_a_card(roles, check):
+        return
     effect(roles, "tokens", f"Create {count} {' '.join(words.split())} tokens.", player, [], check).detail = str(count)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any, cast
 
 from kb.play.stories.playing import Playing
@@ -69,8 +70,14 @@ class Judge:
         return measure_of(asked, self.scene, self.staged.ids)
 
     def _checks(self, moves: Sequence[Move] | None) -> list[Measure]:
-        """A deed's stated result is that its victim left, whatever happens to it afterwards."""
-        results = [move.deed.outcome for move in (self.staged.moves if moves is None else moves) if move.deed.outcome]
+        """A deed's stated result is that its victim left, whatever happens afterwards. One that is answered may fail."""
+        taken = self.staged.moves if moves is None else moves
+        answered = [
+            move
+            for move, after in pairwise(taken)
+            if after.ways[0].get("in_response") and after.deed.player != move.deed.player
+        ]
+        results = [move.deed.outcome for move in taken if move.deed.outcome and move not in answered]
         results = [
             replace(each, what="events", detail="leaves") if each.what != "events" else each
             for each in results
@@ -176,10 +183,14 @@ class Judge:
             return self._supposed_in_vain(found, asked)
         if asked.is_the_most and found.ends and all(isinstance(each, int) for each in found.values):
             found.ends = [max(found.ends, key=lambda end: end.value if isinstance(end.value, int) else 0)]
+        if asked.without and found.ends:
+            return self._compared(found, asked)
         if asked.is_a_possibility and True in found.values:
             found.ends = [end for end in found.ends if end.value]
         if None in found.values:
-            raise UnclearError(need=say("ask-not-as-worded", story=self.engine.what_happens(found.request)))
+            # "How big is it?" takes for granted that it is still there.
+            error = MisfitError if asked.what == "size" and found.values == [None] else UnclearError
+            raise error(need=say("ask-not-as-worded", story=self.engine.what_happens(found.request)))
         if found.ends:
             self._must_be_of_the_last_deed(found, asked)
             self._must_not_be_too_soon(found, asked)
@@ -189,7 +200,10 @@ class Judge:
     def _supposed_in_vain(self, found: Found, asked: Asked) -> Found:
         """ "Does Doom Blade kill a Black Knight?" It can't be cast at it, so no."""
         failed = self._failed(found)
-        is_a_fate = asked.what in ("dies", "killed", "survives", "works", "zone") or asked.detail == "countered"
+        is_a_fate = asked.what in ("dies", "killed", "survives", "works", "zone") or (
+            asked.detail in ("countered", "damage") and not asked.is_counted
+        )
+
         if not (failed and failed.deed.is_supposed and failed is self.staged.moves[-1] and is_a_fate):
             raise self._impossible(found)
         if failed.deed.timing == "response" and asked.what == "survives":
@@ -209,6 +223,10 @@ class Judge:
             for place, move in enumerate(moves)
             if not move.ways[0].get("in_response") and move.deed.kind != "block"
         ]
+        if (attack := self.scene.last("attack")) and attack in [move.deed for move in moves]:
+            # What is done in a combat is part of it.
+            begun = [move.deed for move in moves].index(attack)
+            starts = [place for place in starts if place <= begun or moves[place].deed.step == "second_main"]
         cut = next(
             (place for place, move in enumerate(moves) if move.deed is asked.occasion), starts[-1] if starts else 0
         )
@@ -255,14 +273,33 @@ class Judge:
         ):
             raise UnclearError(need=say("ask-by-when"))
 
-    def _must_be_the_stoppers_doing(self, found: Found, asked: Asked) -> None:
-        if asked.stopper is None or True not in found.values:
-            return
-        objects = {
-            name: each for name, each in self.staged.game["objects"].items() if name != self.staged.ids[asked.stopper]
-        }
+    def _without(self, thing: Thing, asked: Asked) -> list[Value]:
+        objects = {name: each for name, each in self.staged.game["objects"].items() if name != self.staged.ids[thing]}
         without = replace(self.staged, game=self.staged.game | {"objects": objects})
-        if self.scene.deeds_of(asked.stopper, "cast") or Judge(self.engine, without)._play(
-            self._measure(asked)
-        ).values != [False]:
+        return Judge(self.engine, without)._play(self._measure(asked)).values
+
+    def _compared(self, found: Found, asked: Asked) -> Found:
+        assert asked.without is not None
+        values = [*found.values, *self._without(asked.without, asked)]
+        if len(values) != 2 or None in values:
             raise UnclearError(need=say("ask-no-occasion"))
+        now, otherwise = (_amount_of(str(each)) for each in values)
+        found.ends[0].value = (now - otherwise) * (asked.change or 1) > 0
+        if not asked.change and now < otherwise:
+            raise UnclearError(asked.span)
+        return found
+
+    def _must_be_the_stoppers_doing(self, found: Found, asked: Asked) -> None:
+        stopper = asked.stopper
+        if (
+            stopper
+            and True in found.values
+            and (self.scene.deeds_of(stopper, "cast") or self._without(stopper, asked) != [False])
+        ):
+            raise UnclearError(need=say("ask-no-occasion"))
+
+
+def _amount_of(value: str) -> int:
+    """Of a size or a cost, for comparing two of them."""
+    parts = value.strip("{}").split("}{") if value.startswith("{") else value.split("/")
+    return sum(int(each) if each.lstrip("-").isdecimal() else 1 for each in parts)

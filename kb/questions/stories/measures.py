@@ -200,7 +200,9 @@ def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
         return together(
             [Measure([_events(event, **_subject(each, ids), **about)], _only) for each in asked.things], _alike
         )
-    return together([_of_a_thing(asked, each, ids) for each in asked.things], _alike)
+    return together(
+        [_of_a_thing(asked, each, ids) for each in asked.things], _all if asked.is_a_possibility else _alike
+    )
 
 
 def measure_of(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:

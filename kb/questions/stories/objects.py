@@ -12,7 +12,9 @@ from ontology.messages import Name, nameless, say
 
 Json = dict[str, Any]
 _PLAIN_COST, _RICH_COST = "{1}", "{2}{W}{U}{B}{R}{G}"
-_SIZES = ("1/1", "6/6")
+# A creature of no stated size is tried at each of these. The second is also of every colour.
+_SIZES = ("1/1", "2/2", "7/7")
+DESCRIPTION = say("ask-open-description")
 _POD = 4
 
 
@@ -90,19 +92,22 @@ def objects_of(scene: Scene, ids: dict[Thing, str]) -> Json:
     unsized = [each for each in described if "creature" in each.kinds and not each.size]
     fighting = [each for each in unsized if any(each in pair for deed in scene.deeds for pair in deed.pairs)]
     is_vague = unsized or (any(each.named for each in things) and any("token" not in each.kinds for each in described))
-    is_rich = bool(is_vague) and bool(scene.fork(say("ask-open-description")))
-    odd = fighting[:1] if len(fighting) > 1 and scene.fork(say("ask-open-description")) else []
+    variant = scene.fork(DESCRIPTION, len(_SIZES) if unsized else 2) if is_vague else 0
+    scene.variant = variant if unsized else None
+    odd = fighting[:1] if len(fighting) > 1 and scene.fork(DESCRIPTION) else []
     in_layers = [each for each in things if each.zone in ("", "battlefield") and cards.has_a_say_in_layers(each)]
     if len(in_layers) > 1 and scene.fork(say("ask-open-timestamps")):
         things.reverse()
-    return {ids[each]: _stated(each, ids, is_rich=is_rich, is_big=is_rich != (each in odd)) for each in things}
+    return {
+        ids[each]: _stated(each, ids, is_rich=variant == 1, size=_SIZES[variant - (each in odd)]) for each in things
+    }
 
 
-def _stated(thing: Thing, ids: dict[Thing, str], *, is_rich: bool, is_big: bool) -> Json:
+def _stated(thing: Thing, ids: dict[Thing, str], *, is_rich: bool, size: str) -> Json:
     zone = thing.zone or "battlefield"
     stated: Json = dict(
         (thing.prop and {"text": ""} | thing.prop)
-        or ({"card": thing.named.name} if thing.named else _described(thing, is_rich=is_rich, is_big=is_big))
+        or ({"card": thing.named.name} if thing.named else _described(thing, is_rich=is_rich, size=size))
     )
     stated |= {"controller": thing.controller} | ({"zone": zone} if zone != "battlefield" else {})
     stated |= {"token": True} if "token" in thing.kinds or not thing.words.isdisjoint(cards.TOKEN_TYPES) else {}
@@ -128,7 +133,7 @@ def _must_be_able_to_be_there(thing: Thing) -> None:
         raise UnclearError(need=say("ask-how-it-entered", card=label_of(thing)))
 
 
-def _described(thing: Thing, *, is_rich: bool, is_big: bool) -> Json:
+def _described(thing: Thing, *, is_rich: bool, size: str) -> Json:
     for word in thing.words & cards.TOKEN_TYPES:
         match = predefined(word)
         assert match is not None
@@ -152,7 +157,7 @@ def _described(thing: Thing, *, is_rich: bool, is_big: bool) -> Json:
             "{6}" * (is_rich and bool(thing.colors) and "token" not in thing.kinds) + stated["mana_cost"]
         )
     if "creature" in types:
-        stated["power"], stated["toughness"] = (thing.size or _SIZES[is_big]).split("/")
+        stated["power"], stated["toughness"] = (thing.size or size).split("/")
     if thing.keywords or "creature" not in types:
         stated["text"] = "\n".join(_as_printed(each) for each in thing.keywords)
     return stated

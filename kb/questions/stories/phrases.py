@@ -18,6 +18,7 @@ _HEADS = ("noun", "zone", "time")
 NOMINAL = (*_OPENERS, *_ADJECTIVES, *_THINGS, *_HEADS, "card", "person", "name", "pronoun", "counter", "symbols")
 _PARTS_OF_A_CARD = ("trigger", "ability", "effect", "size", "power", "toughness", "cost", "copy", "damage")
 _OF_OPP = {"опп": frozenset({"nomn"}), "оппа": frozenset({"gent", "accs"}), "оппу": frozenset({"datv"})}
+_COLORS = ("white", "blue", "black", "red", "green")
 _SPEAKERS = ("i", "we", "you", "he", "self")
 
 
@@ -149,7 +150,7 @@ def _is_an_owner(row: Row, *, has_prep: bool) -> bool:
     after = row.peek(1)
     if after.cases is not None and after.cases <= {"ablt", "loct", "datv"} and not has_prep:
         return False
-    return row.sees_any((*_THINGS, *_HEADS, "size", "card", "quality", "kind"), 1)
+    return row.sees_any((*_THINGS, *_HEADS, "size", "card", "quality", "kind", "sign"), 1)
 
 
 def _nominal(row: Row, *, awaits_a_verb: bool, grants: bool = False, has_prep: bool = False) -> Phrase | None:
@@ -213,6 +214,8 @@ def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
         is_typed = phrase.has("thing") or phrase.has("subtype")
         is_described = is_typed or phrase.has("size")
         adjective = next((each for each in _ADJECTIVES if row.sees(each)), None)
+        if adjective == "state" and row.sees("thing") and not row.sees_any((*_THINGS, "card", "size"), 1):
+            adjective = None
         if row.sees("card") and (not is_described or _names_it(row, phrase)):
             phrase.named = row.peek().named
             _take(row, phrase, "card", is_head=True)
@@ -279,6 +282,7 @@ def _part_of(row: Row, card: Phrase, *, awaits_a_verb: bool) -> Phrase | None:
     start, is_marked = row.at, row.sees("possessive")
     row.at += is_marked
     is_a_part = row.sees("kind") or (row.sees("noun", "trigger", "ability") and card.named is not None)
+    is_a_part = is_a_part and not (row.sees("verb") and row.sees_any(("card", "owner", "det"), 1))
     if not (is_marked or (is_a_part and not row.russian and not _is_the_verb(row, card, awaits_a_verb=awaits_a_verb))):
         return None
     part = _nominal(row, awaits_a_verb=False)
@@ -305,6 +309,12 @@ def _complete(row: Row, phrase: Phrase, *, grants: bool) -> None:
             _take(row, phrase, "keyword")
         elif phrase.is_("noun", "counter") and row.russian and row.sees_any(("counter", "keyword")):
             _take(row, phrase, "counter" if row.sees("counter") else "keyword")
+        elif (
+            phrase.is_("keyword", "protection") and row.sees("prep", "from") and row.sees("quality", *_COLORS, ahead=1)
+        ):
+            row.next()
+            phrase.value += f" from {row.next().senses['quality']}"
+            phrase.mods[-1] = Sense("keyword", phrase.value)
         elif phrase.is_("keyword") and row.sees("number") and not row.sees_any((*_HEADS, *_THINGS), 1):
             _take(row, phrase, "number")
         elif phrase.is_("noun", "x") and (row.sees("equals") or row.sees("prep", "of")) and row.sees("number", ahead=1):
@@ -366,7 +376,7 @@ def _with(row: Row, thing: Phrase) -> bool:
             words = extra.values("keyword")
             words[-1] += f" {extra.count}" if extra.count else ""
             thing.mods += [Sense(kind, word) for word in words]
-        elif extra is not None and extra.is_("noun", "counter", "loyalty"):
+        elif extra is not None and extra.is_("noun", "counter", "loyalty", "damage"):
             extra.count = 0 if prep == "without" else extra.count
             thing.extras.append(extra)
         elif (

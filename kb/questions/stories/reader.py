@@ -9,7 +9,7 @@ from kb.questions.stories import acts, cards, combat, facts, happenings
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.clauses import Clause, read_clauses
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import is_permanent, things_of
+from kb.questions.stories.referring import is_creature, is_permanent, player_of, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing
 from kb.questions.stories.settings import without_the_setting
@@ -25,7 +25,6 @@ _OUTCOMES = (
     "lose",
     "fail",
     "work",
-    "save",
     "draw",
     "gain",
     "get",
@@ -63,6 +62,10 @@ def read_story(lexemes: list[Lexeme], choices: Choices, *, russian: bool) -> Sce
 def _move_the_question_off_a_gerund(clauses: list[Clause]) -> None:
     """ "Does casting Opt trigger it?" is "I cast Opt. Does it trigger?"."""
     for clause, following in itertools.pairwise(clauses):
+        if clause.is_asked and clause.verb == "create" and following.verb == "cost" and following.link == "chain":
+            # "Does Thalia make it cost more?"
+            clause.is_asked, following.is_asked, clause.verb = False, True, "be"
+            following.phrases[:0] = clause.take(lambda each: not each.before_verb)
         if clause.is_asked and clause.form == "ing" and "do" in clause.marks and following.link == "chain":
             clause.is_asked, following.is_asked, following.wh, clause.wh = False, True, clause.wh, ""
             following.continues = False
@@ -97,18 +100,33 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
     if clause.mark("has_drawn"):
         scene.has_drawn = True
     if "not" in clause.marks and (
-        clause.is_asked or (clause.link != "purpose" and clause.verb not in ("block", "have", "control", "be"))
+        clause.is_asked or (clause.link != "purpose" and clause.verb not in ("block", "have", "control", "be", "pay"))
     ):
         raise UnclearError(clause.marks["not"])
     if clause.verb in ("put", "attach", "go", "return") and (
         home := clause.take_one(lambda each: each.is_("zone", "command") and each.prep in ("in", "to"))
     ):
         _read_going_home(roles, home)
+    elif clause.is_asked and "can" in clause.marks and _is_on_the_combat(roles):
+        roles.stated_player()
+        scene.asked = Asked(
+            "dies", clause.span, roles.objects(is_creature), is_a_possibility=clause.mark("can", "asks")
+        )
+    elif (
+        clause.is_asked
+        and not clause.verb
+        and not clause.wh
+        and clause.sees(lambda each: each.kind == "keyword")
+        and scene.deeds
+    ):
+        # "Do I still get to cascade?"
+        clause.mark("can", "asks")
+        scene.asked = read_triggering(roles)
     elif clause.is_asked and "can" in clause.marks and not clause.wh and clause.verb not in _OUTCOMES:
         _read_the_act(roles)
     elif clause.is_asked:
         scene.is_asking = True
-        clause.mark(*(("can",) if clause.verb in ("survive", "trigger", "die") else ()))
+        clause.mark(*(("can",) if clause.verb in ("survive", "trigger", "die", "draw", "gain", "get") else ()))
         scene.asked = read_asked(roles)
         scene.is_asking = False
     elif clause.link == "purpose" and scene.act:
@@ -118,6 +136,18 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
     if pending and roles.following is None:
         pending.pop(0)
     _finish(roles)
+
+
+def _is_on_the_combat(roles: Roles) -> bool:
+    """ "Can I kill both blockers?", with nothing to kill them with but the combat damage."""
+    clause = roles.clause
+    is_bare = all(not each.prep and not each.is_instrumental for each in clause.phrases)
+    return (
+        clause.verb == "kill"
+        and is_bare
+        and sum(each.is_thing for each in clause.phrases) == 1
+        and roles.scene.last("block") is not None
+    )
 
 
 def _read_going_home(roles: Roles, zone: Phrase) -> None:
@@ -139,9 +169,28 @@ def _read_going_home(roles: Roles, zone: Phrase) -> None:
         scene.checks.append(asked)
 
 
+def _take_what_is_worn(clause: Clause) -> None:
+    """ "It attacks with Rancor on it"."""
+    wearer = next((each for each in clause.bare if each.kind == "thing"), None)
+    if wearer is None or not (clause.verb in ("attack", "block", "be") or clause.wh == "size"):
+        return
+    for phrase in [each for each in clause.phrases if each.prep == "with" and each.named]:
+        if not Thing(phrase.span, phrase.named).kinds.isdisjoint(("aura", "equipment")):
+            clause.phrases.remove(phrase)
+            clause.take_one(lambda each: each.prep == "on" and each.kind == "pronoun")
+            wearer.extras.append(phrase)
+
+
 def _take_the_background(roles: Roles) -> None:
     """ "With Humility out", "under Blood Moon", "with the Boots on it": a card that is simply there."""
     scene, clause = roles.scene, roles.clause
+    _take_what_is_worn(clause)
+    speaker = next((each for each in clause.bare if each.is_person), None)
+    if speaker and clause.verb not in ("be", "have", "", "stay") and not clause.is_asked:
+        total = clause.take_one(
+            lambda each: each.is_("noun", "life") and each.count is not None and each.prep in ("at", "on")
+        )
+        scene.players[player_of(scene, speaker)] |= {"life": total.count} if total else {}
     for place, phrase in enumerate(phrases := list(clause.phrases)):
         after = next((each for each in phrases[place + 1 :] if not each.is_listed), None)
         is_out = after is not None and (
@@ -162,7 +211,10 @@ def _take_the_background(roles: Roles) -> None:
                 if thing.is_spell or (not is_out and not thing.kinds.isdisjoint(("aura", "equipment"))):
                     raise UnclearError(phrase.span)
                 thing.facts["is_present"], thing.mentioned = True, 0
-                thing.likely = thing.likely or (YOU if phrase.prep == "with" and not is_out else None)
+                is_own = phrase.prep == "with" and not (
+                    is_out and ("can" in clause.marks or cards.speaks_of_opponents(thing))
+                )
+                thing.likely = thing.likely or (YOU if is_own else None)
 
 
 def _finish(roles: Roles) -> None:
@@ -221,6 +273,8 @@ def _read_the_purpose(roles: Roles) -> None:
     assert scene.act is not None
     if scene.purpose is not None and not scene.is_named_by_result:
         raise roles.unclear()
+    if clause.verb in ("save", "stop", "counter", "redirect") and len(scene.deeds) > 1:
+        scene.act.timing = scene.act.timing or "response"
     scene.is_named_by_result, is_negated = False, clause.mark("not")
     scene.last_subjects = []
     if is_negated and clause.verb not in ("die", "lose", "take", "get", "fail"):
@@ -292,6 +346,15 @@ def _is_a_bare_cast(roles: Roles) -> bool:
     clause = roles.clause
     is_a_reply = not clause.marks.keys().isdisjoint(("response", "trigger_response"))
     has_a_player = clause.sees(lambda each: each.is_person and not each.prep)
+    last = roles.scene.deeds[-1] if roles.scene.deeds else None
+    has_a_player = has_a_player or (clause.link == "after" and len(clause.phrases) == 1)
+    if (
+        last
+        and last.kind == "cast"
+        and clause.link == "then"
+        and not clause.sees(lambda each: each.prep == "near" or each.kind == "zone")
+    ):
+        has_a_player = True
     return clause.verb == "" and (is_a_reply or has_a_player) and clause.sees(lambda each: each.named and not each.prep)
 
 
@@ -379,6 +442,52 @@ def _read_enchanting(roles: Roles) -> None:
     acts.use(roles, auras[0], [hosts[0]])
 
 
+def _read_saving(roles: Roles) -> None:
+    """ "Can I save it with Giant Growth?" """
+    scene = roles.scene
+    roles.stated_player()
+    saviours = roles.means() or ([] if roles.player else roles.subjects())
+    things = roles.objects(is_creature)
+    if not (roles.is_permission and scene.deeds) or len(saviours) != 1 or len(things) != 1:
+        raise roles.unclear()
+    last = scene.deeds[-1].thing
+    counters = last is not None and cards.aims_only_at_the_stack(cards.spell_program(saviours[0]))
+    things[0].likely = things[0].likely or roles.actor()
+    deed = happenings.use_for(roles, saviours[0], [last] if last and counters else [things[0]])
+    deed.timing = deed.timing or "response"
+    scene.purpose, scene.is_named_by_result = Asked("survives", roles.clause.span, things), True
+
+
+def _read_returning(roles: Roles) -> None:
+    """To return it to the hand is to bounce it. That it comes back is a result."""
+    scene, clause = roles.scene, roles.clause
+    is_done_to_it = (
+        clause.verb == "bring"
+        or clause.is_passive
+        or clause.sees(lambda each: each.is_thing and not each.before_verb and not each.prep)
+    )
+    if is_done_to_it and clause.sees(lambda each: each.is_("zone", "hand")):
+        clause.verb = "bounce"
+        happenings.read_result(roles)
+    elif scene.deeds and not is_done_to_it and (things := roles.subjects(is_permanent)):
+        scene.checks.append(Asked("returns", clause.span, things))
+    else:
+        raise roles.unclear()
+
+
+def _read_paying(roles: Roles) -> None:
+    """Whether a player pays when a ward or a Mana Leak asks them to."""
+    scene, clause = roles.scene, roles.clause
+    clause.take_one(
+        lambda each: (
+            each.is_("keyword", "ward") or each.is_("number") or each.is_("pronoun", "it") or each.is_("noun", "mana")
+        )
+    )
+    if roles.is_permission or not scene.deeds or not any(map(cards.asks_for_payment, scene.things)):
+        raise roles.unclear()
+    scene.payments[roles.actor()] = not clause.mark("not")
+
+
 def _read_animating(roles: Roles) -> None:
     acts.read_activating(roles)
     roles.scene.last_named[0].facts["is_animated"] = True
@@ -400,6 +509,12 @@ _DEEDS: dict[str, Callable[[Roles], None]] = {
     **dict.fromkeys(("deal", "take"), happenings.read_damage),
     **dict.fromkeys(("wear", "hold"), facts.read_wearing),
     "use": _read_using,
+    "save": _read_saving,
+    "fight": happenings.read_fighting,
+    "regenerate": acts.read_activating,
+    "pay": _read_paying,
+    "return": _read_returning,
+    "bring": _read_returning,
     "animate": _read_animating,
     "target": acts.read_targeting,
     "enter": acts.read_entering,

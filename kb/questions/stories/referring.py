@@ -25,7 +25,16 @@ def is_permanent(thing: Thing) -> bool:
 
 
 def is_creature(thing: Thing) -> bool:
-    return "creature" in thing.kinds or thing.facts.get("is_animated", False)
+    return not thing.kinds.isdisjoint(("creature", "vehicle")) or thing.facts.get("is_animated", False)
+
+
+def may_die(thing: Thing) -> bool:
+    """Whatever was just aimed at may be what "it" is, though it is printed as no creature."""
+    return (
+        is_creature(thing)
+        or "planeswalker" in thing.kinds
+        or (thing.is_topic and not thing.is_spell and not thing.host)
+    )
 
 
 def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
@@ -35,7 +44,7 @@ def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
         return YOU
     if phrase.value == "self":
         return actor or YOU
-    is_plain = phrase.count in (None, 1) and not phrase.plural and not phrase.has("det", "other", "each", "all")
+    is_plain = phrase.count in (None, 1) and not phrase.plural and not phrase.has("det", "other", "all")
     if phrase.is_("person", "opponent") and is_plain and not phrase.has("ordinal"):
         return OPPONENT
     if phrase.kind in ("pronoun", "owner") and phrase.value in ("he", "they", "third", "theirs"):
@@ -50,6 +59,8 @@ def party_of(scene: Scene, phrase: Phrase, actor: str, fits: Fits = anything) ->
     if phrase.is_person and not (phrase.value == "he" and _last_spoken_of(scene, fits) and actor == OPPONENT):
         return [player_of(scene, phrase, actor)]
     if phrase.is_("pronoun", "they") and not any(len(group) > 1 for group in scene.groups):
+        return [OPPONENT]
+    if phrase.is_("pronoun", "third") and not _last_spoken_of(scene, fits) and actor == YOU:
         return [OPPONENT]
     return list(things_of(scene, phrase, fits, actor=actor))
 
@@ -101,6 +112,12 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
         fits = lambda each: fitted(each) and (each.controller or each.likely) == player  # noqa: E731
     found = _last_spoken_of(scene, fits)
     if phrase.value in ("both", "they") or (phrase.value == "third" and phrase.plural):
+        found = [each for each in found if not each.host] or found
+        # "They" may be the Grizzly Bears alone.
+        alone = [each for each in found if each.named and each.named.name.endswith("s")]
+        if len(found) > 1 and alone and phrase.value != "both" and len({each.named for each in found}) > 1:
+            return [found, *([each] for each in alone)][scene.fork(say("ask-open-pronoun"), 1 + len(alone))]
+        groups = [] if alone and phrase.value != "both" and len(found) == 1 else groups
         found = found if len(found) > 1 else groups[-1] if groups else found if phrase.value != "both" else []
         if found:
             return found
@@ -161,6 +178,9 @@ def _new(scene: Scene, phrase: Phrase) -> list[Thing]:
     is_a_token = phrase.has("thing", "token") or phrase.has("subtype")
     if scene.is_asking and scene.deeds and is_a_token and not phrase.named and not phrase.has("det", "a"):
         return [scene.add(Thing(phrase.span, facts={"is_made": True}))]
+    if is_uncounted and scene.is_asking and not (scene.deeds or phrase.owner or phrase.has("det")):
+        # "Does it hit creatures with shroud?" asks about any one.
+        is_uncounted = False
     if is_uncounted or not 0 < (count or 1) <= _MOST_ALIKE or count == 0:
         raise UnclearError(phrase.span, need=say("ask-how-many"))
     # "The token" is one that the story makes, which has no name to go by yet.
@@ -238,6 +258,10 @@ def give_extra(scene: Scene, thing: Thing, extra: Phrase) -> None:
             _require(not worn.kinds.isdisjoint(("aura", "equipment")) and not scene.deeds_of(thing, "cast"), extra)
             worn.host = thing
         scene.last_named = named
+        return
+    if extra.is_("noun", "damage"):
+        _require(extra.count is not None and not scene.deeds_of(thing, "cast"), extra)
+        thing.facts["damage"] = extra.count
         return
     kind, count = counter_of(extra)
     _require(not count or (bool(kind) and not scene.deeds_of(thing, "cast")), extra)

@@ -9,12 +9,12 @@ from kb.questions.read_back import question_of, read_back
 from kb.questions.replies import Reply, because
 from kb.questions.stories.judging import End, Found, Judge
 from kb.questions.stories.measures import Value
-from kb.questions.stories.objects import label_of
+from kb.questions.stories.objects import DESCRIPTION, label_of
 from kb.questions.stories.reader import read_story
 from kb.questions.stories.staging import Staged, stage
 from ontology.messages import Argument, Sayable, listed, say
 
-MOST_READINGS = 16
+MOST_READINGS = 24
 _MOST_CASES = 6
 _MOST_TOLD = 5
 _TIMESTAMPS = say("ask-open-timestamps")
@@ -64,6 +64,9 @@ def play_it_out(engine: Engine, readings: list[Staged], case: int | None) -> Rep
             return _plain(engine, founds[-1])
     if not founds:
         raise misfits[0]
+    if (variants := {each.staged.scene.variant for each in founds}) != {None} and len(variants) < 2:
+        # The answer may be no more than the size that was made up.
+        raise UnclearError(need=say("ask-open", points=DESCRIPTION))
     cases: dict[object, _Case] = {}
     for found in founds:
         for each in [_Case(found, end) for end in found.ends] or [_Case(found, None)]:

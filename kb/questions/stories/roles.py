@@ -54,7 +54,7 @@ class Roles:
             if clause.is_passive:
                 return is_one and each.prep == "by"
             is_oblique = self.russian and (
-                each.cases is None and each.value == "opponent" and not each.before_verb and bool(clause.speaker)
+                each.cases is None and each.value == "opponent" and not each.before_verb and clause.speaker == "i"
             )
             return is_one and self.is_subject(each) and not is_oblique
 
@@ -68,8 +68,9 @@ class Roles:
         """With no subject it is whoever acted last in this sentence, and else the asker."""
         scene, clause = self.scene, self.clause
         if self.player is None and self.stated_player() is None:
-            goes_on = clause.link not in ("stop", "and_but") and not clause.is_passive and not clause.is_asked
-            is_third = self.russian and clause.form == "present"
+            goes_on = clause.link not in ("stop", "and_but") and not (clause.is_passive or clause.is_asked)
+            goes_on = goes_on and not (clause.speaker == "third" and scene.last_player == YOU)
+            is_third = clause.speaker == "third"
             self.player = (scene.last_player if goes_on else None) or otherwise or (OPPONENT if is_third else YOU)
         assert self.player is not None
         scene.last_player = self.player

@@ -122,6 +122,9 @@ class Asked:
     is_negated: bool = False
     is_the_most: bool = False
     is_a_possibility: bool = False
+    # It asks whether the value is otherwise than it would be without this card; for a cost, `change` says which way.
+    without: Thing | None = None
+    change: int = 0
     is_in_total: bool = False
     # "For the Elves": the deed that it is asked about.
     occasion: Deed | None = None
@@ -151,6 +154,9 @@ class Scene:
     is_unblocked: bool = False
     says_now: bool = False
     has_drawn: bool = False
+    # Which size was made up for the creatures that have none.
+    variant: int | None = None
+    payments: dict[str, bool] = field(default_factory=dict)
     # It speaks of a choice, so none is assumed.
     is_every_way: bool = False
     # What is said to be so once that many deeds are done: "so it is a 2/3".

@@ -16,6 +16,7 @@ from kb.questions.stories.steps import (
     moves_of,
     ordinary_choices,
     place_what_is_activated,
+    suppose_the_trigger,
 )
 from ontology.messages import say
 
@@ -48,6 +49,7 @@ class Staged:
 
 def stage(scene: Scene) -> Staged:
     settle_controllers(scene)
+    suppose_the_trigger(scene)
     place_what_is_activated(scene)
     fill_in_targets(scene)
     ids, active = ids_of(scene.things), active_player(scene)

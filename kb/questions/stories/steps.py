@@ -56,6 +56,21 @@ def _program_of(deed: Deed) -> Program | None:
     return abilities[0].program if len(abilities) == 1 else None
 
 
+def suppose_the_trigger(scene: Scene) -> None:
+    """A story that opens "in response to the trigger" starts with the one card that has a trigger on entering."""
+    coming = [each for each in scene.things if cards.own_entering_triggers(each) and not each.facts.get("is_present")]
+    if (
+        scene.deeds
+        and scene.deeds[0].timing == "trigger"
+        and len(coming) == 1
+        and not scene.deeds_of(coming[0], "cast")
+    ):
+        (thing,) = coming
+        if len(cards.triggers_of(thing)) == len(cards.own_entering_triggers(thing)):
+            thing.zone = "hand"
+            scene.deeds.insert(0, Deed("cast", thing.controller or YOU, thing.span, thing))
+
+
 def place_what_is_activated(scene: Scene) -> None:
     """A card that is cycled or channelled is in the hand."""
     for deed in scene.deeds:
@@ -314,6 +329,9 @@ def _announce(scene: Scene, move: Move, targets: list[str], ids: dict[Thing, str
 def ordinary_choices(scene: Scene, ids: dict[Thing, str]) -> list[Json]:
     """A trigger that drains a player is aimed at the opponent. How combat damage is assigned is never assumed."""
     choices: list[Json] = [{"kind": "combat-damage", "every_way": True, "always": True}] if scene.last("block") else []
+    choices += [
+        {"kind": "pay", "player": player, "option": pays, "always": True} for player, pays in scene.payments.items()
+    ]
     asked = scene.asked
     is_on_a_player = asked is not None and (
         asked.what == "triggers" or (asked.what == "events" and asked.player is not None)

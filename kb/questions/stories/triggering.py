@@ -70,6 +70,11 @@ def read_triggering(roles: Roles, ability: Phrase | None = None) -> Asked:
     ):
         causes = clause.take(lambda each: each is things[0])
     sources = _whose(roles, ability, keyword)
+    is_entering, is_for_itself = clause.mark("on_entering"), clause.mark("for_itself")
+    if (is_entering or is_for_itself) and not scene.deeds and not roles.following:
+        _set_it_off(roles, sources[0], is_entering=is_entering)
+    elif (is_entering and len(scene.deeds) != 1) or (is_for_itself and sum(map(is_creature, scene.things)) > 1):
+        raise roles.unclear()
     if not all(map(_can_trigger, sources)) or len({each.named for each in sources}) > 1:
         raise roles.unclear()
     source = sources[0]
@@ -88,6 +93,22 @@ def read_triggering(roles: Roles, ability: Phrase | None = None) -> Asked:
     ) and (len(cards.triggers_of(source)) == 1 or (ability and ability.has("kind", "enters"))):
         acts.cast(roles, source, source.controller or YOU)
     return asked
+
+
+def _set_it_off(roles: Roles, source: Thing, *, is_entering: bool) -> None:
+    """ "Does it trigger for itself?" supposes the one thing that its trigger watches for."""
+    sorts = (
+        {"enters"}
+        if is_entering
+        else {cards.sort_of(each) for one in cards.triggers_of(source) for each in one.trigger.when}
+    )
+    source.controller = source.controller or YOU
+    if sorts == {"enters"}:
+        acts.cast(roles, source, source.controller)
+    elif sorts == {"dies"}:
+        happenings.effect(roles, "die", happenings.RESULTS["die"][0], other(source.controller), [source])
+    else:
+        raise roles.unclear()
 
 
 def _text_of(roles: Roles, source: Thing, sort: str, keyword: str) -> str:

@@ -155,3 +155,7 @@ ask-target-or-cost = Whether { $card } is the target, or is sacrificed to pay th
 ask-what-lets-it = Which effect would let { $card } be played from there.
 ask-how-it-is-attached = How it is to be attached: an effect that doesn't target may do what casting or equipping can't.
 ask-no-such-mana = { $card } makes no mana of this colour here: { $color }.
+ask-which-player = Which player “{ $words }” is, and whom the act concerns.
+ask-back-than-more = { $question } Is that more than without { $card }?
+ask-back-than-less = { $question } Is that less than without { $card }?
+ask-back-possible = { $question } Is there a choice that makes it so?

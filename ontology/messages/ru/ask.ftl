@@ -155,3 +155,7 @@ ask-target-or-cost = Является ли { NOM($card) } целью или же
 ask-what-lets-it = Какой эффект позволяет разыграть { ACC($card) } оттуда.
 ask-how-it-is-attached = Как именно карта прикрепляется: эффект без цели может то, чего не могут розыгрыш и снаряжение.
 ask-no-such-mana = Здесь { NOM($card) } не даёт ману такого цвета: { $color }.
+ask-which-player = Какой игрок имеется в виду под словами «{ $words }» и кого касается действие.
+ask-back-than-more = { $question } Больше ли это, чем без { GEN($card) }?
+ask-back-than-less = { $question } Меньше ли это, чем без { GEN($card) }?
+ask-back-possible = { $question } Есть ли выбор, при котором это так?
