@@ -25,6 +25,7 @@ from ontology.messages import Lang, Sayable, listed, quoted, say
 
 _MOST_LEXEMES = 120
 _MOST_QUOTED = 12
+_MOST_SLIPS = 3
 _MOST_NAMESAKES_TRIED, _MOST_OPTIONS = 6, 12
 _CASE = re.compile(r"\s*\((?:case|вариант) ([0-9]{1,2})\)\s*$")
 # Mentions, emoji and their names, as a chat has them.
@@ -81,7 +82,12 @@ class _Asking:
 
     def answer(self, question: str, lexed: Lexed, *, settled: int = 0, depth: int = 0) -> Answer:
         namesakes = namesakes_in(question, lexed, self.library.cards, settled)
-        if namesakes and depth < 2:
+        is_misspelt = (
+            namesakes
+            and 0 < len(lexed.strange) <= _MOST_SLIPS
+            and slips_in(question, lexed.strange, lexed, self.library.cards)
+        )
+        if namesakes and depth < 2 and not is_misspelt:
             return self._for_each(question, namesakes, depth)
         try:
             return self._worded(self._reply(question, lexed), question)
@@ -190,7 +196,9 @@ class _Asking:
         spans = _runs(question, unclear.spans)
         pieces = body["not_understood"] = list(dict.fromkeys(question[slice(*span)] for span in spans))
         suspects = lexed.strange or [span for span in spans if question.count(" ", *span) < 3]
-        slips = slips_in(question, suspects, lexed, cards) if unclear.is_on_words and len(suspects) <= 3 else []
+        slips = (
+            slips_in(question, suspects, lexed, cards) if unclear.is_on_words and len(suspects) <= _MOST_SLIPS else []
+        )
         needs: list[Sayable] = [
             need(
                 "unknown_card",

@@ -57,7 +57,6 @@ class Lexed:
     # Names that fit several cards.
     ambiguous: list[tuple[Span, list[Named]]] = field(default_factory=list)
     cards: list[Named] = field(default_factory=list)
-    is_on_policy: bool = False
 
 
 class _Row(list[Token]):
@@ -99,10 +98,21 @@ def lex(question: str, table: NameTable, cards: CardIndex, *, for_stories: bool 
             length = 1
             lexed.strange.append((tokens[place].start, tokens[place].end))
         place += length
+    for lexeme in (each for each in lexed.lexemes if "card" in each.senses and not each.named):
+        _name_the_verb(lexed, lexeme, cards)
     _mend_contractions(lexed.lexemes)
     if not for_stories:
         lexed.lexemes = [each for at, each in enumerate(lexed.lexemes) if not _only_stresses(lexed.lexemes, at)]
     return lexed
+
+
+def _name_the_verb(lexed: Lexed, lexeme: Lexeme, cards: CardIndex) -> None:
+    """«Болтить» is to cast the card that the lexicon names."""
+    if card := cards.find(lexeme.senses["card"], suggest=False).card:
+        lexeme.named = Named(card, 0, card.name)
+        lexed.cards += [] if lexeme.named in lexed.cards else [lexeme.named]
+    else:
+        lexed.strange.append(lexeme.span)
 
 
 def _mend_contractions(lexemes: list[Lexeme]) -> None:
@@ -223,12 +233,12 @@ def _is_card(tokens: _Row, place: int, naming: Naming, length: int, meanings: li
     if naming.length < length:
         return False
     kinds = {meaning[0].kind for meaning in meanings}
-    if kinds == {"nickname"}:
-        return True
+    if kinds in ({"nickname"}, {"term"}):
+        return kinds == {"nickname"}
     is_known = naming.cards[0] in lexed.cards
     is_proper = span[0].capital or not any(token.capital for token in tokens[1:] if token.text != "i")
     is_proper = is_proper and not naming.plural and tokens[place - 1].text not in ("a", "an", "another")
-    if kinds == {"subtype"} and (is_known or is_proper):
+    if kinds == {"subtype"} and ((is_known and not naming.plural) or is_proper):
         return True
     if (
         is_known
@@ -284,8 +294,7 @@ def _add_entry(lexed: Lexed, tokens: Sequence[Token], meanings: list[Meaning]) -
     ):
         for sense in sequences[0]:
             add({sense.kind: sense.value})
-    elif "policy" in senses or "nickname" in senses:
-        lexed.is_on_policy = lexed.is_on_policy or "policy" in senses
+    elif not senses.keys().isdisjoint(("policy", "nickname", "term")):
         lexed.strange.append(span)
     elif senses.get("number", "").isdigit() and _is_tens(previous) and int(senses["number"]) < 10:
         previous["number"] = str(int(previous["number"]) + int(senses["number"]))

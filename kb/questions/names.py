@@ -56,8 +56,12 @@ def full_names(question: str, tokens: Sequence[Token], table: NameTable, cards: 
             continue
         span = [token for token in tokens[place:] if token.start < words[last - 1].end]
         typed = _words(span)
-        matches = (cards.find(name, suggest=False).card for name in names)
-        fitting = [named for card in matches if card for named in _faces_named(card, typed)]
+        found_cards = (cards.find(name, suggest=False).card for name in names)
+        # "The Ring" is an emblem, and no card that anyone plays.
+        matches = (
+            card for card in found_cards if card and not card.faces[0].type_line.startswith(("Emblem", "Token", "Card"))
+        )
+        fitting = [named for card in matches for named in _faces_named(card, typed)]
         exact = [named for named in fitting if _words_of(named.printed) == typed]
         marks = set(_BREAK.findall(question[span[0].start : span[-1].end]))
         fitting = [named for named in exact or fitting if marks <= set(named.printed)]

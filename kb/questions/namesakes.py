@@ -75,7 +75,7 @@ def _windows(question: str, spans: list[Span]) -> Iterator[Span]:
 def slips_in(question: str, spans: list[Span], lexed: Lexed, cards: CardIndex) -> list[Namesakes]:
     """A whole name is matched, and never one word of it. A lone word counts only with a capital."""
     found: list[Namesakes] = []
-    known = {each.card.name for each in lexed.cards}
+
     windows = list(_windows(question, spans))
     proper = [
         each
@@ -87,8 +87,11 @@ def slips_in(question: str, spans: list[Span], lexed: Lexed, cards: CardIndex) -
     for span in [*proper, *(each for each in windows if each not in proper and " " in question[slice(*each)])][
         :_MOST_LOOKUPS
     ]:
-        if any(span[0] < each.span[1] and each.span[0] < span[1] for each in found):
+        is_in_a_name = any(each.named and each.span[0] <= span[0] and span[1] <= each.span[1] for each in lexed.lexemes)
+        if is_in_a_name or any(span[0] < each.span[1] and each.span[0] < span[1] for each in found):
             continue
-        if (name := cards.card_a_slip_from(question[slice(*span)])) and name not in known:
+        if (name := cards.card_a_slip_from(question[slice(*span)])) and question[
+            slice(*span)
+        ].lower() not in name.lower():
             found.append(Namesakes(span, [name]))
     return found

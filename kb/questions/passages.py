@@ -1,11 +1,15 @@
 """For a question that got no verdict: the rules and the official ruling that are likeliest to answer it."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from corpus.cards.records import Card, OfficialRuling
 from kb.library import EditionView
+from kb.questions.lexemes import Lexed
+from kb.questions.themes import themes_of
 from kb.search.cards import card_hit, terms_in
+from kb.search.documents import defining_rule
 from kb.search.numbers import take_numbers
 from kb.search.results import CardHit, Hit
 from kb.search.searcher import Searcher
@@ -15,7 +19,10 @@ from ontology.messages import Lang
 # The share of a question's weight that a ruling must hold to be put before the rules.
 _TELLING_SHARE = 0.45
 _USUAL_LENGTH = 25
-_HITS = 5
+MOST_CARDS = 8
+_HITS, _CANDIDATES = 5, 20
+# What the best match of words weighs against a theme.
+_BESIDE_CARDS, _ALONE = 0.5, 1.2
 
 
 class Passages(NamedTuple):
@@ -39,11 +46,26 @@ def telling_ruling(cards: Sequence[Card], wanted: Mapping[str, float]) -> tuple[
     return best[1:] if best and best[0] >= _TELLING_SHARE else None
 
 
+def rules_for(searcher: Searcher, view: EditionView, words: Sequence[Word], lexed: Lexed) -> list[tuple[str, float]]:
+    """By the question's themes, its words and its cards' texts. With no card named, the words tell most."""
+    cards = list({each.card.name: each.card for each in lexed.cards}.values())
+    scores: dict[str, float] = defaultdict(float)
+    for reference, weight in themes_of(lexed):
+        if number := defining_rule(view, view.cite(reference).number):
+            scores[number] = max(scores[number], weight)
+    ranked = searcher.ranked(words, cards, _CANDIDATES)
+    for number, score in ranked:
+        scores[number] += (_BESIDE_CARDS if cards else _ALONE) * (score / ranked[0][1]) ** 2
+    return sorted(scores.items(), key=lambda each: -each[1])
+
+
 def passages_for(
-    searcher: Searcher, view: EditionView, question: str, words: Sequence[Word], cards: Sequence[Card], lang: Lang
+    searcher: Searcher, view: EditionView, question: str, words: Sequence[Word], lexed: Lexed, lang: Lang
 ) -> Passages:
-    """`words` are the question's without the names of `cards`."""
+    """`words` are the question's without the names of its cards."""
+    named = (*lexed.cards, *(each for _, cards in lexed.ambiguous for each in cards))
+    cards = list({each.card.name: each.card for each in named}.values())[:MOST_CARDS]
     wanted = searcher.weights_of(words)
-    ranked = dict.fromkeys(take_numbers(view, question)[0], 1.0) | dict(searcher.ranked(words, cards, _HITS))
+    ranked = dict.fromkeys(take_numbers(view, question)[0], 1.0) | dict(rules_for(searcher, view, words, lexed))
     hits = searcher.hits_at(list(ranked.items())[:_HITS], wanted, lang)
     return Passages(hits, [card_hit(card, view, wanted) for card in cards], telling_ruling(cards, wanted))

@@ -130,6 +130,10 @@ def question_of(asked: Asked, ids: dict[Thing, str]) -> Sayable:
         return say("ask-back-happens")
     if asked.what == "zone":
         question = say("ask-back-zone", card=card, where=say(f"terms-in-{asked.detail}"))
+    elif asked.what == "count":
+        question = say(
+            "ask-back-count", card=card, where=say(f"terms-in-{asked.detail}"), kind=term(asked.quality or "card")
+        )
     elif asked.what == "boost":
         question = say("ask-back-boost", card=card, boost=asked.detail)
     elif asked.what == "has":

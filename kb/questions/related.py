@@ -3,13 +3,13 @@
 from kb.library import EditionView, Library
 from kb.questions.bodies import Answer, Best
 from kb.questions.lexemes import Lexed
-from kb.questions.passages import Passages, passages_for
+from kb.questions.passages import MOST_CARDS, Passages, passages_for
+from kb.questions.weighed import keywords_weighed
 from kb.search.loading import searcher_of
 from kb.search.words import split_words
 from ontology.messages import say
 
 _HITS_BESIDE_A_VERDICT = 3
-_MOST_CARDS = 8
 _LONGEST_QUOTE = 400
 
 
@@ -18,13 +18,14 @@ def add_further_reading(
 ) -> None:
     names = [each.span for each in lexed.lexemes if each.named]
     words = [word for word in split_words(question) if not any(start <= word.start < end for start, end in names)]
-    named = (*lexed.cards, *(each for _, cards in lexed.ambiguous for each in cards))
-    cards = list({each.card.name: each.card for each in named}.values())[:_MOST_CARDS]
+    cards = list({each.card.name: each.card for each in lexed.cards}.values())[:MOST_CARDS]
     searcher = searcher_of(library, view)
     if body["verdict"] != "unknown":
+        if body["route"] == "/v1/play":
+            body["chain"] += keywords_weighed(body["chain"], lexed, view, body["lang"])
         body["related"], body["cards"] = searcher.beside(words, cards, _HITS_BESIDE_A_VERDICT, body["lang"])
         return
-    found = passages_for(searcher, view, question, words, cards, body["lang"])
+    found = passages_for(searcher, view, question, words, lexed, body["lang"])
     body["related"], body["cards"] = found.hits, found.cards
     body["best"] = best = _best(body, found, is_on_policy=is_on_policy)
     # A name to settle, or a case to pick, is a shorter way to the answer than any passage.

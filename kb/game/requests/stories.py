@@ -116,6 +116,7 @@ Ask = Literal[
     "has",
     "triggers",
     "cost",
+    "mana_value",
     "events",
     "delayed",
     "turn",
@@ -140,7 +141,9 @@ Happening = Literal[
 ]
 _NEEDED: dict[str, tuple[tuple[str, ...], ...]] = {
     **dict.fromkeys(("life", "poison", "status"), (("player",),)),
-    **dict.fromkeys(("zone", "controller", "size", "damage", "tapped", "triggers", "cost"), (("object", "name"),)),
+    **dict.fromkeys(
+        ("zone", "controller", "size", "damage", "tapped", "triggers", "cost", "mana_value"), (("object", "name"),)
+    ),
     **dict.fromkeys(("count", "delayed", "turn"), ()),
     "events": (("event",),),
     "counters": (("kind",), ("object", "name", "player")),

@@ -20,7 +20,8 @@ def price_of(
     before: Game, card: GameObject, player: str, method: str | None = None
 ) -> tuple[str | None, list[Finding]]:
     """Generic mana first, then in WUBRG order. None for a card with no mana cost."""
-    form = next(forms_of(card, has_targets=False))
+    forms = list(forms_of(card, has_targets=False))
+    form = next((each for each in forms if method and each.method and each.method.keyword == method), forms[0])
     game = on_the_stack(before, card, player, form)
     ways = (each for each in ways_to_cast(game, before, card, form) if method is None or _is_by(each, method))
     if not (methods := next(ways, ())) and method:

@@ -1,5 +1,7 @@
 """Life totals change, and cards are drawn."""
 
+from dataclasses import replace
+
 from kb.game.happenings import Event
 from kb.game.table.totals import life_of
 from kb.oracle.abilities import Effect
@@ -9,7 +11,7 @@ from kb.play.events import happen, performs
 from kb.play.libraries import top_cards
 from kb.play.play import Play
 from kb.play.replacing import stops
-from kb.rulings.findings import Weight
+from kb.rulings.findings import Status, Weight
 from ontology.messages import say
 
 
@@ -21,7 +23,7 @@ def sharers(play: Play, player: str, *, of_poison: bool = False) -> tuple[str, .
 def life_total(play: Play, player: str) -> int:
     life, grounds = life_of(play.game, player)
     for finding in grounds:
-        play.record(finding, player)
+        play.record(replace(finding, status=Status.SUPPORTS) if finding.status is Status.HOLDS else finding, player)
     return life or 0
 
 

@@ -1,5 +1,6 @@
 """Answering a story's queries from the state that it ends in."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from kb.game.layers import Characteristics, View, grounds_of
@@ -16,6 +17,7 @@ from kb.play.performing.players import life_total
 from kb.play.play import Play
 from kb.play.stories.naming import by_id, is_an_id, is_called, spellings
 from kb.play.stories.tallies import is_so, tally
+from kb.rulings.findings import Finding
 from kb.rulings.needs import missing_fact, need
 from ontology.messages import say
 
@@ -127,6 +129,8 @@ def _of_one(play: Play, query: Query, found: Characteristics) -> bool | int | st
                 if play.sure(found.is_a("creature"))
                 else None
             )
+        case "mana_value":
+            return play.known(found.mana_value)
         case "damage":
             return stated.damage
         case "tapped":
@@ -136,8 +140,7 @@ def _of_one(play: Play, query: Query, found: Characteristics) -> bool | int | st
         case "cost":
             play.heed(Topic.COST, about=[stated.id])
             price, grounds = price_of(game, stated, query.player or _holder(found), query.method)
-            for finding in grounds:
-                play.record(finding, stated.id)
+            _show(play, grounds, stated.id)
             return price
     if (quality := read_quality(query.quality or "")) is None:
         play.lacks(need("not_understood", say("play-unknown-quality", words=query.quality or ""), field="quality"))
@@ -146,5 +149,12 @@ def _of_one(play: Play, query: Query, found: Characteristics) -> bool | int | st
 
 
 def _explain(play: Play, name: str, *aspects: str) -> None:
-    for finding in grounds_of(play.game, name, *aspects):
+    _show(play, grounds_of(play.game, name, *aspects), name)
+
+
+def _show(play: Play, grounds: Iterable[Finding], name: str) -> None:
+    """They are for the chain. They happen in no step, so the timeline leaves them out."""
+    start = len(play.told)
+    for finding in grounds:
         play.record(finding, name)
+    play.told[start:] = [each._replace(step="") for each in play.told[start:]]

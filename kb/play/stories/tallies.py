@@ -70,9 +70,15 @@ def _is_asked_about(play: Play, query: Query, event: Event) -> bool:
     subject = query.object or query.name
     return (
         (subject is None or _is(play, event.what, subject))
-        and query.player in (None, event.what if is_dealt else event.who)
+        and query.player in (None, event.what if is_dealt else _whose(play, event))
         and (query.source is None or any(_is(play, each, query.source) for each in _causes(play, event)))
     )
+
+
+def _whose(play: Play, event: Event) -> str | None:
+    """What leaves the battlefield is its last controller's, whoever moves it."""
+    left = play.game.known(event.what or "") if _leaves(event, "battlefield") else None
+    return left.controller if left else event.who
 
 
 def _causes(play: Play, event: Event) -> tuple[str | None, ...]:

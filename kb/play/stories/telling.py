@@ -13,6 +13,7 @@ from kb.rulings.ruling import Rulebook
 from ontology.messages import Speech
 
 _MOST_STEPS = 24
+_SHORT_STORY = 80
 _MOST_LINES = 1000
 
 
@@ -34,7 +35,8 @@ class Line(TypedDict):
 
 def timeline(told: Sequence[Told], rulebook: Rulebook, speech: Speech) -> list[Line]:
     lines: list[Line] = []
-    for each in [each for each in told if each.finding.status is Status.HOLDS][:_MOST_LINES]:
+    happened = [each for each in told if each.finding.status is Status.HOLDS and each.step]
+    for each in happened[:_MOST_LINES]:
         rules = dict.fromkeys(
             rulebook.cite(ground.rule).number for ground in reversed(with_grounds(each.finding)) if ground.rule
         )
@@ -79,6 +81,16 @@ def bearing_on(told: Sequence[Told], subjects: Collection[str], players: Collect
         for each, is_direct in nearness.items()
         if is_direct or each.weight > Weight.ROUTINE or each.status is Status.SUPPORTS
     ]
+    if len(told) <= _SHORT_STORY:
+        # In a short story, whatever needed weighing is there because it was asked about.
+        weighed = {
+            each.finding
+            for each in told
+            if each.finding.weight > Weight.BASIC or each.finding.status is Status.SUPPORTS
+        }
+        notable = list(
+            dict.fromkeys(each.finding for each in reversed(told) if each.finding in weighed or each.finding in notable)
+        )
     notable = notable or [each.finding for each in reversed(told)]
     ranked = sorted(
         notable,
@@ -88,7 +100,7 @@ def bearing_on(told: Sequence[Told], subjects: Collection[str], players: Collect
         ),
     )
     shown = set(ranked[:_MOST_STEPS])
-    deciding = set(quoted_for(ranked))
+    deciding = set(quoted_for([each for each in ranked if each in nearness] or ranked))
     return [
         each if each in deciding or each.status is not Status.HOLDS else replace(each, status=Status.SUPPORTS)
         for each in reversed(notable)

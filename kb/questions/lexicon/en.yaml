@@ -514,3 +514,5 @@ policy: >-
   mtr, rel, slow play, missed trigger, miss (a|my|the|his|her|their) trigger, missed (a|my|the|his|her|their) trigger, cheat, cheating, proxy,
   proxies, marked (card|cards|sleeves), sleeves, appeal, head judge, bribe, bribery, intentional draw, take (back|notes), takeback,
   tardiness, deck check, outside assistance, tournament (rules|policy), time limit, unsporting
+# Terms of the game that are near the name of a card.
+term: signature spell

@@ -2,7 +2,7 @@
 
 filler: >-
   finally, eventually, ultimately, in the end, ends up, end up, ended up, ending up, wind up, winds up, successfully, exactly,
-  automatically, always, lol, guys, hey judge, judge call, rules q, quick q, thx, pls, plz, um, uh, hmm, yo, basically, literally,
+  automatically, lol, guys, hey judge, judge call, rules q, quick q, thx, pls, plz, um, uh, hmm, yo, basically, literally,
   totally, good old, plain old, poor, trusty, little, lonely, shiny, promptly, happily, naturally, (no|without) (tricks|responses|response),
   [and] (nobody|no one|noone|neither player) (responds|responded|does anything [else]|did anything [else]|has a response),
   nothing else (happens|happened|is going on|gets cast|is cast|relevant), [with] no (other effects|other abilities|abilities|ability),
@@ -13,7 +13,8 @@ filler: >-
   i (am|was) not sure, (just|only) (making sure|want to be sure), (this|it) came up [(last night|yesterday|today|in a game)], as a result,
   we (disagree|disagreed|argued|could not agree), [(that|which)] (is|are) still (alive|around), as (a|an|its|the) [additional] cost,
   back, up to it, right back, straight back, that (is|was) it, and that is it, and choose to (exile|do it|use it),
-  for lethal, for the win, marked, very, brand new, anywhere, anymore, at some point, pretty much, of all things, for some reason, on the way in, each time
+  for lethal, for the win, marked, very, brand new, anywhere, anymore, at some point, pretty much, of all things, for some reason, on the way in, each time,
+  as always
 link.clause: but, so, though, although, even though, and so, whereas, meanwhile
 link.if: if, even if, assuming [that], provided [that], given [that], considering [that], now that, suppose that, as long as, in case
 link.when: when, whenever, even when, as soon as, right after, just after, immediately after, the moment
@@ -36,7 +37,8 @@ when.response: >-
 when.trigger_response: >-
   in response to (the|its|that|his|her|their|my) [(etb|enters|enter|attack|cast|death|dies)] (trigger|etb|ability),
   (with|while) (the|its|that|his|her) [(etb|enters|sac|sacrifice)] (trigger|etb|ability) [(is|was)] [still] on the stack,
-  before (the|its|that) [(etb|enters)] (trigger|etb|ability) resolves
+  before (the|its|that) [(etb|enters)] (trigger|etb|ability) resolves,
+  in response to (the|its|that) (draw|drain|damage|exile|sacrifice|sac|lifegain|token|destroy|bounce) (trigger|ability)
 when.resolved: after (the|its|his|her) (etb|trigger|enters trigger|ability), (after|once|when) (the|its|his|her) (etb|trigger|enters trigger|ability) (resolves|resolved|has resolved|is done)
 when.after_blocks: >-
   after (blocks|blockers) [(are|were|have been) declared], after (blocking|the block|declaring blockers), before [combat] damage [is dealt],
@@ -77,7 +79,9 @@ kind.step noun.trigger: (upkeep|end step) trigger
 kind.damage noun.trigger: "[combat] damage trigger"
 noun.effect: effect
 noun.tie: a draw, a tie
-noun.type: card type
+noun.type: >-
+  card type,
+  type, types of card
 noun.damage: damage, combat damage, points of damage, point of damage, dmg
 noun.commander_damage: commander damage
 noun.counter: counter
@@ -201,7 +205,8 @@ verb.discard: discard, pitch
 verb.become: become, turn into
 verb.redirect: redirect
 verb.copy: copy
-verb.target: target
+verb.target: >-
+  target
 verb.steal: steal, (gain|take) control of
 verb.affect: >-
   affect,
@@ -224,7 +229,18 @@ det.any: "any, any of, either"
 verb.drain: "drain"
 verb.regenerate: "regenerate"
 when.for_itself: "(for|on|off|from|by) itself, (for|on|off) its own (death|etb|entering)"
-kind.worded noun.trigger: "(landfall|constellation|magecraft|heroic|enrage|battalion|alliance|eminence|valiant|eerie) [(trigger|ability)]"
+kind.landfall noun.trigger: landfall [(trigger|ability)]
+kind.constellation noun.trigger: constellation [(trigger|ability)]
+kind.magecraft noun.trigger: magecraft [(trigger|ability)]
+kind.heroic noun.trigger: heroic [(trigger|ability)]
+kind.enrage noun.trigger: enrage [(trigger|ability)]
+kind.battalion noun.trigger: battalion [(trigger|ability)]
+kind.alliance noun.trigger: alliance [(trigger|ability)]
+kind.eminence noun.trigger: eminence [(trigger|ability)]
+kind.valiant noun.trigger: valiant [(trigger|ability)]
+kind.eerie noun.trigger: eerie [(trigger|ability)]
+kind.raid noun.trigger: raid [(trigger|ability)]
+kind.revolt noun.trigger: revolt [(trigger|ability)]
 prep.on pronoun.they: "on them"
 prep.on pronoun.he: "on him"
 verb.fall: "fall off, come off, drop off"
@@ -235,3 +251,6 @@ verb.cost when.dearer: "cost (more|extra), pay (more|extra), get taxed, cost (me
 verb.cost when.cheaper: "cost less, pay less, get (the|a) discount, cost (me|them) less"
 verb.pump prep.to: "give (the|a|its) (bonus|buff|boost) to"
 verb.benefit: "get (the|a|its) (bonus|buff|boost|pump), get (buffed|pumped|boosted), benefit"
+when.animating: "(turning|making|to turn|to make) it [into] a creature"
+prep.in zone.graveyard: "among (all|the) graveyards, across [(all|the)] graveyards"
+link.before: "before"

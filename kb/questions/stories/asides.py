@@ -58,6 +58,12 @@ def _mended(row: list[Lexeme]) -> list[Lexeme]:
     for lexeme, after in zip(row, [*row[1:], None], strict=False):
         if lexeme.word == "its" and after and not {"det", "state", "prep"}.isdisjoint(after.senses):
             mended += [Lexeme({"pronoun": "it"}, lexeme.span), Lexeme({"be": "present"}, lexeme.span)]
+        elif (
+            "possessive" in lexeme.senses
+            and after
+            and (after.senses.keys() == {"prep"} or after.senses.get("det") == "a")
+        ):
+            mended.append(Lexeme({"be": "present"}, lexeme.span))
         elif not (lexeme.word == "a" and mended and mended[-1].senses.get("det") == "a"):
             mended.append(lexeme)
     return mended

@@ -37,7 +37,7 @@ from kb.oracle.steps import (
     Regenerate,
     Sacrifice,
 )
-from kb.oracle.terms import Has, Not, Ref, State, Variable, Who
+from kb.oracle.terms import Has, InZone, Not, Ref, State, Variable, Who
 from kb.oracle.walking import walk
 from kb.questions.names import Named
 from kb.questions.staging.props import zones_of
@@ -111,10 +111,12 @@ def sort_of(pattern: EventPattern) -> str:
 
 
 def triggers_on(thing: Thing, sort: str) -> list[Triggered]:
-    """`worded` is by an ability word, such as landfall, which the reading doesn't keep."""
-    if sort == "worded":
-        return triggers_of(thing)
-    return [each for each in triggers_of(thing) if any(sort_of(pattern) == sort for pattern in each.trigger.when)]
+    """`sort` may also be the ability word that labels it, such as landfall."""
+    return [
+        each
+        for each in triggers_of(thing)
+        if sort in (each.text.partition(" —")[0].lower(), *map(sort_of, each.trigger.when))
+    ]
 
 
 def own_entering_triggers(thing: Thing) -> list[Triggered]:
@@ -318,3 +320,20 @@ def only_changes_sizes(thing: Thing) -> bool:
     """It has a static ability that changes sizes, and nothing that triggers or is activated."""
     changes = any(isinstance(each, ModifySize) for each in everything_of(thing))
     return changes and not (triggers_of(thing) or activations_of(thing))
+
+
+def has_a_counted_size(thing: Thing) -> bool:
+    face = thing.named.card.faces[max(thing.named.face, 0)] if thing.named else None
+    return face is not None and "*" in f"{face.power}{face.toughness}"
+
+
+def looks_into_graveyards(thing: Thing) -> bool:
+    return InZone("graveyard") in [each for each in everything_of(thing) if isinstance(each, InZone)]
+
+
+def may_become_a_creature(thing: Thing) -> bool:
+    return "creature" not in thing.kinds and any(isinstance(each, ChangeTypes) for each in everything_of(thing))
+
+
+def damage_amounts(thing: Thing) -> list[object]:
+    return [hit.amount for each in everything_of(thing) if isinstance(each, DealDamage) for hit in each.hits]

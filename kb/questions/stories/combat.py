@@ -129,6 +129,9 @@ def read_connecting(roles: Roles) -> None:
     clause.mark("unblocked")
     clause.take_one(lambda each: each.is_("state", "unblocked"))
     if damage and damage.count:
+        if len(things) == 1 and not (things[0].named or things[0].size):
+            things[0].size = f"{damage.count}/{damage.count}"
+
         scene.checks.append(Asked("events", clause.span, [], other(deed.player), "damage", equals=damage.count))
     scene.has_connected = True
 
@@ -159,6 +162,8 @@ def read_blocking(roles: Roles) -> None:
 
     if clause.is_passive:
         blocked = roles.objects(may_be_blocked)
+        blocked = blocked or [each for each in scene.last_named if may_be_blocked(each) and clause.link != "stop"]
+
         blockers = roles.means(may_block) or (
             roles.things(clause.take(lambda each: each.is_thing and not each.prep), may_block) if roles.russian else []
         )
@@ -174,9 +179,15 @@ def read_blocking(roles: Roles) -> None:
             clause.take(lambda each: (each.is_thing or each.is_("number")) and not each.prep), may_be_blocked
         )
     blocked = blocked or (attacking if len(attacking) == 1 else [])
-    if not blockers and len(blocked) == 1 and not roles.is_permission:
+    is_alone = all(
+        each in (*blocked, *attacking) or each.controller == blocked[0].controller
+        for each in scene.things
+        if is_creature(each) and blocked
+    )
+    if not blockers and len(blocked) == 1 and is_alone and not roles.is_permission:
         blockers = [scene.add(Thing(clause.span, words={"creature"}))]
-    if not blocked and len(blockers) == 1 and not attacking and not roles.is_permission:
+    is_alone = all(each in blockers for each in scene.things if is_creature(each))
+    if not blocked and len(blockers) == 1 and is_alone and not roles.is_permission:
         blocked = [scene.add(Thing(clause.span, words={"creature"}))]
     if not blockers or len(blocked) != 1:
         raise roles.unclear()

@@ -1,7 +1,7 @@
 """Clauses that say how things stand: who has what, where it is, and whose turn it is."""
 
 from kb.questions.choices import UnclearError
-from kb.questions.stories.cards import has_keyword
+from kb.questions.stories.cards import has_keyword, may_enter_as_a_copy
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import (
     anything,
@@ -13,15 +13,18 @@ from kb.questions.stories.referring import (
     things_of,
 )
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Scene, Thing
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Scene, Thing, other
+from ontology.messages import say
 
+_TYPES = ("instant", "creature", "sorcery", "enchantment", "artifact", "planeswalker", "land")
 _COUNTED_ZONES = ("hand", "library")
 
 
 def read_state(roles: Roles) -> None:
     """ "Have", "control", "be", or no verb at all."""
     scene, clause = roles.scene, roles.clause
-    clause.mark("be", "past", "on", "do", "sometime", "sequel", "first")
+    is_past = clause.mark("past") or clause.form == "past"
+    clause.mark("be", "on", "do", "sometime", "sequel", "first")
     if not clause.sees(
         lambda each: each.kind in ("keyword", "noun", "number") or (each.kind == "state" and each.value != "out")
     ):
@@ -45,7 +48,7 @@ def read_state(roles: Roles) -> None:
         or (owns and not _has_a_subject(roles))
         or _goes_on_of_a_player(roles)
     ):
-        _of_a_player(roles, roles.actor())
+        _of_a_player(roles, roles.actor(), is_past=is_past)
     elif owns:
         _give(roles, _needed(roles, roles.subjects(is_permanent)), list(clause.bare))
     else:
@@ -98,7 +101,7 @@ def is_untouched(scene: Scene, thing: Thing) -> bool:
     )
 
 
-def _of_a_player(roles: Roles, player: str) -> None:
+def _of_a_player(roles: Roles, player: str, *, is_past: bool) -> None:
     scene, clause, facts = roles.scene, roles.clause, roles.scene.players[player]
     scene.last_subjects = []
     for phrase in list(clause.phrases):
@@ -108,7 +111,11 @@ def _of_a_player(roles: Roles, player: str) -> None:
             and phrase.count is not None
             and not phrase.has("det", "over", "under")
         ):
-            facts["poison" if phrase.value == "poison" else "life"] = phrase.count
+            total = "poison" if phrase.value == "poison" else "life"
+            has_changed = scene.has_connected or any(deed.is_past or deed.kind == "effect" for deed in scene.deeds)
+            if total in facts or (has_changed and not is_past):
+                raise UnclearError(need=say("ask-when-it-is-so"))
+            facts[total] = phrase.count
         elif phrase.is_("zone", *_COUNTED_ZONES) and (
             phrase.has("state", "empty") or clause.take_one(lambda each: each.is_("state", "empty"))
         ):
@@ -117,6 +124,8 @@ def _of_a_player(roles: Roles, player: str) -> None:
             continue
         clause.phrases.remove(phrase)
     is_denied = clause.mark("not")
+    for phrase in clause.phrases if clause.verb == "be" else ():
+        phrase.prep = "" if phrase.prep == "with" and phrase.is_thing else phrase.prep
     while phrases := clause.take(lambda each: each.is_thing and not each.prep):
         # In "an Angel and no cards in hand", the zone is only the cards'.
         others = phrases[:-1] if phrases[-1].values("thing") == ["card"] and not phrases[-1].named else []
@@ -204,6 +213,13 @@ def _of_things(roles: Roles) -> None:
         clause.take_one(lambda each: each.is_("zone", "stack"))
         scene.next_timing = "trigger"
         return
+    if types := clause.take_one(lambda each: each.is_("noun", "type") and each.count):
+        _fill_the_graveyard(roles, types.count or 0)
+        return
+    original = clause.take_one(lambda each: each.prep == "copying" or (each.is_("noun", "copy") and each.of))
+    if original:
+        _be_a_copy(roles, original.of or original)
+        return
     host = clause.take_one(lambda each: each.is_thing and each.prep in ("on", "to"))
     phrases = clause.take(lambda each: each.is_thing and not each.prep)
     if host:
@@ -238,6 +254,11 @@ def _of_things(roles: Roles) -> None:
                 raise roles.unclear()
             _be_there(roles, thing, zone)
     scene.last_subjects = things
+    if zone == "stack" and len(things) == 1 and scene.deeds and not scene.deeds[-1].targets:
+        roles.player = scene.deeds[-1].player
+        scene.deeds[-1].targets += roles.aims(is_permanent)
+        for target in (each for each in scene.deeds[-1].targets if isinstance(each, Thing)):
+            target.is_topic, things[0].is_topic = True, False
     clause.take_one(lambda each: each.is_("state", "out"))
     if loyalty := clause.take(lambda each: each.is_("noun", "loyalty") and each.prep in ("at", "on", "with")):
         _give(roles, things, loyalty)
@@ -245,6 +266,32 @@ def _of_things(roles: Roles) -> None:
         if phrase.is_thing or phrase.kind in ("state", "keyword", "quality"):
             clause.phrases.remove(phrase)
             _be(roles, things, phrase)
+
+
+def _fill_the_graveyard(roles: Roles, count: int) -> None:
+    """Which types they are matters once another card joins them, so both ends of the list are tried."""
+    scene = roles.scene
+    place = roles.clause.take_one(lambda each: each.is_("zone", "graveyard"))
+    if place is None or count > len(_TYPES):
+        raise roles.unclear()
+    for word in (_TYPES, _TYPES[::-1])[scene.fork(say("ask-open-description"))][:count]:
+        owner = player_of(scene, place.owner) if place.owner else YOU
+        fields = {"type_line": word.title()} | ({"power": 1, "toughness": 1} if word == "creature" else {})
+        scene.add(Thing(place.span, words={word}, controller=owner, zone="graveyard", prop=fields))
+
+
+def _be_a_copy(roles: Roles, original: Phrase) -> None:
+    """A Clone that is a copy was cast as one, before all else."""
+    scene = roles.scene
+    things = roles.subjects(may_enter_as_a_copy)
+    if len(things) != 1 or scene.deeds or not may_enter_as_a_copy(things[0]):
+        raise roles.unclear()
+    (clone,), originals = things, things_of(scene, original)
+    clone.controller, clone.zone, clone.facts["is_present"] = clone.controller or YOU, "hand", False
+    for each in originals:
+        each.mentioned, each.likely = 0, each.likely or other(clone.controller)
+    scene.deeds.append(Deed("cast", clone.controller, roles.clause.span, clone, chosen=list(originals), is_past=True))
+    scene.next_timing = "later"
 
 
 def _only_introduces(phrase: Phrase) -> bool:

@@ -187,6 +187,10 @@ class Judge:
             return self._compared(found, asked)
         if asked.is_a_possibility and True in found.values:
             found.ends = [end for end in found.ends if end.value]
+        elif asked.is_a_possibility and found.ends:
+            unused = [each for thing in self.scene.things for each in cards.activations_of(thing) if not each.adds_mana]
+            if unused:
+                raise UnclearError(need=say("ask-might-use", sentence=unused[0].text))
         if None in found.values:
             # "How big is it?" takes for granted that it is still there.
             error = MisfitError if asked.what == "size" and found.values == [None] else UnclearError
@@ -210,6 +214,12 @@ class Judge:
             raise self._impossible(found)
         if doubt := might_be_allowed(self.engine, found.request, is_whole=self.scene.is_listed_whole):
             raise UnclearError(need=doubt)
+        victims = [each for each in failed.deed.targets if isinstance(each, Thing) and not each.zone]
+        is_there = Asked("zone", asked.span, victims, detail="battlefield")
+        if victims and (
+            any(map(cards.may_become_a_creature, victims)) or self._play(self._measure(is_there), []).values != [True]
+        ):
+            raise self._impossible(found)
         if len(self.staged.moves) > 1 and asked.detail != "countered":
             raise self._impossible(found)
         found.ends = [End(asked.what == "survives", [])]

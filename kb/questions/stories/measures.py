@@ -65,6 +65,7 @@ def _of_a_thing(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
             # Its first coming, by being cast, is no return.
             first = thing.zone in ("hand", "command")
             wanted = (asked.detail,) if asked.detail else ("battlefield", "hand")
+            is_away = is_away or (first and asked.detail == "hand")
             return Measure(
                 queries,
                 lambda found: (
@@ -122,6 +123,8 @@ def _of_a_thing(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
                 else None
             ),
         )
+    if what == "mana_value":
+        return Measure([{"ask": "mana_value", **subject}], _only)
     if what == "cost":
         return Measure(
             [{"ask": "cost", **subject, "player": asked.player, **({"method": asked.detail} if asked.detail else {})}],
@@ -189,6 +192,18 @@ def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
     if what in ("life", "poison"):
         before = scene.players[player or ""].get(what, 0) if asked.detail == "got" else 0
         return Measure([{"ask": what, "player": player}], lambda found: int(found[0]) - before)
+    if what == "count":
+        return Measure(
+            [
+                {
+                    "ask": "count",
+                    "zone": asked.detail,
+                    "player": player,
+                    **({"quality": asked.quality} if asked.quality else {}),
+                }
+            ],
+            _only,
+        )
     if what == "triggers":
         text = {"ability": asked.detail} if asked.detail else {}
         return Measure([{"ask": "triggers", "object": ids[each], **text} for each in asked.things], sum)

@@ -1,68 +1,20 @@
 """Noun phrases: "my two 2/2s with lifelink", "the Priest's trigger", «токеном солдата 1/1»."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from kb.oracle.reading import read_face
 from kb.questions.choices import Span
-from kb.questions.lexemes import Lexeme
 from kb.questions.names import Named
+from kb.questions.stories.rows import Row, cases_of, kinds_of
 from kb.questions.vocabulary import Sense
-from kb.search.words import in_russian_dictionary
 
-_END = Lexeme({"link": "stop"}, (0, 0))
 _OPENERS = ("det", "owner", "side", "number", "ordinal")
 _ADJECTIVES = ("quality", "state", "size", "keyword", "method", "kind", "sign")
 _THINGS = ("thing", "subtype")
 _HEADS = ("noun", "zone", "time")
 NOMINAL = (*_OPENERS, *_ADJECTIVES, *_THINGS, *_HEADS, "card", "person", "name", "pronoun", "counter", "symbols")
-_PARTS_OF_A_CARD = ("trigger", "ability", "effect", "size", "power", "toughness", "cost", "copy", "damage")
-_OF_OPP = {"опп": frozenset({"nomn"}), "оппа": frozenset({"gent", "accs"}), "оппу": frozenset({"datv"})}
+_PARTS_OF_A_CARD = ("trigger", "ability", "effect", "size", "power", "toughness", "cost", "copy", "damage", "value")
 _COLORS = ("white", "blue", "black", "red", "green")
 _SPEAKERS = ("i", "we", "you", "he", "self")
-
-
-def kinds_of(lexeme: Lexeme) -> frozenset[str]:
-    """The types and subtypes of the card that it names."""
-    line = read_face(lexeme.named.card.faces[max(lexeme.named.face, 0)]).type_line if lexeme.named else None
-    return line.types | line.subtypes if line else frozenset()
-
-
-def cases_of(lexeme: Lexeme) -> frozenset[str] | None:
-    """Slang is in no dictionary, so only its plainest endings tell."""
-    word = lexeme.word
-    if not (lexeme.russian and word) or (in_russian_dictionary(word) and not word.startswith("опп")):
-        return lexeme.cases
-    if word.endswith(("ом", "ами", "кой", "чей")):
-        return frozenset({"ablt"})
-    return _OF_OPP.get(word)
-
-
-def is_a_spell(lexeme: Lexeme) -> bool:
-    return not kinds_of(lexeme).isdisjoint(("instant", "sorcery"))
-
-
-class Row:
-    """The lexemes of a question, and how far they have been read."""
-
-    def __init__(self, lexemes: Sequence[Lexeme], *, russian: bool) -> None:
-        self.lexemes, self.at, self.russian = lexemes, 0, russian
-        # "With Rancor" says what a creature wears, since the verb takes no Aura or Equipment as its means.
-        self.may_wear = True
-
-    def peek(self, ahead: int = 0) -> Lexeme:
-        return self.lexemes[self.at + ahead] if 0 <= self.at + ahead < len(self.lexemes) else _END
-
-    def sees(self, kind: str, *values: str, ahead: int = 0) -> bool:
-        found = self.peek(ahead).senses.get(kind)
-        return found is not None and (not values or found in values)
-
-    def sees_any(self, kinds: Sequence[str], ahead: int = 0) -> bool:
-        return not self.peek(ahead).senses.keys().isdisjoint(kinds)
-
-    def next(self) -> Lexeme:
-        self.at += 1
-        return self.peek(-1)
 
 
 @dataclass(slots=True, eq=False)
@@ -169,7 +121,12 @@ def _nominal(row: Row, *, awaits_a_verb: bool, grants: bool = False, has_prep: b
         is_a_share = kind == "number" and row.sees("prep", "of") and row.sees_any(("owner", "det"), 1)
         if is_a_share and not row.sees_any(("number", "person"), 2):
             row.next()
-    if row.sees_any(("person", "name")) and not (row.sees("thing", "commander") or row.sees("noun", "face")):
+    is_counted_apart = (phrase.count or 0) > 1 and not row.peek().plural and not row.russian
+    if (
+        row.sees_any(("person", "name"))
+        and not is_counted_apart
+        and not (row.sees("thing", "commander") or row.sees("noun", "face"))
+    ):
         return _person(row, phrase, awaits_a_verb=awaits_a_verb)
     _describe(row, phrase, awaits_a_verb=awaits_a_verb)
     if row.at == start:
@@ -216,7 +173,7 @@ def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
         adjective = next((each for each in _ADJECTIVES if row.sees(each)), None)
         if adjective == "state" and row.sees("thing") and not row.sees_any((*_THINGS, "card", "size"), 1):
             adjective = None
-        if row.sees("card") and (not is_described or _names_it(row, phrase)):
+        if row.sees("card") and not phrase.has("keyword") and (not is_described or _names_it(row, phrase)):
             phrase.named = row.peek().named
             _take(row, phrase, "card", is_head=True)
             if row.sees("thing", "token", "spell", "card") and not row.russian:

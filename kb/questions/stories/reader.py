@@ -1,18 +1,19 @@
 """From a question's clauses to a scene. A phrase or a mark that no reading takes makes the question unclear."""
 
 import itertools
-from collections.abc import Callable
 
 from kb.questions.choices import Choices, UnclearError
 from kb.questions.lexemes import Lexeme
-from kb.questions.stories import acts, cards, combat, facts, happenings
+from kb.questions.stories import acts, cards, combat, happenings
 from kb.questions.stories.asking import read_asked
-from kb.questions.stories.clauses import Clause, read_clauses
+from kb.questions.stories.clauses import EARLIER, Clause
+from kb.questions.stories.joining import read_clauses
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import is_creature, is_permanent, player_of, things_of
+from kb.questions.stories.referring import is_creature, player_of, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing
 from kb.questions.stories.settings import without_the_setting
+from kb.questions.stories.statements import read_a_deed, read_a_statement
 from kb.questions.stories.triggering import read_triggering
 from ontology.messages import say
 
@@ -30,8 +31,7 @@ _OUTCOMES = (
     "get",
     "fizzle",
 )
-_EARLIER = ("if", "when", "while", "after", "because")
-_IDLE_MARKS = ("want", "be", "past", "do", "sequel", "priority", "enough_mana", "all_alive")
+_IDLE_MARKS = ("on", "want", "be", "past", "do", "sequel", "priority", "enough_mana", "all_alive")
 
 
 def read_story(lexemes: list[Lexeme], choices: Choices, *, russian: bool) -> Scene:
@@ -45,7 +45,7 @@ def read_story(lexemes: list[Lexeme], choices: Choices, *, russian: bool) -> Sce
     while pending:
         clause = pending.pop(0)
         is_earlier = (
-            clause.link in _EARLIER and scene.clause and clauses[clauses.index(clause) - 1].sentence == clause.sentence
+            clause.link in EARLIER and scene.clause and clauses[clauses.index(clause) - 1].sentence == clause.sentence
         )
         is_earlier = is_earlier and not any(each.sentence == clause.sentence and each.is_asked for each in pending)
         before = len(scene.deeds)
@@ -98,12 +98,12 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
     roles.read_question = read_question
     _take_the_background(roles)
     if clause.mark("has_drawn"):
-        scene.has_drawn = True
+        scene.has_drawn, scene.last_player = True, YOU
     if "not" in clause.marks and (
         clause.is_asked or (clause.link != "purpose" and clause.verb not in ("block", "have", "control", "be", "pay"))
     ):
         raise UnclearError(clause.marks["not"])
-    if clause.verb in ("put", "attach", "go", "return") and (
+    if clause.verb in ("put", "attach", "go", "return", "bring", "attack") and (
         home := clause.take_one(lambda each: each.is_("zone", "command") and each.prep in ("in", "to"))
     ):
         _read_going_home(roles, home)
@@ -126,13 +126,16 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         _read_the_act(roles)
     elif clause.is_asked:
         scene.is_asking = True
-        clause.mark(*(("can",) if clause.verb in ("survive", "trigger", "die", "draw", "gain", "get") else ()))
+        may = (
+            clause.verb in ("survive", "trigger", "die", "draw", "gain", "get") and not clause.wh and clause.mark("can")
+        )
         scene.asked = read_asked(roles)
+        scene.asked.is_a_possibility = may
         scene.is_asking = False
     elif clause.link == "purpose" and scene.act:
         _read_the_purpose(roles)
     else:
-        _read_a_statement(roles)
+        read_a_statement(roles)
     if pending and roles.following is None:
         pending.pop(0)
     _finish(roles)
@@ -222,6 +225,10 @@ def _finish(roles: Roles) -> None:
     if clause.take_one(lambda each: each.prep == "as" and each.has("det", "only") and not each.named):
         roles.scene.is_listed_whole = True
     combat.stage_the_roles(roles.scene, roles)
+    if roles.russian and clause.verb in ("return", "give"):
+        clause.take_one(lambda each: each.is_("pronoun", "i") and each.may_be("datv"))
+    if not roles.scene.deeds and clause.verb in ("", "be", "have"):
+        roles.scene.is_listed_whole |= clause.mark("unblocked")
     roles.scene.is_unblocked |= roles.scene.last("attack") is not None and clause.mark("unblocked")
     roles.scene.says_now |= clause.mark("now")
     clause.mark(*_IDLE_MARKS)
@@ -257,7 +264,7 @@ def _read_the_act(roles: Roles) -> None:
         scene.act = scene.deeds[-1]
     else:
         roles.is_permission, before = True, list(scene.deeds)
-        _read_a_deed(roles)
+        read_a_deed(roles)
         own = [each for each in scene.deeds if each not in before and each.span == clause.span and not each.is_implied]
         if len(own) != 1:
             raise roles.unclear()
@@ -301,236 +308,3 @@ def _read_the_purpose(roles: Roles) -> None:
         )
     scene.purpose = read_asked(roles)
     scene.purpose.is_negated ^= is_negated
-
-
-def _read_a_statement(roles: Roles) -> None:
-    scene, clause = roles.scene, roles.clause
-    if clause.link == "purpose":
-        _read_what_it_was_for(roles)
-    elif clause.verb == "" and clause.link in ("and_but", "comma") and _is_gapped(roles):
-        clause.verb = "have"
-        facts.read_state(roles)
-    elif clause.verb in ("", "be") and _is_a_bare_cast(roles):
-        clause.verb = "cast"
-        acts.read_casting(roles)
-    elif clause.verb in ("", "be", "have", "control", "hold", "stay", "lie") and not (
-        clause.verb == "hold" and _is_held_by_a_thing(clause)
-    ):
-        facts.read_state(roles)
-    elif clause.verb == "trigger":
-        clause.mark("together")
-        scene.checks.append(read_triggering(roles))
-        scene.until_turn_of, scene.until = roles.moment()
-    elif clause.verb == "resolve" and not clause.sees(lambda each: each.is_person and roles.is_subject(each)):
-        _read_resolving(roles)
-    else:
-        _read_a_deed(roles)
-
-
-def _is_held_by_a_thing(clause: Clause) -> bool:
-    return clause.sees(lambda each: each.kind == "thing" and each.before_verb)
-
-
-def _is_gapped(roles: Roles) -> bool:
-    """«Оппонент контролирует одно, а я другое»."""
-    clause = roles.clause
-    return (
-        clause.link == "and_but"
-        and clause.sees(lambda each: each.is_person and not each.prep)
-        and not roles.scene.deeds
-    )
-
-
-def _is_a_bare_cast(roles: Roles) -> bool:
-    """«Я в ответ Шок в него»."""
-    clause = roles.clause
-    is_a_reply = not clause.marks.keys().isdisjoint(("response", "trigger_response"))
-    has_a_player = clause.sees(lambda each: each.is_person and not each.prep)
-    last = roles.scene.deeds[-1] if roles.scene.deeds else None
-    has_a_player = has_a_player or (clause.link == "after" and len(clause.phrases) == 1)
-    if (
-        last
-        and last.kind == "cast"
-        and clause.link == "then"
-        and not clause.sees(lambda each: each.prep == "near" or each.kind == "zone")
-    ):
-        has_a_player = True
-    return clause.verb == "" and (is_a_reply or has_a_player) and clause.sees(lambda each: each.named and not each.prep)
-
-
-def _read_what_it_was_for(roles: Roles) -> None:
-    """ "I tap it to kill the Bears" aims the deed before."""
-    scene, clause = roles.scene, roles.clause
-    deed = scene.deeds[-1] if scene.deeds else None
-    if (
-        deed is None
-        or deed.thing is None
-        or deed.targets
-        or clause.verb not in ("ping", "hit", "pump", *happenings.RESULTS)
-    ):
-        raise roles.unclear()
-    roles.player = deed.player
-    acts.aim(roles, deed, [*happenings.victims_of(roles), *roles.parties(clause.take(lambda each: each.is_person))])
-
-
-def _read_resolving(roles: Roles) -> None:
-    scene, clause = roles.scene, roles.clause
-    clause.take_one(lambda each: each.is_("noun", "trigger", "ability") and not each.of)
-    if clause.link == "while" or (scene.act and clause.link in _EARLIER):
-        raise roles.unclear()
-    if scene.deeds:
-        clause.take_one(lambda each: each.is_("pronoun", "it", "that", "third"))
-    for thing in roles.subjects() if clause.sees(lambda each: each.is_thing and not each.prep) else ():
-        if not scene.deeds_of(thing, "cast", "activate"):
-            targets = roles.aims(is_permanent)
-            acts.use(roles, thing, targets) if thing.is_spell else acts.cast(roles, thing, thing.controller or YOU)
-        elif thing.is_spell:
-            scene.checks.append(Asked("resolves", clause.span, [thing]))
-    if not scene.deeds:
-        raise roles.unclear()
-    scene.next_timing = "later"
-
-
-def _read_hitting(roles: Roles) -> None:
-    """A creature hits a player in combat; a spell hits whatever it is aimed at."""
-    clause = roles.clause
-    phrases = [each for each in clause.phrases if each.is_thing]
-    is_a_spell = any(
-        each.named and not cards.is_a_creature_card(each.named)
-        for each in phrases
-        if each.prep or each.before_verb or each.is_instrumental
-    )
-    if is_a_spell:
-        happenings.read_result(roles)
-    elif roles.russian:
-        combat.read_attacking(roles)
-    else:
-        combat.read_connecting(roles)
-
-
-def _read_tapping(roles: Roles) -> None:
-    clause = roles.clause
-    is_for_something = clause.sees(lambda each: each.prep == "for") or (
-        roles.following is not None and roles.following.link == "purpose"
-    )
-    own = next((each for each in clause.bare if each.named), None)
-    if is_for_something or (own and own.named and not own.owner and cards.taps_itself(own.named)):
-        acts.read_activating(roles)
-    else:
-        happenings.read_result(roles)
-
-
-def _read_sacrificing(roles: Roles) -> None:
-    if not acts.read_sacrificing(roles):
-        happenings.read_result(roles)
-
-
-def _read_using(roles: Roles) -> None:
-    is_an_ability = roles.clause.sees(lambda each: each.is_("noun", "ability") or each.is_("sign"))
-    (acts.read_activating if is_an_ability else acts.read_casting)(roles)
-
-
-def _read_enchanting(roles: Roles) -> None:
-    clause = roles.clause
-    if clause.is_passive and clause.link != "then":
-        facts.read_wearing(roles)
-        return
-    roles.stated_player()
-    auras, hosts = roles.means(), roles.objects(is_permanent)
-    if len(auras) != 1 or len(hosts) != 1:
-        raise roles.unclear()
-    acts.use(roles, auras[0], [hosts[0]])
-
-
-def _read_saving(roles: Roles) -> None:
-    """ "Can I save it with Giant Growth?" """
-    scene = roles.scene
-    roles.stated_player()
-    saviours = roles.means() or ([] if roles.player else roles.subjects())
-    things = roles.objects(is_creature)
-    if not (roles.is_permission and scene.deeds) or len(saviours) != 1 or len(things) != 1:
-        raise roles.unclear()
-    last = scene.deeds[-1].thing
-    counters = last is not None and cards.aims_only_at_the_stack(cards.spell_program(saviours[0]))
-    things[0].likely = things[0].likely or roles.actor()
-    deed = happenings.use_for(roles, saviours[0], [last] if last and counters else [things[0]])
-    deed.timing = deed.timing or "response"
-    scene.purpose, scene.is_named_by_result = Asked("survives", roles.clause.span, things), True
-
-
-def _read_returning(roles: Roles) -> None:
-    """To return it to the hand is to bounce it. That it comes back is a result."""
-    scene, clause = roles.scene, roles.clause
-    is_done_to_it = (
-        clause.verb == "bring"
-        or clause.is_passive
-        or clause.sees(lambda each: each.is_thing and not each.before_verb and not each.prep)
-    )
-    if is_done_to_it and clause.sees(lambda each: each.is_("zone", "hand")):
-        clause.verb = "bounce"
-        happenings.read_result(roles)
-    elif scene.deeds and not is_done_to_it and (things := roles.subjects(is_permanent)):
-        scene.checks.append(Asked("returns", clause.span, things))
-    else:
-        raise roles.unclear()
-
-
-def _read_paying(roles: Roles) -> None:
-    """Whether a player pays when a ward or a Mana Leak asks them to."""
-    scene, clause = roles.scene, roles.clause
-    clause.take_one(
-        lambda each: (
-            each.is_("keyword", "ward") or each.is_("number") or each.is_("pronoun", "it") or each.is_("noun", "mana")
-        )
-    )
-    if roles.is_permission or not scene.deeds or not any(map(cards.asks_for_payment, scene.things)):
-        raise roles.unclear()
-    scene.payments[roles.actor()] = not clause.mark("not")
-
-
-def _read_animating(roles: Roles) -> None:
-    acts.read_activating(roles)
-    roles.scene.last_named[0].facts["is_animated"] = True
-
-
-def _read_choosing(roles: Roles) -> None:
-    """ "And name blue"."""
-    deed, color = roles.scene.last("cast", "activate"), roles.clause.take_one(lambda each: each.kind == "quality")
-    if deed is None or color is None or roles.actor() != deed.player or not cards.chooses_a_color(deed.thing):
-        raise roles.unclear()
-    deed.color = color.value
-
-
-_DEEDS: dict[str, Callable[[Roles], None]] = {
-    **dict.fromkeys(happenings.RESULTS, happenings.read_result),
-    **dict.fromkeys(("cast", "play", "respond", "resolve"), acts.read_casting),
-    **dict.fromkeys(("activate", "equip", "attach", "crew", "cycle", "ping"), acts.read_activating),
-    **dict.fromkeys(("get", "gain", "lose", "give", "put", "draw", "discard", "mill"), happenings.read_change),
-    **dict.fromkeys(("deal", "take"), happenings.read_damage),
-    **dict.fromkeys(("wear", "hold"), facts.read_wearing),
-    "use": _read_using,
-    "save": _read_saving,
-    "fight": happenings.read_fighting,
-    "regenerate": acts.read_activating,
-    "pay": _read_paying,
-    "return": _read_returning,
-    "bring": _read_returning,
-    "animate": _read_animating,
-    "target": acts.read_targeting,
-    "enter": acts.read_entering,
-    "enchant": _read_enchanting,
-    "sacrifice": _read_sacrificing,
-    "tap": _read_tapping,
-    "hit": _read_hitting,
-    "attack": combat.read_attacking,
-    "block": combat.read_blocking,
-    "connect": combat.read_connecting,
-    "create": happenings.read_creating,
-    "choose": _read_choosing,
-}
-
-
-def _read_a_deed(roles: Roles) -> None:
-    if (read := _DEEDS.get(roles.clause.verb)) is None:
-        raise roles.unclear()
-    read(roles)

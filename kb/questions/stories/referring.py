@@ -121,6 +121,8 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
         found = found if len(found) > 1 else groups[-1] if groups else found if phrase.value != "both" else []
         if found:
             return found
+    # "It" is none of several that were named together.
+    found = [each for each in found if sum(one.span == each.span for one in found) == 1] or found
     topics = [each for each in found if each.is_topic]
     found = topics if len(topics) == 1 and phrase.before_verb else found
     if not found or phrase.value not in ("it", "that", "he", "third", "host", "mine", "theirs"):
@@ -158,6 +160,22 @@ def _spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Fits) -> l
             if all(size == each.size for size in phrase.values("size"))
             if all(has_keyword(each, word) for word in phrase.values("keyword"))
         ]
+    if (
+        found
+        and not phrase.named
+        and phrase.owner
+        and not scene.is_asking
+        and all(each.named and each.facts.get("is_present", not each.controller) for each in found)
+    ):
+        # After "I have Blood Artist", "my creature" may well be another.
+        is_involved = any(
+            each is deed.thing or each in deed.targets or any(each in pair for pair in deed.pairs)
+            for each in found
+            for deed in scene.deeds
+        )
+        found = [each for each in found if each.controller]
+        if not is_involved and not phrase.has("thing", *_ROLES) and (not found or scene.fork(say("ask-open-pronoun"))):
+            return []
     is_several = (
         (phrase.plural and not phrase.named) or phrase.has("det", "each", "both", "all") or (phrase.count or 0) > 1
     )

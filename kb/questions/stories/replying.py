@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from kb.play.stories.playing import Playing
 from kb.questions.choices import Choices, MisfitError, UnclearError, every_way
-from kb.questions.engine import Engine
+from kb.questions.engine import Engine, Json
 from kb.questions.lexemes import Lexeme
 from kb.questions.read_back import question_of, read_back
 from kb.questions.replies import Reply, because
@@ -17,6 +18,7 @@ from ontology.messages import Argument, Sayable, listed, say
 MOST_READINGS = 24
 _MOST_CASES = 6
 _MOST_TOLD = 5
+_MOST_CHAINS = 2
 _TIMESTAMPS = say("ask-open-timestamps")
 
 
@@ -118,12 +120,21 @@ def _result(case: _Case) -> Sayable:
     return _where_they_end(case.found, value) if isinstance(value, tuple) else _lead(value)
 
 
+def _request_for(case: _Case) -> Json:
+    request, choices = case.found.request, case.end.choices if case.end else []
+    return request | {"choices": [*choices, *request.get("choices", ())]} if choices else request
+
+
+def _replayed(engine: Engine, case: _Case) -> Playing:
+    return engine.play(_request_for(case))
+
+
 def _decided(engine: Engine, case: _Case) -> Reply:
     found, end = case
     scene, reply = found.staged.scene, _plain(engine, found)
     if end and end.choices:
         # The chain of one way, since all give this answer.
-        reply.ruling = engine.play(found.request | {"choices": [*end.choices, *found.request.get("choices", ())]})
+        reply.ruling = _replayed(engine, case)
         if reply.ruling["verdict"] == "unknown":
             return reply
         reply.notes.append(
@@ -141,17 +152,7 @@ def _decided(engine: Engine, case: _Case) -> Reply:
         if found.is_futile and scene.is_named_by_result:
             reply.own_verdict, reply.answer, lead = "decided", False, say("ask-futile-no")
     elif isinstance(value, tuple):
-        lead, reason = (
-            listed(
-                [
-                    engine.what_happens(
-                        found.request | {"choices": [*(end.choices if end else ()), *found.request.get("choices", ())]}
-                    )
-                ],
-                "space",
-            ),
-            lead,
-        )
+        lead, reason = listed([engine.what_happens(_request_for(case))], "space"), lead
     elif scene.asked and scene.asked.what == "triggers" and not any(reply.ruling["answers"][: len(scene.asked.things)]):  # type: ignore[typeddict-item]
         thing = scene.asked.things[0]
         reason = listed(
@@ -174,6 +175,13 @@ def _undecided(engine: Engine, cases: list[_Case], founds: list[Found]) -> Reply
             "ask-outcome", choices=" ".join(says) if is_a_choice else _told(engine, case.found), result=_result(case)
         )
 
+    for case in cases[:_MOST_CHAINS]:
+        chain = _replayed(engine, case)["chain"]
+        reply.further += [
+            {**step, "role": "supporting"}
+            for step in chain
+            if step["rule"] not in [each["rule"] for each in (*reply.ruling["chain"], *reply.further)]
+        ]
     reply.cases = list(map(label, cases[:_MOST_CASES]))
     if is_a_choice:
         reply.own_verdict, reply.summary = "depends", say("ask-depends", outcomes=listed(reply.cases, "space"))

@@ -7,6 +7,7 @@ from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import Fits, anything, party_of, player_of, things_of
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Party, Scene, Thing
+from ontology.messages import say
 
 _AIMS = ("on", "at", "in", "to", "targeting", "against")
 _STEPS = {"combat": "beginning_of_combat", "ending": "end"}
@@ -70,6 +71,9 @@ class Roles:
         if self.player is None and self.stated_player() is None:
             goes_on = clause.link not in ("stop", "and_but") and not (clause.is_passive or clause.is_asked)
             goes_on = goes_on and not (clause.speaker == "third" and scene.last_player == YOU)
+            if self.russian and goes_on and not clause.speaker and scene.last_player == OPPONENT and not scene.deeds:
+                # «У оппа Талия, разыграл Шок» doesn't say who did.
+                scene.last_player = (YOU, OPPONENT)[scene.fork(say("ask-open-caster"))]
             is_third = clause.speaker == "third"
             self.player = (scene.last_player if goes_on else None) or otherwise or (OPPONENT if is_third else YOU)
         assert self.player is not None
@@ -204,6 +208,7 @@ class Roles:
             deed.step = "declare_blockers"
         scene.next_timing = ""
         scene.deeds.append(deed)
+        scene.last_player = scene.last_player if kind == "effect" or clause.is_passive else deed.player
         return deed
 
 

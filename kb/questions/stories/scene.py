@@ -154,6 +154,7 @@ class Scene:
     is_unblocked: bool = False
     says_now: bool = False
     has_drawn: bool = False
+    commander_damage: list[tuple[str, Thing, int]] = field(default_factory=list)
     # Which size was made up for the creatures that have none.
     variant: int | None = None
     payments: dict[str, bool] = field(default_factory=dict)

@@ -20,7 +20,19 @@ from kb.questions.stories.steps import (
 )
 from ontology.messages import say
 
-_OF_EVENTS = ("events", "triggers", "dies", "survives", "killed", "returns", "happens", "resolves", "fizzles", "zone")
+_OF_EVENTS = (
+    "events",
+    "triggers",
+    "dies",
+    "survives",
+    "killed",
+    "returns",
+    "happens",
+    "resolves",
+    "fizzles",
+    "count",
+    "zone",
+)
 
 
 @dataclass(slots=True)
@@ -54,6 +66,8 @@ def stage(scene: Scene) -> Staged:
     fill_in_targets(scene)
     ids, active = ids_of(scene.things), active_player(scene)
     _must_tell_enough(scene, active)
+    for player, commander, amount in scene.commander_damage:
+        scene.players[player].setdefault("commander_damage", {})[ids[commander]] = amount
     game: Json = {"casual": ["commander"]} if scene.is_commander else {}
     game |= {"players": players_of(scene), "active": active}
     if step := _first_step(scene):
@@ -121,7 +135,10 @@ def _must_tell_enough(scene: Scene, active: str) -> None:
             )
         ):
             raise UnclearError(need=say("ask-cards-drawn", card=label_of(thing)))
+    _must_tell_what_is_counted(scene)
+    _must_tell_of_blocks(scene)
     act = scene.act
+
     if act and act.kind in ("cast", "activate"):
         has_lands = any(
             "land" in each.kinds
@@ -148,3 +165,31 @@ def _must_tell_enough(scene: Scene, active: str) -> None:
     ]
     if act and any(deed.is_past and not (deed.is_this_turn or act.is_this_turn) for deed in arrivals):
         raise UnclearError(need=say("ask-one-turn"))
+
+
+def _must_tell_what_is_counted(scene: Scene) -> None:
+    """Nobody asks about a Tarmogoyf and means that the graveyards are empty, unless they say so."""
+    used = [deed.thing for deed in scene.deeds if deed.thing and deed.thing.is_spell]
+    fighting = [each for deed in scene.deeds for pair in deed.pairs for each in pair]
+    for thing in (each for each in scene.things if each.zone != "graveyard" and cards.has_a_counted_size(each)):
+        others = [each for each in scene.things if each is not thing and each not in used and each not in fighting]
+        is_told = others or any(scene.players.values())
+        if cards.looks_into_graveyards(thing):
+            is_told = [each for each in others if each.zone == "graveyard"]
+        is_blanked = any(map(cards.has_a_say_in_layers, others))
+        matters = thing in fighting or (
+            scene.asked and scene.asked.what not in ("cost", "has") and thing in scene.asked.things
+        )
+        if matters and not (is_told or is_blanked or scene.is_listed_whole):
+            raise UnclearError(need=say("ask-what-it-counts", card=label_of(thing)))
+
+
+def _must_tell_of_blocks(scene: Scene) -> None:
+    attack, asked = scene.last("attack"), scene.asked
+    if not (attack and asked and scene.deeds[-1] is attack) or scene.is_unblocked or scene.has_connected:
+        return
+    may_block = any(
+        "creature" in each.kinds and each.controller != attack.player and not each.zone for each in scene.things
+    )
+    if may_block and asked.what in ("dies", "survives", "killed", "happens"):
+        raise UnclearError(need=say("ask-whether-it-blocks"))

@@ -1,11 +1,12 @@
 """Asking whether an ability triggers, whether something works, and whether one card stops another."""
 
+from kb.oracle.abilities import Clause as Effects
 from kb.questions.stories import acts, cards, happenings
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Thing, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Thing, other
 from ontology.messages import say
 
 _GETTING = ("get", "have", "be", "", "work", "create", "trigger", "go")
@@ -73,6 +74,8 @@ def read_triggering(roles: Roles, ability: Phrase | None = None) -> Asked:
     is_entering, is_for_itself = clause.mark("on_entering"), clause.mark("for_itself")
     if (is_entering or is_for_itself) and not scene.deeds and not roles.following:
         _set_it_off(roles, sources[0], is_entering=is_entering)
+    elif ability and ability.has("kind", "dies") and not (scene.deeds or roles.following or causes):
+        happenings.effect(roles, "die", happenings.RESULTS["die"][0], OPPONENT, [sources[0]])
     elif (is_entering and len(scene.deeds) != 1) or (is_for_itself and sum(map(is_creature, scene.things)) > 1):
         raise roles.unclear()
     if not all(map(_can_trigger, sources)) or len({each.named for each in sources}) > 1:
@@ -143,6 +146,10 @@ def _occasion(roles: Roles, cause: Thing, source: Thing) -> Deed:
         return involved[-1]
     # A spell is cast. A creature may enter, attack or die, so only a trigger that watches for one of these tells which.
     sorts = {cards.sort_of(pattern) for each in cards.triggers_of(source) for pattern in each.trigger.when}
+    if sorts == {"enters"} and cause.words <= {"token", "creature"} and "token" in cause.words and not cause.named:
+        player = cause.controller = cause.controller or source.controller or YOU
+        scene.things.remove(cause)
+        return happenings.effect(roles, "tokens", "Create a 1/1 colorless creature token.", player, [])
     if (
         not (cause.is_spell or (sorts and sorts <= {"enters", "cast"}))
         or cause.facts.get("is_present")
@@ -224,7 +231,16 @@ def read_stopping(roles: Roles) -> Asked:
         if not scene.deeds_of(spells[0], "cast"):
             raise roles.unclear()
         # It may be stopped by resolving to no effect, so only a spell that takes hold is surely not stopped.
-        return Asked("stopped", clause.span, spells)
+        program = cards.spell_program(act) if act else None
+        effects = [each.effect for each in cards.steps_of(program) if isinstance(each, Effects)]
+        is_on_the_spell = cards.aims_only_at_the_stack(program) or (
+            bool(effects) and all(map(cards.is_on_playing, effects))
+        )
+        return (
+            Asked("resolves", clause.span, spells, is_negated=True)
+            if is_on_the_spell
+            else Asked("stopped", clause.span, spells)
+        )
     if (
         stopper is None
         or stopper.is_spell

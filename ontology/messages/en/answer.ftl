@@ -64,3 +64,4 @@ answer-event-life_lost = Life lost ({ $card }): { $value }.
 answer-event-draws = Cards drawn ({ $card }): { $value }.
 answer-event-tokens = Tokens created ({ $card }): { $value }.
 answer-event-mana = Mana added ({ $card }): { $value }.
+answer-mana_value = The mana value of { $card } is { $value }.

@@ -88,3 +88,4 @@ answer-event-life_lost = Потеряно жизней ({ $card }): { $value }.
 answer-event-draws = Взято карт ({ $card }): { $value }.
 answer-event-tokens = Создано фишек ({ $card }): { $value }.
 answer-event-mana = Добавлено маны ({ $card }): { $value }.
+answer-mana_value = Мановая ценность { GEN($card) } равна { $value }.

@@ -1,0 +1,254 @@
+"""Clauses on what is gained and lost: life, cards, damage, tokens, counters, a size or a keyword."""
+
+from kb.questions.stories import cards, combat, spells
+from kb.questions.stories.facts import is_untouched, read_state
+from kb.questions.stories.happenings import effect, nameless_cause, use_for
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import counter_of, is_creature, is_permanent, may_die
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Party, Thing, other
+
+_OF_A_PLAYER = {
+    ("gain", "life"): ("You gain {} life.", "life_gained"),
+    ("get", "life"): ("You gain {} life.", "life_gained"),
+    ("lose", "life"): ("You lose {} life.", "life_lost"),
+    ("draw", "card"): ("Draw {} cards.", "draws"),
+    ("discard", "card"): ("Discard {} cards.", "discarded"),
+    ("mill", "card"): ("Mill {} cards.", ""),
+}
+
+
+def read_change(roles: Roles) -> None:
+    """ "Get", "gain", "lose", "give", "put": life and cards for a player; a size, a keyword or counters for a thing."""
+    scene, clause, verb = roles.scene, roles.clause, roles.clause.verb
+    spells = [
+        each for each in clause.phrases if each.named and Thing(each.span, each.named).is_spell and not each.before_verb
+    ]
+    if verb == "get" and len(spells) == 1 and spells[0].prep in ("", "from", "thanks"):
+        _read_getting_hit(roles, spells[0])
+        return
+    gifts = clause.take(
+        lambda each: not each.prep and (each.kind in ("boost", "keyword") or each.is_("noun", "counter"))
+    )
+    if not gifts:
+        _read_a_players_change(roles)
+        return
+    is_given = verb in ("give", "put")
+    roles.has_a_cause = nameless_cause(roles) or (is_given and roles.stated_player() is not None)
+    if is_given:
+        things = roles.things(
+            clause.take(lambda each: each.is_thing and each.prep in ("", "on", "to") and not each.before_verb),
+            may_die,
+        )
+        things = things or roles.things(clause.take(lambda each: each.is_thing and each.prep == "on"), is_permanent)
+    else:
+        things = roles.subjects(may_die)
+    if not things:
+        raise roles.unclear()
+    clause.mark("on")
+    for gift in gifts:
+        player = roles.player or things[0].controller or YOU
+        if gift.kind == "boost":
+            told, text = (
+                gift.values("counter")[0],
+                f"Target creature gets {gift.values('counter')[0]} until end of turn.",
+            )
+        elif gift.kind == "keyword":
+            told = " and ".join(gift.values("keyword"))
+            text = f"Target permanent {'loses' if verb == 'lose' else 'gains'} {told} until end of turn."
+        else:
+            kind, count = counter_of(gift)
+            if not kind or verb == "lose":
+                raise roles.unclear()
+            told, text = f"{count} × {kind}", f"Put {count} {kind} counters on target permanent."
+        deed = effect(
+            roles,
+            "loses" if verb == "lose" else "counters" if gift.kind == "noun" else "gets",
+            text,
+            player,
+            list(things),
+        )
+        deed.detail = told
+    scene.last_named = things
+
+
+def _read_getting_hit(roles: Roles, spell: Phrase) -> None:
+    """ "It gets -2/-2 from Disfigure": the spell says what it does."""
+    roles.clause.phrases.remove(spell)
+    boost = roles.clause.take_one(lambda each: each.kind == "boost")
+    roles.clause.mark("for_the_turn")
+    things, (source,) = roles.subjects(is_permanent), roles.things([spell])
+    if len(things) != 1 or (boost and not cards.leaves_an_effect(source)):
+        raise roles.unclear()
+    things[0].likely = things[0].likely or YOU
+    holder = things[0].controller or things[0].likely
+    roles.player = source.controller or (other(holder) if cards.is_hostile(cards.spell_program(source)) else holder)
+    use_for(roles, source, [things[0]])
+
+
+def _read_a_players_change(roles: Roles) -> None:
+    scene, clause, verb = roles.scene, roles.clause, roles.clause.verb
+    what = clause.take_one(
+        lambda each: (
+            not each.prep
+            and (
+                each.is_("noun", "life") or (each.values("thing") == ["card"] and not each.named) or each.is_("number")
+            )
+        )
+    )
+    if what is None and verb == "draw":
+        what = Phrase(clause.span, "number", count=1)
+    noun = "card" if verb in ("draw", "discard", "mill") else "life"
+    if (
+        what is None
+        or (verb, noun) not in _OF_A_PLAYER
+        or (what.is_thing != (noun == "card") and what.kind != "number")
+    ):
+        if what is not None:
+            raise roles.unclear()
+        if verb in ("give", "put") and clause.sees(lambda each: each.is_("zone", "battlefield")):
+            roles.stated_player()
+            spells.read_entering(roles)
+        elif verb in ("give", "put"):
+            spells.read_casting(roles)
+        elif verb == "get" and not roles.russian and clause.form == "past" and not scene.deeds:
+            read_state(roles)
+        elif clause.sees(lambda each: each.is_("noun", "damage")):
+            read_damage(roles)
+        else:
+            raise roles.unclear()
+        return
+    count = what.count or (None if what.plural or noun == "life" else 1)
+    if count is None or any(
+        mod.kind not in ("det", "thing") or mod.value in ("other", "no", "all") for mod in what.mods
+    ):
+        raise roles.unclear()
+    text, event = _OF_A_PLAYER[verb, noun]
+    player = roles.actor()
+    check = Asked("events", clause.span, player=player, detail=event, equals=count, is_counted=True) if event else None
+    if _by_a_card(roles, check):
+        return
+    if verb == "discard":
+        scene.players[player].setdefault("cards_in_hand", count)
+    effect(roles, event or verb, text.format(count), player, [], check).detail = str(count)
+
+
+def _read_commander_damage(roles: Roles, player: str | None) -> bool:
+    """ "I have taken 12 from one commander and 10 from another"."""
+    scene, clause = roles.scene, roles.clause
+    is_said = clause.sees(lambda each: each.is_("noun", "commander_damage"))
+    if (
+        clause.form != "past"
+        or scene.deeds
+        or not (is_said or clause.sees(lambda each: each.has("thing", "commander")))
+    ):
+        return False
+    player = player or roles.actor()
+    while (amount := roles.amount("damage", "commander_damage")) is not None:
+        dealer = clause.take_one(lambda each: each.prep == "from")
+        if dealer and dealer.kind == "thing":
+            (commander,) = roles.things([dealer], is_new=not dealer.named)
+        elif dealer is None or dealer.has("det", "other") or dealer.is_("pronoun", "other"):
+            commander = scene.add(Thing(clause.span, words={"legendary", "creature"}))
+        else:
+            raise roles.unclear()
+        commander.controller, commander.facts["commander"] = commander.controller or other(player), True
+        scene.commander_damage.append((player, commander, amount))
+    scene.is_commander = True
+    return True
+
+
+def read_damage(roles: Roles) -> None:
+    """ "It took 3 damage this turn", "it deals combat damage to them"."""
+    scene, clause = roles.scene, roles.clause
+    is_taken = clause.verb != "deal" or clause.is_passive
+    if (not is_taken and clause.sees(lambda each: each.is_thing and roles.is_subject(each))) or (
+        not is_taken and scene.last("attack")
+    ):
+        combat.read_connecting(roles)
+        return
+    clause.is_passive = False
+    player = roles.stated_player(or_pronoun=False)
+    things = [] if player or not is_taken else roles.subjects(is_creature)
+    if not things and _read_commander_damage(roles, player):
+        return
+    if (amount := roles.amount("damage")) is None:
+        raise roles.unclear()
+    victims: list[Party] = [*things] if things else [player] if player and is_taken else roles.aims(is_creature)
+    is_earlier = (
+        clause.form in ("past", "done")
+        and all(is_untouched(scene, each) for each in things)
+        and not scene.last("cast", "activate")
+    )
+    if things and is_earlier:
+        clause.mark("this_turn", "be", "past", "sometime")
+        for thing in things:
+            thing.facts["damage"] = thing.facts.get("damage", 0) + amount
+        return
+    if len(victims) != 1:
+        raise roles.unclear()
+    victim = victims[0]
+    check = Asked(
+        "events",
+        clause.span,
+        things,
+        victim if isinstance(victim, str) else None,
+        "damage",
+        is_counted=True,
+        equals=amount,
+    )
+    holder = victim if isinstance(victim, str) else victim.controller or YOU
+    effect(roles, "damage", f"~ deals {amount} damage to any target.", other(holder), victims, check).detail = str(
+        amount
+    )
+
+
+def read_fighting(roles: Roles) -> None:
+    roles.stated_player()
+    spells = roles.means(lambda each: each.is_spell)
+    fighters = [*roles.subjects(is_creature), *roles.objects(is_creature), *roles.means(is_creature)]
+    if len(fighters) != 2 or len(spells) > 1:
+        raise roles.unclear()
+    one, foe = fighters
+    one.likely = one.likely or other(foe.controller or OPPONENT)
+    foe.likely = foe.likely or other(one.controller or one.likely)
+    if spells:
+        roles.player = one.controller or one.likely
+        use_for(roles, spells[0], [one, foe])
+    else:
+        check = Asked("events", roles.clause.span, [foe], detail="damage", source=one)
+        effect(
+            roles, "fight", "Target creature fights another target creature.", one.controller or YOU, [one, foe], check
+        )
+
+
+def _by_a_card(roles: Roles, check: Asked | None) -> bool:
+    """ "I draw two cards with Divination"."""
+    sources = roles.means(lambda _: True, "from", "thanks")
+    if len(sources) > 1 or (sources and check is None):
+        raise roles.unclear()
+    if sources and check:
+        if sources[0].is_spell or not roles.scene.deeds:
+            use_for(roles, sources[0], [])
+        roles.scene.checks.append(check)
+    return bool(sources)
+
+
+def read_creating(roles: Roles) -> None:
+    clause = roles.clause
+    player = roles.actor()
+    phrases = roles.object_phrases()
+    if len(phrases) != 1 or (phrase := phrases[0]).named or (phrase.plural and phrase.count is None):
+        raise roles.unclear()
+    subtypes = " ".join(phrase.values("subtype")).title()
+    is_predefined = subtypes.lower() in cards.TOKEN_TYPES
+    if not (is_predefined or subtypes or phrase.has("thing", "token")) or any(
+        mod.kind not in ("det", "thing", "subtype", "size") for mod in phrase.mods
+    ):
+        raise roles.unclear()
+    words = subtypes if is_predefined else f"{''.join(phrase.values('size')) or '1/1'} colorless {subtypes} creature"
+    count = phrase.count or 1
+    check = Asked("events", clause.span, player=player, detail="tokens")
+    if _by_a_card(roles, check):
+        return
+    effect(roles, "tokens", f"Create {count} {' '.join(words.split())} tokens.", player, [], check).detail = str(count)

@@ -1,0 +1,269 @@
+"""Questions on an amount: life, damage, cards, tokens, counters."""
+
+from kb.oracle.steps import Create, DealDamage, Draw, GainLife, PutCounters
+from kb.questions.choices import UnclearError
+from kb.questions.stories import acts, cards, happenings
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import counter_of, is_permanent, may_die, player_of, things_of
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing, other
+
+_TALLIES = {
+    ("drain", "life"): "life_lost",
+    ("give", "card"): "draws",
+    ("give", "life"): "life_gained",
+    ("gain", "life"): "life_gained",
+    ("get", "life"): "life_gained",
+    ("lose", "life"): "life_lost",
+    ("take", "damage"): "damage",
+    ("get", "damage"): "damage",
+    ("draw", "card"): "draws",
+    ("get", "card"): "draws",
+    ("discard", "card"): "discarded",
+    ("create", "mana"): "mana",
+    ("get", "mana"): "mana",
+}
+_IMPLIED_NOUNS = {
+    "drain": "life",
+    "gain": "life",
+    "lose": "life",
+    "take": "damage",
+    "deal": "damage",
+    "connect": "damage",
+    "draw": "card",
+    "hit": "damage",
+}
+
+
+def _noun_of(phrase: Phrase) -> str:
+    if phrase.kind == "noun":
+        return phrase.value
+    if (
+        phrase.kind != "thing"
+        or phrase.named
+        or (phrase.before_verb and phrase.has("det", "the"))
+        or (phrase.before_verb and phrase.owner)
+    ):
+        return ""
+    return (
+        "card"
+        if phrase.values("thing") == ["card"]
+        else "token"
+        if phrase.has("thing", "token") or phrase.has("subtype")
+        else ""
+    )
+
+
+def _counted(roles: Roles) -> Phrase | None:
+    nouns = ("life", "damage", "card", "token", "counter", "poison", "copy", "mana", "loyalty")
+    is_counted = roles.clause.wh == "many"
+    return next(
+        (
+            each
+            for each in roles.clause.bare
+            if _noun_of(each) in nouns and (is_counted or not each.before_verb or roles.russian)
+        ),
+        None,
+    )
+
+
+def is_on_a_tally(roles: Roles) -> bool:
+    clause = roles.clause
+    verbs = ("gain", "get", "lose", "take", "draw", "discard", "create", "deal", "give", "drain")
+    if not clause.wh and clause.verb in ("gain", "lose", "take") and clause.sees(lambda each: each.is_("number")):
+        return True
+    if not clause.wh and clause.verb == "enter" and roles.russian and roles.scene.deeds:
+        return clause.sees(lambda each: _noun_of(each) == "token") and len(clause.phrases) == 1
+    return not clause.wh and clause.verb in verbs and (_counted(roles) is not None or clause.verb in ("draw", "drain"))
+
+
+def _implied_by_the_story(roles: Roles) -> str:
+    """ "How many do I get?" asks about the one sort of thing that there is to get."""
+    scene = roles.scene
+    parts = {type(part) for thing in scene.things for part in cards.everything_of(thing)}
+    if roles.clause.verb != "get" or not scene.deeds:
+        return ""
+    if scene.deeds[-1].told == "tokens":
+        return "token"
+    is_only_damage = (DealDamage in parts or scene.last("attack")) and parts.isdisjoint(
+        (GainLife, Draw, Create, PutCounters)
+    )
+    return "damage" if is_only_damage and roles.russian else ""
+
+
+def _count_of_things(roles: Roles) -> Asked | None:
+    """How many creatures die, or are left; how many cards are in a hand."""
+    scene, clause, verb = roles.scene, roles.clause, roles.clause.verb
+    what = next(
+        (each for each in clause.phrases if each.kind == "thing" and each.prep in ("", "of") and not each.named), None
+    )
+    if clause.wh != "many" or what is None or verb not in ("die", "sacrifice", "have", "be", "stay", "survive", ""):
+        return None
+    words = [*what.values("thing"), *what.values("subtype")]
+    place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on"))
+    if (
+        len(words) != 1
+        or len(what.mods) != 1
+        or not scene.deeds
+        or (words == ["card"]) != bool(place and place.value != "battlefield")
+    ):
+        clause.phrases += [place] if place else []
+        return None
+    if words[0] not in ("card", "creature", "land", "artifact") or verb == "survive":
+        return None
+    clause.phrases.remove(what)
+    holder = (
+        what.owner
+        or (place.owner if place else None)
+        or clause.take_one(lambda each: each.is_person or each.value in ("they", "third"))
+    )
+    player, quality = player_of(scene, holder) if holder else None, "" if words == ["card"] else words[0]
+    if verb in ("die", "sacrifice"):
+        event = "dies" if verb == "die" else "sacrificed"
+        return Asked("events", clause.span, player=player, detail=event, quality=quality, is_counted=True)
+    if player is None:
+        raise roles.unclear()
+    return Asked(
+        "count",
+        clause.span,
+        player=player,
+        detail=place.value if place else "battlefield",
+        quality=quality,
+        is_counted=True,
+    )
+
+
+def tally(roles: Roles) -> Asked:
+    scene, clause, verb = roles.scene, roles.clause, roles.clause.verb
+    what = _counted(roles)
+    clause.take_one(lambda each: each.is_("state", "left"))
+    if counted := _count_of_things(roles):
+        return counted
+    noun = _noun_of(what) if what else _IMPLIED_NOUNS.get(verb, "") or _implied_by_the_story(roles)
+    if what is None and noun == "token":
+        what = Phrase(clause.span, "thing")
+        clause.phrases.append(what)
+    amount = None if what else clause.take_one(lambda each: each.is_("number") and not each.prep)
+    asked = Asked("events", clause.span, is_counted=clause.wh == "many", equals=amount.count if amount else None)
+    if what:
+        clause.phrases.remove(what)
+        if what.has("det", "other", "no", "all", "over", "under") or (what.of and noun != "copy"):
+            raise UnclearError(what.span)
+        asked.equals = what.count
+    if noun == "damage" and (
+        verb in ("deal", "connect", "hit", "put", "go", "", "be", "work") and not clause.is_passive
+    ):
+        return _damage_dealt(roles, asked)
+    holder = clause.take_one(lambda each: each.prep in ("near", "at") and each.is_person)
+    player = player_of(scene, holder) if holder else roles.stated_player(or_pronoun=noun != "counter")
+    if noun in ("counter", "loyalty") and what:
+        asked.what, asked.things = (
+            "counters got" if verb in ("get", "gain", "put", "lie") else "counters",
+            _bearers(roles),
+        )
+        what.plural = False
+        asked.detail = counter_of(what)[0]
+        return asked
+    things = (
+        []
+        if player or not clause.sees(lambda each: each.is_thing and roles.is_subject(each))
+        else roles.subjects(lambda _: True)
+    )
+    if noun in ("life", "poison") and verb in ("have", "be", "stay", "", "get") and (noun == "poison" or verb != "get"):
+        asked.what, asked.player = noun, player or YOU
+        asked.detail = "got" if verb == "get" else ""
+        clause.take_one(lambda each: each.is_("state", "left"))
+    elif noun in ("token", "copy") and verb in ("get", "create", "give", "", "be", "enter") and what:
+        if any(mod.kind not in ("det", "thing", "subtype") for mod in what.mods) or len(what.values("subtype")) > 1:
+            raise UnclearError(what.span)
+        asked.detail, asked.quality = "tokens" if noun == "token" else "copies", "".join(what.values("subtype"))
+        asked.player, asked.source = player, things[0] if len(things) == 1 and noun == "token" else None
+        clause.take_one(lambda each: each.is_("keyword", "storm"))
+        if what.of:
+            things_of(scene, what.of)
+    elif noun == "damage" and (things or clause.is_passive or verb in ("take", "get")):
+        asked.detail, asked.things, asked.player = "damage", things, None if things else player or YOU
+    elif (verb, noun) in _TALLIES and len(things) < 2 and (not things or verb not in ("lose", "get") or noun == "mana"):
+        if things and (
+            gainer := clause.take_one(lambda each: not each.prep and (each.is_person or each.is_("pronoun", "they")))
+        ):
+            player = player_of(scene, gainer)
+        player = player or (OPPONENT if verb == "drain" else None)
+        if noun == "mana":
+            scene.players[player or YOU].setdefault("mana", "")
+        asked.detail, asked.player, asked.source = _TALLIES[verb, noun], player or YOU, things[0] if things else None
+    else:
+        raise roles.unclear()
+    if verb in ("give", "create"):
+        clause.take_one(lambda each: each.is_("pronoun", "i") and not each.before_verb)
+    _from(roles, asked)
+    if asked.source:
+        asked.source.likely = asked.source.likely or (YOU if asked.detail != "damage" else None)
+        _suppose_its_coming(roles, asked.source)
+    return asked
+
+
+def _suppose_its_coming(roles: Roles, source: Thing) -> None:
+    """ "How many cards does Mulldrifter draw?" takes for granted that it is cast."""
+    scene, entering = roles.scene, cards.own_entering_triggers(source)
+    is_its_only_way = (
+        bool(entering) and len(entering) == len(cards.triggers_of(source)) and not cards.activations_of(source)
+    )
+    if (
+        not scene.deeds
+        and not source.facts.get("is_present")
+        and not roles.following
+        and (source.is_spell or is_its_only_way)
+    ):
+        acts.cast(roles, source, source.controller or YOU)
+
+
+def _from(roles: Roles, asked: Asked) -> None:
+    """ "From it", "thanks to the Artist"."""
+    phrases = roles.clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks", "with"))
+    if found := roles.things(phrases, lambda each: each not in asked.things):
+        if len(found) > 1 or asked.what != "events":
+            raise roles.unclear()
+        asked.source = found[0]
+
+
+def _bearers(roles: Roles) -> list[Thing]:
+    clause = roles.clause
+    clause.mark("on")
+    phrases = clause.take(lambda each: each.is_thing and each.prep in ("", "on", "near") and each.value != "host")
+    clause.take_one(lambda each: each.is_("pronoun", "host", "it"))
+    for phrase in phrases:
+        phrase.before_verb = True
+    return roles.things(phrases or [Phrase(clause.span, "pronoun", "it")], may_die)
+
+
+def _damage_dealt(roles: Roles, asked: Asked) -> Asked:
+    scene, clause = roles.scene, roles.clause
+    player = roles.stated_player(or_pronoun=False)
+    sources = (
+        []
+        if player or not clause.sees(lambda each: each.is_thing and roles.is_subject(each))
+        else roles.subjects(lambda _: True)
+    )
+    victims = roles.aims(is_permanent) or roles.parties(clause.take(lambda each: each.is_person))
+    attack, last = scene.last("attack"), scene.last("cast", "activate")
+    if not victims and (clause.verb == "connect" or (attack and not scene.last("block"))) and attack:
+        victims = [other(attack.player)]
+    if len(victims) > 1 or len(sources) > 1 or not (victims or sources or last):
+        raise roles.unclear()
+    asked.detail, asked.source = "damage", sources[0] if sources else None if victims or not last else last.thing
+    asked.player = next((each for each in victims if isinstance(each, str)), None)
+    asked.things = [each for each in victims if isinstance(each, Thing)]
+    if asked.source and asked.source.is_spell and not scene.deeds_of(asked.source, "cast"):
+        happenings.use_for(roles, asked.source, victims).is_supposed = True
+    if asked.source and asked.source.is_spell and not victims and not cards.slots_of(cards.spell_program(asked.source)):
+        raise roles.unclear()
+    return asked
+
+
+def connecting(roles: Roles) -> Asked:
+    damage = roles.clause.take_one(lambda each: each.is_("noun", "damage"))
+    if not roles.scene.last("attack"):
+        raise roles.unclear()
+    roles.clause.verb = "connect"
+    return _damage_dealt(roles, Asked("events", roles.clause.span, equals=damage.count if damage else None))

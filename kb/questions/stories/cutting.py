@@ -1,0 +1,371 @@
+"""Cutting a question into clauses, with or without punctuation."""
+
+from kb.questions.choices import UnclearError
+from kb.questions.lexemes import Lexeme
+from kb.questions.stories.clauses import Clause
+from kb.questions.stories.phrases import NOMINAL, Phrase, read_phrase
+from kb.questions.stories.rows import Row, is_a_spell, kinds_of
+
+_INTRANSITIVE = ("die", "enter", "survive", "attack", "resolve", "trigger", "connect", "return", "fizzle", "work")
+_MARKS = ("not", "want", "must", "asks", "legal", "fact")
+_AUXILIARIES = ("do", "be", "can")
+_CUTS = ("stop", "query")
+
+
+def _speaker(verb: Lexeme) -> str:
+    """Who a Russian verb says does it. Slang is in no dictionary, so its ending tells."""
+    word = verb.word.removesuffix("сь").removesuffix("ся")
+    if not verb.russian or verb.form in ("past", "done"):
+        return verb.speaker
+    return "i" if word.endswith(("ю", "у")) else "third" if word.endswith("т") else verb.speaker
+
+
+class Cutter:
+    def __init__(self, row: Row) -> None:
+        self.row, self.clauses, self.sentence = row, list[Clause](), 0
+        self.clause = Clause(row.peek().span)
+        self.queries: set[int] = set()
+
+    def close(self, link: str, *, carried: int = 0) -> None:
+        """`carried` phrases at its end are the next clause's subject."""
+        old, new = self.clause, Clause(self.row.peek().span, link, self.sentence)
+        if carried:
+            old.phrases, new.phrases = old.phrases[:-carried], old.phrases[-carried:]
+            new.phrases[0].is_listed, new.span = False, new.phrases[0].span
+            for phrase in new.phrases:
+                phrase.before_verb = True
+        if old.verb or old.wh or old.phrases or old.marks:
+            old.span = (old.span[0], max(old.span[1], (old.phrases[-1].span if old.phrases else old.span)[1]))
+            self.clauses.append(old)
+        elif link in ("comma", "and", "and_but", "clause", "chain") and old.link != "comma":
+            new.link = old.link if old.link != "stop" or link == "comma" else link
+        self.clause = new
+
+    def cut(self) -> None:
+        row = self.row
+        while row.at < len(row.lexemes):
+            lexeme = row.peek()
+            if not (self._link() or self._wh() or self._auxiliary() or self._mark() or self._verb() or self._phrase()):
+                raise UnclearError(lexeme.span)
+        self.close("stop")
+
+    def _link(self) -> bool:
+        row, clause = self.row, self.clause
+        link = row.peek().senses.get("link")
+        if row.sees("wh"):
+            return False
+        if (
+            row.sees("relative") and clause.phrases and not row.russian and row.sees_any(("verb", "be"), 1)
+        ) or row.peek().word.startswith("котор"):
+            link = "relative"
+        elif row.sees("prep", "to") and row.sees("verb", ahead=1) and not row.russian:
+            if not clause.verb or "not" in clause.marks or clause.verb == "choose":
+                return bool(row.next())
+            link = "purpose" if not row.sees("noun", ahead=1) or row.sees_any(NOMINAL, 2) else None
+        elif (
+            row.sees("prep", "from")
+            and row.peek(1).form == "ing"
+            and row.sees("verb", ahead=1)
+            and clause.verb == "stop"
+        ):
+            link = "purpose"
+        elif (
+            row.sees("prep", "by")
+            and row.peek(1).form == "ing"
+            and row.sees("verb", ahead=1)
+            and clause.verb == "respond"
+        ):
+            link = "and"
+        elif row.sees("prep", "response") and row.sees("verb", ahead=1) and not row.sees_any(NOMINAL, 1):
+            clause.marks["response"], link = row.peek().span, "purpose"
+        elif row.peek().word == "once" and clause.verb and not row.sees_any(NOMINAL, 1):
+            clause.phrases.append(Phrase(row.next().span, "noun", "time", count=1))
+            return True
+        elif (
+            row.sees("prep", "by")
+            and row.peek(1).form == "ing"
+            and row.sees("card", ahead=1)
+            and clause.verb == "respond"
+        ):
+            link = "and"
+        if link is None or (link == "like" and row.sees("prep")):
+            return False
+        if link in ("like", "or", "same_turn", "just", "before"):
+            raise UnclearError(row.peek().span)
+        if link in ("and", "comma") and row.sees("link") and self._lists():
+            return True
+        if link == "then" and row.sees("link", *_CUTS, ahead=1):
+            # "How big is it after that?"
+            clause.marks["resolved"] = row.next().span
+            return True
+        if link == "query":
+            self.queries.add(self.sentence)
+        self.sentence += link in _CUTS
+        row.next()
+        self.close("stop" if link in _CUTS else link)
+        return True
+
+    def _lists(self) -> bool:
+        """Takes "and B" as more of the same list, unless B starts a clause."""
+        row, clause, start = self.row, self.clause, self.row.at
+        last = clause.phrases[-1] if clause.phrases else None
+        if last is None or last.span[1] != row.peek(-1).span[1] or last.is_person or last.kind in ("zone", "time"):
+            return False
+        is_comma = row.next().senses["link"] == "comma"
+        if is_comma and row.sees("link", "and"):
+            is_comma = not row.next()
+        has_verb = clause.is_whole
+        is_aimed = (
+            not row.russian
+            and is_a_spell(row.peek())
+            and (row.sees("pronoun", "it", "they", ahead=1) or row.sees_any(("owner", "person"), 1))
+        )
+        phrase = (
+            None
+            if row.sees("prep") or is_aimed or self._is_a_verb(has_subject=True)
+            else read_phrase(row, awaits_a_verb=True)
+        )
+        if phrase is not None and not phrase.is_person and not phrase.is_("pronoun", "they", "third", "it", "that"):
+            is_inverted = row.sees_any(("do", "can")) and row.sees_any(NOMINAL, 1) and not row.russian
+            is_inverted = is_inverted or (row.sees("be") and row.sees_any(("owner", "pronoun"), 1) and not row.russian)
+            acts = row.sees_any(("verb", "not", "aside", "asks", "when", *_AUXILIARIES)) and not is_inverted
+            acts = acts and not (row.sees("when") and not row.sees_any(("verb", "be"), 1))
+            goes_on = (
+                not is_comma
+                or row.sees("link", "and")
+                or (row.sees("link", "comma", "stop") and has_verb and phrase.is_thing)
+            )
+            is_alike = (phrase.is_thing == last.is_thing and clause.verb != "take") or clause.verb in (
+                "have",
+                "be",
+                "get",
+                "",
+            )
+            is_a_pair = clause.verb in ("block", "attack") and row.sees("prep", "with") and len(clause.phrases) > 2
+            if goes_on and is_alike and not (acts and has_verb) and not is_a_pair:
+                phrase.prep, phrase.before_verb, phrase.is_listed = last.prep, last.before_verb, True
+                phrase.cases = phrase.cases or last.cases
+                if phrase.owner is None and not phrase.has("det") and phrase.count is None:
+                    phrase.owner = last.owner if last.owner and last.owner.kind == "owner" else None
+                clause.phrases.append(phrase)
+                return True
+        row.at = start
+        return False
+
+    def _wh(self) -> bool:
+        row, clause = self.row, self.clause
+        if not row.sees("wh"):
+            return False
+        is_open = row.russian and not clause.wh and clause.verb in ("", "be", "become", "cost", "get", "deal", "take")
+        if (
+            not is_open
+            or (clause.verb and row.sees("wh", "happens"))
+            or (clause.is_whole and not clause.verb and row.sees("wh", "many"))
+        ):
+            self.close("chain")
+        self.clause.wh, self.clause.is_asked = row.next().senses["wh"], True
+        return True
+
+    def _subject_ahead(self) -> int:
+        """How many phrases at the end of a whole clause are rather the subject of the verb that comes now."""
+        clause = self.clause
+        after = [each for each in clause.phrases if not each.before_verb or not clause.verb]
+        if not after or (last := after[-1]).prep or last.span[1] > self.row.peek().span[0]:
+            return 0
+        if not (last.is_person or last.is_thing or last.is_("noun", "trigger", "ability")):
+            return 0
+        if self.row.russian and not last.may_be("nomn"):
+            return 0
+        is_spare = len(after) > 1 or clause.verb in _INTRANSITIVE or clause.is_passive
+        return int(
+            (is_spare and not last.is_listed)
+            or (last.is_person and self.row.peek().form != "base")
+            or last.is_("pronoun", "i")
+        )
+
+    def _auxiliary(self) -> bool:
+        row = self.row
+        kind = next((each for each in _AUXILIARIES if row.sees(each)), None)
+        if kind is None or (row.sees("verb", "cost") and self.clause.wh):
+            return False
+        is_there = row.peek().word == "there"
+        opens = not row.russian and row.sees_any(NOMINAL, 1) and not (row.sees("verb", ahead=1) or is_there)
+        if self.clause.verb and not (row.russian and kind != "can" and self.clause.wh):
+            carried = self._subject_ahead()
+            is_new = kind != "be" or row.sees_any(("owner", "pronoun", "card"), 1) or row.sees("det", "the", ahead=1)
+            self.close("chain", carried=0 if opens and is_new else carried)
+            self.clause.continues = not (self.clause.phrases or opens or row.russian)
+        elif kind == "be" and row.sees("pronoun", "i", ahead=-1) and len(self.clause.phrases) > 1 and not row.russian:
+            self.close("chain", carried=1)
+        elif opens and kind != "be" and self.clause.phrases and not self.clause.wh and self.clause.bare:
+            self.close("chain")
+        clause, lexeme = self.clause, row.next()
+        is_elided = (
+            clause.link in ("and", "relative", "then") and kind == "be" and not row.sees_any(("owner", "pronoun"))
+        )
+        if (opens and not clause.bare and not is_elided and not clause.continues) or (kind == "can" and row.russian):
+            clause.is_asked = True
+        clause.marks[kind] = lexeme.span
+        clause.speaker = clause.speaker or lexeme.speaker
+        if lexeme.senses[kind] == "past":
+            clause.marks["past"] = lexeme.span
+        return True
+
+    def _mark(self) -> bool:
+        row, lexeme = self.row, self.row.peek()
+        if row.sees("when", "first") and row.sees("ordinal") and row.sees_any(NOMINAL, 1):
+            return False
+        if row.sees("when") and not (row.sees("det") and row.sees_any(("det", "number", "card"), 1)):
+            if (
+                row.sees("when", "now")
+                and self.clause.verb
+                and row.sees_any(("person", "pronoun"), 1)
+                and not row.russian
+            ):
+                self.close("then")
+            name = lexeme.senses["when"]
+        elif row.sees("method") and not row.sees("card", ahead=1) and not (row.sees("verb") and not self.clause.verb):
+            name = "method." + lexeme.senses["method"]
+        elif row.sees("legal", "yes") or row.sees("aside"):
+            name = "can" if row.sees("legal") else "aside"
+        elif (name := next((each for each in _MARKS if row.sees(each)), "")) == "fact":
+            name = lexeme.senses["fact"]
+        if not name or name == "legal":
+            return False
+        if (
+            name in ("must", "want", "not")
+            and self.clause.verb
+            and row.sees("verb", ahead=1)
+            and self.clause.verb != "choose"
+        ):
+            self.close("chain", carried=self._subject_ahead())
+        self.clause.is_asked |= name == "asks"
+        self.clause.speaker = self.clause.speaker or lexeme.speaker
+        self.clause.marks[name] = row.next().span
+        return True
+
+    def _is_a_verb(self, *, has_subject: bool) -> bool:
+        row, clause, lexeme = self.row, self.clause, self.row.peek()
+        if not row.sees("verb") or not row.sees_any((*NOMINAL, "prep")):
+            return row.sees("verb")
+        if row.sees("prep"):
+            return not clause.verb and ("be" in clause.marks or not row.sees("prep", "wearing", "paying", "naming"))
+        if row.sees("state"):
+            is_done = lexeme.form != "ing" and ("be" in clause.marks or lexeme.form == "done")
+            return not (clause.verb or is_done) and has_subject and not row.sees_any(("thing", "size"), 1)
+        if row.russian:
+            return lexeme.cases is None and not (row.sees("noun") and lexeme.word.endswith(("р", "ров", "ра")))
+        if clause.wh == "many" and not clause.phrases:
+            return False
+        follows_a_player = bool(clause.phrases) and clause.phrases[-1].is_person and not clause.phrases[-1].prep
+        is_inflected = lexeme.form in ("past", "ing") or (clause.form == "ing" and "do" in clause.marks)
+        return (
+            is_inflected
+            or (has_subject and not clause.verb)
+            or (follows_a_player and clause.verb not in ("deal", "give"))
+        )
+
+    def _card_is_the_verb(self) -> bool:
+        """ "I Bolt it", "it gets Murdered"."""
+        row, clause, named = self.row, self.clause, self.row.peek().named
+        if (
+            named is None
+            or row.russian
+            or (row.sees_any(("possessive", "verb", "be"), 1) and not row.sees("noun", ahead=1))
+        ):
+            return False
+        if not (is_a_spell(row.peek()) or "aura" in kinds_of(row.peek())):
+            return False
+        last = clause.phrases[-1] if clause.phrases else None
+        follows = last is not None and not last.prep and (last.is_person or last.is_("pronoun", "they"))
+        is_a_new_subject = last is not None and not last.before_verb and clause.verb != "give"
+        follows = follows and (not clause.verb or is_a_new_subject)
+        is_second = (
+            clause.link in ("and", "then", "purpose")
+            and not clause.phrases
+            and row.sees_any(("pronoun", "owner", "det", "person"), 1)
+        )
+        return follows or row.peek().form in ("past", "ing") or (is_second and not clause.verb)
+
+    def _verb(self) -> bool:
+        row, clause, lexeme = self.row, self.clause, self.row.peek()
+        has_subject = bool(clause.bare or clause.marks) or clause.link not in ("stop", "chain")
+        if clause.verb and row.sees("method", ahead=1) and row.peek(1).span == lexeme.span:
+            # "I cast it kicked."
+            return bool(row.next())
+        is_a_card = self._card_is_the_verb()
+        if not is_a_card and not self._is_a_verb(has_subject=has_subject):
+            return False
+        is_participle = lexeme.form in ("past", "done") or (lexeme.word in ("put", "cast", "hit") and not row.russian)
+        follows_at_once = not any(not each.before_verb for each in clause.phrases)
+        if clause.verb == "get" and is_participle and follows_at_once and not row.russian:
+            clause.verb, clause.marks["be"] = "", lexeme.span
+        elif (clause.verb in ("have", "go") and follows_at_once and not row.russian) or (
+            clause.verb == "choose" and follows_at_once and not row.russian
+        ):
+            clause.verb = ""
+        elif clause.verb or (clause.is_whole and (lexeme.speaker or clause.bare[-1].is_person)):
+            carried = 0 if lexeme.speaker and not clause.phrases[-1:] else self._subject_ahead()
+            is_a_participle = not row.russian and lexeme.form == "past" and row.sees("prep", "by", "with", ahead=1)
+            self.close("chain", carried=0 if is_a_participle and clause.verb not in _INTRANSITIVE else carried)
+            self.clause.continues = not self.clause.phrases and not row.russian
+        clause = self.clause
+        has_agent = row.sees("prep", "by", ahead=1) and is_participle
+        clause.is_passive = lexeme.form == "done" or (
+            is_participle and not row.russian and ("be" in clause.marks or has_agent)
+        )
+        clause.verb, clause.card = ("cast", lexeme.named) if is_a_card else (lexeme.senses["verb"], None)
+        clause.form, clause.speaker = lexeme.form, clause.speaker or _speaker(lexeme)
+        clause.span = (clause.span[0], row.next().span[1])
+        if row.peek().named and row.peek().span == lexeme.span:
+            clause.card = row.next().named
+        is_reflexive = lexeme.word.endswith(("ся", "сь")) and clause.verb in (
+            "exile",
+            "destroy",
+            "counter",
+            "sacrifice",
+        )
+        clause.is_passive |= is_reflexive
+        return True
+
+    def _phrase(self) -> bool:
+        row, clause = self.row, self.clause
+        if row.sees("prep", "on") and row.sees("pronoun", "host", ahead=1) and clause.verb not in ("have", "be", ""):
+            clause.phrases.append(Phrase(row.peek().span, "pronoun", "it", "on"))
+            row.at += 2
+            return True
+        if row.sees("prep", "wearing") and "be" in clause.marks and not clause.verb:
+            clause.verb = "wear"
+        row.may_wear = clause.verb in ("", "have", "control", "attack", "be", "block", "cast", "play")
+        is_counted = clause.wh in ("many", "size") and not clause.marks.keys() & {"do", "can"}
+        awaits_a_verb = not is_counted and not (
+            clause.verb and not any(not each.before_verb for each in clause.phrases)
+        )
+        phrase = read_phrase(
+            row, awaits_a_verb=awaits_a_verb and (not clause.verb or not row.sees("det")), grants=clause.verb == "give"
+        )
+        if phrase is None:
+            if row.sees("prep", "on", "in", "for", "with") and clause.verb in (
+                "have",
+                "attack",
+                "put",
+                "enter",
+                "return",
+                "hit",
+                "deal",
+            ):
+                # "It has the Boots on."
+                clause.marks["on"] = row.next().span
+                return True
+            if row.sees("prep") and clause.wh and (row.sees("link", ahead=1) or row.at + 1 == len(row.lexemes)):
+                clause.marks["on"] = row.next().span
+                return True
+            return False
+        if "be" in clause.marks and not clause.verb and not row.russian:
+            is_subject = clause.is_asked and not any(each.is_thing or each.is_person for each in clause.bare)
+            clause.verb = "" if is_subject and not phrase.prep else "be"
+        clause.marks |= {f"method.{each}": phrase.span for each in phrase.values("method")}
+        phrase.mods = [each for each in phrase.mods if each.kind != "method"]
+        phrase.before_verb = not clause.verb
+        clause.phrases.append(phrase)
+        return True

@@ -1,0 +1,165 @@
+"""Questions on what becomes of a thing or a player: does it die, come back, resolve; do I lose?"""
+
+from collections.abc import Callable
+
+from kb.questions.stories import acts, cards, happenings
+from kb.questions.stories.referring import anything, is_creature, is_permanent, may_die
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing, other
+
+
+def subjects(roles: Roles, fits: Callable[[Thing], object] = is_permanent) -> list[Thing]:
+    found = roles.subjects(fits)
+    if not found and roles.russian:
+        # A plural name's case isn't always known.
+        found = roles.things(
+            roles.clause.take(lambda each: each.named and not each.prep and not each.is_instrumental), fits
+        )
+    if not found:
+        raise roles.unclear()
+    return found
+
+
+def fate(roles: Roles) -> Asked:
+    """Does it die, does it survive Shock, do I survive."""
+    scene, clause, verb = roles.scene, roles.clause, roles.clause.verb
+    if player := roles.stated_player(or_pronoun=False):
+        clause.take(
+            lambda each: (
+                each.prep == "thanks" and (each.of or each).named in [one.named for one in scene.things if one.named]
+            )
+        )
+        return Asked("status", clause.span, player=player, detail="lost", is_negated=verb != "die")
+    things = subjects(roles, may_die if any(map(is_permanent, scene.things)) else anything)
+    _take_how(roles)
+    causes = roles.things(
+        clause.take(lambda each: each.is_thing and each.prep in ("", "to", "from", "against", "under")),
+        lambda each: each not in things,
+    )
+    for cause in causes:
+        bring_about(roles, cause, things)
+    return Asked("dies" if verb == "die" else "survives", clause.span, things)
+
+
+def _take_how(roles: Roles) -> None:
+    """ "From the damage", "to deathtouch": it names what the story holds already."""
+    scene, clause = roles.scene, roles.clause
+    if scene.deeds:
+        clause.take_one(
+            lambda each: each.is_("noun", "damage") and not each.count and not each.of and (each.prep or roles.russian)
+        )
+        clause.take_one(
+            lambda each: (
+                each.is_("keyword", "deathtouch") and any(cards.has_keyword(one, "deathtouch") for one in scene.things)
+            )
+        )
+
+
+def bring_about(roles: Roles, cause: Thing, victims: list[Thing]) -> None:
+    """The question itself supposes the spell. A creature must be in the fight, and a static effect is just there."""
+    scene = roles.scene
+    is_in_combat = any(cause in pair for deed in scene.deeds for pair in deed.pairs)
+    if is_in_combat or (scene.deeds_of(cause, "cast", "activate") and not cause.is_spell):
+        return
+    for victim in victims:
+        victim.likely = victim.likely or (
+            other(cause.controller)
+            if cause.controller
+            else YOU
+            if roles.clause.verb in ("die", "survive", "save")
+            else other(roles.player or YOU)
+        )
+    if cause.is_spell or cards.own_entering_triggers(cause):
+        is_new = not scene.deeds_of(cause, "cast")
+        roles.player = roles.player or cause.controller or other(victims[0].controller or victims[0].likely or YOU)
+        happenings.use_for(roles, cause, list(victims)).is_supposed = is_new
+    elif (
+        is_creature(cause)
+        or not cards.has_a_static_ability(cause)
+        or "aura" in cause.kinds
+        or cards.activations_of(cause)
+    ):
+        raise roles.unclear()
+    else:
+        cause.likely = cause.likely or other(victims[0].controller or victims[0].likely or YOU)
+
+
+def result(roles: Roles) -> Asked:
+    """Does Shock kill it, is it exiled, do I have to sacrifice it."""
+    scene, clause = roles.scene, roles.clause
+    _, measure, detail = happenings.RESULTS[clause.verb]
+    roles.stated_player(or_pronoun=False)
+    _take_how(roles)
+    sources = happenings.agents(roles)
+    victims = happenings.victims_of(roles)
+    if not victims or len(sources) > 1:
+        raise roles.unclear()
+    if sources and clause.verb == "counter" and not sources[0].is_spell:
+        for victim in (each for each in victims if not scene.deeds_of(each, "cast")):
+            acts.cast(roles, victim, victim.controller or other(sources[0].controller or OPPONENT))
+        sources[0].likely = sources[0].likely or other(victims[0].controller or YOU)
+    elif sources:
+        bring_about(roles, sources[0], victims)
+    return Asked(measure, clause.span, victims, detail=detail)
+
+
+def status(roles: Roles) -> Asked:
+    clause = roles.clause
+    if clause.verb == "lose" and (keyword := clause.take_one(lambda each: each.kind == "keyword")):
+        return Asked("has", clause.span, subjects(roles), qualities=[keyword.value], is_negated=True)
+    clause.take_one(lambda each: each.is_("noun", "game"))
+    return Asked("status", clause.span, player=roles.actor(), detail="won" if clause.verb == "win" else "lost")
+
+
+def returning(roles: Roles) -> Asked:
+    clause = roles.clause
+    player = roles.stated_player(or_pronoun=False)
+    things = roles.objects(lambda _: True) if player else subjects(roles)
+    place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on", "to"))
+    if not things:
+        raise roles.unclear()
+    return Asked("returns", clause.span, things, detail=place.value if place else "")
+
+
+def falling(roles: Roles) -> Asked:
+    things = subjects(roles, lambda each: "aura" in each.kinds)
+    if not all("aura" in each.kinds for each in things):
+        raise roles.unclear()
+    return Asked("events", roles.clause.span, things, detail="leaves")
+
+
+def resolving(roles: Roles) -> Asked:
+    scene, clause = roles.scene, roles.clause
+    things = subjects(roles, lambda each: bool(scene.deeds_of(each, "cast")))
+    if not all(scene.deeds_of(each, "cast") for each in things):
+        raise roles.unclear()
+    return Asked("resolves" if clause.verb == "resolve" else "fizzles", clause.span, things)
+
+
+def saving(roles: Roles) -> Asked:
+    """ "Does hexproof protect it from Pyroclasm?" asks whether it survives."""
+    scene, clause = roles.scene, roles.clause
+    keyword = clause.take_one(lambda each: each.kind == "keyword" and not each.prep)
+    saviours = [] if keyword or roles.clause.link == "purpose" else subjects(roles, lambda _: True)
+    things = roles.objects(is_creature)
+    causes = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("from", "against")))
+    if keyword and not things:
+        things = [scene.add(Thing(clause.span, words={"creature"}))]
+    if len(things) != 1 or len(saviours) > 1 or (not causes and not scene.deeds):
+        raise roles.unclear()
+    (thing,) = things
+    thing.likely = thing.likely or YOU
+    thing.keywords += [keyword.value] if keyword and not cards.has_keyword(thing, keyword.value) else []
+    for cause in causes:
+        bring_about(roles, cause, things)
+    for saviour in saviours:
+        roles.player = saviour.controller = saviour.controller or thing.controller or thing.likely
+        if saviour.is_spell and not scene.deeds_of(saviour, "cast"):
+            if cards.aims_at_the_stack(cards.spell_program(saviour)):
+                raise roles.unclear()
+            happenings.use_for(roles, saviour, [thing]).timing = "response"
+        elif not saviour.kinds.isdisjoint(("aura", "equipment")) and not scene.deeds_of(saviour, "cast", "activate"):
+            saviour.host = thing
+        elif cards.activations_of(saviour) and not scene.deeds_of(saviour, "activate"):
+            raise roles.unclear()
+    return Asked("survives", clause.span, things)

@@ -1,0 +1,251 @@
+"""Which reading a clause that tells of something gets, by its verb."""
+
+from collections.abc import Callable
+
+from kb.questions.stories import abilities, acts, cards, changes, combat, facts, happenings, spells
+from kb.questions.stories.clauses import EARLIER, Clause
+from kb.questions.stories.referring import is_creature, is_permanent
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import YOU, Asked
+from kb.questions.stories.triggering import read_triggering
+
+
+def read_a_statement(roles: Roles) -> None:
+    scene, clause = roles.scene, roles.clause
+    if clause.link == "purpose":
+        _read_what_it_was_for(roles)
+    elif clause.verb == "" and clause.link in ("and_but", "comma") and _is_gapped(roles):
+        clause.verb = "have"
+        facts.read_state(roles)
+    elif clause.verb in ("", "be") and _is_a_bare_cast(roles):
+        clause.verb = "cast"
+        spells.read_casting(roles)
+    elif clause.verb in ("", "be", "have", "control", "hold", "stay", "lie") and not (
+        clause.verb == "hold" and _is_held_by_a_thing(clause)
+    ):
+        facts.read_state(roles)
+    elif clause.verb == "trigger":
+        clause.mark("together")
+        scene.checks.append(read_triggering(roles))
+        scene.until_turn_of, scene.until = roles.moment()
+    elif clause.verb == "resolve" and not clause.sees(lambda each: each.is_person and roles.is_subject(each)):
+        _read_resolving(roles)
+    else:
+        read_a_deed(roles)
+
+
+def _is_held_by_a_thing(clause: Clause) -> bool:
+    return clause.sees(lambda each: each.kind == "thing" and each.before_verb)
+
+
+def _is_gapped(roles: Roles) -> bool:
+    """«Оппонент контролирует одно, а я другое»."""
+    clause = roles.clause
+    return (
+        clause.link == "and_but"
+        and clause.sees(lambda each: each.is_person and not each.prep)
+        and not roles.scene.deeds
+    )
+
+
+def _is_a_bare_cast(roles: Roles) -> bool:
+    """«Я в ответ Шок в него»."""
+    clause = roles.clause
+    is_a_reply = not clause.marks.keys().isdisjoint(("response", "trigger_response"))
+    has_a_player = clause.sees(lambda each: each.is_person and not each.prep)
+    last = roles.scene.deeds[-1] if roles.scene.deeds else None
+    has_a_player = has_a_player or (clause.link == "after" and len(clause.phrases) == 1)
+    if (
+        last
+        and last.kind == "cast"
+        and clause.link == "then"
+        and not clause.sees(lambda each: each.prep == "near" or each.kind == "zone")
+    ):
+        has_a_player = True
+    return clause.verb == "" and (is_a_reply or has_a_player) and clause.sees(lambda each: each.named and not each.prep)
+
+
+def _read_what_it_was_for(roles: Roles) -> None:
+    """ "I tap it to kill the Bears" aims the deed before."""
+    scene, clause = roles.scene, roles.clause
+    deed = scene.deeds[-1] if scene.deeds else None
+    if deed and deed.thing and not deed.targets and clause.verb == "deal":
+        amount, roles.player = roles.amount("damage"), deed.player
+        targets = roles.aims(is_permanent)
+        deed.selectors |= {"ping"} if deed.kind == "activate" else set()
+        acts.aim(roles, deed, targets)
+        if len(targets) != 1 or amount not in (None, *cards.damage_amounts(deed.thing)):
+            raise roles.unclear()
+        return
+    if (
+        deed is None
+        or deed.thing is None
+        or deed.targets
+        or clause.verb not in ("ping", "hit", "pump", *happenings.RESULTS)
+    ):
+        raise roles.unclear()
+    roles.player = deed.player
+    acts.aim(roles, deed, [*happenings.victims_of(roles), *roles.parties(clause.take(lambda each: each.is_person))])
+
+
+def _read_resolving(roles: Roles) -> None:
+    scene, clause = roles.scene, roles.clause
+    clause.take_one(lambda each: each.is_("noun", "trigger", "ability") and not each.of)
+    if clause.link == "while" or (scene.act and clause.link in EARLIER):
+        raise roles.unclear()
+    if scene.deeds:
+        clause.take_one(lambda each: each.is_("pronoun", "it", "that", "third"))
+    for thing in roles.subjects() if clause.sees(lambda each: each.is_thing and not each.prep) else ():
+        if not scene.deeds_of(thing, "cast", "activate"):
+            targets = roles.aims(is_permanent)
+            acts.use(roles, thing, targets) if thing.is_spell else acts.cast(roles, thing, thing.controller or YOU)
+        elif thing.is_spell:
+            scene.checks.append(Asked("resolves", clause.span, [thing]))
+    if not scene.deeds:
+        raise roles.unclear()
+    scene.next_timing = "later"
+
+
+def _read_hitting(roles: Roles) -> None:
+    """A creature hits a player in combat; a spell hits whatever it is aimed at."""
+    clause = roles.clause
+    phrases = [each for each in clause.phrases if each.is_thing]
+    is_a_spell = any(
+        each.named and not cards.is_a_creature_card(each.named)
+        for each in phrases
+        if each.prep or each.before_verb or each.is_instrumental
+    )
+    if is_a_spell:
+        happenings.read_result(roles)
+    elif roles.russian:
+        combat.read_attacking(roles)
+    else:
+        combat.read_connecting(roles)
+
+
+def _read_tapping(roles: Roles) -> None:
+    clause = roles.clause
+    is_for_something = clause.sees(lambda each: each.prep == "for") or (
+        roles.following is not None and roles.following.link == "purpose"
+    )
+    own = next((each for each in clause.bare if each.named), None)
+    if is_for_something or (own and own.named and not own.owner and cards.taps_itself(own.named)):
+        abilities.read_activating(roles)
+    else:
+        happenings.read_result(roles)
+
+
+def _read_sacrificing(roles: Roles) -> None:
+    if not abilities.read_sacrificing(roles):
+        happenings.read_result(roles)
+
+
+def _read_using(roles: Roles) -> None:
+    is_an_ability = roles.clause.sees(lambda each: each.is_("noun", "ability") or each.is_("sign"))
+    (abilities.read_activating if is_an_ability else spells.read_casting)(roles)
+
+
+def _read_enchanting(roles: Roles) -> None:
+    clause = roles.clause
+    if clause.is_passive and clause.link != "then":
+        facts.read_wearing(roles)
+        return
+    roles.stated_player()
+    auras, hosts = roles.means(), roles.objects(is_permanent)
+    if len(auras) != 1 or len(hosts) != 1:
+        raise roles.unclear()
+    acts.use(roles, auras[0], [hosts[0]])
+
+
+def _read_saving(roles: Roles) -> None:
+    """ "Can I save it with Giant Growth?" """
+    scene = roles.scene
+    roles.stated_player()
+    saviours = roles.means() or ([] if roles.player else roles.subjects())
+    things = roles.objects(is_creature)
+    if not (roles.is_permission and scene.deeds) or len(saviours) != 1 or len(things) != 1:
+        raise roles.unclear()
+    last = scene.deeds[-1].thing
+    counters = last is not None and cards.aims_only_at_the_stack(cards.spell_program(saviours[0]))
+    things[0].likely = things[0].likely or roles.actor()
+    deed = happenings.use_for(roles, saviours[0], [last] if last and counters else [things[0]])
+    deed.timing = deed.timing or "response"
+    scene.purpose, scene.is_named_by_result = Asked("survives", roles.clause.span, things), True
+
+
+def _read_returning(roles: Roles) -> None:
+    """To return it to the hand is to bounce it. That it comes back is a result."""
+    scene, clause = roles.scene, roles.clause
+    is_done_to_it = (
+        clause.verb == "bring"
+        or clause.is_passive
+        or clause.sees(lambda each: each.is_thing and not each.before_verb and not each.prep)
+    )
+    if is_done_to_it and clause.sees(lambda each: each.is_("zone", "hand")):
+        clause.verb = "bounce"
+        happenings.read_result(roles)
+    elif scene.deeds and not is_done_to_it and (things := roles.subjects(is_permanent)):
+        scene.checks.append(Asked("returns", clause.span, things))
+    else:
+        raise roles.unclear()
+
+
+def _read_paying(roles: Roles) -> None:
+    """Whether a player pays when a ward or a Mana Leak asks them to."""
+    scene, clause = roles.scene, roles.clause
+    clause.take_one(
+        lambda each: (
+            each.is_("keyword", "ward") or each.is_("number") or each.is_("pronoun", "it") or each.is_("noun", "mana")
+        )
+    )
+    if roles.is_permission or not scene.deeds or not any(map(cards.asks_for_payment, scene.things)):
+        raise roles.unclear()
+    scene.payments[roles.actor()] = not clause.mark("not")
+
+
+def _read_choosing(roles: Roles) -> None:
+    """ "And name blue"."""
+    deed, color = roles.scene.last("cast", "activate"), roles.clause.take_one(lambda each: each.kind == "quality")
+    if deed is None or color is None or roles.actor() != deed.player or not cards.chooses_a_color(deed.thing):
+        raise roles.unclear()
+    deed.color = color.value
+
+
+_DEEDS: dict[str, Callable[[Roles], None]] = {
+    **dict.fromkeys(happenings.RESULTS, happenings.read_result),
+    **dict.fromkeys(("cast", "play", "respond", "resolve"), spells.read_casting),
+    **dict.fromkeys(("activate", "equip", "attach", "crew", "cycle", "ping"), abilities.read_activating),
+    **dict.fromkeys(("get", "gain", "lose", "give", "put", "draw", "discard", "mill"), changes.read_change),
+    **dict.fromkeys(("deal", "take"), changes.read_damage),
+    **dict.fromkeys(("wear", "hold"), facts.read_wearing),
+    "use": _read_using,
+    "save": _read_saving,
+    "fight": changes.read_fighting,
+    "regenerate": abilities.read_activating,
+    "pay": _read_paying,
+    "return": _read_returning,
+    "bring": _read_returning,
+    "animate": abilities.read_activating,
+    "target": spells.read_targeting,
+    "enter": spells.read_entering,
+    "enchant": _read_enchanting,
+    "sacrifice": _read_sacrificing,
+    "tap": _read_tapping,
+    "hit": _read_hitting,
+    "attack": combat.read_attacking,
+    "block": combat.read_blocking,
+    "connect": combat.read_connecting,
+    "create": changes.read_creating,
+    "choose": _read_choosing,
+}
+
+
+def read_a_deed(roles: Roles) -> None:
+    if roles.clause.verb == "pump" and (
+        boost := next((each for each in roles.clause.phrases if each.kind == "boost"), None)
+    ):
+        roles.clause.verb, boost.prep = "give", ""
+
+    if (read := _DEEDS.get(roles.clause.verb)) is None:
+        raise roles.unclear()
+    read(roles)

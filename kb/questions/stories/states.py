@@ -1,0 +1,119 @@
+"""Questions on how a thing stands: what it is, what it has, and whether another card affects it."""
+
+from kb.questions.choices import UnclearError
+from kb.questions.stories import acts, cards
+from kb.questions.stories.fates import bring_about, fate, subjects
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import COLORS, counter_of, is_creature, is_permanent, things_of
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import YOU, Asked, Thing
+
+
+def being(roles: Roles) -> Asked:
+    """Does it have flying, is it still a creature, does it enter tapped, is it a draw."""
+    scene, clause = roles.scene, roles.clause
+    if clause.take_one(lambda each: each.is_("noun", "tie")):
+        clause.take(lambda each: each.is_("pronoun", "it", "that") or each.is_("noun", "game"))
+        return Asked("status", clause.span, player=YOU, detail="drew")
+    if state := clause.take_one(lambda each: each.is_("state", "dead", "alive")):
+        clause.verb = "die" if state.value == "dead" else "survive"
+        return fate(roles)
+    if clause.verb == "create" and len(clause.bare) > 2:
+        roles.subjects(is_permanent)
+        clause.bare[0].before_verb = True
+    holder = clause.take_one(lambda each: each.is_thing and each.prep == "near")
+    things = things_of(scene, holder, is_permanent) if holder else subjects(roles)
+    if (
+        clause.verb == "enter"
+        and not scene.deeds_of(things[0], "cast", "play_land")
+        and not any(things[0] in each.targets for each in scene.deeds)
+    ):
+        acts.cast(roles, things[0], things[0].controller or YOU)
+    if state := clause.take_one(lambda each: each.is_("state", "tapped", "untapped")):
+        return Asked("tapped", clause.span, things, is_negated=state.value == "untapped")
+    if place := clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on", "to")):
+        return Asked("zone", clause.span, things, detail=place.value)
+    if boost := clause.take_one(lambda each: each.kind == "boost"):
+        return _boosted(roles, things, boost)
+    if counter := clause.take_one(lambda each: each.is_("noun", "counter")):
+        counter.plural = False
+        return Asked("counters", clause.span, things, detail=counter_of(counter)[0], equals=counter.count)
+    phrases = clause.take(lambda each: each.prep in ("", "as", "in") and each.kind in ("keyword", "thing", "quality"))
+    if len(phrases) == 1 and [mod.kind for mod in phrases[0].mods if mod.kind not in ("det", "thing")] == ["size"]:
+        return Asked("size", clause.span, things, equals=phrases[0].values("size")[0])
+    if not phrases and clause.verb in ("stay", "enter"):
+        return Asked("zone", clause.span, things, detail="battlefield")
+    if not phrases:
+        raise roles.unclear()
+    return Asked("has", clause.span, things, qualities=[word for phrase in phrases for word in _qualities(phrase)])
+
+
+def _boosted(roles: Roles, things: list[Thing], boost: Phrase) -> Asked:
+    """ "Does it get +1/+1?" is settled if it ends just that much bigger than it is printed, or no bigger."""
+    clause = roles.clause
+    clause.take_one(
+        lambda each: (
+            each.kind == "keyword"
+            and each.prep in ("from", "with", "thanks", "for")
+            and cards.has_keyword(things[0], each.value)
+        )
+    )
+    for source in roles.things(clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks"))):
+        source.likely = source.likely or things[0].controller or YOU
+    return Asked("boost", clause.span, things, detail=boost.values("counter")[0])
+
+
+def _qualities(phrase: Phrase) -> list[str]:
+    words = [mod.value for mod in phrase.mods if mod.kind != "det"]
+    kinds = {mod.kind for mod in phrase.mods}
+    if phrase.named and "basic" in phrase.named.card.faces[0].type_line.lower():
+        words.append(phrase.named.name.lower())
+    elif phrase.named:
+        raise UnclearError(phrase.span)
+    is_plain = all(
+        mod.kind != "quality" or mod.value in (*COLORS, "legendary", "basic", "colorless", "artifact")
+        for mod in phrase.mods
+    )
+    if (
+        not kinds <= {"det", "thing", "subtype", "keyword", "quality"}
+        or not is_plain
+        or phrase.has("det", "only", "no")
+        or phrase.owner
+        or phrase.count
+    ):
+        raise UnclearError(phrase.span)
+    return words
+
+
+def affecting(roles: Roles) -> Asked:
+    """A spell affects what it does something to. A permanent pumps what would be smaller without it."""
+    scene, clause = roles.scene, roles.clause
+    boost = clause.take_one(lambda each: each.kind == "boost")
+    if clause.verb == "benefit":
+        things = subjects(roles, is_creature)
+        sources = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks")))
+        sources = sources or [each for each in scene.things if each not in things]
+    else:
+        sources = subjects(roles, lambda _: True)
+        things = sources if clause.take_one(lambda each: each.is_("pronoun", "itself", "self")) else []
+        things = things or roles.things(
+            clause.take(lambda each: each.is_thing and each.prep in ("", "to", "on")), is_permanent
+        )
+    if len(sources) != 1 or len(things) != 1 or (clause.verb == "give") != (boost is not None):
+        raise roles.unclear()
+    (source,) = sources
+    if source.is_spell and clause.verb in ("hit", "affect") and not cards.leaves_an_effect(source):
+        bring_about(roles, source, things)
+        return Asked("works", clause.span, things, source=source)
+    if (
+        source.is_spell
+        or source in things
+        or not cards.only_changes_sizes(source)
+        or "aura" in source.kinds
+        or scene.deeds_of(source, "cast")
+    ):
+        if boost and things == sources and cards.only_changes_sizes(source):
+            return _boosted(roles, things, boost)
+        raise roles.unclear()
+    source.likely = source.likely or YOU
+    return Asked("size", clause.span, things, without=source)
