@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from typing import Any, cast
 
 from corpus.errors import BadInputError
@@ -9,7 +10,7 @@ from corpus.pasted import without_invisibles
 from kb.library import EditionView, Library
 from kb.policy.questions import answer_on_policy
 from kb.questions.bodies import LONGEST_QUESTION, Answer, AskRequest, Option
-from kb.questions.choices import Span, UnclearError
+from kb.questions.choices import Span, UnclearError, UnplayableError
 from kb.questions.engine import Engine
 from kb.questions.lexemes import Lexed, lex
 from kb.questions.namesakes import Namesakes, namesakes_in, slips_in
@@ -142,7 +143,19 @@ class _Asking:
                 is_on_an_act = any("can" in each.senses or "legal" in each.senses for each in lexed.lexemes)
                 raise (min(other, unclear, key=_how_much_is_unread) if is_on_an_act else unclear) from None
         if tells_a_story(readings):
-            return play_it_out(self.engine, readings, self.case)
+            try:
+                return play_it_out(self.engine, readings, self.case)
+            except UnclearError as unclear:
+                # What it tells may only be how things came to stand, in an order that can't be played.
+                if (
+                    readings[0].scene.purpose
+                    or not readings[0].scene.act
+                    or not (unclear.spans or isinstance(unclear, UnplayableError))
+                ):
+                    raise
+                with suppress(UnclearError):
+                    return self._act(question)
+                raise
         try:
             return self._act(question)
         except UnclearError as unclear:
@@ -195,7 +208,9 @@ class _Asking:
         body, cards = self._blank(), self.library.cards
         spans = _runs(question, unclear.spans)
         pieces = body["not_understood"] = list(dict.fromkeys(question[slice(*span)] for span in spans))
-        suspects = lexed.strange or [span for span in spans if question.count(" ", *span) < 3]
+        suspects = lexed.strange or [
+            span for span in spans if question.count(" ", *span) < 3 and question[span[0]].isupper()
+        ]
         slips = (
             slips_in(question, suspects, lexed, cards) if unclear.is_on_words and len(suspects) <= _MOST_SLIPS else []
         )

@@ -29,6 +29,10 @@ class MisfitError(UnclearError):
     """This way of taking the question makes no sense, though another may."""
 
 
+class UnplayableError(MisfitError):
+    """Something that is told before the act can't be done as it was staged."""
+
+
 class Choices:
     """One way of taking a question: an option at each fork. `strain` grows with each unlikely option."""
 

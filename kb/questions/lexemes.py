@@ -252,7 +252,8 @@ def _is_card(tokens: _Row, place: int, naming: Naming, length: int, meanings: li
         or all(token.capital for token in tokens if token.text.isalpha())
     ):
         return False
-    return kinds.isdisjoint(_CAPITALISED) and len(span[0].text) > 2
+    is_cast = bool(lexed.lexemes) and lexed.lexemes[-1].senses.get("verb") in ("cast", "play", "resolve")
+    return (kinds.isdisjoint(_CAPITALISED) or (is_cast and kinds == {"keyword"})) and len(span[0].text) > 2
 
 
 def _add_card(lexed: Lexed, tokens: Sequence[Token], naming: Naming) -> None:

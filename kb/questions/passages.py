@@ -10,6 +10,7 @@ from kb.questions.lexemes import Lexed
 from kb.questions.themes import themes_of
 from kb.search.cards import card_hit, terms_in
 from kb.search.documents import defining_rule
+from kb.search.lexicon import load_lexicon
 from kb.search.numbers import take_numbers
 from kb.search.results import CardHit, Hit
 from kb.search.searcher import Searcher
@@ -17,8 +18,8 @@ from kb.search.words import Word
 from ontology.messages import Lang
 
 # The share of a question's weight that a ruling must hold to be put before the rules.
-_TELLING_SHARE = 0.45
-_USUAL_LENGTH = 25
+_TELLING_SHARE = 0.35
+_USUAL_LENGTH, _MOST_WORDS = 25, 8
 MOST_CARDS = 8
 _HITS, _CANDIDATES = 5, 20
 # What the best match of words weighs against a theme.
@@ -31,13 +32,18 @@ class Passages(NamedTuple):
     ruling: tuple[Card, OfficialRuling] | None
 
 
-def telling_ruling(cards: Sequence[Card], wanted: Mapping[str, float]) -> tuple[Card, OfficialRuling] | None:
-    """A ruling that names another of the cards is about this very meeting. A long one holds words by chance."""
-    total = sum(wanted.values()) or 1.0
+def telling_ruling(
+    cards: Sequence[Card], words: Sequence[Word], wanted: Mapping[str, float]
+) -> tuple[Card, OfficialRuling] | None:
+    """By how much of the question it holds. One that names another of the cards is about this very meeting."""
+    senses = {frozenset(each.meanings.keys() & wanted.keys()) for each in load_lexicon().senses(words)} - {frozenset()}
+    weights = {sense: max(wanted[term] for term in sense) for sense in senses}
+    # A long question has more words than any ruling could hold.
+    total = sum(sorted(weights.values())[-_MOST_WORDS:]) or 1.0
 
     def share(card: Card, ruling: OfficialRuling) -> float:
         terms = terms_in(ruling.text)
-        held = sum(weight for term, weight in wanted.items() if term in terms) / total
+        held = sum(weight for sense, weight in weights.items() if not sense.isdisjoint(terms)) / total
         meets = any(other.faces[0].name in ruling.text for other in cards if other is not card)
         return held * min(1.0, (_USUAL_LENGTH / max(len(terms), 1)) ** 0.25) + meets
 
@@ -68,4 +74,4 @@ def passages_for(
     wanted = searcher.weights_of(words)
     ranked = dict.fromkeys(take_numbers(view, question)[0], 1.0) | dict(rules_for(searcher, view, words, lexed))
     hits = searcher.hits_at(list(ranked.items())[:_HITS], wanted, lang)
-    return Passages(hits, [card_hit(card, view, wanted) for card in cards], telling_ruling(cards, wanted))
+    return Passages(hits, [card_hit(card, view, wanted) for card in cards], telling_ruling(cards, words, wanted))

@@ -107,6 +107,8 @@ class _Teller:
                 self.game.get("step") if not place and "attackers" not in step and "blockers" not in step else None
             ):
                 deed = say("ask-back-at", deed=deed, step=say(f"terms-step-{moment}"))
+            if step.get("turn", 1) > 1:
+                deed = say("ask-back-later", deed=deed)
             yield say(
                 "ask-back-response" if step.get("in_response") and step["type"] != "resolve" else "ask-back-step",
                 deed=deed,

@@ -60,7 +60,7 @@ def may_be_hindered(act: Act) -> bool:
     steps = [step for program in act.programs for step in cards.steps_of(program)]
     for name in act.bystanders:
         effects = [each.effect for each in cards.everything_of(act.things[name]) if isinstance(each, Clause)]
-        rules = [each for each in effects if not isinstance(each, Change)]
+        rules = [each for each in effects if not (isinstance(each, Change) or cards.is_on_combat(each))]
         casts = any(isinstance(step, CastNow | UnreadStep) for step in steps)
         if any(casts or not cards.is_on_playing(each) for each in rules):
             return True

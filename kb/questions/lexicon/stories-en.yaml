@@ -14,7 +14,8 @@ filler: >-
   we (disagree|disagreed|argued|could not agree), [(that|which)] (is|are) still (alive|around), as (a|an|its|the) [additional] cost,
   back, up to it, right back, straight back, that (is|was) it, and that is it, and choose to (exile|do it|use it),
   for lethal, for the win, marked, very, brand new, anywhere, anymore, at some point, pretty much, of all things, for some reason, on the way in, each time,
-  as always
+  as always,
+  not (theirs|mine|his|hers|me), undamaged, (if|and) i pay the (extra|additional) mana, humble, mostly, yes i know, just the two of us, kitchen table [game], (no|without) (tricks|combat tricks), (nobody|no one) (had|has) a response, and no tricks, out of spite, the whole time, for ages
 link.clause: but, so, though, although, even though, and so, whereas, meanwhile
 link.if: if, even if, assuming [that], provided [that], given [that], considering [that], now that, suppose that, as long as, in case
 link.when: when, whenever, even when, as soon as, right after, just after, immediately after, the moment
@@ -163,7 +164,8 @@ verb.block: block, chump, chump block, chumpblock, double block, gang block, tri
 verb.enter: enter, enter (the battlefield|play), come in, come down, come into play, come onto the battlefield, hit the (battlefield|table|board), etbs
 verb.die: die, go to [(the|my|their|his|her)] (graveyard|yard|bin), hit the (graveyard|yard|bin), bite it, perish, be put into (the|a|my|their) graveyard
 verb.survive: survive, live, make it, stay alive, stick around, live through
-verb.stay: stay, remain
+verb.stay: >-
+  stay, remain
 verb.go: go
 verb.leave: leave [(the battlefield|play)]
 verb.kill: >-
@@ -212,7 +214,9 @@ verb.affect: >-
   affect,
   affect, apply to, touch, get through to
 verb.pump: pump, buff, boost
-verb.pass: pass [the] turn, end (my|the|their) turn
+verb.pass: >-
+  pass [the] turn, end (my|the|their) turn,
+  pass
 verb.choose: choose, pick, name, call
 thing.land: "land"
 counter.shield noun.counter: "shield counter"
@@ -254,3 +258,10 @@ verb.benefit: "get (the|a|its) (bonus|buff|boost|pump), get (buffed|pumped|boost
 when.animating: "(turning|making|to turn|to make) it [into] a creature"
 prep.in zone.graveyard: "among (all|the) graveyards, across [(all|the)] graveyards"
 link.before: "before"
+when.alone: "(onto|on|into|with) an (empty|otherwise empty) (board|battlefield), (and|with) nothing else"
+# Each shows that its clause is about the occasion or the people, if nothing of the game is in it too.
+chat: >-
+  night, friendship, friends, store, shop, lgs, fnm, league, weekend, monday, tuesday, wednesday, thursday, friday, saturday, sunday, side event, tournament, argument, argued, arguing, debate,
+  dispute, disagreement, bet, smiled, laughed, laughing, shrugged, groaned, sighed, stared, felt, feeling, feel, clever, greedy, smug, silly, stupid, dumb, embarrassing, confused,
+  confusing, confusion, stumped, lost track, fumbling, wondering, curious, sorry, apologies, newbie, beginner, learning, snacks, pizza, beer, coffee, shame, hilarious, annoyed,
+  upset, furious, salty, idea, explain, settle, clarify, bugging, bothering

@@ -1,15 +1,44 @@
 """Passing over what a question says beside the game: who thinks what."""
 
+from collections.abc import Iterator
+
 from kb.questions.choices import UnclearError
 from kb.questions.lexemes import Lexed, Lexeme
+from kb.questions.stories.cards import keywords_of
+from kb.questions.stories.scene import Thing
+from kb.search.lexicon import load_lexicon
+from kb.search.words import split_words
 
-_SUBJECT = frozenset({"person", "pronoun", "owner", "name", "det"})
+_SUBJECT = frozenset({"person", "pronoun", "owner", "name", "det", "number", "chat"})
+_OF_THE_GAME = frozenset(
+    {
+        "card",
+        "thing",
+        "subtype",
+        "keyword",
+        "zone",
+        "time",
+        "size",
+        "counter",
+        "number",
+        "noun",
+        "state",
+        "method",
+        "wh",
+        "can",
+        "sign",
+        "quality",
+    }
+)
+_IDLE_VERBS = ("have", "get", "go", "take", "create", "work", "give", "play", "stop", "choose", "trigger")
 _QUOTES = frozenset('"«»“”')
 
 
 def without_asides(lexed: Lexed, question: str) -> list[Lexeme]:
-    """An opinion runs from its speaker to the end of its sentence. It may use any words, but brings in no card."""
+    """An opinion runs from its speaker to the end of its sentence. It may use any words, but brings in no card,
+    keyword or counter."""
     row = sorted([*lexed.lexemes, *(Lexeme({}, span) for span in lexed.strange)], key=lambda each: each.span)
+    row = _without_chat(row, question)
     kept: list[Lexeme] = []
     passed: list[Lexeme] = []
     place = 0
@@ -33,14 +62,52 @@ def without_asides(lexed: Lexed, question: str) -> list[Lexeme]:
     named = {each.named.card.name for each in kept if each.named}
     if strangers := [each.span for each in passed if each.named and each.named.card.name not in named]:
         raise UnclearError(*strangers)
+    facts = [each for each in passed if each.senses.get("noun") == "counter" or "keyword" in each.senses]
+    known = {each.senses.get("keyword") for each in kept} | {
+        word for each in lexed.cards for word in keywords_of(Thing((0, 0), each))
+    }
+    if unknown := [each.span for each in facts if each.senses.get("keyword", "") not in known]:
+        raise UnclearError(*unknown)
     if strange := [each.span for each in kept if not each.senses]:
         raise UnclearError(*strange)
     return _mended(kept)
 
 
+def _pieces(row: list[Lexeme], links: tuple[str, ...]) -> Iterator[list[Lexeme]]:
+    """Each with the link that ends it."""
+    start = 0
+    for place, lexeme in enumerate(row):
+        if lexeme.senses.get("link") in links or place + 1 == len(row):
+            yield row[start : place + 1]
+            start = place + 1
+
+
+def _is_chat(piece: list[Lexeme], question: str) -> bool:
+    """It has a word of the occasion, and none of the game: not in our lexicon, nor among the terms of the rules."""
+    if not any("chat" in each.senses for each in piece):
+        return False
+    verbs = {each.senses["verb"] for each in piece if "verb" in each.senses}
+    strange = split_words(" ".join(question[slice(*each.span)] for each in piece if not each.senses))
+    terms = [
+        concept for label in load_lexicon().labels(strange) for concept in label.concepts if not concept.is_everyday
+    ]
+    return not terms and verbs <= set(_IDLE_VERBS) and all(_OF_THE_GAME.isdisjoint(each.senses) for each in piece)
+
+
+def _without_chat(row: list[Lexeme], question: str) -> list[Lexeme]:
+    kept: list[Lexeme] = []
+    for sentence in _pieces(row, ("stop", "query")):
+        if not _is_chat(sentence, question):
+            for piece in _pieces(sentence, ("comma", "and", "clause", "stop", "query")):
+                kept += [each for each in piece if "link" in each.senses][-1:] if _is_chat(piece, question) else piece
+    return kept
+
+
 def _ends_it(row: list[Lexeme], at: int) -> bool:
     link, after = row[at].senses.get("link"), row[at + 1].senses if at + 1 < len(row) else {}
-    return link in ("stop", "query") or (link in ("comma", "clause") and not {"wh", "can"}.isdisjoint(after))
+    # What follows "but" or "because" may be a fact, so it is read.
+    goes_on = link in ("comma", "and") and not ({"wh", "can"}.isdisjoint(after) and after.get("pronoun") != "i")
+    return link in ("stop", "query", "clause", "because") or goes_on
 
 
 def _tells_of_a_deed(aside: list[Lexeme], question: str) -> bool:

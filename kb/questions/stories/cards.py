@@ -34,6 +34,7 @@ from kb.oracle.steps import (
     LoseLife,
     Mill,
     Move,
+    PutCounters,
     Regenerate,
     Sacrifice,
 )
@@ -337,3 +338,16 @@ def may_become_a_creature(thing: Thing) -> bool:
 
 def damage_amounts(thing: Thing) -> list[object]:
     return [hit.amount for each in everything_of(thing) if isinstance(each, DealDamage) for hit in each.hits]
+
+
+def watches_draws(thing: Thing) -> bool:
+    patterns = [*everything_of(thing), *(each for trigger in triggers_of(thing) for each in trigger.trigger.when)]
+    return any(isinstance(each, EventPattern) and each.kind is Kind.DRAW for each in patterns)
+
+
+def usual_counter(thing: Thing) -> str:
+    """The one kind of counter that it enters with or gives itself, if there is one."""
+    parts = everything_of(thing)
+    kinds = {kind for each in parts if isinstance(each, Arrival) for kind, _ in each.counters}
+    kinds |= {each.kind for each in parts if isinstance(each, PutCounters) and each.what is Ref.SELF}
+    return kinds.pop() if len(kinds) == 1 else ""

@@ -24,7 +24,7 @@ def read_change(roles: Roles) -> None:
     spells = [
         each for each in clause.phrases if each.named and Thing(each.span, each.named).is_spell and not each.before_verb
     ]
-    if verb == "get" and len(spells) == 1 and spells[0].prep in ("", "from", "thanks"):
+    if verb in ("get", "take") and len(spells) == 1 and spells[0].prep in ("", "from", "thanks"):
         _read_getting_hit(roles, spells[0])
         return
     gifts = clause.take(
@@ -161,6 +161,9 @@ def _read_commander_damage(roles: Roles, player: str | None) -> bool:
 def read_damage(roles: Roles) -> None:
     """ "It took 3 damage this turn", "it deals combat damage to them"."""
     scene, clause = roles.scene, roles.clause
+    if clause.verb == "take" and clause.sees(lambda each: each.named and not each.prep and not each.before_verb):
+        read_change(roles)
+        return
     is_taken = clause.verb != "deal" or clause.is_passive
     if (not is_taken and clause.sees(lambda each: each.is_thing and roles.is_subject(each))) or (
         not is_taken and scene.last("attack")

@@ -194,6 +194,10 @@ def tally(roles: Roles) -> Asked:
         asked.detail, asked.player, asked.source = _TALLIES[verb, noun], player or YOU, things[0] if things else None
     else:
         raise roles.unclear()
+    if asked.detail == "life_gained" and not any(
+        isinstance(part, GainLife) for each in scene.things for part in cards.everything_of(each)
+    ):
+        clause.take_one(lambda each: each.is_("keyword", "lifelink"))
     if verb in ("give", "create"):
         clause.take_one(lambda each: each.is_("pronoun", "i") and not each.before_verb)
     _from(roles, asked)
@@ -240,6 +244,8 @@ def _bearers(roles: Roles) -> list[Thing]:
 def _damage_dealt(roles: Roles, asked: Asked) -> Asked:
     scene, clause = roles.scene, roles.clause
     player = roles.stated_player(or_pronoun=False)
+    if clause.verb in ("connect", "deal", "put"):
+        clause.take_one(lambda each: each.is_("keyword", "trample") and (each.prep or each.is_instrumental))
     sources = (
         []
         if player or not clause.sees(lambda each: each.is_thing and roles.is_subject(each))

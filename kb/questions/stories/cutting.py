@@ -253,6 +253,8 @@ class Cutter:
         if row.sees("state"):
             is_done = lexeme.form != "ing" and ("be" in clause.marks or lexeme.form == "done")
             return not (clause.verb or is_done) and has_subject and not row.sees_any(("thing", "size"), 1)
+        if row.russian and (lexeme.form == "done" or row.sees("verb", "equip", "enchant", "crew")):
+            return True
         if row.russian:
             return lexeme.cases is None and not (row.sees("noun") and lexeme.word.endswith(("р", "ров", "ра")))
         if clause.wh == "many" and not clause.phrases:

@@ -1,7 +1,9 @@
 """Clauses that say how things stand: who has what, where it is, and whose turn it is."""
 
+from kb.oracle.type_lines import CARD_TYPES
 from kb.questions.choices import UnclearError
 from kb.questions.stories.cards import has_keyword, may_enter_as_a_copy
+from kb.questions.stories.objects import fill_the_graveyard
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import (
     anything,
@@ -14,9 +16,9 @@ from kb.questions.stories.referring import (
 )
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Scene, Thing, other
+from kb.questions.vocabulary import Sense
 from ontology.messages import say
 
-_TYPES = ("instant", "creature", "sorcery", "enchantment", "artifact", "planeswalker", "land")
 _COUNTED_ZONES = ("hand", "library")
 
 
@@ -104,8 +106,10 @@ def is_untouched(scene: Scene, thing: Thing) -> bool:
 def _of_a_player(roles: Roles, player: str, *, is_past: bool) -> None:
     scene, clause, facts = roles.scene, roles.clause, roles.scene.players[player]
     scene.last_subjects = []
+    _count_the_same(roles)
+    follows_a_total = any("life" in each for each in scene.players.values())
     for phrase in list(clause.phrases):
-        is_a_total = phrase.is_("number") and (phrase.prep in ("at", "on") or (scene.russian and not phrase.prep))
+        is_a_total = phrase.is_("number") and (phrase.prep in ("at", "on") or (follows_a_total and not phrase.prep))
         if (
             (phrase.is_("noun", "life", "poison") or is_a_total)
             and phrase.count is not None
@@ -140,6 +144,20 @@ def _of_a_player(roles: Roles, player: str, *, is_past: bool) -> None:
     ) and scene.last_named:
         scene.last_named[0].facts["commander"] = scene.is_commander = bool(role)
     clause.take_one(lambda each: each.is_("state", "out"))
+
+
+def _count_the_same(roles: Roles) -> None:
+    """In "I have two creatures and they have four", the four are creatures too."""
+    scene, clause = roles.scene, roles.clause
+    number = next((each for each in clause.bare if each.is_("number")), None)
+    last = scene.things[-1] if scene.things and scene.things[-1].mentioned == scene.clause - 1 else None
+    if number and last and not last.named and clause.link != "stop":
+        if last.size or last.keywords or last.zone or any(scene.players.values()):
+            raise UnclearError(number.span)
+        number.kind = "thing"
+        number.mods += [
+            Sense("thing" if word in (*CARD_TYPES, "token") else "subtype", word) for word in sorted(last.words)
+        ]
 
 
 def _zone(roles: Roles, phrases: list[Phrase]) -> str:
@@ -214,7 +232,9 @@ def _of_things(roles: Roles) -> None:
         scene.next_timing = "trigger"
         return
     if types := clause.take_one(lambda each: each.is_("noun", "type") and each.count):
-        _fill_the_graveyard(roles, types.count or 0)
+        if (place := clause.take_one(lambda each: each.is_("zone", "graveyard"))) is None:
+            raise roles.unclear()
+        fill_the_graveyard(scene, types.count or 0, place.span, player_of(scene, place.owner) if place.owner else YOU)
         return
     original = clause.take_one(lambda each: each.prep == "copying" or (each.is_("noun", "copy") and each.of))
     if original:
@@ -236,6 +256,8 @@ def _of_things(roles: Roles) -> None:
         return
     if not phrases and clause.link == "stop":
         return
+    if phrases and phrases[0].is_instrumental and phrases[0].named:
+        raise roles.unclear()
     is_renamed = phrases and not phrases[0].named and clause.sees(lambda each: each.named and not each.prep)
     if is_renamed and not phrases[0].has("thing", "commander"):
         raise roles.unclear()
@@ -266,18 +288,6 @@ def _of_things(roles: Roles) -> None:
         if phrase.is_thing or phrase.kind in ("state", "keyword", "quality"):
             clause.phrases.remove(phrase)
             _be(roles, things, phrase)
-
-
-def _fill_the_graveyard(roles: Roles, count: int) -> None:
-    """Which types they are matters once another card joins them, so both ends of the list are tried."""
-    scene = roles.scene
-    place = roles.clause.take_one(lambda each: each.is_("zone", "graveyard"))
-    if place is None or count > len(_TYPES):
-        raise roles.unclear()
-    for word in (_TYPES, _TYPES[::-1])[scene.fork(say("ask-open-description"))][:count]:
-        owner = player_of(scene, place.owner) if place.owner else YOU
-        fields = {"type_line": word.title()} | ({"power": 1, "toughness": 1} if word == "creature" else {})
-        scene.add(Thing(place.span, words={word}, controller=owner, zone="graveyard", prop=fields))
 
 
 def _be_a_copy(roles: Roles, original: Phrase) -> None:
@@ -335,6 +345,8 @@ def _be(roles: Roles, things: list[Thing], phrase: Phrase) -> None:
             thing.named, thing.words = phrase.named, set()
         elif phrase.named or phrase.prep or phrase.kind == "pronoun":
             raise UnclearError(phrase.span)
+        elif phrase.kind == "keyword" and has_keyword(thing, phrase.value):
+            continue
         elif is_untouched(scene, thing) or all(mod.kind in ("det", "thing", "subtype", "size") for mod in phrase.mods):
             thing.controller = thing.controller or (player_of(scene, phrase.owner) if phrase.owner else None)
             describe(scene, thing, phrase)

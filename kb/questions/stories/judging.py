@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, cast
 
 from kb.play.stories.playing import Playing
-from kb.questions.choices import MisfitError, UnclearError
+from kb.questions.choices import MisfitError, UnclearError, UnplayableError
 from kb.questions.engine import Engine
 from kb.questions.leeway import Act
 from kb.questions.probes import might_be_allowed, might_be_forbidden
@@ -77,7 +77,11 @@ class Judge:
             for move, after in pairwise(taken)
             if after.ways[0].get("in_response") and after.deed.player != move.deed.player
         ]
-        results = [move.deed.outcome for move in taken if move.deed.outcome and move not in answered]
+        results = [
+            move.deed.outcome
+            for move in taken
+            if move.deed.outcome and move not in answered and not move.deed.ends_a_turn
+        ]
         results = [
             replace(each, what="events", detail="leaves") if each.what != "events" else each
             for each in results
@@ -147,8 +151,8 @@ class Judge:
             raise UnclearError(moves[-1].deed.span)
         found = self._play(Measure([], lambda _: True), moves, halt=True)
         if found.ruling["verdict"] == "illegal":
-            if self._failed(found) is not moves[place]:
-                raise self._impossible(found)
+            if (failed := self._failed(found)) is not moves[place]:
+                raise UnplayableError(need=self._impossible(found).need) if failed else self._impossible(found)
             if doubt := might_be_allowed(self.engine, found.request, is_whole=scene.is_listed_whole):
                 raise UnclearError(need=doubt)
         elif found.ends:

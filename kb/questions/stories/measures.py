@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from kb.play.stories.queries import ANY_TOKEN
 from kb.questions.choices import UnclearError
+from kb.questions.stories.cards import usual_counter
 from kb.questions.stories.objects import Json
 from kb.questions.stories.scene import Asked, Scene, Thing
 
@@ -110,6 +111,7 @@ def _of_a_thing(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
         kind = (
             asked.detail
             or next(iter(filter(None, thing.counters)), "")
+            or usual_counter(thing)
             or ("loyalty" if "planeswalker" in thing.kinds else "+1/+1")
         )
         before = thing.counters.get(kind, 0) if what == "counters got" else 0

@@ -5,7 +5,7 @@ from typing import Any
 from kb.game.naming import name_of_card
 from kb.oracle.meanings.predefined_tokens import predefined
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
-from kb.questions.choices import UnclearError
+from kb.questions.choices import Span, UnclearError
 from kb.questions.stories import cards
 from kb.questions.stories.scene import OPPONENT, YOU, Scene, Thing
 from ontology.messages import Name, nameless, say
@@ -16,6 +16,7 @@ _PLAIN_COST, _RICH_COST = "{1}", "{2}{W}{U}{B}{R}{G}"
 _SIZES = ("1/1", "2/2", "7/7")
 DESCRIPTION = say("ask-open-description")
 _POD = 4
+_TYPES = ("instant", "creature", "sorcery", "enchantment", "artifact", "planeswalker", "land")
 
 
 def label_of(thing: Thing, name: str = "") -> Name:
@@ -45,6 +46,23 @@ def ids_of(things: list[Thing]) -> dict[Thing, str]:
         numbered = (word if number == 1 else f"{word} {'#' * bool(thing.size)}{number}" for number in range(1, 99))
         ids[thing] = next(each for each in numbered if each not in ids.values())
     return ids
+
+
+def fill_the_graveyard(scene: Scene, count: int, span: Span, owner: str) -> None:
+    """With so many card types. Which they are matters once another card joins them, so both ends of the list are tried."""
+    if count > len(_TYPES):
+        raise UnclearError(span)
+    for word in (_TYPES, _TYPES[::-1])[scene.fork(DESCRIPTION)][:count]:
+        fields = {"type_line": word.title()} | ({"power": 1, "toughness": 1} if word == "creature" else {})
+        scene.add(Thing(span, words={word}, controller=owner, zone="graveyard", prop=fields))
+
+
+def fill_graveyards_by_size(scene: Scene) -> None:
+    """ "My 4/5 Tarmogoyf". That it then is that big is checked like any stated size."""
+    for _, state in scene.states:
+        is_counted = cards.has_a_counted_size(state.things[0]) and cards.looks_into_graveyards(state.things[0])
+        if is_counted and not any(each.zone == "graveyard" for each in scene.things):
+            fill_the_graveyard(scene, int(str(state.equals).partition("/")[0]), state.span, YOU)
 
 
 def settle_controllers(scene: Scene) -> None:

@@ -157,7 +157,7 @@ def _person(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> Phrase:
 def _is_the_verb(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> bool:
     """After "does the Warden", "trigger" is the verb."""
     is_whole = phrase.named is not None or any(phrase.has(kind) for kind in (*_THINGS, "size", "keyword"))
-    is_whole = is_whole or phrase.has("det", "both") or phrase.count == 1
+    is_whole = is_whole or phrase.has("det", "both") or (phrase.count == 1 and not row.sees("thing"))
     if not (row.sees("verb") and is_whole) or row.russian:
         return False
     return awaits_a_verb and not (
@@ -184,6 +184,12 @@ def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
             if not row.sees("noun", "counter"):
                 phrase.kind = "boost"
                 return
+        elif (
+            row.russian
+            and phrase.has("state")
+            and (kind := next((each for each in ("owner", "side") if row.sees(each)), None))
+        ):
+            _take(row, phrase, kind)
         elif adjective and not is_typed and _goes_on(row, phrase, adjective):
             _take(row, phrase, adjective)
         elif kind := next((each for each in _THINGS if row.sees(each)), None):
@@ -217,7 +223,11 @@ def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
 
 def _names_it(row: Row, phrase: Phrase) -> bool:
     """ "My commander Krenko", «карта Шок»."""
-    return phrase.has("thing", "commander") or (row.russian and phrase.has("thing", "card", "spell"))
+    return phrase.has("thing", "commander") or (
+        row.russian
+        and phrase.has("thing", "card", "spell")
+        and (row.peek().cases or {"nomn"}) & {"nomn", "accs", *(phrase.cases or ())} != set()
+    )
 
 
 def _agrees(row: Row, phrase: Phrase) -> bool:
@@ -259,7 +269,11 @@ def _complete(row: Row, phrase: Phrase, *, grants: bool) -> None:
         is_thing, is_described = phrase.kind == "thing", phrase.kind == "thing" and not phrase.named
         is_genitive = row.russian and "gent" in (cases_of(row.peek()) or ("gent",))
         if (is_described and row.sees("size") and not phrase.has("size") and row.russian) or (
-            phrase.named and row.sees("size") and row.russian and not row.sees_any(("verb",), -2)
+            phrase.named
+            and row.sees("size")
+            and row.russian
+            and "creature" in kinds_of(row.peek(-1))
+            and not row.sees("verb", "block", "attack", ahead=-2)
         ):
             _take(row, phrase, "size")
         elif is_described and row.sees("keyword") and not grants and not row.sees("verb") and phrase.has("size"):

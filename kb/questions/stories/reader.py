@@ -31,7 +31,7 @@ _OUTCOMES = (
     "get",
     "fizzle",
 )
-_IDLE_MARKS = ("on", "want", "be", "past", "do", "sequel", "priority", "enough_mana", "all_alive")
+_IDLE_MARKS = ("first", "on", "want", "be", "past", "do", "sequel", "priority", "enough_mana", "all_alive")
 
 
 def read_story(lexemes: list[Lexeme], choices: Choices, *, russian: bool) -> Scene:
@@ -45,7 +45,9 @@ def read_story(lexemes: list[Lexeme], choices: Choices, *, russian: bool) -> Sce
     while pending:
         clause = pending.pop(0)
         is_earlier = (
-            clause.link in EARLIER and scene.clause and clauses[clauses.index(clause) - 1].sentence == clause.sentence
+            (clause.link in EARLIER or (clause.link == "relative" and scene.act is not None))
+            and scene.clause
+            and clauses[clauses.index(clause) - 1].sentence == clause.sentence
         )
         is_earlier = is_earlier and not any(each.sentence == clause.sentence and each.is_asked for each in pending)
         before = len(scene.deeds)
@@ -100,7 +102,11 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
     if clause.mark("has_drawn"):
         scene.has_drawn, scene.last_player = True, YOU
     if "not" in clause.marks and (
-        clause.is_asked or (clause.link != "purpose" and clause.verb not in ("block", "have", "control", "be", "pay"))
+        clause.is_asked
+        or (
+            clause.link != "purpose"
+            and clause.verb not in ("block", "have", "control", "be", "pay", "activate", "animate")
+        )
     ):
         raise UnclearError(clause.marks["not"])
     if clause.verb in ("put", "attach", "go", "return", "bring", "attack") and (
@@ -224,11 +230,17 @@ def _finish(roles: Roles) -> None:
     clause = roles.clause
     if clause.take_one(lambda each: each.prep == "as" and each.has("det", "only") and not each.named):
         roles.scene.is_listed_whole = True
+    if "unblocked" in clause.marks and not roles.scene.last("attack"):
+        spoken_of = [each for each in roles.scene.things if each.mentioned == roles.scene.clause and is_creature(each)]
+        for thing in spoken_of if not roles.player else ():
+            thing.facts["is_attacker"] = True
+        # "They have no blockers" is so whoever attacks later.
+        if roles.player and not spoken_of and clause.mark("unblocked"):
+            roles.scene.is_listed_whole = True
     combat.stage_the_roles(roles.scene, roles)
     if roles.russian and clause.verb in ("return", "give"):
         clause.take_one(lambda each: each.is_("pronoun", "i") and each.may_be("datv"))
-    if not roles.scene.deeds and clause.verb in ("", "be", "have"):
-        roles.scene.is_listed_whole |= clause.mark("unblocked")
+    roles.scene.is_listed_whole |= clause.mark("alone")
     roles.scene.is_unblocked |= roles.scene.last("attack") is not None and clause.mark("unblocked")
     roles.scene.says_now |= clause.mark("now")
     clause.mark(*_IDLE_MARKS)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kb.oracle.subtypes import ALL_SUBTYPES
 from kb.questions.choices import UnclearError
-from kb.questions.stories.cards import has_keyword
+from kb.questions.stories.cards import has_keyword, usual_counter
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Party, Scene, Thing, other
 from ontology.messages import say
@@ -49,7 +49,9 @@ def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
         return OPPONENT
     if phrase.kind in ("pronoun", "owner") and phrase.value in ("he", "they", "third", "theirs"):
         return OPPONENT
-    if phrase.is_("person", "defending") or (phrase.is_("person", "player") and phrase.has("det", "the")):
+    if phrase.is_("person", "defending") or (
+        phrase.is_("person", "player") and (phrase.has("det", "the") or (scene.russian and scene.last("attack")))
+    ):
         attack = scene.last("attack")
         return other(attack.player if attack else actor or YOU)
     raise UnclearError(phrase.span)
@@ -58,8 +60,13 @@ def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
 def party_of(scene: Scene, phrase: Phrase, actor: str, fits: Fits = anything) -> list[Party]:
     if phrase.is_person and not (phrase.value == "he" and _last_spoken_of(scene, fits) and actor == OPPONENT):
         return [player_of(scene, phrase, actor)]
-    if phrase.is_("pronoun", "they") and not any(len(group) > 1 for group in scene.groups):
-        return [OPPONENT]
+    if phrase.is_("pronoun", "they") and actor == YOU:
+        # They may be the Bears, and are never whoever acts.
+        may_be_things = any(len(group) > 1 for group in scene.groups) or any(
+            map(_has_a_plural_name, _last_spoken_of(scene, fits))
+        )
+        if not may_be_things or scene.fork(say("ask-open-pronoun")):
+            return [OPPONENT]
     if phrase.is_("pronoun", "third") and not _last_spoken_of(scene, fits) and actor == YOU:
         return [OPPONENT]
     return list(things_of(scene, phrase, fits, actor=actor))
@@ -84,6 +91,10 @@ def things_of(
         thing.mentioned, thing.is_topic = scene.clause, False
     scene.last_named = found
     return found
+
+
+def _has_a_plural_name(thing: Thing) -> bool:
+    return thing.named is not None and any(word.endswith("s") for word in thing.named.name.split())
 
 
 def _last_spoken_of(scene: Scene, fits: Fits) -> list[Thing]:
@@ -114,7 +125,7 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
     if phrase.value in ("both", "they") or (phrase.value == "third" and phrase.plural):
         found = [each for each in found if not each.host] or found
         # "They" may be the Grizzly Bears alone.
-        alone = [each for each in found if each.named and each.named.name.endswith("s")]
+        alone = [each for each in found if _has_a_plural_name(each)]
         if len(found) > 1 and alone and phrase.value != "both" and len({each.named for each in found}) > 1:
             return [found, *([each] for each in alone)][scene.fork(say("ask-open-pronoun"), 1 + len(alone))]
         groups = [] if alone and phrase.value != "both" and len(found) == 1 else groups
@@ -196,7 +207,7 @@ def _new(scene: Scene, phrase: Phrase) -> list[Thing]:
     is_a_token = phrase.has("thing", "token") or phrase.has("subtype")
     if scene.is_asking and scene.deeds and is_a_token and not phrase.named and not phrase.has("det", "a"):
         return [scene.add(Thing(phrase.span, facts={"is_made": True}))]
-    if is_uncounted and scene.is_asking and not (scene.deeds or phrase.owner or phrase.has("det")):
+    if is_uncounted and scene.is_asking and not (scene.deeds or phrase.has("det")):
         # "Does it hit creatures with shroud?" asks about any one.
         is_uncounted = False
     if is_uncounted or not 0 < (count or 1) <= _MOST_ALIKE or count == 0:
@@ -282,6 +293,7 @@ def give_extra(scene: Scene, thing: Thing, extra: Phrase) -> None:
         thing.facts["damage"] = extra.count
         return
     kind, count = counter_of(extra)
+    kind = kind or (usual_counter(thing) if count else "")
     _require(not count or (bool(kind) and not scene.deeds_of(thing, "cast")), extra)
     if kind or not count:
         thing.counters[kind] = count

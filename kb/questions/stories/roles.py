@@ -99,7 +99,11 @@ class Roles:
             phrase.before_verb = True
         found = self.things(phrases, fits, is_new=is_new)
         if not found and self.player is None:
-            is_carried = clause.continues or clause.link == "relative"
+            is_carried = (
+                clause.continues
+                or clause.link == "relative"
+                or (clause.link == "comma" and clause.form == "done" and not clause.sees(self.is_subject))
+            )
             carried = (
                 scene.last_named if is_carried else scene.last_subjects if clause.link != "stop" or self.russian else []
             )
@@ -191,6 +195,10 @@ class Roles:
         deed = Deed(kind, player or self.actor(), clause.span, thing)
         deed.is_past = (clause.form == "past" and not clause.is_passive) or "past" in clause.marks
         deed.is_this_turn = clause.mark("this_turn", "just", "at_once", "same_turn")
+        deed.ends_a_turn = clause.mark("last_turn", "earlier")
+        deed.begins_a_turn, scene.has_passed = clause.mark("next_turn") or scene.has_passed, False
+        if kind == "cast" and scene.deeds:
+            clause.mark("again")
         deed.turn_of, deed.step = self.moment()
         earlier = [each for each in scene.deeds if each.span == clause.span]
         if earlier:

@@ -97,6 +97,9 @@ class Deed:
     # Whose turn it is said to be.
     turn_of: str | None = None
     is_this_turn: bool = False
+    # It is the last deed of an earlier turn, or the first of a later one.
+    ends_a_turn: bool = False
+    begins_a_turn: bool = False
     is_past: bool = False
     is_asked: bool = False
     # "Does Shock kill it?" supposes a cast, and "can it block the Angel?" implies an attack.
@@ -154,6 +157,7 @@ class Scene:
     is_unblocked: bool = False
     says_now: bool = False
     has_drawn: bool = False
+    has_passed: bool = False
     commander_damage: list[tuple[str, Thing, int]] = field(default_factory=list)
     # Which size was made up for the creatures that have none.
     variant: int | None = None

@@ -58,12 +58,15 @@ def read_casting(roles: Roles) -> None:
         require(roles, len(things) == 1)
         use(roles, source, roles.aims(is_aimable(source)))
         return
+    if not phrases and clause.link in ("chain", "relative") and _is_told_of_again(roles):
+        return
     things = to_be_cast(roles, phrases)
+
     require(roles, bool(things))
     if not things[0].is_spell and (times := clause.take_one(is_times)):
         cast_before(roles, things, times.count or 0)
         return
-    if clause.mark("last_turn", "earlier"):
+    if all(map(_is_simply_there, things)) and clause.mark("last_turn", "earlier"):
         _came_earlier(roles, things)
         return
     clause.mark("sometime", "first", "sequel")
@@ -72,6 +75,8 @@ def read_casting(roles: Roles) -> None:
     copied = roles.parties(clause.take(lambda each: each.prep == "copying"))
     deeds[-1].chosen += copied
     targets = [] if _at_an_ability(roles, deeds[-1]) else roles.aims(is_aimable(things[-1]))
+    if targets and len(cards.slots_of(cards.spell_program(things[-1]))) == 2:
+        targets[:0] = roles.means(is_permanent)
     require(roles, not targets or len({each.named for each in things}) == 1)
     for deed in deeds if targets else ():
         aim(roles, deed, targets)
@@ -84,6 +89,18 @@ def read_casting(roles: Roles) -> None:
     scene.last_subjects, scene.last_named = [], things
     if clause.verb == "resolve":
         scene.next_timing = "later"
+
+
+def _is_told_of_again(roles: Roles) -> bool:
+    """ "The Mage that they are casting", "the Lions that I cast from my hand"."""
+    scene, clause = roles.scene, roles.clause
+    things = scene.last_named
+    if len(things) != 1 or not (
+        scene.deeds_of(things[0], "cast") or (things[0].facts.get("is_present") and clause.form != "ing")
+    ):
+        return False
+    clause.take_one(lambda each: each.is_("zone", "hand") and each.prep == "from")
+    return things[0].controller == roles.actor()
 
 
 def _is_in_play(scene: Scene, phrase: Phrase) -> bool:
@@ -101,10 +118,14 @@ def cast_before(roles: Roles, things: list[Thing], times: int) -> None:
     scene.is_commander = True
 
 
+def _is_simply_there(thing: Thing) -> bool:
+    """A permanent of an earlier turn is, unless its coming did something."""
+    is_worn = "aura" in thing.kinds
+    return not (thing.is_spell or is_worn or cards.own_entering_triggers(thing) or cards.changes_how_it_enters(thing))
+
+
 def _came_earlier(roles: Roles, things: list[Thing]) -> None:
-    """A permanent of an earlier turn is simply there, unless its coming did something."""
     for thing in things:
-        require(roles, not (thing.is_spell or cards.own_entering_triggers(thing) or cards.changes_how_it_enters(thing)))
         thing.controller, thing.facts["is_present"] = thing.controller or roles.actor(), True
 
 
@@ -194,7 +215,7 @@ def read_entering(roles: Roles) -> None:
     require(roles, bool(things))
     for thing in things:
         thing.controller = thing.controller or (player_of(scene, holder) if holder else roles.player)
-    if clause.mark("last_turn", "earlier"):
+    if all(map(_is_simply_there, things)) and clause.mark("last_turn", "earlier"):
         _came_earlier(roles, things)
         return
     if all(scene.deeds_of(each, "cast", "play_land") for each in things):

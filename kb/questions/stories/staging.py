@@ -7,7 +7,15 @@ from itertools import product
 from kb.game.prelude import STEPS
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
-from kb.questions.stories.objects import Json, ids_of, label_of, objects_of, players_of, settle_controllers
+from kb.questions.stories.objects import (
+    Json,
+    fill_graveyards_by_size,
+    ids_of,
+    label_of,
+    objects_of,
+    players_of,
+    settle_controllers,
+)
 from kb.questions.stories.scene import YOU, Scene, Thing
 from kb.questions.stories.steps import (
     Move,
@@ -18,8 +26,10 @@ from kb.questions.stories.steps import (
     place_what_is_activated,
     suppose_the_trigger,
 )
+from kb.questions.stories.turns import later_turn, where_a_turn_begins
 from ontology.messages import say
 
+_OF_STATES = ("size", "has", "counters", "life", "poison", "zone")
 _OF_EVENTS = (
     "events",
     "triggers",
@@ -60,6 +70,7 @@ class Staged:
 
 
 def stage(scene: Scene) -> Staged:
+    fill_graveyards_by_size(scene)
     settle_controllers(scene)
     suppose_the_trigger(scene)
     place_what_is_activated(scene)
@@ -74,7 +85,13 @@ def stage(scene: Scene) -> Staged:
         game["step"] = step
     game["objects"] = objects_of(scene, ids)
     until = {"turn": 1, "step": scene.until} if scene.until else None
-    return Staged(scene, ids, game, moves_of(scene, ids), ordinary_choices(scene, ids), until)
+    moves = moves_of(scene, ids)
+    if (place := where_a_turn_begins(scene)) is not None:
+        turn = later_turn(moves, place, active)
+        until = {"turn": turn, "step": "main"} if place == len(moves) else None
+        if until and scene.asked and scene.asked.what not in _OF_STATES:
+            raise UnclearError(need=say("ask-one-turn"))
+    return Staged(scene, ids, game, moves, ordinary_choices(scene, ids), until)
 
 
 def _first_step(scene: Scene) -> str | None:
@@ -129,6 +146,7 @@ def _must_tell_enough(scene: Scene, active: str) -> None:
             raise UnclearError(thing.span)
         if (
             cards.counts_draws(thing)
+            and not (thing.controller == active and cards.speaks_of_opponents(thing))
             and not (scene.until or scene.has_drawn)
             and any(
                 cards.draws_cards(deed.thing) or deed.told == "draws" for deed in scene.deeds if deed.player == active

@@ -28,6 +28,19 @@ def read_a_statement(roles: Roles) -> None:
         clause.mark("together")
         scene.checks.append(read_triggering(roles))
         scene.until_turn_of, scene.until = roles.moment()
+    elif clause.verb == "" and scene.deeds and clause.take_one(lambda each: each.is_("noun", "target")):
+        # «Цель — оппонент.»
+        acts.aim(roles, scene.deeds[-1], roles.parties(clause.take(lambda each: each.is_person or each.is_thing)))
+    elif (
+        clause.verb == "resolve"
+        and not roles.russian
+        and clause.sees(lambda each: each.named and not each.before_verb and not each.prep)
+    ):
+        read_a_deed(roles)
+    elif clause.verb in ("activate", "animate") and clause.mark("not"):
+        clause.verb = "have"
+        clause.mark("this_turn")
+        facts.read_state(roles)
     elif clause.verb == "resolve" and not clause.sees(lambda each: each.is_person and roles.is_subject(each)):
         _read_resolving(roles)
     else:
@@ -190,6 +203,11 @@ def _read_returning(roles: Roles) -> None:
         raise roles.unclear()
 
 
+def _read_passing(roles: Roles) -> None:
+    roles.actor()
+    roles.scene.has_passed = True
+
+
 def _read_paying(roles: Roles) -> None:
     """Whether a player pays when a ward or a Mana Leak asks them to."""
     scene, clause = roles.scene, roles.clause
@@ -223,6 +241,7 @@ _DEEDS: dict[str, Callable[[Roles], None]] = {
     "fight": changes.read_fighting,
     "regenerate": abilities.read_activating,
     "pay": _read_paying,
+    "pass": _read_passing,
     "return": _read_returning,
     "bring": _read_returning,
     "animate": abilities.read_activating,

@@ -149,7 +149,7 @@ def _likely_target(scene: Scene, deed: Deed, program: Program | None) -> Party:
     return scene.add(Thing(deed.span, words=words, controller=holder, zone=fields.pop("zone", ""), prop=fields))
 
 
-def _is_slow(deed: Deed) -> bool:
+def is_slow(deed: Deed) -> bool:
     if deed.kind == "activate":
         return bool(abilities := abilities_meant(deed)) and all(
             each.as_a_sorcery or each.kind == "loyalty" for each in abilities
@@ -164,7 +164,7 @@ def active_player(scene: Scene) -> str:
     slow = [
         deed.player
         for deed in scene.deeds
-        if _is_slow(deed) and not (deed.is_asked and (stated or deed.timing in ("response", "trigger")))
+        if is_slow(deed) and not (deed.is_asked and (stated or deed.timing in ("response", "trigger")))
     ]
     attack = scene.last("attack")
     slow = [
@@ -175,6 +175,7 @@ def active_player(scene: Scene) -> str:
         )
     ]
     is_pinned = bool(stated) or scene.act is not None or any(deed.is_this_turn for deed in scene.deeds)
+    is_pinned = is_pinned and not any(deed.ends_a_turn for deed in scene.deeds)
     if len(stated) > 1 or (is_pinned and len({*stated, *slow}) > 1):
         raise UnclearError(need=say("ask-one-turn"))
     usual = next((deed.player for deed in scene.deeds if deed.kind in ("cast", "activate")), YOU)
@@ -183,7 +184,7 @@ def active_player(scene: Scene) -> str:
 
 def _timing(scene: Scene, deed: Deed, last: Deed | None) -> str:
     """`response`, `trigger` (the last spell resolves first, and its trigger doesn't) or nothing."""
-    if deed.kind in ("attack", "block"):
+    if deed.kind in ("attack", "block") or deed.begins_a_turn or (last and last.ends_a_turn and not deed.ends_a_turn):
         return ""
     if last is None:
         if deed.timing in ("response", "trigger") and not (scene.step or scene.until or deed.step):
@@ -214,7 +215,7 @@ def _timing(scene: Scene, deed: Deed, last: Deed | None) -> str:
         return ways[scene.fork(say("ask-open-timing"), len(ways))] if deed.timing or not last.is_past else ""
     if deed.timing in ("response", "trigger"):
         return "trigger" if needs_it or (deed.timing == "trigger" and newcomer) else "response"
-    may_respond = last.kind in ("cast", "activate") and deed.player != last.player and not _is_slow(deed)
+    may_respond = last.kind in ("cast", "activate") and deed.player != last.player and not is_slow(deed)
     may_respond = (
         may_respond and (deed.kind != "effect" or deed.told == "sacrifice") and not (needs_it and not sets_off)
     )

@@ -221,7 +221,9 @@ def read_stopping(roles: Roles) -> Asked:
         scene.last_named = scene.last_subjects = roles.objects()
         asked = roles.read_following()
     else:
-        act = scene.act.thing if scene.act else None
+        act, following = scene.act.thing if scene.act else None, roles.following
+        if following and following.link == "purpose" and following.verb == "resolve" and not following.phrases:
+            roles.following = None
         spells = roles.objects(lambda each: each is not act and bool(scene.deeds_of(each, "cast")))
         if len(spells) != 1:
             raise roles.unclear()

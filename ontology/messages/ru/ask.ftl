@@ -165,3 +165,4 @@ ask-whether-it-blocks = Блокирует ли кто-нибудь.
 ask-when-it-is-so = Относится ли это число ко времени до описанного или после.
 ask-back-of-mana_value = Какова мановая ценность { GEN($card) }?
 ask-back-count = Сколько у { GEN($card) } { $where } объектов такого рода: { $kind }?
+ask-back-later = в один из следующих ходов { $deed }

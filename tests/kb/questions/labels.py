@@ -8,7 +8,8 @@ from kb.questions import AskRequest, ask
 from kb.search.words import is_russian
 
 FOLDER = Path(__file__).parent / "labelled"
-ROUNDS = sorted(path.stem for path in FOLDER.glob("round_*.yaml"))
+ACTS = ("abilities", "casting", "combat", "decks", "tables")
+TRAPS = ("traps", "lookalikes")
 
 
 def labelled(name, lang=None):
@@ -32,7 +33,16 @@ def grade_of(answer, label):
     return "right" if verdict == label else "wrong"
 
 
-def grade(library, pairs):
+def grade_of_a_story(answer, label):
+    """A label is the answer as it is worded, `futile`, `open` or `undecided`."""
+    if answer["verdict"] in ("unknown", "depends"):
+        return "right" if label == "undecided" else "unknown"
+    value = answer["answer"]
+    word = {True: "yes", False: "no"}[value] if isinstance(value, bool) else "open" if value is None else str(value)
+    return "right" if label == ("futile" if answer["futile"] else word) else "wrong"
+
+
+def grade(library, pairs, grade_of=grade_of):
     """The questions that got a right verdict, a wrong one, and none."""
     graded = {"right": [], "wrong": [], "unknown": []}
     for question, label in pairs:

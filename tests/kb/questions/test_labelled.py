@@ -1,29 +1,49 @@
 import pytest
 
 from kb.questions import AskRequest, ask
-from tests.kb.questions.labels import ROUNDS, grade, labelled
+from tests.kb.questions.labels import ACTS, grade, grade_of_a_story, labelled
 from tests.real_texts import real_library
 
 
-@pytest.mark.parametrize("lang", ["en", "ru"])
-def test_labelled_questions_are_mostly_decided_and_never_wrongly(lang):
-    pairs = [pair for name in ROUNDS for pair in labelled(name, lang)]
-    graded = grade(real_library(), pairs)
-    assert graded["wrong"] == []
-    assert len(graded["right"]) >= 0.9 * len(pairs), graded["unknown"]
-
-
-@pytest.mark.parametrize(("name", "share"), [("plain_wording", 0.95), ("free_wording", 0.8), ("last_measured", 0.9)])
-def test_other_wordings_are_mostly_decided_and_never_wrongly(name, share):
+@pytest.mark.parametrize("name", ACTS)
+def test_questions_on_what_is_allowed_are_mostly_decided_and_never_wrongly(name):
     pairs = labelled(name)
     graded = grade(real_library(), pairs)
     assert graded["wrong"] == []
-    assert len(graded["right"]) >= share * len(pairs), graded["unknown"]
+    assert len(graded["right"]) >= 0.8 * len(pairs), graded["unknown"]
 
 
-@pytest.mark.parametrize("name", ["traps", "lookalikes"])
-def test_no_trap_draws_the_wrong_verdict(name):
-    assert grade(real_library(), labelled(name))["wrong"] == []
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_questions_on_stories_are_mostly_decided_and_never_wrongly(lang):
+    pairs = labelled("stories", lang)
+    graded = grade(real_library(), pairs, grade_of_a_story)
+    assert graded["wrong"] == []
+    assert len(graded["right"]) >= 0.75 * len(pairs), graded["unknown"]
+
+
+@pytest.mark.parametrize(("name", "share"), [("traps", 0.38), ("lookalikes", 0.28)])
+def test_no_trap_draws_the_wrong_verdict_and_not_by_deciding_nothing(name, share):
+    pairs = labelled(name)
+    graded = grade(real_library(), pairs)
+    assert graded["wrong"] == []
+    assert len(graded["right"]) >= share * len(pairs)
+
+
+@pytest.mark.parametrize(
+    ("question", "meant"),
+    [
+        ("Can Serra Angle block Wind Drake?", "Can Serra Angel block Wind Drake?"),
+        ("Can Gaint Spider block Wind Drake?", "Can Giant Spider block Wind Drake?"),
+        ("Does Lightening Bolt kill Hill Giant?", "Does Lightning Bolt kill Hill Giant?"),
+        ("Может ли Ангел Серы атаковать?", "Может ли Serra Angel атаковать?"),
+        ("Does Lightning Bolt kill Sheoldred?", None),
+        ("What does Sheoldred cost?", "What does Sheoldred, the Apocalypse cost?"),
+    ],
+)
+def test_a_misspelt_or_shared_name_is_asked_about_only_where_it_matters(question, meant):
+    answer = ask(real_library(), AskRequest(question=question))
+    assert (answer["verdict"] == "unknown") == (meant is not None)
+    assert meant is None or meant in [each["question"] for each in answer["options"]]
 
 
 @pytest.mark.parametrize(

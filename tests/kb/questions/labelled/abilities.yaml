@@ -1,0 +1,186 @@
+# Questions on activated abilities, under their verdicts. Model-written and model-labelled.
+illegal:
+  - Can I activate Jace Beleren's +2 during my opponent's turn?
+  - Can I equip Bonesplitter at instant speed?
+  - Can I use Prodigal Sorcerer's ability right after casting it?
+  - I already ticked up Liliana of the Veil this turn. Can I use her -2 as well?
+  - Can I activate Royal Assassin on an untapped Hill Giant?
+  - Null Rod is on the battlefield. Can I tap Sol Ring for mana?
+  - My opponent named Jace Beleren with Pithing Needle. Can I activate my Jace's +2?
+  - Can I equip Lightning Greaves to a creature an opponent controls?
+  - My Liliana of the Veil has only one loyalty counter. Can I activate her -2?
+  - Can I activate Wasteland targeting a basic Forest?
+  - Can I tap a creature with summoning sickness for mana?
+  - Cursed Totem is in play. Can I activate my Prodigal Sorcerer?
+  - Can I use two loyalty abilities of the same planeswalker in one turn?
+  - Can Birds of Paradise make mana the turn they come down?
+  - I have 1 life left. Could I activate Griselbrand?
+  - Can I equip Bonesplitter while my opponent is attacking?
+  - I played Prodigal Pyromancer earlier this turn. Can it ping my opponent?
+  - Chandra, Torch of Defiance has already used an ability this turn. Can I activate her again?
+  - Is it legal to activate Liliana of the Veil in response to a Lightning Bolt?
+  - Stony Silence is on the battlefield. Can I equip Bonesplitter to Grizzly Bears?
+  - Linvala, Keeper of Silence is on the battlefield under my opponent's control. May I tap Birds of Paradise for mana?
+  - Liliana Vess has five loyalty counters on her. May I activate her -8?
+  - Can I move Bonesplitter to my Hill Giant after blockers are declared?
+  - My opponent has Grand Abolisher and it's their turn. Can I activate my Sensei's Divining Top?
+  - Sudden Shock is on the stack targeting my Mogg Fanatic. Can I sacrifice the Fanatic in response?
+  - Is it legal to equip my Bonesplitter to a creature my opponent controls?
+  - I cast Prodigal Sorcerer earlier this turn. May I ping something with it?
+  - Null Rod is in play. Can I pay to equip Lightning Greaves to my Hill Giant?
+  - Pithing Needle is naming Jace Beleren. Can I activate Jace's +2?
+  - I'm on 5 life. Can I activate Griselbrand?
+  - My Birds of Paradise has Arrest on it. Can it still tap for mana?
+  - My Jace Beleren has no more than 2 loyalty. Can I use his -10?
+  - Can I activate Liliana of the Veil's -2 in response to a Lightning Bolt?
+  - Faith's Fetters is enchanting my Jace Beleren. Is activating his +2 legal?
+  - Damping Matrix is in play. Can I activate Prodigal Pyromancer?
+  - Can I use Grim Lavamancer's ability with only one card in my graveyard?
+  - Jace Beleren has already used a loyalty ability this turn. Can I activate another one?
+  - Can I attach Bonesplitter to my Blastoderm with its equip ability?
+  - Can I equip Sword of Fire and Ice to a creature with shroud?
+  - I've just played Merfolk Looter. Is its ability available to me this turn?
+  - Can I activate Batterskull's equip ability during combat?
+  - There's a Pithing Needle naming Tormod's Crypt on the battlefield. Can I still activate the Crypt?
+  - Royal Assassin came down this turn. Can I tap it for its ability, targeting my opponent's tapped Hill Giant?
+  - There's a Stony Silence on my opponent's side of the table. Can I still tap Sol Ring for mana?
+  - Can Royal Assassin use its ability on my opponent's untapped Hill Giant?
+  - Dryad Arbor came into play this turn. Can I tap it for green mana?
+  - Can I activate Chandra, Torch of Defiance's +1 during my opponent's upkeep?
+  - Можно ли дважды за ход активировать способность Jace Beleren?
+  - Могу ли я активировать Лилиану с Завесой во время своего боя?
+  - Можно ли снарядить Короткий Меч на существо оппонента?
+  - На моих Эльфийских Мистиках лежит Арест. Можно получить с них ману?
+  - У моей Лилианы с Завесой всего один жетон верности. Можно применить её -2?
+  - Можно ли перевесить Косторуб на другое существо после объявления блокирующих?
+  - Мой Эльфийский Мистик повёрнут. Можно ли активировать его способность?
+  - Королевский Убийца пришёл в этом ходу. Могу ли я использовать его способность на повёрнутое существо?
+  - Я уже активировал Лилиану с Завесой в этом ходу. Можно активировать её ещё раз?
+  - Можно ли снарядить Гризли Косторубом в ход противника?
+  - Разрешено ли плюсовать Чандру, Факел Непокорности в чужой ход?
+  - Эльфийский Мистик разыгран в этом ходу. Можно повернуть его за ману?
+  - На столе лежит Гробовое Молчание. Могу ли я повернуть Камень Разума за ману?
+  - Оппонент назвал Фирексийским Отзывателем Эльфийского Мистика. Могу я тапнуть Мистика на ману?
+  - Пересобирающийся Скелет стоит у меня на поле битвы. Могу я активировать его способность?
+  - На моём Гениальном Пиротехнике висит Арест. Могу ли я пингануть им оппонента?
+  - Можно ли плюсануть Лилиану Весс в ход оппонента?
+  - На моём Руннолапом Медведе надет Плащ Шелестящего Шелка. Можно экипировать его ещё и Скороходными Сапогами?
+  - Линвала, Хранительница Тишины под контролем оппонента. Можно ли пожертвовать Старейшину Племени Сакуры за его способность?
+  - Можно ли нацепить Скороходные Сапоги на существо оппонента?
+  - Гениальный Пиротехник пришёл на стол в этот ход. Можно им пингануть?
+  - Смертельная Игла назвала Лилиану Весс. Можно ли её плюсовать?
+  - Я уже плюсанул Гаррука Дикоречивого в этот ход. Можно теперь его минусануть?
+  - На Лилиане Весс пять жетонов верности. Могу ли я ультануть?
+  - У меня 5 жизней. Могу ли я активировать Griselbrand?
+  - Мои Райские птицы под Арестом. Можно получить с них ману?
+  - Можно ли использовать способность Гаррука Дикоречивого в ответ на Удар Молнии?
+  - В игре Проклятый Тотем. Может ли мой Гениальный Пиротехник пинговать?
+  - Лилиана Весс в этот ход уже использовала способность. Можно активировать ещё одну?
+  - Я только что поставил Королевского убийцу. Доступна ли его способность в этот ход?
+  - Можно ли повёрнутым существом оплатить конвок у Набраться Мужества?
+  - Можно ли эквипнуть Скороходные Сапоги во время атаки?
+  - На столе нет ни одного существа. Разрешено ли мне минусануть Чандру, Факел Непокорности на три?
+  - Гениальный Пиротехник вышел только в этот ход. Можно повернуть его, чтобы пингануть Лановарских Эльфов?
+  - Можно ли разыграть Titanic Growth на моего Медведя, на котором надеты Lightning Greaves?
+  - Кладбища пусты. Можно ли активировать Трупоедную Слизь?
+  - Можно ли перевесить Скороходные Сапоги на другое существо в ход оппонента?
+legal:
+  - Can I crack Evolving Wilds the same turn I play it?
+  - Can I crew Smuggler's Copter with a Grizzly Bears that I just cast?
+  - Can Mind Stone be tapped for mana on the turn it enters the battlefield?
+  - Reassembling Skeleton is in my graveyard. May I activate its ability at my opponent's end of turn?
+  - Stony Silence is out. Can I still tap Llanowar Elves for mana?
+  - Can I sacrifice Sakura-Tribe Elder to its own ability the turn I cast it?
+  - My opponent's Grizzly Bears is already tapped. Can I target it with Icy Manipulator?
+  - Can I activate Mogg Fanatic while it's blocking Hill Giant, targeting my opponent?
+  - I have a tapped Viscera Seer. Can I still sacrifice Grizzly Bears to it?
+  - May I use Prodigal Pyromancer on itself?
+  - Can I cycle Street Wraith during my opponent's turn?
+  - Can I activate Shivan Dragon's ability several times in one turn?
+  - Sensei's Divining Top is tapped. Can I still use its first ability?
+  - My opponent controls Linvala, Keeper of Silence. Can I tap my Sol Ring for mana?
+  - Can I activate Mind Stone's second ability during my opponent's end step?
+  - I have no other creatures. Can I sacrifice Viscera Seer to its own ability?
+  - Can I tap Darksteel Ingot for mana during my opponent's upkeep?
+  - Torpor Orb is out. May I activate Prodigal Sorcerer targeting my opponent?
+  - Can I activate Sakura-Tribe Elder after it blocks?
+  - I control Sakura-Tribe Elder, which I cast this turn. Can I sacrifice it to its own ability right away?
+  - Reassembling Skeleton is in my graveyard. Can I activate its ability at the end of my opponent's turn?
+  - Arrest is on my Serra Angel. Can I still equip Bonesplitter to the Angel?
+  - My Mogg Fanatic is tapped. Can I still sacrifice it to ping my opponent?
+  - Evolving Wilds just hit the battlefield. Can I crack it straight away?
+  - Krosan Grip is on the stack. Can I still tap Llanowar Elves for mana?
+  - Can I activate Scavenging Ooze targeting a land card in my opponent's graveyard?
+  - Bonesplitter is already attached to my Grizzly Bears. Can I activate equip targeting the same Bears again?
+  - My Heritage Druid and two other Elves all entered this turn. Can I tap the three of them for the Druid's ability?
+  - Thousand-Year Elixir is out on my side. Can I tap the Llanowar Elves I just cast for mana?
+  - Does Pacifism stop me from activating my Prodigal Pyromancer's ability?
+  - I control Leonin Arbiter. Can I still sacrifice Evolving Wilds?
+  - Can I activate Mind Stone's second ability the turn I play it?
+  - Can Llanowar Elves be tapped for mana while it's enchanted with Pacifism?
+  - Jace Beleren is at 1 loyalty. Can I activate his -1 ability?
+  - Can I target a tapped creature with Icy Manipulator?
+  - Can I use Icy Manipulator on my opponent's Forest during their upkeep?
+  - Faith's Fetters is on my Sol Ring. Can I tap the Ring for mana?
+  - Can I cycle Lonely Sandbar while my opponent controls Grand Abolisher on their turn?
+  - Is it legal to cast Cryptic Command choosing the modes that tap creatures and draw a card?
+  - Would Kenrith, the Returned King be a legal choice for my commander?
+  - With Damping Matrix on the table, is tapping Llanowar Elves for mana still allowed?
+  - Can I sacrifice a tapped creature to Ashnod's Altar?
+  - Can Viscera Seer sacrifice itself to its own ability?
+  - My Wall of Roots just entered. Can I use its mana ability right away?
+  - Can I activate Jace Beleren's +2 on the turn he enters the battlefield?
+  - Can Lightning Greaves be moved from Grizzly Bears to Hill Giant during my main phase?
+  - Elvish Mystic has been on my battlefield since last turn. May I tap it for mana in my opponent's upkeep?
+  - Is it legal to activate Shivan Dragon's firebreathing ability while it's summoning sick?
+  - Can I pump Shivan Dragon during my opponent's turn?
+  - Can I use Royal Assassin's ability on an attacking Hill Giant?
+  - There's nothing in any graveyard. Can I activate Tormod's Crypt?
+  - Can a Grizzly Bears with summoning sickness crew Smuggler's Copter?
+  - Can Scavenging Ooze target a card in my own graveyard?
+  - Can I activate Mutavault the turn I play it?
+  - Pacifism is on my Prodigal Sorcerer. Is it legal to use the Sorcerer's ability?
+  - Reassembling Skeleton is in my graveyard, along with Grizzly Bears. Can I use the Skeleton's activated ability now?
+  - I've had Drudge Skeletons out for several turns. Can I regenerate it during my opponent's combat?
+  - My opponent named Llanowar Elves with Pithing Needle. Can I still tap my Elves for mana?
+  - There isn't a single creature on the table. Am I allowed to plus Ajani, Caller of the Pride?
+  - Я разыграл Лановарских Эльфов в прошлый ход. Могу ли я сейчас повернуть их за ману?
+  - Мой Камень Разума вышел в этом ходу. Можно ли его тапнуть на ману?
+  - Могу ли я в свою главную фазу надеть Косторуб на Зобатого Вурма?
+  - Можно ли использовать Ледяной Манипулятор на землю оппонента в его шаг поддержки?
+  - На столе лежит Stony Silence. Можно ли при этом повернуть Райских Птиц за ману?
+  - Мой Королевский Убийца в игре уже несколько ходов. Могу ли я активировать его на повёрнутого Зобатого Вурма оппонента?
+  - Пересобирающийся Скелет лежит у меня на кладбище. Разрешено ли активировать его способность в ход противника?
+  - Чандра, Факел Непокорности только что вышла. Можно сразу использовать её первую способность?
+  - Мой Гениальный Пиротехник может выстрелить в самого себя?
+  - Можно ли пожертвовать Перерождающиеся Дебри в тот же ход, когда я их выложил?
+  - Ледяной Манипулятор только что разыгран. Можно его сразу активировать?
+  - Можно ли плюсануть Лилиану с Завесой, если у меня нет карт в руке?
+  - Могу ли я активировать Ледяной Манипулятор в начале боя оппонента?
+  - Я только что выложил Камень Разума. Могу я сразу получить с него ману?
+  - Можно ли в конце хода соперника пингануть его Гениальным Пиротехником?
+  - У оппонента Проклятый Тотем. Можно мне активировать Солнечное Кольцо?
+  - Перерождающиеся Дебри только что вышли на стол. Можно их сразу крякнуть?
+  - В стеке Krosan Grip. Могу ли я повернуть Лес за ману?
+  - Мои Скороходные Сапоги повёрнуты. Получится ли надеть их на Руннолапого Медведя?
+  - Можно ли заэкипажить Smuggler's Copter только что вышедшим Руннолапым Медведем?
+  - На моём Гениальном Пиротехнике Пацифизм. Могу я пользоваться его способностью?
+  - Я только что выложил Камень Разума. Можно сразу взять с него ману?
+  - Лановарские Эльфы зачарованы Пацифизмом. Могут ли они давать ману?
+  - У Лилианы Весс 2 верности. Можно активировать её −2?
+  - Можно ли Icy Manipulator нацелить на уже повёрнутое существо?
+  - Можно ли скормить Гадателю по Внутренностям повёрнутое существо?
+  - Может ли Гадатель по Внутренностям пожертвовать сам себя?
+  - Можно ли активировать Лилиану Весс в тот ход, когда она вышла?
+  - Можно ли в свою главную фазу перевесить Скороходные Сапоги с Руннолапого Медведя на Гиганта с Холмов?
+  - Можно ли качать Шиванского Дракона, пока у него болезнь вызова?
+  - Можно ли Королевским убийцей выбрать целью атакующего Гиганта с Холмов?
+  - Можно ли пожертвовать Старейшину Племени Сакуры после блока?
+  - Может ли Трупоедная Слизь целиться в карту на моём кладбище?
+  - На поле битвы лежит Ground Seal. Могу ли я всё равно активировать Tormod's Crypt, выбрав целью оппонента?
+  - Мой Могг-Фанатик давно на столе. Могу я сакнуть его в лицо оппоненту в его апкип?
+  - Гадатель по Внутренностям только что вышел. Можно сразу пожертвовать ему Руннолапого Медведя?
+  - Мой Королевский убийца давно в игре. Можно использовать его способность на повёрнутого Зобатого вурма оппонента?
+  - Я только что разыграл Гаррука Дикоречивого. Можно сразу его минусануть на один?
+  - Могг-Фанатик вышел в этот ход. Имею ли я право сразу пожертвовать его, выбрав целью оппонента?
+  - Эльфийский Мистик стоит у меня с прошлого хода. Можно повернуть его за ману в ход оппонента?

@@ -1,0 +1,417 @@
+# Questions on casting spells and playing lands, under their verdicts. Model-written and model-labelled.
+illegal:
+  - Can I target my opponent's Gladecover Scout with Shock?
+  - Can Terror target Ornithopter?
+  - Can I cast Lava Axe in response to my opponent's Opt?
+  - I've already played a land this turn. Can I play a Forest too?
+  - I only have two Mountains untapped. Can I cast Hill Giant?
+  - Is Black Knight fair game for Path to Exile?
+  - Can Dispel be cast targeting Divination?
+  - Can I Smite the Monstrous a Grizzly Bears?
+  - It isn't my turn. Can I play a land?
+  - There's a Rule of Law on the table and I've cast one spell already this turn. Can I cast Shock?
+  - My opponent controls Teferi, Time Raveler. Can I cast Opt on their turn?
+  - Can I cast Raise Dead if my graveyard is empty?
+  - I gave my Grizzly Bears shroud. Can I enchant it with Rancor?
+  - Is a land a legal target for Abrupt Decay?
+  - My opponent resolved Silence during my upkeep. Can I cast Grizzly Bears this turn?
+  - Can I cast Shock from my graveyard?
+  - Can Fatal Push target a planeswalker?
+  - Can Lightning Bolt be pointed at Sol Ring?
+  - May I cast Murder on my opponent's Troll Ascetic?
+  - Is Lightning Bolt a legal target for Essence Scatter?
+  - Can I cast Duress during my opponent's draw step?
+  - Can I cast Grizzly Bears while Shock is still on the stack?
+  - Can I cast Counterspell with one Island and one Mountain?
+  - Can I play a land during combat?
+  - Can Go for the Throat target Wurmcoil Engine?
+  - Would Disenchant work on Grizzly Bears as a target?
+  - Is an opponent's Sylvan Caryatid something I can target with Lightning Bolt?
+  - Can I play Rampant Growth at the beginning of combat?
+  - Gaddock Teeg is in play. Can anyone cast Wrath of God?
+  - Can I play my land for the turn during my upkeep?
+  - Can I target Progenitus with Murder?
+  - May I Plummet a Hill Giant?
+  - Can Spell Pierce be aimed at a creature spell?
+  - My opponent controls Witchbane Orb. Can I cast Mind Rot on them?
+  - Can I cast Pacifism during the declare attackers step?
+  - It's my opponent's turn. Can I cast Llanowar Elves?
+  - I've got three Forests. Can I cast Craw Wurm?
+  - Is Vampire Nighthawk a legal choice for Doom Blade?
+  - Can I enchant Argothian Enchantress with Pacifism?
+  - Could Stone Rain be aimed at Sol Ring?
+  - My opponent controls Ivory Mask. Can I target him with Shock?
+  - Can I cast Cultivate at the end of my opponent's turn?
+  - I've played my land for the turn. Can I drop an Island as well?
+  - My only lands are two Plains. Can I cast Lightning Bolt?
+  - My opponent's Meddling Mage named Lightning Bolt. Can I cast the Bolt at the Mage?
+  - Gaddock Teeg is in play. Is it legal for me to cast Wrath of God?
+  - My graveyard is empty. Can I cast Raise Dead anyway?
+  - I've already used Garruk Wildspeaker's +1 this turn. Can I use his -1 as well?
+  - My opponent resolved Silence during my upkeep. Can I cast Grizzly Bears in my main phase?
+  - I'm at 1 life with only one Mountain untapped. Can I cast Dismember on my opponent's Grizzly Bears?
+  - My opponent controls Teferi, Time Raveler. Can I cast Counterspell in response to their Divination?
+  - Can Go for the Throat be aimed at Ornithopter?
+  - Would Swords to Plowshares be able to target Black Knight?
+  - Can Dispel target a Wrath of God on the stack?
+  - Can I point Lava Spike at a Grizzly Bears?
+  - All I have is two Forests. Can I cast Centaur Courser?
+  - My opponent's only creature is Slippery Bogle, and I have none. Can I cast Murder?
+  - Can I cast Surgical Extraction targeting a basic Island in my opponent's graveyard?
+  - I have no cards in hand other than Thrill of Possibility. Can I cast it?
+  - My opponent's Iona, Shield of Emeria named red. Am I able to cast Lightning Bolt?
+  - Can I cast Serra Avenger on my second turn?
+  - I control Steel Golem. Can I cast Grizzly Bears?
+  - Am I allowed to Doom Blade my opponent's Black Knight?
+  - Can Murder take aim at Jace Beleren?
+  - It's my opponent's turn. Can I put Grizzly Bears on the stack?
+  - Is my upkeep a legal time to cast Divination?
+  - Can I make my land drop during my end step?
+  - I've played a land already. Is a second Forest allowed this turn?
+  - Does Azusa, Lost but Seeking let me play a land on my opponent's turn?
+  - My opponent has a Nevermore naming Shock. Could I cast Shock?
+  - Can I cast Pacifism when there isn't a single creature in play?
+  - The only spell on the stack is my opponent's Grizzly Bears. May I cast Negate?
+  - I control two Grizzly Bears and my opponent has no creatures. Can I cast Prey Upon?
+  - Rest in Peace is on the battlefield and every graveyard is empty. Can I cast Reanimate?
+  - Can Dryad Arbor be cast as a spell?
+  - Can I pick the same creature for both of Arc Trail's targets?
+  - Would it be legal to turn Wall of Omens sideways as an attacker?
+  - Is Terror castable on Ornithopter?
+  - Can I sneak in a Divination at the end of my opponent's turn?
+  - My opponent has True Believer on the battlefield. Can I target them with Thoughtseize?
+  - I control Ivory Mask. Can I target myself with Healing Salve?
+  - City of Solitude is out and it's my opponent's turn. Can I cast Counterspell?
+  - I've cast a creature this turn and my opponent has Ethersworn Canonist. May I cast Shock too?
+  - My graveyard has no creature cards in it. Can I cast Zombify?
+  - Can Vines of Vastwood target my opponent's Thrun, the Last Troll?
+  - Can I cast a creature spell during combat?
+  - Is casting Wrath of God in my upkeep legal?
+  - There's a Ground Seal out. Can I cast Raise Dead targeting Grizzly Bears in my graveyard?
+  - May I choose my opponent's Island as the target of Doom Blade?
+  - My opponent's creature has protection from red. Can my Lightning Bolt target it?
+  - Is a token a legal target for Raise Dead?
+  - Can I cast Counterspell when there's nothing on the stack?
+  - I control Vedalken Orrery. Does that mean I can play a land on my opponent's turn?
+  - Can I flash back Faithless Looting at instant speed?
+  - Can a tapped creature help pay for Stoke the Flames with convoke?
+  - Could I play Divination while my opponent is taking their turn?
+  - I've made my land drop for the turn. Can I play Mountain as well?
+  - Spirit of the Labyrinth is an enchantment creature. Can I target it with Shatter?
+  - Can I cast Abrupt Decay targeting Mutavault?
+  - Kitchen Finks is green and white. Can Ultimate Price target it?
+  - Can I respond to Supreme Verdict by casting Divination?
+  - My opponent has Chalice of the Void and Gaddock Teeg. Can I cast Fireball?
+  - Does Essence Scatter get to target Lightning Bolt?
+  - Do I get to cast Hill Giant during my opponent's end step?
+  - May I play a land while Divination is on the stack?
+  - My opponent started the game with Leyline of the Void in play, and also controls Grafdigger's Cage. Can I flash back Think Twice?
+  - Can I cast Shock on my opponent's Grizzly Bears, the one wearing Swiftfoot Boots?
+  - I control Exploration and have played two lands this turn. Can I play a third?
+  - The stack is empty, but I need a card. Can I cast Remand?
+  - Can I cast Doom Blade on my opponent's Serra Angel during their turn? They also have Grand Abolisher.
+  - I've already cast one spell this turn and there's a Rule of Law on the battlefield. Can I cast Opt?
+  - With Drannith Magistrate on my opponent's side, can I flash back Faithless Looting?
+  - Is it legal to cast Bone Splinters on my opponent's Serra Angel when I control no creatures?
+  - Can I cast Smite the Monstrous on Hill Giant?
+  - Can I hit my opponent's Invisible Stalker with Lightning Strike?
+  - Can Duress target me if I'm the one casting it?
+  - May I cast Cultivate in my own draw step?
+  - Can I play a Mountain during my combat phase?
+  - Can I cast Ponder in response to my opponent's Shock?
+  - Можно ли разыграть Гнев Божий в ход оппонента?
+  - Можно ли нацелить Клинок Судьбы на Вампира-Полуночника?
+  - Я уже сыграл землю в этом ходу. Можно ли выложить вторую?
+  - Можно ли разыграть волшебство во время боя?
+  - Можно ли сыграть Дорогу Изгнания в Чёрного Рыцаря?
+  - У противника Разведчик Перелесья. Могу ли я выбрать его целью Шока?
+  - Сейчас мой шаг взятия карты. Можно уже выложить землю?
+  - Можно ли скастовать Насилие в ответ на заклинание соперника?
+  - У меня только две маны. Хватит ли, то есть можно ли разыграть Зобатого Вурма?
+  - У оппонента Власть Закона, а я уже разыграл в этом ходу Шок. Можно разыграть ещё и Прорицание?
+  - В моём кладбище нет существ. Можно ли разыграть Воскрешение?
+  - Можно ли наложить Пацифизм на Невидимого Преследователя противника?
+  - Оппонент в мой апкип разыграл Молчание. Могу ли я в этом ходу сыграть Гризли?
+  - Можно ли Рассеять направить на Гнев Божий?
+  - Можно ли разыграть Безбожное Разграбление с кладбища в ход оппонента?
+  - Можно ли применить Раскол к Ангелу Серры?
+  - Можно ли выбрать Скользкого Богла соперника целью для Удара Молнии?
+  - Можно ли разыграть Прорицание в свой шаг поддержки?
+  - У меня развёрнут только один Остров. Могу я скастовать Отмену?
+  - Можно ли Клинком Судьбы выбрать в качестве цели Тифозных Крыс?
+  - Можно ли потратить Стремительное Падение на Зобатого Вурма?
+  - Можно ли разыграть Пацифизм в ответ на атаку оппонента?
+  - У оппонента на поле Тефери, Спутывающий Время. Разрешено ли мне играть Шок в его ход?
+  - Можно ли поставить землю в ход соперника?
+  - Можно ли Шоком выбрать целью Камень Разума?
+  - Допустимо ли сыграть Сразить Чудовище на Гризли?
+  - Можно ли во время своего боя разыграть Гниение Разума?
+  - В стеке лежит Шок. Можно ли сейчас разыграть Гризли?
+  - Я сыграл Зобатого Вурма в первую главную фазу этого хода. Можно пойти им в атаку?
+  - Подходит ли Орнитоптер как цель для Разлета Эссенции, если он уже на поле битвы?
+  - Можно ли Лавовым Уколом ударить в Гризли?
+  - Можно ли разыграть Акт Измены во время объявления атакующих?
+  - Можно ли выложить две земли за один ход?
+  - Можно ли выбрать Ангела Серры целью Внезапного Распада?
+  - Я контролирую Рамунапского Землекопа и уже сыграл землю в этот ход. Можно разыграть Лес с кладбища?
+  - Оппонент в мой апкип разыграл Молчание, оно разрешилось. Могу ли я в этот ход скастовать Гиганта с Холмов?
+  - Можно ли разыграть Целиться в Горло на Джаггернаута?
+  - Является ли Гигантский Паук легальной целью для Стремительного Падения?
+  - Можно кинуть Шок в Разведчика Перелесья оппонента?
+  - Соперник разыграл Гнев Божий, он в стеке. Могу я нацелить на него Рассеять?
+  - Годится ли Лес в качестве цели для Рассеивания?
+  - Можно ли нацелить Предательское убийство на развёрнутого Ангела Серры?
+  - Могу ли я сыграть Культивировать во время своей фазы боя?
+  - Можно ли положить Остров в свой апкип?
+  - У меня только три Горы. Смогу ли я разыграть Гиганта с Холмов?
+  - Единственное существо на столе — Разведчик Перелесья оппонента. Могу ли я разыграть Убийство?
+  - В руке у меня только Thrill of Possibility. Можно его разыграть?
+  - Можно ли шокнуть Невидимого Преследователя оппонента?
+  - Может ли Убийство целиться в Лилиану Весс?
+  - Сейчас ход соперника. Могу ли я выставить Руннолапого Медведя?
+  - Я уже клал землю в этом ходу. Разрешается ли положить ещё Лес?
+  - Можно ли сделать ленд-дроп в свой заключительный шаг?
+  - Вмешивающаяся Волшебница оппонента назвала Шок. Можно его разыграть?
+  - В игре нет существ. Можно разыграть Пацифизм?
+  - В стеке только Руннолапый Медведь оппонента. Могу я разыграть Negate?
+  - Все кладбища пустые. Можно ли разыграть Зомбирование?
+  - Можно ли применить Клинок Судьбы к Черному Рыцарю?
+  - Можно ли разыграть Гадание под конец хода соперника?
+  - У оппонента на столе True Believer. Можно сыграть в него Насилие?
+  - Я контролирую Ivory Mask. Могу ли я выбрать целью Гниения разума самого себя?
+  - На столе Власть Закона, и я уже сыграл в этот ход одно заклинание. Можно скастовать второе?
+  - На моём кладбище нет карт существ. Можно ли разыграть Зомбирование?
+  - Можно ли скастовать существо во время боя?
+  - Легален ли розыгрыш Гнева Божьего в апкип?
+  - Можно ли указать Остров оппонента целью Клинка Судьбы?
+  - У существа оппонента защита от красного. Могу ли я нацелить на него Шок?
+  - Можно ли сыграть Отмену в пустой стек?
+  - У меня Лучи Предвкушения. Значит ли это, что я могу выложить землю в ход оппонента?
+  - Могу ли я сыграть Гнев Божий, пока ходит оппонент?
+  - Землю в этот ход я уже выкладывал. Можно сыграть ещё и Гору?
+  - Кухонные Прохвосты зелёно-белые. Можно в них сыграть Последнюю Цену?
+  - Можно ли в ответ на Гнев Божий разыграть Гиганта с Холмов?
+  - Сработает ли Разлет Эссенции на Удар Молнии как на цель?
+  - Имею ли я право выложить землю, пока в стеке лежит Шок?
+  - Подойдёт ли Ангел Серры как цель для Приживания?
+  - Мой ход, главная фаза, землю я уже играл. Можно выложить Лес?
+  - Можно ли разыграть Шок в оппонента в ответ на его Krosan Grip на моё Солнечное Кольцо?
+  - У соперника на столе Гэддок Тиг. Могу ли я скастовать Плаванье за Сокровищами?
+  - У оппонента Тефери, Спутывающий Время. Могу я сыграть Шок в его ход?
+  - Существ на столе нет. Могу ли я разыграть Убийство просто так, без цели?
+  - Можно ли повесить Пацифизм на Черного Рыцаря?
+  - Можно ли сыграть Размышления в ответ на Удар Молнии?
+legal:
+  - Could Lightning Bolt be aimed at my own Llanowar Elves?
+  - Can I Counterspell my opponent's Wrath of God?
+  - Is Darksteel Colossus a valid target for Swords to Plowshares?
+  - May I cast Ambush Viper during my opponent's declare attackers step?
+  - Can I cast Giant Growth on my own Gladecover Scout?
+  - Can I cast Think Twice from my graveyard on my opponent's turn?
+  - Can Plummet be used on Serra Angel?
+  - Can I hit an opposing Ornithopter with Shatter?
+  - Is it possible to cast Fog when no creatures are attacking?
+  - My opponent has just cast Divination and it's still on the stack. Can I target it with Cancel?
+  - Could I flash in Ambush Viper in the middle of my opponent's combat?
+  - With Exploration out, can I make a second land drop?
+  - Can I point Lava Spike at myself?
+  - Can I cast Electrickery on my opponent's Llanowar Elves during their upkeep?
+  - There are no creature cards in my graveyard. Can I cast Gravedigger anyway?
+  - Can Reality Smasher be targeted by Path to Exile?
+  - Can I cast Fireball with X equal to 0 targeting my opponent?
+  - Can I use Red Elemental Blast on Jace Beleren?
+  - Is Abrupt Decay a legal target for Counterspell?
+  - Under Thalia, Guardian of Thraben, can I cast Grizzly Bears with exactly two Forests?
+  - Can I play a land in my second main phase if I didn't play one before combat?
+  - The only artifact in play is my own Sol Ring. Can I cast Shatter?
+  - Can Swords to Plowshares target a creature with protection from black?
+  - Can I aim Lightning Bolt at my own face?
+  - Would Naturalize be able to target Doomwake Giant?
+  - My opponent tapped out for Wrath of God. Can I respond with Negate?
+  - I control Crucible of Worlds and haven't played a land yet. Can I play Wasteland out of my graveyard?
+  - Can I choose Darksteel Citadel as the target of Stone Rain?
+  - Could Unsummon be cast on a token?
+  - Is it legal to cast Giant Growth on an opponent's creature?
+  - My opponent has no creatures. Am I allowed to target them with Diabolic Edict?
+  - Can I cast Snapcaster Mage at the end of my opponent's turn?
+  - I control Leyline of Anticipation. Could I cast Grizzly Bears during my upkeep?
+  - After casting Explore, can I play a second land this turn?
+  - Can Mortify target Pacifism?
+  - May I target my own Blurred Mongoose's controller with Lava Spike?
+  - Can I cast Disenchant on an artifact creature?
+  - Is it legal to cast Opt during my own upkeep?
+  - My opponent is attacking with Serra Angel. May I cast Divine Verdict on it?
+  - Rest in Peace is on the battlefield. Can I still cast Murder on Grizzly Bears?
+  - I haven't played a land this turn. May I play a Mountain after combat?
+  - Can I cast Lingering Souls from my graveyard using flashback?
+  - Can Ultimate Price target Hill Giant?
+  - Could I point Naturalize at my own Oblivion Ring?
+  - Is it allowed to cast Cancel on my own Divination?
+  - Can Restoration Angel be cast after my opponent declares attackers?
+  - There aren't any artifacts around. Can I still cast Manic Vandal?
+  - I control Oracle of Mul Daya and have played one land so far. May I play one more?
+  - With four lands untapped, can I cast Hill Giant?
+  - My opponent has Stony Silence out. Can I cast Mind Stone anyway?
+  - Is my opponent's Tarmogoyf a legal target for Abrupt Decay?
+  - My opponent cast Silence this turn and it resolved. Can I still play a Forest?
+  - Could I choose my own Gladecover Scout as the target of Titanic Growth?
+  - My opponent has Witchbane Orb. Can I still point Lightning Bolt at their Grizzly Bears?
+  - Is Serra Angel a legal target for Plummet?
+  - My opponent casts Serra Angel. Can I answer it with Essence Scatter?
+  - Can I target myself with Sign in Blood?
+  - Is it legal to put Pacifism on an opponent's Darksteel Myr?
+  - Can I cast Restoration Angel during my opponent's declare attackers step?
+  - I have Leyline of Anticipation on the battlefield. Can I cast Hill Giant on my opponent's turn?
+  - I resolved Explore and have played one land so far this turn. Can I drop another?
+  - I have an Island and two Mountains untapped. Is that enough to cast Divination?
+  - It's my second main phase. Can I still cast Serra Angel?
+  - My opponent controls Leyline of Sanctity. Can I cast Wrath of God?
+  - I have no cards in my graveyard. Can I still cast Snapcaster Mage?
+  - Grand Abolisher is on my opponent's side, and it's my own turn. May I cast Lightning Bolt on it?
+  - There are no creatures on the battlefield at all. Is it legal to cast Day of Judgment?
+  - Could I target my own Forest with Stone Rain?
+  - Can I enchant my opponent's Grizzly Bears with Rancor?
+  - Can I crew Smuggler's Copter with a Grizzly Bears that just came into play?
+  - I'm at 2 life. Can I pay 2 life for Gitaxian Probe?
+  - Can I cast Fireball with X equal to 0?
+  - Can I cast Walking Ballista for X=0?
+  - Will Naturalize work on Sol Ring as a target?
+  - Can Lightning Bolt go face?
+  - Can I hold up Counterspell and cast it on my opponent's turn targeting their Divination?
+  - Can I wait until my opponent's end step to cast Opt?
+  - Does Exploration let me play two lands in one turn?
+  - Torpor Orb is on the battlefield. Is it still legal to cast Wall of Omens?
+  - My opponent's Ivory Mask is in play. Can I cast Pyroclasm?
+  - Can I cast Oblivion Ring if there are no other nonland permanents on the battlefield?
+  - Can I cast Giant Growth on an opponent's creature?
+  - I'd like to cast Cancel on my own Lightning Bolt. Is that a legal play?
+  - My opponent has Thalia, Guardian of Thraben. With two Mountains untapped, can I cast Shock?
+  - Can I cast Acidic Slime with nothing for its trigger to target but my own lands?
+  - Is Dryad Arbor a legal target for Doom Blade?
+  - Can I choose both my opponent's Hill Giant and their Grizzly Bears as targets for Arc Trail?
+  - Can I burn my opponent's Llanowar Elves with Shock?
+  - Is Divination castable after combat on my own turn?
+  - Can I cast Brainstorm while my opponent has Narset, Parter of Veils in play?
+  - My opponent has Sigarda, Host of Herons out. Am I allowed to cast Diabolic Edict targeting them?
+  - I have Leyline of Sanctity. Can I target myself with Ancestral Recall?
+  - Ethersworn Canonist is in play and I've already cast Shock this turn. Can I follow up with Ornithopter?
+  - Can I cast Gravedigger with an empty graveyard?
+  - Am I allowed to cast Tormenting Voice if I have another card in hand?
+  - Is a creature with ward a legal target for Murder?
+  - Can I cast Cancel targeting Thrun, the Last Troll while it's on the stack?
+  - My opponent's Emrakul, the Aeons Torn is on the stack. Can I target it with Counterspell?
+  - Is it within the rules to play a land after casting a spell in my main phase?
+  - My opponent has a Grafdigger's Cage. Can I cast Raise Dead on the Hill Giant in my graveyard?
+  - I have a Serra Angel that's been hit with Pacifism. Can I sacrifice her to Viscera Seer?
+  - Could Beast Within be pointed at one of my own lands?
+  - Can I target an indestructible creature with Terminate?
+  - I have no creatures. May I cast Overrun all the same?
+  - I have Vedalken Orrery. Could I cast Hill Giant while my opponent is attacking?
+  - Can I cast Think Twice from my graveyard using flashback during my opponent's end step?
+  - Can I tap two Soldier tokens I made this turn to help convoke Stoke the Flames?
+  - Can Lightning Bolt be cast in the middle of combat?
+  - My opponent controls Aven Mindcensor. Can I cast Rampant Growth?
+  - Is Courser of Kruphix a legal target for Naturalize?
+  - Can I target Darksteel Citadel with Shatter?
+  - Can I cast Doom Blade on Ornithopter, given that it's colorless?
+  - My opponent just cast Sol Ring. Can I respond with Negate?
+  - Can I cast Spectral Procession with six Mountains?
+  - Can I play Dryad Arbor as my land for the turn?
+  - I'm at 20 life with Phyrexian Arena out. Could I cast Sign in Blood on myself?
+  - Is Lightning Bolt allowed to target its own controller?
+  - Can Unsummon be used on my own Grizzly Bears?
+  - Can I cast a second spell in the same turn?
+  - Could I pick Darksteel Citadel as one of the targets when I cast Rack and Ruin?
+  - Can I cast Giant Growth on my Grizzly Bears in response to their Shock on the Bears?
+  - I activated Alchemist's Refuge's second ability on my opponent's turn. Can I now cast Hill Giant while it's still their turn?
+  - There are no artifacts on the battlefield. Can I cast Explosive Entry, choosing only my Grizzly Bears as a target?
+  - Ambush Viper only came in this turn. Can I tap it to pay for Gather Courage with convoke?
+  - Could I cast Fatal Push targeting my opponent's Colossal Dreadmaw, just to get it out of my hand?
+  - My opponent is casting Supreme Verdict. Am I allowed to target it with Cancel?
+  - I have Crucible of Worlds and haven't made my land drop yet. Can I play Evolving Wilds from my graveyard?
+  - Can Disenchant go after my opponent's Oblivion Ring?
+  - Можно ли кинуть Шок в своего же Руннолапого Медведя?
+  - Могу ли я разыграть Удар Молнии в конце хода оппонента?
+  - Является ли Ангел Серры легальной целью для Клинка Судьбы?
+  - Можно ли повесить Пацифизм на Шиванского Дракона оппонента?
+  - Оппонент разыгрывает Гнев Божий. Можно ли ответить на него Negate?
+  - Хочу сыграть Исполинский Рост на своего Скользкого Богла. Так можно?
+  - Попадает ли Орнитоптер под цели Раскола?
+  - Противник объявил атаку. Можно в этот момент разыграть Туман?
+  - Можно ли Отменой ответить на Прорицание?
+  - Можно ли разыграть Огненный Шар с X = 0 в оппонента?
+  - Можно ли сыграть Отозвать на собственное существо?
+  - У оппонента нет карт в руке. Можно ли всё равно разыграть в него Гниение Разума?
+  - На Гризли надеты Скороходные Сапоги. Могу ли я сыграть на своих Гризли Исполинский Рост?
+  - Можно ли Стремительным Падением выбрать целью Райских Птиц?
+  - Оппонент кастует Зобатого Вурма. Можно ли скастовать в него Разлет Эссенции?
+  - Разрешено ли разыграть Нападающую из Засады Гадюку во время атаки оппонента?
+  - У меня Тигель Миров. Можно сыграть Лес с кладбища?
+  - Могу ли я при Талии, Страже Трейбена разыграть Шок, имея две Горы?
+  - Можно ли Лавовый Укол направить в planeswalker'а?
+  - Можно ли Убийством целиться в собственное существо?
+  - Могу ли я сыграть Разочарование на Пацифизм оппонента во время своего боя?
+  - Противник скастовал Шок, он ещё в стеке. Можно ли применить на него Рассеять?
+  - Я ещё не клал землю в этот ход. Можно сыграть Остров во второй главной фазе?
+  - Можно ли выбрать целью Дороги Изгнания собственных Гризли?
+  - Законно ли разыграть Отмену на Удар Молнии противника?
+  - Можно ли сыграть Исполинский Рост после объявления блокирующих?
+  - На столе нет ни одного артефакта, но есть Пацифизм на моих Гризли. Можно разыграть Разочарование?
+  - У меня Азуса, Потерянная в Поиске, и я сыграл одну землю. Можно сыграть ещё одну?
+  - Можно ли навести Удар Молнии на Лилиану с Завесой?
+  - Разрешено ли отвечать Туманом на атаку противника?
+  - Можно ли сыграть Отозвать на атакующее существо оппонента?
+  - У меня три Острова. Могу ли я разыграть Прорицание?
+  - Можно ли разыграть Дважды Подумай за флешбек в ход противника?
+  - На поле битвы Власть Закона, а я в этот ход ещё ничего не разыгрывал. Можно разыграть Шок?
+  - У меня на кладбище лежит Гигант с Холмов. Можно выбрать его целью Зомбирования?
+  - У оппонента стоит Драннитский Магистрат. Можно разыграть Удар Молнии с руки?
+  - Мой Разведчик Перелесья с порчеустойчивостью. Могу ли я сам наложить на него Rancor?
+  - Безбожное Разграбление лежит у меня на кладбище. Можно разыграть его за флешбек в свою главную фазу?
+  - Разрешено ли сыграть Смертельный Толчок в Шиванского Дракона?
+  - Оппонент кастует Шиванского Дракона. Можно ответить Разлетом Эссенции?
+  - Можно ли пустить Удар Молнии в лицо оппоненту?
+  - У меня лежат Лучи Предвкушения. Можно скастовать Гнев Божий в чужой ход?
+  - Я контролирую Оракула Племени Мул Дайя и сыграл одну землю. Могу поставить вторую?
+  - Бой закончился, идёт моя вторая главная фаза. Можно разыграть Быстроногого Кентавра?
+  - Можно ли в свой шаг взятия карты разыграть Мозговой Штурм?
+  - У оппонента Leyline of Sanctity. Можно ли при этом сыграть Удар Молнии в его существо?
+  - На столе ни одного существа. Можно ли всё равно скастовать Гнев Божий?
+  - Можно ли наложить Пацифизм на своё же существо?
+  - Можно ли разыграть Fireball с X, равным нулю?
+  - Можно ли жахнуть Ударом Молнии по Лилиане Весс?
+  - Можно ли ударить Шоком по оппоненту?
+  - Берёт ли Приживание в цель Солнечное Кольцо?
+  - Можно ли дождаться конца хода оппонента и разыграть Мозговой Штурм?
+  - Позволяет ли Vedalken Orrery разыгрывать волшебство в чужой ход?
+  - На столе Сфера Оцепенения. Можно ли вообще разыграть Стену Предзнаменований?
+  - Можно ли усилить Гигантским Ростом существо оппонента?
+  - Разрешено ли сыграть Отмену на своё собственное заклинание?
+  - У оппонента Thalia, Guardian of Thraben, у меня две развёрнутые Горы. Могу я сыграть Шок?
+  - Оппонент контролирует Великого Упразднителя. Могу ли я в свой ход разыграть Шок?
+  - Можно ли сжечь Шоком Лановарских Эльфов оппонента?
+  - Разыгрывается ли Шок в чужой ход?
+  - Можно ли после атаки сыграть землю во второй главной фазе?
+  - Можно ли разыграть Gravedigger при пустом кладбище?
+  - Смертоносный Тиран оппонента в стеке. Является ли он законной целью для Отмены?
+  - Блокируется ли Зобатый вурм Лановарскими Эльфами?
+  - Можно ли разыграть землю после того, как я разыграл существо?
+  - У оппонента лежит Клетка Раскопщика Могильников. Могу я сыграть Воскрешение на Гиганта с Холмов в своём кладбище?
+  - На моём Ангеле Серры висит Пацифизм. Можно принести его в жертву Гадателю по Внутренностям?
+  - Можно ли выбрать целью Убийства неразрушимое существо?
+  - Существ у меня нет. Можно ли всё равно разыграть Overrun?
+  - Можно ли разыграть Дважды Подумай через флешбек в конце хода оппонента?
+  - Можно ли сыграть Удар Молнии посреди боя?
+  - Является ли Courser of Kruphix допустимой целью для Приживания?
+  - Можно ли Клинком Судьбы выбрать Ornithopter, он же бесцветный?
+  - Оппонент только что скастовал Солнечное Кольцо. Могу ответить Negate?
+  - Можно ли направить Удар Молнии в самого себя?
+  - Можно ли использовать Отозвать на своих Гризли?
+  - Оппонент кастует Гнев Божий. Могу я сыграть в него Negate?
+  - Могу ли я разыграть Шок? У оппонента, правда, стоит Гэддок Тиг.
+  - Оппонент разыгрывает Смертоносного Тирана. Разрешено ли сыграть в него Отмену?
+  - У меня одна Гора и 10 жизней. Могу я разыграть Расчленить в Гиганта с Холмов?
+  - Могу ли я направить Сразить Чудовище на Зобатого вурма?
+  - Могу ли я выбрать себя целью Гниения разума?
+  - Разрешено ли сыграть Отозвать на собственного Руннолапого Медведя?
+  - Можно ли разыграть Ангела Восстановления в конце хода оппонента?

@@ -1,0 +1,251 @@
+# Questions on attacks, blocks and combat damage, under their verdicts. Model-written and model-labelled.
+illegal:
+  - Can Grizzly Bears block Wind Drake?
+  - Is it OK to attack with Wall of Omens?
+  - My opponent attacks with Boggart Brute. Can I block it with just my Hill Giant?
+  - Can my tapped Serra Angel block?
+  - Can Phantom Warrior be blocked by Wall of Omens?
+  - I control a Swamp and my opponent's attacking with Bog Wraith. Can my Hill Giant block?
+  - Would it be legal for Welkin Tern to block Grizzly Bears?
+  - Can one Grizzly Bears block two attackers at once?
+  - Can I leave Juggernaut at home instead of attacking?
+  - My Craw Wurm is enchanted with Arrest. Can it still swing?
+  - My opponent has Ensnaring Bridge and no cards in hand. Can my Grizzly Bears attack?
+  - Rest assured it has flying, but can Serra Angel block Invisible Stalker?
+  - Can I declare Craw Wurm as an attacker if I gained control of it this turn?
+  - Can Gravecrawler be used as a blocker?
+  - Can a creature with defender attack?
+  - Hill Giant entered the battlefield this turn under my control. Can I attack with it?
+  - Can Prickly Boggart be blocked by Llanowar Elves?
+  - My opponent put Claustrophobia on my Hill Giant and it's tapped. Can it block?
+  - Hill Giant is attacking. Can Gravecrawler jump in as a blocker?
+  - Can Silhana Ledgewalker be blocked by Giant Spider?
+  - Could Hill Giant, which I cast this turn, join the attack?
+  - Goblin War Drums is on the other side of the table. Can my lone Grizzly Bears block their Hill Giant?
+  - My opponent controls Moat. May I attack with Hill Giant?
+  - Could Craw Wurm block Storm Crow?
+  - Can Pacifism-enchanted Hill Giant block?
+  - Ensnaring Bridge is in play and its controller has an empty hand. Can my Hill Giant attack?
+  - Can Tormented Soul block Grizzly Bears?
+  - Is a single Wall of Omens enough to block Boggart Brute?
+  - May Hill Giant block an attacking Wind Drake?
+  - Can Wall of Air be sent in to attack?
+  - I summoned Craw Wurm this turn. May it attack?
+  - My opponent's Bog Wraith attacks while I have a Swamp. Can Wall of Omens block it?
+  - Can Loyal Pegasus attack by itself?
+  - Can Craw Wurm block Air Elemental?
+  - I'm attacking with Bog Wraith and my opponent controls a Swamp. Can they block it with Hill Giant?
+  - Black Knight attacks. Could Elite Vanguard be declared as its blocker?
+  - Can a single Giant Spider block both Wind Drake and Grizzly Bears?
+  - Is Wall of Frost allowed to attack?
+  - My Craw Wurm is tapped. Can I send it into combat as an attacker?
+  - I control Juggernaut, untapped and ready to go. May I skip attacking with it?
+  - My opponent has Ghostly Prison and I have no mana available. Can I attack them with Hill Giant?
+  - Moat is on the battlefield. Can I attack with Craw Wurm?
+  - Silent Arbiter is out. Can I attack with both Hill Giant and Grizzly Bears?
+  - My Grizzly Bears has been goaded. Can I keep it home this turn?
+  - Hill Giant is enchanted with Lure and attacking me. Can I choose not to block with my untapped Grizzly Bears?
+  - Can my opponent use Grizzly Bears to block my Serra Angel?
+  - Serra Angel attacks me and all I've got is Hill Giant. Can I block?
+  - Serra Angel is attacking. Does my Hill Giant get to block her?
+  - Could Wall of Omens stand in front of an attacking Serra Angel?
+  - My opponent blocks my Boggart Brute with just a Grizzly Bears. Is that a legal block?
+  - Hill Giant joined my side this turn. Is it allowed to attack?
+  - Does Hill Giant have what it takes to block Wind Drake?
+  - My opponent sends Invisible Stalker my way. Can Wall of Omens block it?
+  - Can I block Serra Angel with a Hill Giant that's carrying Bonesplitter?
+  - Can a creature that came into play this turn attack if it doesn't have haste?
+  - Hill Giant is tapped. Is it allowed to block Grizzly Bears?
+  - My Hill Giant's been given flying. Can Grizzly Bears block it?
+  - Is Wall of Omens able to stop Phantom Warrior by blocking?
+  - Would Grizzly Bears alone be enough to block Boggart Brute?
+  - Is it okay to swing with Wall of Omens?
+  - Can I declare Serra Angel as an attacker when she's tapped?
+  - Bloodghast is my only creature. Can it block an attacking Goblin Guide?
+  - Both are untapped, but can Grizzly Bears or Hill Giant block Serra Angel?
+  - My opponent attacks with a 2/2 flyer. Can my Grizzly Bears block it?
+  - Can Hill Giant, which I cast a moment ago, join the attack?
+  - Can Juggernaut sit this combat out?
+  - Black Knight is attacking me. May I put Serra Angel in front of it as a blocker?
+  - Is blocking with Mogg Flunkies and nothing else legal?
+  - Falter resolved earlier this turn, and only afterwards did I flash in Ambush Viper. Can the Viper block Hill Giant?
+  - is wall of omens allowed to block juggernaut
+  - Can Welkin Tern chump block a Centaur Courser?
+  - Can Steel Leaf Champion be blocked by Grizzly Bears?
+  - Is there any way for Serra Angel to legally block Phantom Warrior?
+  - My opponent has no Islands. Is Sea Monster able to attack?
+  - Может ли Руннолапый Медведь блокировать Ангела Серры?
+  - Мой Гигантский Паук повёрнут. Можно ли им атаковать?
+  - Можно ли заблокировать Боггарта-Громилу одним Гигантским Пауком?
+  - Я только что вывел Шиванского Дракона. Может ли он атаковать в этот ход?
+  - На моём Ангеле Серры висит Пацифизм. Могу ли я им атаковать?
+  - Призрачный Воин атакует. Можно ли подставить под него Гризли?
+  - Может ли Стена Воздуха пойти в атаку?
+  - Обычное существо без полёта и захвата может заблокировать Ангела Серры?
+  - У меня на столе Джаггернаут. Можно им не атаковать?
+  - Может ли Небесная Крачка встать в блок против Гризли?
+  - Я контролирую Болото. Меня атакует Болотное Видение. Разрешено ли блокировать его Гризли?
+  - Может ли существо с защитником атаковать?
+  - Могут ли Гризли заблокировать Небесную Крачку?
+  - Можно ли заблокировать Белого Рыцаря Тифозными Крысами?
+  - Зобатый Вурм только что появился на поле битвы. Можно им атаковать?
+  - Сработает ли по правилам блок Гризли против Призрачного Воина?
+  - Может ли Гоблин-Копейщик остановить блоком Штормового Пегаса?
+  - Мой Зобатый Вурм затапан. Может ли он блокировать?
+  - Можно ли напасть Стеной Предзнаменований?
+  - Невидимого Преследователя можно заблокировать Ангелом Серры?
+  - Может ли Зобатый Вурм заблокировать Райских Птиц?
+  - Гигант с Холмов зачарован Пацифизмом. Может ли он атаковать?
+  - Могут ли Гризли атаковать в ход выхода?
+  - Сумеет ли Гигант с Холмов заблокировать Штормового Пегаса?
+  - На Гризли наложен Арест. Могут ли они блокировать?
+  - Можно ли в одиночку заблокировать Боггарта-Громилу Зобатым Вурмом?
+  - Может ли Зобатый вурм заблокировать Элементаля воздуха?
+  - Оппонент напал Саблезубым Вепрем. Годится ли Быстроногий Кентавр в блокеры?
+  - Черный Рыцарь идёт в атаку. Могу я выставить против него Ангела Серры блокирующим?
+  - Может ли Кровавый Призрак встать в блок?
+  - Получится ли заблокировать Невидимого Преследователя Гигантским Пауком?
+  - Мой Каньонный Минотавр повёрнут. Могу ли я объявить его атакующим?
+  - У оппонента Пропаганда, а маны у меня нет. Можно атаковать его Руннолапым Медведем?
+  - Можно ли оставить Джаггернаута дома и не ходить в атаку?
+  - В меня бьёт Ангел Серры. Можно закрыться Гигантом с Холмов?
+  - Может ли оппонент заблокировать моего Ангела Серры своими Гризли?
+  - Законен ли блок Ангела Серры Руннолапым Медведем?
+  - Легальна ли атака одним Mogg Flunkies?
+  - На меня нападает Ангел Серры. Сможет ли Гигант с Холмов её остановить блоком?
+  - Оппонент хочет заблокировать моего Боггарта-Громилу одним Руннолапым Медведем. Это легально?
+  - Гигант с Холмов попал на поле битвы в этот ход. Разрешено ли ему атаковать?
+  - Стена Предзнаменований может атаковать?
+  - По силам ли Гиганту с Холмов заблокировать Ветряного Дрейка?
+  - Оппонент отправил в атаку Невидимого Преследователя. Может ли его заблокировать Стена Предзнаменований?
+  - Можно ли атаковать существом без ускорения, вышедшим в этот ход?
+  - Мой Гигант с Холмов повёрнут. Можно заблокировать Руннолапого Медведя?
+  - Достаточно ли одного Руннолапого Медведя для блока Боггарта-Громилы?
+  - Можно ли заявить повёрнутого Ангела Серры в атаку?
+  - Оппонент атакует летающим существом 2/2. Могут ли мои Гризли его заблокировать?
+  - Может ли Гигант с Холмов, которого я только что разыграл, пойти в атаку?
+  - Может ли Джаггернаут пропустить атаку?
+  - На моём Морском Чудовище висит Пацифизм. Законно ли объявить Чудовище атакующим?
+  - Можно ли заблокировать Невидимого Преследователя сразу двумя существами, Руннолапым Медведем и Гигантским Пауком?
+  - У оппонента на столе нет Островов. Могу ли я атаковать его Морским Чудовищем?
+  - Меня атакует Гигант с Холмов, снаряжённый Плащом Шелестящего Шелка. Могут ли мои Гризли его заблокировать?
+  - Они оба летают, так может ли Шиванский Дракон заблокировать Baneslayer Angel?
+  - можно ли стеной инея заблочить джаггернаута
+  - Я атакую Болотным Видением, у оппонента есть Болото. Может он заблокировать Руннолапым Медведем?
+  - Хватит ли одного Каньонного Минотавра, чтобы заблокировать Боггарта-Громилу?
+  - Можно ли отправить в атаку Стену Предзнаменований?
+  - Я разыграл Шиванского Дракона в этот ход. Можно им тут же ударить?
+  - У меня развёрнутый Джаггернаут. Могу я не атаковать им в этот ход?
+  - Может ли Ангел Серры под Арестом атаковать?
+legal:
+  - Is Wind Drake able to block Air Elemental?
+  - My opponent swings with Serra Angel. Can I chump with Birds of Paradise?
+  - Can Raging Goblin attack the turn it comes into play?
+  - I just played Wall of Omens. Can it block Grizzly Bears on my opponent's turn?
+  - Colossal Dreadmaw is blocked by Grizzly Bears. Can I assign 2 damage to the Bears and 4 to the defending player?
+  - I have nothing but a Wall of Omens on my side. Can it get in the way of an attacking Hill Giant?
+  - Does Giant Spider get to block a Wind Drake?
+  - Opp's Bog Wraith is coming at me and I don't control any Swamps. Can Grizzly Bears block it?
+  - My Serra Angel attacked last turn. Is she allowed to block now?
+  - Goblin Guide just hit the table. Is it free to attack?
+  - My opponent has a Propaganda. Can I attack with Grizzly Bears if I have two mana available?
+  - Can Vampire Nighthawk be declared as a blocker for Serra Angel?
+  - Can Ornithopter attack even though it has zero power?
+  - Is blocking Shivan Dragon with Giant Spider allowed?
+  - Can my Wall of Omens and my Hill Giant both block the same Craw Wurm?
+  - Fervor is on my side of the battlefield. Can a creature I just cast attack?
+  - Could Wall of Air stop a Serra Angel by blocking it?
+  - Can Typhoid Rats block a creature with fear?
+  - I have Mogg Flunkies and Grizzly Bears. Can they attack together?
+  - Is Serra Angel allowed to attack Jace Beleren?
+  - My Llanowar Elves are summoning sick. Are they able to block Hill Giant?
+  - Can Ornithopter be declared as an attacker?
+  - Is Air Elemental allowed to block Craw Wurm?
+  - Two Grizzly Bears are on my side. Can they both block Boggart Brute?
+  - My Hill Giant has Lightning Greaves equipped and I cast it this turn. Can it attack?
+  - Would Typhoid Rats be a legal blocker for Craw Wurm?
+  - An opposing Serra Angel is attacking my Jace Beleren. Can my Giant Spider block it?
+  - Can Ball Lightning attack right away?
+  - My Grizzly Bears is enchanted with Flight. Can it block Wind Drake?
+  - My opponent swings with Wind Drake. Can Deadly Recluse get in its way?
+  - Bladetusk Boar is coming at me. Is Goblin Piker a legal blocker for it?
+  - May I double-block Craw Wurm with Hill Giant and Grizzly Bears?
+  - I cast Centaur Courser last turn and it's still summoning sick. Can it block Hill Giant?
+  - Can Monastery Swiftspear attack the turn it comes down?
+  - Can Ornithopter be declared as an attacker even though its power is 0?
+  - Can Mogg Flunkies attack alongside Goblin Piker?
+  - With Fervor on my side of the battlefield, can a freshly cast Craw Wurm attack?
+  - My opponent controls Ensnaring Bridge and has three cards in hand. Can my Hill Giant attack?
+  - My Juggernaut is tapped. Is it OK if I don't attack with it?
+  - Can a 1/1 Soldier token block Craw Wurm?
+  - Is Birds of Paradise a legal choice to block Shivan Dragon?
+  - Can Serra Angel and Giant Spider team up to block Shivan Dragon?
+  - I attack with Colossal Dreadmaw and Grizzly Bears blocks it. Can I assign 2 damage to the Bears and 4 to the player?
+  - I gained control of my opponent's Hill Giant with Act of Treason. Can I attack with it this turn?
+  - I'm being attacked by Wind Drake. Is blocking with Giant Spider an option?
+  - Can Typhoid Rats be assigned to block Colossal Dreadmaw?
+  - Can Goblin Guide get in for damage the turn it's cast?
+  - Wind Drake is attacking, and I have an untapped Serra Angel. May I block with her?
+  - Can Giant Spider and Grizzly Bears both block the same Craw Wurm?
+  - Is Craw Wurm blockable by Llanowar Elves?
+  - I've controlled Hill Giant since the beginning of my turn. Can it attack?
+  - Is Serra Angel free to attack a player who controls Giant Spider?
+  - Can Giant Spider block a creature with flying?
+  - Hill Giant is coming in. Can I stick Llanowar Elves in front of it?
+  - Raging Goblin was cast this turn. May it attack?
+  - Can Birds of Paradise block a Serra Angel even though it has zero power?
+  - Can a Wall of Omens block Colossal Dreadmaw despite trample?
+  - Hill Giant has Lightning Greaves equipped. Can it attack the turn it was cast?
+  - Is attacking with Mogg Flunkies and Goblin Piker together legal?
+  - Is it legal to attack with Craw Wurm the turn I cast it, seeing as I have Fervor out?
+  - They're both red, so can Goblin Piker block Bladetusk Boar?
+  - Shivan Dragon, enchanted with Frogify, is attacking me. Can my Grizzly Bears block it?
+  - My Grizzly Bears is enchanted with Flight. Can it block Serra Angel?
+  - I just cast Hill Giant and equipped it with Swiftfoot Boots. Can it attack this turn?
+  - Can I attack my opponent's Jace Beleren with Grizzly Bears?
+  - Сможет ли Гигантский Паук заблокировать Шиванского Дракона?
+  - Меня атакует Ангел Серры. Могу ли я заблокировать её Ветряным Дрейком?
+  - Можно ли атаковать Разъяренным Гоблином в тот же ход, когда я его разыграл?
+  - Может ли существо с захватом блокировать существо с полётом?
+  - На меня идёт Гоблин-Копейщик. Получится заблокировать его Стеной Предзнаменований?
+  - Способен ли Орнитоптер заблокировать Небесную Крачку?
+  - Тифозные Крысы вышли только что. Они могут блокировать?
+  - Смогут ли Гризли и Гоблин-Копейщик вдвоём заблокировать Зобатого Вурма?
+  - Зобатый Вурм с пробивным ударом заблокирован Гризли. Можно назначить 2 повреждения Гризли и 4 игроку?
+  - Может ли Ангел Серры блокировать Шиванского Дракона?
+  - Гоблин-Копейщик на столе с прошлого хода. Он может атаковать?
+  - Оппонент напал Боггартом-Громилой. Можно поставить против него двух блокирующих, Гризли и Орнитоптера?
+  - Может ли Шиванский Дракон атаковать Лилиану с Завесой?
+  - Мои Лановарские Эльфы только вышли. Разрешено ли ими блокировать?
+  - Способны ли Райские Птицы заблокировать Шиванского Дракона?
+  - Разъяренный Гоблин вышел в этом ходу. Имеет ли он право атаковать?
+  - Оппонент атакует Зобатым Вурмом. Разрешено ли заблокировать его сразу тремя существами?
+  - Может ли Ветряной Дрейк блокировать Гиганта с Холмов?
+  - Противник атакует Шиванским Драконом. Годится ли Гигантский Паук в блокеры?
+  - Могут ли Тифозные Крысы атаковать, если они на столе уже два хода?
+  - На меня летит Ангел Серры. Можно подставить под него Смертоносного Отшельника?
+  - Способна ли Небесная Крачка блокировать Ветряного Дрейка?
+  - Может ли Заветное Чудище быть заблокировано Гигантом с Холмов?
+  - Мой Быстроногий Кентавр только что вышел, у него болезнь вызова. Может ли он блокировать Гоблина-копейщика?
+  - Может ли Монастырская Копейщица атаковать в ход выхода?
+  - У меня на столе Рвение. Может ли только что разыгранный Зобатый вурм сразу пойти в атаку?
+  - Можно ли атаковать Райскими птицами, хотя у них сила 0?
+  - Могу ли я напасть Гигантом с Холмов на Лилиану Весс оппонента?
+  - На Гиганте с Холмов надеты Скороходные Сапоги, а вышел он в этот ход. Может он атаковать?
+  - У оппонента Ensnaring Bridge и четыре карты в руке. Может ли мой Гигант с Холмов атаковать?
+  - Мой Джаггернаут повёрнут. Можно им не атаковать?
+  - Остановит ли Гигантский Паук Ангела Серры блоком по правилам?
+  - Шиванский Дракон атакует, у меня Гигантский Паук. Блок легален?
+  - Исполинского Смертеглота заблокировал Руннолапый Медведь. Можно назначить 2 урона Медведю и 4 игроку?
+  - Оппонент атакует Ветряным Дрейком. Встанет ли Гигантский Паук в блок?
+  - Можно ли назначить Тифозных Крыс блокирующими Исполинского Смертеглота?
+  - Меня атакует Ветряной Дрейк, у меня развёрнутый Ангел Серры. Можно им заблокировать?
+  - Гигант с Холмов у меня с начала хода. Им можно атаковать?
+  - Может ли Гигантский Паук блокировать летающих существ?
+  - На меня идёт Гигант с Холмов. Можно кинуть под него Лановарских Эльфов?
+  - Разъяренный Гоблин разыгран в этот ход. Он может атаковать?
+  - Может ли Стена Предзнаменований встать блоком на Исполинского Смертеглота?
+  - Оппонент атакует Ангелом Серры. Можно поставить в блок Гигантского Паука?
+  - Может ли Руннолапый Медведь заблокировать Ангела Серры, если на Медведе висит Flight?
+  - Может ли только что разыгранный Гигант с Холмов сразу атаковать при моём Рвении на поле битвы?
+  - Можно ли вдвоём заблокировать Зобатого вурма Гигантом с Холмов и Каньонным Минотавром?

@@ -1,0 +1,196 @@
+# Questions on what a deck may hold, under their verdicts. Model-written and model-labelled.
+illegal:
+  - Can I play two copies of Sol Ring in my Commander deck?
+  - Can Jace Beleren be a commander?
+  - Is Skullclamp allowed in Modern?
+  - Would Lightning Helix be legal in a deck led by Talrand, Sky Summoner?
+  - Can a Standard deck have 55 cards?
+  - Can my sideboard have sixteen cards in Legacy?
+  - Can I play Oko, Thief of Crowns in Pioneer?
+  - Could Krenko, Mob Boss and Talrand, Sky Summoner be partners?
+  - Can I put Kitchen Finks in a deck whose commander is Omnath, Locus of Mana?
+  - Is Ancestral Recall allowed as a two-of in Vintage?
+  - Can I include Swords to Plowshares in my mono-red Krenko, Mob Boss deck?
+  - Can a Commander deck contain 101 cards?
+  - Can Sol Ring be the commander of my deck?
+  - Can a Commander deck with Talrand, Sky Summoner at the helm run Lightning Bolt?
+  - Is Mental Misstep playable in Legacy?
+  - May I use an ordinary Llanowar Elves as my commander?
+  - Could my Commander deck have two Grizzly Bears?
+  - Is Primeval Titan allowed in Commander?
+  - Can I play Giant Growth in a deck commanded by Talrand, Sky Summoner?
+  - Can I have three Counterspells in a Commander deck?
+  - Is Birthing Pod legal in Modern right now?
+  - Could Serra Angel lead a Commander deck?
+  - Can Kitchen Finks go in a Commander deck led by Omnath, Locus of Mana?
+  - Can Serra Angel be my commander?
+  - Can I run Lightning Helix in my Niv-Mizzet, Parun Commander deck?
+  - Is Oko, Thief of Crowns allowed in Modern?
+  - Could I register four Black Lotus in Vintage?
+  - Can my constructed deck have a sixteen-card sideboard?
+  - Could Krenko, Mob Boss and Talrand, Sky Summoner share the command zone as partners?
+  - Can my planar deck contain three phenomenon cards?
+  - Can a scheme deck have just fifteen cards?
+  - My commander is Krenko, Mob Boss. Can the deck include an Island?
+  - Can a mono-green Commander deck play Lightning Bolt?
+  - Can I play three Lightning Bolts main and two more in the sideboard in Modern?
+  - Can I play Lurrus of the Dream-Den as my companion with Serra Angel in my deck?
+  - Can a Commander deck with Talrand, Sky Summoner at the helm contain Lightning Bolt?
+  - Is Skullclamp something I can play in Modern?
+  - Can I sleeve up a fifth Shock in my constructed deck?
+  - Can I include two Lightning Bolts in my Krenko, Mob Boss Commander deck?
+  - Is Ponder permitted in a Modern deck?
+  - Can my planar deck have two copies of the same card?
+  - Can I play with four Sol Rings in Commander?
+  - Can Llanowar Elves be a commander?
+  - Is a Commander deck with 99 cards in total legal?
+  - My general is Talrand, Sky Summoner. Can I play Llanowar Elves in the deck?
+  - Does the Commander singleton rule let me run two copies of Cultivate?
+  - Can I have two copies of Sol Ring in an EDH deck?
+  - Is a 59-card deck legal in Modern?
+  - Can Jace Beleren be the commander of my EDH deck?
+  - Можно ли играть пять копий Удара Молнии в модерне?
+  - Мой командир — Кренко, Главарь Банды. Можно ли добавить в колоду Counterspell?
+  - Может ли Шиванский Дракон быть командиром?
+  - Легален ли Black Lotus в легаси?
+  - Может ли в командирской колоде быть 99 карт вместе с командиром?
+  - Разрешён ли Мозговой Штурм в модерне?
+  - Можно ли взять в колоду на Талии, Страже Трейбена Удар Молнии?
+  - Можно ли иметь в сайдборде 20 карт?
+  - Могут ли Талия, Страж Трейбена и Нив-Миззет, Отец быть партнёрами?
+  - Можно ли положить в командирскую колоду два Камня Разума?
+  - Можно ли включить Исполинский Рост в колоду, которую возглавляет Кренко, Главарь Банды?
+  - Забанен ли Око, Похититель Корон в модерне?
+  - Можно ли засунуть шесть Шоков в стандартную колоду на 60 карт?
+  - Разрешено ли сделать командиром Гризли?
+  - Можно ли Мозговой Штурм в пионере?
+  - Можно ли собрать колоду для модерна из 50 карт?
+  - Разрешена ли Отмена в колоде с командиром Талией, Стражем Трейбена?
+  - Может ли Лилиана с Завесой быть командиром?
+  - Допущен ли Sol Ring в легаси?
+  - Можно ли положить в колоду пять Тифозных Крыс в модерне?
+  - Может ли Шок лежать в колоде, где командир — Талия, Страж Трейбена?
+  - Разрешён ли Sol Ring в пионере?
+  - Могу ли я играть восемью копиями Семи Гномов в констрактеде?
+  - Может ли Шиванский Дракон быть моим командиром?
+  - Могу ли я положить Спираль молний в колоду на Нив-Миззете, Отце?
+  - Разрешено ли держать в командирской колоде две копии Культивировать?
+  - Можно ли играть Око, Похитителем Корон в пионере?
+  - Допустимо ли иметь пять Ударов Молнии в колоде для модерна?
+  - Можно ли в Коммандере играть колодой из 101 карты?
+  - Может ли Лилиана Весс возглавлять командирскую колоду?
+  - Может ли в планарной колоде быть девять карт?
+  - У меня колода на Кренко, Главаре Банды. Можно в неё положить Остров?
+  - Можно ли в монозелёную командирскую колоду взять Удар Молнии?
+  - Можно ли иметь в сайдборде 16 карт?
+  - Годится ли Ангел Серры в командиры?
+  - Командир у меня Талранд, Небесный Вызыватель. Могу я играть Ударом Молнии?
+  - Допускается ли Skullclamp в модерне?
+  - Можно ли добавить в констрактед-колоду пятый Шок?
+  - Можно ли в колоду под Кренко, Главаря Банды засунуть Отмену?
+  - Можно ли в колоде на Кренко, Главаре Банды играть двумя Шоками?
+  - Разрешены ли Размышления в модерне?
+  - Можно ли положить в планарную колоду три феномена?
+  - Может ли колода схем состоять из 15 карт?
+  - Можно ли в Коммандере играть четырьмя Солнечными Кольцами?
+  - Могут ли Лановарские Эльфы стать командиром?
+  - Легальна ли командирская колода из 99 карт?
+  - Мой генерал — Талранд, Небесный Вызыватель. Можно мне играть Лановарскими Эльфами?
+  - Сколько угодно Шоков нельзя, а пять в модерне можно?
+  - Я собираю модерн. Можно положить в колоду пять Шоков?
+legal:
+  - Am I allowed to have twenty Relentless Rats in my Modern deck?
+  - Is Ponder legal in Legacy?
+  - Can Atraxa, Praetors' Voice be my commander?
+  - My commander is Atraxa, Praetors' Voice. Can I include Swords to Plowshares?
+  - Is a deck with thirty Persistent Petitioners OK in Commander?
+  - I'm building around Niv-Mizzet, Parun as my commander. Is Brainstorm okay to include?
+  - Is it legal to register a 61-card deck for Modern?
+  - Can Seven Dwarves appear seven times in my Modern deck?
+  - Does Birds of Paradise fit in an Omnath, Locus of Mana Commander deck?
+  - Can Teferi, Temporal Archmage serve as a commander?
+  - Can I put a Mountain into a Commander deck headed by Krenko, Mob Boss?
+  - Is Counterspell Pauper legal?
+  - Are four copies of Lightning Bolt okay in Legacy?
+  - May I play twelve copies of Shadowborn Apostle in a Commander deck?
+  - Is Tarmogoyf legal to play in Modern?
+  - Can Akiri, Line-Slinger and Silas Renn, Seeker Adept share command of a deck?
+  - Standard six-player Emperor. Can the emperor Shock one of the enemy generals?
+  - Can I run 25 Islands in a Commander deck?
+  - Is Thoughtseize legal in Modern?
+  - Would Ghalta, Primal Hunger be a legal commander?
+  - Can my Commander deck include both Sol Ring and Arcane Signet?
+  - Is Brainstorm allowed in Pauper?
+  - Can I use Shorikai, Genesis Engine as my commander?
+  - Is Talrand, Sky Summoner a legal commander?
+  - Can I play Counterspell in Pauper?
+  - I opened six Grizzly Bears in sealed. May I play them all?
+  - Is a ten-card planar deck legal?
+  - Can I run Command Tower in a mono-red Commander deck?
+  - Can Teferi, Temporal Archmage be used as a commander?
+  - Is one copy of Ancestral Recall fine in Vintage?
+  - Can I build a Commander deck around Krenko, Mob Boss?
+  - Can Grist, the Hunger Tide be my commander?
+  - Can Wilson, Refined Grizzly and Raised by Giants be my commanders?
+  - Are 40 cards enough for a draft deck?
+  - Is it legal to have more than four Snow-Covered Islands in a Modern deck?
+  - Is there room for both Sol Ring and Mind Stone in one Commander deck?
+  - Does Legacy allow Brainstorm?
+  - Can a Commander deck headed by Kenrith, the Returned King run Counterspell?
+  - Can a 61-card deck be used in Standard?
+  - Can my scheme deck have two copies of the same card?
+  - Can my Commander deck with Krenko, Mob Boss in charge include Sol Ring?
+  - Is Tarmogoyf Modern-legal?
+  - Can I have twenty Forests in a sixty-card deck?
+  - Is Lightning Bolt okay in a Commander deck led by Niv-Mizzet, Parun?
+  - Is Sol Ring allowed as a one-of in Vintage?
+  - I drafted five Shocks. Can I put all five in my draft deck?
+  - Does the four-of rule allow a deck with twenty Relentless Rats?
+  - Is it legal to play thirty Islands in a Commander deck?
+  - Можно ли положить четыре Шока в колоду для пионера?
+  - Может ли Кренко, Главарь Банды быть моим командиром?
+  - Разрешено ли играть Sol Ring в коммандере?
+  - Сколько угодно Колоний Крыс — можно ли взять двадцать Колоний Крыс в колоду для коммандера?
+  - Годится ли Талия, Страж Трейбена в командиры?
+  - Пройдёт ли Смертельный Толчок по легальности в пионере?
+  - Можно ли использовать Отмену в командирской колоде с Нив-Миззетом, Отцом во главе?
+  - Допустимо ли иметь в колоде 30 Лесов?
+  - Можно ли собрать силед-колоду из 40 карт?
+  - Можно ли играть Уловить Мысль в пионере?
+  - Подходит ли Нив-Миззет, Отец на роль командира?
+  - Разрешены ли четыре Смертельных Толчка в модерне?
+  - Можно ли играть колодой из 75 карт в легаси?
+  - Можно ли иметь восемь Настойчивых Жалобщиков в колоде для пионера?
+  - Пустят ли Удар Молнии в паупер?
+  - Мой генерал — Талия, Страж Трейбена. Могу ли я положить в колоду Дорогу Изгнания?
+  - Можно ли играть Камнем Разума в любой командирской колоде?
+  - Можно ли добавить Шок в колоду под командованием Нив-Миззета, Отца?
+  - Легальны ли Лановарские Эльфы в пионере?
+  - Можно ли в драфте положить в колоду шесть одинаковых карт?
+  - Могут ли Thrasios, Triton Hero и Vial Smasher the Fierce вместе быть командирами?
+  - Можно ли играть тремя Отменами в пионере?
+  - Разрешено ли поставить Нив-Миззета, Отца командиром колоды?
+  - Влезет ли Шок в колоду на Кренко, Главаре Банды?
+  - Можно ли положить в колоду для Коммандера тридцать Настойчивых Жалобщиков?
+  - Мой командир — Омнат, Очаг Маны. Можно добавить в колоду Солнечное Кольцо?
+  - Разрешено ли положить в модерновую колоду двадцать четыре Горы?
+  - Можно ли собрать коммандер на Талранде, Небесном Вызывателе?
+  - Можно ли в винтаже играть одной копией Black Lotus?
+  - Хватит ли сорока карт для драфтовой колоды?
+  - Пускают ли Удар Молнии в паупер?
+  - Могут ли Thrasios, Triton Hero и Tymna the Weaver быть партнёрами-командирами?
+  - Можно ли играть в легаси четырьмя Мозговыми Штурмами?
+  - Подходит ли Кенрит, Вернувшийся Король на роль командира?
+  - Можно ли положить Шок в колоду с командиром Кренко, Главарем Банды?
+  - Может ли в колоде с командиром Кенритом, Вернувшимся Королём лежать Отмена?
+  - Можно ли в стандарте играть колодой на 61 карту?
+  - Можно ли включить Солнечное Кольцо в колоду, которую возглавляет Кренко, Главарь Банды?
+  - Тармогойф легален в модерне?
+  - Можно ли положить двадцать Лесов в колоду из шестидесяти карт?
+  - Подходит ли Шок в колоду Нив-Миззета, Отца?
+  - Не забанен ли Удар Молнии в легаси?
+  - Могут ли Thrasios, Triton Hero и Tymna the Weaver вдвоём возглавить одну колоду?
+  - Можно ли взять командиром Талранда, Небесного Вызывателя?
+  - Легален ли Мозговой Штурм в легаси?
+  - Можно ли собрать констрактед-колоду из 75 карт?
+  - На силеде мне пришло шесть Руннолапых Медведей. Могу я играть всеми шестью?

@@ -1,0 +1,595 @@
+# Questions on what comes of a story, under their answers. Model-written and model-labelled.
+# `open` is "what happens?". `undecided` must get no answer.
+"0":
+  - Hill Giant attacks me and I cast Fog. How much damage do I take?
+  - I cast Walking Ballista with X=3. What is its mana value on the battlefield?
+  - I have Soul Warden. My opponent casts Grizzly Bears. How much life does my opponent gain?
+  - I have three 1/1 tokens and opp casts Pyroclasm. How many creatures do I have left?
+  - My opponent attacks with Serra Angel and I Unsummon it. How much damage do I take?
+  - What is the mana value of a token?
+  - Оппонент атакует Ангелом Серры, я в ответ даю в неё Unsummon. Сколько урона я получу?
+"1":
+  - How many tokens does Krenko, Mob Boss make?
+  - I block Glistener Elf with my Hill Giant. How many -1/-1 counters does the Giant get?
+  - I cast Lightning Helix at my opponent and gain 3 life. How many times does my Ajani's Pridemate trigger?
+  - I cast Wrath of God and my Doomed Traveler dies. How many Spirits do I get?
+  - I crack Evolving Wilds with Lotus Cobra out. How many times does the Cobra trigger?
+  - I have Grave Pact and three creatures; opp has four creatures. I sacrifice one. How many creatures does my opponent sacrifice?
+  - I have Phyrexian Arena. How much life do I lose in my upkeep?
+  - I sacrifice Mogg Fanatic targeting my opponent. How much damage do they take?
+  - I tap Llanowar Elves for mana. How much mana do I get?
+  - My Liliana of the Veil is at 3 loyalty and I use her -2. How much loyalty does she have?
+  - My creature has two +1/+1 counters and gets a -1/-1 counter. How many +1/+1 counters does it have?
+  - My opponent attacks my Jace Beleren with a Grizzly Bears. How much loyalty does Jace have left?
+  - My opponent casts Languish. I have Serra Angel and Baneslayer Angel. How many of my creatures die?
+  - у меня Phyrexian Arena. сколько жизней потеряю в апкип?
+"1/1":
+  - My creature with infect deals 2 damage to their Hill Giant. How big is the Giant?
+"14":
+  - Opponent is at 20. I Bolt them twice. What's their life total?
+"2":
+  - How much damage does Pyroclasm deal?
+  - How much life do I lose from Thoughtseize?
+  - I attack with Hero of Bladehold. How many tokens do I get?
+  - I cast Divination and draw two cards. How many times does my opponent's Sheoldred, the Apocalypse trigger?
+  - I cast Grapeshot as my third spell this turn. How many copies do I get?
+  - I cast Lightning Bolt at my opponent and copy it with Twincast. How many times does my Guttersnipe trigger?
+  - I cast Raise the Alarm and get two Soldiers. How many times does my Soul Warden trigger?
+  - I control Chatterfang, Squirrel General and create two Treasures. How many Squirrels do I get?
+  - I control Panharmonicon and cast Elvish Visionary. How many cards do I draw?
+  - I control Soul Warden and Ajani's Pridemate. Two creatures enter the battlefield. How many counters does the Pridemate get?
+  - I equip Skullclamp to my 1/1 token. How many cards do I draw?
+  - I have Anointed Procession and my Doomed Traveler dies, how many spirits
+  - I have Soul Warden out and cast Raise the Alarm. How much life do I gain?
+  - I have Teysa Karlov and Blood Artist, and one of my creatures dies. How many times does the Artist trigger?
+  - I put a +1/+1 counter on my Grizzly Bears while I control Hardened Scales. How many counters end up on it?
+  - My Wurmcoil Engine is destroyed. How many tokens do I get?
+  - Opp has Sheoldred, the Apocalypse. I draw for my turn. How much life do I lose?
+  - Two Soul Wardens enter at the same time. How much life do I gain?
+  - What is my devotion to black with Gray Merchant of Asphodel?
+  - With Winding Constrictor on my side, how many counters does Walking Ballista for X=1 get?
+  - i have 2 soul wardens and play a grizzly bears how much life do i get
+  - Grapeshot — моё третье заклинание в этом ходу. Сколько копий я получу?
+  - Атакую Hero of Bladehold. Сколько токенов выйдет?
+  - У меня Soul Warden, разыгрываю Raise the Alarm. Сколько жизней я получу?
+  - У меня Teysa Karlov и Blood Artist. Умирает другое моё существо. Сколько раз сработает Blood Artist?
+  - Я контролирую Panharmonicon и разыгрываю Elvish Visionary. Сколько карт я возьму?
+  - надеваю Skullclamp на токен 1/1. сколько карт возьму?
+  - у меня два Soul Warden, выходит Grizzly Bears. сколько хп получу?
+"2/2":
+  - I block Glistener Elf with Hill Giant. How big is the Giant after combat?
+  - I cast Giant Growth on my Grizzly Bears and then Cloudshift it. What size is it?
+  - I sacrifice Young Wolf to Viscera Seer. How big is it when it comes back?
+  - блочу Glistener Elf своим Hill Giant. какой он будет после боя?
+"2/3":
+  - I cast Opt and my Monastery Swiftspear gets +1/+1. How big is it?
+"3":
+  - A 5/5 trampler is blocked by a 2/2. How much damage can trample over at most?
+  - Blighted Agent attacks with Rancor on it. How many poison counters does my opponent end up with?
+  - How many cards does Brainstorm draw?
+  - How much damage does Lightning Bolt deal?
+  - I have Hardened Scales and cast Walking Ballista with X=2. How many counters does it enter with?
+  - I have three Islands. I cast Divination and then Opt. How many cards do I draw in total?
+  - I've cast two spells this turn and now I cast Grapeshot at my opponent. How much damage do they take in total?
+  - I've got Impact Tremors and I make three Goblin tokens with Hordeling Outburst. How much damage does each opponent take?
+  - If I attack with Hellrider and two other creatures, how much damage does the trigger deal in total?
+  - In a four-player game I cast Siege Rhino. How much life do I gain?
+  - Оппонент не блокирует моего Hill Giant. Сколько жизней он потеряет?
+  - У меня Impact Tremors, я разыгрываю Hordeling Outburst. Сколько повреждений получит оппонент?
+  - У оппонента нет существ. Я атакую Hill Giant. Сколько урона пройдёт?
+  - атакую 5/5 с трамплом, опп блочит 2/2. сколько максимум пройдёт в лицо?
+  - у меня Hardened Scales, кастую Walking Ballista за Х=2. со сколькими каунтерами она выйдет?
+"3/3":
+  - I control two Goblin Chieftains. How big are they?
+  - I move my Bonesplitter from Hill Giant to Grizzly Bears. How big is the Giant?
+  - I've got Ajani's Pridemate and Soul Warden, and I play Grizzly Bears. How big does the Pridemate get?
+  - My Grizzly Bears has two +1/+1 counters and gets hit by Turn to Frog. What are its power and toughness?
+"3/4":
+  - I control Monastery Swiftspear and cast two Lightning Bolts at my opponent. How big is the Swiftspear?
+  - There are three card types in graveyards. How big is Tarmogoyf?
+"4":
+  - Blighted Agent is unblocked and I cast Giant Growth on it. How much poison does my opponent get?
+  - How much damage does Serra Angel deal?
+  - I attack with Glistener Elf, no blocks, and cast Giant Growth on it. How much poison do they get?
+  - I attack with a 2/2 double striker and it's unblocked. How much damage does my opponent take?
+  - I attack with a 2/2 with double strike and lifelink, unblocked. How much life will I gain in total?
+  - I attack with a 4/4 trampler. They block with a 1/1 and sacrifice it before damage. How much damage goes through?
+  - I control Sanguine Bond and gain 4 life. How much life does my opponent lose?
+  - I have Doubling Season and Parallel Lives. I create a Treasure. How many do I get?
+  - I have Doubling Season and cast Raise the Alarm, how many soldiers do I end up with?
+  - I have Zulaport Cutthroat and three other creatures and I cast Day of Judgment. How much life does my opponent lose?
+  - My Glistener Elf gets Giant Growth and connects. How many poison counters does my opponent get?
+  - My opponent Swords my Serra Angel. How much life do I gain?
+  - Opponent's Hill Giant has Rancor. It attacks and I block with Llanowar Elves. What's the most damage I could take?
+  - What's the mana value of Hill Giant?
+  - With Panharmonicon out, how many cards does Mulldrifter draw me?
+  - so my opp has a blood artist and i wrath the board, he's got 3 other dudes. how much do i get drained for
+  - Какая мановая ценность у Hill Giant?
+  - У меня Doubling Season и Parallel Lives, я создаю одно Сокровище. Сколько фишек я получу?
+  - У меня Guttersnipe, кидаю Шок оппу в лицо. Сколько всего он получит?
+  - У меня Sanguine Bond, я получаю 4 жизни. Сколько жизней потеряет оппонент?
+  - Я атакую существом 2/2 с Двойным ударом, оппонент не блокирует. Сколько повреждений он получит?
+  - атакую 4/4 с трамплом, опп блочит 1/1 и сакает блокера до урона. сколько пройдёт?
+  - у меня Zulaport Cutthroat и ещё три существа, опп играет Day of Judgment. сколько он потеряет?
+  - у оппа блад артист, я врасаю стол, у него ещё 3 кричи. сколько я потеряю?
+"4/2":
+  - How big is Grizzly Bears with Rancor on it?
+  - на моих Grizzly Bears висит Rancor. какие у них статы?
+"4/4":
+  - How big is my Grizzly Bears with two Glorious Anthems out?
+  - I control two Glorious Anthems. How big is my Grizzly Bears?
+  - У меня два Glorious Anthem. Какого размера мои Grizzly Bears?
+"5":
+  - A 1/1 with deathtouch blocks my Colossal Dreadmaw. How much damage can I assign to the player at most?
+  - After I cast Giant Growth on Grizzly Bears, what's its toughness?
+  - I blink my Thragtusk with Cloudshift. How much life do I gain?
+  - I cast Fireball for X=5 at my opponent. How much damage do they take?
+  - I equip Loxodon Warhammer to my Grizzly Bears and attack. How much life do I gain?
+  - I have a 5/5 with lifelink and trample, blocked by a 1/1. How much life do I gain?
+  - I'm at 2 life and attack with a 3/3 lifelinker. What's my life total afterwards?
+  - My Baneslayer Angel attacks and isn't blocked. How much life do I gain?
+  - What's the power of my Hill Giant if it's equipped with Bonesplitter?
+  - opp attacks with colossal dreadmaw and i chump with a 1/1, whats the most damage i can take
+  - Я разыгрываю Giant Growth на Grizzly Bears. Какова их выносливость?
+  - снаряжаю Grizzly Bears молотом Loxodon Warhammer и атакую. на сколько отхилюсь?
+"5/5":
+  - Какой будет моя 2/2 после Giant Growth?
+"6":
+  - I cast Ball Lightning and attack. How much damage does my opponent take?
+  - I control Doubling Season and cast Jace Beleren. How much loyalty does he have?
+  - I have Furnace of Rath. How much damage does Lightning Bolt deal to my opponent?
+  - I have Rhox Faithmender and gain 3 life. How much do I actually gain?
+  - In Two-Headed Giant I cast Siege Rhino. How much life does the other team lose?
+  - Сколько урона нанесёт Молния, если у меня Furnace of Rath?
+"6/6":
+  - I give my Grizzly Bears +2/+2 twice. How big is it?
+"8":
+  - I have 7 cards in hand and cast Divination. How many cards are in my hand?
+  - I'm at 10 and cast Thoughtseize on my opponent. What life am I at?
+  - У меня 10 жизней, я разыгрываю Thoughtseize в оппонента. Сколько жизней у меня останется?
+"futile":
+  - Can I Doom Blade an indestructible creature?
+  - Can I Murder Darksteel Colossus?
+  - Can I counter Abrupt Decay with Counterspell?
+  - Can I counter Carnage Tyrant with Cancel?
+  - Can Lightning Bolt kill Serra Angel?
+  - I cast Emrakul, the Aeons Torn. Can it be countered by Counterspell?
+  - My opponent casts Murder on my Grizzly Bears. Can I save it with Giant Growth?
+  - Opponent casts Wrath of God. Can I cast Vines of Vastwood on my Grizzly Bears to save it?
+  - Можно ли отменить Abrupt Decay с помощью Counterspell?
+  - опп кастует Murder в моих Grizzly Bears. могу спасти их через Giant Growth?
+"no":
+  - A 2/1 first striker blocks my 3/2. Does my creature deal any damage?
+  - Can Spell Pierce counter a creature spell?
+  - Can my Serra Angel survive Wrath of God?
+  - Can my opponent respond to my Sudden Shock by sacrificing his Mogg Fanatic?
+  - Does Cancel counter Carnage Tyrant?
+  - Does Doom Blade kill Darksteel Colossus?
+  - Does Fatal Push kill Siege Rhino?
+  - Does Glorious Anthem pump my opponent's Grizzly Bears?
+  - Does Goblin Chieftain give itself +1/+1?
+  - Does Guttersnipe trigger if I cast a creature spell?
+  - Does Lightning Bolt deal damage to a creature with protection from red?
+  - Does Lightning Bolt kill Serra Angel?
+  - Does Pacifism stop Soul Warden from triggering?
+  - Does Pithing Needle stop Llanowar Elves?
+  - Does Serra Angel have reach?
+  - Does Serra Angel tap when attacking?
+  - Does Siege Rhino trigger with Torpor Orb on the battlefield?
+  - Does Soul Warden trigger on itself?
+  - Does Steam Vents enter tapped under Blood Moon?
+  - Does Thalia, Guardian of Thraben make my Grizzly Bears cost more?
+  - Does Wrath of God kill Gideon Jura?
+  - Does Wrath of God kill Thassa, God of the Sea?
+  - Does Young Pyromancer trigger from copies?
+  - Does discarding a card trigger Blood Artist?
+  - Does my Grizzly Bears keep the +3/+3 from Giant Growth if I blink it?
+  - Does my Grizzly Bears untap if it has Claustrophobia on it?
+  - Does regenerating Drudge Skeletons save it from Wrath of God?
+  - Does ward trigger from Wrath of God?
+  - I Bolt their Liliana of the Veil that has 4 loyalty. Does she die?
+  - I Giant Growth my Grizzly Bears and my opponent responds by Bolting it. Does it survive?
+  - I Shock their Serra Angel on my turn. On their turn I Shock it again. Does it die?
+  - I Shocked their Hill Giant last turn and I Shock it again this turn. Does it die?
+  - I attack with Hill Giant, they block with Grizzly Bears, I kill the blocker with Shock. Does my opponent take any damage?
+  - I attack with a 3/3 and they block with two 2/2s. Can I kill both blockers?
+  - I attacked with Serra Angel. Is she tapped?
+  - I block with Wall of Omens and then sacrifice it before damage. The attacker is a Hill Giant. Do I take damage?
+  - I cast Electrolyze targeting only their Llanowar Elves, and they sacrifice it in response. Do I draw a card?
+  - I cast Flickerwisp targeting their Soldier token. Does it come back?
+  - I cast Jump on my Grizzly Bears. Can my opponent's Hill Giant block it?
+  - I cast Lightning Helix targeting my opponent but they have Sulfuric Vortex. Do I gain life?
+  - I cast Pacifism on their Serra Angel. Can it still block my Grizzly Bears?
+  - I cast Rancor on my Grizzly Bears, and my opponent Shocks the Bears in response. Does Rancor return to my hand?
+  - I control Platinum Angel and I'm at 0 life. Do I lose?
+  - I control Sigarda, Host of Herons. My opponent casts Diabolic Edict on me. Do I have to sacrifice her?
+  - I control a Grizzly Bears equipped with Bonesplitter. The Bears get Murdered. Does the Bonesplitter go to the graveyard too?
+  - I control no lands. Can I cast Opt?
+  - I cycle Lonely Sandbar, can my opponent Counterspell that?
+  - I cycle Lonely Sandbar. Does my Young Pyromancer trigger?
+  - I flash back Think Twice. Does it go to my graveyard afterwards?
+  - I took 3 damage and I'm at 2 life. Do I lose?
+  - I ult Jace Beleren right after casting him. Is that legal?
+  - I'm at 3 and my opponent casts Lightning Bolt at me. I respond with Lightning Helix on them. Do I die?
+  - If I Path my own creature, does Blood Artist trigger?
+  - If I give my Grizzly Bears vigilance after it attacks, does it untap?
+  - If Serra Angel attacks, does it tap?
+  - If Wurmcoil Engine gets exiled by Swords to Plowshares do I get the tokens?
+  - Is Darksteel Citadel still indestructible under Blood Moon?
+  - Is Dryad Arbor a spell?
+  - Is my Grizzly Bears still a Bear after I cast Turn to Frog on it?
+  - Is my Hill Giant still red after Turn to Frog?
+  - Judge! Opp Pathed my Wurmcoil. Do I get the wurms?
+  - Kitchen Finks dies while Rest in Peace is on the battlefield. Does it return?
+  - My 2/2 attacks. Does it die?
+  - My 2/2 first striker blocks a 2/2. Does mine die?
+  - My 2/2 with protection from green blocks Colossal Dreadmaw. Does it die?
+  - My 3/3 with a +1/+1 counter on it gets Bolted. Does it die?
+  - My Grizzly Bears got +3/+3 and is now a 5/5. They Bolt it. Does it die?
+  - My Kitchen Finks has a -1/-1 counter on it and dies. Does persist trigger?
+  - My creature has ward 2. Opponent casts Murder on it and doesn't pay. Does it die?
+  - My only creature is Darksteel Colossus and they cast Diabolic Edict targeting me. Does it stay on the battlefield?
+  - My opponent attacks with Hill Giant. I block with Grizzly Bears, then bounce the Bears with Unsummon. Do I take any damage?
+  - My opponent casts Krosan Grip on my Sol Ring. Can I respond with Counterspell?
+  - My opponent casts Pyroclasm. Then I cast Volcanic Hammer on their Serra Angel. Does it die?
+  - My opponent casts Wrath of God. Does my unanimated Mutavault die?
+  - My opponent controls Humility. Does my Serra Angel have flying?
+  - My opponent counters my Grizzly Bears with Counterspell. Does my Soul Warden trigger?
+  - My opponent has Containment Priest. I Cloudshift my Serra Angel. Does it come back?
+  - My opponent has Grafdigger's Cage and I cast Zombify targeting my Serra Angel. Does it come back?
+  - My opponent has Leyline of the Void and kills my Doomed Traveler with Shock. Do I get a Spirit?
+  - My opponent has Leyline of the Void and my Doomed Traveler dies. Do I get a Spirit?
+  - My opponent has Magus of the Moon. Can I tap Hallowed Fountain for white mana?
+  - My opponent has Soul Warden. I cast Grizzly Bears. Do I gain life?
+  - My opponent has Torpor Orb. I play Siege Rhino. Do I gain life?
+  - My opponent resolved Silence this turn. Can I cast Lightning Bolt?
+  - My opponent says it dies, but it has a +1/+1 counter. Does Shock kill my Grizzly Bears?
+  - My opponent targets my Grizzly Bears with Murder and I give it hexproof in response. Does Murder resolve?
+  - My opponent's Shock targets my Grizzly Bears. I Cloudshift them in response. Does Shock deal damage?
+  - Opponent attacks with a 3/3 with deathtouch and I block with a 5/5 with first strike. Does my blocker die?
+  - With Doom Blade on the stack targeting my Hill Giant, I sacrifice it to Viscera Seer. Does Doom Blade resolve?
+  - Would my Wall of Omens still draw me a card under Humility?
+  - can a tapped creature block
+  - can my summoning sick llanowar elves tap for mana
+  - 'hey @judge quick q: if i bolt a 3/4 tarmogoyf does it die?? 🙏'
+  - my geralf's messenger dies with a +1/+1 counter on it. undying?
+  - opp's at 3, i have bolt and they have leyline of sanctity. can i bolt their face
+  - swinging with a 3/3 menace can they block with just one guy
+  - Ангел Серры поворачивается при атаке?
+  - Законтрит ли Cancel Carnage Tyrant?
+  - Защищает ли неразрушимость от Swords to Plowshares?
+  - Меня атакует Hill Giant, зачарованный Flight. Могут ли мои Grizzly Bears его заблокировать?
+  - Меня атакует существо 3/3 со Смертельным касанием, я блокирую существом 5/5 с Первым ударом. Умрёт ли мой блокирующий?
+  - Мои Grizzly Bears блокирует Hill Giant. Умрёт ли Hill Giant?
+  - Мой Wurmcoil Engine изгоняют через Swords to Plowshares. Получу ли я фишки?
+  - Молния убьёт Ангела Серры?
+  - На столе Rest in Peace. Умирает мой Doomed Traveler. Дух появится?
+  - Оппонент Патхает моего Wurmcoil Engine, вурмов получу?
+  - Оппонент атакует Hill Giant, я блокирую Grizzly Bears и до урона возвращаю их в руку через Unsummon. Получу ли я повреждения?
+  - Оппонент даёт Murder в моё неразрушимое существо. Оно умрёт?
+  - Останется ли у Serra Angel бдительность после Turn to Frog?
+  - Под Humility моя Wall of Omens даст карту при выходе?
+  - Спасает ли хекспруф от Wrath of God?
+  - Триггерит ли Young Pyromancer на Шок оппонента?
+  - У моего существа вард 2. Оппонент разыгрывает на него Murder и не платит. Существо умрёт?
+  - У оппонента Containment Priest. Я блинкую Ангела Серры Сдвигом Облаков. Вернётся ли Ангел?
+  - У оппонента Humility. Есть ли у моего Ангела Серры полёт?
+  - Умрёт ли Darksteel Colossus от Doom Blade?
+  - Я на 5 жизнях, в меня летит Lava Axe. Я выживу?
+  - Я разыгрываю Rancor на своих Grizzly Bears, оппонент в ответ убивает их Шоком. Вернётся ли Rancor мне в руку?
+  - у меня 3 жизни, опп даёт мне в лицо Lightning Bolt, я в ответ Lightning Helix в него. я проиграю?
+  - у оппа Torpor Orb, я играю Siege Rhino. триггер сработает?
+"open":
+  - I attack with two 2/2s and my opponent has Ghostly Prison. What happens?
+  - I cast Giant Growth on my Grizzly Bears, opponent responds with Shock on the Bears. What happens?
+  - I cast Rancor targeting my Grizzly Bears. In response they Shock it. Where does the Rancor go?
+  - I evoke Mulldrifter, then what happens?
+  - I have 1 life and my opponent has 1 life. I cast Earthquake for 1. Who wins?
+  - I play a second Thalia, Guardian of Thraben while I control one. What happens?
+  - I steal their Grizzly Bears with Act of Treason and sacrifice it to Viscera Seer. Whose graveyard does it go to?
+  - If I bounce a token with Unsummon what happens?
+  - My 3/3 with first strike attacks and is blocked by a 3/3. What happens?
+  - My creature with Pacifism on it is blinked. What happens to Pacifism?
+  - Their Boros Swiftblade attacks, I block with Grizzly Bears. Who dies?
+  - What happens to my Rancor if the creature gets Bolted in response?
+  - What happens when I cast Wrath of God with Avacyn, Angel of Hope and Grizzly Bears on my side?
+  - my 4/4 flier gets blocked by giant spider who wins
+  - what happens if two 3/3s fight
+  - Кастую Rancor на медведя 2/2, в ответ его шокают. Куда уйдёт Rancor?
+  - Оппонент контролирует Elesh Norn, Grand Cenobite. Я разыгрываю Grizzly Bears. Что с ними произойдёт?
+  - Что будет, если вернуть фишку в руку через Unsummon?
+  - Я жертвую Young Wolf в Viscera Seer. Что произойдёт?
+"undecided":
+  - Can Gaint Spider block Serra Angel?
+  - Can I cast my signature spell?
+  - Can I gain life with Erebos, God of the Dead out?
+  - Can Serra Angle block Wind Drake?
+  - Do I draw a card?
+  - Does Blood Artist trigger?
+  - Does Karn die to Wrath of God?
+  - Does Leyline of Sanctity stop Lightning Bolt?
+  - Does Lightening Bolt kill Hill Giant?
+  - Does Lightning Bolt always kill Tarmogoyf?
+  - Does Lightning Bolt kill Death's Shadow?
+  - Does Lightning Bolt kill Stonecoil Serpent?
+  - Does Lightning Bolt kill Tarmogoyf?
+  - Does Lightning Bolt not kill Serra Angel?
+  - Does The Ring trigger when I attack?
+  - Does a Beast token die to Lightning Bolt?
+  - Does first strike damage kill the blocker before it hits back?
+  - Does my creature die?
+  - How big is Death's Shadow?
+  - How big is Tarmogoyf?
+  - How much is Black Lotus?
+  - I attack with Grizzly Bears. My opponent has a Hill Giant. Does the Bears die?
+  - I control Phyrexian Arena. Do I draw a card?
+  - Is Serra Angel good?
+  - My creature gets +2/+2. How big is it?
+  - What does Fireball cost?
+  - Может ли Ангел Серы атаковать?
+  - Тармогойф переживёт Молнию?
+  - Умрёт ли моё существо?
+"yes":
+  - Can Grizzly Bears kill Llanowar Elves?
+  - Can I draw a card with Jayemdae Tome?
+  - Can Lightning Bolt kill Hill Giant?
+  - Can my Drudge Skeletons survive Lightning Bolt?
+  - Do I get to draw off Elvish Visionary if it's killed in response to the trigger?
+  - Do I still gain life from Lightning Helix if the damage is prevented by Fog?
+  - Do I take damage from my own Eidolon of the Great Revel when I cast Shock on their Grizzly Bears?
+  - Do tokens trigger Soul Warden?
+  - Does Ball Lightning die at end of turn?
+  - Does Blood Artist trigger for itself when it dies?
+  - Does Dismember kill Gurmag Angler?
+  - Does Doom Blade kill Mutavault?
+  - Does Drudge Skeletons die to Lightning Bolt?
+  - Does Eidolon of the Great Revel trigger when I cast Lightning Bolt?
+  - Does Fatal Push kill Siege Rhino with revolt?
+  - Does Grave Titan trigger when it enters?
+  - Does Humility stop Siege Rhino's ETB?
+  - Does Hushbringer stop Blood Artist from triggering when my creature dies?
+  - Does Lightning Bolt kill Delver of Secrets?
+  - Does Mother of Runes save Grizzly Bears from Lightning Bolt?
+  - Does Prodigal Sorcerer kill a Llanowar Elves?
+  - Does Pyroclasm hit creatures with shroud?
+  - Does Rest in Peace stop Blood Artist?
+  - Does Shock kill Insectile Aberration?
+  - Does Shock kill a flipped Delver of Secrets?
+  - Does Torpor Orb stop Soul Warden?
+  - Does Torpor Orb stop Thragtusk's ETB?
+  - Does Wrath of God get rid of Black Knight?
+  - Does Wrath of God kill a creature with hexproof?
+  - Does Wrath of God kill a regenerated Drudge Skeletons?
+  - Does a creature with 0 toughness die if it's indestructible?
+  - Does an indestructible creature die to Dismember if it's a 4/4?
+  - Does casting Lightning Bolt trigger Monastery Swiftspear?
+  - Does cracking a fetchland trigger Mayhem Devil?
+  - Does deathtouch work with Prey Upon?
+  - Does my Serra Angel lose flying if it's enchanted with Frogify?
+  - Does my Young Wolf come back if it gets Terminated?
+  - Does protection from red save my Kor Firewalker from Pyroclasm?
+  - Does prowess trigger on artifacts?
+  - Doesn't Lightning Bolt kill Hill Giant?
+  - Fencing Ace is blocked by a Llanowar Elves. Does the Ace survive?
+  - I Cloudshift my Thragtusk. Do I get a Beast token?
+  - I Shock a 4/4 twice. Does it die?
+  - I Threaten their Doomed Traveler and sacrifice it. Do I get the Spirit?
+  - I activate Bonesplitter's equip ability targeting Grizzly Bears and they Shock it in response. Does it die?
+  - I activate Mutavault and my opponent casts Wrath of God. Does the Mutavault die?
+  - I am at 1 life and crack a Polluted Delta. Do I lose?
+  - I attack with Goblin Guide. Does it trigger?
+  - I attack with Grizzly Bears and they tap it with Icy Manipulator after blocks. Does it still deal damage?
+  - I attack with Typhoid Rats and they block with Darksteel Colossus. Do the Rats die?
+  - I attack with a 2/2 deathtouch creature and it's blocked by two 5/5s. Can I kill both?
+  - I attack with a 3/3 and they double block with two 2/2s. Does my attacker die?
+  - I block with Mogg Fanatic and sac it to deal 1 damage to their Llanowar Elves. Do the Elves die?
+  - I cast Act of Treason on my opponent's Hill Giant. Can I attack with it this turn?
+  - I cast Bloodbraid Elf and they counter it. Do I still get to cascade?
+  - I cast Burst Lightning kicked on a Serra Angel. Does it die?
+  - I cast Clone copying my opponent's Serra Angel. Does it have flying?
+  - I cast Faithless Looting with flashback and it gets countered. Is it exiled?
+  - I cast Flickerwisp targeting their Serra Angel. Does the Angel come back?
+  - I cast Giant Growth on my Grizzly Bears and pass the turn. My opponent Shocks it. Does it die?
+  - I cast Giant Growth on my Grizzly Bears. Next turn they Shock it. Does it die?
+  - I cast Giant Growth on my Grizzly Bears. On their turn they Shock it. Does it die?
+  - I cast Gods Willing on my Grizzly Bears choosing white. It has Pacifism on it. Does Pacifism fall off?
+  - I cast Jump on my Grizzly Bears and they respond with Shock on them. Do the Bears die?
+  - I cast Lightning Bolt and my opponent casts Mana Leak. I don't pay. Is the Bolt countered?
+  - I cast Mulldrifter for its evoke cost. Do I still draw two cards?
+  - I cast Oblivion Ring on their Serra Angel. They Disenchant the Ring later. Does the Angel come back?
+  - I cast Opt and it gets countered. Does Young Pyromancer still make a token?
+  - I cast Prey Upon on my Typhoid Rats and their Hill Giant. Does the Giant die?
+  - I cast Remand on their Grizzly Bears. Does it go back to their hand?
+  - I cast Shock before my opponent casts Giant Growth on Grizzly Bears. Does it die?
+  - I cast Shock on a 4/4, and then another Shock on it. Does it die?
+  - I cast Sign in Blood on myself at 2 life. Do I die?
+  - I cast Supreme Verdict. They Counterspell it. Does their Serra Angel die?
+  - I cast Ulamog, the Ceaseless Hunger and it's countered. Does the cast trigger still happen?
+  - I cast Zombify on my Siege Rhino. Does my opponent lose 3 life?
+  - I control Glorious Anthem and a Grizzly Bears with 2 damage marked on it. The Anthem is destroyed. Do the Bears die?
+  - I control Grizzly Bears and Glorious Anthem, and my opponent casts Infest. Does the bear survive?
+  - I control Jayemdae Tome and cast Shock. Can I draw a card?
+  - I control Lord of Atlantis. Does my opponent's Merfolk of the Pearl Trident get +1/+1?
+  - I could cast Giant Growth but they Shock my Grizzly Bears. Does it die?
+  - I crack Evolving Wilds. Can my opponent Stifle the ability?
+  - I crew Smuggler's Copter with Grizzly Bears, then opp casts Doom Blade on the Copter. Does it die?
+  - I dash Ragavan. Does it return to my hand at end of turn?
+  - I don't cast Giant Growth. They Shock my Grizzly Bears. Does it die?
+  - I gained 4 life and am at 6. My opponent casts Lava Axe and then Shock at me. Do I lose?
+  - I have 9 poison counters and get hit by Glistener Elf. Do I lose?
+  - I have Exquisite Blood and Sanguine Bond and I gain 1 life. Do I win?
+  - I have Giant Growth in hand. They Shock my Grizzly Bears. Does it die?
+  - I have Laboratory Maniac and no cards in my library. I cast Opt. Do I win?
+  - I have Platinum Angel and am at 0 life. Opponent Murders the Angel. Do I lose?
+  - I just cast Grizzly Bears and equipped it with Lightning Greaves. Can it attack?
+  - I kick Into the Roil on their Serra Angel. Do I draw a card?
+  - I minus Liliana of the Veil targeting my opponent, whose only creature is Darksteel Colossus. Is it sacrificed?
+  - I ping their Llanowar Elves with Prodigal Sorcerer. Does it die?
+  - I play a Forest with Lotus Cobra on the battlefield. Does landfall trigger?
+  - I reanimate Grave Titan from my graveyard. Does its ETB trigger?
+  - I regenerate my Drudge Skeletons in response to Lightning Bolt. Does it survive?
+  - I sac Sakura-Tribe Elder. Does my Mayhem Devil trigger?
+  - I sacrifice a Treasure. Does Mayhem Devil trigger?
+  - I swing with Vampire Nighthawk, opponent blocks with Serra Angel. Does the Angel die?
+  - I tap Prodigal Sorcerer to deal 1 damage to my opponent. They kill it in response. Do they still take the damage?
+  - I tap their Serra Angel with Icy Manipulator after it attacks. Does it still deal damage?
+  - I use Prodigal Sorcerer's ability on their Llanowar Elves and they Shock the Sorcerer in response. Do the Elves still die?
+  - I was at 5 and took 3 damage. Now I'm at 2 and they Shock me. Do I lose?
+  - I'm at 5 life, my opponent attacks with Serra Angel and Grizzly Bears, and I don't block. Am I dead?
+  - I'm on 4, they swing for lethal with a Serra Angel, and I Lightning Helix their face. Do I survive?
+  - I've taken 19 commander damage from their Krenko, Mob Boss. Krenko attacks me and I don't block. Do I lose?
+  - If I flicker my Pacifism'd creature, does the Pacifism fall off?
+  - If I play Glorious Anthem after Humility, is my Grizzly Bears a 2/2?
+  - If my opponent's Thragtusk is exiled by Path to Exile, do they get a 3/3?
+  - If my token dies does Blood Artist trigger
+  - Is Darksteel Myr killed by Disfigure?
+  - Is Dryad Arbor still a creature under Blood Moon?
+  - Is Lightning Bolt red?
+  - Is Mutavault a Goblin when it's animated?
+  - Is Ornithopter an artifact?
+  - Is my 2/2 a 5/5 after Giant Growth?
+  - Is my Serra Angel a creature?
+  - Is my commander legendary?
+  - Last turn I cast Giant Growth on my Grizzly Bears. Now they Shock it. Does it die?
+  - My 1/1 deathtouch first strike attacker is blocked by a 6/6. Does it survive?
+  - My 2/2 with a +1/+1 counter gets Bolted. Does it die?
+  - My Clone is a copy of Serra Angel. The Angel dies. Does my Clone still have flying?
+  - My Darksteel Myr gets -1/-1 from Disfigure. Is it dead?
+  - My Grizzly Bears has Rancor on it and dies. Does Rancor go back to my hand?
+  - My Hill Giant has 2 damage on it and my opponent casts Disfigure on it. Does it die?
+  - My Kitchen Finks dies. Does it come back?
+  - My Phantasmal Bear gets targeted by Giant Growth. Do I have to sacrifice it?
+  - My Serra Angel is enchanted by their Pacifism. I cast Cloudshift on the Angel. Does the aura fall off?
+  - My Vampire Nighthawk fights their Grizzly Bears with Prey Upon. Do I gain life?
+  - My blocker is tapped after it blocks. Does it still deal combat damage?
+  - My commander Krenko, Mob Boss is killed and I send it to the command zone. Does Blood Artist trigger?
+  - My commander gets Path to Exiled. Can I put it in the command zone instead?
+  - My creature with lifelink deals 3 combat damage to my opponent. Does Ajani's Pridemate trigger?
+  - My equipped creature dies. Does Bonesplitter stay on the battlefield?
+  - My library is empty and I cast Divination. Do I lose the game?
+  - My opponent Bolts my Grizzly Bears and I respond with Giant Growth. Does it live?
+  - My opponent Bolts my Mother of Runes. In response I activate her targeting herself, naming red. Does she survive?
+  - My opponent casts Control Magic on my Serra Angel. Then the Angel dies. Does my Blood Artist trigger?
+  - My opponent casts Counterspell on my Lightning Bolt, and I Negate the Counterspell. Does the Bolt resolve?
+  - My opponent casts Doom Blade on my Serra Angel. Can I respond with Cloudshift to save it?
+  - My opponent controls Authority of the Consuls. Does my Grizzly Bears come in tapped?
+  - My opponent controls Rhystic Study and I cast Sol Ring. Does the Study trigger?
+  - My opponent doesn't have Rest in Peace. My Doomed Traveler dies. Do I get a Spirit?
+  - My opponent has Magus of the Moon. Can I tap Hallowed Fountain for red mana?
+  - My opponent has Soul Warden. I cast Grizzly Bears. Do they gain life?
+  - My opponent is at 4 life and I attack with two 2/2s. They have no blockers. Do I win?
+  - My opponent plays Siege Rhino. Can I Stifle the trigger?
+  - My opponent says Pyroclasm doesn't kill my Grizzly Bears because it has hexproof. I cast Pyroclasm. Does it die?
+  - My opponent's Hill Giant blocks my Grizzly Bears. After combat I Shock it. Does the Giant die?
+  - My opponent's creature has hexproof. Can I make them sacrifice it with Diabolic Edict?
+  - Opponent Naturalizes my Glorious Anthem after Shocking my Grizzly Bears. Do the Bears die?
+  - Opponent casts Diabolic Edict and my only creature is Slippery Bogle. Do I have to sacrifice it?
+  - Opponent has Elesh Norn, Grand Cenobite and I cast Grizzly Bears. Does it die?
+  - Opponent has Leyline of Sanctity. Does my Siege Rhino still drain them?
+  - Opponent has Rest in Peace. I cast Lightning Bolt on their face. Does the Bolt get exiled?
+  - Opponent's Lightning Bolt is on the stack targeting my Hill Giant. I cast Giant Growth on it. Does it survive?
+  - 'Quick question: my opponent has a Thalia, Guardian of Thraben out. Do I have to pay extra for my Sol Ring?'
+  - Their 4/4 is dealt 1 damage by my deathtouch creature. Is it destroyed?
+  - They attack with a 3/3 infect and I have 7 poison. No blocks. Am I dead?
+  - Two of my 2/2s block their 4/4. Does the 4/4 die?
+  - We're both at 2 life and I cast Flame Rift. Is the game a draw?
+  - When Kitchen Finks comes back from persist, do I gain the 2 life again?
+  - Will Anger of the Gods exile my Kitchen Finks?
+  - Will Giant Growth save my Grizzly Bears from Lightning Bolt?
+  - Will Hushbringer stop my Doomed Traveler's death trigger?
+  - Will Pyroclasm kill my own Grizzly Bears?
+  - Will my Blood Artist see the Wrath of God deaths of my opponent's two creatures?
+  - With Urborg, Tomb of Yawgmoth in play, is my Forest a Swamp?
+  - can i bolt my own slippery bogle
+  - does lifelink work when blocking
+  - i got soul warden, opp makes 2 tokens. do i gain 2
+  - if i sac my mulldrifter in response to the draw trigger do i still draw
+  - opp casts thoughtseize, can i respond by casting the bolt in my hand
+  - opp shocks my llanowar elves, in response i sac it to viscera seer. does shock fizzle
+  - opponent bolts my 3/3, i pump it +1/+1 in response, does it live
+  - will a bolt kill a hill giant
+  - Ball Lightning умрёт в конце хода?
+  - Blood Artist триггерит на свою смерть?
+  - Grizzly Bears снаряжены Bonesplitter, их убивают. Bonesplitter останется на столе?
+  - Grizzly Bears убивает Молния?
+  - Thragtusk оппонента изгнали через Path to Exile. Получит ли он зверя?
+  - Torpor Orb выключает ЕТБ Thragtusk?
+  - Активирую Prodigal Sorcerer в Llanowar Elves оппонента, он в ответ убивает мага Шоком. Эльфы умрут?
+  - Ангела Серры убьёт Doom Blade?
+  - Атакую Grizzly Bears, после блоков оппонент поворачивает их. Нанесут ли они урон?
+  - В библиотеке нет карт, я разыгрываю Divination. Проиграю ли я?
+  - В прошлом ходу я дал Giant Growth в своих Grizzly Bears. Сейчас опп кидает в них Шок. Умрут?
+  - Даст ли Glorious Anthem бонус моему Mutavault, если я его оживлю?
+  - Две мои 2/2 блокируют его 4/4. Она умрёт?
+  - Дерутся мои Typhoid Rats и Hill Giant оппонента через Prey Upon. Гигант умрёт?
+  - Единственное моё существо — Slippery Bogle. Оппонент разыгрывает в меня Diabolic Edict. Должен ли я пожертвовать Bogle?
+  - Если я убью Шоком Doomed Traveler оппонента, он получит духа?
+  - Крякаю Evolving Wilds. Может ли опп дать Stifle на способность?
+  - Мешает ли Hushbringer сработать Doomed Traveler, когда тот умирает?
+  - Мне нанесли 3 повреждения, у меня было 3 жизни. Я проиграл?
+  - Моего командира убивают, я отправляю его в зону командования. Сработает ли Blood Artist?
+  - Мой Hill Giant заблокирован двумя Grizzly Bears. Погибнет ли он?
+  - Мой Ангел Серры зачарован Пацифизмом. Я разыгрываю на него Cloudshift. Пацифизм отвалится?
+  - Моя Grizzly Bears получила 1 повреждение, затем получает -1/-1. Она умрёт?
+  - Моя Liliana of the Veil с 4 жетонами верности получает Молнию. Она выживет?
+  - Моё существо 2/2 с защитой от зелёного блокирует Colossal Dreadmaw. Оно выживет?
+  - На моём Hill Giant 2 повреждения, оппонент разыгрывает на него Disfigure. Он погибнет?
+  - Оппонент отменяет мою Молнию с помощью Counterspell, а я отменяю Counterspell через Negate. Разрешится ли Молния?
+  - Переживёт ли существо с неразрушимостью Wrath of God?
+  - Спасёт ли Giant Growth моих Grizzly Bears от Lightning Bolt?
+  - Срабатывает ли Soul Warden на токены?
+  - Сработает ли Eidolon of the Great Revel, когда я разыграю Молнию?
+  - Сработает ли Monastery Swiftspear, если я разыграю Шок?
+  - У меня 0 жизней и Platinum Angel. Оппонент уничтожает Ангела. Я проигрываю?
+  - У меня 5 жизней, оппонент атакует Ангелом Серры и Grizzly Bears, я не блокирую. Я проиграл?
+  - У нас обоих по 2 жизни, я разыгрываю Flame Rift. Будет ничья?
+  - У оппонента 4 жизни и нет блокеров, я атакую двумя 2/2. Я выиграю?
+  - Убивает ли Гнев Бога существо с порчеустойчивостью?
+  - Убьёт ли Pyroclasm моих собственных Grizzly Bears?
+  - Я атакую существом 3/3, оппонент блокирует его двумя существами 2/2. Погибнет ли моё существо?
+  - Я контролирую Lord of Atlantis. Получит ли Merfolk of the Pearl Trident оппонента +1/+1?
+  - Я разыграл Act of Treason на Hill Giant оппонента. Могу ли я атаковать им в этот ход?
+  - Я разыгрываю Clone и копирую Ангела Серры оппонента. Будет ли у Клона полёт?
+  - Я разыгрываю Faithless Looting за флешбек, его отменяют. Он изгонится?
+  - атакую Vampire Nighthawk, опп блочит Serra Angel. ангел умрёт?
+  - блинкаю Thragtusk через Cloudshift, токен получу?
+  - дам Шок в Hill Giant, потом ещё один Шок. он сдохнет?
+  - если я сакну Mulldrifter в ответ на триггер, карты всё равно возьму?
+  - кастую Opt, его контрят. Young Pyromancer даст токен?
+  - мои Kitchen Finks умирают. они вернутся?
+  - опп болтит мою 3/3, я в ответ пампаю её на +1/+1. выживет?
+  - опп кидает болт в моих Grizzly Bears, я в ответ кастую на них Giant Growth. выживут?
+  - опп целится Murder в моего медведя 2/2, я в ответ даю ему хекспруф. Murder сфизлится?
+  - под Blood Moon Dryad Arbor остаётся существом?
+  - сакаю трежер, Mayhem Devil стриггерит?
+  - у оппа Authority of the Consuls. мои Grizzly Bears выйдут повёрнутыми?
+  - я на 1 хп крякаю Polluted Delta. я умру?
+"you":
+  - My opponent casts Mind Control on my Serra Angel and I Disenchant it. Who controls the Angel?
+"{0}":
+  - I control four artifacts. What does Frogmite cost?
+  - Сколько стоит Black Lotus?
+"{1}{B}":
+  - How much does Gurmag Angler cost with 5 cards in my graveyard?
+"{1}{R}":
+  - How much does Lightning Bolt cost with Thalia, Guardian of Thraben in play?
+  - How much mana does Lightning Bolt cost if Sphere of Resistance is on the battlefield?
+  - If my opponent has Thalia, Guardian of Thraben and I have Goblin Electromancer, what do I pay for Lightning Strike?
+  - сколько стоит Lightning Bolt при Thalia, Guardian of Thraben?
+"{2}{R}":
+  - Во сколько мне обойдётся Lightning Strike, если у оппонента Thalia, Guardian of Thraben?
+"{3}":
+  - What's the cost of Ornithopter under Trinisphere?
+  - Сколько будет стоить Ornithopter, если на поле битвы находится Trinisphere?
+"{3}{R}":
+  - I have two creatures and my opponent has three. What does Blasphemous Act cost?
+"{3}{U}{U}":
+  - How much does Force of Will cost?
+"{3}{W}{W}":
+  - My opponent controls Thalia, Guardian of Thraben. What does Wrath of God cost me?
+"{6}{R}{R}":
+  - I've cast my commander Krenko, Mob Boss twice already. How much does he cost now?
+  - My commander Krenko, Mob Boss died twice. What does it cost to cast it again?
+  - Мой командир Krenko, Mob Boss, я уже дважды разыгрывал его из зоны командования. Сколько он стоит теперь?
+"{U}":
+  - I have two Goblin Electromancers. How much do I pay for Divination?

@@ -1,0 +1,483 @@
+# Questions on multiplayer tables and what players may do at them, under their verdicts. Model-written and model-labelled.
+illegal:
+  - Can the emperor attack the other team's emperor on turn one?
+  - In 2HG, can I attack my own teammate?
+  - Four players, attack left. Can I attack the player to my right?
+  - In a six-player game with a range of influence of 1, can I Lightning Bolt the player three seats away?
+  - Can I look at my opponent's hand in a normal two-player game?
+  - Can we play Two-Headed Giant with five players?
+  - Can I roll the planar die in my upkeep?
+  - Our team is at 3 life in Two-Headed Giant. May I pay 4 life?
+  - At the very beginning of a standard Emperor game, can one emperor target the other emperor with a spell?
+  - We use range of influence 1 at a table of eight. Am I allowed to swing at someone who isn't my neighbor?
+  - In Alternating Teams, can I attack an opponent who's not seated next to me?
+  - Two-Headed Giant with three players on one team and two on the other, is that a legal setup?
+  - In a free-for-all Commander game, can I give one of my creatures to another player by tapping it, like in Emperor?
+  - My creature came into play this turn. Can I deploy it to my emperor?
+  - There's a spell on the stack during my main phase. May I roll the planar die?
+  - I'm down to 2 life. Is paying 3 life allowed?
+  - In Emperor, can a general cast Lightning Bolt at the opposing emperor while all six players are still in?
+  - Team vs. Team, two against two. An opponent attacks my teammate. Can I block for him?
+  - In Grand Melee with sixteen players, can I target a creature three seats away from me?
+  - Can an Emperor game be played with two teams of two?
+  - In Two-Headed Giant, can I hand a creature to my teammate?
+  - I'm playing Planechase and have rolled once this turn. I have no mana left. Can I roll the planar die again?
+  - Can Two-Headed Giant teammates sit on opposite sides of the table?
+  - Can a nonlegendary creature like Serra Angel be my commander?
+  - Emperor variant, first turn of the game. Is the emperor allowed to attack anyone?
+  - As a general in Emperor, can I deploy a creature to the other general on my team?
+  - In Two-Headed Giant, may I peek at an opponent's hand?
+  - Grand Melee. Can I attack somebody two seats to my left?
+  - Is a game of Two-Headed Giant with three players legal?
+  - Can the nonactive player roll the planar die?
+  - Range of influence is 1 and we have five players. Can I cast Lava Spike on a player who isn't adjacent to me?
+  - Three-player game. Ben is attacking Carl with Hill Giant. May I block the Giant with my Wall of Omens?
+  - Emperor, nobody's been knocked out. Could the emperor declare an attack against a general of the other team?
+  - May an emperor deploy a summoning-sick creature to one of his generals?
+  - Is a Two-Headed Giant player allowed to swap life totals with their partner?
+  - In an attack-left game with five players, could I attack the player two seats to my left?
+  - Planechase. Is rolling the planar die during combat permitted?
+  - Can four people play Emperor?
+  - In Alternating Teams with three teams of two, may I see my teammate's hand?
+  - Range of influence 1, seven players. Can I activate Prodigal Sorcerer targeting a player two seats over?
+  - It's the first turn of an Emperor game. Can a general attack the enemy emperor?
+  - Emperor game. Can I deploy a tapped creature to my teammate?
+  - Can Two-Headed Giant partners trade life totals?
+  - In a free-for-all game, am I allowed to look at another player's hand?
+  - Six of us, range of influence 1. Could I attack the player opposite me?
+  - We're using the attack left rule with four players. Is attacking my right-hand neighbour allowed?
+  - In Planechase, may I roll the planar die in response to an opponent's spell?
+  - Can Emperor be played three against five?
+  - All six players are alive in our Emperor game. As emperor, can I swing at anybody?
+  - Can a general in Emperor target the enemy emperor with Shock at the start of the game?
+  - Is deploying a creature in response to a removal spell legal in Emperor?
+  - Can a Two-Headed Giant team at 1 life pay 2 life?
+  - In Team vs. Team, could I block a creature that is attacking only my teammate?
+  - Attack right is being used. May I attack the opponent on my left in our five-player game?
+  - Is Grand Melee playable with three players?
+  - Could I roll the planar die during my end step?
+  - Emperor, three against three, first turn of the game. Can the emperor send a creature at the other team's emperor?
+  - I'm a general in Emperor and nobody is out yet. Is the enemy emperor a legal target for my spell?
+  - Emperor game. I cast a creature this turn and it has no haste. Can I deploy it to my general right away?
+  - Can a general in Emperor hand a creature over to his emperor in the middle of combat?
+  - Eight players with a range of influence of 2. Is the player three seats to my left a legal target for my spell?
+  - In Alternating Teams, can I attack an opponent who isn't sitting next to me?
+  - Can two teammates sit side by side at the start of an Alternating Teams game?
+  - 'Planechase question: may I roll the planar die while a spell is on the stack?'
+  - Is it legal to roll the planar die in my own upkeep?
+  - Emperor, six players, start of the game. Can a general cast a spell targeting the opposing general at the far end of the table, three seats away?
+  - In a three-on-three Emperor game, can one general deploy a creature directly to the other general on his team?
+  - Can I use deploy creatures to give one of my creatures to an opponent in Emperor?
+  - Can the emperor block a creature that's attacking one of her generals?
+  - Could we play Emperor with the emperor seated at the end of the team instead of in the middle?
+  - Our 2HG team is down to 3 life. Is it legal for me to pay 4 life?
+  - Can I attack with my teammate's creature in Team vs. Team?
+  - We have five people. Can we play Alternating Teams as three versus two?
+  - Under the attack left option, can I attack the player two seats to my left?
+  - Attack left, and the player to my left was just eliminated this turn with range of influence 1. Can I attack the next player?
+  - Range 1 game with six players. Can I choose a player two seats away when a spell tells me to choose an opponent?
+  - In Grand Melee, can I attack both of my neighbors at once?
+  - In Planechase, can a nonactive player roll the planar die?
+  - With Platinum Emperion on my battlefield, can I pay 2 life?
+  - Can I use a nonlegendary creature as my commander?
+  - Emperor, six players, all still in. As the emperor, may I declare an attack against either opposing general?
+  - In Emperor, can a general's spell target something controlled by the enemy emperor while the enemy general between them is still alive?
+  - Can a summoning-sick creature be deployed to a teammate in Emperor?
+  - Is a four-versus-three game of Emperor allowed?
+  - In Two-Headed Giant, our team has 2 life left. May I pay 3 life for a cost?
+  - Can I spend my teammate's turn attacking in Team vs. Team?
+  - Four-player game using the attack left option. Can I attack the player directly across from me?
+  - Range of influence is 1 in our five-player game. May I cast Lava Axe at a player who isn't next to me?
+  - Grand Melee. Can I attack the planeswalker of the player on my right?
+  - 'Planechase: I''ve rolled the die twice this turn and have only one mana. Can I roll a third time?'
+  - Six of us are playing Emperor and the game has only just begun. Can my emperor's creatures attack anybody?
+  - Emperor, three per side. Can a general attack a planeswalker controlled by the enemy emperor before anyone is eliminated?
+  - In Emperor, can I deploy a creature at instant speed?
+  - Can Emperor be played by five people?
+  - Two-Headed Giant, and we're on 1 life. Could my teammate pay 2 life?
+  - Can a Two-Headed Giant game have three teams?
+  - 'Free-for-all: Carl is attacking Dana''s planeswalker. Can I block for her?'
+  - Our group uses attack left. May I attack a planeswalker belonging to the player on my right?
+  - With range of influence 1 at a six-player table, can my Counterspell target a spell cast by the player opposite me?
+  - Can I roll the planar die in response to a spell?
+  - Grand Melee. I have a turn marker, and the player two seats to my left still has a turn marker. Can I begin my turn?
+  - Standard six-player Emperor. Is the emperor allowed to attack on the very first turn?
+  - 'Emperor: my creature is summoning sick. Can I still tap it to give it to my teammate?'
+  - Emperor with everyone still in the game. As a general, can I target the enemy emperor's creature with Murder?
+  - In Emperor, an enemy general attacks my teammate. Can my creatures block for him?
+  - Our team has 7 life in Two-Headed Giant. Is it legal for me to pay 10?
+  - Can two teammates exchange life totals in Two-Headed Giant?
+  - Three-player game. Bob attacks Carol with a creature. Can I, the third player, block it?
+  - We're playing with the attack left option, four players. The player on my right is at 1 life. Can I attack him?
+  - Everyone has a range of influence of 1. Can I attack a player two seats to my left?
+  - In Grand Melee, is the player to my right a legal player for me to attack?
+  - Alternating Teams with range 2. Can I attack the opponent three seats away?
+  - Planechase. May I roll the planar die during my declare attackers step?
+  - As the archenemy, can I look at my opponents' hands?
+  - At the start of a 3v3 Emperor game, can either emperor attack?
+  - Is it legal in Emperor for a general to attack the enemy general who is not adjacent to him?
+  - Our Two-Headed Giant life total is 4. Can I pay 5 life to activate an ability?
+  - In a five-player game with attack left, can I skip my neighbor and attack the player after him?
+  - Six players, limited range of influence of 1. Can my ability target a permanent two seats away?
+  - Can I roll the planar die on my end step?
+  - 'Emperor question: can I hand a creature over to my teammate while there''s a spell on the stack?'
+  - Is it legal for a general to tap a creature that arrived this turn to hand it over to his emperor?
+  - Seven players, everyone has a range of influence of 2. Can I attack the player three seats to my left?
+  - Are Alternating Teams teammates allowed to look at each other's hands if they aren't neighbours?
+  - In Emperor, is a general allowed to attack his own emperor?
+  - Is it legal to play Two-Headed Giant with two players on one team and three on the other?
+  - In 2HG, may I attack my own teammate?
+  - We're using the attack right option. May I swing at the opponent on my left?
+  - Grand Melee with sixteen players. Could my spell target someone two seats away from me?
+  - Three-player free-for-all. Carol is attacking Dave. Am I allowed to throw my creature in the way as a blocker?
+  - Может ли император атаковать на первом ходу?
+  - В Двухголовом гиганте можно обменяться жизнями с напарником?
+  - Можно ли бросить кубик миров во время боя?
+  - Играем впятером с атакой налево. Можно ли напасть на соседа справа?
+  - Могу ли я посмотреть руку оппонента?
+  - Может ли генерал передать существо императору в ход противника?
+  - Я император, партия только началась. Дотянется ли мой Удар Молнии до вражеского императора?
+  - Нас шестеро, радиус влияния единица. Можно ли выбрать целью существо игрока, который сидит напротив?
+  - Можно ли в Двухголовом гиганте играть втроём против двоих?
+  - В режиме «каждый сам за себя» оппонент атакует другого игрока. Могу ли я вмешаться и заблокировать?
+  - Можно ли кинуть кубик миров, когда в стеке есть заклинание?
+  - Моё существо повёрнуто. Можно ли передать его союзнику в Императоре?
+  - У меня осталась одна жизнь. Разрешено ли заплатить две?
+  - Может ли император выбрать целью заклинания императора противника в начале партии?
+  - В игре каждый за себя Аня атакует Бориса. Может ли Вера заблокировать её существо?
+  - Можно ли в Чередующихся командах передать существо союзнику?
+  - В Большой схватке можно ли нацелить Шок на игрока через два места от меня?
+  - Могу ли я бросить кубик миров в ответ на заклинание?
+  - Может ли генерал в начале партии нацелить Шок на императора чужой команды?
+  - Можно ли в Императоре передать существо оппоненту?
+  - В 2HG у нас осталось 2 жизни. Могу я заплатить 3?
+  - Играем каждый сам за себя, атаковать можно только налево. Могу ли я атаковать игрока справа?
+  - Можно ли бросать планарный кубик не в свой ход?
+  - Можно ли играть в Двухголового гиганта впятером?
+  - Пять игроков, область влияния 1. Может ли моё заклинание выбрать целью существо игрока, сидящего через одного?
+  - Император, три на три, никто не выбыл. Могу ли я, будучи императором, атаковать генерала соперников?
+  - Можно ли в Императоре передать напарнику существо, которое вышло в этот ход?
+  - Разрешается ли в Двухголовом гиганте поменяться количеством жизней с союзником?
+  - Вшестером, радиус влияния один. Можно ли направить Удар Молнии в игрока, который сидит от меня через два места?
+  - В обычной партии на четверых могу ли я заглянуть в руку соседу?
+  - Можно ли в Погоне по мирам бросить кубик в свой заключительный шаг?
+  - Можно ли сыграть в Императора вчетвером, двое на двое?
+  - Я император, оба моих генерала живы. Можно мне кого-нибудь атаковать?
+  - Можно ли в Императоре передать существо союзнику во время боя?
+  - В Двухголовом гиганте можно подсмотреть руку соперника?
+  - Восемь человек, радиус влияния 1. Могу ли я выбрать целью игрока, который не сидит рядом со мной?
+  - Партия на четверых, каждый сам за себя. Атакуют моего соседа. Можно мне заблокировать?
+  - Может ли неактивный игрок бросить кубик миров?
+  - Можно ли провести Двухголового гиганта на троих?
+  - Император, начало партии. Может ли император напасть на генерала другой команды?
+  - Можно ли в Императоре передать генералу существо в свой шаг поддержки?
+  - Могут ли союзники в Двухголовом гиганте обменяться жизнями?
+  - Шесть игроков, радиус влияния 1. Можно ли атаковать игрока, сидящего напротив?
+  - Играем вчетвером с атакой налево. Могу я ударить по соседу справа?
+  - Можно ли кидать кубик миров на ходу другого игрока?
+  - Допускается ли Император командами по два игрока?
+  - Играем в Императора, все шестеро в игре. Может ли император нацелить заклинание на другого императора?
+  - Разрешено ли в 2HG обменяться жизнями с партнёром по команде?
+  - Можно ли сыграть в Двухголового гиганта втроём, двое против одного?
+  - Игра на четверых, каждый за себя. Петя атакует Васю. Могу я поставить своё существо в блок за Васю?
+  - У нас действует правило атаки направо. Разрешено ли напасть на игрока слева от меня?
+  - Шесть игроков, радиус влияния 1. Можно выбрать целью существо игрока, который сидит напротив?
+  - Область влияния 1, нас шестеро. Мой сосед справа выбыл в этот ход. Могу я сразу нацелить заклинание на следующего за ним игрока?
+  - В Alternating Teams можно ли атаковать оппонента, который не сидит рядом со мной?
+  - Можно ли кинуть планарный кубик во время боя?
+  - Я уже дважды бросал планарный кубик в этот ход, маны не осталось. Можно бросить ещё раз?
+  - Партия в Императора, три на три. Разрешено ли императору в первый же ход напасть на кого-нибудь из соперников?
+  - Играем в Императора. Можно ли передать существо напарнику в свой апкип?
+  - В Императоре моего генерала атакуют. Могу ли я, император, заблокировать за него?
+  - Можно ли играть в Императора вчетвером, два на два?
+  - В 2HG у нас на двоих 4 жизни. Можно отдать 5 жизней в качестве оплаты?
+  - Играем впятером, атаковать можно только влево. Могу ли я атаковать соседа справа?
+  - Игра с областью влияния 1 на шестерых. Дотянется ли моё заклинание до игрока через одного?
+  - В Большой резне могу ли я атаковать обоих соседей сразу?
+  - Можно ли в Planechase бросить кубик, пока в стеке есть заклинание?
+  - Трое играют каждый за себя. Аня напала на Борю. Вправе ли я вмешаться и заблокировать?
+  - Может ли нелегендарное существо быть командиром?
+  - Император три на три, никто ещё не выбыл. Вправе ли император объявить атаку на вражеского генерала?
+  - В Императоре я играю генералом. Можно ли выбрать целью вражеского императора, пока между нами сидит его генерал?
+  - Можно ли в Императоре передать союзнику существо, которое вышло только в этот ход?
+  - Нас пятеро. Получится ли сыграть в Двухголового гиганта два на три?
+  - Двухголовый гигант, на команду осталось 2 жизни. Можно заплатить 3?
+  - Играем вчетвером с правилом «атака налево». Можно атаковать игрока напротив?
+  - За столом восемь человек, область влияния у всех 2. Могу я атаковать того, кто сидит в трёх местах от меня?
+  - В Большой резне можно ли напасть на planeswalker-а правого соседа?
+  - В Planechase сейчас ход соседа. Могу я кинуть кубик?
+  - Могут ли существа императора атаковать кого-либо, пока все шесть игроков живы?
+  - Император. Можно ли генералу атаковать planeswalker-а вражеского императора в самом начале игры?
+  - Можно ли воспользоваться редислокацией в Императоре в ход противника?
+  - Можно ли играть в Императора впятером?
+  - Играем в 2HG, у команды 1 жизнь. Может ли мой напарник заплатить 2 жизни?
+  - Мы договорились, что атакуем только налево. Можно напасть на правого соседа?
+  - При области влияния 1 можно ли нацелить Шок на игрока, который не является моим соседом?
+  - Можно ли бросить планарный кубик в ответ на заклинание?
+  - Большая резня. У меня маркер хода, но у соседа слева тоже маркер хода. Могу я начать свой ход?
+  - Обычный Император на шестерых. Может ли император атаковать хоть кого-нибудь в первый ход?
+  - 'Император: моё существо только что вышло. Можно сразу передать его союзнику?'
+  - Играем в Императора, все на месте. Могу ли я, будучи генералом, сыграть Убийство в существо вражеского императора?
+  - В Двухголовом гиганте у нас с напарником 7 жизней. Могу я заплатить 10?
+  - Могут ли напарники в Двухголовом гиганте обменяться количеством жизней?
+  - Играем втроём. Борис атакует Анну. Можно ли мне заблокировать его существо?
+  - Играем с опцией атаки налево, нас четверо. Можно ли атаковать сидящего справа?
+  - У каждого игрока область влияния 1. Можно атаковать игрока через два места от меня?
+  - В Большой резне разрешено ли бить вправо?
+  - Можно ли Архиврагу посмотреть руку противника?
+  - В начале партии в Императора может ли кто-то из императоров атаковать?
+  - Может ли генерал в Императоре атаковать генерала, который не сидит с ним рядом?
+  - В Двухголовом гиганте общий запас жизней — 4. Можно заплатить 5 жизней?
+  - Шесть игроков, ограниченная область влияния 1. Может ли моя способность выбрать целью перманент игрока через одного?
+  - Разрешено ли бросить кубик в Planechase в свой заключительный шаг?
+  - Играем в Императора три на три, все живы. Может ли император атаковать хотя бы одного вражеского генерала?
+  - Император, я генерал. Соседний вражеский генерал выбыл только что, в этот ход. Могу я сразу выбрать целью их императора?
+  - Можно ли в Большой резне одним существом атаковать соседа слева, а другим соседа справа?
+  - Вариант с командами вперемешку (Alternating Teams). Можно атаковать оппонента, если он сидит не рядом со мной?
+  - Каждый за себя, четверо игроков. Анна атакует Бориса, и только его. Могу я заблокировать одного из её атакующих, чтобы помочь ему?
+  - Шесть игроков, область влияния 1. В этот ход я в бою выбил соседа слева. Можно во второй главной фазе выбрать целью существо нового соседа?
+  - Император на шестерых, игра только началась. Может ли император пойти в атаку на вражеского генерала?
+  - Можно ли в Императоре редислоцировать существо в ответ на заклинание оппонента?
+  - В Императоре моё существо уже повёрнуто. Могу я отдать его напарнику через редислокацию?
+  - Можно ли в Grand Melee нацелить заклинание на игрока в двух местах от меня?
+  - В игре каждый за себя можно ли посмотреть руку другого игрока?
+legal:
+  - In a game of Emperor, is a general allowed to look at his emperor's hand?
+  - We're playing Two-Headed Giant. Can my creature block an attacker that is attacking my teammate?
+  - Five-player free-for-all. May I attack two different opponents in the same combat?
+  - In Grand Melee, can I attack the player on my left?
+  - Planechase, my main phase, nothing on the stack. Am I allowed to roll the planar die a second time this turn?
+  - Can I concede during my opponent's turn?
+  - I'm at 4 life. Can I pay 4 life?
+  - Can three teams of three play Emperor?
+  - Emperor, three against three. As a general, am I allowed to aim a Lightning Bolt at the enemy general beside me?
+  - Our pod is playing Two-Headed Giant and we have 10 life between us. Could I pay 7 of it?
+  - In Team vs. Team, can teammates see what's in each other's hands?
+  - Ten of us are playing Grand Melee. Is the player immediately to my left someone I can attack?
+  - It's a Planechase game and it's my second main phase. Can I still roll the die?
+  - In an Emperor game can the emperor's spells reach an opposing general?
+  - Can a player drop out of a multiplayer game whenever they want?
+  - With the attack right option, may I send my creatures at the opponent on my right?
+  - Emperor game, six players. I'm one of the generals. Can I target my own emperor with Healing Salve?
+  - In Two-Headed Giant, is it legal for both teammates to attack the same opponent?
+  - Four-player free-for-all. Can I split my attackers between two opponents?
+  - In Archenemy, can I block a creature that's attacking one of my teammates?
+  - We play with range of influence 2 and there are nine of us. May I attack the opponent two seats to my left?
+  - The player on my left conceded two turns ago in our range 1 game. Can I attack my new neighbour on the left?
+  - In Alternating Teams, may I attack the opponent sitting directly to my right?
+  - I'm an emperor in a six-player game. Could I cast Giant Growth on a creature belonging to one of my generals?
+  - In a game of Emperor both enemy generals are still alive. May a general block a creature attacking him?
+  - Two-Headed Giant, our team has 6 life. Is paying 6 life legal?
+  - Can I exchange life totals with an opponent in Two-Headed Giant?
+  - Is an Emperor game with ten players, five per side, allowed?
+  - Five players, no limit on range. Can I attack the player sitting across the table?
+  - In Planechase, can the active player roll the planar die in their main phase?
+  - Can I take a mulligan after I've already taken two?
+  - Six-player game with range of influence 1. Can I enchant my right-hand neighbor's Grizzly Bears with Pacifism?
+  - In a six-player Emperor game, is an opposing general within reach of the emperor's Lightning Bolt as a target?
+  - Emperor. The enemy general on my left was knocked out last round, so their emperor is now my neighbour. As a general, can I attack her?
+  - Can a general pass one of his untapped creatures to his emperor during his own main phase?
+  - Two-Headed Giant question, may my teammate block a creature that was declared as attacking me?
+  - Is it within the rules to play Team vs. Team with two players against three?
+  - We're four players in a free-for-all. May I send one creature at Anna and another at Ben?
+  - Eight-player game using range of influence 2. Is a creature two seats from me a legal target for my spell?
+  - May a player concede while a spell is on the stack?
+  - In Emperor, am I allowed to show my hand to a teammate?
+  - In a Two-Headed Giant match, can the two of us attack different opponents?
+  - Free-for-all with five players and no special options. Can I attack a player who isn't sitting next to me?
+  - Grand Melee, twelve players. May I cast Shock at the neighbor on my right?
+  - During my own main phase with an empty stack, can I roll the planar die?
+  - Is it legal to play Alternating Teams with two teams of three?
+  - We have 30 life in 2HG. Can I pay 20 life?
+  - Playing Emperor with six, I'm a general. Is it legal for me to attack the opposing general who sits beside me?
+  - Could an emperor take a look at the hands of both her generals?
+  - In Two-Headed Giant, can my teammate and I block the same attacker?
+  - Our four-player game has no range limit. Can I Lightning Bolt the player across from me?
+  - Seven of us play with a range of 3. Is a player three seats to my right a legal target for Lava Spike?
+  - In Grand Melee, may I cast Giant Growth on a creature controlled by my left-hand neighbour?
+  - Am I permitted to roll the planar die three times in one turn?
+  - Can Two-Headed Giant be combined with Commander?
+  - There are ten of us. Is Emperor with two teams of five a legal way to play?
+  - 'Two-Headed Giant: an attacker is coming at my partner. May one of my creatures block it?'
+  - Our Two-Headed Giant team is at 12 life. Can I pay 8 life on my own?
+  - Can I swap life totals with one of our opponents in a Two-Headed Giant game?
+  - Four-player free-for-all. Can I split my attackers between two different opponents?
+  - Five players, every man for himself, no range limit. Can I attack the player sitting two seats away?
+  - Attack left is in effect at our four-player table. Can I still target the player on my right with a spell?
+  - Range of influence 1, five players. My left-hand neighbour was eliminated last turn. Can I attack the player who now sits next to me?
+  - In Grand Melee, can I attack the opponent immediately to my left?
+  - In Archenemy, can the archenemy attack two different players in the same combat?
+  - Can a player concede a multiplayer game when it isn't their turn?
+  - In Emperor, can a general target his own emperor with a spell?
+  - 'Emperor game: is my emperor allowed to see my hand?'
+  - In Two-Headed Giant, can my teammate and I each play a land on our turn?
+  - Two-Headed Giant. Can my creature and my teammate's creature block the same attacker together?
+  - In Two-Headed Giant, can I cast a sorcery during our team's main phase if my teammate is the primary player?
+  - Can three teams of two play Team vs. Team?
+  - In Alternating Teams, may I target an opponent's creature one seat away?
+  - With a range of influence of 1, can I target my own creature?
+  - Can I roll the planar die in my postcombat main phase?
+  - In a multiplayer free-for-all, may I attack one opponent and another opponent's planeswalker in the same combat?
+  - Can I take a mulligan in Two-Headed Giant after my teammate has kept?
+  - In Archenemy, can one of the heroes block a creature attacking a teammate?
+  - Four-player Commander game. Do the rules let me attack the player across the table?
+  - My commander is Atraxa, Praetors' Voice. Is Swords to Plowshares within her color identity, so I can include it?
+  - Six-player Emperor. Can the emperor Shock a creature that the nearest enemy general controls?
+  - 'Emperor: the enemy general beside me lost two turns ago. Does that let me, a general, attack their emperor?'
+  - Can an Emperor game be played with three teams?
+  - In Two-Headed Giant can both of us attack in the same combat?
+  - 'Two-Headed Giant: may I assign my blocker to a creature that was declared as attacking my teammate?'
+  - We play with attack right. Is the opponent seated immediately to my right a legal player to attack?
+  - In a game with range of influence 1, is my right-hand neighbor's creature a legal target for my Murder?
+  - Alternating Teams, two teams of three. Can I attack the opponent sitting to my left?
+  - In Planechase, it's my main phase and nothing is on the stack. Am I free to roll the planar die?
+  - Is conceding allowed while a spell is on the stack?
+  - In Emperor, is an enemy general two seats away a legal target for the emperor's spell?
+  - Can an emperor deploy a creature to either of her generals after combat on her own turn?
+  - Do Emperor teammates get to see each other's hands?
+  - In Two-Headed Giant, can I block a creature that's attacking my teammate's planeswalker?
+  - In 2HG, can I pay 0 life?
+  - In a four-player free-for-all, can I attack all three opponents in the same turn?
+  - Six players, range of influence 2. Can I target the player two seats to my left?
+  - Grand Melee, twenty players. May I cast Shock on my left-hand neighbour?
+  - In Alternating Teams, my teammate now sits next to me because the player between us was eliminated. Can I look at her hand?
+  - Archenemy game. Are the three allies allowed to look at one another's hands?
+  - In Grand Melee I hold a turn marker and the player four seats to my left has a turn marker. Can I start my turn?
+  - I'm playing Emperor as a general. Can I send my attackers at the opposing general seated beside me?
+  - In an Emperor game, may a general pass one of her untapped creatures along to her emperor in her main phase?
+  - We have twelve players. Can we play Emperor as four teams of three?
+  - My Two-Headed Giant partner wants to see my hand. Is that allowed?
+  - Two-Headed Giant. Can I attack one head with Grizzly Bears and the other head with Hill Giant?
+  - Can Two-Headed Giant be played with three players per team?
+  - It's a five-player free-for-all with no special options. Can I attack anyone I like?
+  - Range of influence 1 at a table of six. Is the player immediately to my right within reach of my Lightning Bolt?
+  - Five players, range 1. My left neighbor left the game last turn. Can I target my new neighbor now?
+  - Team vs. Team, three on three. Can I attack any of the three opponents?
+  - During my own main phase in Planechase, with an empty stack, can I roll the planar die?
+  - Can I concede in response to a spell in a multiplayer game?
+  - Emperor game, and it's my main phase with an empty stack. As the emperor, can I deploy Grizzly Bears to the general on my left?
+  - In Emperor, does the emperor's range of influence let him target an opposing general?
+  - Can a general in Emperor look at the other general's hand on his own team?
+  - If my 2HG teammate is being attacked, can I block?
+  - Is it OK for me to peek at my partner's cards in Two-Headed Giant?
+  - In a normal four-player game, can I attack the player on my right?
+  - Can I target myself in a game with range of influence 1?
+  - Can I roll the planar die more than once in a turn?
+  - Is it legal to run Grand Melee with twelve players?
+  - Six-player Emperor game and nobody has been eliminated yet. Can an emperor's spell target one of the opposing generals?
+  - Free-for-all with four players. Anna attacks Ben and me. Can I block the creature attacking me?
+  - Six-player game with range of influence 1. The player on my left was knocked out last turn. Can I target my new left-hand neighbor's creature?
+  - I'm a general, and the enemy emperor is now right next to me, with their general gone since last round. So can I attack that emperor?
+  - Can I exchange life totals with my own teammate in Team vs. Team?
+  - In a six-player Emperor game, can the emperor target a creature controlled by an opposing general?
+  - Are teammates in Emperor allowed to show each other their hands?
+  - Is a player in a Team vs. Team game allowed to look at a teammate's hand?
+  - I've already rolled the planar die once this turn and have two mana available. Can I roll it again?
+  - Можно ли в Двухголовом гиганте показать свою руку напарнику?
+  - Играем вчетвером, каждый сам за себя. Могу ли я атаковать сразу двух оппонентов?
+  - Может ли император в свою главную фазу передать существо своему генералу?
+  - У меня 3 жизни. Можно ли заплатить 2 жизни?
+  - Восемь игроков, радиус влияния 2. Могу ли я выбрать целью игрока, сидящего через одного от меня?
+  - Можно ли сдаться в чужой ход?
+  - Можно ли взять второй муллиган?
+  - Император, шесть человек. Разрешается ли генералу смотреть карты в руке своего императора?
+  - Мы играем два на два в Двухголового гиганта. Атакуют моего напарника. Могу я заблокировать своим существом?
+  - За столом пятеро, играем каждый за себя без ограничений. Имею ли я право напасть на игрока напротив?
+  - В Planechase можно второй раз за ход кинуть планарный кубик?
+  - Идёт Большая схватка. Слева от меня сидит Борис. Можно его атаковать?
+  - Допускают ли правила Императора команды по пять человек?
+  - У нас в 2HG 12 жизней на двоих, могу я заплатить 10?
+  - В Императоре на шестерых может ли генерал заблокировать существо, которое атакует его самого?
+  - Двухголовый гигант. Мой напарник атакован Гризли. Можно мне заблокировать их своим Гигантским Пауком?
+  - Играем в «Команда против команды» два на два. Можно ли напарникам смотреть руки друг друга?
+  - Радиус влияния 1, за столом шестеро. Можно ли разыграть Шок в соседа слева?
+  - В Погоне по мирам я уже бросал кубик в этом ходу. Можно бросить ещё раз, если есть одна мана?
+  - Император хочет нацелить Шок на вражеского генерала. Имеет право?
+  - Император. Я генерал, слева от меня вражеский генерал. Могу ли я напасть на него?
+  - Разрешено ли императору смотреть руки своих генералов?
+  - В двухголовом гиганте можно ли атаковать обоими существами одного и того же оппонента?
+  - Нас десять человек. Можно ли сыграть в Императора пять на пять?
+  - Играем в командира вчетвером. Можно атаковать игрока, который не является моим соседом?
+  - Можно ли сдаться, пока в стеке лежит заклинание?
+  - В Planechase сейчас моя главная фаза и стек пуст. Разрешено ли бросить кубик миров?
+  - Играем в Императора. Может ли император сыграть Исполинский Рост на существо своего генерала?
+  - Вправе ли генерал атаковать сидящего рядом генерала противника?
+  - В Двухголовом гиганте у команды 8 жизней. Можно ли одному из нас заплатить 8 жизней?
+  - Каждый сам за себя, пять игроков. Обязательных направлений нет. Можно атаковать любого оппонента?
+  - Большая схватка на 12 игроков. Разрешено ли атаковать соседа слева?
+  - Может ли игрок сдаться во время чужого боя?
+  - Семь игроков, у всех радиус влияния 2. Могу я атаковать того, кто сидит через одного?
+  - В Императоре все шестеро ещё в игре. Может ли генерал разыграть Шок в соседнего вражеского генерала?
+  - Можно ли генералу в свою главную фазу отдать существо своему императору?
+  - Могут ли напарники в Двухголовом гиганте смотреть карты друг друга?
+  - Играем втроём каждый сам за себя. Можно ли одним существом атаковать Аню, а другим Бориса?
+  - Играем с опцией атаки направо. Разрешено ли атаковать соседа справа?
+  - У меня ровно 5 жизней. Имею ли я право заплатить все 5?
+  - Можно ли в Погоне по мирам бросить кубик после боя?
+  - Партия в Императора на шестерых. Может ли генерал сыграть Исполинский Рост на существо своего императора?
+  - Можно ли императору в свою вторую главную фазу передать генералу развёрнутое существо?
+  - В Двухголовом гиганте разрешено блокировать существ, атакующих напарника?
+  - Нас четверо, играем без радиуса влияния. Можно ли выбрать целью Шока игрока напротив?
+  - В Большой схватке можно ли напасть на того, кто сидит слева?
+  - Можно ли в Planechase бросить кубик трижды за ход?
+  - У нашей команды в Двухголовом гиганте 15 жизней. Разрешено мне заплатить 15?
+  - Я генерал в Императоре. Могу ли я атаковать генерала соперников, который сидит рядом со мной?
+  - Может ли император выбрать целью заклинания вражеского генерала, сидящего через одно место от него?
+  - Император, моя главная фаза, стек пуст. Можно передать своё существо союзному генералу?
+  - Нас девять человек. Разрешено ли играть в Императора тремя командами по трое?
+  - Двухголовый гигант. Атакуют моего напарника, могу ли я заблокировать своим существом?
+  - Можно ли в Двухголовом гиганте показать напарнику свою руку?
+  - Играем впятером с атакой влево. Можно атаковать соседа слева?
+  - Играем команда на команду. Можно заглянуть в руку сокомандника?
+  - Могут ли союзники против Архиврага смотреть карты в руках друг у друга?
+  - Можно ли сдаться в чужой ход, когда в стеке лежит заклинание?
+  - Может ли генерал отдать своё существо императору в свою главную фазу?
+  - Можно ли в Императоре подсмотреть карты своего генерала?
+  - Нас десять. Можно сыграть в Императора пять на пять?
+  - Двухголовый гигант. Можем ли мы с напарником вдвоём заблокировать одного атакующего?
+  - Можно ли в Двухголовом гиганте поменяться жизнями с одним из оппонентов?
+  - В Двухголовом гиганте напарник уже сыграл землю. Могу ли я в этот же ход сыграть свою?
+  - Можно ли в Двухголовом гиганте нацелить заклинание на существо напарника?
+  - У всех область влияния 2, игроков семь. Можно ли нацелиться на игрока, сидящего вторым слева от меня?
+  - Можно ли играть команда на команду, если в одной команде двое, а в другой трое?
+  - Может ли Архивраг атаковать сразу нескольких игроков?
+  - Мультиплеер на четверых. Можно атаковать planeswalker'а одного оппонента и одновременно другого оппонента?
+  - Я император. Достаёт ли мой Шок до существа ближайшего вражеского генерала?
+  - Разрешается ли в Императоре смотреть в руку своему императору?
+  - В Двухголовом гиганте существо атакует моего партнёра. Можно мне его заблокировать?
+  - Пятеро игроков, область влияния 1. Можно разыграть Шок в соседа слева?
+  - Команды вперемешку, три на три. Могу ли я атаковать соперника, сидящего слева?
+  - Можно ли сдаться прямо посреди боя?
+  - В Императоре может ли генерал выбрать целью заклинания существо соседнего вражеского генерала?
+  - Может ли император после боя в свой ход передать существо одному из своих генералов?
+  - В Двухголовом гиганте разрешено ли блокировать существо, атакующее моего союзника?
+  - Видят ли напарники в Двухголовом гиганте руки друг друга по правилам?
+  - Каждый сам за себя, четыре игрока. Могу ли я атаковать всех троих оппонентов одновременно?
+  - Шестеро за столом, область влияния равна двум. Можно выбрать целью игрока через одного слева?
+  - Большая резня на двадцать игроков. Разрешено ли кинуть Шок в левого соседа?
+  - В игре с Архиврагом могут ли союзники показывать друг другу карты?
+  - Я генерал, рядом со мной сидит вражеский генерал. Могу я на него напасть?
+  - Разрешено ли императору в свою главную фазу повернуть существо и отдать его своему генералу?
+  - Нас двенадцать. Можно устроить Императора на четыре команды по три человека?
+  - Напарник по Двухголовому гиганту просит показать руку. Это разрешено?
+  - Можно ли в Двухголовом гиганте атаковать обоих оппонентов разными существами?
+  - Область влияния 1, за столом шестеро. Могу ли я выбрать целью ближайшего соседа?
+  - Нас пятеро, область влияния 1. Сосед слева вылетел в прошлый ход. Могу я атаковать нового соседа слева?
+  - Играем три на три, команда против команды. Можно атаковать любого из соперников?
+  - Мой ход, главная фаза, стек пуст. Можно бросить планарный кубик?
+  - Император. Я император, сейчас моя главная фаза. Можно отдать Руннолапого Медведя генералу слева от меня?
+  - Позволяет ли область влияния императора выбрать целью вражеского генерала?
+  - Если в 2HG атакуют моего напарника, могу ли я блокировать?
+  - Можно ли мне подглядывать в карты партнёра в Двухголовом гиганте?
+  - В обычной игре на четверых можно атаковать игрока справа?
+  - Можно ли бросать планарный кубик несколько раз за ход?
+  - Можно ли играть в Большую резню на двенадцать человек?
+  - Нас шестеро. Можно по правилам сыграть в Императора командами три на три?
+  - В Двухголовом гиганте у нашей команды осталось 5 жизней. Могу ли я заплатить все 5?
+  - Играем всемером каждый за себя, область влияния 2. Можно нацелить заклинание на существо игрока, который сидит через одного от меня?
+  - Разрешено ли напарникам в Двухголовом гиганте смотреть в руки друг другу?
+  - У нашей команды в Двухголовом гиганте 20 жизней. Имею ли я право заплатить 15?
+  - Играем вчетвером каждый сам за себя. Можно одной атакой напасть сразу на двух оппонентов?
+  - За столом семеро, область влияния 2. Могу ли я атаковать игрока через одного от меня?
+  - Большая резня, десять игроков. Могу ли я пойти в атаку на соседа слева?
+  - Играем в Planechase. Могу я бросить планарный кубик в свою главную фазу?

@@ -1,0 +1,165 @@
+"""Questions on what comes of a story, with invented cards and no rule text imported."""
+
+from datetime import date
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kb.home import Home
+from kb.questions import AskRequest, ask
+from service import rulings
+from tests.made_up_cards import atomic, atomic_file
+
+RULING = {"date": "2026-01-01", "text": "If it is phased out when the creature dies, its ability won't trigger."}
+
+
+def creature(name, text="", russian=None, size="2", line="Creature — Beast", **fields):
+    return atomic(name, line, russian, manaCost="{1}{G}", text=text, power=size, toughness=size, **fields)
+
+
+def spell(name, text, russian=None, line="Instant"):
+    return atomic(name, line, russian, manaCost="{1}{R}", text=text)
+
+
+CARDS = [
+    creature("Mossy Badger", russian="Мшистый Барсук"),
+    creature("Iron Tortoise", "Indestructible"),
+    creature("Rolling Boar", "Trample", size="5"),
+    creature("Grave Tallyman", "Whenever another creature dies, you gain 1 life.", rulings=[RULING]),
+    creature("Brusk, Lord of Soot", line="Legendary Creature — Ogre"),
+    creature("Brusk, Ash Tyrant", size="6", line="Legendary Creature — Ogre"),
+    spell("Cinder Flick", "Cinder Flick deals 2 damage to any target.", "Щелчок Угля"),
+    spell("Sudden Sprout", "Target creature gets +2/+2 until end of turn."),
+    spell("Slow Doom", "Destroy target creature.", line="Sorcery"),
+    spell("Bitter Rain", "Destroy all creatures.", line="Sorcery"),
+    spell("Deep Musing", "Draw two cards.", line="Sorcery"),
+    atomic("Toll Arch", "Artifact", manaCost="{2}", text="Noncreature spells cost {1} more to cast."),
+]
+
+
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("stories")
+    (folder / "cards.json").write_bytes(atomic_file(*CARDS, date=date.today().isoformat()))
+    home = Home(folder / "home")
+    home.import_paths([folder / "cards.json"])
+    return home.open()
+
+
+def answer(library, question):
+    return ask(library, AskRequest(question=question))
+
+
+ANSWERED = [
+    ("Does Cinder Flick kill Mossy Badger?", True),
+    ("Убьёт ли Щелчок Угля Мшистого Барсука?", True),
+    ("opp casts cinder flick on my mossy badger i cast sudden sprout on it in response does it survive", True),
+    ("I cast Sudden Sprout on my Mossy Badger and they respond with Cinder Flick on it. Does it survive?", False),
+    ("I cast Sudden Sprout on my Mossy Badger. How big is it?", "4/4"),
+    ("My 2/2 gets +1/+1, and then gets a -1/-1 counter. What is its power?", 2),
+    ("What does Cinder Flick cost under Toll Arch?", "{2}{R}"),
+    ("I have Grave Tallyman and two other creatures, and cast Bitter Rain. How many times does it trigger?", 2),
+    ("У меня Grave Tallyman, оппонент жертвует фишку. Сколько жизней я получу?", 1),
+    ("Rolling Boar is blocked by a 2/2. What is the most damage it can deal to my opponent?", 3),
+    ("I'm at 2 life and they Cinder Flick me. Do I lose?", True),
+    ("I cast Deep Musing and draw two cards. How many cards do I draw in total?", 2),
+    ("I cast Cinder Flick on their 4/4 last turn and I Cinder Flick it again this turn. Does it die?", False),
+    ("@judge weird one from last night. He says it dies 🙂. Does Slow Doom kill Iron Tortoise?", False),
+    ("Does Slow Doom kill Brusk?", True),
+]
+
+
+@pytest.mark.parametrize(("question", "value"), ANSWERED)
+def test_the_answer_is_to_the_question_as_it_was_worded(library, question, value):
+    found = answer(library, question)
+    assert (found["verdict"], found["answer"], type(found["answer"])) == ("decided", value, type(value)), found["needs"]
+    assert found["summary"].startswith(("Yes", "Да") if value is True else "No" if value is False else str(value))
+    assert rulings.play(library, found["understood"])["verdict"] in ("decided", "depends")
+
+
+def test_the_situation_is_read_back(library):
+    found = answer(library, "opp cinder flicks my mossy badger does it die")
+    assert found["read_back"] == (
+        "You have Mossy Badger on the battlefield. Your opponent casts Cinder Flick, targeting Mossy Badger. "
+        "Does Mossy Badger die?"
+    )
+
+
+def test_what_happens_has_no_value_and_says_where_the_cards_end(library):
+    found = answer(library, "I have Mossy Badger and Iron Tortoise and cast Bitter Rain. What happens?")
+    assert (found["verdict"], found["answer"]) == ("decided", None)
+    assert "Mossy Badger is in a graveyard. Iron Tortoise is on the battlefield." in found["summary"]
+
+
+@pytest.mark.parametrize(
+    ("question", "verdict", "futile"),
+    [
+        ("Can I cast Slow Doom on Iron Tortoise?", "legal", True),
+        ("Can I cast Slow Doom on Mossy Badger?", "legal", False),
+        ("They cast Slow Doom on my Mossy Badger. Can I cast Sudden Sprout on it to save it?", "legal", True),
+        ("They cast Cinder Flick on my Mossy Badger. Can I cast Sudden Sprout on it to save it?", "legal", False),
+        ("Can I kill Iron Tortoise with Slow Doom?", "decided", True),
+    ],
+)
+def test_an_act_that_does_not_do_what_it_is_for_is_futile(library, question, verdict, futile):
+    found = answer(library, question)
+    assert (found["verdict"], found["futile"], found["answer"]) == (verdict, futile, verdict == "legal")
+
+
+@pytest.mark.parametrize(
+    ("question", "verdict", "values"),
+    [
+        ("Their Rolling Boar is blocked by my 4/4. How much damage do I take?", "depends", {0, 1}),
+        ("Grave Tallyman is on the battlefield. My 2/2 dies. Do I gain life?", "unknown", {True, False}),
+        ("Does Cinder Flick kill Brusk?", "unknown", {True, False}),
+        ("Does Cinder Flick kill Mosy Badger?", "unknown", {True}),
+    ],
+)
+def test_each_option_is_a_whole_question_that_is_decided(library, question, verdict, values):
+    found = answer(library, question)
+    assert found["verdict"] == verdict, found["summary"]
+    assert {answer(library, each["question"])["answer"] for each in found["options"]} == values
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Does Grave Tallyman trigger?",
+        "My creature gets +2/+2. How big is it?",
+        "Does Cinder Flick not kill Mossy Badger?",
+        "I took 3 damage and I'm at 2 life. Do I lose?",
+        "He says it dies, but it is phased out. Does Cinder Flick kill Mossy Badger?",
+        "Sorry I am the monarch. Does Cinder Flick kill Mossy Badger?",
+    ],
+)
+def test_what_tells_too_little_or_too_much_is_unknown(library, question):
+    assert answer(library, question)["verdict"] == "unknown"
+
+
+def test_an_unknown_leads_with_the_likeliest_passage_and_then_its_reason(library):
+    found = answer(library, "Does Grave Tallyman trigger if it is phased out when a creature dies?")
+    assert found["best"] == {"kind": "ruling", "card": "Grave Tallyman", **RULING}
+    assert found["summary"].startswith("No verdict")
+    assert found["summary"].index(RULING["text"]) < found["summary"].index(found["needs"][0])
+
+
+@pytest.mark.parametrize("question", [question for question, _ in ANSWERED[:-2]])
+def test_one_strange_word_anywhere_undoes_an_answer(library, question):
+    words = question.split()
+    for place in range(0, len(words) + 1, 3):
+        assert answer(library, " ".join([*words[:place], "zorbly", *words[place:]]))["verdict"] == "unknown"
+
+
+WORDS = sorted({word for question, _ in ANSWERED for word in question.split()} | {"0", "99", "twice", "it", "'s", "("})
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.sampled_from([question for question, _ in ANSWERED]), st.data())
+def test_a_garbled_story_still_gets_an_answer(library, question, data):
+    words = question.split()
+    for _ in range(data.draw(st.integers(1, 3))):
+        place = data.draw(st.integers(0, len(words) - 1))
+        words[place : place + data.draw(st.integers(0, 1))] = [data.draw(st.sampled_from(WORDS))]
+    found = answer(library, " ".join(words))
+    assert (found["verdict"] == "unknown") == bool(found["needs"])
