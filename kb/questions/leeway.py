@@ -112,10 +112,7 @@ def _other_target(act: Act, source: Thing) -> Sayable | None:
         target = act.things[name]
         if any(map(cards.may_aim_at_abilities, act.programs)):
             return say("ask-card-or-ability", card=act.label(name))
-        if (
-            act.objects[name].get("zone") == "stack"
-            or (act.story_has_deeds and any(map(cards.aims_at_the_stack, act.programs)))
-        ) and (words := [each for word, each in cards.keywords_of(target).items() if word in _OTHER_SPELLS]):
+        if words := [each for word, each in cards.keywords_of(target).items() if word in _OTHER_SPELLS]:
             return say("ask-might-use", sentence=words[0].text)
         if sacrifices and not pays_for_itself and act.objects[name]["controller"] == act.player:
             return say("ask-target-or-cost", card=act.label(name))

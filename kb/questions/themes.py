@@ -18,7 +18,7 @@ _BOTH, _SEVERAL = 1.0, 0.35
 
 
 class Theme(NamedTuple):
-    """`words` are concepts of the lexicon, and `signs` what the cards have. It takes one of each, where both are given."""
+    """`words` are concepts of the lexicon, and `signs` what the cards have. It takes one of each that is given."""
 
     rules: str
     weight: float

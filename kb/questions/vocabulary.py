@@ -180,10 +180,13 @@ def vocabulary_of(lang: Lang, *, for_stories: bool = False) -> Vocabulary:
     keywords = {
         term: "keyword." + concept.preferred["en"].lower().replace(" ", "-")
         for term, concept in terms.items()
-        if for_stories and concept.scheme == "keywordAbilities"
+        if for_stories and concept.scheme == "keywordAbilities" and term != "phasing"
     }
     for term, concepts in (keywords | _FROM_TERMBASE | (_FROM_TERMBASE_IN_RUSSIAN if lang == "ru" else {})).items():
-        for label in terms[term].labels(lang):
+        # The slang of the rarer keywords is mostly of what they do: "kicked" is no ability.
+        for label in (
+            terms[term].names(lang) if term in keywords and term not in _FROM_TERMBASE else terms[term].labels(lang)
+        ):
             words = tuple(token.text for token in tokenise(label) if token.text != ".")
             if words[-1] != "от":
                 for forms in product(*((word, *lemmas(word)[:2]) if is_russian(word) else (word,) for word in words)):

@@ -99,7 +99,7 @@ def aim(roles: Roles, deed: Deed, targets: list[Party]) -> None:
                 or any(cards.aims_at_abilities(each) for each in programs)
             ):
                 raise UnclearError(target.span)
-            deed.timing = "response"
+            deed.timing = "later" if target.facts.get("is_resolved") else "response"
             if not is_cast:
                 target.zone, target.controller = "hand", target.controller or other(deed.player)
                 scene.deeds.insert(scene.deeds.index(deed), Deed("cast", target.controller, target.span, target))

@@ -70,7 +70,7 @@ class Judge:
         return measure_of(asked, self.scene, self.staged.ids)
 
     def _checks(self, moves: Sequence[Move] | None) -> list[Measure]:
-        """A deed's stated result is that its victim left, whatever happens afterwards. One that is answered may fail."""
+        """A deed's stated result is that its victim left. One that is responded to may fail."""
         taken = self.staged.moves if moves is None else moves
         answered = [
             move

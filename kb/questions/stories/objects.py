@@ -8,6 +8,7 @@ from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 from kb.questions.choices import Span, UnclearError
 from kb.questions.stories import cards
 from kb.questions.stories.scene import OPPONENT, YOU, Scene, Thing
+from kb.questions.vocabulary import KEYWORDS
 from ontology.messages import Name, nameless, say
 
 Json = dict[str, Any]
@@ -15,6 +16,18 @@ _PLAIN_COST, _RICH_COST = "{1}", "{2}{W}{U}{B}{R}{G}"
 # A creature of no stated size is tried at each of these. The second is also of every colour.
 _SIZES = ("1/1", "2/2", "7/7")
 DESCRIPTION = say("ask-open-description")
+_MAY_BE_GIVEN = (
+    "persist",
+    "undying",
+    "wither",
+    "exalted",
+    "flanking",
+    "ward",
+    "toxic",
+    "bushido",
+    "annihilator",
+    "protection",
+)
 _POD = 4
 _TYPES = ("instant", "creature", "sorcery", "enchantment", "artifact", "planeswalker", "land")
 
@@ -49,7 +62,7 @@ def ids_of(things: list[Thing]) -> dict[Thing, str]:
 
 
 def fill_the_graveyard(scene: Scene, count: int, span: Span, owner: str) -> None:
-    """With so many card types. Which they are matters once another card joins them, so both ends of the list are tried."""
+    """With so many card types. Which they are may matter, so both ends of the list are tried."""
     if count > len(_TYPES):
         raise UnclearError(span)
     for word in (_TYPES, _TYPES[::-1])[scene.fork(DESCRIPTION)][:count]:
@@ -123,6 +136,8 @@ def objects_of(scene: Scene, ids: dict[Thing, str]) -> Json:
 
 def _stated(thing: Thing, ids: dict[Thing, str], *, is_rich: bool, size: str) -> Json:
     zone = thing.zone or "battlefield"
+    if not all(each.replace(" ", "-") in KEYWORDS or each.split()[0] in _MAY_BE_GIVEN for each in thing.keywords):
+        raise UnclearError(thing.span)
     stated: Json = dict(
         (thing.prop and {"text": ""} | thing.prop)
         or ({"card": thing.named.name} if thing.named else _described(thing, is_rich=is_rich, size=size))

@@ -88,7 +88,7 @@ def read_casting(roles: Roles) -> None:
         scene.players[player]["spells_cast"] = int(nth.values("ordinal")[0]) - 1
     scene.last_subjects, scene.last_named = [], things
     if clause.verb == "resolve":
-        scene.next_timing = "later"
+        scene.next_timing, things[-1].facts["is_resolved"] = "later", True
 
 
 def _is_told_of_again(roles: Roles) -> bool:

@@ -116,6 +116,10 @@ def _read_resolving(roles: Roles) -> None:
             scene.checks.append(Asked("resolves", clause.span, [thing]))
     if not scene.deeds:
         raise roles.unclear()
+    for thing in scene.things:
+        thing.facts["is_resolved"] = (
+            thing is scene.deeds[-1].thing or thing.mentioned == scene.clause or thing.facts.get("is_resolved")
+        )
     scene.next_timing = "later"
 
 
