@@ -8,7 +8,7 @@ from kb.legality.casting.life import life_payment
 from kb.legality.casting.mana_means import HELPERS, Bill, bill_for, is_payable
 from kb.legality.casting.proposals import AbilityProposal, Proposal, SpecialProposal, SpellProposal
 from kb.legality.casting.resources import player_has_the_resources_to_pay
-from kb.legality.casting.restricted_mana import mana_that_cant_be_spent, pool_without
+from kb.legality.casting.restricted_mana import mana_that_cant_be_spent, pool_without, spends_no_mana
 from kb.legality.casting.total_cost import Change, changes_to, cost_to_pay
 from kb.legality.wording import citing
 from kb.oracle.casting.costs import Life, Mana, Part
@@ -98,6 +98,7 @@ def mana_covers_the_cost(
 ) -> Findings:
     player = proposal.player
     pool = pool_without(game, player, mana_that_cant_be_spent(game, player, proposal))
+    pool = "" if spends_no_mana(game, proposal) else pool
 
     if pool is None:
         if changes or any(isinstance(part, Mana) for part in parts):

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kb.game.layers import InForce, View
+from kb.game.layers import InForce, View, board_of
 from kb.game.layers.truth import Truth
 from kb.game.state import Game
 from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellProposal
 from kb.legality.casting.spell_tests import is_about_the_ability, is_about_the_spell
 from kb.oracle.abilities import Effect
+from kb.oracle.casting.mana_forms import NoManaIsSpent
 from kb.oracle.casting.mana_uses import ManaUse
 from kb.oracle.mana_costs import SYMBOL
 from kb.rulings.registry import procedure
@@ -54,3 +55,8 @@ def pool_without(game: Game, player: str, barred: Sequence[Restricted] | None) -
         return pool
     left = Counter(SYMBOL.findall(pool.upper())) - Counter(each.letter for each in barred)
     return "".join(f"{{{letter}}}" for letter in left.elements())
+
+
+def spends_no_mana(game: Game, proposal: Proposal) -> bool:
+    forces = board_of(game).in_force(NoManaIsSpent) if isinstance(proposal, SpellProposal) else ()
+    return any(force.view.source == proposal.source for force in forces)

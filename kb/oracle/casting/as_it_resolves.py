@@ -1,4 +1,4 @@
-"""A spell that an effect will exile as it resolves, and what follows if it does."""
+"""A spell that an effect will put elsewhere as it resolves, and what follows if it does."""
 
 from dataclasses import dataclass, replace
 
@@ -8,12 +8,13 @@ from kb.oracle.terms import Filter
 
 
 @dataclass(frozen=True)
-class ExileAsItResolves(Step):
-    """`steps` are followed once the spell has been exiled so."""
+class DivertAsItResolves(Step):
+    """`steps` are followed once the spell has gone there."""
 
     what: Filter
     counter: str = ""
     steps: Steps = ()
+    to: str = "exile"
 
 
 @ACTIONS.form(
@@ -21,13 +22,23 @@ class ExileAsItResolves(Step):
     "as it resolves"
 )
 def _exiled_instead(what: Filter, counter: str | None) -> Steps:
-    return (ExileAsItResolves(what, counter or ""),)
+    return (DivertAsItResolves(what, counter or ""),)
 
 
 @SEQUELS.form("if you do, (.+)")
 def _once_it_is_exiled(words: str) -> Revision:
-    def with_its_steps(step: ExileAsItResolves) -> Step | None:
+    def with_its_steps(step: DivertAsItResolves) -> Step | None:
         steps = INSTRUCTIONS.read(words)
         return replace(step, steps=steps) if steps else None
 
-    return revising(ExileAsItResolves, with_its_steps)
+    return revising(DivertAsItResolves, with_its_steps)
+
+
+@ACTIONS.form("put <selection> into your hand instead of into your graveyard as it resolves")
+def _to_hand_instead(what: Filter) -> Steps:
+    return (DivertAsItResolves(what, to="hand"),)
+
+
+@INSTRUCTIONS.form("the next time you cast (.+) this turn, (put .+ as it resolves)")
+def _for_the_next_one(spell: str, then: str) -> Steps | None:
+    return INSTRUCTIONS.read(f"when you next cast {spell} this turn, {then}")

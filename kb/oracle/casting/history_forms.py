@@ -18,6 +18,7 @@ from kb.oracle.terms import (
     Filter,
     Fits,
     InStep,
+    Not,
     Paid,
     Quantity,
     Ref,
@@ -84,3 +85,12 @@ def _came_from(permanent: Filter, whose: str, zone: str, again: str) -> Conditio
         if zone == again
         else None
     )
+
+
+@EACH.form("(other )?(instant and sorcery) spells? you've cast this turn")
+@QUANTITIES.form("the number of (other )?(instant and sorcery) spells you've cast this turn")
+def _of_either_type(other: str | None, words: str) -> Quantity | None:
+    spells = SPELLS.read(f"{words.replace(' and ', ' or ')} spell")
+    if spells is None:
+        return None
+    return Happened(EventPattern(Kind.CAST, who=Who.YOU, what=all_of(spells.filter, Not(Ref.SELF) if other else None)))

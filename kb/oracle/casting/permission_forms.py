@@ -282,3 +282,8 @@ def _plays_a_card(zone: str) -> Patterns:
 def _plays_a_land_from(origin: Origin) -> Patterns | None:
     is_plain = not (origin.top_card or origin.exiled_with_source)
     return (of_a_player(Kind.PLAY_LAND, what=ALWAYS, origin=origin.zones),) if is_plain else None
+
+
+@STATEMENTS.form("(.*spells? you cast.* with mana value )x or less(.*), where x is (.+)")
+def _with_a_bound_of_x(before: str, after: str, x: str) -> Said | None:
+    return SENTENCES.read(f"{before}less than or equal to {x}{after}") if "," not in after else None

@@ -22,6 +22,7 @@ from kb.oracle.casting.effects import (
     XNeedsColor,
 )
 from kb.oracle.casting.spell_phrases import THIS_SPELL
+from kb.oracle.casting.steps import CreaturesTargeted
 from kb.oracle.clauses import PARAGRAPHS, PLAYER_PREDICATES, STATEMENTS, Said
 from kb.oracle.events import EventPattern, Kind
 from kb.oracle.grammar import Grammar
@@ -70,6 +71,11 @@ def _life(amount: int) -> Adjustment:
 def _for_each_target(adjustment: Adjustment, beyond: str | None) -> Adjustment:
     """Something that is targeted twice is still one target."""
     return replace(adjustment, times=Arithmetic("-", _TARGETS, 1) if beyond else _TARGETS)
+
+
+@ADJUSTMENTS.form("<adjustment> for each creature it targets")
+def _for_each_creature_targeted(adjustment: Adjustment) -> Adjustment:
+    return replace(adjustment, times=CreaturesTargeted(Ref.IT))
 
 
 @ADJUSTMENTS.form("<adjustment> for each other spell that player has cast this turn")

@@ -139,6 +139,12 @@ class CommanderCasts(Amount):
 
 
 @dataclass(frozen=True, slots=True)
+class CreaturesTargeted(Amount):
+    spell: Filter
+    looks_at = ("source", "the game")
+
+
+@dataclass(frozen=True, slots=True)
 class Mutations(Amount):
     """How many times the source has mutated."""
 

@@ -61,9 +61,11 @@ def mana_is_paid(
     means: Means,
     helpers: Mapping[str, frozenset[str]],
     barred: Sequence[Restricted] = (),
+    *,
+    without_mana: bool = False,
 ) -> None:
     """`means` holds the spare life, and the reductions that are left open."""
-    player, pool = frame.actor, pool_without(play.game, frame.actor, barred)
+    player, pool = frame.actor, "" if without_mana else pool_without(play.game, frame.actor, barred)
     phyrexian = min(
         sum(symbol.is_phyrexian for symbol in cost.symbols), max(means.life, 0) // LIFE_PER_PHYREXIAN_SYMBOL
     )
@@ -101,7 +103,8 @@ def mana_is_paid(
         )
         frame.keep("cost.mana", spent)
         held = Counter(restricted_mana(play.game, player))
-        paid_mana_leaves_the_pool(play, player, spent, barred)
+        if not without_mana:
+            paid_mana_leaves_the_pool(play, player, spent, barred)
         boons_are_given(play, frame.source or "", held - Counter(restricted_mana(play.game, player)))
     _help(play, frame, helping)
     if with_life:

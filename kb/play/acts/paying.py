@@ -10,7 +10,7 @@ from kb.legality.casting.mana_means import as_payable_with_life, bill_for, means
 from kb.legality.casting.paying import life_asked, payable_options
 from kb.legality.casting.proposals import Proposal
 from kb.legality.casting.resources import cant_pay_so, worth_of
-from kb.legality.casting.restricted_mana import mana_that_cant_be_spent, pool_without
+from kb.legality.casting.restricted_mana import mana_that_cant_be_spent, pool_without, spends_no_mana
 from kb.legality.casting.total_cost import changes_to
 from kb.legality.mana.payment import Means, can_pay, generic_cost
 from kb.oracle.casting.costs import (
@@ -88,6 +88,7 @@ def total_cost_is_paid(play: Play, frame: Frame, game: Game, proposal: Proposal,
             means,
             bill.helpers,
             mana_that_cant_be_spent(game, frame.actor, proposal) or (),
+            without_mana=spends_no_mana(game, proposal),
         )
     pay_the_rest(play, frame, (*parts, *([Life(life)] if life else [])))
 

@@ -4,7 +4,7 @@ from kb.game.happenings import Delayed, Entry, Event
 from kb.game.objects import GameObject
 from kb.game.records import FrozenMap
 from kb.legality.casting.permissions import ON_AN_ADVENTURE
-from kb.oracle.casting.as_it_resolves import ExileAsItResolves
+from kb.oracle.casting.as_it_resolves import DivertAsItResolves
 from kb.oracle.casting.costs import FREE
 from kb.oracle.casting.ways import CastsBy
 from kb.oracle.events import Kind, step_begins, tagged
@@ -98,37 +98,37 @@ def card_is_on_an_adventure(play: Play, events: list[Event]) -> None:
             play.update(card.id, memory=card.memory.updated({ON_AN_ADVENTURE: (event.who or "",)}))
 
 
-@verb(ExileAsItResolves)
-def _will_be_exiled(play: Play, frame: Frame, step: ExileAsItResolves) -> None:
+@verb(DivertAsItResolves)
+def _will_be_diverted(play: Play, frame: Frame, step: DivertAsItResolves) -> None:
     for name in take(play, frame, step, "stack"):
         waiting = Delayed.of(
             later=Later((), (step,)), controller=frame.controller, source=frame.source, memory=frame.memory
         )
-        play.note(f"to be exiled {name}", (*play.game.notes.get(f"to be exiled {name}", ()), waiting))
+        play.note(f"to be diverted {name}", (*play.game.notes.get(f"to be diverted {name}", ()), waiting))
 
 
 @replaces(Kind.MOVE, "614.1a")
-def effect_exiles_the_spell_as_it_resolves(play: Play, event: Event) -> list[Candidate]:
+def effect_diverts_the_spell_as_it_resolves(play: Play, event: Event) -> list[Candidate]:
     def by(place: int, waiting: Delayed) -> Candidate:
         (step,) = waiting.later.steps
-        assert isinstance(step, ExileAsItResolves)
+        assert isinstance(step, DivertAsItResolves)
 
         def apply(move: Event) -> list[Event]:
-            play.tell(say("spell-goes-to-exile", card=play.label(move.what)), move.what, rule="614.1a")
-            play.note(f"exiled as it resolved {move.what}", (waiting, step.steps))
+            play.tell(say(f"spell-goes-to-{step.to}", card=play.label(move.what)), move.what, rule="614.1a")
+            play.note(f"diverted {move.what}", (waiting, step.steps))
             entry = Entry.of(exiled_by=waiting.source, counters=FrozenMap({step.counter: 1} if step.counter else {}))
-            return [move.but(to="exile", entry=entry, tags=move.tags | tagged("untold"))]
+            return [move.but(to=step.to, entry=entry, tags=move.tags | tagged("untold"))]
 
-        return Candidate(("to be exiled", place), play.label(waiting.source), apply)
+        return Candidate(("to be diverted", place), play.label(waiting.source), apply)
 
-    waiting = play.game.notes.get(f"to be exiled {event.what}", ()) if _resolving(play, event) else ()
+    waiting = play.game.notes.get(f"to be diverted {event.what}", ()) if _resolving(play, event) else ()
     return [by(place, each) for place, each in enumerate(waiting)]
 
 
 @after(Kind.MOVE, "614.1a")
-def effect_goes_on_with_the_exiled_card(play: Play, events: list[Event]) -> None:
+def effect_goes_on_with_the_diverted_card(play: Play, events: list[Event]) -> None:
     for event in (each for each in events if each.origin == "stack"):
-        if found := play.game.notes.get(f"exiled as it resolved {event.what}"):
+        if found := play.game.notes.get(f"diverted {event.what}"):
             waiting, steps = found
             frame = Frame(waiting.controller, waiting.source, waiting.controller, memory=waiting.memory)
             frame.saw([event])

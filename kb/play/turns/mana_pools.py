@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from kb.oracle.casting.mana_forms import LoseUnspentMana
 from kb.oracle.effects.mana_pools import KeepMana, KeepsMana
 from kb.oracle.events import Kind
 from kb.play.acts.mana import take_from_the_pool
@@ -54,3 +55,10 @@ def mana_pools_empty(play: Play) -> None:
         if lost := "".join(letter for letter in unkept.elements() if letter not in safe):
             take_from_the_pool(play, player, lost)
             play.tell(say("play-mana-empties", player=player), player, weight=Weight.BASIC)
+
+
+@verb(LoseUnspentMana)
+def _lose_it_all(play: Play, frame: Frame, _: LoseUnspentMana) -> None:
+    if lost := "".join(_floating(play, frame.actor).elements()):
+        take_from_the_pool(play, frame.actor, lost)
+        play.tell(say("play-mana-empties", player=frame.actor), frame.actor, rule="106.4", weight=Weight.BASIC)

@@ -70,3 +70,4 @@ cast-as-prepared = as the spell of a prepared permanent
 cast-which-commander = The player's commander, with its `commander_casts`.
 cast-which-is-next = which card is cast next for { $card }
 cast-makes-the-mana = Does { $player } make the mana that { $card } asks for?
+cast-which-unspent-mana = How much unspent mana does { $player } have?

@@ -70,3 +70,4 @@ cast-as-prepared = как заклинание подготовленного п
 cast-which-commander = Командир игрока и его поле `commander_casts`.
 cast-which-is-next = какая карта разыгрывается следующей по эффекту { GEN($card) }
 cast-makes-the-mana = Получает ли игрок { $player } ману, которую требует { $card }?
+cast-which-unspent-mana = Сколько неиспользованной маны у игрока { $player }?

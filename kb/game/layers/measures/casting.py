@@ -13,6 +13,7 @@ from kb.oracle.casting.steps import (
     CastBefore,
     CommanderCasts,
     Convoked,
+    CreaturesTargeted,
     HasInset,
     ManaSpent,
     Mutations,
@@ -22,7 +23,7 @@ from kb.oracle.casting.steps import (
 from kb.oracle.events import Kind
 from kb.oracle.mana_costs import COLORS
 from kb.oracle.reading import read_face
-from kb.oracle.terms import Filter
+from kb.oracle.terms import BATTLEFIELD, CREATURE, Count, Filter, Stat, These, all_of
 from ontology.messages import say
 
 
@@ -127,3 +128,12 @@ def _unlocked_doors(situation: Situation, term: UnlockedDoors, view: View) -> Nu
     rooms = [situation[name] for name, fits in situation.select(term.among, view).items() if fits is True]
     doubt = next((each.names for each in rooms if isinstance(each.names, Unknown)), None)
     return sum(len(doors_of(each.object)) for each in rooms) if doubt is None else doubt
+
+
+@evaluates(AMOUNTS, CreaturesTargeted)
+def _creatures_targeted(situation: Situation, term: CreaturesTargeted, view: View) -> Number:
+    targets = situation.amount(Stat("different targets", term.spell), view)
+    if isinstance(targets, Unknown):
+        return targets
+    aimed = frozenset(name for spell in situation.select(term.spell, view) for name in situation[spell].object.targets)
+    return situation.amount(Count(all_of(These(aimed), BATTLEFIELD, CREATURE)), view)
