@@ -15,6 +15,8 @@ from kb.oracle.phrases import ANYTHING, OBJECTS
 from kb.oracle.quantities import QUANTITIES
 from kb.oracle.terms import (
     ALWAYS,
+    BATTLEFIELD,
+    CREATURE,
     Filter,
     Has,
     HasChosen,
@@ -25,6 +27,7 @@ from kb.oracle.terms import (
     Related,
     Unstated,
     Variable,
+    all_of,
     any_of,
     in_any_zone,
     is_pronoun,
@@ -76,6 +79,9 @@ def _listed_keyword(text: str) -> tuple[Keyword, ...] | None:
     amount, words = found.get("amount") or "", found.get("words") or ""
     words = re.sub(r"^(?:for|onto|with|from) ", "", words)
     quality = (ANYTHING if name == "enchant" else OBJECTS).read(words) if words else None
+    if name == "enchant" and quality and words == "creature card in a graveyard":
+        # Such an Aura is only ever on a permanent that it has raised, as a request may state it to be.
+        quality = any_of(quality, all_of(Ref.HOST, BATTLEFIELD, CREATURE))
     if words and quality is None and not _may_stay_unread(name, text[len(name) + 1 :]):
         return None
     cost = found.get("mana") or found.get("cost") or ""

@@ -204,7 +204,7 @@ def _moved_on(play: Play, frame: Frame, term: Filter) -> set[str]:
         return set()
     keys = (part.part.key for part in walk(term) if isinstance(part, Not) and isinstance(part.part, Remembered))
     names = (frame.source or "", *(name for key in keys for name in frame.recall(key)))
-    return {successor(name) for name in names if name in play.game.past}
+    return {each for name in names if name in play.game.past for each in (successor(name), frame.followed(name))}
 
 
 def is_placed(term: Filter) -> bool:

@@ -97,6 +97,9 @@ class Antecedents:
         self._subject: Filter | None = None
         # What the event that is being replaced would befall.
         self._recipient: Filter | None = None
+        self._is_replacing = False
+        # The spell whose casting is the event.
+        self._cast: Filter | None = None
         # What the last condition was about.
         self._topic: Filter | None = None
         # The last offer was to each of several players.
@@ -123,6 +126,8 @@ class Antecedents:
         if not patterns:
             return
         first = patterns[0]
+        if all(each.kind is Kind.CAST for each in patterns):
+            self._cast = Ref.SELF if first.what is Ref.SELF else Remembered(f"{key}.other")
         roles = [("who", "who")] if first.subject != "who" else []
         roles += [("other", first.other), ("subject", first.subject)]
         named = 0
@@ -167,7 +172,7 @@ class Antecedents:
         if last is None or last.term is Ref.SELF or isinstance(last.term, AllOf):
             return all_of(OTHER, description)
         if ExiledWith() in description.parts:
-            raise UnboundError
+            return all_of(OTHER, description, Not(last.term))
         if self.is_spell and BATTLEFIELD in description.parts:
             return all_of(OTHER, description, Not(last.term))
         not_that = any_of(Not(last.term), Such(Fits(Ref.SELF, description)))

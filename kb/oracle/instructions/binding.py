@@ -29,7 +29,7 @@ from kb.oracle.programs import (
     Unless,
 )
 from kb.oracle.pronouns import OTHER, other_than_its_subject
-from kb.oracle.replacements import AMOUNT, Redirect, Replacement
+from kb.oracle.replacements import AMOUNT, Enter, Redirect, Replacement
 from kb.oracle.steps import (
     ChangeTargets,
     Copy,
@@ -205,6 +205,8 @@ class Scope(Results):
                 return Unless(steps, players, cost, key=key)
             case Later():
                 return self._later(step, key)
+            case Enter() if not self._is_replacing:
+                return self._step(self._as_the_spell_enters(step))
             case If():
                 return self._if(step, key)
         changes: dict[str, Any] = {"key": key}
@@ -377,9 +379,9 @@ class Scope(Results):
         self.watch(of, key)
         self._recipient = Remembered(f"{key}.{'subject' if of and of[0].subject == 'what' else 'other'}")
         self.amounts.append(AMOUNT)
-        bound = replace(
-            replacement, of=of, steps=self.bind(replacement.steps), shield=self.bind(replacement.shield), key=key
-        )
+        was_replacing, self._is_replacing = self._is_replacing, True
+        steps, self._is_replacing = self.bind(replacement.steps), was_replacing
+        bound = replace(replacement, of=of, steps=steps, shield=self.bind(replacement.shield), key=key)
         del self.amounts[before[1] :]
         self.mentions[before[0] :] = [each for each in self.mentions[before[0] :] if is_a_target(each.term)]
         return bound

@@ -61,7 +61,7 @@ def _goes_inside(block: Block, sentence: Sentence) -> bool | None:
         is_about_each = isinstance(first, If) and any(
             _is_a_pointer(part) and not getattr(part, "plural", False) for part in walk(first)
         )
-        return is_about_each or (asks_if_done(first) and is_an_offer)
+        return (is_about_each and not isinstance(block.each, Remembered)) or (asks_if_done(first) and is_an_offer)
     if isinstance(block.steps[-1], Later) and not block.steps[-1].when:
         return is_an_offer or not asks_if_done(first)
     if asks_if_done(first):

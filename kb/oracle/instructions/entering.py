@@ -6,11 +6,14 @@ from dataclasses import replace
 from kb.oracle.changes import Change
 from kb.oracle.clauses import PARAGRAPHS, SENTENCES, STATEMENTS, Said, as_clauses
 from kb.oracle.instructions.grammars import OBJECT_ACTIONS, SEQUELS, Revision, swapped
-from kb.oracle.programs import Either, Steps
-from kb.oracle.replacements import EnterAs
+from kb.oracle.instructions.moving import merged
+from kb.oracle.programs import Either, If, Let, Steps
+from kb.oracle.replacements import Enter, EnterAs
 from kb.oracle.steps import Create, Move
-from kb.oracle.terms import Ref
-from kb.oracle.walking import walk
+from kb.oracle.terms import DONE, Condition, Not, Ref, Variable, is_pronoun
+from kb.oracle.walking import rewritten, walk
+
+_THE_ARRIVAL = "(?:it|they|each of them|th(?:e|at|ose) (?:token|creature|card)s?) enters?"
 
 
 @OBJECT_ACTIONS.form("becomes your choice of (.+,? or .+)")
@@ -56,3 +59,34 @@ def _it_enters_attacking() -> Revision:
         return swapped(steps, last, replace(last, arrival=replace(last.arrival, tapped=True, attacking=True)))
 
     return revise
+
+
+@SEQUELS.form(f"{_THE_ARRIVAL} <way_to_enter>")
+def _it_enters_with(how: Steps, condition: Condition | None = None) -> Revision:
+    """Said after the sentence that puts it onto the battlefield, it is part of that (614.15)."""
+
+    def revise(steps: Steps) -> Steps | None:
+        last = next((each for each in reversed(list(walk(steps))) if type(each) in (Create, Move)), None)
+        x = how[0].x if isinstance(how[0], Let) else None
+        enter, *others = how[0].steps if isinstance(how[0], Let) else how
+        if (
+            last is None
+            or getattr(last, "to", "battlefield") != "battlefield"
+            or others
+            or not isinstance(enter, Enter)
+        ):
+            return None
+        if enter.untapped or any(is_pronoun(part) or part == Not(Ref.SELF) for part in walk((x, condition))):
+            return None
+        arrival = rewritten(enter.arrival, lambda part: x if part is Variable.X else None)
+        new = replace(last, arrival=merged(last.arrival, arrival))
+        return swapped(
+            steps, last, If(condition, (new,), (last,), ("otherwise", "condition", "steps")) if condition else new
+        )
+
+    return revise
+
+
+@SEQUELS.form(f"if <condition>, {_THE_ARRIVAL} <way_to_enter>")
+def _it_enters_with_if(condition: Condition, how: Steps) -> Revision | None:
+    return None if condition in (DONE, Not(DONE)) else _it_enters_with(how, condition)

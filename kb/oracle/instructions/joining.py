@@ -16,6 +16,7 @@ from kb.oracle.steps import AddMana, Affect, CastNow, Choose, DealDamage, GainLi
 from kb.oracle.terms import (
     ALWAYS,
     DONE,
+    AnyOf,
     Arithmetic,
     Condition,
     Count,
@@ -136,7 +137,8 @@ def _unless(steps: Steps, players: Filter, cost: Steps) -> Steps | None:
     is_theirs = (
         players is Who.THAT or any(map(is_pronoun, walk(players))) or players in (Who.ITS_CONTROLLER, Who.ITS_OWNER)
     )
-    if not is_theirs or victims is None or is_settled(victims) or isinstance(victims, Pick):
+    is_one_deed = isinstance(victims, AnyOf) and all(map(is_settled, victims.parts))
+    if not is_theirs or victims is None or is_one_deed or is_settled(victims) or isinstance(victims, Pick):
         return (Unless(steps, players, cost),)
     one = Who.THAT if about_players(victims) else That("")
     each = rewritten(steps, lambda part: one if part is victims else None)

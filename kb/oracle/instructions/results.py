@@ -1,11 +1,15 @@
 """What each step leaves for later words to point at."""
 
+from dataclasses import replace
 from typing import Any
 
+from kb.oracle.abilities import Clause
 from kb.oracle.changes import Change
-from kb.oracle.instructions.antecedents import Antecedents
+from kb.oracle.events import ENTERS, FOR_GOOD
+from kb.oracle.instructions.antecedents import Antecedents, UnboundError
 from kb.oracle.programs import Pick, Step, TopCards
-from kb.oracle.replacements import AMOUNT, Prevent
+from kb.oracle.pronouns import Successor
+from kb.oracle.replacements import AMOUNT, Enter, Prevent, Replacement
 from kb.oracle.steps import (
     Affect,
     Choose,
@@ -33,6 +37,7 @@ from kb.oracle.terms import (
     Who,
     about_players,
     all_of,
+    any_of,
 )
 from kb.oracle.walking import walk
 
@@ -44,6 +49,7 @@ class Results(Antecedents):
             self._note_the_affected(step)
         labels = {"moved"} if isinstance(step, Move) or "sacrificed" in step.called() else set()
         labels |= {"permanent"} if getattr(step, "to", "") == "battlefield" else set()
+        labels |= {"permanent"} if {"manifested", "cloaked"}.intersection(step.called()) else set()
         labels |= {"given up"} if isinstance(step, Sacrifice | Discard) and isinstance(what, Pick) else set()
         labels |= {"likeness"} if isinstance(step, Create) and step.token.copy_of else set()
         labels |= {"group"} if isinstance(step, Look | RevealUntil) or isinstance(what, TopCards) else set()
@@ -86,7 +92,11 @@ class Results(Antecedents):
             fits = what.among if isinstance(what, Pick) else State.CARD if isinstance(what, TopCards) else what
             count = what.most if isinstance(what, Pick) else what.count if isinstance(what, TopCards) else None
             kind: Any = "player" if about_players(fits) else "object"
-            is_card = {"moved", "part"} if any(isinstance(part, Remembered) for part in walk(fits)) else set()
+            is_card = (
+                {"moved", *(["part"] if isinstance(what, Pick) else [])}
+                if any(isinstance(part, Remembered) for part in walk(fits))
+                else set()
+            )
             self.name(
                 Remembered(step.key, kind),
                 fits,
@@ -97,6 +107,15 @@ class Results(Antecedents):
             self.mentions = [
                 each._replace(labels=each.labels | labels) if each.term == what else each for each in self.mentions
             ]
+
+    def _as_the_spell_enters(self, step: Enter) -> Affect:
+        """ "That creature enters with a counter", said as it is cast, sets up a replacement effect."""
+        if self._cast is None or any(
+            isinstance(each, Create) or getattr(each, "to", "") == "battlefield" for each in self.steps
+        ):
+            raise UnboundError
+        entering = replace(ENTERS, what=any_of(self._cast, Successor(self._cast)), origin=frozenset({"stack"}))
+        return Affect((Clause(Replacement((entering,), (step,), once=True)),), FOR_GOOD)
 
     def _note_the_affected(self, step: Affect) -> None:
         """ "They" are those that it changed, though they may no longer fit the description."""

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kb.oracle.abilities import Clause
 from kb.oracle.events import THIS_COMBAT, THIS_TURN, Duration, EventPattern, step_begins
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.damage import SAME_RECIPIENT, UNPREVENTABLY
@@ -20,6 +21,7 @@ from kb.oracle.replacements import Afterwards, Prevent, Replacement
 from kb.oracle.steps import Affect, Create, DealDamage, Move, Token
 from kb.oracle.terms import (
     DONE,
+    AllOf,
     Compare,
     Condition,
     Filter,
@@ -185,6 +187,14 @@ def _as_before(part: object, old: Steps) -> object:
             for hit in part.hits
         )
         return replace(part, source=before.source if is_pronoun(part.source) else part.source, hits=tuple(hits))
+    if (
+        isinstance(part, Clause)
+        and isinstance(part.subject, That)
+        and part.subject.plural
+        and (affect := last_of(Affect, old))
+    ):
+        subject = affect.clauses[0].subject
+        return replace(part, subject=subject) if isinstance(subject, AllOf) else None
     if isinstance(part, Create) and part.token is _THOSE_TOKENS and (made := last_of(Create, old)):
         return replace(made, amount=part.amount)
     return None

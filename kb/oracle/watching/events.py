@@ -20,9 +20,11 @@ from kb.oracle.terms import (
     Condition,
     Count,
     Filter,
+    Fits,
     InZone,
     Marked,
     Not,
+    Ref,
     Related,
     State,
     Who,
@@ -117,7 +119,14 @@ def _either(first: Patterns, second: Patterns) -> Patterns:
 
 @EVENTS.form("<events> during <during>", "<events> while <condition>")
 def _while(patterns: Patterns, condition: Condition) -> Patterns:
-    return tuple(replace(each, condition=all_of(condition, each.condition)) for each in patterns)
+    """In "you cycle ~ or cycle another card while ~ is on the battlefield", it can only be said of the other."""
+    is_there = condition == Fits(Ref.SELF, InZone("battlefield"))
+    return tuple(
+        each
+        if is_there and each.what is Ref.SELF and each.detail == "cycling"
+        else replace(each, condition=all_of(condition, each.condition))
+        for each in patterns
+    )
 
 
 @EVENTS.form(f"<events> for the {NTH} time (?:each turn|this turn)")
@@ -352,7 +361,7 @@ def _gives_up(verb: str, party: tuple[Filter, int]) -> Patterns:
     if verb == "sacrifice":
         return (of_a_player(Kind.MOVE, what=what, origin=ON_BATTLEFIELD, tags=tagged("sacrificed"), together=together),)
     if verb == "cycle":
-        return (of_a_player(Kind.ACTIVATE, what=in_any_zone(what), detail="cycling"),)
+        return (of_a_player(Kind.ACTIVATE, what=in_any_zone(what), detail="cycling", together=together),)
     tags = tagged("milled" if verb == "mill" else "discarded")
     return (of_a_player(Kind.MOVE, what=in_any_zone(what), tags=tags, together=together),)
 

@@ -85,3 +85,13 @@ def _and_more_counters(first: Steps, words: str) -> Steps | None:
 @ARRIVALS.form("under the control of <players>")
 def _under_the_control_of(player: Filter) -> Arrival:
     return Arrival(controller=player)
+
+
+@STATEMENTS.form(r"if (you would create an? (\w+), (\w+), or (\w+) token), instead create one of each")
+def _one_of_each(would: str, *kinds: str) -> Said | None:
+    of = WOULD.read(would)
+    steps = [INSTEAD.read(f"that many {kind} tokens are created") for kind in kinds]
+    made = [step for each in steps for step in each or () if isinstance(step, OtherTokens)]
+    if of is None or len(made) < len(kinds):
+        return None
+    return replacement(of, (*(replace(each, besides=True) for each in made[:-1]), made[-1]))

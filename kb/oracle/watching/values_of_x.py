@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kb.oracle.events import EventPattern, Kind
-from kb.oracle.programs import Let, May, Pick, Program, Sentence, Step
+from kb.oracle.programs import Let, May, Pick, Program, Sentence, Slot, Step
 from kb.oracle.steps import Pay
 from kb.oracle.terms import Count, Ref, Remembered, Stat, Variable
 from kb.oracle.walking import rewritten, walk
@@ -13,7 +13,7 @@ _GIVE_AN_X = (Kind.MOVE, Kind.CAST, Kind.TURN_FACE_UP, Kind.ACTION)
 
 
 def with_x_settled(program: Program, when: tuple[EventPattern, ...], key: str) -> Program:
-    parts = list(walk(program))
+    parts = list(walk(rewritten(program, lambda part: replace(part, x=0) if isinstance(part, Slot) else None)))
     if Variable.X not in parts or any(isinstance(part, Let) for part in parts):
         return program
     if any(getattr(part, "stat", "") == "{x} symbols" for part in walk(when)):

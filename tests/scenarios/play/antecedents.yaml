@@ -38,6 +38,15 @@ cards:
   Duel: {type_line: Sorcery, mana_cost: '{1}', text: Choose target Bear and target Ox. Each of those creatures deals damage equal to its power to the other.}
   Harvest: {type_line: Sorcery, mana_cost: '{1}', text: Sacrifice two lands. Each opponent loses that much life and you gain that much life.}
   Relapse: {type_line: Sorcery, mana_cost: '{1}', text: 'Choose target creature you control. If it''s a Bear, exile it. Return it to its owner''s hand at the beginning of the next end step.'}
+  Drift: {"type_line": "Enchantment", "mana_cost": "{1}", "text": "Cycling {1}\nWhenever you cycle this card or cycle another card while this enchantment is on the battlefield, you gain 3 life."}
+  Wither: {type_line: Sorcery, mana_cost: '{1}', text: 'Bears get -1/-1 until end of turn. If you control an Ox, those creatures get -2/-2 until end of turn instead.'}
+  Raise: {"type_line": "Enchantment — Aura", "mana_cost": "{1}", "text": "Enchant creature card in a graveyard\nWhen this Aura enters, it loses \"enchant creature card in a graveyard\" and gains \"enchant creature put onto the battlefield with this Aura.\" You gain 1 life. Put enchanted creature card onto the battlefield and attach this Aura to it. When this Aura leaves the battlefield, sacrifice that creature.\nEnchanted creature gets +1/+0."}
+  Snap: {type_line: Instant, mana_cost: '{1}', text: Destroy target enchantment.}
+  Nursery: {type_line: Enchantment, mana_cost: '{1}', text: 'Whenever you cast a Bear spell, that creature enters with two additional +1/+1 counters on it.'}
+  Rouse: {type_line: Sorcery, mana_cost: '{1}', text: 'Put target Ox card from your graveyard onto the battlefield. If you control a Bear, it enters with an additional +1/+1 counter on it.'}
+  Factory: {type_line: Artifact, mana_cost: '{1}', text: 'If you would create a Blood, Map, or Food token, instead create one of each.'}
+  Bake: {type_line: Sorcery, mana_cost: '{1}', text: Create a Food token.}
+  Jar: {type_line: Artifact, mana_cost: '{1}', text: 'Whenever a creature dies, exile it, then put each other card exiled with this artifact into its owner''s hand.'}
 
 scenarios:
   - name: '"it" is the creature that a spell targets, where it takes counters'
@@ -266,3 +275,66 @@ scenarios:
     queries: [{ask: zone, object: ox}]
     verdict: decided
     answers: [battlefield]
+
+  - name: '"while it is on the battlefield" isn''t asked of cycling it'
+    game: {players: [A, B], objects: {drift: {card: Drift, controller: A, zone: hand}}}
+    steps: [{type: activate, player: A, object: drift}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [23]
+
+  - name: '"those creatures" in an "instead" are the same ones'
+    game: {players: [A, B], objects: {wither: {card: Wither, controller: A, zone: hand}, ox: {card: Ox, controller: A}, cub: {card: Cub, controller: B}}}
+    steps: [{type: cast, player: A, object: wither}]
+    queries: [{ask: zone, object: cub}, {ask: size, object: ox}]
+    verdict: decided
+    answers: [graveyard, 3/4]
+
+  - name: an Aura raises the card that it enchants
+    game: {players: [A, B], objects: {raise: {card: Raise, controller: A, zone: hand}, ox: {card: Ox, controller: B, zone: graveyard}}}
+    steps: [{type: cast, player: A, object: raise, targets: [ox]}]
+    queries: [{ask: size, object: ox}, {ask: controller, object: ox}]
+    verdict: decided
+    answers: [4/4, A]
+
+  - name: the raised creature goes with its Aura
+    game: {players: [A, B], objects: {raise: {card: Raise, controller: A, zone: hand}, snap: {card: Snap, controller: A, zone: hand}, ox: {card: Ox, controller: B, zone: graveyard}}}
+    steps: [{type: cast, player: A, object: raise, targets: [ox]}, {type: cast, player: A, object: snap, targets: [raise]}]
+    queries: [{ask: zone, object: ox}]
+    verdict: decided
+    answers: [graveyard]
+
+  - name: a spell is told how it will enter
+    game: {players: [A, B], objects: {nursery: {card: Nursery, controller: A}, cub: {card: Cub, controller: A, zone: hand}}}
+    steps: [{type: cast, player: A, object: cub}]
+    queries: [{ask: size, object: cub}]
+    verdict: decided
+    answers: [4/4]
+
+  - name: a later sentence adds to how a card enters
+    game: {players: [A, B], objects: {rouse: {card: Rouse, controller: A, zone: hand}, ox: {card: Ox, controller: A, zone: graveyard}, cub: {card: Cub, controller: A}}}
+    steps: [{type: cast, player: A, object: rouse, targets: [ox]}]
+    queries: [{ask: size, object: ox}]
+    verdict: decided
+    answers: [4/5]
+
+  - name: one token becomes one of each
+    game: {players: [A, B], objects: {factory: {card: Factory, controller: A}, bake: {card: Bake, controller: A, zone: hand}}}
+    steps: [{type: cast, player: A, object: bake}]
+    queries: [{ask: count, zone: battlefield, player: A}]
+    verdict: decided
+    answers: [4]
+
+  - name: '"each other card exiled with it" leaves out the newest'
+    game: {players: [A, B], objects: {jar: {card: Jar, controller: A}, cub: {card: Cub, controller: A}, c2: {card: Cub, controller: A}, spark: {card: Spark, controller: A, zone: hand}, s2: {card: Spark, controller: A, zone: hand}}}
+    steps: [{type: cast, player: A, object: spark, targets: [cub]}, {type: cast, player: A, object: s2, targets: [c2]}]
+    queries: [{ask: zone, object: cub}, {ask: zone, object: c2}]
+    verdict: decided
+    answers: [hand, exile]
+
+  - name: a stated Aura has raised its creature
+    game: {players: [A, B], objects: {raise: {card: Raise, controller: A, attached_to: ox}, ox: {card: Ox, controller: A}, snap: {card: Snap, controller: A, zone: hand}}}
+    steps: [{type: cast, player: A, object: snap, targets: [raise]}]
+    queries: [{ask: zone, object: ox}]
+    verdict: decided
+    answers: [graveyard]
