@@ -88,9 +88,13 @@ def _with_a_boon(spells: Spells, words: str) -> Revision | None:
     return None if spells.origin or spells.ordinal else _used_so(ManaUse(barred=True, boon=boon))
 
 
+def speaks_of_spending(ability: Ability) -> bool:
+    return "spen" in ability.text.lower()
+
+
 def boon_of(ability: Ability) -> Boon | None:
     """Of a mana ability that only taps its source. The words are looked at first, since reading is dear."""
-    if not isinstance(ability, Activated) or "spen" not in ability.text.lower():
+    if not isinstance(ability, Activated) or not speaks_of_spending(ability):
         return None
     activation = ability.activation.value
     adds = last_of(AddRestrictedMana, activation.program.steps)

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 
+from kb.game.happenings import Lasting
 from kb.game.objects import successor
 from kb.legality.casting.restricted_mana import Restricted, restricted_mana
 from kb.oracle.abilities import Clause
-from kb.oracle.casting.mana_uses import Boon, boon_of
+from kb.oracle.casting.mana_uses import Boon, boon_of, speaks_of_spending
 from kb.oracle.terms import These
 from kb.play.play import Play
-from kb.play.spells.following_up import begin
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
 from ontology.messages import say
+
+# In place of a type, where the pool isn't stated: the first mana that an ability added, and any more.
+FIRST, FURTHER = "?", "+"
 
 
 def _fits(play: Play, boon: Boon, source: str, spell: str) -> bool:
@@ -22,7 +25,17 @@ def _fits(play: Play, boon: Boon, source: str, spell: str) -> bool:
 @procedure("106.6")
 def mana_does_something_for_the_spell(play: Play, spell: str, boon: Boon, source: str) -> None:
     clause = Clause(boon.effect, These(frozenset({spell, successor(spell)})))
-    begin(play, source, play.game.objects[spell].controller, "mana", clause, boon.duration)
+    text = next((held.ability.text for held in play.board[source].abilities if speaks_of_spending(held.ability)), "")
+    effect = Lasting.of(
+        clause=clause,
+        duration=boon.duration,
+        controller=play.game.objects[spell].controller,
+        source=source,
+        label=play.label(source),
+        text=text,
+        timestamp=play.new_timestamp(),
+    )
+    play.change(lasting=(*play.game.lasting, effect))
     told = say("spell-has-a-boon", card=play.label(spell), source=play.label(source))
     play.tell(told, spell, source, weight=Weight.EXCEPTION)
 
@@ -39,13 +52,22 @@ def boons_are_given(play: Play, spell: str, spent: Iterable[Restricted]) -> list
 
 def unstated_mana_may_have_a_boon(play: Play, player: str, spell: str) -> None:
     """Such mana that the story added is spent first. Otherwise it may come from an untapped permanent."""
-    added = restricted_mana(play.game, player)
-    if given := boons_are_given(play, spell, added):
-        play.note(f"restricted {player}", tuple(each for each in added if each not in given) or None)
-        return
+    left = list(restricted_mana(play.game, player))
+    for mana in sorted(set(left), key=lambda each: (each.letter != FIRST, each.source or "")):
+        source = mana.source or ""
+        if not (mana.use.boon and _fits(play, mana.use.boon, source, spell)):
+            continue
+        if mana.letter == FIRST or _is_spent(play, player, spell, source):
+            mana_does_something_for_the_spell(play, spell, mana.use.boon, source)
+            left.remove(mana)
+            play.note(f"restricted {player}", tuple(left) or None)
+            return
     for found in (each for each in play.game.in_zone("battlefield") if each.controller == player and not each.tapped):
         for boon in filter(None, (boon_of(held.ability) for held in play.board[found.id].abilities)):
-            if _fits(play, boon, found.id, spell):
-                asks = say("spell-paid-with-a-boon", card=play.label(spell), source=found.label)
-                if play.choose(player, "may", [True, False], ordinary=0, about=found.id, asks=asks):
-                    mana_does_something_for_the_spell(play, spell, boon, found.id)
+            if _fits(play, boon, found.id, spell) and _is_spent(play, player, spell, found.id):
+                mana_does_something_for_the_spell(play, spell, boon, found.id)
+
+
+def _is_spent(play: Play, player: str, spell: str, source: str) -> bool:
+    asks = say("spell-paid-with-a-boon", card=play.label(spell), source=play.label(source))
+    return play.choose(player, "may", [True, False], ordinary=0, about=source, asks=asks)

@@ -11,11 +11,11 @@ from kb.legality.mana.payment import LIFE_PER_PHYREXIAN_SYMBOL, Means, can_pay
 from kb.oracle.casting.mana_uses import AddRestrictedMana
 from kb.oracle.events import Kind, tagged
 from kb.oracle.mana_costs import COLORS, SYMBOL, ManaCost
-from kb.play.acts.boons import boons_are_given, unstated_mana_may_have_a_boon
+from kb.play.acts.boons import FIRST, FURTHER, boons_are_given, unstated_mana_may_have_a_boon
 from kb.play.acts.mana_spent import mana_that_is_spent
 from kb.play.events import happen
 from kb.play.following import follow, verb
-from kb.play.frames import Frame
+from kb.play.frames import Frame, amount_of
 from kb.play.likeness import MOST_OPTIONS, choose_among, selections
 from kb.play.play import IllegalError, Play
 from kb.rulings.findings import Weight, violated
@@ -158,7 +158,12 @@ def all_that_it_adds_is_restricted(play: Play, frame: Frame, step: AddRestricted
     since = len(play.game.log)
     follow(play, frame, (step.mana,))
     added = next((each.detail for each in play.game.log[since:] if each.kind is Kind.ADD_MANA), "")
-    mana = (Restricted(letter, step.use, frame.source) for letter in added or ("?" if step.use.boon else ""))
+    if step.use.boon and play.game.players[frame.actor].mana is None:
+        count = amount_of(play, frame, step.mana.amount) * (
+            1 if "chosen" in step.mana.options else len(step.mana.options[0])
+        )
+        added = (FIRST + FURTHER * count)[:count]
+    mana = (Restricted(letter, step.use, frame.source) for letter in added)
     play.note(f"restricted {frame.actor}", (*restricted_mana(play.game, frame.actor), *mana) or None)
 
 

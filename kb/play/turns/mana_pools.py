@@ -47,6 +47,8 @@ def mana_pools_empty(play: Play) -> None:
     step = play.game.step
     kept = tuple(each for each in play.game.notes.get(_KEPT, ()) if step not in (each[2], "cleanup"))
     play.note(_KEPT, kept or None)
+    for name in (name for name, each in play.game.players.items() if each.mana is None):
+        play.note(f"restricted {name}", None)
     for player in (name for name in play.game.players if f"floating {name}" in play.game.notes):
         safe = "".join(
             each.effect.letters for each, truth in play.board.affecting(KeepsMana, player) if play.sure(truth)

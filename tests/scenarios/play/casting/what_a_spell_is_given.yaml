@@ -32,6 +32,12 @@ scenarios:
     queries: *where
     verdict: decided
     answers: [battlefield]
+  - name: such mana is lost as the phase ends
+    game: {players: [A, B], active: A, step: main, objects: *grotto}
+    steps: [{type: activate, player: A, object: grotto}, {type: cast, player: A, object: elk, step: second_main}, *deny]
+    queries: *where
+    verdict: decided
+    answers: [graveyard]
   - name: unstated mana may have come from a land that protects the spell
     game: {players: [A, B], objects: *grotto}
     steps: [*cast_elk, *deny]
