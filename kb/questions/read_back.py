@@ -39,6 +39,7 @@ class _Teller:
             say("ask-back-counters", count=count, kind=term(kind)) for kind, count in stated.get("counters", {}).items()
         ]
         details += [say("ask-back-damage", count=stated["damage"])] if stated.get("damage") else []
+        details += [say("ask-back-chosen", choice=stated["chosen"])] if "chosen" in stated else []
         details += [say("ask-back-on", host=self.name(stated["attached_to"]))] if "attached_to" in stated else []
         return say("ask-back-with", card=self.name(key), details=listed(details)) if details else self.name(key)
 

@@ -15,8 +15,10 @@ filler: >-
   back, up to it, right back, straight back, that (is|was) it, and that is it, and choose to (exile|do it|use it),
   for lethal, for the win, marked, very, brand new, anywhere, anymore, at some point, pretty much, of all things, for some reason, on the way in, each time,
   as always,
-  not (theirs|mine|his|hers|me), undamaged, (if|and) i pay the (extra|additional) mana, humble, mostly, yes i know, just the two of us, kitchen table [game], (no|without) (tricks|combat tricks), (nobody|no one) (had|has) a response, and no tricks, out of spite, the whole time, for ages
-link.clause: but, so, though, although, even though, and so, whereas, meanwhile
+  not (theirs|mine|his|hers|me), undamaged, (if|and) i pay the (extra|additional) mana, humble, mostly, yes i know, just the two of us, kitchen table [game], (no|without) (tricks|combat tricks), (nobody|no one) (had|has) a response, and no tricks, out of spite, the whole time, for ages,
+  (no|without) revolt, [and] (no permanent|nothing) [of mine] [has] (left the battlefield|died) [this turn], right then, this game, from there, in this game, with no triggers
+link.clause: >-
+  but, so, though, although, even though, and so, whereas, meanwhile
 link.if: if, even if, assuming [that], provided [that], given [that], considering [that], now that, suppose that, as long as, in case
 link.when: when, whenever, even when, as soon as, right after, just after, immediately after, the moment
 link.while: while, whilst
@@ -49,7 +51,9 @@ when.after_combat: after combat [damage], postcombat, post combat, after damage,
 when.before_combat: before combat, precombat, pre combat, before attacking, before attacks
 when.in_combat: in [(this|the|that)] combat, (from|to) combat damage, this combat, during combat, in the fight
 when.for_the_turn: until end of turn, until the end of [the] turn, until eot, till end of turn, for the turn, ueot, til end of turn
-when.this_turn: this turn, [(in|on|during)] (the|that|this) same turn, earlier (this|in the|that) turn, that turn, so far this turn, in one turn
+when.this_turn: >-
+  this turn, [(in|on|during)] (the|that|this) same turn, earlier (this|in the|that) turn, that turn, so far this turn, in one turn,
+  same turn, later (that|this) turn
 when.just: just
 when.first: first
 when.on_entering: as it enters, when it enters, on entering, on etb
@@ -265,3 +269,9 @@ chat: >-
   dispute, disagreement, bet, smiled, laughed, laughing, shrugged, groaned, sighed, stared, felt, feeling, feel, clever, greedy, smug, silly, stupid, dumb, embarrassing, confused,
   confusing, confusion, stumped, lost track, fumbling, wondering, curious, sorry, apologies, newbie, beginner, learning, snacks, pizza, beer, coffee, shame, hilarious, annoyed,
   upset, furious, salty, idea, explain, settle, clarify, bugging, bothering
+verb.have keyword.flying: "fly, flies"
+keyword.protection prep.from: "pro"
+verb.bring: "bring"
+verb.reveal: "reveal, flip"
+verb.begin: "begin, start"
+prep.in owner.i zone.library: "on top of (my|the) (library|deck)"

@@ -190,6 +190,12 @@ def _cost(roles: Roles) -> Asked:
         method = method or last.method
     if scene.deeds_of(thing, "cast") or method == "kicker" or cards.has_x(thing, in_life=False):
         raise roles.unclear()
+    if thing.facts.get("commander") and (
+        nth := clause.take_one(lambda each: each.is_("noun", "time") and each.has("ordinal"))
+    ):
+        earlier = int(nth.values("ordinal")[0]) - 1
+        if thing.facts.setdefault("commander_casts", earlier) != earlier:
+            raise roles.unclear()
     place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("from", "with"))
     ordinary = "graveyard" if method == "flashback" else "command" if thing.facts.get("commander") else "hand"
     thing.zone, thing.controller = place.value if place else thing.zone or ordinary, thing.controller or player or YOU
@@ -209,6 +215,7 @@ _YES_OR_NO: dict[str, Callable[[Roles], Asked]] = {
     **dict.fromkeys(("have", "be", "", "become", "stay", "get", "gain", "enter", "go", "create"), being),
     **dict.fromkeys(("resolve", "fizzle"), resolving),
     "return": returning,
+    "bring": returning,
     **dict.fromkeys(("hit", "affect", "pump", "give", "benefit"), affecting),
     "tap": _tapping,
     "fall": falling,

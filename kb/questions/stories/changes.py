@@ -46,6 +46,9 @@ def read_change(roles: Roles) -> None:
     if not things:
         raise roles.unclear()
     clause.mark("on")
+    if is_given and len(gifts) == len(things) == 1 and (sources := roles.means(lambda each: each not in things)):
+        _give_by_a_card(roles, sources, things[0], gifts[0])
+        return
     for gift in gifts:
         player = roles.player or things[0].controller or YOU
         if gift.kind == "boost":
@@ -70,6 +73,16 @@ def read_change(roles: Roles) -> None:
         )
         deed.detail = told
     scene.last_named = things
+
+
+def _give_by_a_card(roles: Roles, sources: list[Thing], thing: Thing, gift: Phrase) -> None:
+    """ "I give it protection from white with Gods Willing": the card says what it does, and the colour is a choice."""
+    roles.clause.mark("for_the_turn")
+    source, color = sources[0], gift.value.partition("protection from ")[2]
+    if len(sources) > 1 or gift.kind == "noun" or not cards.leaves_an_effect(source):
+        raise roles.unclear()
+    deed = use_for(roles, source, [thing])
+    deed.color = color if cards.chooses_a_color(source) else ""
 
 
 def _read_getting_hit(roles: Roles, spell: Phrase) -> None:
@@ -184,7 +197,7 @@ def read_damage(roles: Roles) -> None:
         and not scene.last("cast", "activate")
     )
     if things and is_earlier:
-        clause.mark("this_turn", "be", "past", "sometime")
+        clause.mark("this_turn", "be", "past", "sometime", "in_combat")
         for thing in things:
             thing.facts["damage"] = thing.facts.get("damage", 0) + amount
         return

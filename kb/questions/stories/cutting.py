@@ -55,7 +55,10 @@ class Cutter:
         if row.sees("wh"):
             return False
         if (
-            row.sees("relative") and clause.phrases and not row.russian and row.sees_any(("verb", "be"), 1)
+            row.sees("relative")
+            and (clause.phrases or clause.link == "comma")
+            and not row.russian
+            and row.sees_any(("verb", "be"), 1)
         ) or row.peek().word.startswith("котор"):
             link = "relative"
         elif row.sees("prep", "to") and row.sees("verb", ahead=1) and not row.russian:

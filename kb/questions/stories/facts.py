@@ -399,5 +399,6 @@ def read_wearing(roles: Roles) -> None:
     """ "It is wearing Rancor", "it is equipped with the Boots"."""
     clause = roles.clause
     clause.mark("be", "past")
-    things = _needed(roles, roles.subjects(is_permanent))
+    is_a_participle = clause.link == "comma" and len(clause.phrases) == 1 and bool(roles.scene.last_named)
+    things = list(roles.scene.last_named) if is_a_participle else _needed(roles, roles.subjects(is_permanent))
     _give(roles, things, clause.take(lambda each: each.is_thing and each.prep in ("", "with", "by", "wearing")))

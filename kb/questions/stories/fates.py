@@ -114,7 +114,13 @@ def status(roles: Roles) -> Asked:
 def returning(roles: Roles) -> Asked:
     clause = roles.clause
     player = roles.stated_player(or_pronoun=False)
-    things = roles.objects(lambda _: True) if player else subjects(roles)
+    keyword = clause.take_one(lambda each: each.is_("keyword", "persist", "undying"))
+    is_brought = bool(player or (keyword and clause.verb == "bring"))
+    things = roles.objects(lambda _: True) if is_brought else subjects(roles)
+    if (clause.verb == "bring" and not is_brought) or (
+        keyword and not all(cards.has_keyword(each, keyword.value) for each in things)
+    ):
+        raise roles.unclear()
     place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on", "to"))
     if not things:
         raise roles.unclear()

@@ -60,6 +60,12 @@ def effect(roles: Roles, told: str, text: str, player: str, objects: list[Party]
     if roles.is_permission:
         raise roles.unclear()
     roles.clause.mark("be", "for_the_turn", "together", "sequel", "first")
+    last = scene.deeds[-1] if scene.deeds else None
+    spell = last.thing if last and last.kind == "cast" and roles.clause.link in ("purpose", "relative") else None
+    if last and spell and spell.is_spell and not (spell.named or spell.text) and len(objects) < 2:
+        # "A spell that gives it flying" is a spell with that text, and can be responded to.
+        spell.text, spell.words, last.targets = text, (spell.words - {"spell"}) or {"instant"}, objects
+        return last
     follows = any(each.kind != "effect" or check for each in scene.deeds if each.span != roles.clause.span)
     deed = roles.do("effect", None, player)
     deed.told, deed.text, deed.targets = told, text, objects

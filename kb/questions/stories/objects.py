@@ -162,7 +162,11 @@ def _must_be_able_to_be_there(thing: Thing) -> None:
         raise UnclearError(thing.span)
     if "aura" in thing.kinds and not thing.host:
         raise UnclearError(need=say("ask-what-it-enchants", card=label_of(thing)))
-    if not thing.counters and "land" not in thing.kinds and cards.enters_as_more_than_printed(thing):
+    if (
+        not (thing.counters or "chosen" in thing.facts)
+        and "land" not in thing.kinds
+        and cards.enters_as_more_than_printed(thing)
+    ):
         raise UnclearError(need=say("ask-how-it-entered", card=label_of(thing)))
 
 
@@ -192,7 +196,7 @@ def _described(thing: Thing, *, is_rich: bool, size: str) -> Json:
     if "creature" in types:
         stated["power"], stated["toughness"] = (thing.size or size).split("/")
     if thing.keywords or "creature" not in types:
-        stated["text"] = "\n".join(_as_printed(each) for each in thing.keywords)
+        stated["text"] = thing.text or "\n".join(_as_printed(each) for each in thing.keywords)
     return stated
 
 

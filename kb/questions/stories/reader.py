@@ -101,6 +101,16 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
     _take_the_background(roles)
     if clause.mark("has_drawn"):
         scene.has_drawn, scene.last_player = True, YOU
+    is_a_reason = (
+        scene.asked is not None
+        and clause.verb == "target"
+        and len(clause.phrases) == 1
+        and not any(each.targets for each in scene.deeds)
+    )
+    if is_a_reason and clause.mark("not"):
+        # "Even though it doesn't target."
+        clause.phrases.clear()
+        clause.verb = ""
     if "not" in clause.marks and (
         clause.is_asked
         or (

@@ -13,6 +13,7 @@ Fits = Callable[[Thing], object]
 COLORS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
 _MOST_ALIKE = 12
 _DETERMINERS = ("a", "the", "only", "own", "plain", "other", "all", "each", "both", "same", "new")
+_NEGATIONS = ("nonland", "noncreature", "nonbasic", "nonlegendary", "nonartifact")
 _ROLES = ("attacker", "blocker", "commander")
 
 
@@ -258,7 +259,18 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
             scene.is_unblocked |= value == "unblocked"
         else:
             is_known = (kind == "det" and value in _DETERMINERS) or kind == "ordinal"
-            _require(is_known or (kind, value) == ("quality", "nontoken") or value in thing.kinds, phrase)
+            _require(
+                is_known
+                or (kind, value) == ("quality", "nontoken")
+                or (
+                    value.startswith("non")
+                    and bool(thing.named)
+                    and value in _NEGATIONS
+                    and value[3:] not in thing.kinds
+                )
+                or value in thing.kinds,
+                phrase,
+            )
     for extra in phrase.extras:
         give_extra(scene, thing, extra)
 

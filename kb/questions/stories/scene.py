@@ -27,6 +27,7 @@ class Thing:
     words: set[str] = field(default_factory=set)
     colors: set[str] = field(default_factory=set)
     size: str = ""
+    text: str = ""
     keywords: list[str] = field(default_factory=list)
     controller: str | None = None
     # Whose it would ordinarily be, where the question doesn't say.

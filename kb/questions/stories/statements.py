@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kb.questions.stories import abilities, acts, cards, changes, combat, facts, happenings, spells
 from kb.questions.stories.clauses import EARLIER, Clause
-from kb.questions.stories.referring import is_creature, is_permanent
+from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked
 from kb.questions.stories.triggering import read_triggering
@@ -14,6 +14,12 @@ def read_a_statement(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     if clause.link == "purpose":
         _read_what_it_was_for(roles)
+    elif clause.verb in ("create", "give") and clause.take_one(lambda each: each.is_("keyword", "storm")):
+        _read_the_storm(roles)
+    elif clause.verb == "reveal":
+        _read_revealing(roles)
+    elif clause.verb == "begin" and all(each.kind == "time" for each in clause.phrases) and not scene.deeds:
+        scene.until_turn_of, scene.until = roles.moment()
     elif clause.verb == "" and clause.link in ("and_but", "comma") and _is_gapped(roles):
         clause.verb = "have"
         facts.read_state(roles)
@@ -82,6 +88,16 @@ def _read_what_it_was_for(roles: Roles) -> None:
     """ "I tap it to kill the Bears" aims the deed before."""
     scene, clause = roles.scene, roles.clause
     deed = scene.deeds[-1] if scene.deeds else None
+    if (
+        deed
+        and deed.thing
+        and deed.thing.is_spell
+        and not deed.thing.named
+        and clause.verb in ("give", "put", "pump", "destroy", "exile", "bounce")
+    ):
+        roles.player, roles.has_a_cause = deed.player, True
+        read_a_deed(roles)
+        return
     if deed and deed.thing and not deed.targets and clause.verb == "deal":
         amount, roles.player = roles.amount("damage"), deed.player
         targets = roles.aims(is_permanent)
@@ -207,6 +223,34 @@ def _read_returning(roles: Roles) -> None:
         raise roles.unclear()
 
 
+def _read_the_storm(roles: Roles) -> None:
+    """ "Storm makes four copies" says how many spells came before."""
+    scene, count = roles.scene, roles.amount("copy")
+    if (
+        count is None
+        or len(scene.deeds) != 1
+        or not (spell := scene.deeds[0].thing)
+        or not cards.has_keyword(spell, "storm")
+    ):
+        raise roles.unclear()
+    scene.players[scene.deeds[0].player]["spells_cast"] = count
+
+
+def _read_revealing(roles: Roles) -> None:
+    """ "Its trigger reveals Shock": that card is on top, and the step of that trigger comes."""
+    scene = roles.scene
+    trigger = roles.clause.take_one(lambda each: each.is_("noun", "trigger") and each.of)
+    sources = roles.things([trigger.of]) if trigger and trigger.of else roles.subjects()
+    steps = {
+        each.detail for source in sources for one in cards.triggers_on(source, "step") for each in one.trigger.when
+    }
+    shown = roles.objects(is_new=True)
+    if len(sources) != 1 or len(shown) != 1 or steps != {"upkeep"} or scene.deeds:
+        raise roles.unclear()
+    sources[0].controller = shown[0].controller = scene.until_turn_of = sources[0].controller or YOU
+    shown[0].zone, scene.until = "library", "upkeep"
+
+
 def _read_passing(roles: Roles) -> None:
     roles.actor()
     roles.scene.has_passed = True
@@ -225,8 +269,25 @@ def _read_paying(roles: Roles) -> None:
     scene.payments[roles.actor()] = not clause.mark("not")
 
 
+def _read_what_it_names(roles: Roles) -> bool:
+    """ "Their Pithing Needle names Sol Ring": what was chosen as it entered."""
+    scene, clause = roles.scene, roles.clause
+    if len(clause.phrases) != 2 or not (clause.phrases[0].named and clause.phrases[0].before_verb):
+        return False
+    (thing,), choice = roles.subjects(), clause.phrases.pop()
+    if not cards.enters_as_more_than_printed(thing) or not facts.is_untouched(scene, thing) or choice.prep:
+        raise roles.unclear()
+    if not (choice.named or choice.is_person or choice.kind == "quality"):
+        raise roles.unclear()
+    word = choice.named.name if choice.named else player_of(scene, choice) if choice.is_person else choice.value
+    thing.facts |= {"chosen": word, "is_present": True}
+    return True
+
+
 def _read_choosing(roles: Roles) -> None:
     """ "And name blue"."""
+    if _read_what_it_names(roles):
+        return
     deed, color = roles.scene.last("cast", "activate"), roles.clause.take_one(lambda each: each.kind == "quality")
     if deed is None or color is None or roles.actor() != deed.player or not cards.chooses_a_color(deed.thing):
         raise roles.unclear()

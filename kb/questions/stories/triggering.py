@@ -215,6 +215,16 @@ def read_stopping(roles: Roles) -> Asked:
     if len(stoppers) > 1 or (not stoppers and clause.link != "purpose"):
         raise roles.unclear()
     stopper = stoppers[0] if stoppers else None
+    if (
+        not stopper
+        and scene.last("attack")
+        and clause.take_one(lambda each: each.is_("noun", "damage") and not each.count and not each.of)
+    ):
+        # "To prevent its damage."
+        (attacker, *others) = (each for deed in scene.deeds if deed.kind == "attack" for each, _ in deed.pairs)
+        if others:
+            raise roles.unclear()
+        return Asked("events", clause.span, detail="damage", source=attacker, is_negated=True)
     if ability := clause.take_one(_is_a_trigger):
         asked = read_triggering(roles, ability)
     elif roles.following and roles.following.link == "purpose" and roles.following.form == "ing" and stopper:

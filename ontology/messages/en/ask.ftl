@@ -166,3 +166,4 @@ ask-when-it-is-so = Whether that total is from before or after what was told.
 ask-back-of-mana_value = What is the mana value of { $card }?
 ask-back-count = How many objects of { GEN($card) } are { $where }, of this kind: { $kind }?
 ask-back-later = in a later turn, { $deed }
+ask-back-chosen = with the choice “{ $choice }”

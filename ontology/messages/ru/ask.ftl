@@ -166,3 +166,4 @@ ask-when-it-is-so = Относится ли это число ко времен�
 ask-back-of-mana_value = Какова мановая ценность { GEN($card) }?
 ask-back-count = Сколько у { GEN($card) } { $where } объектов такого рода: { $kind }?
 ask-back-later = в один из следующих ходов { $deed }
+ask-back-chosen = выбрано: «{ $choice }»
