@@ -2,11 +2,11 @@
 
 from kb.questions.stories import cards
 from kb.questions.stories.acts import activate, aim, repeat, require, use
-from kb.questions.stories.facts import is_untouched, read_wearing
+from kb.questions.stories.facts import read_wearing
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import anything, is_creature, is_permanent, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import Asked, Party, Thing
+from kb.questions.stories.scene import Asked, Party, Thing, is_untouched
 
 _SELECTORS = {"plus": "plus", "minus": "minus", "last": "last", "mana": "mana", "tap": "tap", "loyalty": "loyalty"}
 _BY_VERB = {

@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
-from kb.questions.stories.facts import is_untouched
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import COLORS, Fits, is_creature, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Deed, Party, Thing, other
+from kb.questions.stories.scene import YOU, Deed, Party, Thing, is_untouched, other
 
 _MOST_TIMES = 6
 _METHODS = ("kicker", "plain", "overload", "flashback", "evoke", "dash", "alternative")
@@ -88,6 +87,9 @@ def aim(roles: Roles, deed: Deed, targets: list[Party]) -> None:
         else [cards.spell_program(source)]
     )
     is_only_for_spells = bool(programs) and all(cards.aims_only_at_the_stack(each) for each in programs)
+    is_only_for_spells = is_only_for_spells or (
+        roles.clause.verb == "counter" and any(map(cards.aims_at_the_stack, programs))
+    )
     for target in (each for each in targets if isinstance(each, Thing)):
         is_cast = bool(scene.deeds_of(target, "cast"))
         if (

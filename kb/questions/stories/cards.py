@@ -16,7 +16,7 @@ from kb.oracle.abilities import (
     static_clauses,
 )
 from kb.oracle.casting.activations import Activation
-from kb.oracle.casting.costs import Counters, Loyalty, Objects, TapSymbol
+from kb.oracle.casting.costs import Counters, Life, Loyalty, Objects, TapSymbol
 from kb.oracle.changes import Change, ChangeTypes, ModifySize
 from kb.oracle.events import EventPattern, Kind
 from kb.oracle.programs import Later, Program, Slot, Unless
@@ -351,3 +351,7 @@ def usual_counter(thing: Thing) -> str:
     kinds = {kind for each in parts if isinstance(each, Arrival) for kind, _ in each.counters}
     kinds |= {each.kind for each in parts if isinstance(each, PutCounters) and each.what is Ref.SELF}
     return kinds.pop() if len(kinds) == 1 else ""
+
+
+def pays_x_life(thing: Thing) -> bool:
+    return Life(Variable.X) in [each for each in everything_of(thing) if isinstance(each, Life)]

@@ -1,12 +1,12 @@
 """Clauses on what is gained and lost: life, cards, damage, tokens, counters, a size or a keyword."""
 
 from kb.questions.stories import cards, combat, spells
-from kb.questions.stories.facts import is_untouched, read_state
+from kb.questions.stories.facts import read_state
 from kb.questions.stories.happenings import effect, nameless_cause, use_for
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import counter_of, is_creature, is_permanent, may_die
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Party, Thing, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Party, Thing, is_untouched, other
 
 _OF_A_PLAYER = {
     ("gain", "life"): ("You gain {} life.", "life_gained"),

@@ -58,7 +58,7 @@ class Cutter:
             row.sees("relative")
             and (clause.phrases or clause.link == "comma")
             and not row.russian
-            and row.sees_any(("verb", "be"), 1)
+            and row.sees_any(("verb", "be", "when", "do"), 1)
         ) or row.peek().word.startswith("котор"):
             link = "relative"
         elif row.sees("prep", "to") and row.sees("verb", ahead=1) and not row.russian:
@@ -303,6 +303,9 @@ class Cutter:
             return False
         is_participle = lexeme.form in ("past", "done") or (lexeme.word in ("put", "cast", "hit") and not row.russian)
         follows_at_once = not any(not each.before_verb for each in clause.phrases)
+        if clause.verb == "have" and clause.form == "past" and follows_at_once:
+            # "I had cast it."
+            clause.marks["sometime"] = lexeme.span
         if clause.verb == "get" and is_participle and follows_at_once and not row.russian:
             clause.verb, clause.marks["be"] = "", lexeme.span
         elif (clause.verb in ("have", "go") and follows_at_once and not row.russian) or (

@@ -15,7 +15,7 @@ from kb.questions.stories.referring import (
     things_of,
 )
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Scene, Thing, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Thing, is_untouched, other
 from kb.questions.vocabulary import Sense
 from ontology.messages import say
 
@@ -94,13 +94,6 @@ def _of_the_moment(roles: Roles) -> None:
         raise roles.unclear()
     roles.scene.active = player or roles.scene.active
     roles.scene.step = step or roles.scene.step
-
-
-def is_untouched(scene: Scene, thing: Thing) -> bool:
-    """Only then is what is said of it surely so from the start."""
-    return not any(
-        deed.thing is thing or thing in (*deed.targets, *deed.paid_with) for deed in scene.deeds if not deed.is_asked
-    )
 
 
 def _of_a_player(roles: Roles, player: str, *, is_past: bool) -> None:

@@ -1,11 +1,10 @@
 """Clauses that name a deed by its result: "they kill it with Shock", "it gets -2/-2", "I gain 3 life"."""
 
 from kb.questions.stories import acts, cards, spells
-from kb.questions.stories.facts import is_untouched
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, other
+from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, is_untouched, other
 
 # A verb's Oracle wording, and the measure that shows that it happened.
 RESULTS = {

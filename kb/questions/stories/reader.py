@@ -31,7 +31,7 @@ _OUTCOMES = (
     "get",
     "fizzle",
 )
-_IDLE_MARKS = ("first", "on", "want", "be", "past", "do", "sequel", "priority", "enough_mana", "all_alive")
+_IDLE_MARKS = ("sometime", "first", "on", "want", "be", "past", "do", "sequel", "priority", "enough_mana", "all_alive")
 
 
 def read_story(lexemes: list[Lexeme], choices: Choices, *, russian: bool) -> Scene:
@@ -41,7 +41,7 @@ def read_story(lexemes: list[Lexeme], choices: Choices, *, russian: bool) -> Sce
     asking = [each for each in clauses if each.is_asked]
     if len(asking) != 1:
         raise UnclearError(need=say("ask-one-question"))
-    pending, main = list(clauses), 0
+    pending, main, tense = list(clauses), 0, ""
     while pending:
         clause = pending.pop(0)
         is_earlier = (
@@ -50,8 +50,22 @@ def read_story(lexemes: list[Lexeme], choices: Choices, *, russian: bool) -> Sce
             and clauses[clauses.index(clause) - 1].sentence == clause.sentence
         )
         is_earlier = is_earlier and not any(each.sentence == clause.sentence and each.is_asked for each in pending)
-        before = len(scene.deeds)
+        before, told = len(scene.deeds), list(scene.deeds)
+        looks_back = not clause.marks.keys().isdisjoint(("first", "sometime"))
+        is_past = clause.form == "past" and not clause.is_passive and tense == "present"
         _read(scene, clause, pending)
+        new = [each for each in scene.deeds if each not in told and each.timing not in ("response", "trigger")]
+        if (
+            told
+            and new
+            and not is_earlier
+            and (looks_back or (is_past and clause.link != "then"))
+            and tense != "earlier"
+        ):
+            # It goes back to before what was told already, and doesn't say how far.
+            raise UnclearError(need=say("ask-in-which-order"))
+        if len(scene.deeds) > before:
+            tense = "earlier" if looks_back else clause.form
         if is_earlier and main < before < len(scene.deeds):
             _put_first(scene, clause, main, before)
         elif clause.link not in ("and", "relative", "chain", "purpose") or clause.is_asked:

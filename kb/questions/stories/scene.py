@@ -201,3 +201,10 @@ class Scene:
 
     def deeds_of(self, thing: Thing, *kinds: str) -> list[Deed]:
         return [deed for deed in self.deeds if deed.thing is thing and deed.kind in kinds]
+
+
+def is_untouched(scene: Scene, thing: Thing) -> bool:
+    """Only then is what is said of it surely so from the start."""
+    return not any(
+        deed.thing is thing or thing in (*deed.targets, *deed.paid_with) for deed in scene.deeds if not deed.is_asked
+    )

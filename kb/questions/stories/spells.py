@@ -3,11 +3,10 @@
 from kb.oracle.steps import Create, Move
 from kb.questions.stories import cards
 from kb.questions.stories.acts import aim, cast, is_aimable, is_times, repeat, require, use
-from kb.questions.stories.facts import is_untouched
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_permanent, player_of, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Deed, Party, Scene, Thing, other
+from kb.questions.stories.scene import YOU, Deed, Party, Scene, Thing, is_untouched, other
 from ontology.messages import say
 
 

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from kb.questions.stories import abilities, acts, cards, changes, combat, facts, happenings, spells
 from kb.questions.stories.clauses import EARLIER, Clause
+from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked
+from kb.questions.stories.scene import YOU, Asked, Thing, is_untouched
 from kb.questions.stories.triggering import read_triggering
 
 
@@ -26,6 +27,8 @@ def read_a_statement(roles: Roles) -> None:
     elif clause.verb in ("", "be") and _is_a_bare_cast(roles):
         clause.verb = "cast"
         spells.read_casting(roles)
+    elif clause.verb == "" and clause.link == "after":
+        raise roles.unclear()
     elif clause.verb in ("", "be", "have", "control", "hold", "stay", "lie") and not (
         clause.verb == "hold" and _is_held_by_a_thing(clause)
     ):
@@ -67,13 +70,19 @@ def _is_gapped(roles: Roles) -> bool:
     )
 
 
+def _is_a_spell(phrase: Phrase) -> bool:
+    return phrase.named is not None and Thing(phrase.span, phrase.named).is_spell
+
+
 def _is_a_bare_cast(roles: Roles) -> bool:
     """«Я в ответ Шок в него»."""
     clause = roles.clause
     is_a_reply = not clause.marks.keys().isdisjoint(("response", "trigger_response"))
     has_a_player = clause.sees(lambda each: each.is_person and not each.prep)
     last = roles.scene.deeds[-1] if roles.scene.deeds else None
-    has_a_player = has_a_player or (clause.link == "after" and len(clause.phrases) == 1)
+    has_a_player = has_a_player or (
+        clause.link == "after" and len(clause.phrases) == 1 and _is_a_spell(clause.phrases[0])
+    )
     if (
         last
         and last.kind == "cast"
@@ -275,7 +284,7 @@ def _read_what_it_names(roles: Roles) -> bool:
     if len(clause.phrases) != 2 or not (clause.phrases[0].named and clause.phrases[0].before_verb):
         return False
     (thing,), choice = roles.subjects(), clause.phrases.pop()
-    if not cards.enters_as_more_than_printed(thing) or not facts.is_untouched(scene, thing) or choice.prep:
+    if not cards.enters_as_more_than_printed(thing) or not is_untouched(scene, thing) or choice.prep:
         raise roles.unclear()
     if not (choice.named or choice.is_person or choice.kind == "quality"):
         raise roles.unclear()

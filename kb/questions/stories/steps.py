@@ -277,6 +277,8 @@ def _announce(scene: Scene, move: Move, targets: list[str], ids: dict[Thing, str
         else {}
     )
     step |= {"x": deed.x} if deed.x is not None else {}
+    if deed.x is None and deed.kind == "cast" and not deed.is_asked and cards.pays_x_life(source):
+        raise UnclearError(need=say("ask-which-x", card=label_of(source)))
 
     def choose(kind: str, **how: object) -> None:
         move.choices.append({"kind": kind, "source": about, **how})

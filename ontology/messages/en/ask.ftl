@@ -167,3 +167,5 @@ ask-back-of-mana_value = What is the mana value of { $card }?
 ask-back-count = How many objects of { GEN($card) } are { $where }, of this kind: { $kind }?
 ask-back-later = in a later turn, { $deed }
 ask-back-chosen = with the choice “{ $choice }”
+ask-in-which-order = The events in the order in which they happen.
+ask-which-x = What X is for { $card }.

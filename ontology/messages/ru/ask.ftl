@@ -167,3 +167,5 @@ ask-back-of-mana_value = Какова мановая ценность { GEN($car
 ask-back-count = Сколько у { GEN($card) } { $where } объектов такого рода: { $kind }?
 ask-back-later = в один из следующих ходов { $deed }
 ask-back-chosen = выбрано: «{ $choice }»
+ask-in-which-order = События в том порядке, в каком они происходят.
+ask-which-x = Чему равен X для { GEN($card) }.

@@ -2,6 +2,7 @@
 # `open` is "what happens?". `undecided` must get no answer.
 "0":
   - Hill Giant attacks me and I cast Fog. How much damage do I take?
+  - I cast Soul Warden after Grizzly Bears. How much life do I gain?
   - I cast Walking Ballista with X=3. What is its mana value on the battlefield?
   - I have Soul Warden. My opponent casts Grizzly Bears. How much life does my opponent gain?
   - I have three 1/1 tokens and opp casts Pyroclasm. How many creatures do I have left?
@@ -9,8 +10,10 @@
   - What is the mana value of a token?
   - Оппонент атакует Ангелом Серры, я в ответ даю в неё Unsummon. Сколько урона я получу?
 "1":
+  - Both of us control Soul Warden. I cast Grizzly Bears. How much life do I gain?
   - How many tokens does Krenko, Mob Boss make?
   - I block Glistener Elf with my Hill Giant. How many -1/-1 counters does the Giant get?
+  - I cast Grizzly Bears after Soul Warden. How much life do I gain?
   - I cast Lightning Helix at my opponent and gain 3 life. How many times does my Ajani's Pridemate trigger?
   - I cast Wrath of God and my Doomed Traveler dies. How many Spirits do I get?
   - I crack Evolving Wilds with Lotus Cobra out. How many times does the Cobra trigger?
@@ -22,14 +25,19 @@
   - My creature has two +1/+1 counters and gets a -1/-1 counter. How many +1/+1 counters does it have?
   - My opponent attacks my Jace Beleren with a Grizzly Bears. How much loyalty does Jace have left?
   - My opponent casts Languish. I have Serra Angel and Baneslayer Angel. How many of my creatures die?
+  - My opponent controls Blood Artist. My Grizzly Bears dies. How much life do I lose?
+  - У оппонента Blood Artist, умирают мои Grizzly Bears. Сколько жизней он получит?
   - у меня Phyrexian Arena. сколько жизней потеряю в апкип?
 "1/1":
   - My creature with infect deals 2 damage to their Hill Giant. How big is the Giant?
 "14":
   - Opponent is at 20. I Bolt them twice. What's their life total?
 "2":
+  - My 4/4 with trample is blocked by a 3/3 that already took 1 damage. What is the most damage I can assign to the player?
   - How much damage does Pyroclasm deal?
   - How much life do I lose from Thoughtseize?
+  - I Shock my opponent and they Shock me. How much damage do I take?
+  - I attack with Grizzly Bears and Hill Giant. They block the Giant with Wall of Omens. How much damage do they take?
   - I attack with Hero of Bladehold. How many tokens do I get?
   - I cast Divination and draw two cards. How many times does my opponent's Sheoldred, the Apocalypse trigger?
   - I cast Grapeshot as my third spell this turn. How many copies do I get?
@@ -43,7 +51,9 @@
   - I have Soul Warden out and cast Raise the Alarm. How much life do I gain?
   - I have Teysa Karlov and Blood Artist, and one of my creatures dies. How many times does the Artist trigger?
   - I put a +1/+1 counter on my Grizzly Bears while I control Hardened Scales. How many counters end up on it?
+  - Instead of attacking with Hill Giant I cast Shock at my opponent. How much damage do they take?
   - My Wurmcoil Engine is destroyed. How many tokens do I get?
+  - My opponent's Grizzly Bears attacks and my Hill Giant is tapped. How much damage do I take?
   - Opp has Sheoldred, the Apocalypse. I draw for my turn. How much life do I lose?
   - Two Soul Wardens enter at the same time. How much life do I gain?
   - What is my devotion to black with Gray Merchant of Asphodel?
@@ -66,8 +76,11 @@
 "3":
   - A 5/5 trampler is blocked by a 2/2. How much damage can trample over at most?
   - Blighted Agent attacks with Rancor on it. How many poison counters does my opponent end up with?
+  - How many cards do I draw with Ancestral Recall?
   - How many cards does Brainstorm draw?
+  - How much damage does Lava Spike deal to me?
   - How much damage does Lightning Bolt deal?
+  - How much life does Lightning Helix gain me?
   - I have Hardened Scales and cast Walking Ballista with X=2. How many counters does it enter with?
   - I have three Islands. I cast Divination and then Opt. How many cards do I draw in total?
   - I've cast two spells this turn and now I cast Grapeshot at my opponent. How much damage do they take in total?
@@ -75,6 +88,7 @@
   - If I attack with Hellrider and two other creatures, how much damage does the trigger deal in total?
   - In a four-player game I cast Siege Rhino. How much life do I gain?
   - Оппонент не блокирует моего Hill Giant. Сколько жизней он потеряет?
+  - Сколько жизней мне даст Lightning Helix?
   - У меня Impact Tremors, я разыгрываю Hordeling Outburst. Сколько повреждений получит оппонент?
   - У оппонента нет существ. Я атакую Hill Giant. Сколько урона пройдёт?
   - атакую 5/5 с трамплом, опп блочит 2/2. сколько максимум пройдёт в лицо?
@@ -90,6 +104,7 @@
 "4":
   - Blighted Agent is unblocked and I cast Giant Growth on it. How much poison does my opponent get?
   - How much damage does Serra Angel deal?
+  - How much life does Swords to Plowshares give my opponent if it exiles their Serra Angel?
   - I attack with Glistener Elf, no blocks, and cast Giant Growth on it. How much poison do they get?
   - I attack with a 2/2 double striker and it's unblocked. How much damage does my opponent take?
   - I attack with a 2/2 with double strike and lifelink, unblocked. How much life will I gain in total?
@@ -163,22 +178,27 @@
   - Can Spell Pierce counter a creature spell?
   - Can my Serra Angel survive Wrath of God?
   - Can my opponent respond to my Sudden Shock by sacrificing his Mogg Fanatic?
+  - Does Burst Lightning kill Hill Giant?
   - Does Cancel counter Carnage Tyrant?
   - Does Doom Blade kill Darksteel Colossus?
   - Does Fatal Push kill Siege Rhino?
+  - Does Galvanic Blast kill Hill Giant?
   - Does Glorious Anthem pump my opponent's Grizzly Bears?
   - Does Goblin Chieftain give itself +1/+1?
   - Does Guttersnipe trigger if I cast a creature spell?
+  - Does Humility kill Tarmogoyf?
   - Does Lightning Bolt deal damage to a creature with protection from red?
   - Does Lightning Bolt kill Serra Angel?
   - Does Pacifism stop Soul Warden from triggering?
   - Does Pithing Needle stop Llanowar Elves?
+  - Does Ravenous Chupacabra kill Slippery Bogle?
   - Does Serra Angel have reach?
   - Does Serra Angel tap when attacking?
   - Does Siege Rhino trigger with Torpor Orb on the battlefield?
   - Does Soul Warden trigger on itself?
   - Does Steam Vents enter tapped under Blood Moon?
   - Does Thalia, Guardian of Thraben make my Grizzly Bears cost more?
+  - Does Unholy Heat kill Serra Angel?
   - Does Wrath of God kill Gideon Jura?
   - Does Wrath of God kill Thassa, God of the Sea?
   - Does Young Pyromancer trigger from copies?
@@ -189,8 +209,10 @@
   - Does ward trigger from Wrath of God?
   - I Bolt their Liliana of the Veil that has 4 loyalty. Does she die?
   - I Giant Growth my Grizzly Bears and my opponent responds by Bolting it. Does it survive?
+  - I Shock their Grizzly Bears. They had cast Giant Growth on it this turn. Does it die?
   - I Shock their Serra Angel on my turn. On their turn I Shock it again. Does it die?
   - I Shocked their Hill Giant last turn and I Shock it again this turn. Does it die?
+  - I attack with Grizzly Bears and Hill Giant. They block the Giant with Serra Angel. Does the Bears die?
   - I attack with Hill Giant, they block with Grizzly Bears, I kill the blocker with Shock. Does my opponent take any damage?
   - I attack with a 3/3 and they block with two 2/2s. Can I kill both blockers?
   - I attacked with Serra Angel. Is she tapped?
@@ -201,6 +223,9 @@
   - I cast Lightning Helix targeting my opponent but they have Sulfuric Vortex. Do I gain life?
   - I cast Pacifism on their Serra Angel. Can it still block my Grizzly Bears?
   - I cast Rancor on my Grizzly Bears, and my opponent Shocks the Bears in response. Does Rancor return to my hand?
+  - I cast Rest in Peace, and then sacrifice Doomed Traveler. Do I get a Spirit?
+  - I cast Siege Rhino. My opponent cast Torpor Orb last turn. Does it trigger?
+  - I cast Soul Warden. I had already cast Grizzly Bears. Do I gain life?
   - I control Platinum Angel and I'm at 0 life. Do I lose?
   - I control Sigarda, Host of Herons. My opponent casts Diabolic Edict on me. Do I have to sacrifice her?
   - I control a Grizzly Bears equipped with Bonesplitter. The Bears get Murdered. Does the Bonesplitter go to the graveyard too?
@@ -208,6 +233,8 @@
   - I cycle Lonely Sandbar, can my opponent Counterspell that?
   - I cycle Lonely Sandbar. Does my Young Pyromancer trigger?
   - I flash back Think Twice. Does it go to my graveyard afterwards?
+  - I have a Grizzly Bears and so does my opponent. I Shock theirs. Does mine die?
+  - I have two Grizzly Bears. My opponent Shocks one. Does the other die?
   - I took 3 damage and I'm at 2 life. Do I lose?
   - I ult Jace Beleren right after casting him. Is that legal?
   - I'm at 3 and my opponent casts Lightning Bolt at me. I respond with Lightning Helix on them. Do I die?
@@ -226,12 +253,17 @@
   - My 2/2 with protection from green blocks Colossal Dreadmaw. Does it die?
   - My 3/3 with a +1/+1 counter on it gets Bolted. Does it die?
   - My Grizzly Bears got +3/+3 and is now a 5/5. They Bolt it. Does it die?
+  - My Grizzly Bears has first strike until end of turn and blocks a 2/2. Does it die?
+  - My Hill Giant is a 5/5. They Bolt it. Does it die?
   - My Kitchen Finks has a -1/-1 counter on it and dies. Does persist trigger?
+  - My Serra Angel was exiled by Oblivion Ring. Does Wrath of God kill it?
   - My creature has ward 2. Opponent casts Murder on it and doesn't pay. Does it die?
   - My only creature is Darksteel Colossus and they cast Diabolic Edict targeting me. Does it stay on the battlefield?
   - My opponent attacks with Hill Giant. I block with Grizzly Bears, then bounce the Bears with Unsummon. Do I take any damage?
   - My opponent casts Krosan Grip on my Sol Ring. Can I respond with Counterspell?
   - My opponent casts Pyroclasm. Then I cast Volcanic Hammer on their Serra Angel. Does it die?
+  - My opponent casts Wrath of God and I counter it. Does my Serra Angel die?
+  - My opponent casts Wrath of God and I try to counter it. Does my Serra Angel die?
   - My opponent casts Wrath of God. Does my unanimated Mutavault die?
   - My opponent controls Humility. Does my Serra Angel have flying?
   - My opponent counters my Grizzly Bears with Counterspell. Does my Soul Warden trigger?
@@ -242,6 +274,7 @@
   - My opponent has Magus of the Moon. Can I tap Hallowed Fountain for white mana?
   - My opponent has Soul Warden. I cast Grizzly Bears. Do I gain life?
   - My opponent has Torpor Orb. I play Siege Rhino. Do I gain life?
+  - My opponent is at 3. I Bolt them. Do I lose?
   - My opponent resolved Silence this turn. Can I cast Lightning Bolt?
   - My opponent says it dies, but it has a +1/+1 counter. Does Shock kill my Grizzly Bears?
   - My opponent targets my Grizzly Bears with Murder and I give it hexproof in response. Does Murder resolve?
@@ -255,7 +288,9 @@
   - my geralf's messenger dies with a +1/+1 counter on it. undying?
   - opp's at 3, i have bolt and they have leyline of sanctity. can i bolt their face
   - swinging with a 3/3 menace can they block with just one guy
+  - Hill Giant блокирует Serra Angel оппонента с Flight. Умрёт ли Serra Angel?
   - Ангел Серры поворачивается при атаке?
+  - Гиганта с Холмов блокирует Ангел Серры. Умрёт ли Ангел?
   - Законтрит ли Cancel Carnage Tyrant?
   - Защищает ли неразрушимость от Swords to Plowshares?
   - Меня атакует Hill Giant, зачарованный Flight. Могут ли мои Grizzly Bears его заблокировать?
@@ -267,6 +302,7 @@
   - Оппонент Патхает моего Wurmcoil Engine, вурмов получу?
   - Оппонент атакует Hill Giant, я блокирую Grizzly Bears и до урона возвращаю их в руку через Unsummon. Получу ли я повреждения?
   - Оппонент даёт Murder в моё неразрушимое существо. Оно умрёт?
+  - Оппонент разыграл Шок в моих Grizzly Bears, но раньше я дал им Giant Growth. Они умрут?
   - Останется ли у Serra Angel бдительность после Turn to Frog?
   - Под Humility моя Wall of Omens даст карту при выходе?
   - Спасает ли хекспруф от Wrath of God?
@@ -306,6 +342,7 @@
   - Can Serra Angle block Wind Drake?
   - Do I draw a card?
   - Does Blood Artist trigger?
+  - Does Fireball kill Serra Angel?
   - Does Karn die to Wrath of God?
   - Does Leyline of Sanctity stop Lightning Bolt?
   - Does Lightening Bolt kill Hill Giant?
@@ -314,7 +351,10 @@
   - Does Lightning Bolt kill Stonecoil Serpent?
   - Does Lightning Bolt kill Tarmogoyf?
   - Does Lightning Bolt not kill Serra Angel?
+  - Does Mana Leak counter Grizzly Bears?
+  - Does Searing Blaze kill Hill Giant?
   - Does The Ring trigger when I attack?
+  - Does Toxic Deluge kill Darksteel Colossus?
   - Does a Beast token die to Lightning Bolt?
   - Does first strike damage kill the blocker before it hits back?
   - Does my creature die?
@@ -326,10 +366,13 @@
   - Is Serra Angel good?
   - My creature gets +2/+2. How big is it?
   - What does Fireball cost?
+  - Моего Hill Giant атакует Serra Angel. Он умрёт?
   - Может ли Ангел Серы атаковать?
+  - Оппонент убивает Шоком моих Grizzly Bears или Hill Giant. Сработает Blood Artist?
   - Тармогойф переживёт Молнию?
   - Умрёт ли моё существо?
 "yes":
+  - After I cast Soul Warden, I cast Grizzly Bears. Do I gain life?
   - Can Grizzly Bears kill Llanowar Elves?
   - Can I draw a card with Jayemdae Tome?
   - Can Lightning Bolt kill Hill Giant?
@@ -344,12 +387,16 @@
   - Does Doom Blade kill Mutavault?
   - Does Drudge Skeletons die to Lightning Bolt?
   - Does Eidolon of the Great Revel trigger when I cast Lightning Bolt?
+  - Does Elesh Norn, Grand Cenobite kill Grizzly Bears?
   - Does Fatal Push kill Siege Rhino with revolt?
   - Does Grave Titan trigger when it enters?
   - Does Humility stop Siege Rhino's ETB?
   - Does Hushbringer stop Blood Artist from triggering when my creature dies?
   - Does Lightning Bolt kill Delver of Secrets?
   - Does Mother of Runes save Grizzly Bears from Lightning Bolt?
+  - Does Murder destroy Kitchen Finks?
+  - Does Night of Souls' Betrayal kill my own Llanowar Elves?
+  - Does Path to Exile kill Darksteel Colossus?
   - Does Prodigal Sorcerer kill a Llanowar Elves?
   - Does Pyroclasm hit creatures with shroud?
   - Does Rest in Peace stop Blood Artist?
@@ -367,6 +414,7 @@
   - Does deathtouch work with Prey Upon?
   - Does my Serra Angel lose flying if it's enchanted with Frogify?
   - Does my Young Wolf come back if it gets Terminated?
+  - Does my opponent die if I Bolt him at 3 life?
   - Does protection from red save my Kor Firewalker from Pyroclasm?
   - Does prowess trigger on artifacts?
   - Doesn't Lightning Bolt kill Hill Giant?
@@ -393,6 +441,9 @@
   - I cast Giant Growth on my Grizzly Bears. Next turn they Shock it. Does it die?
   - I cast Giant Growth on my Grizzly Bears. On their turn they Shock it. Does it die?
   - I cast Gods Willing on my Grizzly Bears choosing white. It has Pacifism on it. Does Pacifism fall off?
+  - I cast Grizzly Bears, but first I cast Soul Warden. Do I gain life?
+  - I cast Grizzly Bears. Earlier I cast Soul Warden. Do I gain life?
+  - I cast Grizzly Bears. My opponent played Authority of the Consuls earlier. Does it enter tapped?
   - I cast Jump on my Grizzly Bears and they respond with Shock on them. Do the Bears die?
   - I cast Lightning Bolt and my opponent casts Mana Leak. I don't pay. Is the Bolt countered?
   - I cast Mulldrifter for its evoke cost. Do I still draw two cards?
@@ -406,6 +457,7 @@
   - I cast Supreme Verdict. They Counterspell it. Does their Serra Angel die?
   - I cast Ulamog, the Ceaseless Hunger and it's countered. Does the cast trigger still happen?
   - I cast Zombify on my Siege Rhino. Does my opponent lose 3 life?
+  - I control Blood Artist. My opponent's Grizzly Bears dies. Do they lose life?
   - I control Glorious Anthem and a Grizzly Bears with 2 damage marked on it. The Anthem is destroyed. Do the Bears die?
   - I control Grizzly Bears and Glorious Anthem, and my opponent casts Infest. Does the bear survive?
   - I control Jayemdae Tome and cast Shock. Can I draw a card?
@@ -429,11 +481,13 @@
   - I reanimate Grave Titan from my graveyard. Does its ETB trigger?
   - I regenerate my Drudge Skeletons in response to Lightning Bolt. Does it survive?
   - I sac Sakura-Tribe Elder. Does my Mayhem Devil trigger?
+  - I sacrifice Doomed Traveler, and then cast Rest in Peace. Do I get a Spirit?
   - I sacrifice a Treasure. Does Mayhem Devil trigger?
   - I swing with Vampire Nighthawk, opponent blocks with Serra Angel. Does the Angel die?
   - I tap Prodigal Sorcerer to deal 1 damage to my opponent. They kill it in response. Do they still take the damage?
   - I tap their Serra Angel with Icy Manipulator after it attacks. Does it still deal damage?
   - I use Prodigal Sorcerer's ability on their Llanowar Elves and they Shock the Sorcerer in response. Do the Elves still die?
+  - I want to cast Shock on their Grizzly Bears but they have Leyline of Sanctity. Does it die?
   - I was at 5 and took 3 damage. Now I'm at 2 and they Shock me. Do I lose?
   - I'm at 5 life, my opponent attacks with Serra Angel and Grizzly Bears, and I don't block. Am I dead?
   - I'm on 4, they swing for lethal with a Serra Angel, and I Lightning Helix their face. Do I survive?
@@ -447,6 +501,7 @@
   - Is Lightning Bolt red?
   - Is Mutavault a Goblin when it's animated?
   - Is Ornithopter an artifact?
+  - Is Serra Angel tapped after Icy Manipulator?
   - Is my 2/2 a 5/5 after Giant Growth?
   - Is my Serra Angel a creature?
   - Is my commander legendary?
@@ -460,6 +515,7 @@
   - My Kitchen Finks dies. Does it come back?
   - My Phantasmal Bear gets targeted by Giant Growth. Do I have to sacrifice it?
   - My Serra Angel is enchanted by their Pacifism. I cast Cloudshift on the Angel. Does the aura fall off?
+  - My Serra Angel loses flying. Can Grizzly Bears block it?
   - My Vampire Nighthawk fights their Grizzly Bears with Prey Upon. Do I gain life?
   - My blocker is tapped after it blocks. Does it still deal combat damage?
   - My commander Krenko, Mob Boss is killed and I send it to the command zone. Does Blood Artist trigger?
@@ -468,15 +524,18 @@
   - My equipped creature dies. Does Bonesplitter stay on the battlefield?
   - My library is empty and I cast Divination. Do I lose the game?
   - My opponent Bolts my Grizzly Bears and I respond with Giant Growth. Does it live?
+  - My opponent Bolts my Hill Giant, but I have Giant Growth. Does it die?
   - My opponent Bolts my Mother of Runes. In response I activate her targeting herself, naming red. Does she survive?
   - My opponent casts Control Magic on my Serra Angel. Then the Angel dies. Does my Blood Artist trigger?
   - My opponent casts Counterspell on my Lightning Bolt, and I Negate the Counterspell. Does the Bolt resolve?
   - My opponent casts Doom Blade on my Serra Angel. Can I respond with Cloudshift to save it?
+  - My opponent casts Supreme Verdict and I counter it. Does my Serra Angel die?
   - My opponent controls Authority of the Consuls. Does my Grizzly Bears come in tapped?
   - My opponent controls Rhystic Study and I cast Sol Ring. Does the Study trigger?
   - My opponent doesn't have Rest in Peace. My Doomed Traveler dies. Do I get a Spirit?
   - My opponent has Magus of the Moon. Can I tap Hallowed Fountain for red mana?
   - My opponent has Soul Warden. I cast Grizzly Bears. Do they gain life?
+  - My opponent is at 3. I Bolt them. Do they lose?
   - My opponent is at 4 life and I attack with two 2/2s. They have no blockers. Do I win?
   - My opponent plays Siege Rhino. Can I Stifle the trigger?
   - My opponent says Pyroclasm doesn't kill my Grizzly Bears because it has hexproof. I cast Pyroclasm. Does it die?
@@ -543,6 +602,7 @@
   - У меня 0 жизней и Platinum Angel. Оппонент уничтожает Ангела. Я проигрываю?
   - У меня 5 жизней, оппонент атакует Ангелом Серры и Grizzly Bears, я не блокирую. Я проиграл?
   - У нас обоих по 2 жизни, я разыгрываю Flame Rift. Будет ничья?
+  - У оппонента 3 жизни, я даю ему в лицо Молнию. Он проиграл?
   - У оппонента 4 жизни и нет блокеров, я атакую двумя 2/2. Я выиграю?
   - Убивает ли Гнев Бога существо с порчеустойчивостью?
   - Убьёт ли Pyroclasm моих собственных Grizzly Bears?
@@ -551,6 +611,7 @@
   - Я разыграл Act of Treason на Hill Giant оппонента. Могу ли я атаковать им в этот ход?
   - Я разыгрываю Clone и копирую Ангела Серры оппонента. Будет ли у Клона полёт?
   - Я разыгрываю Faithless Looting за флешбек, его отменяют. Он изгонится?
+  - Я разыгрываю Grizzly Bears. До этого я разыграл Soul Warden. Получу ли я жизнь?
   - атакую Vampire Nighthawk, опп блочит Serra Angel. ангел умрёт?
   - блинкаю Thragtusk через Cloudshift, токен получу?
   - дам Шок в Hill Giant, потом ещё один Шок. он сдохнет?
@@ -591,5 +652,9 @@
   - I've cast my commander Krenko, Mob Boss twice already. How much does he cost now?
   - My commander Krenko, Mob Boss died twice. What does it cost to cast it again?
   - Мой командир Krenko, Mob Boss, я уже дважды разыгрывал его из зоны командования. Сколько он стоит теперь?
+"{R}":
+  - How much does Lightning Bolt cost my opponent if I have Goblin Electromancer?
+  - How much does my opponent's Lightning Strike cost if they have Goblin Electromancer?
+  - Сколько стоит Молния оппонента, если у меня Goblin Electromancer?
 "{U}":
   - I have two Goblin Electromancers. How much do I pay for Divination?
