@@ -77,7 +77,7 @@ def blocks_of(path):
         yield Block(path.name, text.count("\n", 0, found.start()) + 1, language, found[2])
 
 
-BLOCKS = [block for path in PAGES if path.stem not in ("api", "ask", "checker") for block in blocks_of(path)]
+BLOCKS = [block for path in PAGES for block in blocks_of(path)]
 
 
 def each_example(*languages):
