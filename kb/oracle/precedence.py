@@ -29,6 +29,7 @@ FORM_MODULES = (
     "quantities",
     "comparisons",
     "references",
+    "parties",
     "watching.events",
     "watching",
     "instructions.selections",

@@ -14,7 +14,6 @@ from kb.oracle.terms import (
     Relation,
     Stat,
     That,
-    Unstated,
     Variable,
     Variety,
     Who,
@@ -154,7 +153,6 @@ def _different(stat: str, among: Filter) -> Quantity:
 EACH.means(Stat("colors", Ref.IT), "of its colors")
 EACH.means(Count(Who.OPPONENT), "opponents? you have|of your opponents")
 EACH.means(Stat("spells cast", Who.YOU), "spells? you've cast this turn")
-EACH.means(Unstated("creatures in your party"), "creatures? in your party")
 
 
 @EACH.form("<each> and (?:for )?each <each>")

@@ -5,7 +5,20 @@ from typing import Any
 from kb.oracle.phrases import ANYTHING, OBJECTS, PLAYERS, QUALIFIERS, THE_OBJECT
 from kb.oracle.qualifiers import STATES
 from kb.oracle.quantities import EACH
-from kb.oracle.terms import BATTLEFIELD, Count, Filter, InZone, Not, PlayerOf, Quantity, That, Who, all_of, any_of
+from kb.oracle.terms import (
+    BATTLEFIELD,
+    Count,
+    Filter,
+    InZone,
+    Not,
+    PlayerOf,
+    Quantity,
+    Related,
+    That,
+    Who,
+    all_of,
+    any_of,
+)
 
 PLAYERS.means(Who.YOU, "yourself")
 PLAYERS.means(all_of(Who.OPPONENT, Not(Who.THAT)), "each other opponent|(?:each|an)other (?:one )?of your opponents")
@@ -46,3 +59,12 @@ def _on_either(first: Filter, second: Filter) -> Filter:
 @THE_OBJECT.form(r"the (creature|permanent) that died")
 def _that_died(noun: str) -> Filter:
     return That(noun, participle="died")
+
+
+@THE_OBJECT.form("the (?:chosen )?creature (you control|you don't control|an opponent controls)")
+def _told_apart_by_control(whose: str) -> Filter:
+    return That("creature", participle="yours" if whose == "you control" else "theirs")
+
+
+QUALIFIERS.means(That("", True, "put"), r"that had (?:a \S+ counter|counters) put on (?:it|them) this way")
+QUALIFIERS.means(Related("controlled by", Who.OPPONENT), "that your opponents control")

@@ -44,7 +44,7 @@ class Move(Step):
     until: Duration | None = None
 
     def called(self) -> tuple[str, ...]:
-        return ("exiled", "put") if self.to == "exile" else ("returned", "put", "shuffled")
+        return ("exiled", "put") if self.to == "exile" else ("returned", "put", "shuffled", f"put to {self.to}")
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from kb.game.state import Game
 from kb.game.usage import times_used, with_use
 from kb.legality.casting.proposals import UPGRADES
 from kb.oracle.events import Kind, tagged
+from kb.oracle.instructions.stack import StillResolves
 from kb.oracle.programs import Modes, Program, UnreadStep
 from kb.oracle.terms import Unstated
 from kb.oracle.walking import walk
@@ -205,7 +206,9 @@ def top_of_the_stack_resolves(play: Play, item: GameObject | None = None) -> Non
 
 
 def _resolves_without_its_target(item: GameObject) -> bool:
-    """608.3b."""
+    """608.3b, or its own text."""
+    if item.program and any(isinstance(step, StillResolves) for step in walk(item.program.steps)):
+        return True
     return item.cast is not None and not {"bestow", "mutate"}.isdisjoint(item.cast.paid)
 
 
@@ -254,6 +257,9 @@ def _with_its_targets(frame: Frame, part: int) -> None:
     if targeting.upgraded and len(targeting.slots) == len(targeting.upgraded) == 1:
         chosen = frame.recall(targeting.slots[0].key) or frame.recall(targeting.upgraded[0].key)
         frame.keep(targeting.slots[0].key, chosen)
+
+
+verb(StillResolves)(lambda *_: None)
 
 
 @verb(Modes, "700.2", "700.2c")

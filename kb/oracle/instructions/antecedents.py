@@ -6,13 +6,23 @@ from contextlib import contextmanager
 from dataclasses import replace
 from itertools import compress
 from operator import not_
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from kb.oracle.events import DIES, EventPattern, Kind
+from kb.oracle.instructions.mentions import (
+    Mention,
+    is_a_target,
+    is_another_type,
+    is_called,
+    is_off_the_battlefield,
+    is_still_a_card,
+    is_the_target_of,
+    positive_parts,
+)
 from kb.oracle.programs import Slot, Step
 from kb.oracle.pronouns import OTHER, Successor
 from kb.oracle.steps import DealDamage, Destroy, Move, RevealUntil
-from kb.oracle.subtypes import ALL_SUBTYPES, card_type_of
+from kb.oracle.subtypes import ALL_SUBTYPES
 from kb.oracle.terms import (
     ALWAYS,
     BATTLEFIELD,
@@ -22,7 +32,6 @@ from kb.oracle.terms import (
     ExiledWith,
     Filter,
     Fits,
-    Has,
     InZone,
     Not,
     PlayerOf,
@@ -55,17 +64,6 @@ _COST_VERBS = {
 
 class UnboundError(Exception):
     """Some words point back at nothing, or at either of two things."""
-
-
-class Mention(NamedTuple):
-    term: Filter
-    fits: Filter = ALWAYS
-    kind: Literal["object", "player", "either"] = "object"
-    plural: bool = False
-    # What was done to it, or what made it: "moved", "copy", "group".
-    labels: frozenset[str] = frozenset()
-    # It and the one before are the two parties to an event, and only "it" tells them apart.
-    has_rival: bool = False
 
 
 class Named(NamedTuple):
@@ -141,7 +139,7 @@ class Antecedents:
                 continue
             fits = filters[0] if len(set(filters)) == 1 else AnyOf(tuple(filters))
             if fits is Ref.SELF:
-                self.name(Ref.SELF, ALWAYS)
+                self.name(Ref.SELF, ALWAYS, labels=frozenset({"left"} if first.origin == DIES.origin else ()))
                 continue
             options = [about_players(each) for each in (fits.parts if isinstance(fits, AnyOf) else (fits,))]
             term = Remembered(f"{key}.{part}", "player" if all(options) else "either" if any(options) else "object")
@@ -153,12 +151,13 @@ class Antecedents:
             plural = bool(first.together) and term.kind != "player"
             labels |= (
                 {"not a third party"}
-                if term.kind == "either" and Who.YOU in _positive_parts(fits) and sum(options) == 1
+                if term.kind == "either" and Who.YOU in positive_parts(fits) and sum(options) == 1
                 else set()
             )
+            labels |= {"left"} if part == "subject" and first.origin == DIES.origin else set()
             labels |= {"died"} if (first.origin, first.to) == (DIES.origin, DIES.to) else set()
             self.name(term, fits, plural=plural, labels=labels, has_rival=named == 2)
-            if Related("targeting", Ref.SELF) in _positive_parts(fits):
+            if Related("targeting", Ref.SELF) in positive_parts(fits):
                 self.name(Ref.SELF, ALWAYS)
         if all(each.kind is Kind.ACTIVATE and each.detail != "cycling" for each in patterns):
             self.mentions.insert(0, Mention(Remembered(f"{key}.by"), State.ABILITY))
@@ -167,7 +166,7 @@ class Antecedents:
 
     def _other(self, description: AllOf) -> Filter:
         """Other than the source; or, if that is no such thing, than what was named last."""
-        named = [each for each in self.mentions if BATTLEFIELD not in description.parts or not _is_still_a_card(each)]
+        named = [each for each in self.mentions if BATTLEFIELD not in description.parts or not is_still_a_card(each)]
         last = next((each for each in reversed(named) if each.kind != "player"), None)
         if last is None or last.term is Ref.SELF or isinstance(last.term, AllOf):
             return all_of(OTHER, description)
@@ -183,7 +182,7 @@ class Antecedents:
     def _other_than_the_event(self, slot: Slot, players: list[Filter]) -> Slot:
         """The card that died, or the player spoken of, is what "another target" leaves out."""
         dead = [each.term for each in self.mentions if "died" in each.labels]
-        if dead and InZone("graveyard") in _positive_parts(slot.filter):
+        if dead and InZone("graveyard") in positive_parts(slot.filter):
             return replace(slot, filter=all_of(slot.filter, Not(Successor(dead[-1]))), other_than="")
         if isinstance(slot.filter, Who):
             return replace(slot, filter=all_of(slot.filter, Not(players[-1] if players else Who.YOU)), other_than="")
@@ -214,7 +213,7 @@ class Antecedents:
     def _among_permanents(self, only: bool = True) -> Iterator[None]:
         """What is tapped, made bigger or dealt damage is no card that was just sacrificed, discarded or drawn."""
         named = self.mentions
-        self.mentions = [each for each in named if not (only and _is_off_the_battlefield(each))]
+        self.mentions = [each for each in named if not (only and is_off_the_battlefield(each))]
         kept = len(self.mentions)
         try:
             yield
@@ -224,7 +223,7 @@ class Antecedents:
     def _it_on_the_stack(self) -> Mention:
         """Only a spell or an ability is countered or copied, whatever was named after it."""
         newest = self._it()
-        spells = [each for each in self.mentions if _is_called("spell or ability", each)]
+        spells = [each for each in self.mentions if is_called("spell or ability", each)]
         return spells[-1] if spells and newest.term is Ref.SELF else newest
 
     def _dealer(self) -> Mention:
@@ -262,7 +261,7 @@ class Antecedents:
             rest = all_of(group, Not(Remembered("picked")))
             self._single |= set() if that.plural else {rest}
             return rest if that.noun == "rest" else group
-        if that.noun == "card" and not any(_is_called("card", each) for each in self.mentions):
+        if that.noun == "card" and not any(is_called("card", each) for each in self.mentions):
             return self._again(
                 self._latest(
                     lambda each: each.kind == "object" and each.term is not Ref.SELF,
@@ -271,9 +270,9 @@ class Antecedents:
                 top,
             )
         others = [each for each in self.mentions if each.term not in (Ref.SELF, other_than) and each.kind != "player"]
-        fitting = [each for each in others if _is_called(that.noun, each)]
+        fitting = [each for each in others if is_called(that.noun, each)]
         if that.noun in PERMANENT_TYPES or that.noun.startswith("permanent"):
-            fitting = [each for each in fitting if not _is_still_a_card(each)] or fitting
+            fitting = [each for each in fitting if not is_still_a_card(each)] or fitting
             fitting = [each for each in fitting if "likeness" not in each.labels or that.plural] or fitting
         if that.noun in PERMANENT_TYPES:
             # "That Archer" and "that creature" are two things, and "any target" is seldom called a creature.
@@ -283,9 +282,9 @@ class Antecedents:
         fitting = [each for each in fitting if each.plural == that.plural] or fitting
         fitting = [each for each in fitting if "host" not in each.labels] or fitting
         if not fitting and len({each.term for each in others}) == 1:
-            if that.plural and that.noun and _is_another_type(that.noun, others[0]):
+            if (that.plural or "moved" in others[0].labels) and is_another_type(that.noun, others[0]):
                 raise UnboundError
-            is_no_permanent = "group" in others[0].labels or State.SPELL in _positive_parts(others[0].fits)
+            is_no_permanent = "group" in others[0].labels or State.SPELL in positive_parts(others[0].fits)
             is_only_seen = is_no_permanent and that.noun in (*PERMANENT_TYPES, "permanent")
             fitting = [] if is_only_seen else others
         if not fitting or (len(fitting) > 1 and fitting[-1].has_rival and that.noun):
@@ -319,6 +318,10 @@ class Antecedents:
             term = Remembered(step.key + part)
         elif (verb := _COST_VERBS.get(that.participle)) in self.cost_verbs:
             term = Remembered(f"cost.{verb}")
+        elif that.participle in ("yours", "theirs"):
+            return self._again(self._latest(lambda each: is_the_target_of(that.participle, each)), top)
+        elif that.participle == "left":
+            term = self._latest(lambda each: "left" in each.labels).term
         elif that.participle == "died":
             term = self._latest(lambda each: "died" in each.labels, lambda each: each.term is Ref.SELF).term
         elif that.participle == "exiled" and that.noun:
@@ -348,48 +351,3 @@ class Antecedents:
         self.mentions[place:place] = hidden.mentions
         self.amounts += hidden.amounts
         self.steps += hidden.steps
-
-
-def is_a_target(term: Filter) -> bool:
-    return isinstance(term, Remembered) and term.key.startswith("target")
-
-
-def _is_off_the_battlefield(mention: Mention) -> bool:
-    return not mention.labels.isdisjoint({"died", "given up", "group"}) and "permanent" not in mention.labels
-
-
-def _is_still_a_card(mention: Mention) -> bool:
-    return "group" in mention.labels and "permanent" not in mention.labels
-
-
-def _is_called(noun: str, mention: Mention) -> bool:
-    if mention.kind == "player":
-        return False
-    parts = _positive_parts(mention.fits)
-    words = {part.word for part in parts if isinstance(part, Has)}
-    words |= {card_type_of(word) for word in words & ALL_SUBTYPES}
-    match noun:
-        case "":
-            return True
-        case "card":
-            return mention.term is not Ref.SELF and (State.CARD in parts or "moved" in mention.labels)
-        case "spell" | "ability" | "spell or ability":
-            return State.SPELL in parts or State.ABILITY in parts
-        case "token":
-            return State.TOKEN in parts
-        case "copy":
-            return "copy" in mention.labels
-        case "permanent" | "source" | "permanent or player" | "creature or player":
-            return State.SPELL not in parts or noun == "source"
-    return noun in words or "host" in mention.labels
-
-
-def _positive_parts(term: Filter) -> list[Any]:
-    """Those that describe the thing itself."""
-    parts = getattr(term, "parts", None)
-    return [term] if parts is None else [inner for part in parts for inner in _positive_parts(part)]
-
-
-def _is_another_type(noun: str, mention: Mention) -> bool:
-    types = {part.word for part in _positive_parts(mention.fits) if isinstance(part, Has) and part.aspect == "types"}
-    return noun in PERMANENT_TYPES and bool(types) and noun not in types

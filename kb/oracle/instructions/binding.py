@@ -8,8 +8,8 @@ from kb.oracle.casting.steps import ManaSpent
 from kb.oracle.changes import BecomeCopy, ModifySize
 from kb.oracle.comparisons import Greatest, apart
 from kb.oracle.events import Duration
-from kb.oracle.instructions.antecedents import Mention, is_a_target
 from kb.oracle.instructions.grammars import last_of
+from kb.oracle.instructions.mentions import Mention, is_a_target
 from kb.oracle.instructions.results import Results
 from kb.oracle.instructions.selections import is_settled
 from kb.oracle.programs import (
@@ -316,6 +316,9 @@ class Scope(Results):
         pointed = [part for part in walk(condition) if isinstance(part, Ref | Fits | Not)]
         if isinstance(bound, Compare) and isinstance(bound.left, ManaSpent):
             self.amounts.append(bound.left)
+        match bound:
+            case Fits(holder, Measures(stat, ">=", 1)) if stat.endswith("counters") and not self.amounts:
+                self.amounts.append(Stat(stat, holder))
         if pointed and pointed[0] in (Ref.SELF, Ref.HOST):
             self.bind(pointed[0], top=True)
         return bound

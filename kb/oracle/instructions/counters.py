@@ -8,7 +8,7 @@ from kb.oracle.instructions.grammars import ACTIONS
 from kb.oracle.programs import Either, ForEach, Step, Steps
 from kb.oracle.quantities import NUMBERS
 from kb.oracle.steps import PutCounters, RemoveCounters
-from kb.oracle.terms import Filter, Quantity, Ref, Stat
+from kb.oracle.terms import Filter, Quantity, Ref, Stat, That
 
 CounterList: TypeAlias = tuple[tuple[str, Quantity], ...]
 COUNTER_LISTS: Grammar[CounterList] = Grammar("counter_list")
@@ -120,3 +120,9 @@ ACTIONS.form("put <the_object>'s counters on <selection>", "put (?=its )<the_obj
 @ACTIONS.form(f"remove a number of {KIND} counters equal to <quantity> from <selection>")
 def _remove_equal_to(kind: str, count: Quantity, what: Filter) -> Steps:
     return (RemoveCounters(count, kind, what),)
+
+
+@ACTIONS.form("put those counters on <selection>")
+def _put_those(what: Filter) -> Steps:
+    """Those of the permanent whose leaving set the ability off."""
+    return (PutItsCounters(That("", participle="left"), what),)

@@ -1,16 +1,16 @@
 """Countering, copying and redirecting spells, and casting or playing a card by an effect."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from kb.oracle.abilities import EVERYWHERE
 from kb.oracle.casting.costs import FREE, Cost
 from kb.oracle.casting.effects import MayCast, MayPlayLands, Origin, Spells
 from kb.oracle.clauses import PLAYER_PREDICATES, Said
-from kb.oracle.instructions.grammars import ACTIONS, SELECTIONS, SEQUELS, Revision, revising
+from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, SELECTIONS, SEQUELS, Revision, revising
 from kb.oracle.instructions.moving import PLACES, Place
-from kb.oracle.programs import Steps
+from kb.oracle.programs import Step, Steps
 from kb.oracle.steps import CastNow, ChangeTargets, Copy, Counter
-from kb.oracle.terms import Filter, Quantity, State
+from kb.oracle.terms import Filter, Quantity, Related, State, Who, all_of
 from kb.oracle.walking import rewritten
 
 _FOR_FREE = "( without paying (?:its|their|that card's) mana costs?)?"
@@ -86,3 +86,16 @@ def _cast_for(what: Filter, cost: Cost) -> Steps:
 def _may_play(verb: str, cards: Filter, free: str | None) -> Said:
     casting = MayCast(Spells(cards, _ANYWHERE), instead=FREE if free else None)
     return (casting, MayPlayLands(cards, _ANYWHERE)) if verb == "play" else casting
+
+
+@dataclass(frozen=True)
+class StillResolves(Step):
+    """An exception to 608.2b."""
+
+
+CLAUSES.means((StillResolves(),), "this ability still resolves if its target becomes illegal")
+
+
+@ACTIONS.form("counter all (?:activated and triggered )?abilities( your opponents control)?")
+def _counter_abilities(theirs: str | None) -> Steps:
+    return (Counter(all_of(State.ABILITY, Related("controlled by", Who.OPPONENT) if theirs else None)),)

@@ -8,6 +8,7 @@ from kb.oracle.programs import If, Sentence, Step, Steps
 from kb.oracle.quantities import Bound
 from kb.oracle.terms import (
     BATTLEFIELD,
+    DONE,
     Compare,
     Condition,
     Count,
@@ -83,3 +84,13 @@ def _beside_the_last_test(steps: Steps) -> Revision:
         )
 
     return revise
+
+
+CONDITIONS.means(DONE, "you pay")
+CONDITIONS.means(Not(DONE), "you don't or can't make an exchange")
+
+
+@CONDITIONS.form("you (?:put|return) <how_many> <description> (?:on|in)?to (the battlefield|your hand) this way")
+def _arrives_this_way(bound: Bound, objects: Filter, place: str) -> Condition:
+    put_there = That("", True, f"put to {place.rpartition(' ')[2]}")
+    return Compare(Count(all_of(put_there, in_any_zone(objects), _is_now_in(place))), *bound)

@@ -75,3 +75,9 @@ def _of_a_chosen_kind(before: str, kind: Any, after: str) -> Steps | None:
 @INSTRUCTIONS.form("then, <instruction>")
 def _then(steps: Steps) -> Steps:
     return steps
+
+
+@ACTIONS.form("create (an? [^,]+ token) or (an? [^,]+ token)")
+def _one_token_or_another(first: str, second: str) -> Steps | None:
+    one, other = (ACTIONS.read(f"create {token}") for token in (first, second))
+    return (Either((one, other)),) if one and other else None

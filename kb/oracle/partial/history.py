@@ -10,7 +10,7 @@ from kb.oracle.terms import Unstated
 
 _PAST = re.compile(
     r"\b(?:this turn|this game|this combat|last turn|this way|was kicked|was cast|was paid|was spent|exiled with|"
-    r"city's blessing|enduring story|monarch|initiative|completed|dungeon|speed|ring has tempted|full party|"
+    r"city's blessing|enduring story|monarch|initiative|completed|dungeon|speed|ring has tempted|"
     r"unspent|experience counters?|was bargained|was foretold|escaped|was promised|it's (?:day|night))\b"
 )
 # Such a phrase is taken for a fact about the game only if it is made of the game's own words.

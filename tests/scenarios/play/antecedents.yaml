@@ -47,6 +47,13 @@ cards:
   Factory: {type_line: Artifact, mana_cost: '{1}', text: 'If you would create a Blood, Map, or Food token, instead create one of each.'}
   Bake: {type_line: Sorcery, mana_cost: '{1}', text: Create a Food token.}
   Jar: {type_line: Artifact, mana_cost: '{1}', text: 'Whenever a creature dies, exile it, then put each other card exiled with this artifact into its owner''s hand.'}
+  Jack: {type_line: Creature — Rogue Wizard, mana_cost: '{1}', power: 1, toughness: 1}
+  Mage: {type_line: Creature — Wizard, mana_cost: '{1}', power: 1, toughness: 1}
+  Toast: {type_line: Sorcery, mana_cost: '{1}', text: You gain 1 life for each creature in your party.}
+  Spar: {type_line: Sorcery, mana_cost: '{1}', text: Tap target creature you control and target creature you don't control. Put a +1/+1 counter on the creature you control.}
+  Urn: {"type_line": "Artifact", "mana_cost": "{1}", "text": "Whenever a Bear dies, if it had counters on it, put those counters on this artifact.\nWhenever a Bear dies, if it had one or more lore counters on it, you gain that much life."}
+  Swap: {type_line: Enchantment, mana_cost: '{1}', text: 'When you cast this spell, destroy target creature. You gain 3 life. This ability still resolves if its target becomes illegal.'}
+  Sift: {type_line: Sorcery, mana_cost: '{1}', text: 'Exile the top two cards of your library. Put one of them into your hand and the other into your graveyard. If you put a creature card into your hand this way, you gain 3 life.'}
 
 scenarios:
   - name: '"it" is the creature that a spell targets, where it takes counters'
@@ -338,3 +345,38 @@ scenarios:
     queries: [{ask: zone, object: ox}]
     verdict: decided
     answers: [graveyard]
+
+  - name: a party is counted to best effect
+    game: {players: [A, B], objects: {toast: {card: Toast, controller: A, zone: hand}, jack: {card: Jack, controller: A}, mage: {card: Mage, controller: A, count: 2}, cub: {card: Cub, controller: A}}}
+    steps: [{type: cast, player: A, object: toast}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [22]
+
+  - name: two targets are told apart by who controls them
+    game: {players: [A, B], objects: {spar: {card: Spar, controller: A, zone: hand}, cub: {card: Cub, controller: A}, ox: {card: Ox, controller: B}}}
+    steps: [{type: cast, player: A, object: spar, targets: [cub, ox]}]
+    queries: [{ask: size, object: cub}, {ask: size, object: ox}]
+    verdict: decided
+    answers: [3/3, 3/4]
+
+  - name: '"those counters" and "that much" are what it had'
+    game: {players: [A, B], objects: {urn: {card: Urn, controller: A}, cub: {card: Cub, controller: A, counters: {lore: 2}}, spark: {card: Spark, controller: A, zone: hand}}}
+    steps: [{type: cast, player: A, object: spark, targets: [cub]}]
+    queries: [{ask: counters, kind: lore, object: urn}, {ask: life, player: A}]
+    verdict: decided
+    answers: [2, 22]
+
+  - name: an ability may say that it resolves without its target
+    game: {players: [A, B], objects: {swap: {card: Swap, controller: A, zone: hand}, spark: {card: Spark, controller: A, zone: hand}, cub: {card: Cub, controller: B}}}
+    steps: [{type: cast, player: A, object: swap}, {type: cast, player: A, object: spark, targets: [cub], in_response: true}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [23]
+
+  - name: '"into your hand this way" asks about that move, not the last'
+    game: {players: [A, B], objects: {sift: {card: Sift, controller: A, zone: hand}, cub: {card: Cub, controller: A, zone: library}, ox: {card: Ox, controller: A, zone: library}}}
+    steps: [{type: cast, player: A, object: sift}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [23]
