@@ -279,10 +279,12 @@ class Antecedents:
             fitting = [each for each in fitting if each.term not in self._called_by_subtype] or fitting
         if that.noun in (*PERMANENT_TYPES, "permanent"):
             fitting = [each for each in fitting if each.kind == "object"] or fitting
+        if that.noun.endswith(" or player"):
+            fitting = [each for each in fitting if each.kind == "either"] or fitting
         fitting = [each for each in fitting if each.plural == that.plural] or fitting
         fitting = [each for each in fitting if "host" not in each.labels] or fitting
         if not fitting and len({each.term for each in others}) == 1:
-            if (that.plural or "moved" in others[0].labels) and is_another_type(that.noun, others[0]):
+            if is_another_type(that.noun, others[0]):
                 raise UnboundError
             is_no_permanent = "group" in others[0].labels or State.SPELL in positive_parts(others[0].fits)
             is_only_seen = is_no_permanent and that.noun in (*PERMANENT_TYPES, "permanent")

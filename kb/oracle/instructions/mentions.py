@@ -70,7 +70,8 @@ def positive_parts(term: Filter) -> list[Any]:
 
 
 def is_another_type(noun: str, mention: Mention) -> bool:
-    types = {part.word for part in positive_parts(mention.fits) if isinstance(part, Has) and part.aspect == "types"}
+    words = {part.word for part in positive_parts(mention.fits) if isinstance(part, Has)}
+    types = words & PERMANENT_TYPES | {card_type_of(word) for word in words & ALL_SUBTYPES}
     return noun in PERMANENT_TYPES and bool(types) and noun not in types
 
 

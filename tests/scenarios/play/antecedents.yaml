@@ -12,7 +12,7 @@ cards:
   Shield: {type_line: Instant, mana_cost: '{1}', text: 'Choose an Ox you control. Until end of turn, all damage that would be dealt to Bear creatures is dealt to that creature instead.'}
   Legacy: {type_line: Enchantment, mana_cost: '{1}', text: 'Whenever a Bear dies, put X +1/+1 counters on target creature, where X is the power of the creature that died.'}
   Rummage: {type_line: Sorcery, mana_cost: '{1}', text: 'Discard a card, then draw a card. If you discard a creature card this way, you gain life equal to that card''s toughness.'}
-  Gamble: {type_line: Sorcery, mana_cost: '{1}', text: Choose any target. Reveal the top card of your library. Gamble deals damage equal to that card's toughness to that permanent or player.}
+  Gamble: {type_line: Sorcery, mana_cost: '{1}', text: Choose any target. Exile cards from the top of your library until you exile an Ox card. Gamble deals damage equal to that card's toughness to that permanent or player.}
   Crow: {type_line: Creature — Bird, mana_cost: '{1}', power: 1, toughness: 2, text: 'Whenever a creature you control dies, return another target creature card from your graveyard to your hand.'}
   Sneer: {type_line: Enchantment, mana_cost: '{1}', text: 'Whenever a player casts an instant spell, another target player loses 4 life.'}
   Stinger: {type_line: Creature — Insect, mana_cost: '{1}', power: 1, toughness: 1, text: '{1}: This creature deals 1 damage to target player. Then if this creature has dealt 2 or more damage this turn, you gain 5 life.'}
@@ -105,7 +105,7 @@ scenarios:
     verdict: decided
     answers: [24]
 
-  - name: a revealed card is no "permanent or player"
+  - name: a card from a library is no "permanent or player"
     game: {players: [A, B], objects: {gamble: {card: Gamble, controller: A, zone: hand}, ox: {card: Ox, controller: A, zone: library}}}
     steps: [{type: cast, player: A, object: gamble, targets: [B]}]
     queries: [{ask: life, player: B}]
