@@ -6,7 +6,7 @@ from itertools import islice
 from kb.oracle.programs import UnreadStep
 from kb.oracle.steps import Attach
 from kb.questions.choices import Choices, Span, UnclearError, likeliest
-from kb.questions.engine import MOST_RULINGS, Engine
+from kb.questions.engine import MOST_RULINGS, Engine, Json
 from kb.questions.leeway import Act
 from kb.questions.lexemes import Lexeme
 from kb.questions.meaning.decks import DeckQuestion, is_deck_question, read_deck
@@ -24,9 +24,11 @@ from kb.questions.stories.referring import COLORS
 from kb.questions.syntax.clauses import read_clauses
 from kb.questions.uses import aim_of, may_be_hindered, may_fall_off, use_of
 from kb.questions.vocabulary import Sense
+from kb.rulings.ruling import Ruling
 from ontology.messages import Sayable, listed, say
 
 MOST_READINGS = 64
+_BANS_ARE_LEFT_OUT = say("ask-bans-are-left-out")
 _TIMING_RULES = ("117.1", "307.", "602.5d")
 
 
@@ -54,7 +56,8 @@ def rule_on_an_act(engine: Engine, lexemes: list[Lexeme], question: str) -> Repl
         asks_if_forbidden = any(each.senses.get("legal") in ("no", "banned") for each in lexemes)
         reply.answer = (reply.verdict == "legal") != asks_if_forbidden
         lead = say("ask-futile" if reply.futile and reply.answer else "ask-yes" if reply.answer else "ask-no")
-        reply.summary = listed([lead, reply.summary or reply.ruling["summary"]], "space")
+        caveat = [_BANS_ARE_LEFT_OUT] if _BANS_ARE_LEFT_OUT in reply.notes else []
+        reply.summary = listed([lead, reply.summary or reply.ruling["summary"], *caveat], "space")
     return reply
 
 
@@ -90,7 +93,11 @@ def _rule_on(engine: Engine, reading: Reading | DeckQuestion, situation: Situati
     for request in islice(situation.ways, MOST_RULINGS + 1):
         is_a_deck = situation.route == DECK_ROUTE
         ruling = engine.check_deck(request) if is_a_deck else engine.adjudicate(request)
-        reply = Reply(ruling, request, "/v1/decks/check" if is_a_deck else "/v1/adjudicate", list(situation.notes))
+        notes = list(situation.notes)
+        if isinstance(reading, DeckQuestion) and _only_lacks_a_ban_list(reading, request, ruling):
+            request = request | {"card_pool": "any"}
+            ruling, notes = engine.check_deck(request), [*notes, _BANS_ARE_LEFT_OUT]
+        reply = Reply(ruling, request, "/v1/decks/check" if is_a_deck else "/v1/adjudicate", notes)
         if ruling["verdict"] == "legal" and isinstance(reading, Reading):
             _weigh(engine, reading, reply)
         if ruling["verdict"] == "legal" and not reply.own_verdict:
@@ -103,6 +110,16 @@ def _rule_on(engine: Engine, reading: Reading | DeckQuestion, situation: Situati
         )
         reply.doubts += filter(None, [doubt])
     return reply
+
+
+def _only_lacks_a_ban_list(question: DeckQuestion, request: Json, ruling: Ruling) -> bool:
+    """Who may lead a deck, and what goes with them, can be answered without it, unless the old list had a ban."""
+    codes = {reason["code"] for reason in ruling["reasons"]}
+    is_on_construction = request["format"] == "commander" and not question.is_on_the_pool
+    is_on_construction = is_on_construction and (
+        bool(question.commanders) or any((count or 1) > 1 for _, count in question.cards)
+    )
+    return is_on_construction and "stale_legalities" in codes and ruling["likely"] != "illegal"
 
 
 def _is_whole(reading: Reading) -> bool:

@@ -48,7 +48,7 @@ def read_activating(roles: Roles) -> None:
     elif verb == "equip" and not clause.sees(lambda each: each.prep in ("to", "on")):
         sources = roles.means(_is_equipment)
     sources = sources or roles.things(
-        roles.object_phrases()[:1], _is_equipment if "equip" in selectors else cards.activations_of
+        roles.object_phrases(), _is_equipment if "equip" in selectors else cards.activations_of
     )
     if not sources and ability and ability.owner:
         sources = things_of(scene, Phrase(ability.span, "pronoun", "it"), cards.activations_of)
@@ -102,7 +102,8 @@ def read_sacrificing(roles: Roles) -> bool:
         victim.controller = victim.controller or player
     clause.take_one(lambda each: each.is_("noun", "ability") and each.prep in ("to", "for") and not each.of)
     if outlet:
-        (source,) = roles.things(outlet[:1], anything)
+        source, *others = roles.things(outlet, anything)
+        require(roles, not others)
         for victim in victims if not source.is_spell else victims[:1]:
             deed = use(roles, source, [], "sacrifice")
             deed.paid_with = victims if source.is_spell else [victim]

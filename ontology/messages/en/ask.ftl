@@ -169,3 +169,4 @@ ask-back-later = in a later turn, { $deed }
 ask-back-chosen = with the choice “{ $choice }”
 ask-in-which-order = The events in the order in which they happen.
 ask-which-x = What X is for { $card }.
+ask-bans-are-left-out = Bans weren't checked, because the card data's ban list is old: `rulechain fetch` renews it.

@@ -169,3 +169,4 @@ ask-back-later = в один из следующих ходов { $deed }
 ask-back-chosen = выбрано: «{ $choice }»
 ask-in-which-order = События в том порядке, в каком они происходят.
 ask-which-x = Чему равен X для { GEN($card) }.
+ask-bans-are-left-out = Запреты не проверялись, потому что их список в данных о картах устарел: его обновляет `rulechain fetch`.
