@@ -86,6 +86,9 @@ def it_is_countered(play: Play, events: list[Event]) -> list[Event]:
     events = [each for each in events if each.what in play.game.objects]
     for event in events:
         found = play.game.objects[event.what or ""]
+        if event.to == "battlefield":
+            # It doesn't resolve, so nothing of how it was cast carries over (400.7d).
+            play.update(found.id, cast=None, x=None)
         play.tell(say("play-is-countered", card=found.label), found.id, found.source, weight=Weight.BASIC)
     moves = (
         each.but(kind=Kind.MOVE, origin="stack", tags=tagged("countered", "untold"), spent=frozenset())

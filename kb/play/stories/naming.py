@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from corpus.cards.records import CardMatch
 from kb.game.layers import Characteristics, Unknown
-from kb.game.objects import GameObject
+from kb.game.objects import GameObject, origin_of
 from kb.game.requests.base import Question, Refers
 from kb.game.requests.references import references
 from kb.game.state import Game
@@ -84,6 +84,9 @@ def with_ids(play: Play, step: Q) -> Q:
         if name in play.game.players:
             return name
         found = fits(play, name)
+        if field == "targets" and all(each.zone != "stack" for each in found):
+            # An ability has no id of its own, so it goes by its source's.
+            found += [each for each in play.game.in_zone("stack") if origin_of(each.source or "") == name]
         if not found:
             raise IllegalError([credited(violated(say("play-no-such-object", name=name), rule="400.7"))])
         is_own = field in ("object", "attackers", "blockers")

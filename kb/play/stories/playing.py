@@ -29,6 +29,7 @@ from kb.play.stories.searching import MOST_WORK, Results, Search, Way
 from kb.play.stories.steering import ChoiceMade, as_stated, steering_by
 from kb.play.stories.summaries import answers_in_words, choices_in_words
 from kb.play.stories.telling import Line, bearing_on, timeline
+from kb.play.verbs.mana import MANA_IS_COUNTED
 from kb.rulings.findings import Finding, Status, assumed, holds, missing_card, undecided
 from kb.rulings.needs import search_limit, unknown_card
 from kb.rulings.registry import credited
@@ -65,6 +66,8 @@ def play(request: PlayRequest, rulebook: Rulebook, cards: CardSource) -> Playing
     game = build_game(request.game, Opening.of(request), cards, rulebook.id, story=True)
     missing = _check_names(game, request)
     game = game.but(notes=game.notes.updated({NAMED: _ids_named(game, request)}))
+    if any(query.event == "mana" for query in request.queries):
+        game = game.but(notes=game.notes.updated({MANA_IS_COUNTED: True}))
 
     def answer(ended: Play) -> Hashable:
         if request.queries:

@@ -54,9 +54,12 @@ def _adding(play: Play, frame: Frame, mana: str) -> Event:
     )
 
 
+MANA_IS_COUNTED = "mana is counted"
+
+
 def _has_all_they_need(play: Play, frame: Frame) -> bool:
-    """Then which mana it is can't matter."""
-    return play.game.players[frame.actor].mana is None
+    """Then which mana it is can't matter, unless a query asks."""
+    return play.game.players[frame.actor].mana is None and MANA_IS_COUNTED not in play.game.notes
 
 
 @verb(AddMana)

@@ -17,7 +17,7 @@ from kb.graph.terms import RC, below, example_node, rule_node, thing
 from kb.home import Home
 from kb.rulings.registry import all_predicates
 from tests.made_up_texts import english, write
-from tests.real_texts import library_of, made_up_home, real_library
+from tests.real_texts import made_up_home, real_library
 from tests.shacl import load_graph, violations
 
 # rdflib's parsers of quads warn about rdflib's own deprecated classes.
@@ -38,10 +38,6 @@ def graph(library):
 def test_the_graph_conforms_and_has_no_blank_nodes(graph):
     assert violations(graph) == []
     assert not any(isinstance(node, BNode) for node in graph.all_nodes())
-
-
-def test_the_graph_of_the_digest_conforms():
-    assert violations(load_graph(library_of().part("store"))) == []
 
 
 def test_the_real_graph_conforms():
@@ -65,7 +61,7 @@ def test_the_shapes_catch_each_kind_of_fault(graph):
 
 def test_the_vocabulary_defines_exactly_the_terms_that_the_code_uses():
     defined = {str(term) for term in Graph().parse(ontology.VOCABULARY).subjects() if term.startswith(ontology.TERMS)}
-    code = "".join(path.read_text() for path in (ontology.FOLDER.parent / "kb" / "graph").glob("*.py"))
+    code = "".join(path.read_text(encoding="utf-8") for path in (ontology.FOLDER.parent / "kb").rglob("*.py"))
     code += "".join(path.read_text(encoding="utf-8") for path in ontology.FOLDER.glob("termbase/**/*.ttl"))
     used = {ontology.TERMS + name for name in re.findall(r"\b(?:RC\.|rc:)(\w+)", code)}
     assert used | {str(RC.Provision)} == defined
@@ -118,13 +114,11 @@ def test_scenarios_reach_the_built_graph(tmp_path, monkeypatch):
     assert built.value(thing("scenario", "Bo spills"), RC.enacts) == example_node("2014-02-01", "100.2", 2)
 
 
-def test_coverage_pins_and_overrides_are_in_the_graph():
-    library = library_of()
-    graph = load_graph(library.part("store"))
-    counts = coverage(library)["counts"]
-    assert Counter(str(status) for _, status in graph.subject_objects(RC.coverage)) == +Counter(counts)
+def test_coverage_pins_and_overrides_are_in_the_graph(library, graph):
+    counts = sum((Counter(coverage(library, edition)["counts"]) for edition in library.editions), Counter())
+    assert Counter(str(status) for _, status in graph.subject_objects(RC.coverage)) == counts
     exception = next(each for each in all_predicates() if each.overrides and "/" not in each.rules[0])
     node = thing("predicate", exception.name)
     assert (node, RC.overrides, thing("predicate", exception.overrides[0].name)) in graph
-    link = below(node, "link", REFERENCE_EDITION, exception.rules[0])
+    link = below(node, "link", NEW, exception.rules[0])
     assert str(graph.value(link, RC.pin)) == pins_of(REFERENCE_EDITION)[exception.rules[0]].key

@@ -92,3 +92,21 @@ scenarios:
     steps: [{type: cast, player: A, object: spell, turn: 1, step: combat_damage}]
     verdict: illegal
     cites: ["500.1"]
+
+  - name: mana is counted though the player has all that they need
+    game: {players: [A, B], objects: {rock: {type_line: Artifact, text: "{T}: Add {G}{G}.", controller: A}}}
+    steps: [{type: activate, player: A, object: rock}]
+    queries: [{ask: events, event: mana, player: A}]
+    verdict: decided
+    answers: [2]
+
+  - name: an ability is targeted by the id of its source
+    game:
+      players: [A, B]
+      objects:
+        font: {type_line: Artifact, text: "{T}: You gain 2 life.", controller: A}
+        hush: {type_line: Instant, mana_cost: "{U}", text: Counter target activated ability., controller: B, zone: hand}
+    steps: [{type: activate, player: A, object: font}, {type: cast, player: B, object: hush, targets: [font], in_response: true}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [20]
