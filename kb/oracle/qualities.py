@@ -6,6 +6,7 @@ from kb.oracle.abilities import Keyword
 from kb.oracle.keyword_table import keyword_table
 from kb.oracle.nouns import ADJECTIVES
 from kb.oracle.reading import read_gained
+from kb.oracle.subtypes import ALL_SUBTYPES
 from kb.oracle.terms import Filter, HasKeyword, all_of, in_any_zone
 from ontology.messages import in_english
 
@@ -21,3 +22,9 @@ def read_quality(words: str) -> Filter | None:
         return all_of(*(HasKeyword(each.name, each.parameter) for each in abilities if isinstance(each, Keyword)))
     found = ADJECTIVES.read(plain)
     return found and in_any_zone(found)
+
+
+def names_a_token(name: str) -> bool:
+    """As 111.4 names one, by its subtypes, or as a story numbers it: `Elf Warrior Token`, `soldier token 2`."""
+    words = [word for word in name.lower().replace("time lord", "wizard").split() if not word.isdecimal()]
+    return words[-1:] == ["token"] and all(word in ALL_SUBTYPES for word in words[:-1])

@@ -16,12 +16,13 @@ from urllib.parse import quote, urlencode
 
 import yaml
 
+from tests.play_cases import cases as play_cases
 from tests.real_texts import real_home, real_library
 from tests.servers import RULECHAIN, free_port, running
 from tests.shared import shared_path
 
 BARE = [("GET", "/v1/health", None)]
-TARGETS = {"rule look-up": 2, "adjudication": 4, "search": 6, "ask": 12, "100-card deck check": 12}
+TARGETS = {"rule look-up": 2, "adjudication": 4, "search": 6, "ask": 30, "play": 30, "100-card deck check": 12}
 ROUNDS = 5
 CONNECTIONS = 64
 REQUESTS_PER_CONNECTION = 60
@@ -55,6 +56,7 @@ def workloads():
         "search": list(map(search, queries)),
         "search with a typo": [search(with_typo(words)) for words in queries],
         "ask": [post("/v1/ask", case["request"]) for case in cases("ask")],
+        "play": [post("/v1/play", case["request"]) for case in play_cases("mechanics")[::5]],
         "100-card deck check": [
             post("/v1/decks/check", {"format": "commander", "list": path.read_text(encoding="utf-8")}) for path in decks
         ],

@@ -10,11 +10,12 @@ from kb.game.layers.truth import Truth, Unknown, both
 from kb.game.layers.watching import occurrences, remembered
 from kb.game.records import EMPTY
 from kb.game.state import Game
-from kb.oracle.aftermath import left_by_entering, remnants
-from kb.oracle.changes import GainControl
+from kb.oracle.abilities import Activated
+from kb.oracle.aftermath import left_by_entering, program_of, remnants
+from kb.oracle.changes import Change, GainControl
 from kb.oracle.events import THIS_COMBAT, THIS_TURN, EventPattern, Kind
 from kb.oracle.replacements import Replacement
-from kb.oracle.terms import COMBAT_STEPS
+from kb.oracle.terms import COMBAT_STEPS, Ref
 from kb.oracle.watching.triggers import TRIGGER_KEY
 from ontology.messages import say
 
@@ -27,7 +28,11 @@ def with_implied_effects(game: Game) -> Game:
         return game
     game = _under_their_controllers(game)
     board = board_of(game)
-    left = (*_left_by_entering(board), *(each for watcher in board.watchers for each in _left_by(board, watcher)))
+    left = (
+        *_left_by_entering(board),
+        *_left_by_loyalty(board),
+        *(each for watcher in board.watchers for each in _left_by(board, watcher)),
+    )
     effects = [locked for each in left for locked in locked_in(board, each)]
     if not effects:
         return game
@@ -69,6 +74,28 @@ def _left_by_entering(board: Board) -> Iterator[Lasting]:
                 sure=remnant.is_certain or doubt,
                 **details,
             )
+
+
+def _left_by_loyalty(board: Board) -> Iterator[Lasting]:
+    """The loyalty ability that was used may have changed its planeswalker, unless the request says which it was."""
+    for found in (each for each in board.objects.values() if each.object.loyalty_used):
+        stated = found.object
+        if any(effect.card in (None, stated.card) for effect in board.game.stated.effects):
+            continue
+        for held, program in ((held, program_of(held.ability)) for held in found.abilities):
+            for remnant in remnants(program, strict=False) if program and isinstance(held.ability, Activated) else ():
+                if remnant.clause.subject is Ref.SELF and isinstance(remnant.clause.effect, Change):
+                    doubt = Unknown((say("layers-what-came-of-it", card=found.label, sentence=held.ability.text),))
+                    details = {"controller": stated.controller, "source": stated.id, "timestamp": board.game.clock}
+                    yield Lasting.of(
+                        clause=remnant.clause,
+                        duration=remnant.duration,
+                        label=found.label,
+                        text=held.ability.text,
+                        sure=doubt,
+                        implied=True,
+                        **details,
+                    )
 
 
 def _left_by(board: Board, watcher: Watcher) -> Iterator[Lasting]:

@@ -13,7 +13,7 @@ from kb.legality.table.judging import judged
 from kb.oracle.abilities import Topic
 from kb.oracle.partial.choices import Asked, choices_asked_by, lets_an_opponent_choose
 from kb.oracle.terms import about_players
-from kb.rulings.findings import Findings, assumed, holds, missing_card, violated
+from kb.rulings.findings import Findings, assumed, holds, missing_card, undecided, violated
 from kb.rulings.registry import predicate
 from ontology.messages import person, say
 
@@ -79,7 +79,9 @@ def choice_fits_what_the_card_asks_for(game: Game, choose: Choose) -> Findings:
         if (truth := _fits(game, choose, asked)) is not None
     }
     truths = list(relevant.values())
-    if not truths:
+    if not truths and any(choices_asked_by(game.objects[choose.source].face)):
+        yield undecided(say("stated-asks-for-another-kind", card=label))
+    elif not truths:
         yield assumed(say("choose-assumed-asked-for", card=label))
     elif isinstance(fits := some(truths), Unknown):
         yield from needs(fits)

@@ -3,6 +3,8 @@
 from contextlib import suppress
 
 from kb.game.happenings import Event
+from kb.game.layers.truth import both
+from kb.game.layers.watching import fits
 from kb.game.prelude import STEPS
 from kb.game.requests.events import DrawStep, EndTurn, Restart, Start, TakeMulligan
 from kb.oracle.abilities import Topic
@@ -82,6 +84,8 @@ def turn_goes_straight_to_its_cleanup(play: Play, player: str) -> None:
         return
     if any(game.in_zone("stack")) and not table.markers:
         play.lacks(missing_fact(say("event-stack-is-not-empty"), field="objects"))
+    if game.step not in ("end", "cleanup") and (waiting := _watches_the_end_step(play, player)):
+        play.lacks(missing_fact(say("stated-end-step-comes-first", card=play.label(waiting)), field="step"))
     marked = (each.controller for each in game.objects.values() if each.damage or each.gains)
     ending = (
         each.controller for each in game.lasting if each.duration.until and each.duration.until.kind is Kind.CLEANUP
@@ -101,3 +105,13 @@ def _pass_over(play: Play, kind: Kind, steps: tuple[str, ...]) -> None:
     side = play.game.table.side(play.game.active or "")
     end_effects(play, [Event.of(kind=kind, who=name, detail=step) for step in steps for name in side])
     settle(play)
+
+
+def _watches_the_end_step(play: Play, player: str) -> str | None:
+    """An object whose ability would trigger and resolve before the turn could end."""
+    board, begins = play.board, Event.of(kind=Kind.STEP_BEGINS, who=player, detail="end")
+    for watcher, pattern in board.watching.get(Kind.STEP_BEGINS, ()):
+        view = board.view(watcher.found.object.id)
+        if both(fits(board, pattern, begins, view), board.holds(watcher.ability.trigger.condition, view)) is not False:
+            return watcher.found.object.id
+    return None

@@ -1,6 +1,7 @@
 """Play it out: a story, as a ruling with the answers to its queries."""
 
 import json
+import re
 from collections.abc import Hashable, Sequence
 from typing import Any
 
@@ -16,6 +17,7 @@ from kb.game.requests.references import references
 from kb.game.requests.stories import PlayRequest, Query
 from kb.game.scene import Opening, build_game
 from kb.game.state import CardSource, Game
+from kb.oracle.qualities import names_a_token
 from kb.play.choosing import Chooser
 from kb.play.events import load_rules_of_play
 from kb.play.likeness import NAMED
@@ -30,8 +32,8 @@ from kb.play.stories.steering import ChoiceMade, as_stated, steering_by
 from kb.play.stories.summaries import answers_in_words, choices_in_words
 from kb.play.stories.telling import Line, bearing_on, timeline
 from kb.play.verbs.mana import MANA_IS_COUNTED
-from kb.rulings.findings import Finding, Status, assumed, holds, missing_card, undecided
-from kb.rulings.needs import search_limit, unknown_card
+from kb.rulings.findings import Finding, Status, assumed, holds, missing_card, undecided, unread
+from kb.rulings.needs import need, search_limit, unknown_card
 from kb.rulings.registry import credited
 from kb.rulings.ruling import Claim, Rulebook, Ruling, conclude
 from kb.rulings.trace import Trace
@@ -114,10 +116,11 @@ def _unknown(game: Game, name: str) -> Finding | None:
     if (
         name in game.objects
         or name in game.stated.objects
-        or "token" in name.lower()
+        or names_a_token(name)
         or name.startswith(("copy of ", "emblem "))
     ):
         return None
+    name = re.sub(r"(?i) token(?: \d+)?$", "", name)
     match = game.cards.find(name)
     if match.card is not None or any(
         each.face and name.lower() in each.face.text.lower() for each in game.objects.values()
@@ -176,7 +179,8 @@ def _findings(request: PlayRequest, way: Way) -> list[Finding]:
         for place, each in enumerate(request.choices)
         if place not in way.spent and not each.always
     )
-    return [*findings, assumed(*way.assumptions, *unasked)]
+    has_choices = any(each.question and len(each.open) > 1 and not each.is_ordinary for each in way.decisions)
+    return [*findings, assumed(*way.assumptions, *unasked, *[say("stated-one-way-shown")] * has_choices)]
 
 
 def gaps_of(results: Results) -> list[Finding]:
@@ -221,6 +225,11 @@ def _ruling(request: PlayRequest, results: Results, game: Game, rulebook: Rulebo
             timeline=timeline(way.told, rulebook, speech),
         )
     (answers, way), *others = results.endings.items()
+    unasked = [place for place, each in enumerate(request.choices) if place not in way.spent and not each.always]
+    if unasked and not others and any(each.is_ordinary for each in way.decisions):
+        # A misspelt choice would leave an ordinary one in its place.
+        because = need("not_understood", say("stated-choice-fits-nothing", number=unasked[0] + 1), field="choices")
+        return concluded([unread(because)], say("play-nothing-happens"))
     if not others:
         findings = _findings(request, way)
         summary = answers_in_words(way, request.queries, answers, findings)
@@ -247,6 +256,7 @@ def _shared(request: PlayRequest, results: Results) -> list[Finding]:
     common = first._replace(
         told=tuple(each for each in first.told if each.finding.because in everywhere),
         spent=frozenset(range(len(request.choices))),
+        decisions=(),
     )
     return _findings(request, common)
 

@@ -6,12 +6,14 @@ from kb.game.objects import Casting, GameObject
 from kb.game.prelude import STEPS
 from kb.game.records import FrozenMap
 from kb.legality.casting.ways_to_cast import has_x, program_of_spell
-from kb.oracle.abilities import Ability, SpellText, Triggered, parts_of
+from kb.oracle.abilities import Ability, SpellText, Triggered, parts_of, static_clauses
 from kb.oracle.aftermath import program_of, read_effect
 from kb.oracle.casting.costs import Mana, costing
 from kb.oracle.programs import Program
 from kb.oracle.reading import read_face, read_text
-from kb.oracle.terms import Condition
+from kb.oracle.replacements import Enter, Replacement
+from kb.oracle.terms import Condition, Ref
+from kb.oracle.walking import walk
 from kb.play.acts.announcing import UNSTATED, Announced, aims_for, choose_x, modes_for
 from kb.play.libraries import with_unlisted_cards
 from kb.play.play import STOPS_SHORT, Play
@@ -60,11 +62,30 @@ def _as_it_stands(play: Play, found: GameObject) -> dict[str, object]:
         if printed.isdecimal() and int(printed) and kind not in found.counters:
             changes["counters"] = FrozenMap(found.counters | {kind: int(printed)})
             play.assume(say("play-has-its-first-counters", card=found.label, amount=int(printed), kind=kind))
+    if not found.states("counters") and (counters := _counters_it_entered_with(play, found)):
+        changes["counters"] = FrozenMap(counters)
     if "siege" in now.subtypes.sure and not found.protector and STOPS_SHORT not in play.game.notes:
         changes["protector"] = play.choose(
             found.controller, "protector", play.game.table.opponents(found.controller), about=found.id
         )
     return changes
+
+
+def _counters_it_entered_with(play: Play, found: GameObject) -> dict[str, int]:
+    """It ordinarily still has them. Where their number varies, a creature that would die without them is in doubt."""
+    now, counters = play.board[found.id], dict[str, int]()
+    own = (each.effect for held in now.abilities for each in static_clauses(held.ability))
+    steps = [
+        step for each in own if isinstance(each, Replacement) and each.of[0].what is Ref.SELF for step in each.steps
+    ]
+    for step in (each for each in walk(tuple(steps)) if isinstance(each, Enter)):
+        for kind, count in step.arrival.counters:
+            if isinstance(count, int) and step in steps:
+                counters[kind] = count
+                play.assume(say("play-has-its-first-counters", card=found.label, amount=count, kind=kind))
+            elif kind == "+1/+1" and now.toughness == 0:
+                play.lacks(missing_fact(say("stated-which-counters", card=found.label), field="counters"))
+    return counters
 
 
 def _abilities_of(abilities: Iterable[Ability]) -> list[tuple[str, Program, Condition | None]]:

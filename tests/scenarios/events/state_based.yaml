@@ -193,15 +193,16 @@ scenarios:
   - name: a bystander isn't killed by counters left unstated
     game: {players: [A, B], objects: {sprout: {card: Sprout, controller: A}}}
     event: {type: gain_life, player: A, amount: 1}
-    verdict: unknown
-    needs: "counters"
+    verdict: decided
+    cites: ["119.3"]
+    after: {objects: {sprout: {zone: battlefield}}}
   - name: nor an Aura by a host left unstated
     game: {players: [A, B], objects: {collar: {card: Collar, controller: A}}}
     event: {type: gain_life, player: A, amount: 1}
     verdict: unknown
     needs: "attached_to"
   - name: but a state check takes them as they are
-    game: {players: [A, B], objects: {sprout: {card: Sprout, controller: A}, collar: {card: Collar, controller: A}}}
+    game: {players: [A, B], objects: {sprout: {card: Sprout, controller: A, counters: {}}, collar: {card: Collar, controller: A}}}
     event: {type: state_check}
     verdict: decided
     cites: ["704.5f", "704.5m"]

@@ -55,3 +55,53 @@ scenarios:
     action: {type: block, player: B, blockers: {}}
     verdict: unknown
     needs: Name it in `card`
+
+  - name: a permanent whose counters aren't stated has those that it entered with
+    game:
+      players: [A, B]
+      objects: {bud: {type_line: Creature, power: 0, toughness: 0, text: This creature enters with two +1/+1 counters on it., controller: A}}
+    queries: [{ask: size, object: bud}]
+    verdict: decided
+    answers: ["2/2"]
+
+  - name: it doesn't die for want of counters whose number can't be told
+    game:
+      players: [A, B]
+      objects: {bud: {type_line: Creature, mana_cost: "{X}", power: 0, toughness: 0, text: This creature enters with X +1/+1 counters on it., controller: A}}
+    queries: [{ask: zone, object: bud}]
+    verdict: unknown
+    needs: State them in `counters`
+
+  - name: a misspelt choice doesn't leave the ordinary one in its place
+    game:
+      players: [A, B]
+      objects: {gift: {type_line: Instant, mana_cost: "{W}", text: You may gain 2 life., controller: A, zone: hand}}
+    steps: [{type: cast, player: A, object: gift}]
+    ordinary: true
+    choices: [{kind: mya, option: false}]
+    queries: [{ask: life, player: A}]
+    verdict: unknown
+    needs: fits no question
+
+  - name: a misspelt token is not counted as none
+    game: {players: [A, B]}
+    queries: [{ask: count, name: Solder Token}]
+    verdict: unknown
+    needs: Solder
+
+  - name: a turn doesn't end past an ability of its end step
+    game:
+      players: [A, B]
+      objects: {spark: {type_line: Creature, power: 1, toughness: 1, text: "At the beginning of the end step, sacrifice this creature.", controller: A}}
+    event: {type: end_turn, player: A}
+    verdict: unknown
+    needs: triggers in the end step
+
+  - name: a loyalty ability that was used may have made a creature of its planeswalker
+    game:
+      players: [A, B]
+      objects:
+        knight: {type_line: Planeswalker, text: "0: Until end of turn, this planeswalker becomes a 4/4 Knight creature.", controller: A, loyalty_used: true, counters: {loyalty: 3}}
+    action: {type: attack, player: A, attackers: {knight: B}}
+    verdict: unknown
+    needs: What came of this ability

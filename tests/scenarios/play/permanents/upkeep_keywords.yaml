@@ -62,7 +62,7 @@ scenarios:
     game:
       players: [A, B]
       objects:
-        mirage: {card: Mirage, controller: A}
+        mirage: {card: Mirage, controller: A, counters: {fade: 0}}
     until: {turn: 3, step: main}
     queries: [{ask: zone, object: mirage}]
     verdict: decided
