@@ -6,10 +6,11 @@ from typing import Any
 from kb.oracle.abilities import Clause
 from kb.oracle.casting.steps import ManaSpent
 from kb.oracle.changes import BecomeCopy, ModifySize
-from kb.oracle.comparisons import Greatest, apart
+from kb.oracle.comparisons import Greatest
 from kb.oracle.events import Duration
 from kb.oracle.instructions.grammars import last_of
 from kb.oracle.instructions.mentions import Mention, is_a_target
+from kb.oracle.instructions.pointing import acts_on_a_permanent, difference_in, own_in_a_duration, with_it_as
 from kb.oracle.instructions.results import Results
 from kb.oracle.instructions.selections import is_settled
 from kb.oracle.programs import (
@@ -35,12 +36,8 @@ from kb.oracle.steps import (
     Copy,
     Counter,
     DealDamage,
-    Destroy,
     Hit,
     Move,
-    PutCounters,
-    Tap,
-    Untap,
 )
 from kb.oracle.terms import (
     ALWAYS,
@@ -225,10 +222,10 @@ class Scope(Results):
             elif name == "duration":
                 named = list(self.mentions)
                 changes[name], self.mentions = (
-                    self.bind(value, own=_own_in_a_duration(changes.get("clauses", ()))),
+                    self.bind(value, own=own_in_a_duration(changes.get("clauses", ()))),
                     named,
                 )
-            elif name == "what" and is_pronoun(value) and _acts_on_a_permanent(step):
+            elif name == "what" and is_pronoun(value) and acts_on_a_permanent(step):
                 with self._among_permanents():
                     changes[name] = self.bind(value, top=True)
             elif name == "condition":
@@ -252,7 +249,7 @@ class Scope(Results):
         named, deals = self.mentions[start:], last_of(DealDamage, steps)
         if deals and not (self.is_spell and deals.source is Ref.SELF):
             loop = last_of(ForEach, steps)
-            x = _with_it_as(x, loop.each if loop and deals.source == Remembered(loop.key) else deals.source)
+            x = with_it_as(x, loop.each if loop and deals.source == Remembered(loop.key) else deals.source)
         bound = self.bind(x)
         self.mentions += [each for each in named if not is_a_target(each.term) and each.term is not Ref.SELF]
         return bound
@@ -311,7 +308,7 @@ class Scope(Results):
             if isinstance(part, Remembered) and part.key.endswith(".done")
         }
         self.mentions += [each for each in self.mentions if getattr(each.term, "key", "") in asked][-1:]
-        self._difference = _difference_in(bound)
+        self._difference = difference_in(bound)
         self._topic = next((part.subject for part in walk(bound) if isinstance(part, Fits)), self._topic)
         pointed = [part for part in walk(condition) if isinstance(part, Ref | Fits | Not)]
         if isinstance(bound, Compare) and isinstance(bound.left, ManaSpent):
@@ -341,7 +338,7 @@ class Scope(Results):
             # "Its power" is still the dealer's, unless that is a spell.
             dealer = self._subject if not (self.is_spell and self._subject is Ref.SELF) else None
             own = frozenset({Ref.IT} if dealer is not None else ())
-            amount = _with_it_as(self.bind(hit.amount, own=own), dealer) if dealer else self.bind(hit.amount)
+            amount = with_it_as(self.bind(hit.amount, own=own), dealer) if dealer else self.bind(hit.amount)
         elif amount is None:
             amount = self.bind(hit.amount, own=frozenset({Who.THAT} if about_players(to) else {Ref.IT, "each"}))
         return replace(hit, amount=amount, to=to)
@@ -397,31 +394,3 @@ class Scope(Results):
         slots = tuple(self.slots[each] for each in self.met[met:])
         assert isinstance(duration, Duration)
         return Later(when, steps, condition, later.once, duration, slots, key=key)
-
-
-def _acts_on_a_permanent(step: Step) -> bool:
-    return isinstance(step, Tap | Untap | Destroy) or (isinstance(step, PutCounters) and "/" in step.kind)
-
-
-def _difference_in(condition: Filter | None) -> Quantity | None:
-    """How far apart the two numbers are that it compares."""
-    match condition:
-        case Compare(left, "<" | ">", right):
-            return apart(left, right)
-        case Fits(subject, Measures(stat, "<" | ">", right)):
-            return apart(Stat(stat, subject), right)
-        case Fits(subject, Such(inner)) if is_settled(subject):
-            return _difference_in(rewritten(inner, lambda part: subject if part in (Who.THAT, Ref.IT) else None))
-    return None
-
-
-def _with_it_as(value: Any, meant: Filter) -> Any:
-    if value is Ref.IT:
-        return meant
-    return value if isinstance(value, Such) else with_parts(value, lambda part: _with_it_as(part, meant))
-
-
-def _own_in_a_duration(clauses: tuple[Clause, ...]) -> frozenset[Ref]:
-    """In "for as long as it has a counter on it", "it" is each object that is affected."""
-    subjects = [each.subject for each in clauses]
-    return frozenset({Ref.IT} if subjects and all(each and not about_players(each) for each in subjects) else ())

@@ -396,12 +396,3 @@ def _puts_counters(how_many: str, kind: str | None, what: Filter) -> Patterns:
 @PLAYER_EVENTS.form("(gain|lose)s? control of <objects>")
 def _control_changes(verb: str, what: Filter) -> Patterns:
     return (EventPattern(Kind.CONTROL, what=what, subject="who" if verb == "gain" else "by"),)
-
-
-@PLAYER_EVENTS.form("activates? an? (?:(loyalty|ninjutsu|boast|exhaust|equip) )?ability()( that isn't a mana ability)?")
-def _activates(kind: str | None, source: Filter | str, not_mana: str | None) -> Patterns:
-    what = None if isinstance(source, str) else source
-    return (of_a_player(Kind.ACTIVATE, what=what, detail=kind or "", lacks=tagged("mana") if not_mana else tagged()),)
-
-
-PLAYER_EVENTS.form("activates? an? (?:(loyalty) )?ability of <objects>( that isn't a mana ability)?")(_activates)
