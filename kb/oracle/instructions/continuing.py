@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from kb.oracle.instructions.antecedents import SAME_TOPIC
 from kb.oracle.instructions.grammars import swapped
+from kb.oracle.instructions.mentions import is_a_target
 from kb.oracle.programs import AllOrNothing, ForEach, If, Later, May, Pick, Sentence, Step, Steps, TopCards, Unless
 from kb.oracle.steps import Create, Discard, Move, Sacrifice, Search
 from kb.oracle.terms import DONE, Condition, Fits, Not, Ref, Remembered, That, Who, is_pronoun
@@ -65,6 +66,10 @@ def _goes_inside(block: Block, sentence: Sentence) -> bool | None:
     if isinstance(block.steps[-1], Later) and not block.steps[-1].when:
         return is_an_offer or not asks_if_done(first)
     if asks_if_done(first):
+        is_trailing = isinstance(block, If) and block.order[0] == "steps" and Ref.IT in walk(block.condition)
+        if is_trailing and any(is_a_target(part) for part in walk(sentence)):
+            # The condition's "it" would be bound after that target is named.
+            return None
         return is_an_offer or not asks_if_done(block)
     if _says_more_of_what_it_moves(block, sentence):
         return True

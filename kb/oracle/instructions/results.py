@@ -7,6 +7,7 @@ from kb.oracle.abilities import Clause
 from kb.oracle.changes import Change
 from kb.oracle.events import ENTERS, FOR_GOOD
 from kb.oracle.instructions.antecedents import Antecedents, UnboundError
+from kb.oracle.instructions.mentions import is_still_a_card
 from kb.oracle.programs import Pick, Step, TopCards
 from kb.oracle.pronouns import Successor
 from kb.oracle.replacements import AMOUNT, Enter, Prevent, Replacement
@@ -78,6 +79,12 @@ class Results(Antecedents):
             self.name(Remembered(f"{step.key}.all"), State.CARD, plural=True, labels=frozenset(labels))
             self.name(Remembered(step.key), step.fits, plural=step.count != 1, labels=frozenset({"moved"}))
         elif isinstance(step, DealDamage):
+            card = next(
+                (each for each in reversed(self.mentions) if each.term is not Ref.SELF and each.kind == "object"), None
+            )
+            if card and is_still_a_card(card) and step.source is Ref.SELF and card.term in walk(step.hits[0].amount):
+                # After "deals damage equal to that card's mana value", "it" goes on meaning the card.
+                self.mentions.append(card)
             if isinstance(to := step.hits[-1].to, AllOf) and not about_players(to):
                 self.name(Remembered(f"{step.key}.all"), to, plural=True)
         elif isinstance(step, ChooseWord) and step.kind == "player":

@@ -54,6 +54,7 @@ cards:
   Urn: {"type_line": "Artifact", "mana_cost": "{1}", "text": "Whenever a Bear dies, if it had counters on it, put those counters on this artifact.\nWhenever a Bear dies, if it had one or more lore counters on it, you gain that much life."}
   Swap: {type_line: Enchantment, mana_cost: '{1}', text: 'When you cast this spell, destroy target creature. You gain 3 life. This ability still resolves if its target becomes illegal.'}
   Sift: {type_line: Sorcery, mana_cost: '{1}', text: 'Exile the top two cards of your library. Put one of them into your hand and the other into your graveyard. If you put a creature card into your hand this way, you gain 3 life.'}
+  Dare: {type_line: Enchantment, mana_cost: '{1}', text: '{1}: Exile the top card of your library. This enchantment deals damage to you equal to that card''s toughness. Put it into your hand.'}
 
 scenarios:
   - name: '"it" is the creature that a spell targets, where it takes counters'
@@ -380,3 +381,10 @@ scenarios:
     queries: [{ask: life, player: A}]
     verdict: decided
     answers: [23]
+
+  - name: 'after damage that a card measures, "it" is the card'
+    game: {players: [A, B], objects: {dare: {card: Dare, controller: A}, ox: {card: Ox, controller: A, zone: library}}}
+    steps: [{type: activate, player: A, object: dare}]
+    queries: [{ask: zone, object: ox}, {ask: life, player: A}]
+    verdict: decided
+    answers: [hand, 16]
