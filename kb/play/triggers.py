@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from kb.game.happenings import Delayed, Event
 from kb.game.layers import Board, View
 from kb.game.layers.board import Watcher
+from kb.game.layers.frequency import changes_of_frequency
 from kb.game.layers.truth import both
-from kb.game.layers.watching import fits, looks_back, occurrences, remembered
+from kb.game.layers.watching import looks_back, occurrences, remembered
 from kb.game.objects import OURS, GameObject
 from kb.game.records import EMPTY, Memory
 from kb.game.usage import is_used, times_used, with_use
@@ -173,18 +174,14 @@ def intervening_if_fails(play: Play, condition: Condition, view: View, *, on_res
 @procedure("603.2d", "603.2g")
 def effects_change_how_often(play: Play, board: Board, watcher: Watcher, events: list[Event]) -> int:
     source, times = watcher.found.object.id, 1
-    for force in board.in_force(TriggersMore):
-        effect = force.effect
-        caused = effect.causes is None
-        for pattern in effect.causes or ():
-            caused = caused or any(play.sure(fits(board, pattern, event, force.view)) for event in events)
-        is_theirs = effect.sources is None or board.matches(effect.sources, source, force.view)
-        if not (caused and board.reaches(force.view, source) and play.sure(both(force.holds(board), is_theirs))):
+    for force, applies in changes_of_frequency(board, source, events):
+        never = force.effect.never
+        if (watcher.ability.trigger.most_each_turn == 1 and not never) or not play.sure(applies):
             continue
-        code = "play-does-not-trigger" if effect.never else "play-triggers-again"
+        code = "play-does-not-trigger" if never else "play-triggers-again"
         told = say(code, card=force.label, sentence=force.text, source=watcher.found.label)
-        play.tell(told, source, force.view.source, rule="603.2g" if effect.never else "603.2d", weight=Weight.EXCEPTION)
-        if effect.never:
+        play.tell(told, source, force.view.source, rule="603.2g" if never else "603.2d", weight=Weight.EXCEPTION)
+        if never:
             return 0
         times += 1
     return times

@@ -1,22 +1,25 @@
 """Triggered abilities that the stated game shows to have triggered, and the effects that they leave."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from kb.game.happenings import Event, Lasting
 from kb.game.layers.board import Board, Watcher, board_of
+from kb.game.layers.frequency import changes_of_frequency
 from kb.game.layers.locking import locked_in
 from kb.game.layers.resolved import as_it_resolved
-from kb.game.layers.truth import Truth, Unknown, both
+from kb.game.layers.truth import Truth, Unknown, both, every, negated, some, unknown
 from kb.game.layers.watching import occurrences, remembered
 from kb.game.records import EMPTY
 from kb.game.state import Game
-from kb.oracle.abilities import Activated
+from kb.oracle.abilities import Activated, Topic, Unread
 from kb.oracle.aftermath import left_by_entering, program_of, remnants
 from kb.oracle.changes import Change, GainControl
 from kb.oracle.events import THIS_COMBAT, THIS_TURN, EventPattern, Kind
 from kb.oracle.replacements import Replacement
 from kb.oracle.terms import COMBAT_STEPS, Ref
 from kb.oracle.watching.triggers import TRIGGER_KEY
+from kb.rulings.needs import unread_sentence
 from ontology.messages import say
 
 # The stated game shows exactly how often these happened, and that what they set off has had time to resolve.
@@ -114,10 +117,10 @@ def _left_by(board: Board, watcher: Watcher) -> Iterator[Lasting]:
                 continue
             doubt = Unknown((say("layers-what-came-of-it", card=found.label, sentence=ability.text),))
             is_plain = _is_plain(game, watcher, pattern) and len(options) == 1
-            for option, remnant in left:
+            for happened, (option, remnant) in product(_times(board, watcher, events, is_plain=is_plain), left):
                 if _has_ended(game, events[0], remnant.duration):
                     continue
-                sure: Truth = both(both(held.sure, truth), (is_plain and remnant.is_certain) or doubt)
+                sure = every((held.sure, truth, happened, (is_plain and remnant.is_certain) or doubt))
                 yield Lasting.of(
                     clause=as_it_resolved(remnant, option, memory, found.label),
                     duration=remnant.duration,
@@ -130,6 +133,20 @@ def _left_by(board: Board, watcher: Watcher) -> Iterator[Lasting]:
                     sure=sure,
                     implied=True,
                 )
+
+
+def _times(board: Board, watcher: Watcher, events: list[Event], *, is_plain: bool) -> list[Truth]:
+    """For each time that it may have triggered, whether it did. What stops it may have come after an earlier event."""
+    changes = list(changes_of_frequency(board, watcher.found.object.id, events))
+    unread = [
+        unknown(unread_sentence(force.label, force.text))
+        for force in board.in_force(Unread)
+        if Topic.TRIGGERS in force.effect.topics
+    ]
+    at_all = negated(some([*unread, *(applies for force, applies in changes if force.effect.never and is_plain)]))
+    is_once = watcher.ability.trigger.most_each_turn == 1
+    again = [both(at_all, applies) for force, applies in changes if not force.effect.never and not is_once]
+    return [each for each in (at_all, *again, *unread) if each is not False]
 
 
 def _events_for(game: Game, watcher: Watcher, pattern: EventPattern) -> list[Event]:

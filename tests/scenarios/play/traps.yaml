@@ -8,6 +8,9 @@ cards:
   Waking Field: {type_line: Land, text: "{1}: This land becomes a 1/1 creature with all creature types until end of turn. It's still a land."}
   Herald: {type_line: Creature — Human, mana_cost: "{W}", power: 1, toughness: 1, text: "Whenever this creature attacks, you gain 2 life."}
   Warlord: {type_line: Creature — Human, mana_cost: "{W}", power: 1, toughness: 1, text: "If a creature attacking causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time."}
+  Veteran: {type_line: Creature — Human, mana_cost: "{W}", power: 2, toughness: 2, text: "Whenever this creature attacks, it gets +1/+1 until end of turn."}
+  Crier: {type_line: Creature — Human, mana_cost: "{W}", power: 1, toughness: 1, text: "Whenever this creature attacks, you gain 2 life. This ability triggers only once each turn."}
+  Odd Warlord: {type_line: Enchantment, mana_cost: "{W}", text: "If a creature attacking on a feast day causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time."}
   Plenty: {type_line: Enchantment, mana_cost: "{G}", text: "If one or more creature tokens would be created under your control, three times that many of those tokens are created instead."}
   Call: {type_line: Sorcery, mana_cost: "{G}", text: Create a 2/2 green Wolf creature token.}
   Stillness: {type_line: Enchantment, mana_cost: "{W}", text: Counters can't be put on creatures.}
@@ -44,6 +47,24 @@ scenarios:
     queries: [{ask: life, player: A}, {ask: count, name: Wolf Token}]
     verdict: decided
     answers: [24, 3]
+
+  - name: a stated attacker's trigger has resolved once more for each effect that says so
+    game: {players: [A, B], objects: {vet: {card: Veteran, controller: A, attacking: B}, lord: {card: Warlord, controller: A}, other: {card: Warlord, controller: B}}}
+    action: {type: assign_damage, source: vet, to: {B: 4}}
+    verdict: legal
+    cites: ["510.1a"]
+
+  - name: an unread sentence on how often abilities trigger leaves a stated attacker's size open
+    game: {players: [A, B], objects: {vet: {card: Veteran, controller: A, attacking: B}, lord: {card: Odd Warlord, controller: A}}}
+    action: {type: assign_damage, source: vet, to: {B: 4}}
+    verdict: unknown
+
+  - name: an ability that triggers only once each turn isn't made to trigger again
+    game: {players: [A, B], objects: {crier: {card: Crier, controller: A}, lord: {card: Warlord, controller: A}}}
+    steps: [{type: attack, player: A, attackers: {crier: B}}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [22]
 
   - name: a cost of putting on a counter can't be paid where counters can't be put
     game: {players: [A, B], objects: {still: {card: Stillness, controller: B}, elf: {card: Weary Elf, controller: A}}}

@@ -113,6 +113,7 @@ export const VALUES = {
   zone: ["Zone", "Зона"],
   controller: ["Controller", "Кто контролирует"],
   size: ["Power and toughness", "Сила и выносливость"],
+  mana_value: ["Mana value", "Мановая ценность"],
   damage: ["Damage marked", "Отмеченные повреждения"],
   tapped: ["Whether tapped", "Повёрнута ли"],
   counters: ["Counters", "Жетоны"],
