@@ -42,6 +42,13 @@ def entries(file: str, lang: str) -> dict[str, str]:
     return {entry[1]: entry[0] for entry in _ENTRY.finditer(source)}
 
 
+def prepare(lang: Lang) -> None:
+    """Parses every message now, for a server that would rather not do so during requests."""
+    for file in (FOLDER / lang).glob("*.ftl"):
+        for code in entries(file.stem, lang):
+            _pattern(code, lang)
+
+
 def _for_fluent(name: str, value: Argument, lang: Lang) -> Hashable:
     if isinstance(value, Name | Listed):
         return Named(value, lang)

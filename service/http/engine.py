@@ -4,6 +4,7 @@ docs/measurements.md has the measurement.
 """
 
 import asyncio
+import gc
 import logging
 import threading
 from collections.abc import AsyncIterator, Iterator
@@ -11,6 +12,7 @@ from contextlib import asynccontextmanager
 
 from starlette.concurrency import run_in_threadpool
 
+from ontology.messages import catalogue
 from kb import search
 from kb.home import LiveLibrary
 from kb.library import Library
@@ -78,3 +80,7 @@ def _steps(library: Library) -> Iterator[object]:
     yield [rulings.check_deck(library, request) for request in examples.DECK.values()]
     yield [rulings.ask(library, request) for request in examples.ASK.values()]
     _warm.set()
+    yield catalogue.prepare("en")
+    yield catalogue.prepare("ru")
+    # What is loaded by now stays, so the collector needn't go through it again.
+    gc.freeze()

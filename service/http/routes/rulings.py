@@ -54,10 +54,10 @@ async def check_deck(request: Request) -> Response:
 
 @router.post("/ask", **_DOCUMENTED)
 async def ask(request: Request) -> Response:
-    """A yes/no question of legality, in English or Russian. `understood` is the request that it was read as.
+    """A question in English or Russian: whether an act is allowed, or what comes of a story.
 
-    The verdict is on the action, however the question is turned. A word that isn't understood gives `unknown`, with
-    the cards' texts, their rulings and related rules.
+    `understood` is the request that it was read as, and `read_back` says that in words. `answer` answers the question
+    as it was worded. A word that isn't understood gives `unknown`, with the passage that is likeliest to answer.
     """
     return await answer_post(request, (await _rulings()).ask)
 
