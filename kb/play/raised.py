@@ -5,23 +5,18 @@ from dataclasses import replace
 from kb.game.happenings import Delayed, Lasting
 from kb.game.objects import GameObject
 from kb.oracle.abilities import Triggered
-from kb.oracle.instructions.raising_auras import RAISED_WITH, what_raising_leaves
+from kb.oracle.instructions.raising_auras import what_raising_leaves
 from kb.oracle.terms import These
 from kb.play.memories import keys_used
 from kb.play.play import Play
-from kb.play.settling import at_any_time
-
-_SEEN = "stated auras are seen to"
+from kb.rulings.registry import procedure
 
 
-@at_any_time("611.2a")
+@procedure("611.2a")
 def stated_aura_has_raised_its_creature(play: Play) -> None:
-    if _SEEN in play.game.notes:
-        return
-    play.note(_SEEN, True)
     for aura in list(play.game.in_zone("battlefield")):
         host = play.game.objects.get(aura.attached_to or "")
-        if host and host.zone == "battlefield" and aura.face and RAISED_WITH in aura.face.text:
+        if host and host.zone == "battlefield":
             for held in play.board[aura.id].abilities:
                 if isinstance(held.ability, Triggered):
                     _has_resolved(play, aura, host.id, held.ability)
@@ -29,6 +24,8 @@ def stated_aura_has_raised_its_creature(play: Play) -> None:
 
 def _has_resolved(play: Play, aura: GameObject, host: str, ability: Triggered) -> None:
     clauses, laters = what_raising_leaves(ability.does.value)
+    if not clauses:
+        return
     whose = {"controller": aura.controller, "source": aura.id}
     itself = These(frozenset({aura.id}))
     lasting = (Lasting.of(clause=replace(each, subject=itself), timestamp=play.game.clock, **whose) for each in clauses)

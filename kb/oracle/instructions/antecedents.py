@@ -19,7 +19,7 @@ from kb.oracle.instructions.mentions import (
     is_the_target_of,
     positive_parts,
 )
-from kb.oracle.programs import Slot, Step
+from kb.oracle.programs import Slot, Step, Steps
 from kb.oracle.pronouns import OTHER, Successor
 from kb.oracle.steps import DealDamage, Destroy, Move, RevealUntil
 from kb.oracle.subtypes import ALL_SUBTYPES
@@ -48,6 +48,7 @@ from kb.oracle.terms import (
     any_of,
 )
 from kb.oracle.type_lines import PERMANENT_TYPES
+from kb.oracle.walking import walk
 
 EXILED_WITH_IT = all_of(InZone("exile"), ExiledWith())
 T = TypeVar("T")
@@ -102,6 +103,8 @@ class Antecedents:
         self._topic: Filter | None = None
         # The last offer was to each of several players.
         self._several_players = False
+        # The one player whom the sentence has so far had act.
+        self._doer: Filter | None = None
         self._called_by_subtype: set[Filter] = set()
         self._single: set[Filter] = set()
 
@@ -187,6 +190,13 @@ class Antecedents:
         if isinstance(slot.filter, Who):
             return replace(slot, filter=all_of(slot.filter, Not(players[-1] if players else Who.YOU)), other_than="")
         return slot
+
+    def _who_acts(self, players: Filter, steps: Steps) -> Filter:
+        """After another player's deed, "each other player" leaves out that one, and not you."""
+        slot = self.slots.get(getattr(players, "key", ""))
+        if slot and Not(Who.THAT) in walk(slot.filter) and Who.THAT in walk(steps):
+            raise UnboundError
+        return all_of(Who.ANY, Not(self._doer)) if players is Who.OTHER and self._doer else players
 
     def _again(self, mention: Mention, top: bool) -> Filter:
         if top:
@@ -290,6 +300,9 @@ class Antecedents:
             is_only_seen = is_no_permanent and that.noun in (*PERMANENT_TYPES, "permanent")
             fitting = [] if is_only_seen else others
         if not fitting or (len(fitting) > 1 and fitting[-1].has_rival and that.noun):
+            raise UnboundError
+        if not that.plural and fitting[-1].plural and Ref.HOST in getattr(fitting[-1].fits, "parts", ()):
+            # One of several that were named together.
             raise UnboundError
         if that.plural and not fitting[-1].plural and len(fitting) > 1:
             # "They" are the last two that were named singly, or a whole list of targets or of tokens.

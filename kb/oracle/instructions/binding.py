@@ -173,7 +173,8 @@ class Scope(Results):
         key, start = self.new_key(), len(self.mentions)
         match step:
             case By(players, steps) | ForEach(players, steps):
-                whom = self.bind(players, top=True)
+                whom = self.bind(self._who_acts(players, steps), top=True)
+                self._doer = whom if isinstance(whom, PlayerOf) and isinstance(step, By) else None
                 if not is_settled(whom) or isinstance(whom, Remembered):
                     kind: Any = "player" if isinstance(step, By) or about_players(whom) else "object"
                     kind = whom.kind if isinstance(step, ForEach) and isinstance(whom, Remembered) else kind

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from kb.oracle.casting.effects import MayCast
 from kb.oracle.instructions.antecedents import SAME_TOPIC
 from kb.oracle.instructions.grammars import swapped
 from kb.oracle.instructions.mentions import is_a_target
 from kb.oracle.programs import AllOrNothing, ForEach, If, Later, May, Pick, Sentence, Step, Steps, TopCards, Unless
-from kb.oracle.steps import Create, Discard, Move, Sacrifice, Search
+from kb.oracle.steps import Affect, Create, Discard, Move, Sacrifice, Search
 from kb.oracle.terms import DONE, Condition, Fits, Not, Ref, Remembered, That, Who, is_pronoun
 from kb.oracle.walking import walk
 
@@ -20,6 +21,13 @@ def continued(steps: Steps, sentence: Sentence) -> Steps | None:
     if not said or not isinstance(last := steps[said[-1]], Sentence):
         return *steps, sentence
     block, first = last.steps[-1], sentence.steps[0] if sentence.steps else None
+    if (
+        asks_if_done(first)
+        and isinstance(block, Affect)
+        and any(isinstance(each.effect, MayCast) for each in block.clauses)
+    ):
+        # It speaks of a spell that may be cast later.
+        return None
     if asks_if_done(first) and takes_several(block):
         return *swapped(steps, block, AllOrNothing((block,))), sentence
     if not isinstance(block, Block) or (isinstance(block, If) and block.otherwise):

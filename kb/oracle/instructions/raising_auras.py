@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kb.oracle.abilities import Clause, Keyword
-from kb.oracle.changes import GainAbilities, LoseAbilities
+from kb.oracle.changes import ChangeTypes, GainAbilities, LoseAbilities
 from kb.oracle.instructions.grammars import OBJECT_ACTIONS, SELECTIONS, SUBJECT
 from kb.oracle.keywords import KEYWORDS
 from kb.oracle.programs import Later, Pick, Program, Steps
@@ -31,6 +31,11 @@ def _enchants_what_it_raised() -> Clause:
 @OBJECT_ACTIONS.form(f'loses "enchant creature card in a graveyard" and gains "enchant {_RAISED}\\.?"')
 def _changes_what_it_enchants() -> Steps:
     return (Affect((Clause(LoseAbilities((HasKeyword("enchant"),)), SUBJECT), _enchants_what_it_raised())),)
+
+
+@OBJECT_ACTIONS.form(f'becomes an aura with "enchant {RAISED_WITH} the granting object\\.?"')
+def _becomes_such_an_aura() -> Steps:
+    return (Affect((Clause(ChangeTypes(subtypes=frozenset({"aura"})), SUBJECT), _enchants_what_it_raised())),)
 
 
 def what_raising_leaves(program: Program) -> tuple[tuple[Clause, ...], tuple[Later, ...]]:

@@ -17,6 +17,7 @@ from kb.oracle.walking import walk
 from kb.play.acts.announcing import UNSTATED, Announced, aims_for, choose_x, modes_for
 from kb.play.libraries import with_unlisted_cards
 from kb.play.play import STOPS_SHORT, Play
+from kb.play.raised import stated_aura_has_raised_its_creature
 from kb.play.table.planeswalking import PLANESWALKING_ABILITY
 from kb.play.targeting import aimed_at, division_is_announced, slots_of
 from kb.play.turns.steps import steps_after
@@ -35,6 +36,7 @@ def set_the_scene(play: Play, *, step_is_to_come: bool) -> None:
         if changes := _as_it_stands(play, found):
             play.update(found.id, **changes)
     play.note(LASTING_PLACES, frozenset(each.place for each in game.lasting if each.place is not None) or None)
+    stated_aura_has_raised_its_creature(play)
     for item in list(play.game.in_zone("stack")):
         (_only_name if STOPS_SHORT in game.notes else announce)(play, item)
 

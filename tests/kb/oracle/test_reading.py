@@ -81,6 +81,19 @@ def test_an_unread_count_or_condition_leaves_only_that_characteristic_in_doubt()
     assert [type(each) for each in found] == [ModifySize, GainAbilities]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{T}: Exile the top card of your library. You may cast it this turn. If you do, it has flying.",
+        "{1}: Exile enchanted creature and all Auras attached to it. Return that card to the battlefield.",
+        "At the beginning of each player's upkeep, any number of target players other than that player each draw cards"
+        " equal to the number of Curses attached to that player.",
+    ],
+)
+def test_words_that_may_point_at_the_wrong_thing_are_unread(text):
+    assert [each for ability in read(text, "Enchantment — Aura") for each in unread_parts(ability)]
+
+
 WORDS = [
     *("creatures", "you", "control", "can't", "attack", "block", "and", "or", ",", ".", "unless", "as long as", "has"),
     *("gets", "+1/+1", "for each", "flying", '"', "(", ")", ":", "—", "{T}", "{2}", "\n", "•", "LEVEL 2+", "2/2", "it"),
