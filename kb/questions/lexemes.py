@@ -284,6 +284,9 @@ def _add_entry(lexed: Lexed, tokens: Sequence[Token], meanings: list[Meaning]) -
 
     previous = lexed.lexemes[-1].senses if lexed.lexemes else {}
     sequences = [meaning for meaning in meanings if len(meaning) > 1]
+    if word == "flying" and len(tokens) == 1:
+        # It is the keyword, and no form of "to fly".
+        sequences = []
     if len(sequences) > 1:
         # "the ultimate" is a noun, and "to ultimate" a verb.
         is_noun = not previous.keys().isdisjoint(("det", "owner", "possessive"))

@@ -24,6 +24,7 @@ MOST_CARDS = 8
 _HITS, _CANDIDATES = 5, 20
 # What the best match of words weighs against a theme.
 _BESIDE_CARDS, _ALONE = 0.5, 1.2
+_FAR_AFIELD = 0.4
 
 
 class Passages(NamedTuple):
@@ -52,6 +53,12 @@ def telling_ruling(
     return best[1:] if best and best[0] >= _TELLING_SHARE else None
 
 
+def _is_far_afield(number: str, lexed: Lexed) -> bool:
+    """The list of predefined tokens, and the rules of variants, share many words with any story."""
+    has_a_setting = any("setting" in each.senses or each.senses.get("thing") == "commander" for each in lexed.lexemes)
+    return number.startswith(("111.10", "100.")) or (number.startswith(("8", "9")) and not has_a_setting)
+
+
 def rules_for(searcher: Searcher, view: EditionView, words: Sequence[Word], lexed: Lexed) -> list[tuple[str, float]]:
     """By the question's themes, its words and its cards' texts. With no card named, the words tell most."""
     cards = list({each.card.name: each.card for each in lexed.cards}.values())
@@ -60,8 +67,11 @@ def rules_for(searcher: Searcher, view: EditionView, words: Sequence[Word], lexe
         if number := defining_rule(view, view.cite(reference).number):
             scores[number] = max(scores[number], weight)
     ranked = searcher.ranked(words, cards, _CANDIDATES)
+    weight = _BESIDE_CARDS if cards else _ALONE
     for number, score in ranked:
-        scores[number] += (_BESIDE_CARDS if cards else _ALONE) * (score / ranked[0][1]) ** 2
+        scores[number] += (
+            weight * (score / ranked[0][1]) ** 2 * (_FAR_AFIELD if cards and _is_far_afield(number, lexed) else 1)
+        )
     return sorted(scores.items(), key=lambda each: -each[1])
 
 

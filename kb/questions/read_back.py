@@ -7,10 +7,10 @@ from kb.cards import CardIndex
 from kb.game.naming import name_of_card
 from kb.questions.engine import Json
 from kb.questions.stories.objects import label_of
-from kb.questions.stories.scene import Asked, Thing
+from kb.questions.stories.scene import TURN_FACE_UP, Asked, Thing
 from ontology.messages import Argument, Name, Sayable, listed, nameless, person, say, term
 
-_FLAGS = ("tapped", "summoning_sick", "token", "commander", "attacking", "blocking")
+_FLAGS = ("tapped", "face_down", "summoning_sick", "token", "commander", "attacking", "blocking")
 _OF_A_PLAYER = ("life", "poison", "cards_in_hand", "cards_in_library", "mana")
 _MOST_LINES = 12
 
@@ -93,7 +93,10 @@ class _Teller:
             )
         if kind not in ("cast", "activate", "play_land"):
             return say("ask-back-action-by", player=player, kind=kind) if player else say("ask-back-action", kind=kind)
+        if step.get("ability") == TURN_FACE_UP:
+            return say("ask-back-face-up", player=player, card=self.name(step["object"]))
         deed = say(f"ask-back-do-{kind}", player=player, card=self.name(step["object"]))
+        deed = say("ask-back-modes", deed=deed, modes=listed(map(str, step["modes"]))) if "modes" in step else deed
         deed = say("ask-back-x", deed=deed, x=step["x"]) if "x" in step else deed
         return (
             say("ask-back-aimed", deed=deed, targets=listed(map(self.name, step["targets"])))
@@ -147,6 +150,8 @@ def question_of(asked: Asked, ids: dict[Thing, str]) -> Sayable:
         question = say(
             f"ask-back-of-{asked.detail if asked.what == 'status' else asked.what.replace(' ', '-')}", card=card
         )
+    if asked.player and asked.what in ("zone", "returns"):
+        question = say("ask-back-whose", question=question, player=person(asked.player))
     if asked.source and asked.what == "events":
         question = say("ask-back-from", question=question, card=_subject(asked.source, ids))
     if asked.equals is not None:

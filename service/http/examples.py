@@ -79,7 +79,10 @@ DECK: dict[str, Any] = {"A deck that is too small": {"format": "limited", "list"
 
 TABLE: dict[str, Any] = {"Six players in Emperor": {"game": {"variant": "emperor", "players": _EMPEROR_TABLE}}}
 
-ASK: dict[str, Any] = {"In Russian": {"question": "Может ли император атаковать на первом ходу?"}}
+ASK: dict[str, Any] = {
+    "A story": {"question": "My 2/2 with first strike blocks a 3/2. Does my creature die?"},
+    "In Russian": {"question": "Может ли император атаковать на первом ходу?"},
+}
 
 PENALTY: dict[str, Any] = {
     "a third Game Rule Violation": {"infraction": "GRV", "rel": "competitive", "earlier": ["GRV", "GRV"]},

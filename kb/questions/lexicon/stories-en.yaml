@@ -166,7 +166,7 @@ verb.connect: connect, get through, get in, go through, trample (over|through), 
 verb.hit: hit, burn, nail, blast, zap
 verb.block: block, chump, chump block, chumpblock, double block, gang block, triple block
 verb.enter: enter, enter (the battlefield|play), come in, come down, come into play, come onto the battlefield, hit the (battlefield|table|board), etbs
-verb.die: die, go to [(the|my|their|his|her)] (graveyard|yard|bin), hit the (graveyard|yard|bin), bite it, perish, be put into (the|a|my|their) graveyard
+verb.die: die, go to [the] (graveyard|yard|bin), hit the (graveyard|yard|bin), bite it, perish, be put into (the|a) graveyard
 verb.survive: survive, live, make it, stay alive, stick around, live through
 verb.stay: >-
   stay, remain
@@ -195,7 +195,7 @@ verb.create: create, make, generate, produce, add
 verb.put: put, place, stick, slap
 verb.remove: remove
 verb.win: win
-verb.stop: stop, prevent, shut (off|down), turn off, switch off, keep, hose, disable
+verb.stop: stop, prevent, shut (off|down), turn off, switch off, hose, disable
 verb.save: save, protect, shield, rescue
 verb.work: work, apply, do anything, function, matter, happen, count, take effect, have any effect, kick in
 verb.cost: cost
@@ -276,3 +276,14 @@ verb.reveal: "reveal, flip"
 verb.begin: "begin, start"
 prep.in owner.i zone.library: "on top of (my|the) (library|deck)"
 when.sometime: "already, earlier, previously, beforehand, before that, before this"
+verb.keep: keep, retain
+keyword.flying: flying
+noun.life: life left, life remaining
+state.face_down: face down, facedown
+det.a state.morph thing.creature: a morph, a morphed creature
+det.the state.morph thing.creature: the morph
+owner.i state.morph thing.creature: my morph
+side.enemy state.morph thing.creature: (their|his|her) morph
+when.face_up: face up, faceup
+verb.turn_over when.face_up: unmorph, unmorphs, unmorphed, turn face up
+ordinal.1 noun.mode: first mode

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.questions.choices import MisfitError, UnclearError
+from kb.questions.meaning.aiming import may_be_aimed_at
 from kb.questions.meaning.amounts import ability_of, add_amount_of, is_amount
 from kb.questions.meaning.asking import Asked
 from kb.questions.meaning.context import nothing_after, only_mods
@@ -134,7 +135,7 @@ def play(asked: Asked) -> None:
     if zone := parts.take(lambda phrase: phrase.is_("zone", "battlefield") and context.russian, "on"):
         only_mods(zone)
     act.method = {"flashback": "flashback", "convoke": "convoke"}.get(asked.clause.verb, act.method)
-    aim(asked, asked.referents(*AIMS))
+    aim(asked, asked.referents(*AIMS, fits=may_be_aimed_at(spells)))
     act.means += [("tap", each) for each in asked.things("with", "along", "from")]
     take_options(asked)
 

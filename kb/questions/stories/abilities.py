@@ -119,3 +119,33 @@ def read_sacrificing(roles: Roles) -> bool:
         return True
     scene.last_named = victims
     return False
+
+
+def read_turning_face_up(roles: Roles) -> None:
+    roles.stated_player()
+    things = roles.objects(is_permanent)
+    require(roles, len(things) == 1)
+    (thing,) = things
+    has_a_way = any(cards.has_keyword(thing, each) for each in ("morph", "megamorph", "disguise"))
+    is_told = roles.clause.mark("face_up") and has_a_way and is_untouched(roles.scene, thing)
+    require(roles, is_told or "face_down" in thing.facts)
+    deed = roles.do("activate", thing, roles.actor(thing.controller))
+    deed.selectors.add("face up")
+    thing.controller, thing.facts["face_down"] = thing.controller or deed.player, True
+
+
+def read_removing(roles: Roles) -> None:
+    """ "I remove a counter to ping it": the cost stands for the ability."""
+    scene, clause = roles.scene, roles.clause
+    roles.stated_player()
+    counter = clause.take_one(lambda each: each.is_("noun", "counter", "one") or each.is_("number"))
+
+    def pays_so(thing: Thing) -> bool:
+        return any("remove" in cards.selectors_of(each) for each in cards.activations_of(thing))
+
+    sources = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("from", "with")), pays_so)
+    sources = sources or list(filter(pays_so, scene.things))
+    is_one = counter is not None and (counter.count == 1 or (counter.count is None and not counter.plural))
+    is_for_something = roles.following is not None and roles.following.link == "purpose"
+    require(roles, is_one and is_for_something and len(sources) == 1)
+    activate(roles, sources[0], roles.actor(sources[0].controller), "remove")

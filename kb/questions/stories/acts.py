@@ -150,11 +150,10 @@ def is_times(phrase: Phrase) -> bool:
 def repeat(roles: Roles, deed: Deed) -> None:
     """ "Twice": another copy of the spell, or the same ability again."""
     times = None if roles.is_permission else roles.clause.take_one(is_times)
-    assert deed.thing is not None
     count = (times.count or 1) if times else 1
     require(roles, count <= _MOST_TIMES)
     for _ in range(count - 1):
-        thing = deed.thing if deed.kind == "activate" else roles.scene.add(replace(deed.thing))
+        thing = roles.scene.add(replace(deed.thing)) if deed.thing and deed.kind != "activate" else deed.thing
         roles.scene.deeds.append(replace(deed, thing=thing, timing="later"))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from kb.questions.choices import UnclearError
 from kb.questions.lexemes import Lexed, Lexeme
 from kb.questions.stories.cards import keywords_of
+from kb.questions.stories.particles import with_whole_verbs
 from kb.questions.stories.scene import Thing
 from kb.search.lexicon import load_lexicon
 from kb.search.words import split_words
@@ -70,7 +71,7 @@ def without_asides(lexed: Lexed, question: str) -> list[Lexeme]:
         raise UnclearError(*unknown)
     if strange := [each.span for each in kept if not each.senses]:
         raise UnclearError(*strange)
-    return _mended(kept)
+    return _mended(with_whole_verbs(kept, question))
 
 
 def _pieces(row: list[Lexeme], links: tuple[str, ...]) -> Iterator[list[Lexeme]]:
@@ -123,7 +124,8 @@ def _mended(row: list[Lexeme]) -> list[Lexeme]:
     """In chat, "its an artifact" has no apostrophe."""
     mended: list[Lexeme] = []
     for lexeme, after in zip(row, [*row[1:], None], strict=False):
-        if lexeme.word == "its" and after and not {"det", "state", "prep"}.isdisjoint(after.senses):
+        is_done = after is not None and after.form == "past" and "verb" in after.senses
+        if lexeme.word == "its" and after and (is_done or not {"det", "state", "prep"}.isdisjoint(after.senses)):
             mended += [Lexeme({"pronoun": "it"}, lexeme.span), Lexeme({"be": "present"}, lexeme.span)]
         elif (
             "possessive" in lexeme.senses
@@ -131,6 +133,6 @@ def _mended(row: list[Lexeme]) -> list[Lexeme]:
             and (after.senses.keys() == {"prep"} or after.senses.get("det") == "a")
         ):
             mended.append(Lexeme({"be": "present"}, lexeme.span))
-        elif not (lexeme.word == "a" and mended and mended[-1].senses.get("det") == "a"):
+        elif not (lexeme.word == "a" and "det" in lexeme.senses and mended and mended[-1].senses.get("det") == "a"):
             mended.append(lexeme)
     return mended

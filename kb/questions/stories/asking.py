@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 
+from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
 from kb.questions.stories.counting import connecting, is_on_a_tally, tally
 from kb.questions.stories.fates import falling, fate, resolving, result, returning, saving, status, subjects
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import may_die, player_of, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked
-from kb.questions.stories.states import affecting, being
+from kb.questions.stories.scene import OPPONENT, YOU, Asked
+from kb.questions.stories.states import affecting, being, keeping
 from kb.questions.stories.triggering import asks_of_a_trigger, read_stopping, read_triggering, read_working
+from ontology.messages import say
 
+_OF_A_MOMENT = ("size", "has", "tapped", "boost", "zone")
 _METHODS = ("overload", "flashback", "evoke", "dash", "alternative")
 
 
@@ -28,6 +31,8 @@ def read_asked(roles: Roles) -> Asked:
         and clause.speaker != "i"
     ):
         clause.phrases.append(Phrase(clause.span, "pronoun", "it", before_verb=True))
+    if clause.verb == "keep" and roles.following and roles.following.link == "purpose":
+        clause.verb = "stop"
     is_in_total, is_the_most = clause.mark("in_total"), clause.mark("most")
     if is_the_most:
         clause.mark("can")
@@ -56,6 +61,10 @@ def read_asked(roles: Roles) -> Asked:
         raise roles.unclear()
     asked.is_in_total, asked.is_the_most = is_in_total, is_the_most
     turn_of, step = roles.moment()
+    first = next(iter(roles.scene.deeds), None)
+    if first and turn_of not in (None, first.player, first.turn_of, roles.scene.active) and asked.what in _OF_A_MOMENT:
+        # "I pump it. How big is it on their turn?" may speak of the next turn.
+        raise UnclearError(need=say("ask-one-turn"))
     if step or turn_of:
         roles.scene.until, roles.scene.until_turn_of = step, turn_of
     return asked
@@ -140,6 +149,8 @@ def _cost(roles: Roles) -> Asked:
         raise roles.unclear()
     causes = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("thanks", "from")))
     player = roles.stated_player(or_pronoun=clause.verb == "pay")
+    if clause.verb == "cost" and clause.take_one(lambda each: each.is_("pronoun", "they") and not each.before_verb):
+        player = OPPONENT
     cost = clause.take_one(lambda each: each.is_("noun", "cost"))
     clause.take_one(lambda each: each.is_("noun", "mana") and each.count is None)
     if payer := clause.take_one(
@@ -148,6 +159,8 @@ def _cost(roles: Roles) -> Asked:
         player = player_of(scene, payer)
     phrases = [cost.of] if cost and cost.of else clause.take(lambda each: each.is_thing and each.prep in ("", "for"))
     purpose = roles.following
+    if purpose and roles.russian and clause.verb == "cost" and purpose.link == "chain" and purpose.form == "base":
+        purpose.link = "purpose"
     is_empty = (
         purpose
         and purpose.link == "purpose"
@@ -218,6 +231,7 @@ _YES_OR_NO: dict[str, Callable[[Roles], Asked]] = {
     "bring": returning,
     **dict.fromkeys(("hit", "affect", "pump", "give", "benefit"), affecting),
     "tap": _tapping,
+    "keep": keeping,
     "fall": falling,
     "connect": connecting,
     "save": saving,

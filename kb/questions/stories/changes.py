@@ -1,6 +1,6 @@
 """Clauses on what is gained and lost: life, cards, damage, tokens, counters, a size or a keyword."""
 
-from kb.questions.stories import cards, combat, spells
+from kb.questions.stories import acts, cards, combat, spells
 from kb.questions.stories.facts import read_state
 from kb.questions.stories.happenings import effect, nameless_cause, use_for
 from kb.questions.stories.phrases import Phrase
@@ -143,7 +143,10 @@ def _read_a_players_change(roles: Roles) -> None:
         return
     if verb == "discard":
         scene.players[player].setdefault("cards_in_hand", count)
-    effect(roles, event or verb, text.format(count), player, [], check).detail = str(count)
+    deed = effect(roles, event or verb, text.format(count), player, [], check)
+    deed.detail = str(count)
+    if deed.unless is None and deed.kind == "effect" and verb != "discard":
+        acts.repeat(roles, deed)
 
 
 def _read_commander_damage(roles: Roles, player: str | None) -> bool:
@@ -268,3 +271,22 @@ def read_creating(roles: Roles) -> None:
     if _by_a_card(roles, check):
         return
     effect(roles, "tokens", f"Create {count} {' '.join(words.split())} tokens.", player, [], check).detail = str(count)
+
+
+def read_pumping_to_a_size(roles: Roles) -> None:
+    """ "I pump it to a 5/5", where it is as big as printed until then. That it comes to that size is checked."""
+    scene, clause = roles.scene, roles.clause
+    goal = clause.take_one(lambda each: each.prep == "to" and each.has("size") and not each.named and not each.extras)
+    roles.stated_player()
+    things = roles.objects(is_creature)
+    if goal is None or len(things) != 1 or any(mod.kind not in ("size", "det") for mod in goal.mods):
+        raise roles.unclear()
+    (thing,), size = things, goal.values("size")[0]
+    face = thing.named.card.faces[max(thing.named.face, 0)] if thing.named else None
+    printed = f"{face.power}/{face.toughness}" if face else thing.size
+    if not printed.replace("/", "").isdecimal():
+        raise roles.unclear()
+    boost = "/".join(f"{int(new) - int(old):+}" for old, new in zip(printed.split("/"), size.split("/"), strict=True))
+    roles.has_a_cause, player = True, roles.player or thing.controller or YOU
+    effect(roles, "gets", f"Target creature gets {boost} until end of turn.", player, [thing]).detail = boost
+    scene.states.append((len(scene.deeds), Asked("size", goal.span, [thing], equals=size)))

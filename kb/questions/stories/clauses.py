@@ -28,6 +28,7 @@ class Clause:
     marks: dict[str, Span] = field(default_factory=dict)
     is_asked: bool = False
     is_passive: bool = False
+    is_perfect: bool = False
     # Its subject is the last thing of the clause before.
     continues: bool = False
 

@@ -42,6 +42,15 @@ def _defender(roles: Roles) -> Party | None:
     return player_of(roles.scene, phrase, roles.player) if phrase else None
 
 
+def _planeswalker(roles: Roles) -> Thing | None:
+    walkers = roles.things(
+        roles.clause.take(lambda each: each.is_thing and each.prep in ("", "at", "in", "to")), is_permanent
+    )
+    if len(walkers) > 1 or not all("planeswalker" in each.kinds for each in walkers):
+        raise roles.unclear()
+    return next(iter(walkers), None)
+
+
 def read_attacking(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     has_means = clause.sees(lambda each: each.prep in ("with", "by") or each.is_instrumental)
@@ -54,13 +63,7 @@ def read_attacking(roles: Roles) -> None:
     elif things and not player and clause.link != "stop":
         player = things[0].controller or scene.last_player
     things = things or ([] if player else roles.subjects(is_creature))
-    defender = _defender(roles)
-    if defender is None and (
-        walkers := roles.things(clause.take(lambda each: each.is_thing and each.prep in ("", "at", "in")), is_permanent)
-    ):
-        if len(walkers) > 1 or "planeswalker" not in walkers[0].kinds:
-            raise roles.unclear()
-        defender = walkers[0]
+    defender = _defender(roles) or _planeswalker(roles)
     if not things and clause.link != "stop" and scene.deeds:
         # "I cast it and attack."
         things = [
@@ -97,6 +100,8 @@ def read_connecting(roles: Roles) -> None:
     if player and not things:
         things = _attackers(scene)
     damage = clause.take_one(lambda each: each.is_("noun", "damage") or (each.is_("number") and each.prep == "for"))
+    if damage and damage.of:
+        raise roles.unclear()
     block = scene.last("block")
     if block and len(things) == 1 and clause.sees(lambda each: each.is_thing and each.prep in ("to", "at", "")):
         foes = [one for pair in block.pairs if things[0] in pair for one in pair if one is not things[0]]
@@ -116,7 +121,7 @@ def read_connecting(roles: Roles) -> None:
         ]
         scene.has_connected = True
         return
-    defender = _defender(roles)
+    defender = _defender(roles) or _planeswalker(roles)
     is_blocked = block is not None and any(each in things for _, each in block.pairs)
     if not things or not all(map(is_creature, things)) or is_blocked or roles.is_permission:
         raise roles.unclear()
@@ -132,7 +137,10 @@ def read_connecting(roles: Roles) -> None:
         if len(things) == 1 and not (things[0].named or things[0].size):
             things[0].size = f"{damage.count}/{damage.count}"
 
-        scene.checks.append(Asked("events", clause.span, [], other(deed.player), "damage", equals=damage.count))
+        hit = [defender] if isinstance(defender, Thing) else []
+        scene.checks.append(
+            Asked("events", clause.span, hit, None if hit else other(deed.player), "damage", equals=damage.count)
+        )
     scene.has_connected = True
 
 
@@ -149,7 +157,9 @@ def read_blocking(roles: Roles) -> None:
         unblocked = roles.objects(is_creature) or (roles.subjects(is_creature) if roles.russian else [])
         if roles.is_permission or not (unblocked or scene.last("attack")):
             raise roles.unclear()
-        attack_with(roles, unblocked, None)
+        declared = attack_with(roles, unblocked, None)
+        for idle in roles.means(is_creature) if player and len(scene.things) == len(declared.pairs) else ():
+            idle.controller = idle.controller or other(declared.player)
         scene.is_unblocked = True
         return
     attacking = _attackers(scene)

@@ -1,6 +1,6 @@
 """Questions on an amount: life, damage, cards, tokens, counters."""
 
-from kb.oracle.steps import Create, DealDamage, Draw, GainLife, PutCounters
+from kb.oracle.steps import Create, DealDamage, Draw, GainLife, Move, PutCounters
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, happenings
 from kb.questions.stories.phrases import Phrase
@@ -72,7 +72,7 @@ def is_on_a_tally(roles: Roles) -> bool:
     verbs = ("gain", "get", "lose", "take", "draw", "discard", "create", "deal", "give", "drain")
     if not clause.wh and clause.verb in ("gain", "lose", "take") and clause.sees(lambda each: each.is_("number")):
         return True
-    if not clause.wh and clause.verb == "enter" and roles.russian and roles.scene.deeds:
+    if not clause.wh and clause.verb in ("enter", "be") and roles.russian and roles.scene.deeds:
         return clause.sees(lambda each: _noun_of(each) == "token") and len(clause.phrases) == 1
     return not clause.wh and clause.verb in verbs and (_counted(roles) is not None or clause.verb in ("draw", "drain"))
 
@@ -97,6 +97,8 @@ def _count_of_things(roles: Roles) -> Asked | None:
     what = next(
         (each for each in clause.phrases if each.kind == "thing" and each.prep in ("", "of") and not each.named), None
     )
+    is_only_by_death = not any(isinstance(part, Move) for each in scene.things for part in cards.everything_of(each))
+    verb = "die" if verb == "lose" and is_only_by_death and all(each.kind != "effect" for each in scene.deeds) else verb
     if clause.wh != "many" or what is None or verb not in ("die", "sacrifice", "have", "be", "stay", "survive", ""):
         return None
     words = [*what.values("thing"), *what.values("subtype")]
@@ -159,7 +161,7 @@ def tally(roles: Roles) -> Asked:
     if noun in ("counter", "loyalty") and what:
         asked.what, asked.things = (
             "counters got" if verb in ("get", "gain", "put", "lie") else "counters",
-            _bearers(roles),
+            _bearers(roles, noun),
         )
         what.plural = False
         asked.detail = counter_of(what)[0]
@@ -231,14 +233,15 @@ def _from(roles: Roles, asked: Asked) -> None:
         asked.source = found[0]
 
 
-def _bearers(roles: Roles) -> list[Thing]:
+def _bearers(roles: Roles, noun: str) -> list[Thing]:
     clause = roles.clause
     clause.mark("on")
     phrases = clause.take(lambda each: each.is_thing and each.prep in ("", "on", "near") and each.value != "host")
     clause.take_one(lambda each: each.is_("pronoun", "host", "it"))
     for phrase in phrases:
         phrase.before_verb = True
-    return roles.things(phrases or [Phrase(clause.span, "pronoun", "it")], may_die)
+    fits = (lambda each: "planeswalker" in each.kinds) if noun == "loyalty" else may_die
+    return roles.things(phrases or [Phrase(clause.span, "pronoun", "it")], fits)
 
 
 def _damage_dealt(roles: Roles, asked: Asked) -> Asked:
@@ -269,7 +272,7 @@ def _damage_dealt(roles: Roles, asked: Asked) -> Asked:
 
 def connecting(roles: Roles) -> Asked:
     damage = roles.clause.take_one(lambda each: each.is_("noun", "damage"))
-    if not roles.scene.last("attack"):
+    if not roles.scene.last("attack") or (damage and damage.of):
         raise roles.unclear()
     roles.clause.verb = "connect"
     return _damage_dealt(roles, Asked("events", roles.clause.span, equals=damage.count if damage else None))

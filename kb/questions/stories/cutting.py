@@ -54,6 +54,8 @@ class Cutter:
         link = row.peek().senses.get("link")
         if row.sees("wh"):
             return False
+        if row.sees("prep", "naming") and clause.verb and self._picks_a_mode():
+            return True
         if (
             row.sees("relative")
             and (clause.phrases or clause.link == "comma")
@@ -69,7 +71,7 @@ class Cutter:
             row.sees("prep", "from")
             and row.peek(1).form == "ing"
             and row.sees("verb", ahead=1)
-            and clause.verb == "stop"
+            and clause.verb in ("stop", "keep")
         ):
             link = "purpose"
         elif (
@@ -107,6 +109,16 @@ class Cutter:
         row.next()
         self.close("stop" if link in _CUTS else link)
         return True
+
+    def _picks_a_mode(self) -> bool:
+        """ "Choosing to draw", "choosing 4 damage"."""
+        row = self.row
+        if any(row.sees("noun", "damage", "mode", ahead=each) for each in (1, 2, 3)) and not row.sees("prep", ahead=1):
+            self.close("and")
+            self.clause.verb = "choose"
+        elif not (row.sees("prep", "to", ahead=1) and row.sees("verb", ahead=2)):
+            return False
+        return bool(row.next())
 
     def _lists(self) -> bool:
         """Takes "and B" as more of the same list, unless B starts a clause."""
@@ -311,7 +323,7 @@ class Cutter:
         elif (clause.verb in ("have", "go") and follows_at_once and not row.russian) or (
             clause.verb == "choose" and follows_at_once and not row.russian
         ):
-            clause.verb = ""
+            clause.is_perfect, clause.verb = clause.verb == "have", ""
         elif clause.verb or (clause.is_whole and (lexeme.speaker or clause.bare[-1].is_person)):
             carried = 0 if lexeme.speaker and not clause.phrases[-1:] else self._subject_ahead()
             is_a_participle = not row.russian and lexeme.form == "past" and row.sees("prep", "by", "with", ahead=1)

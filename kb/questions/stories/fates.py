@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from kb.questions.stories import acts, cards, happenings
-from kb.questions.stories.referring import anything, is_creature, is_permanent, may_die
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import anything, is_creature, is_permanent, may_die, player_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing, other
 
@@ -111,6 +112,21 @@ def status(roles: Roles) -> Asked:
     return Asked("status", clause.span, player=roles.actor(), detail="won" if clause.verb == "win" else "lost")
 
 
+def whose_zone(roles: Roles, place: Phrase | None, things: list[Thing]) -> str | None:
+    """ "To my hand", «мне в руку». A card of no stated side is then taken to be that player's."""
+    owner = place.owner if place else None
+    if roles.russian and not owner:
+        owner = roles.clause.take_one(
+            lambda each: each.is_person and not each.prep and each.may_be("datv") and not each.may_be("nomn")
+        )
+    if owner is None or owner.value not in ("i", "you", "he", "they", "third", "opponent"):
+        return None
+    player = player_of(roles.scene, owner)
+    for thing in things:
+        thing.likely = player
+    return player
+
+
 def returning(roles: Roles) -> Asked:
     clause = roles.clause
     player = roles.stated_player(or_pronoun=False)
@@ -124,7 +140,10 @@ def returning(roles: Roles) -> Asked:
     place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on", "to"))
     if not things:
         raise roles.unclear()
-    return Asked("returns", clause.span, things, detail=place.value if place else "")
+    player = whose_zone(roles, place, things) or player
+    for thing in things:
+        thing.likely = player or thing.likely
+    return Asked("returns", clause.span, things, player, detail=place.value if place else "")
 
 
 def falling(roles: Roles) -> Asked:

@@ -176,6 +176,15 @@ def _alike(values: list[Value]) -> Value:
     return values[0] if len(set(values)) == 1 else None
 
 
+def _with_a_player(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
+    """On the battlefield a card is with its controller, and elsewhere with its owner."""
+    where = Measure(
+        [{"ask": ask, **_subject(thing, ids)} for ask in ("zone", "controller")],
+        lambda found: (found[1] if found[0] == "battlefield" else thing.controller) == asked.player,
+    )
+    return together([_of_a_thing(asked, thing, ids), where], lambda values: values[0] and values[1])
+
+
 def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
     what, player = asked.what, asked.player
     if what == "happens":
@@ -217,6 +226,8 @@ def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
         return together(
             [Measure([_events(event, **_subject(each, ids), **about)], _only) for each in asked.things], _alike
         )
+    if what in ("zone", "returns") and player:
+        return together([_with_a_player(asked, each, ids) for each in asked.things], _alike)
     return together(
         [_of_a_thing(asked, each, ids) for each in asked.things], _all if asked.is_a_possibility else _alike
     )

@@ -28,6 +28,7 @@ _MAY_BE_GIVEN = (
     "annihilator",
     "protection",
 )
+_LOYALTIES = (1, 20)
 _POD = 4
 _TYPES = ("instant", "creature", "sorcery", "enchantment", "artifact", "planeswalker", "land")
 
@@ -123,6 +124,7 @@ def objects_of(scene: Scene, ids: dict[Thing, str]) -> Json:
     unsized = [each for each in described if "creature" in each.kinds and not each.size]
     fighting = [each for each in unsized if any(each in pair for deed in scene.deeds for pair in deed.pairs)]
     is_vague = unsized or (any(each.named for each in things) and any("token" not in each.kinds for each in described))
+    is_vague = is_vague or any("planeswalker" in each.kinds for each in described)
     variant = scene.fork(DESCRIPTION, len(_SIZES) if unsized else 2) if is_vague else 0
     scene.variant = variant if unsized else None
     odd = fighting[:1] if len(fighting) > 1 and scene.fork(DESCRIPTION) else []
@@ -144,12 +146,16 @@ def _stated(thing: Thing, ids: dict[Thing, str], *, is_rich: bool, size: str) ->
     )
     stated |= {"controller": thing.controller} | ({"zone": zone} if zone != "battlefield" else {})
     stated |= {"token": True} if "token" in thing.kinds or not thing.words.isdisjoint(cards.TOKEN_TYPES) else {}
-    stated |= {"gains": thing.keywords} if thing.named and thing.keywords else {}
+    stated |= {"gains": thing.keywords} if (thing.named or "face_down" in thing.facts) and thing.keywords else {}
     counters = {kind: count for kind, count in thing.counters.items() if kind and count}
+    if "planeswalker" in thing.kinds and not thing.named and zone == "battlefield":
+        counters.setdefault("loyalty", _LOYALTIES[is_rich])
     stated |= {"counters": counters} if counters else {}
     stated |= {"attached_to": ids[thing.host]} if thing.host else {}
     stated |= {key: value for key, value in thing.facts.items() if not key.startswith("is_")}
-    if zone != "battlefield" and not stated.keys().isdisjoint(("gains", "counters", "tapped", "damage", "attached_to")):
+    if zone != "battlefield" and not stated.keys().isdisjoint(
+        ("gains", "counters", "tapped", "damage", "attached_to", "face_down")
+    ):
         raise UnclearError(thing.span)
     if zone == "battlefield":
         _must_be_able_to_be_there(thing)
@@ -197,6 +203,8 @@ def _described(thing: Thing, *, is_rich: bool, size: str) -> Json:
         stated["power"], stated["toughness"] = (thing.size or size).split("/")
     if thing.keywords or "creature" not in types:
         stated["text"] = thing.text or "\n".join(_as_printed(each) for each in thing.keywords)
+    if thing.facts.get("face_down"):
+        stated["text"] = "Morph {1}"
     return stated
 
 

@@ -38,6 +38,8 @@ class Phrase:
     before_verb: bool = False
     # It continues the list that the phrase before it is in.
     is_listed: bool = False
+    # "Only my creature", and not "my only creature".
+    is_singled_out: bool = False
 
     def is_(self, kind: str, *values: str) -> bool:
         return self.kind == kind and (not values or self.value in values)
@@ -114,6 +116,7 @@ def _nominal(row: Row, *, awaits_a_verb: bool, grants: bool = False, has_prep: b
             _take(row, phrase, "pronoun", is_head=True)
             phrase.cases = frozenset({"accs", "gent"}) if is_oblique else phrase.cases
             return phrase
+    phrase.is_singled_out = row.sees("det", "only") and not row.peek().word.startswith("единствен")
     while (kind := next((each for each in _OPENERS if row.sees(each)), None)) and not (
         kind == "number" and phrase.count is not None
     ):
@@ -157,7 +160,11 @@ def _person(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> Phrase:
 def _is_the_verb(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> bool:
     """After "does the Warden", "trigger" is the verb."""
     is_whole = phrase.named is not None or any(phrase.has(kind) for kind in (*_THINGS, "size", "keyword"))
-    is_whole = is_whole or phrase.has("det", "both") or (phrase.count == 1 and not row.sees("thing"))
+    is_whole = (
+        is_whole
+        or phrase.has("det", "both")
+        or (phrase.count == 1 and not row.sees("thing") and not row.sees("noun", "counter"))
+    )
     if not (row.sees("verb") and is_whole) or row.russian:
         return False
     return awaits_a_verb and not (

@@ -6,10 +6,11 @@ from kb.questions.choices import Choices, UnclearError
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories import acts, cards, combat, happenings
 from kb.questions.stories.asking import read_asked
+from kb.questions.stories.background import take_the_background
 from kb.questions.stories.clauses import EARLIER, Clause
 from kb.questions.stories.joining import read_clauses
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import is_creature, player_of, things_of
+from kb.questions.stories.referring import is_creature
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing
 from kb.questions.stories.settings import without_the_setting
@@ -53,6 +54,7 @@ def read_story(lexemes: list[Lexeme], choices: Choices, *, russian: bool) -> Sce
         before, told = len(scene.deeds), list(scene.deeds)
         looks_back = not clause.marks.keys().isdisjoint(("first", "sometime"))
         is_past = clause.form == "past" and not clause.is_passive and tense == "present"
+        _must_still_be_so(clause, pending)
         _read(scene, clause, pending)
         new = [each for each in scene.deeds if each not in told and each.timing not in ("response", "trigger")]
         if (
@@ -73,6 +75,16 @@ def read_story(lexemes: list[Lexeme], choices: Choices, *, russian: bool) -> Sce
         if clause.link in ("after", "while") and not is_earlier and len(scene.deeds) > before:
             scene.next_timing = "later" if clause.link == "after" else "response"
     return scene
+
+
+def _must_still_be_so(clause: Clause, pending: list[Clause]) -> None:
+    """What "was there last turn", or "was there earlier" as against "now", may be gone."""
+    was = clause.verb in ("have", "control", "be") and ("past" in clause.marks or clause.form == "past")
+    if not was or clause.is_perfect or clause.is_asked or not clause.sees(lambda each: each.named):
+        return
+    is_over = "sometime" in clause.marks and any("now" in each.marks for each in pending)
+    if is_over or not clause.marks.keys().isdisjoint(("last_turn", "earlier")):
+        raise UnclearError(need=say("ask-may-be-gone"))
 
 
 def _move_the_question_off_a_gerund(clauses: list[Clause]) -> None:
@@ -112,7 +124,7 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         return asked
 
     roles.read_question = read_question
-    _take_the_background(roles)
+    take_the_background(roles)
     if clause.mark("has_drawn"):
         scene.has_drawn, scene.last_player = True, YOU
     is_a_reason = (
@@ -155,6 +167,8 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
     elif clause.is_asked and "can" in clause.marks and not clause.wh and clause.verb not in _OUTCOMES:
         _read_the_act(roles)
     elif clause.is_asked:
+        if only := next((each for each in clause.bare if each.is_singled_out and each.count is None), None):
+            raise UnclearError(only.span)
         scene.is_asking = True
         may = (
             clause.verb in ("survive", "trigger", "die", "draw", "gain", "get") and not clause.wh and clause.mark("can")
@@ -200,54 +214,6 @@ def _read_going_home(roles: Roles, zone: Phrase) -> None:
         scene.asked = asked
     else:
         scene.checks.append(asked)
-
-
-def _take_what_is_worn(clause: Clause) -> None:
-    """ "It attacks with Rancor on it"."""
-    wearer = next((each for each in clause.bare if each.kind == "thing"), None)
-    if wearer is None or not (clause.verb in ("attack", "block", "be") or clause.wh == "size"):
-        return
-    for phrase in [each for each in clause.phrases if each.prep == "with" and each.named]:
-        if not Thing(phrase.span, phrase.named).kinds.isdisjoint(("aura", "equipment")):
-            clause.phrases.remove(phrase)
-            clause.take_one(lambda each: each.prep == "on" and each.kind == "pronoun")
-            wearer.extras.append(phrase)
-
-
-def _take_the_background(roles: Roles) -> None:
-    """ "With Humility out", "under Blood Moon", "with the Boots on it": a card that is simply there."""
-    scene, clause = roles.scene, roles.clause
-    _take_what_is_worn(clause)
-    speaker = next((each for each in clause.bare if each.is_person), None)
-    if speaker and clause.verb not in ("be", "have", "", "stay") and not clause.is_asked:
-        total = clause.take_one(
-            lambda each: each.is_("noun", "life") and each.count is not None and each.prep in ("at", "on")
-        )
-        scene.players[player_of(scene, speaker)] |= {"life": total.count} if total else {}
-    for place, phrase in enumerate(phrases := list(clause.phrases)):
-        after = next((each for each in phrases[place + 1 :] if not each.is_listed), None)
-        is_out = after is not None and (
-            (after.is_("state", "out") and not after.prep)
-            or (after.is_("zone", "battlefield") and after.prep in ("on", "in"))
-        )
-        is_static = (
-            phrase.prep == "with"
-            and clause.is_asked
-            and len(phrases) > 1
-            and (clause.wh in ("size", "what") or clause.verb in ("cost", "trigger", "be", "have"))
-        )
-        if phrase.kind == "thing" and (
-            (phrase.prep == "with" and (is_out or is_static)) or (phrase.prep == "under" and clause.verb != "sacrifice")
-        ):
-            clause.phrases = [each for each in clause.phrases if each is not phrase and not (is_out and each is after)]
-            for thing in things_of(scene, phrase):
-                if thing.is_spell or (not is_out and not thing.kinds.isdisjoint(("aura", "equipment"))):
-                    raise UnclearError(phrase.span)
-                thing.facts["is_present"], thing.mentioned = True, 0
-                is_own = phrase.prep == "with" and not (
-                    is_out and ("can" in clause.marks or cards.speaks_of_opponents(thing))
-                )
-                thing.likely = thing.likely or (YOU if is_own else None)
 
 
 def _finish(roles: Roles) -> None:

@@ -124,6 +124,8 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
         fits = lambda each: fitted(each) and (each.controller or each.likely) == player  # noqa: E731
     found = _last_spoken_of(scene, fits)
     if phrase.value in ("both", "they") or (phrase.value == "third" and phrase.plural):
+        pair = [each for each in scene.things if fits(each) and not each.prop and not each.host]
+        found = pair if phrase.value == "both" and len(pair) == 2 else found
         found = [each for each in found if not each.host] or found
         # "They" may be the Grizzly Bears alone.
         alone = [each for each in found if _has_a_plural_name(each)]
@@ -254,6 +256,8 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
             thing.words.add(value)
         elif kind == "state" and value in ("tapped", "untapped", "sick", "fresh") and not scene.deeds_of(thing, "cast"):
             thing.facts |= {"tapped": value == "tapped"} if value.endswith("tapped") else {"summoning_sick": True}
+        elif kind == "state" and value == ("face_down" if thing.named else "morph"):
+            thing.facts["face_down"] = True
         elif kind == "state" and value in ("attacking", "blocking", "unblocked"):
             thing.facts["is_blocker" if value == "blocking" else "is_attacker"] = True
             scene.is_unblocked |= value == "unblocked"

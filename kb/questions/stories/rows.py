@@ -23,6 +23,8 @@ def cases_of(lexeme: Lexeme) -> frozenset[str] | None:
         return lexeme.cases
     if word.endswith(("ом", "ами", "кой", "чей")):
         return frozenset({"ablt"})
+    if word.endswith("у") and word not in _OF_OPP and "thing" in lexeme.senses:
+        return frozenset({"datv", "accs"})
     return _OF_OPP.get(word)
 
 

@@ -11,6 +11,7 @@ from kb.questions.names import Named
 from ontology.messages import Sayable
 
 YOU, OPPONENT = "you", "opponent"
+TURN_FACE_UP = "Turn face up"
 _NO_TYPES = frozenset({"spell", "card", "permanent", "token"})
 
 
@@ -89,6 +90,8 @@ class Deed:
     # What picks out an activated ability: `equip`, `mana`, `sacrifice`, `+1`.
     selectors: set[str] = field(default_factory=set)
     method: str = ""
+    # The modes that are told, from 1, each with its targets.
+    modes: dict[int, list[Party]] = field(default_factory=dict)
     x: int | None = None
     paid_with: list[Thing] = field(default_factory=list)
     chosen: list[Party] = field(default_factory=list)

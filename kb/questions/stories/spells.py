@@ -1,10 +1,10 @@
 """Clauses in which a player casts a spell, plays a land, or has a permanent enter."""
 
-from kb.oracle.steps import Create, Move
+from kb.oracle.steps import Arrival, Create, Move
 from kb.questions.stories import cards
 from kb.questions.stories.acts import aim, cast, is_aimable, is_times, repeat, require, use
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import is_permanent, player_of, things_of
+from kb.questions.stories.referring import is_creature, is_permanent, player_of, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Deed, Party, Scene, Thing, is_untouched, other
 from ontology.messages import say
@@ -204,6 +204,19 @@ def _named_subjects(roles: Roles) -> list[Thing]:
     )
 
 
+def _only_puts(means: Thing) -> bool:
+    """As Aether Vial does: its one ability costs a tap, and what it brings gains nothing by it."""
+    abilities = cards.activations_of(means)
+    moves = [step for each in abilities for step in cards.steps_of(each.program) if isinstance(step, Move)]
+    is_plain = (
+        len(moves) == 1
+        and moves[0].to == "battlefield"
+        and Arrival(tapped=True) not in cards.steps_of(abilities[0].program)
+    )
+    is_free = all(cards.selectors_of(each) <= {each.kind, "no mana", "tap"} for each in abilities)
+    return len(abilities) == 1 and is_plain and is_free and not cards.leaves_an_effect(means) and not is_creature(means)
+
+
 def read_entering(roles: Roles) -> None:
     """It may have been cast, or put there."""
     scene, clause = roles.scene, roles.clause
@@ -214,6 +227,9 @@ def read_entering(roles: Roles) -> None:
     require(roles, bool(things))
     for thing in things:
         thing.controller = thing.controller or (player_of(scene, holder) if holder else roles.player)
+    for means in roles.means() if clause.verb == "put" else ():
+        require(roles, _only_puts(means))
+        means.likely, means.facts["is_present"], means.mentioned = things[0].controller or YOU, True, 0
     if all(map(_is_simply_there, things)) and clause.mark("last_turn", "earlier"):
         _came_earlier(roles, things)
         return

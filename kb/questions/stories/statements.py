@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from kb.questions.stories import abilities, acts, cards, changes, combat, facts, happenings, spells
 from kb.questions.stories.clauses import EARLIER, Clause
+from kb.questions.stories.modes import read_a_mode
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.roles import Roles
@@ -13,8 +14,15 @@ from kb.questions.stories.triggering import read_triggering
 
 def read_a_statement(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
+    if read_a_mode(roles):
+        return
     if clause.link == "purpose":
         _read_what_it_was_for(roles)
+    elif clause.verb == "" and scene.deeds and clause.take_one(lambda each: each.is_("noun", "target")):
+        # «Цель — оппонент.»
+        roles.player = scene.deeds[-1].player
+        acts.require(roles, scene.deeds[-1].thing is not None and not scene.deeds[-1].targets)
+        acts.aim(roles, scene.deeds[-1], roles.parties(clause.take(lambda each: each.is_person or each.is_thing)))
     elif clause.verb in ("create", "give") and clause.take_one(lambda each: each.is_("keyword", "storm")):
         _read_the_storm(roles)
     elif clause.verb == "reveal":
@@ -28,7 +36,7 @@ def read_a_statement(roles: Roles) -> None:
         clause.verb = "cast"
         spells.read_casting(roles)
     elif clause.verb == "" and clause.link == "after":
-        raise roles.unclear()
+        _read_the_spells_before(roles)
     elif clause.verb in ("", "be", "have", "control", "hold", "stay", "lie") and not (
         clause.verb == "hold" and _is_held_by_a_thing(clause)
     ):
@@ -37,9 +45,6 @@ def read_a_statement(roles: Roles) -> None:
         clause.mark("together")
         scene.checks.append(read_triggering(roles))
         scene.until_turn_of, scene.until = roles.moment()
-    elif clause.verb == "" and scene.deeds and clause.take_one(lambda each: each.is_("noun", "target")):
-        # «Цель — оппонент.»
-        acts.aim(roles, scene.deeds[-1], roles.parties(clause.take(lambda each: each.is_person or each.is_thing)))
     elif (
         clause.verb == "resolve"
         and not roles.russian
@@ -232,6 +237,18 @@ def _read_returning(roles: Roles) -> None:
         raise roles.unclear()
 
 
+def _read_the_spells_before(roles: Roles) -> None:
+    """ "I cast it after two other spells this turn"."""
+    scene, clause = roles.scene, roles.clause
+    told = clause.take_one(
+        lambda each: each.count and set(each.mods) <= {("det", "other"), ("thing", "spell")} and each.has("thing")
+    )
+    is_plain = told is not None and not told.named and not told.owner and clause.mark("this_turn")
+    if told is None or not is_plain or [each.kind for each in scene.deeds] != ["cast"]:
+        raise roles.unclear()
+    scene.players[scene.deeds[0].player]["spells_cast"] = told.count
+
+
 def _read_the_storm(roles: Roles) -> None:
     """ "Storm makes four copies" says how many spells came before."""
     scene, count = roles.scene, roles.amount("copy")
@@ -311,6 +328,8 @@ _DEEDS: dict[str, Callable[[Roles], None]] = {
     **dict.fromkeys(("deal", "take"), changes.read_damage),
     **dict.fromkeys(("wear", "hold"), facts.read_wearing),
     "use": _read_using,
+    "turn_over": abilities.read_turning_face_up,
+    "remove": abilities.read_removing,
     "save": _read_saving,
     "fight": changes.read_fighting,
     "regenerate": abilities.read_activating,
@@ -339,6 +358,13 @@ def read_a_deed(roles: Roles) -> None:
     ):
         roles.clause.verb, boost.prep = "give", ""
 
+    if roles.clause.verb == "pump" and roles.clause.sees(lambda each: each.prep == "to" and each.has("size")):
+        changes.read_pumping_to_a_size(roles)
+        return
+    if roles.clause.verb == "go" and roles.clause.take_one(
+        lambda each: each.is_("zone", "graveyard") and each.prep == "to"
+    ):
+        roles.clause.verb = "die"
     if (read := _DEEDS.get(roles.clause.verb)) is None:
         raise roles.unclear()
     read(roles)

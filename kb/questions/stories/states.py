@@ -1,8 +1,10 @@
 """Questions on how a thing stands: what it is, what it has, and whether another card affects it."""
 
+from dataclasses import replace
+
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
-from kb.questions.stories.fates import bring_about, fate, subjects
+from kb.questions.stories.fates import bring_about, fate, subjects, whose_zone
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import COLORS, counter_of, is_creature, is_permanent, things_of
 from kb.questions.stories.roles import Roles
@@ -21,6 +23,11 @@ def being(roles: Roles) -> Asked:
     if clause.verb == "create" and len(clause.bare) > 2:
         roles.subjects(is_permanent)
         clause.bare[0].before_verb = True
+    if clause.verb == "stay" and len(clause.bare) == 1 and clause.bare[0].is_("noun", "counter"):
+        bearer = clause.take_one(lambda each: each.is_thing and each.prep == "on") or Phrase(
+            clause.span, "pronoun", "it"
+        )
+        clause.phrases.insert(0, replace(bearer, prep="", before_verb=True, cases=None))
     holder = clause.take_one(lambda each: each.is_thing and each.prep == "near")
     things = things_of(scene, holder, is_permanent) if holder else subjects(roles)
     if (
@@ -32,7 +39,7 @@ def being(roles: Roles) -> Asked:
     if state := clause.take_one(lambda each: each.is_("state", "tapped", "untapped")):
         return Asked("tapped", clause.span, things, is_negated=state.value == "untapped")
     if place := clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on", "to")):
-        return Asked("zone", clause.span, things, detail=place.value)
+        return Asked("zone", clause.span, things, whose_zone(roles, place, things), place.value)
     if boost := clause.take_one(lambda each: each.kind == "boost"):
         return _boosted(roles, things, boost)
     if counter := clause.take_one(lambda each: each.is_("noun", "counter")):
@@ -117,3 +124,17 @@ def affecting(roles: Roles) -> Asked:
         raise roles.unclear()
     source.likely = source.likely or YOU
     return Asked("size", clause.span, things, without=source)
+
+
+def keeping(roles: Roles) -> Asked:
+    """ "Does it keep the counters?", "does it keep Rancor?"."""
+    scene, clause = roles.scene, roles.clause
+    if not scene.deeds:
+        raise roles.unclear()
+    if clause.sees(lambda each: each.is_("noun", "counter") or each.kind == "keyword"):
+        return being(roles)
+    hosts = subjects(roles, lambda each: any(one.host is each for one in scene.things))
+    auras = roles.objects()
+    if not auras or not all("aura" in each.kinds and each.host in hosts for each in auras):
+        raise roles.unclear()
+    return Asked("events", clause.span, auras, detail="leaves", is_negated=True)

@@ -8,11 +8,13 @@ from kb.oracle.steps import DealDamage, LoseLife
 from kb.questions.choices import UnclearError
 from kb.questions.staging.props import props_for
 from kb.questions.stories import cards
+from kb.questions.stories.modes import ways_to_choose
 from kb.questions.stories.objects import Json, label_of
-from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, other
+from kb.questions.stories.scene import TURN_FACE_UP, YOU, Asked, Deed, Party, Scene, Thing, other
 from ontology.messages import person, say
 
 _LONGEST_ABILITY = 200
+_LEAVE_ONLY_TRIGGERS = ("die", "sacrifice", "enters")
 _ON_A_THING = ("dies", "survives", "killed", "zone", "size", "has", "returns", "happens")
 
 
@@ -28,7 +30,7 @@ class Move:
 
 def abilities_meant(deed: Deed) -> list[Activation]:
     assert deed.thing is not None
-    if not deed.thing.named:
+    if not deed.thing.named or "face up" in deed.selectors:
         return []
     every = cards.activations_of(deed.thing)
     places = [int(each[1:]) for each in deed.selectors if each.startswith("#")] + [len(every)] * (
@@ -190,6 +192,9 @@ def _timing(scene: Scene, deed: Deed, last: Deed | None) -> str:
         if deed.timing in ("response", "trigger") and not (scene.step or scene.until or deed.step):
             raise UnclearError(deed.span)
         return "response" if deed.timing in ("response", "trigger") else ""
+    if last.kind == "effect" and deed.timing == "response" and last.told not in _LEAVE_ONLY_TRIGGERS:
+        # A nameless effect happens at once, so the response would come too late.
+        raise UnclearError(need=say("ask-which-card-does-it"))
     newcomer = last.thing if last.kind == "cast" and last.thing and not last.thing.is_spell else None
     is_at_the_spell = deed.text.endswith("spell.") or (
         deed.kind != "effect" and cards.aims_at_the_stack(_program_of(deed))
@@ -280,7 +285,11 @@ def _announce(scene: Scene, move: Move, targets: list[str], ids: dict[Thing, str
     if deed.x is None and deed.kind == "cast" and not deed.is_asked and cards.pays_x_life(source):
         raise UnclearError(need=say("ask-which-x", card=label_of(source)))
 
+    # The engine asks nothing where there is one option, and only a choice made `always` may go unasked.
+    others = [each for each in scene.things if each is not source and not each.is_spell and each.zone != "graveyard"]
+
     def choose(kind: str, **how: object) -> None:
+        how |= {"always": True} if len(others) == 1 and how["option"] == [ids[others[0]]] else {}
         move.choices.append({"kind": kind, "source": about, **how})
 
     if deed.kind != "activate" and not source.is_spell and "aura" not in source.kinds and targets:
@@ -325,6 +334,10 @@ def _announce(scene: Scene, move: Move, targets: list[str], ids: dict[Thing, str
         if not cards.has_keyword(source, deed.method) or (deed.is_asked and deed.method != "flashback"):
             raise UnclearError(deed.span)
         choose("kicker", option=True) if deed.method == "kicker" else choose("way-to-cast", option=deed.method)
+    if deed.modes:
+        move.ways = [step | {"modes": each} for each in ways_to_choose(deed)]
+    if "face up" in deed.selectors:
+        step["ability"] = TURN_FACE_UP
     if deed.kind == "activate" and (abilities := abilities_meant(deed)):
         move.ways = [step | {"ability": each.text[:_LONGEST_ABILITY]} for each in abilities]
 

@@ -33,6 +33,12 @@ CARDS = [
     spell("Sudden Sprout", "Target creature gets +2/+2 until end of turn."),
     spell("Slow Doom", "Destroy target creature.", line="Sorcery"),
     spell("Bitter Rain", "Destroy all creatures.", line="Sorcery"),
+    spell("Homeward Gust", "Return target creature to its owner's hand."),
+    spell(
+        "Ember Riddle", "Choose one —\n• Ember Riddle deals 1 damage to target creature.\n• Destroy target creature."
+    ),
+    creature("Veiled Ox", "Morph {1}", size="5"),
+    creature("Road Filcher", "Whenever Road Filcher deals combat damage to a player, you gain 1 life."),
     spell("Deep Musing", "Draw two cards.", line="Sorcery"),
     atomic("Toll Arch", "Artifact", manaCost="{2}", text="Noncreature spells cost {1} more to cast."),
 ]
@@ -76,6 +82,33 @@ def test_the_answer_is_to_the_question_as_it_was_worded(library, question, value
     assert (found["verdict"], found["answer"], type(found["answer"])) == ("decided", value, type(value)), found["needs"]
     assert found["summary"].startswith(("Yes", "Да") if value is True else "No" if value is False else str(value))
     assert rulings.play(library, found["understood"])["verdict"] in ("decided", "depends")
+
+
+@pytest.mark.parametrize(
+    ("question", "value"),
+    [
+        ("I cast Ember Riddle to destroy their 2/2. Does it die?", True),
+        ("I cast Ember Riddle choosing the first mode on their 2/2. Does it die?", False),
+        ("Кастую Ember Riddle, выбираю 1 урон в 2/2 оппа. Оно умрет?", False),
+        ("They Cinder Flick my morph. Does it die?", True),
+        ("They Cinder Flick my face-down Veiled Ox and I turn it face up in response. Does it die?", False),
+        ("My 2/2 gained flying until end of turn. Does it have flying?", True),
+        ("They Cinder Flick my 2/2 and I pump it to a 3/3 in response. Does it die?", False),
+        ("I Cinder Flick my 2/2 with two +1/+1 counters. Does it keep the counters?", True),
+        ("I Homeward Gust their Mossy Badger. Does it go to their hand?", True),
+        ("I Homeward Gust their Mossy Badger. Does it go to my hand?", False),
+        ("I Cinder Flick their Mossy Badger. Does it go to my graveyard?", False),
+        ("Я кастую Homeward Gust на Mossy Badger оппа. Он вернется мне в руку?", False),
+        ("Road Filcher нанес урон плейнсволкеру. Он сработает?", False),
+        ("I have a 2/2 and a 1/1 and cast Bitter Rain. Does only the 1/1 die?", None),
+        ("I give my 2/2 +2/+2 and they Cinder Flick it in response. Does it die?", None),
+        ("I cast Sudden Sprout on my Mossy Badger. How big is it on their turn?", None),
+        ("Toll Arch was on my battlefield last turn. What does Cinder Flick cost now?", None),
+    ],
+)
+def test_modes_faces_and_small_words_change_the_answer_or_leave_it_open(library, question, value):
+    found = answer(library, question)
+    assert (found["verdict"], found["answer"]) == ("unknown" if value is None else "decided", value), found["needs"]
 
 
 def test_the_situation_is_read_back(library):

@@ -1,0 +1,84 @@
+"""Clauses that pick a spell's mode: "to destroy it and draw a card", "choosing the second mode"."""
+
+from collections.abc import Callable
+from itertools import combinations
+
+from kb.oracle.abilities import Keyword
+from kb.oracle.programs import ModeChoice
+from kb.oracle.steps import Counter, DealDamage, Destroy, Draw, Move
+from kb.questions.stories import acts, cards
+from kb.questions.stories.clauses import Clause
+from kb.questions.stories.referring import is_permanent
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import Deed, Party, Thing, other
+
+_TELLS: dict[str, Callable[[object], bool]] = {
+    "destroy": lambda step: isinstance(step, Destroy),
+    "counter": lambda step: isinstance(step, Counter),
+    "bounce": lambda step: isinstance(step, Move) and step.to == "hand",
+    "exile": lambda step: isinstance(step, Move) and step.to == "exile",
+}
+
+
+def _choice_of(deed: Deed) -> ModeChoice | None:
+    program = cards.spell_program(deed.thing) if deed.kind == "cast" and deed.thing else None
+    return program.choice if program else None
+
+
+def _picked(clause: Clause, choice: ModeChoice) -> int | None:
+    """The place of the one mode that does what the clause says. The words that pick it are taken."""
+    word = next((each for each in clause.bare if not each.is_person and not each.is_thing), None)
+    if word and word.is_("noun", "mode") and word.has("ordinal") and clause.verb == "choose":
+        places = [place for place in range(len(choice.modes)) if word.has("ordinal", str(place + 1))]
+    else:
+        if clause.verb == "draw":
+            word = next((each for each in clause.bare if each.values("thing") == ["card"]), None)
+
+        def tells(step: object) -> bool:
+            if word is None:
+                return clause.verb in _TELLS and _TELLS[clause.verb](step)
+            if clause.verb == "draw":
+                return isinstance(step, Draw) and step.amount == (word.count or (None if word.plural else 1))
+            if word.is_("noun", "damage") and not word.of and clause.verb in ("deal", "choose"):
+                return isinstance(step, DealDamage) and word.count in (None, *(hit.amount for hit in step.hits))
+            return clause.verb == "give" and isinstance(step, Keyword) and word.values("keyword") == [step.name]
+
+        places = [place for place, mode in enumerate(choice.modes) if any(map(tells, cards.steps_of(mode.program)))]
+    if len(places) != 1:
+        return None
+    clause.take_one(lambda each: each is word)
+    return places[0] + 1
+
+
+def read_a_mode(roles: Roles) -> bool:
+    """False where the clause picks none."""
+    scene, clause = roles.scene, roles.clause
+    deed = scene.deeds[-1] if scene.deeds else None
+    if deed is None or deed.is_asked or (choice := _choice_of(deed)) is None or choice.repeats:
+        return False
+    goes_on = bool(deed.modes) and clause.link == "and" and (roles.russian or not clause.sees(roles.is_subject))
+    if not (clause.link == "purpose" or clause.verb == "choose" or goes_on) or len(deed.modes) >= max(choice.counts):
+        return False
+    if (place := _picked(clause, choice)) is None:
+        return False
+    acts.require(roles, place not in deed.modes and roles.stated_player() in (None, deed.player))
+    roles.player, program = deed.player, choice.modes[place - 1].program
+    fits = (lambda each: bool(scene.deeds_of(each, "cast"))) if clause.verb == "counter" else is_permanent
+    targets: list[Party] = [*roles.objects(fits), *roles.aims(fits)]
+    earlier = [] if deed.modes else deed.targets
+    acts.require(roles, len(targets + earlier) <= len(cards.slots_of(program)))
+    for target in (each for each in targets if isinstance(each, Thing)):
+        target.likely = target.likely or (other(deed.player) if cards.is_hostile(program) else deed.player)
+    deed.modes[place] = targets + earlier
+    acts.aim(roles, deed, targets)
+    deed.targets = [each for mode in sorted(deed.modes) for each in deed.modes[mode]]
+    return True
+
+
+def ways_to_choose(deed: Deed) -> list[list[int]]:
+    """The modes that were told, and every way to make up the least number that the spell asks for."""
+    choice = _choice_of(deed)
+    assert choice is not None
+    rest = [place for place in range(1, len(choice.modes) + 1) if place not in deed.modes]
+    lacking = max(min(choice.counts) - len(deed.modes), 0)
+    return [sorted([*deed.modes, *more]) for more in combinations(rest, lacking)]
