@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from itertools import combinations, islice, product
 
 from kb.oracle.programs import Program, Slot
-from kb.oracle.terms import Filter, Who, about_players
+from kb.oracle.terms import Filter, Ref, Who, about_players
 from kb.oracle.type_lines import read_type_line
+from kb.oracle.walking import walk
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.scene import Person, Thing
 from kb.questions.staging.props import Prop, props_for, zones_of
@@ -44,6 +45,9 @@ def zones_for(stage: Stage, target: Thing, program: Program) -> str:
     if target.is_spell and target.cast == "resolved":
         return "graveyard"
     zones = {zone for slot in every_slot(program) for zone in zones_of(slot.filter)}
+    if "graveyard" in zones and any(Ref.HOST in walk(slot.filter) for slot in every_slot(program)):
+        # Such an Aura fits a permanent only once it is attached to it.
+        zones.discard("battlefield")
     if target.is_spell or (target.cast == "now" and "stack" in zones):
         return (
             "graveyard"
