@@ -9,13 +9,14 @@ import logging
 import threading
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
+from typing import get_args
 
 from starlette.concurrency import run_in_threadpool
 
-from ontology.messages import catalogue
 from kb import search
 from kb.home import LiveLibrary
 from kb.library import Library
+from ontology.messages import Lang, catalogue
 from service.http import examples
 
 _loaded = threading.Event()
@@ -80,7 +81,8 @@ def _steps(library: Library) -> Iterator[object]:
     yield [rulings.check_deck(library, request) for request in examples.DECK.values()]
     yield [rulings.ask(library, request) for request in examples.ASK.values()]
     _warm.set()
-    yield catalogue.prepare("en")
-    yield catalogue.prepare("ru")
+    for lang in get_args(Lang):
+        catalogue.prepare(lang)
+        yield lang
     # What is loaded by now stays, so the collector needn't go through it again.
     gc.freeze()

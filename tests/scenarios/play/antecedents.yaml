@@ -41,7 +41,7 @@ cards:
   Drift: {"type_line": "Enchantment", "mana_cost": "{1}", "text": "Cycling {1}\nWhenever you cycle this card or cycle another card while this enchantment is on the battlefield, you gain 3 life."}
   Wither: {type_line: Sorcery, mana_cost: '{1}', text: 'Bears get -1/-1 until end of turn. If you control an Ox, those creatures get -2/-2 until end of turn instead.'}
   Raise: {"type_line": "Enchantment — Aura", "mana_cost": "{1}", "text": "Enchant creature card in a graveyard\nWhen this Aura enters, it loses \"enchant creature card in a graveyard\" and gains \"enchant creature put onto the battlefield with this Aura.\" You gain 1 life. Put enchanted creature card onto the battlefield and attach this Aura to it. When this Aura leaves the battlefield, sacrifice that creature.\nEnchanted creature gets +1/+0."}
-  Rouse: {type_line: Enchantment, mana_cost: '{1}', text: 'When this enchantment enters, it becomes an Aura with "enchant creature put onto the battlefield with Rouse." Put target creature card from a graveyard onto the battlefield under your control and attach this enchantment to it. When this enchantment leaves the battlefield, that creature''s controller sacrifices it.'}
+  Beckon: {type_line: Enchantment, mana_cost: '{1}', text: 'When this enchantment enters, it becomes an Aura with "enchant creature put onto the battlefield with Beckon." Put target creature card from a graveyard onto the battlefield under your control and attach this enchantment to it. When this enchantment leaves the battlefield, that creature''s controller sacrifices it.'}
   Stray: {type_line: Creature — Goat, mana_cost: '{1}', power: 1, toughness: 1, text: "{1}: This creature's owner gains 1 life and each other player loses 2 life."}
   Snap: {type_line: Instant, mana_cost: '{1}', text: Destroy target enchantment.}
   Nursery: {type_line: Enchantment, mana_cost: '{1}', text: 'Whenever you cast a Bear spell, that creature enters with two additional +1/+1 counters on it.'}
@@ -392,8 +392,8 @@ scenarios:
     answers: [hand, 16]
 
   - name: a stated enchantment that became an Aura stays on its creature, and takes it along
-    game: {players: [A, B], objects: {ox: {card: Ox, controller: A}, rouse: {card: Rouse, controller: A, attached_to: ox}, snap: {card: Snap, controller: A, zone: hand}}}
-    steps: [{type: cast, player: A, object: snap, targets: [rouse]}]
+    game: {players: [A, B], objects: {ox: {card: Ox, controller: A}, beckon: {card: Beckon, controller: A, attached_to: ox}, snap: {card: Snap, controller: A, zone: hand}}}
+    steps: [{type: cast, player: A, object: snap, targets: [beckon]}]
     queries: [{ask: zone, object: ox}]
     verdict: decided
     answers: [graveyard]
