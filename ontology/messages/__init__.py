@@ -36,8 +36,9 @@ Functions, which also take a `listed(...)` of names
     AGREE($x, "повёрнут", "повёрнута", "повёрнуто", "повёрнуты")    By the gender of `NOM($x)`; the last for «вы».
     OWN($x, "ход", "ваш")           «ваш ход», «ход игрока Anna».
 
-Functions of the Russian catalogue for a string from a card's text
+Functions of the Russian catalogue for a term, or a string from a card's text
     KEYWORD($x)     "equip {4}" as «Снарядить {4}», less the quotation marks. A whole sentence is left as it is.
+    QUOTE($x)       The same in quotation marks, with a full stop unless it has its own. It ends a message.
     COUNTER($x)     What follows «жетон»: "loyalty" as «верности».
 
 A name or an inner message that starts a sentence gets its capital by itself. What a user typed is never changed.

@@ -10,8 +10,8 @@ from fluent.runtime.resolver import Pattern
 from fluent.runtime.types import FluentInt
 
 from ontology.messages.drafts import MAY_START
-from ontology.messages.grammar import Named, clipped, functions
-from ontology.messages.names import Name, person
+from ontology.messages.grammar import Named, WordedTerm, clipped, functions
+from ontology.messages.names import Name, Term, person
 from ontology.messages.phrases import Argument, Lang, Listed, Reason, draft_of
 
 FOLDER = Path(__file__).parent
@@ -57,6 +57,10 @@ def _for_fluent(name: str, value: Argument, lang: Lang) -> Hashable:
     if isinstance(value, str):
         is_player = name in _PLAYER_ARGUMENTS or name.endswith("_player")
         return Named(person(value), lang) if is_player else clipped(value, _LONGEST_QUOTED)
+    if isinstance(value, Term):
+        worded = WordedTerm(clipped(value.draft(lang)))
+        worded.english = clipped(value.english, _LONGEST_QUOTED)
+        return worded
     return (MAY_START if isinstance(value, Reason) else "") + clipped(draft_of(value, lang))
 
 

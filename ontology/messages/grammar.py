@@ -7,7 +7,7 @@ from typing import Any
 
 from fluent.runtime.types import FluentType
 
-from ontology.messages.card_words import counter_in_russian, keyword_in_russian
+from ontology.messages.card_words import closing_quotation, counter_in_russian, keyword_in_russian
 from ontology.messages.drafts import MAY_START
 from ontology.messages.names import Name, person
 from ontology.messages.phrases import Argument, Lang, Listed, draft_of
@@ -34,6 +34,12 @@ class Named(FluentType):
         return clipped(self.value.draft(self.lang))
 
 
+class WordedTerm(str):
+    """A term as it is shown, for a function that words it otherwise."""
+
+    english: str
+
+
 def clipped(text: str, longest: int = _LONGEST) -> str:
     return text if len(text) <= longest else f"{text[:longest]}…"
 
@@ -46,12 +52,15 @@ def functions(lang: Lang) -> dict[str, Callable[..., Any]]:
         "AGREE": _agree,
         "OWN": _own,
         "KEYWORD": partial(_of_text, keyword_in_russian),
+        "QUOTE": partial(_of_text, closing_quotation),
         "COUNTER": partial(_of_text, counter_in_russian),
         **{case: partial(_declined, case) for case in CASES},
     }
 
 
 def _of_text(translate: Callable[[str], str], value: Named | str) -> Named | str:
+    if isinstance(value, WordedTerm):
+        return translate(value.english)
     return translate(value) if isinstance(value, str) else value
 
 

@@ -68,8 +68,18 @@ def people(names: Iterable[str]) -> Listed:
 @lru_cache(4096)
 def card_name(english: str, russian: str | None = None, noun: str = "card", stated: str = "") -> Name:
     """Give `russian` wherever the card data has it."""
+    russian = russian or token_in_russian(english)
     quoted = f"«{russian}»{gloss(english)}" if russian and russian != english else f"«{english}»"
     return Name(stated or english, noun, english, quoted, True)
+
+
+def token_in_russian(english: str) -> str | None:
+    """A token that is named for its subtypes (111.4): "Knight Ally Token" is «Рыцарь Союзник»."""
+    *subtypes, last = english.split(" ")
+    if last != "Token":
+        return None
+    words = [russian_terms().get(subtype.lower(), "") for subtype in subtypes]
+    return " ".join(word[0].upper() + word[1:] for word in words) if words and all(words) else None
 
 
 @lru_cache(4096)

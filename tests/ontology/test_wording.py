@@ -126,7 +126,33 @@ def test_a_counter_has_its_russian_name(kind, russian):
 
 @pytest.mark.parametrize(
     ("text", "russian"),
-    [("cycling {1}{W}", "Цикл {1}{W}"), ("crew 2", "Экипаж 2"), ("{T}: Pour tea.", "{T}: Pour tea.")],
+    [
+        ("cycling {1}{W}", "Цикл {1}{W}"),
+        ("crew 2", "Экипаж 2"),
+        ("Protection from red and from artifacts", "Защита от красного и от артефактов"),
+        ("hexproof from kettles", "hexproof from kettles"),
+        ("{T}: Pour tea.", "{T}: Pour tea."),
+    ],
 )
 def test_a_keyword_is_quoted_in_russian_and_a_sentence_as_it_is(text, russian):
     assert say("activate-keyword-is-activated", sentence=text).in_("ru").startswith(f"«{russian}»")
+
+
+@pytest.mark.parametrize(
+    ("text", "end"), [("persist", "«Упорство»."), (term("dash"), "«Рывок»."), ("Pour tea.", "«Pour tea.»")]
+)
+def test_a_quotation_ends_a_sentence_with_one_stop_and_one_pair_of_marks(text, end):
+    assert say("play-triggers", card=card_name("Moss Imp"), sentence=text).in_("ru").endswith(f": {end}")
+
+
+def test_a_counter_that_is_asked_about_has_its_russian_name():
+    answer = say("answer-counters", card=card_name("Moss Imp"), kind=term("loyalty"), value=5)
+    assert answer.in_("ru").endswith("5 жетонов верности.")
+
+
+@pytest.mark.parametrize(
+    ("english", "russian"),
+    [("Knight Ally Token", "«Рыцарь Союзник» (Knight Ally Token)"), ("Kettle Token", "«Kettle Token»")],
+)
+def test_a_token_goes_by_its_russian_subtypes(english, russian):
+    assert card_name(english, noun="token").in_("ru") == russian

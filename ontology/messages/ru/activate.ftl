@@ -14,7 +14,7 @@ activate-only-as-a-sorcery = Эту способность { GEN($card) } мож
 activate-keyword-as-a-sorcery = Способность «{ KEYWORD($sentence) }» активируется только как волшебство.
 activate-as-an-instant = Сейчас её активировать можно
 activate-restriction-met = Ограничение самой способности соблюдено.
-activate-restriction-unmet = Не соблюдено ограничение способности { GEN($card) }: «{ $sentence }»
+activate-restriction-unmet = Не соблюдено ограничение способности { GEN($card) }: { QUOTE($sentence) }
 activate-how-many-loyalty-abilities = Одна или две способности верности { GEN($card) } уже активированы в этом ходу.
 activate-loyalty-used = В этом ходу способность верности { GEN($card) } уже активирована.
 activate-assumed-loyalty-unused = В этом ходу способности верности { GEN($card) } ещё не активировались.
@@ -26,7 +26,7 @@ activate-loyalty-cost = Способность требует снять { $cost
        *[other] жетонов
     } верности, а у { GEN($card) } их { $loyalty }.
 
-activate-ability-absent = Сейчас у { GEN($card) } нет способности «{ $sentence }».
+activate-ability-absent = Сейчас у { GEN($card) } нет способности { QUOTE($sentence) }
 activate-ability-removed = Эту способность отнял эффект.
 activate-whether-deploying = Не имеется ли в виду передача существа: для неё есть действие `deploy`.
 activate-no-such-ability = У { GEN($card) } нет активируемой способности № { $place }.
@@ -34,7 +34,7 @@ activate-only-activated = Активировать можно лишь акти�
 activate-unread = Способность { GEN($card) }, стоимость или условия которой не удалось разобрать: «{ $sentence }»
 activate-not-theirs = { $player } не вправе активировать эту способность { GEN($card) }.
 activate-keyword-is-activated = «{ KEYWORD($sentence) }» — активируемая способность.
-activate-theirs = { $player } вправе активировать у { GEN($card) } способность «{ $sentence }».
+activate-theirs = { $player } вправе активировать у { GEN($card) } способность { QUOTE($sentence) }
 activate-wrong-zone = Эта способность действует только { $home }, а { NOM($card) } находится { $where }.
 activate-keyword-zone = Она действует { $home }.
 activate-works-from-there = Эта способность действует { $where }.

@@ -58,7 +58,7 @@ answer-counters = У { GEN($card, as: "object") } { $value } { $value ->
         [one] жетон
         [few] жетона
        *[other] жетонов
-    } { $kind }.
+    } { COUNTER($kind) }.
 answer-has-true = Да, у { GEN($card, as: "object") } есть признак { $quality }.
 answer-has-false = Нет, у { GEN($card, as: "object") } нет признака { $quality }.
 answer-triggers = Способность { GEN($card) } { $value ->

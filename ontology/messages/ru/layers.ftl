@@ -1,4 +1,4 @@
-layers-has-resolved = Эта способность { GEN($card) } уже сработала и разрешилась: «{ $sentence }»
+layers-has-resolved = Эта способность { GEN($card) } уже сработала и разрешилась: { QUOTE($sentence) }
 layers-how-much-is-meant = На какое число ссылается текст { GEN($card) }?
 layers-it-is-not = Признака «{ $word }» нет ни у кого и ни у чего, если это не следует из описанной ситуации.
 layers-nothing-earlier = Раньше в этом ходу не происходило ничего, кроме указанного в запросе.
@@ -45,7 +45,7 @@ layers-changes-size-switched = Сила и выносливость { GEN($card)
 layers-changes-land-types = { NOM($card) } теряет прежние типы земли и напечатанные способности
 layers-changes-dependency = Порядок эффектов для { GEN($card) } задаёт зависимость, а не временные метки
 layers-by-a-card = { $what }: в тексте { GEN($card, as: "card") } сказано «{ $sentence }»
-layers-by-the-request = { $what }: «{ $sentence }»
+layers-by-the-request = { $what }: { QUOTE($sentence) }
 layers-which-card = Что за карта — { NOM($card) }? Назовите её в `card` или опишите.
 layers-which-type-line = Какая строка типа у { GEN($card) }?
 layers-which-mana-cost = Какая мана-стоимость у { GEN($card) }?

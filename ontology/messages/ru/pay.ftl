@@ -47,7 +47,7 @@ pay-is-tapped = { NOM($card) } { AGREE($card, "повёрнут", "повёрн�
 pay-is-untapped = { NOM($card) } { AGREE($card, "развёрнут", "развёрнута", "развёрнуто", "развёрнуты") }.
 pay-already-tapped = { NOM($card) } уже { AGREE($card, "повёрнут", "повёрнута", "повёрнуто", "повёрнуты") }, поэтому оплатить { $sign } нельзя.
 pay-already-untapped = { NOM($card) } уже { AGREE($card, "развёрнут", "развёрнута", "развёрнуто", "развёрнуты") }, поэтому оплатить { $sign } нельзя.
-pay-whether-possible = { VERB($player, "Может", "Можете") } ли { $player } выполнить «{ $sentence }».
+pay-whether-possible = { VERB($player, "Может", "Можете") } ли { $player } выполнить «{ $sentence }»?
 pay-how-it-is-paid = Как оплачивается стоимость.
 
 pay-costs-more = Стоимость повышается

@@ -2,8 +2,8 @@
 
 play-casts = { $player } { VERB($player, "разыгрывает", "разыгрываете") } { ACC($card) }.
 play-casts-at = { $player } { VERB($player, "разыгрывает", "разыгрываете") } { ACC($card) }, выбрав целью { ACC($targets) }.
-play-activates = { $player } { VERB($player, "активирует", "активируете") } способность { GEN($card) }: «{ KEYWORD($sentence) }»
-play-activates-at = { $player } { VERB($player, "активирует", "активируете") } способность { GEN($card) }, выбрав целью { ACC($targets) }: «{ KEYWORD($sentence) }»
+play-activates = { $player } { VERB($player, "активирует", "активируете") } способность { GEN($card) }: { QUOTE($sentence) }
+play-activates-at = { $player } { VERB($player, "активирует", "активируете") } способность { GEN($card) }, выбрав целью { ACC($targets) }: { QUOTE($sentence) }
 play-plays-a-land = { $player } { VERB($player, "разыгрывает", "разыгрываете") } { ACC($card, as: "land") }.
 play-mana-ability = Это мана-способность { GEN($card) }, поэтому она разрешается сразу.
 play-x-is = Для { GEN($card) } значение X равно { $x }.
@@ -46,16 +46,16 @@ play-chooses = Для { GEN($card) } { $player } { VERB($player, "выбирае
 
 ## Triggered abilities
 
-play-triggers = Срабатывает способность { GEN($card) }: «{ $sentence }»
-play-delayed-triggers = Срабатывает отложенная способность, созданная { INS($card) }: «{ $sentence }»
-play-ability-for-later = { NOM($card) } создаёт отложенную срабатывающую способность: «{ $sentence }»
-play-keyword-at-work = У { GEN($card) } есть способность «{ KEYWORD($keyword) }».
+play-triggers = Срабатывает способность { GEN($card) }: { QUOTE($sentence) }
+play-delayed-triggers = Срабатывает отложенная способность, созданная { INS($card) }: { QUOTE($sentence) }
+play-ability-for-later = { NOM($card) } создаёт отложенную срабатывающую способность: { QUOTE($sentence) }
+play-keyword-at-work = У { GEN($card) } есть способность { QUOTE($keyword) }
 play-once-for-each-occurrence = Способность { GEN($card) } срабатывает по одному разу на каждое такое событие.
 play-intervening-if-holds = Условие «если» в способности { GEN($card) } выполнено.
 play-intervening-if-fails = Условие «если» в способности { GEN($card) } не выполнено, поэтому она не срабатывает.
 play-intervening-if-fails-later = Условие «если» в способности { GEN($card, as: "object") } больше не выполняется, поэтому она ничего не делает.
-play-triggers-again = Способность { GEN($source) } срабатывает ещё раз из-за { GEN($card) }: «{ $sentence }»
-play-does-not-trigger = Способность { GEN($source) } не срабатывает из-за { GEN($card) }: «{ $sentence }»
+play-triggers-again = Способность { GEN($source) } срабатывает ещё раз из-за { GEN($card) }: { QUOTE($sentence) }
+play-does-not-trigger = Способность { GEN($source) } не срабатывает из-за { GEN($card) }: { QUOTE($sentence) }
 play-trigger-out-of-range = Для { GEN($card) } событие происходит вне радиуса влияния, поэтому способность не срабатывает.
 play-trigger-targets = Способность { GEN($card, as: "object") } нацелена на { ACC($targets) }.
 play-trigger-has-no-target = Для способности { GEN($card, as: "object") } нельзя выбрать легальную цель или режим, поэтому она удаляется из стека.
@@ -65,13 +65,13 @@ play-no-ability-for-the-departed = { NOM($player) } уже вне партии, 
 
 ## Effects
 
-play-effect-applies = Применяется эффект { GEN($card) }: «{ $sentence }»
-play-effect-begins = Начинает действовать эффект { GEN($card) }: «{ $sentence }»
-play-effect-begins-for = На { ACC($whom) } начинает действовать эффект { GEN($card) }: «{ $sentence }»
+play-effect-applies = Применяется эффект { GEN($card) }: { QUOTE($sentence) }
+play-effect-begins = Начинает действовать эффект { GEN($card) }: { QUOTE($sentence) }
+play-effect-begins-for = На { ACC($whom) } начинает действовать эффект { GEN($card) }: { QUOTE($sentence) }
 play-effect-never-begins = Срок действия эффекта { GEN($card) } уже истёк, поэтому он ничего не делает.
 play-effect-ends = Эффект { GEN($card) } заканчивается.
 play-set-is-locked-in = Эффект { GEN($card) } действует только на те объекты, которые подходили в момент его начала.
-play-cant-happen = С { INS($whom) } этого не может произойти из-за { GEN($card) }: «{ $sentence }»
+play-cant-happen = С { INS($whom) } этого не может произойти из-за { GEN($card) }: { QUOTE($sentence) }
 play-picks-a-replacement = Событие могут изменить несколько эффектов, и первым { $player } { VERB($player, "применяет", "применяете") } этот: { $effect }.
 play-out-of-range = Для { GEN($card) } { NOM($whom) } вне радиуса влияния.
 play-gains-control = { $player } { VERB($player, "получает", "получаете") } контроль над { INS($card) }.
@@ -157,7 +157,7 @@ play-deals-damage = { NOM($card) } наносит { $amount } { $amount ->
 play-dealt-with = У { GEN($card) } есть { $keyword }, поэтому повреждения наносятся в виде жетонов.
 play-cant-be-damaged = { DAT($whom) } нельзя нанести повреждения.
 play-cant-be-prevented = Повреждения от { GEN($card) } не могут быть предотвращены.
-play-keyword-prevents = Повреждения { DAT($whom) } от { GEN($card) } ({ $amount }) предотвращаются: «{ KEYWORD($keyword) }».
+play-keyword-prevents = Повреждения { DAT($whom) } от { GEN($card) } ({ $amount }) предотвращаются: { QUOTE($keyword) }
 play-damage-is-redirected = Вместо этого { $amount } { $amount ->
         [one] повреждение наносится
         [few] повреждения наносятся
@@ -258,7 +258,7 @@ play-has-lethal-poison = У { GEN($player) } { $amount } { $amount ->
         [few] жетона
        *[other] жетонов
     } яда, а для поражения достаточно { $limit }.
-play-ceases-to-exist = { NOM($card) } перестаёт существовать.
+play-ceases-to-exist = { NOM($card, as: "object") } перестаёт существовать.
 play-has-no-toughness = Выносливость { GEN($card, as: "creature") } равна { $toughness }, поэтому оно отправляется на кладбище. Это не уничтожение.
 play-has-lethal-damage = На { PREP($card, as: "creature") } { $damage } { $damage ->
         [one] повреждение
@@ -310,7 +310,7 @@ play-which-cards-are-found = Какие карты { $player } { VERB($player, "
 play-which-first-counters = В данных о картах не сказано, со сколькими жетонами { NOM($card) } выходит на поле битвы.
 play-which-ability = Каков текст способности { GEN($card, as: "object") }?
 play-from-which-zone = В тексте { GEN($card) } говорится о картах, но не удалось понять, в какой они зоне.
-play-unknown-quality = «{ $words }» — не известное программе ключевое слово, тип или цвет.
-play-may-be-waiting = Если эта способность { GEN($card) } сработала, она ещё ждёт разрешения: «{ $sentence }»
-play-is-in-range = { $whom } — в зоне влияния { GEN($card) }, как и требуется.
+play-unknown-quality = Программа не знает такого ключевого слова, типа или цвета: «{ $words }».
+play-may-be-waiting = Если эта способность { GEN($card) } сработала, она ещё ждёт разрешения: { QUOTE($sentence) }
+play-is-in-range = { $whom } — в радиусе влияния { GEN($card) }, как и требуется.
 play-source-is-chosen = { NOM($player) } { VERB($player, "выбирает", "выбираете") } источник: { NOM($card) }.
