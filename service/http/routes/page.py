@@ -5,7 +5,7 @@ from hashlib import sha256
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import PurePosixPath
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from starlette.concurrency import run_in_threadpool
@@ -13,8 +13,12 @@ from starlette.concurrency import run_in_threadpool
 from kb import search
 from kb.library import EditionView
 from kb.library.pages import RulePage
+from ontology.messages.names import token_in_russian
 from service.http.engine import engine_loaded, load_engine
 from service.http.exchange import EditionQuery, library_of, read_body, reply
+
+if TYPE_CHECKING:
+    from kb.cards import CardIndex
 
 router = APIRouter(include_in_schema=False)
 
@@ -32,6 +36,7 @@ _HEADERS = {
 # A section longer than this, such as the keyword abilities, is shown without its subrules.
 _MOST_RULES_SHOWN = 150
 _LONGEST_FILE_NAME = 100
+_MOST_NAMES = 100
 
 
 class _Asset(NamedTuple):
@@ -72,6 +77,14 @@ def glossary(request: Request, edition: EditionQuery = None) -> Response:
     return reply({"terms": [{"term": english, "term_ru": russian} for english, russian in names]})
 
 
+@router.get("/page/russian-names")
+def russian_names(request: Request, names: str = "") -> Response:
+    """Of these cards and tokens, one to a line, those that have a Russian name."""
+    cards = library_of(request).cards
+    asked = names.split("\n")[:_MOST_NAMES]
+    return reply({"names": {name: russian for name in asked if (russian := _russian_name(cards, name))}})
+
+
 @router.post("/page/deck-text")
 async def uploaded_deck(request: Request, name: str = "list") -> Response:
     """A browser would read every file as UTF-8."""
@@ -84,6 +97,14 @@ async def uploaded_deck(request: Request, name: str = "list") -> Response:
 @router.get("/page/{path:path}")
 async def asset(request: Request, path: str) -> Response:
     return _serve(request, path)
+
+
+def _russian_name(cards: "CardIndex", name: str) -> str | None:
+    match = cards.find(name, suggest=False)
+    if match.card is None:
+        return (token := token_in_russian(name)) and f"{token} (фишка)"
+    faces = match.card.faces if "//" in name else [match.card.faces[match.face]]
+    return " // ".join(face.russian_names[0] for face in faces) if all(face.russian_names for face in faces) else None
 
 
 def _below(view: EditionView, rule: RulePage) -> list[RulePage]:

@@ -20,7 +20,9 @@ export function chooseLanguage(code) {
   }
 }
 
-export const say = (en, ru) => (language() === "ru" ? ru : en);
+export const sayIn = (lang, en, ru) => (lang === "ru" ? ru : en);
+
+export const say = (en, ru) => sayIn(language(), en, ru);
 
 export const ownLanguageFirst = () => say(["en", "ru"], ["ru", "en"]);
 

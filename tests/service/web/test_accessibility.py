@@ -20,9 +20,7 @@ _LOWEST_CONTRAST = """() => {
 }"""
 
 
-# A link among the words of a sentence is as high as its line.
 _SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
-  .filter((node) => node.checkVisibility() && getComputedStyle(node).display !== "inline" || node.matches("button"))
   .map((node) => node.closest("label.check") ?? node)
   .filter((node) => node.checkVisibility() && Math.min(node.offsetWidth, node.offsetHeight) < 44)
   .map((node) => node.outerHTML.slice(0, 120))"""

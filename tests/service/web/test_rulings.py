@@ -1,5 +1,7 @@
 """How a ruling is shown and shared."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.service.web.visits import VENUE, emperors_attack, fight, link
@@ -81,15 +83,36 @@ def test_a_worded_answer_leads_with_what_was_asked_and_an_unknown_with_its_best_
     options = [{"label": "The hot one", "question": "Can Bo sip the hot tea?"}]
     best = {"kind": "ruling", "card": "Copper Kettle", "date": "2020-01-01", "text": "A kettle is no cup."}
     futile = {"verdict": "legal", "answer": True, "futile": True, "read_back": "Bo sips.", "understood": story}
+    futile["summary"] = "Yes. It is too hot."
     answers = [plain | {"options": options, "best": best}, plain | futile]
     reader.page.route("**/v1/ask", lambda route: route.fulfill(json=answers.pop(0)))
     reader.open("#/ask?q=Can Bo sip?")
     expect(reader.main.get_by_text("A kettle is no cup.")).to_be_in_viewport()
     reader.follow("The hot one")
     expect(reader.verdict).to_have_text("!Yes Legal, but it won’t work")
+    expect(reader.main.locator(".summary").first).to_have_text("It is too hot.")
     expect(reader.box).to_have_value("Can Bo sip the hot tea?")
     expect(reader.main.get_by_text("Bo sips.")).to_be_in_viewport()
     expect(reader.part("Timeline")).to_contain_text("+2/+2")
+
+
+def test_in_russian_a_questions_players_and_cards_go_by_russian_names_but_are_sent_as_they_were(visit, tea_site):
+    kettle = {"card": "Copper Kettle", "controller": "you", "zone": "hand"}
+    story = {
+        "game": {"players": ["you", "opponent"], "objects": {"Copper Kettle": kettle}},
+        "steps": [{"type": "cast", "player": "you", "object": "Copper Kettle"}],
+    }
+    after = {"players": {"you": {"life": 20}, "opponent": {"life": 20}}, "objects": {"Copper Kettle": {}}}
+    played = {"verdict": "decided", "summary": "Готово.", "chain": [], "needs": [], "assumptions": [], "after": after}
+    reader = visit(tea_site, locale="ru-RU")
+    names = {"names": {"Copper Kettle": "Медный Чайник"}}
+    reader.page.route("**/page/russian-names*", lambda route: route.fulfill(json=names))
+    reader.page.route("**/v1/play", lambda route: route.fulfill(json=played | {"edition": "2021-05-05"}))
+    reader.open(link("table", story | {"queries": [{"ask": "life", "player": "opponent"}]}))
+    expect(reader.part("До и после").locator("h3")).to_have_text(["Вы", "Оппонент"])
+    expect(reader.part("До и после")).to_contain_text("Медный Чайник")
+    assert re.findall("[A-Za-z]+", reader.main.inner_text()) == []
+    assert reader.sent_by("Получить решение", "/v1/play")["game"]["objects"] == {"Copper Kettle": kettle}
 
 
 def test_markup_in_names_stays_text(visit, bare_site):

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from service.http.forms import request_forms
+from tests.real_texts import real_library
 from tests.servers import ROOT
 
 WEB = ROOT / "service" / "web"
@@ -85,3 +86,13 @@ def test_forms_say_what_names_a_player_or_an_object():
     assert (ability["kind"], ability["numeric"], ability["default"]) == ("text", True, 1)
     assert forms["action"]["cast"]["fields"]["x"]["min"] == 0
     assert forms["action"]["act_in_order"]["fields"]["players"]["fewest"] == 2
+
+
+def test_cards_faces_and_tokens_are_named_in_russian(tea, monkeypatch):
+    monkeypatch.setattr("service.http.routes.page.library_of", lambda _: real_library())
+    asked = ["Serra Angel", "Insectile Aberration", "Goblin Token", "Serra Angle", "bear"]
+    assert tea.get("/page/russian-names", params={"names": "\n".join(asked)}).json()["names"] == {
+        "Serra Angel": "Ангел Серры",
+        "Insectile Aberration": "Насекомовидная Тварь",
+        "Goblin Token": "Гоблин (фишка)",
+    }

@@ -28,6 +28,18 @@ def test_a_half_filled_row_is_kept_and_flagged_through_a_look_at_the_rules_and_a
     expect(reader.verdict).to_contain_text("По правилам")
 
 
+def test_a_steps_player_still_follows_its_card_after_an_undo(visit, bare_site):
+    reader = visit(bare_site, link("table", fight(ATTACK), ruled=False))
+    reader.press("+ Block")
+    blocker = reader.item("Step 2").get_by_label("Creature", exact=True)
+    blocker.select_option(label="bear · Anna")
+    reader.item("Step 2").get_by_label("Blocks 1", exact=True).select_option(label="wolf · Boris")
+    reader.press("Undo")
+    blocker.select_option(label="wolf · Boris")
+    reader.item("Step 2").get_by_label("Blocks 1", exact=True).select_option(label="bear · Anna")
+    assert reader.sent_by(RULE, "/v1/play")["steps"][1]["player"] == "Boris"
+
+
 def test_a_link_to_a_declaration_that_would_change_on_its_way_is_not_ruled_on(visit, bare_site):
     twice = ATTACK | {"attackers": [["bear", "Boris"], ["bear", "Anna"], ["wolf", None]]}
     reader = visit(bare_site, link("table", fight(twice)))

@@ -3,7 +3,7 @@
 import { el, facts } from "../dom.js";
 import { say } from "../language.js";
 import { fieldName, stepName, valueName } from "../words/naming.js";
-import { BLANK, isStated, KIND, nameOf, stepForm } from "./draft.js";
+import { BLANK, isStated, KIND, shownName, stepForm } from "./draft.js";
 
 export function describeDraft(draft, forms) {
   const { game, steps, queries } = draft;
@@ -24,7 +24,7 @@ export function describeDraft(draft, forms) {
       fieldName(key),
       isStated(game[key], form) && words(key, game[key], form),
     ]),
-    ...game.players.map((player) => [player.name, details(player, ofPlayer)]),
+    ...game.players.map((player) => [called(player), details(player, ofPlayer)]),
     ...game.objects.map((object) => [called(object), details(object, ofObject)]),
     ...game.effects.map((effect) => [say("Effect", "Эффект"), details(effect, effects.item.fields)]),
   ]);
@@ -39,7 +39,7 @@ export function describeDeck({ format, commanders, companion, list }) {
   ]);
 }
 
-const called = (value) => value?.card || nameOf(value) || "…";
+const called = (value) => shownName(value) || "…";
 
 export function details(record, fields, owner = record.type) {
   const stated = Object.entries(fields).filter(([key, form]) => isStated(record[key], form));

@@ -4,6 +4,8 @@
 // so that it keeps its order and may be half filled in. Whatever the forms don't know is carried along untouched.
 // Nothing is dropped on the way to a request and back: what is half filled in stays so, and the server would refuse it.
 
+import { cardName, playerName } from "../words/names.js";
+
 export const REFERENCES = ["player", "object", "target"];
 /** In place of a reference whose player or card was removed, and of a card's name that is yet to be typed. */
 export const BLANK = "";
@@ -29,9 +31,19 @@ export function candidates({ game }, kind) {
 }
 
 export function labelOf(entity) {
-  if (!entity?.id) return nameOf(entity);
-  const name = entity.card && !entity.id.startsWith(entity.card) ? `${entity.card} (${entity.id})` : entity.id;
-  return entity.controller ? `${name} · ${nameOf(entity.controller)}` : name;
+  if (!entity?.id) return shownName(entity);
+  return entity.controller ? `${titleOf(entity)} · ${shownName(entity.controller)}` : titleOf(entity);
+}
+
+export function titleOf({ card, id }) {
+  if (!card) return id;
+  return id.startsWith(card) ? cardName(card) + id.slice(card.length) : `${cardName(card)} (${id})`;
+}
+
+/** Of a player, a card, or a name that stands for one. */
+export function shownName(value) {
+  const name = value?.card || nameOf(value);
+  return typeof name === "string" ? playerName(cardName(name)) : name;
 }
 
 /** Whether a field says more than leaving it out would. */

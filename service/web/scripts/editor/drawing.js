@@ -1,6 +1,7 @@
 // The table from above, in SVG. The first seat is at the bottom, and turns go clockwise: to each player's left.
 
 import { svg } from "../dom.js";
+import { playerName } from "../words/names.js";
 
 const [WIDTH, HEIGHT] = [360, 310];
 const [RADIUS_X, RADIUS_Y] = [118, 104];
@@ -25,7 +26,7 @@ export function drawTable(seats, viewer, { label, onPick }) {
     return svg(
       ["g.seat", ...classes.filter(Boolean)].join("."),
       { transform: `translate(${place.x} ${place.y})`, "data-seat": seat.name, onclick: () => onPick(seat.name) },
-      svg("title", seat.name),
+      svg("title", playerName(seat.name)),
       svg("circle.halo", { r: size * 1.28 }),
       svg("circle.disc", { r: size }),
       size > 12 && svg("text.life", { y: 5 }, seat.left ? "✕" : String(seat.life ?? "")),
@@ -66,9 +67,9 @@ function badges({ role, active, turn_marker: marker }, size) {
 /** Above or below the seat; beside it where neighbours crowd it. */
 function caption({ name, team }, { x, y }, size, count) {
   const isBeside = count > 8 && Math.abs(x) > RADIUS_X * 0.7;
-  const letters = [...name];
+  const letters = [...playerName(name)];
   const longest = isBeside ? 5 : count > 8 ? 8 : LONGEST_NAME;
-  const short = letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : name;
+  const short = letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : letters.join("");
   const at = isBeside
     ? { x: Math.sign(x) * (size * 1.28 + 2), y: 4, "text-anchor": x > 0 ? "start" : "end" }
     : { y: y < -1 ? -size * 1.28 - 6 : size * 1.28 + 15, "text-anchor": "middle" };

@@ -7,7 +7,7 @@ import { fieldName } from "../words/naming.js";
 import { candidates, draftOf, requestOf } from "./draft.js";
 import { cardsPart, playersPart, setId, variantPart } from "./game-form.js";
 import { gapsOf } from "./gaps.js";
-import { followActors, storyPart } from "./story-form.js";
+import { followActors, resumeGuessing, storyPart } from "./story-form.js";
 
 const SMALL_TABLE = 30;
 const MOST_GAPS_TOLD = 10;
@@ -65,6 +65,7 @@ export function tableEditor(forms, { onChange, bar }) {
   function load(request) {
     const open = [...form.querySelectorAll(".item:has(> details[open])")].map((item) => item.dataset.path);
     editor.draft = draftOf(request, forms);
+    resumeGuessing(editor.draft);
     draw();
     if (editor.draft.steps.length === 1) open.push("steps.0");
     for (const path of open) at(path)?.querySelector("details").unfold();

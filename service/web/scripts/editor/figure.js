@@ -3,6 +3,7 @@
 import { el, facts, fill, labelled } from "../dom.js";
 import { languageOf, say } from "../language.js";
 import { message } from "../parts/message.js";
+import { playerName } from "../words/names.js";
 import { valueName } from "../words/naming.js";
 import { drawTable } from "./drawing.js";
 
@@ -21,7 +22,11 @@ export function tableFigure() {
     select.value = viewer.name;
     const label = `${valueName("variant", table.variant)}. ${say("Clockwise", "По часовой стрелке")}: ${table.seats.map(seatWords).join("; ")}.`;
     fill(picture, drawTable(table.seats, viewer, { label, onPick: look }));
-    const names = (list) => list.filter((each) => each !== viewer.name).join(", ") || say("nobody", "никого");
+    const names = (list) =>
+      list
+        .filter((each) => each !== viewer.name)
+        .map(playerName)
+        .join(", ") || say("nobody", "никого");
     const key = (kind, text) => [el(`span.key.${kind}`, { "aria-hidden": "true" }), text];
     const reach =
       viewer.range === null
@@ -65,7 +70,7 @@ export function tableFigure() {
     [table, actor] = [overview, acting];
     fill(
       select,
-      table.seats.map(({ name }) => el("option", { value: name }, name)),
+      table.seats.map(({ name }) => el("option", { value: name }, playerName(name))),
     );
     look(viewer);
   }
@@ -86,5 +91,5 @@ function seatWords({ name, team, role, life, left, active }) {
     left ? say("has left", "вне партии") : life !== null && `${say("life", "жизни")} ${life}`,
     active && say("active", "активный игрок"),
   ];
-  return [name, ...notes.filter(Boolean)].join(", ");
+  return [playerName(name), ...notes.filter(Boolean)].join(", ");
 }

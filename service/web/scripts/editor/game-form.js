@@ -4,7 +4,7 @@ import { button, el, fill } from "../dom.js";
 import { say } from "../language.js";
 import { fieldName, valueName } from "../words/naming.js";
 import { details } from "./description.js";
-import { BLANK, freeName, removeEntity } from "./draft.js";
+import { BLANK, freeName, removeEntity, shownName, titleOf } from "./draft.js";
 import { recordFields } from "./fields.js";
 import { impliedOf } from "./implied.js";
 import { items, part } from "./items.js";
@@ -87,7 +87,7 @@ export function playersPart(editor) {
   const { name, ...others } = fields;
   const entry = (player, index) => ({
     title: say(`Seat ${index + 1}`, `Место ${index + 1}`),
-    outline: () => [`${index + 1}. ${player.name}`, details(player, others)],
+    outline: () => [`${index + 1}. ${shownName(player)}`, details(player, others)],
     fields: (path) =>
       recordFields(editor, player, fields, path, {
         first: ["name", "team", "life"],
@@ -124,10 +124,7 @@ export function cardsPart(editor) {
   const { card, ...others } = fields;
   const entry = (object, index) => ({
     title: say(`Card ${index + 1}`, `Карта ${index + 1}`),
-    outline: () => [
-      object.card && !object.id.startsWith(object.card) ? `${object.card} (${object.id})` : object.id,
-      details({ ...object, ...impliedOf(object, draft) }, others),
-    ],
+    outline: () => [titleOf(object), details({ ...object, ...impliedOf(object, draft) }, others)],
     fields: (path) => objectFields(editor, object, fields, path),
     remove: () => removeEntity(draft, forms, object),
   });

@@ -31,11 +31,18 @@ const guesses = new WeakMap();
 export function followActors({ steps }) {
   for (const step of steps) {
     if (!guesses.has(step) || guesses.get(step) !== step.player) continue;
-    const actor = step.object ?? (step.attackers ?? step.blockers)?.[0]?.[0];
-    if (actor?.controller) step.player = actor.controller;
+    step.player = actorOf(step) ?? step.player;
     guesses.set(step, step.player);
   }
 }
+
+/** A stored table doesn't say which players were picked. One who doesn't control the card that acts surely was. */
+export function resumeGuessing({ steps }) {
+  for (const step of steps)
+    if (step.player && (actorOf(step) ?? step.player) === step.player) guesses.set(step, step.player);
+}
+
+const actorOf = (step) => (step.object ?? (step.attackers ?? step.blockers)?.[0]?.[0])?.controller || undefined;
 
 export function storyPart(editor) {
   const { draft } = editor;

@@ -2,6 +2,7 @@
 
 import { disclosure, el, facts, joined, section, tag } from "../dom.js";
 import { say } from "../language.js";
+import { cardName, playerName } from "../words/names.js";
 import { fieldName, valueName } from "../words/naming.js";
 
 const MOST_ROWS = 12;
@@ -21,9 +22,9 @@ export function boardView({ game, event }, after, seats = []) {
     // Of several alike objects, the second is "ID (2)".
     const before = stated.get(id) ?? stated.get(id.replace(/ \(\d+\)$/, ""));
     const holder = before?.controller ?? now.controller;
-    const words = (state) => stateWords(state, holder, (other) => stated.get(other)?.card ?? other);
+    const words = (state) => stateWords(state, holder, (other) => playerName(cardName(stated.get(other)?.card ?? other)));
     const [was, is] = [before ? words(before) : "—", words(now)];
-    cards.get(holder)?.push({ name: before?.card ?? id, was, is });
+    cards.get(holder)?.push({ name: cardName(before?.card ?? id), was, is });
   }
   const untold = [
     ...(OPENING_EVENTS.includes(event?.type) ? [] : OPENING_FACTS),
@@ -50,7 +51,7 @@ export function boardView({ game, event }, after, seats = []) {
         effects: effects.map((place) => place + 1),
         triggered: triggered.map(
           ({ ability, source, controller }) =>
-            `${valueName("ability", ability)} (${[source, controller].filter(Boolean).join(", ")})`,
+            `${valueName("ability", ability)} (${[source && cardName(source), playerName(controller)].filter(Boolean).join(", ")})`,
         ),
       },
       untold,
@@ -81,7 +82,7 @@ function playerView(name, before, { status, life, poison, ...others }, cards, un
   const view = () =>
     el(
       "div.panel",
-      el("h3", name, TONES[status] && [" ", tag(valueName("status", status), TONES[status])]),
+      el("h3", playerName(name), TONES[status] && [" ", tag(valueName("status", status), TONES[status])]),
       el(
         "table.board",
         el("thead", el("tr", el("td"), head(say("Before", "До")), head(say("After", "После")))),
@@ -108,10 +109,10 @@ function stateWords(
   called,
 ) {
   const notes = [
-    controller && controller !== holder && `${fieldName("controller")}: ${controller}`,
+    controller && controller !== holder && `${fieldName("controller")}: ${playerName(controller)}`,
     tapped && fieldName("tapped").toLowerCase(),
     isFaceDown && say("face down", "рубашкой вверх"),
-    protector && `${fieldName("protector")}: ${protector}`,
+    protector && `${fieldName("protector")}: ${playerName(protector)}`,
     damage > 0 && say(`${damage} damage`, `повреждений: ${damage}`),
     ...Object.entries(counters ?? {})
       .filter(([, count]) => count)
@@ -132,7 +133,7 @@ function factsView(state, untold = []) {
 function shown(value) {
   if (value === null) return null;
   if (typeof value === "boolean") return value ? say("yes", "да") : say("no", "нет");
-  if (Array.isArray(value)) return joined(value);
-  if (typeof value === "object") return joined(Object.entries(value).map(([name, amount]) => `${name}: ${amount}`));
-  return String(value);
+  if (Array.isArray(value)) return joined(value.map(playerName));
+  if (typeof value === "object") return joined(Object.entries(value).map(([name, amount]) => `${cardName(name)}: ${amount}`));
+  return String(playerName(value));
 }

@@ -24,7 +24,8 @@ export function questionBox() {
     placeholder: say("Question, search or rule", "Вопрос или поиск"),
     enterkeyhint: "go",
   });
-  const submit = el("button.primary", { type: "submit" }, say("Ask", "Спросить"));
+  const ask = say("Ask", "Спросить");
+  const submit = el("button.primary", { type: "submit", "aria-label": ask }, el("span", ask));
   const form = el("form.box", { role: "search" }, withCardNames(input, nameStarts), submit);
 
   function fit() {

@@ -2,11 +2,12 @@
 
 import { bullets, button, disclosure, el, facts, joined, section } from "../dom.js";
 import { say } from "../language.js";
+import { learnNames } from "../words/names.js";
 import { colorNames } from "../words/naming.js";
 import { cardLink } from "./hits.js";
 import { ruleLink } from "./rule-text.js";
 
-export function deckDetails(ruling, list, health) {
+export async function deckDetails(api, ruling, list, health) {
   const line = (number) =>
     number && [
       " ",
@@ -15,6 +16,8 @@ export function deckDetails(ruling, list, health) {
   const quoted = (lines) => bullets(lines.map((each) => [el("q", each.text), line(each.line)]));
   const cards = (names) => joined(names.map((name) => cardLink(name)));
   const { deck, game_changers: changers } = ruling;
+  const suggested = ruling.unknown_cards.flatMap(({ suggestions }) => suggestions);
+  await learnNames(api, [...deck.commanders, deck.companion, ...(changers ?? []), ...suggested]);
   return [
     section(
       say("Violations", "Нарушения"),

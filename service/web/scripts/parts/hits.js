@@ -3,13 +3,20 @@
 import { href } from "../address.js";
 import { bullets, el, joined, section } from "../dom.js";
 import { language, languageOf, say } from "../language.js";
+import { cardName } from "../words/names.js";
 import { ruleLink, sourceName, sourceNote, spliced } from "./rule-text.js";
 
-export const cardLink = (name, label = name) =>
+export const cardLink = (name, label = cardName(name)) =>
   el("a", { href: href({ view: "card", subject: name }), lang: languageOf(label) }, label);
 
 export const termLink = (term, label = term) =>
   el("a", { href: href({ view: "glossary", subject: term }), lang: languageOf(label) }, label);
+
+/** A name in the reader's language, as `view` shows it, with the other at hand. */
+export function inBothLanguages(english, russian, view = (name) => el("span", { lang: languageOf(name) }, name)) {
+  const [own, other] = say([english, russian], [russian, english]).filter(Boolean);
+  return [view(own), other && [" ", el("span.quiet", { lang: languageOf(other) }, other)]];
+}
 
 export function ruleHits(title, hits) {
   return section(title, hits.length > 0 && el("ol.hits", hits.map(ruleHit)));
@@ -77,7 +84,10 @@ function termHit({ term, term_ru: russian, text, rules }) {
   const lang = text[language()] ? language() : "en";
   return el(
     "div.panel",
-    el("h3", termLink(term), russian && [" ", el("span.quiet", { lang: "ru" }, russian)]),
+    el(
+      "h3",
+      inBothLanguages(term, russian, (label) => termLink(term, label)),
+    ),
     text[lang] && el("p.quoted", { lang }, text[lang].text),
     el(
       "p.source",
@@ -103,7 +113,10 @@ function cardHit(card) {
   );
   return el(
     "div.panel",
-    el("h3", cardLink(card.name), " ", card.name_ru && el("span.quiet", { lang: "ru" }, card.name_ru)),
+    el(
+      "h3",
+      inBothLanguages(card.name, card.name_ru, (label) => cardLink(card.name, label)),
+    ),
     el("p.quiet", { lang: "en" }, [card.mana_cost, card.type_line].filter(Boolean).join(" · ")),
     el("p.quoted", { lang: "en" }, card.text),
     keywords.length > 0 && el("p.links", joined(keywords, " ")),

@@ -1,7 +1,7 @@
 // A ruling. Its first screen holds the answer, the reason, the read-back and the one rule that decides.
 
 import { bullets, button, disclosure, el, section, tag } from "../dom.js";
-import { language, say } from "../language.js";
+import { language, say, sayIn } from "../language.js";
 import { message } from "./message.js";
 import { bilingual, ownLanguageAlone, ruleLink } from "./rule-text.js";
 import { shareButton } from "./share.js";
@@ -24,8 +24,8 @@ export const verdictName = (verdict) => say(...VERDICTS[verdict].words);
 export const spoken = (ruling) => `${headline(ruling)}. ${ruling.summary}`;
 
 /** The answer to the question as it was worded, where there is one, and else the verdict. */
-export function headline({ answer, verdict }) {
-  if (typeof answer === "boolean") return answer ? say("Yes", "Да") : say("No", "Нет");
+export function headline({ answer, verdict }, lang = language()) {
+  if (typeof answer === "boolean") return answer ? sayIn(lang, "Yes", "Да") : sayIn(lang, "No", "Нет");
   return String(answer ?? verdictName(verdict));
 }
 
@@ -86,6 +86,9 @@ function verdictView(ruling, { heading, title, note, lang }) {
   // "No" to "Is it illegal?" mustn't be green, nor "Yes" red.
   const isTurned = typeof answer === "boolean" && verdict !== "decided" && answer !== (verdict === "legal");
   const tone = futile ? "futile" : isTurned ? "decided" : verdict;
+  // A worded answer's summary begins with the answer, which is the heading here.
+  const said = `${headline(ruling, lang)}.`;
+  const reason = answer != null && !title && summary.startsWith(said) ? summary.slice(said.length).trim() : summary;
   const marks = [
     answer != null && verdict !== "decided" && verdictName(verdict),
     futile && say("but it won’t work", "но не сработает"),
@@ -97,7 +100,7 @@ function verdictView(ruling, { heading, title, note, lang }) {
       el("span.sign", { "aria-hidden": "true" }, VERDICTS[tone]?.sign ?? "!"),
       el("span", title ?? headline(ruling), marks.length > 0 && [" ", el("small", marks.join(", "))]),
     ),
-    el("p.summary", { lang }, message(summary)),
+    reason && el("p.summary", { lang }, message(reason)),
     likelyView(ruling),
     note && el("p.likely", note),
     readBack && el("p.read-back", el("strong", say("Read as: ", "Как понят вопрос: ")), el("span", { lang }, readBack)),

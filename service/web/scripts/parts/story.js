@@ -2,6 +2,7 @@
 
 import { button, el, joined, section } from "../dom.js";
 import { language, languageOf, say } from "../language.js";
+import { cardName, cardsOf, learnNames } from "../words/names.js";
 import { valueName } from "../words/naming.js";
 import { boardView } from "./board.js";
 import { ruleLink } from "./rule-text.js";
@@ -33,7 +34,10 @@ export function outcomesView({ outcomes = [], more_outcomes: hasMore, lang = lan
 }
 
 /** `request` is what was ruled on, and `seats` are its table's, with the life totals that it began with. */
-export function storyView(ruling, request, seats) {
+export async function storyView(api, ruling, request, seats) {
+  const sources = (ruling.timeline ?? []).map(({ source }) => source?.card);
+  const made = Object.keys(ruling.after?.objects ?? {}).filter((id) => !Object.hasOwn(request.game.objects ?? {}, id));
+  await learnNames(api, [...cardsOf(request), ...sources, ...made]);
   const title =
     ruling.verdict === "illegal"
       ? say("What happened before that", "Что было до этого")
@@ -67,7 +71,11 @@ function momentView(lines, lang) {
         el("p", { lang }, what),
         source?.sentence &&
           !what.includes(source.sentence) &&
-          el("p.sentence", { lang: languageOf(source.sentence) }, `${source.card}: `, el("q", source.sentence)),
+          el(
+            "p.sentence",
+            source.card && `${cardName(source.card)}: `,
+            el("q", { lang: languageOf(source.sentence) }, source.sentence),
+          ),
       ),
       el(
         "span.links",

@@ -8,28 +8,37 @@ import { draftOf } from "../editor/draft.js";
 import { seatsAlone, tableFigure } from "../editor/figure.js";
 import { withNothingImplied } from "../editor/implied.js";
 import { usualPlayers } from "../editor/seating.js";
-import { chosenLanguage, languageOf, say } from "../language.js";
+import { chosenLanguage, languageOf, say, sayIn } from "../language.js";
 import { pack } from "../packing.js";
 import { bestPassage, cardHits, policyHits, ruleHits } from "../parts/hits.js";
 import { candidatesView, penaltyParts } from "../parts/penalty.js";
 import { headline, rulingView, spoken } from "../parts/ruling.js";
 import { later } from "../parts/slot.js";
 import { outcomesView, storyView } from "../parts/story.js";
+import { cardsOf, learnNames } from "../words/names.js";
 
 const WORDS_IN_A_NAME = 8;
+// A question's story asks these to be sure that it is over. The reader didn't.
+const OWN_CHECKS = ["delayed", "turn"];
 
 export async function askView({ q: question = "", edition, sure }, api) {
   if (!sure && (await isCardName(api, question))) return { redirect: { view: "search", q: question } };
   // Unless the reader chose a language, the answer is in the question's.
   const answer = await api.post("v1/ask", { question, edition, lang: chosenLanguage() ?? undefined });
   const { understood, penalty } = answer;
-  const scene = await sceneOf(api, answer, edition);
+  const [scene] = await Promise.all([
+    sceneOf(api, answer, edition),
+    learnNames(api, [...cardsOf(understood ?? {}), answer.best?.card]),
+  ]);
   const unread = answer.not_understood.map((words) => el("q", { lang: languageOf(words) }, words));
   const ofPenalty = penalty && penaltyParts(penalty);
   const isPolicy = !understood && (penalty || answer.candidates.length > 0 || answer.best?.kind === "policy");
   const best = answer.verdict === "unknown" && answer.best;
-  // The summary would quote the passage that stands right under it.
-  const summary = (best && !isPolicy && answer.needs[0]) || answer.summary;
+  const offersOutcomes = answer.verdict === "depends" && answer.options.length > 0;
+  // The summary would quote the passage, or list the outcomes, that stand right under it.
+  const summary = offersOutcomes
+    ? sayIn(answer.lang, "The question leaves a choice open.", "В вопросе не сказано, какой сделан выбор.")
+    : (best && !isPolicy && answer.needs[0]) || answer.summary;
   const ruling = rulingView(
     { ...answer, summary },
     {
@@ -47,7 +56,10 @@ export async function askView({ q: question = "", edition, sure }, api) {
       details: [
         !isPolicy &&
           section(say("Not understood", "Что не удалось понять"), bullets(unread), unread.length > 0 && advice()),
-        understood?.steps && answer.verdict !== "unknown" && later(api, (asking) => playedOut(asking, answer, scene)),
+        understood?.steps &&
+          answer.verdict !== "unknown" &&
+          !offersOutcomes &&
+          later(api, (asking) => playedOut(asking, answer, scene)),
         understood && disclosure(say("How the question was read", "Как понят вопрос"), () => reading(answer, scene)),
       ],
     },
@@ -88,7 +100,8 @@ async function sceneOf(api, { understood, cards }, edition) {
     api.getOnce("page/forms"),
     orProblem(api.post("v1/table", { game: seatsAlone(understood.game), edition })),
   ]);
-  return { request: withNothingImplied(understood, forms), forms, overview };
+  const queries = understood.queries?.filter(({ ask }) => !OWN_CHECKS.includes(ask));
+  return { request: withNothingImplied({ ...understood, queries }, forms), forms, overview };
 }
 
 /** An answer says how its story ends. The story itself is asked for apart. */
@@ -96,7 +109,7 @@ async function playedOut(api, { understood, edition, lang }, { request, overview
   const played = { ...(await api.post("v1/play", { ...understood, edition, lang })), lang };
   return [
     outcomesView(played, (choices) => ruleOnOutcome(request, choices, api)),
-    storyView(played, understood, overview.seats),
+    await storyView(api, played, understood, overview.seats),
   ];
 }
 
@@ -152,7 +165,7 @@ async function editorLink({ understood }, { request }) {
   );
 }
 
-function reading({ understood, situations }, { forms, overview }) {
+function reading({ understood, situations }, { request, forms, overview }) {
   const several =
     situations > 1 &&
     el(
@@ -165,5 +178,5 @@ function reading({ understood, situations }, { forms, overview }) {
   if (!understood.game) return [several, describeDeck(understood)];
   const figure = tableFigure();
   figure.show(overview, understood.action?.player);
-  return [several, el("div.reading", describeDraft(draftOf(understood, forms), forms), figure.node)];
+  return [several, el("div.reading", describeDraft(draftOf(request, forms), forms), figure.node)];
 }

@@ -1,10 +1,12 @@
 // A card: its Oracle text, how much of it is understood, its keywords' rules, legality and rulings.
 
+import { orProblem } from "../api.js";
 import { el, facts, joined, section, tag } from "../dom.js";
-import { say } from "../language.js";
-import { cardLink, rulingsList } from "../parts/hits.js";
+import { language, say } from "../language.js";
+import { cardLink, inBothLanguages, rulingsList } from "../parts/hits.js";
 import { bilingual, ruleLink } from "../parts/rule-text.js";
 import { shareButton } from "../parts/share.js";
+import { cardName, learnNames } from "../words/names.js";
 import { colorNames, formatName, layoutName } from "../words/naming.js";
 
 const LEGALITIES = {
@@ -18,9 +20,14 @@ const lacking = () => el("span.quiet", say("not in the card data", "нет в д
 
 export async function cardView({ subject, edition }, api) {
   const card = await api.get(`v1/cards/${encodeURIComponent(subject)}`, { edition });
+  const keywords = card.faces.flatMap((face) => face.keywords);
+  const [{ terms = [] }] = await Promise.all([
+    language() === "ru" && keywords.length > 0 ? orProblem(api.getOnce("page/glossary", { edition })) : {},
+    learnNames(api, [...card.faces.map(({ name }) => name), ...(card.correction?.suggestions ?? [])]),
+  ]);
   const sentences = card.faces.flatMap((face) => face.sentences);
   const colorsOf = ({ name, colors }) => [
-    card.faces.length > 1 && `${name}: `,
+    card.faces.length > 1 && `${cardName(name)}: `,
     colors ? colorNames(colors) : lacking(),
   ];
   const node = el(
@@ -32,12 +39,7 @@ export async function cardView({ subject, edition }, api) {
         " ",
         joined(card.correction.suggestions.filter((name) => name !== card.name).map((name) => cardLink(name))),
       ),
-    el(
-      "h1",
-      el("span", { lang: "en" }, card.name),
-      " ",
-      card.russian_name && el("span.quiet", { lang: "ru" }, card.russian_name),
-    ),
+    el("h1", inBothLanguages(card.name, card.russian_name)),
     !card.complete &&
       el("p.notice", say("The card data lacks one of this card’s faces.", "В данных нет одной из сторон этой карты.")),
     card.faces.map((face) => faceView(face, card.faces.length > 1)),
@@ -65,7 +67,10 @@ export async function cardView({ subject, edition }, api) {
           ),
         ),
     ),
-    section(say("Keywords", "Ключевые слова"), card.faces.flatMap((face) => face.keywords).map(keywordView)),
+    section(
+      say("Keywords", "Ключевые слова"),
+      keywords.map((keyword) => keywordView(keyword, terms)),
+    ),
     section(say("Official rulings", "Официальные разъяснения"), rulingsList(card.rulings) || el("p", lacking())),
     section(say("Scryfall’s notes, not official", "Заметки Scryfall, неофициальные"), rulingsList(card.notes)),
     section(
@@ -97,7 +102,7 @@ function faceView(face, isNamed) {
       el("p.quoted", { lang }, text),
     );
   return [
-    isNamed && el("h2", { lang: "en" }, face.name),
+    isNamed && el("h2", cardName(face.name)),
     el(
       "div.bilingual",
       side(
@@ -117,10 +122,11 @@ function faceView(face, isNamed) {
   ];
 }
 
-function keywordView({ name, rule, rules }) {
+function keywordView({ name, rule, rules }, terms) {
+  const russian = terms.find(({ term }) => term.toLowerCase() === name.toLowerCase())?.term_ru;
   return el(
     "details",
-    el("summary", el("span", { lang: "en" }, name), ` ${rule}`),
+    el("summary", inBothLanguages(name, russian), ` ${rule}`),
     rules.length
       ? rules.map((each) => el("div.subrule", el("h3", ruleLink(each.rule)), bilingual(each.text)))
       : el("p", ruleLink(rule)),

@@ -110,7 +110,7 @@ export async function deckView(address, api) {
           "div.actions",
           button(say(`Check it as of ${day}`, `Проверить на ${day}`), () => checkAsOf(day)),
         ),
-      details: deckDetails(ruling, form.elements.list, health),
+      details: await deckDetails(asking, ruling, form.elements.list, health),
     });
     return { node, announcement: spoken(ruling) };
   }

@@ -15,6 +15,7 @@ import { jumpTo, rulingView, spoken } from "../parts/ruling.js";
 import { later } from "../parts/slot.js";
 import { outcomesView, storyView } from "../parts/story.js";
 import { workbench } from "../parts/workbench.js";
+import { cardsOf, learnNames } from "../words/names.js";
 
 const PAUSE = 150;
 const MOST_RESPELT = 3;
@@ -39,6 +40,7 @@ export async function tableView(address, api) {
     blank: () => ({ game: { players: usualPlayers() } }),
     check: (request) => draftOf(request, forms) && request,
   });
+  await learnNames(api, cardsOf(bench.state()));
   const figure = tableFigure();
   const drawings = latest(api);
   let timer;
@@ -82,7 +84,7 @@ export async function tableView(address, api) {
     const { seats } = ruling.after ? await orProblem(overviewOf(asking, request)) : {};
     const stated = request.game.objects;
     editor.offer(Object.keys(ruling.after?.objects ?? {}).filter((id) => !Object.hasOwn(stated, id)));
-    return storyView(ruling, request, seats);
+    return storyView(asking, ruling, request, seats);
   }
 
   /** A legal act is then played out. */
