@@ -3,38 +3,40 @@
 from kb.library import EditionView, Library
 from kb.questions.bodies import Answer, Best
 from kb.questions.lexemes import Lexed
-from kb.questions.passages import MOST_CARDS, Passages, passages_for
-from kb.questions.weighed import keywords_weighed
+from kb.questions.ranking.asked import MOST_CARDS, asked_in
+from kb.questions.ranking.background import background_to
+from kb.questions.ranking.official_rulings import Telling, telling_ruling
+from kb.questions.ranking.rules import ranked_rules
+from kb.search.cards import card_hit
 from kb.search.loading import searcher_of
-from kb.search.words import split_words
+from kb.search.numbers import take_numbers
 from ontology.messages import say
 
-_HITS_BESIDE_A_VERDICT = 3
+_HITS, _HITS_BESIDE_A_VERDICT = 5, 3
 _LONGEST_QUOTE = 400
 
 
 def add_further_reading(
     body: Answer, library: Library, view: EditionView, question: str, lexed: Lexed, *, is_on_policy: bool
 ) -> None:
-    names = [each.span for each in lexed.lexemes if each.named]
-    words = [word for word in split_words(question) if not any(start <= word.start < end for start, end in names)]
-    cards = list({each.card.name: each.card for each in lexed.cards}.values())[:MOST_CARDS]
-    searcher = searcher_of(library, view)
-    if body["verdict"] != "unknown":
-        if body["route"] == "/v1/play":
-            body["chain"] += keywords_weighed(body["chain"], lexed, view, body["lang"])
-        body["related"], body["cards"] = searcher.beside(words, cards, _HITS_BESIDE_A_VERDICT, body["lang"])
+    asked, searcher = asked_in(question, lexed), searcher_of(library, view)
+    wanted = searcher.weights_of(asked.whole.words)
+    named = (*lexed.cards, *(each for _, cards in lexed.ambiguous for each in cards))
+    cards = list({each.card.name: each.card for each in named}.values())[:MOST_CARDS]
+    body["cards"] = [card_hit(card, view, wanted) for card in cards]
+    ranked = dict.fromkeys(take_numbers(view, question)[0], 1.0) | dict(ranked_rules(asked, searcher, view))
+    is_decided = body["verdict"] != "unknown"
+    hits = list(ranked.items())[: _HITS_BESIDE_A_VERDICT if is_decided else _HITS]
+    body["related"] = searcher.hits_at(hits, wanted, body["lang"])
+    if is_decided:
+        body["chain"] += background_to(body, asked, view)
         return
-    found = passages_for(searcher, view, question, words, lexed, body["lang"])
-    body["related"], body["cards"] = found.hits, found.cards
-    body["best"] = best = _best(body, found, is_on_policy=is_on_policy)
+    body["best"] = best = _best(body, telling_ruling(asked, hits, searcher, view), is_on_policy=is_on_policy)
     # A name to settle, or a case to pick, is a shorter way to the answer than any passage.
     if best and best["kind"] != "policy" and not body["options"]:
-        text = (
-            best["text"]
-            if len(best["text"]) <= _LONGEST_QUOTE
-            else best["text"][:_LONGEST_QUOTE].rpartition(" ")[0] + "…"
-        )
+        text = best["text"]
+        if len(text) > _LONGEST_QUOTE:
+            text = text[:_LONGEST_QUOTE].rpartition(" ")[0] + "…"
         if best["kind"] == "rule":
             summary = say("ask-best-rule", number=best["rule"], text=text, need=body["needs"][0])
         else:
@@ -42,12 +44,11 @@ def add_further_reading(
         body["summary"] = summary.in_(body["lang"])
 
 
-def _best(body: Answer, found: Passages, *, is_on_policy: bool) -> Best | None:
+def _best(body: Answer, telling: Telling | None, *, is_on_policy: bool) -> Best | None:
     if is_on_policy and body["policy"]:
         return Best(kind="policy", id=body["policy"][0]["id"], text=body["policy"][0]["snippet"])
-    if found.ruling:
-        card, ruling = found.ruling
-        return Best(kind="ruling", card=card.name, date=ruling.date, text=ruling.text)
-    if found.hits:
-        return Best(kind="rule", rule=found.hits[0]["rule"], text=found.hits[0]["snippet"])
+    if telling:
+        return Best(kind="ruling", card=telling.card.name, date=telling.ruling.date, text=telling.ruling.text)
+    if body["related"]:
+        return Best(kind="rule", rule=body["related"][0]["rule"], text=body["related"][0]["snippet"])
     return None

@@ -1,0 +1,69 @@
+"""The rules that a judge would reach for, each with how likely that is, from the signs that a question shows."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from kb.questions.ranking.cues import read_table
+
+
+class Signs(NamedTuple):
+    """What some words show, and each card that they name."""
+
+    words: frozenset[str]
+    cards: Sequence[frozenset[str]]
+
+
+class Sign(NamedTuple):
+    """All of `names`, in the words or on `cards` of the cards."""
+
+    names: frozenset[str]
+    cards: int
+    is_asked: bool
+
+
+class Demand(NamedTuple):
+    """It is met by any of the signs or, if `is_absent`, by none."""
+
+    signs: tuple[Sign, ...]
+    is_absent: bool
+
+
+class Theme(NamedTuple):
+    rule: str
+    weight: float
+    demands: tuple[Demand, ...]
+    wording: str
+
+
+def _demand(text: str) -> Demand:
+    """A mark before the first sign holds for all that follow it."""
+    signs, cards, is_asked = [], 1, False
+    for each in text.removeprefix("-").split("|"):
+        is_asked, cards = is_asked or each[0] == "?", 2 if "2*" in each else cards
+        names = each.removeprefix("?").removeprefix("2*")
+        either = [f"@{names[:-1]}", f"has:{names[:-1]}"] if names[-1] == "!" else [names]
+        signs += [Sign(frozenset(one.split("+")), cards, is_asked) for one in either]
+    return Demand(tuple(signs), text[0] == "-")
+
+
+@cache
+def themes(table: str) -> list[Theme]:
+    return [
+        Theme(rule, int(weight) / 100, tuple(map(_demand, demands)), " ".join(demands))
+        for rule, lines in read_table(table).items()
+        for weight, *demands in map(str.split, lines.splitlines())
+    ]
+
+
+def themes_shown(table: str, told: Signs, asked: Signs) -> Iterator[Theme]:
+    """`told` is of the whole question, and `asked` of its sentence that asks."""
+    anywhere = [each.words.union(*each.cards) for each in (told, asked)]
+
+    def is_there(sign: Sign) -> bool:
+        if not sign.names <= anywhere[sign.is_asked]:
+            return False
+        is_plain = sign.cards == 1 and len(sign.names) == 1
+        return is_plain or sum(sign.names <= card for card in (told, asked)[sign.is_asked].cards) >= sign.cards
+
+    return (theme for theme in themes(table) if all(any(map(is_there, each.signs)) != each.is_absent for each in theme.demands))

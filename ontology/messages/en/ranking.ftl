@@ -1,0 +1,1 @@
+ranking-background = The rule behind this: { $summary }

@@ -1,0 +1,1 @@
+ranking-background = Правило, которое за этим стоит: { $summary }
