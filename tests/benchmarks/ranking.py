@@ -47,7 +47,7 @@ def main():
             ratios.append(spent / _timed(search, library, None, question[:200], 5)[1])
             counts.update({kind: 1, f"{kind} shown": shows_the_rule(case, answer)})
             counts["first"] += any(_is_wanted(number, case) for number, _ in ranked[:1])
-            for theme in themes_shown("themes.yaml", asked.whole.signs, asked.asking.signs):
+            for theme in themes_shown("themes", asked.whole.signs, asked.asking.signs):
                 themes[theme.rule, theme.weight, theme.wording].append(_is_wanted(theme.rule, case))
         print(
             f"{path.name}: in the chain for {counts['ruled shown']} of {counts['ruled']}, among three hits for"

@@ -37,7 +37,9 @@ def background_to(body: Answer, asked: Asked, view: EditionView) -> list[Step]:
         return []
     found = frozenset(_of_the_verdict(body, request))
     subject = request["game"].get("objects", {}).get((request.get("queries") or [{}])[0].get("object"), {})
-    subjects = [card for card in asked.whole.cards if subject.get("card") in (card.name, *(each.name for each in card.faces))]
+    subjects = [
+        card for card in asked.whole.cards if subject.get("card") in (card.name, *(each.name for each in card.faces))
+    ]
     whole = Signs(asked.whole.signs.words | found, asked.whole.signs.cards)
     asking = Signs(asked.asking.signs.words, [signs_of(card) for card in subjects or asked.asking.cards])
     steps: dict[str, Step] = {}
@@ -46,6 +48,11 @@ def background_to(body: Answer, asked: Asked, view: EditionView) -> list[Step]:
         if number and is_verified and f"cites:{number}" not in found and (line := view.summary(number)):
             because = say("ranking-background", summary=line[body["lang"]]).in_(body["lang"])
             steps[number] = Step(
-                rule=number, role="supporting", because=because, predicate="", verified=True, text=dict(view.text(number))
+                rule=number,
+                role="supporting",
+                because=because,
+                predicate="",
+                verified=True,
+                text=dict(view.text(number)),
             )
     return list(steps.values())[:_MOST_STEPS]

@@ -170,8 +170,10 @@ def _particulars(part: object) -> Iterator[str]:
             yield from ("with:sides", "with:opponents")
         case Who.YOU:
             yield "with:sides"
-        case State.TAPPED:
-            yield "with:tapped"
+        case State.TAPPED | State.COMMANDER:
+            yield f"with:{part.name.lower()}"
+        case Slot(least=0):
+            yield "with:optional-target"
         case Destroy(allows_regeneration=False):
             yield "with:no-regeneration"
         case Shares(aspect="name"):

@@ -15,8 +15,11 @@ _LONGEST_PHRASE = 4
 
 
 def read_table(name: str) -> dict[str, str]:
-    text = Path(__file__).with_name(name).read_text(encoding="utf-8")
-    return dict(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))  # noqa: S506
+    """A file of `tables`, or all the files of a folder there."""
+    path = Path(__file__).with_name("tables") / name
+    files = sorted(path.glob("*.yaml")) if path.is_dir() else [path]
+    text = "".join(each.read_text(encoding="utf-8") for each in files)
+    return dict(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
 def _form(word: Word) -> str:
@@ -41,6 +44,8 @@ def _items_in(words: Sequence[Word], lexemes: Iterable[Lexeme]) -> Iterator[str]
     yield from (f"@{concept.id}" for label in load_lexicon().labels(words) for concept in label.concepts)
     for lexeme in lexemes:
         yield from (f"{kind}.{value}" for kind, value in lexeme.senses.items())
+        if "sign" in lexeme.senses:
+            yield "sign.minus" if lexeme.senses["sign"][0] == "-" else "sign.plus"
         yield from (f"verb.{verb}" for verb in lexeme.verbs)
 
 

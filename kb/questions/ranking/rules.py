@@ -63,7 +63,7 @@ def _by_words(asked: Asked, searcher: Searcher) -> Iterator[tuple[str, float]]:
 
 def ranked_rules(asked: Asked, searcher: Searcher, view: EditionView) -> list[tuple[str, float]]:
     """Each rule with about how likely a judge is to show it, best first."""
-    themes = themes_shown("themes.yaml", asked.whole.signs, asked.asking.signs)
+    themes = themes_shown("themes", asked.whole.signs, asked.asking.signs)
     themed = ((view.locate(each.rule)[0], each.weight) for each in themes)
     scores: dict[str, float] = defaultdict(float)
     signs = (*themed, *_by_keywords(asked, view), *_by_words(asked, searcher))

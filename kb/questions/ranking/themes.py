@@ -1,4 +1,13 @@
-"""The rules that a judge would reach for, each with how likely that is, from the signs that a question shows."""
+"""The rules that a judge would reach for, each with how likely that is, from the signs that a question shows.
+
+A line under a rule in `tables/themes` is that likelihood in percent, and the signs that must all be there. A sign is a
+cue (`tables/cues.yaml`), a concept (`@trample`) or a sign of a card (`card_signs.py`); `lifelink!` is that keyword, in
+the words or on a card. `a|b` is either, `a+b` both on one card, `2*a` two cards with it, `-a` its absence, and `?a` a
+sign of the sentence that asks. `2*` and `?` hold for the alternatives after them too.
+
+The percentages were estimated, then moved towards what model-labelled questions show, which
+`python -m tests.benchmarks.ranking --themes FILE...` lists beside each line.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -37,7 +46,6 @@ class Theme(NamedTuple):
 
 
 def _demand(text: str) -> Demand:
-    """A mark before the first sign holds for all that follow it."""
     signs, cards, is_asked = [], 1, False
     for each in text.removeprefix("-").split("|"):
         is_asked, cards = is_asked or each[0] == "?", 2 if "2*" in each else cards
@@ -66,4 +74,8 @@ def themes_shown(table: str, told: Signs, asked: Signs) -> Iterator[Theme]:
         is_plain = sign.cards == 1 and len(sign.names) == 1
         return is_plain or sum(sign.names <= card for card in (told, asked)[sign.is_asked].cards) >= sign.cards
 
-    return (theme for theme in themes(table) if all(any(map(is_there, each.signs)) != each.is_absent for each in theme.demands))
+    return (
+        theme
+        for theme in themes(table)
+        if all(any(map(is_there, each.signs)) != each.is_absent for each in theme.demands)
+    )

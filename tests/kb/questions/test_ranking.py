@@ -1,7 +1,6 @@
 """What is shown beside a verdict or in its place, with invented cards and no rule text imported."""
 
 import re
-from datetime import date
 from pathlib import Path
 
 import pytest
@@ -13,7 +12,7 @@ from kb.questions.ranking.cues import cues_by_item, read_table
 from kb.questions.ranking.themes import Signs, themes, themes_shown
 from kb.search.termbase import load_termbase
 from tests.made_up_cards import atomic, atomic_file
-from tests.real_texts import cached_home
+from tests.shared import cache_folder
 
 ON_TEAMS = "In a Two-Headed Giant game, a creature of your teammate's that dies sets off the Tallyman as well."
 ON_ITSELF = "If it dies at the same time as other creatures, its ability triggers for each of them."
@@ -51,8 +50,8 @@ CARDS = [
 @pytest.fixture(scope="module")
 def library(tmp_path_factory):
     folder = tmp_path_factory.mktemp("ranking")
-    (folder / "cards.json").write_bytes(atomic_file(CARDS, date(2026, 1, 1)))
-    home = Home(folder / "home", borrow_from=[cached_home("empty").path])
+    (folder / "cards.json").write_bytes(atomic_file(*CARDS))
+    home = Home(folder / "home", borrow_from=sorted(cache_folder("homes").iterdir()))
     home.import_paths([folder / "cards.json"])
     return home.open()
 
@@ -121,17 +120,19 @@ def test_a_keyword_that_has_no_bearing_stays_out_of_the_chain(library):
 def test_signs_that_must_share_a_card_or_be_on_two_cards_are_told_apart():
     def rules(*cards):
         signs = Signs(frozenset(), [frozenset(each.split()) for each in cards])
-        return {each.rule for each in themes_shown("themes.yaml", signs, signs)}
+        return {each.rule for each in themes_shown("themes", signs, signs)}
 
     assert "707.12" in rules("Copy CastNow") - rules("Copy", "CastNow")
     assert "616.1" in rules("replaces:draw", "replaces:draw") - rules("replaces:draw", "Draw")
 
 
-@pytest.mark.parametrize("table", ["themes.yaml", "background.yaml"])
+@pytest.mark.parametrize("table", ["themes", "background.yaml"])
 def test_a_theme_names_only_rules_and_signs_that_exist(library, table):
     source = "".join(path.read_text(encoding="utf-8") for path in Path(oracle.__file__).parent.rglob("*.py"))
     known = {*re.findall(r"^class (\w+)", source, re.MULTILINE), *read_table("cues.yaml"), "aims"}
     known |= {f"@{name}" for name in load_termbase().concepts}
     names = {name for each in themes(table) for demand in each.demands for sign in demand.signs for name in sign.names}
-    assert not {name for name in {*names, *(each for each in cues_by_item() if each[0] == "@")} - known if ":" not in name}
+    assert not {
+        name for name in {*names, *(each for each in cues_by_item() if each[0] == "@")} - known if ":" not in name
+    }
     assert not [each.rule for each in themes(table) if not library.edition(None).summary(each.rule)]

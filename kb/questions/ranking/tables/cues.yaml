@@ -25,7 +25,7 @@ cast: verb.cast, @cast
 activate: verb.activate, verb.use, verb.ping, @activate, @activated-ability
 ability: noun.ability, @ability
 response: >-
-  when.response, when.trigger_response, prep.response, verb.respond, @respond, on the stack, answered with, responded, в ответ,
+  when.response, when.trigger_response, prep.response, verb.respond, @respond, on the stack, answered with, responded, on top of it, before that resolved, before it resolved, before it resolves, в ответ,
   в стеке
 on_the_trigger: when.trigger_response, trigger on the stack, trigger is on the stack, to the trigger, to the etb
 countered: >-
@@ -64,8 +64,10 @@ own: det.own, my own, its own, his own, her own, their own, mine, myself, соб
 so_that: so that, so they, so he, so she, so it, чтобы
 directly: directly, напрямую
 land_play: land drop, play a land, play another land, play a second, second land, play it, play the, @word-land-play, сыграть землю, вторую землю, ленддроп
-minus: sign.minus, minus, ultimate, ult, минус, ульту
+minus: sign.minus, minus, go negative, ultimate, ult, минус, ульту
 at_life: im at, i'm at, i am at, noun.life
+enchanted: enchanted, зачарованным
+zero: number.0, 0, zero
 mode: noun.mode, @modal, modes
 
 # What becomes of things.
@@ -126,10 +128,11 @@ type: noun.type, @type, @subtype, @creature-type, @card-type, @land-type, still 
 land: thing.land, @land, @basic
 legend: quality.legendary, @legendary, @legend-rule
 another: another, second, two copies, второй, второго
-loyalty: noun.loyalty, thing.planeswalker, @loyalty, @loyalty-ability, minus, ultimate
+loyalty: noun.loyalty, thing.planeswalker, @loyalty, @loyalty-ability, minus, go negative, ultimate
 commander: thing.commander, zone.command, @command, my commander, командир
 command_zone: zone.command, @command, @commander-tax
 commander_damage: noun.commander_damage, @commander-damage, 21
 deck: noun.deck, verb.include, brewing
+multiplayer: setting.multiplayer, four player, 4 player, three player, 3 player, pod, вчетвером, втроем
 two_headed: setting.two_headed_giant, @two-headed-giant-variant
 range: noun.range, setting.emperor, @range-of-influence, @grand-melee

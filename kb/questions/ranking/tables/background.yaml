@@ -1,11 +1,9 @@
-# The rules that explain a verdict though play doesn't cite them. Model-written, in the notation of `themes.yaml`.
+# The rules that explain a verdict though play doesn't cite them. Model-written, in the notation of `themes.py`.
 #
 # The number only orders them: every line that fits is shown, so it must fit nothing else. `?` is the card that is asked
 # about, and `asks:`, `does:`, `cites:`, `verdict:` and `answer:` are from the request and its ruling.
 
 # Why an ability did or didn't trigger.
-"603.2": |
-  50 asks:triggers -cites:603.2 -cites:603.4
 "603.2b": |
   60 asks:triggers ?on:step-begins step
 "603.6a": |
@@ -13,19 +11,21 @@
   55 asks:triggers ?on:own-enters with:no-triggers
 "700.4": |
   70 asks:triggers ?on:dies cites:614.1a
-  60 asks:triggers ?on:dies answer:no
+  60 asks:triggers ?on:dies answer:no -cites:701.8a|cites:701.21a|cites:704.5
 "700.5": |
-  70 Devotion -asks:triggers -?may
+  70 Devotion+counts:trigger|Devotion+counts:ability -asks:triggers -?may
 "121.5": |
   70 asks:triggers answer:no ?on:draw moves:hand
 "603.2c": |
   55 asks:triggers ?times
+"603.2": |
+  50 asks:triggers answer:no -cites:603.2g|cites:603.4|cites:614.1a -?on:other-enters|on:step-begins|on:sacrificed|prowess!|exalted!
 "603.10a": |
   55 asks:triggers ?on:dies LoseAbilities|with:no-triggers
 "608.2h": |
-  55 asks:tokens|asks:life_gained|asks:life_lost|asks:damage counts:trigger|counts:spell cites:608.2c|cites:603.6a
+  55 asks:tokens|asks:life_gained|asks:life_lost|asks:damage counts:trigger|counts:spell cites:608.2c|cites:603.6a -cites:608.2b
 "608.3b": |
-  70 is:aura does:respond cites:608.2b
+  70 is:aura does:respond cites:608.2b ?is:aura|happens
 "113.7a": |
   60 on_the_trigger removal|Destroy|DealDamage|moves:exile|moves:hand -verdict:illegal
 "610.3b": |
@@ -52,7 +52,7 @@
 # Characteristics.
 "613.4c": |
   70 asks:size ModifySize
-  55 asks:zone static:ModifySize -DealDamage -does:attack -does:block
+  55 asks:zone ?dies static:ModifySize -DealDamage|Destroy|does:attack|does:block
 "613.4b": |
   70 asks:size SetSize -with:counted-size
 "613.4a": |
@@ -65,17 +65,17 @@
 "611.3a": |
   60 asks:size|asks:has ?static:conditional
 "611.3b": |
-  55 asks:size|asks:has static:Change still
+  55 asks:size|asks:has static:Change still tapped
 "611.2c": |
   72 asks:size SpellText+ModifySize -aims does:cast afterwards
 "305.7": |
   75 asks:has static:ChangeTypes+with:land-type+with:types-replaced
-"202.3": |
-  50 with:mana-value+SpellText -pays:x -asks:size
 "202.3e": |
   70 with:mana-value pays:x
 "202.3a": |
   45 with:mana-value land -?may asks:life|asks:life_lost
+"202.3": |
+  50 SpellText+with:mana-value ?may|life -pays:x
 
 # Costs and timing.
 "118.7a": |
@@ -90,23 +90,25 @@
   65 asks:counters ?is:planeswalker enters
 "115.7a": |
   70 ChangeTargets does:respond
+"115.10a": |
+  70 asks:zone ?hexproof!|shroud!|ward! SpellText -aims:spell -@regenerate
+  70 asks:zone ?protection! SpellText+Destroy -aims:spell
 
 # Why something lived.
-"704.5g": |
-  60 asks:zone cites:120.3e -cites:704.5
 "704.5f": |
   50 asks:zone ModifySize -DealDamage -Destroy -does:attack -does:block -cites:704.5
+"704.5g": |
+  60 asks:zone cites:120.3e -cites:704.5|cites:702.16|cites:702.12
 "903.10a": |
   70 asks:status commander damage
 "702.12b": |
   70 asks:zone ?indestructible! -cites:702.12
+  65 asks:zone does:respond GainAbilities+has:indestructible -cites:702.12
 "702.16e": |
   70 asks:zone ?protection! DealDamage|does:block -cites:702.16
-"115.10a": |
-  70 asks:zone ?hexproof!|shroud!|ward!|protection! SpellText -aims:spell
 "109.5": |
-  45 with:opponents|own with:sides whose|own -Triggered asks:size|asks:cost|asks:tapped|asks:drawn|asks:counters|asks:damage|asks:tokens Static
-  45 CantCast|CastsOnlyAsSorcery with:opponents verdict:legal
+  45 Static+with:sides whose|own asks:size|asks:cost|asks:tapped|asks:drawn|asks:counters|asks:damage|asks:tokens -cites:613.4c|cites:614.1a|cites:614.1d|cites:118.7|cites:601.2f|cites:121.2b|cites:101.2 -Triggered|SpellText+ModifySize
+  45 CantCast|CastsOnlyAsSorcery with:opponents verdict:legal -does:play_land
 "702.79a": |
   70 asks:zone|asks:triggers ?persist!
 "702.93a": |
@@ -130,4 +132,4 @@
 "510.1c": |
   60 asks:damage does:block -trample! answer:no
 "405.5": |
-  55 does:respond asks:zone|asks:status|asks:size -cites:701.6a
+  55 does:respond asks:zone|asks:status|asks:size -cites:701.6a|cites:608.2b|cites:610.3
