@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from corpus.cards.records import Card, CardMatch, Face
+from kb.game.earlier_plays import with_what_led_to_its_effects
 from kb.game.happenings import Event
 from kb.game.layers.printed import printed
 from kb.game.objects import OURS, GameObject
@@ -21,10 +22,11 @@ _SOME_LAND = CardMatch(Card("", (Face("", "Land"),)))
 def with_earlier_events(game: Game) -> Game:
     """A spell or a land that the request only counts is an unknown card."""
     unlisted: list[GameObject] = []
-    log = (*_steps(game), *_plays(game, unlisted), *_of_objects(game, unlisted))
+    game, spells = with_what_led_to_its_effects(game)
+    log = (*_steps(game), *_plays(game, spells, unlisted), *_of_objects(game, unlisted))
     counted = (max(player.spells_cast, player.lands_played) for player in game.players.values())
     is_known = game.history_known and all(count <= _MOST_UNLISTED for count in counted)
-    return game.but(log=log, past={each.id: printed(each) for each in unlisted}, history_known=is_known)
+    return game.but(log=log, past={each.id: printed(each) for each in (*spells, *unlisted)}, history_known=is_known)
 
 
 def _unknown(unlisted: list[GameObject], player: str, zone: str) -> str:
@@ -41,11 +43,13 @@ def _steps(game: Game) -> Iterator[Event]:
         )
 
 
-def _plays(game: Game, unlisted: list[GameObject]) -> Iterator[Event]:
+def _plays(game: Game, resolved: list[GameObject], unlisted: list[GameObject]) -> Iterator[Event]:
     spells = [each for each in game.in_zone("stack") if each.kind == "spell"]
     for name, player in game.players.items():
         gone = player.spells_cast - sum(each.controller == name for each in spells) if player.spells_cast else 0
-        for _ in range(min(gone, _MOST_UNLISTED)):
+        known = [each for each in resolved if each.controller == name][: max(gone, 0)]
+        yield from (Event.of(kind=Kind.CAST, what=each.id, who=name, origin="hand") for each in known)
+        for _ in range(min(gone - len(known), _MOST_UNLISTED)):
             yield Event.of(kind=Kind.CAST, what=_unknown(unlisted, name, "stack"), who=name)
         for _ in range(min(player.lands_played, _MOST_UNLISTED)):
             land = _unknown(unlisted, name, "battlefield")

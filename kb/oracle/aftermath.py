@@ -7,23 +7,72 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from corpus.cards.records import Face
-from kb.oracle.abilities import Activated, Clause, SpellText, Topic, Triggered, Unread, parts_of
-from kb.oracle.actions.doubling import ExchangeLifeWith
-from kb.oracle.actions.ring import BeTempted
-from kb.oracle.changes import GainControl
+from kb.oracle.abilities import Activated, Clause, SpellText, Topic, Triggered, Unread, parts_of, static_clauses
+from kb.oracle.actions.cards import Connive, Discover, Explore, Learn
+from kb.oracle.actions.counters import Bolster, Proliferate
+from kb.oracle.actions.tokens import Amass, Investigate, Populate
+from kb.oracle.changes import GainControl, ModifySize
+from kb.oracle.counter_kinds import size_given_by
 from kb.oracle.events import FOR_GOOD, THIS_TURN, Duration
 from kb.oracle.instructions.reading import lines_of, read_program
-from kb.oracle.programs import By, Later, Let, Program, Sentence, Step, Steps, UnreadStep
+from kb.oracle.programs import By, Later, Let, Modes, Program, Sentence, Step, Steps, TopCards, UnreadStep
 from kb.oracle.reading import read_face, read_text
 from kb.oracle.replacements import Afterwards, EnterAs, RegenerationShield, Replacement
-from kb.oracle.steps import Affect, PhaseOut, Regenerate
-from kb.oracle.terms import BATTLEFIELD, Filter, Ref, Who, all_of
-from kb.oracle.walking import fields_of, walk
+from kb.oracle.steps import (
+    Act,
+    AddMana,
+    Affect,
+    Attach,
+    CastNow,
+    ChangeTargets,
+    Choose,
+    ChooseWord,
+    Copy,
+    Counter,
+    Create,
+    DealDamage,
+    Destroy,
+    Discard,
+    Draw,
+    EndGame,
+    Fight,
+    GainLife,
+    GetEmblem,
+    Look,
+    LoseLife,
+    Mill,
+    Move,
+    Pay,
+    PhaseOut,
+    Planeswalk,
+    PutCounters,
+    Regenerate,
+    RemoveCounters,
+    RemoveFromCombat,
+    RevealUntil,
+    Sacrifice,
+    Scry,
+    Search,
+    SetLife,
+    Shuffle,
+    TakeExtraTurns,
+    Tap,
+    Transform,
+    Untap,
+)
+from kb.oracle.terms import BATTLEFIELD, Filter, Ref, Remembered, Who, all_of
+from kb.oracle.walking import fields_of, rewritten, walk
 
-_BRINGS_IN = re.compile(r"(?:on)?to the battlefield (?:tapped )?under your control")
 _FOR_THIS_TURN = re.compile(r"until end of (?:turn|combat)|this (?:turn|combat)")
 # With these, the spell may have had other words as it resolved.
 _REWORDING = ("overload", "cleave", "epic")
+# What these do shows in the stated game itself: in its zones, totals, counters and statuses.
+_ONE_SHOTS = (
+    *(Move, Destroy, Sacrifice, Discard, Draw, Mill, Scry, Search, Shuffle, Look, RevealUntil, Choose, ChooseWord),
+    *(DealDamage, Fight, GainLife, LoseLife, SetLife, PutCounters, RemoveCounters, Tap, Untap, Create, Counter, Copy),
+    *(ChangeTargets, CastNow, Attach, RemoveFromCombat, Transform, Act, AddMana, Pay, TakeExtraTurns, EndGame, Modes),
+    *(Planeswalk, Investigate, Populate, Amass, Explore, Connive, Learn, Discover, Proliferate, Bolster),
+)
 
 
 class Remnant(NamedTuple):
@@ -33,6 +82,8 @@ class Remnant(NamedTuple):
     is_certain: bool
     # What each earlier step chose or made, by its key.
     made: Mapping[str, Filter] = {}
+    # An emblem's ability isn't settled as the emblem is made, but applies to whatever fits (114.4).
+    is_of_an_emblem: bool = False
 
 
 @lru_cache(maxsize=2048)
@@ -46,10 +97,12 @@ def remnants(program: Program, *, strict: bool) -> tuple[Remnant, ...]:
 
 
 def _made_by(step: Step) -> Filter | None:
-    what = getattr(step, "what", None)
+    what, zone = getattr(step, "what", None), getattr(step, "to", None)
     if step.makes is not None:
         return all_of(BATTLEFIELD, step.makes)
-    return None if what is None else getattr(what, "among", BATTLEFIELD) if not hasattr(step, "to") else BATTLEFIELD
+    if what is None or (isinstance(zone, str) and zone != "battlefield") or isinstance(what, TopCards):
+        return None
+    return BATTLEFIELD if zone else getattr(what, "among", BATTLEFIELD)
 
 
 def _left_by(steps: Steps, is_certain: bool, strict: bool) -> Iterator[Remnant]:
@@ -62,8 +115,10 @@ def _left_by(steps: Steps, is_certain: bool, strict: bool) -> Iterator[Remnant]:
             case PhaseOut(what) if strict:
                 # A request can't say that a permanent is phased out, so a listed one may be.
                 yield Remnant(Clause(Unread(), what), FOR_GOOD, True)
-            case BeTempted() | ExchangeLifeWith() if strict:
-                yield Remnant(Clause(Unread()), FOR_GOOD, True)
+            case GetEmblem(abilities) if strict:
+                unplayed = (Clause(Unread(frozenset({Topic.PLAYING}))),)
+                clauses = tuple(each for ability in abilities for each in static_clauses(ability) or unplayed)
+                yield from (Remnant(each, FOR_GOOD, is_certain, is_of_an_emblem=True) for each in clauses)
             case UnreadStep(text, may_leave, is_one_shot):
                 duration = THIS_TURN if _FOR_THIS_TURN.search(text) and "next" not in text else FOR_GOOD
                 clauses = may_leave if not strict else () if is_one_shot else (Clause(Unread()),)
@@ -74,12 +129,26 @@ def _left_by(steps: Steps, is_certain: bool, strict: bool) -> Iterator[Remnant]:
             case By(players, inner):
                 for each in _left_by(inner, is_certain, strict):
                     is_theirs = isinstance(each.clause.effect, GainControl) and players is not Who.YOU
-                    yield each._replace(clause=Clause(Unread())) if is_theirs and strict else each
+                    clause = Clause(Unread()) if is_theirs and strict else _said_of(players, step.key, each.clause)
+                    yield each._replace(clause=clause)
             case _:
                 plain = is_certain and isinstance(step, Sentence | Let | Afterwards)
-                for name in fields_of(step):
-                    for inner in _step_lists(getattr(step, name)):
-                        yield from _left_by(inner, plain, strict)
+                within = [inner for name in fields_of(step) for inner in _step_lists(getattr(step, name))]
+                for inner in within:
+                    yield from _left_by(inner, plain, strict)
+                if strict and not (within or hasattr(step, "steps") or isinstance(step, _ONE_SHOTS)):
+                    yield Remnant(Clause(Unread()), FOR_GOOD, True)
+
+
+def _said_of(players: Filter, key: str, clause: Clause) -> Clause:
+    return rewritten(clause, lambda part: players if isinstance(part, Remembered) and part.key == key else None)
+
+
+def counters_put(program: Program) -> Iterator[Remnant]:
+    """What its counters do to a size, for where the stated game says nothing of counters."""
+    for step in walk(program.steps):
+        if isinstance(step, PutCounters) and step.what and any(size := size_given_by(step.kind)):
+            yield Remnant(Clause(ModifySize(*size), step.what), FOR_GOOD, False)
 
 
 def _step_lists(value: object) -> list[Steps]:
@@ -130,7 +199,3 @@ def read_effect(text: str, names: tuple[str, ...] = ()) -> Program:
     abilities = read_text(text, names)
     only = program_of(abilities[0]) if len(abilities) == 1 and "this turn" not in text.partition(", ")[0] else None
     return only or read_program(lines_of(text, names), timeless=True)
-
-
-def brings_cards_in(text: str) -> bool:
-    return _BRINGS_IN.search(text) is not None

@@ -6,14 +6,14 @@ from itertools import product
 from kb.game.happenings import Event, Lasting
 from kb.game.layers.board import Board, Watcher, board_of
 from kb.game.layers.frequency import changes_of_frequency
+from kb.game.layers.hindsight import as_it_resolved, where_no_counters_are_stated
 from kb.game.layers.locking import locked_in
-from kb.game.layers.resolved import as_it_resolved
 from kb.game.layers.truth import Truth, Unknown, both, every, negated, some, unknown
 from kb.game.layers.watching import occurrences, remembered
 from kb.game.records import EMPTY
 from kb.game.state import Game
 from kb.oracle.abilities import Activated, Topic, Unread
-from kb.oracle.aftermath import left_by_entering, program_of, remnants
+from kb.oracle.aftermath import counters_put, left_by_entering, program_of, remnants
 from kb.oracle.changes import Change, GainControl
 from kb.oracle.events import THIS_COMBAT, THIS_TURN, EventPattern, Kind
 from kb.oracle.replacements import Replacement
@@ -37,6 +37,7 @@ def with_implied_effects(game: Game) -> Game:
         *(each for watcher in board.watchers for each in _left_by(board, watcher)),
     )
     effects = [locked for each in left for locked in locked_in(board, each)]
+    effects += [each for watcher in board.watchers for each in _counters_left_by(board, watcher)]
     if not effects:
         return game
     facts = dict.fromkeys(
@@ -116,13 +117,13 @@ def _left_by(board: Board, watcher: Watcher) -> Iterator[Lasting]:
             ):
                 continue
             doubt = Unknown((say("layers-what-came-of-it", card=found.label, sentence=ability.text),))
-            is_plain = _is_plain(game, watcher, pattern) and len(options) == 1
+            is_plain = _is_plain(game, watcher, pattern, events) and len(options) == 1
             for happened, (option, remnant) in product(_times(board, watcher, events, is_plain=is_plain), left):
                 if _has_ended(game, events[0], remnant.duration):
                     continue
                 sure = every((held.sure, truth, happened, (is_plain and remnant.is_certain) or doubt))
                 yield Lasting.of(
-                    clause=as_it_resolved(remnant, option, memory, found.label),
+                    clause=as_it_resolved(remnant, option, memory, found.label, in_combat=pattern.kind in _PLAIN),
                     duration=remnant.duration,
                     controller=found.object.controller,
                     source=found.object.id,
@@ -133,6 +134,22 @@ def _left_by(board: Board, watcher: Watcher) -> Iterator[Lasting]:
                     sure=sure,
                     implied=True,
                 )
+
+
+def _counters_left_by(board: Board, watcher: Watcher) -> Iterator[Lasting]:
+    """By an ability that the stated combat has set off."""
+    found, _, ability = watcher
+    view = board.view(found.object.id)
+    for pattern in (each for each in ability.trigger.when if each.kind in _PLAIN):
+        for events, _ in occurrences(board, pattern, _events_for(board.game, watcher, pattern), view):
+            memory, program = remembered(board, pattern, events, TRIGGER_KEY), ability.does.value
+            if board.holds(ability.trigger.condition, view._replace(memory=memory)) is False:
+                continue
+            whose = {"controller": found.object.controller, "source": found.object.id, "memory": memory}
+            for remnant in counters_put(program):
+                clause = as_it_resolved(remnant, program, memory, found.label)
+                effect = Lasting.of(clause=clause, timestamp=board.game.clock, implied=True, **whose)
+                yield from where_no_counters_are_stated(board, effect)
 
 
 def _times(board: Board, watcher: Watcher, events: list[Event], *, is_plain: bool) -> list[Truth]:
@@ -189,7 +206,7 @@ def _has_ended(game: Game, event: Event, duration: object) -> bool:
     )
 
 
-def _is_plain(game: Game, watcher: Watcher, pattern: EventPattern) -> bool:
+def _is_plain(game: Game, watcher: Watcher, pattern: EventPattern, events: list[Event]) -> bool:
     """The request may already count the effect among its own, or have the ability still on the stack."""
     card = watcher.found.object.card
     may_be_stated = any(effect.card in (None, card) for effect in game.stated.effects)
@@ -201,4 +218,6 @@ def _is_plain(game: Game, watcher: Watcher, pattern: EventPattern) -> bool:
         and len(watcher.ability.trigger.chapters) == 1
         and watcher.ability.trigger.outlasts_the_turn
     )
-    return pattern.kind in _PLAIN or in_this_combat or stays
+    spells = (game.past.get(each.what or "") for each in events)
+    is_a_stated_spell = pattern.kind is Kind.CAST and all(each and not each.object.unlisted for each in spells)
+    return pattern.kind in _PLAIN or in_this_combat or stays or is_a_stated_spell

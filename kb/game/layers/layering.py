@@ -2,12 +2,14 @@
 
 from typing import Any, cast
 
+from corpus.cards.records import Face
 from kb.game.layers.changing import added_to, apply_to_all, lose_abilities, sets_land_type
 from kb.game.layers.characteristics import Cause, Characteristics, Held
 from kb.game.layers.evaluation import Situation
 from kb.game.layers.in_force import InForce, clauses_of
 from kb.game.layers.mentions import differs_by_object, mentions
 from kb.game.layers.object_tests import VARIANTS
+from kb.game.layers.printed import defines_its_size, with_no_star
 from kb.game.layers.truth import Truth, Unknown, both, unknown
 from kb.oracle.abilities import Ability, Keyword, static_clauses
 from kb.oracle.changes import Change, ChangeTypes, GainAbilities, LoseAbilities, ModifySize, SetSize
@@ -264,9 +266,18 @@ class Layering:
     def _begin_sizes(self) -> None:
         self.situation.sizes_pending = None
         self.situation.forget("size")
-        for found in self.situation.objects.values() if TYPES in self.pending else ():
+        for found in self.situation.objects.values() if ABILITIES in self.pending or TYPES in self.pending else ():
+            if found.lost and found.object.face and any(map(defines_its_size, found.lost)):
+                self.undefined_star_is_zero(found, found.object.face)
             if found.power is None and found.is_a("creature") is not False:
                 found.power = found.toughness = 0
+
+    @procedure("208.2a")
+    def undefined_star_is_zero(self, found: Characteristics, face: Face) -> None:
+        if isinstance(found.power, Unknown):
+            found.power = with_no_star(face.power, found.power)
+        if isinstance(found.toughness, Unknown):
+            found.toughness = with_no_star(face.toughness, found.toughness)
 
     @procedure("208.4b")
     def base_size_is_noted_before_modifiers(self) -> None:

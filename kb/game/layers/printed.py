@@ -6,9 +6,11 @@ from corpus.cards.records import Card, CardMatch, Face
 from kb.game.layers.characteristics import Characteristics, Held, WordSet
 from kb.game.layers.truth import Number, Unknown, unknown
 from kb.game.objects import GameObject, doors_of, face_down_values
-from kb.oracle.abilities import EVERYWHERE, Clause, Static, Unread
+from kb.oracle.abilities import EVERYWHERE, Clause, Static, Unread, static_clauses
+from kb.oracle.changes import SetSize
 from kb.oracle.mana_costs import ManaCost
 from kb.oracle.reading import Reading, read_face
+from kb.oracle.terms import Ref
 from kb.oracle.type_lines import COMMAND_TYPES
 from kb.rulings.needs import missing_card_data, missing_fact, unknown_card
 from kb.rulings.registry import procedure
@@ -148,6 +150,17 @@ def _size(found: GameObject, number: str | None, reading: Reading, field: str) -
         return int(number or "")
     except ValueError:
         return _lacks(found, field)
+
+
+def defines_its_size(held: Held) -> bool:
+    own = (each for each in static_clauses(held.ability) if each.zones and each.subject is Ref.SELF)
+    return held.timestamp is None and any(isinstance(each.effect, SetSize) for each in own)
+
+
+def with_no_star(size: str | None, otherwise: Unknown) -> Number:
+    """A printed size such as 1+*, with 0 for the star."""
+    rest = (size or "?").replace("*", "").strip("+-") or "0"
+    return int(rest) if rest.isdecimal() else otherwise
 
 
 @procedure("709.4", "709.4b", "202.3d")

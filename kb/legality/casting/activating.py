@@ -25,7 +25,11 @@ KEYWORD_RULES = (INTRINSIC_RULE, *(rule for rule, _ in LABELS.values()))
 def object_has_the_ability(game: Game, activate: Activate) -> Findings:
     source, listed = game.objects[activate.object], activated_abilities(game, activate.object)
     if isinstance(place := activate.ability, str):
-        words, place = place, next(iter(places_called(game, source.id, place)), 0)
+        words, places = place, places_called(game, source.id, place)
+        if len(alike := [listed[each - 1].ability for each in places if listed[each - 1].present is True]) > 1:
+            yield from best_of(attempt for each in alike for attempt in attempts_to_activate(game, activate, each))
+            return
+        place = next(iter(places), 0)
         if not place:
             yield from _special_action_is_taken(game, activate, words)
             return

@@ -60,11 +60,13 @@ def cast_at_least(game: Game, spell: str, such: Filter, view: View, count: int) 
         for each in game.in_zone("stack")
         if each.id != spell and each.kind == "spell" and each.controller == player.name
     ]
+    casts = (game.past.get(each.what or "") for each in game.log if each.kind is Kind.CAST and each.who == player.name)
+    known = [*waiting, *(each.object.id for each in casts if each and not each.object.unlisted)]
     if not next(each for each in game.stated.players if each.name == player.name).states("spells_cast") and count:
         fact = say("cast-assumed-no-other-spells", player=player.name)
         board.assumptions[fact] = None
-    resolved = max(0, player.spells_cast - len(waiting))
-    truths = [board.matches(such, each, view) for each in waiting]
+    resolved = max(0, player.spells_cast - len(known))
+    truths = [board.matches(such, each, view) for each in known]
     parts = such.parts if isinstance(such, AllOf) else (such,)
     any_spell = all(part is State.SPELL or getattr(part, "how", "") == "controlled by" for part in parts)
     if sum(truth is True for truth in truths) + resolved * any_spell >= count:

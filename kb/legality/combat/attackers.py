@@ -2,13 +2,19 @@
 
 from itertools import islice
 
+from kb.game.happenings import Event
 from kb.game.layers import Unknown, closed_world, grounds_of, needs
+from kb.game.layers.board import board_of
+from kb.game.layers.forbidding import watches
+from kb.game.layers.truth import some
 from kb.game.requests.combat import Attack
 from kb.game.state import Game
 from kb.legality.combat.fitness import unfit
-from kb.legality.combat.scene import combat_board, some_of
+from kb.legality.combat.scene import broken, combat_board, some_of
 from kb.legality.wording import has_keyword
 from kb.oracle.abilities import Topic
+from kb.oracle.events import Kind
+from kb.oracle.replacements import Cancel, Replacement
 from kb.rulings.findings import Findings, Weight, as_answer, assumed, holds, violated
 from kb.rulings.registry import predicate
 from ontology.messages import listed, say
@@ -23,6 +29,19 @@ def attackers_are_declared_in_their_step(game: Game, attack: Attack) -> Findings
         )
     elif not game.stated.states("step"):
         yield assumed(say("attack-step-begins"))
+
+
+@predicate("500.11", on=Attack)
+def no_attack_in_a_combat_that_is_skipped(game: Game, attack: Attack) -> Findings:
+    """A story skips the phase by itself, and a stated step shows that this combat has begun."""
+    if game.history_known or game.stated.states("step"):
+        return
+    board, begins = board_of(game), Event.of(kind=Kind.STEP_BEGINS, who=attack.player, detail="beginning_of_combat")
+    for force in board.in_force(Replacement):
+        if any(isinstance(step, Cancel) for step in force.effect.steps):
+            skips = some(watches(board, force, pattern, begins) for pattern in force.effect.of)
+            because = say("attack-combat-is-skipped", player=attack.player, card=force.label, sentence=force.text)
+            yield from broken(skips, because) if attack.attackers else ()
 
 
 @predicate("508.1a", "506.3", on=Attack)

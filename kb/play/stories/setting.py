@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from kb.game.layers.truth import Unknown
 from kb.game.objects import Casting, GameObject
 from kb.game.prelude import STEPS
 from kb.game.records import FrozenMap
@@ -9,6 +10,7 @@ from kb.legality.casting.ways_to_cast import has_x, program_of_spell
 from kb.oracle.abilities import Ability, SpellText, Triggered, parts_of, static_clauses
 from kb.oracle.aftermath import program_of, read_effect
 from kb.oracle.casting.costs import Mana, costing
+from kb.oracle.changes import GainControl
 from kb.oracle.programs import Program
 from kb.oracle.reading import read_face, read_text
 from kb.oracle.replacements import Enter, Replacement
@@ -37,6 +39,9 @@ def set_the_scene(play: Play, *, step_is_to_come: bool) -> None:
             play.update(found.id, **changes)
     play.note(LASTING_PLACES, frozenset(each.place for each in game.lasting if each.place is not None) or None)
     stated_aura_has_raised_its_creature(play)
+    for now in play.board.objects.values() if play.board.any_of(GainControl) else ():
+        if isinstance(now.controller, Unknown):
+            play.lacks(now.controller)
     for item in list(play.game.in_zone("stack")):
         (_only_name if STOPS_SHORT in game.notes else announce)(play, item)
 

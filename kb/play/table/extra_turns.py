@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kb.game.happenings import Delayed, Event
 from kb.game.layers import Unknown
-from kb.game.layers.resolved import Stated, read_stated
+from kb.game.layers.stated_effects import Stated, read_stated
 from kb.oracle.actions.extra_turns import TakeExtraTurnWith
 from kb.oracle.effects.variants import extra_turns_in
 from kb.oracle.events import Kind

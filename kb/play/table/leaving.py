@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from kb.game.happenings import Event
 from kb.game.layers import Unknown
+from kb.game.layers.borrowed import BROUGHT_IN
 from kb.game.objects import OURS, GameObject
 from kb.oracle.changes import GainControl
 from kb.oracle.events import Kind, tagged
@@ -49,11 +50,11 @@ def leave_the_game(play: Play, players: Sequence[str]) -> list[Event]:
 def _settle_what_was_brought_in(play: Play, players: Sequence[str]) -> None:
     """A stated effect put one of these onto the battlefield for its controller, and the request doesn't say which."""
     objects = play.game.objects
-    names = [name for name in play.game.notes.get("brought in", ()) if name in objects]
-    if names := [name for name in names if objects[name].controller in players]:
-        which = say("leaving-which-was-brought-in", cards=listed(map(play.label, names)))
-        name = play.suppose(Unknown((missing_fact(which, field="default_controller"),)), names)
-        play.update(name, default_controller=objects[name].controller)
+    for player, *names in play.game.notes.get(BROUGHT_IN, ()):
+        if any(objects[name].controller in players for name in names if name in objects):
+            which = say("leaving-which-was-brought-in", cards=listed(map(play.label, filter(None, names))))
+            if (name := play.suppose(Unknown((missing_fact(which, field="default_controller"),)), names)) in objects:
+                play.update(name, default_controller=player)
 
 
 def _moved(play: Play, objects: Iterable[GameObject], to: str) -> list[Event]:

@@ -59,3 +59,4 @@ layers-which-loyalty = What is the loyalty of { $card }? State it in `counters`.
 layers-which-cards-in-hand = Which cards are in the hand that { $card } looks at?
 layers-which-cards-in-library = Which cards are in the library that { $card } looks at?
 layers-who-is-defending = Which player is defending?
+layers-what-it-acted-on = Which cards did { $card } act on? State them as its `targets`.

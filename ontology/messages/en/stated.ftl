@@ -7,3 +7,4 @@ stated-which-counters = How many counters does { $card } have? State them in `co
 stated-choice-fits-nothing = Choice { $number } fits no question that came up. Check its `kind` and `option`, or leave it out.
 stated-one-way-shown = The answers are the same whatever is chosen. The timeline and the final state show one way.
 stated-asks-for-another-kind = The text of { $card } asks for a choice of another kind. What asks for this one?
+stated-spells-of-the-effects = This turn, { $player } cast the spells whose effects are stated, and no other.

@@ -59,3 +59,4 @@ layers-which-loyalty = Какая верность у { GEN($card) }? Укажи
 layers-which-cards-in-hand = Какие карты в руке, на которую ссылается текст { GEN($card) }?
 layers-which-cards-in-library = Какие карты в библиотеке, на которую ссылается текст { GEN($card) }?
 layers-who-is-defending = Какой игрок защищается?
+layers-what-it-acted-on = На какие карты подействовал эффект { GEN($card) }? Укажите их в `targets`.
