@@ -2,18 +2,18 @@
 
 from collections import Counter
 
-from corpus.cards.records import Card, CardMatch, Face
 from kb.game.consistency import check_consistency
 from kb.game.designations import with_stated_designations
 from kb.game.layers.implied import with_implied_effects
 from kb.game.layers.resolved import with_stated_effects
-from kb.game.objects import UNKNOWN_CARD, GameObject
+from kb.game.objects import GameObject
 from kb.game.prelude import STEPS, with_earlier_events
 from kb.game.records import FrozenMap
 from kb.game.requests.base import Event, Question, Step
-from kb.game.requests.game import DESCRIPTION, Casual, StatedGame, StatedObject, Variant, numbered
+from kb.game.requests.game import Casual, StatedGame, StatedObject, Variant, numbered
 from kb.game.requests.stories import PlayRequest
 from kb.game.state import CardSource, Game, new_game
+from kb.game.stated_cards import card_of, misspelt_types
 from kb.game.stated_counters import StatedCounters
 from kb.game.table.contradictions import check_table
 from kb.game.table.table import Table
@@ -64,7 +64,10 @@ def build_game(stated: StatedGame, question: Question, cards: CardSource, editio
         table,
         edition=edition,
         objects=objects,
-        missing=counters.unread,
+        missing=(
+            *counters.unread,
+            *(need for each in stated.objects.values() if each.type_line for need in misspelt_types(each)),
+        ),
         clock=len(objects),
         active=active,
         priority=stated.priority or _natural_priority(question, active, table),
@@ -111,15 +114,7 @@ def _step_of_combat(stated: StatedGame) -> Step | None:
 
 def _look_up(object_id: str, stated: StatedObject, cards: CardSource) -> list[GameObject]:
     """Alike cards in a library stay one pile. Elsewhere each gets an id of its own: `elf`, `elf (2)`."""
-    if stated.card is not None:
-        match = cards.find(stated.card)
-    elif stated.kind != "ability" and not any(map(stated.states, DESCRIPTION)):
-        match = UNKNOWN_CARD
-    else:
-        face = Face(
-            "", stated.type_line or "", stated.mana_cost or "", stated.text or "", stated.power, stated.toughness
-        )
-        match = CardMatch(Card("", (face,)))
+    match = card_of(stated, cards)
     owner = stated.owner or stated.controller
     fields = {name: getattr(stated, name) for name in stated.model_fields_set}
     if "counters" in fields:

@@ -14,8 +14,9 @@ from kb.oracle.actions.tokens import Amass, Investigate, Populate
 from kb.oracle.changes import GainControl, ModifySize
 from kb.oracle.counter_kinds import size_given_by
 from kb.oracle.events import FOR_GOOD, THIS_TURN, Duration
+from kb.oracle.instructions.mentions import is_a_target
 from kb.oracle.instructions.reading import lines_of, read_program
-from kb.oracle.programs import By, Later, Let, Modes, Program, Sentence, Step, Steps, TopCards, UnreadStep
+from kb.oracle.programs import By, If, Later, Let, May, Modes, Program, Sentence, Step, Steps, TopCards, UnreadStep
 from kb.oracle.reading import read_face, read_text
 from kb.oracle.replacements import Afterwards, EnterAs, RegenerationShield, Replacement
 from kb.oracle.steps import (
@@ -115,6 +116,9 @@ def _left_by(steps: Steps, is_certain: bool, strict: bool) -> Iterator[Remnant]:
             case PhaseOut(what) if strict:
                 # A request can't say that a permanent is phased out, so a listed one may be.
                 yield Remnant(Clause(Unread(), what), FOR_GOOD, True)
+            case Create(_, token) if strict:
+                # A stated token may be this one, which has more than its card shows.
+                yield from (Remnant(Clause(each, Remembered(step.key)), FOR_GOOD, is_certain) for each in token.changes)
             case GetEmblem(abilities) if strict:
                 unplayed = (Clause(Unread(frozenset({Topic.PLAYING}))),)
                 clauses = tuple(each for ability in abilities for each in static_clauses(ability) or unplayed)
@@ -149,6 +153,15 @@ def counters_put(program: Program) -> Iterator[Remnant]:
     for step in walk(program.steps):
         if isinstance(step, PutCounters) and step.what and any(size := size_given_by(step.kind)):
             yield Remnant(Clause(ModifySize(*size), step.what), FOR_GOOD, False)
+
+
+def targets_moved(program: Program) -> Iterator[tuple[str, bool]]:
+    """The key of each target that it sends to another zone, and whether nothing ordinarily keeps it from going."""
+    optional = [step for each in walk(program.steps) if isinstance(each, If | May | Later) for step in walk(each)]
+    for step in walk(program.steps, closed=Affect):
+        if isinstance(step, Move | Destroy | Sacrifice):
+            for target in (each for each in walk(step.what) if is_a_target(each)):
+                yield target.key, isinstance(step, Move) and step not in optional
 
 
 def _step_lists(value: object) -> list[Steps]:

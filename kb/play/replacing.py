@@ -136,7 +136,7 @@ def it_cant_happen(play: Play, event: Event) -> bool:
     bans += [each for each in forbidding(play.board, event) if seen is not event and each[0].effect.event.origin]
     for force, truth in bans:
         is_about_itself = force.subject is Ref.SELF and force.view.source == event.what
-        if (is_about_itself or force.view.source not in play.entering | {seen.new}) and play.sure(truth):
+        if (is_about_itself or force.view.source not in play.entering | {seen.new or ""}) and play.sure(truth):
             told = say(
                 "play-cant-happen", card=force.label, sentence=force.text, whom=play.label(event.what or event.who)
             )

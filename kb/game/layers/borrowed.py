@@ -48,7 +48,7 @@ def with_stated_controllers(game: Game, borrowed: list[GameObject], newest: int)
 def with_those_brought_in(
     game: Game, borrowed: list[GameObject], reads: list[Stated | Sayable], taken: set[str]
 ) -> Game:
-    """What entered under a player's control is theirs by default (110.2). `taken` are those that an effect took since."""
+    """What entered under a player's control is theirs by default (110.2). An effect has since `taken` some."""
     unsaid = [each for each in borrowed if not game.stated.objects.get(each.id, each).states("default_controller")]
     if not unsaid:
         return game

@@ -1,5 +1,8 @@
 """What a request's `chosen` means. A word that isn't of the kind wanted settles nothing."""
 
+from collections.abc import Iterable
+
+from corpus.suggestions import nearest
 from kb.game.layers.evaluation import Situation, View
 from kb.game.layers.truth import Unknown, unknown
 from kb.oracle.abilities import static_clauses
@@ -7,6 +10,7 @@ from kb.oracle.changes import BecomeCopy
 from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.oracle.nouns import singular_subtypes
 from kb.oracle.steps import ChooseWord
+from kb.oracle.subtypes import ALL_SUBTYPES
 from kb.oracle.type_lines import CARD_TYPES
 from kb.oracle.walking import walk
 from kb.rulings.registry import procedure
@@ -48,20 +52,23 @@ def chosen_word(situation: Situation, view: View, kind: str) -> str | Unknown:
     return choice if isinstance(choice, Unknown) else in_english(choice.strip()) or choice.strip().lower()
 
 
-def _not_a(situation: Situation, view: View, kind: str) -> Unknown:
-    return unknown(say(f"layers-which-{kind}-was-chosen", card=situation.label(view.source), field="chosen"))
+def _not_a(situation: Situation, view: View, kind: str, valid: Iterable[str] = ()) -> Unknown:
+    typed, card = situation.chosen(view, kind), situation.label(view.source)
+    if isinstance(typed, str) and typed.strip() and (near := nearest(typed, valid, limit=1)):
+        return unknown(say("layers-chosen-not-understood", card=card, word=typed, near=near[0], field="chosen"))
+    return unknown(say(f"layers-which-{kind}-was-chosen", card=card, field="chosen"))
 
 
 def chosen_color(situation: Situation, view: View) -> str | Unknown:
     choice = chosen_word(situation, view, "color")
     color = None if isinstance(choice, Unknown) else _COLOR_WORDS.get(choice.strip("{}"))
-    return color or _not_a(situation, view, "color")
+    return color or _not_a(situation, view, "color", COLOR_LETTERS)
 
 
 def chosen_type(situation: Situation, view: View) -> str | Unknown:
     choice = chosen_word(situation, view, "type")
     word = None if isinstance(choice, Unknown) else choice if choice in CARD_TYPES else singular_subtypes().get(choice)
-    return word or _not_a(situation, view, "type")
+    return word or _not_a(situation, view, "type", CARD_TYPES | ALL_SUBTYPES)
 
 
 def chosen_player(situation: Situation, view: View) -> str | Unknown:
@@ -82,5 +89,5 @@ def chosen_names(situation: Situation, view: View) -> frozenset[str] | Unknown:
         return frozenset()
     match = None if isinstance(choice, Unknown) else situation.game.cards.find(choice)
     if match is None or match.card is None:
-        return _not_a(situation, view, "name")
+        return _not_a(situation, view, "name", match.candidates if match else ())
     return frozenset((match.card.faces[match.face].name.lower(),))

@@ -29,9 +29,11 @@ from kb.oracle.terms import (
     all_of,
 )
 from kb.oracle.walking import rewritten, walk, with_parts
+from kb.oracle.watching.triggers import TRIGGER_KEY
 from ontology.messages import say
 
 _SOME_TARGETS = "some targets"
+_IN_COMBAT = (State.ATTACKING, State.BLOCKING, State.BLOCKED)
 
 
 def memory_of(program: Program, targets: tuple[str, ...]) -> Memory:
@@ -57,8 +59,9 @@ def as_it_resolved(
     slots = {slot.key: slot for slot in (*program.slots(), *program.slots(upgraded=True))}
     earlier = {step.key for step in walk(program.steps) if isinstance(step, Step)}
     earlier -= {part.key for part in walk(remnant.clause) if isinstance(part, Step | Replacement)}
-    doubt = Doubt(
-        Unknown((say("layers-what-it-targeted" if slots else "layers-what-it-acted-on", card=label, field="targets"),))
+    doubt, untold = (
+        Doubt(Unknown((say(code, card=label, field="targets"),)))
+        for code in ("layers-what-it-acted-on", "layers-what-it-targeted")
     )
 
     def unstated(part: object) -> object:
@@ -68,13 +71,18 @@ def as_it_resolved(
             return None
         among = Remembered(_SOME_TARGETS, part.kind) if _SOME_TARGETS in memory else None
         if part.key in slots:
-            return all_of(_wherever_now(slots[part.key].filter), among, doubt)
-        if (key := part.key.partition(".")[0]) not in earlier:
+            return all_of(_wherever_now(slots[part.key].filter), among, untold)
+        key = part.key.partition(".")[0]
+        if key not in earlier and (key not in (TRIGGER_KEY, "cost") or TRIGGER_KEY + ".subject" in memory):
             return None
         if part.kind == "number":
             return doubt
         # A text with no targets has them stated for what it acted on.
-        return among if among and not slots else all_of(_wherever_now(remnant.made.get(key, ALWAYS)), doubt)
+        return (
+            among
+            if among and not slots and key in earlier
+            else all_of(_wherever_now(remnant.made.get(key, ALWAYS)), doubt)
+        )
 
     def counted(part: object) -> object:
         if not isinstance(part, Amount) or (in_combat and _counts_only_the_combat(part)):
@@ -85,6 +93,12 @@ def as_it_resolved(
     if isinstance(clause.effect, Change) and not remnant.is_of_an_emblem:
         return replace(clause, effect=with_parts(clause.effect, counted))
     return clause
+
+
+def once_combat_is_over(clause: Clause, label: str) -> Clause:
+    """Any creature may have been attacking or blocking as it resolved."""
+    doubt = Doubt(Unknown((say("layers-what-it-acted-on", card=label, field="targets"),)))
+    return replace(clause, subject=rewritten(clause.subject, lambda part: doubt if part in _IN_COMBAT else None))
 
 
 def _wherever_now(term: Filter) -> Filter:

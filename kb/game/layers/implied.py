@@ -12,10 +12,11 @@ from kb.game.layers.truth import Truth, Unknown, both, every, negated, some, unk
 from kb.game.layers.watching import occurrences, remembered
 from kb.game.records import EMPTY
 from kb.game.state import Game
-from kb.oracle.abilities import Activated, Topic, Unread
+from kb.oracle.abilities import Activated, Clause, Topic, Unread
 from kb.oracle.aftermath import counters_put, left_by_entering, program_of, remnants
 from kb.oracle.changes import Change, GainControl
 from kb.oracle.events import THIS_COMBAT, THIS_TURN, EventPattern, Kind
+from kb.oracle.playability import is_playable
 from kb.oracle.replacements import Replacement
 from kb.oracle.terms import COMBAT_STEPS, Ref
 from kb.oracle.watching.triggers import TRIGGER_KEY
@@ -34,6 +35,7 @@ def with_implied_effects(game: Game) -> Game:
     left = (
         *_left_by_entering(board),
         *_left_by_loyalty(board),
+        *_left_by_attaching(board),
         *(each for watcher in board.watchers for each in _left_by(board, watcher)),
     )
     effects = [locked for each in left for locked in locked_in(board, each)]
@@ -78,6 +80,15 @@ def _left_by_entering(board: Board) -> Iterator[Lasting]:
                 sure=remnant.is_certain or doubt,
                 **details,
             )
+
+
+def _left_by_attaching(board: Board) -> Iterator[Lasting]:
+    """What is attached, though nothing that we read lets it be, may be so by an ability that we can't read."""
+    for found in (each for each in board.objects.values() if each.object.attached_to):
+        if found.subtypes.sure.isdisjoint(("aura", "equipment", "fortification")):
+            for held in (each for each in found.abilities if not is_playable(each.ability)):
+                details = {"controller": found.object.controller, "source": found.object.id, "implied": True}
+                yield Lasting.of(clause=Clause(Unread()), label=found.label, text=held.ability.text, **details)
 
 
 def _left_by_loyalty(board: Board) -> Iterator[Lasting]:

@@ -7,16 +7,29 @@ from kb.game.happenings import Event
 from kb.game.layers import Truth, Unknown, board_of, both, either, needs, negated, some
 from kb.game.layers.amounts import counters_on, stat_of
 from kb.game.layers.forbidding import is_forbidden
-from kb.game.layers.truth import Number
+from kb.game.layers.truth import Number, every
 from kb.game.state import Game
 from kb.legality.casting.moments import blockers_are_declared
 from kb.legality.casting.proposals import Proposal
 from kb.legality.casting.wording import NOTHING_ELSE, as_printed
 from kb.oracle.abilities import Topic, Unread, static_clauses
-from kb.oracle.casting.costs import Counters, Energy, Instructed, Objects, Part, PutsCounters, TapSymbol, Unknowable
+from kb.oracle.casting.costs import (
+    Counters,
+    Energy,
+    Instructed,
+    Loyalty,
+    Objects,
+    Part,
+    PutsCounters,
+    TapSymbol,
+    Unknowable,
+)
 from kb.oracle.casting.effects import CantCrew, CantPayWith, PaysAsThough
+from kb.oracle.effects.players import CantGainLife
 from kb.oracle.events import Kind, tagged
+from kb.oracle.programs import By, Pick
 from kb.oracle.replacements import Enter
+from kb.oracle.steps import GainLife
 from kb.oracle.terms import Compare, Not, Ref, Stat, State, Who
 from kb.oracle.walking import walk
 from kb.rulings.findings import Finding, Findings, Status, assumed, holds, undecided, violated
@@ -143,6 +156,20 @@ def _can_take_counters(game: Game, proposal: Proposal, part: PutsCounters) -> Tr
     )
 
 
+def _unless_forbidden(proposal: Proposal, text: str, forbidden: Truth) -> Findings:
+    """A cost that includes an event which can't happen can't be paid (614.17b)."""
+    yield from _payable(proposal, [text], negated(forbidden)) if forbidden is not False else ()
+
+
+def _life_cant_be_gained(game: Game, proposal: Proposal, part: Instructed) -> Truth:
+    """119.7."""
+    board = board_of(game)
+    who = next((step.players for step in walk(part.steps) if isinstance(step, By)), Who.YOU)
+    players = board.select(who.among if isinstance(who, Pick) else who, proposal.view)
+    bans = [some(sure for _, sure in board.affecting(CantGainLife, name)) for name in players]
+    return every(bans) if isinstance(who, Pick) else some(bans)
+
+
 def _brings_counters(part: object) -> bool:
     if isinstance(part, Unread):
         return Topic.ENTERING in part.topics
@@ -196,10 +223,19 @@ def player_has_the_resources_to_pay(game: Game, proposal: Proposal, parts: Seque
             yield from found
             if any(each.status is Status.VIOLATED for each in found):
                 yield from _payable(proposal, ["{Q}" if part.untaps else "{T}"], False)
+            turning = Event.of(kind=Kind.UNTAP if part.untaps else Kind.TAP, what=proposal.source, who=proposal.player)
+            yield from _unless_forbidden(
+                proposal, "{Q}" if part.untaps else "{T}", is_forbidden(board_of(game), turning)
+            )
         elif isinstance(part, Counters):
             yield from _payable(proposal, [part.text], _has_counters(game, proposal, part))
         elif isinstance(part, PutsCounters):
             yield from _payable(proposal, [part.text], _can_take_counters(game, proposal, part))
+        elif isinstance(part, Loyalty) and part.adds:
+            more = Event.of(kind=Kind.PUT_COUNTERS, what=proposal.source, who=proposal.player, detail="loyalty")
+            yield from _unless_forbidden(proposal, f"+{part.adds}", is_forbidden(board_of(game), more))
+        elif isinstance(part, Instructed) and GainLife in map(type, walk(part.steps)):
+            yield from _unless_forbidden(proposal, part.text, _life_cant_be_gained(game, proposal, part))
         elif isinstance(part, Energy):
             enough = Compare(Stat("energy counters", Who.YOU), ">=", part.amount)
             yield from _payable(proposal, ["{E}"], board_of(game).holds(enough, proposal.view))

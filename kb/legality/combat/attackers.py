@@ -40,7 +40,7 @@ def no_attack_in_a_combat_that_is_skipped(game: Game, attack: Attack) -> Finding
     for force in board.in_force(Replacement):
         if any(isinstance(step, Cancel) for step in force.effect.steps):
             skips = some(watches(board, force, pattern, begins) for pattern in force.effect.of)
-            because = say("attack-combat-is-skipped", player=attack.player, card=force.label, sentence=force.text)
+            because = say("attack-combat-is-skipped", card=force.label, sentence=force.text)
             yield from broken(skips, because) if attack.attackers else ()
 
 

@@ -47,4 +47,4 @@ attack-not-attackable = { $card } can't be attacked: it is no player, planeswalk
 attack-attackable = { $card } is of a type that can be attacked.
 attack-protector-is-no-opponent = { $card } can't be attacked: its protector, { $protector }, is no defending player.
 attack-on-the-protector = An attack on { $card } is one on its protector, { $protector }, whoever controls it.
-attack-combat-is-skipped = The combat phase of { $player } is skipped, because of { $card }: “{ $sentence }”
+attack-combat-is-skipped = This combat phase is skipped, because of { $card }: “{ $sentence }”

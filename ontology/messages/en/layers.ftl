@@ -60,3 +60,5 @@ layers-which-cards-in-hand = Which cards are in the hand that { $card } looks at
 layers-which-cards-in-library = Which cards are in the library that { $card } looks at?
 layers-who-is-defending = Which player is defending?
 layers-what-it-acted-on = Which cards did { $card } act on? State them as its `targets`.
+layers-whether-it-left = Did { $card } move its target to another zone, and so make a new object of it?
+layers-chosen-not-understood = “{ $word }” is nothing that can be chosen for { $card }. Is it “{ $near }”?

@@ -8,3 +8,5 @@ stated-choice-fits-nothing = Choice { $number } fits no question that came up. C
 stated-one-way-shown = The answers are the same whatever is chosen. The timeline and the final state show one way.
 stated-asks-for-another-kind = The text of { $card } asks for a choice of another kind. What asks for this one?
 stated-spells-of-the-effects = This turn, { $player } cast the spells whose effects are stated, and no other.
+stated-misspelt-type = “{ $word }” is no type that we know. Is it “{ $near }”?
+stated-type-in-english = “{ $word }” is no type that we know. Give its English name.

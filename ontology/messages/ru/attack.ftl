@@ -47,4 +47,4 @@ attack-not-attackable = { ACC($card) } нельзя атаковать: это �
 attack-attackable = { NOM($card, as: "permanent") } — такого типа, который можно атаковать.
 attack-protector-is-no-opponent = { ACC($card, as: "battle") } { VERB($protector, "обороняет", "обороняете") } { $protector }, а это не защищающийся игрок.
 attack-on-the-protector = Атака на { ACC($card, as: "battle") } — это атака на того, кто её обороняет, то есть на { ACC($protector) }, кто бы её ни контролировал.
-attack-combat-is-skipped = Фаза боя { GEN($player) } пропускается из-за { GEN($card) }: «{ $sentence }»
+attack-combat-is-skipped = Эта фаза боя пропускается из-за { GEN($card) }: «{ $sentence }»

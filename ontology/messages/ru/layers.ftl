@@ -60,3 +60,5 @@ layers-which-cards-in-hand = Какие карты в руке, на котор�
 layers-which-cards-in-library = Какие карты в библиотеке, на которую ссылается текст { GEN($card) }?
 layers-who-is-defending = Какой игрок защищается?
 layers-what-it-acted-on = На какие карты подействовал эффект { GEN($card) }? Укажите их в `targets`.
+layers-whether-it-left = Переместил ли эффект { GEN($card) } свою цель в другую зону, сделав её новым объектом?
+layers-chosen-not-understood = «{ $word }» нельзя выбрать для { GEN($card) }. Может быть, «{ $near }»?

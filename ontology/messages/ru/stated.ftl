@@ -7,4 +7,6 @@ stated-which-counters = Сколько жетонов на { PREP($card) }? Ук
 stated-choice-fits-nothing = Выбор № { $number } не подошёл ни к одному из возникших вопросов. Проверьте его `kind` и `option` или уберите его.
 stated-one-way-shown = Ответы не зависят от сделанных выборов. Хронология и итоговое состояние показывают один из вариантов.
 stated-asks-for-another-kind = Текст { GEN($card) } требует выбора другого рода. Что требует этого выбора?
-stated-spells-of-the-effects = В этом ходу из заклинаний { GEN($player) } разыграны только те, чьи эффекты указаны.
+stated-spells-of-the-effects = В этом ходу у { GEN($player) } были только те заклинания, чьи эффекты указаны.
+stated-misspelt-type = Тип «{ $word }» нам неизвестен. Может быть, «{ $near }»?
+stated-type-in-english = Тип «{ $word }» нам неизвестен. Укажите его английское название.
