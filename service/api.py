@@ -233,11 +233,10 @@ class Rulechain:
 
     def sparql(self, query: str, *, accept: str | None = None) -> bytes:
         """A read-only query's result, in the media type that `accept` prefers: by default JSON, or Turtle."""
-        from kb.graph.layout import STORE
         from kb.graph.sparql import run_query
 
         library = self._library
-        return run_query(library.part(STORE), query, accept).body
+        return run_query(library.store(), query, accept).body
 
     def export(self, output: BinaryIO, *, format: Literal["turtle", "nquads", "jsonld"] = "turtle") -> None:
         self._library.export(output, format)

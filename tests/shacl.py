@@ -7,12 +7,12 @@ from pyshacl import validate
 from rdflib import RDF, SH, Graph
 
 import ontology
-from kb.graph.store import export
+from kb.graph.store import export, export_format
 
 
 def load_graph(store: Path) -> Graph:
     triples = io.BytesIO()
-    export(store, triples, "nquads")
+    export(store, triples, export_format("nquads"))
     # There is only the default graph, so these quads are triples.
     return Graph().parse(data=triples.getvalue(), format="nt")
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ def split_example(reference: str) -> tuple[str, int]:
     return number, int(position) if position.isdecimal() else 0
 
 
+@cache
 def load_digest(folder: Path = FOLDER) -> Digest:
     return Digest(
         rules=_load(folder, lambda reference: is_number(split_reference(reference)[1])),

@@ -1,11 +1,10 @@
-"""Every card's profile, worked out at build time, so that a deck check needn't load and read a hundred cards."""
+"""Every card's profile, worked out once, so that a deck check needn't load and read a hundred cards."""
 
 from collections import defaultdict
 from collections.abc import Hashable
 from functools import cache
 from itertools import groupby
 from operator import attrgetter
-from pathlib import Path
 from typing import Any
 
 import orjson
@@ -15,10 +14,8 @@ from kb.cards.storage import legalities_from
 from kb.legality.decks.profile import Profile, combined_types, faces_in_a_deck, work_out_profile
 from kb.oracle.construction.abilities import NOTHING
 
-PROFILES = "profiles.json"
 
-
-def write_profiles(cards: CardIndex, folder: Path) -> None:
+def all_profiles(cards: CardIndex) -> bytes:
     # Cards have few type lines, colours and legalities between them, so each is stored once.
     shared: dict[Hashable, int] = {}
     legalities: dict[int, int] = {}
@@ -50,7 +47,7 @@ def write_profiles(cards: CardIndex, folder: Path) -> None:
             profile.identity_is_whole,
         )
         rows.append((*own, types, colors, legalities[id(profile.legalities)]))
-    (folder / PROFILES).write_bytes(orjson.dumps({"names": names, "rows": rows, "shared": [*shared]}, default=sorted))
+    return orjson.dumps({"names": names, "rows": rows, "shared": [*shared]}, default=sorted)
 
 
 def _plain_spellings(cards: CardIndex) -> dict[str, list[str]]:

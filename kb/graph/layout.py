@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 TRIPLES = "graph.nt.gz"
 MODEL = "model.json"
 FULL_TEXT = "rules.txt"
-STORE = "store"
+DIGEST = "digest"
 
 
 class Span(TypedDict):
@@ -89,13 +89,16 @@ class DigestLine(TypedDict):
     status: Literal["current", "outdated"]
 
 
+# The reference, the English and the Russian of each line of the digest, by its name: the end of its IRI.
+DigestModel = dict[str, tuple[str, str, str]]
+Fitted = tuple[str, Literal["current", "outdated"]]
+
+
 class LinksModel(TypedDict):
-    # The digest's lines by the edition's rule numbers, its examples ("101.2/1"), and the `slug` of its terms.
-    rules: dict[str, DigestLine]
-    examples: dict[str, DigestLine]
-    terms: dict[str, DigestLine]
-    # By reference, the lines that `rules` doesn't give under that number: a chain may cite a rule that is gone.
-    elsewhere: dict[str, DigestLine]
+    # The names of the digest's lines by the edition's rule numbers, its examples ("101.2/1") and its terms' `slug`.
+    rules: dict[str, Fitted]
+    examples: dict[str, Fitted]
+    terms: dict[str, Fitted]
     predicates: dict[str, list[str]]
 
 

@@ -1,12 +1,11 @@
-"""What we add to an edition, as RDF: the digest, predicates with their links, and scenarios."""
+"""What we add to an edition, as RDF: the digest's places, predicates with their links, and scenarios."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rdflib import DCTERMS, Graph
 
-from corpus.digest import Digest
-from kb.graph.digest import add_digest
+from kb.graph.digest import add_fits
 from kb.graph.layout import Fits
 from kb.graph.nodes import describe, new_graph
 from kb.graph.terms import RC, below, edition_node, english, example_node, rule_node, thing
@@ -19,12 +18,10 @@ Examples = Mapping[str, tuple[str, int]]
 ExampleScenario = Mapping[str, Any]
 
 
-def links_graph(
-    edition: str, places: Places, digest: Digest, fits: Fits, predicates: Mapping[str, Sequence[str]]
-) -> Graph:
+def links_graph(edition: str, places: Places, fits: Fits, predicates: Mapping[str, Sequence[str]]) -> Graph:
     """`predicates` gives the references that each predicate cites, by its name."""
     graph = new_graph()
-    add_digest(graph, edition, digest, fits)
+    add_fits(graph, edition, fits)
     for name, references in predicates.items():
         predicate = describe(graph, thing("predicate", name), RC.Predicate, {DCTERMS.identifier: name})
         describe(graph, predicate, None, {RC.reference: references})

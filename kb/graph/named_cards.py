@@ -2,26 +2,25 @@
 
 import re
 from collections.abc import Container, Iterator
-from pathlib import Path
 
-from rdflib import SKOS
+from rdflib import SKOS, Graph
 
 from corpus.records import Edition
-from kb.graph.nodes import describe, new_graph, save
+from kb.graph.nodes import describe, new_graph
 from kb.graph.terms import RC, english, example_node, thing
 
 _WORD = re.compile(r"[\w'-]+")
 _MOST_WORDS = 8
 
 
-def write_named_cards(edition: Edition, names: Container[str], folder: Path) -> None:
+def named_cards_graph(edition: Edition, names: Container[str]) -> Graph:
     graph = new_graph()
     for rule in edition.rules:
         for place, example in enumerate(rule.examples, 1):
             for name in names_in(example, names):
                 card = describe(graph, thing("card", name), RC.Card, {SKOS.prefLabel: english(name)})
                 graph.add((example_node(edition.id, rule.number, place), RC.names, card))
-    save(graph, folder)
+    return graph
 
 
 def names_in(text: str, names: Container[str]) -> Iterator[str]:

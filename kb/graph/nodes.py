@@ -3,14 +3,17 @@
 import gzip
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
 
 from rdflib import RDF, Graph, Literal, URIRef
-from rdflib.term import Node
 
 from kb.graph.layout import TRIPLES
 
-Value = Node | str | int | bool | None
+Value = str | int | None
+
+# Numbers and flags recur, and a literal is slow to make.
+_literal = lru_cache(4096, typed=True)(Literal)
 
 
 def new_graph() -> Graph:
@@ -25,15 +28,19 @@ def describe(
     if kind is not None:
         graph.add((node, RDF.type, kind))
     for name, values in properties.items():
-        for value in [values] if isinstance(values, Node | str | int | None) else values:
+        # Every term that we use is a string. Asking for `Node` is far slower, since it is an abstract class.
+        for value in (values,) if values is None or isinstance(values, str | int) else values:
             if value is not None:
-                graph.add((node, name, value if isinstance(value, Node) else Literal(value)))
+                graph.add((node, name, value if type(value) in (URIRef, Literal) else _literal(value)))  # type: ignore[arg-type]
     return node
 
 
+def triples_of(graph: Graph) -> bytes:
+    return graph.serialize(format="nt", encoding="utf-8")
+
+
 def save(graph: Graph, folder: Path) -> None:
-    triples = graph.serialize(format="nt", encoding="utf-8")
-    (folder / TRIPLES).write_bytes(gzip.compress(triples, compresslevel=1, mtime=0))
+    (folder / TRIPLES).write_bytes(gzip.compress(triples_of(graph), compresslevel=1, mtime=0))
 
 
 class Nodes:

@@ -1,15 +1,15 @@
 """Derives from the graph what requests are answered from, so that no request runs a query."""
 
-from collections.abc import Iterable, Iterator
-from typing import Literal
+from collections.abc import Iterable
 from urllib.parse import unquote
 
-from rdflib import DCTERMS, SKOS, Graph, URIRef
+from rdflib import DCTERMS, SKOS, Graph
 
 from corpus.numbers import sort_key
 from kb.graph.layout import (
-    DigestLine,
+    DigestModel,
     EnglishModel,
+    Fitted,
     LinksModel,
     Passage,
     RuleModel,
@@ -19,7 +19,9 @@ from kb.graph.layout import (
     TermModel,
 )
 from kb.graph.nodes import Nodes
-from kb.graph.terms import RC, number_of
+from kb.graph.terms import RC, number_of, thing
+
+_LINES = f"{thing('digest')}/"
 
 
 def english_model(graph: Graph) -> EnglishModel:
@@ -48,36 +50,36 @@ def russian_model(graph: Graph) -> dict[str, RussianModel]:
     return {number_of(nodes.one(node, RC.rule)): _russian(nodes, node) for node in nodes.of_type(RC.Alignment)}
 
 
+def digest_model(graph: Graph) -> DigestModel:
+    nodes = Nodes(graph)
+    return {
+        node.removeprefix(_LINES): (
+            nodes.one(node, RC.reference),
+            nodes.one(node, RC.text, "en"),
+            nodes.one(node, RC.text, "ru"),
+        )
+        for kind in (RC.Summary, RC.ExampleSummary, RC.TermSummary)
+        for node in nodes.of_type(kind)
+    }
+
+
 def links_model(graph: Graph) -> LinksModel:
     nodes = Nodes(graph)
-    rules = {number_of(rule): line for rule, line in _fitted(nodes, RC.Summary)}
-    in_place = {number for number, line in rules.items() if line["reference"] == number}
-    lines = (_line(nodes, node, "current") for node in nodes.of_type(RC.Summary))
-    model = LinksModel(
-        rules=rules,
-        examples={
-            "/".join(example.replace("/example/", "/").split("/")[-2:]): line
-            for example, line in _fitted(nodes, RC.ExampleSummary)
-        },
-        terms={unquote(number_of(entry)): line for entry, line in _fitted(nodes, RC.TermSummary)},
-        elsewhere={line["reference"]: line for line in lines if line["reference"] not in in_place},
-        predicates={},
-    )
+    model = LinksModel(rules={}, examples={}, terms={}, predicates={})
+    for relation in (RC.summarises, RC.mayBeOutdatedFor):
+        for line, passage in graph.subject_objects(relation):
+            fitted: Fitted = str(line).removeprefix(_LINES), "current" if relation is RC.summarises else "outdated"
+            *_, number, kind, last = str(passage).split("/")
+            if kind == "glossary":
+                model["terms"][unquote(last)] = fitted
+            elif kind == "example":
+                model["examples"][f"{number}/{last}"] = fitted
+            else:
+                model["rules"][last] = fitted
     for node in nodes.of_type(RC.Predicate):
         for rule in nodes.all(node, RC.enforces):
             model["predicates"].setdefault(number_of(rule), []).append(nodes.one(node, DCTERMS.identifier))
     return model
-
-
-def _fitted(nodes: Nodes, kind: URIRef) -> Iterator[tuple[str, DigestLine]]:
-    for node in nodes.of_type(kind):
-        yield from ((passage, _line(nodes, node, "current")) for passage in nodes.all(node, RC.summarises))
-        yield from ((passage, _line(nodes, node, "outdated")) for passage in nodes.all(node, RC.mayBeOutdatedFor))
-
-
-def _line(nodes: Nodes, node: str, status: Literal["current", "outdated"]) -> DigestLine:
-    english, russian = (nodes.one(node, RC.text, lang) for lang in ("en", "ru"))
-    return DigestLine(reference=nodes.one(node, RC.reference), en=english, ru=russian, status=status)
 
 
 def _rule(nodes: Nodes, node: str) -> RuleModel:

@@ -1,6 +1,5 @@
-"""The whole graph in an Oxigraph store: written once by the builder, then only read."""
+"""The whole graph in an Oxigraph store: written once at its first use, then only read."""
 
-import gzip
 from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO
@@ -8,24 +7,25 @@ from typing import BinaryIO
 from pyoxigraph import DefaultGraph, RdfFormat, Store, parse, serialize
 
 from corpus.errors import BadInputError, StorageError
-from ontology import PREFIXES
+from ontology import FOLDER, PREFIXES, VOCABULARY
 
 EXPORT_FORMATS = {"turtle": RdfFormat.TURTLE, "nquads": RdfFormat.N_QUADS, "jsonld": RdfFormat.JSON_LD}
 _BATCH_BYTES = 16 << 20
 _OTHER_NAMES = {"ttl": "turtle", "nq": "nquads", "json": "jsonld"}
 
 
-def write_store(folder: Path, triples: Iterable[Path], turtle: Iterable[Path]) -> None:
+def write_store(folder: Path, shares: Iterable[bytes]) -> None:
+    """Stores the vocabulary, the termbase and `shares`, which are N-Triples."""
     store = Store(folder)
     # Each load has a fixed cost, and holds its whole input in memory.
     batch = bytearray()
-    for path in turtle:
+    for path in (VOCABULARY, *sorted(FOLDER.glob("termbase/**/*.ttl"))):
         batch += serialize(parse(path=path), format=RdfFormat.N_TRIPLES) or b""
-    for path in triples:
+    for share in shares:
         if len(batch) > _BATCH_BYTES:
             store.bulk_load(bytes(batch), RdfFormat.N_TRIPLES)
             batch.clear()
-        batch += gzip.decompress(path.read_bytes())
+        batch += share
     store.bulk_load(bytes(batch), RdfFormat.N_TRIPLES)
     # Compacted into a few files, all opened at once: a query's process may open none later.
     store.flush()
@@ -50,6 +50,5 @@ def export_format(name: str) -> RdfFormat:
         raise BadInputError(message, field="format", suggestions=known) from None
 
 
-def export(folder: Path, output: BinaryIO, format_name: str = "turtle") -> None:
-    rdf_format = export_format(format_name)
+def export(folder: Path, output: BinaryIO, rdf_format: RdfFormat) -> None:
     open_store(folder).dump(output, rdf_format, from_graph=DefaultGraph(), prefixes=PREFIXES)

@@ -1,5 +1,6 @@
 """The namespaces, and the stable IRI of each kind of thing."""
 
+from functools import lru_cache, partial
 from urllib.parse import quote
 
 from rdflib import Literal, Namespace, URIRef
@@ -20,14 +21,15 @@ class _Terms:
 RC = _Terms()
 ELI = Namespace(PREFIXES["eli"])
 RULEBOOK = URIRef(f"{THINGS}cr")
+_quoted = lru_cache(8192)(partial(quote, safe=""))
 
 
 def thing(*path: str) -> URIRef:
-    return URIRef(THINGS + "/".join(quote(step, safe="") for step in path))
+    return URIRef(THINGS + "/".join(map(_quoted, path)))
 
 
 def below(node: URIRef, *path: str | int) -> URIRef:
-    return URIRef("/".join([node, *(quote(str(step), safe="") for step in path)]))
+    return URIRef("/".join([node, *map(_quoted, map(str, path))]))
 
 
 def edition_node(edition: str) -> URIRef:

@@ -46,7 +46,7 @@ class Home:
 
     def open(self, progress: Progress | None = None) -> Library:
         """The library of what is imported, rebuilt first if it is stale or damaged."""
-        return Library(self._open(progress or _quiet))
+        return Library(self._open(progress or _quiet), progress or _quiet, _write_store)
 
     def import_paths(self, paths: Iterable[str | os.PathLike[str]], progress: Progress | None = None) -> ImportReport:
         """Imports files and folders: all of them, or with an error none."""
@@ -262,6 +262,7 @@ class LiveLibrary:
     def __init__(self, home: Home, progress: Progress | None = None) -> None:
         self._home = home
         self._manifest = str(home.path / MANIFEST)
+        self._progress = progress or _quiet
         self._library = home.open(progress)
         self._seen: tuple[int, int] | None = None
 
@@ -279,7 +280,14 @@ class LiveLibrary:
     def _switch(self) -> None:
         manifest = read_manifest(self._home.path)
         if manifest and manifest.build != self._library.folder.name and (files := self._home._current(manifest)):
-            self._library = Library(files)
+            self._library = Library(files, self._progress, _write_store)
+
+
+def _write_store(library: Library, folder: str) -> bytes:
+    from kb.home.storing import store_graph
+
+    store_graph(library, Path(folder))
+    return b""
 
 
 def _report(source: Source, files: BuildFiles | None) -> SourceReport:

@@ -1,48 +1,34 @@
-"""Derives a whole build from the imported files, a part at a time."""
+"""Derives from the imported files, a part at a time, what every look-up and ruling reads."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import asdict
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 import orjson
 
-import kb.search
-import ontology
-from corpus.digest import REFERENCE_EDITION, digest_edition, load_digest, split_reference
+from corpus.digest import REFERENCE_EDITION, digest_edition, load_digest
 from corpus.errors import SourceError
-from corpus.numbers import is_number
 from corpus.records import Edition
-from kb.cards import CardIndex
 from kb.cards.building import build_from_staged
-from kb.cards.storage import Naming
-from kb.checker.claims import own_claims
 from kb.checker.digest_pins import fit_digest, fit_to_itself
-from kb.checker.evidence import load_evidence
-from kb.checker.pins import fingerprints_of, locate_pins, locate_without_texts, pinned_editions
+from kb.checker.pins import locate_pins, locate_without_texts, pinned_editions
 from kb.checker.policy_pins import SHIPPED_POLICY_PINS, policy_reviews_path, read_policy_pins
 from kb.checker.reviews import read_reviews, reviews_path
-from kb.checker.statuses import statuses
-from kb.decks.profiles import write_profiles
 from kb.editions.history import Lineages
 from kb.editions.numbers import wordings_of
 from kb.editions.russian import alignment_notes, russian_rules
-from kb.graph.coverage import Checked
-from kb.graph.layout import MODEL, STORE, TRIPLES
-from kb.graph.named_cards import write_named_cards
-from kb.graph.nodes import save
-from kb.graph.policy import StatedFact, cited_rules_graph
+from kb.graph.layout import DIGEST, MODEL
+from kb.graph.policy import StatedFact
 from kb.graph.policy_layout import POLICY
-from kb.graph.store import write_store
 from kb.home import deriving, program, reading
 from kb.home.manifest import Source
 from kb.home.parts import Workshop
 from kb.home.policy import write_policy
 from kb.home.reports import Contents
 from kb.home.rivals import RIVALRY, Rivalry, passages_of, settle
-from kb.library import Library
+from kb.library import later
 from kb.library.pages import EditionSummary
 from kb.policy.infractions import all_facts
 from kb.policy.predicates import PREDICATES
@@ -58,7 +44,6 @@ class Builder:
         self._contents: dict[str, Contents] = {}
         self._rivalry = Rivalry(notes=[], replaced={})
         self._problems: list[str] = []
-        self._digest = load_digest()
         self._editions: dict[str, Source] = {}
 
     def build(self, sources: Sequence[Source], new: Sequence[Source], fingerprint: str) -> None:
@@ -71,11 +56,18 @@ class Builder:
             usable[source.kind].append(source)
         self._choose_editions(usable["edition"])
         self._relate(usable["translation"])
+        self._shop.part(
+            DIGEST,
+            lambda folder: deriving.write_digest(load_digest(), folder),
+            inputs=None,
+            code=program.DIGEST,
+            doing="Reading the digest",
+        )
         summaries = [self._edition(edition) for edition in self._editions] or [self._stand_in()]
         if usable["cards"]:
             self._cards([source for source in by_size if source in usable["cards"]])
-        self._policy(usable["policy"], [summary["id"] for summary in summaries])
-        self._store()
+        self._policy(usable["policy"])
+        self._take_over([summary["id"] for summary in summaries])
         self._files.index.update(
             fingerprint=fingerprint,
             sources=[asdict(source) for source in sources],
@@ -86,7 +78,6 @@ class Builder:
             replaced=self._rivalry["replaced"],
             problems=self._problems,
         )
-        self._search()
         self._shop.finish()
 
     def _read(self, source: Source, *, is_new: bool) -> bool:
@@ -152,21 +143,12 @@ class Builder:
             code=program.TEXTS,
             doing=f"Building the graph of {edition}",
         )
-        previous = max((other for other in self._editions if other < edition), default=None)
-        history = edition, lineages.threads(edition), previous, lineages.between(previous, edition) if previous else []
-        make = partial(deriving.write_history, *history)
-        self._shop.part(
-            f"history/{edition}", make, inputs=history, code=program.LINEAGE, doing=f"Adding {edition}'s lineage"
-        )
         if russian := russian_rules(related, edition):
             make = partial(deriving.write_translations, edition, russian)
             doing = f"Adding Russian to {edition}"
             self._shop.part(f"translations/{edition}", make, inputs=russian, code=program.LINEAGE, doing=doing)
         self._pins(edition, lineages)
         self._links(edition)
-        self._coverage(edition)
-        if edition in pinned_editions():
-            self._scenarios(edition)
         contents = self._contents[source.sha256]
         return EditionSummary(
             id=edition,
@@ -178,13 +160,12 @@ class Builder:
         )
 
     def _stand_in(self) -> EditionSummary:
-        edition = digest_edition(self._digest)
+        edition = digest_edition(load_digest())
         make = partial(reading.write_digest_edition, edition)
-        self._shop.part(f"english/{edition.id}", make, inputs=edition, code=program.TEXTS, doing="Reading the digest")
+        doing = "Building the graph of the digest"
+        self._shop.part(f"english/{edition.id}", make, inputs=edition, code=program.TEXTS, doing=doing)
         self._pins(REFERENCE_EDITION, None)
         self._links(REFERENCE_EDITION)
-        self._coverage(REFERENCE_EDITION)
-        self._scenarios(REFERENCE_EDITION)
         return EditionSummary(
             id=edition.id,
             rules=edition.rule_count,
@@ -213,132 +194,46 @@ class Builder:
 
     def _links(self, edition: str) -> None:
         predicates = {predicate.name: list(predicate.rules) for predicate in all_predicates()}
-        cited = {*self._digest.rules, *(reference for references in predicates.values() for reference in references)}
-        present = self._files.load(f"english/{edition}", MODEL)["rules"]
-        places = {
-            reference: (number, verified)
-            for reference, (number, verified) in self._files.load(f"pins/{edition}", MODEL).items()
-            if reference in cited and number in present
-        }
 
         def make(folder: Path) -> None:
+            digest = load_digest()
+            cited = {*digest.rules, *(reference for references in predicates.values() for reference in references)}
+            present = self._files.load(f"english/{edition}", MODEL)["rules"]
+            places = {
+                reference: (number, verified)
+                for reference, (number, verified) in self._files.load(f"pins/{edition}", MODEL).items()
+                if reference in cited and number in present
+            }
             numbers = {reference: number for reference, (number, _) in places.items()}
             if edition in self._editions:
-                fits = fit_digest(self._digest, self._record(edition), numbers)
+                fits = fit_digest(digest, self._record(edition), numbers)
             else:
-                fits = fit_to_itself(self._digest, numbers)
-            deriving.write_links(edition, places, self._digest, fits, predicates, folder)
+                fits = fit_to_itself(digest, numbers)
+            deriving.write_links(edition, places, fits, predicates, folder)
 
-        inputs = self._files.index["parts"][f"english/{edition}"]["key"], places, [*self._digest], predicates
+        inputs = self._shop.keys_of((f"english/{edition}", f"pins/{edition}")), predicates
         self._shop.part(
-            f"links/{edition}", make, inputs=inputs, code=program.PINS, doing=f"Linking predicates to {edition}"
+            f"links/{edition}", make, inputs=inputs, code=program.LINKS, doing=f"Linking predicates to {edition}"
         )
 
-    def _coverage(self, edition: str) -> None:
-        claims, places = own_claims(), self._files.load(f"pins/{edition}", MODEL)
-        numbers = self._files.load(f"english/{edition}", MODEL)["rules"]
-        rules = statuses(claims, edition, numbers, lambda reference: places.get(reference, (None, False)))
-        predicates = [
-            Checked(each.name, each.overrides, fingerprints_of(each.rules), each.name in claims.evidence.bearing)
-            for each in claims.predicates
-        ]
-        by_number = {number: rule["status"] for number, rule in rules.items()}
-        make = partial(deriving.write_coverage, edition, by_number, predicates)
-        inputs = edition, by_number, list(map(list, predicates))
-        self._shop.part(f"coverage/{edition}", make, inputs=inputs, code=program.LINEAGE, doing="Adding coverage")
-
-    def _scenarios(self, edition: str) -> None:
-        """Examples aren't pinned, so a scenario is linked only in the edition whose example it was written from."""
-        scenarios = load_evidence().examples
-        rules = self._files.load(f"english/{edition}", MODEL)["rules"]
-        examples = {}
-        for scenario in scenarios:
-            reference, _, position = scenario["example"].rpartition("/")
-            written_for, number = split_reference(reference)
-            if written_for == edition and number in rules and int(position) <= len(rules[number]["examples"]):
-                examples[scenario["example"]] = number, int(position)
-        inputs = edition, scenarios, examples
-        make = partial(deriving.write_scenarios, *inputs)
-        self._shop.part(f"scenarios/{edition}", make, inputs=inputs, code=program.LINEAGE, doing="Linking scenarios")
-
     def _cards(self, sources: Sequence[Source]) -> None:
-        @cache
-        def english_names() -> set[str]:
-            with closing(CardIndex(self._files.folder / "cards")) as index:
-                return {found.name for found in index.names() if found.lang == "en" and found.naming < Naming.TWIN}
-
-        def name_cards(edition: str, folder: Path) -> None:
-            write_named_cards(self._record(edition), english_names(), folder)
-
-        def profile_cards(folder: Path) -> None:
-            with closing(CardIndex(self._files.folder / "cards")) as index:
-                write_profiles(index, folder)
-
         files = [(source.name, source.sha256) for source in sources]
         make = partial(build_from_staged, [self._files.folder / "sources" / source.id for source in sources])
         self._shop.part("cards", make, inputs=files, code=program.CARDS, doing="Indexing the cards")
-        doing = "Reading the cards for deck checks"
-        self._shop.part("decks", profile_cards, inputs=files, code=program.DECKS, doing=doing)
-        for edition, source in self._editions.items():
-            self._shop.part(
-                f"named-cards/{edition}",
-                partial(name_cards, edition),
-                inputs=(source.sha256, files),
-                code=(*program.TEXTS, *program.CARDS),
-                doing=f"Finding the cards that examples of {edition} name",
-            )
 
-    def _policy(self, sources: Sequence[Source], editions: Sequence[str]) -> None:
+    def _policy(self, sources: Sequence[Source]) -> None:
         pins = [*read_policy_pins(SHIPPED_POLICY_PINS), *read_policy_pins(policy_reviews_path(self._home))]
         predicates, facts = {each.name: each.rules for each in PREDICATES}, [StatedFact(*fact) for fact in all_facts()]
         inputs = [(each.sha256, each.name) for each in sources], repr(pins), predicates, repr(facts)
         make = partial(write_policy, sources, self._home, pins, predicates, facts)
         self._shop.part(POLICY, make, inputs=inputs, code=program.POLICY, doing="Adding tournament policy")
         self._take_rivalry(POLICY)
-        citations = [
-            (policy["id"], name, rules, span["target"])
-            for policy in self._files.load(POLICY, MODEL)["editions"]
-            for rules in [max((each for each in editions if each <= policy["id"]), default=editions[0])]
-            for name, section in policy["sections"].items()
-            for span in section["references"]
-            if is_number(span["target"]) and span["target"] in self._files.load(f"english/{rules}", MODEL)["rules"]
-        ]
-        self._shop.part(
-            "policy-rules",
-            lambda folder: save(cited_rules_graph(citations), folder),
-            inputs=citations,
-            code=program.TEXTS,
-            doing="Linking policy to the rules",
-        )
 
-    def _store(self) -> None:
-        keys = {name: part["key"] for name, part in self._files.index["parts"].items() if TRIPLES in part["files"]}
-        triples = [self._files.folder / name / TRIPLES for name in keys]
-        turtle = [ontology.VOCABULARY, *sorted(ontology.FOLDER.glob("termbase/**/*.ttl"))]
-        self._shop.part(
-            STORE,
-            partial(write_store, triples=triples, turtle=turtle),
-            inputs=keys,
-            code=program.STORE,
-            doing="Storing the graph",
-        )
-
-    def _search(self) -> None:
-        library = Library(self._files)
-        edition = library.default_edition
-        parts = self._files.index["parts"]
-        shown = ["cards", *(f"{kind}/{edition}" for kind in ("english", "translations", "pins", "links"))]
-        self._shop.part(
-            "search",
-            lambda _: kb.search.build(library),
-            inputs=[parts[name]["key"] for name in shown if name in parts],
-            code=program.SEARCH,
-            doing="Indexing for search",
-        )
-        self._shop.part(
-            "policy-search",
-            partial(kb.search.build_policy, library),
-            inputs=parts[POLICY]["key"],
-            code=program.SEARCH,
-            doing="Indexing policy for search",
-        )
+    def _take_over(self, editions: Sequence[str]) -> None:
+        self._shop.later(later.CARD_NAMES, parts=["cards"], code=program.SEARCH)
+        self._shop.later(later.DECK_PROFILES, parts=["cards"], code=program.DECKS)
+        self._shop.later(later.POLICY_INDEX, parts=[POLICY], code=program.SEARCH)
+        for edition in editions:
+            # Of the links, search reads only the digest's places, which follow from the other parts.
+            shown = [DIGEST, *(f"{kind}/{edition}" for kind in ("english", "translations", "pins"))]
+            self._shop.later(later.search_index(edition), parts=shown, code=program.SEARCH)

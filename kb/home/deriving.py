@@ -10,15 +10,13 @@ from corpus.digest import Digest
 from corpus.records import Edition, Translation
 from kb.editions.build import build as build_editions
 from kb.editions.carrying import corrected_rules
-from kb.editions.history import Link
-from kb.editions.history_graph import history_graph
 from kb.editions.russian import RussianRule, russian_rules
 from kb.editions.translations_graph import origins_graph, translations_graph
-from kb.graph.coverage import Checked, coverage_graph
+from kb.graph.digest import digest_graph
 from kb.graph.layout import MODEL, Fits
-from kb.graph.links import Examples, ExampleScenario, Places, links_graph, scenarios_graph
+from kb.graph.links import Places, links_graph
 from kb.graph.nodes import save
-from kb.graph.read_model import links_model, russian_model
+from kb.graph.read_model import digest_model, links_model, russian_model
 from kb.home.manifest import Source
 from kb.home.rivals import RIVALRY, Rivalry, note_correction
 
@@ -61,34 +59,19 @@ def write_editions(
     (folder / RIVALRY).write_bytes(orjson.dumps(rivalry))
 
 
-def write_history(
-    edition: str, threads: Mapping[str, str], previous: str | None, links: Sequence[Link], folder: Path
-) -> None:
-    save(history_graph(edition, threads, previous, links), folder)
-
-
 def write_translations(edition: str, rules: Mapping[str, RussianRule], folder: Path) -> None:
     graph = translations_graph(edition, rules)
     save(graph, folder)
     (folder / MODEL).write_bytes(orjson.dumps(russian_model(graph)))
 
 
+def write_digest(digest: Digest, folder: Path) -> None:
+    (folder / MODEL).write_bytes(orjson.dumps(digest_model(digest_graph(digest))))
+
+
 def write_links(
-    edition: str,
-    places: Places,
-    digest: Digest,
-    fits: Fits,
-    predicates: Mapping[str, Sequence[str]],
-    folder: Path,
+    edition: str, places: Places, fits: Fits, predicates: Mapping[str, Sequence[str]], folder: Path
 ) -> None:
-    graph = links_graph(edition, places, digest, fits, predicates)
+    graph = links_graph(edition, places, fits, predicates)
     save(graph, folder)
     (folder / MODEL).write_bytes(orjson.dumps(links_model(graph)))
-
-
-def write_coverage(edition: str, statuses: Mapping[str, str], predicates: Sequence[Checked], folder: Path) -> None:
-    save(coverage_graph(edition, statuses, predicates), folder)
-
-
-def write_scenarios(edition: str, scenarios: Sequence[ExampleScenario], examples: Examples, folder: Path) -> None:
-    save(scenarios_graph(edition, scenarios, examples), folder)

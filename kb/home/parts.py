@@ -3,10 +3,12 @@
 import os
 import shutil
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from kb.home.program import code_fingerprint, fingerprint
-from kb.library.files import INDEX, BuildFiles, lock_index, seal, stamp
+from kb.library.files import INDEX, BuildFiles, lock_index, seal, stamps
+from kb.library.later import LATER
 
 Progress = Callable[[str], None]
 
@@ -15,7 +17,7 @@ class Workshop:
     """A build folder being filled. It becomes a build only when its index is written."""
 
     def __init__(self, folder: Path, earlier: Sequence[BuildFiles], progress: Progress) -> None:
-        self.files = BuildFiles(folder, {"parts": {}})
+        self.files = BuildFiles(folder, {"parts": {}, LATER: {}})
         self.progress = progress
         self._earlier = earlier
 
@@ -33,9 +35,19 @@ class Workshop:
                 return
         self.progress(doing)
         make(folder)
-        paths = sorted(path for path in folder.rglob("*") if path.is_file())
-        files = {path.relative_to(folder).as_posix(): stamp(path) for path in paths}
-        self.files.index["parts"][name] = {"key": key, "files": files}
+        self.files.index["parts"][name] = {"key": key, "files": stamps(folder)}
+
+    def later(self, name: str, *, parts: Iterable[str], code: Sequence[str]) -> None:
+        """Takes over a file that is made at its first use, if an earlier build has made it from the same."""
+        key = self.files.index[LATER][name] = fingerprint(self.keys_of(parts), code_fingerprint(*code))
+        for build in self._earlier:
+            if build.index.get(LATER, {}).get(name) == key and (build.folder / LATER / name).exists():
+                with suppress(OSError):
+                    _link(build.folder / LATER, self.files.folder / LATER, [name])
+                return
+
+    def keys_of(self, parts: Iterable[str]) -> list[str]:
+        return [self.files.index["parts"][name]["key"] for name in parts if self.files.has(name)]
 
     def finish(self) -> None:
         (self.files.folder / INDEX).write_bytes(seal(self.files.index))

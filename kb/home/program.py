@@ -22,10 +22,11 @@ _READERS = (
 TEXTS = (*_READERS, "kb/graph", "kb/home/reading.py")
 LINEAGE = (*TEXTS, "corpus/digest/*.py", "corpus/errata", "kb/editions", "kb/home/deriving.py", "kb/home/rivals.py")
 PINS = (*LINEAGE, "kb/checker/*.py", "kb/checker/*.tsv", "kb/checker/pins")
+DIGEST = (*LINEAGE, "corpus/digest")
+LINKS = (*PINS, "corpus/digest")
 POLICY = (*PINS, "corpus/policy", "kb/home/policy.py")
 CARDS = ("corpus/cards", "kb/cards")
 DECKS = (*CARDS, "kb/decks", "kb/legality/decks", "kb/oracle")
-STORE = ("kb/graph", "ontology/__init__.py", "ontology/vocabulary.ttl", "ontology/termbase")
 SEARCH = (*LINEAGE, *CARDS, "kb/library", "kb/search", "ontology/termbase")
 
 

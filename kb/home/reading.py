@@ -1,5 +1,6 @@
 """The build steps that read an imported file."""
 
+from functools import lru_cache
 from pathlib import Path
 
 import orjson
@@ -22,7 +23,14 @@ from ontology.messages import say
 
 
 def read_edition(source: Source, home: Path) -> Edition:
-    return read_english(read_text(source.original(home), source.name), source.name)
+    return _text_and_edition(source, home)[1]
+
+
+@lru_cache(1)
+def _text_and_edition(source: Source, home: Path) -> tuple[str, Edition]:
+    """Several steps in a row ask for the same edition."""
+    text = read_text(source.original(home), source.name)
+    return text, read_english(text, source.name)
 
 
 def read_translation(source: Source, home: Path) -> Translation:
@@ -45,8 +53,8 @@ def write_source(source: Source, home: Path, folder: Path) -> None:
 
 
 def write_imported_edition(source: Source, home: Path, folder: Path) -> None:
-    text = read_text(source.original(home), source.name)
-    _write_english(read_english(text, source.name), text, source.sha256, folder)
+    text, edition = _text_and_edition(source, home)
+    _write_english(edition, text, source.sha256, folder)
 
 
 def write_digest_edition(edition: Edition, folder: Path) -> None:
@@ -57,7 +65,9 @@ def write_digest_edition(edition: Edition, folder: Path) -> None:
 
 def _write_english(edition: Edition, text: str, checksum: str | None, folder: Path) -> None:
     graph = edition_graph(edition, checksum)
-    save(graph, folder)
+    # The store makes the digest's share again, so that the first command doesn't wait for it to be saved.
+    if checksum:
+        save(graph, folder)
     (folder / MODEL).write_bytes(orjson.dumps(english_model(graph)))
     (folder / FULL_TEXT).write_bytes(text.encode())
 

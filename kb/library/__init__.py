@@ -1,14 +1,16 @@
 """An immutable snapshot of one build. Nothing is loaded until it is asked for."""
 
 import datetime
+from collections.abc import Callable
 from difflib import get_close_matches
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from corpus.errors import NotFoundError
-from kb.graph.layout import STORE
+from kb.graph.layout import DIGEST, MODEL
 from kb.library.files import BuildFiles
+from kb.library.later import DECK_PROFILES, Later
 from kb.library.pages import EditionsPage, EditionSummary, HealthPage
 from kb.library.view import Citation, EditionView
 from ontology.messages import say
@@ -22,10 +24,18 @@ __all__ = ["Citation", "EditionView", "Library"]
 
 
 class Library:
-    def __init__(self, files: BuildFiles) -> None:
+    def __init__(
+        self,
+        files: BuildFiles,
+        progress: Callable[[str], None] = lambda _: None,
+        write_store: Callable[["Library", str], bytes] | None = None,
+    ) -> None:
         self.files = files
+        self.later = Later(files.folder, progress)
+        self._write_store = write_store
         self._summaries: list[EditionSummary] = files.index["editions"]
-        self._views = {entry["id"]: EditionView(files, entry["id"], entry["source"]) for entry in self._summaries}
+        digest = cache(partial(files.load, DIGEST, MODEL))
+        self._views = {each["id"]: EditionView(files, each["id"], each["source"], digest) for each in self._summaries}
         # Ids, oldest first.
         self.editions: tuple[str, ...] = tuple(self._views)
 
@@ -69,9 +79,13 @@ class Library:
 
     @cached_property
     def deck_profiles(self) -> "StoredProfiles | None":
-        from kb.decks.profiles import PROFILES, StoredProfiles
+        from kb.decks.profiles import StoredProfiles
+        from kb.library.apart import apart
 
-        return StoredProfiles(self.files.read("decks", PROFILES), self.cards) if self.files.has("decks") else None
+        if not self.files.has("cards"):
+            return None
+        stored = self.later.data(DECK_PROFILES, partial(apart, _profiles, self), "Reading the cards for deck checks")
+        return StoredProfiles(stored, self.cards)
 
     @cached_property
     def policy(self) -> "PolicyShelf":
@@ -82,6 +96,14 @@ class Library:
     def part(self, name: str) -> Path:
         """The folder that a build step wrote."""
         return self.files.path(name)
+
+    def store(self) -> Path:
+        """The folder of the whole graph's store, which only SPARQL and export read. Ask again before each read."""
+        from kb.library.apart import apart
+
+        write = self._write_store
+        assert write is not None, "only a data folder's library has a store"
+        return self.later.folder("store", lambda folder: apart(write, self, str(folder)), "Storing the graph")
 
     def edition(self, edition_id: str | None = None) -> EditionView:
         view = self._views.get(edition_id or self.default_edition)
@@ -116,6 +138,13 @@ class Library:
 
     def export(self, output: BinaryIO, format_name: str = "turtle") -> None:
         """Writes the graph as "turtle", "nquads" or "jsonld"."""
-        from kb.graph.store import export
+        from kb.graph.store import export, export_format
 
-        export(self.part(STORE), output, format_name)
+        rdf_format = export_format(format_name)
+        export(self.store(), output, rdf_format)
+
+
+def _profiles(library: Library) -> bytes:
+    from kb.decks.profiles import all_profiles
+
+    return all_profiles(library.cards)

@@ -5,17 +5,14 @@ import sys
 import weakref
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import orjson
 
 from corpus.errors import StorageError
-from corpus.files import replacing
 
 INDEX = "build.json"
-_MADE_LATER = "later"
 
 
 def checksum(path: Path) -> int:
@@ -26,10 +23,13 @@ def checksum(path: Path) -> int:
     return value
 
 
-def stamp(path: Path) -> list[int]:
-    """What the index records of a file: its size, time and checksum."""
-    status = path.stat()
-    return [status.st_size, status.st_mtime_ns, checksum(path)]
+def stamps(folder: Path) -> dict[str, list[int]]:
+    """What the index records of each file in a folder: its size, time and checksum."""
+    files = {path: path.stat() for path in sorted(folder.rglob("*")) if path.is_file()}
+    return {
+        path.relative_to(folder).as_posix(): [status.st_size, status.st_mtime_ns, checksum(path)]
+        for path, status in files.items()
+    }
 
 
 def seal(index: dict[str, Any]) -> bytes:
@@ -101,20 +101,6 @@ class BuildFiles:
 
     def load(self, part: str, name: str) -> Any:
         return orjson.loads(self.read(part, name))
-
-    def kept(self, name: str, make: Callable[[], bytes]) -> bytes:
-        """What few users need is made at its first use, and kept with the build where the disk allows."""
-        path = self.folder / _MADE_LATER / name
-        with suppress(OSError):
-            stored = path.read_bytes()
-            if stored[:4] == zlib.crc32(stored[4:]).to_bytes(4):
-                return stored[4:]
-        data = make()
-        with suppress(OSError):
-            path.parent.mkdir(exist_ok=True)
-            with replacing(path) as file:
-                file.write(zlib.crc32(data).to_bytes(4) + data)
-        return data
 
     def path(self, part: str, *, thorough: bool = False) -> Path:
         """The folder of a part that another module reads by itself. Ask again before each read."""

@@ -1,7 +1,7 @@
 """One edition as requests see it: English, Russian and our links, loaded when first needed."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple, cast
 
@@ -14,7 +14,9 @@ from kb.graph.layout import (
     FULL_TEXT,
     MODEL,
     DigestLine,
+    DigestModel,
     EnglishModel,
+    Fitted,
     LinksModel,
     RuleModel,
     RussianModel,
@@ -41,10 +43,17 @@ class Citation(NamedTuple):
 class EditionView:
     """What it returns is shared between requests: copy before changing."""
 
-    def __init__(self, files: BuildFiles, edition_id: str, source: Literal["official", "digest"]) -> None:
+    def __init__(
+        self,
+        files: BuildFiles,
+        edition_id: str,
+        source: Literal["official", "digest"],
+        digest: Callable[[], DigestModel],
+    ) -> None:
         self.id = edition_id
         self.source = source
         self._files = files
+        self._digest = digest
         self._texts: dict[str, BilingualText] = {}
         self._pages: dict[str, RulePage] = {}
         self._citations: dict[str, Citation] = {}
@@ -107,13 +116,13 @@ class EditionView:
         return text
 
     def summary(self, number: str) -> DigestLine | None:
-        return self._links["rules"].get(number)
+        return self._line(self._links["rules"].get(number))
 
     def example_summary(self, number: str, position: int) -> DigestLine | None:
-        return self._links["examples"].get(f"{number}/{position}")
+        return self._line(self._links["examples"].get(f"{number}/{position}"))
 
     def term_summary(self, term: str) -> DigestLine | None:
-        return self._links["terms"].get(slug(term))
+        return self._line(self._links["terms"].get(slug(term)))
 
     def predicates(self, number: str) -> list[str]:
         """The names of the predicates that the graph links to a rule."""
@@ -164,21 +173,23 @@ class EditionView:
 
     @cached_property
     def _wordings(self) -> Mapping[str, str]:
-        # Interned, as the digest's lines are, because most are the same in the next edition.
+        # Interned, because most are the same in the next edition.
         rules = self._files.load(f"english/{self.id}", MODEL)["rules"]
         return {sys.intern(number): sys.intern(rule["text"]) for number, rule in rules.items()}
 
     @cached_property
     def _links(self) -> LinksModel:
-        links = self._files.load(f"links/{self.id}", MODEL)
-        for kind in ("rules", "examples", "terms", "elsewhere"):
-            for line in links[kind].values():
-                line.update({name: sys.intern(value) for name, value in line.items()})
-        return cast("LinksModel", links)
+        return cast("LinksModel", self._files.load(f"links/{self.id}", MODEL))
 
     @cached_property
     def _positions(self) -> Mapping[str, int]:
         return {number: position for position, number in enumerate(self.numbers)}
+
+    def _line(self, fitted: Fitted | None) -> DigestLine | None:
+        if fitted is None or fitted[0] not in self._digest():
+            return None
+        reference, english, russian = self._digest()[fitted[0]]
+        return DigestLine(reference=reference, en=english, ru=russian, status=fitted[1])
 
     def _russian_text(self, number: str) -> RussianText | None:
         translation, summary = self.translations.get(number), self.summary(number)
@@ -199,7 +210,7 @@ class EditionView:
         return text
 
     def _digest_text(self, reference: str, number: str) -> BilingualText:
-        line = self._links["elsewhere"].get(reference) or self._links["rules"].get(reference)
+        line = self._line(("/".join(split_reference(reference)), "current")) or self.summary(reference)
         english, russian = (line["en"], line["ru"]) if line else ("", "")
         return BilingualText(
             en={"text": english, "source": "digest"},

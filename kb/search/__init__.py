@@ -1,7 +1,6 @@
 """Search and the glossary, in English and Russian. Importing this loads nothing heavy."""
 
 import unicodedata
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from corpus.errors import BadInputError
@@ -16,19 +15,6 @@ if TYPE_CHECKING:
 LONGEST_QUERY = 1000
 LONGEST_TERM = 100
 MOST_HITS = 100
-
-
-def build(library: "Library") -> None:
-    """Writes the default edition's index into a new build. Another edition is indexed at its first query."""
-    from kb.search.loading import write_part
-
-    write_part(library)
-
-
-def build_policy(library: "Library", folder: Path) -> None:
-    from kb.search.loading import write_policy_part
-
-    write_policy_part(library, folder)
 
 
 def prepare(library: "Library") -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kb.cards import CardIndex
 from kb.cards.storage import Naming
-from kb.search.words import Word, is_russian, split_words, stem
+from kb.search.words import Word, is_russian, plain_words, stem
 
 # Name key to the cards so named. A key that only opens longer names has none.
 NameTable = Mapping[str, Sequence[str]]
@@ -32,16 +32,16 @@ def make_name_table(cards: CardIndex) -> NameTable:
     names: dict[str, dict[str, int]] = defaultdict(dict)
     nicknames: dict[str, dict[str, int]] = defaultdict(dict)
     for row in sorted(cards.names(), key=lambda row: -row.naming):
-        if row.naming < Naming.TWIN and (keys := [name_word(word.text) for word in split_words(row.name)]):
+        if row.naming < Naming.TWIN and (keys := list(map(name_word, plain_words(row.name)))):
             names[" ".join(keys)][row.card] = row.naming
             for length in range(1, len(keys)):
                 names.setdefault(" ".join(keys[:length]), {})
             if nickname := _NICKNAME.match(row.name):
-                nicknames[" ".join(keys[: len(split_words(nickname[0]))])][row.card] = row.naming
+                nicknames[" ".join(keys[: len(plain_words(nickname[0]))])][row.card] = row.naming
     for key, meant in nicknames.items():
         if key and not names[key] and len(meant) == 1 and _is_legend(cards, next(iter(meant))):
             names[key] = meant
-    return {key: _likeliest(cards, meant) for key, meant in names.items()}
+    return {key: _likeliest(cards, meant) if len(meant) > 1 else list(meant) for key, meant in names.items()}
 
 
 def _is_legend(cards: CardIndex, name: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
@@ -42,14 +43,9 @@ class Term(NamedTuple):
 class Glossary:
     def __init__(self, view: EditionView, translated: Sequence[TranslatedTerm] = ()) -> None:
         self._view = view
+        self._translated = translated
         concepts = [concept for concept in load_termbase().concepts.values() if not concept.is_everyday]
-        named = {term_key(name): concept for concept in concepts for name in concept.synonyms["en"]}
-        named |= {term_key(concept.preferred["en"]): concept for concept in concepts}
-        terms = [
-            Term(entry, next((named[key] for key in _keys(entry["term"]) if key in named), None))
-            for entry in view.glossary
-        ]
-        entries = {key: term.entry for term in terms if term.entry for key in _keys(term.entry["term"])}
+        entries = {key: entry for entry in view.glossary for key in _keys(entry["term"])}
         entries |= {term_key(entry["term"]): entry for entry in view.glossary}
         self._by_concept = {
             concept.id: Term(
@@ -57,19 +53,34 @@ class Glossary:
             )
             for concept in concepts
         }
-        # A label that several terms share goes to the one with the best claim: an entry's own name, and slang last.
-        self._by_label: dict[str, list[Term]] = defaultdict(list)
+
+    @cached_property
+    def _claims(self) -> list[tuple[str, Term]]:
+        """A label that several terms share goes to the one with the best claim: an entry's own name, and slang last."""
+        concepts = [term.concept for term in self._by_concept.values() if term.concept]
+        named = {term_key(name): concept for concept in concepts for name in concept.synonyms["en"]}
+        named |= {term_key(concept.preferred["en"]): concept for concept in concepts}
+        terms = [
+            Term(entry, next((named[key] for key in _keys(entry["term"]) if key in named), None))
+            for entry in self._view.glossary
+        ]
         claims = [(term_key(term.name), term) for term in terms]
         by_kind = sorted(concepts, key=lambda concept: concept.is_keyword)
         for labels in (_preferred, _synonyms, _slang):
             claims += [(term_key(label), self._by_concept[c.id]) for c in by_kind for label in labels(c)]
-        claims += [(key, term) for term in terms for key in _keys(term.name)]
-        self._translations: dict[str, TranslatedEntry] = {}
-        claims += self._add_translations(translated, claims)
-        for key, term in claims:
-            if all(term.name != other.name for other in self._by_label[key]):
-                self._by_label[key].append(term)
-        self._labels = list(self._by_label)
+        return claims + [(key, term) for term in terms for key in _keys(term.name)]
+
+    @cached_property
+    def _by_label(self) -> dict[str, list[Term]]:
+        by_label: dict[str, list[Term]] = defaultdict(list)
+        for key, term in (*self._claims, *self._joined[1]):
+            if all(term.name != other.name for other in by_label[key]):
+                by_label[key].append(term)
+        return by_label
+
+    @cached_property
+    def _labels(self) -> list[str]:
+        return list(self._by_label)
 
     def names(self) -> list[tuple[str, str | None]]:
         """Each entry's name in English and Russian. With no glossary imported, the termbase's terms stand in."""
@@ -96,7 +107,7 @@ class Glossary:
 
     def page(self, term: Term, lang: Language, see_also: list[str]) -> GlossaryPage:
         entry, concept, stray = term
-        translation = stray or self._translations.get(term.name)
+        translation = stray or self._joined[0].get(term.name)
         rules = rules_of(concept, self._view) if concept else []
         if entry:
             rules += [number for span in entry["references"] for number in span["rules"]]
@@ -120,25 +131,26 @@ class Glossary:
         )
         return in_language(page, lang)
 
-    def _add_translations(
-        self, translated: Sequence[TranslatedTerm], claims: Sequence[tuple[str, Term]]
-    ) -> list[tuple[str, Term]]:
-        """Joins each translated entry to the one term that it names, and returns the labels that they bring."""
+    @cached_property
+    def _joined(self) -> tuple[dict[str, TranslatedEntry], list[tuple[str, Term]]]:
+        """Each translated entry by the one term that it names, and the labels that they bring."""
+        claims = self._claims if self._translated else []
+        translations: dict[str, TranslatedEntry] = {}
         named: dict[str, dict[str, Term]] = defaultdict(dict)
         slang = {(term_key(label), term.name) for _, term in claims if term.concept for label in _slang(term.concept)}
-        for key, term in claims if translated else ():
+        for key, term in claims:
             if (key, term.name) not in slang:
                 named[key].setdefault(term.name, term)
         labels: list[tuple[str, Term]] = []
-        for each in translated:
+        for each in self._translated:
             meant = next((named[key] for key in each.keys if len(named[key]) == 1), None)
             if meant is None:
                 term = Term(None, None, each.rendering(None))
             else:
                 [term] = meant.values()
-                self._translations[term.name] = each.rendering(term.entry)
+                translations[term.name] = each.rendering(term.entry)
             labels += [(key, term) for key in each.keys]
-        return labels
+        return translations, labels
 
     def _entry_text(self, entry: TermModel) -> Definitions:
         line = self._view.term_summary(entry["term"])

@@ -8,7 +8,7 @@ from functools import lru_cache
 from corpus.numbers import level_of, parent_of
 from kb.library import EditionView
 from kb.search.termbase import Concept, Termbase
-from kb.search.words import split_words
+from kb.search.words import plain_words
 
 _POINTER = re.compile(r"\(?\b(?:[Ss]ee|and) (?:also )?(?:rules?|section) \d[\d.a-z–]*(?:, [“\"][^”\"]*[”\"])?\)?")
 # Nearly every keyword has these subrules, and nobody who searches for the keyword wants them first.
@@ -83,7 +83,7 @@ def russian_wording(view: EditionView, number: str) -> str | None:
 
 def term_key(term: str) -> str:
     """What a glossary's term and the termbase's label for it have in common."""
-    return " ".join(word.text for word in split_words(term) if word.text != "obsolete")
+    return " ".join([word for word in plain_words(term) if word != "obsolete"])
 
 
 def read_documents(view: EditionView, termbase: Termbase) -> list[Document]:

@@ -12,7 +12,7 @@ from kb.search.documents import KEYWORD_SECTIONS, Document
 from kb.search.index import Index, pair_code, weigh
 from kb.search.lexicon import Lexicon, Meanings, Sense
 from kb.search.snippets import find_places
-from kb.search.words import is_russian, split_words
+from kb.search.words import is_russian, plain_words, split_words
 
 # What one occurrence counts for in each field; in the rule's own text it counts for about 1.
 HEADING, PHRASE, DEFINITION, RETELLING, PARENT, EXAMPLE = 1.6, 0.9, 0.4, 0.4, 0.2, 0.2
@@ -71,6 +71,7 @@ def make_index(documents: Sequence[Document], lexicon: Lexicon) -> Index:
         terms=terms,
         words=_common_words(documents),
         topic_count=len(topics),
+        russian_keys=_russian_keys(documents, lexicon),
         starts=np.array([0, *accumulate(map(len, postings.values()))], np.int64),
         rows=np.fromiter(chain.from_iterable(postings.values()), np.int64),
         weights=np.fromiter(chain.from_iterable(found.values() for found in postings.values()), np.float32),
@@ -160,7 +161,13 @@ def _prior(document: Document) -> float:
     return ROUTINE_PRIOR if document.is_routine else 1
 
 
+def _russian_keys(documents: Sequence[Document], lexicon: Lexicon) -> dict[str, str]:
+    texts = {text for each in documents for text in (*each.retellings, *each.phrases) if is_russian(text)}
+    words = lexicon.label_words.union(*map(plain_words, texts))
+    return {word: lexicon.key(word) for word in sorted(words) if is_russian(word)}
+
+
 def _common_words(documents: Sequence[Document]) -> list[str]:
     texts = (text for document in documents for text in (document.text, *document.phrases, *document.headings))
-    counts = Counter(word.text for text in texts for word in split_words(text))
+    counts = Counter(chain.from_iterable(map(plain_words, texts)))
     return [word for word, count in counts.most_common() if count >= _COMMON_WORD and word.isalpha()]

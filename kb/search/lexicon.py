@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kb.search.termbase import LANGUAGES, Concept, Termbase, load_termbase
-from kb.search.words import STOP_WORDS, Word, in_russian_dictionary, is_russian, lemmas, split_words, stem
+from kb.search.words import STOP_WORDS, Word, in_russian_dictionary, is_russian, lemmas, plain_words, stem
 
 Key = tuple[str, ...]
 # The terms that a word may stand for, each with how sure that is.
@@ -32,6 +32,8 @@ _SLANG_HOMONYM = 0.7
 # What a phrase counts for, and each of its words. "First strike" has nothing to do with "first".
 _IDIOM, _IDIOM_WORD = 1.0, 0.1
 _PHRASE, _PHRASE_WORD = 0.6, 0.5
+# Russian words' keys that came with an index: the morphology takes a third of a millisecond over a word.
+STORED_KEYS: dict[str, str] = {}
 
 
 class Label(NamedTuple):
@@ -62,8 +64,6 @@ class Lexicon:
         self.label_words = frozenset(word for words, _, _ in labels for word in words)
         self._headwords = _headwords(labels)
         self._by_stem = {stem(word): headword for word, headword in reversed(self._headwords.items())}
-        # Keys worked out at build time: the morphology takes a third of a millisecond over a word.
-        self.stored_keys: dict[str, str] = {}
         self.key = lru_cache(30_000)(self._key)
         self._concepts: dict[Key, tuple[Concept, ...]] = {}
         self._openings: set[Key] = set()
@@ -144,8 +144,8 @@ class Lexicon:
             return stem(word)
         if word in self._headwords or word in STOP_WORDS:
             return self._headwords.get(word, word)
-        if word in self.stored_keys:
-            return self.stored_keys[word]
+        if word in STORED_KEYS:
+            return STORED_KEYS[word]
         forms = lemmas(word)
         if forms[0] in STOP_WORDS:
             return forms[0]
@@ -218,4 +218,4 @@ def _headwords(labels: Sequence[tuple[list[str], Concept, bool]]) -> dict[str, s
 
 
 def _label_words(label: str) -> list[str]:
-    return [word.text for word in split_words(label) if word.text not in _ARTICLES]
+    return [word for word in plain_words(label) if word not in _ARTICLES]

@@ -1,30 +1,28 @@
-"""Writes what search needs into a build, and loads it, or makes it, once for each library."""
+"""Loads what search needs once for each library. Each part is made at its first use."""
 
 import threading
 from collections.abc import Callable
-from pathlib import Path
+from functools import partial
 from typing import TypeVar, cast
 from weakref import WeakKeyDictionary
 
 import orjson
 
 from kb.library import EditionView, Library
+from kb.library.apart import apart
+from kb.library.later import CARD_NAMES, POLICY_INDEX, search_index
 from kb.search.card_names import NameTable, make_name_table
 from kb.search.definitions import Glossary
 from kb.search.documents import read_documents
 from kb.search.index import Index
 from kb.search.indexing import make_index
-from kb.search.indexing_apart import index_apart
-from kb.search.lexicon import load_lexicon
+from kb.search.lexicon import STORED_KEYS, load_lexicon
 from kb.search.policy.index import make_policy_index
 from kb.search.policy.searcher import PolicySearcher
 from kb.search.searcher import Searcher
 from kb.search.termbase import load_termbase
 from kb.search.translated_terms import translated_terms
-from kb.search.words import is_russian, split_words
 
-PART, NAMES, KEYS = "search", "card-names.json", "russian-keys.json"
-POLICY_PART, POLICY_INDEX = "policy-search", "index.json"
 # How many editions besides the default one keep their index in memory.
 OTHER_EDITIONS = 2
 T = TypeVar("T")
@@ -33,40 +31,25 @@ _loaded: WeakKeyDictionary[Library, dict[str, object]] = WeakKeyDictionary()
 _lock = threading.RLock()
 
 
-def write_part(library: Library) -> None:
-    folder, view = library.folder / PART, library.edition()
-    (folder / NAMES).write_bytes(orjson.dumps(make_name_table(library.cards)))
-    if not library.has_rules:
-        # The first command in an empty folder is seldom a search, and shouldn't wait for an index.
-        return
-    documents, lexicon = read_documents(view, load_termbase()), load_lexicon()
-    (folder / _index_name(view)).write_bytes(make_index(documents, lexicon).to_bytes())
-    texts = {text for each in documents for text in (*each.retellings, *each.phrases) if is_russian(text)}
-    words = sorted({word.text for text in texts for word in split_words(text) if is_russian(word.text)})
-    (folder / KEYS).write_bytes(orjson.dumps({word: lexicon.key(word) for word in words}))
-
-
 def searcher_of(library: Library, view: EditionView) -> Searcher:
     def make() -> Searcher:
-        name = _index_name(view)
-        is_stored = name in library.files.index["parts"][PART]["files"]
-        if is_stored:
-            index = Index.from_bytes(library.files.read(PART, name))
-            load_lexicon().stored_keys.update(library.files.load(PART, KEYS))
-        else:
+        if view.id != library.default_edition:
             _forget_oldest(library)
-            index = Index.from_bytes(library.files.kept(name, lambda: index_apart(library, view).to_bytes()))
+        making = partial(apart, _index, library, view.id)
+        index = Index.from_bytes(library.later.data(search_index(view.id), making, f"Indexing {view.id} for search"))
+        STORED_KEYS.update(index.russian_keys)
+        index.russian_keys.clear()
         return Searcher(view, index, glossary_of(library, view), library.cards, names_of(library))
 
     return _once(library, f"searcher/{view.id}", make)
 
 
-def write_policy_part(library: Library, folder: Path) -> None:
-    (folder / POLICY_INDEX).write_bytes(orjson.dumps(make_policy_index(library.policy)))
-
-
 def policy_searcher_of(library: Library) -> PolicySearcher:
-    return _once(library, POLICY_PART, lambda: PolicySearcher(library.files.load(POLICY_PART, POLICY_INDEX)))
+    def make() -> PolicySearcher:
+        stored = library.later.data(POLICY_INDEX, lambda: orjson.dumps(make_policy_index(library.policy)))
+        return PolicySearcher(orjson.loads(stored))
+
+    return _once(library, "policy", make)
 
 
 def has_searcher(library: Library, view: EditionView) -> bool:
@@ -79,7 +62,11 @@ def glossary_of(library: Library, view: EditionView) -> Glossary:
 
 def names_of(library: Library) -> NameTable:
     def load() -> NameTable:
-        table = library.files.load(PART, NAMES)
+        if not library.files.has("cards"):
+            return {}
+        table = orjson.loads(
+            library.later.data(CARD_NAMES, partial(apart, _names, library), "Indexing the cards' names")
+        )
         # Tuples take less room, and the garbage collector needn't visit them.
         for key, cards in table.items():
             table[key] = tuple(cards)
@@ -88,8 +75,12 @@ def names_of(library: Library) -> NameTable:
     return _once(library, "names", load)
 
 
-def _index_name(view: EditionView) -> str:
-    return f"{view.id}.npz"
+def _index(library: Library, edition: str) -> bytes:
+    return make_index(read_documents(library.edition(edition), load_termbase()), load_lexicon()).to_bytes()
+
+
+def _names(library: Library) -> bytes:
+    return orjson.dumps(make_name_table(library.cards))
 
 
 def _forget_oldest(library: Library) -> None:

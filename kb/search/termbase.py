@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -85,13 +85,14 @@ def read_statements(folder: Path) -> dict[str, dict[str, list[str]]]:
     subjects: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for path in sorted(folder.glob("*.ttl")):
         for quad in parse(path.read_bytes(), RdfFormat.TURTLE):
-            values, name, value = subjects[_local(quad.subject)], _local(quad.predicate), quad.object
+            values, name, value = subjects[_local(str(quad.subject))], _local(str(quad.predicate)), quad.object
             if isinstance(value, Text):
                 values[f"{name}@{value.language}" if value.language else name].append(value.value)
             else:
-                values[name].append(_local(value))
+                values[name].append(_local(str(value)))
     return subjects
 
 
-def _local(node: object) -> str:
-    return str(node).rstrip(">").replace("#", "/").rpartition("/")[2]
+@lru_cache(256)
+def _local(node: str) -> str:
+    return node.rstrip(">").replace("#", "/").rpartition("/")[2]

@@ -93,6 +93,11 @@ def split_words(text: str) -> list[Word]:
     return [Word(plain(match[0]), *match.span()) for match in _WORD.finditer(text)]
 
 
+def plain_words(text: str) -> list[str]:
+    """The same without their places, in half the time."""
+    return list(map(plain, _WORD.findall(text)))
+
+
 @lru_cache(_CACHED_WORDS)
 def plain(written: str) -> str:
     word = written.lower().replace("ё", "е").replace("’", "'").replace("−", "-")

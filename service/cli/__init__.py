@@ -1,7 +1,9 @@
 """The command line."""
 
+import atexit
 import gc
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -49,6 +51,10 @@ for _panel, _module in (
 def main() -> None:
     # Starting and importing make many objects and little garbage, and the collector would keep looking through them.
     gc.set_threshold(100_000)
+    # Nor need it look through them all once more on the way out.
+    atexit.register(gc.freeze)
+    # NumPy would start a thread for each core, which spin for a while and are never used.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Redirected output is UTF-8 whatever the code page. A terminal that can't show Russian stops no verdict.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kb.cards import CardIndex, build
 from kb.decks import DeckRequest, check_deck, deck_text
-from kb.decks.profiles import write_profiles
+from kb.decks.profiles import all_profiles
 from tests.real_texts import real_library
 from tests.shared import shared_path
 
@@ -40,7 +40,7 @@ def main():
     path = shared_path("corpus", "cards", "AtomicCards.json.gz")
     with tempfile.TemporaryDirectory() as folder:
         building = cpu_ms(lambda: build([(path.name, path)], Path(folder)))
-        building += cpu_ms(lambda: write_profiles(CardIndex(Path(folder)), Path(folder)))
+        building += cpu_ms(lambda: all_profiles(CardIndex(Path(folder))))
     loading = cpu_ms(lambda: json.loads(gzip.decompress(path.read_bytes())))
     print(f"{len(index):,} cards and profiles: {building / 1000:.1f} s, {building / loading:.1f} times json.loads")
 

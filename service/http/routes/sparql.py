@@ -7,7 +7,6 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from corpus.errors import BadInputError
-from kb.graph.layout import STORE
 from kb.graph.sparql import GRAPH_TYPES, TABLE_TYPES, Limits, NotAcceptableError, run_query
 from service.http.errors import problem_reply
 from service.http.exchange import as_text, library_of, read_body
@@ -75,7 +74,7 @@ async def _answer(request: Request, fields: dict[str, list[str]]) -> Response:
             raise BadInputError("give exactly one query", field="query")
         answer = await run_in_threadpool(
             lambda: run_query(
-                library.part(STORE),
+                library.store(),
                 given("query")[0],
                 request.headers.get("accept"),
                 default_graphs=given("default-graph-uri"),

@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 
-from kb.decks.profiles import PROFILES, StoredProfiles, write_profiles
+from kb.decks.profiles import StoredProfiles, all_profiles
 from kb.legality.decks.profile import Profile, work_out_profile
 from tests.made_up_cards import atomic, atomic_file, index_of, two_faces
 from tests.real_texts import real_library
@@ -28,8 +28,7 @@ def facts(profile):
 
 def test_a_stored_profile_is_that_of_the_card_which_the_name_finds(tmp_path):
     index = index_of(tmp_path, {"cards.json": atomic_file(*CARDS)})
-    write_profiles(index, tmp_path)
-    stored = StoredProfiles((tmp_path / PROFILES).read_bytes(), index)
+    stored = StoredProfiles(all_profiles(index), index)
     for name in ("Spark", "искра", "FEN", "Down", "Up // Away"):
         card = index.find(name).card
         assert facts(stored.get(name)) == facts(work_out_profile(card))

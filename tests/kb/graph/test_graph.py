@@ -32,7 +32,7 @@ def library():
 
 @pytest.fixture(scope="module")
 def graph(library):
-    return load_graph(library.part("store"))
+    return load_graph(library.store())
 
 
 def test_the_graph_conforms_and_has_no_blank_nodes(graph):
@@ -41,7 +41,7 @@ def test_the_graph_conforms_and_has_no_blank_nodes(graph):
 
 
 def test_the_real_graph_conforms():
-    assert violations(load_graph(real_library().part("store"))) == []
+    assert violations(load_graph(real_library().store())) == []
 
 
 def test_the_shapes_catch_each_kind_of_fault(graph):
@@ -107,10 +107,11 @@ def test_an_unknown_export_format_is_refused(library):
 
 def test_scenarios_reach_the_built_graph(tmp_path, monkeypatch):
     evidence = Evidence({}, {}, [{"example": "2014-02-01/100.2/2", "scenario": "Bo spills", "predicates": []}])
-    monkeypatch.setattr("kb.home.builder.load_evidence", lambda: evidence)
-    home = Home(tmp_path / "home")
+    monkeypatch.setattr("kb.home.storing.load_evidence", lambda: evidence)
+    home = Home(tmp_path / "home", borrow_from=[made_up_home().path])
     home.import_paths([write(tmp_path / "rules.txt", english("February 1, 2014"))])
-    built = load_graph(home.open().part("store"))
+    monkeypatch.setattr("threading.active_count", lambda: 1)
+    built = load_graph(home.open().store())
     assert built.value(thing("scenario", "Bo spills"), RC.enacts) == example_node("2014-02-01", "100.2", 2)
 
 

@@ -22,7 +22,7 @@ ENDLESS = "{ ?a ?b ?c . ?d ?e ?f . ?g ?h ?i . ?j ?k ?l }"
 @pytest.fixture(scope="module")
 def store():
     library = made_up_home().open()
-    yield library.part("store")
+    yield library.store()
     del library
 
 
@@ -182,4 +182,4 @@ def test_the_manuals_queries_have_answers():
     queries = re.findall(r"```sparql\n(.*?)```", (ROOT / "docs" / "ontology.md").read_text(encoding="utf-8"), re.S)
     assert len(queries) >= 5
     for query in queries:
-        assert rows(run_query(real_library().part("store"), query)), query
+        assert rows(run_query(real_library().store(), query)), query

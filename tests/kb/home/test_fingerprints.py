@@ -6,13 +6,14 @@ import pytest
 from kb.home import program
 
 MADE_BY = {
-    "TEXTS": ["kb.home.reading", "kb.graph.named_cards"],
+    "TEXTS": ["kb.home.reading"],
     "LINEAGE": ["kb.home.deriving"],
     "PINS": ["kb.checker.pins"],
+    "DIGEST": ["kb.home.deriving"],
+    "LINKS": ["kb.home.deriving", "kb.checker.digest_pins"],
     "POLICY": ["kb.home.policy"],
     "CARDS": ["kb.cards.building"],
     "DECKS": ["kb.decks.profiles"],
-    "STORE": ["kb.graph.store"],
     "SEARCH": ["kb.search.indexing", "kb.search.card_names", "kb.search.policy.index"],
 }
 # Errors, their wording and the shapes of reports leave no trace in a part.

@@ -30,7 +30,7 @@ def builds(home):
 
 def test_a_kill_in_mid_import_leaves_the_old_state(own_home, tmp_path):
     third = write(tmp_path / "third.txt", english("June 6, 2022"))
-    command = [sys.executable, "-c", DIES_AT, own_home.path, third, "Storing"]
+    command = [sys.executable, "-c", DIES_AT, own_home.path, third, "Linking predicates"]
     assert subprocess.run(command, cwd=program.ROOT, check=False).returncode == 9
     assert len(builds(own_home)) == 2
     work = []
@@ -38,7 +38,7 @@ def test_a_kill_in_mid_import_leaves_the_old_state(own_home, tmp_path):
     assert not list(own_home.path.rglob("third.txt"))
 
 
-@pytest.mark.parametrize("step", ["shutil.copyfileobj", "kb.home.builder.write_store", "kb.home.write_manifest"])
+@pytest.mark.parametrize("step", ["shutil.copyfileobj", "kb.home.deriving.write_links", "kb.home.write_manifest"])
 def test_a_full_disk_leaves_the_old_state(own_home, tmp_path, monkeypatch, step):
     def full(*_, **__):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
@@ -50,7 +50,7 @@ def test_a_full_disk_leaves_the_old_state(own_home, tmp_path, monkeypatch, step)
     assert (own_home.open().editions, len(own_home.sources()), builds(own_home)) == (EDITIONS, 4, before)
 
 
-@pytest.mark.parametrize("pattern", ["build.json", "english/*/model.json", "cards/*", "store/*.sst"])
+@pytest.mark.parametrize("pattern", ["build.json", "english/*/model.json", "cards/*", "links/*/graph.nt.gz"])
 def test_a_damaged_build_is_made_again(own_home, pattern):
     [damaged] = builds(own_home)
     for path in damaged.glob(pattern):
@@ -134,7 +134,7 @@ def test_a_new_release_rebuilds_only_the_parts_whose_code_changed(own_home, monk
     monkeypatch.setattr("kb.home.parts.code_fingerprint", changed_cards)
     work = []
     assert own_home.open(work.append).editions == EDITIONS
-    assert [line for line in work if "search" not in line] == ["Indexing the cards"]
+    assert work == ["Indexing the cards"]
 
 
 def test_a_data_folder_that_is_a_file_is_named(tmp_path):

@@ -89,7 +89,7 @@ def test_an_accepted_wording_decides_again(tmp_path):
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning:rdflib")
 def test_the_graph_links_editions_documents_and_rules(library):
-    graph = load_graph(library.part("store"))
+    graph = load_graph(library.store())
     assert violations(graph) == []
     assert {
         (section_node(OLD, "IPG 3.1"), RC.cites, section_node(OLD, "MTR 2.1")),
