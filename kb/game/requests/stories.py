@@ -78,7 +78,12 @@ _OTHERS = [
 if TYPE_CHECKING:
     AnyStep = Timed
 else:
-    _TIMED = (create_model(f"{each.__name__}Step", __base__=(each, Timed), __doc__=each.__doc__) for each in _OTHERS)
+    # They inherit every field with its description. Searching for a source that they don't have is slow.
+    _NO_SOURCE = {"use_attribute_docstrings": False}
+    _TIMED = (
+        create_model(f"{each.__name__}Step", __base__=(each, Timed), __doc__=each.__doc__, __cls_kwargs__=_NO_SOURCE)
+        for each in _OTHERS
+    )
     AnyStep = Annotated[Union[(CastStep, PlayLandStep, ActivateStep, EffectStep, *_TIMED)], Field(discriminator="type")]
 
 
