@@ -1,28 +1,97 @@
-"""Checks the graph against the SHACL shapes."""
+"""Checks the graph against the SHACL shapes.
 
-import io
+pySHACL takes a millisecond over a node, and most nodes look alike to the shapes. So it is given one of each look.
+"""
+
+import re
+from collections import Counter, defaultdict
+from functools import cache
 from pathlib import Path
 
+import pyoxigraph
+from pyoxigraph import NamedNode, RdfFormat, Triple
 from pyshacl import validate
-from rdflib import RDF, SH, Graph
+from rdflib import RDF, RDFS, SH, Graph, URIRef
 
 import ontology
-from kb.graph.store import export, export_format
+from kb.graph.store import open_store
+from kb.graph.terms import RC
+
+TYPE, SUBCLASS = NamedNode(RDF.type), NamedNode(RDFS.subClassOf)
+START, END, EXAMPLE, TRANSLATES = map(NamedNode, (RC.start, RC.end, RC.example, RC.translates))
+# What a shape reads of the nodes that a node points to.
+OF_NEIGHBOURS = {TYPE, NamedNode(RC.number), NamedNode(RC.edition)}
+# `_look` holds all that these can tell apart. A shape that uses another must be given its due there.
+KNOWN_TO_LOOKS = """NodeShape PropertyShape IRI targetClass targetSubjectsOf property path alternativePath inversePath
+    message minCount maxCount class datatype nodeKind in hasValue languageIn uniqueLang pattern lessThan equals or"""
+_DIGIT = re.compile("[1-9]")
 
 
-def load_graph(store: Path) -> Graph:
-    triples = io.BytesIO()
-    export(store, triples, export_format("nquads"))
-    # There is only the default graph, so these quads are triples.
-    return Graph().parse(data=triples.getvalue(), format="nt")
+def statements_in(store: Path) -> list[Triple]:
+    return [quad.triple for quad in open_store(store)]
 
 
-def violations(graph: Graph) -> list[str]:
-    """A line for each way in which a graph fails the shapes."""
-    _, report, _ = validate(graph, shacl_graph=Graph().parse(ontology.SHAPES), inplace=True)
+def graph_of(statements) -> Graph:
+    return Graph().parse(data=pyoxigraph.serialize(statements, format=RdfFormat.N_TRIPLES), format="nt")
+
+
+def as_statement(triple) -> Triple:
+    [quad] = pyoxigraph.parse(" ".join(term.n3() for term in triple) + " .", RdfFormat.TURTLE)
+    return quad.triple
+
+
+def violations(statements) -> list[str]:
+    """A line for each way in which statements fail the shapes. Of nodes that fail alike, one is named."""
+    named = {NamedNode(term) for triple in _shapes() for term in triple if isinstance(term, URIRef)} | {TYPE, SUBCLASS}
+    nodes, holders = defaultdict(list), defaultdict(list)
+    for subject, name, value in statements:
+        if name in named:
+            nodes[subject].append((name, value))
+            if name == EXAMPLE:
+                holders[value].append(subject)
+    types = {node: frozenset(value for name, value in said if name == TYPE) for node, said in nodes.items()}
+    chosen = {(_look(node, said, types), len(holders.get(node, ()))): node for node, said in nodes.items()}.values()
+    shown = [Triple(node, *each) for node, said in nodes.items() for each in said if each[0] == SUBCLASS]
+    for node in chosen:
+        shown += [Triple(holder, EXAMPLE, node) for holder in holders.get(node, ())]
+        shown += [Triple(node, *each) for each in nodes[node]]
+    for value in {value for node in chosen for _, value in nodes[node]}:
+        shown += [Triple(value, *each) for each in nodes.get(value, ()) if each[0] in OF_NEIGHBOURS]
+    focus = [URIRef(node.value) for node in chosen]
+    _, report, _ = validate(graph_of(shown), shacl_graph=_shapes(), inplace=True, focus_nodes=focus)
     if not isinstance(report, Graph):
         return [str(report)]
     return sorted(
         f"{report.value(result, SH.focusNode)}: {report.value(result, SH.resultMessage)}"
         for result in report.subjects(RDF.type, SH.ValidationResult)
     )
+
+
+@cache
+def _shapes() -> Graph:
+    shapes = Graph().parse(ontology.SHAPES)
+    used = {term.removeprefix(str(SH)) for triple in shapes for term in triple if term.startswith(str(SH))}
+    assert used <= set(KNOWN_TO_LOOKS.split())
+    compared = {*shapes.objects(None, SH.lessThan), *shapes.objects(None, SH.equals)}
+    assert compared == {RC.end, RC.sourceNumber, RC.edition}
+    return shapes
+
+
+def _look(node, said, types):
+    values = dict(said)
+    if TRANSLATES in values:
+        # It is compared with the rule that it translates.
+        return node
+    is_in_order = START in values and END in values and int(values[START].value) < int(values[END].value)
+    return (
+        type(node),
+        is_in_order,
+        frozenset(Counter((name, _kind(name, value, types)) for name, value in said).items()),
+    )
+
+
+def _kind(name, value, types):
+    if not isinstance(value, pyoxigraph.Literal):
+        return value if name == TYPE else (type(value), types.get(value))
+    # No pattern tells one digit from another, but for 0, and none is about prose.
+    return value.language or (value.datatype, _DIGIT.sub("1", value.value))

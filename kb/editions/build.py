@@ -22,7 +22,7 @@ def build(
     progress: Callable[[str], None] = lambda _: None,
 ) -> list[Alignment]:
     """Write what `Lineages` and `russian_rules` read. Returns an alignment for each translation, in their order."""
-    shapes = known_shapes() if translations else {}
+    shapes = dict(known_shapes()) if translations else {}
 
     def oldest_first() -> Iterator[tuple[str, Wordings]]:
         for edition_id in sorted(editions):

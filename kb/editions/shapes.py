@@ -6,6 +6,7 @@ The shapes of the editions that we know are shipped, so that a translation can n
 import math
 import zlib
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ def shapes_of(edition: Edition) -> dict[str, Shape]:
     return {rule.number: shape_of(rule.text, len(rule.examples)) for rule in edition.rules}
 
 
+@cache
 def known_shapes() -> dict[str, dict[str, Shape]]:
     _, header, *lines = KNOWN_SHAPES.read_text(encoding="ascii").splitlines()
     editions: dict[str, dict[str, Shape]] = {edition: {} for edition in header.split("\t")[1:]}

@@ -1,10 +1,8 @@
 import pytest
 from fastapi.testclient import TestClient
 
-from kb.home import Home
 from service.http.app import create_app
-from tests.made_up_texts import write_corpus
-from tests.real_texts import cached_home
+from tests.real_texts import cached_home, made_up_home
 
 
 @pytest.fixture(scope="session")
@@ -13,13 +11,9 @@ def empty_home():
 
 
 @pytest.fixture(scope="session")
-def tea_home(tmp_path_factory):
-    """Two made-up editions, a translation of the first, and one card."""
-    folder = tmp_path_factory.mktemp("tea")
-    write_corpus(folder / "texts")
-    home = Home(folder / "home")
-    home.import_paths([folder / "texts"])
-    return home
+def tea_home():
+    """Two made-up editions, a translation of the first, and one card. Tests only read it."""
+    return made_up_home()
 
 
 @pytest.fixture(scope="session")

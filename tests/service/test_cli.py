@@ -1,11 +1,13 @@
 import json
 import socket
+from functools import partial
 
+import pyoxigraph
 import pytest
-import rdflib
 import yaml
 from typer.testing import CliRunner
 
+from kb.home import Home
 from service.api import Rulechain
 from service.cli import app
 from service.http import examples
@@ -101,8 +103,9 @@ def test_a_name_cannot_drive_the_terminal(empty_home, flags):
     assert r"\u001b[2J\u009b[red]A" in shown
 
 
-def test_import_list_and_remove(tmp_path):
+def test_import_list_and_remove(empty_home, tea_home, tmp_path, monkeypatch):
     home, rules = tmp_path / "home", write(tmp_path / "rules.txt", english())
+    monkeypatch.setattr("service.api.Home", partial(Home, borrow_from=[empty_home.path, tea_home.path]))
     assert "Imported rules.txt" in run(home, "import", rules).stdout
     assert "unchanged" in run(home, "import", rules).stdout
     refused = run(home, "import", write(tmp_path / "empty.txt", ""))
@@ -126,7 +129,8 @@ def test_a_failed_export_keeps_the_old_file(tea_home, tmp_path):
     assert run(tea_home.path, "export", "--format", "turtel", "-o", output).exit_code == 2
     assert ([path.name for path in tmp_path.iterdir()], output.read_text()) == (["graph.ttl"], "mine")
     assert run(tea_home.path, "export", "-o", output).exit_code == 0
-    assert rdflib.Literal("Sugar goes left.", lang="en") in set(rdflib.Graph().parse(output).objects())
+    values = (each.object for each in pyoxigraph.parse(path=output))
+    assert pyoxigraph.Literal("Sugar goes left.", language="en") in values
 
 
 def test_a_port_in_use_is_named(empty_home):

@@ -13,8 +13,8 @@ from tests.made_up_texts import english, later_english, write
 from tests.servers import ROOT, RULECHAIN, serving
 
 
-def test_an_import_is_picked_up_with_no_failed_request(tmp_path, monkeypatch):
-    home = Home(tmp_path / "home")
+def test_an_import_is_picked_up_with_no_failed_request(tea_home, tmp_path, monkeypatch):
+    home = Home(tmp_path / "home", borrow_from=[tea_home.path])
     home.import_paths([write(tmp_path / "first.txt", english())])
     monkeypatch.setenv("RULECHAIN_HOME", str(home.path))
     command = [*RULECHAIN, "import", write(tmp_path / "later.txt", later_english())]

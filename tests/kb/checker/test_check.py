@@ -103,7 +103,7 @@ def test_a_future_edition_is_cited_in_its_own_numbers_and_repinned(tmp_path):
     changes = {"804.1": STRANGER, "810.4": today["810.4"].replace("30", "40"), "801.3": None}
     path = tmp_path / "future.txt"
     path.write_text(file_of("January 1, 2031", edited(today, changes, {"804.1": "804.2", "804.2": "804.3"})), "utf-8")
-    home, claims = Home(tmp_path / "home"), citing("801.3", "804.2", "810.4")
+    home, claims = Home(tmp_path / "home", borrow_from=[library_of().home]), citing("801.3", "804.2", "810.4")
     home.import_paths([path])
 
     def cited():

@@ -1,24 +1,26 @@
+import gzip
 import io
 import re
 from collections import Counter
 
 import pytest
-from rdflib import DCTERMS, PROV, RDF, SKOS, BNode, Graph, Literal
+from pyoxigraph import BlankNode
+from rdflib import DCTERMS, PROV, RDF, SKOS, Graph, Literal
 
 import ontology
 from corpus.digest import REFERENCE_EDITION
 from corpus.errors import BadInputError
 from kb.checker.coverage import coverage
-from kb.checker.evidence import Evidence
+from kb.checker.evidence import load_evidence
 from kb.checker.pins import pins_of
+from kb.graph.layout import TRIPLES
 from kb.graph.links import scenarios_graph
 from kb.graph.named_cards import names_in
+from kb.graph.store import export, export_format, write_store
 from kb.graph.terms import RC, below, example_node, rule_node, thing
-from kb.home import Home
 from kb.rulings.registry import all_predicates
-from tests.made_up_texts import english, write
-from tests.real_texts import made_up_home, real_library
-from tests.shacl import load_graph, violations
+from tests.real_texts import library_of, made_up_home, real_library
+from tests.shacl import as_statement, graph_of, statements_in, violations
 
 # rdflib's parsers of quads warn about rdflib's own deprecated classes.
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:rdflib")
@@ -31,20 +33,35 @@ def library():
 
 
 @pytest.fixture(scope="module")
-def graph(library):
-    return load_graph(library.store())
+def statements(library):
+    return statements_in(library.store())
 
 
-def test_the_graph_conforms_and_has_no_blank_nodes(graph):
-    assert violations(graph) == []
-    assert not any(isinstance(node, BNode) for node in graph.all_nodes())
+@pytest.fixture(scope="module")
+def graph(statements):
+    """As rdflib reads it, without the digest's thousands of lines."""
+    return graph_of(each for each in statements if not each.subject.value.startswith(str(thing("digest"))))
+
+
+@pytest.fixture(scope="module")
+def small_store(library, tmp_path_factory):
+    """Every kind of term, and few of each."""
+    folder = tmp_path_factory.mktemp("store")
+    parts = (f"english/{OLD}", f"translations/{OLD}", "policy")
+    write_store(folder, [gzip.decompress(library.files.read(part, TRIPLES)) for part in parts])
+    return folder
+
+
+def test_the_graph_conforms_and_has_no_blank_nodes(statements):
+    assert violations(statements) == []
+    assert not any(isinstance(term, BlankNode) for each in statements for term in each)
 
 
 def test_the_real_graph_conforms():
-    assert violations(load_graph(real_library().store())) == []
+    assert violations(statements_in(real_library().store())) == []
 
 
-def test_the_shapes_catch_each_kind_of_fault(graph):
+def test_the_shapes_catch_each_kind_of_fault(statements):
     faults = [
         (rule_node(OLD, "100.1"), RC.cites, rule_node(OLD, "999.9")),
         (rule_node(OLD, "100.2"), RC.text, Literal("A second text", lang="en")),
@@ -52,11 +69,12 @@ def test_the_shapes_catch_each_kind_of_fault(graph):
         (below(rule_node(OLD, "801.1"), "ru"), RC.sourceNumber, Literal("801.2")),
         (below(rule_node(NEW, "801.1"), "alignment", "ru"), RC.status, Literal("fine")),
         (thing("predicate", "unlinked"), RDF.type, RC.Predicate),
+        # Each of these is one among thousands that are otherwise alike.
+        (thing("digest", REFERENCE_EDITION, "702.19b"), RC.reference, Literal("072.19b")),
+        (thing("digest", REFERENCE_EDITION, "702.19c"), RC.summarises, thing("card", "Copper Kettle")),
     ]
-    faulty = graph + Graph()
-    for fault in faults:
-        faulty.add(fault)
-    assert {line.partition(": ")[0] for line in violations(faulty)} == {str(node) for node, _, _ in faults}
+    found = violations([*statements, *map(as_statement, faults)])
+    assert {line.partition(": ")[0] for line in found} == {str(node) for node, _, _ in faults}
 
 
 def test_the_vocabulary_defines_exactly_the_terms_that_the_code_uses():
@@ -92,11 +110,11 @@ def test_a_card_is_named_by_its_longest_name_and_not_by_a_mere_word():
 
 
 @pytest.mark.parametrize(("name", "parser"), [("turtle", "turtle"), ("N-Quads", "nquads"), ("json-ld", "json-ld")])
-def test_an_export_round_trips_through_rdflib(library, graph, name, parser):
+def test_an_export_round_trips_through_rdflib(small_store, name, parser):
     output = io.BytesIO()
-    library.export(output, name)
+    export(small_store, output, export_format(name))
     parsed = Graph().parse(data=output.getvalue(), format=parser)
-    assert set(parsed) == set(graph)
+    assert set(parsed) == set(graph_of(statements_in(small_store)))
     assert str(parsed.value(rule_node(OLD, "100.2"), RC.text)) == "The host pours first.\nNobody pours twice running."
 
 
@@ -105,14 +123,13 @@ def test_an_unknown_export_format_is_refused(library):
         library.export(io.BytesIO(), "pdf")
 
 
-def test_scenarios_reach_the_built_graph(tmp_path, monkeypatch):
-    evidence = Evidence({}, {}, [{"example": "2014-02-01/100.2/2", "scenario": "Bo spills", "predicates": []}])
-    monkeypatch.setattr("kb.home.storing.load_evidence", lambda: evidence)
-    home = Home(tmp_path / "home", borrow_from=[made_up_home().path])
-    home.import_paths([write(tmp_path / "rules.txt", english("February 1, 2014"))])
-    monkeypatch.setattr("threading.active_count", lambda: 1)
-    built = load_graph(home.open().store())
-    assert built.value(thing("scenario", "Bo spills"), RC.enacts) == example_node("2014-02-01", "100.2", 2)
+def test_the_graph_of_the_digest_conforms_and_links_scenarios_to_its_examples():
+    statements = statements_in(library_of().store())
+    assert violations(statements) == []
+    scenario = next(each for each in load_evidence().examples if each["example"].count("/") == 1)
+    number, position = scenario["example"].split("/")
+    example = example_node(REFERENCE_EDITION, number, int(position))
+    assert as_statement((thing("scenario", scenario["scenario"]), RC.enacts, example)) in statements
 
 
 def test_coverage_pins_and_overrides_are_in_the_graph(library, graph):

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from kb.home import Home
+from kb.library.later import LATER
 from tests.made_up_texts import write_corpus
 from tests.real_texts import library_of, made_up_home
 
@@ -27,6 +28,6 @@ def home(tmp_path, lenders):
 
 @pytest.fixture
 def own_home(tmp_path):
-    """A private copy of the home that holds the made-up corpus."""
-    shutil.copytree(made_up_home().path, tmp_path / "own")
+    """A private copy of the home that holds the made-up corpus, without what other tests may be making in it."""
+    shutil.copytree(made_up_home().path, tmp_path / "own", ignore=shutil.ignore_patterns(LATER))
     return Home(tmp_path / "own")

@@ -5,7 +5,9 @@ import pytest
 
 from corpus.errors import BadInputError, NotFoundError, SourceError
 from kb.home import Home, LiveLibrary
+from kb.search import search
 from tests.made_up_texts import RULES, RUSSIAN, card_file, english, later_english, write
+from tests.real_texts import made_up_home
 
 
 def graph_of(home):
@@ -91,11 +93,29 @@ def test_adding_an_edition_leaves_the_others_and_the_cards_alone(own_home, tmp_p
     assert len(list((own_home.path / "builds").iterdir())) == 1
 
 
-def test_the_order_of_imports_makes_no_difference(own_home, corpus, tmp_path):
+def test_the_order_of_imports_and_one_that_is_undone_make_no_difference(corpus, tmp_path):
     stepwise = Home(tmp_path / "stepwise")
     stepwise.import_paths([corpus / "russian.txt", corpus / "cards.json.gz", corpus / "en" / "later.txt"])
-    stepwise.import_paths([corpus / "en" / "first.txt"])
-    assert graph_of(stepwise) == graph_of(own_home)
+    third = write(tmp_path / "third.txt", english("June 6, 2022"))
+    source = stepwise.import_paths([third, corpus / "en" / "first.txt"])["imported"][0]
+    assert stepwise.remove(source["id"][:6]) == source
+    assert not list(stepwise.path.rglob("third.txt"))
+    assert graph_of(stepwise) == graph_of(made_up_home())
+
+
+def test_what_was_made_later_outlives_an_import_that_does_not_bear_on_it(own_home, tmp_path):
+    def work_for_a_search_and_a_deck():
+        work = []
+        library = own_home.open(work.append)
+        assert search(library, "2020-03-03", "sugar")["hits"][0]["rule"] == "801.2a"
+        assert library.deck_profiles.get("Copper Kettle")
+        return work
+
+    assert len(work_for_a_search_and_a_deck()) == 3
+    own_home.remove("later.txt")
+    assert work_for_a_search_and_a_deck() == []
+    own_home.import_paths([write(tmp_path / "first.txt", english(rules=RULES.replace("goes left", "is out")))])
+    assert work_for_a_search_and_a_deck() == ["Indexing 2020-03-03 for search"]
 
 
 def test_two_files_for_one_edition_are_reported_only_if_they_read_differently(own_home, tmp_path):
@@ -108,14 +128,6 @@ def test_two_files_for_one_edition_are_reported_only_if_they_read_differently(ow
     assert own_home.open().edition("2020-03-03").rules["801.2a"]["text"] == "Sugar goes to the right."
     with pytest.raises(BadInputError, match="fits 3 sources"):
         own_home.remove("2020-03-03")
-
-
-def test_remove_undoes_an_import(own_home, tmp_path):
-    before = graph_of(own_home)
-    [source] = own_home.import_paths([write(tmp_path / "third.txt", english("June 6, 2022"))])["imported"]
-    assert own_home.remove(source["id"][:6]) == source
-    assert graph_of(own_home) == before
-    assert not list(own_home.path.rglob("third.txt"))
 
 
 def test_removing_an_unknown_source_suggests_one(own_home):

@@ -14,7 +14,7 @@ from service.policy import penalty
 from tests.made_up_policy import IPG, MTR, pdf
 from tests.made_up_texts import english, write
 from tests.real_texts import library_of, made_up_home
-from tests.shacl import load_graph, violations
+from tests.shacl import as_statement, statements_in, violations
 
 OLD, NEW = "2020-03-03", "2021-05-05"
 LATER_MTR = (
@@ -89,14 +89,15 @@ def test_an_accepted_wording_decides_again(tmp_path):
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning:rdflib")
 def test_the_graph_links_editions_documents_and_rules(library):
-    graph = load_graph(library.store())
-    assert violations(graph) == []
-    assert {
+    statements = statements_in(library.store())
+    assert violations(statements) == []
+    links = {
         (section_node(OLD, "IPG 3.1"), RC.cites, section_node(OLD, "MTR 2.1")),
         (section_node(OLD, "IPG 3.1"), RC.penalty, Literal("game_loss")),
         (section_node(NEW, "MTR 1.1"), RC.cites, rule_node(OLD, "100.2")),
         (section_node(NEW, "MTR 1.3"), RC.previous, section_node(OLD, "MTR 1.2")),
-    } <= set(graph)
+    }
+    assert set(map(as_statement, links)) <= set(statements)
 
 
 def test_the_real_editions_are_pinned_and_differ_as_their_own_appendix_says(imported):
