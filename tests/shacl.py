@@ -11,7 +11,7 @@ from pathlib import Path
 import pyoxigraph
 from pyoxigraph import NamedNode, RdfFormat, Triple
 from pyshacl import validate
-from rdflib import RDF, RDFS, SH, Graph, URIRef
+from rdflib import RDF, RDFS, SH, XSD, Graph, URIRef
 
 import ontology
 from kb.graph.store import open_store
@@ -24,7 +24,9 @@ OF_NEIGHBOURS = {TYPE, NamedNode(RC.number), NamedNode(RC.edition)}
 # `_look` holds all that these can tell apart. A shape that uses another must be given its due there.
 KNOWN_TO_LOOKS = """NodeShape PropertyShape IRI targetClass targetSubjectsOf property path alternativePath inversePath
     message minCount maxCount class datatype nodeKind in hasValue languageIn uniqueLang pattern lessThan equals or"""
-_DIGIT = re.compile("[1-9]")
+_DIGIT, _LETTER = re.compile("[1-9]"), re.compile("[a-z]")
+NUMBERS = set(map(NamedNode, (RC.number, RC.reference, RC.ruleNumber)))
+INTEGER = NamedNode(XSD.integer)
 
 
 def statements_in(store: Path) -> list[Triple]:
@@ -44,7 +46,8 @@ def violations(statements) -> list[str]:
     """A line for each way in which statements fail the shapes. Of nodes that fail alike, one is named."""
     named = {NamedNode(term) for triple in _shapes() for term in triple if isinstance(term, URIRef)} | {TYPE, SUBCLASS}
     nodes, holders = defaultdict(list), defaultdict(list)
-    for subject, name, value in statements:
+    for statement in statements:
+        subject, name, value = statement.subject, statement.predicate, statement.object
         if name in named:
             nodes[subject].append((name, value))
             if name == EXAMPLE:
@@ -57,14 +60,30 @@ def violations(statements) -> list[str]:
         shown += [Triple(node, *each) for each in nodes[node]]
     for value in {value for node in chosen for _, value in nodes[node]}:
         shown += [Triple(value, *each) for each in nodes.get(value, ()) if each[0] in OF_NEIGHBOURS]
-    focus = [URIRef(node.value) for node in chosen]
-    _, report, _ = validate(graph_of(shown), shacl_graph=_shapes(), inplace=True, focus_nodes=focus)
+    graph = graph_of(shown)
+    _, report, _ = validate(graph, shacl_graph=_aimed_at({URIRef(node.value) for node in chosen}, graph), inplace=True)
     if not isinstance(report, Graph):
         return [str(report)]
     return sorted(
         f"{report.value(result, SH.focusNode)}: {report.value(result, SH.resultMessage)}"
         for result in report.subjects(RDF.type, SH.ValidationResult)
     )
+
+
+def _aimed_at(chosen: set[URIRef], graph: Graph) -> Graph:
+    """The shapes, with only these of their targets: their neighbours are shown in part."""
+    shapes = Graph()
+    for shape, name, value in _shapes():
+        if name == SH.targetClass:
+            kinds = graph.transitive_subjects(RDFS.subClassOf, value)
+            targets = {node for kind in kinds for node in graph.subjects(RDF.type, kind)}
+        elif name == SH.targetSubjectsOf:
+            targets = set(graph.subjects(value))
+        else:
+            shapes.add((shape, name, value))
+            continue
+        shapes += ((shape, SH.targetNode, node) for node in targets & chosen)
+    return shapes
 
 
 @cache
@@ -93,5 +112,7 @@ def _look(node, said, types):
 def _kind(name, value, types):
     if not isinstance(value, pyoxigraph.Literal):
         return value if name == TYPE else (type(value), types.get(value))
-    # No pattern tells one digit from another, but for 0, and none is about prose.
-    return value.language or (value.datatype, _DIGIT.sub("1", value.value))
+    # No pattern tells one small letter from another, or one digit but for 0, and none is about prose or numbers.
+    if value.language or value.datatype == INTEGER:
+        return value.language, value.datatype
+    return value.datatype, _LETTER.sub("a", _DIGIT.sub("1", value.value)) if name in NUMBERS else value.value

@@ -170,7 +170,8 @@ def _add_lineage(graph: Graph, traced: Traced, previous: Traced | None) -> None:
         node, old = section_node(edition.id, section.id), traced.earlier.get(section.id)
         if previous and old:
             before = section_node(previous.edition.id, old)
-            describe(graph, node, None, {RC.previous: before, RC.work: graph.value(before, RC.work)})
+            graph.add((node, RC.previous, before))
+            graph += ((node, RC.work, work) for work in list(graph.objects(before, RC.work)))
             if old != section.id or previous.keys[old] != traced.keys[section.id]:
                 add_change("reworded" if old == section.id else "moved", old, section.id)
             continue
