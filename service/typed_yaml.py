@@ -63,7 +63,7 @@ def _cause(error: Exception, text: str) -> Sayable:
         for code, sign in _CAUSES.items():
             if sign.search(typed):
                 return say(code, line=line + 1)
-        if "mapping values are not allowed" in str(error.problem):
+        if typed[error.problem_mark.column :].startswith(":"):
             return say("document-colon", line=line + 1)
     return say("document-not-yaml", cause=" ".join(str(error).replace('in "<unicode string>",', "at").split()))
 

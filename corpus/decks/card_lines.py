@@ -6,12 +6,13 @@ from corpus.decks.headings import is_category, section_mentioned, section_named
 from corpus.decks.records import MAX_COPIES, CardLine, Form, Section
 
 _LONGEST_LINE = 400
-_BULLET = re.compile(r"[-*•·–—] +(?:\[[ xх]\] +)?")
+_BULLET = re.compile(r"(?:[-*•·–—] +|[■-◿🔶-🔹]\ufe0f? *)(?:\[[ xх]\] +)?")
 _MARK = re.compile(r"([^\W\d]+(?: [^\W\d]+)?)(?: \(\d+\))?(?: ?: *(?=\S)|(?<=^(?:SB|sb|СБ|сб)) (?=\d))")
 # The second "х" is Cyrillic. An "x" that touches the name must be a small one before a capital: "4xShock".
 _COUNT_FIRST = re.compile(
     r"""["'(\[]?[xXхХ×]?(?P<count>\d{1,9})[xх]?["')\]]?
-    (?:\ ?[xXхХ×*]\ |[xх×](?=[A-ZА-Я])|\ ?шт\.?\ |\ ?[,;|]\ ?(?!\d{3})|\ [-–—]\ |:\ |\ )(?P<rest>.+)""",
+    (?:\ ?[xXхХ×*]\ |[xх×](?=[A-ZА-Я])|\ ?шт\.?\ |\ cop(?:y|ies)\ of\ |\ копи[яий][ ]
+    |\ ?[,;|]\ ?(?!\d{3})|\ [-–—]\ |:\ |\ )(?P<rest>.+)""",
     re.VERBOSE,
 )
 _COUNT_LAST = re.compile(
@@ -28,6 +29,11 @@ _LEADING_SET = re.compile(r"\[[^\]]*\] *(?=\S)")
 _ONLY_A_NAME = re.compile(r"[A-Za-zА-я][\w,'-]*(?: \w[\w,'-]*)*")
 _LABELS = re.compile(r"\[(?![xх]?\d{1,2}\]$)([^\]]*)\]|\*(\w+)\*|\^[^^]*\^|<[^>]*>| #!?([^#]*[^# ])?")
 _PRINTING = re.compile(r"\+?\|\w*(?:\|\S*)*$| \([^()]*\)(?: [\w★†*-]{1,12})?(?: \([^()]*\))*$")
+_COLLECTOR_NUMBER = re.compile(r"(?<=\w\]) \d{1,4}[a-z★]?$")
+_PRICE = r"[$€£₽] ?\d[\d.,]*|\d[\d.,]* ?(?:[$€£₽]|руб\.?|р\.?|tix)"
+# A price, a mana cost or a set's code.
+_DETAILS = re.compile(rf"(?: (?:[-–—] )?(?:{_PRICE}|(?:{{[\w/]+}})+)| [-–—] [A-Z\d]{{3,4}}){{1,3}}$")
+_SIDEBOARD_INITIALS = re.compile(r"^[(\[](?:SB|СБ)[)\]] (?=.)|(?<=\w) (?:SB|СБ)$")
 _REMARK = re.compile(r" (?://|--) ?.*")
 _AFTERWORD = re.compile(r" \(([^()]*)\)| (?://|--|[-–—]) ?(.*)")
 _ANOTHER_CARD = re.compile(r" (?://|--) ?\+?\d{1,2}[xх]? [A-ZА-Я]")
@@ -37,8 +43,10 @@ _LABELLED = frozenset({Section.COMMANDER, Section.COMPANION, Section.SIDEBOARD, 
 def read_card_lines(number: int, text: str, section: Section) -> list[CardLine]:
     """The cards of a line, which is nearly always one. None at all where a count or a name can't be trusted."""
     rest = text.replace("[[", "").replace("]]", "").strip() or text
+    if _SIDEBOARD_INITIALS.search(rest) and not splits_the_copies(rest.partition(" ")[2]):
+        section, rest = Section.SIDEBOARD, _SIDEBOARD_INITIALS.sub("", rest)
     if not rest[0].isdigit():
-        rest = _BULLET.sub("", rest, count=1) if _BULLET.match(rest) else rest
+        rest = rest[bullet.end() :] if (bullet := _BULLET.match(rest)) and not _BULLET.fullmatch(rest) else rest
         if (mark := _MARK.match(rest)) and (section_named(mark[1]) or is_category(mark[1])):
             section, rest = section_named(mark[1]) or section, rest[mark.end() :]
     parts = _BETWEEN_CARDS.split(rest) if rest[:1].isdigit() and not re.search(r"[\[(#]|//|--", rest) else [rest]
@@ -60,7 +68,7 @@ def begins_with_count(text: str) -> bool:
 def spellings_of(name: str) -> tuple[str, ...]:
     if _ONLY_A_NAME.fullmatch(name):
         return (name,)
-    spellings = (name, _PRINTING.sub("", name), _PRINTING.sub("", _REMARK.sub("", name)))
+    spellings = (name, _PRINTING.sub("", name), _PRINTING.sub("", _DETAILS.sub("", _REMARK.sub("", name))))
     return tuple(filter(None, dict.fromkeys(spellings)))
 
 
@@ -70,7 +78,7 @@ def _card(number: int, words: str, section: Section, text: str) -> CardLine | No
     count, form, rest = 1, Form.BARE, words
     # A larger number is a year, as in a title or in the name "1996 World Champion".
     if (found := _COUNT_FIRST.fullmatch(words)) and int(found["count"]) <= MAX_COPIES:
-        count, form, rest = int(found["count"]), Form.COUNT_FIRST, found["rest"]
+        count, form, rest = int(found["count"]), Form.COUNT_FIRST, _COLLECTOR_NUMBER.sub("", found["rest"])
     if leading := _LEADING_SET.match(rest):
         rest = rest[leading.end() :]
     if not _ONLY_A_NAME.fullmatch(rest):

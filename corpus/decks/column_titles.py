@@ -38,11 +38,11 @@ def _set(words: str) -> frozenset[str]:
 _NAMES = _set("name names card cards cardname title название названия наименование карта карты карт имя")
 _COUNTS = _set(
     "quantity count qty qt qnt qnty quant amount amt copies quantityx pcs количество кол колво число шт штук копий "
-    "копии экз экземпляров anzahl menge cantidad quantité quantità quantidade ilość"
+    "many сколько к копии экз экземпляров anzahl menge cantidad quantité quantità quantidade ilość"
 )
 _NUMBERS = _set("# № number num no nr n q x total номер пп всего")
 _FILLERS = _set(
-    "of in is the english en eng russian ru rus во в на п англ английское английском рус русское русском по"
+    "of in is how the english en eng russian ru rus во в на п англ английское английском рус русское русском по"
 )
 _SECTIONS = _set("board zone зона борд")
 _LABELS = _set(

@@ -72,6 +72,9 @@ def lists_in(titles: Sequence[str], rows: Sequence[Row], doubts: Doubts) -> tupl
     """The lists, from the left, and all the columns."""
     width = max([len(titles), *(len(row.cells) for row in rows)])
     padded = [*titles, *[""] * (width - len(titles))]
+    if "SB" in padded:
+        # By itself "MB" may as well be a maybeboard.
+        padded = ["Main" if title == "MB" else title for title in padded]
     # A row with one cell is a heading or a remark, unless the column has nothing else.
     full = [row for row in rows if sum(map(bool, row.cells)) > 1]
     columns = [_column(place, title, rows, full) for place, title in enumerate(padded)]

@@ -36,7 +36,11 @@ _KIND = (
     r"|существа|земли|заклинания|мгновенные(?: заклинания)?|волшебств[оа]|артефакты|чары|мироходцы|плейнсволкеры"
     r"|planeswalker ы|битвы|прочее|другое|остальное|всего|итого?|сумма|спеллы|инстанты|мана|манабаза|ремувалы?|рампа?"
 )
-_CATEGORY = re.compile(rf"(?:{_KIND})(?: (?:and |и )?(?:{_KIND}))*|")
+_SUM_OF_A_PART = (
+    r"(?:total|всего|итого)(?: (?:number|of|in|main|deck|maindeck|sideboard|в|колоде|мейне|сайде|сайдборде))+"
+)
+_CATEGORY = re.compile(rf"(?:{_KIND})(?: (?:and |и )?(?:{_KIND}))*|{_SUM_OF_A_PART}|")
+_THE_REST = re.compile(r"others?|misc|прочее|другое|остальное")
 _WORD = re.compile(r"[^\W\d_]+")
 _FILLERS = frozenset({
     "card", "cards", "my", "our", "the", "list", "here", "below", "follows", "starts", "begins", "section",
@@ -101,6 +105,11 @@ def is_category(text: str) -> bool:
     if len(text) > _LONGEST or (not _WORD.search(text) and any(map(str.isdigit, text))):
         return False
     return _CATEGORY.fullmatch(_words(text)) is not None
+
+
+def is_the_rest(text: str) -> bool:
+    """`Other` is a category only beside others."""
+    return _THE_REST.fullmatch(_words(text[:_LONGEST])) is not None
 
 
 def hints_in(comment: str) -> dict[Section, str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from corpus.decks.card_lines import AFTER_A_SET, opening_mark, read_card_lines
 from corpus.decks.column_titles import is_row_of_titles
@@ -15,18 +15,23 @@ from ontology.messages import say
 MAX_ENTRIES = 3_000
 
 # Nearly every line is a count and a name, perhaps with a printing, and needs no closer look.
-_USUAL = re.compile(r"([0-9]{1,2}) ([A-WYZА-Я][\w,'-]+(?: [^\W\d][\w,'-]*)*)(?: \[[A-Z0-9]+:\w+\])?")
+_USUAL = re.compile(r"([0-9]{1,2}) ([A-WYZА-Я][\w,'-]+(?: [^\W\d][\w,'-]*)*)(?<! SB| СБ)(?: \[[A-Z0-9]+:\w+\])?")
 _COMMENT = re.compile(r"//|#(?!\d+[.)]? \d)|;|--|==|```")
 _TITLE = re.compile(r"\W*(?:name|title|deck ?name|название(?: колоды)?|имя) ?[:=] ?(.+)", re.IGNORECASE)
 _METADATA = re.compile(
     r"(?:layout (?:main|sideboard)|author|format|date|source|player|event|tournament|designer|description|notes?|url"
     r"|автор|формат|дата|игрок|турнир|описание|источник|примечание) ?:|sep=.?$|https?://"
+    r"|(?:shared|exported|built|generated|created|powered) (?:via|from|with|by|using) "
     r"|(?:sideboard|сайдборд|сайд|companion|компаньон) ?[:–—-] ?(?:none|empty|no|n/a|нет|пусто|пуст)\.?$",
     re.IGNORECASE,
 )
 _METADATA_HEADINGS = frozenset({"[metadata]", "[quest]", "[shop]", "about"})
 _PROPERTY = re.compile(r"[^\W\d][\w ]*=|name ", re.IGNORECASE)
-_ORDINAL = re.compile(r"#?(\d{1,3})[.)] ?(?=\D|(?<= )\d)|#(\d{1,3}) (?=\d)")
+_ORDINAL = re.compile(r"#?(\d{1,3})[.)] ?(?=\D|(?<= )\d)|#?(\d{1,3}) (?=\d{1,2}[xх]? [^\W\d])")
+_DOTTED = re.compile(r"(\d{1,2})[.)] ?([^\W\d].*\D)")
+# What a forum, a chat or a web page wraps a line in. A link's words stay.
+_FORMATTING = re.compile(r"\[([^\[\]]{1,200})\]\(https?://[^ )]*\)|\[/?[biu]\]|<br ?/?>")
+_LONE_COUNT = re.compile(r"[0-9]{1,2}[xх]?")
 _NUMBER = re.compile(r"[0-9]{1,3}\b")
 # Headings that are also the names of cards.
 _CARDS_TOO = re.compile(r"conspiracy\b[ x\d]*|заговор|.*\bthe general\b.*|\d x? ?library|library x?\d", re.IGNORECASE)
@@ -39,8 +44,13 @@ _LEAST_TOTAL = 10
 
 def read_plain(lines: Sequence[str], doubts: Doubts) -> DeckFile:
     lister = Lister()
-    for number, line in enumerate(_with_counts_after_sets(lines, doubts), 1):
-        lister.line(number, line)
+    lines = _without_dots_after_counts(_with_counts_after_sets(lines, doubts))
+    counts = _counts_above_names(lines)
+    for number, line in enumerate(lines, 1):
+        if number in counts:
+            lister.deck.remarks.append(OtherLine(number, line))
+        else:
+            lister.line(number, f"{counts[number - 1]} {line}" if number - 1 in counts else line)
     return lister.finish()
 
 
@@ -59,6 +69,7 @@ class Lister:
         self._sums: list[tuple[OtherLine, int]] = []
 
     def line(self, number: int, line: str, *, section: Section | None = None, needs_count: bool = False) -> None:
+        line = _FORMATTING.sub(r"\1", line)
         # A spreadsheet pads short rows with separators.
         text = line.strip(",; ") if not line.startswith("; ") else line
         if not text:
@@ -133,7 +144,8 @@ class Lister:
             place = int(ordinal[1] or ordinal[2])
             cards = read_card_lines(number, rest, section)
             # Out of sequence, the number in "4. Shock" may be the count.
-            if cards and cards[0].form is Form.BARE and place not in (1, self._ordinal + 1):
+            may_be_the_count = cards and (cards[0].form is Form.BARE or ordinal[0].strip().isdigit())
+            if may_be_the_count and place not in (1, self._ordinal + 1):
                 cards = []
             self._ordinal = place
         if needs_count and cards and cards[0].form is Form.BARE and not text.endswith(":"):
@@ -179,6 +191,24 @@ def _with_counts_after_sets(lines: Sequence[str], doubts: Doubts) -> Sequence[st
     ):
         return lines
     return [f"{line[: each.start(1)]}x{each[1]}" if each else line for line, each in zip(lines, found, strict=True)]
+
+
+def _without_dots_after_counts(lines: Sequence[str]) -> Sequence[str]:
+    """Where most lines are like "4. Shock", and their numbers don't count up, those are the counts."""
+    found = [_DOTTED.fullmatch(line) for line in lines]
+    numbers = [int(each[1]) for each in found if each]
+    steps_up = sum(later == earlier + 1 for earlier, later in pairwise(numbers))
+    if len(numbers) < 3 or 2 * len(numbers) <= sum(map(bool, lines)) or 3 * steps_up >= len(numbers):
+        return lines
+    return [f"{each[1]} {each[2]}" if each else line for line, each in zip(lines, found, strict=True)]
+
+
+def _counts_above_names(lines: Sequence[str]) -> dict[int, str]:
+    """A list copied from a web page may have each count on a line of its own. These are by that line's number."""
+    counts = {number: line for number, line in enumerate(lines, 1) if _LONE_COUNT.fullmatch(line)}
+    below = [lines[number] if number < len(lines) else "" for number in counts]
+    are_names = all(line[:1].isalpha() and not (section_named(line) or is_category(line)) for line in below)
+    return counts if are_names and len(counts) > 1 and not any(map(_USUAL.fullmatch, lines)) else {}
 
 
 def _title(text: str) -> str | None:

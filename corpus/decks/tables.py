@@ -93,7 +93,9 @@ def _fill_down(column: Column, one: ColumnList, rows: Sequence[Row], doubts: Dou
     first, *rest = rows[sections.index(Section.SIDEBOARD) :]
     below = list(takewhile(lambda row: not row.cell(column.place), rest))
     doubt = say("list-doubt-blank-line", line=first.line)
-    if below and (Section.DECK in sections or doubts.settle(doubt, likelier=False)):
+    # Cells are merged if the other parts, too, are named on their first rows alone.
+    is_merged = bool(rows[0].cell(column.place)) and rows[0] is not first and not rows[1].cell(column.place)
+    if below and (Section.DECK in sections or is_merged or doubts.settle(doubt, likelier=False)):
         for row in below:
             row.cells.extend([""] * (column.place + 1 - len(row.cells)))
             row.cells[column.place] = first.cell(column.place)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate, takewhile
 
-from corpus.decks.headings import is_category, section_mentioned
+from corpus.decks.headings import is_category, is_the_rest, section_mentioned
 from corpus.decks.records import Section
 from kb.decks.listing import Listing, Row
 from kb.legality.decks.formats import Constructed, Traditional, WithCommander
@@ -75,7 +75,7 @@ def _split_at_strange_heading(listing: Listing, form: Traditional) -> bool:
     is_only_heading = sum(row.above is not None for row in rows) == 1
     splits = []
     for place, row in enumerate(rows):
-        if row.above and not is_category(row.above.text) and not section_mentioned(row.above.text):
+        if row.above and _is_strange(row.above.text, is_only_heading=is_only_heading):
             is_near = first >= form.minimum - _NEARLY or total - first == LARGEST_SIDEBOARD
             is_near = is_near or (is_only_heading and total - first <= LARGEST_SIDEBOARD)
             if place and is_near and total > form.minimum and (form.maximum is None or first == form.maximum):
@@ -89,6 +89,10 @@ def _split_at_strange_heading(listing: Listing, form: Traditional) -> bool:
         return False
     _move(rows[place:], Section.SIDEBOARD)
     return True
+
+
+def _is_strange(heading: str, *, is_only_heading: bool) -> bool:
+    return (is_only_heading and is_the_rest(heading)) or not (is_category(heading) or section_mentioned(heading))
 
 
 def _split_at_blank_line(listing: Listing, form: Traditional) -> None:

@@ -21,9 +21,10 @@ def find_section(library: Library, view: PolicyView, typed: str) -> str:
     """By id or heading, or by a judge's word for it."""
     if section := view.find(typed):
         return section
-    for concept in policy_searcher_of(library).concepts.values():
-        is_named = concept["sections"] and _key(typed) in map(_key, concept["names"])
-        if is_named and (section := view.locate(concept["sections"][0])):
+    searcher = policy_searcher_of(library)
+    by_name = [each for each in searcher.concepts.values() if _key(typed) in map(_key, each["names"])]
+    for concept in (*by_name, *searcher.concepts_labelled(typed)):
+        if concept["sections"] and (section := view.locate(concept["sections"][0])):
             return section
     raise view.not_found(typed)
 

@@ -82,22 +82,12 @@ _ASKS_THE_PENALTY = _either(
     r"наказ\w+|накаж\w+|штраф\w*|что (?:за это )?(?:будет|дав?ать|грозит|дают|полагается)|геймлос\w*|матчлос\w*|"
     r"дисквал\w*",
 )
-# These may tell of repeats, intent, another level, another player or a doubt, whatever the infraction.
-_MAY_BEAR = _either(
-    r"to|so|because|peek\w*|side|one|чтобы|ради|подсмотр\w+|подгля\w+",
-    r"\d+\w*|#|not?|\w+n't|never|or|vs|versus|instead|unless|whether|maybe|if|again|another|already|earlier|before|"
-    r"previous\w*",
-    r"prior|repeat\w*|keeps?|kept|more|many|multiple|several|same|twice|two|three|four|second|third|fourth|fifth|"
-    r"times|last",
-    r"intent\w*|purpose\w*|deliberate\w*|kn[eo]w\w*|aware|cheat\w*|advantage|lie[ds]?|hid\w*|noticed|both|opp\w*|"
-    r"told|said",
-    r"store|shop|lgs|casual|local|league|night|kitchen|commander|regular|upgrade\w*|warnings|warned|day|today",
-    r"не|нет|ни|или|либо|если|вместо|снова|опять|уже|еще|ранее|раньше|до|прошл\w+|повтор\w*|очередн\w+|несколько|"
-    r"много|дв[ае]\w*",
-    r"три\w{0,3}|втор\w+|трет\w+|четв\w+|пят\w+|раза?|нарочно|специально|намеренно|умышленно|сознательно|"
-    r"зна[лея]\w*|чит\w+|скры[лв]\w*",
-    r"заметил\w*|об[ае]\w{0,3}|оппонент\w*|соперник\w*|сказал\w*|клуб\w*|магазин\w*|лиг[аеи]|казуал\w*|обычн\w+|"
-    r"повыш\w+|день|сегодня",
+# Harmless by themselves, these words join a story into one of a purpose, a doubt or an earlier time.
+_MAY_BEAR = _either(r"to|so|one|or|vs|versus|if|also|day|today|чтобы|или|если|еще|тоже|также|раз|день|сегодня")
+_TELLS_OF_AN_EARLIER_ONE = _either(
+    r"(?:got|had|has|have|received|given|получил\w*|был[аои]?|есть|дали) (?:an? )?"
+    r"(?:one|warnings?|penalt\w+|варнинг\w*|предупрежден\w+|наказан\w+)",
+    r"§.*\w.*§",
 )
 _HARMLESS = """penalty penalties penalize penalized punishment upgrade upgraded upgrades downgrade warning game
     match loss dq gl disqualification disqualified fix remedy procedure infraction offense base default standard
@@ -108,6 +98,17 @@ _HARMLESS = """penalty penalties penalize penalized punishment upgrade upgraded 
     варнинг предупреждение геймлосс матчлосс дисквалификация дисквал исправить исправлять исправление откат
     нарушение раз базовое стандартное поражение партии матче раунд случайно"""
 _HARMLESS_STEMS = stems(_HARMLESS)
+# A slip in play. No list could hold every word for a repeat or for intent, so any other word may be one.
+_STORY_STEMS = _HARMLESS_STEMS | stems(
+    """wrong incorrect illegal illegally extra mistake error forgot forget missed miss pay paid cast casting play
+    played attack attacked block blocked tap tapped untap untapped target draw drew drawn discard put left saw seen
+    flip flipped drop dropped reveal shuffle shuffling cut scry mill pass passed pick mana color colour cost card land
+    spell creature permanent ability token counter damage life graveyard battlefield library top bottom pack booster
+    direction summoning sick неправильно неверно лишнюю лишняя ошибка ошибке ошибся забыл пропустил заплатил оплатил
+    разыграл сыграл атаковал заблокировал повернул развернул повернутым взял сбросил положил увидел перевернул уронил
+    перемешал передал мана цвет карта земля заклинание существо перманент способность фишка жетон повреждения кладбище
+    библиотека верхнюю бустер"""
+)
 _NEGATION = _either(r"not?|\w+n't|never|не|нет|ни|any|каждый|every")
 
 
@@ -146,7 +147,8 @@ def read_stated(question: str, names: Iterable[tuple[int, int]], infraction: Inf
     asks_of_an_upgrade = not counts and re.search(
         r"upgrad|downgrad|повыш|пониж|\b(?:when|can|could|когда|может)\b", text
     )
-    is_read = is_bare or (allows_a_story and not _MAY_BEAR.search(text))
+    is_read = is_bare or (allows_a_story and has_only(text, _STORY_STEMS) and not _MAY_BEAR.search(text))
+    is_read = is_read and not _TELLS_OF_AN_EARLIER_ONE.search(text)
     stated.is_settled = is_consistent and is_read and not asks_of_an_upgrade
     return stated
 

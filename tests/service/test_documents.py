@@ -40,6 +40,7 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" fo
         ("a:\n\tb: 1", "line 2 is indented with a tab"),
         ("power: *", "for an alias"),
         ("card: Circle of Protection: Red", "text with a colon"),
+        ("{card: Circle of Protection: Red}", "text with a colon"),
         ("a: \ud800", "isn't valid YAML"),
         ("a: 1\n---\nb: 2", "single document"),
         ("# only a comment", "empty"),

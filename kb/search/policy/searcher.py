@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from kb.library.policy import PolicyView
 from kb.search.lexicon import load_lexicon
-from kb.search.policy.index import PolicyIndex
-from kb.search.policy.terms import Term, terms_in
+from kb.search.policy.index import PolicyConcept, PolicyIndex
+from kb.search.policy.terms import Term, label_key, terms_in
 from kb.search.results import PolicyHit
 from kb.search.snippets import Place, snippet
 from kb.search.termbase import Language
@@ -52,6 +52,10 @@ class PolicySearcher:
         fitting = (section for section, score in query.scores.items() if score >= _LISTED)
         best = sorted(fitting, key=lambda section: -query.scores[section])
         return self.hits(view, query, best[: min(limit, _MOST_LISTED)], lang)
+
+    def concepts_labelled(self, text: str) -> list[PolicyConcept]:
+        """Those for which the whole text is a name or a slang word, in any inflection."""
+        return [self.concepts[name] for name in self._index["labels"].get(label_key(split_words(text)), ())]
 
     def read(self, view: PolicyView, text: str) -> Query:
         words = split_words(text)

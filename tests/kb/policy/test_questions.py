@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from kb.policy.naming import find_section
 from kb.policy.questions import answer_on_policy
 from kb.questions import AskRequest, ask
 from kb.search import search
@@ -45,6 +46,8 @@ def share_found(library, cases):
         ("bribery penalty, he knew it was illegal", "disqualification"),
         ("second slow play at FNM, penalty?", "none"),
         ("what is the penalty for IPG 3.4", "game_loss"),
+        ("penalty for a Game Rule Violation (GRV)", "warning"),
+        ("наказание за GRV: игрок атаковал повернутым существом", "warning"),
         ("какое наказание за подкуп", "match_loss"),
         ("наказание за третью ошибку со скрытыми картами", "game_loss"),
         ("какое наказание за медленную игру на пререлизе", "none"),
@@ -70,6 +73,14 @@ def test_a_named_infraction_with_settled_facts_gets_its_penalty(fresh, question,
         "GRV or HCE, and what is the penalty?",
         "is it cheating if I forget my trigger?",
         "наказание за ГРВ, у игрока это не первый раз",
+        "GRV penalty for a serial offender who has been penalized for it all morning",
+        "Penalty for GRV at my Tuesday draft with friends",
+        "Penalty for GRV, he did it wilfully",
+        "Penalty for insufficient shuffling, he stacked his deck",
+        "penalty for slow play, he got a warning today",
+        "penalty for slow play, he got a slow play today",
+        "Наказание за GRV, у него с утра пара варнингов за это",
+        "Наказание за GRV, игрок жульничал",
     ],
 )
 def test_words_that_may_change_the_penalty_withhold_it(fresh, question):
@@ -120,6 +131,7 @@ def test_the_tables_answer_only_what_is_plainly_asked_of_them(fresh, question, v
 )
 def test_search_knows_judges_slang(fresh, slang, section):
     assert search(fresh, None, slang)["policy"][0]["id"] == section
+    assert find_section(fresh, fresh.policy.at(), slang) == section
 
 
 def test_a_search_for_a_rule_lists_no_policy(fresh):

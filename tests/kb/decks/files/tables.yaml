@@ -86,3 +86,10 @@ Excel's hint at the separator: ["sep=;\nQty;Name\n56;Peak\n4;Spark", legal 60+0]
 a note of two lines: ["Qty,Name,Notes\n56,Peak,\"old,\nworn\"\n4,Spark,", legal 60+0]
 a table that starts at C3: [";;;\n;;;\n;;Qty;Name\n;;56;Peak\n;;4;Spark", legal 60+0]
 a row commented out: ["Qty,Name\n60,Peak\n#4,Gilded Orb", unknown Line 3]
+
+# Registration sheets and home-made ones
+merged cells for every part: ["Type;Qty;Name\nLands;30;Peak\n;29;Lagoon\nSideboard;2;Spark\n;3;Ripple", illegal 59+5]
+columns headed MB and SB: ["Card,MB,SB\nPeak,58,\nSpark,2,2\nRipple,,4", legal 60+6]
+counts headed by a question: ["Card;How many\nPeak;56\nSpark;4", legal 60+0]
+counts headed К-во: ["Карта;К-во\nВершина;56\nИскра;4", legal 60+0]
+a registration sheet with its sums: ["Main Deck:;;;Sideboard:;\n# in deck:;Card Name:;;# in deck:;Card Name:\n56;Peak;;12;Lagoon\n4;Spark;;;\nTotal Number of Cards in Main Deck:;60;;Total Number of Cards in Sideboard:;12", legal 60+12]
