@@ -7,7 +7,10 @@ from corpus.decks.records import MAX_COPIES, CardLine, Form, Section
 
 _LONGEST_LINE = 400
 _BULLET = re.compile(r"(?:[-*•·–—] +|[■-◿🔶-🔹]\ufe0f? *)(?:\[[ xх]\] +)?")
-_MARK = re.compile(r"([^\W\d]+(?: [^\W\d]+)?)(?: \(\d+\))?(?: ?: *(?=\S)|(?<=^(?:SB|sb|СБ|сб)) (?=\d))")
+_MARK = re.compile(
+    r"([^\W\d]+(?: [^\W\d]+)?)(?: \(\d+\))?"
+    r"(?: ?: *(?=\S)| [-–—] (?=(?:\d{1,2} )?[^\W\d]{3})|(?<=^(?:SB|sb|СБ|сб)) (?=\d))"
+)
 # The second "х" is Cyrillic. An "x" that touches the name must be a small one before a capital: "4xShock".
 _COUNT_FIRST = re.compile(
     r"""["'(\[]?[xXхХ×]?(?P<count>\d{1,9})[xх]?["')\]]?

@@ -3,7 +3,7 @@
 import re
 
 _COUNT = re.compile(r"[xх×]? ?(\d{1,3}(?:[.,]0+)?|\d(?:[.,]\d+)?e\+0[0-2]) ?(?:[xх×]|шт\.?|pcs\.?)?", re.IGNORECASE)
-_YES = frozenset({"true", "yes", "y", "1", "x", "х", "v", "+", "✓", "✔", "да", "д", "истина"})
+_YES = frozenset({"true", "yes", "y", "1", "x", "х", "v", "+", *"✓✔✅☑√", "да", "д", "истина"})
 _NO = frozenset({"false", "no", "n", "0", "", "-", "–", "—", "нет", "н", "ложь"})
 
 
@@ -14,5 +14,5 @@ def count_in(cell: str) -> int | None:
 
 
 def flag_in(cell: str) -> bool | None:
-    word = cell.strip().lower()
+    word = cell.strip(" \ufe0f").lower()
     return True if word in _YES else False if word in _NO else None

@@ -38,7 +38,7 @@ def _set(words: str) -> frozenset[str]:
 _NAMES = _set("name names card cards cardname title название названия наименование карта карты карт имя")
 _COUNTS = _set(
     "quantity count qty qt qnt qnty quant amount amt copies quantityx pcs количество кол колво число шт штук копий "
-    "many сколько к копии экз экземпляров anzahl menge cantidad quantité quantità quantidade ilość"
+    "cnt ty many сколько к копии экз экземпляров anzahl menge cantidad quantité quantità quantidade ilość"
 )
 _NUMBERS = _set("# № number num no nr n q x total номер пп всего")
 _FILLERS = _set(

@@ -104,7 +104,7 @@ def _column(place: int, title: str, rows: Sequence[Row], full: Sequence[Row]) ->
 
 def _settle_by_cells(column: Column, columns: Sequence[Column], doubts: Doubts) -> None:
     values = column.values
-    places = sum(bool(section_named(cell)) or is_category(cell) for cell in values)
+    places = sum(bool(section_named(cell)) or is_category(cell) for cell in values if not flag_in(cell))
     if column.section is None:
         if column.holds is Holds.UNKNOWN and 2 * places > len(values) and not column.is_numeric:
             column.holds = Holds.LABELS

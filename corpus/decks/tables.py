@@ -188,7 +188,8 @@ def _section_of_row(one: ColumnList, row: Row, section: Section) -> Section | No
     """None where a cell that should tell doesn't."""
     for column in one.having(Holds.SECTIONS):
         if cell := row.cell(column.place):
-            if not (named := section_named(cell) or _INITIALS.get(cell.lower())) and not is_category(cell):
+            says_nothing = is_category(cell) and (cell[0].isalpha() or flag_in(cell) is False)
+            if not (named := section_named(cell) or _INITIALS.get(cell.lower())) and not says_nothing:
                 return None
             section = named or section
     for column in one.having(Holds.LABELS, Holds.UNKNOWN):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from corpus.decks.records import Section
 from kb.cards import name_key
@@ -16,6 +16,8 @@ from ontology.messages import Reason, listed, say
 _BETWEEN_NAMES = re.compile(r" (?:[+&/]|//|and|и) ")
 # More legends than this are a collection, and not worth pairing off.
 _MOST_LEGENDS = 110
+# Fewer lines may be in order by chance.
+_FEWEST_SORTED = 5
 
 
 def place_companion(listing: Listing, form: Traditional, name: str | None) -> None:
@@ -118,10 +120,25 @@ def infer_commanders_by_cards(listing: Listing, form: WithCommander, edition: st
         colors = frozenset[str]().union(*(card.identity | card.land_colors for card in _profiles(rows)))
         titled = [choice for choice in choices if _covers(_profiles(choice), colors)]
         why = say("list-because-colors")
+    if len(titled) > 1:
+        titled, why = (
+            [choice for choice in titled if _stands_before_the_alphabet(choice, rows)],
+            say("list-because-first"),
+        )
     if len(titled) == 1:
         for row in titled[0]:
             listing.take_one(row, Section.COMMANDER)
         _note(listing, titled[0], why)
+
+
+def _stands_before_the_alphabet(choice: list[Row], rows: list[Row]) -> bool:
+    """Some sites export the commanders first, unmarked, and then the deck by name."""
+    if rows[: len(choice)] != choice:
+        return False
+    last, *rest = [name_key(row.name) for row in rows[len(choice) - 1 :]]
+    # Sites differ a little on how to sort punctuation.
+    slips = sum(earlier > later for earlier, later in pairwise(rest))
+    return len(rest) >= _FEWEST_SORTED and last > rest[0] and rest[0] <= rest[1] and 10 * slips < len(rest)
 
 
 def _as_leaders(block: list[Row], form: WithCommander, edition: str) -> tuple[list[Row], list[Row]] | None:

@@ -20,7 +20,7 @@ _ARCHETYPE = re.compile(
 
 def may_be_title(line: CardLine, row: Row, following: CardLine, usual: Form) -> bool:
     """Of a line above the deck's first card."""
-    if _ARCHETYPE.fullmatch(line.text) and (line.form is not usual or line.form is Form.COUNT_FIRST):
+    if _names_an_archetype(line) and (line.form is not usual or line.form is Form.COUNT_FIRST):
         return True
     if line.form is Form.COUNT_FIRST:
         return not _may_have_so_many(row) and (row.profile is None or following.gap > 0)
@@ -57,6 +57,11 @@ def _settle_title(listing: Listing, line: CardLine, row: Row, form: Format, name
     listing.assume(say("list-title", line=line.line, text=line.text))
 
 
+def _names_an_archetype(line: CardLine) -> bool:
+    """Perhaps with a remark, as in "Burn (Modern)"."""
+    return any(map(_ARCHETYPE.fullmatch, (line.text, *(line.spellings if line.form is Form.BARE else ()))))
+
+
 def _may_have_so_many(row: Row) -> bool:
     card = row.profile
     return row.count <= MOST_COPIES or (card is not None and (card.is_basic_land or card.text.own_limit is not None))
@@ -64,20 +69,20 @@ def _may_have_so_many(row: Row) -> bool:
 
 def _is_counted_card(listing: Listing, line: CardLine, row: Row) -> bool:
     """Above a deck that is whole without it."""
-    if _ARCHETYPE.fullmatch(line.text):
+    if _names_an_archetype(line):
         return False
     # An unknown name leaves the verdict open either way.
     return row.profile is None or _either(listing, line)
 
 
 def _is_the_card_lacking(listing: Listing, line: CardLine, row: Row) -> bool:
-    if _ARCHETYPE.fullmatch(line.text) or _is_listed(listing, row):
+    if _names_an_archetype(line) or _is_listed(listing, row):
         return False
     return row.profile is not None or "," in row.name or bool(listing.cards.find(row.name).candidates)
 
 
 def _is_one_more_card(listing: Listing, line: CardLine, row: Row, form: Format) -> bool:
-    if _ARCHETYPE.fullmatch(line.text) or _is_listed(listing, row):
+    if _names_an_archetype(line) or _is_listed(listing, row):
         return False
     if row.profile is None:
         return listing.cards.card_a_slip_from(row.name) is not None

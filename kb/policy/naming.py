@@ -10,11 +10,13 @@ from kb.library import Library
 from kb.library.policy import PolicyView
 from kb.policy.infractions import INFRACTIONS, Infraction
 from kb.search.loading import policy_searcher_of
-from kb.search.termbase import LANGUAGES
+from kb.search.termbase import LANGUAGES, Language
+from kb.search.words import is_russian
 from ontology.messages import say
 
 # The class, as in "GPE-GRV" or "Tournament Error: Slow Play".
 _CLASS = re.compile(r"^(?:gpe|te|usc|uc|gameplayerror|tournamenterror|unsportingconduct)")
+_MOST_HITS, _MOST_DESCRIBED = 5, 3
 
 
 def find_section(library: Library, view: PolicyView, typed: str) -> str:
@@ -39,9 +41,18 @@ def find_infraction(library: Library, view: PolicyView, typed: str, field: str) 
     section = re.search(r"\d", typed) and (view.find(typed) or view.find(f"IPG {typed}"))
     if section and (infraction := INFRACTIONS.get(view.sections[section]["summary"] or "")):
         return infraction
-    raise BadInputError(
-        say("penalty-no-such-infraction", infraction=typed), field=field, suggestions=nearest(typed, names)
-    )
+    suggestions = _described(library, view, typed) or nearest(typed, names)
+    raise BadInputError(say("penalty-no-such-infraction", infraction=typed), field=field, suggestions=suggestions)
+
+
+def _described(library: Library, view: PolicyView, typed: str) -> list[str]:
+    """The infractions that words such as "drew extra cards" or "late" tell of."""
+    lang: Language = "ru" if is_russian(typed) else "en"
+    hits = policy_searcher_of(library).search(view, typed, _MOST_HITS, lang)
+    references = (view.sections[hit["id"]]["summary"] for hit in hits)
+    return [view.summaries[each]["title"][lang] for each in references if each and each in INFRACTIONS][
+        :_MOST_DESCRIBED
+    ]
 
 
 def initials_of(library: Library, infraction: Infraction) -> list[str]:

@@ -20,7 +20,7 @@ from kb.game.requests.bodies import Request
 from kb.questions import AskRequest
 from ontology.messages import Lang, say
 from service.api import Rulechain
-from service.documents import MAX_BODY_BYTES, TooLargeError
+from service.documents import MAX_BODY_BYTES, TooLargeError, read_json
 from service.mcp import answers
 from service.problems import problem_of
 from service.validation import validate
@@ -93,6 +93,17 @@ def tools() -> list[types.Tool]:
     ]
 
 
+def _as_meant(name: str, arguments: Arguments) -> Arguments:
+    """Some clients send null for what the model left out, and a nested argument as a string of JSON."""
+    properties = _descriptions()["tools"][name]["properties"]
+    nested = {field for field, schema in properties.items() if schema.get("type") in ("object", "array")}
+    return {
+        field: read_json(value) if field in nested and isinstance(value, str) and value[:1] in ("{", "[") else value
+        for field, value in arguments.items()
+        if value is not None
+    }
+
+
 def call(rules: Rulechain, name: str, arguments: Arguments) -> types.CallToolResult:
     """A refusal is a result, not a protocol error, so that the model reads it and can mend its request."""
     lang: Lang = "ru" if arguments.get("lang") == "ru" else "en"
@@ -100,7 +111,9 @@ def call(rules: Rulechain, name: str, arguments: Arguments) -> types.CallToolRes
     try:
         if len(json.dumps(arguments)) > MAX_BODY_BYTES:
             raise TooLargeError
-        text = json.dumps(_JOBS[name](rules, arguments, lang), ensure_ascii=False, separators=(",", ":"))
+        text = json.dumps(
+            _JOBS[name](rules, _as_meant(name, arguments), lang), ensure_ascii=False, separators=(",", ":")
+        )
         is_error = False
     except RulechainError as error:
         text = problem_of(error, lang)["detail"]

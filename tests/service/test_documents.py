@@ -45,7 +45,7 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" fo
         ("a: 1\n---\nb: 2", "single document"),
         ("# only a comment", "empty"),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_what_is_refused(text, cause):
     with pytest.raises(BadInputError, match=cause):

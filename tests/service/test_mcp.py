@@ -87,6 +87,11 @@ def test_with_nothing_imported(empty_home, name, arguments, key, value):
     assert value in call(empty_home, name, **arguments)[key]
 
 
+def test_a_clients_nulls_and_quoted_json_are_read_as_the_model_meant_them(empty_home):
+    request = EMPEROR | {"game": json.dumps(EMPEROR["game"]), "lang": None, "edition": None}
+    assert call(empty_home, "adjudicate", **request) == call(empty_home, "adjudicate", **EMPEROR)
+
+
 def test_look_ups(tea_home):
     assert call(tea_home, "rule", number="801.2")["subrules"]["801.2a"] == "Sugar goes left."
     assert call(tea_home, "rule", number="801.2a", lang="ru")["text"] == "Сахар идёт налево."

@@ -52,6 +52,7 @@ list-because-apart = the list keeps that place apart from the deck
 list-because-title = the deck's title says so
 list-because-only = no other card in the list can lead it
 list-because-colors = no other choice has all the deck's colours
+list-because-first = the list is in alphabetical order but for that first place
 list-commander-repeated = { $card } on line { $line } is the commander listed again, not a second copy.
 list-commander-replaced = { $card } on line { $line } is a card of the deck, since the request names the commanders.
 list-companion = { $card } is the companion.

@@ -52,6 +52,7 @@ list-because-apart = в списке это место отделено от к�
 list-because-title = так названа колода
 list-because-only = другие карты списка командиром быть не могут
 list-because-colors = никакой другой выбор не покрывает все цвета колоды
+list-because-first = это первое место в списке, а остальные карты идут по алфавиту
 list-commander-repeated = { $card } в строке { $line } — повторно указанный командир, а не второй экземпляр.
 list-commander-replaced = { $card } в строке { $line } — обычная карта колоды: командиры указаны в запросе.
 list-companion = { $card } — компаньон.

@@ -142,6 +142,14 @@ def test_what_cannot_be_meant_is_refused(fresh, request_, field):
     assert raised.value.field == field
 
 
+@pytest.mark.parametrize(("words", "name"), [("drawing extra cards", "Hidden Card Error"), ("опоздал", "Опоздание")])
+def test_a_description_gets_the_infraction_suggested_by_a_name_that_works(fresh, words, name):
+    with pytest.raises(BadInputError) as raised:
+        penalty(fresh, {"infraction": words})
+    suggested = [penalty(fresh, {"infraction": each, "lang": "ru"}) for each in raised.value.suggestions]
+    assert penalty(fresh, {"infraction": name, "lang": "ru"}) in suggested
+
+
 def test_the_shared_cases_hold_with_the_texts_and_without(fresh, imported):
     cases = yaml.safe_load(shared_path("cases", "policy", "penalties.yaml").read_text(encoding="utf-8"))["cases"]
     for library in (fresh, imported):

@@ -93,3 +93,5 @@ columns headed MB and SB: ["Card,MB,SB\nPeak,58,\nSpark,2,2\nRipple,,4", legal 6
 counts headed by a question: ["Card;How many\nPeak;56\nSpark;4", legal 60+0]
 counts headed К-во: ["Карта;К-во\nВершина;56\nИскра;4", legal 60+0]
 a registration sheet with its sums: ["Main Deck:;;;Sideboard:;\n# in deck:;Card Name:;;# in deck:;Card Name:\n56;Peak;;12;Lagoon\n4;Spark;;;\nTotal Number of Cards in Main Deck:;60;;Total Number of Cards in Sideboard:;12", legal 60+12]
+ticks in a Side column: ["Qty;Name;Side?\n59;Peak;\n2;Spark;✓\n1;Ripple;+", illegal 59+3]
+a star in a Board column: ["Qty;Name;Board\n59;Peak;main\n2;Spark;*", unknown Line 3]

@@ -83,3 +83,7 @@ the sideboard's initials on a line: ["59 Peak\n2 Spark SB\n[SB] 1 Ripple", illeg
 initials for some of the copies: ["56 Peak\n4 Spark 2 SB", unknown Spark 2 SB]
 an app's signature: ["60 Peak\n\nShared via Some App\nhttps://decks.example/1", legal 60+0]
 the rest under the only heading: ["59 Peak\n\n// the other 15\n15 Lagoon", unknown line 3]
+a title with a remark: ["Burn (2026)\n59 Peak", illegal 59+0]
+a commander after a dash: ["Командир — Зед, Первый\n98 Peak\n1 Red King", legal 100+0, commander]
+a commander before the alphabet: ["1 Zed, the First\n1 Foil\n95 Peak\n1 Red King\n1 Spark\n1 Whack", legal 100+0, commander]
+a legend first in an unsorted list: ["1 Zed, the First\n1 Foil\n1 Whack\n1 Spark\n1 Red King\n95 Peak", unknown Which card is the commander, commander]
