@@ -140,7 +140,8 @@ def origin_of(object_id: str) -> str:
 def successor(object_id: str) -> str:
     """The id of the object that it becomes, or became, in its next zone."""
     origin, _, moves = object_id.partition(OURS)
-    return f"{origin}{OURS}{int(moves or 0) + 1}"
+    # An ability, or another object of our own making, has no next zone.
+    return f"{origin}{OURS}{int(moves or 0) + 1}" if not moves or moves.isdecimal() else f"{object_id}{OURS}gone"
 
 
 def face_down_values(found: GameObject) -> CardMatch:

@@ -209,8 +209,10 @@ class Play:
         `kind` names a message `choice-KIND`, unless `asks` words the question.
         Options are ids, names, words, numbers or tuples, or have a `label`.
         """
-        if len(options) == 1 and not open_ended:
-            return options[0]
         source = about or (self.source[0] if self.source else None)
         question = Question(self.game, player, kind, source, options, ordinary, open_ended, label, topic, asks)
+        if len(options) == 1 and not open_ended:
+            # A stated choice may fit it, and is kept for a later question.
+            self.chooser.steering(question, self.chooser.spent)
+            return options[0]
         return options[self.chooser.decide(question, self.assume)]

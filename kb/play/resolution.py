@@ -48,7 +48,7 @@ def resolve(request: ResolveRequest, rulebook: Rulebook, cards: CardSource) -> R
         return json.dumps(state_after(ended.game, *also), sort_keys=True)
 
     story = OneEvent([cast(Timed, event)])
-    results = Search(story, with_the_choices_of([event], steering_by(())), answer).run(game)
+    results = Search(story, with_the_choices_of([event], steering_by((), set())), answer).run(game)
     if gaps := _gaps(results):
         return {**conclude(Trace(gaps), rulebook, request.lang, summary=say("play-nothing-happens")), "after": None}
     (way,) = results.endings.values()

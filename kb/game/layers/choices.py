@@ -33,7 +33,7 @@ _COLOR_WORDS = {
 
 @procedure("607.5a", "208.2a")
 def choice_is_undefined(situation: Situation, view: View) -> bool:
-    """It is made as its permanent enters, and this isn't on the battlefield, or has become a copy only since."""
+    """It is made as its permanent enters, and this isn't on the battlefield, or entered without that ability."""
     stated = situation.game.objects.get(view.source or "")
     if stated is None or any(
         key.startswith("chosen ") and word != stated.memory.get(key) for key, word in view.memory.items()
@@ -42,7 +42,12 @@ def choice_is_undefined(situation: Situation, view: View) -> bool:
     found = situation[stated.id]
     copies = (each.clause.subject for each in situation.game.lasting if isinstance(each.clause.effect, BecomeCopy))
     has_become_a_copy = any(stated.id in getattr(each, "names", ()) for each in copies)
-    if not has_become_a_copy and (stated.zone in ("battlefield", "stack", "command") or stated.chosen):
+    made_none = (
+        stated.incarnation > 0 and not stated.chosen and not any(key.startswith("chosen ") for key in stated.memory)
+    )
+    if not (has_become_a_copy or (made_none and stated.zone == "battlefield")) and (
+        stated.zone in ("battlefield", "stack", "command") or stated.chosen
+    ):
         return False
     return any(isinstance(part, ChooseWord) for held in found.abilities for part in walk(static_clauses(held.ability)))
 

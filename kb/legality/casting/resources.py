@@ -102,7 +102,7 @@ def _unlisted_in_hand(game: Game, proposal: Proposal) -> int | None:
     )
 
 
-def _enough(game: Game, proposal: Proposal, parts: Sequence[Objects], taps_itself: bool) -> Truth:
+def _enough(game: Game, proposal: Proposal, parts: Sequence[Objects], taps_itself: bool, discards: int) -> Truth:
     """Whether these parts together have as many objects as they need."""
     board, wanted = board_of(game), 0
     for count in (board.amount(part.count, proposal.view) for part in parts):
@@ -116,6 +116,12 @@ def _enough(game: Game, proposal: Proposal, parts: Sequence[Objects], taps_itsel
     unlisted = _unlisted_in_hand(game, proposal) if from_hand else 0
     if unlisted and any(_takes_any_card(part) for part in from_hand):
         sure, unlisted = sure + unlisted, 0
+    if any(
+        part.zone == "graveyard" and _takes_any_card(part) and Ref.SELF not in getattr(part.filter, "parts", ())
+        for part in parts
+    ):
+        # Costs are paid in any order, so what one part discards is there for another (601.2h).
+        sure += discards
     if sure >= wanted:
         return True
     if unlisted is not None and sure + len(doubts) + unlisted < wanted:
@@ -254,8 +260,9 @@ def player_has_the_resources_to_pay(game: Game, proposal: Proposal, parts: Seque
         if not group:
             continue
         # By Hall's theorem, all can be paid at once if every selection of them has enough objects between them.
+        discards = sum(part.count for part in group if part.verb == "discard" and isinstance(part.count, int))
         sizes = range(1, len(group) + 1) if len(group) <= _MOST_PARTS else (1, len(group))
         truth: Truth = len(group) <= _MOST_PARTS or Unknown((search_limit(say("pay-how-it-is-paid")),))
         for selection in (each for size in sizes for each in combinations(group, size)):
-            truth = both(truth, _enough(game, proposal, selection, TapSymbol() in parts))
+            truth = both(truth, _enough(game, proposal, selection, TapSymbol() in parts, discards))
         yield from _payable(proposal, [part.text for part in group], truth)

@@ -7,10 +7,10 @@ from kb.game.requests.events import Pass, Resolve, StateCheck
 from kb.game.state import Game
 from kb.game.table.totals import team_life_stands_for_the_player
 from kb.oracle.abilities import Keyword
-from kb.oracle.terms import Stat
+from kb.oracle.terms import Stat, about_players
 from kb.oracle.walking import walk
 from kb.play.acts.announcing import Announced
-from kb.play.play import STOPS_SHORT, Play
+from kb.play.play import STOPS_SHORT, IllegalError, Play
 from kb.play.stack import top_of_the_stack_resolves
 from kb.play.state_based.checking import state_based_actions_are_checked
 from kb.play.state_based.command_zone import JUST_ARRIVED
@@ -20,9 +20,9 @@ from kb.play.table.planar_control import name_the_planar_controller
 from kb.play.table.reach import explain_the_ranges, ranges_wait_for_the_next_turn, spell_reaches_only_so_far
 from kb.play.table.refusing import ImpossibleError
 from kb.play.targeting import aimed_at
-from kb.rulings.findings import Finding, Weight
+from kb.rulings.findings import Finding, Weight, violated
 from kb.rulings.needs import missing_fact, need
-from kb.rulings.registry import procedure
+from kb.rulings.registry import credited, procedure
 from ontology.messages import say
 
 # A note: everyone has passed in succession with the stack empty.
@@ -79,6 +79,8 @@ def _as_announced(play: Play, item: GameObject, event: Resolve) -> GameObject:
         and any(isinstance(held.ability, Keyword) for held in play.board[item.id].abilities)
     ):
         play.assume(say("event-cast-plainly", card=item.label))
+    if item.program and modes and item.targets and not event.modes and not _targets_fit(play, item):
+        raise IllegalError([credited(violated(say("event-targets-do-not-fit", card=item.label), rule="601.2c"))])
     if item.aims is None and item.program and not item.program.targeting.unread:
         play.lacks(missing_fact(say("event-targets-do-not-fit", card=item.label), field="targets"))
     if event.division:
@@ -94,6 +96,14 @@ def _as_announced(play: Play, item: GameObject, event: Resolve) -> GameObject:
                 raise ImpossibleError(say("event-bad-division", card=item.label), rule="601.2d", field="event.division")
         play.update(item.id, **aimed_at(aims))
     return play.game.objects[item.id]
+
+
+def _targets_fit(play: Play, item: GameObject) -> bool:
+    """Whether the modes that are tried could have had the stated targets. A player never was an object."""
+    players = play.game.players
+    return item.aims is not None and all(
+        about_players(aimed.slot.filter) for aimed in item.aims if any(name in players for name in aimed.targets)
+    )
 
 
 @procedure("117.3b", "800.4j")

@@ -77,10 +77,11 @@ def play(request: PlayRequest, rulebook: Rulebook, cards: CardSource) -> Playing
         ended.heed()
         return json.dumps(state_after(ended.game), sort_keys=True)
 
-    steering = with_the_choices_of(request.steps, steering_by(request.choices))
+    fitted: set[int] = set()
+    steering = with_the_choices_of(request.steps, steering_by(request.choices, fitted))
     story = Story(request.steps, request.until, halts=request.halt)
     search = Search(story, steering, answer, ordinary=request.ordinary)
-    return _ruling(request, Results(gaps=missing) if missing else search.run(game), game, rulebook)
+    return _ruling(request, Results(gaps=missing) if missing else search.run(game), game, rulebook, fitted)
 
 
 def _check_players(request: PlayRequest) -> None:
@@ -144,7 +145,7 @@ def _ids_named(game: Game, request: PlayRequest) -> tuple[str, ...]:
 
 def _subjects(way: Way, queries: Sequence[Query]) -> set[str]:
     game, found = way.game, set[str]()
-    board = Play(game, Chooser(steering_by(())), Allowance(MOST_WORK)).board
+    board = Play(game, Chooser(steering_by((), set())), Allowance(MOST_WORK)).board
     for query in queries:
         if name := query.name or query.object:
             names = spellings(game, name)
@@ -197,7 +198,7 @@ def _listed(answers: Hashable) -> list[Any]:
     return [list(each) if isinstance(each, tuple) else each for each in found]
 
 
-def _ruling(request: PlayRequest, results: Results, game: Game, rulebook: Rulebook) -> Playing:
+def _ruling(request: PlayRequest, results: Results, game: Game, rulebook: Rulebook, fitted: set[int]) -> Playing:
     speech, gaps = Speech(request.lang), gaps_of(results)
     blank: dict[str, Any] = {
         "answers": None,
@@ -225,7 +226,7 @@ def _ruling(request: PlayRequest, results: Results, game: Game, rulebook: Rulebo
             timeline=timeline(way.told, rulebook, speech),
         )
     (answers, way), *others = results.endings.items()
-    unasked = [place for place, each in enumerate(request.choices) if place not in way.spent and not each.always]
+    unasked = [place for place, each in enumerate(request.choices) if place not in fitted and not each.always]
     if unasked and not others and any(each.is_ordinary for each in way.decisions):
         # A misspelt choice would leave an ordinary one in its place.
         because = need("not_understood", say("stated-choice-fits-nothing", number=unasked[0] + 1), field="choices")

@@ -22,10 +22,13 @@ class ChoiceMade(TypedDict):
     says: str
 
 
-def steering_by(choices: Sequence[Choice]) -> Steering:
+def steering_by(choices: Sequence[Choice], fitted: set[int]) -> Steering:
+    """`fitted` gains the number of each choice that fits some question, in any way."""
+
     def steer(question: Question, spent: frozenset[int]) -> tuple[Sequence[int], int | None] | None:
         for number, choice in enumerate(choices):
             if number not in spent and _is_about(choice, question) and (places := _places(choice, question)):
+                fitted.add(number)
                 return places, None if choice.always else number
         return None
 

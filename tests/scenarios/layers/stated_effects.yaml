@@ -28,6 +28,8 @@ cards:
   Chief: {type_line: Creature — Elf, mana_cost: '{1}', power: 1, toughness: 1, text: Other Elves get +1/+1.}
   Hammer: {type_line: Artifact — Equipment, mana_cost: '{1}', text: "Equip {8}\nEquip {0}"}
   Leech: {type_line: Creature — Leech, mana_cost: '{1}', power: 1, toughness: 1, text: '{1}: This creature burrows into target creature.'}
+  Charm: {type_line: Instant, mana_cost: '{1}', text: "Choose one —\n• Charm deals 4 damage to target player.\n• Draw a card.\n• Tap target creature."}
+  Mimic: {type_line: Creature — Ooze, mana_cost: '{1}', power: 0, toughness: 0, text: You may have this creature enter as a copy of any creature on the battlefield.}
 
 scenarios:
   - name: an emblem applies to whatever fits
@@ -198,3 +200,19 @@ scenarios:
     action: {type: activate, player: A, object: gold}
     verdict: illegal
     cites: ["107.5"]
+
+  - name: a stated spell has the mode that its targets fit
+    game: {players: [A, B], objects: {cub: {card: Cub, controller: B}, charm: {card: Charm, controller: A, zone: stack, targets: [B]}}}
+    event: {type: resolve, object: charm}
+    verdict: decided
+    cites: ["120.3a"]
+    after: {players: {B: {life: 16}}}
+
+  - name: a stated choice fits a question that has only one answer
+    game: {players: [A, B], objects: {cub: {card: Cub, controller: B}, mimic: {card: Mimic, controller: A, zone: hand}}}
+    steps: [{type: cast, player: A, object: mimic}]
+    ordinary: true
+    choices: [{kind: original, option: cub}]
+    queries: [{ask: size, object: mimic}]
+    verdict: decided
+    answers: ["2/2"]
