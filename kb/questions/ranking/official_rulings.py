@@ -21,7 +21,7 @@ _BYSTANDER = 0.85
 _FIT, _BREVITY = 0.5, 0.2
 # The score that puts a ruling before the rules, and how much more it takes against a sure rule.
 _TELLING, _AGAINST_A_RULE = 0.15, 0.18
-_USUAL_LENGTH, _MOST_WORDS, _RULES = 22, 7, 3
+_USUAL_LENGTH, _MOST_WORDS, _LEAST_WEIGHT, _RULES = 22, 7, 12.0, 3
 
 
 class Telling(NamedTuple):
@@ -38,8 +38,8 @@ def _said(asked: Asked, searcher: Searcher) -> dict[frozenset[str], float]:
         for sense in load_lexicon().senses(part.words):
             if terms := frozenset(sense.meanings.keys() & rarity.keys()):
                 said[terms] = share * sense.weight * min(rarity[term] for term in terms)
-    # A long question has more words than any ruling could hold.
-    total = sum(sorted(said.values())[-_MOST_WORDS:]) or 1.0
+    # A long question has more words than any ruling could hold, and one common word is not all of a short one.
+    total = max(sum(sorted(said.values())[-_MOST_WORDS:]), _LEAST_WEIGHT)
     return {terms: weight / total for terms, weight in said.items()}
 
 

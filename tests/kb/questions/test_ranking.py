@@ -1,18 +1,18 @@
 """What is shown beside a verdict or in its place, with invented cards and no rule text imported."""
 
 import re
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
 
 from kb import oracle
-from kb.home import Home
 from kb.questions import AskRequest, ask
 from kb.questions.ranking.cues import cues_by_item, read_table
 from kb.questions.ranking.themes import Signs, themes, themes_shown
 from kb.search.termbase import load_termbase
 from tests.made_up_cards import atomic, atomic_file
-from tests.shared import cache_folder
+from tests.real_texts import cached_home
 
 ON_TEAMS = "In a Two-Headed Giant game, a creature of your teammate's that dies sets off the Tallyman as well."
 ON_ITSELF = "If it dies at the same time as other creatures, its ability triggers for each of them."
@@ -51,9 +51,8 @@ CARDS = [
 def library(tmp_path_factory):
     folder = tmp_path_factory.mktemp("ranking")
     (folder / "cards.json").write_bytes(atomic_file(*CARDS))
-    home = Home(folder / "home", borrow_from=sorted(cache_folder("homes").iterdir()))
-    home.import_paths([folder / "cards.json"])
-    return home.open()
+    version = sha256(repr(CARDS).encode()).hexdigest()[:8]
+    return cached_home(f"ranking-{version}", [folder / "cards.json"]).open()
 
 
 def unread(library, question):

@@ -26,6 +26,8 @@
   55 asks:tokens|asks:life_gained|asks:life_lost|asks:damage counts:trigger|counts:spell cites:608.2c|cites:603.6a -cites:608.2b
 "608.3b": |
   70 is:aura does:respond cites:608.2b ?is:aura|happens
+"601.2c": |
+  50 ?may aims:at-spell does:respond -cites:601.2c|cites:701.6a|cites:101.2 -ChangeTargets
 "113.7a": |
   60 on_the_trigger removal|Destroy|DealDamage|moves:exile|moves:hand -verdict:illegal
 "610.3b": |
@@ -131,5 +133,7 @@
   60 asks:triggers ?on:sacrificed
 "510.1c": |
   60 asks:damage does:block -trample! answer:no
+"508.1c": |
+  50 does:attack ?may Cant|Limit|Toll|NeedsCompany
 "405.5": |
   55 does:respond asks:zone|asks:status|asks:size -cites:701.6a|cites:608.2b|cites:610.3

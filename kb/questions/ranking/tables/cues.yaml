@@ -6,7 +6,7 @@
 may: can.may, can.impersonal, legal.yes, legal.no, allowed, legal, able, can, could, можно, могу, может, вправе
 many: wh.many, how often, сколько
 times: how many times, how often, how many triggers, twice, once, сколько раз, сколько триггеров, дважды
-size: wh.size, noun.size, noun.power, noun.toughness, how big, size, stats, размер, статы
+size: wh.size, noun.size, noun.power, noun.toughness, how big, size, stats, размер, статы, какой он, какая она, какое оно
 cost: verb.cost, noun.cost, verb.pay, tax, discount, costs, how much is, cheaper, стоит ли, стоимость, платить, заплатить, скидка
 happens: wh.happens, wh.where, what happens, end up with, what becomes, where does, shake out, что будет, что произойдет
 order: wh.first, order, resolves first, goes first, which first, порядок, порядке, первым, раньше
@@ -38,7 +38,7 @@ choose: verb.choose, verb.name, choice
 nothing: none, nothing, zero, empty, no creatures, no cards, no legal, only creature, hellbent, пустой, ни одного, нет существ
 midway: >-
   resolving, in the middle, in between, between, halfway, partway, pause, window, before that happens, before it,
-  before the, before he, before she, before they, before i, in time, во время разрешения, между, успею, успеет, до того как
+  before the, before he, before she, before her, before they, before i, in time, во время разрешения, между, успею, успеет, до того как
 paying: >-
   as a cost, additional cost, part of the cost, part of paying, to pay, pay for, paying, for mana, в качестве стоимости,
   в оплату, оплатить
@@ -53,7 +53,7 @@ timing: >-
   opponent turn, opponents turn, opps turn, instant speed, sorcery speed, during combat, в ход оппонента, в чужой ход,
   в ход оппа
 step: time.end, time.upkeep, time.draw, time.beginning_of_combat, @upkeep-step, @end-step
-later_turn: when.next_turn, when.last_turn, next turn, end of turn, cleanup, wears off, wear off
+later_turn: прошлый ход, when.next_turn, when.last_turn, next turn, end of turn, cleanup, wears off, wear off
 together: >-
   when.together, at the same time, at once, simultaneously, together, both, all of them, одновременно, вместе, оба
 stacking: stack with, stack, two copies, second copy, both, twice, double, two instances, again, складываются, дважды
@@ -71,7 +71,7 @@ zero: number.0, 0, zero
 mode: noun.mode, @modal, modes
 
 # What becomes of things.
-dies: verb.die, verb.kill, verb.destroy, verb.survive, state.dead, @dies, @destroy, wipe, goner, убивает, умрет
+dies: verb.die, verb.kill, verb.destroy, verb.survive, state.dead, переживет, @dies, @destroy, wipe, goner, убивает, умрет
 removal: >-
   verb.kill, verb.destroy, verb.sacrifice, verb.exile, verb.bounce, verb.die, verb.blink, verb.leave, @sacrifice,
   @destroy, @dies, removal, gone
@@ -127,6 +127,8 @@ color: noun.color, @color, @colorless, @multicolored
 type: noun.type, @type, @subtype, @creature-type, @card-type, @land-type, still a creature
 land: thing.land, @land, @basic
 legend: quality.legendary, @legendary, @legend-rule
+each_has: each control, each have, both control, both have, у обоих, у каждого
+artifact: thing.artifact, thing.enchantment
 another: another, second, two copies, второй, второго
 loyalty: noun.loyalty, thing.planeswalker, @loyalty, @loyalty-ability, minus, go negative, ultimate
 commander: thing.commander, zone.command, @command, my commander, командир

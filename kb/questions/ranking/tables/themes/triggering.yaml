@@ -1,92 +1,101 @@
 # Themes of triggered abilities. Model-written. `themes.py` explains the notation.
 
+"113.3b": |
+  16 aims:at-ability Activated -trigger
 "113.6": |
-  7 graveyard|command_zone|exile ?trigger|ability static:Change|Triggered
+  6 graveyard|command_zone|exile ?trigger|ability static:Change|Triggered
 "113.6b": |
-  25 with:other-zone graveyard|command_zone
+  19 with:other-zone graveyard|command_zone
 "113.7a": |
-  35 on_the_trigger removal|aims:spell
-  18 response Triggered|activate removal|Destroy|DealDamage|moves:exile|moves:hand ?still|stop|happens
-  20 on:cast countered|aims:at-spell
-  45 response Activated+aims activate|tapped DealDamage|Destroy|removal ?many|still
+  30 on_the_trigger removal|aims:spell
+  14 response Triggered|activate removal|Destroy|DealDamage|moves:exile|moves:hand ?still|stop|happens
+  19 on:cast countered|aims:at-spell
+  6 response Triggered|activate
+  40 response Activated+aims activate|tapped DealDamage|Destroy|removal ?many|still
   40 response ?may ?stop|so_that on:own-enters
+  40 on_the_trigger ?still
 "113.9": |
-  35 aims:at-ability -ChangeTargets
-  25 ?aims:at-spell trigger|activate|ability ?may
+  30 aims:at-ability -ChangeTargets
+  30 ?aims:at-spell trigger|activate|ability ?may
 "119.9": |
   55 on:gain-life ?times|many|trigger
   25 on:gain-life lifelink!
 "508.1m": |
-  8 on:attack ?trigger
+  6 on:attack ?trigger
 "508.3a": |
-  20 on:attack with:attacking
+  16 on:attack with:attacking
   19 on:attack ?trigger attack
-  14 on:own-attack ?trigger
+  17 on:own-attack ?trigger
 "601.2i": |
-  14 on:other-cast ?trigger
+  15 on:other-cast ?trigger
   30 on:cast countered|aims:at-spell
   30 on:cast paying|pays:objects|convoke!
 "603.2": |
-  19 ?trigger
-  18 with:no-triggers
+  20 ?trigger
+  16 with:no-triggers
   25 on:own-cast countered|aims:at-spell
-  14 ?many Triggered
-  35 on:own-target target|aims
-  8 ?happens Triggered
+  12 ?many Triggered
+  30 on:own-target target|aims
+  6 ?happens Triggered
+"603.2a": |
+  35 CantActivate|CantBeActivated Triggered ?trigger|Triggered
 "603.2b": |
-  30 on:step-begins ?step ?trigger
+  20 on:step-begins ?step ?trigger
+  25 on:step-begins step ?trigger|lose_game
 "603.2c": |
-  50 ?times Triggered
-  50 on:one-or-more ?many|times|trigger
-  45 ?many on:other-enters|on:other-dies|on:draw|on:gain-life|on:sacrificed|on:other-leaves
+  35 ?times Triggered
+  40 on:one-or-more ?many|times|trigger
+  40 ?many on:other-enters|on:other-dies|on:draw|on:gain-life|on:sacrificed|on:other-leaves
 "603.2d": |
-  75 with:more-triggers -with:no-triggers
+  80 with:more-triggers -with:no-triggers
   20 with:more-triggers
 "603.2e": |
   25 on:other-target|on:tap|on:untap|on:attach ?trigger
 "603.2g": |
-  12 ?trigger Replacement|prevent -replaces:own-enters
+  14 ?trigger Replacement|prevent -replaces:own-enters
 "603.2h": |
   40 OnceEachTurn ?trigger|times|many
 "603.3": |
-  25 Triggered ?midway
+  20 Triggered ?midway
   6 Triggered response
-  15 Triggered aims:at-spell ?may|stop
+  12 Triggered aims:at-spell ?may|stop
   30 on:other-cast lose_game
 "603.3a": |
-  25 Triggered control|GainControl ?trigger|many
+  20 Triggered control|GainControl ?trigger|many
 "603.3b": |
   70 ?order Triggered|trigger
   30 2*on:step-begins step
   30 2*on:dies dies|sacrifice
   35 2*on:target
-  25 2*on:attack attack
+  20 2*on:attack attack
   25 2*Triggered together trigger
 "603.3d": |
   30 ?aims:trigger ?target|must|choose
-  15 aims:trigger ?may
+  12 aims:trigger ?may
   15 aims:trigger target
+  20 on:own-enters+aims:trigger nothing|graveyard ?happens|target|may|returns
 "603.4": |
-  19 with:intervening-if
-  19 ?with:intervening-if
-  45 with:intervening-if response|on_the_trigger
-  35 with:intervening-if ?trigger
+  17 with:intervening-if -?cost|size|may
+  17 ?with:intervening-if
+  40 with:intervening-if response|on_the_trigger
+  30 with:intervening-if ?trigger
 "603.5": |
   15 Triggered+May ?must
 "603.6a": |
-  60 on:other-enters ?trigger|times
+  65 on:other-enters ?trigger|times
   50 on:other-enters ?many|size
-  18 ?on:enters ?trigger enters|phasing|face_down|animate|transform|control
-  55 with:no-triggers
-  15 on:other-enters
-  7 on:own-enters ?trigger
+  14 ?on:enters ?trigger enters|phasing|face_down|animate|transform|control
+  50 with:no-triggers
+  12 on:other-enters
+  12 on:own-enters ?trigger
   20 on:other-enters cast ?many
 "603.6b": |
-  20 on:other-enters static:Change|with:counters ?trigger
+  18 on:other-enters static:Change|with:counters ?trigger
 "603.6c": |
   30 on:own-leaves removal
-  15 on:own-dies|on:own-leaves|on:own-to-graveyard ?happens|returns|trigger
-  25 on:own-leaves+ExiledWith
+  12 on:own-dies|on:own-leaves|on:own-to-graveyard ?happens|returns|trigger
+  20 on:own-leaves+ExiledWith
+  25 on:own-leaves ?happens
 "603.6d": |
   50 with:no-triggers|aims:at-ability replaces:own-enters
 "603.7": |
@@ -99,15 +108,14 @@
   65 on:state
 "603.10a": |
   25 on:other-dies ?trigger|times|many dies|sacrifice|Destroy
-  9 on:dies|on:leaves|on:to-graveyard ?trigger removal
-  35 on:dies|on:leaves LoseAbilities|with:no-triggers
-  6 on:dies|on:leaves removal
+  8 on:dies|on:leaves|on:to-graveyard ?trigger removal
+  30 on:dies|on:leaves LoseAbilities|with:no-triggers
   50 on:other-dies together|SpellText+Destroy|SpellText+DealDamage -aims:spell ?trigger|many|times
 "603.12": |
   30 @reflexive-triggered-ability
 "700.4": |
   50 on:dies replaces:dies|replaces:to-graveyard|replaces:leaves
   40 on:dies exile|commander|bounce ?trigger
-  60 on:dies ?trigger moves:exile|moves:hand|discard|Discard
+  65 on:dies ?trigger moves:exile|moves:hand|discard|Discard
   18 on:dies ?trigger|happens
   25 @morbid
