@@ -64,6 +64,16 @@ def themes(table: str) -> list[Theme]:
     ]
 
 
+@cache
+def _with_names(table: str) -> list[tuple[Theme, list[frozenset[str]]]]:
+    """Each theme with the names in each demand that must be met, by which most are ruled out at once."""
+
+    def names_in(demand: Demand) -> frozenset[str]:
+        return frozenset(name for sign in demand.signs for name in sign.names)
+
+    return [(theme, [names_in(each) for each in theme.demands if not each.is_absent]) for theme in themes(table)]
+
+
 def themes_shown(table: str, told: Signs, asked: Signs) -> Iterator[Theme]:
     """`told` is of the whole question, and `asked` of its sentence that asks."""
     anywhere = [each.words.union(*each.cards) for each in (told, asked)]
@@ -74,8 +84,7 @@ def themes_shown(table: str, told: Signs, asked: Signs) -> Iterator[Theme]:
         is_plain = sign.cards == 1 and len(sign.names) == 1
         return is_plain or sum(sign.names <= card for card in (told, asked)[sign.is_asked].cards) >= sign.cards
 
-    return (
-        theme
-        for theme in themes(table)
-        if all(any(map(is_there, each.signs)) != each.is_absent for each in theme.demands)
-    )
+    for theme, names in _with_names(table):
+        is_possible = not any(map(anywhere[0].isdisjoint, names))
+        if is_possible and all(any(map(is_there, each.signs)) != each.is_absent for each in theme.demands):
+            yield theme
