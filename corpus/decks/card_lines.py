@@ -19,10 +19,11 @@ _COUNT_FIRST = re.compile(
     re.VERBOSE,
 )
 _COUNT_LAST = re.compile(
-    r"""(?P<rest>.+?)(?:\ [xXхХ×*]\ ?|\ ?[,;:=]\ ?|\ [-–—]\ ?|\ |\ ?(?P<bracket>[(\[])[xXхХ×]?)
+    r"""(?P<rest>.+?)(?:\ [xXхХ×*]\ ?|\ ?[,;:=]\ ?[xх×]?|\ [-–—]\ ?|\ |\ ?(?P<bracket>[(\[])[xXхХ×]?)
     (?P<count>\d{1,3})(?:[xXхХ×]|\ ?шт\.?|\ ?pcs\.?|\ cop(?:y|ies))?(?(bracket)[)\]])""",
     re.VERBOSE,
 )
+_MARKED_COUNT_LAST = re.compile(r"(?:(?: [xх×] ?| [-–—] |: )\d{1,2}| \d{1,2}(?:[xх×]| ?шт\.?)| \(\d{1,2}\))$")
 # The number in "Shock (M21) 159".
 AFTER_A_SET = re.compile(r"\D.* \([^\W_]{2,6}\) (\d{1,4})")
 _NOT_A_COUNT = re.compile(r"[-−+]\d+ |\d+[.)] |\d+[.,/+-]\d+x? ")
@@ -66,6 +67,11 @@ def opening_mark(text: str) -> str | None:
 def begins_with_count(text: str) -> bool:
     found = _COUNT_FIRST.fullmatch(text)
     return found is not None and len(found["count"]) <= 2 and found["rest"][0].isalpha()
+
+
+def has_its_count(cell: str) -> bool:
+    """A bare number at the end may belong to the words, as in the name of a set."""
+    return begins_with_count(cell) or (cell[:1].isalpha() and _MARKED_COUNT_LAST.search(cell[-8:]) is not None)
 
 
 def spellings_of(name: str) -> tuple[str, ...]:

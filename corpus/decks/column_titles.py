@@ -42,7 +42,7 @@ _COUNTS = _set(
 )
 _NUMBERS = _set("# № number num no nr n q x total номер пп всего")
 _FILLERS = _set(
-    "of in is how the english en eng russian ru rus во в на п англ английское английском рус русское русском по"
+    "my мои of in is how the english en eng russian ru rus во в на п англ английское английском рус русское русском по"
 )
 _SECTIONS = _set("board zone зона борд")
 _LABELS = _set(

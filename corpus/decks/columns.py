@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from corpus.decks.card_lines import begins_with_count, marked_section
+from corpus.decks.card_lines import has_its_count, marked_section
 from corpus.decks.cells import count_in, flag_in
-from corpus.decks.column_titles import Holds, read_title
+from corpus.decks.column_titles import Holds, Title, read_title
 from corpus.decks.grids import Row
 from corpus.decks.headings import is_category, section_named
 from corpus.decks.records import Doubts, Section
@@ -49,7 +49,7 @@ class Column:
 
     @property
     def has_own_counts(self) -> bool:
-        return 2 * sum(map(begins_with_count, self.values)) > len(self.values)
+        return 2 * sum(map(has_its_count, self.values)) > len(self.values)
 
 
 @dataclass(slots=True)
@@ -71,10 +71,7 @@ class ColumnList:
 def lists_in(titles: Sequence[str], rows: Sequence[Row], doubts: Doubts) -> tuple[list[ColumnList], list[Column]]:
     """The lists, from the left, and all the columns."""
     width = max([len(titles), *(len(row.cells) for row in rows)])
-    padded = [*titles, *[""] * (width - len(titles))]
-    if "SB" in padded:
-        # By itself "MB" may as well be a maybeboard.
-        padded = ["Main" if title == "MB" else title for title in padded]
+    padded = [*_beside_a_sideboard(titles), *[""] * (width - len(titles))]
     # A row with one cell is a heading or a remark, unless the column has nothing else.
     full = [row for row in rows if sum(map(bool, row.cells)) > 1]
     columns = [_column(place, title, rows, full) for place, title in enumerate(padded)]
@@ -91,6 +88,15 @@ def lists_in(titles: Sequence[str], rows: Sequence[Row], doubts: Doubts) -> tupl
     for each in lists:
         _settle_unknown_numbers(each, doubts)
     return lists, columns
+
+
+def _beside_a_sideboard(titles: Sequence[str]) -> Sequence[str]:
+    """There "MB" is no maybeboard, and the only other title, whatever it says, is the deck's name."""
+    others = [title for title in titles if title and read_title(title).section is not Section.SIDEBOARD]
+    if len(others) == sum(map(bool, titles)):
+        return titles
+    is_a_name = others == list(titles[:1]) and read_title(titles[0]) == Title(Holds.UNKNOWN)
+    return ["Main" if title == "MB" or (is_a_name and title in others) else title for title in titles]
 
 
 def _column(place: int, title: str, rows: Sequence[Row], full: Sequence[Row]) -> Column:

@@ -5,10 +5,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from corpus.decks.card_lines import begins_with_count
+from corpus.decks.card_lines import begins_with_count, has_its_count
 from corpus.decks.cells import count_in, flag_in
 from corpus.decks.column_titles import Holds, read_title
 from corpus.decks.headings import section_named
+from corpus.decks.records import Section
 from corpus.errors import SourceError
 from corpus.lines import tidy_lines
 from ontology.messages import say
@@ -60,6 +61,8 @@ def is_header(cells: Sequence[str], below: Sequence[Sequence[str]] = ()) -> bool
     row = next((cells for cells in below if any(cells)), ())
     if row and read_title(row[0]).holds is Holds.COUNTS:
         return False
+    if _names_a_later_list(cells) and sum(any(map(str.isalpha, cell)) for cell in row) > 1:
+        return len(row) >= len(cells) and not any(map(section_named, row)) and sum(map(_has_digits, row)) > 1
     has_names = any(
         title.holds is Holds.NAMES and count_in(cell) is None for title, cell in zip(titles, row, strict=False)
     )
@@ -67,14 +70,21 @@ def is_header(cells: Sequence[str], below: Sequence[Sequence[str]] = ()) -> bool
     return (has_names or has_counts) and any(map(count_in, row))
 
 
+def _names_a_later_list(cells: Sequence[str]) -> bool:
+    """As in `My burn deck;Sideboard`."""
+    is_worded = bool(cells[0]) and count_in(cells[0]) is None and not begins_with_count(cells[0])
+    return is_worded and any(section_named(cell) is Section.SIDEBOARD for cell in cells[1:])
+
+
+def _has_digits(cell: str) -> bool:
+    return any(map(str.isdigit, cell))
+
+
 def _has_columns(grid: Sequence[Sequence[str]], delimiter: str) -> bool:
     """Whether a list with no header has more to a row than one count and one name."""
     if delimiter != "," or all(len(cells) > 1 for cells in grid):
-        side_by_side = (sum(map(begins_with_count, cells)) > 1 or (not cells[0] and i) for i, cells in enumerate(grid))
-        if (
-            any(side_by_side)
-            and len({p for cells in grid for p, cell in enumerate(cells) if begins_with_count(cell)}) > 1
-        ):
+        side_by_side = (sum(map(has_its_count, cells)) > 1 or (not cells[0] and i) for i, cells in enumerate(grid))
+        if any(side_by_side) and len({p for cells in grid for p, cell in enumerate(cells) if has_its_count(cell)}) > 1:
             return True
     counted = [
         cells for cells in grid if any(map(count_in, cells)) and not begins_with_count(next(filter(None, cells)))
@@ -113,7 +123,7 @@ def _with_names_whole(cells: list[str]) -> list[str]:
 def _rows(lines: Sequence[str], delimiter: str, *, is_spaced: bool) -> list[Row]:
     texts = tidy_lines("\n".join(lines))
     if delimiter == _ALIGNED:
-        lines, delimiter = [_RUN_OF_SPACES.sub("\t", line.rstrip()) for line in lines], "\t"
+        lines, delimiter = _with_tabs(lines), "\t"
     reader = csv.reader(
         (f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=is_spaced or delimiter != ","
     )
@@ -134,6 +144,22 @@ def _rows(lines: Sequence[str], delimiter: str, *, is_spaced: bool) -> list[Row]
             first = reader.line_num + 1
     except csv.Error as error:
         raise SourceError(say("list-damaged-csv", line=first), field="list") from error
+    return rows
+
+
+def _with_tabs(lines: Sequence[str]) -> list[str]:
+    """Spaces show no empty cell: none beside a title that spans a count and a name, nor under a list that has ended."""
+    grid = [_rough_cells(line, _ALIGNED) for line in lines]
+    width = max(map(len, grid))
+    is_indented = not any(cells[0] for cells in grid if len(cells) == width)
+    rows = []
+    for line in lines:
+        cells = _RUN_OF_SPACES.split(line.rstrip())
+        if 2 * len(cells) == width and _names_a_later_list(cells):
+            cells = [cell for title in cells for cell in (title, "")]
+        elif len(cells) > 1 and not cells[0] and not is_indented and width > 3:
+            cells = [""] * (width - len(cells)) + cells
+        rows.append("\t".join(cells))
     return rows
 
 

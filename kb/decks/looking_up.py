@@ -17,7 +17,7 @@ from kb.legality.decks.formats import Format
 from ontology.messages import listed, say
 
 _HEADING = re.compile(r".*:|\[.*\]|\*\*.*\*\*")
-_MAY_HOLD_A_COUNT = re.compile(r"(?<![\w(,-])\d{1,2}[xх]?\b(?!,\d)")
+_MAY_HOLD_A_COUNT = re.compile(r"(?<![\w(,-])\d{1,2}[xх]?\b(?!,\d)|(?<!\w)[xх×]\d{1,2}\b|\(\d{1,2}\)")
 _MOST_TITLE_LINES = 8
 # Words of other columns that are also the names of cards.
 _FINISHES = frozenset({"foil", "mint", "played"})

@@ -58,8 +58,9 @@ def _settle_title(listing: Listing, line: CardLine, row: Row, form: Format, name
 
 
 def _names_an_archetype(line: CardLine) -> bool:
-    """Perhaps with a remark, as in "Burn (Modern)"."""
-    return any(map(_ARCHETYPE.fullmatch, (line.text, *(line.spellings if line.form is Form.BARE else ()))))
+    """Perhaps with a remark or an ornament, as in "Burn (Modern)" and "*** Burn ***"."""
+    bare = [" ".join(re.findall(r"\w+", each)) for each in line.spellings if line.form is Form.BARE]
+    return any(map(_ARCHETYPE.fullmatch, (line.text, *bare)))
 
 
 def _may_have_so_many(row: Row) -> bool:
