@@ -75,10 +75,10 @@ def card_name(english: str, russian: str | None = None, noun: str = "card", stat
 
 def token_in_russian(english: str) -> str | None:
     """A token that is named for its subtypes (111.4): "Knight Ally Token" is «Рыцарь Союзник»."""
-    *subtypes, last = english.split(" ")
-    if last != "Token":
+    *subtypes, last = english.lower().split(" ")
+    if last != "token":
         return None
-    words = [russian_terms().get(subtype.lower(), "") for subtype in subtypes]
+    words = [russian_terms().get(subtype, "") for subtype in subtypes]
     return " ".join(word[0].upper() + word[1:] for word in words) if words and all(words) else None
 
 

@@ -35,7 +35,7 @@ def test_controls_have_names_and_room_and_text_has_contrast(visit, tea_site, sch
     deck = link("deck", {"format": "commander", "list": "1 Copper Kettle"})
     story = link("table", fight({"type": "attack", "player": "Anna", "attackers": {"bear": "Boris"}}))
     # The views are shared out between the two schemes.
-    light = ("#/rule/801.2b", "#/changes", "#/penalty/IPG 3.1", story)
+    light = ("#/rule/801.2b", "#/rule/100.1", "#/changes", "#/penalty/IPG 3.1", story)
     dark = ("#/search?q=reach", "#/glossary", deck, link("table", emperors_attack()))
     for address in light if scheme == "light" else dark:
         reader.open(address)

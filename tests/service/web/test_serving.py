@@ -90,9 +90,9 @@ def test_forms_say_what_names_a_player_or_an_object():
 
 def test_cards_faces_and_tokens_are_named_in_russian(tea, monkeypatch):
     monkeypatch.setattr("service.http.routes.page.library_of", lambda _: real_library())
-    asked = ["Serra Angel", "Insectile Aberration", "Goblin Token", "Serra Angle", "bear"]
+    asked = ["Serra Angel", "Insectile Aberration", "goblin token", "Serra Angle", "bear"]
     assert tea.get("/page/russian-names", params={"names": "\n".join(asked)}).json()["names"] == {
         "Serra Angel": "Ангел Серры",
         "Insectile Aberration": "Насекомовидная Тварь",
-        "Goblin Token": "Гоблин (фишка)",
+        "goblin token": "Гоблин (фишка)",
     }

@@ -30,7 +30,7 @@ def test_a_story_is_built_step_by_step_and_shows_its_timeline_and_board(visit, b
     expect(reader.verdict).to_contain_text("It depends")
     reader.part("Pick an outcome").locator("strong", has_text="bear").click()
     expect(reader.verdict).to_contain_text("Decided")
-    expect(reader.part("Timeline")).to_contain_text("Target creature gets +2/+2")
+    expect(reader.part("Timeline")).to_contain_text("surge: Target creature gets +2/+2")
     expect(reader.part("Timeline").get_by_role("link", name="704.5g")).to_be_visible()
     expect(row(reader, "wolf")).to_have_text(["Battlefield", "Graveyard"])
     expect(row(reader, "surge")).to_have_text(["Hand", "Graveyard"])

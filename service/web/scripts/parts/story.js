@@ -38,6 +38,8 @@ export async function storyView(api, ruling, request, seats) {
   const sources = (ruling.timeline ?? []).map(({ source }) => source?.card);
   const made = Object.keys(ruling.after?.objects ?? {}).filter((id) => !Object.hasOwn(request.game.objects ?? {}, id));
   await learnNames(api, [...cardsOf(request), ...sources, ...made]);
+  // For an object that is only described, the source's `card` is an English phrase.
+  const called = ({ object, card }) => (request.game.objects?.[object]?.type_line ? object : cardName(card));
   const title =
     ruling.verdict === "illegal"
       ? say("What happened before that", "Что было до этого")
@@ -45,7 +47,7 @@ export async function storyView(api, ruling, request, seats) {
   return [
     section(
       title,
-      momentsOf(ruling.timeline ?? []).map((lines) => momentView(lines, ruling.lang ?? language())),
+      momentsOf(ruling.timeline ?? []).map((lines) => momentView(lines, ruling.lang ?? language(), called)),
     ),
     ruling.after && boardView(request, ruling.after, seats),
   ];
@@ -61,7 +63,7 @@ function momentsOf(timeline) {
   return moments;
 }
 
-function momentView(lines, lang) {
+function momentView(lines, lang, called) {
   const [{ turn, step }] = lines;
   const lineView = ({ what, rules, source }) =>
     el(
@@ -73,7 +75,7 @@ function momentView(lines, lang) {
           !what.includes(source.sentence) &&
           el(
             "p.sentence",
-            source.card && `${cardName(source.card)}: `,
+            source.card && `${called(source)}: `,
             el("q", { lang: languageOf(source.sentence) }, source.sentence),
           ),
       ),

@@ -3,7 +3,7 @@
 import { href } from "../address.js";
 import { el, facts, joined, section } from "../dom.js";
 import { language, languageOf, ownLanguageFirst, say } from "../language.js";
-import { termLink } from "../parts/hits.js";
+import { inBothLanguages, termLink } from "../parts/hits.js";
 import { contentsEntry, jumps, shelves } from "../parts/reading.js";
 import { bilingual, ruleLink } from "../parts/rule-text.js";
 import { shareButton } from "../parts/share.js";
@@ -16,12 +16,7 @@ export async function glossaryView({ subject, edition }, api) {
   const node = el(
     "div.column",
     el("p.crumbs", el("a", { href: href({ view: "glossary" }) }, say("Glossary", "Глоссарий"))),
-    el(
-      "h1",
-      el("span", { lang: "en" }, entry.term),
-      " ",
-      entry.term_ru && el("span.quiet", { lang: "ru" }, entry.term_ru),
-    ),
+    el("h1", inBothLanguages(entry.term, entry.term_ru)),
     bilingual(entry.text, { en: entry.references }),
     facts([
       [say("Rules", "Правила"), joined(entry.rules.map((rule) => ruleLink(rule)))],
