@@ -12,7 +12,8 @@ from urllib.parse import unquote, urlsplit
 
 import httpx
 
-from corpus.errors import DownloadError
+from corpus.errors import DownloadError, asked_language
+from ontology.messages import Sayable, say
 
 # Scryfall requires the first two. The third keeps the bytes that a checksum is of.
 _HEADERS = {
@@ -28,7 +29,7 @@ _PROGRESS_STEP = 4 << 20
 
 
 class _PassingTroubleError(DownloadError):
-    def __init__(self, message: str, wait: float) -> None:
+    def __init__(self, message: Sayable, wait: float) -> None:
         super().__init__(message)
         self.wait = wait
 
@@ -54,7 +55,7 @@ class Downloader:
         """Saves the bytes as they are, under the URL's own file name. No charset header is believed."""
         name = unquote(urlsplit(url).path).replace("\\", "/").rpartition("/")[2]
         path = self._folder / ("".join(filter(str.isprintable, name)).strip(". ")[-100:] or "download")
-        self._progress(f"Downloading {path.name}")
+        self._progress(say("fetch-downloading", file=path.name).in_(asked_language()))
         with path.open("wb") as output:
             self._download(url, output, _LARGEST_FILE)
         return path
@@ -67,8 +68,8 @@ class Downloader:
                 return self._attempt(url, output, largest)
             except _PassingTroubleError as trouble:
                 if attempt == _ATTEMPTS or trouble.wait > _LONGEST_WAIT:
-                    raise DownloadError(str(trouble)) from trouble
-                self._progress(f"{trouble}; trying again")
+                    raise DownloadError(trouble.message) from trouble
+                self._progress(say("fetch-again", trouble=trouble.in_(asked_language())).in_(asked_language()))
                 time.sleep(trouble.wait)
         return None
 
@@ -77,22 +78,25 @@ class Downloader:
             with self._client.stream("GET", url) as response:
                 self._check_status(url, response)
                 for block in response.iter_bytes():
-                    if (output.tell() + len(block)) // _PROGRESS_STEP > output.tell() // _PROGRESS_STEP:
-                        self._progress(f"Downloaded {(output.tell() + len(block)) >> 20} MB of {url}")
+                    size = output.tell() + len(block)
+                    if size // _PROGRESS_STEP > output.tell() // _PROGRESS_STEP:
+                        self._progress(say("fetch-so-far", size=size >> 20, url=url).in_(asked_language()))
                     output.write(block)
                     if output.tell() > largest:
-                        raise DownloadError(f"{url} is larger than {largest >> 20} MB, which no such file is")
+                        raise DownloadError(say("fetch-too-large", url=url, size=largest >> 20))
         except (httpx.RemoteProtocolError, httpx.ReadError, httpx.ReadTimeout, httpx.DecodingError) as error:
-            raise _PassingTroubleError(f"{url} was cut off after {output.tell()} bytes", self._pause) from error
+            raise _PassingTroubleError(say("fetch-cut-off", url=url, size=output.tell()), self._pause) from error
         except (httpx.HTTPError, httpx.InvalidURL) as error:
-            raise DownloadError(f"{url} can't be reached: {error}") from error
+            raise DownloadError(say("fetch-unreachable", url=url, cause=str(error))) from error
 
     def _check_status(self, url: str, response: httpx.Response) -> None:
-        message = f"{url} answered {response.status_code} {response.reason_phrase}"
+        message = say("fetch-refused", url=url, status=response.status_code, reason=response.reason_phrase)
         if response.status_code == httpx.codes.TOO_MANY_REQUESTS or response.is_server_error:
             wait = _seconds(response.headers.get("Retry-After", ""))
             if wait is not None:
-                raise _PassingTroubleError(f"{message}, and asks to wait {wait:.0f} s", wait)
+                raise _PassingTroubleError(
+                    say("fetch-wait", refusal=message.in_(asked_language()), seconds=round(wait)), wait
+                )
             # Told to slow down but not for how long, we wait much longer than after a mere fault.
             raise _PassingTroubleError(message, self._pause * (1 if response.is_server_error else 15))
         if response.status_code != httpx.codes.OK:

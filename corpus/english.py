@@ -14,6 +14,7 @@ from corpus.numbers import parent_of, sort_key
 from corpus.records import Edition, Note, Rule
 from corpus.references import Numbering, rejoin_wrapped
 from corpus.renumbering import repaired_numbers
+from ontology.messages import Sayable, say
 
 _DATE = re.compile(r"rules\s+are\s+(?:effective|current)\s+as\s+of\s+([a-z]+)\.?\s+(\d\d?)\w*,?\s+(\d{4})", re.I)
 _TITLE = re.compile(r"\A\W*Magic\W+The\s+Gathering\W+Comprehensive\s+Rules\W*$", re.I | re.M)
@@ -55,23 +56,25 @@ def read_english(text: str, name: str = "the file") -> Edition:
 
 def dangling_references(edition: Edition) -> Iterator[Note]:
     numbering = Numbering(rule.number for rule in edition.rules)
-    passages: list[tuple[str, str | None, str]] = [
-        (f"Rule {rule.number}", rule.number, text) for rule in edition.rules for text in (rule.text, *rule.examples)
+    passages: list[tuple[Sayable, str | None, str]] = [
+        (say("import-the-rule", number=rule.number), rule.number, text)
+        for rule in edition.rules
+        for text in (rule.text, *rule.examples)
     ]
-    passages += [(f'The glossary entry "{entry.term}"', None, entry.definition) for entry in edition.glossary]
+    passages += [(say("import-the-entry", term=entry.term), None, entry.definition) for entry in edition.glossary]
     for place, number, text in passages:
         for reference in numbering.references(text):
             for missing in reference.dangling:
-                yield Note("dangling", f"{place} refers to {missing}, which this edition doesn't have.", number)
+                yield Note("dangling", say("import-dangling", place=place, number=missing), number)
 
 
 def _effective_date(text: str, name: str) -> str:
     match = _DATE.search(text)
     if match is None:
-        raise SourceError(f'{name} doesn\'t say when it takes effect: the line "effective as of" is missing')
+        raise SourceError(say("source-undated", file=name))
     effective = iso_date(match[1], match[2], match[3])
     if effective is None:
-        raise SourceError(f"{name} has an effective date that doesn't exist: {match[0]!r}")
+        raise SourceError(say("source-no-such-date", file=name, date=repr(match[0])))
     return effective
 
 
@@ -79,19 +82,19 @@ def _find_parts(lines: Sequence[str], name: str) -> tuple[int, int, int]:
     """Where the rules, the glossary and the credits begin. The contents name all three before."""
     first_rule = next((place for place, line in enumerate(lines) if _RULE.match(line)), None)
     if first_rule is None:
-        raise SourceError(f"{name} is cut short: it ends before the first rule")
+        raise SourceError(say("source-ends-before-the-rules", file=name))
     chapters = [place for place in range(first_rule) if re.match(r"[1-9]\. ", lines[place])]
     if not chapters:
-        raise SourceError(f"{name} is cut short: its beginning is missing")
+        raise SourceError(say("source-no-beginning", file=name))
     try:
         glossary_start = lines.index("Glossary", first_rule)
     except ValueError:
         last = next(match[0].split()[0] for line in reversed(lines) if (match := _RULE.match(line)))
-        raise SourceError(f"{name} is cut short: it ends at rule {last.rstrip('.')}, before the glossary") from None
+        raise SourceError(say("source-ends-at-a-rule", file=name, number=last.rstrip("."))) from None
     try:
         return chapters[-1], glossary_start, lines.index("Credits", glossary_start)
     except ValueError:
-        raise SourceError(f"{name} is cut short: it ends in the glossary, before the credits") from None
+        raise SourceError(say("source-ends-in-the-glossary", file=name)) from None
 
 
 def _read_rules(lines: Sequence[str], notes: list[Note]) -> list[_Draft]:
@@ -108,7 +111,7 @@ def _read_rules(lines: Sequence[str], notes: list[Note]) -> list[_Draft]:
         elif garbled := _GARBLED_NUMBER.match(line):
             number = drafts[-1].number
             drafts[-1].paragraphs.append(line)
-            notes.append(Note("numbering", f'"{garbled[0]}" is no rule number; its text is kept in {number}.', number))
+            notes.append(Note("numbering", say("import-number-garbled", written=garbled[0], number=number), number))
         elif example := _EXAMPLE.match(line):
             drafts[-1].examples.append(example[1])
         elif drafts[-1].examples:
@@ -134,16 +137,16 @@ def _settle_numbers(drafts: Sequence[_Draft], notes: list[Note]) -> tuple[Rule, 
         number = repaired if uses[draft.number] > 1 else draft.number
         rule = Rule(number, "\n".join(draft.paragraphs), tuple(draft.examples))
         if number != draft.number:
-            notes.append(Note("repair", f"{draft.number} is read as {number}, from its position.", number))
+            notes.append(Note("repair", say("import-number-placed", written=draft.number, number=number), number))
         if earlier := rules.get(number):
-            notes.append(Note("numbering", f"The number {number} is used twice; both texts are kept under it.", number))
+            notes.append(Note("numbering", say("import-number-shared", number=number), number))
             rule = Rule(number, f"{earlier.text}\n{rule.text}", earlier.examples + rule.examples)
         rules[number] = rule
     for before, number in pairwise(rules):
         if sort_key(number) < sort_key(before):
-            notes.append(Note("numbering", f"{number} is out of order: it follows {before}.", number))
+            notes.append(Note("numbering", say("import-out-of-order", number=number, before=before), number))
         if (parent := parent_of(number)) and parent not in rules:
-            notes.append(Note("numbering", f"{number} stands under {parent}, which is missing.", number))
+            notes.append(Note("numbering", say("import-no-parent", number=number, parent=parent), number))
     return tuple(sorted(rules.values(), key=lambda rule: sort_key(rule.number)))
 
 
@@ -151,6 +154,6 @@ def _check_contents(contents: Sequence[str], rules: Sequence[Rule], name: str) -
     present = {rule.number for rule in rules}
     missing = [match[1] for line in contents if (match := _HEADING.match(line)) and match[1] not in present]
     if len(missing) > _MOST_SECTIONS_MISSING:
-        raise SourceError(f"{name} is cut short: sections {missing[0]} to {missing[-1]} of its contents are missing")
+        raise SourceError(say("source-sections-missing", file=name, first=missing[0], last=missing[-1]))
     for number in missing:
-        yield Note("missing", f"The contents list {number}, which the text doesn't have.", number)
+        yield Note("missing", say("import-policy-missing", section=number), number)

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 
 from ontology.messages import Lang, Sayable
+
+_ASKED: ContextVar[Lang] = ContextVar("lang", default="en")
 
 
 class RulechainError(Exception):
@@ -50,9 +53,17 @@ class StorageError(RulechainError):
 @contextmanager
 def errors_in(lang: object) -> Iterator[None]:
     """What goes wrong inside is worded in the language that was asked for, which may not be validated yet."""
+    outer = _ASKED.set("ru" if lang == "ru" else _ASKED.get())
     try:
         yield
     except RulechainError as error:
         if lang == "ru":
             error.lang = "ru"
         raise
+    finally:
+        _ASKED.reset(outer)
+
+
+def asked_language() -> Lang:
+    """That of the `errors_in` round the caller: the data folder tells of its work in it."""
+    return _ASKED.get()

@@ -48,7 +48,7 @@ def current_rules(downloader: Downloader, page_url: str) -> Path:
         link for link in links_on(downloader, page_url, "txt") if re.search(r"comp\w*.?rules", unquote(link), re.I)
     ]
     if not links:
-        raise DownloadError(f"{page_url} has no link to the rules as a TXT file")
+        raise DownloadError(say("fetch-no-link", url=page_url))
     newest = max(links, key=lambda link: re.findall(r"20[0-9]{6}", unquote(link)))
     return edition(downloader, newest)
 
@@ -86,13 +86,13 @@ def mtgjson_cards(downloader: Downloader, url: str, have: Container[str]) -> Pat
     """None where the published file is among the checksums that we `have`."""
     published = re.match(r"\s*([0-9a-f]{64})\b", downloader.text(f"{url}.sha256").lower())
     if published is None:
-        raise DownloadError(f"{url}.sha256 holds no checksum")
+        raise DownloadError(say("fetch-no-checksum", url=f"{url}.sha256"))
     if published[1] in have:
         return None
     path = downloader.file(url)
     with path.open("rb") as file:
         if hashlib.file_digest(file, "sha256").hexdigest() != published[1]:
-            raise DownloadError(f"{url} doesn't match its published checksum")
+            raise DownloadError(say("fetch-wrong-checksum", url=url))
     return _checked(path, url, "cards")
 
 
@@ -104,7 +104,7 @@ def scryfall_cards(downloader: Downloader, index_url: str) -> list[Path]:
         wanted = [urls["oracle_cards"], *([urls["rulings"]] if "rulings" in urls else [])]
         wanted = [urljoin(index_url, url) for url in wanted]
     except (ValueError, KeyError, TypeError, AttributeError) as error:
-        raise DownloadError(f"{index_url} didn't answer with Scryfall's list of files") from error
+        raise DownloadError(say("fetch-no-list", url=index_url)) from error
     return [_checked(downloader.file(url), url, "cards") for url in wanted]
 
 
@@ -112,7 +112,7 @@ def _checked(path: Path, url: str, expected: Kind) -> Path:
     """A server may send an error page with status 200, or stop early without having promised a length."""
     try:
         if recognise(path, url) != expected:
-            raise DownloadError(f"{url} isn't the kind of file that was expected")
+            raise DownloadError(say("fetch-wrong-kind", url=url))
         if expected == "edition":
             read_english(read_text(path, url), url)
         elif expected == "policy":
@@ -120,5 +120,5 @@ def _checked(path: Path, url: str, expected: Kind) -> Path:
         else:
             inspect_card_file(path, url)
     except SourceError as error:
-        raise DownloadError(str(error)) from error
+        raise DownloadError(error.message) from error
     return path

@@ -18,15 +18,14 @@ Kind = Literal["edition", "translation", "cards", "policy"]
 # A whole translation in UTF-16 is about 2 MB.
 LARGEST_TEXT = 32 << 20
 _HEAD = 1024
-_KNOWN_KINDS = "an English edition of the rules, a Russian translation, the MTR, IPG or JAR, or a card file"
 _OTHER_FORMATS = {
-    b"{\\rtf": "an RTF document: import the TXT version of the rules",
-    b"\xd0\xcf\x11\xe0": "a Word document: import the TXT version of the rules",
-    b"PK\x03\x04": "a ZIP archive or Word document: unpack it, or import the TXT version of the rules",
-    b"\x1f\x8b": "a gzip archive that is cut short or holds no cards: unpack it",
-    b"<!doctype html": "a web page, not the file that it links to",
-    b"<html": "a web page, not the file that it links to",
-    b"version https://git-lfs": "a Git LFS pointer, not the file that it stands for",
+    b"{\\rtf": "source-is-rtf",
+    b"\xd0\xcf\x11\xe0": "source-is-word",
+    b"PK\x03\x04": "source-is-zip",
+    b"\x1f\x8b": "source-is-gzip",
+    b"<!doctype html": "source-is-web-page",
+    b"<html": "source-is-web-page",
+    b"version https://git-lfs": "source-is-pointer",
 }
 
 
@@ -42,23 +41,23 @@ def recognise(path: Path, name: str) -> Kind:
         return "cards"
     if is_pdf(path):
         return _recognise_pdf(path, name)
-    for mark, what in _OTHER_FORMATS.items():
+    for mark, code in _OTHER_FORMATS.items():
         if head.lstrip()[:40].lower().startswith(mark.lower()):
-            raise ForeignFileError(f"{name} is {what}")
+            raise ForeignFileError(say(code, file=name))
     if path.stat().st_size <= LARGEST_TEXT:
         try:
             text = read_text(path, name)
         except SourceError as error:
             raise ForeignFileError(error.message) from None
         if not text.strip():
-            raise ForeignFileError(f"{name} is empty")
+            raise ForeignFileError(say("source-empty", file=name))
         if policy_document(text):
             return "policy"
         if looks_russian(text):
             return "translation"
         if looks_english(text):
             return "edition"
-    raise ForeignFileError(f"{name} is of no known kind: it isn't {_KNOWN_KINDS}")
+    raise ForeignFileError(say("source-unknown-kind", file=name))
 
 
 def _recognise_pdf(path: Path, name: str) -> Kind:

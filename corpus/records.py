@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ontology.messages import Sayable
+
 NoteKind = Literal["numbering", "repair", "dangling", "fragment", "conflict", "missing", "passed_over"]
 
 
@@ -11,7 +13,7 @@ class Note:
     """Something that a user should hear about a source, though it doesn't stop the import."""
 
     kind: NoteKind
-    message: str
+    message: Sayable
     number: str | None = None
 
 

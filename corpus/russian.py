@@ -72,7 +72,7 @@ def read_russian(text: str, name: str = "the file") -> Translation:
     glossary = [line for line in lines[glossary_start + 1 : end] if not _is_provenance(line)]
     rules, fragments, more_notes = _gather(sheet.passages, Credit(tuple(sheet.translators)))
     if not fragments and all(rule.is_heading for rule in rules):
-        raise SourceError(f"{name} holds no translated rules")
+        raise SourceError(say("source-nothing-translated", file=name))
     stamped = [translator for passage in sheet.passages for translator in passage.credit.translators]
     translators = tuple(dict.fromkeys([*sheet.translators, *stamped]))
     return Translation(
@@ -188,7 +188,7 @@ def _drop_untranslated(sheet: _Sheet) -> tuple[Note, ...]:
     translated = {passage.number for passage in kept if passage.text}
     sheet.passages = [passage for passage in kept if passage.text or passage.number not in translated]
     missing = [number for number in numbers if number not in translated]
-    message = f"Rules that the file has only in English are left out: {len(missing)}."
+    message = say("import-only-english", count=len(missing))
     return (Note("missing", message),) if missing else ()
 
 
@@ -218,22 +218,22 @@ def _gather(
             if number not in rules:
                 written = passage.number if number != passage.number else None
                 if written:
-                    notes.append(Note("repair", f"{written} is read as {number}, from its position.", number))
+                    notes.append(Note("repair", say("import-number-placed", written=written, number=number), number))
                 current = rules[number] = TranslatedRule(number, passage.text, (), credit, written)
                 continue
             if rules[number].text == passage.text:
                 current = rules[number] = replace(rules[number], examples=())
                 continue
-            notes.append(Note("numbering", f"{number} is used twice; its second text is kept as a fragment.", number))
+            notes.append(Note("numbering", say("import-number-repeated", number=number), number))
         elif garbled := _GARBLED_NUMBER.match(passage.text):
-            notes.append(Note("numbering", say("import-number-unread", written=garbled[0]).in_("en")))
+            notes.append(Note("numbering", say("import-number-unread", written=garbled[0])))
             current = None
         if current is None:
             fragments.append(Fragment(len(fragments) + 1, section, passage.text, passage.is_example, credit))
         else:
             current = rules[current.number] = _extended(current, passage, credit)
     if fragments:
-        notes.append(Note("fragment", f"Passages with no rule number, kept as fragments: {len(fragments)}."))
+        notes.append(Note("fragment", say("import-fragments-kept", count=len(fragments))))
     return tuple(rule for rule in rules.values() if rule.text), tuple(fragments), tuple(notes)
 
 

@@ -31,7 +31,7 @@ def with_plain_numbers(lines: Iterable[str]) -> tuple[list[str], list[Note]]:
             number, text = read[0], line[read[1] :].strip()
             # A Cyrillic letter that looks the same is nothing that a reader could see.
             if line[: read[1]].translate(LATIN_LETTERS).rstrip(".) ") != number:
-                message = say("import-number-read", written=line[: read[1]].strip(), number=number).in_("en")
+                message = say("import-number-read", written=line[: read[1]].strip(), number=number)
                 notes.append(Note("repair", message, number))
             line, expected = f"{number} {text}".strip(), successors(number)
         elif heading := re.match(r"([1-9][0-9]{2})\. \D", line):

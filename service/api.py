@@ -41,7 +41,7 @@ P = ParamSpec("P")
 
 
 def _erring_in_its_language(method: Callable[P, T]) -> Callable[P, T]:
-    """An error is worded in the `lang` of the call, or of its request."""
+    """An error, and what the data folder tells of its work, is worded in the `lang` of the call, or of its request."""
 
     @wraps(method)
     def call(*args: P.args, **kwargs: P.kwargs) -> T:
@@ -62,18 +62,22 @@ class Rulechain:
         self._home = Home(home)
         self._progress = progress
 
-    def import_files(self, *paths: str | os.PathLike[str]) -> ImportReport:
+    @_erring_in_its_language
+    def import_files(self, *paths: str | os.PathLike[str], lang: Lang = "en") -> ImportReport:
         """Add rule texts, translations, policy and card files, or folders of them: all, or with an error none."""
         return self._home.import_paths(paths, self._progress)
 
-    def fetch(self, *, rules: bool = True, cards: bool = True, policy: bool = True) -> ImportReport:
+    @_erring_in_its_language
+    def fetch(self, *, rules: bool = True, cards: bool = True, policy: bool = True, lang: Lang = "en") -> ImportReport:
         """Download from the publishers and import. Nothing else here touches the network."""
         return self._home.fetch(self._progress, rules=rules, cards=cards, policy=policy)
 
-    def sources(self) -> list[SourceReport]:
+    @_erring_in_its_language
+    def sources(self, *, lang: Lang = "en") -> list[SourceReport]:
         return self._home.sources(self._progress)
 
-    def remove(self, source: str) -> SourceReport:
+    @_erring_in_its_language
+    def remove(self, source: str, *, lang: Lang = "en") -> SourceReport:
         """Undo an import, by the source's id, its file name or its edition."""
         return self._home.remove(source, self._progress)
 
@@ -198,7 +202,7 @@ class Rulechain:
         """What is untranslated, outdated, or differs between the languages."""
         from kb.editions.report import translators_report
 
-        return self._own(translators_report(self._library, edition))
+        return self._own(translators_report(self._library, edition, lang))
 
     @_erring_in_its_language
     def search(self, words: str, *, limit: int = 10, edition: str | None = None, lang: Lang = "en") -> SearchResults:
@@ -223,15 +227,17 @@ class Rulechain:
     def coverage(self, *, edition: str | None = None, lang: Lang = "en") -> CoveragePage:
         from kb.checker.coverage import coverage
 
-        return self._own(coverage(self._library, edition))
+        return self._own(coverage(self._library, edition, lang=lang))
 
-    def check(self, *, edition: str | None = None) -> CheckReport:
+    @_erring_in_its_language
+    def check(self, *, edition: str | None = None, lang: Lang = "en") -> CheckReport:
         """The checker: the predicates against an edition's rules."""
         from kb.checker.check import check
 
-        return check(self._library, edition)
+        return check(self._library, edition, lang=lang)
 
-    def sparql(self, query: str, *, accept: str | None = None) -> bytes:
+    @_erring_in_its_language
+    def sparql(self, query: str, *, accept: str | None = None, lang: Lang = "en") -> bytes:
         """A read-only query's result, in the media type that `accept` prefers: by default JSON, or Turtle."""
         from kb.graph.sparql import run_query
 

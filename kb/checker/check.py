@@ -21,6 +21,7 @@ from kb.checker.reviews import SHIPPED_REVIEWS, reviews_path
 from kb.checker.statuses import Status
 from kb.editions.marking import Run, mark_changes
 from kb.library import EditionView, Library
+from ontology.messages import Lang, say
 
 
 class PinChange(TypedDict):
@@ -62,12 +63,12 @@ class RepinReport(TypedDict):
     gone: list[str]
 
 
-def check(library: Library, edition: str | None = None, claims: Claims | None = None) -> CheckReport:
+def check(library: Library, edition: str | None = None, claims: Claims | None = None, lang: Lang = "en") -> CheckReport:
     """A pin that only moved is listed. One that is reworded or gone is also a fault, as its verdicts are `unknown`."""
     view, claims = library.edition(edition), claims or own_claims()
     pins, policy_pins = _pin_changes(library, view, claims), policy_pin_changes(library)
-    faults = [*own_faults(claims), *(_stale(pin, view.id) for pin in pins if pin["change"] != "moved")]
-    faults += [stale_policy_pin(pin) for pin in policy_pins if pin["change"] != "moved"]
+    faults = [*own_faults(claims, lang), *(_stale(pin, view.id, lang) for pin in pins if pin["change"] != "moved")]
+    faults += [stale_policy_pin(pin, lang) for pin in policy_pins if pin["change"] != "moved"]
     covered = coverage(library, view.id, claims)
     return CheckReport(
         ok=not faults,
@@ -158,6 +159,6 @@ def _pin_changes(library: Library, view: EditionView, claims: Claims) -> list[Pi
     return changes
 
 
-def _stale(pin: PinChange, edition: str) -> Fault:
-    how = f"is reworded, as {pin['number']}, in" if pin["number"] else "is gone from"
-    return Fault(kind="stale_pin", subject=pin["reference"], message=f"Rule {pin['reference']} {how} {edition}.")
+def _stale(pin: PinChange, edition: str, lang: Lang) -> Fault:
+    message = say(f"checker-pin-{pin['change']}", rule=pin["reference"], number=pin["number"] or "", edition=edition)
+    return Fault(kind="stale_pin", subject=pin["reference"], message=message.in_(lang))

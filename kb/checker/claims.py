@@ -11,6 +11,7 @@ from kb.checker.evidence import Evidence, load_evidence
 from kb.checker.examples import load_unplayed
 from kb.checker.informative import load_reasons
 from kb.rulings.registry import all_predicates
+from ontology.messages import Versions
 
 _NO_END = "9999"
 # The multiplayer and variant rules, of which none may be open. Each range takes in its subrules.
@@ -42,7 +43,7 @@ class Declaration(NamedTuple):
 class Claims:
     predicates: Sequence[Declaration]
     evidence: Evidence
-    informative: Mapping[str, str]
+    informative: Mapping[str, Versions]
     digest: Collection[str]
     """The references summarised. The digest's loader refuses an entry that lacks a language."""
     scope: Sequence[tuple[str, str]] = _SCOPE

@@ -11,6 +11,7 @@ from kb.checker.claims import Claims, own_claims
 from kb.checker.pins import pins_of
 from kb.checker.statuses import RuleStatus, Status, statuses
 from kb.library import Library
+from ontology.messages import Lang
 
 
 class CoveragePage(TypedDict):
@@ -22,11 +23,13 @@ class CoveragePage(TypedDict):
     rules: dict[str, RuleStatus]
 
 
-def coverage(library: Library, edition: str | None = None, claims: Claims | None = None) -> CoveragePage:
+def coverage(
+    library: Library, edition: str | None = None, claims: Claims | None = None, lang: Lang = "en"
+) -> CoveragePage:
     """With nothing imported, the rules are those of the reference edition, known by their pins."""
     view, claims = library.edition(edition), claims or own_claims()
     numbers = view.numbers if library.has_rules else pins_of(REFERENCE_EDITION)
-    rules = statuses(claims, view.id, numbers, view.locate)
+    rules = statuses(claims, view.id, numbers, view.locate, lang)
     in_scope = {view.locate(reference)[0] for reference in pins_of(REFERENCE_EDITION) if claims.in_scope(reference)}
     return CoveragePage(
         edition=view.id,

@@ -11,6 +11,7 @@ from kb.checker.claims import Claims
 from kb.checker.examples import all_examples, is_an_example, rule_of
 from kb.checker.pins import is_pinned, pins_of
 from kb.checker.statuses import statuses
+from ontology.messages import Lang, Sayable, say
 
 FaultKind = Literal[
     "missing_rule",
@@ -34,9 +35,13 @@ class Fault(TypedDict):
     message: str
 
 
-def own_faults(claims: Claims) -> list[Fault]:
+def own_faults(claims: Claims, lang: Lang = "en") -> list[Fault]:
     checks = (_links, _examples, _overrides, _idle_predicates, _open_rules)
-    return [Fault(kind=kind, subject=subject, message=why) for check in checks for kind, subject, why in check(claims)]
+    return [
+        Fault(kind=kind, subject=subject, message=why.in_(lang))
+        for check in checks
+        for kind, subject, why in check(claims)
+    ]
 
 
 def examples_without_scenario(claims: Claims) -> list[str]:
@@ -45,30 +50,35 @@ def examples_without_scenario(claims: Claims) -> list[str]:
     return [each for each in all_examples() if claims.in_scope(rule_of(each)) and each not in played]
 
 
-_Found = Iterator[tuple[FaultKind, str, str]]
+_Found = Iterator[tuple[FaultKind, str, Sayable]]
 
 
 def _links(claims: Claims) -> _Found:
     for reference, names in claims.citers().items():
         if not is_pinned(reference):
-            yield "missing_rule", reference, f"There is no rule {reference}, which {', '.join(names)} cites."
+            yield (
+                "missing_rule",
+                reference,
+                say("checker-cited-rule-missing", rule=reference, predicates=", ".join(names)),
+            )
         elif reference not in claims.digest:
-            yield "no_digest", reference, f"Rule {reference} is cited, but has no digest in English and Russian."
+            yield "no_digest", reference, say("checker-no-digest", rule=reference)
     for reference in claims.informative:
         if not is_pinned(reference):
-            yield "missing_rule", reference, f"There is no rule {reference}, which is listed as informative."
+            yield "missing_rule", reference, say("checker-informative-rule-missing", rule=reference)
 
 
 def _examples(claims: Claims) -> _Found:
     played = {link["example"]: link["scenario"] for link in claims.evidence.examples}
-    for example, where in (dict.fromkeys(claims.unplayed, "it is listed as unplayed") | played).items():
+    for example in dict.fromkeys([*claims.unplayed, *played]):
+        where = played.get(example) or say("checker-listed-as-unplayed")
         if not is_an_example(example):
-            yield "missing_example", example, f"There is no example {example}: {where}."
+            yield "missing_example", example, say("checker-example-missing", example=example, where=where)
         elif example in played and example in claims.unplayed:
-            yield "example_in_both", example, f"Example {example} is listed as unplayed, but has a scenario: {where}."
+            yield "example_in_both", example, say("checker-example-in-both", example=example, where=where)
     for example in all_examples() if claims.chapters else ():
         if example[0] in claims.chapters and example not in played and example not in claims.unplayed:
-            yield "open_example", example, f"Example {example} has no passing scenario, and isn't listed as unplayed."
+            yield "open_example", example, say("checker-example-open", example=example)
 
 
 def _overrides(claims: Claims) -> _Found:
@@ -76,12 +86,12 @@ def _overrides(claims: Claims) -> _Found:
     for name, targets in overrides.items():
         for target in targets:
             if target not in overrides:
-                yield "missing_predicate", name, f"{name} overrides {target}, which is no predicate."
+                yield "missing_predicate", name, say("checker-predicate-missing", name=name, other=target)
     try:
         TopologicalSorter(overrides).prepare()
     except CycleError as error:
         cycle = error.args[1]
-        yield "override_cycle", cycle[0], f"These override one another: {' <- '.join(cycle)}."
+        yield "override_cycle", cycle[0], say("checker-cycle", cycle=" <- ".join(cycle))
 
 
 def _idle_predicates(claims: Claims) -> _Found:
@@ -91,7 +101,7 @@ def _idle_predicates(claims: Claims) -> _Found:
             yield (
                 "idle_predicate",
                 predicate.name,
-                f"No scenario's ruling changes when {predicate.name} is switched off.",
+                say("checker-idle", name=predicate.name),
             )
 
 
@@ -99,5 +109,5 @@ def _open_rules(claims: Claims) -> _Found:
     numbers = filter(claims.in_scope, pins_of(REFERENCE_EDITION))
     for number, rule in statuses(claims, REFERENCE_EDITION, numbers, lambda reference: (reference, True)).items():
         if rule["status"] == "open":
-            why = rule["reason"] or "No predicate cites it, and it isn't listed as informative."
-            yield "open_rule", number, f"Rule {number} is open. {why}"
+            why = say("checker-reason-idle" if rule["predicates"] else "checker-reason-uncited")
+            yield "open_rule", number, say("checker-rule-open", rule=number, why=why)

@@ -15,7 +15,7 @@ from kb.checker.policy_pins import PolicyPin, add_policy_pins
 from kb.editions.marking import Run, mark_changes
 from kb.library import Library
 from kb.library.policy import document_of
-from ontology.messages import say
+from ontology.messages import Lang, say
 
 
 class PolicyPinChange(TypedDict):
@@ -57,9 +57,9 @@ def policy_pin_changes(library: Library) -> list[PolicyPinChange]:
     return changes
 
 
-def stale_policy_pin(pin: PolicyPinChange) -> Fault:
+def stale_policy_pin(pin: PolicyPinChange, lang: Lang) -> Fault:
     message = say(f"policy-pin-{pin['change']}", section=pin["reference"], edition=pin["edition"])
-    return Fault(kind="stale_pin", subject=pin["reference"], message=message.in_("en"))
+    return Fault(kind="stale_pin", subject=pin["reference"], message=message.in_(lang))
 
 
 def accept_policy_wordings(

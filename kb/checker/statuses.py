@@ -9,13 +9,10 @@ from corpus.digest import REFERENCE_EDITION
 from kb.checker.claims import Claims
 from kb.checker.pins import titles_of
 from kb.editions.numbers import is_heading
+from ontology.messages import Lang, say
 
 Status = Literal["executable", "cited", "informative", "open"]
 Locate = Callable[[str], tuple[str | None, bool]]
-
-_TITLE = "A bare heading: its subrules say the rest."
-_IDLE = "A predicate cites it, but no scenario shows that predicate at work."
-_UNREVIEWED = "This edition words it otherwise than any text that was reviewed."
 
 
 class RuleStatus(TypedDict):
@@ -26,12 +23,16 @@ class RuleStatus(TypedDict):
     reason: str | None
 
 
-def statuses(claims: Claims, edition: str, numbers: Iterable[str], locate: Locate) -> dict[str, RuleStatus]:
+def statuses(
+    claims: Claims, edition: str, numbers: Iterable[str], locate: Locate, lang: Lang = "en"
+) -> dict[str, RuleStatus]:
     rules = {n: RuleStatus(status="open", predicates=[], reason=None) for n in numbers if not is_heading(n)}
-    for reference, reason in (dict.fromkeys(titles_of(REFERENCE_EDITION), _TITLE) | dict(claims.informative)).items():
+    title, idle, unreviewed = (say(f"checker-reason-{why}").in_(lang) for why in ("title", "idle", "unreviewed"))
+    informative = {reference: reason[lang] for reference, reason in claims.informative.items()}
+    for reference, reason in (dict.fromkeys(titles_of(REFERENCE_EDITION), title) | informative).items():
         number, verified = locate(reference)
         if (rule := rules.get(number or "")) and rule["status"] == "open":
-            rule["status"], rule["reason"] = ("informative", reason) if verified else ("open", _UNREVIEWED)
+            rule["status"], rule["reason"] = ("informative", reason) if verified else ("open", unreviewed)
     for reference, predicates in claims.citers(edition).items():
         number, verified = locate(reference)
         if rule := rules.get(number or ""):
@@ -41,5 +42,5 @@ def statuses(claims: Claims, edition: str, numbers: Iterable[str], locate: Locat
             elif verified and not claims.evidence.cited.keys().isdisjoint(predicates):
                 rule["status"], rule["reason"] = "executable" if rule["status"] == "executable" else "cited", None
             elif rule["status"] == "open":
-                rule["reason"] = _IDLE if verified else _UNREVIEWED
+                rule["reason"] = idle if verified else unreviewed
     return rules

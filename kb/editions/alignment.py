@@ -8,6 +8,7 @@ from kb.editions.fit import Shapes, misfits, place_fragments
 from kb.editions.history import Lineages
 from kb.editions.numbers import section_of
 from kb.editions.shapes import shape_of
+from ontology.messages import quoted, say
 
 # The published Russian text fits every edition from mid-2013 to early 2015; this is the one that its translators had.
 _PREFERRED = "2014-02-01"
@@ -36,24 +37,24 @@ def align(translation: Translation, editions: Mapping[str, Shapes], lineages: Li
         if sum(number not in editions[edition] for number in translated) <= 1 + _MOST_NUMBERS_MISSING * len(translated)
         and (placings[edition][1] or any("." in number and number in editions[edition] for number in translated))
     ]
-    name = f"“{translation.title}”" if translation.title else "A Russian text"
+    name = quoted(translation.title) if translation.title else say("import-untitled")
     imported = [edition for edition in fitting if edition in lineages.editions]
     if not imported:
         advice = (
-            f"translates the rules of {fitting[0]}. Import that edition to see it"
+            say("import-edition-lacking", text=name, edition=fitting[0])
             if fitting
-            else "fits no edition that is imported or known. Import the English edition that it translates"
+            else say("import-fits-nothing", text=name)
         )
-        return Alignment(translation, None, notes=(Note("missing", f"{name} {advice}: it isn't paired by number."),))
+        return Alignment(translation, None, notes=(Note("missing", advice),))
     source, *rivals = imported
     places = placings[source][1]
     notes = [
-        Note("missing", f"{name}: edition {source} has no rule {number}, so its translation is left out.", number)
+        Note("missing", say("import-no-such-rule", text=name, edition=source, number=number), number)
         for number in translated
         if number not in editions[source]
     ]
     notes += [
-        Note("fragment", f"{name}: fragment {f.position} (“{f.text[:40]}…”) matches no rule of {source}; unaligned.")
+        Note("fragment", say("import-unaligned", text=name, place=f.position, start=f.text[:40], edition=source))
         for f in translation.fragments
         if f.position not in places
     ]
@@ -61,7 +62,7 @@ def align(translation: Translation, editions: Mapping[str, Shapes], lineages: Li
     for rival in rivals:
         there = lineages.counterparts(source, rival)
         if doubtful := next((rule.number for rule in rules if there.get(rule.number) != rule.number), None):
-            doubt = f"{name} is taken to render {source}, but fits {rival} too, where {doubtful} is another rule."
+            doubt = say("import-fits-two", text=name, edition=source, rival=rival, number=doubtful)
             notes.append(Note("conflict", doubt, doubtful))
             break
     return Alignment(translation, source, rules, tuple(notes))

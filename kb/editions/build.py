@@ -6,6 +6,7 @@ from pathlib import Path
 import orjson
 
 from corpus.errata import load_errata
+from corpus.errors import asked_language
 from corpus.records import Edition, Translation
 from kb.editions.alignment import Alignment, align
 from kb.editions.carrying import Carrier, carry_all
@@ -13,6 +14,7 @@ from kb.editions.numbers import Wordings, wordings_of
 from kb.editions.russian import RussianTerm, russian_folder
 from kb.editions.shapes import known_shapes, shapes_of
 from kb.editions.threads import write_lineage
+from ontology.messages import in_both, say
 
 
 def build(
@@ -26,7 +28,7 @@ def build(
 
     def oldest_first() -> Iterator[tuple[str, Wordings]]:
         for edition_id in sorted(editions):
-            progress(f"Tracing the rules of {edition_id}")
+            progress(say("progress-tracing", edition=edition_id).in_(asked_language()))
             edition = editions[edition_id]
             if translations:
                 shapes[edition_id] = shapes_of(edition)
@@ -41,7 +43,8 @@ def build(
     for edition_id in editions if carriers else ():
         (target / f"{edition_id}.json").write_bytes(orjson.dumps(carry_all(carriers, editions[edition_id], lineages)))
     ordered = sorted(alignments, key=lambda alignment: alignment.translation.title)
-    (target / "notes.json").write_bytes(orjson.dumps([note for alignment in ordered for note in alignment.notes]))
+    notes = [in_both(note.message) for alignment in ordered for note in alignment.notes]
+    (target / "notes.json").write_bytes(orjson.dumps(notes))
     terms = [
         RussianTerm(term=entry.term, text=entry.definition, edition=alignment.edition)
         for alignment in sorted(alignments, key=lambda alignment: alignment.edition or "")

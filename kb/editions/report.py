@@ -9,6 +9,7 @@ from kb.editions.marking import Run, mark_changes
 from kb.editions.numbers import is_heading
 from kb.editions.russian import Orphan, RussianEdition, RussianRule, alignment_notes, russian_edition
 from kb.library import Library
+from ontology.messages import Lang, say
 
 
 class Translated(TypedDict):
@@ -48,13 +49,13 @@ class TranslatorsReport(TypedDict):
     notes: list[str]
 
 
-def translators_report(library: Library, edition: str | None = None) -> TranslatorsReport:
+def translators_report(library: Library, edition: str | None = None, lang: Lang = "en") -> TranslatorsReport:
     view = library.edition(edition)
     russian = RussianEdition(rules={}, discrepancies={}, orphans=[])
-    notes = [] if library.has_rules else ["No English edition is imported, so these are the digest's rules alone."]
+    notes = [] if library.has_rules else [say("upkeep-only-the-digest").in_(lang)]
     if library.has_rules:
         russian = russian_edition(library.part(PART), view.id)
-        notes += [note.message for note in alignment_notes(library.part(PART))]
+        notes += [note[lang] for note in alignment_notes(library.part(PART))]
     rules = russian["rules"]
     numbers = [number for number in view.numbers if not is_heading(number)]
 

@@ -7,8 +7,8 @@ import orjson
 from typing_extensions import TypedDict
 
 from corpus.errata import Erratum
-from corpus.records import Note
 from kb.editions.discrepancies import Discrepancy
+from ontology.messages import Versions
 
 Status = Literal["current", "outdated"]
 
@@ -89,6 +89,6 @@ def russian_glossary(build: Path) -> list[RussianTerm]:
     return list(orjson.loads(path.read_bytes())) if path.exists() else []
 
 
-def alignment_notes(build: Path) -> list[Note]:
+def alignment_notes(build: Path) -> list[Versions]:
     path = russian_folder(build) / "notes.json"
-    return [Note(**note) for note in orjson.loads(path.read_bytes())] if path.exists() else []
+    return list(orjson.loads(path.read_bytes())) if path.exists() else []

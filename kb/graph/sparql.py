@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from corpus.errors import BadInputError, RulechainError, StorageError
 from ontology import PREFIXES
+from ontology.messages import say
 
 # The first of each is the default.
 TABLE_TYPES = (
@@ -77,9 +78,9 @@ def run_query(
     """`accept` is an HTTP Accept header. The prefixes of `ontology.PREFIXES` need no declaring."""
     limits = limits or Limits()
     if not query.strip():
-        raise BadInputError("The query is empty.", field="query")
+        raise BadInputError(say("sparql-empty"), field="query")
     if len(query) > limits.length:
-        raise QueryLimitError(f"The query is longer than {limits.length} characters.", field="query")
+        raise QueryLimitError(say("sparql-too-long", most=limits.length), field="query")
     request = {
         "store": str(store),
         "query": query,
@@ -126,15 +127,15 @@ def _take_slot(patience: float) -> bool:
 
 def _ask_child(request: bytes, limits: Limits) -> bytes:
     if not _take_slot(limits.seconds):
-        raise BusyError("Too many queries are running. Try again in a few seconds.")
+        raise BusyError(say("sparql-busy"))
     try:
         command = [sys.executable, "-P", str(_CHILD)]
         child = subprocess.run(command, input=request, capture_output=True, timeout=limits.seconds, check=False)
     except subprocess.TimeoutExpired:
-        message = f"The query ran for more than {limits.seconds:g} seconds and was stopped."
+        message = say("sparql-too-slow", seconds=f"{limits.seconds:g}")
         raise QueryLimitError(message, field="query") from None
     except OSError as error:
-        raise BusyError(f"The query can't be started: {error.strerror}.") from error
+        raise BusyError(say("sparql-not-started", cause=str(error.strerror))) from error
     finally:
         _slots.release()
     if child.returncode == 0:
@@ -144,23 +145,23 @@ def _ask_child(request: bytes, limits: Limits) -> bytes:
 
 def _failure(outcome: str, detail: str, query: str, limits: Limits) -> RulechainError:
     over_limit = {
-        "rows": f"The result has more than {limits.rows} rows. Add a LIMIT, or use `rulechain export`.",
-        "size": f"The result is larger than {limits.size >> 20} MB. Add a LIMIT, or use `rulechain export`.",
-        "memory": f"The query needs more than {limits.memory >> 20} MB of memory and was stopped.",
-        "crash": "The query is too deeply nested or too complex to evaluate.",
+        "rows": say("sparql-too-many-rows", most=limits.rows),
+        "size": say("sparql-too-large", size=limits.size >> 20),
+        "memory": say("sparql-out-of-memory", size=limits.memory >> 20),
+        "crash": say("sparql-too-complex"),
     }
     if outcome in over_limit:
         return QueryLimitError(over_limit[outcome], field="query")
     if outcome == "store":
-        return StorageError(f"The graph's store can't be opened: {detail}")
+        return StorageError(say("sparql-no-store", cause=detail))
     if outcome == "accept":
         offered = GRAPH_TYPES if detail == "graph" else TABLE_TYPES
-        message = f"This query's result can be given as {', '.join(offered)}."
+        message = say("sparql-not-acceptable", types=", ".join(offered))
         return NotAcceptableError(message, field="Accept", suggestions=offered)
     update, form = _UPDATE.search(query), _QUERY_FORM.search(query)
     if outcome != "evaluation" and update and (form is None or update.start() < form.start()):
-        return BadInputError("The graph is read-only: updates are refused.", field="query")
+        return BadInputError(say("sparql-read-only"), field="query")
     if outcome == "service":
-        return BadInputError("SERVICE isn't allowed, or else the query has a syntax error.", field="query")
-    what = "isn't valid SPARQL" if outcome == "syntax" else "can't be evaluated"
-    return BadInputError(f"The query {what}: {' '.join(detail.split())[:300]}", field="query")
+        return BadInputError(say("sparql-service"), field="query")
+    code = "sparql-invalid" if outcome == "syntax" else "sparql-failed"
+    return BadInputError(say(code, cause=" ".join(detail.split())[:300]), field="query")

@@ -7,16 +7,16 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
 
-from corpus.errors import BadInputError, NotFoundError, StorageError
+from corpus.errors import BadInputError, NotFoundError, StorageError, asked_language
 from kb.checker.policy_pins import policy_reviews_path, read_policy_pins
 from kb.checker.reviews import read_reviews, reviews_path
 from kb.home.manifest import MANIFEST, Manifest, Source, read_manifest, write_manifest
 from kb.home.originals import clear_unfinished, discard_original, keep_original, kept_files
 from kb.home.parts import Progress, Workshop, remove_if_unused
 from kb.home.program import fingerprint, program_fingerprint
-from kb.home.reports import Contents, ImportReport, SourceReport
+from kb.home.reports import Found, ImportReport, SourceReport
 from kb.library import Library
 from kb.library.files import BuildFiles
 from ontology.messages import say
@@ -71,7 +71,7 @@ class Home:
             imported=[_report(source, files) for source in new],
             unchanged=[_report(source, files) for source in unchanged],
             passed_over=passed_over,
-            notes=files.index["notes"],
+            notes=[note[asked_language()] for note in files.index["notes"]],
         )
 
     def sources(self, progress: Progress | None = None) -> list[SourceReport]:
@@ -95,7 +95,7 @@ class Home:
                 # The old build holds what was removed, and its room may be enough for the new one.
                 self._remove_builds(but=None)
                 if not self._build_if_room(rest, progress):
-                    progress(say("import-rebuilt-later").in_("en"))
+                    progress(say("import-rebuilt-later").in_(asked_language()))
         return gone
 
     def fetch(
@@ -181,7 +181,7 @@ class Home:
         manifest = Manifest(sources, folder.name)
         files = self._current(manifest)
         if files is None:
-            raise StorageError(f"The build in {folder} was damaged as it was written.")
+            raise StorageError(say("source-build-damaged", folder=str(folder)))
         write_manifest(self.path, manifest)
         return files
 
@@ -196,7 +196,7 @@ class Home:
             try:
                 lock.acquire(blocking=False)
             except Timeout:
-                progress("Waiting for another import to finish")
+                progress(say("progress-waiting").in_(asked_language()))
                 lock.acquire()
             try:
                 self._sweep()
@@ -218,7 +218,7 @@ class Home:
         from kb.home.intake import recover_sources
 
         if unlisted:
-            progress(say("import-originals-found").in_("en"))
+            progress(say("import-originals-found").in_(asked_language()))
         if manifest is None and (self.path / MANIFEST).exists():
             (self.path / MANIFEST).replace(self.path / f"{MANIFEST}.damaged")
         manifest = Manifest((*listed, *recover_sources(unlisted)), manifest.build if manifest else None)
@@ -253,7 +253,7 @@ class Home:
             yield
         except OSError as error:
             cause = error.strerror or error
-            raise StorageError(f"The data folder {self.path} can't be used: {cause}. It is left as it was.") from error
+            raise StorageError(say("source-folder-unusable", folder=str(self.path), cause=str(cause))) from error
 
 
 class LiveLibrary:
@@ -291,7 +291,8 @@ def _write_store(library: Library, folder: str) -> bytes:
 
 
 def _report(source: Source, files: BuildFiles | None) -> SourceReport:
-    contents: Contents = files.index["contents"][source.sha256] if files else {"description": source.kind, "notes": []}
+    kept = files.index["contents"][source.sha256] if files else {"description": source.kind, "notes": []}
+    found = cast("Found", {key: value for key, value in kept.items() if key not in ("description", "notes")})
     return SourceReport(
         id=source.id,
         name=source.name,
@@ -299,8 +300,15 @@ def _report(source: Source, files: BuildFiles | None) -> SourceReport:
         sha256=source.sha256,
         size=source.size,
         imported=source.imported,
-        **contents,
+        description=_worded(kept["description"]),
+        notes=[_worded(note) for note in kept["notes"]],
+        **found,
     )
+
+
+def _worded(kept: Any) -> str:
+    """On a full disk the build may be an earlier release's, which kept only English."""
+    return str(kept[asked_language()] if isinstance(kept, dict) else kept)
 
 
 def _choose(wanted: str, sources: Sequence[SourceReport]) -> SourceReport:
@@ -313,10 +321,10 @@ def _choose(wanted: str, sources: Sequence[SourceReport]) -> SourceReport:
     ]
     if len(matches) > 1:
         ids = [source["id"] for source in matches]
-        message = f"{wanted!r} fits {len(ids)} sources: name one by its id ({', '.join(ids)})."
+        message = say("source-ambiguous", name=repr(wanted), count=len(ids), ids=", ".join(ids))
         raise BadInputError(message, field="source", suggestions=ids)
     if not matches:
         names = [name for source in sources for name in (source["name"], source["id"])]
         suggestions = get_close_matches(wanted, names, cutoff=0.4)
-        raise NotFoundError(f"No imported source is called {wanted!r}.", field="source", suggestions=suggestions)
+        raise NotFoundError(say("source-not-found", name=repr(wanted)), field="source", suggestions=suggestions)
     return matches[0]

@@ -33,7 +33,7 @@ from kb.library.pages import EditionSummary
 from kb.policy.infractions import all_facts
 from kb.policy.predicates import PREDICATES
 from kb.rulings.registry import all_predicates
-from ontology.messages import say
+from ontology.messages import Versions, in_both, say
 
 
 class Builder:
@@ -43,7 +43,7 @@ class Builder:
         self._files = workshop.files
         self._contents: dict[str, Contents] = {}
         self._rivalry = Rivalry(notes=[], replaced={})
-        self._problems: list[str] = []
+        self._problems: list[Versions] = []
         self._editions: dict[str, Source] = {}
 
     def build(self, sources: Sequence[Source], new: Sequence[Source], fingerprint: str) -> None:
@@ -61,7 +61,7 @@ class Builder:
             lambda folder: deriving.write_digest(load_digest(), folder),
             inputs=None,
             code=program.DIGEST,
-            doing="Reading the digest",
+            doing=say("progress-digest"),
         )
         summaries = [self._edition(edition) for edition in self._editions] or [self._stand_in()]
         if usable["cards"]:
@@ -76,7 +76,7 @@ class Builder:
             translations=len(usable["translation"]),
             notes=[*self._problems, *self._rivalry["notes"]],
             replaced=self._rivalry["replaced"],
-            problems=self._problems,
+            problems=[problem["en"] for problem in self._problems],
         )
         self._shop.finish()
 
@@ -84,16 +84,20 @@ class Builder:
         part = f"sources/{source.id}"
         try:
             if not source.is_intact(self._home):
-                raise SourceError(f"The kept copy of {source.name} is damaged or missing")
+                raise SourceError(say("source-copy-damaged", file=source.name))
             make = partial(reading.write_source, source, self._home)
             inputs = source.sha256, source.name, source.kind
-            self._shop.part(part, make, inputs=inputs, code=program.TEXTS, doing=f"Reading {source.name}")
+            self._shop.part(
+                part, make, inputs=inputs, code=program.TEXTS, doing=say("progress-reading", file=source.name)
+            )
         except SourceError as error:
             if is_new:
                 raise
-            problem = f"{str(error).rstrip('.')}. It is left out: import it again, or remove {source.id}."
+            problem = _left_out(source, error)
             self._problems.append(problem)
-            self._contents[source.sha256] = Contents(description="Left out", notes=[problem], left_out=True)
+            self._contents[source.sha256] = Contents(
+                description=in_both(say("source-left-out")), notes=[problem], left_out=True
+            )
             return False
         self._contents[source.sha256] = self._files.load(part, MODEL)
         return True
@@ -127,9 +131,9 @@ class Builder:
             make,
             inputs=([one.sha256 for one in self._editions.values()], [(one.sha256, one.name) for one in translations]),
             code=program.LINEAGE,
-            doing="Relating editions and translations",
+            doing=say("progress-relating"),
         )
-        self._rivalry["notes"] += [note.message for note in alignment_notes(self._files.folder / "editions")]
+        self._rivalry["notes"] += alignment_notes(self._files.folder / "editions")
         self._take_rivalry("editions")
 
     def _edition(self, edition: str) -> EditionSummary:
@@ -141,11 +145,11 @@ class Builder:
             partial(reading.write_imported_edition, source, self._home),
             inputs=source.sha256,
             code=program.TEXTS,
-            doing=f"Building the graph of {edition}",
+            doing=say("progress-graph", edition=edition),
         )
         if russian := russian_rules(related, edition):
             make = partial(deriving.write_translations, edition, russian)
-            doing = f"Adding Russian to {edition}"
+            doing = say("progress-russian", edition=edition)
             self._shop.part(f"translations/{edition}", make, inputs=russian, code=program.LINEAGE, doing=doing)
         self._pins(edition, lineages)
         self._links(edition)
@@ -162,7 +166,7 @@ class Builder:
     def _stand_in(self) -> EditionSummary:
         edition = digest_edition(load_digest())
         make = partial(reading.write_digest_edition, edition)
-        doing = "Building the graph of the digest"
+        doing = say("progress-digest-graph")
         self._shop.part(f"english/{edition.id}", make, inputs=edition, code=program.TEXTS, doing=doing)
         self._pins(REFERENCE_EDITION, None)
         self._links(REFERENCE_EDITION)
@@ -189,7 +193,7 @@ class Builder:
         if lineages is not None:
             traced = [lineages.counterparts(one, edition) for one in pinned_editions() if one in self._editions]
             inputs = self._editions[edition].sha256, traced, repr(read_reviews(reviews))
-        doing = f"Finding cited rules in {edition}"
+        doing = say("progress-pins", edition=edition)
         self._shop.part(f"pins/{edition}", make, inputs=inputs, code=program.PINS, doing=doing)
 
     def _links(self, edition: str) -> None:
@@ -213,20 +217,20 @@ class Builder:
 
         inputs = self._shop.keys_of((f"english/{edition}", f"pins/{edition}")), predicates
         self._shop.part(
-            f"links/{edition}", make, inputs=inputs, code=program.LINKS, doing=f"Linking predicates to {edition}"
+            f"links/{edition}", make, inputs=inputs, code=program.LINKS, doing=say("progress-links", edition=edition)
         )
 
     def _cards(self, sources: Sequence[Source]) -> None:
         files = [(source.name, source.sha256) for source in sources]
         make = partial(build_from_staged, [self._files.folder / "sources" / source.id for source in sources])
-        self._shop.part("cards", make, inputs=files, code=program.CARDS, doing="Indexing the cards")
+        self._shop.part("cards", make, inputs=files, code=program.CARDS, doing=say("progress-cards"))
 
     def _policy(self, sources: Sequence[Source]) -> None:
         pins = [*read_policy_pins(SHIPPED_POLICY_PINS), *read_policy_pins(policy_reviews_path(self._home))]
         predicates, facts = {each.name: each.rules for each in PREDICATES}, [StatedFact(*fact) for fact in all_facts()]
         inputs = [(each.sha256, each.name) for each in sources], repr(pins), predicates, repr(facts)
         make = partial(write_policy, sources, self._home, pins, predicates, facts)
-        self._shop.part(POLICY, make, inputs=inputs, code=program.POLICY, doing="Adding tournament policy")
+        self._shop.part(POLICY, make, inputs=inputs, code=program.POLICY, doing=say("progress-policy"))
         self._take_rivalry(POLICY)
 
     def _take_over(self, editions: Sequence[str]) -> None:
@@ -237,3 +241,8 @@ class Builder:
             # Of the links, search reads only the digest's places, which follow from the other parts.
             shown = [DIGEST, *(f"{kind}/{edition}" for kind in ("english", "translations", "pins"))]
             self._shop.later(later.search_index(edition), parts=shown, code=program.SEARCH)
+
+
+def _left_out(source: Source, error: SourceError) -> Versions:
+    causes = in_both(error).items()
+    return {lang: say("source-unusable", cause=why.rstrip("."), id=source.id).in_(lang) for lang, why in causes}

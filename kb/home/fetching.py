@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from corpus import publishers as published
 from corpus.downloads import Downloader, new_client
-from corpus.errors import DownloadError
+from corpus.errors import DownloadError, asked_language
 from corpus.policy.records import TITLES, Document
 from corpus.publishers import TRANSLATED_EDITION, Publishers
 from kb.home.parts import Progress
 from kb.home.reports import ImportReport, SourceReport
+from ontology.messages import Sayable, listed, say
 
 if TYPE_CHECKING:
     from kb.home import Home
@@ -24,33 +25,38 @@ def fetch(
     urls = publishers or Publishers()
     have = [source for source in home.sources(progress) if not source.get("left_out")]
     files: list[Path] = []
-    failures: list[str] = []
-    notes: list[str] = []
+    failures: list[Sayable] = []
+    notes: list[Sayable] = []
 
-    def attempt(what: str, download: Callable[[], Sequence[Path]]) -> None:
+    def attempt(what: Sayable, download: Callable[[], Sequence[Path]]) -> None:
         try:
             files.extend(download())
         except DownloadError as error:
-            failures.append(f"{what} couldn't be fetched: {str(error).rstrip('.')}.")
+            failures.append(say("fetch-failed", what=what, cause=error.in_(asked_language()).rstrip(".")))
 
     with TemporaryDirectory(prefix="rulechain-") as folder, new_client() as client:
         downloader = Downloader(client, Path(folder), progress, urls.pause)
         if rules:
-            attempt("The current rules", lambda: [published.current_rules(downloader, urls.rules_page)])
+            attempt(say("fetch-the-rules"), lambda: [published.current_rules(downloader, urls.rules_page)])
         if rules and all(source.get("edition") != TRANSLATED_EDITION for source in have):
-            what = f"The rules of {TRANSLATED_EDITION}"
+            what = say("fetch-the-edition", edition=TRANSLATED_EDITION)
             attempt(what, lambda: [published.edition(downloader, urls.translated_edition)])
         if policy:
             links = cache(lambda: published.links_on(downloader, urls.policy_page, "pdf"))
             for document in TITLES:
-                attempt(f"The {document}", partial(_policy, downloader, urls.policy_page, links, document))
+                attempt(
+                    say("fetch-the-document", document=document),
+                    partial(_policy, downloader, urls.policy_page, links, document),
+                )
         if cards:
-            attempt("The cards", lambda: _cards(downloader, urls, have, notes))
+            attempt(say("fetch-the-cards"), lambda: _cards(downloader, urls, have, notes))
         report = home.import_paths(files, progress)
     if failures:
         names = ", ".join(source["name"] for source in report["imported"])
-        raise DownloadError(" ".join([*failures, f"Imported all the same: {names}." if names else "Nothing changed."]))
-    report["notes"] = [*notes, *report["notes"]]
+        raise DownloadError(
+            listed([*failures, say("fetch-partly", files=names) if names else say("fetch-nothing")], "space")
+        )
+    report["notes"] = [*(note.in_(asked_language()) for note in notes), *report["notes"]]
     return report
 
 
@@ -58,16 +64,17 @@ def _policy(downloader: Downloader, page: str, links: Callable[[], list[str]], d
     return published.policy(downloader, page, links(), document)
 
 
-def _cards(downloader: Downloader, urls: Publishers, have: Sequence[SourceReport], notes: list[str]) -> list[Path]:
+def _cards(downloader: Downloader, urls: Publishers, have: Sequence[SourceReport], notes: list[Sayable]) -> list[Path]:
+    lang = asked_language()
     try:
         path = published.mtgjson_cards(downloader, urls.mtgjson, {source["sha256"] for source in have})
     except DownloadError as first:
         try:
             paths = published.scryfall_cards(downloader, urls.scryfall)
         except DownloadError as second:
-            raise DownloadError(f"{first}; and {second}") from second
-        notes.append(f"{first}, so the cards are Scryfall's, which have no Russian names.")
+            raise DownloadError(say("fetch-both-failed", first=first.in_(lang), second=second.in_(lang))) from second
+        notes.append(say("fetch-from-scryfall", cause=first.in_(lang)))
         return paths
     if path is None:
-        notes.append("The cards are up to date.")
+        notes.append(say("fetch-up-to-date"))
     return [path] if path else []

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from corpus.errors import SourceError
+from corpus.errors import SourceError, asked_language
 from corpus.recognition import ForeignFileError, recognise
 from kb.home.manifest import Source, sha256_of
+from ontology.messages import say
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +30,9 @@ def find_candidates(paths: Iterable[Path], home: Path) -> tuple[list[Candidate],
             except ForeignFileError as error:
                 if file == path:
                     raise
-                passed_over.append(str(error))
+                passed_over.append(error.in_(asked_language()))
         if not candidates:
-            raise SourceError(f"{_printable(str(path))} holds no rule text, translation, policy document or card file")
+            raise SourceError(say("source-nothing-in-folder", folder=_printable(str(path))))
         for candidate in candidates:
             found.setdefault(candidate.source.sha256, candidate)
     return list(found.values()), passed_over
@@ -41,12 +42,12 @@ def describe_file(path: Path) -> Source:
     shown = _printable(str(path))
     try:
         if not path.is_file():
-            raise ForeignFileError(f"{shown} is not a regular file" if path.exists() else f"{shown} doesn't exist")
+            raise ForeignFileError(say("source-not-a-file" if path.exists() else "printed-no-file", file=shown))
         kind = recognise(path, shown)
         now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
         return Source(sha256_of(path), _printable(path.name), kind, path.stat().st_size, now)
     except OSError as error:
-        raise SourceError(f"{shown} can't be read: {error.strerror}") from error
+        raise SourceError(say("printed-unreadable", file=shown, cause=str(error.strerror))) from error
 
 
 def recover_sources(kept: Iterable[Path]) -> tuple[Source, ...]:
@@ -67,7 +68,7 @@ def _files_under(folder: Path, home: Path) -> Iterator[Path]:
     seen = {home.resolve()} - {folder.resolve()}
 
     def refuse(error: OSError) -> None:
-        raise SourceError(f"{_printable(str(error.filename))} can't be read: {error.strerror}")
+        raise SourceError(say("printed-unreadable", file=_printable(str(error.filename)), cause=str(error.strerror)))
 
     for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
         real = Path(parent).resolve()

@@ -9,6 +9,7 @@ import orjson
 
 from corpus.errors import StorageError
 from corpus.files import replacing
+from ontology.messages import say
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -63,7 +64,7 @@ def read_manifest(home: Path) -> Manifest | None:
     try:
         body = orjson.loads((home / MANIFEST).read_bytes())
         if body["format"] > FORMAT:
-            raise StorageError(f"{home} was written by a newer rulechain (format {body['format']}): upgrade to use it.")
+            raise StorageError(say("source-newer-format", path=str(home), format=str(body["format"])))
         sources = tuple(Source(**entry) for entry in body["sources"])
         steps = [body["build"] or "none", *(step for source in sources for step in (source.sha256, source.name))]
         if any(Path(step).name != step for step in steps):

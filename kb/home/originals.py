@@ -7,6 +7,7 @@ from pathlib import Path
 
 from corpus.errors import SourceError
 from kb.home.manifest import CHECKSUM_GLOB, ORIGINALS, REMOVED, Source, sha256_of
+from ontology.messages import say
 
 _DRAFT = "incoming"
 # An empty file beside an original, until the manifest lists it.
@@ -25,7 +26,7 @@ def keep_original(path: Path, source: Source, home: Path) -> None:
         copy.flush()
         os.fsync(copy.fileno())
     if sha256_of(draft) != source.sha256:
-        raise SourceError(f"{source.name} changed while it was being imported")
+        raise SourceError(say("source-changed", file=source.name))
     draft.replace(original)
 
 

@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from corpus.errors import asked_language
 from kb.home.program import code_fingerprint, fingerprint
 from kb.library.files import INDEX, BuildFiles, lock_index, seal, stamps
 from kb.library.later import LATER
+from ontology.messages import Sayable
 
 Progress = Callable[[str], None]
 
@@ -22,7 +24,7 @@ class Workshop:
         self._earlier = earlier
 
     def part(
-        self, name: str, make: Callable[[Path], object], *, inputs: object, code: Sequence[str], doing: str
+        self, name: str, make: Callable[[Path], object], *, inputs: object, code: Sequence[str], doing: Sayable
     ) -> None:
         """Makes or re-uses a part: `make` may depend on nothing but `inputs` and `code`."""
         key = fingerprint(name, inputs, code_fingerprint(*code))
@@ -33,7 +35,7 @@ class Workshop:
                 _link(build.folder / name, folder, build.index["parts"][name]["files"])
                 self.files.index["parts"][name] = build.index["parts"][name]
                 return
-        self.progress(doing)
+        self.progress(doing.in_(asked_language()))
         make(folder)
         self.files.index["parts"][name] = {"key": key, "files": stamps(folder)}
 

@@ -19,7 +19,7 @@ from kb.graph.provenance import source_graph
 from kb.graph.read_model import english_model
 from kb.home.manifest import Source
 from kb.home.reports import Contents
-from ontology.messages import say
+from ontology.messages import Sayable, in_both, listed, say
 
 
 def read_edition(source: Source, home: Path) -> Edition:
@@ -74,9 +74,10 @@ def _write_english(edition: Edition, text: str, checksum: str | None, folder: Pa
 
 def _edition_contents(edition: Edition) -> Contents:
     rules, examples, glossary = edition.rule_count, edition.example_count, len(edition.glossary)
+    counts = _counted({"rules": rules, "examples": examples, "entries": glossary})
     return Contents(
-        description=f"English edition {edition.id}: {rules} rules, {examples} examples, {glossary} glossary entries",
-        notes=[note.message for note in edition.notes],
+        description=in_both(say("import-edition-summary", edition=edition.id, counts=counts)),
+        notes=[in_both(note.message) for note in edition.notes],
         edition=edition.id,
         rules=rules,
         examples=examples,
@@ -89,11 +90,13 @@ def _translation_contents(translation: Translation) -> Contents:
         "rules": translation.rule_count,
         "examples": translation.example_count,
         "fragments": len(translation.fragments),
-        "glossary entries": len(translation.glossary),
+        "entries": len(translation.glossary),
     }
     return Contents(
-        description="Russian translation: " + ", ".join(f"{count} {what}" for what, count in counts.items() if count),
-        notes=[note.message for note in translation.notes],
+        description=in_both(
+            say("import-translation-summary", counts=_counted({what: n for what, n in counts.items() if n}))
+        ),
+        notes=[in_both(note.message) for note in translation.notes],
         rules=translation.rule_count,
         examples=translation.example_count,
         fragments=len(translation.fragments),
@@ -105,8 +108,8 @@ def _translation_contents(translation: Translation) -> Contents:
 def _policy_contents(edition: PolicyEdition) -> Contents:
     document, sections = edition.document, len(edition.sections)
     return Contents(
-        description=say("import-policy-summary", document=document, edition=edition.id, sections=sections).in_("en"),
-        notes=[note.in_("en") for note in edition.notes],
+        description=in_both(say("import-policy-summary", document=document, edition=edition.id, sections=sections)),
+        notes=[in_both(note) for note in edition.notes],
         document=document,
         effective=edition.id,
         sections=sections,
@@ -115,9 +118,14 @@ def _policy_contents(edition: PolicyEdition) -> Contents:
 
 def _card_contents(source: Source, home: Path, folder: Path) -> Contents:
     file = stage(source.name, source.original(home), folder)
+    counts, date = _counted({"cards": file.cards, "rulings": file.rulings}), file.date or "none"
     return Contents(
-        description=f"{file.publisher} file of {file.date or 'no date'}: {file.cards} cards, {file.rulings} rulings",
+        description=in_both(say("import-cards-summary", publisher=file.publisher, date=date, counts=counts)),
         notes=[],
         cards=file.cards,
         date=file.date,
     )
+
+
+def _counted(counts: dict[str, int]) -> Sayable:
+    return listed([say(f"import-count-{what}", count=count) for what, count in counts.items()], "comma")

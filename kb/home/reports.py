@@ -4,14 +4,12 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from ontology.messages import Versions
 
-class Contents(TypedDict):
+
+class Found(TypedDict):
     """What reading a file found."""
 
-    # One line for a person: "English edition 2026-08-07: 3162 rules, ...".
-    description: str
-    # Repairs, references to rules that don't exist, and the like.
-    notes: list[str]
     # The file is damaged or can no longer be read, and plays no part.
     left_out: NotRequired[bool]
     edition: NotRequired[str]
@@ -28,7 +26,18 @@ class Contents(TypedDict):
     sections: NotRequired[int]
 
 
-class SourceReport(Contents):
+class Contents(Found):
+    """As a build keeps it, for readers of either language."""
+
+    description: Versions
+    notes: list[Versions]
+
+
+class SourceReport(Found):
+    # One line for a person: "English edition 2026-08-07: 3162 rules, ...".
+    description: str
+    # Repairs, references to rules that don't exist, and the like.
+    notes: list[str]
     id: str
     name: str
     kind: str

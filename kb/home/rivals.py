@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from corpus.records import Edition
 from kb.home.manifest import Source
-from ontology.messages import Argument, Sayable, say
+from ontology.messages import Argument, Sayable, Versions, in_both, say
 
 RIVALRY = "rivalry.json"
 _SHOWN = 8
@@ -17,7 +17,7 @@ _DASHES = re.compile(r"[-‐‑‒–—−]+")
 
 
 class Rivalry(TypedDict):
-    notes: list[str]
+    notes: list[Versions]
     # By checksum: the later imports that a file's text gave way to. Importing it again brings its text back.
     replaced: dict[str, list[str]]
 
@@ -32,7 +32,7 @@ def settle(rivals: Mapping[Source, Mapping[str, str]], edition: Sayable, rivalry
             is_fuller = len(rivals[best]) > len(passages)
             code = "import-rivals-fuller" if is_fuller else "import-rivals"
             note = say(code, other=_named(source), used=_named(best), edition=edition, places=_some_of(differing))
-            rivalry["notes"].append(note.in_("en"))
+            rivalry["notes"].append(in_both(note))
             if not is_fuller:
                 rivalry["replaced"][source.sha256] = [best.sha256]
     return best
@@ -40,13 +40,13 @@ def settle(rivals: Mapping[Source, Mapping[str, str]], edition: Sayable, rivalry
 
 def note_correction(earlier: Source, later: Source, numbers: Sequence[str], rivalry: Rivalry) -> None:
     note = say("import-corrects", earlier=_named(earlier), later=_named(later), places=_some_of(numbers))
-    rivalry["notes"].append(note.in_("en"))
+    rivalry["notes"].append(in_both(note))
     rivalry["replaced"].setdefault(earlier.sha256, []).append(later.sha256)
 
 
 def passages_of(edition: Edition) -> dict[str, str]:
     rules = {rule.number: _plain("|".join((rule.text, *rule.examples))) for rule in edition.rules}
-    return rules | {f'the glossary\'s "{_plain(entry.term)}"': _plain(entry.definition) for entry in edition.glossary}
+    return rules | {f'"{_plain(entry.term)}"': _plain(entry.definition) for entry in edition.glossary}
 
 
 def _named(source: Source) -> str:

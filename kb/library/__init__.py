@@ -61,7 +61,7 @@ class Library:
     @property
     def notes(self) -> list[str]:
         """What the sources leave to be said when taken together: conflicts, and what couldn't be aligned."""
-        return list(self.files.index["notes"])
+        return [note["en"] for note in self.files.index["notes"]]
 
     @property
     def default_edition(self) -> str:
@@ -84,7 +84,7 @@ class Library:
 
         if not self.files.has("cards"):
             return None
-        stored = self.later.data(DECK_PROFILES, partial(apart, _profiles, self), "Reading the cards for deck checks")
+        stored = self.later.data(DECK_PROFILES, partial(apart, _profiles, self), say("progress-deck-profiles"))
         return StoredProfiles(stored, self.cards)
 
     @cached_property
@@ -103,7 +103,7 @@ class Library:
 
         write = self._write_store
         assert write is not None, "only a data folder's library has a store"
-        return self.later.folder("store", lambda folder: apart(write, self, str(folder)), "Storing the graph")
+        return self.later.folder("store", lambda folder: apart(write, self, str(folder)), say("progress-store"))
 
     def edition(self, edition_id: str | None = None) -> EditionView:
         view = self._views.get(edition_id or self.default_edition)

@@ -9,9 +9,10 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import mkdtemp
 
-from corpus.errors import StorageError
+from corpus.errors import StorageError, asked_language
 from corpus.files import replacing
 from kb.library.files import INDEX, BuildFiles, seal, stamps
+from ontology.messages import Sayable
 
 LATER = "later"
 CARD_NAMES, DECK_PROFILES, POLICY_INDEX = "card-names.json", "deck-profiles.json", "policy-index.json"
@@ -29,20 +30,20 @@ class Later:
         self._spare: Path | None = None
         self._making_spare = threading.Lock()
 
-    def data(self, name: str, make: Callable[[], bytes], doing: str | None = None) -> bytes:
+    def data(self, name: str, make: Callable[[], bytes], doing: Sayable | None = None) -> bytes:
         path = self._folder / name
         if (data := _read(path)) is not None:
             return data
         with _alone(path):
             if (data := _read(path)) is None:
                 if doing:
-                    self._progress(doing)
+                    self._progress(doing.in_(asked_language()))
                 data = make()
                 with suppress(OSError), replacing(path) as file:
                     file.write(zlib.crc32(data).to_bytes(4) + data)
         return data
 
-    def folder(self, name: str, make: Callable[[Path], object], doing: str) -> Path:
+    def folder(self, name: str, make: Callable[[Path], object], doing: Sayable) -> Path:
         """A temporary one where the build can't take it. Ask again before each read."""
         if self._spare is None:
             with suppress(OSError):
@@ -56,7 +57,7 @@ class Later:
         except OSError as error:
             raise StorageError(f"The {name} can't be written: {error.strerror or error}.") from error
 
-    def _folder_at(self, path: Path, make: Callable[[Path], object], doing: str) -> Path:
+    def _folder_at(self, path: Path, make: Callable[[Path], object], doing: Sayable) -> Path:
         """It is a build of one part, so it counts only once its index is written."""
         if not _is_whole(path):
             with _alone(path):
@@ -65,7 +66,7 @@ class Later:
                     path.mkdir()
                     try:
                         (path / _FILES).mkdir()
-                        self._progress(doing)
+                        self._progress(doing.in_(asked_language()))
                         make(path / _FILES)
                         (path / INDEX).write_bytes(seal({"parts": {_FILES: {"files": stamps(path / _FILES)}}}))
                     except BaseException:

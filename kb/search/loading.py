@@ -22,6 +22,7 @@ from kb.search.policy.searcher import PolicySearcher
 from kb.search.searcher import Searcher
 from kb.search.termbase import load_termbase
 from kb.search.translated_terms import translated_terms
+from ontology.messages import say
 
 # How many editions besides the default one keep their index in memory.
 OTHER_EDITIONS = 2
@@ -36,7 +37,9 @@ def searcher_of(library: Library, view: EditionView) -> Searcher:
         if view.id != library.default_edition:
             _forget_oldest(library)
         making = partial(apart, _index, library, view.id)
-        index = Index.from_bytes(library.later.data(search_index(view.id), making, f"Indexing {view.id} for search"))
+        index = Index.from_bytes(
+            library.later.data(search_index(view.id), making, say("progress-search", edition=view.id))
+        )
         STORED_KEYS.update(index.russian_keys)
         index.russian_keys.clear()
         return Searcher(view, index, glossary_of(library, view), library.cards, names_of(library))
@@ -65,7 +68,7 @@ def names_of(library: Library) -> NameTable:
         if not library.files.has("cards"):
             return {}
         table = orjson.loads(
-            library.later.data(CARD_NAMES, partial(apart, _names, library), "Indexing the cards' names")
+            library.later.data(CARD_NAMES, partial(apart, _names, library), say("progress-card-names"))
         )
         # Tuples take less room, and the garbage collector needn't visit them.
         for key, cards in table.items():

@@ -45,7 +45,20 @@ A name or an inner message that starts a sentence gets its capital by itself. Wh
 """
 
 from ontology.messages.names import YOURSELF, Name, as_card, card_name, in_english, nameless, people, person, term
-from ontology.messages.phrases import Argument, Lang, Listed, Phrase, Reason, Sayable, Speech, listed, quoted, say
+from ontology.messages.phrases import (
+    Argument,
+    Lang,
+    Listed,
+    Phrase,
+    Reason,
+    Sayable,
+    Speech,
+    Versions,
+    in_both,
+    listed,
+    quoted,
+    say,
+)
 
 __all__ = [
     "YOURSELF",
@@ -57,8 +70,10 @@ __all__ = [
     "Reason",
     "Sayable",
     "Speech",
+    "Versions",
     "as_card",
     "card_name",
+    "in_both",
     "in_english",
     "listed",
     "nameless",

@@ -7,6 +7,8 @@ from typing import Literal, Protocol
 from ontology.messages.drafts import finished
 
 Lang = Literal["en", "ru"]
+# A sentence that is stored, and so worded before its reader is known.
+Versions = dict[Lang, str]
 Joint = Literal["and", "or", "comma", "space"]
 
 
@@ -81,6 +83,10 @@ def listed(items: Iterable[Argument], joint: Joint = "and") -> Listed:
 
 def quoted(text: str) -> Reason:
     return say("common-quoted", text=text)
+
+
+def in_both(sentence: Sayable) -> Versions:
+    return {"en": sentence.in_("en"), "ru": sentence.in_("ru")}
 
 
 def draft_of(value: Argument, lang: Lang) -> str:

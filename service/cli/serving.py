@@ -7,7 +7,8 @@ import typer
 
 from corpus.errors import DownloadError
 from kb.home import Home
-from service.cli.sources import HOW_TO_GET_TEXTS, print_import
+from ontology import messages
+from service.cli.sources import print_import
 from service.cli.terminal import note, open_rulechain
 
 _OFFERED = "fetch-offered"
@@ -56,7 +57,8 @@ def _offer_to_fetch(home: Home) -> None:
                 note(f"error: {error}")
             if home.open(note).has_rules:
                 return
-    note(f"No rule text is imported, so chains quote the model-written digest. {HOW_TO_GET_TEXTS}")
+    how = messages.say("upkeep-how-to-get-texts").in_("en")
+    note(f"No rule text is imported, so chains quote the model-written digest. {how}")
 
 
 COMMANDS = (serve, mcp)

@@ -7,15 +7,13 @@ from typing import Annotated, Any
 import typer
 
 from kb.home import ImportReport, SourceReport
-from service.cli.terminal import JsonOption, open_rulechain, say, show
-
-HOW_TO_GET_TEXTS = (
-    "Run `rulechain fetch` to download the rules and cards, or `rulechain import PATH` for your own files."
-)
+from ontology import messages
+from service.cli.terminal import JsonOption, LangOption, open_rulechain, say, show, tell
 
 
 def import_(
     paths: Annotated[list[Path], typer.Argument(help="Files or folders. Each file is recognised by its content.")],
+    lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Add rule texts, Russian translations, policy documents and card files."""
@@ -28,31 +26,37 @@ def fetch(
     ] = True,
     cards: Annotated[bool, typer.Option(help="The cards, with their rulings and Russian names.")] = True,
     policy: Annotated[bool, typer.Option(help="The MTR, the IPG and the JAR.")] = True,
+    lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Download the rules, tournament policy and the cards from their publishers, and import them."""
     show(open_rulechain().fetch(rules=rules, cards=cards, policy=policy), as_json, print_import)
 
 
-def sources(as_json: JsonOption = False) -> None:
+def sources(lang: LangOption = None, as_json: JsonOption = False) -> None:
     """List what is imported."""
     show({"sources": open_rulechain().sources()}, as_json, _print_sources)
 
 
 def remove(
     source: Annotated[str, typer.Argument(help="An id or a file name from `sources`, or an edition's date.")],
+    lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Undo an import."""
-    show(open_rulechain().remove(source), as_json, lambda gone: say(f"Removed {_describe(gone)}"))
+    show(
+        open_rulechain().remove(source),
+        as_json,
+        lambda gone: tell(messages.say("upkeep-removed", source=_describe(gone))),
+    )
 
 
 def print_import(report: ImportReport) -> None:
     for source in report["imported"]:
-        say(f"Imported {_describe(source)}")
+        tell(messages.say("upkeep-imported", source=_describe(source)))
         _print_notes(source)
     for source in report["unchanged"]:
-        say(f"Already imported, unchanged: {source['name']}")
+        tell(messages.say("upkeep-unchanged", file=source["name"]))
     for remark in (*report["passed_over"], *report["notes"]):
         say(remark, color="yellow")
 
@@ -62,7 +66,7 @@ def _print_sources(body: Mapping[str, Any]) -> None:
         say(f"{source['id']}  {_describe(source)}")
         _print_notes(source)
     if not body["sources"]:
-        say(f"Nothing is imported. {HOW_TO_GET_TEXTS}")
+        tell(messages.say("upkeep-nothing-imported", how=messages.say("upkeep-how-to-get-texts")))
 
 
 def _print_notes(source: SourceReport) -> None:

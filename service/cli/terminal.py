@@ -15,9 +15,9 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 
-from corpus.errors import BadInputError, RulechainError, errors_in
+from corpus.errors import BadInputError, RulechainError, asked_language, errors_in
 from ontology import messages
-from ontology.messages import Lang
+from ontology.messages import Lang, Sayable
 from service.api import Rulechain
 
 T = TypeVar("T")
@@ -78,6 +78,11 @@ def say(
             textwrap.fill(line, width, subsequent_indent=margin if paragraphs else margin + "  ") for line in lines
         ]
     typer.secho("\n".join(lines), fg=color, bold=bold or None)
+
+
+def tell(sentence: Sayable, *, color: str | None = None, bold: bool = False) -> None:
+    """In the language of the command's `--lang`."""
+    say(sentence.in_(asked_language()), color=color, bold=bold)
 
 
 def note(text: str) -> None:

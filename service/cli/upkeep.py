@@ -8,18 +8,19 @@ from typing import Annotated, Any
 
 import typer
 
-from corpus.errors import BadInputError
+from corpus.errors import BadInputError, asked_language
 from corpus.files import replacing
 from kb.home import Home
+from ontology import messages
 from service.cli.printing import print_changed_words
-from service.cli.terminal import EditionOption, Exit, JsonOption, note, open_rulechain, say, show
+from service.cli.terminal import EditionOption, Exit, JsonOption, LangOption, note, open_rulechain, say, show, tell
 
 _FORMAT_BY_SUFFIX = {".nq": "nquads", ".jsonld": "jsonld", ".json": "jsonld"}
 
 
-def check(edition: EditionOption = None, as_json: JsonOption = False) -> None:
+def check(edition: EditionOption = None, lang: LangOption = None, as_json: JsonOption = False) -> None:
     """Check the predicates against an edition's rules, and list the pins that moved, were reworded or are gone."""
-    report = open_rulechain().check(edition=edition)
+    report = open_rulechain().check(edition=edition, lang=asked_language())
     show(report, as_json, _print_check)
     raise typer.Exit(Exit.DONE if report["ok"] else Exit.ILLEGAL_OR_FAILED)
 
@@ -53,9 +54,9 @@ def repin(
     show(report, as_json, _print_repin)
 
 
-def translation(edition: EditionOption = None, as_json: JsonOption = False) -> None:
+def translation(edition: EditionOption = None, lang: LangOption = None, as_json: JsonOption = False) -> None:
     """The translators' report: what is untranslated or outdated, and where the languages differ."""
-    show(open_rulechain().translation(edition=edition), as_json, _print_translation)
+    show(open_rulechain().translation(edition=edition, lang=asked_language()), as_json, _print_translation)
 
 
 def export(
@@ -78,21 +79,29 @@ def export(
 
 def _print_check(report: Mapping[str, Any]) -> None:
     for pin in report["pins"]:
-        now = f" -> {pin['number']}" if pin["number"] not in (None, pin["reference"]) else ""
-        say(f"{pin['change']} {pin['reference']}{now} ({', '.join(pin['predicates'])})")
-        print_changed_words(pin["words"])
+        _print_pin(pin, f" -> {pin['number']}" if pin["number"] not in (None, pin["reference"]) else "")
     for pin in report["policy_pins"]:
-        say(f"{pin['change']} {pin['reference']} -> {pin['number'] or '-'} ({', '.join(pin['predicates'])})")
-        print_changed_words(pin["words"])
-    for change, title in (("reworded", "Digest lines to review"), ("unsummarised", "No digest line")):
+        _print_pin(pin, f" -> {pin['number'] or '-'}")
+    for change in ("reworded", "unsummarised"):
         if passages := [each["passage"] for each in report["digest"] if each["change"] == change]:
-            say(f"{title} ({len(passages)}): {'; '.join(passages)}", color="yellow")
+            title = messages.say(f"upkeep-digest-{change}", count=len(passages)).in_(asked_language())
+            say(f"{title}: {'; '.join(passages)}", color="yellow")
     for fault in report["faults"]:
-        say(f"fault: {fault['message']}", color="red")
-    say(f"Edition {report['edition']}: {report['predicates']} predicates cite {report['cited_rules']} rules.")
-    for title, key in (("All rules", "counts"), ("Multiplayer and variant rules", "scope")):
-        say(f"{title}: " + ", ".join(f"{count} {status}" for status, count in report[key].items()) + ".")
-    say("The check passed." if report["ok"] else f"The check failed; faults: {len(report['faults'])}.", bold=True)
+        tell(messages.say("upkeep-fault", fault=fault["message"]), color="red")
+    tell(
+        messages.say(
+            "upkeep-cited", edition=report["edition"], predicates=report["predicates"], rules=report["cited_rules"]
+        )
+    )
+    for key in ("counts", "scope"):
+        tell(messages.say(f"upkeep-statuses-{key}", **report[key]))
+    tell(messages.say("upkeep-passed" if report["ok"] else "upkeep-failed", count=len(report["faults"])), bold=True)
+
+
+def _print_pin(pin: Mapping[str, Any], now: str) -> None:
+    change = messages.say(f"upkeep-pin-{pin['change']}").in_(asked_language())
+    say(f"{change} {pin['reference']}{now} ({', '.join(pin['predicates'])})")
+    print_changed_words(pin["words"])
 
 
 def _print_repin(report: Mapping[str, Any]) -> None:
@@ -103,26 +112,25 @@ def _print_repin(report: Mapping[str, Any]) -> None:
 
 def _print_translation(report: Mapping[str, Any]) -> None:
     for rule in report["outdated"]:
-        say(f"outdated {rule['number']} (translated as {rule['translated_number']})", bold=True)
+        tell(messages.say("upkeep-outdated", number=rule["number"], old=rule["translated_number"]), bold=True)
         print_changed_words(rule["words"])
     for rule in report["outdated_examples"]:
-        say(f"outdated example of {rule['number']}", bold=True)
+        tell(messages.say("upkeep-outdated-example", number=rule["number"]), bold=True)
     for rule in report["discrepancies"]:
         for each in rule["discrepancies"]:
-            sides = (", ".join(each[side]) or "-" for side in ("only_english", "only_russian"))
-            say("{} differ in {}: only in English {}; only in Russian {}".format(each["kind"], rule["number"], *sides))
+            english, russian = (", ".join(each[side]) or "-" for side in ("only_english", "only_russian"))
+            kind = messages.say(f"upkeep-kind-{each['kind']}")
+            tell(messages.say("upkeep-discrepancy", kind=kind, number=rule["number"], english=english, russian=russian))
     for rule in report["errata"]:
         for erratum in rule["errata"]:
-            say(f"erratum {rule['number']}: {erratum['en']}")
+            tell(messages.say("upkeep-erratum", number=rule["number"], erratum=erratum[asked_language()]))
     for rule in report["removed"]:
-        say(f"removed since {rule['edition']}: {rule['number']}")
+        tell(messages.say("upkeep-rule-removed", edition=rule["edition"], number=rule["number"]))
     for remark in report["notes"]:
         say(remark, color="yellow")
-    say(
-        f"Edition {report['edition']}: {report['translated']} of {report['rules']} rules translated, "
-        f"{len(report['outdated'])} of them outdated; {len(report['untranslated'])} untranslated (--json lists them).",
-        bold=True,
-    )
+    counts = {key: report[key] for key in ("edition", "translated", "rules")}
+    counts |= {key: len(report[key]) for key in ("outdated", "untranslated")}
+    tell(messages.say("upkeep-translated", **counts), bold=True)
 
 
 COMMANDS = (check, repin, translation, export)

@@ -56,7 +56,7 @@ def test_slips_of_layout_change_nothing(right, slip):
 )
 def test_the_sources_mistakes_are_reported(right, wrong, note):
     [reported] = read_english(english(rules=RULES.replace(right, wrong))).notes
-    assert note in reported.message
+    assert note in reported.message.in_("en")
 
 
 def test_a_numbered_list_in_a_rule_is_no_chapter():
@@ -103,4 +103,4 @@ def test_the_first_upload_reads_as_the_later_one():
 )
 def test_only_the_references_that_a_real_edition_gets_wrong_dangle(edition, wrong):
     notes = real_edition(edition).notes
-    assert [note.message.partition("refers to ")[2].partition(",")[0] for note in notes] == wrong
+    assert [note.message.in_("en").partition("refers to ")[2].partition(",")[0] for note in notes] == wrong

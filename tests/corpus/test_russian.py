@@ -30,7 +30,7 @@ def test_a_second_text_for_a_number_is_kept_and_reported():
     translation = read_russian("800.1. Первый текст.\n\n800.1. Второй текст.\n\n800.2. Третий текст.")
     assert [rule.text for rule in translation.rules] == ["Первый текст.", "Третий текст."]
     assert [fragment.text for fragment in translation.fragments] == ["Второй текст."]
-    assert "800.1 is used twice" in translation.notes[0].message
+    assert "800.1 is used twice" in translation.notes[0].message.in_("en")
 
 
 def test_english_is_never_taken_for_a_translation():
@@ -38,7 +38,7 @@ def test_english_is_never_taken_for_a_translation():
     translation = read_russian(text)
     [rule] = translation.rules
     assert (rule.number, rule.text, [example.text for example in rule.examples]) == ("800.1", "Чай горяч.", ["Ой."])
-    assert "only in English are left out: 1" in translation.notes[0].message
+    assert "only in English are left out: 1" in translation.notes[0].message.in_("en")
 
 
 def test_headings_alone_are_no_translation():
@@ -132,4 +132,4 @@ def test_a_subrule_is_read_however_its_letter_is_typed(typed):
 def test_a_number_that_cannot_be_read_is_reported_and_joins_no_rule():
     read = read_russian("901.9. Чай.\n901.9щ Молоко.\n901.10. Мёд.")
     assert ([rule.text for rule in read.rules], read.fragments[0].text) == (["Чай.", "Мёд."], "901.9щ Молоко.")
-    assert "901.9щ" in read.notes[0].message
+    assert "901.9щ" in read.notes[0].message.in_("en")

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 
@@ -10,6 +11,7 @@ import pytest
 
 from rulechain import BadInputError, Rulechain
 from service.mcp import answers
+from tests.made_up_texts import RUSSIAN, write
 from tests.service.test_cli import run
 
 CONCEDE = {"game": {"players": ["A", "B"]}, "action": {"type": "concede", "player": "A"}}
@@ -93,3 +95,41 @@ def test_a_language_model_is_told_that_a_definition_is_the_digests(empty_home):
     results = Rulechain(empty_home.path).search("развернуть", lang="ru")
     [entry] = answers.search(results, "ru")["glossary"]
     assert (entry["term"], entry["source"]) == ("Untap", "digest")
+
+
+def latin_in(printed):
+    """Its English words: not the names of files and predicates, ids, commands or what is quoted."""
+    prose = re.sub(r"\S*\.(?:txt|gz)\S*|\b[0-9a-f]{12}\b|\w+_\w+|`[^`]*`|«[^»]*»|'[^']*'", "", printed)
+    return re.findall("[A-Za-z][a-z]{2,}", prose)
+
+
+def test_importing_listing_and_removing_are_told_in_russian_and_stay_english_for_others(own_copy, tmp_path):
+    slip = write(tmp_path / "texts" / "slip.txt", RUSSIAN + "\n")
+    write(tmp_path / "texts" / "empty.txt", "")
+    commands = [["import", str(slip.parent)], ["sources"], ["remove", "slip.txt"], ["remove", "no.txt"]]
+    results = [run(own_copy, *command, "--lang", "ru") for command in commands]
+    assert [each.exit_code for each in results] == [0, 0, 0, 2]
+    assert "Импортирован slip.txt: русский перевод" in results[0].stdout
+    assert "Читаем slip.txt" in results[0].stderr
+    assert latin_in("".join(each.stdout + each.stderr for each in results)) == ["source"]
+    assert "English edition 2020-03-03: 18 rules" in run(own_copy, "sources").stdout
+
+
+@pytest.fixture
+def own_copy(tea_home, tmp_path):
+    return shutil.copytree(tea_home.path, tmp_path / "home")
+
+
+def test_the_check_and_the_coverage_give_their_reasons_in_russian(bare, empty_home):
+    printed = run(empty_home.path, "check", "--lang", "ru").stdout
+    assert "Все правила: исполняемых" in printed
+    assert latin_in(printed) == []
+    reasons = {rule["reason"] for rule in bare.get("/v1/coverage?lang=ru").json()["rules"].values()} - {None}
+    assert "Вводит свои подпункты." in reasons
+    assert latin_in(" ".join(reasons)) == []
+
+
+@pytest.mark.parametrize("query", ["", "SELEKT", "DROP ALL"])
+def test_a_bad_query_of_the_graph(tea, query):
+    reply = tea.get("/sparql", params={"query": query, "lang": "ru"})
+    assert (reply.status_code, latin_in(reply.json()["errors"][0]["cause"])) == (400, [])

@@ -1,19 +1,57 @@
-"106.1": Says what mana is for; paying with it is the matter of 118.3 and 601.2.
-"800.3": Points to the Tournament Rules.
-"801.5": Introduces its subrules.
-"805.10": Introduces its subrules.
-"806.2": Introduces the variant's options, which its subrules give.
-"807.2": Introduces the variant's options, which its subrules give.
-"808.3": Introduces the variant's options, which its subrules give.
-"809.3": Introduces the variant's options, which its subrules give.
-"811.2": Introduces the variant's options, which its subrules give.
-"900.1": Says what the chapter holds.
-"900.2": Describes the casual variants in general.
-"901.1": Describes the variant and introduces its rules.
-"901.3a": Describes the die as an object; what each face does is in 901.9a-c.
-"901.12": Introduces its subrules.
-"902.1": Describes the variant and introduces its rules.
-"903.1": Describes the variant and introduces its rules.
-"903.13a": Describes the option and names its usual boosters.
-"903.13g": Points to the rules of Commander.
-"904.1": Describes the variant and introduces its rules.
+"106.1":
+  en: Says what mana is for; paying with it is the matter of 118.3 and 601.2.
+  ru: Говорит, для чего нужна мана; об оплате — правила 118.3 и 601.2.
+"800.3":
+  en: Points to the Tournament Rules.
+  ru: Отсылает к Турнирным правилам.
+"801.5":
+  en: Introduces its subrules.
+  ru: Вводит свои подпункты.
+"805.10":
+  en: Introduces its subrules.
+  ru: Вводит свои подпункты.
+"806.2":
+  en: Introduces the variant's options, which its subrules give.
+  ru: Вводит опции варианта, перечисленные в подпунктах.
+"807.2":
+  en: Introduces the variant's options, which its subrules give.
+  ru: Вводит опции варианта, перечисленные в подпунктах.
+"808.3":
+  en: Introduces the variant's options, which its subrules give.
+  ru: Вводит опции варианта, перечисленные в подпунктах.
+"809.3":
+  en: Introduces the variant's options, which its subrules give.
+  ru: Вводит опции варианта, перечисленные в подпунктах.
+"811.2":
+  en: Introduces the variant's options, which its subrules give.
+  ru: Вводит опции варианта, перечисленные в подпунктах.
+"900.1":
+  en: Says what the chapter holds.
+  ru: Говорит, о чём эта глава.
+"900.2":
+  en: Describes the casual variants in general.
+  ru: Описывает казуальные варианты в целом.
+"901.1":
+  en: Describes the variant and introduces its rules.
+  ru: Описывает вариант и вводит его правила.
+"901.3a":
+  en: Describes the die as an object; what each face does is in 901.9a-c.
+  ru: Описывает сам кубик; что делает каждая грань, сказано в 901.9a-c.
+"901.12":
+  en: Introduces its subrules.
+  ru: Вводит свои подпункты.
+"902.1":
+  en: Describes the variant and introduces its rules.
+  ru: Описывает вариант и вводит его правила.
+"903.1":
+  en: Describes the variant and introduces its rules.
+  ru: Описывает вариант и вводит его правила.
+"903.13a":
+  en: Describes the option and names its usual boosters.
+  ru: Описывает опцию и называет обычные для неё бустеры.
+"903.13g":
+  en: Points to the rules of Commander.
+  ru: Отсылает к правилам «Командира».
+"904.1":
+  en: Describes the variant and introduces its rules.
+  ru: Описывает вариант и вводит его правила.

@@ -27,3 +27,32 @@ import-originals-found = The manifest didn't list every imported file; those are
 import-no-policy-link = { $url } has no link to it as a PDF
 import-policy-edition = the { $document } of { $edition }
 import-rebuilt-later = There is no room to rebuild now; the next command will
+import-the-rule = Rule { $number }
+import-the-entry = The glossary entry "{ $term }"
+import-dangling = { $place } refers to { $number }, which this edition doesn't have.
+import-number-garbled = "{ $written }" is no rule number; its text is kept in { $number }.
+import-number-placed = { $written } is read as { $number }, from its position.
+import-number-shared = The number { $number } is used twice; both texts are kept under it.
+import-out-of-order = { $number } is out of order: it follows { $before }.
+import-no-parent = { $number } stands under { $parent }, which is missing.
+import-only-english = Rules that the file has only in English are left out: { $count }.
+import-number-repeated = { $number } is used twice; its second text is kept as a fragment.
+import-fragments-kept = Passages with no rule number, kept as fragments: { $count }.
+import-untitled = A Russian text
+import-edition-lacking = { $text } translates the rules of { $edition }. Import that edition to see it: it isn't paired by number.
+import-fits-nothing = { $text } fits no edition that is imported or known. Import the English edition that it translates: it isn't paired by number.
+import-no-such-rule = { $text }: edition { $edition } has no rule { $number }, so its translation is left out.
+import-unaligned = { $text }: fragment { $place } (“{ $start }…”) matches no rule of { $edition }; unaligned.
+import-fits-two = { $text } is taken to render { $edition }, but fits { $rival } too, where { $number } is another rule.
+import-edition-summary = English edition { $edition }: { $counts }
+import-translation-summary = Russian translation: { $counts }
+import-cards-summary = { $publisher } file of { $date ->
+        [none] no date
+       *[other] { $date }
+    }: { $counts }
+import-count-rules = { $count } rules
+import-count-examples = { $count } examples
+import-count-entries = { $count } glossary entries
+import-count-fragments = { $count } fragments
+import-count-cards = { $count } cards
+import-count-rulings = { $count } rulings

@@ -28,3 +28,56 @@ import-originals-found = В манифесте были не все импорт
 import-no-policy-link = на странице { $url } нет ссылки на этот PDF
 import-policy-edition = { $document } от { $edition }
 import-rebuilt-later = Сейчас для пересборки нет места; её выполнит следующая команда
+import-the-rule = Правило { $number }
+import-the-entry = Статья глоссария «{ $term }»
+import-dangling = { $place } ссылается на { $number }, а в этой редакции такого правила нет.
+import-number-garbled = «{ $written }» — не номер правила; этот текст сохранён в правиле { $number }.
+import-number-placed = Номер { $written } прочитан как { $number }, судя по месту в тексте.
+import-number-shared = Номер { $number } встречается дважды; под ним сохранены оба текста.
+import-out-of-order = Правило { $number } стоит не по порядку: после { $before }.
+import-no-parent = Правило { $number } относится к { $parent }, а такого номера нет.
+import-only-english = Пропущено правил, которые есть в файле только по-английски: { $count }.
+import-number-repeated = Номер { $number } встречается дважды; второй текст сохранён как фрагмент.
+import-fragments-kept = Отрывков без номера правила, сохранённых как фрагменты: { $count }.
+import-untitled = Русский текст
+import-edition-lacking = { $text } — перевод правил от { $edition }. Чтобы он появился, импортируйте эту редакцию: по одним номерам он не сопоставляется.
+import-fits-nothing = { $text } не подходит ни к одной известной редакции. Импортируйте английскую редакцию, с которой сделан перевод: по одним номерам он не сопоставляется.
+import-no-such-rule = { $text }: в редакции от { $edition } нет правила { $number }, поэтому его перевод пропущен.
+import-unaligned = { $text }: фрагмент { $place } («{ $start }…») не соответствует ни одному правилу от { $edition } и не сопоставлен.
+import-fits-two = { $text } считается переводом редакции от { $edition }, но подходит и к редакции от { $rival }, где { $number } — другое правило.
+import-edition-summary = английская редакция от { $edition }: { $counts }
+import-translation-summary = русский перевод: { $counts }
+import-cards-summary = файл { $publisher } { $date ->
+        [none] без даты
+       *[other] от { $date }
+    }: { $counts }
+import-count-rules = { $count } { $count ->
+        [one] правило
+        [few] правила
+       *[other] правил
+    }
+import-count-examples = { $count } { $count ->
+        [one] пример
+        [few] примера
+       *[other] примеров
+    }
+import-count-entries = { $count } { $count ->
+        [one] статья глоссария
+        [few] статьи глоссария
+       *[other] статей глоссария
+    }
+import-count-fragments = { $count } { $count ->
+        [one] фрагмент
+        [few] фрагмента
+       *[other] фрагментов
+    }
+import-count-cards = { $count } { $count ->
+        [one] карта
+        [few] карты
+       *[other] карт
+    }
+import-count-rulings = { $count } { $count ->
+        [one] разъяснение
+        [few] разъяснения
+       *[other] разъяснений
+    }

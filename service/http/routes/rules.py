@@ -82,4 +82,6 @@ def rule_coverage(request: Request, edition: EditionQuery = None, lang: LangQuer
 
     library = library_of(request)
     view = library.edition(edition)
-    return reply_unless_cached(request, f"{library.fingerprint}-{view.id}", lambda: coverage(library, view.id))
+    return reply_unless_cached(
+        request, f"{library.fingerprint}-{view.id}", lambda: coverage(library, view.id, lang=lang)
+    )

@@ -16,7 +16,7 @@ RANGE, DEPLOY = Declaration("in_range", ("801.3",)), Declaration("deploys", ("80
 SOUND = Claims(
     predicates=[RANGE, DEPLOY],
     evidence=Evidence({"in_range": "s"}, {"deploys": "s"}, []),
-    informative={"804.1": "Says where the option is used."},
+    informative={"804.1": {"en": "Says where the option is used.", "ru": "Говорит, где действует опция."}},
     digest={"801.3", "804.2"},
     scope=[("804", "804")],
 )
@@ -39,7 +39,7 @@ def test_sound_claims_pass_with_nothing_imported():
     [
         ({"predicates": [RANGE._replace(rules=("801.99",)), DEPLOY]}, "missing_rule", "801.99"),
         ({"predicates": [RANGE._replace(rules=("2014-02-01/805.10",)), DEPLOY]}, "missing_rule", "2014-02-01/805.10"),
-        ({"informative": {**SOUND.informative, "804.9": "Advice."}}, "missing_rule", "804.9"),
+        ({"informative": {**SOUND.informative, "804.9": {"en": "Advice.", "ru": "Совет."}}}, "missing_rule", "804.9"),
         ({"predicates": [RANGE._replace(overrides=("nobody",)), DEPLOY]}, "missing_predicate", "in_range"),
         (
             {"predicates": [RANGE._replace(overrides=("deploys",)), DEPLOY._replace(overrides=("in_range",))]},

@@ -70,7 +70,7 @@ def test_a_translation_that_fits_nothing_is_not_paired_by_number(tmp_path):
     later = translation_of(edition("2040-01-01", edited(BOOK, moves={"701": "798", "702": "799"})))
     (alignment,) = build(tmp_path, EDITIONS, [later])
     assert alignment.edition is None
-    assert "Import the English edition" in alignment.notes[0].message
+    assert "Import the English edition" in alignment.notes[0].message.in_("en")
     assert russian_rules(tmp_path, OLD) == {}
 
 
@@ -81,7 +81,7 @@ def test_a_run_of_fragments_is_placed_and_a_lone_one_is_reported(tmp_path):
     (alignment,) = build(tmp_path, EDITIONS, [Translation("", (), (*fragments, lone))])
     assert alignment.edition == OLD
     assert {r.number: len(r.examples) for r in alignment.rules} == {"700.1": 0, "700.2": 1, "700.3": 0, "700.4": 0}
-    assert ["fragment 6" in note.message for note in alignment.notes] == [True]
+    assert ["fragment 6" in note.message.in_("en") for note in alignment.notes] == [True]
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,7 @@ def test_without_its_edition_a_translation_says_which_to_import(tmp_path):
     alignments = built(tmp_path, "2016-09-30")
     assert [alignment.edition for alignment in alignments] == [None] * 4
     wanted = [TRANSLATED, "2008-10-01", TRANSLATED, TRANSLATED]
-    assert all(edition in one.notes[0].message for edition, one in zip(wanted, alignments, strict=True))
+    assert all(edition in one.notes[0].message.in_("en") for edition, one in zip(wanted, alignments, strict=True))
 
 
 def test_an_edition_that_fits_as_well_will_do(tmp_path):

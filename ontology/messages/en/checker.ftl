@@ -1,0 +1,17 @@
+checker-reason-title = A bare heading: its subrules say the rest.
+checker-reason-idle = A predicate cites it, but no scenario shows that predicate at work.
+checker-reason-unreviewed = This edition words it otherwise than any text that was reviewed.
+checker-reason-uncited = No predicate cites it, and it isn't listed as informative.
+checker-listed-as-unplayed = it is listed as unplayed
+checker-cited-rule-missing = There is no rule { $rule }, which { $predicates } cites.
+checker-no-digest = Rule { $rule } is cited, but has no digest in English and Russian.
+checker-informative-rule-missing = There is no rule { $rule }, which is listed as informative.
+checker-example-missing = There is no example { $example }: { $where }.
+checker-example-in-both = Example { $example } is listed as unplayed, but has a scenario: { $where }.
+checker-example-open = Example { $example } has no passing scenario, and isn't listed as unplayed.
+checker-predicate-missing = { $name } overrides { $other }, which is no predicate.
+checker-cycle = These override one another: { $cycle }.
+checker-idle = No scenario's ruling changes when { $name } is switched off.
+checker-rule-open = Rule { $rule } is open. { $why }
+checker-pin-reworded = Rule { $rule } is reworded, as { $number }, in { $edition }.
+checker-pin-gone = Rule { $rule } is gone from { $edition }.

@@ -1,0 +1,16 @@
+progress-tracing = Tracing the rules of { $edition }
+progress-digest = Reading the digest
+progress-reading = Reading { $file }
+progress-relating = Relating editions and translations
+progress-graph = Building the graph of { $edition }
+progress-russian = Adding Russian to { $edition }
+progress-digest-graph = Building the graph of the digest
+progress-pins = Finding cited rules in { $edition }
+progress-links = Linking predicates to { $edition }
+progress-cards = Indexing the cards
+progress-policy = Adding tournament policy
+progress-waiting = Waiting for another import to finish
+progress-deck-profiles = Reading the cards for deck checks
+progress-store = Storing the graph
+progress-search = Indexing { $edition } for search
+progress-card-names = Indexing the cards' names

@@ -1,0 +1,17 @@
+sparql-empty = The query is empty.
+sparql-too-long = The query is longer than { $most } characters.
+sparql-busy = Too many queries are running. Try again in a few seconds.
+sparql-too-slow = The query ran for more than { $seconds } seconds and was stopped.
+sparql-not-started = The query can't be started: { $cause }.
+sparql-too-many-rows = The result has more than { $most } rows. Add a LIMIT, or use `rulechain export`.
+sparql-too-large = The result is larger than { $size } MB. Add a LIMIT, or use `rulechain export`.
+sparql-out-of-memory = The query needs more than { $size } MB of memory and was stopped.
+sparql-too-complex = The query is too deeply nested or too complex to evaluate.
+sparql-no-store = The graph's store can't be opened: { $cause }
+sparql-not-acceptable = This query's result can be given as { $types }.
+sparql-read-only = The graph is read-only: updates are refused.
+sparql-service = SERVICE isn't allowed, or else the query has a syntax error.
+sparql-invalid = The query isn't valid SPARQL: { $cause }
+sparql-failed = The query can't be evaluated: { $cause }
+sparql-media-type = Send the query as { $query } or as { $form }.
+sparql-one-query = give exactly one query

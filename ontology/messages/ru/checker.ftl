@@ -1,0 +1,17 @@
+checker-reason-title = Только заголовок: остальное сказано в подпунктах.
+checker-reason-idle = На него ссылается проверка, но ни один сценарий не показывает её в действии.
+checker-reason-unreviewed = В этой редакции оно звучит иначе, чем во всех сверенных текстах.
+checker-reason-uncited = На него не ссылается ни одна проверка, и оно не отмечено как справочное.
+checker-listed-as-unplayed = он числится неразыгранным
+checker-cited-rule-missing = Нет правила { $rule }, на которое ссылается { $predicates }.
+checker-no-digest = На правило { $rule } есть ссылка, но у него нет изложения на английском и русском.
+checker-informative-rule-missing = Нет правила { $rule }, отмеченного как справочное.
+checker-example-missing = Нет примера { $example }: { $where }.
+checker-example-in-both = Пример { $example } числится неразыгранным, но у него есть сценарий: { $where }.
+checker-example-open = У примера { $example } нет проходящего сценария, и он не числится неразыгранным.
+checker-predicate-missing = Проверка { $name } перекрывает { $other }, а такой проверки нет.
+checker-cycle = Эти проверки перекрывают друг друга: { $cycle }.
+checker-idle = Если отключить проверку { $name }, решение не меняется ни в одном сценарии.
+checker-rule-open = Правило { $rule } не исполняется. { $why }
+checker-pin-reworded = В редакции от { $edition } у правила { $rule } (там это { $number }) другой текст.
+checker-pin-gone = В редакции от { $edition } правила { $rule } нет.

@@ -1,0 +1,16 @@
+progress-tracing = Прослеживаем правила редакции от { $edition }
+progress-digest = Читаем краткое изложение
+progress-reading = Читаем { $file }
+progress-relating = Сопоставляем редакции и переводы
+progress-graph = Строим граф редакции от { $edition }
+progress-russian = Добавляем перевод к редакции от { $edition }
+progress-digest-graph = Строим граф краткого изложения
+progress-pins = Ищем цитируемые правила в редакции от { $edition }
+progress-links = Связываем проверки с редакцией от { $edition }
+progress-cards = Индексируем карты
+progress-policy = Добавляем турнирные документы
+progress-waiting = Ждём, пока закончится другой импорт
+progress-deck-profiles = Читаем карты для проверки колод
+progress-store = Сохраняем граф
+progress-search = Индексируем редакцию от { $edition } для поиска
+progress-card-names = Индексируем названия карт

@@ -1,0 +1,17 @@
+sparql-empty = Запрос пуст.
+sparql-too-long = Запрос слишком длинный. Предел в символах — { $most }.
+sparql-busy = Выполняется слишком много запросов. Повторите через несколько секунд.
+sparql-too-slow = Запрос выполнялся дольше { $seconds } с и был остановлен.
+sparql-not-started = Не удалось запустить запрос: { $cause }.
+sparql-too-many-rows = Строк в результате больше, чем { $most }. Добавьте LIMIT или используйте `rulechain export`.
+sparql-too-large = Результат больше { $size } МБ. Добавьте LIMIT или используйте `rulechain export`.
+sparql-out-of-memory = Запросу нужно больше { $size } МБ памяти, и он остановлен.
+sparql-too-complex = Запрос слишком сложен, или в нём слишком глубокая вложенность.
+sparql-no-store = Не удалось открыть хранилище графа: { $cause }
+sparql-not-acceptable = Результат этого запроса можно получить в форматах { $types }.
+sparql-read-only = Граф доступен только для чтения: изменения не принимаются.
+sparql-service = В запросе есть SERVICE, а это не разрешено, либо синтаксическая ошибка.
+sparql-invalid = В запросе ошибка синтаксиса SPARQL. Сообщение парсера: «{ $cause }»
+sparql-failed = Запрос не удалось выполнить. Сообщение хранилища: «{ $cause }»
+sparql-media-type = Отправьте запрос как { $query } или как { $form }.
+sparql-one-query = нужен ровно один запрос
