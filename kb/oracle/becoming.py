@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from kb.oracle.abilities import Ability, Clause, Effect, Idle
 from kb.oracle.change_forms import SIZE, size_number
-from kb.oracle.changes import CHOSEN, ChangeColors, ChangeTypes, GainAbilities, LoseAbilities, SetSize
+from kb.oracle.changes import CHOSEN, ChangeColors, ChangeTypes, GainAbilities, LoseAbilities, Rename, SetSize
 from kb.oracle.clauses import OBJECT_PREDICATES, PARAGRAPHS, STATEMENTS, Clauses, Said
 from kb.oracle.grammar import Grammar
 from kb.oracle.mana_costs import COLOR_LETTERS, COLORS
 from kb.oracle.nouns import plural, singular_subtypes
 from kb.oracle.subtypes import BASIC_LAND_TYPES, CREATURE_TYPES, LAND_TYPES, card_type_of
-from kb.oracle.terms import Quantity
+from kb.oracle.terms import Filter, Quantity, Stat
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
+from kb.oracle.walking import rewritten
 
 Effects = tuple[Effect, ...]
 IDENTITIES: Grammar[Effects] = Grammar("identity")
@@ -92,6 +93,25 @@ def _with_abilities(abilities: tuple[Ability, ...]) -> Effects:
 @IDENTITIES.form("<identity> with <with_extras>")
 def _together(first: Effects, rest: Effects) -> Effects:
     return first + rest
+
+
+@IDENTITIES.form(r"<identity> named ((?:(?! (?:and|with|in|until) )[a-z' -])+)")
+def _named(effects: Effects, name: str) -> Effects:
+    return (*effects, Rename(name))
+
+
+@OBJECT_PREDICATES.form("has the power, toughness, and creature types of <objects>")
+def _shaped_like(other: Filter) -> Said:
+    types = ChangeTypes(replaces=frozenset({"creature"}), like=other)
+    return types, SetSize(Stat("power", other), Stat("toughness", other))
+
+
+@PARAGRAPHS.form(r"(?=.* creature types of )<sentence>\. it's still an? (\w+)")
+def _still_of_that_type(clauses: Clauses, subtype: str) -> Said | None:
+    kept = rewritten(
+        clauses, lambda part: replace(part, subtypes=frozenset({subtype})) if isinstance(part, ChangeTypes) else None
+    )
+    return kept if subtype in CREATURE_TYPES else None
 
 
 def keeping(kept: str, effect: Effect) -> Effect:

@@ -32,6 +32,8 @@ class ChangeTypes(Change):
     subtypes: frozenset[str] = frozenset()
     replaces: frozenset[str] = frozenset()
     removes: frozenset[str] = frozenset()
+    # It gets the creature types of these too.
+    like: Filter | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +51,12 @@ class GainAbilities(Change):
 
 @dataclass(frozen=True, slots=True)
 class GainAbilitiesOf(Change):
-    """The activated abilities that other objects have."""
+    """The activated abilities that other objects have or, with a `keyword`, each kind of that which they have."""
 
     layer = "613.1f"
     others: Filter
     loyalty_only: bool = False
+    keyword: str = ""
     looks_at = ("abilities", "every ability")
 
 

@@ -17,8 +17,9 @@ from itertools import takewhile
 from typing import TypeAlias
 
 from kb.oracle.abilities import EVERYWHERE, Clause, Effect, Keyword
-from kb.oracle.changes import Change
+from kb.oracle.changes import Change, GainAbilitiesOf
 from kb.oracle.grammar import Grammar
+from kb.oracle.likewise import as_they_have_it
 from kb.oracle.pronouns import pronouns
 from kb.oracle.terms import (
     AllOf,
@@ -146,7 +147,15 @@ def _players_and_objects(players: Filter, objects: Filter, said: Clauses) -> Cla
 
 @SENTENCES.form("(?:as long as|if) <condition>, <sentence>", "during <during>, <sentence>")
 def _condition_first(condition: Condition, clauses: Clauses) -> Clauses:
-    topic = _topic_of(condition)
+    topic, clauses = _topic_of(condition), as_they_have_it(condition, clauses)
+    if isinstance(condition, Fits):
+        lender = all_of(condition.subject, condition.filter)
+        clauses = rewritten(
+            clauses,
+            lambda part: (
+                replace(part, others=lender) if isinstance(part, GainAbilitiesOf) and is_pronoun(part.others) else None
+            ),
+        )
     return only_while(condition, meaning_it(topic, clauses) if topic else clauses)
 
 
@@ -158,7 +167,11 @@ def _going_on_about_it(first: Clauses, second: Clauses) -> Clauses | None:
 @SENTENCES.form("<sentence> (?:as long as|if|while) <condition>", "<sentence> during <during>")
 def _condition_last(clauses: Clauses, condition: Condition) -> Clauses | None:
     # "Has flying as long as A and has haste as long as B" is two statements, each with its own condition.
-    return None if len({part.condition for part in clauses}) > 1 else only_while(condition, clauses)
+    return (
+        None
+        if len({part.condition for part in clauses}) > 1
+        else only_while(condition, as_they_have_it(condition, clauses))
+    )
 
 
 @SENTENCES.form("<sentence> unless <condition>")

@@ -59,6 +59,11 @@ def apart(one: Quantity, other: Quantity) -> Quantity:
 
 
 QUANTITIES.means(DIFFERENCE, "the difference")
+QUANTITIES.means(Stat("hand", Who.ANY, "least"), "the size of the smallest hand")
+PLAYER_STATES.means(
+    Compare(Stat("life", Who.THAT), ">=", Stat("life", Who.ANY, "greatest")),
+    "ha(?:s|ve) the most life or (?:is|are) tied for (?:the )?most(?: life)?",
+)
 QUANTITIES.form("the difference between <quantity> and <quantity>")(apart)
 
 
@@ -220,7 +225,7 @@ def _controls_names(bound: Bound, objects: Filter) -> Condition:
     return Compare(Variety("name", all_of(objects, Related("controlled by", Who.THAT))), *bound)
 
 
-@PLAYER_STATES.form("controls? <number> or more <description> with the same name as one another")
+@PLAYER_STATES.form("controls? <number> or more <description> with the same name(?: as one another)?")
 def _controls_namesakes(least: int, objects: Filter) -> Condition:
     theirs = all_of(objects, Related("controlled by", Who.THAT))
     return exists(all_of(theirs, Such(Compare(Count(all_of(theirs, Shares("name", Ref.IT))), ">=", least))))
@@ -235,3 +240,8 @@ def _players_with(players: Filter, words: str) -> Filter | None:
 @PLAYERS.form("<players> that (?=was |were )<player_state>")
 def _players_that(players: Filter, state: Condition) -> Filter:
     return all_of(players, Such(state))
+
+
+@CONDITIONS.form("<how_many> of (?=those |them )<the_object> (?:is|are) <state>")
+def _so_many_of_them(bound: Bound, group: Filter, state: Filter) -> Condition:
+    return Compare(Count(all_of(group, state)), *bound)

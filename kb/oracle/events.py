@@ -36,7 +36,7 @@ class Kind(StrEnum):
     ACTIVATE = "activate"
     # The target, the player who chose it, the spell or ability.
     TARGET = "target"
-    # A spell or ability, the player who does it.
+    # A spell or ability, the player who does it, the spell or ability that counters it or the copy's target.
     COUNTER = "counter"
     COPY = "copy"
     # An attacker, its controller, what it attacks.
@@ -103,6 +103,8 @@ class EventPattern:
     condition: Condition | None = None
     # Only its kind was read, so an event of that kind may or may not fit.
     unread: bool = False
+    # It befalls the very player whose spell or ability causes it.
+    is_self_caused: bool = False
 
     @property
     def other(self) -> Role:

@@ -34,6 +34,7 @@ from kb.oracle.terms import (
     is_pronoun,
 )
 from kb.oracle.type_lines import PERMANENT_TYPES
+from kb.oracle.walking import walk
 
 OBJECTS: Grammar[Filter] = Grammar("objects")
 PLAYERS: Grammar[Filter] = Grammar("players")
@@ -58,6 +59,7 @@ THE_OBJECT.means(Ref.SELF, "~")
 THE_OBJECT.means(Ref.IT, "it|itself")
 THE_OBJECT.means(That("", plural=True), "they|them|(?:each|all|both) of them|themselves")
 THE_OBJECT.means(That("rest"), "the other")
+THE_OBJECT.means(That("permanent or player"), "that player or planeswalker")
 THE_OBJECT.means(That("rest", plural=True), "the (?:rest|others)(?: of (?:the|those) (?:revealed |exiled )?cards)?")
 
 
@@ -114,7 +116,10 @@ def _described(description: Filter) -> Filter:
 
 # A new article shows where the list divides: "an instant or sorcery spell you control or a planeswalker".
 @OBJECTS.form(
-    "<objects>,? or (?=an? )<objects>", "<objects>,? (?:and(?! an? )|or|and/or) <objects>", "<objects>, <objects>"
+    "<objects>,? and (?=all |each )<objects>",
+    "<objects>,? or (?=an? )<objects>",
+    "<objects>,? (?:and(?! an? )|or|and/or) <objects>",
+    "<objects>, <objects>",
 )
 @PLAYERS.form("<players> (?:and|or) <players>")
 def _either(left: Filter, right: Filter) -> Filter | None:
@@ -150,6 +155,8 @@ def _description(text: str) -> Filter | None:
 
 
 def _qualified(head: Filter, qualifiers: tuple[Filter, ...], head_text: str, rest: str) -> Filter:
+    if Not(BATTLEFIELD) in qualifiers and isinstance(head, AnyOf) and BATTLEFIELD in walk(head.parts[0]):
+        return any_of(*head.parts[:-1], all_of(head.parts[-1], *qualifiers))
     if any(_names_a_zone(qualifier) or _is_this_way(qualifier) for qualifier in qualifiers):
         if isinstance(head, AnyOf) and _is_a_card(head.parts[-1]) and not all(map(_is_a_card, head.parts)):
             # "Spell, permanent, or card in a graveyard".
@@ -223,7 +230,6 @@ _SIMPLE_PLAYERS = {
     "th(?:at|e) (?:player|opponent)|they|(?:each of )?those (?:players|opponents)": Who.THAT,
     "(?:its|their) controllers?": Who.ITS_CONTROLLER,
     "(?:its|their) owners?": Who.ITS_OWNER,
-    "~'s controller": Who.YOU,
     r"(?:enchanted|equipped) \w+'s controller": Who.HOSTS_CONTROLLER,
 }
 for _pattern, _who in _SIMPLE_PLAYERS.items():

@@ -185,6 +185,13 @@ class AllOrNothing(Step):
 
 
 @dataclass(frozen=True)
+class AtOnce(Step):
+    """What the steps do happens simultaneously."""
+
+    steps: Steps
+
+
+@dataclass(frozen=True)
 class Either(Step):
     options: tuple[Steps, ...]
 

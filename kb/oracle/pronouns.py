@@ -10,12 +10,14 @@ from kb.oracle.terms import (
     CREATURE,
     AllOf,
     Ambiguous,
+    Amount,
     AnyOf,
     Filter,
     Has,
     Not,
     Ref,
     Shares,
+    Stat,
     Term,
     That,
     Who,
@@ -30,6 +32,13 @@ class Successor(Term):
     """The new object that a remembered one became as it changed zones (400.7)."""
 
     earlier: Filter
+
+
+@dataclass(frozen=True, slots=True)
+class BeforeItEntered(Amount):
+    """Of a card as it last was in the zone from which it was put onto the battlefield (608.2h)."""
+
+    stat: Stat
 
 
 def _parts(term: Any) -> Iterator[Any]:

@@ -33,6 +33,7 @@ from kb.oracle.terms import (
     exists,
     in_any_zone,
 )
+from kb.oracle.walking import walk
 
 # What follows "with" or "has".
 TRAITS: Grammar[Filter] = Grammar("trait")
@@ -57,7 +58,7 @@ def _players_zone(whose: Filter, zone: str) -> Filter:
     return all_of(InZone(_ZONE_NAMES.get(zone, zone)), None if whose is Who.ANY else Related("owned by", whose))
 
 
-@QUALIFIERS.form("<players> (don't |doesn't )?(control|own|cast|protect)s?")
+@QUALIFIERS.form("<players> (?:already )?(don't |doesn't )?(control|own|cast|protect)s?")
 def _held(players: Filter, denied: str | None, verb: str) -> Filter:
     how: Any = {"own": "owned by", "protect": "protected by"}.get(verb, "controlled by")
     return Not(Related(how, players)) if denied else Related(how, players)
@@ -83,13 +84,22 @@ QUALIFIERS.means(HasChosen("type"), "of that (?:creature )?type")
 
 @QUALIFIERS.form(
     r"(?:(?:that (?:was|were)|you|(they)) )?(\w+ed|dealt damage|drawn|put|cast|found|chosen|that died)"
-    r"(?: into (?:a|your|their) graveyards?| onto the battlefield| to (?:your|its owner's) hand)? this way"
+    r"( into (?:a|your|their) graveyards?| onto the battlefield| to (?:your|its owner's) hand)? this way"
 )
-def _this_way(they: str | None, participle: str) -> Filter:
+def _this_way(they: str | None, participle: str, place: str | None) -> Filter:
     """Of several players, "they" is each one alone."""
     theirs = Related("controlled by" if participle in ("sacrificed", "tapped") else "owned by", Who.THAT)
     is_their_own = they and participle in ("sacrificed", "tapped", "revealed", "discarded", "milled", "drawn")
-    return all_of(That("", True, participle.removeprefix("that ")), theirs if is_their_own else None)
+    return all_of(
+        That("", True, participle.removeprefix("that ")),
+        theirs if is_their_own else None,
+        Related("owned by", Who.YOU) if " your " in (place or "") else None,
+    )
+
+
+@QUALIFIERS.form("<players> controlled (?=that .* this way$)<qualifier>")
+def _once_theirs(players: Filter, fate: Filter) -> Filter:
+    return all_of(fate, Related("controlled by", players))
 
 
 @QUALIFIERS.form("(?:from )?among <the_object>")
@@ -139,7 +149,8 @@ def _targeting(targets: Filter) -> Filter:
 
 @QUALIFIERS.form("that targets? only (?:a single )?<anything>")
 def _targeting_only(target: Filter) -> Filter:
-    return all_of(Measures("targets", "==", 1), Related("targeting", target))
+    """115.9c."""
+    return all_of(Measures("different targets", "==", 1), Related("targeting", target))
 
 
 STATES.means(all_of(State.ATTACKING, Such(Compare(Count(State.ATTACKING), "==", 1))), "attacking alone")
@@ -193,6 +204,9 @@ def _with_keyword(test: Filter) -> Filter:
 
 @TRAITS.form(f"(?:an? )?{STAT} (?:of )?<bound>")
 def _measuring(stat: str, bound: Bound) -> Filter:
+    if Who.ITS_CONTROLLER in walk(bound.quantity):
+        # That of the very object which is described.
+        return Such(Compare(Stat(stat, Ref.IT), *bound))
     return Measures(stat.removesuffix("s") if stat == "mana values" else stat, *bound)
 
 

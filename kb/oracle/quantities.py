@@ -36,6 +36,7 @@ HOW_MANY: Grammar[Bound] = Grammar("how_many")
 
 STAT = "(power|toughness|mana value)"
 COUNTER = r"((?:[+-]\d+/[+-]\d+|first strike|double strike|[a-z]+) )?counters?"
+FRACTION = "(half(?: of)?|a third of)"
 _NUMBER_WORDS = (
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
     "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
@@ -117,6 +118,12 @@ def _arithmetic(left: Quantity, operation: str, right: Quantity) -> Quantity:
 @QUANTITIES.form("twice <quantity>")
 def _twice(quantity: Quantity) -> Quantity:
     return Arithmetic("*", 2, quantity)
+
+
+def part_of(fraction: str, quantity: Quantity, way: str) -> Quantity:
+    if fraction.startswith("half"):
+        return _half(quantity, way)
+    return Arithmetic("shared by", Arithmetic("+", quantity, 2) if way == "up" else quantity, 3)
 
 
 @QUANTITIES.form("half <quantity>,? rounded (up|down)")

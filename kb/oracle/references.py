@@ -1,5 +1,6 @@
 """Longer ways of pointing at an object or a player: "the card you exiled", "the owner of", "each other opponent"."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from kb.oracle.phrases import ANYTHING, OBJECTS, PLAYERS, QUALIFIERS, THE_OBJECT
@@ -14,6 +15,7 @@ from kb.oracle.terms import (
     PlayerOf,
     Quantity,
     Related,
+    Term,
     That,
     Who,
     all_of,
@@ -68,3 +70,30 @@ def _told_apart_by_control(whose: str) -> Filter:
 
 QUALIFIERS.means(That("", True, "put"), r"that had (?:a \S+ counter|counters) put on (?:it|them) this way")
 QUALIFIERS.means(Related("controlled by", Who.OPPONENT), "that your opponents control")
+
+
+@dataclass(frozen=True, slots=True)
+class OpponentOf(Term):
+    player: Filter
+
+
+@dataclass(frozen=True, slots=True)
+class SourceOf(Term):
+    ability: Filter
+
+
+@dataclass(frozen=True, slots=True)
+class Latest(Term):
+    """Of those that fit, the last to come into its zone."""
+
+    among: Filter
+
+
+@PLAYERS.form("each of (?=that player|its controller)<players>'s opponents")
+def _their_opponents(player: Filter) -> Filter:
+    return all_of(Who.ANY, OpponentOf(player))
+
+
+@OBJECTS.form("the last (?=.* exiled with )<description>")
+def _the_last(cards: Filter) -> Filter:
+    return all_of(cards, Latest(cards))

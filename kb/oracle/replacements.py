@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kb.oracle.abilities import Effect
 from kb.oracle.changes import Change
-from kb.oracle.events import EventPattern
+from kb.oracle.events import FOR_GOOD, Duration, EventPattern
 from kb.oracle.programs import Step, Steps
 from kb.oracle.steps import Arrival, Position
 from kb.oracle.terms import Filter, Quantity, Remembered
@@ -61,6 +61,8 @@ class TriggersMore(Effect):
     causes: tuple[EventPattern, ...] | None
     sources: Filter | None = None
     never: bool = False
+    # Only the abilities of this keyword.
+    keyword: str = ""
 
 
 @dataclass(frozen=True)
@@ -114,3 +116,16 @@ class EnterAs(Step):
 
     copy_of: Filter | None
     changes: tuple[Change, ...] = ()
+
+
+@dataclass(frozen=True)
+class EnterBeing(Step):
+    """Continuous effects apply to the permanent from the moment that it enters. They aren't part of its card."""
+
+    changes: tuple[Change, ...]
+    duration: Duration = FOR_GOOD
+
+
+@dataclass(frozen=True)
+class OneMoreCopy(Step):
+    new_targets: bool = False

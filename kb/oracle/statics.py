@@ -14,6 +14,7 @@ from kb.oracle.likewise import likewise
 from kb.oracle.partial.blanks import going_on_from, with_a_blank
 from kb.oracle.partial.statics import outline, outline_of_sequel
 from kb.oracle.pronouns import is_unanchored, other_than_its_subject, pronouns
+from kb.oracle.quoting import quoted_as_printed
 from kb.oracle.replacements import Forbidden, Replacement
 from kb.oracle.terms import Not, Ref, That
 from kb.oracle.text import normalise, whole_sentences, without_quotes
@@ -36,7 +37,11 @@ _LINKED_TRIGGER = re.compile(r'^[^"]*?\. (?=When(?:ever)? |At the beginning )')
 def read_statics(paragraph: str, names: tuple[str, ...], qualifying: Keyword | None = None) -> tuple[Ability, ...]:
     said = PARAGRAPHS.read(normalise(paragraph, names))
     if said is not None and (whole := _bound(as_clauses(said))):
-        return (Static(text=paragraph, clauses=_placed(whole)),)
+        return (
+            Static(
+                text=paragraph, clauses=quoted_as_printed(_placed(whole), [(paragraph, normalise(paragraph, names))])
+            ),
+        )
     if linked := _LINKED_TRIGGER.search(paragraph):
         # A static ability and the triggered one that follows it in its paragraph (603.11).
         trigger = paragraph[linked.end() :]
@@ -53,7 +58,7 @@ def read_statics(paragraph: str, names: tuple[str, ...], qualifying: Keyword | N
         if found and (alike := likewise(normalise(found[-1].text, names), body)) != [body]:
             spelt_out = tuple(clause for each in alike for clause in _sentence(each, ()))
             clauses = clauses if any(isinstance(each.effect, Unread) for each in spelt_out) else spelt_out
-        found.append(Static(text=sentence, clauses=clauses))
+        found.append(Static(text=sentence, clauses=quoted_as_printed(clauses, [(sentence, body)])))
     return tuple(found)
 
 

@@ -1,6 +1,6 @@
 """The basic verbs of the game, as steps. `kb.play.verbs` carries each one out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from corpus.cards.records import CardMatch
@@ -9,7 +9,7 @@ from kb.oracle.casting.costs import Cost
 from kb.oracle.changes import Change
 from kb.oracle.events import Duration
 from kb.oracle.programs import Step
-from kb.oracle.terms import ALWAYS, Filter, Quantity, State
+from kb.oracle.terms import ALWAYS, Condition, Filter, Quantity, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +156,8 @@ class DealDamage(Step):
     source: Filter
     hits: tuple[Hit, ...]
     unpreventable: bool = False
+    # Excess damage is then dealt to the permanent's controller instead (120.4a).
+    spills_if: Condition | None = None
     participles = ("dealt", "dealt damage")
 
 
@@ -231,6 +233,8 @@ class Create(Step):
     amount: Quantity
     token: Token
     arrival: Arrival = PLAINLY
+    # The next step's tokens are of the same instruction, and so of the same event.
+    with_the_next: bool = field(default=False, kw_only=True)
     participles = ("created",)
     makes = State.TOKEN
 
@@ -301,6 +305,7 @@ class Attach(Step):
 
     what: Filter
     to: Filter | None
+    as_to_a_creature: bool = False
 
 
 @dataclass(frozen=True)
@@ -361,6 +366,7 @@ class AddMana(Step):
 class Pay(Step):
     cost: Cost
     amount: Quantity = 1
+    most_x: Quantity | None = field(default=None, kw_only=True)
     participles = ("paid",)
 
 

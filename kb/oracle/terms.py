@@ -279,7 +279,7 @@ class Devotion(Amount):
 
 @dataclass(frozen=True, slots=True)
 class Arithmetic(Amount):
-    operation: Literal["+", "-", "*", "half up", "half down", "modulo", "at least", "at most"]
+    operation: Literal["+", "-", "*", "half up", "half down", "shared by", "modulo", "at least", "at most"]
     left: Quantity
     right: Quantity = 0
 

@@ -33,12 +33,16 @@ _FORMER_WORDINGS = {
 }
 _FORMER_WORDING = re.compile(r"\b(?:" + "|".join(_FORMER_WORDINGS) + r")\b")
 # After these words, or before those, a name is a subtype or a verb: "an Ajani planeswalker", "Exile target creature".
+# Only the card itself is ever "he" or "she", whatever was named since.
+_HE_DEALS = re.compile(r"(?<!he or )\bs?he(?= (?:deals|fights|gets|gains|becomes|can't|connives|explores) )")
 _HER_AS_AN_OBJECT = re.compile(r"\bher(?=[,.]|$| (?:to|from|into|onto|on|and|at|until|instead|this|for|with)\b)")
 _BEFORE_A_KIND = re.compile(r"(?:\b(?:an?|another|other|each|all|target|this|enchanted|equipped) |non-|named )\Z", re.I)
 _AFTER_A_KIND = re.compile(
     r"[\w-]| (?:target|planeswalkers?|cards?|tokens?|creatures?\b|spells?\b|permanents?\b|you control|an? |all |"
     r"each |[A-Z])"
 )
+_WITHIN_A_NAME = re.compile(r"(?:token named|[Cc]reate) [A-Z][\w'-]+ (?:of |the |[A-Z]\w+ )*\Z")
+_A_LEGEND = re.compile(r"[\w ]*, an? legendary")
 _GRANTS_ITSELF = re.compile(r"(?:~|\b[Ii]t|[Tt]his \w+) (?:gets [^\"]* )?(?:has|gains) [^\"]*\"[^\"]*\Z")
 _SENTENCE_END = re.compile(r'"|(?<=[.!]) +')
 _ABBREVIATION = re.compile(r"\b(?:Mr|Mrs|Ms|Dr|St|Jr|vs|[A-WYZ])\.\Z")
@@ -110,6 +114,12 @@ def _mark_name(text: str, name: str, whole: bool) -> str:
             is_kind = _BEFORE_A_KIND.search(before) and not re.search(r"(?:that|can|can't) target \Z", before)
             is_name = not is_kind and not _AFTER_A_KIND.match(after)
         # Inside quotes, `~` would be whatever has the ability.
+        # A token's name may hold the card's.
+        is_name = (
+            is_name
+            and not _WITHIN_A_NAME.search(before)
+            and not (before.lower().endswith("create ") and _A_LEGEND.match(after))
+        )
         if is_name and not (before.endswith("named ") and before.count('"') % 2):
             # In an ability that it grants, a card's name means that card, not the holder (201.5a).
             granted = before.count('"') % 2 == 1 and not _GRANTS_ITSELF.search(before)
@@ -127,5 +137,5 @@ def mark_names(text: str, names: tuple[str, ...]) -> str:
 def normalise(text: str, names: tuple[str, ...] = ()) -> str:
     """Lower case, `~` for every self-reference, today's wording, and no full stop at the end."""
     text = _THIS.sub("~", mark_names(text, names).lower())
-    text = _HER_AS_AN_OBJECT.sub("it", text)
+    text = _HE_DEALS.sub("~", _HER_AS_AN_OBJECT.sub("it", text))
     return _FORMER_WORDING.sub(lambda old: _FORMER_WORDINGS[old.group()], text).removesuffix(".")

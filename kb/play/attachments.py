@@ -11,7 +11,7 @@ def can_be_attached(play: Play, board: Board, name: str, host: str) -> bool:
     return obstacle(play, board, name, host) is None
 
 
-def obstacle(play: Play, board: Board, name: str, host: str) -> str | None:
+def obstacle(play: Play, board: Board, name: str, host: str, *, as_to_a_creature: bool = False) -> str | None:
     """The rule that keeps it from being attached there."""
     found, is_a_player = board[name], host in board.game.players
     is_aura = "aura" in found.subtypes.sure
@@ -32,7 +32,7 @@ def obstacle(play: Play, board: Board, name: str, host: str) -> str | None:
         gear is None
         or is_a_player
         or board[host].object.zone != "battlefield"
-        or not play.sure(board[host].is_a(gear[0]))
+        or not (as_to_a_creature or play.sure(board[host].is_a(gear[0])))
     ):
         return rule
     if not board.reaches(board.view(name), host):
@@ -40,7 +40,12 @@ def obstacle(play: Play, board: Board, name: str, host: str) -> str | None:
     for keyword, sure, view in (
         board.keywords(host, "protection") if is_a_player or board[host].object.zone == "battlefield" else ()
     ):
-        stays = view.source == name and board.affecting(StaysDespiteProtection, name)
+        spared = (
+            board.affecting(StaysDespiteProtection, name)
+            if view.source == name or found.object.attached_to == host
+            else ()
+        )
+        stays = any(force.view.source == view.source for force, _ in spared)
         if (
             keyword.quality is not None
             and not stays

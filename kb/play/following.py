@@ -1,15 +1,15 @@
 """Following a program's steps in the order written (608.2c), with the words that join them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import Any, TypeAlias, TypeVar
 
 from kb.game.happenings import Event
-from kb.game.objects import successor
-from kb.game.records import FrozenMap
+from kb.game.objects import GameObject
+from kb.oracle.casting.costs import asks_for_x
 from kb.oracle.events import Kind
 from kb.oracle.programs import (
     AllOrNothing,
+    AtOnce,
     By,
     Either,
     ForEach,
@@ -25,13 +25,26 @@ from kb.oracle.programs import (
     UnreadStep,
 )
 from kb.oracle.replacements import Cancel
-from kb.oracle.steps import Destroy, Discard, LoseLife, Move, Pay, Sacrifice, Search
-from kb.oracle.terms import DONE, Not, Remembered, Variable
+from kb.oracle.steps import (
+    Create,
+    DealDamage,
+    Destroy,
+    Discard,
+    LoseLife,
+    Mill,
+    Move,
+    Pay,
+    RevealUntil,
+    Sacrifice,
+    Search,
+)
+from kb.oracle.terms import DONE, Not, Remembered
 from kb.oracle.walking import walk
 from kb.play.events import happen
 from kb.play.frames import Frame, amount_of, can_take, holds, keeps_its_past, named_by, players_of
 from kb.play.libraries import one_by_one
 from kb.play.likeness import one_of_each
+from kb.play.loops import Passes
 from kb.play.play import Play
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
@@ -71,12 +84,15 @@ def follow(play: Play, frame: Frame, steps: Steps) -> None:
     _in_step(play, [frame], steps)
 
 
-def _in_step(play: Play, frames: Sequence[Frame], steps: Steps) -> None:
+def _in_step(play: Play, frames: Sequence[Frame], steps: Steps, *, at_once: bool = False) -> None:
     """For several players or objects, each step happens for all of them at once (608.2e-f)."""
+    proposed: list[tuple[Frame, Step, list[Event]]] = []
     for step in steps:
         if play.game.over:
             return
-        proposed: list[list[Event] | None] = []
+        if frames[1:] and type(step) is By and all(isinstance(each, Create) for each in step.steps):
+            _all_create_at_once(play, frames, step)
+            continue
         taken: dict[str, frozenset[str]] = {}
         for frame in frames:
             if not hasattr(step, "steps"):
@@ -84,17 +100,22 @@ def _in_step(play: Play, frames: Sequence[Frame], steps: Steps) -> None:
                     {step.key: (), f"{step.key}.done": (), f"{step.key}.amount": 0, "done": 1}
                 )
             frame.taken = taken.get(frame.actor, frozenset())
-            events = _VERBS[type(step)](play, frame, step)
-            proposed.append(None if events is None else list(events))
+            if (events := _VERBS[type(step)](play, frame, step)) is not None:
+                proposed.append((frame, step, list(events)))
             if len(frames) > 1 and isinstance(step, Move | Sacrifice | Discard | Destroy):
                 taken[frame.actor], frame.taken = frame.taken.union(frame.recall(step.key)), frozenset()
-        if all(each is None for each in proposed):
-            continue
-        tagged = [event.but(part=place) for place, events in enumerate(proposed) for event in events or ()]
-        done = happen(play, tagged)
-        for place, (frame, events) in enumerate(zip(frames, proposed, strict=True)):
-            if events is not None:
-                note_results(frame, step, events, [each for each in done if each.part == place])
+        if proposed and (step is steps[-1] or not getattr(step, "with_the_next", at_once)):
+            done = happen(play, [event.but(part=place) for place, each in enumerate(proposed) for event in each[2]])
+            for place, each in enumerate(proposed):
+                note_results(*each, [event for event in done if event.part == place])
+            proposed = []
+
+
+def _all_create_at_once(play: Play, frames: Sequence[Frame], step: By) -> None:
+    loops = [Passes(play, frame, step, players_of(play, frame, step.players)) for frame in frames]
+    _in_step(play, [each for loop in loops for each in loop.frames], step.steps)
+    for loop in loops:
+        loop.end()
 
 
 def note_results(frame: Frame, step: Step, proposed: list[Event], done: list[Event]) -> None:
@@ -114,8 +135,10 @@ def note_results(frame: Frame, step: Step, proposed: list[Event], done: list[Eve
     }
     if isinstance(step, Move):
         memory[f"{step.key}.cards"] = tuple(each.new for each in meant if each.new)
-    if isinstance(step, Destroy):
-        memory[f"{step.key}.buried"] = tuple(each.what or "" for each in meant if each.to == "graveyard")
+    if isinstance(step, Destroy | Mill):
+        memory[f"{step.key}.buried"] = tuple(_result_of(each)[0] or "" for each in meant if each.to == "graveyard")
+    if isinstance(step, DealDamage):
+        memory[f"{step.key}.excess"] = sum({each.what: each.total for each in meant}.values())
     frame.memory = frame.memory.updated(memory | ({step.key: results} if step.makes else {}))
 
 
@@ -149,13 +172,27 @@ def _keeping_done(play: Play, frame: Frame, steps: Steps) -> None:
         frame.keep("done", done)
 
 
+def as_quoted(item: GameObject | None, sentence: str) -> str:
+    """The sentences of a keyword or of a granted ability are in our words, so the whole ability is quoted."""
+    if item is None or item.kind != "ability" or not item.text or sentence in item.text:
+        return sentence
+    return (
+        sentence if item.rule in ("603.7", "603.12") and sentence[:1].isupper() and "~" not in sentence else item.text
+    )
+
+
+@verb(AtOnce)
+def _at_once(play: Play, frame: Frame, step: AtOnce) -> None:
+    _in_step(play, [frame], step.steps, at_once=True)
+
+
 @verb(Sentence)
 def _sentence(play: Play, frame: Frame, step: Sentence) -> None:
     outer = play.source
     play.source = (
         frame.source or "",
         play.label(frame.source),
-        step.text if outer is None or not frame.replacing else outer[2],
+        as_quoted(frame.item, step.text) if outer is None or not frame.replacing else outer[2],
     )
     follow(play, frame, step.steps)
     play.source = outer
@@ -163,7 +200,7 @@ def _sentence(play: Play, frame: Frame, step: Sentence) -> None:
 
 @verb(UnreadStep)
 def _unread(play: Play, frame: Frame, step: UnreadStep) -> None:
-    play.cant_read(play.label(frame.source), step.text)
+    play.cant_read(play.label(frame.source), as_quoted(frame.item, step.text))
 
 
 def _in_batches(play: Play, frame: Frame, step: By | ForEach, frames: list[Frame]) -> Iterator[list[Frame]]:
@@ -172,7 +209,7 @@ def _in_batches(play: Play, frame: Frame, step: By | ForEach, frames: list[Frame
     def is_about_each(text: object) -> bool:
         return any(isinstance(part, Remembered) and part.key == step.key for part in walk(text))
 
-    tops = (each for each in walk(step.steps) if isinstance(each, TopCards)) if frames[1:] else ()
+    tops = (each for each in walk(step.steps) if isinstance(each, TopCards | RevealUntil)) if frames[1:] else ()
     if isinstance(step, By) or all(map(is_about_each, tops)):
         yield frames
         return
@@ -183,44 +220,10 @@ def _in_batches(play: Play, frame: Frame, step: By | ForEach, frames: list[Frame
 
 
 def for_each_of(play: Play, frame: Frame, step: By | ForEach, names: Sequence[str]) -> None:
-    frames = [replace(frame, actor=name if isinstance(step, By) else frame.actor) for name in names]
-    aims = frame.item.aims or () if frame.item and isinstance(step, ForEach) else ()
-    # In "for each opponent, tap target creature that player controls", each pass has that player's target alone.
-    one_each = [
-        aimed.slot.key
-        for aimed in aims
-        if aimed.slot.for_each is not None and aimed.slot.for_each == getattr(step, "each", None)
-    ]
-    for each, name in zip(frames, names, strict=True):
-        each.keep(step.key, (name,))
-        for key in one_each:
-            each.keep(key, (target for target in frame.recall(key) if _is_theirs(play, target, name)))
-    for together in _in_batches(play, frame, step, frames):
+    loop = Passes(play, frame, step, names)
+    for together in _in_batches(play, frame, step, loop.frames):
         _in_step(play, together, step.steps)
-    merged: dict[str, tuple[str, ...] | int] = {"done": 0} if not frames else {}
-    for each in frames:
-        for key, value in each.memory.items():
-            old = merged.get(key)
-            if key in frame.memory and key not in ("moved", "picked", "done", *one_each) and value == frame.memory[key]:
-                continue
-            if isinstance(value, int):
-                merged[key] = value if not isinstance(old, int) else max(old, value) if key == "done" else old + value
-            else:
-                merged[key] = tuple(dict.fromkeys((*(old if isinstance(old, tuple) else ()), *value)))
-        frame.x, frame.source = each.x, each.source
-    for key, names_now in merged.items():
-        # One frame knows a card by its new id, and the others still by its old.
-        if isinstance(names_now, tuple) and key != "moved":
-            merged[key] = tuple(name for name in names_now if successor(name) not in names_now)
-    if isinstance(step, By):
-        merged["did"] = did = tuple(each.actor for each in frames if each.memory.get("done"))
-        merged["did not"] = tuple(name for name in names if name not in did)
-    frame.memory = FrozenMap({**frame.memory, step.key: tuple(names), **merged})
-
-
-def _is_theirs(play: Play, name: str, player: str) -> bool:
-    found = play.game.known(name)
-    return found is not None and player == (found.controller if found.zone == "battlefield" else found.owner)
+    loop.end()
 
 
 @verb(By, "608.2e", "101.4")
@@ -305,7 +308,7 @@ def condition_is_checked_on_resolution(play: Play, frame: Frame, step: If) -> No
 
 @verb(Let, "608.2h", "107.3c")
 def x_is_worked_out_once(play: Play, frame: Frame, step: Let) -> None:
-    first = next((place for place, each in enumerate(step.steps) if Variable.X in walk(each)), len(step.steps))
+    first = next((place for place, each in enumerate(step.steps) if asks_for_x(each)), len(step.steps))
     follow(play, frame, step.steps[:first])
     frame.x = amount_of(play, frame, step.x)
     frame.keep("x is set", 1)

@@ -273,6 +273,11 @@ def can_take(play: Play, frame: Frame, what: Filter, *zones: str, allowed: Test 
         for each in present
         if each and (not zones or each.zone in zones) and (allowed is None or allowed(each.id))
     )
+    if isinstance(what, Pick) and what.together is not None and what.least:
+        able = [name for name in names if allowed is None or allowed(name)]
+        return any(
+            fit_together(play, frame, what.together, each) for each in selections(play.game, able, 1, None) if each
+        )
     if isinstance(what, Pick):
         return count >= amount_of(play, frame, what.least)
     return count > 0 or not isinstance(what, Remembered | Ref)

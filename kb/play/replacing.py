@@ -10,12 +10,13 @@ from kb.game.layers.amounts import YET_TO_ENTER
 from kb.game.layers.forbidding import forbidding
 from kb.game.layers.watching import remembered
 from kb.oracle.abilities import Topic, static_clauses
-from kb.oracle.changes import GainAbilities
+from kb.oracle.changes import BecomeCopy, GainAbilities
 from kb.oracle.events import EventPattern, Kind, tagged
 from kb.oracle.programs import Step
-from kb.oracle.replacements import AMOUNT, Enter, EnterAs, Forbidden, Prevent, Replacement
+from kb.oracle.replacements import AMOUNT, Enter, EnterAs, Forbidden, OneMoreCopy, Prevent, Replacement
 from kb.oracle.terms import Ref
 from kb.oracle.walking import walk
+from kb.oracle.watching.replacing_results import OtherTokens
 from kb.play.following import follow
 from kb.play.frames import Frame, Replacing
 from kb.play.memories import nothing_yet
@@ -39,6 +40,8 @@ class Candidate(NamedTuple):
     # Candidates with the same one do the same, or don't affect each other, so their order is no choice.
     likeness: Hashable = None
     word: str = ""
+    # It adds a set number of tokens or copies, once, however many kinds the event has.
+    adds_once: bool = False
 
 
 Offer: TypeAlias = Callable[[Play, Event], Iterable[Candidate] | None]
@@ -46,6 +49,7 @@ Ban: TypeAlias = Callable[[Play, Event], bool | None]
 
 _OFFERS: dict[Kind, list[Offer]] = {}
 _BANS: dict[Kind, list[Ban]] = {}
+_MAKING = (Kind.CREATE, Kind.COPY)
 _WITH_AMOUNTS = (Kind.DAMAGE, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.PUT_COUNTERS, Kind.REMOVE_COUNTERS, Kind.CREATE)
 
 
@@ -74,7 +78,12 @@ def stops(kind: Kind, *rules: str) -> Callable[[Ban], Ban]:
 
 def replaced(play: Play, proposed: list[Event]) -> list[Event]:
     batch = Batch(proposed)
-    events = [result for event in _in_the_order_shielded(play, proposed) for result in _replaced(play, event, batch)]
+    makings: dict[Hashable, list[Event]] = {}
+    for each in (each for each in proposed if each.kind in _MAKING):
+        makings.setdefault((each.kind, each.who, each.what), []).append(each)
+    others = [each for each in proposed if each.kind not in _MAKING]
+    events = [result for event in _in_the_order_shielded(play, others) for result in _replaced(play, event, batch)]
+    events += [result for kinds in makings.values() for result in _replaced_as_one(play, kinds, batch)]
     if batch.used_up:
         stamps = {(each.timestamp, id(each.clause)) for each in batch.used_up}
         play.change(
@@ -101,19 +110,40 @@ def _in_the_order_shielded(play: Play, events: list[Event]) -> list[Event]:
     return ordered + rivals
 
 
+def _offered(play: Play, event: Event, batch: Batch) -> list[Candidate]:
+    offered = [each for offer in _OFFERS.get(event.kind, ()) for each in offer(play, event) or ()]
+    offered += effects_watch_for_it(play, event, batch) or ()
+    return [each for each in offered if each.key not in event.spent and each.key not in play.spent]
+
+
+def _replaced_as_one(play: Play, kinds: list[Event], batch: Batch) -> list[Event]:
+    """The tokens or copies that a player makes at once are one event, which each effect changes only once (614.5)."""
+    kinds = [each for each in kinds if each.amount > 0 and not it_cant_happen(play, each)]
+    offers = [{each.key: each for each in _offered(play, kind, batch)} for kind in kinds]
+    if not (offered := list({key: each for offer in offers for key, each in offer.items()}.values())):
+        return kinds
+    chosen = affected_player_picks_one(play, kinds[0], offered) or offered[0]
+    play.allowance.spend(4)
+    results: list[Event] = []
+    is_done = False
+    for kind, offer in zip(kinds, offers, strict=True):
+        marked = kind.but(spent=kind.spent | play.spent | {chosen.key})
+        applies = chosen.key in offer and not is_done
+        results += offer[chosen.key].apply(marked) if applies else [marked]
+        is_done = is_done or (applies and chosen.adds_once)
+    return _replaced_as_one(play, results, batch)
+
+
 def _replaced(play: Play, event: Event, batch: Batch) -> list[Event]:
     if (event.kind in _WITH_AMOUNTS and event.amount <= 0) or it_cant_happen(play, event):
         return []
     if event.kind is Kind.DESTROY and event.what not in play.game.objects:
         return []
-    offered = [each for offer in _OFFERS.get(event.kind, ()) for each in offer(play, event) or ()]
-    offered += effects_watch_for_it(play, event, batch) or ()
-    spent = event.spent | play.spent
-    if not (offered := [each for each in offered if each.key not in spent]):
+    if not (offered := _offered(play, event, batch)):
         return _replaced(play, _destroyed(play, event), batch) if event.kind is Kind.DESTROY else [event]
     chosen = affected_player_picks_one(play, event, offered) or offered[0]
     play.allowance.spend(4)
-    results = chosen.apply(event.but(spent=spent | {chosen.key}))
+    results = chosen.apply(event.but(spent=event.spent | play.spent | {chosen.key}))
     return [each for result in results for each in _replaced(play, result, batch)]
 
 
@@ -179,7 +209,7 @@ def as_it_would_enter(play: Play, event: Event) -> tuple[Board, Event]:
         found = arrived(game.objects[event.what or ""], event, game.clock + 1)
         seen = event.but(new=found.id)
     found = found.but(marks=found.marks | {YET_TO_ENTER})
-    key = ("entering", found.id, event.entry)
+    key = ("entering", found.id, event.entry, event.token)
     if key not in game.memo:
         others = {name: each for name, each in game.objects.items() if name != event.what}
         past = {**game.past, event.what: play.board[event.what]} if event.what else game.past
@@ -274,13 +304,18 @@ def _candidate(
 
     entering = [each for each in steps if isinstance(each, Enter | EnterAs)]
     rank = 2 if any(getattr(each, "arrival", None) and each.arrival.controller for each in entering) else 5  # type: ignore[union-attr]
-    rank = 3 if any(isinstance(each, EnterAs) for each in entering) else rank
+    rank = 3 if any(isinstance(each, EnterAs | BecomeCopy) for each in walk(effect.steps)) else rank
     commutes = seen.to == "battlefield" and rank == 5 and not any(getattr(each, "untapped", False) for each in entering)
     is_stateless = force.lasting is None and not any(each is Ref.SELF for each in walk(effect.steps))
     likeness = (
         "entering" if commutes and (entering or is_own) else (effect, force.view.controller) if is_stateless else None
     )
-    return Candidate(_key(force), force.label or say("choice-plain", word=force.text), apply, rank, likeness)  # type: ignore[arg-type]
+    adds_once = all(
+        isinstance(each, OneMoreCopy) or (isinstance(each, OtherTokens) and each.besides and AMOUNT not in walk(each))
+        for each in effect.steps
+    )
+    label = force.label or say("choice-plain", word=force.text)
+    return Candidate(_key(force), label, apply, rank, likeness, adds_once=adds_once)  # type: ignore[arg-type]
 
 
 @procedure("614.1a", "614.1c", "614.1d", "614.1b", "615.1", "615.7", "615.10", "615.5", "615.8")

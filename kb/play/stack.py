@@ -10,13 +10,13 @@ from kb.game.state import Game
 from kb.game.usage import times_used, with_use
 from kb.legality.casting.proposals import UPGRADES
 from kb.oracle.events import Kind, tagged
-from kb.oracle.instructions.stack import StillResolves
+from kb.oracle.instructions.stack import LEGAL_TARGETS, StillResolves
 from kb.oracle.programs import Modes, Program, UnreadStep
 from kb.oracle.terms import Unstated
 from kb.oracle.walking import walk
-from kb.oracle.watching.this_turn import TIMES_RESOLVED
+from kb.oracle.watching.this_turn import TIMES_ACTIVATED, TIMES_RESOLVED
 from kb.play.events import happen
-from kb.play.following import follow, verb
+from kb.play.following import as_quoted, follow, verb
 from kb.play.frames import Frame
 from kb.play.fresh_modes import modes_are_used_up, was_chosen
 from kb.play.likeness import state_of
@@ -48,7 +48,7 @@ def must_be_read(play: Play, item: GameObject, *programs: Program) -> None:
         if program.targeting.unread:
             play.cant_read(item.label, program.targeting.unread)
         if text := unread_in(program):
-            play.cant_read(item.label, text)
+            play.cant_read(item.label, as_quoted(item, text))
 
 
 @lru_cache(maxsize=4096)
@@ -225,6 +225,11 @@ def _follow_its_text(play: Play, frame: Frame, item: GameObject) -> None:
     if TIMES_RESOLVED.key in keys_used(item.program):
         play.game = with_use(play.game, key := (frame.source, item.text, "resolved"))
         frame.keep(TIMES_RESOLVED.key, times_used(play.game, key))
+    if TIMES_ACTIVATED.key in keys_used(item.program):
+        uses = (each.by or "" for each in play.game.log if each.kind is Kind.ACTIVATE and each.what == frame.source)
+        frame.keep(TIMES_ACTIVATED.key, sum(play.board[each].object.text == item.text for each in uses))
+        play.assume(say("layers-nothing-earlier"))
+    frame.keep(LEGAL_TARGETS.key, sum(len(each.targets) for each in item.aims or ()))
     _with_its_targets(frame, 0)
     follow(play, frame, item.program.steps)
     settle(play)

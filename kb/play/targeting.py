@@ -265,6 +265,7 @@ def targets_are_checked_again(play: Play, item: GameObject) -> tuple[Aimed, ...]
             )
             if (
                 target in play.game.past
+                and play.game.past[target].object.kind != "ability"
                 and successor(target) in (*play.game.objects, *play.game.past)
                 and target not in play.game.phased_out
             ):

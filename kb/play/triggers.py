@@ -108,7 +108,9 @@ def _on_events(play: Play, board: Board, watcher: Watcher, pattern: EventPattern
         memory = view.memory.updated(remembered(seen, pattern, members, TRIGGER_KEY))
         if _is_held_back(play, watcher, view._replace(memory=memory)):
             continue
-        often = effects_change_how_often(play, seen, watcher, members) if seen.any_of(TriggersMore) else None
+        # What enters is seen as it is on the battlefield, even by an ability that looks back.
+        cause = play.board if all(each.to == "battlefield" for each in members) else seen
+        often = effects_change_how_often(play, cause, watcher, members) if cause.any_of(TriggersMore) else None
         for _ in range(1 if often is None else often):
             _tell_of(play, watcher, pattern, members)
             _wait(
@@ -176,6 +178,8 @@ def effects_change_how_often(play: Play, board: Board, watcher: Watcher, events:
     source, times = watcher.found.object.id, 1
     for force, applies in changes_of_frequency(board, source, events):
         never = force.effect.never
+        if force.effect.keyword not in ("", getattr(watcher.held.ability, "name", "")):
+            continue
         if (watcher.ability.trigger.most_each_turn == 1 and not never) or not play.sure(applies):
             continue
         code = "play-does-not-trigger" if never else "play-triggers-again"

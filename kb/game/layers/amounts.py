@@ -23,6 +23,7 @@ from kb.oracle.terms import (
     Compare,
     Count,
     Devotion,
+    ExiledWith,
     Filter,
     Fits,
     InStep,
@@ -205,11 +206,12 @@ def _stat(situation: Situation, term: Stat, view: View) -> Number:
     if term.fold == "only" and not values and situation.game.history_known | isinstance(term.of, Remembered):
         # What is gone, or was an illegal target, gives no information (107.2, 608.2b).
         return 0
-    if term.fold == "only":
+    # "The exiled card" may be several, whose numbers then add up (607.3).
+    if term.fold == "only" and not (values and ExiledWith() in getattr(term.of, "parts", ())):
         return values[0] if len(values) == 1 else unknown(say("layers-who-is-meant", card=situation.label(view.source)))
     if term.fold in ("greatest", "least"):
         return (max if term.fold == "greatest" else min)(values, default=0)
-    return sum(values) if term.fold == "total" else len(set(values))
+    return len(set(values)) if term.fold == "different" else sum(values)
 
 
 @evaluates(AMOUNTS, Variety)
@@ -250,6 +252,8 @@ def _arithmetic(situation: Situation, term: Arithmetic, view: View) -> Number:
         return left
     if isinstance(right, Unknown):
         return right
+    if term.operation == "shared by":
+        return left // right if right else 0
     if term.operation in ("modulo", "at least"):
         return left % right if term.operation == "modulo" else max(left, right)
     results = {

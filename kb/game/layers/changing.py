@@ -9,7 +9,7 @@ from kb.game.layers.in_force import InForce
 from kb.game.layers.mentions import differs_by_object
 from kb.game.layers.object_tests import VARIANTS
 from kb.game.layers.truth import Number, Truth, Unknown, both, unknown
-from kb.oracle.abilities import Activated, Keyword
+from kb.oracle.abilities import Ability, Activated, Keyword
 from kb.oracle.casting.activations import activations_of
 from kb.oracle.changes import (
     CHOSEN,
@@ -25,7 +25,7 @@ from kb.oracle.changes import (
     SetSize,
     SwitchSize,
 )
-from kb.oracle.subtypes import BASIC_LAND_TYPES, card_type_of
+from kb.oracle.subtypes import BASIC_LAND_TYPES, CREATURE_TYPES, card_type_of
 from kb.oracle.type_lines import CARD_TYPES
 from kb.rulings.registry import procedure
 from ontology.messages import say
@@ -81,7 +81,7 @@ def apply_to_one(situation: Situation, force: InForce[Change], found: Characteri
                 Held(each, truth, force.timestamp, force.view.source, force.view.memory) for each in effect.abilities
             )
         case GainAbilitiesOf():
-            aspects = {"granted"}
+            aspects = {effect.keyword or "granted"}
             _borrow_abilities(situation, force, effect, found, truth)
         case LoseAbilities():
             aspects = lose_abilities(effect, found, truth)
@@ -126,6 +126,8 @@ def types_change_as_the_effect_says(
     found.supertypes = found.supertypes.adding(effect.supertypes, truth).removing(effect.removes, truth)
 
     added, subtypes = effect.subtypes - {CHOSEN}, found.subtypes
+    for name, fits in situation.select(effect.like, force.view).items() if effect.like else ():
+        added, truth = added | (situation[name].subtypes.sure & CREATURE_TYPES), both(truth, fits)
     if CHOSEN in effect.subtypes and not choice_is_undefined(situation, force.view):
         word = chosen_type(situation, force.view)
         if isinstance(word, Unknown) or word in CARD_TYPES:
@@ -180,8 +182,13 @@ def _borrow_abilities(
         found.other_abilities = found.other_abilities if other.other_abilities is None else other.other_abilities
         for held in other.abilities if other is not found else ():
             kinds = [each.kind for each in activations_of(held.ability)]
-            if kinds and (not effect.loyalty_only or "loyalty" in kinds):
+            is_wanted = kinds and (not effect.loyalty_only or "loyalty" in kinds)
+            if is_a_kind_of(effect.keyword, held.ability) if effect.keyword else is_wanted:
                 found.abilities += (Held(held.ability, both(both(truth, fits), held.sure), force.timestamp),)
+
+
+def is_a_kind_of(keyword: str, ability: Ability) -> bool:
+    return isinstance(ability, Keyword) and ability.name in (keyword, VARIANTS.get(keyword))
 
 
 def lose_abilities(effect: LoseAbilities, found: Characteristics, truth: Truth) -> set[str]:

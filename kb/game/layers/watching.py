@@ -45,8 +45,11 @@ def fits(situation: Situation, pattern: EventPattern, event: Event, view: View) 
         or (pattern.reaches and not event.total - event.amount < pattern.reaches <= event.total)
     ):
         return False
-    truth: Truth = True
+    truth: Truth = not pattern.is_self_caused or event.cause == event.who
     what = party(pattern, event, "what")
+    if pattern.kind is Kind.ACTIVATE and pattern.what is Ref.HOST and what not in situation.objects:
+        # It was given up as the cost, before the ability became activated (602.2b).
+        return False
     for term, name in (
         (pattern.what, what),
         (pattern.who, event.who),
@@ -90,7 +93,10 @@ def occurrences(
 ) -> Iterator[tuple[list[Event], Truth]]:
     """Simultaneous events as the times that they set off one ability (603.2c)."""
     groups: dict[object, tuple[list[Event], list[Truth]]] = {}
+    is_each_ones = pattern.kind is Kind.LOSE_LIFE
     for place, event in enumerate(events):
+        if is_each_ones and pattern.amount and not compared(event.amount, *pattern.amount):
+            continue
         if (truth := fits(situation, pattern, event, view)) is not False:
             members, truths = groups.setdefault(_group(pattern, event, place), ([], []))
             members.append(event)
@@ -101,7 +107,7 @@ def occurrences(
             continue
         truth = truths.count(True) >= needed or next(each for each in truths if each is not True)
         total = sum(each.amount for each in members)
-        if not pattern.amount or compared(total, pattern.amount[0], pattern.amount[1]):
+        if not pattern.amount or is_each_ones or compared(total, pattern.amount[0], pattern.amount[1]):
             yield from [(members, truth)] * (min(total, 1000) if pattern.each_unit else 1)
 
 
@@ -117,7 +123,7 @@ def _group(pattern: EventPattern, event: Event, place: int) -> object:
                 if pattern.kind is Kind.ATTACK
                 else None
             )
-        return event.who if pattern.subject == "who" else None
+        return event.who if pattern.subject == "who" and pattern.kind is not Kind.LOSE_LIFE else None
     if pattern.kind in _IN_PAIRS:
         return (
             event.what if pattern.what is not None or pattern.by is None else None,

@@ -1,13 +1,13 @@
 """The keyword actions that deal in counters, and moving counters (122.5)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kb.oracle.instructions.counters import KIND
 from kb.oracle.instructions.grammars import ACTIONS, OBJECT_ACTIONS, SUBJECT
 from kb.oracle.instructions.selections import is_settled
 from kb.oracle.phrases import THE_OBJECT
-from kb.oracle.programs import Pick, Step, Steps
-from kb.oracle.terms import Filter, Quantity, That
+from kb.oracle.programs import ForEach, Pick, Repeat, Step, Steps
+from kb.oracle.terms import AllOf, Filter, Quantity, Ref, That
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,11 @@ def _move(up_to: str | None, count: Quantity, kind: str | None, what: Filter, to
 
 @ACTIONS.form(f"move (all|any number of) (?:{KIND} )?counters from <selection> onto <selection>")
 def _move_all(how_many: str, kind: str | None, what: Filter, to: Filter) -> Steps | None:
-    return _between(MoveCounters(None, kind or "", what, to, how_many != "all"))
+    move = MoveCounters(None, kind or "", what, to, how_many != "all")
+    if move.up_to and what is Ref.SELF and isinstance(to, AllOf):
+        # One after another, so that each takes from what is left.
+        return (ForEach(to, (Repeat((replace(move, to=That("")),), 1),)),)
+    return _between(move)
 
 
 def _between(step: MoveCounters) -> Steps | None:

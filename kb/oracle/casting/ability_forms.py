@@ -134,3 +134,9 @@ def _another_cost_once(cost: Cost, kind: str, when: str) -> Said:
     none_yet = Compare(Happened(EventPattern(Kind.ACTIVATE, who=Who.YOU, detail=kind)), "==", 0)
     condition = all_of(none_yet, None if when == "each turn" else YOUR_TURN)
     return Clause(MayPayInstead(Abilities(kind=kind), cost), Who.YOU, condition)
+
+
+PLAYER_PREDICATES.means(
+    ActivatesAsInstant(Abilities(Ref.SELF, "loyalty")),
+    "may activate (?:its|~'s) loyalty abilities any time you could cast an instant",
+)

@@ -58,6 +58,7 @@ LABELS = {
 
 _LOOKS_LIKE_AN_INSTRUCTION = re.compile(r"activat|\bth(?:is|e) (?:ability|cost)\b|^spend only|^x can't|^x is\b")
 _PART_OF_THE_EFFECT = re.compile(
+    "as this ability resolves|"
     r"^spend this mana|^this mana|(?:its|their|'s) activated abilities|activated (?:or triggered )?abilit|"
     r"^if this ability has been|spent to activate|time this ability has resolved|as you activate this ability|"
     r"\b(?:loses?|has|and) this ability|^(?:when|whenever|until|this turn)\b.* activate|can't activate abilities|"

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from kb.oracle.grammar import Grammar
 from kb.oracle.mana_costs import ManaCost, read_mana_cost
 from kb.oracle.phrases import OBJECTS
-from kb.oracle.programs import Steps
+from kb.oracle.programs import Step, Steps
 from kb.oracle.quantities import COUNTER, NUMBERS
 from kb.oracle.terms import (
     BATTLEFIELD,
@@ -31,7 +31,7 @@ from kb.oracle.terms import (
 )
 from kb.oracle.walking import walk
 
-Verb: TypeAlias = Literal["tap", "untap", "sacrifice", "discard", "exile", "return", "reveal", "choose"]
+Verb: TypeAlias = Literal["tap", "untap", "sacrifice", "discard", "exile", "return", "reveal", "choose", "unattach"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,6 +167,11 @@ def _one_part(cost: Cost) -> Cost:
     return cost
 
 
+@COSTS.form(r"<cost>(?<=\{t\}) or (?=.*\{t\}$)<cost>")
+def _either_whole_cost(first: Cost, second: Cost) -> Cost:
+    return first + second
+
+
 @COSTS.form("<cost_part>(?:, and |, )<cost>", "<cost_part> and <cost>")
 def _both(first: Cost, rest: Cost) -> Cost | None:
     return together(first, rest) if len(first) * len(rest) <= 16 else None
@@ -291,6 +296,11 @@ def _untap(phrase: str) -> Cost | None:
     return _items("untap", "untap {}", phrase, all_of(BATTLEFIELD, State.TAPPED))
 
 
+_PARTS.means(
+    costing(Objects("unattach it", "unattach", 1, all_of(Ref.SELF, Related("attached to", BATTLEFIELD)))), "unattach ~"
+)
+
+
 @_PARTS.form("choose (an? .+ you control)")
 def _choose_permanent(phrase: str) -> Cost | None:
     return _items("choose", "choose {}", phrase, BATTLEFIELD)
@@ -365,5 +375,5 @@ def _so_many_symbols(count: int, symbol: str) -> Cost | None:
     return _symbols(symbol * count) if count < 100 else None
 
 
-def asks_for_x(cost: Cost) -> bool:
+def asks_for_x(cost: Cost | Step) -> bool:
     return any(part is Variable.X or (isinstance(part, Mana) and part.cost.has_x) for part in walk(cost))

@@ -10,10 +10,10 @@ from kb.oracle.events import FOR_GOOD, THIS_TURN, Duration, EventPattern, Kind
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import SEQUELS, Revision, last_of, swapped
 from kb.oracle.keywords import keyword as make
-from kb.oracle.programs import Step, Steps
+from kb.oracle.programs import Later, Step, Steps
 from kb.oracle.replacements import Forbidden
 from kb.oracle.steps import AddMana
-from kb.oracle.terms import Filter
+from kb.oracle.terms import Filter, Related, State, Who, all_of
 from kb.oracle.walking import walk
 
 
@@ -22,7 +22,8 @@ class Boon:
     """What such a spell has from the mana."""
 
     spell: Filter
-    effect: Effect
+    # Or an ability that triggers as the spell is cast.
+    effect: Effect | Later
     duration: Duration = FOR_GOOD
 
 
@@ -86,6 +87,15 @@ def _with_a_boon(spells: Spells, words: str) -> Revision | None:
     effect = GainAbilities((make("haste"),)) if "haste" in words else _CANT_BE_COUNTERED
     boon = Boon(spells.filter, effect, THIS_TURN if "turn" in words else FOR_GOOD)
     return None if spells.origin or spells.ordinal else _used_so(ManaUse(barred=True, boon=boon))
+
+
+_USES.means(ManaUse((Spells(all_of(State.COMMANDER, Related("owned by", Who.YOU))),)), "cast your commander")
+
+
+@SEQUELS.form("when (?:that mana is spent|you spend this mana) to cast <spells>, <instruction>")
+def _with_a_trigger(spells: Spells, steps: Steps) -> Revision | None:
+    later = Later((EventPattern(Kind.CAST, what=spells.filter),), steps)
+    return None if spells.origin or spells.ordinal else _used_so(ManaUse(barred=True, boon=Boon(spells.filter, later)))
 
 
 def speaks_of_spending(ability: Ability) -> bool:

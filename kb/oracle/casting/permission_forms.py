@@ -11,7 +11,7 @@ from kb.oracle.casting.effects import Adjustment, Limit, MayCast, MayPlayLands, 
 from kb.oracle.casting.spell_phrases import SPELLS
 from kb.oracle.casting.steps import ANYHOW, CAST_THIS_WAY, CastCard, manner_of
 from kb.oracle.clauses import PARAGRAPHS, PLAYER_PREDICATES, SENTENCES, STATEMENTS, Clauses, Said
-from kb.oracle.events import FOR_GOOD, Duration, EventPattern, Kind
+from kb.oracle.events import Duration, EventPattern, Kind
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, INSTRUCTIONS, SEQUELS, Revision
 from kb.oracle.mana_costs import COLORS, read_mana_cost
@@ -182,9 +182,10 @@ def _may_play_some(some: Castable, manner: MayCast = ANYHOW) -> Said:
     return (_may_cast_some(some, manner), MayPlayLands(ALWAYS, Origin(_NOT_IN_PLAY, cards=some.cards)))
 
 
-@INSTRUCTIONS.form("(?=you may play lands and cast .* from among )(?!.*(?:this turn|until |as long))<sentence>")
-def _may_play_some_for_good(clauses: Clauses) -> Steps:
-    return (Affect(clauses, FOR_GOOD),)
+@ACTIONS.form("play lands and cast <castable>", "play lands and cast <castable> <manner_of_casting>")
+def _play_some_now(some: Castable, manner: MayCast = ANYHOW) -> Steps:
+    cards = Pick(all_of(State.CARD, some.cards), 0, some.most)
+    return (CastCard(cards, plays=True, manner=replace(manner, spells=Spells(some.spell))),)
 
 
 @ALLOWED.form(r"play (?:up to )?<number> of <the_object>")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from kb.oracle.casting.target_phrases import read_slot, with_shared_endings
 from kb.oracle.programs import Slot, Targeting
-from kb.oracle.quantities import NUMBERS, QUANTITIES
-from kb.oracle.terms import AllOf, AnyOf, Filter, Quantity, Unstated, Variable, Who, about_players
+from kb.oracle.quantities import EACH, NUMBERS, QUANTITIES
+from kb.oracle.terms import AllOf, AnyOf, Arithmetic, Filter, Quantity, Unstated, Variable, Who, about_players
 from kb.oracle.text import without_quotes
 from kb.oracle.walking import walk
 
@@ -23,7 +23,7 @@ _TARGET = re.compile(
 )
 # The word is there, but asks for no target.
 _NO_TARGET = re.compile(
-    r"\b(?:new|the|its|those|that|legal|illegal|same|single|no|each|could|can|can't|doesn't|don't|it|~|must|would|"
+    r"\b(?:new|the|both|its|those|that|legal|illegal|same|single|no|each|could|can|can't|doesn't|don't|it|~|must|would|"
     r"only|more|whose|spell's|ability's|as|for an|their) targets?\b|(?<=~) targets?\b|\bspells? targets\b|"
     r"(?<=change )a target\b|\bability targets\b|\bcopy targets\b"
 )
@@ -40,6 +40,7 @@ _FOR_A_TIME = re.compile(
 _DELAYED_TRIGGER = re.compile(r"(?:^|, |\| |then )(?:when|whenever|at the beginning of|at end of)\b")
 _ONLY_ASKS = re.compile(r"(?:spell if|times?) (?:it|~) was kicked")
 _CONDITIONAL_ON_A_COST = re.compile(r"\b(?:kicked|bargained|promised|teamwork|was paid|wasn't paid|collected|foretold)")
+_ONE_MORE_FOR_EACH = re.compile(" for each (.+)")
 _FOR_EACH = re.compile(r"(?:^|, |then )for each ([^,]+),")
 _DIVIDED = re.compile(
     r"\b(\w+) (?:damage (?:that would be dealt .* to $|divided as you choose among $)|\S+ counters among $)"
@@ -151,7 +152,7 @@ def _x_in(paragraph: str) -> Quantity:
 
 def _slots_in(sentence: str, x: Quantity, *, first: bool) -> list[tuple[int, int, Slot]] | None:
     """Each with where its phrase starts and ends."""
-    spans = []
+    spans: list[tuple[int, int]] = []
     ignored = {found.end() for found in _NO_TARGET.finditer(sentence) if not _asks_after_all(sentence, found.start())}
     slots: list[Slot] = []
     gaps: list[str] = []
@@ -169,6 +170,14 @@ def _slots_in(sentence: str, x: Quantity, *, first: bool) -> list[tuple[int, int
         slot = replace(slot, text=sentence[word.start() : end], least=bounds[0], most=bounds[1], x=x)
         if Variable.X not in walk((slot.filter, slot.least, slot.most)) and " x " not in before:
             slot = replace(slot, x=Variable.X)
+        if word["other"] and gaps[-1] == ", then choose " and (more := _ONE_MORE_FOR_EACH.match(sentence, end)):
+            # They are all of one use of the word "target".
+            if (times := EACH.read(more[1])) is None or not slots or slots[-1].filter != slot.filter:
+                return None
+            total, end = Arithmetic("+", 1, times), more.end()
+            slots[-1], spans[-1] = replace(slots[-1], least=total, most=total), (spans[-1][0], end)
+            gaps.pop()
+            continue
         if word["other"]:
             is_first = first and not slots
             if is_first and re.search(

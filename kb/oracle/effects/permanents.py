@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kb.oracle.abilities import Clause, Effect, Topic, Unread
 from kb.oracle.clauses import OBJECT_PREDICATES, STATEMENTS, Said
-from kb.oracle.terms import BATTLEFIELD, Filter, Ref
+from kb.oracle.terms import BATTLEFIELD, Filter, Has, Ref
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +20,7 @@ class CounterLimit(Effect):
 
 @dataclass(frozen=True, slots=True)
 class StaysDespiteProtection(Effect):
-    """Of an Aura: the protection that it gives doesn't make it fall off (702.16n)."""
+    """Of attachments: the protection that the source gives doesn't make them fall off (702.16n)."""
 
 
 STATEMENTS.means(Clause(EscapesLegendRule(), BATTLEFIELD), 'the "legend rule" doesn\'t apply')
@@ -40,3 +40,8 @@ def _escapes_legend_rule(objects: Filter) -> Said | None:
 @OBJECT_PREDICATES.form(r"can't have more than <number> (\S+) counters on it")
 def _counter_limit(most: int, kind: str) -> Said:
     return CounterLimit(kind, most)
+
+
+@STATEMENTS.form("this effect doesn't remove (auras)")
+def _removes_none(kind: str) -> Said:
+    return Clause(StaysDespiteProtection(), Has("subtypes", kind.removesuffix("s")))

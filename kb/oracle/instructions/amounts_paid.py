@@ -1,15 +1,20 @@
 """Payments whose size the player picks, or the game works out: energy, mana and life."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from kb.oracle.casting.costs import Energy, Life, Mana, costing
+from kb.oracle.casting.costs import Energy, Life, Mana, costing, read_cost
+from kb.oracle.casting.effects import AdditionalCost
+from kb.oracle.clauses import PARAGRAPHS, Clauses, Said
 from kb.oracle.conditions import PLAYER_STATES
+from kb.oracle.instructions.antecedents import UnboundError
+from kb.oracle.instructions.binding import Scope
 from kb.oracle.instructions.grammars import ACTIONS
 from kb.oracle.mana_costs import ManaCost, ManaSymbol
 from kb.oracle.programs import Steps
 from kb.oracle.quantities import QUANTITIES, Bound
 from kb.oracle.steps import Pay
 from kb.oracle.terms import Compare, Condition, Quantity, Stat, That, Who
+from kb.oracle.walking import rewritten
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,7 @@ class PayAnyAmount(Pay):
 _UNITS = {"{e}": costing(Energy(1)), "life": costing(Life(1)), "mana": costing(Mana(ManaCost((ManaSymbol(("1",)),))))}
 
 QUANTITIES.means(That("amount", participle="paid"), "the (?:total )?amount of mana (?:they |you )?paid this way")
+QUANTITIES.means(That("amount"), "the amount of life you gained")
 QUANTITIES.means(Stat("energy counters", Who.YOU), r"the amount of \{e\} you have")
 
 
@@ -40,3 +46,19 @@ def _so_much_energy(amount: Quantity) -> Steps:
 @PLAYER_STATES.form(r"ha(?:s|ve) <how_many> (experience|rad|energy) counters?")
 def _has_counters(bound: Bound, kind: str) -> Condition:
     return Compare(Stat(f"{kind} counters", Who.THAT), *bound)
+
+
+@ACTIONS.form(r"(pay \{x\}), where x is less than or equal to <quantity>")
+def _x_up_to(words: str, most: Quantity) -> Steps:
+    return (Pay(read_cost(words), most_x=most),)
+
+
+@PARAGRAPHS.form(r"(?=as an additional cost to cast ~, you may )<sentence>\. when you do, <instruction>")
+def _when_it_is_paid(clauses: Clauses, steps: Steps) -> Said | None:
+    """A reflexive trigger, which resolves before the spell."""
+    scope = Scope(is_spell=True)
+    try:
+        bound = scope.bind(steps)
+    except UnboundError:
+        return None
+    return rewritten(clauses, lambda part: replace(part, when_cast=bound) if isinstance(part, AdditionalCost) else None)

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from kb.oracle.events import DIES, EventPattern, Kind
 from kb.oracle.instructions.mentions import (
     Mention,
+    as_they_were_chosen,
     is_a_target,
     is_another_type,
     is_called,
@@ -21,7 +22,7 @@ from kb.oracle.instructions.mentions import (
 )
 from kb.oracle.programs import Slot, Step, Steps
 from kb.oracle.pronouns import OTHER, Successor
-from kb.oracle.steps import DealDamage, Destroy, Move, RevealUntil
+from kb.oracle.steps import Choose, DealDamage, Destroy, Mill, Move, RevealUntil
 from kb.oracle.subtypes import ALL_SUBTYPES
 from kb.oracle.terms import (
     ALWAYS,
@@ -29,6 +30,7 @@ from kb.oracle.terms import (
     AllOf,
     Ambiguous,
     AnyOf,
+    Count,
     ExiledWith,
     Filter,
     Fits,
@@ -105,6 +107,8 @@ class Antecedents:
         self._several_players = False
         # The one player whom the sentence has so far had act.
         self._doer: Filter | None = None
+        # A player who was only spoken of within a description.
+        self._passing_player: Filter | None = None
         self._called_by_subtype: set[Filter] = set()
         self._single: set[Filter] = set()
 
@@ -173,6 +177,8 @@ class Antecedents:
         last = next((each for each in reversed(named) if each.kind != "player"), None)
         if last is None or last.term is Ref.SELF or isinstance(last.term, AllOf):
             return all_of(OTHER, description)
+        if [type(each) for each in self.steps[-2:]] == [Choose, Choose]:
+            return all_of(description, Not(Remembered("picked")))
         if ExiledWith() in description.parts:
             return all_of(OTHER, description, Not(last.term))
         if self.is_spell and BATTLEFIELD in description.parts:
@@ -289,6 +295,8 @@ class Antecedents:
             fitting = [each for each in fitting if each.term not in self._called_by_subtype] or fitting
         if that.noun in (*PERMANENT_TYPES, "permanent"):
             fitting = [each for each in fitting if each.kind == "object"] or fitting
+        if self.steps and isinstance(self.steps[0], Choose) and that.noun in (*PERMANENT_TYPES, "card"):
+            fitting = as_they_were_chosen(fitting, is_a_card=that.noun == "card")
         if that.noun.endswith(" or player"):
             fitting = [each for each in fitting if each.kind == "either"] or fitting
         fitting = [each for each in fitting if each.plural == that.plural] or fitting
@@ -299,6 +307,11 @@ class Antecedents:
             is_no_permanent = "group" in others[0].labels or State.SPELL in positive_parts(others[0].fits)
             is_only_seen = is_no_permanent and that.noun in (*PERMANENT_TYPES, "permanent")
             fitting = [] if is_only_seen else others
+        if not fitting and that.plural:
+            counted = (
+                Mention(part.of, part.of, plural=True) for part in walk(tuple(self.steps)) if isinstance(part, Count)
+            )
+            fitting = [each for each in counted if that.noun and is_called(that.noun, each)]
         if not fitting or (len(fitting) > 1 and fitting[-1].has_rival and that.noun):
             raise UnboundError
         if not that.plural and fitting[-1].plural and Ref.HOST in getattr(fitting[-1].fits, "parts", ()):
@@ -314,6 +327,9 @@ class Antecedents:
     def _amount(self, participle: str) -> Quantity:
         if participle == "difference" and self._difference is not None:
             return self._difference
+        if participle == "excess" and (deals := [each for each in self.steps if isinstance(each, DealDamage)]):
+            self.amounts.append(Remembered(f"{deals[-1].key}.excess", "number"))
+            return self.amounts[-1]
         if not participle and self.amounts:
             return self.amounts[-1]
         if step := next((each for each in reversed(self.steps) if participle in each.called()), None):
@@ -327,7 +343,9 @@ class Antecedents:
         term: Filter
         if step := next((each for each in reversed(self.steps) if that.participle in each.called()), None):
             part = ".all" if isinstance(step, RevealUntil) and that.plural else "" if that.noun else ".done"
-            part = ".buried" if isinstance(step, Destroy) and that.participle != "destroyed" else part
+            part = (
+                ".buried" if isinstance(step, Destroy | Mill) and that.participle in ("put", "dies", "died") else part
+            )
             # "The exiled card" is what it is in exile, not what it last was on the battlefield.
             part = ".cards" if isinstance(step, Move) and (that.participle, that.noun) == ("exiled", "card") else part
             term = Remembered(step.key + part)

@@ -10,7 +10,13 @@ from kb.oracle.comparisons import Greatest
 from kb.oracle.events import Duration
 from kb.oracle.instructions.grammars import last_of
 from kb.oracle.instructions.mentions import Mention, is_a_target
-from kb.oracle.instructions.pointing import acts_on_a_permanent, difference_in, own_in_a_duration, with_it_as
+from kb.oracle.instructions.pointing import (
+    acts_on_a_permanent,
+    difference_in,
+    own_in_a_duration,
+    where_it_is_now,
+    with_it_as,
+)
 from kb.oracle.instructions.results import Results
 from kb.oracle.instructions.selections import is_settled
 from kb.oracle.programs import (
@@ -98,6 +104,8 @@ class Scope(Results):
             case That():
                 return Ref.IT
             case Who.THAT if Who.THAT not in own:
+                if self._passing_player and all(each.kind == "object" for each in self.mentions):
+                    return self._passing_player
                 return self._again(
                     self._latest(lambda each: each.kind != "object" and "not a third party" not in each.labels), top
                 )
@@ -107,6 +115,7 @@ class Scope(Results):
                 return self.bind(PlayerOf("controller", Ref.HOST), top=top)
             case PlayerOf(role, of):
                 term = PlayerOf(role, self.bind(of, top=top and (of is Ref.HOST or isinstance(of, That)), own=own))
+                self._passing_player = self._passing_player if own else term
                 if top:
                     self.name(term, ALWAYS)
                 return term
@@ -120,6 +129,8 @@ class Scope(Results):
                 return value
             case Such() | Greatest():
                 return with_parts(value, lambda part: self.bind(part, own=own | {Ref.IT, Who.THAT}))
+            case Stat(_, That("card", _, "")) if "each" not in own:
+                return self._of_the_card(with_parts(value, self.bind))
             case Fits(subject, state):
                 return self._fits(subject, state, own)
             case AnyOf(parts) if top:
@@ -149,7 +160,7 @@ class Scope(Results):
         if isinstance(subject, That) and subject.noun == "card":
             # It may be known as the permanent that it was.
             state = rewritten(state, lambda part: Not(State.TOKEN) if part is State.CARD else None)
-        return Fits(bound, self.bind(state, own=own))
+        return Fits(bound, self.bind(where_it_is_now(state), own=own))
 
     def _target(self, mark: Remembered) -> None:
         slot = self.slots[mark.key]
@@ -160,8 +171,10 @@ class Scope(Results):
 
     def bind_slot(self, slot: Slot) -> Slot:
         players = [each.term for each in self.mentions if each.kind != "object"]
-        is_targeted = bool(players) and isinstance(players[-1], Remembered) and players[-1].key in self.slots
+        is_targeted = bool(players) and is_a_target(getattr(players[-1], "of", players[-1]))
         slot = replace(slot, filter=self.bind(slot.filter), x=self.bind(slot.x))
+        if slot.unsure == "other" and all(each.term is Ref.SELF for each in self.mentions):
+            slot = replace(slot, unsure="")
         if slot.other_than == "source":
             slot = self._other_than_the_event(slot, players)
         if slot.of_that_player and players and not is_targeted:
@@ -195,7 +208,11 @@ class Scope(Results):
                 self._several_players = isinstance(step, By) and not is_settled(whom) and May in map(type, steps)
                 return type(step)(whom, inner, key=key)
             case Unless(steps, players, cost):
-                steps, players = self.bind(steps), self.bind(players, top=True)
+                # The payment comes first, so it can't speak of what the steps make.
+                first_key, steps = self._keys, self.bind(steps)
+                made = self._hide_steps_after(first_key)
+                players = self.bind(players, top=True)
+                self._bring_back(made, newest=False)
                 before = len(self.mentions)
                 self.name(Remembered(key, "player"), ALWAYS)
                 cost = self.bind(cost)
@@ -283,19 +300,6 @@ class Scope(Results):
                 self._bring_back(hidden, newest=name == "condition")
         return replace(step, key=key, **bound)
 
-    def _after_the_loop(self, inside: int, key: str, whom: Filter) -> None:
-        """What was made for each of several is several, and newer than they."""
-        made = [
-            each
-            for each in self.mentions[inside:]
-            if getattr(each.term, "key", "").startswith("step") and each.term != whom
-        ]
-        made = [each._replace(plural=each.kind == "object") for each in made if getattr(each.term, "key", "") != key]
-        targets = [each for each in self.mentions[inside:] if is_a_target(each.term) and about_players(whom)]
-        made = [each._replace(plural=each.plural or self.slots[each.term.key].most != 1) for each in targets] + made  # type: ignore[attr-defined]
-        if made and not (isinstance(whom, Ref) or (is_a_target(whom) and self.slots[whom.key].most == 1)):  # type: ignore[attr-defined]
-            self.mentions[inside:] = made
-
     def condition(self, condition: Any) -> Any:
         if not self.is_spell and condition in _ABOUT_THE_UNNAMED_SOURCE:
             return condition
@@ -365,14 +369,6 @@ class Scope(Results):
         effect = self.bind(clause.effect, own=own - {Ref.IT} if is_rule and about_players(subject or ALWAYS) else own)
         self.mentions += was_it
         return Clause(effect, subject, self.bind(clause.condition, own=own), clause.zones)
-
-    def _another_object(self, part: object, subject: Filter) -> Any:
-        """In "its power is equal to that creature's", the two are different objects."""
-        if isinstance(part, Stat) and isinstance(part.of, That) and part.of.noun and not part.of.participle:
-            return replace(part, of=self._that(part.of, top=False, other_than=subject))
-        if isinstance(part, Shares) and isinstance(part.other, That) and not part.other.participle:
-            return replace(part, other=self._that(part.other, top=False, other_than=subject))
-        return None
 
     def _replacement(self, replacement: Replacement) -> Replacement:
         key, before = self.new_key(), (len(self.mentions), len(self.amounts))

@@ -30,6 +30,8 @@ def continued(steps: Steps, sentence: Sentence) -> Steps | None:
         return None
     if asks_if_done(first) and takes_several(block):
         return *swapped(steps, block, AllOrNothing((block,))), sentence
+    if isinstance(block, May) and not isinstance(first, If) and _says_more_of_what_it_moves(block, sentence):
+        return swapped(steps, block, replace(block, steps=(*block.steps, sentence)))
     if not isinstance(block, Block) or (isinstance(block, If) and block.otherwise):
         return *steps, sentence
     if (
@@ -102,10 +104,10 @@ def _goes_inside(block: Block, sentence: Sentence) -> bool | None:
     return None if isinstance(block, If) and block.condition == DONE and not isinstance(first, If) else False
 
 
-def _says_more_of_what_it_moves(block: Block, sentence: Sentence) -> bool:
+def _says_more_of_what_it_moves(block: Block | May, sentence: Sentence) -> bool:
     """After "if ..., return it to the battlefield", "sacrifice it" is only said of a card that returned."""
     move = block.steps[-1]
-    if not (isinstance(block, If) and isinstance(move, Move) and move.to in ("battlefield", "exile")):
+    if not (isinstance(block, If | May) and isinstance(move, Move) and move.to in ("battlefield", "exile")):
         return False
     parts = list(walk(sentence))
     is_plain = not sentence.text.startswith(("Then", "If")) and not any(

@@ -97,6 +97,9 @@ def _get_equal_to(kind: str, count: Quantity) -> Steps:
     return (PutCounters(count, kind),)
 
 
+ACTIONS.means((RemoveCounters(None, ""),), "lose all counters")
+
+
 @ACTIONS.form(rf"lose (\w+) {KIND} counters?")
 def _lose(how_many: str, kind: str) -> Steps | None:
     count = NUMBERS.read("one" if how_many == "a" else how_many)

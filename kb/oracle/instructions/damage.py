@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from kb.oracle.conditions import CONDITIONS
 from kb.oracle.grammar import Grammar
-from kb.oracle.instructions.grammars import OBJECT_ACTIONS, SEQUELS, SUBJECT, revising
-from kb.oracle.programs import Steps
+from kb.oracle.instructions.grammars import INSTRUCTIONS, OBJECT_ACTIONS, SEQUELS, SUBJECT, Revision, revising
+from kb.oracle.phrases import PLAYERS
+from kb.oracle.programs import ForEach, Steps
+from kb.oracle.quantities import QUANTITIES
 from kb.oracle.steps import DealDamage, Fight, Hit
-from kb.oracle.terms import AnyOf, Arithmetic, Filter, Quantity, That
+from kb.oracle.terms import ALWAYS, AnyOf, Arithmetic, Compare, Condition, Count, Filter, Quantity, That, Who, all_of
 
 _HITS: Grammar[tuple[Hit, ...]] = Grammar("hits")
 RECIPIENTS: Grammar[Filter] = Grammar("recipients")
@@ -71,3 +74,35 @@ def _fights(other: Filter) -> Steps:
 OBJECT_ACTIONS.means((Fight(SUBJECT),), "fight each other")
 UNPREVENTABLY = revising(DealDamage, lambda step: replace(step, unpreventable=True))
 SEQUELS.means(UNPREVENTABLY, "th(?:e|at|is) damage can't be prevented")
+
+
+@_HITS.form("<quantity> damage divided evenly, rounded down, among (?=⟦)<the_object>")
+def _divided_evenly(amount: Quantity, among: Filter) -> tuple[Hit, ...]:
+    """As it resolves, among the targets that are still legal."""
+    return (Hit(Arithmetic("shared by", amount, Count(among)), among),)
+
+
+@SEQUELS.form("excess damage is dealt to that creature's controller instead")
+def _spills(condition: Condition = ALWAYS) -> Revision:
+    return revising(DealDamage, lambda step: replace(step, spills_if=condition))
+
+
+SEQUELS.form("if <condition>, excess damage is dealt to that creature's controller instead")(_spills)
+
+SAME_AMOUNT = That("the same amount")
+_HITS.means((Hit(Arithmetic("*", 2, SAME_AMOUNT), SAME_RECIPIENT),), "double that damage")
+
+_EXCESS = That("amount", participle="excess")
+_THIS_WAY = r"(?:to (?:it|that \w+) )?this way"
+QUANTITIES.means(_EXCESS, f"(?:the (?:amount of )?|that )excess damage(?: dealt {_THIS_WAY})?")
+CONDITIONS.means(Compare(_EXCESS, ">=", 1), f"excess damage (?:was|is) dealt {_THIS_WAY}")
+
+
+@PLAYERS.form("(?=each )<players> dealt damage this way")
+def _those_it_hit(players: Filter) -> Filter:
+    return all_of(players, That("", True, "dealt damage"))
+
+
+@INSTRUCTIONS.form("if a player is dealt damage this way, (?=they |that player )<instruction>")
+def _if_it_hits_a_player(steps: Steps) -> Steps:
+    return (ForEach(_those_it_hit(Who.ANY), steps),)

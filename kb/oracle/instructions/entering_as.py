@@ -7,10 +7,10 @@ from kb.oracle.abilities import Clause
 from kb.oracle.changes import Change
 from kb.oracle.events import FOR_GOOD
 from kb.oracle.instructions.grammars import last_of, swapped
-from kb.oracle.programs import Sentence, Steps
+from kb.oracle.programs import If, Sentence, Steps
 from kb.oracle.steps import Affect, Move
-from kb.oracle.terms import is_pronoun
-from kb.oracle.walking import fields_of
+from kb.oracle.terms import Remembered, is_pronoun
+from kb.oracle.walking import fields_of, walk
 
 # Not "becomes" or "gains", which apply only once it is there.
 _WHAT_IT_IS = re.compile(
@@ -26,6 +26,12 @@ class MoveAs(Move):
 
 
 def with_what_it_enters_as(earlier: Steps, words: str, read: Steps) -> Steps:
+    condition = None
+    match read:
+        case [If(asked, inner, [])] if not any(
+            is_pronoun(part) or isinstance(part, Remembered) for part in walk(asked)
+        ):
+            condition, read, words = asked, inner, words.partition(", ")[2]
     if not (earlier and len(read) == 1 and isinstance(effect := read[0], Affect) and _WHAT_IT_IS.match(words)):
         return earlier
     last = next((each for each in reversed(earlier) if not isinstance(each, Sentence) or each.steps), None)
@@ -36,5 +42,5 @@ def with_what_it_enters_as(earlier: Steps, words: str, read: Steps) -> Steps:
         each.subject and is_pronoun(each.subject) and isinstance(each.effect, Change) for each in effect.clauses
     ):
         return earlier
-    clauses = tuple(replace(each, subject=None) for each in effect.clauses)
+    clauses = tuple(replace(each, subject=None, condition=condition or each.condition) for each in effect.clauses)
     return swapped(earlier, move, MoveAs(**{name: getattr(move, name) for name in fields_of(move)}, clauses=clauses))

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from kb.oracle.grammar import Grammar
-from kb.oracle.instructions.grammars import SELECTIONS, SEQUELS
-from kb.oracle.programs import GROUP, Pick
+from kb.oracle.instructions.grammars import ACTIONS, SELECTIONS, SEQUELS
+from kb.oracle.programs import GROUP, Pick, Steps
 from kb.oracle.quantities import STAT, Bound
+from kb.oracle.steps import Sacrifice
 from kb.oracle.terms import Compare, Condition, Count, Filter, Stat, Variety
 from kb.oracle.walking import walk
 
@@ -47,3 +48,8 @@ SEQUELS.means(
     lambda steps: steps if any(isinstance(part, Pick) for part in walk(steps[-1])) else None,
     r"if two or more \w+ are tied for \w+ (?:power|toughness|mana value), you choose one of them",
 )
+
+
+@ACTIONS.form("sacrifice any number of <description> with total (power) <number> or greater")
+def _sacrifices_enough(among: Filter, stat: str, least: int) -> Steps:
+    return (Sacrifice(Pick(among, 1, None, together=Compare(Stat(stat, GROUP, "total"), ">=", least))),)

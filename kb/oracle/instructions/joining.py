@@ -6,13 +6,29 @@ from dataclasses import replace
 from kb.oracle.abilities import Clause
 from kb.oracle.changes import ModifySize
 from kb.oracle.conditions import CONDITIONS
-from kb.oracle.events import Kind
+from kb.oracle.events import Happened, Kind
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.continuing import POINTERS
 from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, IMPERATIVES, INSTRUCTIONS, OBJECT_ACTIONS, SUBJECT
+from kb.oracle.instructions.mana import AddManaLike
 from kb.oracle.instructions.selections import is_settled
-from kb.oracle.programs import By, Either, ForEach, If, Later, Let, May, Pick, Repeat, Step, Steps, Unless
-from kb.oracle.steps import AddMana, Affect, CastNow, Choose, DealDamage, GainLife, LoseLife
+from kb.oracle.likewise import as_they_have_it
+from kb.oracle.programs import AtOnce, By, Either, ForEach, If, Later, Let, May, Pick, Repeat, Step, Steps, Unless
+from kb.oracle.steps import (
+    AddMana,
+    Affect,
+    CastNow,
+    Choose,
+    Create,
+    DealDamage,
+    Discard,
+    GainLife,
+    LoseLife,
+    Move,
+    RevealUntil,
+    Sacrifice,
+    Tap,
+)
 from kb.oracle.terms import (
     ALWAYS,
     DONE,
@@ -22,13 +38,16 @@ from kb.oracle.terms import (
     Count,
     Filter,
     Fits,
+    HasChosen,
     Not,
     Quantity,
     Ref,
     Remembered,
+    Stat,
     State,
     That,
     Variable,
+    Variety,
     Who,
     about_players,
     is_pronoun,
@@ -67,13 +86,13 @@ def _compose(whole: Grammar[Steps], name: str, atom: str) -> None:
     whole.form(f"if <condition>, <{name}>")(_if)
     whole.form(f"<{name}>, where x is <quantity>")(_where_x_is)
     whole.form(f"for each (?:of )?<anything>, <{name}>")(_for_each_one)
-    whole.form(f"for each <each>, <{name}>")(lambda times, steps: (Repeat(steps, times),))
+    whole.form(f"for each <each>, <{name}>")(_so_many_times)
     whole.form(q)(_alone)
     whole.form(f"{q}(?:,? (?:and )?then |,? and |, )<{name}>")(_in_turn)
     qualified.form(f"{c} unless <players> <deeds>")(_unless)
     qualified.form(f"{c} unless (?=you |they )<players> <imperatives>")(_unless)
     qualified.form(f"(?!.* except (?!for ).* if ){c} (if|unless) (?!able)<condition>")(_if_last)
-    qualified.form(f"(?!.* for each .* for each ){c} for each <each>")(scaled)
+    qualified.form(f"(?!.* for each .* for each ){c} for each <each>")(_for_each_last)
     qualified.form(c)(_alone)
     qualified.form(f"{c} (twice|three times|x times)")(_repeated)
     qualified.form(f"{c},? or {c}")(lambda first, second: (Either((first, second)),))
@@ -88,6 +107,9 @@ def _alone(steps: Steps) -> Steps:
 def _in_turn(first: Steps, second: Steps) -> Steps:
     """In "exile it at end of combat, then return it", both wait."""
     later = first[-1]
+    if isinstance(later, RevealUntil) and isinstance(move := second[0], Move) and move.to == "graveyard":
+        # What is put into the graveyard is all that was revealed.
+        second = rewritten(second, lambda part: That("card", True, "revealed") if part == That("card", True) else None)
     if (
         len(first) == 1
         and isinstance(later, Later)
@@ -115,14 +137,14 @@ def _of_a_card(condition: Condition, steps: Steps) -> Condition:
 
 
 def _if(condition: Condition, steps: Steps) -> Steps:
-    return (If(_of_a_card(condition, steps), steps),)
+    return (If(_of_a_card(condition, steps), as_they_have_it(condition, steps)),)
 
 
 def _if_last(steps: Steps, word: str, condition: Condition) -> Steps | None:
     if word == "unless" and any(isinstance(step, Affect) for step in steps):
         # "Can't attack this turn unless ..." is part of the effect.
         return None
-    condition = _of_a_card(condition, steps)
+    condition, steps = _of_a_card(condition, steps), as_they_have_it(condition, steps)
     return (If(condition if word == "if" else Not(condition), steps, order=("steps", "condition", "otherwise")),)
 
 
@@ -145,8 +167,33 @@ def _unless(steps: Steps, players: Filter, cost: Steps) -> Steps | None:
     return (ForEach(victims, (Unless(each, players, cost),)),) if len(steps) == 1 else None
 
 
+def _so_many_times(times: Quantity, steps: Steps) -> Steps | None:
+    if isinstance(times, Variety) and any(isinstance(part, HasChosen | AddMana) for part in walk(steps)):
+        # "That color" is another each time.
+        is_mana = times.aspect == "colors" and steps == (AddMana(("chosen",)),)
+        return (AddManaLike(times.among, "colors", of_each=True),) if is_mana else None
+    is_one_event = all(isinstance(step, Create) and not step.token.copy_of for step in steps)
+    return scaled(steps, times) if is_one_event else (Repeat(steps, times),)
+
+
+def _for_each_last(steps: Steps, times: Quantity) -> Steps | None:
+    """An earlier instruction with a count of its own isn't multiplied."""
+    counts = (Count, Stat, Happened)
+    own = max(
+        (place for place, step in enumerate(steps[:-1], 1) if any(isinstance(part, counts) for part in walk(step))),
+        default=0,
+    )
+    rest = scaled(steps[own:], times)
+    return rest and steps[:own] + rest
+
+
 def _repeated(steps: Steps, times: str) -> Steps:
     return (Repeat(steps, {"twice": 2, "three times": 3}.get(times, Variable.X)),)
+
+
+@CLAUSES.form("<players> simultaneously <deeds>")
+def _at_once(players: Filter, steps: Steps) -> Steps:
+    return by(players, (AtOnce(steps),))
 
 
 def _where_x_is(steps: Steps, x: Quantity) -> Steps | None:
@@ -197,6 +244,14 @@ def _scaled(step: Step, times: Quantity) -> Step | None:
             if len(sizes) == len(step.clauses)
             else None
         )
+    if (
+        isinstance(step, Sacrifice | Discard | Tap)
+        and isinstance(pick := step.what, Pick)
+        and pick.least == pick.most == 1
+    ):
+        return replace(step, what=replace(pick, least=times, most=times))
+    if isinstance(step, AddMana) and step.amount == 1 and step.options[1:]:
+        step = replace(step, mixed=True)
     if (amount := getattr(step, "amount", None)) is not None:
         return replace(step, amount=times if amount == 1 else Arithmetic("*", amount, times))  # type: ignore[call-arg]
     return Repeat((step,), times) if not isinstance(times, Count) or Ref.IT not in walk(step) else None

@@ -14,8 +14,8 @@ from kb.oracle.programs import Step, Steps
 from kb.oracle.quantities import QUANTITIES
 from kb.oracle.replacements import Replacement
 from kb.oracle.steps import AddMana
-from kb.oracle.terms import Filter, Quantity, Who
-from kb.oracle.watching.events import PLAYER_EVENTS, Patterns, of_a_player
+from kb.oracle.terms import Filter, Quantity, Term, Who
+from kb.oracle.watching.events import EVENTS, PLAYER_EVENTS, Patterns, of_a_player
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class AddManaLike(Step):
     by: Literal["could produce", "produced", "colors"]
     colored_only: bool = False
     amount: Quantity = 1
+    of_each: bool = False
 
 
 @dataclass(frozen=True)
@@ -131,6 +132,19 @@ def _if_they_tap(players: Filter, permanents: Filter, step: ProduceInstead) -> S
     return Replacement((EventPattern(Kind.ADD_MANA, what=permanents, who=players, tags=_FOR_MANA),), (step,))
 
 
-@STATEMENTS.form("if <objects> is tapped for mana, it produces <production>")
-def _if_it_is_tapped(permanents: Filter, step: ProduceInstead) -> Said:
-    return _if_they_tap(Who.ANY, permanents, step)
+@STATEMENTS.form("if <objects> is tapped for (two or more )?mana, it produces <production>")
+def _if_it_is_tapped(permanents: Filter, several: str | None, step: ProduceInstead) -> Said:
+    tags = _FOR_MANA | tagged("several") if several else _FOR_MANA
+    return Replacement((EventPattern(Kind.ADD_MANA, what=permanents, who=Who.ANY, tags=tags),), (step,))
+
+
+@dataclass(frozen=True, slots=True)
+class ChosenColorIs(Term):
+    letter: str
+    looks_at = ("source",)
+
+
+@EVENTS.form("<objects>'s ability causes <players> to add one or more mana of the chosen color")
+def _adds_the_chosen_color(source: Filter, player: Filter) -> Patterns:
+    adds = EventPattern(Kind.ADD_MANA, what=source, who=player)
+    return tuple(replace(adds, tags=tagged(each), condition=ChosenColorIs(each)) for each in _COLORS)

@@ -79,3 +79,10 @@ def is_the_target_of(whose: str, mention: Mention) -> bool:
     parts = positive_parts(mention.fits)
     is_theirs = Not(YOURS) in parts or Related("controlled by", Who.OPPONENT) in parts
     return is_a_target(mention.term) and (YOURS in parts if whose == "yours" else is_theirs)
+
+
+def as_they_were_chosen(fitting: list[Mention], *, is_a_card: bool) -> list[Mention]:
+    """Where a text begins by choosing a permanent and a card as targets, "the card" tells the two apart."""
+    targets = [each for each in fitting if is_a_target(each.term)]
+    alike = [each for each in targets if (State.CARD in positive_parts(each.fits)) == is_a_card]
+    return alike if 0 < len(alike) < len(targets) else fitting

@@ -202,3 +202,8 @@ def _it_enters(arrival: Arrival) -> Revision:
         return change(steps) if change else None
 
     return revise
+
+
+@ACTIONS.form("((?:return|put) all .+?) ((?:in|on)?to .+?) (except for .+)")
+def _all_but(objects: str, place: str, exception: str) -> Steps | None:
+    return ACTIONS.read(f"{objects} {exception} {place}")

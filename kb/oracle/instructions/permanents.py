@@ -18,6 +18,7 @@ from kb.oracle.steps import (
     Untap,
 )
 from kb.oracle.terms import Filter, in_any_zone
+from kb.oracle.type_lines import CARD_TYPES
 
 _VERBS = {
     "tap": Tap, "untap": Untap, "regenerate": Regenerate, "transform": Transform, "convert": Transform,
@@ -30,6 +31,12 @@ for _kind in ("color", "creature type", "card type", "basic land type", "card na
     ACTIONS.means((ChooseWord(_kind),), f"choose a {_kind}")
 
 
+@ACTIONS.form(r"choose (\w+(?:, \w+)*,? or \w+)")
+def _choose_a_card_type(words: str) -> Steps | None:
+    types = tuple(re.split(",? or |, ", words))
+    return (ChooseWord("card type", types),) if CARD_TYPES.issuperset(types) else None
+
+
 @ACTIONS.form(f"({'|'.join(_VERBS)}) <selection>")
 def _act_on(verb: str, what: Filter) -> Steps:
     return (_VERBS[verb](what),)
@@ -40,9 +47,9 @@ def _tap_or_untap(what: Filter) -> Steps:
     return (Either(((Tap(what),), (Untap(what),))),)
 
 
-@ACTIONS.form("attach <selection> to <recipients>")
-def _attach(what: Filter, to: Filter) -> Steps:
-    return (Attach(what, to),)
+@ACTIONS.form("attach <selection> to <recipients>( as though it were a creature)?")
+def _attach(what: Filter, to: Filter, as_though: str | None) -> Steps:
+    return (Attach(what, to, bool(as_though)),)
 
 
 @ACTIONS.form("unattach <selection>")

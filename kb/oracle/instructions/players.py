@@ -5,6 +5,7 @@ from kb.oracle.instructions.grammars import ACTIONS, CLAUSES
 from kb.oracle.instructions.joining import by
 from kb.oracle.mana_costs import ManaCost, ManaSymbol
 from kb.oracle.programs import Steps
+from kb.oracle.quantities import FRACTION, part_of
 from kb.oracle.steps import (
     Draw,
     EndGame,
@@ -53,9 +54,9 @@ def _life_and(verb: str, amount: Quantity, sign: str, number: int) -> Steps:
     return _life(verb, Arithmetic("+" if sign == "plus" else "-", amount, number))
 
 
-@ACTIONS.form("lose half <whose> life, rounded (up|down)")
-def _half_their_life(whose: Filter, way: str) -> Steps:
-    return (LoseLife(Arithmetic("half up" if way == "up" else "half down", Stat("life", whose))),)
+@ACTIONS.form(f"lose {FRACTION} <whose> life, rounded (up|down)")
+def _part_of_their_life(fraction: str, whose: Filter, way: str) -> Steps:
+    return (LoseLife(part_of(fraction, Stat("life", whose), way)),)
 
 
 @ACTIONS.form("mill half <whose> library, rounded (up|down)")

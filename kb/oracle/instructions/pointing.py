@@ -1,13 +1,16 @@
 """What the form of a step or a condition tells of the words in it that point back."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from kb.oracle.abilities import Clause
 from kb.oracle.comparisons import apart
+from kb.oracle.instructions.mentions import Mention, positive_parts
 from kb.oracle.instructions.selections import is_settled
+from kb.oracle.library_terms import StillThere
 from kb.oracle.programs import (
     Step,
 )
+from kb.oracle.pronouns import OTHER, says_other
 from kb.oracle.steps import (
     Destroy,
     PutCounters,
@@ -15,18 +18,25 @@ from kb.oracle.steps import (
     Untap,
 )
 from kb.oracle.terms import (
+    AllOf,
     Compare,
     Filter,
     Fits,
+    Has,
+    InZone,
     Measures,
+    Not,
     Quantity,
     Ref,
     Stat,
     Such,
     Who,
     about_players,
+    all_of,
 )
 from kb.oracle.walking import rewritten, with_parts
+
+T = TypeVar("T")
 
 
 def acts_on_a_permanent(step: Step) -> bool:
@@ -55,3 +65,23 @@ def own_in_a_duration(clauses: tuple[Clause, ...]) -> frozenset[Ref]:
     """In "for as long as it has a counter on it", "it" is each object that is affected."""
     subjects = [each.subject for each in clauses]
     return frozenset({Ref.IT} if subjects and all(each and not about_players(each) for each in subjects) else ())
+
+
+def where_it_is_now(state: Filter) -> Filter:
+    """What has left its zone isn't still there, though that is the last that is known of it."""
+    if isinstance(state, Not):
+        return Not(where_it_is_now(state.part))
+    parts = [part for part in positive_parts(state) if getattr(part, "how", "") != "owned by"]
+    return all_of(state, StillThere()) if parts and all(isinstance(part, InZone) for part in parts) else state
+
+
+def other_than_the_subject(condition: T, subject: Mention) -> T:
+    """In "whenever an Elf enters, if you control two other Elves", they are other than that Elf."""
+    words = {part for part in positive_parts(subject.fits) if isinstance(part, Has)}
+
+    def reworded(part: object) -> Filter | None:
+        if isinstance(part, AllOf) and OTHER in part.parts and not words.isdisjoint(positive_parts(part)):
+            return AllOf(tuple(Not(subject.term) if each == OTHER else each for each in part.parts))
+        return None
+
+    return condition if says_other(subject.fits) else rewritten(condition, reworded)

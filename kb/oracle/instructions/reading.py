@@ -17,7 +17,7 @@ from kb.oracle.instructions.continuing import POINTERS, continued
 from kb.oracle.instructions.dangling import check_order
 from kb.oracle.instructions.entering_as import with_what_it_enters_as
 from kb.oracle.instructions.grammars import INSTRUCTIONS, SEQUELS
-from kb.oracle.likewise import likewise
+from kb.oracle.likewise import likewise, rounded_each_time
 from kb.oracle.partial.instructions import unread_step
 from kb.oracle.programs import (
     Later,
@@ -34,6 +34,7 @@ from kb.oracle.programs import (
     UnreadStep,
 )
 from kb.oracle.quantities import NUMBERS, QUANTITIES
+from kb.oracle.quoting import quoted_as_printed
 from kb.oracle.replacements import Replacement
 from kb.oracle.steps import Affect, DealDamage, PutCounters
 from kb.oracle.terms import Quantity, Remembered, That, Unstated, is_pronoun
@@ -70,11 +71,15 @@ def read_program(
     lines: Sequence[Line], prepare: Prepare | None = None, *, is_spell: bool = False, timeless: bool = False
 ) -> Program:
     """`prepare` names what the text may point back at from its start: a trigger event, or what paid a cost."""
-    marked, targeting, slots = mark_targets(lines)
+    bodies = zip(lines, rounded_each_time([line.body for line in lines]), strict=True)
+    marked, targeting, slots = mark_targets(
+        [line._replace(body=body) for line, body in bodies if body or not line.body]
+    )
     scope = Scope(slots, is_spell=is_spell)
     if prepare:
         prepare(scope)
     steps = tuple(_bound(sentence, scope, timeless) for sentence in read_sentences(marked))
+    steps = quoted_as_printed(steps, [(line.text, line.body) for line in lines])
     divided = dict(_divisions(steps))
 
     def final(slot: Slot) -> Slot:

@@ -7,9 +7,9 @@ from kb.oracle.abilities import Clause
 from kb.oracle.changes import Change
 from kb.oracle.events import ENTERS, FOR_GOOD
 from kb.oracle.instructions.antecedents import Antecedents, UnboundError
-from kb.oracle.instructions.mentions import is_still_a_card
+from kb.oracle.instructions.mentions import is_a_target, is_still_a_card
 from kb.oracle.programs import Pick, Step, TopCards
-from kb.oracle.pronouns import Successor
+from kb.oracle.pronouns import BeforeItEntered, Successor
 from kb.oracle.replacements import AMOUNT, Enter, Prevent, Replacement
 from kb.oracle.steps import (
     Affect,
@@ -32,9 +32,13 @@ from kb.oracle.terms import (
     Filter,
     Has,
     Not,
+    Quantity,
     Ref,
     Remembered,
+    Shares,
+    Stat,
     State,
+    That,
     Who,
     about_players,
     all_of,
@@ -74,7 +78,10 @@ class Results(Antecedents):
         # A second "that many" means what the first did, however that was changed, prevented or removed (615.12).
         how_many = what.most if isinstance(what, Pick) else what.count if isinstance(what, TopCards) else amount
         if is_counted and not isinstance(step, Prevent) and how_many not in (AMOUNT, *self.amounts[-1:]):
-            self.amounts.append(Remembered(f"{step.key}.amount", "number"))
+            # "That much" damage is the number that was named, whatever was dealt.
+            self.amounts.append(
+                Remembered(step.key + (".named" if isinstance(step, DealDamage) else ".amount"), "number")
+            )
         if isinstance(step, RevealUntil):
             self.name(Remembered(f"{step.key}.all"), State.CARD, plural=True, labels=frozenset(labels))
             self.name(Remembered(step.key), step.fits, plural=step.count != 1, labels=frozenset({"moved"}))
@@ -114,6 +121,31 @@ class Results(Antecedents):
             self.mentions = [
                 each._replace(labels=each.labels | labels) if each.term == what else each for each in self.mentions
             ]
+
+    def _another_object(self, part: object, subject: Filter) -> Any:
+        """In "its power is equal to that creature's", the two are different objects."""
+        if isinstance(part, Stat) and isinstance(part.of, That) and part.of.noun and not part.of.participle:
+            return replace(part, of=self._that(part.of, top=False, other_than=subject))
+        if isinstance(part, Shares) and isinstance(part.other, That) and not part.other.participle:
+            return replace(part, other=self._that(part.other, top=False, other_than=subject))
+        return None
+
+    def _after_the_loop(self, inside: int, key: str, whom: Filter) -> None:
+        """What was made for each of several is several, and newer than they."""
+        made = [
+            each
+            for each in self.mentions[inside:]
+            if getattr(each.term, "key", "").startswith("step") and each.term != whom
+        ]
+        made = [each._replace(plural=each.kind == "object") for each in made if getattr(each.term, "key", "") != key]
+        targets = [each for each in self.mentions[inside:] if is_a_target(each.term) and about_players(whom)]
+        made = [each._replace(plural=each.plural or self.slots[each.term.key].most != 1) for each in targets] + made  # type: ignore[attr-defined]
+        if made and not (isinstance(whom, Ref) or (is_a_target(whom) and self.slots[whom.key].most == 1)):  # type: ignore[attr-defined]
+            self.mentions[inside:] = made
+
+    def _of_the_card(self, stat: Stat) -> Quantity:
+        has_entered = any(each.term == stat.of and "permanent" in each.labels for each in self.mentions)
+        return BeforeItEntered(stat) if has_entered else stat
 
     def _as_the_spell_enters(self, step: Enter) -> Affect:
         """ "That creature enters with a counter", said as it is cast, sets up a replacement effect."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import SELECTIONS, SO_MANY
 from kb.oracle.programs import Pick, TopCards
+from kb.oracle.quantities import FRACTION, part_of
 from kb.oracle.terms import (
     AnyOf,
     Arithmetic,
@@ -31,7 +32,7 @@ _INDEFINITE = re.compile(r"(?:^|,? (?:and|or|and/or) |, )(?:an?|another|any) ")
 _SEVERAL = (Who.OPPONENT, Who.ANY, Who.OTHER, Who.TEAMMATE, Who.TEAM)
 
 SO_MANY.means(1, "an?|an additional")
-SO_MANY.means(Variable.X, "x")
+SO_MANY.means(Variable.X, "(?:an additional )?x")
 SO_MANY.means(That("amount"), "that (?:many|much)")
 _SPANS.means((0, None), "any number of")
 _SPANS.means((1, None), "one or more")
@@ -132,9 +133,9 @@ def _a_number_of(among: Filter, count: Quantity) -> Filter:
     return Pick(among, count, count)
 
 
-@SELECTIONS.form("half (?:of )?the <description>, rounded (up|down)")
-def _half_of(among: Filter, way: str) -> Filter:
-    count = Arithmetic("half up" if way == "up" else "half down", Count(among))
+@SELECTIONS.form(f"{FRACTION} the <description>, rounded (up|down)")
+def _some_part_of(fraction: str, among: Filter, way: str) -> Filter:
+    count = part_of(fraction, Count(among), way)
     return Pick(among, count, count)
 
 
@@ -145,6 +146,8 @@ def _all_that_fit(text: str, objects: Filter) -> Filter | None:
     return None if _INDEFINITE.search(opening) or " or all " in text else objects
 
 
-@SELECTIONS.form("(?!an? [^,]* and an? .* (?:you control|from|in) )<selection>(?:,? and |, )<selection>")
+@SELECTIONS.form(
+    "(?!an? [^,]* and an? .* (?:you control|from|in) )(?!an? .* and/or an? )<selection>(?:,? and |, )<selection>"
+)
 def _both(first: Filter, second: Filter) -> Filter:
     return AnyOf((first, *(second.parts if isinstance(second, AnyOf) else (second,))))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from kb.oracle.abilities import Clause
 from kb.oracle.events import THIS_COMBAT, THIS_TURN, Duration, EventPattern, step_begins
 from kb.oracle.grammar import Grammar
-from kb.oracle.instructions.damage import SAME_RECIPIENT, UNPREVENTABLY
+from kb.oracle.instructions.damage import SAME_AMOUNT, SAME_RECIPIENT, UNPREVENTABLY
 from kb.oracle.instructions.grammars import (
     ACTIONS,
     CLAUSES,
@@ -16,6 +16,7 @@ from kb.oracle.instructions.grammars import (
     revising,
     swapped,
 )
+from kb.oracle.instructions.mana import AddManaLike
 from kb.oracle.programs import By, If, Later, May, Sentence, Step, Steps
 from kb.oracle.replacements import Afterwards, Prevent, Replacement
 from kb.oracle.steps import Affect, Create, DealDamage, Move, Token
@@ -49,6 +50,8 @@ _STEPS = {
 }
 _STEP = f"({'|'.join(_STEPS)})"
 _THOSE_TOKENS = Token(copy_of=That("the same tokens", participle="unsaid"))
+
+_THAT_TYPE = That("the same type of mana")
 
 _MOMENTS.means((step_begins("end_of_combat"),), "at (?:the )?end of combat")
 _MOMENTS.means(
@@ -106,7 +109,7 @@ def _when_done(condition: Condition, steps: Steps) -> Steps:
     return (If(condition, (Later((), steps),)),)
 
 
-@INSTRUCTIONS.form("when (?=(?:it|that \\w+|~|the token) (?:dies|leaves))<events>, <instruction>")
+@INSTRUCTIONS.form("when (?=(?:it|that \\w+|~|the token) (?:dies|leaves)|you lose control of )<events>, <instruction>")
 def _when_it_leaves(when: Patterns, steps: Steps) -> Steps:
     return (Later(when, steps),)
 
@@ -120,6 +123,9 @@ def _otherwise(steps: Steps) -> Revision:
     def revise(earlier: Steps) -> Steps | None:
         last = _last_sentence(earlier)
         block = last.steps[-1] if last else None
+        if last and isinstance(block, May) and isinstance(block.steps[-1], If):
+            # After "you may ... if ...", it is done whenever that wasn't.
+            return swapped(earlier, last, replace(last, steps=(*last.steps, If(Not(DONE), steps))))
         if not isinstance(block, If) or block.otherwise:
             return None
         while (
@@ -186,7 +192,10 @@ def _as_before(part: object, old: Steps) -> object:
             else hit
             for hit in part.hits
         )
-        return replace(part, source=before.source if is_pronoun(part.source) else part.source, hits=tuple(hits))
+        as_much = rewritten(tuple(hits), lambda each: before.hits[0].amount if each is SAME_AMOUNT else None)
+        return replace(part, source=before.source if is_pronoun(part.source) else part.source, hits=as_much)
+    if isinstance(part, AddManaLike) and part.objects is _THAT_TYPE and (mana := last_of(AddManaLike, old)):
+        return replace(mana, amount=part.amount)
     if (
         isinstance(part, Clause)
         and isinstance(part.subject, That)
@@ -241,3 +250,8 @@ def _as_its_damage_is_prevented(source: Filter, steps: Steps) -> Revision:
 @SEQUELS.form("when damage is prevented this way, <instruction>")
 def _when_it_is_prevented(steps: Steps) -> Revision:
     return _as_it_is_prevented((Later((), steps),))
+
+
+@ACTIONS.form("add <so_many> mana of that type")
+def _more_of_that_mana(count: Quantity) -> Steps:
+    return (AddManaLike(_THAT_TYPE, "produced", amount=count),)

@@ -79,7 +79,7 @@ def _each_of_those(players: str) -> Quantity | None:
     return EACH.read(players)
 
 
-@PLAYER_STATES.form("controls? the (most|fewest) <description>")
+@PLAYER_STATES.form("controls? the (most|fewest) <description>(?: or (?:is|are) tied for the (?:most|fewest))?")
 def _controls_the_most(extreme: str, objects: Filter) -> Condition:
     theirs = Count(all_of(objects, Related("controlled by", Who.THAT)))
     return Compare(theirs, "==", HeldByOnePlayer(objects, extreme == "most"))
@@ -176,3 +176,13 @@ def _attackers_do_the_same() -> Revision:
         return None
 
     return revise
+
+
+@CLAUSES.form("each of them <deeds>")
+def _each_of_them(steps: Steps) -> Steps:
+    return (By(Who.THAT, steps),)
+
+
+@RECIPIENTS.form("(?=that |⟦)<players> or (?=an? )<selection>")
+def _them_or_one_of_theirs(player: Filter, other: Filter) -> Filter | None:
+    return Pick(AnyOf((player, other.among))) if isinstance(other, Pick) else None

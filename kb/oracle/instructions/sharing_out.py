@@ -116,11 +116,11 @@ def _keeps_some(kept: Filter, verb: str) -> Steps | None:
 
 
 @ACTIONS.form(f"choose (an? .+) from among (?:the )?<description>{_THE_REST}")
-def _keeps_one_of_each_kind(kinds: str, pool: Filter, verb: str) -> Steps | None:
+def _keeps_one_of_each_kind(kinds: str, pool: Filter, verb: str = "") -> Steps | None:
     """One permanent may be chosen for several of them."""
     picks = [SELECTIONS.read(each) for each in _NEXT_ONE.split(kinds)]
     choices = [Choose(Pick(all_of(each.among, pool))) for each in picks if isinstance(each, Pick)]
-    return (*choices, _for_the_rest(verb, pool)) if len(choices) == len(picks) else None
+    return (*choices, *([_for_the_rest(verb, pool)] if verb else [])) if len(choices) == len(picks) else None
 
 
 @ACTIONS.form("separate <selection> into (?:two piles|a face-down pile and a face-up pile)")
@@ -148,9 +148,9 @@ def _those_cards(kind: str) -> Filter | None:
     return all_of(That("card", True), cards) if cards else None
 
 
-@ACTIONS.form(f"choose from among (?:the )?<description> (an? .+?){_THE_REST}")
-def _keeps_from_among(pool: Filter, kinds: str, verb: str) -> Steps | None:
-    return _keeps_one_of_each_kind(kinds, pool, verb)
+@ACTIONS.form(f"choose from among (?:the )?<description> (an? .+?)(?:{_THE_REST})?$")
+def _keeps_from_among(pool: Filter, kinds: str, verb: str | None) -> Steps | None:
+    return _keeps_one_of_each_kind(kinds, pool, verb or "")
 
 
 @SEQUELS.form("(destroy|exile) the rest")

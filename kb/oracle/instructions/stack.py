@@ -6,11 +6,13 @@ from kb.oracle.abilities import EVERYWHERE
 from kb.oracle.casting.costs import FREE, Cost
 from kb.oracle.casting.effects import MayCast, MayPlayLands, Origin, Spells
 from kb.oracle.clauses import PLAYER_PREDICATES, Said
-from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, SELECTIONS, SEQUELS, Revision, revising
+from kb.oracle.conditions import CONDITIONS
+from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, INSTRUCTIONS, SELECTIONS, SEQUELS, Revision, revising
 from kb.oracle.instructions.moving import PLACES, Place
-from kb.oracle.programs import Step, Steps
+from kb.oracle.programs import ForEach, Step, Steps
+from kb.oracle.references import SourceOf
 from kb.oracle.steps import CastNow, ChangeTargets, Copy, Counter
-from kb.oracle.terms import Filter, Quantity, Related, State, Who, all_of
+from kb.oracle.terms import Compare, Filter, Quantity, Related, Remembered, State, That, Who, all_of
 from kb.oracle.walking import rewritten
 
 _FOR_FREE = "( without paying (?:its|their|that card's) mana costs?)?"
@@ -99,3 +101,12 @@ CLAUSES.means((StillResolves(),), "this ability still resolves if its target bec
 @ACTIONS.form("counter all (?:activated and triggered )?abilities( your opponents control)?")
 def _counter_abilities(theirs: str | None) -> Steps:
     return (Counter(all_of(State.ABILITY, Related("controlled by", Who.OPPONENT) if theirs else None)),)
+
+
+@INSTRUCTIONS.form("if an ability of <objects> is countered this way, <instruction>")
+def _if_its_ability_is_countered(sources: Filter, steps: Steps) -> Steps:
+    return (ForEach(all_of(sources, SourceOf(That("", True, "countered"))), steps),)
+
+
+LEGAL_TARGETS = Remembered("legal targets", "number")
+CONDITIONS.means(Compare(LEGAL_TARGETS, "==", 2), "both targets are still legal as (?:this ability|~) resolves")

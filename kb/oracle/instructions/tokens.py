@@ -5,14 +5,13 @@ from dataclasses import replace
 from functools import lru_cache
 
 from corpus.cards.records import Card, CardMatch, Face
-from kb.oracle.abilities import Ability
+from kb.oracle.abilities import Ability, Effect
 from kb.oracle.becoming import IDENTITIES
 from kb.oracle.change_forms import SIZE, size_number
 from kb.oracle.changes import Change, ChangeColors, ChangeTypes, GainAbilities, Rename, SetSize
 from kb.oracle.clauses import Clauses
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import ACTIONS, SEQUELS, Revision, revising
-from kb.oracle.mana_costs import COLORS
 from kb.oracle.meanings.predefined_tokens import predefined
 from kb.oracle.nouns import singular_subtypes
 from kb.oracle.programs import Steps
@@ -80,9 +79,10 @@ def _of_a_counted_size(token: Token, size: Quantity) -> Token | None:
     return None if token.copy_of else replace(token, changes=(*token.changes, SetSize(size, size)))
 
 
-@TOKENS.form("<token> that's (all colors)")
-def _of_all_colors(token: Token, _: str) -> Token | None:
-    return None if token.copy_of else replace(token, changes=(*token.changes, ChangeColors(COLORS)))
+@TOKENS.form("<token> that(?:'s| is) (?=all |every )<identity>")
+def _of_every_kind(token: Token, effects: tuple[Effect, ...]) -> Token | None:
+    changes = (each for each in effects if isinstance(each, Change))
+    return None if token.copy_of else replace(token, changes=(*token.changes, *changes))
 
 
 @TOKENS.form("tokens? that(?:'s| are| is) (?:a copy|copies|each a copy) of <selection>")
@@ -140,7 +140,7 @@ def _a_legend(name: str, how: str | None, token: Token) -> Steps | None:
 
 @_CREATIONS.form("<creation>(?:,? and |, )<creation>")
 def _and_more(first: Steps, rest: Steps) -> Steps:
-    return first + rest
+    return (*(replace(each, with_the_next=True) if isinstance(each, Create) else each for each in first), *rest)
 
 
 @ACTIONS.form("create <creation>")
@@ -159,3 +159,12 @@ def _it_has(abilities: tuple[Ability, ...]) -> Revision:
 @ACTIONS.form("get an emblem with <granted>")
 def _emblem(abilities: tuple[Ability, ...]) -> Steps:
     return (GetEmblem(abilities),)
+
+
+@SEQUELS.form("([a-z' -]+) enters <arrival>")
+def _the_legend_enters(name: str, arrival: Arrival) -> Revision:
+    def arriving(step: Create) -> Create | None:
+        card = step.token.match and step.token.match.card
+        return replace(step, arrival=arrival) if card and card.name.lower() == name else None
+
+    return revising(Create, arriving)

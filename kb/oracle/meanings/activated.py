@@ -82,7 +82,8 @@ def activated(text: str, keyword: Keyword, *, then: Steps = (), kind: str = "", 
 def equip(keyword: Keyword) -> Abilities:
     quality = keyword.parameter.removesuffix("creature").strip()
     host = quality if quality.endswith(("planeswalker", "token")) else f"{quality} creature".strip()
-    return activated(f"$: Attach ~ to target {host} you control.{AS_A_SORCERY}", keyword)
+    manner = " as though it were a creature" if host.endswith("planeswalker") else ""
+    return activated(f"$: Attach ~ to target {host} you control{manner}.{AS_A_SORCERY}", keyword)
 
 
 @stands_for("702.67a")

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from kb.oracle.abilities import EVERYWHERE
+from kb.oracle.clauses import OBJECT_PREDICATES, STATEMENTS, Said
 from kb.oracle.events import LEAVES, EventPattern, Kind, tagged
-from kb.oracle.terms import Filter, State, all_of
+from kb.oracle.replacements import Forbidden
+from kb.oracle.terms import Filter, Ref, State, Who, all_of
 from kb.oracle.watching.events import (
     DAMAGE,
     EVENTS,
@@ -81,3 +83,41 @@ PLAYER_EVENTS.form("plays? a card from <zone_set>")(_plays_a_card)
 @PLAYER_EVENTS.form("gets? one or more counters")
 def _gets_counters() -> Patterns:
     return (EventPattern(Kind.PUT_COUNTERS),)
+
+
+@EVENTS.form("a spell or ability <players> controls? counters <objects>")
+def _counters(cause: Filter, spell: Filter) -> Patterns:
+    return (EventPattern(Kind.COUNTER, what=spell, cause=cause),)
+
+
+@EVENTS.form("a spell or ability causes? its controller to <player_event>")
+def _does_it_to_themselves(patterns: Patterns) -> Patterns:
+    return tuple(replace(each, is_self_caused=True) for each in with_subject(Who.ANY, patterns))
+
+
+@STATEMENTS.form("spells and abilities <players> controls? can't cause their controller to <player_event>")
+def _cant_do_it_to_themselves(players: Filter, patterns: Patterns) -> Said:
+    return tuple(Forbidden(replace(each, cause=players)) for each in _does_it_to_themselves(patterns))
+
+
+@OBJECT_PREDICATES.form("can't be countered by (?=.*spells$)<objects>")
+def _cant_be_countered_by(spells: Filter) -> Said:
+    return Forbidden(EventPattern(Kind.COUNTER, by=spells))
+
+
+@EVENTS.form("one or more <players> (?:each )?lose exactly <number> life", "one or more <players> lose() life")
+def _some_lose_life(players: Filter, amount: int | str) -> Patterns:
+    return (of_a_player(Kind.LOSE_LIFE, who=players, together=1, amount=("==", amount) if amount else None),)
+
+
+@EVENTS.form("damage that would be dealt to <anything> is prevented")
+def _is_prevented(whom: Filter) -> Patterns:
+    return (EventPattern(Kind.PREVENT, what=whom, together=1),)
+
+
+_PLACES = ("fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth")
+
+
+@EVENTS.form(rf"the ({'|'.join(_PLACES)}) (\w+) counter is put on ~")
+def _the_nth_counter(place: str, kind: str) -> Patterns:
+    return (EventPattern(Kind.PUT_COUNTERS, what=Ref.SELF, detail=kind, reaches=_PLACES.index(place) + 4),)

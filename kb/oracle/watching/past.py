@@ -246,3 +246,8 @@ def _yours_among_them(participle: str, bound: Bound, objects: Filter) -> Conditi
 )
 def _you_did_this_way(verb: str, bound: Bound, objects: Filter) -> Condition:
     return _some_this_way(bound, objects, verb.removesuffix("e") + "ed")
+
+
+@EACH.form("(.+?) (put into your graveyard from the battlefield this turn)")
+def _each_that_died(objects: str, fate: str) -> Quantity | None:
+    return None if "card" in objects else EACH.read(f"{objects} that was {fate}")

@@ -1,9 +1,10 @@
 """Preventing and redirecting damage (615, 614.9), what can't happen (614.17), and effects on triggering."""
 
+import re
 from dataclasses import replace
 
 from kb.oracle.abilities import EVERYWHERE, Clause
-from kb.oracle.clauses import OBJECT_PREDICATES, PLAYER_PREDICATES, STATEMENTS, Said, as_clauses
+from kb.oracle.clauses import OBJECT_PREDICATES, PARAGRAPHS, PLAYER_PREDICATES, STATEMENTS, Clauses, Said, as_clauses
 from kb.oracle.combat import Cant
 from kb.oracle.events import LEAVES, EventPattern, Happened, Kind, tagged
 from kb.oracle.grammar import Grammar
@@ -22,7 +23,7 @@ from kb.oracle.replacements import (
     Unpreventable,
 )
 from kb.oracle.terms import Arithmetic, Compare, Filter, Quantity, Ref, Stat, Who
-from kb.oracle.watching.events import DAMAGE, OBJECT_EVENTS, Patterns, damage_of, with_subject
+from kb.oracle.watching.events import DAMAGE, OBJECT_EVENTS, PLAYER_EVENTS, Patterns, damage_of, with_subject
 from kb.oracle.watching.replacing import replacement
 
 _DAMAGE: Grammar[Patterns] = Grammar("watched_damage")
@@ -187,6 +188,17 @@ def _cant_fight_or_crew(crewing: str) -> Said | None:
 def _causing(subject: Filter, doing: str) -> Patterns | None:
     patterns = OBJECT_EVENTS.read(" ".join(_GERUNDS.get(word, word) for word in doing.split()))
     return patterns and with_subject(subject, patterns)
+
+
+@_CAUSES.form("<players> ((?:cast|copy|draw|gain)ing .*)")
+def _a_player_doing(players: Filter, doing: str) -> Patterns | None:
+    patterns = PLAYER_EVENTS.read(re.sub(r"\b(cast|copy|draw|gain)ing\b", r"\1", doing))
+    return patterns and with_subject(players, patterns)
+
+
+@PARAGRAPHS.form(r"<sentence>\. (ward) abilities of those \w+ don't trigger")
+def _their_keyword_never_triggers(clauses: Clauses, keyword: str) -> Said:
+    return (*clauses, TriggersMore(None, clauses[0].subject, never=True, keyword=keyword))
 
 
 @STATEMENTS.form(

@@ -218,7 +218,7 @@ def _with_abilities(abilities: tuple[Ability, ...]) -> Steps:
     return (Afterwards((Affect((Clause(GainAbilities(abilities), Ref.IT),), FOR_GOOD),)),)
 
 
-@WAYS_TO_ENTER.form("<way_to_enter> and (?=with)<way_to_enter>")
+@WAYS_TO_ENTER.form("<way_to_enter> and (?=with|as )<way_to_enter>")
 def _both_ways(first: Steps, second: Steps) -> Steps:
     return first + second
 

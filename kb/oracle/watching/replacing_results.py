@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from kb.oracle.clauses import STATEMENTS, Said
-from kb.oracle.events import Kind
+from kb.oracle.abilities import Effect
+from kb.oracle.changes import BecomeCopy, Change
+from kb.oracle.clauses import PARAGRAPHS, STATEMENTS, Said
+from kb.oracle.events import ENTERS, Duration, EventPattern, Kind
 from kb.oracle.instructions.moving import ARRIVALS
-from kb.oracle.programs import Step, Steps
-from kb.oracle.replacements import AMOUNT, Cancel, ChangeAmount
+from kb.oracle.instructions.tokens import Changes
+from kb.oracle.programs import May, Pick, Step, Steps
+from kb.oracle.replacements import AMOUNT, Cancel, ChangeAmount, EnterBeing, OneMoreCopy
 from kb.oracle.steps import PLAINLY, Arrival, Create, Regenerate
 from kb.oracle.terms import Arithmetic, Condition, Filter, Fits, Quantity, Ref, all_of
-from kb.oracle.watching.events import Patterns
+from kb.oracle.watching.events import DAMAGE, Patterns, damage_of
 from kb.oracle.watching.replacing import INSTEAD, WAYS_TO_ENTER, WOULD, replacement
 
 
@@ -95,3 +98,34 @@ def _one_of_each(would: str, *kinds: str) -> Said | None:
     if of is None or len(made) < len(kinds):
         return None
     return replacement(of, (*(replace(each, besides=True) for each in made[:-1]), made[-1]))
+
+
+@PARAGRAPHS.form(
+    "if <players> would copy <objects> one or more times, instead copy it that many times plus an additional time"
+    r"(\. you may choose new targets for the additional copy)?"
+)
+def _one_more_copy(players: Filter, spell: Filter, new_targets: str | None) -> Said | None:
+    return replacement((EventPattern(Kind.COPY, what=spell, who=players),), (OneMoreCopy(bool(new_targets)),))
+
+
+@STATEMENTS.form(
+    f"if <objects> would deal an amount of {DAMAGE} less than <quantity> to <anything>, "
+    "(?:it|that source) deals damage equal to <quantity> instead"
+)
+def _no_less_than(source: Filter, kind: str | None, least: Quantity, whom: Filter, amount: Quantity) -> Said | None:
+    steps = (ChangeAmount(Arithmetic("at least", AMOUNT, least)),)
+    return replacement((damage_of(kind, by=source, what=whom),), steps) if least == amount else None
+
+
+@WAYS_TO_ENTER.form("as (?=.* in addition to )<identity>")
+def _as_something_more(effects: tuple[Effect, ...]) -> Steps:
+    return (EnterBeing(tuple(each for each in effects if isinstance(each, Change))),)
+
+
+@STATEMENTS.form(
+    "as ~ enters, you may have it become a copy of any <objects> (?=until)<duration>",
+    "as ~ enters, you may have it become a copy of any <objects> (?=until)<duration>, except <copy_exceptions>",
+)
+def _a_copy_for_a_time(among: Filter, duration: Duration, exceptions: Changes = ()) -> Said | None:
+    copy = EnterBeing((BecomeCopy(Pick(among), exceptions),), duration)
+    return replacement((replace(ENTERS, what=Ref.SELF),), (May((copy,)),))

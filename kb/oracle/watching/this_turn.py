@@ -7,8 +7,9 @@ from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
 from kb.oracle.events import ENTERS, EventPattern, Happened, Kind, tagged
 from kb.oracle.phrases import QUALIFIERS
 from kb.oracle.pronouns import says_other
-from kb.oracle.quantities import EACH, QUANTITIES
+from kb.oracle.quantities import EACH, QUANTITIES, Bound
 from kb.oracle.terms import (
+    Amount,
     Compare,
     Condition,
     Filter,
@@ -32,6 +33,7 @@ from kb.oracle.watching.events import DAMAGE, EVENTS, NTH, ORDINALS, damage_of
 from kb.oracle.watching.past import happened
 
 TIMES_RESOLVED = Remembered("times resolved", "number")
+TIMES_ACTIVATED = Remembered("times activated", "number")
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,3 +130,27 @@ def _resolves_for_the_nth_time(nth: str) -> Condition:
 @CONDITIONS.form("(?:you|they) (?:don't|didn't) put <the_object> (onto the battlefield|into (?:your|their) hand)")
 def _was_not_put(card: Filter, where: str) -> Condition:
     return Not(Fits(card, InZone(where.rpartition(" ")[2])))
+
+
+@CONDITIONS.form("this ability has been activated <how_many> times this turn")
+def _activated_so_often(bound: Bound) -> Condition:
+    return Compare(TIMES_ACTIVATED, *bound)
+
+
+@QUALIFIERS.form("dealt damage by ~")
+def _damaged_by_it() -> Filter | None:
+    """In "if a creature dealt damage by ~ would die this turn", the turn is said only once."""
+    return QUALIFIERS.read("dealt damage by ~ this turn")
+
+
+@dataclass(frozen=True, slots=True)
+class CastThisGame(Amount):
+    """How many such spells `Who.THAT` has cast."""
+
+    spells: Filter
+    looks_at = ("the game",)
+
+
+@PLAYER_STATES.form("(?:'ve|have|has) cast (?=an? |another )<objects> this game")
+def _has_cast_this_game(spells: Filter) -> Condition:
+    return Compare(CastThisGame(spells), ">=", 1)

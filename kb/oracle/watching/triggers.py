@@ -11,6 +11,7 @@ from kb.oracle.events import ON_BATTLEFIELD, EventPattern, Happened, Kind, step_
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.antecedents import UnboundError
 from kb.oracle.instructions.binding import Scope
+from kb.oracle.instructions.pointing import other_than_the_subject
 from kb.oracle.instructions.reading import Bullet, Prepare, read_modal, read_program
 from kb.oracle.partial.triggers import unread_patterns
 from kb.oracle.programs import Program, UnreadStep
@@ -113,7 +114,10 @@ def triggered(
 ) -> Triggered:
     def prepare(scope: Scope) -> Condition | None:
         scope.watch(when, TRIGGER_KEY)
-        bound: Condition | None = scope.condition(condition)
+        parties = [each for each in scope.mentions if each.kind == "object" and each.term is not Ref.SELF]
+        bound: Condition | None = scope.condition(
+            other_than_the_subject(condition, parties[-1]) if parties else condition
+        )
         return bound
 
     try:

@@ -1,11 +1,13 @@
 """What X is in a triggered ability that doesn't say (107.3e-f)."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
+from kb.oracle.casting.costs import asks_for_x
 from kb.oracle.events import EventPattern, Kind
 from kb.oracle.programs import Let, May, Pick, Program, Sentence, Slot, Step
 from kb.oracle.steps import Pay
-from kb.oracle.terms import Count, Ref, Remembered, Stat, Variable
+from kb.oracle.terms import AllOf, Count, Ref, Remembered, Stat, Variable, all_of
 from kb.oracle.walking import rewritten, walk
 
 # As it enters, is cast, is turned face up or becomes monstrous, its own X is meant.
@@ -20,6 +22,8 @@ def with_x_settled(program: Program, when: tuple[EventPattern, ...], key: str) -
         return _with_the_x_of(Remembered(f"{key}.other"), program)
     if all(each.kind is Kind.ACTIVATE and each.what is Ref.SELF for each in when):
         return _with_the_x_of(Remembered(f"{key}.by"), program)
+    if any(isinstance(part, Pay) and asks_for_x(part) for part in parts):
+        return _with_x_paid_later(program)
     has_one = any(each.kind in _GIVE_AN_X for each in when) or any(isinstance(part, Pay) for part in parts)
     return program if has_one else _with_x_chosen(program)
 
@@ -41,3 +45,19 @@ def _with_x_chosen(program: Program) -> Program:
                 freely = rewritten(first, lambda part: replace(pick, least=0, most=None) if part is pick else None)
                 return replace(program, steps=(freely, Let(tuple(rest), Count(Remembered(step.key)))))
     return program
+
+
+def _with_x_paid_later(program: Program) -> Program:
+    """The target is chosen before X is, so "with mana value X" is only asked as the ability resolves."""
+    for slot in program.targeting.slots:
+        parts = slot.filter.parts if isinstance(slot.filter, AllOf) else ()
+        if later := [part for part in parts if Variable.X in walk(part)]:
+            free = replace(slot, filter=all_of(*(part for part in parts if part not in later)))
+            target = Remembered(slot.key)
+            steps = rewritten(program.steps, _swapping(target, all_of(target, *later)))
+            program = replace(program, steps=steps, targeting=rewritten(program.targeting, _swapping(slot, free)))
+    return program
+
+
+def _swapping(old: object, new: object) -> Callable[[object], object]:
+    return lambda part: new if part == old else None

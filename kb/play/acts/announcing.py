@@ -31,7 +31,7 @@ class Announced(NamedTuple):
 UNSTATED = Announced()
 
 
-def choose_x(play: Play, player: str, about: str, cost: Cost) -> int:
+def choose_x(play: Play, player: str, about: str, cost: Cost, limit: int | None = None) -> int:
     """From the smallest up. Only mana that isn't stated is without a bound."""
     game = play.game
     if any(isinstance(part, Mana) and part.cost.has_x for option in cost for part in option):
@@ -43,6 +43,7 @@ def choose_x(play: Play, player: str, about: str, cost: Cost) -> int:
         counters = sum(game.players[player].counters.values())
         counters += sum(count for each in game.objects.values() for count in each.counters.values())
         most = max(life_total(play, player), counters, len(game.objects))
+    most = min((each for each in (most, limit) if each is not None), default=None)
     is_open = most is None or most > 4 * _MOST_X
     return play.choose(player, "x", range(1 + (_MOST_X if is_open else most or 0)), open_ended=is_open, about=about)
 

@@ -1,12 +1,15 @@
 """Mana that does something for the spell that it is spent on (106.6)."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from kb.game.happenings import Lasting
+from kb.game.happenings import Delayed, Lasting
 from kb.game.objects import successor
 from kb.legality.casting.restricted_mana import Restricted, restricted_mana
 from kb.oracle.abilities import Clause
 from kb.oracle.casting.mana_uses import Boon, boon_of, speaks_of_spending
+from kb.oracle.events import EventPattern, Kind
+from kb.oracle.programs import Later
 from kb.oracle.terms import These
 from kb.play.play import Play
 from kb.rulings.findings import Weight
@@ -24,8 +27,14 @@ def _fits(play: Play, boon: Boon, source: str, spell: str) -> bool:
 
 @procedure("106.6")
 def mana_does_something_for_the_spell(play: Play, spell: str, boon: Boon, source: str) -> None:
-    clause = Clause(boon.effect, These(frozenset({spell, successor(spell)})))
+
     text = next((held.ability.text for held in play.board[source].abilities if speaks_of_spending(held.ability)), "")
+    if isinstance(boon.effect, Later):
+        later = replace(boon.effect, when=(EventPattern(Kind.CAST, what=These(frozenset({spell}))),))
+        player = play.game.objects[spell].controller
+        play.change(delayed=(*play.game.delayed, Delayed.of(later=later, controller=player, source=source, text=text)))
+        return
+    clause = Clause(boon.effect, These(frozenset({spell, successor(spell)})))
     effect = Lasting.of(
         clause=clause,
         duration=boon.duration,

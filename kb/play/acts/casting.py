@@ -42,6 +42,7 @@ from kb.play.acts.ruling import must_be_legal
 from kb.play.events import happen
 from kb.play.frames import Frame, amount_of
 from kb.play.libraries import set_apart
+from kb.play.memories import kept_for
 from kb.play.play import Play
 from kb.play.spells.following_up import set_off
 from kb.play.targeting import aimed_at, becomes_the_target, slots_of
@@ -226,7 +227,8 @@ def _paid_costs_trigger(play: Play, spell: str, payments: list[Payment]) -> None
     """Each instance triggers on its own payments."""
     for force, cost, times in (each for each in payments if each.cost.when_cast):
         rule = force.held.ability.rule if force.held else ""
-        set_off(play, spell, force.text, f"{rule}a", cost.when_cast, FrozenMap({TIMES_PAID: times}))
+        memory = kept_for(cost.when_cast, play.board[spell].object.memory, spell).updated({TIMES_PAID: times})
+        set_off(play, spell, force.text, f"{rule}a" if rule else "603.12", cost.when_cast, memory)
 
 
 def _tell_of(play: Play, proposal: SpellProposal, spell: str) -> None:

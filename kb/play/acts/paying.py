@@ -94,7 +94,8 @@ def total_cost_is_paid(play: Play, frame: Frame, game: Game, proposal: Proposal,
 
 
 def pay_the_rest(play: Play, frame: Frame, parts: Sequence[Part]) -> None:
-    for part in sorted(parts, key=lambda each: _ORDER.index(type(each))):
+    # What one part puts into the graveyard may pay for another (601.2h).
+    for part in sorted(parts, key=lambda each: (getattr(each, "zone", "") == "graveyard", _ORDER.index(type(each)))):
         if isinstance(part, Instructed):
             follow(play, frame, part.steps)
         elif isinstance(part, Unknowable):
@@ -216,6 +217,8 @@ def _giving_up(play: Play, frame: Frame, part: Objects, name: str) -> Event | No
     match part.verb:
         case "tap" | "untap":
             return frame.event(Kind.TAP if part.verb == "tap" else Kind.UNTAP, what=name)
+        case "unattach":
+            return frame.event(Kind.UNATTACH, what=name, by=play.game.objects[name].attached_to)
         case "sacrifice":
             return sacrifice_of(frame, name)
         case "discard":
@@ -338,7 +341,8 @@ def _can_be_paid(play: Play, frame: Frame, step: Pay) -> bool:
 @verb(Pay, "118.12", "118.3", "118.13b", "107.3f")
 def cost_is_paid_on_resolution(play: Play, frame: Frame, step: Pay) -> None:
     if chooses_x := _x_is_open(frame, step):
-        frame.x = choose_x(play, frame.actor, frame.source or "", step.cost)
+        most = None if step.most_x is None else amount_of(play, frame, step.most_x)
+        frame.x = choose_x(play, frame.actor, frame.source or "", step.cost, most)
     if not (options := _options(play, frame, step)):
         if chooses_x:
             raise cant_pay(frame.actor)

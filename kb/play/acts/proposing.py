@@ -14,6 +14,7 @@ from kb.legality.casting.proposals import Attempt, Method, SpellProposal
 from kb.legality.casting.spell_forms import Form, as_a_card, back_of, forms_of, on_the_stack
 from kb.legality.casting.total_cost import optional_costs
 from kb.legality.casting.ways_to_cast import go_together, has_x, program_of_spell, ways_to_cast
+from kb.oracle.casting.costs import Cost, Mana, Objects
 from kb.oracle.casting.effects import AdditionalCost
 from kb.oracle.casting.faces import spliced
 from kb.oracle.casting.ways import Splices, own_effects
@@ -144,13 +145,27 @@ def cards_are_spliced_on(play: Play, way: Way, name: str) -> Way:
     return way
 
 
+def _most_times(game: Game, player: str, cost: Cost) -> int | None:
+    """No more than the player has mana or objects to pay with. None where that isn't stated."""
+    stated = game.players[player]
+    objects = sum(each.count for each in game.objects.values() if each.controller == player and each.zone != "library")
+    match cost:
+        case [[Mana(mana)]] if stated.mana is not None and not any(each.is_phyrexian for each in mana.symbols):
+            return stated.mana.count("{") + objects
+        case [[Objects(zone=zone)]]:
+            return stated.cards_in_hand if zone == "hand" else objects
+    return None
+
+
 def optional_payments(play: Play, game: Game, before: Game, name: str) -> Iterator[Payment]:
     player = game.objects[name].controller
     for force in optional_costs(game, before, name):
         cost = force.effect
         if cost.repeats:
-            most = range(_MOST_REPEATS + 1)
-            times = play.choose(player, "times-paid", most, ordinary=0, open_ended=True, about=name, topic=cost.name)
+            bound = _most_times(game, player, cost.cost)
+            is_open = bound is None or bound > 3 * _MOST_REPEATS
+            most = range(1 + (_MOST_REPEATS if is_open else bound or 0))
+            times = play.choose(player, "times-paid", most, ordinary=0, open_ended=is_open, about=name, topic=cost.name)
         else:
             times = int(play.choose(player, "optional-cost", [False, True], ordinary=0, about=name, topic=cost.name))
         if times:

@@ -127,10 +127,8 @@ def damage_has_its_results(play: Play, events: list[Event]) -> list[Event]:
     totals: Counter[str | None] = Counter()
     for event in events:
         totals[event.what] += event.amount
-    excess = tagged("excess")
-    events = [
-        each.but(tags=each.tags | excess) if _is_excess(play, each, totals[each.what]) else each for each in events
-    ]
+    excesses = ((each, excess_of(play, each, totals[each.what])) for each in events)
+    events = [each.but(tags=each.tags | tagged("excess"), total=more) if more else each for each, more in excesses]
     lost: Counter[str] = Counter()
     marked: Counter[str] = Counter()
     results: list[Event] = []
@@ -212,14 +210,17 @@ def _to_a_permanent(play: Play, event: Event, marked: Counter[str]) -> list[Even
     return results
 
 
-def _is_excess(play: Play, event: Event, total: int) -> bool:
+def excess_of(play: Play, event: Event, total: int) -> int:
+    """How much of the total that its recipient is dealt is more than it can take. Of several types, the most."""
     found = play.board.objects.get(event.what or "")
     if found is None:
-        return False
+        return 0
+    kinds = {"planeswalker": "loyalty", "battle": "defense"}
+    limits = [found.object.counters.get(kind, 0) for card_type, kind in kinds.items() if found.is_a(card_type) is True]
     if isinstance(found.toughness, int) and found.is_a("creature") is True:
-        lethal = 1 if play.board.has(event.by or "", "deathtouch") is True else found.toughness - found.object.damage
-        return total > min(lethal, found.toughness - found.object.damage)
-    return total > max(found.object.counters.get(kind, 0) for kind in ("loyalty", "defense"))
+        lethal = max(0, found.toughness - found.object.damage)
+        limits.append(min(lethal, 1) if play.board.has(event.by or "", "deathtouch") is True else lethal)
+    return max(0, total - min(limits, default=total))
 
 
 @procedure("702.15b", "120.3f", "702.15e")
@@ -234,7 +235,8 @@ def lifelink_gains_life(play: Play, events: list[Event]) -> list[Event]:
             told = say("play-lifelink", card=play.label(source), player=player, amount=total)
             play.tell(told, player, source, weight=Weight.IN_DOUBT, given=grounds_of(play.game, source, "lifelink"))
             play.explain(told, player, source, rule="120.3f")
-            gains.append(Event.of(kind=Kind.GAIN_LIFE, who=player, amount=total, by=source))
+            cause = next(each.cause for each in events if each.by == source)
+            gains.append(Event.of(kind=Kind.GAIN_LIFE, who=player, amount=total, by=source, cause=cause))
     if len(gains) > 1:
         play.explain(say("play-lifelink-each-apart"), *(each.who for each in gains), rule="702.15e")
     return gains

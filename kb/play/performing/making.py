@@ -89,7 +89,12 @@ def it_is_countered(play: Play, events: list[Event]) -> list[Event]:
         if event.to == "battlefield":
             # It doesn't resolve, so nothing of how it was cast carries over (400.7d).
             play.update(found.id, cast=None, x=None)
-        play.tell(say("play-is-countered", card=found.label), found.id, found.source, weight=Weight.BASIC)
+        play.tell(
+            say("play-ability-is-countered" if found.kind == "ability" else "play-is-countered", card=found.label),
+            found.id,
+            found.source,
+            weight=Weight.BASIC,
+        )
     moves = (
         each.but(kind=Kind.MOVE, origin="stack", tags=tagged("countered", "untold"), spent=frozenset())
         for each in events
@@ -114,7 +119,7 @@ def it_is_copied(play: Play, events: list[Event]) -> list[Event]:
         batch = -stamp if event.by else 0
         casting = original.cast and replace(original.cast, zone=None)
         kind = "ability" if original.kind == "ability" else "copy"
-        for _ in range(event.amount):
+        for left in range(event.amount, 0, -1):
             play.allowance.spend(4)
             copy = onto_the_stack(
                 play, original.but(kind=kind, cast=casting, commander=False, own=None, batch=batch, **holder)
@@ -126,7 +131,8 @@ def it_is_copied(play: Play, events: list[Event]) -> list[Event]:
                 rule="707.10" if copy.zone == "stack" else "707.12",
                 weight=Weight.IN_DOUBT,
             )
-            if "new targets" in event.tags:
+            # `total` counts the additional copies that may have new targets.
+            if "new targets" in event.tags or left <= event.total:
                 choose_new_targets(play, copy.id, player, may_keep=True)
             becomes_the_target(play, copy.id)
             done.append(event.but(what=copy.id, amount=1, made=(copy.id,)))

@@ -46,3 +46,20 @@ def its_owner_may_cast_it(play: Play, events: list[Event]) -> None:
             )
             otherwise = If(Not(DONE), (Move(Ref.SELF, "graveyard", key="declined"),))
             set_off(play, card.id, held.ability.text, "702.35a", (*cast_at_its_cost(way), otherwise))
+
+
+@after(Kind.MOVE, "400.7k")
+def discarded_card_is_found_where_madness_left_it(play: Play, events: list[Event]) -> None:
+    declined = [
+        each for each in events if each.origin == "exile" and each.source == each.what and each.to == "graveyard"
+    ]
+    for move in (
+        each for each in declined if any("madness" in old.tags and old.new == each.what for old in play.game.log)
+    ):
+        for item in list(play.game.in_zone("stack")):
+            found = {
+                key: tuple(move.new or name if name == move.what else name for name in names)
+                for key, names in item.memory.items()
+                if isinstance(names, tuple)
+            }
+            play.update(item.id, memory=item.memory.updated({**found}))

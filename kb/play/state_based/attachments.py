@@ -35,7 +35,10 @@ def aura_needs_a_legal_host(play: Play, check: Check) -> None:
         stated = found.object
         if stated.attached_to and "creature" in found.types.sure:
             continue
-        if not (stated.attached_to or check.explains or stated.states("marks") or "attached_to" in vars(stated)):
+        is_a_copy = stated.match is not play.game.objects[stated.id].match
+        if not (
+            stated.attached_to or check.explains or stated.states("marks") or "attached_to" in vars(stated) or is_a_copy
+        ):
             if check.is_the_last_word:
                 play.lacks(missing_fact(say("event-which-host", card=found.label), field="attached_to"))
             play.assume(say("play-aura-is-on-something", card=found.label))

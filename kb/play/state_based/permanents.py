@@ -85,7 +85,8 @@ def _must_be_unharmed(play: Play, found: Characteristics, *, is_touched: bool) -
 @state_based("704.5i", "122.1e", "306.9")
 def planeswalker_without_loyalty_dies(play: Play, check: Check) -> None:
     for found in (each for each in check.permanents if "planeswalker" in each.types.sure):
-        stated = found.object
+        # As the request states it, and not as what it has become a copy of.
+        stated = play.game.objects[found.object.id]
         if not stated.counters.get("loyalty") and (
             "loyalty" in stated.counters
             or stated.states("marks")

@@ -1,9 +1,8 @@
 """A commander may go to the command zone instead (903.9b), and its colours make mana (903.4f)."""
 
 from kb.game.happenings import Entry, Event
-from kb.game.layers import Unknown
+from kb.game.layers.measures.commanders import commanders_colors
 from kb.game.objects import GameObject
-from kb.legality.decks.profile import profile_of
 from kb.oracle.actions.variants import AddCommanderMana
 from kb.oracle.events import Kind
 from kb.oracle.steps import AddMana
@@ -12,7 +11,6 @@ from kb.play.frames import Frame
 from kb.play.play import Play
 from kb.play.replacing import Candidate, replaces
 from kb.rulings.findings import Weight
-from kb.rulings.needs import missing_fact
 from ontology.messages import say
 
 COMMANDERS_DIE_SINCE = "2021-07-23"
@@ -67,16 +65,10 @@ def commander_could_skip_graveyard_and_exile(play: Play, event: Event) -> list[C
 
 @verb(AddCommanderMana, "903.4f")
 def mana_is_of_the_commanders_colors(play: Play, frame: Frame, step: AddCommanderMana) -> None:
-    game, player = play.game, frame.actor
-    everything = (*game.objects.values(), *game.phased_out.values())
-    cards = [(each.own or each.match).card for each in everything if each.commander and each.owner == player]
-    profiles = [profile_of(card) for card in cards if card]
-    colors = [color for color in step.options if any(color in each.identity for each in profiles)]
-    is_known = len(profiles) == len(cards) > 0 and all(
-        each.identity_is_whole and not each.text.chooses_color for each in profiles
-    )
-    if not is_known and (cards or "commander" in game.casual):
-        doubt = Unknown((missing_fact(say("commander-whose-identity", player=player), field="commander"),))
+    player = frame.actor
+    identity, doubt = commanders_colors(play.game, player)
+    colors = [color for color in step.options if color in (identity or ())]
+    if doubt is not None and (identity is not None or "commander" in play.game.casual):
         colors = list(play.suppose(doubt, (step.options, tuple(colors))))
     if colors:
         follow(play, frame, (AddMana(tuple(colors), step.amount, key=step.key),))

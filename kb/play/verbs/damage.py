@@ -7,10 +7,13 @@ from kb.oracle.events import Kind, tagged
 from kb.oracle.steps import DealDamage, Fight, Hit
 from kb.oracle.terms import Ref
 from kb.play.following import verb
-from kb.play.frames import Frame, amount_of, named_by
+from kb.play.frames import Frame, amount_of, holds, named_by
+from kb.play.memories import keys_used
+from kb.play.performing.damage import excess_of
 from kb.play.play import Play
 from kb.rulings.findings import Weight
-from ontology.messages import say
+from kb.rulings.registry import procedure
+from ontology.messages import person, say
 
 
 def damage_by(play: Play, frame: Frame, source: str, recipient: str, amount: int, *tags: str) -> Event:
@@ -34,12 +37,35 @@ def _deal_damage(play: Play, frame: Frame, step: DealDamage) -> list[Event]:
     sources = [frame.source or ""] if step.source is Ref.SELF else named_by(play, frame, step.source)
     shares = [share for hit in step.hits for share in _shares(play, frame, hit)] if sources else []
     frame.keep(f"{step.key}.all", (name for name, _ in shares if name in play.game.objects))
-    return [
+    first = step.hits[0]
+    is_plain = not (first.divided or first.recipient_first) and frame.item is not None
+    if is_plain and not shares and f"{step.key}.named" in keys_used(frame.item and frame.item.program):
+        frame.keep(f"{step.key}.named", amount_of(play, frame, first.amount))
+    else:
+        frame.keep(f"{step.key}.named", shares[0][1] if shares else 0)
+    events = [
         damage_by(play, frame, source, name, amount, *tags)
         for source in sources
         if play.board.is_object(source)
         for name, amount in shares
     ]
+    if step.spills_if is None or not holds(play, frame, step.spills_if):
+        return events
+    return [each for event in events for each in excess_damage_goes_to_the_controller(play, event) or [event]]
+
+
+@procedure("120.4a")
+def excess_damage_goes_to_the_controller(play: Play, event: Event) -> list[Event]:
+    """Before any of it is prevented or replaced."""
+    if event.what not in play.game.objects:
+        return [event]
+    found = play.board[event.what or ""]
+    play.known(found.toughness)
+    if excess := excess_of(play, event, event.amount):
+        player = found.object.controller
+        told = say("play-excess-damage", whom=found.label, amount=excess, player=person(player))
+        play.tell(told, event.what, player, weight=Weight.EXCEPTION)
+    return [event.but(amount=event.amount - excess), event.but(what=found.object.controller, amount=excess)]
 
 
 @verb(Fight, "701.14a", "701.14b", "701.14c")

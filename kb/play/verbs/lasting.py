@@ -3,20 +3,23 @@
 from dataclasses import replace
 
 from kb.game.happenings import Delayed, Event, Lasting
+from kb.game.layers.changing import is_a_kind_of
 from kb.game.layers.locking import locked_in
+from kb.game.layers.mentions import differs_by_object
 from kb.game.records import FrozenMap
 from kb.oracle.abilities import Clause
-from kb.oracle.casting.effects import MayCast, MayPlayLands
-from kb.oracle.changes import Change, GainControl
+from kb.oracle.casting.effects import Adjustment, MayCast, MayPlayLands
+from kb.oracle.changes import Change, GainAbilities, GainAbilitiesOf, GainControl
 from kb.oracle.combat import Goaded
 from kb.oracle.events import FOR_GOOD, THIS_TURN, Duration
 from kb.oracle.programs import Later, Pick
 from kb.oracle.replacements import RegenerationShield
 from kb.oracle.steps import Affect, ExchangeControl, Regenerate
 from kb.oracle.terms import AnyOf, Filter, Ref, Remembered, These
+from kb.oracle.walking import rewritten
 from kb.play.events import happen
 from kb.play.following import verb
-from kb.play.frames import Frame, named_by, take
+from kb.play.frames import Frame, amount_of, fitting, named_by, take
 from kb.play.memories import kept_for
 from kb.play.performing.permanents import regenerated
 from kb.play.play import Play
@@ -41,7 +44,7 @@ def continuous_effect_begins(play: Play, frame: Frame, step: Affect) -> None:
     subjects: dict[Filter, These] = {}
     effects: list[Lasting] = []
     stamp, duration = play.new_timestamp(), step.duration or FOR_GOOD
-    for clause in with_this_ability(play, frame, step.clauses):
+    for clause in rewritten(with_this_ability(play, frame, step.clauses), lambda part: _as_of_now(play, frame, part)):
         if (subject := clause.subject) is not None and (
             _points(subject) or isinstance(clause.effect, GainControl | Goaded)
         ):
@@ -70,6 +73,17 @@ def continuous_effect_begins(play: Play, frame: Frame, step: Affect) -> None:
     if effects:
         _tell_of(play, frame, step, effects[0], affected)
     settle(play)
+
+
+def _as_of_now(play: Play, frame: Frame, part: object) -> object:
+    """What an effect takes from the game is worked out once (608.2h)."""
+    if isinstance(part, Adjustment) and not isinstance(part.times, int) and not differs_by_object(part.times):
+        return replace(part, times=amount_of(play, frame, part.times))
+    if isinstance(part, GainAbilitiesOf) and part.keyword:
+        held = (each for name in fitting(play, frame, part.others) for each in play.board[name].abilities)
+        kinds = (each.ability for each in held if is_a_kind_of(part.keyword, each.ability) and play.sure(each.sure))
+        return GainAbilities(tuple(dict.fromkeys(kinds)))
+    return None
 
 
 def _lasting(play: Play, frame: Frame, clause: Clause, duration: Duration) -> Lasting:

@@ -50,8 +50,12 @@ def _adding(play: Play, frame: Frame, mana: str) -> Event:
     )
     is_tapped_for_it = is_activated and last is not None and last.kind is Kind.TAP and "for mana" in last.tags
     return frame.event(
-        Kind.ADD_MANA, what=frame.source, detail=mana, tags=tagged(*mana, *["for mana"] * is_tapped_for_it)
+        Kind.ADD_MANA, what=frame.source, detail=mana, tags=_tags_of(mana) | tagged(*["for mana"] * is_tapped_for_it)
     )
+
+
+def _tags_of(mana: str) -> frozenset[str]:
+    return tagged(*mana, *["several"] * (len(mana) > 1))
 
 
 MANA_IS_COUNTED = "mana is counted"
@@ -130,7 +134,8 @@ def mana_takes_its_type_from_objects(play: Play, frame: Frame, step: AddManaLike
             weight=Weight.EXCEPTION,
         )
         return []
-    return [_adding(play, frame, play.choose(frame.actor, "mana", types) * amount_of(play, frame, step.amount))]
+    mana = "".join(types) if step.of_each else play.choose(frame.actor, "mana", types)
+    return [_adding(play, frame, mana * amount_of(play, frame, step.amount))]
 
 
 @verb(ProduceInstead, "106.12b")
@@ -142,7 +147,7 @@ def other_mana_is_produced(play: Play, frame: Frame, step: ProduceInstead) -> No
         mana = play.choose(frame.actor, "mana", _options(play, frame, step.options)) * (
             len(mana) if step.keeps_the_amount else 1
         )
-    frame.replacing.event = event.but(detail=mana, tags=event.tags.difference(_TYPES).union(mana))
+    frame.replacing.event = event.but(detail=mana, tags=event.tags - _tags_of(_TYPES) | _tags_of(mana))
 
 
 @after(Kind.ADD_MANA, "605.4a", "605.1b")
@@ -161,7 +166,10 @@ def triggered_mana_abilities_resolve_at_once(play: Play, _: list[Event]) -> None
 
 def _is_a_mana_ability(play: Play, item: GameObject) -> bool:
     watching = (each for kind in (Kind.TAP, Kind.ADD_MANA) for each in play.board.watching.get(kind, ()))
-    if not any("for mana" in pattern.tags and watcher.ability.text == item.text for watcher, pattern in watching):
+    if not any(
+        ("for mana" in pattern.tags or pattern.kind is Kind.ADD_MANA) and watcher.ability.text == item.text
+        for watcher, pattern in watching
+    ):
         return False
     program = item.program or NOTHING
     return not program.slots() and any(isinstance(step, AddMana | AddManaLike) for step in walk(program.steps))

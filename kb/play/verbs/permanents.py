@@ -20,7 +20,7 @@ from kb.oracle.steps import (
     Untap,
 )
 from kb.oracle.terms import Ref
-from kb.play.attachments import can_be_attached
+from kb.play.attachments import obstacle
 from kb.play.following import possible_if, verb
 from kb.play.frames import Frame, Test, amount_of, can_take, named_by, take
 from kb.play.performing.permanents import counters_of
@@ -146,7 +146,9 @@ def it_is_attached_if_it_can_be(play: Play, frame: Frame, step: Attach) -> Itera
             continue
 
         def fits(host: str, name: str = name) -> bool:
-            return can_be_attached(play, play.board, name, frame.followed(host))
+            return (
+                obstacle(play, play.board, name, frame.followed(host), as_to_a_creature=step.as_to_a_creature) is None
+            )
 
         host = next(
             map(frame.followed, named_by(play, frame, step.to, fits if isinstance(step.to, Pick) else None)), None

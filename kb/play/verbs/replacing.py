@@ -2,10 +2,14 @@
 
 from dataclasses import replace
 
-from kb.game.happenings import Entry, Event
+from kb.game.happenings import Entry, Event, Lasting
+from kb.game.layers.locking import as_it_is_now
 from kb.game.objects import successor
 from kb.game.records import FrozenMap
+from kb.oracle.abilities import Clause
+from kb.oracle.changes import BecomeCopy
 from kb.oracle.events import Kind
+from kb.oracle.programs import Pick
 from kb.oracle.replacements import (
     AMOUNT,
     Afterwards,
@@ -13,13 +17,15 @@ from kb.oracle.replacements import (
     ChangeAmount,
     Enter,
     EnterAs,
+    EnterBeing,
     GoElsewhere,
+    OneMoreCopy,
     Prevent,
     Redirect,
 )
 from kb.oracle.steps import Arrival
-from kb.oracle.terms import Remembered
-from kb.oracle.walking import walk
+from kb.oracle.terms import Filter, Remembered, These
+from kb.oracle.walking import rewritten, walk
 from kb.play.following import follow, possible_if, verb
 from kb.play.frames import Frame, amount_of, can_take, named_by, players_of
 from kb.play.performing.damage import can_be_damaged, prevented
@@ -164,3 +170,33 @@ def it_enters_as_a_copy(play: Play, frame: Frame, step: EnterAs) -> None:
         play.explain(say("play-copies-what-is-printed", card=play.label(originals[0])), own.id, rule="707.2")
     entry = entry.but(match=match, exceptions=(*exceptions, *fixed(play, frame, step.changes)), is_copy=True)
     _becomes(frame, with_excepted_counters(play, frame, event.but(entry=entry), step.changes))
+
+
+@verb(EnterBeing, "614.1c", "614.12")
+def it_enters_with_other_characteristics(play: Play, frame: Frame, step: EnterBeing) -> None:
+    if (event := _event(play, frame)) is None:
+        return
+    subject, stamp = These(frozenset({successor(event.what or "")})), play.new_timestamp()
+    label, text = play.label(frame.source), play.source[2] if play.source else ""
+    details = {"controller": frame.controller, "source": frame.source, "label": label, "text": text}
+    for change in step.changes:
+        is_a_copy = isinstance(change, BecomeCopy) and change.of is not None
+        chosen = rewritten(change, lambda part: _originals(play, frame, part)) if is_a_copy else change
+        clause = Clause(as_it_is_now(play.board, chosen, frame.view), subject)
+        effect = Lasting.of(clause=clause, duration=step.duration, timestamp=stamp, **details)
+        play.change(lasting=(*play.game.lasting, effect))
+
+
+def _originals(play: Play, frame: Frame, part: object) -> Filter | None:
+    return These(frozenset(named_by(play, frame, part, kind="original"))) if isinstance(part, Pick) else None
+
+
+@possible_if(EnterBeing)
+def _has_what_it_copies(play: Play, frame: Frame, step: EnterBeing) -> bool:
+    return all(can_take(play, frame, part) for part in walk(step.changes) if isinstance(part, Pick))
+
+
+@verb(OneMoreCopy)
+def _one_more_copy(play: Play, frame: Frame, step: OneMoreCopy) -> None:
+    if event := _event(play, frame):
+        _becomes(frame, event.but(amount=event.amount + 1, total=event.total + step.new_targets))

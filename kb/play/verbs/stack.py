@@ -45,7 +45,7 @@ def _countering(play: Play, frame: Frame, step: Counter, name: str) -> Event:
             to, entry = "graveyard", Entry.of()
         elif to == "battlefield":
             entry = entry.but(controller=frame.actor)
-    return frame.event(Kind.COUNTER, what=name, to=to, entry=entry)
+    return frame.event(Kind.COUNTER, what=name, by=frame.item and frame.item.id, to=to, entry=entry)
 
 
 @verb(Copy)

@@ -1,6 +1,7 @@
 layers-has-resolved = This ability of { $card } has triggered and resolved: “{ $sentence }”
 layers-how-much-is-meant = What number does the text of { $card } point back at?
 layers-it-is-not = Nothing is, or has, “{ $word }” that the story doesn't show.
+layers-no-such-spell-earlier = No spell that { $card } asks about was cast before the story begins.
 layers-nothing-earlier = Nothing happened earlier in the turn that the request doesn't show.
 layers-number-as-it-resolved = What was the number in the text of { $card } as it resolved?
 layers-too-many-effects = There are too many effects to tell what each one applied to.

@@ -1,6 +1,7 @@
 layers-has-resolved = Эта способность { GEN($card) } уже сработала и разрешилась: { QUOTE($sentence) }
 layers-how-much-is-meant = На какое число ссылается текст { GEN($card) }?
 layers-it-is-not = Признака «{ $word }» нет ни у кого и ни у чего, если это не следует из описанной ситуации.
+layers-no-such-spell-earlier = До начала истории не разыгрывалось заклинаний, о которых говорит текст { GEN($card) }.
 layers-nothing-earlier = Раньше в этом ходу не происходило ничего, кроме указанного в запросе.
 layers-number-as-it-resolved = Чему при разрешении равнялось число в тексте { GEN($card) }?
 layers-too-many-effects = Эффектов слишком много, чтобы определить, на что подействовал каждый.

@@ -24,6 +24,7 @@ from kb.oracle.events import Kind
 from kb.oracle.mana_costs import COLORS
 from kb.oracle.reading import read_face
 from kb.oracle.terms import BATTLEFIELD, CREATURE, Count, Filter, Stat, These, all_of
+from kb.oracle.watching.this_turn import CastThisGame
 from ontology.messages import say
 
 
@@ -137,3 +138,14 @@ def _creatures_targeted(situation: Situation, term: CreaturesTargeted, view: Vie
         return targets
     aimed = frozenset(name for spell in situation.select(term.spell, view) for name in situation[spell].object.targets)
     return situation.amount(Count(all_of(These(aimed), BATTLEFIELD, CREATURE)), view)
+
+
+@evaluates(AMOUNTS, CastThisGame)
+def _cast_this_game(situation: Situation, term: CastThisGame, view: View) -> Number:
+    game = situation.game
+    if not game.history_known:
+        return Unknown((say("layers-what-came-earlier", card=situation.label(view.source)),))
+    situation.assumptions[say("layers-no-such-spell-earlier", card=situation.label(view.source))] = None
+    spells = (each.object for each in (*situation.objects.values(), *game.past.values()) if each.object.zone == "stack")
+    theirs = (each.id for each in spells if each.cast and each.cast.zone and each.cast.player == view.that_player)
+    return situation.amount(Count(all_of(These(frozenset(theirs)), term.spells)), view)

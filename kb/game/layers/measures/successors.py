@@ -1,11 +1,40 @@
-"""Telling which object another has become."""
+"""Objects and players that are told by others: what one became, an ability's source, a player's opponents."""
+
+from dataclasses import replace
 
 from kb.game.layers import Characteristics, Truth, View
-from kb.game.layers.evaluation import OBJECT_TESTS, Situation, evaluates
+from kb.game.layers.evaluation import AMOUNTS, OBJECT_TESTS, PLAYER_TESTS, Situation, evaluates
+from kb.game.layers.truth import Number, negated, some
 from kb.game.objects import successor
-from kb.oracle.pronouns import Successor
+from kb.oracle.pronouns import BeforeItEntered, Successor
+from kb.oracle.references import Latest, OpponentOf, SourceOf
+from kb.oracle.terms import These
 
 
 @evaluates(OBJECT_TESTS, Successor)
 def _is_what_it_became(situation: Situation, term: Successor, found: Characteristics, view: View) -> Truth:
     return found.object.id in map(successor, situation.select(term.earlier, view))
+
+
+@evaluates(AMOUNTS, BeforeItEntered)
+def _before_it_entered(situation: Situation, term: BeforeItEntered, view: View) -> Number:
+    cards = {each.new: each.what or "" for each in situation.game.log if each.to == "battlefield"}
+    names = frozenset(cards.get(name, name) for name in situation.select(term.stat.of, view))
+    return situation.amount(replace(term.stat, of=These(names)), view) if names else 0
+
+
+@evaluates(OBJECT_TESTS, SourceOf)
+def _is_its_source(situation: Situation, term: SourceOf, found: Characteristics, view: View) -> Truth:
+    return any(situation[name].object.source == found.object.id for name in situation.select(term.ability, view))
+
+
+@evaluates(OBJECT_TESTS, Latest)
+def _is_the_latest(situation: Situation, term: Latest, found: Characteristics, view: View) -> Truth:
+    rivals = situation.select(term.among, view).items()
+    return negated(some(truth for name, truth in rivals if situation[name].object.timestamp > found.object.timestamp))
+
+
+@evaluates(PLAYER_TESTS, OpponentOf)
+def _is_their_opponent(situation: Situation, term: OpponentOf, player: str, view: View) -> Truth:
+    others = situation.select(term.player, view).items()
+    return some(truth for name, truth in others if not situation.game.table.same_team(name, player))
