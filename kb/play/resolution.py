@@ -18,17 +18,18 @@ from kb.play.stated.choices import FIELDS, with_the_choices_of
 from kb.play.stories.after import After, state_after
 from kb.play.stories.one_event import OneEvent
 from kb.play.stories.playing import gaps_of
+from kb.play.stories.recounting import account_of, recounted
 from kb.play.stories.searching import Results, Search, Way
 from kb.play.stories.steering import steering_by
+from kb.play.stories.telling import quoted_of, with_only_holding
 from kb.play.table.refusing import ImpossibleError
-from kb.rulings.findings import Finding, Status, Weight, assumed, holds, undecided
+from kb.rulings.findings import Finding, Status, assumed, holds, undecided
 from kb.rulings.needs import missing_fact, need
 from kb.rulings.registry import credited
 from kb.rulings.ruling import Rulebook, Ruling, conclude
 from kb.rulings.trace import Trace
-from ontology.messages import Sayable, listed, say
+from ontology.messages import Sayable, say
 
-_MOST_SENTENCES = 5
 
 
 class Resolution(Ruling):
@@ -52,11 +53,12 @@ def resolve(request: ResolveRequest, rulebook: Rulebook, cards: CardSource) -> R
     if gaps := _gaps(results):
         return {**conclude(Trace(gaps), rulebook, request.lang, summary=say("play-nothing-happens")), "after": None}
     (way,) = results.endings.values()
-    findings = [each.finding for each in way.told]
+    lines = recounted(way.told, game)
+    findings = [each.finding for each in lines]
     if not any(each.status is Status.HOLDS for each in findings):
         findings.append(credited(holds(say("play-nothing-happens"), rule="704.3")))
-    trace = Trace([*findings, assumed(*way.assumptions)])
-    ruling = conclude(trace, rulebook, request.lang, summary=_summary(findings), success="decided")
+    trace = Trace([*with_only_holding(findings, quoted_of(findings)), assumed(*way.assumptions)])
+    ruling = conclude(trace, rulebook, request.lang, summary=account_of(lines, way.game), success="decided")
     is_decided = "decided" in (ruling["verdict"], ruling["likely"])
     return {**ruling, "after": state_after(way.game, *also) if is_decided else None}
 
@@ -89,10 +91,3 @@ def _choices_needed(ways: Sequence[Way]) -> Iterator[Sayable]:
             yield missing_fact(say("event-choice-of-a-player", question=question.asked(), player=question.player))
         elif question:
             yield missing_fact(say("event-choice-by-chance", question=question.asked()))
-
-
-def _summary(findings: Sequence[Finding]) -> Sayable:
-    """The last things of note that happened, and every change of a life total among them."""
-    happened = [each for each in findings if each.status is Status.HOLDS]
-    notable = [each for each in happened if each.weight > Weight.ROUTINE or each.rule in ("119.3", "119.4")]
-    return listed(list(dict.fromkeys(each.because for each in notable or happened))[-_MOST_SENTENCES:], "space")

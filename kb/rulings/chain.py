@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from kb.rulings.findings import Answer, Finding, Status, Weight
 from kb.rulings.trace import Trace
-from ontology.messages import Sayable, say
+from ontology.messages import Reason, Sayable, say
 
 Role = Literal["decisive", "supporting", "overridden"]
 
@@ -37,8 +37,15 @@ def quoted_for(allowing: Iterable[Finding]) -> list[Finding]:
 
 def quoted_against(violations: list[Finding]) -> list[Finding]:
     """The first rule that is broken, and the last: another fault, or the first one's most particular rule."""
-    rules = list(dict.fromkeys(finding.rule for finding in violations))
-    return [finding for finding in violations if finding.rule in (rules[0], rules[-1])]
+    by_rule: dict[str, Finding] = {}
+    for finding in violations:
+        by_rule.setdefault(finding.rule, finding)
+    first, *others = by_rule.values()
+    return [others[-1], first] if others and others[-1].weight > first.weight else [first, *others[-1:]]
+
+
+def gists(findings: Iterable[Finding]) -> list[Sayable]:
+    return list(dict.fromkeys(finding.gist for finding in findings if finding.gist))
 
 
 def is_routine(finding: Finding) -> bool:
@@ -66,7 +73,10 @@ def hedged(link: Link, trace: Trace, *, is_blind: bool) -> Sayable:
     """A step of an unknown verdict. `is_blind`: some text is unseen, and that may change anything."""
     finding = link.finding
     is_outcome = finding.status is Status.VIOLATED or isinstance(finding.because, Answer)
+    # A ground with no arguments only restates a rule.
+    is_of_this_case = not isinstance(finding.because, Reason) or bool(finding.because.arguments)
     may_change = finding.status is Status.HOLDS and (is_blind or finding in trace.doubted)
+    may_change = may_change or (finding.status is Status.SUPPORTS and is_blind and is_of_this_case)
     if link.role != "overridden" and (is_outcome or may_change):
         return say("ruling-provisional", step=finding.because)
     return sentence_of(link)

@@ -55,6 +55,8 @@ class Finding:
     weight: Weight = Weight.ROUTINE
     # Its point as a clause, to follow "because" in a summary.
     since: Sayable | None = None
+    # A sentence that a summary adds wherever this is in the chain, to name the card or the fact behind the answer.
+    gist: Sayable | None = None
 
 
 Findings = Iterator[Finding]
@@ -69,6 +71,7 @@ class Details(TypedDict, total=False):
     given: Iterable[Finding]
     # Ordinary facts that the request left out and that this rests on.
     assuming: Iterable[Sayable]
+    gist: Sayable | None
 
 
 def holds(
@@ -83,9 +86,14 @@ def supports(because: Sayable, **details: Unpack[Details]) -> Finding:
     return Finding(Status.SUPPORTS, because, **details)
 
 
-def violated(because: Sayable, *, firm: bool = False, **details: Unpack[Details]) -> Finding:
-    """The rule is certainly broken. `firm`: no printed card lifts it, so a card that we lack can't either."""
-    return Finding(Status.VIOLATED, because, firm=firm, **details)
+def violated(
+    because: Sayable, *, firm: bool = False, weight: Weight = Weight.ROUTINE, **details: Unpack[Details]
+) -> Finding:
+    """The rule is certainly broken. `firm`: no printed card lifts it, so a card that we lack can't either.
+
+    Of the violations that are quoted, the weightiest gives the summary.
+    """
+    return Finding(Status.VIOLATED, because, firm=firm, weight=weight, **details)
 
 
 def undecided(need: Sayable, **details: Unpack[Details]) -> Finding:

@@ -10,7 +10,7 @@ from typing import Literal, NotRequired, Unpack, cast
 
 from typing_extensions import TypedDict
 
-from ontology.messages import Lang, Name, Phrase, Reason, Sayable, as_card, listed, quoted, say
+from ontology.messages import Lang, Name, Phrase, Reason, Sayable, as_card, listed, nameless, quoted, say
 from ontology.messages.phrases import draft_of
 
 # Public and stable: docs/rulings.md explains each.
@@ -27,6 +27,9 @@ NeedCode = Literal[
     "not_understood",
     "no_rule",
 ]
+
+
+_AN_EFFECT = nameless("effect")
 
 
 class About(TypedDict, total=False):
@@ -64,7 +67,7 @@ class Need(Phrase):
         about = {
             key: value.english if isinstance(value, Name) and value.is_proper else str(value)
             for key, value in (*arguments, *self.about)
-            if key in About.__annotations__ and isinstance(value, str) and value
+            if key in About.__annotations__ and isinstance(value, str) and value and value is not _AN_EFFECT
         }
         return cast(PublicReason, {"code": self.code, **about})
 
@@ -92,6 +95,8 @@ def unread_sentence(card: str, sentence: str) -> Need:
 
 def unknown_card(name: str, candidates: Sequence[str] = (), *, ambiguous: bool = False) -> Need:
     card, near = str(name), listed(map(quoted, candidates))
+    if not card:
+        return Need("missing_fact", say("ruling-which-copy"))
     if ambiguous:
         return Need("ambiguous_card", say("ruling-ambiguous-card", card=card, near=near))
     if candidates:
@@ -100,6 +105,10 @@ def unknown_card(name: str, candidates: Sequence[str] = (), *, ambiguous: bool =
 
 
 def as_need(because: Sayable, otherwise: NeedCode) -> Need:
+    if isinstance(because, Reason) and ("card", "") in because.arguments:
+        # The effect of a spell that has resolved has no object to be called by.
+        called = say(because.code, **dict(because.arguments) | {"card": _AN_EFFECT})
+        return Need(otherwise, called, (("field", "effects"),))
     return because if isinstance(because, Need) else Need(otherwise, because)
 
 

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from kb.rulings.chain import (
     Link,
     Role,
+    gists,
     hedged,
     is_routine,
     links,
@@ -19,11 +20,12 @@ from kb.rulings.chain import (
 from kb.rulings.findings import Answer, Finding, Status
 from kb.rulings.needs import Need, NeedCode, PublicReason, as_need, needs_and_reasons
 from kb.rulings.trace import Trace
-from ontology.messages import Lang, Sayable, Speech, say
+from ontology.messages import Lang, Sayable, Speech, listed, say
 from ontology.messages.phrases import draft_of
 
 Verdict = Literal["legal", "illegal", "decided", "depends", "unknown"]
 
+_MOST_GISTS = 2
 _NEEDS: dict[Status, NeedCode] = {
     Status.UNDECIDED: "missing_fact",
     Status.UNREAD: "unread_sentence",
@@ -128,6 +130,8 @@ def conclude(
         sentences = [hedged(link, trace, is_blind=is_blind or bool(likely)) for link in chain]
     else:
         headline, sentences = _headline(summary, decisive), list(map(sentence_of, chain))
+        if isinstance(summary, Claim) and (further := gists(link.finding for link in chain)):
+            headline = listed([headline, *_foremost(further, decisive)], "space")
     return {
         "verdict": verdict,
         "summary": speech(headline),
@@ -153,6 +157,11 @@ def _headline(summary: Sayable | Claim, decisive: list[Finding]) -> Sayable:
     if isinstance(first.because, Answer):
         return first.because
     return say("ruling-claim-and-reason", claim=summary.allowed, reason=first.because)
+
+
+def _foremost(further: list[Sayable], decisive: list[Finding]) -> list[Sayable]:
+    nearest = gists(ground for finding in decisive for ground in with_grounds(finding))
+    return list(dict.fromkeys((*nearest, *further)))[:_MOST_GISTS]
 
 
 def _certain_violations(findings: list[Finding], gaps: list[Finding]) -> list[Finding]:

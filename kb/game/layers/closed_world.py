@@ -6,14 +6,17 @@ from typing import Unpack
 from kb.game.layers.amounts import NOTHING_ELSE
 from kb.game.layers.board import Board, board_of
 from kb.game.layers.in_force import InForce
+from kb.game.layers.stated_effects import Stated, read_stated
 from kb.game.layers.strays import stray_sentences
 from kb.game.layers.truth import Unknown
 from kb.game.state import Game
 from kb.oracle.abilities import Topic, Unread
+from kb.oracle.playability import is_playable
+from kb.oracle.reading import read_face
 from kb.oracle.terms import AllOf
 from kb.rulings.findings import Details, Finding, Findings, assumed, missing_card, undecided, unread
-from kb.rulings.needs import missing_fact, unread_sentence
-from ontology.messages import say
+from kb.rulings.needs import Need, missing_fact, unread_sentence
+from ontology.messages import as_card, say
 
 # No printed card changes anything for other objects from here.
 _QUIET_ZONES = ("hand", "library", "ante")
@@ -28,17 +31,16 @@ def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Fin
     board = board_of(game)
     bearing = {*topics, Topic.CHARACTERISTICS}
     sentences = dict.fromkeys(
-        (force.label, force.text)
+        _need_of(game, force)
         for force in board.in_force(Unread)
         if _bears(force.effect, force.view.source in about, bearing) and not _affects_nothing(board, force)
     )
     sentences.update(
-        ((stray.label, stray.text), None)
+        (unread_sentence(stray.label, stray.text), None)
         for stray in game.derived(stray_sentences)
         if _bears(stray.effect, stray.source in about, bearing)
     )
-    for label, text in sentences:
-        yield unread(unread_sentence(label, text))
+    yield from map(unread, sentences)
     for object_id, found in board.objects.items():
         is_quiet = found.object.zone in _QUIET_ZONES or found.object.face_down
         if found.other_abilities is not None and (object_id in about or not is_quiet):
@@ -55,6 +57,19 @@ def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Fin
     if board.disorder is not None:
         yield from map(unread, board.disorder.needs)
     yield assumed(NOTHING_ELSE["battlefield"], _NOTHING_USED, *game.assumed, *board.assumptions)
+
+
+def _need_of(game: Game, force: InForce[Unread]) -> Need:
+    """A stated effect's card may be read, and yet what it left behind can't be told without playing it."""
+    if force.lasting and force.lasting.place is not None:
+        stated = read_stated(game, force.lasting.place)
+        is_a_card = game.stated.effects[force.lasting.place].card is not None
+        if is_a_card and isinstance(stated, Stated) and stated.face:
+            abilities = read_face(stated.face).abilities
+            if all(is_playable(each) for each in abilities if each.text in force.text or force.text in each.text):
+                code = "layers-what-it-left" if stated.options else "layers-nothing-resolves"
+                return missing_fact(say(code, card=as_card(force.label)), field="effects")
+    return unread_sentence(force.label, force.text)
 
 
 def _bears(effect: Unread, is_asked_about: bool, topics: set[Topic]) -> bool:

@@ -6,24 +6,21 @@ from kb.game.naming import name_of_card
 from kb.game.requests.stories import Query
 from kb.play.stories.naming import by_id, is_an_id
 from kb.play.stories.queries import Answer
+from kb.play.stories.recounting import account_of, recounted
 from kb.play.stories.searching import Way
-from kb.rulings.findings import Finding, Status, Weight
+from kb.rulings.findings import Finding
 from ontology.messages import Argument, Sayable, listed, say, term
 
 _MOST_SENTENCES = 4
+_LAST_LINES = 200
 
 
 def answers_in_words(way: Way, queries: Sequence[Query], answers: Hashable, findings: Sequence[Finding]) -> Sayable:
     """With no queries, the last things of note that happened."""
-    if queries and isinstance(answers, tuple):
-        sentences = [_answered(way, query, answer) for query, answer in zip(queries, answers, strict=True)][
-            :_MOST_SENTENCES
-        ]
-    else:
-        happened = [each.finding for each in way.told if each.finding.status is Status.HOLDS]
-        notable = [each for each in happened if each.weight > Weight.ROUTINE or each.rule == "119.3"] or happened
-        sentences = [each.because for each in notable[-_MOST_SENTENCES:]] or [say("play-nothing-happens")]
-    return listed(sentences, "space")
+    if not (queries and isinstance(answers, tuple)):
+        return account_of(recounted(way.told[-_LAST_LINES:], way.game), way.game)
+    sentences = [_answered(way, query, answer) for query, answer in zip(queries, answers, strict=True)]
+    return listed(sentences[:_MOST_SENTENCES], "space")
 
 
 def _answered(way: Way, query: Query, answer: Answer) -> Sayable:

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from kb.game.objects import OURS, origin_of
 from kb.play.play import Told
+from kb.play.stories.recounting import is_near_miss, is_procedure
 from kb.rulings.chain import quoted_for, with_grounds
 from kb.rulings.findings import Finding, Status, Weight
 from kb.rulings.ruling import Rulebook
@@ -100,9 +101,25 @@ def bearing_on(told: Sequence[Told], subjects: Collection[str], players: Collect
         ),
     )
     shown = set(ranked[:_MOST_STEPS])
-    deciding = set(quoted_for([each for each in ranked if each in nearness] or ranked))
+    deciding = quoted_of([each for each in ranked if each in nearness] or ranked)
+    return with_only_holding([each for each in reversed(notable) if each in shown], deciding)
+
+
+def quoted_of(findings: Sequence[Finding]) -> list[Finding]:
+    """The one or two that a judge would quote: the procedure, or who wins by it all, only if there is no more to say."""
+    candidates = {
+        replace(each, status=Status.HOLDS, weight=Weight.BASIC) if is_near_miss(each) else each: each
+        for each in findings
+        if not is_procedure(each) and each.rule != "104.2a"
+    }
+    return [candidates[each] for each in quoted_for(candidates)] or quoted_for(findings)[:1]
+
+
+def with_only_holding(findings: Sequence[Finding], deciding: Collection[Finding]) -> list[Finding]:
+    """Every finding that holds is a decisive step of a decided ruling."""
     return [
-        each if each in deciding or each.status is not Status.HOLDS else replace(each, status=Status.SUPPORTS)
-        for each in reversed(notable)
-        if each in shown
+        replace(each, status=Status.HOLDS if each in deciding else Status.SUPPORTS)
+        if each in deciding or each.status is Status.HOLDS
+        else each
+        for each in findings
     ]

@@ -63,3 +63,5 @@ layers-who-is-defending = Which player is defending?
 layers-what-it-acted-on = Which cards did { $card } act on? State them as its `targets`.
 layers-whether-it-left = Did { $card } move its target to another zone, and so make a new object of it?
 layers-chosen-not-understood = “{ $word }” is nothing that can be chosen for { $card }. Is it “{ $near }”?
+layers-what-it-left = What { $card } left behind: that can't be worked out from `effects`, but a story can play it.
+layers-nothing-resolves = What { $card } is doing in `effects`: it works only while it is there, so state it in `objects`, or play it in a story.

@@ -10,3 +10,4 @@ ruling-claim-because = { $claim }, because { $reason }.
 ruling-claim-and-reason = { $claim }. { $reason }
 ruling-provisional = Provisional, as what is missing may change it. { $step }
 ruling-but-for-an-exception = But for an exception, this would hold. { $step }
+ruling-which-copy = What a copy effect has made of an object. State the object as what it is now, or play the effect as a story.

@@ -63,3 +63,5 @@ layers-who-is-defending = Какой игрок защищается?
 layers-what-it-acted-on = На какие карты подействовал эффект { GEN($card) }? Укажите их в `targets`.
 layers-whether-it-left = Переместил ли эффект { GEN($card) } свою цель в другую зону, сделав её новым объектом?
 layers-chosen-not-understood = «{ $word }» нельзя выбрать для { GEN($card) }. Может быть, «{ $near }»?
+layers-what-it-left = Что оставил после себя эффект { GEN($card) }: по полю `effects` этого не установить, но его можно разыграть в истории.
+layers-nothing-resolves = Что означает { NOM($card) } в поле `effects`: её способности действуют, только пока она в игре, поэтому укажите её в `objects` или разыграйте в истории.

@@ -73,7 +73,7 @@ play-effect-begins-for = На { ACC($whom) } начинает действова
 play-effect-never-begins = Срок действия эффекта { GEN($card) } уже истёк, поэтому он ничего не делает.
 play-effect-ends = Эффект { GEN($card) } заканчивается.
 play-set-is-locked-in = Эффект { GEN($card) } действует только на те объекты, которые подходили в момент его начала.
-play-cant-happen = С { INS($whom) } этого не может произойти из-за { GEN($card) }: { QUOTE($sentence) }
+play-cant-happen = { NOM($card) } не допускает того, что произошло бы с { INS($whom) }: { QUOTE($sentence) }
 play-picks-a-replacement = Событие могут изменить несколько эффектов, и первым { $player } { VERB($player, "применяет", "применяете") } этот: { $effect }.
 play-out-of-range = Для { GEN($card) } { NOM($whom) } вне радиуса влияния.
 play-gains-control = { $player } { VERB($player, "получает", "получаете") } контроль над { INS($card) }.
@@ -261,7 +261,7 @@ play-has-lethal-poison = У { GEN($player) } { $amount } { $amount ->
        *[other] жетонов
     } яда, а для поражения достаточно { $limit }.
 play-ceases-to-exist = { NOM($card, as: "object") } перестаёт существовать.
-play-has-no-toughness = Выносливость { GEN($card, as: "creature") } равна { $toughness }, поэтому оно отправляется на кладбище. Это не уничтожение.
+play-has-no-toughness = Выносливость { GEN($card, as: "creature") } равна { $toughness }: с такой не выживает даже неразрушимое существо.
 play-has-lethal-damage = На { PREP($card, as: "creature") } { $damage } { $damage ->
         [one] повреждение
         [few] повреждения
@@ -274,7 +274,7 @@ play-new-protector = Теперь { ACC($card) } { VERB($player, "обороня
 play-counters-cancel = С { GEN($card) } удаляются жетоны +1/+1 и -1/-1, по { $amount } каждого вида.
 play-too-many-counters = На { PREP($card) } таких жетонов может быть не больше { $most }.
 play-saga-is-finished = Последняя глава { GEN($card) } завершена.
-play-aura-falls-off = { NOM($card) } ничего легально не зачаровывает и отправляется на кладбище.
+play-aura-falls-off = { NOM($card) } ничего легально не зачаровывает и не может остаться на поле битвы.
 play-bestow-ends = { NOM($card, as: "permanent") } ничего легально не зачаровывает и остаётся на поле битвы как существо.
 play-comes-loose = { NOM($card) } открепляется и остаётся на поле битвы.
 play-older-role = { NOM($card) } — более старая из двух Ролей одного игрока на одном перманенте.

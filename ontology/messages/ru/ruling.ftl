@@ -10,3 +10,4 @@ ruling-claim-because = { $claim }, потому что { $reason }.
 ruling-claim-and-reason = { $claim }. { $reason }
 ruling-provisional = Вывод предварительный: недостающее может его изменить. { $step }
 ruling-but-for-an-exception = Так было бы, если бы не исключение. { $step }
+ruling-which-copy = Во что эффект копирования превратил объект. Укажите объект таким, какой он сейчас, или разыграйте эффект как историю.

@@ -1,0 +1,16 @@
+grounds-kind = { $word }
+grounds-a-kind = a { $word }
+grounds-an-kind = an { $word }
+grounds-is = { $card } is { $kind }
+grounds-is-not = { $card } isn't { $kind }
+grounds-because-of = { $fact } because of { $source }.
+grounds-by-its-text = { $fact } by this text: “{ $sentence }”
+grounds-size = With { $by }, { $card } is { $size }.
+grounds-counters = counters
+grounds-own-text = its printed ability
+grounds-controller = { $player } { VERB($player, "controls", "control") } { $card } because of { $source }.
+grounds-color = With { $source }, { $card } is { $words }.
+grounds-land-types = { $source } takes from { $card } its old land types and printed abilities.
+grounds-takes = { $card } has lost { $keyword } because of { $source }.
+grounds-gives = { $source } gives { $card } { $keyword }.
+grounds-gives-itself = { $card } has { $keyword } by this text: “{ $sentence }”

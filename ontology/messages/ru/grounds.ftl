@@ -1,0 +1,16 @@
+grounds-kind = { $word }
+grounds-a-kind = { $word }
+grounds-an-kind = { $word }
+grounds-is = { NOM($card, as: "card") } имеет тип { $kind }
+grounds-is-not = { NOM($card, as: "card") } не имеет типа { $kind }
+grounds-because-of = { $fact } из-за { GEN($source) }.
+grounds-by-its-text = { $fact } из-за этого текста: { QUOTE($sentence) }
+grounds-size = Сила и выносливость { GEN($card, as: "creature") } — { $size }; на них влияет следующее: { $by }.
+grounds-counters = жетоны
+grounds-own-text = напечатанная способность
+grounds-controller = { $player } { VERB($player, "контролирует", "контролируете") } { ACC($card) } из-за { GEN($source) }.
+grounds-color = Из-за { GEN($source) } цвет { GEN($card) } — { $words }.
+grounds-land-types = Из-за { GEN($source) } { NOM($card) } теряет прежние типы земли и напечатанные способности.
+grounds-takes = { NOM($card) } теряет способность { $keyword } из-за { GEN($source) }.
+grounds-gives = { NOM($source) } даёт { DAT($card) } способность { $keyword }.
+grounds-gives-itself = У { GEN($card) } есть { $keyword } из-за этого текста: { QUOTE($sentence) }
