@@ -31,7 +31,6 @@ from kb.rulings.trace import Trace
 from ontology.messages import Sayable, say
 
 
-
 class Resolution(Ruling):
     """A ruling on an event. `after` is null with `unknown`, unless that comes with `likely`."""
 
@@ -58,7 +57,7 @@ def resolve(request: ResolveRequest, rulebook: Rulebook, cards: CardSource) -> R
     if not any(each.status is Status.HOLDS for each in findings):
         findings.append(credited(holds(say("play-nothing-happens"), rule="704.3")))
     trace = Trace([*with_only_holding(findings, quoted_of(findings)), assumed(*way.assumptions)])
-    ruling = conclude(trace, rulebook, request.lang, summary=account_of(lines, way.game), success="decided")
+    ruling = conclude(trace, rulebook, request.lang, summary=account_of(lines, game, way.game), success="decided")
     is_decided = "decided" in (ruling["verdict"], ruling["likely"])
     return {**ruling, "after": state_after(way.game, *also) if is_decided else None}
 

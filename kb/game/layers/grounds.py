@@ -117,8 +117,8 @@ def _outcome(found: Characteristics, cause: Cause, aspects: Collection[str]) -> 
         return _ability_changed(found, cause, aspects)
     if cause.rule == "613.1b" and isinstance(found.controller, str):
         return say("grounds-controller", player=found.controller, card=card, source=source)
-    if cause.rule == "613.1e" and isinstance(colors := found.colors.known, frozenset):
-        return say("grounds-color", card=card, source=source, words=color_words(colors))
+    if cause.rule == "613.1e" and cause.source != card:
+        return say("grounds-color", card=card, source=source)
     if cause.rule == "305.7":
         return say("grounds-land-types", card=card, source=source)
     words = found.supertypes.sure | found.types.sure | found.subtypes.sure
@@ -126,9 +126,9 @@ def _outcome(found: Characteristics, cause: Cause, aspects: Collection[str]) -> 
     changed = sorted(cause.aspects.intersection(aspects) - (doubted - words))
     if cause.rule != "613.1d" or not changed:
         return None
-    fact = say("grounds-is" if changed[0] in words else "grounds-is-not", card=card, kind=a_kind(changed[0]))
     if cause.source == card:
-        return say("grounds-by-its-text", fact=fact, sentence=cause.text)
+        return say("grounds-by-its-text", card=card, kind=a_kind(changed[0]), sentence=cause.text)
+    fact = say("grounds-is" if changed[0] in words else "grounds-is-not", card=card, kind=a_kind(changed[0]))
     return say("grounds-because-of", fact=fact, source=source)
 
 

@@ -11,6 +11,7 @@ from kb.legality.casting.proposals import AbilityProposal, Attempt, best_of
 from kb.legality.casting.special_actions import attempt_at, special_actions_called
 from kb.legality.casting.undescribed import CAN_BE_PAID, SOME_ABILITY, is_undescribed
 from kb.legality.casting.wording import IN_ZONE
+from kb.legality.wording import with_its_symbols
 from kb.oracle.abilities import Topic
 from kb.oracle.casting.activations import LABELS, Activation
 from kb.oracle.type_lines import COMMAND_TYPES
@@ -92,7 +93,7 @@ def attempts_to_activate(game: Game, activate: Activate, ability: Activation) ->
 def player_may_activate_abilities_of_the_object(game: Game, proposal: AbilityProposal) -> Findings:
     board, ability, player, label = board_of(game), proposal.ability, proposal.player, proposal.label
     if ability.unread:
-        yield unread(say("activate-unread", card=label, sentence=ability.text))
+        yield unread(say("activate-unread", card=label, sentence=with_its_symbols(ability.text)))
     if ability.players is None:
         allowed = board[proposal.source].controlled_by(player)
     else:

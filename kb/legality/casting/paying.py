@@ -9,6 +9,7 @@ from kb.legality.casting.mana_means import HELPERS, Bill, bill_for, is_payable
 from kb.legality.casting.proposals import AbilityProposal, Proposal, SpecialProposal, SpellProposal
 from kb.legality.casting.resources import player_has_the_resources_to_pay
 from kb.legality.casting.restricted_mana import mana_that_cant_be_spent, pool_without, spends_no_mana
+from kb.legality.casting.spell_forms import FACE_RULES
 from kb.legality.casting.total_cost import Change, changes_to, cost_to_pay
 from kb.legality.wording import citing
 from kb.oracle.casting.costs import Life, Mana, Part
@@ -16,8 +17,10 @@ from kb.oracle.casting.effects import CantPayWith, LeastSpellCost
 from kb.rulings.findings import Finding, Findings, Status, Weight, assumed, holds, supports, undecided, violated
 from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from ontology.messages import listed, say, term
+from ontology.messages import Sayable, listed, say, term
 
+# With this much spent on something else, none is left for Phyrexian symbols.
+_ALL_LIFE = 10**18
 _SYMBOL_RULES = {
     "107.4e": say("pay-hybrid"),
     "107.4f": say("pay-phyrexian"),
@@ -114,12 +117,10 @@ def mana_covers_the_cost(
     if not (bill.generic or bill.symbols or bill.least):
         return
     given = total_cost_is_determined(bill, parts, changes)
-    has = pool.upper() if pool else say("pay-no-mana")
+    because = _means_against_the_bill(bill, pool, life, is_enough=payable)
     if payable:
-        because = say("pay-mana-enough", has=has, player=player, bill=str(bill))
         yield holds(because, weight=Weight.IN_DOUBT, given=given)
         return
-    because = say("pay-mana-too-little", has=has, player=player, bill=str(bill))
     yield violated(because, given=given)
     lacking = say("pay-needs-the-means")
     yield violated(lacking, rule="118.3")
@@ -128,13 +129,31 @@ def mana_covers_the_cost(
             yield violated(change.because, rule="903.8")
 
 
+def _means_against_the_bill(bill: Bill, pool: str, life: int, *, is_enough: bool) -> Sayable:
+    proposal, outcome = bill.proposal, "enough" if is_enough else "too-little"
+    how = [
+        method.name for method in proposal.methods if method.instead is not None or method.rule in FACE_RULES.values()
+    ]
+    price = say("pay-price-cast-so", bill=str(bill), how=listed(how)) if how else str(bill)
+    besides: list[Sayable] = [term(keyword) for keyword in bill.keywords] if bill.helpers else []
+    if is_enough and any(each.is_phyrexian for each in bill.symbols) and not is_payable(bill, pool, _ALL_LIFE):
+        besides.append(say("pay-with-life"))
+    if not pool and spends_no_mana(bill.game, proposal):
+        return say(f"pay-manaless-{outcome}", card=proposal.label, player=proposal.player, bill=price)
+    has = pool.upper() if pool else say("pay-no-mana")
+    if besides:
+        return say(f"pay-helped-{outcome}", has=has, besides=listed(besides), player=proposal.player, bill=price)
+    return say(f"pay-mana-{outcome}", has=has, player=proposal.player, bill=price)
+
+
 @predicate("601.2f", "118.7", "903.8", "702.41a", "702.125a", *_SYMBOL_RULES, *(rule for rule, _ in HELPERS.values()))
 def total_cost_is_determined(bill: Bill, parts: Sequence[Part], changes: Sequence[Change]) -> Findings:
     for change in changes:
         if change.applies is True:
-            yield supports(change.because, rule=change.rule)
+            yield supports(change.because, rule=change.rule, gist=change.because)
     for force in board_of(bill.game).in_force(LeastSpellCost) if bill.least else ():
-        yield supports(citing(force, say("pay-least-cost")))
+        because = citing(force, say("pay-least-cost"))
+        yield supports(because, gist=because)
     how = [method.name for method in bill.proposal.methods if method.instead is not None]
     yield supports(
         say("pay-total-cast-so", bill=str(bill), how=listed(how)) if how else say("pay-total", bill=str(bill))
@@ -149,4 +168,4 @@ def total_cost_is_determined(bill: Bill, parts: Sequence[Part], changes: Sequenc
     yield from (supports(_SYMBOL_RULES[rule], rule=rule) for rule, is_there in present.items() if is_there)
     for keyword in bill.keywords:
         because = say("pay-helpers", keyword=term(keyword), helpers=len(bill.helpers))
-        yield supports(because, rule=HELPERS[keyword][0])
+        yield supports(because, rule=HELPERS[keyword][0], gist=because)

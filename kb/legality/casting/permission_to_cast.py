@@ -50,7 +50,8 @@ def way_of_casting_is_open(game: Game, spell: SpellProposal) -> Findings:
             yield from needs(method.available, rule=method.rule)
         elif method.available:
             because = say("cast-by-method", card=label, how=how)
-            yield holds(because, weight=Weight.IN_DOUBT, rule=method.rule, assuming=method.assuming)
+            since = say("cast-since-method", how=how)
+            yield holds(because, weight=Weight.IN_DOUBT, since=since, rule=method.rule, assuming=method.assuming)
         else:
             because = as_answer(say("cast-not-by-method", card=label, how=how))
             yield violated(because, rule=method.rule)

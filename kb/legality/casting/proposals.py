@@ -23,6 +23,8 @@ _MOST_ATTEMPTS = 400
 _MOST_OBJECTS_WEIGHED = 40_000
 _MOST_SHOWN = 4
 UPGRADES = ("kicker", "bargain", "teamwork", "gift", "additional cost")
+# The subject of a violation which shows that the request means another face or way, if there is one.
+NOT_THE_WAY_MEANT = "not the way meant"
 _TOO_MANY = search_limit(say("cast-too-many-ways"))
 _DOUBTS_ALL = (Status.UNREAD, Status.MISSING_CARD)
 
@@ -167,9 +169,17 @@ def _also_assuming(finding: Finding, facts: list[Sayable]) -> Finding:
     return replace(finding, assuming=(*finding.assuming, *facts)) if facts else finding
 
 
+def _is_not_meant(way: list[Finding]) -> bool:
+    return any(each.subject == NOT_THE_WAY_MEANT for each in way)
+
+
 def _faults(failures: list[list[Finding]]) -> Findings:
     """Where every way fails for the same first reason, one of them says it all."""
-    reasons = {next(each.because for each in way if each.status is Status.VIOLATED) for way in failures}
-    shown = 1 if len(reasons) == 1 else _MOST_SHOWN
+    failures.sort(key=_is_not_meant)
+    meant = [way for way in failures if not _is_not_meant(way)]
+    firsts = [next(each for each in way if each.status is Status.VIOLATED) for way in meant or failures]
+    shown = 1 if len({each.because for each in firsts}) == 1 else min(len(firsts), _MOST_SHOWN)
+    for first in firsts[1:] if meant else ():
+        first.gist = first.because if first.because != firsts[0].because else None
     for place, way in enumerate(failures):
         yield from (finding for finding in way if place < shown or finding.status in _DOUBTS_ALL)

@@ -1,18 +1,20 @@
 """The parts of a cost that aren't mana or life: tapping, sacrificing, discarding, removing counters (118.3)."""
 
-from collections.abc import Sequence
-from itertools import combinations
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, combinations
 
 from kb.game.happenings import Event
-from kb.game.layers import Truth, Unknown, board_of, both, either, needs, negated, some
+from kb.game.layers import InForce, Truth, Unknown, board_of, both, needs, negated, some
 from kb.game.layers.amounts import counters_on, stat_of
-from kb.game.layers.forbidding import is_forbidden
+from kb.game.layers.forbidding import forbidding
 from kb.game.layers.truth import Number, every
 from kb.game.state import Game
 from kb.legality.casting.moments import blockers_are_declared
-from kb.legality.casting.proposals import Proposal
-from kb.legality.casting.wording import NOTHING_ELSE, as_printed
-from kb.oracle.abilities import Topic, Unread, static_clauses
+from kb.legality.casting.proposals import AbilityProposal, Proposal
+from kb.legality.casting.wording import NOTHING_ELSE
+from kb.legality.wording import as_printed, saying
+from kb.oracle.abilities import Effect, Topic, Unread, static_clauses
 from kb.oracle.casting.costs import (
     Counters,
     Energy,
@@ -35,23 +37,29 @@ from kb.oracle.walking import walk
 from kb.rulings.findings import Finding, Findings, Status, assumed, holds, undecided, violated
 from kb.rulings.needs import missing_fact, search_limit
 from kb.rulings.registry import predicate, procedure
-from ontology.messages import Sayable, listed, quoted, say
+from ontology.messages import listed, quoted, say
 
 # One object can pay only one cost of each group; but it can be tapped, and then sacrificed.
 _GROUPS = (("tap",), ("untap",), ("sacrifice", "discard", "exile", "return"), ("reveal",), ("choose",))
 _MOST_PARTS = 8
+_REMOVAL = re.compile(r"remove [^,]*", re.IGNORECASE)
+Ban = tuple[InForce[Effect], Truth]
 _FULL_LIBRARY = say("pay-assumed-full-library")
 
 
-def _payable(proposal: Proposal, texts: Sequence[str], truth: Truth, assuming: Sequence[Sayable] = ()) -> Findings:
-    what, player = listed(quoted(as_printed(text, proposal.label)) for text in texts), proposal.player
+def _payable(proposal: Proposal, texts: Sequence[str], truth: Truth, bans: Iterable[Ban] = ()) -> Findings:
+    """`bans` are the effects that may be why it can't be paid."""
+    source, player = proposal.before.objects[proposal.source], proposal.player
+    what = listed(quoted(as_printed(text, source)) for text in texts)
     if isinstance(truth, Unknown):
         yield from needs(truth)
     elif truth:
         because = say("pay-affordable", player=player, what=what)
-        yield holds(because, assuming=assuming)
+        yield holds(because)
     else:
         because = say("pay-unaffordable", player=player, what=what)
+        if ban := next((force for force, sure in bans if sure is True), None):
+            because = say("pay-banned", player=player, what=what, says=saying(ban))
         yield violated(because, assuming=[NOTHING_ELSE])
         yield violated(say("pay-not-in-part"), rule="601.2h")
 
@@ -64,15 +72,30 @@ def candidates(game: Game, proposal: Proposal, part: Objects, taps_itself: bool 
     if part.verb == "tap" and taps_itself:
         found.pop(proposal.source, None)
     for name in found if part.verb == "sacrifice" else ():
-        bans = board.affecting(CantPayWith, proposal.player)
-        banned = some(both(sure, board.matches(ban.effect.sacrifices, name, ban.view)) for ban, sure in bans)
-        sacrifice = Event.of(
-            kind=Kind.MOVE, what=name, who=proposal.player, origin="battlefield", tags=tagged("sacrificed")
-        )
-        found[name] = both(found[name], negated(either(banned, is_forbidden(board, sacrifice))))
+        found[name] = both(found[name], negated(_any(_bans_on_sacrificing(game, proposal, name))))
     for name in found if part.total else ():
         found[name] = both(found[name], negated(cant_pay_so(game, name, part) or False))
     return {name: truth for name, truth in found.items() if truth is not False}
+
+
+def _any(bans: Iterable[Ban]) -> Truth:
+    return some(sure for _, sure in bans)
+
+
+def _bans_on_sacrificing(game: Game, proposal: Proposal, name: str) -> Iterator[Ban]:
+    board = board_of(game)
+    for ban, sure in board.affecting(CantPayWith, proposal.player):
+        yield ban, both(sure, board.matches(ban.effect.sacrifices, name, ban.view))
+    sacrifice = Event.of(
+        kind=Kind.MOVE, what=name, who=proposal.player, origin="battlefield", tags=tagged("sacrificed")
+    )
+    yield from forbidding(board, sacrifice)
+
+
+def _bans_on_objects(game: Game, proposal: Proposal, parts: Sequence[Objects]) -> Iterator[Ban]:
+    for part in (each for each in parts if each.verb == "sacrifice"):
+        for name in board_of(game).select(part.filter, proposal.view):
+            yield from _bans_on_sacrificing(game, proposal, name)
 
 
 @procedure("702.122d")
@@ -148,32 +171,37 @@ def _adds_up(game: Game, proposal: Proposal, part: Objects) -> Truth:
     return total >= part.count or (False if doubt is None else doubt)
 
 
-def _can_take_counters(game: Game, proposal: Proposal, part: PutsCounters) -> Truth:
+def _can_take_counters(game: Game, proposal: Proposal, part: PutsCounters) -> Findings:
     """614.17b."""
     board = board_of(game)
-    return some(
-        both(
-            fits,
-            negated(
-                is_forbidden(board, Event.of(kind=Kind.PUT_COUNTERS, what=name, who=proposal.player, detail=part.kind))
-            ),
-        )
-        for name, fits in board.select(part.filter, proposal.view).items()
-    )
+    holders = board.select(part.filter, proposal.view)
+    putting = Event.of(kind=Kind.PUT_COUNTERS, who=proposal.player, detail=part.kind)
+    bans = {name: [*forbidding(board, putting.but(what=name))] for name in holders}
+    can = some(both(fits, negated(_any(bans[name]))) for name, fits in holders.items())
+    return _payable(proposal, [part.text], can, chain.from_iterable(bans.values()))
 
 
-def _unless_forbidden(proposal: Proposal, text: str, forbidden: Truth) -> Findings:
+def _unless_forbidden(proposal: Proposal, text: str, bans: Sequence[Ban]) -> Findings:
     """A cost that includes an event which can't happen can't be paid (614.17b)."""
-    yield from _payable(proposal, [text], negated(forbidden)) if forbidden is not False else ()
+    yield from _payable(proposal, [text], negated(_any(bans)), bans) if bans else ()
 
 
-def _life_cant_be_gained(game: Game, proposal: Proposal, part: Instructed) -> Truth:
+def _life_can_be_gained(game: Game, proposal: Proposal, part: Instructed) -> Findings:
     """119.7."""
     board = board_of(game)
     who = next((step.players for step in walk(part.steps) if isinstance(step, By)), Who.YOU)
     players = board.select(who.among if isinstance(who, Pick) else who, proposal.view)
-    bans = [some(sure for _, sure in board.affecting(CantGainLife, name)) for name in players]
-    return every(bans) if isinstance(who, Pick) else some(bans)
+    bans = [board.affecting(CantGainLife, name) for name in players]
+    if (forbidden := (every if isinstance(who, Pick) else some)(map(_any, bans))) is not False:
+        yield from _payable(proposal, [part.text], negated(forbidden), chain.from_iterable(bans))
+
+
+def _removal_as_printed(proposal: Proposal, part: Counters) -> str:
+    """What is read of such a cost keeps only the kind of counter."""
+    removals = (
+        _REMOVAL.findall(proposal.ability.text.partition(":")[0]) if isinstance(proposal, AbilityProposal) else ()
+    )
+    return removals[0] if len(removals) == 1 else part.text
 
 
 def _brings_counters(part: object) -> bool:
@@ -231,17 +259,17 @@ def player_has_the_resources_to_pay(game: Game, proposal: Proposal, parts: Seque
                 yield from _payable(proposal, ["{Q}" if part.untaps else "{T}"], False)
             turning = Event.of(kind=Kind.UNTAP if part.untaps else Kind.TAP, what=proposal.source, who=proposal.player)
             yield from _unless_forbidden(
-                proposal, "{Q}" if part.untaps else "{T}", is_forbidden(board_of(game), turning)
+                proposal, "{Q}" if part.untaps else "{T}", [*forbidding(board_of(game), turning)]
             )
         elif isinstance(part, Counters):
-            yield from _payable(proposal, [part.text], _has_counters(game, proposal, part))
+            yield from _payable(proposal, [_removal_as_printed(proposal, part)], _has_counters(game, proposal, part))
         elif isinstance(part, PutsCounters):
-            yield from _payable(proposal, [part.text], _can_take_counters(game, proposal, part))
+            yield from _can_take_counters(game, proposal, part)
         elif isinstance(part, Loyalty) and part.adds:
             more = Event.of(kind=Kind.PUT_COUNTERS, what=proposal.source, who=proposal.player, detail="loyalty")
-            yield from _unless_forbidden(proposal, f"+{part.adds}", is_forbidden(board_of(game), more))
+            yield from _unless_forbidden(proposal, f"+{part.adds}", [*forbidding(board_of(game), more)])
         elif isinstance(part, Instructed) and GainLife in map(type, walk(part.steps)):
-            yield from _unless_forbidden(proposal, part.text, _life_cant_be_gained(game, proposal, part))
+            yield from _life_can_be_gained(game, proposal, part)
         elif isinstance(part, Energy):
             enough = Compare(Stat("energy counters", Who.YOU), ">=", part.amount)
             yield from _payable(proposal, ["{E}"], board_of(game).holds(enough, proposal.view))
@@ -265,4 +293,4 @@ def player_has_the_resources_to_pay(game: Game, proposal: Proposal, parts: Seque
         truth: Truth = len(group) <= _MOST_PARTS or Unknown((search_limit(say("pay-how-it-is-paid")),))
         for selection in (each for size in sizes for each in combinations(group, size)):
             truth = both(truth, _enough(game, proposal, selection, TapSymbol() in parts, discards))
-        yield from _payable(proposal, [part.text for part in group], truth)
+        yield from _payable(proposal, [part.text for part in group], truth, _bans_on_objects(game, proposal, group))

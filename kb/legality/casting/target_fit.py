@@ -7,7 +7,9 @@ from kb.game.state import Game
 from kb.legality.casting.moments import blockers_are_declared
 from kb.legality.casting.targetability import Aim, barriers
 from kb.legality.casting.undescribed import FITS_ITS_TEXT
-from kb.legality.casting.wording import IN_ZONE, as_printed
+from kb.legality.casting.wording import IN_ZONE
+from kb.legality.misfit import WithTheMisfit
+from kb.legality.wording import as_printed
 from kb.oracle.programs import GROUP, Slot
 from kb.oracle.terms import ALWAYS, Not, State, Variable
 from kb.oracle.walking import walk
@@ -43,7 +45,7 @@ def is_legal(findings: Sequence[Finding]) -> bool:
 def target_findings(game: Game, aim: Aim, slot: Slot, target: str) -> list[Finding]:
     """All that bears on one target in one slot, but for range of influence."""
     found = barriers(game, aim, target)
-    if any(each.status is Status.VIOLATED for each in found):
+    if {each.rule for each in found if each.status is Status.VIOLATED} - {"601.2c"}:
         found += illegal_target_stops_the_action(game, target)
     return found + target_fits_its_description(game, aim, slot, target)
 
@@ -68,19 +70,20 @@ def target_fits_its_description(game: Game, aim: Aim, slot: Slot, target: str) -
         fits = False
     if Not(State.BLOCKED) in walk(slot.filter):
         fits = both(fits, blockers_are_declared(game))
-    asked = as_printed(slot.text, source)
+    asked = as_printed(slot.text, board[aim.source].object)
     asks = say("target-asks-for", card=source, asked=asked)
     rule = "115.1c" if not aim.is_spell else "303.4a" if slot.text.startswith("enchant ") else "115.1a"
     given = grounds_of_term(game, slot.filter, target)
     if isinstance(fits, Unknown):
         yield from needs(fits)
     elif not fits:
-        because = say("target-does-not-fit", card=label, asked=asked)
-        yield violated(because, given=given)
+        unfit = say("target-does-not-fit", card=label, asked=asked)
+        misfit = WithTheMisfit(unfit, board, slot.filter, target, view_of(game, aim, slot))
+        yield violated(say("legality-sentence", clause=misfit), given=given)
         yield violated(asks, rule=rule)
         yield from _why_not(game, slot, target)
     elif slot.unsure:
-        words = as_printed(slot.unsure, source)
+        words = as_printed(slot.unsure, board[aim.source].object)
         yield undecided(say("target-whether-it-fits", card=label, words=words))
     else:
         because = say("target-fits", card=label)
@@ -116,7 +119,7 @@ def _holder(game: Game, target: str) -> str | Unknown:
 @predicate("601.2c", "115.3")
 def targets_go_together(game: Game, aim: Aim, slots: Sequence[Slot], split: Split) -> Findings:
     for place, (slot, chosen) in enumerate(zip(slots, split, strict=True)):
-        asked = as_printed(slot.text, game.label(aim.source))
+        asked = as_printed(slot.text, board_of(game)[aim.source].object)
         unmet = say("target-together-unfit", asked=asked)
         earlier = [target for before in split[:place] for target in before]
         if len(set(chosen)) < len(chosen) and slot.filter is not ALWAYS:

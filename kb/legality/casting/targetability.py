@@ -16,11 +16,12 @@ from kb.game.layers import (
 )
 from kb.game.records import EMPTY, Memory
 from kb.game.state import Game
-from kb.legality.wording import citing
+from kb.legality.wording import as_printed, citing
+from kb.oracle.abilities import Keyword
 from kb.oracle.casting.effects import CantBeTargeted, TargetableDespite
 from kb.rulings.findings import Finding, Findings, Weight, holds, violated
 from kb.rulings.registry import predicate
-from ontology.messages import Sayable, say
+from ontology.messages import Sayable, say, term
 
 
 class Aim(NamedTuple):
@@ -52,6 +53,19 @@ def _ignored(game: Game, aim: Aim, target: str, keyword: str) -> Truth:
     )
 
 
+def _as_held(game: Game, target: str, keyword: Keyword) -> str:
+    found = game.objects.get(target)
+    return as_printed(keyword.text, found) if found else keyword.text[:1].lower() + keyword.text[1:]
+
+
+def _lost(game: Game, target: str, keyword: str) -> Findings:
+    found = board_of(game).objects.get(target)
+    if found and found.lost and any(getattr(held.ability, "name", "") == keyword for held in found.lost):
+        lacks = say("legality-lacks", card=game.label(target), keyword=term(keyword))
+        because = say("legality-sentence", clause=lacks)
+        yield holds(because, weight=Weight.IN_DOUBT, since=lacks, given=grounds_of(game, target, keyword))
+
+
 def _barring(truth: Truth, because: Sayable, rule: str, given: list[Finding]) -> Findings:
     if isinstance(truth, Unknown):
         yield from needs(truth, rule=rule)
@@ -66,6 +80,8 @@ def shroud_stops_every_target(game: Game, aim: Aim, target: str) -> Findings:
         because = say("target-shroud", card=label)
         barred = both(shroud, negated(_ignored(game, aim, target, "shroud")))
         yield from _barring(barred, because, "702.18a", grounds_of(game, target, "shroud"))
+    else:
+        yield from _lost(game, target, "shroud")
 
 
 @predicate("702.11b", "702.11c", "702.11d")
@@ -73,6 +89,7 @@ def hexproof_stops_opponents(game: Game, aim: Aim, target: str) -> Findings:
     board, label = board_of(game), game.label(target)
     hexproof, qualities = board.has(target, "hexproof"), list(board.keywords(target, "hexproof from"))
     if hexproof is False and not qualities:
+        yield from _lost(game, target, "hexproof")
         return
     rule = "702.11c" if target in game.players else "702.11b"
     holder = target if target in game.players else board[target].controller
@@ -87,7 +104,7 @@ def hexproof_stops_opponents(game: Game, aim: Aim, target: str) -> Findings:
     for keyword, sure, view in qualities:
         assert keyword.quality is not None
         source = game.label(aim.source)
-        because = say("target-hexproof-from", card=label, sentence=keyword.text, source=source)
+        because = say("target-hexproof-from", card=label, sentence=_as_held(game, target, keyword), source=source)
         barred = both(both(hostile, sure), board.matches(keyword.quality, aim.source, view))
         yield from _barring(barred, because, "702.11d", grounds_of_term(game, keyword.quality, aim.source))
 
@@ -100,9 +117,11 @@ def protection_stops_targeting(game: Game, aim: Aim, target: str) -> Findings:
         barred = both(sure, board.matches(keyword.quality, aim.source, view))
         given = [*grounds_of(game, target, "protection"), *grounds_of_term(game, keyword.quality, aim.source)]
         if barred is False and sure is True:
-            because = say("target-protection-misses", card=label, sentence=keyword.text, source=source)
+            because = say(
+                "target-protection-misses", card=label, sentence=_as_held(game, target, keyword), source=source
+            )
             yield holds(because, weight=Weight.IN_DOUBT, given=given)
-        because = say("target-protection", card=label, sentence=keyword.text, source=source)
+        because = say("target-protection", card=label, sentence=_as_held(game, target, keyword), source=source)
         yield from _barring(barred, because, "702.16b", given)
 
 

@@ -6,7 +6,7 @@ from itertools import combinations, islice, product
 from kb.game.layers import Unknown, board_of, needs
 from kb.game.state import Game
 from kb.game.table.ranges import in_range
-from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellProposal
+from kb.legality.casting.proposals import NOT_THE_WAY_MEANT, AbilityProposal, Proposal, SpellProposal
 from kb.legality.casting.target_fit import (
     Split,
     bounds_of,
@@ -16,8 +16,8 @@ from kb.legality.casting.target_fit import (
     targets_go_together,
 )
 from kb.legality.casting.targetability import Aim
-from kb.legality.casting.wording import NOTHING_ELSE, as_printed
-from kb.legality.wording import citing
+from kb.legality.casting.wording import NOTHING_ELSE
+from kb.legality.wording import as_printed, citing
 from kb.oracle.abilities import Triggered
 from kb.oracle.casting.effects import MustTarget
 from kb.oracle.programs import Slot
@@ -63,7 +63,7 @@ class Chooser:
 def targets_are_chosen_as_the_text_asks(game: Game, proposal: Proposal) -> Findings:
     for part in proposal.program.parts(proposal.modes):
         if part.unread:
-            text = as_printed(part.unread, proposal.label)
+            text = as_printed(part.unread, board_of(game)[proposal.source].object)
             yield unread(say("target-unread", card=proposal.label, sentence=text))
             return
     slots = proposal.slots
@@ -122,9 +122,9 @@ def _wrong_number(game: Game, proposal: Proposal) -> Finding:
         can_mutate = board_of(game)[proposal.source].has("mutate") is True
         if isinstance(proposal, SpellProposal) and not can_mutate and any(triggers):
             return undecided(missing_fact(say("target-for-the-trigger", card=label), field="targets"))
-        return violated(say("target-has-none", card=label))
-    asked = listed(quoted(as_printed(slot.text, label)) for slot in proposal.slots)
-    return violated(say("target-wrong-number", card=label, asked=asked, count=count))
+        return violated(say("target-has-none", card=label), subject=NOT_THE_WAY_MEANT)
+    asked = listed(quoted(as_printed(slot.text, board_of(game)[proposal.source].object)) for slot in proposal.slots)
+    return violated(say("target-wrong-number", card=label, asked=asked, count=count), subject=NOT_THE_WAY_MEANT)
 
 
 def _some_targets_exist(chooser: Chooser, bounds: list[tuple[int, int | None]]) -> Findings:
@@ -133,7 +133,7 @@ def _some_targets_exist(chooser: Chooser, bounds: list[tuple[int, int | None]]) 
     for place, (least, _) in enumerate(bounds):
         candidates = chooser.candidates(place) if least else []
         if len(candidates) < least:
-            asked = as_printed(chooser.slots[place].text, source)
+            asked = as_printed(chooser.slots[place].text, board_of(game)[chooser.aim.source].object)
             because = say("target-too-few", card=source, asked=asked)
             yield violated(because, assuming=[NOTHING_ELSE])
             return

@@ -1,20 +1,21 @@
 """What keeps one creature from attacking, and what lets it after all (508.1c)."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from kb.game.layers import Board, InForce, Truth, Unknown, both, grounds_of, grounds_of_effect, needs, some
 from kb.game.requests.combat import Attack
 from kb.game.state import Game
 from kb.legality.combat.attackers import attacker_is_not_summoning_sick
 from kb.legality.combat.defending_player import restriction_is_for_one_player, who_the_defending_player_is
-from kb.legality.combat.scene import broken, combat_board, defending, defends_as_a_team
+from kb.legality.combat.scene import broken, combat_board, defending, defends_as_a_team, spared
 from kb.legality.wording import saying
 from kb.oracle.abilities import Effect
 from kb.oracle.combat import AsThough, Cant
 from kb.oracle.terms import Filter
 from kb.rulings.findings import Finding, Findings, Weight, as_answer, holds, supports, violated
 from kb.rulings.registry import predicate
-from ontology.messages import as_card, say
+from ontology.messages import as_card, say, term
 
 
 def is_against(board: Board, force: InForce[Effect], whom: Filter | None, creature: str, target: str) -> Truth:
@@ -37,8 +38,9 @@ def defender_cant_attack(game: Game, attack: Attack) -> Findings:
             because = as_answer(say("attack-has-defender", card=found.label))
             yield from broken(truth, because, subject=name, given=grounds_of(board.game, name, "defender"))
         elif any(getattr(held.ability, "name", "") == "defender" for held in found.lost):
+            since = say("legality-lacks", card=found.label, keyword=term("defender"))
             because = say("attack-lost-defender", card=found.label)
-            yield holds(because, weight=Weight.IN_DOUBT, given=grounds_of(board.game, name, "defender"))
+            yield holds(because, weight=Weight.IN_DOUBT, since=since, given=grounds_of(board.game, name, "defender"))
 
 
 @predicate("609.4", on=Attack, overrides=defender_cant_attack)
@@ -74,6 +76,7 @@ def _pretending(game: Game, attack: Attack, keyword: str) -> Findings:
 def no_effect_forbids_the_attack(game: Game, attack: Attack) -> Findings:
     board = combat_board(game, attack)
     explained: list[Finding] = []
+    escaped: Finding | None = None
     for name, target in attack.attackers.items() if board.any_of(Cant) else ():
         defenders = defending(board, target)
         for force in board.concerning(Cant, name):
@@ -88,6 +91,7 @@ def no_effect_forbids_the_attack(game: Game, attack: Attack) -> Findings:
                 grounds += restriction_is_for_one_player(board.game)
             if truth is False:
                 explained += grounds
+                escaped = escaped or spared(board, force, name, force.subject, force.view._replace(defending=defenders))
                 continue
             label, whom, says = board.label(name), board.label(target), saying(force)
             because = as_answer(say("attack-forbidden", card=label, whom=whom, says=says))
@@ -97,7 +101,7 @@ def no_effect_forbids_the_attack(game: Game, attack: Attack) -> Findings:
                 yield violated(because, rule="2014-02-01/810.7c", subject=name, given=grounds)
     if attack.attackers:
         because = say("attack-obeys-restrictions")
-        yield holds(because, given=explained)
+        yield replace(escaped, given=explained) if escaped else holds(because, given=explained)
 
 
 @predicate("802.3b", on=Attack)

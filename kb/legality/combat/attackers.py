@@ -9,7 +9,7 @@ from kb.game.layers.forbidding import watches
 from kb.game.layers.truth import some
 from kb.game.requests.combat import Attack
 from kb.game.state import Game
-from kb.legality.combat.fitness import unfit
+from kb.legality.combat.fitness import creature_for_now, unfit
 from kb.legality.combat.scene import broken, combat_board, some_of
 from kb.legality.wording import has_keyword
 from kb.oracle.abilities import Topic
@@ -59,6 +59,7 @@ def attacker_is_an_untapped_creature(game: Game, attack: Attack) -> Findings:
         weight=Weight.BASIC,
         since=say("attack-nothing-holds-back", names=listed(map(board.label, islice(attack.attackers, 2)))),
         given=[step for name in attack.attackers for step in grounds_of(board.game, name, "creature", "controller")],
+        gist=creature_for_now(board, attack.attackers),
         assuming=[say("attack-assumed-untapped")] if unsaid else [],
     )
 

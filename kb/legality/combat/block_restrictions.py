@@ -1,12 +1,14 @@
 """Effects that keep one creature from blocking another (509.1b)."""
 
+from dataclasses import replace
+
 from kb.game.layers import Board, InForce, Truth, both, grounds_of_effect
 from kb.game.requests.combat import Block
 from kb.game.state import Game
 from kb.legality.combat.blockers import unless_banded
 from kb.legality.combat.defending_player import who_the_defending_player_is
-from kb.legality.combat.scene import blocks_of, broken, combat_board, defending
-from kb.legality.wording import saying
+from kb.legality.combat.scene import blocks_of, broken, combat_board, defending, spared
+from kb.legality.wording import saying_in_full
 from kb.oracle.abilities import Effect
 from kb.oracle.combat import Cant, CantBeBlocked
 from kb.oracle.terms import Filter
@@ -28,6 +30,7 @@ def bears_on_pair(board: Board, force: InForce[Effect], subject: str, other: str
 def no_effect_forbids_the_block(game: Game, block: Block) -> Findings:
     board = combat_board(game, block)
     explained: list[Finding] = []
+    escaped: Finding | None = None
     for blocker, attacker in blocks_of(block) if board.any_of(Cant, CantBeBlocked) else ():
         restrictions: list[tuple[InForce[Effect], Truth]] = [
             (force, bears_on_pair(board, force, blocker, attacker, force.effect.whom))
@@ -42,13 +45,20 @@ def no_effect_forbids_the_block(game: Game, block: Block) -> Findings:
             grounds = who_the_defending_player_is(board, force, attacker, board[attacker].object.attacking)
             if truth is False:
                 explained += grounds
+                stopped = force.effect.by if isinstance(force.effect, CantBeBlocked) else force.subject
+                escaped = escaped or spared(board, force, blocker, stopped, force.about(board, attacker))
                 continue
             because = as_answer(
-                say("block-forbidden", blocker=board.label(blocker), attacker=board.label(attacker), says=saying(force))
+                say(
+                    "block-forbidden",
+                    blocker=board.label(blocker),
+                    attacker=board.label(attacker),
+                    says=saying_in_full(board, force),
+                )
             )
             grounds += grounds_of_effect(board.game, force, blocker, attacker)
             truth = both(truth, unless_banded(board, block.blockers[blocker]))
             yield from broken(truth, because, given=grounds, assuming=tuple(board.assumptions))
     if any(block.blockers.values()):
         because = say("block-obeys-restrictions")
-        yield holds(because, given=explained)
+        yield replace(escaped, given=explained) if escaped else holds(because, given=explained)

@@ -18,7 +18,7 @@ from kb.game.requests.combat import Block
 from kb.game.state import Game
 from kb.game.table.table import TEAM_COMBAT_SINCE
 from kb.game.table.turns import is_active
-from kb.legality.combat.fitness import unfit
+from kb.legality.combat.fitness import creature_for_now, unfit
 from kb.legality.combat.scene import blocks_of, broken, combat_board, defender, defends_as_a_team, some_of
 from kb.legality.wording import saying
 from kb.oracle.abilities import Topic
@@ -58,6 +58,7 @@ def blocker_is_an_untapped_creature(game: Game, block: Block) -> Findings:
         weight=Weight.BASIC,
         since=say("block-nothing-holds-back", names=listed(map(board.label, blockers[:2]))),
         given=[step for name in blockers for step in grounds_of(board.game, name, "creature", "controller")],
+        gist=creature_for_now(board, blockers),
         assuming=[say("block-assumed-untapped")] if unsaid else [],
     )
 

@@ -6,11 +6,13 @@ from kb.game.state import Game
 from kb.legality.combat.scene import combat_board, defends_as_a_team, some_of
 from kb.legality.wording import saying
 from kb.oracle.abilities import Topic
+from kb.oracle.changes import ModifySize
 from kb.oracle.combat import Assigns
+from kb.oracle.terms import These
 from kb.rulings.findings import Finding, Findings, Weight, assumed, holds, supports, undecided, violated
 from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from ontology.messages import Sayable, say
+from ontology.messages import Sayable, as_card, say
 
 # The first edition without a damage assignment order.
 FREE_DIVISION_SINCE = "2024-11-08"
@@ -59,12 +61,35 @@ def creature_assigns_its_power(game: Game, assignment: AssignDamage) -> Findings
     uncounted = [] if found.object.states("counters") else [no_counters]
     if isinstance(amount, Unknown):
         yield from needs(amount)
-    elif total == max(amount, 0):
+        return
+    is_its_power = amount == found.power and not any(each.rule == "613.11" for each in grounds)
+    gist = _missed_by_a_stated_effect(game, found.label, source)
+    if total == max(amount, 0):
         because = say("assign-whole-amount", card=found.label, total=total)
-        yield holds(because, given=grounds, assuming=uncounted)
-    else:
-        because = say("assign-wrong-amount", card=found.label, amount=max(amount, 0), total=total)
-        yield violated(because, given=grounds, assuming=uncounted)
+        since = say("assign-since-power", power=amount) if is_its_power else say("assign-since-an-effect", total=total)
+        weight = Weight.IN_DOUBT if (grounds or gist) and len(opposite(board, source)) < 2 else Weight.ROUTINE
+        yield holds(because, weight=weight, since=since, given=grounds, assuming=uncounted, gist=gist)
+        return
+    because = say("assign-wrong-amount", card=found.label, amount=max(amount, 0), total=total)
+    if is_its_power:
+        because = say("assign-not-its-power", card=found.label, power=amount, amount=max(amount, 0), total=total)
+    yield violated(because, given=grounds, assuming=uncounted, gist=gist)
+
+
+def _missed_by_a_stated_effect(game: Game, label: str, source: str) -> Sayable | None:
+    """One with no targets, which the asker may expect to reach this creature too."""
+    reached: dict[str, bool] = {}
+    for each in game.lasting:
+        subject, is_stated = each.clause.subject, each.place is not None
+        if (
+            is_stated
+            and isinstance(each.clause.effect, ModifySize)
+            and not game.stated.effects[each.place or 0].targets
+        ):
+            is_missed = isinstance(subject, These) and source not in subject.names
+            reached[each.label] = reached.get(each.label, False) or not is_missed
+    effect = next((name for name, is_reached in reached.items() if not is_reached), None)
+    return say("assign-effect-misses", card=as_card(label), source=as_card(effect)) if effect else None
 
 
 def combat_damage_of(board: Board, source: str) -> tuple[Number, list[Finding]]:
@@ -82,7 +107,8 @@ def combat_damage_of(board: Board, source: str) -> tuple[Number, list[Finding]]:
 
 @predicate("613.11")
 def effect_changes_the_amount(says: Sayable) -> Findings:
-    yield supports(say("assign-effect-changes-amount", says=says))
+    because = say("assign-effect-changes-amount", says=says)
+    yield supports(because, gist=say("assign-as-it-says", says=says))
 
 
 @predicate("510.1b", "2014-02-01/810.7f", on=AssignDamage)

@@ -1,6 +1,6 @@
 """The keywords that keep a creature from being blocked (509.1b)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from kb.game.layers import (
@@ -16,19 +16,20 @@ from kb.game.layers import (
     some,
 )
 from kb.game.layers.evaluation import compared
+from kb.game.layers.grounds import a_kind, color_words
 from kb.game.layers.object_tests import share
 from kb.game.requests.combat import Block
 from kb.game.state import Game
 from kb.legality.combat.blockers import unless_banded
 from kb.legality.combat.defending_player import defending_player_is_the_one_attacked
 from kb.legality.combat.scene import blocks_of, broken, combat_board, defending
-from kb.legality.wording import has_keyword
+from kb.legality.wording import as_printed, has_keyword
 from kb.oracle.abilities import Keyword
 from kb.oracle.combat import AsThough, BlockableDespite
 from kb.oracle.terms import BATTLEFIELD, Has, Related, Who, all_of
 from kb.rulings.findings import Finding, Findings, Weight, as_answer, holds, supports
 from kb.rulings.registry import predicate
-from ontology.messages import Sayable, say, term
+from ontology.messages import Sayable, as_card, say, term
 
 _DEFENDERS_LANDS = all_of(BATTLEFIELD, Has("types", "land"), Related("controlled by", Who.DEFENDING))
 
@@ -56,23 +57,31 @@ class Meeting(NamedTuple):
             if (force.effect.deed, force.effect.keyword.name, force.effect.theirs) == ("block", keyword, theirs)
         )
 
-    def judged(
-        self, evades: Truth, rule: Sayable, *aspects: str, given: list[Finding] | None = None, thanks_to: str = ""
-    ) -> list[Finding]:
-        """`rule` is what the keyword, the first of `aspects`, demands.
+    def thanks_to(self, *keywords: str) -> Sayable | None:
+        keyword = next((each for each in keywords if self.blocker.has(each) is True), None)
+        return has_keyword(self.blocker.label, keyword, alone=len(self.block.blockers) == 1) if keyword else None
 
-        An allowed block, `thanks_to` some keyword, is in the chain too.
-        """
+    def thanks_to_its_kind(self) -> Sayable:
+        blocker = self.blocker
+        if blocker.is_a("artifact") is True:
+            return say("grounds-is", card=as_card(blocker.label), kind=a_kind("artifact"))
+        return say("block-is-of-color", card=as_card(blocker.label), words=color_words(blocker.colors.sure))
+
+    def judged(
+        self, evades: Truth, rule: Sayable, *aspects: str, since: Sayable | None, given: Iterable[Finding] = ()
+    ) -> list[Finding]:
+        """`rule` is what the keyword, the first of `aspects`, demands; `since`, what gets a blocker past it."""
         game, blocker, attacker = self.board.game, self.blocker, self.attacker
         grounds = [
-            *(given or ()),
+            *given,
             *(step for each in (attacker, blocker) for step in grounds_of(game, each.object.id, *aspects)),
         ]
         if evades is False:
             because = as_answer(say("block-despite-evasion", blocker=blocker.label, attacker=attacker.label, rule=rule))
-            since: Sayable = say("block-not-stopped-by", keyword=term(aspects[0]), rule=rule)
-            if thanks_to:
-                since = has_keyword(blocker.label, thanks_to, alone=len(self.block.blockers) == 1)
+            if attacker.has(aspects[0]) is False:
+                since = say("legality-lacks", card=as_card(attacker.label), keyword=term(aspects[0]))
+                because = say("legality-sentence", clause=since)
+            since = since or say("block-as-though", keyword=term(aspects[0]))
             return [holds(because, weight=Weight.IN_DOUBT, since=since, given=grounds)]
         because = as_answer(say("block-evaded", blocker=blocker.label, attacker=attacker.label, rule=rule))
         evades = both(evades, unless_banded(self.board, self.block.blockers[blocker.object.id]))
@@ -99,15 +108,8 @@ def flying_evades_the_ground(game: Game, block: Block) -> Findings:
         flies, reaches = meeting.blocker_has("flying"), meeting.blocker_has("reach")
         evades = both(meeting.attacker_has("flying"), negated(either(flies, reaches)))
         rule = say("block-flying")
-        thanks_to = (
-            "flying"
-            if meeting.blocker.has("flying") is True
-            else "reach"
-            if meeting.blocker.has("reach") is True
-            else ""
-        )
-        yield from meeting.judged(evades, rule, "flying", "reach", thanks_to=thanks_to)
-        if reaches is True and flies is not True:
+        yield from meeting.judged(evades, rule, "flying", "reach", since=meeting.thanks_to("flying", "reach"))
+        if meeting.blocker.has("reach") is True and flies is not True and meeting.attacker.has("flying") is not False:
             label = meeting.blocker.label
             yield holds(
                 say("legality-sentence", clause=has_keyword(label, "reach")), weight=Weight.IN_DOUBT, rule="702.17b"
@@ -120,7 +122,12 @@ def fear_evades_all_but_black_and_artifacts(game: Game, block: Block) -> Finding
         brave = either(meeting.blocker.is_a("artifact"), meeting.blocker.colors.has("B"))
         rule = say("block-fear")
         yield from meeting.judged(
-            both(meeting.attacker.has("fear"), negated(brave)), rule, "fear", "artifact", "colors"
+            both(meeting.attacker.has("fear"), negated(brave)),
+            rule,
+            "fear",
+            "artifact",
+            "colors",
+            since=meeting.thanks_to_its_kind(),
         )
 
 
@@ -130,7 +137,7 @@ def intimidate_evades_other_colors(game: Game, block: Block) -> Findings:
         brave = either(meeting.blocker.is_a("artifact"), share(meeting.blocker, meeting.attacker, "colors"))
         rule = say("block-intimidate")
         evades = both(meeting.attacker.has("intimidate"), negated(brave))
-        yield from meeting.judged(evades, rule, "intimidate", "artifact", "colors")
+        yield from meeting.judged(evades, rule, "intimidate", "artifact", "colors", since=meeting.thanks_to_its_kind())
 
 
 @predicate("702.28b", "702.28c", on=Block)
@@ -143,7 +150,7 @@ def shadow_meets_only_shadow(game: Game, block: Block) -> Findings:
             both(negated(meeting.attacker.has("shadow")), meeting.blocker.has("shadow")),
         )
         rule = say("block-shadow")
-        yield from meeting.judged(evades, rule, "shadow")
+        yield from meeting.judged(evades, rule, "shadow", since=meeting.thanks_to("shadow"))
 
 
 @predicate("702.31b", "702.31c", on=Block)
@@ -151,7 +158,7 @@ def horsemanship_evades_those_on_foot(game: Game, block: Block) -> Findings:
     for meeting in meetings(game, block, "horsemanship"):
         evades = both(meeting.attacker.has("horsemanship"), negated(meeting.blocker_has("horsemanship")))
         rule = say("block-horsemanship")
-        yield from meeting.judged(evades, rule, "horsemanship")
+        yield from meeting.judged(evades, rule, "horsemanship", since=meeting.thanks_to("horsemanship"))
 
 
 @predicate("702.118b", "702.118c", on=Block)
@@ -160,7 +167,8 @@ def skulk_evades_greater_power(game: Game, block: Block) -> Findings:
         powers = [0 if each.power is None else each.power for each in (meeting.blocker, meeting.attacker)]
         evades = both(meeting.attacker.has("skulk"), compared(powers[0], ">", powers[1]))
         rule = say("block-skulk")
-        yield from meeting.judged(evades, rule, "skulk", "size")
+        since = say("block-no-greater-power", card=meeting.blocker.label)
+        yield from meeting.judged(evades, rule, "skulk", "size", since=since)
 
 
 @predicate("702.16f", on=Block)
@@ -173,9 +181,10 @@ def protection_evades_its_quality(game: Game, block: Block) -> Findings:
                 if keyword.quality is None
                 else board.matches(keyword.quality, blocker, view)
             )
-            rule = say("block-protection", ability=keyword.text.lower())
+            rule = say("block-protection", ability=(ability := as_printed(keyword.text, meeting.attacker.object)))
+            since = say("block-not-covered", ability=ability, card=meeting.blocker.label)
             given = grounds_of_term(board.game, keyword.quality, blocker)
-            yield from meeting.judged(both(sure, fits), rule, "protection", given=given)
+            yield from meeting.judged(both(sure, fits), rule, "protection", since=since, given=given)
 
 
 @predicate("702.14c", "702.14d", "702.14e", on=Block)
@@ -193,7 +202,8 @@ def landwalk_evades_the_lands_owner(game: Game, block: Block) -> Findings:
             rule = say("block-landwalk", ability=keyword.text.lower())
             given = defending_player_is_the_one_attacked(board, attacker.id, attacker.attacking)
             given += grounds_of_term(board.game, kind, *list(lands)[:8])
-            yield from meeting.judged(both(walks, has_one), rule, "landwalk", given=given)
+            since = say("block-no-such-land", ability=keyword.text.lower()) if has_one is False else None
+            yield from meeting.judged(both(walks, has_one), rule, "landwalk", since=since, given=given)
 
 
 def _is_ignored(board: Board, attacker: str, keyword: Keyword) -> Truth:

@@ -20,7 +20,7 @@ from kb.oracle.combat import Assigns
 from kb.rulings.findings import Finding, Findings, Weight, holds, supports, undecided, violated
 from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from ontology.messages import say
+from ontology.messages import Sayable, say
 
 _IN_COMBAT = (damage_is_divided_freely_in_combat, damage_goes_to_the_creatures_in_combat)
 
@@ -39,6 +39,13 @@ def _lethal_grounds(board: Board, source: str, names: list[str]) -> list[Finding
     return sizes + deathtouch_makes_any_damage_lethal(board, source)
 
 
+def _lethal_amount(board: Board, source: str, name: str) -> Sayable | None:
+    found = board[name]
+    if not isinstance(found.toughness, int) or board[source].has("deathtouch") is not False:
+        return None
+    return say("assign-lethal-amount", card=found.label, amount=found.toughness - found.object.damage)
+
+
 def _unless_banding(board: Board, others: list[str]) -> Truth:
     if any(board[name].has("banding") is not False for name in others):
         return Unknown((say("assign-banding-chooses"),))
@@ -50,7 +57,7 @@ def deathtouch_makes_any_damage_lethal(board: Board, source: str) -> Findings:
     if board[source].has("deathtouch") is True:
         label = board.label(source)
         because = say("assign-deathtouch", card=label)
-        yield supports(because, given=grounds_of(board.game, source, "deathtouch"))
+        yield supports(because, given=grounds_of(board.game, source, "deathtouch"), gist=because)
 
 
 @predicate("702.19b", "702.19c", on=AssignDamage, overrides=(*_IN_COMBAT, unblocked_creature_hits_what_it_attacks))
@@ -86,7 +93,8 @@ def trample_carries_over_the_excess(game: Game, assignment: AssignDamage) -> Fin
     if allowed is False and tramples is True:
         names = some_of(board, short or [target])
         because = say("assign-lethal-first", card=found.label, names=names)
-        yield violated(because, rule=rule, given=grounds)
+        gist = _lethal_amount(board, source, short[0]) if short else None
+        yield violated(because, weight=Weight.IN_DOUBT, rule=rule, given=grounds, gist=gist)
     elif (truth := both(both(tramples, allowed), _unless_banding(board, blockers))) is True:
         because = say("assign-tramples-over", card=found.label)
         yield holds(because, since=say("assign-lethal-then-trample"), rule=rule, subject=source, given=grounds)

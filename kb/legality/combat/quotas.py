@@ -93,5 +93,6 @@ def _judged(quota: Quota, tally: Tally, deed: Deed, given: list[Finding]) -> lis
     if fails is False:
         because = say("quota-met", demand=quota.demand)
         return [holds(because, weight=Weight.IN_DOUBT, rule=quota.rule, given=given)]
-    because = say(f"quota-wrong-{deed}", demand=quota.demand)
+    fault = "few" if tally.count(quota.scope)[0] < quota.least else "many"
+    because = say(f"quota-too-{fault}-{deed}", demand=quota.demand)
     return broken(fails, because, rule=quota.rule, given=given)

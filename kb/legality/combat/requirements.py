@@ -15,14 +15,16 @@ from kb.legality.combat.declarations import Declaration, Quota, Scope, Tally
 from kb.legality.combat.obedience import Choices, Luring, Requirement, obeys_more
 from kb.legality.combat.quotas import declared
 from kb.legality.combat.scene import combat_board
+from kb.legality.combat.tolls import tolls_on
 from kb.legality.wording import saying
 from kb.oracle.combat import Deed, Goaded, Lure, Must, MustBeBlocked
 from kb.oracle.terms import Filter
-from kb.rulings.findings import Findings, Weight, as_answer, holds, supports, violated
+from kb.rulings.findings import Findings, Weight, holds, supports, violated
 from kb.rulings.registry import predicate
-from ontology.messages import say
+from ontology.messages import Sayable, listed, say
 
 _MOST_SHOWN = 6
+_MOST_WEIGHED = 50
 
 
 @predicate("508.1d", on=Attack)
@@ -126,7 +128,7 @@ def _judged(board: Board, made: Declaration, choices: Choices, deed: Deed) -> Fi
         yield from needs(better)
     elif better is None:
         yield holds(
-            say(f"requirement-most-by-{deed}"),
+            _obeyed_or_excused(board, made, choices, deed),
             weight=Weight.IN_DOUBT,
             given=[
                 step
@@ -136,24 +138,45 @@ def _judged(board: Board, made: Declaration, choices: Choices, deed: Deed) -> Fi
             ],
         )
     else:
-        yield from _missed(board, made, better, choices)
+        yield from _missed(board, made, better, choices, deed)
 
 
-def _missed(board: Board, made: Declaration, better: Declaration, choices: Choices) -> Findings:
+def _obeyed_or_excused(board: Board, made: Declaration, choices: Choices, deed: Deed) -> Sayable:
+    weighed = islice(choices.requirements_on(dict.fromkeys(choices.creatures)), _MOST_WEIGHED)
+    sure = [each for each in weighed if each.sure is True]
+    if (unmet := next((each for each in sure if not each.is_obeyed(made)), None)) is None:
+        if not sure:
+            return say(f"requirement-most-by-{deed}")
+        return say("requirement-obeyed", card=board.label(sure[0].creature), demand=sure[0].demand)
+    card, targets = board.label(unmet.creature), tuple(choices.targets) if unmet.targets is None else unmet.targets
+    if board[unmet.creature].object.tapped and unmet.creature not in made:
+        return say("requirement-excused-tapped", card=card)
+    for force, truth in tolls_on(board, deed, unmet.creature, targets):
+        if truth is True:
+            return say("requirement-excused-by-a-cost", card=card, says=saying(force))
+    return say("requirement-excused", card=card, demand=unmet.demand)
+
+
+def _duty(board: Board, requirement: Requirement, better: Declaration, deed: Deed) -> Sayable:
+    card = board.label(requirement.creature)
+    if requirement.targets is None:
+        return say(f"requirement-must-{deed}", card=card, demand=requirement.demand)
+    named = requirement.targets if len(requirement.targets) <= _MOST_SHOWN else better[requirement.creature]
+    whom = listed(map(board.label, named), "or")
+    return say(f"requirement-must-{deed}-whom", card=card, whom=whom, demand=requirement.demand)
+
+
+def _missed(board: Board, made: Declaration, better: Declaration, choices: Choices, deed: Deed) -> Findings:
     was, could = Tally(made), Tally(better)
     missed = [
-        (each.creature, each.demand, each.grounds)
+        (_duty(board, each, better, deed), each.grounds)
         for each in choices.requirements_on({name: None for name in better if better[name] != made.get(name)})
         if each.sure is True and each.is_obeyed(better) and not each.is_obeyed(made)
     ]
     missed += [
-        (wish.subject or "", wish.demand, list)
+        (say("requirement-must-be-blocked", card=board.label(wish.subject or ""), demand=wish.demand), list)
         for wish in choices.wishes
         if wish.sure is True and could.is_within(wish) is not False and was.is_within(wish) is not True
     ]
-    for name, demand, grounds in missed[:_MOST_SHOWN]:
-        label = board.label(name)
-        yield violated(
-            as_answer(say("requirement-missed", card=label, demand=demand)),
-            given=grounds(),
-        )
+    for duty, grounds in missed[:_MOST_SHOWN]:
+        yield violated(duty, given=grounds())

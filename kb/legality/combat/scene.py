@@ -5,14 +5,18 @@ from dataclasses import replace
 from typing import Unpack
 
 from corpus.cards.records import CardMatch
-from kb.game.layers import Board, Truth, Unknown, board_of, needs
+from kb.game.layers import Board, InForce, Truth, Unknown, View, board_of, needs
 from kb.game.requests.combat import AssignDamage, Attack, Block
 from kb.game.state import Game
 from kb.game.table.table import TEAM_COMBAT_SINCE
+from kb.legality.misfit import WithTheMisfit
+from kb.legality.wording import saying
+from kb.oracle.abilities import Effect
+from kb.oracle.terms import Filter
 from kb.oracle.type_lines import read_type_line
-from kb.rulings.findings import Details, Finding, Status, violated
+from kb.rulings.findings import Details, Finding, Status, Weight, holds, violated
 from kb.rulings.trace import Trace
-from ontology.messages import Sayable, listed, say
+from ontology.messages import Sayable, as_card, listed, say
 
 _MOST_NAMED = 4
 
@@ -99,6 +103,14 @@ def broken(truth: Truth, because: Sayable, **details: Unpack[Details]) -> list[F
         details.pop("given", None)
         return needs(truth, **details)
     return [violated(because, **details)] if truth else []
+
+
+def spared(board: Board, force: InForce[Effect], name: str, description: Filter | None, view: View) -> Finding:
+    """A restriction that the asker may be worried about, and that this creature escapes."""
+    label = board.label(name)
+    spares = say("legality-spares", source=as_card(force.label), card=label)
+    because = say("legality-citing", conclusion=spares, says=saying(force))
+    return holds(because, weight=Weight.IN_DOUBT, since=WithTheMisfit(spares, board, description, name, view))
 
 
 def permits(trace: Trace) -> Truth:

@@ -97,7 +97,8 @@ def _paid(board: Board, deed: Deed, action: Attack | Block, totalled: str) -> Fi
             bills.setdefault(payer, _Bill()).add(board, force, creature, truth)
     for payer, bill in bills.items():
         given = restriction_is_for_one_player(board.game) if deed == "attack" and any(bill.reasons.values()) else []
-        given += [supports(say("toll-there-is-a-cost", says=says), rule=totalled) for says in bill.reasons]
+        costs = (say("toll-there-is-a-cost", says=says) for says in bill.reasons)
+        given += [supports(cost, rule=totalled, gist=cost) for cost in costs]
         if bill.permanents:
             yield from _permanents_suffice(board, payer, bill, given)
         yield from _settled(board, payer, bill, given)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from kb.game.layers.grounds import color_words
 from kb.legality.decks.deck import Deck
 from kb.legality.decks.formats import Brawl, WithCommander
 from kb.legality.decks.identity import (
@@ -10,7 +11,6 @@ from kb.legality.decks.identity import (
     commanders_color_identity,
     reminder_text_gives_no_color,
 )
-from kb.legality.wording import color_words
 from kb.oracle.mana_costs import COLORS
 from kb.oracle.subtypes import BASIC_LAND_TYPES
 from kb.rulings.findings import Findings, holds, undecided, violated

@@ -1,10 +1,10 @@
 """A companion: its condition, and what Commander asks of a card from outside the game."""
 
+from kb.game.layers.grounds import color_words
 from kb.legality.decks.companion_conditions import card_test
 from kb.legality.decks.deck import Deck, Entry, cards
 from kb.legality.decks.formats import Traditional, WithCommander
 from kb.legality.decks.identity import allowed_colors, card_color_identity, commanders_color_identity
-from kb.legality.wording import color_words
 from kb.oracle.construction.companions import ExtraCards
 from kb.rulings.findings import Finding, Findings, holds, supports, undecided, violated
 from kb.rulings.needs import need

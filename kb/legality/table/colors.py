@@ -3,11 +3,11 @@
 import re
 
 from kb.game.layers import Unknown, board_of, closed_world, grounds_of, needs
+from kb.game.layers.grounds import color_words
 from kb.game.requests.claims import HasColor
 from kb.game.requests.table import Choose
 from kb.game.state import Game
 from kb.legality.table.judging import judged
-from kb.legality.wording import color_words
 from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.rulings.findings import Findings, supports
 from kb.rulings.registry import predicate

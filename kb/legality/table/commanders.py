@@ -2,6 +2,7 @@
 
 from corpus.cards.records import CardMatch
 from corpus.errors import BadInputError
+from kb.game.layers.grounds import color_words
 from kb.game.naming import name_of_card
 from kb.game.requests.claims import IsCommander, Refer
 from kb.game.requests.table import BringIn
@@ -9,7 +10,6 @@ from kb.game.state import Game, GameObject
 from kb.legality.decks.commanders import VEHICLES_LEAD_SINCE
 from kb.legality.decks.profile import profile_of
 from kb.legality.table.judging import judged
-from kb.legality.wording import color_words
 from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.rulings.findings import Findings, holds, missing_card, undecided, violated
 from kb.rulings.needs import missing_card_data, unknown_card

@@ -57,7 +57,7 @@ _BANNED = {
 
 
 def is_procedure(finding: Finding) -> bool:
-    return finding.rule == "608.2n" or _code(finding) in _PROCEDURE
+    return finding.rule == "608.2n" or (_code(finding) in _PROCEDURE and not finding.rule.startswith("608.3"))
 
 
 def is_near_miss(finding: Finding) -> bool:
@@ -73,7 +73,7 @@ def recounted(told: Sequence[Told], before: Game) -> list[Told]:
     return _together(lines, only_unlisted=True)
 
 
-def account_of(lines: Sequence[Told], after: Game) -> Sayable:
+def account_of(lines: Sequence[Told], before: Game, after: Game) -> Sayable:
     """Where there is too much to say, the weightiest and the latest is kept."""
     worth_saying = [
         line
@@ -87,13 +87,15 @@ def account_of(lines: Sequence[Told], after: Game) -> Sayable:
     if not any(each.status is Status.HOLDS for each in findings):
         first = next((line.finding.because for line in lines if line.finding.status is Status.HOLDS), None)
         sentences[first or say("play-nothing-happens")] = Weight.EXCEPTION
+        if _has_changed_nothing(lines, before, after):
+            sentences[say("account-no-effect")] = Weight.EXCEPTION
     last_shield = next((each for each in reversed(findings) if each.rule in ("615.1", "615.7")), None)
     for finding in findings:
         sentences.update(dict.fromkeys(_causes_of(finding, findings), Weight.ROUTINE))
         sentences[finding.because] = max(finding.weight, Weight.BASIC if finding.rule == "119.3" else 0)
         if finding is last_shield:
             sentences.update(dict.fromkeys(_prevented(after), Weight.EXCEPTION))
-    kept = set(sorted(reversed(sentences), key=lambda each: -sentences[each])[:_MOST_SENTENCES])
+    kept = set(sorted(sentences, key=sentences.__getitem__)[-_MOST_SENTENCES:])
     return listed((each for each in sentences if each in kept), "space")
 
 
@@ -122,6 +124,14 @@ def _with_its_outcome(line: Told, earlier: Sequence[Told], before: Game) -> Saya
         if has_lost_its_host and board_of(before)[spell.id].has("bestow") is True:
             return say("account-enters-unbestowed", **_arguments(finding))
     return None
+
+
+def _has_changed_nothing(lines: Sequence[Told], before: Game, after: Game) -> bool:
+    """A spell has resolved, and all that came of it is that it left the stack."""
+    has_resolved = any(_code(line.finding) == "play-spell-resolves" for line in lines)
+    is_as_it_was = (len(after.lasting), len(after.delayed)) == (len(before.lasting), len(before.delayed))
+    events = [(event.kind, event.origin) for event in after.log[len(before.log) :]]
+    return has_resolved and is_as_it_was and events == [(Kind.MOVE, "stack")]
 
 
 def _banned_by(game: Game, sentence: Argument) -> str | None:

@@ -18,7 +18,7 @@ _LAST_LINES = 200
 def answers_in_words(way: Way, queries: Sequence[Query], answers: Hashable, findings: Sequence[Finding]) -> Sayable:
     """With no queries, the last things of note that happened."""
     if not (queries and isinstance(answers, tuple)):
-        return account_of(recounted(way.told[-_LAST_LINES:], way.game), way.game)
+        return account_of(recounted(way.told[-_LAST_LINES:], way.game), way.game, way.game)
     sentences = [_answered(way, query, answer) for query, answer in zip(queries, answers, strict=True)]
     return listed(sentences[:_MOST_SENTENCES], "space")
 

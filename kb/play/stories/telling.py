@@ -106,7 +106,7 @@ def bearing_on(told: Sequence[Told], subjects: Collection[str], players: Collect
 
 
 def quoted_of(findings: Sequence[Finding]) -> list[Finding]:
-    """The one or two that a judge would quote: the procedure, or who wins by it all, only if there is no more to say."""
+    """The one or two that a judge would quote. It is the procedure only where there is no more to say."""
     candidates = {
         replace(each, status=Status.HOLDS, weight=Weight.BASIC) if is_near_miss(each) else each: each
         for each in findings

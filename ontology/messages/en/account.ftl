@@ -55,3 +55,4 @@ account-no-untap = { $whom } doesn't untap
 account-cant-wins = An effect that says “can't” wins over one that tells it to happen.
 account-protection-sheds = { $host } { VERB($host, "has", "have") } protection from { $card }.
 account-enters-unbestowed = { $card } is no longer an Aura, and enters as a creature under the control of { $player }.
+account-no-effect = It changes nothing.

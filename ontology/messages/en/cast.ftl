@@ -71,3 +71,4 @@ cast-which-commander = The player's commander, with its `commander_casts`.
 cast-which-is-next = which card is cast next for { $card }
 cast-makes-the-mana = Does { $player } make the mana that { $card } asks for?
 cast-which-unspent-mana = How much unspent mana does { $player } have?
+cast-since-method = it can be cast { $how }

@@ -12,7 +12,19 @@ layers-what-it-targeted = What did { $card } target?
 layers-what-was-chosen = What was chosen as { $card } resolved?
 layers-what-was-chosen-for = What was chosen for { $card }?
 layers-where-it-came-from = Which zone did { $card } come from?
-layers-whether-it-is = Does “{ $word }” apply, as { $card } asks?
+layers-whether-it-is = { $word ->
+        [monarch] Who is the monarch? { $card } asks: state it in the player's `designations`.
+        [initiative] Who has the initiative? { $card } asks: state it in the player's `designations`.
+        [energy] How much energy does the player have? { $card } asks: state it in the player's `counters`.
+        [experience] How many experience counters does the player have? { $card } asks: state them in the player's `counters`.
+        [monstrous] Is it monstrous? { $card } asks: state it in the object's `designations`.
+        [renowned] Is it renowned? { $card } asks: state it in the object's `designations`.
+        [suspected] Is it suspected? { $card } asks: state it in the object's `designations`.
+        [saddled] Is it saddled? { $card } asks: state it in the object's `designations`.
+        [solved] Is it solved? { $card } asks: state it in the object's `designations`.
+        [harnessed] Is it harnessed? { $card } asks: state it in the object's `designations`.
+       *[other] Does “{ $word }” apply, as { $card } asks? If `designations` or `counters` can't state it, a story can show it.
+    }
 layers-which-part-resolved = Which mode or ability of { $card } resolved?
 layers-who-is-meant = Whom or what does the text of { $card } point back at?
 layers-unstated = What does “{ $words }” come to? No request can state it.

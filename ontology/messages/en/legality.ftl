@@ -8,3 +8,5 @@ legality-enough-mana = { $player } { VERB($player, "has", "have") } enough mana.
 
 legality-and-others = { $names } and others
 legality-not-stopped-by = the restriction of { $card } doesn't apply to it
+legality-lacks = { $card } doesn't have { $keyword } now
+legality-spares = the restriction of { $source } doesn't stop { $card } here

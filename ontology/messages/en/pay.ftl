@@ -27,7 +27,10 @@ pay-needs-the-means = No cost is paid without the means to pay it fully.
 pay-least-cost = It has a least cost
 pay-total = The total mana cost is { $bill }.
 pay-total-cast-so = The total mana cost is { $bill }, cast { $how }.
-pay-helpers = With { $keyword }, each suitable object pays one mana; there are { $helpers }.
+pay-helpers = With { $keyword }, each suitable object pays one mana, and there { $helpers ->
+        [one] is { $helpers }
+       *[other] are { $helpers }
+    }.
 
 pay-assumed-full-library = The library has enough cards.
 pay-affordable = { $player } can pay { $what }.
@@ -48,3 +51,10 @@ pay-own-ability-changes-cost = Its own ability changes what { $card } costs.
 pay-commander-tax = A commander costs { $tax } more for each earlier cast: here, { $casts }.
 pay-assumed-first-cast = The commander hasn't been cast before.
 pay-whether-it-entered = Whether { $card } entered this turn.
+pay-banned = { $player } can't pay { $what }: { $says }
+pay-price-cast-so = { $bill } to cast it { $how }
+pay-with-life = life for Phyrexian mana
+pay-helped-enough = With { $has } and { $besides }, { $player } can pay { $bill }.
+pay-manaless-enough = No mana can be spent on { $card }, and { $player } can pay { $bill } in other ways.
+pay-helped-too-little = With { $has } and { $besides }, { $player } can't pay { $bill }.
+pay-manaless-too-little = No mana can be spent on { $card }, and { $player } can't pay { $bill } in other ways.

@@ -5,3 +5,4 @@ unfit-no-creature = { $card } isn't a creature, so it can't { $deed }.
 unfit-battle = { $card } is a battle, so it can't { $deed }.
 unfit-tapped = { $card } is tapped, so it can't { $deed }.
 unfit-not-theirs = { $card } isn't controlled by { $player }, so it can't { $deed }.
+unfit-creature-for-now = { $card } is a creature, as this doesn't apply now: “{ $sentence }”

@@ -64,3 +64,4 @@ account-no-untap = { NOM($whom) } не разворачивается
 account-cant-wins = Эффект со словами «не может» сильнее эффекта, который велит это сделать.
 account-protection-sheds = У { GEN($host) } есть «Защита», под которую подпадает { NOM($card) }.
 account-enters-unbestowed = { NOM($card, as: "card") } перестаёт быть Аурой и выходит на поле битвы как существо под { OWN($player, "контролем", "вашим") }.
+account-no-effect = При этом ничего не меняется.

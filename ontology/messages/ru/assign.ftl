@@ -34,3 +34,13 @@ assign-which-order = Порядок назначения повреждений 
 assign-has-an-order = Для { GEN($card, as: "creature") } объявлен порядок назначения повреждений.
 assign-in-order = Существу распределяют повреждения, только когда всем до него по порядку распределены смертельные.
 assign-lethal-then-trample = у него есть «Пробивной удар» и всем на пути назначены смертельные повреждения
+assign-since-power = его сила равна { $power }
+assign-since-an-effect = по эффекту оно распределяет всего { $total }
+assign-as-it-says = { $says }
+assign-effect-misses = Эффект { GEN($source) } на { ACC($card) } не действует.
+assign-not-its-power = Сила { GEN($card, as: "creature") } равна { $power }, поэтому оно должно распределить ровно { $amount } { $amount ->
+        [one] повреждение
+        [few] повреждения
+       *[other] повреждений
+    }, а не { $total }.
+assign-lethal-amount = Для { GEN($card, as: "creature") } смертельно повреждений: { $amount }.

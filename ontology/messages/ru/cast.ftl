@@ -71,3 +71,4 @@ cast-which-commander = Командир игрока и его поле `command
 cast-which-is-next = какая карта разыгрывается следующей по эффекту { GEN($card) }
 cast-makes-the-mana = Получает ли игрок { $player } ману, которую требует { $card }?
 cast-which-unspent-mana = Сколько неиспользованной маны у игрока { $player }?
+cast-since-method = эту карту можно разыграть { $how }

@@ -12,7 +12,19 @@ layers-what-it-targeted = Что было целью { GEN($card) }?
 layers-what-was-chosen = Что было выбрано при разрешении { GEN($card) }?
 layers-what-was-chosen-for = Что было выбрано для { GEN($card) }?
 layers-where-it-came-from = В какой зоне { NOM($card) } { AGREE($card, "был", "была", "было", "были") } до этого?
-layers-whether-it-is = Выполняется ли условие «{ $word }» из текста { GEN($card) }?
+layers-whether-it-is = { $word ->
+        [monarch] Кто монарх? Это важно для { GEN($card) }: укажите его в поле `designations` игрока.
+        [initiative] У кого инициатива? Это важно для { GEN($card) }: укажите её в поле `designations` игрока.
+        [energy] Сколько у игрока энергии? Это важно для { GEN($card) }: укажите её в поле `counters` игрока.
+        [experience] Сколько у игрока жетонов опыта? Это важно для { GEN($card) }: укажите их в поле `counters` игрока.
+        [monstrous] Есть ли у объекта обозначение `monstrous`? Это важно для { GEN($card) }: укажите его в поле `designations` объекта.
+        [renowned] Есть ли у объекта обозначение `renowned`? Это важно для { GEN($card) }: укажите его в поле `designations` объекта.
+        [suspected] Есть ли у объекта обозначение `suspected`? Это важно для { GEN($card) }: укажите его в поле `designations` объекта.
+        [saddled] Есть ли у объекта обозначение `saddled`? Это важно для { GEN($card) }: укажите его в поле `designations` объекта.
+        [solved] Есть ли у объекта обозначение `solved`? Это важно для { GEN($card) }: укажите его в поле `designations` объекта.
+        [harnessed] Есть ли у объекта обозначение `harnessed`? Это важно для { GEN($card) }: укажите его в поле `designations` объекта.
+       *[other] Выполняется ли условие «{ $word }» из текста { GEN($card) }? Если его не выразить полями `designations` и `counters`, покажите его в истории.
+    }
 layers-which-part-resolved = Какой режим или какая способность { GEN($card) } разрешились?
 layers-who-is-meant = На кого или на что ссылается текст { GEN($card) }?
 layers-unstated = Что здесь означает «{ $words }»? Указать это в запросе нельзя.

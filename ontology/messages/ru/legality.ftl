@@ -8,3 +8,5 @@ legality-enough-mana = У { GEN($player) } достаточно маны.
 
 legality-and-others = { $names } и другие
 legality-not-stopped-by = запрет { GEN($card) } здесь не действует
+legality-lacks = у { GEN($card) } сейчас нет способности { $keyword }
+legality-spares = ограничение { GEN($source) } здесь не мешает { DAT($card) }

@@ -5,3 +5,4 @@ unfit-no-creature = { NOM($card, as: "permanent") } не является сущ
 unfit-battle = { NOM($card, as: "permanent") } — битва, а битвы не могут { $deed }.
 unfit-tapped = { NOM($card, as: "creature") } повёрнуто и не может { $deed }.
 unfit-not-theirs = { NOM($card) } не может { $deed }: { $player } { AGREE($card, "его", "её", "его", "их") } не { VERB($player, "контролирует", "контролируете") }.
+unfit-creature-for-now = { NOM($card, as: "card") } остаётся существом, так как сейчас не действует этот текст: { QUOTE($sentence) }
