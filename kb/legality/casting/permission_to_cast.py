@@ -51,7 +51,8 @@ def way_of_casting_is_open(game: Game, spell: SpellProposal) -> Findings:
         elif method.available:
             because = say("cast-by-method", card=label, how=how)
             since = say("cast-since-method", how=how)
-            yield holds(because, weight=Weight.IN_DOUBT, since=since, rule=method.rule, assuming=method.assuming)
+            weight = Weight.ROUTINE if how == say("cast-as-face", face=label) else Weight.IN_DOUBT
+            yield holds(because, weight=weight, since=since, rule=method.rule, assuming=method.assuming)
         else:
             because = as_answer(say("cast-not-by-method", card=label, how=how))
             yield violated(because, rule=method.rule)

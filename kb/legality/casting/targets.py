@@ -124,7 +124,8 @@ def _wrong_number(game: Game, proposal: Proposal) -> Finding:
             return undecided(missing_fact(say("target-for-the-trigger", card=label), field="targets"))
         return violated(say("target-has-none", card=label), subject=NOT_THE_WAY_MEANT)
     asked = listed(quoted(as_printed(slot.text, board_of(game)[proposal.source].object)) for slot in proposal.slots)
-    return violated(say("target-wrong-number", card=label, asked=asked, count=count), subject=NOT_THE_WAY_MEANT)
+    because = say("target-wrong-number", card=label, asked=asked, count=count)
+    return violated(because, subject=NOT_THE_WAY_MEANT if count else None)
 
 
 def _some_targets_exist(chooser: Chooser, bounds: list[tuple[int, int | None]]) -> Findings:

@@ -32,6 +32,7 @@ from kb.rulings.registry import predicate
 from ontology.messages import Sayable, as_card, say, term
 
 _DEFENDERS_LANDS = all_of(BATTLEFIELD, Has("types", "land"), Related("controlled by", Who.DEFENDING))
+_ALSO_OF_THE_ATTACKER = {"intimidate": ("colors",), "skulk": ("size",)}
 
 
 class Meeting(NamedTuple):
@@ -74,7 +75,8 @@ class Meeting(NamedTuple):
         game, blocker, attacker = self.board.game, self.blocker, self.attacker
         grounds = [
             *given,
-            *(step for each in (attacker, blocker) for step in grounds_of(game, each.object.id, *aspects)),
+            *grounds_of(game, attacker.object.id, aspects[0], *_ALSO_OF_THE_ATTACKER.get(aspects[0], ())),
+            *grounds_of(game, blocker.object.id, *aspects),
         ]
         if evades is False:
             because = as_answer(say("block-despite-evasion", blocker=blocker.label, attacker=attacker.label, rule=rule))

@@ -19,9 +19,9 @@ from kb.legality.combat.tolls import tolls_on
 from kb.legality.wording import saying
 from kb.oracle.combat import Deed, Goaded, Lure, Must, MustBeBlocked
 from kb.oracle.terms import Filter
-from kb.rulings.findings import Findings, Weight, holds, supports, violated
+from kb.rulings.findings import Findings, Weight, as_answer, holds, supports, violated
 from kb.rulings.registry import predicate
-from ontology.messages import Sayable, listed, say
+from ontology.messages import Reason, Sayable, listed, say
 
 _MOST_SHOWN = 6
 _MOST_WEIGHED = 50
@@ -157,7 +157,7 @@ def _obeyed_or_excused(board: Board, made: Declaration, choices: Choices, deed: 
     return say("requirement-excused", card=card, demand=unmet.demand)
 
 
-def _duty(board: Board, requirement: Requirement, better: Declaration, deed: Deed) -> Sayable:
+def _duty(board: Board, requirement: Requirement, better: Declaration, deed: Deed) -> Reason:
     card = board.label(requirement.creature)
     if requirement.targets is None:
         return say(f"requirement-must-{deed}", card=card, demand=requirement.demand)
@@ -179,4 +179,4 @@ def _missed(board: Board, made: Declaration, better: Declaration, choices: Choic
         if wish.sure is True and could.is_within(wish) is not False and was.is_within(wish) is not True
     ]
     for duty, grounds in missed[:_MOST_SHOWN]:
-        yield violated(duty, given=grounds())
+        yield violated(as_answer(say(f"requirement-missed-by-{deed}", duty=duty) if made else duty), given=grounds())

@@ -110,6 +110,8 @@ def spared(board: Board, force: InForce[Effect], name: str, description: Filter 
     label = board.label(name)
     spares = say("legality-spares", source=as_card(force.label), card=label)
     because = say("legality-citing", conclusion=spares, says=saying(force))
+    if force.view.source == name:
+        return holds(because, weight=Weight.IN_DOUBT, since=say("legality-own-spares"), gist=saying(force))
     return holds(because, weight=Weight.IN_DOUBT, since=WithTheMisfit(spares, board, description, name, view))
 
 

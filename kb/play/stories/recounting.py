@@ -11,16 +11,16 @@ from kb.oracle.replacements import Forbidden
 from kb.play.play import Told
 from kb.rulings.chain import gists, with_grounds
 from kb.rulings.findings import Finding, Status, Weight
-from ontology.messages import Argument, Name, Reason, Sayable, listed, people, say
+from ontology.messages import Argument, Name, Reason, Sayable, listed, people, say, term
 
-_MOST_SENTENCES = 6
+_MOST_SENTENCES = 7
 _MOST_NAMED = 6
 # What goes with nearly every event of its kind, or only follows from the line before it.
 _PROCEDURE = frozenset(
     {
         "play-spell-resolves", "play-ability-resolves", "event-no-further-action", "event-no-action", "outcome-out",
-        "outcome-over", "outcome-goes-on", "outcome-team-lost", "outcome-team-won", "outcome-team-drew",
-        "leaving-objects", "leaving-priority-passes", "starting-first-turn", "play-is-unattached", "play-shuffles",
+        "outcome-over", "outcome-team-lost", "outcome-team-drew", "leaving-objects", "starting-first-turn",
+        "play-is-unattached", "play-shuffles", "account-would",
     }
 )  # fmt: skip
 # Rules worth quoting, whose lines add nothing to a summary.
@@ -32,7 +32,16 @@ _NEAR_MISSES = frozenset(
         "event-no-commander-damage-in-brawl", "event-waits-for-its-ability",
     }
 )  # fmt: skip
-_CAUSES = frozenset({"play-cant-be-attached", "account-protection-sheds", "play-ability-for-later"})
+# Nothing happens by these, but a summary has them.
+_NOTED = frozenset(
+    {
+        "play-cant-be-attached", "account-protection-sheds", "play-out-of-range", "play-ability-for-later",
+        "starting-no-draw", "starting-no-draw-for-the-team", "starting-everyone-draws",
+    }
+)  # fmt: skip
+_LOSSES = frozenset({"play-has-no-life", "play-drew-from-nothing", "play-has-lethal-poison"})
+# What the players were said to do, and where the game stands at the start and at the end.
+_FRAMING_RULES = frozenset({"103.1", "103.8a", "104.2a", "800.4", "601.2i", "602.2a", "508.1k", "509.1g", "500.1"})
 _OF_SEVERAL = {
     "play-is-destroyed": "destroyed",
     "play-is-sacrificed": "sacrificed",
@@ -57,18 +66,35 @@ _BANNED = {
 
 
 def is_procedure(finding: Finding) -> bool:
-    return finding.rule == "608.2n" or (_code(finding) in _PROCEDURE and not finding.rule.startswith("608.3"))
+    return finding.rule in ("608.2n", "104.2c") or (
+        _code(finding) in _PROCEDURE and not finding.rule.startswith("608.3")
+    )
 
 
 def is_near_miss(finding: Finding) -> bool:
     return _code(finding) in _NEAR_MISSES
 
 
+def weight_in_a_chain(finding: Finding) -> Weight:
+    if is_near_miss(finding):
+        return Weight.BASIC
+    if _code(finding) == "leaving-control-ends":
+        return Weight.IN_DOUBT
+    return Weight.ROUTINE if frames_it(finding) else finding.weight
+
+
+def frames_it(finding: Finding) -> bool:
+    return finding.rule in _FRAMING_RULES
+
+
 def recounted(told: Sequence[Told], before: Game) -> list[Told]:
     """Each line with what only the whole event shows: what a ban stopped, or how many unlisted cards moved."""
     lines: list[Told] = []
+    spared = {line.about[0] for line in told if _code(line.finding) == "outcome-forbidden"}
     for line in told:
         because = _with_its_outcome(line, lines, before)
+        if _code(line.finding) in _LOSSES and line.about[0] in spared:
+            because = say("account-would", step=line.finding.because)
         lines.append(line if because is None else line._replace(finding=replace(line.finding, because=because)))
     return _together(lines, only_unlisted=True)
 
@@ -77,8 +103,9 @@ def account_of(lines: Sequence[Told], before: Game, after: Game) -> Sayable:
     """Where there is too much to say, the weightiest and the latest is kept."""
     worth_saying = [
         line
-        for line in lines
-        if (line.finding.status is Status.HOLDS or is_near_miss(line.finding) or _code(line.finding) in _CAUSES)
+        for previous, line in zip((None, *lines), lines, strict=False)
+        if not (previous and _is_an_echo(previous.finding, line.finding))
+        and (line.finding.status is Status.HOLDS or is_near_miss(line.finding) or _code(line.finding) in _NOTED)
         and not is_procedure(line.finding)
         and _code(line.finding) not in _GOES_WITHOUT_SAYING
     ]
@@ -92,7 +119,7 @@ def account_of(lines: Sequence[Told], before: Game, after: Game) -> Sayable:
     last_shield = next((each for each in reversed(findings) if each.rule in ("615.1", "615.7")), None)
     for finding in findings:
         sentences.update(dict.fromkeys(_causes_of(finding, findings), Weight.ROUTINE))
-        sentences[finding.because] = max(finding.weight, Weight.BASIC if finding.rule == "119.3" else 0)
+        sentences[_in_short(finding)] = max(finding.weight, Weight.BASIC if finding.rule == "119.3" else 0)
         if finding is last_shield:
             sentences.update(dict.fromkeys(_prevented(after), Weight.EXCEPTION))
     kept = set(sorted(sentences, key=sentences.__getitem__)[-_MOST_SENTENCES:])
@@ -107,6 +134,18 @@ def _arguments(finding: Finding) -> dict[str, Argument]:
     return dict(finding.because.arguments) if isinstance(finding.because, Reason) else {}
 
 
+def _is_an_echo(previous: Finding, finding: Finding) -> bool:
+    return _code(previous) == "play-exiled-for-want-of-a-controller" and _code(finding) == "play-goes-to-exile"
+
+
+def _in_short(finding: Finding) -> Sayable:
+    """The life that is gained has a line of its own."""
+    if _code(finding) != "play-lifelink":
+        return finding.because
+    clause = say("legality-has", card=_arguments(finding)["card"], keyword=term("lifelink"))
+    return say("legality-sentence", clause=clause)
+
+
 def _with_its_outcome(line: Told, earlier: Sequence[Told], before: Game) -> Sayable | None:
     finding, code = line.finding, _code(line.finding)
     if code == "play-cant-happen":
@@ -117,6 +156,10 @@ def _with_its_outcome(line: Told, earlier: Sequence[Told], before: Game) -> Saya
         if banned is None:
             return None
         return say("account-banned", outcome=say(f"account-no-{banned}", whom=stated["whom"]), **stated)
+    if code == "outcome-forbidden":
+        return say("account-game-goes-on", **_arguments(finding))
+    if code == "play-cant-be-attached" and finding.rule in ("801.8", "801.9"):
+        return say("play-out-of-range", card=_arguments(finding)["card"], whom=_arguments(finding)["host"])
     if code == "play-cant-be-attached" and finding.rule in ("702.16c", "702.16d"):
         return say("account-protection-sheds", **_arguments(finding))
     if code == "play-enters" and (spell := before.objects.get(line.about[0])) and spell.zone == "stack":

@@ -2,8 +2,12 @@
 
 from collections.abc import Hashable, Sequence
 
+from kb.game.layers.grounds import a_kind
 from kb.game.naming import name_of_card
 from kb.game.requests.stories import Query
+from kb.oracle.keyword_table import keyword_table
+from kb.oracle.mana_costs import COLOR_LETTERS
+from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 from kb.play.stories.naming import by_id, is_an_id
 from kb.play.stories.queries import Answer
 from kb.play.stories.recounting import account_of, recounted
@@ -39,10 +43,15 @@ def _answered(way: Way, query: Query, answer: Answer) -> Sayable:
     }
     if query.ask == "events":
         return say(f"answer-event-{query.event}", card=card or say("answer-all"), value=str(answer))
+    if answer is None and query.ask == "size":
+        return say("answer-no-size", card=card)
     if answer is None:
         return say("answer-none", card=card)
     if isinstance(answer, tuple):
         return say("answer-several", card=card, values=listed(map(str, answer)))
+    if query.ask == "count" and query.player and query.zone in ("hand", "graveyard", "library"):
+        zone = say(f"answer-in-own-{query.zone}", player=query.player)
+        return say("answer-count-named-of" if name else "answer-cards-of", **details, where=zone, value=answer)
     if query.ask == "count":
         where = say(f"terms-in-{query.zone or 'battlefield'}")
         return say(
@@ -55,11 +64,24 @@ def _answered(way: Way, query: Query, answer: Answer) -> Sayable:
         return say("answer-zone", card=card, where=say(f"terms-in-{answer}"))
     if query.ask == "controller":
         return say("answer-controller", card=card, player=str(answer))
+    if query.ask == "has" and (statement := _having(card, (query.quality or "").lower(), is_so=bool(answer))):
+        return say("legality-sentence", clause=statement)
     if query.ask in ("status", "zone", "tapped", "has"):
         return say(f"answer-{query.ask}-{str(answer).lower()}", **details)
     if query.ask == "counters" and name is None:
         details["card"] = game.label(query.player or "")
     return say(f"answer-{query.ask}", **details, value=answer)
+
+
+def _having(card: Argument, quality: str, *, is_so: bool) -> Sayable | None:
+    if quality in keyword_table():
+        return say("legality-has" if is_so else "answer-lacks", card=card, keyword=term(quality))
+    if quality in COLOR_LETTERS:
+        color = say(f"terms-color-{COLOR_LETTERS[quality]}")
+        return say(f"summary-has_color-{'allowed' if is_so else 'refused'}", card=card, color=color)
+    if quality in CARD_TYPES | SUPERTYPES:
+        return say("grounds-is" if is_so else "grounds-is-not", card=card, kind=a_kind(quality))
+    return None
 
 
 def choices_in_words(ways: Sequence[Way]) -> Sayable:

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from kb.game.objects import OURS, origin_of
 from kb.play.play import Told
-from kb.play.stories.recounting import is_near_miss, is_procedure
+from kb.play.stories.recounting import frames_it, is_near_miss, is_procedure, weight_in_a_chain
 from kb.rulings.chain import quoted_for, with_grounds
 from kb.rulings.findings import Finding, Status, Weight
 from kb.rulings.ruling import Rulebook
@@ -108,9 +108,9 @@ def bearing_on(told: Sequence[Told], subjects: Collection[str], players: Collect
 def quoted_of(findings: Sequence[Finding]) -> list[Finding]:
     """The one or two that a judge would quote. It is the procedure only where there is no more to say."""
     candidates = {
-        replace(each, status=Status.HOLDS, weight=Weight.BASIC) if is_near_miss(each) else each: each
-        for each in findings
-        if not is_procedure(each) and each.rule != "104.2a"
+        replace(each, status=Status.HOLDS, weight=weight_in_a_chain(each)): each
+        for each in sorted(findings, key=frames_it)
+        if (each.status is Status.HOLDS or is_near_miss(each)) and not is_procedure(each)
     }
     return [candidates[each] for each in quoted_for(candidates)] or quoted_for(findings)[:1]
 

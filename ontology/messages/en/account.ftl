@@ -56,3 +56,5 @@ account-cant-wins = An effect that says “can't” wins over one that tells it 
 account-protection-sheds = { $host } { VERB($host, "has", "have") } protection from { $card }.
 account-enters-unbestowed = { $card } is no longer an Aura, and enters as a creature under the control of { $player }.
 account-no-effect = It changes nothing.
+account-would = But for an effect, this would hold. { $step }
+account-game-goes-on = The game doesn't end for { $player }: { $card } says “{ $sentence }”

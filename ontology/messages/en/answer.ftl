@@ -65,3 +65,12 @@ answer-event-draws = Cards drawn ({ $card }): { $value }.
 answer-event-tokens = Tokens created ({ $card }): { $value }.
 answer-event-mana = Mana added ({ $card }): { $value }.
 answer-mana_value = The mana value of { $card } is { $value }.
+answer-no-size = { $card } isn't on the battlefield as a creature.
+answer-lacks = { $card } doesn't have { $keyword }
+answer-cards-of = { $player } { VERB($player, "has", "have") } { $value } { $value ->
+        [one] card
+       *[other] cards
+    } { $where }.
+answer-in-own-hand = in { VERB($player, "their", "your") } hand
+answer-in-own-graveyard = in { VERB($player, "their", "your") } graveyard
+answer-in-own-library = in { VERB($player, "their", "your") } library

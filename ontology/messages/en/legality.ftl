@@ -10,3 +10,4 @@ legality-and-others = { $names } and others
 legality-not-stopped-by = the restriction of { $card } doesn't apply to it
 legality-lacks = { $card } doesn't have { $keyword } now
 legality-spares = the restriction of { $source } doesn't stop { $card } here
+legality-own-spares = its own restriction doesn't apply here

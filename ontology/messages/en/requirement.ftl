@@ -13,3 +13,5 @@ requirement-obeyed = That obeys the requirement on { $card }: { $demand }
 requirement-excused-tapped = { $card } is tapped, so it isn't able to do what is required of it.
 requirement-excused-by-a-cost = The requirement on { $card } doesn't bind, as nobody has to pay a cost to obey one: { $says }
 requirement-excused = A requirement on { $card } stays unmet, but no legal declaration obeys more of them: { $demand }
+requirement-missed-by-attack = This attack is illegal. { $duty }
+requirement-missed-by-block = This block is illegal. { $duty }

@@ -65,3 +65,5 @@ account-cant-wins = Эффект со словами «не может» сил�
 account-protection-sheds = У { GEN($host) } есть «Защита», под которую подпадает { NOM($card) }.
 account-enters-unbestowed = { NOM($card, as: "card") } перестаёт быть Аурой и выходит на поле битвы как существо под { OWN($player, "контролем", "вашим") }.
 account-no-effect = При этом ничего не меняется.
+account-would = Так было бы, если бы не эффект. { $step }
+account-game-goes-on = Для { GEN($player) } партия не заканчивается: в тексте { GEN($card) } сказано { QUOTE($sentence) }

@@ -89,3 +89,13 @@ answer-event-draws = Взято карт ({ $card }): { $value }.
 answer-event-tokens = Создано фишек ({ $card }): { $value }.
 answer-event-mana = Добавлено маны ({ $card }): { $value }.
 answer-mana_value = Мановая ценность { GEN($card) } равна { $value }.
+answer-no-size = На поле битвы нет существа, которое подходило бы под описание { $card }.
+answer-lacks = у { GEN($card) } нет способности { $keyword }
+answer-cards-of = У { GEN($player) } { $where } { $value } { $value ->
+        [one] карта
+        [few] карты
+       *[other] карт
+    }.
+answer-in-own-hand = { VERB($player, "в руке", "в руке") }
+answer-in-own-graveyard = { VERB($player, "на кладбище", "на кладбище") }
+answer-in-own-library = { VERB($player, "в библиотеке", "в библиотеке") }

@@ -10,3 +10,4 @@ legality-and-others = { $names } и другие
 legality-not-stopped-by = запрет { GEN($card) } здесь не действует
 legality-lacks = у { GEN($card) } сейчас нет способности { $keyword }
 legality-spares = ограничение { GEN($source) } здесь не мешает { DAT($card) }
+legality-own-spares = его собственное ограничение здесь не действует

@@ -13,3 +13,5 @@ requirement-obeyed = Требование к { DAT($card, as: "creature") } вы
 requirement-excused-tapped = { NOM($card, as: "creature") } повёрнуто и потому не может выполнить требование.
 requirement-excused-by-a-cost = Требование к { DAT($card, as: "creature") } можно не выполнять, так как платить ради этого никто не обязан: { $says }
 requirement-excused = Требование к { DAT($card, as: "creature") } не выполнено, но никакое допустимое объявление не выполнит больше требований: { $demand }
+requirement-missed-by-attack = Такая атака недопустима. { $duty }
+requirement-missed-by-block = Такой блок недопустим. { $duty }

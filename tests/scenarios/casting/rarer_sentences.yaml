@@ -61,7 +61,7 @@ scenarios:
     game: {players: [A, B], objects: {zap: *zap, elk: {card: Elk, controller: B}}, effects: *vanished}
     action: {type: cast, player: A, object: zap, targets: [elk]}
     verdict: unknown
-    needs: phase out
+    needs: What Vanish left behind
   - name: a replacement effect doesn't replace the sentence before it
     game: {players: [A, B], objects: {zap: {<<: *zap, zone: graveyard}}, effects: [{card: Dig Up, controller: A}]}
     action: *zap_b
