@@ -28,7 +28,8 @@ def saying_in_full(board: Board, force: InForce[Any]) -> Sayable:
 
 def as_printed(words: str, source: GameObject) -> str:
     """Words of its text as they were read, in lower case and with `~`, spelt again as on the card."""
-    return _respelt(words, source.face.text if source.face else "").replace("~", source.label.english)
+    spelt = _respelt(words, face.text if (face := source.face) else "")
+    return spelt.replace("~", source.label.english) if "~" in spelt else spelt
 
 
 @lru_cache(1024)

@@ -130,7 +130,7 @@ def conclude(
         sentences = [hedged(link, trace, is_blind=is_blind or bool(likely)) for link in chain]
     else:
         headline, sentences = _headline(summary, decisive), list(map(sentence_of, chain))
-        if isinstance(summary, Claim) and (further := gists(link.finding for link in chain)):
+        if isinstance(summary, Claim) and (further := [each.gist for each, _ in chain if each.gist]):
             headline = listed([headline, *_foremost(further, decisive)], "space")
     return {
         "verdict": verdict,

@@ -142,6 +142,8 @@ def _ability_changed(found: Characteristics, cause: Cause, aspects: Collection[s
             if cause.source == found.label:
                 return say("grounds-gives-itself", **details, sentence=cause.text)
             return say("grounds-gives", **details, source=as_card(cause.source))
+    if "every ability" in aspects and "every ability" in cause.aspects and found.lost:
+        return say("grounds-takes-all", card=as_card(found.label), source=as_card(cause.source))
     return None
 
 

@@ -21,7 +21,9 @@ from kb.oracle.reading import read_face
 from kb.rulings.findings import Finding, Findings, Weight, as_answer, holds, missing_card, undecided, violated
 from kb.rulings.needs import unknown_card
 from kb.rulings.registry import predicate
-from ontology.messages import card_name, say
+from ontology.messages import Name, as_card, card_name, listed, say
+
+_MOST_NAMED = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +128,7 @@ def land_is_played_in_a_main_phase_of_ones_own_turn(game: Game, play: LandPropos
 def land_plays_are_left(game: Game, play: LandProposal) -> Findings:
     player = game.players[play.player]
     played, sure, possible, doubts = player.lands_played, 1, 1, []
+    allowing: list[Name] = []
     for force, applies in board_of(game).affecting(MoreLands, player.name):
         more = played if force.effect.count is None else force.effect.count
         possible += more
@@ -133,17 +136,20 @@ def land_plays_are_left(game: Game, play: LandProposal) -> Findings:
             doubts += needs(applies)
         else:
             sure += more
+            allowing.append(as_card(force.label))
     limit = sure if played < sure else possible
     because = say("land-plays-left", player=player.name, played=played, limit=limit)
+    gist = say("land-more-allowed-by", cards=listed(allowing[:_MOST_NAMED])) if allowing and played else None
     if played < sure:
         fact = say("land-assumed-none-played", player=player.name)
         yield holds(
             because,
             weight=Weight.IN_DOUBT if played else Weight.BASIC,
             assuming=[] if player.states("lands_played") else [fact],
+            gist=gist,
         )
     else:
-        yield from doubts if played < possible else [violated(because)]
+        yield from doubts if played < possible else [violated(because, gist=gist)]
 
 
 @predicate("101.2", "305.1", on=LandProposal, stage=1)

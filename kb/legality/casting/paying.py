@@ -13,11 +13,11 @@ from kb.legality.casting.spell_forms import FACE_RULES
 from kb.legality.casting.total_cost import Change, changes_to, cost_to_pay
 from kb.legality.wording import citing
 from kb.oracle.casting.costs import Life, Mana, Part
-from kb.oracle.casting.effects import CantPayWith, LeastSpellCost
+from kb.oracle.casting.effects import CantPayWith, LeastSpellCost, SpellCostChange
 from kb.rulings.findings import Finding, Findings, Status, Weight, assumed, holds, supports, undecided, violated
 from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
-from ontology.messages import Sayable, listed, say, term
+from ontology.messages import Sayable, as_card, listed, say, term
 
 # With this much spent on something else, none is left for Phyrexian symbols.
 _ALL_LIFE = 10**18
@@ -119,7 +119,9 @@ def mana_covers_the_cost(
     given = total_cost_is_determined(bill, parts, changes)
     because = _means_against_the_bill(bill, pool, life, is_enough=payable)
     if payable:
-        yield holds(because, weight=Weight.IN_DOUBT, given=given)
+        idle = () if changes or not isinstance(proposal, SpellProposal) else board_of(game).in_force(SpellCostChange)
+        gist = say("pay-not-changed-by", card=as_card(idle[0].label)) if idle else None
+        yield holds(because, weight=Weight.IN_DOUBT, given=given, gist=gist)
         return
     yield violated(because, given=given)
     lacking = say("pay-needs-the-means")

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from kb.game.layers import (
+    Board,
     Truth,
     Unknown,
     board_of,
@@ -58,12 +59,13 @@ def _as_held(game: Game, target: str, keyword: Keyword) -> str:
     return as_printed(keyword.text, found) if found else keyword.text[:1].lower() + keyword.text[1:]
 
 
-def _lost(game: Game, target: str, keyword: str) -> Findings:
-    found = board_of(game).objects.get(target)
-    if found and found.lost and any(getattr(held.ability, "name", "") == keyword for held in found.lost):
-        lacks = say("legality-lacks", card=game.label(target), keyword=term(keyword))
-        because = say("legality-sentence", clause=lacks)
-        yield holds(because, weight=Weight.IN_DOUBT, since=lacks, given=grounds_of(game, target, keyword))
+def _lost(board: Board, target: str, keyword: str) -> list[Finding]:
+    found = board.objects.get(target)
+    if not (found and found.lost and found.has(keyword) is False and target in board.with_keyword(keyword)):
+        return []
+    lacks = say("legality-lacks", card=board.label(target), keyword=term(keyword))
+    because = say("legality-sentence", clause=lacks)
+    return [holds(because, weight=Weight.IN_DOUBT, since=lacks, given=grounds_of(board.game, target, keyword))]
 
 
 def _barring(truth: Truth, because: Sayable, rule: str, given: list[Finding]) -> Findings:
@@ -75,13 +77,13 @@ def _barring(truth: Truth, because: Sayable, rule: str, given: list[Finding]) ->
 
 @predicate("702.18a")
 def shroud_stops_every_target(game: Game, aim: Aim, target: str) -> Findings:
-    shroud, label = board_of(game).has(target, "shroud"), game.label(target)
-    if shroud is not False:
-        because = say("target-shroud", card=label)
+    board = board_of(game)
+    if (shroud := board.has(target, "shroud")) is not False:
+        because = say("target-shroud", card=game.label(target))
         barred = both(shroud, negated(_ignored(game, aim, target, "shroud")))
         yield from _barring(barred, because, "702.18a", grounds_of(game, target, "shroud"))
     else:
-        yield from _lost(game, target, "shroud")
+        yield from _lost(board, target, "shroud")
 
 
 @predicate("702.11b", "702.11c", "702.11d")
@@ -89,7 +91,7 @@ def hexproof_stops_opponents(game: Game, aim: Aim, target: str) -> Findings:
     board, label = board_of(game), game.label(target)
     hexproof, qualities = board.has(target, "hexproof"), list(board.keywords(target, "hexproof from"))
     if hexproof is False and not qualities:
-        yield from _lost(game, target, "hexproof")
+        yield from _lost(board, target, "hexproof")
         return
     rule = "702.11c" if target in game.players else "702.11b"
     holder = target if target in game.players else board[target].controller
@@ -112,6 +114,7 @@ def hexproof_stops_opponents(game: Game, aim: Aim, target: str) -> Findings:
 @predicate("702.16b")
 def protection_stops_targeting(game: Game, aim: Aim, target: str) -> Findings:
     board, label, source = board_of(game), game.label(target), game.label(aim.source)
+    yield from _lost(board, target, "protection")
     for keyword, sure, view in board.keywords(target, "protection"):
         assert keyword.quality is not None
         barred = both(sure, board.matches(keyword.quality, aim.source, view))

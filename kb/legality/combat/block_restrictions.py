@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kb.game.layers import Board, InForce, Truth, both, grounds_of_effect
+from kb.game.layers import Board, InForce, Truth, both, grounds_of, grounds_of_effect
 from kb.game.requests.combat import Block
 from kb.game.state import Game
 from kb.legality.combat.blockers import unless_banded
@@ -15,6 +15,8 @@ from kb.oracle.terms import Filter
 from kb.rulings.findings import Finding, Findings, as_answer, holds
 from kb.rulings.registry import predicate
 from ontology.messages import say
+
+_EVASION_WITH_NO_STEP_WHEN_LOST = ("menace", "landwalk", "protection")
 
 
 def bears_on_pair(board: Board, force: InForce[Effect], subject: str, other: str, other_fits: Filter | None) -> Truth:
@@ -59,6 +61,9 @@ def no_effect_forbids_the_block(game: Game, block: Block) -> Findings:
             grounds += grounds_of_effect(board.game, force, blocker, attacker)
             truth = both(truth, unless_banded(board, block.blockers[blocker]))
             yield from broken(truth, because, given=grounds, assuming=tuple(board.assumptions))
+    for attacker in {each: None for attackers in block.blockers.values() for each in attackers if board[each].lost}:
+        lost = {getattr(held.ability, "name", "") for held in board[attacker].lost}
+        explained += grounds_of(board.game, attacker, *lost.intersection(_EVASION_WITH_NO_STEP_WHEN_LOST))
     if any(block.blockers.values()):
         because = say("block-obeys-restrictions")
         yield replace(escaped, given=explained) if escaped else holds(because, given=explained)

@@ -81,7 +81,8 @@ class Meeting(NamedTuple):
         if evades is False:
             because = as_answer(say("block-despite-evasion", blocker=blocker.label, attacker=attacker.label, rule=rule))
             if attacker.has(aspects[0]) is False:
-                since = say("legality-lacks", card=as_card(attacker.label), keyword=term(aspects[0]))
+                loser = attacker if attacker.object.id in self.board.with_keyword(aspects[0]) else blocker
+                since = say("legality-lacks", card=as_card(loser.label), keyword=term(aspects[0]))
                 because = say("legality-sentence", clause=since)
             since = since or say("block-as-though", keyword=term(aspects[0]))
             return [holds(because, weight=Weight.IN_DOUBT, since=since, given=grounds)]

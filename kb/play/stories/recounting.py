@@ -39,6 +39,7 @@ _NOTED = frozenset(
         "starting-no-draw", "starting-no-draw-for-the-team", "starting-everyone-draws",
     }
 )  # fmt: skip
+_CHECKS_OF_A_CREATURE = frozenset({"event-survives", "play-has-lethal-damage", "play-has-no-toughness"})
 _LOSSES = frozenset({"play-has-no-life", "play-drew-from-nothing", "play-has-lethal-poison"})
 # What the players were said to do, and where the game stands at the start and at the end.
 _FRAMING_RULES = frozenset({"103.1", "103.8a", "104.2a", "800.4", "601.2i", "602.2a", "508.1k", "509.1g", "500.1"})
@@ -91,7 +92,11 @@ def recounted(told: Sequence[Told], before: Game) -> list[Told]:
     """Each line with what only the whole event shows: what a ban stopped, or how many unlisted cards moved."""
     lines: list[Told] = []
     spared = {line.about[0] for line in told if _code(line.finding) == "outcome-forbidden"}
+    last_checks = {line.about[0]: line for line in told if _code(line.finding) in _CHECKS_OF_A_CREATURE}
     for line in told:
+        if _code(line.finding) == "event-survives" and last_checks[line.about[0]] is not line:
+            # State-based actions are checked again, and it may not survive that.
+            continue
         because = _with_its_outcome(line, lines, before)
         if _code(line.finding) in _LOSSES and line.about[0] in spared:
             because = say("account-would", step=line.finding.because)
@@ -184,7 +189,7 @@ def _banned_by(game: Game, sentence: Argument) -> str | None:
 
 def _causes_of(finding: Finding, others: Iterable[Finding]) -> Iterator[Sayable]:
     if _code(finding) == "play-target-is-illegal":
-        yield from (ground.because for ground in list(finding.given)[:1])
+        yield from [ground.because for ground in finding.given if not ground.rule.startswith("613")][:1]
     # An effect that has just begun is told of already.
     if not any(each.rule == "611.2a" for each in others):
         yield from gists(with_grounds(finding))

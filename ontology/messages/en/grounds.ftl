@@ -14,3 +14,4 @@ grounds-land-types = { $source } takes from { $card } its old land types and pri
 grounds-takes = { $source } takes { $keyword } away from { $card }.
 grounds-gives = { $source } gives { $card } { $keyword }.
 grounds-gives-itself = { $card } has { $keyword } by this text: “{ $sentence }”
+grounds-takes-all = { $source } takes abilities away from { $card }.

@@ -17,3 +17,4 @@ land-assumed-none-played = { $player } { VERB($player, "has", "have") } played n
 land-forbidden = { $card } can't be played
 land-play-taken-away = That takes away the usual land play.
 land-play-is-left = a land play is left, in a main phase with an empty stack
+land-more-allowed-by = That counts the extra lands from { $cards }.

@@ -58,3 +58,4 @@ pay-helped-enough = With { $has } and { $besides }, { $player } can pay { $bill 
 pay-manaless-enough = No mana can be spent on { $card }, and { $player } can pay { $bill } in other ways.
 pay-helped-too-little = With { $has } and { $besides }, { $player } can't pay { $bill }.
 pay-manaless-too-little = No mana can be spent on { $card }, and { $player } can't pay { $bill } in other ways.
+pay-not-changed-by = The text of { $card } doesn't change this cost.

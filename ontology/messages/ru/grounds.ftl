@@ -14,3 +14,4 @@ grounds-land-types = Из-за { GEN($source) } { NOM($card) } теряет пр
 grounds-takes = { NOM($source) } лишает { ACC($card) } способности { $keyword }.
 grounds-gives = { NOM($source) } даёт { DAT($card) } способность { $keyword }.
 grounds-gives-itself = У { GEN($card) } есть { $keyword } из-за этого текста: { QUOTE($sentence) }
+grounds-takes-all = { NOM($source) } лишает { ACC($card) } способностей.

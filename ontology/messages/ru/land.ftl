@@ -18,3 +18,4 @@ land-assumed-none-played = В этом ходу { NOM($player) } ещё не { V
 land-forbidden = { ACC($card, as: "card") } разыграть нельзя
 land-play-taken-away = Это отменяет обычное право разыграть землю.
 land-play-is-left = право разыграть землю не исчерпано, идёт главная фаза и стек пуст
+land-more-allowed-by = При этом учтены дополнительные земли от { GEN($cards) }.

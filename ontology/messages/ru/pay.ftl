@@ -63,3 +63,4 @@ pay-helped-enough = { $player } { VERB($player, "может", "можете") } 
 pay-manaless-enough = На { ACC($card) } нельзя тратить ману, а иначе { $player } { VERB($player, "может", "можете") } оплатить { $bill }.
 pay-helped-too-little = { $player } не { VERB($player, "может", "можете") } оплатить { $bill } (доступная мана: { $has }; кроме неё — { $besides }).
 pay-manaless-too-little = На { ACC($card) } нельзя тратить ману, а иначе { $player } не { VERB($player, "может", "можете") } оплатить { $bill }.
+pay-not-changed-by = Текст { GEN($card) } эту стоимость не меняет.

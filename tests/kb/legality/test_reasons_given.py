@@ -27,6 +27,9 @@ CARDS = InventedCards(
         "Hulk": creature("Delve", cost="{2}{B}"),
         "Monk": creature("Protection from Zombies"),
         "Heir": creature("This creature can't attack unless you're the monarch."),
+        "Hush": card("Enchantment", "All creatures lose all abilities."),
+        "Plot": card("Land", "", ""),
+        "Farm": card("Enchantment", "You may play an additional land on each of your turns."),
         "Net": card("Enchantment", "All creatures lose flying."),
         "Banner": card("Enchantment", "Creatures you control get +1/+1."),
         "Gate": card("Enchantment", "Creatures with power 4 or greater can't attack."),
@@ -56,14 +59,14 @@ CARDS = InventedCards(
 HITS = {"attacking": "B"}
 
 
-def rule(objects, action, lang="en", mana=None, effects=()):
+def rule(objects, action, lang="en", effects=(), **player):
     """An id's first letter is its controller."""
     stated = {
         name: {"card": each[0], "controller": name[0].upper(), **each[1]}
         for name, given in objects.items()
         for each in [(given, {}) if isinstance(given, str) else given]
     }
-    players = [{"name": "A"} | ({} if mana is None else {"mana": mana}), "B"]
+    players = [{"name": "A", **player}, "B"]
     game = {"players": players, "objects": stated, "effects": list(effects)}
     return Scenario("", {"game": game, "action": action, "lang": lang}, CARDS).run()
 
@@ -82,8 +85,13 @@ def assign(**to):
 
 ATTACK, STAY_HOME = ({"type": "attack", "player": "A", "attackers": each} for each in ({"a": "B"}, {}))
 BLOCK = {"type": "block", "player": "B", "blockers": {"b": ["a"]}}
+PLAY_LAND = {"type": "play_land", "player": "A", "object": "a"}
 ACTIVATE = {"type": "activate", "player": "A", "object": "a"}
 CASES = [
+    ({"a": in_hand("Hog"), "b": "Levy"}, cast(), {"mana": "{G}{G}"}, "The text of Levy doesn't change this cost."),
+    ({"a": in_hand("Plot"), "a2": "Farm"}, PLAY_LAND, {"lands_played": 1}, "That counts the extra lands from Farm."),
+    ({"a": ("Monk", HITS), "b": "Ghoul", "b2": "Hush"}, BLOCK, {}, "Hush takes protection away from Monk."),
+    ({"a": "Martyr", "b": "Hush"}, ACTIVATE, {}, "Hush takes abilities away from Martyr."),
     ({"a": ("Kite", HITS), "b": "Hog", "b2": "Net"}, BLOCK, {}, "Kite doesn't have flying now. Net takes flying away"),
     ({"a": ("Monk", HITS), "b": "Ghoul"}, BLOCK, {}, "protection from Zombies"),
     ({"a": ("Hog", HITS), "a2": "Banner"}, assign(B=3), {}, "because its power is 3. With Banner, Hog is 3/3."),

@@ -19,6 +19,8 @@ CARDS = InventedCards(
     {
         "Hog": creature(),
         "Sow": creature(),
+        "Chief": creature("Other creatures you control get +1/+1."),
+        "Blaze": card("Sorcery", "Blaze deals 2 damage to each creature."),
         "Mule": creature("This spell can't be countered."),
         "Monk": creature("Protection from blue"),
         "Charm": card("Enchantment — Aura", "Enchant creature"),
@@ -127,6 +129,12 @@ def test_the_summary_tells_what_came_of_it(objects, game, event, rules, summary)
     ruling, russian = (rule(objects, game, lang, event=event) for lang in ("en", "ru"))
     assert (ruling["summary"], decisive(ruling)) == (summary, rules)
     assert not re.search("[a-z]{3}", re.sub("«.*?»", "", russian["summary"]))
+
+
+def test_nothing_is_said_to_survive_that_dies_at_the_next_check():
+    ruling = rule({"b": of("B", "Hog"), "c": of("B", "Chief")} | spell("Blaze"), {}, "en", event=RESOLVE)
+    assert ruling["summary"].endswith("Chief and Hog have lethal damage. Chief and Hog are destroyed.")
+    assert not [step for step in ruling["chain"] if "survive" in step["because"]]
 
 
 def test_no_event_has_more_than_two_decisive_steps():
