@@ -143,7 +143,7 @@ def _is_also(effects: Effects) -> Said:
 @OBJECT_PREDICATES.form("(?:isn't|aren't|'s not|(?:is|are) (?:not|no longer)) (?:an? )?([a-z]+)")
 def _is_not(word: str) -> Said | None:
     word = _TYPE_WORDS.get(word, word)
-    return ChangeTypes(removes=frozenset({word})) if word in CARD_TYPES or word in SUPERTYPES else None
+    return ChangeTypes(removes=frozenset({word})) if word in {*CARD_TYPES, *SUPERTYPES, *CREATURE_TYPES} else None
 
 
 OBJECT_PREDICATES.means(ChangeTypes(subtypes=CREATURE_TYPES), "gains? all creature types")

@@ -27,6 +27,7 @@ from kb.oracle.terms import (
     Compare,
     Condition,
     Count,
+    ExiledWith,
     Filter,
     Fits,
     InZone,
@@ -39,7 +40,7 @@ from kb.oracle.terms import (
     any_of,
     is_pronoun,
 )
-from kb.oracle.walking import rewritten
+from kb.oracle.walking import rewritten, walk
 
 Said: TypeAlias = Effect | Clause | tuple[Effect | Clause, ...]
 Clauses: TypeAlias = tuple[Clause, ...]
@@ -114,7 +115,7 @@ def _topic_of(condition: Condition) -> Filter | None:
             return rewritten(of, lambda part: Who.YOU if part is Who.THAT else None)
     if isinstance(first, Unstated):
         return Ref.SELF if "~" in first.text and not re.search("enchanted|equipped", first.text) else None
-    pointed_at = pronouns(first)
+    pointed_at = pronouns(first) | ({Ref.SELF} if isinstance(first, Compare) and ExiledWith() in walk(first) else set())
     if isinstance(condition, AllOf) and len(condition.parts) > 1 and pointed_at.isdisjoint((Ref.HOST, Ref.SELF)):
         later = condition.parts[-1]
         return later.subject if isinstance(later, Fits) and later.subject in (Ref.SELF, Ref.HOST) else None

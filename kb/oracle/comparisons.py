@@ -1,5 +1,6 @@
 """Comparing objects and players with one another, and the numbers that come of it."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -245,3 +246,38 @@ def _players_that(players: Filter, state: Condition) -> Filter:
 @CONDITIONS.form("<how_many> of (?=those |them )<the_object> (?:is|are) <state>")
 def _so_many_of_them(bound: Bound, group: Filter, state: Filter) -> Condition:
     return Compare(Count(all_of(group, state)), *bound)
+
+
+@PLAYER_STATES.form(f"controls? (?:the|an?) (?=.* with the )<description> or tied for the {_EXTREME} {STAT}")
+def _controls_the_extreme(objects: Filter, *_: str) -> Condition:
+    return exists(all_of(objects, Related("controlled by", Who.THAT)))
+
+
+PLAYER_STATES.means(
+    Compare(Stat("life", Who.THAT), ">", Stat("life", Who.OPPONENT, "least")),
+    "has more life than another of your opponents",
+)
+
+
+@QUANTITIES.form(f"the {STAT} of (?=a commander )<objects>")
+def _of_a_commander(stat: str, commander: Filter) -> Quantity:
+    return Stat(stat, commander)
+
+
+@TRAITS.form("mana value, power, or toughness <bound>")
+def _any_of_its_numbers(bound: Bound) -> Filter:
+    return any_of(*(Measures(stat, *bound) for stat in ("mana value", "power", "toughness")))
+
+
+@TRAITS.form(rf"{STAT} (\d+(?:, \d+)+, or \d+)")
+def _one_of_several_values(stat: str, values: str) -> Filter:
+    return any_of(*(Measures(stat, "==", int(each)) for each in re.findall(r"\d{1,7}", values)))
+
+
+@QUALIFIERS.form("(?=that )<qualifier> and has <trait>")
+def _and_has(first: Filter, trait: Filter) -> Filter:
+    return all_of(first, trait)
+
+
+EACH.means(Stat("counters", Ref.IT), "counters it had on it")
+EACH.means(Stat("commander casts", Ref.IT), "times it's been cast from the command zone this game")

@@ -209,7 +209,9 @@ def _controls_more(more: str, objects: Filter, rival: str) -> Condition:
     return _more_than(more, Count(all_of(objects, _THEIRS)), Count(all_of(objects, theirs)))
 
 
-@PLAYER_STATES.form("ha(?:s|ve) (more|fewer|less) (life|cards in hand) than (you|each opponent|an opponent)(?: do)?")
+@PLAYER_STATES.form(
+    "ha(?:s|ve) (more|fewer|less) (life|cards in (?:their )?hand) than (you|each opponent|an opponent)(?: do)?"
+)
 def _has_more(more: str, what: str, rival: str) -> Condition:
     stat = "life" if what == "life" else "hand"
     if rival == "you":

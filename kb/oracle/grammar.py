@@ -97,6 +97,11 @@ class Grammar(Generic[T]):
         """Adds forms that always have the same value."""
         self._adding(patterns, (-1, ""))(lambda *_: value)
 
+    def readings(self, text: str) -> Iterator[T]:
+        """What each form that reads it makes of it, the winning one first."""
+        forms = self._in_order or () if self.read(text) is not None else ()
+        return (value for needle, form in forms if needle in text and (value := form.read(text)) is not None)
+
     def _read(self, text: str) -> T | None:
         if self._in_order is None:
             load_forms()

@@ -14,6 +14,7 @@ _THE_SAME_WAY = re.compile(r"players ((?:(?:discard cards|sacrifice \w+)(?: and 
 _DOWN_TO_THE_FEWEST = (
     "each player discards cards equal to the number of cards in their hand minus the size of the smallest hand"
 )
+_FOR_OTHERS = re.compile("then repeat this process for (an? .+)")
 _ROUNDING = re.compile("round (up|down) each time")
 _A_PART = re.compile(r"\b(?:half x\b|(?:half|a third of) (?:(?!,| and | then | of their choice).)+)")
 _OPENING = "the same is true for "
@@ -54,3 +55,12 @@ def rounded_each_time(bodies: list[str]) -> list[str]:
     if way is None:
         return bodies
     return ["" if _ROUNDING.fullmatch(body) else _A_PART.sub(rf"\g<0>, rounded {way}", body) for body in bodies]
+
+
+def repeated_for_others(bodies: list[str]) -> list[str]:
+    """Said again with another kind in place of the one that the first sentence names. With none, nothing is added."""
+    others = _FOR_OTHERS.fullmatch(bodies[-1])
+    kind = re.search(r"\ban? (?:creature|artifact|enchantment|land)\b", bodies[0])
+    if others is None or kind is None:
+        return []
+    return [body.replace(kind[0], other) for other in re.split(",? and |, ", others[1]) for body in bodies[:-1]]

@@ -43,7 +43,8 @@ ZONES: Grammar[Filter] = Grammar("zone")
 
 _ZONE_NAMES = {"graveyards": "graveyard", "hands": "hand", "libraries": "library"}
 SHARED_ASPECTS: dict[str, Any] = {
-    "color": "colors", "card type": "types", "creature type": "creature types", "name": "name",
+    "color": "colors", "card type": "types", "creature type": "creature types",
+    "permanent type": "permanent types", "name": "name",
 }  # fmt: skip
 
 ZONES.means(BATTLEFIELD, "the battlefield")
@@ -58,7 +59,7 @@ def _players_zone(whose: Filter, zone: str) -> Filter:
     return all_of(InZone(_ZONE_NAMES.get(zone, zone)), None if whose is Who.ANY else Related("owned by", whose))
 
 
-@QUALIFIERS.form("<players> (?:already )?(don't |doesn't )?(control|own|cast|protect)s?")
+@QUALIFIERS.form("<players> (?:already )?(don't |doesn't |didn't )?(control|own|cast|protect)s?")
 def _held(players: Filter, denied: str | None, verb: str) -> Filter:
     how: Any = {"own": "owned by", "protect": "protected by"}.get(verb, "controlled by")
     return Not(Related(how, players)) if denied else Related(how, players)
@@ -84,7 +85,7 @@ QUALIFIERS.means(HasChosen("type"), "of that (?:creature )?type")
 
 @QUALIFIERS.form(
     r"(?:(?:that (?:was|were)|you|(they)) )?(\w+ed|dealt damage|drawn|put|cast|found|chosen|that died)"
-    r"( into (?:a|your|their) graveyards?| onto the battlefield| to (?:your|its owner's) hand)? this way"
+    r"( into (?:a |your |their )?graveyards?| onto the battlefield| to (?:your|its owner's) hand)? this way"
 )
 def _this_way(they: str | None, participle: str, place: str | None) -> Filter:
     """Of several players, "they" is each one alone."""
@@ -132,7 +133,7 @@ def _named(name: str) -> Filter:
     return Named(name)
 
 
-@QUALIFIERS.form("that shares? (?:an?|at least one) (color|card type|creature type|name) with <objects>")
+@QUALIFIERS.form("that shares? (?:an?|at least one) (color|card type|creature type|permanent type|name) with <objects>")
 @TRAITS.form("the same (name) as <objects>")
 def _shares(aspect: str, other: Filter) -> Filter:
     if OTHER in getattr(other, "parts", ()):

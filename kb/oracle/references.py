@@ -26,6 +26,9 @@ PLAYERS.means(Who.YOU, "yourself")
 PLAYERS.means(all_of(Who.OPPONENT, Not(Who.THAT)), "each other opponent|(?:each|an)other (?:one )?of your opponents")
 QUALIFIERS.means(Not(BATTLEFIELD), "not on the battlefield")
 STATES.means(InZone("exile"), "exiled")
+THE_OBJECT.means(That("card", plural=True), "both cards")
+THE_OBJECT.means(That("card", participle="nonland"), "that nonland (?:permanent )?card")
+QUALIFIERS.means(any_of(BATTLEFIELD, InZone("command")), "on the battlefield or in the command zone")
 
 
 @THE_OBJECT.form(r"the (\w+(?: card)?) (?:you|they) (exiled|revealed|discarded|sacrificed|milled|returned)")
@@ -97,3 +100,13 @@ def _their_opponents(player: Filter) -> Filter:
 @OBJECTS.form("the last (?=.* exiled with )<description>")
 def _the_last(cards: Filter) -> Filter:
     return all_of(cards, Latest(cards))
+
+
+@dataclass(frozen=True, slots=True)
+class ComesFrom(Term):
+    """An ability on the stack whose source fits."""
+
+    source: Filter
+
+
+QUALIFIERS.form("from an? <adjectives> source")(ComesFrom)

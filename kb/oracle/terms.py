@@ -164,7 +164,7 @@ class Related(Term):
 
 @dataclass(frozen=True, slots=True)
 class Shares(Term):
-    aspect: Literal["colors", "types", "creature types", "name"]
+    aspect: Literal["colors", "types", "creature types", "permanent types", "name"]
     other: Filter
 
 

@@ -15,6 +15,7 @@ _THIS = re.compile(
 _FORMER_WORDINGS = {
     "enters the battlefield": "enters",
     "enter the battlefield": "enter",
+    "entering the battlefield": "entering",
     "converted mana cost": "mana value",
     "his or her": "their",
     "he or she": "they",
@@ -43,7 +44,7 @@ _AFTER_A_KIND = re.compile(
 )
 _WITHIN_A_NAME = re.compile(r"(?:token named|[Cc]reate) [A-Z][\w'-]+ (?:of |the |[A-Z]\w+ )*\Z")
 _A_LEGEND = re.compile(r"[\w ]*, an? legendary")
-_GRANTS_ITSELF = re.compile(r"(?:~|\b[Ii]t|[Tt]his \w+) (?:gets [^\"]* )?(?:has|gains) [^\"]*\"[^\"]*\Z")
+_GRANTS_ITSELF = re.compile(r"(?:~|\b[Ii]t|[Tt]his \w+) (?:(?:gets|becomes) [^\"]* )?(?:has|gains) [^\"]*\"[^\"]*\Z")
 _SENTENCE_END = re.compile(r'"|(?<=[.!]) +')
 _ABBREVIATION = re.compile(r"\b(?:Mr|Mrs|Ms|Dr|St|Jr|vs|[A-WYZ])\.\Z")
 

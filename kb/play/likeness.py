@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from kb.game.happenings import Delayed, Event, Lasting
@@ -21,6 +22,7 @@ _NOT_ITS_STATE = frozenset({"id", "timestamp", "incarnation", "match", "own", "c
 _OF_NO_MOMENT = (Kind.STEP_BEGINS, Kind.STEP_ENDS, Kind.TURN_BEGINS, Kind.CLEANUP)
 
 
+@lru_cache(maxsize=512)
 def state_of(found: GameObject) -> Hashable:
     fields = frozenset(item for item in vars(found).items() if item[1] and item[0] not in _NOT_ITS_STATE)
     return found.face and (found.face.name, found.face.type_line), found.own and id(found.own.card), fields
@@ -86,13 +88,15 @@ def selections(game: Game, names: Iterable[str], least: int, most: int | None) -
         yield from _taking(groups, count)
 
 
-def _taking(groups: Sequence[list[str]], count: int) -> Iterator[tuple[str, ...]]:
+def _taking(groups: Sequence[list[str]], count: int, before: tuple[str, ...] = ()) -> Iterator[tuple[str, ...]]:
     if not count:
-        yield ()
-    for place, group in enumerate(groups if count else ()):
-        for taken in range(min(count, len(group)), 0, -1):
-            if sum(map(len, groups[place + 1 :])) >= count - taken:
-                yield from ((*group[:taken], *rest) for rest in _taking(groups[place + 1 :], count - taken))
+        yield before
+        return
+    later = sum(map(len, groups))
+    for place, group in enumerate(groups, 1):
+        later -= len(group)
+        for taken in range(min(count, len(group)), max(0, count - later - 1), -1):
+            yield from _taking(groups[place:], count - taken, (*before, *group[:taken]))
 
 
 def choose_among(
@@ -106,7 +110,7 @@ def choose_among(
 ) -> tuple[str, ...] | None:
     """None where there is no option."""
     some = list(islice(options, MOST_OPTIONS + 1))
-    play.allowance.spend(len(some) // 2)
+    play.allowance.spend(len(some))
     if ordinary is not None and some:
         ordinary %= len(some)
     return (

@@ -179,6 +179,7 @@ def top_of_the_stack(play: Play) -> GameObject:
 )  # fmt: skip
 def top_of_the_stack_resolves(play: Play, item: GameObject | None = None) -> None:
     item = item or top_of_the_stack(play)
+    play.allowance.spend(20)
     play.heed(about=[item.id])
     source = item.source or item.id if item.kind == "ability" else item.id
     frame = Frame(item.controller, source, item.controller, item.x, item.memory, item)

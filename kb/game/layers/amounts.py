@@ -101,8 +101,8 @@ def stat_of(situation: Situation, stat: str, name: str, view: View) -> Number | 
             return found.object.level or max(1, counters_on(found, "level"))
         case "x" if found.object.x is not None or found.object.states("marks"):
             return found.object.x or 0
-        case "damage":
-            return found.object.damage
+        case "damage" | "commander casts":
+            return found.object.damage if stat == "damage" else found.object.commander_casts
         case "{x} symbols" if found.mana_cost is not None:
             return int(found.mana_cost.has_x)
     return situation.unstated(stat, view)
@@ -374,8 +374,8 @@ def _in_step(situation: Situation, term: InStep, view: View) -> Truth:
 @evaluates(CONDITIONS, WasChosen)
 def _was_chosen(situation: Situation, term: WasChosen, view: View) -> Truth:
     choice = chosen_word(situation, view, "word")
-    if isinstance(choice, Unknown):
-        return choice
+    if isinstance(choice, Unknown) or "chosen word" in view.memory:
+        return choice if isinstance(choice, Unknown) else choice == term.word
     face = situation[view.source].object.face if view.source else None
     abilities = read_face(face).abilities if face else ()
     is_an_option = (

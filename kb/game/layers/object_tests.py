@@ -31,6 +31,7 @@ from kb.oracle.terms import (
     These,
     WasCast,
 )
+from kb.oracle.type_lines import PERMANENT_TYPES
 from kb.oracle.walking import walk
 from kb.rulings.registry import procedure
 from ontology.messages import say
@@ -193,6 +194,8 @@ def _shares(situation: Situation, term: Shares, found: Characteristics, view: Vi
 def share(one: Characteristics, other: Characteristics, aspect: str) -> Truth:
     if aspect == "name":
         return _overlap(one.names, other.names)
+    if aspect == "permanent types":
+        return some(both(one.is_a(each), other.is_a(each)) for each in sorted(PERMANENT_TYPES))
     ours, theirs = (getattr(each, "subtypes" if aspect == "creature types" else aspect) for each in (one, other))
     words = (ours.possible() | theirs.possible()) - NONCREATURE_SUBTYPES
     shared = some(both(ours.has(word), theirs.has(word)) for word in sorted(words))

@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 from kb.oracle.abilities import Ability, Activated, Effect
 from kb.oracle.casting.costs import TapSymbol
 from kb.oracle.casting.effects import Abilities, Spells
+from kb.oracle.casting.spell_phrases import SPELLS
 from kb.oracle.changes import GainAbilities
-from kb.oracle.events import FOR_GOOD, THIS_TURN, Duration, EventPattern, Kind
+from kb.oracle.events import ENTERS, FOR_GOOD, THIS_TURN, Duration, EventPattern, Kind
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import SEQUELS, Revision, last_of, swapped
 from kb.oracle.keywords import keyword as make
 from kb.oracle.programs import Later, Step, Steps
-from kb.oracle.replacements import Forbidden
+from kb.oracle.replacements import Forbidden, Replacement
 from kb.oracle.steps import AddMana
-from kb.oracle.terms import Filter, Related, State, Who, all_of
+from kb.oracle.terms import ALWAYS, Filter, Related, State, Who, all_of
 from kb.oracle.walking import walk
 
 
@@ -89,7 +90,16 @@ def _with_a_boon(spells: Spells, words: str) -> Revision | None:
     return None if spells.origin or spells.ordinal else _used_so(ManaUse(barred=True, boon=boon))
 
 
-_USES.means(ManaUse((Spells(all_of(State.COMMANDER, Related("owned by", Who.YOU))),)), "cast your commander")
+SPELLS.means(Spells(all_of(State.SPELL, State.COMMANDER, Related("owned by", Who.YOU))), "your commander")
+
+
+@SEQUELS.form(
+    "if (?:(?:that|this) mana is spent (?:on|to cast)|you spend this mana to cast) <spells>, "
+    "(?:it|that creature) enters <way_to_enter>"
+)
+def _with_a_way_to_enter(spells: Spells, steps: Steps) -> Revision | None:
+    boon = Boon(spells.filter, Replacement((replace(ENTERS, what=ALWAYS),), steps, once=True))
+    return None if spells.origin or spells.ordinal else _used_so(ManaUse(barred=True, boon=boon))
 
 
 @SEQUELS.form("when (?:that mana is spent|you spend this mana) to cast <spells>, <instruction>")

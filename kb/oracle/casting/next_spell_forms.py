@@ -4,9 +4,12 @@ from kb.oracle.abilities import Ability, Clause
 from kb.oracle.casting.costs import FREE
 from kb.oracle.casting.effects import Adjustment, CastsAsThoughFlash, ForTheNextSpell, MayCast, SpellCostChange, Spells
 from kb.oracle.changes import GainAbilities
-from kb.oracle.clauses import STATEMENTS, Said
-from kb.oracle.events import EventPattern, Kind
+from kb.oracle.clauses import SENTENCES, STATEMENTS, Said
+from kb.oracle.events import THIS_TURN, EventPattern, Kind
+from kb.oracle.instructions.grammars import INSTRUCTIONS
+from kb.oracle.programs import Steps
 from kb.oracle.replacements import Forbidden
+from kb.oracle.steps import Affect
 from kb.oracle.terms import Filter, Who
 
 
@@ -38,3 +41,9 @@ def _uncounterable(spells: Spells) -> Said:
 @STATEMENTS.form("<objects> gains? <granted> as you cast (?:it|them)")
 def _gain_as_they_are_cast(spells: Filter, abilities: tuple[Ability, ...]) -> Said:
     return Clause(GainAbilities(abilities), spells)
+
+
+@INSTRUCTIONS.form("(.*spells you cast) this turn (can't be countered)")
+def _all_this_turn(spells: str, predicate: str) -> Steps | None:
+    clauses = SENTENCES.read(f"{spells} {predicate}")
+    return (Affect(clauses, THIS_TURN),) if clauses else None

@@ -97,6 +97,11 @@ def _qualified_ability(spell: str | None, ability: Filter, qualifier: Filter) ->
     return all_of(any_of(State.SPELL, ability) if spell else ability, qualifier)
 
 
+@_DESCRIPTIONS.form("(?=.*abilit)<target_description> (?=from an? .+ source$)<qualifier>")
+def _by_its_source(ability: Filter, source: Filter) -> Filter:
+    return all_of(ability, source)
+
+
 def read_slot(after: str, *, any_target: bool) -> tuple[Slot, int] | None:
     """The slot that the text after "target" begins with, and the length of its description."""
     ends = [found.start() for found in re.finditer(r"[ ,.;:']|\Z", after) if found.start()][:_LONGEST]

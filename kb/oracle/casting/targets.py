@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kb.oracle.casting.target_phrases import read_slot, with_shared_endings
 from kb.oracle.programs import Slot, Targeting
 from kb.oracle.quantities import EACH, NUMBERS, QUANTITIES
-from kb.oracle.terms import AllOf, AnyOf, Arithmetic, Filter, Quantity, Unstated, Variable, Who, about_players
+from kb.oracle.terms import AllOf, AnyOf, Arithmetic, Filter, Quantity, That, Unstated, Variable, Who, about_players
 from kb.oracle.text import without_quotes
 from kb.oracle.walking import walk
 
@@ -17,7 +17,7 @@ OPTIONAL_COST_PAID = (
     r"evidence was collected)"
 )
 _TARGET = re.compile(
-    r"\b(?P<count>up to \w+ |any number of |one or two |one, two, or three |one or more |"
+    r"\b(?P<count>up to that many |up to \w+ |any number of |one or two |one, two, or three |one or more |"
     r"(?:one|two|three|four|five|six|seven|eight|nine|ten|x) |any |an? (?=second|third))?"
     r"(?P<other>other |another |second |third )?\btarget(?P<plural>s)?\b"
 )
@@ -162,14 +162,18 @@ def _slots_in(sentence: str, x: Quantity, *, first: bool) -> list[tuple[int, int
             continue
         before, count = sentence[: word.start()], (word["count"] or "").strip()
         read = read_slot(sentence[word.end() :], any_target=bool(word["plural"] or count == "any" or word["other"]))
+        if count == "up to that many" and (read is None or Variable.X in walk(read[0].filter)):
+            return None
         if read is None or (bounds := _bounds(count, before, plural=bool(word["plural"]))) is None:
             return None
         slot, length = read
         gaps.append(sentence[end : word.start()])
         end = word.end() + length
         slot = replace(slot, text=sentence[word.start() : end], least=bounds[0], most=bounds[1], x=x)
-        if Variable.X not in walk((slot.filter, slot.least, slot.most)) and " x " not in before:
+        if Variable.X not in walk((slot.filter, slot.least, slot.most, slot.group)) and " among " not in before:
             slot = replace(slot, x=Variable.X)
+        if count == "up to that many":
+            slot = replace(slot, x=That("amount"))
         if word["other"] and gaps[-1] == ", then choose " and (more := _ONE_MORE_FOR_EACH.match(sentence, end)):
             # They are all of one use of the word "target".
             if (times := EACH.read(more[1])) is None or not slots or slots[-1].filter != slot.filter:
@@ -181,7 +185,7 @@ def _slots_in(sentence: str, x: Quantity, *, first: bool) -> list[tuple[int, int
         if word["other"]:
             is_first = first and not slots
             if is_first and re.search(
-                r"\b(?:enchanted|equipped|choose an?|chosen|sacrificed?|it|that(?!'s a copy))\b", before
+                r"\b(?:enchanted|equipped|choose an?|chosen|sacrificed?|it|that(?!'s a copy| are copies))\b", before
             ):
                 slot = replace(slot, unsure=slot.unsure or word["other"].strip())
             slot = replace(slot, other_than="source" if is_first else "earlier")
@@ -226,4 +230,4 @@ def _bounds(count: str, before: str, *, plural: bool) -> tuple[Quantity, Quantit
 
 
 def _number(word: str) -> Quantity | None:
-    return Variable.X if word == "x" else NUMBERS.read(word)
+    return Variable.X if word in ("x", "that many") else NUMBERS.read(word)

@@ -33,9 +33,9 @@ QUANTITIES.means(That("amount"), "the amount of life you gained")
 QUANTITIES.means(Stat("energy counters", Who.YOU), r"the amount of \{e\} you have")
 
 
-@ACTIONS.form(r"pay (any amount of|one or more) (\{e\}|life|mana)")
+@ACTIONS.form(r"pay (any amount of|one or more) (\{[ewubrg]\}|life|mana)")
 def _any_amount(how_many: str, unit: str) -> Steps:
-    return (PayAnyAmount(_UNITS[unit], least=int(how_many == "one or more")),)
+    return (PayAnyAmount(_UNITS.get(unit) or read_cost(unit), least=int(how_many == "one or more")),)
 
 
 @ACTIONS.form(r"pay an amount of \{e\} equal to <quantity>")

@@ -34,6 +34,7 @@ from kb.oracle.terms import (
     ExiledWith,
     Filter,
     Fits,
+    Has,
     InZone,
     Not,
     PlayerOf,
@@ -109,6 +110,7 @@ class Antecedents:
         self._doer: Filter | None = None
         # A player who was only spoken of within a description.
         self._passing_player: Filter | None = None
+        self._asked: Filter | None = None
         self._called_by_subtype: set[Filter] = set()
         self._single: set[Filter] = set()
 
@@ -309,9 +311,13 @@ class Antecedents:
             fitting = [] if is_only_seen else others
         if not fitting and that.plural:
             counted = (
-                Mention(part.of, part.of, plural=True) for part in walk(tuple(self.steps)) if isinstance(part, Count)
+                Mention(part.of, part.of, plural=True)
+                for part in walk((self._asked, *self.steps))
+                if isinstance(part, Count)
             )
-            fitting = [each for each in counted if that.noun and is_called(that.noun, each)]
+            fitting = [
+                each for each in counted if is_called(that.noun, each) if that.noun or ExiledWith() in walk(each.term)
+            ]
         if not fitting or (len(fitting) > 1 and fitting[-1].has_rival and that.noun):
             raise UnboundError
         if not that.plural and fitting[-1].plural and Ref.HOST in getattr(fitting[-1].fits, "parts", ()):
@@ -327,6 +333,8 @@ class Antecedents:
     def _amount(self, participle: str) -> Quantity:
         if participle == "difference" and self._difference is not None:
             return self._difference
+        if participle == "of the event" and Remembered("event.amount", "number") in self.amounts:
+            return Remembered("event.amount", "number")
         if participle == "excess" and (deals := [each for each in self.steps if isinstance(each, DealDamage)]):
             self.amounts.append(Remembered(f"{deals[-1].key}.excess", "number"))
             return self.amounts[-1]
@@ -353,6 +361,8 @@ class Antecedents:
             term = Remembered(f"cost.{verb}")
         elif that.participle in ("yours", "theirs"):
             return self._again(self._latest(lambda each: is_the_target_of(that.participle, each)), top)
+        elif that.participle == "nonland":
+            return self._again(self._latest(lambda each: Not(Has("types", "land")) in positive_parts(each.fits)), top)
         elif that.participle == "left":
             term = self._latest(lambda each: "left" in each.labels).term
         elif that.participle == "died":

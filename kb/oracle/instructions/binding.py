@@ -13,6 +13,7 @@ from kb.oracle.instructions.mentions import Mention, is_a_target
 from kb.oracle.instructions.pointing import (
     acts_on_a_permanent,
     difference_in,
+    each_their_own,
     own_in_a_duration,
     where_it_is_now,
     with_it_as,
@@ -200,6 +201,8 @@ class Scope(Results):
                 inner = self.bind(steps)
                 if isinstance(step, ForEach):
                     self._after_the_loop(inside, key, whom)
+                elif not is_settled(whom) and not isinstance(whom, Pick):
+                    inner = each_their_own(inner, Remembered(key, "player"))
                 if is_settled(whom):
                     self.mentions = [
                         each._replace(term=whom) if each.term == Remembered(key, each.kind) else each
@@ -313,7 +316,7 @@ class Scope(Results):
             if isinstance(part, Remembered) and part.key.endswith(".done")
         }
         self.mentions += [each for each in self.mentions if getattr(each.term, "key", "") in asked][-1:]
-        self._difference = difference_in(bound)
+        self._difference, self._asked = difference_in(bound), bound
         self._topic = next((part.subject for part in walk(bound) if isinstance(part, Fits)), self._topic)
         pointed = [part for part in walk(condition) if isinstance(part, Ref | Fits | Not)]
         if isinstance(bound, Compare) and isinstance(bound.left, ManaSpent):

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from kb.oracle.conditions import CONDITIONS
 from kb.oracle.grammar import Grammar
-from kb.oracle.instructions.grammars import ACTIONS
-from kb.oracle.programs import Either, ForEach, Step, Steps
+from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS
+from kb.oracle.programs import Either, ForEach, If, Step, Steps
 from kb.oracle.quantities import NUMBERS
 from kb.oracle.steps import PutCounters, RemoveCounters
-from kb.oracle.terms import Filter, Quantity, Ref, Stat, That
+from kb.oracle.terms import Compare, Condition, Filter, Quantity, Ref, Stat, That
 
 CounterList: TypeAlias = tuple[tuple[str, Quantity], ...]
 COUNTER_LISTS: Grammar[CounterList] = Grammar("counter_list")
@@ -45,6 +46,19 @@ def _put_on_each(first: CounterList, one: Filter, second: CounterList, other: Fi
 @ACTIONS.form("put (?:your choice of )?<counter_list> or <counter_list> on <selection>")
 def _put_either(first: CounterList, second: CounterList, what: Filter) -> Steps:
     return (Either((_put(first, what), _put(second, what))),)
+
+
+@ACTIONS.form("put your choice of <counter_list>, <counter_list>, or <counter_list> on <selection>")
+def _put_one_of_three(first: CounterList, second: CounterList, third: CounterList, what: Filter) -> Steps:
+    return (Either(tuple(_put(each, what) for each in (first, second, third))),)
+
+
+@INSTRUCTIONS.form("put <counter_list> on it if <condition> and <counter_list> on it if <condition>")
+def _put_each_if(first: CounterList, one: Condition, second: CounterList, other: Condition) -> Steps:
+    return If(one, _put(first, Ref.IT)), If(other, _put(second, Ref.IT))
+
+
+CONDITIONS.means(Compare(That("amount", participle="removed"), "==", 0), "no counters were removed this way")
 
 
 @ACTIONS.form(f"put a number of {KIND} counters on <selection> equal to <quantity>")

@@ -6,10 +6,24 @@ from kb.oracle.conditions import CONDITIONS
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import INSTRUCTIONS, OBJECT_ACTIONS, SEQUELS, SUBJECT, Revision, revising
 from kb.oracle.phrases import PLAYERS
-from kb.oracle.programs import ForEach, Steps
-from kb.oracle.quantities import QUANTITIES
+from kb.oracle.programs import ForEach, If, Steps
+from kb.oracle.quantities import EACH, QUANTITIES
 from kb.oracle.steps import DealDamage, Fight, Hit
-from kb.oracle.terms import ALWAYS, AnyOf, Arithmetic, Compare, Condition, Count, Filter, Quantity, That, Who, all_of
+from kb.oracle.terms import (
+    ALWAYS,
+    AnyOf,
+    Arithmetic,
+    Compare,
+    Condition,
+    Count,
+    Filter,
+    Quantity,
+    That,
+    Who,
+    all_of,
+    exists,
+)
+from kb.oracle.walking import walk
 
 _HITS: Grammar[tuple[Hit, ...]] = Grammar("hits")
 RECIPIENTS: Grammar[Filter] = Grammar("recipients")
@@ -98,11 +112,17 @@ QUANTITIES.means(_EXCESS, f"(?:the (?:amount of )?|that )excess damage(?: dealt 
 CONDITIONS.means(Compare(_EXCESS, ">=", 1), f"excess damage (?:was|is) dealt {_THIS_WAY}")
 
 
-@PLAYERS.form("(?=each )<players> dealt damage this way")
+_OF_THE_EVENT = That("amount", participle="of the event")
+QUANTITIES.means(_OF_THE_EVENT, "the amount of damage (?:~|it|they|those creatures) dealt to that player")
+EACH.means(_OF_THE_EVENT, "1 damage dealt to them")
+
+
+@PLAYERS.form("(?=each |players )<players> dealt damage this way")
 def _those_it_hit(players: Filter) -> Filter:
     return all_of(players, That("", True, "dealt damage"))
 
 
-@INSTRUCTIONS.form("if a player is dealt damage this way, (?=they |that player )<instruction>")
+@INSTRUCTIONS.form("if a player is dealt damage this way, <instruction>")
 def _if_it_hits_a_player(steps: Steps) -> Steps:
-    return (ForEach(_those_it_hit(Who.ANY), steps),)
+    players = _those_it_hit(Who.ANY)
+    return (ForEach(players, steps) if Who.THAT in walk(steps) else If(exists(players), steps),)

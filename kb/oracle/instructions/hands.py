@@ -127,3 +127,20 @@ def _all_draw_the_most(discarding: Steps) -> Steps:
 @COSTS.form("(reveal an? .+ card) in your hand")
 def _reveal_from_the_hand(words: str) -> Cost | None:
     return COSTS.read(f"{words} from your hand")
+
+
+_ON_TOP = "put it on top of your library instead of (?:into your graveyard|putting it anywhere else)"
+
+
+@STATEMENTS.form(f"if (an effect) causes you to discard a card, discard it, but you may {_ON_TOP}")
+@STATEMENTS.form(
+    f"if (a spell or ability an opponent controls) causes you to discard a card, you may reveal that card and {_ON_TOP}"
+)
+def _may_discard_to_the_library(cause: str) -> Said:
+    forced = replace(_DISCARDS, who=Who.YOU, cause=Who.OPPONENT if "opponent" in cause else Who.ANY)
+    return Replacement((forced,), (May((GoElsewhere("library"),)),))
+
+
+@ACTIONS.form("(draw|gain|lose|mill) half x (cards|life), rounded (up|down)")
+def _half_x(verb: str, noun: str, way: str) -> Steps | None:
+    return ACTIONS.read(f"{verb} half x, rounded {way} {noun}")

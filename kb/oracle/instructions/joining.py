@@ -84,7 +84,7 @@ def _compose(whole: Grammar[Steps], name: str, atom: str) -> None:
     q, c = f"<qualified_{name}>", f"<conjoined_{name}>"
     whole.form(f"(?:then |also )<{name}>")(_alone)
     whole.form(f"if <condition>, <{name}>")(_if)
-    whole.form(f"<{name}>, where x is <quantity>")(_where_x_is)
+    whole.form(f'<{name}>(?:,|(?<=,")) where x is <quantity>')(_where_x_is)
     whole.form(f"for each (?:of )?<anything>, <{name}>")(_for_each_one)
     whole.form(f"for each <each>, <{name}>")(_so_many_times)
     whole.form(q)(_alone)

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 from kb.oracle.conditions import CONDITIONS
 from kb.oracle.grammar import Grammar
-from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS
+from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS, SELECTIONS
 from kb.oracle.phrases import QUALIFIERS
 from kb.oracle.programs import Pick, Step, Steps, TopCards
 from kb.oracle.steps import Look, Move, RevealUntil, Scry, Search, Shuffle
-from kb.oracle.terms import AnyOf, Arithmetic, Compare, Filter, Quantity, Remembered, That, in_any_zone
+from kb.oracle.terms import AnyOf, Arithmetic, Compare, Filter, Quantity, Remembered, Stat, That, in_any_zone
 from kb.oracle.walking import walk
 
 
@@ -65,6 +65,7 @@ def _look(verb: str, what: Filter) -> Steps:
 
 
 @ACTIONS.form("(reveal|exile) cards from the top of <whose> library until (?:you|they) (?:reveal|exile) <selection>")
+@ACTIONS.form("(reveal) cards from the top of <whose> library until <selection> (?:is|are) revealed")
 def _reveal_until(verb: str, whose: Filter, wanted: Filter) -> Steps | None:
     if not isinstance(wanted, Pick) or wanted.least != wanted.most:
         return None
@@ -100,3 +101,8 @@ def _so_far_down(steps: Steps, times: Quantity) -> Steps | None:
 @ACTIONS.form("put <selection> into its owner's library just beneath the top <so_many> cards of that library")
 def _put_beneath(what: Filter, depth: Quantity) -> Steps:
     return (PutBeneath(what, depth),)
+
+
+@SELECTIONS.form("all but the bottom card of <whose> library")
+def _all_but_the_bottom(whose: Filter) -> Filter:
+    return TopCards(Arithmetic("-", Stat("library", whose), 1), whose)

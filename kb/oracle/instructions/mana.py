@@ -15,7 +15,7 @@ from kb.oracle.quantities import QUANTITIES
 from kb.oracle.replacements import Replacement
 from kb.oracle.steps import AddMana
 from kb.oracle.terms import Filter, Quantity, Term, Who
-from kb.oracle.watching.events import EVENTS, PLAYER_EVENTS, Patterns, of_a_player
+from kb.oracle.watching.events import EVENTS, OBJECT_EVENTS, PLAYER_EVENTS, Patterns, of_a_player
 
 
 @dataclass(frozen=True)
@@ -146,5 +146,13 @@ class ChosenColorIs(Term):
 
 @EVENTS.form("<objects>'s ability causes <players> to add one or more mana of the chosen color")
 def _adds_the_chosen_color(source: Filter, player: Filter) -> Patterns:
-    adds = EventPattern(Kind.ADD_MANA, what=source, who=player)
-    return tuple(replace(adds, tags=tagged(each), condition=ChosenColorIs(each)) for each in _COLORS)
+    return _of_the_chosen_color(EventPattern(Kind.ADD_MANA, what=source, who=player))
+
+
+def _of_the_chosen_color(adds: EventPattern) -> Patterns:
+    return tuple(replace(adds, tags=adds.tags | tagged(each), condition=ChosenColorIs(each)) for each in _COLORS)
+
+
+OBJECT_EVENTS.means(
+    _of_the_chosen_color(EventPattern(Kind.ADD_MANA, tags=_FOR_MANA)), "is tapped for mana of the chosen color"
+)

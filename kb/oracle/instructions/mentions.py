@@ -45,7 +45,7 @@ def is_called(noun: str, mention: Mention) -> bool:
     if mention.kind == "player":
         return False
     parts = positive_parts(mention.fits)
-    words = {part.word for part in parts if isinstance(part, Has)}
+    words = {part.word for part in parts if isinstance(part, Has) and Not(part) not in parts}
     words |= {card_type_of(word) for word in words & ALL_SUBTYPES}
     match noun:
         case "":

@@ -2,9 +2,21 @@
 
 import re
 
-from kb.oracle.instructions.grammars import ACTIONS, OBJECT_ACTIONS, SUBJECT
+from kb.oracle.instructions.grammars import (
+    ACTIONS,
+    INSTRUCTIONS,
+    OBJECT_ACTIONS,
+    SEQUELS,
+    SUBJECT,
+    Revision,
+    last_of,
+    swapped,
+)
+from kb.oracle.keyword_table import keyword_table
 from kb.oracle.mana_costs import COLOR_LETTERS
-from kb.oracle.programs import Either, Steps
+from kb.oracle.phrases import QUALIFIERS
+from kb.oracle.programs import Either, If, Repeat, Steps
+from kb.oracle.qualifiers import TRAITS
 from kb.oracle.steps import (
     Attach,
     Choose,
@@ -17,7 +29,20 @@ from kb.oracle.steps import (
     Transform,
     Untap,
 )
-from kb.oracle.terms import Filter, in_any_zone
+from kb.oracle.terms import (
+    Arithmetic,
+    Compare,
+    Filter,
+    Has,
+    Not,
+    Ref,
+    Stat,
+    Such,
+    WasChosen,
+    all_of,
+    any_of,
+    in_any_zone,
+)
 from kb.oracle.type_lines import CARD_TYPES
 
 _VERBS = {
@@ -85,3 +110,41 @@ def _choose_another_color(barred: str) -> Steps:
 @ACTIONS.form(r"choose (\w+(?:, \w+)*,? or \w+)")
 def _choose_a_word(words: str) -> Steps:
     return (ChooseWord("word", tuple(re.split(",? or |, ", words))),)
+
+
+@ACTIONS.form(r"choose a number between (\d{1,2}) and (\d{1,2})")
+def _choose_a_number(least: str, most: str) -> Steps:
+    return (ChooseWord("number", tuple(map(str, range(int(least), int(most) + 1)))),)
+
+
+def _as_chosen(**options: Filter) -> Filter:
+    return any_of(*(all_of(fits, Such(WasChosen(word))) for word, fits in options.items()))
+
+
+def _with_parity(remainder: int) -> Filter:
+    return Such(Compare(Arithmetic("modulo", Stat("mana value", Ref.IT), 2), "==", remainder))
+
+
+QUALIFIERS.means(_as_chosen(land=Has("types", "land"), nonland=Not(Has("types", "land"))), "of the chosen kind")
+TRAITS.means(_as_chosen(odd=_with_parity(1), even=_with_parity(0)), "mana value of the chosen quality")
+
+
+@ACTIONS.form("choose (.+,? or .+)")
+def _choose_a_keyword(words: str) -> Steps | None:
+    names = tuple(re.split(",? or |, ", words))
+    return (ChooseWord("word", names),) if all(name in keyword_table() for name in names) else None
+
+
+@SEQUELS.form("(.+ gains? )that ability( until end of turn)")
+def _gains_the_chosen(before: str, after: str) -> Revision:
+    def revise(earlier: Steps) -> Steps | None:
+        choice = last_of(ChooseWord, earlier)
+        gains = {word: INSTRUCTIONS.read(before + word + after) or () for word in (choice.among if choice else ())}
+        branches = tuple(If(WasChosen(word), steps) for word, steps in gains.items())
+        return (
+            swapped(earlier, choice, Repeat((choice, *branches), 1))
+            if choice and gains and all(gains.values())
+            else None
+        )
+
+    return revise

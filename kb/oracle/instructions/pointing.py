@@ -1,5 +1,6 @@
 """What the form of a step or a condition tells of the words in it that point back."""
 
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from kb.oracle.abilities import Clause
@@ -9,10 +10,12 @@ from kb.oracle.instructions.selections import is_settled
 from kb.oracle.library_terms import StillThere
 from kb.oracle.programs import (
     Step,
+    Steps,
 )
 from kb.oracle.pronouns import OTHER, says_other
 from kb.oracle.steps import (
     Destroy,
+    Move,
     PutCounters,
     Tap,
     Untap,
@@ -28,13 +31,15 @@ from kb.oracle.terms import (
     Not,
     Quantity,
     Ref,
+    Related,
+    Remembered,
     Stat,
     Such,
     Who,
     about_players,
     all_of,
 )
-from kb.oracle.walking import rewritten, with_parts
+from kb.oracle.walking import rewritten, walk, with_parts
 
 T = TypeVar("T")
 
@@ -85,3 +90,15 @@ def other_than_the_subject(condition: T, subject: Mention) -> T:
         return None
 
     return condition if says_other(subject.fits) else rewritten(condition, reworded)
+
+
+def each_their_own(steps: Steps, player: Remembered) -> Steps:
+    """Where several players put "the cards revealed this way" onto the battlefield, each puts only their own."""
+
+    def own(step: object) -> Step | None:
+        if not (isinstance(step, Move) and step.to == "battlefield" and isinstance(step.what, AllOf)):
+            return None
+        is_shared = any(isinstance(part, Remembered) for part in step.what.parts) and player not in walk(step.what)
+        return replace(step, what=all_of(step.what, Related("owned by", player))) if is_shared else None
+
+    return rewritten(steps, own)

@@ -17,7 +17,7 @@ from kb.oracle.instructions.continuing import POINTERS, continued
 from kb.oracle.instructions.dangling import check_order
 from kb.oracle.instructions.entering_as import with_what_it_enters_as
 from kb.oracle.instructions.grammars import INSTRUCTIONS, SEQUELS
-from kb.oracle.likewise import likewise, rounded_each_time
+from kb.oracle.likewise import likewise, repeated_for_others, rounded_each_time
 from kb.oracle.partial.instructions import unread_step
 from kb.oracle.programs import (
     Later,
@@ -120,14 +120,16 @@ def read_sentences(lines: Sequence[Line]) -> Steps:
     for place, (before, line) in enumerate(pairwise((Line("", ""), *lines))):
         if (times := _TO_REPEAT.fullmatch(line.body)) and (count := QUANTITIES.read(times[1])) is not None:
             return (*steps, Sentence(line.text, (Repeat(read_sentences(lines[place + 1 :]), count),)))
-        for body in likewise(before.body, line.body):
+        again = repeated_for_others([each.body for each in lines[: place + 1]])
+        for body in again or likewise(before.body, line.body):
             steps = _with_sentence(steps, line._replace(body=body))
     return steps
 
 
 def _with_sentence(steps: Steps, line: Line) -> Steps:
-    if steps and (revise := SEQUELS.read(line.body)) and (revised := revise(steps)) is not None:
-        return (*revised, Sentence(line.text, ()))
+    for revise in SEQUELS.readings(line.body) if steps else ():
+        if (revised := revise(steps)) is not None:
+            return (*revised, Sentence(line.text, ()))
     if (read := INSTRUCTIONS.read(line.body)) is not None:
         steps, sentence = with_what_it_enters_as(steps, line.body, read), Sentence(line.text, read)
         if (joined := (*steps, sentence) if line.opens_paragraph else continued(steps, sentence)) is not None:

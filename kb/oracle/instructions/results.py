@@ -32,6 +32,7 @@ from kb.oracle.terms import (
     Filter,
     Has,
     Not,
+    PlayerOf,
     Quantity,
     Ref,
     Remembered,
@@ -66,6 +67,8 @@ class Results(Antecedents):
             self._unchosen = all_of(what.among, Not(Remembered(step.key))) if is_a_pool else None
         if step.called():
             self.steps.append(step)
+        if isinstance(step, Move) and step.to == "hand" and is_a_target(step.what):
+            self._passing_player = PlayerOf("owner", step.what)
         if isinstance(step, Shuffle):
             self.mentions = [each._replace(labels=each.labels - {"group"}) for each in self.mentions]
         amount = step.hits[0].amount if isinstance(step, DealDamage) else getattr(step, "amount", 1)

@@ -59,6 +59,9 @@ _MOMENTS.means(
 )
 
 
+_MOMENTS.means((step_begins("main", Who.YOU),), "at the beginning of your next (?:first|precombat) main phase")
+
+
 @_MOMENTS.form(f"at the beginning of the (?:next )?{_STEP}")
 def _the_next(step: str) -> Patterns:
     return (step_begins(_STEPS[step]),)

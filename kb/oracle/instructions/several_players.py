@@ -148,7 +148,11 @@ def _of_an_opponents_choice(before: str, after: str) -> Steps | None:
 
 
 _WALKERS_TOO = any_of(CREATURE, Has("types", "planeswalker"))
-for _words, _kinds in {"creature": CREATURE, "creature and (?:each )?planeswalker": _WALKERS_TOO}.items():
+for _words, _kinds in {
+    "creature": CREATURE,
+    "planeswalker": Has("types", "planeswalker"),
+    "creature and (?:each )?planeswalker": _WALKERS_TOO,
+}.items():
     _theirs = all_of(BATTLEFIELD, _kinds, Related("controlled by", Who.OPPONENT))
     RECIPIENTS.means(AnyOf((Who.OPPONENT, _theirs)), f"each opponent and each {_words} they control")
 

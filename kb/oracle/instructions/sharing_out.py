@@ -9,12 +9,13 @@ from kb.oracle.instructions.selections import cards_in
 from kb.oracle.library_terms import CameFrom, StillThere, Unmoved
 from kb.oracle.nouns import HEADS
 from kb.oracle.phrases import QUALIFIERS, THE_OBJECT
-from kb.oracle.programs import By, Pick, Sentence, Step, Steps, TopCards
+from kb.oracle.programs import By, If, Pick, Sentence, Step, Steps, TopCards
 from kb.oracle.steps import Choose, ChooseWord, Destroy, Discard, Move, Sacrifice, Shuffle, Tap
 from kb.oracle.terms import (
     BATTLEFIELD,
     AnyOf,
     Arithmetic,
+    Condition,
     Filter,
     Has,
     Not,
@@ -24,6 +25,7 @@ from kb.oracle.terms import (
     Who,
     all_of,
 )
+from kb.oracle.type_lines import PERMANENT_TYPES
 from kb.oracle.walking import walk
 
 
@@ -181,3 +183,38 @@ def _gives_up_the_pile_that_they_choose(verb: str) -> Steps:
 def _one_of_each_type(place: Place) -> Steps:
     picks = (Pick(all_of(That("card", True, "revealed"), Has("types", each)), 0) for each in _DECK_TYPES)
     return (Move(AnyOf(tuple(picks)), place.zone, None, place.arrival, place.position),)
+
+
+@ACTIONS.form(f"choose a <description> of each permanent type{_THE_REST}")
+def _keeps_one_of_each_type(pool: Filter, verb: str) -> Steps | None:
+    return _keeps_one_of_each_kind(", ".join(f"a {each}" for each in sorted(PERMANENT_TYPES)), pool, verb)
+
+
+@ACTIONS.form("((?:put|return) all )(.+?)( cards .+?), then do the same for ([a-z-]+) cards")
+def _and_the_same_for(verb: str, first: str, rest: str, second: str) -> Steps | None:
+    one, other = (ACTIONS.read(verb + kind + rest) for kind in (first, second))
+    return one + other if one and other else None
+
+
+@QUALIFIERS.form("not (chosen this way)")
+def _left_over(words: str) -> Filter | None:
+    chosen = QUALIFIERS.read(words)
+    return chosen and Not(chosen)
+
+
+SELECTIONS.means(Pick(That("", plural=True)), "either of them")
+
+
+@SEQUELS.form("if <condition>, <instruction> instead of <number>")
+def _more_instead(condition: Condition, steps: Steps, number: int) -> Revision:
+    """Only how many are taken changes."""
+    new = next((each for each in walk(steps) if isinstance(getattr(each, "what", None), Pick)), None)
+
+    def revise(earlier: Steps) -> Steps | None:
+        old = next((each for each in walk(earlier) if type(each) is type(new)), None)
+        if new is None or old is None or not isinstance(old.what, Pick) or old.what.most != number:
+            return None
+        more = replace(old, what=replace(old.what, most=new.what.most))
+        return swapped(earlier, old, If(condition, (more,), (old,), ("otherwise", "condition", "steps")))
+
+    return revise

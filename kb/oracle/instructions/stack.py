@@ -108,5 +108,8 @@ def _if_its_ability_is_countered(sources: Filter, steps: Steps) -> Steps:
     return (ForEach(all_of(sources, SourceOf(That("", True, "countered"))), steps),)
 
 
+INSTRUCTIONS.form("if <objects>'s ability is countered this way, <instruction>")(_if_its_ability_is_countered)
+
+
 LEGAL_TARGETS = Remembered("legal targets", "number")
 CONDITIONS.means(Compare(LEGAL_TARGETS, "==", 2), "both targets are still legal as (?:this ability|~) resolves")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from corpus.cards.records import Card, CardMatch, Face
-from kb.oracle.abilities import Ability, Effect
+from kb.oracle.abilities import Ability, Effect, Idle
 from kb.oracle.becoming import IDENTITIES
 from kb.oracle.change_forms import SIZE, size_number
 from kb.oracle.changes import Change, ChangeColors, ChangeTypes, GainAbilities, Rename, SetSize
@@ -108,6 +108,7 @@ EXCEPTIONS.means((ChangeTypes(removes=frozenset({"legendary"})),), "(?:it's|they
 
 @EXCEPTIONS.form("<sentence>")
 def _said_of_it(clauses: Clauses) -> Changes | None:
+    clauses = tuple(each for each in clauses if not isinstance(each.effect, Idle))
     changes = tuple(each.effect for each in clauses if isinstance(each.effect, Change) and each.condition is None)
     return changes if len(changes) == len(clauses) and all(is_pronoun(each.subject) for each in clauses) else None
 

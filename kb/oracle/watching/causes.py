@@ -6,12 +6,13 @@ from kb.oracle.abilities import EVERYWHERE
 from kb.oracle.clauses import OBJECT_PREDICATES, STATEMENTS, Said
 from kb.oracle.events import LEAVES, EventPattern, Kind, tagged
 from kb.oracle.replacements import Forbidden
-from kb.oracle.terms import Filter, Ref, State, Who, all_of
+from kb.oracle.terms import Filter, Fits, Ref, State, Who, all_of, any_of
 from kb.oracle.watching.events import (
     DAMAGE,
     EVENTS,
     IS,
     OBJECT_EVENTS,
+    PARTIES,
     PLAYER_EVENTS,
     Patterns,
     damage_of,
@@ -121,3 +122,13 @@ _PLACES = ("fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "e
 @EVENTS.form(rf"the ({'|'.join(_PLACES)}) (\w+) counter is put on ~")
 def _the_nth_counter(place: str, kind: str) -> Patterns:
     return (EventPattern(Kind.PUT_COUNTERS, what=Ref.SELF, detail=kind, reaches=_PLACES.index(place) + 4),)
+
+
+@EVENTS.form("<events> for the first time during each of their turns")
+def _first_in_their_turn(patterns: Patterns) -> Patterns:
+    return tuple(replace(each, nth=1, condition=Fits(Who.THAT, Who.ACTIVE)) for each in patterns)
+
+
+@PARTIES.form("~ and/or one or more (?=other )<objects>")
+def _it_or_others(others: Filter) -> tuple[Filter, int]:
+    return any_of(Ref.SELF, others), 1

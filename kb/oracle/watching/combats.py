@@ -68,7 +68,9 @@ PLAYERS.means(
 )
 PLAYERS.means(Who.THAT, "that attacking player")
 PLAYER_STATES.means(Fits(Who.THAT, Who.DEFENDING), "(?:'re|are|is) the defending player")
-OBJECT_EVENTS.means((EventPattern(Kind.UNBLOCKED, by=Who.ANY),), "attacks? a player and isn't blocked")
+OBJECT_EVENTS.form("attacks? <players> and (?:isn't|aren't) blocked")(
+    lambda whom: (EventPattern(Kind.UNBLOCKED, by=whom),)
+)
 OBJECT_PREDICATES.means(
     Cant(
         "attack", all_of(Who.ANY, Such(Compare(Happened(EventPattern(Kind.ATTACK, what=Ref.IT, by=Who.THAT)), ">=", 1)))

@@ -23,6 +23,7 @@ from kb.oracle.terms import (
     Ref,
     Related,
     Stat,
+    State,
     Such,
     That,
     WasCast,
@@ -251,3 +252,14 @@ def _you_did_this_way(verb: str, bound: Bound, objects: Filter) -> Condition:
 @EACH.form("(.+?) (put into your graveyard from the battlefield this turn)")
 def _each_that_died(objects: str, fate: str) -> Quantity | None:
     return None if "card" in objects else EACH.read(f"{objects} that was {fate}")
+
+
+@EACH.form("cards put into <whose> graveyard from anywhere this turn")
+def _each_buried(whose: Filter) -> Quantity:
+    card = all_of(State.CARD, Related("owned by", whose))
+    return Happened(EventPattern(Kind.MOVE, what=card, to=frozenset({"graveyard"})))
+
+
+@EACH.form("<description> you had enter under your control this turn")
+def _each_that_entered(permanents: Filter) -> Quantity:
+    return Happened(replace(ENTERS, what=permanents, who=Who.YOU))

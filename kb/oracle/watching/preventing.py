@@ -172,10 +172,12 @@ def _no_counters_on(kind: str | None, subject: Filter) -> Said:
 
 
 @STATEMENTS.form(
-    "spells and abilities <players> controls? can't cause <players> to (sacrifice permanents|discard cards)"
+    "spells and abilities <players> controls? can't cause <players> to "
+    "(sacrifice permanents|discard cards)(?: or (sacrifice permanents))?"
 )
-def _cant_make_them(cause: Filter, player: Filter, deed: str) -> Said:
-    return _cant(Kind.MOVE, who=player, cause=cause, tags=tagged("sacrificed" if deed[0] == "s" else "discarded"))
+def _cant_make_them(cause: Filter, player: Filter, *deeds: str | None) -> Said:
+    tags = (tagged("sacrificed" if deed[0] == "s" else "discarded") for deed in deeds if deed)
+    return tuple(_cant(Kind.MOVE, who=player, cause=cause, tags=each) for each in tags)
 
 
 @OBJECT_PREDICATES.form("can't attack, block, or (crew vehicles)")

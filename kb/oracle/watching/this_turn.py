@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
 from kb.oracle.events import ENTERS, EventPattern, Happened, Kind, tagged
-from kb.oracle.phrases import QUALIFIERS
+from kb.oracle.phrases import PLAYERS, QUALIFIERS
 from kb.oracle.pronouns import says_other
 from kb.oracle.quantities import EACH, QUANTITIES, Bound
 from kb.oracle.terms import (
+    YOURS,
     Amount,
     Compare,
     Condition,
@@ -54,6 +55,10 @@ def _descents(player: Filter) -> Quantity:
 
 
 PLAYER_STATES.means(Compare(_descents(Who.THAT), ">=", 1), "descended this turn")
+PLAYER_STATES.means(
+    Compare(Happened(EventPattern(Kind.ADD_MANA, what=Ref.SELF)), "==", 0),
+    "haven't added mana with this ability this turn",
+)
 EACH.means(_descents(Who.YOU), "times? you descended this turn")
 
 
@@ -154,3 +159,29 @@ class CastThisGame(Amount):
 @PLAYER_STATES.form("(?:'ve|have|has) cast (?=an? |another )<objects> this game")
 def _has_cast_this_game(spells: Filter) -> Condition:
     return Compare(CastThisGame(spells), ">=", 1)
+
+
+@PLAYERS.form("(?=each )<players> ~ attacked this turn")
+def _those_it_attacked(players: Filter) -> Filter:
+    return all_of(players, Such(Compare(Happened(EventPattern(Kind.ATTACK, what=Ref.SELF, by=Who.THAT)), ">=", 1)))
+
+
+@QUALIFIERS.form("dealt damage this turn by a source you controlled")
+def _damaged_by_you() -> Filter:
+    return Such(Compare(Happened(EventPattern(Kind.DAMAGE, what=Ref.IT, who=Who.YOU)), ">=", 1))
+
+
+@PLAYER_STATES.form("(?:'ve |ha(?:s|ve) )drawn (?=more than )<how_many> cards? this turn")
+def _has_drawn(bound: Bound) -> Condition:
+    return Compare(Happened(EventPattern(Kind.DRAW, who=Who.THAT)), *bound)
+
+
+@PLAYER_STATES.form("had <how_many> (cards put into their graveyard from anywhere this turn)")
+def _had_cards_buried(bound: Bound, words: str) -> Condition | None:
+    count = EACH.read(words)
+    return None if count is None else Compare(count, *bound)
+
+
+@CONDITIONS.form("you controlled (?=that |it$)<the_object>")
+def _was_yours(permanent: Filter) -> Condition:
+    return Fits(permanent, YOURS)

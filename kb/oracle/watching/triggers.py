@@ -9,15 +9,15 @@ from kb.oracle.casting.targets import Line
 from kb.oracle.conditions import CONDITIONS
 from kb.oracle.events import ON_BATTLEFIELD, EventPattern, Happened, Kind, step_begins
 from kb.oracle.grammar import Grammar
-from kb.oracle.instructions.antecedents import UnboundError
+from kb.oracle.instructions.antecedents import EXILED_WITH_IT, UnboundError
 from kb.oracle.instructions.binding import Scope
 from kb.oracle.instructions.pointing import other_than_the_subject
 from kb.oracle.instructions.reading import Bullet, Prepare, read_modal, read_program
 from kb.oracle.partial.triggers import unread_patterns
 from kb.oracle.programs import Program, UnreadStep
-from kb.oracle.terms import AllOf, Condition, Filter, Fits, Ref, Remembered, Such, Unstated, Who, all_of
+from kb.oracle.terms import AllOf, Condition, Filter, Fits, Ref, Remembered, Such, That, Unstated, Who, all_of
 from kb.oracle.text import without_quotes
-from kb.oracle.walking import walk, with_parts
+from kb.oracle.walking import rewritten, walk, with_parts
 from kb.oracle.watching.events import Patterns
 from kb.oracle.watching.values_of_x import with_x_settled
 
@@ -124,7 +124,14 @@ def triggered(
         scope = Scope()
         scope.name(Ref.SELF, Ref.SELF)
         patterns = tuple(
-            _with_its_own_pronouns(replace(each, condition=scope.bind(each.condition, own=frozenset({Ref.IT}))))
+            _with_its_own_pronouns(
+                replace(
+                    each,
+                    condition=scope.bind(
+                        each.condition, own=frozenset({Ref.IT, Who.THAT} if each.subject == "who" else {Ref.IT})
+                    ),
+                )
+            )
             for each in when
         )
         bound = prepare(Scope())
@@ -145,6 +152,7 @@ def triggered(
 
 def _with_its_own_pronouns(pattern: EventPattern) -> EventPattern:
     """In "a spell they don't own" and "with power equal to its toughness", only the event says who is meant."""
+    pattern = rewritten(pattern, lambda part: EXILED_WITH_IT if part == That("card", participle="exiled") else None)
     parts = pattern.what.parts if isinstance(pattern.what, AllOf) else ()
     pointers = (Ref.IT, Who.THAT) if pattern.subject == "who" else (Ref.IT,)
     pointing = [part for part in parts if any(each in pointers for each in walk(part, closed=Such))]

@@ -54,7 +54,7 @@ def targeting_an_opponent_is_a_crime(play: Play, events: list[Event]) -> None:
     """Not by copying something, nor by changing its targets."""
     for name in dict.fromkeys(each.by for each in events):
         item = play.game.objects.get(name or "")
-        earlier = (each for each in play.game.log if all(each is not event for event in events))
+        earlier = (each for each in play.game.log if (each.by == name or each.made) and each not in events)
         if (
             item is None
             or item.kind == "copy"

@@ -7,7 +7,7 @@ from kb.game.layers.evaluation import AMOUNTS, OBJECT_TESTS, PLAYER_TESTS, Situa
 from kb.game.layers.truth import Number, negated, some
 from kb.game.objects import successor
 from kb.oracle.pronouns import BeforeItEntered, Successor
-from kb.oracle.references import Latest, OpponentOf, SourceOf
+from kb.oracle.references import ComesFrom, Latest, OpponentOf, SourceOf
 from kb.oracle.terms import These
 
 
@@ -38,3 +38,9 @@ def _is_the_latest(situation: Situation, term: Latest, found: Characteristics, v
 def _is_their_opponent(situation: Situation, term: OpponentOf, player: str, view: View) -> Truth:
     others = situation.select(term.player, view).items()
     return some(truth for name, truth in others if not situation.game.table.same_team(name, player))
+
+
+@evaluates(OBJECT_TESTS, ComesFrom)
+def _comes_from(situation: Situation, term: ComesFrom, found: Characteristics, view: View) -> Truth:
+    source = found.object.source
+    return situation.matches(term.source, source, view) if source else situation.unstated("source", view)
