@@ -17,7 +17,7 @@ def with_what_led_to_its_effects(game: Game) -> tuple[Game, list[GameObject]]:
         if not stated.card or stated.until_turn_of or not isinstance(read := read_stated(game, place), Stated):
             continue
         source = source_of(game, stated, read.face)
-        options = lasting_options(stated, read, source)
+        options = [each for each in lasting_options(game, stated, read, source) if not each.is_unlikely]
         if not options or not all(map(_ends_this_turn, options)):
             continue
         if read.is_a_spell:

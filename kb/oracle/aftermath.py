@@ -164,6 +164,11 @@ def targets_moved(program: Program) -> Iterator[tuple[str, bool]]:
                 yield target.key, isinstance(step, Move) and step not in optional
 
 
+def surely_tapped(program: Program) -> Iterator[Filter]:
+    sentences = (each for each in program.steps if isinstance(each, Sentence))
+    return (step.what for each in sentences for step in each.steps if isinstance(step, Tap))
+
+
 def _step_lists(value: object) -> list[Steps]:
     if not isinstance(value, tuple) or not value:
         return []

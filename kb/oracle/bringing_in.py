@@ -10,7 +10,7 @@ from kb.oracle.instructions.mentions import positive_parts
 from kb.oracle.programs import Pick, Program, UnreadStep
 from kb.oracle.reading import read_face
 from kb.oracle.replacements import Enter, Replacement
-from kb.oracle.steps import Arrival, CastNow
+from kb.oracle.steps import Arrival, CastNow, Counter
 from kb.oracle.terms import Has, Ref, Who
 from kb.oracle.walking import walk
 
@@ -27,6 +27,7 @@ class Bringing(NamedTuple):
 def bringing_of(program: Program) -> Bringing | None:
     parts = list(walk(program.steps))
     puts = any(isinstance(part, Arrival) and part.controller is Who.YOU for part in parts)
+    puts = puts or any(isinstance(part, Counter) and part.to == "battlefield" for part in parts)
     unread = any(isinstance(part, UnreadStep) and _UNDER_YOUR_CONTROL.search(part.text.lower()) for part in parts)
     if not (puts or unread or any(isinstance(part, CastNow | MayCast) for part in parts)):
         return None

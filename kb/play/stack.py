@@ -196,6 +196,8 @@ def top_of_the_stack_resolves(play: Play, item: GameObject | None = None) -> Non
             rule="608.2b",
             weight=Weight.EXCEPTION,
         )
+        if item.kind != "ability" and play.board[item.id].types.sure.isdisjoint(("instant", "sorcery")):
+            play.explain(say("play-permanent-spell-checks-its-target", card=item.label), item.id, rule="608.3b")
         fails = True
     if not fails and item.kind != "ability" and play.board[item.id].types.sure.isdisjoint(("instant", "sorcery")):
         permanent_spell_enters(play, item, aims)

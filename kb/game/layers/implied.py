@@ -12,9 +12,9 @@ from kb.game.layers.truth import Truth, Unknown, both, every, negated, some, unk
 from kb.game.layers.watching import occurrences, remembered
 from kb.game.records import EMPTY
 from kb.game.state import Game
-from kb.oracle.abilities import Activated, Clause, Topic, Unread
+from kb.oracle.abilities import Activated, Clause, Topic, Triggered, Unread, parts_of
 from kb.oracle.aftermath import counters_put, left_by_entering, program_of, remnants
-from kb.oracle.changes import Change, GainControl
+from kb.oracle.changes import Change, GainControl, LoseAbilities
 from kb.oracle.events import THIS_COMBAT, THIS_TURN, EventPattern, Kind
 from kb.oracle.playability import is_playable
 from kb.oracle.replacements import Replacement
@@ -36,7 +36,7 @@ def with_implied_effects(game: Game) -> Game:
         *_left_by_entering(board),
         *_left_by_loyalty(board),
         *_left_by_attaching(board),
-        *(each for watcher in board.watchers for each in _left_by(board, watcher)),
+        *(each for watcher in (*board.watchers, *_silenced_since(board)) for each in _left_by(board, watcher)),
     )
     effects = [locked for each in left for locked in locked_in(board, each)]
     effects += [each for watcher in board.watchers for each in _counters_left_by(board, watcher)]
@@ -64,6 +64,20 @@ def _under_their_controllers(game: Game) -> Game:
             is_new = {"summoning_sick": True} if this_turn and not each.states("summoning_sick") else {}
             taken.append(each.but(controller=player, **is_new))
     return game.with_objects(*taken) if taken else game
+
+
+def _silenced_since(board: Board) -> Iterator[Watcher]:
+    """An ability that a stated effect has removed may have triggered before that."""
+    for effect in board.game.lasting:
+        if effect.place is None or not isinstance(effect.clause.effect, LoseAbilities):
+            continue
+        for found in (
+            board[name] for name in sorted(getattr(effect.clause.subject, "names", ())) if name in board.objects
+        ):
+            for held in found.lost:
+                doubt = Unknown((say("layers-what-came-of-it", card=found.label, sentence=held.ability.text),))
+                parts = (each for each in parts_of(held.ability) if isinstance(each, Triggered))
+                yield from (Watcher(found, held._replace(sure=doubt), each) for each in parts)
 
 
 def _left_by_entering(board: Board) -> Iterator[Lasting]:

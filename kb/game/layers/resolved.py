@@ -9,12 +9,13 @@ from kb.game.layers.borrowed import held_by_its_controller, with_stated_controll
 from kb.game.layers.evaluation import Situation
 from kb.game.layers.hindsight import as_it_resolved, memory_of, once_combat_is_over, where_no_counters_are_stated
 from kb.game.layers.locking import locked_in
+from kb.game.layers.one_shots import with_objects_renewed, with_what_they_tapped
 from kb.game.layers.stated_effects import Option, Stated, lasting_options, read_stated, source_of
-from kb.game.layers.truth import Truth, Unknown, both
+from kb.game.layers.truth import Truth, Unknown
 from kb.game.objects import GameObject
 from kb.game.state import Game
 from kb.oracle.abilities import Clause, Unread
-from kb.oracle.aftermath import Remnant, counters_put, targets_moved
+from kb.oracle.aftermath import Remnant, counters_put
 from kb.oracle.bringing_in import bringing_of
 from kb.oracle.changes import Change, ChangeTypes, GainControl
 from kb.oracle.events import FOR_GOOD, THIS_TURN, UNTIL_YOUR_NEXT_TURN, Duration
@@ -23,7 +24,7 @@ from kb.oracle.reading import read_face
 from kb.oracle.steps import ChooseWord
 from kb.oracle.terms import Ref, Remembered, These
 from kb.oracle.walking import walk
-from ontology.messages import Sayable, say
+from ontology.messages import say
 
 _CREWING = ChangeTypes(types=frozenset({"artifact", "creature"}))
 _NOTHING = These(frozenset())
@@ -64,40 +65,12 @@ def with_stated_effects(game: Game) -> Game:
         lasting += list(settle(board, effect)) or [effect.but(clause=replace(effect.clause, subject=_NOTHING))]
     missing = tuple(read for read in reads if not isinstance(read, Stated))
     game = game.but(
-        lasting=(*_as_objects_were_renewed(game, reads, lasting), *game.lasting),
+        lasting=(*lasting, *game.lasting),
         missing=game.missing + missing,
         clock=newest + 1,
     )
+    game = with_what_they_tapped(with_objects_renewed(game, reads), reads)
     return with_stated_controllers(game, borrowed, newest)
-
-
-def _as_objects_were_renewed(game: Game, reads: list[Stated | Sayable], lasting: list[Lasting]) -> list[Lasting]:
-    """What a later effect moved is a new object, which the earlier ones don't apply to (400.7)."""
-    for place, (stated, read) in enumerate(zip(game.stated.effects, reads, strict=True)):
-        if not (stated.targets and isinstance(read, Stated)):
-            continue
-        doubt = Unknown((say("layers-whether-it-left", card=read.label),))
-        for _, program in read.options:
-            memory = memory_of(program, stated.targets)
-            for key, is_certain in targets_moved(program):
-                names = moved if isinstance(moved := memory.get(key), tuple) else stated.targets
-                has_left = (is_certain and key in memory and len(read.options) == 1) or doubt
-                lasting = [kept for each in lasting for kept in _without(each, frozenset(names), has_left, place)]
-    return lasting
-
-
-def _without(effect: Lasting, names: frozenset[str], have_left: Truth, place: int) -> Iterator[Lasting]:
-    subject = effect.clause.subject
-    is_earlier = effect.place is not None and effect.place < place
-    if is_earlier and isinstance(subject, Remembered) and isinstance(kept := effect.memory.get(subject.key), tuple):
-        subject = These(frozenset(kept))
-    if not (is_earlier and isinstance(subject, These) and subject.names & names):
-        yield effect
-        return
-    yield effect.but(clause=replace(effect.clause, subject=These(subject.names - names)))
-    if have_left is not True:
-        clause = replace(effect.clause, subject=These(subject.names & names))
-        yield effect.but(clause=clause, sure=both(effect.sure, have_left))
 
 
 def _defining(effects: list[Lasting]) -> tuple[Lasting, ...]:
@@ -116,13 +89,14 @@ def _crewed(in_combat: list[GameObject]) -> Iterator[Lasting]:
 def _unlocked(game: Game, place: int, read: Stated) -> Iterator[tuple[Lasting, Settling]]:
     stated = game.stated.effects[place]
     source = source_of(game, stated, read.face)
-    options = lasting_options(stated, read, source)
+    options = lasting_options(game, stated, read, source)
     if not options and read.is_a_spell:
         options = [Option(text, program, ()) for text, program in read.options if any(counters_put(program))]
     elif not options and read.face and stated.card and not any(bringing_of(program) for _, program in read.options):
         options = [Option(read.face.text, Program(), (Remnant(Clause(Unread()), FOR_GOOD, True),))]
-    sure: Truth = len(options) == 1 or Unknown((say("layers-which-part-resolved", card=read.label, field="text"),))
-    for text, program, left in options:
+    which = Unknown((say("layers-which-part-resolved", card=read.label, field="text"),))
+    for text, program, left, is_unlikely in options:
+        sure: Truth = (not is_unlikely and sum(not each.is_unlikely for each in options) == 1) or which
         memory = memory_of(program, stated.targets)
         if source is None:
             # With no source to state it on, what was chosen is unknown.

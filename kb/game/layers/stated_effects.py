@@ -28,6 +28,8 @@ class Option(NamedTuple):
     text: str
     program: Program
     left: tuple[Remnant, ...]
+    # It leaves another option certain, and is itself in doubt.
+    is_unlikely: bool = False
 
 
 def read_stated(game: Game, place: int) -> Stated | Sayable:
@@ -63,7 +65,7 @@ def source_of(game: Game, stated: StatedEffect, face: Face | None) -> str | None
     return alike[0] if len(alike) == 1 else None
 
 
-def lasting_options(stated: StatedEffect, read: Stated, source: str | None) -> list[Option]:
+def lasting_options(game: Game, stated: StatedEffect, read: Stated, source: str | None) -> list[Option]:
     """It is said to apply still, so it is one that lasts; and of several, one that fits the stated targets."""
     options = [
         Option(text, program, left) for text, program in read.options if (left := remnants(program, strict=True))
@@ -73,6 +75,8 @@ def lasting_options(stated: StatedEffect, read: Stated, source: str | None) -> l
     elif stated.targets != (source,):
         options = [each for each in options if each.program.slots()] or options
     if source and any(remnant.clause.subject is Ref.SELF for each in options for remnant in each.left):
-        # An emblem would be stated as an object, or in its own words.
-        options = [each for each in options if not each.left[0].is_of_an_emblem]
+        # An emblem would rather be stated as an object, or in its own words.
+        options = [each._replace(is_unlikely=each.left[0].is_of_an_emblem) for each in options]
+        if game.objects[source].attacking or game.objects[source].blocking:
+            return [each for each in options if not each.is_unlikely]
     return options

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, combinations
+from typing import get_args
 
 from kb.game.happenings import Event
 from kb.game.layers import InForce, Truth, Unknown, board_of, both, needs, negated, some
@@ -25,6 +26,7 @@ from kb.oracle.casting.costs import (
     PutsCounters,
     TapSymbol,
     Unknowable,
+    Verb,
 )
 from kb.oracle.casting.effects import CantCrew, CantPayWith, PaysAsThough
 from kb.oracle.effects.players import CantGainLife
@@ -40,7 +42,8 @@ from kb.rulings.registry import predicate, procedure
 from ontology.messages import listed, quoted, say
 
 # One object can pay only one cost of each group; but it can be tapped, and then sacrificed.
-_GROUPS = (("tap",), ("untap",), ("sacrifice", "discard", "exile", "return"), ("reveal",), ("choose",))
+_MOVING = ("sacrifice", "discard", "exile", "return")
+_GROUPS = (*((verb,) for verb in get_args(Verb) if verb not in _MOVING), _MOVING)
 _MOST_PARTS = 8
 _REMOVAL = re.compile(r"remove [^,]*", re.IGNORECASE)
 Ban = tuple[InForce[Effect], Truth]

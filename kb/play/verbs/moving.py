@@ -12,6 +12,7 @@ from kb.oracle.programs import Later, Pick
 from kb.oracle.steps import Arrival, Destroy, Discard, Move, Sacrifice
 from kb.oracle.terms import COMBAT_STEPS, AnyOf, Filter, Has, InZone, Ref, Related, Remembered, These, all_of
 from kb.oracle.walking import walk
+from kb.oracle.watching.triggers import TRIGGER_KEY
 from kb.play.events import happen
 from kb.play.following import note_results, possible_if, verb
 from kb.play.frames import Frame, Test, amount_of, can_take, fitting, named_by, players_of, take
@@ -87,7 +88,7 @@ def objects_are_moved(play: Play, frame: Frame, step: Move) -> list[Event] | Non
         play.tell(
             say("play-too-late-to-move", card=play.label(frame.source)),
             frame.source,
-            rule="610.3a",
+            rule="610.3b" if frame.item and TRIGGER_KEY + ".subject" in frame.item.memory else "610.3a",
             weight=Weight.EXCEPTION,
         )
         frame.keep("done", 0)

@@ -77,3 +77,4 @@ layers-whether-it-left = Did { $card } move its target to another zone, and so m
 layers-chosen-not-understood = “{ $word }” is nothing that can be chosen for { $card }. Is it “{ $near }”?
 layers-what-it-left = What { $card } left behind: that can't be worked out from `effects`, but a story can play it.
 layers-nothing-resolves = What { $card } is doing in `effects`: it works only while it is there, so state it in `objects`, or play it in a story.
+layers-whether-targeted-before = Was the spell on the stack aimed before { $card } made a new object of its target, or after? Tell it as a story.

@@ -249,3 +249,4 @@ play-which-ability = What does the ability of { $card } say?
 play-from-which-zone = The text of { $card } speaks of cards, and we can't tell in which zone.
 play-unknown-quality = “{ $words }” is no keyword, type or colour that we know.
 play-source-is-chosen = { $player } { VERB($player, "chooses", "choose") } { $card } as the source.
+play-permanent-spell-checks-its-target = A permanent spell with a target, as { $card } is, checks it as any spell does.

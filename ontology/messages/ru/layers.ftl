@@ -77,3 +77,4 @@ layers-whether-it-left = Переместил ли эффект { GEN($card) } �
 layers-chosen-not-understood = «{ $word }» нельзя выбрать для { GEN($card) }. Может быть, «{ $near }»?
 layers-what-it-left = Что оставил после себя эффект { GEN($card) }: по полю `effects` этого не установить, но его можно разыграть в истории.
 layers-nothing-resolves = Что означает { NOM($card) } в поле `effects`: её способности действуют, только пока она в игре, поэтому укажите её в `objects` или разыграйте в истории.
+layers-whether-targeted-before = Цель заклинания в стеке выбрана до того, как эффект { GEN($card) } сделал её новым объектом, или после? Опишите это как историю.

@@ -316,3 +316,4 @@ play-unknown-quality = Программа не знает такого ключ�
 play-may-be-waiting = Если эта способность { GEN($card) } сработала, она ещё ждёт разрешения: { QUOTE($sentence) }
 play-is-in-range = { $whom } — в радиусе влияния { GEN($card) }, как и требуется.
 play-source-is-chosen = { NOM($player) } { VERB($player, "выбирает", "выбираете") } источник: { NOM($card) }.
+play-permanent-spell-checks-its-target = Заклинание перманента с целью, как { NOM($card, as: "card") }, проверяет её так же, как любое заклинание.

@@ -30,6 +30,9 @@ cards:
   Leech: {type_line: Creature — Leech, mana_cost: '{1}', power: 1, toughness: 1, text: '{1}: This creature burrows into target creature.'}
   Charm: {type_line: Instant, mana_cost: '{1}', text: "Choose one —\n• Charm deals 4 damage to target player.\n• Draw a card.\n• Tap target creature."}
   Mimic: {type_line: Creature — Ooze, mana_cost: '{1}', power: 0, toughness: 0, text: You may have this creature enter as a copy of any creature on the battlefield.}
+  Frog: {type_line: Instant, mana_cost: '{1}', text: 'Until end of turn, target creature loses all abilities.'}
+  Chill: {type_line: Instant, mana_cost: '{1}', text: Tap target creature. It doesn't untap during its controller's next untap step.}
+  Forger: {type_line: Artifact — Equipment, mana_cost: '{1}', text: 'Unattach this Equipment: You gain 1 life.'}
 
 scenarios:
   - name: an emblem applies to whatever fits
@@ -216,3 +219,25 @@ scenarios:
     queries: [{ask: size, object: mimic}]
     verdict: decided
     answers: ["2/2"]
+
+  - name: an ability that an effect removed may have triggered first
+    game: {players: [A, B], objects: {driver: {card: Driver, controller: A, attacking: B}, cub: {card: Cub, controller: A, attacking: B}}, effects: [{card: Frog, controller: B, targets: [driver]}]}
+    action: {type: assign_damage, source: driver, to: {B: 3}}
+    verdict: unknown
+
+  - name: what an effect tapped and still holds is tapped
+    game: {players: [A, B], objects: {cub: {card: Cub, controller: A}}, effects: [{card: Chill, controller: B, targets: [cub]}]}
+    action: {type: attack, player: A, attackers: {cub: B}}
+    verdict: illegal
+    cites: ["508.1a"]
+
+  - name: a spell on the stack may have been aimed at what an effect has since renewed
+    game: {players: [A, B], objects: {cub: {card: Cub, controller: A}, slay: {card: Slay, controller: B, zone: stack, targets: [cub]}}, effects: [{card: Blink, controller: A, targets: [cub]}]}
+    event: {type: resolve, object: slay}
+    verdict: unknown
+
+  - name: what is attached to nothing can't be unattached as a cost
+    game: {players: [A, B], objects: {forger: {card: Forger, controller: A}}}
+    action: {type: activate, player: A, object: forger}
+    verdict: illegal
+    cites: ["118.3"]
