@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any, cast
 
 from corpus.errors import BadInputError
@@ -12,11 +12,12 @@ from kb.policy.questions import answer_on_policy
 from kb.questions.bodies import LONGEST_QUESTION, Answer, AskRequest, Option
 from kb.questions.choices import Span, UnclearError, UnplayableError
 from kb.questions.engine import Engine
+from kb.questions.idioms import retell
 from kb.questions.lexemes import Lexed, lex
 from kb.questions.namesakes import Namesakes, namesakes_in, slips_in
 from kb.questions.related import add_further_reading
 from kb.questions.replies import Reply
-from kb.questions.stories.asides import without_asides
+from kb.questions.stories.asides import telling_of
 from kb.questions.stories.replying import play_it_out, readings_of, tells_a_story
 from kb.questions.verdicts import rule_on_an_act
 from kb.rulings.needs import need, needs_and_reasons
@@ -24,7 +25,7 @@ from kb.search.loading import names_of
 from kb.search.words import is_russian
 from ontology.messages import Lang, Sayable, listed, quoted, say
 
-_MOST_LEXEMES = 120
+_MOST_LEXEMES = 160
 _MOST_QUOTED = 12
 _MOST_SLIPS = 3
 _MOST_NAMESAKES_TRIED, _MOST_OPTIONS = 6, 12
@@ -50,6 +51,7 @@ def answer(library: Library, request: AskRequest) -> Answer:
     if body["verdict"] == "unknown" and (found := answer_on_policy(library, question, lang, cards=len(lexed.cards))):
         body = cast("Answer", {**body, **found.findings, **({} if body["understood"] else found.ruling or {})})
         is_on_policy = found.ruling is not None and not body["understood"]
+        body["not_understood"] = [] if is_on_policy and body["verdict"] != "unknown" else body["not_understood"]
     else:
         is_on_policy = False
     add_further_reading(body, library, view, question, lexed, is_on_policy=is_on_policy)
@@ -72,6 +74,12 @@ class _Asking:
 
     def _lex(self, question: str, *, for_stories: bool) -> Lexed:
         return lex(question, names_of(self.library), self.library.cards, for_stories=for_stories)
+
+    def _printed(self, name: str) -> str:
+        """A card's name in the answer's language, where it has one."""
+        match = self.library.cards.find(name, suggest=False)
+        names = match.card.faces[match.face].russian_names if match.card and self.lang == "ru" else ()
+        return next(iter(names), name)
 
     def _blank(self) -> Answer:
         return Answer(
@@ -124,7 +132,10 @@ class _Asking:
         self._lacks(body, [need("ambiguous_card", which, card=name)])
         body["not_understood"] = [name]
         body["options"] = [
-            Option(label=card, question=namesakes.question_with(question, f"[[{card}]]" if " " not in card else card))
+            Option(
+                label=self._printed(card),
+                question=namesakes.question_with(question, f"[[{card}]]" if " " not in card else card),
+            )
             for card in namesakes.cards[:_MOST_OPTIONS]
         ]
         return body
@@ -134,8 +145,12 @@ class _Asking:
         if len(lexed.lexemes) > _MOST_LEXEMES:
             raise UnclearError(need=say("ask-shorter"))
         russian = any(each.russian and not each.named for each in lexed.lexemes)
+        retold = retell(question, lexed, "ru" if russian else "en")
+        text, told = (retold.text, self._lex(retold.text, for_stories=True)) if retold else (question, lexed)
+        in_the_question = retold.in_the_question if retold else nullcontext
         try:
-            readings = readings_of(without_asides(lexed, question), russian=russian)
+            with in_the_question():
+                readings = readings_of(telling_of(told, text), russian=russian)
         except UnclearError as unclear:
             try:
                 return self._act(question)
@@ -144,11 +159,13 @@ class _Asking:
                 raise (min(other, unclear, key=_how_much_is_unread) if is_on_an_act else unclear) from None
         if tells_a_story(readings):
             try:
-                return play_it_out(self.engine, readings, self.case)
+                with in_the_question():
+                    return play_it_out(self.engine, readings, self.case)
             except UnclearError as unclear:
                 # What it tells may only be how things came to stand, in an order that can't be played.
                 if (
                     readings[0].scene.purpose
+                    or readings[0].scene.forbidder
                     or not readings[0].scene.act
                     or not (unclear.spans or isinstance(unclear, UnplayableError))
                 ):
@@ -161,7 +178,8 @@ class _Asking:
         except UnclearError as unclear:
             if not unclear.is_on_words:
                 raise
-            return play_it_out(self.engine, readings, self.case)
+            with in_the_question():
+                return play_it_out(self.engine, readings, self.case)
 
     def _act(self, question: str) -> Reply:
         lexed = self._lex(question, for_stories=False)
@@ -217,7 +235,11 @@ class _Asking:
         needs: list[Sayable] = [
             need(
                 "unknown_card",
-                say("ask-which-spelling", name=(name := question[slice(*each.span)]), card=quoted(each.cards[0])),
+                say(
+                    "ask-which-spelling",
+                    name=(name := question[slice(*each.span)]),
+                    card=quoted(self._printed(each.cards[0])),
+                ),
                 card=name,
             )
             for each in slips
@@ -226,7 +248,7 @@ class _Asking:
             mended = question
             for each in sorted(slips, reverse=True):
                 mended = each.question_with(mended, each.cards[0])
-            body["options"] = [Option(label=", ".join(each.cards[0] for each in slips), question=mended)]
+            body["options"] = [Option(label=", ".join(self._printed(each.cards[0]) for each in slips), question=mended)]
         if pieces:
             needs.append(say("ask-strange-words", words=listed(map(quoted, pieces[:_MOST_QUOTED]))))
         if unclear.need:

@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 
 from kb.cards import CardIndex
 from kb.questions.choices import Span
-from kb.questions.names import Named, Naming, full_names, loosely_named, short_name
+from kb.questions.names import Named, Naming, card_at, full_names, loosely_named, opens_a_sentence
 from kb.questions.tokens import Form, Token, grammar_of, tokenise
-from kb.questions.vocabulary import Meaning, Sense, vocabulary_of
+from kb.questions.vocabulary import TOKEN_TYPES, Meaning, Sense, vocabulary_of
 from kb.search.card_names import NameTable
-from kb.search.lexicon import load_lexicon
-from kb.search.words import is_russian
+from kb.search.words import in_russian_dictionary, is_russian
 
 _MARKS = {
     **dict.fromkeys((",", "(", ")", ":", "—", "-", "--"), Sense("link", "comma")),
@@ -57,6 +56,8 @@ class Lexed:
     # Names that fit several cards.
     ambiguous: list[tuple[Span, list[Named]]] = field(default_factory=list)
     cards: list[Named] = field(default_factory=list)
+    # Whoever writes one name with capitals would write the others so.
+    uses_capitals: bool = False
 
 
 class _Row(list[Token]):
@@ -69,19 +70,32 @@ def lex(question: str, table: NameTable, cards: CardIndex, *, for_stories: bool 
     tokens = _Row(tokenise(question))
     tokens.for_stories = for_stories
     names = full_names(question, tokens, table, cards)
-    # Whoever writes one name with capitals would write the others so.
     uses_capitals = not question.isupper() and any(
-        tokens[place].capital and not _opens_a_sentence(tokens, place) and naming.length > _entry(tokens, place)[0]
+        tokens[place].capital and not opens_a_sentence(tokens, place) and naming.length > _entry(tokens, place)[0]
         for place, naming in names.items()
     )
-    lexed, place = Lexed(), 0
+    lexed, place = Lexed(uses_capitals=uses_capitals), 0
     while place < len(tokens):
         length, meanings = _entry(tokens, place)
-        naming = _card_at(tokens, place, names.get(place), lexed, uses_capitals=uses_capitals)
+        naming = card_at(tokens, place, names, lexed.cards, uses_capitals=lexed.uses_capitals)
         if naming is None or (naming.length <= length and naming.cards[0] not in lexed.cards):
             naming = _nicknamed(tokens[place : place + length], meanings, cards) or naming
-        if naming is None and not length:
+        if (
+            naming is None
+            and not length
+            and (tokens[place].capital or not uses_capitals or not tokens[place].text.isascii())
+        ):
             naming = loosely_named(tokens, place, lexed.cards, cards)
+        is_a_noun = (
+            place > 0 and tokens[place - 1].text in ("the", "my") and {each[0].kind for each in meanings} == {"verb"}
+        )
+        if (
+            naming is None
+            and length == 1
+            and is_a_noun
+            and (naming := loosely_named(tokens, place, lexed.cards, cards))
+        ):
+            length, meanings = 0, []
         if naming and _is_card(tokens, place, naming, length, meanings, lexed):
             length = naming.length
             _add_card(lexed, tokens[place : place + length], naming)
@@ -94,6 +108,14 @@ def lex(question: str, table: NameTable, cards: CardIndex, *, for_stories: bool 
             length += 1
         elif length:
             _add_entry(lexed, tokens[place : place + length], meanings)
+        elif (
+            tokens[place].text.isalpha()
+            and [each.text[:7] for each in tokens[place + 1 : place + 2]] == ["counter"]
+            and _counts(lexed)
+        ):
+            # The engine knows which kinds of counter there are.
+            length = 1
+            lexed.lexemes.append(Lexeme({"counter": tokens[place].text}, (tokens[place].start, tokens[place].end)))
         else:
             length = 1
             lexed.strange.append((tokens[place].start, tokens[place].end))
@@ -104,6 +126,10 @@ def lex(question: str, table: NameTable, cards: CardIndex, *, for_stories: bool 
     if not for_stories:
         lexed.lexemes = [each for at, each in enumerate(lexed.lexemes) if not _only_stresses(lexed.lexemes, at)]
     return lexed
+
+
+def _counts(lexed: Lexed) -> bool:
+    return any(not each.senses.keys().isdisjoint(("number", "det", "wh")) for each in lexed.lexemes[-1:])
 
 
 def _name_the_verb(lexed: Lexed, lexeme: Lexeme, cards: CardIndex) -> None:
@@ -169,6 +195,15 @@ def _entry(tokens: _Row, place: int) -> tuple[int, list[Meaning]]:
     return length, meanings
 
 
+def kinds_at(tokens: Sequence[Token], place: int) -> tuple[int, frozenset[str]]:
+    """How many tokens the concept there takes in a story, and the kinds that it may end in."""
+    row = _Row(tokens)
+    row.for_stories = True
+    length, meanings = _entry(row, place)
+    is_led = any(len(each) > 1 and each[0].kind in ("prep", "verb", "pronoun", "can", "wh") for each in meanings)
+    return length or 1, frozenset(each[0 if is_led else -1].kind for each in meanings)
+
+
 def _is_owned(tokens: _Row, place: int) -> bool:
     if place >= len(tokens) or tokens[place].text in _MARKS:
         return False
@@ -195,28 +230,6 @@ def _is_an_aside(tokens: Sequence[Token], place: int, length: int) -> bool:
     return place > 1 and [token.text for token in (tokens[place - 1], *tokens[place + length :][:1])] == [",", ","]
 
 
-def _opens_a_sentence(tokens: Sequence[Token], place: int) -> bool:
-    return place == 0 or tokens[place - 1].text in ".?!:"
-
-
-def _card_at(
-    tokens: Sequence[Token], place: int, full: Naming | None, lexed: Lexed, *, uses_capitals: bool
-) -> Naming | None:
-    token, before = tokens[place], tokens[place - 1].text if place else ""
-    is_definite = before not in ("a", "an", "another") and (
-        token.capital or before in ("the", "my") or not uses_capitals
-    )
-    short = short_name(tokens, place, lexed.cards) if is_definite and lexed.cards else None
-    if short and (full is None or short.length >= full.length):
-        return short
-    if full and full.length == 1 and not token.capital:
-        # An ordinary word that is also a card's name.
-        is_land = "Basic" in full.cards[0].card.faces[0].type_line
-        if not is_land and (uses_capitals or before in ("a", "an") or load_lexicon().is_stop_word(token.text)):
-            return None
-    return full
-
-
 def _is_card(tokens: _Row, place: int, naming: Naming, length: int, meanings: list[Meaning], lexed: Lexed) -> bool:
     """Whether words that are a card's name, and perhaps the lexicon's too, are meant as the name."""
     span = tokens[place : place + naming.length]
@@ -238,21 +251,49 @@ def _is_card(tokens: _Row, place: int, naming: Naming, length: int, meanings: li
     is_known = naming.cards[0] in lexed.cards
     is_proper = span[0].capital or not any(token.capital for token in tokens[1:] if token.text != "i")
     is_proper = is_proper and not naming.plural and tokens[place - 1].text not in ("a", "an", "another")
-    if kinds == {"subtype"} and ((is_known and not naming.plural) or is_proper):
+    is_followed_by_a_verb = place + length < len(tokens) and any(
+        each[0].kind == "verb" for each in _entry(tokens, place + length)[1]
+    )
+    is_marked = span[0].capital and (is_followed_by_a_verb or not opens_a_sentence(tokens, place))
+    if is_known and (
+        kinds == {"setting"}
+        or (
+            (is_marked and kinds <= {"keyword", "person", "zone", "setting"} and kinds != {"zone"})
+            or (is_marked and is_followed_by_a_verb and kinds == {"zone"})
+        )
+    ):
         return True
+    if kinds == {"subtype"}:
+        after = tokens[place + length].text if place + length < len(tokens) else ""
+        is_described = after.startswith("token") or tokens[place - 1].text[-1].isdigit()
+        is_described = is_described or (
+            span[-1].text.isascii() and span[-1].text not in naming.cards[0].name.lower() and not naming.plural
+        )
+        is_whole = naming.cards[0].name.lower() == " ".join(token.text for token in span)
+        is_a_token = meanings[0][0].value in TOKEN_TYPES
+        if not is_described and (
+            (is_known and not naming.plural)
+            or (is_proper and (is_whole or not span[0].text.isascii()) and not is_a_token)
+        ):
+            return True
     if (
         is_known
         and (tokens[place - 1].text in ("the", "my", "their") or (span[0].capital and place))
         and kinds <= {"keyword", "verb", "quality"}
     ):
         return True
+    is_cast = bool(lexed.lexemes) and lexed.lexemes[-1].senses.get("verb") in ("cast", "play", "resolve")
+    if kinds <= {"chat", "tint", "rule", "aside"} and naming.cards[0].name.lower() == span[0].text:
+        following = _entry(tokens, place + 1)[1] if place + 1 < len(tokens) else []
+        acts = span[0].capital and any(each[0].kind in ("verb", "be", "possessive") for each in following)
+        if acts or is_known or (is_cast and kinds != {"tint"}):
+            return True
     if (
         not span[0].capital
-        or _opens_a_sentence(tokens, place)
+        or opens_a_sentence(tokens, place)
         or all(token.capital for token in tokens if token.text.isalpha())
     ):
         return False
-    is_cast = bool(lexed.lexemes) and lexed.lexemes[-1].senses.get("verb") in ("cast", "play", "resolve")
     return (kinds.isdisjoint(_CAPITALISED) or (is_cast and kinds == {"keyword"})) and len(span[0].text) > 2
 
 
@@ -276,7 +317,10 @@ def _add_card(lexed: Lexed, tokens: Sequence[Token], naming: Naming) -> None:
 def _add_entry(lexed: Lexed, tokens: Sequence[Token], meanings: list[Meaning]) -> None:
     span, word = (tokens[0].start, tokens[-1].end), tokens[0].text
     grammar, russian = grammar_of(word), is_russian(word)
-    plural = grammar.plural if russian else any(grammar_of(token.text).plural for token in tokens)
+    is_plural = grammar.plural and (
+        not russian or in_russian_dictionary(word) or word.endswith(("ы", "и", "ов", "ами", "ей"))
+    )
+    plural = is_plural if russian else any(grammar_of(token.text).plural for token in tokens)
 
     def add(senses: dict[str, str], verbs: tuple[str, ...] = ()) -> None:
         lexeme = Lexeme(senses, span, word, grammar.form, grammar.cases, plural, grammar.speaker, russian, verbs=verbs)
@@ -284,7 +328,7 @@ def _add_entry(lexed: Lexed, tokens: Sequence[Token], meanings: list[Meaning]) -
 
     previous = lexed.lexemes[-1].senses if lexed.lexemes else {}
     sequences = [meaning for meaning in meanings if len(meaning) > 1]
-    if word == "flying" and len(tokens) == 1:
+    if word.startswith(("flying", "летающ")) and len(tokens) == 1:
         # It is the keyword, and no form of "to fly".
         sequences = []
     if len(sequences) > 1:

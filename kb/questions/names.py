@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from corpus.cards.records import Card, CardMatch
 from kb.cards import CardIndex
 from kb.oracle.reading import read_face
 from kb.questions.tokens import Token, grammar_of, tokenise
+from kb.questions.vocabulary import lexicon_file
 from kb.search.card_names import Mention, NameTable, find_mentions, name_word
+from kb.search.lexicon import load_lexicon
 from kb.search.words import Word, in_russian_dictionary, is_russian, split_words
 
 _OBLIQUE = frozenset({"gent", "datv", "accs", "ablt", "loct"})
@@ -78,6 +80,14 @@ def full_names(question: str, tokens: Sequence[Token], table: NameTable, cards: 
 def _mentions(table: NameTable, words: list[Word]) -> list[Mention]:
     """A stem may change with the case, as in "Огонь" and "Огнем", so dictionary forms are looked up too."""
     found = list(find_mentions(table, words))
+    for rank in range(2) if any(word.text.endswith(("ed", "ing")) for word in words) else ():
+        # "Mana Leaked", "Doom Blading".
+        forms = [word._replace(text=(*_as_a_verb(word.text), word.text, word.text)[rank]) for word in words]
+        found += (
+            each
+            for each in find_mentions(table, forms)
+            if each.last - each.first > 1 and _as_a_verb(words[each.last - 1].text)
+        )
     for rank in () if all(word.text.isascii() for word in words) else (1, 2):
         forms = [word._replace(text=(grammar_of(word.text).lemmas[rank:] or (word.text,))[0]) for word in words]
         forms = [
@@ -85,6 +95,10 @@ def _mentions(table: NameTable, words: list[Word]) -> list[Mention]:
         ]
         found += find_mentions(table, forms) if forms != words else ()
     return found
+
+
+def _as_a_verb(word: str) -> tuple[str, ...]:
+    return grammar_of(word).verb_lemmas[:2] if word.isascii() and word.endswith(("ed", "ing")) else ()
 
 
 def _has_fleeting_vowel(word: str, lemma: str) -> bool:
@@ -102,7 +116,13 @@ def short_name(tokens: Sequence[Token], first: int, known: Sequence[Named]) -> N
                 if not _is_form_of(token.text, own):
                     break
                 length += 1
-            while length and len(printed[start + length - 1]) <= _SHORTEST_PART and start + length < len(printed):
+            is_a_noun = length == 1 and not start and len(word) == _SHORTEST_PART and is_russian(word)
+            while (
+                length
+                and len(printed[start + length - 1]) <= _SHORTEST_PART
+                and start + length < len(printed)
+                and not is_a_noun
+            ):
                 length -= 1
             if (
                 not length
@@ -117,10 +137,23 @@ def short_name(tokens: Sequence[Token], first: int, known: Sequence[Named]) -> N
 
 
 def loosely_named(tokens: Sequence[Token], place: int, known: Sequence[Named], cards: CardIndex) -> Naming | None:
-    """For a word that means nothing else: a name as a verb, a known name in Russian letters, or one card's own word."""
+    """For a word that means nothing else: a name as a verb, a known name clipped or in Russian letters, or one card's
+    own word."""
     token = tokens[place]
     word, before = token.text, tokens[place - 1].text if place else ""
-    if not word.isalpha() or len(word) <= _SHORTEST_PART:
+    clipped = [
+        named
+        for named in known
+        if word.isascii() and len(word) > (1 if token.capital else _SHORTEST_PART)
+        if any(
+            own == word
+            or (len(word) > _SHORTEST_PART and (own.startswith(word.removesuffix("s")) or own.endswith(word)))
+            for own in _words_of(named.name)
+        )
+    ]
+    if len(clipped) == 1:
+        return Naming(1, clipped, None, False)
+    if not word.isalpha() or len(word) < _SHORTEST_PART + word.isascii():
         return None
     if is_russian(word):
         fitting = [named for named in known if _sounds_like(word, named)]
@@ -130,7 +163,7 @@ def loosely_named(tokens: Sequence[Token], place: int, known: Sequence[Named], c
         if (card := cards.find(stem, suggest=False).card) and card.name.lower() == stem and _is_a_spell(card):
             return Naming(1, [Named(card, 0, card.name)], None, False)
     after = tokens[place + 1] if place + 1 < len(tokens) else None
-    stands_alone = not (after and after.capital and after.text != "i") and not (
+    stands_alone = not (after and ((after.capital and after.text != "i") or after.text == "ability")) and not (
         place and tokens[place - 1].capital and before != "my"
     )
     if len(word) >= _SHORTEST_OWN_WORD and stands_alone and before in ("my", "their", "his", "her", "'s", "opps"):
@@ -152,9 +185,33 @@ def _sounds_like(word: str, named: Named) -> bool:
         _is_form_of(word, own) for name in face.russian_names for own in _words_of(name) if len(own) > _SHORTEST_PART
     ):
         return True
-    sounds = _consonants(word.translate(_IN_LATIN))
-    names = [own for each in _words_of(face.name) if len(own := _consonants(each)) >= _SHORTEST_PART]
-    return not in_russian_dictionary(word) and any(sounds in (own, own + "m", own + "v") for own in names)
+    if any(not set(grammar_of(word).lemmas).isdisjoint(_name_words().get(each, ())) for each in _words_of(face.name)):
+        return True
+    sounds = _consonants(in_latin(word))
+    spellings = [
+        one
+        for each in _words_of(face.name)
+        if len(each) > _SHORTEST_PART
+        for one in (each, re.sub("c(?=[ei])", "s", each))
+    ]
+    names = [
+        own
+        for each in spellings
+        if len(own := _consonants(each)) >= _SHORTEST_PART - in_latin(word).startswith(each[:2])
+    ]
+    is_coined = not in_russian_dictionary(word) or len(sounds) > _SHORTEST_PART
+    return in_latin(word) in _words_of(face.name) or (
+        is_coined and any(sounds in (own, own + "m", own + "v") for own in names)
+    )
+
+
+@cache
+def _name_words() -> dict[str, list[str]]:
+    return {word: russian.split(", ") for word, russian in lexicon_file("name-words-ru").items()}
+
+
+def in_latin(word: str) -> str:
+    return word.translate(_IN_LATIN)
 
 
 def _consonants(word: str) -> str:
@@ -178,7 +235,10 @@ def _faces_named(card: Card, typed: list[str]) -> list[Named]:
         printed = _words_of(name)
         joined = "".join(printed).rstrip("s") == "".join(typed).rstrip("s")
         is_declined = len(typed) <= len(printed) and all(map(_is_form_of, typed, printed))
-        if joined or (is_declined and not any(map(_changes_a_fixed_word, typed[1:], printed[1:]))):
+        is_a_verb = (
+            len(typed) > 1 and typed[:-1] == printed[:-1] and printed[-1] in _as_a_verb(typed[-1]) and _is_a_spell(card)
+        )
+        if joined or is_a_verb or (is_declined and not any(map(_changes_a_fixed_word, typed[1:], printed[1:]))):
             return [Named(card, place, name)]
     return []
 
@@ -230,3 +290,45 @@ def _by_ending(word: str) -> frozenset[str]:
     if word.endswith(("ой", "ей", "ым", "им")):
         return _OBLIQUE
     return frozenset({"datv", "loct"}) if word.endswith("е") else _OBLIQUE - {"ablt", "loct"}
+
+
+def opens_a_sentence(tokens: Sequence[Token], place: int) -> bool:
+    return place == 0 or tokens[place - 1].text in ".?!:"
+
+
+def card_at(
+    tokens: Sequence[Token], place: int, names: dict[int, Naming], known: list[Named], *, uses_capitals: bool
+) -> Naming | None:
+    token, before = tokens[place], tokens[place - 1].text if place else ""
+    full = names.get(place)
+    if full and token.text == "the" and full.cards[0] not in known and _is_an_article(tokens, place, names, known):
+        return None
+    is_definite = before not in ("a", "an", "another") and (
+        token.capital or before in ("the", "my") or not uses_capitals
+    )
+    short = short_name(tokens, place, known) if is_definite and known else None
+    if short and (full is None or short.length >= full.length):
+        return short
+    if full and full.length == 1 and not token.capital:
+        # An ordinary word that is also a card's name.
+        is_land = "Basic" in full.cards[0].card.faces[0].type_line
+        is_a_label = place + 1 < len(tokens) and tokens[place + 1].text == "mode"
+        if is_a_label or (
+            not is_land and (uses_capitals or before in ("a", "an") or load_lexicon().is_stop_word(token.text))
+        ):
+            return None
+    if full and uses_capitals and token.text.isascii():
+        words = tokens[place : place + full.length]
+        is_common = before in ("a", "an") or any(load_lexicon().is_stop_word(words[at].text) for at in (0, -1))
+        if full.length > 1 and is_common and not any(each.capital for each in words):
+            return None
+    return full
+
+
+def _is_an_article(tokens: Sequence[Token], place: int, names: dict[int, Naming], known: list[Named]) -> bool:
+    """ "The Mind Stone" is a card, but "the Mind Stone" is a Mind Stone, and "the Reaper" the one that was named."""
+    rest = short_name(tokens, place + 1, known)
+    if rest is None and not (tokens[place].capital and not opens_a_sentence(tokens, place)):
+        rest = names.get(place + 1)
+        rest = rest if rest and f"The {rest.cards[0].name}" == names[place].cards[0].name else None
+    return rest is not None and rest.length + 1 >= names[place].length

@@ -34,7 +34,7 @@ class _Teller:
         size = f"{stated['power']}/{stated['toughness']}" if "power" in stated else ""
         details: list[Argument] = [size] if size and not key.startswith(size) else []
         details += map(term, [*stated.get("gains", ()), *stated.get("text", "").lower().splitlines()][:4])
-        details += [say(f"ask-back-{flag}") for flag in _FLAGS if stated.get(flag)]
+        details += [say(f"ask-back-{flag}") for flag in _FLAGS if stated.get(flag) and not key.startswith(flag)]
         details += [
             say("ask-back-counters", count=count, kind=term(kind)) for kind, count in stated.get("counters", {}).items()
         ]
@@ -168,7 +168,7 @@ def question_of(asked: Asked, ids: dict[Thing, str]) -> Sayable:
 
 def read_back(request: Json, cards: CardIndex, question: Sayable | None = None) -> Sayable:
     if "list" in request:
-        lines = [each for each in request["list"].splitlines() if each.strip()]
+        lines = [each for each in request["list"].splitlines() if each.strip() not in ("", "Deck")]
         return say(
             "ask-back-deck",
             format=request["format"],

@@ -38,6 +38,14 @@ _UNMARKED = {
     "didnt": "did not",
     "theres": "there is",
     "u": "you",
+    "ur": "your",
+    "tho": "though",
+    "thru": "through",
+    "bc": "because",
+    "couldnt": "could not",
+    "wouldnt": "would not",
+    "hadnt": "had not",
+    "werent": "were not",
 }
 _PASTS = {
     "drew": "draw", "drawn": "draw", "won": "win", "went": "go", "became": "become",
@@ -48,7 +56,12 @@ _PASTS = {
     "left": "leave", "lost": "lose", "made": "make", "swung": "swing", "sent": "send", "began": "begin", "ran": "run",
     "begun": "begin", "dealt": "deal", "spent": "spend", "laid": "lay", "threw": "throw", "kept": "keep",
     "shown": "show",
-    "built": "build", "stuck": "stick",
+    "built": "build", "stuck": "stick", "thrown": "throw", "blown": "blow", "eaten": "eat", "slung": "sling",
+    "flung": "fling", "shot": "shoot", "fought": "fight", "woke": "wake", "stood": "stand", "found": "find",
+    "dug": "dig", "lent": "lend", "wore": "wear", "felt": "feel", "hid": "hide", "hung": "hang", "flew": "fly",
+    "fell": "fall", "grew": "grow", "shrank": "shrink", "shrunk": "shrink", "snuck": "sneak", "bit": "bite",
+    "meant": "mean", "forgot": "forget", "caught": "catch", "broke": "break", "broken": "break", "spoke": "speak",
+    "foretold": "foretell", "bought": "buy", "taught": "teach", "slid": "slide", "swept": "sweep", "rode": "ride",
 }  # fmt: skip
 _CASES = {"loc2": "loct", "gen2": "gent", "acc2": "accs", "voct": "nomn"}
 _SLANG_FORMS: tuple[tuple[str, Form], ...] = (
@@ -98,7 +111,15 @@ def tokenise(question: str) -> list[Token]:
             text = "us" if tokens[-1].text == "let" else "is"
         for word in _UNMARKED.get(text, _CONTRACTIONS.get(text, text)).split():
             tokens.append(Token(word, *found.span(), found[0][0].isupper()))
-    return tokens
+    return [token._replace(text="had") if _is_had(question, tokens, at) else token for at, token in enumerate(tokens)]
+
+
+def _is_had(question: str, tokens: list[Token], at: int) -> bool:
+    """ "I'd gained" is "I had gained"."""
+    if tokens[at].text != "would" or question[tokens[at].start].isalpha():
+        return False
+    words = [each.text for each in tokens[at + 1 : at + 3] if each.text not in ("already", "just", "never", "only")]
+    return bool(words) and (words[0] == "been" or (words[0].isascii() and _english(words[0]).form == "past"))
 
 
 @lru_cache(8192)

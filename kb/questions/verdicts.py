@@ -30,6 +30,7 @@ from ontology.messages import Sayable, listed, say
 MOST_READINGS = 64
 _BANS_ARE_LEFT_OUT = say("ask-bans-are-left-out")
 _TIMING_RULES = ("117.1", "307.", "602.5d")
+_MOST_SENTENCES = 7
 
 
 def rule_on_an_act(engine: Engine, lexemes: list[Lexeme], question: str) -> Reply:
@@ -39,6 +40,8 @@ def rule_on_an_act(engine: Engine, lexemes: list[Lexeme], question: str) -> Repl
         raise UnclearError(*outcomes, need=ON_AN_OUTCOME)
     if share := _share_of_the_players(lexemes):
         raise UnclearError(need=say("ask-which-player", words=question[slice(*share)]))
+    if sum(each.senses.get("link") == "stop" for each in lexemes) > _MOST_SENTENCES:
+        raise UnclearError(need=say("ask-shorter"))
     russian = any(lexeme.russian for lexeme in lexemes)
 
     def read(choices: Choices) -> list[tuple[Reading | DeckQuestion, Situation]]:

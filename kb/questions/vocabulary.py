@@ -58,7 +58,8 @@ _FROM_TERMBASE = {
     "planar-die": "noun.die",
 }
 _FROM_TERMBASE_IN_RUSSIAN = {"deploy-creatures-option": "setting.deploy"}
-TOKEN_TYPES = ("treasure", "food", "clue")
+TOKEN_TYPES = ("treasure", "food", "clue", "blood", "map", "powerstone", "junk")
+ROLES = tuple(f"{each} role" for each in ("cursed", "monster", "royal", "sorcerer", "virtuous", "wicked", "young hero"))
 _VERBS_OF_STORIES = frozenset(
     {
         "attack",
@@ -91,6 +92,7 @@ _VERBS_OF_STORIES = frozenset(
     }
 )
 _NOT_OF_STORIES = ("state.living", "seat.", "can.cleft", "when.nominal", "when.start", "noun.per_team")
+_VERBAL = frozenset({"verb", "nickname", "chat", "rule", "plain"})
 _COUNTABLE = frozenset({"thing", "person", "noun", "zone", "time", "subtype", "keyword", "quality", "nickname"})
 
 
@@ -152,20 +154,31 @@ class Vocabulary:
         return best
 
 
+def lexicon_file(name: str) -> dict[str, str]:
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    entries: dict[str, str] = yaml.load((_FOLDER / f"{name}.yaml").read_text(encoding="utf-8"), Loader=loader)
+    return entries
+
+
 def _entries(name: str) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Each phrase of a file of the lexicon, after its key."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    for key, patterns in yaml.load((_FOLDER / f"{name}.yaml").read_text(encoding="utf-8"), Loader=loader).items():
-        yield from ((key, tuple(each.split())) for pattern in patterns.split(",") for each in _spelt_out(pattern))
+    for key, patterns in lexicon_file(name).items():
+        spelt = (each.split() for pattern in patterns.split(",") for each in spelt_out(pattern))
+        yield from ((key, tuple(words)) for words in spelt if words)
 
 
 def _entries_for_stories(lang: Lang) -> Iterator[tuple[str, tuple[str, ...]]]:
-    own = list(_entries(f"stories-{lang}"))
+    own = [*_entries(f"stories-{lang}"), *_entries(f"talk-{lang}")]
     taken = {words for _, words in own}
     yield from own
     for key, words in _entries(lang):
         verbs = {sense.value for sense in _meaning(key) if sense.kind == "verb"}
-        if words not in taken and verbs <= _VERBS_OF_STORIES and not any(map(key.__contains__, _NOT_OF_STORIES)):
+        if (
+            words not in taken
+            and words[0] != "make"
+            and verbs <= _VERBS_OF_STORIES
+            and not any(map(key.__contains__, _NOT_OF_STORIES))
+        ):
             yield key, words
 
 
@@ -191,7 +204,7 @@ def vocabulary_of(lang: Lang, *, for_stories: bool = False) -> Vocabulary:
             if words[-1] != "от":
                 for forms in product(*((word, *lemmas(word)[:2]) if is_russian(word) else (word,) for word in words)):
                     vocabulary.add(forms, _meaning(concepts), yields=True)
-    for subtype in (*CREATURE_TYPES, *(TOKEN_TYPES if for_stories else ())) if lang == "en" else ():
+    for subtype in (*CREATURE_TYPES, *((*TOKEN_TYPES, *ROLES) if for_stories else ())) if lang == "en" else ():
         vocabulary.add(subtype.split(), (Sense("subtype", subtype),), yields=True)
     return vocabulary
 
@@ -200,20 +213,20 @@ def _meaning(concepts: str) -> Meaning:
     return tuple(Sense(*concept.replace("-", " ").split(".")) for concept in concepts.split())
 
 
-def _spelt_out(pattern: str) -> Iterator[str]:
+def spelt_out(pattern: str) -> Iterator[str]:
     group = _GROUP.search(pattern)
     if group is None:
         yield pattern
         return
     options = group[1].split("|") if group[1] is not None else [group[2], ""]
     phrases = (pattern[: group.start()] + option + pattern[group.end() :] for option in options)
-    yield from dict.fromkeys(spelt for phrase in phrases for spelt in _spelt_out(phrase))
+    yield from dict.fromkeys(spelt for phrase in phrases for spelt in spelt_out(phrase))
 
 
 @lru_cache(8192)
 def _keys_of(word: str) -> tuple[tuple[str, frozenset[str] | None], ...]:
     """What a word may be a form of, each with the kinds of concept that inflect that way, or None for any."""
     grammar = grammar_of(word)
-    inflected = _COUNTABLE | {"verb", "can"} if grammar.plural else frozenset({"verb", "nickname"})
+    inflected = _VERBAL | (_COUNTABLE | {"can"} if grammar.plural else frozenset())
     keys = [(key, None) for key in grammar.lemmas] + [(key, inflected) for key in grammar.verb_lemmas]
     return tuple(dict.fromkeys(keys))

@@ -24,7 +24,7 @@ link.when: when, whenever, even when, as soon as, right after, just after, immed
 link.while: while, whilst
 link.because: because, since, cause, cuz, seeing (as|that)
 link.after: after, once, even after
-link.then: then, and then, afterwards, afterward, after that, later, later on, next, subsequently, after this, after (that|it|this) (resolves|resolved|has resolved), once (that|this) (resolves|resolved|has resolved)
+link.then: then, and then, afterwards, afterward, after that, later, later on, subsequently, after this, after (that|it|this) (resolves|resolved|has resolved), once (that|this) (resolves|resolved|has resolved)
 aside: >-
   says, said, thinks, think, thought, claims, claimed, insists, insisted, argues, argued, believes, believe, reckons, reckon, swears, swore, figured, figure,
   assumed, (was|am) hoping, hoped, (am|is|are) (pretty sure|sure|convinced|saying|claiming|arguing), told me, tells me, guess, heard
@@ -150,7 +150,7 @@ must: must, (have|has|had|need|needs) to, forced to
 verb.have: have, (have|has) got
 verb.control: control
 verb.hold: hold
-verb.cast: cast, hardcast, hard cast, flash in, fire off, recast, slam, run out, follow up with, jam, land, go for
+verb.cast: cast, hardcast, hard cast, flash in, recast, slam, run out, follow up with, jam, land, go for
 verb.cast method.kicker: kick
 verb.cast method.overload: overload
 verb.cast method.flashback: flash back, flashback
@@ -263,12 +263,6 @@ when.animating: "(turning|making|to turn|to make) it [into] a creature"
 prep.in zone.graveyard: "among (all|the) graveyards, across [(all|the)] graveyards"
 link.before: "before"
 when.alone: "(onto|on|into|with) an (empty|otherwise empty) (board|battlefield), (and|with) nothing else"
-# Each shows that its clause is about the occasion or the people, if nothing of the game is in it too.
-chat: >-
-  night, friendship, friends, store, shop, lgs, fnm, league, weekend, monday, tuesday, wednesday, thursday, friday, saturday, sunday, side event, tournament, argument, argued, arguing, debate,
-  dispute, disagreement, bet, smiled, laughed, laughing, shrugged, groaned, sighed, stared, felt, feeling, feel, clever, greedy, smug, silly, stupid, dumb, embarrassing, confused,
-  confusing, confusion, stumped, lost track, fumbling, wondering, curious, sorry, apologies, newbie, beginner, learning, snacks, pizza, beer, coffee, shame, hilarious, annoyed,
-  upset, furious, salty, idea, explain, settle, clarify, bugging, bothering
 verb.have keyword.flying: "fly, flies"
 keyword.protection prep.from: "pro"
 verb.bring: "bring"

@@ -11,6 +11,7 @@ from kb.questions.staging.background import set_background
 from kb.questions.staging.moments import moments
 from kb.questions.staging.seating import Layout, Seating, layouts, seatings, team_layout
 from kb.questions.staging.stage import Request, Situation, Stage
+from kb.questions.stories.scene import OPPONENT, YOU
 from ontology.messages import Sayable, say
 
 MOST_SITUATIONS = 48
@@ -122,7 +123,7 @@ def _cast_the_combat(scene: Scene, act: Act) -> None:
 
 
 def _who_is_who(stage: Stage, question: str) -> Iterator[Sayable]:
-    for person in stage.scene.persons:
+    for person in (each for each in stage.scene.persons if stage.name(each) not in (YOU, OPPONENT)):
         name = stage.name(person)
         if person is stage.scene.me:
             yield from [say("ask-player-is-you", name=name)] if person.span else []

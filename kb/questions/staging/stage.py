@@ -12,6 +12,7 @@ from kb.questions.meaning.scene import Person, Referent, Thing
 from kb.questions.staging.descriptions import described
 from kb.questions.staging.russian_ids import russian_id
 from kb.questions.staging.seating import Seating
+from kb.questions.stories.scene import OPPONENT, YOU
 from ontology.messages import Sayable, as_card, say
 
 Request = dict[str, Any]
@@ -45,6 +46,9 @@ class Stage:
             each for each in (*ascii_uppercase, *(f"P{n}" for n in range(27, 27 + size))) if each not in named.values()
         )
         order = [(first + step) % size for step in range(size)]
+        if size == 2 and not named:
+            own = seating.seats.get(self.scene.me, first)
+            named = {own: YOU, 1 - own: OPPONENT}
         self.names = {seat: named.get(seat) or next(letters) for seat in order}
         self.players = {self.names[seat]: self._player(seat) for seat in range(size)}
         self.actor = self.name(self.act.actor)

@@ -1,12 +1,14 @@
 """Clauses in which a player activates an ability, or sacrifices something to one."""
 
-from kb.questions.stories import cards
+from kb.questions.stories import cards, demands
 from kb.questions.stories.acts import activate, aim, repeat, require, use
-from kb.questions.stories.facts import read_wearing
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import anything, is_creature, is_permanent, things_of
+from kb.questions.stories.qualities import read_wearing
+from kb.questions.stories.referring import anything, give_extra, is_creature, is_permanent, things_of
+from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Party, Thing, is_untouched
+from kb.questions.stories.selecting import SPECIAL_ACTIONS
 
 _SELECTORS = {"plus": "plus", "minus": "minus", "last": "last", "mana": "mana", "tap": "tap", "loyalty": "loyalty"}
 _BY_VERB = {
@@ -33,27 +35,46 @@ def _selectors(phrase: Phrase) -> set[str]:
 def read_activating(roles: Roles) -> None:
     """ "I crack it", "I use its -2", "I equip it to the Bears", "I ping it with the Sorcerer"."""
     scene, clause, verb = roles.scene, roles.clause, roles.clause.verb
-    if verb in ("equip", "attach") and (clause.is_passive or clause.form == "done"):
+    if verb in ("equip", "attach") and (
+        clause.is_passive
+        or clause.form == "done"
+        or ("be" in clause.marks and clause.form == "base" and not clause.is_asked)
+    ):
         read_wearing(roles)
         return
     roles.stated_player()
     selectors = ({_BY_VERB[verb]} if verb in _BY_VERB else set()) | ({"animate"} if clause.mark("animating") else set())
     ability = clause.take_one(lambda each: each.is_("noun", "ability") or each.is_("sign"))
     sources: list[Thing] = []
+    amount = roles.amount("damage") if verb == "ping" else None
     if ability:
         selectors |= _selectors(ability)
         sources = things_of(scene, ability.of, cards.activations_of, actor=roles.player) if ability.of else []
     if verb == "ping":
         sources = roles.means(cards.activations_of) or ([] if roles.player else roles.subjects(cards.activations_of))
+        sources = sources or [
+            each
+            for each in scene.things
+            if any("ping" in cards.selectors_of(one) for one in cards.activations_of(each))
+        ]
+    elif verb == "crew" and not roles.player and not clause.is_passive:
+        for phrase in (each for each in clause.bare if each.is_thing and each.before_verb):
+            phrase.prep = "with"
     elif verb == "equip" and not clause.sees(lambda each: each.prep in ("to", "on")):
         sources = roles.means(_is_equipment)
     sources = sources or roles.things(
-        roles.object_phrases(), _is_equipment if "equip" in selectors else cards.activations_of
+        roles.object_phrases(),
+        _is_equipment
+        if "equip" in selectors
+        else lambda each: _can_be_used(each) and roles.player in (None, each.controller or roles.player),
     )
-    if not sources and ability and ability.owner:
-        sources = things_of(scene, Phrase(ability.span, "pronoun", "it"), cards.activations_of)
-    require(roles, len(sources) == 1)
-    (source,) = sources
+    if not sources and (
+        ability or (roles.russian and verb in ("activate", "tap") and (clause.link == "and" or clause.is_asked))
+    ):
+        sources = things_of(scene, Phrase(clause.span, "pronoun", "it"), cards.activations_of)
+    require(roles, len({(frozenset(each.words), each.named) for each in sources}) == 1)
+    *alike, source = sources
+    require(roles, amount is None or cards.damage_amounts(source) == [amount])
     if clause.take_one(
         lambda each: each.is_("noun", "mana") and each.prep == "for" and not each.mods and each.count is None
     ):
@@ -67,13 +88,26 @@ def read_activating(roles: Roles) -> None:
         targets += roles.parties(
             clause.take(lambda each: not each.prep and (each.is_thing or each.is_person)), is_permanent
         )
+    clause.mark("noncombat")
     deed = activate(roles, source, roles.actor(source.controller), *selectors)
     deed.paid_with = helpers
     for thing in (*helpers, *(each for each in targets if isinstance(each, Thing) and "equip" in selectors)):
         thing.likely = thing.likely or deed.player
     aim(roles, deed, targets)
+    take_what_it_is_for(roles, deed)
     repeat(roles, deed)
+    require(roles, not (alike and (targets or roles.is_permission)))
+    for each in alike:
+        activate(roles, each, deed.player, *selectors)
     scene.last_subjects, scene.last_named = [], [source]
+
+
+def _can_be_used(thing: Thing) -> bool:
+    return bool(
+        cards.activations_of(thing)
+        or thing.words & cards.TOKEN_TYPES
+        or cards.keywords_of(thing).keys() & SPECIAL_ACTIONS
+    )
 
 
 def _is_equipment(thing: Thing) -> bool:
@@ -87,6 +121,9 @@ def read_sacrificing(roles: Roles) -> bool:
     clause.mark("be")
     outlet = clause.take(
         lambda each: each.is_thing and each.prep in ("to", "in", "for", "with", "using", "under", "on")
+    )
+    outlet = outlet or clause.take(
+        lambda each: roles.russian and each.named and each.cases is not None and each.cases <= {"datv", "loct"}
     )
     victims = roles.objects(
         lambda each: (
@@ -107,7 +144,15 @@ def read_sacrificing(roles: Roles) -> bool:
         for victim in victims if not source.is_spell else victims[:1]:
             deed = use(roles, source, [], "sacrifice")
             deed.paid_with = victims if source.is_spell else [victim]
+            if source.is_spell and demands.has_its_own_alternative_cost(source):
+                deed.method = "alternative"
             scene.checks.append(Asked("events", clause.span, [victim], detail="sacrificed"))
+        return True
+    if all(each.words & cards.TOKEN_TYPES for each in victims) and clause.take_one(
+        lambda each: each.is_("noun", "mana") and each.prep in ("for", "on")
+    ):
+        for victim in victims:
+            activate(roles, victim, player)
         return True
     pays_for_itself = [
         any("sacrifice itself" in cards.selectors_of(each) for each in cards.activations_of(one)) for one in victims
@@ -145,6 +190,9 @@ def read_removing(roles: Roles) -> None:
 
     sources = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("from", "with")), pays_so)
     sources = sources or list(filter(pays_so, scene.things))
+    if len(sources) == 1 and (held := clause.take_one(lambda each: each.is_("noun", "counter") and each.prep == "of")):
+        held.owner = None
+        give_extra(scene, sources[0], held)
     is_one = counter is not None and (counter.count == 1 or (counter.count is None and not counter.plural))
     is_for_something = roles.following is not None and roles.following.link == "purpose"
     require(roles, is_one and is_for_something and len(sources) == 1)

@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
+from kb.oracle.steps import Move
 from kb.questions.choices import UnclearError
-from kb.questions.stories import cards
+from kb.questions.stories import cards, demands
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import COLORS, Fits, is_creature, things_of
+from kb.questions.stories.referring import COLORS, Fits, is_creature, is_permanent, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Deed, Party, Thing, is_untouched, other
+from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, is_untouched, other
 
 _MOST_TIMES = 6
-_METHODS = ("kicker", "plain", "overload", "flashback", "evoke", "dash", "alternative")
+_FROM_THE_HAND = frozenset({"cycling", "suspend", "foretell", "plot"})
 
 
 def cast(roles: Roles, thing: Thing, player: str | None = None) -> Deed:
@@ -24,19 +25,55 @@ def cast(roles: Roles, thing: Thing, player: str | None = None) -> Deed:
     thing.controller = thing.controller or deed.player
     if thing.controller != deed.player:
         raise roles.unclear()
-    deed.method = next((each for each in _METHODS if clause.mark(f"method.{each}")), "")
+    deed.method = next((each for each in clause.marks if each.startswith("method.") and each != "method.convoke"), "")
+    deed.method = deed.method.removeprefix("method.") if clause.mark(deed.method) else ""
+    _take_what_pays(roles, deed)
     place = clause.take_one(
         lambda each: each.kind == "zone" and (each.prep == "from" or (roles.russian and each.prep == "with"))
     )
     if place and not (is_first and thing.zone in ("", place.value) and place.value in ("hand", "graveyard", "command")):
         raise UnclearError(place.span)
     if is_first:
-        ordinary = "graveyard" if deed.method == "flashback" else "command" if thing.facts.get("commander") else "hand"
+        ordinary = (
+            "graveyard"
+            if deed.method in ("flashback", "escape")
+            else "command"
+            if thing.facts.get("commander")
+            else "hand"
+        )
         thing.zone = place.value if place else thing.zone or ordinary
     if thing.zone == "command":
         thing.facts["commander"] = scene.is_commander = True
     _details(roles, deed)
     return deed
+
+
+def stock(roles: Roles, player: str, zone: str, count: int = 1) -> None:
+    """Cards of every colour, for a cost that the question says is paid."""
+    fields = {"type_line": "Enchantment", "mana_cost": "{W}{U}{B}{R}{G}", "count": count}
+    roles.scene.add(Thing(roles.clause.span, words={"enchantment"}, controller=player, zone=zone, prop=fields))
+
+
+def _take_what_pays(roles: Roles, deed: Deed) -> None:
+    scene, clause = roles.scene, roles.clause
+    if deed.method == "escape" and not roles.is_permission:
+        stock(roles, deed.player, "graveyard", _MOST_TIMES)
+    elif deed.method and deed.thing and demands.takes_cards_from_the_hand(deed.thing) and not roles.is_permission:
+        stock(roles, deed.player, "hand")
+    victims = roles.things(clause.take(lambda each: each.prep == "sacrificing" and each.is_thing), is_permanent)
+    for victim in victims:
+        victim.controller = victim.controller or deed.player
+        scene.checks.append(Asked("events", clause.span, [victim], detail="sacrificed"))
+    deed.paid_with += victims
+    for phrase in clause.take(lambda each: each.prep == "discarding" and each.is_thing):
+        if not phrase.named and phrase.values("thing") == ["card"] and phrase.count:
+            stock(roles, deed.player, "hand", phrase.count)
+            deed.x = phrase.count if cards.has_x(deed.thing, in_life=False) else None
+            scene.checks.append(Asked("events", clause.span, [], deed.player, "discarded", equals=phrase.count))
+            continue
+        for card in roles.things([phrase]):
+            card.zone, card.controller = "hand", deed.player
+            scene.checks.append(Asked("events", clause.span, [card], detail="discarded"))
 
 
 def _details(roles: Roles, deed: Deed) -> None:
@@ -50,13 +87,30 @@ def _details(roles: Roles, deed: Deed) -> None:
         if face is None or not cards.has_x(deed.thing, in_life=x.value == "life"):
             raise UnclearError(x.span)
         deed.x = x.count
-    if deed.x is None and deed.kind == "cast" and cards.has_x(deed.thing, in_life=False):
+    if deed.x is None and cards.has_x(deed.thing, in_life=False):
         amount = clause.take_one(lambda each: each.is_("number") and each.prep in ("for", "on"))
         deed.x = amount.count if amount else None
-    if chosen := clause.take_one(lambda each: each.prep == "naming" and each.is_("quality", *COLORS)):
-        deed.color = chosen.value
+    is_chosen_later = roles.is_permission and deed.kind == "cast" and deed.thing is not None and not deed.thing.is_spell
+    if (
+        demands.chooses_a_word(deed.thing)
+        and not is_chosen_later
+        and (chosen := clause.take_one(lambda each: each.prep == "naming"))
+    ):
+        name_a_word(deed, chosen)
     if reply := clause.take_one(lambda each: each.prep == "response"):
         _in_response_to(roles, deed, reply)
+
+
+def name_a_word(deed: Deed, phrase: Phrase) -> None:
+    kinds = demands.words_chosen(deed.thing) if deed.thing else []
+    words = {
+        "color": [each for each in phrase.values("quality") if each in COLORS],
+        "creature type": phrase.values("subtype"),
+        "card name": [phrase.named.name] if phrase.named else [],
+    }
+    if len(kinds) != 1 or len(found := words.get(kinds[0], [])) != 1 or deed.word:
+        raise UnclearError(phrase.span)
+    deed.word = found[0]
 
 
 def _in_response_to(roles: Roles, deed: Deed, phrase: Phrase) -> None:
@@ -85,6 +139,8 @@ def aim(roles: Roles, deed: Deed, targets: list[Party]) -> None:
         [each.program for each in cards.activations_of(source)]
         if deed.kind == "activate"
         else [cards.spell_program(source)]
+        if source.is_spell or "aura" in source.kinds or deed.method
+        else [each.does.value for each in cards.own_entering_triggers(source)]
     )
     is_only_for_spells = bool(programs) and all(cards.aims_only_at_the_stack(each) for each in programs)
     is_only_for_spells = is_only_for_spells or (
@@ -108,8 +164,10 @@ def aim(roles: Roles, deed: Deed, targets: list[Party]) -> None:
         elif (
             not target.zone
             and is_untouched(scene, target)
-            and programs
-            and all(cards.aims_only_at(each, "graveyard") for each in programs)
+            and (
+                (programs and all(cards.aims_only_at(each, "graveyard") for each in programs))
+                or cards.enchants_a_card(source)
+            )
         ):
             target.zone, target.likely = "graveyard", deed.player
         elif target.is_spell and target.zone != "graveyard":
@@ -123,14 +181,25 @@ def aim(roles: Roles, deed: Deed, targets: list[Party]) -> None:
     deed.targets += targets
 
 
+def expect_its_aim(roles: Roles, source: Thing, player: str) -> None:
+    """A pump is for one's own creature, and harm is for another's. A bounce or a blink may be for either."""
+    program = cards.spell_program(source)
+    is_either = not source.is_spell or any(isinstance(each, Move) for each in cards.steps_of(program))
+    roles.scene.side_aimed_at = None if is_either else other(player) if cards.is_hostile(program) else player
+
+
 def is_aimable(source: Thing) -> Fits:
     """Which things "it" may be, as the target of this card."""
     program = cards.spell_program(source)
+    if any(
+        cards.aims_only_at(each.does.value, "graveyard") for each in cards.triggers_of(source)
+    ) or cards.aims_only_at(program, "graveyard"):
+        return lambda each: each is not source and not each.facts.get("is_present")
     if cards.aims_only_at_the_stack(program):
         return lambda each: (
             each is not source and each.zone in ("hand", "graveyard", "command") and not each.facts.get("is_present")
         )
-    wanted = cards.types_aimed_at(program)
+    wanted = cards.types_aimed_at(program) or cards.types_enchanted(source)
     return lambda each: (
         each is not source
         and not each.is_spell
@@ -167,6 +236,9 @@ def use(roles: Roles, source: Thing, targets: list[Party], *selectors: str) -> D
     )
     is_hostile = cards.is_hostile(cards.spell_program(source)) or bool(is_for_entering)
     usual = other(victim) if victim and is_hostile else victim if source.is_spell else None
+    if roles.russian and roles.clause.form == "past" and not roles.clause.is_passive and not is_hostile:
+        # A past tense with no subject tells of the asker.
+        usual = None
     player = (
         roles.actor(source.controller or usual)
         if roles.player or not roles.clause.is_passive
@@ -183,12 +255,21 @@ def use(roles: Roles, source: Thing, targets: list[Party], *selectors: str) -> D
 def activate(roles: Roles, source: Thing, player: str, *selectors: str) -> Deed:
     require(
         roles,
-        (not source.is_spell or "cycling" in selectors)
+        (not source.is_spell or not _FROM_THE_HAND.isdisjoint(selectors))
         and (source.named is not None or not source.words.isdisjoint(cards.TOKEN_TYPES)),
     )
     deed = roles.do("activate", source, player)
     deed.selectors |= set(selectors)
     source.facts["is_animated"] = any("animate" in cards.selectors_of(each) for each in cards.activations_of(source))
     source.controller = source.controller or player
+    _take_what_pays(roles, deed)
     _details(roles, deed)
     return deed
+
+
+def suppose_that_they_enter(roles: Roles, things: list[Thing]) -> None:
+    """ "How big does it enter?" is asked of a card that is yet to come."""
+    scene = roles.scene
+    for thing in things if roles.clause.verb == "enter" else ():
+        if not thing.facts.get("is_made") and not thing.zone and is_untouched(scene, thing):
+            cast(roles, thing, thing.controller or YOU)

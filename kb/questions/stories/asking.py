@@ -1,15 +1,17 @@
 """The clause that asks: what it wants measured."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from kb.questions.choices import UnclearError
-from kb.questions.stories import cards
+from kb.questions.stories import acts, cards
 from kb.questions.stories.counting import connecting, is_on_a_tally, tally
 from kb.questions.stories.fates import falling, fate, resolving, result, returning, saving, status, subjects
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import may_die, player_of, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked
+from kb.questions.stories.selecting import is_slow
 from kb.questions.stories.states import affecting, being, keeping
 from kb.questions.stories.triggering import asks_of_a_trigger, read_stopping, read_triggering, read_working
 from ontology.messages import say
@@ -20,7 +22,20 @@ _METHODS = ("overload", "flashback", "evoke", "dash", "alternative")
 
 def read_asked(roles: Roles) -> Asked:
     clause = roles.clause
-    clause.mark("do", "be", "asks", "must", "past", "resolved", "sequel", "this_turn", "in_combat", "after_combat")
+    clause.mark(
+        "do",
+        "be",
+        "asks",
+        "must",
+        "past",
+        "resolved",
+        "sequel",
+        "this_turn",
+        "in_combat",
+        "after_combat",
+        "just",
+        "for_the_turn",
+    )
     if clause.verb != "trigger" and (roles.scene.deeds or clause.verb in ("give", "draw", "create")):
         clause.mark("on_entering")
     if (
@@ -42,7 +57,9 @@ def read_asked(roles: Roles) -> Asked:
         asked = _what_happens(roles)
     elif clause.wh == "size" or (clause.wh == "what" and _is_on_size(roles)):
         asked = _size(roles)
-    elif clause.verb in ("cost", "pay") or clause.sees(lambda each: each.is_("noun", "cost")):
+    elif (
+        clause.verb in ("cost", "pay") or _is_on_its_price(roles) or clause.sees(lambda each: each.is_("noun", "cost"))
+    ):
         asked = _cost(roles)
     elif clause.wh and (value := clause.take_one(lambda each: each.is_("noun", "value"))):
         asked = _mana_value(roles, value)
@@ -50,6 +67,13 @@ def read_asked(roles: Roles) -> Asked:
         asked = read_triggering(roles)
     elif clause.wh == "where" and clause.verb in ("go", "be", "stay", "lie"):
         asked = Asked("happens", clause.span, subjects(roles))
+    elif clause.wh == "what" and clause.sees(lambda each: each.is_("noun", "loyalty")):
+        clause.wh = "many"
+        clause.phrases += [replace(each.of, prep="") for each in clause.phrases if each.of]
+        clause.phrases = [
+            replace(each, of=None, owner=None) if each.is_("noun", "loyalty") else each for each in clause.phrases
+        ]
+        asked = tally(roles)
     elif clause.wh == "many" or is_on_a_tally(roles):
         asked = tally(roles)
     elif not clause.wh and clause.verb in _YES_OR_NO:
@@ -60,9 +84,19 @@ def read_asked(roles: Roles) -> Asked:
     else:
         raise roles.unclear()
     asked.is_in_total, asked.is_the_most = is_in_total, is_the_most
+    asked.is_again = asked.what in ("triggers", "returns") and bool(roles.scene.deeds) and clause.mark("again")
+    if asked.is_again and asked.what == "returns" and len(roles.scene.deeds) > 1:
+        raise roles.unclear()
     turn_of, step = roles.moment()
+    roles.scene.has_passed |= clause.mark("next_turn")
     first = next(iter(roles.scene.deeds), None)
-    if first and turn_of not in (None, first.player, first.turn_of, roles.scene.active) and asked.what in _OF_A_MOMENT:
+    is_placed = roles.scene.has_passed or any(deed.turn_of or is_slow(deed) for deed in roles.scene.deeds)
+    if (
+        first
+        and not is_placed
+        and turn_of not in (None, first.player, roles.scene.active)
+        and asked.what in _OF_A_MOMENT
+    ):
         # "I pump it. How big is it on their turn?" may speak of the next turn.
         raise UnclearError(need=say("ask-one-turn"))
     if step or turn_of:
@@ -70,8 +104,22 @@ def read_asked(roles: Roles) -> Asked:
     return asked
 
 
+def _is_on_its_price(roles: Roles) -> bool:
+    """ "How much is my Opt?" """
+    clause = roles.clause
+    return (
+        clause.wh == "many"
+        and clause.verb == "be"
+        and bool(roles.scene.things)
+        and not roles.russian
+        and [bool(each.named) for each in clause.bare] == [True]
+    )
+
+
 def _what_happens(roles: Roles) -> Asked:
     clause = roles.clause
+    # Where each card ends is told anyway, so "it" needn't be settled.
+    clause.take_one(lambda each: each.is_("pronoun", "it", "they", "he", "third") and each.prep in ("to", "with", "of"))
     things = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("to", "with", "of")), lambda _: True)
     return Asked("happens", clause.span, things)
 
@@ -80,6 +128,28 @@ def _tapping(roles: Roles) -> Asked:
     if not (roles.scene.deeds or roles.following):
         raise roles.unclear()
     return Asked("tapped", roles.clause.span, subjects(roles))
+
+
+def _untapping(roles: Roles) -> Asked:
+    """In its controller's next untap step. After a deed, it must say that it means that step."""
+    scene, clause = roles.scene, roles.clause
+    things, (turn_of, step) = subjects(roles), roles.moment()
+    is_later = clause.mark("next_turn") or step == "untap" or scene.has_passed
+    if (
+        len(things) != 1
+        or step not in (None, "untap")
+        or (scene.deeds and not is_later)
+        or (roles.following and not is_later and roles.following.verb != "have")
+    ):
+        raise roles.unclear()
+    (thing,) = things
+    if not scene.deeds:
+        thing.facts.setdefault("tapped", True)
+    else:
+        scene.states.append((len(scene.deeds), Asked("tapped", clause.span, things)))
+    thing.controller = thing.controller or YOU
+    scene.until_turn_of, scene.until, scene.has_passed = turn_of or thing.controller, "upkeep", bool(scene.deeds)
+    return Asked("tapped", clause.span, things, is_negated=True)
 
 
 def _mana_value(roles: Roles, value: Phrase) -> Asked:
@@ -136,6 +206,7 @@ def _size(roles: Roles) -> Asked:
     whose = whose or Phrase(clause.span, "pronoun", "it")
     whose.before_verb = True
     things = things_of(scene, whose, may_die)
+    acts.suppose_that_they_enter(roles, things)
     if owner := clause.take_one(lambda each: each.prep == "near" and each.is_person):
         things[0].controller = things[0].controller or player_of(scene, owner)
     return Asked("size", clause.span, things, detail=noun.value if noun and noun.value != "size" else "")
@@ -210,6 +281,8 @@ def _cost(roles: Roles) -> Asked:
         if thing.facts.setdefault("commander_casts", earlier) != earlier:
             raise roles.unclear()
     place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("from", "with"))
+    if method == "alternative" and not any(each.prop for each in scene.things):
+        acts.stock(roles, thing.controller or player or YOU, "hand")
     ordinary = "graveyard" if method == "flashback" else "command" if thing.facts.get("commander") else "hand"
     thing.zone, thing.controller = place.value if place else thing.zone or ordinary, thing.controller or player or YOU
     asked = Asked("cost", clause.span, things, thing.controller, "" if method == "plain" else method, change=change)
@@ -231,6 +304,7 @@ _YES_OR_NO: dict[str, Callable[[Roles], Asked]] = {
     "bring": returning,
     **dict.fromkeys(("hit", "affect", "pump", "give", "benefit"), affecting),
     "tap": _tapping,
+    "untap": _untapping,
     "keep": keeping,
     "fall": falling,
     "connect": connecting,

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from kb.questions.choices import UnclearError
-from kb.questions.stories import cards
+from kb.questions.stories import cards, demands
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.facts import read_state
 from kb.questions.stories.phrases import Phrase
@@ -66,6 +66,54 @@ def _take_the_graveyard(roles: Roles) -> None:
             raise UnclearError(place.span)
 
 
+def _take_where_it_lies(clause: Clause) -> None:
+    """ "I target the Ponder in my graveyard"."""
+    if clause.verb not in ("cast", "target", "use", "tap", "activate", "reanimate", "exile", "choose", "bring"):
+        return
+    for thing, place in list(pairwise(clause.phrases)):
+        is_placed = (
+            place.is_("zone", "graveyard")
+            and place.prep in ("in", "from" if clause.verb in ("exile", "target") else "in")
+            and not (thing.cases or place.cases)
+        )
+        if thing.kind == "thing" and not thing.before_verb and is_placed:
+            clause.phrases.remove(place)
+            thing.extras.append(place)
+
+
+def _take_where_a_token_is_from(clause: Clause) -> None:
+    """ "A 4/4 token from the Baloths": its maker has no more say, unless it has a static ability."""
+    for token, maker in list(pairwise(clause.phrases)):
+        is_described = token.has("thing", "token") and token.has("size") and maker.named and maker.prep == "from"
+        card = Thing(maker.span, maker.named)
+        if (
+            is_described
+            and cards.makes_tokens(card)
+            and not cards.has_a_static_ability(card)
+            and not cards.triggers_on(card, "dies")
+        ):
+            clause.phrases.remove(maker) if not clause.wh and clause.verb not in ("get", "create") else None
+
+
+def _take_what_it_names(roles: Roles) -> None:
+    """ "Pithing Needle naming Sol Ring", of a permanent that is there."""
+    clause = roles.clause
+    for card, word in list(pairwise(clause.phrases)) if clause.verb in ("", "be", "have", "control", "forbid") else ():
+        if card.named and word.prep == "naming" and (word.named or len(word.values("subtype")) == 1):
+            (thing,) = things_of(roles.scene, card, actor=None)
+            if not demands.chooses_a_word(thing) or thing.is_spell:
+                raise UnclearError(word.span)
+            clause.phrases.remove(word)
+            thing.facts["chosen"] = word.named.name if word.named else word.values("subtype")[0]
+            if (
+                word.named
+                and clause.verb == "forbid"
+                and roles.following
+                and not roles.following.sees(lambda each: (each.of or each).named)
+            ):
+                things_of(roles.scene, word)
+
+
 def _take_what_is_worn(clause: Clause) -> None:
     """ "It attacks with Rancor on it"."""
     wearer = next((each for each in clause.bare if each.kind == "thing"), None)
@@ -85,12 +133,16 @@ def take_the_background(roles: Roles) -> None:
     _take_what_it_is_set_to(clause)
     _take_why_it_is_so_big(roles)
     _take_the_graveyard(roles)
+    _take_where_it_lies(clause)
+    _take_what_it_names(roles)
+    _take_where_a_token_is_from(clause)
     speaker = next((each for each in clause.bare if each.is_person), None)
     if speaker and clause.verb not in ("be", "have", "", "stay") and not clause.is_asked:
         total = clause.take_one(
             lambda each: each.is_("noun", "life") and each.count is not None and each.prep in ("at", "on")
         )
-        scene.players[player_of(scene, speaker)] |= {"life": total.count} if total else {}
+        if total:
+            scene.players[player_of(scene, speaker)]["life"] = total.count
     for place, phrase in enumerate(phrases := list(clause.phrases)):
         after = next((each for each in phrases[place + 1 :] if not each.is_listed), None)
         is_out = after is not None and (
@@ -114,4 +166,5 @@ def take_the_background(roles: Roles) -> None:
                 is_own = phrase.prep == "with" and not (
                     is_out and ("can" in clause.marks or cards.speaks_of_opponents(thing))
                 )
+                is_own = is_own and (speaker is None or speaker.value == "i")
                 thing.likely = thing.likely or (YOU if is_own else None)

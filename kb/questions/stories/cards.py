@@ -16,10 +16,10 @@ from kb.oracle.abilities import (
     static_clauses,
 )
 from kb.oracle.casting.activations import Activation
-from kb.oracle.casting.costs import Counters, Life, Loyalty, Objects, TapSymbol
-from kb.oracle.changes import Change, ChangeTypes, ModifySize
+from kb.oracle.casting.costs import Counters, Loyalty, Objects, TapSymbol
+from kb.oracle.changes import Change, ChangeTypes, GainControl, ModifySize
 from kb.oracle.events import EventPattern, Kind
-from kb.oracle.programs import Later, Program, Slot, Unless
+from kb.oracle.programs import If, Later, Program, Slot
 from kb.oracle.reading import read_text
 from kb.oracle.replacements import EnterAs, Replacement
 from kb.oracle.steps import (
@@ -27,6 +27,7 @@ from kb.oracle.steps import (
     Arrival,
     ChooseWord,
     Counter,
+    Create,
     DealDamage,
     Destroy,
     Discard,
@@ -40,12 +41,13 @@ from kb.oracle.steps import (
 )
 from kb.oracle.terms import Has, InZone, Not, Ref, State, Variable, Who
 from kb.oracle.walking import walk
+from kb.questions import vocabulary
 from kb.questions.names import Named
-from kb.questions.staging.props import zones_of
+from kb.questions.staging.props import props_for, zones_of
 from kb.questions.stories.scene import Thing
 
-TOKEN_TYPES = frozenset({"treasure", "food", "clue"})
-_HARMS = (Destroy, DealDamage, Counter, LoseLife, Discard, Mill, Sacrifice)
+TOKEN_TYPES = frozenset((*vocabulary.TOKEN_TYPES, *vocabulary.ROLES))
+_HARMS = (Destroy, DealDamage, Counter, LoseLife, Discard, Mill, Sacrifice, GainControl)
 
 
 def _parts(thing: Thing) -> Iterator[object]:
@@ -130,6 +132,8 @@ def selectors_of(activation: Activation) -> set[str]:
     """The words that may pick this ability out from the card's others."""
     parts, steps = [part for option in activation.cost for part in option], steps_of(activation.program)
     words = {activation.kind, "mana" if activation.adds_mana else "no mana"}
+    label, dash, _ = activation.text.partition(" —")
+    words |= {label.lower()} if dash else set()
     for part in parts:
         if isinstance(part, Objects):
             words.add(f"{part.verb} itself" if Ref.SELF in walk(part.filter) and part.count == 1 else part.verb)
@@ -206,11 +210,6 @@ def taps_itself(named: Named) -> bool:
     return any("tap" in selectors_of(each) for each in activations_of(Thing((0, 0), named)))
 
 
-def chooses_a_color(thing: Thing | None) -> bool:
-    programs = [spell_program(thing), *(each.program for each in activations_of(thing))] if thing else []
-    return any(isinstance(step, ChooseWord) and step.kind == "color" for each in programs for step in steps_of(each))
-
-
 def is_slow(thing: Thing) -> bool:
     """It is ordinarily cast or played in its player's own main phase."""
     return "instant" not in thing.kinds and thing.kinds != {"spell"} and not has_keyword(thing, "flash")
@@ -256,7 +255,7 @@ def draws_cards(thing: Thing | None) -> bool:
     return any(isinstance(step, Draw) for each in programs for step in steps_of(each))
 
 
-def everything_of(thing: Thing) -> list[object]:
+def everything_of(thing: Thing, *, with_activations: bool = True) -> list[object]:
     """Every part of every ability, as it was read."""
     programs = [spell_program(thing), *(each.does.value for each in triggers_of(thing))]
     abilities = [
@@ -265,7 +264,12 @@ def everything_of(thing: Thing) -> list[object]:
         for each in (ability, *static_clauses(ability))
     ]
     held = [*walk(tuple(abilities), closed=Deferred), *(step for each in programs for step in steps_of(each))]
-    return [*held, *(step for each in activations_of(thing) for step in (*walk(each.cost), *steps_of(each.program)))]
+    activations = activations_of(thing) if with_activations else []
+    return [*held, *(step for each in activations for step in (*walk(each.cost), *steps_of(each.program)))]
+
+
+def parts_watched_by(ability: Triggered) -> list[object]:
+    return list(walk((ability.trigger.when, ability.trigger.condition)))
 
 
 def granted_to_itself(thing: Thing) -> list[Keyword]:
@@ -309,10 +313,6 @@ def speaks_of_opponents(thing: Thing) -> bool:
     return any(each is Who.OPPONENT for each in everything_of(thing))
 
 
-def asks_for_payment(thing: Thing) -> bool:
-    return has_keyword(thing, "ward") or any(isinstance(each, Unless) for each in everything_of(thing))
-
-
 def leaves_an_effect(thing: Thing) -> bool:
     return any(isinstance(each, Affect | Later) for each in everything_of(thing))
 
@@ -353,5 +353,36 @@ def usual_counter(thing: Thing) -> str:
     return kinds.pop() if len(kinds) == 1 else ""
 
 
-def pays_x_life(thing: Thing) -> bool:
-    return Life(Variable.X) in [each for each in everything_of(thing) if isinstance(each, Life)]
+def aims_only_at_players(program: Program | None) -> bool:
+    slots = slots_of(program)
+    return bool(slots) and all(each.fields is None for slot in slots for each in props_for(slot.filter))
+
+
+def makes_tokens(thing: Thing) -> bool:
+    return any(isinstance(each, Create) for each in everything_of(thing))
+
+
+def counters_it_enters_with(thing: Thing) -> int:
+    """Where that is a fixed number of +1/+1 counters, and nothing else is settled as it enters."""
+    parts = [
+        each for ability in (thing.reading.abilities if thing.reading else ()) for each in walk(static_clauses(ability))
+    ]
+    arrivals = [each.counters for each in parts if isinstance(each, Arrival) and each.counters]
+    is_plain = len(arrivals) == len(arrivals[0]) == 1 if arrivals else False
+    is_plain = is_plain and not any(
+        isinstance(each, ChooseWord | If) or (isinstance(each, Clause) and each.condition) for each in parts
+    )
+    kind, count = arrivals[0][0] if is_plain else ("", 0)
+    spends_them = any("remove" in selectors_of(each) for each in activations_of(thing))
+    return count if kind == "+1/+1" and isinstance(count, int) and not spends_them else 0
+
+
+def types_enchanted(thing: Thing) -> set[str]:
+    enchant = keywords_of(thing).get("enchant")
+    terms = walk(enchant.quality, closed=Not) if enchant else ()
+    return {term.word for term in terms if isinstance(term, Has) and term.aspect == "types"}
+
+
+def enchants_a_card(thing: Thing) -> bool:
+    enchant = keywords_of(thing).get("enchant")
+    return enchant is not None and InZone("graveyard") in list(walk(enchant.quality))

@@ -1,12 +1,14 @@
 """Clauses on what is gained and lost: life, cards, damage, tokens, counters, a size or a keyword."""
 
-from kb.questions.stories import acts, cards, combat, spells
+from kb.questions.stories import abilities, acts, cards, combat, demands, spells
 from kb.questions.stories.facts import read_state
+from kb.questions.stories.glosses import said_of, words_of
 from kb.questions.stories.happenings import effect, nameless_cause, use_for
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import counter_of, is_creature, is_permanent, may_die
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Party, Thing, is_untouched, other
+from kb.questions.vocabulary import ROLES
 
 _OF_A_PLAYER = {
     ("gain", "life"): ("You gain {} life.", "life_gained"),
@@ -49,6 +51,11 @@ def read_change(roles: Roles) -> None:
     if is_given and len(gifts) == len(things) == 1 and (sources := roles.means(lambda each: each not in things)):
         _give_by_a_card(roles, sources, things[0], gifts[0])
         return
+    for giver in roles.things(clause.take(lambda each: each.named and each.prep == "from")):
+        assert giver.named is not None
+        words = {word for each in gifts for word in words_of(each)}
+        acts.require(roles, cards.activations_of(giver) != [] and words <= said_of(giver.named, with_activations=True))
+        giver.mentioned, roles.has_a_cause = 0, True
     for gift in gifts:
         player = roles.player or things[0].controller or YOU
         if gift.kind == "boost":
@@ -82,7 +89,7 @@ def _give_by_a_card(roles: Roles, sources: list[Thing], thing: Thing, gift: Phra
     if len(sources) > 1 or gift.kind == "noun" or not cards.leaves_an_effect(source):
         raise roles.unclear()
     deed = use_for(roles, source, [thing])
-    deed.color = color if cards.chooses_a_color(source) else ""
+    deed.word = color if demands.chooses_a_color(source) else ""
 
 
 def _read_getting_hit(roles: Roles, spell: Phrase) -> None:
@@ -97,6 +104,10 @@ def _read_getting_hit(roles: Roles, spell: Phrase) -> None:
     holder = things[0].controller or things[0].likely
     roles.player = source.controller or (other(holder) if cards.is_hostile(cards.spell_program(source)) else holder)
     use_for(roles, source, [things[0]])
+
+
+def _is_equipment(phrase: Phrase) -> bool:
+    return not phrase.prep and "equipment" in Thing(phrase.span, phrase.named).kinds
 
 
 def _read_a_players_change(roles: Roles) -> None:
@@ -122,6 +133,14 @@ def _read_a_players_change(roles: Roles) -> None:
         if verb in ("give", "put") and clause.sees(lambda each: each.is_("zone", "battlefield")):
             roles.stated_player()
             spells.read_entering(roles)
+        elif verb in ("give", "put") and clause.sees(_is_equipment):
+            clause.verb = "attach"
+            abilities.read_activating(roles)
+        elif verb in ("give", "put") and (made := clause.take_one(lambda each: each.has("subtype", "role", *ROLES))):
+            # The Role is made by the last card's ability, which aims at its host.
+            acts.require(roles, bool(scene.deeds) and scene.deeds[-1].thing is not None and not made.named)
+            roles.player = roles.actor()
+            acts.aim(roles, scene.deeds[-1], roles.aims(is_creature))
         elif verb in ("give", "put"):
             spells.read_casting(roles)
         elif verb == "get" and not roles.russian and clause.form == "past" and not scene.deeds:
@@ -131,6 +150,8 @@ def _read_a_players_change(roles: Roles) -> None:
         else:
             raise roles.unclear()
         return
+    if what.count is None and noun == "life":
+        what.count = roles.amount()
     count = what.count or (None if what.plural or noun == "life" else 1)
     if count is None or any(
         mod.kind not in ("det", "thing") or mod.value in ("other", "no", "all") for mod in what.mods
@@ -170,6 +191,7 @@ def _read_commander_damage(roles: Roles, player: str | None) -> bool:
             raise roles.unclear()
         commander.controller, commander.facts["commander"] = commander.controller or other(player), True
         scene.commander_damage.append((player, commander, amount))
+    clause.take_one(lambda each: each.is_("noun", "game") and each.prep in ("for", "in", "during"))
     scene.is_commander = True
     return True
 
@@ -188,6 +210,14 @@ def read_damage(roles: Roles) -> None:
         return
     clause.is_passive = False
     player = roles.stated_player(or_pronoun=False)
+    if (
+        is_taken
+        and not player
+        and clause.link == "and"
+        and not scene.last_subjects
+        and not clause.sees(roles.is_subject)
+    ):
+        player = roles.actor()
     things = [] if player or not is_taken else roles.subjects(is_creature)
     if not things and _read_commander_damage(roles, player):
         return
@@ -217,16 +247,25 @@ def read_damage(roles: Roles) -> None:
         equals=amount,
     )
     holder = victim if isinstance(victim, str) else victim.controller or YOU
-    effect(roles, "damage", f"~ deals {amount} damage to any target.", other(holder), victims, check).detail = str(
-        amount
-    )
+    dealers = roles.things(clause.take(lambda each: each.kind == "thing" and not each.named and each.prep == "from"))
+    acts.require(roles, len(dealers) < 2 and all(map(is_creature, dealers)))
+    for dealer in dealers:
+        dealer.likely = other(holder)
+    text = f"{'Target creature' if dealers else '~'} deals {amount} damage to any target."
+    effect(roles, "damage", text, other(holder), [*dealers, *victims], check).detail = str(amount)
 
 
 def read_fighting(roles: Roles) -> None:
     roles.stated_player()
     spells = roles.means(lambda each: each.is_spell)
+    spells = spells or [
+        each
+        for each in roles.scene.things
+        if each.is_spell and len(cards.slots_of(cards.spell_program(each))) == 2
+        if not any(deed.targets for deed in roles.scene.deeds_of(each, "cast"))
+    ]
     fighters = [*roles.subjects(is_creature), *roles.objects(is_creature), *roles.means(is_creature)]
-    if len(fighters) != 2 or len(spells) > 1:
+    if len(fighters) != 2 or len(spells) > 1 or (roles.clause.verb == "bite" and not spells):
         raise roles.unclear()
     one, foe = fighters
     one.likely = one.likely or other(foe.controller or OPPONENT)

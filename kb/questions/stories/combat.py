@@ -16,7 +16,9 @@ def attack_with(roles: Roles, things: list[Thing], player: str | None, defender:
     deed = scene.last("attack")
     stated = next((each.controller for each in things if each.controller), None)
     defending = defender.controller if isinstance(defender, Thing) else defender
-    player = player or stated or (deed.player if deed else other(defending) if defending else YOU)
+    likely = next((each.likely for each in things if each.likely and (not each.named or not roles.player)), YOU)
+    defending = defending or scene.defender
+    player = player or stated or (deed.player if deed else other(defending) if defending else likely)
     if deed is None:
         deed = roles.do("attack", None, player)
     # A creature that was the target of something may have changed hands.
@@ -27,7 +29,9 @@ def attack_with(roles: Roles, things: list[Thing], player: str | None, defender:
         thing.controller = thing.controller or (player if thing in kept else thing.likely or player)
         if thing not in _attackers(scene):
             deed.pairs.append((thing, defender or other(player)))
-    if isinstance(defender, Thing):
+    if isinstance(defender, Thing) and "battle" in defender.kinds:
+        defender.controller = defender.controller or player
+    elif isinstance(defender, Thing):
         defender.controller = defender.controller or other(player)
     roles.clause.mark("this_turn", "in_combat", "together", "alone", "be", "past", "on")
     return deed
@@ -39,6 +43,14 @@ def _defender(roles: Roles) -> Party | None:
     phrase = phrase or clause.take_one(
         lambda each: each.is_("pronoun", "they") and not each.before_verb and not each.prep
     )
+    if (
+        phrase
+        and phrase.is_("person", "player")
+        and phrase.count is None
+        and not phrase.plural
+        and not phrase.has("det", "other", "each", "all")
+    ):
+        return other(roles.player) if roles.player else None
     return player_of(roles.scene, phrase, roles.player) if phrase else None
 
 
@@ -46,7 +58,7 @@ def _planeswalker(roles: Roles) -> Thing | None:
     walkers = roles.things(
         roles.clause.take(lambda each: each.is_thing and each.prep in ("", "at", "in", "to")), is_permanent
     )
-    if len(walkers) > 1 or not all("planeswalker" in each.kinds for each in walkers):
+    if len(walkers) > 1 or not all(each.kinds & {"planeswalker", "battle"} for each in walkers):
         raise roles.unclear()
     return next(iter(walkers), None)
 
@@ -54,7 +66,7 @@ def _planeswalker(roles: Roles) -> Thing | None:
 def read_attacking(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     has_means = clause.sees(lambda each: each.prep in ("with", "by") or each.is_instrumental)
-    player = roles.stated_player(or_pronoun=has_means)
+    player = roles.stated_player(or_pronoun=has_means or not any(map(is_creature, scene.things)))
     if clause.is_passive:
         raise roles.unclear()
     things = roles.means(is_creature)
@@ -75,8 +87,17 @@ def read_attacking(roles: Roles) -> None:
         things = [
             each
             for each in scene.things
-            if is_creature(each) and each.controller == (player or YOU) and each.facts.get("is_present")
+            if is_creature(each) and each.controller == (player or YOU) and not each.zone and not each.prop
         ]
+    if (
+        not things
+        and player
+        and not roles.is_permission
+        and not any(map(is_creature, scene.things))
+        and not clause.phrases
+        and not (roles.following and roles.following.link == "chain")
+    ):
+        things = [scene.add(Thing(clause.span, words={"creature"}))]
     if not things or (len(things) > 1 and not any(each.mentioned == scene.clause for each in things)):
         raise roles.unclear()
     if clause.mark("not") or (roles.is_permission and scene.last("attack")):
@@ -97,6 +118,8 @@ def read_connecting(roles: Roles) -> None:
         victim = clause.take_one(lambda each: each.is_person and not each.prep)
         player = other(player_of(scene, victim) if victim else scene.last_player or YOU)
     things = roles.means(is_creature) if player else roles.subjects(is_creature)
+    if player and not things and roles.russian and clause.sees(lambda each: each.named and each.before_verb):
+        things, player = roles.subjects(is_creature), None
     if player and not things:
         things = _attackers(scene)
     damage = clause.take_one(lambda each: each.is_("noun", "damage") or (each.is_("number") and each.prep == "for"))

@@ -1,5 +1,7 @@
 """Questions on an amount: life, damage, cards, tokens, counters."""
 
+from dataclasses import replace
+
 from kb.oracle.steps import Create, DealDamage, Draw, GainLife, Move, PutCounters
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, happenings
@@ -22,6 +24,8 @@ _TALLIES = {
     ("discard", "card"): "discarded",
     ("create", "mana"): "mana",
     ("get", "mana"): "mana",
+    ("give", "mana"): "mana",
+    ("tap", "mana"): "mana",
 }
 _IMPLIED_NOUNS = {
     "drain": "life",
@@ -74,6 +78,8 @@ def is_on_a_tally(roles: Roles) -> bool:
         return True
     if not clause.wh and clause.verb in ("enter", "be") and roles.russian and roles.scene.deeds:
         return clause.sees(lambda each: _noun_of(each) == "token") and len(clause.phrases) == 1
+    if clause.sees(lambda each: each.kind == "boost"):
+        return False
     return not clause.wh and clause.verb in verbs and (_counted(roles) is not None or clause.verb in ("draw", "drain"))
 
 
@@ -137,6 +143,11 @@ def _count_of_things(roles: Roles) -> Asked | None:
 
 def tally(roles: Roles) -> Asked:
     scene, clause, verb = roles.scene, roles.clause, roles.clause.verb
+    for place, phrase in enumerate(clause.phrases):
+        if phrase.is_("noun", "trigger", "ability") and phrase.of and not phrase.mods and roles.is_subject(phrase):
+            # What its ability does, it does. In a combat that would count its own damage too.
+            acts.require(roles, not scene.last("attack"))
+            clause.phrases[place] = replace(phrase.of, before_verb=True, cases=None)
     what = _counted(roles)
     clause.take_one(lambda each: each.is_("state", "left"))
     if counted := _count_of_things(roles):
@@ -158,25 +169,41 @@ def tally(roles: Roles) -> Asked:
         return _damage_dealt(roles, asked)
     holder = clause.take_one(lambda each: each.prep in ("near", "at") and each.is_person)
     player = player_of(scene, holder) if holder else roles.stated_player(or_pronoun=noun != "counter")
+    if (
+        (verb, noun) == ("mill", "card")
+        and player
+        and not any(each.controller == player and (each.is_spell or each.zone) for each in scene.things)
+    ):
+        # Nothing else of theirs can reach the graveyard.
+        acts.require(roles, not any(each.controller in (None, player) for each in scene.things) and bool(scene.deeds))
+        return replace(asked, what="count", player=player, detail="graveyard")
     if noun in ("counter", "loyalty") and what:
+        # How many it loses isn't how many it has.
+        acts.require(roles, verb not in ("fall", "lose", "remove", "pay", "cost", "take", "leave"))
         asked.what, asked.things = (
             "counters got" if verb in ("get", "gain", "put", "lie") else "counters",
-            _bearers(roles, noun),
+            _bearers(roles, noun, "".join(what.values("counter"))),
         )
         what.plural = False
         asked.detail = counter_of(what)[0]
+        acts.suppose_that_they_enter(roles, asked.things)
         return asked
     things = (
         []
         if player or not clause.sees(lambda each: each.is_thing and roles.is_subject(each))
         else roles.subjects(lambda _: True)
     )
-    if noun in ("life", "poison") and verb in ("have", "be", "stay", "", "get") and (noun == "poison" or verb != "get"):
+    if (
+        noun in ("life", "poison")
+        and verb in ("have", "be", "stay", "", "get", "become")
+        and (noun == "poison" or verb != "get")
+    ):
         asked.what, asked.player = noun, player or YOU
         asked.detail = "got" if verb == "get" else ""
         clause.take_one(lambda each: each.is_("state", "left"))
     elif noun in ("token", "copy") and verb in ("get", "create", "give", "", "be", "enter") and what:
-        if any(mod.kind not in ("det", "thing", "subtype") for mod in what.mods) or len(what.values("subtype")) > 1:
+        kinds = ("det", "thing", "subtype", *["size"] * what.has("subtype"))
+        if any(mod.kind not in kinds for mod in what.mods) or len(what.values("subtype")) > 1:
             raise UnclearError(what.span)
         asked.detail, asked.quality = "tokens" if noun == "token" else "copies", "".join(what.values("subtype"))
         asked.player, asked.source = player, things[0] if len(things) == 1 and noun == "token" else None
@@ -192,6 +219,10 @@ def tally(roles: Roles) -> Asked:
             player = player_of(scene, gainer)
         player = player or (OPPONENT if verb == "drain" else None)
         if noun == "mana":
+            asked.quality = "".join(what.values("quality")) if what else ""
+            if things and not scene.deeds_of(things[0], "activate"):
+                acts.activate(roles, things[0], things[0].controller or YOU, "mana")
+                player = player or things[0].controller
             scene.players[player or YOU].setdefault("mana", "")
         asked.detail, asked.player, asked.source = _TALLIES[verb, noun], player or YOU, things[0] if things else None
     else:
@@ -230,10 +261,18 @@ def _from(roles: Roles, asked: Asked) -> None:
     if found := roles.things(phrases, lambda each: each not in asked.things):
         if len(found) > 1 or asked.what != "events":
             raise roles.unclear()
-        asked.source = found[0]
+        following = roles.following
+        if following and following.verb == "enter" and following.link == "chain" and not following.phrases:
+            # "From mine coming in" names the occasion.
+            if not roles.scene.deeds:
+                acts.cast(roles, found[0], found[0].controller or YOU)
+            acts.require(roles, len(roles.scene.deeds) == 1 and roles.scene.deeds[0].thing is found[0])
+            roles.following = None
+        else:
+            asked.source = found[0]
 
 
-def _bearers(roles: Roles, noun: str) -> list[Thing]:
+def _bearers(roles: Roles, noun: str, kind: str) -> list[Thing]:
     clause = roles.clause
     clause.mark("on")
     phrases = clause.take(lambda each: each.is_thing and each.prep in ("", "on", "near") and each.value != "host")
@@ -241,7 +280,8 @@ def _bearers(roles: Roles, noun: str) -> list[Thing]:
     for phrase in phrases:
         phrase.before_verb = True
     fits = (lambda each: "planeswalker" in each.kinds) if noun == "loyalty" else may_die
-    return roles.things(phrases or [Phrase(clause.span, "pronoun", "it")], fits)
+    own = [each for each in roles.scene.things if kind.isalpha() and cards.usual_counter(each) == kind]
+    return roles.things(phrases or [Phrase(clause.span, "pronoun", "it")], own.__contains__ if own else fits)
 
 
 def _damage_dealt(roles: Roles, asked: Asked) -> Asked:
@@ -254,9 +294,15 @@ def _damage_dealt(roles: Roles, asked: Asked) -> Asked:
         if player or not clause.sees(lambda each: each.is_thing and roles.is_subject(each))
         else roles.subjects(lambda _: True)
     )
+    if any(each.is_spell and not cards.slots_of(cards.spell_program(each)) for each in sources):
+        clause.phrases = [
+            replace(each, kind="person", value="opponent") if each.is_("pronoun", "they") else each
+            for each in clause.phrases
+        ]
     victims = roles.aims(is_permanent) or roles.parties(clause.take(lambda each: each.is_person))
     attack, last = scene.last("attack"), scene.last("cast", "activate")
-    if not victims and (clause.verb == "connect" or (attack and not scene.last("block"))) and attack:
+    is_in_combat = attack is not None and all(any(each is one for one, _ in attack.pairs) for each in sources)
+    if not victims and attack and is_in_combat and (clause.verb == "connect" or not scene.last("block")):
         victims = [other(attack.player)]
     if len(victims) > 1 or len(sources) > 1 or not (victims or sources or last):
         raise roles.unclear()
@@ -265,6 +311,14 @@ def _damage_dealt(roles: Roles, asked: Asked) -> Asked:
     asked.things = [each for each in victims if isinstance(each, Thing)]
     if asked.source and asked.source.is_spell and not scene.deeds_of(asked.source, "cast"):
         happenings.use_for(roles, asked.source, victims).is_supposed = True
+    if asked.source and not (
+        asked.source.is_spell
+        or victims
+        or attack
+        or cards.triggers_of(asked.source)
+        or scene.deeds_of(asked.source, "activate")
+    ):
+        raise roles.unclear()
     if asked.source and asked.source.is_spell and not victims and not cards.slots_of(cards.spell_program(asked.source)):
         raise roles.unclear()
     return asked

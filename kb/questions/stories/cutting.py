@@ -1,23 +1,16 @@
 """Cutting a question into clauses, with or without punctuation."""
 
 from kb.questions.choices import UnclearError
-from kb.questions.lexemes import Lexeme
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import NOMINAL, Phrase, read_phrase
-from kb.questions.stories.rows import Row, is_a_spell, kinds_of
+from kb.questions.stories.rows import Row, is_a_spell, kinds_of, speaker_of
 
 _INTRANSITIVE = ("die", "enter", "survive", "attack", "resolve", "trigger", "connect", "return", "fizzle", "work")
 _MARKS = ("not", "want", "must", "asks", "legal", "fact")
 _AUXILIARIES = ("do", "be", "can")
+_TAKE_ANY_LIST = ("have", "be", "get", "")
+_STRAND_A_PREPOSITION = ("have", "attack", "put", "enter", "return", "hit", "deal")
 _CUTS = ("stop", "query")
-
-
-def _speaker(verb: Lexeme) -> str:
-    """Who a Russian verb says does it. Slang is in no dictionary, so its ending tells."""
-    word = verb.word.removesuffix("сь").removesuffix("ся")
-    if not verb.russian or verb.form in ("past", "done"):
-        return verb.speaker
-    return "i" if word.endswith(("ю", "у")) else "third" if word.endswith("т") else verb.speaker
 
 
 class Cutter:
@@ -52,7 +45,7 @@ class Cutter:
     def _link(self) -> bool:
         row, clause = self.row, self.clause
         link = row.peek().senses.get("link")
-        if row.sees("wh"):
+        if row.sees("wh") or (row.sees("det", "next") and row.sees("time", ahead=1)):
             return False
         if row.sees("prep", "naming") and clause.verb and self._picks_a_mode():
             return True
@@ -95,6 +88,8 @@ class Cutter:
             link = "and"
         if link is None or (link == "like" and row.sees("prep")):
             return False
+        if row.peek().word == "so" and clause.is_asked and "can" in clause.marks:
+            link = "purpose"
         if link in ("like", "or", "same_turn", "just", "before"):
             raise UnclearError(row.peek().span)
         if link in ("and", "comma") and row.sees("link") and self._lists():
@@ -150,12 +145,7 @@ class Cutter:
                 or row.sees("link", "and")
                 or (row.sees("link", "comma", "stop") and has_verb and phrase.is_thing)
             )
-            is_alike = (phrase.is_thing == last.is_thing and clause.verb != "take") or clause.verb in (
-                "have",
-                "be",
-                "get",
-                "",
-            )
+            is_alike = (phrase.is_thing == last.is_thing and clause.verb != "take") or clause.verb in _TAKE_ANY_LIST
             is_a_pair = clause.verb in ("block", "attack") and row.sees("prep", "with") and len(clause.phrases) > 2
             if goes_on and is_alike and not (acts and has_verb) and not is_a_pair:
                 phrase.prep, phrase.before_verb, phrase.is_listed = last.prep, last.before_verb, True
@@ -264,9 +254,18 @@ class Cutter:
         if not row.sees("verb") or not row.sees_any((*NOMINAL, "prep")):
             return row.sees("verb")
         if row.sees("prep"):
-            return not clause.verb and ("be" in clause.marks or not row.sees("prep", "wearing", "paying", "naming"))
+            is_a_manner = row.sees("prep", "wearing", "paying", "naming", "sacrificing", "discarding")
+            return not clause.verb and (
+                "be" in clause.marks
+                or not is_a_manner
+                or (
+                    row.sees("prep", "sacrificing", "discarding")
+                    and ("do" in clause.marks or clause.link in ("stop", "after"))
+                )
+            )
         if row.sees("state"):
             is_done = lexeme.form != "ing" and ("be" in clause.marks or lexeme.form == "done")
+            has_subject = has_subject or (row.sees_any(("owner", "det"), 1) and not row.russian)
             return not (clause.verb or is_done) and has_subject and not row.sees_any(("thing", "size"), 1)
         if row.russian and (lexeme.form == "done" or row.sees("verb", "equip", "enchant", "crew")):
             return True
@@ -335,7 +334,7 @@ class Cutter:
             is_participle and not row.russian and ("be" in clause.marks or has_agent)
         )
         clause.verb, clause.card = ("cast", lexeme.named) if is_a_card else (lexeme.senses["verb"], None)
-        clause.form, clause.speaker = lexeme.form, clause.speaker or _speaker(lexeme)
+        clause.form, clause.speaker = lexeme.form, clause.speaker or speaker_of(lexeme)
         clause.span = (clause.span[0], row.next().span[1])
         if row.peek().named and row.peek().span == lexeme.span:
             clause.card = row.next().named
@@ -356,7 +355,7 @@ class Cutter:
             return True
         if row.sees("prep", "wearing") and "be" in clause.marks and not clause.verb:
             clause.verb = "wear"
-        row.may_wear = clause.verb in ("", "have", "control", "attack", "be", "block", "cast", "play")
+        row.may_wear = clause.verb in ("", "have", "control", "attack", "be", "block", "cast", "play", "connect")
         is_counted = clause.wh in ("many", "size") and not clause.marks.keys() & {"do", "can"}
         awaits_a_verb = not is_counted and not (
             clause.verb and not any(not each.before_verb for each in clause.phrases)
@@ -365,15 +364,7 @@ class Cutter:
             row, awaits_a_verb=awaits_a_verb and (not clause.verb or not row.sees("det")), grants=clause.verb == "give"
         )
         if phrase is None:
-            if row.sees("prep", "on", "in", "for", "with") and clause.verb in (
-                "have",
-                "attack",
-                "put",
-                "enter",
-                "return",
-                "hit",
-                "deal",
-            ):
+            if row.sees("prep", "on", "in", "for", "with") and clause.verb in _STRAND_A_PREPOSITION:
                 # "It has the Boots on."
                 clause.marks["on"] = row.next().span
                 return True
@@ -381,6 +372,14 @@ class Cutter:
                 clause.marks["on"] = row.next().span
                 return True
             return False
+        is_a_heading = not clause.verb and not clause.marks and not clause.wh and clause.link in ("stop", "chain")
+        is_a_heading = (
+            is_a_heading and len(clause.phrases) > 1 and bool(clause.phrases[0].named) and not clause.phrases[0].prep
+        )
+        if is_a_heading and phrase.is_person and not phrase.prep and not row.russian and clause.phrases[-1].prep:
+            # In chat, "phoenix in my yard i cast it".
+            self.close("chain")
+            clause, self.clause.span = self.clause, phrase.span
         if "be" in clause.marks and not clause.verb and not row.russian:
             is_subject = clause.is_asked and not any(each.is_thing or each.is_person for each in clause.bare)
             clause.verb = "" if is_subject and not phrase.prep else "be"

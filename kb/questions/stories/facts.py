@@ -1,15 +1,15 @@
 """Clauses that say how things stand: who has what, where it is, and whose turn it is."""
 
+from dataclasses import replace
+
 from kb.oracle.type_lines import CARD_TYPES
 from kb.questions.choices import UnclearError
-from kb.questions.stories.cards import has_keyword, may_enter_as_a_copy
+from kb.questions.stories.cards import may_enter_as_a_copy
 from kb.questions.stories.objects import fill_the_graveyard
 from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.qualities import be_so, give, needed
 from kb.questions.stories.referring import (
     anything,
-    counter_of,
-    describe,
-    give_extra,
     is_permanent,
     player_of,
     things_of,
@@ -26,7 +26,7 @@ def read_state(roles: Roles) -> None:
     """ "Have", "control", "be", or no verb at all."""
     scene, clause = roles.scene, roles.clause
     is_past = clause.mark("past") or clause.form == "past"
-    clause.mark("be", "on", "do", "sometime", "sequel", "first")
+    clause.mark("be", "on", "do", "sometime", "sequel", "first", "at_once")
     if not clause.sees(
         lambda each: each.kind in ("keyword", "noun", "number") or (each.kind == "state" and each.value != "out")
     ):
@@ -38,24 +38,54 @@ def read_state(roles: Roles) -> None:
         for facts in scene.players.values():
             facts["life"] = total
         return
+    if clause.verb in ("have", "control") and clause.marks.get("in_total") and _of_several_opponents(roles):
+        return
     holder = clause.take_one(lambda each: each.prep == "near")
     owns = clause.verb in ("have", "control", "hold", "get")
-    if holder and not holder.is_person and holder.value != "third":
-        _give(roles, things_of(scene, holder), list(clause.bare))
+    if (
+        holder
+        and not holder.is_person
+        and (holder.value != "third" or (bool(clause.bare) and all(each.kind == "keyword" for each in clause.bare)))
+    ):
+        give(roles, things_of(scene, holder, is_permanent), list(clause.bare))
         return
     roles.player = player_of(scene, holder) if holder else None
     if (
         holder
         or roles.stated_player(or_pronoun=not clause.sees(_is_a_quality))
-        or (owns and not _has_a_subject(roles))
+        or (
+            owns
+            and not _has_a_subject(roles)
+            and not clause.sees(lambda each: each.kind == "zone" and each.before_verb and not each.prep)
+        )
         or _goes_on_of_a_player(roles)
     ):
         _of_a_player(roles, roles.actor(), is_past=is_past)
+    elif owns and (place := clause.take_one(lambda each: each.kind == "zone" and each.before_verb and each.owner)):
+        # "My graveyard has four cards."
+        clause.phrases.append(replace(place, prep="in", before_verb=False))
+        _of_a_player(roles, player_of(scene, place.owner or place), is_past=is_past)
     elif owns:
-        _give(roles, _needed(roles, roles.subjects(is_permanent)), list(clause.bare))
+        give(roles, needed(roles, roles.subjects(is_permanent)), list(clause.bare))
     else:
         _of_things(roles)
     _of_the_moment(roles)
+
+
+def _of_several_opponents(roles: Roles) -> bool:
+    """ "My opponents control six between them": one may have them all, or they may be shared out."""
+    scene, clause = roles.scene, roles.clause
+    if scene.deeds or not clause.take_one(
+        lambda each: each.is_("person", "opponent") and each.plural and not each.count
+    ):
+        return False
+    known = len(scene.things)
+    clause.mark("in_total")
+    _of_a_player(roles, OPPONENT, is_past=False)
+    scene.player_count = scene.player_count or 3
+    for thing in scene.things[known::2] if scene.fork(say("ask-open-players")) else ():
+        thing.controller = f"{OPPONENT} 2"
+    return True
 
 
 def _goes_on_of_a_player(roles: Roles) -> bool:
@@ -74,7 +104,7 @@ def _is_a_quality(phrase: Phrase) -> bool:
 
 def _has_a_subject(roles: Roles) -> bool:
     clause = roles.clause
-    if clause.link == "relative":
+    if clause.link == "relative" or clause.sees(lambda each: each.prep == "on" and each.is_("pronoun", "host", "it")):
         return True
     carried = (clause.link != "stop" or clause.continues) and roles.scene.last_subjects and clause.form == "present"
     return clause.sees(lambda each: each.is_thing and each.before_verb and not each.prep) or bool(
@@ -82,16 +112,15 @@ def _has_a_subject(roles: Roles) -> bool:
     )
 
 
-def _needed(roles: Roles, things: list[Thing]) -> list[Thing]:
-    if not things:
-        raise roles.unclear()
-    return things
-
-
 def _of_the_moment(roles: Roles) -> None:
     player, step = roles.moment()
     if (player or step) and roles.scene.deeds:
-        raise roles.unclear()
+        # "Now it is his turn."
+        if not roles.clause.mark("now") or roles.scene.active:
+            raise roles.unclear()
+        roles.scene.next_moment = (player, step)
+        roles.scene.until_turn_of = player
+        return
     roles.scene.active = player or roles.scene.active
     roles.scene.step = step or roles.scene.step
 
@@ -101,7 +130,7 @@ def _of_a_player(roles: Roles, player: str, *, is_past: bool) -> None:
     scene.last_subjects = []
     _count_the_same(roles)
     follows_a_total = any("life" in each for each in scene.players.values())
-    for phrase in list(clause.phrases):
+    for phrase in (each for each in list(clause.phrases) if each in clause.phrases):
         is_a_total = phrase.is_("number") and (phrase.prep in ("at", "on") or (follows_a_total and not phrase.prep))
         if (
             (phrase.is_("noun", "life", "poison") or is_a_total)
@@ -117,6 +146,11 @@ def _of_a_player(roles: Roles, player: str, *, is_past: bool) -> None:
             phrase.has("state", "empty") or clause.take_one(lambda each: each.is_("state", "empty"))
         ):
             facts[f"cards_in_{phrase.value}"] = 0
+        elif phrase.is_("noun", "mana") and phrase.count and not phrase.mods:
+            scene.mana_left[player] = (len(scene.deeds), phrase.count)
+            clause.take_one(lambda each: each.is_("state", "untapped", "left"))
+        elif phrase.is_("noun", "monarch") and not scene.deeds and "not" not in clause.marks:
+            facts["designations"] = ["monarch"]
         else:
             continue
         clause.phrases.remove(phrase)
@@ -137,6 +171,8 @@ def _of_a_player(roles: Roles, player: str, *, is_past: bool) -> None:
     ) and scene.last_named:
         scene.last_named[0].facts["commander"] = scene.is_commander = bool(role)
     clause.take_one(lambda each: each.is_("state", "out"))
+    if scene.last_named and all("land" in each.kinds for each in scene.last_named):
+        clause.take_one(lambda each: each.is_("state", "untapped") and not each.prep)
 
 
 def _count_the_same(roles: Roles) -> None:
@@ -191,6 +227,12 @@ def _have(roles: Roles, player: str | None, phrase: Phrase, zone: str, *, is_den
         scene.is_listed_whole = True
     else:
         is_new = phrase.kind == "thing" and not phrase.named and not phrase.owner and not phrase.has("det", "the")
+        namesakes = [
+            each for each in scene.things if each.named and phrase.named and each.named.card == phrase.named.card
+        ]
+        is_new = is_new or (
+            bool(namesakes) and player is not None and all(each.controller == other(player) for each in namesakes)
+        )
         scene.is_listed_whole |= phrase.has("det", "only")
         for thing in things_of(scene, phrase, actor=player, is_new=is_new):
             if not is_untouched(scene, thing) and (zone or thing.controller not in (None, player)):
@@ -236,7 +278,7 @@ def _of_things(roles: Roles) -> None:
     host = clause.take_one(lambda each: each.is_thing and each.prep in ("on", "to"))
     phrases = clause.take(lambda each: each.is_thing and not each.prep)
     if host:
-        _give(roles, things_of(scene, host, is_permanent), phrases or list(clause.bare))
+        give(roles, things_of(scene, host, is_permanent), phrases or list(clause.bare))
         return
     if not phrases and not clause.phrases:
         return
@@ -244,6 +286,15 @@ def _of_things(roles: Roles) -> None:
         _list(roles, phrases[0])
         return
     zone = _zone(roles, phrases) if phrases or scene.last_subjects else ""
+    if (
+        phrases
+        and phrases[0].has("det", "no")
+        and not zone.replace("battlefield", "")
+        and not phrases[0].has("thing", "land")
+    ):
+        for phrase in phrases:
+            _have(roles, None, phrase, zone, is_denied=True)
+        return
     if phrases and phrases[0].has("thing", "card") and zone in _COUNTED_ZONES and not phrases[0].named:
         _have(roles, roles.player or YOU, phrases[0], zone, is_denied=phrases[0].has("det", "no"))
         return
@@ -252,7 +303,7 @@ def _of_things(roles: Roles) -> None:
     if phrases and phrases[0].is_instrumental and phrases[0].named:
         raise roles.unclear()
     is_renamed = phrases and not phrases[0].named and clause.sees(lambda each: each.named and not each.prep)
-    if is_renamed and not phrases[0].has("thing", "commander"):
+    if is_renamed and not (phrases[0].has("thing", "commander") or phrases[0].is_("pronoun", "one")):
         raise roles.unclear()
     for phrase in phrases:
         phrase.before_verb = True
@@ -261,12 +312,17 @@ def _of_things(roles: Roles) -> None:
         if phrases
         else scene.last_subjects
     )
+    if is_renamed:
+        things[0].facts["is_singled_out"] = True
     is_only_there = not clause.bare
     for thing in things:
         thing.is_topic, thing.controller = True, thing.controller or roles.player
         if zone or is_only_there or clause.sees(lambda each: each.is_("state", "out")):
             if not is_untouched(scene, thing) and not (zone == "stack" and scene.deeds_of(thing, "cast")):
-                raise roles.unclear()
+                if zone in ("", "stack") or not ("now" in clause.marks or thing.facts.get("is_resolved")):
+                    raise roles.unclear()
+                scene.states.append((len(scene.deeds), Asked("zone", clause.span, [thing], detail=zone)))
+                continue
             _be_there(roles, thing, zone)
     scene.last_subjects = things
     if zone == "stack" and len(things) == 1 and scene.deeds and not scene.deeds[-1].targets:
@@ -276,11 +332,11 @@ def _of_things(roles: Roles) -> None:
             target.is_topic, things[0].is_topic = True, False
     clause.take_one(lambda each: each.is_("state", "out"))
     if loyalty := clause.take(lambda each: each.is_("noun", "loyalty") and each.prep in ("at", "on", "with")):
-        _give(roles, things, loyalty)
+        give(roles, things, loyalty)
     for phrase in list(clause.phrases):
         if phrase.is_thing or phrase.kind in ("state", "keyword", "quality"):
             clause.phrases.remove(phrase)
-            _be(roles, things, phrase)
+            be_so(roles, things, phrase)
 
 
 def _be_a_copy(roles: Roles, original: Phrase) -> None:
@@ -298,7 +354,11 @@ def _be_a_copy(roles: Roles, original: Phrase) -> None:
 
 
 def _only_introduces(phrase: Phrase) -> bool:
-    return phrase.has("det", "only") and not phrase.named and all(mod.kind in ("det", "thing") for mod in phrase.mods)
+    return (
+        phrase.has("det", "only")
+        and not phrase.named
+        and all(mod.kind in ("det", "thing") or mod == ("state", "untapped") for mod in phrase.mods)
+    )
 
 
 def _list(roles: Roles, heading: Phrase) -> None:
@@ -322,76 +382,3 @@ def _be_there(roles: Roles, thing: Thing, zone: str) -> None:
     # «Стоит Пиромант, кастую Шок» is the speaker's own board.
     is_own = roles.russian and not zone and roles.clause.verb == "be"
     thing.likely = thing.likely or (YOU if is_own or zone in ("hand", "command") else None)
-
-
-def _be(roles: Roles, things: list[Thing], phrase: Phrase) -> None:
-    """What it is said to be: tapped, a 3/3, my commander."""
-    scene = roles.scene
-    for thing in _needed(roles, things):
-        if phrase.is_("state", "unblocked"):
-            thing.facts["is_attacker"] = scene.is_unblocked = True
-        elif phrase.is_("state", "dead") and scene.deeds:
-            scene.checks.append(Asked("dies", phrase.span, [thing]))
-        elif phrase.is_("pronoun", "mine", "theirs"):
-            thing.controller = player_of(scene, phrase)
-        elif phrase.named and not thing.named and thing.facts.get("commander"):
-            thing.named, thing.words = phrase.named, set()
-        elif phrase.named or phrase.prep or phrase.kind == "pronoun":
-            raise UnclearError(phrase.span)
-        elif phrase.kind == "keyword" and has_keyword(thing, phrase.value):
-            continue
-        elif is_untouched(scene, thing) or all(mod.kind in ("det", "thing", "subtype", "size") for mod in phrase.mods):
-            thing.controller = thing.controller or (player_of(scene, phrase.owner) if phrase.owner else None)
-            describe(scene, thing, phrase)
-        else:
-            raise UnclearError(phrase.span)
-
-
-def _give(roles: Roles, things: list[Thing], phrases: list[Phrase]) -> None:
-    """What a thing has: keywords, counters, damage, an Aura."""
-    scene, clause = roles.scene, roles.clause
-    clause.take_one(lambda each: each.is_("pronoun", "host") or (each.prep == "on" and each.is_("pronoun", "it")))
-    is_denied = clause.mark("not")
-    for phrase in _all_of(roles, phrases):
-        if phrase in clause.phrases:
-            clause.phrases.remove(phrase)
-        for thing in things:
-            thing.is_topic = True
-            if phrase.kind == "keyword" and (is_denied or phrase.has("det", "no")):
-                if has_keyword(thing, phrase.value):
-                    raise UnclearError(phrase.span)
-            elif is_denied or not (
-                is_untouched(scene, thing)
-                or clause.link == "relative"
-                or phrase.named
-                or (phrase.kind == "keyword" and has_keyword(thing, phrase.value))
-            ):
-                raise UnclearError(phrase.span)
-            elif phrase.kind == "keyword":
-                words = phrase.values("keyword")
-                words[-1] += f" {phrase.count}" if phrase.count else ""
-                thing.keywords += [word for word in words if not has_keyword(thing, word)]
-            elif phrase.is_("noun", "damage") and phrase.count:
-                thing.facts["damage"] = phrase.count
-            elif phrase.is_("state", "sick"):
-                thing.facts["summoning_sick"] = True
-            elif phrase.is_thing or (phrase.is_("noun", "counter", "loyalty") and counter_of(phrase)):
-                give_extra(scene, thing, phrase)
-            else:
-                raise UnclearError(phrase.span)
-    scene.last_subjects = things
-
-
-def _all_of(roles: Roles, phrases: list[Phrase]) -> list[Phrase]:
-    if not phrases:
-        raise roles.unclear()
-    return phrases
-
-
-def read_wearing(roles: Roles) -> None:
-    """ "It is wearing Rancor", "it is equipped with the Boots"."""
-    clause = roles.clause
-    clause.mark("be", "past")
-    is_a_participle = clause.link == "comma" and len(clause.phrases) == 1 and bool(roles.scene.last_named)
-    things = list(roles.scene.last_named) if is_a_participle else _needed(roles, roles.subjects(is_permanent))
-    _give(roles, things, clause.take(lambda each: each.is_thing and each.prep in ("", "with", "by", "wearing")))

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
-from kb.questions.stories import acts, cards, happenings
+from kb.questions.stories import acts, cards, demands, happenings
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import anything, is_creature, is_permanent, may_die, player_of
+from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing, other
+from kb.questions.stories.selecting import concepts_of
 
 
 def subjects(roles: Roles, fits: Callable[[Thing], object] = is_permanent) -> list[Thing]:
@@ -74,6 +76,14 @@ def bring_about(roles: Roles, cause: Thing, victims: list[Thing]) -> None:
         is_new = not scene.deeds_of(cause, "cast")
         roles.player = roles.player or cause.controller or other(victims[0].controller or victims[0].likely or YOU)
         happenings.use_for(roles, cause, list(victims)).is_supposed = is_new
+    elif len(abilities := [each for each in cards.activations_of(cause) if not each.adds_mana]) == 1 and (
+        roles.clause.verb in concepts_of(abilities[0])
+        and not is_creature(cause)
+        and not abilities[0].has_x
+        and not demands.counts_its_counters(cause)
+    ):
+        roles.player = cause.controller or other(victims[0].controller or victims[0].likely or YOU)
+        acts.use(roles, cause, list(victims) if cards.slots_of(abilities[0].program) else []).is_supposed = True
     elif (
         is_creature(cause)
         or not cards.has_a_static_ability(cause)
@@ -101,6 +111,8 @@ def result(roles: Roles) -> Asked:
         sources[0].likely = sources[0].likely or other(victims[0].controller or YOU)
     elif sources:
         bring_about(roles, sources[0], victims)
+        for deed in scene.deeds_of(sources[0], "cast")[-1:]:
+            take_what_it_is_for(roles, deed)
     return Asked(measure, clause.span, victims, detail=detail)
 
 
@@ -109,6 +121,10 @@ def status(roles: Roles) -> Asked:
     if clause.verb == "lose" and (keyword := clause.take_one(lambda each: each.kind == "keyword")):
         return Asked("has", clause.span, subjects(roles), qualities=[keyword.value], is_negated=True)
     clause.take_one(lambda each: each.is_("noun", "game"))
+    is_at_full_life = not any("life" in each for each in roles.scene.players.values())
+    clause.take_one(
+        lambda each: each.is_("noun", "poison") and each.prep in ("from", "to") and not each.count and is_at_full_life
+    )
     return Asked("status", clause.span, player=roles.actor(), detail="won" if clause.verb == "win" else "lost")
 
 
@@ -140,6 +156,11 @@ def returning(roles: Roles) -> Asked:
     place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on", "to"))
     if not things:
         raise roles.unclear()
+    if control := clause.take_one(lambda each: each.is_("noun", "control") and each.owner):
+        assert control.owner is not None
+        return Asked("zone", clause.span, things, player_of(roles.scene, control.owner), "battlefield")
+    if keyword and not roles.scene.deeds and not roles.following:
+        happenings.effect(roles, "die", happenings.RESULTS["die"][0], OPPONENT, list(things))
     player = whose_zone(roles, place, things) or player
     for thing in things:
         thing.likely = player or thing.likely
@@ -166,13 +187,18 @@ def saving(roles: Roles) -> Asked:
     scene, clause = roles.scene, roles.clause
     keyword = clause.take_one(lambda each: each.kind == "keyword" and not each.prep)
     saviours = [] if keyword or roles.clause.link == "purpose" else subjects(roles, lambda _: True)
-    things = roles.objects(is_creature)
+    things = roles.objects(is_creature if keyword else is_permanent)
     causes = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("from", "against")))
     if keyword and not things:
         things = [scene.add(Thing(clause.span, words={"creature"}))]
-    if len(things) != 1 or len(saviours) > 1 or (not causes and not scene.deeds):
+    if (
+        not things
+        or (len(things) > 1 and (keyword or saviours))
+        or len(saviours) > 1
+        or (not causes and not scene.deeds)
+    ):
         raise roles.unclear()
-    (thing,) = things
+    thing = things[0]
     thing.likely = thing.likely or YOU
     thing.keywords += [keyword.value] if keyword and not cards.has_keyword(thing, keyword.value) else []
     for cause in causes:

@@ -1,8 +1,10 @@
 """Clauses that name a deed by its result: "they kill it with Shock", "it gets -2/-2", "I gain 3 life"."""
 
 from kb.questions.stories import acts, cards, spells
+from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import is_permanent
+from kb.questions.stories.referring import is_permanent, player_of
+from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, is_untouched, other
 
@@ -66,6 +68,11 @@ def effect(roles: Roles, told: str, text: str, player: str, objects: list[Party]
         spell.text, spell.words, last.targets = text, (spell.words - {"spell"}) or {"instant"}, objects
         return last
     follows = any(each.kind != "effect" or check for each in scene.deeds if each.span != roles.clause.span)
+    doers = [each.named for each in scene.things if each.named]
+    if told in ("tap", "untap", "bounce", "exile") and not any(
+        told in said_of(each, with_activations=True) for each in doers
+    ):
+        follows = False
     deed = roles.do("effect", None, player)
     deed.told, deed.text, deed.targets = told, text, objects
     if follows and deed.timing not in ("response", "trigger") and not roles.has_a_cause:
@@ -83,7 +90,13 @@ def agents(roles: Roles) -> list[Thing]:
         return found
     things = [each for each in clause.bare if each.is_thing and not each.is_listed]
     is_named = len(things) > 1 or (not roles.russian and any(each.before_verb for each in things))
-    return roles.subjects(lambda each: each.is_spell or not things[0].is_("pronoun")) if is_named else []
+
+    def does_so(thing: Thing) -> bool:
+        return thing.is_spell or (
+            thing.named is not None and clause.verb in said_of(thing.named, with_activations=False)
+        )
+
+    return roles.subjects(lambda each: does_so(each) or not things[0].is_("pronoun")) if is_named else []
 
 
 def victims_of(roles: Roles) -> list[Thing]:
@@ -93,6 +106,9 @@ def victims_of(roles: Roles) -> list[Thing]:
         roles.clause.phrases.append(Phrase(roles.clause.span, "pronoun", "it"))
     if verb == "exile" and not any(map(is_permanent, scene.things)) and roles.clause.is_asked:
         return roles.objects()
+    last = scene.last("cast")
+    if verb == "copy" and last and last.thing and cards.may_enter_as_a_copy(last.thing):
+        return roles.objects(lambda each: each is not last.thing and not each.host and not each.is_spell)
     if verb in ("counter", "copy"):
         return roles.objects(lambda each: bool(scene.deeds_of(each, "cast")))
     return roles.subjects(is_permanent) if verb == "die" else roles.objects(is_permanent)
@@ -106,11 +122,30 @@ def read_result(roles: Roles) -> None:
     clause.mark("be")
     roles.has_a_cause = nameless_cause(roles)
     sources = [] if verb == "sacrifice" else agents(roles)
-    victims = scene.last_named if verb == "sacrifice" else victims_of(roles)
-    players = roles.parties(clause.take(lambda each: each.is_person)) if verb == "hit" else []
+    is_for_players = len(sources) == 1 and cards.aims_only_at_players(cards.spell_program(sources[0]))
+    them = (
+        [other(roles.player or YOU)]
+        if is_for_players and clause.take_one(lambda each: each.is_("pronoun", "they"))
+        else []
+    )
+    if clause.is_passive and (face := clause.take_one(lambda each: each.is_("noun", "face") and not each.owner)):
+        # "I get hit in the face."
+        subject = clause.take_one(lambda each: each.is_person and not each.prep)
+        them = [player_of(scene, subject) if subject else scene.last_player or YOU]
+        acts.require(roles, face is not None and not clause.sees(lambda each: each.is_thing))
+        roles.player, scene.last_subjects = other(them[0]), []
+    is_for_spells = len(sources) == 1 and cards.aims_only_at_the_stack(cards.spell_program(sources[0]))
+    if is_for_spells and verb == "hit":
+        victims = roles.objects(lambda each: bool(scene.deeds_of(each, "cast")))
+    else:
+        victims = scene.last_named if verb == "sacrifice" else victims_of(roles)
+    players = [*them, *roles.parties(clause.take(lambda each: each.is_person))] if verb == "hit" else []
     if not (victims or players) or len(sources) > 1:
         raise roles.unclear()
     last = scene.last("cast")
+    if verb == "copy" and len(sources) == 1 and cards.activations_of(sources[0]) and cards.makes_tokens(sources[0]):
+        use_for(roles, sources[0], list(victims))
+        return
     if verb == "copy" and not all(each.is_spell for each in victims):
         if not (last and last.thing and cards.may_enter_as_a_copy(last.thing) and sources in ([], [last.thing])):
             raise roles.unclear()
@@ -125,12 +160,24 @@ def read_result(roles: Roles) -> None:
         return
     check = Asked(measure, clause.span, victims, detail=detail)
 
+    if verb == "die" and scene.deeds:
+        # "From the damage" names what the story holds already.
+        clause.take_one(
+            lambda each: (
+                each.is_("noun", "counter", "damage") and each.prep in ("from", "to") and each.has("det", "the")
+            )
+        )
     if verb == "reanimate":
         clause.take_one(lambda each: each.is_("zone", "graveyard") and each.prep in ("from", "with"))
     if verb == "bounce":
         clause.take_one(lambda each: each.is_("zone", "hand") and each.prep in ("to", "in"))
+    if verb == "steal" and any(
+        each.named and verb not in said_of(each.named, with_activations=True) for each in sources
+    ):
+        raise roles.unclear()
     if sources:
         deed = use_for(roles, sources[0], [*victims, *players])
+        take_what_it_is_for(roles, deed)
         if roles.is_permission and verb not in ("pump", "hit", "blink"):
             scene.purpose, scene.is_named_by_result = check, True
         elif not roles.is_permission and verb not in ("pump", "hit", "steal", "blink", "copy"):

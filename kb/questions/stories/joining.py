@@ -50,7 +50,9 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
         if is_a_share:
             clauses[-1].phrases += piece.phrases
             continue
-        is_a_tail = is_attached and piece.sees(lambda each: each.prep in ("paying", "targeting", "naming", "copying"))
+        is_a_tail = is_attached and piece.sees(
+            lambda each: each.prep in ("paying", "targeting", "naming", "copying", "sacrificing", "discarding")
+        )
         is_open = piece.is_asked and not (piece.verb or piece.wh) and all(each.is_person for each in piece.bare)
         is_a_heading = (
             not piece.verb

@@ -72,15 +72,14 @@ class Judge:
     def _checks(self, moves: Sequence[Move] | None) -> list[Measure]:
         """A deed's stated result is that its victim left. One that is responded to may fail."""
         taken = self.staged.moves if moves is None else moves
+        last = self.staged.until["turn"] if self.staged.until and moves is None else taken[-1].deed.turn if taken else 1
         answered = [
             move
             for move, after in pairwise(taken)
             if after.ways[0].get("in_response") and after.deed.player != move.deed.player
         ]
         results = [
-            move.deed.outcome
-            for move in taken
-            if move.deed.outcome and move not in answered and not move.deed.ends_a_turn
+            move.deed.outcome for move in taken if move.deed.outcome and move not in answered and move.deed.turn == last
         ]
         results = [
             replace(each, what="events", detail="leaves") if each.what != "events" else each
@@ -128,7 +127,7 @@ class Judge:
                 if move.deed.timing == "later" and not unless.things:
                     raise UnclearError(move.deed.span, need=say("ask-result-or-new"))
                 self.staged.moves.remove(move)
-                self.scene.deeds.remove(move.deed)
+                self.scene.deeds = [each for each in self.scene.deeds if each is not move.deed]
                 self.scene.checks.append(replace(unless, is_counted=False))
 
     def _is_misstaged(self, found: Found) -> bool:
@@ -155,15 +154,22 @@ class Judge:
                 raise UnplayableError(need=self._impossible(found).need) if failed else self._impossible(found)
             if doubt := might_be_allowed(self.engine, found.request, is_whole=scene.is_listed_whole):
                 raise UnclearError(need=doubt)
+            if scene.forbidder and not self._is_allowed_without(scene.forbidder):
+                raise UnclearError(need=say("ask-no-occasion"))
         elif found.ends:
             if doubt := might_be_forbidden(self.engine, found.request, is_whole=scene.is_listed_whole):
                 raise UnclearError(need=doubt)
             self._weigh_its_use(found)
         return found
 
+    def _is_allowed_without(self, thing: Thing) -> bool:
+        return bool(self._lacking(thing)._play(Measure([], lambda _: True), self.staged.moves, halt=True).ends)
+
     def _weigh_its_use(self, found: Found) -> None:
         scene, act = self.scene, self.scene.act
         assert act is not None
+        if scene.purpose and scene.purpose.what == "unmeasured":
+            raise UnclearError(need=say("ask-of-unknown-use"))
         aim = None if scene.purpose else aim_of(Act(self.engine, found.request))
         if not (scene.purpose or aim or scene.checks or any(deed.outcome for deed in scene.deeds)):
             return
@@ -189,9 +195,13 @@ class Judge:
             found.ends = [max(found.ends, key=lambda end: end.value if isinstance(end.value, int) else 0)]
         if asked.without and found.ends:
             return self._compared(found, asked)
+        if asked.is_of_one and any(found.values):
+            raise UnclearError(need=say("ask-which-ability"))
+        if self.scene.purpose and True in found.values:
+            raise UnclearError(need=say("ask-of-unknown-use"))
         if asked.is_a_possibility and True in found.values:
             found.ends = [end for end in found.ends if end.value]
-        elif asked.is_a_possibility and found.ends:
+        elif asked.is_a_possibility and found.ends and not asked.is_a_permission:
             unused = [each for thing in self.scene.things for each in cards.activations_of(thing) if not each.adds_mana]
             if unused:
                 raise UnclearError(need=say("ask-might-use", sentence=unused[0].text))
@@ -244,6 +254,8 @@ class Judge:
         cut = next(
             (place for place, move in enumerate(moves) if move.deed is asked.occasion), starts[-1] if starts else 0
         )
+        if moves and self.staged.until and self.staged.until["turn"] > moves[-1].deed.turn:
+            cut = len(moves)
         is_a_tally = asked.what in ("events", "triggers")
         spans_turns = any(end.turn > 1 for end in found.ends)
         if not cut or not is_a_tally or (asked.source and asked.source.is_spell and not spans_turns):
@@ -255,7 +267,17 @@ class Judge:
         ):
             return
         before = self._play(self._measure(replace(asked, is_counted=True, equals=None, is_negated=False)), moves[:cut])
-        if before.values != [0]:
+        is_of_the_last = (
+            (asked.occasion or asked.is_again) and asked.equals is None and not (asked.is_negated or spans_turns)
+        )
+        if is_of_the_last and len(before.values) == 1 and isinstance(earlier := before.values[0], int) and earlier:
+            counted = self._play(self._measure(replace(asked, is_counted=True)))
+            found.ends = [
+                replace(end, value=end.value - earlier if asked.is_counted else end.value > earlier)
+                for end in counted.ends
+                if isinstance(end.value, int)
+            ]
+        elif before.values != [0]:
             raise UnclearError(need=say("ask-all-or-the-last"))
 
     def _must_not_be_too_soon(self, found: Found, asked: Asked) -> None:
@@ -263,6 +285,8 @@ class Judge:
         scene = self.scene
         waiting: list[Thing] = [each for each in scene.things if cards.triggers_on(each, "step")]
         if asked.what not in _MAY_COME_LATER or scene.until or not (waiting or any(end.delayed for end in found.ends)):
+            return
+        if asked.detail == "damage" and asked.is_the_most and scene.last("block"):
             return
         if asked.what == "happens" and not any(end.delayed for end in found.ends):
             return
@@ -287,10 +311,12 @@ class Judge:
         ):
             raise UnclearError(need=say("ask-by-when"))
 
-    def _without(self, thing: Thing, asked: Asked) -> list[Value]:
+    def _lacking(self, thing: Thing) -> "Judge":
         objects = {name: each for name, each in self.staged.game["objects"].items() if name != self.staged.ids[thing]}
-        without = replace(self.staged, game=self.staged.game | {"objects": objects})
-        return Judge(self.engine, without)._play(self._measure(asked)).values
+        return Judge(self.engine, replace(self.staged, game=self.staged.game | {"objects": objects}))
+
+    def _without(self, thing: Thing, asked: Asked) -> list[Value]:
+        return self._lacking(thing)._play(self._measure(asked)).values
 
     def _compared(self, found: Found, asked: Asked) -> Found:
         assert asked.without is not None

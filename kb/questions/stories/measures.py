@@ -81,6 +81,8 @@ def _of_a_thing(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
                 None if found[0] in ("gone", None) and asked.detail != "battlefield" else found[0] == asked.detail
             ),
         )
+    if what == "taken":
+        return Measure([zone], lambda found: found[0] in ("battlefield", "hand"))
     if what == "size":
         place = {"power": 0, "toughness": 1}.get(asked.detail)
         return Measure([{"ask": "size", **subject}, *([] if is_made else [zone])], lambda found: _size(found, place))
@@ -192,9 +194,28 @@ def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
         first = [*asked.things, *(each for each in things if each not in asked.things)]
         tokens = [{"ask": "count", "name": ANY_TOKEN, "player": each} for each in scene.players]
         states = [{"ask": "status", "player": each} for each in scene.players]
-        return Measure(
-            [*({"ask": "zone", "object": ids[each]} for each in first if each in things), *tokens, *states], tuple
-        )
+        told = [each for each in first if each in things]
+
+        def read(found: Sequence[Any]) -> Value:
+            """Which of two like cards ends where makes no difference."""
+            ends = list(found)
+            for kind in {(each.named, each.controller) for each in told if each.named}:
+                places = [at for at, each in enumerate(told) if (each.named, each.controller) == kind]
+                is_alike = len({repr((told[at].counters, told[at].facts.get("damage"))) for at in places}) == 1
+                is_aimed = any(
+                    told[at] in deed.targets or told[at] in (one.host for one in things)
+                    for at in places
+                    for deed in scene.deeds
+                )
+                for at, zone in (
+                    zip(places, sorted((found[at] for at in places), key=str), strict=True)
+                    if is_alike and not is_aimed
+                    else ()
+                ):
+                    ends[at] = zone
+            return tuple(ends)
+
+        return Measure([*({"ask": "zone", "object": ids[each]} for each in told), *tokens, *states], read)
     if what == "status":
         return Measure(
             [{"ask": "status", "player": player}],

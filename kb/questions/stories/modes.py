@@ -8,6 +8,7 @@ from kb.oracle.programs import ModeChoice
 from kb.oracle.steps import Counter, DealDamage, Destroy, Draw, Move
 from kb.questions.stories import acts, cards
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Deed, Party, Thing, other
@@ -30,6 +31,11 @@ def _picked(clause: Clause, choice: ModeChoice) -> int | None:
     word = next((each for each in clause.bare if not each.is_person and not each.is_thing), None)
     if word and word.is_("noun", "mode") and word.has("ordinal") and clause.verb == "choose":
         places = [place for place in range(len(choice.modes)) if word.has("ordinal", str(place + 1))]
+    elif word and word.is_("noun", "mode") and word.has("kind") and clause.verb == "choose":
+        wanted = set(word.values("kind"))
+        places = [
+            place for place, mode in enumerate(choice.modes) if wanted <= concepts_in(cards.steps_of(mode.program))
+        ]
     else:
         if clause.verb == "draw":
             word = next((each for each in clause.bare if each.values("thing") == ["card"]), None)
@@ -50,17 +56,39 @@ def _picked(clause: Clause, choice: ModeChoice) -> int | None:
     return places[0] + 1
 
 
+def pick_a_mode(deed: Deed, words: set[str]) -> bool:
+    """ "Boros Charm for indestructible"."""
+    choice = _choice_of(deed)
+    places = [
+        place
+        for place, mode in enumerate(choice.modes if choice else (), 1)
+        if words <= concepts_in(cards.steps_of(mode.program))
+    ]
+    if not words or len(places) != 1 or deed.modes or (choice and choice.repeats):
+        return False
+    deed.modes[places[0]] = list(deed.targets)
+    return True
+
+
 def read_a_mode(roles: Roles) -> bool:
     """False where the clause picks none."""
     scene, clause = roles.scene, roles.clause
     deed = scene.deeds[-1] if scene.deeds else None
-    if deed is None or deed.is_asked or (choice := _choice_of(deed)) is None or choice.repeats:
+    if deed is None or deed.is_asked or (choice := _choice_of(deed)) is None:
         return False
     goes_on = bool(deed.modes) and clause.link == "and" and (roles.russian or not clause.sees(roles.is_subject))
     if not (clause.link == "purpose" or clause.verb == "choose" or goes_on) or len(deed.modes) >= max(choice.counts):
         return False
     if (place := _picked(clause, choice)) is None:
         return False
+    if choice.repeats:
+        times = clause.take_one(acts.is_times)
+        acts.require(
+            roles,
+            times is not None
+            and times.count == max(choice.counts)
+            and not cards.slots_of(choice.modes[place - 1].program),
+        )
     acts.require(roles, place not in deed.modes and roles.stated_player() in (None, deed.player))
     roles.player, program = deed.player, choice.modes[place - 1].program
     fits = (lambda each: bool(scene.deeds_of(each, "cast"))) if clause.verb == "counter" else is_permanent
@@ -79,6 +107,8 @@ def ways_to_choose(deed: Deed) -> list[list[int]]:
     """The modes that were told, and every way to make up the least number that the spell asks for."""
     choice = _choice_of(deed)
     assert choice is not None
+    if choice.repeats:
+        return [[*deed.modes] * max(choice.counts)]
     rest = [place for place in range(1, len(choice.modes) + 1) if place not in deed.modes]
     lacking = max(min(choice.counts) - len(deed.modes), 0)
     return [sorted([*deed.modes, *more]) for more in combinations(rest, lacking)]

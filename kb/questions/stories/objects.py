@@ -79,6 +79,14 @@ def fill_graveyards_by_size(scene: Scene) -> None:
             fill_the_graveyard(scene, int(str(state.equals).partition("/")[0]), state.span, YOU)
 
 
+def settle_counters(scene: Scene) -> None:
+    """A creature that enters with so many counters, and has no use for them, ordinarily has them still."""
+    for thing in (each for each in scene.things if not each.counters and each.zone in ("", "battlefield")):
+        if count := cards.counters_it_enters_with(thing):
+            thing.counters["+1/+1"] = count
+            scene.notes.append(say("ask-taken-as-it-entered", card=label_of(thing)))
+
+
 def settle_controllers(scene: Scene) -> None:
     asked = scene.asked.things if scene.asked else []
     for thing in sorted(scene.things, key=lambda each: each.host is not None):

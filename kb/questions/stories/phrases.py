@@ -180,7 +180,11 @@ def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
         adjective = next((each for each in _ADJECTIVES if row.sees(each)), None)
         if adjective == "state" and row.sees("thing") and not row.sees_any((*_THINGS, "card", "size"), 1):
             adjective = None
-        if row.sees("card") and not phrase.has("keyword") and (not is_described or _names_it(row, phrase)):
+        if (
+            row.sees("card")
+            and not phrase.has("keyword")
+            and (not is_described or _names_it(row, phrase) or not (is_typed or row.russian))
+        ):
             phrase.named = row.peek().named
             _take(row, phrase, "card", is_head=True)
             if row.sees("thing", "token", "spell", "card") and not row.russian:

@@ -4,17 +4,19 @@ import itertools
 
 from kb.questions.choices import Choices, UnclearError
 from kb.questions.lexemes import Lexeme
-from kb.questions.stories import acts, cards, combat, happenings
+from kb.questions.stories import acts, combat
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.background import take_the_background
+from kb.questions.stories.choosing import read_a_choice
 from kb.questions.stories.clauses import EARLIER, Clause
 from kb.questions.stories.joining import read_clauses
+from kb.questions.stories.permissions import ask_what_is_stopped, read_the_act, read_the_purpose
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import is_creature
+from kb.questions.stories.referring import call_to_mind, is_creature, is_permanent
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Scene, Thing
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Scene, Thing, is_untouched
 from kb.questions.stories.settings import without_the_setting
-from kb.questions.stories.statements import read_a_deed, read_a_statement
+from kb.questions.stories.statements import read_a_statement
 from kb.questions.stories.triggering import read_triggering
 from ontology.messages import say
 
@@ -35,28 +37,45 @@ _OUTCOMES = (
 _IDLE_MARKS = ("sometime", "first", "on", "want", "be", "past", "do", "sequel", "priority", "enough_mana", "all_alive")
 
 
-def read_story(lexemes: list[Lexeme], choices: Choices, *, russian: bool) -> Scene:
+def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, *, russian: bool) -> Scene:
     scene = Scene(choices, russian)
     clauses = read_clauses(without_the_setting(scene, lexemes), russian=russian)
     _move_the_question_off_a_gerund(clauses)
+    ask_what_is_stopped(clauses)
     asking = [each for each in clauses if each.is_asked]
     if len(asking) != 1:
         raise UnclearError(need=say("ask-one-question"))
+    block = next((each for each in clauses if each.verb == "block" and not each.is_passive), None)
+    is_mine = block is not None and (
+        block.speaker == "i" or block.sees(lambda each: each.is_("pronoun", "i") and each.before_verb)
+    )
+    scene.defender = YOU if is_mine else None
     pending, main, tense = list(clauses), 0, ""
     while pending:
         clause = pending.pop(0)
+        call_to_mind(scene, [each for each in mentions if each.span < clause.span])
+        mentions = [each for each in mentions if each.span >= clause.span]
         is_earlier = (
             (clause.link in EARLIER or (clause.link == "relative" and scene.act is not None))
             and scene.clause
             and clauses[clauses.index(clause) - 1].sentence == clause.sentence
         )
-        is_earlier = is_earlier and not any(each.sentence == clause.sentence and each.is_asked for each in pending)
+        is_within = (
+            clause.link == "after"
+            and clauses[clauses.index(clause) - 1].link == "if"
+            and bool(pending)
+            and pending[0].is_asked
+        )
+        is_earlier = is_earlier and (
+            is_within or not any(each.sentence == clause.sentence and each.is_asked for each in pending)
+        )
         before, told = len(scene.deeds), list(scene.deeds)
         looks_back = not clause.marks.keys().isdisjoint(("first", "sometime"))
         is_past = clause.form == "past" and not clause.is_passive and tense == "present"
         _must_still_be_so(clause, pending)
         _read(scene, clause, pending)
         new = [each for each in scene.deeds if each not in told and each.timing not in ("response", "trigger")]
+        new = [each for each in new if looks_back or not (each.step or each.kind == "block")]
         if (
             told
             and new
@@ -113,7 +132,7 @@ def _put_first(scene: Scene, clause: Clause, main: int, before: int) -> None:
 
 
 def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
-    scene.clause += 1
+    scene.clause, scene.side_aimed_at = scene.clause + 1, None
     roles = Roles(scene, clause)
     roles.following = pending[0] if pending else None
 
@@ -137,6 +156,10 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         # "Even though it doesn't target."
         clause.phrases.clear()
         clause.verb = ""
+    if clause.is_asked and "can" in clause.marks and (possible := read_a_choice(roles)):
+        scene.asked = possible
+        _finish(roles)
+        return
     if "not" in clause.marks and (
         clause.is_asked
         or (
@@ -149,6 +172,17 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         home := clause.take_one(lambda each: each.is_("zone", "command") and each.prep in ("in", "to"))
     ):
         _read_going_home(roles, home)
+    elif clause.verb == "forbid":
+        things = roles.subjects(is_permanent)
+        acts.require(
+            roles,
+            len(things) == 1
+            and not things[0].is_spell
+            and "aura" not in things[0].kinds
+            and is_untouched(scene, things[0]),
+        )
+        scene.forbidder, things[0].likely = things[0], things[0].likely or OPPONENT
+        scene.last_subjects, things[0].mentioned = [], 0
     elif clause.is_asked and "can" in clause.marks and _is_on_the_combat(roles):
         roles.stated_player()
         scene.asked = Asked(
@@ -165,7 +199,7 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         clause.mark("can", "asks")
         scene.asked = read_triggering(roles)
     elif clause.is_asked and "can" in clause.marks and not clause.wh and clause.verb not in _OUTCOMES:
-        _read_the_act(roles)
+        read_the_act(roles)
     elif clause.is_asked:
         if only := next((each for each in clause.bare if each.is_singled_out and each.count is None), None):
             raise UnclearError(only.span)
@@ -176,8 +210,11 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         scene.asked = read_asked(roles)
         scene.asked.is_a_possibility = may
         scene.is_asking = False
-    elif clause.link == "purpose" and scene.act:
-        _read_the_purpose(roles)
+    elif clause.link == "purpose" and clause.verb == "save" and scene.asked and scene.asked.is_a_permission:
+        # What it is for matters only if it is allowed.
+        scene.purpose = Asked("unmeasured", clause.span, roles.objects(is_creature))
+    elif scene.act and (clause.link == "purpose" or (clause.link == "and" and clause.verb == "search")):
+        read_the_purpose(roles)
     else:
         read_a_statement(roles)
     if pending and roles.following is None:
@@ -232,81 +269,21 @@ def _finish(roles: Roles) -> None:
         clause.take_one(lambda each: each.is_("pronoun", "i") and each.may_be("datv"))
     roles.scene.is_listed_whole |= clause.mark("alone")
     roles.scene.is_unblocked |= roles.scene.last("attack") is not None and clause.mark("unblocked")
+    roles.scene.is_narrowed |= clause.mark("somehow")
+    if clause.mark("tapped_out"):
+        roles.scene.mana_left[roles.actor()] = (len(roles.scene.deeds), 0)
+    if (
+        clause.verb in ("tap", "activate", "use", "attack")
+        and sum(each.kind == "activate" for each in roles.scene.deeds) > 1
+    ):
+        clause.mark("again")
+    if clause.verb == "die":
+        clause.take_one(lambda each: each.is_("noun", "time") and each.count == 1)
+    if clause.verb in ("have", "be", "control", ""):
+        clause.mark("together")
+    if roles.scene.deeds and roles.scene.deeds[-1].kind == "activate":
+        clause.mark("noncombat")
     roles.scene.says_now |= clause.mark("now")
     clause.mark(*_IDLE_MARKS)
     if clause.phrases or clause.marks:
         raise UnclearError(*(each.span for each in clause.phrases), *clause.marks.values())
-
-
-def _read_the_act(roles: Roles) -> None:
-    scene, clause = roles.scene, roles.clause
-    clause.mark("can", "asks")
-    # "When can I", "can only this one" and "any creature" ask about more than one act; and a Wall is no plain creature.
-    is_general = clause.sees(
-        lambda each: each.has("det", "any", "all", "each") or (each.has("det", "only") and each.before_verb)
-    )
-    if (
-        clause.link == "when"
-        or is_general
-        or clause.sees(
-            lambda each: (
-                each.has("subtype")
-                and not (each.named or each.has("size") or each.has("det", "the") or each.has("thing", "token"))
-            )
-        )
-    ):
-        raise roles.unclear()
-    clause.take_one(
-        lambda each: (
-            each.is_("pronoun", "it", "that") and "be" in clause.marks and clause.verb in ("be", "") and not each.prep
-        )
-    )
-    if clause.verb in ("be", "") and not clause.phrases and scene.deeds:
-        # "Is that legal?"
-        scene.act = scene.deeds[-1]
-    else:
-        roles.is_permission, before = True, list(scene.deeds)
-        read_a_deed(roles)
-        own = [each for each in scene.deeds if each not in before and each.span == clause.span and not each.is_implied]
-        if len(own) != 1:
-            raise roles.unclear()
-        scene.act = own[0]
-    if scene.act.kind == "effect":
-        raise roles.unclear()
-    scene.act.is_asked = True
-
-
-def _read_the_purpose(roles: Roles) -> None:
-    """ "To stop it", "to kill it", "to redirect it"."""
-    scene, clause = roles.scene, roles.clause
-    assert scene.act is not None
-    if scene.purpose is not None and not scene.is_named_by_result:
-        raise roles.unclear()
-    if clause.verb in ("save", "stop", "counter", "redirect") and len(scene.deeds) > 1:
-        scene.act.timing = scene.act.timing or "response"
-    scene.is_named_by_result, is_negated = False, clause.mark("not")
-    scene.last_subjects = []
-    if is_negated and clause.verb not in ("die", "lose", "take", "get", "fail"):
-        raise roles.unclear()
-    if clause.verb == "redirect" and scene.act.thing:
-        spells = roles.objects(
-            lambda each: bool(scene.deeds_of(each, "cast")) and each is not scene.act.thing if scene.act else False
-        )
-        acts.aim(roles, scene.act, [each for each in spells if each not in scene.act.targets])
-        scene.purpose = Asked("events", clause.span, [scene.act.thing], detail="targeted")
-        return
-    if clause.verb in ("kill", "destroy", "exile", "bounce", "counter") and not scene.act.targets:
-        victims = happenings.victims_of(roles)
-        if scene.act.kind == "activate" or (scene.act.thing and cards.slots_of(cards.spell_program(scene.act.thing))):
-            acts.aim(roles, scene.act, list(victims))
-        _, measure, detail = happenings.RESULTS[clause.verb]
-        scene.purpose = Asked(measure, clause.span, victims, detail=detail)
-        return
-    if not clause.sees(roles.is_subject) or clause.form == "base":
-        roles.player = (
-            scene.act.player
-            if clause.verb in ("draw", "gain", "get", "kill", "destroy", "exile", "counter", "bounce")
-            else None
-        )
-    scene.purpose = read_asked(roles)
-    scene.purpose.is_negated ^= is_negated

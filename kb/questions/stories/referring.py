@@ -4,15 +4,18 @@ from collections.abc import Callable
 
 from kb.oracle.subtypes import ALL_SUBTYPES
 from kb.questions.choices import UnclearError
-from kb.questions.stories.cards import has_keyword, usual_counter
+from kb.questions.lexemes import Lexeme
+from kb.questions.stories.cards import TOKEN_TYPES, has_keyword, makes_tokens, usual_counter
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Party, Scene, Thing, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Party, Scene, Thing, is_untouched, other
 from ontology.messages import say
 
 Fits = Callable[[Thing], object]
 COLORS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
 _MOST_ALIKE = 12
-_DETERMINERS = ("a", "the", "only", "own", "plain", "other", "all", "each", "both", "same", "new")
+# Things of no stated number are tried at each of these.
+_SOME = (2, 6)
+_DETERMINERS = ("a", "the", "only", "own", "plain", "other", "all", "each", "both", "same", "new", "particular")
 _NEGATIONS = ("nonland", "noncreature", "nonbasic", "nonlegendary", "nonartifact")
 _ROLES = ("attacker", "blocker", "commander")
 
@@ -94,6 +97,17 @@ def things_of(
     return found
 
 
+def call_to_mind(scene: Scene, mentions: list[Lexeme]) -> None:
+    """After an aside, "it" may be a card that the aside names, as well as what it was before."""
+    named = [each.named.card for each in mentions if each.named]
+    latest = max((each.mentioned for each in scene.things), default=0)
+    for thing in (each for each in scene.things if each.named and each.named.card in named):
+        if thing.mentioned != latest and is_creature(thing):
+            for each in scene.things:
+                each.is_topic = each.is_topic and each.mentioned != latest
+        thing.mentioned = latest
+
+
 def _has_a_plural_name(thing: Thing) -> bool:
     return thing.named is not None and any(word.endswith("s") for word in thing.named.name.split())
 
@@ -106,6 +120,10 @@ def _last_spoken_of(scene: Scene, fits: Fits) -> list[Thing]:
 
 def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
     groups = [group for group in scene.groups if len(group) > 1 and all(map(fits, group))]
+    if phrase.value == "twin":
+        namesakes = {each.named for each in _last_spoken_of(scene, lambda each: each.named)}
+        _require(len(namesakes) == 1, phrase)
+        return [scene.add(Thing(phrase.span, namesakes.pop()))]
     if phrase.kind == "number" or phrase.value in ("one", "other"):
         used = {
             thing
@@ -122,6 +140,10 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
     if phrase.value in ("mine", "theirs"):
         player, fitted = player_of(scene, phrase), fits
         fits = lambda each: fitted(each) and (each.controller or each.likely) == player  # noqa: E731
+        namesake = next((each for each in reversed(scene.things) if each.named), None)
+        if namesake and not _last_spoken_of(scene, fits) and namesake.controller == other(player):
+            # "He has a Clone, and I cast mine."
+            return [scene.add(Thing(phrase.span, namesake.named, controller=player))]
     found = _last_spoken_of(scene, fits)
     if phrase.value in ("both", "they") or (phrase.value == "third" and phrase.plural):
         pair = [each for each in scene.things if fits(each) and not each.prop and not each.host]
@@ -137,6 +159,11 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
             return found
     # "It" is none of several that were named together.
     found = [each for each in found if sum(one.span == each.span for one in found) == 1] or found
+    found = (
+        [each for each in found if (each.controller or each.likely) == scene.side_aimed_at] or found
+        if scene.side_aimed_at
+        else found
+    )
     topics = [each for each in found if each.is_topic]
     found = topics if len(topics) == 1 and phrase.before_verb else found
     if not found or phrase.value not in ("it", "that", "he", "third", "host", "mine", "theirs"):
@@ -204,15 +231,22 @@ def _spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Fits) -> l
 
 
 def _new(scene: Scene, phrase: Phrase) -> list[Thing]:
-    is_several = phrase.plural and not phrase.named and not (scene.russian and phrase.has("size"))
+    is_several = (
+        phrase.plural
+        and not phrase.named
+        and not (phrase.has("size") and (scene.russian or phrase.has("subtype", "bear")))
+    )
     count = phrase.count if phrase.count is not None else 2 if phrase.has("det", "both") else None
     is_uncounted = count is None and (is_several or phrase.has("det", "all", "each"))
     is_a_token = phrase.has("thing", "token") or phrase.has("subtype")
-    if scene.is_asking and scene.deeds and is_a_token and not phrase.named and not phrase.has("det", "a"):
+    is_meant = scene.is_asking or (phrase.has("det", "the") and any(map(makes_tokens, scene.things)))
+    if is_meant and scene.deeds and is_a_token and not phrase.named and not phrase.has("det", "a", "other"):
         return [scene.add(Thing(phrase.span, facts={"is_made": True}))]
-    if is_uncounted and scene.is_asking and not (scene.deeds or phrase.has("det")):
+    if is_uncounted and scene.is_asking and not phrase.has("det", "the"):
         # "Does it hit creatures with shroud?" asks about any one.
         is_uncounted = False
+    elif is_uncounted and phrase.values("thing") in (["creature"], ["land"]) and not phrase.has("det", "the"):
+        count, is_uncounted = _SOME[scene.fork(say("ask-open-number"), len(_SOME))], False
     if is_uncounted or not 0 < (count or 1) <= _MOST_ALIKE or count == 0:
         raise UnclearError(phrase.span, need=say("ask-how-many"))
     # "The token" is one that the story makes, which has no name to go by yet.
@@ -236,7 +270,11 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
             value in thing.kinds or value in ("card", "spell", "permanent", "token")
         ):
             thing.words |= {value} if not thing.named or value == "token" else set()
-        elif kind in ("thing", "subtype") and not thing.named and (kind == "thing" or value in ALL_SUBTYPES):
+        elif (
+            kind in ("thing", "subtype")
+            and not thing.named
+            and (kind == "thing" or value in ALL_SUBTYPES or value in TOKEN_TYPES)
+        ):
             thing.words.add(value)
         elif kind == "size" and not thing.named:
             if thing.size not in ("", value):
@@ -245,6 +283,15 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
         elif kind == "size" and thing.named:
             face = thing.named.card.faces[max(thing.named.face, 0)]
             if value != f"{face.power}/{face.toughness}":
+                thing.facts["is_animated"] = True
+                power, toughness = value.split("/")
+                if (
+                    face.power == face.toughness == "0"
+                    and power == toughness
+                    and usual_counter(thing) == "+1/+1"
+                    and is_untouched(scene, thing)
+                ):
+                    thing.counters.setdefault("+1/+1", int(power))
                 scene.states.append((len(scene.deeds), Asked("size", phrase.span, [thing], equals=value)))
         elif kind == "keyword":
             thing.keywords += [] if has_keyword(thing, value) else [value]
@@ -252,8 +299,8 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
             _require(not has_keyword(thing, value), phrase)
         elif kind == "quality" and value in COLORS and not thing.named:
             thing.colors.add(COLORS[value])
-        elif kind == "quality" and value in ("legendary", "basic", "artifact") and not thing.named:
-            thing.words.add(value)
+        elif kind == "quality" and value in ("legendary", "basic", "artifact", "nonbasic") and not thing.named:
+            thing.words |= {value} - {"nonbasic"}
         elif kind == "state" and value in ("tapped", "untapped", "sick", "fresh") and not scene.deeds_of(thing, "cast"):
             thing.facts |= {"tapped": value == "tapped"} if value.endswith("tapped") else {"summoning_sick": True}
         elif kind == "state" and value == ("face_down" if thing.named else "morph"):
@@ -304,12 +351,17 @@ def give_extra(scene: Scene, thing: Thing, extra: Phrase) -> None:
             worn.host = thing
         scene.last_named = named
         return
+    if extra.kind == "zone":
+        _require(thing.zone in ("", extra.value) and not thing.facts.get("is_present"), extra)
+        thing.zone = extra.value
+        thing.controller = thing.controller or (player_of(scene, extra.owner) if extra.owner else None)
+        return
     if extra.is_("noun", "damage"):
         _require(extra.count is not None and not scene.deeds_of(thing, "cast"), extra)
         thing.facts["damage"] = extra.count
         return
     kind, count = counter_of(extra)
-    kind = kind or (usual_counter(thing) if count else "")
+    kind = kind or ("loyalty" if "planeswalker" in thing.kinds else usual_counter(thing) if count else "")
     _require(not count or (bool(kind) and not scene.deeds_of(thing, "cast")), extra)
     if kind or not count:
         thing.counters[kind] = count

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from kb.play.stories.playing import Playing
 from kb.questions.choices import Choices, MisfitError, UnclearError, every_way
 from kb.questions.engine import Engine, Json
-from kb.questions.lexemes import Lexeme
 from kb.questions.read_back import question_of, read_back
 from kb.questions.replies import Reply, because
+from kb.questions.stories.asides import Telling
+from kb.questions.stories.hidden import lacks_hidden_cards, with_hidden_cards
 from kb.questions.stories.judging import End, Found, Judge
 from kb.questions.stories.measures import Value
 from kb.questions.stories.objects import DESCRIPTION, label_of
@@ -33,9 +34,23 @@ class _Case(NamedTuple):
         return (type(value), value, bool(self.found.is_futile))
 
 
-def readings_of(lexemes: list[Lexeme], *, russian: bool) -> list[Staged]:
+def readings_of(telling: Telling, *, russian: bool) -> list[Staged]:
+    """A remark is read as a fact if it can be, and else passed over."""
+    while True:
+        try:
+            return _readings_of(telling, russian=russian)
+        except UnclearError as unclear:
+            if not telling.pass_over(unclear):
+                raise
+
+
+def _readings_of(telling: Telling, *, russian: bool) -> list[Staged]:
+    lexemes, mentions = telling.lexemes, telling.mentions
+
     def read(choices: Choices) -> Staged:
-        return stage(read_story(lexemes, choices, russian=russian))
+        scene = read_story(lexemes, mentions, choices, russian=russian)
+        scene.is_narrowed |= telling.is_narrowed
+        return stage(scene)
 
     outcomes = [outcome for _, outcome in every_way(read, MOST_READINGS)]
     sensible = [each for each in outcomes if not isinstance(each, MisfitError)] or outcomes
@@ -50,6 +65,7 @@ def tells_a_story(readings: list[Staged]) -> bool:
     return (
         scene.act is None
         or scene.purpose is not None
+        or scene.forbidder is not None
         or any(not (each.is_asked or each.is_implied) for each in scene.deeds)
     )
 
@@ -57,11 +73,15 @@ def tells_a_story(readings: list[Staged]) -> bool:
 def play_it_out(engine: Engine, readings: list[Staged], case: int | None) -> Reply:
     founds: list[Found] = []
     misfits: list[MisfitError] = []
-    for staged in readings:
+    pending = list(readings)
+    while pending:
+        staged = pending.pop(0)
         try:
             founds.append(Judge(engine, staged).judge())
         except MisfitError as misfit:
             misfits.append(misfit)
+        if founds and founds[-1].staged is staged and lacks_hidden_cards(staged, founds[-1].ruling):
+            pending[:0] = with_hidden_cards(founds.pop().staged)
         if founds and founds[-1].ruling["verdict"] == "unknown":
             return _plain(engine, founds[-1])
     if not founds:
@@ -83,7 +103,13 @@ def play_it_out(engine: Engine, readings: list[Staged], case: int | None) -> Rep
 
 def _told(engine: Engine, found: Found) -> Sayable:
     scene = found.staged.scene
-    return read_back(found.request, engine.cards, question_of(scene.asked, found.staged.ids) if scene.asked else None)
+    told = found.request["game"] | {
+        "objects": {
+            key: each for key, each in found.request["game"]["objects"].items() if key in found.staged.ids.values()
+        }
+    }
+    request = found.request | {"game": told} if found.staged.is_stocked else found.request
+    return read_back(request, engine.cards, question_of(scene.asked, found.staged.ids) if scene.asked else None)
 
 
 def _plain(engine: Engine, found: Found) -> Reply:
@@ -149,8 +175,14 @@ def _decided(engine: Engine, case: _Case) -> Reply:
         reply.own_verdict, reply.futile = "illegal" if is_refused else "legal", bool(found.is_futile)
         if found.futility:
             reason, reply.further = because(found.futility), found.futility["chain"]
+        if scene.forbidder and found.is_futile:
+            raise UnclearError(need=say("ask-of-unknown-use"))
+        if scene.forbidder:
+            reply.answer, lead = is_refused, _lead(is_refused)
         if found.is_futile and scene.is_named_by_result:
             reply.own_verdict, reply.answer, lead = "decided", False, say("ask-futile-no")
+    elif scene.asked and scene.asked.is_a_permission:
+        reply.own_verdict = "legal" if value else "illegal"
     elif isinstance(value, tuple):
         lead, reason = listed([engine.what_happens(_request_for(case))], "space"), lead
     elif scene.asked and scene.asked.what == "triggers" and not any(reply.ruling["answers"][: len(scene.asked.things)]):  # type: ignore[typeddict-item]
@@ -183,7 +215,9 @@ def _undecided(engine: Engine, cases: list[_Case], founds: list[Found]) -> Reply
             if step["rule"] not in [each["rule"] for each in (*reply.ruling["chain"], *reply.further)]
         ]
     reply.cases = list(map(label, cases[:_MOST_CASES]))
-    if is_a_choice:
+    if is_a_choice and any(each.staged.scene.is_narrowed for each in founds):
+        reply.doubts = [say("ask-open", points=say("ask-open-choice"))]
+    elif is_a_choice:
         reply.own_verdict, reply.summary = "depends", say("ask-depends", outcomes=listed(reply.cases, "space"))
     elif _TIMESTAMPS in forks and _differ_only_in_order(founds):
         reply.own_verdict, reply.summary = "depends", say("ask-open", points=_TIMESTAMPS)

@@ -94,7 +94,16 @@ class Roles:
         """The things that the clause is about, named or carried over."""
         scene, clause = self.scene, self.clause
         phrases = clause.take(lambda each: _may_be_a_thing(each) and self.is_subject(each) and each.before_verb)
-        phrases = phrases or clause.take(lambda each: _may_be_a_thing(each) and self.is_subject(each))
+        # «Получил -2/-0 и блокирует Grizzly Bears»: a name with no case is then the object.
+        goes_on = (
+            self.russian
+            and clause.link == "and"
+            and clause.verb in ("block", "attack", "kill")
+            and any(map(fits, scene.last_subjects))
+        )
+        phrases = phrases or clause.take(
+            lambda each: _may_be_a_thing(each) and self.is_subject(each) and not (goes_on and each.cases is None)
+        )
         for phrase in phrases:
             phrase.before_verb = True
         found = self.things(phrases, fits, is_new=is_new)
@@ -180,12 +189,14 @@ class Roles:
         step = next((step for mark, step in _MARKED_STEPS.items() if clause.mark(mark)), None)
         step = "main" if clause.mark("before_combat") else step
         clause.mark("late")
+        scene = self.scene
         while phrase := clause.take_one(
             lambda each: each.kind == "time" and not each.count and not each.has("ordinal")
         ):
             if phrase.has("det", "other", "each", "all"):
                 raise UnclearError(phrase.span)
-            player = player_of(self.scene, phrase.owner, self.player) if phrase.owner else player
+            scene.has_passed |= phrase.has("det", "next")
+            player = player_of(scene, phrase.owner, self.player) if phrase.owner else player
             step = step if phrase.value == "turn" else _STEPS.get(phrase.value, phrase.value)
         return player, step
 
@@ -196,10 +207,15 @@ class Roles:
         deed.is_past = (clause.form == "past" and not clause.is_passive) or "past" in clause.marks
         deed.is_this_turn = clause.mark("this_turn", "just", "at_once", "same_turn")
         deed.ends_a_turn = clause.mark("last_turn", "earlier")
-        deed.begins_a_turn, scene.has_passed = clause.mark("next_turn") or scene.has_passed, False
+        deed.is_wanted = "want" in clause.marks
         if kind == "cast" and scene.deeds:
             clause.mark("again")
+        (turn_of, step), scene.next_moment = scene.next_moment, (None, None)
         deed.turn_of, deed.step = self.moment()
+        deed.turn_of, deed.step = deed.turn_of or turn_of, deed.step or step
+        deed.begins_a_turn, scene.has_passed = clause.mark("next_turn") or scene.has_passed, False
+        if deed.begins_a_turn:
+            scene.has_connected = scene.is_unblocked = False
         earlier = [each for each in scene.deeds if each.span == clause.span]
         if earlier:
             deed.timing, deed.step, deed.turn_of = "later", earlier[-1].step, earlier[-1].turn_of
@@ -210,6 +226,12 @@ class Roles:
             deed.timing = "response"
         elif clause.mark("resolved") or clause.link == "then" or deed.step or scene.next_timing:
             deed.timing = "later"
+        if not scene.deeds:
+            deed.turn_of = deed.turn_of or scene.opening[0]
+            deed.step = deed.step or (scene.opening[1] if deed.timing in ("response", "trigger") else None)
+        if deed.timing == "response" and scene.payments:
+            # The payment was made as an ability resolved, so a response to the spell would be played too soon.
+            raise self.unclear()
         if scene.has_connected and not deed.step and deed.timing in ("", "later") and kind not in ("attack", "block"):
             deed.step = "second_main"
         if scene.is_unblocked and not deed.step and kind not in ("attack", "block") and not scene.last("block"):

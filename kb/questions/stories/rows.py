@@ -53,3 +53,11 @@ class Row:
     def next(self) -> Lexeme:
         self.at += 1
         return self.peek(-1)
+
+
+def speaker_of(verb: Lexeme) -> str:
+    """Who a Russian verb says does it. Slang is in no dictionary, so its ending tells."""
+    word = verb.word.removesuffix("сь").removesuffix("ся")
+    if not verb.russian or verb.form in ("past", "done"):
+        return verb.speaker
+    return "i" if word.endswith(("ю", "у")) else "third" if word.endswith("т") else verb.speaker

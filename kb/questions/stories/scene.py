@@ -8,6 +8,7 @@ from kb.oracle.subtypes import card_type_of
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 from kb.questions.choices import Choices, Span
 from kb.questions.names import Named
+from kb.questions.vocabulary import ROLES
 from ontology.messages import Sayable
 
 YOU, OPPONENT = "you", "opponent"
@@ -53,6 +54,8 @@ class Thing:
         if self.reading:
             line = self.reading.type_line
             return line.types | line.subtypes | line.supertypes | (self.words & {"token"})
+        if not self.words.isdisjoint(ROLES):
+            return frozenset({"enchantment", "aura", "role", "token", *self.words})
         implied = {card_type_of(word) for word in self.words - CARD_TYPES - SUPERTYPES - _NO_TYPES}
         is_a_creature = self.size or (self.words <= {"token", "legendary"})
         return frozenset(self.words | implied | ({"creature"} if is_a_creature else set()))
@@ -85,10 +88,13 @@ class Deed:
     unless: "Asked | None" = None
     # What is said to come of it.
     outcome: "Asked | None" = None
-    color: str = ""
+    # A colour, a creature type or a card name that its player chooses.
+    word: str = ""
     is_at_an_ability: bool = False
     # What picks out an activated ability: `equip`, `mana`, `sacrifice`, `+1`.
     selectors: set[str] = field(default_factory=set)
+    # What it is said to be for, in the concepts of `glosses`.
+    aims: set[str] = field(default_factory=set)
     method: str = ""
     # The modes that are told, from 1, each with its targets.
     modes: dict[int, list[Party]] = field(default_factory=dict)
@@ -100,12 +106,15 @@ class Deed:
     step: str | None = None
     # Whose turn it is said to be.
     turn_of: str | None = None
+    turn: int = 1
     is_this_turn: bool = False
     # It is the last deed of an earlier turn, or the first of a later one.
     ends_a_turn: bool = False
     begins_a_turn: bool = False
     is_past: bool = False
     is_asked: bool = False
+    # It is only wished for or tried, so the question may tell it again.
+    is_wanted: bool = False
     # "Does Shock kill it?" supposes a cast, and "can it block the Angel?" implies an attack.
     is_supposed: bool = False
     is_implied: bool = False
@@ -129,10 +138,15 @@ class Asked:
     is_negated: bool = False
     is_the_most: bool = False
     is_a_possibility: bool = False
+    # It asks whether a player may, though no act of theirs is ruled on.
+    is_a_permission: bool = False
     # It asks whether the value is otherwise than it would be without this card; for a cost, `change` says which way.
     without: Thing | None = None
     change: int = 0
     is_in_total: bool = False
+    is_again: bool = False
+    # It means one of several abilities, so only "none of them" settles it.
+    is_of_one: bool = False
     # "For the Elves": the deed that it is asked about.
     occasion: Deed | None = None
     # The answer is yes if the number is this one.
@@ -157,6 +171,9 @@ class Scene:
     is_listed_whole: bool = False
     # What the last clause shows of the next deed's time.
     next_timing: str = ""
+    # Whose turn, and the step, in which an ability is said to trigger as the story opens.
+    opening: tuple[str | None, str | None] = (None, None)
+    next_moment: tuple[str | None, str | None] = (None, None)
     has_connected: bool = False
     is_unblocked: bool = False
     says_now: bool = False
@@ -166,6 +183,16 @@ class Scene:
     # Which size was made up for the creatures that have none.
     variant: int | None = None
     payments: dict[str, bool] = field(default_factory=dict)
+    # Each player's open mana, once so many deeds are done.
+    mana_left: dict[str, tuple[int, int]] = field(default_factory=dict)
+    # The targets of a card's triggered ability, and what a card's search finds.
+    aimed: list[tuple[Thing, list[Party]]] = field(default_factory=list)
+    found: list[tuple[Thing, list[Party]]] = field(default_factory=list)
+    # The card that turned up those that are in the library.
+    shown_by: Thing | None = None
+    phased: list[Thing] = field(default_factory=list)
+    # It tells of a result that the request doesn't carry, so a choice that seems open may have been made.
+    is_narrowed: bool = False
     # It speaks of a choice, so none is assumed.
     is_every_way: bool = False
     # What is said to be so once that many deeds are done: "so it is a 2/3".
@@ -176,6 +203,8 @@ class Scene:
     purpose: Asked | None = None
     # The act was named by its result: "can I counter it?"
     is_named_by_result: bool = False
+    # "Does this card stop me from doing it?" asks whether the act is forbidden.
+    forbidder: Thing | None = None
     # Things that are said to have happened to something. A way in which they don't is no way of this story.
     checks: list[Asked] = field(default_factory=list)
     notes: list[Sayable] = field(default_factory=list)
@@ -183,6 +212,10 @@ class Scene:
     forks: list[Sayable] = field(default_factory=list)
     clause: int = 0
     is_asking: bool = False
+    # Whose things the spell of this clause would ordinarily be aimed at.
+    side_aimed_at: str | None = None
+    # The player who is later said to block.
+    defender: str | None = None
     last_player: str | None = None
     last_subjects: list[Thing] = field(default_factory=list)
     last_named: list[Thing] = field(default_factory=list)

@@ -25,6 +25,12 @@ def without_the_setting(scene: Scene, lexemes: list[Lexeme]) -> list[Lexeme]:
         run = lexemes[place:end]
         counts = [int(lexemes[at].senses["number"]) for at in range(place, end) if _counts_players(lexemes, at)]
         is_framed = any(_is(each, {"prep": ("in",), "noun": ("game",)}) for each in run)
+        edges = [lexemes[at] for at in (place - 1, end) if 0 <= at < len(lexemes)]
+        is_framed = is_framed or (
+            all("link" in each.senses for each in edges)
+            and all(each.word not in ("commander", "командир") or not place for each in run)
+            and all("det" not in each.senses for each in run)
+        )
         if not (counts or (is_framed and any(_is(each, _SETTINGS) for each in run))):
             kept.append(lexemes[place])
             place += 1

@@ -1,12 +1,13 @@
 """Clauses in which a player casts a spell, plays a land, or has a permanent enter."""
 
 from kb.oracle.steps import Arrival, Create, Move
-from kb.questions.stories import cards
-from kb.questions.stories.acts import aim, cast, is_aimable, is_times, repeat, require, use
+from kb.questions.stories import cards, demands
+from kb.questions.stories.acts import aim, cast, expect_its_aim, is_aimable, is_times, repeat, require, use
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, is_permanent, player_of, things_of
+from kb.questions.stories.results import brings_from_a_library, read_finding, take_what_it_is_for
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Deed, Party, Scene, Thing, is_untouched, other
+from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, is_untouched, other
 from ontology.messages import say
 
 
@@ -27,7 +28,11 @@ def to_be_cast(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
         namesakes = [each for each in scene.things if each.named and each.named.card == phrase.named.card]
         is_spent = all(each.facts.get("is_present") or not is_untouched(scene, each) for each in namesakes)
         is_back = any(roles.clause.marks.get(f"method.{each}") for each in ("flashback",)) and bool(namesakes)
-        found += things_of(scene, phrase, actor=roles.player, is_new=is_spent and not is_back)
+        things = things_of(scene, phrase, actor=roles.player, is_new=is_spent and not is_back)
+        for thing in things:
+            # Its Adventure, or its other half.
+            thing.named = phrase.named
+        found += things
     return found
 
 
@@ -59,8 +64,36 @@ def read_casting(roles: Roles) -> None:
         return
     if not phrases and clause.link in ("chain", "relative") and _is_told_of_again(roles):
         return
+    if (
+        not phrases
+        and clause.link in ("relative", "and")
+        and (shown := [each for each in scene.last_named if each.zone == "library"])
+    ):
+        roles.actor()
+        scene.checks += [Asked("resolves", clause.span, [each]) for each in shown]
+        return
+    lands = [
+        each
+        for each in clause.phrases
+        if each.prep == "as" and each.values("thing") == ["land"] and each.has("ordinal")
+    ]
+    for each in [*lands, *(one for one in phrases if one.named and "land" in Thing(one.span, one.named).kinds)]:
+        # "As my fourth land" counts those that were told of.
+        told = sum(
+            "land" in one.kinds and not one.zone and one.controller == (roles.player or YOU) for one in scene.things
+        )
+        if told and each.has("ordinal", str(told + 1)):
+            each.mods = [mod for mod in each.mods if mod.kind != "ordinal"]
+            clause.take_one(lambda one: one in lands)
+    nth = next(
+        (each for each in [*phrases, *clause.phrases] if each.values("thing") == ["spell"] and each.has("ordinal")),
+        None,
+    )
+    place = int(nth.values("ordinal")[0]) if nth else 0
+    if nth:
+        clause.take_one(lambda each: each is nth and each.prep == "as")
+        nth.mods = [mod for mod in nth.mods if mod.kind != "ordinal"]
     things = to_be_cast(roles, phrases)
-
     require(roles, bool(things))
     if not things[0].is_spell and (times := clause.take_one(is_times)):
         cast_before(roles, things, times.count or 0)
@@ -73,6 +106,7 @@ def read_casting(roles: Roles) -> None:
     deeds = [cast(roles, thing, player) for thing in things]
     copied = roles.parties(clause.take(lambda each: each.prep == "copying"))
     deeds[-1].chosen += copied
+    expect_its_aim(roles, things[-1], player)
     targets = [] if _at_an_ability(roles, deeds[-1]) else roles.aims(is_aimable(things[-1]))
     if targets and len(cards.slots_of(cards.spell_program(things[-1]))) == 2:
         targets[:0] = roles.means(is_permanent)
@@ -80,11 +114,10 @@ def read_casting(roles: Roles) -> None:
     for deed in deeds if targets else ():
         aim(roles, deed, targets)
     repeat(roles, deeds[-1])
-    if nth := clause.take_one(
-        lambda each: each.prep == "as" and each.values("thing") == ["spell"] and each.has("ordinal")
-    ):
-        require(roles, len(scene.deeds) == 1)
-        scene.players[player]["spells_cast"] = int(nth.values("ordinal")[0]) - 1
+    take_what_it_is_for(roles, deeds[-1])
+    if nth:
+        untold = place - sum(each.kind == "cast" and each.player == player for each in scene.deeds)
+        require(roles, untold >= 0 and scene.players[player].setdefault("spells_cast", untold) == untold)
     scene.last_subjects, scene.last_named = [], things
     if clause.verb == "resolve":
         scene.next_timing, things[-1].facts["is_resolved"] = "later", True
@@ -134,7 +167,16 @@ def _read_a_card_as_a_verb(roles: Roles) -> None:
     clause.mark("be")
     spell = Thing(clause.span, clause.card)
     fits = is_aimable(spell)
+    if roles.player:
+        expect_its_aim(roles, spell, roles.player)
     them = clause.take(lambda each: each.is_("pronoun", "they") and not each.prep and not each.before_verb)
+    clause.take_one(
+        lambda each: (
+            each.named and clause.card and each.named.card == clause.card.card and each.prep in ("using", "with")
+        )
+    )
+    is_thrown = demands.costs_a_sacrifice(spell) and clause.sees(lambda each: each.prep in ("at", "on", "to"))
+    thrown = roles.objects(is_creature) if is_thrown else []
     targets: list[Party] = [*roles.parties(them, fits), *roles.objects(fits)]
     targets += roles.parties(clause.take(lambda each: each.is_person and not each.prep)) + roles.aims(fits)
     if not cards.slots_of(cards.spell_program(spell)):
@@ -143,6 +185,10 @@ def _read_a_card_as_a_verb(roles: Roles) -> None:
     player = roles.player or (other(victim or YOU) if clause.is_passive else roles.actor())
     roles.player = player
     deed = cast(roles, scene.add(spell), player)
+    deed.paid_with += thrown
+    scene.checks += [Asked("events", clause.span, [each], detail="sacrificed") for each in thrown]
+    for each in thrown:
+        each.likely = each.likely or player
     if not _at_an_ability(roles, deed):
         aim(roles, deed, targets)
         repeat(roles, deed)
@@ -151,7 +197,7 @@ def _read_a_card_as_a_verb(roles: Roles) -> None:
 def _at_an_ability(roles: Roles, deed: Deed) -> bool:
     """ "I Stifle its trigger" responds to it. The engine finds the target, since an ability has no name."""
     scene, clause = roles.scene, roles.clause
-    if deed.thing is None or not cards.may_aim_at_abilities(cards.spell_program(deed.thing)):
+    if deed.thing is None or not cards.aims_at_the_stack(cards.spell_program(deed.thing)):
         return False
     ability = clause.take_one(lambda each: each.is_("noun", "trigger", "ability"))
     if ability is None:
@@ -165,6 +211,10 @@ def _at_an_ability(roles: Roles, deed: Deed) -> bool:
             scene.deeds.insert(0, Deed("cast", source.controller, ability.span, source))
     require(roles, len(scene.deeds) > 1 and sum(len(cards.triggers_of(each)) for each in scene.things) <= 1)
     deed.timing, deed.is_at_an_ability = "trigger" if scene.deeds[-2].kind == "cast" else "response", True
+    if not cards.may_aim_at_abilities(cards.spell_program(deed.thing)):
+        # Any spell would do if the target were left open.
+        deed.targets = [each for each in scene.things if cards.triggers_of(each)]
+        require(roles, roles.is_permission and len(deed.targets) == 1)
     return True
 
 
@@ -181,21 +231,53 @@ def read_targeting(roles: Roles) -> None:
     if not sources and clause.sees(lambda each: each.prep in ("in", "at", "on")):
         sources = roles.things(clause.take(lambda each: each.named and not each.prep))
     last = scene.last("cast", "activate")
+    if trigger and trigger.value == "trigger" and not sources:
+        sources = [
+            each for each in scene.things if any(cards.slots_of(one.does.value) for one in cards.triggers_of(each))
+        ]
     source = sources[0] if sources else last.thing if last else None
     require(roles, source is not None and len(sources) < 2)
     assert source is not None
     fits = is_aimable(source)
+    is_for_players = cards.aims_only_at_players(cards.spell_program(source))
     targets: list[Party] = [
+        *(
+            [other(roles.actor())]
+            if is_for_players and clause.take_one(lambda each: each.is_("pronoun", "they"))
+            else []
+        ),
         *roles.objects(fits),
         *roles.parties(clause.take(lambda each: each.is_person and not each.prep)),
     ]
     targets += roles.aims(fits)
     require(roles, bool(targets))
+    is_entering = bool(cards.own_entering_triggers(source)) and not source.facts.get("is_present")
+    is_entering = is_entering and not clause.sees(
+        lambda each: each.kind == "time" and each.value in ("upkeep", "end", "combat")
+    )
     if last and last.thing is source and not last.targets and not roles.is_permission:
         aim(roles, last, targets)
+    elif trigger and trigger.value == "trigger" and (scene.deeds or not is_entering) and not roles.is_permission:
+        _aim_its_trigger(roles, source, targets)
     else:
         require(roles, not (trigger and trigger.value == "trigger" and not cards.own_entering_triggers(source)))
         use(roles, source, targets, "target")
+
+
+def _aim_its_trigger(roles: Roles, source: Thing, targets: list[Party]) -> None:
+    """What is told next may be a response to it."""
+    scene, programs = roles.scene, [each.does.value for each in cards.triggers_of(source)]
+    require(roles, any(map(cards.slots_of, programs)) and all(source is not each for each, _ in scene.aimed))
+    source.controller = source.controller or roles.player
+    scene.aimed.append((source, targets))
+    for target in (each for each in targets if isinstance(each, Thing)):
+        if any(cards.aims_only_at(each, "graveyard") for each in programs) and is_untouched(scene, target):
+            target.zone, target.likely = target.zone or "graveyard", source.controller
+        scene.checks.append(Asked("events", roles.clause.span, [target], detail="targeted"))
+    turn_of, step = roles.moment()
+    if step:
+        require(roles, not scene.deeds)
+        scene.opening = (turn_of, step)
 
 
 def _named_subjects(roles: Roles) -> list[Thing]:
@@ -227,6 +309,10 @@ def read_entering(roles: Roles) -> None:
     require(roles, bool(things))
     for thing in things:
         thing.controller = thing.controller or (player_of(scene, holder) if holder else roles.player)
+    if brings_from_a_library(scene) and not any(each.zone for each in things):
+        read_finding(roles, things)
+        scene.checks += [Asked("events", clause.span, [each], detail="enters") for each in things]
+        return
     for means in roles.means() if clause.verb == "put" else ():
         require(roles, _only_puts(means))
         means.likely, means.facts["is_present"], means.mentioned = things[0].controller or YOU, True, 0

@@ -7,6 +7,8 @@ from itertools import product
 from kb.game.prelude import STEPS
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
+from kb.questions.stories.glosses import said_of
+from kb.questions.stories.mana import settle_the_mana
 from kb.questions.stories.objects import (
     Json,
     fill_graveyards_by_size,
@@ -15,21 +17,21 @@ from kb.questions.stories.objects import (
     objects_of,
     players_of,
     settle_controllers,
+    settle_counters,
 )
 from kb.questions.stories.scene import YOU, Scene, Thing
 from kb.questions.stories.steps import (
     Move,
-    active_player,
     fill_in_targets,
     moves_of,
     ordinary_choices,
     place_what_is_activated,
     suppose_the_trigger,
 )
-from kb.questions.stories.turns import later_turn, where_a_turn_begins
+from kb.questions.stories.turns import number_the_turns
 from ontology.messages import say
 
-_OF_STATES = ("size", "has", "counters", "life", "poison", "zone")
+_OF_STATES = ("size", "has", "counters", "life", "poison", "zone", "tapped")
 _OF_EVENTS = (
     "events",
     "triggers",
@@ -53,6 +55,8 @@ class Staged:
     moves: list[Move]
     choices: list[Json]
     until: Json | None
+    # Plain cards stand in for the hidden ones.
+    is_stocked: bool = False
 
     def requests(self, moves: Sequence[Move] | None = None, **fields: object) -> Iterator[Json]:
         """One for each ability that a step may mean. With only some of the moves, the story ends with them."""
@@ -72,42 +76,57 @@ class Staged:
 def stage(scene: Scene) -> Staged:
     fill_graveyards_by_size(scene)
     settle_controllers(scene)
+    settle_counters(scene)
+    if not scene.deeds and not scene.until:
+        scene.until_turn_of, scene.until = scene.opening[0] or scene.until_turn_of, scene.opening[1]
     suppose_the_trigger(scene)
     place_what_is_activated(scene)
     fill_in_targets(scene)
-    ids, active = ids_of(scene.things), active_player(scene)
+    ids, (active, turn) = ids_of(scene.things), number_the_turns(scene)
+    settle_the_mana(scene)
     _must_tell_enough(scene, active)
     for player, commander, amount in scene.commander_damage:
         scene.players[player].setdefault("commander_damage", {})[ids[commander]] = amount
     game: Json = {"casual": ["commander"]} if scene.is_commander else {}
     game |= {"players": players_of(scene), "active": active}
-    if step := _first_step(scene):
+    if step := _first_step(scene, scene.until if turn == 1 else None):
         game["step"] = step
     game["objects"] = objects_of(scene, ids)
-    until = {"turn": 1, "step": scene.until} if scene.until else None
+    is_later = turn > max((deed.turn for deed in scene.deeds), default=1)
+    if is_later and not scene.until and not (scene.asked and scene.asked.what in _OF_STATES):
+        raise UnclearError(need=say("ask-one-turn"))
+    until = {"turn": turn, "step": scene.until or "main"} if scene.until or is_later else None
     moves = moves_of(scene, ids)
-    if (place := where_a_turn_begins(scene)) is not None:
-        turn = later_turn(moves, place, active)
-        until = {"turn": turn, "step": "main"} if place == len(moves) else None
-        if until and scene.asked and scene.asked.what not in _OF_STATES:
-            raise UnclearError(need=say("ask-one-turn"))
+    _check_each_turn_as_it_ends(scene, turn)
     return Staged(scene, ids, game, moves, ordinary_choices(scene, ids), until)
 
 
-def _first_step(scene: Scene) -> str | None:
+def _check_each_turn_as_it_ends(scene: Scene, last: int) -> None:
+    """Events are counted only in the turn in which a story ends."""
+    for check in list(scene.checks) if last > 1 else ():
+        turn = max((deed.turn for deed in scene.deeds if deed.span[0] <= check.span[0]), default=last)
+        if turn < last:
+            scene.checks.remove(check)
+            scene.states.append((sum(deed.turn <= turn for deed in scene.deeds), check))
+
+
+def _first_step(scene: Scene, until: str | None) -> str | None:
     """The game starts just before a step that is asked about, so that what begins it happens."""
-    first = next(iter(scene.deeds), None)
+    first = next((deed for deed in scene.deeds if deed.turn == 1), None)
     if scene.has_drawn and first and not (first.step or scene.step):
         first.step = "main"
         return "upkeep"
-    step = (first.step or scene.step) if first else scene.until or scene.step
-    if first and scene.until and STEPS.index(scene.until) < STEPS.index(step or "main"):
-        step = scene.until
+    if first and scene.opening[1] and STEPS.index(scene.opening[1]) < STEPS.index("main"):
+        first.step = first.step or (None if first.kind == "attack" else "main")
+        return STEPS[max(STEPS.index(scene.opening[1]) - 1, 0)]
+    step = (first.step or scene.step) if first else until or scene.step
+    if first and until and STEPS.index(until) < STEPS.index(step or "main"):
+        step = until
     if step is None or (first and STEPS.index(step) >= STEPS.index("main") and not scene.step):
         return None
-    if first and not scene.until and first.timing not in ("response", "trigger"):
+    if first and not until and first.timing not in ("response", "trigger"):
         return step
-    scene.until = scene.until or (None if first else step)
+    scene.until = scene.until or (None if scene.deeds else step)
     return (
         "second_main"
         if step == "end"
@@ -131,6 +150,11 @@ def _must_tell_enough(scene: Scene, active: str) -> None:
             if each not in asked.things
         ):
             raise UnclearError(need=say("ask-no-occasion"))
+    if asked and asked.what in ("events", "triggers") and not scene.deeds:
+        if asked.detail == "discarded" and (scene.until or scene.step) == "end":
+            scene.until = "cleanup"
+        elif asked.detail not in ("draws", "discarded") and not any(map(cards.triggers_of, scene.things)):
+            raise UnclearError(need=say("ask-no-occasion"))
     if scene.has_drawn and (active != YOU or (asked and asked.what in ("events", "triggers") and not asked.source)):
         raise UnclearError(need=say("ask-all-or-the-last"))
     if asked and asked.what == "status" and not (scene.deeds or scene.until or any(scene.players.values())):
@@ -153,6 +177,12 @@ def _must_tell_enough(scene: Scene, active: str) -> None:
             )
         ):
             raise UnclearError(need=say("ask-cards-drawn", card=label_of(thing)))
+    if scene.phased and not any(
+        "phase" in said_of(each.thing.named, with_activations=each.kind == "activate")
+        for each in scene.deeds
+        if each.thing and each.thing.named
+    ):
+        raise UnclearError(scene.phased[0].span, need=say("ask-no-occasion"))
     _must_tell_what_is_counted(scene)
     _must_tell_of_blocks(scene)
     act = scene.act
@@ -162,7 +192,7 @@ def _must_tell_enough(scene: Scene, active: str) -> None:
             "land" in each.kinds
             and each.controller == act.player
             and each is not act.thing
-            and each not in act.targets
+            and not any(each in deed.targets for deed in scene.deeds)
             and not each.prop
             for each in scene.things
         )
@@ -181,7 +211,9 @@ def _must_tell_enough(scene: Scene, active: str) -> None:
         if deed.kind in ("cast", "play_land", "effect")
         and (deed.thing in users or (deed.told == "enters" and set(deed.targets) & set(users)))
     ]
-    if act and any(deed.is_past and not (deed.is_this_turn or act.is_this_turn) for deed in arrivals):
+    if act and any(
+        deed.is_past and deed.turn == act.turn and not (deed.is_this_turn or act.is_this_turn) for deed in arrivals
+    ):
         raise UnclearError(need=say("ask-one-turn"))
 
 

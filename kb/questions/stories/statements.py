@@ -2,21 +2,46 @@
 
 from collections.abc import Callable
 
-from kb.questions.stories import abilities, acts, cards, changes, combat, facts, happenings, spells
+from kb.questions.stories import (
+    abilities,
+    acts,
+    cards,
+    changes,
+    combat,
+    facts,
+    happenings,
+    qualities,
+    results,
+    spells,
+)
 from kb.questions.stories.clauses import EARLIER, Clause
+from kb.questions.stories.decisions import read_choosing, read_conceding, read_passing, read_paying
 from kb.questions.stories.modes import read_a_mode
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import is_creature, is_permanent, player_of
+from kb.questions.stories.referring import is_creature, is_permanent
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Thing, is_untouched
+from kb.questions.stories.scene import YOU, Asked, Thing
 from kb.questions.stories.triggering import read_triggering
+from kb.questions.stories.verbless import is_a_card_as_a_verb, names_a_spell_and_its_target, use_a_permanent
 
 
 def read_a_statement(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
-    if read_a_mode(roles):
+    if read_a_mode(roles) or results.read_what_its_trigger_does(roles):
         return
-    if clause.link == "purpose":
+    last = scene.deeds[-1] if scene.deeds else None
+    is_its_effect = last is not None and last.kind == "activate" and not last.targets and clause.link == "and"
+    if clause.verb in ("get", "take") and clause.link != "stop" and results.takes_a_card(roles):
+        return
+    if (
+        is_its_effect
+        and clause.verb in ("ping", "deal")
+        and not clause.sees(lambda each: each.named and each.before_verb)
+        and not clause.sees(lambda each: each.prep == "with" or each.is_instrumental)
+    ):
+        roles.stated_player() if not roles.russian else None
+        _read_what_it_was_for(roles)
+    elif clause.link == "purpose":
         _read_what_it_was_for(roles)
     elif clause.verb == "" and scene.deeds and clause.take_one(lambda each: each.is_("noun", "target")):
         # «Цель — оппонент.»
@@ -25,16 +50,29 @@ def read_a_statement(roles: Roles) -> None:
         acts.aim(roles, scene.deeds[-1], roles.parties(clause.take(lambda each: each.is_person or each.is_thing)))
     elif clause.verb in ("create", "give") and clause.take_one(lambda each: each.is_("keyword", "storm")):
         _read_the_storm(roles)
-    elif clause.verb == "reveal":
-        _read_revealing(roles)
-    elif clause.verb == "begin" and all(each.kind == "time" for each in clause.phrases) and not scene.deeds:
+    elif clause.verb == "reveal" or (clause.verb in ("exile", "mill", "hit") and results.turns_up_a_card(roles)):
+        results.read_revealing(roles)
+    elif clause.verb == "untap" and all(
+        each.is_person or (each.is_("pronoun", "they") and each.before_verb) for each in clause.phrases
+    ):
+        scene.has_passed, scene.next_moment = bool(scene.deeds), (roles.actor(), None)
+        scene.until_turn_of = roles.player
+    elif (
+        clause.verb == "begin"
+        and all(each.kind == "time" for each in clause.phrases)
+        and (not scene.deeds or (roles.following is not None and roles.following.is_asked))
+    ):
         scene.until_turn_of, scene.until = roles.moment()
     elif clause.verb == "" and clause.link in ("and_but", "comma") and _is_gapped(roles):
         clause.verb = "have"
         facts.read_state(roles)
-    elif clause.verb in ("", "be") and _is_a_bare_cast(roles):
+    elif clause.verb in ("", "be") and not is_a_card_as_a_verb(roles) and _is_a_bare_cast(roles):
         clause.verb = "cast"
         spells.read_casting(roles)
+    elif is_a_card_as_a_verb(roles):
+        use_a_permanent(roles)
+    elif clause.verb == "" and all(each.is_person for each in clause.phrases) and clause.phrases and not clause.marks:
+        raise roles.unclear()
     elif clause.verb == "" and clause.link == "after":
         _read_the_spells_before(roles)
     elif clause.verb in ("", "be", "have", "control", "hold", "stay", "lie") and not (
@@ -44,11 +82,12 @@ def read_a_statement(roles: Roles) -> None:
     elif clause.verb == "trigger":
         clause.mark("together")
         scene.checks.append(read_triggering(roles))
-        scene.until_turn_of, scene.until = roles.moment()
+        if any(moment := roles.moment()):
+            scene.until_turn_of, scene.until = moment
     elif (
         clause.verb == "resolve"
         and not roles.russian
-        and clause.sees(lambda each: each.named and not each.before_verb and not each.prep)
+        and clause.sees(lambda each: (each.named or each.value == "twin") and not each.before_verb and not each.prep)
     ):
         read_a_deed(roles)
     elif clause.verb in ("activate", "animate") and clause.mark("not"):
@@ -91,10 +130,11 @@ def _is_a_bare_cast(roles: Roles) -> bool:
     if (
         last
         and last.kind == "cast"
-        and clause.link == "then"
+        and (clause.link == "then" or "now" in clause.marks)
         and not clause.sees(lambda each: each.prep == "near" or each.kind == "zone")
     ):
         has_a_player = True
+    has_a_player = has_a_player or names_a_spell_and_its_target(clause)
     return clause.verb == "" and (is_a_reply or has_a_player) and clause.sees(lambda each: each.named and not each.prep)
 
 
@@ -114,19 +154,19 @@ def _read_what_it_was_for(roles: Roles) -> None:
         return
     if deed and deed.thing and not deed.targets and clause.verb == "deal":
         amount, roles.player = roles.amount("damage"), deed.player
-        targets = roles.aims(is_permanent)
+        targets = roles.aims(is_permanent) or roles.parties(
+            clause.take(lambda each: roles.russian and not each.prep and each.may_be("datv"))
+        )
         deed.selectors |= {"ping"} if deed.kind == "activate" else set()
         acts.aim(roles, deed, targets)
         if len(targets) != 1 or amount not in (None, *cards.damage_amounts(deed.thing)):
             raise roles.unclear()
         return
-    if (
-        deed is None
-        or deed.thing is None
-        or deed.targets
-        or clause.verb not in ("ping", "hit", "pump", *happenings.RESULTS)
-    ):
+    if deed is None or deed.thing is None:
         raise roles.unclear()
+    if deed.targets or clause.verb not in ("ping", "hit", "pump", *happenings.RESULTS):
+        acts.require(roles, results.read_its_use(roles, deed))
+        return
     roles.player = deed.player
     acts.aim(roles, deed, [*happenings.victims_of(roles), *roles.parties(clause.take(lambda each: each.is_person))])
 
@@ -172,11 +212,22 @@ def _read_hitting(roles: Roles) -> None:
 
 def _read_tapping(roles: Roles) -> None:
     clause = roles.clause
+    if mana := next((each for each in clause.phrases if each.is_("noun", "mana") and each.prep == "on"), None):
+        mana.prep = "for"
     is_for_something = clause.sees(lambda each: each.prep == "for") or (
         roles.following is not None and roles.following.link == "purpose"
     )
     own = next((each for each in clause.bare if each.named), None)
-    if is_for_something or (own and own.named and not own.owner and cards.taps_itself(own.named)):
+    spoken_of = [each for each in roles.scene.things if each.mentioned == roles.scene.clause - 1 and each.named]
+    is_its_own = clause.sees(lambda each: each.kind == "pronoun" and each.is_thing and not each.before_verb) and any(
+        each.named and cards.taps_itself(each.named) and each.controller in (None, YOU) for each in spoken_of
+    )
+    is_its_own = (
+        is_its_own
+        and (clause.speaker == "i" or clause.sees(lambda each: each.is_("pronoun", "i")))
+        and not clause.sees(lambda each: each.named)
+    )
+    if is_for_something or is_its_own or (own and own.named and not own.owner and cards.taps_itself(own.named)):
         abilities.read_activating(roles)
     else:
         happenings.read_result(roles)
@@ -188,6 +239,10 @@ def _read_sacrificing(roles: Roles) -> None:
 
 
 def _read_using(roles: Roles) -> None:
+    if trigger := next((each for each in roles.clause.bare if each.is_("noun", "trigger")), None):
+        trigger.prep = "with"
+        spells.read_targeting(roles)
+        return
     is_an_ability = roles.clause.sees(lambda each: each.is_("noun", "ability") or each.is_("sign"))
     (abilities.read_activating if is_an_ability else spells.read_casting)(roles)
 
@@ -195,7 +250,7 @@ def _read_using(roles: Roles) -> None:
 def _read_enchanting(roles: Roles) -> None:
     clause = roles.clause
     if clause.is_passive and clause.link != "then":
-        facts.read_wearing(roles)
+        qualities.read_wearing(roles)
         return
     roles.stated_player()
     auras, hosts = roles.means(), roles.objects(is_permanent)
@@ -210,14 +265,17 @@ def _read_saving(roles: Roles) -> None:
     roles.stated_player()
     saviours = roles.means() or ([] if roles.player else roles.subjects())
     things = roles.objects(is_creature)
-    if not (roles.is_permission and scene.deeds) or len(saviours) != 1 or len(things) != 1:
+    if (roles.is_permission and not scene.deeds) or len(saviours) != 1 or len(things) != 1:
         raise roles.unclear()
-    last = scene.deeds[-1].thing
+    last = scene.deeds[-1].thing if scene.deeds else None
     counters = last is not None and cards.aims_only_at_the_stack(cards.spell_program(saviours[0]))
     things[0].likely = things[0].likely or roles.actor()
     deed = happenings.use_for(roles, saviours[0], [last] if last and counters else [things[0]])
-    deed.timing = deed.timing or "response"
-    scene.purpose, scene.is_named_by_result = Asked("survives", roles.clause.span, things), True
+    deed.timing = deed.timing or ("response" if len(scene.deeds) > 1 else "")
+    if roles.is_permission:
+        scene.purpose, scene.is_named_by_result = Asked("survives", roles.clause.span, things), True
+    elif len(scene.deeds) > 1:
+        scene.checks.append(Asked("dies", roles.clause.span, things, is_negated=True))
 
 
 def _read_returning(roles: Roles) -> None:
@@ -231,8 +289,13 @@ def _read_returning(roles: Roles) -> None:
     if is_done_to_it and clause.sees(lambda each: each.is_("zone", "hand")):
         clause.verb = "bounce"
         happenings.read_result(roles)
+    elif is_done_to_it and clause.sees(
+        lambda each: each.named and (each.prep in ("with", "using") or each.is_instrumental)
+    ):
+        clause.verb = "reanimate"
+        happenings.read_result(roles)
     elif scene.deeds and not is_done_to_it and (things := roles.subjects(is_permanent)):
-        scene.checks.append(Asked("returns", clause.span, things))
+        scene.states.append((len(scene.deeds), Asked("returns", clause.span, things)))
     else:
         raise roles.unclear()
 
@@ -262,79 +325,25 @@ def _read_the_storm(roles: Roles) -> None:
     scene.players[scene.deeds[0].player]["spells_cast"] = count
 
 
-def _read_revealing(roles: Roles) -> None:
-    """ "Its trigger reveals Shock": that card is on top, and the step of that trigger comes."""
-    scene = roles.scene
-    trigger = roles.clause.take_one(lambda each: each.is_("noun", "trigger") and each.of)
-    sources = roles.things([trigger.of]) if trigger and trigger.of else roles.subjects()
-    steps = {
-        each.detail for source in sources for one in cards.triggers_on(source, "step") for each in one.trigger.when
-    }
-    shown = roles.objects(is_new=True)
-    if len(sources) != 1 or len(shown) != 1 or steps != {"upkeep"} or scene.deeds:
-        raise roles.unclear()
-    sources[0].controller = shown[0].controller = scene.until_turn_of = sources[0].controller or YOU
-    shown[0].zone, scene.until = "library", "upkeep"
-
-
-def _read_passing(roles: Roles) -> None:
-    roles.actor()
-    roles.scene.has_passed = True
-
-
-def _read_paying(roles: Roles) -> None:
-    """Whether a player pays when a ward or a Mana Leak asks them to."""
-    scene, clause = roles.scene, roles.clause
-    clause.take_one(
-        lambda each: (
-            each.is_("keyword", "ward") or each.is_("number") or each.is_("pronoun", "it") or each.is_("noun", "mana")
-        )
-    )
-    if roles.is_permission or not scene.deeds or not any(map(cards.asks_for_payment, scene.things)):
-        raise roles.unclear()
-    scene.payments[roles.actor()] = not clause.mark("not")
-
-
-def _read_what_it_names(roles: Roles) -> bool:
-    """ "Their Pithing Needle names Sol Ring": what was chosen as it entered."""
-    scene, clause = roles.scene, roles.clause
-    if len(clause.phrases) != 2 or not (clause.phrases[0].named and clause.phrases[0].before_verb):
-        return False
-    (thing,), choice = roles.subjects(), clause.phrases.pop()
-    if not cards.enters_as_more_than_printed(thing) or not is_untouched(scene, thing) or choice.prep:
-        raise roles.unclear()
-    if not (choice.named or choice.is_person or choice.kind == "quality"):
-        raise roles.unclear()
-    word = choice.named.name if choice.named else player_of(scene, choice) if choice.is_person else choice.value
-    thing.facts |= {"chosen": word, "is_present": True}
-    return True
-
-
-def _read_choosing(roles: Roles) -> None:
-    """ "And name blue"."""
-    if _read_what_it_names(roles):
-        return
-    deed, color = roles.scene.last("cast", "activate"), roles.clause.take_one(lambda each: each.kind == "quality")
-    if deed is None or color is None or roles.actor() != deed.player or not cards.chooses_a_color(deed.thing):
-        raise roles.unclear()
-    deed.color = color.value
-
-
 _DEEDS: dict[str, Callable[[Roles], None]] = {
     **dict.fromkeys(happenings.RESULTS, happenings.read_result),
     **dict.fromkeys(("cast", "play", "respond", "resolve"), spells.read_casting),
     **dict.fromkeys(("activate", "equip", "attach", "crew", "cycle", "ping"), abilities.read_activating),
     **dict.fromkeys(("get", "gain", "lose", "give", "put", "draw", "discard", "mill"), changes.read_change),
     **dict.fromkeys(("deal", "take"), changes.read_damage),
-    **dict.fromkeys(("wear", "hold"), facts.read_wearing),
+    **dict.fromkeys(("wear", "hold"), qualities.read_wearing),
     "use": _read_using,
+    "mention": lambda roles: acts.require(roles, bool(roles.subjects())),
     "turn_over": abilities.read_turning_face_up,
     "remove": abilities.read_removing,
     "save": _read_saving,
-    "fight": changes.read_fighting,
+    **dict.fromkeys(("fight", "bite"), changes.read_fighting),
     "regenerate": abilities.read_activating,
-    "pay": _read_paying,
-    "pass": _read_passing,
+    "pay": read_paying,
+    "pass": read_passing,
+    "concede": read_conceding,
+    "search": results.read_finding,
+    **dict.fromkeys(("phase", "phase_in"), results.read_phasing),
     "return": _read_returning,
     "bring": _read_returning,
     "animate": abilities.read_activating,
@@ -348,7 +357,7 @@ _DEEDS: dict[str, Callable[[Roles], None]] = {
     "block": combat.read_blocking,
     "connect": combat.read_connecting,
     "create": changes.read_creating,
-    "choose": _read_choosing,
+    "choose": read_choosing,
 }
 
 
@@ -365,6 +374,11 @@ def read_a_deed(roles: Roles) -> None:
         lambda each: each.is_("zone", "graveyard") and each.prep == "to"
     ):
         roles.clause.verb = "die"
+    if is_a_card_as_a_verb(roles):
+        use_a_permanent(roles)
+        return
+    if not roles.clause.verb and names_a_spell_and_its_target(roles.clause):
+        roles.clause.verb = "cast"
     if (read := _DEEDS.get(roles.clause.verb)) is None:
         raise roles.unclear()
     read(roles)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
 from kb.questions.stories.fates import bring_about, fate, subjects, whose_zone
+from kb.questions.stories.objects import DESCRIPTION
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import COLORS, counter_of, is_creature, is_permanent, things_of
 from kb.questions.stories.roles import Roles
@@ -67,6 +68,8 @@ def _boosted(roles: Roles, things: list[Thing], boost: Phrase) -> Asked:
     )
     for source in roles.things(clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks"))):
         source.likely = source.likely or things[0].controller or YOU
+    for thing in (each for each in things if not each.named and not each.size and not each.facts.get("is_made")):
+        thing.size = ("1/1", "3/3")[roles.scene.fork(DESCRIPTION)]
     return Asked("boost", clause.span, things, detail=boost.values("counter")[0])
 
 

@@ -2,18 +2,20 @@
 
 from dataclasses import dataclass, field
 
-from kb.oracle.casting.activations import Activation
+from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST
 from kb.oracle.programs import Program
 from kb.oracle.steps import DealDamage, LoseLife
 from kb.questions.choices import UnclearError
 from kb.questions.staging.props import props_for
-from kb.questions.stories import cards
+from kb.questions.stories import cards, demands
 from kb.questions.stories.modes import ways_to_choose
 from kb.questions.stories.objects import Json, label_of
 from kb.questions.stories.scene import TURN_FACE_UP, YOU, Asked, Deed, Party, Scene, Thing, other
+from kb.questions.stories.selecting import SPECIAL_ACTIONS, abilities_meant, is_slow, program_of
 from ontology.messages import person, say
 
 _LONGEST_ABILITY = 200
+_OPTIONAL_COSTS = ("kicker", "buyback", "entwine", "bargain")
 _LEAVE_ONLY_TRIGGERS = ("die", "sacrifice", "enters")
 _ON_A_THING = ("dies", "survives", "killed", "zone", "size", "has", "returns", "happens")
 
@@ -26,36 +28,6 @@ class Move:
     ways: list[Json]
     before: list[Json] = field(default_factory=list)
     choices: list[Json] = field(default_factory=list)
-
-
-def abilities_meant(deed: Deed) -> list[Activation]:
-    assert deed.thing is not None
-    if not deed.thing.named or "face up" in deed.selectors:
-        return []
-    every = cards.activations_of(deed.thing)
-    places = [int(each[1:]) for each in deed.selectors if each.startswith("#")] + [len(every)] * (
-        "last" in deed.selectors
-    )
-    words = {each for each in deed.selectors if not each.startswith("#")} - {"last"} | (
-        {"target"} if deed.targets else set()
-    )
-    found = [
-        each
-        for place, each in enumerate(every, 1)
-        if words <= cards.selectors_of(each) and all(place == one for one in places)
-    ]
-    if not found:
-        raise UnclearError(deed.span)
-    return [each for each in found if not each.adds_mana] or found
-
-
-def _program_of(deed: Deed) -> Program | None:
-    if deed.thing is None or deed.kind not in ("cast", "activate"):
-        return None
-    if deed.kind == "cast":
-        return cards.spell_program(deed.thing)
-    abilities = abilities_meant(deed)
-    return abilities[0].program if len(abilities) == 1 else None
 
 
 def suppose_the_trigger(scene: Scene) -> None:
@@ -79,6 +51,7 @@ def place_what_is_activated(scene: Scene) -> None:
         thing = deed.thing
         if deed.kind == "activate" and thing and not thing.zone and not thing.facts.get("is_present"):
             zones = {zone for each in abilities_meant(deed) for zone in each.zones}
+            zones = {"hand"} if deed.selectors & (SPECIAL_ACTIONS - {"face up"}) else zones
             if zones and "battlefield" not in zones:
                 thing.zone = min(zones)
             elif len(zones) > 1:
@@ -88,10 +61,16 @@ def place_what_is_activated(scene: Scene) -> None:
 def fill_in_targets(scene: Scene) -> None:
     """A spell that is told without its target is aimed at what is asked about, or else at something of no account."""
     for place, deed in enumerate(scene.deeds):
-        program, earlier = _program_of(deed), scene.deeds[:place]
+        program, earlier = program_of(deed), scene.deeds[:place]
         slots = cards.slots_of(program)
         is_an_aura = deed.kind == "cast" and deed.thing is not None and "aura" in deed.thing.kinds
         if deed.targets or deed.is_at_an_ability or deed.method == "overload" or not (slots or is_an_aura):
+            continue
+        asked = scene.asked
+        is_of_no_account = asked is not None and asked.what == "triggers" and deed.thing not in asked.things
+        if is_an_aura and is_of_no_account and deed.thing and cards.types_enchanted(deed.thing) == {"creature"}:
+            fields = {"type_line": "Creature", "power": 3, "toughness": 3}
+            deed.targets = [scene.add(Thing(deed.span, words={"creature"}, controller=deed.player, prop=fields))]
             continue
         if is_an_aura or (program and program.choice) or len(slots) > 1:
             if is_an_aura or deed.is_asked:
@@ -120,7 +99,12 @@ def _likely_target(scene: Scene, deed: Deed, program: Program | None) -> Party:
     is_hostile = cards.is_hostile(program)
     side = other(deed.player) if is_hostile else deed.player
     wanted = cards.types_aimed_at(program)
-    props = [each for each in props_for(slot.filter) if each.fields is None or each.fields.get("zone") != "stack"]
+    is_on_the_stack = cards.aims_only_at_the_stack(program) and deed is scene.deeds[0] and not deed.is_asked
+    props = [
+        each
+        for each in props_for(slot.filter)
+        if each.fields is None or (each.fields.get("zone") == "stack") == is_on_the_stack
+    ]
     is_for_things = any(each.fields for each in props) and not cards.aims_only_at(program, "graveyard")
     fitting = [
         each
@@ -151,43 +135,12 @@ def _likely_target(scene: Scene, deed: Deed, program: Program | None) -> Party:
     return scene.add(Thing(deed.span, words=words, controller=holder, zone=fields.pop("zone", ""), prop=fields))
 
 
-def is_slow(deed: Deed) -> bool:
-    if deed.kind == "activate":
-        return bool(abilities := abilities_meant(deed)) and all(
-            each.as_a_sorcery or each.kind == "loyalty" for each in abilities
-        )
-    return deed.kind in ("attack", "play_land") or (
-        deed.kind == "cast" and deed.thing is not None and cards.is_slow(deed.thing)
-    )
-
-
-def active_player(scene: Scene) -> str:
-    stated = {scene.active, scene.until_turn_of, *(deed.turn_of for deed in scene.deeds)} - {None}
-    slow = [
-        deed.player
-        for deed in scene.deeds
-        if is_slow(deed) and not (deed.is_asked and (stated or deed.timing in ("response", "trigger")))
-    ]
-    attack = scene.last("attack")
-    slow = [
-        each
-        for each in slow
-        if not (
-            attack and scene.act and scene.act.kind != "attack" and each != attack.player and each == scene.act.player
-        )
-    ]
-    is_pinned = bool(stated) or scene.act is not None or any(deed.is_this_turn for deed in scene.deeds)
-    is_pinned = is_pinned and not any(deed.ends_a_turn for deed in scene.deeds)
-    if len(stated) > 1 or (is_pinned and len({*stated, *slow}) > 1):
-        raise UnclearError(need=say("ask-one-turn"))
-    usual = next((deed.player for deed in scene.deeds if deed.kind in ("cast", "activate")), YOU)
-    return next(iter(stated), None) or next(iter(slow), YOU if scene.until else usual)
-
-
 def _timing(scene: Scene, deed: Deed, last: Deed | None) -> str:
     """`response`, `trigger` (the last spell resolves first, and its trigger doesn't) or nothing."""
-    if deed.kind in ("attack", "block") or deed.begins_a_turn or (last and last.ends_a_turn and not deed.ends_a_turn):
+    if deed.kind in ("attack", "block", "leave") or deed.turn > (last.turn if last else 1):
         return ""
+    if any(isinstance(each, Thing) and each.zone == "stack" for each in deed.targets):
+        return "response"
     if last is None:
         if deed.timing in ("response", "trigger") and not (scene.step or scene.until or deed.step):
             raise UnclearError(deed.span)
@@ -197,7 +150,7 @@ def _timing(scene: Scene, deed: Deed, last: Deed | None) -> str:
         raise UnclearError(need=say("ask-which-card-does-it"))
     newcomer = last.thing if last.kind == "cast" and last.thing and not last.thing.is_spell else None
     is_at_the_spell = deed.text.endswith("spell.") or (
-        deed.kind != "effect" and cards.aims_at_the_stack(_program_of(deed))
+        deed.kind != "effect" and cards.aims_at_the_stack(program_of(deed))
     )
     needs_it = newcomer is not None and newcomer in (deed.thing, *deed.targets, *deed.paid_with) and not is_at_the_spell
     sets_off = newcomer is not None and any(cards.triggers_on(each, "enters") for each in scene.things)
@@ -242,7 +195,9 @@ def moves_of(scene: Scene, ids: dict[Thing, str]) -> list[Move]:
             move.before.append({"type": "resolve", "object": ids[last.thing], "in_response": True})
         step |= {"in_response": True} if timing else {}
         step |= {"step": deed.step} if deed.step and deed.kind not in ("attack", "block") else {}
-        if deed.is_asked and (
+        if deed.turn > (last.turn if last else 1):
+            step |= {"turn": deed.turn} | ({} if deed.kind in ("attack", "block") else {"step": deed.step or "main"})
+        elif deed.is_asked and (
             timing
             or deed.step
             or deed.turn_of
@@ -251,7 +206,7 @@ def moves_of(scene: Scene, ids: dict[Thing, str]) -> list[Move]:
             or scene.step
             or scene.last("attack")
         ):
-            step["turn"] = 1
+            step["turn"] = deed.turn
             step |= (
                 {"step": scene.step}
                 if scene.step and "step" not in step and not moves and deed.kind not in ("attack", "block")
@@ -263,6 +218,8 @@ def moves_of(scene: Scene, ids: dict[Thing, str]) -> list[Move]:
             step["blockers"] = {
                 ids[each]: [name(one) for blocker, one in deed.pairs if blocker is each] for each, _ in deed.pairs
             }
+        elif deed.kind == "leave":
+            step["players"] = [step.pop("player")]
         elif deed.kind == "effect":
             step |= {"text": deed.text} | ({"objects": list(map(name, deed.targets))} if deed.targets else {})
         else:
@@ -281,18 +238,24 @@ def _announce(scene: Scene, move: Move, targets: list[str], ids: dict[Thing, str
         if source.named and len(source.named.card.faces) > 1 and source.named.face >= 0 and deed.kind != "activate"
         else {}
     )
+    if deed.x is None and scene.asked and scene.asked.stopper and cards.has_x(source, in_life=False):
+        deed.x = (1, 3)[scene.fork(say("ask-open-description"))]
     step |= {"x": deed.x} if deed.x is not None else {}
-    if deed.x is None and deed.kind == "cast" and not deed.is_asked and cards.pays_x_life(source):
+    if deed.x is None and deed.kind == "cast" and not deed.is_asked and demands.pays_x_life(source):
         raise UnclearError(need=say("ask-which-x", card=label_of(source)))
 
     # The engine asks nothing where there is one option, and only a choice made `always` may go unasked.
     others = [each for each in scene.things if each is not source and not each.is_spell and each.zone != "graveyard"]
 
     def choose(kind: str, **how: object) -> None:
-        how |= {"always": True} if len(others) == 1 and how["option"] == [ids[others[0]]] else {}
+        fitting = [each for each in others if not each.host] or others
+        is_forced = len(fitting) == 1 and how["option"] == [ids[fitting[0]]]
+        is_checked = kind in ("sacrifice", "targets") and len(scene.deeds_of(source, "cast", "activate")) == 1
+        how |= {"always": True} if is_forced or is_checked else {}
         move.choices.append({"kind": kind, "source": about, **how})
 
-    if deed.kind != "activate" and not source.is_spell and "aura" not in source.kinds and targets:
+    is_aimed_itself = source.is_spell or "aura" in source.kinds or deed.method in ("mutate", "bestow")
+    if deed.kind != "activate" and not is_aimed_itself and targets:
         if not any(cards.slots_of(each.does.value) for each in cards.triggers_of(source)) or deed.is_asked:
             raise UnclearError(deed.span)
         choose("targets", option=targets)
@@ -313,7 +276,7 @@ def _announce(scene: Scene, move: Move, targets: list[str], ids: dict[Thing, str
             raise UnclearError(deed.span)
         if len(targets) < len(
             [slot for slot in cards.slots_of(program) if slot.least != 0]
-            if (program := _program_of(deed)) and not program.choice
+            if (program := program_of(deed)) and not program.choice
             else ()
         ):
             raise UnclearError(deed.span, need=say("ask-what-it-targets", card=label_of(source)))
@@ -326,18 +289,25 @@ def _announce(scene: Scene, move: Move, targets: list[str], ids: dict[Thing, str
         choose(
             "sacrifice" if "crew" not in deed.selectors else "objects", option=[ids[each] for each in deed.paid_with]
         )
-    if deed.color:
-        choose("color", option=deed.color)
+    if deed.word:
+        choose(demands.words_chosen(source)[0].replace(" ", "-"), option=deed.word)
     if deed.method == "alternative":
-        raise UnclearError(deed.span)
-    if deed.method and deed.method != "plain":
-        if not cards.has_keyword(source, deed.method) or (deed.is_asked and deed.method != "flashback"):
+        if deed.is_asked or not demands.has_its_own_alternative_cost(source):
             raise UnclearError(deed.span)
-        choose("kicker", option=True) if deed.method == "kicker" else choose("way-to-cast", option=deed.method)
+        choose("way-to-cast", option=ITS_ALTERNATIVE_COST, always=True)
+    elif deed.method and deed.method != "plain":
+        is_the_only_way = deed.method in ("flashback", "escape")
+        is_granted = deed.method == "flashback" and deed.is_asked and len(scene.deeds) > 1
+        if not (cards.has_keyword(source, deed.method) or is_granted) or (deed.is_asked and not is_the_only_way):
+            raise UnclearError(deed.span)
+        if deed.method in _OPTIONAL_COSTS:
+            choose(deed.method, option=True)
+        else:
+            choose("way-to-cast", option=deed.method, **({"always": True} if is_the_only_way else {}))
     if deed.modes:
         move.ways = [step | {"modes": each} for each in ways_to_choose(deed)]
-    if "face up" in deed.selectors:
-        step["ability"] = TURN_FACE_UP
+    for action in deed.selectors & SPECIAL_ACTIONS:
+        step["ability"] = TURN_FACE_UP if action == "face up" else action.title()
     if deed.kind == "activate" and (abilities := abilities_meant(deed)):
         move.ways = [step | {"ability": each.text[:_LONGEST_ABILITY]} for each in abilities]
 
@@ -348,6 +318,22 @@ def ordinary_choices(scene: Scene, ids: dict[Thing, str]) -> list[Json]:
     choices += [
         {"kind": "pay", "player": player, "option": pays, "always": True} for player, pays in scene.payments.items()
     ]
+    kinds = [(each, scene.found) for each in ("search", "objects", "discard")]
+    for kind, told in [("targets", scene.aimed), *kinds]:
+        for source, parties in told:
+            names = [each if isinstance(each, str) else ids[each] for each in parties]
+            choices.append({"kind": kind, "source": ids[source], "option": names, "always": True})
+    choices += [
+        {"kind": "may", "player": player, "source": ids[thing], "option": pays, "always": True}
+        for player, pays in scene.payments.items()
+        for thing in scene.things
+        if pays and demands.offers_to_pay(thing)
+    ]
+    choices += [
+        {"kind": "may", "source": ids[each], "every_way": True, "always": True}
+        for each in scene.things
+        if demands.asks_a_costly_may(each)
+    ]
     asked = scene.asked
     is_on_a_player = asked is not None and (
         asked.what == "triggers" or (asked.what == "events" and asked.player is not None)
@@ -356,6 +342,7 @@ def ordinary_choices(scene: Scene, ids: dict[Thing, str]) -> list[Json]:
         each
         for each in scene.things
         if each.controller and not any(deed.targets for deed in scene.deeds_of(each, "cast"))
+        if all(each is not source for source, _ in scene.aimed)
     ):
         programs = [each.does.value for each in cards.triggers_of(thing) if cards.slots_of(each.does.value)]
         drains = [

@@ -1,8 +1,11 @@
 """Asking whether an ability triggers, whether something works, and whether one card stops another."""
 
 from kb.oracle.abilities import Clause as Effects
-from kb.questions.stories import acts, cards, happenings
+from kb.oracle.abilities import Triggered
+from kb.oracle.steps import Token
+from kb.questions.stories import acts, cards, combat, happenings
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.glosses import concepts_in, words_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, things_of
 from kb.questions.stories.roles import Roles
@@ -20,6 +23,13 @@ def asks_of_a_trigger(clause: Clause) -> bool:
     return clause.verb == "trigger" or (clause.verb in _GETTING and clause.sees(_is_a_trigger))
 
 
+def _triggers_called(thing: Thing, sort: str) -> list[Triggered]:
+    """By what sets it off or, as in "its draw trigger", by what it does."""
+    if not sort.startswith("does "):
+        return cards.triggers_on(thing, sort)
+    return [each for each in cards.triggers_of(thing) if sort[5:] in concepts_in(cards.steps_of(each.does.value))]
+
+
 def _can_trigger(thing: Thing) -> bool:
     return bool(cards.triggers_of(thing) or cards.triggered_keywords(thing))
 
@@ -33,7 +43,7 @@ def _whose(roles: Roles, ability: Phrase | None, keyword: str) -> list[Thing]:
         return (
             cards.has_keyword(thing, keyword)
             if keyword
-            else bool(cards.triggers_on(thing, sort))
+            else bool(_triggers_called(thing, sort))
             if sort
             else _can_trigger(thing)
         )
@@ -56,7 +66,9 @@ def read_triggering(roles: Roles, ability: Phrase | None = None) -> Asked:
     clause.take_one(lambda each: each.is_("noun", "time") and each.count is None)
     times = clause.take_one(lambda each: each.is_("noun", "time"))
     roles.stated_player(or_pronoun=clause.verb == "get")
-    clause.take_one(lambda each: each.prep == "near" and each.is_person)
+    clause.take_one(
+        lambda each: (each.prep == "near" and each.is_person) or (each.prep == "for" and each.is_("pronoun", "i"))
+    )
     ability = ability or clause.take_one(
         lambda each: _is_a_trigger(each) or each.is_("noun", "ability") or (each.kind == "keyword" and not each.prep)
     )
@@ -71,6 +83,17 @@ def read_triggering(roles: Roles, ability: Phrase | None = None) -> Asked:
     ):
         causes = clause.take(lambda each: each is things[0])
     sources = _whose(roles, ability, keyword)
+    is_of_one = False
+    for deed in (each for each in scene.deeds if each.thing and set(sources) <= set(each.chosen)):
+        # What a Clone copies doesn't enter again: the ability is the Clone's own.
+        assert deed.thing is not None
+        return Asked(
+            "triggers",
+            clause.span,
+            [deed.thing],
+            detail=_text_of(roles, sources[0], "".join(ability.values("kind")) if ability else "", keyword),
+            is_counted=clause.wh == "many",
+        )
     is_entering, is_for_itself = clause.mark("on_entering"), clause.mark("for_itself")
     if (is_entering or is_for_itself) and not scene.deeds and not roles.following:
         _set_it_off(roles, sources[0], is_entering=is_entering)
@@ -78,24 +101,55 @@ def read_triggering(roles: Roles, ability: Phrase | None = None) -> Asked:
         happenings.effect(roles, "die", happenings.RESULTS["die"][0], OPPONENT, [sources[0]])
     elif (is_entering and len(scene.deeds) != 1) or (is_for_itself and sum(map(is_creature, scene.things)) > 1):
         raise roles.unclear()
+    elif ability and ability.has("kind", "attacks", "damage") and not (scene.deeds or roles.following or causes):
+        attacker = sources[0].host or sources[0]
+        acts.require(roles, is_creature(attacker))
+        combat.attack_with(roles, [attacker], None)
+        scene.is_unblocked = True
+    if (
+        ability
+        and ability.has("det", "particular")
+        and not ability.has("kind")
+        and len(cards.triggers_of(sources[0])) > 1
+    ):
+        is_of_one = True
     if not all(map(_can_trigger, sources)) or len({each.named for each in sources}) > 1:
         raise roles.unclear()
     source = sources[0]
     if not scene.deeds_of(source, "cast"):
         source.likely = source.likely or roles.player or YOU
     asked = Asked("triggers", clause.span, sources, is_counted=clause.wh == "many")
+    asked.is_of_one = is_of_one
     asked.equals = times.count if times else ability.count if ability and ability.kind == "noun" else None
     asked.detail = _text_of(roles, source, "".join(ability.values("kind")) if ability else "", keyword)
-    for cause in roles.things(causes, lambda each: each is not source):
+    untimed = [each for each in cards.triggers_of(source) if each not in cards.triggers_on(source, "step")]
+    is_timed = clause.sees(lambda each: each.kind == "time") or scene.until or scene.step
+    if scene.deeds and not (asked.detail or is_timed) and len(untimed) == 1 < len(cards.triggers_of(source)):
+        asked.detail = untimed[0].text
+    made = [
+        each
+        for each in causes
+        if each.has("det", "a") and source.named and not each.named and words_of(each) <= _tokens_of(source)
+    ]
+    for cause in roles.things([each for each in causes if each not in made], lambda each: each is not source):
         asked.occasion = _occasion(roles, cause, source)
     if (
         not scene.deeds
         and not source.facts.get("is_present")
         and cards.own_entering_triggers(source)
         and len(sources) == 1
-    ) and (len(cards.triggers_of(source)) == 1 or (ability and ability.has("kind", "enters"))):
+        and not is_timed
+    ) and (
+        len(cards.triggers_of(source)) - len(cards.triggers_on(source, "leaves")) == 1
+        or (ability and ability.has("kind", "enters"))
+    ):
         acts.cast(roles, source, source.controller or YOU)
     return asked
+
+
+def _tokens_of(source: Thing) -> set[str]:
+    """ "Does it trigger for an Insect?" may say what it would give."""
+    return concepts_in(each for each in cards.everything_of(source) if isinstance(each, Token)) - {"creature"}
 
 
 def _set_it_off(roles: Roles, source: Thing, *, is_entering: bool) -> None:
@@ -119,12 +173,18 @@ def _text_of(roles: Roles, source: Thing, sort: str, keyword: str) -> str:
     texts = (
         cards.triggered_keywords(source).get(keyword, [])
         if keyword
-        else [each.text for each in cards.triggers_on(source, sort)]
+        else [each.text for each in _triggers_called(source, sort)]
         if sort
         else None
     )
     if texts is None:
         return ""
+    if len(set(texts)) > 1 and sort.startswith("does ") and roles.scene.deeds:
+        texts = [
+            each.text
+            for each in cards.triggers_on(source, "cast" if roles.scene.last("cast") else "")
+            if each.text in texts and not roles.scene.last("attack")
+        ]
     if len(set(texts)) != 1:
         raise roles.unclear()
     return texts[0] if source.named else ""
@@ -140,6 +200,8 @@ def _occasion(roles: Roles, cause: Thing, source: Thing) -> Deed:
         for each in scene.deeds
         if each.thing is cause or cause in each.targets or any(cause in pair for pair in each.pairs)
     ]
+    if scene.deeds and (cause.facts.get("is_made") or cause.zone == "library"):
+        return scene.deeds[-1]
     if involved:
         if involved[-1] is not scene.deeds[-1]:
             raise roles.unclear()
@@ -211,6 +273,16 @@ def _dealer(roles: Roles) -> Thing:
 def read_stopping(roles: Roles) -> Asked:
     """ "Does the Orb stop its trigger?", or a purpose: "to stop it"."""
     scene, clause = roles.scene, roles.clause
+    following = roles.following
+    if (
+        following
+        and following.verb == "resolve"
+        and clause.take_one(lambda each: each.is_("pronoun", "that") and each.before_verb)
+    ):
+        # "Does that stop it from resolving?"
+        roles.following, spells = None, roles.objects(lambda each: bool(scene.deeds_of(each, "cast")))
+        acts.require(roles, not following.phrases and len(spells) == 1 and bool(scene.deeds_of(spells[0], "cast")))
+        return Asked("resolves", clause.span, spells, is_negated=True)
     stoppers = [] if clause.link == "purpose" else roles.subjects()
     if len(stoppers) > 1 or (not stoppers and clause.link != "purpose"):
         raise roles.unclear()

@@ -1,50 +1,108 @@
-"""A story that runs over two turns: "I Bolted it last turn, and Bolt it again now"."""
+"""In which turn each deed is done: "I Bolted it last turn", "he passed, I untapped and attacked"."""
 
+from dataclasses import dataclass, field
+
+from kb.game.prelude import STEPS
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
-from kb.questions.stories.scene import Scene
-from kb.questions.stories.steps import Move, is_slow
+from kb.questions.stories.scene import YOU, Deed, Scene, other
+from kb.questions.stories.selecting import is_slow
 from ontology.messages import say
 
+_MOST_TURNS = 5
 
-def where_a_turn_begins(scene: Scene) -> int | None:
-    """The place of the first deed of the later turn, or the number of deeds where the question itself is in it."""
-    deeds = scene.deeds
-    ends = [place for place, deed in enumerate(deeds) if deed.ends_a_turn]
-    places = {place for place, deed in enumerate(deeds) if deed.begins_a_turn} | (
-        {len(deeds)} if scene.has_passed else set()
+
+@dataclass(slots=True)
+class _Turn:
+    """`player` is None so long as nothing shows whose it is."""
+
+    player: str | None
+    deeds: list[Deed] = field(default_factory=list)
+
+
+def _unclear() -> UnclearError:
+    return UnclearError(need=say("ask-one-turn"))
+
+
+def _whose_it_must_be(scene: Scene, deed: Deed, turn: _Turn) -> str | None:
+    """Whether a sorcery may be cast at a stated moment is just what may be asked."""
+    if deed.turn_of or not is_slow(deed):
+        return deed.turn_of
+    attack = scene.last("attack")
+    is_timed = deed.timing in ("response", "trigger") or any(each.turn_of for each in turn.deeds) or scene.active
+    is_in_combat = (
+        attack is not None and deed.kind != "attack" and attack.player != deed.player and attack in turn.deeds
     )
-    if ends:
-        # What follows in the past tense may be of either turn.
-        later = deeds[ends[-1] + 1 :]
-        if ends != list(range(len(ends))) or (
-            later and later[0].is_past and not (later[0].is_this_turn or later[0].begins_a_turn)
+    return None if deed.is_asked and (is_timed or is_in_combat) and not deed.begins_a_turn else deed.player
+
+
+def _turns_of(scene: Scene) -> list[_Turn]:
+    turns, last = [_Turn(scene.active)], None
+    for deed in scene.deeds:
+        turn = turns[-1]
+        player = _whose_it_must_be(scene, deed, turn)
+        is_told = deed.begins_a_turn or (last is not None and last.ends_a_turn and not deed.ends_a_turn)
+        if is_told and deed.is_past and not (deed.is_this_turn or deed.begins_a_turn or deed.turn_of):
+            # What follows "last turn" in the past tense may be of either turn.
+            raise _unclear()
+        is_anothers = player is not None and turn.player not in (None, player)
+        is_pinned = deed.timing in ("response", "trigger") or any(each.is_this_turn for each in turn.deeds)
+        is_pinned = is_pinned or not turn.deeds or (deed.is_asked and not deed.turn_of and deed.kind != "attack")
+        is_pinned = is_pinned or (len(turns) == 1 and scene.active is not None and not deed.turn_of)
+        if (is_anothers and is_pinned and not is_told) or (
+            deed.ends_a_turn and (len(turns) > 1 or (last and not last.ends_a_turn))
         ):
-            raise UnclearError(need=say("ask-one-turn"))
-        places.add(ends[-1] + 1)
-    if not places:
-        return None
-    # The turns in between would have steps and draws that the question doesn't tell of.
+            raise _unclear()
+        if is_told or is_anothers:
+            turns.append(_Turn(None))
+        turns[-1].player = turns[-1].player or player
+        turns[-1].deeds.append(deed)
+        last = deed
+    return turns
+
+
+def _is_asked_of_a_later_turn(scene: Scene, turn: _Turn) -> bool:
+    if scene.has_passed or (turn.deeds and turn.deeds[-1].ends_a_turn):
+        return True
+    if turn.player and turn.deeds and scene.until_turn_of not in (None, turn.player):
+        return True
+    is_early = scene.until is not None and STEPS.index(scene.until) < STEPS.index("main")
+    return is_early and any(map(is_slow, turn.deeds))
+
+
+def number_the_turns(scene: Scene) -> tuple[str, int]:
+    """Gives each deed its turn. Gives the first turn's player, and the turn that is asked about."""
+    turns = _turns_of(scene)
+    if _is_asked_of_a_later_turn(scene, turns[-1]):
+        turns.append(_Turn(None))
+    if scene.until_turn_of and turns[-1].player not in (None, scene.until_turn_of):
+        raise _unclear()
+    turns[-1].player = turns[-1].player or scene.until_turn_of
+    first = turns[0]
+    usual = next((deed.player for deed in first.deeds if deed.kind in ("cast", "activate")), YOU)
+    active = player = first.player or (YOU if scene.until and len(turns) == 1 else usual)
+    number = 1
+    for turn in turns[1:]:
+        number += 2 if turn.player == player else 1
+        player = turn.player or other(player)
+        for deed in turn.deeds:
+            deed.turn = number
+    if number > 1:
+        _must_be_playable(scene, number)
+    return active, number
+
+
+def _must_be_playable(scene: Scene, last: int) -> None:
+    """The turns after "last turn" or "a while ago" would have steps and draws that the question doesn't tell of."""
     watches = any(cards.triggers_on(each, "step") or cards.watches_draws(each) for each in scene.things)
-    is_timed = scene.act or scene.until or scene.active or any(deed.turn_of for deed in deeds)
+    is_vague = any(deed.ends_a_turn for deed in scene.deeds)
+    is_told = scene.has_passed or any(deed.begins_a_turn or deed.turn_of for deed in scene.deeds if deed.turn > 1)
+    is_counted = any(each.keys() & {"cards_in_library", "cards_in_hand", "mana"} for each in scene.players.values())
+    is_crowded = (scene.player_count or 2) > 2 and (is_told or is_vague)
     if (
-        len(places) > 1
-        or 0 in places
-        or watches
-        or is_timed
-        or any("cards_in_library" in each for each in scene.players.values())
+        last > _MOST_TURNS
+        or (is_vague and (watches or scene.active))
+        or is_crowded
+        or (is_counted and (is_told or is_vague or scene.act))
     ):
-        raise UnclearError(need=say("ask-one-turn"))
-    return places.pop()
-
-
-def later_turn(moves: list[Move], place: int, active: str) -> int:
-    """Pins what is left to the next turn in which it can be done. Gives that turn."""
-    slow = {move.deed.player for move in moves[place:] if is_slow(move.deed)}
-    if len(slow) > 1 or len({move.deed.player for move in moves[:place] if is_slow(move.deed)}) > 1:
-        raise UnclearError(need=say("ask-one-turn"))
-    turn = 3 if slow == {active} else 2
-    for way in moves[place].ways if place < len(moves) else ():
-        way.pop("in_response", None)
-        way |= {"turn": turn} | ({} if way["type"] in ("attack", "block") else {"step": way.get("step", "main")})
-    return turn
+        raise _unclear()

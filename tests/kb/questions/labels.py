@@ -10,13 +10,14 @@ from kb.search.words import is_russian
 FOLDER = Path(__file__).parent / "labelled"
 ACTS = ("abilities", "casting", "combat", "decks", "tables")
 TRAPS = ("traps", "lookalikes")
+STORIES = ("stories", "mended")
 
 
-def labelled(name, lang=None):
-    """Each question with its label."""
+def labelled(name, lang=None, every=1):
+    """Each question with its label. The tests take only some, and the benchmark takes them all."""
     groups = yaml.safe_load((FOLDER / f"{name}.yaml").read_text(encoding="utf-8"))
     pairs = [(question, label) for label, questions in groups.items() for question in questions]
-    return [pair for pair in pairs if lang in (None, "ru" if is_russian(pair[0]) else "en")]
+    return [pair for pair in pairs if lang in (None, "ru" if is_russian(pair[0]) else "en")][::every]
 
 
 def grade_of(answer, label):

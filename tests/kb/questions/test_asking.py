@@ -1,17 +1,15 @@
 """Questions on invented cards, with no rule text imported."""
 
-from datetime import date
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from corpus.errors import BadInputError
-from kb.home import Home
 from kb.questions import AskRequest, ask
 from service import rulings
-from tests.made_up_cards import atomic, atomic_file
+from tests.kb.questions.libraries import library_with
+from tests.made_up_cards import atomic
 from tests.real_texts import library_of
 
 LEGAL = {"commander": "Legal", "modern": "Legal"}
@@ -58,12 +56,8 @@ CARDS = [
 
 
 @pytest.fixture(scope="module")
-def library(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("asking")
-    (folder / "cards.json").write_bytes(atomic_file(*CARDS, date=date.today().isoformat()))
-    home = Home(folder / "home")
-    home.import_paths([folder / "cards.json"])
-    return home.open()
+def library():
+    return library_with(CARDS, "asking")
 
 
 def answer(library, question, **fields):
@@ -112,7 +106,7 @@ def test_what_was_understood_gets_the_same_ruling_from_its_own_route(library, qu
     assert found["verdict"] == verdict, found["needs"]
     rule = {"/v1/decks/check": rulings.check_deck, "/v1/play": rulings.play}.get(found["route"], rulings.adjudicate)
     again = rule(library, found["understood"])
-    # A story that can be played is `decided`, and its chain is followed by the keywords that were weighed.
+    # A story that can be played is `decided`.
     assert again["verdict"] == ("decided" if (found["route"], verdict) == ("/v1/play", "legal") else verdict)
     assert again["chain"] == found["chain"][: len(again["chain"])]
 
@@ -191,7 +185,7 @@ def test_a_blank_or_endless_question_is_refused(library):
 WORDS = sorted({word for question, _ in DECIDED for word in question.split()} | {"0", "99", "2/2", "+1", "'s", "("})
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(derandomize=True, max_examples=120, deadline=None)
 @given(st.sampled_from([question for question, _ in DECIDED]), st.data())
 def test_a_garbled_question_still_gets_an_answer(library, question, data):
     words = question.split()

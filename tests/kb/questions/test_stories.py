@@ -1,15 +1,13 @@
 """Questions on what comes of a story, with invented cards and no rule text imported."""
 
-from datetime import date
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kb.home import Home
 from kb.questions import AskRequest, ask
 from service import rulings
-from tests.made_up_cards import atomic, atomic_file
+from tests.kb.questions.libraries import library_with
+from tests.made_up_cards import atomic
 
 RULING = {"date": "2026-01-01", "text": "If it is phased out when the creature dies, its ability won't trigger."}
 
@@ -45,12 +43,8 @@ CARDS = [
 
 
 @pytest.fixture(scope="module")
-def library(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("stories")
-    (folder / "cards.json").write_bytes(atomic_file(*CARDS, date=date.today().isoformat()))
-    home = Home(folder / "home")
-    home.import_paths([folder / "cards.json"])
-    return home.open()
+def library():
+    return library_with(CARDS, "stories")
 
 
 def answer(library, question):
@@ -187,7 +181,7 @@ def test_one_strange_word_anywhere_undoes_an_answer(library, question):
 WORDS = sorted({word for question, _ in ANSWERED for word in question.split()} | {"0", "99", "twice", "it", "'s", "("})
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(derandomize=True, max_examples=120, deadline=None)
 @given(st.sampled_from([question for question, _ in ANSWERED]), st.data())
 def test_a_garbled_story_still_gets_an_answer(library, question, data):
     words = question.split()

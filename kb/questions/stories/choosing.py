@@ -1,0 +1,173 @@
+"""Questions on what a player may choose as something resolves. Each is allowed if one way of playing it does so."""
+
+from kb.oracle.steps import CastNow, Look, Mill, Sacrifice, Search
+from kb.questions.stories import acts, cards, results
+from kb.questions.stories.glosses import concepts_in, said_of
+from kb.questions.stories.referring import anything, is_permanent
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import YOU, Asked, Scene, Thing, other
+
+
+def _used_with(scene: Scene, *kinds: type) -> list[Thing]:
+    """The cards of the deeds, and of what they aim at, that do such a thing by themselves."""
+    used = [
+        (each, deed) for deed in scene.deeds for each in (deed.thing, *deed.targets, *(one for one, _ in deed.pairs))
+    ]
+    return [
+        each
+        for each, deed in used
+        if isinstance(each, Thing)
+        and any(
+            isinstance(part, kinds)
+            for part in cards.everything_of(each, with_activations=deed.kind == "activate" and deed.thing is each)
+        )
+    ]
+
+
+def _casting(roles: Roles) -> Asked | None:
+    """What a cascade turns up, or what is discarded with madness."""
+    scene, clause, source = roles.scene, roles.clause, roles.scene.shown_by
+    if "method.madness" in clause.marks:
+        offered = [each.things[0] for each in scene.checks if each.detail == "discarded" and each.things]
+    elif source and (cards.has_keyword(source, "cascade") or source in _used_with(scene, CastNow)):
+        offered = [each for each in scene.things if each.zone == "library"]
+    else:
+        return None
+    roles.stated_player()
+    things = roles.objects(offered.__contains__)
+    acts.require(roles, len(things) == 1 and things[0] in offered)
+    clause.mark("free", "method.madness")
+    return Asked("resolves", clause.span, things)
+
+
+def _taking(roles: Roles) -> Asked | None:
+    """ "Can I fetch it?", "can I still grab the Elves?"."""
+    scene, clause = roles.scene, roles.clause
+    if not (sources := _used_with(scene, Search, Look, Mill)):
+        return None
+    roles.stated_player()
+    acts.require(roles, roles.means(anything, "thanks") in ([], sources[-1:]))
+    things = roles.objects(lambda each: each.zone == "library")
+    if any(each.zone != "library" for each in things):
+        results.into_the_library(roles, things, sources[-1].controller or roles.actor())
+    scene.checks = [each for each in scene.checks if not (scene.found and set(each.things) & set(things))]
+    scene.found.clear()
+    acts.require(roles, bool(things))
+    return Asked("taken", clause.span, things)
+
+
+def _targeting(roles: Roles) -> Asked | None:
+    scene, clause = roles.scene, roles.clause
+    is_declined, trigger = (
+        clause.mark("not"),
+        clause.take_one(lambda each: each.is_("noun", "trigger") and each.prep == "with"),
+    )
+    if not (is_declined or trigger):
+        return None
+    roles.stated_player()
+    sources = [each for each in scene.things if any(cards.slots_of(one.does.value) for one in cards.triggers_of(each))]
+    things = roles.objects(lambda each: each not in sources and not each.is_spell)
+    acts.require(roles, len(things) == len(sources) == 1 and not any(each.targets for each in scene.deeds))
+    acts.require(roles, not (trigger and trigger.of) or roles.things([trigger.of]) == sources)
+    scene.checks.append(Asked("triggers", clause.span, sources))
+    return Asked("events", clause.span, things, detail="targeted", is_negated=is_declined)
+
+
+def _sacrificing(roles: Roles) -> Asked | None:
+    scene, clause = roles.scene, roles.clause
+    if not (trigger := clause.take_one(lambda each: each.is_("noun", "trigger") and each.prep in ("to", "for"))):
+        return None
+    roles.stated_player()
+    acts.require(roles, len(_used_with(scene, Sacrifice)) == 1 and (not trigger.of or bool(roles.things([trigger.of]))))
+    return Asked("events", clause.span, roles.objects(is_permanent), detail="sacrificed")
+
+
+def _aiming_as_it_enters(roles: Roles) -> Asked | None:
+    """ "Can Sun Titan get it back?" supposes that it enters."""
+    scene, clause = roles.scene, roles.clause
+    doer = next(
+        (
+            each
+            for each in clause.phrases
+            if (each.of or each).named and (each.before_verb or each.prep == "with" or each.is_instrumental)
+        ),
+        None,
+    )
+    card = Thing(doer.span, (doer.of or doer).named) if doer else None
+    programs = (
+        [each.does.value for each in cards.own_entering_triggers(card) if cards.slots_of(each.does.value)]
+        if card
+        else []
+    )
+    if (
+        doer is None
+        or card is None
+        or len(programs) != 1
+        or "aura" in card.kinds
+        or cards.aims_at_the_stack(programs[0])
+    ):
+        return None
+    if (cards.activations_of(card) and not doer.is_("noun", "trigger")) or clause.verb not in (
+        "target",
+        "hit",
+        *concepts_in(cards.steps_of(programs[0])),
+    ):
+        return None
+    clause.phrases.remove(doer)
+    (source,) = roles.things([doer.of or doer])
+    roles.player = roles.stated_player() or source.controller or YOU
+    things, is_buried = roles.objects(lambda each: each is not source), cards.aims_only_at(programs[0], "graveyard")
+    clause.take_one(lambda each: each.is_("zone", "graveyard") and each.prep == "from" and is_buried)
+    acts.require(roles, len(things) == 1 and not scene.deeds and (is_buried or not things[0].is_spell))
+    things[0].zone = things[0].zone or ("graveyard" if is_buried else "")
+    things[0].likely = other(roles.player) if cards.is_hostile(programs[0]) and not is_buried else roles.player
+    acts.cast(roles, source, roles.player)
+    return Asked(
+        "events",
+        clause.span,
+        things,
+        detail="targeted" if clause.verb in ("target", "hit") else "leaves" if not is_buried else "affected",
+    )
+
+
+def _taking_from_a_hand(roles: Roles) -> Asked | None:
+    """ "Can I take it with Duress?" """
+    scene, clause = roles.scene, roles.clause
+    means = next(
+        (each for each in clause.phrases if each.named and (each.prep in ("with", "using") or each.is_instrumental)),
+        None,
+    )
+    card = Thing(means.span, means.named) if means else None
+    if card is None or card.named is None or scene.deeds or not cards.aims_only_at_players(cards.spell_program(card)):
+        return None
+    if not {"reveal", "hand"} <= said_of(card.named, with_activations=False):
+        return None
+    player = roles.actor()
+    clause.take_one(lambda each: each.is_("zone", "hand") and each.prep == "from")
+    (source,), things = roles.means(), roles.objects(is_new=True)
+    acts.cast(roles, source, player).targets = [other(player)]
+    for thing in things:
+        thing.zone, thing.controller = "hand", other(player)
+    scene.players[other(player)]["cards_in_hand"] = len(things)
+    return Asked("zone", clause.span, things, detail="hand", is_negated=True)
+
+
+_CHOICES = {"cast": _casting, "search": _taking, "get": _taking, "target": _targeting, "sacrifice": _sacrificing}
+
+
+def read_a_choice(roles: Roles) -> Asked | None:
+    """None where it asks about an act of its own."""
+    scene, clause = roles.scene, roles.clause
+    is_on_a_tally = clause.verb == "get" and not clause.sees(
+        lambda each: each.named or each.is_("pronoun", "it", "both")
+    )
+    read = _CHOICES.get(clause.verb) if scene.deeds and not clause.wh and not is_on_a_tally else None
+    asked = read(roles) if read else None
+    if asked is None and not (scene.deeds or clause.wh or "not" in clause.marks or clause.is_passive):
+        asked = _taking_from_a_hand(roles) if clause.verb in ("steal", "take", "choose", "hit") else None
+        asked = asked or _aiming_as_it_enters(roles)
+    if asked is None:
+        return None
+    acts.require(roles, bool(asked.things))
+    asked.is_a_possibility = asked.is_a_permission = scene.is_every_way = clause.mark("can", "asks")
+    return asked

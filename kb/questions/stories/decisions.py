@@ -1,0 +1,72 @@
+"""Clauses in which a player decides something: to pay, to name a word, to pass the turn, to concede."""
+
+from kb.questions.stories import acts, cards, demands, results, spells
+from kb.questions.stories.referring import player_of
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import is_untouched
+
+
+def read_passing(roles: Roles) -> None:
+    scene, player = roles.scene, roles.actor()
+    if scene.deeds:
+        scene.deeds[-1].turn_of = scene.deeds[-1].turn_of or player
+    else:
+        scene.active = scene.active or player
+    scene.has_passed = True
+
+
+def read_conceding(roles: Roles) -> None:
+    acts.require(roles, not roles.is_permission)
+    roles.do("leave")
+
+
+def read_paying(roles: Roles) -> None:
+    """Whether a player pays when a ward or a Mana Leak asks them to."""
+    scene, clause = roles.scene, roles.clause
+    while clause.take_one(
+        lambda each: (
+            each.is_("keyword", "ward")
+            or each.is_("number")
+            or each.is_("pronoun", "it")
+            or each.is_("noun", "mana", "trigger")
+        )
+    ):
+        pass
+    if roles.is_permission or not scene.deeds or not any(map(demands.asks_for_payment, scene.things)):
+        raise roles.unclear()
+    scene.payments[roles.actor()] = not clause.mark("not")
+
+
+def _read_what_it_names(roles: Roles) -> bool:
+    """ "Their Pithing Needle names Sol Ring": what was chosen as it entered."""
+    scene, clause = roles.scene, roles.clause
+    if len(clause.phrases) != 2 or not (clause.phrases[0].named and clause.phrases[0].before_verb):
+        return False
+    (thing,), choice = roles.subjects(), clause.phrases.pop()
+    if not cards.enters_as_more_than_printed(thing) or not is_untouched(scene, thing) or choice.prep:
+        raise roles.unclear()
+    if not (choice.named or choice.is_person or choice.kind == "quality" or len(choice.values("subtype")) == 1):
+        raise roles.unclear()
+    word = choice.named.name if choice.named else player_of(scene, choice) if choice.is_person else choice.value
+    word = word or choice.values("subtype")[0]
+    thing.facts |= {"chosen": word, "is_present": True}
+    if choice.named and roles.following and roles.following.link == "relative":
+        roles.things([choice])
+    return True
+
+
+def read_choosing(roles: Roles) -> None:
+    """ "And name blue"."""
+    if _read_what_it_names(roles):
+        return
+    scene, clause, deed = roles.scene, roles.clause, roles.scene.last("cast", "activate", "play_land")
+    if deed is None or deed.thing is None or roles.is_permission:
+        raise roles.unclear()
+    if demands.chooses_a_word(deed.thing):
+        word = clause.take_one(lambda each: not each.prep and not each.is_person and each.kind != "pronoun")
+        if word is None or roles.actor() != deed.player:
+            raise roles.unclear()
+        acts.name_a_word(deed, word)
+    elif not results.read_taking_from_a_hand(roles):
+        acts.require(roles, not deed.targets and not scene.is_asking)
+        spells.read_targeting(roles)

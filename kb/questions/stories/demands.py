@@ -1,0 +1,95 @@
+"""What a card asks of its player, by its reading: the costs that it has, and the choices that it offers."""
+
+from kb.oracle.casting.costs import Life, Objects
+from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST, MayCast
+from kb.oracle.programs import Either, May, TopCards, Unless
+from kb.oracle.steps import (
+    ChooseWord,
+    Discard,
+    Draw,
+    Mill,
+    Pay,
+    RevealUntil,
+    Sacrifice,
+    Search,
+    Tap,
+)
+from kb.oracle.terms import InZone, Variable
+from kb.oracle.walking import walk
+from kb.questions.stories.cards import (
+    activations_of,
+    everything_of,
+    has_keyword,
+    spell_program,
+    steps_of,
+    triggers_of,
+    usual_counter,
+)
+from kb.questions.stories.scene import Thing
+
+
+def chooses_a_color(thing: Thing | None) -> bool:
+    programs = [spell_program(thing), *(each.program for each in activations_of(thing))] if thing else []
+    return any(isinstance(step, ChooseWord) and step.kind == "color" for each in programs for step in steps_of(each))
+
+
+def asks_for_payment(thing: Thing) -> bool:
+    return has_keyword(thing, "ward") or any(isinstance(each, Unless | Pay) for each in everything_of(thing))
+
+
+def pays_x_life(thing: Thing) -> bool:
+    return Life(Variable.X) in [each for each in everything_of(thing) if isinstance(each, Life)]
+
+
+def has_its_own_alternative_cost(thing: Thing) -> bool:
+    return any(isinstance(each, MayCast) and each.keyword == ITS_ALTERNATIVE_COST for each in everything_of(thing))
+
+
+def takes_cards_from_the_hand(thing: Thing) -> bool:
+    return any(isinstance(each, Objects) and each.zone == "hand" for each in everything_of(thing))
+
+
+def offers_to_pay(thing: Thing) -> bool:
+    return any(isinstance(each, Pay) for each in everything_of(thing))
+
+
+def colors_needed(thing: Thing) -> list[str]:
+    """A letter for each coloured symbol of its mana cost."""
+    face = thing.named.card.faces[max(thing.named.face, 0)] if thing.named else None
+    symbols = (face.mana_cost or "").split("}") if face else []
+    return [letter for each in symbols for letter in [one for one in each if one in "WUBRG"][:1]]
+
+
+def words_chosen(thing: Thing) -> list[str]:
+    return list(dict.fromkeys(each.kind for each in everything_of(thing) if isinstance(each, ChooseWord)))
+
+
+def chooses_a_word(thing: Thing | None) -> bool:
+    return thing is not None and bool(words_chosen(thing))
+
+
+def costs_a_sacrifice(thing: Thing) -> bool:
+    return any(isinstance(each, Objects) and each.verb == "sacrifice" for each in everything_of(thing))
+
+
+def looks_at_hidden_cards(thing: Thing) -> bool:
+    parts = everything_of(thing)
+    is_a_zone = any(isinstance(each, InZone) and each.zone in ("hand", "library") for each in parts)
+    return is_a_zone or any(isinstance(each, TopCards | Search | RevealUntil | Mill | Discard | Draw) for each in parts)
+
+
+def asks_a_costly_may(thing: Thing) -> bool:
+    """Saying yes isn't plainly the better for it."""
+    offers = [step for each in triggers_of(thing) for step in steps_of(each.does.value) if isinstance(step, May)]
+    return any(isinstance(step, Tap | Sacrifice) for each in offers for step in walk(each.steps))
+
+
+def offers_a_choice(thing: Thing) -> bool:
+    programs = [spell_program(thing), *(each.program for each in activations_of(thing))]
+    return any(each and each.choice for each in programs) or any(
+        isinstance(each, May | Either) for each in everything_of(thing)
+    )
+
+
+def counts_its_counters(thing: Thing) -> bool:
+    return bool(usual_counter(thing)) and "planeswalker" not in thing.kinds

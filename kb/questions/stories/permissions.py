@@ -1,0 +1,199 @@
+"""The clause that asks whether an act is allowed, and the one that says what the act is for."""
+
+import itertools
+
+from kb.questions.stories import acts, cards, happenings
+from kb.questions.stories.asking import read_asked
+from kb.questions.stories.clauses import Clause
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import is_creature, is_permanent
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import Asked, Deed, Thing
+from kb.questions.stories.statements import read_a_deed
+
+
+def _is_only_activated(phrase: Phrase) -> bool:
+    card = Thing(phrase.span, (phrase.of or phrase).named)
+    is_a_card = phrase.named is not None and not (
+        cards.triggers_of(card) or cards.has_a_static_ability(card) or "creature" in card.kinds
+    )
+    return (
+        phrase.is_("sign")
+        or phrase.has("sign")
+        or phrase.has("kind", "ping")
+        or (is_a_card and len(cards.activations_of(card)) == 1)
+    )
+
+
+def ask_what_is_stopped(clauses: list[Clause]) -> None:
+    """ "Does the Cage stop me from casting it?" is "can I cast it?", with the opposite answer."""
+    last = clauses[-1] if clauses else None
+    if (
+        last
+        and last.is_asked
+        and last.verb == "stop"
+        and not last.wh
+        and last.phrases
+        and not last.phrases[-1].before_verb
+        and _is_only_activated(last.phrases[-1])
+    ):
+        clauses.append(
+            Clause(last.phrases[-1].span, "purpose", last.sentence, "activate", phrases=[last.phrases.pop()])
+        )
+    for clause, following in itertools.pairwise(clauses):
+        is_an_act = following.verb in (
+            "cast",
+            "play",
+            "tap",
+            "activate",
+            "use",
+            "attack",
+            "block",
+            "equip",
+            "target",
+            "crew",
+        )
+        is_stopped = clause.verb in ("stop", "keep") and following.link in ("purpose", "chain") and not clause.wh
+        if is_an_act and is_stopped and (clause.is_asked or following.is_asked) and following.form in ("ing", "base"):
+            doers = clause.take(lambda each: not each.before_verb and not each.prep)
+            for phrase in doers:
+                phrase.before_verb, phrase.cases = following.verb in ("attack", "block") or phrase.is_person, None
+            following.phrases[:0], following.link, following.form = doers, "stop", "base"
+            clause.verb, clause.is_asked, following.is_asked, following.marks["can"] = (
+                "forbid",
+                False,
+                True,
+                clause.span,
+            )
+            clause.mark("asks")
+
+
+def read_the_act(roles: Roles) -> None:
+    scene, clause = roles.scene, roles.clause
+    clause.mark("can", "asks")
+    # "When can I", "can only this one" and "any creature" ask about more than one act; and a Wall is no plain creature.
+    is_general = clause.sees(
+        lambda each: each.has("det", "any", "all", "each") or (each.has("det", "only") and each.before_verb)
+    )
+    if (
+        clause.link == "when"
+        or is_general
+        or clause.sees(
+            lambda each: (
+                each.has("subtype")
+                and not (each.named or each.has("size") or each.has("det", "the") or each.has("thing", "token"))
+            )
+        )
+    ):
+        raise roles.unclear()
+    clause.take_one(
+        lambda each: (
+            each.is_("pronoun", "it", "that") and "be" in clause.marks and clause.verb in ("be", "") and not each.prep
+        )
+    )
+    if clause.verb in ("be", "") and not clause.phrases and scene.deeds:
+        # "Is that legal?"
+        scene.act = scene.deeds[-1]
+    else:
+        wanted = scene.deeds.pop() if scene.deeds and scene.deeds[-1].is_wanted else None
+        roles.is_permission, before = True, list(scene.deeds)
+        read_a_deed(roles)
+        own = [each for each in scene.deeds if each not in before and each.span == clause.span and not each.is_implied]
+        if len(own) != 1:
+            raise roles.unclear()
+        scene.act = own[0]
+        if wanted:
+            _ask_what_was_wanted(roles, scene.act, wanted)
+    if scene.act.kind == "effect":
+        raise roles.unclear()
+    scene.act.is_asked = True
+
+
+def _ask_what_was_wanted(roles: Roles, act: Deed, wanted: Deed) -> None:
+    """ "I want to Bolt it. Can I cast it?" tells of one cast."""
+    is_the_same = (act.kind, act.thing, [each for each, _ in act.pairs]) == (
+        wanted.kind,
+        wanted.thing,
+        [each for each, _ in wanted.pairs],
+    )
+    acts.require(roles, is_the_same)
+    act.targets, act.pairs, act.selectors = (
+        act.targets or wanted.targets,
+        wanted.pairs,
+        act.selectors | wanted.selectors,
+    )
+    act.timing, act.step, act.turn_of = (
+        act.timing or wanted.timing,
+        act.step or wanted.step,
+        act.turn_of or wanted.turn_of,
+    )
+    act.method, act.x, act.paid_with = act.method or wanted.method, act.x or wanted.x, act.paid_with or wanted.paid_with
+
+
+def read_the_purpose(roles: Roles) -> None:
+    """ "To stop it", "to kill it", "to redirect it"."""
+    scene, clause = roles.scene, roles.clause
+    assert scene.act is not None
+    if scene.purpose is not None and not scene.is_named_by_result:
+        raise roles.unclear()
+    if clause.verb in ("save", "keep", "stop", "counter", "redirect") and len(scene.deeds) > 1:
+        scene.act.timing = scene.act.timing or "response"
+    scene.is_named_by_result, is_negated = False, clause.mark("not")
+    scene.last_subjects = []
+    if is_negated and clause.verb not in (
+        "die",
+        "lose",
+        "take",
+        "get",
+        "fail",
+        "draw",
+        "gain",
+        "enter",
+        "resolve",
+        "trigger",
+    ):
+        raise roles.unclear()
+    if is_negated and clause.verb in ("enter", "resolve") and len(scene.deeds) > 1:
+        clause.verb, scene.act.timing = "resolve", scene.act.timing or "response"
+    if clause.verb == "keep" and not roles.following:
+        scene.is_asking = True
+        scene.purpose = Asked("zone", clause.span, roles.objects(is_permanent), detail="battlefield")
+        scene.is_asking = False
+        acts.require(roles, bool(scene.purpose.things) and len(scene.deeds) > 1)
+        return
+    if clause.verb == "search":
+        clause.take(
+            lambda each: (
+                each.is_thing and not each.prep and (not each.named or "basic" in Thing(each.span, each.named).kinds)
+            )
+        )
+        scene.act.aims, scene.purpose = {"search"}, Asked("unmeasured", clause.span)
+        return
+    if clause.verb == "attach" and "equip" in scene.act.selectors:
+        clause.take_one(lambda each: each.is_("pronoun", "it") and not each.prep)
+        acts.aim(roles, scene.act, roles.aims(is_creature))
+        return
+    if clause.verb == "redirect" and scene.act.thing:
+        spells = roles.objects(
+            lambda each: bool(scene.deeds_of(each, "cast")) and each is not scene.act.thing if scene.act else False
+        )
+        acts.aim(roles, scene.act, [each for each in spells if each not in scene.act.targets])
+        scene.purpose = Asked("events", clause.span, [scene.act.thing], detail="targeted")
+        return
+    if clause.verb in ("kill", "destroy", "exile", "bounce", "counter") and not scene.act.targets:
+        victims = happenings.victims_of(roles)
+        if scene.act.kind == "activate" or (scene.act.thing and cards.slots_of(cards.spell_program(scene.act.thing))):
+            acts.aim(roles, scene.act, list(victims))
+        _, measure, detail = happenings.RESULTS[clause.verb]
+        scene.purpose = Asked(measure, clause.span, victims, detail=detail)
+        return
+    if not clause.sees(roles.is_subject) or clause.form == "base":
+        roles.player = (
+            scene.act.player
+            if clause.verb in ("draw", "gain", "get", "kill", "destroy", "exile", "counter", "bounce")
+            else None
+        )
+    scene.is_asking = True
+    scene.purpose = read_asked(roles)
+    scene.is_asking = False
+    scene.purpose.is_negated ^= is_negated

@@ -1,0 +1,158 @@
+"""Clauses that say what a thing is or has: a size, a keyword, counters, an Aura."""
+
+from dataclasses import replace
+
+from kb.oracle.type_lines import CARD_TYPES
+from kb.questions.choices import UnclearError
+from kb.questions.stories.cards import has_keyword
+from kb.questions.stories.glosses import printed_on, said_of, words_of
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import (
+    counter_of,
+    describe,
+    give_extra,
+    is_permanent,
+    player_of,
+    things_of,
+)
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import Asked, Thing, is_untouched
+
+
+def needed(roles: Roles, things: list[Thing]) -> list[Thing]:
+    if not things:
+        raise roles.unclear()
+    return things
+
+
+def be_so(roles: Roles, things: list[Thing], phrase: Phrase) -> None:
+    """What it is said to be: tapped, a 3/3, my commander."""
+    scene = roles.scene
+    for thing in needed(roles, things):
+        if phrase.is_("state", "unblocked"):
+            thing.facts["is_attacker"] = scene.is_unblocked = True
+        elif phrase.is_("state", "dead") and scene.deeds:
+            scene.checks.append(Asked("dies", phrase.span, [thing]))
+        elif phrase.is_("pronoun", "mine", "theirs"):
+            thing.controller = player_of(scene, phrase)
+        elif (
+            phrase.named
+            and not thing.named
+            and (thing.facts.get("commander") or thing.facts.pop("is_singled_out", False))
+        ):
+            thing.named, thing.words = phrase.named, set()
+        elif phrase.named or phrase.prep or phrase.kind == "pronoun":
+            raise UnclearError(phrase.span)
+        elif phrase.kind == "keyword" and has_keyword(thing, phrase.value):
+            continue
+        elif _is_a_result(roles, thing, phrase):
+            _check(roles, thing, phrase)
+        elif thing.named and (words := [each for each in phrase.values("thing") if each in CARD_TYPES - thing.kinds]):
+            scene.states.append((len(scene.deeds), Asked("has", phrase.span, [thing], qualities=words)))
+            describe(scene, thing, replace(phrase, mods=[mod for mod in phrase.mods if mod.value not in words]))
+        elif not scene.deeds_of(thing, "cast") or all(
+            mod.kind in ("det", "thing", "subtype", "size") for mod in phrase.mods
+        ):
+            thing.controller = thing.controller or (player_of(scene, phrase.owner) if phrase.owner else None)
+            describe(scene, thing, phrase)
+        else:
+            raise UnclearError(phrase.span)
+
+
+def _is_a_result(roles: Roles, thing: Thing, phrase: Phrase) -> bool:
+    """What is said of a thing after some deeds was so from the start, unless one of them may have made it so."""
+    scene, clause = roles.scene, roles.clause
+    words = {word for each in (phrase, *phrase.extras) for word in words_of(each) if not word.isdecimal()}
+    words -= thing.kinds | {"creature", *phrase.values("size")}
+    deeds = [each for each in scene.deeds if not each.is_asked]
+    if not (deeds and words) or phrase.named or clause.link == "relative" or phrase.has("thing", "commander", "token"):
+        return False
+    doers = [each.named for each in scene.things if each.named]
+    may_make_it_so = any(words & said_of(each, with_activations=True) - printed_on(each) for each in doers)
+    may_make_it_so = (
+        may_make_it_so or any(each.kind == "effect" for each in deeds) or bool(words & {"tapped", "damage"})
+    )
+    return "now" in clause.marks or (may_make_it_so and not is_untouched(scene, thing))
+
+
+def _check(roles: Roles, thing: Thing, phrase: Phrase) -> None:
+    scene, told = roles.scene, list[Asked]()
+    for each in (phrase, *phrase.extras):
+        if each.is_("noun", "counter", "loyalty"):
+            kind, count = counter_of(each)
+            told.append(Asked("counters", each.span, [thing], detail=kind, is_counted=True, equals=count))
+        elif each.is_("state", "tapped", "untapped"):
+            told.append(Asked("tapped", each.span, [thing], is_negated=each.value == "untapped"))
+        elif (
+            each.kind in ("thing", "keyword", "quality")
+            and not each.named
+            and not each.has("state")
+            and not each.has("lacks")
+        ):
+            told += [Asked("size", each.span, [thing], equals=size) for size in each.values("size")]
+            words = [mod.value for mod in each.mods if mod.kind not in ("det", "size")]
+            told += [Asked("has", each.span, [thing], qualities=words)] if words else []
+        else:
+            raise UnclearError(each.span)
+    scene.states += [(len(scene.deeds), each) for each in told]
+
+
+def give(roles: Roles, things: list[Thing], phrases: list[Phrase]) -> None:
+    """What a thing has: keywords, counters, damage, an Aura."""
+    scene, clause = roles.scene, roles.clause
+    clause.take_one(lambda each: each.is_("pronoun", "host") or (each.prep == "on" and each.is_("pronoun", "it")))
+    is_denied = clause.mark("not")
+    for phrase in _all_of(roles, phrases):
+        if phrase in clause.phrases:
+            clause.phrases.remove(phrase)
+        for thing in things:
+            thing.is_topic = True
+            if phrase.kind == "keyword" and (is_denied or phrase.has("det", "no")):
+                if has_keyword(thing, phrase.value):
+                    raise UnclearError(phrase.span)
+            elif not is_denied and _is_a_result(roles, thing, phrase):
+                _check(roles, thing, phrase)
+            elif is_denied or not (
+                not scene.deeds_of(thing, "cast")
+                or clause.link == "relative"
+                or phrase.named
+                or (phrase.kind == "keyword" and has_keyword(thing, phrase.value))
+            ):
+                raise UnclearError(phrase.span)
+            elif phrase.kind == "keyword":
+                words = phrase.values("keyword")
+                words[-1] += f" {phrase.count}" if phrase.count else ""
+                thing.keywords += [word for word in words if not has_keyword(thing, word)]
+            elif phrase.is_("noun", "damage") and phrase.count:
+                thing.facts["damage"] = phrase.count
+            elif phrase.is_("state", "sick"):
+                thing.facts["summoning_sick"] = True
+            elif phrase.is_thing or (phrase.is_("noun", "counter", "loyalty") and counter_of(phrase)):
+                give_extra(scene, thing, phrase)
+            else:
+                raise UnclearError(phrase.span)
+    scene.last_subjects = things
+
+
+def _all_of(roles: Roles, phrases: list[Phrase]) -> list[Phrase]:
+    if not phrases:
+        raise roles.unclear()
+    return phrases
+
+
+def read_wearing(roles: Roles) -> None:
+    """ "It is wearing Rancor", "it is equipped with the Boots"."""
+    clause = roles.clause
+    clause.mark("be", "past")
+    is_a_participle = clause.link == "comma" and len(clause.phrases) == 1 and bool(roles.scene.last_named)
+    things = list(roles.scene.last_named) if is_a_participle else needed(roles, roles.subjects(is_permanent))
+    if host := clause.take_one(lambda each: each.is_thing and each.prep in ("to", "on")):
+        hosts = things_of(roles.scene, host, lambda each: each not in things and is_permanent(each))
+        if len(hosts) != 1 or not all(
+            is_untouched(roles.scene, each) and each.kinds & {"aura", "equipment"} for each in things
+        ):
+            raise roles.unclear()
+        for thing in things:
+            thing.host = hosts[0]
+        return
+    give(roles, things, clause.take(lambda each: each.is_thing and each.prep in ("", "with", "by", "wearing")))

@@ -1,0 +1,39 @@
+"""Chat's clauses with no verb: "Shock on their Bears", "I Wasteland it"."""
+
+from kb.questions.stories import acts, cards
+from kb.questions.stories.clauses import Clause
+from kb.questions.stories.referring import is_permanent
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import Thing
+
+
+def names_a_spell_and_its_target(clause: Clause) -> bool:
+    first, rest = next(iter(clause.phrases), None), clause.phrases[1:]
+    is_a_spell = (
+        first is not None and not first.prep and first.named is not None and Thing(first.span, first.named).is_spell
+    )
+    return is_a_spell and any(
+        each.prep in ("on", "at", "targeting") and (each.is_thing or each.is_person) for each in rest
+    )
+
+
+def is_a_card_as_a_verb(roles: Roles) -> bool:
+    """A player, a permanent's name and its object, in that order."""
+    clause, bare = roles.clause, roles.clause.bare
+    if roles.russian or clause.verb or len(bare) != 3 or not (bare[0].is_person or bare[0].is_("pronoun", "they")):
+        return False
+    card = bare[1]
+    is_a_permanent = card.named is not None and not Thing(card.span, card.named).is_spell
+    return is_a_permanent and not (card.owner or card.mods or bare[2].is_listed)
+
+
+def use_a_permanent(roles: Roles) -> None:
+    roles.stated_player()
+    card, aim = roles.clause.bare
+    roles.clause.phrases = [each for each in roles.clause.phrases if each not in (card, aim)]
+    targets = roles.parties([aim], is_permanent)
+    (source,) = roles.things([card])
+    acts.require(roles, bool(cards.activations_of(source) or cards.own_entering_triggers(source)))
+    acts.use(roles, source, targets, "target")
+    roles.scene.last_named = [each for each in targets if isinstance(each, Thing)]
+    source.mentioned = 0

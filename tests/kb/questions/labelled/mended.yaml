@@ -1,0 +1,27 @@
+# Kinds of question that were once answered wrongly, under their answers. Model-written and model-labelled.
+"2":
+  - I have two Forests and Elvish Mystic. They attack with a 2/2 and I cast Shock on the attacker. How much damage does the Shock deal?
+  - I have nine cards in hand at my end step. How many cards do I discard?
+"no":
+  - Can I take Ulamog, the Ceaseless Hunger with Duress?
+  - I have Grizzly Bears and Hardened Scales. They cast Shock on the Bears and I respond with Snakeskin Veil on it, so now it is a creature with two +1/+1 counters. Does it die?
+  - Does my Hill Giant untap if it has Claustrophobia on it?
+  - Оппонент атакует летающим существом 3/3. Может ли мой Hill Giant его заблокировать?
+"yes":
+  - I am holding Bonecrusher Giant. Can I cast Stomp to kill their Grizzly Bears?
+  - my savannah lions is a 3/2 from glorious anthem and has 1 damage on it then they naturalize the anthem do the lions die
+  - Забрал Актом Измены вражеского Hill Giant. Могу атаковать им в этот ход?
+"undecided":
+  - How much is Mox Pearl?
+  - If I give my Hill Giant vigilance after it attacks, does it untap?
+  - Both my friend and his brother control Glorious Anthem. How big is my Hill Giant?
+"0":
+  - They Maze of Ith my attacking Vampire Nighthawk. How much life do I gain?
+"1":
+  - I have Gisela, Blade of Goldnight and get hit by Shock to the face. How much damage do I take?
+  - My Clone enters as a copy of their Elvish Visionary. How many times does its ETB trigger?
+  - I have Temple Bell and I tap it. How many cards do I draw?
+"3/3":
+  - Both my opponent and I control Elesh Norn, Grand Cenobite. How big is my Centaur Courser?
+"6":
+  - I have Doubling Season. How much loyalty does Jace Beleren enter with?
