@@ -14,8 +14,8 @@ from kb.cards.unknown_names import label_of, why_unknown
 from kb.legality.decks.card_pool import covers
 from kb.legality.decks.deck import Day
 from kb.legality.decks.identity import in_order
-from kb.legality.decks.profile import profile_of
 from kb.oracle.abilities import Keyword
+from kb.oracle.construction.profile import profile_of
 from kb.oracle.reading import read_face
 from kb.rulings.ruling import Rulebook
 from ontology.messages import Lang, say

@@ -10,7 +10,7 @@ from kb.decks.listing import Listing, Row, named
 from kb.legality.decks.commanders import can_lead
 from kb.legality.decks.formats import Traditional, WithCommander
 from kb.legality.decks.partners import pairing_rule
-from kb.legality.decks.profile import Profile
+from kb.oracle.construction.profile import Profile
 from ontology.messages import Reason, listed, say
 
 _BETWEEN_NAMES = re.compile(r" (?:[+&/]|//|and|и) ")

@@ -6,7 +6,7 @@ from typing import Protocol
 from corpus.decks.records import Doubts, OtherLine, Section
 from kb.cards import unknown_names
 from kb.decks.profiles import StoredProfiles
-from kb.legality.decks.profile import Profile, profile_of
+from kb.oracle.construction.profile import Profile, profile_of
 from ontology.messages import Name, Reason, card_name
 
 OUT_OF_PLAY = (Section.MAYBEBOARD, Section.TOKENS, Section.EXTRAS)

@@ -11,8 +11,8 @@ import orjson
 
 from kb.cards.index import CardIndex
 from kb.cards.storage import legalities_from
-from kb.legality.decks.profile import Profile, combined_types, faces_in_a_deck, work_out_profile
 from kb.oracle.construction.abilities import NOTHING
+from kb.oracle.construction.profile import Profile, combined_types, faces_in_a_deck, work_out_profile
 
 
 def all_profiles(cards: CardIndex) -> bytes:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from corpus.cards.records import CardSource
 from kb.legality.decks.deck import Day, Deck, Entry, Known, known, line_numbers
 from kb.legality.decks.formats import Format, Traditional, WithCommander
-from kb.legality.decks.profile import Profile
+from kb.oracle.construction.profile import Profile
 from kb.rulings.findings import Findings, holds, supports, undecided, violated
 from kb.rulings.needs import Need, need
 from kb.rulings.registry import predicate

@@ -2,7 +2,7 @@
 
 from kb.legality.decks.deck import Deck, Entry, known
 from kb.legality.decks.formats import Brawl, Commander, CommanderDraft, WithCommander
-from kb.legality.decks.profile import Profile
+from kb.oracle.construction.profile import Profile
 from kb.rulings.findings import Finding, Findings, holds, supports, undecided, violated
 from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate

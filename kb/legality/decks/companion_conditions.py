@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from kb.legality.decks.deck import Deck, Entry
-from kb.legality.decks.profile import SPLIT_LAYOUTS, Profile
 from kb.oracle.construction.activated import has_activated_ability
 from kb.oracle.construction.companions import (
     CardCondition,
@@ -17,6 +16,7 @@ from kb.oracle.construction.companions import (
     PermanentsWithActivatedAbilities,
     SharedCardType,
 )
+from kb.oracle.construction.profile import SPLIT_LAYOUTS, Profile
 from kb.oracle.mana_costs import ManaCost, read_mana_cost
 from kb.oracle.type_lines import CARD_TYPES
 from ontology.messages import Reason, listed, say

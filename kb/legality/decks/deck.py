@@ -6,7 +6,7 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from kb.legality.decks.profile import Profile
+from kb.oracle.construction.profile import Profile
 from ontology.messages import Name, Reason, card_name, say
 
 _LINES_SHOWN = 6

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kb.game.layers.grounds import color_words
 from kb.legality.decks.deck import Deck, known
-from kb.legality.decks.profile import DOUBLE_FACED_LAYOUTS, SPLIT_LAYOUTS, Profile
+from kb.oracle.construction.profile import DOUBLE_FACED_LAYOUTS, SPLIT_LAYOUTS, Profile
 from kb.rulings.findings import Findings, supports
 from kb.rulings.registry import predicate
 from ontology.messages import card_name, say

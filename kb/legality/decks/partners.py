@@ -3,7 +3,7 @@
 from kb.legality.decks.commanders import ELIGIBILITY, can_lead
 from kb.legality.decks.deck import Deck, known
 from kb.legality.decks.formats import CommanderDraft, WithCommander
-from kb.legality.decks.profile import Profile
+from kb.oracle.construction.profile import Profile
 from kb.oracle.subtypes import CREATURE_TYPES
 from kb.rulings.findings import Findings, holds, undecided, violated
 from kb.rulings.needs import missing_fact, need

@@ -8,8 +8,8 @@ from kb.game.requests.claims import IsCommander, Refer
 from kb.game.requests.table import BringIn
 from kb.game.state import Game, GameObject
 from kb.legality.decks.commanders import VEHICLES_LEAD_SINCE
-from kb.legality.decks.profile import profile_of
 from kb.legality.table.judging import judged
+from kb.oracle.construction.profile import profile_of
 from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.rulings.findings import Findings, holds, missing_card, undecided, violated
 from kb.rulings.needs import missing_card_data, unknown_card

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from kb.legality.decks.commanders import leads_by_type
-from kb.legality.decks.profile import profile_of
+from kb.oracle.construction.profile import profile_of
 from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.context import nothing_after, only_mods

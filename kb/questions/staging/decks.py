@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kb.cards import CardIndex
 from kb.legality.decks.formats import FORMATS, Traditional, WithCommander
-from kb.legality.decks.profile import profile_of
+from kb.oracle.construction.profile import profile_of
 from kb.oracle.subtypes import BASIC_LAND_TYPES
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.decks import DeckQuestion

@@ -3,7 +3,7 @@ from itertools import permutations
 
 from kb.legality.decks.card_pool import standing_of
 from kb.legality.decks.deck import Day
-from kb.legality.decks.profile import profile_of
+from kb.oracle.construction.profile import profile_of
 from tests.made_up_cards import atomic, atomic_file, index_of, json_lines, printing, two_faces
 
 TODAY = Day(date(2026, 1, 15))

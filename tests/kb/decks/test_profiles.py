@@ -3,7 +3,7 @@
 from dataclasses import fields
 
 from kb.decks.profiles import StoredProfiles, all_profiles
-from kb.legality.decks.profile import Profile, work_out_profile
+from kb.oracle.construction.profile import Profile, work_out_profile
 from tests.made_up_cards import atomic, atomic_file, index_of, two_faces
 from tests.real_texts import real_library
 

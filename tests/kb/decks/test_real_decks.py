@@ -11,7 +11,7 @@ from corpus.decks import read_deck
 from kb.decks import DeckRequest, check_deck, deck_text
 from kb.legality.decks.commanders import can_lead
 from kb.legality.decks.formats import FORMATS
-from kb.legality.decks.profile import profile_of
+from kb.oracle.construction.profile import profile_of
 from tests.real_cards import cards_of_2022, real_cards
 from tests.real_texts import real_library
 from tests.scenarios.runner import BareRulebook

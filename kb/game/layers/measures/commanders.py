@@ -3,8 +3,8 @@
 from kb.game.layers.evaluation import AMOUNTS, Situation, View, evaluates
 from kb.game.layers.truth import Number, Unknown
 from kb.game.state import Game
-from kb.legality.decks.profile import profile_of
 from kb.oracle.actions.variants import CommandersColors
+from kb.oracle.construction.profile import profile_of
 from kb.rulings.needs import missing_fact
 from ontology.messages import say
 
