@@ -12,7 +12,7 @@ from kb.game.layers.watching import remembered
 from kb.oracle.abilities import Topic, static_clauses
 from kb.oracle.changes import BecomeCopy, GainAbilities
 from kb.oracle.events import EventPattern, Kind, tagged
-from kb.oracle.programs import Step
+from kb.oracle.programs import May, Step
 from kb.oracle.replacements import AMOUNT, Enter, EnterAs, Forbidden, OneMoreCopy, Prevent, Replacement
 from kb.oracle.terms import Ref
 from kb.oracle.walking import walk
@@ -42,6 +42,8 @@ class Candidate(NamedTuple):
     word: str = ""
     # It adds a set number of tokens or copies, once, however many kinds the event has.
     adds_once: bool = False
+    # It offers another token for them all, which is one choice.
+    offers_a_token: bool = False
 
 
 Offer: TypeAlias = Callable[[Play, Event], Iterable[Candidate] | None]
@@ -125,11 +127,17 @@ def _replaced_as_one(play: Play, kinds: list[Event], batch: Batch) -> list[Event
     chosen = affected_player_picks_one(play, kinds[0], offered) or offered[0]
     play.allowance.spend(4)
     results: list[Event] = []
-    is_done = False
+    picked: Event | None = None
+    is_done = is_swapped = False
     for kind, offer in zip(kinds, offers, strict=True):
         marked = kind.but(spent=kind.spent | play.spent | {chosen.key})
         applies = chosen.key in offer and not is_done
+        if applies and picked is not None:
+            results.append(marked.but(token=picked.token) if is_swapped else marked)
+            continue
         results += offer[chosen.key].apply(marked) if applies else [marked]
+        if applies and chosen.offers_a_token:
+            picked, is_swapped = results[-1], results[-1].token is not kind.token
         is_done = is_done or (applies and chosen.adds_once)
     return _replaced_as_one(play, results, batch)
 
@@ -314,8 +322,8 @@ def _candidate(
         isinstance(each, OneMoreCopy) or (isinstance(each, OtherTokens) and each.besides and AMOUNT not in walk(each))
         for each in effect.steps
     )
-    label = force.label or say("choice-plain", word=force.text)
-    return Candidate(_key(force), label, apply, rank, likeness, adds_once=adds_once)  # type: ignore[arg-type]
+    label, offers = force.label or say("choice-plain", word=force.text), {May, OtherTokens} <= set(map(type, steps))
+    return Candidate(_key(force), label, apply, rank, likeness, "", adds_once, offers)  # type: ignore[arg-type]
 
 
 @procedure("614.1a", "614.1c", "614.1d", "614.1b", "615.1", "615.7", "615.10", "615.5", "615.8")

@@ -179,7 +179,8 @@ def top_of_the_stack(play: Play) -> GameObject:
 )  # fmt: skip
 def top_of_the_stack_resolves(play: Play, item: GameObject | None = None) -> None:
     item = item or top_of_the_stack(play)
-    play.allowance.spend(20)
+    # A long turn makes each look at its past dearer.
+    play.allowance.spend(len(play.game.log) // 24)
     play.heed(about=[item.id])
     source = item.source or item.id if item.kind == "ability" else item.id
     frame = Frame(item.controller, source, item.controller, item.x, item.memory, item)

@@ -69,7 +69,7 @@ CLAUSES.means((Mark("suspected", Ref.IT, removes=True),), "it's no longer suspec
 @cache
 def while_suspected() -> GainAbilities:
     """701.60c."""
-    return GainAbilities(read_text("Menace\n~ can't block."))
+    return GainAbilities(read_text("Menace\nThis creature can't block."))
 
 
 @ACTIONS.form("goad <selection>")

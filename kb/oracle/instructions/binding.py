@@ -155,6 +155,7 @@ class Scope(Results):
 
     def _fits(self, subject: Filter, state: Filter, own: frozenset[Any]) -> Filter:
         bound = self.bind(subject, top=True, own=own)
+        self._note_the_host(bound, state)
         if Ref.PEER in walk(state) and Ref.IT not in own:
             state = rewritten(state, lambda part: self._it(other_than=bound).term if part is Ref.PEER else None)
         state = rewritten(state, lambda part: self._another_object(part, bound) if isinstance(part, Shares) else None)
@@ -257,10 +258,11 @@ class Scope(Results):
                 self._subject = changes[name]
         if isinstance(step, Move) and isinstance(pick := changes["what"], Pick):
             # What was put in one place can't be picked for the next.
-            earlier = self._shared_out.setdefault(pick.among, [])
+            # What is done instead has the same key, and takes from the whole group.
+            earlier = [each for each in self._shared_out.get(pick.among, ()) if each != Not(Remembered(key))]
             is_a_group = any(isinstance(part, Remembered) and part.kind == "object" for part in walk(pick.among))
             changes["what"] = replace(pick, among=all_of(pick.among, *earlier)) if is_a_group else pick
-            earlier.append(Not(Remembered(key)))
+            self._shared_out[pick.among] = [*earlier, Not(Remembered(key))]
         bound = replace(step, **changes)
         self._note(bound)
         return bound

@@ -6,6 +6,7 @@ from kb.oracle.casting.effects import MayCast
 from kb.oracle.instructions.antecedents import SAME_TOPIC
 from kb.oracle.instructions.grammars import swapped
 from kb.oracle.instructions.mentions import is_a_target
+from kb.oracle.instructions.this_way import NOTHING_WAS_CREATED
 from kb.oracle.programs import AllOrNothing, ForEach, If, Later, May, Pick, Sentence, Step, Steps, TopCards, Unless
 from kb.oracle.steps import Affect, Create, Discard, Move, Sacrifice, Search
 from kb.oracle.terms import DONE, Condition, Fits, Not, Ref, Remembered, That, Who, is_pronoun
@@ -81,6 +82,8 @@ def _goes_inside(block: Block, sentence: Sentence) -> bool | None:
             # The condition's "it" would be bound after that target is named.
             return None
         return is_an_offer or not asks_if_done(block)
+    if isinstance(first, If) and first.condition == NOTHING_WAS_CREATED:
+        return False
     if _says_more_of_what_it_moves(block, sentence):
         return True
     if isinstance(block, If) and (

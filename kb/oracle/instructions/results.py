@@ -7,7 +7,7 @@ from kb.oracle.abilities import Clause
 from kb.oracle.changes import Change
 from kb.oracle.events import ENTERS, FOR_GOOD
 from kb.oracle.instructions.antecedents import Antecedents, UnboundError
-from kb.oracle.instructions.mentions import is_a_target, is_still_a_card
+from kb.oracle.instructions.mentions import Mention, is_a_target, is_still_a_card
 from kb.oracle.programs import Pick, Step, TopCards
 from kb.oracle.pronouns import BeforeItEntered, Successor
 from kb.oracle.replacements import AMOUNT, Enter, Prevent, Replacement
@@ -35,6 +35,7 @@ from kb.oracle.terms import (
     PlayerOf,
     Quantity,
     Ref,
+    Related,
     Remembered,
     Shares,
     Stat,
@@ -145,6 +146,11 @@ class Results(Antecedents):
         made = [each._replace(plural=each.plural or self.slots[each.term.key].most != 1) for each in targets] + made  # type: ignore[attr-defined]
         if made and not (isinstance(whom, Ref) or (is_a_target(whom) and self.slots[whom.key].most == 1)):  # type: ignore[attr-defined]
             self.mentions[inside:] = made
+
+    def _note_the_host(self, subject: Filter, state: Filter) -> None:
+        """After "if ~ is attached to a creature", "that creature" is its host."""
+        if subject is Ref.SELF and isinstance(state, Related) and state.how == "attached to":
+            self.mentions.insert(0, Mention(Ref.HOST, state.other))
 
     def _of_the_card(self, stat: Stat) -> Quantity:
         has_entered = any(each.term == stat.of and "permanent" in each.labels for each in self.mentions)

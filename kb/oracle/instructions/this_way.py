@@ -94,3 +94,7 @@ CONDITIONS.means(Not(DONE), "you don't or can't make an exchange")
 def _arrives_this_way(bound: Bound, objects: Filter, place: str) -> Condition:
     put_there = That("", True, f"put to {place.rpartition(' ')[2]}")
     return Compare(Count(all_of(put_there, in_any_zone(objects), _is_now_in(place))), *bound)
+
+
+NOTHING_WAS_CREATED = Not(exists(That("", True, "created")))
+CONDITIONS.means(NOTHING_WAS_CREATED, "you didn't create a token this way")

@@ -8,7 +8,7 @@ from kb.oracle.clauses import PARAGRAPHS, STATEMENTS, Said
 from kb.oracle.events import ENTERS, Duration, EventPattern, Kind
 from kb.oracle.instructions.moving import ARRIVALS
 from kb.oracle.instructions.tokens import Changes
-from kb.oracle.programs import May, Pick, Step, Steps
+from kb.oracle.programs import Either, May, Pick, Step, Steps
 from kb.oracle.replacements import AMOUNT, Cancel, ChangeAmount, EnterBeing, OneMoreCopy
 from kb.oracle.steps import PLAINLY, Arrival, Create, Regenerate
 from kb.oracle.terms import Arithmetic, Condition, Filter, Fits, Quantity, Ref, all_of
@@ -129,3 +129,9 @@ def _as_something_more(effects: tuple[Effect, ...]) -> Steps:
 def _a_copy_for_a_time(among: Filter, duration: Duration, exceptions: Changes = ()) -> Said | None:
     copy = EnterBeing((BecomeCopy(Pick(among), exceptions),), duration)
     return replacement((replace(ENTERS, what=Ref.SELF),), (May((copy,)),))
+
+
+@STATEMENTS.form("if <would>, you may instead create (?=that many )<creation> or (?=that many )<creation>")
+def _either_kind_of_token(of: Patterns, first: Steps, second: Steps) -> Said | None:
+    one, other = (_other_tokens(each, besides=False) for each in (first, second))
+    return replacement(of, (May((Either((one, other)),)),)) if one and other else None

@@ -27,6 +27,10 @@ cards:
   Carpet: {type_line: Sorcery, mana_cost: "{G}", text: "You gain X life, where X is the number of lands target opponent controls."}
   Rally: {type_line: Instant, mana_cost: "{G}", text: "Creature spells you cast this turn can't be countered."}
   Shepherd: {type_line: Enchantment, mana_cost: "{W}", text: "Whenever a land you control enters, return target nonland permanent card from your graveyard to your hand. If that land is a Forest, you gain 2 life."}
+  Zoo: {type_line: Sorcery, mana_cost: "{G}", text: "Create a 1/1 green Frog creature token and a 2/2 green Elk creature token."}
+  Fancier: {type_line: Enchantment, mana_cost: "{G}", text: "If you would create one or more tokens, you may instead create that many 1/1 white Cat creature tokens or that many 1/1 white Dog creature tokens."}
+  Seedling: {type_line: Enchantment — Aura, mana_cost: "{G}", text: "Enchant creature\n{1}: You may pay {1} if this Aura is attached to a creature you control. If you do, create a token that's a copy of that creature. If you didn't create a token this way, you gain 2 life."}
+  Charts: {type_line: Instant, mana_cost: "{U}", text: "Look at the top three cards of your library. Put one of those cards into your hand. If you control an artifact, put two of those cards into your hand instead."}
 
 scenarios:
   - name: each player puts only their own cards
@@ -238,3 +242,34 @@ scenarios:
     queries: [{ask: life, player: A}]
     verdict: decided
     answers: [22]
+  - name: another kind of token is one choice for them all
+    game:
+      players: [A, B]
+      objects:
+        Fancier: {card: Fancier, controller: A}
+        Zoo: {card: Zoo, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: Zoo}]
+    queries: [{ask: count, zone: battlefield, player: A, name: Cat Token}]
+    verdict: depends
+    outcomes: [[0], [2]]
+  - name: with no token made, the rest happens
+    game:
+      players: [A, B]
+      objects:
+        Seedling: {card: Seedling, controller: A, attached_to: Cub}
+        Cub: {card: Cub, controller: A}
+    steps: [{type: activate, player: A, object: Seedling}]
+    queries: [{ask: life, player: A}, {ask: count, zone: battlefield, player: A}]
+    verdict: depends
+    outcomes: [[20, 3], [22, 2]]
+  - name: more of the same cards are taken instead
+    game:
+      players: [{name: A, cards_in_hand: 1}, {name: B, cards_in_hand: 0}]
+      objects:
+        Charts: {card: Charts, controller: A, zone: hand}
+        Trinket: {card: Trinket, controller: A}
+        Grove: {card: Grove, controller: A, zone: library, count: 3}
+    steps: [{type: cast, player: A, object: Charts}]
+    queries: [{ask: count, zone: hand, player: A}]
+    verdict: decided
+    answers: [2]
