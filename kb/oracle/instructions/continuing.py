@@ -7,9 +7,9 @@ from kb.oracle.instructions.antecedents import SAME_TOPIC
 from kb.oracle.instructions.grammars import swapped
 from kb.oracle.instructions.mentions import is_a_target
 from kb.oracle.instructions.this_way import NOTHING_WAS_CREATED
-from kb.oracle.programs import AllOrNothing, ForEach, If, Later, May, Pick, Sentence, Step, Steps, TopCards, Unless
+from kb.oracle.programs import AllOrNothing, By, ForEach, If, Later, May, Pick, Sentence, Step, Steps, TopCards, Unless
 from kb.oracle.steps import Affect, Create, Discard, Move, Sacrifice, Search
-from kb.oracle.terms import DONE, Condition, Fits, Not, Ref, Remembered, That, Who, is_pronoun
+from kb.oracle.terms import DONE, AllOf, Condition, Fits, Not, Ref, Remembered, That, Who, is_pronoun
 from kb.oracle.walking import walk
 
 POINTERS = (Ref.IT, Ref.PEER, Who.THAT, Who.ITS_CONTROLLER, Who.ITS_OWNER)
@@ -28,6 +28,10 @@ def continued(steps: Steps, sentence: Sentence) -> Steps | None:
         and any(isinstance(each.effect, MayCast) for each in block.clauses)
     ):
         # It speaks of a spell that may be cast later.
+        return None
+    is_of_several = isinstance(block, By) and isinstance(block.players, AllOf) and Who.THAT not in walk(sentence)
+    if is_of_several and sentence.text.startswith("If they do"):
+        # It asks whether they all did.
         return None
     if asks_if_done(first) and takes_several(block):
         return *swapped(steps, block, AllOrNothing((block,))), sentence

@@ -143,8 +143,8 @@ def _otherwise(steps: Steps) -> Revision:
     return revise
 
 
-@SEQUELS.form("if <condition>, (?:instead )?<instruction> instead", "if <condition>, instead <instruction>")
-def _instead(condition: Condition, steps: Steps) -> Revision:
+@SEQUELS.form("if <condition>, (?:instead )?<instruction> (instead)", "if <condition>, instead <instruction>")
+def _instead(condition: Condition, steps: Steps, trailing: str = "") -> Revision:
     """A self-replacement (614.15): it takes the place of the whole sentence before, or of its one step of that kind."""
 
     def revise(earlier: Steps) -> Steps | None:
@@ -164,7 +164,7 @@ def _instead(condition: Condition, steps: Steps) -> Revision:
         elif len(old) > 1 and len(old) != len(steps):
             return None
         new = rewritten(steps, lambda part: _as_before(part, old))
-        if len(new) == 1 and isinstance(new[0], May):
+        if len(new) == 1 and isinstance(new[0], May) and (trailing or not isinstance(old[0], May)):
             # One who declines to do it instead does what was said first.
             new = (*new, If(Not(DONE), old))
         choice = If(condition, new, old, order=("otherwise", "condition", "steps"))
