@@ -258,6 +258,11 @@ def _players_but(players: Filter, excepted: Filter) -> Filter:
 ANYTHING.means(ANY_TARGET, "any target")
 
 
+@ANYTHING.form("(?:an opponent|one of your opponents) or (?=an? )<objects> they control")
+def _an_opponent_or_theirs(permanents: Filter) -> Filter:
+    return any_of(Who.OPPONENT, all_of(permanents, Related("controlled by", Who.OPPONENT)))
+
+
 @ANYTHING.form("<players>", "<objects>")
 def _one_kind(phrase: Filter) -> Filter:
     return phrase

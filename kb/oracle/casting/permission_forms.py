@@ -13,7 +13,7 @@ from kb.oracle.casting.steps import ANYHOW, CAST_THIS_WAY, CastCard, manner_of
 from kb.oracle.clauses import PARAGRAPHS, PLAYER_PREDICATES, SENTENCES, STATEMENTS, Clauses, Said
 from kb.oracle.events import Duration, EventPattern, Kind
 from kb.oracle.grammar import Grammar
-from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, INSTRUCTIONS, SEQUELS, Revision
+from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, INSTRUCTIONS, SEQUELS, Revision, revising
 from kb.oracle.mana_costs import COLORS, read_mana_cost
 from kb.oracle.phrases import THE_OBJECT
 from kb.oracle.programs import Pick, Steps
@@ -288,3 +288,21 @@ def _plays_a_land_from(origin: Origin) -> Patterns | None:
 @STATEMENTS.form("(.*spells? you cast.* with mana value )x or less(.*), where x is (.+)")
 def _with_a_bound_of_x(before: str, after: str, x: str) -> Said | None:
     return SENTENCES.read(f"{before}less than or equal to {x}{after}") if "," not in after else None
+
+
+@SEQUELS.form("you may cast <spells> this way without paying their mana costs")
+def _some_are_free(spells: Spells) -> Revision:
+    def with_a_second_permission(step: Affect) -> Affect | None:
+        free = (
+            replace(
+                each,
+                effect=replace(
+                    way, instead=FREE, spells=replace(way.spells, filter=all_of(way.spells.filter, spells.filter))
+                ),
+            )
+            for each in step.clauses
+            if isinstance(way := each.effect, MayCast) and way.limit is None
+        )
+        return replace(step, clauses=step.clauses + more) if (more := tuple(free)) else None
+
+    return revising(Affect, with_a_second_permission)

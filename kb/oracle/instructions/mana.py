@@ -11,6 +11,7 @@ from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import ACTIONS, SEQUELS, revising
 from kb.oracle.library_terms import DevotionToTheChosen
 from kb.oracle.programs import Step, Steps
+from kb.oracle.qualifiers import TRAITS
 from kb.oracle.quantities import QUANTITIES
 from kb.oracle.replacements import Replacement
 from kb.oracle.steps import AddMana
@@ -156,3 +157,11 @@ def _of_the_chosen_color(adds: EventPattern) -> Patterns:
 OBJECT_EVENTS.means(
     _of_the_chosen_color(EventPattern(Kind.ADD_MANA, tags=_FOR_MANA)), "is tapped for mana of the chosen color"
 )
+
+
+@dataclass(frozen=True, slots=True)
+class HasManaAbility(Term):
+    looks_at = ("abilities", "every ability")
+
+
+TRAITS.means(HasManaAbility(), "a mana ability")

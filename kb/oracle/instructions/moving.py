@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kb.oracle.events import LEAVES, Duration
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.counters import CounterList
-from kb.oracle.instructions.grammars import ACTIONS, SEQUELS, Revision, revising
+from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS, SEQUELS, Revision, revising
 from kb.oracle.programs import Either, Pick, Steps
 from kb.oracle.qualifiers import ZONES
 from kb.oracle.steps import PLAINLY, Arrival, Create, Destroy, Discard, Move, Position, Sacrifice
@@ -207,3 +207,8 @@ def _it_enters(arrival: Arrival) -> Revision:
 @ACTIONS.form("((?:return|put) all .+?) ((?:in|on)?to .+?) (except for .+)")
 def _all_but(objects: str, place: str, exception: str) -> Steps | None:
     return ACTIONS.read(f"{objects} {exception} {place}")
+
+
+@INSTRUCTIONS.form("(.* under its owner's control at the beginning of) that player's (next .+)")
+def _in_its_owners_turn(before: str, moment: str) -> Steps | None:
+    return INSTRUCTIONS.read(f"{before} its owner's {moment}")

@@ -31,6 +31,12 @@ cards:
   Fancier: {type_line: Enchantment, mana_cost: "{G}", text: "If you would create one or more tokens, you may instead create that many 1/1 white Cat creature tokens or that many 1/1 white Dog creature tokens."}
   Seedling: {type_line: Enchantment — Aura, mana_cost: "{G}", text: "Enchant creature\n{1}: You may pay {1} if this Aura is attached to a creature you control. If you do, create a token that's a copy of that creature. If you didn't create a token this way, you gain 2 life."}
   Charts: {type_line: Instant, mana_cost: "{U}", text: "Look at the top three cards of your library. Put one of those cards into your hand. If you control an artifact, put two of those cards into your hand instead."}
+  Monger: {type_line: Enchantment, mana_cost: "{R}", text: "Whenever a creature attacks one of your opponents or a planeswalker they control, you gain 1 life."}
+  Walker: {type_line: Legendary Planeswalker — Jace, mana_cost: "{U}", loyalty: 3}
+  Banish: {type_line: Instant, mana_cost: "{W}", text: "Exile target creature. Return that card to the battlefield under its owner's control at the beginning of that player's next end step."}
+  Smith: {type_line: Sorcery, mana_cost: "{R}", text: "Exile the top card of your library. You may play that card this turn. You may cast artifact spells this way without paying their mana costs."}
+  Key: {type_line: Sorcery, mana_cost: "{1}", text: "Search your library for an artifact card with a mana ability, put it into your hand, then shuffle."}
+  Rock: {type_line: Artifact, mana_cost: "{2}", text: "{T}: Add {C}."}
 
 scenarios:
   - name: each player puts only their own cards
@@ -273,3 +279,46 @@ scenarios:
     queries: [{ask: count, zone: hand, player: A}]
     verdict: decided
     answers: [2]
+  - name: an opponent's planeswalker is attacked
+    game:
+      players: [A, B]
+      objects:
+        Monger: {card: Monger, controller: A}
+        Cub: {card: Cub, controller: A}
+        Walker: {card: Walker, controller: B, counters: {loyalty: 3}}
+    steps: [{type: attack, player: A, attackers: {Cub: Walker}}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [21]
+  - name: it returns in its owner's turn
+    game:
+      players: [A, B]
+      objects:
+        Banish: {card: Banish, controller: A, zone: hand}
+        Cub: {card: Cub, controller: B}
+    until: {turn: 2, step: main}
+    steps: [{type: cast, player: A, object: Banish, targets: [Cub]}]
+    queries: [{ask: zone, object: Cub}]
+    verdict: decided
+    answers: [exile]
+  - name: some of what may be played is free
+    game:
+      players: [{name: A, cards_in_hand: 1, mana: '{R}'}, B]
+      objects:
+        Smith: {card: Smith, controller: A, zone: hand}
+        Trinket: {card: Trinket, controller: A, zone: library}
+    steps: [{type: cast, player: A, object: Smith}, {type: cast, player: A, object: Trinket}]
+    queries: [{ask: zone, object: Trinket}]
+    verdict: decided
+    answers: [battlefield]
+  - name: a card with a mana ability
+    game:
+      players: [A, B]
+      objects:
+        Key: {card: Key, controller: A, zone: hand}
+        Trinket: {card: Trinket, controller: A, zone: library}
+        Rock: {card: Rock, controller: A, zone: library}
+    steps: [{type: cast, player: A, object: Key}]
+    queries: [{ask: zone, object: Rock}, {ask: zone, object: Trinket}]
+    verdict: depends
+    outcomes: [[hand, library], [library, library]]
