@@ -31,6 +31,15 @@ people: |
   V (looking|feeling|sounding|seeming) U $ => V , feeling smug
 
 knowing: |
+  P (want~|expect~|would like) A to be (a|an) H => P says it is a H
+  P (reminded|reminds) me [that] Q had V => Q had V
+  (had|got) the [(bright|brilliant|clever)] idea (to|of) V => V
+  P , the (sweetheart|darling|dear|rascal|scoundrel|monster|fiend|villain|genius|optimist|gentleman|coward|rat) , => P
+  , (period|full stop|end of story) $ =>
+  [,] (that|which|who) (is|has been|was|had been) (ruining|wrecking|spoiling) my (day|life|evening|fun|plans) =>
+  ^ (the|my) (snag|catch|problem|trouble) , according to (him|her|them) , (is|was) [that] => but
+  (happens|happened) to be => is
+  ^ we are down to two players $ =>
   P (forgot|forgets|forget|noticed|realised|realized|remembered|knew) [that] X V L [out] and O => X V L , and P O
   P (forgot|forgets|forget|noticed|notices|notice|realised|realized|realises|realizes|realise|realize|remembered|remembers|remember|know|knew|pointed out|points out|reminded me|reminds me) [that] X V => X V
   P (forgot|forgets|noticed|notices|realised|realized|remembered|remembers|know|knew|pointed out|points out|reminded me|reminds me) [that] X (is|was|were|are) => X is
@@ -55,6 +64,20 @@ knowing: |
   (finally|at last) (live~ the dream|got to do the thing) and => i
 
 having: |
+  [all] [of] my lands (are|were) [all] tapped => i am tapped out
+  [all] [of] (his|her|their) lands (are|were) [all] tapped => he is tapped out
+  P (have|has|had) no (lands untapped|untapped lands|mana open|open mana|mana up) => P is tapped out
+  ^ with L in Y (graveyard|yard) P => L is in Y graveyard , and P
+  K on my (side|board|side of the table) (at|on|with) N loyalty => my K with N loyalty
+  A with no (bonuses|buffs|pumps|boosts|modifications|help) => A
+  besides K [,] all i have is L => i have only K and L
+  all i (have|have got|had|got) in [my] hand (is|was) L => i hold L
+  all i (have|have got|had|control) (is|was|are|were) L => i have only L
+  A (is|has been|was|had been) (stuck|trapped|locked|sitting|languishing|lying) under W [for (ages|a while|a few turns|N turns)] => A is wearing W
+  A (is|has been|was|had been) (stuck|sitting|lying) tapped under W [for (ages|a while|a few turns|N turns)] => A is tapped and is wearing W
+  (a|an) (ground - bound|groundbound|earthbound) K => a K
+  [,] (that is|which is|that was) about to (eat|kill|finish) me $ =>
+  [(that|which)] i (boarded|sided|brought) in =>
   Y only permanents (are|were) [(just|some)] lands (and|plus) L => Y only permanents are L
   Y [(whole|entire)] (board|side|battlefield|side of the table) (is|was|consists of|consisted of) [(just|only|nothing but)] L => Y only permanents are L
   Y [(whole|entire)] (board|side|battlefield) (is|was) [(just|only)] [(some|a few)] lands (and|plus) L => Y only permanents are L
@@ -154,6 +177,16 @@ wearing: |
   [and] (getting|enjoying|benefiting from) the K (anthem|bonus|buff|pump|boost) => , and he has K
 
 casting: |
+  A (is|was) about to (get|be) S => A is targeted by S
+  (let|lets) A have S => cast~ S on A
+  while (my spell|it|that|K) (is|was) [still] waiting [(its turn|to resolve)] => in response
+  (show~|showed) A the door with S => cast~ S on A
+  introduce~ A to S => cast~ S on A
+  soften~ X up with S => cast~ S on X
+  (get~|got) A back on (its|his|her) feet with S => untap~ A with S
+  for (the|a) [princely] sum of (nothing|zero) =>
+  (split~|divide~) S (one and one|1 and 1|evenly) between X and A => cast~ S on X and A
+  to (drop|put|sneak|flash|bring) in K => to put K onto the battlefield
   ^ P (then|later|afterwards) V => then P V
   (point~|aim~|throw~|fire~|chuck~|lob~|hurl~|sling~|toss~|send~|shoot~|direct~|level~|launch~) S (at|into|toward|towards) X => cast~ S on X
   (run~|slam~|jam~|put~|throw~|plop~|drop~|lay~|set~) A (out|down) [there] $ => cast~ A
@@ -253,6 +286,10 @@ activating: |
   (crew~) A using B => crew~ A with B
 
 combat: |
+  (gang~ up|ganged up|pile~ up|team~ up) on A with L => block~ A with L
+  A (are|is|was|were) coming in (carrying|wearing|holding|wielding) W => A is wearing W and attacks
+  (survive~) the (mauling|beating|ordeal|encounter|experience|exchange) => survive~
+  A to (put|throw) in (the|its) way $ => A
   (throw~|put~|toss~|shove~|stick~|place~|push~|chuck~) L (in front of|in the way of|under) B => block~ B with L
   (throw~|put~|toss~|shove~) A (in the way|under the bus) => block~ with A
   (turn~|tap~) L sideways => attack~ with L
@@ -270,6 +307,7 @@ combat: |
   (trample~|spill~|get~|go~) (through|over) to P => connect~ to P
 
 results: |
+  (wipe~|clear~|sweep~|wrath~) the (board|table) with S => cast~ S
   blow~ A up to H => pump~ A to H
   blow~ A (up|away) => destroy~ A
   (get~|is|are|was|were) blown (up|away) => is destroyed
@@ -289,6 +327,32 @@ results: |
   [and] (leave~|left) A (where (it|he|she) (was|is)|on the (table|battlefield|board)|alone) $ =>
 
 asking: |
+  ^ does A with G kill (a|an|their|my) H blocker => A with G is blocked by a H . does the blocker die
+  how hard does A hit => how much damage does A deal
+  ^ what (is|am|are) P (at|on) [now] ? => how much life does P have ?
+  (a|an) A (like|such as) K => K
+  for white ? => for white mana ?
+  for blue ? => for blue mana ?
+  for black ? => for black mana ?
+  for red ? => for red mana ?
+  for green ? => for green mana ?
+  (is|was) (that|this|it) [still] (lethal|game over) => does that finish the job
+  do i have lethal => does that finish the job
+  does K hurt P => does K deal damage to P
+  ^ does A kill (a|an|their|my) H blocker => A is blocked by a H . does the blocker die
+  ^ does A kill (a|an|their|my) H attacker => A blocks a H . does the attacker die
+  ^ is S enough to (kill|finish off|destroy) A => does S kill A
+  ^ does A [still] tap for => can i tap A for
+  from (making|producing|adding) mana => from tapping for mana
+  K on the battlefield with N counters => K with N counters
+  damaged A with N damage => A with N damage
+  P V A after blocking [with it] => P block with A , then P V it
+  do i [still] get my N damage in => does my opponent take N damage
+  how does (it|this|that) (end|turn out|play out|shake out) => what happens
+  what should i be paying => what does it cost
+  what size should it be => how big is it
+  what size does it (come in|enter) (at|as) => how big does it enter
+  yet again ? => again ?
   [,] (its|it is|it costs) (only|just) N (mana|cmc) $ =>
   ^ both (things|abilities|of them|cards) trigger , so => 
   (am|is|are) P (free|clear|good|ok|okay) to V => can P V

@@ -99,7 +99,7 @@ Trinisphere: 3ball, three ball, тринисфера
 Umezawa's Jitte: jitte, джитта, джитте
 Viscera Seer: висцера
 Walking Ballista: ballista, баллиста
-Wrath of God: wrath, wog, врас, враф
+Wrath of God: wrath, wog, врас, враф, гнев бога
 Wurmcoil Engine: wurmcoil, вурмкойл
 Young Pyromancer: young peezy, young pyro
 Zulaport Cutthroat: zulaport, зулапорт

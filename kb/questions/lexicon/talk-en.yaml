@@ -17,6 +17,11 @@ chat: >-
   (is|was|am|are) (wrong|right|correct|mistaken), no way, never seen (that|it|this), came up, bad luck, good luck, luck, lucky, unlucky, glory days, fun, hilarious, embarrassing, confusing, frustrating,
   stop me, (would|will|was|is) not (have|having|buy|buying|hear of) it, not letting me take it back, (hold|held) (my|our|his|her) breath, reach for (the|my|a) dice, pile of dice, shortcut, long game, grind, grindy,
   indignant, curse, temper, punish, did the math, math, spectator, bystander, audience, crowd, refund, patient, patience, stubbornly, mirror match, aristocrats, tribal, jank, combo, recursion, archetype, brew, playstyle, board state, so far so good, (it|this|that) matters, (it|this|that) (decided|decides) the (game|match), on the line, at stake, (good|bad) news, long story short, picture this, first time playing,
+  cough, clear (my|his|her) throat, wince, gasp, giggle, chuckle, snort, scoff, sneer, glare, pout, mutter, mumble, whine, moan, yell, shout, scream, howl, facepalm, blush, sweat, panic, daydream, yawn, squint, applaud, clap,
+  pack up, cheer up, calm down, shake hands, walk off, storm off, went quiet, go pale, in tears, opinion, minutes, hour, ages arguing, (do|did|done|doing) the (sum|sums|maths|arithmetic|numbers), arithmetic, calculator, pen and paper,
+  (read|reads|reading|reread) (the card|it) [(very slowly|slowly|twice|again|aloud|out loud|three times)], (pick|picked|picks) the card up, call a judge, called a judge, judge call, rulebook, reminder text, flavor text, flavour, artwork, sleeve, playmat, binder,
+  thank goodness, thank god, thank heavens, tough luck, too bad, no worries, oh well, so be it, go figure, bless (him|her|them), good for (him|her|them), (felt|feel|feeling) [(pretty|quite|very|fairly|perfectly)] (safe|good|fine|great|clever),
+  (is|was|are|were|am) not so sure, coast (is|was) clear, the whole plan, according to plan, had nothing to do with it, (do|did|does) not match, politics, political, gesture, grudge, revenge, spite, mood, ego, pride, dignity, trash talk, banter,
   (in|into) (trouble|a bind|a pinch|a corner|bad shape|good shape), on the ropes, way (behind|ahead), (falling|fell) behind, (was|am|were) (losing|winning), should be (fine|safe|ok|okay|good), do the thing, went for it
 # Words that colour a telling and change nothing in it. At the end of a clause, one makes that clause a judgement.
 tint: >-
@@ -32,6 +37,8 @@ tint: >-
   for good measure, for value, for the story, for the memes, for laughs, as you do, like always, like an idiot, like a fool, like a champ, in a panic, in desperation, in a moment of (genius|madness|weakness|panic),
   with a (grin|smile|smirk|sigh|shrug|flourish), without (thinking|blinking|hesitation), with nothing better to do, to be fair, to be safe, to be honest, to my (horror|surprise|dismay|delight), sure enough, lo and behold,
   needless to say, believe it or not, just in case, just because, as planned, as expected, as one does, for the first time, for a change, no less, by mistake, by accident, in frustration, with glee, on a whim,
+  loudly, slowly, suddenly, promptly, instinctively, absentmindedly, innocently, sweetly, sadly, happily, thankfully, luckily, unluckily, naturally, famously, obligingly, graciously, generously, cruelly, mercilessly, ruthlessly, theatrically, dramatically,
+  princely, proud, fair and square, more or less, without a word, like i always do, as i always do, as usual, as ever, would not you know it, sad to say, truth be told, for what it is worth, if you please, of all things, of all people, albeit, with blood in the water,
   i know, i admit, i swear, i promise, yes, yeah, yep, oops, ugh, wow, alas, oh, haha, anyhoo, fair enough, no big deal, no problem, [(the|my|one)] (trouble|problem|catch|thing|twist|snag|issue|wrinkle|kicker here) (is|was) [that],
   (it|as it) (turns|turned) out [that], (turns|turned) out [that], [but] here is the (thing|catch|twist|problem), get this, (my|the) question is, what i (want|need) to know is, i (just|only) (want|need) to know
 # The speaker vouches for nothing that follows.
@@ -39,6 +46,7 @@ aside: >-
   (they|people|others|some) say, saying, thinking, figures, figuring, assumes, assuming it would, claim, claiming, insist, insisting, argue that, arguing that, swear that, swearing, maintains, maintained, contends, contended, protests that, protested that, objects that,
   objected that, complains that, complained that, suggests, suggested, suspects, suspect that, suspected that, expects, expected, expecting, hope, hopes, hoping, supposed that, imagined, presumed, guessed, guessing, reckoned, believed,
   (feel|feels|felt) (like|that|sure), (sounds|sounded|seems|seemed|looks|looked) (like|as if|as though), took (it|that|this) to mean, took to mean, take (it|that) to mean, told (him|her|them|us|everyone), (tell|tells|telling) (him|her|them|us),
+  (ask|asks|asked|asking) (whether|if), (tell|tells|told|telling) (my opponent|the table|everyone|everybody), (is|am|are|was|were) counting, i make (that|it), (shouted|yelled|shouts|yells), (everyone|everybody) knows, (want|wants) to know, (is|was) of the opinion, (will|would) have it that,
   telling me, (am|is|are|was|were) (adamant|certain|positive|confident|worried|afraid|convinced|sure|pretty sure|dead sure|not sure|unsure|told|under the impression|not convinced|being told) that,
   (was|were) (adamant|certain|positive|confident|convinced|sure|pretty sure|told|under the impression), (am|is|are) (adamant|certain|positive|confident|fairly sure|told), not sure, unsure, no idea, any idea, no clue,
   wonder (if|whether|how|what), wondering, wondered, (knew|know|knows) (what|whether|if|how), (agree|decide|work out|figure out|remember|tell) (on|whether|if|what|how), (argument|debate|dispute|argue|arguing|argued|split|disagree|disagreed) (over|about|on),
@@ -77,7 +85,7 @@ zone.command: the zone
 noun.game: game, match, pod, table game, prerelease, night game
 state.out: >-
   hanging back, at home, in the back, on the sidelines, set up, in place, on line, running, (cramping|cramps) my style, (wrecking|ruining|spoiling) (my|his|her|their) (day|fun|plans|evening|life),
-  (beating|beats) me (up|down) [all game], (giving|causing) me (trouble|grief|fits|problems), making (my|his|her) life (miserable|hard|difficult), staring (me|him|her) down, doing (its|his|her) thing, minding (its|his|her) own business
+  (beating|beats) me (up|down|to death|senseless) [all game], doing nothing, sitting idle, (giving|causing) me (trouble|grief|fits|problems), making (my|his|her) life (miserable|hard|difficult), staring (me|him|her) down, doing (its|his|her) thing, minding (its|his|her) own business
 state.face_down: morphed, disguised, face down (morphed|disguised)
 when.sometime: originally, at first, by then, by now, at the time, back then, so far, up to now, until now, beforehand
 when.first: first thing, for starters, to start
@@ -179,7 +187,7 @@ verb.connect: sail through, slip through, sneak through, sneak in for damage, la
 verb.block: intercept, jump in front of, step in front of, get in front of, get in the way of, stand in the way of, be declared as a blocker
 verb.hit: smack, whack, bonk, clock, slug, snipe, torch, fry, roast, scorch, tag
 verb.ping: ping, shoot, poke, plink
-verb.kill: pick off, nuke, slay, dispatch, take down, gun down, mow down, do in, knock off the board
+verb.kill: squash, squish, flatten, crush, pick off, nuke, slay, dispatch, take down, gun down, mow down, do in, knock off the board
 verb.destroy: blow away, smash, pop off the board, wreck
 verb.die: bite the dust, kick the bucket, croak, go down, get binned, end up in (the|my|their|his|her) (graveyard|yard|bin), head to (the|my|their|his|her) (graveyard|yard|bin), keel over, drop dead
 verb.survive: ride (it|that|this) out, pull through, make it (through|out), make it out alive, walk away, hang on, hang around, stay around, stay put, shrug (it|that) off, get to live, tank it
@@ -209,3 +217,4 @@ verb.stop: blank, neutralize, neutralise, nullify, foil the, lock out, get in th
 verb.work: do its thing, do the trick, do its job, go as planned, pay off
 link.then: next
 verb.use: fire off
+verb.lethal: finish the job

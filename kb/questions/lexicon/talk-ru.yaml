@@ -72,3 +72,4 @@ verb.concede: сдаться, сдаваться
 verb.activate kind.ninjutsu noun.ability: ниндзюцн*
 when.tapped_out: в тапауте, без маны, тапнут в ноль, затапан в ноль
 quality.nonbasic thing.land: небаза, небазы, небазу, небаз, небазовки
+verb.lethal: летал, леталка, летально

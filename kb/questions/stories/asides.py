@@ -211,6 +211,12 @@ def _is_chat(piece: Piece, text: str) -> bool:
         has(words, "pronoun", "it", "they", "that") or any(each.word.endswith("ed") for each in words)
     )
     is_judged = has(words[-1:], "tint") or (has(words, "tint") and not piece.has_a_verb)
+    # "And made me the lucky one" may say what the deed before it was aimed at.
+    is_more_of_a_deed = (
+        before is not None and before.standing == "told" and not (piece.opens_a_sentence or piece.subject)
+    )
+    if is_more_of_a_deed and (has(piece.predicate, "pronoun", "i", "he", "self") or has(piece.predicate, "person")):
+        return False
     if not (has(words, "chat") or is_judged or (goes_on and not piece.subject)) or (
         piece.is_asked and not has(words, "chat")
     ):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
 from kb.questions.stories.counting import connecting, is_on_a_tally, tally
-from kb.questions.stories.fates import falling, fate, resolving, result, returning, saving, status, subjects
+from kb.questions.stories.fates import falling, fate, lethal, resolving, result, returning, saving, status, subjects
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import may_die, player_of, things_of
 from kb.questions.stories.roles import Roles
@@ -307,6 +307,7 @@ _YES_OR_NO: dict[str, Callable[[Roles], Asked]] = {
     "untap": _untapping,
     "keep": keeping,
     "fall": falling,
+    "lethal": lethal,
     "connect": connecting,
     "save": saving,
     "work": read_working,

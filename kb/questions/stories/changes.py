@@ -39,7 +39,13 @@ def read_change(roles: Roles) -> None:
     roles.has_a_cause = nameless_cause(roles) or (is_given and roles.stated_player() is not None)
     if is_given:
         things = roles.things(
-            clause.take(lambda each: each.is_thing and each.prep in ("", "on", "to") and not each.before_verb),
+            clause.take(
+                lambda each: (
+                    each.is_thing
+                    and each.prep in ("", "on", "to")
+                    and (not each.before_verb or (roles.russian and not each.may_be("nomn")))
+                )
+            ),
             may_die,
         )
         things = things or roles.things(clause.take(lambda each: each.is_thing and each.prep == "on"), is_permanent)

@@ -185,7 +185,9 @@ def read_blocking(roles: Roles) -> None:
             idle.controller = idle.controller or other(declared.player)
         scene.is_unblocked = True
         return
-    attacking = _attackers(scene)
+    # On the next turn, what attacked on this one may block.
+    is_later = roles.is_permission and clause.sees(lambda each: each.is_("time", "turn") and each.owner)
+    attacking = [] if is_later and sum(map(is_creature, scene.things)) == 1 else _attackers(scene)
 
     def may_block(thing: Thing) -> bool:
         return is_creature(thing) and thing not in attacking
@@ -220,7 +222,7 @@ def read_blocking(roles: Roles) -> None:
     if not blockers and len(blocked) == 1 and is_alone and not roles.is_permission:
         blockers = [scene.add(Thing(clause.span, words={"creature"}))]
     is_alone = all(each in blockers for each in scene.things if is_creature(each))
-    if not blocked and len(blockers) == 1 and is_alone and not roles.is_permission:
+    if not blocked and len(blockers) == 1 and is_alone and (scene.deeds or not roles.is_permission):
         blocked = [scene.add(Thing(clause.span, words={"creature"}))]
     if not blockers or len(blocked) != 1:
         raise roles.unclear()

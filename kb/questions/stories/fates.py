@@ -35,6 +35,9 @@ def fate(roles: Roles) -> Asked:
         return Asked("status", clause.span, player=player, detail="lost", is_negated=verb != "die")
     things = subjects(roles, may_die if any(map(is_permanent, scene.things)) else anything)
     _take_how(roles)
+    if verb == "die" and not any(map(cards.triggers_of, scene.things)):
+        # With no trigger to wait for, there is no later.
+        clause.mark("at_once", "just")
     causes = roles.things(
         clause.take(lambda each: each.is_thing and each.prep in ("", "to", "from", "against", "under")),
         lambda each: each not in things,
@@ -109,6 +112,9 @@ def result(roles: Roles) -> Asked:
         for victim in (each for each in victims if not scene.deeds_of(each, "cast")):
             acts.cast(roles, victim, victim.controller or other(sources[0].controller or OPPONENT))
         sources[0].likely = sources[0].likely or other(victims[0].controller or YOU)
+    elif not sources and clause.verb == "counter" and not scene.deeds and len(victims) == 1 and victims[0].named:
+        acts.require(roles, any(map(cards.triggers_of, (each for each in scene.things if each not in victims))))
+        acts.cast(roles, victims[0], victims[0].controller or YOU)
     elif sources:
         bring_about(roles, sources[0], victims)
         for deed in scene.deeds_of(sources[0], "cast")[-1:]:
@@ -126,6 +132,17 @@ def status(roles: Roles) -> Asked:
         lambda each: each.is_("noun", "poison") and each.prep in ("from", "to") and not each.count and is_at_full_life
     )
     return Asked("status", clause.span, player=roles.actor(), detail="won" if clause.verb == "win" else "lost")
+
+
+def lethal(roles: Roles) -> Asked:
+    """ "Is that lethal?" is asked of the one player whose life is told, where no creature is hit instead."""
+    scene = roles.scene
+    roles.clause.take_one(lambda each: each.is_("pronoun", "it", "that", "i"))
+    players = [name for name, facts in scene.players.items() if "life" in facts]
+    last = scene.deeds[-1] if scene.deeds else None
+    is_at_them = last is not None and (last.targets == players or (last.kind == "attack" and [last.player] != players))
+    acts.require(roles, len(players) == 1 and is_at_them)
+    return Asked("status", roles.clause.span, player=players[0], detail="lost")
 
 
 def whose_zone(roles: Roles, place: Phrase | None, things: list[Thing]) -> str | None:
@@ -148,7 +165,7 @@ def returning(roles: Roles) -> Asked:
     player = roles.stated_player(or_pronoun=False)
     keyword = clause.take_one(lambda each: each.is_("keyword", "persist", "undying"))
     is_brought = bool(player or (keyword and clause.verb == "bring"))
-    things = roles.objects(lambda _: True) if is_brought else subjects(roles)
+    things = roles.objects(lambda each: not keyword or not each.is_spell) if is_brought else subjects(roles)
     if (clause.verb == "bring" and not is_brought) or (
         keyword and not all(cards.has_keyword(each, keyword.value) for each in things)
     ):

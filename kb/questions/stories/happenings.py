@@ -1,6 +1,8 @@
 """Clauses that name a deed by its result: "they kill it with Shock", "it gets -2/-2", "I gain 3 life"."""
 
+from kb.oracle.steps import Tap
 from kb.questions.stories import acts, cards, spells
+from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_permanent, player_of
@@ -213,3 +215,21 @@ def use_for(roles: Roles, source: Thing, victims: list[Party]) -> Deed:
             acts.aim(roles, earlier[-1], victims)
         return earlier[-1]
     return acts.use(roles, source, victims if is_aimed else [], "target")
+
+
+def part_a_pronoun_from_its_means(clause: Clause) -> None:
+    """«Усиливает их Giant Growth» is done to them, and with no card of theirs. An English name shows no case."""
+    things = [each for each in clause.bare if each.is_thing and not each.before_verb]
+    if len(things) != 1 or clause.verb not in RESULTS or clause.verb in ("counter", "copy"):
+        return
+    (phrase,) = things
+    if not (phrase.named and phrase.cases is None and phrase.owner and phrase.owner.is_("owner", "third")):
+        return
+    card = Thing(phrase.span, phrase.named)
+    taps_others = clause.verb == "tap" and any(
+        cards.slots_of(each.program) and Tap in map(type, cards.steps_of(each.program))
+        for each in cards.activations_of(card)
+    )
+    if card.is_spell or taps_others:
+        clause.phrases.insert(clause.phrases.index(phrase), Phrase(phrase.owner.span, "pronoun", "it"))
+        phrase.owner, phrase.prep = None, "using"

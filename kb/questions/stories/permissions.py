@@ -40,6 +40,12 @@ def ask_what_is_stopped(clauses: list[Clause]) -> None:
         clauses.append(
             Clause(last.phrases[-1].span, "purpose", last.sentence, "activate", phrases=[last.phrases.pop()])
         )
+    if last and last.is_asked and last.verb == "work" and not last.wh and len(last.bare) == 1:
+        (card,) = last.bare
+        if card.named and _is_only_activated(card) and all(each.prep in ("", "under") for each in last.phrases):
+            # "Does the Ring work under the Rod?"
+            last.verb, last.marks["can"], card.before_verb, card.cases = "activate", last.span, False, None
+            last.mark("do")
     for clause, following in itertools.pairwise(clauses):
         is_an_act = following.verb in (
             "cast",

@@ -156,7 +156,14 @@ class Roles:
                 and self.russian
                 and (each.is_instrumental or (self.clause.is_passive and each.may_be("ablt")))
             )
-            return _may_be_a_thing(each) and (each.prep in wanted or is_bare)
+            return _may_be_a_thing(each) and (each.prep in wanted or is_bare or is_uninflected(each))
+
+        def is_uninflected(each: Phrase) -> bool:
+            """«Верну фишку в руку Unsummon»: an English name shows no case."""
+            is_a_spell = each.named is not None and each.cases is None and Thing(each.span, each.named).is_spell
+            has_an_object = self.clause.sees(lambda one: one.is_thing and not one.prep and one.span < each.span)
+            is_done_by_spells = self.clause.verb in ("bounce", "kill", "destroy", "exile", "blink", "steal")
+            return self.russian and is_a_spell and not each.prep and has_an_object and is_done_by_spells
 
         return self.things(self.clause.take(is_one), fits)
 

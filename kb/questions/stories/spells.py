@@ -20,7 +20,7 @@ def to_be_cast(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
             found += things_of(
                 scene,
                 phrase,
-                lambda each: not each.facts.get("is_present") or each.facts.get("commander"),
+                lambda each: _may_be_cast_now(scene, each),
                 actor=roles.player,
                 is_new=is_new,
             )
@@ -34,6 +34,12 @@ def to_be_cast(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
             thing.named = phrase.named
         found += things
     return found
+
+
+def _may_be_cast_now(scene: Scene, thing: Thing) -> bool:
+    """After "its cascade reveals a card", "I cast it" isn't said of the spell that has cascade."""
+    is_revealing = any(each.zone == "library" for each in scene.things) and bool(scene.deeds_of(thing, "cast"))
+    return not is_revealing and bool(not thing.facts.get("is_present") or thing.facts.get("commander"))
 
 
 def read_casting(roles: Roles) -> None:

@@ -159,6 +159,10 @@ def _must_tell_enough(scene: Scene, active: str) -> None:
         raise UnclearError(need=say("ask-all-or-the-last"))
     if asked and asked.what == "status" and not (scene.deeds or scene.until or any(scene.players.values())):
         raise UnclearError(need=say("ask-no-occasion"))
+    spent = [each for each in scene.things if not each.named and "land" in each.kinds and each.facts.get("tapped")]
+    if spent and "mana" not in scene.players[spent[0].controller or YOU] and scene.act:
+        # Whether there are other lands isn't told.
+        raise UnclearError(spent[0].span)
     for thing in scene.things:
         is_idle = (
             thing.is_spell

@@ -227,6 +227,7 @@ def _read_tapping(roles: Roles) -> None:
         and (clause.speaker == "i" or clause.sees(lambda each: each.is_("pronoun", "i")))
         and not clause.sees(lambda each: each.named)
     )
+    is_for_something = is_for_something and not clause.sees(lambda each: each.named and each.prep == "using")
     if is_for_something or is_its_own or (own and own.named and not own.owner and cards.taps_itself(own.named)):
         abilities.read_activating(roles)
     else:
@@ -362,6 +363,8 @@ _DEEDS: dict[str, Callable[[Roles], None]] = {
 
 
 def read_a_deed(roles: Roles) -> None:
+    if roles.russian:
+        happenings.part_a_pronoun_from_its_means(roles.clause)
     if roles.clause.verb == "pump" and (
         boost := next((each for each in roles.clause.phrases if each.kind == "boost"), None)
     ):

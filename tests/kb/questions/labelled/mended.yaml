@@ -7,11 +7,14 @@
   - I have Grizzly Bears and Hardened Scales. They cast Shock on the Bears and I respond with Snakeskin Veil on it, so now it is a creature with two +1/+1 counters. Does it die?
   - Does my Hill Giant untap if it has Claustrophobia on it?
   - Оппонент атакует летающим существом 3/3. Может ли мой Hill Giant его заблокировать?
+  - They control Ghostly Prison and my lands are all tapped. Can Hill Giant attack them?
 "yes":
   - I am holding Bonecrusher Giant. Can I cast Stomp to kill their Grizzly Bears?
   - my savannah lions is a 3/2 from glorious anthem and has 1 damage on it then they naturalize the anthem do the lions die
   - Забрал Актом Измены вражеского Hill Giant. Могу атаковать им в этот ход?
+  - У оппонента 2 жизни, на столе мой Glorious Anthem. Играю Shock в оппонента. Это летал?
 "undecided":
+  - I am at 5. My opponent cast Heroes' Reunion and made me the lucky one. What is my life total?
   - How much is Mox Pearl?
   - If I give my Hill Giant vigilance after it attacks, does it untap?
   - Both my friend and his brother control Glorious Anthem. How big is my Hill Giant?
