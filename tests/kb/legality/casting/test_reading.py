@@ -4,7 +4,7 @@ from kb.oracle.casting.activations import activations_of
 from kb.oracle.casting.costs import COSTS, Life, Mana, Objects, TapSymbol
 from kb.oracle.casting.targets import Line, mark_targets
 from kb.oracle.reading import read_text
-from kb.oracle.terms import Variable
+from kb.oracle.terms import Arithmetic, Paid, Variable
 
 
 def read_targets(text):
@@ -45,12 +45,18 @@ def test_each_use_of_the_word_target_is_a_slot(text, slots):
         "destroy target gizmo",
         "tap that many target creatures",
         "tap target creature. if it's night, tap target land instead",
-        "choose target creature, then choose another target creature for each time ~ was kicked",
         "spells can't be cast while the moon is full",
     ],
 )
 def test_targets_that_cant_be_told_are_unread(text):
     assert read_targets(text).unread
+
+
+def test_each_kick_adds_exactly_one_target():
+    read = read_targets("choose target creature, then choose another target creature for each time ~ was kicked")
+    (slot,) = read.slots
+    assert not read.unread
+    assert slot.least == slot.most == Arithmetic("+", 1, Paid("kicker"))
 
 
 @pytest.mark.parametrize(
