@@ -73,7 +73,17 @@ def test_an_unnamed_object_is_named_in_the_language_of_the_answer(lang, name):
     assert list(answer["understood"]["game"]["objects"]) == [name]
 
 
-@pytest.mark.parametrize(("name", "verdict"), [("Гнев Богов", "illegal"), ("Гнев Бога", "unknown")])
-def test_the_fixed_part_of_a_russian_name_must_be_as_printed(name, verdict):
-    question = f"Можно ли разыграть {name} в ход противника?"
-    assert ask(real_library(), AskRequest(question=question))["verdict"] == verdict
+@pytest.mark.parametrize(
+    ("name", "cards"),
+    [
+        ("Гнев Богов", ["Anger of the Gods"]),
+        # It is printed as «Гнев Божий», and the list of nicknames has this word-for-word name.
+        ("Гнев Бога", ["Wrath of God"]),
+        ("Гнев Предков", ["Ancestral Anger"]),
+        ("Гнев Предка", []),
+    ],
+)
+def test_the_fixed_part_of_a_russian_name_must_be_as_printed(name, cards):
+    answer = ask(real_library(), AskRequest(question=f"Можно ли разыграть {name} в ход противника?"))
+    assert answer["verdict"] == ("illegal" if cards else "unknown")
+    assert list(answer["understood"]["game"]["objects"] if answer["understood"] else ()) == cards
