@@ -86,4 +86,4 @@ def test_an_unnamed_object_is_named_in_the_language_of_the_answer(lang, name):
 def test_the_fixed_part_of_a_russian_name_must_be_as_printed(name, cards):
     answer = ask(real_library(), AskRequest(question=f"Можно ли разыграть {name} в ход противника?"))
     assert answer["verdict"] == ("illegal" if cards else "unknown")
-    assert list(answer["understood"]["game"]["objects"] if answer["understood"] else ()) == cards
+    assert [each["name"] for each in answer["cards"]] == cards
