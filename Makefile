@@ -5,14 +5,17 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := $(VENV)/bin
 
-.PHONY: serve test lint check
+.PHONY: serve install test lint check
 
 serve: $(VENV)/.installed
 	$(if $(CORPUS),$(BIN)/rulechain import "$(CORPUS)")
 	$(BIN)/rulechain serve --host $(HOST) --port $(PORT)
 
+install: $(VENV)/.installed-dev
+
+# In the order of the folders, so that a folder's browser and servers start once.
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

@@ -1,6 +1,14 @@
+import gc
 import os
 
 import pytest
+
+# The tests, the engine and the cards are millions of lasting objects, which the collector would keep looking through.
+gc.set_threshold(100_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

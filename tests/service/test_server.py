@@ -34,7 +34,8 @@ def test_schemathesis_passes_the_openapi_document(tea_home, tmp_path):
     with serving(tea_home.path) as url:
         # The first request waits for the engine, which on a busy machine is longer than Schemathesis would.
         httpx.get(f"{url}/openapi.json", trust_env=False, timeout=120)
-        command = [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()"]
+        start = "import gc; gc.set_threshold(100_000); from schemathesis.cli import schemathesis; schemathesis()"
+        command = [sys.executable, "-c", start]
         command += ["--config-file", ROOT / "tests" / "service" / "schemathesis.toml", "run", f"{url}/openapi.json"]
         result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout[-6000:] + result.stderr[-2000:]

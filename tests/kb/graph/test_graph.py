@@ -48,7 +48,9 @@ def small_store(library, tmp_path_factory):
     """Every kind of term, and few of each."""
     folder = tmp_path_factory.mktemp("store")
     parts = (f"english/{OLD}", f"translations/{OLD}", "policy")
-    write_store(folder, [gzip.decompress(library.files.read(part, TRIPLES)) for part in parts])
+    english, russian, policy = (gzip.decompress(library.files.read(part, TRIPLES)) for part in parts)
+    one_of_each_property = {line.split()[1]: line for line in sorted(policy.splitlines(keepends=True)) if line.strip()}
+    write_store(folder, [english, russian, *one_of_each_property.values()])
     return folder
 
 
