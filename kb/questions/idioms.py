@@ -1,8 +1,13 @@
 """Retelling a question in plain words: "I threw my Bears in front of it" is "I blocked it with my Bears".
 
-A line of `lexicon/idioms-*.yaml` is `pattern => wording`. In a pattern, `[...]` is optional and `(a|b)` a choice.
+A line of `lexicon/idioms/*.yaml` is `pattern => wording`. In a pattern, `[...]` is optional and `(a|b)` a choice.
 A word with `~` fits in any inflection, and hands its tense on to the wording's. `^` and `$` are a clause's edges.
-Capitals are slots, and `_SLOTS` says what each holds.
+`<` and `>` stand for round brackets. Capitals are slots:
+
+A, B, C: a thing. K: a named card. S: an instant or sorcery. W: an Aura or Equipment. L: a list of things.
+P, Q: a player. Y: "my", "his". N, M: a number. Z: a zone. E: an ability. T: a turn or step. X: any of these.
+V, O: a verb. F: one in its base form. J: an unknown word. I: one in the Russian instrumental.
+G: a keyword. H: a size. D: a sign, as "-2". U: any one idle word. R: the rest of a clause.
 """
 
 import re
@@ -19,6 +24,7 @@ from kb.questions.tokens import Token, grammar_of, tokenise
 from kb.questions.vocabulary import lexicon_file, spelt_out
 from ontology.messages import Lang
 
+_FILES = {"en": ("en-talk", "en-things", "en-deeds", "en-asking"), "ru": ("ru",)}
 _HEADS = frozenset({"card", "thing", "subtype", "size", "noun", "zone", "time", "person", "name", "keyword"})
 _OPENERS = frozenset({"det", "owner", "number", "ordinal", "side"})
 _ADJECTIVES = frozenset({"quality", "state", "counter", "sign", "kind", "method", "filler", "tint"})
@@ -75,7 +81,8 @@ class _Node:
 @cache
 def _idioms(lang: Lang) -> _Node:
     root = _Node()
-    lines = [line for group in lexicon_file(f"idioms-{lang}").values() for line in group.splitlines()]
+    groups = [group for name in _FILES[lang] for group in lexicon_file(f"idioms/{name}").values()]
+    lines = [line for group in groups for line in group.splitlines()]
     for rank, line in enumerate(lines):
         pattern, _, wording = line.partition("=>")
         for spelt in spelt_out(pattern):

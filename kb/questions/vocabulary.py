@@ -22,6 +22,7 @@ from kb.search.words import is_russian, lemmas
 from ontology.messages import Lang
 
 _FOLDER = Path(__file__).parent / "lexicon"
+_FOR_STORIES = {"en": ("en-talk", "en-things", "en-deeds", "en-asking"), "ru": ("ru", "ru-talk")}
 _GROUP = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 # Those that say all there is to say without a cost or a number.
 KEYWORDS = (
@@ -168,7 +169,7 @@ def _entries(name: str) -> Iterator[tuple[str, tuple[str, ...]]]:
 
 
 def _entries_for_stories(lang: Lang) -> Iterator[tuple[str, tuple[str, ...]]]:
-    own = [*_entries(f"stories-{lang}"), *_entries(f"talk-{lang}")]
+    own = [entry for name in _FOR_STORIES[lang] for entry in _entries(f"stories/{name}")]
     taken = {words for _, words in own}
     yield from own
     for key, words in _entries(lang):

@@ -1,4 +1,4 @@
-# Russian for stories. Model-written. It adds to `ru.yaml`, and a phrase that is here means only what it means here.
+# Russian for stories. Model-written. It adds to `../ru.yaml`, and a phrase that is here means only what it means here.
 
 filler: >-
   в итоге, в результате, в конце концов, в таком случае, по итогу, успешно, ровно, точно, автоматически, правильно, короче, типа, ребят, ребята, народ, плиз, спс,

@@ -1,4 +1,4 @@
-# Russian turns of phrase, each with its plain wording. Model-written. `idioms-en.yaml` says what the slots hold.
+# Russian turns of phrase, each with its plain wording. Model-written. `idioms.py` says what the slots hold.
 
 reasons: |
   ^ A (же|ведь) => ведь A
@@ -57,3 +57,4 @@ asking: |
   способность K , (дающая|кладущая|создающая|наносящая) R $ => конкретная способность K
   (способность|абилку) D K => D способность K
   на (первом|втором) шаге [нанесения] (боевых повреждений|урона|боевого урона) => в бою
+  (это|будет|есть) [ли] летал => это летально

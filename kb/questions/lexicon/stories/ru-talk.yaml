@@ -1,4 +1,4 @@
-# How players talk around a game in Russian. Model-written. It adds to `stories-ru.yaml`.
+# How players talk around a game in Russian. Model-written. It adds to `ru.yaml` beside it.
 
 chat: >-
   вечер, турнир, клуб, спор, спорить, поспорить, заспорить, запутаться, извините, простите, новичок, объяснить, посмеяться, удивиться, непонятно, стыдно, глупый, смеяться, улыбнуться, возмутиться, возмущаться, обидеться,
@@ -72,4 +72,4 @@ verb.concede: сдаться, сдаваться
 verb.activate kind.ninjutsu noun.ability: ниндзюцн*
 when.tapped_out: в тапауте, без маны, тапнут в ноль, затапан в ноль
 quality.nonbasic thing.land: небаза, небазы, небазу, небаз, небазовки
-verb.lethal: летал, леталка, летально
+verb.lethal: леталка, летально

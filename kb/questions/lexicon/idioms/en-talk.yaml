@@ -1,0 +1,60 @@
+# How players talk around a game. Model-written. `idioms.py` says how a line is read.
+
+people: |
+  the U player V => my opponent V
+  the U player just => my opponent
+  the protector => my opponent
+  the U player (is|was) => my opponent is
+  the U player 's => my opponent 's
+  ^ (somebody|someone) [(else|at the table|in the pod)] V => my opponent V
+  ^ (somebody|someone) [(else|at the table|in the pod)] (says|said|thinks|thought|claims|claimed|insists|insisted|argues|argued) => he says
+  ^ (somebody|someone) else is => my opponent is
+  (somebody|someone) [else] 's => my opponent 's
+  (one|an) opponent => my opponent
+  [,] [and] P (is|was|am|are) dead (next turn|on board|on the backswing|on the crackback) [anyway] =>
+  (trying|hoping|looking) to (race|win|stabilize|stabilise|survive|get there|close it out) [to N] =>
+  the (guy|player|person|opponent) (on|to) my (left|right) => my opponent
+  (its|the) (owner|controller) (says|said|thinks|claims|insists) => he says
+  P (got|gets|was|is) (sick|tired) of A => A is out and P feels annoyed
+  (a|this) (friend|buddy|guy) [of mine] V => my opponent V
+  (a guy|someone|somebody|a player) at the table => someone
+  ^ (half the table|the other half|the whole table|the table|the pod|everyone|everybody|the rest of the table|one friend|another|a spectator|a bystander|a guy at the table|the judge) (says|said|thinks|thought|claims|claimed|insists|insisted|argues|argued|swears|reckons|told me) => he says
+  ^ i (am|was) (the|a) [U] U player with => i have
+  ^ [U] U player here $ =>
+  P (himself|herself|themselves) => P
+  (on|at|targeting) (himself|herself) => targeting my opponent
+  P (goes|went|was like|is like) , => P says ,
+  V (looking|feeling|sounding|seeming) U $ => V , feeling smug
+
+knowing: |
+  P (want~|expect~|would like) A to be (a|an) H => P says it is a H
+  P (reminded|reminds) me [that] Q had V => Q had V
+  (had|got) the [(bright|brilliant|clever)] idea (to|of) V => V
+  P , the (sweetheart|darling|dear|rascal|scoundrel|monster|fiend|villain|genius|optimist|gentleman|coward|rat) , => P
+  , (period|full stop|end of story) $ =>
+  [,] (that|which|who) (is|has been|was|had been) (ruining|wrecking|spoiling) my (day|life|evening|fun|plans) =>
+  ^ (the|my) (snag|catch|problem|trouble) , according to (him|her|them) , (is|was) [that] => but
+  (happens|happened) to be => is
+  ^ we are down to two players $ =>
+  P (forgot|forgets|forget|noticed|realised|realized|remembered|knew) [that] X V L [out] and O => X V L , and P O
+  P (forgot|forgets|forget|noticed|notices|notice|realised|realized|realises|realizes|realise|realize|remembered|remembers|remember|know|knew|pointed out|points out|reminded me|reminds me) [that] X V => X V
+  P (forgot|forgets|noticed|notices|realised|realized|remembered|remembers|know|knew|pointed out|points out|reminded me|reminds me) [that] X (is|was|were|are) => X is
+  P (forgot|forgets|completely forgot) about K => K is out
+  P [just] (point~|gesture~|nod~|wave~) (at|to) K $ => P has K
+  ^ nothing [else] (had|has|is|was|gets|got) V => nobody had V
+  ^ nothing [else] V => nobody V
+  no (tricks|responses|combat tricks) (from|on) (either of us|either side|anyone|anybody|him|her|them) =>
+  (reached|reaches) for K => want to activate K
+  (tried|tries|attempted|wanted|went) to F => want to F
+  P tap~ the table (by|next to) K => P has K
+  , G and all $ =>
+  (decide~|decided|opt~|opted|manage~|managed|proceed~|proceeded|went on|had the nerve) to V => V
+  (thought|figured) i would (be~ U|take a shortcut|get U) and V => V
+  (thought|figured) i would V => V
+  (would|did) [really] (love|like) to V => want to V
+  X did V => X V
+  (come~|came) out of (my|his|her) hand => came from the hand
+  ^ [the] first thing P did [(this turn|that turn)] was V => P V
+  ^ (what|all) P did was V => P V
+  P had to V => P V
+  (finally|at last) (live~ the dream|got to do the thing) and => i

@@ -1,0 +1,97 @@
+# What is asked of a story. Model-written. It adds to `../en.yaml`, and a phrase that is here means only what it means here.
+
+wh.many: how (many|much), what number of
+wh.many when.most: what is the (most|max|maximum|highest) [amount of], how much at most, up to how (much|many)
+wh.size: how (big|large), what size, what (is|are|will be) the (size|stats|power and toughness|p / t) of, what stats, what (p / t|power and toughness)
+wh.what: what
+wh.happens: >-
+  what (happens|happened|will happen|would happen|then|now), what (ends|end) up happening, what is the (result|outcome), what becomes,
+  how does (this|that|it|all that|all this|combat) (work|resolve|go|end|play out|shake out|work out|turn out), what is left,
+  who (dies|survives|wins the fight), what (dies|survives), how does (this|that|the) (combat|fight|block) (end|go|play out|turn out|work out|resolve),
+  who (wins|comes out on top) [(the|that|this) (fight|combat)], where does (everybody|everyone) end up, what is left standing
+wh.where: where
+wh.who: who
+wh.first: (which|what) [(one|trigger|ability)] (resolves|happens|goes) first, in (what|which) order
+noun.size: size, stats, power and toughness, p / t, statline
+noun.trigger: trigger, triggered ability, trig
+kind.enters noun.trigger: etb [(trigger|ability|effect)], (enters|enter) [the battlefield] (trigger|ability|effect), come into play (trigger|ability)
+kind.dies noun.trigger: (death|dies|die) (trigger|ability)
+kind.leaves noun.trigger: ltb [trigger], (leaves|leave) [the battlefield] (trigger|ability)
+kind.attacks noun.trigger: attack (trigger|ability)
+kind.cast noun.trigger: cast trigger
+kind.step noun.trigger: (upkeep|end step) trigger
+kind.damage noun.trigger: >-
+  [combat] damage trigger
+noun.effect: effect
+noun.tie: a draw, a tie
+noun.type: card type, type, types of card
+noun.damage: damage, combat damage, points of damage, point of damage, dmg
+noun.commander_damage: commander damage
+noun.counter: counter
+noun.copy: copy
+noun.target: target
+noun.cost: cost, mana cost, total cost, price
+noun.face: face, dome
+do.present: do, does, would, will, should, (am|is|are) going to, gonna
+must: must, (have|has|had|need|needs) to, forced to
+verb.survive: >-
+  survive, live, make it, stay alive, stick around, live through, ride (it|that|this) out, pull through, make it (through|out), make it out alive, walk away,
+  hang on, hang around, stay around, stay put, shrug (it|that) off, get to live, tank it
+verb.stay: stay, remain
+verb.trigger: trigger, go off, proc, set off, see, fire off a trigger, go again, kick off, trip, activate its trigger
+verb.win: win
+verb.stop: >-
+  stop, prevent, shut (off|down), turn off, switch off, hose, disable, blank, neutralize, neutralise, nullify, foil the, lock out, get in the way,
+  interfere with
+verb.save: save, protect, shield, rescue, keep alive, cover, bail out
+verb.work: >-
+  work, apply, do anything, function, matter, happen, count, take effect, have any effect, kick in, do its thing, do the trick, do its job, go as planned,
+  pay off
+verb.cost: cost
+verb.fizzle: fizzle, fizzle out
+verb.affect: affect, apply to, touch, get through to
+kind.landfall noun.trigger: landfall [(trigger|ability)]
+kind.constellation noun.trigger: constellation [(trigger|ability)]
+kind.magecraft noun.trigger: magecraft [(trigger|ability)]
+kind.heroic noun.trigger: heroic [(trigger|ability)]
+kind.enrage noun.trigger: enrage [(trigger|ability)]
+kind.battalion noun.trigger: battalion [(trigger|ability)]
+kind.alliance noun.trigger: alliance [(trigger|ability)]
+kind.eminence noun.trigger: eminence [(trigger|ability)]
+kind.valiant noun.trigger: valiant [(trigger|ability)]
+kind.eerie noun.trigger: eerie [(trigger|ability)]
+kind.raid noun.trigger: raid [(trigger|ability)]
+kind.revolt noun.trigger: revolt [(trigger|ability)]
+verb.fall: fall off, come off, drop off
+verb.cost when.dearer: cost (more|extra), pay (more|extra), get taxed, cost (me|them) (more|extra)
+verb.cost when.cheaper: cost less, pay less, get (the|a) discount, cost (me|them) less
+verb.benefit: get (the|a|its) (bonus|buff|boost|pump), get (buffed|pumped|boosted), benefit
+verb.keep: keep, retain
+noun.life: life left, life remaining
+ordinal.1 noun.mode: first mode
+noun.game: game, match, pod, table game, prerelease, night game
+noun.monarch: monarch
+kind.does-draw noun.trigger: (draw|card draw|draw a card|cantrip) (trigger|ability|thing)
+kind.does-exile noun.trigger: exile [(a|two|three)] [(permanent|permanents|creature|creatures|card|cards)] (trigger|ability|thing)
+kind.does-deal noun.trigger: (1|2|3|4|5|one|two|three) damage (trigger|ability|thing), ping trigger
+kind.does-gain noun.trigger: (lifegain|life gain|gain life) (trigger|ability|thing)
+kind.does-drain noun.trigger: drain (trigger|ability|thing)
+kind.does-token noun.trigger: (token|token making) (trigger|thing)
+kind.does-sacrifice noun.trigger: (sacrifice|sac) trigger
+kind.does-search noun.trigger: (search|tutor) trigger
+kind.does-destroy noun.trigger: destroy trigger
+kind.does-pump noun.trigger: (pump|buff) trigger
+kind.gain noun.mode: (lifegain|life gain|life) mode
+kind.deal noun.mode: (burn|damage|ping) mode
+kind.discard noun.mode: (loot|looting|rummage|rummaging|discard) mode
+kind.draw noun.mode: (draw|card draw|cantrip) mode
+kind.bounce noun.mode: (bounce|unsummon) mode
+kind.counter noun.mode: (counter|counterspell) mode
+kind.destroy noun.mode: (destroy|shatter|disenchant|kill) mode
+kind.exile noun.mode: exile mode
+kind.token noun.mode: token mode
+kind.pump noun.mode: (pump|buff|shrink) mode
+kind.sacrifice noun.mode: (edict|sacrifice|sac) mode
+kind.tap noun.mode: tap mode
+kind.fight noun.mode: fight mode
+verb.lethal: finish the job

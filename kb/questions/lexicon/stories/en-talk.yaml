@@ -1,0 +1,144 @@
+# How players talk around a game. Model-written. It adds to `../en.yaml`, and a phrase that is here means only what it means here.
+
+filler: >-
+  finally, eventually, ultimately, in the end, ends up, end up, ended up, ending up, wind up, winds up, successfully, exactly, automatically, lol, guys,
+  hey judge, judge call, rules q, quick q, thx, pls, plz, um, uh, hmm, yo, basically, literally, totally, good old, plain old, poor, trusty, little, lonely,
+  shiny, promptly, happily, naturally, (no|without) (tricks|responses|response),
+  [and] (nobody|no one|noone|neither player) (responds|responded|does anything [else]|did anything [else]|has a response),
+  nothing else (happens|happened|is going on|gets cast|is cast|relevant), [with] no (other effects|other abilities|abilities|ability),
+  [(when|once|after)] (all is said and done|the dust settles|the smoke clears|the stack (is empty|clears|resolves|is clear)),
+  (when|once|after) (everything|all [(of|the|of the)] (triggers|that|this)|every trigger|both [triggers]|the triggers|all) [(has|have|is|are)] (resolves|resolve|resolved|done),
+  [(at|in)] (fnm|my lgs|the lgs|the store|game night), last night, yesterday, the other day,
+  (weird|odd|fun|silly|easy|simple) (one|situation|spot) [from last night], settle (a|an|this) (bet|argument|debate) [for us], who is right,
+  which [one] is (it|right), is that right, (am i|is he|is she|are they) (right|wrong|correct), i (am|was) not sure,
+  (just|only) (making sure|want to be sure), (this|it) came up [(last night|yesterday|today|in a game)], as a result,
+  we (disagree|disagreed|argued|could not agree), [(that|which)] (is|are) still (alive|around), as (a|an|its|the) [additional] cost, back, up to it,
+  right back, straight back, that (is|was) it, and that is it, and choose to (exile|do it|use it), for lethal, for the win, marked, very, brand new, anywhere,
+  anymore, at some point, pretty much, of all things, for some reason, on the way in, each time, as always, not (theirs|mine|his|hers|me), undamaged,
+  (if|and) i pay the (extra|additional) mana, humble, mostly, yes i know, just the two of us, kitchen table [game], (no|without) (tricks|combat tricks),
+  (nobody|no one) (had|has) a response, and no tricks, out of spite, the whole time, for ages, (no|without) revolt,
+  [and] (no permanent|nothing) [of mine] [has] (left the battlefield|died) [this turn], right then, this game, from there, in this game, with no triggers,
+  (after|once) the triggers, [and] everything (resolved|resolves|has resolved), neither of us (has|had) (a trick|any tricks|tricks|a response), rn, idk, tbh,
+  imo, btw, fyi, afaik, for the record, mind you, on the spot, along the way, in the process, at the time, in triumph,
+  out of [(pure|sheer)] (spite|habit|boredom|frustration|desperation), for lack of (anything better|a better (target|option|idea)), for keeps,
+  in (his|her|my) wisdom, this time [around], (once|when|after) the stack (was|had) (clear|empty|cleared|resolved)
+link.clause: >-
+  but, so, though, although, even though, and so, whereas, meanwhile, hence, therefore, meaning, which means, that means, so that, and yet, except,
+  except that, only that
+link.if: if, even if, assuming [that], provided [that], given [that], considering [that], now that, suppose that, as long as, in case
+link.when: when, whenever, even when, as soon as, right after, just after, immediately after, the moment
+link.while: while, whilst
+link.because: because, since, cause, cuz, seeing (as|that), b / c
+link.after: after, once, even after
+link.then: >-
+  then, and then, afterwards, afterward, after that, later, later on, subsequently, after this, after (that|it|this) (resolves|resolved|has resolved),
+  once (that|this) (resolves|resolved|has resolved), next
+# The speaker vouches for nothing that follows.
+aside: >-
+  says, said, thinks, think, thought, claims, claimed, insists, insisted, argues, argued, believes, believe, reckons, reckon, swears, swore, figured, figure,
+  assumed, (was|am) hoping, hoped, (am|is|are) (pretty sure|sure|convinced|saying|claiming|arguing), told me, tells me, guess, heard,
+  (they|people|others|some) say, saying, thinking, figures, figuring, assumes, assuming it would, claim, claiming, insist, insisting, argue that,
+  arguing that, swear that, swearing, maintains, maintained, contends, contended, protests that, protested that, objects that, objected that, complains that,
+  complained that, suggests, suggested, suspects, suspect that, suspected that, expects, expected, expecting, hope, hopes, hoping, supposed that, imagined,
+  presumed, guessed, guessing, reckoned, believed, (feel|feels|felt) (like|that|sure), (sounds|sounded|seems|seemed|looks|looked) (like|as if|as though),
+  took (it|that|this) to mean, took to mean, take (it|that) to mean, told (him|her|them|us|everyone), (tell|tells|telling) (him|her|them|us),
+  (ask|asks|asked|asking) (whether|if), (tell|tells|told|telling) (my opponent|the table|everyone|everybody), (is|am|are|was|were) counting, i make (that|it),
+  (shouted|yelled|shouts|yells), (everyone|everybody) knows, (want|wants) to know, (is|was) of the opinion, (will|would) have it that, telling me,
+  (am|is|are|was|were) (adamant|certain|positive|confident|worried|afraid|convinced|sure|pretty sure|dead sure|not sure|unsure|told|under the impression|not convinced|being told) that,
+  (was|were) (adamant|certain|positive|confident|convinced|sure|pretty sure|told|under the impression),
+  (am|is|are) (adamant|certain|positive|confident|fairly sure|told), not sure, unsure, no idea, any idea, no clue, wonder (if|whether|how|what), wondering,
+  wondered, (knew|know|knows) (what|whether|if|how), (agree|decide|work out|figure out|remember|tell) (on|whether|if|what|how),
+  (argument|debate|dispute|argue|arguing|argued|split|disagree|disagreed) (over|about|on),
+  (reasoning|logic|theory|argument|view|position|take|understanding|gut|instinct|thought|hope|worry|plan|idea) (is|was), reads, read somewhere, ruled,
+  explained that, made a [big] speech about, announced that, according to,
+  (was|am|is|were|started|starts|began) [already] (reaching for|counting up|adding up|planning|celebrating), disagrees because, not that,
+  it is not (like|as if), planning (to|on), intending to, meaning to, waiting for, counting on, banking on, just to see, assuming it was,
+  (wants|wanted) to (give|charge) me, insisted on, is (grumbling|complaining|muttering), (says|said) (no|yes|otherwise), (i|we) (say|said) so,
+  it matters (for|because of)
+aside.i: i (say|think|believe|guess|heard)
+person.opponent: >-
+  opponent, opp, oppo, op, villain, enemy, other player, other guy, friend, buddy, mate, defending player, the defender, brother in law, sister in law,
+  brother, sister, wife, husband, girlfriend, boyfriend, fiance, fiancee, roommate, housemate, flatmate, coworker, colleague, cousin, nephew, niece, son,
+  daughter, dad, mom, mum, uncle, kid, pal, new (guy|kid|player), (guy|player|person|woman|man|lady|kid) (across from|opposite|across the table from) me,
+  (guy|player|person) across the table, the caster
+link.before: before
+# Each shows that its clause is about the occasion or the people, if nothing of the game is in it too.
+chat: >-
+  night, evening, afternoon, morning, week, month, year, today, tonight, tomorrow, holiday, lunch, dinner, break room, basement, kitchen, pub, bar, cafe,
+  club, convention, friendship, friends, store, shop, lgs, fnm, league, weekend, monday, tuesday, wednesday, thursday, friday, saturday, sunday, side event,
+  tournament, rcq, qualifier, finals, semifinals, quarterfinals, top (8|eight), round (one|two|three|four|five|1|2|3|4|5), game (one|two|three|1|2|3),
+  discord, reddit, forum, internet, google, video, stream, phone, webcam, spelltable, arena, mtgo, argument, argue, debate, dispute, disagreement, disagree,
+  agree, object to that, bet, wager, discussion, discuss, controversy, shouting, yelling, row, squabble, stalemate, standstill, consensus, opinion, smile,
+  laugh, shrug, groan, sigh, stare, grin, smirk, nod, frown, blank look, gloat, sulk, grumble, complain, protest, cheer, celebrate, apologize, apologise,
+  cry foul, call foul, roll (my|his|her|their) eyes, shake (my|his|her|their) head, shook (my|his|her|their) head, raise an eyebrow,
+  scratch (my|our|his|her|their) (head|heads), look at (me|each other), sit there, speech, fuss, lecture, poker face, high five, feel, feeling, greedy, smug,
+  cocky, embarrassed, ashamed, confused, confusion, puzzled, baffled, stumped, lost track, fumble, curious, sorry, apologies, nervous, worried, worry, scared,
+  afraid, excited, thrilled, delighted, happy, unhappy, proud, pleased, disappointed, surprised, shocked to, skeptical, sceptical, unconvinced, adamant,
+  stubborn, desperate, tired, sleepy, distracted, rusty, hopeful, optimistic, grumpy, newbie, beginner, learn, teach, new to (this|magic|the game|commander),
+  returning player, veteran, snack, pizza, beer, coffee, drink, shame, annoyed, upset, furious, salty, tilted, angry, mad, bitter, livid, idea, clue what,
+  explain, explanation, settle, clarify, bug me, bother me, bugging, bothering, nagging, haunt, headache, brain, head hurts, mess, chaos, nightmare, disaster,
+  blunder, mistake, misplay, punt, whiff, genius, brainwave, dream, dreaming, kidding, joking, joke, bluffing, nonsense, rubbish, story, saga of, situation,
+  scenario, interaction, corner case, edge case, puzzle, problem, dilemma, ruling, answer for, help us, help me,
+  (we|i) (are|am|were|was|got) (all|both|totally|completely) lost, (we|i) (are|am|were|was|got) lost, sounds (wrong|right|fishy|off|odd|weird|fair),
+  seems (wrong|right|fishy|off|odd|weird|fair|unfair), (is|was|am|are) (wrong|right|correct|mistaken), no way, never seen (that|it|this), came up, bad luck,
+  good luck, luck, lucky, unlucky, glory days, fun, hilarious, embarrassing, confusing, frustrating, stop me,
+  (would|will|was|is) not (have|having|buy|buying|hear of) it, not letting me take it back, (hold|held) (my|our|his|her) breath, reach for (the|my|a) dice,
+  pile of dice, shortcut, long game, grind, grindy, indignant, curse, temper, punish, did the math, math, spectator, bystander, audience, crowd, refund,
+  patient, patience, stubbornly, mirror match, aristocrats, tribal, jank, combo, recursion, archetype, brew, playstyle, board state, so far so good,
+  (it|this|that) matters, (it|this|that) (decided|decides) the (game|match), on the line, at stake, (good|bad) news, long story short, picture this,
+  first time playing, cough, clear (my|his|her) throat, wince, gasp, giggle, chuckle, snort, scoff, sneer, glare, pout, mutter, mumble, whine, moan, yell,
+  shout, scream, howl, facepalm, blush, sweat, panic, daydream, yawn, squint, applaud, clap, pack up, cheer up, calm down, shake hands, walk off, storm off,
+  went quiet, go pale, in tears, minutes, hour, ages arguing, (do|did|done|doing) the (sum|sums|maths|arithmetic|numbers), arithmetic, calculator,
+  pen and paper, (read|reads|reading|reread) (the card|it) [(very slowly|slowly|twice|again|aloud|out loud|three times)], (pick|picked|picks) the card up,
+  call a judge, called a judge, judge call, rulebook, reminder text, flavor text, flavour, artwork, sleeve, playmat, binder, thank goodness, thank god,
+  thank heavens, tough luck, too bad, no worries, oh well, so be it, go figure, bless (him|her|them), good for (him|her|them),
+  (felt|feel|feeling) [(pretty|quite|very|fairly|perfectly)] (safe|good|fine|great|clever), (is|was|are|were|am) not so sure, coast (is|was) clear,
+  the whole plan, according to plan, had nothing to do with it, (do|did|does) not match, politics, political, gesture, grudge, revenge, spite, mood, ego,
+  pride, dignity, trash talk, banter, (in|into) (trouble|a bind|a pinch|a corner|bad shape|good shape), on the ropes, way (behind|ahead),
+  (falling|fell) behind, (was|am|were) (losing|winning), should be (fine|safe|ok|okay|good), do the thing, went for it
+# Words that colour a telling and change nothing in it. At the end of a clause, one makes that clause a judgement.
+tint: >-
+  whopping, juicy, tasty, suspicious, pure, perfectly good, solitary, unassuming, mere, hefty, chunky, sturdy, spicy, nifty, cheap and cheerful, so called,
+  much maligned, trusty old, oddly, merrily, solemnly, helplessly, exact, nice, lovely, beautiful, gorgeous, glorious, sweet, cute, adorable, cool, neat,
+  awesome, amazing, great, wonderful, fancy, splendid, precious, beloved, favorite, favourite, pet, dear, faithful, loyal, brave, plucky, mighty, noble,
+  proud little, respectable, decent, modest, measly, puny, lowly, harmless, innocent, unsuspecting, hapless, helpless, doomed little, unfortunate, sad,
+  miserable, pathetic, useless, lousy, janky, boring, dull, annoying, obnoxious, pesky, irritating, nasty, horrible, awful, terrible, dreadful, dreaded,
+  scary, terrifying, evil little, rude, mean old, stupid, dumb, silly, ridiculous, absurd, crazy, insane, wild, bizarre, strange, weird, odd, funny, cheeky,
+  sneaky, clever, smart, brilliant, careful, cautious, timely, handy, convenient, awkward, tricky, messy, ugly, infamous, notorious, classic, inevitable,
+  obligatory, damn, darn, stinking, freaking, blasted, foil, borrowed from a friend, beat up old, old, good, bad, best, perfect, shiny new, actual, honest,
+  literal, big scary, big dumb, big old, great big, galaxy brain, hard earned, long suffering, well timed, one mana kill, cheerfully, gleefully, proudly,
+  smugly, calmly, casually, quietly, politely, confidently, triumphantly, reluctantly, grudgingly, sheepishly, nervously, eagerly, hopefully, desperately,
+  foolishly, stupidly, cleverly, greedily, dutifully, bravely, boldly, recklessly, carefully, helpfully, kindly, rudely, gladly, quickly, duly, predictably,
+  inevitably, unsurprisingly, surprisingly, apparently, evidently, presumably, supposedly, certainly, absolutely, genuinely, seriously, truly, frankly,
+  admittedly, intentionally, specifically, precisely, entirely, quite, rather, pretty, super, kind of, sort of, kinda, a bit, somewhat, at least, at last,
+  at long last, for good measure, for value, for the story, for the memes, for laughs, as you do, like always, like an idiot, like a fool, like a champ,
+  in a panic, in desperation, in a moment of (genius|madness|weakness|panic), with a (grin|smile|smirk|sigh|shrug|flourish),
+  without (thinking|blinking|hesitation), with nothing better to do, to be fair, to be safe, to be honest, to my (horror|surprise|dismay|delight),
+  sure enough, lo and behold, needless to say, believe it or not, just in case, just because, as planned, as expected, as one does, for the first time,
+  for a change, no less, by mistake, by accident, in frustration, with glee, on a whim, loudly, slowly, suddenly, promptly, instinctively, absentmindedly,
+  innocently, sweetly, sadly, happily, thankfully, luckily, unluckily, naturally, famously, obligingly, graciously, generously, cruelly, mercilessly,
+  ruthlessly, theatrically, dramatically, princely, proud, fair and square, more or less, without a word, like i always do, as i always do, as usual, as ever,
+  would not you know it, sad to say, truth be told, for what it is worth, if you please, of all things, of all people, albeit, with blood in the water,
+  i know, i admit, i swear, i promise, yes, yeah, yep, oops, ugh, wow, alas, oh, haha, anyhoo, fair enough, no big deal, no problem,
+  [(the|my|one)] (trouble|problem|catch|thing|twist|snag|issue|wrinkle|kicker here) (is|was) [that], (it|as it) (turns|turned) out [that],
+  (turns|turned) out [that], [but] here is the (thing|catch|twist|problem), get this, (my|the) question is, what i (want|need) to know is,
+  i (just|only) (want|need) to know
+# What follows is drawn from what went before.
+reason: so, and so, hence, therefore, meaning, which means, that means, so that
+# Each may tell how a card stands, in a way that we don't read.
+unsaid: >-
+  huge, enormous, gigantic, massive, tiny, bigger, smaller, larger, stolen, asleep, stuck, locked, invisible, immune, safe, unkillable, unblockable,
+  untargetable, evasive, sideways, gone, away, missing, hidden, foreign, hellbent, monstrous, renowned, ringbearer, day, night time, foretold, saddled,
+  upside, on loan
+# Each says what a card does in general.
+rule: >-
+  care, care about, check, check for, look (at|for), allow, let, double, double up, triple, shrink, grow, reduce, increase, tax, replace, require, need,
+  ask for, ignore, override, overwrite, take away, strip, specify, mention, supposed to, meant to, only ever, always, last until, set to, chip in, boost the,
+  count as, count for, count toward, qualify, turn into a, knock off, shave, hand out, pump the, come with, forbid, stack with
+# Everyday verbs that tell of nothing in a game by themselves.
+plain: >-
+  come, announce, seem, appear, involve, mean, depend, exist, occur, follow, end, finish, wait, change, matter to, print, word, write, written, describe,
+  list, offer, promise, intend
+none: nobody, no one, noone, neither of us, neither player, none of us, nobody else, no one else, neither one of us
+any: anything, anything else, anybody, a thing, any (other|more) (spell|spells), any spells, a single spell, bother
+link.and: plus

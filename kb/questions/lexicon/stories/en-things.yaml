@@ -1,0 +1,90 @@
+# The things in a story, and how they stand. Model-written. It adds to `../en.yaml`, and a phrase that is here means only what it means here.
+
+zone.exile: exile
+thing.token: token
+thing.spell: spell, removal, removal spell, kill spell, burn spell
+thing.instant: instant, trick, combat trick
+det.the thing.creature: the (guy|dude)
+det.a thing.creature: something
+keyword.lifelink thing.creature: lifelinker
+keyword.deathtouch thing.creature: deathtoucher
+keyword.first-strike thing.creature: first striker
+keyword.double-strike thing.creature: double striker
+size.2/2 thing.creature: vanilla bear
+quality.nontoken: nontoken, non token
+state.unblocked: unblocked
+state.attacking: attacking
+state.dead: dead
+state.alive: alive
+state.out: >-
+  out, down, on board, in front of me, going, online, active, sitting there, in effect, hanging back, at home, in the back, on the sidelines, set up,
+  in place, on line, running, (cramping|cramps) my style, (wrecking|ruining|spoiling) (my|his|her|their) (day|fun|plans|evening|life),
+  (beating|beats) me (up|down|to death|senseless) [all game], doing nothing, sitting idle, (giving|causing) me (trouble|grief|fits|problems),
+  making (my|his|her) life (miserable|hard|difficult), staring (me|him|her) down, doing (its|his|her) thing, minding (its|his|her) own business
+det.plain: normal, regular, ordinary, plain, vanilla, random, generic
+det.each: each, each of, every
+pronoun.both: both of them, they both, them both, all of them, they all, them all
+pronoun.one: one of (them|those|these)
+pronoun.other: the other [one], the second one
+pronoun.mine: mine
+pronoun.theirs: theirs, hers
+pronoun.it: it
+pronoun.i: i, me, myself, you, yourself
+owner.i: my, your
+prep.thanks: thanks to, because of, due to, off of, off
+prep.under: under, despite, in spite of, through, in the face of
+prep.against: against, versus, vs
+prep.wearing: wearing, carrying, holding, wielding, (equipped|enchanted|suited up) (with|by)
+prep.targeting: targeting, targetting, aimed at, aiming at, pointed at, (choosing|picking) as [(the|its|a)] target
+prep.naming: naming, choosing, picking
+prep.paying: paying, by paying
+prep.by: by
+prep.as: as
+prep.copying: as a copy of, copying
+thing.land: land
+counter.shield noun.counter: shield counter
+counter.stun noun.counter: stun counter
+counter.charge noun.counter: charge counter
+counter.finality noun.counter: finality counter
+counter.lore noun.counter: lore counter
+counter.oil noun.counter: oil counter
+fact.has_drawn: >-
+  [(i|they)] [have] [already] (drew|drawn) [(my|their|a)] [card] for (the|my|this) turn, after my draw step
+det.only: only, just, nothing but, sole, lone, single
+det.any: any, any of, either
+prep.on pronoun.they: on them
+prep.on pronoun.he: on him
+pronoun.itself: itself, herself
+pronoun.we: we both, both of us, we each
+prep.in zone.graveyard: among (all|the) graveyards, across [(all|the)] graveyards
+keyword.protection prep.from: pro
+prep.in owner.i zone.library: on top of (my|the) (library|deck)
+keyword.flying: flying
+state.face_down: face down, facedown, morphed, disguised, face down (morphed|disguised)
+det.a state.morph thing.creature: a morph, a morphed creature
+det.the state.morph thing.creature: the morph
+owner.i state.morph thing.creature: my morph
+side.enemy state.morph thing.creature: (their|his|her) morph
+det.particular: particular
+subtype.cat: kitty, kitten
+subtype.dog: doggo, puppy, pup
+subtype.dinosaur: dino
+subtype.goblin: gobbo
+thing.creature: dork, beater, fatty, beatstick, vanilla guy, monster
+thing.artifact: rock, mana rock
+zone.library: deck
+zone.graveyard: graveyard pile, discard pile
+zone.hand: grip
+zone.command: the zone
+det.next: next
+prep.sacrificing: sacrificing, saccing
+prep.discarding: discarding
+counter.defense noun.counter: defense counter
+subtype.role: role
+thing.permanent: thing, stuff
+pronoun.twin: a second one, another one, another copy, a second copy
+prep.with: w /
+fact.enough_mana: >-
+  [(i|he|she|they)] (have|has|had|have got) (the|enough|plenty of|lots of|tons of|loads of|all the) mana [(up|open|available|ready|for it|for that|to spare|to pay|for everything)],
+  with (the|enough|plenty of|lots of) mana [(up|open|available|to spare)], [and] (mana|life|plenty of life|plenty of mana) to spare,
+  mana (is|was) (no|not an|not a) (issue|problem|object)
