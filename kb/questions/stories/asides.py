@@ -46,7 +46,7 @@ class Telling:
     def mentions(self) -> list[Lexeme]:
         """The cards that are named in what is passed over. A later "it" may mean them."""
         passed = [each for each in self.pieces if each.standing == "passed" and not each.left]
-        return [word for each in passed for word in each.words if word.named]
+        return [word for each in passed for word in each.words if word.named or "name" in word.senses]
 
     @property
     def is_narrowed(self) -> bool:

@@ -233,7 +233,16 @@ def read_blocking(roles: Roles) -> None:
         other(attacker.controller) if attacker.controller else other(attack.player) if attack else None
     )
     defender = defender or (OPPONENT if clause.is_passive else YOU)
-    attack_with(roles, blocked, other(defender)).is_implied |= attack is None
+    player_attacking = attack.player if attack else attacker.controller
+    declared = attack_with(
+        roles, blocked, player_attacking if player_attacking not in (None, defender) else other(defender)
+    )
+    declared.is_implied |= attack is None
+    if len(scene.seats) > 2 and (attack is None or not roles.is_permission):
+        # Among several players, it is the block that shows who is attacked.
+        declared.pairs = [
+            (each, defender if each is attacker and isinstance(whom, str) else whom) for each, whom in declared.pairs
+        ]
     deed = scene.last("block") or roles.do("block", None, defender)
     for blocker in blockers:
         if blocker.controller not in (None, defender) or (

@@ -15,7 +15,7 @@ from kb.questions.stories.referring import (
     things_of,
 )
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Thing, is_untouched, other
+from kb.questions.stories.scene import OPPONENT, TWO_HEADED, YOU, Asked, Deed, Thing, is_untouched, opponent_at, other
 from kb.questions.vocabulary import Sense
 from ontology.messages import say
 
@@ -35,8 +35,8 @@ def read_state(roles: Roles) -> None:
         clause.take_one(lambda each: each.is_("pronoun", "both"))
         if (total := roles.amount("life")) is None or scene.deeds:
             raise roles.unclear()
-        for facts in scene.players.values():
-            facts["life"] = total
+        for player in [YOU] if scene.variant_played == TWO_HEADED else scene.seats:
+            scene.players[scene.seat(player)]["life"] = total
         return
     if clause.verb in ("have", "control") and clause.marks.get("in_total") and _of_several_opponents(roles):
         return
@@ -82,9 +82,9 @@ def _of_several_opponents(roles: Roles) -> bool:
     known = len(scene.things)
     clause.mark("in_total")
     _of_a_player(roles, OPPONENT, is_past=False)
-    scene.player_count = scene.player_count or 3
+    second = scene.seat(opponent_at(2))
     for thing in scene.things[known::2] if scene.fork(say("ask-open-players")) else ():
-        thing.controller = f"{OPPONENT} 2"
+        thing.controller = second
     return True
 
 
@@ -231,7 +231,7 @@ def _have(roles: Roles, player: str | None, phrase: Phrase, zone: str, *, is_den
             each for each in scene.things if each.named and phrase.named and each.named.card == phrase.named.card
         ]
         is_new = is_new or (
-            bool(namesakes) and player is not None and all(each.controller == other(player) for each in namesakes)
+            bool(namesakes) and player is not None and all(each.controller not in (None, player) for each in namesakes)
         )
         scene.is_listed_whole |= phrase.has("det", "only")
         for thing in things_of(scene, phrase, actor=player, is_new=is_new):

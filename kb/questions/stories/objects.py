@@ -7,7 +7,7 @@ from kb.oracle.meanings.predefined_tokens import predefined
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 from kb.questions.choices import Span, UnclearError
 from kb.questions.stories import cards
-from kb.questions.stories.scene import OPPONENT, YOU, Scene, Thing
+from kb.questions.stories.scene import OPPONENT, TWO_HEADED, YOU, Scene, Thing, opponent_at
 from kb.questions.vocabulary import KEYWORDS
 from ontology.messages import Name, nameless, say
 
@@ -116,11 +116,15 @@ def settle_controllers(scene: Scene) -> None:
 
 
 def players_of(scene: Scene) -> list[Json | str]:
-    count = scene.player_count or 2
-    is_on_players = scene.asked is not None and scene.asked.is_counted
-    if scene.player_count is None and scene.is_commander and is_on_players:
-        count = (2, _POD)[scene.fork(say("ask-open-players"))]
-    names = [YOU, OPPONENT, *(f"{OPPONENT} {number}" for number in range(2, count))]
+    names = scene.seats
+    if scene.variant_played == TWO_HEADED:
+        return [
+            {"name": name, "team": 1 + place // 2, **scene.players.get(name, {})} for place, name in enumerate(names)
+        ]
+    is_on_players = scene.asked is not None and scene.asked.is_counted and len(names) < _POD
+    is_open = scene.may_have_more_players or (scene.player_count is None and scene.is_commander)
+    if is_open and is_on_players and scene.fork(say("ask-open-players")):
+        names = [YOU, *map(opponent_at, range(1, _POD))]
     return [{"name": name, **scene.players[name]} if scene.players.get(name) else name for name in names]
 
 

@@ -40,6 +40,9 @@ class Phrase:
     is_listed: bool = False
     # "Only my creature", and not "my only creature".
     is_singled_out: bool = False
+    # The word that heads it, and the players that it may mean.
+    word: str = ""
+    players: tuple[str, ...] = ()
 
     def is_(self, kind: str, *values: str) -> bool:
         return self.kind == kind and (not values or self.value in values)
@@ -83,14 +86,17 @@ def _take(row: Row, phrase: Phrase, kind: str, *, is_head: bool = False) -> None
     lexeme = row.next()
     if is_head:
         phrase.kind, phrase.value = kind, lexeme.senses[kind]
+        # "On him" is one entry of the lexicon, under its first word.
+        phrase.word = "him" if (lexeme.word, phrase.value) == ("on", "he") else lexeme.word
     elif kind == "number":
         phrase.count = int(lexeme.senses[kind])
     elif kind in ("owner", "side"):
         value = lexeme.senses[kind]
-        phrase.owner = Phrase(lexeme.span, *(("person", "opponent") if value == "enemy" else ("owner", value)))
+        kind, value = ("person", "opponent") if value == "enemy" else ("owner", value)
+        phrase.owner = Phrase(lexeme.span, kind, value, word=lexeme.word)
     else:
         phrase.mods.append(Sense(kind, lexeme.senses[kind]))
-    phrase.plural = phrase.plural or (lexeme.plural and (is_head or kind in _THINGS))
+    phrase.plural = phrase.plural or (lexeme.plural and kind != "name" and (is_head or kind in _THINGS))
     is_fixed = kind == "number" or lexeme.word in ("его", "ее", "их") or (phrase.count or 0) > 1
     if (cases := cases_of(lexeme)) and not is_fixed:
         phrase.cases = (phrase.cases or cases) & cases or phrase.cases
@@ -122,7 +128,8 @@ def _nominal(row: Row, *, awaits_a_verb: bool, grants: bool = False, has_prep: b
     ):
         _take(row, phrase, kind)
         is_a_share = kind == "number" and row.sees("prep", "of") and row.sees_any(("owner", "det"), 1)
-        if is_a_share and not row.sees_any(("number", "person"), 2):
+        is_of_players = row.sees("person", ahead=2) and not row.sees("possessive", ahead=3)
+        if is_a_share and not row.sees("number", ahead=2) and (phrase.count == 1 or not is_of_players):
             row.next()
     is_counted_apart = (phrase.count or 0) > 1 and not row.peek().plural and not row.russian
     if (
@@ -142,6 +149,15 @@ def _nominal(row: Row, *, awaits_a_verb: bool, grants: bool = False, has_prep: b
 
 def _person(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> Phrase:
     _take(row, phrase, "person" if row.sees("person") else "name", is_head=True)
+    if phrase.count == 1 and phrase.plural:
+        # "One of my opponents".
+        phrase.plural, phrase.word = False, phrase.word.removesuffix("s")
+    if phrase.kind == "person" and not phrase.plural and not row.russian and row.sees("name") and phrase.owner:
+        # "My friend Marco".
+        _take(row, phrase, "name", is_head=True)
+    if row.sees("possessive") and not row.sees_any(NOMINAL, 1) and row.sees("link", ahead=1):
+        # "It is my opponent's."
+        return Phrase((phrase.span[0], row.next().span[1]), "pronoun", "theirs", owner=phrase)
     # "Opps creature" is a possessive with no apostrophe.
     is_unmarked = phrase.plural and not row.russian and row.sees_any(NOMINAL) and not row.sees("verb")
     is_unmarked = is_unmarked or (phrase.plural and row.sees("noun", "trigger") and not awaits_a_verb)
@@ -227,7 +243,7 @@ def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
         phrase.kind = "number"
     elif phrase.owner:
         phrase.kind, phrase.value = "pronoun", "mine" if phrase.owner.value in ("i", "self") else "theirs"
-        phrase.owner = None
+        phrase.word, phrase.owner = phrase.owner.word, None
     elif phrase.has("det", "other"):
         phrase.kind, phrase.value, phrase.mods = "pronoun", "other", []
 

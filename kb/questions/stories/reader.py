@@ -15,6 +15,7 @@ from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import call_to_mind, is_creature, is_permanent
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Scene, Thing, is_untouched
+from kb.questions.stories.seating import seat_the_players
 from kb.questions.stories.settings import without_the_setting
 from kb.questions.stories.statements import read_a_statement
 from kb.questions.stories.triggering import read_triggering
@@ -40,6 +41,7 @@ _IDLE_MARKS = ("sometime", "first", "on", "want", "be", "past", "do", "sequel", 
 def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, *, russian: bool) -> Scene:
     scene = Scene(choices, russian)
     clauses = read_clauses(without_the_setting(scene, lexemes), russian=russian)
+    seat_the_players(scene, clauses, mentions)
     _move_the_question_off_a_gerund(clauses)
     ask_what_is_stopped(clauses)
     asking = [each for each in clauses if each.is_asked]

@@ -7,7 +7,18 @@ from kb.questions.choices import UnclearError
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.cards import TOKEN_TYPES, has_keyword, makes_tokens, usual_counter
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Party, Scene, Thing, is_untouched, other
+from kb.questions.stories.scene import (
+    OPPONENT,
+    TEAMMATE,
+    TWO_HEADED,
+    YOU,
+    Asked,
+    Party,
+    Scene,
+    Thing,
+    is_untouched,
+    other,
+)
 from ontology.messages import say
 
 Fits = Callable[[Thing], object]
@@ -42,27 +53,40 @@ def may_die(thing: Thing) -> bool:
 
 
 def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
-    if phrase.is_("noun", "face"):
+    if phrase.is_("noun", "face") or (phrase.is_("pronoun", "theirs") and phrase.owner):
         return player_of(scene, phrase.owner, actor) if phrase.owner else other(actor or YOU)
-    if phrase.value in ("i", "you", "mine"):
+    if phrase.players:
+        # His own things are the actor's.
+        players = (actor,) if actor in phrase.players and phrase.kind == "owner" and actor else phrase.players
+        phrase.players = (players[scene.fork(say("ask-open-player"), len(players))],)
+        return scene.seat(phrase.players[0])
+    is_a_team = scene.variant_played == TWO_HEADED
+    if phrase.value in ("i", "you", "mine") or (is_a_team and phrase.value == "we"):
         return YOU
     if phrase.value == "self":
         return actor or YOU
     is_plain = phrase.count in (None, 1) and not phrase.plural and not phrase.has("det", "other", "all")
     if phrase.is_("person", "opponent") and is_plain and not phrase.has("ordinal"):
         return OPPONENT
+    if phrase.is_("person", "teammate") and is_plain and is_a_team and (not phrase.owner or phrase.owner.value == "i"):
+        return scene.seat(TEAMMATE)
     if phrase.kind in ("pronoun", "owner") and phrase.value in ("he", "they", "third", "theirs"):
         return OPPONENT
     if phrase.is_("person", "defending") or (
         phrase.is_("person", "player") and (phrase.has("det", "the") or (scene.russian and scene.last("attack")))
     ):
         attack = scene.last("attack")
-        return other(attack.player if attack else actor or YOU)
+        attacked = {each for _, each in attack.pairs if isinstance(each, str)} if attack else set()
+        return attacked.pop() if len(attacked) == 1 else other(attack.player if attack else actor or YOU)
     raise UnclearError(phrase.span)
 
 
 def party_of(scene: Scene, phrase: Phrase, actor: str, fits: Fits = anything) -> list[Party]:
-    if phrase.is_person and not (phrase.value == "he" and _last_spoken_of(scene, fits) and actor == OPPONENT):
+    # Whoever acts would be "himself", so "him" is a card, unless it is another opponent.
+    is_a_card = phrase.value == "he" and actor not in (YOU, TEAMMATE) and bool(_last_spoken_of(scene, fits))
+    if is_a_card and (others := tuple(each for each in phrase.players if each != actor)):
+        is_a_card, phrase.players = not scene.fork(say("ask-open-pronoun")), others
+    if phrase.is_person and not is_a_card:
         return [player_of(scene, phrase, actor)]
     if phrase.is_("pronoun", "they") and actor == YOU:
         # They may be the Bears, and are never whoever acts.
@@ -70,7 +94,7 @@ def party_of(scene: Scene, phrase: Phrase, actor: str, fits: Fits = anything) ->
             map(_has_a_plural_name, _last_spoken_of(scene, fits))
         )
         if not may_be_things or scene.fork(say("ask-open-pronoun")):
-            return [OPPONENT]
+            return [player_of(scene, phrase, actor)]
     if phrase.is_("pronoun", "third") and not _last_spoken_of(scene, fits) and actor == YOU:
         return [OPPONENT]
     return list(things_of(scene, phrase, fits, actor=actor))

@@ -6,18 +6,23 @@ from typing import Any
 from kb.oracle.reading import Reading, read_face
 from kb.oracle.subtypes import card_type_of
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
-from kb.questions.choices import Choices, Span
+from kb.questions.choices import Choices, MisfitError, Span
 from kb.questions.names import Named
 from kb.questions.vocabulary import ROLES
-from ontology.messages import Sayable
+from ontology.messages import Sayable, say
 
-YOU, OPPONENT = "you", "opponent"
+YOU, OPPONENT, TEAMMATE = "you", "opponent", "teammate"
+TWO_HEADED = "two_headed_giant"
 TURN_FACE_UP = "Turn face up"
 _NO_TYPES = frozenset({"spell", "card", "permanent", "token"})
 
 
 def other(player: str) -> str:
-    return OPPONENT if player == YOU else YOU
+    return OPPONENT if player in (YOU, TEAMMATE) else YOU
+
+
+def opponent_at(seat: int) -> str:
+    return OPPONENT if seat == 1 else f"{OPPONENT} {seat}"
 
 
 @dataclass(slots=True, eq=False)
@@ -163,6 +168,9 @@ class Scene:
     is_commander: bool = False
     active: str | None = None
     player_count: int | None = None
+    # The count is only that of the players who are spoken of.
+    may_have_more_players: bool = False
+    variant_played: str | None = None
     step: str | None = None
     # The step that the question asks about.
     until: str | None = None
@@ -226,6 +234,31 @@ class Scene:
         if count > 1:
             self.forks.append(left_open)
         return self.choices.among(range(count))
+
+    @property
+    def seats(self) -> list[str]:
+        """In turn order."""
+        if self.variant_played == TWO_HEADED:
+            return [YOU, TEAMMATE, OPPONENT, opponent_at(2)]
+        return [YOU, *map(opponent_at, range(1, self.player_count or 2))]
+
+    def seat(self, player: str) -> str:
+        """Makes room for a player who is spoken of."""
+        is_open = (self.player_count is None or self.may_have_more_players) and self.variant_played != TWO_HEADED
+        while player not in self.seats:
+            if player == TEAMMATE or not is_open:
+                raise MisfitError(need=say("ask-open", points=say("ask-open-player")))
+            self.player_count, self.may_have_more_players = len(self.seats) + 1, True
+        self.players.setdefault(player, {})
+        return player
+
+    def side_of(self, player: str) -> str:
+        """Whose turn it is when it is this player's."""
+        return other(other(player)) if self.variant_played == TWO_HEADED else player
+
+    def turns_between(self, player: str, following: str) -> int:
+        order = list(dict.fromkeys(map(self.side_of, self.seats)))
+        return (order.index(self.side_of(following)) - order.index(self.side_of(player)) - 1) % len(order) + 1
 
     def add(self, thing: Thing) -> Thing:
         thing.mentioned = self.clause

@@ -88,6 +88,7 @@ def stage(scene: Scene) -> Staged:
     for player, commander, amount in scene.commander_damage:
         scene.players[player].setdefault("commander_damage", {})[ids[commander]] = amount
     game: Json = {"casual": ["commander"]} if scene.is_commander else {}
+    game |= {"variant": scene.variant_played} if scene.variant_played else {}
     game |= {"players": players_of(scene), "active": active}
     if step := _first_step(scene, scene.until if turn == 1 else None):
         game["step"] = step

@@ -41,6 +41,7 @@ def _turns_of(scene: Scene) -> list[_Turn]:
     for deed in scene.deeds:
         turn = turns[-1]
         player = _whose_it_must_be(scene, deed, turn)
+        player = player and scene.side_of(player)
         is_told = deed.begins_a_turn or (last is not None and last.ends_a_turn and not deed.ends_a_turn)
         if is_told and deed.is_past and not (deed.is_this_turn or deed.begins_a_turn or deed.turn_of):
             # What follows "last turn" in the past tense may be of either turn.
@@ -83,7 +84,7 @@ def number_the_turns(scene: Scene) -> tuple[str, int]:
     active = player = first.player or (YOU if scene.until and len(turns) == 1 else usual)
     number = 1
     for turn in turns[1:]:
-        number += 2 if turn.player == player else 1
+        number += scene.turns_between(player, turn.player or other(player))
         player = turn.player or other(player)
         for deed in turn.deeds:
             deed.turn = number
