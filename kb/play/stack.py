@@ -15,6 +15,7 @@ from kb.oracle.programs import Modes, Program, UnreadStep
 from kb.oracle.terms import Unstated
 from kb.oracle.walking import walk
 from kb.oracle.watching.this_turn import TIMES_ACTIVATED, TIMES_RESOLVED
+from kb.play.chronicle import note_a_resolution
 from kb.play.events import happen
 from kb.play.following import as_quoted, follow, verb
 from kb.play.frames import Frame
@@ -182,6 +183,7 @@ def top_of_the_stack_resolves(play: Play, item: GameObject | None = None) -> Non
     # A long turn makes each look at its past dearer.
     play.allowance.spend(len(play.game.log) // 24)
     play.heed(about=[item.id])
+    note_a_resolution(play, item)
     source = item.source or item.id if item.kind == "ability" else item.id
     frame = Frame(item.controller, source, item.controller, item.x, item.memory, item)
     frame.actor = next(iter(frame.recall("actor")), item.controller)
@@ -207,6 +209,7 @@ def top_of_the_stack_resolves(play: Play, item: GameObject | None = None) -> Non
     play.source = outer
     if item.id in play.game.objects and not play.game.over:
         _it_leaves_the_stack(play, play.game.objects[item.id], resolved=not fails)
+    note_a_resolution(play)
 
 
 def _resolves_without_its_target(item: GameObject) -> bool:

@@ -125,6 +125,9 @@ Ask = Literal[
     "events",
     "delayed",
     "turn",
+    "order",
+    "paid",
+    "x",
 ]
 Happening = Literal[
     "enters",
@@ -143,6 +146,10 @@ Happening = Literal[
     "draws",
     "tokens",
     "mana",
+    "milled",
+    "searches",
+    "counters_put",
+    "counters_removed",
 ]
 _NEEDED: dict[str, tuple[tuple[str, ...], ...]] = {
     **dict.fromkeys(("life", "poison", "status"), (("player",),)),
@@ -151,6 +158,9 @@ _NEEDED: dict[str, tuple[tuple[str, ...], ...]] = {
     ),
     **dict.fromkeys(("count", "delayed", "turn"), ()),
     "events": (("event",),),
+    "order": (("event", "object", "step"),),
+    "paid": (("object", "player"),),
+    "x": (("object",),),
     "counters": (("kind",), ("object", "name", "player")),
     "has": (("quality",), ("object", "name")),
 }
@@ -172,10 +182,13 @@ class Query(Model):
     """What `events` adds up, over the turn in which the story ends."""
     source: Target | None = None
     """Only the events that this object, or an ability of it, brought about."""
+    step: Step | None = None
+    """For `order`: the beginning of this step."""
     ability: Text | None = None
-    """For `triggers`: only the ability with this text."""
+    """For `triggers` and `order`: only the ability with this text."""
     method: Name | None = None
-    """For `cost`: a keyword such as `flashback`, or `alternative` for the card's own alternative cost."""
+    """For `cost`: a keyword such as `flashback`, or `alternative` for the card's own alternative cost. For `paid`:
+    the answer is null unless it was cast by this keyword."""
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:

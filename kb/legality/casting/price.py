@@ -42,7 +42,7 @@ def price_of(
     bill, hoped = (bill_for(game, proposal, parts, changes, hopeful) for hopeful in (False, True))
     if str(bill) != str(hoped):
         return None, [each for doubt in bill.doubts for each in needs(doubt)]
-    bill.symbols.sort(key=_place)
+    bill.symbols.sort(key=symbol_order)
     variable = "".join(str(symbol) for symbol in symbols if symbol.is_variable)
     return variable + (str(bill).removeprefix("{0}") if variable else str(bill)), total_cost_is_determined(
         bill, parts, changes
@@ -53,5 +53,5 @@ def _is_by(methods: tuple[Method, ...], word: str) -> bool:
     return any(word == (each.keyword or ("alternative" if each.instead is not None else "")) for each in methods)
 
 
-def _place(symbol: ManaSymbol) -> int:
+def symbol_order(symbol: ManaSymbol) -> int:
     return min((_ORDER.index(half) for half in symbol.halves if half in _ORDER), default=-1)

@@ -19,6 +19,7 @@ from kb.game.scene import Opening, build_game
 from kb.game.state import CardSource, Game
 from kb.oracle.qualities import names_a_token
 from kb.play.choosing import Chooser
+from kb.play.chronicle import PAYMENTS, RESOLUTIONS
 from kb.play.events import load_rules_of_play
 from kb.play.likeness import NAMED
 from kb.play.play import Allowance, Play
@@ -40,6 +41,7 @@ from kb.rulings.trace import Trace
 from ontology.messages import Sayable, Speech, say
 
 _MOST_OUTCOMES = 200
+_NOTED_FOR = {"order": RESOLUTIONS, "paid": PAYMENTS}
 
 
 class Outcome(TypedDict):
@@ -70,6 +72,8 @@ def play(request: PlayRequest, rulebook: Rulebook, cards: CardSource) -> Playing
     game = game.but(notes=game.notes.updated({NAMED: _ids_named(game, request)}))
     if any(query.event == "mana" for query in request.queries):
         game = game.but(notes=game.notes.updated({MANA_IS_COUNTED: True}))
+    asks = {query.ask for query in request.queries}
+    game = game.but(notes=game.notes.updated({key: () for ask, key in _NOTED_FOR.items() if ask in asks}))
 
     def answer(ended: Play) -> Hashable:
         if request.queries:

@@ -15,6 +15,7 @@ from kb.play.libraries import ENDLESS
 from kb.play.performing.permanents import counters_of
 from kb.play.performing.players import life_total
 from kb.play.play import Play
+from kb.play.stories.chronology import mana_paid, moments_of, x_of
 from kb.play.stories.naming import by_id, is_an_id, is_called, spellings
 from kb.play.stories.tallies import is_so, tally
 from kb.rulings.findings import Finding
@@ -39,6 +40,12 @@ def answer_to(play: Play, query: Query) -> Answer:
             return _count(play, query)
         case "events":
             return tally(play, query)
+        case "order":
+            return moments_of(play, query)
+        case "paid":
+            return mana_paid(play, query)
+        case "x":
+            return x_of(play, query)
         case "delayed":
             return len(play.game.delayed)
         case "turn":

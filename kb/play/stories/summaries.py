@@ -43,6 +43,8 @@ def _answered(way: Way, query: Query, answer: Answer) -> Sayable:
     }
     if query.ask == "events":
         return say(f"answer-event-{query.event}", card=card or say("answer-all"), value=str(answer))
+    if query.ask == "order" and isinstance(answer, tuple):
+        return say("answer-order", moments=listed(map(str, answer))) if answer else say("answer-never")
     if answer is None and query.ask == "size":
         return say("answer-no-size", card=card)
     if answer is None:

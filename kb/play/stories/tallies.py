@@ -46,14 +46,22 @@ _AMOUNTS: dict[Happening, Callable[[Event], int]] = {
     "life_lost": lambda each: each.amount * (each.kind is Kind.LOSE_LIFE),
     "draws": lambda each: each.kind is Kind.DRAW and each.what is not None,
     "tokens": lambda each: len(each.made) * (each.kind is Kind.CREATE),
+    "milled": lambda each: each.kind is Kind.MOVE and "milled" in each.tags,
+    "searches": lambda each: each.kind is Kind.ACTION and each.detail.startswith("search"),
+    "counters_put": lambda each: each.amount * (each.kind is Kind.PUT_COUNTERS),
+    "counters_removed": lambda each: each.amount * (each.kind is Kind.REMOVE_COUNTERS),
     "mana": lambda each: len(each.detail) * (each.kind is Kind.ADD_MANA),
 }
 
 
+def events_asked_about(play: Play, query: Query) -> list[Event]:
+    assert query.event is not None
+    return [each for each in play.game.log if _AMOUNTS[query.event](each) and _is_asked_about(play, query, each)]
+
+
 def tally(play: Play, query: Query) -> int:
     assert query.event is not None
-    amount_of = _AMOUNTS[query.event]
-    events = [each for each in play.game.log if amount_of(each) and _is_asked_about(play, query, each)]
+    amount_of, events = _AMOUNTS[query.event], events_asked_about(play, query)
     play.heed(about=[query.object] if query.object and query.object in play.game.objects else [])
     if query.event == "tokens" and query.quality:
         return sum(is_so(play, token, query.quality) for each in events for token in each.made)
@@ -61,7 +69,7 @@ def tally(play: Play, query: Query) -> int:
         return sum(each.detail.count(_LETTERS.get(query.quality.lower(), "?")) for each in events)
     if query.quality:
         events = [each for each in events if is_so(play, each.what or "", query.quality)]
-    lasting = [each for each in play.game.lasting if query.source and _is(play, each.source, query.source)]
+    lasting = [each for each in play.game.lasting if query.source and is_the_one(play, each.source, query.source)]
     return sum(map(amount_of, events)) + (len(lasting) if query.event == "affected" else 0)
 
 
@@ -69,9 +77,9 @@ def _is_asked_about(play: Play, query: Query, event: Event) -> bool:
     is_dealt = event.kind is Kind.DAMAGE
     subject = query.object or query.name
     return (
-        (subject is None or _is(play, event.what, subject))
+        (subject is None or is_the_one(play, event.what, subject))
         and query.player in (None, event.what if is_dealt else _whose(play, event))
-        and (query.source is None or any(_is(play, each, query.source) for each in _causes(play, event)))
+        and (query.source is None or any(is_the_one(play, each, query.source) for each in _causes(play, event)))
     )
 
 
@@ -88,7 +96,7 @@ def _causes(play: Play, event: Event) -> tuple[str | None, ...]:
     return (event.source, event.by, ability.source if ability else None)
 
 
-def _is(play: Play, found: str | None, name: str) -> bool:
+def is_the_one(play: Play, found: str | None, name: str) -> bool:
     if found is None or name in play.game.players or is_an_id(play.game, name):
         return found is not None and origin_of(found) == name
     return play.board.is_object(found) and is_called(play.board[found], spellings(play.game, name))

@@ -1,7 +1,5 @@
 """From a question's clauses to a scene. A phrase or a mark that no reading takes makes the question unclear."""
 
-import itertools
-
 from kb.questions.choices import Choices, UnclearError
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories import acts, combat
@@ -9,8 +7,8 @@ from kb.questions.stories.asking import read_asked
 from kb.questions.stories.background import take_the_background
 from kb.questions.stories.choosing import read_a_choice
 from kb.questions.stories.clauses import EARLIER, Clause
+from kb.questions.stories.inquiries import read_the_question, settle_the_question
 from kb.questions.stories.joining import read_clauses
-from kb.questions.stories.permissions import ask_what_is_stopped, read_the_act, read_the_purpose
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import call_to_mind, is_creature, is_permanent
 from kb.questions.stories.roles import Roles
@@ -18,23 +16,8 @@ from kb.questions.stories.scene import OPPONENT, YOU, Asked, Scene, Thing, is_un
 from kb.questions.stories.seating import seat_the_players
 from kb.questions.stories.settings import without_the_setting
 from kb.questions.stories.statements import read_a_statement
-from kb.questions.stories.triggering import read_triggering
 from ontology.messages import say
 
-_OUTCOMES = (
-    "die",
-    "survive",
-    "trigger",
-    "return",
-    "win",
-    "lose",
-    "fail",
-    "work",
-    "draw",
-    "gain",
-    "get",
-    "fizzle",
-)
 _IDLE_MARKS = ("sometime", "first", "on", "want", "be", "past", "do", "sequel", "priority", "enough_mana", "all_alive")
 
 
@@ -42,8 +25,7 @@ def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, 
     scene = Scene(choices, russian)
     clauses = read_clauses(without_the_setting(scene, lexemes), russian=russian)
     seat_the_players(scene, clauses, mentions)
-    _move_the_question_off_a_gerund(clauses)
-    ask_what_is_stopped(clauses)
+    settle_the_question(clauses)
     asking = [each for each in clauses if each.is_asked]
     if len(asking) != 1:
         raise UnclearError(need=say("ask-one-question"))
@@ -108,21 +90,6 @@ def _must_still_be_so(clause: Clause, pending: list[Clause]) -> None:
         raise UnclearError(need=say("ask-may-be-gone"))
 
 
-def _move_the_question_off_a_gerund(clauses: list[Clause]) -> None:
-    """ "Does casting Opt trigger it?" is "I cast Opt. Does it trigger?"."""
-    for clause, following in itertools.pairwise(clauses):
-        if clause.is_asked and clause.verb == "create" and following.verb == "cost" and following.link == "chain":
-            # "Does Thalia make it cost more?"
-            clause.is_asked, following.is_asked, clause.verb = False, True, "be"
-            following.phrases[:0] = clause.take(lambda each: not each.before_verb)
-        if clause.is_asked and clause.form == "ing" and "do" in clause.marks and following.link == "chain":
-            clause.is_asked, following.is_asked, following.wh, clause.wh = False, True, clause.wh, ""
-            following.continues = False
-            clause.phrases += following.take(lambda each: each.before_verb)
-            for phrase in clause.phrases:
-                phrase.before_verb = False
-
-
 def _put_first(scene: Scene, clause: Clause, main: int, before: int) -> None:
     """What "if", "when" or "after" brings in comes before the clause that it follows."""
     first, *_ = later = scene.deeds[main:before]
@@ -185,55 +152,11 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         )
         scene.forbidder, things[0].likely = things[0], things[0].likely or OPPONENT
         scene.last_subjects, things[0].mentioned = [], 0
-    elif clause.is_asked and "can" in clause.marks and _is_on_the_combat(roles):
-        roles.stated_player()
-        scene.asked = Asked(
-            "dies", clause.span, roles.objects(is_creature), is_a_possibility=clause.mark("can", "asks")
-        )
-    elif (
-        clause.is_asked
-        and not clause.verb
-        and not clause.wh
-        and clause.sees(lambda each: each.kind == "keyword")
-        and scene.deeds
-    ):
-        # "Do I still get to cascade?"
-        clause.mark("can", "asks")
-        scene.asked = read_triggering(roles)
-    elif clause.is_asked and "can" in clause.marks and not clause.wh and clause.verb not in _OUTCOMES:
-        read_the_act(roles)
-    elif clause.is_asked:
-        if only := next((each for each in clause.bare if each.is_singled_out and each.count is None), None):
-            raise UnclearError(only.span)
-        scene.is_asking = True
-        may = (
-            clause.verb in ("survive", "trigger", "die", "draw", "gain", "get") and not clause.wh and clause.mark("can")
-        )
-        scene.asked = read_asked(roles)
-        scene.asked.is_a_possibility = may
-        scene.is_asking = False
-    elif clause.link == "purpose" and clause.verb == "save" and scene.asked and scene.asked.is_a_permission:
-        # What it is for matters only if it is allowed.
-        scene.purpose = Asked("unmeasured", clause.span, roles.objects(is_creature))
-    elif scene.act and (clause.link == "purpose" or (clause.link == "and" and clause.verb == "search")):
-        read_the_purpose(roles)
-    else:
+    elif not read_the_question(roles):
         read_a_statement(roles)
     if pending and roles.following is None:
         pending.pop(0)
     _finish(roles)
-
-
-def _is_on_the_combat(roles: Roles) -> bool:
-    """ "Can I kill both blockers?", with nothing to kill them with but the combat damage."""
-    clause = roles.clause
-    is_bare = all(not each.prep and not each.is_instrumental for each in clause.phrases)
-    return (
-        clause.verb == "kill"
-        and is_bare
-        and sum(each.is_thing for each in clause.phrases) == 1
-        and roles.scene.last("block") is not None
-    )
 
 
 def _read_going_home(roles: Roles, zone: Phrase) -> None:

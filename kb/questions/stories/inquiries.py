@@ -1,0 +1,86 @@
+"""Finding the clause that asks, and which kind of question it is."""
+
+import itertools
+
+from kb.questions.choices import UnclearError
+from kb.questions.stories.asking import read_asked
+from kb.questions.stories.clauses import Clause
+from kb.questions.stories.permissions import ask_what_is_stopped, read_the_act, read_the_purpose
+from kb.questions.stories.referring import is_creature
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import Asked
+from kb.questions.stories.triggering import read_triggering
+
+_OUTCOMES = ("die", "survive", "trigger", "return", "win", "lose", "fail", "work", "draw", "gain", "get", "fizzle")
+
+
+def settle_the_question(clauses: list[Clause]) -> None:
+    _move_the_question_off_a_gerund(clauses)
+    ask_what_is_stopped(clauses)
+
+
+def _move_the_question_off_a_gerund(clauses: list[Clause]) -> None:
+    """ "Does casting Opt trigger it?" is "I cast Opt. Does it trigger?"."""
+    for clause, following in itertools.pairwise(clauses):
+        if clause.is_asked and clause.verb == "create" and following.verb == "cost" and following.link == "chain":
+            # "Does Thalia make it cost more?"
+            clause.is_asked, following.is_asked, clause.verb = False, True, "be"
+            following.phrases[:0] = clause.take(lambda each: not each.before_verb)
+        if clause.is_asked and clause.form == "ing" and "do" in clause.marks and following.link == "chain":
+            clause.is_asked, following.is_asked, following.wh, clause.wh = False, True, clause.wh, ""
+            following.continues = False
+            clause.phrases += following.take(lambda each: each.before_verb)
+            for phrase in clause.phrases:
+                phrase.before_verb = False
+
+
+def read_the_question(roles: Roles) -> bool:
+    """False for a clause that neither asks nor says what the act in question is for."""
+    scene, clause = roles.scene, roles.clause
+    if clause.is_asked and "can" in clause.marks and _is_on_the_combat(roles):
+        roles.stated_player()
+        scene.asked = Asked(
+            "dies", clause.span, roles.objects(is_creature), is_a_possibility=clause.mark("can", "asks")
+        )
+    elif (
+        clause.is_asked
+        and not clause.verb
+        and not clause.wh
+        and clause.sees(lambda each: each.kind == "keyword")
+        and scene.deeds
+    ):
+        # "Do I still get to cascade?"
+        clause.mark("can", "asks")
+        scene.asked = read_triggering(roles)
+    elif clause.is_asked and "can" in clause.marks and not clause.wh and clause.verb not in _OUTCOMES:
+        read_the_act(roles)
+    elif clause.is_asked:
+        if only := next((each for each in clause.bare if each.is_singled_out and each.count is None), None):
+            raise UnclearError(only.span)
+        scene.is_asking = True
+        may = (
+            clause.verb in ("survive", "trigger", "die", "draw", "gain", "get") and not clause.wh and clause.mark("can")
+        )
+        scene.asked = read_asked(roles)
+        scene.asked.is_a_possibility = may
+        scene.is_asking = False
+    elif clause.link == "purpose" and clause.verb == "save" and scene.asked and scene.asked.is_a_permission:
+        # What it is for matters only if it is allowed.
+        scene.purpose = Asked("unmeasured", clause.span, roles.objects(is_creature))
+    elif scene.act and (clause.link == "purpose" or (clause.link == "and" and clause.verb == "search")):
+        read_the_purpose(roles)
+    else:
+        return False
+    return True
+
+
+def _is_on_the_combat(roles: Roles) -> bool:
+    """ "Can I kill both blockers?", with nothing to kill them with but the combat damage."""
+    clause = roles.clause
+    is_bare = all(not each.prep and not each.is_instrumental for each in clause.phrases)
+    return (
+        clause.verb == "kill"
+        and is_bare
+        and sum(each.is_thing for each in clause.phrases) == 1
+        and roles.scene.last("block") is not None
+    )
