@@ -13,5 +13,8 @@ __all__ = ["Answer", "AskRequest", "ask"]
 def ask(library: "Library", request: AskRequest) -> Answer:
     """The ruling, or `unknown` with what wasn't understood. Either way, the cards' texts and the related rules."""
     from kb.questions.answering import answer
+    from kb.search.loading import searcher_of
 
+    # Every answer needs it. Loaded first, its Russian keys spare an English question the morphology.
+    searcher_of(library, library.edition(request.edition))
     return answer(library, request)

@@ -7,7 +7,6 @@ any ending. A word matches as written or in any inflection. Keywords and variant
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
@@ -105,10 +104,12 @@ class Sense(NamedTuple):
 Meaning = tuple[Sense, ...]
 
 
-@dataclass(slots=True)
 class _Node:
-    after: dict[str, "_Node"] = field(default_factory=dict)
-    meanings: list[Meaning] = field(default_factory=list)
+    __slots__ = ("after", "meanings")
+
+    def __init__(self) -> None:
+        self.after: dict[str, _Node] = {}
+        self.meanings: list[Meaning] = []
 
 
 class Vocabulary:
@@ -123,7 +124,7 @@ class Vocabulary:
             return
         node = self._root
         for word in words:
-            node = node.after.setdefault(word, _Node())
+            node = node.after.get(word) or node.after.setdefault(word, _Node())
         if meaning not in node.meanings and not (yields and node.meanings):
             node.meanings.append(meaning)
 
@@ -161,35 +162,35 @@ def lexicon_file(name: str) -> dict[str, str]:
     return entries
 
 
-def _entries(name: str) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Each phrase of a file of the lexicon, after its key."""
-    for key, patterns in lexicon_file(name).items():
-        spelt = (each.split() for pattern in patterns.split(",") for each in spelt_out(pattern))
-        yield from ((key, tuple(words)) for words in spelt if words)
+@cache
+def _entries(name: str) -> dict[str, list[tuple[str, ...]]]:
+    """The phrases of each key of a file of the lexicon."""
+    return {
+        key: [words for pattern in patterns.split(",") for each in spelt_out(pattern) if (words := tuple(each.split()))]
+        for key, patterns in lexicon_file(name).items()
+    }
 
 
-def _entries_for_stories(lang: Lang) -> Iterator[tuple[str, tuple[str, ...]]]:
-    own = [entry for name in _FOR_STORIES[lang] for entry in _entries(f"stories/{name}")]
-    taken = {words for _, words in own}
+def _entries_for_stories(lang: Lang) -> Iterator[tuple[str, list[tuple[str, ...]]]]:
+    own = [entry for name in _FOR_STORIES[lang] for entry in _entries(f"stories/{name}").items()]
+    taken = {words for _, phrases in own for words in phrases}
     yield from own
-    for key, words in _entries(lang):
+    for key, phrases in _entries(lang).items():
         verbs = {sense.value for sense in _meaning(key) if sense.kind == "verb"}
-        if (
-            words not in taken
-            and words[0] != "make"
-            and verbs <= _VERBS_OF_STORIES
-            and not any(map(key.__contains__, _NOT_OF_STORIES))
-        ):
-            yield key, words
+        if verbs <= _VERBS_OF_STORIES and not any(map(key.__contains__, _NOT_OF_STORIES)):
+            yield key, [words for words in phrases if words not in taken and words[0] != "make"]
 
 
 @cache
 def vocabulary_of(lang: Lang, *, for_stories: bool = False) -> Vocabulary:
     vocabulary = Vocabulary()
-    for key, words in _entries_for_stories(lang) if for_stories else _entries(lang):
-        vocabulary.add(words, (Sense("name", " ".join(words).title()),) if key == "name" else _meaning(key))
-    for card, words in _entries("nicknames"):
-        vocabulary.add([token.text for token in tokenise(" ".join(words))], (Sense("nickname", card),), yields=True)
+    for key, phrases in _entries_for_stories(lang) if for_stories else _entries(lang).items():
+        meaning = _meaning(key)
+        for words in phrases:
+            vocabulary.add(words, (Sense("name", " ".join(words).title()),) if key == "name" else meaning)
+    for card, phrases in _entries("nicknames").items():
+        for tokens in (tokenise(" ".join(words)) for words in phrases):
+            vocabulary.add([token.text for token in tokens], (Sense("nickname", card),), yields=True)
     terms = load_termbase().concepts
     keywords = {
         term: "keyword." + concept.preferred["en"].lower().replace(" ", "-")
@@ -214,14 +215,17 @@ def _meaning(concepts: str) -> Meaning:
     return tuple(Sense(*concept.replace("-", " ").split(".")) for concept in concepts.split())
 
 
-def spelt_out(pattern: str) -> Iterator[str]:
+def spelt_out(pattern: str) -> list[str]:
     group = _GROUP.search(pattern)
     if group is None:
-        yield pattern
-        return
+        return [pattern]
     options = group[1].split("|") if group[1] is not None else [group[2], ""]
-    phrases = (pattern[: group.start()] + option + pattern[group.end() :] for option in options)
-    yield from dict.fromkeys(spelt for phrase in phrases for spelt in spelt_out(phrase))
+    before, after = pattern[: group.start()], pattern[group.end() :]
+    if "(" in before or "[" in before:
+        return list(dict.fromkeys(each for option in options for each in spelt_out(before + option + after)))
+    # Outside any other group, the rest is the same for each option.
+    endings = spelt_out(after)
+    return list(dict.fromkeys([before + option + ending for option in options for ending in endings]))
 
 
 @lru_cache(8192)

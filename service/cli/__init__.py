@@ -50,7 +50,7 @@ for _panel, _module in (
 
 def main() -> None:
     # Starting and importing make many objects and little garbage, and the collector would keep looking through them.
-    gc.set_threshold(100_000)
+    gc.set_threshold(1_000_000)
     # Nor need it look through them all once more on the way out.
     atexit.register(gc.freeze)
     # NumPy would start a thread for each core, which spin for a while and are never used.

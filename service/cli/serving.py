@@ -1,5 +1,6 @@
 """The commands that start a server."""
 
+import gc
 import sys
 from typing import Annotated
 
@@ -33,6 +34,8 @@ def mcp() -> None:
     """Serve a language model's client over standard input and output, by the Model Context Protocol."""
     from service.mcp.server import serve_standard_streams
 
+    # It lasts, so its garbage mustn't gather as a command's may.
+    gc.set_threshold(100_000)
     serve_standard_streams(open_rulechain(), release())
 
 

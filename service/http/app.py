@@ -1,5 +1,6 @@
 """The application: its routes, and what applies to all of them."""
 
+import gc
 import sys
 
 from fastapi import FastAPI
@@ -26,6 +27,8 @@ and Russian.
 def create_worker() -> FastAPI:
     """The application, in a process of its own."""
     sys.setswitchinterval(_SWITCH_SECONDS)
+    # Python's own threshold slows rulings, and a command's would let garbage gather.
+    gc.set_threshold(100_000)
     return create_app()
 
 
