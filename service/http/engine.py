@@ -20,6 +20,7 @@ from ontology.messages import Lang, catalogue
 from service.http import examples
 
 _loaded = threading.Event()
+_reads_questions = threading.Event()
 _warm = threading.Event()
 # Two threads that import one package by different modules can deadlock.
 _loading = threading.Lock()
@@ -40,6 +41,23 @@ def load_engine() -> None:
 async def engine_loaded() -> None:
     if not _loaded.is_set():
         await run_in_threadpool(load_engine)
+
+
+def load_reader(library: Library) -> None:
+    """Loads what questions of either language need, by asking some."""
+    load_engine()
+    from service import rulings
+
+    with _loading:
+        if not _reads_questions.is_set():
+            for request in examples.ASK.values():
+                rulings.ask(library, request)
+            _reads_questions.set()
+
+
+async def reader_loaded(library: Library) -> None:
+    if not _reads_questions.is_set():
+        await run_in_threadpool(load_reader, library)
 
 
 def is_warm() -> bool:
@@ -76,10 +94,11 @@ def _steps(library: Library) -> Iterator[object]:
     yield [rulings.adjudicate(library, request) for request in examples.ADJUDICATE.values()]
     yield [rulings.resolve(library, request) for request in examples.RESOLVE.values()]
     yield [rulings.play(library, request) for request in examples.PLAY.values()]
+    load_reader(library)
+    yield None
     reading.prepare()
     search.prepare(library)
     yield [rulings.check_deck(library, request) for request in examples.DECK.values()]
-    yield [rulings.ask(library, request) for request in examples.ASK.values()]
     _warm.set()
     for lang in get_args(Lang):
         catalogue.prepare(lang)

@@ -4,8 +4,8 @@ from types import ModuleType
 
 from fastapi import APIRouter, Request, Response
 
-from service.http.engine import engine_loaded
-from service.http.exchange import answer_post
+from service.http.engine import engine_loaded, reader_loaded
+from service.http.exchange import answer_post, library_of
 from service.http.responses import documented
 
 router = APIRouter(prefix="/v1", tags=["rulings"])
@@ -59,6 +59,7 @@ async def ask(request: Request) -> Response:
     `understood` is the request that it was read as, and `read_back` says that in words. `answer` answers the question
     as it was worded. A word that isn't understood gives `unknown`, with the passage that is likeliest to answer.
     """
+    await reader_loaded(library_of(request))
     return await answer_post(request, (await _rulings()).ask)
 
 
