@@ -67,12 +67,14 @@ def _load(folder: Path, is_key: Callable[[str], bool]) -> dict[str, DigestEntry]
 
     entries: dict[str, DigestEntry] = {}
     for path in sorted(folder.glob("*.yaml")):
-        # The base loader keeps 810.10 a string, which any other would read as the number 810.1.
-        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        for key, entry in (yaml.load(path.read_text(encoding="utf-8"), Loader=loader) or {}).items():
+        # Nodes keep 810.10 a string, which a loader would read as the number 810.1.
+        lines = yaml.compose(path.read_text(encoding="utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        for name, texts in lines.value if lines else ():
+            key = name.value
+            entry = {lang.value: text.value for lang, text in texts.value} if texts.id == "mapping" else {}
             if not is_key(key) or key in entries:
                 raise SourceError(f"{path.name}: {key!r} is no reference, or is there twice")
-            if not isinstance(entry, dict) or set(entry) != {"en", "ru"} or not all(entry.values()):
+            if set(entry) != {"en", "ru"} or not all(entry.values()):
                 raise SourceError(f"{path.name}: {key} needs exactly an `en` and a `ru` text")
             entries[key] = DigestEntry(entry["en"].strip(), entry["ru"].strip())
     return entries

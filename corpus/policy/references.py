@@ -42,6 +42,8 @@ def _mentions(text: str, document: str, infractions: Mapping[str, str]) -> Itera
     yield from (Mention(*found.span(), f"{document} {found[1]}") for found in _APPENDIX.finditer(text))
     yield from (Mention(*found.span(1), found[1]) for found in _RULE.finditer(text))
     for title, infraction in infractions.items():
+        if short_title(title).split()[0] not in text:
+            continue
         name = re.escape(short_title(title)).replace(r"\ —\ ", " ?[—–-] ?")
         # A sentence may open with "Cheating" without meaning the infraction.
         pattern = rf"\b{name}\b" if " " in short_title(title) else rf"(?:(?<=[a-z—–] )|(?<=—)){name}\b"

@@ -2,40 +2,33 @@
 
 from rdflib import Graph, URIRef
 
-from corpus.digest import REFERENCE_EDITION, Digest, split_example, split_reference
-from kb.graph.layout import Fits
+from corpus.digest import Digest, split_example
+from kb.graph.english_model import example_line, rule_line, term_line
+from kb.graph.layout import LinksModel
 from kb.graph.nodes import describe, new_graph
 from kb.graph.terms import RC, english, example_node, glossary_node, rule_node, russian, thing
 
 
 def digest_graph(digest: Digest) -> Graph:
     graph = new_graph()
-    for kind, lines, node_of in (
-        (RC.Summary, digest.rules, _rule_line),
-        (RC.ExampleSummary, digest.examples, _example_line),
-        (RC.TermSummary, digest.terms, _term_line),
+    for kind, lines, name_of in (
+        (RC.Summary, digest.rules, rule_line),
+        (RC.ExampleSummary, digest.examples, example_line),
+        (RC.TermSummary, digest.terms, term_line),
     ):
         for key, line in lines.items():
             texts = [english(line.en), russian(line.ru)]
-            describe(graph, node_of(key), kind, {RC.reference: key, RC.text: texts, RC.modelWritten: True})
+            describe(graph, _line_node(name_of(key)), kind, {RC.reference: key, RC.text: texts, RC.modelWritten: True})
     return graph
 
 
-def add_fits(graph: Graph, edition: str, fits: Fits) -> None:
-    fitted = [(_rule_line, fit, rule_node(edition, number)) for number, fit in fits.rules.items()]
-    fitted += [(_example_line, fit, example_node(edition, *split_example(at))) for at, fit in fits.examples.items()]
-    fitted += [(_term_line, fit, glossary_node(edition, term)) for term, fit in fits.terms.items()]
-    for node_of, (key, is_current), passage in fitted:
-        graph.add((node_of(key), RC.summarises if is_current else RC.mayBeOutdatedFor, passage))
+def add_fits(graph: Graph, edition: str, links: LinksModel) -> None:
+    fitted = [(fit, rule_node(edition, number)) for number, fit in links["rules"].items()]
+    fitted += [(fit, example_node(edition, *split_example(at))) for at, fit in links["examples"].items()]
+    fitted += [(fit, glossary_node(edition, term)) for term, fit in links["terms"].items()]
+    for (line, status), passage in fitted:
+        graph.add((_line_node(line), RC.summarises if status == "current" else RC.mayBeOutdatedFor, passage))
 
 
-def _rule_line(key: str) -> URIRef:
-    return thing("digest", *split_reference(key))
-
-
-def _example_line(key: str) -> URIRef:
-    return thing("digest", REFERENCE_EDITION, *key.split("/"))
-
-
-def _term_line(key: str) -> URIRef:
-    return thing("digest", "glossary", key)
+def _line_node(name: str) -> URIRef:
+    return URIRef(f"{thing('digest')}/{name}")

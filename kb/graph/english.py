@@ -1,12 +1,13 @@
 """An English edition as RDF: rules, hierarchy, cross-references, examples and glossary."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 
 from rdflib import DCTERMS, PROV, RDF, SKOS, Graph, URIRef
 
-from corpus.numbers import level_of, parent_of
+from corpus.numbers import level_of
 from corpus.records import Edition
 from corpus.references import Numbering, Reference
+from kb.graph.english_model import nearest_ancestor
 from kb.graph.nodes import describe, new_graph
 from kb.graph.terms import (
     ELI,
@@ -48,7 +49,7 @@ def edition_graph(edition: Edition, checksum: str | None) -> Graph:
     numbers = {rule.number for rule in edition.rules}
     numbering = Numbering(numbers)
     for position, rule in enumerate(edition.rules, 1):
-        parent = _nearest_ancestor(rule.number, numbers)
+        parent = nearest_ancestor(rule.number, numbers)
         node = describe(
             graph,
             rule_node(edition.id, rule.number),
@@ -86,11 +87,6 @@ def add_mentions(graph: Graph, passage: URIRef, edition: str, references: Iterab
         graph.add((passage, RC.mention, mention))
         cited += targets
     return cited
-
-
-def _nearest_ancestor(number: str, numbers: Container[str]) -> str | None:
-    parent = parent_of(number)
-    return parent if parent is None or parent in numbers else _nearest_ancestor(parent, numbers)
 
 
 def _add_glossary(graph: Graph, edition: Edition, numbering: Numbering) -> None:

@@ -1,10 +1,10 @@
-"""What a build folder holds of the graph, and the shape of the read model that is derived from it."""
+"""What a build folder holds of the graph, and the shape of the read model."""
 
 from typing import Literal, NamedTuple
 
 from typing_extensions import TypedDict
 
-# In each part of a build: its share of the graph, and the read model derived from that share.
+# In each part of a build: its share of the graph, unless the store makes that, and its read model.
 TRIPLES = "graph.nt.gz"
 MODEL = "model.json"
 FULL_TEXT = "rules.txt"
@@ -45,7 +45,6 @@ class TermModel(Passage):
 
 
 class EnglishModel(TypedDict):
-    source: str
     rules: dict[str, RuleModel]
     glossary: list[TermModel]
 

@@ -6,7 +6,7 @@ from typing import Any
 from rdflib import DCTERMS, Graph
 
 from kb.graph.digest import add_fits
-from kb.graph.layout import Fits
+from kb.graph.layout import LinksModel
 from kb.graph.nodes import describe, new_graph
 from kb.graph.terms import RC, below, edition_node, english, example_node, rule_node, thing
 
@@ -18,10 +18,10 @@ Examples = Mapping[str, tuple[str, int]]
 ExampleScenario = Mapping[str, Any]
 
 
-def links_graph(edition: str, places: Places, fits: Fits, predicates: Mapping[str, Sequence[str]]) -> Graph:
+def links_graph(edition: str, places: Places, links: LinksModel, predicates: Mapping[str, Sequence[str]]) -> Graph:
     """`predicates` gives the references that each predicate cites, by its name."""
     graph = new_graph()
-    add_fits(graph, edition, fits)
+    add_fits(graph, edition, links)
     for name, references in predicates.items():
         predicate = describe(graph, thing("predicate", name), RC.Predicate, {DCTERMS.identifier: name})
         describe(graph, predicate, None, {RC.reference: references})

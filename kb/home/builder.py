@@ -23,6 +23,7 @@ from kb.graph.layout import DIGEST, MODEL
 from kb.graph.policy import StatedFact
 from kb.graph.policy_layout import POLICY
 from kb.home import deriving, program, reading
+from kb.home.citations import read_citations
 from kb.home.manifest import Source
 from kb.home.parts import Workshop
 from kb.home.policy import write_policy
@@ -32,7 +33,6 @@ from kb.library import later
 from kb.library.pages import EditionSummary
 from kb.policy.infractions import all_facts
 from kb.policy.predicates import PREDICATES
-from kb.rulings.registry import all_predicates
 from ontology.messages import Versions, in_both, say
 
 
@@ -73,6 +73,7 @@ class Builder:
             sources=[asdict(source) for source in sources],
             contents=self._contents,
             editions=summaries,
+            edition_sources={edition: source.sha256 for edition, source in self._editions.items()},
             translations=len(usable["translation"]),
             notes=[*self._problems, *self._rivalry["notes"]],
             replaced=self._rivalry["replaced"],
@@ -145,7 +146,7 @@ class Builder:
             partial(reading.write_imported_edition, source, self._home),
             inputs=source.sha256,
             code=program.TEXTS,
-            doing=say("progress-graph", edition=edition),
+            doing=say("progress-rules", edition=edition),
         )
         if russian := russian_rules(related, edition):
             make = partial(deriving.write_translations, edition, russian)
@@ -166,7 +167,7 @@ class Builder:
     def _stand_in(self) -> EditionSummary:
         edition = digest_edition(load_digest())
         make = partial(reading.write_digest_edition, edition)
-        doing = say("progress-digest-graph")
+        doing = say("progress-digest-rules")
         self._shop.part(f"english/{edition.id}", make, inputs=edition, code=program.TEXTS, doing=doing)
         self._pins(REFERENCE_EDITION, None)
         self._links(REFERENCE_EDITION)
@@ -197,23 +198,18 @@ class Builder:
         self._shop.part(f"pins/{edition}", make, inputs=inputs, code=program.PINS, doing=doing)
 
     def _links(self, edition: str) -> None:
-        predicates = {predicate.name: list(predicate.rules) for predicate in all_predicates()}
+        predicates = read_citations()
 
         def make(folder: Path) -> None:
             digest = load_digest()
-            cited = {*digest.rules, *(reference for references in predicates.values() for reference in references)}
             present = self._files.load(f"english/{edition}", MODEL)["rules"]
-            places = {
-                reference: (number, verified)
-                for reference, (number, verified) in self._files.load(f"pins/{edition}", MODEL).items()
-                if reference in cited and number in present
-            }
-            numbers = {reference: number for reference, (number, _) in places.items()}
+            places = self._files.load(f"pins/{edition}", MODEL)
+            numbers = {reference: number for reference, (number, _) in places.items() if number in present}
             if edition in self._editions:
                 fits = fit_digest(digest, self._record(edition), numbers)
             else:
                 fits = fit_to_itself(digest, numbers)
-            deriving.write_links(edition, places, fits, predicates, folder)
+            deriving.write_links(numbers, fits, predicates, folder)
 
         inputs = self._shop.keys_of((f"english/{edition}", f"pins/{edition}")), predicates
         self._shop.part(

@@ -12,11 +12,10 @@ from kb.editions.build import build as build_editions
 from kb.editions.carrying import corrected_rules
 from kb.editions.russian import RussianRule, russian_rules
 from kb.editions.translations_graph import origins_graph, translations_graph
-from kb.graph.digest import digest_graph
+from kb.graph.english_model import digest_model, links_model
 from kb.graph.layout import MODEL, Fits
-from kb.graph.links import Places, links_graph
 from kb.graph.nodes import save
-from kb.graph.read_model import digest_model, links_model, russian_model
+from kb.graph.russian_model import russian_model
 from kb.home.manifest import Source
 from kb.home.rivals import RIVALRY, Rivalry, note_correction
 
@@ -66,12 +65,8 @@ def write_translations(edition: str, rules: Mapping[str, RussianRule], folder: P
 
 
 def write_digest(digest: Digest, folder: Path) -> None:
-    (folder / MODEL).write_bytes(orjson.dumps(digest_model(digest_graph(digest))))
+    (folder / MODEL).write_bytes(orjson.dumps(digest_model(digest)))
 
 
-def write_links(
-    edition: str, places: Places, fits: Fits, predicates: Mapping[str, Sequence[str]], folder: Path
-) -> None:
-    graph = links_graph(edition, places, fits, predicates)
-    save(graph, folder)
-    (folder / MODEL).write_bytes(orjson.dumps(links_model(graph)))
+def write_links(numbers: Mapping[str, str], fits: Fits, predicates: Mapping[str, Sequence[str]], folder: Path) -> None:
+    (folder / MODEL).write_bytes(orjson.dumps(links_model(numbers, fits, predicates)))

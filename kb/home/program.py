@@ -19,8 +19,8 @@ _READERS = (
     "ontology/__init__.py",
     "ontology/messages/*/import.ftl",
 )
-TEXTS = (*_READERS, "kb/graph", "kb/home/reading.py")
-LINEAGE = (*TEXTS, "corpus/digest/*.py", "corpus/errata", "kb/editions", "kb/home/deriving.py", "kb/home/rivals.py")
+TEXTS = (*_READERS, "corpus/digest/*.py", "kb/graph", "kb/home/reading.py")
+LINEAGE = (*TEXTS, "corpus/errata", "kb/editions", "kb/home/deriving.py", "kb/home/rivals.py")
 PINS = (*LINEAGE, "kb/checker/*.py", "kb/checker/*.tsv", "kb/checker/pins")
 DIGEST = (*LINEAGE, "corpus/digest")
 LINKS = (*PINS, "corpus/digest")
@@ -36,14 +36,23 @@ def fingerprint(*values: object) -> str:
 
 
 def program_fingerprint() -> str:
-    """Of all our code and data below the doors. A few milliseconds."""
+    """Of all our code and data below the doors."""
     return code_fingerprint("corpus", "kb", "ontology")
 
 
-@cache
 def code_fingerprint(*patterns: str) -> str:
     """Of the folders and files that the patterns name."""
-    return _of_files(files_of(patterns))
+    return fingerprint(sorted({each for pattern in patterns for each in _digests(pattern)}))
+
+
+@cache
+def _digests(pattern: str) -> list[tuple[str, str]]:
+    return [_digest(file) for file in files_of([pattern])]
+
+
+@cache
+def _digest(file: Path) -> tuple[str, str]:
+    return str(file).removeprefix(str(ROOT)), hashlib.sha256(file.read_bytes()).hexdigest()
 
 
 def files_of(patterns: Iterable[str]) -> Iterator[Path]:
@@ -56,10 +65,3 @@ def _files_in(path: Path) -> Iterator[Path]:
     for folder, folders, names in os.walk(path):
         folders[:] = [name for name in folders if name != "__pycache__"]
         yield from (Path(folder, name) for name in names if not name.startswith("."))
-
-
-def _of_files(paths: Iterable[Path]) -> str:
-    digest = hashlib.sha256()
-    for name in sorted(set(map(str, paths))):
-        digest.update(name.removeprefix(str(ROOT)).encode() + b"\0" + Path(name).read_bytes())
-    return digest.hexdigest()[:16]

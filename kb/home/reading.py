@@ -12,11 +12,10 @@ from corpus.recognition import read_text
 from corpus.records import Edition, Translation
 from corpus.russian import read_russian
 from kb.cards.staging import stage
-from kb.graph.english import edition_graph
+from kb.graph.english_model import english_model
 from kb.graph.layout import FULL_TEXT, MODEL
 from kb.graph.nodes import save
 from kb.graph.provenance import source_graph
-from kb.graph.read_model import english_model
 from kb.home.manifest import Source
 from kb.home.reports import Contents
 from ontology.messages import Sayable, in_both, listed, say
@@ -54,21 +53,17 @@ def write_source(source: Source, home: Path, folder: Path) -> None:
 
 def write_imported_edition(source: Source, home: Path, folder: Path) -> None:
     text, edition = _text_and_edition(source, home)
-    _write_english(edition, text, source.sha256, folder)
+    _write_english(edition, text, folder)
 
 
 def write_digest_edition(edition: Edition, folder: Path) -> None:
     paragraphs = ["A model-written digest of the rules, not their official text."]
     paragraphs += [f"{rule.number} {rule.text}" for rule in edition.rules]
-    _write_english(edition, "\n\n".join(paragraphs) + "\n", None, folder)
+    _write_english(edition, "\n\n".join(paragraphs) + "\n", folder)
 
 
-def _write_english(edition: Edition, text: str, checksum: str | None, folder: Path) -> None:
-    graph = edition_graph(edition, checksum)
-    # The store makes the digest's share again, so that the first command doesn't wait for it to be saved.
-    if checksum:
-        save(graph, folder)
-    (folder / MODEL).write_bytes(orjson.dumps(english_model(graph)))
+def _write_english(edition: Edition, text: str, folder: Path) -> None:
+    (folder / MODEL).write_bytes(orjson.dumps(english_model(edition)))
     (folder / FULL_TEXT).write_bytes(text.encode())
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rdflib import Graph
 
-from corpus.digest import digest_edition, load_digest, split_reference
+from corpus.digest import load_digest, split_reference
 from corpus.numbers import is_number
 from kb.cards.storage import Naming
 from kb.checker.claims import own_claims
@@ -19,12 +19,13 @@ from kb.graph.coverage import Checked, coverage_graph
 from kb.graph.digest import digest_graph
 from kb.graph.english import edition_graph
 from kb.graph.layout import MODEL, TRIPLES
-from kb.graph.links import scenarios_graph
+from kb.graph.links import links_graph, scenarios_graph
 from kb.graph.named_cards import named_cards_graph
 from kb.graph.nodes import triples_of
 from kb.graph.policy import cited_rules_graph
 from kb.graph.policy_layout import POLICY
 from kb.graph.store import write_store
+from kb.home.citations import declared_citations
 from kb.library import EditionView, Library
 
 
@@ -37,12 +38,13 @@ def _shares(library: Library) -> Iterator[bytes]:
         if TRIPLES in part["files"]:
             yield gzip.decompress(library.files.read(name, TRIPLES))
     yield triples_of(digest_graph(load_digest()))
-    if not library.has_rules:
-        yield triples_of(edition_graph(digest_edition(load_digest()), None))
     names = {found.name for found in library.cards.names() if found.lang == "en" and found.naming < Naming.TWIN}
     for previous, edition in zip((None, *library.editions), library.editions, strict=False):
         # A view of its own, so that twenty editions are never in memory together.
         view = Library(library.files).edition(edition)
+        record = view.record()
+        yield triples_of(edition_graph(record, library.files.index["edition_sources"].get(edition)))
+        yield triples_of(_links(view))
         yield triples_of(_coverage(view))
         if edition in pinned_editions():
             yield triples_of(_scenarios(view))
@@ -50,8 +52,13 @@ def _shares(library: Library) -> Iterator[bytes]:
             lineages = lineages_of(library)
             links = lineages.between(previous, edition) if previous else []
             yield triples_of(history_graph(edition, lineages.threads(edition), previous, links))
-            yield triples_of(named_cards_graph(view.record(), names))
+            yield triples_of(named_cards_graph(record, names))
     yield triples_of(_rules_that_policy_cites(library))
+
+
+def _links(view: EditionView) -> Graph:
+    places = {reference: place for reference, place in view.locations.items() if place[0] in view.rules}
+    return links_graph(view.id, places, view.links, declared_citations())
 
 
 def _coverage(view: EditionView) -> Graph:

@@ -115,18 +115,22 @@ class EditionView:
             self._texts[number] = text
         return text
 
+    @cached_property
+    def links(self) -> LinksModel:
+        return cast("LinksModel", self._files.load(f"links/{self.id}", MODEL))
+
     def summary(self, number: str) -> DigestLine | None:
-        return self._line(self._links["rules"].get(number))
+        return self._line(self.links["rules"].get(number))
 
     def example_summary(self, number: str, position: int) -> DigestLine | None:
-        return self._line(self._links["examples"].get(f"{number}/{position}"))
+        return self._line(self.links["examples"].get(f"{number}/{position}"))
 
     def term_summary(self, term: str) -> DigestLine | None:
-        return self._line(self._links["terms"].get(slug(term)))
+        return self._line(self.links["terms"].get(slug(term)))
 
     def predicates(self, number: str) -> list[str]:
-        """The names of the predicates that the graph links to a rule."""
-        return self._links["predicates"].get(number, [])
+        """The names of the predicates that cite a rule."""
+        return self.links["predicates"].get(number, [])
 
     @cached_property
     def locations(self) -> Mapping[str, tuple[str | None, bool]]:
@@ -176,10 +180,6 @@ class EditionView:
         # Interned, because most are the same in the next edition.
         rules = self._files.load(f"english/{self.id}", MODEL)["rules"]
         return {sys.intern(number): sys.intern(rule["text"]) for number, rule in rules.items()}
-
-    @cached_property
-    def _links(self) -> LinksModel:
-        return cast("LinksModel", self._files.load(f"links/{self.id}", MODEL))
 
     @cached_property
     def _positions(self) -> Mapping[str, int]:

@@ -13,9 +13,11 @@ from corpus.errors import BadInputError
 from kb.checker.coverage import coverage
 from kb.checker.evidence import load_evidence
 from kb.checker.pins import pins_of
+from kb.graph.english import edition_graph
 from kb.graph.layout import TRIPLES
 from kb.graph.links import scenarios_graph
 from kb.graph.named_cards import names_in
+from kb.graph.nodes import triples_of
 from kb.graph.store import export, export_format, write_store
 from kb.graph.terms import RC, below, example_node, rule_node, thing
 from kb.rulings.registry import all_predicates
@@ -47,8 +49,8 @@ def graph(statements):
 def small_store(library, tmp_path_factory):
     """Every kind of term, and few of each."""
     folder = tmp_path_factory.mktemp("store")
-    parts = (f"english/{OLD}", f"translations/{OLD}", "policy")
-    english, russian, policy = (gzip.decompress(library.files.read(part, TRIPLES)) for part in parts)
+    english = triples_of(edition_graph(library.edition(OLD).record(), None))
+    russian, policy = (gzip.decompress(library.files.read(part, TRIPLES)) for part in (f"translations/{OLD}", "policy"))
     one_of_each_property = {line.split()[1]: line for line in sorted(policy.splitlines(keepends=True)) if line.strip()}
     write_store(folder, [english, russian, *one_of_each_property.values()])
     return folder
@@ -95,6 +97,20 @@ def test_lineage_translations_and_cards_are_in_the_graph(graph):
     assert str(graph.value(graph.value(translation, DCTERMS.creator), SKOS.prefLabel)) == "Анна"
     assert str(graph.value(graph.value(translation, PROV.wasDerivedFrom), DCTERMS.type)) == "translation"
     assert graph.value(example_node(OLD, "100.2", 1), RC.names) == thing("card", "Copper Kettle")
+
+
+def test_rule_pages_say_what_the_graph_says(library, graph):
+    for edition in library.editions:
+        view = library.edition(edition)
+        assert any(rule["cites"] for rule in view.rules.values())
+        for number in view.numbers:
+            page, node = view.rule_page(number), rule_node(edition, number)
+            for numbers, nodes in (
+                (page["cites"], graph.objects(node, RC.cites)),
+                (page["children"], graph.subjects(RC.parent, node)),
+            ):
+                assert {rule_node(edition, each) for each in numbers} == set(nodes)
+            assert {thing("predicate", name) for name in page["predicates"]} == set(graph.subjects(RC.enforces, node))
 
 
 def test_a_scenario_is_linked_to_its_example_and_predicates():

@@ -48,9 +48,11 @@ def test_the_engine_is_in_no_parts_folders_but_those_of_deck_profiles(part):
 
 def test_a_change_in_a_listed_folder_changes_the_fingerprint(tmp_path, monkeypatch):
     monkeypatch.setattr(program, "ROOT", tmp_path)
+    for cached in ("_digests", "_digest"):
+        monkeypatch.setattr(program, cached, getattr(program, cached).__wrapped__)
     fingerprints = []
     for name in ("kb/cards/deep/index.py", "kb/cards/deep/index.py", "kb/play/loop.py"):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(f"thing = {len(fingerprints)}\n")
-        fingerprints.append(program.code_fingerprint.__wrapped__("kb/cards"))
+        fingerprints.append(program.code_fingerprint("kb/cards"))
     assert fingerprints[0] != fingerprints[1] == fingerprints[2]

@@ -86,9 +86,9 @@ def test_the_same_file_twice_changes_nothing(own_home, tmp_path):
 def test_adding_an_edition_leaves_the_others_and_the_cards_alone(own_home, tmp_path):
     work = []
     own_home.import_paths([write(tmp_path / "third.txt", later_english("June 6, 2022"))], work.append)
-    assert [line for line in work if line.startswith(("Reading", "Building", "Indexing the cards"))] == [
+    assert [line for line in work if line.startswith(("Reading", "Arranging", "Indexing the cards"))] == [
         "Reading third.txt",
-        "Building the graph of 2022-06-06",
+        "Arranging the rules of 2022-06-06",
     ]
     assert len(list((own_home.path / "builds").iterdir())) == 1
 

@@ -50,7 +50,7 @@ def test_a_full_disk_leaves_the_old_state(own_home, tmp_path, monkeypatch, step)
     assert (own_home.open().editions, len(own_home.sources()), builds(own_home)) == (EDITIONS, 4, before)
 
 
-@pytest.mark.parametrize("pattern", ["build.json", "english/*/model.json", "cards/*", "links/*/graph.nt.gz"])
+@pytest.mark.parametrize("pattern", ["build.json", "english/*/model.json", "cards/*", "translations/*/*.gz"])
 def test_a_damaged_build_is_made_again(own_home, pattern):
     [damaged] = builds(own_home)
     for path in damaged.glob(pattern):
