@@ -31,6 +31,12 @@ class Clause:
     is_perfect: bool = False
     # Its subject is the last thing of the clause before.
     continues: bool = False
+    # It comes before the clause that it is subordinate to.
+    leads: bool = False
+    # It tells of a time before what was told already.
+    looks_back: bool = False
+    # What was not chosen: "the Bears rather than his Angel".
+    contrasts: list[Phrase] = field(default_factory=list)
 
     def take(self, fits: Callable[[Phrase], object]) -> list[Phrase]:
         """The first phrase that fits, and the rest of its list."""

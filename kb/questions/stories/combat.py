@@ -1,6 +1,8 @@
 """Clauses on attacks and blocks. A combat has one declaration of each, however many clauses tell of it."""
 
 from kb.questions.stories.cards import activations_of
+from kb.questions.stories.glosses import said_of
+from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Party, Scene, Thing, other
@@ -11,9 +13,41 @@ def _attackers(scene: Scene) -> list[Thing]:
     return [each for each, _ in attack.pairs] if attack else []
 
 
+def _is_another_combat(roles: Roles, attack: Deed) -> bool:
+    """Only where the story says that a turn has gone by."""
+    scene, clause = roles.scene, roles.clause
+    if clause.verb not in ("attack", "connect", "hit") or clause.looks_back:
+        return False
+    since = scene.deeds[scene.deeds.index(attack) + 1 :]
+    owners = [each.owner for each in clause.phrases if each.kind == "time" and each.owner]
+    turns = [*(each.turn_of for each in since), *(player_of(scene, each, roles.player) for each in owners)]
+    is_now = clause.form != "past" or not clause.marks.keys().isdisjoint(("now", "this_turn"))
+    return (
+        scene.has_passed
+        or not clause.marks.keys().isdisjoint(("next_turn", "turns_later"))
+        or clause.sees(lambda each: each.kind == "time" and each.has("det", "next"))
+        or any(each.begins_a_turn for each in since)
+        or any(each not in (None, attack.player) for each in turns)
+        or (attack.ends_a_turn and is_now)
+    )
+
+
+def _block_of_this_combat(scene: Scene) -> Deed | None:
+    last = scene.last("attack", "block")
+    return last if last and last.kind == "block" else None
+
+
+def foes_of(scene: Scene, thing: Thing) -> list[Thing]:
+    """Those that it blocks, or is blocked by."""
+    block = _block_of_this_combat(scene)
+    pairs = [pair for pair in block.pairs if thing in pair] if block else []
+    return [each for pair in pairs for each in pair if isinstance(each, Thing) and each is not thing]
+
+
 def attack_with(roles: Roles, things: list[Thing], player: str | None, defender: Party | None = None) -> Deed:
     scene = roles.scene
     deed = scene.last("attack")
+    deed = None if deed and _is_another_combat(roles, deed) else deed
     stated = next((each.controller for each in things if each.controller), None)
     defending = defender.controller if isinstance(defender, Thing) else defender
     likely = next((each.likely for each in things if each.likely and (not each.named or not roles.player)), YOU)
@@ -29,11 +63,17 @@ def attack_with(roles: Roles, things: list[Thing], player: str | None, defender:
         thing.controller = thing.controller or (player if thing in kept else thing.likely or player)
         if thing not in _attackers(scene):
             deed.pairs.append((thing, defender or other(player)))
+        elif defender and (thing, defender) not in deed.pairs:
+            # Whom it attacks is told only now.
+            if thing in deed.sent:
+                raise roles.unclear()
+            deed.pairs = [(each, defender if each is thing else whom) for each, whom in deed.pairs]
+    deed.sent += things if defender else []
     if isinstance(defender, Thing) and "battle" in defender.kinds:
         defender.controller = defender.controller or player
     elif isinstance(defender, Thing):
         defender.controller = defender.controller or other(player)
-    roles.clause.mark("this_turn", "in_combat", "together", "alone", "be", "past", "on")
+    roles.clause.mark("this_turn", "in_combat", "together", "alone", "be", "past", "on", "again")
     return deed
 
 
@@ -54,13 +94,35 @@ def _defender(roles: Roles) -> Party | None:
     return player_of(roles.scene, phrase, roles.player) if phrase else None
 
 
-def _planeswalker(roles: Roles) -> Thing | None:
+def _planeswalker(roles: Roles, attackers: list[Thing]) -> Party | None:
+    """To attack a creature, or into one, is to attack its controller while it is there to block."""
     walkers = roles.things(
-        roles.clause.take(lambda each: each.is_thing and each.prep in ("", "at", "in", "to")), is_permanent
+        roles.clause.take(lambda each: each.is_thing and each.prep in ("", "at", "in", "to")),
+        lambda each: is_permanent(each) and each not in attackers,
     )
+    is_at_a_player = roles.clause.verb == "attack" and not roles.is_permission and "want" not in roles.clause.marks
+    if is_at_a_player and walkers and all(each.kinds.isdisjoint(("planeswalker", "battle")) for each in walkers):
+        own = roles.player or next((each.controller for each in attackers if each.controller), None)
+        defender = walkers[0].controller or other(own or YOU)
+        for each in walkers:
+            each.controller, each.facts["is_present"] = each.controller or defender, not each.zone
+        return defender
     if len(walkers) > 1 or not all(each.kinds & {"planeswalker", "battle"} for each in walkers):
         raise roles.unclear()
     return next(iter(walkers), None)
+
+
+def _was_stolen(scene: Scene, thing: Thing) -> bool:
+    return any(
+        deed.told == "steal"
+        or (deed.thing and deed.thing.named and "steal" in said_of(deed.thing.named, with_activations=True))
+        for deed in scene.deeds
+        if thing in deed.targets
+    )
+
+
+def _is_attacked(phrase: Phrase) -> bool:
+    return not Thing(phrase.span, phrase.named).kinds.isdisjoint(("planeswalker", "battle"))
 
 
 def read_attacking(roles: Roles) -> None:
@@ -68,20 +130,29 @@ def read_attacking(roles: Roles) -> None:
     has_means = clause.sees(lambda each: each.prep in ("with", "by") or each.is_instrumental)
     player = roles.stated_player(or_pronoun=has_means or not any(map(is_creature, scene.things)))
     if clause.is_passive:
-        raise roles.unclear()
+        # "I was attacked by it."
+        if not clause.sees(lambda each: each.is_thing and each.prep in ("by", "with")):
+            raise roles.unclear()
+        for phrase in clause.bare:
+            phrase.prep, phrase.before_verb = "at", False
     things = roles.means(is_creature)
-    if not things and player and clause.sees(lambda each: each.is_thing and not each.prep):
+    is_sent = player or (clause.link != "stop" and not scene.last_subjects and not clause.sees(roles.is_subject))
+    if not things and is_sent and clause.sees(lambda each: each.is_thing and not each.prep and not _is_attacked(each)):
         things = roles.things(clause.take(lambda each: each.is_thing and not each.prep), is_creature)
-    elif things and not player and clause.link != "stop":
+    elif things and not player and clause.link != "stop" and not clause.is_passive:
         player = things[0].controller or scene.last_player
     things = things or ([] if player else roles.subjects(is_creature))
-    defender = _defender(roles) or _planeswalker(roles)
+    if not (things or player) and clause.link != "stop":
+        player = roles.player = scene.last_player
+    defender = _defender(roles)
+    defender = _planeswalker(roles, things) or defender
     if not things and clause.link != "stop" and scene.deeds:
         # "I cast it and attack."
         things = [
             each
             for each in (scene.deeds[-1].thing, *scene.deeds[-1].targets)
             if isinstance(each, Thing) and is_creature(each)
+            if player in (None, each.controller or player) or _was_stolen(scene, each)
         ]
     if not things:
         things = [
@@ -93,16 +164,23 @@ def read_attacking(roles: Roles) -> None:
         not things
         and player
         and not roles.is_permission
-        and not any(map(is_creature, scene.things))
+        and not any(is_creature(each) and each.controller != other(player) for each in scene.things)
         and not clause.phrases
         and not (roles.following and roles.following.link == "chain")
     ):
         things = [scene.add(Thing(clause.span, words={"creature"}))]
     if not things or (len(things) > 1 and not any(each.mentioned == scene.clause for each in things)):
         raise roles.unclear()
-    if clause.mark("not") or (roles.is_permission and scene.last("attack")):
+    attack = scene.last("attack")
+    if clause.mark("not") or (roles.is_permission and attack and not _is_another_combat(roles, attack)):
         raise roles.unclear()
+    damage = clause.take_one(lambda each: each.prep == "for" and each.count and each.is_("number"))
     deed = attack_with(roles, things, player, defender)
+    if damage:
+        # "I swing for 5."
+        if len(things) != 1 or not (things[0].named or things[0].size):
+            raise roles.unclear()
+        scene.states.append((len(scene.deeds), Asked("size", damage.span, things, detail="power", equals=damage.count)))
     scene.last_player, scene.last_subjects = deed.player, things
     for thing in things:
         thing.is_topic = True
@@ -117,17 +195,26 @@ def read_connecting(roles: Roles) -> None:
         # "I get hit by it."
         victim = clause.take_one(lambda each: each.is_person and not each.prep)
         player = other(player_of(scene, victim) if victim else scene.last_player or YOU)
+    elif not player and not clause.sees(roles.is_subject) and clause.sees(lambda each: each.prep == "with"):
+        player = roles.actor()
     things = roles.means(is_creature) if player else roles.subjects(is_creature)
+    if not (player or things) and clause.link != "stop" and (attack := scene.last("attack")):
+        player = attack.player
+    elif not (player or things) and clause.link != "stop" and scene.deeds:
+        used = (scene.deeds[-1].thing, *scene.deeds[-1].targets)
+        things = [each for each in used if isinstance(each, Thing) and is_creature(each)]
     if player and not things and roles.russian and clause.sees(lambda each: each.named and each.before_verb):
         things, player = roles.subjects(is_creature), None
     if player and not things:
         things = _attackers(scene)
-    damage = clause.take_one(lambda each: each.is_("noun", "damage") or (each.is_("number") and each.prep == "for"))
+    damage = clause.take_one(
+        lambda each: each.is_("noun", "damage") or (each.is_("number") and each.prep in ("", "for"))
+    )
     if damage and damage.of:
         raise roles.unclear()
-    block = scene.last("block")
+    block = _block_of_this_combat(scene)
     if block and len(things) == 1 and clause.sees(lambda each: each.is_thing and each.prep in ("to", "at", "")):
-        foes = [one for pair in block.pairs if things[0] in pair for one in pair if one is not things[0]]
+        foes = foes_of(scene, things[0])
         victims = roles.things(clause.take(lambda each: each.is_thing), foes.__contains__)
         if not all(each in foes for each in victims):
             raise roles.unclear()
@@ -144,7 +231,7 @@ def read_connecting(roles: Roles) -> None:
         ]
         scene.has_connected = True
         return
-    defender = _defender(roles) or _planeswalker(roles)
+    defender = _defender(roles) or _planeswalker(roles, things)
     is_blocked = block is not None and any(each in things for _, each in block.pairs)
     if not things or not all(map(is_creature, things)) or is_blocked or roles.is_permission:
         raise roles.unclear()
@@ -161,10 +248,20 @@ def read_connecting(roles: Roles) -> None:
             things[0].size = f"{damage.count}/{damage.count}"
 
         hit = [defender] if isinstance(defender, Thing) else []
-        scene.checks.append(
-            Asked("events", clause.span, hit, None if hit else other(deed.player), "damage", equals=damage.count)
-        )
-    scene.has_connected = True
+        source = things[0] if len(things) == 1 else None
+        struck = None if hit or (source and not defender) else defender or other(deed.player)
+        assert not isinstance(struck, Thing)
+        scene.checks.append(Asked("events", clause.span, hit, struck, "damage", source=source, equals=damage.count))
+    scene.has_connected, scene.last_subjects = True, scene.last_subjects if player else things
+
+
+def read_letting_through(roles: Roles) -> None:
+    """ "I took the other one": it attacked, and wasn't blocked."""
+    scene, player = roles.scene, roles.actor()
+    things = roles.objects(lambda each: each in _attackers(scene))
+    if not things or any(each not in _attackers(scene) or foes_of(scene, each) for each in things):
+        raise roles.unclear()
+    attack_with(roles, things, other(player))
 
 
 def read_blocking(roles: Roles) -> None:
@@ -204,6 +301,8 @@ def read_blocking(roles: Roles) -> None:
         )
     else:
         blockers = roles.means(may_block)
+        if blockers and not player and not any(each.controller for each in blockers) and clause.speaker == "others":
+            player = None if clause.sees(lambda each: each.owner and not each.prep) or attacking else OPPONENT
         if not blockers and not player:
             blockers = roles.subjects(may_block)
         elif not blockers and roles.russian and attacking:
@@ -214,6 +313,12 @@ def read_blocking(roles: Roles) -> None:
             clause.take(lambda each: (each.is_thing or each.is_("number")) and not each.prep), may_be_blocked
         )
     blocked = blocked or (attacking if len(attacking) == 1 else [])
+    if not blockers and len(blocked) == 1:
+        # "I block", of a player who has one creature.
+        side = player or (other(blocked[0].controller) if blocked[0].controller else None)
+        able = [each for each in scene.things if may_block(each) and each not in blocked and not each.zone]
+        able = [each for each in able if side and each.controller == side and not each.facts.get("tapped")]
+        blockers = able if len(able) == 1 else []
     is_alone = all(
         each in (*blocked, *attacking) or each.controller == blocked[0].controller
         for each in scene.things
@@ -243,14 +348,14 @@ def read_blocking(roles: Roles) -> None:
         declared.pairs = [
             (each, defender if each is attacker and isinstance(whom, str) else whom) for each, whom in declared.pairs
         ]
-    deed = scene.last("block") or roles.do("block", None, defender)
+    deed = _block_of_this_combat(scene) or roles.do("block", None, defender)
     for blocker in blockers:
         if blocker.controller not in (None, defender) or (
             deed.pairs and roles.is_permission and blocker is blockers[0]
         ):
             raise roles.unclear()
         blocker.controller = defender
-        deed.pairs.append((blocker, attacker))
+        deed.pairs += [] if (blocker, attacker) in deed.pairs else [(blocker, attacker)]
     scene.last_player = defender if player else scene.last_player
 
 

@@ -1,160 +1,47 @@
 """Cutting a question into clauses, with or without punctuation."""
 
 from kb.questions.choices import UnclearError
-from kb.questions.stories.clauses import Clause
+from kb.questions.stories.linking import AUXILIARIES, Linker
 from kb.questions.stories.phrases import NOMINAL, Phrase, read_phrase
-from kb.questions.stories.rows import Row, is_a_spell, kinds_of, speaker_of
+from kb.questions.stories.rows import is_a_spell, kinds_of, speaker_of
 
 _INTRANSITIVE = ("die", "enter", "survive", "attack", "resolve", "trigger", "connect", "return", "fizzle", "work")
 _MARKS = ("not", "want", "must", "asks", "legal", "fact")
-_AUXILIARIES = ("do", "be", "can")
-_TAKE_ANY_LIST = ("have", "be", "get", "")
 _STRAND_A_PREPOSITION = ("have", "attack", "put", "enter", "return", "hit", "deal")
-_CUTS = ("stop", "query")
+_TAKE_A_PARTICLE = ("cast", "play", "put", "tap", "attack", "enter", "reveal", "activate", "use", "connect")
+_SAY_HOW_IT_STANDS = ("", "be", "have", "control")
+_PARTICLES = ("in", "on", "at", "to", "for", "with", "over", "through", "around", "across")
 
 
-class Cutter:
-    def __init__(self, row: Row) -> None:
-        self.row, self.clauses, self.sentence = row, list[Clause](), 0
-        self.clause = Clause(row.peek().span)
-        self.queries: set[int] = set()
-
-    def close(self, link: str, *, carried: int = 0) -> None:
-        """`carried` phrases at its end are the next clause's subject."""
-        old, new = self.clause, Clause(self.row.peek().span, link, self.sentence)
-        if carried:
-            old.phrases, new.phrases = old.phrases[:-carried], old.phrases[-carried:]
-            new.phrases[0].is_listed, new.span = False, new.phrases[0].span
-            for phrase in new.phrases:
-                phrase.before_verb = True
-        if old.verb or old.wh or old.phrases or old.marks:
-            old.span = (old.span[0], max(old.span[1], (old.phrases[-1].span if old.phrases else old.span)[1]))
-            self.clauses.append(old)
-        elif link in ("comma", "and", "and_but", "clause", "chain") and old.link != "comma":
-            new.link = old.link if old.link != "stop" or link == "comma" else link
-        self.clause = new
-
+class Cutter(Linker):
     def cut(self) -> None:
         row = self.row
         while row.at < len(row.lexemes):
             lexeme = row.peek()
-            if not (self._link() or self._wh() or self._auxiliary() or self._mark() or self._verb() or self._phrase()):
+            readings = (self._link, self._wh, self._auxiliary, self._mark, self._verb, self._phrase, self._particle)
+            if not any(read() for read in readings):
                 raise UnclearError(lexeme.span)
         self.close("stop")
 
-    def _link(self) -> bool:
-        row, clause = self.row, self.clause
-        link = row.peek().senses.get("link")
-        if row.sees("wh") or (row.sees("det", "next") and row.sees("time", ahead=1)):
+    def _particle(self) -> bool:
+        """A preposition with no noun of its own: "I swung in with it", "there is a Wall around"."""
+        row, clause, lexeme = self.row, self.clause, self.row.peek()
+        if row.russian or not row.sees("prep"):
             return False
-        if row.sees("prep", "naming") and clause.verb and self._picks_a_mode():
-            return True
-        if (
-            row.sees("relative")
-            and (clause.phrases or clause.link == "comma")
-            and not row.russian
-            and row.sees_any(("verb", "be", "when", "do"), 1)
-        ) or row.peek().word.startswith("котор"):
-            link = "relative"
-        elif row.sees("prep", "to") and row.sees("verb", ahead=1) and not row.russian:
-            if not clause.verb or "not" in clause.marks or clause.verb == "choose":
-                return bool(row.next())
-            link = "purpose" if not row.sees("noun", ahead=1) or row.sees_any(NOMINAL, 2) else None
-        elif (
-            row.sees("prep", "from")
-            and row.peek(1).form == "ing"
-            and row.sees("verb", ahead=1)
-            and clause.verb in ("stop", "keep")
-        ):
-            link = "purpose"
-        elif (
-            row.sees("prep", "by")
-            and row.peek(1).form == "ing"
-            and row.sees("verb", ahead=1)
-            and clause.verb == "respond"
-        ):
-            link = "and"
-        elif row.sees("prep", "response") and row.sees("verb", ahead=1) and not row.sees_any(NOMINAL, 1):
-            clause.marks["response"], link = row.peek().span, "purpose"
-        elif row.peek().word == "once" and clause.verb and not row.sees_any(NOMINAL, 1):
-            clause.phrases.append(Phrase(row.next().span, "noun", "time", count=1))
-            return True
-        elif (
-            row.sees("prep", "by")
-            and row.peek(1).form == "ing"
-            and row.sees("card", ahead=1)
-            and clause.verb == "respond"
-        ):
-            link = "and"
-        if link is None or (link == "like" and row.sees("prep")):
-            return False
-        if row.peek().word == "so" and clause.is_asked and "can" in clause.marks:
-            link = "purpose"
-        if link in ("like", "or", "same_turn", "just", "before"):
-            raise UnclearError(row.peek().span)
-        if link in ("and", "comma") and row.sees("link") and self._lists():
-            return True
-        if link == "then" and row.sees("link", *_CUTS, ahead=1):
-            # "How big is it after that?"
-            clause.marks["resolved"] = row.next().span
-            return True
-        if link == "query":
-            self.queries.add(self.sentence)
-        self.sentence += link in _CUTS
-        row.next()
-        self.close("stop" if link in _CUTS else link)
-        return True
-
-    def _picks_a_mode(self) -> bool:
-        """ "Choosing to draw", "choosing 4 damage"."""
-        row = self.row
-        if any(row.sees("noun", "damage", "mode", ahead=each) for each in (1, 2, 3)) and not row.sees("prep", ahead=1):
-            self.close("and")
-            self.clause.verb = "choose"
-        elif not (row.sees("prep", "to", ahead=1) and row.sees("verb", ahead=2)):
-            return False
-        return bool(row.next())
-
-    def _lists(self) -> bool:
-        """Takes "and B" as more of the same list, unless B starts a clause."""
-        row, clause, start = self.row, self.clause, self.row.at
-        last = clause.phrases[-1] if clause.phrases else None
-        if last is None or last.span[1] != row.peek(-1).span[1] or last.is_person or last.kind in ("zone", "time"):
-            return False
-        is_comma = row.next().senses["link"] == "comma"
-        if is_comma and row.sees("link", "and"):
-            is_comma = not row.next()
-        has_verb = clause.is_whole
-        is_aimed = (
-            not row.russian
-            and is_a_spell(row.peek())
-            and (row.sees("pronoun", "it", "they", ahead=1) or row.sees_any(("owner", "person"), 1))
-        )
-        phrase = (
-            None
-            if row.sees("prep") or is_aimed or self._is_a_verb(has_subject=True)
-            else read_phrase(row, awaits_a_verb=True)
-        )
-        if phrase is not None and not phrase.is_person and not phrase.is_("pronoun", "they", "third", "it", "that"):
-            is_inverted = row.sees_any(("do", "can")) and row.sees_any(NOMINAL, 1) and not row.russian
-            is_inverted = is_inverted or (row.sees("be") and row.sees_any(("owner", "pronoun"), 1) and not row.russian)
-            acts = row.sees_any(("verb", "not", "aside", "asks", "when", *_AUXILIARIES)) and not is_inverted
-            acts = acts and not (row.sees("when") and not row.sees_any(("verb", "be"), 1))
-            goes_on = (
-                not is_comma
-                or row.sees("link", "and")
-                or (row.sees("link", "comma", "stop") and has_verb and phrase.is_thing)
-            )
-            is_alike = (phrase.is_thing == last.is_thing and clause.verb != "take") or clause.verb in _TAKE_ANY_LIST
-            is_a_pair = clause.verb in ("block", "attack") and row.sees("prep", "with") and len(clause.phrases) > 2
-            if goes_on and is_alike and not (acts and has_verb) and not is_a_pair:
-                phrase.prep, phrase.before_verb, phrase.is_listed = last.prep, last.before_verb, True
-                phrase.cases = phrase.cases or last.cases
-                if phrase.owner is None and not phrase.has("det") and phrase.count is None:
-                    phrase.owner = last.owner if last.owner and last.owner.kind == "owner" else None
+        if row.sees("prep", "paying") and row.sees("prep", "with", "using", ahead=1):
+            row.at += 1
+            if phrase := read_phrase(row):
+                phrase.prep = "paying"
                 clause.phrases.append(phrase)
-                return True
-        row.at = start
+            return phrase is not None
+        is_last = row.sees_any(("link", "when", "prep"), 1)
+        if clause.verb in _SAY_HOW_IT_STANDS and lexeme.word == "around" and clause.phrases and is_last:
+            clause.phrases.append(Phrase(row.next().span, "state", "out"))
+            return True
+        is_elided = lexeme.word == "to" and row.sees("link", ahead=1) and bool(clause.marks.keys() & {"can", "want"})
+        if is_elided or (lexeme.word in _PARTICLES and clause.verb not in _SAY_HOW_IT_STANDS and is_last):
+            clause.marks["on"] = row.next().span
+            return True
         return False
 
     def _wh(self) -> bool:
@@ -190,7 +77,7 @@ class Cutter:
 
     def _auxiliary(self) -> bool:
         row = self.row
-        kind = next((each for each in _AUXILIARIES if row.sees(each)), None)
+        kind = next((each for each in AUXILIARIES if row.sees(each)), None)
         if kind is None or (row.sees("verb", "cost") and self.clause.wh):
             return False
         is_there = row.peek().word == "there"
@@ -291,13 +178,14 @@ class Cutter:
         ):
             return False
         if not (is_a_spell(row.peek()) or "aura" in kinds_of(row.peek())):
-            return False
+            # "He Wastelanded it."
+            return row.peek().form in ("past", "ing")
         last = clause.phrases[-1] if clause.phrases else None
         follows = last is not None and not last.prep and (last.is_person or last.is_("pronoun", "they"))
         is_a_new_subject = last is not None and not last.before_verb and clause.verb != "give"
         follows = follows and (not clause.verb or is_a_new_subject)
         is_second = (
-            clause.link in ("and", "then", "purpose")
+            clause.link in ("and", "then", "purpose", "comma")
             and not clause.phrases
             and row.sees_any(("pronoun", "owner", "det", "person"), 1)
         )
@@ -335,6 +223,9 @@ class Cutter:
         )
         clause.verb, clause.card = ("cast", lexeme.named) if is_a_card else (lexeme.senses["verb"], None)
         clause.form, clause.speaker = lexeme.form, clause.speaker or speaker_of(lexeme)
+        if row.russian and lexeme.form == "past" and lexeme.word.endswith("ли") and not clause.speaker:
+            # «Его заблокировали» is what others did.
+            clause.speaker = "" if clause.link in ("and", "then") else "others"
         clause.span = (clause.span[0], row.next().span[1])
         if row.peek().named and row.peek().span == lexeme.span:
             clause.card = row.next().named
@@ -372,6 +263,15 @@ class Cutter:
                 clause.marks["on"] = row.next().span
                 return True
             return False
+        is_beside_its_verb = not any(each.prep and not each.before_verb for each in clause.phrases)
+        if clause.verb in _TAKE_A_PARTICLE and is_beside_its_verb and not (row.russian or clause.is_passive):
+            if phrase.is_("state", "out") and not phrase.prep:
+                # "I slam it down."
+                clause.verb = "play" if clause.verb == "put" else clause.verb
+                return True
+            if phrase.kind == "state" and phrase.prep == "in":
+                # "I put it in tapped."
+                clause.marks["on"], phrase.prep = phrase.span, ""
         is_a_heading = not clause.verb and not clause.marks and not clause.wh and clause.link in ("stop", "chain")
         is_a_heading = (
             is_a_heading and len(clause.phrases) > 1 and bool(clause.phrases[0].named) and not clause.phrases[0].prep

@@ -1,17 +1,34 @@
 """A question's clauses, once the pieces that can't stand alone have joined their neighbours."""
 
+import itertools
+from dataclasses import replace
+
+from kb.questions.choices import UnclearError
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.cutting import Cutter
+from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.rows import Row
 
-SUBORDINATE = ("if", "when", "while", "after", "because", "purpose", "relative")
+SUBORDINATE = ("if", "when", "while", "after", "because", "purpose", "relative", "before", "means")
+_DONE_BY_CHOICE = (
+    *("", "cast", "play", "activate", "use", "tap", "attack", "block", "target", "hit", "ping", "respond", "equip"),
+    *("kill", "destroy", "exile", "bounce", "counter", "sacrifice", "hold", "keep", "save", "pump"),
+)
+_PAID_FOR = ("cast", "play", "activate", "use", "equip", "attach", "animate", "cycle", "regenerate", "turn_over")
+_TAKE_AN_OBJECT = (
+    *("respond", "block", "target", "hit", "ping", "kill", "destroy", "exile", "bounce", "counter", "sacrifice"),
+    *("steal", "blink", "reanimate", "pump", "activate", "animate", "tap", "untap", "copy", "save", "control"),
+)
 
 
 def read_clauses(lexemes: list[Lexeme], *, russian: bool) -> list[Clause]:
     cutter = Cutter(Row(lexemes, russian=russian))
     cutter.cut()
-    clauses = _joined(cutter.clauses)
+    clauses = _joined(_without_contrasts(cutter.clauses))
+    for first, second in list(itertools.pairwise(clauses)) if not russian else ():
+        if first in clauses and first.sentence == second.sentence:
+            _relate(clauses, first, second)
     for clause in clauses:
         clause.verb = clause.verb or ("be" if "be" in clause.marks else "")
     if not any(each.is_asked for each in clauses):
@@ -23,8 +40,107 @@ def read_clauses(lexemes: list[Lexeme], *, russian: bool) -> list[Clause]:
     return clauses
 
 
+def _without_contrasts(pieces: list[Clause]) -> list[Clause]:
+    """What wasn't done is no deed, and what a deed is like adds nothing to it."""
+    kept: list[Clause] = []
+    for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
+        if piece.link == "like":
+            is_a_habit = any(each.is_person or each.kind == "time" for each in piece.phrases[:1]) or not piece.phrases
+            if not (is_a_habit and kept and kept[-1].verb not in ("", "be")) or piece.sees(lambda each: each.named):
+                raise UnclearError(piece.span)
+        elif piece.mark("contrast"):
+            trails = piece.link == "comma" and bool(kept) and bool(kept[-1].verb)
+            host = kept[-1] if trails else following
+            if host is None or piece.verb not in _DONE_BY_CHOICE or host.sentence != piece.sentence:
+                raise UnclearError(piece.span)
+            if not trails:
+                host.link = piece.link
+            elif following and following.link == "clause" and not following.verb:
+                following.link = "comma"
+            _contrast(host, piece, trails=trails)
+        else:
+            kept.append(piece)
+    return kept
+
+
+def _contrast(host: Clause, piece: Clause, *, trails: bool) -> None:
+    """A permanent that is passed by is there all the same. A card that isn't played is not."""
+    verb = piece.verb or host.verb
+    for phrase in (each for each in piece.phrases if each.named):
+        is_aimed_at = phrase.prep in ("on", "at", "targeting") or (not phrase.prep and verb in _TAKE_AN_OBJECT)
+        if is_aimed_at or verb in ("attack", "block") or (piece.card and not phrase.prep):
+            host.contrasts.append(replace(phrase, before_verb=not trails))
+
+
+def _relate(clauses: list[Clause], first: Clause, second: Clause) -> None:
+    """Two neighbours of which one needs the other to make sense."""
+    has_a_subject = second.sees(lambda each: each.before_verb and not each.prep)
+    is_paid = first.verb == "pay" and not first.wh and first.marks.keys().isdisjoint(("not", "must"))
+    if is_paid and second.link == "purpose" and second.verb in _PAID_FOR:
+        # "I pay 2 to equip it."
+        for phrase in (each for each in first.phrases if not each.before_verb and each.prep in ("", "with")):
+            phrase.prep = "paying"
+        second.phrases, second.marks = [*first.phrases, *second.phrases], first.marks | second.marks
+        second.link, second.is_asked, second.form = first.link, first.is_asked, first.form
+        second.span = (first.span[0], second.span[1])
+        clauses.remove(first)
+    elif second.link == "means":
+        _put_the_means_first(clauses, first, second)
+    elif second.link == "relative" and second.verb in _TAKE_AN_OBJECT and not second.is_passive:
+        # "His Bears, which I blocked".
+        doers = [each for each in second.bare if each.is_person or each.is_("pronoun", "they")]
+        things = [each for each in first.phrases if each.kind == "thing"]
+        if things and doers and doers == second.bare and doers[0].before_verb:
+            is_named = things[-1].named is not None
+            meant = Phrase(second.span, "thing", named=things[-1].named) if is_named else _it(second)
+            second.phrases.insert(second.phrases.index(doers[0]) + 1, meant)
+            second.link = "and" if second.verb != "control" else second.link
+    elif not second.verb and second.link in ("and", "comma", "then") and first.verb in ("attack", "block"):
+        # "I block one with the Wall and the other with the Bears."
+        if second.sees(lambda each: each.prep == "with") and first.sees(lambda each: each.prep == "with"):
+            for phrase in second.phrases:
+                phrase.before_verb = False
+            second.verb, second.form, second.link = first.verb, first.form, "and"
+    elif second.link == "before" and second.verb == "resolve" and has_a_subject and not second.leads:
+        _make_a_response(clauses, first, second)
+    elif first.link == "before" and first.verb == "resolve" and first.leads:
+        second.link = "then"
+        _make_a_response(clauses, second, first)
+
+
+def _it(clause: Clause) -> Phrase:
+    return Phrase(clause.span, "pronoun", "it")
+
+
+def _make_a_response(clauses: list[Clause], deed: Clause, resolving: Clause) -> None:
+    """What is done before a spell resolves is done in response to it."""
+    is_a_deed = deed.verb in (*_DONE_BY_CHOICE[1:], "blink", "animate", "turn_over") and not deed.wh
+    if is_a_deed and len(resolving.phrases) == 1 and ("can" in deed.marks or not deed.is_asked):
+        deed.phrases.append(replace(resolving.phrases[0], prep="response", before_verb=False))
+        clauses.remove(resolving)
+
+
+def _put_the_means_first(clauses: list[Clause], result: Clause, means: Clause) -> None:
+    """ "I killed the Bears by casting Shock on them" is "I cast Shock on the Bears, and killed them"."""
+    if result.is_asked and "can" not in result.marks:
+        raise UnclearError(means.span)
+    if result.is_asked and result.verb in _PAID_FOR:
+        # It asks about a way to pay.
+        raise UnclearError(means.span)
+    subject = result.take(lambda each: each.before_verb and each.is_person and not each.prep)
+    named = next((each for each in result.bare if each.kind == "thing" and not each.before_verb), None)
+    pronoun = next((each for each in means.phrases if each.is_("pronoun", "it", "they", "he")), None)
+    if named and pronoun:
+        means.phrases[means.phrases.index(pronoun)] = replace(named, prep=pronoun.prep)
+    means.phrases[:0], means.link, means.form = subject, result.link, result.form
+    means.marks, result.marks = result.marks | means.marks, {}
+    means.is_asked, result.is_asked, result.link = result.is_asked, False, "purpose" if result.is_asked else "and"
+    place = clauses.index(result)
+    clauses[place : place + 2] = means, result
+
+
 def _is_adverbial(clause: Clause) -> bool:
-    if clause.verb or clause.wh or "be" in clause.marks:
+    if clause.verb or clause.wh or "be" in clause.marks or clause.link == "before":
         return False
     is_a_setting = clause.sees(lambda each: each.prep in ("near", "under") or each.kind == "zone")
     if clause.phrases and clause.phrases[0].prep in ("with", "under") and clause.phrases[0].is_thing:
@@ -53,6 +169,9 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
         is_a_tail = is_attached and piece.sees(
             lambda each: each.prep in ("paying", "targeting", "naming", "copying", "sacrificing", "discarding")
         )
+        is_a_tail = is_a_tail or (
+            is_attached and not piece.phrases and all(each.startswith("method.") for each in piece.marks)
+        )
         is_open = piece.is_asked and not (piece.verb or piece.wh) and all(each.is_person for each in piece.bare)
         is_a_heading = (
             not piece.verb
@@ -65,6 +184,7 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
         )
         if following and leads and not is_a_tail and (_is_adverbial(piece) or (is_open and "be" not in piece.marks)):
             following.phrases[:0], following.link = piece.phrases, piece.link
+            following.contrasts += piece.contrasts
             following.marks |= piece.marks
             following.is_asked |= piece.is_asked
             following.speaker = following.speaker or piece.speaker

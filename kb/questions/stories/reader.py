@@ -6,16 +6,17 @@ from kb.questions.stories import acts, combat
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.background import take_the_background
 from kb.questions.stories.choosing import read_a_choice
-from kb.questions.stories.clauses import EARLIER, Clause
+from kb.questions.stories.clauses import Clause
 from kb.questions.stories.inquiries import read_the_question, settle_the_question
 from kb.questions.stories.joining import read_clauses
+from kb.questions.stories.ordering import Chronicle
+from kb.questions.stories.outcomes import read_what_is_told
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import call_to_mind, is_creature, is_permanent
+from kb.questions.stories.referring import call_to_mind, is_creature, is_permanent, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Scene, Thing, is_untouched
 from kb.questions.stories.seating import seat_the_players
 from kb.questions.stories.settings import without_the_setting
-from kb.questions.stories.statements import read_a_statement
 from ontology.messages import say
 
 _IDLE_MARKS = ("sometime", "first", "on", "want", "be", "past", "do", "sequel", "priority", "enough_mana", "all_alive")
@@ -28,55 +29,22 @@ def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, 
     settle_the_question(clauses)
     asking = [each for each in clauses if each.is_asked]
     if len(asking) != 1:
-        raise UnclearError(need=say("ask-one-question"))
+        raise UnclearError(*(each.span for each in asking[:-1]), need=say("ask-one-question"))
     block = next((each for each in clauses if each.verb == "block" and not each.is_passive), None)
     is_mine = block is not None and (
         block.speaker == "i" or block.sees(lambda each: each.is_("pronoun", "i") and each.before_verb)
     )
     scene.defender = YOU if is_mine else None
-    pending, main, tense = list(clauses), 0, ""
+    pending, chronicle = list(clauses), Chronicle(scene, clauses)
     while pending:
         clause = pending.pop(0)
         call_to_mind(scene, [each for each in mentions if each.span < clause.span])
         mentions = [each for each in mentions if each.span >= clause.span]
-        is_earlier = (
-            (clause.link in EARLIER or (clause.link == "relative" and scene.act is not None))
-            and scene.clause
-            and clauses[clauses.index(clause) - 1].sentence == clause.sentence
-        )
-        is_within = (
-            clause.link == "after"
-            and clauses[clauses.index(clause) - 1].link == "if"
-            and bool(pending)
-            and pending[0].is_asked
-        )
-        is_earlier = is_earlier and (
-            is_within or not any(each.sentence == clause.sentence and each.is_asked for each in pending)
-        )
-        before, told = len(scene.deeds), list(scene.deeds)
-        looks_back = not clause.marks.keys().isdisjoint(("first", "sometime"))
-        is_past = clause.form == "past" and not clause.is_passive and tense == "present"
-        _must_still_be_so(clause, pending)
-        _read(scene, clause, pending)
-        new = [each for each in scene.deeds if each not in told and each.timing not in ("response", "trigger")]
-        new = [each for each in new if looks_back or not (each.step or each.kind == "block")]
-        if (
-            told
-            and new
-            and not is_earlier
-            and (looks_back or (is_past and clause.link != "then"))
-            and tense != "earlier"
-        ):
-            # It goes back to before what was told already, and doesn't say how far.
-            raise UnclearError(need=say("ask-in-which-order"))
-        if len(scene.deeds) > before:
-            tense = "earlier" if looks_back else clause.form
-        if is_earlier and main < before < len(scene.deeds):
-            _put_first(scene, clause, main, before)
-        elif clause.link not in ("and", "relative", "chain", "purpose") or clause.is_asked:
-            main = before
-        if clause.link in ("after", "while") and not is_earlier and len(scene.deeds) > before:
-            scene.next_timing = "later" if clause.link == "after" else "response"
+        if chronicle.opens(clause, pending):
+            _must_still_be_so(clause, pending)
+            _read(scene, clause, pending)
+            chronicle.closes(clause, pending)
+    chronicle.close()
     return scene
 
 
@@ -88,16 +56,6 @@ def _must_still_be_so(clause: Clause, pending: list[Clause]) -> None:
     is_over = "sometime" in clause.marks and any("now" in each.marks for each in pending)
     if is_over or not clause.marks.keys().isdisjoint(("last_turn", "earlier")):
         raise UnclearError(need=say("ask-may-be-gone"))
-
-
-def _put_first(scene: Scene, clause: Clause, main: int, before: int) -> None:
-    """What "if", "when" or "after" brings in comes before the clause that it follows."""
-    first, *_ = later = scene.deeds[main:before]
-    scene.deeds[main:] = [*scene.deeds[before:], *later]
-    if clause.link == "after":
-        first.timing = first.timing or "later"
-    elif clause.link == "while":
-        first.timing = first.timing or "response"
 
 
 def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
@@ -112,6 +70,7 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         return asked
 
     roles.read_question = read_question
+    _take_the_contrasts(scene, clause)
     take_the_background(roles)
     if clause.mark("has_drawn"):
         scene.has_drawn, scene.last_player = True, YOU
@@ -153,10 +112,20 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         scene.forbidder, things[0].likely = things[0], things[0].likely or OPPONENT
         scene.last_subjects, things[0].mentioned = [], 0
     elif not read_the_question(roles):
-        read_a_statement(roles)
+        read_what_is_told(roles, _finish)
     if pending and roles.following is None:
         pending.pop(0)
     _finish(roles)
+
+
+def _take_the_contrasts(scene: Scene, clause: Clause) -> None:
+    """ "It" may be what a contrast before the verb names, and never what one after it names."""
+    for phrase in clause.contrasts:
+        spoken_of, named = {each: each.mentioned for each in scene.things}, scene.last_named
+        if not Thing(phrase.span, phrase.named).is_spell:
+            for thing in things_of(scene, phrase):
+                thing.mentioned = scene.clause if phrase.before_verb else spoken_of.get(thing, 0)
+        scene.last_named, scene.clause = named, scene.clause + phrase.before_verb
 
 
 def _read_going_home(roles: Roles, zone: Phrase) -> None:

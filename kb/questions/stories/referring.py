@@ -54,7 +54,10 @@ def may_die(thing: Thing) -> bool:
 
 def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
     if phrase.is_("noun", "face") or (phrase.is_("pronoun", "theirs") and phrase.owner):
-        return player_of(scene, phrase.owner, actor) if phrase.owner else other(actor or YOU)
+        attack = scene.last("attack") if scene.is_asking and scene.last("cast", "activate") is None else None
+        return (
+            player_of(scene, phrase.owner, actor) if phrase.owner else other(attack.player if attack else actor or YOU)
+        )
     if phrase.players:
         # His own things are the actor's.
         players = (actor,) if actor in phrase.players and phrase.kind == "owner" and actor else phrase.players

@@ -70,11 +70,11 @@ class Roles:
         scene, clause = self.scene, self.clause
         if self.player is None and self.stated_player() is None:
             goes_on = clause.link not in ("stop", "and_but") and not (clause.is_passive or clause.is_asked)
-            goes_on = goes_on and not (clause.speaker == "third" and scene.last_player == YOU)
+            goes_on = goes_on and not (clause.speaker in ("third", "others") and scene.last_player == YOU)
             if self.russian and goes_on and not clause.speaker and scene.last_player == OPPONENT and not scene.deeds:
                 # «У оппа Талия, разыграл Шок» doesn't say who did.
                 scene.last_player = (YOU, OPPONENT)[scene.fork(say("ask-open-caster"))]
-            is_third = clause.speaker == "third"
+            is_third = clause.speaker in ("third", "others")
             self.player = (scene.last_player if goes_on else None) or otherwise or (OPPONENT if is_third else YOU)
         assert self.player is not None
         scene.last_player = self.player
@@ -221,7 +221,10 @@ class Roles:
         deed.turn_of, deed.step = self.moment()
         deed.turn_of, deed.step = deed.turn_of or turn_of, deed.step or step
         deed.begins_a_turn, scene.has_passed = clause.mark("next_turn") or scene.has_passed, False
-        if deed.begins_a_turn:
+        attack = scene.last("attack")
+        is_over = attack is not None and not deed.ends_a_turn and not clause.looks_back and kind != "block"
+        is_over = is_over and attack is not None and (attack.ends_a_turn or deed.turn_of not in (None, attack.player))
+        if deed.begins_a_turn or (is_over and (attack is scene.deeds[-1] or scene.deeds[-1].kind == "block")):
             scene.has_connected = scene.is_unblocked = False
         earlier = [each for each in scene.deeds if each.span == clause.span]
         if earlier:
@@ -239,9 +242,12 @@ class Roles:
         if deed.timing == "response" and scene.payments:
             # The payment was made as an ability resolved, so a response to the spell would be played too soon.
             raise self.unclear()
-        if scene.has_connected and not deed.step and deed.timing in ("", "later") and kind not in ("attack", "block"):
+        is_open = not (deed.step or clause.looks_back) and kind not in ("attack", "block")
+        if kind in ("cast", "activate") and clause.mark("in_combat") and is_open:
+            deed.step = "declare_blockers" if scene.has_connected else None if attack else "beginning_of_combat"
+        elif is_open and scene.has_connected and deed.timing in ("", "later"):
             deed.step = "second_main"
-        if scene.is_unblocked and not deed.step and kind not in ("attack", "block") and not scene.last("block"):
+        elif is_open and scene.is_unblocked and not scene.last("block") and not scene.has_connected:
             deed.step = "declare_blockers"
         scene.next_timing = ""
         scene.deeds.append(deed)

@@ -85,6 +85,8 @@ class Deed:
     targets: list[Party] = field(default_factory=list)
     # For an attack, each attacker with what it attacks; for a block, each blocker with its attacker.
     pairs: list[tuple[Thing, Party]] = field(default_factory=list)
+    # The attackers of which it is said whom they attack.
+    sent: list[Thing] = field(default_factory=list)
     # For an effect: its Oracle wording, and the verb and the amount that tell a reader of it.
     text: str = ""
     told: str = ""

@@ -105,7 +105,8 @@ def stage(scene: Scene) -> Staged:
 def _check_each_turn_as_it_ends(scene: Scene, last: int) -> None:
     """Events are counted only in the turn in which a story ends."""
     for check in list(scene.checks) if last > 1 else ():
-        turn = max((deed.turn for deed in scene.deeds if deed.span[0] <= check.span[0]), default=last)
+        told = [(deed.span[0], deed.turn) for deed in scene.deeds if deed.span[0] <= check.span[0]]
+        turn = max(told, default=(0, last))[1]
         if turn < last:
             scene.checks.remove(check)
             scene.states.append((sum(deed.turn <= turn for deed in scene.deeds), check))

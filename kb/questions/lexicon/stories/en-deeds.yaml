@@ -31,8 +31,8 @@ when.before_combat: before combat, precombat, pre combat, before attacking, befo
 when.in_combat: in [(this|the|that)] combat, (from|to) combat damage, this combat, during combat, in the fight
 when.for_the_turn: until end of turn, until the end of [the] turn, until eot, till end of turn, for the turn, ueot, til end of turn
 when.this_turn: >-
-  this turn, [(in|on|during)] (the|that|this) same turn, earlier (this|in the|that) turn, that turn, so far this turn, in one turn, same turn,
-  later (that|this) turn, a moment (earlier|before), all turn, this whole turn, yet this turn, for the rest of the turn, during that turn
+  this turn, [all] [(in|on|during)] (the|that|this) [very] same turn, that turn, so far this turn, [all] in (one|a single) turn, same turn,
+  all turn, this whole turn, yet this turn, for the rest of the turn, during that turn
 when.just: just
 when.first: first, first thing, for starters, to start
 when.on_entering: as it enters, when it enters, on entering, on etb
@@ -187,3 +187,8 @@ verb.scry: scry
 verb.concede: concede, scoop, scoop up, leave the game
 verb.equip: suit up, gear up, re equip
 verb.use: fire off
+when.sometime when.this_turn: >-
+  (earlier|previously) [(in|on|during)] (this|the|that) [very] [same] turn, a (moment|minute|second) (earlier|before|ago), moments (earlier|before|ago),
+  (just|right) before (that|this), earlier in (my|his|her|their) turn
+link.then when.this_turn: later [on] [(in|during)] (that|this|the) [very] [same] turn
+link.instead: instead of, rather than, as opposed to

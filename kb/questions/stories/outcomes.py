@@ -1,0 +1,90 @@
+"""A clause that tells of no new deed may tell what came of the last one: "and lived", "and got my token"."""
+
+from collections.abc import Callable
+
+from kb.questions.choices import UnclearError
+from kb.questions.stories import acts, cards, results
+from kb.questions.stories.asking import read_asked
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import YOU, Asked
+from kb.questions.stories.statements import read_a_statement
+from kb.questions.stories.undoing import Bookmark
+
+_BEFALLING = (
+    *("survive", "die", "get", "gain", "lose", "take", "deal", "draw", "create", "return", "fizzle", "work", "enter"),
+    *("become", "stay", "go", "kill", "destroy", "exile", "bounce", "counter", "sacrifice", "discard", "connect"),
+)
+_IN_PASSING = ("and", "relative", "comma", "chain", "then")
+_OF_A_MOMENT = ("survives", "size", "has", "tapped", "zone", "counters", "life", "poison", "boost", "count")
+_HEDGES = frozenset({"want", "must", "can", "do", "not", "last_turn", "earlier", "next_turn"})
+
+
+def read_what_is_told(roles: Roles, finish: Callable[[Roles], None]) -> None:
+    """The first reading that takes every word. If none does, the first one's complaint stands."""
+    clause = roles.clause
+    is_vouched_for = clause.link in _IN_PASSING or (clause.form == "past" and clause.link == "stop")
+    if not (roles.scene.deeds and is_vouched_for and _HEDGES.isdisjoint(clause.marks)) or clause.looks_back:
+        read_a_statement(roles)
+        return
+    bookmark, complaints = Bookmark(roles), []
+    for read in (read_a_statement, _read_its_effect, _read_the_tokens, _read_as_a_check):
+        try:
+            read(roles)
+            finish(roles)
+        except UnclearError as unclear:
+            complaints.append(unclear)
+            bookmark.go_back()
+        else:
+            return
+    raise complaints[0]
+
+
+def _read_its_effect(roles: Roles) -> None:
+    """ "I tap it and give the Bears flying"."""
+    clause, deed = roles.clause, roles.scene.deeds[-1]
+    acts.require(roles, clause.link != "stop" and not deed.is_asked and roles.stated_player() in (None, deed.player))
+    clause.take_one(lambda each: each.is_("pronoun", "it", "that") and each.prep == "with")
+    acts.require(roles, not clause.sees(lambda each: each.before_verb and each.is_thing))
+    acts.require(roles, bool(clause.verb) and results.read_its_use(roles, deed))
+
+
+def _read_the_tokens(roles: Roles) -> None:
+    """ "And got my Human token, tapped and attacking". What such a token is like is for its card to say."""
+    scene, clause = roles.scene, roles.clause
+    made = clause.take_one(
+        lambda each: not (each.prep or each.named or each.before_verb) and each.kind == "thing" and _is_a_token(each)
+    )
+    acts.require(roles, clause.verb in ("get", "create", "give") and made is not None)
+    assert made is not None
+    player = roles.stated_player()
+    makers = [*roles.means(cards.makes_tokens, "from", "thanks")]
+    makers += roles.subjects(cards.makes_tokens) if clause.sees(roles.is_subject) else []
+    acts.require(roles, any(map(cards.makes_tokens, makers or scene.things)))
+    clause.take(lambda each: each.is_("state", "tapped", "attacking") or each.is_("pronoun", "i"))
+    quality = next(iter(made.values("subtype")), "")
+    scene.checks.append(Asked("events", clause.span, [], player, "tokens", quality, equals=made.count))
+    scene.next_timing = "later"
+
+
+def _read_as_a_check(roles: Roles) -> None:
+    """It is read as a question would be, to which the answer must be yes."""
+    scene, clause = roles.scene, roles.clause
+    acts.require(roles, clause.verb in _BEFALLING and not clause.sees(lambda each: each.kind == "time"))
+    before = (list(scene.deeds), list(scene.things), scene.until, scene.has_passed)
+    is_of_a_player = clause.verb in ("gain", "lose", "draw", "discard") and not clause.sees(roles.is_subject)
+    acts.require(roles, not is_of_a_player or scene.last_player == YOU)
+    asked = read_asked(roles)
+    acts.require(roles, before == (scene.deeds, scene.things, scene.until, scene.has_passed))
+    acts.require(roles, not (asked.stopper or asked.without or asked.is_counted))
+    if asked.what in _OF_A_MOMENT:
+        scene.states.append((len(scene.deeds), asked))
+    else:
+        scene.checks.append(asked)
+    is_of_the_combat = asked.what in ("survives", "dies", "killed") or asked.detail == "damage"
+    scene.has_connected |= is_of_the_combat and scene.deeds[-1].kind == "block"
+    scene.next_timing = "later"
+
+
+def _is_a_token(phrase: Phrase) -> bool:
+    return phrase.has("thing", "token") or phrase.has("subtype")
