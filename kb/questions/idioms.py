@@ -19,6 +19,7 @@ from typing import NamedTuple
 
 from kb.questions.choices import Span, UnclearError
 from kb.questions.lexemes import Lexed, kinds_at
+from kb.questions.stories.people import with_people
 from kb.questions.stories.rows import kinds_of
 from kb.questions.tokens import Token, grammar_of, tokenise
 from kb.questions.vocabulary import lexicon_file, spelt_out
@@ -45,8 +46,8 @@ class _Word(NamedTuple):
     token: Token
     origin: Span
     source: Span | None
-    # The types and subtypes of the card that it names.
-    card: frozenset[str] | None = None
+    # What it names: a player, or a card with its types and subtypes.
+    named: frozenset[str] | None = None
 
 
 class Retold(NamedTuple):
@@ -110,8 +111,8 @@ class _Row:
         if not 0 <= at < len(self.words):
             return 1, frozenset({"link"})
         if at not in self._kinds:
-            card = self.words[at].card
-            self._kinds[at] = kinds_at(self.tokens, at) if card is None else (1, frozenset({"card"}) | card)
+            named = self.words[at].named
+            self._kinds[at] = kinds_at(self.tokens, at) if named is None else (1, named)
         return self._kinds[at]
 
     def phrases(self, start: int) -> list[tuple[int, frozenset[str]]]:
@@ -159,6 +160,8 @@ def _list(row: _Row, at: int) -> list[int]:
 
 
 def _owner(row: _Row, at: int) -> list[int]:
+    if "name" in row.kinds(at)[1] and row.text(at + 1) == "'s":
+        return [at + 2]
     if "owner" in row.kinds(at)[1] and "person" not in row.kinds(at + 1)[1]:
         return [at + 1]
     return [end + 1 for end in range(at + 1, at + 4) if row.text(end) == "'s" and "person" in row.kinds(end - 1)[1]]
@@ -175,7 +178,7 @@ def _run(row: _Row, at: int) -> list[int]:
 
 def _idle_word(row: _Row, at: int) -> list[int]:
     kinds = row.kinds(at)[1]
-    is_idle = row.words[at].card is None and kinds.isdisjoint(
+    is_idle = row.words[at].named is None and kinds.isdisjoint(
         ("link", "det", "owner", "side", "ordinal", "person", "prep", "pronoun", "when")
     )
     return [at + 1] if is_idle and row.text(at) not in ("next", "active", "attacking", "previous", "last") else []
@@ -220,7 +223,7 @@ class _Match(NamedTuple):
 def _matches(row: _Row, node: _Node, at: int, slots: dict[str, Span], tensed: str, start: int) -> Iterator[_Match]:
     if node.wording is not None:
         yield _Match(at, node.wording, node.rank, slots, tensed)
-    if at < len(row.words) and row.words[at].card is None:
+    if at < len(row.words) and row.words[at].named is None:
         word = row.text(at)
         if word in node.after:
             yield from _matches(row, node.after[word], at + 1, slots, tensed, start)
@@ -254,7 +257,9 @@ def _worded(row: _Row, start: int, match: _Match) -> list[_Word]:
 
 def _words_of(question: str, lexed: Lexed) -> list[_Word]:
     """Words joined by hyphens before "ability" only say which one it is."""
-    names = {each.span: kinds_of(each) for each in lexed.lexemes if each.named and not each.word}
+    names = {each.span: kinds_of(each) | {"card"} for each in lexed.lexemes if each.named and not each.word}
+    row = lexed.with_the_strange(question)
+    names |= {each.span: frozenset({"name"}) for each in with_people(row, question) if each not in row}
     labels = [found.span() for found in _HYPHENED.finditer(question)]
     labels = [(start, end) for start, end in labels if not any(start < b and a < end for a, b in names)]
     words: list[_Word] = []

@@ -59,6 +59,13 @@ class Lexed:
     # Whoever writes one name with capitals would write the others so.
     uses_capitals: bool = False
 
+    def with_the_strange(self, question: str) -> list[Lexeme]:
+        """Every word in its place. One that isn't understood has no senses."""
+        strange = [
+            Lexeme({}, span, word := question[slice(*span)].lower(), grammar_of(word).form) for span in self.strange
+        ]
+        return sorted([*self.lexemes, *strange], key=lambda each: each.span)
+
 
 class _Row(list[Token]):
     """A question's tokens, and which lexicon they are looked up in."""
@@ -123,8 +130,8 @@ def lex(question: str, table: NameTable, cards: CardIndex, *, for_stories: bool 
     for lexeme in (each for each in lexed.lexemes if "card" in each.senses and not each.named):
         _name_the_verb(lexed, lexeme, cards)
     _mend_contractions(lexed.lexemes)
-    if not for_stories:
-        lexed.lexemes = [each for at, each in enumerate(lexed.lexemes) if not _only_stresses(lexed.lexemes, at)]
+    stressed = [each for at, each in enumerate(lexed.lexemes) if _only_stresses(lexed.lexemes, at)]
+    lexed.lexemes = [each for each in lexed.lexemes if each not in stressed or (for_stories and each.word != "both")]
     return lexed
 
 

@@ -506,7 +506,12 @@ name: >-
   aaron, adam, alex, alice, amy, andrew, andy, ann, anna, anne, ben, beth, bill, bob, boris, brian, carl, carla, carol, charlie,
   chris, claire, clara, dan, dana, daniel, dave, david, diana, ed, elena, emily, emma, eric, erin, eve, frank, fred, george, greg,
   hannah, harry, ivan, jack, jake, james, jane, jim, joe, john, julia, kate, kim, laura, leo, lisa, lucy, maria, mary, matt, max,
-  mia, mike, nate, nick, nina, olga, oliver, paul, pete, peter, rachel, sam, sara, sarah, steve, sue, tim, tom, vera, victor, zoe
+  mia, mike, nate, nick, nina, olga, oliver, paul, pete, peter, rachel, sam, sara, sarah, steve, sue, tim, tom, vera, victor, zoe,
+  adrian, ahmed, aisha, alan, ali, amir, ana, andre, anton, arjun, bea, becky, brad, brandon, bruno, cam, carlos, casey, chen, cody, colin, connor,
+  derek, dev, diego, dmitri, doug, dylan, eli, ellie, ethan, evan, felix, gabe, hana, henry, hugo, ian, igor, isaac, jamie, jason, jay, jeff, jen, jenny,
+  jess, jo, joel, jon, jonas, jordan, jose, josh, juan, justin, kai, katie, ken, kevin, kofi, kyle, lars, lena, liam, lou, lucas, luis, luke, marco, marcus,
+  maya, meg, mei, michael, miguel, morgan, nadia, neil, noah, nora, omar, oscar, owen, pablo, paulo, phil, priya, raj, ravi, rick, rob, rosa, ryan, scott,
+  sean, simon, sofia, sophie, stan, sven, tariq, taylor, ted, theo, tina, todd, tony, travis, trevor, tyler, wes, yuki, zach
 
 # What the tournament documents govern, and the Comprehensive Rules don't.
 policy: >-

@@ -4,19 +4,25 @@ from dataclasses import dataclass
 
 from kb.questions.choices import UnclearError
 from kb.questions.lexemes import Lexed, Lexeme
-from kb.questions.stories.known import Known, may_be_a_fact
+from kb.questions.stories.everyday import is_everyday
+from kb.questions.stories.known import (
+    OF_THE_GAME,
+    OF_THE_TABLE,
+    Known,
+    is_a_deed,
+    is_of_timing,
+    may_be_a_fact,
+)
+from kb.questions.stories.opinions import announces_a_play, goes_on_with_an_opinion, mention_of, must_bring_in_nothing
+from kb.questions.stories.people import with_people
 from kb.questions.stories.pieces import Piece, has, pieces_of
 from kb.questions.stories.remarks import is_a_remark, says_that_nothing_happened
+from kb.questions.stories.settings import setting_in
+from kb.questions.stories.small_talk import is_an_attitude, is_small_talk
+from kb.questions.stories.trimming import trim, with_tints
+from kb.questions.stories.turn_numbers import without_turn_numbers
 
-_OF_THE_GAME = frozenset(
-    {"card", "thing", "subtype", "keyword", "zone", "time", "size", "counter", "number", "noun", "state", "method"}
-    | {"sign", "quality", "setting", "fact", "symbols", "kind", "unsaid"}
-)
-_OF_THE_TABLE = {"noun": ("game", "one", "time", "deck", "seat", "team"), "number": ("1",), "state": ("out",)}
-_IDLE_VERBS = ("have", "get", "go", "take", "create", "work", "give", "play", "stop", "trigger", "begin", "stay")
-_ANNOUNCED = ("block", "attack", "pay", "choose", "pass", "cast", "activate", "sacrifice", "concede", "target", "tap")
-_SPEECH = ("says", "said", "говорит", "сказал", "сказала")
-_QUOTES = tuple("\"«“'‘")
+_UNREAD = frozenset({"aside", "unsaid", "chat", "plain", "habit"})
 
 
 @dataclass(slots=True)
@@ -29,7 +35,7 @@ class Telling:
     def lexemes(self) -> list[Lexeme]:
         kept: list[Lexeme] = []
         for piece in self.pieces:
-            if (piece.standing == "passed" and not piece.left) or not piece.words:
+            if (piece.standing == "passed" and not piece.left) or not piece.words or self._only_names_a_speaker(piece):
                 kept += [each for each in piece.links if has([each], "link", "stop", "query") or not piece.words]
                 continue
             is_orphaned = piece.before is not None and piece.before.standing == "passed" and not piece.subject
@@ -41,6 +47,15 @@ class Telling:
             )
             kept += [*links, *(piece.doer if is_orphaned and not piece.left else ()), *words]
         return [each for each in kept if each.senses.keys() != {"tint"}]
+
+    def _only_names_a_speaker(self, piece: Piece) -> bool:
+        """ "He then told me so", "my opponent and I disagree"."""
+        *owner, last = piece.words
+        is_bare = piece.is_of_a_player and all(has([each], "owner") for each in owner) and not last.named
+        is_listed = piece.before is not None and not piece.opens_a_sentence and has(piece.before.words, "prep")
+        later = [each for each in self.pieces if each.sentence == piece.sentence and each.words]
+        after = next((each for each in later[later.index(piece) + 1 :] if not each.is_relative), None)
+        return is_bare and not is_listed and after is not None and after.standing == "passed" and not after.left
 
     @property
     def mentions(self) -> list[Lexeme]:
@@ -58,10 +73,13 @@ class Telling:
         for piece in (each for each in self.pieces if each.standing == "doubtful"):
             start, end = (piece.links or piece.words)[-1 if piece.links else 0].span[0], piece.words[-1].span[1]
             if any(first < end and start < last for first, last in unclear.spans):
-                piece.standing = "passed"
-                _pass_what_hangs_on_it(piece, self.pieces)
+                _pass(piece, self.pieces)
                 return True
-        return False
+        # Small talk that was read as a fact may have led the reading astray further on.
+        talk = [each for each in self.pieces if each.standing == "doubtful" and each.is_small_talk]
+        for piece in talk if unclear.is_on_words else ():
+            _pass(piece, self.pieces)
+        return bool(talk) and unclear.is_on_words
 
 
 def _pass_what_hangs_on_it(piece: Piece, pieces: list[Piece]) -> None:
@@ -73,47 +91,94 @@ def _pass_what_hangs_on_it(piece: Piece, pieces: list[Piece]) -> None:
 
 
 def telling_of(lexed: Lexed, text: str) -> Telling:
-    strange = [Lexeme({}, span, text[slice(*span)].lower()) for span in lexed.strange]
-    pieces = pieces_of(_mended(sorted([*lexed.lexemes, *strange], key=lambda each: each.span)))
+    row = _mended(lexed.with_the_strange(text))
+    pieces = pieces_of(without_turn_numbers(with_tints(with_people(row, text))))
     asked = _the_question(pieces)
+    if elsewhen := next(filter(_takes_it_out_of_this_game, pieces), None):
+        raise UnclearError(*(each.span for each in elsewhen.words))
     for piece in (each for each in pieces if each.words and each is not asked):
         _pass_talk(piece, text)
-    told = [each for each in pieces if each.standing == "told" and each.words]
-    for place, piece in enumerate(told):
-        # A remark is measured against the rest, but for what is passed over or may be.
-        facts = [each for each in told[:place] if each.standing == "told" or each.left]
-        facts += [each for each in told[place + 1 :] if each is asked or not _may_be_a_remark(each)]
-        if piece is not asked and _is_free(piece, asked):
-            known = Known([word for each in facts for word in each.left or each.words], text)
-            known.is_on_permission = asked is not None and (has(asked.words, "can") or has(asked.words, "legal"))
-            is_why = (
-                asked is not None and piece.before is asked and not piece.subject and has(piece.links, "link", "and")
-            )
-            if is_why and not has(piece.words, "verb", "die", "resolve", "survive", "trigger"):
-                piece.standing = "passed" if known.holds(piece.words, known.of_cards | {"leave"}) else "told"
-            else:
-                piece.standing = "doubtful" if is_a_remark(piece, known) else "told"
-    known = Known([word for each in told for word in each.words], text)
+    _tell_remarks_from_facts(pieces, asked, text)
+    known = Known([each for each in pieces if each.left or not (each.standing == "passed" or each.is_small_talk)], text)
     for piece in pieces:
         if piece.is_an_opinion:
-            _must_bring_in_nothing(piece, known, text, uses_capitals=lexed.uses_capitals)
-        elif piece.standing == "doubtful" and (piece.left or _cannot_be_read(piece)):
-            piece.standing = "passed"
-            _pass_what_hangs_on_it(piece, pieces)
+            must_bring_in_nothing(piece, known, text, uses_capitals=lexed.uses_capitals)
+        elif piece.standing == "doubtful" and (
+            piece.left or (piece.is_small_talk and piece.is_plainly_no_deed) or _cannot_be_read(piece)
+        ):
+            _pass(piece, pieces)
+        if piece.standing != "passed":
+            trim(piece)
     telling = Telling(pieces)
-    if unread := [
-        each.span
-        for each in telling.lexemes
-        if not each.senses or each.senses.keys() <= {"aside", "unsaid", "chat", "plain"}
-    ]:
+    if unread := [each.span for each in telling.lexemes if each.senses.keys() <= _UNREAD]:
         raise UnclearError(*unread)
     return telling
+
+
+def _takes_it_out_of_this_game(piece: Piece) -> bool:
+    """ "But that was last game"."""
+    rest = piece.predicate
+    is_dated = has(piece.subject, "pronoun", "that", "it") and has(rest[:1], "be", "past") and not piece.is_asked
+    is_an_occasion = any(has([each], "noun", "game") or is_everyday(each, "occasion") for each in rest)
+    return is_dated and is_an_occasion and (has(piece.links, "link", "clause") or has(piece.subject, "det"))
+
+
+def _tell_remarks_from_facts(pieces: list[Piece], asked: Piece | None, text: str) -> None:
+    told = [each for each in pieces if each.standing == "told" and each.words]
+    for place, piece in enumerate(told):
+        if piece is asked or piece.standing != "told" or not _is_free(piece, asked):
+            continue
+        # A remark is measured against the rest, but for what is passed over or may be.
+        facts = [each for each in told[:place] if each.standing == "told" or each.left]
+        known = Known(facts + [each for each in told[place + 1 :] if each is asked or not _may_be_a_remark(each)], text)
+        known.asks_of_an_act = (
+            asked is not None
+            and (has(asked.words, "can") or has(asked.words, "legal"))
+            and any(map(is_a_deed, asked.words))
+        )
+        is_why = asked is not None and piece.before is asked and not piece.subject and has(piece.links, "link", "and")
+        if is_why and not has(piece.words, "verb", "die", "resolve", "survive", "trigger"):
+            piece.standing = "passed" if known.holds(piece.words, known.of_cards | {"leave"}) else "told"
+        elif is_a_remark(piece, known):
+            piece.standing = "doubtful"
+        elif is_small_talk(piece, known, asked) or _is_talk_of_a_card(piece, known, asked, told[place + 1 :]):
+            piece.standing, piece.is_small_talk = "doubtful", True
+            _pass_what_is_asked_in(piece, known, told[place + 1 :])
+
+
+def _pass_what_is_asked_in(piece: Piece, known: Known, later: list[Piece]) -> None:
+    """ "He asked if it had flying", "we argued about whether it is gone"."""
+    for each in later[:1] if is_an_attitude(piece, known) else ():
+        if each.before is piece and [word.word for word in each.links] in (["if"], ["whether"]):
+            each.standing, each.is_an_opinion = "passed", True
+
+
+def _is_talk_of_a_card(piece: Piece, known: Known, asked: Piece | None, later: list[Piece]) -> bool:
+    """Talk may be the first to name a card. That is there if it is somebody's, or if the story goes on with "it"."""
+    new = [each for each in piece.words if each.named and not known.holds([each], set())]
+    if len(new) != 1 or not (mention := mention_of(piece, new[0], later)):
+        return False
+    piece.left = mention
+    if not is_small_talk(piece, Known([*known.pieces, piece], known.text), asked):
+        piece.left = []
+    return bool(piece.left)
+
+
+def _pass(piece: Piece, pieces: list[Piece]) -> None:
+    piece.standing, piece.left = "passed", piece.left or setting_in(piece.words)
+    _pass_what_hangs_on_it(piece, pieces)
 
 
 def _the_question(pieces: list[Piece]) -> Piece | None:
     marked = {each.sentence - 1 for each in pieces if has(each.links, "link", "query")}
     asking = [each for each in pieces if each.words and (each.sentence in marked or not marked)]
-    return next((each for each in asking if each.is_asked), None) or next(
+    inverted = [
+        each
+        for each in asking
+        if each.is_asked and not (each.words[0].word == "who" and each.links and not each.opens_a_sentence)
+    ]
+    last = [each for each in inverted if marked or each.sentence == inverted[-1].sentence]
+    return next(iter(last), None) or next(
         (each for each in reversed(asking) if marked and not has(each.links, "link", "because", "when", "if", "while")),
         None,
     )
@@ -127,7 +192,8 @@ def _may_be_a_remark(piece: Piece) -> bool:
 def _is_free(piece: Piece, asked: Piece | None) -> bool:
     """What follows the question in its sentence is part of it, unless it is a reason."""
     # Russian word order doesn't show what a clause is about, so only its link can.
-    if piece.holds_a_question or (
+    is_elsewhere = asked is not None and piece.sentence < asked.sentence and not piece.ends_in_a_query
+    if (piece.holds_a_question and not is_elsewhere) or (
         (asked is None or any(each.russian for each in piece.words)) and not piece.is_a_reason
     ):
         return False
@@ -146,7 +212,7 @@ def _asks_of_a_trigger(asked: Piece) -> bool:
 def _cannot_be_read(piece: Piece) -> bool:
     """What only would be so is no deed, though it reads like one."""
     return has(piece.subject[:1], "pronoun", "that") or any(
-        each.senses.keys() <= {"chat", "rule", "none", "any", "unsaid", "plain"}
+        each.senses.keys() <= {"chat", "rule", "none", "any", "unsaid", "plain", "habit"}
         or each.word in ("would", "should")
         or "can" in each.senses
         for each in piece.words
@@ -167,18 +233,18 @@ def _pass_talk(piece: Piece, text: str) -> None:
         None,
     )
     if speech is not None and all(
-        _OF_THE_GAME.isdisjoint(each.senses) and not _is_a_deed(each) for each in rest[:speech]
+        OF_THE_GAME.isdisjoint(each.senses) and not is_a_deed(each) for each in rest[:speech]
     ):
-        if _announces_a_play(piece, rest[speech], rest[speech + 1 :], text):
+        if announces_a_play(piece, rest[speech], rest[speech + 1 :], text):
             raise UnclearError(rest[speech].span)
         piece.standing, piece.is_an_opinion = "passed", True
-    elif before and before.is_an_opinion and not piece.opens_a_sentence and _goes_on_with_an_opinion(piece):
+    elif before and before.is_an_opinion and not piece.opens_a_sentence and goes_on_with_an_opinion(piece):
         piece.standing, piece.is_an_opinion = "passed", True
     elif says_that_nothing_happened(piece) or _is_the_other_answer(piece):
         piece.standing = "passed"
     elif _is_chat(piece, text):
         piece.standing = "passed"
-        piece.left = [each for each in piece.words if has([each], "setting", "commander")][:1]
+        piece.left = setting_in(piece.words)
 
 
 def _is_the_other_answer(piece: Piece) -> bool:
@@ -195,11 +261,11 @@ def _is_the_other_answer(piece: Piece) -> bool:
     )
     if is_second and is_plain and has(piece.words[:1], "must"):
         return True
+    # "What happens to it, does it just fall off?" guesses at the answer.
+    is_second = is_second or (
+        before is not None and has(before.words, "wh", "happens") and has(piece.links, "link", "comma", "query")
+    )
     return is_second and piece.is_asked and is_plain and has(piece.subject or piece.words[1:2], "pronoun")
-
-
-def _is_a_deed(word: Lexeme) -> bool:
-    return word.senses.get("verb", "have") not in _IDLE_VERBS
 
 
 def _is_chat(piece: Piece, text: str) -> bool:
@@ -224,85 +290,16 @@ def _is_chat(piece: Piece, text: str) -> bool:
     return all(
         "chat" in each.senses
         or (has([each], "setting", "commander") and not has(words, "owner"))
-        or any(has([each], kind, *values) for kind, values in _OF_THE_TABLE.items())
+        or any(has([each], kind, *values) for kind, values in OF_THE_TABLE.items())
         or (
             has([each], "number")
             and any(one.word in ("people", "numbers", "answers", "judges", "friends") for one in words)
         )
-        or (_OF_THE_GAME.isdisjoint(each.senses) and not _is_a_deed(each) and not _is_of_timing(each))
+        or (OF_THE_GAME.isdisjoint(each.senses) and not is_a_deed(each) and not is_of_timing(each))
         if each.senses
         else not may_be_a_fact(each, text)
         for each in words
     )
-
-
-def _is_of_timing(word: Lexeme) -> bool:
-    return has(
-        [word], "when", "tapped_out", "response", "trigger_response", "unblocked", "next_turn", "after_blocks", "alone"
-    )
-
-
-def _goes_on_with_an_opinion(piece: Piece) -> bool:
-    """What follows "but" or "because" may be a fact, and so may what a player then does."""
-    rest = piece.predicate
-    if piece.is_asked or has(piece.words[:1], "can") or has(piece.links, "link", "because", "then"):
-        return False
-    if has(piece.links, "link", "clause") and not has(piece.links, "reason"):
-        return False
-    is_hedged = any(has(rest, kind) for kind in ("not", "can", "must")) or any(
-        each.word in ("would", "should", "will") for each in rest
-    )
-    is_subordinate = has(piece.links, "link", "if", "when", "while", "after", "before", "or")
-    is_idle = all(
-        _OF_THE_GAME.isdisjoint(each.senses) and not _is_a_deed(each) and not each.word.endswith("ed") for each in rest
-    )
-    if (
-        piece.is_of_a_player
-        and piece.has_a_verb
-        and not (is_hedged or is_subordinate or (is_idle and has(piece.doer, "pronoun", "they")))
-    ):
-        return has(rest, "verb", "get", "lose", "gain", "take", "win", "die", "draw") and not any(
-            each.form == "past" for each in rest
-        )
-    return not (
-        piece.subject and any(each.form == "past" and _is_a_deed(each) for each in rest[:1]) and not is_subordinate
-    )
-
-
-def _announces_a_play(piece: Piece, verb: Lexeme, said: list[Lexeme], text: str) -> bool:
-    """ "He said he'd block" and "she says 'in response, Shock'" are play, and no opinion."""
-    if not piece.is_of_a_player or verb.word not in _SPEECH:
-        return False
-    is_quoted = text[verb.span[1] :].lstrip(" ,:").startswith(_QUOTES)
-    first = next((each for each in said if "verb" in each.senses), None)
-    is_their_own = has(said[:1], "pronoun", "he", "they", "third") or (
-        has(said[:1], "pronoun", "i") and has(piece.doer, "pronoun", "i")
-    )
-    is_a_deed = first is not None and first.senses["verb"] in _ANNOUNCED and not (has(said, "can") or has(said, "must"))
-    is_play = any(
-        each.named
-        or _is_a_deed(each)
-        or ("number" not in each.senses and not each.senses.keys().isdisjoint(("state", "noun")))
-        for each in said
-    )
-    return (is_quoted and (is_play or len(said) < 3)) or any(map(_is_of_timing, said)) or (is_their_own and is_a_deed)
-
-
-def _must_bring_in_nothing(piece: Piece, known: Known, text: str, *, uses_capitals: bool) -> None:
-    """An opinion may use any words, but brings in no card or counter, and says of no card that it has a keyword."""
-    new = [
-        each.span
-        for each in piece.words
-        if (each.named and (text[each.span[0]].isupper() or not uses_capitals))
-        or (
-            has([each], "noun", "counter")
-            and (has(piece.words, "verb", "have") or has(piece.words, "number") or has(piece.words, "counter"))
-        )
-        or (each.senses.keys() == {"keyword"} and not has(piece.words, "det", "a"))
-        if not known.holds([each], known.values)
-    ]
-    if new:
-        raise UnclearError(*new)
 
 
 def _mended(row: list[Lexeme]) -> list[Lexeme]:

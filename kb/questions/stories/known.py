@@ -2,8 +2,9 @@
 
 from kb.questions.lexemes import Lexeme
 from kb.questions.names import Named
+from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.glosses import said_of
-from kb.questions.stories.pieces import has
+from kb.questions.stories.pieces import Piece, has
 from kb.questions.tokens import grammar_of
 from kb.search.lexicon import load_lexicon
 from kb.search.words import split_words
@@ -25,8 +26,18 @@ _GRAMMAR = frozenset(
         "kind",
         "seat",
         "plain",
+        "habit",
+        "none",
+        "any",
     }
 )
+OF_THE_GAME = frozenset(
+    {"card", "thing", "subtype", "keyword", "zone", "time", "size", "counter", "number", "noun", "state", "method"}
+    | {"sign", "quality", "setting", "fact", "symbols", "kind", "unsaid"}
+)
+OF_THE_TABLE = {"noun": ("game", "one", "time", "deck", "seat", "team", "die"), "number": ("1",), "state": ("out",)}
+_IDLE_VERBS = ("have", "get", "go", "take", "create", "work", "give", "play", "stop", "trigger", "begin", "stay")
+_TIMING = ("tapped_out", "response", "trigger_response", "unblocked", "next_turn", "after_blocks", "alone")
 # Any story has these.
 _IDLE = {
     "verb": "have get go work trigger resolve target cost affect enter give create stop save stay "
@@ -61,6 +72,25 @@ _OF_ANY_CARD = (
 )
 
 
+def is_a_deed(word: Lexeme) -> bool:
+    return word.senses.get("verb", "have") not in _IDLE_VERBS
+
+
+def is_of_timing(word: Lexeme) -> bool:
+    return has([word], "when", *_TIMING)
+
+
+def is_of_the_game(word: Lexeme) -> bool:
+    """As against the table, the people at it and the occasion."""
+    if any(has([word], kind, *values) for kind, values in OF_THE_TABLE.items()):
+        return False
+    is_timed = has(
+        [word], "when", "last_turn", "earlier", "before_blocks", "after_combat", "before_combat", "in_combat"
+    )
+    is_named = not OF_THE_GAME.isdisjoint(word.senses) or is_a_deed(word)
+    return is_timed or (is_named and not (is_everyday(word) and word.senses.keys().isdisjoint(("thing", "unsaid"))))
+
+
 def is_a_term(word: str) -> bool:
     """Of the rules, and not of everyday speech too."""
     labels = load_lexicon().labels(split_words(word))
@@ -69,6 +99,8 @@ def is_a_term(word: str) -> bool:
 
 def may_be_a_fact(word: Lexeme, text: str) -> bool:
     """A word that we don't know may be a name, a deed or a term of the game."""
+    if is_everyday(word):
+        return False
     is_a_name = text[word.span[0]].isupper() and text[: word.span[0]].rstrip()[-1:] not in ("", ".", "?", "!")
     return is_a_name or (word.word.removesuffix("s") not in _OF_ANY_CARD.split() and is_a_term(word.word))
 
@@ -76,9 +108,10 @@ def may_be_a_fact(word: Lexeme, text: str) -> bool:
 class Known:
     """The concepts of what is surely told, and of the cards that it names."""
 
-    def __init__(self, told: list[Lexeme], text: str) -> None:
+    def __init__(self, pieces: list[Piece], text: str) -> None:
+        self.pieces, told = pieces, [word for each in pieces for word in each.left or each.words]
         self.text, self.cards = text, list(dict.fromkeys(each.named for each in told if each.named))
-        self.activates, self.is_on_permission = has(told, "verb", *_ACTIVATING), False
+        self.activates, self.asks_of_an_act = has(told, "verb", *_ACTIVATING), False
         forms = {each.form for each in told if has([each], "verb", *_DEEDS) and "noun" not in each.senses}
         # What is then said in the present tense is comment, and no event.
         self.is_told_in_the_past = "past" in forms and forms.isdisjoint(("present", "ing"))
@@ -87,6 +120,15 @@ class Known:
         )
         self.of_cards = {word for each in self.cards for word in self.said_of(each)}
         self.values = _with_what_follows(self.told | self.of_cards)
+
+    def verbs_of(self, piece: Piece) -> set[str]:
+        """Those that are told of its doer, or of one who may be the same."""
+        is_mine = has(piece.doer, "pronoun", "i")
+        alike = [each for each in self.pieces if has(each.doer, "pronoun", "i") == is_mine or not piece.is_of_a_player]
+        words = [word for each in alike if not each.is_asked for word in each.left or each.words]
+        return {each.senses["verb"] for each in words if "verb" in each.senses} | {
+            "cast" for each in words if each.named and each.form == "past"
+        }
 
     def said_of(self, named: Named) -> frozenset[str]:
         return said_of(named, with_activations=self.activates)
@@ -104,7 +146,7 @@ class Known:
 
         def is_known(word: Lexeme) -> bool:
             is_idle = (
-                ("verb" in word.senses and word.form != "past")
+                ("verb" in word.senses and (word.form != "past" or (has(words, "can") and has(words, "be"))))
                 or word.word == "turns"
                 or ("noun" in word.senses and not is_a_state)
             )
@@ -142,7 +184,16 @@ class Known:
             )
             return is_definite and "subtype" in words[place].senses and not words[place].plural
 
-        return all(is_known(word) or is_a_sum(at) or is_a_nickname(at) for at, word in enumerate(words))
+        return all(
+            is_known(word) or is_a_sum(at) or is_a_nickname(at) or is_a_comparison(words, at)
+            for at, word in enumerate(words)
+        )
+
+
+def is_a_comparison(words: list[Lexeme], place: int) -> bool:
+    """The card in "that is true of Pithing Needle" isn't in the game."""
+    before = [each.word for each in words[max(place - 2, 0) : place]]
+    return before[-1:] in (["unlike"], ["than"]) or before in (["true", "of"], ["true", "for"], ["same", "as"])
 
 
 def _with_what_follows(values: set[str]) -> set[str]:

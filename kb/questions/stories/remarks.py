@@ -56,7 +56,13 @@ def says_that_nothing_happened(piece: Piece) -> bool:
         any(each.word == "even" for each in piece.links) and has(words, "verb", "cast") and has(words, "do", "past")
     )
     is_denied = has(words, "none") or (
-        has(words, "not") and (has(words, "any") or has(words, "det", "any") or is_conceded)
+        has(words, "not")
+        and (
+            has(words, "any")
+            or has(words, "det", "any")
+            or is_conceded
+            or any(each.word == "do" and "verb" in each.senses for each in words)
+        )
     )
     verbs = {each.senses["verb"] for each in words if "verb" in each.senses and "thing" not in each.senses} - {"have"}
     is_a_player = has(piece.doer, "pronoun") or has(piece.doer, "person") or not piece.subject
@@ -95,7 +101,7 @@ def is_a_remark(piece: Piece, known: Known) -> bool:
         return (not goes_on and _is_an_idle_purpose(piece, known)) or (goes_on and known.holds(rest, known.values))
     if not piece.has_a_verb:
         return (goes_on or piece.is_a_reason) and known.holds(piece.words, known.values)
-    if piece.is_of_a_player and has(rest[:2], "want") and known.is_on_permission and not has(rest, "card"):
+    if piece.is_of_a_player and has(rest[:2], "want") and known.asks_of_an_act and not has(rest, "card"):
         # The question itself says what is wanted.
         return known.holds(piece.words, known.values | {"free", "instant", "untapped"}, is_general=True)
     if piece.is_of_a_player and not _is_of_a_legend(piece, known):

@@ -32,7 +32,6 @@ def test_an_aside_changes_no_answer(library, aside):  # noqa: F811
         "The Badger got zorbled.",
         "He says it lives because it has a shield of some sort from Sudden Sprout.",
         "I said 'in response, Sudden Sprout'.",
-        "The Badger is technically my wife's.",
         "I forgot about my emblem.",
     ],
 )

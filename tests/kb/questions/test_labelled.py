@@ -1,7 +1,7 @@
 import pytest
 
 from kb.questions import AskRequest, ask
-from tests.kb.questions.labels import ACTS, grade, grade_of_a_story, labelled
+from tests.kb.questions.labels import ACTS, FOLDER, grade, grade_of_a_story, labelled
 from tests.real_texts import real_library
 
 EVERY = 6
@@ -31,8 +31,9 @@ def test_no_trap_draws_the_wrong_verdict_and_not_by_deciding_nothing(name, share
     assert len(graded["right"]) >= share * len(pairs)
 
 
-def test_what_was_once_answered_wrongly_now_gets_its_label():
-    graded = grade(real_library(), labelled("mended"), grade_of_a_story)
+@pytest.mark.parametrize("name", ["mended", *sorted(each.stem for each in FOLDER.glob("told-*.yaml"))])
+def test_each_way_of_telling_a_story_gets_its_label(name):
+    graded = grade(real_library(), labelled(name), grade_of_a_story)
     assert graded["wrong"] + graded["unknown"] == []
 
 

@@ -1,22 +1,14 @@
 # How players talk around a game. Model-written. `idioms.py` says how a line is read.
 
 people: |
-  the U player V => my opponent V
-  the U player just => my opponent
   the protector => my opponent
-  the U player (is|was) => my opponent is
-  the U player 's => my opponent 's
   ^ (somebody|someone) [(else|at the table|in the pod)] V => my opponent V
   ^ (somebody|someone) [(else|at the table|in the pod)] (says|said|thinks|thought|claims|claimed|insists|insisted|argues|argued) => he says
   ^ (somebody|someone) else is => my opponent is
   (somebody|someone) [else] 's => my opponent 's
-  (one|an) opponent => my opponent
   [,] [and] P (is|was|am|are) dead (next turn|on board|on the backswing|on the crackback) [anyway] =>
   (trying|hoping|looking) to (race|win|stabilize|stabilise|survive|get there|close it out) [to N] =>
-  the (guy|player|person|opponent) (on|to) my (left|right) => my opponent
   (its|the) (owner|controller) (says|said|thinks|claims|insists) => he says
-  P (got|gets|was|is) (sick|tired) of A => A is out and P feels annoyed
-  (a|this) (friend|buddy|guy) [of mine] V => my opponent V
   (a guy|someone|somebody|a player) at the table => someone
   ^ (half the table|the other half|the whole table|the table|the pod|everyone|everybody|the rest of the table|one friend|another|a spectator|a bystander|a guy at the table|the judge) (says|said|thinks|thought|claims|claimed|insists|insisted|argues|argued|swears|reckons|told me) => he says
   ^ i (am|was) (the|a) [U] U player with => i have
@@ -26,9 +18,37 @@ people: |
   P (goes|went|was like|is like) , => P says ,
   V (looking|feeling|sounding|seeming) U $ => V , feeling smug
 
+setting: |
+  N (man|person|handed|way|people) (pod|game|table|match|free for all) => N player game
+  N player [(casual|friendly|kitchen table)] (pod|table|match|free for all|ffa|melee) => N player game
+  ^ [there (are|were)] [(just|only)] [the] N of us [(are|were)] [playing] [(left|at the table)] => N player game ,
+  (with|for|between) [(just|only)] [the] N of us => in a N player game
+  we (are|were) [playing] N (handed|way) => N player game
+  (pod|game|table) (of|with) N [(players|people)] => N player game
+  1 (v|vs|on) 1 => one on one
+  with [my] (two|2) [U] (friends|roommates|buddies|brothers|kids|others|mates|coworkers) => in a 3 player game
+  with [my] (three|3) [U] (friends|roommates|buddies|brothers|kids|others|mates|coworkers) => in a 4 player game
+  one of the other (two|2) (players|guys|people) => in a 3 player game my opponent
+  one of the other (three|3) (players|guys|people) => in a 4 player game my opponent
+  all (two|2) opponents [(are|were)] (alive|still in) => 3 player game
+  all (three|3) opponents [(are|were)] (alive|still in) => 4 player game
+  (friend|buddy|guy|opponent) of mine => buddy
+  (standard|modern|commander|legacy|casual) ish =>
+  ^ [(we are|we were|i am|i was)] playing (cube|draft|sealed|casual|casually|at home) $ =>
+
 knowing: |
+  ^ P [(kindly|politely|helpfully|then|finally|both|all)] (forgot|forgets|forget|noticed|notices|notice|realised|realized|realises|realizes|realise|realize|remembered|remembers|remember|know|knew|pointed out|points out|discovered|admits|admitted|mentioned) [that] X V => X V
+  ^ P [(then|both|all)] (forgot|noticed|realised|realized|remembered|know|knew|pointed out|points out) [that] X (is|was|are|were) => X is
+  ^ P [then] (reminded|reminds) (me|us|him|her|everyone|us both|the table) Q => Q
+  P (forgot|forgets|noticed|notices|realised|realized|remembered|remembers|pointed out|points out|admitted) that X => X
+  P (reminded|reminds) (me|us|him|her|everyone|us both|the table) [,] [(very|ever so)] [(politely|kindly|gently)] [,] that X => X
+  [and] then (realised|realized|remembered|noticed) [that] X => , X
+  (i|we) (should|must) (mention|add|say|note|point out) [that] X => X
+  P [both] (noticed|notices|spotted|spots|remembered|remembers|forgot|saw) Y K $ => Y K is out
+  (got|gets|was|is) (sick|tired|fed up) (of|with) A => is annoyed with A
+  [,] (if|in case) (that|it) (matters|helps|makes a difference) =>
+  [,] (i will|i) (give|grant) (him|her|you|them) that =>
   P (want~|expect~|would like) A to be (a|an) H => P says it is a H
-  P (reminded|reminds) me [that] Q had V => Q had V
   (had|got) the [(bright|brilliant|clever)] idea (to|of) V => V
   P , the (sweetheart|darling|dear|rascal|scoundrel|monster|fiend|villain|genius|optimist|gentleman|coward|rat) , => P
   , (period|full stop|end of story) $ =>
@@ -37,8 +57,6 @@ knowing: |
   (happens|happened) to be => is
   ^ we are down to two players $ =>
   P (forgot|forgets|forget|noticed|realised|realized|remembered|knew) [that] X V L [out] and O => X V L , and P O
-  P (forgot|forgets|forget|noticed|notices|notice|realised|realized|realises|realizes|realise|realize|remembered|remembers|remember|know|knew|pointed out|points out|reminded me|reminds me) [that] X V => X V
-  P (forgot|forgets|noticed|notices|realised|realized|remembered|remembers|know|knew|pointed out|points out|reminded me|reminds me) [that] X (is|was|were|are) => X is
   P (forgot|forgets|completely forgot) about K => K is out
   P [just] (point~|gesture~|nod~|wave~) (at|to) K $ => P has K
   ^ nothing [else] (had|has|is|was|gets|got) V => nobody had V
@@ -58,3 +76,26 @@ knowing: |
   ^ (what|all) P did was V => P V
   P had to V => P V
   (finally|at last) (live~ the dream|got to do the thing) and => i
+  ^ [i have] [(a|one|another)] [U] question (about|on|regarding|concerning) K $ => K is at issue
+  ^ i (am|was) (the|a) K player => i have K
+  ^ i (am|was) [(a|the)] (new|newer|returning|casual|beginner) player $ => i am a beginner
+  (in|during) (my|our) (match|game) (the|my) opponent => my opponent
+  [(in|of)] my (pod|group|playgroup) $ =>
+  as far as i (am|was) concerned => i say
+  P (have|has) [(one|a)] (guy|player|friend) who [(always|usually)] V => my opponent V
+  [,] (which|that) P (really|badly|desperately) (need|needs|needed|want|wants|like|love) $ =>
+  A P (really|badly|desperately) (need|needs|needed|like|love) $ => A
+  A i (want|need) (gone|dead) $ => A
+  to help [pay] [for (it|that|a spell|something)] $ =>
+  ^ [and] only (then|after that|afterwards) did P (notice|realise|realize|remember|see) [that] => then P noticed
+  ^ then P noticed (the|my) K in [my] hand => i hold K
+  P (sat|sit|sits|stood|stand|stands) there J => P J
+  P (spent|spend|spends) (ages|forever|the whole game|all game|N minutes|a while|the evening) (J|V) R $ => P feel annoyed
+  ^ the (guy|player|person) i am (hitting|attacking) => my opponent
+  P (handed|hands|passed|gave|gives) (me|him|her) (a|N|the|some) (die|dice) => P feel helpful
+  P (shook|shakes|nodded|nods) [(it|my hand)] $ => P feel calm
+  (is|am|are|was|were) about to F => want to F
+  ^ (back in school|back in the day|at my old store|where i learned|in our group) [,] we [always] (played|play|ruled|rule) [it] that => we say
+  P (looked|looks) (it|that|this) up R $ => P feel sure
+  (has|have|had) (a|an) (opinion|theory|idea) about => says
+  we (are|were) doing two headed giant => two headed giant game

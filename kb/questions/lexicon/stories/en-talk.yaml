@@ -1,6 +1,8 @@
 # How players talk around a game. Model-written. It adds to `../en.yaml`, and a phrase that is here means only what it means here.
 
 filler: >-
+  (with|and) nothing relevant, with no lifegain, thanks to [(a lot of|some|all my)] lifegain, (facing|staring at|staring down) lethal, for what would have been [exactly] lethal,
+  with no [other] (responses|complaints), and lived to tell the tale, paying through the nose,
   finally, eventually, ultimately, in the end, ends up, end up, ended up, ending up, wind up, winds up, successfully, exactly, automatically, lol, guys,
   hey judge, judge call, rules q, quick q, thx, pls, plz, um, uh, hmm, yo, basically, literally, totally, good old, plain old, poor, trusty, little, lonely,
   shiny, promptly, happily, naturally, (no|without) (tricks|responses|response),
@@ -35,6 +37,8 @@ link.then: >-
   once (that|this) (resolves|resolved|has resolved), next
 # The speaker vouches for nothing that follows.
 aside: >-
+  say, saying that, tells that, told that, agrees [that], agreed [that], agree that, argue, calls (it|that|this|them|these), call (it|that), (is|am|are) telling (me|us), (muttered|mutters|mumbled) [something],
+  wants to know, (would|will) (buy|agree with) that, (my|his|her) (thinking|theory|argument|logic|understanding|plan|hope) (is|was) [that], (gave|gives) me (the|a|his|her) [(old|usual|whole|big)] (speech|lecture),
   says, said, thinks, think, thought, claims, claimed, insists, insisted, argues, argued, believes, believe, reckons, reckon, swears, swore, figured, figure,
   assumed, (was|am) hoping, hoped, (am|is|are) (pretty sure|sure|convinced|saying|claiming|arguing), told me, tells me, guess, heard,
   (they|people|others|some) say, saying, thinking, figures, figuring, assumes, assuming it would, claim, claiming, insist, insisting, argue that,
@@ -64,6 +68,9 @@ person.opponent: >-
 link.before: before
 # Each shows that its clause is about the occasion or the people, if nothing of the game is in it too.
 chat: >-
+  good (morning|evening|afternoon|day), greetings, (small|little) doubt, my english, bear with me, whatever, no complaints, fair enough, hold on, not so fast, good game, out loud,
+  (stuck|stick|sticks|held|holds|put) out (my|his|her) hand, (shook|shakes|offered|offers) (my|his|her) hand, shuffle up, shuffling up, (took|take) (his|her|their) word for it, for days,
+  (picked|picks|pick) up (my|his|her) (pen|pad|phone|dice|die), (changed|changes|moved|moves|move|spun|spins) (my|his|her) (die|dice), that (is|was) (all|the whole game), this is the whole game,
   night, evening, afternoon, morning, week, month, year, today, tonight, tomorrow, holiday, lunch, dinner, break room, basement, kitchen, pub, bar, cafe,
   club, convention, friendship, friends, store, shop, lgs, fnm, league, weekend, monday, tuesday, wednesday, thursday, friday, saturday, sunday, side event,
   tournament, rcq, qualifier, finals, semifinals, quarterfinals, top (8|eight), round (one|two|three|four|five|1|2|3|4|5), game (one|two|three|1|2|3),
@@ -98,6 +105,8 @@ chat: >-
   (falling|fell) behind, (was|am|were) (losing|winning), should be (fine|safe|ok|okay|good), do the thing, went for it
 # Words that colour a telling and change nothing in it. At the end of a clause, one makes that clause a judgement.
 tint: >-
+  as far as i am concerned, so to speak, for that matter, besides, granted, mind, to death, on sight, on principle, and everything, and all that, for good, for once, specifically, purely, mainly, mostly, properly, plainly, at the time, either way, sure, cool, hm,
+  in all honesty, as far as i (know|can tell|can see|am concerned), if you ask me, like (always|usual|normal|a boss|a pro), of course, naturally enough, this once, at one point, all night, all evening,
   whopping, juicy, tasty, suspicious, pure, perfectly good, solitary, unassuming, mere, hefty, chunky, sturdy, spicy, nifty, cheap and cheerful, so called,
   much maligned, trusty old, oddly, merrily, solemnly, helplessly, exact, nice, lovely, beautiful, gorgeous, glorious, sweet, cute, adorable, cool, neat,
   awesome, amazing, great, wonderful, fancy, splendid, precious, beloved, favorite, favourite, pet, dear, faithful, loyal, brave, plucky, mighty, noble,
@@ -123,6 +132,10 @@ tint: >-
   [(the|my|one)] (trouble|problem|catch|thing|twist|snag|issue|wrinkle|kicker here) (is|was) [that], (it|as it) (turns|turned) out [that],
   (turns|turned) out [that], [but] here is the (thing|catch|twist|problem), get this, (my|the) question is, what i (want|need) to know is,
   i (just|only) (want|need) to know
+# It is so as a rule, and tells of nothing that happens now.
+habit: >-
+  always, usually, normally, often, sometimes, tend to, used to, (every|each) [(single|other)] (turn|game|time|week), all (match|tournament|day|week|season|year),
+  (a hundred|a thousand|a million|countless|many|plenty of) times, as a rule, most of the time, half the time, in the past, back in the day, nine times out of ten
 # What follows is drawn from what went before.
 reason: so, and so, hence, therefore, meaning, which means, that means, so that
 # Each may tell how a card stands, in a way that we don't read.
@@ -142,3 +155,5 @@ plain: >-
 none: nobody, no one, noone, neither of us, neither player, none of us, nobody else, no one else, neither one of us
 any: anything, anything else, anybody, a thing, any (other|more) (spell|spells), any spells, a single spell, bother
 link.and: plus
+prep.about: about, regarding, concerning
+verb.mention: is at issue

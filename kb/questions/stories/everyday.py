@@ -1,0 +1,34 @@
+"""Words of everyday English, which the lexicon of the game leaves out."""
+
+from functools import cache
+
+from kb.questions.lexemes import Lexeme
+from kb.questions.tokens import grammar_of
+from kb.questions.vocabulary import lexicon_file
+
+_INFLECTED = frozenset({"attitude", "wish", "verb"})
+_COUNTED = frozenset({"occasion", "manner", "noun"})
+
+
+@cache
+def _classes() -> dict[str, frozenset[str]]:
+    classes: dict[str, frozenset[str]] = {}
+    for name, words in lexicon_file("everyday-en").items():
+        for word in words.split():
+            classes[word] = classes.get(word, frozenset()) | {name}
+    return classes
+
+
+def classes_of(word: str) -> frozenset[str]:
+    grammar, classes = grammar_of(word), _classes()
+    kept = _INFLECTED | _COUNTED if grammar.plural else _INFLECTED
+    stems = (
+        classes.get(stem, frozenset()) & kept for each in grammar.verb_lemmas for stem in (each, each.removesuffix("k"))
+    )
+    return classes.get(word, frozenset()).union(*stems)
+
+
+def is_everyday(lexeme: Lexeme, *classes: str) -> bool:
+    """With no classes: of any."""
+    found = frozenset() if lexeme.russian or lexeme.named else classes_of(lexeme.word)
+    return bool(found) and (not classes or not found.isdisjoint(classes))

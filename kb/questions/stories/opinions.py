@@ -1,0 +1,114 @@
+"""What is only somebody's opinion: how far it runs, and what it may not bring in."""
+
+from kb.questions.choices import UnclearError
+from kb.questions.lexemes import Lexeme
+from kb.questions.stories.known import OF_THE_GAME, Known, is_a_comparison, is_a_deed, is_of_timing
+from kb.questions.stories.pieces import Piece, has
+from kb.questions.stories.rows import kinds_of
+
+_ANNOUNCED = ("block", "attack", "pay", "choose", "pass", "cast", "activate", "sacrifice", "concede", "target", "tap")
+_SPEECH = ("says", "said", "говорит", "сказал", "сказала")
+_QUOTES = tuple("\"«“'‘")
+
+
+def goes_on_with_an_opinion(piece: Piece) -> bool:
+    """What follows "but" or "because" may be a fact, and so may what a player then does."""
+    rest = piece.predicate
+    if piece.is_asked or has(piece.words[:1], "can") or has(piece.links, "link", "because", "then"):
+        return False
+    if (has(piece.links, "link", "clause") and not has(piece.links, "reason")) or (
+        any(map(is_of_timing, rest)) and any(each.named for each in rest)
+    ):
+        return False
+    is_hedged = any(has(rest, kind) for kind in ("not", "can", "must")) or any(
+        each.word in ("would", "should", "will") for each in rest
+    )
+    is_subordinate = has(piece.links, "link", "if", "when", "while", "after", "before", "or")
+    is_idle = all(
+        OF_THE_GAME.isdisjoint(each.senses) and not is_a_deed(each) and not each.word.endswith("ed") for each in rest
+    )
+    if (
+        piece.is_of_a_player
+        and piece.has_a_verb
+        and not (is_hedged or is_subordinate or (is_idle and has(piece.doer, "pronoun", "they")))
+    ):
+        return has(rest, "verb", "get", "lose", "gain", "take", "win", "die", "draw") and not any(
+            each.form == "past" for each in rest
+        )
+    return not (
+        piece.subject and any(each.form == "past" and is_a_deed(each) for each in rest[:1]) and not is_subordinate
+    )
+
+
+def announces_a_play(piece: Piece, verb: Lexeme, said: list[Lexeme], text: str) -> bool:
+    """ "He said he'd block" and "she says 'in response, Shock'" are play, and no opinion."""
+    if not piece.is_of_a_player or verb.word not in _SPEECH:
+        return False
+    is_quoted = text[verb.span[1] :].lstrip(" ,:").startswith(_QUOTES)
+    first = next((each for each in said if "verb" in each.senses), None)
+    is_their_own = has(said[:1], "pronoun", "he", "they", "third") or (
+        has(said[:1], "pronoun", "i") and has(piece.doer, "pronoun", "i")
+    )
+    is_announced = (
+        first is not None and first.senses["verb"] in _ANNOUNCED and not (has(said, "can") or has(said, "must"))
+    )
+    is_play = any(
+        each.named
+        or is_a_deed(each)
+        or ("number" not in each.senses and not each.senses.keys().isdisjoint(("state", "noun")))
+        for each in said
+    )
+    return (is_quoted and (is_play or len(said) < 3)) or any(map(is_of_timing, said)) or (is_their_own and is_announced)
+
+
+def must_bring_in_nothing(piece: Piece, known: Known, text: str, *, uses_capitals: bool) -> None:
+    """An opinion may use any words, but brings in no card or counter, and says of no card that it has a keyword."""
+    is_ascribed = any(each.russian for each in piece.words) or (
+        not has(piece.words, "det", "a")
+        and (
+            has(piece.words, "verb", "have", "gain", "get", "give")
+            or has(piece.words, "prep", "with", "thanks")
+            or has(piece.words, "owner")
+            or has(piece.words, "be")
+            or has(piece.words, "possessive")
+        )
+    )
+    new = [
+        each.span
+        for place, each in enumerate(piece.words)
+        if (each.named and (text[each.span[0]].isupper() or not uses_capitals))
+        or (
+            has([each], "noun", "counter")
+            and (has(piece.words, "verb", "have") or has(piece.words, "number") or has(piece.words, "counter"))
+        )
+        or (each.senses.keys() == {"keyword"} and is_ascribed)
+        if not known.holds([each], known.values) and not is_a_comparison(piece.words, place)
+    ]
+    cards = [each for each in piece.words if each.named and each.span in new]
+    if new and not has(piece.words, "aside") and not has(piece.links, "link", "if", "or", "like"):
+        # It only followed an opinion.
+        piece.standing, piece.is_an_opinion = "told", False
+    elif len(new) == len(cards) == 1 and (mention := mention_of(piece, cards[0], [])):
+        piece.left = mention
+    elif new:
+        raise UnclearError(*new)
+
+
+def mention_of(piece: Piece, card: Lexeme, later: list[Piece]) -> list[Lexeme]:
+    end = start = next(at for at, each in enumerate(piece.words) if each is card)
+    while start and piece.words[start - 1].senses.keys() & {"owner", "possessive", "person", "name", "tint"}:
+        start -= 1
+        if has(piece.words[start : start + 1], "owner") and not has(piece.words[start - 1 : start], "possessive"):
+            break
+    owner = (
+        piece.words[start:end]
+        if has(piece.words[start:end], "owner") or has(piece.words[start:end], "possessive")
+        else []
+    )
+    is_there = bool(owner) and kinds_of(card).isdisjoint(("instant", "sorcery", "aura", "equipment"))
+    is_there = is_there and not any(each.word.startswith(("deck", "list", "sideboard")) for each in piece.words)
+    following = next((each for each in later if has(each.words, "card") or has(each.words, "pronoun", "it")), None)
+    is_meant = following is not None and has(following.words, "pronoun", "it")
+    if not (is_there or is_meant) or card.plural:
+        return []
+    return [*owner, card, Lexeme({"verb": "mention"}, card.span, form="present")]

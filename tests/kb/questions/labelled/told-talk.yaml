@@ -1,0 +1,25 @@
+# Stories among small talk, under their answers. Model-written and model-labelled.
+"yes":
+  - I cast Shock on my opponent's Grizzly Bears and he started snickering. We have not forgiven him. Do the Bears die?
+  - My neighbour Wren cast Murder on my beefy Hill Giant with a huge grin, and I reached for my deck. Does the Giant die?
+  - He is on a graveyard deck. I wanted a quick game, so I cast Shock on his Savannah Lions, which sounds harsh. Do they die?
+  - Good evening, a small doubt from the club. On turn three I Shock his Grizzly Bears, like I do every game. Do they die?
+  - The pillow fort player attacked me with Wind Drake and I never responded. Can my Giant Spider block it?
+  - I've been attacking with my Serra Angel all game. Zdenek casts Doom Blade on it, not on my Bears. Does the Angel die?
+"no":
+  - I cast Shock on his Hill Giant hoping for a miracle, and he asked if I had misread it. Does the Giant die?
+  - My opponent's Wall of Stone has been blanking my whole plan. I cast Lightning Bolt on it. Does it die?
+"6":
+  - Four of us at the shop, and I cast Gray Merchant of Asphodel. How much life do I gain?
+  - Commander with my three roommates. I cast Gray Merchant of Asphodel. How much life do I gain?
+"17":
+  - I control both Guttersnipe and Hill Giant, and my opponent is at 19. I cast Opt. What is his life total?
+"undecided":
+  - Someone in our pod has nothing, and I cast Gray Merchant of Asphodel. How much life do I gain?
+  - I nearly cast Giant Growth on my Grizzly Bears when he Shocked them. Do they die?
+  - I Shock his Grizzly Bears and he frobnicates. Do they die?
+  - He has Goblin Guide and Lord of Atlantis, but he went on vacation. How many creatures does he have?
+  - I cast Giant Growth on my Grizzly Bears, but I never cast it. How big are they?
+  - I Shock his Grizzly Bears and he points at his emblem. Do they die?
+  - I cast Giant Growth on my Grizzly Bears, but that was last game. How big are they?
+  - I have Glorious Anthem and Grizzly Bears. The Anthem has been living with my opponent. How big are the Bears?
