@@ -10,11 +10,13 @@ from corpus.pasted import without_invisibles
 from kb.library import EditionView, Library
 from kb.policy.questions import answer_on_policy
 from kb.questions.bodies import LONGEST_QUESTION, Answer, AskRequest, Option
-from kb.questions.choices import Span, UnclearError, UnplayableError
-from kb.questions.engine import Engine
+from kb.questions.choices import ON_THE_FORM, Span, UnclearError, UnplayableError
+from kb.questions.engine import Engine, Json
 from kb.questions.idioms import retell
 from kb.questions.lexemes import Lexed, lex
-from kb.questions.namesakes import Namesakes, namesakes_in, slips_in
+from kb.questions.namesakes import Namesakes, names_taken, namesakes_in, slips_in
+from kb.questions.partial import partial_reading, story_in
+from kb.questions.read_back import card_called
 from kb.questions.related import add_further_reading
 from kb.questions.replies import Reply
 from kb.questions.stories.asides import telling_of
@@ -54,6 +56,8 @@ def answer(library: Library, request: AskRequest) -> Answer:
         body["not_understood"] = [] if is_on_policy and body["verdict"] != "unknown" else body["not_understood"]
     else:
         is_on_policy = False
+    if body["verdict"] == "unknown" and not (body["understood"] or is_on_policy):
+        body["partial"] = asking.partial(question, lexed, body["not_understood"])
     add_further_reading(body, library, view, question, lexed, is_on_policy=is_on_policy)
     return body
 
@@ -81,12 +85,23 @@ class _Asking:
         names = match.card.faces[match.face].russian_names if match.card and self.lang == "ru" else ()
         return next(iter(names), name)
 
+    def _called(self, name: str) -> Sayable:
+        return card_called(name, self.library.cards)
+
+    def _as_typed(self, name: str, question: str, span: Span) -> str:
+        """A name for an option's question, in the letters of the one that it replaces. Brackets make it exact."""
+        match = self.library.cards.find(name, suggest=False)
+        names = match.card.faces[match.face].russian_names if match.card and is_russian(question[slice(*span)]) else ()
+        is_its_own = bool(names) and self.library.cards.find(names[0], suggest=False).card == match.card
+        name = names[0] if is_its_own else name
+        return f"«{name}»" if is_its_own and " " in name else name if " " in name else f"[[{name}]]"
+
     def _blank(self) -> Answer:
         return Answer(
             verdict="unknown", summary="", edition=self.view.id, chain=[], assumptions=[], needs=[], reasons=[],
             likely=None, lang=self.lang, answer=None, futile=False, read_back=None, options=[], best=None,
-            understood=None, route=None, situations=0, not_understood=[], warnings=[], cards=[], related=[],
-            policy=[], penalty=None, candidates=[],
+            understood=None, partial=None, route=None, situations=0, not_understood=[], warnings=[], cards=[],
+            related=[], policy=[], penalty=None, candidates=[],
         )  # fmt: skip
 
     def answer(self, question: str, lexed: Lexed, *, settled: int = 0, depth: int = 0) -> Answer:
@@ -94,14 +109,31 @@ class _Asking:
         is_misspelt = (
             namesakes
             and 0 < len(lexed.strange) <= _MOST_SLIPS
-            and slips_in(question, lexed.strange, lexed, self.library.cards)
+            and any(
+                each.span != namesakes.span for each in slips_in(question, lexed.strange, lexed, self.library.cards)
+            )
         )
         if namesakes and depth < 2 and not is_misspelt:
             return self._for_each(question, namesakes, depth)
         try:
-            return self._worded(self._reply(question, lexed), question)
+            body = self._worded(self._reply(question, lexed), question)
         except UnclearError as unclear:
             return self._refusal(unclear, question, lexed)
+        body["assumptions"][:0] = [
+            say("ask-taken-name", words=typed, card=self._called(named.name)).in_(self.lang)
+            for typed, named in names_taken(question, lexed)
+        ]
+        return body
+
+    def partial(self, question: str, lexed: Lexed, unread: list[str]) -> Json:
+        """The story is read up to the clause, or else the sentence, in which the reading stopped."""
+        stop = min((at for each in unread if (at := question.find(each)) >= 0), default=len(question.rstrip(" ?.")))
+        links = [each for each in lexed.lexemes[:_MOST_LEXEMES] if "link" in each.senses and each.span[1] <= stop]
+        stops = [each for each in links if each.senses["link"] == "stop"]
+        asks = say("ask-back-happens").in_(_language(question, lexed))
+        texts = (f"{question[:end]}. {asks}" for end in dict.fromkeys(each.span[0] for each in links[-1:] + stops[-1:]))
+        stories = (story_in(self._lex(text, for_stories=True), text) for text in texts)
+        return partial_reading(lexed.lexemes, next(filter(None, stories), None))
 
     def _for_each(self, question: str, namesakes: Namesakes, depth: int) -> Answer:
         """It is ruled on for each card that the name may mean. Where they differ, the asker says which."""
@@ -118,23 +150,29 @@ class _Asking:
                 or bodies[0]["verdict"] == "unknown"
             ):
                 break
-        if (
-            len(bodies) == len(questions)
-            and bodies[0]["answer"] is not None
-            and all((each["answer"], each["futile"]) == (bodies[0]["answer"], bodies[0]["futile"]) for each in bodies)
-        ):
-            bodies[0]["assumptions"].append(
-                say("ask-taken-any-card", cards=listed(map(quoted, namesakes.cards))).in_(self.lang)
-            )
+        name, called = question[slice(*namesakes.span)], list(map(self._called, namesakes.cards[:_MOST_OPTIONS]))
+        each_called = [say("ask-one-card", card=each) for each in called]
+        is_alike = len({(each["answer"], each["futile"]) for each in bodies}) == 1 and bodies[0]["answer"] is not None
+        if len(bodies) == len(questions) == 1:
+            bodies[0]["assumptions"].insert(0, say("ask-taken-name", words=name, card=called[0]).in_(self.lang))
             return bodies[0]
-        name, body = question[slice(*namesakes.span)], self._blank()
-        which = say("ask-which-card", name=name, cards=listed(map(quoted, namesakes.cards[:_MOST_OPTIONS]), "or"))
+        if len(bodies) == len(questions) and is_alike:
+            bodies[0]["assumptions"].insert(0, say("ask-taken-any-card", cards=listed(each_called)).in_(self.lang))
+            bodies[0]["summary"] += " " + say("ask-any-namesake").in_(self.lang)
+            return bodies[0]
+        body, which = self._blank(), say("ask-which-card", name=name, cards=listed(each_called, "or"))
         self._lacks(body, [need("ambiguous_card", which, card=name)])
+        if bodies and [each["code"] for each in bodies[0]["reasons"][:1]] == ["not_understood"]:
+            # No choice of a card would mend that.
+            unread, bodies[0]["options"] = bodies[0], []
+            unread["needs"], unread["reasons"] = unread["needs"] + body["needs"], unread["reasons"] + body["reasons"]
+            unread["not_understood"] = [each for each in unread["not_understood"] if each in question] + [name]
+            return unread
         body["not_understood"] = [name]
         body["options"] = [
             Option(
                 label=self._printed(card),
-                question=namesakes.question_with(question, f"[[{card}]]" if " " not in card else card),
+                question=namesakes.question_with(question, self._as_typed(card, question, namesakes.span)),
             )
             for card in namesakes.cards[:_MOST_OPTIONS]
         ]
@@ -185,7 +223,7 @@ class _Asking:
         lexed = self._lex(question, for_stories=False)
         if lexed.strange or lexed.ambiguous:
             raise UnclearError(*lexed.strange)
-        return rule_on_an_act(self.engine, lexed.lexemes, question)
+        return rule_on_an_act(self.engine, lexed.lexemes, question, self.case)
 
     def _lacks(self, body: Answer, needs: list[Sayable], otherwise: Any = "missing_fact") -> None:
         body["needs"], body["reasons"] = needs_and_reasons(needs, self.lang, otherwise)
@@ -203,7 +241,11 @@ class _Asking:
             Option(label=label.in_(lang), question=say("ask-case", question=question.strip(), number=number).in_(lang))
             for number, label in enumerate(reply.cases, 1)
         ]
-        body["chain"] = [*ruling["chain"], *(step for step in reply.further if step not in ruling["chain"])]
+        own = ruling["chain"]
+        if reply.futile and reply.route == "/v1/play":
+            # The story that shows it begins with the same steps.
+            own = [step for step in own if step["rule"] not in [each["rule"] for each in reply.further]]
+        body["chain"] = [*own, *(step for step in reply.further if step not in own)]
         if reply.verdict != "unknown":
             body["answer"], body["futile"] = reply.answer, reply.futile
             body["summary"] = reply.summary.in_(lang).strip() if reply.summary else ruling["summary"]
@@ -215,7 +257,8 @@ class _Asking:
                 ruling["needs"],
                 ruling["reasons"],
             )
-            body["summary"] = say("ask-no-verdict", need=body["needs"][0]).in_(lang)
+            lead = say("ask-no-verdict", need=body["needs"][0])
+            body["summary"] = listed(filter(None, [lead, reply.summary]), "space").in_(lang)
         if reply.verdict == "unknown":
             body["chain"] = [
                 {**step, "role": "supporting" if step["role"] == "decisive" else step["role"]} for step in body["chain"]
@@ -226,32 +269,32 @@ class _Asking:
         body, cards = self._blank(), self.library.cards
         spans = _runs(question, unclear.spans)
         pieces = body["not_understood"] = list(dict.fromkeys(question[slice(*span)] for span in spans))
-        suspects = lexed.strange or [
-            span for span in spans if question.count(" ", *span) < 3 and question[span[0]].isupper()
-        ]
-        slips = (
-            slips_in(question, suspects, lexed, cards) if unclear.is_on_words and len(suspects) <= _MOST_SLIPS else []
-        )
-        needs: list[Sayable] = [
-            need(
-                "unknown_card",
-                say(
-                    "ask-which-spelling",
-                    name=(name := question[slice(*each.span)]),
-                    card=quoted(self._printed(each.cards[0])),
-                ),
-                card=name,
-            )
-            for each in slips
-        ]
+        suspects = lexed.strange or spans
+        is_a_few = unclear.is_on_words and len(suspects) <= _MOST_SLIPS
+        slips = slips_in(question, suspects, lexed, cards, only_proper=not lexed.strange) if is_a_few else []
+        needs: list[Sayable] = []
+        for each in slips:
+            name = question[slice(*each.span)]
+            guess = say("ask-which-spelling", name=name, card=self._called(each.cards[0]))
+            needs.append(need("unknown_card", guess, card=name))
         if slips:
             mended = question
             for each in sorted(slips, reverse=True):
-                mended = each.question_with(mended, each.cards[0])
+                name = self._as_typed(each.cards[0], question, each.span)
+                is_shared = namesakes_in(each.cards[0], self._lex(each.cards[0], for_stories=True), cards, 0)
+                mended = each.question_with(mended, name if is_shared or is_russian(name) else name.strip("[]"))
             body["options"] = [Option(label=", ".join(self._printed(each.cards[0]) for each in slips), question=mended)]
-        if pieces:
-            needs.append(say("ask-strange-words", words=listed(map(quoted, pieces[:_MOST_QUOTED]))))
-        if unclear.need:
+        others = [
+            question[start:end]
+            for start, end in spans
+            if not any(each.span[0] <= start and end <= each.span[1] for each in slips)
+        ]
+        if others:
+            needs.append(
+                say("ask-strange-words", words=listed(map(quoted, list(dict.fromkeys(others))[:_MOST_QUOTED])))
+            )
+        # That it isn't one question only follows from words that weren't read.
+        if unclear.need and not ((slips or lexed.strange) and unclear.need in ON_THE_FORM):
             needs.append(unclear.need if unclear.is_on_words else need("missing_fact", unclear.need))
         if (
             lexed.strange

@@ -40,7 +40,8 @@ class Best(TypedDict):
 
 class Answer(Ruling, PolicyFindings):
     """`answer` is to the question as it was worded. `understood` is the request that `route` accepts, and `read_back`
-    the same in words. `situations` counts the games or decks that fit the question and were ruled on."""
+    the same in words. `situations` counts the games or decks that fit the question and were ruled on.
+    Where there is no such request, `partial` is what was read all the same, as an unfinished story."""
 
     lang: Literal["en", "ru"]
     futile: bool
@@ -48,6 +49,7 @@ class Answer(Ruling, PolicyFindings):
     options: list[Option]
     best: Best | None
     understood: dict[str, Any] | None
+    partial: dict[str, Any] | None
     route: Route | None
     situations: int
     not_understood: list[str]

@@ -9,7 +9,7 @@ T = TypeVar("T")
 Span = tuple[int, int]
 
 
-_ON_THE_FORM = (say("ask-one-question"), say("ask-not-on-permission"))
+ON_THE_FORM = (say("ask-one-question"), say("ask-not-on-permission"))
 
 
 class UnclearError(Exception):
@@ -22,7 +22,7 @@ class UnclearError(Exception):
     @property
     def is_on_words(self) -> bool:
         """The words weren't read, as against what they tell being too little."""
-        return bool(self.spans) or self.need in (None, *_ON_THE_FORM)
+        return bool(self.spans) or self.need in (None, *ON_THE_FORM)
 
 
 class MisfitError(UnclearError):
@@ -61,6 +61,18 @@ class Choices:
 
 
 TOO_OPEN = say("ask-too-open")
+
+
+class Budget:
+    """How much more work a question may take. It is counted, so an answer never depends on time."""
+
+    def __init__(self, work: int) -> None:
+        self.left = work
+
+    def spend(self, work: int) -> None:
+        self.left -= work
+        if self.left < 0:
+            raise UnclearError(need=TOO_OPEN)
 
 
 def every_way(attempt: Callable[[Choices], T], most: int) -> Iterator[tuple[int, T | UnclearError]]:

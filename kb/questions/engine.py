@@ -1,6 +1,7 @@
 """The routes that a question is read into, with a bound on how much one question may ask of them."""
 
 from collections.abc import Callable
+from itertools import dropwhile
 from typing import Any, TypeVar
 
 import orjson
@@ -13,35 +14,42 @@ from kb.game.requests.stories import PlayRequest
 from kb.legality.adjudication import adjudicate
 from kb.library import EditionView, Library
 from kb.play.stories.playing import Playing, play
-from kb.questions.choices import TOO_OPEN, UnclearError
+from kb.questions.choices import Budget, UnclearError
 from kb.rulings.needs import needs_and_reasons, search_limit
 from kb.rulings.ruling import Ruling
 from ontology.messages import Lang, Sayable, say
 
 Json = dict[str, Any]
 R = TypeVar("R", bound=Ruling)
-# A story costs about as much as three rulings on an action.
+# In rulings on an action in a small game. A story costs about three, and more with each object, line and outcome.
 MOST_RULINGS, _STORY = 180, 3
-_LINES_TOLD = 6
+_OBJECTS_PER_RULING, _LINES_PER_RULING = 4, 2
+# Objects that may be staged for one question, over all its readings.
+_MOST_STAGED = 1200
+# A search that met its own bound leaves room for little more.
+_AFTER_A_LONG_SEARCH = 12
+_LINES_TOLD = 8
+_ACTS = {"601.2i", "602.2a", "508.1k", "509.1g"}
+_PROCEDURE = {"608.2c", "608.2n", "608.3a"}
 
 
 class Engine:
     def __init__(self, library: Library, view: EditionView, lang: Lang) -> None:
         self.cards, self.view, self.lang = library.cards, view, lang
         self._rulings: dict[bytes, Any] = {}
-        self._left = MOST_RULINGS
+        self._work, self.staging = Budget(MOST_RULINGS), Budget(_MOST_STAGED)
 
     def _ruled(self, request: Json, cost: int, rule: Callable[[Json], R]) -> R:
         key = orjson.dumps(request)
         if key not in self._rulings:
-            self._left -= cost
-            if self._left < 0:
-                raise UnclearError(need=TOO_OPEN)
+            self._work.spend(cost + len(request.get("game", {}).get("objects", ())) // _OBJECTS_PER_RULING)
             try:
                 self._rulings[key] = rule(request | {"lang": self.lang})
             except (BadInputError, ValidationError) as refusal:
-                cause = refusal.errors()[0]["msg"] if isinstance(refusal, ValidationError) else str(refusal)
-                raise UnclearError(need=say("ask-no-such-game", cause=cause)) from refusal
+                # Its message is on a request's fields, which the asker never wrote.
+                raise UnclearError(need=say("ask-no-such-game")) from refusal
+            told = self._rulings[key]
+            self._work.left -= (len(told.get("timeline", ())) + len(told.get("outcomes", ()))) // _LINES_PER_RULING
         ruling: R = self._rulings[key]
         return ruling
 
@@ -54,10 +62,21 @@ class Engine:
         return self._ruled(request, 1, lambda each: check_deck(DeckRequest.model_validate(each), self.view, self.cards))
 
     def play(self, request: Json) -> Playing:
-        return self._ruled(request, _STORY, lambda each: play(PlayRequest.model_validate(each), self.view, self.cards))
+        ruling = self._ruled(
+            request, _STORY, lambda each: play(PlayRequest.model_validate(each), self.view, self.cards)
+        )
+        if any(each["code"] == "search_limit" for each in ruling["reasons"]) or ruling["more_outcomes"]:
+            self._work.left = min(self._work.left, _AFTER_A_LONG_SEARCH)
+        if any(each.get("field") == "choices" for each in ruling["reasons"]):
+            raise UnclearError(need=say("ask-choice-never-comes"))
+        return ruling
 
     def what_happens(self, request: Json) -> str:
-        return " ".join(line["what"] for line in self.play(request)["timeline"][-_LINES_TOLD:])
+        """The last lines of its timeline, less the acts that open it and what only says that something resolves."""
+        lines = self.play(request)["timeline"]
+        later = dropwhile(lambda line: set(line["rules"][:1]) <= _ACTS, lines)
+        notable = [line for line in later if not set(line["rules"][:1]) <= _PROCEDURE]
+        return " ".join(line["what"] for line in (notable or lines)[-_LINES_TOLD:])
 
     def _unknown(self, ruling: Playing, need: Sayable) -> Playing:
         needs, reasons = needs_and_reasons([need], self.lang)

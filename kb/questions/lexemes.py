@@ -85,7 +85,8 @@ def lex(question: str, table: NameTable, cards: CardIndex, *, for_stories: bool 
     while place < len(tokens):
         length, meanings = _entry(tokens, place)
         naming = card_at(tokens, place, names, lexed.cards, uses_capitals=lexed.uses_capitals)
-        if naming is None or (naming.length <= length and naming.cards[0] not in lexed.cards):
+        is_exact = question[: tokens[place].start].endswith("[[")
+        if naming is None or (naming.length <= length and naming.cards[0] not in lexed.cards and not is_exact):
             naming = _nicknamed(tokens[place : place + length], meanings, cards) or naming
         if (
             naming is None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from corpus.cards.records import Card, CardMatch
+from corpus.cards.records import Card, CardMatch, Face
 from kb.cards import CardIndex
 from kb.oracle.reading import read_face
 from kb.questions.tokens import Token, grammar_of, tokenise
@@ -16,6 +16,7 @@ from kb.search.words import Word, in_russian_dictionary, is_russian, split_words
 
 _OBLIQUE = frozenset({"gent", "datv", "accs", "ablt", "loct"})
 _AS_PRINTED = frozenset({"nomn", "accs"})
+TITLE = re.compile(r"(?:,| the | of )")
 _BREAK = re.compile(r"[.?!;:,()]")
 _FLEETING = re.compile("[ое][бвгдйклмнпрстцш]ь?$")
 _SHORTEST_PART = 3
@@ -64,6 +65,14 @@ def full_names(question: str, tokens: Sequence[Token], table: NameTable, cards: 
             card for card in found_cards if card and not card.faces[0].type_line.startswith(("Emblem", "Token", "Card"))
         )
         fitting = [named for card in matches for named in _faces_named(card, typed)]
+        fitting = [
+            named
+            for named in fitting
+            if len(typed) > 1
+            or len(_words_of(named.printed)) == 1
+            or has_a_short_name(named.card.faces[max(named.face, 0)])
+            or "".join(_words_of(named.printed)).rstrip("s") == typed[0].rstrip("s")
+        ]
         exact = [named for named in fitting if _words_of(named.printed) == typed]
         marks = set(_BREAK.findall(question[span[0].start : span[-1].end]))
         fitting = [named for named in exact or fitting if marks <= set(named.printed)]
@@ -73,8 +82,23 @@ def full_names(question: str, tokens: Sequence[Token], table: NameTable, cards: 
         if fitting:
             printed = fitting[0].printed
             length = len(span) - (span[-1].text == "'s" and not printed.endswith("'s"))
-            found[place] = Naming(length, fitting, *_inflection(typed, _words_of(printed)))
+            # A name that is set off by marks isn't declined, so it shows no case.
+            is_set_off = typed == _words_of(printed) and question[: span[0].start].endswith(("«", "[["))
+            inflection = (None, False) if is_set_off else _inflection(typed, _words_of(printed))
+            found[place] = Naming(length, fitting, *inflection)
     return found
+
+
+def has_a_short_name(face: Face) -> bool:
+    """ "Ring of the Lucii" is no "Ring", as "Liliana of the Veil" is a "Liliana"."""
+    is_a_character = "Creature" in face.type_line or "Planeswalker" in face.type_line
+    return "Legendary" in face.type_line and (is_a_character or "," in face.name) and bool(TITLE.search(face.name))
+
+
+def is_its_name(typed: str, named: Named) -> bool:
+    """Whole, in any case or number, and in either language."""
+    words = _words(tokenise(typed))
+    return any(len(_words_of(each.printed)) <= len(words) for each in _faces_named(named.card, words))
 
 
 def _mentions(table: NameTable, words: list[Word]) -> list[Mention]:

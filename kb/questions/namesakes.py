@@ -1,15 +1,17 @@
 """Names that may mean several cards, and names that are a slip away from one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kb.cards import CardIndex
 from kb.questions.choices import Span
 from kb.questions.lexemes import Lexed
+from kb.questions.names import TITLE, Named, has_a_short_name, in_latin, is_its_name
 from kb.questions.tokens import grammar_of, tokenise
+from kb.search.words import in_russian_dictionary, is_russian
 
-_TITLE = re.compile(r"(?:,| the | of )")
+_ENDING = re.compile("(?:ой|ей|ом|ем|[аяуюыие])$")
 _LONGEST_NAME = 4
 _MOST_LOOKUPS = 14
 _SHORTEST_SLIP = 5
@@ -23,16 +25,44 @@ class Namesakes(NamedTuple):
         return question[: self.span[0]] + card + question[self.span[1] :]
 
 
-def _legends_called(word: str, cards: CardIndex) -> list[str]:
-    found: list[str] = []
-    for form in dict.fromkeys(grammar_of(word.lower()).lemmas[:2]):
-        for name in cards.cards_called(form):
-            face = cards.card(name).faces[0]
-            firsts = {_TITLE.split(each)[0].lower() for each in (face.name, *face.russian_names) if _TITLE.search(each)}
-            found += (
-                [face.name] if form in firsts and "Legendary" in face.type_line and not cards.card(name).novelty else []
-            )
-    return list(dict.fromkeys(found))
+def _short(name: str) -> str:
+    return TITLE.split(name)[0].lower().replace("ё", "е")
+
+
+def _legends_called(short: str, cards: CardIndex) -> list[str]:
+    found = (cards.card(name) for name in cards.cards_called(short))
+    return [
+        face.name
+        for card in found
+        for face in card.faces[:1]
+        if has_a_short_name(face) and not card.novelty and short in map(_short, (face.name, *face.russian_names))
+    ]
+
+
+def _spellings(word: str, *, is_strange: bool) -> list[str]:
+    """A Russian name that no dictionary has may be in any case, and may be an English one in Russian letters."""
+    if not is_russian(word):
+        return [word]
+    is_coined = is_strange or not in_russian_dictionary(word)
+    stem = _ENDING.sub("", word) if is_coined else word
+    forms = dict.fromkeys([*grammar_of(word).lemmas[:2], *(stem + ending for ending in ("", "а", "я", "ь"))])
+    latin = list(map(in_latin, forms)) if is_coined else []
+    return list(dict.fromkeys([*forms, *latin, *(each.replace("ks", "x") for each in latin)]))
+
+
+def _all_called(typed: str, meant: Sequence[Named], cards: CardIndex) -> list[str]:
+    """Many cards have no Russian name, so those that do are followed to their English short name."""
+    length = len(typed.split())
+    names = [each.name for each in meant]
+    if length == 1:
+        forms = _spellings(_short(typed), is_strange=not meant and typed[0].isupper())
+        names += [name for form in forms for name in _legends_called(form, cards)]
+    shorts = dict.fromkeys(short for name in names if len((short := _short(name)).split()) == length)
+    legends = [name for short in shorts for name in _legends_called(short, cards)]
+    whole = [cards.find(short, suggest=False).card for short in shorts] if legends else []
+    exact = [face.name for card in whole if card and not card.novelty for face in card.faces[:1]]
+    exact = [name for name in exact if name.lower() in shorts]
+    return list(dict.fromkeys([*(name for name in names if name not in exact), *legends, *exact]))
 
 
 def namesakes_in(question: str, lexed: Lexed, cards: CardIndex, start: int) -> Namesakes | None:
@@ -41,25 +71,36 @@ def namesakes_in(question: str, lexed: Lexed, cards: CardIndex, start: int) -> N
     "Urborg" is a card, but players more often mean the Tomb of Yawgmoth."""
     if lexed.ambiguous:
         span, meant = lexed.ambiguous[0]
-        return Namesakes(span, [each.name for each in meant])
+        is_a_mention = all(each in lexed.cards for each in meant)
+        names = [each.name for each in meant] if is_a_mention else _all_called(question[slice(*span)], meant, cards)
+        return Namesakes(span, names)
     seen = set()
     for lexeme in lexed.lexemes:
+        named, typed = lexeme.named, question[slice(*lexeme.span)]
         is_open = lexeme.span[0] >= start and not question[: lexeme.span[0]].endswith("[[")
-        if lexeme.named and is_open and lexeme.named not in seen and " " not in lexeme.named.name:
-            word = question[slice(*lexeme.span)]
-            if "Basic" not in lexeme.named.card.faces[0].type_line and (legends := _legends_called(word, cards)):
-                return Namesakes(lexeme.span, [*legends, lexeme.named.name])
-        seen.add(lexeme.named)
+        if named and is_open and named.card not in seen and "Basic" not in named.card.faces[0].type_line:
+            is_short = " " not in typed or (not TITLE.search(typed) and has_a_short_name(named.card.faces[0]))
+            if is_short and len(names := _all_called(typed, [named], cards)) > 1:
+                return Namesakes(lexeme.span, names)
+        seen.add(named and named.card)
     for span in lexed.strange[:3]:
         word = question[slice(*span)]
-        if (
-            word.isalpha()
-            and len(word) > 3
-            and not question[span[1] :].startswith((",", " the "))
-            and len(legends := _legends_called(word, cards)) > 1
-        ):
-            return Namesakes(span, legends)
+        if word.isalpha() and len(word) > 3 and not question[span[1] :].startswith((",", " the ")):
+            names = _all_called(word, [], cards)
+            if len(names) > 1 or (names and is_russian(word) and word[0].isupper()):
+                return Namesakes(span, names)
     return None
+
+
+def names_taken(question: str, lexed: Lexed) -> Iterator[tuple[str, Named]]:
+    """Each card that is first called by a nickname, or by only a part of its name."""
+    seen = set()
+    for lexeme in (each for each in lexed.lexemes if each.named):
+        named, typed = lexeme.named, question[slice(*lexeme.span)]
+        assert named is not None
+        if named.card not in seen and not is_its_name(typed, named):
+            yield typed, named
+        seen.add(named.card)
 
 
 def _windows(question: str, spans: list[Span]) -> Iterator[Span]:
@@ -72,7 +113,9 @@ def _windows(question: str, spans: list[Span]) -> Iterator[Span]:
                 yield start, end
 
 
-def slips_in(question: str, spans: list[Span], lexed: Lexed, cards: CardIndex) -> list[Namesakes]:
+def slips_in(
+    question: str, spans: list[Span], lexed: Lexed, cards: CardIndex, *, only_proper: bool = False
+) -> list[Namesakes]:
     """A whole name is matched, and never one word of it. A lone word counts only with a capital."""
     found: list[Namesakes] = []
 
@@ -84,14 +127,19 @@ def slips_in(question: str, spans: list[Span], lexed: Lexed, cards: CardIndex) -
             word[0].isupper() for word in question[slice(*each)].split()[:: max(question[slice(*each)].count(" "), 1)]
         )
     ]
-    for span in [*proper, *(each for each in windows if each not in proper and " " in question[slice(*each)])][
-        :_MOST_LOOKUPS
-    ]:
+    others = [] if only_proper else [each for each in windows if each not in proper and " " in question[slice(*each)]]
+    for span in [*proper, *others][:_MOST_LOOKUPS]:
         is_in_a_name = any(each.named and each.span[0] <= span[0] and span[1] <= each.span[1] for each in lexed.lexemes)
         if is_in_a_name or any(span[0] < each.span[1] and each.span[0] < span[1] for each in found):
             continue
-        if (name := cards.card_a_slip_from(question[slice(*span)])) and question[
-            slice(*span)
-        ].lower() not in name.lower():
+        name = cards.card_a_slip_from(typed := question[slice(*span)])
+        # "My signature spell" is no slip of Signature Spells.
+        is_a_phrase = name is not None and typed.islower() and name.lower() == typed + "s"
+        is_there = name is not None and any(
+            each.named and each.named.card.name == name and is_its_name(question[slice(*each.span)], each.named)
+            for each in lexed.lexemes
+            if span[0] <= each.span[0] < span[1]
+        )
+        if name and not (is_a_phrase or is_there) and f" {typed.lower()} " not in f" {name.lower().replace(',', '')} ":
             found.append(Namesakes(span, [name]))
     return found

@@ -7,6 +7,7 @@ from kb.questions.ranking.asked import MOST_CARDS, asked_in
 from kb.questions.ranking.background import background_to
 from kb.questions.ranking.official_rulings import Telling, telling_ruling
 from kb.questions.ranking.rules import ranked_rules
+from kb.questions.read_back import card_called
 from kb.search.cards import card_hit
 from kb.search.loading import searcher_of
 from kb.search.numbers import take_numbers
@@ -19,7 +20,8 @@ _LONGEST_QUOTE = 400
 def add_further_reading(
     body: Answer, library: Library, view: EditionView, question: str, lexed: Lexed, *, is_on_policy: bool
 ) -> None:
-    asked, searcher = asked_in(question, lexed), searcher_of(library, view)
+    searcher = searcher_of(library, view)
+    asked = asked_in(question, lexed)
     wanted = searcher.weights_of(asked.whole.words)
     named = (*lexed.cards, *(each for _, cards in lexed.ambiguous for each in cards))
     cards = list({each.card.name: each.card for each in named}.values())[:MOST_CARDS]
@@ -31,16 +33,22 @@ def add_further_reading(
     if is_decided:
         body["chain"] += background_to(body, asked, view)
         return
+    if body["likely"] or any(each["code"] == "stale_legalities" for each in body["reasons"]):
+        # The rules have been applied, and no passage can say what has changed since.
+        return
     body["best"] = best = _best(body, telling_ruling(asked, hits, searcher, view), is_on_policy=is_on_policy)
     # A name to settle, or a case to pick, is a shorter way to the answer than any passage.
-    if best and best["kind"] != "policy" and not body["options"]:
+    is_on_a_name = any(each["code"] in ("unknown_card", "ambiguous_card") for each in body["reasons"][:1])
+    if best and best["kind"] != "policy" and not (body["options"] and (is_on_a_name or len(body["options"]) > 1)):
         text = best["text"]
         if len(text) > _LONGEST_QUOTE:
             text = text[:_LONGEST_QUOTE].rpartition(" ")[0] + "…"
         if best["kind"] == "rule":
             summary = say("ask-best-rule", number=best["rule"], text=text, need=body["needs"][0])
         else:
-            summary = say("ask-best-ruling", card=best["card"], text=text, need=body["needs"][0])
+            summary = say(
+                "ask-best-ruling", card=card_called(best["card"], library.cards), text=text, need=body["needs"][0]
+            )
         body["summary"] = summary.in_(body["lang"])
 
 

@@ -5,9 +5,7 @@ from dataclasses import dataclass, field
 from kb.questions.bodies import Route
 from kb.questions.engine import Json
 from kb.rulings.ruling import Ruling, Step, Verdict
-from ontology.messages import Sayable, listed
-
-_MOST_REASONS = 2
+from ontology.messages import Sayable
 
 
 @dataclass(slots=True)
@@ -25,15 +23,15 @@ class Reply:
     answer: bool | int | str | None = None
     futile: bool = False
     read_back: Sayable | None = None
+    # What is asked, where that is more than whether the act is allowed.
+    question: Sayable | None = None
     # What comes of the act, after the chain that allows it.
     further: list[Step] = field(default_factory=list)
     cases: list[Sayable] = field(default_factory=list)
     situations: int = 1
+    # The doubts are only on what the question may have left out, so the ruling holds for the game as it was read.
+    holds_as_read: bool = False
 
     @property
     def verdict(self) -> Verdict:
         return "unknown" if self.doubts else self.own_verdict or self.ruling["verdict"]
-
-
-def because(ruling: Ruling) -> Sayable:
-    return listed([step["because"] for step in ruling["chain"] if step["role"] == "decisive"][-_MOST_REASONS:], "space")

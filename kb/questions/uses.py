@@ -8,9 +8,12 @@ from kb.oracle.programs import UnreadStep
 from kb.oracle.steps import CastNow, ChangeTargets, Counter, DealDamage, Destroy, Move, Tap
 from kb.play.stories.playing import Playing
 from kb.questions.engine import Engine, Json
+from kb.questions.grounds import decided_by, in_words, why_futile
 from kb.questions.leeway import Act
 from kb.questions.probes import as_a_story
 from kb.questions.stories import cards
+from kb.rulings.ruling import Step
+from ontology.messages import Sayable, listed, say
 
 _TAKES_HOLD = (Destroy, Counter, DealDamage, Move, ChangeTargets, UnreadStep)
 _AFTER_BLOCKS = ("declare_blockers", "combat_damage", "end_of_combat")
@@ -53,6 +56,16 @@ def use_of(engine: Engine, request: Json, aim: Json) -> Use:
         return Use(True, played)
     is_sure = played["verdict"] in ("decided", "depends") and not played["more_outcomes"]
     return Use(False if is_sure and not any(each[1] for each in ends) else None, played)
+
+
+def futility_of(act: Act, played: Playing) -> tuple[Sayable, list[Step]]:
+    """Why the act came to nothing, and the chain that shows it."""
+    steps, source = why_futile(played["chain"]), act.things.get(act.source or "")
+    reason = in_words(steps)
+    if source and source.named and source.is_spell and any(each["rule"] == "608.2c" for each in steps):
+        text = source.named.card.faces[max(source.named.face, 0)].text.replace("\n", " ")
+        reason = listed([reason, say("ask-its-text", card=act.label(act.source or ""), text=text)], "space")
+    return reason, decided_by(played["chain"], steps)
 
 
 def may_be_hindered(act: Act) -> bool:

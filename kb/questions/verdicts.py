@@ -13,8 +13,8 @@ from kb.questions.meaning.decks import DeckQuestion, is_deck_question, read_deck
 from kb.questions.meaning.reader import NO_QUESTION, ON_AN_OUTCOME, Reading, read_game
 from kb.questions.meaning.scene import Thing
 from kb.questions.probes import might_be_allowed, might_be_forbidden
-from kb.questions.read_back import read_back
-from kb.questions.replies import Reply, because
+from kb.questions.read_back import is_it_allowed, sentences_of, what_sets_apart
+from kb.questions.replies import Reply
 from kb.questions.staging.decks import ROUTE as DECK_ROUTE
 from kb.questions.staging.decks import deck_situation
 from kb.questions.staging.situations import situations
@@ -22,18 +22,19 @@ from kb.questions.staging.stage import Situation
 from kb.questions.stories import cards
 from kb.questions.stories.referring import COLORS
 from kb.questions.syntax.clauses import read_clauses
-from kb.questions.uses import aim_of, may_be_hindered, may_fall_off, use_of
+from kb.questions.uses import aim_of, futility_of, may_be_hindered, may_fall_off, use_of
 from kb.questions.vocabulary import Sense
 from kb.rulings.ruling import Ruling
-from ontology.messages import Sayable, listed, say
+from ontology.messages import Reason, Sayable, listed, say
 
 MOST_READINGS = 64
 _BANS_ARE_LEFT_OUT = say("ask-bans-are-left-out")
+_TAKEN_MOMENT = "ask-taken-moment"
 _TIMING_RULES = ("117.1", "307.", "602.5d")
 _MOST_SENTENCES = 7
 
 
-def rule_on_an_act(engine: Engine, lexemes: list[Lexeme], question: str) -> Reply:
+def rule_on_an_act(engine: Engine, lexemes: list[Lexeme], question: str, case: int | None) -> Reply:
     if demands := [each.span for each in lexemes if "must" in each.senses]:
         raise UnclearError(*demands, need=NO_QUESTION)
     if outcomes := [each.span for each in lexemes if each.senses == {"verb": "outcome"}]:
@@ -50,18 +51,45 @@ def rule_on_an_act(engine: Engine, lexemes: list[Lexeme], question: str) -> Repl
             deck = read_deck(clauses)
             return [(deck, deck_situation(deck, engine.cards))]
         reading = read_game(clauses, choices, russian=russian, lang=engine.lang)
-        return [(reading, each) for each in situations(reading, question)]
+        return [(reading, each) for each in situations(reading, question, engine.staging)]
 
     staged = [each for reading in likeliest(read, MOST_READINGS) for each in reading]
-    reply = _agreed(_rule_on(engine, *each) for each in staged)
-    reply.read_back = read_back(reply.request, engine.cards)
-    if reply.verdict in ("legal", "illegal"):
-        asks_if_forbidden = any(each.senses.get("legal") in ("no", "banned") for each in lexemes)
-        reply.answer = (reply.verdict == "legal") != asks_if_forbidden
-        lead = say("ask-futile" if reply.futile and reply.answer else "ask-yes" if reply.answer else "ask-no")
-        caveat = [_BANS_ARE_LEFT_OUT] if _BANS_ARE_LEFT_OUT in reply.notes else []
-        reply.summary = listed([lead, reply.summary or reply.ruling["summary"], *caveat], "space")
+    is_reversed = any(each.senses.get("legal") in ("no", "banned") for each in lexemes)
+    cases = _cases(_rule_on(engine, *each) for each in staged)
+    offered = cases if len(cases) > 1 or (cases[0].doubts and cases[0].holds_as_read) else []
+    if case is not None and 0 < case <= len(offered):
+        cases, offered = [offered[case - 1]], []
+        cases[0].doubts = []
+    reply, tellings = cases[0], [sentences_of(each.request, engine.cards) for each in cases]
+    asked = (
+        reply.question if reply.question and not is_reversed else is_it_allowed(reply.request, is_reversed=is_reversed)
+    )
+    reply.read_back = listed([*tellings[0], asked], "space")
+    labels = what_sets_apart(tellings) if len(cases) > 1 else [say("ask-as-read")]
+    reply.cases = [
+        say("ask-outcome", choices=label, result=_lead(each, is_reversed=is_reversed))
+        for label, each in zip(labels, offered, strict=False)
+    ]
+    if len(cases) > 1:
+        reply.doubts = [say("ask-leaves-open", outcomes=listed(reply.cases, "space"))]
+    elif reply.verdict in ("legal", "illegal"):
+        reply.answer = (reply.verdict == "legal") != is_reversed
+        caveats = [each for each in reply.notes if each == _BANS_ARE_LEFT_OUT or _is_a_moment(each)]
+        reason = reply.summary or reply.ruling["summary"]
+        reply.summary = listed([_lead(reply, is_reversed=is_reversed), reason, *caveats], "space")
+    elif reply.ruling["likely"] and {each["code"] for each in reply.ruling["reasons"]} == {"stale_legalities"}:
+        is_yes = (reply.ruling["likely"] == "legal") != is_reversed
+        reply.summary = say("ask-by-the-old-list", result=say("ask-yes" if is_yes else "ask-no"))
     return reply
+
+
+def _is_a_moment(note: Sayable) -> bool:
+    return isinstance(note, Reason) and note.code == _TAKEN_MOMENT
+
+
+def _lead(reply: Reply, *, is_reversed: bool) -> Sayable:
+    is_yes = ((reply.own_verdict or reply.ruling["verdict"]) == "legal") != is_reversed
+    return say("ask-futile" if reply.futile and is_yes else "ask-yes" if is_yes else "ask-no")
 
 
 def _share_of_the_players(lexemes: list[Lexeme]) -> Span | None:
@@ -74,20 +102,23 @@ def _share_of_the_players(lexemes: list[Lexeme]) -> Span | None:
     return None
 
 
-def _agreed(replies: Iterator[Reply]) -> Reply:
-    first = next(replies)
-    seen = [first.request]
-    for other in replies if first.verdict != "unknown" else ():
+def _cases(replies: Iterator[Reply]) -> list[Reply]:
+    """The one reply where all agree or one is in doubt, and else two that differ."""
+    cases = [next(replies)]
+    seen = [cases[0].request]
+    for other in replies if cases[0].verdict != "unknown" else ():
         seen += [other.request] if other.request not in seen else []
         if other.verdict == "unknown":
-            first = other
+            cases = [other]
             break
-        if other.verdict != first.verdict:
-            first.doubts = [say("ask-leaves-open", one=first.ruling["summary"], other=other.ruling["summary"])]
+        if other.verdict != cases[0].verdict:
+            cases.append(other)
             break
-        first.futile &= other.futile
-    first.situations = len(seen)
-    return first
+        if cases[0].futile and not other.futile:
+            cases = [other]
+    for each in cases:
+        each.situations = len(seen)
+    return cases
 
 
 def _rule_on(engine: Engine, reading: Reading | DeckQuestion, situation: Situation) -> Reply:
@@ -111,7 +142,7 @@ def _rule_on(engine: Engine, reading: Reading | DeckQuestion, situation: Situati
         doubt = _may_be_no_equipping(engine, reading, reply) or might_be_allowed(
             engine, reply.request, is_whole=_is_whole(reading)
         )
-        reply.doubts += filter(None, [doubt])
+        reply.doubts, reply.holds_as_read = [doubt] if doubt else [], True
     return reply
 
 
@@ -149,11 +180,13 @@ def _weigh(engine: Engine, reading: Reading, reply: Reply) -> None:
     request, act, asked = reply.request, Act(engine, reply.request), reading.act
     step = request["game"].get("step", "main")
     if step != "main" and not reading.scene.moment.steps and act.kind in ("cast", "activate"):
-        reply.notes.append(say("ask-taken-moment", step=say(f"terms-step-{step}")))
+        reply.notes.append(say(_TAKEN_MOMENT, step=say(f"terms-step-{step}")))
     if doubt := might_be_forbidden(engine, request, is_whole=_is_whole(reading)) or _may_not_be_there(act, reading):
-        reply.doubts.append(doubt)
+        reply.doubts, reply.holds_as_read = [doubt], doubt != say("ask-may-be-gone") and not aim_of(act)
     elif Sense("quality", "mana") in asked.selectors:
         colors = [each.value for each in asked.selectors if each.kind == "color"]
+        if colors:
+            reply.question = say("ask-back-for-mana", color=say(f"terms-color-{COLORS[colors[0]]}"))
         use = use_of(
             engine,
             request,
@@ -182,7 +215,7 @@ def _weigh(engine: Engine, reading: Reading, reply: Reply) -> None:
     elif any(isinstance(each, Thing) for each in asked.targets) and (aim := aim_of(act)):
         use = use_of(engine, request, aim)
         if use.is_of_use is False:
-            reply.futile, reply.summary, reply.further = True, because(use.played), use.played["chain"]
+            reply.futile, (reply.summary, reply.further) = True, futility_of(act, use.played)
         elif use.is_of_use is None and asked.may_mean_the_effect and not asked.says_target:
             reply.doubts.append(say("ask-of-unknown-use"))
     elif (not asked.says_target and may_fall_off(act)) or (

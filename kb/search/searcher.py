@@ -40,6 +40,12 @@ class Named(NamedTuple):
     is_term: bool
 
 
+def _is_written_as_a_name(text: str) -> bool:
+    """A slip may make a word that the rules have, as in «Ангел серы»."""
+    words = split_words(text)
+    return 1 < len(words) < _LONGEST_NAME and text[words[0].start].isupper() and not is_term(words)
+
+
 class Searcher:
     def __init__(self, view: EditionView, index: Index, glossary: Glossary, cards: CardIndex, names: NameTable) -> None:
         self._view = view
@@ -65,7 +71,8 @@ class Searcher:
         text, cards = self._take_cards(typed)
         repaired = self._speller.repair(text)
         # Part of a misspelt name may be another card's whole name, as "Serra" is.
-        if (self._may_be_name(repaired) or (cards and repaired != text)) and (name := self._as_name(typed)):
+        is_near_a_name = self._may_be_name(repaired) or (repaired != text if cards else _is_written_as_a_name(text))
+        if is_near_a_name and (name := self._as_name(typed)):
             repaired, cards = name, []
         is_repaired = repaired != text
         if is_repaired:
@@ -87,16 +94,6 @@ class Searcher:
             cards=card_hits,
             policy=[],
         )
-
-    def beside(
-        self, words: Sequence[Word], cards: Sequence[Card], limit: int, lang: Language
-    ) -> tuple[list[Hit], list[CardHit]]:
-        """Further reading beside a verdict. Its question was read whole, so there is no typo or name to look for."""
-        senses = self._lexicon.senses(words)
-        senses += [sense for card in cards for sense in self._keyword_senses(card)]
-        wanted = self._wanted(senses)
-        card_hits = [card_hit(card, self._view, wanted) for card in cards]
-        return self._hits(self._candidates([], senses, card_hits, bool(senses), limit), wanted, limit, lang), card_hits
 
     def ranked(self, words: Sequence[Word], cards: Sequence[Card], limit: int) -> list[tuple[str, float]]:
         """Rules with their scores, by these words and by the texts of these cards."""

@@ -74,6 +74,7 @@ Rest in Peace: rip, рип
 Rhystic Study: rhystic, ристик
 Sakura-Tribe Elder: sakura tribe, sakura elder, ste, сакура
 Sensei's Divining Top: divining top, senseis top
+Serra Angel: serra
 Skullclamp: clamp, скуллкламп, кламп
 Smothering Tithe: smothering
 Smuggler's Copter: copter, looter scooter, коптер

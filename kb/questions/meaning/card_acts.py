@@ -69,7 +69,9 @@ def take_options(asked: Asked) -> None:
     ):
         only_mods(purpose, "det.a", *(f"quality.{color}" for color in COLOR_LETTERS))
         act.selectors += [Sense("quality", "mana"), *(Sense("color", each) for each in purpose.values("quality"))]
-    for amount in parts.take_all(is_amount, "with", "along", "at"):
+    # A spell is cast "for four mana", but a land is tapped for what it makes.
+    prices = parts.take_all(lambda phrase: phrase.is_("noun", "mana"), "for") if act.kind == "cast" else []
+    for amount in (*prices, *parts.take_all(is_amount, "with", "along", "at")):
         add_amount_of(act.actor or context.me, amount)
     if ability := parts.take(is_ability):
         sign = {"plus": "+", "minus": "-"}.get(next(iter(ability.values("sign")), ""))

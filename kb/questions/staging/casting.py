@@ -30,6 +30,7 @@ from kb.questions.staging.targets import (
     stand_in,
     zones_for,
 )
+from kb.questions.vocabulary import Sense
 from ontology.messages import say
 
 _MUCH_LOYALTY = 20
@@ -128,7 +129,10 @@ def activate(stage: Stage) -> Situation:
         any(each.kind == "ordinal" for each in act.selectors) and not counts_only_activated(source)
     ):
         raise UnclearError(act.span)
-    meant = abilities_meant(described, act.selectors, aimed=bool(act.targets) and not _is_on_itself(stage))
+    # A card by itself makes what its abilities say, so playing them shows which colours it doesn't.
+    is_on_its_mana = len(stage.scene.things) == 1 and Sense("quality", "mana") in act.selectors
+    selectors = [each for each in act.selectors if not (is_on_its_mana and each.kind == "color")]
+    meant = abilities_meant(described, selectors, aimed=bool(act.targets) and not _is_on_itself(stage))
     verbs = {verb for verb, each in act.means if not _is_basic(each)} - {"use"}
     meant = [each for each in meant if all(pays_with(each[1], verb) for verb in verbs)]
     if not meant or any(verb == "use" for verb, _ in act.means):
@@ -256,7 +260,8 @@ def _supply_costs(stage: Stage, ability: Activation, ways: list[Announced]) -> N
                 stand_in(stage, part.filter, supply, stage.actor)
     if not is_about_supply(stage, supply, is_cost=True) or stage.choices.either():
         for way in ways:
-            way.props |= {f"{name} to pay with": prop for name, prop in supply.props.items()}
+            for name, prop in supply.props.items():
+                way.props[stage.unused(name.rstrip(" 0123456789"), *way.props)] = prop
 
 
 def _check_helpers(stage: Stage, ability: Activation, helpers: list[Thing]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kb.cards import CardIndex
+from kb.cards.unknown_names import label_of
 from kb.legality.decks.formats import FORMATS, Traditional, WithCommander
 from kb.oracle.construction.profile import profile_of
 from kb.oracle.subtypes import BASIC_LAND_TYPES
@@ -10,7 +11,7 @@ from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.decks import DeckQuestion
 from kb.questions.staging.stage import Request, Situation
 from kb.questions.staging.supplementary_decks import FILLED, SUPPLEMENTARY, supplementary_deck
-from ontology.messages import Sayable, as_card, say
+from ontology.messages import Sayable, say
 
 ROUTE = "/v1/decks/check"
 # Stand-ins whose text has no bearing on a deck: a colourless card, and commanders of all five colours.
@@ -78,8 +79,7 @@ def deck_situation(question: DeckQuestion, cards: CardIndex) -> Situation:
         commanders = [card for card in found if card and card not in listed][:1]
         if not commanders or question.companion or (name == "brawl" and question.is_on_the_pool and question.cards):
             raise UnclearError(need=_WHICH_COMMANDER)
-        stand_in = commanders[0].name
-        notes.append(say("ask-commander-stands-in", card=as_card(stand_in)))
+        notes.append(say("ask-commander-stands-in", card=label_of(commanders[0])))
     colors = {color for card in commanders for color in profile_of(card).identity} if has_commander else {"W"}
     land = next((kind.title() for kind, color in BASIC_LAND_TYPES.items() if color in colors), "Wastes")
     main = [(named.card.name if named else ANY_CARD, count or 1) for named, count in question.cards]

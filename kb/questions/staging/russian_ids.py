@@ -8,6 +8,7 @@ _NOUNS = {
     "attacker": "атакующий",
     "aura": "Аура",
     "battle": "битва",
+    "card": "карта",
     "creature": "существо",
     "enchantment": "чары",
     "equipment": "Снаряжение",
@@ -25,5 +26,4 @@ def russian_id(label: str) -> str:
     """By its head noun alone: objects of one kind are told apart by numbers."""
     words = [word for word in label.split() if word in _NOUNS]
     types = [word for word in words if word in CARD_TYPES]
-    noun = _NOUNS[(types or words)[-1]] if words else "объект"
-    return f"{noun} на выбор" if label.startswith("some ") else noun
+    return _NOUNS[(types or words)[-1]] if words else "объект"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from kb.game.table.teams import TEAM_VARIANTS
-from kb.questions.choices import Choices, MisfitError, UnclearError, every_way
+from kb.questions.choices import Budget, Choices, MisfitError, UnclearError, every_way
 from kb.questions.meaning.reader import Reading
 from kb.questions.meaning.scene import Act, Person, Scene, Thing, Tie
 from kb.questions.staging import casting, combat
@@ -11,7 +11,6 @@ from kb.questions.staging.background import set_background
 from kb.questions.staging.moments import moments
 from kb.questions.staging.seating import Layout, Seating, layouts, seatings, team_layout
 from kb.questions.staging.stage import Request, Situation, Stage
-from kb.questions.stories.scene import OPPONENT, YOU
 from ontology.messages import Sayable, say
 
 MOST_SITUATIONS = 48
@@ -22,7 +21,7 @@ _COUNTERS = {"roll_planar_die": "planar_rolls", "mulligan": "mulligans"}
 _OTHER_PLAYER = {"exchange_life": "with", "look_at_hand": "of", "deploy": "to", "choose": "choice"}
 
 
-def situations(reading: Reading, question: str) -> list[Situation]:
+def situations(reading: Reading, question: str, budget: Budget) -> list[Situation]:
     scene, act = reading.scene, reading.act
     if act.kind == "setup":
         return [_setup(reading)]
@@ -34,6 +33,7 @@ def situations(reading: Reading, question: str) -> list[Situation]:
     tables = seatings(scene, act.actor)
 
     def stage_one(choices: Choices) -> Situation:
+        budget.spend(1 + len(scene.things))
         stage = Stage(reading, choices.among(tables), choices)
         stage.notes += _who_is_who(stage, question)
         return _STAGINGS.get(act.kind, _table_action)(stage)
@@ -123,13 +123,10 @@ def _cast_the_combat(scene: Scene, act: Act) -> None:
 
 
 def _who_is_who(stage: Stage, question: str) -> Iterator[Sayable]:
-    for person in (each for each in stage.scene.persons if stage.name(each) not in (YOU, OPPONENT)):
-        name = stage.name(person)
-        if person is stage.scene.me:
-            yield from [say("ask-player-is-you", name=name)] if person.span else []
-        elif person.span and not person.name:
-            words = question[slice(*person.span)]
-            yield say("ask-player-is", name=name, words=words)
+    """With two players, "you" and "your opponent" explain themselves."""
+    for each in stage.scene.persons if len(stage.players) > 2 else ():
+        if each.span and not each.name and each is not stage.scene.me:
+            yield say("ask-player-is", player=stage.name(each), words=question[slice(*each.span)])
     if len(stage.players) > 2 and not stage.scene.all_alive:
         yield _NOBODY_HAS_LEFT
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from string import ascii_uppercase
 from typing import Any
 
 from kb.questions.choices import Choices, MisfitError, UnclearError
@@ -12,7 +11,7 @@ from kb.questions.meaning.scene import Person, Referent, Thing
 from kb.questions.staging.descriptions import described
 from kb.questions.staging.russian_ids import russian_id
 from kb.questions.staging.seating import Seating
-from kb.questions.stories.scene import OPPONENT, YOU
+from kb.questions.staging.seats import names_at
 from ontology.messages import Sayable, as_card, say
 
 Request = dict[str, Any]
@@ -42,14 +41,8 @@ class Stage:
         layout, first = seating.layout, seating.seats[self.act.actor]
         size = len(layout.teams)
         named = {seat: person.name for person, seat in seating.seats.items() if person.name}
-        letters = (
-            each for each in (*ascii_uppercase, *(f"P{n}" for n in range(27, 27 + size))) if each not in named.values()
-        )
         order = [(first + step) % size for step in range(size)]
-        if size == 2 and not named:
-            own = seating.seats.get(self.scene.me, first)
-            named = {own: YOU, 1 - own: OPPONENT}
-        self.names = {seat: named.get(seat) or next(letters) for seat in order}
+        self.names = names_at(layout.teams, seating.seats.get(self.scene.me, first), named)
         self.players = {self.names[seat]: self._player(seat) for seat in range(size)}
         self.actor = self.name(self.act.actor)
         self.opponents = [
@@ -84,16 +77,16 @@ class Stage:
         if thing not in self.ids:
             kinds = sorted(thing.words - {"card", "legendary", "basic"}, key=lambda word: word in ("creature", "spell"))
             self.ids[thing] = (
-                self._unused(thing.named.name)
+                self.unused(thing.named.name)
                 if thing.named
                 else self.new_id(" ".join([*thing.keywords[:1], *kinds]) or "object")
             )
         return self.ids[thing]
 
     def new_id(self, label: str, *taken: str) -> str:
-        return self._unused(russian_id(label) if self._lang == "ru" else label, *taken)
+        return self.unused(russian_id(label) if self._lang == "ru" else label, *taken)
 
-    def _unused(self, label: str, *taken: str) -> str:
+    def unused(self, label: str, *taken: str) -> str:
         used = {*self.ids.values(), *self.objects, *self.players, *taken}
         return next(each for n in range(1, 1000) if (each := label if n == 1 else f"{label} {n}") not in used)
 

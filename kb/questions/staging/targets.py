@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import combinations, islice, product
+from typing import Any
 
 from kb.oracle.programs import Program, Slot
 from kb.oracle.terms import Filter, Ref, Who, about_players
@@ -87,6 +88,13 @@ def _is_barred(stage: Stage, prop: Prop, controller: str) -> bool:
     )
 
 
+def _noun_for(fields: dict[str, Any]) -> str:
+    """One that a ruling can word in either language."""
+    if zone := fields.get("zone"):
+        return "spell" if zone == "stack" else "card"
+    return next((each for each in ("creature", "land", "artifact") if each in fields["type_line"].lower()), "permanent")
+
+
 def stand_in(stage: Stage, wanted: Filter, announced: Announced, whose: str | None = None) -> str | None:
     """Adds a prop that fits and that the scene allows, and gives its name."""
     if not props_for(wanted):
@@ -96,7 +104,7 @@ def stand_in(stage: Stage, wanted: Filter, announced: Announced, whose: str | No
         if prop.fields is None:
             return controller
         if not _is_barred(stage, prop, controller):
-            name = stage.new_id("some " + prop.fields["type_line"].split()[-1].lower(), *announced.props)
+            name = stage.new_id(_noun_for(prop.fields), *announced.props)
             announced.props[name] = {**prop.fields, "controller": controller}
             return name
     return None

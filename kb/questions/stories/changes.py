@@ -103,8 +103,8 @@ def _read_getting_hit(roles: Roles, spell: Phrase) -> None:
     roles.clause.phrases.remove(spell)
     boost = roles.clause.take_one(lambda each: each.kind == "boost")
     roles.clause.mark("for_the_turn")
-    things, (source,) = roles.subjects(is_permanent), roles.things([spell])
-    if len(things) != 1 or (boost and not cards.leaves_an_effect(source)):
+    things, (source, *others) = roles.subjects(is_permanent), roles.things([spell])
+    if others or len(things) != 1 or (boost and not cards.leaves_an_effect(source)):
         raise roles.unclear()
     things[0].likely = things[0].likely or YOU
     holder = things[0].controller or things[0].likely

@@ -208,7 +208,8 @@ class Judge:
         if None in found.values:
             # "How big is it?" takes for granted that it is still there.
             error = MisfitError if asked.what == "size" and found.values == [None] else UnclearError
-            raise error(need=say("ask-not-as-worded", story=self.engine.what_happens(found.request)))
+            story = self.engine.what_happens(found.request)
+            raise error(need=say("ask-not-as-worded", story=story) if story else say("ask-no-value"))
         if found.ends:
             self._must_be_of_the_last_deed(found, asked)
             self._must_not_be_too_soon(found, asked)

@@ -1,25 +1,34 @@
 """Every reading of a story is played. It is decided where they agree; otherwise each answer is offered as a case."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from kb.play.stories.playing import Playing
+from kb.questions.asked_back import question_of
 from kb.questions.choices import Choices, MisfitError, UnclearError, every_way
 from kb.questions.engine import Engine, Json
-from kb.questions.read_back import question_of, read_back
-from kb.questions.replies import Reply, because
+from kb.questions.grounds import decided_by, decisive_of, in_words, why_allowed, why_so
+from kb.questions.leeway import Act
+from kb.questions.read_back import card_called, is_it_allowed, sentences_of, what_sets_apart
+from kb.questions.replies import Reply
+from kb.questions.stories import cards
 from kb.questions.stories.asides import Telling
 from kb.questions.stories.hidden import lacks_hidden_cards, with_hidden_cards
 from kb.questions.stories.judging import End, Found, Judge
 from kb.questions.stories.measures import Value
 from kb.questions.stories.objects import DESCRIPTION, label_of
 from kb.questions.stories.reader import read_story
+from kb.questions.stories.scene import Asked
 from kb.questions.stories.staging import Staged, stage
-from ontology.messages import Argument, Sayable, listed, say
+from kb.questions.uses import futility_of
+from kb.rulings.ruling import Step
+from ontology.messages import Listed, Sayable, listed, say
 
 MOST_READINGS = 24
 _MOST_CASES = 6
 _MOST_TOLD = 5
 _MOST_CHAINS = 2
+_IN_A_TRIGGERS_WAY = ("603.4", "614", "615", "702", "708")
 _TIMESTAMPS = say("ask-open-timestamps")
 
 
@@ -101,21 +110,33 @@ def play_it_out(engine: Engine, readings: list[Staged], case: int | None) -> Rep
     return reply
 
 
-def _told(engine: Engine, found: Found) -> Sayable:
-    scene = found.staged.scene
+def _told(engine: Engine, found: Found) -> list[Sayable]:
     told = found.request["game"] | {
         "objects": {
             key: each for key, each in found.request["game"]["objects"].items() if key in found.staged.ids.values()
         }
     }
     request = found.request | {"game": told} if found.staged.is_stocked else found.request
-    return read_back(request, engine.cards, question_of(scene.asked, found.staged.ids) if scene.asked else None)
+    return sentences_of(request, engine.cards, found.staged.scene.deeds)
+
+
+def _question(found: Found) -> Sayable:
+    scene, ids = found.staged.scene, found.staged.ids
+    if scene.asked:
+        return question_of(scene.asked, ids)
+    if scene.forbidder:
+        return say("ask-back-forbidden-by", card=label_of(scene.forbidder, ids[scene.forbidder]))
+    allowed = is_it_allowed(found.request)
+    if scene.purpose and scene.purpose.what != "unmeasured":
+        return say("ask-back-purpose", question=allowed, purpose=question_of(scene.purpose, ids))
+    return allowed
 
 
 def _plain(engine: Engine, found: Found) -> Reply:
     scene = found.staged.scene
     notes = [*scene.notes, say("ask-taken-turn", player=found.request["game"]["active"]), say("ask-taken-nothing-else")]
-    return Reply(found.ruling, found.request, "/v1/play", notes, read_back=_told(engine, found))
+    read_back = listed([*_told(engine, found), _question(found)], "space")
+    return Reply(found.ruling, found.request, "/v1/play", notes, read_back=read_back)
 
 
 def _lead(value: Value) -> Sayable:
@@ -158,23 +179,29 @@ def _replayed(engine: Engine, case: _Case) -> Playing:
 def _decided(engine: Engine, case: _Case) -> Reply:
     found, end = case
     scene, reply = found.staged.scene, _plain(engine, found)
+    played = found.ruling
     if end and end.choices:
         # The chain of one way, since all give this answer.
-        reply.ruling = _replayed(engine, case)
+        reply.ruling = played = _replayed(engine, case)
         if reply.ruling["verdict"] == "unknown":
             return reply
         reply.notes.append(
             say("ask-taken-any-choice", choices=" ".join(each["says"] for each in end.choices[:_MOST_TOLD]))
         )
-    is_refused = reply.ruling["verdict"] == "illegal"
-    reason: Argument = reply.ruling["summary"] if is_refused else because(reply.ruling)
-    value = end.value if end else False
+    is_refused, value = reply.ruling["verdict"] == "illegal", end.value if end else False
     reply.answer, reply.own_verdict = None if isinstance(value, tuple) else value, "decided"
     lead = _result(case)
+    if isinstance(value, tuple):
+        reply.summary = listed([engine.what_happens(_request_for(case)), lead], "space")
+        return reply
+    reason: Sayable = listed([reply.ruling["summary"]])
+    if found.futility:
+        reason, reply.further = futility_of(Act(engine, found.request), found.futility)
+    elif not is_refused:
+        reason, steps = _why(engine, case, played, scene.asked) if scene.asked else _why_allowed(engine, found)
+        reply.ruling = {**reply.ruling, "chain": decided_by(reply.ruling["chain"], steps)}
     if scene.act:
         reply.own_verdict, reply.futile = "illegal" if is_refused else "legal", bool(found.is_futile)
-        if found.futility:
-            reason, reply.further = because(found.futility), found.futility["chain"]
         if scene.forbidder and found.is_futile:
             raise UnclearError(need=say("ask-of-unknown-use"))
         if scene.forbidder:
@@ -183,30 +210,78 @@ def _decided(engine: Engine, case: _Case) -> Reply:
             reply.own_verdict, reply.answer, lead = "decided", False, say("ask-futile-no")
     elif scene.asked and scene.asked.is_a_permission:
         reply.own_verdict = "legal" if value else "illegal"
-    elif isinstance(value, tuple):
-        lead, reason = listed([engine.what_happens(_request_for(case))], "space"), lead
-    elif scene.asked and scene.asked.what == "triggers" and not any(reply.ruling["answers"][: len(scene.asked.things)]):  # type: ignore[typeddict-item]
-        thing = scene.asked.things[0]
-        reason = listed(
-            [say("answer-triggers", card=label_of(thing, found.staged.ids[thing]), value=0), reason], "space"
-        )
     reply.summary = listed([lead, reason], "space")
     return reply
 
 
+def _why_allowed(engine: Engine, found: Found) -> tuple[Sayable, list[Step]]:
+    act, steps = Act(engine, found.request), why_allowed(found.ruling["chain"])
+    slots = [slot for program in act.programs for slot in cards.slots_of(program)]
+    if len(steps) > 1:
+        return in_words(steps[:1]), steps
+    if len(slots) == len(act.targets) == 1 and act.targets[0] in act.things and slots[0].text:
+        return say("ask-target-fits", card=act.label(act.targets[0]), words=slots[0].text), steps
+    return say("ask-nothing-forbids"), steps
+
+
+def _why(engine: Engine, case: _Case, played: Playing, asked: Asked) -> tuple[Sayable, list[Step]]:
+    ids, answers, chain = case.found.staged.ids, played["answers"] or [], played["chain"]
+    measured = answers[: len(asked.things) if asked.what == "triggers" else 1]
+    steps = why_so(chain, asked, is_zero=not any(measured))
+    is_none = not steps and not any(measured) and asked.what == "events"
+    reason = say("ask-nothing-does-it") if is_none else in_words(steps or decisive_of(chain))
+    if asked.what == "triggers" and not (steps and any(measured)):
+        thing = asked.things[0]
+        count = say("answer-triggers", card=label_of(thing, ids[thing]), value=sum(measured))
+        is_told = any(step["predicate"] == "effects_change_how_often" for step in steps)
+        return (reason if is_told else listed([count, *_what_sets_it_off(asked, steps)], "space")), steps
+    has_lived = asked.what in ("dies", "survives", "killed") and len(asked.things) == 1 and measured == ["battlefield"]
+    if has_lived and [step["rule"] for step in steps[-1:]] == ["120.3e"]:
+        with suppress(UnclearError):
+            size = engine.play(_request_for(case) | {"queries": [{"ask": "size", "object": ids[asked.things[0]]}]})
+            reason = listed([reason, size["summary"]], "space") if size["verdict"] == "decided" else reason
+    return reason, steps
+
+
+def _what_sets_it_off(asked: Asked, steps: list[Step]) -> list[Sayable]:
+    """The ability's own words, and the effect or the rule that kept it from triggering."""
+    thing, triggers = asked.things[0], cards.triggers_of(asked.things[0])
+    is_plain = len(triggers) == 1 and triggers[0].text.endswith(".") and "~" not in triggers[0].text
+    told = [step for step in steps if not is_plain or step["rule"].startswith(_IN_A_TRIGGERS_WAY)][-1:]
+    words = [say("ask-its-text", card=label_of(thing), text=triggers[0].text)] if is_plain else []
+    return [in_words(told)] if told else [*words]
+
+
+def _order_of(engine: Engine, found: Found) -> Sayable:
+    names = {name: thing for thing, name in found.staged.ids.items()}
+    things = [
+        names[key] for key, each in found.request["game"]["objects"].items() if "zone" not in each and key in names
+    ]
+    called = [
+        card_called(each.named.name, engine.cards) for each in things if each.named and cards.has_a_say_in_layers(each)
+    ]
+    return say("ask-came-in-order", cards=listed(called, "comma"))
+
+
 def _undecided(engine: Engine, cases: list[_Case], founds: list[Found]) -> Reply:
     """A player's choice, or the order of timestamps, is `depends`. Anything else that is left open is `unknown`."""
-    first = cases[0].found
+    first, cases = cases[0].found, cases[:_MOST_CASES]
     reply = _plain(engine, first)
     is_a_choice = all(set(each.values) == set(first.values) and each.is_futile == first.is_futile for each in founds)
     forks = list(dict.fromkeys(fork for each in founds for fork in each.staged.scene.forks))
-
-    def label(case: _Case) -> Sayable:
-        says = [each["says"] for each in case.end.choices[-2:]] if case.end else []
-        return say(
-            "ask-outcome", choices=" ".join(says) if is_a_choice else _told(engine, case.found), result=_result(case)
+    is_an_order = not is_a_choice and _TIMESTAMPS in forks and _differ_only_in_order(founds)
+    choices = [[listed([each["says"]]) for each in (case.end.choices if case.end else ())] for case in cases]
+    if is_a_choice:
+        labels = _where_they_part(choices)
+    elif is_an_order:
+        labels = [_order_of(engine, case.found) for case in cases]
+    else:
+        labels = what_sets_apart(
+            [
+                [*_told(engine, case.found), _question(case.found), *made]
+                for case, made in zip(cases, choices, strict=True)
+            ]
         )
-
     for case in cases[:_MOST_CHAINS]:
         chain = _replayed(engine, case)["chain"]
         reply.further += [
@@ -214,16 +289,22 @@ def _undecided(engine: Engine, cases: list[_Case], founds: list[Found]) -> Reply
             for step in chain
             if step["rule"] not in [each["rule"] for each in (*reply.ruling["chain"], *reply.further)]
         ]
-    reply.cases = list(map(label, cases[:_MOST_CASES]))
+    reply.cases = [
+        say("ask-outcome", choices=label, result=_result(case)) for label, case in zip(labels, cases, strict=True)
+    ]
     if is_a_choice and any(each.staged.scene.is_narrowed for each in founds):
         reply.doubts = [say("ask-open", points=say("ask-open-choice"))]
-    elif is_a_choice:
+    elif is_a_choice or is_an_order:
         reply.own_verdict, reply.summary = "depends", say("ask-depends", outcomes=listed(reply.cases, "space"))
-    elif _TIMESTAMPS in forks and _differ_only_in_order(founds):
-        reply.own_verdict, reply.summary = "depends", say("ask-open", points=_TIMESTAMPS)
     else:
-        reply.doubts = [say("ask-open", points=listed(forks))]
+        reply.doubts = [say("ask-open", points=listed(forks, "or"))]
     return reply
+
+
+def _where_they_part(choices: list[list[Listed]]) -> list[Sayable]:
+    """Of each way, the first choices that not all of them make."""
+    shared = set(choices[0]).intersection(*choices[1:])
+    return [listed([each for each in made if each not in shared][:2] or made[-2:], "space") for made in choices]
 
 
 def _differ_only_in_order(founds: list[Found]) -> bool:

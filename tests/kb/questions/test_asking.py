@@ -108,7 +108,9 @@ def test_what_was_understood_gets_the_same_ruling_from_its_own_route(library, qu
     again = rule(library, found["understood"])
     # A story that can be played is `decided`.
     assert again["verdict"] == ("decided" if (found["route"], verdict) == ("/v1/play", "legal") else verdict)
-    assert again["chain"] == found["chain"][: len(again["chain"])]
+    # In a story, the steps that decide are those that bear on what was asked.
+    told, shown = ([step | {"role": None} for step in each["chain"]] for each in (again, found))
+    assert told == shown[: len(told)]
 
 
 @pytest.mark.parametrize(

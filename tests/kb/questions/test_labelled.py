@@ -43,7 +43,14 @@ def test_each_way_of_telling_a_story_gets_its_label(name):
         ("Can Serra Angle block Wind Drake?", "Can Serra Angel block Wind Drake?"),
         ("Can Gaint Spider block Wind Drake?", "Can Giant Spider block Wind Drake?"),
         ("Does Lightening Bolt kill Hill Giant?", "Does Lightning Bolt kill Hill Giant?"),
-        ("Может ли Ангел Серы атаковать?", "Может ли Serra Angel атаковать?"),
+        ("Может ли Ангел Серы атаковать?", "Может ли «Ангел Серры» атаковать?"),
+        ("Can I cast Counterspel on Wind Drake?", "Can I cast Counterspell on Wind Drake?"),
+        ("Does Wrath of Good kill Hill Giant?", "Does Wrath of God kill Hill Giant?"),
+        ("Can Serra attack?", "Can Serra Angel attack?"),
+        # Only one of these has a Russian name in the card data.
+        ("Сколько стоит Шеолдред?", "Сколько стоит Sheoldred, the Apocalypse?"),
+        ("Могу ли я разыграть Карна за четыре маны?", "Могу ли я разыграть Karn, Silver Golem за четыре маны?"),
+        ("Может ли Атракса быть командиром?", None),
         ("Does Lightning Bolt kill Sheoldred?", None),
         ("What does Sheoldred cost?", "What does Sheoldred, the Apocalypse cost?"),
     ],
@@ -52,6 +59,25 @@ def test_a_misspelt_or_shared_name_is_asked_about_only_where_it_matters(question
     answer = ask(real_library(), AskRequest(question=question))
     assert (answer["verdict"] == "unknown") == (meant is not None)
     assert meant is None or meant in [each["question"] for each in answer["options"]]
+
+
+@pytest.mark.parametrize("question", ["Can I attack with the Ring?", "Can I cast my signature spell?"])
+def test_words_of_the_game_are_no_card_names(question):
+    answer = ask(real_library(), AskRequest(question=question))
+    assert (answer["verdict"], answer["cards"], answer["options"]) == ("unknown", [], [])
+
+
+def test_a_nickname_is_said_to_be_one_and_brackets_make_a_name_exact():
+    answer = ask(real_library(), AskRequest(question="Does bolt kill Hill Giant?"))
+    assert answer["assumptions"][0] == "“bolt” is taken to be Lightning Bolt."
+    answer = ask(real_library(), AskRequest(question="Can [[Serra]] attack?"))
+    assert list(answer["understood"]["game"]["objects"]) == ["Serra"]
+
+
+def test_an_old_ban_list_is_the_headline_and_no_passage_is_offered():
+    answer = ask(real_library(), AskRequest(question="Is Fury legal in Modern?"))
+    assert (answer["verdict"], answer["likely"], answer["best"]) == ("unknown", "legal", None)
+    assert answer["summary"].startswith(f"No verdict. {answer['needs'][0]}")
 
 
 @pytest.mark.parametrize(

@@ -241,6 +241,10 @@ def test_a_right_rule_is_in_the_first_five(lang, target):
     assert share_found(real_library(), shared_queries(lang)) >= target
 
 
+def test_a_slip_that_makes_a_real_word_still_finds_the_card():
+    assert [card["name"] for card in search(real_library(), None, "Ангел серы")["cards"]] == ["Serra Angel"]
+
+
 def test_the_card_that_is_shown_is_the_one_that_a_query_is_read_as():
     results = search(real_library(), None, "Serra anegl flying")
     assert (results["corrected"], [card["name"] for card in results["cards"]]) == (

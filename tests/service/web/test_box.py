@@ -110,6 +110,16 @@ def test_an_unknown_answer_shows_what_it_has(visit, tea_site):
     expect(reader.part("Formats")).to_contain_text("not in the card data")
 
 
+def test_what_was_read_of_an_unknown_question_is_brought_to_the_table(visit, tea_site):
+    reader = visit(tea_site)
+    reader.enter("In Two-Headed Giant I am at 3 life. Can I frobnicate my opponent's Copper Kettle?")
+    reader.follow("Set it up at the table")
+    expect(reader.item("Card 1").get_by_label("Card name")).to_have_value("Copper Kettle")
+    expect(reader.item("Card 1").get_by_label("Controller").locator(":checked")).to_have_text("Opponent")
+    expect(reader.main.get_by_label("Variant", exact=True).locator(":checked")).to_have_text("Two-Headed Giant")
+    expect(reader.item("Seat 1").get_by_label("Life", exact=True)).to_have_value("3")
+
+
 def test_a_ruling_from_the_box_opens_in_the_editor(visit, bare_site):
     reader = visit(bare_site)
     with reader.page.expect_response("**/v1/ask") as answered:

@@ -7,7 +7,6 @@ import { describeDeck, describeDraft } from "../editor/description.js";
 import { draftOf } from "../editor/draft.js";
 import { seatsAlone, tableFigure } from "../editor/figure.js";
 import { withNothingImplied } from "../editor/implied.js";
-import { usualPlayers } from "../editor/seating.js";
 import { chosenLanguage, languageOf, say, sayIn } from "../language.js";
 import { pack } from "../packing.js";
 import { bestPassage, cardHits, policyHits, ruleHits } from "../parts/hits.js";
@@ -28,7 +27,7 @@ export async function askView({ q: question = "", edition, sure }, api) {
   const { understood, penalty } = answer;
   const [scene] = await Promise.all([
     sceneOf(api, answer, edition),
-    learnNames(api, [...cardsOf(understood ?? {}), answer.best?.card]),
+    learnNames(api, [...cardsOf(understood ?? answer.partial ?? {}), answer.best?.card]),
   ]);
   const unread = answer.not_understood.map((words) => el("q", { lang: languageOf(words) }, words));
   const ofPenalty = penalty && penaltyParts(penalty);
@@ -88,13 +87,9 @@ async function isCardName(api, text) {
   return names.some(({ name }) => !text.includes("?") || name.toLowerCase() === text.toLowerCase());
 }
 
-/** The request for the table: all that was read or, failing that, the cards that were named. */
-async function sceneOf(api, { understood, cards }, edition) {
-  if (!understood) {
-    const players = usualPlayers();
-    const objects = cards.map(({ name }) => [name, { card: name, controller: players[0].name }]);
-    return { request: { game: { players: players.slice(0, 2), objects: Object.fromEntries(objects) } } };
-  }
+/** The request for the table: the one that was ruled on, or else as much as was read. */
+async function sceneOf(api, { understood, partial }, edition) {
+  if (!understood) return { request: partial };
   if (!understood.game) return { request: understood };
   const [forms, overview] = await Promise.all([
     api.getOnce("page/forms"),
@@ -152,6 +147,7 @@ async function penaltyLink(penalty) {
 }
 
 async function editorLink({ understood }, { request }) {
+  if (!request) return null;
   const label = !understood
     ? say("Set it up at the table", "Расставить на столе")
     : request.game

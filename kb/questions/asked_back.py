@@ -1,0 +1,76 @@
+"""What a story's question was taken to ask, in words."""
+
+from kb.oracle.keyword_table import keyword_table
+from kb.questions.stories.objects import label_of
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing
+from ontology.messages import Argument, Name, Sayable, listed, nameless, people, person, say, term
+
+_OF_PLAYERS = ("damage", "life_gained", "life_lost", "draws", "tokens", "mana", "discarded")
+_OF_OBJECTS = ("enters", "leaves", "dies", "sacrificed", "discarded", "resolves", "countered", "copied", "targeted")
+_COUNTED = ("triggers", "counters", "counters got", "poison")
+
+
+def subject_of(thing: Thing, ids: dict[Thing, str]) -> Name:
+    return nameless("token") if thing.facts.get("is_made") else label_of(thing, ids[thing])
+
+
+def _of_events(asked: Asked, card: Argument, ids: dict[Thing, str], *, is_counted: bool) -> Sayable:
+    event, form = "copied" if asked.detail == "copies" else asked.detail, "many" if is_counted else "any"
+    if event == "damage" and asked.source and not (asked.things or asked.player):
+        return say(f"ask-back-{form}-dealt", card=subject_of(asked.source, ids))
+    question: Sayable
+    if event in _OF_PLAYERS and (event == "damage" or not asked.things):
+        question = say(f"ask-back-{form}-{event}", card=card)
+    else:
+        card = card if asked.things else nameless("object")
+        question = say(f"ask-back-event-{event}" if event in _OF_OBJECTS else "ask-back-of-works", card=card)
+        question = say("ask-back-how-often", question=question) if is_counted else question
+    question = say("ask-back-only-kind", question=question, kind=term(asked.quality)) if asked.quality else question
+    return say("ask-back-from", question=question, card=subject_of(asked.source, ids)) if asked.source else question
+
+
+def _plain(asked: Asked, ids: dict[Thing, str]) -> Sayable:
+    what, is_counted = asked.what, asked.is_counted or asked.equals is not None
+    card: Argument = person(asked.player) if asked.player else people((YOU, OPPONENT))
+    card = listed(subject_of(each, ids) for each in asked.things) if asked.things else card
+    if what == "zone" and asked.player and asked.detail == "battlefield":
+        return say("ask-back-controlled", card=card, player=asked.player)
+    if what == "count" and not asked.quality and asked.detail != "battlefield" and asked.player:
+        is_own = asked.detail in ("hand", "graveyard", "library")
+        where = say(f"answer-in-own-{asked.detail}", player=asked.player) if is_own else say(f"terms-in-{asked.detail}")
+        return say("ask-back-count-cards", card=card, where=where)
+    if what in ("zone", "count"):
+        where, kind = say(f"terms-in-{asked.detail}"), term(asked.quality or "permanent")
+        return say(f"ask-back-{what}", card=card, where=where, kind=kind)
+    if what == "boost":
+        return say("ask-back-boost", card=card, boost=asked.detail)
+    if what == "has":
+        are_keywords = all(each in keyword_table() for each in asked.qualities)
+        qualities = listed(map(term, asked.qualities), "and" if are_keywords else "comma")
+        return say("ask-back-keywords" if are_keywords else "ask-back-quality", card=card, qualities=qualities)
+    if what == "events":
+        return _of_events(asked, card, ids, is_counted=is_counted)
+    if what == "size" and asked.detail in ("power", "toughness"):
+        return say(f"ask-back-of-{asked.detail}", card=card)
+    if what == "cost" and asked.detail and asked.detail != "alternative":
+        return say("ask-back-cost-by", card=card, way=term(asked.detail))
+    form = "any" if what in _COUNTED and not is_counted else "of"
+    return say(f"ask-back-{form}-{asked.detail if what == 'status' else what.replace(' ', '-')}", card=card)
+
+
+def question_of(asked: Asked, ids: dict[Thing, str]) -> Sayable:
+    if asked.what == "happens":
+        return say("ask-back-happens")
+    if (asked.what, asked.detail, asked.is_negated) == ("status", "lost", True) and not asked.is_a_possibility:
+        return say("ask-back-stays", card=person(asked.player or YOU))
+    question = _plain(asked, ids)
+    if asked.player and asked.what in ("zone", "returns") and (asked.what, asked.detail) != ("zone", "battlefield"):
+        question = say("ask-back-whose", question=question, player=asked.player)
+    if asked.equals is not None:
+        question = say("ask-back-equals", question=question, value=asked.equals)
+    if asked.without:
+        change = "less" if asked.change < 0 else "more"
+        question = say(f"ask-back-than-{change}", question=question, card=subject_of(asked.without, ids))
+    question = say("ask-back-possible", question=question) if asked.is_a_possibility else question
+    question = say("ask-back-most", question=question) if asked.is_the_most else question
+    return say("ask-back-opposite", question=question) if asked.is_negated else question
