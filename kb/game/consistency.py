@@ -77,6 +77,8 @@ def _check_object(object_id: str, stated: StatedObject, departed: set[str]) -> N
                 raise refuse(field, "request-not-on-the-battlefield")
     if stated.face_down and stated.zone not in ("command", "battlefield", "stack"):
         raise refuse("face_down", "request-face-down")
+    if stated.exiled_by and stated.zone != "exile":
+        raise refuse("exiled_by", "request-not-in-exile")
     if stated.stack and stated.zone != "stack":
         raise refuse("stack", "request-not-on-a-stack")
     if stated.attacking and stated.blocking:

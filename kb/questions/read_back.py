@@ -77,6 +77,8 @@ class _Teller:
         details += [say(f"ask-back-{each}", count=stated[each]) for each in _AMOUNTS if stated.get(each)]
         details += [say("ask-back-chosen", choice=stated["chosen"])] if "chosen" in stated else []
         details += [say("ask-back-on", host=self.name(stated["attached_to"]))] if "attached_to" in stated else []
+        details += [say("ask-back-exiled-by", card=self.name(stated["exiled_by"]))] if "exiled_by" in stated else []
+        details += [say("ask-back-owned-by", player=stated["owner"])] if "owner" in stated else []
         return tuple(details)
 
     def _described(self, keys: Sequence[str]) -> Iterator[Argument]:
@@ -139,6 +141,9 @@ class _Teller:
             is_own = zone in ("hand", "graveyard", "library")
             where = say(f"answer-in-own-{zone}", player=holder) if is_own else say(f"terms-in-{zone}")
             yield say("ask-back-has", player=holder, things=listed(self._described(list(keys))), where=where)
+        for effect in (each for each in self.game.get("effects", ()) if each.get("targets")):
+            things = listed(map(self.name, effect["targets"]))
+            yield say("ask-back-still-applies", effect=effect.get("card") or effect["text"], things=things)
 
     def _effect(self, step: Json) -> Sayable:
         """In plain words, since the asker never said its Oracle wording."""

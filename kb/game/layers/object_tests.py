@@ -114,7 +114,8 @@ def card_was_exiled_by_the_linked_ability(
     situation: Situation, term: ExiledWith, found: Characteristics, view: View
 ) -> Truth:
     stated = found.object
-    if stated.states("marks") or stated.zone != "exile" or (view.source and situation[view.source].object.incarnation):
+    is_known = stated.states("marks") or stated.exiled_by is not None or stated.zone != "exile"
+    if is_known or (view.source and situation[view.source].object.incarnation):
         # A permanent is linked to what was exiled as it was cast, or as it entered (607.2b, 607.2q).
         earlier = situation.game.past.get(stated.exiled_by or "")
         became = successor(earlier.object.id) if earlier and earlier.object.zone != "battlefield" else None

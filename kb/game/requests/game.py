@@ -130,6 +130,8 @@ class StatedObject(Model):
     """Keywords granted for now."""
     chosen: NumberOrText | None = None
     """What was chosen as it entered."""
+    exiled_by: ObjectId | None = None
+    """For a card in exile, the permanent whose ability put it there."""
     attached_to: Target | None = None
     attacking: Target | None = None
     protector: PlayerName | None = None

@@ -1,74 +1,209 @@
 """What a clause tells in passing: a card that is simply there, what is worn, what lies in a graveyard."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards, demands
+from kb.questions.stories.attaching import is_worn, keeps_cards
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.facts import read_state
+from kb.questions.stories.holdings import read_what_one_has
+from kb.questions.stories.mana import is_what_it_costs
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import player_of, things_of
+from kb.questions.stories.referring import COLORS, player_of, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Thing
+from kb.questions.vocabulary import Sense
+
+_STATIC = ("", "be", "have", "control", "hold")
+_CASTING = ("cast", "play", "resolve", "respond")
+_STANDINGS = ("tapped", "untapped", "attacking", "animated", "transformed", "face_down", "sick")
 
 
-def _take_what_it_is_set_to(clause: Clause) -> None:
+def _card(phrase: Phrase) -> Thing:
+    return Thing(phrase.span, phrase.named, words={*phrase.values("thing"), *phrase.values("subtype")})
+
+
+def _is_being_cast(clause: Clause, phrase: Phrase) -> bool:
+    is_its_object = not phrase.prep or (clause.verb == "respond" and phrase.prep == "with")
+    return is_its_object and clause.verb in (*_CASTING, "put", "enter", "cost", "pay")
+
+
+def _take_what_it_is_set_to(roles: Roles) -> None:
     """ "Chalice on one" and "Liliana at three" count counters."""
-    if clause.is_asked or clause.verb not in ("", "be", "have", "control"):
-        return
+    clause = roles.clause
     for card, number in list(pairwise(clause.phrases)):
-        if card.named and number.is_("number") and number.prep in ("on", "at"):
-            thing = Thing(card.span, card.named)
-            if not ("planeswalker" in thing.kinds or cards.usual_counter(thing)):
-                raise UnclearError(number.span)
+        is_a_number = number.is_("number") or (number.is_("noun", "one") and not number.mods)
+        if not (card.named and is_a_number and number.prep in ("on", "at")) or _is_being_cast(clause, card):
+            continue
+        thing, is_static = _card(card), clause.verb in _STATIC and not clause.is_asked
+        is_counted = "planeswalker" in thing.kinds or bool(cards.usual_counter(thing))
+        if not is_counted and is_static:
+            raise UnclearError(number.span)
+        # "I use the Ballista on one" may be aimed at one of several.
+        if is_counted and (is_static or "creature" not in thing.kinds):
             clause.phrases.remove(number)
             noun = "loyalty" if "planeswalker" in thing.kinds else "counter"
             card.extras.append(Phrase(number.span, "noun", noun, count=number.count))
 
 
-def _take_why_it_is_so_big(roles: Roles) -> None:
-    """ "My Elves is a 2/2 thanks to the Archdruid". The size is then checked like any that is stated."""
-    clause = roles.clause
-    if (
-        clause.is_asked
-        or clause.verb != "be"
-        or not (clause.bare and clause.bare[0].named and clause.bare[-1].has("size"))
-    ):
-        return
-    for phrase in clause.take(lambda each: each.named and each.prep in ("thanks", "from")):
-        for thing in things_of(roles.scene, phrase):
-            if thing.is_spell or not thing.kinds.isdisjoint(("aura", "equipment")):
-                raise UnclearError(phrase.span)
-            thing.facts["is_present"], thing.mentioned = True, 0
+def _take_how_it_stands(clause: Clause) -> None:
+    """ "I have two Islands untapped", "with Lightning Greaves on my Titan"."""
+    is_had = clause.verb in ("have", "control", "hold") and any(
+        each.is_person or each.is_("pronoun", "they") for each in clause.bare[:1]
+    )
+    is_had = (
+        is_had or (clause.verb in ("have", "control") and not any(each.before_verb for each in clause.bare))
+    ) and not clause.is_asked
+    at = 0
+    while (at := at + 1) < len(clause.phrases):
+        thing, after = clause.phrases[at - 1 : at + 1]
+        is_beside = thing.prep == "with" and not _is_its_means(clause, thing)
+        if thing.kind != "thing" or not ((is_had and not thing.prep) or is_beside):
+            continue
+        is_on = after.is_thing and after.prep in ("on", "to") and not after.is_("pronoun", "host")
+        if is_on and (is_worn(_card(thing)) or (after.named and keeps_cards(_card(after)))):
+            for each in _list_that_ends_with(clause, thing):
+                each.host = after if each is thing or (is_worn(_card(each)) and is_worn(_card(thing))) else each.host
+            after.prep = ""
+        elif is_on and "aura" in _card(after).kinds:
+            # It is "under" the Aura.
+            after.host, after.prep, after.is_listed, thing.prep = thing, thing.prep, thing.is_listed, ""
+            clause.phrases[at - 1 : at + 1] = [after, thing]
+            thing, after = after, thing
+        elif after.is_("state", *_STANDINGS) and not after.prep and not after.is_listed:
+            for each in _list_that_ends_with(clause, thing):
+                is_alike = after.value == "untapped" and "land" in _card(each).kinds & _card(thing).kinds
+                each.mods += after.mods if each is thing or is_alike else []
+        elif after.is_("state", "left") and not after.prep:
+            thing.mods += [Sense("state", "untapped")] * ("land" in _card(thing).kinds)
+            clause.phrases.remove(after)
+            at -= 1
+            continue
+        else:
+            continue
+        for each in takewhile(lambda each: each.is_listed, clause.phrases[at + 1 :]):
+            each.prep = thing.prep
+        is_placed = any(each.kind == "zone" or each.is_("state", "out") for each in clause.phrases[at + 1 : at + 2])
+        if is_beside and not is_placed:
+            clause.phrases[at] = Phrase(after.span, "state", "out")
+        else:
+            del clause.phrases[at]
+            at -= 1
 
 
-def _take_the_graveyard(roles: Roles) -> None:
-    """ "It is a 2/3 with a land and a creature in the graveyard"."""
-    clause = roles.clause
-    start = next((place for place, each in enumerate(clause.phrases) if each.prep == "with"), 0)
-    if not start or roles.scene.deeds or not (clause.verb == "be" or clause.wh == "size"):
+def _list_that_ends_with(clause: Clause, last: Phrase) -> list[Phrase]:
+    start = end = clause.phrases.index(last)
+    while start and clause.phrases[start].is_listed:
+        start -= 1
+    return clause.phrases[start : end + 1]
+
+
+def _is_its_means(clause: Clause, phrase: Phrase) -> bool:
+    """In "I attack with it", the first "with" is the verb's own."""
+    first = next(each for each in clause.phrases if each.prep == "with")
+    if clause.verb in (*_STATIC, "cast", "play", "cost", "trigger", "die", "enter", "draw", "gain", "lose", "resolve"):
+        return False
+    has_a_doer = clause.verb in ("attack", "block") and any(
+        each.kind == "thing" and each.before_verb for each in clause.bare
+    )
+    return first is _list_that_ends_with(clause, phrase)[0] and not (has_a_doer or first.before_verb)
+
+
+def _holder_of(roles: Roles) -> str:
+    """Whose it is that the clause goes "with"."""
+    scene, clause = roles.scene, roles.clause
+    subject = next((each for each in clause.bare if each.before_verb), None)
+    if subject and (subject.is_person or subject.is_("pronoun", "they")):
+        return player_of(scene, subject)
+    if subject and subject.owner:
+        return player_of(scene, subject.owner)
+    return (scene.last_player if subject is None and clause.link != "stop" else None) or YOU
+
+
+def _take_the_circumstances(roles: Roles) -> None:
+    """ "With a land and a creature in the graveyard", "with three mana open", "with no creatures"."""
+    scene, clause = roles.scene, roles.clause
+    for last in [each for each in clause.phrases if each.prep == "with" and not scene.russian]:
+        if last not in clause.phrases:
+            continue
+        at = clause.phrases.index(last)
+        after = next(iter(clause.phrases[at + 1 :]), None)
+        told = _list_that_ends_with(clause, last)
+        is_placed = after is not None and after.kind == "zone" and after.prep in ("in", "on") and last.kind == "thing"
+        if after and is_placed and after.value not in ("battlefield", "stack"):
+            if clause.verb in ("respond", "choose") or (after.value == "exile" and clause.verb not in _STATIC):
+                continue
+            if _is_its_means(clause, last) and clause.verb in ("attack", "block"):
+                told = [last] if last.is_listed else []
+            told += [after] * bool(told)
+        elif after and last.is_("noun", "mana") and after.is_("state", "untapped", "left") and not after.prep:
+            told = [last, after]
+        elif last.kind == "thing" and last.has("det", "no") and not last.has("thing", "blocker", "attacker"):
+            told = [last, *([after] if after and (is_placed or after.is_("state", "out")) else [])]
+        elif last.is_("zone", "hand", "library", "graveyard") and last.has("state", "empty"):
+            told = [last]
+        elif last.is_("noun", "life", "poison") and last.count and clause.verb not in ("pay", "cast", "activate"):
+            told = [last, *([after] if after and after.is_("state", "left") else [])]
+        else:
+            continue
+        if told:
+            _read_beside(roles, told)
+
+
+def _read_beside(roles: Roles, told: list[Phrase]) -> None:
+    scene, clause, place = roles.scene, roles.clause, told[-1]
+    is_anyones = place.is_("zone", "graveyard") and not place.owner and clause.verb in ("be", "die", "survive")
+    holder = None if is_anyones or (place.is_("zone", "graveyard") and place.plural) else _holder_of(roles)
+    clause.phrases = [each for each in clause.phrases if each not in told]
+    for each in (one for one in told if one.prep == "with"):
+        each.prep, each.before_verb = "", False
+        each.mods = [mod for mod in each.mods if mod != ("det", "only")] + [Sense("thing", "card")] * bool(each.named)
+    told[0].is_listed = False
+    beside = Roles(scene, Clause(place.span, verb="have" if holder else "be", phrases=told))
+    known, subjects, named = len(scene.things), scene.last_subjects, scene.last_named
+    read_what_one_has(beside, holder, is_past=True) if holder else read_state(beside)
+    for thing in scene.things[known:]:
+        thing.mentioned, thing.is_topic = min(thing.mentioned, scene.clause - 1) if thing.named and holder else 0, False
+    scene.last_subjects, scene.last_named = subjects, named
+    if beside.clause.phrases:
+        raise UnclearError(place.span)
+
+
+def _take_what_is_drawn(roles: Roles) -> None:
+    """ "I drew Shock" only says that it is in the hand, so long as no card cares about the draw."""
+    scene, clause = roles.scene, roles.clause
+    drawn = [each for each in clause.bare if each.is_thing and not each.before_verb]
+    if clause.verb != "draw" or clause.is_asked or not drawn or not all(each.named for each in drawn):
         return
-    *things, place = clause.phrases[start:]
-    if (
-        things
-        and place.is_("zone", "graveyard")
-        and all(each.kind == "thing" and each.prep == "with" for each in things)
-    ):
-        del clause.phrases[start:]
-        for each in things:
-            each.prep, each.mods = "", [mod for mod in each.mods if mod != ("det", "only")]
-        told = Clause(place.span, verb="be", phrases=[*things, place])
-        known = len(roles.scene.things)
-        read_state(Roles(roles.scene, told))
-        for thing in roles.scene.things[known:]:
-            thing.mentioned, thing.is_topic = 0, False
-        if told.phrases:
-            raise UnclearError(place.span)
+    if any(cards.draws_cards(each.thing) for each in scene.deeds):
+        raise roles.unclear()
+    clause.verb, scene.drawn = "hold", drawn[0].span
+    clause.mark("just", "this_turn", "for_the_turn")
+
+
+def take_what_was_paid(roles: Roles) -> None:
+    """ "I cast it for {G}", "off two Islands": what is left of a clause, if it only says what the deed cost."""
+    scene, clause = roles.scene, roles.clause
+    deed = next((each for each in reversed(scene.deeds) if each.span == clause.span), None)
+    if deed is None or deed.is_asked or roles.is_permission or deed.kind not in ("cast", "activate"):
+        return
+
+    def is_mana(each: Phrase) -> bool:
+        is_colored = each.kind == "quality" or each.is_("noun", "mana") or each.kind == "symbols"
+        is_an_amount = each.is_("number") and not each.mods and each.prep in ("for", "paying")
+        is_a_land = each.kind == "thing" and "basic" in _card(each).kinds and each.prep != "for"
+        return each.prep in ("for", "paying", "with", "using", "thanks") and (is_colored or is_an_amount or is_a_land)
+
+    paid = list(filter(is_mana, clause.phrases))
+    is_a_choice = deed.thing is not None and (demands.chooses_a_word(deed.thing) or demands.adds_mana(deed.thing))
+    if paid and not is_a_choice and is_what_it_costs(scene, deed, paid):
+        clause.phrases = [each for each in clause.phrases if each not in paid]
 
 
 def _take_where_it_lies(clause: Clause) -> None:
     """ "I target the Ponder in my graveyard"."""
-    if clause.verb not in ("cast", "target", "use", "tap", "activate", "reanimate", "exile", "choose", "bring"):
+    if clause.verb in (*_STATIC, "put", "go", "stay", "lie", "enter", "die", "mill", "discard", "return"):
         return
     for thing, place in list(pairwise(clause.phrases)):
         is_placed = (
@@ -96,22 +231,37 @@ def _take_where_a_token_is_from(clause: Clause) -> None:
 
 
 def _take_what_it_names(roles: Roles) -> None:
-    """ "Pithing Needle naming Sol Ring", of a permanent that is there."""
-    clause = roles.clause
-    for card, word in list(pairwise(clause.phrases)) if clause.verb in ("", "be", "have", "control", "forbid") else ():
-        if card.named and word.prep == "naming" and (word.named or len(word.values("subtype")) == 1):
-            (thing,) = things_of(roles.scene, card, actor=None)
-            if not demands.chooses_a_word(thing) or thing.is_spell:
-                raise UnclearError(word.span)
-            clause.phrases.remove(word)
-            thing.facts["chosen"] = word.named.name if word.named else word.values("subtype")[0]
-            if (
-                word.named
-                and clause.verb == "forbid"
-                and roles.following
-                and not roles.following.sees(lambda each: (each.of or each).named)
-            ):
-                things_of(roles.scene, word)
+    """ "Pithing Needle naming Sol Ring", "Cavern of Souls on Elves"."""
+    scene, clause = roles.scene, roles.clause
+    for card, word in list(pairwise(clause.phrases)):
+        if not card.named or word.prep not in ("naming", "on") or _card(card).is_spell:
+            continue
+        kinds = demands.words_chosen(_card(card))
+        colors = [each for each in word.values("quality") if each in COLORS]
+        is_bare = not (word.owner or word.has("det", "the")) and not is_worn(_card(card))
+        words = {
+            "card name": [word.named.name] if word.named else [],
+            "creature type": word.values("subtype"),
+            "color": colors if word.kind == "quality" else [],
+        }
+        found = [each for kind in kinds for each in words.get(kind, [])] if is_bare or word.prep == "naming" else []
+        if not found and word.is_person and word.prep == "naming" and cards.changes_how_it_enters(_card(card)):
+            found = [player_of(scene, word)]
+        if len(found) != 1 or (word.prep == "on" and clause.verb not in (*_STATIC, *_CASTING)):
+            continue
+        if _is_being_cast(clause, card):
+            word.prep = "naming"
+            continue
+        clause.phrases.remove(word)
+        card.mods.append(Sense("chosen", found[0]))
+        following = roles.following
+        if (
+            word.named
+            and clause.verb == "forbid"
+            and following
+            and not following.sees(lambda each: (each.of or each).named)
+        ):
+            things_of(scene, word)
 
 
 def _take_what_is_worn(clause: Clause) -> None:
@@ -119,7 +269,7 @@ def _take_what_is_worn(clause: Clause) -> None:
     wearer = next((each for each in clause.bare if each.kind == "thing"), None)
     if wearer is None or not (clause.verb in ("attack", "block", "be") or clause.wh == "size"):
         return
-    for phrase in [each for each in clause.phrases if each.prep == "with" and each.named]:
+    for phrase in [each for each in clause.phrases if each.prep == "with" and each.named and not each.host]:
         if not Thing(phrase.span, phrase.named).kinds.isdisjoint(("aura", "equipment")):
             clause.phrases.remove(phrase)
             clause.take_one(lambda each: each.prep == "on" and each.kind == "pronoun")
@@ -129,12 +279,13 @@ def _take_what_is_worn(clause: Clause) -> None:
 def take_the_background(roles: Roles) -> None:
     """ "With Humility out", "under Blood Moon", "with the Boots on it": a card that is simply there."""
     scene, clause = roles.scene, roles.clause
-    _take_what_is_worn(clause)
-    _take_what_it_is_set_to(clause)
-    _take_why_it_is_so_big(roles)
-    _take_the_graveyard(roles)
-    _take_where_it_lies(clause)
+    _take_what_is_drawn(roles)
+    _take_what_it_is_set_to(roles)
     _take_what_it_names(roles)
+    _take_how_it_stands(clause)
+    _take_what_is_worn(clause)
+    _take_the_circumstances(roles)
+    _take_where_it_lies(clause)
     _take_where_a_token_is_from(clause)
     speaker = next((each for each in clause.bare if each.is_person), None)
     if speaker and clause.verb not in ("be", "have", "", "stay") and not clause.is_asked:
@@ -159,9 +310,16 @@ def take_the_background(roles: Roles) -> None:
             (phrase.prep == "with" and (is_out or is_static)) or (phrase.prep == "under" and clause.verb != "sacrifice")
         ):
             clause.phrases = [each for each in clause.phrases if each is not phrase and not (is_out and each is after)]
-            for thing in things_of(scene, phrase):
-                if thing.is_spell or (not is_out and not thing.kinds.isdisjoint(("aura", "equipment"))):
+            holder = player_of(scene, after.owner) if after and is_out and after.owner else None
+            if "land" in _card(phrase).kinds and (phrase.count or phrase.has("state")) and not phrase.owner:
+                holder = holder or _holder_of(roles)
+            for thing in things_of(scene, phrase, holder=holder):
+                if thing.keeper:
+                    continue
+                if thing.is_spell or (not is_out and is_worn(thing)):
                     raise UnclearError(phrase.span)
+                thing.facts["is_told_at"] = len(scene.deeds)
+                thing.facts["is_all_there_is"] = phrase.has("det", "only") or (not phrase.named and bool(phrase.count))
                 thing.facts["is_present"], thing.mentioned = True, 0
                 is_own = phrase.prep == "with" and not (
                     is_out and ("can" in clause.marks or cards.speaks_of_opponents(thing))

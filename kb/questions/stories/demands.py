@@ -4,6 +4,7 @@ from kb.oracle.casting.costs import Life, Objects
 from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST, MayCast
 from kb.oracle.programs import Either, May, TopCards, Unless
 from kb.oracle.steps import (
+    AddMana,
     ChooseWord,
     Discard,
     Draw,
@@ -53,13 +54,6 @@ def offers_to_pay(thing: Thing) -> bool:
     return any(isinstance(each, Pay) for each in everything_of(thing))
 
 
-def colors_needed(thing: Thing) -> list[str]:
-    """A letter for each coloured symbol of its mana cost."""
-    face = thing.named.card.faces[max(thing.named.face, 0)] if thing.named else None
-    symbols = (face.mana_cost or "").split("}") if face else []
-    return [letter for each in symbols for letter in [one for one in each if one in "WUBRG"][:1]]
-
-
 def words_chosen(thing: Thing) -> list[str]:
     return list(dict.fromkeys(each.kind for each in everything_of(thing) if isinstance(each, ChooseWord)))
 
@@ -93,3 +87,13 @@ def offers_a_choice(thing: Thing) -> bool:
 
 def counts_its_counters(thing: Thing) -> bool:
     return bool(usual_counter(thing)) and "planeswalker" not in thing.kinds
+
+
+def looks_at_hands(thing: Thing) -> bool:
+    return any(
+        isinstance(each, Discard) or (isinstance(each, InZone) and each.zone == "hand") for each in everything_of(thing)
+    )
+
+
+def adds_mana(thing: Thing) -> bool:
+    return any(isinstance(each, AddMana) for each in everything_of(thing))

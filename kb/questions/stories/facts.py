@@ -2,9 +2,17 @@
 
 from dataclasses import replace
 
-from kb.oracle.type_lines import CARD_TYPES
-from kb.questions.choices import UnclearError
+from kb.questions.stories.attaching import put_on
 from kb.questions.stories.cards import may_enter_as_a_copy
+from kb.questions.stories.causes import take_the_causes
+from kb.questions.stories.holdings import (
+    COUNTED_ZONES,
+    have,
+    put_there,
+    read_what_one_has,
+    read_what_several_have,
+    take_the_zone,
+)
 from kb.questions.stories.objects import fill_the_graveyard
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.qualities import be_so, give, needed
@@ -15,30 +23,23 @@ from kb.questions.stories.referring import (
     things_of,
 )
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, TWO_HEADED, YOU, Asked, Deed, Thing, is_untouched, opponent_at, other
-from kb.questions.vocabulary import Sense
-from ontology.messages import say
-
-_COUNTED_ZONES = ("hand", "library")
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Thing, is_untouched, other
+from kb.questions.stories.zones import count_the_cards
 
 
 def read_state(roles: Roles) -> None:
     """ "Have", "control", "be", or no verb at all."""
     scene, clause = roles.scene, roles.clause
+    # "There is" takes two words.
+    start, end = clause.marks.get("be", (0, 0))
+    is_said_of_the_last = 0 < end - start <= len("were") and clause.link in ("relative", "and") and not roles.russian
     is_past = clause.mark("past") or clause.form == "past"
     clause.mark("be", "on", "do", "sometime", "sequel", "first", "at_once")
     if not clause.sees(
         lambda each: each.kind in ("keyword", "noun", "number") or (each.kind == "state" and each.value != "out")
     ):
         clause.mark("last_turn", "earlier")
-    if clause.take_one(lambda each: each.is_("pronoun", "we") and each.prep in ("", "near")):
-        clause.take_one(lambda each: each.is_("pronoun", "both"))
-        if (total := roles.amount("life")) is None or scene.deeds:
-            raise roles.unclear()
-        for player in [YOU] if scene.variant_played == TWO_HEADED else scene.seats:
-            scene.players[scene.seat(player)]["life"] = total
-        return
-    if clause.verb in ("have", "control") and clause.marks.get("in_total") and _of_several_opponents(roles):
+    if read_what_several_have(roles):
         return
     holder = clause.take_one(lambda each: each.prep == "near")
     owns = clause.verb in ("have", "control", "hold", "get")
@@ -60,32 +61,16 @@ def read_state(roles: Roles) -> None:
         )
         or _goes_on_of_a_player(roles)
     ):
-        _of_a_player(roles, roles.actor(), is_past=is_past)
+        read_what_one_has(roles, roles.actor(), is_past=is_past)
     elif owns and (place := clause.take_one(lambda each: each.kind == "zone" and each.before_verb and each.owner)):
         # "My graveyard has four cards."
         clause.phrases.append(replace(place, prep="in", before_verb=False))
-        _of_a_player(roles, player_of(scene, place.owner or place), is_past=is_past)
+        read_what_one_has(roles, player_of(scene, place.owner or place), is_past=is_past)
     elif owns:
         give(roles, needed(roles, roles.subjects(is_permanent)), list(clause.bare))
     else:
-        _of_things(roles)
+        _of_things(roles, is_said_of_the_last=is_said_of_the_last)
     _of_the_moment(roles)
-
-
-def _of_several_opponents(roles: Roles) -> bool:
-    """ "My opponents control six between them": one may have them all, or they may be shared out."""
-    scene, clause = roles.scene, roles.clause
-    if scene.deeds or not clause.take_one(
-        lambda each: each.is_("person", "opponent") and each.plural and not each.count
-    ):
-        return False
-    known = len(scene.things)
-    clause.mark("in_total")
-    _of_a_player(roles, OPPONENT, is_past=False)
-    second = scene.seat(opponent_at(2))
-    for thing in scene.things[known::2] if scene.fork(say("ask-open-players")) else ():
-        thing.controller = second
-    return True
 
 
 def _goes_on_of_a_player(roles: Roles) -> bool:
@@ -125,136 +110,17 @@ def _of_the_moment(roles: Roles) -> None:
     roles.scene.step = step or roles.scene.step
 
 
-def _of_a_player(roles: Roles, player: str, *, is_past: bool) -> None:
-    scene, clause, facts = roles.scene, roles.clause, roles.scene.players[player]
-    scene.last_subjects = []
-    _count_the_same(roles)
-    follows_a_total = any("life" in each for each in scene.players.values())
-    for phrase in (each for each in list(clause.phrases) if each in clause.phrases):
-        is_a_total = phrase.is_("number") and (phrase.prep in ("at", "on") or (follows_a_total and not phrase.prep))
-        if (
-            (phrase.is_("noun", "life", "poison") or is_a_total)
-            and phrase.count is not None
-            and not phrase.has("det", "over", "under")
-        ):
-            total = "poison" if phrase.value == "poison" else "life"
-            has_changed = scene.has_connected or any(deed.is_past or deed.kind == "effect" for deed in scene.deeds)
-            if total in facts or (has_changed and not is_past):
-                raise UnclearError(need=say("ask-when-it-is-so"))
-            facts[total] = phrase.count
-        elif phrase.is_("zone", *_COUNTED_ZONES) and (
-            phrase.has("state", "empty") or clause.take_one(lambda each: each.is_("state", "empty"))
-        ):
-            facts[f"cards_in_{phrase.value}"] = 0
-        elif phrase.is_("noun", "mana") and phrase.count and not phrase.mods:
-            scene.mana_left[player] = (len(scene.deeds), phrase.count)
-            clause.take_one(lambda each: each.is_("state", "untapped", "left"))
-        elif phrase.is_("noun", "monarch") and not scene.deeds and "not" not in clause.marks:
-            facts["designations"] = ["monarch"]
-        else:
-            continue
-        clause.phrases.remove(phrase)
-    is_denied = clause.mark("not")
-    for phrase in clause.phrases if clause.verb == "be" else ():
-        phrase.prep = "" if phrase.prep == "with" and phrase.is_thing else phrase.prep
-    while phrases := clause.take(lambda each: each.is_thing and not each.prep):
-        # In "an Angel and no cards in hand", the zone is only the cards'.
-        others = phrases[:-1] if phrases[-1].values("thing") == ["card"] and not phrases[-1].named else []
-        phrases = phrases[len(others) :]
-        for phrase in others:
-            _have(roles, player, phrase, "", is_denied=is_denied or phrase.has("det", "no"))
-        zone = _zone(roles, phrases)
-        for phrase in phrases:
-            _have(roles, player, phrase, zone, is_denied=is_denied or phrase.has("det", "no"))
-    if (
-        role := clause.take_one(lambda each: each.prep == "as" and each.has("thing", "commander"))
-    ) and scene.last_named:
-        scene.last_named[0].facts["commander"] = scene.is_commander = bool(role)
-    clause.take_one(lambda each: each.is_("state", "out"))
-    if scene.last_named and all("land" in each.kinds for each in scene.last_named):
-        clause.take_one(lambda each: each.is_("state", "untapped") and not each.prep)
-
-
-def _count_the_same(roles: Roles) -> None:
-    """In "I have two creatures and they have four", the four are creatures too."""
-    scene, clause = roles.scene, roles.clause
-    number = next((each for each in clause.bare if each.is_("number")), None)
-    last = scene.things[-1] if scene.things and scene.things[-1].mentioned == scene.clause - 1 else None
-    if number and last and not last.named and clause.link != "stop":
-        if last.size or last.keywords or last.zone or any(scene.players.values()):
-            raise UnclearError(number.span)
-        number.kind = "thing"
-        number.mods += [
-            Sense("thing" if word in (*CARD_TYPES, "token") else "subtype", word) for word in sorted(last.words)
-        ]
-
-
-def _zone(roles: Roles, phrases: list[Phrase]) -> str:
-    """The zone that follows these phrases, or that opens the clause. In a list, it is only the last one's."""
-    clause = roles.clause
-    later = [each.span for each in clause.phrases if each.is_thing and not each.prep]
-    place = clause.take_one(
-        lambda each: each.kind == "zone" and each.prep in ("in", "on") and not (later and each.span > later[0])
-    )
-    if (
-        place
-        and place.value != "battlefield"
-        and len(phrases) > 1
-        and place.span > phrases[0].span
-        and phrases[0].named
-    ):
-        raise UnclearError(place.span)
-    if place and place.owner:
-        roles.player = player_of(roles.scene, place.owner, roles.player)
-    return place.value if place else "hand" if clause.verb == "hold" else ""
-
-
-def _have(roles: Roles, player: str | None, phrase: Phrase, zone: str, *, is_denied: bool = False) -> None:
-    scene = roles.scene
-    is_any_card = (
-        phrase.values("thing") == ["card"]
-        and not phrase.named
-        and all(mod.kind in ("det", "thing") for mod in phrase.mods)
-    )
-    if is_any_card and zone in _COUNTED_ZONES and player and (is_denied or phrase.count is not None):
-        scene.players[player][f"cards_in_{zone}"] = 0 if is_denied else phrase.count
-    elif is_denied:
-        words = set(phrase.values("thing")) | set(phrase.values("subtype"))
-        if phrase.named or is_any_card or phrase.has("size") or phrase.has("keyword"):
-            raise UnclearError(phrase.span)
-        if words & {"land", "permanent"} and not phrase.has("det", "other"):
-            scene.players[player or YOU]["mana"] = ""
-        scene.is_listed_whole = True
-    else:
-        is_new = phrase.kind == "thing" and not phrase.named and not phrase.owner and not phrase.has("det", "the")
-        namesakes = [
-            each for each in scene.things if each.named and phrase.named and each.named.card == phrase.named.card
-        ]
-        is_new = is_new or (
-            bool(namesakes) and player is not None and all(each.controller not in (None, player) for each in namesakes)
-        )
-        scene.is_listed_whole |= phrase.has("det", "only")
-        for thing in things_of(scene, phrase, actor=player, is_new=is_new):
-            if not is_untouched(scene, thing) and (zone or thing.controller not in (None, player)):
-                raise UnclearError(phrase.span)
-            thing.controller = thing.controller or player
-            _place(thing, zone)
-
-
-def _place(thing: Thing, zone: str) -> None:
-    thing.zone = zone or thing.zone or ("hand" if thing.is_spell else "")
-    thing.facts["is_present"] = thing.zone in ("", "battlefield")
-
-
-def _of_things(roles: Roles) -> None:
+def _of_things(roles: Roles, *, is_said_of_the_last: bool) -> None:
     scene, clause = roles.scene, roles.clause
     if clause.sees(lambda each: each.kind == "time" and not each.prep):
         clause.take_one(lambda each: each.is_("pronoun", "it", "that"))
     if empty := clause.take_one(
-        lambda each: each.is_("zone", *_COUNTED_ZONES) and clause.sees(lambda part: part.is_("state", "empty"))
+        lambda each: each.is_("zone", *COUNTED_ZONES) and clause.sees(lambda part: part.is_("state", "empty"))
     ):
         clause.take_one(lambda each: each.is_("state", "empty"))
-        scene.players[player_of(scene, empty.owner) if empty.owner else YOU][f"cards_in_{empty.value}"] = 0
+        is_everyones = not empty.owner and (empty.plural or empty.value == "graveyard")
+        for player in scene.seats if is_everyones else [player_of(scene, empty.owner) if empty.owner else YOU]:
+            count_the_cards(scene, scene.seat(player), empty.value, 0, empty.span)
     if life := clause.take_one(lambda each: each.is_("noun", "life") and each.owner):
         assert life.owner is not None
         if (total := roles.amount()) is None:
@@ -276,27 +142,42 @@ def _of_things(roles: Roles) -> None:
         _be_a_copy(roles, original.of or original)
         return
     host = clause.take_one(lambda each: each.is_thing and each.prep in ("on", "to"))
-    phrases = clause.take(lambda each: each.is_thing and not each.prep)
+    if is_said_of_the_last and not clause.sees(lambda each: each.before_verb and not each.prep):
+        # "Which is a 3/3", "and is on my Bears".
+        scene.last_subjects = scene.last_named if clause.link == "relative" else scene.last_subjects
+        is_said_of_the_last = bool(scene.last_subjects)
+    else:
+        is_said_of_the_last = False
+    phrases = [] if is_said_of_the_last else clause.take(lambda each: each.is_thing and not each.prep)
+    if host and is_said_of_the_last:
+        things, hosts = scene.last_subjects, things_of(scene, host, lambda each: each not in scene.last_subjects)
+        for thing in things:
+            put_on(scene, thing, needed(roles, hosts if len(hosts) == 1 else [])[0], host.span)
+        return
     if host:
-        give(roles, things_of(scene, host, is_permanent), phrases or list(clause.bare))
+        hosts = things_of(scene, host, is_permanent)
+        give(roles, hosts, phrases or list(clause.bare))
+        for thing in (each for each in scene.things if each.keeper and each.mentioned == scene.clause):
+            thing.is_topic, hosts[0].is_topic = True, False
         return
     if not phrases and not clause.phrases:
         return
     if phrases and _only_introduces(phrases[0]) and clause.sees(lambda each: each.is_thing and not each.prep):
         _list(roles, phrases[0])
         return
-    zone = _zone(roles, phrases) if phrases or scene.last_subjects else ""
+    zone = take_the_zone(roles) if phrases or scene.last_subjects else ""
     if (
         phrases
         and phrases[0].has("det", "no")
-        and not zone.replace("battlefield", "")
-        and not phrases[0].has("thing", "land")
+        and not phrases[0].has("thing", "card")
+        and not (phrases[0].has("thing", "land") and zone in ("", "battlefield"))
     ):
         for phrase in phrases:
-            _have(roles, None, phrase, zone, is_denied=True)
+            have(roles, roles.player, phrase, zone, is_denied=phrase.has("det", "no") or not phrase.has("det"))
         return
-    if phrases and phrases[0].has("thing", "card") and zone in _COUNTED_ZONES and not phrases[0].named:
-        _have(roles, roles.player or YOU, phrases[0], zone, is_denied=phrases[0].has("det", "no"))
+    if phrases and phrases[0].has("thing", "card") and zone in COUNTED_ZONES and not phrases[0].named:
+        for phrase in phrases:
+            have(roles, roles.player or (None if zone == "graveyard" else YOU), phrase, zone)
         return
     if not phrases and clause.link == "stop":
         return
@@ -314,9 +195,11 @@ def _of_things(roles: Roles) -> None:
     )
     if is_renamed:
         things[0].facts["is_singled_out"] = True
+    take_the_causes(roles, things)
     is_only_there = not clause.bare
     for thing in things:
         thing.is_topic, thing.controller = True, thing.controller or roles.player
+        thing.facts["is_held"] = zone == "hand"
         if zone or is_only_there or clause.sees(lambda each: each.is_("state", "out")):
             if not is_untouched(scene, thing) and not (zone == "stack" and scene.deeds_of(thing, "cast")):
                 if zone in ("", "stack") or not ("now" in clause.marks or thing.facts.get("is_resolved")):
@@ -357,7 +240,10 @@ def _only_introduces(phrase: Phrase) -> bool:
     return (
         phrase.has("det", "only")
         and not phrase.named
-        and all(mod.kind in ("det", "thing") or mod == ("state", "untapped") for mod in phrase.mods)
+        and all(
+            mod.kind in ("det", "thing", "keyword") or mod.value in ("untapped", "nonland", "nontoken")
+            for mod in phrase.mods
+        )
     )
 
 
@@ -366,9 +252,20 @@ def _list(roles: Roles, heading: Phrase) -> None:
     scene, clause = roles.scene, roles.clause
     place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on"))
     owner = heading.owner or (place and place.owner)
-    scene.is_listed_whole = True
-    for phrase in clause.take(lambda each: each.is_thing and not each.prep):
-        _have(roles, player_of(scene, owner) if owner else None, phrase, place.value if place else "")
+    player, zone = player_of(scene, owner) if owner else None, place.value if place else ""
+    is_on_cards = heading.values("thing") == ["card"]
+    zone = zone or ("hand" if is_on_cards and player else "")
+    things = [
+        thing
+        for phrase in clause.take(lambda each: each.is_thing and not each.prep)
+        for thing in have(roles, player, phrase, zone)
+    ]
+    scene.is_listed_whole |= not all(each.zone == "hand" for each in things)
+    for thing in things:
+        thing.facts |= {"is_all_there_is": heading.has("thing", "land", "permanent"), "is_held": zone == "hand"}
+        thing.facts |= {"tapped": False} if heading.has("state", "untapped") else {}
+    if is_on_cards and player and zone in ("hand", "library") and heading.mods[-1] == ("thing", "card"):
+        count_the_cards(scene, player, zone, len(things), heading.span)
 
 
 def _be_there(roles: Roles, thing: Thing, zone: str) -> None:
@@ -378,7 +275,7 @@ def _be_there(roles: Roles, thing: Thing, zone: str) -> None:
             roles.do("cast", thing, thing.controller)
         roles.scene.next_timing = "response"
         return
-    _place(thing, zone)
+    put_there(thing, zone)
     # «Стоит Пиромант, кастую Шок» is the speaker's own board.
     is_own = roles.russian and not zone and roles.clause.verb == "be"
     thing.likely = thing.likely or (YOU if is_own or zone in ("hand", "command") else None)

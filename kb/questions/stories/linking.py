@@ -125,6 +125,8 @@ class Linker(ABC):
         if last is None or last.span[1] != row.peek(-1).span[1] or last.is_person or last.kind in ("zone", "time"):
             return False
         is_comma = row.next().senses["link"] == "comma"
+        # Only a list of three has a comma before its "and".
+        is_set_off = is_comma and row.sees("link", "and") and not last.is_listed
         if is_comma and row.sees("link", "and"):
             is_comma = not row.next()
         has_verb = clause.is_whole
@@ -150,6 +152,7 @@ class Linker(ABC):
             )
             is_alike = (phrase.is_thing == last.is_thing and clause.verb != "take") or clause.verb in _TAKE_ANY_LIST
             is_a_pair = clause.verb in ("block", "attack") and row.sees("prep", "with") and len(clause.phrases) > 2
+            goes_on = goes_on and not (is_set_off and has_verb and row.sees("link", "and"))
             if goes_on and is_alike and not (acts and has_verb) and not is_a_pair:
                 phrase.prep, phrase.before_verb, phrase.is_listed = last.prep, last.before_verb, True
                 phrase.cases = phrase.cases or last.cases

@@ -1,33 +1,264 @@
-"""What a story says of a player's mana: that they are tapped out, or have so much open."""
+"""What a story says of a player's mana: that they are tapped out, have so much open, or have these lands."""
 
+from collections import Counter
+from itertools import product
+
+from kb.oracle.casting.costs import Mana, TapSymbol
+from kb.oracle.casting.effects import (
+    AbilityCostChange,
+    CantActivate,
+    CantBeActivated,
+    LeastSpellCost,
+    PaysAsThough,
+    SpellCostChange,
+)
+from kb.oracle.casting.steps import ManaSpent
+from kb.oracle.changes import LoseAbilities
+from kb.oracle.events import EventPattern, Kind
+from kb.oracle.mana_costs import ManaSymbol
+from kb.oracle.steps import AddMana, Create, Search, Untap
+from kb.oracle.terms import Has
+from kb.oracle.walking import walk
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards, demands
-from kb.questions.stories.scene import Scene
+from kb.questions.stories.clauses import Clause
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import COLORS
+from kb.questions.stories.scene import Deed, Scene, Thing, is_untouched
+from kb.questions.stories.selecting import abilities_meant
 from ontology.messages import say
+
+_BASICS = {"plains": "W", "island": "U", "swamp": "B", "mountain": "R", "forest": "G"}
+# Mana of no stated colour is of whichever is needed.
+_ANY = ("C", "W", "U", "B", "R", "G")
+_OTHER_WAYS_TO_PAY = ("convoke", "delve", "improvise", "affinity")
+_MOST_WAYS = 4000
+_WHICH = say("ask-which-mana")
+_Source = tuple[str, ...]
+
+
+def letters_of(phrase: Phrase) -> list[str] | None:
+    """A letter for each mana that it speaks of, empty where no colour is said. None if it is no amount of mana."""
+    if phrase.kind == "symbols":
+        return [""] * (phrase.count or 0) + [each for each in phrase.value.upper() if each.isalpha()]
+    colors = [COLORS.get(each, "C") for each in phrase.values("quality") if each in (*COLORS, "colorless")]
+    is_mana = phrase.is_("noun", "mana") or (phrase.kind == "quality" and bool(colors))
+    count = phrase.count or int(phrase.has("det", "a"))
+    is_plain = all(mod.kind in ("det", "quality", "state") for mod in phrase.mods) and not phrase.has("det", "other")
+    if not (is_mana and is_plain and count) or len(colors) > 1 or len(colors) != len(phrase.values("quality")):
+        return None
+    return (colors or [""]) * count
+
+
+def take_the_mana(scene: Scene, clause: Clause, player: str, phrase: Phrase) -> bool:
+    """ "Three mana open", "{U}{U} up", "no other mana". "The two mana" is at least that much."""
+    is_denied = phrase.is_("noun", "mana") and (phrase.has("det", "no") or "not" in clause.marks) and not phrase.count
+    letters = [] if is_denied and not phrase.has("det", "the") and not phrase.has("quality") else letters_of(phrase)
+    if letters is None or phrase.prep not in ("", "with") or ("not" in clause.marks and letters):
+        return False
+    if phrase.has("det", "over", "under", "up_to") or phrase.has("state", "tapped"):
+        return False
+    place, amount = scene.mana_left.get(player, (-1, 0))
+    if is_denied and phrase.has("det", "other") and (amount or _lands_of(scene, player)):
+        for land in _lands_of(scene, player):
+            land.facts["is_all_there_is"] = True
+        return True
+    goes_on = place == len(scene.deeds) and phrase.is_listed
+    scene.mana_left[player] = (len(scene.deeds), len(letters) + amount * goes_on)
+    scene.mana_colors[player] = (scene.mana_colors.get(player, "") if goes_on else "") + "".join(letters)
+    if phrase.has("det", "the") and scene.fork(say("ask-open-mana")):
+        del scene.mana_left[player]
+    clause.take_one(lambda each: each.is_("state", "untapped", "left"))
+    return True
+
+
+def _changes_costs(thing: Thing) -> bool:
+    kinds = (SpellCostChange, LeastSpellCost, AbilityCostChange, PaysAsThough)
+    has_a_keyword = any(cards.has_keyword(thing, each) for each in (*_OTHER_WAYS_TO_PAY, "ward"))
+    return has_a_keyword or any(isinstance(each, kinds) for each in cards.everything_of(thing))
+
+
+def _symbols_of(deed: Deed) -> list[ManaSymbol] | None:
+    """Its printed cost, where it has just one."""
+    if deed.thing is None or deed.thing.reading is None:
+        return [] if deed.kind == "activate" and deed.thing and "treasure" in deed.thing.words else None
+    if deed.kind == "cast":
+        cost = deed.thing.reading.mana_cost
+        return list(cost.symbols) if cost and deed.method in ("", "plain") else None
+    costs = {each.cost for each in abilities_meant(deed)}
+    if len(costs) != 1 or len(ways := costs.pop()) != 1:
+        return None
+    return [symbol for part in ways[0] if isinstance(part, Mana) for symbol in part.cost.symbols]
+
+
+def is_what_it_costs(scene: Scene, deed: Deed, phrases: list[Phrase]) -> bool:
+    """Whether "for three" or "for {G}" tells nothing new: it can't be an X, a kicker or another way to cast it."""
+    thing, symbols = deed.thing, _symbols_of(deed)
+    if (
+        thing is None
+        or symbols is None
+        or cards.has_x(thing, in_life=False)
+        or any(each.is_phyrexian for each in symbols)
+    ):
+        return False
+    watched = [part for each in scene.things for one in cards.triggers_of(each) for part in cards.parts_watched_by(one)]
+    parts = [*watched, *(part for each in scene.things for part in cards.everything_of(each))]
+    if any(isinstance(each, ManaSpent) for each in parts) or cards.has_keyword(thing, "sunburst"):
+        return False
+    amounts = [each.count if each.is_("number") else len(letters_of(each) or ()) for each in phrases]
+    if not all(amounts) or sum(filter(None, amounts)) == sum(each.mana_value() for each in symbols):
+        return True
+    has_other_ways = any(each.parameter for each in cards.keywords_of(thing).values() if each.name != "affinity")
+    uses_cards = cards.has_keyword(thing, "convoke") or (
+        cards.has_keyword(thing, "delve")
+        and (cards.changes_how_it_enters(thing) or any(each.zone == "graveyard" for each in scene.things))
+    )
+    return _changes_costs(thing) and not (has_other_ways or uses_cards)
+
+
+def _yield_of(thing: Thing) -> tuple[_Source, bool]:
+    """What it may be tapped for, and whether that is all the mana that it can give."""
+    if not thing.named:
+        return (
+            (_ANY, True)
+            if "land" in thing.kinds or "treasure" in thing.words
+            else ((), not thing.words & cards.TOKEN_TYPES)
+        )
+    options, is_all = [letter for kind, letter in _BASICS.items() if kind in thing.kinds], True
+    for ability in cards.activations_of(thing):
+        steps = [each for each in cards.steps_of(ability.program) if isinstance(each, AddMana)]
+        is_a_tap = [list(map(type, way)) for way in ability.cost] == [[TapSymbol]] and not ability.only
+        if len(steps) == 1 and is_a_tap and isinstance(steps[0].amount, int) and not steps[0].restricted:
+            options += [each * steps[0].amount for each in steps[0].options]
+        elif ability.adds_mana or ("land" in thing.kinds and "sacrifice itself" in cards.selectors_of(ability)):
+            is_all = False
+    return tuple(dict.fromkeys(options)), is_all
+
+
+def _meddles_with_mana(thing: Thing) -> bool:
+    parts = [*cards.everything_of(thing, with_activations=False)]
+    parts += [part for each in cards.triggers_of(thing) for part in walk(each.trigger.when)]
+    adds = not thing.is_spell and any(
+        isinstance(each, AddMana) or (isinstance(each, EventPattern) and each.kind is Kind.ADD_MANA) for each in parts
+    )
+    forbids = any(isinstance(each, CantActivate | CantBeActivated) for each in parts)
+    changes = cards.has_a_say_in_layers(thing) and any(
+        isinstance(each, Has) and each.word in ("land", "permanent", *_BASICS) for each in parts
+    )
+    changes = changes or (cards.has_a_say_in_layers(thing) and any(isinstance(each, LoseAbilities) for each in parts))
+    return adds or forbids or changes
+
+
+def _is_at_hand(scene: Scene, thing: Thing, player: str) -> bool:
+    is_there = thing.controller == player and thing.zone in ("", "battlefield") and not thing.prop
+    return is_there and not thing.facts.get("is_made") and not thing.is_spell
+
+
+def _lands_of(scene: Scene, player: str) -> list[Thing]:
+    """Those that are spoken of for their mana, if for anything."""
+    used = [each for deed in scene.deeds for each in (deed.thing, *deed.targets)]
+    return [
+        each
+        for each in scene.things
+        if "land" in each.kinds and _is_at_hand(scene, each, player) and each not in used
+        if _yield_of(each) != ((), True)
+    ]
+
+
+def _best_of(sources: list[_Source], wanted: list[str]) -> str:
+    """The mana that they give, of the wanted colours so far as may be."""
+    fitting = [
+        tuple(each for each in source if set(each) & set(wanted)) or source[:1] for source in sources if source != _ANY
+    ]
+    ways = 1
+    for source in fitting:
+        ways *= len(source)
+    if ways > _MOST_WAYS:
+        raise UnclearError(need=_WHICH)
+    pools = ["".join(each) for each in product(*fitting)]
+    best: str = max(pools, key=lambda pool: sum(min(pool.count(each), wanted.count(each)) for each in set(wanted)))
+    free = sources.count(_ANY)
+    return best + "".join([*(Counter(wanted) - Counter(best)).elements(), *"C" * free][:free])
+
+
+def _state_the_pool(scene: Scene, player: str, sources: list[_Source], place: int) -> None:
+    """What the player spent before `place` is added, at its printed cost."""
+    spends = [each for each in scene.deeds if each.player == player and each.kind in ("cast", "activate")]
+    earlier = [each for each in spends if each in scene.deeds[:place]]
+    spent = ""
+    for deed in earlier:
+        symbols = _symbols_of(deed)
+        if symbols is None or any(each.is_variable or each.is_phyrexian or each.is_hybrid for each in symbols):
+            raise UnclearError(need=_WHICH)
+        spent += "".join("C" * each.generic if each.generic is not None else each.halves[0] for each in symbols)
+    if (
+        (earlier and any(map(_changes_costs, scene.things)))
+        or any(each.turn > 1 for each in scene.deeds)
+        or "S" in spent
+    ):
+        raise UnclearError(need=_WHICH)
+    wanted: list[str] = []
+    for deed in (each for each in spends if each not in earlier):
+        symbols = _symbols_of(deed)
+        if symbols is None and any(len(each) > 1 for each in sources):
+            raise UnclearError(need=_WHICH)
+        wanted += [min(each.colors) for each in symbols or () if each.colors]
+    scene.players[player]["mana"] = "".join(f"{{{each}}}" for each in _best_of(sources, wanted) + spent)
+    scene.notes += [say("ask-mana-fits")] if wanted and _ANY in sources else []
+
+
+def _other_sources(scene: Scene, player: str) -> list[Thing]:
+    """Permanents that may give mana besides the lands."""
+    return [
+        each
+        for each in scene.things
+        if _is_at_hand(scene, each, player) and "land" not in each.kinds and _yield_of(each) != ((), True)
+    ]
+
+
+def _settle_the_lands(scene: Scene, player: str) -> None:
+    """Lands that are named may be all that the player has, or only some. "Only", "up" and a bare count say all."""
+    lands, act = _lands_of(scene, player), scene.act
+    is_ruled_on = act is not None and act.kind in ("cast", "activate") and act.player == player
+    is_closed = any(each.facts.get("is_all_there_is") or each.facts.get("tapped") is False for each in lands)
+    may_pay = any(map(demands.asks_for_payment, scene.things)) and any(
+        each.facts.get("tapped") is False for each in lands
+    )
+    if not lands or not (is_ruled_on or (may_pay and player not in scene.payments)):
+        return
+    if any(map(_meddles_with_mana, scene.things)):
+        raise UnclearError(need=_WHICH)
+    ready = [each for each in (*lands, *_other_sources(scene, player)) if not each.facts.get("tapped")]
+    sure = [each for each in ready if is_untouched(scene, each) and not each.facts.get("summoning_sick")]
+    sure = [each for each in sure if not any(each in pair for deed in scene.deeds for pair in deed.pairs)]
+    sure = [each for each in sure if act is None or each is not act.thing]
+    has_more = any(each.player == player and each.kind == "play_land" for each in scene.deeds)
+    used = [part for each in scene.deeds if each.thing and each is not act for part in cards.everything_of(each.thing)]
+    has_more = has_more or any(isinstance(each, AddMana | Untap | Search | Create) for each in used)
+    has_more = has_more or sure != ready or not all(_yield_of(each)[1] for each in ready)
+    if (has_more or not is_closed) and scene.fork(say("ask-open-mana")):
+        return
+    told = [each.facts.get("is_told_at", 0) for each in lands if each.facts.get("tapped") is False]
+    place = min(*told, scene.deeds.index(act) if act else len(scene.deeds)) if told else 0
+    _state_the_pool(scene, player, [source for each in sure if (source := _yield_of(each)[0])], place)
 
 
 def settle_the_mana(scene: Scene) -> None:
+    for player in [each for each in scene.players if each not in scene.mana_left]:
+        _settle_the_lands(scene, player)
     for player, (place, amount) in scene.mana_left.items():
         spends = [each for each in scene.deeds if each.player == player and each.kind in ("cast", "activate")]
-        turn = scene.deeds[max(place - 1, 0)].turn if scene.deeds else 1
+        turn = scene.deeds[max(min(place, len(scene.deeds)) - 1, 0)].turn if scene.deeds else 1
         later = [each for each in spends if each in scene.deeds[place:] and each.turn == turn]
-        has_more = any(
-            each.controller == player
-            and each.zone in ("", "battlefield")
-            and (each.words & cards.TOKEN_TYPES or any(one.adds_mana for one in cards.activations_of(each)))
-            for each in scene.things
-        )
         is_one_turn = all(each.turn == 1 for each in scene.deeds)
         may_pay = any(map(demands.asks_for_payment, scene.things))
-        is_the_first = later == spends and is_one_turn and len(later) < 2
-        if ((later or may_pay) and (has_more or not is_one_turn)) or ((later or amount) and not is_the_first):
-            raise UnclearError(need=say("ask-which-mana"))
+        has_more = any(not each.facts.get("tapped") for each in _other_sources(scene, player))
+        if (later or may_pay) and (has_more or not is_one_turn):
+            raise UnclearError(need=_WHICH)
         if not amount:
             scene.payments.setdefault(player, False)
-        if is_the_first:
-            spell = later[0].thing if later and later[0].kind == "cast" else None
-            if amount and later and not (spell and spell.named):
-                raise UnclearError(need=say("ask-which-mana"))
-            colors = demands.colors_needed(spell) if spell else []
-            scene.players[player]["mana"] = "".join(f"{{{each}}}" for each in [*colors, *"C" * amount][:amount])
-            scene.notes += [say("ask-mana-fits")] if amount and colors else []
+        colors = scene.mana_colors.get(player, "")[:amount]
+        if later or (amount and may_pay) or (is_one_turn and not spends):
+            _state_the_pool(scene, player, [*((each,) for each in colors), *[_ANY] * (amount - len(colors))], place)
+        elif amount and not is_one_turn:
+            raise UnclearError(need=_WHICH)

@@ -7,7 +7,8 @@ from kb.oracle.meanings.predefined_tokens import predefined
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 from kb.questions.choices import Span, UnclearError
 from kb.questions.stories import cards
-from kb.questions.stories.scene import OPPONENT, TWO_HEADED, YOU, Scene, Thing, opponent_at
+from kb.questions.stories.attaching import takes_from_others
+from kb.questions.stories.scene import OPPONENT, TWO_HEADED, YOU, Scene, Thing, opponent_at, other
 from kb.questions.vocabulary import KEYWORDS
 from ontology.messages import Name, nameless, say
 
@@ -56,7 +57,7 @@ def _word_for(thing: Thing) -> str:
 def ids_of(things: list[Thing]) -> dict[Thing, str]:
     ids: dict[Thing, str] = {}
     for thing in things:
-        word = thing.named.name if thing.named else _word_for(thing)
+        word = thing.named.name if thing.named else thing.facts.get("is_called") or _word_for(thing)
         numbered = (word if number == 1 else f"{word} {'#' * bool(thing.size)}{number}" for number in range(1, 99))
         ids[thing] = next(each for each in numbered if each not in ids.values())
     return ids
@@ -73,7 +74,7 @@ def fill_the_graveyard(scene: Scene, count: int, span: Span, owner: str) -> None
 
 def fill_graveyards_by_size(scene: Scene) -> None:
     """ "My 4/5 Tarmogoyf". That it then is that big is checked like any stated size."""
-    for _, state in scene.states:
+    for state in (each for _, each in scene.states if each.what == "size"):
         is_counted = cards.has_a_counted_size(state.things[0]) and cards.looks_into_graveyards(state.things[0])
         if is_counted and not any(each.zone == "graveyard" for each in scene.things):
             fill_the_graveyard(scene, int(str(state.equals).partition("/")[0]), state.span, YOU)
@@ -89,9 +90,12 @@ def settle_counters(scene: Scene) -> None:
 
 def settle_controllers(scene: Scene) -> None:
     asked = scene.asked.things if scene.asked else []
-    for thing in sorted(scene.things, key=lambda each: each.host is not None):
+    for thing in sorted(scene.things, key=lambda each: bool(each.host or each.keeper)):
         if thing.controller or thing.facts.get("is_made"):
             continue
+        if thing.keeper and thing.keeper.controller:
+            holder = thing.keeper.controller
+            thing.likely = other(holder) if takes_from_others(thing.keeper) else holder
         likely = thing.likely or (YOU if thing in asked else None)
         fellow = next(
             (each for each in scene.things if each.zone == thing.zone == "graveyard" and each.facts.get("is_anyones")),
@@ -129,6 +133,9 @@ def players_of(scene: Scene) -> list[Json | str]:
 
 
 def objects_of(scene: Scene, ids: dict[Thing, str]) -> Json:
+    for token in (each for each in scene.things if each.facts.get("is_made")):
+        if token.counters or not token.facts.keys().isdisjoint(("damage", "summoning_sick")):
+            raise UnclearError(token.span)
     things = [each for each in scene.things if not each.facts.get("is_made")]
     described = [
         each for each in things if not each.named and not each.prop and each.words.isdisjoint(cards.TOKEN_TYPES)
@@ -164,6 +171,12 @@ def _stated(thing: Thing, ids: dict[Thing, str], *, is_rich: bool, size: str) ->
         counters.setdefault("loyalty", _LOYALTIES[is_rich])
     stated |= {"counters": counters} if counters else {}
     stated |= {"attached_to": ids[thing.host]} if thing.host else {}
+    stated |= {"exiled_by": ids[thing.keeper]} if thing.keeper else {}
+    if any(
+        each and (each.facts.get("is_made") or each.zone not in ("", "battlefield"))
+        for each in (thing.host, thing.keeper)
+    ):
+        raise UnclearError(thing.span)
     stated |= {key: value for key, value in thing.facts.items() if not key.startswith("is_")}
     if zone != "battlefield" and not stated.keys().isdisjoint(
         ("gains", "counters", "tapped", "damage", "attached_to", "face_down")

@@ -4,11 +4,14 @@ from dataclasses import dataclass, field
 
 from kb.questions.choices import Span
 from kb.questions.names import Named
+from kb.questions.stories.looks import may_describe
+from kb.questions.stories.modifiers import start_of, take_an_apposition, take_what_it_is_with
 from kb.questions.stories.rows import Row, cases_of, kinds_of
+from kb.questions.stories.scene import Thing
 from kb.questions.vocabulary import Sense
 
 _OPENERS = ("det", "owner", "side", "number", "ordinal")
-_ADJECTIVES = ("quality", "state", "size", "keyword", "method", "kind", "sign")
+_ADJECTIVES = ("quality", "state", "size", "keyword", "method", "kind", "sign", "look")
 _THINGS = ("thing", "subtype")
 _HEADS = ("noun", "zone", "time")
 NOMINAL = (*_OPENERS, *_ADJECTIVES, *_THINGS, *_HEADS, "card", "person", "name", "pronoun", "counter", "symbols")
@@ -34,6 +37,10 @@ class Phrase:
     of: "Phrase | None" = None
     # What it comes "with": counters, or an Aura or Equipment.
     extras: "list[Phrase]" = field(default_factory=list)
+    # What it is on.
+    host: "Phrase | None" = None
+    # The things that it was taken to mean, where several phrases share it.
+    meant: list[Thing] = field(default_factory=list)
     cases: frozenset[str] | None = None
     before_verb: bool = False
     # It continues the list that the phrase before it is in.
@@ -55,6 +62,12 @@ class Phrase:
 
     def may_be(self, case: str) -> bool:
         return self.cases is None or case in self.cases
+
+    @property
+    def parts(self) -> "list[Phrase]":
+        """It and every phrase within it."""
+        within = filter(None, (self.owner, self.of, self.host, *self.extras))
+        return [self, *(part for each in within for part in each.parts)]
 
     @property
     def is_instrumental(self) -> bool:
@@ -113,8 +126,31 @@ def _is_an_owner(row: Row, *, has_prep: bool) -> bool:
     return row.sees_any((*_THINGS, *_HEADS, "size", "card", "quality", "kind", "sign"), 1)
 
 
+def _counted_pronoun(row: Row) -> Phrase | None:
+    """ "This one", "the first one", "two of them", "all six of mine"."""
+    start, phrase = row.at, Phrase(row.peek().span, "pronoun")
+    is_one = row.sees("noun", "one", ahead=1) and not row.sees_any((*_THINGS, *_HEADS, "card", "size", "prep"), 2)
+    if row.peek().word in ("this", "that") and is_one and not row.peek(1).plural:
+        phrase.value, row.at = "that", start + 2
+    elif row.sees("det", "the") and row.sees("ordinal", ahead=1) and row.sees("noun", "one", ahead=2):
+        phrase.value, phrase.mods, row.at = "nth", [Sense("ordinal", row.peek(1).senses["ordinal"])], start + 3
+    else:
+        at = int(row.sees("det", "all", "the"))
+        is_a_share = row.sees("number", ahead=at) and row.sees("prep", "of", ahead=at + 1)
+        if not (is_a_share and row.sees("pronoun", "they", "mine", "theirs", ahead=at + 2)):
+            return None
+        whose = row.peek(at + 2)
+        phrase.value, phrase.count, row.at = "one", int(row.peek(at).senses["number"]), start + at + 3
+        if whose.senses["pronoun"] != "they":
+            phrase.owner = Phrase(whose.span, "pronoun", whose.senses["pronoun"], word=whose.word)
+    phrase.span = (phrase.span[0], row.peek(-1).span[1])
+    return phrase
+
+
 def _nominal(row: Row, *, awaits_a_verb: bool, grants: bool = False, has_prep: bool = False) -> Phrase | None:
     phrase, start = Phrase(row.peek().span), row.at
+    if not row.russian and (pronoun := _counted_pronoun(row)):
+        return pronoun
     if row.sees("pronoun") and not (row.sees("owner") and _is_an_owner(row, has_prep=has_prep)):
         is_a_determiner = row.sees("det") and row.sees_any((*_THINGS, *_HEADS, "size", "card", "person"), 1)
         if not is_a_determiner or row.peek().word == "это":
@@ -196,9 +232,12 @@ def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
         adjective = next((each for each in _ADJECTIVES if row.sees(each)), None)
         if adjective == "state" and row.sees("thing") and not row.sees_any((*_THINGS, "card", "size"), 1):
             adjective = None
+        elif phrase.count and not phrase.mods and row.sees("state", "out"):
+            # "With Chalice on one out".
+            break
         if (
             row.sees("card")
-            and not phrase.has("keyword")
+            and (not phrase.has("keyword") or (not row.russian and bool(phrase.owner or phrase.has("det"))))
             and (not is_described or _names_it(row, phrase) or not (is_typed or row.russian))
         ):
             phrase.named = row.peek().named
@@ -250,6 +289,11 @@ def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
 
 def _names_it(row: Row, phrase: Phrase) -> bool:
     """ "My commander Krenko", «карта Шок»."""
+    named = row.peek().named
+    is_definite = not row.russian and named is not None and bool(phrase.owner or phrase.has("det", "the"))
+    ends = row.sees("link", "stop", "query", "comma", ahead=1) or row.sees("prep", ahead=1)
+    if is_definite and named and ends and not phrase.plural and may_describe(phrase.mods, named):
+        return True
     return phrase.has("thing", "commander") or (
         row.russian
         and phrase.has("thing", "card", "spell")
@@ -323,8 +367,45 @@ def _complete(row: Row, phrase: Phrase, *, grants: bool) -> None:
             phrase.owner = _nominal(row, awaits_a_verb=False)
         elif phrase.is_("noun", *_PARTS_OF_A_CARD) and not phrase.of and (whose := _whose(row, phrase, is_genitive)):
             phrase.of = whose
-        elif not (is_thing and _with(row, phrase)):
+        elif not (
+            is_thing
+            and (
+                take_what_it_is_with(row, phrase, lambda: _nominal(row, awaits_a_verb=True))
+                or (not row.russian and _said_after(row, phrase))
+            )
+        ):
             return
+
+
+def _said_after(row: Row, thing: Phrase) -> bool:
+    """ "Of mine", "of my friend", "no artifacts or enchantments", or the same thing in other words."""
+    start = row.at
+    if thing.has("det", "no") and row.sees("link", "or") and row.sees_any(_THINGS, 1):
+        row.next()
+        _take(row, thing, "thing" if row.sees("thing") else "subtype")
+        return True
+    if row.sees("state", "untapped") and row.sees("link", ahead=1) and not thing.owner:
+        # After "I have Opt and two Islands", "untapped" is no verb.
+        if row.sees("link", "and", ahead=start_of(row, thing) - row.at - 1) and not row.sees("link", "query", ahead=1):
+            _take(row, thing, "state")
+            return True
+    elif row.sees("prep", "of") and not thing.owner:
+        row.next()
+        if row.sees("owner") and row.sees("det", "own", ahead=1) and not row.sees_any((*_THINGS, "card"), 2):
+            _take(row, thing, "owner")
+            return bool(row.next())
+        whose = _nominal(row, awaits_a_verb=True)
+        if whose and (whose.is_("pronoun", "mine", "theirs") or whose.kind in ("person", "name")):
+            thing.owner = whose
+            return True
+    elif (
+        row.sees("link", "comma")
+        and row.sees_any(("det", "card", "owner", "size"), 1)
+        and take_an_apposition(row, thing, lambda: _nominal(row, awaits_a_verb=True))
+    ):
+        return True
+    row.at = start
+    return False
 
 
 def _names_the_owner(row: Row) -> bool:
@@ -345,53 +426,3 @@ def _whose(row: Row, phrase: Phrase, is_genitive: bool) -> Phrase | None:
         return _whose(row, phrase, is_genitive)
     row.at = start
     return None
-
-
-def _is_worn(row: Row) -> bool:
-    return not kinds_of(row.peek(-1)).isdisjoint(("aura", "equipment")) and not row.sees_any(("state", "possessive"))
-
-
-def _with(row: Row, thing: Phrase) -> bool:
-    """ "With flying and a +1/+1 counter on it", "without reach", "wearing Rancor"."""
-    start, gap = row.at, 0
-    while gap < 2 and row.sees("link", "comma", "clause", "and", ahead=gap):
-        gap += 1
-    if gap and row.sees("prep", "without", ahead=gap) and row.sees("keyword", ahead=gap + 1):
-        row.at += gap
-    prep = row.peek().senses.get("prep")
-    if prep not in ("with", "without", "wearing") or (
-        prep == "wearing" and row.peek().form != "ing" and row.sees("be", ahead=-1)
-    ):
-        return False
-    while True:
-        mark = row.at
-        row.next()
-        extra = _nominal(row, awaits_a_verb=True)
-        is_on_it = row.sees("prep", "on") and row.sees("pronoun", "host", ahead=1)
-        row.at += 2 * is_on_it
-        if extra is not None and extra.kind == "keyword":
-            kind = "lacks" if prep == "without" or extra.has("det", "no") else "keyword"
-            words = extra.values("keyword")
-            words[-1] += f" {extra.count}" if extra.count else ""
-            thing.mods += [Sense(kind, word) for word in words]
-        elif extra is not None and extra.is_("noun", "counter", "loyalty", "damage"):
-            extra.count = 0 if prep == "without" else extra.count
-            thing.extras.append(extra)
-        elif (
-            extra is not None
-            and extra.named
-            and (is_on_it or prep == "wearing" or (prep == "with" and row.may_wear and _is_worn(row)))
-        ):
-            thing.extras.append(extra)
-        else:
-            row.at = mark
-            break
-        if (
-            not row.sees("link", "and", "or")
-            or row.sees("prep", ahead=1)
-            or (row.sees("link", "or") and prep != "without")
-        ):
-            break
-        if extra.named and kinds_of(row.peek(1)).isdisjoint(("aura", "equipment")):
-            break
-    return row.at > start

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from kb.oracle.type_lines import CARD_TYPES
 from kb.questions.choices import UnclearError
+from kb.questions.stories.attaching import put_on
 from kb.questions.stories.cards import has_keyword
+from kb.questions.stories.causes import take_the_causes
 from kb.questions.stories.glosses import printed_on, said_of, words_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import (
@@ -34,7 +36,10 @@ def be_so(roles: Roles, things: list[Thing], phrase: Phrase) -> None:
         elif phrase.is_("state", "dead") and scene.deeds:
             scene.checks.append(Asked("dies", phrase.span, [thing]))
         elif phrase.is_("pronoun", "mine", "theirs"):
-            thing.controller = player_of(scene, phrase)
+            player = player_of(scene, phrase)
+            if thing.controller not in (None, player):
+                raise UnclearError(phrase.span)
+            thing.controller = player
         elif (
             phrase.named
             and not thing.named
@@ -63,7 +68,9 @@ def _is_a_result(roles: Roles, thing: Thing, phrase: Phrase) -> bool:
     """What is said of a thing after some deeds was so from the start, unless one of them may have made it so."""
     scene, clause = roles.scene, roles.clause
     words = {word for each in (phrase, *phrase.extras) for word in words_of(each) if not word.isdecimal()}
-    words -= thing.kinds | {"creature", *phrase.values("size")}
+    if roles.has_a_cause:
+        return True
+    words -= thing.kinds | {"creature", "animated", *phrase.values("size")}
     deeds = [each for each in scene.deeds if not each.is_asked]
     if not (deeds and words) or phrase.named or clause.link == "relative" or phrase.has("thing", "commander", "token"):
         return False
@@ -102,6 +109,7 @@ def give(roles: Roles, things: list[Thing], phrases: list[Phrase]) -> None:
     scene, clause = roles.scene, roles.clause
     clause.take_one(lambda each: each.is_("pronoun", "host") or (each.prep == "on" and each.is_("pronoun", "it")))
     is_denied = clause.mark("not")
+    take_the_causes(roles, things)
     for phrase in _all_of(roles, phrases):
         if phrase in clause.phrases:
             clause.phrases.remove(phrase)
@@ -153,6 +161,6 @@ def read_wearing(roles: Roles) -> None:
         ):
             raise roles.unclear()
         for thing in things:
-            thing.host = hosts[0]
+            put_on(roles.scene, thing, hosts[0], host.span)
         return
     give(roles, things, clause.take(lambda each: each.is_thing and each.prep in ("", "with", "by", "wearing")))

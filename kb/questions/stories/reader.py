@@ -3,8 +3,9 @@
 from kb.questions.choices import Choices, UnclearError
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories import acts, combat
+from kb.questions.stories.afterwards import tell_it_at_once
 from kb.questions.stories.asking import read_asked
-from kb.questions.stories.background import take_the_background
+from kb.questions.stories.background import take_the_background, take_what_was_paid
 from kb.questions.stories.choosing import read_a_choice
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.inquiries import read_the_question, settle_the_question
@@ -26,6 +27,8 @@ def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, 
     scene = Scene(choices, russian)
     clauses = read_clauses(without_the_setting(scene, lexemes), russian=russian)
     seat_the_players(scene, clauses, mentions)
+    if not russian:
+        tell_it_at_once(clauses)
     settle_the_question(clauses)
     asking = [each for each in clauses if each.is_asked]
     if len(asking) != 1:
@@ -178,6 +181,7 @@ def _finish(roles: Roles) -> None:
     if roles.scene.deeds and roles.scene.deeds[-1].kind == "activate":
         clause.mark("noncombat")
     roles.scene.says_now |= clause.mark("now")
+    take_what_was_paid(roles)
     clause.mark(*_IDLE_MARKS)
     if clause.phrases or clause.marks:
         raise UnclearError(*(each.span for each in clause.phrases), *clause.marks.values())

@@ -5,7 +5,10 @@ from collections.abc import Callable
 from kb.oracle.subtypes import ALL_SUBTYPES
 from kb.questions.choices import UnclearError
 from kb.questions.lexemes import Lexeme
-from kb.questions.stories.cards import TOKEN_TYPES, has_keyword, makes_tokens, usual_counter
+from kb.questions.stories.antecedents import ROLES, brought_in, colors_of, spoken_of
+from kb.questions.stories.attaching import harms_its_host, put_on
+from kb.questions.stories.cards import TOKEN_TYPES, has_keyword, may_become_a_creature, usual_counter
+from kb.questions.stories.made import made_token
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import (
     OPPONENT,
@@ -23,12 +26,8 @@ from ontology.messages import say
 
 Fits = Callable[[Thing], object]
 COLORS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
-_MOST_ALIKE = 12
-# Things of no stated number are tried at each of these.
-_SOME = (2, 6)
 _DETERMINERS = ("a", "the", "only", "own", "plain", "other", "all", "each", "both", "same", "new", "particular")
 _NEGATIONS = ("nonland", "noncreature", "nonbasic", "nonlegendary", "nonartifact")
-_ROLES = ("attacker", "blocker", "commander")
 
 
 def anything(_: Thing) -> bool:
@@ -104,17 +103,25 @@ def party_of(scene: Scene, phrase: Phrase, actor: str, fits: Fits = anything) ->
 
 
 def things_of(
-    scene: Scene, phrase: Phrase, fits: Fits = anything, *, actor: str | None = None, is_new: bool = False
+    scene: Scene,
+    phrase: Phrase,
+    fits: Fits = anything,
+    *,
+    actor: str | None = None,
+    is_new: bool = False,
+    holder: str | None = None,
 ) -> list[Thing]:
-    """`fits` is what the verb asks of it, which settles a pronoun. `is_new`: it is told of for the first time."""
+    """`fits` is what the verb asks of it, which settles a pronoun. `is_new`: it is told of for the first time.
+
+    `holder` is said to have it."""
     if phrase.kind == "pronoun" or phrase.kind == "number":
         found = _by_pronoun(scene, phrase, fits)
     elif phrase.kind == "thing":
         owner = player_of(scene, phrase.owner, actor) if phrase.owner else None
-        found = [] if is_new else _spoken_of(scene, phrase, owner, fits)
-        found = found or _new(scene, phrase)
+        found = [] if is_new else spoken_of(scene, phrase, owner, fits)
+        found = found or list(filter(None, [made_token(scene, phrase, owner)])) or brought_in(scene, phrase)
         for thing in found:
-            thing.controller = thing.controller or owner
+            thing.controller = thing.controller or owner or holder
             describe(scene, thing, phrase)
     else:
         raise UnclearError(phrase.span)
@@ -151,6 +158,11 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
         namesakes = {each.named for each in _last_spoken_of(scene, lambda each: each.named)}
         _require(len(namesakes) == 1, phrase)
         return [scene.add(Thing(phrase.span, namesakes.pop()))]
+    if phrase.value == "nth" or (phrase.value == "other" and not groups):
+        return _one_of_the_namesakes(scene, phrase, fits)
+    if phrase.owner and phrase.value == "one":
+        own = [each for each in scene.things if each.controller == player_of(scene, phrase.owner) and fits(each)]
+        groups = [group for group in groups if set(group) <= set(own)] or [own]
     if phrase.kind == "number" or phrase.value in ("one", "other"):
         used = {
             thing
@@ -161,6 +173,8 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
         spare = [each for each in groups[-1] if each not in used] if groups else []
         count = phrase.count or 1
         is_alike = len({(each.named, each.size) for each in spare}) == 1
+        if groups and count == len(groups[-1]) > 1 and not phrase.mods:
+            return groups[-1]
         if len(spare) < count or not is_alike or phrase.mods:
             raise UnclearError(phrase.span)
         return spare[:count]
@@ -198,101 +212,38 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
     return [found[scene.fork(say("ask-open-pronoun"), len(found))]]
 
 
-def _plays_its_role(scene: Scene, thing: Thing, phrase: Phrase) -> bool:
-    roles = {
-        "attacker": any(thing is each for deed in scene.deeds if deed.kind == "attack" for each, _ in deed.pairs),
-        "blocker": any(thing is each for deed in scene.deeds if deed.kind == "block" for each, _ in deed.pairs),
-        "commander": thing.facts.get("commander", False),
-        "spell": thing.is_spell or bool(scene.deeds_of(thing, "cast")),
-        "permanent": not thing.is_spell,
-        "card": True,
-    }
-    words = [*phrase.values("thing"), *phrase.values("subtype")]
-    words += [{"attacking": "attacker", "blocking": "blocker"}.get(each, "card") for each in phrase.values("state")]
-    return all(roles.get(word, word in thing.kinds) for word in words)
-
-
-def _spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Fits) -> list[Thing]:
-    if phrase.has("det", "a", "other", "new") or (phrase.has("ordinal") and not phrase.has("ordinal", "1")):
-        return []
-    found = [each for each in scene.things if owner in (None, each.controller or owner) and not each.prop]
-    if phrase.named:
-        found = [each for each in found if each.named and each.named.card == phrase.named.card]
-    else:
-        is_definite = phrase.owner or phrase.has("det", "the", "each", "both", "all", "same")
-        is_definite = is_definite or (phrase.count is None and (scene.russian or phrase.before_verb))
-        found = [
-            each
-            for each in found
-            if is_definite and each.mentioned < scene.clause and fits(each) and _plays_its_role(scene, each, phrase)
-            if all(size == each.size for size in phrase.values("size"))
-            if all(has_keyword(each, word) for word in phrase.values("keyword"))
-        ]
-    if (
-        found
-        and not phrase.named
-        and phrase.owner
-        and not scene.is_asking
-        and all(each.named and each.facts.get("is_present", not each.controller) for each in found)
-    ):
-        # After "I have Blood Artist", "my creature" may well be another.
-        is_involved = any(
-            each is deed.thing or each in deed.targets or any(each in pair for pair in deed.pairs)
-            for each in found
-            for deed in scene.deeds
-        )
-        found = [each for each in found if each.controller]
-        if not is_involved and not phrase.has("thing", *_ROLES) and (not found or scene.fork(say("ask-open-pronoun"))):
-            return []
-    is_several = (
-        (phrase.plural and not phrase.named) or phrase.has("det", "each", "both", "all") or (phrase.count or 0) > 1
-    )
-    if is_several or len(found) < 2:
-        return found if phrase.count in (None, len(found)) else found[: phrase.count] if phrase.named else []
-    is_alike = len({(each.named, each.size, each.controller) for each in found}) == 1
-    if is_alike and phrase.named:
-        return found if phrase.plural and phrase.count is None else found[:1]
-    latest = max(each.mentioned for each in found)
-    found = [each for each in found if each.mentioned == latest or phrase.named]
-    return [found[scene.fork(say("ask-open-pronoun"), len(found))]]
-
-
-def _new(scene: Scene, phrase: Phrase) -> list[Thing]:
-    is_several = (
-        phrase.plural
-        and not phrase.named
-        and not (phrase.has("size") and (scene.russian or phrase.has("subtype", "bear")))
-    )
-    count = phrase.count if phrase.count is not None else 2 if phrase.has("det", "both") else None
-    is_uncounted = count is None and (is_several or phrase.has("det", "all", "each"))
-    is_a_token = phrase.has("thing", "token") or phrase.has("subtype")
-    is_meant = scene.is_asking or (phrase.has("det", "the") and any(map(makes_tokens, scene.things)))
-    if is_meant and scene.deeds and is_a_token and not phrase.named and not phrase.has("det", "a", "other"):
-        return [scene.add(Thing(phrase.span, facts={"is_made": True}))]
-    if is_uncounted and scene.is_asking and not phrase.has("det", "the"):
-        # "Does it hit creatures with shroud?" asks about any one.
-        is_uncounted = False
-    elif is_uncounted and phrase.values("thing") in (["creature"], ["land"]) and not phrase.has("det", "the"):
-        count, is_uncounted = _SOME[scene.fork(say("ask-open-number"), len(_SOME))], False
-    if is_uncounted or not 0 < (count or 1) <= _MOST_ALIKE or count == 0:
-        raise UnclearError(phrase.span, need=say("ask-how-many"))
-    # "The token" is one that the story makes, which has no name to go by yet.
-    is_made = phrase.has("det", "the") and not phrase.named and bool(scene.deeds) and not phrase.has("thing", *_ROLES)
-    if (is_made and not phrase.has("size")) or (
-        phrase.has("ordinal") and not (phrase.named and phrase.has("ordinal", "2"))
-    ):
-        raise UnclearError(phrase.span)
-    group = [scene.add(Thing(phrase.span, phrase.named)) for _ in range(count or 1)]
-    scene.groups.append(group)
-    return group
+def _one_of_the_namesakes(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
+    """ "The first one" of two cards of one name, or "the other one" than was last spoken of."""
+    named = [each for each in scene.things if each.named and fits(each)]
+    alike = [each for each in named if sum(one.named == each.named for one in named) > 1]
+    _require(len({each.named for each in alike}) == 1, phrase)
+    if phrase.value == "nth":
+        place = int(phrase.values("ordinal")[0])
+        _require(place <= len(alike), phrase)
+        return [alike[place - 1]]
+    _require(len(alike) == 2 and alike[0].mentioned != alike[1].mentioned, phrase)
+    return [min(alike, key=lambda each: each.mentioned)]
 
 
 def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
     for kind, value in phrase.mods:
-        if kind == "thing" and value in _ROLES:
+        if kind == "thing" and value in ROLES:
             thing.words |= set() if thing.named else {"creature", *(["legendary"] if value == "commander" else [])}
             thing.facts |= {"commander": True} if value == "commander" else {f"is_{value}": True}
             scene.is_commander |= value == "commander"
+        elif kind == "chosen":
+            thing.facts["chosen"] = value
+        elif kind == "look" or value == thing.facts.get("is_nicknamed"):
+            continue
+        elif kind == "quality" and value in (*COLORS, "colorless") and thing.named:
+            _require(value in colors_of(thing), phrase)
+        elif (kind, value) == ("state", "animated"):
+            _require("vehicle" in thing.kinds or may_become_a_creature(thing), phrase)
+            thing.facts["is_animated"] = thing.facts["is_brought_to_life"] = True
+        elif (kind, value) == ("state", "transformed") and thing.named:
+            _require(len(thing.named.card.faces) == 2 and is_untouched(scene, thing), phrase)
+            thing.named = thing.named._replace(face=1)
+            _require(not thing.is_spell and not thing.named.card.faces[1].mana_cost, phrase)
         elif kind in ("thing", "subtype") and (
             value in thing.kinds or value in ("card", "spell", "permanent", "token")
         ):
@@ -349,8 +300,24 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
                 or value in thing.kinds,
                 phrase,
             )
+    if phrase.has("det", "only") and phrase.owner and phrase.named and not phrase.is_singled_out:
+        # "My only land, a Swamp".
+        scene.is_listed_whole = thing.facts["is_all_there_is"] = True
     for extra in phrase.extras:
         give_extra(scene, thing, extra)
+    if phrase.host:
+        named = scene.last_named
+        hosts = phrase.host.meant = phrase.host.meant or things_of(
+            scene, phrase.host, lambda each: each is not thing and is_permanent(each), actor=thing.controller
+        )
+        _require(len(hosts) == 1, phrase.host)
+        put_on(scene, thing, hosts[0], phrase.span)
+        if not thing.keeper and thing.controller and ("equipment" in thing.kinds or not harms_its_host(thing)):
+            hosts[0].likely = hosts[0].likely or thing.controller
+        elif thing.keeper and not phrase.owner:
+            # "I have it under my Oblivion Ring" says who has the Ring.
+            hosts[0].controller, thing.controller = hosts[0].controller or thing.controller, None
+        scene.last_named = named
 
 
 def _require(holds: bool, phrase: Phrase) -> None:
@@ -374,8 +341,7 @@ def give_extra(scene: Scene, thing: Thing, extra: Phrase) -> None:
     if extra.is_thing:
         named = scene.last_named
         for worn in things_of(scene, extra, actor=thing.controller):
-            _require(not worn.kinds.isdisjoint(("aura", "equipment")) and not scene.deeds_of(thing, "cast"), extra)
-            worn.host = thing
+            put_on(scene, worn, thing, extra.span)
         scene.last_named = named
         return
     if extra.kind == "zone":

@@ -43,6 +43,8 @@ class Thing:
     facts: dict[str, Any] = field(default_factory=dict)
     counters: dict[str, int] = field(default_factory=dict)
     host: "Thing | None" = None
+    # The permanent that exiled it.
+    keeper: "Thing | None" = None
     # The clause that last spoke of it, and whether as its subject.
     mentioned: int = -1
     is_topic: bool = False
@@ -195,6 +197,18 @@ class Scene:
     payments: dict[str, bool] = field(default_factory=dict)
     # Each player's open mana, once so many deeds are done.
     mana_left: dict[str, tuple[int, int]] = field(default_factory=dict)
+    mana_colors: dict[str, str] = field(default_factory=dict)
+    # For a player's zone whose cards are counted: how many deeds were done by then, and the words.
+    counted_at: dict[tuple[str, str], tuple[int, Span]] = field(default_factory=dict)
+    # Those whose life is only said to be over some number, and by how much it is taken to be.
+    roughly_known: set[str] = field(default_factory=set)
+    margin: int | None = None
+    # Spells and abilities that resolved before the story, each with its targets.
+    effects: list[tuple[Thing, list[Thing]]] = field(default_factory=list)
+    # The words that say that a named card was drawn, which the story doesn't play.
+    drawn: Span | None = None
+    # What was last said not to be there.
+    denied: Thing | None = None
     # The targets of a card's triggered ability, and what a card's search finds.
     aimed: list[tuple[Thing, list[Party]]] = field(default_factory=list)
     found: list[tuple[Thing, list[Party]]] = field(default_factory=list)

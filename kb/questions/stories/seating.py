@@ -1,6 +1,5 @@
 """Which player each name, description and pronoun means, where a story may have several opponents."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -35,12 +34,6 @@ class _Person:
 @cache
 def _genders() -> dict[str, str]:
     return {word: gender for gender, words in lexicon_file("genders").items() for word in words.split()}
-
-
-def _within(phrase: Phrase) -> Iterator[Phrase]:
-    yield phrase
-    for part in filter(None, (phrase.owner, phrase.of, *phrase.extras)):
-        yield from _within(part)
 
 
 def _is_set_apart(phrase: Phrase) -> bool:
@@ -145,7 +138,7 @@ def _take_the_seats(scene: Scene, people: list[_Person], *, has_a_speaker: bool)
 
 def seat_the_players(scene: Scene, clauses: list[Clause], mentions: list[Lexeme]) -> None:
     """Gives each phrase the players that it may mean. `mentions` are of what is passed over."""
-    told = [(clause, part) for clause in clauses for phrase in clause.phrases for part in _within(phrase)]
+    told = [(clause, part) for clause in clauses for phrase in clause.phrases for part in phrase.parts]
     told.sort(key=lambda each: each[1].span)
     phrases = [phrase for clause, phrase in told if _is_an_opponent(phrase, clause)]
     if not _is_crowded(scene, phrases):

@@ -7,6 +7,7 @@ from itertools import product
 from kb.game.prelude import STEPS
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
+from kb.questions.stories.causes import effects_of
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.mana import settle_the_mana
 from kb.questions.stories.objects import (
@@ -29,6 +30,7 @@ from kb.questions.stories.steps import (
     suppose_the_trigger,
 )
 from kb.questions.stories.turns import number_the_turns
+from kb.questions.stories.zones import may_lie_idle, settle_the_counts, settle_the_places
 from ontology.messages import say
 
 _OF_STATES = ("size", "has", "counters", "life", "poison", "zone", "tapped")
@@ -74,8 +76,10 @@ class Staged:
 
 
 def stage(scene: Scene) -> Staged:
-    fill_graveyards_by_size(scene)
+    settle_the_places(scene)
     settle_controllers(scene)
+    settle_the_counts(scene)
+    fill_graveyards_by_size(scene)
     settle_counters(scene)
     if not scene.deeds and not scene.until:
         scene.until_turn_of, scene.until = scene.opening[0] or scene.until_turn_of, scene.opening[1]
@@ -93,6 +97,7 @@ def stage(scene: Scene) -> Staged:
     if step := _first_step(scene, scene.until if turn == 1 else None):
         game["step"] = step
     game["objects"] = objects_of(scene, ids)
+    game |= {"effects": effects} if (effects := effects_of(scene, ids, turn)) else {}
     is_later = turn > max((deed.turn for deed in scene.deeds), default=1)
     if is_later and not scene.until and not (scene.asked and scene.asked.what in _OF_STATES):
         raise UnclearError(need=say("ask-one-turn"))
@@ -172,6 +177,7 @@ def _must_tell_enough(scene: Scene, active: str) -> None:
             and not thing.prop
             and not scene.deeds_of(thing, "cast", "activate")
         )
+        is_idle = is_idle and not may_lie_idle(scene, thing)
         if is_idle and not (asked and asked.what == "cost") and not any(thing in deed.targets for deed in scene.deeds):
             raise UnclearError(thing.span)
         if (
@@ -193,17 +199,6 @@ def _must_tell_enough(scene: Scene, active: str) -> None:
     _must_tell_of_blocks(scene)
     act = scene.act
 
-    if act and act.kind in ("cast", "activate"):
-        has_lands = any(
-            "land" in each.kinds
-            and each.controller == act.player
-            and each is not act.thing
-            and not any(each in deed.targets for deed in scene.deeds)
-            and not each.prop
-            for each in scene.things
-        )
-        if has_lands and "mana" not in scene.players[act.player]:
-            raise UnclearError(need=say("ask-which-mana"))
     users = (
         [each for each, _ in act.pairs]
         if act and act.kind == "attack"

@@ -42,6 +42,7 @@ request-teams-look-alike = the teams '{ $first }' and '{ $second }' differ only 
 request-card-and-field = { $name } names a card, which has its own { $field }: give one or the other
 request-not-on-the-battlefield = { $name } is { $where }, so it can't have { $field }
 request-face-down = { $name } can be face down only on the battlefield, on the stack or in the command zone
+request-not-in-exile = { $name } is { $where }, so nothing keeps it in exile
 request-not-on-a-stack = { $name } is { $where }, so it is on no turn marker's stack
 request-attacks-and-blocks = { $name } can't be attacking and blocking at once
 request-attacks-its-controller = { $name } can't be attacking its own controller

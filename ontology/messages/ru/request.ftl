@@ -46,6 +46,7 @@ request-teams-look-alike = названия команд «{ $first }» и «{ $
 request-card-and-field = у объекта «{ $name }» указана карта, а у неё своё значение `{ $field }`: оставьте что-то одно
 request-not-on-the-battlefield = объект «{ $name }» находится { $where }, поэтому поле `{ $field }` неприменимо
 request-face-down = объект «{ $name }» может лежать рубашкой вверх только на поле битвы, в стеке или в зоне командования
+request-not-in-exile = объект «{ $name }» находится { $where }, а не в изгнании
 request-not-on-a-stack = объект «{ $name }» находится { $where }, а не в стеке маркера хода
 request-attacks-and-blocks = объект «{ $name }» не может атаковать и блокировать одновременно
 request-attacks-its-controller = объект «{ $name }» не может атаковать игрока, который его контролирует

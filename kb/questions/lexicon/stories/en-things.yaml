@@ -36,7 +36,7 @@ prep.under: under, despite, in spite of, through, in the face of
 prep.against: against, versus, vs
 prep.wearing: wearing, carrying, holding, wielding, (equipped|enchanted|suited up) (with|by)
 prep.targeting: targeting, targetting, aimed at, aiming at, pointed at, (choosing|picking) as [(the|its|a)] target
-prep.naming: naming, choosing, picking
+prep.naming: naming, choosing, picking, with the name
 prep.paying: paying, by paying
 prep.by: by
 prep.as: as
@@ -58,7 +58,8 @@ pronoun.itself: itself, herself
 pronoun.we: we both, both of us, we each
 prep.in zone.graveyard: among (all|the) graveyards, across [(all|the)] graveyards
 keyword.protection prep.from: pro
-prep.in owner.i zone.library: on top of (my|the) (library|deck)
+prep.in owner.i zone.library: on [the] top of (my|the) (library|deck)
+prep.in owner.he zone.library: on [the] top of (his|her|their) (library|deck)
 keyword.flying: flying
 state.face_down: face down, facedown, morphed, disguised, face down (morphed|disguised)
 det.a state.morph thing.creature: a morph, a morphed creature
@@ -87,4 +88,52 @@ prep.with: w /
 fact.enough_mana: >-
   [(i|he|she|they)] (have|has|had|have got) (the|enough|plenty of|lots of|tons of|loads of|all the) mana [(up|open|available|ready|for it|for that|to spare|to pay|for everything)],
   with (the|enough|plenty of|lots of) mana [(up|open|available|to spare)], [and] (mana|life|plenty of life|plenty of mana) to spare,
-  mana (is|was) (no|not an|not a) (issue|problem|object)
+  with mana (up|open|available), mana (is|was) (no|not an|not a) (issue|problem|object)
+state.animated: manned, enlivened
+state.transformed: backside, on its back (face|side)
+det.the look.sweeper thing.spell: the (wipe|board wipe|sweeper|boardwipe)
+owner.he look.sweeper thing.spell: (his|her) (wipe|board wipe|sweeper|boardwipe)
+owner.i look.sweeper thing.spell: my (wipe|board wipe|sweeper|boardwipe)
+det.a look.sweeper thing.spell: a (wipe|board wipe|sweeper|boardwipe)
+det.the look.counter thing.spell: the (counter spell|countermagic)
+look.pump thing.spell: pump spell
+look.pinger thing.permanent: pinger
+look.outlet thing.permanent: (sac|sacrifice) outlet, outlet
+look.manland thing.land: manland, man land, creature land
+look.fetch thing.land: fetchland, fetch land
+det.the look.stick thing.artifact: the stick
+owner.i look.stick thing.artifact: my stick
+look.big thing.creature: (big|huge|giant|fat) (guy|dude|boy|fella|fellow|lad), big one, fattie
+look.small thing.creature: (little|small|tiny) (guy|dude|fella|fellow|lad), (small|little) one
+subtype.boar: pig, hog, piggy
+subtype.halfling: hobbit
+subtype.insect: bug
+subtype.treefolk: tree
+subtype.spirit: ghost
+subtype.rabbit: bunny
+subtype.horse: pony
+subtype.cat thing.creature: big cat
+subtype.bird: birdie
+subtype.ox: cow
+subtype.vampire: vamp
+subtype.ape: gorilla
+subtype.saga: saga
+thing.artifact thing.creature: artifact guy
+noun.delirium: delirium
+noun.initiative: initiative
+noun.blessing: city 's blessing, citys blessing
+counter.energy noun.counter: energy [counter]
+counter.experience noun.counter: experience [counter]
+det.over: above, more than
+symbols.{b}: b
+symbols.{r}: r
+symbols.{g}: g
+symbols.{w}{w}: ww
+symbols.{u}{u}: uu
+symbols.{b}{b}: bb
+symbols.{r}{r}: rr
+symbols.{g}{g}: gg
+symbols.{u}{u}{u}: uuu
+symbols.{b}{b}{b}: bbb
+symbols.{r}{r}{r}: rrr
+symbols.{g}{g}{g}: ggg

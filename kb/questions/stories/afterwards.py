@@ -1,0 +1,171 @@
+"""What is said only afterwards of a thing that was told of: which card it is, and whose."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from kb.questions.stories.clauses import Clause
+from kb.questions.stories.looks import may_describe
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.verbless import names_a_spell_and_its_target
+from kb.questions.vocabulary import Sense
+
+_Told = tuple[Clause, Phrase]
+_THE, _CARD = Sense("det", "the"), Sense("thing", "card")
+_OF_ANY = ("card", "permanent")
+_HAVING = ("have", "control")
+
+
+def tell_it_at_once(clauses: list[Clause]) -> None:
+    """ "He cast a spell at it. The spell was Shock" is "He cast Shock at it"."""
+    for before, clause in pairwise(clauses):
+        _go_on_having(before, clause)
+    for place, clause in enumerate(clauses):
+        subjects = [each for each in clause.bare if each.before_verb]
+        said = [each for each in clause.bare if not each.before_verb]
+        if clause.verb != "be" or clause.is_asked or len(subjects) != 1 or not subjects[0].is_thing or not said:
+            continue
+        if not clause.marks.keys().isdisjoint(("not", "now", "can", "want")):
+            continue
+        earlier = [(one, part) for one in clauses[:place] for each in one.phrases for part in each.parts]
+        earlier = [each for each in earlier if each[1].kind == "thing"]
+        if not _tell_whose(clause, subjects[0], said, earlier):
+            _tell_which(clause, subjects[0], said, earlier)
+
+
+def _go_on_having(before: Clause, clause: Clause) -> None:
+    """ "I have Opt in hand and two Islands"."""
+    holder = next((each for each in before.bare[:1] if each.is_person or each.is_("pronoun", "they")), None)
+    first = next(iter(clause.phrases), None)
+    if not (holder and first and before.verb in (*_HAVING, "hold")) or before.is_asked or "not" in before.marks:
+        return
+    is_bare = not (clause.verb or clause.wh or clause.is_asked or clause.marks or first.prep or first.owner)
+    is_bare = is_bare and not clause.sees(lambda each: each.is_person) and not names_a_spell_and_its_target(clause)
+    is_held = first.kind == "thing" or first.is_("noun", "mana", "life", "poison")
+    is_linked = clause.link == "and" or (clause.link == "comma" and not first.named)
+    is_anyones = clause.sees(lambda each: each.is_("zone", "graveyard", "stack") and not each.owner)
+    if is_bare and is_held and is_linked and not is_anyones and before.sentence == clause.sentence:
+        clause.verb, clause.form = "have", before.form
+        for phrase in clause.phrases:
+            phrase.before_verb = False
+        clause.phrases.insert(0, holder)
+
+
+def _only_mention(clause: Clause, phrases: list[Phrase]) -> None:
+    """So that a later "it" means them."""
+    clause.verb = "mention"
+    clause.phrases = [
+        Phrase(each.span, "thing", named=each.named, owner=each.owner, mods=[_THE], before_verb=True, is_listed=at > 0)
+        for at, each in enumerate(phrases)
+    ]
+
+
+def _tell_whose(clause: Clause, subject: Phrase, said: list[Phrase], earlier: list[_Told]) -> bool:
+    """ "The Anthem is my wife's", "it is my opponent's Bridge"."""
+    what = said[0]
+    if len(clause.phrases) != 2:
+        return False
+    if what.is_("pronoun", "mine", "theirs") and not subject.owner:
+        owner = what.owner or replace(what, kind="owner", value="i" if what.value == "mine" else "he")
+        named = subject.named
+    elif what.named and what.owner and subject.is_("pronoun", "it", "that") and not (what.mods or what.extras):
+        owner, named = what.owner, what.named
+    else:
+        return False
+    if named:
+        found = [each for _, each in earlier if each.named and each.named.card == named.card]
+    else:
+        found = [each for one, each in earlier if one is earlier[-1][0]] if subject.kind == "pronoun" else []
+    is_one = len(found) == 1 or (named and not any(each.has("det", "a", "other") for each in found[1:]))
+    if not (found and is_one) or any(each.owner or (each.count or 1) > 1 for each in found):
+        return False
+    found[0].owner = owner
+    if not found[0].named:
+        return False
+    _only_mention(clause, found[:1])
+    return True
+
+
+def _words(phrase: Phrase) -> set[str]:
+    words = {*phrase.values("thing"), *phrase.values("subtype"), *phrase.values("size")} - set(_OF_ANY)
+    return words | ({"creature"} if phrase.has("size") or words & {"attacker", "blocker"} else set())
+
+
+def _is_the_same_owner(one: Phrase, two: Phrase) -> bool:
+    return not (one.owner and two.owner) or (one.owner.value == "i") == (two.owner.value == "i")
+
+
+def _how_many(phrase: Phrase) -> int | None:
+    return phrase.count or (None if phrase.plural and not phrase.named else 1)
+
+
+def _tell_which(clause: Clause, subject: Phrase, said: list[Phrase], earlier: list[_Told]) -> None:
+    """ "The 1/1 is Typhoid Rats", "they are two Plains and an Island"."""
+    is_a_pronoun = subject.is_("pronoun", "it", "that", "they")
+    is_definite = subject.kind == "thing" and not subject.named and (subject.owner or subject.has("det", "the"))
+    if not (is_a_pronoun or is_definite) or not all(each.named for each in said) or subject.has("det", "only"):
+        return
+    if subject.has("thing", "commander", "token") or subject.extras:
+        return
+    names = [each.named for each in said if each.named]
+    total = sum(each.count or 1 for each in said)
+    if not all(may_describe(subject.mods, each) for each in names):
+        return
+    if (subject.plural or subject.value == "they") != (total > 1) or subject.count not in (None, total):
+        return
+    fitting = [
+        (one, each)
+        for one, each in earlier
+        if not each.named and not each.has("det", "no") and _is_the_same_owner(subject, each)
+        if _words(subject) - {"attacker", "blocker"} <= _words(each)
+        if (_how_many(each) == total or (total > 1 and _how_many(each) is None))
+        and all(may_describe(each.mods, name) for name in names)
+    ]
+    rest = [each for each in clause.phrases if each.prep]
+    if not fitting:
+        if is_definite and total == 1 and not _was_named(earlier, said[0]):
+            # "His creature is Shivan Dragon" only says that it is there.
+            said[0].owner, said[0].before_verb = said[0].owner or subject.owner, True
+            said[0].mods += [each for each in subject.mods if each.kind != "det"]
+            clause.phrases.remove(subject)
+        return
+    (where, first), *others = fitting
+    is_another = any(each.has("det", "a", "other") or each.count for _, each in others)
+    if is_another or (rest and where.verb != "cast") or (is_a_pronoun and _was_named(earlier, said[0])):
+        return
+    if total > 1 and first not in where.phrases:
+        return
+    _rename(where, first, subject, said)
+    where.phrases += rest
+    if total > 1:
+        # Until the next clause, "it" is still what it was.
+        clause.verb, clause.phrases = "", []
+    else:
+        _only_mention(clause, [first])
+
+
+def _was_named(earlier: list[_Told], phrase: Phrase) -> bool:
+    return any(each.named and phrase.named and each.named.card == phrase.named.card for _, each in earlier)
+
+
+def _rename(where: Clause, first: Phrase, subject: Phrase, said: list[Phrase]) -> None:
+    kept = [each for each in first.mods if each.kind != "det" or each.value == "only"]
+    kept += [each for each in subject.mods if each.kind not in ("det", "thing") and each not in kept]
+    renamed = [
+        replace(
+            first,
+            named=each.named,
+            count=each.count,
+            plural=each.plural,
+            span=first.span if len(said) == 1 else each.span,
+            owner=first.owner or subject.owner or each.owner,
+            mods=[*kept, *(mod for mod in each.mods if mod.kind != "det"), *[_CARD] * (len(said) > 1)],
+            extras=[*first.extras, *each.extras],
+            is_listed=first.is_listed or at > 0,
+        )
+        for at, each in enumerate(said)
+    ]
+    for name in ("named", "count", "plural", "owner", "mods", "extras"):
+        setattr(first, name, getattr(renamed[0], name))
+    if renamed[1:]:
+        after = where.phrases.index(first) + 1
+        where.phrases[after:after] = renamed[1:]

@@ -1,0 +1,166 @@
+"""Which thing a name or a description means: one that was spoken of, or one that it brings in."""
+
+from collections.abc import Callable
+
+from kb.questions.choices import UnclearError
+from kb.questions.stories.cards import has_keyword, makes_tokens
+from kb.questions.stories.glosses import printed_on
+from kb.questions.stories.looks import LOOKS, bulk_of, looks_like
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.scene import Scene, Thing, is_untouched
+from ontology.messages import say
+
+ROLES = ("attacker", "blocker", "commander")
+COLOR_WORDS = frozenset({"white", "blue", "black", "red", "green", "colorless"})
+_MOST_ALIKE = 12
+# Things of no stated number are tried at each of these.
+_SOME = (2, 6)
+
+
+def colors_of(thing: Thing) -> frozenset[str]:
+    return printed_on(thing.named) & COLOR_WORDS if thing.named else frozenset()
+
+
+def _by_its_look(scene: Scene, phrase: Phrase, things: list[Thing]) -> list[Thing]:
+    """ "The bird" for a Phoenix, where no Bird is spoken of."""
+    words = phrase.values("subtype")
+    is_plain = len(words) == 1 and all(mod.kind in ("det", "subtype") for mod in phrase.mods) and not phrase.plural
+    found = [each for each in things if is_plain and looks_like(each, words[0]) and not makes_tokens(each)]
+    for thing in found:
+        thing.facts["is_nicknamed"] = words[0]
+    return found
+
+
+def _by_its_bulk(phrase: Phrase, things: list[Thing]) -> list[Thing]:
+    """ "The big guy"."""
+    bulks = [bulk_of(each) for each in things]
+    if not phrase.has("look", "big", "small") or len(things) < 2:
+        return things
+    if None in bulks:
+        raise UnclearError(phrase.span)
+    wanted = (max if phrase.has("look", "big") else min)(each or 0 for each in bulks)
+    return [each for each, bulk in zip(things, bulks, strict=True) if bulk == wanted]
+
+
+def _plays_its_role(scene: Scene, thing: Thing, phrase: Phrase) -> bool:
+    roles = {
+        "attacker": any(thing is each for deed in scene.deeds if deed.kind == "attack" for each, _ in deed.pairs),
+        "blocker": any(thing is each for deed in scene.deeds if deed.kind == "block" for each, _ in deed.pairs),
+        "commander": thing.facts.get("commander", False),
+        "spell": thing.is_spell or bool(scene.deeds_of(thing, "cast")),
+        "permanent": not thing.is_spell,
+        "card": True,
+    }
+    words = [*phrase.values("thing"), *phrase.values("subtype")]
+    words += [{"attacking": "attacker", "blocking": "blocker"}.get(each, "card") for each in phrase.values("state")]
+    does_so = all(LOOKS[each](thing) for each in phrase.values("look") if each in LOOKS)
+    is_colored = all(
+        each in colors_of(thing) for each in phrase.values("quality") if each in COLOR_WORDS and thing.named
+    )
+    return does_so and is_colored and all(roles.get(word, word in thing.kinds) for word in words)
+
+
+def _is_in_a_block(scene: Scene, thing: Thing) -> bool:
+    return any(thing in pair for deed in scene.deeds if deed.kind == "block" for pair in deed.pairs)
+
+
+def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[Thing], object]) -> list[Thing]:
+    found = [each for each in scene.things if owner in (None, each.controller or owner, each.facts.get("owner"))]
+    found = everything = [each for each in found if not each.prop]
+    if phrase.named:
+        found = [each for each in found if each.named and each.named.card == phrase.named.card]
+    is_the_nth = phrase.named and phrase.has("ordinal") and (phrase.has("det", "the") or phrase.owner)
+    if is_the_nth and 1 < len(found) >= (place := int(phrase.values("ordinal")[0])):
+        return [found[place - 1]]
+    if phrase.named and phrase.has("det", "other") and (phrase.has("det", "the") or phrase.owner) and len(found) == 2:
+        used = [each for each in found if not is_untouched(scene, each) or _is_in_a_block(scene, each)]
+        return [
+            next((each for each in found if used and each not in used), min(found, key=lambda each: each.mentioned))
+        ]
+    if phrase.has("det", "a", "other", "new") or (phrase.has("ordinal") and not phrase.has("ordinal", "1")):
+        return []
+    if not phrase.named:
+        is_definite = phrase.owner or phrase.has("det", "the", "each", "both", "all", "same")
+        is_definite = is_definite or (phrase.count is None and (scene.russian or phrase.before_verb))
+        found = [
+            each
+            for each in found
+            if is_definite and each.mentioned < scene.clause and fits(each) and _plays_its_role(scene, each, phrase)
+            if all(size in (each.size, _printed_size(each)) for size in phrase.values("size"))
+            if all(has_keyword(each, word) for word in phrase.values("keyword"))
+        ]
+        if phrase.has("size") and not phrase.has("det", "the"):
+            # "My 2/2" is another than the Bears.
+            found = [each for each in found if not each.named]
+        if not found and (phrase.owner or phrase.has("det", "the")):
+            found = _by_its_look(scene, phrase, list(filter(fits, everything)))
+        found = _by_its_bulk(phrase, found)
+    if (
+        found
+        and not phrase.named
+        and phrase.owner
+        and not scene.is_asking
+        and all(each.named and each.facts.get("is_present", not each.controller) for each in found)
+    ):
+        # After "I have Blood Artist", "my creature" may well be another.
+        is_involved = any(
+            each is deed.thing or each in deed.targets or any(each in pair for pair in deed.pairs)
+            for each in found
+            for deed in scene.deeds
+        )
+        found = [each for each in found if each.controller]
+        is_a_nickname = phrase.has("subtype") or phrase.has("look")
+        if not (is_involved or is_a_nickname or phrase.has("thing", *ROLES)) and (
+            not found or scene.fork(say("ask-open-pronoun"))
+        ):
+            return []
+    is_several = (
+        (phrase.plural and not phrase.named) or phrase.has("det", "each", "both", "all") or (phrase.count or 0) > 1
+    )
+    if is_several or len(found) < 2:
+        return found if phrase.count in (None, len(found)) else found[: phrase.count] if phrase.named else []
+    is_alike = len({(each.named, each.size, each.controller) for each in found}) == 1
+    if is_alike and phrase.named:
+        return found if phrase.plural and phrase.count is None else found[:1]
+    latest = max(each.mentioned for each in found)
+    found = [each for each in found if each.mentioned == latest or phrase.named]
+    return [found[scene.fork(say("ask-open-pronoun"), len(found))]]
+
+
+def _printed_size(thing: Thing) -> str:
+    face = thing.named.card.faces[max(thing.named.face, 0)] if thing.named else None
+    return f"{face.power}/{face.toughness}" if face else ""
+
+
+def brought_in(scene: Scene, phrase: Phrase) -> list[Thing]:
+    is_several = (
+        phrase.plural
+        and not phrase.named
+        and not (phrase.has("size") and (scene.russian or phrase.has("subtype", "bear")))
+    )
+    count = phrase.count if phrase.count is not None else 2 if phrase.has("det", "both") else None
+    is_uncounted = count is None and (is_several or phrase.has("det", "all", "each"))
+    is_a_token = phrase.has("thing", "token") or phrase.has("subtype")
+    is_meant = scene.is_asking or (phrase.has("det", "the") and any(map(makes_tokens, scene.things)))
+    if is_meant and scene.deeds and is_a_token and not phrase.named and not phrase.has("det", "a", "other"):
+        return [scene.add(Thing(phrase.span, facts={"is_made": True}))]
+    if is_uncounted and scene.is_asking and not phrase.has("det", "the"):
+        # "Does it hit creatures with shroud?" asks about any one.
+        is_uncounted = False
+    elif is_uncounted and phrase.values("thing") in (["creature"], ["land"]) and not phrase.has("det", "the"):
+        count, is_uncounted = _SOME[scene.fork(say("ask-open-number"), len(_SOME))], False
+    if is_uncounted or not 0 < (count or 1) <= _MOST_ALIKE or count == 0:
+        raise UnclearError(phrase.span, need=say("ask-how-many"))
+    # "The token" is one that the story makes, which has no name to go by yet.
+    is_made = phrase.has("det", "the") and not phrase.named and bool(scene.deeds) and not phrase.has("thing", *ROLES)
+    namesakes = sum(each.named == phrase.named for each in scene.things)
+    is_the_next = phrase.named and phrase.has("ordinal", "2", str(namesakes + 1))
+    if (
+        (is_made and not phrase.has("size"))
+        or (phrase.has("ordinal") and not is_the_next)
+        or phrase.has("look", *LOOKS)
+    ):
+        raise UnclearError(phrase.span)
+    group = [scene.add(Thing(phrase.span, phrase.named)) for _ in range(count or 1)]
+    scene.groups.append(group)
+    return group

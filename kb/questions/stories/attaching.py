@@ -1,0 +1,65 @@
+"""One card on or under another: an Aura or Equipment that is worn, or a card that a permanent keeps in exile."""
+
+from kb.oracle.abilities import Clause
+from kb.oracle.changes import GainAbilities, GainControl, ModifySize
+from kb.oracle.steps import Move
+from kb.oracle.terms import ExiledWith
+from kb.questions.choices import Span, UnclearError
+from kb.questions.stories import cards
+from kb.questions.stories.scene import Scene, Thing, is_untouched, other
+
+
+def is_worn(thing: Thing) -> bool:
+    return not thing.kinds.isdisjoint(("aura", "equipment"))
+
+
+def keeps_cards(thing: Thing) -> bool:
+    """It exiles cards, and its text has more to say of them."""
+    parts = cards.everything_of(thing) if not thing.is_spell else []
+    return any(isinstance(each, ExiledWith) or (isinstance(each, Move) and each.until is not None) for each in parts)
+
+
+def put_on(scene: Scene, thing: Thing, holder: Thing, span: Span) -> None:
+    """As the story begins."""
+    if scene.deeds_of(holder, "cast") or thing is holder or holder.is_spell:
+        raise UnclearError(span)
+    if is_worn(thing) and (not keeps_cards(holder) or not holder.kinds.isdisjoint(("creature", "land"))):
+        if thing.host not in (None, holder) or thing.zone not in ("", "battlefield"):
+            raise UnclearError(span)
+        thing.host = holder
+        _let_it_be_stolen(thing, holder)
+    elif keeps_cards(holder) and is_untouched(scene, thing) and thing.zone in ("", "exile"):
+        thing.zone, thing.keeper, thing.facts["is_present"] = "exile", holder, False
+        holder.facts["is_present"] = True
+        if thing.controller and not holder.controller:
+            holder.likely = other(thing.controller) if takes_from_others(holder) else thing.controller
+    else:
+        raise UnclearError(span)
+
+
+def takes_from_others(keeper: Thing) -> bool:
+    return any(cards.slots_of(each.does.value) for each in cards.triggers_of(keeper))
+
+
+def _let_it_be_stolen(aura: Thing, host: Thing) -> None:
+    """ "His Angel is under my Control Magic": he owns it."""
+    steals = cards.has_a_static_ability(aura) and any(
+        isinstance(each, GainControl) for each in cards.everything_of(aura)
+    )
+    if steals and aura.controller and host.controller != aura.controller:
+        host.facts.setdefault("owner", host.controller or other(aura.controller))
+        host.controller = aura.controller
+
+
+def harms_its_host(aura: Thing) -> bool:
+    """Unless all that it does is to give abilities and size."""
+    effects = [each.effect for each in cards.everything_of(aura) if isinstance(each, Clause)]
+    helps = [
+        isinstance(each, GainAbilities)
+        or (
+            isinstance(each, ModifySize)
+            and all(isinstance(one, int) and one >= 0 for one in (each.power, each.toughness))
+        )
+        for each in effects
+    ]
+    return not (helps and all(helps))

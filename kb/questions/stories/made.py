@@ -1,0 +1,74 @@
+"""Tokens that a card of the story makes, or made before it began: "my Human token", "the Germ"."""
+
+from kb.oracle.abilities import Keyword, Triggered
+from kb.oracle.steps import Create
+from kb.questions.names import Named
+from kb.questions.stories import cards
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.scene import Scene, Thing
+
+_WORN_BY_ITS_TOKEN = ("living weapon", "for mirrodin!", "job select")
+
+
+def _tokens_of(maker: Thing) -> list[Named]:
+    """Those that are no copies, and no more than their faces say."""
+    parts = cards.everything_of(maker)
+    keywords = [each for each in parts if isinstance(each, Keyword)]
+    parts += [
+        step
+        for each in keywords
+        for one in each.meaning
+        if isinstance(one, Triggered)
+        for step in cards.steps_of(one.does.value)
+    ]
+    matches = [each.token.match for each in parts if isinstance(each, Create) and not each.token.changes]
+    return [Named(each.card, each.face, "") for each in matches if each and each.card]
+
+
+def _the_token_meant(scene: Scene, phrase: Phrase) -> tuple[Thing, Named] | None:
+    words = {*phrase.values("thing"), *phrase.values("subtype")} - {"token"}
+    found = {
+        token.name: (maker, token)
+        for maker in scene.things
+        for token in _tokens_of(maker)
+        if words <= Thing(phrase.span, token).kinds
+        if all(size == f"{token.card.faces[0].power}/{token.card.faces[0].toughness}" for size in phrase.values("size"))
+    }
+    return next(iter(found.values())) if len(found) == 1 else None
+
+
+def made_token(scene: Scene, phrase: Phrase, owner: str | None) -> Thing | None:
+    """None where the phrase means no such token, or may as well mean another."""
+    is_a_token = (phrase.has("thing", "token") or phrase.has("subtype")) and not phrase.named
+    is_definite = phrase.has("det", "the") or (phrase.owner is not None and not phrase.has("det", "other"))
+    if not (is_a_token and is_definite) or phrase.plural or (phrase.count or 1) > 1:
+        return None
+    if (meant := _the_token_meant(scene, phrase)) is None or owner not in (None, meant[0].controller or owner):
+        return None
+    maker, token = meant
+    has_acted = bool(scene.deeds_of(maker, "cast", "activate"))
+    is_worn = any(cards.has_keyword(maker, each) for each in _WORN_BY_ITS_TOKEN)
+    if has_acted or (scene.deeds and not is_worn and phrase.has("det", "the") and not scene.is_asking):
+        facts = {"is_made": True, "is_called": token.name}
+        return scene.add(Thing(phrase.span, controller=maker.controller if has_acted else None, facts=facts))
+    if scene.deeds and not is_worn:
+        return None
+    return _as_it_was_made(scene, phrase, maker, Thing(phrase.span, token), is_worn=is_worn)
+
+
+def _as_it_was_made(scene: Scene, phrase: Phrase, maker: Thing, face: Thing, *, is_worn: bool) -> Thing | None:
+    assert face.named is not None
+    assert face.reading is not None
+    printed = face.named.card.faces[0]
+    if "creature" not in face.kinds or not all(isinstance(each, Keyword) for each in face.reading.abilities):
+        return None
+    token = Thing(
+        phrase.span,
+        words={*face.kinds, "token"},
+        colors=set(printed.colors or ()),
+        size=f"{printed.power}/{printed.toughness}",
+        keywords=list(cards.keywords_of(face)),
+        controller=maker.controller,
+    )
+    maker.host = maker.host or (token if is_worn else None)
+    return scene.add(token)

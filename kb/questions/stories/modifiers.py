@@ -1,0 +1,102 @@
+"""What follows a thing in its phrase: what it comes with, or the same thing in other words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from kb.questions.stories.looks import may_describe
+from kb.questions.stories.rows import Row, kinds_of
+from kb.questions.vocabulary import Sense
+
+if TYPE_CHECKING:
+    from kb.questions.stories.phrases import Phrase
+
+# Reads the next noun phrase of the row.
+Reader = Callable[[], "Phrase | None"]
+
+
+def take_an_apposition(row: Row, thing: Phrase, read: Reader) -> bool:
+    """ "My only land, a Swamp,". Where it may as well be the next in a list, it is taken so."""
+    is_a_subject = not row.sees_any(("verb", "prep", "be"), start_of(row, thing) - row.at - 1)
+    is_listed = row.sees("link", "and", ahead=start_of(row, thing) - row.at - 1)
+    row.next()
+    second = read()
+    if second is None or second.kind != "thing" or bool(second.named) == bool(thing.named):
+        return False
+    card, words = (thing, second) if thing.named else (second, thing)
+    assert card.named is not None
+    if not row.sees("link") or words.plural or card.plural or (words.count or 1) > 1 or (card.count or 1) > 1:
+        return False
+    if not may_describe(words.mods, card.named) or words.has("det", "no") or (card is second and card.owner):
+        return False
+    is_closed = row.sees("link", "comma") and row.sees_any(("verb", "be", "do"), 1)
+    is_last = row.sees("link", "stop", "query") or (
+        row.sees("link", "comma") and row.sees("link", "clause", "because", ahead=1)
+    )
+    is_unique = words.has("det", "only") or words.has("thing", "commander") or words.has("ordinal")
+    face = card.named.card.faces[max(card.named.face, 0)]
+    is_as_printed = words.values("size") == [f"{face.power}/{face.toughness}"] and not words.owner
+    is_set_off = (is_closed and is_a_subject) or is_last
+    if not (is_unique or (is_set_off and (words is thing or is_as_printed))) or (is_listed and not is_unique):
+        return False
+    thing.named, thing.owner = card.named, thing.owner or second.owner
+    thing.mods += [each for each in second.mods if each not in thing.mods and each != ("det", "a")]
+    thing.extras += second.extras
+    row.at += is_closed
+    thing.span = (thing.span[0], row.peek(-1).span[1])
+    return True
+
+
+def start_of(row: Row, phrase: Phrase) -> int:
+    return next(at for at, each in enumerate(row.lexemes) if each.span[0] >= phrase.span[0])
+
+
+def _is_worn(row: Row) -> bool:
+    return not kinds_of(row.peek(-1)).isdisjoint(("aura", "equipment")) and not row.sees_any(("state", "possessive"))
+
+
+def take_what_it_is_with(row: Row, thing: Phrase, read: Reader) -> bool:
+    """ "With flying and a +1/+1 counter on it", "without reach", "wearing Rancor"."""
+    start, gap = row.at, 0
+    while gap < 2 and row.sees("link", "comma", "clause", "and", ahead=gap):
+        gap += 1
+    if gap and row.sees("prep", "without", ahead=gap) and row.sees("keyword", ahead=gap + 1):
+        row.at += gap
+    prep = row.peek().senses.get("prep")
+    if prep not in ("with", "without", "wearing") or (
+        prep == "wearing" and row.peek().form != "ing" and row.sees("be", ahead=-1)
+    ):
+        return False
+    while True:
+        mark = row.at
+        row.next()
+        extra = read()
+        is_on_it = row.sees("prep", "on") and row.sees("pronoun", "host", ahead=1)
+        row.at += 2 * is_on_it
+        if extra is not None and extra.kind == "keyword":
+            kind = "lacks" if prep == "without" or extra.has("det", "no") else "keyword"
+            words = extra.values("keyword")
+            words[-1] += f" {extra.count}" if extra.count else ""
+            thing.mods += [Sense(kind, word) for word in words]
+        elif extra is not None and extra.is_("noun", "counter", "loyalty", "damage"):
+            extra.count = 0 if prep == "without" else extra.count
+            thing.extras.append(extra)
+        elif (
+            extra is not None
+            and extra.named
+            and (is_on_it or prep == "wearing" or (prep == "with" and row.may_wear and _is_worn(row)))
+        ):
+            thing.extras.append(extra)
+        else:
+            row.at = mark
+            break
+        if (
+            not row.sees("link", "and", "or")
+            or row.sees("prep", ahead=1)
+            or (row.sees("link", "or") and prep != "without")
+        ):
+            break
+        if extra.named and kinds_of(row.peek(1)).isdisjoint(("aura", "equipment")):
+            break
+    return row.at > start

@@ -1,0 +1,116 @@
+"""What a story says of hands, graveyards and libraries: how many cards they hold, and which."""
+
+from kb.questions.choices import MisfitError, Span, UnclearError
+from kb.questions.stories import cards, demands
+from kb.questions.stories.objects import Json
+from kb.questions.stories.scene import Asked, Scene, Thing, is_untouched
+from ontology.messages import say
+
+_MOST_CARDS = 60
+_MOST_SINCE = 2
+_LAND: Json = {"type_line": "Basic Land — Forest"}
+_INSTANT: Json = {"type_line": "Instant", "mana_cost": "{U}"}
+_CREATURE: Json = {"type_line": "Creature — Elf", "mana_cost": "{4}{G}", "power": 5, "toughness": 5}
+_OTHERS: list[Json] = [{"type_line": each, "mana_cost": "{2}"} for each in ("Sorcery", "Artifact", "Enchantment")]
+# Cards that are only counted are tried as each of these, taken in turn.
+_FILLINGS = ([_LAND], [_INSTANT], [_CREATURE, _INSTANT, _LAND, *_OTHERS])
+_WHEN = say("ask-open-when-counted")
+
+
+def count_the_cards(scene: Scene, player: str, zone: str, count: int, span: Span) -> None:
+    """A count that follows some deeds may be of before them or of after. The latter is checked against the play."""
+    done = [each for each in scene.deeds if not each.is_asked]
+    own = [each.thing for each in done if each.kind in ("cast", "play_land") and each.player == player and each.thing]
+    now = Asked("count", span, player=player, detail=zone, is_counted=True, equals=count)
+    key = f"cards_in_{zone}"
+    if key in scene.players[player] or count > _MOST_CARDS * 2:
+        if not done:
+            raise UnclearError(span)
+        scene.states.append((len(scene.deeds), now))
+        return
+    starts = [count]
+    if done and zone == "graveyard":
+        starts += [count - each for each in range(1, _MOST_SINCE + 1) if count >= each]
+    elif zone == "hand" and (played := sum(each.zone == "hand" for each in own)):
+        starts = [count + played]
+    elif done and any(each.thing and demands.looks_at_hidden_cards(each.thing) for each in done):
+        starts += [count + 1]
+    start = starts[scene.fork(_WHEN, len(starts))]
+    if start != count and (
+        zone != "hand" or any(each.thing and demands.looks_at_hidden_cards(each.thing) for each in done)
+    ):
+        scene.states.append((len(scene.deeds), now))
+    scene.players[player][key] = start
+    scene.counted_at[player, zone] = (len(scene.deeds), span)
+
+
+def _listed(scene: Scene, player: str, zone: str) -> list[Thing]:
+    return [each for each in scene.things if each.zone == zone and each.controller == player]
+
+
+def settle_the_counts(scene: Scene) -> None:
+    """The cards that are named are among those that are counted."""
+    for (player, zone), (place, span) in scene.counted_at.items():
+        facts, listed = scene.players[player], _listed(scene, player, zone)
+        named = sum((each.prop or {}).get("count", 1) for each in listed)
+        if zone == "graveyard":
+            _fill_the_graveyard(scene, player, facts.pop("cards_in_graveyard") - named, span)
+            continue
+        # "I cast it with two cards in hand" may not count the spell.
+        is_beside_a_cast = zone == "hand" and any(
+            deed.kind == "cast" and deed.thing in listed and deed.span[0] <= span[0] < deed.span[1]
+            for deed in scene.deeds[place : place + 1]
+        )
+        if is_beside_a_cast and (facts["cards_in_hand"] < named or scene.fork(_WHEN)):
+            facts["cards_in_hand"] += 1
+        if facts[f"cards_in_{zone}"] < named and not (scene.act and scene.act.thing in listed):
+            raise MisfitError(span)
+
+
+def _fill_the_graveyard(scene: Scene, player: str, count: int, span: Span) -> None:
+    if not 0 <= count <= _MOST_CARDS:
+        raise MisfitError(span)
+    scene.is_listed_whole |= not count and not _listed(scene, player, "graveyard")
+    filling = _FILLINGS[scene.fork(say("ask-open-hidden"), len(_FILLINGS))][:count] if count else []
+    for place, fields in enumerate(filling):
+        share = {"count": len(range(place, count, len(filling)))}
+        words = set(str(fields["type_line"]).lower().split()) - {"—"}
+        scene.add(Thing(span, words=words, controller=player, zone="graveyard", prop={**fields, **share}))
+
+
+def settle_the_places(scene: Scene) -> None:
+    """In "I have a Bear Cub and Shock in hand", the Cub may be in the hand too, unless it takes part in the play."""
+    cares = (cards.watches_draws(each) or cards.has_keyword(each, "miracle") for each in scene.things)
+    if scene.drawn and (any(cares) or (scene.asked and scene.asked.detail == "draws")):
+        raise UnclearError(scene.drawn)
+    open_ones = []
+    for thing in (each for each in scene.things if "is_perhaps_in" in each.facts and not each.zone):
+        fights = any(thing in pair for deed in scene.deeds for pair in deed.pairs)
+        is_used = any(thing in (*deed.targets, *deed.paid_with) for deed in scene.deeds)
+        is_marked = (
+            thing.counters or thing.host or "tapped" in thing.facts or any(thing is each.host for each in scene.things)
+        )
+        is_a_land = "land" in thing.kinds and thing.facts["is_perhaps_in"] == "hand"
+        if not (fights or is_used or is_marked or is_a_land or thing.facts.get("is_present")):
+            open_ones.append(thing)
+    for thing in open_ones[scene.fork(say("ask-open-zone"), len(open_ones) + 1) :]:
+        thing.zone = thing.facts["is_perhaps_in"]
+
+
+def may_lie_idle(scene: Scene, spell: Thing) -> bool:
+    """A spell that is had and never cast may be just what the asker means to use, unless they use another."""
+    asked = scene.asked
+    if scene.act:
+        return scene.act.thing is not spell and scene.purpose is None
+    if asked is None or spell in asked.things or asked.is_a_possibility or asked.is_the_most or not scene.deeds:
+        return False
+    if not (spell.facts.get("is_held") and is_untouched(scene, spell)):
+        return False
+    is_looked_at = any(
+        each.thing and each.player != spell.controller and demands.looks_at_hands(each.thing) for each in scene.deeds
+    )
+    casts_another = any(
+        each.kind == "cast" and each.player == spell.controller and each.span > spell.span and each.thing is not spell
+        for each in scene.deeds
+    )
+    return is_looked_at or casts_another or (asked.what == "count" and asked.detail == "hand")
