@@ -184,6 +184,8 @@ def aim(roles: Roles, deed: Deed, targets: list[Party]) -> None:
 def expect_its_aim(roles: Roles, source: Thing, player: str) -> None:
     """A pump is for one's own creature, and harm is for another's. A bounce or a blink may be for either."""
     program = cards.spell_program(source)
+    roles.scene.aims_at_things = "aura" in source.kinds and bool(cards.types_enchanted(source))
+    roles.scene.aims_at_things |= cards.aims_only_at_things(program)
     is_either = not source.is_spell or any(isinstance(each, Move) for each in cards.steps_of(program))
     roles.scene.side_aimed_at = None if is_either else other(player) if cards.is_hostile(program) else player
 

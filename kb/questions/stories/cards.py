@@ -358,6 +358,13 @@ def aims_only_at_players(program: Program | None) -> bool:
     return bool(slots) and all(each.fields is None for slot in slots for each in props_for(slot.filter))
 
 
+def aims_only_at_things(program: Program | None) -> bool:
+    props = [each for slot in slots_of(program) for each in props_for(slot.filter)]
+    return (
+        bool(props) and not any(slot.is_any_target for slot in slots_of(program)) and all(each.fields for each in props)
+    )
+
+
 def makes_tokens(thing: Thing) -> bool:
     return any(isinstance(each, Create) for each in everything_of(thing))
 

@@ -1,5 +1,6 @@
 """Why a thing is as it is: "it flies thanks to Jump", "a crewed Vehicle"."""
 
+from kb.oracle.programs import Sentence, Step
 from kb.oracle.steps import Affect, Draw, Untap
 from kb.questions.choices import Span, UnclearError
 from kb.questions.stories import cards
@@ -41,8 +42,9 @@ def take_the_causes(roles: Roles, things: list[Thing]) -> None:
 def _must_only_last(spell: Thing, things: list[Thing], span: Span) -> None:
     """Its counters or its damage would not be there."""
     program = cards.spell_program(spell)
-    is_plain = program is not None and all(isinstance(each, Affect | Draw | Untap) for each in program.steps)
-    if not (is_plain and program and program.steps and len(cards.slots_of(program)) == len(things)):
+    steps = [each for each in cards.steps_of(program) if isinstance(each, Step) and not isinstance(each, Sentence)]
+    is_plain = all(isinstance(each, Affect | Draw | Untap) for each in steps)
+    if not (is_plain and steps and len(cards.slots_of(program)) == len(things)):
         raise UnclearError(span)
 
 

@@ -1,8 +1,9 @@
-"""What follows a thing in its phrase: what it comes with, or the same thing in other words."""
+"""Parts of a noun phrase: what a thing comes with, the same thing in other words, and "two of them"."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kb.questions.stories.looks import may_describe
@@ -100,3 +101,26 @@ def take_what_it_is_with(row: Row, thing: Phrase, read: Reader) -> bool:
         if extra.named and kinds_of(row.peek(1)).isdisjoint(("aura", "equipment")):
             break
     return row.at > start
+
+
+def take_a_counted_pronoun(row: Row, phrase: Phrase) -> bool:
+    """ "This one", "the first one", "two of them", "all six of mine"."""
+    start = row.at
+    is_one = row.sees("noun", "one", ahead=1) and not row.sees_any(
+        ("thing", "subtype", "noun", "zone", "time", "card", "size", "prep"), 2
+    )
+    if row.peek().word in ("this", "that") and is_one and not row.peek(1).plural:
+        phrase.value, row.at = "that", start + 2
+    elif row.sees("det", "the") and row.sees("ordinal", ahead=1) and row.sees("noun", "one", ahead=2):
+        phrase.value, phrase.mods, row.at = "nth", [Sense("ordinal", row.peek(1).senses["ordinal"])], start + 3
+    else:
+        at = int(row.sees("det", "all", "the"))
+        is_a_share = row.sees("number", ahead=at) and row.sees("prep", "of", ahead=at + 1)
+        if not (is_a_share and row.sees("pronoun", "they", "mine", "theirs", ahead=at + 2)):
+            return False
+        whose = row.peek(at + 2)
+        phrase.value, phrase.count, row.at = "one", int(row.peek(at).senses["number"]), start + at + 3
+        if whose.senses["pronoun"] != "they":
+            phrase.owner = replace(phrase, span=whose.span, value=whose.senses["pronoun"], count=None, word=whose.word)
+    phrase.span = (phrase.span[0], row.peek(-1).span[1])
+    return True

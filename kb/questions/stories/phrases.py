@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from kb.questions.choices import Span
 from kb.questions.names import Named
 from kb.questions.stories.looks import may_describe
-from kb.questions.stories.modifiers import start_of, take_an_apposition, take_what_it_is_with
+from kb.questions.stories.modifiers import start_of, take_a_counted_pronoun, take_an_apposition, take_what_it_is_with
 from kb.questions.stories.rows import Row, cases_of, kinds_of
 from kb.questions.stories.scene import Thing
 from kb.questions.vocabulary import Sense
@@ -126,30 +126,9 @@ def _is_an_owner(row: Row, *, has_prep: bool) -> bool:
     return row.sees_any((*_THINGS, *_HEADS, "size", "card", "quality", "kind", "sign"), 1)
 
 
-def _counted_pronoun(row: Row) -> Phrase | None:
-    """ "This one", "the first one", "two of them", "all six of mine"."""
-    start, phrase = row.at, Phrase(row.peek().span, "pronoun")
-    is_one = row.sees("noun", "one", ahead=1) and not row.sees_any((*_THINGS, *_HEADS, "card", "size", "prep"), 2)
-    if row.peek().word in ("this", "that") and is_one and not row.peek(1).plural:
-        phrase.value, row.at = "that", start + 2
-    elif row.sees("det", "the") and row.sees("ordinal", ahead=1) and row.sees("noun", "one", ahead=2):
-        phrase.value, phrase.mods, row.at = "nth", [Sense("ordinal", row.peek(1).senses["ordinal"])], start + 3
-    else:
-        at = int(row.sees("det", "all", "the"))
-        is_a_share = row.sees("number", ahead=at) and row.sees("prep", "of", ahead=at + 1)
-        if not (is_a_share and row.sees("pronoun", "they", "mine", "theirs", ahead=at + 2)):
-            return None
-        whose = row.peek(at + 2)
-        phrase.value, phrase.count, row.at = "one", int(row.peek(at).senses["number"]), start + at + 3
-        if whose.senses["pronoun"] != "they":
-            phrase.owner = Phrase(whose.span, "pronoun", whose.senses["pronoun"], word=whose.word)
-    phrase.span = (phrase.span[0], row.peek(-1).span[1])
-    return phrase
-
-
 def _nominal(row: Row, *, awaits_a_verb: bool, grants: bool = False, has_prep: bool = False) -> Phrase | None:
     phrase, start = Phrase(row.peek().span), row.at
-    if not row.russian and (pronoun := _counted_pronoun(row)):
+    if not row.russian and take_a_counted_pronoun(row, pronoun := Phrase(row.peek().span, "pronoun")):
         return pronoun
     if row.sees("pronoun") and not (row.sees("owner") and _is_an_owner(row, has_prep=has_prep)):
         is_a_determiner = row.sees("det") and row.sees_any((*_THINGS, *_HEADS, "size", "card", "person"), 1)

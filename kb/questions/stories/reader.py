@@ -62,7 +62,7 @@ def _must_still_be_so(clause: Clause, pending: list[Clause]) -> None:
 
 
 def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
-    scene.clause, scene.side_aimed_at = scene.clause + 1, None
+    scene.clause, scene.side_aimed_at, scene.aims_at_things = scene.clause + 1, None, False
     roles = Roles(scene, clause)
     roles.following = pending[0] if pending else None
 

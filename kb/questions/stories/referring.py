@@ -84,6 +84,9 @@ def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
 
 
 def party_of(scene: Scene, phrase: Phrase, actor: str, fits: Fits = anything) -> list[Party]:
+    is_a_pronoun = phrase.is_("pronoun", "he", "they")
+    if is_a_pronoun and scene.aims_at_things and _last_spoken_of(scene, fits):
+        return list(things_of(scene, phrase, fits, actor=actor))
     # Whoever acts would be "himself", so "him" is a card, unless it is another opponent.
     is_a_card = phrase.value == "he" and actor not in (YOU, TEAMMATE) and bool(_last_spoken_of(scene, fits))
     if is_a_card and (others := tuple(each for each in phrase.players if each != actor)):

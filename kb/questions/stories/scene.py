@@ -238,6 +238,8 @@ class Scene:
     is_asking: bool = False
     # Whose things the spell of this clause would ordinarily be aimed at.
     side_aimed_at: str | None = None
+    # It can be aimed at no player, so "her" and "them" are cards.
+    aims_at_things: bool = False
     # The player who is later said to block.
     defender: str | None = None
     last_player: str | None = None
