@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from kb.game.objects import GameObject, origin_of
-from kb.oracle.mana_costs import ManaCost
+from kb.legality.casting.mana_means import Bill
+from kb.oracle.mana_costs import ManaCost, read_mana_cost
 from kb.play.play import Play
 
 # Keys of the game's notes. Nothing is noted under one that isn't there from the start.
@@ -43,6 +44,6 @@ def note_a_resolution(play: Play, item: GameObject | None = None) -> None:
         _note(play, RESOLUTIONS, Resolution(game.turn, len(game.log), source, text))
 
 
-def note_a_payment(play: Play, player: str, source: str | None, cost: ManaCost) -> None:
-    if PAYMENTS in play.game.notes:
+def note_a_payment(play: Play, player: str, source: str | None, bill: Bill | ManaCost) -> None:
+    if PAYMENTS in play.game.notes and (cost := read_mana_cost(str(bill))):
         _note(play, PAYMENTS, Payment(play.game.turn, play.game.step, player, source or "", cost))

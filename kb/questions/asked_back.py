@@ -5,8 +5,19 @@ from kb.questions.stories.objects import label_of
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing
 from ontology.messages import Argument, Name, Sayable, listed, nameless, people, person, say, term
 
-_OF_PLAYERS = ("damage", "life_gained", "life_lost", "draws", "tokens", "mana", "discarded")
-_OF_OBJECTS = ("enters", "leaves", "dies", "sacrificed", "discarded", "resolves", "countered", "copied", "targeted")
+_OF_PLAYERS = ("damage", "life_gained", "life_lost", "draws", "tokens", "mana", "discarded", "milled", "searches")
+_OF_OBJECTS = (
+    "enters",
+    "leaves",
+    "dies",
+    "sacrificed",
+    "discarded",
+    "resolves",
+    "countered",
+    "copied",
+    "targeted",
+    "counters_removed",
+)
 _COUNTED = ("triggers", "counters", "counters got", "poison")
 
 
@@ -29,10 +40,24 @@ def _of_events(asked: Asked, card: Argument, ids: dict[Thing, str], *, is_counte
     return say("ask-back-from", question=question, card=subject_of(asked.source, ids)) if asked.source else question
 
 
+def _moment(asked: Asked, ids: dict[Thing, str]) -> Sayable:
+    if asked.detail == "step":
+        return say("ask-back-moment-of-a-step", step=say(f"terms-step-{asked.quality}"))
+    thing = next(iter(asked.things), asked.source)
+    card = subject_of(thing, ids) if thing else person(asked.player) if asked.player else say("answer-all")
+    if not asked.detail:
+        return say("ask-back-moment-of-a-trigger", card=card)
+    return say("ask-back-moment", event=asked.detail, card=card)
+
+
 def _plain(asked: Asked, ids: dict[Thing, str]) -> Sayable:
     what, is_counted = asked.what, asked.is_counted or asked.equals is not None
     card: Argument = person(asked.player) if asked.player else people((YOU, OPPONENT))
     card = listed(subject_of(each, ids) for each in asked.things) if asked.things else card
+    if what == "order":
+        return say("ask-back-order", one=_moment(asked.parts[0], ids), other=_moment(asked.parts[1], ids))
+    if what == "count" and asked.detail == "tokens":
+        return say("ask-back-count", card=card, where=say("terms-in-battlefield"), kind=term(asked.quality or "token"))
     if what == "zone" and asked.player and asked.detail == "battlefield":
         return say("ask-back-controlled", card=card, player=asked.player)
     if what == "count" and not asked.quality and asked.detail != "battlefield" and asked.player:
@@ -68,7 +93,7 @@ def question_of(asked: Asked, ids: dict[Thing, str]) -> Sayable:
         question = say("ask-back-whose", question=question, player=asked.player)
     if asked.equals is not None:
         question = say("ask-back-equals", question=question, value=asked.equals)
-    if asked.without:
+    if asked.without and asked.what != "differs":
         change = "less" if asked.change < 0 else "more"
         question = say(f"ask-back-than-{change}", question=question, card=subject_of(asked.without, ids))
     question = say("ask-back-possible", question=question) if asked.is_a_possibility else question

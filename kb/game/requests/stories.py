@@ -146,6 +146,7 @@ Happening = Literal[
     "draws",
     "tokens",
     "mana",
+    "lost",
     "milled",
     "searches",
     "counters_put",

@@ -13,7 +13,6 @@ from kb.oracle.events import Kind, tagged
 from kb.oracle.mana_costs import COLORS, SYMBOL, ManaCost
 from kb.play.acts.boons import FIRST, FURTHER, boons_are_given, unstated_mana_may_have_a_boon
 from kb.play.acts.mana_spent import mana_that_is_spent
-from kb.play.chronicle import note_a_payment
 from kb.play.events import happen
 from kb.play.following import follow, verb
 from kb.play.frames import Frame, amount_of
@@ -67,7 +66,6 @@ def mana_is_paid(
 ) -> None:
     """`means` holds the spare life, and the reductions that are left open."""
     player, pool = frame.actor, "" if without_mana else pool_without(play.game, frame.actor, barred)
-    note_a_payment(play, player, frame.source, cost)
     phyrexian = min(
         sum(symbol.is_phyrexian for symbol in cost.symbols), max(means.life, 0) // LIFE_PER_PHYREXIAN_SYMBOL
     )

@@ -35,6 +35,7 @@ from kb.oracle.programs import Pick, Sentence
 from kb.oracle.steps import Pay
 from kb.play.acts.announcing import choose_x
 from kb.play.acts.mana import cant_pay, mana_is_paid
+from kb.play.chronicle import note_a_payment
 from kb.play.events import happen
 from kb.play.following import follow, possible_if, verb
 from kb.play.frames import Frame, amount_of, candidates, fitting, named_by
@@ -73,6 +74,7 @@ def total_cost_is_paid(play: Play, frame: Frame, game: Game, proposal: Proposal,
     life = sum(map(play.known, life_asked(game, proposal, (), changes)))
     if changes or any(isinstance(part, Mana) for part in parts):
         bill = bill_for(game, proposal, parts, changes, hopeful=False)
+        note_a_payment(play, frame.actor, frame.source, bill)
         means = means_of(bill, "", sum(map(play.known, life_asked(game, proposal, parts, changes))), with_helpers=False)
         mana_is_paid(
             play,
@@ -354,6 +356,7 @@ def cost_is_paid_on_resolution(play: Play, frame: Frame, step: Pay) -> None:
     parts, payer = play.choose(frame.actor, "cost", options, label=as_words), _as_the_payer(frame)
     if any(isinstance(part, Mana) for part in parts):
         mana = _mana_of(play, payer, parts)
+        note_a_payment(play, payer.actor, payer.source, mana)
         mana_is_paid(
             play,
             payer,

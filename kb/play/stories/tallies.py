@@ -46,6 +46,7 @@ _AMOUNTS: dict[Happening, Callable[[Event], int]] = {
     "life_lost": lambda each: each.amount * (each.kind is Kind.LOSE_LIFE),
     "draws": lambda each: each.kind is Kind.DRAW and each.what is not None,
     "tokens": lambda each: len(each.made) * (each.kind is Kind.CREATE),
+    "lost": lambda each: each.kind is Kind.LOSE_GAME,
     "milled": lambda each: each.kind is Kind.MOVE and "milled" in each.tags,
     "searches": lambda each: each.kind is Kind.ACTION and each.detail.startswith("search"),
     "counters_put": lambda each: each.amount * (each.kind is Kind.PUT_COUNTERS),

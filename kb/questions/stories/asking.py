@@ -5,19 +5,29 @@ from dataclasses import replace
 
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
-from kb.questions.stories.counting import connecting, is_on_a_tally, tally
-from kb.questions.stories.fates import falling, fate, lethal, resolving, result, returning, saving, status, subjects
+from kb.questions.stories.counting import connecting, is_on_a_tally, searching, tally
+from kb.questions.stories.fates import falling, fate, lethal, resolving, result, returning, status, subjects, trading
+from kb.questions.stories.orders import read_the_order
 from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.prices import is_on_a_price, read_the_price
 from kb.questions.stories.referring import may_die, player_of, things_of
+from kb.questions.stories.remedies import (
+    read_bypassing,
+    read_dodging,
+    read_helping,
+    read_keeping_out,
+    read_saving,
+    read_stopping,
+)
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked
+from kb.questions.stories.scene import YOU, Asked
 from kb.questions.stories.selecting import is_slow
-from kb.questions.stories.states import affecting, being, keeping
-from kb.questions.stories.triggering import asks_of_a_trigger, read_stopping, read_triggering, read_working
+from kb.questions.stories.states import affecting, being, growing, keeping, possessing
+from kb.questions.stories.triggering import asks_of_a_trigger, read_triggering
+from kb.questions.stories.workings import read_punishing, read_removing, read_working
 from ontology.messages import say
 
 _OF_A_MOMENT = ("size", "has", "tapped", "boost", "zone")
-_METHODS = ("overload", "flashback", "evoke", "dash", "alternative")
 
 
 def read_asked(roles: Roles) -> Asked:
@@ -48,20 +58,28 @@ def read_asked(roles: Roles) -> Asked:
         clause.phrases.append(Phrase(clause.span, "pronoun", "it", before_verb=True))
     if clause.verb == "keep" and roles.following and roles.following.link == "purpose":
         clause.verb = "stop"
+    if "first" in clause.marks:
+        raise UnclearError(clause.marks["first"])
+    if clause.verb == "drain" and clause.is_passive:
+        clause.verb, clause.is_passive = "lose", False
+        clause.phrases.append(Phrase(clause.span, "noun", "life"))
+    is_of_all = clause.sees(lambda each: each.has("det", "all", "both") or each.is_("pronoun", "both"))
     is_in_total, is_the_most = clause.mark("in_total"), clause.mark("most")
     if is_the_most:
         clause.mark("can")
     if clause.wh == "happens" or (
-        clause.wh == "what" and (clause.verb in ("work", "become") or _is_on_its_fate(roles))
+        clause.wh == "what" and (clause.verb in ("work", "become", "die", "survive") or _is_on_its_fate(roles))
     ):
         asked = _what_happens(roles)
     elif clause.wh == "size" or (clause.wh == "what" and _is_on_size(roles)):
         asked = _size(roles)
-    elif (
-        clause.verb in ("cost", "pay") or _is_on_its_price(roles) or clause.sees(lambda each: each.is_("noun", "cost"))
-    ):
-        asked = _cost(roles)
-    elif clause.wh and (value := clause.take_one(lambda each: each.is_("noun", "value"))):
+    elif clause.wh == "order":
+        asked = read_the_order(roles.scene, clause.span)
+    elif is_on_a_price(roles):
+        asked = read_the_price(roles)
+    elif clause.wh and clause.take_one(lambda each: each.is_("noun", "x")):
+        asked = _value_of_x(roles)
+    elif value := clause.take_one(lambda each: each.is_("noun", "value")):
         asked = _mana_value(roles, value)
     elif asks_of_a_trigger(clause):
         asked = read_triggering(roles)
@@ -84,6 +102,8 @@ def read_asked(roles: Roles) -> Asked:
     else:
         raise roles.unclear()
     asked.is_in_total, asked.is_the_most = is_in_total, is_the_most
+    if asked.what in ("survives", "removed", "killed", "dies") and len(asked.things) > 1:
+        asked.is_of_all |= is_of_all
     asked.is_again = asked.what in ("triggers", "returns") and bool(roles.scene.deeds) and clause.mark("again")
     if asked.is_again and asked.what == "returns" and len(roles.scene.deeds) > 1:
         raise roles.unclear()
@@ -102,18 +122,6 @@ def read_asked(roles: Roles) -> Asked:
     if step or turn_of:
         roles.scene.until, roles.scene.until_turn_of = step, turn_of
     return asked
-
-
-def _is_on_its_price(roles: Roles) -> bool:
-    """ "How much is my Opt?" """
-    clause = roles.clause
-    return (
-        clause.wh == "many"
-        and clause.verb == "be"
-        and bool(roles.scene.things)
-        and not roles.russian
-        and [bool(each.named) for each in clause.bare] == [True]
-    )
 
 
 def _what_happens(roles: Roles) -> Asked:
@@ -170,7 +178,19 @@ def _mana_value(roles: Roles, value: Phrase) -> Asked:
         roles.scene.deeds or things[0].facts.get("is_present") or is_placed
     ):
         raise roles.unclear()
-    return Asked("mana_value", clause.span, things, is_counted=True)
+    amount = None if clause.wh else value.count if value.count is not None else roles.amount()
+    acts.require(roles, bool(clause.wh) or amount is not None)
+    return Asked("mana_value", clause.span, things, is_counted=True, equals=amount)
+
+
+def _value_of_x(roles: Roles) -> Asked:
+    """ "What is the biggest X?", of the last card with an X that is cast, or turned up to be cast."""
+    scene = roles.scene
+    things = [each for each in scene.things if cards.has_x(each, in_life=False)]
+    acts.require(roles, len(things) == 1 and all(each.x is None for each in scene.deeds))
+    acts.require(roles, things[0].zone == "library" or bool(scene.deeds_of(things[0], "cast")))
+    scene.checks.append(Asked("resolves", roles.clause.span, things))
+    return Asked("x", roles.clause.span, things, is_counted=True)
 
 
 def _is_on_its_fate(roles: Roles) -> bool:
@@ -212,88 +232,6 @@ def _size(roles: Roles) -> Asked:
     return Asked("size", clause.span, things, detail=noun.value if noun and noun.value != "size" else "")
 
 
-def _cost(roles: Roles) -> Asked:
-    """A cast that the question is about is priced, and not played."""
-    scene, clause = roles.scene, roles.clause
-    change = clause.mark("dearer") - clause.mark("cheaper")
-    if (clause.wh in ("many", "what")) == bool(change):
-        raise roles.unclear()
-    causes = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("thanks", "from")))
-    player = roles.stated_player(or_pronoun=clause.verb == "pay")
-    if clause.verb == "cost" and clause.take_one(lambda each: each.is_("pronoun", "they") and not each.before_verb):
-        player = OPPONENT
-    cost = clause.take_one(lambda each: each.is_("noun", "cost"))
-    clause.take_one(lambda each: each.is_("noun", "mana") and each.count is None)
-    if payer := clause.take_one(
-        lambda each: each.is_person and each.value != "he" and each.prep in ("", "for", "near")
-    ):
-        player = player_of(scene, payer)
-    phrases = [cost.of] if cost and cost.of else clause.take(lambda each: each.is_thing and each.prep in ("", "for"))
-    purpose = roles.following
-    if purpose and roles.russian and clause.verb == "cost" and purpose.link == "chain" and purpose.form == "base":
-        purpose.link = "purpose"
-    is_empty = (
-        purpose
-        and purpose.link == "purpose"
-        and purpose.sees(lambda each: each.named)
-        and all(each.kind == "pronoun" for each in phrases)
-    )
-    things = (
-        []
-        if is_empty
-        else roles.things(phrases, lambda each: not each.facts.get("is_present") or each.facts.get("commander"))
-    )
-    if purpose and purpose.link == "purpose" and purpose.verb in ("cast", "play"):
-        roles.following = None
-        things = things or roles.things(purpose.take(lambda each: each.is_thing and not each.prep))
-        purpose.take_one(lambda each: each.is_("pronoun"))
-        purpose.mark("again")
-        clause.phrases, clause.marks, purpose.phrases = (
-            [*clause.phrases, *purpose.phrases],
-            clause.marks | purpose.marks,
-            [],
-        )
-    last = scene.deeds[-1] if scene.deeds and scene.deeds[-1].kind == "cast" else None
-    things = things or ([last.thing] if last and last.thing else [])
-    if (
-        len(things) != 1
-        or not (things[0].named or change)
-        or (things[0].facts.get("is_present") and not things[0].facts.get("commander"))
-    ):
-        raise roles.unclear()
-    (thing,) = things
-    method = next((each for each in _METHODS if clause.mark(f"method.{each}")), "")
-    if (
-        last
-        and last.thing is thing
-        and not last.targets
-        and last.x is None
-        and not (last.is_past and thing.facts.get("commander"))
-    ):
-        scene.deeds.remove(last)
-        method = method or last.method
-    if scene.deeds_of(thing, "cast") or method == "kicker" or cards.has_x(thing, in_life=False):
-        raise roles.unclear()
-    if thing.facts.get("commander") and (
-        nth := clause.take_one(lambda each: each.is_("noun", "time") and each.has("ordinal"))
-    ):
-        earlier = int(nth.values("ordinal")[0]) - 1
-        if thing.facts.setdefault("commander_casts", earlier) != earlier:
-            raise roles.unclear()
-    place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("from", "with"))
-    if method == "alternative" and not any(each.prop for each in scene.things):
-        acts.stock(roles, thing.controller or player or YOU, "hand")
-    ordinary = "graveyard" if method == "flashback" else "command" if thing.facts.get("commander") else "hand"
-    thing.zone, thing.controller = place.value if place else thing.zone or ordinary, thing.controller or player or YOU
-    asked = Asked("cost", clause.span, things, thing.controller, "" if method == "plain" else method, change=change)
-    if change:
-        causes = causes or [each for each in scene.things if each is not thing]
-        if len(causes) != 1 or scene.deeds:
-            raise roles.unclear()
-        asked.without = causes[0]
-    return asked
-
-
 _YES_OR_NO: dict[str, Callable[[Roles], Asked]] = {
     **dict.fromkeys(("die", "survive"), fate),
     **dict.fromkeys(("kill", "destroy", "exile", "bounce", "counter", "sacrifice"), result),
@@ -309,7 +247,19 @@ _YES_OR_NO: dict[str, Callable[[Roles], Asked]] = {
     "fall": falling,
     "lethal": lethal,
     "connect": connecting,
-    "save": saving,
+    **dict.fromkeys(("save", "protect"), read_saving),
+    "help": read_helping,
+    "dodge": read_dodging,
+    "bypass": read_bypassing,
+    "exclude": read_keeping_out,
+    "rid": read_removing,
+    "remove": read_removing,
+    "punish": read_punishing,
+    "suffice": read_working,
+    "control": possessing,
+    "grow": growing,
+    "trade": trading,
+    "search": searching,
     "work": read_working,
     "stop": read_stopping,
 }

@@ -37,6 +37,8 @@ def _casting(roles: Roles) -> Asked | None:
     things = roles.objects(offered.__contains__)
     acts.require(roles, len(things) == 1 and things[0] in offered)
     clause.mark("free", "method.madness")
+    if method := next((each for each in list(clause.marks) if each.startswith("method.") and clause.mark(each)), ""):
+        return Asked("method", clause.span, things, detail=method.removeprefix("method."))
     return Asked("resolves", clause.span, things)
 
 

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
-from kb.oracle.steps import Create, DealDamage, Draw, GainLife, Move, PutCounters
+from kb.oracle.steps import AddMana, Create, DealDamage, Draw, GainLife, Move, PutCounters, Search
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, happenings
+from kb.questions.stories.fates import resolving
+from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import counter_of, is_permanent, may_die, player_of, things_of
 from kb.questions.stories.roles import Roles
@@ -22,11 +24,20 @@ _TALLIES = {
     ("draw", "card"): "draws",
     ("get", "card"): "draws",
     ("discard", "card"): "discarded",
+    ("mill", "card"): "milled",
     ("create", "mana"): "mana",
     ("get", "mana"): "mana",
     ("give", "mana"): "mana",
     ("tap", "mana"): "mana",
 }
+_CONCEPTS = {
+    "life_gained": ("gain", "lifelink"),
+    "life_lost": ("lose", "deal", "pay"),
+    "damage": ("deal", "fight"),
+    "draws": ("draw",),
+    "tokens": ("create",),
+}
+_SORTS = {GainLife: "life", Draw: "card", Create: "token"}
 _IMPLIED_NOUNS = {
     "drain": "life",
     "gain": "life",
@@ -36,6 +47,8 @@ _IMPLIED_NOUNS = {
     "connect": "damage",
     "draw": "card",
     "hit": "damage",
+    "mill": "card",
+    "discard": "card",
 }
 
 
@@ -71,16 +84,36 @@ def _counted(roles: Roles) -> Phrase | None:
     )
 
 
+def _is_any_amount(phrase: Phrase) -> bool:
+    """ "Do I gain anything?", "do I gain it?" """
+    return phrase.is_("pronoun", "anything", "it", "that") and not phrase.prep and not phrase.before_verb
+
+
 def is_on_a_tally(roles: Roles) -> bool:
     clause = roles.clause
-    verbs = ("gain", "get", "lose", "take", "draw", "discard", "create", "deal", "give", "drain")
+    verbs = ("gain", "get", "lose", "take", "draw", "discard", "create", "deal", "give", "drain", "mill")
+    if (
+        not clause.wh
+        and not roles.russian
+        and clause.verb in ("gain", "get", "take", "draw")
+        and clause.sees(_is_any_amount)
+    ):
+        return clause.verb != "get" or clause.sees(lambda each: each.is_("pronoun", "anything"))
     if not clause.wh and clause.verb in ("gain", "lose", "take") and clause.sees(lambda each: each.is_("number")):
         return True
     if not clause.wh and clause.verb in ("enter", "be") and roles.russian and roles.scene.deeds:
         return clause.sees(lambda each: _noun_of(each) == "token") and len(clause.phrases) == 1
     if clause.sees(lambda each: each.kind == "boost"):
         return False
-    return not clause.wh and clause.verb in verbs and (_counted(roles) is not None or clause.verb in ("draw", "drain"))
+    return (
+        not clause.wh
+        and clause.verb in verbs
+        and (
+            _counted(roles) is not None
+            or clause.verb in ("draw", "drain", "mill", "discard")
+            or (clause.verb == "gain" and len(clause.phrases) == 1 and clause.phrases[0].is_person)
+        )
+    )
 
 
 def _implied_by_the_story(roles: Roles) -> str:
@@ -91,6 +124,10 @@ def _implied_by_the_story(roles: Roles) -> str:
         return ""
     if scene.deeds[-1].told == "tokens":
         return "token"
+    sorts = [noun for kind, noun in _SORTS.items() if kind in parts]
+    sorts += ["life"] * any(cards.has_keyword(each, "lifelink") for each in scene.things)
+    if len(set(sorts)) == 1 and not roles.russian and parts.isdisjoint((PutCounters, Move, Search, AddMana)):
+        return sorts[0]
     is_only_damage = (DealDamage in parts or scene.last("attack")) and parts.isdisjoint(
         (GainLife, Draw, Create, PutCounters)
     )
@@ -117,7 +154,7 @@ def _count_of_things(roles: Roles) -> Asked | None:
     ):
         clause.phrases += [place] if place else []
         return None
-    if words[0] not in ("card", "creature", "land", "artifact") or verb == "survive":
+    if words[0] not in ("card", "creature", "land", "artifact", "permanent") or verb == "survive":
         return None
     clause.phrases.remove(what)
     holder = (
@@ -125,7 +162,10 @@ def _count_of_things(roles: Roles) -> Asked | None:
         or (place.owner if place else None)
         or clause.take_one(lambda each: each.is_person or each.value in ("they", "third"))
     )
-    player, quality = player_of(scene, holder) if holder else None, "" if words == ["card"] else words[0]
+    player, quality = (
+        player_of(scene, holder) if holder else None,
+        "" if words[0] in ("card", "permanent") else words[0],
+    )
     if verb in ("die", "sacrifice"):
         event = "dies" if verb == "die" else "sacrificed"
         return Asked("events", clause.span, player=player, detail=event, quality=quality, is_counted=True)
@@ -149,6 +189,11 @@ def tally(roles: Roles) -> Asked:
             acts.require(roles, not scene.last("attack"))
             clause.phrases[place] = replace(phrase.of, before_verb=True, cases=None)
     what = _counted(roles)
+    if what is None and not roles.russian and verb in ("gain", "get", "take", "draw"):
+        clause.take_one(_is_any_amount)
+    if verb == "be" and scene.deeds and what and what.is_("noun", "damage"):
+        # "How much damage is it?"
+        clause.take_one(lambda each: each.is_("pronoun", "it", "that") and not each.prep)
     clause.take_one(lambda each: each.is_("state", "left"))
     if counted := _count_of_things(roles):
         return counted
@@ -169,17 +214,20 @@ def tally(roles: Roles) -> Asked:
         return _damage_dealt(roles, asked)
     holder = clause.take_one(lambda each: each.prep in ("near", "at") and each.is_person)
     player = player_of(scene, holder) if holder else roles.stated_player(or_pronoun=noun != "counter")
-    if (
-        (verb, noun) == ("mill", "card")
-        and player
-        and not any(each.controller == player and (each.is_spell or each.zone) for each in scene.things)
-    ):
-        # Nothing else of theirs can reach the graveyard.
-        acts.require(roles, not any(each.controller in (None, player) for each in scene.things) and bool(scene.deeds))
-        return replace(asked, what="count", player=player, detail="graveyard")
+    if noun in ("counter", "loyalty") and what and verb in ("fall", "lose", "remove"):
+        hit = [
+            one
+            for deed in scene.deeds
+            for one in (*deed.targets, *(each for _, each in deed.pairs))
+            if isinstance(one, Thing)
+        ]
+        is_named = clause.sees(lambda each: each.is_thing)
+        asked.things, asked.detail = _bearers(roles, noun, "") if is_named else hit, "counters_removed"
+        acts.require(roles, len(asked.things) == 1 and len(asked.things[0].counters) < 2)
+        return asked
     if noun in ("counter", "loyalty") and what:
         # How many it loses isn't how many it has.
-        acts.require(roles, verb not in ("fall", "lose", "remove", "pay", "cost", "take", "leave"))
+        acts.require(roles, verb not in ("pay", "cost", "take", "leave"))
         asked.what, asked.things = (
             "counters got" if verb in ("get", "gain", "put", "lie") else "counters",
             _bearers(roles, noun, "".join(what.values("counter"))),
@@ -187,6 +235,8 @@ def tally(roles: Roles) -> Asked:
         what.plural = False
         asked.detail = counter_of(what)[0]
         acts.suppose_that_they_enter(roles, asked.things)
+        if len(scene.deeds) == 1 or asked.what == "counters":
+            clause.take_one(lambda each: each.is_("pronoun", "that") and each.prep in ("from", "thanks", "for"))
         return asked
     things = (
         []
@@ -255,9 +305,32 @@ def _suppose_its_coming(roles: Roles, source: Thing) -> None:
         acts.cast(roles, source, source.controller or YOU)
 
 
+def _may_bring_about(thing: Thing, event: str) -> bool:
+    if event not in _CONCEPTS or not thing.named:
+        return True
+    is_in_combat = event in ("damage", "life_lost") and "creature" in thing.kinds
+    said = said_of(thing.named, with_activations=True) | set(thing.keywords)
+    return is_in_combat or bool(thing.counters) or not said.isdisjoint(_CONCEPTS[event])
+
+
 def _from(roles: Roles, asked: Asked) -> None:
     """ "From it", "thanks to the Artist"."""
-    phrases = roles.clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks", "with"))
+    scene, clause = roles.scene, roles.clause
+    for place, phrase in enumerate(clause.phrases):
+        if phrase.is_("noun", "trigger", "ability") and phrase.of and phrase.prep in ("from", "thanks"):
+            clause.phrases[place] = replace(phrase.of, prep=phrase.prep)
+    if scene.deeds and clause.take_one(lambda each: each.is_("noun", "latest")):
+        asked.occasion = scene.deeds[-1]
+        return
+    if scene.deeds and clause.take_one(
+        lambda each: (
+            each.prep in ("from", "thanks", "for") and (each.is_("pronoun", "that") or each.is_("noun", "trigger"))
+        )
+    ):
+        # It is all that was done, or the last of it, so the two must agree.
+        asked.is_of_the_last = True
+        return
+    phrases = clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks", "with"))
     if found := roles.things(phrases, lambda each: each not in asked.things):
         if len(found) > 1 or asked.what != "events":
             raise roles.unclear()
@@ -268,8 +341,13 @@ def _from(roles: Roles, asked: Asked) -> None:
                 acts.cast(roles, found[0], found[0].controller or YOU)
             acts.require(roles, len(roles.scene.deeds) == 1 and roles.scene.deeds[0].thing is found[0])
             roles.following = None
-        else:
+        elif _may_bring_about(found[0], asked.detail):
             asked.source = found[0]
+        else:
+            # "Off the Thopter" names what set off another card.
+            deeds = [each for each in scene.deeds if each.thing is found[0] or found[0] in each.targets]
+            acts.require(roles, deeds == scene.deeds[-1:] != [])
+            asked.occasion = deeds[0]
 
 
 def _bearers(roles: Roles, noun: str, kind: str) -> list[Thing]:
@@ -326,7 +404,20 @@ def _damage_dealt(roles: Roles, asked: Asked) -> Asked:
 
 def connecting(roles: Roles) -> Asked:
     damage = roles.clause.take_one(lambda each: each.is_("noun", "damage"))
+    if not damage and not roles.scene.last("attack") and roles.scene.deeds:
+        # "Does the Verdict go through?"
+        return resolving(roles)
     if not roles.scene.last("attack") or (damage and damage.of):
         raise roles.unclear()
     roles.clause.verb = "connect"
     return _damage_dealt(roles, Asked("events", roles.clause.span, equals=damage.count if damage else None))
+
+
+def searching(roles: Roles) -> Asked:
+    """ "Do I get to search?" """
+    acts.require(roles, bool(roles.scene.deeds))
+    player = roles.actor()
+    roles.clause.take_one(
+        lambda each: each.kind == "thing" and each.values("thing") == ["land"] and each.has("det", "a")
+    )
+    return Asked("events", roles.clause.span, player=player, detail="searches")

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from kb.questions.stories import acts, cards, demands, happenings
+from kb.oracle.changes import GainControl
+from kb.questions.stories import acts, cards, demands, happenings, purposes
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import anything, is_creature, is_permanent, may_die, player_of
 from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing, other
-from kb.questions.stories.selecting import concepts_of
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Scene, Thing, other
+from kb.questions.stories.selecting import concepts_of, program_of
 
 
 def subjects(roles: Roles, fits: Callable[[Thing], object] = is_permanent) -> list[Thing]:
@@ -23,10 +24,45 @@ def subjects(roles: Roles, fits: Callable[[Thing], object] = is_permanent) -> li
     return found
 
 
+def _is_a_player(scene: Scene) -> bool:
+    """ "Is he dead?", where his life is told and no creature is aimed at."""
+    is_told = any("life" in facts for name, facts in scene.players.items() if name != YOU)
+    is_aimed = any(isinstance(each, Thing) for deed in scene.deeds for each in deed.targets) or scene.last("block")
+    return is_told and not is_aimed
+
+
+def take_the_total(roles: Roles, player: str) -> None:
+    """ "Am I dead from 20?" repeats the life that the story starts with."""
+    facts = roles.scene.players[player]
+    total = roles.clause.take_one(
+        lambda each: (
+            each.prep in ("from", "at", "on")
+            and each.count is not None
+            and (each.is_("number") or each.is_("noun", "life"))
+        )
+    )
+    acts.require(roles, total is None or facts.setdefault("life", total.count) == total.count)
+
+
 def fate(roles: Roles) -> Asked:
     """Does it die, does it survive Shock, do I survive."""
     scene, clause, verb = roles.scene, roles.clause, roles.clause.verb
-    if player := roles.stated_player(or_pronoun=False):
+    if scene.deeds:
+        clause.take_one(lambda each: each.is_("pronoun", "that") and not each.before_verb)
+    is_he = clause.sees(lambda each: each.is_("pronoun", "he") and each.before_verb) and _is_a_player(scene)
+    if player := roles.stated_player(or_pronoun=is_he):
+        take_the_total(roles, player)
+        _take_how(roles)
+        clause.take_one(
+            lambda each: bool(scene.deeds) and each.is_("noun", "trigger", "effect") and not each.before_verb
+        )
+        clause.take_one(
+            lambda each: (
+                each.named
+                and not each.before_verb
+                and any(each.named == one.thing.named for one in scene.deeds if one.thing)
+            )
+        )
         clause.take(
             lambda each: (
                 each.prep == "thanks" and (each.of or each).named in [one.named for one in scene.things if one.named]
@@ -98,12 +134,38 @@ def bring_about(roles: Roles, cause: Thing, victims: list[Thing]) -> None:
         cause.likely = cause.likely or other(victims[0].controller or victims[0].likely or YOU)
 
 
+def _is_what_was_done(roles: Roles) -> bool:
+    """ "Does that kill it?" So is "it" where no card is left that could yet be used."""
+    scene, clause = roles.scene, roles.clause
+    subject = next((each for each in clause.bare if each.before_verb), None)
+    if subject is None or clause.is_passive or len(clause.bare) < 2 or purposes.held_spells(scene, None):
+        return False
+    is_used = scene.deeds[-1].kind in ("cast", "activate") and bool(scene.deeds[-1].targets) and not scene.last("block")
+    return (
+        subject.is_("pronoun", "that")
+        or subject.is_("noun", "trigger", "damage")
+        or (subject.is_("pronoun", "it") and is_used and clause.verb != "counter")
+    )
+
+
+def _is_a_victim(roles: Roles, phrase: Phrase) -> bool:
+    is_an_object = not phrase.prep and not phrase.before_verb and not roles.russian
+    return is_an_object and phrase.is_person and (phrase.value != "he" or _is_a_player(roles.scene))
+
+
 def result(roles: Roles) -> Asked:
     """Does Shock kill it, is it exiled, do I have to sacrifice it."""
     scene, clause = roles.scene, roles.clause
     _, measure, detail = happenings.RESULTS[clause.verb]
     roles.stated_player(or_pronoun=False)
     _take_how(roles)
+    if scene.deeds and not roles.russian and _is_what_was_done(roles):
+        clause.take_one(lambda each: each.before_verb and not each.prep)
+    if clause.verb == "kill" and (loser := clause.take_one(lambda each: _is_a_victim(roles, each))):
+        acts.require(
+            roles, all(scene.deeds_of(each, "cast", "activate") or scene.last("attack") for each in roles.subjects())
+        )
+        return Asked("status", clause.span, player=player_of(scene, loser), detail="lost")
     sources = happenings.agents(roles)
     victims = happenings.victims_of(roles)
     if not victims or len(sources) > 1:
@@ -126,11 +188,25 @@ def status(roles: Roles) -> Asked:
     clause = roles.clause
     if clause.verb == "lose" and (keyword := clause.take_one(lambda each: each.kind == "keyword")):
         return Asked("has", clause.span, subjects(roles), qualities=[keyword.value], is_negated=True)
+    if (
+        clause.verb == "lose"
+        and not roles.russian
+        and clause.sees(lambda each: each.kind == "thing" and not each.before_verb and not each.prep)
+    ):
+        # "Do I lose my Dreadmaw?"
+        acts.require(roles, roles.stated_player() is not None)
+        return Asked("removed", clause.span, roles.objects(is_permanent))
+    if clause.verb == "win" and clause.take_one(lambda each: each.is_("pronoun", "that", "it") and each.before_verb):
+        # "Does that win me the game?"
+        for phrase in clause.bare:
+            phrase.before_verb = phrase.is_person
+    clause.mark("instead")
     clause.take_one(lambda each: each.is_("noun", "game"))
     is_at_full_life = not any("life" in each for each in roles.scene.players.values())
     clause.take_one(
         lambda each: each.is_("noun", "poison") and each.prep in ("from", "to") and not each.count and is_at_full_life
     )
+    take_the_total(roles, roles.actor())
     return Asked("status", clause.span, player=roles.actor(), detail="won" if clause.verb == "win" else "lost")
 
 
@@ -138,9 +214,10 @@ def lethal(roles: Roles) -> Asked:
     """ "Is that lethal?" is asked of the one player whose life is told, where no creature is hit instead."""
     scene = roles.scene
     roles.clause.take_one(lambda each: each.is_("pronoun", "it", "that", "i"))
-    players = [name for name, facts in scene.players.items() if "life" in facts]
-    last = scene.deeds[-1] if scene.deeds else None
-    is_at_them = last is not None and (last.targets == players or (last.kind == "attack" and [last.player] != players))
+    players = [name for name, facts in scene.players.items() if facts.keys() & {"life", "poison"}]
+    last, attack = scene.deeds[-1] if scene.deeds else None, scene.last("attack")
+    is_at_them = last is not None and (last.targets == players or (attack is not None and [attack.player] != players))
+    is_at_them = is_at_them or (last is not None and not last.targets and [last.player] != players)
     acts.require(roles, len(players) == 1 and is_at_them)
     return Asked("status", roles.clause.span, player=players[0], detail="lost")
 
@@ -160,12 +237,32 @@ def whose_zone(roles: Roles, place: Phrase | None, things: list[Thing]) -> str |
     return player
 
 
+def _may_come_back(scene: Scene, thing: Thing) -> bool:
+    """A spell may be returned from the stack or the graveyard, but only if something is aimed at it."""
+    return (
+        not thing.is_spell
+        or any(thing in each.targets for each in scene.deeds)
+        or not any(map(is_permanent, scene.things))
+    )
+
+
 def returning(roles: Roles) -> Asked:
     clause = roles.clause
     player = roles.stated_player(or_pronoun=False)
     keyword = clause.take_one(lambda each: each.is_("keyword", "persist", "undying"))
     is_brought = bool(player or (keyword and clause.verb == "bring"))
-    things = roles.objects(lambda each: not keyword or not each.is_spell) if is_brought else subjects(roles)
+    if not is_brought and not roles.russian and len(clause.bare) == 2 and roles.scene.deeds:
+        # "Does it return him to hand?"
+        acts.require(
+            roles,
+            all(
+                roles.scene.deeds_of(each, "cast", "activate") or cards.triggers_of(each)
+                for each in (roles.subjects() if clause.bare[0].kind == "thing" else ())
+            ),
+        )
+        clause.take_one(lambda each: each.before_verb and each.is_("pronoun", "it", "that"))
+        is_brought = True
+    things = roles.objects(lambda each: _may_come_back(roles.scene, each)) if is_brought else subjects(roles)
     if (clause.verb == "bring" and not is_brought) or (
         keyword and not all(cards.has_keyword(each, keyword.value) for each in things)
     ):
@@ -178,6 +275,23 @@ def returning(roles: Roles) -> Asked:
         return Asked("zone", clause.span, things, player_of(roles.scene, control.owner), "battlefield")
     if keyword and not roles.scene.deeds and not roles.following:
         happenings.effect(roles, "die", happenings.RESULTS["die"][0], OPPONENT, list(things))
+    is_stolen = any(
+        purposes.does(each, GainControl) or (each.thing and GainControl in map(type, cards.everything_of(each.thing)))
+        for each in roles.scene.deeds
+    )
+    if player and is_stolen and not place:
+        return Asked("zone", clause.span, things, player, "battlefield")
+    is_spell = (
+        place
+        and place.value == "hand"
+        and all(
+            roles.scene.deeds_of(each, "cast")
+            and any(each in one.targets and cards.aims_at_the_stack(program_of(one)) for one in roles.scene.deeds)
+            for each in things
+        )
+    )
+    if is_spell:
+        return Asked("zone", clause.span, things, detail="hand")
     player = whose_zone(roles, place, things) or player
     for thing in things:
         thing.likely = player or thing.likely
@@ -196,38 +310,14 @@ def resolving(roles: Roles) -> Asked:
     things = subjects(roles, lambda each: bool(scene.deeds_of(each, "cast")))
     if not all(scene.deeds_of(each, "cast") for each in things):
         raise roles.unclear()
-    return Asked("resolves" if clause.verb == "resolve" else "fizzles", clause.span, things)
+    return Asked("fizzles" if clause.verb == "fizzle" else "resolves", clause.span, things)
 
 
-def saving(roles: Roles) -> Asked:
-    """ "Does hexproof protect it from Pyroclasm?" asks whether it survives."""
-    scene, clause = roles.scene, roles.clause
-    keyword = clause.take_one(lambda each: each.kind == "keyword" and not each.prep)
-    saviours = [] if keyword or roles.clause.link == "purpose" else subjects(roles, lambda _: True)
-    things = roles.objects(is_creature if keyword else is_permanent)
-    causes = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("from", "against")))
-    if keyword and not things:
-        things = [scene.add(Thing(clause.span, words={"creature"}))]
-    if (
-        not things
-        or (len(things) > 1 and (keyword or saviours))
-        or len(saviours) > 1
-        or (not causes and not scene.deeds)
-    ):
-        raise roles.unclear()
-    thing = things[0]
-    thing.likely = thing.likely or YOU
-    thing.keywords += [keyword.value] if keyword and not cards.has_keyword(thing, keyword.value) else []
-    for cause in causes:
-        bring_about(roles, cause, things)
-    for saviour in saviours:
-        roles.player = saviour.controller = saviour.controller or thing.controller or thing.likely
-        if saviour.is_spell and not scene.deeds_of(saviour, "cast"):
-            if cards.aims_at_the_stack(cards.spell_program(saviour)):
-                raise roles.unclear()
-            happenings.use_for(roles, saviour, [thing]).timing = "response"
-        elif not saviour.kinds.isdisjoint(("aura", "equipment")) and not scene.deeds_of(saviour, "cast", "activate"):
-            saviour.host = thing
-        elif cards.activations_of(saviour) and not scene.deeds_of(saviour, "activate"):
-            raise roles.unclear()
-    return Asked("survives", clause.span, things)
+def trading(roles: Roles) -> Asked:
+    """ "Do they trade?" """
+    block = roles.scene.last("block")
+    roles.clause.take(lambda each: each.is_("pronoun", "they", "we", "both"))
+    acts.require(roles, block is not None and len(block.pairs) == 1)
+    assert block is not None
+    fighters = [each for each in block.pairs[0] if isinstance(each, Thing)]
+    return Asked("dies", roles.clause.span, fighters, is_of_all=True)

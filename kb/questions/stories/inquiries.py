@@ -5,18 +5,48 @@ import itertools
 from kb.questions.choices import UnclearError
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.clauses import Clause
-from kb.questions.stories.permissions import ask_what_is_stopped, read_the_act, read_the_purpose
+from kb.questions.stories.permissions import ask_what_is_stopped, read_the_act, read_the_duty, read_the_purpose
+from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked
 from kb.questions.stories.triggering import read_triggering
 
-_OUTCOMES = ("die", "survive", "trigger", "return", "win", "lose", "fail", "work", "draw", "gain", "get", "fizzle")
+_OUTCOMES = (
+    "die",
+    "survive",
+    "trigger",
+    "return",
+    "win",
+    "lose",
+    "fail",
+    "work",
+    "draw",
+    "gain",
+    "get",
+    "fizzle",
+    "keep",
+)
+_POSSIBLE = ("survive", "trigger", "die", "draw", "gain", "get", "search")
+_RESULTS = ("search", "rid", "finish", "exclude", "save", "kill", "stop", "counter", "destroy", "exile")
 
 
 def settle_the_question(clauses: list[Clause]) -> None:
     _move_the_question_off_a_gerund(clauses)
+    _drop_what_is_told_again(clauses)
     ask_what_is_stopped(clauses)
+
+
+def _drop_what_is_told_again(clauses: list[Clause]) -> None:
+    """ "I regenerate it. Does regenerating save it?" tells of one deed."""
+    for clause, following in list(itertools.pairwise(clauses)):
+        earlier = [each for each in clauses[: clauses.index(clause)] if each.verb == clause.verb or each.card]
+        told = {one.named for each in earlier for one in each.phrases} | {each.card for each in earlier}
+        is_known = all(each.kind == "pronoun" or (each.named and each.named in told) for each in clause.phrases)
+        if clause.form == "ing" and "do" in clause.marks and following.is_asked and earlier and is_known:
+            clauses.remove(clause)
+            following.link = "stop"
+            following.phrases.insert(0, Phrase(clause.span, "pronoun", "that", before_verb=True))
 
 
 def _move_the_question_off_a_gerund(clauses: list[Clause]) -> None:
@@ -52,26 +82,40 @@ def read_the_question(roles: Roles) -> bool:
         # "Do I still get to cascade?"
         clause.mark("can", "asks")
         scene.asked = read_triggering(roles)
-    elif clause.is_asked and "can" in clause.marks and not clause.wh and clause.verb not in _OUTCOMES:
+    elif clause.is_asked and not clause.wh and _is_on_an_act(roles):
         read_the_act(roles)
+    elif clause.is_asked and not clause.wh and "must" in clause.marks and clause.verb in ("attack", "block"):
+        read_the_duty(roles)
     elif clause.is_asked:
         if only := next((each for each in clause.bare if each.is_singled_out and each.count is None), None):
             raise UnclearError(only.span)
         scene.is_asking = True
-        may = (
-            clause.verb in ("survive", "trigger", "die", "draw", "gain", "get") and not clause.wh and clause.mark("can")
-        )
+        may = clause.verb in _POSSIBLE and not clause.wh and clause.mark("can")
+        clause.mark("can") if clause.verb == "keep" and not clause.wh else None
         scene.asked = read_asked(roles)
-        scene.asked.is_a_possibility = may
+        scene.asked.is_a_possibility |= may
         scene.is_asking = False
     elif clause.link == "purpose" and clause.verb == "save" and scene.asked and scene.asked.is_a_permission:
         # What it is for matters only if it is allowed.
         scene.purpose = Asked("unmeasured", clause.span, roles.objects(is_creature))
-    elif scene.act and (clause.link == "purpose" or (clause.link == "and" and clause.verb == "search")):
+    elif scene.act and (clause.link == "purpose" or (clause.link == "and" and clause.verb in _RESULTS)):
         read_the_purpose(roles)
     else:
         return False
     return True
+
+
+def _is_on_an_act(roles: Roles) -> bool:
+    """ "Does that work?" asks no more of an attack, a block or a land than whether it is allowed."""
+    clause, last = roles.clause, next(reversed(roles.scene.deeds), None)
+    is_bare = all(each.is_person or each.is_("pronoun", "it", "that") for each in clause.phrases)
+    if clause.verb == "work" and is_bare and last and last.is_wanted and last.kind in ("attack", "block", "play_land"):
+        clause.verb = "be"
+        return True
+    is_a_search = clause.verb == "search" and not clause.sees(
+        lambda each: each.named or (each.is_thing and not each.before_verb)
+    )
+    return "can" in clause.marks and clause.verb not in _OUTCOMES and not is_a_search
 
 
 def _is_on_the_combat(roles: Roles) -> bool:

@@ -1,64 +1,39 @@
-"""Playing one reading of a question. What it comes to is a `Found`."""
+"""Which plays settle a question, and when their answer is none to what was asked."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from itertools import pairwise
-from typing import Any, cast
+from dataclasses import replace
 
-from kb.play.stories.playing import Playing
 from kb.questions.choices import MisfitError, UnclearError, UnplayableError
-from kb.questions.engine import Engine
-from kb.questions.leeway import Act
-from kb.questions.probes import might_be_allowed, might_be_forbidden
-from kb.questions.stories import cards
-from kb.questions.stories.measures import Measure, Value, measure_of, together
-from kb.questions.stories.objects import Json
+from kb.questions.leeway import Act, other_meaning
+from kb.questions.probes import LONGEST_ABILITY, might_be_allowed, might_be_forbidden
+from kb.questions.stories import cards, comparing
+from kb.questions.stories.measures import Measure, Value
+from kb.questions.stories.prices import FREE
+from kb.questions.stories.rehearsing import End, Found, Rehearsal
 from kb.questions.stories.scene import Asked, Thing
-from kb.questions.stories.staging import Staged
 from kb.questions.stories.steps import Move
 from kb.questions.uses import aim_of
 from ontology.messages import say
 
-_GUARDS = Measure([{"ask": "delayed"}, {"ask": "turn"}], tuple)
-# The story was staged wrongly: a step's moment never comes, or its object isn't there.
-_MISSTAGED = ("500.1", "400.7")
-_MAY_COME_LATER = ("events", "triggers", "dies", "killed", "survives", "returns", "zone", "status", "happens")
+_ON_A_TARGET = ("601.2c", "115.", "702.11", "702.16", "702.18", "303.4")
+_MAY_COME_LATER = (
+    "removed",
+    "events",
+    "triggers",
+    "dies",
+    "killed",
+    "survives",
+    "returns",
+    "zone",
+    "status",
+    "happens",
+)
 
 
-@dataclass(slots=True)
-class End:
-    """One way in which the story can end, with the choices that lead there."""
-
-    value: Value
-    choices: list[Any]
-    delayed: int = 0
-    turn: int = 1
-
-
-@dataclass(slots=True)
-class Found:
-    """With no ends, the ruling is `illegal` or `unknown`."""
-
-    staged: Staged
-    request: Json
-    ruling: Playing
-    ends: list[End] = field(default_factory=list)
-    is_futile: bool | None = None
-    # Why an act that is allowed comes to nothing.
-    futility: Playing | None = None
-
-    @property
-    def values(self) -> list[Value]:
-        return list(dict.fromkeys(end.value for end in self.ends))
-
-
-class Judge:
-    def __init__(self, engine: Engine, staged: Staged) -> None:
-        self.engine, self.staged, self.scene = engine, staged, staged.scene
-
+class Judge(Rehearsal):
     def judge(self) -> Found:
         for done, state in self.scene.states:
-            found = self._play(self._measure(state), self.staged.moves[:done])
+            found = self.play(self.measure(state), self.staged.moves[:done])
             if found.ruling["verdict"] == "unknown":
                 return found
             if found.values != [True]:
@@ -66,61 +41,12 @@ class Judge:
         self._drop_what_is_told_twice()
         return self._permission() if self.scene.act else self._outcome()
 
-    def _measure(self, asked: Asked) -> Measure:
-        return measure_of(asked, self.scene, self.staged.ids)
-
-    def _checks(self, moves: Sequence[Move] | None) -> list[Measure]:
-        """A deed's stated result is that its victim left. One that is responded to may fail."""
-        taken = self.staged.moves if moves is None else moves
-        last = self.staged.until["turn"] if self.staged.until and moves is None else taken[-1].deed.turn if taken else 1
-        answered = [
-            move
-            for move, after in pairwise(taken)
-            if after.ways[0].get("in_response") and after.deed.player != move.deed.player
-        ]
-        results = [
-            move.deed.outcome for move in taken if move.deed.outcome and move not in answered and move.deed.turn == last
-        ]
-        results = [
-            replace(each, what="events", detail="leaves") if each.what != "events" else each
-            for each in results
-            if each.what != "tapped"
-        ]
-        return [self._measure(each) for each in (*results, *(self.scene.checks if moves is None else ()))]
-
-    def _play(self, measure: Measure, moves: Sequence[Move] | None = None, **fields: object) -> Found:
-        """Over each ability that may be meant. Ways in which what the question tells doesn't come true are dropped."""
-        checks = [] if fields.get("halt") else self._checks(moves)
-        whole = together([measure, _GUARDS, *checks], tuple)
-        tried: list[Found] = []
-        for request in self.staged.requests(moves, queries=whole.queries, **fields):
-            ruling = self.engine.play(request)
-            found = Found(self.staged, request, ruling)
-            if ruling["verdict"] == "unknown":
-                return found
-            if ruling["more_outcomes"] and not fields.get("halt"):
-                found.ruling = self.engine.as_cut_short(ruling)
-                return found
-            ways = [(each["answers"], each["choices"]) for each in ruling["outcomes"]] or [
-                (ruling["answers"] or [], [])
-            ]
-            for answers, choices in ways if ruling["verdict"] != "illegal" else ():
-                value, (delayed, turn), *holds = cast("tuple[Any, ...]", whole.read(answers))
-                found.ends += [End(value, choices, delayed, turn)] if all(holds) else []
-            tried.append(found)
-        possible = [each for each in tried if each.ends]
-        if len({frozenset(each.values) for each in possible}) > 1:
-            raise UnclearError(need=say("ask-which-ability"))
-        if not possible and any(each.ruling["verdict"] != "illegal" for each in tried):
-            raise MisfitError(need=say("ask-does-not-come-true"))
-        return (possible or tried)[0]
-
     def _drop_what_is_told_twice(self) -> None:
         """In "I cast Divination and draw two cards", two are drawn, and not four."""
         for move in [each for each in self.staged.moves if each.deed.unless]:
             unless, place = move.deed.unless, self.staged.moves.index(move)
             assert unless is not None
-            found = self._play(self._measure(replace(unless, equals=None, is_counted=False)), self.staged.moves[:place])
+            found = self.play(self.measure(replace(unless, equals=None, is_counted=False)), self.staged.moves[:place])
             if not found.ends or None in found.values:
                 raise UnclearError(move.deed.span, need=say("ask-result-or-new"))
             if True in found.values:
@@ -130,53 +56,75 @@ class Judge:
                 self.scene.deeds = [each for each in self.scene.deeds if each is not move.deed]
                 self.scene.checks.append(replace(unless, is_counted=False))
 
-    def _is_misstaged(self, found: Found) -> bool:
-        return any(step["rule"] in _MISSTAGED for step in found.ruling["chain"] if step["role"] == "decisive")
-
-    def _failed(self, found: Found) -> Move | None:
-        """The move that can't be made, where that isn't the fault of the staging."""
-        if found.ruling["verdict"] != "illegal" or self._is_misstaged(found):
-            return None
-        moves = [move for move in self.staged.moves for _ in range(len(move.before) + 1)]
-        return moves[found.ruling["failed_step"] or 0]
-
-    def _impossible(self, found: Found) -> MisfitError:
-        return MisfitError(need=say("ask-cannot-happen", reason=found.ruling["summary"]))
-
     def _permission(self) -> Found:
         scene, moves = self.scene, self.staged.moves
         place = next(place for place, move in enumerate(moves) if move.deed is scene.act)
         if place + 1 < len(moves) or scene.until:
             raise UnclearError(moves[-1].deed.span)
-        found = self._play(Measure([], lambda _: True), moves, halt=True)
+        found = (
+            self._in_its_manner(scene.manner)
+            if scene.manner
+            else self.play(Measure([], lambda _: True), moves, halt=True)
+        )
         if found.ruling["verdict"] == "illegal":
-            if (failed := self._failed(found)) is not moves[place]:
-                raise UnplayableError(need=self._impossible(found).need) if failed else self._impossible(found)
+            if (failed := self.failed(found)) is not moves[place]:
+                raise UnplayableError(need=self.impossible(found).need) if failed else self.impossible(found)
             if doubt := might_be_allowed(self.engine, found.request, is_whole=scene.is_listed_whole):
                 raise UnclearError(need=doubt)
             if scene.forbidder and not self._is_allowed_without(scene.forbidder):
                 raise UnclearError(need=say("ask-no-occasion"))
+        elif found.ends and True not in found.values:
+            found.ends = [End(False, [])]
+            if doubt := other_meaning(Act(self.engine, found.request)):
+                raise UnclearError(need=doubt)
         elif found.ends:
+            found.ends = [end for end in found.ends if end.value]
             if doubt := might_be_forbidden(self.engine, found.request, is_whole=scene.is_listed_whole):
                 raise UnclearError(need=doubt)
             self._weigh_its_use(found)
         return found
 
+    def _in_its_manner(self, manner: Asked) -> Found:
+        """Every way to cast it is tried, and every ability that may make the mana, printed or gained."""
+        move = self.staged.moves[-1]
+        if manner.detail == "mana" and move.deed.thing:
+            step = {key: value for key, value in move.ways[0].items() if key != "targets"}
+            printed = [each.text[:LONGEST_ABILITY] for each in cards.activations_of(move.deed.thing) if each.adds_mana]
+            move.ways = [step | {"ability": each} for each in (*printed, "{T}")]
+        elif manner.equals == FREE and move.deed.kind == "cast" and not manner.detail:
+            move.choices.append(
+                {"kind": "way-to-cast", "source": move.ways[0]["object"], "every_way": True, "always": True}
+            )
+        measure = self.measure(manner)
+        return self.play(
+            Measure(measure.queries, lambda found: bool(measure.read(found))),
+            self.staged.moves,
+            any_will_do=True,
+            halt=True,
+        )
+
     def _is_allowed_without(self, thing: Thing) -> bool:
-        return bool(self._lacking(thing)._play(Measure([], lambda _: True), self.staged.moves, halt=True).ends)
+        return bool(self.lacking(thing).play(Measure([], lambda _: True), self.staged.moves, halt=True).ends)
 
     def _weigh_its_use(self, found: Found) -> None:
         scene, act = self.scene, self.scene.act
         assert act is not None
         if scene.purpose and scene.purpose.what == "unmeasured":
             raise UnclearError(need=say("ask-of-unknown-use"))
+        if scene.purpose and scene.purpose.what == "stopped":
+            played = comparing.is_stopped(self, scene.purpose)
+            if not played.ends or None in played.values:
+                raise UnclearError(need=say("ask-of-unknown-use"))
+            found.is_futile = True not in played.values
+            found.futility = played.ruling if found.is_futile else None
+            return
         aim = None if scene.purpose else aim_of(Act(self.engine, found.request))
         if not (scene.purpose or aim or scene.checks or any(deed.outcome for deed in scene.deeds)):
             return
         measure = (
-            self._measure(scene.purpose) if scene.purpose else Measure([aim] if aim else [], lambda found: all(found))
+            self.measure(scene.purpose) if scene.purpose else Measure([aim] if aim else [], lambda found: all(found))
         )
-        played = self._play(measure)
+        played = self.play(measure)
         if not played.ends:
             found.ruling, found.ends = self.engine.as_of_unknown_use(played.ruling), []
         elif None in played.values or (True not in played.values and any(end.delayed for end in played.ends)):
@@ -188,13 +136,18 @@ class Judge:
     def _outcome(self) -> Found:
         asked = self.scene.asked
         assert asked is not None
-        found = self._play(self._measure(asked))
+        if compare := comparing.COMPARISONS.get(asked.what):
+            found = compare(self, asked)
+        elif asked.what == "paid":
+            found = self.play(self.measure(asked), self.staged.moves, halt=True)
+        else:
+            found = self.play(self.measure(asked), any_will_do=asked.is_a_possibility)
         if found.ruling["verdict"] == "illegal":
-            return self._supposed_in_vain(found, asked)
+            return self._forestalled(found, asked) or self._supposed_in_vain(found, asked)
         if asked.is_the_most and found.ends and all(isinstance(each, int) for each in found.values):
             found.ends = [max(found.ends, key=lambda end: end.value if isinstance(end.value, int) else 0)]
-        if asked.without and found.ends:
-            return self._compared(found, asked)
+        if asked.without and found.ends and not compare:
+            return comparing.is_changed(self, found, asked)
         if asked.is_of_one and any(found.values):
             raise UnclearError(need=say("ask-which-ability"))
         if self.scene.purpose and True in found.values:
@@ -213,36 +166,77 @@ class Judge:
         if found.ends:
             self._must_be_of_the_last_deed(found, asked)
             self._must_not_be_too_soon(found, asked)
-            self._must_be_the_stoppers_doing(found, asked)
+            if asked.stopper and True in found.values and not compare:
+                comparing.must_be_its_doing(self, asked.stopper, asked)
+        return found
+
+    def _is_on_the_target(self, found: Found) -> bool:
+        rules = [step["rule"] for step in found.ruling["chain"] if step["role"] == "decisive"]
+        return bool(rules) and all(each.startswith(_ON_A_TARGET) for each in rules)
+
+    def _forestalled(self, found: Found, asked: Asked) -> Found | None:
+        """ "Does the Leyline stop it?" It does, if the deed isn't even allowed, and would be without it."""
+        failed, guard = (
+            self.failed(found),
+            asked.stopper or asked.helper or (asked.without if asked.what == "differs" else None),
+        )
+        if failed is not self.staged.moves[-1] or failed is None or failed.deed.thing is guard:
+            return None
+        if guard is None or guard in failed.deed.targets:
+            is_its_doing = asked.what == "stopped" and self._is_on_the_target(found)
+        else:
+            is_its_doing = (
+                self._is_allowed_without(guard) if not self.scene.deeds_of(guard, "cast", "activate") else False
+            )
+        if not is_its_doing:
+            return None
+        found.ends = [End(True, [])]
         return found
 
     def _supposed_in_vain(self, found: Found, asked: Asked) -> Found:
         """ "Does Doom Blade kill a Black Knight?" It can't be cast at it, so no."""
-        failed = self._failed(found)
-        is_a_fate = asked.what in ("dies", "killed", "survives", "works", "zone") or (
+        failed = self.failed(found)
+        is_a_fate = asked.what in ("dies", "killed", "survives", "works", "zone", "removed") or (
             asked.detail in ("countered", "damage") and not asked.is_counted
         )
 
         if not (failed and failed.deed.is_supposed and failed is self.staged.moves[-1] and is_a_fate):
-            raise self._impossible(found)
+            raise self.impossible(found)
         if failed.deed.timing == "response" and asked.what == "survives":
-            raise self._impossible(found)
+            raise self.impossible(found)
         if doubt := might_be_allowed(self.engine, found.request, is_whole=self.scene.is_listed_whole):
             raise UnclearError(need=doubt)
         victims = [each for each in failed.deed.targets if isinstance(each, Thing) and not each.zone]
         is_there = Asked("zone", asked.span, victims, detail="battlefield")
+        earlier = self.staged.moves[:-1] if asked.detail != "countered" else []
         if victims and (
-            any(map(cards.may_become_a_creature, victims)) or self._play(self._measure(is_there), []).values != [True]
+            any(map(cards.may_become_a_creature, victims))
+            or self.play(self.measure(is_there), earlier).values != [True]
         ):
-            raise self._impossible(found)
-        if len(self.staged.moves) > 1 and asked.detail != "countered":
-            raise self._impossible(found)
+            raise self.impossible(found)
+        if earlier and not (victims and self._is_on_the_target(found) and not failed.ways[0].get("in_response")):
+            raise self.impossible(found)
         found.ends = [End(asked.what == "survives", [])]
         return found
+
+    def _counts(self, asked: Asked, moves: Sequence[Move]) -> list[Value]:
+        return self.play(self.measure(replace(asked, is_counted=True, equals=None, is_negated=False)), moves).values
+
+    def _must_owe_nothing_to_later_deeds(self, asked: Asked) -> None:
+        """ "Did his Sol Ring trigger it?" isn't answered by what the next spell set off."""
+        moves = self.staged.moves
+        end = next((place + 1 for place, move in enumerate(moves) if move.deed is asked.occasion), len(moves))
+        if (
+            asked.what == "triggers"
+            and end < len(moves)
+            and self._counts(asked, moves[:end]) != self._counts(asked, moves)
+        ):
+            raise UnclearError(need=say("ask-all-or-the-last"))
 
     def _must_be_of_the_last_deed(self, found: Found, asked: Asked) -> None:
         """After several deeds, "how many?" may ask about them all or about the last."""
         moves = self.staged.moves
+        self._must_owe_nothing_to_later_deeds(asked)
         starts = [
             place
             for place, move in enumerate(moves)
@@ -263,18 +257,19 @@ class Judge:
             return
         deeds = [move.deed for move in moves]
         is_one_telling = len({deed.is_past for deed in deeds}) == 1 and not self.scene.says_now and asked.is_counted
+        is_one_telling = is_one_telling and not asked.is_of_the_last
         if (asked.is_in_total or is_one_telling or deeds[0].span == deeds[-1].span) and not (
             spans_turns or asked.occasion
         ):
             return
-        before = self._play(self._measure(replace(asked, is_counted=True, equals=None, is_negated=False)), moves[:cut])
-        is_of_the_last = (
-            (asked.occasion or asked.is_again) and asked.equals is None and not (asked.is_negated or spans_turns)
-        )
+        before = self.play(self.measure(replace(asked, is_counted=True, equals=None, is_negated=False)), moves[:cut])
+        is_of_the_last = (asked.occasion or asked.is_again) and asked.equals is None and not spans_turns
         if is_of_the_last and len(before.values) == 1 and isinstance(earlier := before.values[0], int) and earlier:
-            counted = self._play(self._measure(replace(asked, is_counted=True)))
+            counted = self.play(self.measure(replace(asked, is_counted=True, is_negated=False)))
             found.ends = [
-                replace(end, value=end.value - earlier if asked.is_counted else end.value > earlier)
+                replace(
+                    end, value=end.value - earlier if asked.is_counted else (end.value > earlier) != asked.is_negated
+                )
                 for end in counted.ends
                 if isinstance(end.value, int)
             ]
@@ -296,7 +291,7 @@ class Judge:
         )
         if is_positive:
             return
-        later = self._play(self._measure(asked), until={"turn": found.ends[0].turn, "step": "end"})
+        later = self.play(self.measure(asked), until={"turn": found.ends[0].turn, "step": "end"})
         if asked.what in ("returns", "happens") and later.ends and None not in later.values:
             found.request, found.ruling, found.ends = later.request, later.ruling, later.ends
         is_its_own = (
@@ -311,36 +306,3 @@ class Judge:
             or (is_pending and asked.what in ("returns", "events"))
         ):
             raise UnclearError(need=say("ask-by-when"))
-
-    def _lacking(self, thing: Thing) -> "Judge":
-        objects = {name: each for name, each in self.staged.game["objects"].items() if name != self.staged.ids[thing]}
-        return Judge(self.engine, replace(self.staged, game=self.staged.game | {"objects": objects}))
-
-    def _without(self, thing: Thing, asked: Asked) -> list[Value]:
-        return self._lacking(thing)._play(self._measure(asked)).values
-
-    def _compared(self, found: Found, asked: Asked) -> Found:
-        assert asked.without is not None
-        values = [*found.values, *self._without(asked.without, asked)]
-        if len(values) != 2 or None in values:
-            raise UnclearError(need=say("ask-no-occasion"))
-        now, otherwise = (_amount_of(str(each)) for each in values)
-        found.ends[0].value = (now - otherwise) * (asked.change or 1) > 0
-        if not asked.change and now < otherwise:
-            raise UnclearError(asked.span)
-        return found
-
-    def _must_be_the_stoppers_doing(self, found: Found, asked: Asked) -> None:
-        stopper = asked.stopper
-        if (
-            stopper
-            and True in found.values
-            and (self.scene.deeds_of(stopper, "cast") or self._without(stopper, asked) != [False])
-        ):
-            raise UnclearError(need=say("ask-no-occasion"))
-
-
-def _amount_of(value: str) -> int:
-    """Of a size or a cost, for comparing two of them."""
-    parts = value.strip("{}").split("}{") if value.startswith("{") else value.split("/")
-    return sum(int(each) if each.lstrip("-").isdecimal() else 1 for each in parts)

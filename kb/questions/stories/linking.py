@@ -166,7 +166,7 @@ class Linker(ABC):
     def _opens_a_relative_clause(self) -> bool:
         """ "Which died", "which I blocked", "my opponent, who is at 3"."""
         row, clause = self.row, self.clause
-        if row.russian or not (clause.phrases or clause.link == "comma"):
+        if row.russian or not (clause.phrases or (clause.link == "comma" and not clause.is_asked)):
             return row.peek().word.startswith("котор")
         if row.sees("wh", "who"):
             is_beside = row.sees_any(("card", "person", "name", "thing"), -1 - (not clause.phrases))

@@ -37,10 +37,13 @@ def _only(answers: Sequence[Any]) -> Value:
     return None if isinstance(answers[0], list) else answers[0]
 
 
-def _fate(what: str, zone: str, died: int, left: int, entered: int) -> bool | None:
+def _fate(what: str, zone: str | None, died: int, left: int, entered: int) -> bool | None:
     """Players say "dies" and "survives" loosely of what is exiled or comes back, so those cases are left undecided."""
     if what == "returns":
         return bool(entered) and zone in ("battlefield", "hand") if left else None
+    if zone is None:
+        # It is phased out.
+        return what == "survives"
     if died or (zone == "graveyard" and not left):
         return None if what == "survives" and zone == "battlefield" else what != "survives"
     if zone == "battlefield":
@@ -73,7 +76,25 @@ def _of_a_thing(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
                     found[0] in wanted and (found[0] == "hand" or found[3] > first) if found[2] or is_away else None
                 ),
             )
-        return Measure(queries, lambda found: None if is_away else _fate(what, *found))
+        is_spared = what == "survives" and asked.detail == "hand"
+        return Measure(
+            queries,
+            lambda found: (
+                None if is_away else (is_spared and found[0] == "hand" and not found[1]) or _fate(what, *found)
+            ),
+        )
+    if what == "removed":
+        hit = [_events("affected", **subject, source=ids[asked.source])] if asked.source else []
+        return Measure([zone, _events("leaves", **subject), *hit], _is_removed)
+    if what == "method":
+        return Measure([{"ask": "paid", **subject, "method": asked.detail}], lambda found: bool(found[0]))
+    if what == "paid":
+        return Measure(
+            [{"ask": "paid", **subject, **({"method": asked.detail} if asked.detail else {})}],
+            lambda found: bool(found[0]) if asked.detail and not asked.equals else found[0],
+        )
+    if what == "x":
+        return Measure([{"ask": "x", **subject}], _only)
     if what == "zone":
         return Measure(
             [zone],
@@ -139,14 +160,15 @@ def _of_a_thing(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
         return Measure(resolved, lambda found: bool(found[0]))
     if what == "fizzles":
         return Measure(resolved, lambda found: None if found[1] else not found[0])
-    if what == "stopped":
-        acts = _events("affected", source=ids[thing])
-        return Measure(
-            [*resolved, acts], lambda found: True if not found[0] else False if found[2] or not thing.is_spell else None
-        )
     assert what == "works"
     assert asked.source is not None
     return Measure([_events("affected", **subject, source=ids[asked.source])], lambda found: bool(found[0]))
+
+
+def _is_removed(found: Sequence[Any]) -> bool | None:
+    """What comes back, phases out, or is only wounded by what was to work on it, leaves it open."""
+    zone, left, *hit = found
+    return None if zone is None else True if zone != "battlefield" else None if left or any(hit) else False
 
 
 def _is_there(found: Sequence[Any]) -> bool:
@@ -187,6 +209,31 @@ def _with_a_player(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure
     return together([_of_a_thing(asked, thing, ids), where], lambda values: values[0] and values[1])
 
 
+def _moments(asked: Asked, ids: dict[Thing, str]) -> Json:
+    if asked.detail == "step":
+        return {"ask": "order", "step": asked.quality}
+    about = {
+        "event": asked.detail,
+        "object": asked.things and ids[asked.things[0]],
+        "ability": asked.quality,
+        "player": asked.player,
+        "source": asked.source and ids[asked.source],
+    }
+    return {"ask": "order", **{key: value for key, value in about.items() if value}}
+
+
+def _amount_paid(found: Sequence[Any]) -> int | str:
+    return int(found[0][1:-1]) if found[0][1:-1].isdecimal() else str(found[0])
+
+
+def _is_earlier(found: Sequence[Any]) -> bool | None:
+    """One of the two may never happen only because the game is over by then."""
+    one, two, *states = found
+    if not (one and two):
+        return bool(one) if (one or two) and "playing" not in states else None
+    return True if max(one) < min(two) else False if min(one) > max(two) else None
+
+
 def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
     what, player = asked.what, asked.player
     if what == "happens":
@@ -224,6 +271,26 @@ def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
     if what in ("life", "poison"):
         before = scene.players[player or ""].get(what, 0) if asked.detail == "got" else 0
         return Measure([{"ask": what, "player": player}], lambda found: int(found[0]) - before)
+    if what == "paid" and not asked.things:
+        return Measure([{"ask": "paid", "player": player}], _amount_paid if asked.is_counted else _only)
+    if what == "order":
+        queries = [
+            *(_moments(each, ids) for each in asked.parts),
+            *({"ask": "status", "player": each} for each in scene.players),
+        ]
+        return Measure(queries, _is_earlier)
+    if what == "count" and asked.detail == "tokens":
+        return Measure(
+            [
+                {
+                    "ask": "count",
+                    "name": ANY_TOKEN,
+                    "player": player,
+                    **({"quality": asked.quality} if asked.quality else {}),
+                }
+            ],
+            _only,
+        )
     if what == "count":
         return Measure(
             [
@@ -250,7 +317,8 @@ def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
     if what in ("zone", "returns") and player:
         return together([_with_a_player(asked, each, ids) for each in asked.things], _alike)
     return together(
-        [_of_a_thing(asked, each, ids) for each in asked.things], _all if asked.is_a_possibility else _alike
+        [_of_a_thing(asked, each, ids) for each in asked.things],
+        _all if asked.is_a_possibility or asked.is_of_all else _alike,
     )
 
 

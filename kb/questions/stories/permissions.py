@@ -2,14 +2,22 @@
 
 import itertools
 
-from kb.questions.stories import acts, cards, happenings
+from kb.oracle.casting.costs import Life
+from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST
+from kb.oracle.changes import GainControl
+from kb.questions.stories import acts, cards, demands, happenings, purposes, results
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.means import name_the_means
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import is_creature, is_permanent
+from kb.questions.stories.prices import FREE, asks_only_mana_to_attack, may_be_paid_otherwise
+from kb.questions.stories.purposes import held_spells
+from kb.questions.stories.referring import is_creature, is_permanent, player_of
+from kb.questions.stories.remedies import is_in_the_story
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import Asked, Deed, Thing
-from kb.questions.stories.statements import read_a_deed
+from kb.questions.stories.scene import YOU, Asked, Deed, Thing
+from kb.questions.stories.selecting import concepts_of
+from kb.questions.stories.statements import read_a_deed, read_a_statement
 
 
 def _is_only_activated(phrase: Phrase) -> bool:
@@ -58,6 +66,9 @@ def ask_what_is_stopped(clauses: list[Clause]) -> None:
             "equip",
             "target",
             "crew",
+            "animate",
+            "sacrifice",
+            "cycle",
         )
         is_stopped = clause.verb in ("stop", "keep") and following.link in ("purpose", "chain") and not clause.wh
         if is_an_act and is_stopped and (clause.is_asked or following.is_asked) and following.form in ("ing", "base"):
@@ -77,6 +88,13 @@ def ask_what_is_stopped(clauses: list[Clause]) -> None:
 def read_the_act(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     clause.mark("can", "asks")
+    if clause.verb in ("use", "activate") and len(held := held_spells(scene, None)) == 1:
+        # "I hold Cancel. Can I use it?"
+        is_it = (
+            clause.sees(lambda each: each.is_("pronoun", "it") and not each.prep)
+            and held[0].mentioned == scene.clause - 1
+        )
+        clause.verb = "cast" if is_it and held[0].is_spell else clause.verb
     # "When can I", "can only this one" and "any creature" ask about more than one act; and a Wall is no plain creature.
     is_general = clause.sees(
         lambda each: each.has("det", "any", "all", "each") or (each.has("det", "only") and each.before_verb)
@@ -87,6 +105,8 @@ def read_the_act(roles: Roles) -> None:
         or clause.sees(
             lambda each: (
                 each.has("subtype")
+                and each.prep != "for"
+                and not (clause.verb in ("activate", "sacrifice") and each.has("subtype", *cards.TOKEN_TYPES))
                 and not (each.named or each.has("size") or each.has("det", "the") or each.has("thing", "token"))
             )
         )
@@ -97,21 +117,145 @@ def read_the_act(roles: Roles) -> None:
             each.is_("pronoun", "it", "that") and "be" in clause.marks and clause.verb in ("be", "") and not each.prep
         )
     )
-    if clause.verb in ("be", "") and not clause.phrases and scene.deeds:
-        # "Is that legal?"
-        scene.act = scene.deeds[-1]
+    manner = _take_the_manner(roles)
+    if clause.verb in ("be", "") and scene.deeds and not any(each.kind == "thing" for each in clause.phrases):
+        _ask_of_the_last_deed(roles)
     else:
         wanted = scene.deeds.pop() if scene.deeds and scene.deeds[-1].is_wanted else None
         roles.is_permission, before = True, list(scene.deeds)
-        read_a_deed(roles)
+        name_the_means(roles, wanted)
+        _SPECIAL.get(clause.verb, read_a_deed)(roles)
+        for deed in scene.deeds[len(before) :] if clause.sees(lambda each: each.prep == "for") else ():
+            results.take_what_it_is_for(roles, deed)
         own = [each for each in scene.deeds if each not in before and each.span == clause.span and not each.is_implied]
         if len(own) != 1:
             raise roles.unclear()
         scene.act = own[0]
         if wanted:
             _ask_what_was_wanted(roles, scene.act, wanted)
+    assert scene.act is not None
     if scene.act.kind == "effect":
         raise roles.unclear()
+    scene.act.is_asked = True
+    if any(not each.is_past and set(each.targets) & set(scene.act.targets) for each in scene.deeds[-2:-1]):
+        purposes.answer_in_time(scene, scene.act)
+    _settle_the_manner(roles, scene.act, manner)
+
+
+def _ask_of_the_last_deed(roles: Roles) -> None:
+    """ "Is that legal?", "can I do that in response?" """
+    scene, clause, deed = roles.scene, roles.clause, roles.scene.deeds[-1]
+    clause.take_one(lambda each: each.is_("pronoun", "that", "it") and not each.prep)
+    player = clause.take_one(lambda each: each.is_person and each.prep in ("", "for"))
+    acts.require(roles, player is None or player_of(scene, player) == deed.player)
+    clause.take_one(lambda each: each.kind == "keyword" and each.prep == "under" and is_in_the_story(scene, each.value))
+    timing = "trigger" if clause.mark("trigger_response") else "response" if clause.mark("response") else deed.timing
+    turn_of, step = roles.moment()
+    deed.timing, deed.turn_of, deed.step = timing, turn_of or deed.turn_of, step or deed.step
+    deed.is_this_turn |= clause.mark("this_turn", "at_once")
+    scene.act = deed
+
+
+def _take_the_manner(roles: Roles) -> str:
+    """ "For free", or the colour of the mana that it is tapped for."""
+    clause = roles.clause
+    is_free = clause.verb in ("cast", "play", "attack", "be", "") and bool(
+        clause.mark("free")
+        or clause.take_one(
+            lambda each: each.prep == "for" and each.count == 0 and (each.is_("number") or each.is_("noun", "mana"))
+        )
+    )
+    mana = next((each for each in clause.phrases if each.is_("noun", "mana") and each.prep == "for"), None)
+    if mana and clause.verb == "tap" and mana.count in (None, 1) and len(colors := mana.values("quality")) == 1:
+        mana.mods, mana.count = [], None
+        return colors[0]
+    return FREE if is_free else ""
+
+
+def _settle_the_manner(roles: Roles, act: Deed, manner: str) -> None:
+    scene, span, things = roles.scene, roles.clause.span, [act.thing] if act.thing else []
+    if manner == FREE:
+        is_told = scene.active or any(each not in (*things, *act.targets) for each in scene.things)
+        acts.require(
+            roles, bool(is_told) and act.kind in ("cast", "attack") and not any(map(may_be_paid_otherwise, things))
+        )
+        acts.require(roles, asks_only_mana_to_attack(scene))
+        # It doesn't matter what mana there is.
+        scene.mana_left.pop(act.player, None)
+        if act.thing and demands.takes_cards_from_the_hand(act.thing) and not held_spells(scene, act.player):
+            acts.stock(roles, act.player, "hand")
+        scene.manner = Asked("paid", span, things, act.player, act.method, equals=FREE)
+    elif manner:
+        acts.require(roles, act.kind == "activate")
+        act.selectors -= {"mana"}
+        scene.manner = Asked("events", span, things, detail="mana", quality=manner)
+    elif act.kind == "cast" and act.method not in ("", "plain", "flashback", "escape"):
+        method = ITS_ALTERNATIVE_COST if act.method == "alternative" else act.method
+        acts.require(roles, not (act.thing and demands.takes_cards_from_the_hand(act.thing)))
+        scene.manner = Asked("paid", span, things, act.player, method)
+
+
+def _use_the_means(roles: Roles) -> None:
+    """ "Can I stop it with Cancel?", "can I get rid of it with Murder?": the act is named by what it is for."""
+    scene, clause = roles.scene, roles.clause
+    roles.stated_player()
+    tools, threat = roles.means(), scene.deeds[-1] if scene.deeds else None
+    acts.require(roles, len(tools) == 1)
+    is_for_spells = cards.aims_only_at_the_stack(cards.spell_program(tools[0]))
+    scene.act = happenings.use_for(roles, tools[0], [threat.thing] if is_for_spells and threat and threat.thing else [])
+    clause.link = "purpose"
+    read_the_purpose(roles)
+    scene.is_named_by_result = True
+
+
+def _pay_for_an_ability(roles: Roles) -> None:
+    """ "Can I pay 7 life to draw?" is the one ability in the story that has such a cost."""
+    scene, clause = roles.scene, roles.clause
+    player, life = roles.actor(), clause.take_one(lambda each: each.is_("noun", "life"))
+    clause.take_one(lambda each: life is None and each.is_("noun", "mana") and each.count is None)
+    sources = [
+        each for each in scene.things if each.controller == player and not each.zone and cards.activations_of(each)
+    ]
+    costs = [part for each in sources for one in cards.activations_of(each) for option in one.cost for part in option]
+    acts.require(roles, len(sources) == 1 and roles.following is not None and roles.following.link == "purpose")
+    acts.require(
+        roles, life is None or any(isinstance(each, Life) and life.count in (None, each.amount) for each in costs)
+    )
+    deed = acts.activate(roles, sources[0], player)
+    assert roles.following is not None
+    use, roles.following = Roles(scene, roles.following), None
+    use.clause.take_one(
+        lambda each: each.is_("number") and str(each.count) in concepts_of(cards.activations_of(sources[0])[0])
+    )
+    acts.require(roles, results.read_its_use(use, deed))
+    clause.marks |= use.clause.marks
+
+
+_SPECIAL = {"stop": _use_the_means, "rid": _use_the_means, "pay": _pay_for_an_ability}
+
+
+def read_the_duty(roles: Roles) -> None:
+    """ "Does it have to attack?" is ruled on as not attacking at all, so it must be its player's only one."""
+    scene, clause = roles.scene, roles.clause
+    clause.mark("must", "asks", "this_turn", "in_combat")
+    player = roles.stated_player(or_pronoun=False)
+    things = roles.means(is_creature) if player else roles.subjects(is_creature)
+    acts.require(roles, len(things) == 1 and not (clause.verb == "attack" and scene.last("attack")))
+    player = things[0].controller = things[0].controller or player or YOU
+    acts.require(
+        roles,
+        not any(
+            is_creature(each) and each.controller in (None, player) and each not in things for each in scene.things
+        ),
+    )
+    acts.require(roles, not any(things[0] in each.targets and purposes.does(each, GainControl) for each in scene.deeds))
+    attack = scene.last("attack")
+    acts.require(
+        roles, clause.verb == "attack" or (attack is not None and len(attack.pairs) == 1 and not scene.last("block"))
+    )
+    if attack:
+        acts.require(roles, roles.objects(is_creature) in ([], [attack.pairs[0][0]]))
+    scene.act, scene.is_on_a_duty = roles.do(clause.verb, None, player), True
     scene.act.is_asked = True
 
 
@@ -142,7 +286,7 @@ def read_the_purpose(roles: Roles) -> None:
     assert scene.act is not None
     if scene.purpose is not None and not scene.is_named_by_result:
         raise roles.unclear()
-    if clause.verb in ("save", "keep", "stop", "counter", "redirect") and len(scene.deeds) > 1:
+    if clause.verb in ("save", "keep", "stop", "counter", "redirect", "protect", "exclude") and len(scene.deeds) > 1:
         scene.act.timing = scene.act.timing or "response"
     scene.is_named_by_result, is_negated = False, clause.mark("not")
     scene.last_subjects = []
@@ -166,6 +310,22 @@ def read_the_purpose(roles: Roles) -> None:
         scene.purpose = Asked("zone", clause.span, roles.objects(is_permanent), detail="battlefield")
         scene.is_asking = False
         acts.require(roles, bool(scene.purpose.things) and len(scene.deeds) > 1)
+        return
+    if clause.verb == "force":
+        # "To force my spell through."
+        own = [
+            each.thing for each in scene.deeds if each.kind == "cast" and each.player == scene.act.player and each.thing
+        ]
+        acts.require(roles, len(own) == 2)
+        scene.purpose = Asked("resolves", clause.span, own[:1])
+        return
+    if clause.verb == "finish":
+        # "And be done with it."
+        scene.purpose = purposes.purpose_of(scene, scene.act, clause.span, is_to_finish=True)
+        acts.require(roles, scene.purpose is not None)
+        return
+    if clause.verb in ("deal", "ping") and not scene.act.targets:
+        read_a_statement(roles)
         return
     if clause.verb == "search":
         clause.take(

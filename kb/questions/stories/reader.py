@@ -11,6 +11,7 @@ from kb.questions.stories.clauses import Clause
 from kb.questions.stories.inquiries import read_the_question, settle_the_question
 from kb.questions.stories.joining import read_clauses
 from kb.questions.stories.ordering import Chronicle
+from kb.questions.stories.orders import take_the_order
 from kb.questions.stories.outcomes import read_what_is_told
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import call_to_mind, is_creature, is_permanent, things_of
@@ -25,7 +26,7 @@ _IDLE_MARKS = ("sometime", "first", "on", "want", "be", "past", "do", "sequel", 
 
 def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, *, russian: bool) -> Scene:
     scene = Scene(choices, russian)
-    clauses = read_clauses(without_the_setting(scene, lexemes), russian=russian)
+    clauses = read_clauses(take_the_order(scene, without_the_setting(scene, lexemes)), russian=russian)
     seat_the_players(scene, clauses, mentions)
     if not russian:
         tell_it_at_once(clauses)

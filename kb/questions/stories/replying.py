@@ -13,11 +13,13 @@ from kb.questions.read_back import card_called, is_it_allowed, sentences_of, wha
 from kb.questions.replies import Reply
 from kb.questions.stories import cards
 from kb.questions.stories.asides import Telling
+from kb.questions.stories.ellipses import with_what_is_left_out
 from kb.questions.stories.hidden import lacks_hidden_cards, with_hidden_cards
-from kb.questions.stories.judging import End, Found, Judge
+from kb.questions.stories.judging import Judge
 from kb.questions.stories.measures import Value
 from kb.questions.stories.objects import DESCRIPTION, label_of
 from kb.questions.stories.reader import read_story
+from kb.questions.stories.rehearsing import End, Found
 from kb.questions.stories.scene import Asked
 from kb.questions.stories.staging import Staged, stage
 from kb.questions.uses import futility_of
@@ -54,7 +56,7 @@ def readings_of(telling: Telling, *, russian: bool) -> list[Staged]:
 
 
 def _readings_of(telling: Telling, *, russian: bool) -> list[Staged]:
-    lexemes, mentions = telling.lexemes, telling.mentions
+    lexemes, mentions = with_what_is_left_out(telling), telling.mentions
 
     def read(choices: Choices) -> Staged:
         scene = read_story(lexemes, mentions, choices, russian=russian)
@@ -75,6 +77,7 @@ def tells_a_story(readings: list[Staged]) -> bool:
         scene.act is None
         or scene.purpose is not None
         or scene.forbidder is not None
+        or scene.is_on_a_duty
         or any(not (each.is_asked or each.is_implied) for each in scene.deeds)
     )
 
@@ -124,9 +127,13 @@ def _question(found: Found) -> Sayable:
     scene, ids = found.staged.scene, found.staged.ids
     if scene.asked:
         return question_of(scene.asked, ids)
+    if scene.is_on_a_duty:
+        return is_it_allowed(found.request, is_reversed=True)
     if scene.forbidder:
         return say("ask-back-forbidden-by", card=label_of(scene.forbidder, ids[scene.forbidder]))
     allowed = is_it_allowed(found.request)
+    if scene.manner:
+        allowed = listed([allowed, question_of(scene.manner, ids)], "space")
     if scene.purpose and scene.purpose.what != "unmeasured":
         return say("ask-back-purpose", question=allowed, purpose=question_of(scene.purpose, ids))
     return allowed
@@ -206,6 +213,10 @@ def _decided(engine: Engine, case: _Case) -> Reply:
             raise UnclearError(need=say("ask-of-unknown-use"))
         if scene.forbidder:
             reply.answer, lead = is_refused, _lead(is_refused)
+        if scene.is_on_a_duty:
+            reply.own_verdict, reply.answer, lead = "decided", is_refused, _lead(is_refused)
+        if not (is_refused or value):
+            reply.own_verdict, reason = "illegal", say("ask-not-in-that-way")
         if found.is_futile and scene.is_named_by_result:
             reply.own_verdict, reply.answer, lead = "decided", False, say("ask-futile-no")
     elif scene.asked and scene.asked.is_a_permission:

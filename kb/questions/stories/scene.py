@@ -7,6 +7,7 @@ from kb.oracle.reading import Reading, read_face
 from kb.oracle.subtypes import card_type_of
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 from kb.questions.choices import Choices, MisfitError, Span
+from kb.questions.lexemes import Lexeme
 from kb.questions.names import Named
 from kb.questions.vocabulary import ROLES
 from ontology.messages import Sayable, say
@@ -154,12 +155,20 @@ class Asked:
     change: int = 0
     is_in_total: bool = False
     is_again: bool = False
+    # "From that": it may be asked of the last deed alone.
+    is_of_the_last: bool = False
+    # It is no if it isn't so of every one of the things.
+    is_of_all: bool = False
     # It means one of several abilities, so only "none of them" settles it.
     is_of_one: bool = False
     # "For the Elves": the deed that it is asked about.
     occasion: Deed | None = None
     # The answer is yes if the number is this one.
     equals: int | str | None = None
+    # The two things whose order is asked, or what the deed that may be stopped is for.
+    parts: "list[Asked]" = field(default_factory=list)
+    # The card that is said to save it.
+    helper: Thing | None = None
 
 
 @dataclass(slots=True)
@@ -227,6 +236,13 @@ class Scene:
     purpose: Asked | None = None
     # The act was named by its result: "can I counter it?"
     is_named_by_result: bool = False
+    # How the act is to be done, which only playing it shows: for free, by a keyword, for mana of a colour.
+    manner: Asked | None = None
+    # "Does it have to attack?" asks whether the act of not attacking is forbidden.
+    is_on_a_duty: bool = False
+    # The words of the two things whose order is asked, and whether it asks only if that order can be had.
+    halves: tuple[list[Lexeme], list[Lexeme]] | None = None
+    may_be_so: bool = False
     # "Does this card stop me from doing it?" asks whether the act is forbidden.
     forbidder: Thing | None = None
     # Things that are said to have happened to something. A way in which they don't is no way of this story.

@@ -126,7 +126,7 @@ def _first_step(scene: Scene, until: str | None) -> str | None:
     if first and scene.opening[1] and STEPS.index(scene.opening[1]) < STEPS.index("main"):
         first.step = first.step or (None if first.kind == "attack" else "main")
         return STEPS[max(STEPS.index(scene.opening[1]) - 1, 0)]
-    step = (first.step or scene.step) if first else until or scene.step
+    step = (first.step or scene.step) if first else scene.opening[1] or until or scene.step
     if first and until and STEPS.index(until) < STEPS.index(step or "main"):
         step = until
     if step is None or (first and STEPS.index(step) >= STEPS.index("main") and not scene.step):

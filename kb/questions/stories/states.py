@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kb.oracle.steps import Move
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
 from kb.questions.stories.fates import bring_about, fate, subjects, whose_zone
@@ -10,6 +11,58 @@ from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import COLORS, counter_of, is_creature, is_permanent, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Thing
+from kb.questions.stories.workings import read_removing
+
+# Only what is every creature type is all of these.
+_RARE_TYPES = ("brushwagg", "goat", "sliver", "wizard")
+
+
+def _is_definite(phrase: Phrase) -> bool:
+    is_known = (
+        phrase.named or phrase.owner or phrase.has("det", "the") or phrase.is_("pronoun", "it", "that", "he", "they")
+    )
+    return bool(is_known and phrase.is_thing) or (phrase.before_verb and bool(phrase.of))
+
+
+def _is_of_a_players_thing(roles: Roles) -> bool:
+    bare = roles.clause.bare
+    return len(bare) == 2 and bare[0].is_person and _is_definite(bare[1]) and bool(roles.scene.deeds)
+
+
+def possessing(roles: Roles) -> Asked:
+    """ "Do I still have it?", "do I get to keep it?": it is on the battlefield, under that player's control."""
+    scene, clause = roles.scene, roles.clause
+    player, is_to_last = roles.stated_player(), clause.verb == "keep"
+    acts.require(roles, player is not None and bool(scene.deeds))
+    is_to_be_got = clause.verb == "get"
+    acts.require(roles, not (is_to_be_got and clause.sees(lambda each: each.kind == "pronoun")))
+    things = roles.objects(is_permanent)
+    acts.require(roles, bool(things) and not any(each.is_spell for each in things))
+    # A card may be got into the hand as well.
+    acts.require(
+        roles,
+        not is_to_be_got
+        or not any(
+            isinstance(step, Move) and step.to == "hand" for each in scene.things for step in cards.everything_of(each)
+        ),
+    )
+    if things[0].facts.get("is_made"):
+        quality = "".join(things[0].words - {"token", "creature"})
+        return Asked("count", clause.span, player=player, detail="tokens", quality=quality)
+    clause.take_one(lambda each: each.is_("zone", "battlefield"))
+    is_timed = clause.sees(lambda each: each.kind == "time") or "next_turn" in clause.marks
+    scene.has_passed |= is_to_last and not is_timed
+    return Asked("zone", clause.span, things, player, "battlefield")
+
+
+def growing(roles: Roles) -> Asked:
+    """ "Does it grow?", "does it get bigger?", than it is printed."""
+    things = subjects(roles, is_creature)
+    roles.clause.take_one(lambda each: each.is_("pronoun", "that") and each.prep in ("from", "thanks", "for"))
+    acts.require(
+        roles, len(roles.scene.deeds) == 1 and len(things) == 1 and not roles.scene.deeds_of(things[0], "cast")
+    )
+    return Asked("grows", roles.clause.span, things)
 
 
 def being(roles: Roles) -> Asked:
@@ -21,6 +74,18 @@ def being(roles: Roles) -> Asked:
     if state := clause.take_one(lambda each: each.is_("state", "dead", "alive")):
         clause.verb = "die" if state.value == "dead" else "survive"
         return fate(roles)
+    if (
+        clause.take_one(lambda each: each.is_("state", "out"))
+        if clause.sees(lambda each: each.is_person and (each.value != "he" or not any(map(is_creature, scene.things))))
+        else None
+    ):
+        return Asked("status", clause.span, player=roles.actor(), detail="lost")
+    if clause.take_one(lambda each: each.is_("state", "playing")):
+        return Asked("status", clause.span, player=roles.actor(), detail="lost", is_negated=True)
+    if clause.verb in ("have", "get") and not roles.russian and _is_of_a_players_thing(roles):
+        return possessing(roles)
+    if clause.verb == "get" and len(clause.bare) == 2 and not roles.russian and all(map(_is_definite, clause.bare)):
+        return read_removing(roles)
     if clause.verb == "create" and len(clause.bare) > 2:
         roles.subjects(is_permanent)
         clause.bare[0].before_verb = True
@@ -45,7 +110,17 @@ def being(roles: Roles) -> Asked:
         return _boosted(roles, things, boost)
     if counter := clause.take_one(lambda each: each.is_("noun", "counter")):
         counter.plural = False
+        clause.take_one(
+            lambda each: (
+                len(scene.deeds) == 1 and each.is_("pronoun", "that") and each.prep in ("from", "thanks", "for")
+            )
+        )
         return Asked("counters", clause.span, things, detail=counter_of(counter)[0], equals=counter.count)
+    if clause.take_one(lambda each: each.is_("noun", "every type")):
+        return Asked("has", clause.span, things, qualities=list(_RARE_TYPES))
+    if scene.deeds and clause.verb == "be":
+        # "Is it a 4/4 from that?"
+        clause.take_one(lambda each: each.is_("pronoun", "that") and each.prep in ("from", "thanks"))
     phrases = clause.take(lambda each: each.prep in ("", "as", "in") and each.kind in ("keyword", "thing", "quality"))
     if len(phrases) == 1 and [mod.kind for mod in phrases[0].mods if mod.kind not in ("det", "thing")] == ["size"]:
         return Asked("size", clause.span, things, equals=phrases[0].values("size")[0])
@@ -99,7 +174,18 @@ def affecting(roles: Roles) -> Asked:
     """A spell affects what it does something to. A permanent pumps what would be smaller without it."""
     scene, clause = roles.scene, roles.clause
     boost = clause.take_one(lambda each: each.kind == "boost")
-    if clause.verb == "benefit":
+    if (
+        clause.is_passive
+        and scene.deeds
+        and (spell := scene.deeds[-1].thing)
+        and not clause.sees(lambda each: each.prep == "by")
+    ):
+        # "Is it affected?"
+        things, sources = subjects(roles, lambda each: is_permanent(each) and each is not spell), [spell]
+        acts.require(roles, len(scene.deeds) == 1)
+    elif clause.is_passive:
+        things, sources = subjects(roles), roles.means()
+    elif clause.verb == "benefit":
         things = subjects(roles, is_creature)
         sources = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks")))
         sources = sources or [each for each in scene.things if each not in things]
@@ -136,6 +222,8 @@ def keeping(roles: Roles) -> Asked:
         raise roles.unclear()
     if clause.sees(lambda each: each.is_("noun", "counter") or each.kind == "keyword"):
         return being(roles)
+    if clause.sees(lambda each: each.is_person and each.before_verb and each.value != "he"):
+        return possessing(roles)
     hosts = subjects(roles, lambda each: any(one.host is each for one in scene.things))
     auras = roles.objects()
     if not auras or not all("aura" in each.kinds and each.host in hosts for each in auras):

@@ -17,7 +17,7 @@ from ontology.messages import person, say
 _LONGEST_ABILITY = 200
 _OPTIONAL_COSTS = ("kicker", "buyback", "entwine", "bargain")
 _LEAVE_ONLY_TRIGGERS = ("die", "sacrifice", "enters")
-_ON_A_THING = ("dies", "survives", "killed", "zone", "size", "has", "returns", "happens")
+_ON_A_THING = ("removed", "dies", "survives", "killed", "zone", "size", "has", "returns", "happens")
 
 
 @dataclass(slots=True)
@@ -292,18 +292,19 @@ def _announce(scene: Scene, move: Move, targets: list[str], ids: dict[Thing, str
     if deed.word:
         choose(demands.words_chosen(source)[0].replace(" ", "-"), option=deed.word)
     if deed.method == "alternative":
-        if deed.is_asked or not demands.has_its_own_alternative_cost(source):
+        if not demands.has_its_own_alternative_cost(source):
             raise UnclearError(deed.span)
         choose("way-to-cast", option=ITS_ALTERNATIVE_COST, always=True)
     elif deed.method and deed.method != "plain":
         is_the_only_way = deed.method in ("flashback", "escape")
         is_granted = deed.method == "flashback" and deed.is_asked and len(scene.deeds) > 1
-        if not (cards.has_keyword(source, deed.method) or is_granted) or (deed.is_asked and not is_the_only_way):
+        is_unchecked = deed.is_asked and not (is_the_only_way or scene.manner)
+        if not (cards.has_keyword(source, deed.method) or is_granted) or is_unchecked:
             raise UnclearError(deed.span)
         if deed.method in _OPTIONAL_COSTS:
             choose(deed.method, option=True)
         else:
-            choose("way-to-cast", option=deed.method, **({"always": True} if is_the_only_way else {}))
+            choose("way-to-cast", option=deed.method, **({"always": True} if is_the_only_way or deed.is_asked else {}))
     if deed.modes:
         move.ways = [step | {"modes": each} for each in ways_to_choose(deed)]
     for action in deed.selectors & SPECIAL_ACTIONS:

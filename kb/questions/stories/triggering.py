@@ -1,6 +1,5 @@
 """Asking whether an ability triggers, whether something works, and whether one card stops another."""
 
-from kb.oracle.abilities import Clause as Effects
 from kb.oracle.abilities import Triggered
 from kb.oracle.steps import Token
 from kb.questions.stories import acts, cards, combat, happenings
@@ -61,7 +60,29 @@ def _whose(roles: Roles, ability: Phrase | None, keyword: str) -> list[Thing]:
     return [each for each in found if (each.named or each) == meant]
 
 
-def read_triggering(roles: Roles, ability: Phrase | None = None) -> Asked:
+def _is_the_watcher(first: Phrase, second: Phrase) -> bool:
+    def watches(phrase: Phrase) -> bool:
+        return phrase.named is not None and _can_trigger(Thing(phrase.span, phrase.named))
+
+    return watches(first) and not watches(second)
+
+
+def _take_the_last_deed(roles: Roles) -> bool:
+    """ "Does that trigger it?", "does it trigger off that?". What triggered before that isn't asked about."""
+    scene, clause = roles.scene, roles.clause
+    subjects = sum(each.is_thing or bool(each.of) for each in clause.bare)
+
+    def fits(each: Phrase) -> bool:
+        is_a_cause = each.prep in ("for", "from", "thanks", "on", "by") or (not each.prep and subjects > 1)
+        return is_a_cause and (each.is_("pronoun", "that") or each.is_("noun", "latest"))
+
+    if not (scene.deeds and clause.take_one(fits)):
+        return False
+    last = scene.deeds[-1]
+    return last.kind != "block" and last.timing not in ("response", "trigger") and last.turn == 1 and not scene.until
+
+
+def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[Thing] | None = None) -> Asked:
     scene, clause = roles.scene, roles.clause
     clause.take_one(lambda each: each.is_("noun", "time") and each.count is None)
     times = clause.take_one(lambda each: each.is_("noun", "time"))
@@ -73,6 +94,7 @@ def read_triggering(roles: Roles, ability: Phrase | None = None) -> Asked:
         lambda each: _is_a_trigger(each) or each.is_("noun", "ability") or (each.kind == "keyword" and not each.prep)
     )
     keyword = "".join(ability.values("keyword")) if ability else ""
+    is_of_the_last = _take_the_last_deed(roles)
     things = [each for each in clause.bare if each.is_thing]
     causes = clause.take(lambda each: each.is_thing and each.prep in ("for", "from", "thanks", "on", "by"))
     if (
@@ -81,8 +103,9 @@ def read_triggering(roles: Roles, ability: Phrase | None = None) -> Asked:
         and len(things) + bool(ability and ability.of) == 2
         and not things[-1].is_listed
     ):
-        causes = clause.take(lambda each: each is things[0])
-    sources = _whose(roles, ability, keyword)
+        # "Does the Warden see it?" names the watcher first.
+        causes = clause.take(lambda each: each is things[-1 if _is_the_watcher(things[0], things[-1]) else 0])
+    sources = sources or _whose(roles, ability, keyword)
     is_of_one = False
     for deed in (each for each in scene.deeds if each.thing and set(sources) <= set(each.chosen)):
         # What a Clone copies doesn't enter again: the ability is the Clone's own.
@@ -133,6 +156,7 @@ def read_triggering(roles: Roles, ability: Phrase | None = None) -> Asked:
     ]
     for cause in roles.things([each for each in causes if each not in made], lambda each: each is not source):
         asked.occasion = _occasion(roles, cause, source)
+    asked.occasion = asked.occasion or (scene.deeds[-1] if is_of_the_last else None)
     if (
         not scene.deeds
         and not source.facts.get("is_present")
@@ -203,8 +227,6 @@ def _occasion(roles: Roles, cause: Thing, source: Thing) -> Deed:
     if scene.deeds and (cause.facts.get("is_made") or cause.zone == "library"):
         return scene.deeds[-1]
     if involved:
-        if involved[-1] is not scene.deeds[-1]:
-            raise roles.unclear()
         return involved[-1]
     # A spell is cast. A creature may enter, attack or die, so only a trigger that watches for one of these tells which.
     sorts = {cards.sort_of(pattern) for each in cards.triggers_of(source) for pattern in each.trigger.when}
@@ -226,114 +248,3 @@ def _occasion(roles: Roles, cause: Thing, source: Thing) -> Deed:
         ]
     )
     return acts.cast(roles, cause, player)
-
-
-def read_working(roles: Roles) -> Asked:
-    """A trigger works if it triggers, lifelink if life is gained, and a spell if it does anything to its target."""
-    scene, clause = roles.scene, roles.clause
-    ability = clause.take_one(lambda each: (each.kind == "keyword" or each.is_("noun", "ability")) and not each.prep)
-    keyword = "".join(ability.values("keyword")) if ability else ""
-    last = scene.deeds[-1] if scene.deeds else None
-    if keyword == "lifelink" and last:
-        return Asked("events", clause.span, detail="life_gained", source=_dealer(roles))
-    if (
-        keyword == "deathtouch"
-        and last
-        and len(victims := [each for each in last.targets if isinstance(each, Thing)]) == 1
-    ):
-        _dealer(roles)
-        return Asked("dies", clause.span, victims)
-    if ability:
-        asked = read_triggering(roles, ability)
-        if not keyword and (cards.activations_of(asked.things[0]) or cards.has_a_static_ability(asked.things[0])):
-            raise roles.unclear()
-        return asked
-    spells = roles.subjects(lambda each: each.is_spell)
-    if len(spells) != 1 or not spells[0].is_spell:
-        raise roles.unclear()
-    targets = roles.aims(lambda each: each is not spells[0])
-    is_new = not scene.deeds_of(spells[0], "cast")
-    deed = happenings.use_for(roles, spells[0], targets)
-    deed.is_supposed = is_new
-    victims = [each for each in (targets or deed.targets) if isinstance(each, Thing)]
-    if len(victims) != 1:
-        raise roles.unclear()
-    return Asked("works", clause.span, victims, source=spells[0])
-
-
-def _dealer(roles: Roles) -> Thing:
-    scene = roles.scene
-    deed = scene.last("activate", "attack")
-    dealers = [deed.thing] if deed and deed.thing else [each for each, _ in deed.pairs] if deed else []
-    if len(dealers) != 1 or dealers[0] is None or not is_creature(dealers[0]) or scene.last("block"):
-        raise roles.unclear()
-    return dealers[0]
-
-
-def read_stopping(roles: Roles) -> Asked:
-    """ "Does the Orb stop its trigger?", or a purpose: "to stop it"."""
-    scene, clause = roles.scene, roles.clause
-    following = roles.following
-    if (
-        following
-        and following.verb == "resolve"
-        and clause.take_one(lambda each: each.is_("pronoun", "that") and each.before_verb)
-    ):
-        # "Does that stop it from resolving?"
-        roles.following, spells = None, roles.objects(lambda each: bool(scene.deeds_of(each, "cast")))
-        acts.require(roles, not following.phrases and len(spells) == 1 and bool(scene.deeds_of(spells[0], "cast")))
-        return Asked("resolves", clause.span, spells, is_negated=True)
-    stoppers = [] if clause.link == "purpose" else roles.subjects()
-    if len(stoppers) > 1 or (not stoppers and clause.link != "purpose"):
-        raise roles.unclear()
-    stopper = stoppers[0] if stoppers else None
-    if (
-        not stopper
-        and scene.last("attack")
-        and clause.take_one(lambda each: each.is_("noun", "damage") and not each.count and not each.of)
-    ):
-        # "To prevent its damage."
-        (attacker, *others) = (each for deed in scene.deeds if deed.kind == "attack" for each, _ in deed.pairs)
-        if others:
-            raise roles.unclear()
-        return Asked("events", clause.span, detail="damage", source=attacker, is_negated=True)
-    if ability := clause.take_one(_is_a_trigger):
-        asked = read_triggering(roles, ability)
-    elif roles.following and roles.following.link == "purpose" and roles.following.form == "ing" and stopper:
-        scene.last_named = scene.last_subjects = roles.objects()
-        asked = roles.read_following()
-    else:
-        act, following = scene.act.thing if scene.act else None, roles.following
-        if following and following.link == "purpose" and following.verb == "resolve" and not following.phrases:
-            roles.following = None
-        spells = roles.objects(lambda each: each is not act and bool(scene.deeds_of(each, "cast")))
-        if len(spells) != 1:
-            raise roles.unclear()
-        if stopper and cards.aims_only_at_the_stack(cards.spell_program(stopper)):
-            happenings.use_for(roles, stopper, [spells[0]]).is_supposed = True
-            return Asked("events", clause.span, spells, detail="countered")
-        if not scene.deeds_of(spells[0], "cast"):
-            raise roles.unclear()
-        # It may be stopped by resolving to no effect, so only a spell that takes hold is surely not stopped.
-        program = cards.spell_program(act) if act else None
-        effects = [each.effect for each in cards.steps_of(program) if isinstance(each, Effects)]
-        is_on_the_spell = cards.aims_only_at_the_stack(program) or (
-            bool(effects) and all(map(cards.is_on_playing, effects))
-        )
-        return (
-            Asked("resolves", clause.span, spells, is_negated=True)
-            if is_on_the_spell
-            else Asked("stopped", clause.span, spells)
-        )
-    if (
-        stopper is None
-        or stopper.is_spell
-        or "aura" in stopper.kinds
-        or cards.activations_of(stopper)
-        or asked.is_counted
-    ):
-        raise roles.unclear()
-    victim = asked.things[0] if asked.things else None
-    stopper.likely = stopper.likely or other((victim and (victim.controller or victim.likely)) or YOU)
-    asked.stopper, asked.is_negated = stopper, not asked.is_negated
-    return asked

@@ -64,6 +64,7 @@ answer-event-life_lost = Life lost ({ $card }): { $value }.
 answer-event-draws = Cards drawn ({ $card }): { $value }.
 answer-event-tokens = Tokens created ({ $card }): { $value }.
 answer-event-mana = Mana added ({ $card }): { $value }.
+answer-event-lost = Losses of the game ({ $card }): { $value }.
 answer-event-milled = Cards milled ({ $card }): { $value }.
 answer-event-searches = Searches ({ $card }): { $value }.
 answer-event-counters_put = Counters put on ({ $card }): { $value }.

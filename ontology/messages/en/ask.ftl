@@ -254,6 +254,11 @@ ask-back-many-mana = How much mana { VERB($card, "does", "do") } { $card } add?
 ask-back-any-mana = { VERB($card, "Does", "Do") } { $card } add mana?
 ask-back-many-discarded = How many cards { VERB($card, "does", "do") } { $card } discard?
 ask-back-any-discarded = { VERB($card, "Does", "Do") } { $card } discard a card?
+ask-back-many-milled = How many cards { VERB($card, "does", "do") } { $card } mill?
+ask-back-any-milled = { VERB($card, "Does", "Do") } { $card } mill a card?
+ask-back-many-searches = How many times { VERB($card, "does", "do") } { $card } search?
+ask-back-any-searches = { VERB($card, "Does", "Do") } { $card } search a library?
+ask-back-event-counters_removed = Is a counter removed from { $card }?
 ask-back-any-triggers = Does { $card } trigger?
 ask-back-any-counters = Does { $card } have counters on it?
 ask-back-any-counters-got = Does { $card } get counters?
@@ -297,6 +302,31 @@ ask-back-of-cost = What does { $card } cost?
 ask-back-of-resolves = Does { $card } resolve?
 ask-back-of-fizzles = Does { $card } fail to resolve for lack of targets?
 ask-back-of-stopped = Is { $card } stopped?
+ask-back-of-removed = Does { $card } leave the battlefield?
+ask-back-of-differs = Does { $card } make a difference to how it ends?
+ask-back-of-grows = Does { $card } end up bigger than it was?
+ask-back-of-paid = How much mana is paid for the last of these?
+ask-back-of-method = Is { $card } cast in that way?
+ask-back-of-x = What is X for { $card }?
+ask-back-order = Does the first of these happen before the second: { $one }; { $other }?
+ask-back-moment-of-a-trigger = the ability of { $card } resolves
+ask-back-moment-of-a-step = { $step } begins
+ask-back-moment = { $event ->
+        [resolves] { $card } resolves
+        [enters] { $card } enters
+        [dies] { $card } dies
+        [sacrificed] { $card } is sacrificed
+        [discarded] { $card } is discarded
+        [lost] a loss of the game ({ $card })
+        [draws] a draw ({ $card })
+        [damage] damage ({ $card })
+        [life_gained] a gain of life ({ $card })
+        [life_lost] a loss of life ({ $card })
+        [searches] a search ({ $card })
+        [counters_put] counters are put on { $card }
+       *[tokens] a token is created ({ $card })
+    }
+ask-not-in-that-way = It is allowed, but not in that way.
 ask-back-of-works = Is anything done to { $card }?
 ask-back-of-triggers = How many times does { $card } trigger?
 ask-back-of-life = What is { GEN($card) } life total then?

@@ -88,6 +88,7 @@ answer-event-life_lost = Потеряно жизней ({ $card }): { $value }.
 answer-event-draws = Взято карт ({ $card }): { $value }.
 answer-event-tokens = Создано фишек ({ $card }): { $value }.
 answer-event-mana = Добавлено маны ({ $card }): { $value }.
+answer-event-lost = Поражений в партии ({ $card }): { $value }.
 answer-event-milled = Скручено карт ({ $card }): { $value }.
 answer-event-searches = Поисков в библиотеке ({ $card }): { $value }.
 answer-event-counters_put = Положено жетонов ({ $card }): { $value }.

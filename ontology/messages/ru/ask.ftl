@@ -288,6 +288,11 @@ ask-back-many-mana = Сколько маны { VERB($card, "получит", "п
 ask-back-any-mana = { VERB($card, "Получит", "Получите") } ли { NOM($card) } ману?
 ask-back-many-discarded = Сколько карт { VERB($card, "сбросит", "сбросите") } { NOM($card) }?
 ask-back-any-discarded = { VERB($card, "Сбросит", "Сбросите") } ли { NOM($card) } карту?
+ask-back-many-milled = Сколько карт { VERB($card, "скрутит", "скрутите") } { NOM($card) }?
+ask-back-any-milled = { VERB($card, "Скрутит", "Скрутите") } ли { NOM($card) } карту?
+ask-back-many-searches = Сколько раз { VERB($card, "будет", "будете") } искать { NOM($card) }?
+ask-back-any-searches = { VERB($card, "Будет", "Будете") } ли { NOM($card) } искать в библиотеке?
+ask-back-event-counters_removed = Будет ли удалён жетон с { GEN($card) }?
 ask-back-any-triggers = Сработает ли способность { GEN($card) }?
 ask-back-any-counters = Будут ли на { PREP($card) } жетоны?
 ask-back-any-counters-got = Получит ли { NOM($card) } жетоны?
@@ -339,6 +344,31 @@ ask-back-of-cost = Сколько стоит разыграть { ACC($card) }?
 ask-back-of-resolves = Разрешится ли { NOM($card) }?
 ask-back-of-fizzles = Останется ли { NOM($card) } без легальных целей?
 ask-back-of-stopped = Удастся ли остановить { ACC($card) }?
+ask-back-of-removed = Покинет ли { $card } поле битвы?
+ask-back-of-differs = Влияет ли { $card } на исход?
+ask-back-of-grows = Станет ли { $card } больше, чем было?
+ask-back-of-paid = Сколько маны платят за последнее действие?
+ask-back-of-method = Разыгрывается ли { $card } таким способом?
+ask-back-of-x = Чему равен X для { GEN($card) }?
+ask-back-order = Произойдёт ли первое раньше второго: { $one }; { $other }?
+ask-back-moment-of-a-trigger = разрешается способность { GEN($card) }
+ask-back-moment-of-a-step = начинается { $step }
+ask-back-moment = { $event ->
+        [resolves] разрешается { $card }
+        [enters] { $card } выходит на поле битвы
+        [dies] { $card } умирает
+        [sacrificed] пожертвование ({ $card })
+        [discarded] сброс ({ $card })
+        [lost] поражение в партии ({ $card })
+        [draws] взятие карты ({ $card })
+        [damage] повреждения ({ $card })
+        [life_gained] получение жизней ({ $card })
+        [life_lost] потеря жизней ({ $card })
+        [searches] поиск в библиотеке ({ $card })
+        [counters_put] жетоны ({ $card })
+       *[tokens] создание фишки ({ $card })
+    }
+ask-not-in-that-way = Это разрешено, но не таким способом.
 ask-back-of-works = Подействует ли это на { ACC($card) }?
 ask-back-of-triggers = Сколько раз сработают способности { GEN($card) }?
 ask-back-of-life = Сколько жизней будет у { GEN($card) }?

@@ -1,7 +1,7 @@
 # What is asked of a story. Model-written. It adds to `../en.yaml`, and a phrase that is here means only what it means here.
 
 wh.many: how (many|much), what number of
-wh.many when.most: what is the (most|max|maximum|highest) [amount of], how much at most, up to how (much|many)
+wh.many when.most: what is the (most|max|maximum|highest|biggest|largest|greatest) [(amount of|number of|value of)], how much at most, up to how (much|many)
 wh.size: how (big|large), what size, what (is|are|will be) the (size|stats|power and toughness|p / t) of, what stats, what (p / t|power and toughness)
 wh.what: what
 wh.happens: >-
@@ -45,10 +45,10 @@ verb.stop: >-
   interfere with
 verb.save: save, protect, shield, rescue, keep alive, cover, bail out
 verb.work: >-
-  work, apply, do anything, function, matter, happen, count, take effect, have any effect, kick in, do its thing, do the trick, do its job, go as planned,
+  work, apply, do anything, do much, do something, make (a|any) difference, come into it, have an effect, function, matter, happen, count, take effect, have any effect, kick in, do its thing, do its job, go as planned, work out, succeed,
   pay off
 verb.cost: cost
-verb.fizzle: fizzle, fizzle out
+verb.fizzle: fizzle, fizzle out, fail to resolve
 verb.affect: affect, apply to, touch, get through to
 kind.landfall noun.trigger: landfall [(trigger|ability)]
 kind.constellation noun.trigger: constellation [(trigger|ability)]
@@ -95,3 +95,34 @@ kind.sacrifice noun.mode: (edict|sacrifice|sac) mode
 kind.tap noun.mode: tap mode
 kind.fight noun.mode: fight mode
 verb.lethal: finish the job
+verb.suffice: suffice, do the (job|trick), get the job done, get it done
+verb.help: be of help, do (any|much|me any) good
+verb.dodge: dodge, evade, sidestep, get spared from
+verb.bypass: bypass, circumvent, get (around|round|past)
+verb.exclude: keep out
+verb.rid: dispose of
+verb.punish: take notice of
+verb.protect: safeguard
+verb.finish: be done with (it|him|her|them|that)
+verb.grow: increase in size
+verb.trade: trade blows
+verb.pay when.least: pay at the least
+pronoun.anything: any amount
+state.playing: left in the running
+noun.every-type: (every|all|all the|each) creature (type|types)
+kind.does-discard noun.effect: discard effect
+kind.does-draw noun.effect: drawing effect
+kind.does-gain noun.effect: lifegain effect
+kind.does-drain noun.effect: drain effect
+kind.does-search noun.effect: search effect
+kind.does-sacrifice noun.effect: sacrifice effect
+kind.does-exile noun.effect: exile effect
+kind.does-destroy noun.effect: destruction effect
+kind.does-bounce noun.effect: bounce effect
+kind.does-steal noun.effect: theft effect
+kind.does-mill noun.effect: mill effect
+kind.does-reanimate noun.effect: reanimation effect
+prep.from noun.latest: from the latest trigger
+verb.force: force my spell through
+method.miracle: (with|for|via|using) [(its|the)] miracle [cost]
+verb.search: get a search

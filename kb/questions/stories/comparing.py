@@ -1,0 +1,122 @@
+"""Questions that are settled by playing a story twice: with a card, and without it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from kb.play.stories.queries import ANY_TOKEN
+from kb.questions.choices import UnclearError
+from kb.questions.stories.measures import Measure, Value, together
+from kb.questions.stories.rehearsing import Found, Rehearsal
+from kb.questions.stories.scene import Asked, Thing
+from ontology.messages import say
+
+_NO_OCCASION = say("ask-no-occasion")
+
+
+def _amount_of(value: str) -> int:
+    """Of a size or a cost, for comparing two of them."""
+    parts = value.strip("{}").split("}{") if value.startswith("{") else value.split("/")
+    return sum(int(each) if each.lstrip("-").isdecimal() else 1 for each in parts)
+
+
+def is_changed(story: Rehearsal, found: Found, asked: Asked) -> Found:
+    """Whether a size is greater, or a cost greater or less, for a card's being there."""
+    assert asked.without is not None
+    values = [*found.values, *story.lacking(asked.without).play(story.measure(asked)).values]
+    if len(values) != 2 or None in values:
+        raise UnclearError(need=_NO_OCCASION)
+    now, otherwise = (_amount_of(str(each)) for each in values)
+    found.ends[0].value = (now - otherwise) * (asked.change or 1) > 0
+    if not asked.change and now < otherwise:
+        raise UnclearError(asked.span)
+    return found
+
+
+def must_be_its_doing(story: Rehearsal, stopper: Thing, asked: Asked) -> None:
+    """That something doesn't happen is no answer if it wouldn't have happened anyway."""
+    if story.lacking(stopper).play(story.measure(asked)).values != [False]:
+        raise UnclearError(need=_NO_OCCASION)
+
+
+def _stopped(now: Any, otherwise: Any) -> Value:
+    """Each holds whether it resolves, how much it does, and whether it does what it is for."""
+    resolves, done, succeeds = now
+    if succeeds:
+        return False
+    if otherwise is None:
+        return None
+    would_resolve, would_do, would_succeed = otherwise
+    if (would_resolve and not resolves) or (would_succeed and succeeds is False) or (would_do and not done):
+        return True
+    return False if resolves and done >= would_do and not would_succeed else None
+
+
+def is_stopped(story: Rehearsal, asked: Asked) -> Found:
+    name, is_a_spell = story.staged.ids[asked.things[0]], asked.occasion is not None and asked.occasion.kind == "cast"
+    resolves = {"ask": "events", "event": "resolves", "object": name}
+    measure = together(
+        [
+            Measure([resolves], lambda found: bool(found[0]) or not is_a_spell),
+            Measure([{"ask": "events", "event": "affected", "source": name}], lambda found: int(found[0])),
+            story.measure(asked.parts[0]) if asked.parts else Measure([], lambda _: None),
+        ],
+        tuple,
+    )
+    found = story.play(measure)
+    if not found.ends:
+        return found
+    otherwise: Any = (True, 1, None)
+    if asked.stopper:
+        without = story.lacking(asked.stopper).play(measure)
+        # What it would do may rest on hidden cards, but it would get that far.
+        is_known = len(without.values) == 1
+        otherwise = (
+            without.values[0] if is_known else None if without.ruling["verdict"] == "illegal" else (True, 0, True)
+        )
+    for end in found.ends:
+        end.value = _stopped(end.value, otherwise) if asked.stopper or not _is_partly_done(end.value) else None
+    return found
+
+
+def _is_partly_done(value: Any) -> bool:
+    _, done, succeeds = value
+    return bool(done) and not succeeds
+
+
+def makes_a_difference(story: Rehearsal, asked: Asked) -> Found:
+    """To where the other cards end, how big they are, the tokens, the draws, the triggers and the players' totals."""
+    assert asked.without is not None
+    things = [each for each in story.scene.things if each is not asked.without and not each.facts.get("is_made")]
+    queries: list[dict[str, Any]] = [
+        *(
+            {"ask": ask, "object": story.staged.ids[each]}
+            for each in things
+            for ask in ("zone", "size", "damage", "tapped", "triggers")
+        ),
+        *({"ask": ask, "player": each} for each in story.scene.players for ask in ("life", "poison", "status")),
+        *({"ask": "count", "name": ANY_TOKEN, "player": each} for each in story.scene.players),
+        *({"ask": "events", "event": each} for each in ("draws", "milled", "counters_put", "mana", "dies")),
+    ]
+    measure = Measure(queries, repr)
+    found = story.play(measure)
+    otherwise = story.lacking(asked.without).play(measure).values if found.ends else []
+    for end in found.ends:
+        end.value = end.value != otherwise[0] if len(otherwise) == 1 else None
+    return found
+
+
+def has_grown(story: Rehearsal, asked: Asked) -> Found:
+    measure = story.measure(replace(asked, what="size"))
+    found, before = story.play(measure), story.play(measure, []).values
+    for end in found.ends:
+        is_known = len(before) == 1 and None not in (end.value, *before)
+        end.value = _amount_of(str(end.value)) > _amount_of(str(before[0])) if is_known else None
+    return found
+
+
+COMPARISONS: dict[str, Callable[[Rehearsal, Asked], Found]] = {
+    "stopped": is_stopped,
+    "differs": makes_a_difference,
+    "grows": has_grown,
+}

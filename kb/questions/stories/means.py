@@ -1,0 +1,75 @@
+"""The card that an act is done with, where the question leaves it out: "I hold Murder. Can I target it?"."""
+
+from kb.questions.stories import cards, demands
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.purposes import held_spells, is_on_the_battlefield, side_of
+from kb.questions.stories.referring import player_of
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import YOU, Deed, Thing
+
+_DONE_WITH_A_CARD = (
+    "target",
+    "kill",
+    "destroy",
+    "exile",
+    "bounce",
+    "counter",
+    "hit",
+    "save",
+    "respond",
+    "steal",
+    "rid",
+    "stop",
+)
+
+
+def asker_of(roles: Roles) -> str | None:
+    """The player whose act it would be, without taking the phrase."""
+    subject = next((each for each in roles.clause.bare if each.before_verb and each.is_person), None)
+    return player_of(roles.scene, subject) if subject else YOU if roles.clause.speaker == "i" else None
+
+
+def _tools(roles: Roles, wanted: Deed | None) -> list[Thing]:
+    scene, player, verb = roles.scene, asker_of(roles), roles.clause.verb
+    there = [
+        each
+        for each in scene.things
+        if each.named and is_on_the_battlefield(scene, each) and (player is None or side_of(each) == player)
+    ]
+    if verb == "sacrifice":
+        outlets = [
+            each for each in there if any("sacrifice" in cards.selectors_of(one) for one in cards.activations_of(each))
+        ]
+        return outlets + [each for each in held_spells(scene, player) if demands.costs_a_sacrifice(each)]
+    if wanted and wanted.thing:
+        return [wanted.thing]
+    aiming = [
+        each
+        for each in there
+        if any(cards.slots_of(one.program) for one in cards.activations_of(each) if one.kind != "equip")
+    ]
+    return held_spells(scene, player) or aiming
+
+
+def name_the_means(roles: Roles, wanted: Deed | None) -> None:
+    """Only where the story has just one card that would do."""
+    scene, clause = roles.scene, roles.clause
+    if clause.card:
+        # "I hold Shock. Can I Shock it?" speaks of one card.
+        for thing in [each for each in held_spells(scene, asker_of(roles)) if each.named == clause.card][:1]:
+            scene.things.remove(thing)
+        return
+    has_one = clause.sees(
+        lambda each: each.prep in ("with", "using", "by", "to", "in") and (each.is_thing or each.kind == "noun")
+    )
+    is_the_subject = not clause.is_passive and clause.sees(
+        lambda each: each.before_verb and not each.prep and not each.is_person
+    )
+    if has_one or is_the_subject or roles.russian or clause.verb not in (*_DONE_WITH_A_CARD, "sacrifice"):
+        return
+    if clause.verb == "respond" and clause.sees(lambda each: each.kind == "thing"):
+        return
+    if len(tools := _tools(roles, wanted)) == 1 and (tool := tools[0]).named:
+        prep = "to" if clause.verb == "sacrifice" else "with"
+        clause.phrases.append(Phrase(clause.span, "thing", prep=prep, named=tool.named))
+        roles.player = side_of(tool) if clause.is_passive else roles.player

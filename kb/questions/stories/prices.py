@@ -1,0 +1,184 @@
+"""Asking what a spell, an ability or an attack costs."""
+
+from kb.oracle.combat import Toll
+from kb.questions.stories import acts, cards
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.purposes import held_spells
+from kb.questions.stories.referring import player_of
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Scene, Thing
+from kb.questions.stories.statements import read_a_deed
+
+FREE = "{0}"
+_METHODS = ("overload", "flashback", "evoke", "dash", "alternative", "escape", "bestow", "blitz", "emerge", "kicker")
+_HELPERS = ("convoke", "delve", "improvise")
+_USES = ("activate", "equip", "cycle", "attack", "regenerate", "animate")
+
+
+def may_be_paid_otherwise(thing: Thing) -> bool:
+    """Its total cost isn't then the mana that it takes."""
+    face = thing.named.card.faces[max(thing.named.face, 0)] if thing.named else None
+    return any(cards.has_keyword(thing, each) for each in _HELPERS) or "/P" in ((face and face.mana_cost) or "")
+
+
+def asks_only_mana_to_attack(scene: Scene) -> bool:
+    tolls = [each for thing in scene.things for each in cards.everything_of(thing) if isinstance(each, Toll)]
+    return not any(each.life or each.other for each in tolls)
+
+
+def is_on_a_price(roles: Roles) -> bool:
+    """ "How much is it?", "how much mana do I need?", "what is the total?", said of a card that is to be cast."""
+    scene, clause = roles.scene, roles.clause
+    if clause.verb in ("cost", "pay") or clause.sees(lambda each: each.is_("noun", "cost")):
+        return True
+    last = scene.deeds[-1] if scene.deeds else None
+    is_in_view = (last is not None and last.is_wanted) or (
+        not scene.deeds and any(each.zone in ("hand", "command") for each in scene.things)
+    )
+    if roles.russian or clause.wh != "many" or clause.verb not in ("be", "", "take"):
+        return False
+    subjects = [each for each in clause.bare if not each.is_("noun", "mana")]
+    if [bool(each.named) for each in subjects] == [True] and clause.verb == "be":
+        return bool(scene.things)
+    is_on_mana = len(subjects) < len(clause.bare) or clause.verb != "take"
+    return is_in_view and is_on_mana and all(each.is_("pronoun", "it", "that", "he") for each in subjects)
+
+
+def _as_played(roles: Roles, deed: Deed, *, is_a_number: bool = False) -> Asked:
+    """The deed is done, and play stops there."""
+    scene, clause = roles.scene, roles.clause
+    acts.require(roles, deed is scene.deeds[-1])
+    acts.require(roles, not any(isinstance(each, Thing) and cards.has_keyword(each, "ward") for each in deed.targets))
+    acts.require(roles, asks_only_mana_to_attack(scene) if deed.kind == "attack" else deed.thing is not None)
+    acts.require(roles, deed.x is not None or not cards.has_x(deed.thing, in_life=False) or deed.kind != "cast")
+    scene.mana_left.pop(deed.player, None)
+    asked = Asked("paid", clause.span, [deed.thing] if deed.thing else [], deed.player)
+    if is_a_number and deed.kind == "attack":
+        asked.is_counted = True
+    elif not clause.wh:
+        # "Do I have to pay the 2?"
+        amount = roles.amount("mana")
+        acts.require(roles, deed.kind == "attack" and clause.verb == "pay")
+        asked.equals, asked.is_negated = (f"{{{amount}}}", False) if amount else (FREE, True)
+    return asked
+
+
+def _use_asked_about(roles: Roles) -> Deed | None:
+    """ "To equip", "for that attack", or an ability or an attack that is the last thing told of."""
+    scene, clause, purpose = roles.scene, roles.clause, roles.following
+    last = scene.deeds[-1] if scene.deeds else None
+    if purpose and purpose.link == "purpose" and purpose.verb in _USES:
+        roles.following = None
+        if not (last and last.kind == ("attack" if purpose.verb == "attack" else "activate") and not purpose.phrases):
+            if not purpose.phrases and purpose.verb != "attack":
+                fitting = [each for each in scene.things if cards.activations_of(each)]
+                acts.require(roles, len(fitting) == 1)
+                acts.activate(roles, fitting[0], fitting[0].controller or YOU, *{purpose.verb} & {"equip"})
+            else:
+                purpose.link, purpose.form = "stop", "base"
+                read_a_deed(Roles(scene, purpose))
+                clause.phrases += purpose.phrases
+                clause.marks |= purpose.marks
+        return scene.deeds[-1]
+    if (
+        last is None
+        or last.kind not in ("activate", "attack")
+        or any(each.kind == "thing" and each.named != (last.thing and last.thing.named) for each in clause.phrases)
+    ):
+        return None
+    is_named = clause.take_one(lambda each: each.is_("noun", "ability") and each.prep in ("", "for") and not each.of)
+    return last if (last.is_wanted or is_named or (last.kind == "attack" and not held_spells(scene, None))) else None
+
+
+def read_the_price(roles: Roles) -> Asked:
+    """A cast that the question is about is priced, and not played, unless what is chosen for it may matter."""
+    scene, clause = roles.scene, roles.clause
+    change = clause.mark("dearer") - clause.mark("cheaper")
+    is_the_least = clause.mark("least")
+    clause.mark("can") if is_the_least else None
+    clause.take_one(lambda each: each.is_("state", "left"))
+    causes = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("thanks", "from")))
+    player = roles.stated_player(or_pronoun=clause.verb == "pay")
+    if clause.verb == "cost" and clause.take_one(lambda each: each.is_("pronoun", "they") and not each.before_verb):
+        player = OPPONENT
+    cost = clause.take_one(lambda each: each.is_("noun", "cost"))
+    mana = clause.take_one(lambda each: each.is_("noun", "mana") and each.count is None)
+    if payer := clause.take_one(
+        lambda each: each.is_person and each.value != "he" and each.prep in ("", "for", "near")
+    ):
+        player = player_of(scene, payer)
+    if not change and not (cost and cost.of) and (use := _use_asked_about(roles)):
+        clause.take(lambda each: each.is_thing and each.prep in ("", "for"))
+        acts.require(roles, player in (None, use.player))
+        return _as_played(roles, use, is_a_number=bool(mana and clause.wh))
+    acts.require(roles, (clause.wh in ("many", "what")) != bool(change))
+    thing = _card_to_be_cast(roles, cost.of if cost else None)
+    acts.require(roles, bool(thing.named or change) and not (is_the_least and may_be_paid_otherwise(thing)))
+    method = next((each for each in (*_METHODS, "plain") if clause.mark(f"method.{each}")), "")
+    last = scene.deeds[-1] if scene.deeds and scene.deeds[-1].kind == "cast" else None
+    if last and last.thing is thing and not (last.is_past and thing.facts.get("commander")):
+        method = method or last.method
+        if (last.targets or last.x is not None or last.modes or last.paid_with or method == "kicker") and not change:
+            last.method = method
+            return _as_played(roles, last)
+        acts.require(roles, not last.targets and last.x is None)
+        scene.deeds.remove(last)
+    if scene.deeds_of(thing, "cast") or cards.has_x(thing, in_life=False):
+        raise roles.unclear()
+    _place_it(roles, thing, method, player)
+    if method == "kicker" and not change:
+        acts.cast(roles, thing, thing.controller).method = method
+        return _as_played(roles, scene.deeds[-1])
+    asked = Asked("cost", clause.span, [thing], thing.controller, "" if method == "plain" else method, change=change)
+    if change:
+        causes = causes or [each for each in scene.things if each is not thing]
+        acts.require(roles, len(causes) == 1 and not scene.deeds and method != "kicker")
+        asked.without = causes[0]
+    return asked
+
+
+def _card_to_be_cast(roles: Roles, whose: Phrase | None) -> Thing:
+    scene, clause, purpose = roles.scene, roles.clause, roles.following
+    phrases = [whose] if whose else clause.take(lambda each: each.is_thing and each.prep in ("", "for"))
+    if purpose and roles.russian and clause.verb == "cost" and purpose.link == "chain" and purpose.form == "base":
+        purpose.link = "purpose"
+    is_only_a_pronoun = all(each.kind == "pronoun" for each in phrases)
+    is_empty = purpose and purpose.link == "purpose" and purpose.sees(lambda each: each.named) and is_only_a_pronoun
+    last = scene.deeds[-1] if scene.deeds and scene.deeds[-1].kind == "cast" else None
+
+    def fits(thing: Thing) -> bool:
+        return bool(not thing.facts.get("is_present") or thing.facts.get("commander"))
+
+    is_the_wanted = last is not None and last.is_wanted and is_only_a_pronoun
+    things = [] if is_empty or is_the_wanted else roles.things(phrases, fits)
+    if purpose and purpose.link == "purpose" and purpose.verb in ("cast", "play"):
+        roles.following = None
+        things = things or roles.things(purpose.take(lambda each: each.kind == "thing" and not each.prep))
+        purpose.take_one(lambda each: each.is_("pronoun"))
+        purpose.mark("again")
+        clause.phrases += purpose.phrases
+        clause.marks |= purpose.marks
+    held = [
+        each
+        for each in scene.things
+        if each.zone in ("hand", "command") and not each.prop and not scene.deeds_of(each, "cast")
+    ]
+    things = things or ([last.thing] if last and last.thing and (last.is_wanted or not held) else held)
+    acts.require(roles, len(things) == 1 and fits(things[0]))
+    return things[0]
+
+
+def _place_it(roles: Roles, thing: Thing, method: str, player: str | None) -> None:
+    scene, clause = roles.scene, roles.clause
+    if thing.facts.get("commander") and (
+        nth := clause.take_one(lambda each: each.is_("noun", "time") and each.has("ordinal"))
+    ):
+        earlier = int(nth.values("ordinal")[0]) - 1
+        acts.require(roles, thing.facts.setdefault("commander_casts", earlier) == earlier)
+    clause.mark("again")
+    place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("from", "with"))
+    if method == "alternative" and not any(each.prop for each in scene.things):
+        acts.stock(roles, thing.controller or player or YOU, "hand")
+    is_buried = method in ("flashback", "escape")
+    ordinary = "graveyard" if is_buried else "command" if thing.facts.get("commander") else "hand"
+    thing.zone, thing.controller = place.value if place else thing.zone or ordinary, thing.controller or player or YOU

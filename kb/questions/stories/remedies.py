@@ -1,0 +1,398 @@
+"""Asking whether one thing saves another, or stops what threatens it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from kb.oracle.steps import Move
+from kb.questions.stories import acts, cards, happenings, purposes
+from kb.questions.stories.fates import bring_about
+from kb.questions.stories.glosses import said_of
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.purposes import is_on_the_battlefield, side_of, threat_to
+from kb.questions.stories.referring import anything, is_creature, is_permanent, player_of
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, other
+from kb.questions.stories.triggering import read_triggering
+from ontology.messages import say
+
+# What "the draw" or "the lifegain" is counted by.
+_EFFECTS = {"draw": "draws", "gain": "life_gained", "token": "tokens", "search": "searches"}
+
+
+class Remedy(NamedTuple):
+    """The card, and the deed that uses it. A keyword has neither."""
+
+    thing: Thing | None = None
+    deed: Deed | None = None
+    keyword: str = ""
+
+    @property
+    def player(self) -> str | None:
+        return self.deed.player if self.deed else side_of(self.thing) if self.thing else None
+
+
+def is_vague(phrase: Phrase) -> bool:
+    return phrase.is_("pronoun", "it", "that")
+
+
+def is_in_the_story(scene: Scene, keyword: str) -> bool:
+    return any(
+        cards.has_keyword(each, keyword) or (each.named and keyword in said_of(each.named, with_activations=True))
+        for each in scene.things
+    )
+
+
+def _as_used(scene: Scene, thing: Thing) -> Remedy:
+    return Remedy(thing, next(reversed(scene.deeds_of(thing, "cast", "activate")), None))
+
+
+def _unnamed(scene: Scene) -> Remedy:
+    """ "That" is the last thing done in answer to another player, a card that is held for it, or one that is there."""
+    last = scene.deeds[-1] if scene.deeds else None
+    if last is None:
+        return Remedy()
+    if last.thing and any(each.player != last.player for each in scene.deeds):
+        threat = threat_to(scene, last.player, last)
+        if threat and (threat.kind != "cast" or not threat.thing or threat.thing.is_spell or last.timing == "response"):
+            return Remedy(last.thing, last)
+    if len(held := purposes.held_spells(scene, other(last.player))) == 1:
+        return Remedy(held[0])
+    others = [
+        each
+        for each in scene.things
+        if is_on_the_battlefield(scene, each) and each is not last.thing and each not in last.targets
+        if cards.has_a_static_ability(each) or (cards.triggers_of(each) and not is_creature(each))
+    ]
+    return _as_used(scene, others[0]) if len(others) == 1 else Remedy()
+
+
+def remedy_of(roles: Roles) -> Remedy:
+    """The subject of "does it save" or "does it stop"."""
+    scene, clause = roles.scene, roles.clause
+    subject = next((each for each in clause.bare if each.before_verb), None)
+    if subject and subject.is_("noun", "ability", "trigger", "effect") and subject.of:
+        clause.phrases[clause.phrases.index(subject)] = subject = replace(subject.of, before_verb=True, cases=None)
+    if keyword := clause.take_one(
+        lambda each: each.kind == "keyword" and each in (subject, *clause.bare * roles.russian)
+    ):
+        return Remedy(keyword=keyword.value)
+    if (subject and is_vague(subject) and not roles.russian) or (subject is None and not roles.russian):
+        clause.take_one(lambda each: each is subject)
+        return _unnamed(scene)
+    things = roles.subjects()
+    acts.require(roles, len(things) == 1)
+    return _as_used(scene, things[0])
+
+
+def _put_to_use(roles: Roles, remedy: Remedy, wards: list[Party]) -> Remedy:
+    """The question supposes that a spell which isn't said to be cast is cast in response."""
+    scene, thing = roles.scene, remedy.thing
+    if thing is None or remedy.deed:
+        purposes.answer_in_time(scene, remedy.deed)
+        return remedy
+    things = [each for each in wards if isinstance(each, Thing)]
+    owner = next((each if isinstance(each, str) else side_of(each) for each in wards), None)
+    last = scene.deeds[-1] if scene.deeds else None
+    thing.controller = thing.controller or owner or (other(last.player) if last else YOU)
+    if thing.is_spell:
+        acts.require(roles, last is not None)
+        assert last is not None
+        is_a_counter = cards.aims_only_at_the_stack(cards.spell_program(thing)) and last.thing is not None
+        targets: list[Party] = [last.thing] if is_a_counter and last.thing else list(things[:1])
+        acts.require(roles, len(things) < 2 or is_a_counter or not cards.slots_of(cards.spell_program(thing)))
+        roles.player = thing.controller
+        deed = happenings.use_for(roles, thing, targets)
+        deed.timing, deed.is_supposed = "response" if last.kind in ("cast", "activate") else deed.timing, True
+        return Remedy(thing, deed)
+    if not thing.kinds.isdisjoint(("aura", "equipment")) and not thing.host:
+        acts.require(roles, len(things) == 1)
+        thing.host = things[0]
+    elif not thing.host and thing not in things:
+        acts.require(roles, all(each.adds_mana for each in cards.activations_of(thing)))
+    return remedy
+
+
+def party_meant(roles: Roles, phrase: Phrase) -> list[Party]:
+    """ "Her" is a creature that was aimed at, and else a player, if the story has no creature or tells their life."""
+    scene = roles.scene
+    if not phrase.is_("pronoun", "he"):
+        is_a_player = phrase.is_person or (phrase.is_("pronoun", "they") and not any(map(is_permanent, scene.things)))
+        return [player_of(scene, phrase)] if is_a_player else list(roles.things([phrase], is_permanent))
+    aimed = [one for deed in scene.deeds for one in deed.targets if isinstance(one, str) or not one.is_spell]
+    creatures = [each for each in scene.things if is_creature(each) or "planeswalker" in each.kinds]
+    is_at_a_thing = any(each in creatures for each in aimed)
+    is_told = any("life" in facts for name, facts in scene.players.items() if name != YOU)
+    if is_at_a_thing and not is_told:
+        return list(roles.things([phrase], lambda each: each in aimed and each in creatures))
+    if not creatures or (is_told and not is_at_a_thing) or (is_told and scene.fork(say("ask-open-pronoun"))):
+        return [player_of(scene, phrase)]
+    return list(roles.things([phrase], creatures.__contains__))
+
+
+def rescue(roles: Roles, remedy: Remedy, wards: list[Party], threat: Deed | None, *, of_life: bool = False) -> Asked:
+    """`of_life`: a player is only to stay in the game."""
+    scene, span = roles.scene, roles.clause.span
+    things = [each for each in wards if isinstance(each, Thing)]
+    acts.require(roles, bool(wards) and (len(things) == len(wards) or len(wards) == 1))
+    if isinstance(player := wards[0], str):
+        if of_life and scene.players[player].keys() & {"life", "poison"}:
+            return Asked("status", span, player=player, detail="lost", is_negated=True, helper=remedy.thing)
+        if threat is None or not purposes.may_hurt_a_player(threat):
+            return stopped(roles, remedy, threat)
+        return purposes.unharmed(player, threat, span, remedy.thing)
+    if threat and not purposes.may_remove(threat):
+        return stopped(roles, remedy, threat)
+    is_taken_back = remedy.deed is not None and any(
+        isinstance(each, Move) and each.to == "hand" for each in purposes.steps_taken_by(remedy.deed)
+    )
+    return Asked("survives", span, things, detail="hand" if is_taken_back else "", helper=remedy.thing)
+
+
+def stopped(roles: Roles, remedy: Remedy, threat: Deed | None) -> Asked:
+    acts.require(roles, threat is not None and bool(remedy.thing or remedy.keyword))
+    assert threat is not None
+    span = roles.clause.span
+    if threat.kind == "attack" and not roles.scene.last("block"):
+        return purposes.unharmed(other(threat.player), threat, span, remedy.thing)
+    acts.require(roles, threat.thing is not None and threat.thing is not remedy.thing)
+    assert threat.thing is not None
+    purpose = purposes.purpose_of(
+        roles.scene, threat, span, is_to_finish=not any(isinstance(each, str) for each in threat.targets)
+    )
+    parts = [purpose] if purpose else []
+    return Asked("stopped", span, [threat.thing], stopper=remedy.thing, occasion=threat, parts=parts)
+
+
+def _take_the_threat(roles: Roles, *preps: str) -> list[Thing]:
+    """ "From Pyroclasm". "From that" and "from the damage" name what the story holds already."""
+    clause = roles.clause
+    if roles.scene.deeds:
+        clause.take_one(
+            lambda each: (
+                each.prep in preps
+                and (is_vague(each) or (each.is_("noun", "damage", "effect", "trigger", "ability") and not each.count))
+                and not each.of
+            )
+        )
+    for phrase in (each for each in clause.phrases if each.prep in preps and each.of and roles.scene.deeds):
+        assert phrase.of is not None
+        clause.phrases[clause.phrases.index(phrase)] = replace(phrase.of, prep=phrase.prep)
+    return roles.things(clause.take(lambda each: each.is_thing and each.prep in preps))
+
+
+def read_saving(roles: Roles) -> Asked:
+    """ "Does that save it?", "does hexproof protect it from Pyroclasm?", "is she saved?"."""
+    scene, clause = roles.scene, roles.clause
+    is_done_to_it = clause.is_passive or clause.link == "purpose"
+    remedy = (_unnamed(scene) if clause.is_passive else Remedy()) if is_done_to_it else remedy_of(roles)
+    if clause.is_passive and (saviours := roles.means()):
+        remedy = _as_used(scene, saviours[0])
+    phrases = clause.take(lambda each: not each.prep and (each.is_thing or each.is_person) and not each.is_instrumental)
+    threat = threat_to(scene, remedy.player)
+    if [each.value for each in phrases] == ["that"] and threat and remedy.player:
+        # "Does it cover that too?"
+        wards = purposes.wards_of(scene, remedy.player, remedy.deed, threat)
+    else:
+        wards = [party for phrase in phrases for party in _ward(roles, phrase, remedy)]
+    causes = _take_the_threat(roles, "from", "against")
+    if remedy.keyword and not wards:
+        wards = [scene.add(Thing(clause.span, words={"creature"}))]
+    acts.require(roles, bool(wards) and bool(causes or scene.deeds))
+    things = [each for each in wards if isinstance(each, Thing)]
+    for thing in things:
+        thing.likely = thing.likely or remedy.player or YOU
+        is_new = remedy.keyword and not is_in_the_story(scene, remedy.keyword)
+        thing.keywords += [remedy.keyword] if is_new else []
+    for cause in causes:
+        if things:
+            bring_about(roles, cause, things)
+        acts.require(roles, bool(things or scene.deeds_of(cause, "cast", "activate") or scene.last("attack")))
+    player = wards[0] if isinstance(wards[0], str) else side_of(wards[0])
+    named = next((each for each in reversed(scene.deeds) if each.thing in causes), None)
+    threat = named or threat_to(scene, player)
+    threat = None if remedy.deed and threat is remedy.deed else threat
+    return rescue(roles, _put_to_use(roles, remedy, wards), wards, threat, of_life=clause.verb != "protect")
+
+
+def _ward(roles: Roles, phrase: Phrase, remedy: Remedy) -> list[Party]:
+    if phrase.is_("pronoun", "it", "they", "third") and any(map(is_permanent, roles.scene.things)):
+        # It is one that the remedy's player would want to keep.
+        def fits(thing: Thing) -> bool:
+            is_own = remedy.player is None or side_of(thing) in (None, remedy.player)
+            return is_permanent(thing) and is_own and (thing is not remedy.thing or is_creature(thing))
+
+        return list(roles.things([phrase], fits))
+    return party_meant(roles, phrase)
+
+
+def read_helping(roles: Roles) -> Asked:
+    """ "Does that help?" """
+    return helping(roles, remedy_of(roles))
+
+
+def helping(roles: Roles, remedy: Remedy, *, of_life: bool = False) -> Asked:
+    scene = roles.scene
+    roles.clause.take_one(lambda each: each.is_("pronoun", "i") and not each.before_verb)
+    acts.require(
+        roles, all(scene.deeds_of(each, "cast", "activate") for each in _take_the_threat(roles, "against", "with"))
+    )
+    bearers = [each for each in scene.things if remedy.keyword and cards.has_keyword(each, remedy.keyword)]
+    player = remedy.player or (side_of(bearers[0]) if len(bearers) == 1 else None)
+    threat = threat_to(scene, player, remedy.deed if remedy.deed is scene.deeds[-1] else None) if scene.deeds else None
+    acts.require(roles, player is not None and threat is not None and threat is not remedy.deed)
+    assert player is not None
+    assert threat is not None
+    wards: list[Party] = list(bearers) or purposes.wards_of(scene, player, remedy.deed, threat)
+    return rescue(roles, _put_to_use(roles, remedy, wards), wards, threat, of_life=of_life)
+
+
+def read_dodging(roles: Roles) -> Asked:
+    """ "Does the Djinn dodge it?" """
+    scene, clause = roles.scene, roles.clause
+    subject = clause.take_one(lambda each: each.before_verb and not each.prep)
+    acts.require(roles, subject is not None)
+    assert subject is not None
+    wards = party_meant(roles, subject)
+    things = [each for each in wards if isinstance(each, Thing)]
+    for cause in _take_the_threat(roles, "", "from"):
+        acts.require(roles, bool(things or scene.deeds_of(cause, "cast")))
+        bring_about(roles, cause, things) if things else None
+    player = wards[0] if isinstance(wards[0], str) else side_of(wards[0])
+    remedy = _unnamed(scene)
+    purposes.answer_in_time(scene, remedy.deed)
+    return rescue(roles, remedy, wards, threat_to(scene, player))
+
+
+def _what_would_happen(roles: Roles) -> Asked | None:
+    """ "Stop it from coming back", "keep me from taking six"."""
+    clause, following = roles.clause, roles.following
+    if not (following and following.link in ("purpose", "chain") and not following.is_asked and not following.wh):
+        return None
+    if following.form != "ing" and following.verb != "resolve" and not following.is_passive:
+        return None
+    if not following.sees(lambda each: each.before_verb and not each.prep):
+        doers = clause.take(lambda each: not each.prep and not each.before_verb)
+        following.phrases[:0] = [replace(each, before_verb=True, cases=None) for each in doers]
+    following.link, following.continues = "stop", False
+    asked = roles.read_following()
+    acts.require(roles, not asked.is_counted and asked.what != "happens")
+    asked.is_negated = not asked.is_negated
+    return asked
+
+
+def _damage(roles: Roles, remedy: Remedy, noun: Phrase, threat: Deed | None) -> Asked:
+    scene, clause = roles.scene, roles.clause
+    acts.require(roles, threat is not None and not noun.count)
+    assert threat is not None
+    sources = roles.things([noun.of]) if noun.of else _take_the_threat(roles, "from")
+    named = [party for each in clause.take(lambda one: one.prep == "to") for party in party_meant(roles, each)]
+    wards = named or purposes.wards_of(scene, remedy.player or other(threat.player), remedy.deed, threat)
+    acts.require(roles, len(wards) == 1 and len(sources) < 2)
+    player, things = (wards[0], []) if isinstance(wards[0], str) else (None, [wards[0]])
+    source = sources[0] if sources else threat.thing
+    return Asked("events", clause.span, things, player, "damage", source=source, is_negated=True, occasion=threat)
+
+
+def _is_its_doing(deed: Deed, word: str) -> bool:
+    return bool(deed.thing and deed.thing.named and word in said_of(deed.thing.named, with_activations=True))
+
+
+def read_stopping(roles: Roles) -> Asked:
+    """ "Does the Orb stop its trigger?", "does that stop the damage?", or a purpose: "to stop it"."""
+    scene, clause = roles.scene, roles.clause
+    is_a_purpose = clause.link == "purpose" and scene.act is not None
+    remedy = Remedy(scene.act.thing, scene.act) if is_a_purpose and scene.act else remedy_of(roles)
+    acts.require(roles, not remedy.keyword or is_in_the_story(scene, remedy.keyword))
+    asked = _what_would_happen(roles) or _what_is_stopped(roles, remedy)
+    if remedy.thing and not remedy.deed:
+        victim = asked.things[0] if asked.things else None
+        is_for_it = asked.what in ("dies", "killed", "status") or asked.detail in ("damage", "life_lost")
+        side = asked.player or (victim and side_of(victim)) or YOU
+        remedy.thing.likely = remedy.thing.likely or (side if is_for_it else other(side))
+        remedy.thing.controller = remedy.thing.controller or (remedy.thing.likely if remedy.thing.is_spell else None)
+    threatened = asked.occasion.targets if asked.occasion and asked.what == "stopped" else asked.things
+    wards = [each for each in threatened if isinstance(each, Thing) and side_of(each) == remedy.player]
+    remedy = _put_to_use(roles, remedy, list(wards))
+    acts.require(roles, bool(remedy.thing or remedy.keyword or asked.what == "resolves"))
+    asked.stopper = None if is_a_purpose and asked.what != "stopped" else remedy.thing
+    return asked
+
+
+def _what_is_stopped(roles: Roles, remedy: Remedy) -> Asked:
+    scene, clause = roles.scene, roles.clause
+    is_an_answer = remedy.deed is not None and remedy.deed is scene.deeds[-1]
+    threat = threat_to(scene, remedy.player, remedy.deed if is_an_answer else None)
+    if ability := clause.take_one(
+        lambda each: not each.prep and (each.is_("noun", "trigger") or each.kind == "keyword")
+    ):
+        asked = read_triggering(roles, ability)
+        is_countered = remedy.thing is not None and cards.may_aim_at_abilities(cards.spell_program(remedy.thing))
+        acts.require(roles, not is_countered and not (remedy.deed and remedy.deed.timing == "trigger"))
+        return replace(asked, is_negated=True)
+    if damage := clause.take_one(lambda each: each.is_("noun", "damage") and not each.prep):
+        return _damage(roles, remedy, damage, threat)
+    if clause.take_one(lambda each: each.values("thing") == ["token"] and each.has("det", "the") and not each.prep):
+        return Asked("events", clause.span, detail="tokens", is_negated=True)
+    if noun := clause.take_one(lambda each: each.is_("noun", "effect", "ability") and not each.prep):
+        word = "".join(noun.values("kind")).removeprefix("does ")
+        acts.require(roles, threat is not None and (not noun.of or roles.things([noun.of]) == [threat.thing]))
+        assert threat is not None
+        if word in _EFFECTS:
+            return Asked("events", clause.span, player=threat.player, detail=_EFFECTS[word], is_negated=True)
+        if word == "drain":
+            return purposes.unharmed(remedy.player or other(threat.player), threat, clause.span)
+        acts.require(
+            roles, threat.kind == "activate" if noun.value == "ability" else not word or _is_its_doing(threat, word)
+        )
+        return stopped(roles, remedy, threat)
+    if threat and not roles.russian and clause.take_one(lambda each: is_vague(each) and not each.prep):
+        return stopped(roles, remedy, threat)
+    things = roles.objects(lambda each: each is not remedy.thing and bool(scene.deeds_of(each, "cast", "activate")))
+    acts.require(roles, len(things) == 1)
+    if (
+        remedy.thing
+        and not scene.deeds_of(things[0], "cast")
+        and cards.aims_only_at_the_stack(cards.spell_program(remedy.thing))
+    ):
+        happenings.use_for(roles, remedy.thing, [things[0]]).is_supposed = True
+        return Asked("events", clause.span, things, detail="countered")
+    return stopped(
+        roles,
+        _as_used(scene, remedy.thing) if remedy.thing else remedy,
+        next(reversed(scene.deeds_of(things[0], "cast", "activate")), None),
+    )
+
+
+def read_keeping_out(roles: Roles) -> Asked:
+    """ "Does the Cage keep it out?" """
+    scene, clause = roles.scene, roles.clause
+    is_a_purpose = clause.link in ("purpose", "and") and scene.act is not None
+    remedy = Remedy() if is_a_purpose else remedy_of(roles)
+    things = roles.objects(lambda each: is_permanent(each) and each is not remedy.thing and bool(each.zone))
+    acts.require(roles, bool(things and scene.deeds) and all(each.zone not in ("", "battlefield") for each in things))
+    remedy = _put_to_use(roles, remedy, [])
+    return Asked("events", clause.span, things, detail="enters", is_negated=True, stopper=remedy.thing)
+
+
+def read_bypassing(roles: Roles) -> Asked:
+    """ "Does that get around the hexproof?" asks whether the last spell does what it is for."""
+    scene, clause = roles.scene, roles.clause
+    subject = clause.take_one(lambda each: each.before_verb and not each.prep)
+    named = roles.things([subject], anything) if subject and not is_vague(subject) else []
+    obstacle = clause.take_one(lambda each: not each.prep and (each.kind == "keyword" or each.is_thing))
+    acts.require(roles, obstacle is not None)
+    assert obstacle is not None
+    if obstacle.kind == "keyword":
+        acts.require(roles, is_in_the_story(scene, obstacle.value))
+    elif not is_vague(obstacle):
+        roles.things([obstacle])
+    clause.take_one(lambda each: each.is_("pronoun", "i") and not each.prep)
+    used = [each for each in scene.deeds if each.kind in ("cast", "activate")]
+    deed = next((each for each in reversed(used) if each.thing in named), used[-1] if used else None)
+    acts.require(roles, deed is not None and (deed.thing in named or not any(each.is_spell for each in named)))
+    assert deed is not None
+    purpose = purposes.purpose_of(scene, deed, clause.span)
+    acts.require(roles, purpose is not None and (deed.thing in named or len({each.player for each in used}) == 1))
+    assert purpose is not None
+    deed.is_supposed = True
+    return purpose
