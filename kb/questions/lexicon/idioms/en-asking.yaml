@@ -103,7 +103,8 @@ saving: |
   (keep~|kept) P in (the game|it) => save P
   (keep~|kept|stop~|prevent~) A from (being|getting) (destroyed|killed|wiped|exiled|removed|wrathed) => save A
   (do|does|did|will|would) X (protect|shield|cover) P => does X safeguard P
-  (is|are|am) X (safe|saved|spared|fine|okay|ok|protected|out of danger) ? => is X rescued ?
+  (is|are|am) X (safe|saved|spared|protected|out of danger) ? => is X rescued ?
+  (is|are) Y K (fine|okay|ok|all right|alright) ? => is Y K rescued ?
   (is|are|am) X (safe|protected) (from|against) => is X rescued from
   (do|does|did|will|would) X (avoid|escape|duck|dodge) => does X dodge
   (do|does|did|will|would) X (help|help out) [(me|here|any|at all)] ? => does X be of help ?
