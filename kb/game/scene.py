@@ -14,6 +14,7 @@ from kb.game.requests.game import Casual, StatedGame, StatedObject, Variant, num
 from kb.game.requests.stories import PlayRequest
 from kb.game.state import CardSource, Game, new_game
 from kb.game.stated_cards import card_of, misspelt_types
+from kb.game.stated_copies import with_stated_copies
 from kb.game.stated_counters import StatedCounters
 from kb.game.table.contradictions import check_table
 from kb.game.table.table import Table
@@ -63,7 +64,7 @@ def build_game(stated: StatedGame, question: Question, cards: CardSource, editio
     game = new_game(
         table,
         edition=edition,
-        objects=objects,
+        objects=with_stated_copies(objects, cards),
         missing=(
             *counters.unread,
             *(need for each in stated.objects.values() if each.type_line for need in misspelt_types(each)),

@@ -41,7 +41,7 @@ from kb.oracle.steps import (
 from kb.oracle.terms import DONE, Not, Remembered
 from kb.oracle.walking import walk
 from kb.play.events import happen
-from kb.play.frames import Frame, amount_of, can_take, holds, keeps_its_past, named_by, players_of
+from kb.play.frames import Frame, amount_of, can_take, holds, keeps_its_past, named_by, players_of, show_what_is_counted
 from kb.play.libraries import one_by_one
 from kb.play.likeness import one_of_each
 from kb.play.loops import Passes
@@ -301,6 +301,7 @@ def _either(play: Play, frame: Frame, step: Either) -> None:
 def condition_is_checked_on_resolution(play: Play, frame: Frame, step: If) -> None:
     is_met = holds(play, frame, step.condition)
     if step.condition not in (DONE, Not(DONE)):
+        show_what_is_counted(play, frame.view, step.condition)
         told = say("play-condition-met" if is_met else "play-condition-not-met", card=play.label(frame.source))
         play.explain(told, frame.source, rule="614.15" if is_met and step.order[0] == "otherwise" else "608.2c")
     _keeping_done(play, frame, step.steps if is_met else step.otherwise)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from kb.game.happenings import Event
 from kb.game.layers import View
+from kb.game.layers.grounds import mana_value_of
 from kb.game.objects import GameObject, successor
 from kb.game.records import EMPTY, FrozenMap, Memory
 from kb.oracle.events import Kind
@@ -15,14 +16,18 @@ from kb.oracle.terms import (
     AllOf,
     Ambiguous,
     AnyOf,
+    Devotion,
     ExiledWith,
     Filter,
+    Fits,
     InZone,
+    Measures,
     Not,
     PlayerOf,
     Quantity,
     Ref,
     Remembered,
+    Stat,
     State,
     These,
     Who,
@@ -121,7 +126,27 @@ def keeps_its_past(move: Event) -> bool:
 
 def amount_of(play: Play, frame: Frame, quantity: Quantity, **bound: str) -> int:
     """Never less than nothing (107.1b)."""
+    if not isinstance(quantity, int):
+        show_what_is_counted(play, frame.view, quantity)
     return max(0, play.known(play.board.amount(quantity, frame.view._replace(**bound))))  # type: ignore[arg-type]
+
+
+def show_what_is_counted(play: Play, view: View, term: object) -> None:
+    """Devotion and mana value have rules of their own, which a judge would quote."""
+    for part in walk(term):
+        if isinstance(part, Devotion) and isinstance(amount := play.board.amount(part, view), int):
+            told = say("play-devotion-is", player=str(view.controller), amount=amount)
+            play.explain(told, view.source, rule="700.5")
+        of = part.of if isinstance(part, Stat) else part.subject if isinstance(part, Fits) else None
+        measured = (each for each in walk(part) if isinstance(each, Stat | Measures))
+        if isinstance(of, Remembered) and any(each.stat == "mana value" for each in measured):
+            show_mana_values(play, list(play.board.select(of, view))[:1], view.source)
+
+
+def show_mana_values(play: Play, names: Iterable[str], source: str | None) -> None:
+    for found in (play.board[name] for name in names if play.board.is_object(name)):
+        if isinstance(found.mana_value, int):
+            play.record(mana_value_of(found), found.object.id, source)
 
 
 def holds(play: Play, frame: Frame, condition: Filter | None) -> bool:

@@ -17,6 +17,8 @@ from ontology.messages import say
 ENDLESS = 10**9
 # As many cards as any one instruction is followed for, one by one.
 MOST_CARDS = 1000
+# How the id of a card that the request doesn't list begins.
+UNLISTED = "unlisted "
 # A hand of no stated size is tried with so many unlisted cards.
 _HAND_SIZES = (3, 0, 1, 2, 4, 8)
 
@@ -24,7 +26,7 @@ _HAND_SIZES = (3, 0, 1, 2, 4, 8)
 def unlisted(player: str, zone: str, count: int) -> GameObject:
     holder = {"controller": player, "owner": player, "default_controller": player}
     return GameObject.of(
-        id=f"unlisted {zone} of {player}", zone=zone, count=count, unlisted=True, counters=EMPTY, **holder
+        id=f"{UNLISTED}{zone} of {player}", zone=zone, count=count, unlisted=True, counters=EMPTY, **holder
     )
 
 

@@ -356,6 +356,8 @@ def replacement_applies(
     play.spent, play.source = event.spent, (frame.source or "", force.label, force.text)  # type: ignore[assignment]
     follow(play, frame, steps_within(play, batch, frame, effect.steps))
     play.spent, play.source = outer
+    if rule == "614.1a" and (replacing.event is None or replacing.event.to != event.to):
+        play.explain(say("play-replaced-never-happens"), event.what, event.who, rule="614.6")
     if (result := replacing.event) and result.entry.is_copy and result.entry.match is not event.entry.match:
         replacing.event = later_copy_effect_voids_added_counters(batch, event, result) or result
     if lasting and effect.once:

@@ -10,8 +10,9 @@ from kb.game.requests.bodies import ResolveRequest
 from kb.game.requests.events import Create
 from kb.game.requests.stories import Timed
 from kb.game.scene import build_game
-from kb.game.state import CardSource
+from kb.game.state import CardSource, Game
 from kb.play.events import load_rules_of_play
+from kb.play.libraries import UNLISTED
 from kb.play.likeness import NAMED
 from kb.play.play import Play
 from kb.play.stated.choices import FIELDS, with_the_choices_of
@@ -49,6 +50,8 @@ def resolve(request: ResolveRequest, rulebook: Rulebook, cards: CardSource) -> R
 
     story = OneEvent([cast(Timed, event)])
     results = Search(story, with_the_choices_of([event], steering_by((), set())), answer).run(game)
+    if is_open := _differ_only_in_unlisted_cards(results, also):
+        results = Results({None: _in_common(results)})
     if gaps := _gaps(results):
         return {**conclude(Trace(gaps), rulebook, request.lang, summary=say("play-nothing-happens")), "after": None}
     (way,) = results.endings.values()
@@ -57,9 +60,36 @@ def resolve(request: ResolveRequest, rulebook: Rulebook, cards: CardSource) -> R
     if not any(each.status is Status.HOLDS for each in findings):
         findings.append(credited(holds(say("play-nothing-happens"), rule="704.3")))
     trace = Trace([*with_only_holding(findings, quoted_of(findings)), assumed(*way.assumptions)])
-    ruling = conclude(trace, rulebook, request.lang, summary=account_of(lines, game, way.game), success="decided")
+    summary = account_of(lines, game, way.game, is_whole=not is_open)
+    ruling = conclude(trace, rulebook, request.lang, summary=summary, success="decided")
     is_decided = "decided" in (ruling["verdict"], ruling["likely"])
-    return {**ruling, "after": state_after(way.game, *also) if is_decided else None}
+    return {**ruling, "after": (_of_listed_cards if is_open else state_after)(way.game, *also) if is_decided else None}
+
+
+def _of_listed_cards(game: Game, *also: str) -> After:
+    after = state_after(game, *also)
+    after["objects"] = {name: each for name, each in after["objects"].items() if not name.startswith(UNLISTED)}
+    for player in (each for each in game.stated.players if each.cards_in_hand is None):
+        after["players"][player.name]["hand_size"] = None
+    return after
+
+
+def _differ_only_in_unlisted_cards(results: Results, also: Sequence[str]) -> bool:
+    """As by the land that a search finds, or what is discarded from a hand that the request says nothing of."""
+    if results.gaps or results.is_cut_short or len(results.endings) < 2:
+        return False
+    first, *others = (_of_listed_cards(way.game, *also) for way in results.endings.values())
+    return all(each == first for each in others)
+
+
+def _in_common(results: Results) -> Way:
+    first, *others = results.endings.values()
+    everywhere = set.intersection(*({each.finding.because for each in way.told} for way in others))
+    assumptions = [each for each in first.assumptions if all(each in way.assumptions for way in others)]
+    return first._replace(
+        told=tuple(each for each in first.told if each.finding.because in everywhere),
+        assumptions=(*assumptions, say("event-unlisted-cards-left-out")),
+    )
 
 
 def _gaps(results: Results) -> list[Finding]:

@@ -37,6 +37,7 @@ from kb.oracle.terms import (
     Remembered,
     Stat,
     Such,
+    That,
     Unstated,
     Variable,
     Variety,
@@ -385,3 +386,8 @@ def _was_chosen(situation: Situation, term: WasChosen, view: View) -> Truth:
     return choice == term.word or (
         not is_an_option and unknown(say("layers-what-was-chosen-for", card=situation.label(view.source)))
     )
+
+
+@evaluates(AMOUNTS, That)
+def _unbound(situation: Situation, term: That, view: View) -> Number:
+    return situation.unstated(term.noun, view)

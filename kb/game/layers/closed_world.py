@@ -6,10 +6,12 @@ from typing import Unpack
 from kb.game.layers.amounts import NOTHING_ELSE
 from kb.game.layers.board import Board, board_of
 from kb.game.layers.in_force import InForce
+from kb.game.layers.printed import what_it_copies
 from kb.game.layers.stated_effects import Stated, read_stated
 from kb.game.layers.strays import stray_sentences
 from kb.game.layers.truth import Unknown
 from kb.game.state import Game
+from kb.game.stated_copies import is_only_a_copy, way_to_copy
 from kb.oracle.abilities import Topic, Unread
 from kb.oracle.playability import is_playable
 from kb.oracle.reading import read_face
@@ -51,6 +53,8 @@ def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Fin
             and not game.history_known
         ):
             yield unread(missing_fact(say("layers-what-made-it-a-creature", card=found.label), field="effects"))
+        if found.abilities and isinstance(found.names, Unknown) and is_only_a_copy(found.object):
+            yield assumed(say("layers-copies-nothing-that-matters", card=found.label))
         if found.object.zone == "battlefield" and not found.object.attached_to and "aura" in found.subtypes.sure:
             yield assumed(say("layers-attached-to-nothing", card=found.label))
     yield from map(missing_card, game.missing)
@@ -61,6 +65,9 @@ def closed_world(game: Game, *topics: Topic, about: Collection[str] = ()) -> Fin
 
 def _need_of(game: Game, force: InForce[Unread]) -> Need:
     """A stated effect's card may be read, and yet what it left behind can't be told without playing it."""
+    source = game.objects.get(force.view.source or "")
+    if source and way_to_copy(source) and (force.lasting or is_only_a_copy(source)):
+        return what_it_copies(source)
     if force.lasting and force.lasting.place is not None:
         stated = read_stated(game, force.lasting.place)
         is_a_card = game.stated.effects[force.lasting.place].card is not None

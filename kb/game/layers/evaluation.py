@@ -30,6 +30,7 @@ from kb.oracle.terms import (
     Remembered,
     State,
     Term,
+    That,
     These,
     Unstated,
     Who,
@@ -300,6 +301,8 @@ class Situation:
                 return negated(truth_of(part))
             case Unstated(text):
                 return self.unstated(text, view)
+            case That(noun):
+                return self.unstated(noun, view)
             case Doubt(why):
                 return why
             case Ambiguous(text, parts):
@@ -317,7 +320,7 @@ def _is_simple(term: Filter) -> bool:
 def _about_players(term: Filter) -> bool:
     if isinstance(term, AllOf | AnyOf):
         return any(map(_about_players, term.parts))
-    return type(term) in PLAYER_TESTS or type(term) in (Unstated, Doubt)
+    return type(term) in PLAYER_TESTS or type(term) in (Unstated, Doubt, That)
 
 
 def _agreed(text: str, truths: Iterable[Truth]) -> Truth:

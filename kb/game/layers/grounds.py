@@ -12,7 +12,7 @@ from kb.oracle.keyword_table import keyword_table
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 from kb.rulings.findings import Finding, Findings, supports
 from kb.rulings.registry import predicate
-from ontology.messages import Sayable, as_card, listed, say, term
+from ontology.messages import Argument, Sayable, as_card, listed, say, term
 
 _MOST_CAUSES = 6
 _MOST_SOURCES = 3
@@ -159,3 +159,14 @@ def _bears_on(cause: Cause, aspects: Collection[str]) -> bool:
     if cause.rule == "613.1f" and "every ability" in aspects:
         return True
     return "every ability" in cause.aspects and any(aspect in keyword_table() for aspect in aspects)
+
+
+def mana_value_of(found: Characteristics) -> Finding:
+    """Of one whose mana value is known."""
+    assert isinstance(found.mana_value, int)
+    has_x = found.mana_cost is not None and found.mana_cost.has_x
+    details: dict[str, Argument] = {"card": found.label, "value": found.mana_value}
+    if has_x:
+        code = "grounds-mana-value-with-x" if found.object.zone == "stack" else "grounds-mana-value-without-x"
+        return supports(say(code, **details), rule="202.3e")
+    return supports(say("grounds-mana-value", **details), rule="202.3")

@@ -9,14 +9,17 @@ from kb.game.layers.frequency import changes_of_frequency
 from kb.game.layers.hindsight import as_it_resolved, where_no_counters_are_stated
 from kb.game.layers.locking import locked_in
 from kb.game.layers.truth import Truth, Unknown, both, every, negated, some, unknown
+from kb.game.layers.unstated_copies import originals_that_matter
 from kb.game.layers.watching import occurrences, remembered
 from kb.game.records import EMPTY
 from kb.game.state import Game
-from kb.oracle.abilities import Activated, Clause, Topic, Triggered, Unread, parts_of
+from kb.game.stated_copies import is_only_a_copy, reaches_others
+from kb.oracle.abilities import Activated, Clause, Topic, Triggered, Unread, parts_of, static_clauses
 from kb.oracle.aftermath import counters_put, left_by_entering, program_of, remnants
 from kb.oracle.changes import Change, GainControl, LoseAbilities
 from kb.oracle.events import THIS_COMBAT, THIS_TURN, EventPattern, Kind
 from kb.oracle.playability import is_playable
+from kb.oracle.reading import read_face
 from kb.oracle.replacements import Replacement
 from kb.oracle.terms import COMBAT_STEPS, Ref
 from kb.oracle.watching.triggers import TRIGGER_KEY
@@ -34,6 +37,7 @@ def with_implied_effects(game: Game) -> Game:
     board = board_of(game)
     left = (
         *_left_by_entering(board),
+        *_left_by_copying(board),
         *_left_by_loyalty(board),
         *_left_by_attaching(board),
         *(each for watcher in (*board.watchers, *_silenced_since(board)) for each in _left_by(board, watcher)),
@@ -94,6 +98,19 @@ def _left_by_entering(board: Board) -> Iterator[Lasting]:
                 sure=remnant.is_certain or doubt,
                 **details,
             )
+
+
+def _left_by_copying(board: Board) -> Iterator[Lasting]:
+    """A story tries each original in turn instead."""
+    for found in board.game.in_zone("battlefield") if not board.game.history_known else ():
+        if is_only_a_copy(found) and any(
+            static_clauses(ability) and reaches_others(ability)
+            for original in originals_that_matter(board, found)
+            for face in (original.card.faces if original.card else ())
+            for ability in read_face(face).abilities
+        ):
+            whose = {"controller": found.controller, "source": found.id, "implied": True}
+            yield Lasting.of(clause=Clause(Unread()), label=found.label, text="", **whose)
 
 
 def _left_by_attaching(board: Board) -> Iterator[Lasting]:

@@ -6,13 +6,14 @@ from corpus.cards.records import Card, CardMatch, Face
 from kb.game.layers.characteristics import Characteristics, Held, WordSet
 from kb.game.layers.truth import Number, Unknown, unknown
 from kb.game.objects import GameObject, doors_of, face_down_values
+from kb.game.stated_copies import is_only_a_copy, way_to_copy
 from kb.oracle.abilities import EVERYWHERE, Clause, Static, Unread, static_clauses
 from kb.oracle.changes import SetSize
 from kb.oracle.mana_costs import ManaCost
 from kb.oracle.reading import Reading, read_face
-from kb.oracle.terms import Ref
+from kb.oracle.terms import CREATURE, Ref
 from kb.oracle.type_lines import COMMAND_TYPES
-from kb.rulings.needs import missing_card_data, missing_fact, unknown_card
+from kb.rulings.needs import Need, missing_card_data, missing_fact, unknown_card
 from kb.rulings.registry import procedure
 from ontology.messages import say
 
@@ -57,6 +58,8 @@ def _printed(found: GameObject, timestamp: int) -> Characteristics:
     if not face.type_line and (found.attacking or found.blocking or (face.power and found.zone == "battlefield")):
         face = replace(face, type_line="Creature")
     reading = read_face(face)
+    if is_only_a_copy(found):
+        return _copy_of_something(found, timestamp, reading)
     line, value = reading.type_line, mana_value_is_that_of_the_cost(found, card, reading)
     result = Characteristics(
         found,
@@ -102,6 +105,22 @@ def _unknown_card(found: GameObject, timestamp: int, why: Unknown) -> Characteri
         other_abilities=why,
         summoning_sick=found.summoning_sick,
     )
+
+
+def _copy_of_something(found: GameObject, timestamp: int, reading: Reading) -> Characteristics:
+    """Nothing can be told of it, and its unknown abilities stand in the way only where it is asked about."""
+    blank = _unknown_card(found, timestamp, Unknown((what_it_copies(found),)))
+    way = way_to_copy(found)
+    if way and CREATURE in getattr(getattr(way.copy_of, "among", None), "parts", ()):
+        blank.types = WordSet(frozenset({"creature"}), open=blank.other_abilities)
+    unknown_text = Clause(Unread(only_itself=True), Ref.SELF)
+    blank.other_abilities = None
+    blank.abilities = (Held(Static(text=reading.abilities[-1].text, clauses=(unknown_text,))),)
+    return blank
+
+
+def what_it_copies(found: GameObject) -> Need:
+    return missing_fact(say("layers-what-it-copies", card=found.label), field="chosen")
 
 
 def _is_colorless_by_type(reading: Reading) -> bool:

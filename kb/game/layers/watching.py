@@ -61,6 +61,8 @@ def fits(situation: Situation, pattern: EventPattern, event: Event, view: View) 
             and (truth := both(truth, name is not None and situation.matches(term, name, view))) is False
         ):
             return False
+    if pattern.hits_its_target and what not in situation[event.by or ""].object.targets:
+        return False
     if pattern.origin and not event.origin:
         truth = both(truth, Unknown((say("layers-where-it-came-from", card=situation.label(what)),)))
     if pattern.condition is not None:

@@ -6,6 +6,7 @@ from pydantic import Field, StrictInt, create_model, model_validator
 
 from kb.game.requests.base import (
     MAX_OBJECTS,
+    Count,
     Event,
     Flag,
     Model,
@@ -18,7 +19,7 @@ from kb.game.requests.base import (
     Text,
 )
 from kb.game.requests.bodies import AnyAction, GameRequest
-from kb.game.requests.casting import Activate, Cast, PlayLand
+from kb.game.requests.casting import Activate, Cast, Modes, PlayLand, Targets
 from kb.game.requests.events import AnyEvent, PayLifeCost
 from kb.game.requests.game import Zone
 from kb.game.requests.table import Mulligan
@@ -188,8 +189,14 @@ class Query(Model):
     ability: Text | None = None
     """For `triggers` and `order`: only the ability with this text."""
     method: Name | None = None
-    """For `cost`: a keyword such as `flashback`, or `alternative` for the card's own alternative cost. For `paid`:
-    the answer is null unless it was cast by this keyword."""
+    """For `cost`: a keyword such as `flashback` or `kicker`, or `alternative` for a cost that a card offers. For
+    `paid`: the answer is null unless it was cast by this keyword."""
+    x: Count | None = None
+    """For `cost`. Left out, the answer keeps its `{X}`."""
+    targets: Targets | None = None
+    """For `cost`, where they change it."""
+    modes: Modes | None = None
+    """For `cost`, where they change it."""
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:

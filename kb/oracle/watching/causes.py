@@ -6,7 +6,8 @@ from kb.oracle.abilities import EVERYWHERE
 from kb.oracle.clauses import OBJECT_PREDICATES, STATEMENTS, Said
 from kb.oracle.events import LEAVES, EventPattern, Kind, tagged
 from kb.oracle.replacements import Forbidden
-from kb.oracle.terms import Filter, Fits, Ref, State, Who, all_of, any_of
+from kb.oracle.terms import Filter, Fits, Ref, Related, State, Who, all_of, any_of
+from kb.oracle.walking import walk
 from kb.oracle.watching.events import (
     DAMAGE,
     EVENTS,
@@ -132,3 +133,9 @@ def _first_in_their_turn(patterns: Patterns) -> Patterns:
 @PARTIES.form("~ and/or one or more (?=other )<objects>")
 def _it_or_others(others: Filter) -> tuple[Filter, int]:
     return any_of(Ref.SELF, others), 1
+
+
+@TRIGGER_CONDITIONS.form(f"whenever (?=.* that targets )<objects> deals {DAMAGE} to that (creature|player|permanent)")
+def _damages_its_target(spell: Filter, kind: str | None, _: str) -> Patterns | None:
+    aimed = next((each for each in walk(spell) if isinstance(each, Related) and each.how == "targeting"), None)
+    return (damage_of(kind, subject="by", by=spell, what=aimed.other, hits_its_target=True),) if aimed else None

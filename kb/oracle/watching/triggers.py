@@ -51,7 +51,7 @@ TRIGGER_CONDITIONS.means(
 )
 
 
-@TRIGGER_CONDITIONS.form("when(?:ever)? <events>")
+@TRIGGER_CONDITIONS.form("when(?:ever)? (?!.* that targets .* damage to that )<events>")
 def _when(patterns: Patterns) -> Patterns:
     return patterns
 
@@ -138,6 +138,8 @@ def triggered(
     except UnboundError:
         patterns, bound = when, Unstated(whole)
 
+    patterns = tuple(map(_unread_if_it_points_at_nothing, patterns))
+
     def read() -> Program:
         if any(each.unread for each in when) or any(isinstance(part, Unstated) for part in walk(bound)):
             program = _program(lines, bullets, lambda scope: scope.name(Ref.SELF, Ref.SELF) if "~" in whole else None)
@@ -160,6 +162,12 @@ def _with_its_own_pronouns(pattern: EventPattern) -> EventPattern:
         return pattern
     plain = all_of(*(part for part in parts if part not in pointing))
     return replace(pattern, what=plain, condition=all_of(pattern.condition, Fits(Ref.IT, all_of(*pointing))))
+
+
+def _unread_if_it_points_at_nothing(pattern: EventPattern) -> EventPattern:
+    if not any(isinstance(part, That) for part in walk(pattern)):
+        return pattern
+    return EventPattern(pattern.kind, origin=pattern.origin, to=pattern.to, subject=pattern.subject, unread=True)
 
 
 def is_for_each_player(pattern: EventPattern, program: Program) -> bool:

@@ -25,7 +25,8 @@ from kb.oracle.casting.ways import FleetingIfRushed, own_effects
 from kb.oracle.changes import GainAbilities
 from kb.oracle.events import Kind, tagged
 from kb.oracle.keywords import keyword as make
-from kb.oracle.terms import BATTLEFIELD, Fits, Ref, These
+from kb.oracle.terms import BATTLEFIELD, Fits, Measures, Ref, These
+from kb.oracle.walking import walk
 from kb.play.acts.announcing import UNSTATED, Announced, aims_for, choose_x, divided, modes_for
 from kb.play.acts.mana import PAID_WITH_LIFE
 from kb.play.acts.paying import total_cost_is_paid
@@ -40,7 +41,7 @@ from kb.play.acts.proposing import (
 )
 from kb.play.acts.ruling import must_be_legal
 from kb.play.events import happen
-from kb.play.frames import Frame, amount_of
+from kb.play.frames import Frame, amount_of, show_mana_values
 from kb.play.libraries import set_apart
 from kb.play.memories import kept_for
 from kb.play.play import Play
@@ -239,6 +240,8 @@ def _tell_of(play: Play, proposal: SpellProposal, spell: str) -> None:
         else say("play-casts", **names)
     )
     play.tell(told, spell, *targets, weight=Weight.BASIC)
+    if any(isinstance(each, Measures) and each.stat == "mana value" for each in walk(proposal.slots)):
+        show_mana_values(play, targets, spell)
     if proposal.x is not None:
         play.explain(say("play-x-is", card=names["card"], x=proposal.x), spell, rule="601.2b")
     for name in dict.fromkeys(cost.name for cost in proposal.optional):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from kb.game.layers import Characteristics, View, grounds_of
+from kb.game.layers.grounds import mana_value_of
 from kb.game.objects import origin_of
 from kb.game.requests.stories import Query
 from kb.game.stated_counters import StatedCounters, unknown_counter
@@ -17,6 +18,12 @@ from kb.play.performing.players import life_total
 from kb.play.play import Play
 from kb.play.stories.chronology import mana_paid, moments_of, x_of
 from kb.play.stories.naming import by_id, is_an_id, is_called, spellings
+from kb.play.stories.near_misses import (
+    why_it_did_not_trigger,
+    why_it_is_no_bigger,
+    why_it_survives,
+    why_they_have_not_lost,
+)
 from kb.play.stories.tallies import is_so, tally
 from kb.rulings.findings import Finding
 from kb.rulings.needs import missing_fact, need
@@ -35,6 +42,7 @@ def answer_to(play: Play, query: Query) -> Answer:
         case "poison":
             return poison_of(play.game, player)
         case "status":
+            _show(play, why_they_have_not_lost(play, player), player)
             return play.game.outcomes.get(player, "lost" if play.game.players[player].left else "playing")
         case "count":
             return _count(play, query)
@@ -51,7 +59,10 @@ def answer_to(play: Play, query: Query) -> Answer:
         case "turn":
             return play.game.turn
         case "triggers":
-            return _triggers(play, query)
+            if not (times := _triggers(play, query)):
+                for found in _as_they_last_were(play, query)[:1]:
+                    _show(play, list(why_it_did_not_trigger(play, found)), found.object.id)
+            return times
         case "counters" if (holder := query.object or (None if query.name else player)) in play.game.players:
             return counters_of(play, holder or "").get(_counter_kind(play, query), 0)
     if (
@@ -120,24 +131,39 @@ def _triggers(play: Play, query: Query) -> int:
     return sum(is_called(each, names) and query.player in (None, _holder(each)) for each in sources)
 
 
+def _as_they_last_were(play: Play, query: Query) -> list[Characteristics]:
+    everything = (*play.board.objects.values(), *play.game.past.values())
+    names = spellings(play.game, query.name or query.object or "")
+    return [
+        each
+        for each in everything
+        if each.object.zone == "battlefield" and (each.object.origin == query.object or is_called(each, names))
+        if query.player in (None, _holder(each))
+    ]
+
+
 def _of_one(play: Play, query: Query, found: Characteristics) -> bool | int | str | None:
     stated, game = found.object, play.game
     play.heed(about=[stated.id])
     match query.ask:
         case "zone":
+            _show(play, list(why_it_survives(play, found)), stated.id)
             return stated.zone
         case "controller":
             _explain(play, stated.id, "controller")
             return _holder(found)
         case "size":
             _explain(play, stated.id, "size")
+            _show(play, why_it_is_no_bigger(play, found), stated.id)
             return (
                 f"{play.known(found.power)}/{play.known(found.toughness)}"
                 if play.sure(found.is_a("creature"))
                 else None
             )
         case "mana_value":
-            return play.known(found.mana_value)
+            value = play.known(found.mana_value)
+            _show(play, [mana_value_of(found)], stated.id)
+            return value
         case "damage":
             return stated.damage
         case "tapped":
@@ -146,13 +172,23 @@ def _of_one(play: Play, query: Query, found: Characteristics) -> bool | int | st
             return stated.counters.get(_counter_kind(play, query), 0)
         case "cost":
             play.heed(Topic.COST, about=[stated.id])
-            price, grounds = price_of(game, stated, query.player or _holder(found), query.method)
+            price, grounds = price_of(game, stated, query.player or _holder(found), _aimed(play, query))
             _show(play, grounds, stated.id)
             return price
     if (quality := read_quality(query.quality or "")) is None:
         play.lacks(need("not_understood", say("play-unknown-quality", words=query.quality or ""), field="quality"))
     _explain(play, stated.id, (query.quality or "").lower(), "abilities", "types", "colors")
     return play.sure(play.board.matches(quality, stated.id, View(stated.controller, stated.id)))
+
+
+def _aimed(play: Play, query: Query) -> Query:
+    def meant(name: str) -> str:
+        found = [] if name in play.game.players else subjects_of(play, Query(ask="zone", object=name))
+        if name not in play.game.players and not found:
+            play.lacks(missing_fact(say("activate-which-targets"), field="targets"))
+        return found[0].object.id if found else name
+
+    return query.model_copy(update={"targets": tuple(map(meant, query.targets))}) if query.targets else query
 
 
 def _explain(play: Play, name: str, *aspects: str) -> None:

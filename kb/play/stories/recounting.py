@@ -104,7 +104,7 @@ def recounted(told: Sequence[Told], before: Game) -> list[Told]:
     return _together(lines, only_unlisted=True)
 
 
-def account_of(lines: Sequence[Told], before: Game, after: Game) -> Sayable:
+def account_of(lines: Sequence[Told], before: Game, after: Game, *, is_whole: bool = True) -> Sayable:
     """Where there is too much to say, the weightiest and the latest is kept."""
     worth_saying = [
         line
@@ -119,7 +119,7 @@ def account_of(lines: Sequence[Told], before: Game, after: Game) -> Sayable:
     if not any(each.status is Status.HOLDS for each in findings):
         first = next((line.finding.because for line in lines if line.finding.status is Status.HOLDS), None)
         sentences[first or say("play-nothing-happens")] = Weight.EXCEPTION
-        if _has_changed_nothing(lines, before, after):
+        if is_whole and _has_changed_nothing(lines, before, after):
             sentences[say("account-no-effect")] = Weight.EXCEPTION
     last_shield = next((each for each in reversed(findings) if each.rule in ("615.1", "615.7")), None)
     for finding in findings:
@@ -127,6 +127,8 @@ def account_of(lines: Sequence[Told], before: Game, after: Game) -> Sayable:
         sentences[_in_short(finding)] = max(finding.weight, Weight.BASIC if finding.rule == "119.3" else 0)
         if finding is last_shield:
             sentences.update(dict.fromkeys(_prevented(after), Weight.EXCEPTION))
+    if not is_whole:
+        sentences[say("account-rest-is-open")] = Weight.EXCEPTION
     kept = set(sorted(sentences, key=sentences.__getitem__)[-_MOST_SENTENCES:])
     return listed((each for each in sentences if each in kept), "space")
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 
+from kb.game.layers.printed import what_it_copies
 from kb.game.layers.truth import Unknown
+from kb.game.layers.unstated_copies import originals_that_matter
 from kb.game.objects import Casting, GameObject
 from kb.game.prelude import STEPS
 from kb.game.records import FrozenMap
+from kb.game.stated_copies import as_a_copy_of, is_only_a_copy
 from kb.legality.casting.ways_to_cast import has_x, program_of_spell
 from kb.oracle.abilities import Ability, SpellText, Triggered, parts_of, static_clauses
 from kb.oracle.aftermath import program_of, read_effect
@@ -35,6 +38,11 @@ def set_the_scene(play: Play, *, step_is_to_come: bool) -> None:
     game = with_unlisted_cards(play.game)
     play.game = game.but(agenda=STEPS[STEPS.index(game.step) :] if step_is_to_come else steps_after(game.step))
     play.assumptions.update(dict.fromkeys(game.assumed))
+    for found in list(filter(is_only_a_copy, play.game.in_zone("battlefield"))):
+        play.assume(say("layers-copies-nothing-that-matters", card=found.label))
+        originals = originals_that_matter(play.board, found)
+        if originals and (original := play.suppose(Unknown((what_it_copies(found),)), [None, *originals])):
+            play.game = play.game.with_objects(as_a_copy_of(found, original))
     for found in list(play.game.in_zone("battlefield")):
         if changes := _as_it_stands(play, found):
             play.update(found.id, **changes)

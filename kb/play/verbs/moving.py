@@ -9,17 +9,19 @@ from kb.game.records import FrozenMap
 from kb.game.table.defenders import attackable_players, defender_of
 from kb.oracle.events import Kind, tagged
 from kb.oracle.programs import Later, Pick
+from kb.oracle.replacements import Forbidden
 from kb.oracle.steps import Arrival, Destroy, Discard, Move, Sacrifice
 from kb.oracle.terms import COMBAT_STEPS, AnyOf, Filter, Has, InZone, Ref, Related, Remembered, These, all_of
 from kb.oracle.walking import walk
 from kb.oracle.watching.triggers import TRIGGER_KEY
 from kb.play.events import happen
 from kb.play.following import note_results, possible_if, verb
-from kb.play.frames import Frame, Test, amount_of, can_take, fitting, named_by, players_of, take
+from kb.play.frames import Frame, Test, amount_of, can_take, candidates, fitting, named_by, players_of, take
 from kb.play.libraries import arrange, new_mixture, one_by_one
 from kb.play.likeness import one_of_each
 from kb.play.performing.permanents import other_face
 from kb.play.play import Play
+from kb.play.replacing import it_cant_happen
 from kb.play.unlisted_lands import suppose_a_basic_land
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
@@ -191,9 +193,14 @@ def _sacrifice(play: Play, frame: Frame, step: Sacrifice) -> list[Event]:
         return play.game.objects[name].controller == frame.actor
 
     allowed = _can_be_sacrificed(play, frame) if isinstance(step.what, Pick) else is_theirs
-    return [
-        sacrifice_of(frame, name) for name in take(play, frame, step, "battlefield", allowed=allowed, kind="sacrifice")
-    ]
+    names = take(play, frame, step, "battlefield", allowed=allowed, kind="sacrifice")
+    if not names and isinstance(step.what, Pick) and play.board.any_of(Forbidden):
+        # The timeline tells what spared them.
+        for name in candidates(
+            play, frame, step.what.among, lambda each: each in play.game.objects and is_theirs(each)
+        )[:1]:
+            it_cant_happen(play, sacrifice_of(frame, name))
+    return [sacrifice_of(frame, name) for name in names]
 
 
 def in_their_hand(what: Filter, player: str) -> Filter:

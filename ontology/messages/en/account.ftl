@@ -58,3 +58,4 @@ account-enters-unbestowed = { $card } is no longer an Aura, and enters as a crea
 account-no-effect = It changes nothing.
 account-would = But for an effect, this would hold. { $step }
 account-game-goes-on = The game doesn't end for { $player }: { $card } says “{ $sentence }”
+account-rest-is-open = The rest depends on cards that the request doesn't list.

@@ -83,3 +83,6 @@ answer-cards-of = { $player } { VERB($player, "has", "have") } { $value } { $val
 answer-in-own-hand = in { VERB($player, "their", "your") } hand
 answer-in-own-graveyard = in { VERB($player, "their", "your") } graveyard
 answer-in-own-library = in { VERB($player, "their", "your") } library
+answer-nothing-sets-it-off = Nothing happens that this ability of { $card } waits for: “{ $sentence }”
+answer-condition-is-not-met = The condition of { $source } isn't met now, so this doesn't apply to { $card }: “{ $sentence }”
+answer-is-not-theirs = “You” is the controller of { $source }, so this doesn't apply to { $card }: “{ $sentence }”

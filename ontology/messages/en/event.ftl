@@ -56,3 +56,4 @@ event-targets-are-legal = The targets of { $card } are still legal.
 event-token-is-theirs = { $player } { VERB($player, "owns", "own") } the token, and it enters under its owner's control.
 event-how-many-counters = The `counters` on { $card }.
 event-cast-plainly = { $card } was cast from the hand, with no other or optional cost paid.
+event-unlisted-cards-left-out = What becomes of cards that the request doesn't list is left out. The rest is the same whatever is chosen.

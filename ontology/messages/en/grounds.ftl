@@ -15,3 +15,6 @@ grounds-takes = { $source } takes { $keyword } away from { $card }.
 grounds-gives = { $source } gives { $card } { $keyword }.
 grounds-gives-itself = { $card } has { $keyword } by this text: “{ $sentence }”
 grounds-takes-all = { $source } takes abilities away from { $card }.
+grounds-mana-value = The mana value of { $card } is { $value }.
+grounds-mana-value-with-x = On the stack X counts, so the mana value of { $card } is { $value }.
+grounds-mana-value-without-x = Off the stack X is 0, so the mana value of { $card } is { $value }.

@@ -78,3 +78,5 @@ layers-chosen-not-understood = “{ $word }” is nothing that can be chosen for
 layers-what-it-left = What { $card } left behind: that can't be worked out from `effects`, but a story can play it.
 layers-nothing-resolves = What { $card } is doing in `effects`: it works only while it is there, so state it in `objects`, or play it in a story.
 layers-whether-targeted-before = Was the spell on the stack aimed before { $card } made a new object of its target, or after? Tell it as a story.
+layers-what-it-copies = What did { $card } enter as a copy of?
+layers-copies-nothing-that-matters = { $card } doesn't copy an unlisted card whose abilities bear on this.

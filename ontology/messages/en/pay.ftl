@@ -59,3 +59,7 @@ pay-manaless-enough = No mana can be spent on { $card }, and { $player } can pay
 pay-helped-too-little = With { $has } and { $besides }, { $player } can't pay { $bill }.
 pay-manaless-too-little = No mana can be spent on { $card }, and { $player } can't pay { $bill } in other ways.
 pay-not-changed-by = The text of { $card } doesn't change this cost.
+pay-which-modes = Which modes of { $card } are chosen?
+pay-instead-of-mana-cost = An alternative cost is paid for { $card }, in place of its mana cost.
+pay-changes-apply-to-alternative = What raises or lowers the cost of a spell applies to its alternative cost too.
+pay-only-generic-is-reduced = A reduction by generic mana leaves the coloured mana to be paid.

@@ -250,3 +250,5 @@ play-from-which-zone = The text of { $card } speaks of cards, and we can't tell 
 play-unknown-quality = “{ $words }” is no keyword, type or colour that we know.
 play-source-is-chosen = { $player } { VERB($player, "chooses", "choose") } { $card } as the source.
 play-permanent-spell-checks-its-target = A permanent spell with a target, as { $card } is, checks it as any spell does.
+play-replaced-never-happens = The event that was replaced never happens.
+play-devotion-is = The devotion of { $player }, counted in mana symbols, is { $amount }.

@@ -67,3 +67,4 @@ account-enters-unbestowed = { NOM($card, as: "card") } перестаёт быт
 account-no-effect = При этом ничего не меняется.
 account-would = Так было бы, если бы не эффект. { $step }
 account-game-goes-on = Для { GEN($player) } партия не заканчивается: в тексте { GEN($card) } сказано { QUOTE($sentence) }
+account-rest-is-open = Остальное зависит от карт, которых нет в запросе.

@@ -108,3 +108,6 @@ answer-cards-of = У { GEN($player) } { $where } { $value } { $value ->
 answer-in-own-hand = { VERB($player, "в руке", "в руке") }
 answer-in-own-graveyard = { VERB($player, "на кладбище", "на кладбище") }
 answer-in-own-library = { VERB($player, "в библиотеке", "в библиотеке") }
+answer-nothing-sets-it-off = Не происходит ничего, от чего сработала бы эта способность { GEN($card) }: { QUOTE($sentence) }
+answer-condition-is-not-met = Условие { GEN($source) } сейчас не выполнено, поэтому на { ACC($card) } это не действует: { QUOTE($sentence) }
+answer-is-not-theirs = «Вы» — это игрок, контролирующий { ACC($source) }, поэтому на { ACC($card) } это не действует: { QUOTE($sentence) }

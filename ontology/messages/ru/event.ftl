@@ -56,3 +56,4 @@ event-targets-are-legal = Цели { GEN($card) } по-прежнему допу
 event-token-is-theirs = Фишка принадлежит { DAT($player) } и выходит под контролем своего владельца.
 event-how-many-counters = Жетоны (`counters`) на { PREP($card) }.
 event-cast-plainly = { ACC($card) } разыграли из руки, без альтернативных и необязательных стоимостей.
+event-unlisted-cards-left-out = Что происходит с картами, которых нет в запросе, не показано. Остальное от выборов не зависит.

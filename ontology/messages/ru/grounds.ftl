@@ -15,3 +15,6 @@ grounds-takes = { NOM($source) } лишает { ACC($card) } способнос�
 grounds-gives = { NOM($source) } даёт { DAT($card) } способность { $keyword }.
 grounds-gives-itself = У { GEN($card) } есть { $keyword } из-за этого текста: { QUOTE($sentence) }
 grounds-takes-all = { NOM($source) } лишает { ACC($card) } способностей.
+grounds-mana-value = Мановая ценность { GEN($card) } равна { $value }.
+grounds-mana-value-with-x = В стеке X учитывается, поэтому мановая ценность { GEN($card) } равна { $value }.
+grounds-mana-value-without-x = Вне стека X равен 0, поэтому мановая ценность { GEN($card) } равна { $value }.

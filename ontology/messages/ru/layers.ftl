@@ -78,3 +78,5 @@ layers-chosen-not-understood = «{ $word }» нельзя выбрать для 
 layers-what-it-left = Что оставил после себя эффект { GEN($card) }: по полю `effects` этого не установить, но его можно разыграть в истории.
 layers-nothing-resolves = Что означает { NOM($card) } в поле `effects`: её способности действуют, только пока она в игре, поэтому укажите её в `objects` или разыграйте в истории.
 layers-whether-targeted-before = Цель заклинания в стеке выбрана до того, как эффект { GEN($card) } сделал её новым объектом, или после? Опишите это как историю.
+layers-what-it-copies = Что копирует { NOM($card) }?
+layers-copies-nothing-that-matters = { NOM($card) } не копирует неназванную карту, способности которой здесь важны.

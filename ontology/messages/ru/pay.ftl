@@ -64,3 +64,7 @@ pay-manaless-enough = На { ACC($card) } нельзя тратить ману, 
 pay-helped-too-little = { $player } не { VERB($player, "может", "можете") } оплатить { $bill } (доступная мана: { $has }; кроме неё — { $besides }).
 pay-manaless-too-little = На { ACC($card) } нельзя тратить ману, а иначе { $player } не { VERB($player, "может", "можете") } оплатить { $bill }.
 pay-not-changed-by = Текст { GEN($card) } эту стоимость не меняет.
+pay-which-modes = Какие режимы { GEN($card) } выбраны?
+pay-instead-of-mana-cost = Вместо мана-стоимости { GEN($card) } оплачивается альтернативная стоимость.
+pay-changes-apply-to-alternative = Всё, что повышает или снижает стоимость заклинания, действует и на альтернативную стоимость.
+pay-only-generic-is-reduced = Снижается только число в стоимости, а цветную ману нужно заплатить.

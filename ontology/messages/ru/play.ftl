@@ -317,3 +317,5 @@ play-may-be-waiting = Если эта способность { GEN($card) } ср
 play-is-in-range = { $whom } — в радиусе влияния { GEN($card) }, как и требуется.
 play-source-is-chosen = { NOM($player) } { VERB($player, "выбирает", "выбираете") } источник: { NOM($card) }.
 play-permanent-spell-checks-its-target = Заклинание перманента с целью, как { NOM($card, as: "card") }, проверяет её так же, как любое заклинание.
+play-replaced-never-happens = Замещённое событие не происходит.
+play-devotion-is = Преданность { GEN($player) }, считая по символам маны, равна { $amount }.
