@@ -104,6 +104,8 @@ class GameObject(Record):
     marks: frozenset[str] = frozenset()
     level: int | None = None
     exiled_by: str | None = None
+    # The source of the spell or ability that created it, or put it onto the battlefield.
+    brought_by: str | None = None
     # It stays blocked when its blockers are gone (509.1h).
     blocked: bool = False
     memory: Memory = EMPTY

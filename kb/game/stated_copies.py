@@ -5,6 +5,7 @@ from kb.game.objects import GameObject
 from kb.game.state import CardSource
 from kb.oracle.abilities import Ability, Keyword, Triggered, parts_of, static_clauses
 from kb.oracle.changes import GainAbilities
+from kb.oracle.instructions.copies import with_other_abilities
 from kb.oracle.reading import read_face
 from kb.oracle.replacements import EnterAs, Replacement
 from kb.oracle.terms import Ref
@@ -23,7 +24,8 @@ def way_to_copy(found: GameObject) -> EnterAs | None:
 def as_a_copy_of(found: GameObject, original: CardMatch) -> GameObject:
     way = way_to_copy(found)
     assert way is not None
-    return found.but(match=original, own=found.match, exceptions=way.changes, chosen=None)
+    changes = with_other_abilities(way.changes, read_face(found.face).abilities if found.face else ())
+    return found.but(match=original, own=found.match, exceptions=changes, chosen=None)
 
 
 def with_stated_copies(objects: dict[str, GameObject], cards: CardSource) -> dict[str, GameObject]:

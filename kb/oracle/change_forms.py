@@ -197,3 +197,6 @@ def _you_control(subject: Filter) -> Said | None:
 @_GRANTED_IF.form("<keywords> if <condition>, (?:and )?<granted_if>", "<keywords> if <condition>")
 def _has_each_if(keywords: tuple[Keyword, ...], condition: Condition, rest: Clauses = ()) -> Clauses:
     return (Clause(GainAbilities(keywords), condition=condition), *rest)
+
+
+OBJECT_PREDICATES.means(LoseAbilities(), "has no abilities")

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import partial, reduce
 from typing import Any
 
 from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
@@ -16,6 +17,7 @@ from kb.oracle.terms import (
     Count,
     Filter,
     Fits,
+    Has,
     InZone,
     Measures,
     Not,
@@ -24,6 +26,7 @@ from kb.oracle.terms import (
     Related,
     Shares,
     Stat,
+    State,
     Such,
     That,
     Variety,
@@ -32,6 +35,7 @@ from kb.oracle.terms import (
     any_of,
     exists,
 )
+from kb.oracle.type_lines import PERMANENT_TYPES
 
 _EXTREME = "(greatest|highest|least|lowest)"
 DIFFERENCE = That("amount", participle="difference")
@@ -280,4 +284,62 @@ def _and_has(first: Filter, trait: Filter) -> Filter:
 
 
 EACH.means(Stat("counters", Ref.IT), "counters it had on it")
-EACH.means(Stat("commander casts", Ref.IT), "times it's been cast from the command zone this game")
+EACH.means(Stat("commander casts", Ref.IT), "times? it's been cast from the command zone this game")
+
+
+@PLAYERS.form("<players> whose life total is (.+)")
+def _players_whose_life(players: Filter, words: str) -> Filter | None:
+    asked = CONDITIONS.read(f"their life total is {words}")
+    return asked and all_of(players, Such(asked))
+
+
+@PLAYER_STATES.form("controls? at least <number> more <description> than you")
+def _controls_more_by(margin: int, objects: Filter) -> Condition:
+    theirs, yours = (Count(all_of(objects, Related("controlled by", who))) for who in (Who.THAT, Who.YOU))
+    return Compare(theirs, ">=", Arithmetic("+", yours, margin))
+
+
+@PLAYER_STATES.form("owns? <how_many> (?=exiled )<description>")
+def _owns(bound: Bound, cards: Filter) -> Condition:
+    return Compare(Count(all_of(cards, Related("owned by", Who.THAT))), *bound)
+
+
+CONDITIONS.means(
+    Compare(Stat("life", Who.OPPONENT, "greatest"), "<=", Stat("life", Who.THAT)),
+    "no opponent has more life than that player",
+)
+
+
+@CONDITIONS.form("your life total is at least <number> greater than your starting life total")
+def _above_the_start(margin: int) -> Condition:
+    return Compare(Stat("life", Who.YOU), ">=", Arithmetic("+", Stat("starting life", Who.YOU), margin))
+
+
+@CONDITIONS.form(f"<the_object>'s {STAT} is (even|odd)", f"(?=its )<the_object>s {STAT} is (even|odd)")
+def _has_parity(subject: Filter, stat: str, parity: str) -> Condition:
+    return Fits(subject, Such(Compare(Arithmetic("modulo", Stat(stat, Ref.IT), 2), "==", int(parity == "odd"))))
+
+
+@CONDITIONS.form("(?=its )<the_object>s power (?:is|was) different from its base power")
+def _is_not_its_base_size(subject: Filter) -> Condition:
+    return Fits(subject, Such(Not(Compare(Stat("power", Ref.IT), "==", Stat("base power", Ref.IT)))))
+
+
+QUANTITIES.means(
+    apart(Stat("power", Ref.IT), Stat("toughness", Ref.IT)), "the difference between its power and toughness"
+)
+EACH.form("(rad|poison|experience) counters? among players")(
+    lambda kind: Stat("poison" if kind == "poison" else f"{kind} counters", Who.ANY, "total")
+)
+
+
+@EACH.form("permanent types? among <objects>")
+def _permanent_types(among: Filter) -> Quantity:
+    ones = (Arithmetic("at most", Count(all_of(among, Has("types", each))), 1) for each in sorted(PERMANENT_TYPES))
+    return reduce(partial(Arithmetic, "+"), ones)
+
+
+@CONDITIONS.form("cards with at least <number> different mana values are (?=revealed this way)<qualifier>")
+@CONDITIONS.form("cards with <number> or more different mana values are (?=exiled with )<qualifier>")
+def _of_so_many_values(least: int, fate: Filter) -> Condition:
+    return Compare(Stat("mana value", all_of(State.CARD, fate), "different"), ">=", least)

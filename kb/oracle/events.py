@@ -105,6 +105,8 @@ class EventPattern:
     unread: bool = False
     # It befalls the very player whose spell or ability causes it.
     is_self_caused: bool = False
+    # Damage to several at once is one occurrence.
+    is_one_for_all_recipients: bool = False
     # What it befalls is a target of the spell that does it.
     hits_its_target: bool = False
 

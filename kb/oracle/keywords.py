@@ -103,8 +103,7 @@ def _may_stay_unread(name: str, words: str) -> bool:
 @KEYWORDS.form("(protection|hexproof) from (.+)")
 def _shield(name: str, qualities: str) -> tuple[Keyword, ...] | None:
     name = "hexproof from" if name == "hexproof" else name
-    if qualities in ("each color", "all colors"):
-        qualities = " and from ".join(COLOR_LETTERS)
+    qualities = re.sub("(?:each color|all colors)$", " and from ".join(COLOR_LETTERS), qualities)
     found = []
     for words in re.split(r",? and from |, from ", qualities):
         if (quality := _QUALITIES.read(words)) is None:

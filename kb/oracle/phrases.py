@@ -204,7 +204,7 @@ def _last_qualifier(qualifier: Filter) -> tuple[Filter, ...] | None:
     return None if isinstance(qualifier, Unstated) else (qualifier,)
 
 
-@_QUALIFIER_RUNS.form("<qualifier> (?:and (?=with|that))?<qualifiers>")
+@_QUALIFIER_RUNS.form("<qualifier> (?!(?<=cast )from )(?:and (?=with|that))?<qualifiers>")
 def _more_qualifiers(first: Filter, rest: tuple[Filter, ...]) -> tuple[Filter, ...] | None:
     return None if isinstance(first, Unstated) else (first, *rest)
 
@@ -236,6 +236,7 @@ for _pattern, _who in _SIMPLE_PLAYERS.items():
     PLAYERS.means(_who, _pattern)
 PLAYERS.means(all_of(Who.ANY, Marked("monarch")), "the monarch")
 WHOSE.means(Who.YOU, "your|each of your")
+WHOSE.means(Who.OPPONENT, "all opponents'")
 WHOSE.means(Who.THAT, "their(?: own)?")
 WHOSE.means(Who.ANY, "an?|all|any|each|a single")
 
@@ -261,6 +262,12 @@ ANYTHING.means(ANY_TARGET, "any target")
 @ANYTHING.form("(?:an opponent|one of your opponents) or (?=an? )<objects> they control")
 def _an_opponent_or_theirs(permanents: Filter) -> Filter:
     return any_of(Who.OPPONENT, all_of(permanents, Related("controlled by", Who.OPPONENT)))
+
+
+@ANYTHING.form("(?=the chosen |enchanted )<players> or (?=an? )<objects> (?:they control|that player controls)")
+@ANYTHING.form("(?=your opponents)<players> (?:and/or|or) <objects> they control")
+def _they_or_theirs(players: Filter, permanents: Filter) -> Filter:
+    return any_of(players, all_of(permanents, Related("controlled by", players)))
 
 
 @ANYTHING.form("<players>", "<objects>")

@@ -39,6 +39,8 @@ FORM_MODULES = (
     "instructions.joining",
     "instructions.lasting",
     "meanings",
+    "origins",
+    "rewordings",
     # These read part of a phrase only, so they come last.
     "partial.blanks",
     "partial.history",

@@ -75,6 +75,7 @@ class Slot:
     # Words that narrow the description further, in a way that we can't check.
     unsure: str = ""
     is_any_target: bool = False
+    at_random: bool = False
     # Steps find its targets under this key.
     key: str = "target0"
     # So much damage, or so many counters, are divided among them (601.2d).

@@ -74,6 +74,7 @@ QUALIFIERS.means(
 QUALIFIERS.means(
     all_of(Related("owned by", Who.YOU), Not(Related("controlled by", Who.YOU))), "you own but don't control"
 )
+QUALIFIERS.means(all_of(Related("controlled by", Who.YOU), Not(Related("owned by", Who.YOU))), "you cast but don't own")
 QUALIFIERS.means(HasChosen("colors"), "of the chosen color")
 QUALIFIERS.means(HasChosen("type"), "of the chosen (?:creature |card |land )?type")
 QUALIFIERS.means(Not(BATTLEFIELD), "that (?:aren't|isn't) on the battlefield")

@@ -14,10 +14,12 @@ from kb.oracle.terms import (
     Relation,
     Stat,
     That,
+    Unstated,
     Variable,
     Variety,
     Who,
 )
+from kb.oracle.walking import walk
 
 
 class Bound(NamedTuple):
@@ -168,8 +170,9 @@ def _both(left: Quantity, right: Quantity) -> Quantity:
 
 
 @EACH.form("<description>", "<players>")
-def _count(of: Filter) -> Quantity:
-    return Count(of)
+def _count(of: Filter) -> Quantity | None:
+    """Words about the past that aren't read as a description may yet be read as a count."""
+    return None if any(isinstance(part, Unstated) and part.is_past for part in walk(of)) else Count(of)
 
 
 @BOUNDS.form("<quantity> or (less|fewer|greater|more)")

@@ -321,6 +321,8 @@ class WasChosen(Term):
 BATTLEFIELD = InZone("battlefield")
 CREATURE = Has("types", "creature")
 YOURS = Related("controlled by", Who.YOU)
+# Of spells that gain an ability as they are cast. No set of them is fixed beforehand (610.5).
+AS_THEY_ARE_CAST = Such(Fits(Ref.IT, WasCast()))
 YOUR_TURN = Fits(Who.YOU, Who.ACTIVE)
 # Whether the last instruction was carried out: "if you do".
 DONE = Compare(Remembered("done", "number"), "==", 1)

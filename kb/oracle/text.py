@@ -20,10 +20,7 @@ _FORMER_WORDINGS = {
     "his or her": "their",
     "he or she": "they",
     "totem armor": "umbra armor",
-    "on him": "on it",
-    "on her": "on it",
-    "to him": "to it",
-    "to her": "to it",
+    "entered the battlefield": "entered",
     "he": "it",
     "she": "it",
     "him": "it",
@@ -36,7 +33,10 @@ _FORMER_WORDING = re.compile(r"\b(?:" + "|".join(_FORMER_WORDINGS) + r")\b")
 # After these words, or before those, a name is a subtype or a verb: "an Ajani planeswalker", "Exile target creature".
 # Only the card itself is ever "he" or "she", whatever was named since.
 _HE_DEALS = re.compile(r"(?<!he or )\bs?he(?= (?:deals|fights|gets|gains|becomes|can't|connives|explores) )")
-_HER_AS_AN_OBJECT = re.compile(r"\bher(?=[,.]|$| (?:to|from|into|onto|on|and|at|until|instead|this|for|with)\b)")
+_HER_AS_AN_OBJECT = re.compile(
+    r"\bher(?=[,.:;\"]|$| (?:to|from|into|onto|on|and|or|at|until|instead|this|for|with|"
+    r"deal|equal|if|unless|as|by|than)\b)"
+)
 _BEFORE_A_KIND = re.compile(r"(?:\b(?:an?|another|other|each|all|target|this|enchanted|equipped) |non-|named )\Z", re.I)
 _AFTER_A_KIND = re.compile(
     r"[\w-]| (?:target|planeswalkers?|cards?|tokens?|creatures?\b|spells?\b|permanents?\b|you control|an? |all |"

@@ -9,11 +9,13 @@ from kb.game.objects import Aimed, GameObject, successor
 from kb.game.state import Game
 from kb.game.usage import times_used, with_use
 from kb.legality.casting.proposals import UPGRADES
+from kb.oracle.abilities import Triggered
 from kb.oracle.events import Kind, tagged
 from kb.oracle.instructions.stack import LEGAL_TARGETS, StillResolves
 from kb.oracle.programs import Modes, Program, UnreadStep
 from kb.oracle.terms import Unstated
 from kb.oracle.walking import walk
+from kb.oracle.watching.causes import FINAL_CHAPTER
 from kb.oracle.watching.this_turn import TIMES_ACTIVATED, TIMES_RESOLVED
 from kb.play.chronicle import note_a_resolution
 from kb.play.events import happen
@@ -25,6 +27,7 @@ from kb.play.memories import keys_used, nothing_yet
 from kb.play.performing.making import onto_the_stack
 from kb.play.play import Play
 from kb.play.settling import settle
+from kb.play.state_based.permanents import final_chapter
 from kb.play.targeting import (
     aimed_at,
     becomes_the_target,
@@ -240,6 +243,15 @@ def _follow_its_text(play: Play, frame: Frame, item: GameObject) -> None:
     _with_its_targets(frame, 0)
     follow(play, frame, item.program.steps)
     settle(play)
+    if item.rule == "714.2b":
+        _final_chapter_has_resolved(play, item)
+
+
+def _final_chapter_has_resolved(play: Play, item: GameObject) -> None:
+    saga = play.board[item.source or ""]
+    chapters = (each.ability for each in saga.abilities if isinstance(each.ability, Triggered))
+    if any(each.text == item.text and final_chapter(saga) in each.trigger.chapters for each in chapters):
+        happen(play, [Event.of(kind=Kind.ACTION, what=saga.object.id, who=item.controller, detail=FINAL_CHAPTER)])
 
 
 def _aura_finds_itself(play: Play, frame: Frame) -> None:

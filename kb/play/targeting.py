@@ -113,7 +113,11 @@ def choose_targets(play: Play, game: Game, item: GameObject, slots: Sequence[Pla
         play.heed(Topic.TARGET)
     for part, slot in slots:
         options = _options(play, game, item, slot, [each for each in aims if each.part == part])
-        if (targets := choose_among(play, item.controller, "targets", options, about=item.source or item.id)) is None:
+        if (
+            targets := choose_among(
+                play, None if slot.at_random else item.controller, "targets", options, about=item.source or item.id
+            )
+        ) is None:
             return None
         aims.append(Aimed(slot, targets, part=part))
     return tuple(aims)

@@ -11,6 +11,7 @@ from kb.game.layers.mentions import mentions, without_other
 from kb.game.layers.truth import Number, Truth, Unknown, both, either, every, negated, some, unknown
 from kb.game.records import EMPTY, Memory
 from kb.game.state import Game
+from kb.oracle.targets_of_spells import TargetOf
 from kb.oracle.terms import (
     AllOf,
     Ambiguous,
@@ -162,8 +163,11 @@ class Situation:
         if type(term) is Remembered:
             names = view.memory.get(term.key)
             return names if isinstance(names, tuple) else None
+        if type(term) is TargetOf:
+            aimed = (name for spell in self.select(term.spell, view) for name in self[spell].object.targets)
+            return [name for name in aimed if self.is_object(name)]
         if type(term) is AllOf:
-            pointers = (part for part in term.parts if type(part) in (These, Remembered))
+            pointers = (part for part in term.parts if type(part) in (These, Remembered, TargetOf))
             return next((named for part in pointers if (named := self._named_by(part, view)) is not None), None)
         return None
 

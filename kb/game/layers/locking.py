@@ -13,7 +13,7 @@ from kb.oracle.changes import BecomeCopy, Change, GainAbilitiesOf, ModifySize, S
 from kb.oracle.combat import Goaded
 from kb.oracle.events import Duration
 from kb.oracle.replacements import RegenerationShield, Replacement
-from kb.oracle.terms import Quantity, Ref, These
+from kb.oracle.terms import AS_THEY_ARE_CAST, Quantity, Ref, These
 from kb.oracle.walking import rewritten, walk
 from kb.rulings.registry import procedure
 
@@ -35,7 +35,8 @@ def locked_in(situation: Situation, effect: Lasting) -> Iterator[Lasting]:
             yield from shields
             return
     is_each_ones_own = Ref.IT in walk(effect.duration) or isinstance(clause.effect, RegenerationShield | Goaded)
-    if clause.subject is None or not (isinstance(clause.effect, Change) or is_each_ones_own):
+    is_for_later_spells = AS_THEY_ARE_CAST in getattr(clause.subject, "parts", ())
+    if clause.subject is None or is_for_later_spells or not (isinstance(clause.effect, Change) or is_each_ones_own):
         yield effect
         return
     groups: dict[tuple[Effect, Truth, Duration, str], list[str]] = {}

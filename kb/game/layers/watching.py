@@ -114,6 +114,8 @@ def occurrences(
 
 
 def _group(pattern: EventPattern, event: Event, place: int) -> object:
+    if pattern.is_one_for_all_recipients:
+        return None if pattern.together else event.by
     if pattern.together:
         # "One or more creatures deal damage to a player" happens once for each player.
         if pattern.kind in _IN_PAIRS or (pattern.kind is Kind.ATTACK and pattern.by is not None):

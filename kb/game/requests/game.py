@@ -117,7 +117,7 @@ class StatedObject(Model):
     stack: Ordinal | None = None
     """In a Grand Melee, the number of the turn marker whose stack it is on."""
     face_down: Flag = False
-    """In the command zone only: a card in a planar or scheme deck. The last one listed is on top."""
+    """In the command zone, it is a card in a planar or scheme deck, and the last one listed is on top."""
     summoning_sick: Flag = False
     tapped: Flag = False
     token: Flag = False
@@ -129,9 +129,9 @@ class StatedObject(Model):
     gains: tuple[Name, ...] = ()
     """Keywords granted for now."""
     chosen: NumberOrText | None = None
-    """What was chosen as it entered."""
+    """What was chosen as it entered. For a Clone, the id or the name of what it copies."""
     exiled_by: ObjectId | None = None
-    """For a card in exile, the permanent whose ability put it there."""
+    """For a card in exile, the permanent whose ability exiled it."""
     attached_to: Target | None = None
     attacking: Target | None = None
     protector: PlayerName | None = None

@@ -33,6 +33,7 @@ _STATS = "(power and toughness|power|toughness)"
 
 
 @ACTIONS.form(f"(double|triple) <selection>'s {_STATS} <duration>")
+@ACTIONS.form(f"(double|triple) (?=its )<the_object>s {_STATS} <duration>")
 def _multiply(verb: str, what: Filter, stats: str, duration: Duration) -> Steps:
     gains = (Stat(stat, Ref.IT) if stat in stats else 0 for stat in ("power", "toughness"))
     power, toughness = (Arithmetic("*", 2, each) if verb == "triple" else each for each in gains)

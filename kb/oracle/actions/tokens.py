@@ -1,13 +1,13 @@
 """The keyword actions that create tokens."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from kb.oracle.instructions.grammars import ACTIONS
+from kb.oracle.instructions.grammars import ACTIONS, SEQUELS, Revision, revising
 from kb.oracle.instructions.tokens import TOKENS
 from kb.oracle.nouns import singular_subtypes
 from kb.oracle.phrases import THE_OBJECT
 from kb.oracle.programs import Step, Steps
-from kb.oracle.steps import Token
+from kb.oracle.steps import PLAINLY, Arrival, Token
 from kb.oracle.subtypes import CREATURE_TYPES
 from kb.oracle.terms import CREATURE, Quantity, State, That, all_of
 
@@ -19,6 +19,7 @@ class Investigate(Step):
 
 @dataclass(frozen=True)
 class Populate(Step):
+    arrival: Arrival = PLAINLY
     participles = ("created",)
     makes = all_of(State.TOKEN, CREATURE)
 
@@ -56,3 +57,8 @@ def _amass(plural: str, size: Quantity) -> Steps | None:
 @ACTIONS.form("incubate <quantity>")
 def _incubate(size: Quantity) -> Steps:
     return (Incubate(size),)
+
+
+@SEQUELS.form("the token enters <arrival>")
+def _the_copy_enters(arrival: Arrival) -> Revision:
+    return revising(Populate, lambda step: replace(step, arrival=arrival))

@@ -18,7 +18,20 @@ from kb.oracle.phrases import OBJECTS
 from kb.oracle.programs import NOTHING, Program, Sentence
 from kb.oracle.quantities import NUMBERS
 from kb.oracle.steps import SetLevel
-from kb.oracle.terms import Condition, Filter, Fits, Measures, Ref, Remembered, Variable, Who, all_of
+from kb.oracle.terms import (
+    COMBAT_STEPS,
+    Condition,
+    Filter,
+    Fits,
+    InStep,
+    Measures,
+    Not,
+    Ref,
+    Remembered,
+    Variable,
+    Who,
+    all_of,
+)
 from kb.oracle.text import normalise, own_names, without_quotes
 
 
@@ -164,6 +177,8 @@ def _instructed(read: Activation, sentence: str) -> Activation | None:
         below = Measures("level", "==", int(level[1]) - 1)
         gains = Sentence(read.text, (SetLevel(int(level[1])),))
         return replace(read, as_a_sorcery=True, only=Fits(Ref.SELF, below), program=Program((gains,)))
+    if sentence == "you can't activate this ability during combat":
+        return replace(read, only=all_of(read.only, Not(InStep(COMBAT_STEPS))))
     if sentence == "x can't be 0":
         return replace(read, least_x=1)
     if sentence.startswith("this ability costs "):
@@ -181,7 +196,7 @@ def _instructed(read: Activation, sentence: str) -> Activation | None:
 
 def cost_change(sentence: str) -> tuple[Adjustment, Condition | None] | None:
     said = re.fullmatch(r"this ability costs (.+?)(?: (if|during) (.+))?", sentence)
-    if said is None or re.search(r"\b(?:it|its|target)", sentence.replace("it targets", "")):
+    if said is None or re.search(r"\b(?:it|its|target)", re.sub("it targets|counters? on it", "", sentence)):
         return None
     adjustment = ADJUSTMENTS.read(said[1].replace("to activate", "to cast"))
     condition = _cost_condition(said[3] if said[2] == "if" else f"it's {said[3]}") if said[2] else None

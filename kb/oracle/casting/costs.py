@@ -144,7 +144,7 @@ _COUNTS: Grammar[Span] = Grammar("cost_count")
 
 MANA = r"((?:\{[^{}]+\})+)"
 _OWNED = Related("owned by", Who.YOU)
-_NEXT_ITEM = re.compile(r"(?:,? and |, )(?=an? |another |two |three |four |~)")
+_NEXT_ITEM = re.compile(r"(?:,? and |, )(?=an? |another |two |three |four |five |six |seven |ten |thirteen |~)")
 
 
 def costing(*parts: Part) -> Cost:

@@ -1,7 +1,7 @@
 """Effects on the next spell that a player casts (611.2f), and on spells as they are cast."""
 
 from kb.oracle.abilities import Ability, Clause
-from kb.oracle.casting.costs import FREE
+from kb.oracle.casting.costs import FREE, Life, costing
 from kb.oracle.casting.effects import Adjustment, CastsAsThoughFlash, ForTheNextSpell, MayCast, SpellCostChange, Spells
 from kb.oracle.changes import GainAbilities
 from kb.oracle.clauses import SENTENCES, STATEMENTS, Said
@@ -10,7 +10,7 @@ from kb.oracle.instructions.grammars import INSTRUCTIONS
 from kb.oracle.programs import Steps
 from kb.oracle.replacements import Forbidden
 from kb.oracle.steps import Affect
-from kb.oracle.terms import Filter, Who
+from kb.oracle.terms import AS_THEY_ARE_CAST, Filter, Ref, Stat, Who, all_of
 
 
 @STATEMENTS.form("the next <spells> costs <adjustment>")
@@ -40,10 +40,18 @@ def _uncounterable(spells: Spells) -> Said:
 
 @STATEMENTS.form("<objects> gains? <granted> as you cast (?:it|them)")
 def _gain_as_they_are_cast(spells: Filter, abilities: tuple[Ability, ...]) -> Said:
-    return Clause(GainAbilities(abilities), spells)
+    return Clause(GainAbilities(abilities), all_of(spells, AS_THEY_ARE_CAST))
 
 
 @INSTRUCTIONS.form("(.*spells you cast) this turn (can't be countered)")
 def _all_this_turn(spells: str, predicate: str) -> Steps | None:
     clauses = SENTENCES.read(f"{spells} {predicate}")
     return (Affect(clauses, THIS_TURN),) if clauses else None
+
+
+@STATEMENTS.form(
+    "rather than pay the mana cost of the next <spells>, you may pay life equal to that spell's mana value"
+)
+def _for_life(spells: Spells) -> Said | None:
+    life = costing(Life(Stat("mana value", Ref.SELF)))
+    return None if spells.origin else (ForTheNextSpell(spells), Clause(MayCast(spells, life), Who.YOU))

@@ -245,3 +245,13 @@ def _by_its_target(way: str, stat: str) -> Adjustment:
 @PLAYER_PREDICATES.form("may spend mana as though it were mana of any color to pay the activation costs of <abilities>")
 def _any_mana_for_abilities(abilities: Abilities) -> Said:
     return SpendsManaAs(COLORS, abilities=abilities)
+
+
+@STATEMENTS.form("your commander costs <adjustment>")
+def _your_commander_costs(adjustment: Adjustment) -> Said:
+    return _spells_cost(Spells(all_of(State.SPELL, State.COMMANDER, Related("owned by", Who.YOU))), adjustment)
+
+
+@STATEMENTS.form("you may <cost> to cast ~")
+def _another_way_to_pay(cost: Cost) -> Said:
+    return _alternative(cost)

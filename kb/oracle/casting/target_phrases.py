@@ -16,6 +16,7 @@ from kb.oracle.terms import (
     Not,
     Ref,
     State,
+    Who,
     all_of,
     any_of,
     is_pronoun,
@@ -69,6 +70,7 @@ _TOGETHER: dict[str, Together] = {
     " controlled by different players": "different players'",
     " with different controllers": "different players'",
 }
+_ANY_BUT = re.compile(r" that isn't (an? \w+)$")
 _GROUP = re.compile(f" ((?:{OPENS_IT}).+?)(?= from | in |$)")
 _ZONE_ENDING = re.compile(r" (?:from|in) (?:\S+ ){0,2}graveyards?\b")
 
@@ -104,9 +106,13 @@ def _by_its_source(ability: Filter, source: Filter) -> Filter:
 
 def read_slot(after: str, *, any_target: bool) -> tuple[Slot, int] | None:
     """The slot that the text after "target" begins with, and the length of its description."""
+    if any_target and (but := _ANY_BUT.match(after)) and (kind := ADJECTIVES.read(but[1])):
+        return Slot(any_of(Who.ANY, all_of(ANY_TARGET, Not(kind))), is_any_target=True), but.end()
     ends = [found.start() for found in re.finditer(r"[ ,.;:']|\Z", after) if found.start()][:_LONGEST]
     for end in reversed(ends):
         phrase = after[1:end]
+        if phrase.endswith(" chosen at random") and (slot := _described(phrase.removesuffix(" chosen at random"))):
+            return replace(slot, at_random=True), end
         # Cut off in the middle, a comparison would be with something else.
         narrowed = _NARROWS.match(after, end) and not re.search(r"\b(?:than|equal|number|among)\b", phrase)
         if not (narrowed or _ENDS.match(after, end)) or not _may_describe(phrase):

@@ -193,7 +193,7 @@ def _slots_in(sentence: str, x: Quantity, *, first: bool) -> list[tuple[int, int
             if not each and sentence.startswith(" for each", end):
                 return None
             if each:
-                players = {"opponent": Who.OPPONENT, "player": Who.ANY}.get(each[1])
+                players = {"opponent": Who.OPPONENT, "player": Who.ANY, "other player": Who.OTHER}.get(each[1])
                 if players is None or not slot.of_that_player or slot.most != 1:
                     return None
                 slot = replace(slot, for_each=players, most=None, of_that_player=False)

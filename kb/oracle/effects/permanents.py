@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
-from kb.oracle.abilities import Clause, Effect, Topic, Unread
+from kb.oracle.abilities import EVERYWHERE, Clause, Effect, Topic, Unread
 from kb.oracle.clauses import OBJECT_PREDICATES, STATEMENTS, Said
-from kb.oracle.terms import BATTLEFIELD, Filter, Has, Ref
+from kb.oracle.events import EventPattern, Kind
+from kb.oracle.replacements import Forbidden
+from kb.oracle.terms import BATTLEFIELD, Filter, Has, Ref, State, any_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,3 +47,20 @@ def _counter_limit(most: int, kind: str) -> Said:
 @STATEMENTS.form("this effect doesn't remove (auras)")
 def _removes_none(kind: str) -> Said:
     return Clause(StaysDespiteProtection(), Has("subtypes", kind.removesuffix("s")))
+
+
+@dataclass(frozen=True, slots=True)
+class KeepsItsCounters(Effect):
+    """As it moves to any zone but these: an exception to 122.2."""
+
+    but_in: frozenset[str]
+
+
+STATEMENTS.means(
+    Clause(KeepsItsCounters(frozenset({"hand", "library"})), Ref.SELF, zones=EVERYWHERE),
+    "counters remain on ~ as it moves to any zone other than a player's hand or library",
+)
+STATEMENTS.means(
+    Clause(Forbidden(EventPattern(Kind.COUNTER)), any_of(State.SPELL, State.ABILITY)),
+    "spells and abilities can't be countered",
+)

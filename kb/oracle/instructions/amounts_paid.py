@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from kb.oracle.casting.costs import Energy, Life, Mana, costing, read_cost
+from kb.oracle.casting.costs import Energy, Life, Mana, asks_for_x, costing, read_cost
 from kb.oracle.casting.effects import AdditionalCost
 from kb.oracle.clauses import PARAGRAPHS, Clauses, Said
 from kb.oracle.conditions import PLAYER_STATES
 from kb.oracle.instructions.antecedents import UnboundError
 from kb.oracle.instructions.binding import Scope
-from kb.oracle.instructions.grammars import ACTIONS
+from kb.oracle.instructions.grammars import ACTIONS, SEQUELS, Revision, revising
 from kb.oracle.mana_costs import ManaCost, ManaSymbol
 from kb.oracle.programs import Steps
 from kb.oracle.quantities import QUANTITIES, Bound
@@ -62,3 +62,8 @@ def _when_it_is_paid(clauses: Clauses, steps: Steps) -> Said | None:
     except UnboundError:
         return None
     return rewritten(clauses, lambda part: replace(part, when_cast=bound) if isinstance(part, AdditionalCost) else None)
+
+
+@SEQUELS.form("x can't be greater than <quantity>")
+def _no_greater_x(most: Quantity) -> Revision:
+    return revising(Pay, lambda step: replace(step, most_x=most) if asks_for_x(step.cost) else None)

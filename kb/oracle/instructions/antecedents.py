@@ -24,6 +24,7 @@ from kb.oracle.programs import Slot, Step, Steps
 from kb.oracle.pronouns import OTHER, Successor
 from kb.oracle.steps import Choose, DealDamage, Destroy, Mill, Move, RevealUntil
 from kb.oracle.subtypes import ALL_SUBTYPES
+from kb.oracle.targets_of_spells import targets_described
 from kb.oracle.terms import (
     ALWAYS,
     BATTLEFIELD,
@@ -166,6 +167,8 @@ class Antecedents:
             labels |= {"left"} if part == "subject" and first.origin == DIES.origin else set()
             labels |= {"died"} if (first.origin, first.to) == (DIES.origin, DIES.to) else set()
             self.name(term, fits, plural=plural, labels=labels, has_rival=named == 2)
+            if first.kind is Kind.CAST and (aimed := targets_described(term, fits)):
+                self.mentions.insert(0, Mention(*aimed[:2], plural=aimed[2]))
             if Related("targeting", Ref.SELF) in positive_parts(fits):
                 self.name(Ref.SELF, ALWAYS)
         if all(each.kind is Kind.ACTIVATE and each.detail != "cycling" for each in patterns):

@@ -15,6 +15,7 @@ from kb.oracle.instructions.pointing import (
     difference_in,
     each_their_own,
     own_in_a_duration,
+    pointed_at_in,
     where_it_is_now,
     with_it_as,
 )
@@ -320,7 +321,7 @@ class Scope(Results):
         self.mentions += [each for each in self.mentions if getattr(each.term, "key", "") in asked][-1:]
         self._difference, self._asked = difference_in(bound), bound
         self._topic = next((part.subject for part in walk(bound) if isinstance(part, Fits)), self._topic)
-        pointed = [part for part in walk(condition) if isinstance(part, Ref | Fits | Not)]
+        pointed = pointed_at_in(condition)
         if isinstance(bound, Compare) and isinstance(bound.left, ManaSpent):
             self.amounts.append(bound.left)
         match bound:

@@ -8,7 +8,7 @@ from kb.oracle.instructions.grammars import swapped
 from kb.oracle.instructions.mentions import is_a_target
 from kb.oracle.instructions.this_way import NOTHING_WAS_CREATED
 from kb.oracle.programs import AllOrNothing, By, ForEach, If, Later, May, Pick, Sentence, Step, Steps, TopCards, Unless
-from kb.oracle.steps import Affect, Create, Discard, Move, Sacrifice, Search
+from kb.oracle.steps import Affect, Create, Discard, Move, Sacrifice, Search, Shuffle
 from kb.oracle.terms import DONE, AllOf, Condition, Fits, Not, Ref, Remembered, That, Who, is_pronoun
 from kb.oracle.walking import walk
 
@@ -37,6 +37,8 @@ def continued(steps: Steps, sentence: Sentence) -> Steps | None:
         return *swapped(steps, block, AllOrNothing((block,))), sentence
     if isinstance(block, May) and not isinstance(first, If) and _says_more_of_what_it_moves(block, sentence):
         return swapped(steps, block, replace(block, steps=(*block.steps, sentence)))
+    if asks_if_done(first) and isinstance(block, If) and _offers_only_otherwise(block):
+        return swapped(steps, block, replace(block, otherwise=(*block.otherwise, sentence)))
     if not isinstance(block, Block) or (isinstance(block, If) and block.otherwise):
         return *steps, sentence
     if (
@@ -59,6 +61,11 @@ def continued(steps: Steps, sentence: Sentence) -> Steps | None:
 
 def asks_if_done(step: Step | None) -> bool:
     return isinstance(step, If) and step.condition in (DONE, Not(DONE))
+
+
+def _offers_only_otherwise(block: If) -> bool:
+    is_instead = block.order[0] == "otherwise"
+    return not is_instead and May in map(type, block.otherwise[-1:]) and May not in map(type, walk(block.steps))
 
 
 def takes_several(step: Step) -> bool:
@@ -86,7 +93,7 @@ def _goes_inside(block: Block, sentence: Sentence) -> bool | None:
             # The condition's "it" would be bound after that target is named.
             return None
         return is_an_offer or not asks_if_done(block)
-    if isinstance(first, If) and first.condition == NOTHING_WAS_CREATED:
+    if sentence.steps == (Shuffle(),) or (isinstance(first, If) and first.condition == NOTHING_WAS_CREATED):
         return False
     if _says_more_of_what_it_moves(block, sentence):
         return True

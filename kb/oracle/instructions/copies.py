@@ -1,19 +1,26 @@
 """Copies with a difference: exceptions that speak of the copying ability or of entering, and a copy for each target."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from kb.oracle.abilities import Ability, Static
+from kb.oracle.abilities import Ability, Static, static_clauses
 from kb.oracle.changes import Change, GainAbilities, GainAbilitiesOf
 from kb.oracle.clauses import OBJECT_PREDICATES, Said
 from kb.oracle.instructions.counters import CounterList
 from kb.oracle.instructions.grammars import ACTIONS, SEQUELS, revising
 from kb.oracle.instructions.tokens import EXCEPTIONS, Changes
 from kb.oracle.programs import Step, Steps
+from kb.oracle.replacements import EnterAs
 from kb.oracle.steps import Copy
 from kb.oracle.terms import ALWAYS, Filter
+from kb.oracle.walking import walk
 
 # Stands for the ability that is resolving, until it does.
 THIS_ABILITY = Static(text="this ability", clauses=())
+
+# Stands for the card's printed abilities, but for the one that makes it a copy.
+ITS_OTHER_ABILITIES = Static(text="its other abilities", clauses=())
+EXCEPTIONS.means((GainAbilities((ITS_OTHER_ABILITIES,)),), "it has (?:~'s|its) other abilities")
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,3 +87,11 @@ SEQUELS.means(revising(CopyForEach, lambda step: step), r"each copy targets a di
 @OBJECT_PREDICATES.form("(?:ha(?:s|ve)|gains?) (?:all|the) (activated|loyalty) abilities of <objects>")
 def _abilities_of(kind: str, others: Filter) -> Said:
     return GainAbilitiesOf(others, loyalty_only=kind == "loyalty")
+
+
+def with_other_abilities(changes: Changes, printed: Iterable[Ability]) -> Changes:
+    others = tuple(
+        each for each in printed if not any(isinstance(part, EnterAs) for part in walk(static_clauses(each)))
+    )
+    is_meant = (isinstance(each, GainAbilities) and each.abilities[0] is ITS_OTHER_ABILITIES for each in changes)
+    return tuple(GainAbilities(others) if meant else each for each, meant in zip(changes, is_meant, strict=True))

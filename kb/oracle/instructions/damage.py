@@ -18,6 +18,7 @@ from kb.oracle.terms import (
     Count,
     Filter,
     Quantity,
+    Such,
     That,
     Who,
     all_of,
@@ -114,7 +115,8 @@ CONDITIONS.means(Compare(_EXCESS, ">=", 1), f"excess damage (?:was|is) dealt {_T
 
 _OF_THE_EVENT = That("amount", participle="of the event")
 QUANTITIES.means(_OF_THE_EVENT, "the amount of damage (?:~|it|they|those creatures) dealt to that player")
-EACH.means(_OF_THE_EVENT, "1 damage dealt to them")
+QUANTITIES.means(_OF_THE_EVENT, "the (?:amount of )?damage dealt")
+EACH.means(_OF_THE_EVENT, "1 damage dealt to them", "1 life you (?:gained|lost)")
 
 
 @PLAYERS.form("(?=each |players )<players> dealt damage this way")
@@ -126,3 +128,19 @@ def _those_it_hit(players: Filter) -> Filter:
 def _if_it_hits_a_player(steps: Steps) -> Steps:
     players = _those_it_hit(Who.ANY)
     return (ForEach(players, steps) if Who.THAT in walk(steps) else If(exists(players), steps),)
+
+
+@SEQUELS.form("if <condition>, (?:~|it) deals <quantity> damage divided as you choose among them instead")
+def _more_to_divide(condition: Condition, amount: Quantity) -> Revision:
+    """It is divided as the spell is cast (601.2d), so it is one amount that depends on the condition."""
+    is_so = Count(all_of(Who.YOU, Such(condition)))
+
+    def more(step: DealDamage) -> DealDamage | None:
+        hit, *others = step.hits
+        either = Arithmetic("+", hit.amount, Arithmetic("*", is_so, Arithmetic("-", amount, hit.amount)))
+        return replace(step, hits=(replace(hit, amount=either),)) if hit.divided and not others else None
+
+    return revising(DealDamage, more)
+
+
+EACH.means(Count(Who.THAT), "opponent dealt damage")

@@ -1,19 +1,27 @@
 """Sentences that join how a permanent enters with something else."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from kb.oracle.changes import Change
 from kb.oracle.clauses import PARAGRAPHS, SENTENCES, STATEMENTS, Said, as_clauses
-from kb.oracle.instructions.grammars import OBJECT_ACTIONS, SEQUELS, Revision, swapped
+from kb.oracle.instructions.grammars import OBJECT_ACTIONS, SEQUELS, Revision, last_of, swapped
 from kb.oracle.instructions.moving import merged
 from kb.oracle.programs import Either, If, Let, Steps
 from kb.oracle.replacements import Enter, EnterAs
-from kb.oracle.steps import Create, Move
-from kb.oracle.terms import DONE, Condition, Not, Ref, Variable, is_pronoun
-from kb.oracle.walking import rewritten, walk
+from kb.oracle.steps import PLAINLY, Arrival, Create, Move
+from kb.oracle.terms import ALWAYS, DONE, Condition, Filter, Not, Ref, Variable, in_any_zone, is_pronoun
+from kb.oracle.walking import fields_of, rewritten, walk
 
 _THE_ARRIVAL = "(?:it|they|each of them|th(?:e|at|ose) (?:token|creature|card)s?) enters?"
+
+
+@dataclass(frozen=True)
+class MoveSuch(Move):
+    """Those that would be such on the battlefield (614.12) enter in another way."""
+
+    such: Filter = ALWAYS
+    arrival_if_such: Arrival = PLAINLY
 
 
 @OBJECT_ACTIONS.form("becomes your choice of (.+,? or .+)")
@@ -90,3 +98,24 @@ def _it_enters_with(how: Steps, condition: Condition | None = None) -> Revision:
 @SEQUELS.form(f"if <condition>, {_THE_ARRIVAL} <way_to_enter>")
 def _it_enters_with_if(condition: Condition, how: Steps) -> Revision | None:
     return None if condition in (DONE, Not(DONE)) else _it_enters_with(how, condition)
+
+
+@SEQUELS.form("if an? <adjectives> enters this way, it enters <way_to_enter>")
+@SEQUELS.form("if it enters as an? <adjectives>, it enters <way_to_enter>")
+@SEQUELS.form("if (?:that card|it) is <state>, it enters <way_to_enter>")
+@SEQUELS.form("if (?:that card|it) has <trait>, it enters <way_to_enter>")
+def _such_a_one_enters(such: Filter, how: Steps) -> Revision:
+    def revise(steps: Steps) -> Steps | None:
+        move, (enter, *others) = last_of(Move, steps), how
+        if type(move) is not Move or move.to != "battlefield" or others or not isinstance(enter, Enter):
+            return None
+        arrival = merged(move.arrival, enter.arrival)
+        if enter.untapped or replace(enter.arrival, tapped=False, counters=()) != PLAINLY:
+            return None
+        values = {name: getattr(move, name) for name in fields_of(move)}
+        return swapped(steps, move, MoveSuch(**values, such=in_any_zone(such), arrival_if_such=arrival))
+
+    return revise
+
+
+SEQUELS.form("it enters <way_to_enter> if it's <adjectives>")(lambda how, such: _such_a_one_enters(such, how))

@@ -41,7 +41,8 @@ DURATIONS: Grammar[Duration] = Grammar("duration")
 
 _DURATION = re.compile(
     r'"[^"]*"|,? (until (?:end of \w+|your next \w+(?: step)?|the end of your next turn|the beginning of your next '
-    r"upkeep|a player planeswalks)|this turn|this combat|for the rest of the game)"
+    r"upkeep|the next end step|a player planeswalks)|"
+    r"(?<!gained )(?<!lost )this turn|this combat|for the rest of the game)"
 )
 # A duration doesn't cover what "and" joins after it.
 _GOES_ON = re.compile(r"until [\w ]+?,? and ")
@@ -55,6 +56,7 @@ DURATIONS.means(UNTIL_YOUR_NEXT_TURN, "until your next turn")
 DURATIONS.means(replace(UNTIL_YOUR_NEXT_TURN, then=THIS_TURN), "until the end of your next turn")
 DURATIONS.means(Duration(step_begins("upkeep", Who.YOU)), "until (?:the beginning of )?your next upkeep")
 DURATIONS.means(Duration(step_begins("end", Who.YOU)), "until your next end step")
+DURATIONS.means(Duration(step_begins("end")), "until the next end step")
 # A card that leaves exile is a new object, which the effect doesn't know.
 DURATIONS.means(FOR_GOOD, "for as long as (?:it|they|that card|those cards) remains? exiled")
 OBJECT_PREDICATES.means(
@@ -193,3 +195,9 @@ def _ordered_effect(text: str) -> Steps | None:
 
 
 SEQUELS.means(revising(Affect, lambda step: replace(step, clauses=keeping_types(step.clauses))), STILL.pattern)
+
+
+@CLAUSES.form("(you gain protection from )the color of your choice( until .+)")
+def _from_a_chosen_color(before: str, after: str) -> Steps | None:
+    steps = CLAUSES.read(f"{before}the chosen color{after}")
+    return steps and (ChooseWord("color"), *steps)

@@ -43,8 +43,9 @@ from kb.oracle.terms import (
     any_of,
     in_any_zone,
 )
-from kb.oracle.type_lines import CARD_TYPES
+from kb.oracle.type_lines import CARD_TYPES, PERMANENT_TYPES
 
+_PLAYABLE_TYPES = PERMANENT_TYPES | {"instant", "sorcery", "kindred"}
 _VERBS = {
     "tap": Tap, "untap": Untap, "regenerate": Regenerate, "transform": Transform, "convert": Transform,
     "exchange control of": ExchangeControl, "choose": Choose,
@@ -148,3 +149,11 @@ def _gains_the_chosen(before: str, after: str) -> Revision:
         )
 
     return revise
+
+
+@ACTIONS.form(r"choose a card type other than (\w+)(?: or (\w+))?")
+def _choose_another_type(*barred: str | None) -> Steps:
+    return (ChooseWord("card type", tuple(sorted(_PLAYABLE_TYPES.difference(barred)))),)
+
+
+ACTIONS.means((ChooseWord("card type", tuple(sorted(PERMANENT_TYPES))),), "choose a permanent type")

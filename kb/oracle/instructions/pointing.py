@@ -23,6 +23,7 @@ from kb.oracle.steps import (
 from kb.oracle.terms import (
     AllOf,
     Compare,
+    ExiledWith,
     Filter,
     Fits,
     Has,
@@ -102,3 +103,10 @@ def each_their_own(steps: Steps, player: Remembered) -> Steps:
         return replace(step, what=all_of(step.what, Related("owned by", player))) if is_shared else None
 
     return rewritten(steps, own)
+
+
+def pointed_at_in(condition: Filter | None) -> list[Filter]:
+    """A count of the cards "exiled with ~" names the source."""
+    if isinstance(condition, Compare) and ExiledWith() in walk(condition.left):
+        return [Ref.SELF]
+    return [part for part in walk(condition) if isinstance(part, Ref | Fits | Not)]

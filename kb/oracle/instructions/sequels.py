@@ -143,6 +143,17 @@ def _otherwise(steps: Steps) -> Revision:
     return revise
 
 
+@SEQUELS.form("if it (?:doesn't|isn't), <instruction>")
+def _if_not_so(steps: Steps) -> Revision:
+    """It denies what the sentence before asked of an object."""
+
+    def revise(earlier: Steps) -> Steps | None:
+        block = last.steps[-1] if (last := _last_sentence(earlier)) else None
+        return _otherwise(steps)(earlier) if isinstance(block, If) and isinstance(block.condition, Fits) else None
+
+    return revise
+
+
 @SEQUELS.form("if <condition>, (?:instead )?<instruction> (instead)", "if <condition>, instead <instruction>")
 def _instead(condition: Condition, steps: Steps, trailing: str = "") -> Revision:
     """A self-replacement (614.15): it takes the place of the whole sentence before, or of its one step of that kind."""

@@ -98,3 +98,19 @@ def _arrives_this_way(bound: Bound, objects: Filter, place: str) -> Condition:
 
 NOTHING_WAS_CREATED = Not(exists(That("", True, "created")))
 CONDITIONS.means(NOTHING_WAS_CREATED, "you didn't create a token this way")
+
+
+@CONDITIONS.form("you (don't |didn't )?(draw|copy|cast) (?:an? |one or more )?(?:cards?|spell) this way")
+def _did_it_this_way(denied: str | None, verb: str) -> Condition:
+    did = exists(That("", True, {"draw": "drawn", "copy": "copied"}.get(verb, verb)))
+    return Not(did) if denied else did
+
+
+@CONDITIONS.form("you (lost|gained) life this way")
+def _life_changed_this_way(participle: str) -> Condition:
+    return Compare(That("amount", participle=participle), ">=", 1)
+
+
+@CONDITIONS.form("an? <description> is put onto the battlefield this way")
+def _one_arrives_this_way(permanent: Filter) -> Condition:
+    return _arrives_this_way(Bound(">=", 1), permanent, "the battlefield")

@@ -14,9 +14,9 @@ from kb.oracle.instructions.grammars import (
     revising,
 )
 from kb.oracle.instructions.repeating import Again, Process
-from kb.oracle.programs import Either, Later, May, Repeat, Sentence, Step, Steps, UnreadStep
+from kb.oracle.programs import Either, If, Later, May, Repeat, Sentence, Step, Steps, UnreadStep
 from kb.oracle.steps import ChooseWord
-from kb.oracle.terms import Arithmetic, Quantity
+from kb.oracle.terms import Arithmetic, Condition, Quantity, is_pronoun
 from kb.oracle.walking import walk
 
 
@@ -81,3 +81,9 @@ def _then(steps: Steps) -> Steps:
 def _one_token_or_another(first: str, second: str) -> Steps | None:
     one, other = (ACTIONS.read(f"create {token}") for token in (first, second))
     return (Either((one, other)),) if one and other else None
+
+
+@SEQUELS.form("(?:then )?if <condition>, repeat this process once")
+def _once_more_if(condition: Condition) -> Revision | None:
+    is_plain = not any(is_pronoun(part) for part in walk(condition))
+    return _whole_process(lambda steps: Sentence("", (*steps, If(condition, steps)))) if is_plain else None

@@ -6,7 +6,7 @@ from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
 from kb.oracle.nouns import ADJECTIVES
 from kb.oracle.phrases import QUALIFIERS
 from kb.oracle.quantities import EACH, QUANTITIES
-from kb.oracle.terms import Unstated
+from kb.oracle.terms import Count, Unstated
 
 _PAST = re.compile(
     r"\b(?:this turn|this game|this combat|last turn|this way|was kicked|was cast|was paid|was spent|exiled with|"
@@ -38,10 +38,13 @@ def _is_history(text: str) -> bool:
     )
 
 
+EACH.form("<description>", "<players>")(Count)
+
+
 @CONDITIONS.form("(.+)")
 @PLAYER_STATES.form("((?:attacked|cast|gained|lost|was|were|has|have|is|'ve|'re) .+)")
 @QUALIFIERS.form("((?:that|you|dealt|exiled|put|cast|it's|an opponent) .+)")
-@EACH.form("(.+)")
+@EACH.form("(?!or )(.+)")
 @QUANTITIES.form("((?:the|your) .+)")
 def _in_the_past(text: str) -> Unstated | None:
     return Unstated(text, is_past=True) if _is_history(text) else None

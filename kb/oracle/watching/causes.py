@@ -4,14 +4,29 @@ from dataclasses import replace
 
 from kb.oracle.abilities import EVERYWHERE
 from kb.oracle.clauses import OBJECT_PREDICATES, STATEMENTS, Said
-from kb.oracle.events import LEAVES, EventPattern, Kind, tagged
+from kb.oracle.events import LEAVES, ON_BATTLEFIELD, EventPattern, Kind, tagged
 from kb.oracle.replacements import Forbidden
-from kb.oracle.terms import Filter, Fits, Ref, Related, State, Who, all_of, any_of
-from kb.oracle.walking import walk
+from kb.oracle.terms import (
+    ALWAYS,
+    YOUR_TURN,
+    Compare,
+    Count,
+    Filter,
+    Fits,
+    Not,
+    Ref,
+    Related,
+    State,
+    Who,
+    all_of,
+    any_of,
+)
+from kb.oracle.walking import rewritten, walk
 from kb.oracle.watching.events import (
     DAMAGE,
     EVENTS,
     IS,
+    NTH,
     OBJECT_EVENTS,
     PARTIES,
     PLAYER_EVENTS,
@@ -22,6 +37,7 @@ from kb.oracle.watching.events import (
 )
 from kb.oracle.watching.triggers import TRIGGER_CONDITIONS
 
+FINAL_CHAPTER = "final chapter"
 _GIVING_UP = "(create|sacrifice|discard|mill|cast|play|scry|surveil)s?"
 
 OBJECT_EVENTS.means((EventPattern(Kind.ACTION, detail="fight"),), "fights?")
@@ -139,3 +155,60 @@ def _it_or_others(others: Filter) -> tuple[Filter, int]:
 def _damages_its_target(spell: Filter, kind: str | None, _: str) -> Patterns | None:
     aimed = next((each for each in walk(spell) if isinstance(each, Related) and each.how == "targeting"), None)
     return (damage_of(kind, subject="by", by=spell, what=aimed.other, hits_its_target=True),) if aimed else None
+
+
+@TRIGGER_CONDITIONS.form("<trigger_condition>, if it isn't being declared as an attacker")
+def _not_to_attack(patterns: Patterns) -> Patterns | None:
+    is_tapping = all(each.kind is Kind.TAP for each in patterns)
+    return tuple(replace(each, lacks=tagged("to attack")) for each in patterns) if is_tapping else None
+
+
+@TRIGGER_CONDITIONS.form("<trigger_condition>, if it didn't die")
+def _not_by_dying(patterns: Patterns) -> Patterns | None:
+    is_leaving = all(each.origin == ON_BATTLEFIELD and not each.to for each in patterns)
+    return tuple(replace(each, to=EVERYWHERE - {"graveyard"}) for each in patterns) if is_leaving else None
+
+
+OBJECT_EVENTS.means(
+    tuple(replace(LEAVES, tags=tagged(how)) for how in ("sacrificed", "destroyed")), f"{IS} sacrificed or destroyed"
+)
+OBJECT_EVENTS.means((replace(LEAVES, to=frozenset({"hand"})),), f"{IS} returned to hand")
+
+
+@OBJECT_EVENTS.form(f"deals? {DAMAGE} to (?:one or more of )?your opponents")
+def _damages_any_opponents(kind: str | None) -> Patterns:
+    return (damage_of(kind, subject="by", what=Who.OPPONENT, is_one_for_all_recipients=True),)
+
+
+@PLAYER_EVENTS.form("taps? one or more <objects>")
+def _taps_some(permanents: Filter) -> Patterns:
+    fits = rewritten(permanents, lambda part: ALWAYS if part == Not(State.TAPPED) else None)
+    return (of_a_player(Kind.TAP, what=fits, together=1),)
+
+
+@PLAYER_EVENTS.form(f"(draws? (?:your|their)) {NTH} or {NTH} (card each turn)")
+def _draws_either(before: str, first: str, second: str, after: str) -> Patterns | None:
+    one, other = (PLAYER_EVENTS.read(f"{before} {nth} {after}") for nth in (first, second))
+    return one + other if one and other else None
+
+
+@EVENTS.form(f"(a player (?:draws|casts) their {NTH} \\w+) during their turn")
+def _nth_in_their_turn(words: str, _: str) -> Patterns | None:
+    patterns = EVENTS.read(f"{words} each turn")
+    return patterns and tuple(replace(each, condition=Fits(Who.THAT, Who.ACTIVE)) for each in patterns)
+
+
+@EVENTS.form("<events> for the first time during each of your turns")
+def _first_in_your_turn(patterns: Patterns) -> Patterns:
+    return tuple(replace(each, nth=1, condition=YOUR_TURN) for each in patterns)
+
+
+@EVENTS.form("<the_object> and at least <number> (?!other)<description> attack")
+def _attacks_beside(creature: Filter, count: int, company: Filter) -> Patterns:
+    enough = Compare(Count(all_of(company, State.ATTACKING, Not(creature))), ">=", count)
+    return (EventPattern(Kind.ATTACK, what=creature, condition=enough),)
+
+
+@EVENTS.form("the final chapter ability of <objects> resolves")
+def _a_saga_ends(saga: Filter) -> Patterns:
+    return (EventPattern(Kind.ACTION, what=saga, detail=FINAL_CHAPTER),)

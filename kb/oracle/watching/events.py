@@ -47,7 +47,7 @@ IS = "(?:is|are|'s|'re|be)"
 DAMAGE = "(combat |noncombat |excess )?damage"
 _UNSAID = frozenset({"unsaid"})
 _ALONE = Compare(Count(State.ATTACKING), "==", 1)
-ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
+ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5}
 NTH = f"({'|'.join(ORDINALS)})"
 
 
@@ -257,7 +257,7 @@ def _deals(kind: str | None, party: tuple[Filter, int] | None = None) -> Pattern
     return (damage_of(kind, subject="by", what=party and party[0], together=party[1] if party else 0),)
 
 
-OBJECT_EVENTS.form(f"deals? {DAMAGE} to <party>")(_deals)
+OBJECT_EVENTS.form(f"deals? {DAMAGE} to (?!your opponents$)<party>")(_deals)
 
 
 @OBJECT_EVENTS.form(f"deals? <number> or more {DAMAGE}")

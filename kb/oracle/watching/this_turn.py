@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
-from kb.oracle.events import ENTERS, EventPattern, Happened, Kind, tagged
+from kb.oracle.events import ENTERS, LEAVES, EventPattern, Happened, Kind, tagged
 from kb.oracle.phrases import PLAYERS, QUALIFIERS
 from kb.oracle.pronouns import says_other
 from kb.oracle.quantities import EACH, QUANTITIES, Bound
@@ -22,6 +22,7 @@ from kb.oracle.terms import (
     Ref,
     Related,
     Remembered,
+    Stat,
     State,
     Such,
     Term,
@@ -185,3 +186,40 @@ def _had_cards_buried(bound: Bound, words: str) -> Condition | None:
 @CONDITIONS.form("you controlled (?=that |it$)<the_object>")
 def _was_yours(permanent: Filter) -> Condition:
     return Fits(permanent, YOURS)
+
+
+@CONDITIONS.form(f"this is the {NTH} or {NTH} time this ability has resolved this turn")
+def _resolves_for_either_time(*times: str) -> Condition:
+    return any_of(*map(_resolves_for_the_nth_time, times))
+
+
+@EACH.form("(other )?spells? cast this turn")
+def _spells_cast_by_all(other: str | None) -> Quantity:
+    """A spell isn't among them while its cost is worked out."""
+    return Stat("other spells cast" if other else "spells cast", Who.ANY, "total")
+
+
+EACH.means(Stat("other spells cast", Who.YOU), "other spells you've cast this turn")
+
+
+@EACH.form("(.*tokens?) you created this turn")
+def _each_created(words: str) -> Quantity | None:
+    patterns = EVENTS.read(f"you create a {words.removesuffix('s')}")
+    return happened(patterns) if patterns else None
+
+
+@EACH.form("(.+?)s? sacrificed this turn")
+def _each_sacrificed(words: str) -> Quantity | None:
+    patterns = EVENTS.read(f"a player sacrifices a {words}")
+    return happened(patterns) if patterns else None
+
+
+@EACH.form("<description> that were exiled under <whose> control this turn")
+def _each_exiled(permanents: Filter, whose: Filter) -> Quantity:
+    theirs = all_of(permanents, Related("controlled by", whose))
+    return Happened(replace(LEAVES, what=theirs, to=frozenset({"exile"})))
+
+
+@CONDITIONS.form("it's the first time (?:that \\w+|it) has become tapped this turn")
+def _first_tapping() -> Condition:
+    return Fits(Ref.IT, Such(Compare(Happened(EventPattern(Kind.TAP, what=Ref.IT)), "<=", 1)))

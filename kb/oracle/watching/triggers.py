@@ -33,6 +33,8 @@ _STEPS = {
 }  # fmt: skip
 _STEP = f"({'|'.join(_STEPS)})s?"
 _END_OF_A_CLAUSE = re.compile(r"(?<!\bnon\w{4})(?<!\bnon\w{8}), (?!(?:[\w-]+, )*(?:[\w-]+,? )?(?:or|and|and/or) )")
+_IN_THE_PLURAL = re.compile(r"when(?:ever)? ~ (?:enter|die|attack|become \w+),")
+_OTHER_PLURAL = re.compile(r"\b(?:\w{3,}s|player|opponent|each)\b.*\bthe(?:y|m)\b")
 _LIMITS = {"this ability triggers only once each turn": 1, "this ability triggers only twice each turn": 2}
 _OUTLASTS_THE_TURN = re.compile(
     r"^(?!.*(?:until end of turn|this turn|next turn|gain control|may (?:cast|play)))"
@@ -83,7 +85,7 @@ def _both(first: Patterns, second: Patterns) -> Patterns:
 
 def read_triggered(text: str, lines: Sequence[Line], bullets: Sequence[Bullet] = (), *, rule: str = "") -> Triggered:
     """The first line starts with the trigger condition."""
-    first, *rest = lines
+    first, *rest = _with_itself_as_them(lines)
     when, state, effect = _split(first.body)
     condition = state
     if state is None and effect.startswith("if ") and " would " not in effect.partition(", ")[0]:
@@ -99,6 +101,13 @@ def read_triggered(text: str, lines: Sequence[Line], bullets: Sequence[Bullet] =
         rule=rule,
         whole=first.body,
     )
+
+
+def _with_itself_as_them(lines: Sequence[Line]) -> Sequence[Line]:
+    """A card with two characters in its name calls itself "they". With another plural about, that may be meant."""
+    if not _IN_THE_PLURAL.match(lines[0].body) or _OTHER_PLURAL.search(" ".join(line.body for line in lines)):
+        return lines
+    return [line._replace(body=re.sub(r"\bthe(?:y|m)\b", "it", line.body)) for line in lines]
 
 
 def triggered(

@@ -33,7 +33,7 @@ def a_creature_token_is_copied(play: Play, frame: Frame, step: Populate) -> None
         )
         return
     play.tell(say("action-populates", player=frame.actor, card=play.label(name)), name, weight=Weight.BASIC)
-    follow(play, frame, (Create(1, Token(copy_of=just(name)), key=step.key),))
+    follow(play, frame, (Create(1, Token(copy_of=just(name)), step.arrival, key=step.key),))
 
 
 @verb(Amass, "701.47a", "701.47b", "701.47c")

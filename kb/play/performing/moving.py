@@ -5,7 +5,9 @@ from dataclasses import replace
 from kb.game.happenings import Event, Lasting
 from kb.game.objects import GameObject, successor
 from kb.game.records import EMPTY
+from kb.oracle.effects.permanents import KeepsItsCounters
 from kb.oracle.events import Kind
+from kb.oracle.origins import asks_what_it_brought
 from kb.oracle.terms import These
 from kb.play.events import happen, performs
 from kb.play.libraries import arrange
@@ -87,7 +89,7 @@ def objects_change_zones(play: Play, events: list[Event]) -> list[Event]:
         new = None
         if event.to != "gone" and old.kind != "ability":
             clock += 1
-            new = arrived(old, event, clock)
+            new = _with_what_goes_with_it(play, arrived(old, event, clock), old, event)
             objects[new.id] = new
         done.append(event.but(new=new and new.id, origin=old.zone, who=event.entry.controller or event.who))
     play.change(objects=objects, past=past, clock=clock)
@@ -109,6 +111,16 @@ def objects_change_zones(play: Play, events: list[Event]) -> list[Event]:
         )
     with_its_first_counters(play, done)
     return done
+
+
+def _with_what_goes_with_it(play: Play, new: GameObject, old: GameObject, move: Event) -> GameObject:
+    """Its source is noted only where that asks, since it would keep alike tokens apart."""
+    board, source = play.board, move.source or ""
+    keeping = board.affecting(KeepsItsCounters, old.id)
+    if any(move.to not in force.effect.but_in and play.sure(truth) for force, truth in keeping):
+        new = new.but(counters=old.counters)
+    abilities = board[source].abilities if move.to == "battlefield" and board.is_object(source) else ()
+    return new.but(brought_by=source) if any(asks_what_it_brought(held.ability) for held in abilities) else new
 
 
 def _count_cards(play: Play, moves: list[Event]) -> None:

@@ -23,10 +23,10 @@ from kb.play.acts.announcing import UNSTATED, Announced, aims_for, choose_x, mod
 from kb.play.libraries import with_unlisted_cards
 from kb.play.play import STOPS_SHORT, Play
 from kb.play.raised import stated_aura_has_raised_its_creature
-from kb.play.stated_exile import stated_card_is_exiled_until_an_event
 from kb.play.table.planeswalking import PLANESWALKING_ABILITY
 from kb.play.targeting import aimed_at, division_is_announced, slots_of
 from kb.play.turns.steps import steps_after
+from kb.play.wardens import stated_permanent_holds_what_it_exiled
 from kb.rulings.needs import missing_fact
 from ontology.messages import quoted, say
 
@@ -48,7 +48,7 @@ def set_the_scene(play: Play, *, step_is_to_come: bool) -> None:
             play.update(found.id, **changes)
     play.note(LASTING_PLACES, frozenset(each.place for each in game.lasting if each.place is not None) or None)
     stated_aura_has_raised_its_creature(play)
-    stated_card_is_exiled_until_an_event(play)
+    stated_permanent_holds_what_it_exiled(play)
     for now in play.board.objects.values() if play.board.any_of(GainControl) else ():
         if isinstance(now.controller, Unknown):
             play.lacks(now.controller)

@@ -137,7 +137,7 @@ def attackers_are_declared(play: Play, declared: Sequence[Action]) -> None:
     happen(
         play,
         (
-            Event.of(kind=Kind.TAP, what=name, who=board[name].object.controller)
+            Event.of(kind=Kind.TAP, what=name, who=board[name].object.controller, tags=tagged("to attack"))
             for name in attack.attackers
             if name not in watchful
         ),

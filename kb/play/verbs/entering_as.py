@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from kb.game.happenings import Event, Lasting
 from kb.game.objects import successor
+from kb.oracle.instructions.entering import MoveSuch
 from kb.oracle.instructions.entering_as import MoveAs
 from kb.oracle.terms import These
 from kb.play.events import happen
@@ -12,7 +13,7 @@ from kb.play.frames import Frame
 from kb.play.performing.entering import it_needs_a_host
 from kb.play.play import Play
 from kb.play.replacing import as_it_would_enter
-from kb.play.verbs.moving import can_move, objects_are_moved
+from kb.play.verbs.moving import can_move, counters_for, objects_are_moved
 
 possible_if(MoveAs)(can_move)
 
@@ -34,3 +35,15 @@ def _with_a_host(play: Play, move: Event) -> Event | None:
     board, seen = as_it_would_enter(play, move)
     is_aura = "aura" in board[seen.new or ""].subtypes.sure
     return it_needs_a_host(play, move, is_aura=True) if is_aura else move
+
+
+@verb(MoveSuch)
+def _move_such(play: Play, frame: Frame, step: MoveSuch) -> list[Event]:
+    def as_it_enters(event: Event) -> Event:
+        board, seen = as_it_would_enter(play, event)
+        if not play.sure(board.matches(step.such, seen.new or "", frame.view)):
+            return event
+        arrival = step.arrival_if_such
+        return event.but(entry=event.entry.but(tapped=arrival.tapped, counters=counters_for(play, frame, arrival)))
+
+    return [as_it_enters(each) for each in objects_are_moved(play, frame, step) or ()]

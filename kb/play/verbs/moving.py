@@ -7,7 +7,7 @@ from kb.game.layers import Unknown
 from kb.game.layers.forbidding import is_forbidden
 from kb.game.records import FrozenMap
 from kb.game.table.defenders import attackable_players, defender_of
-from kb.oracle.events import Kind, tagged
+from kb.oracle.events import EventPattern, Kind, tagged
 from kb.oracle.programs import Later, Pick
 from kb.oracle.replacements import Forbidden
 from kb.oracle.steps import Arrival, Destroy, Discard, Move, Sacrifice
@@ -109,11 +109,15 @@ def objects_are_moved(play: Play, frame: Frame, step: Move) -> list[Event] | Non
     note_results(frame, step, events, done)
     for zone in dict.fromkeys(each.origin for each in done if each.to == step.to and each.new):
         held = tuple(each.new for each in done if each.origin == zone and each.to == step.to and each.new)
-        back = Later((until,), (Move(_HELD, zone, arrival=Arrival(controller="owner"), key="back"),), key="until")
-        memory = frame.memory.updated({_HELD.key: held, "moved": ()})
-        delayed = Delayed.of(later=back, controller=frame.controller, source=frame.source, memory=memory, at_once=True)
-        play.change(delayed=(*play.game.delayed, delayed))
+        they_will_return(play, frame, held, zone, until)
     return None
+
+
+def they_will_return(play: Play, frame: Frame, held: tuple[str, ...], zone: str, when: EventPattern) -> None:
+    back = Later((when,), (Move(_HELD, zone, arrival=Arrival(controller="owner"), key="back"),), key="until")
+    memory = frame.memory.updated({_HELD.key: held, "moved": ()})
+    delayed = Delayed.of(later=back, controller=frame.controller, source=frame.source, memory=memory, at_once=True)
+    play.change(delayed=(*play.game.delayed, delayed))
 
 
 @procedure("701.24c", "701.24d")

@@ -9,7 +9,9 @@ from kb.game.records import FrozenMap
 from kb.oracle.abilities import Clause
 from kb.oracle.changes import BecomeCopy
 from kb.oracle.events import Kind
+from kb.oracle.instructions.copies import with_other_abilities
 from kb.oracle.programs import Pick
+from kb.oracle.reading import read_face
 from kb.oracle.replacements import (
     AMOUNT,
     Afterwards,
@@ -168,7 +170,8 @@ def it_enters_as_a_copy(play: Play, frame: Frame, step: EnterAs) -> None:
             weight=Weight.IN_DOUBT,
         )
         play.explain(say("play-copies-what-is-printed", card=play.label(originals[0])), own.id, rule="707.2")
-    entry = entry.but(match=match, exceptions=(*exceptions, *fixed(play, frame, step.changes)), is_copy=True)
+    changes = with_other_abilities(step.changes, read_face(own.face).abilities if own.face else ())
+    entry = entry.but(match=match, exceptions=(*exceptions, *fixed(play, frame, changes)), is_copy=True)
     _becomes(frame, with_excepted_counters(play, frame, event.but(entry=entry), step.changes))
 
 

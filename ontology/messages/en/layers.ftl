@@ -80,3 +80,4 @@ layers-nothing-resolves = What { $card } is doing in `effects`: it works only wh
 layers-whether-targeted-before = Was the spell on the stack aimed before { $card } made a new object of its target, or after? Tell it as a story.
 layers-what-it-copies = What did { $card } enter as a copy of?
 layers-copies-nothing-that-matters = { $card } doesn't copy an unlisted card whose abilities bear on this.
+layers-what-brought-it = What put { $card } onto the battlefield?

@@ -80,3 +80,4 @@ layers-nothing-resolves = Что означает { NOM($card) } в поле `ef
 layers-whether-targeted-before = Цель заклинания в стеке выбрана до того, как эффект { GEN($card) } сделал её новым объектом, или после? Опишите это как историю.
 layers-what-it-copies = Что копирует { NOM($card) }?
 layers-copies-nothing-that-matters = { NOM($card) } не копирует неназванную карту, способности которой здесь важны.
+layers-what-brought-it = Что положило { ACC($card) } на поле битвы?

@@ -4,11 +4,15 @@ from dataclasses import replace
 
 from kb.game.layers import Characteristics, Truth, View
 from kb.game.layers.evaluation import AMOUNTS, OBJECT_TESTS, PLAYER_TESTS, Situation, evaluates
-from kb.game.layers.truth import Number, negated, some
+from kb.game.layers.truth import Number, Unknown, negated, some
 from kb.game.objects import successor
+from kb.oracle.origins import BroughtBy
 from kb.oracle.pronouns import BeforeItEntered, Successor
 from kb.oracle.references import ComesFrom, Latest, OpponentOf, SourceOf
+from kb.oracle.targets_of_spells import TargetOf
 from kb.oracle.terms import These
+from kb.rulings.registry import procedure
+from ontology.messages import say
 
 
 @evaluates(OBJECT_TESTS, Successor)
@@ -44,3 +48,18 @@ def _is_their_opponent(situation: Situation, term: OpponentOf, player: str, view
 def _comes_from(situation: Situation, term: ComesFrom, found: Characteristics, view: View) -> Truth:
     source = found.object.source
     return situation.matches(term.source, source, view) if source else situation.unstated("source", view)
+
+
+@evaluates(OBJECT_TESTS, TargetOf)
+def _is_its_target(situation: Situation, term: TargetOf, found: Characteristics, view: View) -> Truth:
+    return any(found.object.id in situation[name].object.targets for name in situation.select(term.spell, view))
+
+
+@evaluates(OBJECT_TESTS, BroughtBy)
+@procedure("607.2c")
+def permanent_was_brought_by_the_linked_ability(
+    situation: Situation, _: BroughtBy, found: Characteristics, view: View
+) -> Truth:
+    if found.object.incarnation or not view.source or situation[view.source].object.incarnation:
+        return found.object.brought_by is not None and found.object.brought_by == view.source
+    return Unknown((say("layers-what-brought-it", card=found.label),))

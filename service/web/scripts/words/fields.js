@@ -80,6 +80,7 @@ export const FIELDS = {
   commander_casts: ["Casts from the command zone", "Розыгрышей из зоны командования"],
   gains: ["Keywords gained", "Полученные способности"],
   chosen: ["Chosen as it entered", "Выбрано при выходе"],
+  exiled_by: ["Exiled with", "Чем изгнана"],
   attached_to: ["Attached to", "Прикреплена к"],
   attacking: ["Attacking", "Атакует"],
   protector: ["Protector", "Защитник битвы"],
