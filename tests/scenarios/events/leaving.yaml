@@ -87,7 +87,7 @@ scenarios:
     game: {players: [A, B, C], objects: {gaoler: {card: Gaoler, controller: A}, hound: {card: Marsh Hound, controller: B, zone: exile}}}
     event: {type: leave, players: [A]}
     verdict: unknown
-    needs: "leaves the battlefield"
+    needs: What exiled
   - name: the turn runs on without its player
     game: {players: [A, B, C], active: A}
     event: {type: leave, players: [A]}
