@@ -41,7 +41,9 @@ class Question(NamedTuple):
         """For each thing in an option, what a request may call it."""
         option = self.options[pick]
         if self.label is not None:
-            return [{self.label(option).in_("en").lower(), str(getattr(option, "word", "")).lower()}]
+            # Two abilities of one card have the same label, so each goes by its text too.
+            own = (str(getattr(option, each, "")).lower() for each in ("word", "text"))
+            return [{self.label(option).in_("en").lower(), *own}]
         return [names_of(self.game, each) for each in (option if isinstance(option, tuple) else (option,))]
 
 

@@ -106,7 +106,12 @@ def _mentions(table: NameTable, words: list[Word]) -> list[Mention]:
     found = list(find_mentions(table, words))
     for rank in range(2) if any(word.text.endswith(("ed", "ing")) for word in words) else ():
         # "Mana Leaked", "Doom Blading".
-        forms = [word._replace(text=(*_as_a_verb(word.text), word.text, word.text)[rank]) for word in words]
+        forms = [
+            word
+            if after and _as_a_verb(after.text)
+            else word._replace(text=(*_as_a_verb(word.text), word.text, word.text)[rank])
+            for word, after in zip(words, [*words[1:], None], strict=True)
+        ]
         found += (
             each
             for each in find_mentions(table, forms)
@@ -183,6 +188,9 @@ def loosely_named(tokens: Sequence[Token], place: int, known: Sequence[Named], c
         fitting = [named for named in known if _sounds_like(word, named)]
         return Naming(1, fitting, None, False) if len(fitting) == 1 else None
     grammar = grammar_of(word)
+    # "Crypted", once Tormod's Crypt has been named.
+    if len(used := [each for each in known if not set(_as_a_verb(word)).isdisjoint(_words_of(each.name)[-1:])]) == 1:
+        return Naming(1, used, None, False)
     for stem in grammar.verb_lemmas if grammar.form in ("past", "ing") else ():
         if (card := cards.find(stem, suggest=False).card) and card.name.lower() == stem and _is_a_spell(card):
             return Naming(1, [Named(card, 0, card.name)], None, False)

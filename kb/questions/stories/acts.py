@@ -6,7 +6,7 @@ from kb.oracle.steps import Move
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards, demands
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import COLORS, Fits, is_creature, is_permanent, things_of
+from kb.questions.stories.referring import COLORS, Fits, is_creature, is_permanent, party_of, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, is_untouched, other
 
@@ -72,15 +72,18 @@ def _take_what_pays(roles: Roles, deed: Deed) -> None:
             scene.checks.append(Asked("events", clause.span, [], deed.player, "discarded", equals=phrase.count))
             continue
         for card in roles.things([phrase]):
-            card.zone, card.controller = "hand", deed.player
+            card.zone, card.controller, card.facts["is_used"] = "hand", deed.player, True
             scene.checks.append(Asked("events", clause.span, [card], detail="discarded"))
 
 
 def _details(roles: Roles, deed: Deed) -> None:
-    clause = roles.clause
+    clause, source = roles.clause, deed.thing
+    assert source is not None
+    if reply := next((each for each in clause.phrases if each.prep == "response"), None):
+        _in_response_to(roles, deed, reply)
     if (x := clause.take_one(lambda each: each.is_("noun", "x") and each.count is not None)) or (
         x := clause.take_one(
-            lambda each: each.is_("noun", "life") and each.prep in ("paying", "for") and deed.kind == "cast"
+            lambda each: each.is_("noun", "life") and each.prep in ("paying", "for") and demands.pays_x_life(source)
         )
     ):
         face = deed.thing.named.card.faces[0] if deed.thing and deed.thing.named else None
@@ -97,8 +100,11 @@ def _details(roles: Roles, deed: Deed) -> None:
         and (chosen := clause.take_one(lambda each: each.prep == "naming"))
     ):
         name_a_word(deed, chosen)
-    if reply := clause.take_one(lambda each: each.prep == "response"):
-        _in_response_to(roles, deed, reply)
+    is_counted = deed.kind == "activate" and ("planeswalker" in source.kinds or demands.counts_its_counters(source))
+    if is_counted and (held := clause.take_one(lambda each: each.is_("number") and each.prep in ("on", "at"))):
+        # "My Vial on two".
+        require(roles, held.count is not None and len(roles.scene.deeds_of(source, "activate", "cast")) == 1)
+        source.counters["loyalty" if "planeswalker" in source.kinds else cards.usual_counter(source)] = held.count or 0
 
 
 def name_a_word(deed: Deed, phrase: Phrase) -> None:
@@ -114,8 +120,16 @@ def name_a_word(deed: Deed, phrase: Phrase) -> None:
 
 
 def _in_response_to(roles: Roles, deed: Deed, phrase: Phrase) -> None:
-    scene = roles.scene
+    scene, clause = roles.scene, roles.clause
+    place = clause.phrases.index(phrase)
+    earlier_phrases, later_phrases = clause.phrases[:place], clause.phrases[place + 1 :]
+    clause.phrases.remove(phrase)
     is_a_trigger = phrase.is_("noun", "trigger")
+    if phrase.is_("noun", "ability", "effect") or phrase.is_("pronoun", "it", "that"):
+        last = next((each for each in reversed(scene.deeds) if each is not deed), None)
+        require(roles, last is not None and (not phrase.of or (last.thing and last.thing.named) == phrase.of.named))
+        deed.timing = "trigger" if phrase.kind == "noun" and last and last.kind != "activate" else "response"
+        return
     deed.timing = "trigger" if is_a_trigger else "response"
     answered = phrase.of if is_a_trigger else phrase
     if answered is None:
@@ -126,7 +140,18 @@ def _in_response_to(roles: Roles, deed: Deed, phrase: Phrase) -> None:
             thing.is_spell or not (thing.facts.get("is_present") or earlier)
         ):
             thing.zone, thing.controller = "hand", thing.controller or other(deed.player)
-            scene.deeds.insert(scene.deeds.index(deed), Deed("cast", thing.controller, phrase.span, thing))
+            first = Deed("cast", thing.controller, phrase.span, thing)
+            scene.deeds.insert(scene.deeds.index(deed), first)
+            # What follows the answered spell is said of it, unless the response still needs it.
+            for each in later_phrases[:1]:
+                is_free = each.before_verb or any(one.prep in ("on", "at", "targeting") for one in earlier_phrases)
+                is_free = is_free or not (deed.thing and cards.slots_of(cards.spell_program(deed.thing)))
+                if each.is_("noun", "x") and not cards.has_x(deed.thing, in_life=False):
+                    first.x = each.count
+                    clause.phrases.remove(each)
+                elif each.prep in ("on", "at", "targeting") and is_free and deed.kind == "cast" and thing.is_spell:
+                    clause.phrases.remove(each)
+                    aim(roles, first, party_of(scene, each, first.player, is_aimable(thing)))
         elif not is_a_trigger and not (earlier and earlier[-1].thing is thing):
             raise UnclearError(phrase.span)
 

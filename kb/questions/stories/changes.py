@@ -1,13 +1,17 @@
 """Clauses on what is gained and lost: life, cards, damage, tokens, counters, a size or a keyword."""
 
-from kb.questions.stories import abilities, acts, cards, combat, demands, spells
+from kb.questions.stories import abilities, acts, cards, demands, spells
+from kb.questions.stories.damage import read_damage
+from kb.questions.stories.entering import read_entering
 from kb.questions.stories.facts import read_state
+from kb.questions.stories.fetching import read_discarding
 from kb.questions.stories.glosses import said_of, words_of
 from kb.questions.stories.happenings import effect, nameless_cause, use_for
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import counter_of, is_creature, is_permanent, may_die
+from kb.questions.stories.referring import counter_of, is_creature, is_permanent, may_die, player_of
+from kb.questions.stories.results import brings_from_a_library, into_the_library
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Party, Thing, is_untouched, other
+from kb.questions.stories.scene import YOU, Asked, Thing, is_untouched, other
 from kb.questions.vocabulary import ROLES
 
 _OF_A_PLAYER = {
@@ -27,7 +31,10 @@ def read_change(roles: Roles) -> None:
         each for each in clause.phrases if each.named and Thing(each.span, each.named).is_spell and not each.before_verb
     ]
     if verb in ("get", "take") and len(spells) == 1 and spells[0].prep in ("", "from", "thanks"):
-        _read_getting_hit(roles, spells[0])
+        read_getting_hit(roles, spells[0])
+        return
+    if verb in ("discard", "draw") and clause.sees(_is_a_particular_card):
+        (read_discarding if verb == "discard" else _read_drawing_a_card)(roles)
         return
     gifts = clause.take(
         lambda each: not each.prep and (each.kind in ("boost", "keyword") or each.is_("noun", "counter"))
@@ -98,14 +105,40 @@ def _give_by_a_card(roles: Roles, sources: list[Thing], thing: Thing, gift: Phra
     deed.word = color if demands.chooses_a_color(source) else ""
 
 
-def _read_getting_hit(roles: Roles, spell: Phrase) -> None:
+def _is_a_particular_card(phrase: Phrase) -> bool:
+    is_one = phrase.named is not None or phrase.is_("pronoun", "it") or phrase.has("thing", "land", "creature")
+    return is_one and not phrase.prep and not phrase.before_verb and not phrase.is_instrumental
+
+
+def _read_drawing_a_card(roles: Roles) -> None:
+    """Off a spell, it lay on top of the library. Otherwise the story begins with it in hand."""
+    scene, clause, player = roles.scene, roles.clause, roles.actor()
+    sources = roles.means(cards.draws_cards, "from", "thanks")
+    if sources and not scene.deeds_of(sources[0], "cast", "activate"):
+        use_for(roles, sources[0], [])
+    is_off_a_spell = any(cards.draws_cards(each.thing) and each.player == player for each in scene.deeds[-1:])
+    things = roles.objects(is_new=True)
+    acts.require(roles, not roles.is_permission and all(is_untouched(scene, each) for each in things))
+    if is_off_a_spell:
+        into_the_library(roles, things, player)
+        scene.checks += [Asked("events", clause.span, [each], detail="affected") for each in things]
+        scene.next_timing = "later"
+        return
+    clause.mark("just", "this_turn", "for_the_turn", "last_turn", "earlier")
+    for thing in things:
+        thing.zone, thing.controller, thing.facts["is_drawn"] = "hand", player, True
+
+
+def read_getting_hit(roles: Roles, spell: Phrase) -> None:
     """ "It gets -2/-2 from Disfigure": the spell says what it does."""
     roles.clause.phrases.remove(spell)
     boost = roles.clause.take_one(lambda each: each.kind == "boost")
     roles.clause.mark("for_the_turn")
     things, (source, *others) = roles.subjects(is_permanent), roles.things([spell])
-    if others or len(things) != 1 or (boost and not cards.leaves_an_effect(source)):
+    if len(things) != 1 or others or (boost and not cards.leaves_an_effect(source)):
         raise roles.unclear()
+    if caster := roles.clause.take_one(lambda each: each.is_person and each.prep == "from"):
+        source.controller = player_of(roles.scene, caster)
     things[0].likely = things[0].likely or YOU
     holder = things[0].controller or things[0].likely
     roles.player = source.controller or (other(holder) if cards.is_hostile(cards.spell_program(source)) else holder)
@@ -136,9 +169,12 @@ def _read_a_players_change(roles: Roles) -> None:
     ):
         if what is not None:
             raise roles.unclear()
-        if verb in ("give", "put") and clause.sees(lambda each: each.is_("zone", "battlefield")):
+        is_found = (
+            verb == "put" and brings_from_a_library(scene) and not clause.sees(lambda each: each.prep in ("on", "to"))
+        )
+        if is_found or (verb in ("give", "put") and clause.sees(lambda each: each.is_("zone", "battlefield"))):
             roles.stated_player()
-            spells.read_entering(roles)
+            read_entering(roles)
         elif verb in ("give", "put") and clause.sees(_is_equipment):
             clause.verb = "attach"
             abilities.read_activating(roles)
@@ -174,116 +210,6 @@ def _read_a_players_change(roles: Roles) -> None:
     deed.detail = str(count)
     if deed.unless is None and deed.kind == "effect" and verb != "discard":
         acts.repeat(roles, deed)
-
-
-def _read_commander_damage(roles: Roles, player: str | None) -> bool:
-    """ "I have taken 12 from one commander and 10 from another"."""
-    scene, clause = roles.scene, roles.clause
-    is_said = clause.sees(lambda each: each.is_("noun", "commander_damage"))
-    if (
-        clause.form != "past"
-        or scene.deeds
-        or not (is_said or clause.sees(lambda each: each.has("thing", "commander")))
-    ):
-        return False
-    player = player or roles.actor()
-    while (amount := roles.amount("damage", "commander_damage")) is not None:
-        dealer = clause.take_one(lambda each: each.prep == "from")
-        if dealer and dealer.kind == "thing":
-            (commander,) = roles.things([dealer], is_new=not dealer.named)
-        elif dealer is None or dealer.has("det", "other") or dealer.is_("pronoun", "other"):
-            commander = scene.add(Thing(clause.span, words={"legendary", "creature"}))
-        else:
-            raise roles.unclear()
-        commander.controller, commander.facts["commander"] = commander.controller or other(player), True
-        scene.commander_damage.append((player, commander, amount))
-    clause.take_one(lambda each: each.is_("noun", "game") and each.prep in ("for", "in", "during"))
-    scene.is_commander = True
-    return True
-
-
-def read_damage(roles: Roles) -> None:
-    """ "It took 3 damage this turn", "it deals combat damage to them"."""
-    scene, clause = roles.scene, roles.clause
-    if clause.verb == "take" and clause.sees(lambda each: each.named and not each.prep and not each.before_verb):
-        read_change(roles)
-        return
-    is_taken = clause.verb != "deal" or clause.is_passive
-    if (not is_taken and clause.sees(lambda each: each.is_thing and roles.is_subject(each))) or (
-        not is_taken and scene.last("attack")
-    ):
-        combat.read_connecting(roles)
-        return
-    clause.is_passive = False
-    player = roles.stated_player(or_pronoun=False)
-    if (
-        is_taken
-        and not player
-        and clause.link == "and"
-        and not scene.last_subjects
-        and not clause.sees(roles.is_subject)
-    ):
-        player = roles.actor()
-    things = [] if player or not is_taken else roles.subjects(is_creature)
-    if not things and _read_commander_damage(roles, player):
-        return
-    if (amount := roles.amount("damage")) is None:
-        raise roles.unclear()
-    victims: list[Party] = [*things] if things else [player] if player and is_taken else roles.aims(is_creature)
-    is_earlier = (
-        clause.form in ("past", "done")
-        and all(is_untouched(scene, each) for each in things)
-        and not scene.last("cast", "activate")
-    )
-    if things and is_earlier:
-        clause.mark("this_turn", "be", "past", "sometime", "in_combat")
-        for thing in things:
-            thing.facts["damage"] = thing.facts.get("damage", 0) + amount
-        return
-    if len(victims) != 1:
-        raise roles.unclear()
-    victim = victims[0]
-    check = Asked(
-        "events",
-        clause.span,
-        things,
-        victim if isinstance(victim, str) else None,
-        "damage",
-        is_counted=True,
-        equals=amount,
-    )
-    holder = victim if isinstance(victim, str) else victim.controller or YOU
-    dealers = roles.things(clause.take(lambda each: each.kind == "thing" and not each.named and each.prep == "from"))
-    acts.require(roles, len(dealers) < 2 and all(map(is_creature, dealers)))
-    for dealer in dealers:
-        dealer.likely = other(holder)
-    text = f"{'Target creature' if dealers else '~'} deals {amount} damage to any target."
-    effect(roles, "damage", text, other(holder), [*dealers, *victims], check).detail = str(amount)
-
-
-def read_fighting(roles: Roles) -> None:
-    roles.stated_player()
-    spells = roles.means(lambda each: each.is_spell)
-    spells = spells or [
-        each
-        for each in roles.scene.things
-        if each.is_spell and len(cards.slots_of(cards.spell_program(each))) == 2
-        if not any(deed.targets for deed in roles.scene.deeds_of(each, "cast"))
-    ]
-    fighters = [*roles.subjects(is_creature), *roles.objects(is_creature), *roles.means(is_creature)]
-    if len(fighters) != 2 or len(spells) > 1 or (roles.clause.verb == "bite" and not spells):
-        raise roles.unclear()
-    one, foe = fighters
-    one.likely = one.likely or other(foe.controller or OPPONENT)
-    foe.likely = foe.likely or other(one.controller or one.likely)
-    if spells:
-        roles.player = one.controller or one.likely
-        use_for(roles, spells[0], [one, foe])
-    else:
-        check = Asked("events", roles.clause.span, [foe], detail="damage", source=one)
-        effect(
-            roles, "fight", "Target creature fights another target creature.", one.controller or YOU, [one, foe], check
-        )
 
 
 def _by_a_card(roles: Roles, check: Asked | None) -> bool:

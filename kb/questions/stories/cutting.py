@@ -107,7 +107,9 @@ class Cutter(Linker):
         row, lexeme = self.row, self.row.peek()
         if row.sees("when", "first") and row.sees("ordinal") and row.sees_any(NOMINAL, 1):
             return False
-        if row.sees("when") and not (row.sees("det") and row.sees_any(("det", "number", "card"), 1)):
+        is_a_determiner = row.sees("det") and row.sees_any(("det", "number", "card"), 1)
+        is_before_a_verb = not self.clause.verb and any(each.is_person for each in self.clause.bare)
+        if row.sees("when") and not (is_a_determiner and not (is_before_a_verb and is_a_spell(row.peek(1)))):
             if (
                 row.sees("when", "now")
                 and self.clause.verb
@@ -276,8 +278,10 @@ class Cutter(Linker):
         is_a_heading = (
             is_a_heading and len(clause.phrases) > 1 and bool(clause.phrases[0].named) and not clause.phrases[0].prep
         )
-        if is_a_heading and phrase.is_person and not phrase.prep and not row.russian and clause.phrases[-1].prep:
-            # In chat, "phoenix in my yard i cast it".
+        is_a_heading = is_a_heading and bool(clause.phrases[-1].prep)
+        is_a_time = (clause.link in ("before", "after") or "contrast" in clause.marks) and bool(clause.phrases)
+        if (is_a_heading or (is_a_time and not clause.verb)) and phrase.is_person and not (phrase.prep or row.russian):
+            # In chat, "phoenix in my yard i cast it"; and "before the Shock I had cast it".
             self.close("chain")
             clause, self.clause.span = self.clause, phrase.span
         if "be" in clause.marks and not clause.verb and not row.russian:

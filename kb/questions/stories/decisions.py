@@ -1,40 +1,15 @@
-"""Clauses in which a player decides something: to pay, to name a word, to pass the turn, to concede."""
+"""Clauses in which a player decides something: to name a word, to pick a target, to concede."""
 
-from kb.questions.stories import acts, cards, demands, results, spells
+from kb.questions.stories import acts, cards, demands, results
 from kb.questions.stories.referring import player_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import is_untouched
-
-
-def read_passing(roles: Roles) -> None:
-    scene, player = roles.scene, roles.actor()
-    if scene.deeds:
-        scene.deeds[-1].turn_of = scene.deeds[-1].turn_of or player
-    else:
-        scene.active = scene.active or player
-    scene.has_passed = True
+from kb.questions.stories.targeting import read_targeting
 
 
 def read_conceding(roles: Roles) -> None:
     acts.require(roles, not roles.is_permission)
     roles.do("leave")
-
-
-def read_paying(roles: Roles) -> None:
-    """Whether a player pays when a ward or a Mana Leak asks them to."""
-    scene, clause = roles.scene, roles.clause
-    while clause.take_one(
-        lambda each: (
-            each.is_("keyword", "ward")
-            or each.is_("number")
-            or each.is_("pronoun", "it")
-            or each.is_("noun", "mana", "trigger")
-        )
-    ):
-        pass
-    if roles.is_permission or not scene.deeds or not any(map(demands.asks_for_payment, scene.things)):
-        raise roles.unclear()
-    scene.payments[roles.actor()] = not clause.mark("not")
 
 
 def _read_what_it_names(roles: Roles) -> bool:
@@ -69,4 +44,4 @@ def read_choosing(roles: Roles) -> None:
         acts.name_a_word(deed, word)
     elif not results.read_taking_from_a_hand(roles):
         acts.require(roles, not deed.targets and not scene.is_asking)
-        spells.read_targeting(roles)
+        read_targeting(roles)

@@ -3,12 +3,13 @@
 from kb.oracle.steps import Tap
 from kb.questions.stories import acts, cards, spells
 from kb.questions.stories.clauses import Clause
-from kb.questions.stories.glosses import said_of
+from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_permanent, player_of
-from kb.questions.stories.results import take_what_it_is_for
+from kb.questions.stories.results import counter_it_returns_with, take_what_it_is_for
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, is_untouched, other
+from kb.questions.stories.targeting import read_targeting
 
 # A verb's Oracle wording, and the measure that shows that it happened.
 RESULTS = {
@@ -116,14 +117,91 @@ def victims_of(roles: Roles) -> list[Thing]:
     return roles.subjects(is_permanent) if verb == "die" else roles.objects(is_permanent)
 
 
+def _unaimed_doer(roles: Roles) -> list[Thing]:
+    """In "I cast Murder and kill the Bears", it is the spell that does it."""
+    scene, clause = roles.scene, roles.clause
+    deed = scene.deeds[-1] if scene.deeds else None
+    is_linked = clause.link in ("and", "comma", "chain", "relative") and not clause.is_passive and not roles.has_a_cause
+    if not (deed and deed.thing and deed.thing.named and is_linked) or deed.targets or deed.is_asked:
+        return []
+    programs = [cards.spell_program(deed.thing), *(each.does.value for each in cards.own_entering_triggers(deed.thing))]
+    programs = [each.program for each in cards.activations_of(deed.thing)] if deed.kind == "activate" else programs
+    does_so = any(
+        len(cards.slots_of(each)) == 1 and clause.verb in concepts_in(cards.steps_of(each)) for each in programs
+    )
+    if not does_so or roles.player not in (None, deed.player) or deed.method == "overload":
+        return []
+    # "It" is something else.
+    deed.thing.mentioned = 0
+    return [deed.thing]
+
+
+def _is_done_by_a_trigger(roles: Roles) -> bool:
+    """ "I exile it with the trigger"."""
+    scene, clause = roles.scene, roles.clause
+    trigger = next(
+        (each for each in clause.phrases if each.is_("noun", "trigger") and each.prep in ("with", "using")), None
+    )
+    if trigger is None or roles.is_permission or clause.verb in ("die", "sacrifice", "counter", "copy"):
+        return False
+    measure = RESULTS[clause.verb][1]
+    targets = read_targeting(roles)
+    if measure in ("killed", "dies", "zone"):
+        victims = [each for each in targets if isinstance(each, Thing)]
+        scene.checks += [Asked("events", clause.span, [each], detail="affected") for each in victims]
+    return True
+
+
+def _is_done_in_combat(roles: Roles) -> bool:
+    """ "It blocked the Bears and killed them", "I blocked with a token, which died"."""
+    scene, clause = roles.scene, roles.clause
+    is_linked = clause.link in ("and", "relative", "chain", "comma") or "in_combat" in clause.marks
+    is_plain = all(not each.prep and not each.is_person for each in clause.phrases) and not roles.player
+    if clause.verb not in ("die", "kill") or not (is_linked and is_plain) or roles.is_permission or clause.is_passive:
+        return False
+    if not scene.deeds or scene.deeds[-1].kind != "block" or clause.marks.keys() - {"in_combat", "sequel", "together"}:
+        return False
+    fighters = [each for pair in scene.deeds[-1].pairs for each in pair if isinstance(each, Thing)]
+    named = [each.named for each in clause.phrases if each.named]
+    if not all(each in [one.named for one in fighters] for each in named) or (
+        clause.link != "relative" and clause.form != "past"
+    ):
+        return False
+    doers = roles.subjects(fighters.__contains__)
+    victims = doers if clause.verb == "die" else roles.objects(lambda each: each in fighters and each not in doers)
+    acts.require(roles, bool(victims) and all(each in fighters for each in victims))
+    scene.checks += [Asked("events", clause.span, [each], detail="leaves") for each in victims]
+    clause.mark("in_combat", "together")
+    scene.has_connected = True
+    return True
+
+
+def _has_died_before(roles: Roles) -> bool:
+    """ "It died once and came back": all that is left of that is a counter."""
+    scene, clause, following = roles.scene, roles.clause, roles.following
+    is_once = clause.looks_back or clause.sees(lambda each: each.is_("noun", "time") and each.count == 1)
+    is_once = is_once or not clause.marks.keys().isdisjoint(("last_turn", "earlier"))
+    named = [Thing(each.span, each.named) for each in clause.bare if each.named] or scene.last_named
+    is_back = following is not None and following.verb == "return" and following.link == "and"
+    if clause.verb != "die" or not (is_once and is_back and named and all(map(counter_it_returns_with, named))):
+        return False
+    if scene.deeds or "this_turn" in clause.marks:
+        return False
+    roles.subjects(is_permanent)
+    clause.mark("last_turn", "earlier")
+    return True
+
+
 def read_result(roles: Roles) -> None:
     scene, clause, verb = roles.scene, roles.clause, roles.clause.verb
     text, measure, detail = RESULTS[verb]
     if verb != "die":
         roles.stated_player()
     clause.mark("be")
+    if _is_done_by_a_trigger(roles) or _is_done_in_combat(roles) or _has_died_before(roles):
+        return
     roles.has_a_cause = nameless_cause(roles)
-    sources = [] if verb == "sacrifice" else agents(roles)
+    sources = [] if verb == "sacrifice" else agents(roles) or _unaimed_doer(roles)
     is_for_players = len(sources) == 1 and cards.aims_only_at_players(cards.spell_program(sources[0]))
     them = (
         [other(roles.player or YOU)]

@@ -25,7 +25,7 @@ _TAKE_AN_OBJECT = (
 def read_clauses(lexemes: list[Lexeme], *, russian: bool) -> list[Clause]:
     cutter = Cutter(Row(lexemes, russian=russian))
     cutter.cut()
-    clauses = _joined(_without_contrasts(cutter.clauses))
+    clauses = _joined(_with_their_subjects(_without_contrasts(cutter.clauses), russian=russian))
     for first, second in list(itertools.pairwise(clauses)) if not russian else ():
         if first in clauses and first.sentence == second.sentence:
             _relate(clauses, first, second)
@@ -63,6 +63,28 @@ def _without_contrasts(pieces: list[Clause]) -> list[Clause]:
     return kept
 
 
+def _with_their_subjects(pieces: list[Clause], *, russian: bool) -> list[Clause]:
+    """ "My opponent, who is at 3, attacks": both clauses are about the opponent."""
+    kept: list[Clause] = []
+    for place, piece in enumerate(pieces):
+        rest = [each for each in pieces[place + 1 :] if each.sentence == piece.sentence]
+        is_a_subject = len(piece.phrases) == 1 and piece.phrases[0].is_person and not piece.phrases[0].prep
+        if russian or piece.verb or piece.marks or piece.wh or not (is_a_subject and rest) or rest[0].link == "and":
+            kept.append(piece)
+            continue
+        subjectless = itertools.takewhile(lambda one: not one.sees(lambda it: it.before_verb and not it.prep), rest)
+        told = [each for each in subjectless if each.verb or "be" in each.marks or each.sees(_is_a_life_total)]
+        for each in told:
+            each.phrases.insert(0, replace(piece.phrases[0]))
+            each.link, each.continues, each.is_asked = piece.link if each is told[0] else "and", False, False
+        kept += [] if told else [piece]
+    return kept
+
+
+def _is_a_life_total(phrase: Phrase) -> bool:
+    return phrase.prep in ("at", "on") and phrase.count is not None and not phrase.is_thing
+
+
 def _contrast(host: Clause, piece: Clause, *, trails: bool) -> None:
     """A permanent that is passed by is there all the same. A card that isn't played is not."""
     verb = piece.verb or host.verb
@@ -76,7 +98,8 @@ def _relate(clauses: list[Clause], first: Clause, second: Clause) -> None:
     """Two neighbours of which one needs the other to make sense."""
     has_a_subject = second.sees(lambda each: each.before_verb and not each.prep)
     is_paid = first.verb == "pay" and not first.wh and first.marks.keys().isdisjoint(("not", "must"))
-    if is_paid and second.link == "purpose" and second.verb in _PAID_FOR:
+    is_its_cost = second.link == "and" and second.verb in _PAID_FOR[2:] and not has_a_subject
+    if is_paid and (is_its_cost or (second.link == "purpose" and second.verb in _PAID_FOR)):
         # "I pay 2 to equip it."
         for phrase in (each for each in first.phrases if not each.before_verb and each.prep in ("", "with")):
             phrase.prep = "paying"

@@ -4,11 +4,14 @@ from collections.abc import Callable
 from itertools import combinations
 
 from kb.oracle.abilities import Keyword
-from kb.oracle.programs import ModeChoice
+from kb.oracle.programs import ModeChoice, Program
 from kb.oracle.steps import Counter, DealDamage, Destroy, Draw, Move
+from kb.oracle.terms import Not
+from kb.oracle.walking import walk
 from kb.questions.stories import acts, cards
 from kb.questions.stories.clauses import Clause
-from kb.questions.stories.glosses import concepts_in
+from kb.questions.stories.glosses import concepts_in, words_of
+from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Deed, Party, Thing, other
@@ -19,6 +22,7 @@ _TELLS: dict[str, Callable[[object], bool]] = {
     "bounce": lambda step: isinstance(step, Move) and step.to == "hand",
     "exile": lambda step: isinstance(step, Move) and step.to == "exile",
 }
+_SAY_NO_MORE = ("choose", "give", "get", "gain", "create", "have", "put")
 
 
 def _choice_of(deed: Deed) -> ModeChoice | None:
@@ -56,6 +60,54 @@ def _picked(clause: Clause, choice: ModeChoice) -> int | None:
     return places[0] + 1
 
 
+def _is_a_party(phrase: Phrase) -> bool:
+    is_definite = phrase.named or phrase.owner or phrase.kind == "pronoun" or phrase.has("det", "the")
+    return phrase.is_person or (phrase.is_thing and bool(is_definite))
+
+
+def _mode_that_says(choice: ModeChoice, words: set[str]) -> int | None:
+    def concepts(program: Program) -> set[str]:
+        parts = list(walk((program.steps, tuple(cards.slots_of(program))), closed=Not))
+        denied = concepts_in(one for each in parts if isinstance(each, Not) for one in walk(each))
+        return concepts_in(parts) | {f"non{each}" for each in denied}
+
+    words -= {"mode"}
+    places = [place for place, mode in enumerate(choice.modes, 1) if words <= concepts(mode.program)]
+    return places[0] if words and len(places) == 1 else None
+
+
+def _described(clause: Clause, choice: ModeChoice) -> int | None:
+    """By all that the clause says of it: "to gain 4 life", "to make them indestructible"."""
+    said = [each for each in clause.phrases if not _is_a_party(each) and not acts.is_times(each)]
+    words = {word for each in said for word in words_of(each)}
+    place = _mode_that_says(choice, words | {clause.verb})
+    place = place or (_mode_that_says(choice, words) if clause.verb in _SAY_NO_MORE else None)
+    clause.phrases = [each for each in clause.phrases if not place or each not in said]
+    return place
+
+
+def _take_several(roles: Roles, deed: Deed, choice: ModeChoice, prep: str) -> bool:
+    """ "Creatures and artifacts", "both modes"."""
+    clause = roles.clause
+    said = [each for each in clause.phrases if each.prep == prep and not _is_a_party(each)]
+    places = [_mode_that_says(choice, words_of(each)) for each in said]
+    if len(said) == 1 and said[0].is_("noun", "mode") and said[0].has("det", "all", "both") and not said[0].has("kind"):
+        places = list(range(1, len(choice.modes) + 1))
+    is_aimed = any(cards.slots_of(choice.modes[each - 1].program) for each in places if each)
+    if len(places) <= (not prep) or None in places or deed.modes or choice.repeats or (is_aimed and len(places) > 1):
+        return False
+    acts.require(roles, bool(prep) or roles.stated_player() in (None, deed.player))
+    clause.phrases = [each for each in clause.phrases if each not in said]
+    deed.modes = {each: [] for each in places if each}
+    return True
+
+
+def take_the_modes(roles: Roles, deed: Deed) -> None:
+    """ "I cast it choosing creatures"."""
+    if choice := _choice_of(deed):
+        _take_several(roles, deed, choice, "naming")
+
+
 def pick_a_mode(deed: Deed, words: set[str]) -> bool:
     """ "Boros Charm for indestructible"."""
     choice = _choice_of(deed)
@@ -74,12 +126,21 @@ def read_a_mode(roles: Roles) -> bool:
     """False where the clause picks none."""
     scene, clause = roles.scene, roles.clause
     deed = scene.deeds[-1] if scene.deeds else None
-    if deed is None or deed.is_asked or (choice := _choice_of(deed)) is None:
+    if deed is None or (deed.is_asked and clause.verb != "choose") or (choice := _choice_of(deed)) is None:
         return False
     goes_on = bool(deed.modes) and clause.link == "and" and (roles.russian or not clause.sees(roles.is_subject))
+    goes_on = goes_on or (
+        clause.link in ("and", "comma")
+        and not deed.modes
+        and not roles.russian
+        and not clause.sees(roles.is_subject)
+        and clause.verb in (*_TELLS, "give", "deal")
+    )
     if not (clause.link == "purpose" or clause.verb == "choose" or goes_on) or len(deed.modes) >= max(choice.counts):
         return False
-    if (place := _picked(clause, choice)) is None:
+    if clause.verb == "choose" and _take_several(roles, deed, choice, ""):
+        return True
+    if (place := _picked(clause, choice) or _described(clause, choice)) is None:
         return False
     if choice.repeats:
         times = clause.take_one(acts.is_times)
@@ -92,7 +153,11 @@ def read_a_mode(roles: Roles) -> bool:
     acts.require(roles, place not in deed.modes and roles.stated_player() in (None, deed.player))
     roles.player, program = deed.player, choice.modes[place - 1].program
     fits = (lambda each: bool(scene.deeds_of(each, "cast"))) if clause.verb == "counter" else is_permanent
+    if not cards.slots_of(program):
+        # "To make all my permanents indestructible".
+        clause.take(lambda each: _is_a_party(each) and not each.named and not each.prep)
     targets: list[Party] = [*roles.objects(fits), *roles.aims(fits)]
+    targets += roles.parties(clause.take(lambda each: each.is_person and not each.prep and cards.slots_of(program)))
     earlier = [] if deed.modes else deed.targets
     acts.require(roles, len(targets + earlier) <= len(cards.slots_of(program)))
     for target in (each for each in targets if isinstance(each, Thing)):

@@ -123,7 +123,9 @@ def _is_an_owner(row: Row, *, has_prep: bool) -> bool:
     after = row.peek(1)
     if after.cases is not None and after.cases <= {"ablt", "loct", "datv"} and not has_prep:
         return False
-    return row.sees_any((*_THINGS, *_HEADS, "size", "card", "quality", "kind", "sign"), 1)
+    return row.sees_any((*_THINGS, *_HEADS, "size", "card", "quality", "kind", "sign"), 1) or row.sees(
+        "det", "own", "next", ahead=1
+    )
 
 
 def _nominal(row: Row, *, awaits_a_verb: bool, grants: bool = False, has_prep: bool = False) -> Phrase | None:

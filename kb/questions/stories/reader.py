@@ -13,12 +13,14 @@ from kb.questions.stories.joining import read_clauses
 from kb.questions.stories.ordering import Chronicle
 from kb.questions.stories.orders import take_the_order
 from kb.questions.stories.outcomes import read_what_is_told
+from kb.questions.stories.payments import take_the_price
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import call_to_mind, is_creature, is_permanent, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Scene, Thing, is_untouched
 from kb.questions.stories.seating import seat_the_players
 from kb.questions.stories.settings import without_the_setting
+from kb.questions.stories.wishes import asks_about_the_wish, drop_what_is_only_wished_for
 from ontology.messages import say
 
 _IDLE_MARKS = ("sometime", "first", "on", "want", "be", "past", "do", "sequel", "priority", "enough_mana", "all_alive")
@@ -115,8 +117,9 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         )
         scene.forbidder, things[0].likely = things[0], things[0].likely or OPPONENT
         scene.last_subjects, things[0].mentioned = [], 0
-    elif not read_the_question(roles):
+    elif not (asks_about_the_wish(roles) or read_the_question(roles)):
         read_what_is_told(roles, _finish)
+        drop_what_is_only_wished_for(roles, pending)
     if pending and roles.following is None:
         pending.pop(0)
     _finish(roles)
@@ -153,6 +156,7 @@ def _read_going_home(roles: Roles, zone: Phrase) -> None:
 
 def _finish(roles: Roles) -> None:
     clause = roles.clause
+    take_the_price(roles)
     if clause.take_one(lambda each: each.prep == "as" and each.has("det", "only") and not each.named):
         roles.scene.is_listed_whole = True
     if "unblocked" in clause.marks and not roles.scene.last("attack"):

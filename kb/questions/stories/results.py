@@ -6,12 +6,15 @@ from kb.questions.stories import acts, cards, demands
 from kb.questions.stories.glosses import said_of, words_of
 from kb.questions.stories.modes import pick_a_mode
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import anything, is_permanent
+from kb.questions.stories.referring import COLORS, anything, is_permanent
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, is_untouched, other
 from kb.questions.stories.selecting import concepts_of
 
 _TURNS_UP = (Look, Mill, RevealUntil, TopCards)
+_RETURNING = {"persist": "-1/-1", "undying": "+1/+1"}
+# Beside a keyword or a size, these say nothing more of what a card does.
+_GRANTING = ("give", "get", "gain", "create", "become", "have", "put")
 
 
 def _concepts_of(deed: Deed) -> list[set[str] | frozenset[str]]:
@@ -56,13 +59,28 @@ def read_its_use(roles: Roles, deed: Deed) -> bool:
     """ "I use it to phase my Germ out". False where the card does no such thing."""
     scene, clause = roles.scene, roles.clause
     parties = [each for each in clause.phrases if each.is_person or _is_definite(each)]
-    words = {clause.verb, *(word for each in clause.phrases if each not in parties for word in words_of(each))}
+    gifts = [each for each in clause.phrases if each not in parties]
+    words = {word for each in gifts for word in words_of(each)}
+    colors = [word for each in words for word in COLORS if each.endswith(word)]
+    if len(colors) == 1 and demands.chooses_a_color(deed.thing):
+        words, deed.word = {each.partition(" from ")[0] for each in words} - {*colors}, colors[0]
+    is_granted = clause.verb in _GRANTING and any(
+        each.kind in ("keyword", "boost") or each.has("size") for each in gifts
+    )
+    words |= set() if is_granted else {clause.verb}
     if deed.thing is None or not any(words <= each for each in _concepts_of(deed)):
         return False
     roles.player, clause.phrases, scene.is_narrowed = deed.player, [], True
-    targets: list[Party] = roles.parties(
-        [each for each in parties if each.kind != "zone"], lambda each: each is not deed.thing
+    clause.mark("for_the_turn")
+    is_at_itself = any(each.is_("pronoun", "itself") or (each.value == "self" and is_granted) for each in parties)
+    targets: list[Party] = (
+        [deed.thing]
+        if is_at_itself
+        else roles.parties([each for each in parties if each.kind != "zone"], lambda each: each is not deed.thing)
     )
+    if deed.targets and not {each for each in targets if isinstance(each, Thing)} <= {deed.thing, *deed.targets}:
+        # It is meant to do that to something else than it is aimed at.
+        acts.require(roles, clause.link == "purpose")
     programs = [each.program for each in cards.activations_of(deed.thing) if words <= concepts_of(each)]
     if deed.kind == "activate":
         deed.aims |= words
@@ -182,6 +200,10 @@ def brings_from_a_library(scene: Scene) -> bool:
     )
 
 
+def _said_by(thing: Thing) -> frozenset[str]:
+    return said_of(thing.named, with_activations=True) | {"library"} if thing.named else frozenset()
+
+
 def read_finding(roles: Roles, things: list[Thing] | None = None) -> None:
     """ "And fetch a Forest". The library is known to hold what is found, and the search takes just that."""
     scene, clause = roles.scene, roles.clause
@@ -191,7 +213,12 @@ def read_finding(roles: Roles, things: list[Thing] | None = None) -> None:
     assert source is not None
     if not scene.deeds_of(source, "cast", "activate") and not scene.last("attack"):
         acts.use(roles, source, [])
+    if not things and clause.take_one(lambda each: each.has("det", "no") and not each.prep):
+        scene.found.append((source, []))
+        return
     things = things or roles.objects(anything, is_new=True)
+    clause.take_one(lambda each: each.is_("state", "tapped") and "tapped" in _said_by(source))
+    clause.take_one(lambda each: each.is_("zone", "battlefield", "hand", "library") and each.value in _said_by(source))
     into_the_library(roles, things, source.controller or YOU)
     scene.found.append((source, list(things)))
     scene.checks += [Asked("events", clause.span, [each], detail="affected") for each in things]
@@ -236,3 +263,30 @@ def read_phasing(roles: Roles) -> None:
         return
     acts.require(roles, things[0] in scene.phased)
     scene.until_turn_of, scene.until, scene.has_passed = things[0].controller or YOU, "upkeep", True
+
+
+def counter_it_returns_with(thing: Thing) -> str:
+    return next((kind for word, kind in _RETURNING.items() if cards.has_keyword(thing, word)), "")
+
+
+def read_coming_back(roles: Roles, things: list[Thing]) -> None:
+    """ "It came back with persist". Where nothing was done to it, that is how it came to stand as it does."""
+    scene, clause = roles.scene, roles.clause
+    kinds = set(map(counter_it_returns_with, things))
+    clause.take_one(lambda each: each.is_("noun", "time") and each.count == 1)
+    clause.take_one(lambda each: each.is_("zone", "battlefield", "graveyard"))
+    if "" not in kinds:
+        clause.take_one(lambda each: each.is_("keyword", *_RETURNING))
+        clause.take_one(lambda each: each.is_("noun", "counter") and set(each.values("counter")) <= kinds)
+    size = clause.take_one(lambda each: each.prep == "as" and each.has("size") and not each.named)
+    if "" not in kinds and all(is_untouched(scene, each) for each in things) and (clause.looks_back or not scene.deeds):
+        clause.mark("last_turn", "earlier")
+        for thing in things:
+            thing.counters.setdefault(counter_it_returns_with(thing), 1)
+            thing.facts["is_present"] = True
+    else:
+        acts.require(roles, bool(scene.deeds))
+        scene.states.append((len(scene.deeds), Asked("returns", clause.span, things)))
+        scene.next_timing = "later"
+    for each in size.values("size") if size else ():
+        scene.states.append((len(scene.deeds), Asked("size", clause.span, things, equals=each)))

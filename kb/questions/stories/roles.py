@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
+from kb.game.prelude import STEPS
 from kb.questions.choices import UnclearError
+from kb.questions.stories import cards
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import Fits, anything, party_of, player_of, things_of
@@ -207,6 +209,16 @@ class Roles:
             step = step if phrase.value == "turn" else _STEPS.get(phrase.value, phrase.value)
         return player, step
 
+    def _goes_on_in_a_past_turn(self, deed: Deed) -> bool:
+        """ "Last turn I played a land and cast it"."""
+        clause, deeds = self.clause, self.scene.deeds
+        is_timed = deed.is_this_turn or deed.begins_a_turn or deed.turn_of or deed.step or "now" in clause.marks
+        is_past = deed.is_past or (clause.form == "base" and clause.verb in ("cast", "put", "hit") and not self.russian)
+        is_linked = clause.link in ("and", "chain", "comma", "relative", "purpose") and not clause.is_asked
+        is_a_reply = "response" in clause.marks or (deed.kind == "block" and not clause.is_asked and deed.is_past)
+        is_open = bool(deeds) and deeds[-1].ends_a_turn and not is_timed
+        return is_open and ((is_past and is_linked and deed.player == deeds[-1].player) or is_a_reply)
+
     def do(self, kind: str, thing: Thing | None = None, player: str | None = None) -> Deed:
         """Adds a deed, at the time that the clause gives it."""
         scene, clause = self.scene, self.clause
@@ -217,10 +229,20 @@ class Roles:
         deed.is_wanted = "want" in clause.marks
         if kind == "cast" and scene.deeds:
             clause.mark("again")
+        if kind in ("cast", "activate", "play_land") and not clause.is_asked:
+            clause.mark("for_the_turn")
+        if kind == "activate" and thing and scene.deeds_of(thing, "activate"):
+            clause.mark("again")
         (turn_of, step), scene.next_moment = scene.next_moment, (None, None)
+        if step and thing and kind != "activate" and cards.is_slow(thing) and not self.is_permission:
+            # The step that the game had come to is over by then.
+            step = "main" if STEPS.index(step) <= STEPS.index("main") else "second_main"
         deed.turn_of, deed.step = self.moment()
+        scene.reached, deed.is_turns_later = (None, None), clause.mark("turns_later")
         deed.turn_of, deed.step = deed.turn_of or turn_of, deed.step or step
         deed.begins_a_turn, scene.has_passed = clause.mark("next_turn") or scene.has_passed, False
+        deed.begins_a_turn |= deed.is_turns_later
+        deed.ends_a_turn |= self._goes_on_in_a_past_turn(deed)
         attack = scene.last("attack")
         is_over = attack is not None and not deed.ends_a_turn and not clause.looks_back and kind != "block"
         is_over = is_over and attack is not None and (attack.ends_a_turn or deed.turn_of not in (None, attack.player))

@@ -121,6 +121,9 @@ class Deed:
     # It is the last deed of an earlier turn, or the first of a later one.
     ends_a_turn: bool = False
     begins_a_turn: bool = False
+    is_turns_later: bool = False
+    # The story tells of the mana that paid for it, which the request leaves to the engine.
+    is_priced: bool = False
     is_past: bool = False
     is_asked: bool = False
     # It is only wished for or tried, so the question may tell it again.
@@ -221,6 +224,10 @@ class Scene:
     # The targets of a card's triggered ability, and what a card's search finds.
     aimed: list[tuple[Thing, list[Party]]] = field(default_factory=list)
     found: list[tuple[Thing, list[Party]]] = field(default_factory=list)
+    # Other choices that are told: each with its kind, the card that asks, and the option.
+    decided: list[tuple[str, Thing, str | int]] = field(default_factory=list)
+    # Whose turn and which step the story has come to, so long as nothing is done there.
+    reached: tuple[str | None, str | None] = (None, None)
     # The card that turned up those that are in the library.
     shown_by: Thing | None = None
     phased: list[Thing] = field(default_factory=list)

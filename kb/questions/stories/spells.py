@@ -1,14 +1,18 @@
-"""Clauses in which a player casts a spell, plays a land, or has a permanent enter."""
+"""Clauses in which a player casts a spell or plays a land."""
 
-from kb.oracle.steps import Arrival, Create, Move
+from kb.oracle.steps import CastNow
 from kb.questions.stories import cards, demands
 from kb.questions.stories.acts import aim, cast, expect_its_aim, is_aimable, is_times, repeat, require, use
+from kb.questions.stories.entering import came_earlier, is_simply_there
+from kb.questions.stories.fetching import put_in, puts_from_a_hand
+from kb.questions.stories.modes import take_the_modes
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import is_creature, is_permanent, player_of, things_of
-from kb.questions.stories.results import brings_from_a_library, read_finding, take_what_it_is_for
+from kb.questions.stories.referring import is_creature, is_permanent, things_of
+from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, is_untouched, other
-from ontology.messages import say
+
+_WHEN_IT_CAME = frozenset({"this_turn", "just", "last_turn", "earlier"})
 
 
 def to_be_cast(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
@@ -44,6 +48,8 @@ def _may_be_cast_now(scene: Scene, thing: Thing) -> bool:
 
 def read_casting(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
+    if clause.verb == "respond" and _is_answered_with_a_card(roles):
+        return
     if clause.verb == "respond" and not clause.sees(lambda each: each.prep == "to"):
         clause.marks["response"] = clause.span
     elif clause.verb == "respond" and (answered := clause.take_one(lambda each: each.prep == "to")):
@@ -70,6 +76,8 @@ def read_casting(roles: Roles) -> None:
         return
     if not phrases and clause.link in ("chain", "relative") and _is_told_of_again(roles):
         return
+    if not phrases and clause.link in ("chain", "relative") and roles.player and len(scene.last_named) == 1:
+        phrases = [] if scene.last_named[0].zone == "library" else [Phrase(clause.span, "pronoun", "it")]
     if (
         not phrases
         and clause.link in ("relative", "and")
@@ -99,13 +107,17 @@ def read_casting(roles: Roles) -> None:
     if nth:
         clause.take_one(lambda each: each is nth and each.prep == "as")
         nth.mods = [mod for mod in nth.mods if mod.kind != "ordinal"]
-    things = to_be_cast(roles, phrases)
+    if _says_more_of_the_cast(roles, phrases):
+        return
+    things = _there_already(roles, phrases) or to_be_cast(roles, phrases)
     require(roles, bool(things))
+    if _is_cast_as_it_turns_up(roles, things):
+        return
     if not things[0].is_spell and (times := clause.take_one(is_times)):
         cast_before(roles, things, times.count or 0)
         return
-    if all(map(_is_simply_there, things)) and clause.mark("last_turn", "earlier"):
-        _came_earlier(roles, things)
+    if all(map(is_simply_there, things)) and clause.mark("last_turn", "earlier"):
+        came_earlier(roles, things)
         return
     clause.mark("sometime", "first", "sequel")
     player = roles.actor(things[0].controller) if not clause.is_passive or roles.player else things[0].controller or YOU
@@ -113,8 +125,14 @@ def read_casting(roles: Roles) -> None:
     copied = roles.parties(clause.take(lambda each: each.prep == "copying"))
     deeds[-1].chosen += copied
     expect_its_aim(roles, things[-1], player)
+    _take_what_it_runs_into(roles, deeds[-1])
+    take_the_modes(roles, deeds[-1])
+    program = cards.spell_program(things[-1])
+    is_aimed = cards.slots_of(program) or any(cards.slots_of(each.does.value) for each in cards.triggers_of(things[-1]))
+    for phrase in (each for each in clause.phrases if each.prep == "naming" and is_aimed and not roles.russian):
+        phrase.prep = "targeting"
     targets = [] if _at_an_ability(roles, deeds[-1]) else roles.aims(is_aimable(things[-1]))
-    if targets and len(cards.slots_of(cards.spell_program(things[-1]))) == 2:
+    if len(cards.slots_of(program)) == 2 and program and not program.choice:
         targets[:0] = roles.means(is_permanent)
     require(roles, not targets or len({each.named for each in things}) == 1)
     for deed in deeds if targets else ():
@@ -137,8 +155,121 @@ def _is_told_of_again(roles: Roles) -> bool:
         scene.deeds_of(things[0], "cast") or (things[0].facts.get("is_present") and clause.form != "ing")
     ):
         return False
+    if not scene.deeds_of(things[0], "cast") and clause.marks.keys() & _WHEN_IT_CAME:
+        return False
     clause.take_one(lambda each: each.is_("zone", "hand") and each.prep == "from")
+    things[0].controller = things[0].controller or roles.actor()
     return things[0].controller == roles.actor()
+
+
+def _there_already(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
+    """ "I have Elves. I cast them this turn" tells how a permanent came to be there."""
+    scene, clause = roles.scene, roles.clause
+    if len(phrases) != 1 or not clause.marks.keys() & _WHEN_IT_CAME or roles.is_permission or "want" in clause.marks:
+        return []
+    (phrase,) = phrases
+    is_definite = phrase.is_("pronoun", "it", "he", "they") or (phrase.named and phrase.has("det", "the"))
+    there = [each for each in scene.things if not (each.zone or each.is_spell or each.host or each.prop)]
+    there = [
+        each for each in there if each.named and phrase.named in (None, each.named) and "commander" not in each.facts
+    ]
+    latest = max((each.mentioned for each in scene.things if each.mentioned < scene.clause), default=0)
+    there = [each for each in there if phrase.named or each.mentioned == latest]
+    there = [each for each in there if each.controller in (None, roles.player or each.controller)]
+    if not is_definite or len(there) != 1 or (clause.form == "present" and "last_turn" not in clause.marks):
+        return []
+    (thing,) = there
+    thing.mentioned = scene.clause
+    if not (is_simply_there(thing) and clause.marks.keys() & {"last_turn", "earlier"}):
+        thing.zone, thing.facts["is_present"] = "hand", False
+        clause.looks_back = clause.looks_back or bool(scene.deeds)
+    return there
+
+
+def _says_more_of_the_cast(roles: Roles, phrases: list[Phrase]) -> bool:
+    """ "I cast it and kicked it", "and aimed it at her"."""
+    scene, clause = roles.scene, roles.clause
+    deed = scene.deeds[-1] if scene.deeds else None
+    method = next((each for each in clause.marks if each.startswith("method.")), "")
+    if not (deed and deed.thing) or deed.kind != "cast" or roles.is_permission or deed.is_wanted or len(phrases) != 1:
+        return False
+    is_named = phrases[0].named == deed.thing.named and phrases[0].has("det", "the")
+    is_latest = deed.thing.mentioned >= max(each.mentioned for each in scene.things if each.is_spell or each.zone)
+    if not (is_named or (phrases[0].is_("pronoun", "it") and is_latest)):
+        return False
+    is_more = method or clause.sees(lambda each: each.prep in ("at", "on", "targeting", "for") and each.kind != "time")
+    if not is_more or "again" in clause.marks or method in ("method.flashback", "method.escape"):
+        return False
+    require(roles, roles.actor() == deed.player and not (method and deed.method))
+    deed.method = method.removeprefix("method.") if clause.mark(method) else deed.method
+    if x := clause.take_one(lambda each: each.is_("noun", "x") and deed.x is None):
+        deed.x = x.count
+    targets = roles.aims(is_aimable(deed.thing))
+    require(roles, not (targets and deed.targets))
+    aim(roles, deed, targets)
+    for each in deed.targets:
+        if isinstance(each, Thing):
+            each.mentioned = scene.clause
+    clause.span = deed.span
+    return True
+
+
+def _is_cast_as_it_turns_up(roles: Roles, things: list[Thing]) -> bool:
+    """What a cascade finds is cast as that resolves, and is no step of its own."""
+    scene, clause, (thing, *others) = roles.scene, roles.clause, things
+    if others or thing.zone != "library" or roles.is_permission or "want" in clause.marks or scene.shown_by is None:
+        return False
+    if not (cards.has_keyword(scene.shown_by, "cascade") or CastNow in map(type, cards.everything_of(scene.shown_by))):
+        return False
+    require(roles, roles.actor() == thing.controller)
+    clause.mark("free")
+    if targets := roles.aims(is_aimable(thing)):
+        scene.aimed.append((thing, targets))
+    scene.checks.append(Asked("resolves", clause.span, [thing]))
+    scene.next_timing = "later"
+    return True
+
+
+def _take_what_it_runs_into(roles: Roles, deed: Deed) -> None:
+    """ "I cast Opt into his Sphere": the Sphere is simply there."""
+    clause, spell = roles.clause, deed.thing
+    assert spell is not None
+    has_an_aim = clause.sees(lambda each: each.prep in ("on", "at", "targeting") and each.kind != "time")
+    is_aimed = bool(cards.slots_of(cards.spell_program(spell))) or "aura" in spell.kinds
+    if roles.russian or (is_aimed and not has_an_aim):
+        return
+    for thing in roles.things(clause.take(lambda each: each.prep == "in" and each.kind == "thing"), is_permanent):
+        require(roles, not thing.is_spell)
+        thing.controller, thing.mentioned = thing.controller or other(deed.player), 0
+        thing.facts["is_present"] = not thing.zone
+
+
+def _is_answered_with_a_card(roles: Roles) -> bool:
+    """ "I answered his Bears with Shock" aims at them. To answer a spell is to respond to it."""
+    scene, clause = roles.scene, roles.clause
+    answered = next((each for each in clause.bare if each.is_thing and not each.before_verb), None)
+    means = next((each for each in clause.phrases if each.named and each.prep in ("with", "using")), None)
+    if roles.russian or answered is None or means is None:
+        return False
+    last, card = scene.deeds[-1] if scene.deeds else None, Thing(means.span, means.named)
+    is_a_spell = (
+        Thing(answered.span, answered.named).is_spell
+        if answered.named
+        else bool(last and last.thing and last.thing.is_spell)
+    )
+    if is_a_spell or cards.aims_only_at_the_stack(cards.spell_program(card)):
+        answered.prep = "to"
+        return False
+    roles.stated_player()
+    victims, sources = roles.objects(is_permanent), roles.means()
+    require(roles, len(sources) == 1)
+    programs = [cards.spell_program(card), *(each.program for each in cards.activations_of(card))]
+    programs += [each.does.value for each in cards.own_entering_triggers(card)]
+    is_aimed = any(map(cards.slots_of, programs)) or "aura" in card.kinds
+    require(roles, not clause.sees(lambda each: each.prep in ("on", "at")) and (is_aimed or card.is_spell))
+    require(roles, not card.is_spell or cards.is_hostile(cards.spell_program(card)))
+    use(roles, sources[0], list(victims) if is_aimed else [], "target")
+    return True
 
 
 def _is_in_play(scene: Scene, phrase: Phrase) -> bool:
@@ -156,22 +287,14 @@ def cast_before(roles: Roles, things: list[Thing], times: int) -> None:
     scene.is_commander = True
 
 
-def _is_simply_there(thing: Thing) -> bool:
-    """A permanent of an earlier turn is, unless its coming did something."""
-    is_worn = "aura" in thing.kinds
-    return not (thing.is_spell or is_worn or cards.own_entering_triggers(thing) or cards.changes_how_it_enters(thing))
-
-
-def _came_earlier(roles: Roles, things: list[Thing]) -> None:
-    for thing in things:
-        thing.controller, thing.facts["is_present"] = thing.controller or roles.actor(), True
-
-
 def _read_a_card_as_a_verb(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     roles.stated_player()
     clause.mark("be")
     spell = Thing(clause.span, clause.card)
+    if not (spell.is_spell or "aura" in spell.kinds):
+        _read_a_permanent_as_a_verb(roles)
+        return
     fits = is_aimable(spell)
     if roles.player:
         expect_its_aim(roles, spell, roles.player)
@@ -200,6 +323,23 @@ def _read_a_card_as_a_verb(roles: Roles) -> None:
         repeat(roles, deed)
 
 
+def _read_a_permanent_as_a_verb(roles: Roles) -> None:
+    """ "He Wastelanded it", "I Vialed it in"."""
+    scene, clause = roles.scene, roles.clause
+    card = Thing(clause.span, clause.card)
+    require(roles, bool(cards.activations_of(card) or cards.own_entering_triggers(card)))
+    is_put_in = puts_from_a_hand(card)
+    for phrase in (each for each in clause.phrases if each.prep == "in" and is_put_in and each.is_thing):
+        phrase.prep = ""
+    things = roles.objects(lambda each: not each.is_spell and each.named != clause.card)
+    targets: list[Party] = [*things, *roles.parties(clause.take(lambda each: each.is_person and not each.prep))]
+    (source, *_) = roles.things([Phrase(clause.span, "thing", named=clause.card)])
+    use(roles, source, [] if is_put_in else targets, *["target"] * (not is_put_in))
+    if is_put_in:
+        put_in(roles, source, things)
+    scene.last_named, source.mentioned = things, 0
+
+
 def _at_an_ability(roles: Roles, deed: Deed) -> bool:
     """ "I Stifle its trigger" responds to it. The engine finds the target, since an ability has no name."""
     scene, clause = roles.scene, roles.clause
@@ -222,132 +362,3 @@ def _at_an_ability(roles: Roles, deed: Deed) -> bool:
         deed.targets = [each for each in scene.things if cards.triggers_of(each)]
         require(roles, roles.is_permission and len(deed.targets) == 1)
     return True
-
-
-def read_targeting(roles: Roles) -> None:
-    """ "I target it with Shock", or "and target it", which goes on from the last deed."""
-    scene, clause = roles.scene, roles.clause
-    roles.stated_player()
-    clause.mark("be")
-    trigger = clause.take_one(
-        lambda each: each.is_("noun", "trigger", "ability") and (each.before_verb or each.prep in ("with", "using"))
-    )
-    sources = roles.means() or ([] if roles.player or clause.is_passive or trigger else _named_subjects(roles))
-    sources = things_of(scene, trigger.of) if trigger and trigger.of else sources
-    if not sources and clause.sees(lambda each: each.prep in ("in", "at", "on")):
-        sources = roles.things(clause.take(lambda each: each.named and not each.prep))
-    last = scene.last("cast", "activate")
-    if trigger and trigger.value == "trigger" and not sources:
-        sources = [
-            each for each in scene.things if any(cards.slots_of(one.does.value) for one in cards.triggers_of(each))
-        ]
-    source = sources[0] if sources else last.thing if last else None
-    require(roles, source is not None and len(sources) < 2)
-    assert source is not None
-    fits = is_aimable(source)
-    is_for_players = cards.aims_only_at_players(cards.spell_program(source))
-    targets: list[Party] = [
-        *(
-            [other(roles.actor())]
-            if is_for_players and clause.take_one(lambda each: each.is_("pronoun", "they"))
-            else []
-        ),
-        *roles.objects(fits),
-        *roles.parties(clause.take(lambda each: each.is_person and not each.prep)),
-    ]
-    targets += roles.aims(fits)
-    require(roles, bool(targets))
-    is_entering = bool(cards.own_entering_triggers(source)) and not source.facts.get("is_present")
-    is_entering = is_entering and not clause.sees(
-        lambda each: each.kind == "time" and each.value in ("upkeep", "end", "combat")
-    )
-    if last and last.thing is source and not last.targets and not roles.is_permission:
-        aim(roles, last, targets)
-    elif trigger and trigger.value == "trigger" and (scene.deeds or not is_entering) and not roles.is_permission:
-        _aim_its_trigger(roles, source, targets)
-    else:
-        require(roles, not (trigger and trigger.value == "trigger" and not cards.own_entering_triggers(source)))
-        use(roles, source, targets, "target")
-
-
-def _aim_its_trigger(roles: Roles, source: Thing, targets: list[Party]) -> None:
-    """What is told next may be a response to it."""
-    scene, programs = roles.scene, [each.does.value for each in cards.triggers_of(source)]
-    require(roles, any(map(cards.slots_of, programs)) and all(source is not each for each, _ in scene.aimed))
-    source.controller = source.controller or roles.player
-    scene.aimed.append((source, targets))
-    for target in (each for each in targets if isinstance(each, Thing)):
-        if any(cards.aims_only_at(each, "graveyard") for each in programs) and is_untouched(scene, target):
-            target.zone, target.likely = target.zone or "graveyard", source.controller
-        scene.checks.append(Asked("events", roles.clause.span, [target], detail="targeted"))
-    turn_of, step = roles.moment()
-    if step:
-        require(roles, not scene.deeds)
-        scene.opening = (turn_of, step)
-
-
-def _named_subjects(roles: Roles) -> list[Thing]:
-    return (
-        roles.subjects() if roles.clause.sees(lambda each: each.is_thing and each.before_verb and not each.prep) else []
-    )
-
-
-def _only_puts(means: Thing) -> bool:
-    """As Aether Vial does: its one ability costs a tap, and what it brings gains nothing by it."""
-    abilities = cards.activations_of(means)
-    moves = [step for each in abilities for step in cards.steps_of(each.program) if isinstance(step, Move)]
-    is_plain = (
-        len(moves) == 1
-        and moves[0].to == "battlefield"
-        and Arrival(tapped=True) not in cards.steps_of(abilities[0].program)
-    )
-    is_free = all(cards.selectors_of(each) <= {each.kind, "no mana", "tap"} for each in abilities)
-    return len(abilities) == 1 and is_plain and is_free and not cards.leaves_an_effect(means) and not is_creature(means)
-
-
-def read_entering(roles: Roles) -> None:
-    """It may have been cast, or put there."""
-    scene, clause = roles.scene, roles.clause
-    clause.mark("be", "together")
-    clause.take_one(lambda each: each.is_("zone", "battlefield"))
-    holder = clause.take_one(lambda each: each.prep == "near" and each.is_person)
-    things = roles.objects() if clause.verb == "put" else roles.subjects(is_permanent)
-    require(roles, bool(things))
-    for thing in things:
-        thing.controller = thing.controller or (player_of(scene, holder) if holder else roles.player)
-    if brings_from_a_library(scene) and not any(each.zone for each in things):
-        read_finding(roles, things)
-        scene.checks += [Asked("events", clause.span, [each], detail="enters") for each in things]
-        return
-    for means in roles.means() if clause.verb == "put" else ():
-        require(roles, _only_puts(means))
-        means.likely, means.facts["is_present"], means.mentioned = things[0].controller or YOU, True, 0
-    if all(map(_is_simply_there, things)) and clause.mark("last_turn", "earlier"):
-        _came_earlier(roles, things)
-        return
-    if all(scene.deeds_of(each, "cast", "play_land") for each in things):
-        scene.next_timing = "later"
-        return
-    last = scene.last("cast", "activate")
-    brings = (
-        last
-        and last.thing
-        and any(isinstance(step, Create | Move) for step in cards.steps_of(cards.spell_program(last.thing)))
-    )
-    require(
-        roles, all(is_untouched(scene, each) and not each.facts.get("is_present") for each in things) and not brings
-    )
-    players = {each.controller or YOU for each in things}
-    require(roles, len(players) == 1)
-    (player,) = players
-    is_castable = len(things) == 1 and clause.verb != "put" and "token" not in things[0].kinds and not things[0].zone
-    copied = roles.parties(clause.take(lambda each: each.prep == "copying"))
-    require(roles, is_castable or not copied)
-    if is_castable and (copied or scene.fork(say("ask-open-cast-or-put")) == 0):
-        cast(roles, things[0], player).chosen += copied
-        return
-    deed = roles.do("effect", None, player)
-    deed.told, deed.targets = "enters", list(things)
-    for thing in things:
-        thing.controller, thing.zone = player, thing.zone or "hand"
-    deed.text = "Put target permanent onto the battlefield."

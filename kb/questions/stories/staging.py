@@ -20,6 +20,7 @@ from kb.questions.stories.objects import (
     settle_controllers,
     settle_counters,
 )
+from kb.questions.stories.payments import must_have_no_price_that_matters
 from kb.questions.stories.scene import YOU, Scene, Thing
 from kb.questions.stories.steps import (
     Move,
@@ -81,12 +82,15 @@ def stage(scene: Scene) -> Staged:
     settle_the_counts(scene)
     fill_graveyards_by_size(scene)
     settle_counters(scene)
+    if scene.reached[1] and not (scene.until or scene.act):
+        scene.until_turn_of, scene.until = scene.until_turn_of or scene.reached[0], scene.reached[1]
     if not scene.deeds and not scene.until:
         scene.until_turn_of, scene.until = scene.opening[0] or scene.until_turn_of, scene.opening[1]
     suppose_the_trigger(scene)
     place_what_is_activated(scene)
     fill_in_targets(scene)
     ids, (active, turn) = ids_of(scene.things), number_the_turns(scene)
+    must_have_no_price_that_matters(scene)
     settle_the_mana(scene)
     _must_tell_enough(scene, active)
     for player, commander, amount in scene.commander_damage:
@@ -171,10 +175,13 @@ def _must_tell_enough(scene: Scene, active: str) -> None:
         # Whether there are other lands isn't told.
         raise UnclearError(spent[0].span)
     for thing in scene.things:
+        is_watched = thing.facts.get("is_drawn") and any(map(cards.watches_draws, scene.things))
+        if is_watched or (thing.facts.get("is_drawn") and cards.has_keyword(thing, "miracle")):
+            raise UnclearError(need=say("ask-cards-drawn", card=label_of(thing)))
         is_idle = (
             thing.is_spell
             and thing.zone in ("", "hand")
-            and not thing.prop
+            and not (thing.prop or thing.facts.get("is_used"))
             and not scene.deeds_of(thing, "cast", "activate")
         )
         is_idle = is_idle and not may_lie_idle(scene, thing)

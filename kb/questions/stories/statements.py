@@ -8,26 +8,34 @@ from kb.questions.stories import (
     cards,
     changes,
     combat,
+    damage,
     facts,
     happenings,
     qualities,
     results,
+    senses,
     spells,
 )
 from kb.questions.stories.clauses import EARLIER, Clause
-from kb.questions.stories.decisions import read_choosing, read_conceding, read_passing, read_paying
+from kb.questions.stories.decisions import read_choosing, read_conceding
+from kb.questions.stories.entering import read_entering
+from kb.questions.stories.fetching import read_putting_in
 from kb.questions.stories.modes import read_a_mode
-from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import is_creature, is_permanent
+from kb.questions.stories.moments import read_a_moment
+from kb.questions.stories.payments import read_paying
+from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Thing
+from kb.questions.stories.scene import YOU, Asked, Deed, Thing
+from kb.questions.stories.stacking import read_the_order
+from kb.questions.stories.targeting import read_targeting
 from kb.questions.stories.triggering import read_triggering
 from kb.questions.stories.verbless import is_a_card_as_a_verb, names_a_spell_and_its_target, use_a_permanent
 
 
 def read_a_statement(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
-    if read_a_mode(roles) or results.read_what_its_trigger_does(roles):
+    readings = (read_a_mode, results.read_what_its_trigger_does, read_a_moment, read_the_order, read_putting_in)
+    if any(read(roles) for read in readings):
         return
     last = scene.deeds[-1] if scene.deeds else None
     is_its_effect = last is not None and last.kind == "activate" and not last.targets and clause.link == "and"
@@ -52,17 +60,6 @@ def read_a_statement(roles: Roles) -> None:
         _read_the_storm(roles)
     elif clause.verb == "reveal" or (clause.verb in ("exile", "mill", "hit") and results.turns_up_a_card(roles)):
         results.read_revealing(roles)
-    elif clause.verb == "untap" and all(
-        each.is_person or (each.is_("pronoun", "they") and each.before_verb) for each in clause.phrases
-    ):
-        scene.has_passed, scene.next_moment = bool(scene.deeds), (roles.actor(), None)
-        scene.until_turn_of = roles.player
-    elif (
-        clause.verb == "begin"
-        and all(each.kind == "time" for each in clause.phrases)
-        and (not scene.deeds or (roles.following is not None and roles.following.is_asked))
-    ):
-        scene.until_turn_of, scene.until = roles.moment()
     elif clause.verb == "" and clause.link in ("and_but", "comma") and _is_gapped(roles):
         clause.verb = "have"
         facts.read_state(roles)
@@ -114,18 +111,14 @@ def _is_gapped(roles: Roles) -> bool:
     )
 
 
-def _is_a_spell(phrase: Phrase) -> bool:
-    return phrase.named is not None and Thing(phrase.span, phrase.named).is_spell
-
-
 def _is_a_bare_cast(roles: Roles) -> bool:
     """«Я в ответ Шок в него»."""
     clause = roles.clause
     is_a_reply = not clause.marks.keys().isdisjoint(("response", "trigger_response"))
     has_a_player = clause.sees(lambda each: each.is_person and not each.prep)
-    last = roles.scene.deeds[-1] if roles.scene.deeds else None
+    last = next((each for each in reversed(roles.scene.deeds) if each.told != "counter"), None)
     has_a_player = has_a_player or (
-        clause.link == "after" and len(clause.phrases) == 1 and _is_a_spell(clause.phrases[0])
+        clause.link == "after" and len(clause.phrases) == 1 and senses.names_a_spell(clause.phrases[0])
     )
     if (
         last
@@ -164,6 +157,9 @@ def _read_what_it_was_for(roles: Roles) -> None:
         return
     if deed is None or deed.thing is None:
         raise roles.unclear()
+    if clause.verb in ("pay", "cast", "play") and deed.kind == "activate" and _makes_mana(deed.thing):
+        _read_what_the_mana_was_for(roles, deed)
+        return
     if deed.targets or clause.verb not in ("ping", "hit", "pump", *happenings.RESULTS):
         acts.require(roles, results.read_its_use(roles, deed))
         return
@@ -171,9 +167,34 @@ def _read_what_it_was_for(roles: Roles) -> None:
     acts.aim(roles, deed, [*happenings.victims_of(roles), *roles.parties(clause.take(lambda each: each.is_person))])
 
 
+def _makes_mana(thing: Thing) -> bool:
+    return "treasure" in thing.words or any(each.adds_mana for each in cards.activations_of(thing))
+
+
+def _read_what_the_mana_was_for(roles: Roles, deed: Deed) -> None:
+    """ "I crack a Treasure to pay for a spell"."""
+    clause, roles.player = roles.clause, deed.player
+    deed.selectors.add("mana")
+    bought = next((each for each in clause.phrases if each.kind == "thing" and each.prep in ("", "for")), None)
+    if bought is None or any(
+        each.named and each.named == bought.named for each in roles.scene.things if each.zone != "hand"
+    ):
+        read_paying(roles)
+        return
+    acts.require(
+        roles, not any(each.thing and bought.named and each.thing.named == bought.named for each in roles.scene.deeds)
+    )
+    bought.prep, clause.verb = "", "cast"
+    spells.read_casting(roles)
+
+
 def _read_resolving(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
-    clause.take_one(lambda each: each.is_("noun", "trigger", "ability") and not each.of)
+    ability = clause.take_one(lambda each: each.is_("noun", "trigger", "ability") and (not each.of or scene.deeds))
+    if ability and ability.of:
+        for source in roles.things([ability.of]):
+            is_triggered = ability.value == "trigger" or not scene.deeds_of(source, "activate")
+            scene.checks += [Asked("triggers", clause.span, [source])] * is_triggered
     if clause.link == "while" or (scene.act and clause.link in EARLIER):
         raise roles.unclear()
     if scene.deeds:
@@ -191,114 +212,6 @@ def _read_resolving(roles: Roles) -> None:
             thing is scene.deeds[-1].thing or thing.mentioned == scene.clause or thing.facts.get("is_resolved")
         )
     scene.next_timing = "later"
-
-
-def _read_hitting(roles: Roles) -> None:
-    """A creature hits a player in combat; a spell hits whatever it is aimed at."""
-    clause = roles.clause
-    phrases = [each for each in clause.phrases if each.is_thing]
-    is_a_spell = any(
-        each.named and not cards.is_a_creature_card(each.named)
-        for each in phrases
-        if each.prep or each.before_verb or each.is_instrumental
-    )
-    if is_a_spell:
-        happenings.read_result(roles)
-    elif roles.russian:
-        combat.read_attacking(roles)
-    else:
-        combat.read_connecting(roles)
-
-
-def _read_tapping(roles: Roles) -> None:
-    clause = roles.clause
-    if mana := next((each for each in clause.phrases if each.is_("noun", "mana") and each.prep == "on"), None):
-        mana.prep = "for"
-    is_for_something = clause.sees(lambda each: each.prep == "for") or (
-        roles.following is not None and roles.following.link == "purpose"
-    )
-    own = next((each for each in clause.bare if each.named), None)
-    spoken_of = [each for each in roles.scene.things if each.mentioned == roles.scene.clause - 1 and each.named]
-    is_its_own = clause.sees(lambda each: each.kind == "pronoun" and each.is_thing and not each.before_verb) and any(
-        each.named and cards.taps_itself(each.named) and each.controller in (None, YOU) for each in spoken_of
-    )
-    is_its_own = (
-        is_its_own
-        and (clause.speaker == "i" or clause.sees(lambda each: each.is_("pronoun", "i")))
-        and not clause.sees(lambda each: each.named)
-    )
-    is_for_something = is_for_something and not clause.sees(lambda each: each.named and each.prep == "using")
-    if is_for_something or is_its_own or (own and own.named and not own.owner and cards.taps_itself(own.named)):
-        abilities.read_activating(roles)
-    else:
-        happenings.read_result(roles)
-
-
-def _read_sacrificing(roles: Roles) -> None:
-    if not abilities.read_sacrificing(roles):
-        happenings.read_result(roles)
-
-
-def _read_using(roles: Roles) -> None:
-    if trigger := next((each for each in roles.clause.bare if each.is_("noun", "trigger")), None):
-        trigger.prep = "with"
-        spells.read_targeting(roles)
-        return
-    is_an_ability = roles.clause.sees(lambda each: each.is_("noun", "ability") or each.is_("sign"))
-    (abilities.read_activating if is_an_ability else spells.read_casting)(roles)
-
-
-def _read_enchanting(roles: Roles) -> None:
-    clause = roles.clause
-    if clause.is_passive and clause.link != "then":
-        qualities.read_wearing(roles)
-        return
-    roles.stated_player()
-    auras, hosts = roles.means(), roles.objects(is_permanent)
-    if len(auras) != 1 or len(hosts) != 1:
-        raise roles.unclear()
-    acts.use(roles, auras[0], [hosts[0]])
-
-
-def _read_saving(roles: Roles) -> None:
-    """ "Can I save it with Giant Growth?" """
-    scene = roles.scene
-    roles.stated_player()
-    saviours = roles.means() or ([] if roles.player else roles.subjects())
-    things = roles.objects(is_creature)
-    if (roles.is_permission and not scene.deeds) or len(saviours) != 1 or len(things) != 1:
-        raise roles.unclear()
-    last = scene.deeds[-1].thing if scene.deeds else None
-    counters = last is not None and cards.aims_only_at_the_stack(cards.spell_program(saviours[0]))
-    things[0].likely = things[0].likely or roles.actor()
-    deed = happenings.use_for(roles, saviours[0], [last] if last and counters else [things[0]])
-    deed.timing = deed.timing or ("response" if len(scene.deeds) > 1 else "")
-    if roles.is_permission:
-        scene.purpose, scene.is_named_by_result = Asked("survives", roles.clause.span, things), True
-    elif len(scene.deeds) > 1:
-        scene.checks.append(Asked("dies", roles.clause.span, things, is_negated=True))
-
-
-def _read_returning(roles: Roles) -> None:
-    """To return it to the hand is to bounce it. That it comes back is a result."""
-    scene, clause = roles.scene, roles.clause
-    is_done_to_it = (
-        clause.verb == "bring"
-        or clause.is_passive
-        or clause.sees(lambda each: each.is_thing and not each.before_verb and not each.prep)
-    )
-    if is_done_to_it and clause.sees(lambda each: each.is_("zone", "hand")):
-        clause.verb = "bounce"
-        happenings.read_result(roles)
-    elif is_done_to_it and clause.sees(
-        lambda each: each.named and (each.prep in ("with", "using") or each.is_instrumental)
-    ):
-        clause.verb = "reanimate"
-        happenings.read_result(roles)
-    elif scene.deeds and not is_done_to_it and (things := roles.subjects(is_permanent)):
-        scene.states.append((len(scene.deeds), Asked("returns", clause.span, things)))
-    else:
-        raise roles.unclear()
 
 
 def _read_the_spells_before(roles: Roles) -> None:
@@ -326,40 +239,48 @@ def _read_the_storm(roles: Roles) -> None:
     scene.players[scene.deeds[0].player]["spells_cast"] = count
 
 
-_DEEDS: dict[str, Callable[[Roles], None]] = {
+_DEEDS: dict[str, Callable[[Roles], object]] = {
     **dict.fromkeys(happenings.RESULTS, happenings.read_result),
     **dict.fromkeys(("cast", "play", "respond", "resolve"), spells.read_casting),
     **dict.fromkeys(("activate", "equip", "attach", "crew", "cycle", "ping"), abilities.read_activating),
     **dict.fromkeys(("get", "gain", "lose", "give", "put", "draw", "discard", "mill"), changes.read_change),
-    **dict.fromkeys(("deal", "take"), changes.read_damage),
+    "deal": damage.read_damage,
+    "take": senses.read_taking,
     **dict.fromkeys(("wear", "hold"), qualities.read_wearing),
-    "use": _read_using,
+    "use": senses.read_using,
     "mention": lambda roles: acts.require(roles, bool(roles.subjects())),
     "turn_over": abilities.read_turning_face_up,
     "remove": abilities.read_removing,
-    "save": _read_saving,
-    **dict.fromkeys(("fight", "bite"), changes.read_fighting),
+    "save": senses.read_saving,
+    **dict.fromkeys(("fight", "bite"), damage.read_fighting),
     "regenerate": abilities.read_activating,
     "pay": read_paying,
-    "pass": read_passing,
     "concede": read_conceding,
     "search": results.read_finding,
     **dict.fromkeys(("phase", "phase_in"), results.read_phasing),
-    "return": _read_returning,
-    "bring": _read_returning,
+    "return": senses.read_returning,
+    "bring": senses.read_returning,
     "animate": abilities.read_activating,
-    "target": spells.read_targeting,
-    "enter": spells.read_entering,
-    "enchant": _read_enchanting,
-    "sacrifice": _read_sacrificing,
-    "tap": _read_tapping,
-    "hit": _read_hitting,
+    "target": read_targeting,
+    "enter": read_entering,
+    "enchant": senses.read_enchanting,
+    "sacrifice": senses.read_sacrificing,
+    "tap": senses.read_tapping,
+    "hit": senses.read_hitting,
     "attack": combat.read_attacking,
     "block": combat.read_blocking,
     "connect": combat.read_connecting,
     "create": changes.read_creating,
     "choose": read_choosing,
 }
+
+
+def _befalls_a_thing(roles: Roles) -> bool:
+    clause = roles.clause
+    subjects = [each for each in clause.bare if each.before_verb]
+    is_carried = not subjects and (clause.link == "relative" or bool(roles.scene.last_subjects))
+    is_a_thing = any(each.kind == "thing" or each.is_("pronoun", "it") for each in subjects)
+    return not roles.russian and (is_a_thing or is_carried) and not clause.sees(lambda each: each.kind == "noun")
 
 
 def read_a_deed(roles: Roles) -> None:
@@ -377,6 +298,16 @@ def read_a_deed(roles: Roles) -> None:
         lambda each: each.is_("zone", "graveyard") and each.prep == "to"
     ):
         roles.clause.verb = "die"
+    spell = next((each for each in roles.clause.bare if senses.names_a_spell(each) and not each.before_verb), None)
+    if spell and roles.clause.verb == "activate" and _befalls_a_thing(roles):
+        # "It eats a Shock."
+        changes.read_getting_hit(roles, spell)
+        return
+    if roles.clause.verb in ("go", "play") and (
+        trigger := next((each for each in roles.clause.bare if each.is_("noun", "trigger")), None)
+    ):
+        # "The trigger went at her Angel."
+        roles.clause.verb, trigger.prep = "target", "with"
     if is_a_card_as_a_verb(roles):
         use_a_permanent(roles)
         return

@@ -95,7 +95,7 @@ def fill_in_targets(scene: Scene) -> None:
 
 
 def _likely_target(scene: Scene, deed: Deed, program: Program | None) -> Party:
-    (slot,), asked = cards.slots_of(program), scene.asked or scene.purpose
+    (slot, *_), asked = cards.slots_of(program), scene.asked or scene.purpose
     is_hostile = cards.is_hostile(program)
     side = other(deed.player) if is_hostile else deed.player
     wanted = cards.types_aimed_at(program)
@@ -251,7 +251,8 @@ def _announce(scene: Scene, move: Move, targets: list[str], ids: dict[Thing, str
         fitting = [each for each in others if not each.host] or others
         is_forced = len(fitting) == 1 and how["option"] == [ids[fitting[0]]]
         is_checked = kind in ("sacrifice", "targets") and len(scene.deeds_of(source, "cast", "activate")) == 1
-        how |= {"always": True} if is_forced or is_checked else {}
+        is_told_again = kind == "targets" and any(each is source for each, _ in scene.aimed)
+        how |= {"always": True} if (is_forced or is_checked) and not is_told_again else {}
         move.choices.append({"kind": kind, "source": about, **how})
 
     is_aimed_itself = source.is_spell or "aura" in source.kinds or deed.method in ("mutate", "bestow")
@@ -319,16 +320,21 @@ def ordinary_choices(scene: Scene, ids: dict[Thing, str]) -> list[Json]:
     choices += [
         {"kind": "pay", "player": player, "option": pays, "always": True} for player, pays in scene.payments.items()
     ]
+    choices += [
+        {"kind": kind, "option": option, "always": True} | ({} if kind == "trigger-order" else {"source": ids[thing]})
+        for kind, thing, option in scene.decided
+    ]
     kinds = [(each, scene.found) for each in ("search", "objects", "discard")]
     for kind, told in [("targets", scene.aimed), *kinds]:
         for source, parties in told:
             names = [each if isinstance(each, str) else ids[each] for each in parties]
-            choices.append({"kind": kind, "source": ids[source], "option": names, "always": True})
+            is_the_last = parties is [each for one, each in told if one is source][-1]
+            choices.append({"kind": kind, "source": ids[source], "option": names, "always": is_the_last})
     choices += [
         {"kind": "may", "player": player, "source": ids[thing], "option": pays, "always": True}
         for player, pays in scene.payments.items()
         for thing in scene.things
-        if pays and demands.offers_to_pay(thing)
+        if demands.offers_to_pay(thing) and (pays or thing.controller != player or "land" in thing.kinds)
     ]
     choices += [
         {"kind": "may", "source": ids[each], "every_way": True, "always": True}

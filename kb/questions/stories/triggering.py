@@ -146,7 +146,8 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
     asked.equals = times.count if times else ability.count if ability and ability.kind == "noun" else None
     asked.detail = _text_of(roles, source, "".join(ability.values("kind")) if ability else "", keyword)
     untimed = [each for each in cards.triggers_of(source) if each not in cards.triggers_on(source, "step")]
-    is_timed = clause.sees(lambda each: each.kind == "time") or scene.until or scene.step
+    is_timed = clause.sees(lambda each: each.kind == "time") or bool(scene.until or scene.step or scene.reached[1])
+    is_timed = is_timed or any(each.step in ("upkeep", "draw", "beginning_of_combat", "end") for each in scene.deeds)
     if scene.deeds and not (asked.detail or is_timed) and len(untimed) == 1 < len(cards.triggers_of(source)):
         asked.detail = untimed[0].text
     made = [

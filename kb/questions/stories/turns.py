@@ -9,7 +9,7 @@ from kb.questions.stories.scene import YOU, Deed, Scene, other
 from kb.questions.stories.selecting import is_slow
 from ontology.messages import say
 
-_MOST_TURNS = 5
+_MOST_ROUNDS = 2
 
 
 @dataclass(slots=True)
@@ -36,8 +36,17 @@ def _whose_it_must_be(scene: Scene, deed: Deed, turn: _Turn) -> str | None:
     return None if deed.is_asked and (is_timed or is_in_combat) and not deed.begins_a_turn else deed.player
 
 
+def _has_gone_by(deed: Deed, turn: _Turn) -> bool:
+    """An upkeep that is told of after a main phase is another turn's."""
+    is_early = deed.step is not None and STEPS.index(deed.step) < STEPS.index("main")
+    is_late = any(is_slow(each) or STEPS.index(each.step or "untap") >= STEPS.index("main") for each in turn.deeds)
+    return is_early and is_late and deed.timing not in ("response", "trigger") and not deed.is_this_turn
+
+
 def _turns_of(scene: Scene) -> list[_Turn]:
-    turns, last = [_Turn(scene.active)], None
+    # "It is my turn" is said of the turn after what is long past.
+    is_of_old = any(each.ends_a_turn for each in scene.deeds[:1])
+    turns, last = [_Turn(None if is_of_old else scene.active)], None
     for deed in scene.deeds:
         turn = turns[-1]
         player = _whose_it_must_be(scene, deed, turn)
@@ -45,7 +54,9 @@ def _turns_of(scene: Scene) -> list[_Turn]:
         is_told = deed.begins_a_turn or (last is not None and last.ends_a_turn and not deed.ends_a_turn)
         if is_told and deed.is_past and not (deed.is_this_turn or deed.begins_a_turn or deed.turn_of):
             # What follows "last turn" in the past tense may be of either turn.
-            raise _unclear()
+            deed.ends_a_turn = not scene.fork(say("ask-open-turn"))
+            is_told = not deed.ends_a_turn
+        is_told = is_told or _has_gone_by(deed, turn)
         is_anothers = player is not None and turn.player not in (None, player)
         is_pinned = deed.timing in ("response", "trigger") or any(each.is_this_turn for each in turn.deeds)
         is_pinned = is_pinned or not turn.deeds or (deed.is_asked and not deed.turn_of and deed.kind != "attack")
@@ -55,7 +66,9 @@ def _turns_of(scene: Scene) -> list[_Turn]:
         ):
             raise _unclear()
         if is_told or is_anothers:
-            turns.append(_Turn(None))
+            turns.append(_Turn(scene.active if is_of_old and len(turns) == 1 else None))
+            if is_of_old and player and turns[-1].player not in (None, player):
+                raise _unclear()
         turns[-1].player = turns[-1].player or player
         turns[-1].deeds.append(deed)
         last = deed
@@ -75,7 +88,8 @@ def number_the_turns(scene: Scene) -> tuple[str, int]:
     """Gives each deed its turn. Gives the first turn's player, and the turn that is asked about."""
     turns = _turns_of(scene)
     if _is_asked_of_a_later_turn(scene, turns[-1]):
-        turns.append(_Turn(None))
+        is_of_old = len(turns) == 1 and any(each.ends_a_turn for each in turns[0].deeds)
+        turns.append(_Turn(scene.active if is_of_old else None))
     if scene.until_turn_of and turns[-1].player not in (None, scene.until_turn_of):
         raise _unclear()
     turns[-1].player = turns[-1].player or scene.until_turn_of
@@ -84,6 +98,9 @@ def number_the_turns(scene: Scene) -> tuple[str, int]:
     active = player = first.player or (YOU if scene.until and len(turns) == 1 else usual)
     number = 1
     for turn in turns[1:]:
+        if any(each.is_turns_later for each in turn.deeds):
+            turn.player = turn.player or (player, other(player))[scene.fork(say("ask-open-turn"))]
+            number += 0 if turn.player == player else scene.turns_between(player, player)
         number += scene.turns_between(player, turn.player or other(player))
         player = turn.player or other(player)
         for deed in turn.deeds:
@@ -99,11 +116,12 @@ def _must_be_playable(scene: Scene, last: int) -> None:
     is_vague = any(deed.ends_a_turn for deed in scene.deeds)
     is_told = scene.has_passed or any(deed.begins_a_turn or deed.turn_of for deed in scene.deeds if deed.turn > 1)
     is_counted = any(each.keys() & {"cards_in_library", "cards_in_hand", "mana"} for each in scene.players.values())
-    is_crowded = (scene.player_count or 2) > 2 and (is_told or is_vague)
+    # Among several players, nobody says who sits where.
+    is_crowded = len(scene.seats) > 2 and is_told
+    is_long = any(deed.is_turns_later for deed in scene.deeds)
     if (
-        last > _MOST_TURNS
-        or (is_vague and (watches or scene.active))
-        or is_crowded
+        last > _MOST_ROUNDS * len(scene.seats) + 1
+        or (watches and (is_vague or is_crowded or is_long))
         or (is_counted and (is_told or is_vague or scene.act))
     ):
         raise _unclear()

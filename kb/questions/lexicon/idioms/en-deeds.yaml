@@ -149,3 +149,61 @@ results: |
   (take~|grab~) A with S => steal~ A with S
   (take~|grab~|steal~|borrow~) A with W => cast~ W on A
   [and] (leave~|left) A (where (it|he|she) (was|is)|on the (table|battlefield|board)|alone) $ =>
+  (finished|finishes|handled|handles|met|meets|greeted|greets|punished|punishes|caught|catches|nabbed|stopped|stops|neutralized|neutralised|removed|removes|solved|ended|erased|eliminated|obliterated|vaporized|melted|incinerated|murdered|zapped|executed|deleted|trashed|ruined|foiled|thwarted|denied|interrupted|shrank|shrunk|shrinks|weakened|softened|damaged|dinged|domed|domes|touched|dismissed|evicted|silenced|tucked|goaded|froze|ambushed|surprised|chased) X with S => hit X with S
+  P (threatened|threatens|bluffed|bluffs|confused|confuses|mixed|compared|replaced|swapped|tempted|teased|taunted|scared|warned|paired|combined) X with S => P might X with S
+  P J X with S => P hit X with S
+  (finished|finishes) A with K => killed A with K
+  i (took|ate|eat|take|caught) (a|an|the|his|her) S $ => my opponent cast S on me
+  (take~|is dealt|was dealt) lethal [combat] damage => take~ damage somehow
+  take~ the [full] damage $ => take~ damage
+  for (its|his|her|their) full N => for N
+  (deal~|do~) (its|their) [full] N [damage] $ => deal~ N damage
+  (get~|chip~|peck~|sneak~) in for N [damage] => connect~ for N
+  ^ (it|that|the spell) (stuck|sticks|went unanswered|goes unanswered) $ => it resolves
+  S (went|goes) through $ => S resolves
+  [,] letting (each trigger|the triggers|every trigger|it|everything|each one|them) resolve =>
+
+aiming: |
+  (go~) [(to the|for the)] (face|upstairs|dome) with K => hit~ the face with K
+  (dome~|face~) P with K => hit~ P with K
+  (cast~|play~|throw~|fire~|point~|aim~|send~) S (face|upstairs) $ => cast~ S at the face
+  (split~|divide~) S [(one and one|1 and 1|evenly)] (between|among|across) X and A => cast~ S on X and A
+  S (to have|so|so that|and have|and had|having) A (take out|takes out|bite|bites|hit|hits|punch|punches|deal damage to|deals damage to|shoot|shoots) B => S with A on B
+  S [,] with A (biting|fighting|hitting|punching|against|versus|vs) B => S with A on B
+  [(with|where|for|at|and)] x (at|is|was|as|being|of|equal to|equals|set to|set at|equalling|equaling) N => with x = N
+  (come~|fire~) back with K => respond~ with K
+  (during|in the middle of) (my|our) (attack|swing) => in my declare attackers step
+  (during|in the middle of) (his|her|their|my opponent 's) (attack|swing) => in his declare attackers step
+  ^ what P [(actually|really)] V (is|was) K => P V K
+  ^ it (is|was) P (who|that) V => P V
+  only (then|after that|afterwards|later) did P V => then P V
+  (let|lets|letting) A (through|go through|get through|in) [unblocked] $ => did not block A
+
+paying: |
+  (declined|declines|refused|refuses|chose not|chooses not|decided not|decides not|opted not|opts not|failed|neglected) to pay => does not pay
+  (could not|can not) (pay|afford) [(it|that|the tax|the ward|the extra)] $ => does not pay
+  [,] without paying (the|for) [extra] (N|one|tax|ward|ward cost) $ => , and does not pay
+  pay~ (the|his|her|my) (tax|toll|extra|extra mana|ward cost|ward tax) => pay~ it
+  pay~ [(the|a|one)] (w|b|r|g) => pay~ one mana
+  (cast~|play~) K for [(just|only)] (w|b|r|g|you) $ => cast~ K for one mana
+  N life (out of|of|from) my M => N life , and i was at M
+  ^ (did|do|does) not (kick|overload|evoke|bargain) it => unkicked
+  ^ P (did|do|does) not (kick|overload|evoke|bargain) it => unkicked
+  pay~ (the|its) equip [cost] (for|to put|to move|to attach) W (on|onto|to) A => equip~ W to A
+  shock~ it in => pay~ life
+  pay~ [N life] (for it|to have it|so it) [to] (enter|enters|come in|comes in) untapped => pay~ life
+  P pass~ priority [back] =>
+
+moments: |
+  (move~|proceed~|head~|advance~|skip~) (to|into) T => go~ to T
+  (drew|draws) (his|her) card for [(the|his|her)] turn => drew for turn
+  (he|she) (drew|draws) [a card] for (the|his|her) turn => he drew for turn
+  opponent (drew|draws) [a card] for (the|his|her) turn => opponent drew for turn
+  (take~) (my|his|her|their) (draw|card) for [the] turn => draw~ for turn
+  [P] (stack~|order~|arrange~|sequence~) (the|my|his|her|both|those|these) [two] (triggers|abilities) (so|so that|such that|in such a way that|with|to have|and) =>
+  [P] (stack~|order~|arrange~) (them|it|things) (so|so that|such that|with|to have) =>
+  the way (i|he|she) (stacked|ordered) (it|them|the triggers) [,] =>
+  (resolve~|happen~) (last|second) $ => resolve~ lastly
+  (put~|stack~) E on top $ => resolve~ E first
+  (put~|stack~) E (on the bottom|on the stack first|underneath) $ => resolve~ E lastly
+  (put~|stack~) E on the stack (last|second) $ => resolve~ E first

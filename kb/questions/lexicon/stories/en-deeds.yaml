@@ -23,13 +23,13 @@ when.after_blocks: >-
   (in|during) [the] declare blockers [step]
 when.before_blocks: >-
   before (blocks|blockers) [(are|were) declared], after attackers [(are|were) declared], before blocking, (in|during) [the] declare attackers [step],
-  mid combat
+  mid combat, before (i|he|she|they) (could|can) block, before (i|he|she|they) [had] (declared|declares|declare) (blocks|blockers)
 when.after_combat: >-
   after combat [damage], postcombat, post combat, after damage, (once|when|after) combat is (over|done), (once|when|after) [combat] damage is dealt,
   (by the time|when|once) [the] (combat|damage) (is|was|has been) (over|done|dealt), after the (attack|fight|swing), after the damage
-when.before_combat: before combat, precombat, pre combat, before attacking, before attacks
+when.before_combat: before combat, precombat, pre combat, before attacking, before (attacks|attackers) [(are|were) declared], before (i|he|she|they) (could|can) attack
 when.in_combat: in [(this|the|that)] combat, (from|to) combat damage, this combat, during combat, in the fight
-when.for_the_turn: until end of turn, until the end of [the] turn, until eot, till end of turn, for the turn, ueot, til end of turn
+when.for_the_turn: until end of turn, until the end of [the] turn, until eot, till end of turn, for [the] turn, ueot, til end of turn
 when.this_turn: >-
   this turn, [all] [(in|on|during)] (the|that|this) [very] same turn, that turn, so far this turn, [all] in (one|a single) turn, same turn,
   all turn, this whole turn, yet this turn, for the rest of the turn, during that turn
@@ -44,9 +44,12 @@ when.unblocked: >-
   (he|she|they) (declined|declines|chose not|chooses not|decided not) to block
 when.instead: instead
 when.most: at most, max, maximum, at the most
-method.kicker: kicked, with [the] kicker [paid], paying [(the|its)] kicker
-method.plain: unkicked, without [the] kicker, for (its|the) (normal|regular|full|printed) [mana] cost, normally
-method.overload: overloaded, (with|for) [(its|the)] overload [cost]
+method.kicker: kicked, with [the] kicker [paid], paying [for] [(the|its)] kicker [cost], with the kicker cost [paid]
+method.plain: >-
+  unkicked, not (kicked|overloaded|bargained|evoked), for (its|the) (normal|regular|full|printed|usual) [mana] (cost|price), normally, the normal way,
+  (no|without) [paying] [(the|its)] (kicker|overload|bargain|buyback|entwine|evoke|gift) [cost], without (kicking|overloading|bargaining|evoking) [it],
+  at full price, without promising (a|the) gift
+method.overload: overloaded, (with|for|paying|using|via) [(its|the)] overload [cost]
 method.flashback: (with|for|via|using) [(its|the)] flashback [cost]
 method.evoke: (with|for|via) [(its|the)] evoke [cost]
 method.dash: (with|for|via) [(its|the)] dash [cost]
@@ -58,7 +61,7 @@ verb.control: control
 verb.hold: hold, sit on, clutch, sandbag
 verb.cast: >-
   cast, hardcast, hard cast, flash in, recast, slam, run out, follow up with, jam, land, go for, slam down, jam out, snap off, rip, sling, windmill slam,
-  plop down, plunk down, deploy, stick, untap into, curve into, follow (it|that) up with, follow with, lead with, open with, come back with, bust out,
+  plop down, plunk down, deploy, stick, untap into, curve into, follow (it|that) up with, follow with, lead with, open with, bust out,
   whip out, break out, tap out for, unload, uncork, unleash, let fly, let loose, lob, chuck, hurl, send off, replay, topdeck and (cast|play|slam),
   run out there, go with, pull the trigger on, fire back with, cash out for, sneak out
 verb.cast method.kicker: kick
@@ -109,8 +112,8 @@ verb.take: take, suffer
 verb.create: create, make, generate, produce, add, spit out, pump out, churn out, crank out, spawn, leave behind
 verb.put: put, place, stick, slap
 verb.remove: remove
-verb.pay: pay, spend
-verb.resolve: resolve
+verb.pay: pay, spend, help pay, cough up, shell out, fork over, pony up
+verb.resolve: resolve, finish resolving
 verb.untap: untap, stand back up, stand up, untap again
 verb.mill: mill
 verb.draw: draw, go to draw, try to draw, would draw
@@ -192,3 +195,13 @@ when.sometime when.this_turn: >-
   (just|right) before (that|this), earlier in (my|his|her|their) turn
 link.then when.this_turn: later [on] [(in|during)] (that|this|the) [very] [same] turn
 link.instead: instead of, rather than, as opposed to
+when.turns_later: (two|2|three|3|a few|a couple of|a couple|several|some) turns later, later in the game
+when.next_turn: (a|one) turn later, [on] the turn after [that], [(on|during)] (the|that) (next|following) turn, next turn
+when.last: lastly
+verb.pay method.kicker: pay [for] [(the|its)] kicker [cost]
+verb.pay method.overload: pay [for] [(the|its)] overload [cost]
+verb.pay method.evoke: pay [for] [(the|its)] evoke [cost]
+verb.pay method.buyback: pay [for] [(the|its)] buyback [cost]
+verb.pay method.entwine: pay [for] [(the|its)] entwine [cost]
+verb.pay method.dash: pay [for] [(the|its)] dash [cost]
+verb.search det.no thing.card: fail to find [anything], find nothing, come up empty

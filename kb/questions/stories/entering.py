@@ -1,0 +1,82 @@
+"""Clauses in which a permanent enters, with no word of its being cast."""
+
+from kb.oracle.steps import Arrival, Create, Move
+from kb.questions.stories import cards
+from kb.questions.stories.acts import cast, require
+from kb.questions.stories.referring import is_creature, is_permanent, player_of
+from kb.questions.stories.results import brings_from_a_library, read_finding
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import YOU, Asked, Thing, is_untouched
+from ontology.messages import say
+
+
+def is_simply_there(thing: Thing) -> bool:
+    """A permanent of an earlier turn is, unless its coming did something."""
+    is_worn = "aura" in thing.kinds
+    return not (thing.is_spell or is_worn or cards.own_entering_triggers(thing) or cards.changes_how_it_enters(thing))
+
+
+def came_earlier(roles: Roles, things: list[Thing]) -> None:
+    for thing in things:
+        thing.controller, thing.facts["is_present"] = thing.controller or roles.actor(), True
+
+
+def _only_puts(means: Thing) -> bool:
+    """As Aether Vial does: its one ability costs a tap, and what it brings gains nothing by it."""
+    abilities = cards.activations_of(means)
+    moves = [step for each in abilities for step in cards.steps_of(each.program) if isinstance(step, Move)]
+    is_plain = (
+        len(moves) == 1
+        and moves[0].to == "battlefield"
+        and Arrival(tapped=True) not in cards.steps_of(abilities[0].program)
+    )
+    is_free = all(cards.selectors_of(each) <= {each.kind, "no mana", "tap"} for each in abilities)
+    return len(abilities) == 1 and is_plain and is_free and not cards.leaves_an_effect(means) and not is_creature(means)
+
+
+def read_entering(roles: Roles) -> None:
+    """It may have been cast, or put there."""
+    scene, clause = roles.scene, roles.clause
+    clause.mark("be", "together")
+    clause.take_one(lambda each: each.is_("zone", "battlefield"))
+    holder = clause.take_one(lambda each: each.prep == "near" and each.is_person)
+    things = roles.objects() if clause.verb == "put" else roles.subjects(is_permanent)
+    require(roles, bool(things))
+    for thing in things:
+        thing.controller = thing.controller or (player_of(scene, holder) if holder else roles.player)
+    if brings_from_a_library(scene) and not any(each.zone for each in things):
+        read_finding(roles, things)
+        scene.checks += [Asked("events", clause.span, [each], detail="enters") for each in things]
+        return
+    for means in roles.means() if clause.verb == "put" else ():
+        require(roles, _only_puts(means))
+        means.likely, means.facts["is_present"], means.mentioned = things[0].controller or YOU, True, 0
+    if all(map(is_simply_there, things)) and clause.mark("last_turn", "earlier"):
+        came_earlier(roles, things)
+        return
+    if all(scene.deeds_of(each, "cast", "play_land") for each in things):
+        scene.next_timing = "later"
+        return
+    last = scene.last("cast", "activate")
+    brings = (
+        last
+        and last.thing
+        and any(isinstance(step, Create | Move) for step in cards.steps_of(cards.spell_program(last.thing)))
+    )
+    require(
+        roles, all(is_untouched(scene, each) and not each.facts.get("is_present") for each in things) and not brings
+    )
+    players = {each.controller or YOU for each in things}
+    require(roles, len(players) == 1)
+    player = players.pop()
+    is_castable = len(things) == 1 and clause.verb != "put" and "token" not in things[0].kinds and not things[0].zone
+    copied = roles.parties(clause.take(lambda each: each.prep == "copying"))
+    require(roles, is_castable or not copied)
+    if is_castable and (copied or scene.fork(say("ask-open-cast-or-put")) == 0):
+        cast(roles, things[0], player).chosen += copied
+        return
+    deed = roles.do("effect", None, player)
+    deed.told, deed.targets = "enters", list(things)
+    for thing in things:
+        thing.controller, thing.zone = player, thing.zone or "hand"
+    deed.text = "Put target permanent onto the battlefield."

@@ -1,0 +1,100 @@
+"""Clauses on a card that an ability takes from a hand: one that is put onto the battlefield, or discarded."""
+
+from kb.oracle.casting.costs import Objects
+from kb.oracle.steps import Discard, Move
+from kb.oracle.terms import InZone
+from kb.oracle.walking import walk
+from kb.questions.stories import acts, cards, demands
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import Asked, Deed, Thing, is_untouched
+
+_BY_MEANS_OF = ("with", "using", "thanks", "from")
+
+
+def puts_from_a_hand(thing: Thing) -> bool:
+    moves = [each for each in cards.everything_of(thing) if isinstance(each, Move) and each.to == "battlefield"]
+    return any(isinstance(part, InZone) and part.zone == "hand" for each in moves for part in walk(each))
+
+
+def _card_of(phrase: Phrase) -> Thing:
+    return Thing(phrase.span, (phrase.of or phrase).named)
+
+
+def read_putting_in(roles: Roles) -> bool:
+    """ "I tap it to drop the Bears", "I attack with her and put a Dragon in". False for any other clause."""
+    scene, clause = roles.scene, roles.clause
+    if clause.verb not in ("put", "play", "cast", "bring") or clause.card or clause.is_passive or roles.russian:
+        return False
+    means = next(
+        (each for each in clause.phrases if each.prep in _BY_MEANS_OF and puts_from_a_hand(_card_of(each))), None
+    )
+    used = [each for deed in scene.deeds[-1:] for each in (deed.thing, *(one for one, _ in deed.pairs)) if each]
+    sources = list(filter(puts_from_a_hand, used))
+    is_its_doing = clause.verb == "put" or clause.link == "purpose" or means is not None
+    is_aimed = clause.sees(lambda each: each.is_thing and each.prep in ("on", "to"))
+    if not (is_its_doing and (sources or means)) or is_aimed or clause.sees(lambda each: each.is_("noun", "counter")):
+        return False
+    roles.stated_player()
+    if means and not sources:
+        clause.phrases.remove(means)
+        sources = roles.things([means.of or means])
+        acts.require(roles, len(sources) == 1 and (sources[0].is_spell or bool(cards.activations_of(sources[0]))))
+        acts.use(roles, sources[0], [])
+    acts.require(roles, len(sources) == 1 and (means is None or _card_of(means).named == sources[0].named))
+    clause.take_one(lambda each: each is means or (each.prep == "with" and each.is_("noun", "trigger", "ability")))
+    put_in(roles, sources[0], roles.objects(lambda each: not each.is_spell and each.zone == "hand"))
+    return True
+
+
+def put_in(roles: Roles, source: Thing, things: list[Thing]) -> None:
+    scene, clause = roles.scene, roles.clause
+    player = roles.player or scene.deeds[-1].player
+    _into_the_hand(roles, source, things, player)
+    while clause.take_one(
+        lambda each: each.is_("zone", "hand", "battlefield") or each.is_("state", "tapped", "attacking")
+    ):
+        pass
+    if chosen := clause.take_one(lambda each: each.prep == "naming"):
+        deed = Deed("cast", player, chosen.span, things[0])
+        acts.name_a_word(deed, chosen)
+        scene.decided.append((demands.words_chosen(things[0])[0].replace(" ", "-"), things[0], deed.word))
+    cost = things[0].reading.mana_cost if things[0].reading else None
+    if cost and not source.counters and not source.zone and demands.counts_its_counters(source):
+        # Its player knew how many it takes.
+        source.counters[cards.usual_counter(source)] = cost.mana_value()
+    if clause.link != "purpose" and "want" not in clause.marks:
+        scene.checks += [Asked("events", clause.span, [each], detail="enters") for each in things]
+
+
+def _into_the_hand(roles: Roles, source: Thing, things: list[Thing], player: str) -> None:
+    scene = roles.scene
+    acts.require(
+        roles, bool(things) and all(is_untouched(scene, each) and each.zone in ("", "hand") for each in things)
+    )
+    acts.require(
+        roles, not any(each.facts.get("is_present") or each.controller not in (None, player) for each in things)
+    )
+    for thing in things:
+        thing.zone, thing.controller, thing.facts["is_used"] = "hand", player, True
+    scene.found.append((source, list(things)))
+
+
+def _has_one_discard(thing: Thing) -> bool:
+    parts = cards.everything_of(thing)
+    return any(isinstance(each, Discard) or (isinstance(each, Objects) and each.verb == "discard") for each in parts)
+
+
+def read_discarding(roles: Roles) -> None:
+    """ "And discarded the Bears", "I discard it to my Mongrel"."""
+    scene, clause, player = roles.scene, roles.clause, roles.actor()
+    sources = roles.means(_has_one_discard, "to", "thanks")
+    if sources and not scene.deeds_of(sources[0], "cast" if sources[0].is_spell else "activate"):
+        is_for_players = cards.aims_only_at_players(cards.spell_program(sources[0]))
+        acts.require(roles, not (is_for_players or sources[0].controller not in (None, player)))
+        acts.use(roles, sources[0], [], *["discard"] * (not sources[0].is_spell))
+    sources = sources or [each.thing for each in scene.deeds if each.thing and _has_one_discard(each.thing)][-1:]
+    acts.require(roles, len(sources) == 1 and not roles.is_permission)
+    things = roles.objects(lambda each: each.zone == "hand" and not scene.deeds_of(each, "cast"))
+    _into_the_hand(roles, sources[0], things, player)
+    scene.checks += [Asked("events", clause.span, [each], detail="affected") for each in things]

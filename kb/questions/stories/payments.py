@@ -1,0 +1,262 @@
+"""What is said to be paid: "for two mana", "paying 2 life", "I paid the kicker", "he doesn't pay"."""
+
+from kb.oracle.casting.costs import Life, Mana
+from kb.oracle.casting.mana_spent import measures_of_mana
+from kb.questions.choices import UnclearError
+from kb.questions.stories import acts, cards, demands
+from kb.questions.stories.glosses import concepts_in
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import COLORS
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import Asked, Deed, Scene, Thing
+from ontology.messages import say
+
+_LIFE_PER_SYMBOL = 2
+# With one of these, how much was paid tells how it was cast.
+_OTHER_PRICES = frozenset(
+    {"kicker", "multikicker", "buyback", "entwine", "overload", "evoke", "dash", "blitz", "bestow", "mutate", "emerge"}
+    | {"flashback", "escape", "madness", "spectacle", "surge", "replicate", "offspring", "squad", "escalate", "spree"}
+    | {"morph", "megamorph", "disguise", "prototype", "warp", "impending", "cleave", "awaken", "miracle", "prowl"}
+)
+_DISCOUNTS = frozenset({"delve", "affinity", "convoke", "improvise"})
+
+
+def _is_mana(phrase: Phrase) -> bool:
+    is_a_color = phrase.kind == "quality" and phrase.value in (*COLORS, "colorless")
+    return phrase.is_("noun", "mana") or phrase.kind in ("symbols", "number") or is_a_color
+
+
+def _is_a_plain_land(phrase: Phrase) -> bool:
+    if phrase.named:
+        return "basic" in Thing(phrase.span, phrase.named).kinds
+    return phrase.values("thing") == ["land"] and not phrase.has("quality", "nonbasic")
+
+
+def _is_a_price(phrase: Phrase) -> bool:
+    is_a_cost = phrase.is_("noun", "cost") and not phrase.of
+    return _is_mana(phrase) or _is_a_plain_land(phrase) or phrase.is_("noun", "life") or is_a_cost
+
+
+def _amount_of(phrase: Phrase) -> int | None:
+    if phrase.kind == "symbols":
+        return phrase.value.count("{")
+    return phrase.count if phrase.count is not None else 1 if phrase.has("det", "a") else None
+
+
+def take_the_price(roles: Roles) -> None:
+    """Of the clause's own deed, once its other phrases are taken."""
+    scene, clause = roles.scene, roles.clause
+    deed = next((each for each in reversed(scene.deeds) if each.span == clause.span and each.thing), None)
+    if deed is None or roles.russian:
+        return
+    is_free = clause.mark("free") or clause.take_one(lambda each: each.prep == "for" and _is_nothing(each))
+    if is_free:
+        _pay_nothing(roles, deed)
+    makes_mana = deed.kind == "activate" and any(each.adds_mana for each in cards.activations_of(_used(deed)))
+    preps = ("paying", "with", "using", "thanks", *["for"] * (not makes_mana))
+    prices = [each for each in clause.phrases if each.prep in preps and _is_a_price(each)]
+    if prices := [each for each in prices if each.prep != "for" or not _is_a_plain_land(each)]:
+        _pay(roles, deed, prices)
+
+
+def _used(deed: Deed) -> Thing:
+    assert deed.thing is not None
+    return deed.thing
+
+
+def _is_nothing(phrase: Phrase) -> bool:
+    return _is_mana(phrase) and (phrase.count == 0 or phrase.has("det", "no"))
+
+
+def _pay_nothing(roles: Roles, deed: Deed) -> None:
+    scene, thing = roles.scene, _used(deed)
+    if deed.is_asked or deed.is_wanted:
+        acts.require(roles, deed.kind == "cast" and scene.mana_left.get(deed.player, (0, 0))[1] == 0)
+        scene.mana_left[deed.player] = (scene.deeds.index(deed), 0)
+    elif deed.kind == "cast" and demands.has_its_own_alternative_cost(thing) and not deed.method:
+        _pay_another_way(roles, deed)
+    else:
+        acts.require(roles, deed.kind == "cast" and thing.zone == "library")
+
+
+def _pay_another_way(roles: Roles, deed: Deed) -> None:
+    deed.method = "alternative"
+    if demands.takes_cards_from_the_hand(_used(deed)):
+        acts.stock(roles, deed.player, "hand")
+
+
+def _pay(roles: Roles, deed: Deed, prices: list[Phrase]) -> None:
+    scene, clause = roles.scene, roles.clause
+    clause.phrases = [each for each in clause.phrases if each not in prices]
+    lives = [each for each in prices if each.is_("noun", "life")]
+    for each in lives:
+        _pay_life(roles, deed, _amount_of(each))
+    mana = [each for each in prices if _is_mana(each)]
+    lands = [each for each in prices if _is_a_plain_land(each)]
+    amounts = [_amount_of(each) for each in mana or lands]
+    amount = sum(each or 0 for each in amounts) if amounts and None not in amounts else None
+    if deed.is_asked or deed.is_wanted:
+        # Whether that is enough is just what is asked.
+        is_plain = all(each.kind in ("noun", "number") and not each.has("quality") for each in mana) and not lands
+        acts.require(roles, is_plain and (amount is None or deed.player not in scene.mana_left))
+        scene.mana_left |= {} if amount is None else {deed.player: (scene.deeds.index(deed), amount)}
+        return
+    named = scene.last_named
+    for land in roles.things([each for each in lands if each.named]):
+        land.controller, land.mentioned = land.controller or deed.player, 0
+    scene.last_named = named
+    if (mana or lands) and not lives:
+        is_bare = all(each.is_("number") and each.prep == "for" for each in mana) and bool(mana)
+        _pay_mana(roles, deed, amount, is_bare=is_bare)
+
+
+def _pay_mana(roles: Roles, deed: Deed, amount: int | None, *, is_bare: bool) -> None:
+    """`is_bare`: in "for five" the number may count something else."""
+    thing, deed.is_priced = _used(deed), True
+    if deed.kind == "activate":
+        costs = [option for each in cards.activations_of(thing) for option in each.cost]
+        printed = [sum(part.cost.mana_value() for part in each if isinstance(part, Mana)) for each in costs]
+        acts.require(roles, amount is None or amount in printed or "face up" in deed.selectors or not thing.named)
+        return
+    cost = thing.reading.mana_cost if thing.reading else None
+    acts.require(roles, cost is not None)
+    assert cost is not None
+    keywords = cards.keywords_of(thing).keys()
+    has_other_prices = bool(keywords & _OTHER_PRICES) or demands.has_its_own_alternative_cost(thing)
+    if cost.has_x and deed.x is None:
+        step = cost.mana_value(1) - cost.mana_value()
+        spare = (amount or 0) - cost.mana_value()
+        is_changed = any(cards.is_on_playing(part) for each in roles.scene.things for part in _static_parts(each))
+        acts.require(roles, amount is not None and spare >= 0 and not (spare % step or has_other_prices or is_changed))
+        deed.x = spare // step
+    elif amount != cost.mana_value(deed.x or 0) and not deed.method:
+        is_cheapened = bool(keywords & _DISCOUNTS) or any(map(cards.is_on_playing, _static_parts(thing)))
+        is_less = amount is not None and amount < cost.mana_value()
+        acts.require(roles, not has_other_prices and (not is_bare or (is_less and is_cheapened)))
+        acts.require(roles, not (is_less and any(each.is_phyrexian for each in cost.symbols)))
+
+
+def _static_parts(thing: Thing) -> list[object]:
+    return cards.everything_of(thing, with_activations=False) if cards.has_a_static_ability(thing) else []
+
+
+def _pay_life(roles: Roles, deed: Deed, amount: int | None) -> None:
+    scene, thing = roles.scene, _used(deed)
+    cost = thing.reading.mana_cost if thing.reading and deed.kind == "cast" else None
+    symbols = sum(each.is_phyrexian for each in cost.symbols) if cost else 0
+    fixed = [each.amount for each in cards.everything_of(thing) if isinstance(each, Life)]
+    is_open = deed.is_asked or deed.is_wanted
+    if demands.pays_x_life(thing) and amount is not None and deed.x in (None, amount):
+        deed.x = amount
+    elif symbols and not is_open and (amount or symbols == 1):
+        paid, odd = divmod(amount or _LIFE_PER_SYMBOL, _LIFE_PER_SYMBOL)
+        acts.require(roles, not odd and paid <= symbols)
+        scene.decided.append(("phyrexian", thing, paid))
+        scene.checks.append(_has_lost_life(deed))
+    elif fixed and amount in (None, *fixed) and deed.kind == "activate":
+        deed.aims |= {str(amount)} if amount else set()
+    elif fixed and amount in (None, *fixed) and not is_open:
+        if demands.has_its_own_alternative_cost(thing):
+            _pay_another_way(roles, deed)
+        elif demands.asks_for_payment(thing):
+            scene.payments[deed.player] = True
+        scene.checks.append(_has_lost_life(deed))
+    else:
+        raise roles.unclear()
+
+
+def _has_lost_life(deed: Deed) -> Asked:
+    return Asked("events", deed.span, player=deed.player, detail="life_lost")
+
+
+def read_paying(roles: Roles) -> None:
+    """For the payer's last deed, or else because a ward or a Mana Leak asks them to."""
+    scene, clause = roles.scene, roles.clause
+    player = roles.actor()
+    last = scene.deeds[-1] if scene.deeds and scene.deeds[-1].player == player and scene.deeds[-1].thing else None
+    prices = [each for each in clause.phrases if _is_a_price(each) and each.prep in ("", "with")]
+    if "not" not in clause.marks and (deed := _deed_that_it_stands_for(roles, prices)):
+        deed.is_asked = roles.is_permission
+        _pay(roles, deed, prices)
+        return
+    acts.require(roles, not roles.is_permission and bool(scene.deeds or scene.opening[1]))
+    cast = next((each for each in reversed(scene.deeds) if each.kind == "cast" and each.player == player), None)
+    if method := next((each for each in clause.marks if each.startswith("method.")), None):
+        acts.require(roles, cast is not None and not cast.method and clause.mark(method))
+        assert cast is not None
+        cast.method = "plain" if clause.mark("not") else method.removeprefix("method.")
+        clause.take_one(lambda each: each.prep in ("for", "on") and each.is_("pronoun", "it"))
+        return
+    if any(demands.asks_for_payment(each) for _, found in scene.found for each in found if isinstance(each, Thing)):
+        # It is for the land that was found.
+        last = None
+    is_asked_to = any(demands.asks_for_payment(each) for each in scene.things if not last or each is not last.thing)
+    in_life = any(each.is_("noun", "life") for each in prices)
+    is_its_price = last is not None and (
+        (in_life and _takes_life(_used(last))) or not (is_asked_to or demands.asks_for_payment(_used(last)))
+    )
+    if last and prices and is_its_price and "not" not in clause.marks:
+        clause.take_one(lambda each: each.prep == "for" and (each.is_("pronoun", "it") or _is(each, _used(last))))
+        _pay(roles, last, prices)
+        return
+    askers = [each for each in scene.things if demands.asks_for_payment(each)]
+    clause.phrases = [
+        each
+        for each in clause.phrases
+        if not (
+            (_is_a_price(each) and not _is_a_plain_land(each))
+            or each.is_("keyword", "ward")
+            or each.is_("pronoun", "it")
+            or each.is_("noun", "trigger", "one")
+            or (each.prep == "for" and any(_is(each, one) for one in askers))
+        )
+    ]
+    pays = not clause.mark("not")
+    acts.require(roles, bool(askers) or not pays)
+    acts.require(roles, scene.payments.setdefault(player, pays) == pays)
+
+
+def _is(phrase: Phrase, thing: Thing) -> bool:
+    return phrase.named is not None and phrase.named == thing.named
+
+
+def _takes_life(thing: Thing) -> bool:
+    cost = thing.reading.mana_cost if thing.reading else None
+    is_phyrexian = cost is not None and any(each.is_phyrexian for each in cost.symbols)
+    return is_phyrexian or any(isinstance(each, Life) for each in cards.everything_of(thing))
+
+
+def _deed_that_it_stands_for(roles: Roles, prices: list[Phrase]) -> Deed | None:
+    """ "I had Toxic Deluge and paid 8 life", "I pay 7 life to draw", "I spend six mana on it"."""
+    scene, clause, following = roles.scene, roles.clause, roles.following
+    player = roles.actor()
+    own = [each for each in scene.things if each.controller in (None, player) and each.named]
+    if bought := clause.take_one(lambda each: each.named and each.prep in ("on", "for") and not _is_known(scene, each)):
+        clause.mark("in_total")
+        things = roles.things([bought])
+        acts.require(roles, len(things) == 1 and bool(prices))
+        return acts.cast(roles, things[0], player)
+    held = [each for each in own if each.is_spell and demands.pays_x_life(each) and not scene.deeds_of(each, "cast")]
+    if len(held) == 1 and any(each.is_("noun", "life") for each in prices):
+        return acts.cast(roles, held[0], player)
+    if following is None or following.link != "purpose" or any(map(demands.asks_for_payment, scene.things)):
+        return None
+    able = [
+        each
+        for each in own
+        if not each.is_spell
+        and any(following.verb in concepts_in(cards.steps_of(one.program)) for one in cards.activations_of(each))
+    ]
+    return acts.activate(roles, able[0], player) if len(able) == 1 else None
+
+
+def _is_known(scene: Scene, phrase: Phrase) -> bool:
+    return any(_is(phrase, each) and (each.zone != "hand" or scene.deeds_of(each, "cast")) for each in scene.things)
+
+
+def must_have_no_price_that_matters(scene: Scene) -> None:
+    priced = [each for each in scene.deeds if each.is_priced]
+    readings = [each.reading for each in scene.things if each.reading and priced]
+    is_looked_at = any(measures_of_mana(ability) for each in readings for ability in each.abilities)
+    if is_looked_at or scene.act in priced or (priced and scene.asked and scene.asked.what in ("cost", "paid")):
+        raise UnclearError(priced[0].span, need=say("ask-which-mana"))

@@ -1,0 +1,148 @@
+"""Verbs that have several senses, of which their clause shows one: to take, to hit, to tap, to return."""
+
+from kb.questions.stories import (
+    abilities,
+    acts,
+    cards,
+    changes,
+    combat,
+    damage,
+    happenings,
+    qualities,
+    results,
+    spells,
+)
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import is_creature, is_permanent
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import YOU, Asked, Thing
+from kb.questions.stories.targeting import read_targeting
+
+
+def names_a_spell(phrase: Phrase) -> bool:
+    return phrase.named is not None and Thing(phrase.span, phrase.named).is_spell
+
+
+def read_taking(roles: Roles) -> None:
+    clause, attack = roles.clause, roles.scene.last("attack")
+    taken = [each for each in clause.bare if each.is_thing and not each.before_verb]
+    is_a_player = not clause.sees(lambda each: each.before_verb and each.kind == "thing")
+    if attack and taken and is_a_player and not any(map(names_a_spell, taken)) and len(taken) == len(clause.bare[-1:]):
+        combat.read_letting_through(roles)
+    elif any(each.named for each in taken):
+        changes.read_change(roles)
+    else:
+        damage.read_damage(roles)
+
+
+def read_hitting(roles: Roles) -> None:
+    """A creature hits a player in combat; a spell hits whatever it is aimed at."""
+    clause = roles.clause
+    phrases = [each for each in clause.phrases if each.is_thing]
+    is_a_spell = any(
+        each.named and not cards.is_a_creature_card(each.named)
+        for each in phrases
+        if each.prep or each.before_verb or each.is_instrumental
+    )
+    if is_a_spell:
+        happenings.read_result(roles)
+    elif roles.russian:
+        combat.read_attacking(roles)
+    else:
+        combat.read_connecting(roles)
+
+
+def read_tapping(roles: Roles) -> None:
+    clause = roles.clause
+    if mana := next((each for each in clause.phrases if each.is_("noun", "mana") and each.prep == "on"), None):
+        mana.prep = "for"
+    is_for_something = clause.sees(lambda each: each.prep == "for") or (
+        roles.following is not None and roles.following.link == "purpose"
+    )
+    own = next((each for each in clause.bare if each.named), None)
+    spoken_of = [each for each in roles.scene.things if each.mentioned == roles.scene.clause - 1 and each.named]
+    is_its_own = clause.sees(lambda each: each.kind == "pronoun" and each.is_thing and not each.before_verb) and any(
+        each.named and cards.taps_itself(each.named) and each.controller in (None, YOU) for each in spoken_of
+    )
+    is_its_own = (
+        is_its_own
+        and (clause.speaker == "i" or clause.sees(lambda each: each.is_("pronoun", "i")))
+        and not clause.sees(lambda each: each.named)
+    )
+    is_for_something = is_for_something and not clause.sees(lambda each: each.named and each.prep == "using")
+    doer = next((each for each in clause.bare if each.is_person), None)
+    is_theirs = own is not None and (
+        not own.owner or (doer is not None and (doer.value == "i") == (own.owner.value == "i"))
+    )
+    is_theirs = is_theirs and (not (own and own.owner) or not clause.sees(lambda each: each.prep in ("with", "using")))
+    if is_for_something or is_its_own or (own and own.named and is_theirs and cards.taps_itself(own.named)):
+        abilities.read_activating(roles)
+    else:
+        happenings.read_result(roles)
+
+
+def read_sacrificing(roles: Roles) -> None:
+    if not abilities.read_sacrificing(roles):
+        happenings.read_result(roles)
+
+
+def read_using(roles: Roles) -> None:
+    if trigger := next((each for each in roles.clause.bare if each.is_("noun", "trigger")), None):
+        trigger.prep = "with"
+        read_targeting(roles)
+        return
+    is_an_ability = roles.clause.sees(lambda each: each.is_("noun", "ability") or each.is_("sign"))
+    (abilities.read_activating if is_an_ability else spells.read_casting)(roles)
+
+
+def read_enchanting(roles: Roles) -> None:
+    clause = roles.clause
+    if clause.is_passive and clause.link != "then":
+        qualities.read_wearing(roles)
+        return
+    roles.stated_player()
+    auras, hosts = roles.means(), roles.objects(is_permanent)
+    if len(auras) != 1 or len(hosts) != 1:
+        raise roles.unclear()
+    acts.use(roles, auras[0], [hosts[0]])
+
+
+def read_saving(roles: Roles) -> None:
+    """ "Can I save it with Giant Growth?" """
+    scene = roles.scene
+    roles.stated_player()
+    saviours = roles.means() or ([] if roles.player else roles.subjects())
+    things = roles.objects(is_creature)
+    if (roles.is_permission and not scene.deeds) or len(saviours) != 1 or len(things) != 1:
+        raise roles.unclear()
+    last = scene.deeds[-1].thing if scene.deeds else None
+    counters = last is not None and cards.aims_only_at_the_stack(cards.spell_program(saviours[0]))
+    things[0].likely = things[0].likely or roles.actor()
+    deed = happenings.use_for(roles, saviours[0], [last] if last and counters else [things[0]])
+    deed.timing = deed.timing or ("response" if len(scene.deeds) > 1 else "")
+    if roles.is_permission:
+        scene.purpose, scene.is_named_by_result = Asked("survives", roles.clause.span, things), True
+    elif len(scene.deeds) > 1:
+        scene.checks.append(Asked("dies", roles.clause.span, things, is_negated=True))
+
+
+def read_returning(roles: Roles) -> None:
+    """To return it to the hand is to bounce it. That it comes back is a result."""
+    clause = roles.clause
+    is_done_to_it = (
+        clause.verb == "bring"
+        or clause.is_passive
+        or clause.sees(lambda each: each.is_thing and not each.before_verb and not each.prep)
+    )
+    if is_done_to_it and clause.sees(lambda each: each.is_("zone", "hand")):
+        clause.verb = "bounce"
+        happenings.read_result(roles)
+    elif is_done_to_it and clause.sees(
+        lambda each: each.named and (each.prep in ("with", "using") or each.is_instrumental)
+    ):
+        clause.verb = "reanimate"
+        happenings.read_result(roles)
+    elif not is_done_to_it and (things := roles.subjects(is_permanent)):
+        results.read_coming_back(roles, things)
+    else:
+        raise roles.unclear()

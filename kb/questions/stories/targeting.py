@@ -1,0 +1,89 @@
+"""Clauses that say what a spell or an ability is aimed at."""
+
+from kb.questions.stories import cards
+from kb.questions.stories.acts import aim, is_aimable, require, use
+from kb.questions.stories.referring import things_of
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import Asked, Party, Thing, is_untouched, other
+
+
+def read_targeting(roles: Roles) -> list[Party]:
+    """ "I target it with Shock", or "and target it", which goes on from the last deed."""
+    scene, clause = roles.scene, roles.clause
+    roles.stated_player()
+    clause.mark("be")
+    trigger = clause.take_one(
+        lambda each: each.is_("noun", "trigger", "ability") and (each.before_verb or each.prep in ("with", "using"))
+    )
+    sources = roles.means() or ([] if roles.player or clause.is_passive or trigger else _named_subjects(roles))
+    sources = things_of(scene, trigger.of) if trigger and trigger.of else sources
+    if not sources and clause.sees(lambda each: each.prep in ("in", "at", "on")):
+        sources = roles.things(clause.take(lambda each: each.named and not each.prep))
+    last = scene.last("cast", "activate")
+    if trigger and trigger.value == "trigger" and not sources:
+        sources = [
+            each for each in scene.things if any(cards.slots_of(one.does.value) for one in cards.triggers_of(each))
+        ]
+        coming = [each for each in sources if cards.own_entering_triggers(each) and scene.deeds_of(each, "cast")]
+        is_on_entering = trigger.has("kind", "enters") or (last is not None and last.thing in coming)
+        sources = coming[-1:] if len(sources) > 1 and coming and is_on_entering else sources
+    sources = sources or _held_spells(roles)
+    source = sources[0] if sources else last.thing if last else None
+    require(roles, source is not None and len(sources) < 2)
+    assert source is not None
+    fits = is_aimable(source)
+    is_for_players = cards.aims_only_at_players(cards.spell_program(source))
+    targets: list[Party] = [
+        *(
+            [other(roles.actor())]
+            if is_for_players and clause.take_one(lambda each: each.is_("pronoun", "they"))
+            else []
+        ),
+        *roles.objects(fits),
+        *roles.parties(clause.take(lambda each: each.is_person and not each.prep)),
+    ]
+    targets += roles.aims(fits)
+    require(roles, bool(targets))
+    is_entering = bool(cards.own_entering_triggers(source)) and not source.facts.get("is_present")
+    is_entering = is_entering and not clause.sees(
+        lambda each: each.kind == "time" and each.value in ("upkeep", "end", "combat")
+    )
+    if last and last.thing is source and not last.targets and not roles.is_permission:
+        aim(roles, last, targets)
+    elif trigger and trigger.value == "trigger" and (scene.deeds or not is_entering) and not roles.is_permission:
+        _aim_its_trigger(roles, source, targets)
+    else:
+        require(roles, not (trigger and trigger.value == "trigger" and not cards.own_entering_triggers(source)))
+        use(roles, source, targets, "target")
+    return targets
+
+
+def _aim_its_trigger(roles: Roles, source: Thing, targets: list[Party]) -> None:
+    """What is told next may be a response to it."""
+    scene, programs = roles.scene, [each.does.value for each in cards.triggers_of(source)]
+    require(roles, any(map(cards.slots_of, programs)))
+    source.controller = source.controller or roles.player
+    roles.clause.mark("again")
+    scene.aimed.append((source, targets))
+    for target in (each for each in targets if isinstance(each, Thing)):
+        if any(cards.aims_only_at(each, "graveyard") for each in programs) and is_untouched(scene, target):
+            target.zone, target.likely = target.zone or "graveyard", source.controller
+        scene.checks.append(Asked("events", roles.clause.span, [target], detail="targeted"))
+    turn_of, step = roles.moment()
+    if step:
+        require(roles, not scene.deeds)
+        scene.opening = (turn_of, step)
+
+
+def _named_subjects(roles: Roles) -> list[Thing]:
+    return (
+        roles.subjects() if roles.clause.sees(lambda each: each.is_thing and each.before_verb and not each.prep) else []
+    )
+
+
+def _held_spells(roles: Roles) -> list[Thing]:
+    """ "I have Murder. Can I target it?" """
+    scene = roles.scene
+    held = [each for each in scene.things if each.is_spell and each.zone in ("", "hand") and not each.prop]
+    held = [each for each in held if each.controller in (None, roles.player) and not scene.deeds_of(each, "cast")]
+    return held if roles.is_permission and len(held) == 1 else []

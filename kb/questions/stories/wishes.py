@@ -1,0 +1,68 @@
+"""What a player wants to do, and the question that follows: "can I do that?", "can I target it?"."""
+
+from kb.questions.choices import UnclearError
+from kb.questions.stories.acts import aim, is_aimable, require
+from kb.questions.stories.clauses import Clause
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import Deed
+from kb.questions.stories.undoing import Bookmark
+
+_VERBS = {
+    "cast": ("", "target", "cast", "play", "use"),
+    "activate": ("", "target", "activate", "use", "sacrifice"),
+    **dict.fromkeys(("attack", "block", "play_land"), ("",)),
+}
+
+
+def asks_about_the_wish(roles: Roles) -> bool:
+    """The question names no more than what was wished for, which is then the act."""
+    scene, clause = roles.scene, roles.clause
+    wanted = next((each for each in scene.deeds[-1:] if each.is_wanted), None)
+    if wanted is None or not clause.is_asked or "can" not in clause.marks or clause.wh or clause.card:
+        return False
+    if clause.verb not in _VERBS.get(wanted.kind, ()) or clause.is_passive:
+        return False
+    bookmark = Bookmark(roles)
+    try:
+        _match(roles, wanted)
+    except UnclearError:
+        bookmark.go_back()
+        return False
+    scene.act, wanted.is_asked = wanted, True
+    return True
+
+
+def _match(roles: Roles, wanted: Deed) -> None:
+    clause, source = roles.clause, wanted.thing
+    require(roles, roles.stated_player() in (None, wanted.player))
+    roles.player, roles.is_permission = wanted.player, True
+
+    def is_its_source(phrase: Phrase) -> bool:
+        return source is not None and (phrase.is_("pronoun", "it", "that", "he") or phrase.named == source.named)
+
+    if clause.verb == "target":
+        clause.take_one(lambda each: each.prep in ("with", "using") and is_its_source(each))
+    else:
+        clause.take_one(lambda each: not each.prep and (is_its_source(each) or each.is_("pronoun", "it", "that")))
+    require(roles, clause.verb != "sacrifice" or not wanted.paid_with)
+    if source:
+        targets = [*roles.objects(is_aimable(source))] if clause.verb == "target" else roles.aims(is_aimable(source))
+        if targets and not wanted.targets:
+            aim(roles, wanted, list(targets))
+        require(roles, all(each in wanted.targets for each in targets))
+        require(roles, clause.verb != "target" or bool(targets))
+    wanted.timing = "trigger" if clause.mark("trigger_response") else wanted.timing
+    wanted.timing = "response" if clause.mark("response") else wanted.timing
+    wanted.is_this_turn |= clause.mark("this_turn", "at_once")
+    clause.mark("can", "asks")
+    require(roles, not clause.phrases and clause.marks.keys() <= {"do", "be", "now", "on", "sequel", "free"})
+    clause.span = wanted.span
+
+
+def drop_what_is_only_wished_for(roles: Roles, pending: list[Clause]) -> None:
+    """ "I want to get rid of it. Can I cast Murder on it?" destroys nothing beforehand."""
+    scene = roles.scene
+    is_answered = any(each.verb == "respond" or "response" in each.marks for each in pending)
+    if not is_answered and any(each.is_asked and "can" in each.marks for each in pending):
+        scene.deeds[:] = [each for each in scene.deeds if not (each.is_wanted and each.kind == "effect")]
