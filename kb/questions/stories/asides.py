@@ -94,8 +94,8 @@ def telling_of(lexed: Lexed, text: str) -> Telling:
     row = _mended(lexed.with_the_strange(text))
     pieces = pieces_of(without_turn_numbers(with_tints(with_people(row, text))))
     asked = _the_question(pieces)
-    if elsewhen := next(filter(_takes_it_out_of_this_game, pieces), None):
-        raise UnclearError(*(each.span for each in elsewhen.words))
+    if retraction := next(filter(_takes_it_back, pieces), None):
+        raise UnclearError(*(each.span for each in retraction.words))
     for piece in (each for each in pieces if each.words and each is not asked):
         _pass_talk(piece, text)
     _tell_remarks_from_facts(pieces, asked, text)
@@ -115,12 +115,32 @@ def telling_of(lexed: Lexed, text: str) -> Telling:
     return telling
 
 
-def _takes_it_out_of_this_game(piece: Piece) -> bool:
-    """ "But that was last game"."""
-    rest = piece.predicate
-    is_dated = has(piece.subject, "pronoun", "that", "it") and has(rest[:1], "be", "past") and not piece.is_asked
+def _takes_it_back(piece: Piece) -> bool:
+    """ "But that was last game", "he was only joking", "at least he wanted to"."""
+    rest, head = piece.predicate, piece.head
+    if piece.is_asked or has(piece.links, "link", "if", "like") or not (piece.before and rest):
+        return False
+    is_dated = (
+        has(piece.subject, "pronoun", "that", "it")
+        and has(rest[:1], "be")
+        and (has(rest[:1], "be", "past") or has(rest[1:2], "wh"))
+    )
     is_an_occasion = any(has([each], "noun", "game") or is_everyday(each, "occasion") for each in rest)
-    return is_dated and is_an_occasion and (has(piece.links, "link", "clause") or has(piece.subject, "det"))
+    is_unreal = any(
+        is_everyday(each, "retraction", "wish") or each.word == "plan"
+        for each in rest
+        if not each.senses.keys() & {"person", "reason"}
+    )
+    if is_dated and (
+        is_unreal or (is_an_occasion and (has(piece.links, "link", "clause") or has(piece.subject, "det")))
+    ):
+        return True
+    is_elided = head is not None and (rest[-1].word == "to" or rest[-1] is head) and is_everyday(head, "wish")
+    is_elided = is_elided or (has(rest[:1], "do", "past") and len(rest) == 1)
+    verbs = [each for each in rest if not each.senses.keys() & {"be", "when", "det", "tint"}][:1]
+    is_unmeant = any(each.form != "present" and is_everyday(each, "retraction") for each in verbs)
+    is_unmeant = is_unmeant or any(each.word.startswith("wish") for each in verbs)
+    return piece.is_of_a_player and (is_elided or is_unmeant) and not piece.is_relative and not has(rest, "not")
 
 
 def _tell_remarks_from_facts(pieces: list[Piece], asked: Piece | None, text: str) -> None:
@@ -232,8 +252,14 @@ def _pass_talk(piece: Piece, text: str) -> None:
         ),
         None,
     )
-    if speech is not None and all(
-        OF_THE_GAME.isdisjoint(each.senses) and not is_a_deed(each) for each in rest[:speech]
+    # Whoever agrees to do a thing does it.
+    is_undertaken = (
+        speech is not None and words[speech].startswith("agree") and words[speech + 1 : speech + 2] == ["to"]
+    )
+    if (
+        speech is not None
+        and not is_undertaken
+        and all(OF_THE_GAME.isdisjoint(each.senses) and not is_a_deed(each) for each in rest[:speech])
     ):
         if announces_a_play(piece, rest[speech], rest[speech + 1 :], text):
             raise UnclearError(rest[speech].span)

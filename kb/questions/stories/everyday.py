@@ -6,7 +6,7 @@ from kb.questions.lexemes import Lexeme
 from kb.questions.tokens import grammar_of
 from kb.questions.vocabulary import lexicon_file
 
-_INFLECTED = frozenset({"attitude", "wish", "verb"})
+_INFLECTED = frozenset({"attitude", "wish", "verb", "retraction"})
 _COUNTED = frozenset({"occasion", "manner", "noun"})
 
 
@@ -29,6 +29,6 @@ def classes_of(word: str) -> frozenset[str]:
 
 
 def is_everyday(lexeme: Lexeme, *classes: str) -> bool:
-    """With no classes: of any."""
+    """With no classes: of any that is surely talk."""
     found = frozenset() if lexeme.russian or lexeme.named else classes_of(lexeme.word)
-    return bool(found) and (not classes or not found.isdisjoint(classes))
+    return not found.isdisjoint(classes) if classes else bool(found - {"retraction"})

@@ -20,6 +20,9 @@ def goes_on_with_an_opinion(piece: Piece) -> bool:
         any(map(is_of_timing, rest)) and any(each.named for each in rest)
     ):
         return False
+    if piece.is_of_a_player and has(rest[:1], "do", "past") and not any(map(is_a_deed, rest)) and not has(rest, "not"):
+        # "He told me to, and I did."
+        return False
     is_hedged = any(has(rest, kind) for kind in ("not", "can", "must")) or any(
         each.word in ("would", "should", "will") for each in rest
     )

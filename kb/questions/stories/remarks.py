@@ -5,6 +5,7 @@ A remark has a cue, and brings in nothing: each of its concepts is in the story 
 
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories import cards
+from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.glosses import printed_on
 from kb.questions.stories.known import Known
 from kb.questions.stories.pieces import Piece, has
@@ -100,7 +101,8 @@ def is_a_remark(piece: Piece, known: Known) -> bool:
         piece.tells_a_result = True
         return (not goes_on and _is_an_idle_purpose(piece, known)) or (goes_on and known.holds(rest, known.values))
     if not piece.has_a_verb:
-        return (goes_on or piece.is_a_reason) and known.holds(piece.words, known.values)
+        is_taken_back = has(piece.words, "card") and (has(piece.words, "det", "no") or has(piece.words, "not"))
+        return (piece.is_a_reason or (goes_on and not is_taken_back)) and known.holds(piece.words, known.values)
     if piece.is_of_a_player and has(rest[:2], "want") and known.asks_of_an_act and not has(rest, "card"):
         # The question itself says what is wanted.
         return known.holds(piece.words, known.values | {"free", "instant", "untapped"}, is_general=True)
@@ -223,7 +225,11 @@ def _is_a_restatement(piece: Piece, known: Known) -> bool:
         printed = {word for each in subjects or known.cards for word in printed_on(each)} | (
             known.told & {"commander", "token"}
         )
-        is_its_own = known.holds(
+        # "It is history" may say that it is gone.
+        is_a_figure = not (qualities or is_denied or has(rest, "noun", "effect", "ability")) and any(
+            each.senses.keys() <= {"chat", "plain"} and not is_everyday(each, "adjective") for each in rest
+        )
+        is_its_own = not is_a_figure and known.holds(
             qualities, known.values if is_denied else own if verbs or has(rest, "noun", "ability") else printed
         )
         return is_its_own and known.holds(rest, known.values | own) and _has_a_known_subject(piece, known)
@@ -237,8 +243,10 @@ def _is_a_restatement(piece: Piece, known: Known) -> bool:
         has(piece.links, "link", "and", "comma") and not piece.opens_a_sentence and has(verbs, "verb", *_CONSEQUENCES)
     )
     is_a_result = is_a_result and verbs[0].senses["verb"] in known.of_cards | own
+    if has(rest, "not") and has(verbs, "verb", "resolve", "work") and not has(rest, "prep") and not _is_general(piece):
+        return False
     is_denied = has(rest, "not") and has(rest, "do", "present")
-    is_plain = has(rest[:2], "plain")
+    is_plain = has(rest[:2], "plain") and not has(rest, "be")
     if not (_is_general(piece) or is_lasting or is_its_effect or is_comment or is_a_result or is_denied or is_plain):
         return False
     return known.holds(

@@ -1,9 +1,12 @@
 """Telling small talk from a fact by its subject and its verb: a feeling, a habit, a judgement, or what wasn't done."""
 
+from itertools import pairwise
+
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import Known, is_a_deed, is_of_the_game, is_of_timing, may_be_a_fact
 from kb.questions.stories.pieces import Piece, has
+from kb.questions.stories.rows import is_a_spell, kinds_of
 
 # A wish for one of these may be the very act that is asked about.
 _ACTS = frozenset(
@@ -84,12 +87,16 @@ _TRACELESS = ("cast", "play", "attack", "block", "sacrifice", "win", "lose", "dr
 _AIMED_AT_PLAYERS = ("attack", "hit", "connect", "target", "deal", "give", "ping", "drain", "mill")
 _AT_THE_TABLE = frozenset({"library", "hand", "graveyard", "exile", "token", "life", "mana", "damage", "turn", "deck"})
 _OF_A_JUDGEMENT = frozenset({"card", "cards", "target", "draw", "play", "spell", "thing", "stuff", "trick", "turn"})
+_ONLY_SAID = ("ask", "argu", "wonder", "suggest", "refus", "worr", "debat", "doubt", "question", "complain", "grumbl")
+_PERMANENTS = ("creature", "artifact", "enchantment", "land", "planeswalker")
 _IMPRESSIONS = ("seem", "sound", "look", "feel", "felt")
 _OF_DECKS = frozenset({"deck", "decks", "list", "sideboard", "precon", "build", "brew", "mirror", "matchup"})
 
 
 def is_small_talk(piece: Piece, known: Known, asked: Piece | None) -> bool:
-    if any(each.russian for each in piece.words):
+    if any(
+        each.russian or ("unsaid" in each.senses and each is piece.head) for each in piece.words
+    ) or _waits_or_wishes(piece):
         return False
     if _is_a_wish(piece):
         return _is_an_idle_wish(piece, known, asked)
@@ -102,6 +109,13 @@ def is_small_talk(piece: Piece, known: Known, asked: Piece | None) -> bool:
         or _is_on_decks(piece, known)
         or _is_an_everyday_purpose(piece, known)
     )
+
+
+def _waits_or_wishes(piece: Piece) -> bool:
+    """Waiting may take a turn, and "I wish I still had it" says that it is gone."""
+    head, rest = piece.head, piece.after_the_head
+    is_timed = not has(rest[:1], "prep", "for") or has(rest, "time")
+    return head is not None and (head.word.startswith("wish") or (head.word.startswith("wait") and is_timed))
 
 
 def _brings_in_nothing(words: list[Lexeme], known: Known, *more: str) -> bool:
@@ -146,10 +160,20 @@ def is_an_attitude(piece: Piece, known: Known) -> bool:
     # "He pointed it at me" and "announced it" are plays.
     is_a_play = head.word.startswith(("point", "announc")) and (has(rest[:1], "pronoun") or has(rest[:2], "card"))
     is_a_play = is_a_play and not (has(rest[1:2], "be") or "prep" in head.senses or has(rest[:1], "prep"))
-    has_a_deed = any(each.form == "ing" and each.senses.get("verb") in _ACTS for each in rest[:2])
+    # What is watched, enjoyed or gladly done did happen. What is asked for or wondered about needn't have.
+    has_a_deed = not head.word.startswith(_ONLY_SAID) and any(
+        _is_a_verb(each) and last.senses.keys().isdisjoint(("det", "owner")) for last, each in pairwise([head, *rest])
+    )
+    is_a_fact = has(rest, "noun", "counter", "face") or has(rest, "when", "instead")
+    is_a_fact = is_a_fact or any(each.word in ("rid", "loss", "go", "gone") for each in rest)
+    is_an_order = not piece.subject and head.form == "base" and has(rest, "card")
     is_a_sum = is_a_gesture or (head.word.startswith(("ask", "demand")) and not has(rest, "thing"))
-    rest = [each for each in rest if not (is_a_sum and "number" in each.senses)]
-    return not (is_a_play or has_a_deed) and _brings_in_nothing(rest, known, *_AT_THE_TABLE)
+    rest = [each for each in rest if not (is_a_sum and "number" in each.senses) and each.word != "bin"]
+    return not (is_a_play or has_a_deed or is_a_fact or is_an_order) and _brings_in_nothing(rest, known, *_AT_THE_TABLE)
+
+
+def _is_a_verb(word: Lexeme) -> bool:
+    return "verb" in word.senses and word.senses.keys().isdisjoint(("noun", "thing", "zone")) and not is_everyday(word)
 
 
 def _looks_for_a_token(head: Lexeme, rest: list[Lexeme]) -> bool:
@@ -216,12 +240,13 @@ def _is_a_habit(piece: Piece, known: Known) -> bool:
     is_ongoing = head is not None and head.form == "ing" and (has(early, "be", "perfect") or is_on_me)
     if not (is_usual or is_ongoing) or has(piece.words, "when", "this_turn", "now", "just"):
         return False
-    if head is not None and (is_ongoing or head.form == "past"):
+    if head is not None and (is_ongoing or head.form == "past" or piece.is_of_people or has(early, "verb", "keep")):
         is_on_a_thing = any(each.named or _refers_to_a_thing(each) for each in rest)
+        is_on_a_thing = is_on_a_thing or not (piece.is_of_people or is_on_me or has(rest, "owner", "i"))
         is_on_a_side = not piece.is_of_people and has(rest, "prep", "for", "with", "under", "on") and is_ongoing
         if is_on_a_side or has([head], "verb", "hold", "wear", "have", "control", "keep", "gain", "put", "give"):
             return False
-        if is_on_a_thing and not (has([head], "verb", *_TRACELESS) or is_everyday(head) or head.word == "done"):
+        if is_on_a_thing and not (has([head], "verb", *_TRACELESS) or is_everyday(head, "verb") or head.word == "done"):
             return False
     generic = [each for each in rest if each.plural and not has(rest, "owner") and not has(rest, "number")]
     words = [each for each in piece.words if each is not head and each not in generic]
@@ -232,7 +257,8 @@ def _is_a_judgement(piece: Piece, known: Known) -> bool:
     """ "Which sounds too good", "that's why I love it", "it was a rough draw"."""
     rest = piece.predicate
     impression = next((each for each in piece.words if not each.named and each.word.startswith(_IMPRESSIONS)), None)
-    if impression and not any(map(is_a_deed, piece.words[: piece.words.index(impression)])):
+    is_so = impression is not None and has(piece.words[piece.words.index(impression) :][2:3], "be")
+    if impression and not is_so and not any(map(is_a_deed, piece.words[: piece.words.index(impression)])):
         words = [each for each in piece.words if each is not impression and "number" not in each.senses]
         return _brings_in_nothing(words, known, *_AT_THE_TABLE)
     is_vague = piece.is_relative or has(piece.subject, "pronoun", "that", "it") or piece.is_of_everyday_things
@@ -259,7 +285,8 @@ def _denies_a_deed(piece: Piece, known: Known) -> bool:
     """Unless it takes back a deed that was told: "I never cast the thing"."""
     head, words = piece.head, piece.words
     is_denied = has(words, "none") or has(words, "not") or has(piece.subject, "det", "no")
-    if has(words[:1], "not") and not piece.opens_a_sentence and (head is None or head.form == "ing"):
+    follows_a_fact = piece.before is not None and piece.before.standing == "told" and not piece.opens_a_sentence
+    if has(words[:1], "not") and follows_a_fact and (head is None or head.form == "ing"):
         # "…, not casting it", "…, not the Bears".
         return (
             not has(words, "verb", "block", "pay")
@@ -281,11 +308,28 @@ def _denies_a_deed(piece: Piece, known: Known) -> bool:
         return all(each.word.startswith(("trick", "response", "removal", "counterspell")) for each in lacking) and (
             (piece.is_of_people or has(words, "none")) and not any(map(_refers_to_a_thing, piece.after_the_head))
         )
+    if not piece.is_of_people and verb in ("work", "go") and not has(words, "none"):
+        return False
     if verb not in _UNTOLD and not (verb is None and is_everyday(head, "verb")):
         return False
     kin = {each for group in _KINDRED if verb in group.split() for each in group.split()} | {verb}
     is_of_any = has(words, "none") or has(words, "any") or has(words, "det", "a", "any", "no")
     is_of_any = is_of_any or has(words, "det", "only")
+    is_a_permanent = any(
+        not is_a_spell(each) if each.named else _refers_to_a_thing(each) for each in piece.after_the_head
+    )
+    if (
+        verb in ("cast", "play")
+        and is_a_permanent
+        and any(
+            not kinds_of(each).isdisjoint(_PERMANENTS)
+            for one in known.pieces
+            for each in one.words
+            if has(one.words, "verb", "have")
+        )
+    ):
+        # Then "I have it" may have meant in the hand.
+        return False
     if not is_of_any and not kin.isdisjoint(known.verbs_of(piece)):
         return False
     return _brings_in_nothing([each for each in words if each is not head], known, "turn", "earlier", *_AT_THE_TABLE)

@@ -66,6 +66,7 @@ def read_casting(roles: Roles) -> None:
             lambda each: each.is_thing and (each.prep in ("with", "using") or not each.prep)
         )
         if not phrases:
+            require(roles, roles.following is not None and roles.following.sentence == clause.sentence)
             clause.mark("response")
             scene.next_timing, scene.last_player = "response", roles.actor()
             return

@@ -99,3 +99,5 @@ knowing: |
   P (looked|looks) (it|that|this) up R $ => P feel sure
   (has|have|had) (a|an) (opinion|theory|idea) about => says
   we (are|were) doing two headed giant => two headed giant game
+  [(so|and)] P (nearly|almost) (took|take) it back =>
+  (and|,) P did (so|it|that) $ => and P did

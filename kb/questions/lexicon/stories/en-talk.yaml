@@ -134,12 +134,13 @@ tint: >-
   i (just|only) (want|need) to know
 # It is so as a rule, and tells of nothing that happens now.
 habit: >-
-  always, usually, normally, often, sometimes, tend to, used to, (every|each) [(single|other)] (turn|game|time|week), all (match|tournament|day|week|season|year),
+  always, usually, normally, often, sometimes, tend to, (every|each) [(single|other)] (turn|game|time|week), all (match|tournament|day|week|season|year),
   (a hundred|a thousand|a million|countless|many|plenty of) times, as a rule, most of the time, half the time, in the past, back in the day, nine times out of ten
 # What follows is drawn from what went before.
 reason: so, and so, hence, therefore, meaning, which means, that means, so that
 # Each may tell how a card stands, in a way that we don't read.
 unsaid: >-
+  (take|takes|took|taking) (it|that) back, (change|changes|changed) (my|his|her) mind, or so, used to be,
   huge, enormous, gigantic, massive, tiny, bigger, smaller, larger, stolen, asleep, stuck, locked, invisible, immune, safe, unkillable, unblockable,
   untargetable, evasive, sideways, gone, away, missing, hidden, foreign, hellbent, monstrous, renowned, ringbearer, day, night time, foretold, saddled,
   upside, on loan

@@ -23,3 +23,12 @@
   - I Shock his Grizzly Bears and he points at his emblem. Do they die?
   - I cast Giant Growth on my Grizzly Bears, but that was last game. How big are they?
   - I have Glorious Anthem and Grizzly Bears. The Anthem has been living with my opponent. How big are the Bears?
+  - I have Glorious Anthem and Grizzly Bears. I watched the Anthem die. How big are the Bears?
+  - I have Glorious Anthem and Grizzly Bears. The Anthem is history. How big are the Bears?
+  - I have Glorious Anthem and Grizzly Bears. I haven't played the Anthem yet. How big are the Bears?
+  - I have Glorious Anthem and Grizzly Bears. He told me to bin the Anthem, and I did. How big are the Bears?
+  - I have Glorious Anthem and Grizzly Bears. I wish I still had the Anthem. How big are the Bears?
+  - My opponent casts Shock on my Grizzly Bears. He was only joking. Do the Bears die?
+  - My opponent casts Shock on my Grizzly Bears. I was happy to counter it. Do the Bears die?
+  - My opponent casts Shock on my Grizzly Bears. I answered. Do the Bears die?
+  - I cast Grizzly Bears. I waited a turn. Can they attack?
