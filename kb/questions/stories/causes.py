@@ -2,6 +2,7 @@
 
 from kb.oracle.programs import Sentence, Step
 from kb.oracle.steps import Affect, Draw, Untap
+from kb.oracle.type_lines import CARD_TYPES
 from kb.questions.choices import Span, UnclearError
 from kb.questions.stories import cards
 from kb.questions.stories.attaching import is_worn, put_on
@@ -18,6 +19,8 @@ def take_the_causes(roles: Roles, things: list[Thing]) -> None:
     """What is said of the things is then checked against the play."""
     scene, clause = roles.scene, roles.clause
     named = scene.last_named
+    if not any(each.has("size") or each.kind in ("keyword", "quality") or each.has("thing", *CARD_TYPES) for each in clause.bare):
+        return
     for phrase in clause.take(lambda each: each.named and each.prep in ("thanks", "from")):
         card = Thing(phrase.span, phrase.named, controller=player_of(scene, phrase.owner) if phrase.owner else None)
         roles.has_a_cause = True
