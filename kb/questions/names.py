@@ -21,6 +21,7 @@ _BREAK = re.compile(r"[.?!;:,()]")
 _FLEETING = re.compile("[ое][бвгдйклмнпрстцш]ь?$")
 _SHORTEST_PART = 3
 _SHORTEST_OWN_WORD = 6
+_LONGEST_COMMON_WORD = 8
 _IN_LATIN = str.maketrans("абвгдежзийклмнопрстуфхцчшщыэюя", "abvgdegziyklmnoprstufhkksseeua", "ьъ")
 _ALIKE = str.maketrans({"c": "k", "q": "k", "w": "v", "x": "ks", "z": "s", "j": "dg"})
 
@@ -345,8 +346,11 @@ def card_at(
         # An ordinary word that is also a card's name.
         is_land = "Basic" in full.cards[0].card.faces[0].type_line
         is_a_label = place + 1 < len(tokens) and tokens[place + 1].text == "mode"
+        # Nobody who writes "an ornithopter" means anything but the card.
+        is_rare = not uses_capitals and len(token.text) > _LONGEST_COMMON_WORD and not _is_a_spell(full.cards[0].card)
         if is_a_label or (
-            not is_land and (uses_capitals or before in ("a", "an") or load_lexicon().is_stop_word(token.text))
+            not (is_land or is_rare)
+            and (uses_capitals or before in ("a", "an") or load_lexicon().is_stop_word(token.text))
         ):
             return None
     if full and uses_capitals and token.text.isascii():

@@ -19,6 +19,7 @@ def tell_it_at_once(clauses: list[Clause]) -> None:
     """ "He cast a spell at it. The spell was Shock" is "He cast Shock at it"."""
     for before, clause in pairwise(clauses):
         _go_on_having(before, clause)
+    _name_the_same_zone(clauses)
     for place, clause in enumerate(clauses):
         subjects = [each for each in clause.bare if each.before_verb]
         said = [each for each in clause.bare if not each.before_verb]
@@ -48,6 +49,23 @@ def _go_on_having(before: Clause, clause: Clause) -> None:
         for phrase in clause.phrases:
             phrase.before_verb = False
         clause.phrases.insert(0, holder)
+
+
+def _name_the_same_zone(clauses: list[Clause]) -> None:
+    """ "I have two in my graveyard, and he has four in his"."""
+    zone = ""
+    for phrase in (each for clause in clauses if clause.verb in (*_HAVING, "be", "") for each in clause.phrases):
+        if (phrase.kind == "zone" and phrase.value != "battlefield") or (
+            phrase.is_("zone", "battlefield") and phrase.owner
+        ):
+            zone = phrase.value
+        elif (
+            zone
+            and phrase.prep == ("on" if zone == "battlefield" else "in")
+            and phrase.is_("pronoun", "mine", "theirs")
+        ):
+            phrase.owner = phrase.owner or replace(phrase, kind="owner", value="i" if phrase.value == "mine" else "he")
+            phrase.kind, phrase.value = "zone", zone
 
 
 def _only_mention(clause: Clause, phrases: list[Phrase]) -> None:

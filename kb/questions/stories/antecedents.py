@@ -12,6 +12,13 @@ from ontology.messages import say
 
 ROLES = ("attacker", "blocker", "commander")
 COLOR_WORDS = frozenset({"white", "blue", "black", "red", "green", "colorless"})
+_BY_STATE = {
+    "attacking": "attacker",
+    "blocking": "blocker",
+    "morph": "face down",
+    "tapped": "tapped",
+    "untapped": "untapped",
+}
 _MOST_ALIKE = 12
 # Things of no stated number are tried at each of these.
 _SOME = (2, 6)
@@ -50,9 +57,12 @@ def _plays_its_role(scene: Scene, thing: Thing, phrase: Phrase) -> bool:
         "spell": thing.is_spell or bool(scene.deeds_of(thing, "cast")),
         "permanent": not thing.is_spell,
         "card": True,
+        "face down": thing.facts.get("face_down", False),
+        "tapped": thing.facts.get("tapped") or not (phrase.has("look") and is_untouched(scene, thing)),
+        "untapped": not thing.facts.get("tapped"),
     }
     words = [*phrase.values("thing"), *phrase.values("subtype")]
-    words += [{"attacking": "attacker", "blocking": "blocker"}.get(each, "card") for each in phrase.values("state")]
+    words += [_BY_STATE.get(each, "card") for each in phrase.values("state")]
     does_so = all(LOOKS[each](thing) for each in phrase.values("look") if each in LOOKS)
     is_colored = all(
         each in colors_of(thing) for each in phrase.values("quality") if each in COLOR_WORDS and thing.named
@@ -82,6 +92,10 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
     if not phrase.named:
         is_definite = phrase.owner or phrase.has("det", "the", "each", "both", "all", "same")
         is_definite = is_definite or (phrase.count is None and (scene.russian or phrase.before_verb))
+        # "He Shocks one Elf".
+        is_definite = is_definite or (
+            phrase.count == 1 and sum(_plays_its_role(scene, each, phrase) for each in found) > 1
+        )
         found = [
             each
             for each in found
@@ -117,6 +131,13 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
     is_several = (
         (phrase.plural and not phrase.named) or phrase.has("det", "each", "both", "all") or (phrase.count or 0) > 1
     )
+    is_alike = len({(each.named, each.size, each.controller, *sorted(each.words)) for each in found}) == 1
+    if phrase.count and phrase.count < len(found) and not phrase.named:
+        spare = [each for each in found if is_untouched(scene, each) and not _is_in_a_block(scene, each)]
+        if is_alike and len(spare) >= phrase.count:
+            return spare[: phrase.count]
+        if phrase.count == 1:
+            return [found[scene.fork(say("ask-open-pronoun"), len(found))]]
     if is_several or len(found) < 2:
         return found if phrase.count in (None, len(found)) else found[: phrase.count] if phrase.named else []
     is_alike = len({(each.named, each.size, each.controller) for each in found}) == 1
@@ -164,3 +185,33 @@ def brought_in(scene: Scene, phrase: Phrase) -> list[Thing]:
     group = [scene.add(Thing(phrase.span, phrase.named)) for _ in range(count or 1)]
     scene.groups.append(group)
     return group
+
+
+def has_a_plural_name(thing: Thing) -> bool:
+    return thing.named is not None and any(word.endswith("s") for word in thing.named.name.split())
+
+
+def last_spoken_of(scene: Scene, fits: Callable[[Thing], object]) -> list[Thing]:
+    fitting = [each for each in scene.things if each.mentioned < scene.clause and fits(each) and not each.prop]
+    # What only fills a graveyard is no topic.
+    fitting = [
+        each for each in fitting if each.named or each.zone != "graveyard" or "creature" in each.kinds
+    ] or fitting
+    latest = max((each.mentioned for each in fitting), default=None)
+    return [each for each in fitting if each.mentioned == latest]
+
+
+def one_of_the_namesakes(scene: Scene, phrase: Phrase, fits: Callable[[Thing], object]) -> list[Thing]:
+    """ "The first one" of two cards of one name, or "the other one" than was last spoken of."""
+    named = [each for each in scene.things if each.named and fits(each)]
+    alike = [each for each in named if sum(one.named == each.named for one in named) > 1]
+    if not (len({each.named for each in alike}) == 1):
+        raise UnclearError(phrase.span)
+    if phrase.value == "nth":
+        place = int(phrase.values("ordinal")[0])
+        if place > len(alike):
+            raise UnclearError(phrase.span)
+        return [alike[place - 1]]
+    if not (len(alike) == 2 and alike[0].mentioned != alike[1].mentioned):
+        raise UnclearError(phrase.span)
+    return [min(alike, key=lambda each: each.mentioned)]

@@ -5,23 +5,24 @@ from itertools import pairwise, takewhile
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards, demands
 from kb.questions.stories.attaching import is_worn, keeps_cards
+from kb.questions.stories.circumstances import (
+    STATIC,
+    card_in,
+    holder_of,
+    is_its_means,
+    list_that_ends_with,
+    take_the_circumstances,
+    take_what_is_held,
+)
 from kb.questions.stories.clauses import Clause
-from kb.questions.stories.facts import read_state
-from kb.questions.stories.holdings import read_what_one_has
-from kb.questions.stories.mana import is_what_it_costs
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import COLORS, player_of, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Thing
 from kb.questions.vocabulary import Sense
 
-_STATIC = ("", "be", "have", "control", "hold")
 _CASTING = ("cast", "play", "resolve", "respond")
 _STANDINGS = ("tapped", "untapped", "attacking", "animated", "transformed", "face_down", "sick")
-
-
-def _card(phrase: Phrase) -> Thing:
-    return Thing(phrase.span, phrase.named, words={*phrase.values("thing"), *phrase.values("subtype")})
 
 
 def _is_being_cast(clause: Clause, phrase: Phrase) -> bool:
@@ -36,7 +37,7 @@ def _take_what_it_is_set_to(roles: Roles) -> None:
         is_a_number = number.is_("number") or (number.is_("noun", "one") and not number.mods)
         if not (card.named and is_a_number and number.prep in ("on", "at")) or _is_being_cast(clause, card):
             continue
-        thing, is_static = _card(card), clause.verb in _STATIC and not clause.is_asked
+        thing, is_static = card_in(card), clause.verb in STATIC and not clause.is_asked
         is_counted = "planeswalker" in thing.kinds or bool(cards.usual_counter(thing))
         if not is_counted and is_static:
             raise UnclearError(number.span)
@@ -58,25 +59,38 @@ def _take_how_it_stands(clause: Clause) -> None:
     at = 0
     while (at := at + 1) < len(clause.phrases):
         thing, after = clause.phrases[at - 1 : at + 1]
-        is_beside = thing.prep == "with" and not _is_its_means(clause, thing)
+        is_beside = thing.prep == "with" and not is_its_means(clause, thing)
+        if (
+            thing.is_("noun", "counter", "damage")
+            and (is_beside or (is_had and not thing.prep))
+            and after.prep == "on"
+            and after.kind == "thing"
+        ):
+            # "I have two counters on my Bears".
+            after.extras.append(thing)
+            after.prep, after.is_listed, thing.prep = thing.prep, thing.is_listed, ""
+            clause.phrases[at - 1 : at + 1] = [after, *[Phrase(after.span, "state", "out")] * is_beside]
+            continue
         if thing.kind != "thing" or not ((is_had and not thing.prep) or is_beside):
             continue
         is_on = after.is_thing and after.prep in ("on", "to") and not after.is_("pronoun", "host")
-        if is_on and (is_worn(_card(thing)) or (after.named and keeps_cards(_card(after)))):
-            for each in _list_that_ends_with(clause, thing):
-                each.host = after if each is thing or (is_worn(_card(each)) and is_worn(_card(thing))) else each.host
+        if is_on and (is_worn(card_in(thing)) or (after.named and keeps_cards(card_in(after)))):
+            for each in list_that_ends_with(clause, thing):
+                each.host = (
+                    after if each is thing or (is_worn(card_in(each)) and is_worn(card_in(thing))) else each.host
+                )
             after.prep = ""
-        elif is_on and "aura" in _card(after).kinds:
+        elif is_on and "aura" in card_in(after).kinds:
             # It is "under" the Aura.
             after.host, after.prep, after.is_listed, thing.prep = thing, thing.prep, thing.is_listed, ""
             clause.phrases[at - 1 : at + 1] = [after, thing]
             thing, after = after, thing
         elif after.is_("state", *_STANDINGS) and not after.prep and not after.is_listed:
-            for each in _list_that_ends_with(clause, thing):
-                is_alike = after.value == "untapped" and "land" in _card(each).kinds & _card(thing).kinds
+            for each in list_that_ends_with(clause, thing):
+                is_alike = after.value == "untapped" and "land" in card_in(each).kinds & card_in(thing).kinds
                 each.mods += after.mods if each is thing or is_alike else []
         elif after.is_("state", "left") and not after.prep:
-            thing.mods += [Sense("state", "untapped")] * ("land" in _card(thing).kinds)
+            thing.mods += [Sense("state", "untapped")] * ("land" in card_in(thing).kinds)
             clause.phrases.remove(after)
             at -= 1
             continue
@@ -92,84 +106,6 @@ def _take_how_it_stands(clause: Clause) -> None:
             at -= 1
 
 
-def _list_that_ends_with(clause: Clause, last: Phrase) -> list[Phrase]:
-    start = end = clause.phrases.index(last)
-    while start and clause.phrases[start].is_listed:
-        start -= 1
-    return clause.phrases[start : end + 1]
-
-
-def _is_its_means(clause: Clause, phrase: Phrase) -> bool:
-    """In "I attack with it", the first "with" is the verb's own."""
-    first = next(each for each in clause.phrases if each.prep == "with")
-    if clause.verb in (*_STATIC, "cast", "play", "cost", "trigger", "die", "enter", "draw", "gain", "lose", "resolve"):
-        return False
-    has_a_doer = clause.verb in ("attack", "block") and any(
-        each.kind == "thing" and each.before_verb for each in clause.bare
-    )
-    return first is _list_that_ends_with(clause, phrase)[0] and not (has_a_doer or first.before_verb)
-
-
-def _holder_of(roles: Roles) -> str:
-    """Whose it is that the clause goes "with"."""
-    scene, clause = roles.scene, roles.clause
-    subject = next((each for each in clause.bare if each.before_verb), None)
-    if subject and (subject.is_person or subject.is_("pronoun", "they")):
-        return player_of(scene, subject)
-    if subject and subject.owner:
-        return player_of(scene, subject.owner)
-    return (scene.last_player if subject is None and clause.link != "stop" else None) or YOU
-
-
-def _take_the_circumstances(roles: Roles) -> None:
-    """ "With a land and a creature in the graveyard", "with three mana open", "with no creatures"."""
-    scene, clause = roles.scene, roles.clause
-    for last in [each for each in clause.phrases if each.prep == "with" and not scene.russian]:
-        if last not in clause.phrases:
-            continue
-        at = clause.phrases.index(last)
-        after = next(iter(clause.phrases[at + 1 :]), None)
-        told = _list_that_ends_with(clause, last)
-        is_placed = after is not None and after.kind == "zone" and after.prep in ("in", "on") and last.kind == "thing"
-        if after and is_placed and after.value not in ("battlefield", "stack"):
-            if clause.verb in ("respond", "choose") or (after.value == "exile" and clause.verb not in _STATIC):
-                continue
-            if _is_its_means(clause, last) and clause.verb in ("attack", "block"):
-                told = [last] if last.is_listed else []
-            told += [after] * bool(told)
-        elif after and last.is_("noun", "mana") and after.is_("state", "untapped", "left") and not after.prep:
-            told = [last, after]
-        elif last.kind == "thing" and last.has("det", "no") and not last.has("thing", "blocker", "attacker"):
-            told = [last, *([after] if after and (is_placed or after.is_("state", "out")) else [])]
-        elif last.is_("zone", "hand", "library", "graveyard") and last.has("state", "empty"):
-            told = [last]
-        elif last.is_("noun", "life", "poison") and last.count and clause.verb not in ("pay", "cast", "activate"):
-            told = [last, *([after] if after and after.is_("state", "left") else [])]
-        else:
-            continue
-        if told:
-            _read_beside(roles, told)
-
-
-def _read_beside(roles: Roles, told: list[Phrase]) -> None:
-    scene, clause, place = roles.scene, roles.clause, told[-1]
-    is_anyones = place.is_("zone", "graveyard") and not place.owner and clause.verb in ("be", "die", "survive")
-    holder = None if is_anyones or (place.is_("zone", "graveyard") and place.plural) else _holder_of(roles)
-    clause.phrases = [each for each in clause.phrases if each not in told]
-    for each in (one for one in told if one.prep == "with"):
-        each.prep, each.before_verb = "", False
-        each.mods = [mod for mod in each.mods if mod != ("det", "only")] + [Sense("thing", "card")] * bool(each.named)
-    told[0].is_listed = False
-    beside = Roles(scene, Clause(place.span, verb="have" if holder else "be", phrases=told))
-    known, subjects, named = len(scene.things), scene.last_subjects, scene.last_named
-    read_what_one_has(beside, holder, is_past=True) if holder else read_state(beside)
-    for thing in scene.things[known:]:
-        thing.mentioned, thing.is_topic = min(thing.mentioned, scene.clause - 1) if thing.named and holder else 0, False
-    scene.last_subjects, scene.last_named = subjects, named
-    if beside.clause.phrases:
-        raise UnclearError(place.span)
-
-
 def _take_what_is_drawn(roles: Roles) -> None:
     """ "I drew Shock" only says that it is in the hand, so long as no card cares about the draw."""
     scene, clause = roles.scene, roles.clause
@@ -182,28 +118,47 @@ def _take_what_is_drawn(roles: Roles) -> None:
     clause.mark("just", "this_turn", "for_the_turn")
 
 
-def take_what_was_paid(roles: Roles) -> None:
-    """ "I cast it for {G}", "off two Islands": what is left of a clause, if it only says what the deed cost."""
+def _take_what_only_repeats(clause: Clause) -> None:
+    """ "They are both mine", "a token copy of Hill Giant"."""
+    for before, phrase in list(pairwise(clause.phrases)) if clause.verb in STATIC and not clause.is_asked else ():
+        if (
+            phrase.is_("pronoun", "both")
+            and not phrase.prep
+            and before.kind == "thing"
+            and (before.is_listed or before.plural)
+        ):
+            clause.phrases.remove(phrase)
+        elif before.values("thing") == ["token"] and phrase.is_("noun", "copy") and phrase.of and phrase.of.named:
+            if not before.named and not phrase.prep and not phrase.of.owner:
+                before.named = phrase.of.named
+                clause.phrases.remove(phrase)
+
+
+def _take_what_it_copies(roles: Roles) -> None:
+    """ "It came in as a copy of my Bears" and "it is copying them", of a Clone that is there."""
     scene, clause = roles.scene, roles.clause
-    deed = next((each for each in reversed(scene.deeds) if each.span == clause.span), None)
-    if deed is None or deed.is_asked or roles.is_permission or deed.kind not in ("cast", "activate"):
+    clones = [each for each in scene.things if cards.may_enter_as_a_copy(each) and each.facts.get("is_present")]
+    subject = next((each for each in clause.bare if each.before_verb and each.is_thing), None)
+    if subject is None or clause.is_asked:
         return
-
-    def is_mana(each: Phrase) -> bool:
-        is_colored = each.kind == "quality" or each.is_("noun", "mana") or each.kind == "symbols"
-        is_an_amount = each.is_("number") and not each.mods and each.prep in ("for", "paying")
-        is_a_land = each.kind == "thing" and "basic" in _card(each).kinds and each.prep != "for"
-        return each.prep in ("for", "paying", "with", "using", "thanks") and (is_colored or is_an_amount or is_a_land)
-
-    paid = list(filter(is_mana, clause.phrases))
-    is_a_choice = deed.thing is not None and (demands.chooses_a_word(deed.thing) or demands.adds_mana(deed.thing))
-    if paid and not is_a_choice and is_what_it_costs(scene, deed, paid):
-        clause.phrases = [each for each in clause.phrases if each not in paid]
+    is_there = bool(clones) and (not subject.named or any(each.named == subject.named for each in clones))
+    if (
+        clause.verb == "enter"
+        and clause.form == "past"
+        and is_there
+        and clause.sees(lambda each: each.prep == "copying")
+    ):
+        clause.verb = "be"
+    is_a_clone = cards.may_enter_as_a_copy(card_in(subject)) if subject.named else is_there
+    if clause.verb == "copy" and clause.form == "ing" and "be" in clause.marks and is_a_clone:
+        clause.verb = "be"
+        for each in (one for one in clause.bare if one is not subject and one.is_thing):
+            each.prep = "copying"
 
 
 def _take_where_it_lies(clause: Clause) -> None:
     """ "I target the Ponder in my graveyard"."""
-    if clause.verb in (*_STATIC, "put", "go", "stay", "lie", "enter", "die", "mill", "discard", "return"):
+    if clause.verb in (*STATIC, "put", "go", "stay", "lie", "enter", "die", "mill", "discard", "return"):
         return
     for thing, place in list(pairwise(clause.phrases)):
         is_placed = (
@@ -234,20 +189,20 @@ def _take_what_it_names(roles: Roles) -> None:
     """ "Pithing Needle naming Sol Ring", "Cavern of Souls on Elves"."""
     scene, clause = roles.scene, roles.clause
     for card, word in list(pairwise(clause.phrases)):
-        if not card.named or word.prep not in ("naming", "on") or _card(card).is_spell:
+        if not card.named or word.prep not in ("naming", "on") or card_in(card).is_spell:
             continue
-        kinds = demands.words_chosen(_card(card))
+        kinds = demands.words_chosen(card_in(card))
         colors = [each for each in word.values("quality") if each in COLORS]
-        is_bare = not (word.owner or word.has("det", "the")) and not is_worn(_card(card))
+        is_bare = not (word.owner or word.has("det", "the")) and not is_worn(card_in(card))
         words = {
             "card name": [word.named.name] if word.named else [],
             "creature type": word.values("subtype"),
             "color": colors if word.kind == "quality" else [],
         }
         found = [each for kind in kinds for each in words.get(kind, [])] if is_bare or word.prep == "naming" else []
-        if not found and word.is_person and word.prep == "naming" and cards.changes_how_it_enters(_card(card)):
+        if not found and word.is_person and word.prep == "naming" and cards.changes_how_it_enters(card_in(card)):
             found = [player_of(scene, word)]
-        if len(found) != 1 or (word.prep == "on" and clause.verb not in (*_STATIC, *_CASTING)):
+        if len(found) != 1 or (word.prep == "on" and clause.verb not in (*STATIC, *_CASTING)):
             continue
         if _is_being_cast(clause, card):
             word.prep = "naming"
@@ -279,12 +234,15 @@ def _take_what_is_worn(clause: Clause) -> None:
 def take_the_background(roles: Roles) -> None:
     """ "With Humility out", "under Blood Moon", "with the Boots on it": a card that is simply there."""
     scene, clause = roles.scene, roles.clause
+    _take_what_only_repeats(clause)
     _take_what_is_drawn(roles)
+    take_what_is_held(roles)
+    _take_what_it_copies(roles)
     _take_what_it_is_set_to(roles)
     _take_what_it_names(roles)
     _take_how_it_stands(clause)
     _take_what_is_worn(clause)
-    _take_the_circumstances(roles)
+    take_the_circumstances(roles)
     _take_where_it_lies(clause)
     _take_where_a_token_is_from(clause)
     speaker = next((each for each in clause.bare if each.is_person), None)
@@ -311,8 +269,8 @@ def take_the_background(roles: Roles) -> None:
         ):
             clause.phrases = [each for each in clause.phrases if each is not phrase and not (is_out and each is after)]
             holder = player_of(scene, after.owner) if after and is_out and after.owner else None
-            if "land" in _card(phrase).kinds and (phrase.count or phrase.has("state")) and not phrase.owner:
-                holder = holder or _holder_of(roles)
+            if "land" in card_in(phrase).kinds and (phrase.count or phrase.has("state")) and not phrase.owner:
+                holder = holder or holder_of(roles)
             for thing in things_of(scene, phrase, holder=holder):
                 if thing.keeper:
                     continue

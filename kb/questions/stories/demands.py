@@ -1,10 +1,13 @@
 """What a card asks of its player, by its reading: the costs that it has, and the choices that it offers."""
 
+from kb.oracle.abilities import static_clauses
 from kb.oracle.casting.costs import Life, Objects
 from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST, MayCast
+from kb.oracle.instructions.copies import EntersWith
 from kb.oracle.programs import Either, May, TopCards, Unless
 from kb.oracle.steps import (
     AddMana,
+    Arrival,
     ChooseWord,
     Discard,
     Draw,
@@ -97,3 +100,11 @@ def looks_at_hands(thing: Thing) -> bool:
 
 def adds_mana(thing: Thing) -> bool:
     return any(isinstance(each, AddMana) for each in everything_of(thing))
+
+
+def comes_with_more(thing: Thing) -> bool:
+    """It enters with counters or with a choice made."""
+    abilities = thing.reading.abilities if thing.reading else ()
+    parts = [each for ability in abilities for each in walk(static_clauses(ability))]
+    has_counters = any(isinstance(each, EntersWith) or (isinstance(each, Arrival) and each.counters) for each in parts)
+    return has_counters or "planeswalker" in thing.kinds or any(isinstance(each, ChooseWord) for each in parts)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from kb.questions.stories.attaching import put_on
 from kb.questions.stories.cards import may_enter_as_a_copy
 from kb.questions.stories.causes import take_the_causes
+from kb.questions.stories.demands import comes_with_more
 from kb.questions.stories.holdings import (
     COUNTED_ZONES,
     have,
@@ -25,6 +26,7 @@ from kb.questions.stories.referring import (
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Thing, is_untouched, other
 from kb.questions.stories.zones import count_the_cards
+from ontology.messages import say
 
 
 def read_state(roles: Roles) -> None:
@@ -39,6 +41,7 @@ def read_state(roles: Roles) -> None:
         lambda each: each.kind in ("keyword", "noun", "number") or (each.kind == "state" and each.value != "out")
     ):
         clause.mark("last_turn", "earlier")
+    clause.mark(*["in_total"] * (clause.verb in ("", "be") and not clause.sees(lambda each: each.is_person)))
     if read_what_several_have(roles):
         return
     holder = clause.take_one(lambda each: each.prep == "near")
@@ -214,6 +217,8 @@ def _of_things(roles: Roles, *, is_said_of_the_last: bool) -> None:
         for target in (each for each in scene.deeds[-1].targets if isinstance(each, Thing)):
             target.is_topic, things[0].is_topic = True, False
     clause.take_one(lambda each: each.is_("state", "out"))
+    if marks := clause.take(lambda each: each.is_("noun", "counter", "damage") and each.prep == "with"):
+        give(roles, things, marks)
     if loyalty := clause.take(lambda each: each.is_("noun", "loyalty") and each.prep in ("at", "on", "with")):
         give(roles, things, loyalty)
     for phrase in list(clause.phrases):
@@ -226,9 +231,25 @@ def _be_a_copy(roles: Roles, original: Phrase) -> None:
     """A Clone that is a copy was cast as one, before all else."""
     scene = roles.scene
     things = roles.subjects(may_enter_as_a_copy)
-    if len(things) != 1 or scene.deeds or not may_enter_as_a_copy(things[0]):
+    if len(things) != 1 or not may_enter_as_a_copy(things[0]):
         raise roles.unclear()
-    (clone,), originals = things, things_of(scene, original)
+    clone, originals = things[0], things_of(scene, original)
+    if cast := scene.deeds_of(clone, "cast"):
+        cast[-1].chosen = cast[-1].chosen or list(originals)
+        return
+    model = originals[0]
+    is_plain = model.named and len(originals) == 1 and not any(map(comes_with_more, (clone, model)))
+    if is_plain and model.named and not any(map(may_enter_as_a_copy, originals)):
+        clone.facts |= {"chosen": model.named.name, "is_present": True}
+        clone.likely = clone.likely or (None if model.controller is None else other(model.controller))
+        model.mentioned, model.is_topic = min(model.mentioned, scene.clause - 1), False
+        if not original.owner and model.span == original.span and not scene.fork(say("ask-open-zone")):
+            # What it copied need not be there any more.
+            scene.things.remove(model)
+        scene.last_named = things
+        return
+    if scene.deeds:
+        raise roles.unclear()
     clone.controller, clone.zone, clone.facts["is_present"] = clone.controller or YOU, "hand", False
     for each in originals:
         each.mentioned, each.likely = 0, each.likely or other(clone.controller)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from kb.oracle.type_lines import CARD_TYPES
 from kb.questions.choices import UnclearError
 from kb.questions.stories.attaching import is_worn
+from kb.questions.stories.glosses import printed_on, said_of
 from kb.questions.stories.mana import take_the_mana
 from kb.questions.stories.objects import fill_the_graveyard
 from kb.questions.stories.phrases import Phrase
@@ -36,7 +37,7 @@ def read_what_several_have(roles: Roles) -> bool:
     ):
         return False
     clause.phrases.remove(who)
-    is_each = bool(clause.take_one(lambda each: each.is_("pronoun", "both") and each.before_verb))
+    is_each = bool(clause.take_one(lambda each: each.is_("pronoun", "both") and not each.prep))
     is_each = is_each or who.has("det", "each", "all", "both")
     is_shared = clause.mark("in_total") or not (is_each or is_everyone or clause.verb == "be")
     if who.value == "we" and scene.variant_played == TWO_HEADED:
@@ -88,6 +89,16 @@ def _take_a_total(roles: Roles, player: str, phrase: Phrase, *, is_past: bool) -
     scene.roughly_known.discard(player)
 
 
+def _is_given_to_them(roles: Roles, player: str, keyword: Phrase) -> bool:
+    """ "I have hexproof" only repeats what a card of the story does."""
+    own = [each.named for each in roles.scene.things if each.named and each.controller == player]
+    word = keyword.value.split()[0]
+    is_of_players = word in ("hexproof", "shroud", "protection") and not roles.clause.sees(
+        lambda each: each.prep == "on"
+    )
+    return is_of_players and any(word in said_of(each, with_activations=False) - printed_on(each) for each in own)
+
+
 def _take_what_is_no_thing(roles: Roles, player: str, *, is_past: bool) -> None:
     scene, clause, facts = roles.scene, roles.clause, roles.scene.players[player]
     follows_a_total = any("life" in each for each in scene.players.values())
@@ -116,6 +127,10 @@ def _take_what_is_no_thing(roles: Roles, player: str, *, is_past: bool) -> None:
             phrase.is_("noun", "counter") and phrase.has("counter", *_OF_A_PLAYER) and phrase.count and not scene.deeds
         ):
             facts.setdefault("counters", {})[phrase.values("counter")[0]] = phrase.count
+        elif phrase.is_("noun", "devotion") and phrase.count is not None and not is_denied:
+            scene.devotion.append((player, phrase.count, len(scene.deeds), phrase.span))
+        elif phrase.kind == "keyword" and not is_denied and _is_given_to_them(roles, player, phrase):
+            pass
         elif not take_the_mana(scene, clause, player, phrase):
             continue
         clause.phrases.remove(phrase)
@@ -147,6 +162,8 @@ def read_what_one_has(roles: Roles, player: str, *, is_past: bool = False) -> No
                 thing.facts |= {"is_perhaps_in": zone, "is_present": False} if is_open else {}
                 thing.facts["is_held"] = zone == "hand"
     roles.player = player
+    for thing in scene.last_named if clause.sees(lambda each: each.prep == "as" and each.has("det", "only")) else ():
+        thing.facts["is_all_there_is"] = True
     role = clause.take_one(lambda each: each.prep == "as" and each.has("thing", "commander"))
     if role and scene.last_named:
         scene.last_named[0].facts["commander"] = scene.is_commander = True

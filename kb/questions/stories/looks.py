@@ -53,6 +53,7 @@ def _can(thing: Thing, selector: str) -> bool:
 
 # What players call a card by what it does.
 LOOKS: dict[str, Callable[[Thing], bool]] = {
+    "told of": lambda _: True,
     "sweeper": _sweeps,
     "counter": lambda thing: _does(thing, Counter),
     "pump": lambda thing: _does(thing, ModifySize) and not _does(thing, Destroy, DealDamage),

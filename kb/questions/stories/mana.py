@@ -113,7 +113,7 @@ def is_what_it_costs(scene: Scene, deed: Deed, phrases: list[Phrase]) -> bool:
         cards.has_keyword(thing, "delve")
         and (cards.changes_how_it_enters(thing) or any(each.zone == "graveyard" for each in scene.things))
     )
-    return _changes_costs(thing) and not (has_other_ways or uses_cards)
+    return any(map(_changes_costs, scene.things)) and not (has_other_ways or uses_cards)
 
 
 def _yield_of(thing: Thing) -> tuple[_Source, bool]:

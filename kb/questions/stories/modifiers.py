@@ -17,10 +17,10 @@ if TYPE_CHECKING:
 Reader = Callable[[], "Phrase | None"]
 
 
-def take_an_apposition(row: Row, thing: Phrase, read: Reader) -> bool:
+def _take_an_apposition(row: Row, thing: Phrase, read: Reader) -> bool:
     """ "My only land, a Swamp,". Where it may as well be the next in a list, it is taken so."""
-    is_a_subject = not row.sees_any(("verb", "prep", "be"), start_of(row, thing) - row.at - 1)
-    is_listed = row.sees("link", "and", ahead=start_of(row, thing) - row.at - 1)
+    is_a_subject = not row.sees_any(("verb", "prep", "be"), _start_of(row, thing) - row.at - 1)
+    is_listed = row.sees("link", "and", ahead=_start_of(row, thing) - row.at - 1)
     row.next()
     second = read()
     if second is None or second.kind != "thing" or bool(second.named) == bool(thing.named):
@@ -49,7 +49,7 @@ def take_an_apposition(row: Row, thing: Phrase, read: Reader) -> bool:
     return True
 
 
-def start_of(row: Row, phrase: Phrase) -> int:
+def _start_of(row: Row, phrase: Phrase) -> int:
     return next(at for at, each in enumerate(row.lexemes) if each.span[0] >= phrase.span[0])
 
 
@@ -74,6 +74,10 @@ def take_what_it_is_with(row: Row, thing: Phrase, read: Reader) -> bool:
         row.next()
         extra = read()
         is_on_it = row.sees("prep", "on") and row.sees("pronoun", "host", ahead=1)
+        is_marked = extra is not None and (
+            extra.is_("noun", "counter", "damage") or (bool(extra.named) and _is_worn(row))
+        )
+        is_on_it = is_on_it or (is_marked and row.sees("prep", "on") and row.sees("pronoun", "he", "they", ahead=1))
         row.at += 2 * is_on_it
         if extra is not None and extra.kind == "keyword":
             kind = "lacks" if prep == "without" or extra.has("det", "no") else "keyword"
@@ -124,3 +128,39 @@ def take_a_counted_pronoun(row: Row, phrase: Phrase) -> bool:
             phrase.owner = replace(phrase, span=whose.span, value=whose.senses["pronoun"], count=None, word=whose.word)
     phrase.span = (phrase.span[0], row.peek(-1).span[1])
     return True
+
+
+def take_what_is_said_after(row: Row, thing: Phrase, read: Reader, take: Callable[[str], None]) -> bool:
+    """ "Of mine", "of my friend", "no artifacts or enchantments", or the same thing in other words."""
+    start = row.at
+    if thing.has("det", "no") and row.sees("link", "or") and row.sees_any(("thing", "subtype"), 1):
+        row.next()
+        take("thing" if row.sees("thing") else "subtype")
+        return True
+    if row.sees("state", "untapped") and row.sees("link", ahead=1) and not thing.owner:
+        # After "I have Opt and two Islands", "untapped" is no verb.
+        if row.sees("link", "and", ahead=_start_of(row, thing) - row.at - 1) and not row.sees("link", "query", ahead=1):
+            take("state")
+            return True
+    elif row.sees("prep", "of") and thing.has("ordinal") and row.sees("det", "the", ahead=1):
+        # "His second spell of the turn".
+        row.at += 3
+        if row.sees("time", "turn", ahead=-1):
+            return True
+    elif row.sees("prep", "of") and not thing.owner:
+        row.next()
+        if row.sees("owner") and row.sees("det", "own", ahead=1) and not row.sees_any(("thing", "subtype", "card"), 2):
+            take("owner")
+            return bool(row.next())
+        whose = read()
+        if whose and (whose.is_("pronoun", "mine", "theirs") or whose.kind in ("person", "name")):
+            thing.owner = whose
+            return True
+    elif (
+        row.sees("link", "comma")
+        and row.sees_any(("det", "card", "owner", "size"), 1)
+        and _take_an_apposition(row, thing, read)
+    ):
+        return True
+    row.at = start
+    return False

@@ -6,7 +6,7 @@ from kb.game.naming import name_of_card
 from kb.oracle.meanings.predefined_tokens import predefined
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 from kb.questions.choices import Span, UnclearError
-from kb.questions.stories import cards
+from kb.questions.stories import cards, demands
 from kb.questions.stories.attaching import takes_from_others
 from kb.questions.stories.scene import OPPONENT, TWO_HEADED, YOU, Scene, Thing, opponent_at, other
 from kb.questions.vocabulary import KEYWORDS
@@ -29,6 +29,7 @@ _MAY_BE_GIVEN = (
     "annihilator",
     "protection",
 )
+_COUNTERS = (1, 4, 12)
 _LOYALTIES = (1, 20)
 _POD = 4
 _TYPES = ("instant", "creature", "sorcery", "enchantment", "artifact", "planeswalker", "land")
@@ -88,6 +89,14 @@ def settle_counters(scene: Scene) -> None:
             scene.notes.append(say("ask-taken-as-it-entered", card=label_of(thing)))
 
 
+def _has_untold_counters(thing: Thing) -> bool:
+    """A Walking Ballista has some, or it would not be there."""
+    face = thing.named.card.faces[max(thing.named.face, 0)] if thing.named else None
+    is_there = not thing.counters and thing.zone in ("", "battlefield") and "face_down" not in thing.facts
+    is_made_of_them = face is not None and face.toughness == "0" and cards.usual_counter(thing) == "+1/+1"
+    return is_there and is_made_of_them and demands.comes_with_more(thing) and not cards.may_enter_as_a_copy(thing)
+
+
 def settle_controllers(scene: Scene) -> None:
     asked = scene.asked.things if scene.asked else []
     for thing in sorted(scene.things, key=lambda each: bool(each.host or each.keeper)):
@@ -144,8 +153,11 @@ def objects_of(scene: Scene, ids: dict[Thing, str]) -> Json:
     fighting = [each for each in unsized if any(each in pair for deed in scene.deeds for pair in deed.pairs)]
     is_vague = unsized or (any(each.named for each in things) and any("token" not in each.kinds for each in described))
     is_vague = is_vague or any("planeswalker" in each.kinds for each in described)
-    variant = scene.fork(DESCRIPTION, len(_SIZES) if unsized else 2) if is_vague else 0
-    scene.variant = variant if unsized else None
+    uncounted = list(filter(_has_untold_counters, things))
+    variant = scene.fork(DESCRIPTION, len(_SIZES) if unsized or uncounted else 2) if is_vague or uncounted else 0
+    scene.variant = variant if unsized or uncounted else None
+    for thing in uncounted:
+        thing.counters["+1/+1"] = _COUNTERS[variant]
     odd = fighting[:1] if len(fighting) > 1 and scene.fork(DESCRIPTION) else []
     in_layers = [each for each in things if each.zone in ("", "battlefield") and cards.has_a_say_in_layers(each)]
     if len(in_layers) > 1 and scene.fork(say("ask-open-timestamps")):

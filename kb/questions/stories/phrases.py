@@ -1,11 +1,12 @@
 """Noun phrases: "my two 2/2s with lifelink", "the Priest's trigger", «токеном солдата 1/1»."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 from kb.questions.choices import Span
 from kb.questions.names import Named
 from kb.questions.stories.looks import may_describe
-from kb.questions.stories.modifiers import start_of, take_a_counted_pronoun, take_an_apposition, take_what_it_is_with
+from kb.questions.stories.modifiers import take_a_counted_pronoun, take_what_is_said_after, take_what_it_is_with
 from kb.questions.stories.rows import Row, cases_of, kinds_of
 from kb.questions.stories.scene import Thing
 from kb.questions.vocabulary import Sense
@@ -149,6 +150,12 @@ def _nominal(row: Row, *, awaits_a_verb: bool, grants: bool = False, has_prep: b
         if is_a_share and not row.sees("number", ahead=2) and (phrase.count == 1 or not is_of_players):
             row.next()
     is_counted_apart = (phrase.count or 0) > 1 and not row.peek().plural and not row.russian
+    if is_counted_apart and row.sees_any(("person", "name")) and row.sees("possessive", ahead=1):
+        # "Two of my opponent's Islands".
+        count, phrase.count = phrase.count, None
+        owned = _person(row, phrase, awaits_a_verb=awaits_a_verb)
+        owned.count = count
+        return owned
     if (
         row.sees_any(("person", "name"))
         and not is_counted_apart
@@ -177,6 +184,7 @@ def _person(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> Phrase:
         return Phrase((phrase.span[0], row.next().span[1]), "pronoun", "theirs", owner=phrase)
     # "Opps creature" is a possessive with no apostrophe.
     is_unmarked = phrase.plural and not row.russian and row.sees_any(NOMINAL) and not row.sees("verb")
+    is_unmarked = is_unmarked and not row.sees("det", "each", "both", "all")
     is_unmarked = is_unmarked or (phrase.plural and row.sees("noun", "trigger") and not awaits_a_verb)
     if row.sees("possessive") and row.sees_any(NOMINAL, 1):
         row.next()
@@ -246,6 +254,16 @@ def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
         elif (kind := next((each for each in (*_HEADS, "symbols") if row.sees(each)), None)) and not (
             is_described and not row.sees("noun", "counter")
         ):
+            if (
+                row.sees("noun", "one")
+                and not row.russian
+                and (phrase.owner or phrase.has("det", "the"))
+                and any(map(phrase.has, ("quality", "state", "keyword")))
+            ):
+                # "The white one".
+                phrase.mods += [Sense("look", "told of"), Sense("thing", "card")]
+                row.next()
+                break
             if row.sees("noun", "one") and phrase.count is None:
                 phrase.count = 1
             _take(row, phrase, kind, is_head=True)
@@ -317,6 +335,7 @@ def _part_of(row: Row, card: Phrase, *, awaits_a_verb: bool) -> Phrase | None:
 
 def _complete(row: Row, phrase: Phrase, *, grants: bool) -> None:
     """What follows the head and still belongs to it."""
+    read = partial(_nominal, row, awaits_a_verb=True)
     while True:
         is_thing, is_described = phrase.kind == "thing", phrase.kind == "thing" and not phrase.named
         is_genitive = row.russian and "gent" in (cases_of(row.peek()) or ("gent",))
@@ -340,9 +359,13 @@ def _complete(row: Row, phrase: Phrase, *, grants: bool) -> None:
             phrase.mods[-1] = Sense("keyword", phrase.value)
         elif phrase.is_("keyword") and row.sees("number") and not row.sees_any((*_HEADS, *_THINGS), 1):
             _take(row, phrase, "number")
-        elif phrase.is_("noun", "x") and (row.sees("equals") or row.sees("prep", "of")) and row.sees("number", ahead=1):
+        elif (
+            phrase.is_("noun", "x", "devotion")
+            and (row.sees("equals") or row.sees("prep", "of", "at"))
+            and row.sees("number", ahead=1)
+        ):
             row.next()
-        elif phrase.is_("noun", "x") and row.sees("number") and phrase.count is None:
+        elif phrase.is_("noun", "x", "devotion") and row.sees("number") and phrase.count is None:
             _take(row, phrase, "number")
         elif is_genitive and _names_the_owner(row) and phrase.kind in ("thing", *_HEADS) and not phrase.owner:
             phrase.owner = _nominal(row, awaits_a_verb=False)
@@ -351,42 +374,11 @@ def _complete(row: Row, phrase: Phrase, *, grants: bool) -> None:
         elif not (
             is_thing
             and (
-                take_what_it_is_with(row, phrase, lambda: _nominal(row, awaits_a_verb=True))
-                or (not row.russian and _said_after(row, phrase))
+                take_what_it_is_with(row, phrase, read)
+                or (not row.russian and take_what_is_said_after(row, phrase, read, partial(_take, row, phrase)))
             )
         ):
             return
-
-
-def _said_after(row: Row, thing: Phrase) -> bool:
-    """ "Of mine", "of my friend", "no artifacts or enchantments", or the same thing in other words."""
-    start = row.at
-    if thing.has("det", "no") and row.sees("link", "or") and row.sees_any(_THINGS, 1):
-        row.next()
-        _take(row, thing, "thing" if row.sees("thing") else "subtype")
-        return True
-    if row.sees("state", "untapped") and row.sees("link", ahead=1) and not thing.owner:
-        # After "I have Opt and two Islands", "untapped" is no verb.
-        if row.sees("link", "and", ahead=start_of(row, thing) - row.at - 1) and not row.sees("link", "query", ahead=1):
-            _take(row, thing, "state")
-            return True
-    elif row.sees("prep", "of") and not thing.owner:
-        row.next()
-        if row.sees("owner") and row.sees("det", "own", ahead=1) and not row.sees_any((*_THINGS, "card"), 2):
-            _take(row, thing, "owner")
-            return bool(row.next())
-        whose = _nominal(row, awaits_a_verb=True)
-        if whose and (whose.is_("pronoun", "mine", "theirs") or whose.kind in ("person", "name")):
-            thing.owner = whose
-            return True
-    elif (
-        row.sees("link", "comma")
-        and row.sees_any(("det", "card", "owner", "size"), 1)
-        and take_an_apposition(row, thing, lambda: _nominal(row, awaits_a_verb=True))
-    ):
-        return True
-    row.at = start
-    return False
 
 
 def _names_the_owner(row: Row) -> bool:

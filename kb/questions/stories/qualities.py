@@ -18,7 +18,7 @@ from kb.questions.stories.referring import (
     things_of,
 )
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import Asked, Thing, is_untouched
+from kb.questions.stories.scene import YOU, Asked, Thing, is_untouched
 
 
 def needed(roles: Roles, things: list[Thing]) -> list[Thing]:
@@ -33,6 +33,12 @@ def be_so(roles: Roles, things: list[Thing], phrase: Phrase) -> None:
     for thing in needed(roles, things):
         if phrase.is_("state", "unblocked"):
             thing.facts["is_attacker"] = scene.is_unblocked = True
+        elif phrase.is_("state", "attacking") and not thing.is_spell:
+            thing.facts["is_attacker"] = True
+            if len(scene.seats) == 2 and thing.controller not in (None, YOU):
+                roles.clause.take_one(lambda each: each.is_("pronoun", "i") and not each.prep)
+        elif phrase.is_("state", "sick") and scene.deeds_of(thing, "cast"):
+            continue
         elif phrase.is_("state", "dead") and scene.deeds:
             scene.checks.append(Asked("dies", phrase.span, [thing]))
         elif phrase.is_("pronoun", "mine", "theirs"):
@@ -107,7 +113,7 @@ def _check(roles: Roles, thing: Thing, phrase: Phrase) -> None:
 def give(roles: Roles, things: list[Thing], phrases: list[Phrase]) -> None:
     """What a thing has: keywords, counters, damage, an Aura."""
     scene, clause = roles.scene, roles.clause
-    clause.take_one(lambda each: each.is_("pronoun", "host") or (each.prep == "on" and each.is_("pronoun", "it")))
+    clause.take_one(lambda each: each.is_("pronoun", "host") or (each.prep == "on" and each.is_("pronoun", "it", "he")))
     is_denied = clause.mark("not")
     take_the_causes(roles, things)
     for phrase in _all_of(roles, phrases):

@@ -5,11 +5,12 @@ from kb.questions.lexemes import Lexeme
 from kb.questions.stories import acts, combat
 from kb.questions.stories.afterwards import tell_it_at_once
 from kb.questions.stories.asking import read_asked
-from kb.questions.stories.background import take_the_background, take_what_was_paid
+from kb.questions.stories.background import take_the_background
 from kb.questions.stories.choosing import read_a_choice
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.inquiries import read_the_question, settle_the_question
 from kb.questions.stories.joining import read_clauses
+from kb.questions.stories.leftovers import take_what_is_left
 from kb.questions.stories.ordering import Chronicle
 from kb.questions.stories.orders import take_the_order
 from kb.questions.stories.outcomes import read_what_is_told
@@ -186,7 +187,7 @@ def _finish(roles: Roles) -> None:
     if roles.scene.deeds and roles.scene.deeds[-1].kind == "activate":
         clause.mark("noncombat")
     roles.scene.says_now |= clause.mark("now")
-    take_what_was_paid(roles)
+    take_what_is_left(roles)
     clause.mark(*_IDLE_MARKS)
     if clause.phrases or clause.marks:
         raise UnclearError(*(each.span for each in clause.phrases), *clause.marks.values())

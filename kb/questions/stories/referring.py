@@ -5,7 +5,15 @@ from collections.abc import Callable
 from kb.oracle.subtypes import ALL_SUBTYPES
 from kb.questions.choices import UnclearError
 from kb.questions.lexemes import Lexeme
-from kb.questions.stories.antecedents import ROLES, brought_in, colors_of, spoken_of
+from kb.questions.stories.antecedents import (
+    ROLES,
+    brought_in,
+    colors_of,
+    has_a_plural_name,
+    last_spoken_of,
+    one_of_the_namesakes,
+    spoken_of,
+)
 from kb.questions.stories.attaching import harms_its_host, put_on
 from kb.questions.stories.cards import TOKEN_TYPES, has_keyword, may_become_a_creature, usual_counter
 from kb.questions.stories.made import made_token
@@ -26,6 +34,7 @@ from ontology.messages import say
 
 Fits = Callable[[Thing], object]
 COLORS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
+GENDERS = {**dict.fromkeys(("he", "him", "his", "himself"), "he"), **dict.fromkeys(("she", "her", "hers"), "she")}
 _DETERMINERS = ("a", "the", "only", "own", "plain", "other", "all", "each", "both", "same", "new", "particular")
 _NEGATIONS = ("nonland", "noncreature", "nonbasic", "nonlegendary", "nonartifact")
 
@@ -57,6 +66,8 @@ def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
         return (
             player_of(scene, phrase.owner, actor) if phrase.owner else other(attack.player if attack else actor or YOU)
         )
+    if phrase.kind == "owner" or phrase.before_verb:
+        scene.opponents_gender = GENDERS.get(phrase.word, scene.opponents_gender)
     if phrase.players:
         # His own things are the actor's.
         players = (actor,) if actor in phrase.players and phrase.kind == "owner" and actor else phrase.players
@@ -83,24 +94,43 @@ def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
     raise UnclearError(phrase.span)
 
 
+def _is_said_of_a_card(scene: Scene, pronoun: Phrase, things: list[Thing]) -> bool:
+    """In "I Shock him", it may be the opponent or their planeswalker."""
+    beings = [each for each in things if each.named and not each.kinds.isdisjoint(("creature", "planeswalker"))]
+    if not beings:
+        return False
+    if scene.opponents_gender not in ("", GENDERS.get(pronoun.word)) and len(scene.seats) == 2:
+        return True
+    is_spoken_of = bool(scene.opponents_gender) or "life" in scene.players[OPPONENT]
+    is_likely = any(
+        "planeswalker" in each.kinds
+        or ("legendary" in each.kinds and (each.is_topic or not is_spoken_of))
+        or (GENDERS.get(pronoun.word) == "she" and not is_spoken_of)
+        for each in beings
+    )
+    return is_likely and bool(scene.fork(say("ask-open-pronoun")))
+
+
 def party_of(scene: Scene, phrase: Phrase, actor: str, fits: Fits = anything) -> list[Party]:
     is_a_pronoun = phrase.is_("pronoun", "he", "they")
-    if is_a_pronoun and scene.aims_at_things and _last_spoken_of(scene, fits):
+    if is_a_pronoun and scene.aims_at_things and last_spoken_of(scene, fits):
         return list(things_of(scene, phrase, fits, actor=actor))
     # Whoever acts would be "himself", so "him" is a card, unless it is another opponent.
-    is_a_card = phrase.value == "he" and actor not in (YOU, TEAMMATE) and bool(_last_spoken_of(scene, fits))
+    is_a_card = phrase.value == "he" and actor not in (YOU, TEAMMATE) and bool(last_spoken_of(scene, fits))
     if is_a_card and (others := tuple(each for each in phrase.players if each != actor)):
         is_a_card, phrase.players = not scene.fork(say("ask-open-pronoun")), others
+    if phrase.is_("pronoun", "he") and actor in (YOU, TEAMMATE):
+        is_a_card = _is_said_of_a_card(scene, phrase, last_spoken_of(scene, fits))
     if phrase.is_person and not is_a_card:
         return [player_of(scene, phrase, actor)]
     if phrase.is_("pronoun", "they") and actor == YOU:
         # They may be the Bears, and are never whoever acts.
         may_be_things = any(len(group) > 1 for group in scene.groups) or any(
-            map(_has_a_plural_name, _last_spoken_of(scene, fits))
+            map(has_a_plural_name, last_spoken_of(scene, fits))
         )
         if not may_be_things or scene.fork(say("ask-open-pronoun")):
             return [player_of(scene, phrase, actor)]
-    if phrase.is_("pronoun", "third") and not _last_spoken_of(scene, fits) and actor == YOU:
+    if phrase.is_("pronoun", "third") and not last_spoken_of(scene, fits) and actor == YOU:
         return [OPPONENT]
     return list(things_of(scene, phrase, fits, actor=actor))
 
@@ -138,6 +168,12 @@ def call_to_mind(scene: Scene, mentions: list[Lexeme]) -> None:
     """After an aside, "it" may be a card that the aside names, as well as what it was before."""
     named = [each.named.card for each in mentions if each.named]
     latest = max((each.mentioned for each in scene.things), default=0)
+    told = [each.named.card for each in scene.things if each.named]
+    scene.talked_of += [
+        Thing(each.span, each.named, mentioned=scene.clause)
+        for each in mentions
+        if each.named and each.named.card not in told
+    ]
     for thing in (each for each in scene.things if each.named and each.named.card in named):
         if thing.mentioned != latest and is_creature(thing):
             for each in scene.things:
@@ -145,24 +181,14 @@ def call_to_mind(scene: Scene, mentions: list[Lexeme]) -> None:
         thing.mentioned = latest
 
 
-def _has_a_plural_name(thing: Thing) -> bool:
-    return thing.named is not None and any(word.endswith("s") for word in thing.named.name.split())
-
-
-def _last_spoken_of(scene: Scene, fits: Fits) -> list[Thing]:
-    fitting = [each for each in scene.things if each.mentioned < scene.clause and fits(each) and not each.prop]
-    latest = max((each.mentioned for each in fitting), default=None)
-    return [each for each in fitting if each.mentioned == latest]
-
-
 def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
     groups = [group for group in scene.groups if len(group) > 1 and all(map(fits, group))]
     if phrase.value == "twin":
-        namesakes = {each.named for each in _last_spoken_of(scene, lambda each: each.named)}
+        namesakes = {each.named for each in last_spoken_of(scene, lambda each: each.named)}
         _require(len(namesakes) == 1, phrase)
         return [scene.add(Thing(phrase.span, namesakes.pop()))]
     if phrase.value == "nth" or (phrase.value == "other" and not groups):
-        return _one_of_the_namesakes(scene, phrase, fits)
+        return one_of_the_namesakes(scene, phrase, fits)
     if phrase.owner and phrase.value == "one":
         own = [each for each in scene.things if each.controller == player_of(scene, phrase.owner) and fits(each)]
         groups = [group for group in groups if set(group) <= set(own)] or [own]
@@ -185,16 +211,16 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
         player, fitted = player_of(scene, phrase), fits
         fits = lambda each: fitted(each) and (each.controller or each.likely) == player  # noqa: E731
         namesake = next((each for each in reversed(scene.things) if each.named), None)
-        if namesake and not _last_spoken_of(scene, fits) and namesake.controller == other(player):
+        if namesake and not last_spoken_of(scene, fits) and namesake.controller == other(player):
             # "He has a Clone, and I cast mine."
             return [scene.add(Thing(phrase.span, namesake.named, controller=player))]
-    found = _last_spoken_of(scene, fits)
+    found = last_spoken_of(scene, fits)
     if phrase.value in ("both", "they") or (phrase.value == "third" and phrase.plural):
         pair = [each for each in scene.things if fits(each) and not each.prop and not each.host]
         found = pair if phrase.value == "both" and len(pair) == 2 else found
         found = [each for each in found if not each.host] or found
         # "They" may be the Grizzly Bears alone.
-        alone = [each for each in found if _has_a_plural_name(each)]
+        alone = [each for each in found if has_a_plural_name(each)]
         if len(found) > 1 and alone and phrase.value != "both" and len({each.named for each in found}) > 1:
             return [found, *([each] for each in alone)][scene.fork(say("ask-open-pronoun"), 1 + len(alone))]
         groups = [] if alone and phrase.value != "both" and len(found) == 1 else groups
@@ -210,22 +236,18 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
     )
     topics = [each for each in found if each.is_topic]
     found = topics if len(topics) == 1 and phrase.before_verb else found
+    told, latest = [each.named for each in scene.things], max((each.mentioned for each in found), default=-1)
+    # A card that only an aside has named since may be meant too.
+    heard = {
+        each.named: each
+        for each in scene.talked_of
+        if each.named not in told and fits(each) and each.mentioned >= latest
+    }
+    if phrase.value in ("it", "that", "he", "host") and heard and (not found or scene.fork(say("ask-open-pronoun"))):
+        return [scene.add(list(heard.values())[scene.fork(say("ask-open-pronoun"), len(heard))])]
     if not found or phrase.value not in ("it", "that", "he", "third", "host", "mine", "theirs"):
         raise UnclearError(phrase.span)
     return [found[scene.fork(say("ask-open-pronoun"), len(found))]]
-
-
-def _one_of_the_namesakes(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
-    """ "The first one" of two cards of one name, or "the other one" than was last spoken of."""
-    named = [each for each in scene.things if each.named and fits(each)]
-    alike = [each for each in named if sum(one.named == each.named for one in named) > 1]
-    _require(len({each.named for each in alike}) == 1, phrase)
-    if phrase.value == "nth":
-        place = int(phrase.values("ordinal")[0])
-        _require(place <= len(alike), phrase)
-        return [alike[place - 1]]
-    _require(len(alike) == 2 and alike[0].mentioned != alike[1].mentioned, phrase)
-    return [min(alike, key=lambda each: each.mentioned)]
 
 
 def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
@@ -284,7 +306,9 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
             thing.words |= {value} - {"nonbasic"}
         elif kind == "state" and value in ("tapped", "untapped", "sick", "fresh") and not scene.deeds_of(thing, "cast"):
             thing.facts |= {"tapped": value == "tapped"} if value.endswith("tapped") else {"summoning_sick": True}
-        elif kind == "state" and value == ("face_down" if thing.named else "morph"):
+        elif kind == "state" and (
+            value == ("face_down" if thing.named else "morph") or (value == "morph" and "face_down" in thing.facts)
+        ):
             thing.facts["face_down"] = True
         elif kind == "state" and value in ("attacking", "blocking", "unblocked"):
             thing.facts["is_blocker" if value == "blocking" else "is_attacker"] = True

@@ -219,6 +219,10 @@ class Scene:
     effects: list[tuple[Thing, list[Thing]]] = field(default_factory=list)
     # The words that say that a named card was drawn, which the story doesn't play.
     drawn: Span | None = None
+    # A player's devotion, once so many deeds are done.
+    devotion: list[tuple[str, int, int, Span]] = field(default_factory=list)
+    # Cards that only what is passed over has named, each with the clause before it.
+    talked_of: list[Thing] = field(default_factory=list)
     # What was last said not to be there.
     denied: Thing | None = None
     # The targets of a card's triggered ability, and what a card's search finds.
@@ -263,6 +267,8 @@ class Scene:
     side_aimed_at: str | None = None
     # It can be aimed at no player, so "her" and "them" are cards.
     aims_at_things: bool = False
+    # "He" or "she", once a pronoun has shown it.
+    opponents_gender: str = ""
     # The player who is later said to block.
     defender: str | None = None
     last_player: str | None = None

@@ -7,11 +7,11 @@ from kb.questions.choices import MisfitError
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import GENDERS
 from kb.questions.stories.scene import YOU, Scene, opponent_at
 from kb.questions.vocabulary import lexicon_file
 from ontology.messages import say
 
-_PRONOUNS = {"he": "he", "him": "he", "his": "he", "himself": "he", "she": "she", "her": "she", "hers": "she"}
 # Nobody is two of these. Any of them may be "my opponent" or "my friend" as well.
 _KIN = (
     *("brother", "sister", "wife", "husband", "girlfriend", "boyfriend", "cousin", "nephew", "niece", "son"),
@@ -108,7 +108,7 @@ def _meant_by(
     pronoun: Phrase, clause: Clause, spoken: list[tuple[Clause, _Person]], people: list[_Person]
 ) -> list[_Person]:
     """The last one spoken of who fits. Across sentences, a person of no known gender doesn't rule out the others."""
-    gender, found = _PRONOUNS.get(pronoun.word, ""), list[_Person]()
+    gender, found = GENDERS.get(pronoun.word, ""), list[_Person]()
     last: Clause | None = None
     for where, person in reversed(spoken):
         if last not in (None, where):
@@ -164,6 +164,6 @@ def seat_the_players(scene: Scene, clauses: list[Clause], mentions: list[Lexeme]
             since = max((each.span for each in meant if each.span < phrase.span), default=(0, 0))
             between = [each for each in mentions if since < each.span < phrase.span]
             for name in (each.senses["name"] for each in between if "name" in each.senses):
-                if {_genders().get(name.lower()), _PRONOUNS.get(phrase.word)} != {"he", "she"}:
+                if {_genders().get(name.lower()), GENDERS.get(phrase.word)} != {"he", "she"}:
                     seats.append(next((each.seat for each in people if each.name == name), spare))
             phrase.players = tuple(dict.fromkeys(seats)) or (spare,)

@@ -43,7 +43,8 @@ def to_be_cast(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
 def _may_be_cast_now(scene: Scene, thing: Thing) -> bool:
     """After "its cascade reveals a card", "I cast it" isn't said of the spell that has cascade."""
     is_revealing = any(each.zone == "library" for each in scene.things) and bool(scene.deeds_of(thing, "cast"))
-    return not is_revealing and bool(not thing.facts.get("is_present") or thing.facts.get("commander"))
+    fights = any(thing in pair for deed in scene.deeds for pair in deed.pairs) and not thing.facts.get("commander")
+    return not (is_revealing or fights) and bool(not thing.facts.get("is_present") or thing.facts.get("commander"))
 
 
 def read_casting(roles: Roles) -> None:
@@ -299,7 +300,7 @@ def _read_a_card_as_a_verb(roles: Roles) -> None:
     fits = is_aimable(spell)
     if roles.player:
         expect_its_aim(roles, spell, roles.player)
-    them = clause.take(lambda each: each.is_("pronoun", "they") and not each.prep and not each.before_verb)
+    them = clause.take(lambda each: each.is_("pronoun", "they", "he") and not each.prep and not each.before_verb)
     clause.take_one(
         lambda each: (
             each.named and clause.card and each.named.card == clause.card.card and each.prep in ("using", "with")

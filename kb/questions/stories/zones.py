@@ -1,5 +1,6 @@
 """What a story says of hands, graveyards and libraries: how many cards they hold, and which."""
 
+from kb.oracle.terms import Devotion
 from kb.questions.choices import MisfitError, Span, UnclearError
 from kb.questions.stories import cards, demands
 from kb.questions.stories.objects import Json
@@ -50,6 +51,7 @@ def _listed(scene: Scene, player: str, zone: str) -> list[Thing]:
 
 def settle_the_counts(scene: Scene) -> None:
     """The cards that are named are among those that are counted."""
+    _settle_the_devotion(scene)
     for (player, zone), (place, span) in scene.counted_at.items():
         facts, listed = scene.players[player], _listed(scene, player, zone)
         named = sum((each.prop or {}).get("count", 1) for each in listed)
@@ -65,6 +67,26 @@ def settle_the_counts(scene: Scene) -> None:
             facts["cards_in_hand"] += 1
         if facts[f"cards_in_{zone}"] < named and not (scene.act and scene.act.thing in listed):
             raise MisfitError(span)
+
+
+def _settle_the_devotion(scene: Scene) -> None:
+    """What the named permanents don't give is another's. One that is being cast may be counted or not."""
+    for player, count, place, span in scene.devotion:
+        own = [each for each in scene.things if each.controller == player and not each.is_spell]
+        parts = [part for each in scene.things for part in cards.everything_of(each)]
+        colors = {each.colors for each in parts if isinstance(each, Devotion)}
+        if len(colors) != 1 or len(scene.devotion) > 1 or place > 1:
+            raise UnclearError(span)
+        wanted = colors.pop()
+        coming = [each for each in own if scene.deeds_of(each, "cast")]
+        there = [each for each in own if each.zone in ("", "battlefield")]
+        there += coming if coming and scene.fork(_WHEN) else []
+        costs = [each.reading.mana_cost for each in there if each.reading and each.reading.mana_cost]
+        rest = count - sum(bool(symbol.colors & wanted) for cost in costs for symbol in cost.symbols)
+        if not 0 <= rest <= _MOST_CARDS:
+            raise MisfitError(span)
+        fields = {"type_line": "Enchantment", "mana_cost": f"{{{min(wanted)}}}" * rest}
+        scene.things += [Thing(span, words={"enchantment"}, controller=player, prop=fields)] * bool(rest)
 
 
 def _fill_the_graveyard(scene: Scene, player: str, count: int, span: Span) -> None:
@@ -102,6 +124,8 @@ def may_lie_idle(scene: Scene, spell: Thing) -> bool:
     asked = scene.asked
     if scene.act:
         return scene.act.thing is not spell and scene.purpose is None
+    if asked and asked.what in ("has", "size") and scene.says_now and not scene.deeds:
+        return spell not in asked.things
     if asked is None or spell in asked.things or asked.is_a_possibility or asked.is_the_most or not scene.deeds:
         return False
     if not (spell.facts.get("is_held") and is_untouched(scene, spell)):

@@ -17,7 +17,7 @@ state.attacking: attacking
 state.dead: dead
 state.alive: alive
 state.out: >-
-  out, down, on board, in front of me, going, online, active, sitting there, in effect, hanging back, at home, in the back, on the sidelines, set up,
+  out, down, on board, in front of me, going, online, active, sitting there, in effect, hanging back, [(sitting|staying|left)] at home, in the back, on the sidelines, set up,
   in place, on line, running, (cramping|cramps) my style, (wrecking|ruining|spoiling) (my|his|her|their) (day|fun|plans|evening|life),
   (beating|beats) me (up|down|to death|senseless) [all game], doing nothing, sitting idle, (giving|causing) me (trouble|grief|fits|problems),
   making (my|his|her) life (miserable|hard|difficult), staring (me|him|her) down, doing (its|his|her) thing, minding (its|his|her) own business
@@ -88,6 +88,7 @@ prep.with: w /
 fact.enough_mana: >-
   [(i|he|she|they)] (have|has|had|have got) (the|enough|plenty of|lots of|tons of|loads of|all the) mana [(up|open|available|ready|for it|for that|to spare|to pay|for everything)],
   with (the|enough|plenty of|lots of) mana [(up|open|available|to spare)], [and] (mana|life|plenty of life|plenty of mana) to spare,
+  [(i|he|she|they)] (have|has|had|have got) (plenty|lots|tons|loads) (of|more) (lands|plains|islands|swamps|mountains|forests) [(up|open|untapped)],
   with mana (up|open|available), mana (is|was) (no|not an|not a) (issue|problem|object)
 state.animated: manned, enlivened
 state.transformed: backside, on its back (face|side)
@@ -100,7 +101,7 @@ look.pump thing.spell: pump spell
 look.pinger thing.permanent: pinger
 look.outlet thing.permanent: (sac|sacrifice) outlet, outlet
 look.manland thing.land: manland, man land, creature land
-look.fetch thing.land: fetchland, fetch land
+det.the look.fetch thing.land: the (fetchland|fetch land)
 det.the look.stick thing.artifact: the stick
 owner.i look.stick thing.artifact: my stick
 look.big thing.creature: (big|huge|giant|fat) (guy|dude|boy|fella|fellow|lad), big one, fattie
@@ -137,3 +138,6 @@ symbols.{u}{u}{u}: uuu
 symbols.{b}{b}{b}: bbb
 symbols.{r}{r}{r}: rrr
 symbols.{g}{g}{g}: ggg
+noun.devotion: devotion [to (white|blue|black|red|green)]
+ordinal.9: ninth, 9th
+ordinal.10: tenth, 10th

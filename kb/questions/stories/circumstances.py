@@ -1,0 +1,112 @@
+"""What a clause goes "with": cards in a zone, open mana, a life total."""
+
+from kb.questions.choices import UnclearError
+from kb.questions.stories.attaching import is_worn
+from kb.questions.stories.clauses import Clause
+from kb.questions.stories.facts import read_state
+from kb.questions.stories.holdings import read_what_one_has
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import player_of
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import YOU, Thing
+from kb.questions.vocabulary import Sense
+
+STATIC = ("", "be", "have", "control", "hold")
+
+
+def card_in(phrase: Phrase) -> Thing:
+    return Thing(phrase.span, phrase.named, words={*phrase.values("thing"), *phrase.values("subtype")})
+
+
+def list_that_ends_with(clause: Clause, last: Phrase) -> list[Phrase]:
+    start = end = clause.phrases.index(last)
+    while start and clause.phrases[start].is_listed:
+        start -= 1
+    return clause.phrases[start : end + 1]
+
+
+def is_its_means(clause: Clause, phrase: Phrase) -> bool:
+    """In "I attack with it", the first "with" is the verb's own."""
+    first = next(each for each in clause.phrases if each.prep == "with")
+    if clause.verb in (*STATIC, "cast", "play", "cost", "trigger", "die", "enter", "draw", "gain", "lose", "resolve"):
+        return False
+    has_a_doer = clause.verb in ("attack", "block") and any(
+        each.kind == "thing" and each.before_verb for each in clause.bare
+    )
+    return first is list_that_ends_with(clause, phrase)[0] and not (has_a_doer or first.before_verb)
+
+
+def holder_of(roles: Roles) -> str:
+    """Whose it is that the clause goes "with"."""
+    scene, clause = roles.scene, roles.clause
+    subject = next((each for each in clause.bare if each.before_verb), None)
+    if subject and (subject.is_person or subject.is_("pronoun", "they")):
+        return player_of(scene, subject)
+    if subject and subject.owner:
+        return player_of(scene, subject.owner)
+    return (scene.last_player if subject is None and clause.link != "stop" else None) or YOU
+
+
+def take_the_circumstances(roles: Roles) -> None:
+    """ "With a land and a creature in the graveyard", "with three mana open", "with no creatures"."""
+    scene, clause = roles.scene, roles.clause
+    for last in [each for each in clause.phrases if each.prep == "with" and not scene.russian]:
+        if last not in clause.phrases:
+            continue
+        at = clause.phrases.index(last)
+        after = next(iter(clause.phrases[at + 1 :]), None)
+        told = list_that_ends_with(clause, last)
+        is_placed = after is not None and after.kind == "zone" and after.prep in ("in", "on") and last.kind == "thing"
+        if after and is_placed and after.value not in ("battlefield", "stack"):
+            if clause.verb in ("respond", "choose") or (after.value == "exile" and clause.verb not in STATIC):
+                continue
+            if is_its_means(clause, last) and clause.verb in ("attack", "block"):
+                told = [last] if last.is_listed else []
+            told += [after] * bool(told)
+        elif after and last.is_("noun", "mana") and after.is_("state", "untapped", "left") and not after.prep:
+            told = [last, after]
+        elif last.kind == "thing" and last.has("det", "no") and not last.has("thing", "blocker", "attacker"):
+            told = [last, *([after] if after and (is_placed or after.is_("state", "out")) else [])]
+        elif (last.is_("zone", "hand", "library", "graveyard") and last.has("state", "empty")) or (
+            last.is_("noun", "devotion") and last.count is not None
+        ):
+            told = [last]
+        elif (
+            last.is_("noun", "life", "poison")
+            and last.count
+            and (last.before_verb or clause.verb not in ("pay", "cast", "activate"))
+        ):
+            told = [last, *([after] if after and after.is_("state", "left") else [])]
+        else:
+            continue
+        if told:
+            _read_beside(roles, told)
+
+
+def _read_beside(roles: Roles, told: list[Phrase]) -> None:
+    scene, clause, place = roles.scene, roles.clause, told[-1]
+    is_anyones = place.is_("zone", "graveyard") and not place.owner and clause.verb in ("be", "die", "survive")
+    holder = None if is_anyones or (place.is_("zone", "graveyard") and place.plural) else holder_of(roles)
+    clause.phrases = [each for each in clause.phrases if each not in told]
+    for each in (one for one in told if one.prep == "with"):
+        each.prep, each.before_verb = "", False
+        each.mods = [mod for mod in each.mods if mod != ("det", "only")] + [Sense("thing", "card")] * bool(each.named)
+    told[0].is_listed = False
+    beside = Roles(scene, Clause(place.span, verb="have" if holder else "be", phrases=told))
+    known, subjects, named = len(scene.things), scene.last_subjects, scene.last_named
+    read_what_one_has(beside, holder, is_past=True) if holder else read_state(beside)
+    for thing in scene.things[known:]:
+        thing.mentioned, thing.is_topic = min(thing.mentioned, scene.clause - 1) if thing.named and holder else 0, False
+    scene.last_subjects, scene.last_named = subjects, named
+    if beside.clause.phrases:
+        raise UnclearError(place.span)
+
+
+def take_what_is_held(roles: Roles) -> None:
+    """ "I am tapped out, holding Daze"."""
+    clause = roles.clause
+    held = [each for each in clause.phrases if each.prep == "wearing" and each.named and not is_worn(card_in(each))]
+    if held and clause.sees(lambda each: each.is_person and each.before_verb) and not clause.is_asked:
+        for each in held:
+            each.prep = "with"
+        _read_beside(roles, [*held, Phrase(held[-1].span, "zone", "hand", "in")])

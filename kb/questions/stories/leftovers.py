@@ -1,0 +1,52 @@
+"""The phrases of a told deed that only say how things stood, or what it cost."""
+
+from kb.questions.stories import cards, demands
+from kb.questions.stories.attaching import is_worn
+from kb.questions.stories.circumstances import card_in
+from kb.questions.stories.glosses import concepts_in
+from kb.questions.stories.mana import is_what_it_costs
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import player_of, things_of
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import Deed
+
+
+def take_what_is_left(roles: Roles) -> None:
+    """ "I cast it with my Sheoldred": a permanent that has no way to bring it about is simply there."""
+    scene, clause = roles.scene, roles.clause
+    deed = next((each for each in reversed(scene.deeds) if each.span == clause.span), None)
+    if deed is None or deed.is_asked or roles.is_permission or deed.kind not in ("cast", "activate", "play_land"):
+        return
+    named = scene.last_named
+    for phrase in [each for each in clause.phrases if each.named and each.prep in ("with", "thanks")]:
+        card = card_in(phrase)
+        is_idle = all(each.adds_mana for each in cards.activations_of(card)) or (
+            phrase.owner is not None and player_of(scene, phrase.owner, deed.player) != deed.player
+        )
+        brings_it = "cast" in concepts_in(
+            part for each in cards.triggers_of(card) for part in cards.steps_of(each.does.value)
+        )
+        may_be_paid = phrase.prep == "with" and deed.thing is not None and demands.costs_a_sacrifice(deed.thing)
+        brings_it = brings_it or cards.has_keyword(card, "cascade")
+        if is_idle and not (card.is_spell or is_worn(card) or "land" in card.kinds or brings_it or may_be_paid):
+            clause.phrases.remove(phrase)
+            for thing in things_of(scene, phrase, actor=deed.player):
+                thing.likely, thing.facts["is_present"], thing.mentioned = thing.likely or deed.player, True, 0
+    scene.last_named = named
+    _take_what_was_paid(roles, deed)
+
+
+def _take_what_was_paid(roles: Roles, deed: Deed) -> None:
+    """ "I cast it for {G}", "off two Islands": what is left of a clause, if it only says what the deed cost."""
+    scene, clause = roles.scene, roles.clause
+
+    def is_mana(each: Phrase) -> bool:
+        is_colored = each.kind == "quality" or each.is_("noun", "mana") or each.kind == "symbols"
+        is_an_amount = each.is_("number") and not each.mods and each.prep in ("for", "paying")
+        is_a_land = each.kind == "thing" and "basic" in card_in(each).kinds and each.prep != "for"
+        return each.prep in ("for", "paying", "with", "using", "thanks") and (is_colored or is_an_amount or is_a_land)
+
+    paid = list(filter(is_mana, clause.phrases))
+    is_a_choice = deed.thing is not None and (demands.chooses_a_word(deed.thing) or demands.adds_mana(deed.thing))
+    if paid and not is_a_choice and is_what_it_costs(scene, deed, paid):
+        clause.phrases = [each for each in clause.phrases if each not in paid]
