@@ -129,9 +129,10 @@ def _take_what_only_repeats(clause: Clause) -> None:
         ):
             clause.phrases.remove(phrase)
         elif before.values("thing") == ["token"] and phrase.is_("noun", "copy") and phrase.of and phrase.of.named:
-            if not before.named and not phrase.prep and not phrase.of.owner:
-                before.named = phrase.of.named
-                clause.phrases.remove(phrase)
+            if before.named or phrase.prep or phrase.of.owner:
+                continue
+            before.named = phrase.of.named
+            clause.phrases.remove(phrase)
 
 
 def _take_what_it_copies(roles: Roles) -> None:

@@ -19,7 +19,8 @@ def take_the_causes(roles: Roles, things: list[Thing]) -> None:
     """What is said of the things is then checked against the play."""
     scene, clause = roles.scene, roles.clause
     named = scene.last_named
-    if not any(each.has("size") or each.kind in ("keyword", "quality") or each.has("thing", *CARD_TYPES) for each in clause.bare):
+    said = [each for each in clause.bare if each.kind in ("keyword", "quality") or each.has("size")]
+    if not (said or any(each.has("thing", *CARD_TYPES) for each in clause.bare)):
         return
     for phrase in clause.take(lambda each: each.named and each.prep in ("thanks", "from")):
         card = Thing(phrase.span, phrase.named, controller=player_of(scene, phrase.owner) if phrase.owner else None)

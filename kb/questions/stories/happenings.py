@@ -202,6 +202,7 @@ def read_result(roles: Roles) -> None:
         return
     roles.has_a_cause = nameless_cause(roles)
     sources = [] if verb == "sacrifice" else agents(roles) or _unaimed_doer(roles)
+    scene.aims_at_things = len(sources) == 1 and cards.aims_only_at_things(cards.spell_program(sources[0]))
     is_for_players = len(sources) == 1 and cards.aims_only_at_players(cards.spell_program(sources[0]))
     them = (
         [other(roles.player or YOU)]

@@ -367,7 +367,7 @@ def _complete(row: Row, phrase: Phrase, *, grants: bool) -> None:
             row.next()
         elif phrase.is_("noun", "x", "devotion") and row.sees("number") and phrase.count is None:
             _take(row, phrase, "number")
-        elif is_genitive and _names_the_owner(row) and phrase.kind in ("thing", *_HEADS) and not phrase.owner:
+        elif is_genitive and row.sees("person") and phrase.kind in ("thing", *_HEADS) and not phrase.owner:
             phrase.owner = _nominal(row, awaits_a_verb=False)
         elif phrase.is_("noun", *_PARTS_OF_A_CARD) and not phrase.of and (whose := _whose(row, phrase, is_genitive)):
             phrase.of = whose
@@ -379,10 +379,6 @@ def _complete(row: Row, phrase: Phrase, *, grants: bool) -> None:
             )
         ):
             return
-
-
-def _names_the_owner(row: Row) -> bool:
-    return row.sees("person")
 
 
 def _whose(row: Row, phrase: Phrase, is_genitive: bool) -> Phrase | None:

@@ -97,7 +97,7 @@ def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
 def _is_said_of_a_card(scene: Scene, pronoun: Phrase, things: list[Thing]) -> bool:
     """In "I Shock him", it may be the opponent or their planeswalker."""
     beings = [each for each in things if each.named and not each.kinds.isdisjoint(("creature", "planeswalker"))]
-    if not beings:
+    if not beings or (scene.is_asking and not any(each.is_topic and "planeswalker" in each.kinds for each in beings)):
         return False
     if scene.opponents_gender not in ("", GENDERS.get(pronoun.word)) and len(scene.seats) == 2:
         return True
@@ -244,6 +244,7 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
         if each.named not in told and fits(each) and each.mentioned >= latest
     }
     if phrase.value in ("it", "that", "he", "host") and heard and (not found or scene.fork(say("ask-open-pronoun"))):
+        _require(bool(found) or not scene.is_asking, phrase)
         return [scene.add(list(heard.values())[scene.fork(say("ask-open-pronoun"), len(heard))])]
     if not found or phrase.value not in ("it", "that", "he", "third", "host", "mine", "theirs"):
         raise UnclearError(phrase.span)

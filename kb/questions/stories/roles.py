@@ -136,6 +136,8 @@ class Roles:
                 and not each.prep
                 and not each.is_instrumental
                 and (self.russian or not each.before_verb)
+                # "Him" may be a player, which `parties` weighs.
+                and not (each.is_("pronoun", "he") and clause.verb in ("ping", "hit"))
             )
         )
 
