@@ -14,13 +14,13 @@ from kb.game.state import CardSource, Game
 from kb.play.events import load_rules_of_play
 from kb.play.libraries import UNLISTED
 from kb.play.likeness import NAMED
-from kb.play.play import Play
+from kb.play.play import Allowance, Play
 from kb.play.stated.choices import FIELDS, with_the_choices_of
 from kb.play.stories.after import After, state_after
 from kb.play.stories.one_event import OneEvent
 from kb.play.stories.playing import gaps_of
 from kb.play.stories.recounting import account_of, recounted
-from kb.play.stories.searching import Results, Search, Way
+from kb.play.stories.searching import MOST_WORK, Results, Search, Way
 from kb.play.stories.steering import steering_by
 from kb.play.stories.telling import quoted_of, with_only_holding
 from kb.play.table.refusing import ImpossibleError
@@ -49,7 +49,8 @@ def resolve(request: ResolveRequest, rulebook: Rulebook, cards: CardSource) -> R
         return json.dumps(state_after(ended.game, *also), sort_keys=True)
 
     story = OneEvent([cast(Timed, event)])
-    results = Search(story, with_the_choices_of([event], steering_by((), set())), answer).run(game)
+    steering = with_the_choices_of([event], steering_by((), set()))
+    results = Search(story, steering, answer, Allowance(MOST_WORK)).run(game)
     if is_open := _differ_only_in_unlisted_cards(results, also):
         results = Results({None: _in_common(results)})
     if gaps := _gaps(results):

@@ -13,7 +13,9 @@ from kb.game.requests.bodies import AdjudicateRequest
 from kb.game.requests.stories import PlayRequest
 from kb.legality.adjudication import adjudicate
 from kb.library import EditionView, Library
+from kb.play.play import Allowance
 from kb.play.stories.playing import Playing, play
+from kb.play.stories.searching import MOST_WORK
 from kb.questions.choices import Budget, UnclearError
 from kb.rulings.needs import needs_and_reasons, search_limit
 from kb.rulings.ruling import Ruling
@@ -26,8 +28,8 @@ MOST_RULINGS, _STORY = 180, 3
 _OBJECTS_PER_RULING, _LINES_PER_RULING = 4, 2
 # Objects that may be staged for one question, over all its readings.
 _MOST_STAGED = 1200
-# A search that met its own bound leaves room for little more.
-_AFTER_A_LONG_SEARCH = 12
+# The work that all of a question's stories may take together.
+_MOST_WORK = MOST_WORK * 4 // 3
 _LINES_TOLD = 8
 _ACTS = {"601.2i", "602.2a", "508.1k", "509.1g"}
 _PROCEDURE = {"608.2c", "608.2n", "608.3a"}
@@ -38,6 +40,7 @@ class Engine:
         self.cards, self.view, self.lang = library.cards, view, lang
         self._rulings: dict[bytes, Any] = {}
         self._work, self.staging = Budget(MOST_RULINGS), Budget(_MOST_STAGED)
+        self._playing = _MOST_WORK
 
     def _ruled(self, request: Json, cost: int, rule: Callable[[Json], R]) -> R:
         key = orjson.dumps(request)
@@ -61,12 +64,14 @@ class Engine:
     def check_deck(self, request: Json) -> Ruling:
         return self._ruled(request, 1, lambda each: check_deck(DeckRequest.model_validate(each), self.view, self.cards))
 
+    def _played(self, request: Json) -> Playing:
+        allowance = Allowance(granted := max(min(MOST_WORK, self._playing), 0))
+        ruling = play(PlayRequest.model_validate(request), self.view, self.cards, allowance)
+        self._playing -= granted - allowance.left
+        return ruling
+
     def play(self, request: Json) -> Playing:
-        ruling = self._ruled(
-            request, _STORY, lambda each: play(PlayRequest.model_validate(each), self.view, self.cards)
-        )
-        if any(each["code"] == "search_limit" for each in ruling["reasons"]) or ruling["more_outcomes"]:
-            self._work.left = min(self._work.left, _AFTER_A_LONG_SEARCH)
+        ruling = self._ruled(request, _STORY, self._played)
         if any(each.get("field") == "choices" for each in ruling["reasons"]):
             raise UnclearError(need=say("ask-choice-never-comes"))
         return ruling

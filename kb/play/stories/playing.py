@@ -64,7 +64,8 @@ class Playing(Ruling):
     failed_step: int | None
 
 
-def play(request: PlayRequest, rulebook: Rulebook, cards: CardSource) -> Playing:
+def play(request: PlayRequest, rulebook: Rulebook, cards: CardSource, allowance: Allowance | None = None) -> Playing:
+    """Several stories may share one `allowance`."""
     load_rules_of_play()
     _check_players(request)
     game = build_game(request.game, Opening.of(request), cards, rulebook.id, story=True)
@@ -84,7 +85,7 @@ def play(request: PlayRequest, rulebook: Rulebook, cards: CardSource) -> Playing
     fitted: set[int] = set()
     steering = with_the_choices_of(request.steps, steering_by(request.choices, fitted))
     story = Story(request.steps, request.until, halts=request.halt)
-    search = Search(story, steering, answer, ordinary=request.ordinary)
+    search = Search(story, steering, answer, allowance or Allowance(MOST_WORK), ordinary=request.ordinary)
     return _ruling(request, Results(gaps=missing) if missing else search.run(game), game, rulebook, fitted)
 
 

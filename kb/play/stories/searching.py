@@ -70,10 +70,16 @@ class _Branch(NamedTuple):
 
 class Search:
     def __init__(
-        self, story: Story, steering: Steering, answer: Callable[[Play], Hashable], *, ordinary: bool = False
+        self,
+        story: Story,
+        steering: Steering,
+        answer: Callable[[Play], Hashable],
+        allowance: Allowance,
+        *,
+        ordinary: bool = False,
     ) -> None:
         self.story, self.steering, self.answer, self.ordinary = story, steering, answer, ordinary
-        self.allowance, self.results = Allowance(MOST_WORK), Results()
+        self.allowance, self.results = allowance, Results()
         self.open: list[_Branch] = []
         self.seen: dict[Hashable, Fork] = {}
         self.suppositions: list[Fork] = []

@@ -190,3 +190,10 @@ def test_a_garbled_story_still_gets_an_answer(library, question, data):
         words[place : place + data.draw(st.integers(0, 1))] = [data.draw(st.sampled_from(WORDS))]
     found = answer(library, " ".join(words))
     assert (found["verdict"] == "unknown") == bool(found["needs"])
+
+
+def test_the_stories_of_one_question_share_one_bound_on_their_work(library, monkeypatch):
+    question = "I cast Cinder Flick on my opponent's Mossy Badger. Does it die?"
+    assert answer(library, question)["answer"] is True
+    monkeypatch.setattr("kb.questions.engine._MOST_WORK", 10)
+    assert [each["code"] for each in answer(library, question)["reasons"]] == ["search_limit"]
