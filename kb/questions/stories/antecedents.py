@@ -103,6 +103,10 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
             if all(size in (each.size, _printed_size(each)) for size in phrase.values("size"))
             if all(has_keyword(each, word) for word in phrase.values("keyword"))
         ]
+        if not found and phrase.has("det", "the") and not (phrase.has("size") or phrase.has("keyword")):
+            # The verb may ask too much of it, but only one thing is so called.
+            called = [each for each in everything if each.mentioned < scene.clause and _plays_its_role(scene, each, phrase)]
+            found = called if len(called) == 1 and not called[0].is_spell and not phrase.plural else []
         if phrase.has("size") and not phrase.has("det", "the"):
             # "My 2/2" is another than the Bears.
             found = [each for each in found if not each.named]

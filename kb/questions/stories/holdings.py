@@ -129,6 +129,9 @@ def _take_what_is_no_thing(roles: Roles, player: str, *, is_past: bool) -> None:
             facts.setdefault("counters", {})[phrase.values("counter")[0]] = phrase.count
         elif phrase.is_("noun", "devotion") and phrase.count is not None and not is_denied:
             scene.devotion.append((player, phrase.count, len(scene.deeds), phrase.span))
+        elif phrase.is_("noun", "power") and phrase.count and not (is_denied or phrase.of or scene.deeds):
+            scene.power.append((player, phrase.count, phrase.span))
+            clause.take_one(lambda each: each.is_("zone", "battlefield") and each.span > phrase.span)
         elif phrase.kind == "keyword" and not is_denied and _is_given_to_them(roles, player, phrase):
             pass
         elif not take_the_mana(scene, clause, player, phrase):
@@ -143,7 +146,8 @@ def read_what_one_has(roles: Roles, player: str, *, is_past: bool = False) -> No
     _take_what_is_no_thing(roles, player, is_past=is_past)
     is_denied = clause.mark("not")
     for phrase in clause.phrases if clause.verb == "be" else ():
-        phrase.prep = "" if phrase.prep == "with" and phrase.is_thing else phrase.prep
+        is_a_hand = phrase.prep in ("at", "on") and phrase.values("thing") == ["card"] and bool(phrase.count)
+        phrase.prep = "" if is_a_hand or (phrase.prep == "with" and phrase.is_thing) else phrase.prep
     while phrases := clause.take(lambda each: each.is_thing and not each.prep):
         # In "an Angel and no cards in hand", the zone is only the cards'.
         is_apart = phrases[-1].has("det", "no") or (phrases[-1].values("thing") == ["card"] and not phrases[-1].named)
@@ -225,6 +229,8 @@ def have(roles: Roles, player: str | None, phrase: Phrase, zone: str, *, is_deni
     scene, is_denied = roles.scene, is_denied or phrase.has("det", "no")
     is_any_card = phrase.values("thing") == ["card"] and not phrase.named
     is_any_card = is_any_card and all(mod.kind == "thing" or mod.value in ("no", "a", "only") for mod in phrase.mods)
+    # "He has two cards."
+    zone = zone or ("hand" if is_any_card and player and phrase.count is not None and not phrase.owner else "")
     count = 0 if is_denied else phrase.count if phrase.count is not None else None if phrase.plural else 1
     if is_any_card and zone in COUNTED_ZONES and count is not None and (player or zone == "graveyard"):
         if player is None and count and scene.fork(say("ask-open-player")):

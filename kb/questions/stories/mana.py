@@ -15,7 +15,7 @@ from kb.oracle.casting.effects import (
 from kb.oracle.casting.steps import ManaSpent
 from kb.oracle.changes import LoseAbilities
 from kb.oracle.events import EventPattern, Kind
-from kb.oracle.mana_costs import ManaSymbol
+from kb.oracle.mana_costs import ManaSymbol, read_mana_cost
 from kb.oracle.steps import AddMana, Create, Search, Untap
 from kb.oracle.terms import Has
 from kb.oracle.walking import walk
@@ -32,6 +32,7 @@ _BASICS = {"plains": "W", "island": "U", "swamp": "B", "mountain": "R", "forest"
 # Mana of no stated colour is of whichever is needed.
 _ANY = ("C", "W", "U", "B", "R", "G")
 _OTHER_WAYS_TO_PAY = ("convoke", "delve", "improvise", "affinity")
+_INSTEAD = ("flashback", "overload", "evoke", "dash", "blitz", "madness", "spectacle", "surge", "bestow", "warp")
 _MOST_WAYS = 4000
 _WHICH = say("ask-which-mana")
 _Source = tuple[str, ...]
@@ -84,7 +85,10 @@ def _symbols_of(deed: Deed) -> list[ManaSymbol] | None:
         return [] if deed.kind == "activate" and deed.thing and "treasure" in deed.thing.words else None
     if deed.kind == "cast":
         cost = deed.thing.reading.mana_cost
-        return list(cost.symbols) if cost and deed.method in ("", "plain") else None
+        if deed.method not in ("", "plain"):
+            keyword = cards.keywords_of(deed.thing).get(deed.method) if deed.method in _INSTEAD else None
+            cost = read_mana_cost(keyword.parameter) if keyword else None
+        return list(cost.symbols) if cost else None
     costs = {each.cost for each in abilities_meant(deed)}
     if len(costs) != 1 or len(ways := costs.pop()) != 1:
         return None

@@ -221,6 +221,8 @@ class Scene:
     drawn: Span | None = None
     # A player's devotion, once so many deeds are done.
     devotion: list[tuple[str, int, int, Span]] = field(default_factory=list)
+    # The power of all of a player's creatures, as the story begins.
+    power: list[tuple[str, int, Span]] = field(default_factory=list)
     # Cards that only what is passed over has named, each with the clause before it.
     talked_of: list[Thing] = field(default_factory=list)
     # What was last said not to be there.

@@ -1,5 +1,6 @@
-"""What a story says of hands, graveyards and libraries: how many cards they hold, and which."""
+"""What a story says of cards that it only counts, and of those that may be in either of two zones."""
 
+from kb.oracle.changes import ModifySize, SetSize
 from kb.oracle.terms import Devotion
 from kb.questions.choices import MisfitError, Span, UnclearError
 from kb.questions.stories import cards, demands
@@ -52,6 +53,7 @@ def _listed(scene: Scene, player: str, zone: str) -> list[Thing]:
 def settle_the_counts(scene: Scene) -> None:
     """The cards that are named are among those that are counted."""
     _settle_the_devotion(scene)
+    _settle_the_power(scene)
     for (player, zone), (place, span) in scene.counted_at.items():
         facts, listed = scene.players[player], _listed(scene, player, zone)
         named = sum((each.prop or {}).get("count", 1) for each in listed)
@@ -87,6 +89,18 @@ def _settle_the_devotion(scene: Scene) -> None:
             raise MisfitError(span)
         fields = {"type_line": "Enchantment", "mana_cost": f"{{{min(wanted)}}}" * rest}
         scene.things += [Thing(span, words={"enchantment"}, controller=player, prop=fields)] * bool(rest)
+
+
+def _settle_the_power(scene: Scene) -> None:
+    """ "I have ten power on board" is tried as one creature and as many."""
+    for player, count, span in scene.power:
+        there = [each for each in scene.things if each.zone in ("", "battlefield") and not each.is_spell]
+        has_a_say = any(cards.has_a_static_ability(each) and any(isinstance(one, ModifySize | SetSize) for one in cards.everything_of(each)) for each in there)
+        if has_a_say or count > _MOST_CARDS or any("creature" in each.kinds and each.controller == player for each in there):
+            raise UnclearError(span)
+        power, number = ((count, 1), (1, count))[scene.fork(say("ask-open-number"))]
+        fields = {"type_line": "Creature", "mana_cost": "{1}", "power": power, "toughness": power, "count": number}
+        scene.add(Thing(span, words={"creature"}, controller=player, prop=fields))
 
 
 def _fill_the_graveyard(scene: Scene, player: str, count: int, span: Span) -> None:

@@ -217,3 +217,9 @@ standing: |
   (am|is|was) (decked|out of library) => have no cards in library
   Y A (sees|counts) L in (the graveyards|graveyards|the graveyard|the yards) => Y A is out , and in the graveyards there are L
   A without any $ => A
+  a [(full|fresh|whole|new)] (grip|hand) of N [cards] => N cards in hand
+  a N card hand => N cards in hand
+  a full grip => seven cards in hand
+  (am|is|was) down to N (card|cards) [in hand] => have N cards in hand
+  P (am|is|was) holding N $ => P have N cards in hand
+  N (total power|power worth of creatures|power in creatures|power of creatures) => N power

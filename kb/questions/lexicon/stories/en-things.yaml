@@ -89,6 +89,7 @@ fact.enough_mana: >-
   [(i|he|she|they)] (have|has|had|have got) (the|enough|plenty of|lots of|tons of|loads of|all the) mana [(up|open|available|ready|for it|for that|to spare|to pay|for everything)],
   with (the|enough|plenty of|lots of) mana [(up|open|available|to spare)], [and] (mana|life|plenty of life|plenty of mana) to spare,
   [(i|he|she|they)] (have|has|had|have got) (plenty|lots|tons|loads) (of|more) (lands|plains|islands|swamps|mountains|forests) [(up|open|untapped)],
+  (and|plus|with) (the|enough) mana (for it|for both|for that|to cast it|to use it|to do it|to activate it),
   with mana (up|open|available), mana (is|was) (no|not an|not a) (issue|problem|object)
 state.animated: manned, enlivened
 state.transformed: backside, on its back (face|side)
@@ -141,3 +142,4 @@ symbols.{g}{g}{g}: ggg
 noun.devotion: devotion [to (white|blue|black|red|green)]
 ordinal.9: ninth, 9th
 ordinal.10: tenth, 10th
+prep.on side.enemy zone.battlefield: on the (other|opposite|far) side [of the (table|board|battlefield)]
