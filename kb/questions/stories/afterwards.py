@@ -1,13 +1,15 @@
 """What is said only afterwards of a thing that was told of: which card it is, and whose."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise, takewhile
 
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.looks import may_describe
 from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.scene import Scene
 from kb.questions.stories.verbless import names_a_spell_and_its_target
 from kb.questions.vocabulary import Sense
+from ontology.messages import say
 
 _Told = tuple[Clause, Phrase]
 _THE, _CARD = Sense("det", "the"), Sense("thing", "card")
@@ -15,8 +17,9 @@ _OF_ANY = ("card", "permanent")
 _HAVING = ("have", "control")
 
 
-def tell_it_at_once(clauses: list[Clause]) -> None:
+def tell_it_at_once(scene: Scene, clauses: list[Clause]) -> None:
     """ "He cast a spell at it. The spell was Shock" is "He cast Shock at it"."""
+    _spell_out_the_counts(scene, clauses)
     for before, clause in pairwise(clauses):
         _go_on_having(before, clause)
     _name_the_same_zone(clauses)
@@ -31,6 +34,36 @@ def tell_it_at_once(clauses: list[Clause]) -> None:
         earlier = [each for each in earlier if each[1].kind == "thing"]
         if not _tell_whose(clause, subjects[0], said, earlier):
             _tell_which(clause, subjects[0], said, earlier)
+
+
+def _spell_out_the_counts(scene: Scene, clauses: list[Clause]) -> None:
+    """ "Three creatures: A, B and C" are three in all, and so are "three creatures, including A"."""
+    row = [(clause, each) for clause in clauses for each in clause.phrases]
+    for at, (where, heading) in enumerate(row):
+        if heading.kind != "thing" or heading.named or (heading.count or 0) < 2 or heading not in where.phrases:
+            continue
+        rest = list(dropwhile(lambda each: each[1].kind in ("zone", "state") or each[1].value == "host", row[at + 1 :]))
+        items = list(takewhile(lambda each: _spells_out(heading, where, *each), rest))
+        if not items:
+            continue
+        first, total = items[0][1], sum(each.count or 1 for _, each in items)
+        gap = first.span[0] - row[row.index(items[0]) - 1][1].span[1]
+        if first.has("det", "included") and heading.count and total < heading.count:
+            first.mods = [each for each in first.mods if each != ("det", "included")]
+            heading.count, heading.mods = heading.count - total, [*heading.mods, Sense("det", "other")]
+        elif total == heading.count and gap <= len(" ( ") and not heading.has("det", "other"):
+            # "Two creatures, A and B" may be a list of three.
+            if total == 2 and heading.values("thing") != ["card"] and scene.fork(say("ask-open-number")):
+                continue
+            for clause, each in items:
+                clause.phrases.remove(each)
+            _rename(where, heading, heading, [each for _, each in items])
+
+
+def _spells_out(heading: Phrase, where: Clause, clause: Clause, item: Phrase) -> bool:
+    is_beside = clause is where or (not clause.verb and clause.sentence == where.sentence and not clause.is_asked)
+    is_listed = item.prep in ("", heading.prep) and (clause is not where or item.is_listed)
+    return is_beside and is_listed and item.named is not None and may_describe(heading.mods, item.named)
 
 
 def _go_on_having(before: Clause, clause: Clause) -> None:

@@ -1,6 +1,7 @@
 """Which thing a name or a description means: one that was spoken of, or one that it brings in."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from kb.questions.choices import UnclearError
 from kb.questions.stories.cards import has_keyword, makes_tokens
@@ -8,6 +9,7 @@ from kb.questions.stories.glosses import printed_on
 from kb.questions.stories.looks import LOOKS, bulk_of, looks_like
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import Scene, Thing, is_untouched
+from kb.questions.vocabulary import Sense
 from ontology.messages import say
 
 ROLES = ("attacker", "blocker", "commander")
@@ -16,6 +18,8 @@ _BY_STATE = {
     "attacking": "attacker",
     "blocking": "blocker",
     "morph": "face down",
+    "adorned": "adorned",
+    "bare": "bare",
     "tapped": "tapped",
     "untapped": "untapped",
 }
@@ -57,6 +61,8 @@ def _plays_its_role(scene: Scene, thing: Thing, phrase: Phrase) -> bool:
         "spell": thing.is_spell or bool(scene.deeds_of(thing, "cast")),
         "permanent": not thing.is_spell,
         "card": True,
+        "adorned": any(each.host is thing for each in scene.things),
+        "bare": not any(each.host is thing for each in scene.things),
         "face down": thing.facts.get("face_down", False),
         "tapped": thing.facts.get("tapped") or not (phrase.has("look") and is_untouched(scene, thing)),
         "untapped": not thing.facts.get("tapped"),
@@ -70,6 +76,11 @@ def _plays_its_role(scene: Scene, thing: Thing, phrase: Phrase) -> bool:
     return does_so and is_colored and all(roles.get(word, word in thing.kinds) for word in words)
 
 
+def _stands_so(scene: Scene, thing: Thing, phrase: Phrase) -> bool:
+    states = [each for each in phrase.mods if each.kind == "state"]
+    return _plays_its_role(scene, thing, replace(phrase, mods=[*states, Sense("look", "told of")]))
+
+
 def _is_in_a_block(scene: Scene, thing: Thing) -> bool:
     return any(thing in pair for deed in scene.deeds if deed.kind == "block" for pair in deed.pairs)
 
@@ -79,6 +90,8 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
     found = everything = [each for each in found if not each.prop]
     if phrase.named:
         found = [each for each in found if each.named and each.named.card == phrase.named.card]
+        # "The tapped Giant", of two.
+        found = [each for each in found if _stands_so(scene, each, phrase)] or found
     is_the_nth = phrase.named and phrase.has("ordinal") and (phrase.has("det", "the") or phrase.owner)
     if is_the_nth and 1 < len(found) >= (place := int(phrase.values("ordinal")[0])):
         return [found[place - 1]]
@@ -105,7 +118,9 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
         ]
         if not found and phrase.has("det", "the") and not (phrase.has("size") or phrase.has("keyword")):
             # The verb may ask too much of it, but only one thing is so called.
-            called = [each for each in everything if each.mentioned < scene.clause and _plays_its_role(scene, each, phrase)]
+            called = [
+                each for each in everything if each.mentioned < scene.clause and _plays_its_role(scene, each, phrase)
+            ]
             found = called if len(called) == 1 and not called[0].is_spell and not phrase.plural else []
         if phrase.has("size") and not phrase.has("det", "the"):
             # "My 2/2" is another than the Bears.
@@ -146,10 +161,21 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
         return found if phrase.count in (None, len(found)) else found[: phrase.count] if phrase.named else []
     is_alike = len({(each.named, each.size, each.controller) for each in found}) == 1
     if is_alike and phrase.named:
-        return found if phrase.plural and phrase.count is None else found[:1]
+        if phrase.plural and phrase.count is None:
+            return found
+        # Those that wear something, or have counters, are no longer alike.
+        distinct = list({_marks_of(scene, each): each for each in reversed(found)}.values())
+        latest = max(each.mentioned for each in found)
+        distinct = [each for each in distinct if each.mentioned == latest] or distinct
+        return [distinct[scene.fork(say("ask-open-pronoun"), len(distinct))]]
     latest = max(each.mentioned for each in found)
     found = [each for each in found if each.mentioned == latest or phrase.named]
     return [found[scene.fork(say("ask-open-pronoun"), len(found))]]
+
+
+def _marks_of(scene: Scene, thing: Thing) -> str:
+    worn = [each.span for each in scene.things if each.host is thing]
+    return repr((worn, thing.counters, thing.keywords, thing.facts.get("damage")))
 
 
 def _printed_size(thing: Thing) -> str:
@@ -219,3 +245,16 @@ def one_of_the_namesakes(scene: Scene, phrase: Phrase, fits: Callable[[Thing], o
     if not (len(alike) == 2 and alike[0].mentioned != alike[1].mentioned):
         raise UnclearError(phrase.span)
     return [min(alike, key=lambda each: each.mentioned)]
+
+
+def the_one_called_so(scene: Scene, gender: str, last: list[Thing], fits: Callable[[Thing], object]) -> Thing | None:
+    """ "She" is the card that was "her" before, or may be a legend that was spoken of before the last creature."""
+    fitting = [each for each in scene.things if each.mentioned < scene.clause and fits(each) and each.named]
+    beings = [each for each in fitting if gender and each.facts.get("is_called_by") == gender]
+    if len(beings) != 1:
+        legends = [each for each in fitting if "legendary" in each.kinds and each.kinds & {"creature", "planeswalker"}]
+        beings = [each for each in legends if each in last] or legends
+        if len(beings) != 1 or (last != beings and scene.fork(say("ask-open-pronoun"))):
+            return None
+    beings[0].facts["is_called_by"] = gender
+    return beings[0]

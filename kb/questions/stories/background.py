@@ -10,16 +10,18 @@ from kb.questions.stories.circumstances import (
     card_in,
     holder_of,
     is_its_means,
+    is_what_is_left,
     list_that_ends_with,
     take_the_circumstances,
     take_what_is_held,
 )
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import COLORS, player_of, things_of
+from kb.questions.stories.referring import COLORS, party_of, player_of, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Thing
+from kb.questions.stories.scene import YOU, Thing, is_untouched
 from kb.questions.vocabulary import Sense
+from ontology.messages import say
 
 _CASTING = ("cast", "play", "resolve", "respond")
 _STANDINGS = ("tapped", "untapped", "attacking", "animated", "transformed", "face_down", "sick")
@@ -74,7 +76,9 @@ def _take_how_it_stands(clause: Clause) -> None:
         if thing.kind != "thing" or not ((is_had and not thing.prep) or is_beside):
             continue
         is_on = after.is_thing and after.prep in ("on", "to") and not after.is_("pronoun", "host")
-        if is_on and (is_worn(card_in(thing)) or (after.named and keeps_cards(card_in(after)))):
+        if is_on and (
+            is_worn(card_in(thing)) or keeps_cards(card_in(thing)) or (after.named and keeps_cards(card_in(after)))
+        ):
             for each in list_that_ends_with(clause, thing):
                 each.host = (
                     after if each is thing or (is_worn(card_in(each)) and is_worn(card_in(thing))) else each.host
@@ -91,9 +95,7 @@ def _take_how_it_stands(clause: Clause) -> None:
                 each.mods += after.mods if each is thing or is_alike else []
         elif after.is_("state", "left") and not after.prep:
             thing.mods += [Sense("state", "untapped")] * ("land" in card_in(thing).kinds)
-            clause.phrases.remove(after)
-            at -= 1
-            continue
+            thing.is_left = True
         else:
             continue
         for each in takewhile(lambda each: each.is_listed, clause.phrases[at + 1 :]):
@@ -133,6 +135,65 @@ def _take_what_only_repeats(clause: Clause) -> None:
                 continue
             before.named = phrase.of.named
             clause.phrases.remove(phrase)
+
+
+def _take_what_is_counted_again(roles: Roles) -> None:
+    """After "I have Blood Artist", "I control three creatures" may count it or not."""
+    scene, clause = roles.scene, roles.clause
+    if clause.verb not in STATIC or clause.is_asked or clause.link in ("and", "comma", "and_but") or scene.russian:
+        return
+    if clause.sees(lambda each: each.kind == "zone" and each.value != "battlefield") or clause.verb == "hold":
+        return
+    holder = next((each for each in clause.bare[:1] if each.is_person and not each.plural and each.value != "we"), None)
+    for phrase in (each for each in clause.bare if each.kind == "thing" and (each.count or 0) > 1 and not each.named):
+        words = {*phrase.values("thing"), *phrase.values("subtype")}
+        if not all(mod.kind in ("thing", "subtype") or mod == ("det", "only") for mod in phrase.mods) or phrase.owner:
+            continue
+        known = [each for each in scene.things if each.named and each.zone in ("", "battlefield") and not each.is_spell]
+        known = [each for each in known if words - {"permanent"} <= each.kinds]
+        known = [each for each in known if not holder or each.controller in (None, player_of(scene, holder))]
+        if 0 < len(known) <= (phrase.count or 0) and scene.fork(say("ask-open-number")):
+            phrase.count = (phrase.count or 0) - len(known)
+            clause.phrases = [each for each in clause.phrases if each is not phrase or phrase.count]
+
+
+def _take_what_was_exiled(roles: Roles) -> None:
+    """ "He has a Banisher Priest that exiled my Angel": that is how things stand, and no deed."""
+    scene, clause = roles.scene, roles.clause
+    things = [each for each in clause.phrases if each.kind == "thing"]
+    if clause.verb != "exile" or clause.is_asked or not (clause.form == "past" or clause.is_passive):
+        return
+    keepers = [each for each in things if each.named and keeps_cards(card_in(each)) and not is_worn(card_in(each))]
+    keepers = [
+        each for each in keepers if each.prep in ("with", "by", "using") or (each.before_verb and not clause.is_passive)
+    ]
+    if not keepers and clause.link == "relative" and len(scene.last_named) == 1 and keeps_cards(scene.last_named[0]):
+        keepers = [Phrase(clause.span, "thing", named=scene.last_named[0].named)]
+    victims = [each for each in things if each not in keepers and not each.prep]
+    if len(keepers) != 1 or len(victims) != 1:
+        return
+    known = [each for each in scene.things if each.named == keepers[0].named]
+    is_there = any(each.facts.get("is_present") and not cards.activations_of(each) for each in known)
+    is_there = is_there and all(cards.own_entering_triggers(each) and is_untouched(scene, each) for each in known)
+    if not (is_there or (not known and not clause.marks.keys().isdisjoint(("earlier", "last_turn")))):
+        return
+    doer = next((each for each in clause.bare if each.is_person and each.before_verb), None)
+    keepers[0].owner, keepers[0].prep, victims[0].before_verb = keepers[0].owner or doer, "on", True
+    clause.mark("earlier", "last_turn")
+    rest = [each for each in clause.phrases if each not in (*keepers, *victims, doer)]
+    clause.verb, clause.link, clause.is_passive, clause.phrases = "be", "clause", False, [*victims, *keepers, *rest]
+
+
+def _take_whom_it_attacks(roles: Roles) -> None:
+    """In "I attack her", it may be a planeswalker."""
+    scene, clause = roles.scene, roles.clause
+    whom = next((each for each in clause.phrases if each.is_("pronoun", "he") and not each.before_verb), None)
+    if clause.verb != "attack" or whom is None or whom.prep not in ("", "at", "in"):
+        return
+    walkers = [each for each in scene.things if "planeswalker" in each.kinds and each.controller != YOU]
+    for party in party_of(scene, whom, YOU, walkers.__contains__) if len(walkers) == 1 else ():
+        if isinstance(party, Thing):
+            whom.kind, whom.value, whom.named = "thing", "", party.named
 
 
 def _take_what_it_copies(roles: Roles) -> None:
@@ -236,6 +297,9 @@ def take_the_background(roles: Roles) -> None:
     """ "With Humility out", "under Blood Moon", "with the Boots on it": a card that is simply there."""
     scene, clause = roles.scene, roles.clause
     _take_what_only_repeats(clause)
+    _take_what_is_counted_again(roles)
+    _take_what_was_exiled(roles)
+    _take_whom_it_attacks(roles)
     _take_what_is_drawn(roles)
     take_what_is_held(roles)
     _take_what_it_copies(roles)
@@ -272,12 +336,17 @@ def take_the_background(roles: Roles) -> None:
             holder = player_of(scene, after.owner) if after and is_out and after.owner else None
             if "land" in card_in(phrase).kinds and (phrase.count or phrase.has("state")) and not phrase.owner:
                 holder = holder or holder_of(roles)
+            is_after = (
+                "land" in card_in(phrase).kinds
+                and phrase.has("state", "untapped")
+                and is_what_is_left(roles, is_said=phrase.is_left)
+            )
             for thing in things_of(scene, phrase, holder=holder):
                 if thing.keeper:
                     continue
                 if thing.is_spell or (not is_out and is_worn(thing)):
                     raise UnclearError(phrase.span)
-                thing.facts["is_told_at"] = len(scene.deeds)
+                thing.facts["is_told_at"] = len(scene.deeds) + is_after
                 thing.facts["is_all_there_is"] = phrase.has("det", "only") or (not phrase.named and bool(phrase.count))
                 thing.facts["is_present"], thing.mentioned = True, 0
                 is_own = phrase.prep == "with" and not (

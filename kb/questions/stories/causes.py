@@ -6,6 +6,7 @@ from kb.oracle.type_lines import CARD_TYPES
 from kb.questions.choices import Span, UnclearError
 from kb.questions.stories import cards
 from kb.questions.stories.attaching import is_worn, put_on
+from kb.questions.stories.glosses import said_of
 from kb.questions.stories.objects import Json
 from kb.questions.stories.referring import player_of, things_of
 from kb.questions.stories.roles import Roles
@@ -24,7 +25,17 @@ def take_the_causes(roles: Roles, things: list[Thing]) -> None:
         return
     for phrase in clause.take(lambda each: each.named and each.prep in ("thanks", "from")):
         card = Thing(phrase.span, phrase.named, controller=player_of(scene, phrase.owner) if phrase.owner else None)
-        roles.has_a_cause = True
+        # What an activated ability gave is taken as said.
+        gives = card.named and cards.activations_of(card) and not (cards.has_a_static_ability(card) or card.is_spell)
+        is_given = (
+            gives
+            and card.named
+            and all(
+                each.kind == "keyword" and each.value.split()[0] in said_of(card.named, with_activations=True)
+                for each in said
+            )
+        )
+        roles.has_a_cause = not (said and is_given and not scene.deeds)
         if card.is_spell and not any(each.named == card.named for each in scene.things):
             _must_only_last(card, things, phrase.span)
             scene.effects.append((card, things))
@@ -38,7 +49,7 @@ def take_the_causes(roles: Roles, things: list[Thing]) -> None:
             cause.facts["is_present"] = True
             if is_worn(cause) and not cause.host:
                 put_on(scene, cause, things[0], phrase.span)
-            elif cards.activations_of(cause) and not cards.has_a_static_ability(cause):
+            elif gives and roles.has_a_cause:
                 scene.effects.append((cause, things))
     scene.last_named = named
 

@@ -10,6 +10,7 @@ from kb.questions.stories.referring import player_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Thing
 from kb.questions.vocabulary import Sense
+from ontology.messages import say
 
 STATIC = ("", "be", "have", "control", "hold")
 
@@ -47,6 +48,12 @@ def holder_of(roles: Roles) -> str:
     return (scene.last_player if subject is None and clause.link != "stop" else None) or YOU
 
 
+def is_what_is_left(roles: Roles, *, is_said: bool) -> bool:
+    """In "he casts it with two lands untapped", they may be what pays for it or what is left after."""
+    is_spending = roles.clause.verb in ("cast", "play", "activate", "resolve") and not roles.clause.is_asked
+    return is_spending and (is_said or bool(roles.scene.fork(say("ask-open-mana"))))
+
+
 def take_the_circumstances(roles: Roles) -> None:
     """ "With a land and a creature in the graveyard", "with three mana open", "with no creatures"."""
     scene, clause = roles.scene, roles.clause
@@ -79,8 +86,12 @@ def take_the_circumstances(roles: Roles) -> None:
             told = [last, *([after] if after and after.is_("state", "left") else [])]
         else:
             continue
+        is_said = told[-1].is_("state", "left") if told else False
         if told:
             _read_beside(roles, told)
+        holder = holder_of(roles) if last.is_("noun", "mana") else ""
+        if holder in scene.mana_left and is_what_is_left(roles, is_said=is_said):
+            scene.mana_left[holder] = (len(scene.deeds) + 1, scene.mana_left[holder][1])
 
 
 def _read_beside(roles: Roles, told: list[Phrase]) -> None:

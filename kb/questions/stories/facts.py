@@ -56,7 +56,9 @@ def read_state(roles: Roles) -> None:
     roles.player = player_of(scene, holder) if holder else None
     if (
         holder
-        or roles.stated_player(or_pronoun=not clause.sees(_is_a_quality))
+        or roles.stated_player(
+            or_pronoun=not clause.sees(_is_a_quality) or clause.sees(lambda each: each.is_("noun", "mana", "life"))
+        )
         or (
             owns
             and not _has_a_subject(roles)
@@ -87,7 +89,8 @@ def _goes_on_of_a_player(roles: Roles) -> bool:
 
 
 def _is_a_quality(phrase: Phrase) -> bool:
-    return phrase.kind in ("keyword", "state") or phrase.is_("noun", "counter", "loyalty", "damage")
+    is_a_state = phrase.kind == "state" and not phrase.is_("state", "left", "out")
+    return phrase.kind == "keyword" or is_a_state or phrase.is_("noun", "counter", "loyalty", "damage")
 
 
 def _has_a_subject(roles: Roles) -> bool:

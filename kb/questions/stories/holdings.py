@@ -44,7 +44,9 @@ def read_what_several_have(roles: Roles) -> bool:
         read_what_one_has(roles, YOU)
         return True
     has_things = clause.sees(lambda each: each.is_thing and not each.has("det", "no"))
-    if (who.value == "we" and has_things and not is_each and who.word != "both") or (is_shared and who.count):
+    if (who.value == "we" and has_things and not is_each and who.span[1] - who.span[0] == len("we")) or (
+        is_shared and who.count
+    ):
         raise roles.unclear()
     if are_opponents:
         scene.seat(opponent_at(who.count or (2 if who.plural else 1)))
@@ -246,6 +248,10 @@ def have(roles: Roles, player: str | None, phrase: Phrase, zone: str, *, is_deni
     is_new = is_new or (bool(namesakes) and is_anothers and not phrase.owner)
     scene.is_listed_whole |= phrase.has("det", "only")
     things = things_of(scene, phrase, actor=player, is_new=is_new, holder=player)
+    if zone == "graveyard" and phrase.values("thing") == ["spell"] and not phrase.named:
+        is_mixed = len(things) > 1 and scene.fork(say("ask-open-hidden"))
+        for place, thing in enumerate(things):
+            thing.words = {"sorcery" if is_mixed and place % 2 else "instant"}
     for thing in things:
         if not is_untouched(scene, thing) and (zone or thing.controller not in (None, player)):
             raise UnclearError(phrase.span)

@@ -204,7 +204,9 @@ def _with_a_player(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure
     """On the battlefield a card is with its controller, and elsewhere with its owner."""
     where = Measure(
         [{"ask": ask, **_subject(thing, ids)} for ask in ("zone", "controller")],
-        lambda found: (found[1] if found[0] == "battlefield" else thing.controller) == asked.player,
+        lambda found: (
+            (found[1] if found[0] == "battlefield" else thing.facts.get("owner", thing.controller)) == asked.player
+        ),
     )
     return together([_of_a_thing(asked, thing, ids), where], lambda values: values[0] and values[1])
 

@@ -48,6 +48,8 @@ class Phrase:
     is_listed: bool = False
     # "Only my creature", and not "my only creature".
     is_singled_out: bool = False
+    # "With one land left".
+    is_left: bool = False
     # The word that heads it, and the players that it may mean.
     word: str = ""
     players: tuple[str, ...] = ()
@@ -142,7 +144,14 @@ def _nominal(row: Row, *, awaits_a_verb: bool, grants: bool = False, has_prep: b
             return phrase
     phrase.is_singled_out = row.sees("det", "only") and not row.peek().word.startswith("единствен")
     while (kind := next((each for each in _OPENERS if row.sees(each)), None)) and not (
-        kind == "number" and phrase.count is not None
+        (kind == "number" and phrase.count is not None)
+        # "I own it".
+        or (
+            row.sees("det", "own")
+            and row.sees("pronoun", ahead=-1)
+            and not row.sees("owner", ahead=-1)
+            and not row.russian
+        )
     ):
         _take(row, phrase, kind)
         is_a_share = kind == "number" and row.sees("prep", "of") and row.sees_any(("owner", "det"), 1)
@@ -206,7 +215,8 @@ def _is_the_verb(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> bool:
         or phrase.has("det", "both")
         or (phrase.count == 1 and not row.sees("thing") and not row.sees("noun", "counter"))
     )
-    if not (row.sees("verb") and is_whole) or row.russian:
+    is_a_type = row.sees("thing", "land") and row.peek().word == "land" and not (phrase.named or phrase.plural)
+    if not (row.sees("verb") and is_whole) or row.russian or is_a_type:
         return False
     return awaits_a_verb and not (
         row.sees("noun") and row.sees_any(("verb", "be"), 1) and not row.sees("noun", ahead=1)

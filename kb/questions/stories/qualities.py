@@ -43,9 +43,11 @@ def be_so(roles: Roles, things: list[Thing], phrase: Phrase) -> None:
             scene.checks.append(Asked("dies", phrase.span, [thing]))
         elif phrase.is_("pronoun", "mine", "theirs"):
             player = player_of(scene, phrase)
-            if thing.controller not in (None, player):
+            is_borrowed = thing.controller not in (None, player)
+            if is_borrowed and not (thing.facts.get("is_present") and "creature" in thing.kinds):
                 raise UnclearError(phrase.span)
-            thing.controller = player
+            thing.facts |= {"owner": player} if is_borrowed else {}
+            thing.controller = thing.controller or player
         elif (
             phrase.named
             and not thing.named
@@ -116,6 +118,10 @@ def give(roles: Roles, things: list[Thing], phrases: list[Phrase]) -> None:
     clause.take_one(lambda each: each.is_("pronoun", "host") or (each.prep == "on" and each.is_("pronoun", "it", "he")))
     is_denied = clause.mark("not")
     take_the_causes(roles, things)
+    if any(each.kind == "keyword" for each in phrases) and not scene.deeds:
+        clause.mark("for_the_turn")
+    phrases = [each for each in phrases if not each.is_("state", "left")]
+    clause.take_one(lambda each: each.is_("state", "left"))
     for phrase in _all_of(roles, phrases):
         if phrase in clause.phrases:
             clause.phrases.remove(phrase)
@@ -124,6 +130,8 @@ def give(roles: Roles, things: list[Thing], phrases: list[Phrase]) -> None:
             if phrase.kind == "keyword" and (is_denied or phrase.has("det", "no")):
                 if has_keyword(thing, phrase.value):
                     raise UnclearError(phrase.span)
+            elif is_denied and phrase.is_("noun", "counter") and not phrase.count and is_untouched(scene, thing):
+                give_extra(scene, thing, replace(phrase, count=0))
             elif not is_denied and _is_a_result(roles, thing, phrase):
                 _check(roles, thing, phrase)
             elif is_denied or not (

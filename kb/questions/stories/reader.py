@@ -32,7 +32,7 @@ def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, 
     clauses = read_clauses(take_the_order(scene, without_the_setting(scene, lexemes)), russian=russian)
     seat_the_players(scene, clauses, mentions)
     if not russian:
-        tell_it_at_once(clauses)
+        tell_it_at_once(scene, clauses)
     settle_the_question(clauses)
     asking = [each for each in clauses if each.is_asked]
     if len(asking) != 1:

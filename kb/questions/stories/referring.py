@@ -13,6 +13,7 @@ from kb.questions.stories.antecedents import (
     last_spoken_of,
     one_of_the_namesakes,
     spoken_of,
+    the_one_called_so,
 )
 from kb.questions.stories.attaching import harms_its_host, put_on
 from kb.questions.stories.cards import TOKEN_TYPES, has_keyword, may_become_a_creature, usual_counter
@@ -201,11 +202,18 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
         }
         spare = [each for each in groups[-1] if each not in used] if groups else []
         count = phrase.count or 1
+        singled = [each for each in spare if each.facts.get("is_picked_out")]
+        if singled and len(singled) < len(spare):
+            is_told = phrase.before_verb and not scene.deeds
+            is_the_rest = phrase.value == "other" or is_told or scene.fork(say("ask-open-pronoun"))
+            spare = [each for each in spare if (each not in singled) == bool(is_the_rest)]
         is_alike = len({(each.named, each.size) for each in spare}) == 1
         if groups and count == len(groups[-1]) > 1 and not phrase.mods:
             return groups[-1]
         if len(spare) < count or not is_alike or phrase.mods:
             raise UnclearError(phrase.span)
+        for thing in spare[:count]:
+            thing.facts["is_picked_out"] = True
         return spare[:count]
     if phrase.value in ("mine", "theirs"):
         player, fitted = player_of(scene, phrase), fits
@@ -215,6 +223,10 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
             # "He has a Clone, and I cast mine."
             return [scene.add(Thing(phrase.span, namesake.named, controller=player))]
     found = last_spoken_of(scene, fits)
+    if not (scene.is_asking or phrase.before_verb) and any(each.keeper for each in found):
+        found = last_spoken_of(scene, lambda each: fits(each) and not each.keeper) or found
+    if phrase.value == "he" and (being := the_one_called_so(scene, GENDERS.get(phrase.word, ""), found, fits)):
+        return [being]
     if phrase.value in ("both", "they") or (phrase.value == "third" and phrase.plural):
         pair = [each for each in scene.things if fits(each) and not each.prop and not each.host]
         found = pair if phrase.value == "both" and len(pair) == 2 else found
@@ -259,6 +271,10 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
             scene.is_commander |= value == "commander"
         elif kind == "chosen":
             thing.facts["chosen"] = value
+        elif (kind, value) == ("state", "adorned"):
+            _require(any(each.host is thing for each in scene.things), phrase)
+        elif (kind, value) == ("state", "bare"):
+            _require(not thing.host and not any(each.host is thing for each in scene.things), phrase)
         elif kind == "look" or value == thing.facts.get("is_nicknamed"):
             continue
         elif kind == "quality" and value in (*COLORS, "colorless") and thing.named:
@@ -340,7 +356,7 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
         )
         _require(len(hosts) == 1, phrase.host)
         put_on(scene, thing, hosts[0], phrase.span)
-        if not thing.keeper and thing.controller and ("equipment" in thing.kinds or not harms_its_host(thing)):
+        if thing.host and thing.controller and ("equipment" in thing.kinds or not harms_its_host(thing)):
             hosts[0].likely = hosts[0].likely or thing.controller
         elif thing.keeper and not phrase.owner:
             # "I have it under my Oblivion Ring" says who has the Ring.

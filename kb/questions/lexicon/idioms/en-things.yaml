@@ -223,3 +223,33 @@ standing: |
   (am|is|was) down to N (card|cards) [in hand] => have N cards in hand
   P (am|is|was) holding N $ => P have N cards in hand
   N (total power|power worth of creatures|power in creatures|power of creatures) => N power
+
+counting: |
+  [,] (including|counting|among them|one of which is|one of them being|one of which was|one being) K => and therein K
+  N instants (and|or|and / or) sorceries => N spells
+  N instant (and|or|and / or) sorcery cards => N spells
+  one of (which|whom) V => one of them V
+  one of (which|whom) (is|was) => one of them is
+  , one (with|wearing|carrying) W => , one of them has W
+  , one (with|that has) a => , one of them has a
+  , one [of them] tapped [and (one|the other) untapped] $ => , one of them is tapped
+  the one (with|wearing|carrying|that has|that is wearing) W [on it] => the adorned one
+  the (enchanted|equipped|suited up) one => the adorned one
+  the one without W => the naked one
+  (has|have|had) one (too|as well|of (his|her|their|my) own) => have another one
+  ^ between my K and my B , => i have K and B ,
+
+details: |
+  i own A (that|which) P (controls|has) => P controls A , and it is mine
+  P (have|has|control|controls) A (thanks to|because of|via|through) W => P have W on A
+  counter sitting on (it|him|her) => counter on it
+  counters sitting on (it|him|her) => counters on it
+  counter [on it] from (persist|undying|last time|before|earlier) => counter
+  (its|an|the|his|her) undying counter => a +1/+1 counter
+  (its|a|the|his|her) persist counter => a -1/-1 counter
+  N loyalty K => K with N loyalty
+  all i have (up|open|untapped|available) (is|are) L => i have only L untapped
+  (leave~|left|keep~|kept) L (open|up|untapped) $ => have L untapped
+  Y creatures (have|get|all have) G (from|thanks to|because of) K => Y K is out
+  (is|was) not wearing anything => is naked
+  the one (with|wearing|carrying) the (aura|equipment|enchantment) => the adorned one

@@ -143,3 +143,6 @@ noun.devotion: devotion [to (white|blue|black|red|green)]
 ordinal.9: ninth, 9th
 ordinal.10: tenth, 10th
 prep.on side.enemy zone.battlefield: on the (other|opposite|far) side [of the (table|board|battlefield)]
+det.included: therein
+state.adorned: adorned
+state.bare: unequipped, unenchanted, unattached, naked
