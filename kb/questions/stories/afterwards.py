@@ -1,6 +1,7 @@
 """What is said only afterwards of a thing that was told of: which card it is, and whose."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import dropwhile, pairwise, takewhile
 
 from kb.questions.stories.clauses import Clause
@@ -43,7 +44,7 @@ def _spell_out_the_counts(scene: Scene, clauses: list[Clause]) -> None:
         if heading.kind != "thing" or heading.named or (heading.count or 0) < 2 or heading not in where.phrases:
             continue
         rest = list(dropwhile(lambda each: each[1].kind in ("zone", "state") or each[1].value == "host", row[at + 1 :]))
-        items = list(takewhile(lambda each: _spells_out(heading, where, *each), rest))
+        items = list(takewhile(partial(_spells_out, heading, where), rest))
         if not items:
             continue
         first, total = items[0][1], sum(each.count or 1 for _, each in items)
@@ -60,7 +61,8 @@ def _spell_out_the_counts(scene: Scene, clauses: list[Clause]) -> None:
             _rename(where, heading, heading, [each for _, each in items])
 
 
-def _spells_out(heading: Phrase, where: Clause, clause: Clause, item: Phrase) -> bool:
+def _spells_out(heading: Phrase, where: Clause, told: _Told) -> bool:
+    clause, item = told
     is_beside = clause is where or (not clause.verb and clause.sentence == where.sentence and not clause.is_asked)
     is_listed = item.prep in ("", heading.prep) and (clause is not where or item.is_listed)
     return is_beside and is_listed and item.named is not None and may_describe(heading.mods, item.named)

@@ -133,7 +133,7 @@ def _take_what_is_no_thing(roles: Roles, player: str, *, is_past: bool) -> None:
             scene.devotion.append((player, phrase.count, len(scene.deeds), phrase.span))
         elif phrase.is_("noun", "power") and phrase.count and not (is_denied or phrase.of or scene.deeds):
             scene.power.append((player, phrase.count, phrase.span))
-            clause.take_one(lambda each: each.is_("zone", "battlefield") and each.span > phrase.span)
+            clause.take_one(lambda each: each.is_("zone", "battlefield"))
         elif phrase.kind == "keyword" and not is_denied and _is_given_to_them(roles, player, phrase):
             pass
         elif not take_the_mana(scene, clause, player, phrase):

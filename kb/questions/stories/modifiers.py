@@ -164,3 +164,22 @@ def take_what_is_said_after(row: Row, thing: Phrase, read: Reader, take: Callabl
         return True
     row.at = start
     return False
+
+
+def names_it(row: Row, phrase: Phrase) -> bool:
+    """ "My commander Krenko", «карта Шок»."""
+    named = row.peek().named
+    is_definite = not row.russian and named is not None and bool(phrase.owner or phrase.has("det", "the"))
+    ends = row.sees("link", "stop", "query", "comma", ahead=1) or row.sees("prep", ahead=1)
+    if is_definite and named and ends and not phrase.plural and may_describe(phrase.mods, named):
+        return True
+    return phrase.has("thing", "commander") or (
+        row.russian
+        and phrase.has("thing", "card", "spell")
+        and (row.peek().cases or {"nomn"}) & {"nomn", "accs", *(phrase.cases or ())} != set()
+    )
+
+
+def agrees(row: Row, phrase: Phrase) -> bool:
+    cases = row.peek().cases
+    return row.sees("subtype") or cases is None or "gent" in cases or not cases.isdisjoint(phrase.cases or cases)

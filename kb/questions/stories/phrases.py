@@ -5,8 +5,13 @@ from functools import partial
 
 from kb.questions.choices import Span
 from kb.questions.names import Named
-from kb.questions.stories.looks import may_describe
-from kb.questions.stories.modifiers import take_a_counted_pronoun, take_what_is_said_after, take_what_it_is_with
+from kb.questions.stories.modifiers import (
+    agrees,
+    names_it,
+    take_a_counted_pronoun,
+    take_what_is_said_after,
+    take_what_it_is_with,
+)
 from kb.questions.stories.rows import Row, cases_of, kinds_of
 from kb.questions.stories.scene import Thing
 from kb.questions.vocabulary import Sense
@@ -237,7 +242,7 @@ def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
         if (
             row.sees("card")
             and (not phrase.has("keyword") or (not row.russian and bool(phrase.owner or phrase.has("det"))))
-            and (not is_described or _names_it(row, phrase) or not (is_typed or row.russian))
+            and (not is_described or names_it(row, phrase) or not (is_typed or row.russian))
         ):
             phrase.named = row.peek().named
             _take(row, phrase, "card", is_head=True)
@@ -258,7 +263,7 @@ def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
         elif adjective and not is_typed and _goes_on(row, phrase, adjective):
             _take(row, phrase, adjective)
         elif kind := next((each for each in _THINGS if row.sees(each)), None):
-            if is_typed and row.russian and not _agrees(row, phrase):
+            if is_typed and row.russian and not agrees(row, phrase):
                 break
             _take(row, phrase, kind)
         elif (kind := next((each for each in (*_HEADS, "symbols") if row.sees(each)), None)) and not (
@@ -294,25 +299,6 @@ def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
         phrase.word, phrase.owner = phrase.owner.word, None
     elif phrase.has("det", "other"):
         phrase.kind, phrase.value, phrase.mods = "pronoun", "other", []
-
-
-def _names_it(row: Row, phrase: Phrase) -> bool:
-    """ "My commander Krenko", «карта Шок»."""
-    named = row.peek().named
-    is_definite = not row.russian and named is not None and bool(phrase.owner or phrase.has("det", "the"))
-    ends = row.sees("link", "stop", "query", "comma", ahead=1) or row.sees("prep", ahead=1)
-    if is_definite and named and ends and not phrase.plural and may_describe(phrase.mods, named):
-        return True
-    return phrase.has("thing", "commander") or (
-        row.russian
-        and phrase.has("thing", "card", "spell")
-        and (row.peek().cases or {"nomn"}) & {"nomn", "accs", *(phrase.cases or ())} != set()
-    )
-
-
-def _agrees(row: Row, phrase: Phrase) -> bool:
-    cases = row.peek().cases
-    return row.sees("subtype") or cases is None or "gent" in cases or not cases.isdisjoint(phrase.cases or cases)
 
 
 def _goes_on(row: Row, phrase: Phrase, adjective: str) -> bool:

@@ -18,11 +18,12 @@ from kb.questions.stories.antecedents import (
 from kb.questions.stories.attaching import harms_its_host, put_on
 from kb.questions.stories.cards import TOKEN_TYPES, has_keyword, may_become_a_creature, usual_counter
 from kb.questions.stories.made import made_token
+from kb.questions.stories.persons import GENDERS
+from kb.questions.stories.persons import player_of as player_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import (
     OPPONENT,
     TEAMMATE,
-    TWO_HEADED,
     YOU,
     Asked,
     Party,
@@ -35,7 +36,6 @@ from ontology.messages import say
 
 Fits = Callable[[Thing], object]
 COLORS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
-GENDERS = {**dict.fromkeys(("he", "him", "his", "himself"), "he"), **dict.fromkeys(("she", "her", "hers"), "she")}
 _DETERMINERS = ("a", "the", "only", "own", "plain", "other", "all", "each", "both", "same", "new", "particular")
 _NEGATIONS = ("nonland", "noncreature", "nonbasic", "nonlegendary", "nonartifact")
 
@@ -59,40 +59,6 @@ def may_die(thing: Thing) -> bool:
         or "planeswalker" in thing.kinds
         or (thing.is_topic and not thing.is_spell and not thing.host)
     )
-
-
-def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
-    if phrase.is_("noun", "face") or (phrase.is_("pronoun", "theirs") and phrase.owner):
-        attack = scene.last("attack") if scene.is_asking and scene.last("cast", "activate") is None else None
-        return (
-            player_of(scene, phrase.owner, actor) if phrase.owner else other(attack.player if attack else actor or YOU)
-        )
-    if phrase.kind == "owner" or phrase.before_verb:
-        scene.opponents_gender = GENDERS.get(phrase.word, scene.opponents_gender)
-    if phrase.players:
-        # His own things are the actor's.
-        players = (actor,) if actor in phrase.players and phrase.kind == "owner" and actor else phrase.players
-        phrase.players = (players[scene.fork(say("ask-open-player"), len(players))],)
-        return scene.seat(phrase.players[0])
-    is_a_team = scene.variant_played == TWO_HEADED
-    if phrase.value in ("i", "you", "mine") or (is_a_team and phrase.value == "we"):
-        return YOU
-    if phrase.value == "self":
-        return actor or YOU
-    is_plain = phrase.count in (None, 1) and not phrase.plural and not phrase.has("det", "other", "all")
-    if phrase.is_("person", "opponent") and is_plain and not phrase.has("ordinal"):
-        return OPPONENT
-    if phrase.is_("person", "teammate") and is_plain and is_a_team and (not phrase.owner or phrase.owner.value == "i"):
-        return scene.seat(TEAMMATE)
-    if phrase.kind in ("pronoun", "owner") and phrase.value in ("he", "they", "third", "theirs"):
-        return OPPONENT
-    if phrase.is_("person", "defending") or (
-        phrase.is_("person", "player") and (phrase.has("det", "the") or (scene.russian and scene.last("attack")))
-    ):
-        attack = scene.last("attack")
-        attacked = {each for _, each in attack.pairs if isinstance(each, str)} if attack else set()
-        return attacked.pop() if len(attacked) == 1 else other(attack.player if attack else actor or YOU)
-    raise UnclearError(phrase.span)
 
 
 def _is_said_of_a_card(scene: Scene, pronoun: Phrase, things: list[Thing]) -> bool:

@@ -6,8 +6,8 @@ from functools import cache
 from kb.questions.choices import MisfitError
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.persons import GENDERS
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import GENDERS
 from kb.questions.stories.scene import YOU, Scene, opponent_at
 from kb.questions.vocabulary import lexicon_file
 from ontology.messages import say

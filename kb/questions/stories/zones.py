@@ -95,8 +95,9 @@ def _settle_the_power(scene: Scene) -> None:
     """ "I have ten power on board" is tried as one creature and as many."""
     for player, count, span in scene.power:
         there = [each for each in scene.things if each.zone in ("", "battlefield") and not each.is_spell]
-        has_a_say = any(cards.has_a_static_ability(each) and any(isinstance(one, ModifySize | SetSize) for one in cards.everything_of(each)) for each in there)
-        if has_a_say or count > _MOST_CARDS or any("creature" in each.kinds and each.controller == player for each in there):
+        parts = [part for each in there if cards.has_a_static_ability(each) for part in cards.everything_of(each)]
+        has_named = any("creature" in each.kinds and each.controller == player for each in there)
+        if has_named or count > _MOST_CARDS or any(isinstance(each, ModifySize | SetSize) for each in parts):
             raise UnclearError(span)
         power, number = ((count, 1), (1, count))[scene.fork(say("ask-open-number"))]
         fields = {"type_line": "Creature", "mana_cost": "{1}", "power": power, "toughness": power, "count": number}

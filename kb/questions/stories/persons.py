@@ -1,0 +1,42 @@
+"""Which player a phrase means."""
+
+from kb.questions.choices import UnclearError
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.scene import OPPONENT, TEAMMATE, TWO_HEADED, YOU, Scene, other
+from ontology.messages import say
+
+GENDERS = {**dict.fromkeys(("he", "him", "his", "himself"), "he"), **dict.fromkeys(("she", "her", "hers"), "she")}
+
+
+def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
+    if phrase.is_("noun", "face") or (phrase.is_("pronoun", "theirs") and phrase.owner):
+        attack = scene.last("attack") if scene.is_asking and scene.last("cast", "activate") is None else None
+        return (
+            player_of(scene, phrase.owner, actor) if phrase.owner else other(attack.player if attack else actor or YOU)
+        )
+    if phrase.kind == "owner" or phrase.before_verb:
+        scene.opponents_gender = GENDERS.get(phrase.word, scene.opponents_gender)
+    if phrase.players:
+        # His own things are the actor's.
+        players = (actor,) if actor in phrase.players and phrase.kind == "owner" and actor else phrase.players
+        phrase.players = (players[scene.fork(say("ask-open-player"), len(players))],)
+        return scene.seat(phrase.players[0])
+    is_a_team = scene.variant_played == TWO_HEADED
+    if phrase.value in ("i", "you", "mine") or (is_a_team and phrase.value == "we"):
+        return YOU
+    if phrase.value == "self":
+        return actor or YOU
+    is_plain = phrase.count in (None, 1) and not phrase.plural and not phrase.has("det", "other", "all")
+    if phrase.is_("person", "opponent") and is_plain and not phrase.has("ordinal"):
+        return OPPONENT
+    if phrase.is_("person", "teammate") and is_plain and is_a_team and (not phrase.owner or phrase.owner.value == "i"):
+        return scene.seat(TEAMMATE)
+    if phrase.kind in ("pronoun", "owner") and phrase.value in ("he", "they", "third", "theirs"):
+        return OPPONENT
+    if phrase.is_("person", "defending") or (
+        phrase.is_("person", "player") and (phrase.has("det", "the") or (scene.russian and scene.last("attack")))
+    ):
+        attack = scene.last("attack")
+        attacked = {each for _, each in attack.pairs if isinstance(each, str)} if attack else set()
+        return attacked.pop() if len(attacked) == 1 else other(attack.player if attack else actor or YOU)
+    raise UnclearError(phrase.span)
