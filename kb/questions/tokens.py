@@ -119,7 +119,10 @@ def _is_had(question: str, tokens: list[Token], at: int) -> bool:
     if tokens[at].text != "would" or question[tokens[at].start].isalpha():
         return False
     words = [each.text for each in tokens[at + 1 : at + 3] if each.text not in ("already", "just", "never", "only")]
-    return bool(words) and (words[0] == "been" or (words[0].isascii() and _english(words[0]).form == "past"))
+    is_timed = [each.text for each in tokens[at + 1 : at + 2]] == ["already"]
+    return bool(words) and (
+        words[0] == "been" or is_timed or (words[0].isascii() and _english(words[0]).form == "past")
+    )
 
 
 @lru_cache(8192)

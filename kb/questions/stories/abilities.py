@@ -2,6 +2,7 @@
 
 from kb.questions.stories import cards, demands
 from kb.questions.stories.acts import activate, aim, repeat, require, use
+from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.qualities import read_wearing
 from kb.questions.stories.referring import anything, give_extra, is_creature, is_permanent, things_of
@@ -9,7 +10,9 @@ from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Party, Thing, is_untouched
 from kb.questions.stories.selecting import SPECIAL_ACTIONS
+from ontology.messages import say
 
+_TO_SPARE = 3
 _SELECTORS = {"plus": "plus", "minus": "minus", "last": "last", "mana": "mana", "tap": "tap", "loyalty": "loyalty"}
 _BY_VERB = {
     "equip": "equip",
@@ -82,13 +85,34 @@ def read_activating(roles: Roles) -> None:
     if verb == "equip" and not _is_equipment(source):
         raise roles.unclear()
     helpers = roles.means(is_creature) if verb == "crew" else []
+    if "equip" in selectors and (former := clause.take(lambda each: each.is_thing and each.prep == "from")):
+        (host, *others) = roles.things(former, is_creature)
+        require(roles, not others and (source.host in (None, host) or not is_untouched(scene, source)))
+        source.host = host if is_untouched(scene, source) else source.host
+        host.mentioned, host.likely = 0, host.likely or roles.actor()
     itself = clause.take_one(lambda each: each.is_("pronoun", "itself"))
     targets: list[Party] = [source] if itself else roles.aims(lambda each: each is not source and not each.is_spell)
+    if verb == "ping" and not roles.russian:
+        roles.actor(source.controller)
+        targets += roles.struck(source, is_permanent)
     if verb in ("ping", "equip"):
         targets += roles.parties(
             clause.take(lambda each: not each.prep and (each.is_thing or each.is_person)), is_permanent
         )
     clause.mark("noncombat")
+    last = scene.deeds[-1] if scene.deeds else None
+    attaches = any(
+        "attach" in concepts_in(cards.steps_of(each.does.value)) for each in cards.own_entering_triggers(source)
+    )
+    is_just_cast = last is not None and last.kind == "cast" and last.thing is source and not last.targets
+    if last and is_just_cast and attaches and verb == "attach" and not roles.is_permission:
+        # It is attached as it enters.
+        last.timing = "response" if clause.mark("response") else last.timing
+        aim(roles, last, targets)
+        return
+    zones = {zone for each in cards.activations_of(source) for zone in each.zones}
+    place = clause.take_one(lambda each: each.kind == "zone" and each.prep == "from" and each.value in zones)
+    source.zone = source.zone or (place.value if place and place.value != "battlefield" else "")
     deed = activate(roles, source, roles.actor(source.controller), *selectors)
     deed.paid_with = helpers
     for thing in (*helpers, *(each for each in targets if isinstance(each, Thing) and "equip" in selectors)):
@@ -96,6 +120,11 @@ def read_activating(roles: Roles) -> None:
     aim(roles, deed, targets)
     take_what_it_is_for(roles, deed)
     repeat(roles, deed)
+    if "planeswalker" in source.kinds and (
+        total := clause.take_one(lambda each: each.prep == "to" and each.is_("number"))
+    ):
+        loyalty = Asked("counters", total.span, [source], detail="loyalty", is_counted=True, equals=total.count)
+        scene.states.append((len(scene.deeds), loyalty))
     require(roles, not (alike and (targets or roles.is_permission)))
     for each in alike:
         activate(roles, each, deed.player, *selectors)
@@ -125,15 +154,13 @@ def read_sacrificing(roles: Roles) -> bool:
     outlet = outlet or clause.take(
         lambda each: roles.russian and each.named and each.cases is not None and each.cases <= {"datv", "loct"}
     )
+    goes_on = clause.link in ("and", "then") and not clause.is_passive and clause.speaker != "third"
+    doer = roles.player or (scene.last_player if goes_on else None)
     victims = roles.objects(
-        lambda each: (
-            is_permanent(each)
-            and (roles.player in (None, each.controller or roles.player) or not is_untouched(scene, each))
-        )
+        lambda each: is_permanent(each) and (doer in (None, each.controller or doer) or not is_untouched(scene, each))
     )
     require(roles, bool(victims))
-    goes_on = clause.link in ("and", "then") and not clause.is_passive and clause.speaker != "third"
-    player = roles.player or (scene.last_player if goes_on else None) or victims[0].controller or roles.actor()
+    player = doer or victims[0].controller or roles.actor()
     roles.player = scene.last_player = player
     for victim in victims:
         victim.controller = victim.controller or player
@@ -193,7 +220,14 @@ def read_removing(roles: Roles) -> None:
     if len(sources) == 1 and (held := clause.take_one(lambda each: each.is_("noun", "counter") and each.prep == "of")):
         held.owner = None
         give_extra(scene, sources[0], held)
-    is_one = counter is not None and (counter.count == 1 or (counter.count is None and not counter.plural))
-    is_for_something = roles.following is not None and roles.following.link == "purpose"
-    require(roles, is_one and is_for_something and len(sources) == 1)
-    activate(roles, sources[0], roles.actor(sources[0].controller), "remove")
+    count = (counter.count or (None if counter.plural else 1)) if counter else None
+    following = roles.following
+    if following and following.link == "and" and following.verb in ("ping", "deal", "hit") and not following.card:
+        following.link = "purpose"
+    is_for_something = following is not None and following.link == "purpose"
+    require(roles, len(sources) == 1 and count == 1 and (is_for_something or roles.is_permission))
+    source, kind = sources[0], cards.usual_counter(sources[0])
+    if kind and not (source.counters or roles.is_permission) and is_untouched(scene, source):
+        # It has just so many, or some to spare.
+        source.counters[kind] = 1 + _TO_SPARE * scene.fork(say("ask-open-number"))
+    activate(roles, source, roles.actor(source.controller), "remove")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kb.oracle.programs import Program
 from kb.oracle.steps import Move
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards, demands
@@ -100,11 +101,6 @@ def _details(roles: Roles, deed: Deed) -> None:
         and (chosen := clause.take_one(lambda each: each.prep == "naming"))
     ):
         name_a_word(deed, chosen)
-    is_counted = deed.kind == "activate" and ("planeswalker" in source.kinds or demands.counts_its_counters(source))
-    if is_counted and (held := clause.take_one(lambda each: each.is_("number") and each.prep in ("on", "at"))):
-        # "My Vial on two".
-        require(roles, held.count is not None and len(roles.scene.deeds_of(source, "activate", "cast")) == 1)
-        source.counters["loyalty" if "planeswalker" in source.kinds else cards.usual_counter(source)] = held.count or 0
 
 
 def name_a_word(deed: Deed, phrase: Phrase) -> None:
@@ -156,7 +152,7 @@ def _in_response_to(roles: Roles, deed: Deed, phrase: Phrase) -> None:
             raise UnclearError(phrase.span)
 
 
-def aim(roles: Roles, deed: Deed, targets: list[Party]) -> None:
+def aim(roles: Roles, deed: Deed, targets: list[Party], mode: Program | None = None) -> None:
     """A spell that aims at the stack is cast at a spell, which somebody must have cast."""
     scene, source = roles.scene, deed.thing
     assert source is not None
@@ -167,6 +163,7 @@ def aim(roles: Roles, deed: Deed, targets: list[Party]) -> None:
         if source.is_spell or "aura" in source.kinds or deed.method
         else [each.does.value for each in cards.own_entering_triggers(source)]
     )
+    programs = [mode] if mode else programs
     is_only_for_spells = bool(programs) and all(cards.aims_only_at_the_stack(each) for each in programs)
     is_only_for_spells = is_only_for_spells or (
         roles.clause.verb == "counter" and any(map(cards.aims_at_the_stack, programs))

@@ -114,8 +114,10 @@ def _take_what_is_drawn(roles: Roles) -> None:
     drawn = [each for each in clause.bare if each.is_thing and not each.before_verb]
     if clause.verb != "draw" or clause.is_asked or not drawn or not all(each.named for each in drawn):
         return
-    if any(cards.draws_cards(each.thing) for each in scene.deeds):
-        raise roles.unclear()
+    if any(cards.draws_cards(each.thing) for each in scene.deeds) or clause.sees(
+        lambda each: each.prep in ("thanks", "from")
+    ):
+        return
     clause.verb, scene.drawn = "hold", drawn[0].span
     clause.mark("just", "this_turn", "for_the_turn")
 

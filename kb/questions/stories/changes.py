@@ -124,9 +124,10 @@ def _read_drawing_a_card(roles: Roles) -> None:
         scene.checks += [Asked("events", clause.span, [each], detail="affected") for each in things]
         scene.next_timing = "later"
         return
-    clause.mark("just", "this_turn", "for_the_turn", "last_turn", "earlier")
+    acts.require(roles, not any(cards.draws_cards(each.thing) for each in scene.deeds))
+    clause.mark("just", "this_turn", "for_the_turn")
     for thing in things:
-        thing.zone, thing.controller, thing.facts["is_drawn"] = "hand", player, True
+        thing.zone, thing.controller, scene.drawn = "hand", player, thing.span
 
 
 def read_getting_hit(roles: Roles, spell: Phrase) -> None:

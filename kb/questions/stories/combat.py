@@ -6,6 +6,7 @@ from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Party, Scene, Thing, other
+from ontology.messages import say
 
 
 def _attackers(scene: Scene) -> list[Thing]:
@@ -61,6 +62,8 @@ def attack_with(roles: Roles, things: list[Thing], player: str | None, defender:
         raise roles.unclear()
     for thing in things:
         thing.controller = thing.controller or (player if thing in kept else thing.likely or player)
+        if thing.facts.get("is_put_in_attacking") and deed.pairs:
+            continue
         if thing not in _attackers(scene):
             deed.pairs.append((thing, defender or other(player)))
         elif defender and (thing, defender) not in deed.pairs:
@@ -78,7 +81,17 @@ def attack_with(roles: Roles, things: list[Thing], player: str | None, defender:
 
 
 def _defender(roles: Roles) -> Party | None:
-    clause = roles.clause
+    clause, scene = roles.clause, roles.scene
+    walkers = [
+        each for each in scene.things if "planeswalker" in each.kinds and each.controller != (roles.player or YOU)
+    ]
+    pronoun = next((each for each in clause.phrases if each.is_("pronoun", "he") and not each.before_verb), None)
+    if pronoun and pronoun.prep in ("", "at") and len(walkers) == 1:
+        # "He attacks her" isn't said of me, and "I attack her" may be of either.
+        is_the_walker = len(scene.seats) == 2 and roles.player not in (None, YOU)
+        if is_the_walker or (walkers[0].mentioned == scene.clause - 1 and not scene.fork(say("ask-open-pronoun"))):
+            clause.phrases.remove(pronoun)
+            return walkers[0]
     phrase = clause.take_one(lambda each: each.is_person and each.prep in ("", "at", "in", "to", "on", "against"))
     phrase = phrase or clause.take_one(
         lambda each: each.is_("pronoun", "they") and not each.before_verb and not each.prep
@@ -316,7 +329,8 @@ def read_blocking(roles: Roles) -> None:
     if not blockers and len(blocked) == 1:
         # "I block", of a player who has one creature.
         side = player or (other(blocked[0].controller) if blocked[0].controller else None)
-        able = [each for each in scene.things if may_block(each) and each not in blocked and not each.zone]
+        able = [each for each in scene.things if may_block(each) and each not in blocked]
+        able = [each for each in able if not each.zone or scene.deeds_of(each, "cast")]
         able = [each for each in able if side and each.controller == side and not each.facts.get("tapped")]
         blockers = able if len(able) == 1 else []
     is_alone = all(
@@ -357,6 +371,7 @@ def read_blocking(roles: Roles) -> None:
         blocker.controller = defender
         deed.pairs += [] if (blocker, attacker) in deed.pairs else [(blocker, attacker)]
     scene.last_player = defender if player else scene.last_player
+    scene.last_subjects = [] if player and not roles.russian else scene.last_subjects
 
 
 def stage_the_roles(scene: Scene, roles: Roles) -> None:
@@ -372,5 +387,30 @@ def stage_the_roles(scene: Scene, roles: Roles) -> None:
             deed.is_implied, deed.timing, deed.step = True, "", None
     block = scene.last("block")
     for thing in [each for each in scene.things if each.facts.pop("is_blocker", False)]:
+        if block is None and not scene.deeds_of(thing, "cast") and len(_attackers(scene)) < 2:
+            block = _suppose_the_block(roles, thing)
         if block is None or all(each is not thing for each, _ in block.pairs):
             raise roles.unclear()
+
+
+def _suppose_the_block(roles: Roles, blocker: Thing) -> Deed:
+    """ "I shoot his blocker": something has attacked, and it has blocked."""
+    scene, span = roles.scene, roles.clause.span
+    own, attack = [each for each in scene.deeds if each.span == span], scene.last("attack")
+    defender = blocker.controller or (other(attack.player) if attack else blocker.likely)
+    if defender is None or (attack and attack.player == defender):
+        raise roles.unclear()
+    if attack is None:
+        attacker = scene.add(Thing(span, words={"creature"}, controller=other(defender)))
+        attacker.mentioned = 0
+        if roles.clause.is_asked or any(
+            is_creature(each) and not activations_of(each) and each not in (attacker, blocker) for each in scene.things
+        ):
+            # One of those may be the attacker.
+            raise roles.unclear()
+        attack = Deed("attack", other(defender), span, pairs=[(attacker, defender)], is_implied=True)
+    block = Deed("block", defender, span, pairs=[(blocker, attack.pairs[0][0])], is_implied=True)
+    place = scene.deeds.index(own[0]) if own else len(scene.deeds)
+    scene.deeds[place:place] = [each for each in (attack, block) if each not in scene.deeds]
+    blocker.controller = defender
+    return block

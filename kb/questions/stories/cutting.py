@@ -9,6 +9,7 @@ _INTRANSITIVE = ("die", "enter", "survive", "attack", "resolve", "trigger", "con
 _MARKS = ("not", "want", "must", "asks", "legal", "fact")
 _STRAND_A_PREPOSITION = ("have", "attack", "put", "enter", "return", "hit", "deal")
 _TAKE_A_PARTICLE = ("cast", "play", "put", "tap", "attack", "enter", "reveal", "activate", "use", "connect")
+_GIVING = ("deal", "give")
 _SAY_HOW_IT_STANDS = ("", "be", "have", "control")
 _PARTICLES = ("in", "on", "at", "to", "for", "with", "over", "through", "around", "across")
 
@@ -129,7 +130,7 @@ class Cutter(Linker):
         if (
             name in ("must", "want", "not")
             and self.clause.verb
-            and row.sees("verb", ahead=1)
+            and (row.sees("verb", ahead=1) or (name == "want" and row.sees("prep", "to", ahead=1)))
             and self.clause.verb != "choose"
         ):
             self.close("chain", carried=self._subject_ahead())
@@ -143,6 +144,8 @@ class Cutter(Linker):
         if not row.sees("verb") or not row.sees_any((*NOMINAL, "prep")):
             return row.sees("verb")
         if row.sees("prep"):
+            if row.sees("verb", "hold") and any(is_a_spell(row.peek(ahead)) for ahead in (1, 2)):
+                return not clause.verb
             is_a_manner = row.sees("prep", "wearing", "paying", "naming", "sacrificing", "discarding")
             return not clause.verb and (
                 "be" in clause.marks
@@ -224,6 +227,12 @@ class Cutter(Linker):
             is_participle and not row.russian and ("be" in clause.marks or has_agent)
         )
         clause.verb, clause.card = ("cast", lexeme.named) if is_a_card else (lexeme.senses["verb"], None)
+        has_an_object = row.sees_any(("card", "det", "owner", "number", "pronoun"), 1) and not row.sees("when", ahead=1)
+        is_of_a_player = [each.is_person for each in clause.bare] == [True] and "past" not in clause.marks
+        if clause.is_passive and has_an_object and is_of_a_player and not row.russian and clause.verb not in _GIVING:
+            # "She's cast it" is "she has".
+            clause.is_passive, clause.is_perfect = False, clause.mark("be")
+            clause.verb = "have" if clause.verb == "get" else clause.verb
         clause.form, clause.speaker = lexeme.form, clause.speaker or speaker_of(lexeme)
         if row.russian and lexeme.form == "past" and lexeme.word.endswith("ли") and not clause.speaker:
             # «Его заблокировали» is what others did.

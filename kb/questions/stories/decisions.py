@@ -7,6 +7,27 @@ from kb.questions.stories.scene import is_untouched
 from kb.questions.stories.targeting import read_targeting
 
 
+def read_being_eliminated(roles: Roles) -> bool:
+    """ "Then Marco died", "she killed Marco": where others play on, it only matters that he has left."""
+    scene, clause = roles.scene, roles.clause
+    people = [each for each in clause.phrases if each.kind in ("name", "person") or each.is_("pronoun", "i")]
+    is_the_subject = clause.verb in ("die", "lose", "leave") or (clause.verb == "kill" and clause.is_passive)
+    victims = [each for each in people if not each.prep and each.before_verb == is_the_subject]
+    rest = [each for each in clause.phrases if each not in people and not each.is_("noun", "damage", "game")]
+    rest = [
+        each for each in rest if not (each.is_("pronoun", "he", "they") and each.before_verb and not is_the_subject)
+    ]
+    is_plain = clause.marks.keys() <= {"be", "past", "just", "in_combat", "turns_later", "next_turn", "now", "sequel"}
+    if not (is_the_subject or clause.verb == "kill") or len(scene.seats) < 3 or rest or len(victims) != 1:
+        return False
+    if not is_plain or clause.link in ("clause", "because") or victims[0].is_("pronoun"):
+        return False
+    clause.phrases = []
+    clause.mark("in_combat")
+    roles.do("leave", None, player_of(scene, victims[0]))
+    return True
+
+
 def read_conceding(roles: Roles) -> None:
     acts.require(roles, not roles.is_permission)
     roles.do("leave")

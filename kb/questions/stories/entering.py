@@ -57,6 +57,10 @@ def read_entering(roles: Roles) -> None:
     if all(scene.deeds_of(each, "cast", "play_land") for each in things):
         scene.next_timing = "later"
         return
+    is_a_copy = clause.sees(lambda each: each.prep == "copying") and all(map(cards.may_enter_as_a_copy, things))
+    for thing in (each for each in things if is_a_copy and is_untouched(scene, each)):
+        # That is how it came to be there.
+        thing.facts["is_present"], clause.looks_back = False, clause.form == "past"
     last = scene.last("cast", "activate")
     brings = (
         last

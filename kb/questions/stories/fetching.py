@@ -32,6 +32,7 @@ def read_putting_in(roles: Roles) -> bool:
     used = [each for deed in scene.deeds[-1:] for each in (deed.thing, *(one for one, _ in deed.pairs)) if each]
     sources = list(filter(puts_from_a_hand, used))
     is_its_doing = clause.verb == "put" or clause.link == "purpose" or means is not None
+    is_its_doing = is_its_doing or "on" in clause.marks or clause.sees(lambda each: each.is_("state", "attacking"))
     is_aimed = clause.sees(lambda each: each.is_thing and each.prep in ("on", "to"))
     if not (is_its_doing and (sources or means)) or is_aimed or clause.sees(lambda each: each.is_("noun", "counter")):
         return False
@@ -55,6 +56,8 @@ def put_in(roles: Roles, source: Thing, things: list[Thing]) -> None:
         lambda each: each.is_("zone", "hand", "battlefield") or each.is_("state", "tapped", "attacking")
     ):
         pass
+    for thing in things:
+        thing.facts["is_put_in_attacking"] = scene.deeds[-1].kind == "attack"
     if chosen := clause.take_one(lambda each: each.prep == "naming"):
         deed = Deed("cast", player, chosen.span, things[0])
         acts.name_a_word(deed, chosen)

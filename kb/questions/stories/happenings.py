@@ -5,7 +5,7 @@ from kb.questions.stories import acts, cards, spells
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import is_permanent, player_of
+from kb.questions.stories.referring import anything, is_creature, is_permanent, may_die, player_of
 from kb.questions.stories.results import counter_it_returns_with, take_what_it_is_for
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, is_untouched, other
@@ -76,6 +76,9 @@ def effect(roles: Roles, told: str, text: str, player: str, objects: list[Party]
         told in said_of(each, with_activations=True) for each in doers
     ):
         follows = False
+    if told == "gets" and last and not (last.thing and cards.leaves_an_effect(last.thing)) and last.kind != "effect":
+        # The last deed grants nothing, so this is no result of it.
+        follows = follows and "/" in text and any("pump" in said_of(each, with_activations=True) for each in doers)
     deed = roles.do("effect", None, player)
     deed.told, deed.text, deed.targets = told, text, objects
     if follows and deed.timing not in ("response", "trigger") and not roles.has_a_cause:
@@ -88,7 +91,13 @@ def effect(roles: Roles, told: str, text: str, player: str, objects: list[Party]
 def agents(roles: Roles) -> list[Thing]:
     """The card that does it, as the subject or as the means."""
     clause = roles.clause
-    found = roles.means(lambda _: True, *(("from", "to") if clause.verb == "die" else ()))
+
+    def is_able(thing: Thing) -> bool:
+        return thing.named is not None and clause.verb in said_of(thing.named, with_activations=True)
+
+    fits = is_able if any(map(is_able, roles.scene.things)) and clause.verb != "hit" else anything
+    has_a_pronoun = clause.sees(lambda each: each.prep == "with" and each.kind == "pronoun")
+    found = roles.means(fits if has_a_pronoun else anything, *(("from", "to") if clause.verb == "die" else ()))
     if found or clause.is_passive or roles.player or clause.verb == "die":
         return found
     things = [each for each in clause.bare if each.is_thing and not each.is_listed]
@@ -114,7 +123,8 @@ def victims_of(roles: Roles) -> list[Thing]:
         return roles.objects(lambda each: each is not last.thing and not each.host and not each.is_spell)
     if verb in ("counter", "copy"):
         return roles.objects(lambda each: bool(scene.deeds_of(each, "cast")))
-    return roles.subjects(is_permanent) if verb == "die" else roles.objects(is_permanent)
+    mortal = may_die if any(map(is_creature, scene.things)) and not roles.russian else is_permanent
+    return roles.subjects(mortal) if verb == "die" else roles.objects(is_permanent)
 
 
 def _unaimed_doer(roles: Roles) -> list[Thing]:
@@ -176,6 +186,33 @@ def _is_done_in_combat(roles: Roles) -> bool:
     return True
 
 
+def _is_at_an_ability(roles: Roles) -> bool:
+    """ "I counter the trigger with Stifle", "I flash it in and counter the ability"."""
+    scene, clause = roles.scene, roles.clause
+    if clause.verb != "counter" or not any(each.is_("noun", "trigger", "ability") for each in clause.bare):
+        return False
+    means = next((each for each in clause.phrases if each.named and each.prep in ("with", "using")), None)
+    if means and Thing(means.span, means.named).is_spell:
+        ability = clause.take_one(lambda each: each.is_("noun", "trigger", "ability"))
+        assert ability is not None
+        clause.verb, means.prep, ability.prep = "cast", "", "on"
+        clause.phrases.append(ability)
+        spells.read_casting(roles)
+        return True
+    acts.require(roles, len(scene.deeds) > 1 and not roles.is_permission and not means)
+    first, deed = scene.deeds[-2:]
+    triggers = cards.own_entering_triggers(deed.thing) if deed.thing and deed.kind == "cast" else []
+    acts.require(roles, any(cards.aims_at_abilities(each.does.value) for each in triggers))
+    assert deed.thing is not None
+    ability = clause.take_one(lambda each: each.is_("noun", "trigger", "ability"))
+    source = roles.things([ability.of])[0] if ability and ability.of else first.thing
+    acts.require(roles, source is not None and first.thing is not None and deed.timing != "later")
+    assert source is not None
+    deed.timing = deed.timing or ("trigger" if first.kind == "cast" and source is first.thing else "response")
+    scene.checks.append(Asked("events", clause.span, detail="countered", source=deed.thing))
+    return True
+
+
 def _has_died_before(roles: Roles) -> bool:
     """ "It died once and came back": all that is left of that is a counter."""
     scene, clause, following = roles.scene, roles.clause, roles.following
@@ -198,7 +235,7 @@ def read_result(roles: Roles) -> None:
     if verb != "die":
         roles.stated_player()
     clause.mark("be")
-    if _is_done_by_a_trigger(roles) or _is_done_in_combat(roles) or _has_died_before(roles):
+    if any(read(roles) for read in (_is_done_by_a_trigger, _is_done_in_combat, _has_died_before, _is_at_an_ability)):
         return
     roles.has_a_cause = nameless_cause(roles)
     sources = [] if verb == "sacrifice" else agents(roles) or _unaimed_doer(roles)
@@ -218,6 +255,13 @@ def read_result(roles: Roles) -> None:
     is_for_spells = len(sources) == 1 and cards.aims_only_at_the_stack(cards.spell_program(sources[0]))
     if is_for_spells and verb == "hit":
         victims = roles.objects(lambda each: bool(scene.deeds_of(each, "cast")))
+    elif verb == "hit" and len(sources) == 1 and not (clause.is_passive or roles.russian or is_for_players):
+        struck = roles.struck(sources[0], is_permanent)
+        victims = [each for each in struck if isinstance(each, Thing)]
+        them += [each for each in struck if isinstance(each, str)]
+    elif verb == "counter" and not clause.is_passive and not clause.sees(lambda each: each.is_thing and not each.prep):
+        # "I counter back with Dispel."
+        victims = [each.thing for each in scene.deeds[-1:] if each.kind == "cast" and each.thing]
     else:
         victims = scene.last_named if verb == "sacrifice" else victims_of(roles)
     players = [*them, *roles.parties(clause.take(lambda each: each.is_person))] if verb == "hit" else []
@@ -264,6 +308,10 @@ def read_result(roles: Roles) -> None:
         elif not roles.is_permission and verb not in ("pump", "hit", "steal", "blink", "copy"):
             deed.outcome = check
         return
+    pumps = [each for each in victims if any("pump" in cards.selectors_of(one) for one in cards.activations_of(each))]
+    if verb == "pump" and len(victims) == len(pumps) == 1 and roles.actor() == (pumps[0].controller or roles.player):
+        acts.repeat(roles, acts.activate(roles, pumps[0], roles.actor(), "pump"))
+        return
     if not text or (clause.mark("in_combat") and not scene.last("block")):
         raise roles.unclear()
     owner = victims[0].controller or victims[0].likely
@@ -281,6 +329,10 @@ def read_result(roles: Roles) -> None:
         deed.outcome = Asked("events", clause.span, victims, detail="leaves")
 
 
+def _aims_as_it_enters(thing: Thing) -> bool:
+    return any(cards.slots_of(each.does.value) for each in cards.own_entering_triggers(thing))
+
+
 def use_for(roles: Roles, source: Thing, victims: list[Party]) -> Deed:
     """A sweeper kills without targeting. A card that was used already isn't used again."""
     scene = roles.scene
@@ -292,6 +344,8 @@ def use_for(roles: Roles, source: Thing, victims: list[Party]) -> Deed:
     ]:
         if is_aimed and not earlier[-1].targets:
             acts.aim(roles, earlier[-1], victims)
+        elif "aura" in source.kinds and not set(victims) & set(earlier[-1].targets) and _aims_as_it_enters(source):
+            scene.aimed.append((source, victims))
         return earlier[-1]
     return acts.use(roles, source, victims if is_aimed else [], "target")
 

@@ -109,26 +109,55 @@ def _relate(clauses: list[Clause], first: Clause, second: Clause) -> None:
         clauses.remove(first)
     elif second.link == "means":
         _put_the_means_first(clauses, first, second)
-    elif second.link == "relative" and second.verb in _TAKE_AN_OBJECT and not second.is_passive:
-        # "His Bears, which I blocked".
-        doers = [each for each in second.bare if each.is_person or each.is_("pronoun", "they")]
-        things = [each for each in first.phrases if each.kind == "thing"]
-        if things and doers and doers == second.bare and doers[0].before_verb:
-            is_named = things[-1].named is not None
-            meant = Phrase(second.span, "thing", named=things[-1].named) if is_named else _it(second)
-            second.phrases.insert(second.phrases.index(doers[0]) + 1, meant)
-            second.link = "and" if second.verb != "control" else second.link
+    elif second.link in ("relative", "chain") and _lacks_its_object(first, second):
+        _give_it_its_object(clauses, first, second)
     elif not second.verb and second.link in ("and", "comma", "then") and first.verb in ("attack", "block"):
         # "I block one with the Wall and the other with the Bears."
+        is_sent = first.verb == "attack" and [each.prep for each in second.phrases] == ["", "at"]
+        if is_sent and not second.phrases[0].is_person:
+            second.phrases[0].prep = "with"
         if second.sees(lambda each: each.prep == "with") and first.sees(lambda each: each.prep == "with"):
             for phrase in second.phrases:
                 phrase.before_verb = False
             second.verb, second.form, second.link = first.verb, first.form, "and"
+    elif not second.verb and first.verb == "choose" and second.sees(lambda each: each.is_("noun", "mode")):
+        for phrase in second.phrases:
+            phrase.before_verb = False
+        second.verb, second.link = "choose", "and"
     elif second.link == "before" and second.verb == "resolve" and has_a_subject and not second.leads:
         _make_a_response(clauses, first, second)
     elif first.link == "before" and first.verb == "resolve" and first.leads:
         second.link = "then"
         _make_a_response(clauses, second, first)
+
+
+def _lacks_its_object(first: Clause, second: Clause) -> bool:
+    """ "His Bears, which I blocked", "a Wilds I want to crack"."""
+    doers = [each for each in second.bare if each.is_person or each.is_("pronoun", "they")]
+    is_wished_for = "want" in second.marks and second.verb in ("cast", "play", "use", "equip", "cycle")
+    takes_one = second.verb in (*_TAKE_AN_OBJECT, "create") or is_wished_for
+    if second.link == "chain":
+        things = [each for each in first.phrases if each.kind != "zone"][-1:]
+        takes_one = takes_one and second.verb not in ("respond", "block", "untap", "control")
+        takes_one = (
+            takes_one and any(each.kind == "thing" for each in things) and not (first.is_asked or second.is_asked)
+        )
+    has_a_thing = any(each.kind == "thing" for each in first.phrases)
+    is_alone = bool(doers) and doers == second.bare and all(each.before_verb for each in doers)
+    return takes_one and has_a_thing and is_alone and not second.is_passive and not second.card
+
+
+def _give_it_its_object(clauses: list[Clause], first: Clause, second: Clause) -> None:
+    thing, doer = [each for each in first.phrases if each.kind == "thing"][-1], second.bare[0]
+    if second.verb == "create":
+        # "A token that I made last turn".
+        if second.phrases == [doer] and second.marks.keys() <= {"sometime", "last_turn", "earlier"} and second.marks:
+            thing.owner = thing.owner or doer
+            clauses.remove(second)
+        return
+    meant = Phrase(second.span, "thing", named=thing.named) if thing.named else _it(second)
+    second.phrases.insert(second.phrases.index(doer) + 1, meant)
+    second.link = "and" if second.verb != "control" else second.link
 
 
 def _it(clause: Clause) -> Phrase:

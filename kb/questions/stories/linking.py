@@ -209,7 +209,7 @@ class Linker(ABC):
         row, clause = self.row, self.clause
         named = clause.card or next((each.named for each in clause.bare if each.named), None)
         slots = cards.slots_of(cards.spell_program(Thing(clause.span, named)))
-        is_aimed = bool(clause.phrases) and clause.phrases[-1].prep in ("at", "on", "targeting")
+        is_aimed = bool(clause.phrases) and clause.phrases[-1].prep in ("at", "on", "targeting", "between")
         if not (is_aimed and row.sees("link", "and") and (len(slots) > 1 or any(each.most != 1 for each in slots))):
             return False
         start = row.at

@@ -1,7 +1,7 @@
 """Clauses that pick a spell's mode: "to destroy it and draw a card", "choosing the second mode"."""
 
 from collections.abc import Callable
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from kb.oracle.abilities import Keyword
 from kb.oracle.programs import ModeChoice, Program
@@ -33,6 +33,8 @@ def _choice_of(deed: Deed) -> ModeChoice | None:
 def _picked(clause: Clause, choice: ModeChoice) -> int | None:
     """The place of the one mode that does what the clause says. The words that pick it are taken."""
     word = next((each for each in clause.bare if not each.is_person and not each.is_thing), None)
+    if word and word.is_("noun", "mode") and not word.mods:
+        return None
     if word and word.is_("noun", "mode") and word.has("ordinal") and clause.verb == "choose":
         places = [place for place in range(len(choice.modes)) if word.has("ordinal", str(place + 1))]
     elif word and word.is_("noun", "mode") and word.has("kind") and clause.verb == "choose":
@@ -78,7 +80,11 @@ def _mode_that_says(choice: ModeChoice, words: set[str]) -> int | None:
 
 def _described(clause: Clause, choice: ModeChoice) -> int | None:
     """By all that the clause says of it: "to gain 4 life", "to make them indestructible"."""
-    said = [each for each in clause.phrases if not _is_a_party(each) and not acts.is_times(each)]
+    labels = [
+        one for one, after in pairwise(clause.phrases) if after.is_("noun", "mode") and not (one.named or after.prep)
+    ]
+    said = [each for each in clause.phrases if (each in labels[-1:] and each.kind == "thing") or not _is_a_party(each)]
+    said = [each for each in said if not acts.is_times(each)]
     words = {word for each in said for word in words_of(each)}
     place = _mode_that_says(choice, words | {clause.verb})
     place = place or (_mode_that_says(choice, words) if clause.verb in _SAY_NO_MORE else None)
@@ -153,17 +159,28 @@ def read_a_mode(roles: Roles) -> bool:
     acts.require(roles, place not in deed.modes and roles.stated_player() in (None, deed.player))
     roles.player, program = deed.player, choice.modes[place - 1].program
     fits = (lambda each: bool(scene.deeds_of(each, "cast"))) if clause.verb == "counter" else is_permanent
+    spells = [each.thing for each in scene.deeds[-2:-1] if each.kind == "cast" and each.thing]
+    if cards.aims_only_at_the_stack(program) and spells and not deed.targets and not clause.sees(_is_a_party):
+        deed.modes[place], deed.targets, deed.timing = [spells[0]], [spells[0]], "response"
+        return True
     if not cards.slots_of(program):
         # "To make all my permanents indestructible".
         clause.take(lambda each: _is_a_party(each) and not each.named and not each.prep)
     targets: list[Party] = [*roles.objects(fits), *roles.aims(fits)]
     targets += roles.parties(clause.take(lambda each: each.is_person and not each.prep and cards.slots_of(program)))
     earlier = [] if deed.modes else deed.targets
+    unaimed = [
+        each for each, aimed in deed.modes.items() if not aimed and cards.slots_of(choice.modes[each - 1].program)
+    ]
+    if targets and not cards.slots_of(program) and len(unaimed) == 1:
+        # They are the other mode's.
+        deed.modes[place], place = [], unaimed[0]
+        program = choice.modes[place - 1].program
     acts.require(roles, len(targets + earlier) <= len(cards.slots_of(program)))
     for target in (each for each in targets if isinstance(each, Thing)):
         target.likely = target.likely or (other(deed.player) if cards.is_hostile(program) else deed.player)
     deed.modes[place] = targets + earlier
-    acts.aim(roles, deed, targets)
+    acts.aim(roles, deed, targets, program)
     deed.targets = [each for mode in sorted(deed.modes) for each in deed.modes[mode]]
     return True
 

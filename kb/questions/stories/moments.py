@@ -42,6 +42,12 @@ def _ends_there(roles: Roles) -> bool:
 
 def _read_passing(roles: Roles) -> None:
     scene, clause, player = roles.scene, roles.clause, roles.actor()
+    follower = clause.take_one(lambda each: each.is_person and each.prep == "to")
+    clause.take_one(lambda each: each.is_("time", "turn") and not each.prep)
+    if follower and not (scene.deeds or scene.active or scene.opening[1]):
+        # The story begins with the next turn.
+        scene.active = player_of(scene, follower, player)
+        return
     if scene.deeds and not scene.has_passed:
         scene.deeds[-1].turn_of = scene.deeds[-1].turn_of or player
     elif scene.deeds:
@@ -49,9 +55,8 @@ def _read_passing(roles: Roles) -> None:
         raise roles.unclear()
     else:
         scene.active = scene.active or player
-    if follower := clause.take_one(lambda each: each.is_person and each.prep == "to"):
+    if follower:
         scene.next_moment = (player_of(scene, follower, player), None)
-    clause.take_one(lambda each: each.is_("time", "turn") and not each.prep)
     scene.has_passed = True
 
 

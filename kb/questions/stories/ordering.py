@@ -147,7 +147,7 @@ class Chronicle:
         first = late[0]
         is_lasting = first.kind in ("cast", "play_land") and first.thing is not None and not first.thing.is_spell
         may_be_old = (is_lasting or first.turn_of is not None) and places[0] == 0
-        may_be_old = may_be_old and not any(each.is_this_turn or each.ends_a_turn for each in (first, rest[0]))
+        may_be_old = may_be_old and not (first.is_this_turn or first.ends_a_turn or rest[0].ends_a_turn)
         pick = scene.fork(say("ask-open-order"), len(places) + may_be_old)
         place = places[pick % len(places)]
         if pick == len(places) or first.ends_a_turn:

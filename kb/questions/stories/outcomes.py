@@ -5,9 +5,10 @@ from collections.abc import Callable
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, results
 from kb.questions.stories.asking import read_asked
+from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked
+from kb.questions.stories.scene import YOU, Asked, Thing
 from kb.questions.stories.statements import read_a_statement
 from kb.questions.stories.undoing import Bookmark
 
@@ -52,18 +53,18 @@ def _read_its_effect(roles: Roles) -> None:
 def _read_the_tokens(roles: Roles) -> None:
     """ "And got my Human token, tapped and attacking". What such a token is like is for its card to say."""
     scene, clause = roles.scene, roles.clause
-    made = clause.take_one(
-        lambda each: not (each.prep or each.named or each.before_verb) and each.kind == "thing" and _is_a_token(each)
-    )
+    made = clause.take_one(lambda each: not (each.prep or each.named or each.before_verb) and _is_a_token(each))
     acts.require(roles, clause.verb in ("get", "create", "give") and made is not None)
     assert made is not None
     player = roles.stated_player()
-    makers = [*roles.means(cards.makes_tokens, "from", "thanks")]
-    makers += roles.subjects(cards.makes_tokens) if clause.sees(roles.is_subject) else []
-    acts.require(roles, any(map(cards.makes_tokens, makers or scene.things)))
+    makers = [*roles.means(_makes_tokens, "from", "thanks")]
+    makers += roles.subjects(_makes_tokens) if clause.sees(roles.is_subject) else []
+    acts.require(roles, any(map(_makes_tokens, makers or scene.things)))
     clause.take(lambda each: each.is_("state", "tapped", "attacking") or each.is_("pronoun", "i"))
     quality = next(iter(made.values("subtype")), "")
-    scene.checks.append(Asked("events", clause.span, [], player, "tokens", quality, equals=made.count))
+    scene.checks.append(
+        Asked("events", clause.span, [], player, "tokens", quality, equals=2 if made.has("det", "both") else made.count)
+    )
     scene.next_timing = "later"
 
 
@@ -87,4 +88,11 @@ def _read_as_a_check(roles: Roles) -> None:
 
 
 def _is_a_token(phrase: Phrase) -> bool:
-    return phrase.has("thing", "token") or phrase.has("subtype")
+    return (
+        phrase.has("thing", "token") or phrase.has("subtype") or (phrase.is_("noun", "copy") and phrase.has("keyword"))
+    )
+
+
+def _makes_tokens(thing: Thing) -> bool:
+    said = said_of(thing.named, with_activations=True) if thing.named else frozenset()
+    return cards.makes_tokens(thing) or {"create", "token"} <= said

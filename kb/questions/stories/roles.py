@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from kb.game.prelude import STEPS
 from kb.questions.choices import UnclearError
+from kb.questions.staging.props import props_for
 from kb.questions.stories import cards
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
@@ -150,6 +151,24 @@ class Roles:
             return found
         return self.things(self.object_phrases(), fits, is_new=is_new)
 
+    def struck(self, source: Thing | None, fits: Fits) -> list[Party]:
+        """The things and players that it is done to. "Him" is the opponent, or else a creature of theirs."""
+        scene, clause, actor = self.scene, self.clause, self.player or YOU
+        pronoun = next((each for each in clause.bare if each.is_("pronoun", "he") and not each.before_verb), None)
+        found: list[Party] = []
+        if pronoun and source and actor == YOU and not clause.is_passive and _may_aim_at_a_player(source):
+            others = [each for each in scene.things if each is not source and not each.is_spell and fits(each)]
+            latest = max((each.mentioned for each in others if each.mentioned < scene.clause), default=None)
+            foes = [each for each in others if each.mentioned == latest and each.controller != actor]
+            is_sure = scene.last_player != OPPONENT and any(
+                each.is_topic and "legendary" in each.kinds for each in foes
+            )
+            if not foes or (not is_sure and scene.fork(say("ask-open-pronoun"))):
+                clause.phrases.remove(pronoun)
+                found.append(player_of(scene, pronoun, actor))
+        found += self.objects(lambda each: each is not source and fits(each))
+        return found + self.parties(clause.take(lambda each: each.is_person and not each.prep))
+
     def means(self, fits: Fits = anything, *preps: str) -> list[Thing]:
         """What it is done with."""
         wanted = ("with", "using", "by", *preps)
@@ -176,7 +195,15 @@ class Roles:
 
     def aims(self, fits: Fits = anything) -> list[Party]:
         """What it is aimed at. «Ему в лицо» is one player."""
-        clause = self.clause
+        clause, scene = self.clause, self.scene
+        pronoun = next((each for each in clause.phrases if each.prep in _AIMS and each.is_("pronoun", "he")), None)
+        legends = [each for each in scene.things if "legendary" in each.kinds and each.mentioned == scene.clause - 1]
+        legends = [each for each in legends if fits(each) and each.controller not in (None, self.player or YOU)]
+        is_open = len(legends) == 1 and self.player in (None, YOU) and not (scene.aims_at_things or clause.is_asked)
+        if pronoun and is_open and scene.fork(say("ask-open-pronoun")):
+            # "She has Thalia, and I cast Shock on her."
+            clause.phrases.remove(pronoun)
+            return list(self.things([pronoun], legends.__contains__))
         found = self.parties(
             clause.take(lambda each: each.prep in _AIMS and (each.is_person or _may_be_a_thing(each))), fits
         )
@@ -226,6 +253,7 @@ class Roles:
         scene, clause = self.scene, self.clause
         deed = Deed(kind, player or self.actor(), clause.span, thing)
         deed.is_past = (clause.form == "past" and not clause.is_passive) or "past" in clause.marks
+        deed.is_under_way = clause.form in ("present", "ing") or self.russian
         deed.is_this_turn = clause.mark("this_turn", "just", "at_once", "same_turn")
         deed.ends_a_turn = clause.mark("last_turn", "earlier")
         deed.is_wanted = "want" in clause.marks
@@ -277,6 +305,13 @@ class Roles:
         scene.deeds.append(deed)
         scene.last_player = scene.last_player if kind == "effect" or clause.is_passive else deed.player
         return deed
+
+
+def _may_aim_at_a_player(source: Thing) -> bool:
+    programs = [cards.spell_program(source), *(each.program for each in cards.activations_of(source))]
+    programs += [each.does.value for each in cards.triggers_of(source)]
+    slots = [slot for each in programs for slot in cards.slots_of(each)]
+    return any(prop.fields is None for slot in slots for prop in props_for(slot.filter))
 
 
 def _may_be_a_thing(phrase: Phrase) -> bool:

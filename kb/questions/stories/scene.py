@@ -125,6 +125,7 @@ class Deed:
     # The story tells of the mana that paid for it, which the request leaves to the engine.
     is_priced: bool = False
     is_past: bool = False
+    is_under_way: bool = False
     is_asked: bool = False
     # It is only wished for or tried, so the question may tell it again.
     is_wanted: bool = False

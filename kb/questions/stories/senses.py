@@ -12,6 +12,7 @@ from kb.questions.stories import (
     results,
     spells,
 )
+from kb.questions.stories.glosses import words_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, is_permanent
 from kb.questions.stories.roles import Roles
@@ -52,8 +53,62 @@ def read_hitting(roles: Roles) -> None:
         combat.read_connecting(roles)
 
 
+def _taps_to_pay(roles: Roles) -> bool:
+    """ "I tap the Elves and two lands to cast it". The engine has the lands' mana anyway."""
+    scene, clause, following = roles.scene, roles.clause, roles.following
+    tapped = [each for each in clause.bare if each.is_thing and not each.before_verb]
+    lands = [
+        each for each in tapped if each.values("thing") == ["land"] or "basic" in Thing(each.span, each.named).kinds
+    ]
+    is_paying = following is not None and following.link == "purpose" and following.verb in ("pay", "cast", "play")
+    if not (following and is_paying and lands) or roles.is_permission or "want" in clause.marks:
+        return False
+    player = roles.actor()
+    clause.phrases = [each for each in clause.phrases if each not in lands]
+    for each in clause.phrases:
+        each.is_listed = each.is_listed and each is not clause.phrases[0]
+    makers = roles.objects(lambda each: each.controller in (None, player) and is_permanent(each))
+    for maker in makers:
+        acts.activate(roles, maker, player, "mana")
+    bought = next((each for each in following.phrases if each.prep in ("", "for") and not each.is_person), None)
+    following.link, following.form, scene.is_narrowed = "and", clause.form, True
+    if following.verb == "pay" and bought and bought.named and not scene.payments:
+        following.verb, bought.prep = "cast", ""
+    elif (
+        following.verb == "pay"
+        and bought
+        and bought.owner
+        and (bought.kind == "keyword" or bought.is_("noun", "ability"))
+    ):
+        acts.require(roles, len(makers) == 1 and following.phrases == [bought])
+        acts.activate(roles, makers[0], player, "no mana").aims |= words_of(bought) - {"ability"}
+        roles.following = None
+    return True
+
+
+def read_redirecting(roles: Roles) -> None:
+    """ "I redirect it to his Elves with Deflecting Swat"."""
+    scene, clause, player = roles.scene, roles.clause, roles.actor()
+    spells = [each.thing for each in scene.deeds if each.kind == "cast" and each.thing and each.player != player][-1:]
+    clause.take_one(
+        lambda each: not each.prep and (each.is_("pronoun", "it") or each.named in [one.named for one in spells])
+    )
+    sources = roles.means() or [each.thing for each in scene.deeds[-1:] if each.player == player and each.thing]
+    acts.require(roles, len(sources) == len(spells) == 1 and not roles.is_permission)
+    deed = happenings.use_for(roles, sources[0], [spells[0]])
+    deed.timing = "response"
+    if targets := roles.aims(is_permanent):
+        scene.aimed += [(spells[0], targets)]
+        scene.checks += [
+            Asked("events", clause.span, [each], detail="affected") for each in targets if isinstance(each, Thing)
+        ]
+        scene.is_narrowed = True
+
+
 def read_tapping(roles: Roles) -> None:
     clause = roles.clause
+    if _taps_to_pay(roles):
+        return
     if mana := next((each for each in clause.phrases if each.is_("noun", "mana") and each.prep == "on"), None):
         mana.prep = "for"
     is_for_something = clause.sees(lambda each: each.prep == "for") or (
@@ -69,6 +124,8 @@ def read_tapping(roles: Roles) -> None:
         and (clause.speaker == "i" or clause.sees(lambda each: each.is_("pronoun", "i")))
         and not clause.sees(lambda each: each.named)
     )
+    if "again" in clause.marks and any("tap" in each.selectors for each in roles.scene.deeds):
+        is_its_own = not clause.sees(lambda each: each.prep in ("with", "using"))
     is_for_something = is_for_something and not clause.sees(lambda each: each.named and each.prep == "using")
     doer = next((each for each in clause.bare if each.is_person), None)
     is_theirs = own is not None and (

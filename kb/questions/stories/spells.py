@@ -1,5 +1,6 @@
 """Clauses in which a player casts a spell or plays a land."""
 
+from kb.oracle.casting.effects import MayCast
 from kb.oracle.steps import CastNow
 from kb.questions.stories import cards, demands
 from kb.questions.stories.acts import aim, cast, expect_its_aim, is_aimable, is_times, repeat, require, use
@@ -133,6 +134,8 @@ def read_casting(roles: Roles) -> None:
     is_aimed = cards.slots_of(program) or any(cards.slots_of(each.does.value) for each in cards.triggers_of(things[-1]))
     for phrase in (each for each in clause.phrases if each.prep == "naming" and is_aimed and not roles.russian):
         phrase.prep = "targeting"
+    for phrase in (each for each in clause.phrases if each.prep == "between" and is_aimed):
+        phrase.prep = "targeting"
     targets = [] if _at_an_ability(roles, deeds[-1]) else roles.aims(is_aimable(things[-1]))
     if len(cards.slots_of(program)) == 2 and program and not program.choice:
         targets[:0] = roles.means(is_permanent)
@@ -212,6 +215,7 @@ def _says_more_of_the_cast(roles: Roles, phrases: list[Phrase]) -> bool:
     for each in deed.targets:
         if isinstance(each, Thing):
             each.mentioned = scene.clause
+    deed.timing = "response" if clause.mark("response") else deed.timing
     clause.span = deed.span
     return True
 
@@ -232,12 +236,30 @@ def _is_cast_as_it_turns_up(roles: Roles, things: list[Thing]) -> bool:
     return True
 
 
+def _only_looks_on(card: Thing, spell: Thing) -> bool:
+    """In "I cast it with my Sheoldred", the card can be no means of casting it and no part of its cost."""
+    is_a_means = cards.own_entering_triggers(card) or (cards.activations_of(card) and "planeswalker" not in card.kinds)
+    is_a_means = is_a_means or any(isinstance(each, CastNow | MayCast) for each in cards.everything_of(card))
+    needs_one = len(cards.slots_of(cards.spell_program(spell))) > 1 or demands.costs_a_sacrifice(spell)
+    needs_one = needs_one or cards.has_keyword(spell, "convoke") or cards.may_enter_as_a_copy(spell)
+    has_a_say = cards.triggers_of(card) or cards.has_a_static_ability(card)
+    is_worn = not card.kinds.isdisjoint(("aura", "equipment"))
+    return bool(has_a_say) and not (
+        is_a_means or needs_one or card.is_spell or is_worn or cards.has_keyword(card, "cascade")
+    )
+
+
 def _take_what_it_runs_into(roles: Roles, deed: Deed) -> None:
     """ "I cast Opt into his Sphere": the Sphere is simply there."""
     clause, spell = roles.clause, deed.thing
     assert spell is not None
     has_an_aim = clause.sees(lambda each: each.prep in ("on", "at", "targeting") and each.kind != "time")
     is_aimed = bool(cards.slots_of(cards.spell_program(spell))) or "aura" in spell.kinds
+    for phrase in [each for each in clause.phrases if each.prep == "with" and each.named and not roles.russian]:
+        if _only_looks_on(Thing(phrase.span, phrase.named), spell):
+            clause.phrases.remove(phrase)
+            for thing in roles.things([phrase]):
+                thing.likely, thing.mentioned, thing.facts["is_present"] = deed.player, 0, not thing.zone
     if roles.russian or (is_aimed and not has_an_aim):
         return
     for thing in roles.things(clause.take(lambda each: each.prep == "in" and each.kind == "thing"), is_permanent):
@@ -300,7 +322,7 @@ def _read_a_card_as_a_verb(roles: Roles) -> None:
     fits = is_aimable(spell)
     if roles.player:
         expect_its_aim(roles, spell, roles.player)
-    them = clause.take(lambda each: each.is_("pronoun", "they", "he") and not each.prep and not each.before_verb)
+    them = clause.take(lambda each: each.is_("pronoun", "they") and not each.prep and not each.before_verb)
     clause.take_one(
         lambda each: (
             each.named and clause.card and each.named.card == clause.card.card and each.prep in ("using", "with")
@@ -308,7 +330,7 @@ def _read_a_card_as_a_verb(roles: Roles) -> None:
     )
     is_thrown = demands.costs_a_sacrifice(spell) and clause.sees(lambda each: each.prep in ("at", "on", "to"))
     thrown = roles.objects(is_creature) if is_thrown else []
-    targets: list[Party] = [*roles.parties(them, fits), *roles.objects(fits)]
+    targets: list[Party] = [*roles.parties(them, fits), *roles.struck(spell, fits)]
     targets += roles.parties(clause.take(lambda each: each.is_person and not each.prep)) + roles.aims(fits)
     if not cards.slots_of(cards.spell_program(spell)):
         clause.take_one(lambda each: each.is_("zone", "battlefield") and not each.prep)
@@ -352,13 +374,18 @@ def _at_an_ability(roles: Roles, deed: Deed) -> bool:
         return False
     earlier = [each for each in scene.deeds if each is not deed]
     for source in things_of(scene, ability.of) if ability.of else ():
-        if not earlier:
+        if not earlier and not (deed.step and cards.triggers_on(source, "step")):
             is_entering = bool(cards.own_entering_triggers(source)) and not source.facts.get("is_present")
             require(roles, is_entering and len(cards.triggers_of(source)) == len(cards.own_entering_triggers(source)))
             source.zone, source.controller = "hand", source.controller or other(deed.player)
             scene.deeds.insert(0, Deed("cast", source.controller, ability.span, source))
-    require(roles, len(scene.deeds) > 1 and sum(len(cards.triggers_of(each)) for each in scene.things) <= 1)
-    deed.timing, deed.is_at_an_ability = "trigger" if scene.deeds[-2].kind == "cast" else "response", True
+    is_of_a_step = deed.step is not None and any(cards.triggers_on(each, "step") for each in scene.things)
+    require(roles, len(scene.deeds) > 1 or is_of_a_step)
+    # Where several wait, the story may have said which one.
+    scene.is_narrowed |= sum(len(cards.triggers_of(each)) for each in scene.things) > 1
+    require(roles, not (scene.is_narrowed and roles.is_permission and (ability.of or ability.mods)))
+    deed.timing = "response" if is_of_a_step or scene.deeds[-2].kind != "cast" else "trigger"
+    deed.is_at_an_ability = True
     if not cards.may_aim_at_abilities(cards.spell_program(deed.thing)):
         # Any spell would do if the target were left open.
         deed.targets = [each for each in scene.things if cards.triggers_of(each)]

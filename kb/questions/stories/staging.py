@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from kb.game.prelude import STEPS
+from kb.oracle.events import Kind
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
 from kb.questions.stories.causes import effects_of
@@ -21,7 +22,8 @@ from kb.questions.stories.objects import (
     settle_counters,
 )
 from kb.questions.stories.payments import must_have_no_price_that_matters
-from kb.questions.stories.scene import YOU, Scene, Thing
+from kb.questions.stories.scene import YOU, Scene, Thing, is_untouched
+from kb.questions.stories.selecting import is_slow
 from kb.questions.stories.steps import (
     Move,
     fill_in_targets,
@@ -90,6 +92,7 @@ def stage(scene: Scene) -> Staged:
     place_what_is_activated(scene)
     fill_in_targets(scene)
     ids, (active, turn) = ids_of(scene.things), number_the_turns(scene)
+    _suppose_the_turns_draw(scene, active)
     must_have_no_price_that_matters(scene)
     settle_the_mana(scene)
     _must_tell_enough(scene, active)
@@ -109,6 +112,22 @@ def stage(scene: Scene) -> Staged:
     moves = moves_of(scene, ids)
     _check_each_turn_as_it_ends(scene, turn)
     return Staged(scene, ids, game, moves, ordinary_choices(scene, ids), until)
+
+
+def _suppose_the_turns_draw(scene: Scene, active: str) -> None:
+    """Whoever casts a sorcery has drawn for the turn, which matters to a card that counts draws."""
+    asked, draws = scene.asked, [deed for deed in scene.deeds if cards.draws_cards(deed.thing)]
+    is_counted = any(map(cards.counts_draws, scene.things)) and not (scene.until or scene.step or scene.opening[1])
+    if not (is_counted and asked and len(scene.deeds) == len(draws) == 1 and is_slow(draws[0])):
+        return
+    has_more_to_say = any(cards.triggers_on(each, "step") or _triggers_on_draws(each) for each in scene.things)
+    if asked.what == "events" and asked.detail == "draws" and asked.player == active and not has_more_to_say:
+        asked.source, scene.opening = asked.source or draws[0].thing, (active, "draw")
+        scene.has_drawn = False
+
+
+def _triggers_on_draws(thing: Thing) -> bool:
+    return any(pattern.kind is Kind.DRAW for each in cards.triggers_of(thing) for pattern in each.trigger.when)
 
 
 def _check_each_turn_as_it_ends(scene: Scene, last: int) -> None:
@@ -175,9 +194,6 @@ def _must_tell_enough(scene: Scene, active: str) -> None:
         # Whether there are other lands isn't told.
         raise UnclearError(spent[0].span)
     for thing in scene.things:
-        is_watched = thing.facts.get("is_drawn") and any(map(cards.watches_draws, scene.things))
-        if is_watched or (thing.facts.get("is_drawn") and cards.has_keyword(thing, "miracle")):
-            raise UnclearError(need=say("ask-cards-drawn", card=label_of(thing)))
         is_idle = (
             thing.is_spell
             and thing.zone in ("", "hand")
@@ -185,12 +201,14 @@ def _must_tell_enough(scene: Scene, active: str) -> None:
             and not scene.deeds_of(thing, "cast", "activate")
         )
         is_idle = is_idle and not may_lie_idle(scene, thing)
+        is_on_a_quality = asked is not None and asked.what == "has" and not scene.deeds
+        is_idle = is_idle and not (is_on_a_quality and not cards.leaves_an_effect(thing))
         if is_idle and not (asked and asked.what == "cost") and not any(thing in deed.targets for deed in scene.deeds):
             raise UnclearError(thing.span)
         if (
             cards.counts_draws(thing)
             and not (thing.controller == active and cards.speaks_of_opponents(thing))
-            and not (scene.until or scene.has_drawn)
+            and not (scene.until or scene.has_drawn or scene.opening[1])
             and any(
                 cards.draws_cards(deed.thing) or deed.told == "draws" for deed in scene.deeds if deed.player == active
             )
@@ -238,7 +256,8 @@ def _must_tell_what_is_counted(scene: Scene) -> None:
         matters = thing in fighting or (
             scene.asked and scene.asked.what not in ("cost", "has") and thing in scene.asked.things
         )
-        if matters and not (is_told or is_blanked or scene.is_listed_whole):
+        is_taken = thing.zone == "hand" and is_untouched(scene, thing) and scene.asked and scene.asked.what == "zone"
+        if matters and not is_taken and not (is_told or is_blanked or scene.is_listed_whole):
             raise UnclearError(need=say("ask-what-it-counts", card=label_of(thing)))
 
 

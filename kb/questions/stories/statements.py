@@ -17,7 +17,7 @@ from kb.questions.stories import (
     spells,
 )
 from kb.questions.stories.clauses import EARLIER, Clause
-from kb.questions.stories.decisions import read_choosing, read_conceding
+from kb.questions.stories.decisions import read_being_eliminated, read_choosing, read_conceding
 from kb.questions.stories.entering import read_entering
 from kb.questions.stories.fetching import read_putting_in
 from kb.questions.stories.modes import read_a_mode
@@ -35,7 +35,7 @@ from kb.questions.stories.verbless import is_a_card_as_a_verb, names_a_spell_and
 def read_a_statement(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     readings = (read_a_mode, results.read_what_its_trigger_does, read_a_moment, read_the_order, read_putting_in)
-    if any(read(roles) for read in readings):
+    if any(read(roles) for read in (*readings, read_being_eliminated)):
         return
     last = scene.deeds[-1] if scene.deeds else None
     is_its_effect = last is not None and last.kind == "activate" and not last.targets and clause.link == "and"
@@ -164,7 +164,13 @@ def _read_what_it_was_for(roles: Roles) -> None:
         acts.require(roles, results.read_its_use(roles, deed))
         return
     roles.player = deed.player
-    acts.aim(roles, deed, [*happenings.victims_of(roles), *roles.parties(clause.take(lambda each: each.is_person))])
+    if clause.verb in ("ping", "hit"):
+        victims = [*roles.struck(deed.thing, is_permanent), *roles.aims(is_permanent)]
+        amount = roles.amount("damage")
+        acts.require(roles, amount in (None, *cards.damage_amounts(deed.thing)))
+    else:
+        victims = [*happenings.victims_of(roles), *roles.parties(clause.take(lambda each: each.is_person))]
+    acts.aim(roles, deed, victims)
 
 
 def _makes_mana(thing: Thing) -> bool:
@@ -245,6 +251,7 @@ _DEEDS: dict[str, Callable[[Roles], object]] = {
     **dict.fromkeys(("activate", "equip", "attach", "crew", "cycle", "ping"), abilities.read_activating),
     **dict.fromkeys(("get", "gain", "lose", "give", "put", "draw", "discard", "mill"), changes.read_change),
     "deal": damage.read_damage,
+    "redirect": senses.read_redirecting,
     "take": senses.read_taking,
     **dict.fromkeys(("wear", "hold"), qualities.read_wearing),
     "use": senses.read_using,

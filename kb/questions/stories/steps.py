@@ -298,7 +298,9 @@ def _announce(scene: Scene, move: Move, targets: list[str], ids: dict[Thing, str
         choose("way-to-cast", option=ITS_ALTERNATIVE_COST, always=True)
     elif deed.method and deed.method != "plain":
         is_the_only_way = deed.method in ("flashback", "escape")
-        is_granted = deed.method == "flashback" and deed.is_asked and len(scene.deeds) > 1
+        is_granted = deed.method == "flashback" and (
+            (deed.is_asked and len(scene.deeds) > 1) or any(source in each.targets for each in scene.deeds)
+        )
         is_unchecked = deed.is_asked and not (is_the_only_way or scene.manner)
         if not (cards.has_keyword(source, deed.method) or is_granted) or is_unchecked:
             raise UnclearError(deed.span)

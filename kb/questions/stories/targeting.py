@@ -31,7 +31,7 @@ def read_targeting(roles: Roles) -> list[Party]:
     source = sources[0] if sources else last.thing if last else None
     require(roles, source is not None and len(sources) < 2)
     assert source is not None
-    fits = is_aimable(source)
+    fits, source.mentioned = is_aimable(source), source.mentioned if sources else 0
     is_for_players = cards.aims_only_at_players(cards.spell_program(source))
     targets: list[Party] = [
         *(
@@ -39,7 +39,7 @@ def read_targeting(roles: Roles) -> list[Party]:
             if is_for_players and clause.take_one(lambda each: each.is_("pronoun", "they"))
             else []
         ),
-        *roles.objects(fits),
+        *(roles.objects(fits) if clause.is_passive else roles.struck(source, fits)),
         *roles.parties(clause.take(lambda each: each.is_person and not each.prep)),
     ]
     targets += roles.aims(fits)

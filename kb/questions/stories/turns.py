@@ -59,7 +59,10 @@ def _turns_of(scene: Scene) -> list[_Turn]:
         is_told = is_told or _has_gone_by(deed, turn)
         is_anothers = player is not None and turn.player not in (None, player)
         is_pinned = deed.timing in ("response", "trigger") or any(each.is_this_turn for each in turn.deeds)
-        is_pinned = is_pinned or not turn.deeds or (deed.is_asked and not deed.turn_of and deed.kind != "attack")
+        # What "he played" is there by the time that I would cast my own, though what "he plays" may not be.
+        is_after = all(each.thing and not each.thing.is_spell and not each.is_under_way for each in turn.deeds)
+        is_now = deed.is_asked and not (deed.turn_of or is_after) and deed.kind != "attack"
+        is_pinned = is_pinned or not turn.deeds or is_now
         is_pinned = is_pinned or (len(turns) == 1 and scene.active is not None and not deed.turn_of)
         if (is_anothers and is_pinned and not is_told) or (
             deed.ends_a_turn and (len(turns) > 1 or (last and not last.ends_a_turn))

@@ -9,7 +9,7 @@ casting: |
   soften~ X up with S => cast~ S on X
   (get~|got) A back on (its|his|her) feet with S => untap~ A with S
   for (the|a) [princely] sum of (nothing|zero) =>
-  (split~|divide~) S (one and one|1 and 1|evenly) between X and A => cast~ S on X and A
+  (one and one|1 and 1|evenly) (between|among) => somehow between
   to (drop|put|sneak|flash|bring) in K => to put K onto the battlefield
   ^ P (then|later|afterwards) V => then P V
   (point~|aim~|throw~|fire~|chuck~|lob~|hurl~|sling~|toss~|send~|shoot~|direct~|level~|launch~) S (at|into|toward|towards) X => cast~ S on X
@@ -54,7 +54,7 @@ casting: |
   A (eat~|catch~|take~|draw~|run~ into|walk~ into) (a|an|the) S => A is targeted by S
   A (get~|is|was) (hit|nailed|tagged|zapped|blasted) (by|with) S => A is targeted by S
   (topdeck~|draw~|rip~|peel~) A [off the top] and [then] (cast|casts|play|plays|played|slam|slams|slammed) it => cast~ A
-  (topdeck~|rip~|peel~) A $ => hold A
+  (rip~|peel~) A (off the top|from the top) => draw~ A
   Y (land drop|land) for [the] turn (is|was) A => i play A
   Y first spell [(of the turn|this turn)] (is|was) K => i cast K
   K as Y first [U] spell [(of the turn|this turn|that turn)] => K
@@ -167,7 +167,15 @@ aiming: |
   (go~) [(to the|for the)] (face|upstairs|dome) with K => hit~ the face with K
   (dome~|face~) P with K => hit~ P with K
   (cast~|play~|throw~|fire~|point~|aim~|send~) S (face|upstairs) $ => cast~ S at the face
-  (split~|divide~) S [(one and one|1 and 1|evenly)] (between|among|across) X and A => cast~ S on X and A
+  flash~ in W => cast~ W
+  i (need|needed) to (kill|destroy|exile|hit|bounce|counter|remove) A with K => i want to hit A with K
+  (plan|plans|planning) on V => want to V
+  Y second spell [(of the turn|this turn)] [,] (a|an) K => K as Y second spell
+  Y third spell [(of the turn|this turn)] [,] (a|an) K => K as Y third spell
+  Y fourth spell [(of the turn|this turn)] [,] (a|an) K => K as Y fourth spell
+  as Y first (play|action|move) [(of the turn|this turn)] => first
+  wait~ (until|till|for) T [(had begun|had started|began|started)] (and|and then|to) V => in T V
+  wait~ (until|till|for) T had already (begun|started) (and|and then|to) V => in T V
   S (to have|so|so that|and have|and had|having) A (take out|takes out|bite|bites|hit|hits|punch|punches|deal damage to|deals damage to|shoot|shoots) B => S with A on B
   S [,] with A (biting|fighting|hitting|punching|against|versus|vs) B => S with A on B
   [(with|where|for|at|and)] x (at|is|was|as|being|of|equal to|equals|set to|set at|equalling|equaling) N => with x = N
@@ -183,7 +191,7 @@ paying: |
   (declined|declines|refused|refuses|chose not|chooses not|decided not|decides not|opted not|opts not|failed|neglected) to pay => does not pay
   (could not|can not) (pay|afford) [(it|that|the tax|the ward|the extra)] $ => does not pay
   [,] without paying (the|for) [extra] (N|one|tax|ward|ward cost) $ => , and does not pay
-  pay~ (the|his|her|my) (tax|toll|extra|extra mana|ward cost|ward tax) => pay~ it
+  pay~ (the|his|her|my) (tax|toll|extra|ward cost|ward tax) $ => pay~ it
   pay~ [(the|a|one)] (w|b|r|g) => pay~ one mana
   (cast~|play~) K for [(just|only)] (w|b|r|g|you) $ => cast~ K for one mana
   N life (out of|of|from) my M => N life , and i was at M
@@ -207,3 +215,15 @@ moments: |
   (put~|stack~) E on top $ => resolve~ E first
   (put~|stack~) E (on the bottom|on the stack first|underneath) $ => resolve~ E lastly
   (put~|stack~) E on the stack (last|second) $ => resolve~ E first
+
+results told: |
+  take~ (the rest|the others|the other ones|the hit|the remainder) $ => take~ damage
+  ^ [P] got A back $ => A came back
+  , (making|leaving|turning) A [into] (a|an) H => , so A is a H
+  give~ S flashback => target~ S
+  tap~ L to crew A => crew~ A with L
+  (respond~|react~|answer~) by (sacrificing|saccing|sacking) A => in response sacrifice~ A
+  S in U mode => S , and choose the U mode
+  S (with|for|choosing|picking) V (and|plus) O [(mode|modes)] => S , and choose the V mode , and choose the O mode
+  only with K did P V A => P V A with K
+  (bend~|deflect~|reroute~|steer~) A (to|onto|at) X with K => redirect~ A to X with K

@@ -28,17 +28,19 @@ when.after_combat: >-
   after combat [damage], postcombat, post combat, after damage, (once|when|after) combat is (over|done), (once|when|after) [combat] damage is dealt,
   (by the time|when|once) [the] (combat|damage) (is|was|has been) (over|done|dealt), after the (attack|fight|swing), after the damage
 when.before_combat: before combat, precombat, pre combat, before attacking, before (attacks|attackers) [(are|were) declared], before (i|he|she|they) (could|can) attack
-when.in_combat: in [(this|the|that)] combat, (from|to) combat damage, this combat, during combat, in the fight
-when.for_the_turn: until end of turn, until the end of [the] turn, until eot, till end of turn, for [the] turn, ueot, til end of turn
+when.in_combat: >-
+  (in|during) [(this|the|that)] [same] combat, (from|to) combat damage, this combat, in the fight, (to|from) (the first hit|first strike damage),
+  (on|during|in) (my|his|her|their) own attack
+when.for_the_turn: until end of turn, until the end of [the] turn, until eot, till end of turn, for [the] turn, for the rest of (the|this|that) turn, ueot, til end of turn
 when.this_turn: >-
   this turn, [all] [(in|on|during)] (the|that|this) [very] same turn, that turn, so far this turn, [all] in (one|a single) turn, same turn,
-  all turn, this whole turn, yet this turn, for the rest of the turn, during that turn
+  of (the|this|that) turn, all turn, this whole turn, yet this turn, during that turn
 when.just: just
 when.first: first, first thing, for starters, to start
 when.on_entering: as it enters, when it enters, on entering, on etb
 when.unblocked: >-
   unblocked, no blocks, no blockers, with no (blocks|blockers), without being blocked, (nobody|nothing|no one) (blocks|blocked),
-  there (is|are|were) no (blocks|blockers), (not one|none|none of them|nothing) (got|was|were|gets|is) blocked, no block,
+  there (is|are|were) no (blocks|blockers), (not one|none|none of them|nothing|neither|neither of them|neither one) (got|was|were|gets|is) blocked, no block,
   no blocks (declared|were made|from (him|her|them)), unopposed, into an (empty|open) board, (he|she|they) (had|has|have) no (blocks|blockers),
   (he|she|they) (took|takes|take) it [on the chin], (he|she|they) let (it|them) through,
   (he|she|they) (declined|declines|chose not|chooses not|decided not) to block
@@ -63,7 +65,7 @@ verb.cast: >-
   cast, hardcast, hard cast, flash in, recast, slam, run out, follow up with, jam, land, go for, slam down, jam out, snap off, rip, sling, windmill slam,
   plop down, plunk down, deploy, stick, untap into, curve into, follow (it|that) up with, follow with, lead with, open with, bust out,
   whip out, break out, tap out for, unload, uncork, unleash, let fly, let loose, lob, chuck, hurl, send off, replay, topdeck and (cast|play|slam),
-  run out there, go with, pull the trigger on, fire back with, cash out for, sneak out
+  split, divide, run out there, go with, pull the trigger on, fire back with, cash out for, sneak out
 verb.cast method.kicker: kick
 verb.cast method.overload: overload
 verb.cast method.flashback: flash back, flashback
@@ -92,7 +94,7 @@ verb.die: >-
 verb.go: go
 verb.leave: leave [(the battlefield|play)]
 verb.kill: >-
-  kill, finish off, take out, murder off, wipe out, get rid of, deal with, wipe, get there against, squash, squish, flatten, crush, pick off, nuke, slay,
+  kill, knock out, eliminate, burn out, finish off, take out, murder off, wipe out, get rid of, deal with, wipe, get there against, squash, squish, flatten, crush, pick off, nuke, slay,
   dispatch, take down, gun down, mow down, do in, knock off the board
 verb.destroy: destroy, blow up, blow away, smash, pop off the board, wreck
 verb.exile: exile, banish, remove from the game, rfg
@@ -116,7 +118,7 @@ verb.pay: pay, spend, help pay, cough up, shell out, fork over, pony up
 verb.resolve: resolve, finish resolving
 verb.untap: untap, stand back up, stand up, untap again
 verb.mill: mill
-verb.draw: draw, go to draw, try to draw, would draw
+verb.draw: draw, topdeck, top deck, go to draw, try to draw, would draw
 verb.discard: discard, pitch, bin, ditch, dump, throw away, toss, loot away
 verb.become: become, turn into
 verb.redirect: redirect
@@ -142,7 +144,7 @@ verb.reveal: reveal, flip, turn over, flip over, flip into, show, spin into, cas
 verb.begin: begin, start
 when.sometime: >-
   already, earlier, previously, beforehand, before that, before this, originally, at first, by then, by now, at the time, back then, so far, up to now,
-  until now
+  until now, from (earlier|before)
 when.face_up: face up, faceup
 verb.turn_over when.face_up: unmorph, unmorphs, unmorphed, turn face up
 when.somehow: somehow
