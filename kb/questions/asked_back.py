@@ -40,7 +40,7 @@ def _of_events(asked: Asked, card: Argument, ids: dict[Thing, str], *, is_counte
     return say("ask-back-from", question=question, card=subject_of(asked.source, ids)) if asked.source else question
 
 
-def _moment(asked: Asked, ids: dict[Thing, str]) -> Sayable:
+def moment_of(asked: Asked, ids: dict[Thing, str]) -> Sayable:
     if asked.detail == "step":
         return say("ask-back-moment-of-a-step", step=say(f"terms-step-{asked.quality}"))
     thing = next(iter(asked.things), asked.source)
@@ -55,7 +55,12 @@ def _plain(asked: Asked, ids: dict[Thing, str]) -> Sayable:
     card: Argument = person(asked.player) if asked.player else people((YOU, OPPONENT))
     card = listed(subject_of(each, ids) for each in asked.things) if asked.things else card
     if what == "order":
-        return say("ask-back-order", one=_moment(asked.parts[0], ids), other=_moment(asked.parts[1], ids))
+        return say(
+            "ask-back-order",
+            kind=asked.detail,
+            one=moment_of(asked.parts[0], ids),
+            other=moment_of(asked.parts[1], ids),
+        )
     if what == "count" and asked.detail == "tokens":
         return say("ask-back-count", card=card, where=say("terms-in-battlefield"), kind=term(asked.quality or "token"))
     if what == "zone" and asked.player and asked.detail == "battlefield":

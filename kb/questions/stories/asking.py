@@ -7,7 +7,7 @@ from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
 from kb.questions.stories.counting import connecting, is_on_a_tally, searching, tally
 from kb.questions.stories.fates import falling, fate, lethal, resolving, result, returning, status, subjects, trading
-from kb.questions.stories.orders import read_the_order
+from kb.questions.stories.orders import read_the_order, read_the_pair
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.prices import is_on_a_price, read_the_price
 from kb.questions.stories.referring import may_die, player_of, things_of
@@ -75,6 +75,8 @@ def read_asked(roles: Roles) -> Asked:
         asked = _size(roles)
     elif clause.wh == "order":
         asked = read_the_order(roles.scene, clause.span)
+    elif clause.wh in ("first", "ordering"):
+        asked = read_the_pair(roles.scene, clause.span, is_on_the_choice=clause.wh == "ordering")
     elif is_on_a_price(roles):
         asked = read_the_price(roles)
     elif clause.wh and clause.take_one(lambda each: each.is_("noun", "x")):
@@ -142,18 +144,20 @@ def _untapping(roles: Roles) -> Asked:
     """In its controller's next untap step. After a deed, it must say that it means that step."""
     scene, clause = roles.scene, roles.clause
     things, (turn_of, step) = subjects(roles), roles.moment()
+    if not scene.deeds and "untap" in (scene.step, scene.until):
+        turn_of, step, scene.step = turn_of or scene.active or scene.until_turn_of, "untap", None
     is_later = clause.mark("next_turn") or step == "untap" or scene.has_passed
     if (
-        len(things) != 1
+        len({each.controller for each in things}) != 1
         or step not in (None, "untap")
         or (scene.deeds and not is_later)
         or (roles.following and not is_later and roles.following.verb != "have")
     ):
         raise roles.unclear()
-    (thing,) = things
-    if not scene.deeds:
-        thing.facts.setdefault("tapped", True)
-    else:
+    thing = things[0]
+    for each in things if not scene.deeds else ():
+        each.facts.setdefault("tapped", True)
+    if scene.deeds:
         scene.states.append((len(scene.deeds), Asked("tapped", clause.span, things)))
     thing.controller = thing.controller or YOU
     scene.until_turn_of, scene.until, scene.has_passed = turn_of or thing.controller, "upkeep", bool(scene.deeds)
@@ -185,7 +189,15 @@ def _mana_value(roles: Roles, value: Phrase) -> Asked:
 
 def _value_of_x(roles: Roles) -> Asked:
     """ "What is the biggest X?", of the last card with an X that is cast, or turned up to be cast."""
-    scene = roles.scene
+    scene, clause = roles.scene, roles.clause
+    if roles.following and roles.following.verb in ("cast", "choose", "pay", "use"):
+        # "That I can cast it with off the cascade."
+        clause.phrases += roles.following.phrases
+        roles.following = None
+    clause.phrases = [
+        each for each in clause.phrases if not (each.is_person or each.is_("pronoun") or each.is_("keyword", "cascade"))
+    ]
+    clause.mark("can", "on")
     things = [each for each in scene.things if cards.has_x(each, in_life=False)]
     acts.require(roles, len(things) == 1 and all(each.x is None for each in scene.deeds))
     acts.require(roles, things[0].zone == "library" or bool(scene.deeds_of(things[0], "cast")))

@@ -10,7 +10,8 @@ from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import counter_of, is_permanent, may_die, player_of, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing, is_untouched, other
+from ontology.messages import say
 
 _TALLIES = {
     ("drain", "life"): "life_lost",
@@ -37,6 +38,7 @@ _CONCEPTS = {
     "draws": ("draw",),
     "tokens": ("create",),
 }
+_PLENTY = 20
 _SORTS = {GainLife: "life", Draw: "card", Create: "token"}
 _IMPLIED_NOUNS = {
     "drain": "life",
@@ -168,6 +170,15 @@ def _count_of_things(roles: Roles) -> Asked | None:
     )
     if verb in ("die", "sacrifice"):
         event = "dies" if verb == "die" else "sacrificed"
+        is_told = scene.is_listed_whole or any(
+            each.controller in (None, player) and not each.is_spell for each in scene.things
+        )
+        if words == ["permanent"] and player and not scene.is_listed_whole:
+            # Nobody means that they have no lands.
+            fields = {"type_line": "Land", "count": _PLENTY}
+            scene.add(Thing(clause.span, words={"land"}, controller=player, prop=fields))
+        elif not (is_told or player is None):
+            raise UnclearError(need=say("ask-how-many"))
         return Asked("events", clause.span, player=player, detail=event, quality=quality, is_counted=True)
     if player is None:
         raise roles.unclear()
@@ -188,6 +199,16 @@ def tally(roles: Roles) -> Asked:
             # What its ability does, it does. In a combat that would count its own damage too.
             acts.require(roles, not scene.last("attack"))
             clause.phrases[place] = replace(phrase.of, before_verb=True, cases=None)
+    if (
+        verb == "gain"
+        and not roles.russian
+        and (whom := clause.take_one(lambda each: each.is_person and not each.prep and not each.before_verb))
+    ):
+        # "Does it gain me life?"
+        clause.phrases = [
+            replace(each, prep="from", before_verb=False) if each.before_verb else each for each in clause.phrases
+        ]
+        clause.phrases.insert(0, replace(whom, before_verb=True))
     what = _counted(roles)
     if what is None and not roles.russian and verb in ("gain", "get", "take", "draw"):
         clause.take_one(_is_any_amount)
@@ -273,7 +294,6 @@ def tally(roles: Roles) -> Asked:
             if things and not scene.deeds_of(things[0], "activate"):
                 acts.activate(roles, things[0], things[0].controller or YOU, "mana")
                 player = player or things[0].controller
-            scene.players[player or YOU].setdefault("mana", "")
         asked.detail, asked.player, asked.source = _TALLIES[verb, noun], player or YOU, things[0] if things else None
     else:
         raise roles.unclear()
@@ -296,13 +316,11 @@ def _suppose_its_coming(roles: Roles, source: Thing) -> None:
     is_its_only_way = (
         bool(entering) and len(entering) == len(cards.triggers_of(source)) and not cards.activations_of(source)
     )
-    if (
-        not scene.deeds
-        and not source.facts.get("is_present")
-        and not roles.following
-        and (source.is_spell or is_its_only_way)
-    ):
+    is_to_come = not source.facts.get("is_present") and (source.is_spell or is_its_only_way)
+    if is_to_come and not scene.deeds and not roles.following:
         acts.cast(roles, source, source.controller or YOU)
+    elif is_to_come and not roles.following and is_untouched(scene, source) and not source.zone:
+        raise UnclearError(need=say("ask-no-occasion"))
 
 
 def _may_bring_about(thing: Thing, event: str) -> bool:
@@ -331,7 +349,10 @@ def _from(roles: Roles, asked: Asked) -> None:
         asked.is_of_the_last = True
         return
     phrases = clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks", "with"))
-    if found := roles.things(phrases, lambda each: each not in asked.things):
+    is_any_a_cause = any(_may_bring_about(each, asked.detail) for each in scene.things)
+    if found := roles.things(
+        phrases, lambda each: each not in asked.things and (_may_bring_about(each, asked.detail) or not is_any_a_cause)
+    ):
         if len(found) > 1 or asked.what != "events":
             raise roles.unclear()
         following = roles.following
@@ -417,7 +438,5 @@ def searching(roles: Roles) -> Asked:
     """ "Do I get to search?" """
     acts.require(roles, bool(roles.scene.deeds))
     player = roles.actor()
-    roles.clause.take_one(
-        lambda each: each.kind == "thing" and each.values("thing") == ["land"] and each.has("det", "a")
-    )
+    roles.clause.take_one(lambda each: each.kind == "thing" and each.values("thing") == ["land"] and not each.named)
     return Asked("events", roles.clause.span, player=player, detail="searches")

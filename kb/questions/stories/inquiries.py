@@ -1,6 +1,7 @@
 """Finding the clause that asks, and which kind of question it is."""
 
 import itertools
+from dataclasses import replace
 
 from kb.questions.choices import UnclearError
 from kb.questions.stories.asking import read_asked
@@ -27,6 +28,8 @@ _OUTCOMES = (
     "fizzle",
     "keep",
 )
+_CAUSED = ("lose", "draw", "discard", "gain", "take", "mill")
+_ON_THE_STORY = ("work", "suffice", "bypass", "help", "punish")
 _POSSIBLE = ("survive", "trigger", "die", "draw", "gain", "get", "search")
 _RESULTS = ("search", "rid", "finish", "exclude", "save", "kill", "stop", "counter", "destroy", "exile")
 
@@ -34,7 +37,51 @@ _RESULTS = ("search", "rid", "finish", "exclude", "save", "kill", "stop", "count
 def settle_the_question(clauses: list[Clause]) -> None:
     _move_the_question_off_a_gerund(clauses)
     _drop_what_is_told_again(clauses)
+    _ask_what_is_caused(clauses)
+    _bring_the_conditions_forward(clauses)
     ask_what_is_stopped(clauses)
+
+
+def _ask_what_is_caused(clauses: list[Clause]) -> None:
+    """ "Does it make me lose life?" is "do I lose life from it?"."""
+    for clause, following in list(itertools.pairwise(clauses)):
+        is_caused = clause.is_asked and clause.verb == "create" and following.link == "chain" and not clause.wh
+        phrases = [*clause.phrases, *(each for each in following.phrases if each.before_verb)]
+        if is_caused and following.verb in _CAUSED and len(phrases) == 2 and phrases[1].is_person:
+            cause, player = phrases
+            rest = [each for each in following.phrases if not each.before_verb]
+            following.phrases = [
+                replace(player, before_verb=True),
+                *rest,
+                replace(cause, prep="from", before_verb=False),
+            ]
+            following.link, following.is_asked, following.continues = clause.link, True, False
+            following.marks |= clause.marks
+            clauses.remove(clause)
+
+
+def _bring_the_conditions_forward(clauses: list[Clause]) -> None:
+    """ "Does it work if his only creature has hexproof?" can be read only once the story is known."""
+    asked = next((each for each in clauses if each.is_asked), None)
+    if asked is None or "can" in asked.marks:
+        return
+    place = clauses.index(asked)
+    later = clauses[place + 1 :]
+    needs_them = asked.verb in _ON_THE_STORY or (
+        asked.verb == "trigger" and not asked.sees(lambda each: each.is_thing or each.of)
+    )
+    is_free = not any(
+        one.sees(lambda each: each.is_thing and each.kind == "pronoun" and not each.is_person) for one in later
+    )
+    if (
+        needs_them
+        and later
+        and later[0].link in ("if", "when")
+        and all(each.sentence == asked.sentence for each in later)
+        and is_free
+    ):
+        later[0].link, asked.link = "stop" if asked.link == "stop" else "if", "comma"
+        clauses[place:] = [*later, asked]
 
 
 def _drop_what_is_told_again(clauses: list[Clause]) -> None:

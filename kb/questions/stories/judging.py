@@ -148,6 +148,8 @@ class Judge(Rehearsal):
             found.ends = [max(found.ends, key=lambda end: end.value if isinstance(end.value, int) else 0)]
         if asked.without and found.ends and not compare:
             return comparing.is_changed(self, found, asked)
+        if asked.detail == "either" and found.ends and None not in found.values:
+            found.ends = [replace(found.ends[0], value=len(found.values) > 1)]
         if asked.is_of_one and any(found.values):
             raise UnclearError(need=say("ask-which-ability"))
         if self.scene.purpose and True in found.values:
@@ -204,7 +206,8 @@ class Judge(Rehearsal):
             raise self.impossible(found)
         if failed.deed.timing == "response" and asked.what == "survives":
             raise self.impossible(found)
-        if doubt := might_be_allowed(self.engine, found.request, is_whole=self.scene.is_listed_whole):
+        lands = [each for each in self.scene.things if "land" in each.kinds and each.controller == failed.deed.player]
+        if doubt := might_be_allowed(self.engine, found.request, is_whole=self.scene.is_listed_whole or len(lands) > 1):
             raise UnclearError(need=doubt)
         victims = [each for each in failed.deed.targets if isinstance(each, Thing) and not each.zone]
         is_there = Asked("zone", asked.span, victims, detail="battlefield")
@@ -276,6 +279,12 @@ class Judge(Rehearsal):
         elif before.values != [0]:
             raise UnclearError(need=say("ask-all-or-the-last"))
 
+    def _ends_with_the_turn(self, found: Found) -> bool:
+        """No delayed trigger is left once the turn is over."""
+        is_only_so = not any(cards.triggers_on(each, "step") for each in self.scene.things)
+        later = self.play(Measure([], bool), until={"turn": found.ends[0].turn + 1, "step": "untap"})
+        return is_only_so and bool(later.ends) and not any(end.delayed for end in later.ends)
+
     def _must_not_be_too_soon(self, found: Found, asked: Asked) -> None:
         """A delayed trigger, or one that waits for a step, may still change the answer."""
         scene = self.scene
@@ -297,12 +306,13 @@ class Judge(Rehearsal):
         is_its_own = (
             asked.what in ("triggers", "returns") and any(each in waiting for each in asked.things) and not asked.detail
         )
-        is_pending = (
+        is_gone = asked.what == "returns" and all("token" in each.kinds for each in asked.things)
+        is_pending = not is_gone and (
             asked.what != "happens" and any(end.delayed for end in later.ends) and found.values in ([False], [0])
         )
         if (
             later.values != found.values
             or (is_its_own and not any(found.values))
-            or (is_pending and asked.what in ("returns", "events"))
+            or (is_pending and asked.what in ("returns", "events") and not self._ends_with_the_turn(found))
         ):
             raise UnclearError(need=say("ask-by-when"))

@@ -18,6 +18,7 @@ _DONE_WITH_A_CARD = (
     "save",
     "respond",
     "steal",
+    "give",
     "rid",
     "stop",
 )
@@ -60,7 +61,10 @@ def name_the_means(roles: Roles, wanted: Deed | None) -> None:
             scene.things.remove(thing)
         return
     has_one = clause.sees(
-        lambda each: each.prep in ("with", "using", "by", "to", "in") and (each.is_thing or each.kind == "noun")
+        lambda each: (
+            each.prep in ("with", "using", "by", *("to", "in") * (clause.verb == "sacrifice"))
+            and (each.is_thing or each.kind == "noun")
+        )
     )
     is_the_subject = not clause.is_passive and clause.sees(
         lambda each: each.before_verb and not each.prep and not each.is_person

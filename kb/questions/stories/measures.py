@@ -224,10 +224,6 @@ def _moments(asked: Asked, ids: dict[Thing, str]) -> Json:
     return {"ask": "order", **{key: value for key, value in about.items() if value}}
 
 
-def _amount_paid(found: Sequence[Any]) -> int | str:
-    return int(found[0][1:-1]) if found[0][1:-1].isdecimal() else str(found[0])
-
-
 def _is_earlier(found: Sequence[Any]) -> bool | None:
     """One of the two may never happen only because the game is over by then."""
     one, two, *states = found
@@ -274,7 +270,7 @@ def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
         before = scene.players[player or ""].get(what, 0) if asked.detail == "got" else 0
         return Measure([{"ask": what, "player": player}], lambda found: int(found[0]) - before)
     if what == "paid" and not asked.things:
-        return Measure([{"ask": "paid", "player": player}], _amount_paid if asked.is_counted else _only)
+        return Measure([{"ask": "paid", "player": player}], _only)
     if what == "order":
         queries = [
             *(_moments(each, ids) for each in asked.parts),

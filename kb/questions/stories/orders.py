@@ -173,15 +173,31 @@ def _moment(scene: Scene, half: list[Lexeme], span: Span) -> Asked:
     )
 
 
-def _the_other(scene: Scene, first: Asked, span: Span) -> Asked:
-    """ "Does it resolve first?", where there is one spell and one trigger, or two spells."""
+def _on_the_stack(scene: Scene, span: Span) -> list[Asked]:
     cast = [
         Asked("moment", span, [each.thing], detail="resolves")
         for each in scene.deeds
         if each.kind == "cast" and each.thing
     ]
-    triggers = [Asked("moment", span, [each]) for each in scene.things if cards.triggers_of(each)]
-    others = [each for each in (*cast, *triggers) if (each.things, each.detail) != (first.things, first.detail)]
+    return [*cast, *(Asked("moment", span, [each]) for each in scene.things if cards.triggers_of(each))]
+
+
+def read_the_pair(scene: Scene, span: Span, *, is_on_the_choice: bool) -> Asked:
+    """ "Which resolves first?", "can I choose the order?": of two triggers, or a spell and a trigger."""
+    both = _on_the_stack(scene, span)
+    triggers = [each for each in both if not each.detail]
+    parts = triggers if len(triggers) == 2 else both
+    if len(parts) != 2 or (is_on_the_choice and all(each.things[0].controller not in (None, YOU) for each in parts)):
+        raise UnclearError(span)
+    _bring_the_step(scene, parts, span)
+    return Asked(
+        "order", span, detail="either" if is_on_the_choice else "which", parts=parts, is_a_permission=is_on_the_choice
+    )
+
+
+def _the_other(scene: Scene, first: Asked, span: Span) -> Asked:
+    """ "Does it resolve first?", where there is one spell and one trigger, or two spells."""
+    others = [each for each in _on_the_stack(scene, span) if (each.things, each.detail) != (first.things, first.detail)]
     if len(others) != 1:
         raise UnclearError(span)
     return others[0]
@@ -192,6 +208,12 @@ def read_the_order(scene: Scene, span: Span) -> Asked:
     one, two = scene.halves
     first = _moment(scene, one, span)
     parts = [first, _moment(scene, two, span) if two else _the_other(scene, first, span)]
+    _bring_the_step(scene, parts, span)
+    return Asked("order", span, parts=parts, is_a_possibility=scene.may_be_so)
+
+
+def _bring_the_step(scene: Scene, parts: list[Asked], span: Span) -> None:
+    """With no deed, the triggers are those of a step."""
     if not scene.deeds:
         steps = {
             each.detail
@@ -207,4 +229,3 @@ def read_the_order(scene: Scene, span: Span) -> Asked:
             (scene.active or scene.opening[0] or YOU, step),
             "draw" if is_with_the_draw else step,
         )
-    return Asked("order", span, parts=parts, is_a_possibility=scene.may_be_so)

@@ -5,7 +5,7 @@ import itertools
 from kb.oracle.casting.costs import Life
 from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST
 from kb.oracle.changes import GainControl
-from kb.questions.stories import acts, cards, demands, happenings, purposes, results
+from kb.questions.stories import abilities, acts, cards, demands, happenings, purposes, results
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.means import name_the_means
@@ -216,6 +216,9 @@ def _pay_for_an_ability(roles: Roles) -> None:
     sources = [
         each for each in scene.things if each.controller == player and not each.zone and cards.activations_of(each)
     ]
+    sources = [
+        each for each in sources if life is None or any(isinstance(part, Life) for part in cards.everything_of(each))
+    ]
     costs = [part for each in sources for one in cards.activations_of(each) for option in one.cost for part in option]
     acts.require(roles, len(sources) == 1 and roles.following is not None and roles.following.link == "purpose")
     acts.require(
@@ -231,7 +234,54 @@ def _pay_for_an_ability(roles: Roles) -> None:
     clause.marks |= use.clause.marks
 
 
-_SPECIAL = {"stop": _use_the_means, "rid": _use_the_means, "pay": _pay_for_an_ability}
+def _grant(roles: Roles) -> None:
+    """ "Can I give it protection from black?", with the one card that does so."""
+    scene, clause = roles.scene, roles.clause
+    roles.actor()
+    tools = roles.means()
+    keyword = clause.take_one(lambda each: each.kind == "keyword" and not each.prep)
+    acts.require(roles, len(tools) == 1 and keyword is not None and tools[0].named is not None)
+    assert keyword is not None
+    assert tools[0].named is not None
+    word, _, color = keyword.value.partition(" from ")
+    acts.require(
+        roles, word in tools[0].named.card.faces[0].text.lower() and (not color or demands.chooses_a_color(tools[0]))
+    )
+    things = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("", "to")), is_creature)
+    is_aimed = not tools[0].is_spell or cards.slots_of(cards.spell_program(tools[0]))
+    deed = acts.use(roles, tools[0], list(things) if is_aimed else [])
+    deed.word = color
+    if not (roles.following and roles.following.link == "purpose") and len(scene.deeds) > 1:
+        purposes.answer_in_time(scene, deed)
+
+
+def _remove_a_counter(roles: Roles) -> None:
+    """ "Can I remove a counter and shoot?" """
+    if roles.following and roles.following.link == "and" and roles.following.verb in ("ping", "deal"):
+        roles.following.link = "purpose"
+    read_a_deed(roles)
+    if roles.following and not roles.following.phrases:
+        roles.clause.marks |= roles.following.marks
+        roles.scene.deeds[-1].is_this_turn |= roles.clause.mark("at_once", "this_turn")
+        roles.following = None
+
+
+def _tap(roles: Roles) -> None:
+    """ "Can I tap my Sol Ring?" is asked of its own ability."""
+    clause = roles.clause
+    own = [each for each in clause.bare if each.named and cards.taps_itself(each.named)]
+    is_alone = own and not clause.sees(lambda each: each.prep in ("with", "using") and each.is_thing)
+    (abilities.read_activating if is_alone and not own[0].before_verb else read_a_deed)(roles)
+
+
+_SPECIAL = {
+    "give": _grant,
+    "remove": _remove_a_counter,
+    "tap": _tap,
+    "stop": _use_the_means,
+    "rid": _use_the_means,
+    "pay": _pay_for_an_ability,
+}
 
 
 def read_the_duty(roles: Roles) -> None:

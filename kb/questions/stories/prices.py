@@ -44,7 +44,7 @@ def is_on_a_price(roles: Roles) -> bool:
     return is_in_view and is_on_mana and all(each.is_("pronoun", "it", "that", "he") for each in subjects)
 
 
-def _as_played(roles: Roles, deed: Deed, *, is_a_number: bool = False) -> Asked:
+def _as_played(roles: Roles, deed: Deed) -> Asked:
     """The deed is done, and play stops there."""
     scene, clause = roles.scene, roles.clause
     acts.require(roles, deed is scene.deeds[-1])
@@ -53,9 +53,7 @@ def _as_played(roles: Roles, deed: Deed, *, is_a_number: bool = False) -> Asked:
     acts.require(roles, deed.x is not None or not cards.has_x(deed.thing, in_life=False) or deed.kind != "cast")
     scene.mana_left.pop(deed.player, None)
     asked = Asked("paid", clause.span, [deed.thing] if deed.thing else [], deed.player)
-    if is_a_number and deed.kind == "attack":
-        asked.is_counted = True
-    elif not clause.wh:
+    if not clause.wh:
         # "Do I have to pay the 2?"
         amount = roles.amount("mana")
         acts.require(roles, deed.kind == "attack" and clause.verb == "pay")
@@ -102,7 +100,7 @@ def read_the_price(roles: Roles) -> Asked:
     if clause.verb == "cost" and clause.take_one(lambda each: each.is_("pronoun", "they") and not each.before_verb):
         player = OPPONENT
     cost = clause.take_one(lambda each: each.is_("noun", "cost"))
-    mana = clause.take_one(lambda each: each.is_("noun", "mana") and each.count is None)
+    clause.take_one(lambda each: each.is_("noun", "mana") and each.count is None)
     if payer := clause.take_one(
         lambda each: each.is_person and each.value != "he" and each.prep in ("", "for", "near")
     ):
@@ -110,7 +108,8 @@ def read_the_price(roles: Roles) -> Asked:
     if not change and not (cost and cost.of) and (use := _use_asked_about(roles)):
         clause.take(lambda each: each.is_thing and each.prep in ("", "for"))
         acts.require(roles, player in (None, use.player))
-        return _as_played(roles, use, is_a_number=bool(mana and clause.wh))
+        return _as_played(roles, use)
+    clause.wh = clause.wh or ("what" if cost and not clause.verb else "")
     acts.require(roles, (clause.wh in ("many", "what")) != bool(change))
     thing = _card_to_be_cast(roles, cost.of if cost else None)
     acts.require(roles, bool(thing.named or change) and not (is_the_least and may_be_paid_otherwise(thing)))
@@ -137,6 +136,10 @@ def read_the_price(roles: Roles) -> Asked:
     return asked
 
 
+def _is_to_be_cast(thing: Thing) -> bool:
+    return thing.is_spell or thing.zone in ("hand", "command", "graveyard") or bool(thing.facts.get("commander"))
+
+
 def _card_to_be_cast(roles: Roles, whose: Phrase | None) -> Thing:
     scene, clause, purpose = roles.scene, roles.clause, roles.following
     phrases = [whose] if whose else clause.take(lambda each: each.is_thing and each.prep in ("", "for"))
@@ -150,7 +153,8 @@ def _card_to_be_cast(roles: Roles, whose: Phrase | None) -> Thing:
         return bool(not thing.facts.get("is_present") or thing.facts.get("commander"))
 
     is_the_wanted = last is not None and last.is_wanted and is_only_a_pronoun
-    things = [] if is_empty or is_the_wanted else roles.things(phrases, fits)
+    is_any_in_view = any(map(_is_to_be_cast, scene.things))
+    things = [] if is_empty or is_the_wanted else roles.things(phrases, _is_to_be_cast if is_any_in_view else fits)
     if purpose and purpose.link == "purpose" and purpose.verb in ("cast", "play"):
         roles.following = None
         things = things or roles.things(purpose.take(lambda each: each.kind == "thing" and not each.prep))

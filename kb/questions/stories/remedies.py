@@ -282,9 +282,19 @@ def _what_would_happen(roles: Roles) -> Asked | None:
 
 def _damage(roles: Roles, remedy: Remedy, noun: Phrase, threat: Deed | None) -> Asked:
     scene, clause = roles.scene, roles.clause
+    sources = roles.things([noun.of]) if noun.of else _take_the_threat(roles, "from")
+    if (
+        len(sources) == 1
+        and sources[0].is_spell
+        and not scene.deeds
+        and not clause.sees(lambda each: each.prep == "to")
+    ):
+        # "Does Fog stop the damage from Shock?" supposes that it is cast at the asker.
+        acts.require(roles, cards.slots_of(cards.spell_program(sources[0])) != [])
+        threat = acts.cast(roles, sources[0], other(remedy.player or YOU))
+        threat.targets = [remedy.player or YOU]
     acts.require(roles, threat is not None and not noun.count)
     assert threat is not None
-    sources = roles.things([noun.of]) if noun.of else _take_the_threat(roles, "from")
     named = [party for each in clause.take(lambda one: one.prep == "to") for party in party_meant(roles, each)]
     wards = named or purposes.wards_of(scene, remedy.player or other(threat.player), remedy.deed, threat)
     acts.require(roles, len(wards) == 1 and len(sources) < 2)
@@ -303,6 +313,9 @@ def read_stopping(roles: Roles) -> Asked:
     is_a_purpose = clause.link == "purpose" and scene.act is not None
     remedy = Remedy(scene.act.thing, scene.act) if is_a_purpose and scene.act else remedy_of(roles)
     acts.require(roles, not remedy.keyword or is_in_the_story(scene, remedy.keyword))
+    if remedy.thing and not is_a_purpose:
+        # What it stops is never itself.
+        remedy.thing.mentioned, remedy.thing.is_topic = 0, False
     asked = _what_would_happen(roles) or _what_is_stopped(roles, remedy)
     if remedy.thing and not remedy.deed:
         victim = asked.things[0] if asked.things else None
@@ -374,19 +387,33 @@ def read_keeping_out(roles: Roles) -> Asked:
     return Asked("events", clause.span, things, detail="enters", is_negated=True, stopper=remedy.thing)
 
 
+def suppose_its_use(roles: Roles, spell: Thing) -> Deed:
+    """On the story's one creature of another player, or on that player where the spell aims at players."""
+    scene, player = roles.scene, spell.controller
+    victims = [each for each in scene.things if is_creature(each) and is_on_the_battlefield(scene, each)]
+    victims = [each for each in victims if side_of(each) != (player or YOU)] or victims
+    acts.require(roles, len(victims) == 1)
+    side = victims[0].likely = side_of(victims[0]) or other(player or YOU)
+    roles.player = player or other(side)
+    return happenings.use_for(
+        roles, spell, [side if cards.aims_only_at_players(cards.spell_program(spell)) else victims[0]]
+    )
+
+
 def read_bypassing(roles: Roles) -> Asked:
     """ "Does that get around the hexproof?" asks whether the last spell does what it is for."""
     scene, clause = roles.scene, roles.clause
     subject = clause.take_one(lambda each: each.before_verb and not each.prep)
     named = roles.things([subject], anything) if subject and not is_vague(subject) else []
     obstacle = clause.take_one(lambda each: not each.prep and (each.kind == "keyword" or each.is_thing))
-    acts.require(roles, obstacle is not None)
-    assert obstacle is not None
-    if obstacle.kind == "keyword":
+    if obstacle and obstacle.kind == "keyword":
         acts.require(roles, is_in_the_story(scene, obstacle.value))
-    elif not is_vague(obstacle):
+    elif obstacle and not is_vague(obstacle):
         roles.things([obstacle])
     clause.take_one(lambda each: each.is_("pronoun", "i") and not each.prep)
+    spells = named or purposes.held_spells(scene, None)
+    if len(spells) == 1 and spells[0].is_spell and not scene.deeds_of(spells[0], "cast"):
+        suppose_its_use(roles, spells[0])
     used = [each for each in scene.deeds if each.kind in ("cast", "activate")]
     deed = next((each for each in reversed(used) if each.thing in named), used[-1] if used else None)
     acts.require(roles, deed is not None and (deed.thing in named or not any(each.is_spell for each in named)))

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from kb.play.stories.playing import Playing
-from kb.questions.asked_back import question_of
+from kb.questions.asked_back import moment_of, question_of
 from kb.questions.choices import Choices, MisfitError, UnclearError, every_way
 from kb.questions.engine import Engine, Json
 from kb.questions.grounds import decided_by, decisive_of, in_words, why_allowed, why_so
@@ -169,8 +169,11 @@ def _where_they_end(found: Found, zones: tuple[object, ...]) -> Sayable:
 
 def _result(case: _Case) -> Sayable:
     value = case.end.value if case.end else False
+    asked = case.found.staged.scene.asked
     if case.found.is_futile:
         return say("ask-futile")
+    if asked and asked.detail == "which":
+        return say("ask-first", moment=moment_of(asked.parts[not value], case.found.staged.ids))
     return _where_they_end(case.found, value) if isinstance(value, tuple) else _lead(value)
 
 
@@ -219,6 +222,8 @@ def _decided(engine: Engine, case: _Case) -> Reply:
             reply.own_verdict, reason = "illegal", say("ask-not-in-that-way")
         if found.is_futile and scene.is_named_by_result:
             reply.own_verdict, reply.answer, lead = "decided", False, say("ask-futile-no")
+    elif scene.asked and scene.asked.detail == "which":
+        reply.answer = None
     elif scene.asked and scene.asked.is_a_permission:
         reply.own_verdict = "legal" if value else "illegal"
     reply.summary = listed([lead, reason], "space")

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from kb.oracle.steps import Move
+from kb.oracle.steps import Move, Search
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
+from kb.questions.stories.counting import searching
 from kb.questions.stories.fates import bring_about, fate, subjects, whose_zone
 from kb.questions.stories.objects import DESCRIPTION
 from kb.questions.stories.phrases import Phrase
@@ -27,6 +28,19 @@ def _is_definite(phrase: Phrase) -> bool:
 def _is_of_a_players_thing(roles: Roles) -> bool:
     bare = roles.clause.bare
     return len(bare) == 2 and bare[0].is_person and _is_definite(bare[1]) and bool(roles.scene.deeds)
+
+
+def _is_on_a_search(roles: Roles) -> bool:
+    """ "Do I still get a land?", where a card would search for one."""
+    is_sought = roles.clause.sees(
+        lambda each: each.values("thing") == ["land"] and not each.named and not each.before_verb
+    )
+    is_told = any("land" in each.kinds and each.zone for each in roles.scene.things)
+    return (
+        is_sought
+        and not is_told
+        and any(isinstance(part, Search) for each in roles.scene.things for part in cards.everything_of(each))
+    )
 
 
 def possessing(roles: Roles) -> Asked:
@@ -82,6 +96,12 @@ def being(roles: Roles) -> Asked:
         return Asked("status", clause.span, player=roles.actor(), detail="lost")
     if clause.take_one(lambda each: each.is_("state", "playing")):
         return Asked("status", clause.span, player=roles.actor(), detail="lost", is_negated=True)
+    if clause.verb == "get" and (bonus := clause.take_one(lambda each: each.is_("noun", "bonus") and each.of)):
+        assert bonus.of is not None
+        clause.verb, clause.phrases = "benefit", [*clause.phrases, replace(bonus.of, prep="from")]
+        return affecting(roles)
+    if clause.verb == "get" and _is_on_a_search(roles):
+        return searching(roles)
     if clause.verb in ("have", "get") and not roles.russian and _is_of_a_players_thing(roles):
         return possessing(roles)
     if clause.verb == "get" and len(clause.bare) == 2 and not roles.russian and all(map(_is_definite, clause.bare)):

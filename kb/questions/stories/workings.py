@@ -11,7 +11,7 @@ from kb.questions.stories import acts, cards, happenings, purposes
 from kb.questions.stories.fates import bring_about
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import anything, is_creature, is_permanent
-from kb.questions.stories.remedies import Remedy, helping, is_vague, party_meant
+from kb.questions.stories.remedies import Remedy, helping, is_vague, party_meant, suppose_its_use
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Deed, Party, Scene, Thing
 from kb.questions.stories.triggering import read_triggering
@@ -137,8 +137,7 @@ def read_working(roles: Roles) -> Asked:
     if not (used or targets) and not cards.aims_only_at_the_stack(cards.spell_program(source)):
         if threat and threat.player != purposes.side_of(source) and not cards.is_hostile(cards.spell_program(source)):
             return helping(roles, Remedy(source))
-        targets = [each for each in scene.things if is_creature(each) and purposes.is_on_the_battlefield(scene, each)]
-        acts.require(roles, len(targets) == 1)
+        suppose_its_use(roles, source)
     deed = happenings.use_for(roles, source, targets)
     acts.require(roles, not aimed or all(each in aimed for each in targets))
     return _of_a_deed(roles, deed, [each for each in targets if isinstance(each, Thing)])

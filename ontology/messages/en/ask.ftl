@@ -309,7 +309,12 @@ ask-back-of-grows = Does { $card } end up bigger than it was?
 ask-back-of-paid = How much mana is paid for the last of these?
 ask-back-of-method = Is { $card } cast in that way?
 ask-back-of-x = What is X for { $card }?
-ask-back-order = Does the first of these happen before the second: { $one }; { $other }?
+ask-first = First, { $moment }.
+ask-back-order = { $kind ->
+        [which] Which of these happens first
+        [either] Can these happen in either order
+       *[before] Does the first of these happen before the second
+    }: { $one }; { $other }?
 ask-back-moment-of-a-trigger = the ability of { $card } resolves
 ask-back-moment-of-a-step = { $step } begins
 ask-back-moment = { $event ->

@@ -351,7 +351,12 @@ ask-back-of-grows = Станет ли { $card } больше, чем было?
 ask-back-of-paid = Сколько маны платят за последнее действие?
 ask-back-of-method = Разыгрывается ли { $card } таким способом?
 ask-back-of-x = Чему равен X для { GEN($card) }?
-ask-back-order = Произойдёт ли первое раньше второго: { $one }; { $other }?
+ask-first = Сначала { $moment }.
+ask-back-order = { $kind ->
+        [which] Что произойдёт раньше
+        [either] Возможен ли любой порядок
+       *[before] Произойдёт ли первое раньше второго
+    }: { $one }; { $other }?
 ask-back-moment-of-a-trigger = разрешается способность { GEN($card) }
 ask-back-moment-of-a-step = начинается { $step }
 ask-back-moment = { $event ->

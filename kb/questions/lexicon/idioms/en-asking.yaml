@@ -76,7 +76,7 @@ asking: |
   does Y tap ability work => can i activate Y tap ability
   (do|does) P (have|need) to pay [(the|for|for the)] ward [cost] => does ward trigger
   does (one|either) of them (have to|need to) (go to the graveyard|die) => do they both die
-  get K 's (bonus|buff|boost|pump|anthem) => benefit from K
+  's (bonus|buff|boost|pump|anthem) ? => 's size bonus ?
   ^ (dead|dies) ? => does it die ?
   ^ (we|i|they|the game) (go|goes|move|moves|get|gets|proceed) to T => T begins
   (off|on|for|from) Y [(regular|normal|usual)] draw for [the] turn => in Y draw step
@@ -214,4 +214,18 @@ permissions: |
   can P use A to crew B => can P crew B with A
   can P V R before S resolves ? => can P V R in response ?
   and be done with (it|him|her|them) => to be done with it
-  (can|do|does) P (search|tutor|fetch) [(my|his|her) (library|deck)] [for a land] ? => do P get a search ?
+  (can|do|does) P (search|tutor|fetch) [(my|his|her) (library|deck)] [for a land] ? => do P search ?
+
+triggers: |
+  (do|does|did|will|would) (Y|the|that|those) [own] (draw|draws|lifegain|life gain|damage|sacrifice|discard|cycling|activation|mill|life loss) (trigger|set off) K ? => does that trigger K ?
+  (do|does|did|will|would) the search [for A] (trigger|go off) ? => does the search trigger go off ?
+  counter ability (trigger|go off) ? => counter trigger go off ?
+  (token|tokens) ability (trigger|go off) ? => token trigger go off ?
+  (damage|ping) ability (trigger|go off) ? => ping trigger go off ?
+  (sacrifice|sac) ability (trigger|go off) ? => sacrifice trigger go off ?
+  (search|tutor) ability (trigger|go off) ? => search trigger go off ?
+  's U ability (trigger|go off) => 's particular ability go off
+  (can|do) i (choose|pick|decide) (the order|which [(one|trigger)] (resolves|goes|happens) first|what order [they resolve in]) ? => is the order up to me ?
+  (can|do) i (stack|order) (them|the triggers) (however i (want|like)|as i (want|like)|either way|in any order) ? => is the order up to me ?
+  get in (all|total) ? => receive in total ?
+  getting A back => getting back A

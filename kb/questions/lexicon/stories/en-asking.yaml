@@ -125,4 +125,14 @@ kind.does-reanimate noun.effect: reanimation effect
 prep.from noun.latest: from the latest trigger
 verb.force: force my spell through
 method.miracle: (with|for|via|using) [(its|the)] miracle [cost]
-verb.search: get a search
+verb.search: search
+noun.bonus: size bonus
+wh.ordering: is the order up to me
+kind.does-counter noun.trigger: counter trigger
+kind.does-put noun.trigger: counters trigger
+kind.does-mill noun.trigger: mill trigger
+kind.does-discard noun.trigger: discard trigger
+kind.does-return noun.trigger: (return|recursion|bounce) trigger
+kind.does-scry noun.trigger: scry trigger
+kind.does-copy noun.trigger: copy trigger
+kind.does-untap noun.trigger: untap trigger
