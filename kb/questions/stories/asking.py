@@ -6,12 +6,24 @@ from dataclasses import replace
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
 from kb.questions.stories.counting import connecting, is_on_a_tally, searching, tally
-from kb.questions.stories.fates import falling, fate, lethal, resolving, result, returning, status, subjects, trading
+from kb.questions.stories.fates import (
+    ending,
+    falling,
+    fate,
+    lethal,
+    resolving,
+    result,
+    returning,
+    status,
+    subjects,
+    trading,
+)
 from kb.questions.stories.orders import read_the_order, read_the_pair
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.prices import is_on_a_price, read_the_price
 from kb.questions.stories.referring import may_die, player_of, things_of
 from kb.questions.stories.remedies import (
+    is_in_the_story,
     read_bypassing,
     read_dodging,
     read_helping,
@@ -20,7 +32,7 @@ from kb.questions.stories.remedies import (
     read_stopping,
 )
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked
+from kb.questions.stories.scene import YOU, Asked, Scene
 from kb.questions.stories.selecting import is_slow
 from kb.questions.stories.states import affecting, being, growing, keeping, possessing
 from kb.questions.stories.triggering import asks_of_a_trigger, read_triggering
@@ -65,13 +77,14 @@ def read_asked(roles: Roles) -> Asked:
         clause.phrases.append(Phrase(clause.span, "noun", "life"))
     is_of_all = clause.sees(lambda each: each.has("det", "all", "both") or each.is_("pronoun", "both"))
     is_in_total, is_the_most = clause.mark("in_total"), clause.mark("most")
-    if is_the_most:
-        clause.mark("can")
+    if is_the_most or (clause.wh == "many" and clause.verb in ("connect", "deal") and roles.scene.last("block")):
+        # "How much can I trample over?"
+        is_the_most |= clause.mark("can")
     if clause.wh == "happens" or (
         clause.wh == "what" and (clause.verb in ("work", "become", "die", "survive") or _is_on_its_fate(roles))
     ):
         asked = _what_happens(roles)
-    elif clause.wh == "size" or (clause.wh == "what" and _is_on_size(roles)):
+    elif clause.wh == "size" or (clause.wh in ("what", "many") and _is_on_size(roles)):
         asked = _size(roles)
     elif clause.wh == "order":
         asked = read_the_order(roles.scene, clause.span)
@@ -83,7 +96,7 @@ def read_asked(roles: Roles) -> Asked:
         asked = _value_of_x(roles)
     elif value := clause.take_one(lambda each: each.is_("noun", "value")):
         asked = _mana_value(roles, value)
-    elif asks_of_a_trigger(clause):
+    elif asks_of_a_trigger(clause) or _is_on_a_keywords_trigger(roles):
         asked = read_triggering(roles)
     elif clause.wh == "where" and clause.verb in ("go", "be", "stay", "lie"):
         asked = Asked("happens", clause.span, subjects(roles))
@@ -104,6 +117,7 @@ def read_asked(roles: Roles) -> Asked:
     else:
         raise roles.unclear()
     asked.is_in_total, asked.is_the_most = is_in_total, is_the_most
+    _take_what_is_granted(roles, asked)
     if asked.what in ("survives", "removed", "killed", "dies") and len(asked.things) > 1:
         asked.is_of_all |= is_of_all
     asked.is_again = asked.what in ("triggers", "returns") and bool(roles.scene.deeds) and clause.mark("again")
@@ -124,6 +138,42 @@ def read_asked(roles: Roles) -> Asked:
     if step or turn_of:
         roles.scene.until, roles.scene.until_turn_of = step, turn_of
     return asked
+
+
+def _is_on_a_keywords_trigger(roles: Roles) -> bool:
+    """ "Do I get prowess?" """
+    clause = roles.clause
+    words = [each.value for each in clause.bare if each.kind == "keyword"]
+    is_a_players = clause.verb == "get" and len(clause.bare) == 2 and clause.bare[0].is_("pronoun", "i")
+    return is_a_players and any(word in cards.triggered_keywords(each) for each in roles.scene.things for word in words)
+
+
+def _take_what_is_granted(roles: Roles, asked: Asked) -> None:
+    """ "Despite the hexproof", "instead", "again": they repeat what the story holds."""
+    scene, clause = roles.scene, roles.clause
+    clause.take_one(
+        lambda each: (
+            each.kind == "keyword"
+            and each.prep in ("under", "against", "from", "thanks", "with")
+            and _is_all_it_may_be(scene, asked, each)
+        )
+    )
+    if not scene.deeds:
+        return
+    if asked.what not in ("events", "triggers") or asked.detail == "countered":
+        clause.mark("instead")
+        clause.take_one(
+            lambda each: each.is_("pronoun", "that") and each.prep in ("from", "thanks", "to", "under", "against")
+        )
+    elif asked.what == "events" and clause.mark("again"):
+        asked.occasion = asked.occasion or scene.deeds[-1]
+
+
+def _is_all_it_may_be(scene: Scene, asked: Asked, keyword: Phrase) -> bool:
+    """Life "from lifelink" isn't all the life that is gained."""
+    return is_in_the_story(scene, keyword.value) and (
+        keyword.prep == "under" or asked.what not in ("events", "triggers")
+    )
 
 
 def _what_happens(roles: Roles) -> Asked:
@@ -220,6 +270,7 @@ def _is_on_size(roles: Roles) -> bool:
     clause = roles.clause
     is_bare = (
         roles.russian
+        and clause.wh == "what"
         and clause.verb in ("", "be", "become")
         and all(each.is_thing or each.prep == "near" for each in clause.phrases)
     )
@@ -272,6 +323,7 @@ _YES_OR_NO: dict[str, Callable[[Roles], Asked]] = {
     "grow": growing,
     "trade": trading,
     "search": searching,
+    "end": ending,
     "work": read_working,
     "stop": read_stopping,
 }

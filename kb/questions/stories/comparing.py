@@ -6,18 +6,12 @@ from typing import Any
 
 from kb.play.stories.queries import ANY_TOKEN
 from kb.questions.choices import UnclearError
-from kb.questions.stories.measures import Measure, Value, together
+from kb.questions.stories.measures import Measure, Value, amount_of, together
 from kb.questions.stories.rehearsing import Found, Rehearsal
 from kb.questions.stories.scene import Asked, Thing
 from ontology.messages import say
 
 _NO_OCCASION = say("ask-no-occasion")
-
-
-def _amount_of(value: str) -> int:
-    """Of a size or a cost, for comparing two of them."""
-    parts = value.strip("{}").split("}{") if value.startswith("{") else value.split("/")
-    return sum(int(each) if each.lstrip("-").isdecimal() else 1 for each in parts)
 
 
 def is_changed(story: Rehearsal, found: Found, asked: Asked) -> Found:
@@ -26,7 +20,7 @@ def is_changed(story: Rehearsal, found: Found, asked: Asked) -> Found:
     values = [*found.values, *story.lacking(asked.without).play(story.measure(asked)).values]
     if len(values) != 2 or None in values:
         raise UnclearError(need=_NO_OCCASION)
-    now, otherwise = (_amount_of(str(each)) for each in values)
+    now, otherwise = (amount_of(str(each)) for each in values)
     found.ends[0].value = (now - otherwise) * (asked.change or 1) > 0
     if not asked.change and now < otherwise:
         raise UnclearError(asked.span)
@@ -111,7 +105,7 @@ def has_grown(story: Rehearsal, asked: Asked) -> Found:
     found, before = story.play(measure), story.play(measure, []).values
     for end in found.ends:
         is_known = len(before) == 1 and None not in (end.value, *before)
-        end.value = _amount_of(str(end.value)) > _amount_of(str(before[0])) if is_known else None
+        end.value = amount_of(str(end.value)) > amount_of(str(before[0])) if is_known else None
     return found
 
 

@@ -122,8 +122,16 @@ def _implied_by_the_story(roles: Roles) -> str:
     """ "How many do I get?" asks about the one sort of thing that there is to get."""
     scene = roles.scene
     parts = {type(part) for thing in scene.things for part in cards.everything_of(thing)}
+    if roles.clause.verb == "create" and Create in parts and not roles.russian and AddMana not in parts:
+        return "token"
     if roles.clause.verb != "get" or not scene.deeds:
         return ""
+    if (
+        PutCounters in parts
+        and not roles.russian
+        and roles.clause.sees(lambda each: each.is_thing and each.before_verb and each.value != "he")
+    ):
+        return "counter"
     if scene.deeds[-1].told == "tokens":
         return "token"
     sorts = [noun for kind, noun in _SORTS.items() if kind in parts]
@@ -156,7 +164,10 @@ def _count_of_things(roles: Roles) -> Asked | None:
     ):
         clause.phrases += [place] if place else []
         return None
-    if words[0] not in ("card", "creature", "land", "artifact", "permanent") or verb == "survive":
+    is_a_sort = words[0] in ("card", "creature", "land", "artifact", "permanent") or (
+        verb == "have" and what.has("subtype")
+    )
+    if not is_a_sort or verb == "survive":
         return None
     clause.phrases.remove(what)
     holder = (
@@ -222,10 +233,22 @@ def tally(roles: Roles) -> Asked:
     if what is None and noun == "token":
         what = Phrase(clause.span, "thing")
         clause.phrases.append(what)
+    elif what is None and noun == "counter":
+        what = Phrase(clause.span, "noun", "counter")
+        clause.phrases.append(what)
     amount = None if what else clause.take_one(lambda each: each.is_("number") and not each.prep)
     asked = Asked("events", clause.span, is_counted=clause.wh == "many", equals=amount.count if amount else None)
     if what:
         clause.phrases.remove(what)
+        if (
+            what.has("det", "other")
+            and what.count is None
+            and not what.plural
+            and scene.deeds
+            and noun in ("card", "token")
+        ):
+            # "Do I get another card?"
+            what.mods, asked.occasion = [mod for mod in what.mods if mod.kind != "det"], scene.deeds[-1]
         if what.has("det", "other", "no", "all", "over", "under") or (what.of and noun != "copy"):
             raise UnclearError(what.span)
         asked.equals = what.count

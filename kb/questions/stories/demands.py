@@ -72,7 +72,11 @@ def costs_a_sacrifice(thing: Thing) -> bool:
 def looks_at_hidden_cards(thing: Thing) -> bool:
     parts = everything_of(thing)
     is_a_zone = any(isinstance(each, InZone) and each.zone in ("hand", "library") for each in parts)
-    return is_a_zone or any(isinstance(each, TopCards | Search | RevealUntil | Mill | Discard | Draw) for each in parts)
+    return (
+        is_a_zone
+        or has_keyword(thing, "cascade")
+        or any(isinstance(each, TopCards | Search | RevealUntil | Mill | Discard | Draw) for each in parts)
+    )
 
 
 def asks_a_costly_may(thing: Thing) -> bool:

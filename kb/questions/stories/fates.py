@@ -187,7 +187,9 @@ def result(roles: Roles) -> Asked:
 def status(roles: Roles) -> Asked:
     clause = roles.clause
     if clause.verb == "lose" and (keyword := clause.take_one(lambda each: each.kind == "keyword")):
-        return Asked("has", clause.span, subjects(roles), qualities=[keyword.value], is_negated=True)
+        bearers = [each for each in roles.scene.things if cards.has_keyword(each, keyword.value)]
+        things = subjects(roles, bearers.__contains__ if bearers else is_permanent)
+        return Asked("has", clause.span, things, qualities=[keyword.value], is_negated=True)
     if (
         clause.verb == "lose"
         and not roles.russian
@@ -321,3 +323,10 @@ def trading(roles: Roles) -> Asked:
     assert block is not None
     fighters = [each for each in block.pairs[0] if isinstance(each, Thing)]
     return Asked("dies", roles.clause.span, fighters, is_of_all=True)
+
+
+def ending(roles: Roles) -> Asked:
+    """ "Is the game over?", between two players."""
+    roles.clause.take_one(lambda each: each.is_("pronoun", "that"))
+    acts.require(roles, len(roles.scene.seats) == 2 and not roles.scene.is_commander)
+    return Asked("status", roles.clause.span, player=YOU, detail="playing", is_negated=True)

@@ -4,6 +4,7 @@ import itertools
 from dataclasses import replace
 
 from kb.questions.choices import UnclearError
+from kb.questions.stories import acts, cards
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.permissions import ask_what_is_stopped, read_the_act, read_the_duty, read_the_purpose
@@ -47,7 +48,20 @@ def _ask_what_is_caused(clauses: list[Clause]) -> None:
     for clause, following in list(itertools.pairwise(clauses)):
         is_caused = clause.is_asked and clause.verb == "create" and following.link == "chain" and not clause.wh
         phrases = [*clause.phrases, *(each for each in following.phrases if each.before_verb)]
-        if is_caused and following.verb in _CAUSED and len(phrases) == 2 and phrases[1].is_person:
+        if (
+            is_caused
+            and len(phrases) == 2
+            and phrases[0].named
+            and not phrases[1].is_person
+            and following.form == "base"
+        ):
+            clause.verb, clause.phrases, clause.is_asked = "mention", phrases[:1], False
+            following.phrases = [
+                replace(phrases[1], before_verb=True),
+                *(each for each in following.phrases if not each.before_verb),
+            ]
+            following.link, following.is_asked, following.continues = "comma", True, False
+        elif is_caused and following.verb in _CAUSED and len(phrases) == 2 and phrases[1].is_person:
             cause, player = phrases
             rest = [each for each in following.phrases if not each.before_verb]
             following.phrases = [
@@ -99,10 +113,6 @@ def _drop_what_is_told_again(clauses: list[Clause]) -> None:
 def _move_the_question_off_a_gerund(clauses: list[Clause]) -> None:
     """ "Does casting Opt trigger it?" is "I cast Opt. Does it trigger?"."""
     for clause, following in itertools.pairwise(clauses):
-        if clause.is_asked and clause.verb == "create" and following.verb == "cost" and following.link == "chain":
-            # "Does Thalia make it cost more?"
-            clause.is_asked, following.is_asked, clause.verb = False, True, "be"
-            following.phrases[:0] = clause.take(lambda each: not each.before_verb)
         if clause.is_asked and clause.form == "ing" and "do" in clause.marks and following.link == "chain":
             clause.is_asked, following.is_asked, following.wh, clause.wh = False, True, clause.wh, ""
             following.continues = False
@@ -142,6 +152,8 @@ def read_the_question(roles: Roles) -> bool:
         scene.asked = read_asked(roles)
         scene.asked.is_a_possibility |= may
         scene.is_asking = False
+    elif clause.verb == "mention" and not roles.russian:
+        _take_note_of_the_cause(roles)
     elif clause.link == "purpose" and clause.verb == "save" and scene.asked and scene.asked.is_a_permission:
         # What it is for matters only if it is allowed.
         scene.purpose = Asked("unmeasured", clause.span, roles.objects(is_creature))
@@ -150,6 +162,19 @@ def read_the_question(roles: Roles) -> bool:
     else:
         return False
     return True
+
+
+def _take_note_of_the_cause(roles: Roles) -> None:
+    """ "Does Humility make it lose flying?" asks only whether it does. The card must be at work already."""
+    scene, known = roles.scene, list(roles.scene.things)
+    for thing in roles.subjects():
+        is_at_work = bool(scene.deeds_of(thing, "cast", "activate")) or (
+            not thing.is_spell
+            and all(each.adds_mana for each in cards.activations_of(thing))
+            and ("aura" not in thing.kinds or thing.host is not None)
+        )
+        acts.require(roles, is_at_work and (thing in known or not cards.own_entering_triggers(thing)))
+        thing.mentioned, thing.is_topic = 0, False
 
 
 def _is_on_an_act(roles: Roles) -> bool:

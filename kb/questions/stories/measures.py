@@ -29,6 +29,12 @@ def _subject(thing: Thing, ids: dict[Thing, str]) -> Json:
     )
 
 
+def amount_of(value: str) -> int:
+    """Of a size or a cost, for comparing two of them."""
+    parts = value.strip("{}").split("}{") if value.startswith("{") else value.split("/")
+    return sum(int(each) if each.lstrip("-").isdecimal() else 1 for each in parts)
+
+
 def _events(event: str, **about: object) -> Json:
     return {"ask": "events", "event": event, **{key: value for key, value in about.items() if value}}
 
@@ -264,7 +270,7 @@ def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
     if what == "status":
         return Measure(
             [{"ask": "status", "player": player}],
-            lambda found: None if found[0] == "drew" != asked.detail else found[0] == asked.detail,
+            lambda found: None if found[0] == "drew" and asked.detail in ("won", "lost") else found[0] == asked.detail,
         )
     if what in ("life", "poison"):
         before = scene.players[player or ""].get(what, 0) if asked.detail == "got" else 0
@@ -332,7 +338,9 @@ def measure_of(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
         value = plain.read(found)
         if value is None or isinstance(value, tuple):
             return value
-        if asked.equals is not None:
+        if asked.what == "cost" and isinstance(asked.equals, int):
+            value = amount_of(str(value)) == asked.equals
+        elif asked.equals is not None:
             value = value == asked.equals
         elif not asked.is_counted and isinstance(value, int) and asked.what != "size":
             value = bool(value)

@@ -3,7 +3,7 @@
 from kb.questions.choices import Span, UnclearError
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories import cards
-from kb.questions.stories.glosses import concepts_in
+from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.pieces import has
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Scene, Thing
 
@@ -195,9 +195,17 @@ def read_the_pair(scene: Scene, span: Span, *, is_on_the_choice: bool) -> Asked:
     )
 
 
+def _may_do(thing: Thing, event: str) -> bool:
+    verbs = {verb for verb, each in _EVENTS.items() if each == event}
+    return thing.named is not None and not verbs.isdisjoint(said_of(thing.named, with_activations=False))
+
+
 def _the_other(scene: Scene, first: Asked, span: Span) -> Asked:
     """ "Does it resolve first?", where there is one spell and one trigger, or two spells."""
     others = [each for each in _on_the_stack(scene, span) if (each.things, each.detail) != (first.things, first.detail)]
+    if first.detail not in ("", "resolves"):
+        # "Do I draw first?" is asked of what the other card does.
+        others = [each for each in others if not _may_do(each.things[0], first.detail)]
     if len(others) != 1:
         raise UnclearError(span)
     return others[0]

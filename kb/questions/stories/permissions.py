@@ -8,7 +8,7 @@ from kb.oracle.changes import GainControl
 from kb.questions.stories import abilities, acts, cards, demands, happenings, purposes, results
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.clauses import Clause
-from kb.questions.stories.means import name_the_means
+from kb.questions.stories.means import asker_of, name_the_means
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.prices import FREE, asks_only_mana_to_attack, may_be_paid_otherwise
 from kb.questions.stories.purposes import held_spells
@@ -117,7 +117,12 @@ def read_the_act(roles: Roles) -> None:
             each.is_("pronoun", "it", "that") and "be" in clause.marks and clause.verb in ("be", "") and not each.prep
         )
     )
-    manner = _take_the_manner(roles)
+    manner, last = _take_the_manner(roles), scene.deeds[-1] if scene.deeds else None
+    if last and last.kind in ("cast", "activate") and last.player != asker_of(roles) and clause.mark("first"):
+        clause.marks["response"] = clause.span
+    if last and last.thing and clause.verb == "be" and not last.is_wanted:
+        # "Is my Counterspell legal?"
+        clause.take_one(lambda each: each.owner and each.named and last.thing and each.named == last.thing.named)
     if clause.verb in ("be", "") and scene.deeds and not any(each.kind == "thing" for each in clause.phrases):
         _ask_of_the_last_deed(roles)
     else:

@@ -1,7 +1,10 @@
 """Asking what a spell, an ability or an attack costs."""
 
+from dataclasses import replace
+
 from kb.oracle.combat import Toll
 from kb.questions.stories import acts, cards
+from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.purposes import held_spells
 from kb.questions.stories.referring import player_of
@@ -38,7 +41,7 @@ def is_on_a_price(roles: Roles) -> bool:
     if roles.russian or clause.wh != "many" or clause.verb not in ("be", "", "take"):
         return False
     subjects = [each for each in clause.bare if not each.is_("noun", "mana")]
-    if [bool(each.named) for each in subjects] == [True] and clause.verb == "be":
+    if [bool(each.named) or each.is_("noun", "ability") for each in subjects] == [True] and clause.verb == "be":
         return bool(scene.things)
     is_on_mana = len(subjects) < len(clause.bare) or clause.verb != "take"
     return is_in_view and is_on_mana and all(each.is_("pronoun", "it", "that", "he") for each in subjects)
@@ -110,13 +113,20 @@ def read_the_price(roles: Roles) -> Asked:
         acts.require(roles, player in (None, use.player))
         return _as_played(roles, use)
     clause.wh = clause.wh or ("what" if cost and not clause.verb else "")
-    acts.require(roles, (clause.wh in ("many", "what")) != bool(change))
+    amount = None if clause.wh or change or clause.verb != "cost" else roles.amount("mana")
+    acts.require(roles, (clause.wh in ("many", "what") or amount is not None) != bool(change))
+    if ability := clause.take_one(lambda each: each.is_("noun", "ability") and each.prep in ("", "for")):
+        told = Clause(ability.span, verb="activate", phrases=[replace(ability, prep="", before_verb=False)])
+        read_a_deed(Roles(scene, told))
+        acts.require(roles, not told.phrases and bool(clause.wh))
+        return _as_played(roles, scene.deeds[-1])
     thing = _card_to_be_cast(roles, cost.of if cost else None)
     acts.require(roles, bool(thing.named or change) and not (is_the_least and may_be_paid_otherwise(thing)))
     method = next((each for each in (*_METHODS, "plain") if clause.mark(f"method.{each}")), "")
     last = scene.deeds[-1] if scene.deeds and scene.deeds[-1].kind == "cast" else None
     if last and last.thing is thing and not (last.is_past and thing.facts.get("commander")):
         method = method or last.method
+        acts.require(roles, amount is None or not (last.targets or last.x is not None or last.modes or last.paid_with))
         if (last.targets or last.x is not None or last.modes or last.paid_with or method == "kicker") and not change:
             last.method = method
             return _as_played(roles, last)
@@ -125,12 +135,15 @@ def read_the_price(roles: Roles) -> Asked:
     if scene.deeds_of(thing, "cast") or cards.has_x(thing, in_life=False):
         raise roles.unclear()
     _place_it(roles, thing, method, player)
-    if method == "kicker" and not change:
+    if method == "kicker" and clause.wh:
         acts.cast(roles, thing, thing.controller).method = method
         return _as_played(roles, scene.deeds[-1])
     asked = Asked("cost", clause.span, [thing], thing.controller, "" if method == "plain" else method, change=change)
+    if amount is not None:
+        acts.require(roles, not may_be_paid_otherwise(thing))
+        asked.equals = amount
     if change:
-        causes = causes or [each for each in scene.things if each is not thing]
+        causes = causes or [each for each in scene.things if each is not thing and not each.is_spell]
         acts.require(roles, len(causes) == 1 and not scene.deeds and method != "kicker")
         asked.without = causes[0]
     return asked

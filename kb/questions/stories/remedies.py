@@ -360,8 +360,19 @@ def _what_is_stopped(roles: Roles, remedy: Remedy) -> Asked:
         return stopped(roles, remedy, threat)
     if threat and not roles.russian and clause.take_one(lambda each: is_vague(each) and not each.prep):
         return stopped(roles, remedy, threat)
-    things = roles.objects(lambda each: each is not remedy.thing and bool(scene.deeds_of(each, "cast", "activate")))
+    things = roles.objects(
+        lambda each: each is not remedy.thing and bool(scene.deeds_of(each, "cast", "activate") or not scene.deeds)
+    )
     acts.require(roles, len(things) == 1)
+    if (
+        remedy.thing
+        and not scene.deeds
+        and len(cards.activations_of(things[0])) == 1
+        and not cards.triggers_of(things[0])
+        and not cards.has_a_static_ability(things[0])
+    ):
+        # "Does the Totem turn off his Elves?"
+        acts.activate(roles, things[0], things[0].controller or other(remedy.player or YOU))
     if (
         remedy.thing
         and not scene.deeds_of(things[0], "cast")

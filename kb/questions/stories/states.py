@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from kb.oracle.steps import Move, Search
 from kb.questions.choices import UnclearError
-from kb.questions.stories import acts, cards
+from kb.questions.stories import acts, cards, purposes
 from kb.questions.stories.counting import searching
 from kb.questions.stories.fates import bring_about, fate, subjects, whose_zone
 from kb.questions.stories.objects import DESCRIPTION
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import COLORS, counter_of, is_creature, is_permanent, things_of
+from kb.questions.stories.referring import COLORS, Fits, counter_of, is_creature, is_permanent, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Thing
+from kb.questions.stories.scene import YOU, Asked, Scene, Thing, is_untouched, other
 from kb.questions.stories.workings import read_removing
 
 # Only what is every creature type is all of these.
@@ -28,6 +28,23 @@ def _is_definite(phrase: Phrase) -> bool:
 def _is_of_a_players_thing(roles: Roles) -> bool:
     bare = roles.clause.bare
     return len(bare) == 2 and bare[0].is_person and _is_definite(bare[1]) and bool(roles.scene.deeds)
+
+
+def _may_have_a_body(scene: Scene) -> Fits:
+    """What has flying is a creature, or something that was dealt with, and no card that is merely there."""
+    return lambda each: (
+        is_permanent(each)
+        and (is_creature(each) or "land" in each.kinds or not (is_untouched(scene, each) or each.host))
+    )
+
+
+def _is_a_total(phrase: Phrase) -> bool:
+    """ "Do I go to 14?" """
+    return (
+        phrase.prep in ("to", "at", "on")
+        and phrase.count is not None
+        and (phrase.is_("number") or phrase.is_("noun", "life"))
+    )
 
 
 def _is_on_a_search(roles: Roles) -> bool:
@@ -49,6 +66,12 @@ def possessing(roles: Roles) -> Asked:
     player, is_to_last = roles.stated_player(), clause.verb == "keep"
     acts.require(roles, player is not None and bool(scene.deeds))
     is_to_be_got = clause.verb == "get"
+    harms = [each for each in scene.deeds if each.player == player and each.targets and purposes.may_remove(each)]
+    victims = [one for each in harms for one in each.targets if isinstance(one, Thing) and not one.zone]
+    if is_to_be_got and len(victims) == 1 and purposes.side_of(victims[0]) == other(player or YOU):
+        # "Does he still get her?"
+        acts.require(roles, roles.objects(victims.__contains__) == victims)
+        return Asked("removed", clause.span, victims)
     acts.require(roles, not (is_to_be_got and clause.sees(lambda each: each.kind == "pronoun")))
     things = roles.objects(is_permanent)
     acts.require(roles, bool(things) and not any(each.is_spell for each in things))
@@ -100,6 +123,14 @@ def being(roles: Roles) -> Asked:
         assert bonus.of is not None
         clause.verb, clause.phrases = "benefit", [*clause.phrases, replace(bonus.of, prep="from")]
         return affecting(roles)
+    if (
+        clause.verb in ("go", "be")
+        and clause.bare
+        and clause.bare[0].is_person
+        and scene.deeds
+        and (total := clause.take_one(_is_a_total))
+    ):
+        return Asked("life", clause.span, player=roles.actor(), equals=total.count)
     if clause.verb == "get" and _is_on_a_search(roles):
         return searching(roles)
     if clause.verb in ("have", "get") and not roles.russian and _is_of_a_players_thing(roles):
@@ -115,7 +146,14 @@ def being(roles: Roles) -> Asked:
         )
         clause.phrases.insert(0, replace(bearer, prep="", before_verb=True, cases=None))
     holder = clause.take_one(lambda each: each.is_thing and each.prep == "near")
-    things = things_of(scene, holder, is_permanent) if holder else subjects(roles)
+    is_of_a_body = clause.sees(lambda each: each.kind in ("keyword", "boost") and not each.prep) and any(
+        map(is_creature, scene.things)
+    )
+    things = (
+        things_of(scene, holder, is_permanent)
+        if holder
+        else subjects(roles, _may_have_a_body(scene) if is_of_a_body else is_permanent)
+    )
     if (
         clause.verb == "enter"
         and not scene.deeds_of(things[0], "cast", "play_land")
@@ -203,12 +241,22 @@ def affecting(roles: Roles) -> Asked:
         # "Is it affected?"
         things, sources = subjects(roles, lambda each: is_permanent(each) and each is not spell), [spell]
         acts.require(roles, len(scene.deeds) == 1)
+    elif (
+        scene.deeds
+        and not clause.is_passive
+        and len(clause.bare) == 2
+        and clause.bare[0].is_("pronoun", "it", "that")
+        and len(spells := [each for each in scene.things if each.is_spell]) == 1
+        and boost is None
+    ):
+        del clause.phrases[clause.phrases.index(clause.bare[0])]
+        things, sources = roles.objects(is_permanent), spells
     elif clause.is_passive:
         things, sources = subjects(roles), roles.means()
     elif clause.verb == "benefit":
         things = subjects(roles, is_creature)
         sources = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks")))
-        sources = sources or [each for each in scene.things if each not in things]
+        sources = sources or [each for each in scene.things if each not in things and not each.is_spell]
     else:
         sources = subjects(roles, lambda _: True)
         things = sources if clause.take_one(lambda each: each.is_("pronoun", "itself", "self")) else []
@@ -238,10 +286,9 @@ def affecting(roles: Roles) -> Asked:
 def keeping(roles: Roles) -> Asked:
     """ "Does it keep the counters?", "does it keep Rancor?"."""
     scene, clause = roles.scene, roles.clause
-    if not scene.deeds:
-        raise roles.unclear()
-    if clause.sees(lambda each: each.is_("noun", "counter") or each.kind == "keyword"):
+    if clause.sees(lambda each: (each.is_("noun", "counter") and scene.deeds) or each.kind == "keyword"):
         return being(roles)
+    acts.require(roles, bool(scene.deeds))
     if clause.sees(lambda each: each.is_person and each.before_verb and each.value != "he"):
         return possessing(roles)
     hosts = subjects(roles, lambda each: any(one.host is each for one in scene.things))

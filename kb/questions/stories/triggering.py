@@ -94,6 +94,11 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         lambda each: _is_a_trigger(each) or each.is_("noun", "ability") or (each.kind == "keyword" and not each.prep)
     )
     keyword = "".join(ability.values("keyword")) if ability else ""
+    if clause.verb == "be" and ability and scene.deeds:
+        # "Is that a Warden trigger?"
+        clause.take_one(lambda each: each.is_("pronoun", "that", "it") and not each.prep)
+    if ability and ability.kind == "keyword":
+        clause.take_one(lambda each: each.is_("noun", "trigger") and not each.mods and not each.of)
     is_of_the_last = _take_the_last_deed(roles)
     things = [each for each in clause.bare if each.is_thing]
     causes = clause.take(lambda each: each.is_thing and each.prep in ("for", "from", "thanks", "on", "by"))

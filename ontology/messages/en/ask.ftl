@@ -340,6 +340,7 @@ ask-back-of-poison = How many poison counters { VERB($card, "does", "do") } { $c
 ask-back-of-lost = { VERB($card, "Does", "Do") } { $card } lose the game?
 ask-back-of-won = { VERB($card, "Does", "Do") } { $card } win the game?
 ask-back-of-drew = Is the game a draw for { $card }?
+ask-back-of-playing = Does the game go on for { $card }?
 ask-back-zone = Is { $card } { $where }?
 ask-back-quality = Does { $card } count as { $qualities }?
 ask-back-boost = Does { $card } get { $boost }?

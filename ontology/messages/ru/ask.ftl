@@ -382,6 +382,7 @@ ask-back-of-poison = Сколько жетонов яда будет у { GEN($c
 ask-back-of-lost = { VERB($card, "Проиграет", "Проиграете") } ли { $card } партию?
 ask-back-of-won = { VERB($card, "Выиграет", "Выиграете") } ли { $card } партию?
 ask-back-of-drew = Будет ли ничья для { GEN($card) }?
+ask-back-of-playing = Продолжается ли партия для { GEN($card) }?
 ask-back-zone = Окажется ли { NOM($card) } { $where }?
 ask-back-quality = Подходит ли { NOM($card, as: "object") } под описание { $qualities }?
 ask-back-boost = Получит ли { NOM($card) } { $boost }?

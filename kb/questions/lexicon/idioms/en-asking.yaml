@@ -185,8 +185,8 @@ outcomes: |
 
 prices: |
   what (is|would be) the (least|minimum|lowest|cheapest) [(mana|amount)] P (can|could|have to|need to) pay => what do P pay at the least
-  what (is|would be) the [(real|actual|final|total|full)] (total|price|damage|bill|tab) ? => what does it cost ?
-  what (is|would be) the (real|actual|final|full) cost => what is the cost
+  what (is|would be) the [(real|actual|final|total|full|right|correct|true)] (total|price|bill|tab) ? => what does it cost ?
+  what (is|would be) the (real|actual|final|full|right|correct|true|proper) cost => what is the cost
   what (do|does|did|will|would) A (come to|run me|set me back) => what does A cost
   what is it going to (run me|set me back|take) => what does it cost
   how (much|many) [(mana|lands)] (do|does|did|will|would) P (need|have to tap|need to tap|tap) ? => what do P pay ?
@@ -229,3 +229,73 @@ triggers: |
   (can|do) i (stack|order) (them|the triggers) (however i (want|like)|as i (want|like)|either way|in any order) ? => is the order up to me ?
   get in (all|total) ? => receive in total ?
   getting A back => getting back A
+
+causing: |
+  (do|does|did|will|would) (that|this|it) (make|cause|force) X [to] F => does X F
+  (do|does|did|will|would) (he|she) (make|cause|force) A [to] F => does A F
+  (do|does|did|will|would) K (cause|force) X to F => does K make X F
+  (do|does|did|will|would) (that|this|it) (let|allow) P [to] F => can P F
+  (do|does|did|will|would) K (let|allow) P [to] F => K comes into question , can P F
+  (do|does|did|will|would) (that|this|it) mean [that] X V => does X V
+  (do|does|did|will|would) (that|this|it) (take away|remove|strip|turn off|shut off|get rid of) (its|his|her|their|the) G => does it lose G
+  (do|does|did|will|would) K (take away|remove|strip|get rid of) (its|his|her|their|the) G => K comes into question , does it lose G
+  (do|does|did|will|would) (that|this|it) (give|grant) A G => does A have G
+  (do|does|did|will|would) (that|this|it) (make|turn) A [into] (a|an) B ? => is A a B ?
+  (do|does|did|will|would) (that|this|it) deny P A ? => does that stop P from getting A ?
+  (do|does|did|will|would) (that|this|it) (count|qualify) as (dying|a death) ? => does it die ?
+  (do|does|did|will|would) (that|this|it) count (for|toward|towards) G ? => does G trigger for that ?
+  (do|does|did|will|would) (that|this|it) count (for|toward|towards) E ? => does E go off ?
+  (do|does|did|will|would) K (double|double up|add to|increase|boost) (that|it|them|the tokens|the counters|the damage|the trigger|the triggers) ? => does K work ?
+  (do|does|did|will|would) K tax A => K comes into question , does A cost more
+  (do|does|did|will|would) K (discount|reduce|cheapen) A ? => K comes into question , does A cost less ?
+  (do|does|did|will|would) (the|my) (discount|reduction|cost reduction) (apply|count|work) ? => does it cost less ?
+  (do|does|did|will|would) (the|his|her) tax (apply|count) ? => does it cost more ?
+  (lock~|locked) P out of V => prevent P from V
+  (do|does|did|will|would) X (get|carry|see) A (out of it|out of that|through it|through that|past it|past that) ? => does X save A ?
+  (do|does|did|will|would) X (get|carry|see) A (past|through|around) K ? => does X save A from K ?
+  to (get|carry|see) A (past|through|around) K ? => to save A from K ?
+  (do|does|did|will|would) X take A with it ? => does X dispose of A ?
+  (do|does|did|will|would) A go (too|as well|with it|with them|away) ? => does A die ?
+  (is|are) A (there|around|on the table|on the board|standing) [(afterwards|after that|at the end)] ? => is A on the battlefield ?
+  (is|was) X (an answer|a solution|an out) (to|for) A => does X dispose of A
+  (is|was) X (an answer|a solution|an out) ? => does X suffice ?
+  (do|does|did|will|would) V A help ? => does V A be of help ?
+  (do|does|did|will|would) V help ? => does V be of help ?
+  (do|does|did|will|would) K (fire|pop) ? => does K trigger ?
+  (am|is|are|was|were) X (supposed|meant) to F => does X F
+
+amounts: |
+  what (is|was|would be) the total damage ? => how much damage does my opponent take in total ?
+  how many A (is|was) (that|this|it) ? => how many A do i get ?
+  ^ what (do|does|did|will|would) A (come in|enter|come down|come back) (as|at) ? => how big is A ?
+  ^ what (do|does|did|will|would) (that|this|it) make A ? => how big is A ?
+  ^ what (is it|are they) now ? => how big is it ?
+  ^ what (life total|life|total) (do|does|did|will|would) P (end|finish|land|wind up|end up) (on|at|with) => how much life does P have
+  ^ what (life total|life|total) (do|does|did|will|would) P (go to|drop to|have) => how much life does P have
+  ^ where (do|does|did|will|would) i (end up|finish|land) ? => how much life do i have ?
+  (at|by) the end of (all this|all that|all of this|all of that|it all|everything|it|this|that) ? => ?
+  (is|was) (that|this) it for P ? => does P lose ?
+  (is|was) the game (over|done|finished) ? => does that come to an end ?
+  (do|does|did|will|would) the game end ? => does that come to an end ?
+  what (do|does|did|will|would) P (have|need) to tap ? => what do P pay ?
+  what (is|would be) the (least|cheapest) P (can|could) (cast|play) A for ? => what do P pay at the least for A ?
+  (is|was) A free [to cast] ? => does A cost 0 ?
+  (do|does|did|will|would) A (only|just) cost N => does A cost N
+  how much (is|was) (the|its) equip [cost] ? => what does it cost to equip ?
+
+acts: |
+  (is|are) A (good|free|clear|ready|ok|okay) to (attack|swing|go) ? => can A attack ?
+  can A (get in|get in there|come in swinging|get in for damage) ? => can A attack ?
+  can i go (face|upstairs) ? => can i target my opponent ?
+  can P (point|aim|throw|fire) it at X => can P use it on X
+  can P V R before (it|he|she|they) (dies|die|is destroyed|gets destroyed|gets exiled|is exiled) ? => can P V R in response ?
+  (its|his|her|the) minus (one|1) => the -1
+  (its|his|her|the) plus (one|1) => the +1
+  (its|his|her|the) minus (two|2) => the -2
+  (its|his|her|the) plus (two|2) => the +2
+  (its|his|her|the) minus (three|3) => the -3
+  (its|his|her|the) minus (four|4) => the -4
+  (its|his|her|the) minus (five|5) => the -5
+  (its|his|her|the) minus (six|6) => the -6
+  (its|his|her|the) minus (seven|7) => the -7
+  (its|his|her|the) minus (eight|8) => the -8
