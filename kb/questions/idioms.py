@@ -7,7 +7,7 @@ A word with `~` fits in any inflection, and hands its tense on to the wording's.
 A, B, C: a thing. K: a named card. S: an instant or sorcery. W: an Aura or Equipment. L: a list of things.
 P, Q: a player. Y: "my", "his". N, M: a number. Z: a zone. E: an ability. T: a turn or step. X: any of these.
 V, O: a verb. F: one in its base form. J: an unknown word. I: one in the Russian instrumental.
-G: a keyword. H: a size. D: a sign, as "-2". U: any one idle word. R: the rest of a clause.
+PW: a planeswalker. G: a keyword. H: a size. D: a sign, as "-2". U: any one idle word. R: the rest of a clause.
 """
 
 import re
@@ -190,6 +190,7 @@ _SLOTS: dict[str, Callable[[_Row, int], list[int]]] = {
     **dict.fromkeys("NM", _one("number")),
     "K": _headed("card"),
     "S": _headed("instant", "sorcery"),
+    "PW": _headed("planeswalker"),
     "W": _headed("aura", "equipment"),
     "X": _headed(*_HEADS, pronouns=_FOR_THINGS | _FOR_PLAYERS),
     "E": lambda row, at: [end for end in _headed("noun")(row, at) if row.text(end - 1) in _ABILITIES],

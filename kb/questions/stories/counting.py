@@ -372,7 +372,9 @@ def _from(roles: Roles, asked: Asked) -> None:
         asked.is_of_the_last = True
         return
     phrases = clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks", "with"))
-    is_any_a_cause = any(_may_bring_about(each, asked.detail) for each in scene.things)
+    is_any_a_cause = all(each.kind == "pronoun" for each in phrases) and any(
+        _may_bring_about(each, asked.detail) for each in scene.things
+    )
     if found := roles.things(
         phrases, lambda each: each not in asked.things and (_may_bring_about(each, asked.detail) or not is_any_a_cause)
     ):

@@ -167,7 +167,16 @@ def result(roles: Roles) -> Asked:
         )
         return Asked("status", clause.span, player=player_of(scene, loser), detail="lost")
     sources = happenings.agents(roles)
-    victims = happenings.victims_of(roles)
+    if clause.verb == "exile" and clause.is_passive and not roles.russian:
+        # A spell may be exiled too, but "it" is rather what the spell is aimed at.
+        victims = roles.objects(
+            lambda each: (
+                not each.is_spell
+                or not any(isinstance(one, Thing) for deed in scene.deeds_of(each, "cast") for one in deed.targets)
+            )
+        )
+    else:
+        victims = happenings.victims_of(roles)
     if not victims or len(sources) > 1:
         raise roles.unclear()
     if sources and clause.verb == "counter" and not sources[0].is_spell:
@@ -250,7 +259,9 @@ def _may_come_back(scene: Scene, thing: Thing) -> bool:
 
 def returning(roles: Roles) -> Asked:
     clause = roles.clause
-    player = roles.stated_player(or_pronoun=False)
+    player = roles.stated_player(
+        or_pronoun=len(clause.bare) == 2 and clause.bare[0].value == "he" and not roles.russian
+    )
     keyword = clause.take_one(lambda each: each.is_("keyword", "persist", "undying"))
     is_brought = bool(player or (keyword and clause.verb == "bring"))
     if not is_brought and not roles.russian and len(clause.bare) == 2 and roles.scene.deeds:

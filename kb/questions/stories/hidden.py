@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kb.play.stories.playing import Playing
-from kb.questions.stories import demands
+from kb.questions.stories import cards, demands
 from kb.questions.stories.objects import Json
 from kb.questions.stories.staging import Staged
 from ontology.messages import say
@@ -43,6 +43,10 @@ def with_hidden_cards(staged: Staged) -> list[Staged]:
             own = card | {"controller": player["name"]}
             if "cards_in_library" not in player:
                 stock[f"{player['name']}: library"] = own | {"zone": "library", "count": _DEPTH}
+                if any(cards.has_keyword(each, "cascade") for each in staged.scene.things):
+                    # It may go through the whole library.
+                    told = [each for each in staged.game["objects"].values() if each.get("zone") == "library"]
+                    player["cards_in_library"] = _DEPTH + sum(each["controller"] == player["name"] for each in told)
             if "cards_in_hand" not in player:
                 listed = [each for each in staged.game["objects"].values() if each.get("zone") == "hand"]
                 player["cards_in_hand"] = held + sum(

@@ -7,6 +7,7 @@ from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.glosses import said_of
 from kb.questions.stories.permissions import ask_what_is_stopped, read_the_act, read_the_duty, read_the_purpose
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature
@@ -55,7 +56,7 @@ def _ask_what_is_caused(clauses: list[Clause]) -> None:
             and not phrases[1].is_person
             and following.form == "base"
         ):
-            clause.verb, clause.phrases, clause.is_asked = "mention", phrases[:1], False
+            clause.verb, clause.phrases, clause.is_asked = "cause", phrases[:1], False
             following.phrases = [
                 replace(phrases[1], before_verb=True),
                 *(each for each in following.phrases if not each.before_verb),
@@ -98,13 +99,21 @@ def _bring_the_conditions_forward(clauses: list[Clause]) -> None:
         clauses[place:] = [*later, asked]
 
 
+def _tells_of(clause: Clause, verb: str) -> bool:
+    used = [clause.card, *(each.named for each in clause.phrases if clause.verb in ("cast", "respond"))]
+    return (clause.verb == verb or bool(clause.card and verb == "cast")) or any(
+        verb in said_of(each, with_activations=False) for each in used if each
+    )
+
+
 def _drop_what_is_told_again(clauses: list[Clause]) -> None:
     """ "I regenerate it. Does regenerating save it?" tells of one deed."""
     for clause, following in list(itertools.pairwise(clauses)):
-        earlier = [each for each in clauses[: clauses.index(clause)] if each.verb == clause.verb or each.card]
+        earlier = [each for each in clauses[: clauses.index(clause)] if _tells_of(each, clause.verb)]
         told = {one.named for each in earlier for one in each.phrases} | {each.card for each in earlier}
         is_known = all(each.kind == "pronoun" or (each.named and each.named in told) for each in clause.phrases)
-        if clause.form == "ing" and "do" in clause.marks and following.is_asked and earlier and is_known:
+        is_asked = clause.is_asked or not any(each.is_asked for each in clauses)
+        if is_asked and clause.form == "ing" and "do" in clause.marks and following.is_asked and earlier and is_known:
             clauses.remove(clause)
             following.link = "stop"
             following.phrases.insert(0, Phrase(clause.span, "pronoun", "that", before_verb=True))
@@ -113,7 +122,7 @@ def _drop_what_is_told_again(clauses: list[Clause]) -> None:
 def _move_the_question_off_a_gerund(clauses: list[Clause]) -> None:
     """ "Does casting Opt trigger it?" is "I cast Opt. Does it trigger?"."""
     for clause, following in itertools.pairwise(clauses):
-        if clause.is_asked and clause.form == "ing" and "do" in clause.marks and following.link == "chain":
+        if clause.form == "ing" and "do" in clause.marks and following.link == "chain":
             clause.is_asked, following.is_asked, following.wh, clause.wh = False, True, clause.wh, ""
             following.continues = False
             clause.phrases += following.take(lambda each: each.before_verb)
@@ -152,7 +161,7 @@ def read_the_question(roles: Roles) -> bool:
         scene.asked = read_asked(roles)
         scene.asked.is_a_possibility |= may
         scene.is_asking = False
-    elif clause.verb == "mention" and not roles.russian:
+    elif clause.verb == "cause":
         _take_note_of_the_cause(roles)
     elif clause.link == "purpose" and clause.verb == "save" and scene.asked and scene.asked.is_a_permission:
         # What it is for matters only if it is allowed.

@@ -77,3 +77,28 @@ def name_the_means(roles: Roles, wanted: Deed | None) -> None:
         prep = "to" if clause.verb == "sacrifice" else "with"
         clause.phrases.append(Phrase(clause.span, "thing", prep=prep, named=tool.named))
         roles.player = side_of(tool) if clause.is_passive else roles.player
+
+
+def name_the_card(roles: Roles) -> None:
+    """In "can I cast it?" and "can I use it?", "it" is the card that is wanted or held, whatever was said since."""
+    scene, clause = roles.scene, roles.clause
+    pronoun = next((each for each in clause.bare if each.is_("pronoun", "it") and not each.before_verb), None)
+    if pronoun is None or clause.card or clause.verb not in ("cast", "use", "activate"):
+        return
+    player, last = asker_of(roles), scene.deeds[-1] if scene.deeds else None
+    held = (
+        [last.thing] if last and last.is_wanted and last.kind == "cast" and last.thing else held_spells(scene, player)
+    )
+    others = [each for each in scene.things if each not in held and side_of(each) in (None, player) and not each.prop]
+    if clause.verb == "cast":
+        is_open = any(
+            each.zone in ("graveyard", "exile", "library", "command") and not scene.deeds_of(each, "cast")
+            for each in others
+        )
+    else:
+        is_open = any(
+            cards.activations_of(each) and not all(one.adds_mana for one in cards.activations_of(each))
+            for each in others
+        )
+    if len(held) == 1 and held[0].named and not is_open and (clause.verb == "cast" or held[0].is_spell):
+        clause.verb, pronoun.kind, pronoun.value, pronoun.named = "cast", "thing", "", held[0].named

@@ -8,7 +8,7 @@ from kb.oracle.changes import GainControl
 from kb.questions.stories import abilities, acts, cards, demands, happenings, purposes, results
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.clauses import Clause
-from kb.questions.stories.means import asker_of, name_the_means
+from kb.questions.stories.means import asker_of, name_the_card, name_the_means
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.prices import FREE, asks_only_mana_to_attack, may_be_paid_otherwise
 from kb.questions.stories.purposes import held_spells
@@ -88,13 +88,7 @@ def ask_what_is_stopped(clauses: list[Clause]) -> None:
 def read_the_act(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     clause.mark("can", "asks")
-    if clause.verb in ("use", "activate") and len(held := held_spells(scene, None)) == 1:
-        # "I hold Cancel. Can I use it?"
-        is_it = (
-            clause.sees(lambda each: each.is_("pronoun", "it") and not each.prep)
-            and held[0].mentioned == scene.clause - 1
-        )
-        clause.verb = "cast" if is_it and held[0].is_spell else clause.verb
+    name_the_card(roles)
     # "When can I", "can only this one" and "any creature" ask about more than one act; and a Wall is no plain creature.
     is_general = clause.sees(
         lambda each: each.has("det", "any", "all", "each") or (each.has("det", "only") and each.before_verb)
@@ -242,6 +236,9 @@ def _pay_for_an_ability(roles: Roles) -> None:
 def _grant(roles: Roles) -> None:
     """ "Can I give it protection from black?", with the one card that does so."""
     scene, clause = roles.scene, roles.clause
+    if roles.russian or not clause.sees(lambda each: each.kind == "keyword"):
+        read_a_deed(roles)
+        return
     roles.actor()
     tools = roles.means()
     keyword = clause.take_one(lambda each: each.kind == "keyword" and not each.prep)

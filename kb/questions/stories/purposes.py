@@ -7,7 +7,7 @@ from kb.questions.choices import Span
 from kb.questions.stories import cards
 from kb.questions.stories.referring import is_creature
 from kb.questions.stories.scene import Asked, Deed, Party, Scene, Thing, is_untouched
-from kb.questions.stories.selecting import is_slow, program_of
+from kb.questions.stories.selecting import abilities_meant, is_slow, program_of
 
 _WOUNDS = (DealDamage, Fight, ModifySize, SetSize, PutCounters)
 _THREATS = ("cast", "activate", "attack", "block", "effect")
@@ -16,7 +16,8 @@ _THREATS = ("cast", "activate", "attack", "block", "effect")
 def steps_taken_by(deed: Deed) -> list[object]:
     """For a permanent that is cast, what it does as it enters."""
     entering = cards.own_entering_triggers(deed.thing) if deed.thing and deed.kind == "cast" else []
-    return [step for each in (program_of(deed), *(one.does.value for one in entering)) for step in cards.steps_of(each)]
+    programs = [each.program for each in abilities_meant(deed)] if deed.kind == "activate" else [program_of(deed)]
+    return [step for each in (*programs, *(one.does.value for one in entering)) for step in cards.steps_of(each)]
 
 
 def does(deed: Deed, *kinds: type) -> bool:

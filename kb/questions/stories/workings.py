@@ -14,6 +14,7 @@ from kb.questions.stories.referring import anything, is_creature, is_permanent
 from kb.questions.stories.remedies import Remedy, helping, is_vague, party_meant, suppose_its_use
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Deed, Party, Scene, Thing
+from kb.questions.stories.selecting import program_of
 from kb.questions.stories.triggering import read_triggering
 from ontology.messages import say
 
@@ -198,6 +199,25 @@ def read_removing(roles: Roles) -> Asked:
         bring_about(roles, source, things)
     for deed in (each for each in scene.deeds[-1:] if set(things) & set(each.targets) and not scene.act):
         deed.is_supposed = True
+    used = [each for each in scene.deeds if each.thing in sources or (not sources and each is scene.deeds[-1])]
+    # Pacifism deals with a creature too.
+    acts.require(
+        roles,
+        clause.is_passive
+        or not used
+        or any(purposes.may_remove(each) for each in scene.deeds if each.player == used[-1].player),
+    )
+    if clause.verb == "get":
+        acts.require(
+            roles,
+            bool(used)
+            and used[-1].thing is not None
+            and (
+                cards.is_hostile(program_of(used[-1]))
+                or all(purposes.side_of(each) != used[-1].player for each in things)
+            ),
+        )
+        return Asked("removed", clause.span, things, source=used[-1].thing)
     return Asked("removed", clause.span, things)
 
 

@@ -113,17 +113,19 @@ saving: |
   (do|does|did|will|would) (being|having) G => does G
   (is|was|would) X [be] [good] enough ? => does X suffice ?
   (is|was|would) X [be] [good] enough to V => does X V
+  (is|are) A enough to crew => can A crew
   (do|does|did|will|would) (that|this|it) do it ? => does that suffice ?
   (stop~) me from => prevent me from
   (stop~) me V => prevent me V
   (keep~|kept) A (out|out of play|off the (board|table|battlefield)) ? => keep out A ?
   (and|to) keep A (out of play|off the (board|table|battlefield)) => to keep out A
   (do|does|did|will|would) X (get|take|knock) A off the (board|table|battlefield) => does X dispose of A
-  (do|does|did|will|would) X (get rid of|deal with|take care of|handle|answer|remove|solve|clear|nab|catch) A => does X dispose of A
+  (do|does|did|will|would) X (get rid of|deal with|take care of|handle|answer|remove|solve|clear) A => does X dispose of A
+  (do|does|did|will|would) X (nab|catch) A ? => does X get A ?
   can P (get rid of|deal with|take care of|handle|remove) A => can P dispose of A
   (and|to) (get|take|knock) A off the (board|table|battlefield) ? => to dispose of A ?
   (and|to) (get rid of|deal with|take care of|remove) A ? => to dispose of A ?
-  (is|are) A (gone|history|toast|done for|a goner) [for good] ? => is A disposed of ?
+  (is|are) A (gone|history|toast|done for|a goner) ? => is A disposed of ?
   (do|does|did|will|would) X (get|go|punch|cut|slip|sneak) (around|past|through) [(the|its|his|her)] G => does X bypass G
   (do|does|did|will|would) X (beat|ignore|dodge) [(the|its|his|her)] G ? => does X bypass G ?
   (do|does|did|will|would) X get me (around|past|through) => does X bypass
@@ -131,7 +133,7 @@ saving: |
   (do|does|did|will|would) K (care|notice) ? => does K take notice of ?
   (do|does|did|will|would) (that|this|it) count (for|toward|towards) K ? => does K take notice of that ?
   (do|does|did|will|would) (Y|the) (edict|wrath|wipe|board wipe|sweeper|removal|removal spell|trick|combat trick|pump|bounce spell|fog) V => does that V
-  (do|does|did|will|would) X (miss|whiff) ? => does X fizzle ?
+  (do|does|did|will|would) X miss ? => does X fizzle ?
   (do|does|will|would) X trade ? => do X trade blows ?
   (do|does|did|will|would) A (grow|get bigger|get any bigger) => does A increase in size
   (to|and) (force|push|get) my spell through ? => to force my spell through ?
@@ -189,8 +191,8 @@ prices: |
   what (is|would be) the (real|actual|final|full|right|correct|true|proper) cost => what is the cost
   what (do|does|did|will|would) A (come to|run me|set me back) => what does A cost
   what is it going to (run me|set me back|take) => what does it cost
-  how (much|many) [(mana|lands)] (do|does|did|will|would) P (need|have to tap|need to tap|tap) ? => what do P pay ?
-  how (much|many) [(mana|lands)] (do|does|did|will|would) P need (for|to cast) A => what do P pay for A
+  how much [mana] (do|does|did|will|would) P (need|have to tap|need to tap|tap) ? => what do P pay ?
+  how much [mana] (do|does|did|will|would) P need (for|to cast) A => what do P pay for A
   how much [mana] is left [for P] to pay => what do i pay
   how much (do|does|did|will|would) P owe => what do P pay
   what (do|does|did|will|would) P owe => what do P pay
@@ -251,9 +253,9 @@ causing: |
   (do|does|did|will|would) (the|my) (discount|reduction|cost reduction) (apply|count|work) ? => does it cost less ?
   (do|does|did|will|would) (the|his|her) tax (apply|count) ? => does it cost more ?
   (lock~|locked) P out of V => prevent P from V
-  (do|does|did|will|would) X (get|carry|see) A (out of it|out of that|through it|through that|past it|past that) ? => does X save A ?
-  (do|does|did|will|would) X (get|carry|see) A (past|through|around) K ? => does X save A from K ?
-  to (get|carry|see) A (past|through|around) K ? => to save A from K ?
+  (do|does|did|will|would) (that|this) (get|carry|see) (her|him|them|it) (out of it|out of that|through it|through that|past it|past that) ? => does that save it ?
+  (do|does|did|will|would) X (get|carry|see) A (past|through|around) S ? => does X save A from S ?
+  to (get|carry|see) A (past|through|around) S ? => to save A from S ?
   (do|does|did|will|would) X take A with it ? => does X dispose of A ?
   (do|does|did|will|would) A go (too|as well|with it|with them|away) ? => does A die ?
   (is|are) A (there|around|on the table|on the board|standing) [(afterwards|after that|at the end)] ? => is A on the battlefield ?
@@ -269,7 +271,6 @@ amounts: |
   how many A (is|was) (that|this|it) ? => how many A do i get ?
   ^ what (do|does|did|will|would) A (come in|enter|come down|come back) (as|at) ? => how big is A ?
   ^ what (do|does|did|will|would) (that|this|it) make A ? => how big is A ?
-  ^ what (is it|are they) now ? => how big is it ?
   ^ what (life total|life|total) (do|does|did|will|would) P (end|finish|land|wind up|end up) (on|at|with) => how much life does P have
   ^ what (life total|life|total) (do|does|did|will|would) P (go to|drop to|have) => how much life does P have
   ^ where (do|does|did|will|would) i (end up|finish|land) ? => how much life do i have ?
@@ -299,3 +300,4 @@ acts: |
   (its|his|her|the) minus (six|6) => the -6
   (its|his|her|the) minus (seven|7) => the -7
   (its|his|her|the) minus (eight|8) => the -8
+  that (too|as well|also) ? => that ?

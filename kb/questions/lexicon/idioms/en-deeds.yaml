@@ -81,7 +81,7 @@ activating: |
   P (use~|used) (it|its ability) to V => P activate~ it to V
   (feed~|throw~|toss~|chuck~|offer~|fling~) A (to|into) K $ => sacrifice~ A to K
   (feed~) K A $ => sacrifice~ A to K
-  (the|its|her|his) D (on|of) K => K 's D
+  (the|its|her|his) D (on|of) PW => PW 's D
   (pay~|spend~) N [mana] to (wake up|animate|fire up|turn on) A => animate~ A
   wake~ up A => animate~ A
   cash~ A in => activate~ A

@@ -136,5 +136,5 @@ kind.does-return noun.trigger: (return|recursion|bounce) trigger
 kind.does-scry noun.trigger: scry trigger
 kind.does-copy noun.trigger: copy trigger
 kind.does-untap noun.trigger: untap trigger
-verb.mention: comes into question
+verb.cause: comes into question
 verb.end: come to an end
