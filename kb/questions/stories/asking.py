@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
-from kb.questions.stories.counting import connecting, is_on_a_tally, searching, tally
+from kb.questions.stories.counting import is_on_a_tally, searching, tally
 from kb.questions.stories.fates import (
     ending,
     falling,
@@ -24,17 +24,16 @@ from kb.questions.stories.prices import is_on_a_price, read_the_price
 from kb.questions.stories.referring import may_die, player_of, things_of
 from kb.questions.stories.remedies import (
     is_in_the_story,
-    read_bypassing,
     read_dodging,
     read_helping,
-    read_keeping_out,
     read_saving,
-    read_stopping,
 )
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene
 from kb.questions.stories.selecting import is_slow
+from kb.questions.stories.sources import connecting
 from kb.questions.stories.states import affecting, being, growing, keeping, possessing
+from kb.questions.stories.stopping import read_bypassing, read_keeping_out, read_stopping
 from kb.questions.stories.triggering import asks_of_a_trigger, read_triggering
 from kb.questions.stories.workings import read_punishing, read_removing, read_working
 from ontology.messages import say

@@ -6,9 +6,10 @@ from dataclasses import replace
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
 from kb.questions.stories.asking import read_asked
+from kb.questions.stories.attempts import read_the_duty
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import said_of
-from kb.questions.stories.permissions import ask_what_is_stopped, read_the_act, read_the_duty, read_the_purpose
+from kb.questions.stories.permissions import ask_what_is_stopped, read_the_act, read_the_purpose
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature
 from kb.questions.stories.roles import Roles
@@ -112,8 +113,7 @@ def _drop_what_is_told_again(clauses: list[Clause]) -> None:
         earlier = [each for each in clauses[: clauses.index(clause)] if _tells_of(each, clause.verb)]
         told = {one.named for each in earlier for one in each.phrases} | {each.card for each in earlier}
         is_known = all(each.kind == "pronoun" or (each.named and each.named in told) for each in clause.phrases)
-        is_asked = clause.is_asked or not any(each.is_asked for each in clauses)
-        if is_asked and clause.form == "ing" and "do" in clause.marks and following.is_asked and earlier and is_known:
+        if clause.form == "ing" and "do" in clause.marks and following.is_asked and earlier and is_known:
             clauses.remove(clause)
             following.link = "stop"
             following.phrases.insert(0, Phrase(clause.span, "pronoun", "that", before_verb=True))

@@ -2,21 +2,23 @@
 
 import itertools
 
-from kb.oracle.casting.costs import Life
-from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST
-from kb.oracle.changes import GainControl
-from kb.questions.stories import abilities, acts, cards, demands, happenings, purposes, results
+from kb.questions.stories import acts, cards, happenings, purposes, results
 from kb.questions.stories.asking import read_asked
+from kb.questions.stories.attempts import (
+    read_granting,
+    read_paying_for_it,
+    read_removing_a_counter,
+    read_tapping_it,
+    settle_the_manner,
+    take_the_manner,
+)
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.means import asker_of, name_the_card, name_the_means
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.prices import FREE, asks_only_mana_to_attack, may_be_paid_otherwise
-from kb.questions.stories.purposes import held_spells
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.remedies import is_in_the_story
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Thing
-from kb.questions.stories.selecting import concepts_of
+from kb.questions.stories.scene import Asked, Deed, Thing
 from kb.questions.stories.statements import read_a_deed, read_a_statement
 
 
@@ -111,7 +113,7 @@ def read_the_act(roles: Roles) -> None:
             each.is_("pronoun", "it", "that") and "be" in clause.marks and clause.verb in ("be", "") and not each.prep
         )
     )
-    manner, last = _take_the_manner(roles), scene.deeds[-1] if scene.deeds else None
+    manner, last = take_the_manner(roles), scene.deeds[-1] if scene.deeds else None
     if last and last.kind in ("cast", "activate") and last.player != asker_of(roles) and clause.mark("first"):
         clause.marks["response"] = clause.span
     if last and last.thing and clause.verb == "be" and not last.is_wanted:
@@ -138,7 +140,7 @@ def read_the_act(roles: Roles) -> None:
     scene.act.is_asked = True
     if any(not each.is_past and set(each.targets) & set(scene.act.targets) for each in scene.deeds[-2:-1]):
         purposes.answer_in_time(scene, scene.act)
-    _settle_the_manner(roles, scene.act, manner)
+    settle_the_manner(roles, scene.act, manner)
 
 
 def _ask_of_the_last_deed(roles: Roles) -> None:
@@ -155,45 +157,6 @@ def _ask_of_the_last_deed(roles: Roles) -> None:
     scene.act = deed
 
 
-def _take_the_manner(roles: Roles) -> str:
-    """ "For free", or the colour of the mana that it is tapped for."""
-    clause = roles.clause
-    is_free = clause.verb in ("cast", "play", "attack", "be", "") and bool(
-        clause.mark("free")
-        or clause.take_one(
-            lambda each: each.prep == "for" and each.count == 0 and (each.is_("number") or each.is_("noun", "mana"))
-        )
-    )
-    mana = next((each for each in clause.phrases if each.is_("noun", "mana") and each.prep == "for"), None)
-    if mana and clause.verb == "tap" and mana.count in (None, 1) and len(colors := mana.values("quality")) == 1:
-        mana.mods, mana.count = [], None
-        return colors[0]
-    return FREE if is_free else ""
-
-
-def _settle_the_manner(roles: Roles, act: Deed, manner: str) -> None:
-    scene, span, things = roles.scene, roles.clause.span, [act.thing] if act.thing else []
-    if manner == FREE:
-        is_told = scene.active or any(each not in (*things, *act.targets) for each in scene.things)
-        acts.require(
-            roles, bool(is_told) and act.kind in ("cast", "attack") and not any(map(may_be_paid_otherwise, things))
-        )
-        acts.require(roles, asks_only_mana_to_attack(scene))
-        # It doesn't matter what mana there is.
-        scene.mana_left.pop(act.player, None)
-        if act.thing and demands.takes_cards_from_the_hand(act.thing) and not held_spells(scene, act.player):
-            acts.stock(roles, act.player, "hand")
-        scene.manner = Asked("paid", span, things, act.player, act.method, equals=FREE)
-    elif manner:
-        acts.require(roles, act.kind == "activate")
-        act.selectors -= {"mana"}
-        scene.manner = Asked("events", span, things, detail="mana", quality=manner)
-    elif act.kind == "cast" and act.method not in ("", "plain", "flashback", "escape"):
-        method = ITS_ALTERNATIVE_COST if act.method == "alternative" else act.method
-        acts.require(roles, not (act.thing and demands.takes_cards_from_the_hand(act.thing)))
-        scene.manner = Asked("paid", span, things, act.player, method)
-
-
 def _use_the_means(roles: Roles) -> None:
     """ "Can I stop it with Cancel?", "can I get rid of it with Murder?": the act is named by what it is for."""
     scene, clause = roles.scene, roles.clause
@@ -207,108 +170,14 @@ def _use_the_means(roles: Roles) -> None:
     scene.is_named_by_result = True
 
 
-def _pay_for_an_ability(roles: Roles) -> None:
-    """ "Can I pay 7 life to draw?" is the one ability in the story that has such a cost."""
-    scene, clause = roles.scene, roles.clause
-    player, life = roles.actor(), clause.take_one(lambda each: each.is_("noun", "life"))
-    clause.take_one(lambda each: life is None and each.is_("noun", "mana") and each.count is None)
-    sources = [
-        each for each in scene.things if each.controller == player and not each.zone and cards.activations_of(each)
-    ]
-    sources = [
-        each for each in sources if life is None or any(isinstance(part, Life) for part in cards.everything_of(each))
-    ]
-    costs = [part for each in sources for one in cards.activations_of(each) for option in one.cost for part in option]
-    acts.require(roles, len(sources) == 1 and roles.following is not None and roles.following.link == "purpose")
-    acts.require(
-        roles, life is None or any(isinstance(each, Life) and life.count in (None, each.amount) for each in costs)
-    )
-    deed = acts.activate(roles, sources[0], player)
-    assert roles.following is not None
-    use, roles.following = Roles(scene, roles.following), None
-    use.clause.take_one(
-        lambda each: each.is_("number") and str(each.count) in concepts_of(cards.activations_of(sources[0])[0])
-    )
-    acts.require(roles, results.read_its_use(use, deed))
-    clause.marks |= use.clause.marks
-
-
-def _grant(roles: Roles) -> None:
-    """ "Can I give it protection from black?", with the one card that does so."""
-    scene, clause = roles.scene, roles.clause
-    if roles.russian or not clause.sees(lambda each: each.kind == "keyword"):
-        read_a_deed(roles)
-        return
-    roles.actor()
-    tools = roles.means()
-    keyword = clause.take_one(lambda each: each.kind == "keyword" and not each.prep)
-    acts.require(roles, len(tools) == 1 and keyword is not None and tools[0].named is not None)
-    assert keyword is not None
-    assert tools[0].named is not None
-    word, _, color = keyword.value.partition(" from ")
-    acts.require(
-        roles, word in tools[0].named.card.faces[0].text.lower() and (not color or demands.chooses_a_color(tools[0]))
-    )
-    things = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("", "to")), is_creature)
-    is_aimed = not tools[0].is_spell or cards.slots_of(cards.spell_program(tools[0]))
-    deed = acts.use(roles, tools[0], list(things) if is_aimed else [])
-    deed.word = color
-    if not (roles.following and roles.following.link == "purpose") and len(scene.deeds) > 1:
-        purposes.answer_in_time(scene, deed)
-
-
-def _remove_a_counter(roles: Roles) -> None:
-    """ "Can I remove a counter and shoot?" """
-    if roles.following and roles.following.link == "and" and roles.following.verb in ("ping", "deal"):
-        roles.following.link = "purpose"
-    read_a_deed(roles)
-    if roles.following and not roles.following.phrases:
-        roles.clause.marks |= roles.following.marks
-        roles.scene.deeds[-1].is_this_turn |= roles.clause.mark("at_once", "this_turn")
-        roles.following = None
-
-
-def _tap(roles: Roles) -> None:
-    """ "Can I tap my Sol Ring?" is asked of its own ability."""
-    clause = roles.clause
-    own = [each for each in clause.bare if each.named and cards.taps_itself(each.named)]
-    is_alone = own and not clause.sees(lambda each: each.prep in ("with", "using") and each.is_thing)
-    (abilities.read_activating if is_alone and not own[0].before_verb else read_a_deed)(roles)
-
-
 _SPECIAL = {
-    "give": _grant,
-    "remove": _remove_a_counter,
-    "tap": _tap,
+    "give": read_granting,
+    "remove": read_removing_a_counter,
+    "tap": read_tapping_it,
     "stop": _use_the_means,
     "rid": _use_the_means,
-    "pay": _pay_for_an_ability,
+    "pay": read_paying_for_it,
 }
-
-
-def read_the_duty(roles: Roles) -> None:
-    """ "Does it have to attack?" is ruled on as not attacking at all, so it must be its player's only one."""
-    scene, clause = roles.scene, roles.clause
-    clause.mark("must", "asks", "this_turn", "in_combat")
-    player = roles.stated_player(or_pronoun=False)
-    things = roles.means(is_creature) if player else roles.subjects(is_creature)
-    acts.require(roles, len(things) == 1 and not (clause.verb == "attack" and scene.last("attack")))
-    player = things[0].controller = things[0].controller or player or YOU
-    acts.require(
-        roles,
-        not any(
-            is_creature(each) and each.controller in (None, player) and each not in things for each in scene.things
-        ),
-    )
-    acts.require(roles, not any(things[0] in each.targets and purposes.does(each, GainControl) for each in scene.deeds))
-    attack = scene.last("attack")
-    acts.require(
-        roles, clause.verb == "attack" or (attack is not None and len(attack.pairs) == 1 and not scene.last("block"))
-    )
-    if attack:
-        acts.require(roles, roles.objects(is_creature) in ([], [attack.pairs[0][0]]))
-    scene.act, scene.is_on_a_duty = roles.do(clause.verb, None, player), True
-    scene.act.is_asked = True
 
 
 def _ask_what_was_wanted(roles: Roles, act: Deed, wanted: Deed) -> None:

@@ -9,14 +9,10 @@ from kb.questions.stories.fates import bring_about
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.purposes import is_on_the_battlefield, side_of, threat_to
-from kb.questions.stories.referring import anything, is_creature, is_permanent, player_of
+from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, other
-from kb.questions.stories.triggering import read_triggering
 from ontology.messages import say
-
-# What "the draw" or "the lifegain" is counted by.
-_EFFECTS = {"draw": "draws", "gain": "life_gained", "token": "tokens", "search": "searches"}
 
 
 class Remedy(NamedTuple):
@@ -42,7 +38,7 @@ def is_in_the_story(scene: Scene, keyword: str) -> bool:
     )
 
 
-def _as_used(scene: Scene, thing: Thing) -> Remedy:
+def as_used(scene: Scene, thing: Thing) -> Remedy:
     return Remedy(thing, next(reversed(scene.deeds_of(thing, "cast", "activate")), None))
 
 
@@ -63,7 +59,7 @@ def _unnamed(scene: Scene) -> Remedy:
         if is_on_the_battlefield(scene, each) and each is not last.thing and each not in last.targets
         if cards.has_a_static_ability(each) or (cards.triggers_of(each) and not is_creature(each))
     ]
-    return _as_used(scene, others[0]) if len(others) == 1 else Remedy()
+    return as_used(scene, others[0]) if len(others) == 1 else Remedy()
 
 
 def remedy_of(roles: Roles) -> Remedy:
@@ -81,10 +77,10 @@ def remedy_of(roles: Roles) -> Remedy:
         return _unnamed(scene)
     things = roles.subjects()
     acts.require(roles, len(things) == 1)
-    return _as_used(scene, things[0])
+    return as_used(scene, things[0])
 
 
-def _put_to_use(roles: Roles, remedy: Remedy, wards: list[Party]) -> Remedy:
+def put_to_use(roles: Roles, remedy: Remedy, wards: list[Party]) -> Remedy:
     """The question supposes that a spell which isn't said to be cast is cast in response."""
     scene, thing = roles.scene, remedy.thing
     if thing is None or remedy.deed:
@@ -120,6 +116,7 @@ def party_meant(roles: Roles, phrase: Phrase) -> list[Party]:
         return [player_of(scene, phrase)] if is_a_player else list(roles.things([phrase], is_permanent))
     aimed = [one for deed in scene.deeds for one in deed.targets if isinstance(one, str) or not one.is_spell]
     creatures = [each for each in scene.things if is_creature(each) or "planeswalker" in each.kinds]
+    creatures = [each for each in creatures if not scene.deeds_of(each, "activate") or each in aimed] or creatures
     is_at_a_thing = any(each in creatures for each in aimed)
     is_told = any("life" in facts for name, facts in scene.players.items() if name != YOU)
     if is_at_a_thing and not is_told:
@@ -163,7 +160,7 @@ def stopped(roles: Roles, remedy: Remedy, threat: Deed | None) -> Asked:
     return Asked("stopped", span, [threat.thing], stopper=remedy.thing, occasion=threat, parts=parts)
 
 
-def _take_the_threat(roles: Roles, *preps: str) -> list[Thing]:
+def take_the_threat(roles: Roles, *preps: str) -> list[Thing]:
     """ "From Pyroclasm". "From that" and "from the damage" name what the story holds already."""
     clause = roles.clause
     if roles.scene.deeds:
@@ -186,7 +183,7 @@ def read_saving(roles: Roles) -> Asked:
     is_done_to_it = clause.is_passive or clause.link == "purpose"
     remedy = (_unnamed(scene) if clause.is_passive else Remedy()) if is_done_to_it else remedy_of(roles)
     if clause.is_passive and (saviours := roles.means()):
-        remedy = _as_used(scene, saviours[0])
+        remedy = as_used(scene, saviours[0])
     phrases = clause.take(lambda each: not each.prep and (each.is_thing or each.is_person) and not each.is_instrumental)
     threat = threat_to(scene, remedy.player)
     if [each.value for each in phrases] == ["that"] and threat and remedy.player:
@@ -194,7 +191,7 @@ def read_saving(roles: Roles) -> Asked:
         wards = purposes.wards_of(scene, remedy.player, remedy.deed, threat)
     else:
         wards = [party for phrase in phrases for party in _ward(roles, phrase, remedy)]
-    causes = _take_the_threat(roles, "from", "against")
+    causes = take_the_threat(roles, "from", "against")
     if remedy.keyword and not wards:
         wards = [scene.add(Thing(clause.span, words={"creature"}))]
     acts.require(roles, bool(wards) and bool(causes or scene.deeds))
@@ -211,7 +208,7 @@ def read_saving(roles: Roles) -> Asked:
     named = next((each for each in reversed(scene.deeds) if each.thing in causes), None)
     threat = named or threat_to(scene, player)
     threat = None if remedy.deed and threat is remedy.deed else threat
-    return rescue(roles, _put_to_use(roles, remedy, wards), wards, threat, of_life=clause.verb != "protect")
+    return rescue(roles, put_to_use(roles, remedy, wards), wards, threat, of_life=clause.verb != "protect")
 
 
 def _ward(roles: Roles, phrase: Phrase, remedy: Remedy) -> list[Party]:
@@ -234,7 +231,7 @@ def helping(roles: Roles, remedy: Remedy, *, of_life: bool = False) -> Asked:
     scene = roles.scene
     roles.clause.take_one(lambda each: each.is_("pronoun", "i") and not each.before_verb)
     acts.require(
-        roles, all(scene.deeds_of(each, "cast", "activate") for each in _take_the_threat(roles, "against", "with"))
+        roles, all(scene.deeds_of(each, "cast", "activate") for each in take_the_threat(roles, "against", "with"))
     )
     bearers = [each for each in scene.things if remedy.keyword and cards.has_keyword(each, remedy.keyword)]
     player = remedy.player or (side_of(bearers[0]) if len(bearers) == 1 else None)
@@ -243,7 +240,7 @@ def helping(roles: Roles, remedy: Remedy, *, of_life: bool = False) -> Asked:
     assert player is not None
     assert threat is not None
     wards: list[Party] = list(bearers) or purposes.wards_of(scene, player, remedy.deed, threat)
-    return rescue(roles, _put_to_use(roles, remedy, wards), wards, threat, of_life=of_life)
+    return rescue(roles, put_to_use(roles, remedy, wards), wards, threat, of_life=of_life)
 
 
 def read_dodging(roles: Roles) -> Asked:
@@ -254,148 +251,13 @@ def read_dodging(roles: Roles) -> Asked:
     assert subject is not None
     wards = party_meant(roles, subject)
     things = [each for each in wards if isinstance(each, Thing)]
-    for cause in _take_the_threat(roles, "", "from"):
+    for cause in take_the_threat(roles, "", "from"):
         acts.require(roles, bool(things or scene.deeds_of(cause, "cast")))
         bring_about(roles, cause, things) if things else None
     player = wards[0] if isinstance(wards[0], str) else side_of(wards[0])
     remedy = _unnamed(scene)
     purposes.answer_in_time(scene, remedy.deed)
     return rescue(roles, remedy, wards, threat_to(scene, player))
-
-
-def _what_would_happen(roles: Roles) -> Asked | None:
-    """ "Stop it from coming back", "keep me from taking six"."""
-    clause, following = roles.clause, roles.following
-    if not (following and following.link in ("purpose", "chain") and not following.is_asked and not following.wh):
-        return None
-    if following.form != "ing" and following.verb != "resolve" and not following.is_passive:
-        return None
-    if not following.sees(lambda each: each.before_verb and not each.prep):
-        doers = clause.take(lambda each: not each.prep and not each.before_verb)
-        following.phrases[:0] = [replace(each, before_verb=True, cases=None) for each in doers]
-    following.link, following.continues = "stop", False
-    asked = roles.read_following()
-    acts.require(roles, not asked.is_counted and asked.what != "happens")
-    asked.is_negated = not asked.is_negated
-    return asked
-
-
-def _damage(roles: Roles, remedy: Remedy, noun: Phrase, threat: Deed | None) -> Asked:
-    scene, clause = roles.scene, roles.clause
-    sources = roles.things([noun.of]) if noun.of else _take_the_threat(roles, "from")
-    if (
-        len(sources) == 1
-        and sources[0].is_spell
-        and not scene.deeds
-        and not clause.sees(lambda each: each.prep == "to")
-    ):
-        # "Does Fog stop the damage from Shock?" supposes that it is cast at the asker.
-        acts.require(roles, cards.slots_of(cards.spell_program(sources[0])) != [])
-        threat = acts.cast(roles, sources[0], other(remedy.player or YOU))
-        threat.targets = [remedy.player or YOU]
-    acts.require(roles, threat is not None and not noun.count)
-    assert threat is not None
-    named = [party for each in clause.take(lambda one: one.prep == "to") for party in party_meant(roles, each)]
-    wards = named or purposes.wards_of(scene, remedy.player or other(threat.player), remedy.deed, threat)
-    acts.require(roles, len(wards) == 1 and len(sources) < 2)
-    player, things = (wards[0], []) if isinstance(wards[0], str) else (None, [wards[0]])
-    source = sources[0] if sources else threat.thing
-    return Asked("events", clause.span, things, player, "damage", source=source, is_negated=True, occasion=threat)
-
-
-def _is_its_doing(deed: Deed, word: str) -> bool:
-    return bool(deed.thing and deed.thing.named and word in said_of(deed.thing.named, with_activations=True))
-
-
-def read_stopping(roles: Roles) -> Asked:
-    """ "Does the Orb stop its trigger?", "does that stop the damage?", or a purpose: "to stop it"."""
-    scene, clause = roles.scene, roles.clause
-    is_a_purpose = clause.link == "purpose" and scene.act is not None
-    remedy = Remedy(scene.act.thing, scene.act) if is_a_purpose and scene.act else remedy_of(roles)
-    acts.require(roles, not remedy.keyword or is_in_the_story(scene, remedy.keyword))
-    if remedy.thing and not is_a_purpose:
-        # What it stops is never itself.
-        remedy.thing.mentioned, remedy.thing.is_topic = 0, False
-    asked = _what_would_happen(roles) or _what_is_stopped(roles, remedy)
-    if remedy.thing and not remedy.deed:
-        victim = asked.things[0] if asked.things else None
-        is_for_it = asked.what in ("dies", "killed", "status") or asked.detail in ("damage", "life_lost")
-        side = asked.player or (victim and side_of(victim)) or YOU
-        remedy.thing.likely = remedy.thing.likely or (side if is_for_it else other(side))
-        remedy.thing.controller = remedy.thing.controller or (remedy.thing.likely if remedy.thing.is_spell else None)
-    threatened = asked.occasion.targets if asked.occasion and asked.what == "stopped" else asked.things
-    wards = [each for each in threatened if isinstance(each, Thing) and side_of(each) == remedy.player]
-    remedy = _put_to_use(roles, remedy, list(wards))
-    acts.require(roles, bool(remedy.thing or remedy.keyword or asked.what == "resolves"))
-    asked.stopper = None if is_a_purpose and asked.what != "stopped" else remedy.thing
-    return asked
-
-
-def _what_is_stopped(roles: Roles, remedy: Remedy) -> Asked:
-    scene, clause = roles.scene, roles.clause
-    is_an_answer = remedy.deed is not None and remedy.deed is scene.deeds[-1]
-    threat = threat_to(scene, remedy.player, remedy.deed if is_an_answer else None)
-    if ability := clause.take_one(
-        lambda each: not each.prep and (each.is_("noun", "trigger") or each.kind == "keyword")
-    ):
-        asked = read_triggering(roles, ability)
-        is_countered = remedy.thing is not None and cards.may_aim_at_abilities(cards.spell_program(remedy.thing))
-        acts.require(roles, not is_countered and not (remedy.deed and remedy.deed.timing == "trigger"))
-        return replace(asked, is_negated=True)
-    if damage := clause.take_one(lambda each: each.is_("noun", "damage") and not each.prep):
-        return _damage(roles, remedy, damage, threat)
-    if clause.take_one(lambda each: each.values("thing") == ["token"] and each.has("det", "the") and not each.prep):
-        return Asked("events", clause.span, detail="tokens", is_negated=True)
-    if noun := clause.take_one(lambda each: each.is_("noun", "effect", "ability") and not each.prep):
-        word = "".join(noun.values("kind")).removeprefix("does ")
-        acts.require(roles, threat is not None and (not noun.of or roles.things([noun.of]) == [threat.thing]))
-        assert threat is not None
-        if word in _EFFECTS:
-            return Asked("events", clause.span, player=threat.player, detail=_EFFECTS[word], is_negated=True)
-        if word == "drain":
-            return purposes.unharmed(remedy.player or other(threat.player), threat, clause.span)
-        acts.require(
-            roles, threat.kind == "activate" if noun.value == "ability" else not word or _is_its_doing(threat, word)
-        )
-        return stopped(roles, remedy, threat)
-    if threat and not roles.russian and clause.take_one(lambda each: is_vague(each) and not each.prep):
-        return stopped(roles, remedy, threat)
-    things = roles.objects(
-        lambda each: each is not remedy.thing and bool(scene.deeds_of(each, "cast", "activate") or not scene.deeds)
-    )
-    acts.require(roles, len(things) == 1)
-    if (
-        remedy.thing
-        and not scene.deeds
-        and len(cards.activations_of(things[0])) == 1
-        and not cards.triggers_of(things[0])
-        and not cards.has_a_static_ability(things[0])
-    ):
-        # "Does the Totem turn off his Elves?"
-        acts.activate(roles, things[0], things[0].controller or other(remedy.player or YOU))
-    if (
-        remedy.thing
-        and not scene.deeds_of(things[0], "cast")
-        and cards.aims_only_at_the_stack(cards.spell_program(remedy.thing))
-    ):
-        happenings.use_for(roles, remedy.thing, [things[0]]).is_supposed = True
-        return Asked("events", clause.span, things, detail="countered")
-    return stopped(
-        roles,
-        _as_used(scene, remedy.thing) if remedy.thing else remedy,
-        next(reversed(scene.deeds_of(things[0], "cast", "activate")), None),
-    )
-
-
-def read_keeping_out(roles: Roles) -> Asked:
-    """ "Does the Cage keep it out?" """
-    scene, clause = roles.scene, roles.clause
-    is_a_purpose = clause.link in ("purpose", "and") and scene.act is not None
-    remedy = Remedy() if is_a_purpose else remedy_of(roles)
-    things = roles.objects(lambda each: is_permanent(each) and each is not remedy.thing and bool(each.zone))
-    acts.require(roles, bool(things and scene.deeds) and all(each.zone not in ("", "battlefield") for each in things))
-    remedy = _put_to_use(roles, remedy, [])
-    return Asked("events", clause.span, things, detail="enters", is_negated=True, stopper=remedy.thing)
 
 
 def suppose_its_use(roles: Roles, spell: Thing) -> Deed:
@@ -409,28 +271,3 @@ def suppose_its_use(roles: Roles, spell: Thing) -> Deed:
     return happenings.use_for(
         roles, spell, [side if cards.aims_only_at_players(cards.spell_program(spell)) else victims[0]]
     )
-
-
-def read_bypassing(roles: Roles) -> Asked:
-    """ "Does that get around the hexproof?" asks whether the last spell does what it is for."""
-    scene, clause = roles.scene, roles.clause
-    subject = clause.take_one(lambda each: each.before_verb and not each.prep)
-    named = roles.things([subject], anything) if subject and not is_vague(subject) else []
-    obstacle = clause.take_one(lambda each: not each.prep and (each.kind == "keyword" or each.is_thing))
-    if obstacle and obstacle.kind == "keyword":
-        acts.require(roles, is_in_the_story(scene, obstacle.value))
-    elif obstacle and not is_vague(obstacle):
-        roles.things([obstacle])
-    clause.take_one(lambda each: each.is_("pronoun", "i") and not each.prep)
-    spells = named or purposes.held_spells(scene, None)
-    if len(spells) == 1 and spells[0].is_spell and not scene.deeds_of(spells[0], "cast"):
-        suppose_its_use(roles, spells[0])
-    used = [each for each in scene.deeds if each.kind in ("cast", "activate")]
-    deed = next((each for each in reversed(used) if each.thing in named), used[-1] if used else None)
-    acts.require(roles, deed is not None and (deed.thing in named or not any(each.is_spell for each in named)))
-    assert deed is not None
-    purpose = purposes.purpose_of(scene, deed, clause.span)
-    acts.require(roles, purpose is not None and (deed.thing in named or len({each.player for each in used}) == 1))
-    assert purpose is not None
-    deed.is_supposed = True
-    return purpose

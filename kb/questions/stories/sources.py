@@ -1,0 +1,134 @@
+"""What an amount that is asked about comes from, and who deals damage to whom."""
+
+from dataclasses import replace
+
+from kb.questions.choices import UnclearError
+from kb.questions.stories import acts, cards, happenings
+from kb.questions.stories.fates import resolving
+from kb.questions.stories.glosses import said_of
+from kb.questions.stories.referring import is_permanent
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import YOU, Asked, Thing, is_untouched, other
+from ontology.messages import say
+
+_CONCEPTS = {
+    "life_gained": ("gain", "lifelink"),
+    "life_lost": ("lose", "deal", "pay"),
+    "damage": ("deal", "fight"),
+    "draws": ("draw",),
+    "tokens": ("create",),
+}
+
+
+def suppose_its_coming(roles: Roles, source: Thing) -> None:
+    """ "How many cards does Mulldrifter draw?" takes for granted that it is cast."""
+    scene, entering = roles.scene, cards.own_entering_triggers(source)
+    is_its_only_way = (
+        bool(entering) and len(entering) == len(cards.triggers_of(source)) and not cards.activations_of(source)
+    )
+    is_to_come = not source.facts.get("is_present") and (source.is_spell or is_its_only_way)
+    if is_to_come and not scene.deeds and not roles.following:
+        acts.cast(roles, source, source.controller or YOU)
+    elif is_to_come and not roles.following and is_untouched(scene, source) and not source.zone:
+        raise UnclearError(need=say("ask-no-occasion"))
+
+
+def _may_bring_about(thing: Thing, event: str) -> bool:
+    if event not in _CONCEPTS or not thing.named:
+        return True
+    is_in_combat = event in ("damage", "life_lost") and "creature" in thing.kinds
+    said = said_of(thing.named, with_activations=True) | set(thing.keywords)
+    return is_in_combat or bool(thing.counters) or not said.isdisjoint(_CONCEPTS[event])
+
+
+def take_the_source(roles: Roles, asked: Asked) -> None:
+    """ "From it", "thanks to the Artist"."""
+    scene, clause = roles.scene, roles.clause
+    for place, phrase in enumerate(clause.phrases):
+        if phrase.is_("noun", "trigger", "ability") and phrase.of and phrase.prep in ("from", "thanks"):
+            clause.phrases[place] = replace(phrase.of, prep=phrase.prep)
+    if scene.deeds and clause.take_one(lambda each: each.is_("noun", "latest")):
+        asked.occasion = scene.deeds[-1]
+        return
+    if scene.deeds and clause.take_one(
+        lambda each: (
+            each.prep in ("from", "thanks", "for") and (each.is_("pronoun", "that") or each.is_("noun", "trigger"))
+        )
+    ):
+        # It is all that was done, or the last of it, so the two must agree.
+        asked.is_of_the_last = True
+        return
+    phrases = clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks", "with"))
+    is_any_a_cause = all(each.kind == "pronoun" for each in phrases) and any(
+        _may_bring_about(each, asked.detail) for each in scene.things
+    )
+    if found := roles.things(
+        phrases, lambda each: each not in asked.things and (_may_bring_about(each, asked.detail) or not is_any_a_cause)
+    ):
+        if len(found) > 1 or asked.what != "events":
+            raise roles.unclear()
+        following = roles.following
+        if following and following.verb == "enter" and following.link == "chain" and not following.phrases:
+            # "From mine coming in" names the occasion.
+            if not roles.scene.deeds:
+                acts.cast(roles, found[0], found[0].controller or YOU)
+            acts.require(roles, len(roles.scene.deeds) == 1 and roles.scene.deeds[0].thing is found[0])
+            roles.following = None
+        elif _may_bring_about(found[0], asked.detail):
+            asked.source = found[0]
+        else:
+            # "Off the Thopter" names what set off another card.
+            deeds = [each for each in scene.deeds if each.thing is found[0] or found[0] in each.targets]
+            acts.require(roles, deeds == scene.deeds[-1:] != [])
+            asked.occasion = deeds[0]
+
+
+def damage_dealt(roles: Roles, asked: Asked) -> Asked:
+    scene, clause = roles.scene, roles.clause
+    player = roles.stated_player(or_pronoun=False)
+    if clause.verb in ("connect", "deal", "put"):
+        clause.take_one(lambda each: each.is_("keyword", "trample") and (each.prep or each.is_instrumental))
+    sources = (
+        []
+        if player or not clause.sees(lambda each: each.is_thing and roles.is_subject(each))
+        else roles.subjects(lambda _: True)
+    )
+    if any(each.is_spell and not cards.slots_of(cards.spell_program(each)) for each in sources):
+        clause.phrases = [
+            replace(each, kind="person", value="opponent") if each.is_("pronoun", "they") else each
+            for each in clause.phrases
+        ]
+    victims = roles.aims(is_permanent) or roles.parties(clause.take(lambda each: each.is_person))
+    attack, last = scene.last("attack"), scene.last("cast", "activate")
+    is_in_combat = attack is not None and all(any(each is one for one, _ in attack.pairs) for each in sources)
+    if not victims and attack and is_in_combat and (clause.verb == "connect" or not scene.last("block")):
+        victims = [other(attack.player)]
+    if len(victims) > 1 or len(sources) > 1 or not (victims or sources or last):
+        raise roles.unclear()
+    asked.detail, asked.source = "damage", sources[0] if sources else None if victims or not last else last.thing
+    asked.player = next((each for each in victims if isinstance(each, str)), None)
+    asked.things = [each for each in victims if isinstance(each, Thing)]
+    if asked.source and asked.source.is_spell and not scene.deeds_of(asked.source, "cast"):
+        happenings.use_for(roles, asked.source, victims).is_supposed = True
+    if asked.source and not (
+        asked.source.is_spell
+        or victims
+        or attack
+        or cards.triggers_of(asked.source)
+        or scene.deeds_of(asked.source, "activate")
+    ):
+        raise roles.unclear()
+    if asked.source and asked.source.is_spell and not victims and not cards.slots_of(cards.spell_program(asked.source)):
+        raise roles.unclear()
+    return asked
+
+
+def connecting(roles: Roles) -> Asked:
+    damage = roles.clause.take_one(lambda each: each.is_("noun", "damage"))
+    if not damage and not roles.scene.last("attack") and roles.scene.deeds:
+        # "Does the Verdict go through?"
+        return resolving(roles)
+    if not roles.scene.last("attack") or (damage and damage.of):
+        raise roles.unclear()
+    roles.clause.verb = "connect"
+    return damage_dealt(roles, Asked("events", roles.clause.span, equals=damage.count if damage else None))
