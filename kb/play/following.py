@@ -16,6 +16,7 @@ from kb.oracle.programs import (
     If,
     Let,
     May,
+    Pick,
     Repeat,
     Sentence,
     Step,
@@ -38,11 +39,11 @@ from kb.oracle.steps import (
     Sacrifice,
     Search,
 )
-from kb.oracle.terms import DONE, Not, Remembered
+from kb.oracle.terms import DONE, Not, Ref, Remembered
 from kb.oracle.walking import walk
 from kb.play.events import happen
 from kb.play.frames import Frame, amount_of, can_take, holds, keeps_its_past, named_by, players_of, show_what_is_counted
-from kb.play.libraries import one_by_one
+from kb.play.libraries import one_by_one, settle_hands_together
 from kb.play.likeness import one_of_each
 from kb.play.loops import Passes
 from kb.play.play import Play
@@ -228,7 +229,10 @@ def for_each_of(play: Play, frame: Frame, step: By | ForEach, names: Sequence[st
 
 @verb(By, "608.2e", "101.4")
 def players_act_in_apnap_order(play: Play, frame: Frame, step: By) -> None:
-    for_each_of(play, frame, step, players_of(play, frame, step.players))
+    players, first = players_of(play, frame, step.players), step.steps[0] if step.steps else None
+    if len(players) > 1 and isinstance(first, Discard) and not isinstance(first.what, Pick | Remembered | Ref):
+        settle_hands_together(play, players)
+    for_each_of(play, frame, step, players)
 
 
 @verb(ForEach, "608.2f")
@@ -242,10 +246,10 @@ def one_by_one_where_piled(play: Play, names: list[str]) -> list[str]:
 
 @verb(May, "603.5", "608.2d", "118.12")
 def player_may(play: Play, frame: Frame, step: May) -> None:
-    is_costly = isinstance(step.steps[0], _COSTLY)
+    is_costly, topic = isinstance(step.steps[0], _COSTLY), "pay" if isinstance(step.steps[0], Pay) else ""
     if not is_possible(play, frame, step.steps):
         frame.keep("done", 0)
-    elif play.choose(frame.actor, "may", [True, False], ordinary=None if is_costly else 0):
+    elif play.choose(frame.actor, "may", [True, False], ordinary=None if is_costly else 0, topic=topic):
         follow(play, frame, step.steps)
         frame.keep("done", 1)
     else:

@@ -45,11 +45,23 @@ def with_unlisted_cards(game: Game) -> Game:
 def settle_hand(play: Play, player: str) -> None:
     if play.game.players[player].cards_in_hand is None:
         doubt = Unknown((missing_fact(say("play-which-hand-size", player=player), field="cards_in_hand"),))
-        more = play.suppose(doubt, _HAND_SIZES)
-        listed = sum(each.count for each in play.game.in_zone("hand") if each.owner == player)
-        play.update_players([player], cards_in_hand=listed + more)
-        if more:
-            play.game = play.game.with_objects(unlisted(player, "hand", more))
+        _fill_hand(play, player, play.suppose(doubt, _HAND_SIZES))
+
+
+def settle_hands_together(play: Play, players: list[str]) -> None:
+    """For hands that are each discarded whole. What sizes they may have shows if all are usual, empty or large."""
+    if unsettled := [each for each in players if play.game.players[each].cards_in_hand is None]:
+        asked = (missing_fact(say("play-which-hand-size", player=each), field="cards_in_hand") for each in unsettled)
+        more = play.suppose(Unknown(tuple(asked)), (_HAND_SIZES[0], min(_HAND_SIZES), max(_HAND_SIZES)))
+        for player in unsettled:
+            _fill_hand(play, player, more)
+
+
+def _fill_hand(play: Play, player: str, more: int) -> None:
+    listed = sum(each.count for each in play.game.in_zone("hand") if each.owner == player)
+    play.update_players([player], cards_in_hand=listed + more)
+    if more:
+        play.game = play.game.with_objects(unlisted(player, "hand", more))
 
 
 def library_of(game: Game, player: str) -> list[GameObject]:

@@ -12,7 +12,8 @@ from kb.game.state import Game
 from kb.oracle.abilities import static_clauses
 from kb.oracle.changes import Change, ModifySize
 from kb.oracle.events import Kind
-from kb.oracle.terms import These
+from kb.oracle.terms import ExiledWith, Ref, These
+from kb.oracle.walking import walk
 from kb.play.play import Play
 
 # The ids that a request's later steps or its queries name. Such an object is like no other.
@@ -26,6 +27,15 @@ _OF_NO_MOMENT = (Kind.STEP_BEGINS, Kind.STEP_ENDS, Kind.TURN_BEGINS, Kind.CLEANU
 def state_of(found: GameObject) -> Hashable:
     fields = frozenset(item for item in vars(found).items() if item[1] and item[0] not in _NOT_ITS_STATE)
     return found.face and (found.face.name, found.face.type_line), found.own and id(found.own.card), fields
+
+
+def as_a_trigger(game: Game, item: GameObject) -> Hashable:
+    """Of sources in the same state, it doesn't matter whose ability resolves first, unless it speaks of its source."""
+    source = game.known(item.source or "")
+    speaks_of_its_source = any(isinstance(part, Ref | ExiledWith) for part in walk((item.program, item.condition)))
+    if source is None or source.origin in game.notes.get(NAMED, ()) or speaks_of_its_source:
+        return state_of(item)
+    return state_of(item.but(source=None)), state_of(source)
 
 
 def _references(game: Game) -> dict[str, list[Hashable]]:

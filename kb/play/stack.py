@@ -22,7 +22,7 @@ from kb.play.events import happen
 from kb.play.following import as_quoted, follow, verb
 from kb.play.frames import Frame
 from kb.play.fresh_modes import modes_are_used_up, was_chosen
-from kb.play.likeness import state_of
+from kb.play.likeness import as_a_trigger
 from kb.play.memories import keys_used, nothing_yet
 from kb.play.performing.making import onto_the_stack
 from kb.play.play import Play
@@ -41,6 +41,11 @@ from kb.play.triggers import intervening_if_fails
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
 from ontology.messages import listed, say
+
+# With ordinary choices, more abilities than this that triggered together aren't tried in every order.
+_MOST_IN_ANY_ORDER = 6
+# A note: the batch and the text of the ability that last resolved out of so many.
+_RESOLVING_IN_A_ROW = "resolving in a row"
 
 
 def is_upgraded(item: GameObject) -> bool:
@@ -162,15 +167,22 @@ def choose_modes(
 
 def top_of_the_stack(play: Play) -> GameObject:
     *_, top = stack = list(play.game.in_zone("stack"))
-    together = {state_of(each): each for each in stack if each.batch and each.batch == top.batch}
-    if len(together) < 2:
+    batch = [each for each in stack if each.batch and each.batch == top.batch]
+    options = list({as_a_trigger(play.game, each): each for each in batch}.values()) if len(batch) > 1 else []
+    if len(options) < 2:
         return top
-    first = play.choose(
-        top.controller, "trigger-order", list(together.values()), label=lambda each: each.label, about=top.source
-    )
+    begun, text = play.game.notes.get(_RESOLVING_IN_A_ROW, (0, ""))
+    is_in_rows = play.chooser.takes_the_ordinary and (len(batch) > _MOST_IN_ANY_ORDER or begun == top.batch)
+    if is_in_rows:
+        play.assume(say("play-alike-triggers-in-a-row", player=top.controller))
+        row = [each for each in options if (each.batch, each.text) == (begun, text)] or options
+        options = list({each.text: each for each in reversed(row)}.values())
+    first = play.choose(top.controller, "trigger-order", options, label=lambda each: each.label, about=top.source)
+    if is_in_rows:
+        play.note(_RESOLVING_IN_A_ROW, (first.batch, first.text))
     play.tell(
         say("play-orders-triggers", player=top.controller, card=first.label),
-        *(each.source for each in together.values()),
+        *(each.source for each in batch),
         rule="603.3b",
         weight=Weight.IN_DOUBT,
     )

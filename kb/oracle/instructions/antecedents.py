@@ -10,6 +10,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from kb.oracle.events import DIES, EventPattern, Kind
 from kb.oracle.instructions.mentions import (
+    EVENTS_WITH_AMOUNTS,
+    SAME_TOPIC,
+    THE_DOER,
     Mention,
     as_they_were_chosen,
     is_a_target,
@@ -17,6 +20,7 @@ from kb.oracle.instructions.mentions import (
     is_called,
     is_off_the_battlefield,
     is_still_a_card,
+    is_the_doer,
     is_the_target_of,
     positive_parts,
 )
@@ -56,11 +60,6 @@ from kb.oracle.walking import walk
 
 EXILED_WITH_IT = all_of(InZone("exile"), ExiledWith())
 T = TypeVar("T")
-SAME_TOPIC = That("same topic")
-_WITH_AMOUNTS = (
-    *(Kind.DAMAGE, Kind.PREVENT, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.PUT_COUNTERS, Kind.REMOVE_COUNTERS),
-    *(Kind.CREATE, Kind.ACTION),
-)
 _COST_VERBS = {
     "sacrificed": "sacrifice", "discarded": "discard", "exiled": "exile", "tapped": "tap", "revealed": "reveal",
     "returned": "return", "chosen": "choose", "removed": "remove", "paid": "pay",
@@ -173,7 +172,7 @@ class Antecedents:
                 self.name(Ref.SELF, ALWAYS)
         if all(each.kind is Kind.ACTIVATE and each.detail != "cycling" for each in patterns):
             self.mentions.insert(0, Mention(Remembered(f"{key}.by"), State.ABILITY))
-        if all(each.kind in _WITH_AMOUNTS or each.together for each in patterns):
+        if all(each.kind in EVENTS_WITH_AMOUNTS or each.together for each in patterns):
             self.amounts.append(Remembered(f"{key}.amount", "number"))
 
     def _other(self, description: AllOf) -> Filter:
@@ -267,6 +266,8 @@ class Antecedents:
             return self._by_participle(that, top)
         if that.noun == "same subject" and self._subject is not None:
             return self._subject
+        if that == THE_DOER:
+            return (next(filter(is_the_doer, self.mentions), None) or self._it()).term
         if that == SAME_TOPIC:
             return self._again(self._latest(lambda each: each.term == self._topic), top)
         if that.noun == "other object":
@@ -295,8 +296,7 @@ class Antecedents:
         if that.noun in PERMANENT_TYPES or that.noun.startswith("permanent"):
             fitting = [each for each in fitting if not is_still_a_card(each)] or fitting
             fitting = [each for each in fitting if "likeness" not in each.labels or that.plural] or fitting
-        if that.noun in PERMANENT_TYPES:
-            # "That Archer" and "that creature" are two things, and "any target" is seldom called a creature.
+        if that.noun in PERMANENT_TYPES:  # "That Archer" and "that creature" are two things.
             fitting = [each for each in fitting if each.term not in self._called_by_subtype] or fitting
         if that.noun in (*PERMANENT_TYPES, "permanent"):
             fitting = [each for each in fitting if each.kind == "object"] or fitting

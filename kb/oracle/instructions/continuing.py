@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from kb.oracle.casting.effects import MayCast
-from kb.oracle.instructions.antecedents import SAME_TOPIC
 from kb.oracle.instructions.grammars import swapped
-from kb.oracle.instructions.mentions import is_a_target
+from kb.oracle.instructions.mentions import SAME_TOPIC, is_a_target
 from kb.oracle.instructions.this_way import NOTHING_WAS_CREATED
 from kb.oracle.programs import AllOrNothing, By, ForEach, If, Later, May, Pick, Sentence, Step, Steps, TopCards, Unless
 from kb.oracle.steps import Affect, Create, Discard, Move, Sacrifice, Search, Shuffle

@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
+from kb.oracle.events import Kind
 from kb.oracle.subtypes import ALL_SUBTYPES, card_type_of
 from kb.oracle.terms import (
     ALWAYS,
@@ -13,9 +14,18 @@ from kb.oracle.terms import (
     Related,
     Remembered,
     State,
+    That,
     Who,
 )
 from kb.oracle.type_lines import PERMANENT_TYPES
+
+SAME_TOPIC = That("same topic")
+# An "it" that means the one whose act set the ability off, whatever has been named since.
+THE_DOER = That("doer")
+EVENTS_WITH_AMOUNTS = (
+    *(Kind.DAMAGE, Kind.PREVENT, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.PUT_COUNTERS, Kind.REMOVE_COUNTERS),
+    *(Kind.CREATE, Kind.ACTION),
+)
 
 
 class Mention(NamedTuple):
@@ -86,3 +96,7 @@ def as_they_were_chosen(fitting: list[Mention], *, is_a_card: bool) -> list[Ment
     targets = [each for each in fitting if is_a_target(each.term)]
     alike = [each for each in targets if (State.CARD in positive_parts(each.fits)) == is_a_card]
     return alike if 0 < len(alike) < len(targets) else fitting
+
+
+def is_the_doer(mention: Mention) -> bool:
+    return mention.kind == "object" and isinstance(mention.term, Remembered) and mention.term.key.endswith(".subject")

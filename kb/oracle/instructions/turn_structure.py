@@ -56,7 +56,7 @@ class AddToTheTurn(Step):
 
 @dataclass(frozen=True)
 class EndEarly(Step):
-    what: Literal["turn", "combat phase"]
+    period: Literal["turn", "combat phase"]
 
 
 ACTIONS.means((EndEarly("turn"),), "end the turn")

@@ -7,6 +7,7 @@ from kb.oracle.combat import Cant
 from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
 from kb.oracle.events import EventPattern, Happened, Kind
 from kb.oracle.instructions.damage import RECIPIENTS
+from kb.oracle.instructions.mentions import THE_DOER
 from kb.oracle.phrases import PLAYERS, QUALIFIERS
 from kb.oracle.quantities import EACH, Bound
 from kb.oracle.terms import (
@@ -96,7 +97,7 @@ def _those_under_attack(who: str) -> Quantity:
 
 @RECIPIENTS.form("the player or planeswalker <the_object>(?:'s| is) attacking")
 def _what_it_attacks(attacker: Filter) -> Filter:
-    attacked = AttackedBy(attacker)
+    attacked = AttackedBy(THE_DOER if attacker is Ref.IT else attacker)
     return any_of(all_of(Who.ANY, attacked), all_of(BATTLEFIELD, Has("types", "planeswalker"), attacked))
 
 

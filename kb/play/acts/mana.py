@@ -8,9 +8,14 @@ from itertools import product
 from kb.game.happenings import Entry
 from kb.legality.casting.restricted_mana import Restricted, pool_without, restricted_mana
 from kb.legality.mana.payment import LIFE_PER_PHYREXIAN_SYMBOL, Means, can_pay
+from kb.oracle.abilities import static_clauses
+from kb.oracle.aftermath import program_of
 from kb.oracle.casting.mana_uses import AddRestrictedMana
+from kb.oracle.casting.steps import Convoked
 from kb.oracle.events import Kind, tagged
 from kb.oracle.mana_costs import COLORS, SYMBOL, ManaCost
+from kb.oracle.terms import ExiledWith
+from kb.oracle.walking import walk
 from kb.play.acts.boons import FIRST, FURTHER, boons_are_given, unstated_mana_may_have_a_boon
 from kb.play.acts.mana_spent import mana_that_is_spent
 from kb.play.events import happen
@@ -71,12 +76,9 @@ def mana_is_paid(
     )
     with_life = play.choose(player, "phyrexian", range(phyrexian + 1), ordinary=0, about=frame.source)
     owed = max(0, cost.mana_value() - means.generic_help - len(means.colored_help) - with_life)
-    helping = (
-        choose_among(
-            play, player, "helpers", reversed(list(_helpings(play, helpers, owed))), ordinary=0, about=frame.source
-        )
-        or ()
-    )
+    ways = reversed(list(_helpings(play, helpers, owed)))
+    ordinary = None if helpers and _counts_its_helpers(play, frame) else 0
+    helping = choose_among(play, player, "helpers", ways, ordinary=ordinary, about=frame.source) or ()
     means = replace(
         means,
         life=with_life * LIFE_PER_PHYREXIAN_SYMBOL,
@@ -112,6 +114,16 @@ def mana_is_paid(
 
         play.explain(say("play-life-for-mana", player=player, amount=means.life), player, frame.source, rule="107.4f")
         happen(play, [frame.event(Kind.LOSE_LIFE, amount=means.life, tags=tagged("paid"))])
+
+
+def _counts_its_helpers(play: Play, frame: Frame) -> bool:
+    """Then it isn't usual to pay with mana alone."""
+    found = play.board.objects.get(frame.source or "")
+    abilities = tuple(held.ability for held in found.abilities) if found else ()
+    parts = walk(
+        (tuple(clause for each in abilities for clause in static_clauses(each)), tuple(map(program_of, abilities)))
+    )
+    return any(isinstance(part, ExiledWith | Convoked) for part in parts)
 
 
 def _helpings(play: Play, helpers: Mapping[str, frozenset[str]], owed: int) -> Iterator[tuple[str, ...]]:

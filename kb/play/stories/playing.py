@@ -249,7 +249,10 @@ def _ruling(request: PlayRequest, results: Results, game: Game, rulebook: Rulebo
     return _depends(
         request,
         results,
-        concluded(_shared(request, results), choices_in_words(list(results.endings.values()))),
+        concluded(
+            _shared(request, results),
+            choices_in_words(list(results.endings.values()), are_all=not results.is_cut_short),
+        ),
         speech,
         has_gaps=bool(gaps),
     )

@@ -86,7 +86,7 @@ def _having(card: Argument, quality: str, *, is_so: bool) -> Sayable | None:
     return None
 
 
-def choices_in_words(ways: Sequence[Way]) -> Sayable:
+def choices_in_words(ways: Sequence[Way], *, are_all: bool) -> Sayable:
     """The questions at which the outcomes part."""
     questions: dict[Sayable, None] = {}
     for way in ways[1:]:
@@ -95,4 +95,8 @@ def choices_in_words(ways: Sequence[Way]) -> Sayable:
         )
         if (decision := next(parting, None)) and decision.question:
             questions[decision.question.asked()] = None
-    return say("answer-depends", questions=listed(list(questions)[:_MOST_SENTENCES]), count=len(ways))
+    return say(
+        "answer-depends" if are_all else "answer-depends-at-least",
+        questions=listed(list(questions)[:_MOST_SENTENCES]),
+        count=len(ways),
+    )

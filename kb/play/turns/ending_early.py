@@ -16,7 +16,7 @@ from ontology.messages import say
 
 @verb(EndEarly)
 def _end_early(play: Play, frame: Frame, step: EndEarly) -> None:
-    (effect_ends_the_turn if step.what == "turn" else effect_ends_the_combat_phase)(play, frame)
+    (effect_ends_the_turn if step.period == "turn" else effect_ends_the_combat_phase)(play, frame)
 
 
 def _all_stops(play: Play, frame: Frame) -> None:

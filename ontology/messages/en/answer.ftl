@@ -86,3 +86,4 @@ answer-in-own-library = in { VERB($player, "their", "your") } library
 answer-nothing-sets-it-off = Nothing happens that this ability of { $card } waits for: “{ $sentence }”
 answer-condition-is-not-met = The condition of { $source } isn't met now, so this doesn't apply to { $card }: “{ $sentence }”
 answer-is-not-theirs = “You” is the controller of { $source }, so this doesn't apply to { $card }: “{ $sentence }”
+answer-depends-at-least = It depends on { $questions }: there are { $count } outcomes or more.

@@ -252,3 +252,4 @@ play-source-is-chosen = { $player } { VERB($player, "chooses", "choose") } { $ca
 play-permanent-spell-checks-its-target = A permanent spell with a target, as { $card } is, checks it as any spell does.
 play-replaced-never-happens = The event that was replaced never happens.
 play-devotion-is = The devotion of { $player }, counted in mana symbols, is { $amount }.
+play-alike-triggers-in-a-row = Of the many abilities that trigger at once, { $player } { VERB($player, "has", "have") } those with the same text resolve one after another, in the order in which they triggered.

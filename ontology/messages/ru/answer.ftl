@@ -111,3 +111,4 @@ answer-in-own-library = { VERB($player, "в библиотеке", "в библ�
 answer-nothing-sets-it-off = Не происходит ничего, от чего сработала бы эта способность { GEN($card) }: { QUOTE($sentence) }
 answer-condition-is-not-met = Условие { GEN($source) } сейчас не выполнено, поэтому на { ACC($card) } это не действует: { QUOTE($sentence) }
 answer-is-not-theirs = «Вы» — это игрок, контролирующий { ACC($source) }, поэтому на { ACC($card) } это не действует: { QUOTE($sentence) }
+answer-depends-at-least = Это зависит от того, { $questions }: исходов не меньше { $count }.

@@ -319,3 +319,4 @@ play-source-is-chosen = { NOM($player) } { VERB($player, "выбирает", "в
 play-permanent-spell-checks-its-target = Заклинание перманента с целью, как { NOM($card, as: "card") }, проверяет её так же, как любое заклинание.
 play-replaced-never-happens = Замещённое событие не происходит.
 play-devotion-is = Преданность { GEN($player) }, считая по символам маны, равна { $amount }.
+play-alike-triggers-in-a-row = Из множества одновременно сработавших способностей { $player } { VERB($player, "разрешает", "разрешаете") } одинаковые подряд, в порядке срабатывания.
