@@ -250,6 +250,18 @@ def repeat(roles: Roles, deed: Deed) -> None:
         roles.scene.deeds.append(replace(deed, thing=thing, timing="later"))
 
 
+def do_it_again(roles: Roles) -> None:
+    """ "And again in his end step": another copy of the spell, or the same ability."""
+    last = roles.scene.deeds[-1]
+    require(roles, last.thing is not None and (last.kind == "activate" or last.thing.is_spell) and not last.paid_with)
+    assert last.thing is not None
+    thing = last.thing if last.kind == "activate" else roles.scene.add(replace(last.thing, facts={}))
+    roles.player = last.player
+    deed = roles.do(last.kind, thing, last.player)
+    deed.selectors, deed.method, deed.x, deed.timing = set(last.selectors), last.method, last.x, deed.timing or "later"
+    aim(roles, deed, roles.aims(is_aimable(thing)) or list(last.targets))
+
+
 def use(roles: Roles, source: Thing, targets: list[Party], *selectors: str) -> Deed:
     """Casts a spell, or a creature that does it as it enters; of any other permanent, activates an ability."""
     scene = roles.scene

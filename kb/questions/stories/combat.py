@@ -1,15 +1,15 @@
-"""Clauses on attacks and blocks. A combat has one declaration of each, however many clauses tell of it."""
+"""Clauses on attacks. A combat has one declaration of attackers, however many clauses tell of it."""
 
 from kb.questions.stories.cards import activations_of
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Party, Scene, Thing, other
+from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, other
 from ontology.messages import say
 
 
-def _attackers(scene: Scene) -> list[Thing]:
+def attackers_of(scene: Scene) -> list[Thing]:
     attack = scene.last("attack")
     return [each for each, _ in attack.pairs] if attack else []
 
@@ -33,14 +33,14 @@ def _is_another_combat(roles: Roles, attack: Deed) -> bool:
     )
 
 
-def _block_of_this_combat(scene: Scene) -> Deed | None:
+def block_of_this_combat(scene: Scene) -> Deed | None:
     last = scene.last("attack", "block")
     return last if last and last.kind == "block" else None
 
 
 def foes_of(scene: Scene, thing: Thing) -> list[Thing]:
     """Those that it blocks, or is blocked by."""
-    block = _block_of_this_combat(scene)
+    block = block_of_this_combat(scene)
     pairs = [pair for pair in block.pairs if thing in pair] if block else []
     return [each for pair in pairs for each in pair if isinstance(each, Thing) and each is not thing]
 
@@ -64,7 +64,7 @@ def attack_with(roles: Roles, things: list[Thing], player: str | None, defender:
         thing.controller = thing.controller or (player if thing in kept else thing.likely or player)
         if thing.facts.get("is_put_in_attacking") and deed.pairs:
             continue
-        if thing not in _attackers(scene):
+        if thing not in attackers_of(scene):
             deed.pairs.append((thing, defender or other(player)))
         elif defender and (thing, defender) not in deed.pairs:
             # Whom it attacks is told only now.
@@ -219,13 +219,13 @@ def read_connecting(roles: Roles) -> None:
     if player and not things and roles.russian and clause.sees(lambda each: each.named and each.before_verb):
         things, player = roles.subjects(is_creature), None
     if player and not things:
-        things = _attackers(scene)
+        things = attackers_of(scene)
     damage = clause.take_one(
         lambda each: each.is_("noun", "damage") or (each.is_("number") and each.prep in ("", "for"))
     )
     if damage and damage.of:
         raise roles.unclear()
-    block = _block_of_this_combat(scene)
+    block = block_of_this_combat(scene)
     if block and len(things) == 1 and clause.sees(lambda each: each.is_thing and each.prep in ("to", "at", "")):
         foes = foes_of(scene, things[0])
         victims = roles.things(clause.take(lambda each: each.is_thing), foes.__contains__)
@@ -271,146 +271,7 @@ def read_connecting(roles: Roles) -> None:
 def read_letting_through(roles: Roles) -> None:
     """ "I took the other one": it attacked, and wasn't blocked."""
     scene, player = roles.scene, roles.actor()
-    things = roles.objects(lambda each: each in _attackers(scene))
-    if not things or any(each not in _attackers(scene) or foes_of(scene, each) for each in things):
+    things = roles.objects(lambda each: each in attackers_of(scene))
+    if not things or any(each not in attackers_of(scene) or foes_of(scene, each) for each in things):
         raise roles.unclear()
     attack_with(roles, things, other(player))
-
-
-def read_blocking(roles: Roles) -> None:
-    scene, clause = roles.scene, roles.clause
-    clause.mark("be", "do", "past")
-    has_means = clause.sees(lambda each: each.prep in ("with", "by") or each.is_instrumental)
-    player = roles.stated_player(
-        or_pronoun=has_means
-        or not clause.sees(lambda each: each.is_thing and not each.before_verb)
-        or "not" in clause.marks
-    )
-    if clause.mark("not"):
-        unblocked = roles.objects(is_creature) or (roles.subjects(is_creature) if roles.russian else [])
-        if roles.is_permission or not (unblocked or scene.last("attack")):
-            raise roles.unclear()
-        declared = attack_with(roles, unblocked, None)
-        for idle in roles.means(is_creature) if player and len(scene.things) == len(declared.pairs) else ():
-            idle.controller = idle.controller or other(declared.player)
-        scene.is_unblocked = True
-        return
-    # On the next turn, what attacked on this one may block.
-    is_later = roles.is_permission and clause.sees(lambda each: each.is_("time", "turn") and each.owner)
-    attacking = [] if is_later and sum(map(is_creature, scene.things)) == 1 else _attackers(scene)
-
-    def may_block(thing: Thing) -> bool:
-        return is_creature(thing) and thing not in attacking
-
-    def may_be_blocked(thing: Thing) -> bool:
-        return is_creature(thing) and (not attacking or thing in attacking)
-
-    if clause.is_passive:
-        blocked = roles.objects(may_be_blocked)
-        blocked = blocked or [each for each in scene.last_named if may_be_blocked(each) and clause.link != "stop"]
-
-        blockers = roles.means(may_block) or (
-            roles.things(clause.take(lambda each: each.is_thing and not each.prep), may_block) if roles.russian else []
-        )
-    else:
-        blockers = roles.means(may_block)
-        if blockers and not player and not any(each.controller for each in blockers) and clause.speaker == "others":
-            player = None if clause.sees(lambda each: each.owner and not each.prep) or attacking else OPPONENT
-        if not blockers and not player:
-            blockers = roles.subjects(may_block)
-        elif not blockers and roles.russian and attacking:
-            blockers = roles.things(
-                clause.take(lambda each: each.kind == "thing" and not each.prep and each.may_be("ablt")), may_block
-            )
-        blocked = roles.things(
-            clause.take(lambda each: (each.is_thing or each.is_("number")) and not each.prep), may_be_blocked
-        )
-    blocked = blocked or (attacking if len(attacking) == 1 else [])
-    if not blockers and len(blocked) == 1:
-        # "I block", of a player who has one creature.
-        side = player or (other(blocked[0].controller) if blocked[0].controller else None)
-        able = [each for each in scene.things if may_block(each) and each not in blocked]
-        able = [each for each in able if not each.zone or scene.deeds_of(each, "cast")]
-        able = [each for each in able if side and each.controller == side and not each.facts.get("tapped")]
-        blockers = able if len(able) == 1 else []
-    is_alone = all(
-        each in (*blocked, *attacking) or each.controller == blocked[0].controller
-        for each in scene.things
-        if is_creature(each) and blocked
-    )
-    if not blockers and len(blocked) == 1 and is_alone and not roles.is_permission:
-        blockers = [scene.add(Thing(clause.span, words={"creature"}))]
-    is_alone = all(each in blockers for each in scene.things if is_creature(each))
-    if not blocked and len(blockers) == 1 and is_alone and (scene.deeds or not roles.is_permission):
-        blocked = [scene.add(Thing(clause.span, words={"creature"}))]
-    if not blockers or len(blocked) != 1:
-        raise roles.unclear()
-    (attacker,) = blocked
-    attack = scene.last("attack")
-    stated = player or next((each.controller for each in blockers if each.controller), None)
-    defender = stated or (
-        other(attacker.controller) if attacker.controller else other(attack.player) if attack else None
-    )
-    defender = defender or (OPPONENT if clause.is_passive else YOU)
-    player_attacking = attack.player if attack else attacker.controller
-    declared = attack_with(
-        roles, blocked, player_attacking if player_attacking not in (None, defender) else other(defender)
-    )
-    declared.is_implied |= attack is None
-    if len(scene.seats) > 2 and (attack is None or not roles.is_permission):
-        # Among several players, it is the block that shows who is attacked.
-        declared.pairs = [
-            (each, defender if each is attacker and isinstance(whom, str) else whom) for each, whom in declared.pairs
-        ]
-    deed = _block_of_this_combat(scene) or roles.do("block", None, defender)
-    for blocker in blockers:
-        if blocker.controller not in (None, defender) or (
-            deed.pairs and roles.is_permission and blocker is blockers[0]
-        ):
-            raise roles.unclear()
-        blocker.controller = defender
-        deed.pairs += [] if (blocker, attacker) in deed.pairs else [(blocker, attacker)]
-    scene.last_player = defender if player else scene.last_player
-    scene.last_subjects = [] if player and not roles.russian else scene.last_subjects
-
-
-def stage_the_roles(scene: Scene, roles: Roles) -> None:
-    """ "My attacker" and "an unblocked creature" have attacked, though no clause says so."""
-    fresh = [each for each in scene.things if each.facts.pop("is_attacker", False) and each not in _attackers(scene)]
-    if fresh:
-        own = [each for each in scene.deeds if each.span == roles.clause.span]
-        is_new = scene.last("attack") is None
-        deed = attack_with(roles, fresh, None)
-        if is_new and own:
-            scene.deeds.remove(deed)
-            scene.deeds.insert(scene.deeds.index(own[0]), deed)
-            deed.is_implied, deed.timing, deed.step = True, "", None
-    block = scene.last("block")
-    for thing in [each for each in scene.things if each.facts.pop("is_blocker", False)]:
-        if block is None and not scene.deeds_of(thing, "cast") and len(_attackers(scene)) < 2:
-            block = _suppose_the_block(roles, thing)
-        if block is None or all(each is not thing for each, _ in block.pairs):
-            raise roles.unclear()
-
-
-def _suppose_the_block(roles: Roles, blocker: Thing) -> Deed:
-    """ "I shoot his blocker": something has attacked, and it has blocked."""
-    scene, span = roles.scene, roles.clause.span
-    own, attack = [each for each in scene.deeds if each.span == span], scene.last("attack")
-    defender = blocker.controller or (other(attack.player) if attack else blocker.likely)
-    if defender is None or (attack and attack.player == defender):
-        raise roles.unclear()
-    if attack is None:
-        attacker = scene.add(Thing(span, words={"creature"}, controller=other(defender)))
-        attacker.mentioned = 0
-        if roles.clause.is_asked or any(
-            is_creature(each) and not activations_of(each) and each not in (attacker, blocker) for each in scene.things
-        ):
-            # One of those may be the attacker.
-            raise roles.unclear()
-        attack = Deed("attack", other(defender), span, pairs=[(attacker, defender)], is_implied=True)
-    block = Deed("block", defender, span, pairs=[(blocker, attack.pairs[0][0])], is_implied=True)
-    place = scene.deeds.index(own[0]) if own else len(scene.deeds)
-    scene.deeds[place:place] = [each for each in (attack, block) if each not in scene.deeds]
-    blocker.controller = defender
-    return block

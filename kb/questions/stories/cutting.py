@@ -207,6 +207,10 @@ class Cutter(Linker):
             return False
         is_participle = lexeme.form in ("past", "done") or (lexeme.word in ("put", "cast", "hit") and not row.russian)
         follows_at_once = not any(not each.before_verb for each in clause.phrases)
+        is_unreal = clause.verb == "have" and follows_at_once and is_participle and not clause.is_asked
+        if is_unreal and (modal := clause.marks.get("do") or clause.marks.get("can")):
+            # "I should have cast it."
+            clause.marks["unreal"] = modal
         if clause.verb == "have" and clause.form == "past" and follows_at_once:
             # "I had cast it."
             clause.marks["sometime"] = lexeme.span

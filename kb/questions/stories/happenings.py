@@ -284,6 +284,8 @@ def read_result(roles: Roles) -> None:
         spells.cast_before(roles, victims, times.count or 0)
         return
     check = Asked(measure, clause.span, victims, detail=detail)
+    if verb in ("exile", "bounce") and not roles.is_permission and any(each.zone == "graveyard" for each in victims):
+        check = Asked("events", clause.span, victims, detail="affected")
 
     if verb == "die" and scene.deeds:
         # "From the damage" names what the story holds already.
@@ -305,7 +307,7 @@ def read_result(roles: Roles) -> None:
         take_what_it_is_for(roles, deed)
         if roles.is_permission and verb not in ("pump", "hit", "blink"):
             scene.purpose, scene.is_named_by_result = check, True
-        elif not roles.is_permission and verb not in ("pump", "hit", "steal", "blink", "copy"):
+        elif not (roles.is_permission or deed.is_wanted) and verb not in ("pump", "hit", "steal", "blink", "copy"):
             deed.outcome = check
         return
     pumps = [each for each in victims if any("pump" in cards.selectors_of(one) for one in cards.activations_of(each))]

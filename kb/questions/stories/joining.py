@@ -9,6 +9,7 @@ from kb.questions.stories.clauses import Clause
 from kb.questions.stories.cutting import Cutter
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.rows import Row
+from kb.questions.stories.scene import Thing
 
 SUBORDINATE = ("if", "when", "while", "after", "because", "purpose", "relative", "before", "means")
 _DONE_BY_CHOICE = (
@@ -120,6 +121,8 @@ def _relate(clauses: list[Clause], first: Clause, second: Clause) -> None:
             for phrase in second.phrases:
                 phrase.before_verb = False
             second.verb, second.form, second.link = first.verb, first.form, "and"
+    elif not second.verb and second.link in ("before", "after") and _is_another_cast(clauses, first, second):
+        second.verb, second.form, second.phrases[0].before_verb = "cast", first.form, False
     elif not second.verb and first.verb == "choose" and second.sees(lambda each: each.is_("noun", "mode")):
         for phrase in second.phrases:
             phrase.before_verb = False
@@ -129,6 +132,14 @@ def _relate(clauses: list[Clause], first: Clause, second: Clause) -> None:
     elif first.link == "before" and first.verb == "resolve" and first.leads:
         second.link = "then"
         _make_a_response(clauses, second, first)
+
+
+def _is_another_cast(clauses: list[Clause], first: Clause, second: Clause) -> bool:
+    """ "I cast the Warden after the Bears", where nothing else is told of the Bears."""
+    named = [each.named for clause in clauses[: clauses.index(second)] for each in clause.phrases]
+    is_new = len(second.phrases) == 1 and second.phrases[0].named not in (None, *named) and not second.phrases[0].prep
+    is_own = is_new and not second.phrases[0].owner and not Thing(second.span, second.phrases[0].named).is_spell
+    return is_own and first.verb in ("cast", "play") and not (first.is_asked or second.leads)
 
 
 def _lacks_its_object(first: Clause, second: Clause) -> bool:
@@ -193,6 +204,8 @@ def _put_the_means_first(clauses: list[Clause], result: Clause, means: Clause) -
 
 def _is_adverbial(clause: Clause) -> bool:
     if clause.verb or clause.wh or "be" in clause.marks or clause.link == "before":
+        return False
+    if "again" in clause.marks and clause.link in ("and", "then"):
         return False
     is_a_setting = clause.sees(lambda each: each.prep in ("near", "under") or each.kind == "zone")
     if clause.phrases and clause.phrases[0].prep in ("with", "under") and clause.phrases[0].is_thing:

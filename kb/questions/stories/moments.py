@@ -21,7 +21,7 @@ def read_a_moment(roles: Roles) -> bool:
     if clause.verb == "pass":
         _read_passing(roles)
     elif clause.verb == "untap" and (not rest or is_of_a_time):
-        scene.has_passed, scene.next_moment = bool(scene.deeds), (roles.actor(), None)
+        scene.has_passed, scene.next_moment = scene.has_passed or bool(scene.deeds), (roles.actor(), None)
         scene.until_turn_of = roles.player
         acts.require(roles, roles.moment()[0] in (None, roles.player))
         clause.mark("next_turn")

@@ -2,7 +2,7 @@
 
 from kb.questions.choices import Choices, UnclearError
 from kb.questions.lexemes import Lexeme
-from kb.questions.stories import acts, combat
+from kb.questions.stories import acts, blocks
 from kb.questions.stories.afterwards import tell_it_at_once
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.background import take_the_background
@@ -167,7 +167,7 @@ def _finish(roles: Roles) -> None:
         # "They have no blockers" is so whoever attacks later.
         if roles.player and not spoken_of and clause.mark("unblocked"):
             roles.scene.is_listed_whole = True
-    combat.stage_the_roles(roles.scene, roles)
+    blocks.stage_the_roles(roles.scene, roles)
     if roles.russian and clause.verb in ("return", "give"):
         clause.take_one(lambda each: each.is_("pronoun", "i") and each.may_be("datv"))
     roles.scene.is_listed_whole |= clause.mark("alone")

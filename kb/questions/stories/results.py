@@ -145,6 +145,12 @@ def read_revealing(roles: Roles) -> None:
     steps = {each.detail for one in cards.triggers_on(source, "step") for each in one.trigger.when}
     if not scene.deeds and steps == {"upkeep"}:
         scene.opening = (player, "upkeep")
+    elif source.is_spell and roles.clause.verb == "mill" and not scene.deeds_of(source, "cast"):
+        is_aimed = cards.aims_only_at_players(cards.spell_program(source))
+        acts.require(
+            roles, not roles.clause.sees(lambda each: each.owner and each.owner.value != "i") and player == YOU
+        )
+        acts.cast(roles, source, player).targets += [player] * is_aimed
     elif not scene.deeds:
         acts.require(roles, cards.has_keyword(source, "cascade"))
         acts.cast(roles, source, player)

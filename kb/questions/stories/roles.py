@@ -227,7 +227,7 @@ class Roles:
         step = next((step for mark, step in _MARKED_STEPS.items() if clause.mark(mark)), None)
         step = "main" if clause.mark("before_combat") else step
         clause.mark("late")
-        scene = self.scene
+        scene, named = self.scene, ""
         while phrase := clause.take_one(
             lambda each: each.kind == "time" and not each.count and not each.has("ordinal")
         ):
@@ -235,6 +235,9 @@ class Roles:
                 raise UnclearError(phrase.span)
             scene.has_passed |= phrase.has("det", "next")
             player = player_of(scene, phrase.owner, self.player) if phrase.owner else player
+            if phrase.value not in ("turn", "combat", "main", "ending") and named not in ("", phrase.value):
+                raise UnclearError(phrase.span)
+            named = named if phrase.value in ("turn", "combat", "main", "ending") else phrase.value
             step = step if phrase.value == "turn" else _STEPS.get(phrase.value, phrase.value)
         return player, step
 

@@ -139,7 +139,7 @@ def read_casting(roles: Roles) -> None:
     targets = [] if _at_an_ability(roles, deeds[-1]) else roles.aims(is_aimable(things[-1]))
     if len(cards.slots_of(program)) == 2 and program and not program.choice:
         targets[:0] = roles.means(is_permanent)
-    require(roles, not targets or len({each.named for each in things}) == 1)
+    require(roles, not targets or len({each.named for each in things}) == 1 or clause.mark("together"))
     for deed in deeds if targets else ():
         aim(roles, deed, targets)
     repeat(roles, deeds[-1])
@@ -160,17 +160,23 @@ def _is_told_of_again(roles: Roles) -> bool:
         scene.deeds_of(things[0], "cast") or (things[0].facts.get("is_present") and clause.form != "ing")
     ):
         return False
-    if not scene.deeds_of(things[0], "cast") and clause.marks.keys() & _WHEN_IT_CAME:
+    if not scene.deeds_of(things[0], "cast") and _says_when_it_came(roles):
         return False
     clause.take_one(lambda each: each.is_("zone", "hand") and each.prep == "from")
     things[0].controller = things[0].controller or roles.actor()
     return things[0].controller == roles.actor()
 
 
+def _says_when_it_came(roles: Roles) -> bool:
+    following = roles.following
+    is_placed = following is not None and following.link in ("after", "before") and not following.leads
+    return is_placed or bool(roles.clause.marks.keys() & _WHEN_IT_CAME)
+
+
 def _there_already(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
     """ "I have Elves. I cast them this turn" tells how a permanent came to be there."""
     scene, clause = roles.scene, roles.clause
-    if len(phrases) != 1 or not clause.marks.keys() & _WHEN_IT_CAME or roles.is_permission or "want" in clause.marks:
+    if len(phrases) != 1 or not _says_when_it_came(roles) or roles.is_permission or "want" in clause.marks:
         return []
     (phrase,) = phrases
     is_definite = phrase.is_("pronoun", "it", "he", "they") or (phrase.named and phrase.has("det", "the"))

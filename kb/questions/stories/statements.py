@@ -5,6 +5,7 @@ from collections.abc import Callable
 from kb.questions.stories import (
     abilities,
     acts,
+    blocks,
     cards,
     changes,
     combat,
@@ -39,7 +40,12 @@ def read_a_statement(roles: Roles) -> None:
         return
     last = scene.deeds[-1] if scene.deeds else None
     is_its_effect = last is not None and last.kind == "activate" and not last.targets and clause.link == "and"
-    if clause.verb in ("get", "take") and clause.link != "stop" and results.takes_a_card(roles):
+    is_found = (
+        clause.verb == "hit"
+        and results.brings_from_a_library(scene)
+        and not clause.sees(lambda each: each.owner or each.prep)
+    )
+    if (clause.verb in ("get", "take") or is_found) and clause.link != "stop" and results.takes_a_card(roles):
         return
     if (
         is_its_effect
@@ -51,14 +57,29 @@ def read_a_statement(roles: Roles) -> None:
         _read_what_it_was_for(roles)
     elif clause.link == "purpose":
         _read_what_it_was_for(roles)
-    elif clause.verb == "" and scene.deeds and clause.take_one(lambda each: each.is_("noun", "target")):
+    elif clause.verb == "" and scene.deeds and "again" in clause.marks and not clause.bare:
+        acts.do_it_again(roles)
+    elif clause.verb == "be" and clause.sees(lambda each: each.prep == "targeting") and _is_of_a_spell(clause):
+        clause.verb = "target"
+        for phrase in (each for each in clause.phrases if each.prep == "targeting"):
+            phrase.prep, phrase.before_verb = "", False
+        read_targeting(roles)
+    elif (
+        clause.verb in ("", "be")
+        and scene.deeds
+        and clause.take_one(lambda each: each.is_("noun", "target") and (each.before_verb or not clause.verb))
+    ):
         # «Цель — оппонент.»
         roles.player = scene.deeds[-1].player
         acts.require(roles, scene.deeds[-1].thing is not None and not scene.deeds[-1].targets)
         acts.aim(roles, scene.deeds[-1], roles.parties(clause.take(lambda each: each.is_person or each.is_thing)))
     elif clause.verb in ("create", "give") and clause.take_one(lambda each: each.is_("keyword", "storm")):
         _read_the_storm(roles)
-    elif clause.verb == "reveal" or (clause.verb in ("exile", "mill", "hit") and results.turns_up_a_card(roles)):
+    elif (
+        clause.verb == "reveal"
+        or (clause.verb == "mill" and any(each.named and not each.before_verb for each in clause.bare))
+        or (clause.verb in ("exile", "mill", "hit") and results.turns_up_a_card(roles))
+    ):
         results.read_revealing(roles)
     elif clause.verb == "" and clause.link in ("and_but", "comma") and _is_gapped(roles):
         clause.verb = "have"
@@ -95,6 +116,10 @@ def read_a_statement(roles: Roles) -> None:
         _read_resolving(roles)
     else:
         read_a_deed(roles)
+
+
+def _is_of_a_spell(clause: Clause) -> bool:
+    return any(senses.names_a_spell(each) for each in clause.bare) and not clause.sees(lambda each: each.kind == "zone")
 
 
 def _is_held_by_a_thing(clause: Clause) -> bool:
@@ -275,7 +300,7 @@ _DEEDS: dict[str, Callable[[Roles], object]] = {
     "tap": senses.read_tapping,
     "hit": senses.read_hitting,
     "attack": combat.read_attacking,
-    "block": combat.read_blocking,
+    "block": blocks.read_blocking,
     "connect": combat.read_connecting,
     "create": changes.read_creating,
     "choose": read_choosing,
@@ -293,6 +318,9 @@ def _befalls_a_thing(roles: Roles) -> bool:
 def read_a_deed(roles: Roles) -> None:
     if roles.russian:
         happenings.part_a_pronoun_from_its_means(roles.clause)
+    if roles.clause.verb == "create" and any(each.kind == "keyword" for each in roles.clause.bare[1:]):
+        # "I make it indestructible."
+        roles.clause.verb = "give"
     if roles.clause.verb == "pump" and (
         boost := next((each for each in roles.clause.phrases if each.kind == "boost"), None)
     ):

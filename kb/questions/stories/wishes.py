@@ -7,6 +7,7 @@ from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Deed
 from kb.questions.stories.undoing import Bookmark
+from ontology.messages import say
 
 _VERBS = {
     "cast": ("", "target", "cast", "play", "use"),
@@ -62,7 +63,17 @@ def _match(roles: Roles, wanted: Deed) -> None:
 
 def drop_what_is_only_wished_for(roles: Roles, pending: list[Clause]) -> None:
     """ "I want to get rid of it. Can I cast Murder on it?" destroys nothing beforehand."""
-    scene = roles.scene
+    scene, clause = roles.scene, roles.clause
+    done = [each for each in scene.deeds if each.span == clause.span and not each.is_wanted]
+    is_new = bool(done) and not clause.looks_back and not any(each.is_asked and "can" in each.marks for each in pending)
+    for deed in (each for each in list(scene.deeds) if each.is_wanted and is_new and each.player == done[0].player):
+        # In "I wanted to cast Murder, but cast Shock", the one may have been given up for the other.
+        is_given_up = clause.mark("instead") or (deed.kind != "effect" and scene.fork(say("ask-open-wish")))
+        if is_given_up and not (deed.thing and deed.thing in (done[0].thing, *done[0].targets)):
+            scene.deeds.remove(deed)
+            scene.states = [(min(count, len(scene.deeds)), state) for count, state in scene.states]
+            if deed.thing:
+                deed.thing.facts["is_used"] = True
     is_answered = any(each.verb == "respond" or "response" in each.marks for each in pending)
     if not is_answered and any(each.is_asked and "can" in each.marks for each in pending):
         scene.deeds[:] = [each for each in scene.deeds if not (each.is_wanted and each.kind == "effect")]

@@ -61,6 +61,7 @@ ask-open-caster = who casts it
 ask-open-cast-or-put = whether it is cast or put onto the battlefield
 ask-open-order = the order of the events
 ask-open-turn = in which turn each thing happens
+ask-open-wish = whether what is wished for is done
 ask-open-timing = whether it is done in response
 ask-open-description = the size, colours and cost of what is only described
 ask-open-timestamps = which card came onto the battlefield first

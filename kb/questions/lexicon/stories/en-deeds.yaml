@@ -2,7 +2,7 @@
 
 when.now: now, right now, at this point
 when.again: again, a second time, once more
-when.sequel: also, too, as well
+when.sequel: also, too, as well, one after (the other|another), back to back, one at a time, in a row
 when.in_total: in total, total, in all, altogether, overall, combined, between them
 when.together: together, at the same time, simultaneously, at once
 when.response: >-
@@ -207,3 +207,4 @@ verb.pay method.buyback: pay [for] [(the|its)] buyback [cost]
 verb.pay method.entwine: pay [for] [(the|its)] entwine [cost]
 verb.pay method.dash: pay [for] [(the|its)] dash [cost]
 verb.search det.no thing.card: fail to find [anything], find nothing, come up empty
+link.then: followed [up] by, and finally, and lastly, and next

@@ -1,0 +1,146 @@
+"""Clauses on blocks, and the attackers and blockers that a clause takes for granted."""
+
+from kb.questions.stories.cards import activations_of
+from kb.questions.stories.combat import attack_with, attackers_of, block_of_this_combat
+from kb.questions.stories.referring import is_creature
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import OPPONENT, YOU, Deed, Scene, Thing, other
+
+
+def read_blocking(roles: Roles) -> None:
+    scene, clause = roles.scene, roles.clause
+    clause.mark("be", "do", "past")
+    has_means = clause.sees(lambda each: each.prep in ("with", "by") or each.is_instrumental)
+    player = roles.stated_player(
+        or_pronoun=has_means
+        or not clause.sees(lambda each: each.is_thing and not each.before_verb)
+        or "not" in clause.marks
+    )
+    if clause.mark("not"):
+        unblocked = roles.objects(is_creature) or (roles.subjects(is_creature) if roles.russian else [])
+        if roles.is_permission or not (unblocked or scene.last("attack")):
+            raise roles.unclear()
+        declared = attack_with(roles, unblocked, None)
+        for idle in roles.means(is_creature) if player and len(scene.things) == len(declared.pairs) else ():
+            idle.controller = idle.controller or other(declared.player)
+        scene.is_unblocked = True
+        return
+    # On the next turn, what attacked on this one may block.
+    is_later = roles.is_permission and clause.sees(lambda each: each.is_("time", "turn") and each.owner)
+    attacking = [] if is_later and sum(map(is_creature, scene.things)) == 1 else attackers_of(scene)
+
+    def may_block(thing: Thing) -> bool:
+        return is_creature(thing) and thing not in attacking
+
+    def may_be_blocked(thing: Thing) -> bool:
+        return is_creature(thing) and (not attacking or thing in attacking)
+
+    if clause.is_passive:
+        blocked = roles.objects(may_be_blocked)
+        blocked = blocked or [each for each in scene.last_named if may_be_blocked(each) and clause.link != "stop"]
+
+        blockers = roles.means(may_block) or (
+            roles.things(clause.take(lambda each: each.is_thing and not each.prep), may_block) if roles.russian else []
+        )
+    else:
+        blockers = roles.means(may_block)
+        if blockers and not player and not any(each.controller for each in blockers) and clause.speaker == "others":
+            player = None if clause.sees(lambda each: each.owner and not each.prep) or attacking else OPPONENT
+        if not blockers and not player:
+            blockers = roles.subjects(may_block)
+        elif not blockers and roles.russian and attacking:
+            blockers = roles.things(
+                clause.take(lambda each: each.kind == "thing" and not each.prep and each.may_be("ablt")), may_block
+            )
+        blocked = roles.things(
+            clause.take(lambda each: (each.is_thing or each.is_("number")) and not each.prep), may_be_blocked
+        )
+    blocked = blocked or (attacking if len(attacking) == 1 else [])
+    if not blockers and len(blocked) == 1:
+        # "I block", of a player who has one creature.
+        side = player or (other(blocked[0].controller) if blocked[0].controller else None)
+        able = [each for each in scene.things if may_block(each) and each not in blocked]
+        able = [each for each in able if not each.zone or scene.deeds_of(each, "cast")]
+        able = [each for each in able if side and each.controller == side and not each.facts.get("tapped")]
+        blockers = able if len(able) == 1 else []
+    is_alone = all(
+        each in (*blocked, *attacking) or each.controller == blocked[0].controller
+        for each in scene.things
+        if is_creature(each) and blocked
+    )
+    if not blockers and len(blocked) == 1 and is_alone and not roles.is_permission:
+        blockers = [scene.add(Thing(clause.span, words={"creature"}))]
+    is_alone = all(each in blockers for each in scene.things if is_creature(each))
+    if not blocked and len(blockers) == 1 and is_alone and (scene.deeds or not roles.is_permission):
+        blocked = [scene.add(Thing(clause.span, words={"creature"}))]
+    if not blockers or len(blocked) != 1:
+        raise roles.unclear()
+    (attacker,) = blocked
+    attack = scene.last("attack")
+    stated = player or next((each.controller for each in blockers if each.controller), None)
+    defender = stated or (
+        other(attacker.controller) if attacker.controller else other(attack.player) if attack else None
+    )
+    defender = defender or (OPPONENT if clause.is_passive else YOU)
+    player_attacking = attack.player if attack else attacker.controller
+    declared = attack_with(
+        roles, blocked, player_attacking if player_attacking not in (None, defender) else other(defender)
+    )
+    declared.is_implied |= attack is None
+    if len(scene.seats) > 2 and (attack is None or not roles.is_permission):
+        # Among several players, it is the block that shows who is attacked.
+        declared.pairs = [
+            (each, defender if each is attacker and isinstance(whom, str) else whom) for each, whom in declared.pairs
+        ]
+    deed = block_of_this_combat(scene) or roles.do("block", None, defender)
+    for blocker in blockers:
+        if blocker.controller not in (None, defender) or (
+            deed.pairs and roles.is_permission and blocker is blockers[0]
+        ):
+            raise roles.unclear()
+        blocker.controller = defender
+        deed.pairs += [] if (blocker, attacker) in deed.pairs else [(blocker, attacker)]
+    scene.last_player = defender if player else scene.last_player
+    scene.last_subjects = [] if player and not roles.russian else scene.last_subjects
+
+
+def stage_the_roles(scene: Scene, roles: Roles) -> None:
+    """ "My attacker" and "an unblocked creature" have attacked, though no clause says so."""
+    fresh = [each for each in scene.things if each.facts.pop("is_attacker", False) and each not in attackers_of(scene)]
+    if fresh:
+        own = [each for each in scene.deeds if each.span == roles.clause.span]
+        is_new = scene.last("attack") is None
+        deed = attack_with(roles, fresh, None)
+        if is_new and own:
+            scene.deeds.remove(deed)
+            scene.deeds.insert(scene.deeds.index(own[0]), deed)
+            deed.is_implied, deed.timing, deed.step = True, "", None
+    block = scene.last("block")
+    for thing in [each for each in scene.things if each.facts.pop("is_blocker", False)]:
+        if block is None and not scene.deeds_of(thing, "cast") and len(attackers_of(scene)) < 2:
+            block = _suppose_the_block(roles, thing)
+        if block is None or all(each is not thing for each, _ in block.pairs):
+            raise roles.unclear()
+
+
+def _suppose_the_block(roles: Roles, blocker: Thing) -> Deed:
+    """ "I shoot his blocker": something has attacked, and it has blocked."""
+    scene, span = roles.scene, roles.clause.span
+    own, attack = [each for each in scene.deeds if each.span == span], scene.last("attack")
+    defender = blocker.controller or (other(attack.player) if attack else blocker.likely)
+    if defender is None or (attack and attack.player == defender):
+        raise roles.unclear()
+    if attack is None:
+        attacker = scene.add(Thing(span, words={"creature"}, controller=other(defender)))
+        attacker.mentioned = 0
+        if roles.clause.is_asked or any(
+            is_creature(each) and not activations_of(each) and each not in (attacker, blocker) for each in scene.things
+        ):
+            # One of those may be the attacker.
+            raise roles.unclear()
+        attack = Deed("attack", other(defender), span, pairs=[(attacker, defender)], is_implied=True)
+    block = Deed("block", defender, span, pairs=[(blocker, attack.pairs[0][0])], is_implied=True)
+    place = scene.deeds.index(own[0]) if own else len(scene.deeds)
+    scene.deeds[place:place] = [each for each in (attack, block) if each not in scene.deeds]
+    blocker.controller = defender
+    return block

@@ -1,0 +1,142 @@
+# What players do, told in passing, late or over several turns, under the answers. Model-written and model-labelled.
+"0":
+  - I attacked with Craw Wurm and he didn't block. He had cast Fog before damage. How much damage does he take?
+  - My friend attacks me with a Colossal Dreadmaw, which I answered with Maze of Ith. How much damage do I take?
+  - He cast Mulldrifter and I countered the trigger with Stifle. How many cards does he draw?
+  - I have Soul Warden, which I cast after my Grizzly Bears resolved. How much life do I gain?
+  - I cast Soul Warden. Before that I had cast Grizzly Bears. How much life do I gain?
+  - Before I cast Soul Warden, I cast Grizzly Bears. How much life do I gain?
+  - I cast Soul Warden after I cast Grizzly Bears. How much life do I gain?
+  - I cast Grizzly Bears before Soul Warden. How much life do I gain?
+  - I cast Soul Warden after the Grizzly Bears. How much life do I gain?
+"1":
+  - I cast Grizzly Bears, but first I cast Soul Warden. How much life do I gain?
+  - I cast Soul Warden before I cast Grizzly Bears. How much life do I gain?
+"13":
+  - My only creature was Boros Reckoner, and I cast Blasphemous Act. I aim the Reckoner's trigger at my opponent's face. How much damage does he take?
+"17":
+  - I'm at 20. I crack Wooded Foothills, get Steam Vents and pay for it to enter untapped. What's my life total?
+  - My opponent is at 20. I have Grizzly Bears. I Bolt him. What is his life total?
+  - My opponent is at 20. I have Grizzly Bears and I hit him with Lightning Bolt. What is his life total?
+"19":
+  - My opponent is at 20. I ping him with Prodigal Sorcerer. What is his life total?
+"2":
+  - I attack with Grizzly Bears and Hill Giant. He blocks the Giant with Wall of Omens and takes the rest. How much damage does he take?
+  - I have Sheoldred, the Apocalypse. I pass the turn. He untaps and draws. How much life does he lose?
+"2/2":
+  - I cast Grizzly Bears rather than Glorious Anthem. How big are the Bears?
+"3":
+  - My opponent cast Brainstorm straight into my Underworld Dreams. How much damage does he take?
+  - He attacks into my Wall of Omens with Hill Giant and I let it through. How much damage do I take?
+"4":
+  - I stole my sister's Serra Angel with Act of Treason and hit her with it. How much damage does she take?
+"5":
+  - I attacked with Grizzly Bears and he didn't block. Before combat I cast Giant Growth on them. How much damage does he take?
+  - Before I attacked with Grizzly Bears, I cast Giant Growth on them. No blocks. How much damage does he take?
+  - I have Torbran, Thane of Red Fell. My opponent is at 10 and I go face with Lightning Bolt. What is his life total?
+  - I attacked with only Hero of Bladehold, and the way I stacked it, battle cry resolved first. My opponent didn't block. How much damage does he take in total?
+  - On his own turn my opponent hit me with Skullcrack. Then he passed, I untapped and attacked with Baneslayer Angel, and he didn't block. How much life do I gain?
+"no":
+  - My opponent cast Shock on my Grizzly Bears. Before the Shock I had cast Giant Growth on them. Do the Bears die?
+  - My opponent cast Shock on my Grizzly Bears. I had already cast Giant Growth on the Bears that turn. Do they die?
+  - My Kitchen Finks already died once and came back with its -1/-1 counter. Now it's eating a Lightning Bolt. Does it return?
+  - He cast Shock on my Grizzly Bears, and I cast Giant Growth on the Bears before the Shock resolved. Do they die?
+  - I attack with Kaalia of the Vast and put Goldspan Dragon in tapped and attacking. Does Goldspan's attack trigger go off?
+  - I had Mother of Runes and my opponent cast Anger of the Gods, so in response I tapped her to give herself pro red. Does she die?
+  - My opponent casts Shock on my Savannah Lions. In response I tapped my Mother of Runes and gave the Lions protection from red. Do the Lions die?
+  - I have Colossal Dreadmaw. My opponent cast Farewell choosing creatures and I cast Heroic Intervention in response. Does my Dreadmaw survive?
+  - I want to cast Shock on his Carnage Tyrant. Can I do that?
+  - My opponent has Ragavan, Nimble Pilferer. I have Shoot the Sheriff in hand. Can I target the Ragavan?
+  - I cast Prey Upon with my Colossal Dreadmaw and his Grizzly Bears. In response he cast Unsummon, not on his Bears but on my Dreadmaw. Do his Bears die?
+  - I Shocked his Hill Giant. Two turns later I Shocked it again. Does it die?
+  - I Shocked his Hill Giant, and on my next turn I Shocked it again. Does it die?
+  - I cast Burst Lightning on his Hill Giant but didn't pay the kicker. Does the Giant die?
+  - I cast Heroic Intervention in response to Toxic Deluge for X=3. Does my Hill Giant survive?
+  - In response to his Shock on my Grizzly Bears, I cast Giant Growth on the Bears. Do they die?
+  - My opponent played Drannith Magistrate, and now I want to play Krenko, Mob Boss from the command zone. Can I cast him?
+  - I cast Grizzly Bears and he Mana Leaks it. I can't pay. Do the Bears resolve?
+  - I stole his Hill Giant with Act of Treason and passed. On his turn, do I control the Giant?
+  - He has Hill Giant and Grizzly Bears. I Bolted the Giant instead of the Bears. Do the Bears die?
+  - I wanted to cast Murder on his Hill Giant but I cast Shock on it. Does it die?
+  - I tried to Bolt his Hill Giant but he countered it with Cancel. Does the Giant die?
+  - I Shocked his Hill Giant on my turn. On his upkeep I Shocked it again. Does it die?
+"undecided":
+  - I cast Burst Lightning on his Hill Giant for five mana. Does the Giant survive?
+  - My opponent threatened my Hill Giant with Murder. Does it die?
+  - My opponent is at 20 and has Thalia, Guardian of Thraben. I Bolt her. What is her life total?
+  - I Shocked his Hill Giant. He had cast Giant Growth on it earlier. A turn later I Bolted it. Is it a 6/6?
+  - I cast Grapeshot at him. I had cast Opt on my own turn. How much damage does he take?
+  - I wanted to Bolt his Hill Giant but didn't. Does it die?
+  - I should have Bolted his Hill Giant. Does it die?
+  - I cast Grapeshot for 5 at him. How much damage does he take?
+  - He cast Gray Merchant of Asphodel for 7. How much life do I lose?
+  - I cast Fireball at him for 6 mana with Goblin Electromancer out. How much damage does he take?
+  - I have Boromir, Warden of the Tower. He cast Grizzly Bears for free. Do they resolve?
+  - I paid 2 life. I am at 20. What is my life total?
+  - He attacked with Hill Giant and I took 7. How much life do I lose?
+  - He attacks my Grizzly Bears with Hill Giant. Do my Bears die?
+  - He attacks with Hill Giant. I have Grizzly Bears and Wall of Omens and I block. Do my Bears die?
+  - I Shocked his Hill Giant last turn and then Shocked it again. Does it die?
+"yes":
+  - I cast Fatal Push on my opponent's Hill Giant. I had cracked an Evolving Wilds earlier that same turn. Does the Push kill it?
+  - My opponent cast Shock on my Grizzly Bears. I had cast Giant Growth on the Bears last turn. Do they die?
+  - opp attacks my untapped giant spider with craw wurm and i block. does the spider die
+  - I attacked with my Grizzly Bears into his Hill Giant and he blocked. Do my Bears die?
+  - My opponent had Elvish Archdruid and Elvish Mystic. The Mystic attacked, I blocked it with a 1/3, and it took 1 damage and survived. After combat, in the same turn, I killed the Archdruid with Shock. Does the Mystic die too?
+  - I cast Shock on my opponent's Centaur Courser. Later that same turn I finished it with Burst Lightning. Does the Courser die?
+  - I cast Torch the Tower, no bargain, on my opponent's Grizzly Bears. Are the Bears exiled?
+  - My Grizzly Bears just ate a Shock. Do they die?
+  - I Beast Withined my friend's Wurmcoil Engine. Does it die?
+  - I have Soul Warden. My opponent taps Aether Vial on two to drop Lord of Atlantis from her hand. Does the Warden trigger?
+  - I have Soul Warden and Aether Vial. I Vialed in Grizzly Bears. Does the Warden trigger?
+  - I have Colossal Dreadmaw. My opponent cast Farewell choosing artifacts and enchantments. Does my Dreadmaw survive?
+  - My brother cast Toxic Deluge paying 3 life, and I responded with Boros Charm to make all my permanents indestructible. Does my Centaur Courser die?
+  - I cast Fiend Hunter and exiled my opponent's Hill Giant with the enters trigger. Is the Giant exiled?
+  - I want to put Titanic Growth on my Carnage Tyrant. Can I target it?
+  - My opponent didn't want trouble, so rather than kill my Thragtusk he cast Unsummon on it. Does the Thragtusk trigger?
+  - I cast Rabid Bite to have my Craw Wurm take out my opponent's Typhoid Rats. Do the Rats die?
+  - I cast Burst Lightning on his Hill Giant and kicked it. Does the Giant die?
+  - I killed his Doomed Traveler by casting Shock on it. Does the Traveler trigger?
+  - I have Mayhem Devil and my opponent cracked a Treasure to help pay for a spell. Does my Devil trigger?
+  - I have Scute Swarm. I cast Rampant Growth and put a Forest in tapped. Does the Swarm trigger?
+  - Vengevine is in my graveyard, and I cast Memnite, which got countered, and then Ornithopter. Does Vengevine trigger?
+  - I have Goblin Rabblemaster. I play a Mountain and go to combat. Does the Rabblemaster trigger?
+  - My opponent, who is at 3, has no blockers. I swing in with Hill Giant for 3. Does he lose?
+  - My opponent clobbered my Hill Giant with Lightning Bolt. Does it die?
+  - Four-player game. I cast Grizzly Bears. On my next turn, can I attack with them?
+  - I have Ball Lightning. At my end step I Stifled the sacrifice trigger. Does it survive?
+  - He cast Grizzly Bears. I cast Cryptic Command with counter and draw. Do I draw a card?
+  - I put Sheltered by Ghosts on my Savannah Lions and exiled my opponent's Serra Angel with it. Is the Angel exiled?
+  - He swung with Hill Giant, I chumped with Doomed Traveler, and the Traveler died. Do I get a Spirit?
+  - I cast Lightning Helix on his Hill Giant, killing it and gaining 3 life. I have Ajani's Pridemate. Does it trigger?
+  - I cast Grizzly Bears. He tries to counter it with Cancel. I Negate the Cancel. Do the Bears resolve?
+  - I cast Grizzly Bears, he goes for Counterspell, and I counter back with Dispel. Do the Bears resolve?
+  - I cycled Street Wraith. I have Drannith Stinger. Does it trigger?
+  - I cast Snapcaster Mage, gave Lightning Bolt flashback and flashed it back at his face. Does he take damage?
+  - I moved Bonesplitter from my Grizzly Bears over to my Hill Giant. Is the Giant a 5/3?
+  - I tapped my Llanowar Elves to crew Smuggler's Copter and attacked. Does the Copter trigger?
+  - I ticked Liliana of the Veil up to 4. He attacked her with Hill Giant. Does she survive?
+  - I copied his Lightning Bolt with Twincast and pointed the copy at his Hill Giant. Does the Giant die?
+  - He cast Shock on my Grizzly Bears and I redirected it to his Llanowar Elves with Deflecting Swat. Do the Elves die?
+  - I cast Ball Lightning, attacked, and passed the turn. Is it in the graveyard?
+  - At the end of his turn I flashed in Ambush Viper. I untapped. Can I attack with it?
+  - During his upkeep I tapped his Hill Giant with Icy Manipulator. Is it tapped in his main phase?
+  - He points a Lightning Bolt at my Grizzly Bears. I respond by sacrificing them to Viscera Seer. Does the Bolt fizzle?
+  - I cast Cryptic Command with counter and draw on his Grizzly Bears. Do I draw a card?
+  - I cast Abrade in artifact mode on his Sol Ring. Is the Ring destroyed?
+  - I played Mulldrifter for its evoke cost, drew two and sacrificed it. I have Blood Artist. Does it trigger?
+  - My Ravenous Chupacabra entered and took out his Hill Giant. Does the Giant die?
+  - I'm at 4 and paid 4 life to cast Dismember on his Hill Giant. Do I lose?
+  - I Shocked his Hill Giant in his upkeep and again in his end step. Does it die?
+  - I have Phyrexian Arena. We go to my upkeep. Does it trigger?
+  - I cast Ball Lightning and move to my end step. Is it sacrificed?
+  - I sacced two Grizzly Bears to Carrion Feeder, one after the other. Is the Feeder a 3/3?
+  - I cast Shock and Lightning Bolt, both on his Craw Wurm. Does it die?
+  - He cast Murder. The target was my Hill Giant. Does it die?
+  - His Murder was aimed at my Hill Giant. Does it die?
+  - I made my Grizzly Bears indestructible with Heroic Intervention in response to his Wrath of God. Do they survive?
+  - I turned his Shivan Dragon into a 1/1 with Turn to Frog and Shocked it. Does it die?
+  - I made him sacrifice his Doomed Traveler with Diabolic Edict. Does it trigger?
+  - I cast Collected Company and hit two Grizzly Bears. I have Soul Warden. Does it trigger?
+  - I milled Narcomoeba with Thought Scour. Does it trigger?
+  - I exiled a creature card from his graveyard with Scavenging Ooze. Is the Ooze a 3/3?
