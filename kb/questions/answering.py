@@ -11,6 +11,7 @@ from kb.library import EditionView, Library
 from kb.policy.questions import answer_on_policy
 from kb.questions.bodies import LONGEST_QUESTION, Answer, AskRequest, Option
 from kb.questions.choices import ON_THE_FORM, Span, UnclearError, UnplayableError
+from kb.questions.deck_talk import is_on_a_deck, without_the_talk
 from kb.questions.engine import Engine, Json
 from kb.questions.idioms import retell
 from kb.questions.lexemes import Lexed, lex
@@ -193,6 +194,8 @@ class _Asking:
             try:
                 return self._act(question)
             except UnclearError as other:
+                if deck := self._deck(question):
+                    return deck
                 is_on_an_act = any("can" in each.senses or "legal" in each.senses for each in lexed.lexemes)
                 raise (min(other, unclear, key=_how_much_is_unread) if is_on_an_act else unclear) from None
         if tells_a_story(readings):
@@ -218,6 +221,15 @@ class _Asking:
                 raise
             with in_the_question():
                 return play_it_out(self.engine, readings, self.case)
+
+    def _deck(self, question: str) -> Reply | None:
+        plainer = without_the_talk(question, self._lex(question, for_stories=False).lexemes)
+        with suppress(UnclearError):
+            if plainer and is_on_a_deck(self._lex(plainer.question, for_stories=False).lexemes):
+                reply = self._act(plainer.question)
+                is_sound = reply.verdict == "illegal" or (reply.verdict == "legal" and plainer.is_whole)
+                return reply if is_sound and reply.route == "/v1/decks/check" else None
+        return None
 
     def _act(self, question: str) -> Reply:
         lexed = self._lex(question, for_stories=False)

@@ -90,7 +90,7 @@ verb.begin: begin, start
 verb.concede: concede, scoop, scoop up, resign, surrender, give up, forfeit, quit, quit the game, concede the game, throw in the towel, call it quits, bow out, pack it in
 verb.assign: assign, deal, distribute, divide, trample over, trample through
 verb.split: split, spread, split up
-verb.include: run, include, contain, register, bring, sleeve up, maindeck, build, jam, go, appear, feature, squeeze, splash, pack, sleeve, slot in, put together, assemble, submit, fit in
+verb.include: start [the game] with, run, include, contain, register, bring, sleeve up, maindeck, build, jam, go, appear, feature, squeeze, splash, pack, sleeve, slot in, put together, assemble, submit, fit in
 verb.lead: lead, command, helm, head, head up, share command of, co command, co lead, share the command zone
 verb.pair: pair, partner, pair up, partner up
 verb.have: have, receive, get, own, keep
@@ -464,7 +464,7 @@ number.1 noun.copy: "a (one|1) of, a singleton"
 det.no noun.target: "no (legal|valid) (target|targets), nothing to target"
 prep.without noun.target: "without [(a|any)] (legal|valid) (target|targets), without targeting anything, without choosing [(a|any)] (target|targets)"
 number.2 det.other: "multiple, several, more than one"
-prep.as thing.commander: "at the helm, in charge, leading it"
+prep.as thing.commander: "together in the command zone, at the helm, in charge, leading it"
 noun.per_team: "[(player|players|people)] (per|a|on each|in each|to a) (side|team)"
 prep.in side.enemy time.turn: "outside [of] my [own] turn, off turn, out of turn"
 can.cleft pronoun.i: "(something|someone|somebody|one|a creature|a card|a thing|a player) [(that|who|whom)] i (can|may|could|am allowed to)"

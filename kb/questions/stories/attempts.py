@@ -1,9 +1,12 @@
 """How an act that is asked about is to be done: for free, for a colour, or by a cost that stands for an ability."""
 
+from kb.oracle.abilities import Clause as Effects
 from kb.oracle.casting.costs import Life
 from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST
 from kb.oracle.changes import GainControl
 from kb.questions.stories import abilities, acts, cards, demands, purposes, results
+from kb.questions.stories.means import asker_of
+from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.prices import FREE, asks_only_mana_to_attack, may_be_paid_otherwise
 from kb.questions.stories.purposes import held_spells
 from kb.questions.stories.referring import is_creature
@@ -11,6 +14,7 @@ from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed
 from kb.questions.stories.selecting import concepts_of
 from kb.questions.stories.statements import read_a_deed
+from kb.questions.vocabulary import Sense
 
 
 def take_the_manner(roles: Roles) -> str:
@@ -144,3 +148,71 @@ def read_the_duty(roles: Roles) -> None:
         acts.require(roles, roles.objects(is_creature) in ([], [attack.pairs[0][0]]))
     scene.act, scene.is_on_a_duty = roles.do(clause.verb, None, player), True
     scene.act.is_asked = True
+
+
+def read_attacking_at_all(roles: Roles) -> None:
+    """ "Can I attack him?", with no creature told of, is asked of a plain one."""
+    scene, clause, player = roles.scene, roles.clause, asker_of(roles)
+    has_one = any(is_creature(each) and each.controller in (None, player) for each in scene.things)
+    if player and scene.deeds and not has_one and all(each.is_person or each.kind == "time" for each in clause.phrases):
+        plain = [Sense("det", "a"), Sense("size", "2/2")]
+        clause.phrases.append(Phrase(clause.span, "thing", prep="with", mods=plain))
+    read_a_deed(roles)
+
+
+def read_helping_to_pay(roles: Roles, wanted: Deed | None) -> bool:
+    """ "Can I tap it for the last mana?", "can I pay for it with her mana?": the spell is cast with one mana too few."""
+    scene, clause = roles.scene, roles.clause
+    spells = [wanted.thing] if wanted and wanted.thing else held_spells(scene, asker_of(roles))
+    means = next((each for each in clause.phrases if each.is_("noun", "mana") and each.prep in ("for", "with")), None)
+    if len(spells) != 1 or means is None or means.has("quality") or spells[0].reading is None:
+        return False
+    (spell,), cost = spells, spells[0].reading.mana_cost
+    is_by_convoke = clause.verb == "tap" and cards.has_keyword(spell, "convoke")
+    if not (is_by_convoke or (clause.verb == "pay" and (means.of or means.owner))) or cost is None:
+        return False
+    clause.phrases.remove(means)
+    player = roles.actor()
+    if is_by_convoke:
+        helpers = roles.objects(is_creature)
+    else:
+        clause.take_one(lambda each: each.prep == "for" and (each.is_("pronoun", "it") or each.named == spell.named))
+        helpers = roles.things(
+            [means.of or Phrase(means.span, "pronoun", "it")],
+            lambda each: any(one.adds_mana for one in cards.activations_of(each)),
+        )
+    acts.require(
+        roles,
+        len(helpers) == 1
+        and not (is_by_convoke and (cards.activations_of(helpers[0]) or helpers[0].facts.get("tapped"))),
+    )
+    others = [
+        each
+        for each in scene.things
+        if each not in (spell, *helpers) and each.controller in (None, player) and "basic" not in each.kinds
+    ]
+    effects = [
+        part.effect
+        for each in scene.things
+        for part in cards.everything_of(each)
+        if isinstance(part, Effects) and each is not spell
+    ]
+    acts.require(
+        roles,
+        not others
+        and not any(map(cards.is_on_playing, effects))
+        and all(each.player != player for each in scene.deeds),
+    )
+    acts.require(roles, not any(each.is_variable or each.is_hybrid or each.is_phyrexian for each in cost.symbols))
+    letters = [
+        letter
+        for each in cost.symbols
+        for letter in ("C" * each.generic if each.generic is not None else each.halves[0])
+    ]
+    acts.require(roles, scene.mana_left.pop(player, (0, len(letters) - 1))[1] == len(letters) - 1)
+    acts.require(roles, "C" in letters or len(set(letters)) == 1)
+    scene.players[player]["mana"], scene.is_listed_whole = "".join(f"{{{each}}}" for each in letters[1:]), True
+    if not is_by_convoke:
+        acts.activate(roles, helpers[0], player, "mana").is_implied = True
+    acts.cast(roles, spell, player)
+    return True

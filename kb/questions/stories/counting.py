@@ -31,6 +31,8 @@ _TALLIES = {
     ("tap", "mana"): "mana",
 }
 _PLENTY = 20
+# A battle whose defense is not told is tried at each of these.
+_DEFENSES = (3, 7)
 _SORTS = {GainLife: "life", Draw: "card", Create: "token"}
 _IMPLIED_NOUNS = {
     "drain": "life",
@@ -260,6 +262,8 @@ def tally(roles: Roles) -> Asked:
         is_named = clause.sees(lambda each: each.is_thing)
         asked.things, asked.detail = _bearers(roles, noun, "") if is_named else hit, "counters_removed"
         acts.require(roles, len(asked.things) == 1 and len(asked.things[0].counters) < 2)
+        if "battle" in asked.things[0].kinds and not asked.things[0].counters:
+            asked.things[0].counters["defense"] = _DEFENSES[scene.fork(say("ask-open-number"))]
         return asked
     if noun in ("counter", "loyalty") and what:
         # How many it loses isn't how many it has.

@@ -80,10 +80,16 @@ def _completed(words: list[Lexeme], before: list[Piece]) -> list[Lexeme] | None:
     first, last = words[0], words[-1]
     if len(words) == 2 and first.senses.keys() & {"do", "be"} and has([last], "pronoun", "it", "they", "he", "i"):
         return _of_an_outcome(words, [each for each in before if each.standing == "passed"])
-    if len(words) > 2 and "be" in first.senses and last.word == "one" and not has(words[-2:], "det"):
+    one = next((at for at, each in enumerate(words) if each.word == "one" and at > 1), 0)
+    if one and "be" in first.senses and (words[one - 1].named or has([words[one - 1]], "pronoun")):
         # "It is no creature, so is mine still one?"
-        types = [each for piece in before[-1:] for each in piece.words[-1:] if each.senses.keys() == {"thing"}]
-        return [*words[:-1], replace(types[0], span=last.span)] if types else None
+        types = [
+            each
+            for piece in before[-1:]
+            for each in piece.words[-1:]
+            if "thing" in each.senses and has(piece.words[-2:], "det", "a")
+        ]
+        return [*words[:one], replace(types[0], span=words[one].span), *words[one + 1 :]] if types else None
     is_an_act = len(words) > 1 and "can" in first.senses and "pronoun" in words[1].senses and not has(words, "verb")
     is_supposed = len(words) == 2 and has([first], "pronoun", "i") and "do" in last.senses
     if (is_an_act or is_supposed) and (deed := _wished_for(before)):

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from kb.oracle.steps import Move
 from kb.play.stories.playing import Playing
 from kb.questions.stories import cards, demands
 from kb.questions.stories.objects import Json
+from kb.questions.stories.scene import Thing
 from kb.questions.stories.staging import Staged
 from ontology.messages import say
 
@@ -30,6 +32,16 @@ def lacks_hidden_cards(staged: Staged, ruling: Playing) -> bool:
     )
 
 
+def _goes_through_a_library(thing: Thing) -> bool:
+    """It would come upon cards beyond the stock."""
+    shuffles = any(
+        isinstance(step, Move) and step.to == "library"
+        for each in cards.triggers_of(thing)
+        for step in cards.steps_of(each.does.value)
+    )
+    return shuffles or cards.has_keyword(thing, "cascade")
+
+
 def with_hidden_cards(staged: Staged) -> list[Staged]:
     """A zone whose size is stated is left as it is."""
     staged.scene.forks.append(say("ask-open-hidden"))
@@ -43,8 +55,7 @@ def with_hidden_cards(staged: Staged) -> list[Staged]:
             own = card | {"controller": player["name"]}
             if "cards_in_library" not in player:
                 stock[f"{player['name']}: library"] = own | {"zone": "library", "count": _DEPTH}
-                if any(cards.has_keyword(each, "cascade") for each in staged.scene.things):
-                    # It may go through the whole library.
+                if any(_goes_through_a_library(each) for each in staged.scene.things):
                     told = [each for each in staged.game["objects"].values() if each.get("zone") == "library"]
                     player["cards_in_library"] = _DEPTH + sum(each["controller"] == player["name"] for each in told)
             if "cards_in_hand" not in player:

@@ -5,7 +5,9 @@ import itertools
 from kb.questions.stories import acts, cards, happenings, purposes, results
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.attempts import (
+    read_attacking_at_all,
     read_granting,
+    read_helping_to_pay,
     read_paying_for_it,
     read_removing_a_counter,
     read_tapping_it,
@@ -124,8 +126,9 @@ def read_the_act(roles: Roles) -> None:
     else:
         wanted = scene.deeds.pop() if scene.deeds and scene.deeds[-1].is_wanted else None
         roles.is_permission, before = True, list(scene.deeds)
-        name_the_means(roles, wanted)
-        _SPECIAL.get(clause.verb, read_a_deed)(roles)
+        if not read_helping_to_pay(roles, wanted):
+            name_the_means(roles, wanted)
+            _SPECIAL.get(clause.verb, read_a_deed)(roles)
         for deed in scene.deeds[len(before) :] if clause.sees(lambda each: each.prep == "for") else ():
             results.take_what_it_is_for(roles, deed)
         own = [each for each in scene.deeds if each not in before and each.span == clause.span and not each.is_implied]
@@ -171,6 +174,7 @@ def _use_the_means(roles: Roles) -> None:
 
 
 _SPECIAL = {
+    "attack": read_attacking_at_all,
     "give": read_granting,
     "remove": read_removing_a_counter,
     "tap": read_tapping_it,

@@ -4,7 +4,7 @@ from kb.oracle.abilities import Triggered
 from kb.oracle.steps import Token
 from kb.questions.stories import acts, cards, combat, happenings
 from kb.questions.stories.clauses import Clause
-from kb.questions.stories.glosses import concepts_in, words_of
+from kb.questions.stories.glosses import concepts_in, said_of, words_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, things_of
 from kb.questions.stories.roles import Roles
@@ -82,6 +82,28 @@ def _take_the_last_deed(roles: Roles) -> bool:
     return last.kind != "block" and last.timing not in ("response", "trigger") and last.turn == 1 and not scene.until
 
 
+def _as_granted(roles: Roles, keyword: str) -> Asked | None:
+    """ "Does it cascade too?", of a card with no trigger of its own, where another card speaks of the keyword."""
+    scene, clause = roles.scene, roles.clause
+    phrase = next((each for each in clause.bare if each.named), None)
+    things = [each for each in scene.things if phrase and each.named == phrase.named]
+    others = [each for each in scene.things if each.named and each not in things]
+    if (
+        phrase is None
+        or len(things) != 1
+        or _can_trigger(things[0])
+        or len(others) != 1
+        or not scene.deeds
+        or len(clause.bare) > 1
+    ):
+        return None
+    assert others[0].named is not None
+    if keyword not in said_of(others[0].named, with_activations=False) or not cards.has_a_static_ability(others[0]):
+        return None
+    clause.phrases.remove(phrase)
+    return Asked("triggers", clause.span, things, is_counted=clause.wh == "many")
+
+
 def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[Thing] | None = None) -> Asked:
     scene, clause = roles.scene, roles.clause
     clause.take_one(lambda each: each.is_("noun", "time") and each.count is None)
@@ -110,6 +132,8 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
     ):
         # "Does the Warden see it?" names the watcher first.
         causes = clause.take(lambda each: each is things[-1 if _is_the_watcher(things[0], things[-1]) else 0])
+    if keyword and not sources and (granted := _as_granted(roles, keyword)):
+        return granted
     sources = sources or _whose(roles, ability, keyword)
     is_of_one = False
     for deed in (each for each in scene.deeds if each.thing and set(sources) <= set(each.chosen)):

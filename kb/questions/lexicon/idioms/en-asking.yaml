@@ -301,3 +301,6 @@ acts: |
   (its|his|her|the) minus (seven|7) => the -7
   (its|his|her|the) minus (eight|8) => the -8
   that (too|as well|also) ? => that ?
+  ability trigger (for|off|from|on) => ability go off for
+  (go after|pick|choose|hit|grab|take) that one with E => target it with E
+  can P (tap|use) A (to help pay|to help pay for it|for convoke|to convoke it|to convoke|to pay for it) ? => can P tap A for mana ?
