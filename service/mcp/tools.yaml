@@ -152,7 +152,7 @@ tools:
             ask: {enum: [life, poison, status, count, zone, controller, size, mana_value, damage, tapped, counters, has, triggers, cost,
                          events, order, paid, x, delayed, turn]}
             event: {enum: [enters, dies, sacrificed, discarded, resolves, countered, copied, damage, life_gained, life_lost,
-                           draws, tokens, mana]}
+                           draws, tokens, mana, milled, searches, counters_put, counters_removed]}
             source: *text
             player: *text
             object: *text

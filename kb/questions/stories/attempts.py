@@ -161,7 +161,7 @@ def read_attacking_at_all(roles: Roles) -> None:
 
 
 def read_helping_to_pay(roles: Roles, wanted: Deed | None) -> bool:
-    """ "Can I tap it for the last mana?", "can I pay for it with her mana?": the spell is cast with one mana too few."""
+    """ "Can I tap it for the last mana?", "can I pay with her mana?": the spell is cast with one mana too few."""
     scene, clause = roles.scene, roles.clause
     spells = [wanted.thing] if wanted and wanted.thing else held_spells(scene, asker_of(roles))
     means = next((each for each in clause.phrases if each.is_("noun", "mana") and each.prep in ("for", "with")), None)

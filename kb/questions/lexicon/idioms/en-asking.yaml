@@ -304,3 +304,4 @@ acts: |
   ability trigger (for|off|from|on) => ability go off for
   (go after|pick|choose|hit|grab|take) that one with E => target it with E
   can P (tap|use) A (to help pay|to help pay for it|for convoke|to convoke it|to convoke|to pay for it) ? => can P tap A for mana ?
+  and , of all things , => and
