@@ -31,7 +31,7 @@ from ontology.messages import Lang, Sayable, listed, quoted, say
 _MOST_LEXEMES = 160
 _MOST_QUOTED = 12
 _MOST_SLIPS = 3
-_MOST_NAMESAKES_TRIED, _MOST_OPTIONS = 6, 12
+_MOST_NAMESAKES_TRIED, _MOST_NAMES_TRIED, _MOST_OPTIONS = 6, 2, 12
 _CASE = re.compile(r"\s*\((?:case|вариант) ([0-9]{1,2})\)\s*$")
 # Mentions, emoji and their names, as a chat has them.
 _OF_A_CHAT = re.compile(
@@ -95,7 +95,9 @@ class _Asking:
         names = match.card.faces[match.face].russian_names if match.card and is_russian(question[slice(*span)]) else ()
         is_its_own = bool(names) and self.library.cards.find(names[0], suggest=False).card == match.card
         name = names[0] if is_its_own else name
-        return f"«{name}»" if is_its_own and " " in name else name if " " in name else f"[[{name}]]"
+        if namesakes_in(name, self._lex(name, for_stories=True), self.library.cards, 0):
+            return f"[[{name}]]"
+        return f"«{name}»" if is_its_own else name
 
     def _blank(self) -> Answer:
         return Answer(
@@ -114,7 +116,7 @@ class _Asking:
                 each.span != namesakes.span for each in slips_in(question, lexed.strange, lexed, self.library.cards)
             )
         )
-        if namesakes and depth < 2 and not is_misspelt:
+        if namesakes and not is_misspelt:
             return self._for_each(question, namesakes, depth)
         try:
             body = self._worded(self._reply(question, lexed), question)
@@ -140,9 +142,8 @@ class _Asking:
         """It is ruled on for each card that the name may mean. Where they differ, the asker says which."""
         questions = [namesakes.question_with(question, card) for card in namesakes.cards]
         start, bodies = namesakes.span[0], list[Answer]()
-        for card, each in (
-            zip(namesakes.cards, questions, strict=True) if len(questions) <= _MOST_NAMESAKES_TRIED else ()
-        ):
+        are_few = len(questions) <= (_MOST_NAMESAKES_TRIED if depth < _MOST_NAMES_TRIED else 1)
+        for card, each in zip(namesakes.cards, questions, strict=True) if are_few else ():
             bodies.append(
                 self.answer(each, self._lex(each, for_stories=True), settled=start + len(card), depth=depth + 1)
             )
@@ -292,9 +293,7 @@ class _Asking:
         if slips:
             mended = question
             for each in sorted(slips, reverse=True):
-                name = self._as_typed(each.cards[0], question, each.span)
-                is_shared = namesakes_in(each.cards[0], self._lex(each.cards[0], for_stories=True), cards, 0)
-                mended = each.question_with(mended, name if is_shared or is_russian(name) else name.strip("[]"))
+                mended = each.question_with(mended, self._as_typed(each.cards[0], question, each.span))
             body["options"] = [Option(label=", ".join(self._printed(each.cards[0]) for each in slips), question=mended)]
         others = [
             question[start:end]

@@ -5,7 +5,18 @@ from kb.questions.stories.objects import label_of
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing
 from ontology.messages import Argument, Name, Sayable, listed, nameless, people, person, say, term
 
-_OF_PLAYERS = ("damage", "life_gained", "life_lost", "draws", "tokens", "mana", "discarded", "milled", "searches")
+_OF_PLAYERS = (
+    "damage",
+    "life_gained",
+    "life_lost",
+    "draws",
+    "tokens",
+    "mana",
+    "discarded",
+    "sacrificed",
+    "milled",
+    "searches",
+)
 _OF_OBJECTS = (
     "enters",
     "leaves",

@@ -25,9 +25,9 @@ Json = dict[str, Any]
 R = TypeVar("R", bound=Ruling)
 # In rulings on an action in a small game. A story costs about three, and more with each object, line and outcome.
 MOST_RULINGS, _STORY = 180, 3
-_OBJECTS_PER_RULING, _LINES_PER_RULING = 4, 2
+_OBJECTS_PER_RULING, _LINES_PER_RULING = 4, 4
 # Objects that may be staged for one question, over all its readings.
-_MOST_STAGED = 1200
+_MOST_STAGED = 800
 # The work that all of a question's stories may take together.
 _MOST_WORK = MOST_WORK * 4 // 3
 _LINES_TOLD = 8
@@ -45,14 +45,16 @@ class Engine:
     def _ruled(self, request: Json, cost: int, rule: Callable[[Json], R]) -> R:
         key = orjson.dumps(request)
         if key not in self._rulings:
-            self._work.spend(cost + len(request.get("game", {}).get("objects", ())) // _OBJECTS_PER_RULING)
+            objects = len(request.get("game", {}).get("objects", ()))
+            self._work.spend(cost + objects // _OBJECTS_PER_RULING)
             try:
                 self._rulings[key] = rule(request | {"lang": self.lang})
             except (BadInputError, ValidationError) as refusal:
                 # Its message is on a request's fields, which the asker never wrote.
                 raise UnclearError(need=say("ask-no-such-game")) from refusal
             told = self._rulings[key]
-            self._work.left -= (len(told.get("timeline", ())) + len(told.get("outcomes", ()))) // _LINES_PER_RULING
+            lines = len(told.get("timeline", ())) + len(told.get("outcomes", ()))
+            self._work.left -= lines // _LINES_PER_RULING
         ruling: R = self._rulings[key]
         return ruling
 

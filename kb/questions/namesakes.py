@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from kb.cards import CardIndex
@@ -12,8 +13,10 @@ from kb.questions.tokens import grammar_of, tokenise
 from kb.search.words import in_russian_dictionary, is_russian
 
 _ENDING = re.compile("(?:ой|ей|ом|ем|[аяуюыие])$")
+# No one Latin letter stands for these, so «Шокка» is no Sokka.
+_LOST_IN_LATIN = frozenset("жцчшщ")
 _LONGEST_NAME = 4
-_MOST_LOOKUPS = 14
+_MOST_LOOKUPS, _MOST_STRANGE = 14, 3
 _SHORTEST_SLIP = 5
 
 
@@ -46,7 +49,7 @@ def _spellings(word: str, *, is_strange: bool) -> list[str]:
     is_coined = is_strange or not in_russian_dictionary(word)
     stem = _ENDING.sub("", word) if is_coined else word
     forms = dict.fromkeys([*grammar_of(word).lemmas[:2], *(stem + ending for ending in ("", "а", "я", "ь"))])
-    latin = list(map(in_latin, forms)) if is_coined else []
+    latin = list(map(in_latin, forms)) if is_coined and _LOST_IN_LATIN.isdisjoint(word) else []
     return list(dict.fromkeys([*forms, *latin, *(each.replace("ks", "x") for each in latin)]))
 
 
@@ -54,7 +57,7 @@ def _all_called(typed: str, meant: Sequence[Named], cards: CardIndex) -> list[st
     """Many cards have no Russian name, so those that do are followed to their English short name."""
     length = len(typed.split())
     names = [each.name for each in meant]
-    if length == 1:
+    if length == 1 or not meant:
         forms = _spellings(_short(typed), is_strange=not meant and typed[0].isupper())
         names += [name for form in forms for name in _legends_called(form, cards)]
     shorts = dict.fromkeys(short for name in names if len((short := _short(name)).split()) == length)
@@ -79,13 +82,15 @@ def namesakes_in(question: str, lexed: Lexed, cards: CardIndex, start: int) -> N
         named, typed = lexeme.named, question[slice(*lexeme.span)]
         is_open = lexeme.span[0] >= start and not question[: lexeme.span[0]].endswith("[[")
         if named and is_open and named.card not in seen and "Basic" not in named.card.faces[0].type_line:
-            is_short = " " not in typed or (not TITLE.search(typed) and has_a_short_name(named.card.faces[0]))
+            is_short = " " not in typed or (not TITLE.search(typed) and "Legendary" in named.card.faces[0].type_line)
             if is_short and len(names := _all_called(typed, [named], cards)) > 1:
                 return Namesakes(lexeme.span, names)
         seen.add(named and named.card)
-    for span in lexed.strange[:3]:
+    strange = lexed.strange[:_MOST_STRANGE]
+    pairs = [(one[0], two[1]) for one, two in pairwise(strange) if question[one[1] : two[0]] in (" ", "-")]
+    for span in (*pairs, *strange):
         word = question[slice(*span)]
-        if word.isalpha() and len(word) > 3 and not question[span[1] :].startswith((",", " the ")):
+        if word[0].isalpha() and len(word) > 3 and not question[span[1] :].startswith((",", " the ")):
             names = _all_called(word, [], cards)
             if len(names) > 1 or (names and is_russian(word) and word[0].isupper()):
                 return Namesakes(span, names)

@@ -87,12 +87,13 @@ class _Teller:
         for key in keys:
             alike.setdefault(repr(self.objects[key]), []).append(key)
         for first, *others in alike.values():
-            stated, count = self.objects[first], len(others) + 1
+            stated = self.objects[first]
+            count = (len(others) + 1) * stated.get("count", 1)
             card: Argument = self.name(first)
             called = f"{first} {self.name(first).noun}"
-            if others and "card" in stated:
+            if count > 1 and "card" in stated:
                 card = say("ask-back-copies", card=card, count=count)
-            elif others:
+            elif count > 1:
                 card, called = say("ask-back-creatures" if "power" in stated else "ask-back-objects", count=count), ""
             details = self._details(first, called)
             yield say("ask-back-with", card=card, details=listed(details, "comma")) if details else card

@@ -31,7 +31,7 @@ def add_further_reading(
     hits = list(ranked.items())[: _HITS_BESIDE_A_VERDICT if is_decided else _HITS]
     body["related"] = searcher.hits_at(hits, wanted, body["lang"])
     if is_decided:
-        body["chain"] += background_to(body, asked, view)
+        body["chain"] += background_to(body, asked, view, hits)
         return
     if body["likely"] or any(each["code"] == "stale_legalities" for each in body["reasons"]):
         # The rules have been applied, and no passage can say what has changed since.

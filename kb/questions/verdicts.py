@@ -15,6 +15,7 @@ from kb.questions.meaning.scene import Thing
 from kb.questions.probes import might_be_allowed, might_be_forbidden
 from kb.questions.read_back import is_it_allowed, sentences_of, what_sets_apart
 from kb.questions.replies import Reply
+from kb.questions.staging.abilities import colors_made
 from kb.questions.staging.decks import ROUTE as DECK_ROUTE
 from kb.questions.staging.decks import deck_situation
 from kb.questions.staging.situations import situations
@@ -196,6 +197,8 @@ def _weigh(engine: Engine, reading: Reading, reply: Reply) -> None:
             use.is_of_use is False
             and colors
             and act.source in act.things
+            and (named := act.things[act.source or ""].named)
+            and colors_made(named) is not None
             and not cards.enters_as_more_than_printed(act.things[act.source or ""])
             and _makes_mana(engine, act)
         ):

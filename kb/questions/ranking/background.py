@@ -3,7 +3,7 @@
 Play cites a rule as it acts, so it says nothing of a trigger that no event matched or a bonus that didn't apply.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from kb.library import EditionView
@@ -16,6 +16,9 @@ from kb.rulings.ruling import Step
 from ontology.messages import say
 
 _MOST_STEPS = 2
+_SURE = 0.55
+# Play cites a keyword wherever it has a bearing.
+_KEYWORDS = "702."
 
 
 def _of_the_verdict(body: Answer, request: dict[str, Any]) -> Iterator[str]:
@@ -30,8 +33,11 @@ def _of_the_verdict(body: Answer, request: dict[str, Any]) -> Iterator[str]:
         yield from (f"cites:{step['rule']}", f"cites:{family_of(step['rule'])}")
 
 
-def background_to(body: Answer, asked: Asked, view: EditionView) -> list[Step]:
-    """Each step says, in the digest's words, what its rule says: it claims nothing of this game."""
+def background_to(body: Answer, asked: Asked, view: EditionView, likeliest: Sequence[tuple[str, float]]) -> list[Step]:
+    """Each step says, in the digest's words, what its rule says: it claims nothing of this game.
+
+    `likeliest` are the rules that would be shown with no verdict. A sure one of them is kept, if there is room.
+    """
     request = body["understood"] or {}
     if "game" not in request:
         return []
@@ -43,10 +49,14 @@ def background_to(body: Answer, asked: Asked, view: EditionView) -> list[Step]:
     whole = Signs(asked.whole.signs.words | found, asked.whole.signs.cards)
     asking = Signs(asked.asking.signs.words, [signs_of(card) for card in subjects or asked.asking.cards])
     steps: dict[str, Step] = {}
-    for theme in sorted(themes_shown("background.yaml", whole, asking), key=lambda each: -each.weight):
-        number, is_verified = view.locate(theme.rule)
-        if number and is_verified and f"cites:{number}" not in found and (line := view.summary(number)):
-            because = say("ranking-background", summary=line[body["lang"]]).in_(body["lang"])
+    themes = sorted(themes_shown("background.yaml", whole, asking), key=lambda each: -each.weight)
+    sure = [number for number, score in likeliest if score >= _SURE and not number.startswith(_KEYWORDS)]
+    sure = [number for number in sure if f"cites:{family_of(number)}" not in found]
+    candidates = [(*view.locate(each.rule), "ranking-background") for each in themes]
+    for number, is_verified, code in (*candidates, *((number, True, "ranking-bears") for number in sure[:1])):
+        is_new = number not in steps and f"cites:{number}" not in found
+        if number and is_verified and is_new and (line := view.summary(number)):
+            because = say(code, summary=line[body["lang"]]).in_(body["lang"])
             steps[number] = Step(
                 rule=number,
                 role="supporting",

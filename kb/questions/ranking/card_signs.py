@@ -29,8 +29,8 @@ from kb.oracle.events import Duration, EventPattern, Kind
 from kb.oracle.programs import Pick, Program, Slot
 from kb.oracle.reading import read_face
 from kb.oracle.replacements import Forbidden, Replacement, TriggersMore
-from kb.oracle.steps import Arrival, Destroy, Hit, Move, PutCounters, Token
-from kb.oracle.terms import Count, Devotion, Has, Measures, Ref, Shares, Stat, State, Variety, Who
+from kb.oracle.steps import Arrival, ChangeTargets, Destroy, Hit, Move, PutCounters, Token
+from kb.oracle.terms import Count, Devotion, Has, Measures, Ref, Related, Shares, Stat, State, Variety, Who
 from kb.oracle.walking import walk
 
 _BASIC_LAND_TYPES = frozenset({"plains", "island", "swamp", "mountain", "forest"})
@@ -184,6 +184,12 @@ def _particulars(part: object) -> Iterator[str]:
             yield "with:mana-value"
         case Has(aspect="colors"):
             yield "with:color"
+        case Measures(stat="different targets"):
+            yield "with:single-target"
+        case Related(how="host of", other=Has(word="aura")):
+            yield "with:enchanted"
+        case ChangeTargets(may_keep=True):
+            yield "with:new-targets"
         case Pick(least=0):
             yield "with:up-to"
         case Duration(so_long=so_long) if so_long is not None:

@@ -12,7 +12,10 @@ from kb.legality.casting.abilities import activated_abilities
 from kb.oracle.casting.activations import Activation, activations_of
 from kb.oracle.casting.costs import Objects, TapSymbol
 from kb.oracle.mana_costs import COLOR_LETTERS
+from kb.oracle.programs import Sentence, Step
 from kb.oracle.reading import read_face
+from kb.oracle.steps import AddMana, DealDamage
+from kb.oracle.walking import walk
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.scene import Thing
 from kb.questions.names import Named
@@ -35,6 +38,19 @@ def _abilities(named: Named) -> list[Numbered]:
     stated = StatedGame.model_validate({"players": ["A", "B"], "objects": {"it": {"card": "it", "controller": "A"}}})
     game = build_game(stated, Concede(type="concede", player="A"), _OneCard(named), "")
     return [(number, each.ability) for number, each in enumerate(activated_abilities(game, "it"), 1)]
+
+
+def colors_made(named: Named) -> set[str] | None:
+    """None unless its mana abilities always make the same: no condition, count, choice or other face has a say."""
+    parts = [part for _, each in _abilities(named) if each.adds_mana for part in walk(each.program.steps)]
+    adding = [part for part in parts if isinstance(part, AddMana)]
+    is_fixed = all(isinstance(part, Sentence | AddMana | DealDamage) for part in parts if isinstance(part, Step))
+    if not (
+        adding and is_fixed and len(named.card.faces) == 1 and all(isinstance(each.amount, int) for each in adding)
+    ):
+        return None
+    letters = "".join(option for each in adding for option in each.options)
+    return {color for color, letter in COLOR_LETTERS.items() if letter in letters}
 
 
 def has_targets(ability: Activation) -> bool:

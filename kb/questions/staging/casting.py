@@ -16,7 +16,7 @@ from kb.oracle.walking import walk
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.scene import Person, Thing
 from kb.questions.names import Named
-from kb.questions.staging.abilities import abilities_meant, counts_only_activated, pays_with
+from kb.questions.staging.abilities import abilities_meant, colors_made, counts_only_activated, pays_with
 from kb.questions.staging.background import attacking_player, put_on_stack, set_background
 from kb.questions.staging.moments import moments
 from kb.questions.staging.stage import Request, Situation, Stage
@@ -131,7 +131,8 @@ def activate(stage: Stage) -> Situation:
         raise UnclearError(act.span)
     # A card by itself makes what its abilities say, so playing them shows which colours it doesn't.
     is_on_its_mana = len(stage.scene.things) == 1 and Sense("quality", "mana") in act.selectors
-    selectors = [each for each in act.selectors if not (is_on_its_mana and each.kind == "color")]
+    made = colors_made(described.named) if is_on_its_mana and described.named else None
+    selectors = [each for each in act.selectors if made is None or each.kind != "color" or each.value in made]
     meant = abilities_meant(described, selectors, aimed=bool(act.targets) and not _is_on_itself(stage))
     verbs = {verb for verb, each in act.means if not _is_basic(each)} - {"use"}
     meant = [each for each in meant if all(pays_with(each[1], verb) for verb in verbs)]

@@ -21,8 +21,14 @@ def _take_an_apposition(row: Row, thing: Phrase, read: Reader) -> bool:
     """ "My only land, a Swamp,". Where it may as well be the next in a list, it is taken so."""
     is_a_subject = not row.sees_any(("verb", "prep", "be"), _start_of(row, thing) - row.at - 1)
     is_listed = row.sees("link", "and", ahead=_start_of(row, thing) - row.at - 1)
+    if row.is_in_an_apposition:
+        return False
     row.next()
-    second = read()
+    row.is_in_an_apposition = True
+    try:
+        second = read()
+    finally:
+        row.is_in_an_apposition = False
     if second is None or second.kind != "thing" or bool(second.named) == bool(thing.named):
         return False
     card, words = (thing, second) if thing.named else (second, thing)

@@ -1,6 +1,5 @@
 """Every reading of a story is played. It is decided where they agree; otherwise each answer is offered as a case."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from kb.play.stories.playing import Playing
@@ -27,6 +26,8 @@ from kb.rulings.ruling import Step
 from ontology.messages import Listed, Sayable, listed, say
 
 MOST_READINGS = 24
+# Over all the readings, so a very long question has fewer.
+_MOST_WORDS_READ = 1500
 _MOST_CASES = 6
 _MOST_TOLD = 5
 _MOST_CHAINS = 2
@@ -63,7 +64,7 @@ def _readings_of(telling: Telling, *, russian: bool) -> list[Staged]:
         scene.is_narrowed |= telling.is_narrowed
         return stage(scene)
 
-    outcomes = [outcome for _, outcome in every_way(read, MOST_READINGS)]
+    outcomes = [outcome for _, outcome in every_way(read, min(MOST_READINGS, _MOST_WORDS_READ // (len(lexemes) or 1)))]
     sensible = [each for each in outcomes if not isinstance(each, MisfitError)] or outcomes
     if unclear := next((each for each in sensible if isinstance(each, UnclearError)), None):
         raise unclear
@@ -208,7 +209,7 @@ def _decided(engine: Engine, case: _Case) -> Reply:
     if found.futility:
         reason, reply.further = futility_of(Act(engine, found.request), found.futility)
     elif not is_refused:
-        reason, steps = _why(engine, case, played, scene.asked) if scene.asked else _why_allowed(engine, found)
+        reason, steps = _why(case, played, scene.asked) if scene.asked else _why_allowed(engine, found)
         reply.ruling = {**reply.ruling, "chain": decided_by(reply.ruling["chain"], steps)}
     if scene.act:
         reply.own_verdict, reply.futile = "illegal" if is_refused else "legal", bool(found.is_futile)
@@ -237,10 +238,10 @@ def _why_allowed(engine: Engine, found: Found) -> tuple[Sayable, list[Step]]:
         return in_words(steps[:1]), steps
     if len(slots) == len(act.targets) == 1 and act.targets[0] in act.things and slots[0].text:
         return say("ask-target-fits", card=act.label(act.targets[0]), words=slots[0].text), steps
-    return say("ask-nothing-forbids"), steps
+    return say("ask-nothing-demands" if found.staged.scene.is_on_a_duty else "ask-nothing-forbids"), steps
 
 
-def _why(engine: Engine, case: _Case, played: Playing, asked: Asked) -> tuple[Sayable, list[Step]]:
+def _why(case: _Case, played: Playing, asked: Asked) -> tuple[Sayable, list[Step]]:
     ids, answers, chain = case.found.staged.ids, played["answers"] or [], played["chain"]
     measured = answers[: len(asked.things) if asked.what == "triggers" else 1]
     steps = why_so(chain, asked, is_zero=not any(measured))
@@ -251,11 +252,6 @@ def _why(engine: Engine, case: _Case, played: Playing, asked: Asked) -> tuple[Sa
         count = say("answer-triggers", card=label_of(thing, ids[thing]), value=sum(measured))
         is_told = any(step["predicate"] == "effects_change_how_often" for step in steps)
         return (reason if is_told else listed([count, *_what_sets_it_off(asked, steps)], "space")), steps
-    has_lived = asked.what in ("dies", "survives", "killed") and len(asked.things) == 1 and measured == ["battlefield"]
-    if has_lived and [step["rule"] for step in steps[-1:]] == ["120.3e"]:
-        with suppress(UnclearError):
-            size = engine.play(_request_for(case) | {"queries": [{"ask": "size", "object": ids[asked.things[0]]}]})
-            reason = listed([reason, size["summary"]], "space") if size["verdict"] == "decided" else reason
     return reason, steps
 
 

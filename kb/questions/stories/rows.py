@@ -39,6 +39,8 @@ class Row:
         self.lexemes, self.at, self.russian = lexemes, 0, russian
         # "With Rancor" says what a creature wears, since the verb takes no Aura or Equipment as its means.
         self.may_wear = True
+        # An apposition has none of its own, or a long list would be read again from each of its commas.
+        self.is_in_an_apposition = False
 
     def peek(self, ahead: int = 0) -> Lexeme:
         return self.lexemes[self.at + ahead] if 0 <= self.at + ahead < len(self.lexemes) else _END

@@ -101,6 +101,7 @@ ask-one-card = { $card }
 ask-by-the-old-list = По тому списку ответ был бы таким: { $result }
 ask-back-for-mana = Можно ли так получить ману такого цвета: { $color }?
 ask-nothing-does-it = В этой ситуации к этому ничто не приводит.
+ask-nothing-demands = Ничто в партии этого не требует.
 ask-no-verdict = Вердикта нет. { $need }
 ask-best-rule = Вердикта нет, но ответ может дать правило { $number }: «{ $text }» Что мешает вердикту: { $need }
 ask-best-ruling = Вердикта нет, но ответ может дать официальное разъяснение к { DAT($card) }: «{ $text }» Что мешает вердикту: { $need }
@@ -327,6 +328,8 @@ ask-back-objects = { $count } { $count ->
        *[other] объектов
     }
 ask-back-count-cards = Сколько карт будет у { GEN($card) } { $where }?
+ask-back-many-sacrificed = Сколько перманентов { VERB($card, "пожертвует", "пожертвуете") } { NOM($card) }?
+ask-back-any-sacrificed = { VERB($card, "Пожертвует", "Пожертвуете") } ли { NOM($card) } перманент?
 ask-back-happens = Что произойдёт?
 ask-back-opposite = { $question } Ответ «да» означает, что это не так.
 ask-back-equals = { $question } Ровно { $value }?

@@ -1,1 +1,2 @@
 ranking-background = Правило, которое за этим стоит: { $summary }
+ranking-bears = Правило для таких случаев: { $summary }

@@ -120,7 +120,6 @@ def test_what_was_understood_gets_the_same_ruling_from_its_own_route(library, qu
         ("Can my creature block Storm Heron?", "leaves open"),
         ("Can Pond Wyrm attack?", "What else there is"),
         ("Can Tin Cart attack?", "Crew 1"),
-        ("Must Mossy Badger attack?", "Must"),
         ("Can't Mossy Badger attack?", "n't"),
         ("Can Mossy Badger attack? Can Storm Heron block?", "One question"),
         ("Can Mossy Badger attack unless it rains?", "“unless” and “rains”"),

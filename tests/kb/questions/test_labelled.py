@@ -50,6 +50,7 @@ def test_each_way_of_telling_a_story_gets_its_label(name):
         # Only one of these has a Russian name in the card data.
         ("Сколько стоит Шеолдред?", "Сколько стоит Sheoldred, the Apocalypse?"),
         ("Могу ли я разыграть Карна за четыре маны?", "Могу ли я разыграть Karn, Silver Golem за четыре маны?"),
+        ("What does Elesh Norn cost?", "What does Elesh Norn, Grand Cenobite cost?"),
         ("Может ли Атракса быть командиром?", None),
         ("Does Lightning Bolt kill Sheoldred?", None),
         ("What does Sheoldred cost?", "What does Sheoldred, the Apocalypse cost?"),
@@ -59,6 +60,20 @@ def test_a_misspelt_or_shared_name_is_asked_about_only_where_it_matters(question
     answer = ask(real_library(), AskRequest(question=question))
     assert (answer["verdict"] == "unknown") == (meant is not None)
     assert meant is None or meant in [each["question"] for each in answer["options"]]
+
+
+@pytest.mark.parametrize(
+    ("card", "color", "verdict"),
+    [
+        ("Steam Vents", "green", "illegal"),
+        ("Sulfurous Springs", "red", "legal"),
+        ("River of Tears", "black", "unknown"),
+        ("Bloom Tender", "red", "unknown"),
+        ("Branchloft Pathway", "white", "unknown"),
+    ],
+)
+def test_a_colour_of_mana_is_denied_only_of_a_card_that_always_makes_the_same(card, color, verdict):
+    assert ask(real_library(), AskRequest(question=f"Can I tap {card} for {color} mana?"))["verdict"] == verdict
 
 
 @pytest.mark.parametrize("question", ["Can I attack with the Ring?", "Can I cast my signature spell?"])

@@ -103,6 +103,12 @@ def test_a_chain_gets_the_rule_that_says_why_nothing_happened(library, question,
     assert rule in [step["rule"] for step in ask(library, AskRequest(question=question))["chain"]]
 
 
+def test_a_rule_that_surely_bears_on_such_cases_ends_a_chain_that_lacks_it(library):
+    question = "My creature blocked and then the opponent tapped it before damage. Does it still deal combat damage?"
+    step = ask(library, AskRequest(question=question))["chain"][-1]
+    assert (step["rule"], step["role"], step["predicate"]) == ("506.4b", "supporting", "")
+
+
 def test_a_keyword_that_has_no_bearing_stays_out_of_the_chain(library):
     found = ask(library, AskRequest(question="My opponent has Toll Arch. What does my Quick Stoat cost?"))
     assert found["answer"] == "{2}{G}"

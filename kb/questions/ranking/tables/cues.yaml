@@ -100,11 +100,12 @@ fresh: >-
   same turn, только что, в этот ход, в этом ходу, сразу
 face_down: "@face-down, @face-up, @morph, @manifest, @disguise, @cloak"
 transform: "@transform, back face, back side, flipped, flip"
-phasing: "@phasing, @headword-phased-in-phased-out, phase out, phased out, phases"
+phasing: "@phasing, @headword-phased-in-phased-out, phase out, phased out, phases, phase it out, phase them out"
 
 # Combat, life and the game's end.
 attack: verb.attack, thing.attacker, state.attacking, @attack, swung
 block: verb.block, thing.blocker, state.blocking, @block, in front of it
+put_attacking: tapped and attacking, повернутым и атакующим, повернутой и атакующей
 unblocked: when.unblocked, state.unblocked, verb.connect
 after_blocks: when.after_blocks, after blocks, after blockers, before damage, still blocked, после блока, после блоков
 damage: noun.damage, verb.deal, @damage, урон

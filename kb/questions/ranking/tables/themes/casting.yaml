@@ -17,8 +17,11 @@
   60 pays:x+replaces:own-enters moves:battlefield|blink|returns|EnterAs|with:token-copy
 "107.3m": |
   20 pays:x+replaces:own-enters ?many|size|counters
+"107.4c": |
+  60 ?color ?mana|paying @colorless
 "112.1": |
   16 ?may aims:at-spell -aims:at-ability trigger|ability|activate|land
+  25 ?may aims:at-spell -aims:at-ability Triggered step
 "115.1a": |
   7 ?may aims:spell
 "115.1c": |
@@ -38,8 +41,10 @@
   25 retarget
 "115.7d": |
   30 ChangeTargets
+  55 with:new-targets
 "115.9c": |
   40 on:other-cast ?trigger mode
+  70 with:single-target ?trigger
 "115.10a": |
   30 hexproof!|shroud!|protection!|ward! Choose|Pick|SpellText -aims:spell ?hexproof!|shroud!|protection!|ward!|stop|may|dies
   45 @hexproof|@shroud|@ward ?may|stop|choose
@@ -186,6 +191,7 @@
   25 response 2*aims
   35 response aims sacrifice|blink|hexproof!|protection!|shroud!
   9 2*aims ?midway|still|dies|happens
+  35 response aims:at-spell ?still ?countered
 "608.2c": |
   18 ?midway|order SpellText|Activated
   40 forbids:counter aims:at-spell ?still

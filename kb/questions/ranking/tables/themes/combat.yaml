@@ -40,6 +40,7 @@
 "508.4": |
   45 with:attacking attack ?trigger|on:attack|attack
   25 with:attacking attack
+  50 put_attacking
 "509.1a": |
   19 ?may ?block
 "509.1b": |
@@ -57,10 +58,12 @@
 "510.1c": |
   25 block ?many ?damage|life -trample!
   10 attack block ?dies|many -trample!
+  30 ?dies block stacking|another attack
 "510.1d": |
   6 block ?many ?damage
 "510.2": |
   12 block ?dies|lose_game|happens
+  35 ?many|times attack on:lose-life|on:gain-life
 "510.4": |
   35 first-strike!|double-strike! block
 "701.14a": |

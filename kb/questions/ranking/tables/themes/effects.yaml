@@ -66,6 +66,7 @@
   30 is:vehicle
 "303.4b": |
   19 ?enchanted
+  50 with:enchanted ?size|pump|has
 "303.4e": |
   12 is:aura control|GainControl
 "303.4f": |

@@ -23,6 +23,7 @@
   45 SpellText+Sacrifice ?dies|happens
 "701.23b": |
   40 Search ?must|nothing
+  25 SpellText+Search+aims nothing
 "701.27a": |
   30 Transform ?transform
 "701.34a": |
@@ -102,7 +103,7 @@
 "702.28b": |
   65 shadow! block
 "702.33d": |
-  35 kicker! additional
+  35 has:kicker additional
 "702.34a": |
   60 @flashback
 "702.36b": |

@@ -2,6 +2,7 @@
 
 "113.3b": |
   16 aims:at-ability Activated -trigger
+  25 ?may aims:at-ability Activated activate -trigger
 "113.6": |
   6 graveyard|command_zone|exile ?trigger|ability static:Change|Triggered
 "113.6b": |
@@ -30,6 +31,7 @@
   15 on:other-cast ?trigger
   30 on:cast countered|aims:at-spell
   30 on:cast paying|pays:objects|convoke!
+  35 ?trigger on:cast paying
 "603.2": |
   20 ?trigger
   16 with:no-triggers
@@ -60,6 +62,8 @@
   6 Triggered response
   12 Triggered aims:at-spell ?may|stop
   30 on:other-cast lose_game
+  35 ?may ?midway on:to-graveyard|on:action|on:dies|on:move
+  30 ?may Triggered Search|Mill -aims:trigger on:action|on:to-graveyard
 "603.3a": |
   20 Triggered control|GainControl ?trigger|many
 "603.3b": |
@@ -74,6 +78,7 @@
   12 aims:trigger ?may
   15 aims:trigger target
   20 on:own-enters+aims:trigger nothing|graveyard ?happens|target|may|returns
+  35 ?may ?trigger aims:trigger
 "603.4": |
   17 with:intervening-if -?cost|size|may
   17 ?with:intervening-if
@@ -89,6 +94,7 @@
   12 on:other-enters
   12 on:own-enters ?trigger
   20 on:other-enters cast ?many
+  35 on:own-enters moves:battlefield|returns ?still|trigger
 "603.6b": |
   18 on:other-enters static:Change|with:counters ?trigger
 "603.6c": |
@@ -96,6 +102,7 @@
   12 on:own-dies|on:own-leaves|on:own-to-graveyard ?happens|returns|trigger
   20 on:own-leaves+ExiledWith
   25 on:own-leaves ?happens
+  25 is:aura+on:own-leaves ?happens
 "603.6d": |
   50 with:no-triggers|aims:at-ability replaces:own-enters
 "603.7": |

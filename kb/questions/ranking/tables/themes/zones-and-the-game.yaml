@@ -18,7 +18,7 @@
   40 ?token bounce|blink|graveyard|returns|on:dies|on:to-graveyard|moves:hand
   30 token bounce|blink|graveyard|moves:hand
 "111.8": |
-  60 token blink|bounce|returns|moves:exile+moves:battlefield -phasing
+  60 token blink|bounce|returns|moves:exile+moves:battlefield -phasing|PhaseOut
 "119.3": |
   18 ?many ?life|gain_life GainLife|LoseLife
 "119.4": |
