@@ -1,7 +1,7 @@
 """Clauses in which a player activates an ability, or sacrifices something to one."""
 
 from kb.questions.stories import cards, demands
-from kb.questions.stories.acts import activate, aim, repeat, require, use
+from kb.questions.stories.acts import FACE_DOWN, activate, aim, repeat, require, use
 from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.qualities import read_wearing
@@ -143,13 +143,23 @@ def _is_equipment(thing: Thing) -> bool:
     return "equipment" in thing.kinds
 
 
+def _is_what_it_gets(phrase: Phrase) -> bool:
+    """ "For a land", "for a card"."""
+    is_a_land = phrase.named is not None and "land" in Thing(phrase.span, phrase.named).kinds
+    return phrase.prep == "for" and (is_a_land or (not phrase.named and phrase.kind == "thing"))
+
+
 def read_sacrificing(roles: Roles) -> bool:
     """To an outlet, or for its own ability. False where neither is meant."""
     scene, clause = roles.scene, roles.clause
     roles.stated_player()
     clause.mark("be")
     outlet = clause.take(
-        lambda each: each.is_thing and each.prep in ("to", "in", "for", "with", "using", "under", "on")
+        lambda each: (
+            each.is_thing
+            and each.prep in ("to", "in", "for", "with", "using", "under", "on")
+            and not _is_what_it_gets(each)
+        )
     )
     outlet = outlet or clause.take(
         lambda each: roles.russian and each.named and each.cases is not None and each.cases <= {"datv", "loct"}
@@ -174,6 +184,7 @@ def read_sacrificing(roles: Roles) -> bool:
             if source.is_spell and demands.has_its_own_alternative_cost(source):
                 deed.method = "alternative"
             scene.checks.append(Asked("events", clause.span, [victim], detail="sacrificed"))
+        take_what_it_is_for(roles, scene.deeds[-1])
         return True
     if all(each.words & cards.TOKEN_TYPES for each in victims) and clause.take_one(
         lambda each: each.is_("noun", "mana") and each.prep in ("for", "on")
@@ -188,6 +199,7 @@ def read_sacrificing(roles: Roles) -> bool:
         for victim in victims:
             deed = activate(roles, victim, player, "sacrifice itself")
             aim(roles, deed, roles.aims(lambda each: each not in victims and not each.is_spell))
+            take_what_it_is_for(roles, deed)
         return True
     scene.last_named = victims
     return False
@@ -198,12 +210,14 @@ def read_turning_face_up(roles: Roles) -> None:
     things = roles.objects(is_permanent)
     require(roles, len(things) == 1)
     (thing,) = things
-    has_a_way = any(cards.has_keyword(thing, each) for each in ("morph", "megamorph", "disguise"))
+    has_a_way = any(cards.has_keyword(thing, each) for each in FACE_DOWN)
     is_told = roles.clause.mark("face_up") and has_a_way and is_untouched(roles.scene, thing)
-    require(roles, is_told or "face_down" in thing.facts)
+    is_cast_so = any(each.method in FACE_DOWN for each in roles.scene.deeds_of(thing, "cast"))
+    require(roles, is_told or is_cast_so or "face_down" in thing.facts)
     deed = roles.do("activate", thing, roles.actor(thing.controller))
     deed.selectors.add("face up")
-    thing.controller, thing.facts["face_down"] = thing.controller or deed.player, True
+    thing.controller = thing.controller or deed.player
+    thing.facts |= {} if is_cast_so else {"face_down": True}
 
 
 def read_removing(roles: Roles) -> None:

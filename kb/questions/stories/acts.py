@@ -11,6 +11,7 @@ from kb.questions.stories.referring import COLORS, Fits, is_creature, is_permane
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, is_untouched, other
 
+FACE_DOWN = ("morph", "megamorph", "disguise")
 _MOST_TIMES = 6
 _FROM_THE_HAND = frozenset({"cycling", "suspend", "foretell", "plot"})
 
@@ -28,6 +29,9 @@ def cast(roles: Roles, thing: Thing, player: str | None = None) -> Deed:
         raise roles.unclear()
     deed.method = next((each for each in clause.marks if each.startswith("method.") and each != "method.convoke"), "")
     deed.method = deed.method.removeprefix("method.") if clause.mark(deed.method) else ""
+    ways = [each for each in FACE_DOWN if cards.has_keyword(thing, each)]
+    if ways and (clause.take_one(lambda each: each.is_("state", "face_down")) or thing.facts.pop("face_down", False)):
+        deed.method = ways[0]
     _take_what_pays(roles, deed)
     place = clause.take_one(
         lambda each: each.kind == "zone" and (each.prep == "from" or (roles.russian and each.prep == "with"))

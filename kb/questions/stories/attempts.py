@@ -62,7 +62,9 @@ def read_paying_for_it(roles: Roles) -> None:
     player, life = roles.actor(), clause.take_one(lambda each: each.is_("noun", "life"))
     clause.take_one(lambda each: life is None and each.is_("noun", "mana") and each.count is None)
     sources = [
-        each for each in scene.things if each.controller == player and not each.zone and cards.activations_of(each)
+        each
+        for each in scene.things
+        if each.controller in (None, player) and not each.zone and cards.activations_of(each)
     ]
     sources = [
         each for each in sources if life is None or any(isinstance(part, Life) for part in cards.everything_of(each))

@@ -20,7 +20,11 @@ def read_blocking(roles: Roles) -> None:
         unblocked = roles.objects(is_creature) or (roles.subjects(is_creature) if roles.russian else [])
         if roles.is_permission or not (unblocked or scene.last("attack")):
             raise roles.unclear()
-        declared = attack_with(roles, unblocked, None)
+        idler = player or (scene.last_player if clause.link == "and" and not clause.is_passive else None)
+        is_open = idler and not scene.last("attack") and not any(each.controller for each in unblocked)
+        declared = attack_with(roles, unblocked, other(idler) if idler and is_open else None)
+        if declared.player == idler:
+            raise roles.unclear()
         for idle in roles.means(is_creature) if player and len(scene.things) == len(declared.pairs) else ():
             idle.controller = idle.controller or other(declared.player)
         scene.is_unblocked = True
@@ -117,6 +121,9 @@ def stage_the_roles(scene: Scene, roles: Roles) -> None:
             deed.is_implied, deed.timing, deed.step = True, "", None
     block = scene.last("block")
     for thing in [each for each in scene.things if each.facts.pop("is_blocker", False)]:
+        if scene.deeds_of(thing, "cast") and thing.mentioned == scene.clause and roles.clause.verb in ("cast", "play"):
+            # It is only cast to be one.
+            continue
         if block is None and not scene.deeds_of(thing, "cast") and len(attackers_of(scene)) < 2:
             block = _suppose_the_block(roles, thing)
         if block is None or all(each is not thing for each, _ in block.pairs):

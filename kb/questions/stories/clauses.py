@@ -33,6 +33,8 @@ class Clause:
     continues: bool = False
     # It comes before the clause that it is subordinate to.
     leads: bool = False
+    # It follows "so".
+    is_inferred: bool = False
     # It tells of a time before what was told already.
     looks_back: bool = False
     # What was not chosen: "the Bears rather than his Angel".

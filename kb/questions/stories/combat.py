@@ -92,7 +92,8 @@ def _defender(roles: Roles) -> Party | None:
         if is_the_walker or (walkers[0].mentioned == scene.clause - 1 and not scene.fork(say("ask-open-pronoun"))):
             clause.phrases.remove(pronoun)
             return walkers[0]
-    phrase = clause.take_one(lambda each: each.is_person and each.prep in ("", "at", "in", "to", "on", "against"))
+    preps = ("", "at", "in", "to", "on", "against", *["with"] * (clause.verb == "connect"))
+    phrase = clause.take_one(lambda each: each.is_person and each.prep in preps)
     phrase = phrase or clause.take_one(
         lambda each: each.is_("pronoun", "they") and not each.before_verb and not each.prep
     )
@@ -208,7 +209,11 @@ def read_connecting(roles: Roles) -> None:
         # "I get hit by it."
         victim = clause.take_one(lambda each: each.is_person and not each.prep)
         player = other(player_of(scene, victim) if victim else scene.last_player or YOU)
-    elif not player and not clause.sees(roles.is_subject) and clause.sees(lambda each: each.prep == "with"):
+    elif (
+        not player
+        and not clause.sees(roles.is_subject)
+        and clause.sees(lambda each: each.prep == "with" and each.kind != "person")
+    ):
         player = roles.actor()
     things = roles.means(is_creature) if player else roles.subjects(is_creature)
     if not (player or things) and clause.link != "stop" and (attack := scene.last("attack")):

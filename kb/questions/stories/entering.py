@@ -34,6 +34,24 @@ def _only_puts(means: Thing) -> bool:
     return len(abilities) == 1 and is_plain and is_free and not cards.leaves_an_effect(means) and not is_creature(means)
 
 
+def _says_which_came_first(roles: Roles, things: list[Thing]) -> bool:
+    """ "My Anthem came down before his Humility did", of a card that is there already."""
+    scene, following, (thing, *others) = roles.scene, roles.following, things
+    if others or following is None or following.link not in ("before", "after") or following.verb not in ("", "enter"):
+        return False
+    if not thing.facts.get("is_present") or len(following.phrases) != 1 or not following.phrases[0].named:
+        return False
+    (rival, *_), roles.following = roles.things(following.phrases), None
+    elder, younger = (thing, rival) if following.link == "before" else (rival, thing)
+    require(roles, not scene.deeds_of(elder, "cast", "play_land") and not elder.is_spell and not younger.is_spell)
+    if scene.things.index(elder) > scene.things.index(younger):
+        scene.things.remove(elder)
+        scene.things.insert(scene.things.index(younger), elder)
+    rival.facts["is_present"], rival.mentioned = not rival.zone, 0
+    scene.elders.append((elder, younger))
+    return True
+
+
 def read_entering(roles: Roles) -> None:
     """It may have been cast, or put there."""
     scene, clause = roles.scene, roles.clause
@@ -44,6 +62,8 @@ def read_entering(roles: Roles) -> None:
     require(roles, bool(things))
     for thing in things:
         thing.controller = thing.controller or (player_of(scene, holder) if holder else roles.player)
+    if _says_which_came_first(roles, things):
+        return
     if brings_from_a_library(scene) and not any(each.zone for each in things):
         read_finding(roles, things)
         scene.checks += [Asked("events", clause.span, [each], detail="enters") for each in things]

@@ -1,5 +1,7 @@
 """Clauses that name a deed by its result: "they kill it with Shock", "it gets -2/-2", "I gain 3 life"."""
 
+from dataclasses import replace
+
 from kb.oracle.steps import Tap
 from kb.questions.stories import acts, cards, spells
 from kb.questions.stories.clauses import Clause
@@ -85,6 +87,10 @@ def effect(roles: Roles, told: str, text: str, player: str, objects: list[Party]
         if check is None and deed.timing != "later":
             raise roles.unclear()
         deed.unless = check
+        if check and roles.clause.is_inferred and roles.clause.form != "past":
+            # "So I sacrifice it" is what somebody takes to follow, and no deed of its own.
+            scene.deeds.remove(deed)
+            scene.checks.append(replace(check, is_counted=False))
     return deed
 
 
@@ -265,6 +271,8 @@ def read_result(roles: Roles) -> None:
     else:
         victims = scene.last_named if verb == "sacrifice" else victims_of(roles)
     players = [*them, *roles.parties(clause.take(lambda each: each.is_person))] if verb == "hit" else []
+    if verb == "hit" and clause.is_passive and not (victims or players) and clause.link == "and" and scene.last_player:
+        players = [scene.last_player]
     if not (victims or players) or len(sources) > 1:
         raise roles.unclear()
     last = scene.last("cast")
@@ -344,7 +352,7 @@ def use_for(roles: Roles, source: Thing, victims: list[Party]) -> Deed:
         for each in scene.deeds_of(source, "cast", "activate")
         if source.is_spell or each.kind == "activate" or not cards.activations_of(source)
     ]:
-        if is_aimed and not earlier[-1].targets:
+        if is_aimed and not earlier[-1].targets and earlier[-1].method != "overload":
             acts.aim(roles, earlier[-1], victims)
         elif "aura" in source.kinds and not set(victims) & set(earlier[-1].targets) and _aims_as_it_enters(source):
             scene.aimed.append((source, victims))

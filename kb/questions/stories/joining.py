@@ -78,7 +78,8 @@ def _with_their_subjects(pieces: list[Clause], *, russian: bool) -> list[Clause]
         for each in told:
             each.phrases.insert(0, replace(piece.phrases[0]))
             each.link, each.continues, each.is_asked = piece.link if each is told[0] else "and", False, False
-        kept += [] if told else [piece]
+        is_told_again = piece.phrases[0].span in [each.span for each in rest[0].bare]
+        kept += [] if told or is_told_again else [piece]
     return kept
 
 
@@ -116,13 +117,17 @@ def _relate(clauses: list[Clause], first: Clause, second: Clause) -> None:
         # "I block one with the Wall and the other with the Bears."
         is_sent = first.verb == "attack" and [each.prep for each in second.phrases] == ["", "at"]
         if is_sent and not second.phrases[0].is_person:
+            sent = next((each for each in first.phrases if each.prep == "with" and not each.named), None)
+            if sent and second.phrases[0].is_("number"):
+                second.phrases[0] = replace(sent, span=second.phrases[0].span, count=second.phrases[0].count)
             second.phrases[0].prep = "with"
         if second.sees(lambda each: each.prep == "with") and first.sees(lambda each: each.prep == "with"):
             for phrase in second.phrases:
                 phrase.before_verb = False
             second.verb, second.form, second.link = first.verb, first.form, "and"
     elif not second.verb and second.link in ("before", "after") and _is_another_cast(clauses, first, second):
-        second.verb, second.form, second.phrases[0].before_verb = "cast", first.form, False
+        second.verb, second.form = ("enter" if first.verb == "enter" else "cast"), first.form
+        second.phrases[0].before_verb = first.verb == "enter"
     elif not second.verb and first.verb == "choose" and second.sees(lambda each: each.is_("noun", "mode")):
         for phrase in second.phrases:
             phrase.before_verb = False
@@ -139,7 +144,9 @@ def _is_another_cast(clauses: list[Clause], first: Clause, second: Clause) -> bo
     named = [each.named for clause in clauses[: clauses.index(second)] for each in clause.phrases]
     is_new = len(second.phrases) == 1 and second.phrases[0].named not in (None, *named) and not second.phrases[0].prep
     is_own = is_new and not second.phrases[0].owner and not Thing(second.span, second.phrases[0].named).is_spell
-    return is_own and first.verb in ("cast", "play") and not (first.is_asked or second.leads)
+    is_there = any(each.named in named[: -len(first.phrases) or None] for each in first.bare if each.named)
+    is_coming = first.verb in ("cast", "play") or (first.verb == "enter" and first.link != "relative" and not is_there)
+    return is_own and is_coming and not (first.is_asked or second.leads)
 
 
 def _lacks_its_object(first: Clause, second: Clause) -> bool:
@@ -162,8 +169,13 @@ def _give_it_its_object(clauses: list[Clause], first: Clause, second: Clause) ->
     thing, doer = [each for each in first.phrases if each.kind == "thing"][-1], second.bare[0]
     if second.verb == "create":
         # "A token that I made last turn".
-        if second.phrases == [doer] and second.marks.keys() <= {"sometime", "last_turn", "earlier"} and second.marks:
-            thing.owner = thing.owner or doer
+        prices = [each for each in second.phrases if each.prep in ("paying", "with")]
+        if (
+            second.phrases == [doer, *prices]
+            and second.marks.keys() <= {"sometime", "last_turn", "earlier"}
+            and second.marks
+        ):
+            first.phrases += prices
             clauses.remove(second)
         return
     meant = Phrase(second.span, "thing", named=thing.named) if thing.named else _it(second)

@@ -100,11 +100,15 @@ class Linker(ABC):
             return True
         if link == "query":
             self.queries.add(self.sentence)
+        if is_denied and row.sees("any", ahead=2):
+            # "He didn't block or cast anything."
+            row.at += 3
+            return True
         self.sentence += link in _CUTS
-        row.next()
+        is_inferred = "reason" in row.next().senses
         leads = not (clause.verb or clause.phrases) and clause.link != "comma"
         self.close("stop" if link in _CUTS else "and" if is_denied else link)
-        self.clause.leads = leads
+        self.clause.leads, self.clause.is_inferred = leads, is_inferred
         self.clause.marks |= {"not": clause.marks["not"]} if is_denied else {}
         return True
 
@@ -145,6 +149,7 @@ class Linker(ABC):
             is_inverted = is_inverted or (row.sees("be") and row.sees_any(("owner", "pronoun"), 1) and not row.russian)
             acts = row.sees_any(("verb", "not", "aside", "asks", "when", *AUXILIARIES)) and not is_inverted
             acts = acts and not (row.sees("when") and not row.sees_any(("verb", "be"), 1))
+            acts = acts or self._is_said_of_a_zone()
             goes_on = (
                 not is_comma
                 or row.sees("link", "and")
@@ -222,3 +227,9 @@ class Linker(ABC):
         phrase.prep, phrase.is_listed = clause.phrases[-1].prep, True
         clause.phrases.append(phrase)
         return True
+
+    def _is_said_of_a_zone(self) -> bool:
+        """ "And the only card in my hand is Opt"."""
+        row = self.row
+        ends = [at + 1 for at in (1, 2) if row.sees("zone", ahead=at) and row.sees("prep", "in", "on")]
+        return not row.russian and any(row.sees("be", ahead=at) and row.sees("card", ahead=at + 1) for at in ends)

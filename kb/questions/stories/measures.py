@@ -316,7 +316,7 @@ def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
         if not asked.things:
             return Measure([_events(event, **about)], _only)
         return together(
-            [Measure([_events(event, **_subject(each, ids), **about)], _only) for each in asked.things], _alike
+            [Measure([_events(event, **(about | _subject(each, ids)))], _only) for each in asked.things], _alike
         )
     if what in ("zone", "returns") and player:
         return together([_with_a_player(asked, each, ids) for each in asked.things], _alike)

@@ -5,7 +5,7 @@ from typing import Any
 from kb.game.naming import name_of_card
 from kb.oracle.meanings.predefined_tokens import predefined
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
-from kb.questions.choices import Span, UnclearError
+from kb.questions.choices import MisfitError, Span, UnclearError
 from kb.questions.stories import cards, demands
 from kb.questions.stories.attaching import takes_from_others
 from kb.questions.stories.scene import OPPONENT, TWO_HEADED, YOU, Scene, Thing, opponent_at, other
@@ -162,6 +162,8 @@ def objects_of(scene: Scene, ids: dict[Thing, str]) -> Json:
     in_layers = [each for each in things if each.zone in ("", "battlefield") and cards.has_a_say_in_layers(each)]
     if len(in_layers) > 1 and scene.fork(say("ask-open-timestamps")):
         things.reverse()
+    if any(things.index(elder) > things.index(younger) for elder, younger in scene.elders):
+        raise MisfitError(need=say("ask-in-which-order"))
     return {
         ids[each]: _stated(each, ids, is_rich=variant == 1, size=_SIZES[variant - (each in odd)]) for each in things
     }

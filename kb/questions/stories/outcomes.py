@@ -75,7 +75,14 @@ def _read_as_a_check(roles: Roles) -> None:
     before = (list(scene.deeds), list(scene.things), scene.until, scene.has_passed)
     is_of_a_player = clause.verb in ("gain", "lose", "draw", "discard") and not clause.sees(roles.is_subject)
     acts.require(roles, not is_of_a_player or scene.last_player == YOU)
+    marked = clause.take_one(
+        lambda each: each.is_("noun", "damage") and each.prep == "with" and clause.verb == "survive"
+    )
+    clause.take_one(lambda each: marked and each.prep == "on" and each.kind == "pronoun")
     asked = read_asked(roles)
+    if marked:
+        damage = Asked("events", marked.span, asked.things, detail="damage", equals=marked.count)
+        scene.states.append((len(scene.deeds), damage))
     acts.require(roles, before == (scene.deeds, scene.things, scene.until, scene.has_passed))
     acts.require(roles, not (asked.stopper or asked.without or asked.is_counted))
     if asked.what in _OF_A_MOMENT:

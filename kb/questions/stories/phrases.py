@@ -131,8 +131,10 @@ def _is_an_owner(row: Row, *, has_prep: bool) -> bool:
     after = row.peek(1)
     if after.cases is not None and after.cases <= {"ablt", "loct", "datv"} and not has_prep:
         return False
-    return row.sees_any((*_THINGS, *_HEADS, "size", "card", "quality", "kind", "sign"), 1) or row.sees(
-        "det", "own", "next", ahead=1
+    return (
+        row.sees_any((*_THINGS, *_HEADS, "size", "card", "quality", "kind", "sign"), 1)
+        or row.sees("det", "own", "next", ahead=1)
+        or row.sees("ordinal", ahead=1)
     )
 
 

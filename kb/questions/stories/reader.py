@@ -42,6 +42,7 @@ def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, 
         block.speaker == "i" or block.sees(lambda each: each.is_("pronoun", "i") and each.before_verb)
     )
     scene.defender = YOU if is_mine else None
+    scene.is_on_permission = "can" in asking[0].marks
     pending, chronicle = list(clauses), Chronicle(scene, clauses)
     while pending:
         clause = pending.pop(0)

@@ -7,7 +7,7 @@ from kb.questions.stories.glosses import said_of, words_of
 from kb.questions.stories.modes import pick_a_mode
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import COLORS, anything, is_permanent
-from kb.questions.stories.roles import Roles
+from kb.questions.stories.roles import Roles, may_aim_at_a_player
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, is_untouched, other
 from kb.questions.stories.selecting import concepts_of
 
@@ -72,6 +72,7 @@ def read_its_use(roles: Roles, deed: Deed) -> bool:
         return False
     roles.player, clause.phrases, scene.is_narrowed = deed.player, [], True
     clause.mark("for_the_turn")
+    scene.aims_at_things = not may_aim_at_a_player(deed.thing)
     is_at_itself = any(each.is_("pronoun", "itself") or (each.value == "self" and is_granted) for each in parties)
     targets: list[Party] = (
         [deed.thing]
@@ -119,6 +120,7 @@ def _source(roles: Roles, kinds: tuple[type, ...]) -> Thing | None:
     else:
         used = [each for deed in scene.deeds for each in (deed.thing, *(one for one, _ in deed.pairs)) if each]
         sources = roles.means(does_so, "thanks") or list(filter(does_so, used))[-1:]
+        sources = sources or [each for each in scene.things if does_so(each) and cards.triggers_on(each, "step")]
     return sources[0] if len(sources) == 1 and does_so(sources[0]) else None
 
 

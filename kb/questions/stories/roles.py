@@ -156,7 +156,7 @@ class Roles:
         scene, clause, actor = self.scene, self.clause, self.player or YOU
         pronoun = next((each for each in clause.bare if each.is_("pronoun", "he") and not each.before_verb), None)
         found: list[Party] = []
-        if pronoun and source and actor == YOU and not clause.is_passive and _may_aim_at_a_player(source):
+        if pronoun and source and actor == YOU and not clause.is_passive and may_aim_at_a_player(source):
             others = [each for each in scene.things if each is not source and not each.is_spell and fits(each)]
             latest = max((each.mentioned for each in others if each.mentioned < scene.clause), default=None)
             foes = [each for each in others if each.mentioned == latest and each.controller != actor]
@@ -310,7 +310,7 @@ class Roles:
         return deed
 
 
-def _may_aim_at_a_player(source: Thing) -> bool:
+def may_aim_at_a_player(source: Thing) -> bool:
     programs = [cards.spell_program(source), *(each.program for each in cards.activations_of(source))]
     programs += [each.does.value for each in cards.triggers_of(source)]
     slots = [slot for each in programs for slot in cards.slots_of(each)]

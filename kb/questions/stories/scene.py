@@ -233,6 +233,10 @@ class Scene:
     found: list[tuple[Thing, list[Party]]] = field(default_factory=list)
     # Other choices that are told: each with its kind, the card that asks, and the option.
     decided: list[tuple[str, Thing, str | int]] = field(default_factory=list)
+    # Pairs of permanents, of which the first is said to have been there before the second.
+    elders: list[tuple[Thing, Thing]] = field(default_factory=list)
+    # The question is whether a player may do something.
+    is_on_permission: bool = False
     # Whose turn and which step the story has come to, so long as nothing is done there.
     reached: tuple[str | None, str | None] = (None, None)
     # The card that turned up those that are in the library.

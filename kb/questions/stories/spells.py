@@ -229,7 +229,7 @@ def _says_more_of_the_cast(roles: Roles, phrases: list[Phrase]) -> bool:
 def _is_cast_as_it_turns_up(roles: Roles, things: list[Thing]) -> bool:
     """What a cascade finds is cast as that resolves, and is no step of its own."""
     scene, clause, (thing, *others) = roles.scene, roles.clause, things
-    if others or thing.zone != "library" or roles.is_permission or "want" in clause.marks or scene.shown_by is None:
+    if others or thing.zone != "library" or scene.is_on_permission or scene.shown_by is None:
         return False
     if not (cards.has_keyword(scene.shown_by, "cascade") or CastNow in map(type, cards.everything_of(scene.shown_by))):
         return False
@@ -248,7 +248,7 @@ def _only_looks_on(card: Thing, spell: Thing) -> bool:
     is_a_means = is_a_means or any(isinstance(each, CastNow | MayCast) for each in cards.everything_of(card))
     needs_one = len(cards.slots_of(cards.spell_program(spell))) > 1 or demands.costs_a_sacrifice(spell)
     needs_one = needs_one or cards.has_keyword(spell, "convoke") or cards.may_enter_as_a_copy(spell)
-    has_a_say = cards.triggers_of(card) or cards.has_a_static_ability(card)
+    has_a_say = cards.triggers_of(card) or cards.has_a_static_ability(card) or "planeswalker" in card.kinds
     is_worn = not card.kinds.isdisjoint(("aura", "equipment"))
     return bool(has_a_say) and not (
         is_a_means or needs_one or card.is_spell or is_worn or cards.has_keyword(card, "cascade")

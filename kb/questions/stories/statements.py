@@ -10,6 +10,7 @@ from kb.questions.stories import (
     changes,
     combat,
     damage,
+    demands,
     facts,
     happenings,
     qualities,
@@ -26,7 +27,7 @@ from kb.questions.stories.moments import read_a_moment
 from kb.questions.stories.payments import read_paying
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Thing
+from kb.questions.stories.scene import YOU, Asked, Deed, Thing, other
 from kb.questions.stories.stacking import read_the_order
 from kb.questions.stories.targeting import read_targeting
 from kb.questions.stories.triggering import read_triggering
@@ -180,13 +181,15 @@ def _read_what_it_was_for(roles: Roles) -> None:
         if len(targets) != 1 or amount not in (None, *cards.damage_amounts(deed.thing)):
             raise roles.unclear()
         return
+    if deed and _needs_no_purpose(roles, deed):
+        return
     if deed is None or deed.thing is None:
         raise roles.unclear()
     if clause.verb in ("pay", "cast", "play") and deed.kind == "activate" and _makes_mana(deed.thing):
         _read_what_the_mana_was_for(roles, deed)
         return
     if deed.targets or clause.verb not in ("ping", "hit", "pump", *happenings.RESULTS):
-        acts.require(roles, results.read_its_use(roles, deed))
+        acts.require(roles, results.read_its_use(roles, deed) or _is_only_an_aim(roles, deed))
         return
     roles.player = deed.player
     if clause.verb in ("ping", "hit"):
@@ -196,6 +199,34 @@ def _read_what_it_was_for(roles: Roles) -> None:
     else:
         victims = [*happenings.victims_of(roles), *roles.parties(clause.take(lambda each: each.is_person))]
     acts.aim(roles, deed, victims)
+
+
+def _needs_no_purpose(roles: Roles, deed: Deed) -> bool:
+    """ "I cast the Wrath to kill his Angel": it has no target, but the Angel is there."""
+    clause, thing = roles.clause, deed.thing
+    if thing is None:
+        return deed.kind in ("attack", "block") and _is_only_an_aim(roles, deed)
+    programs = [cards.spell_program(thing), *(each.does.value for each in cards.triggers_of(thing))]
+    is_aimed = deed.method != "overload" and (any(map(cards.slots_of, programs)) or "aura" in thing.kinds)
+    if deed.kind != "cast" or is_aimed or not thing.named or clause.verb not in ("kill", "destroy", "exile", "bounce"):
+        return False
+    victims = happenings.victims_of(roles)
+    for victim in victims:
+        victim.likely = victim.likely or other(deed.player)
+    return bool(victims)
+
+
+def _is_only_an_aim(roles: Roles, deed: Deed) -> bool:
+    """What a deed is meant for doesn't happen by being meant. It may only be needed to say what the deed is."""
+    scene, clause = roles.scene, roles.clause
+    is_whole = deed.thing is None or (
+        deed.kind == "cast" and bool(deed.targets) and not demands.offers_a_choice(deed.thing)
+    )
+    brings_in = clause.card or clause.sees(lambda each: (each.of or each).named or each.count or each.kind == "time")
+    if clause.link != "purpose" or roles.russian or not is_whole or brings_in or clause.marks.keys() - {"just", "on"}:
+        return False
+    clause.phrases, clause.marks, scene.is_narrowed = [], {}, True
+    return True
 
 
 def _makes_mana(thing: Thing) -> bool:
@@ -229,7 +260,7 @@ def _read_resolving(roles: Roles) -> None:
     if clause.link == "while" or (scene.act and clause.link in EARLIER):
         raise roles.unclear()
     if scene.deeds:
-        clause.take_one(lambda each: each.is_("pronoun", "it", "that", "third"))
+        clause.phrases = [each for each in clause.phrases if not each.is_("pronoun", "it", "that", "third", "both")]
     for thing in roles.subjects() if clause.sees(lambda each: each.is_thing and not each.prep) else ():
         if not scene.deeds_of(thing, "cast", "activate"):
             targets = roles.aims(is_permanent)

@@ -135,6 +135,13 @@ def _likely_target(scene: Scene, deed: Deed, program: Program | None) -> Party:
     return scene.add(Thing(deed.span, words=words, controller=holder, zone=fields.pop("zone", ""), prop=fields))
 
 
+def _has_aimed_its_trigger(scene: Scene, deed: Deed) -> bool:
+    thing = deed.thing
+    if thing is None or not any(cards.slots_of(each.does.value) for each in cards.own_entering_triggers(thing)):
+        return False
+    return (bool(deed.targets) and "aura" not in thing.kinds) or any(each is thing for each, _ in scene.aimed)
+
+
 def _timing(scene: Scene, deed: Deed, last: Deed | None) -> str:
     """`response`, `trigger` (the last spell resolves first, and its trigger doesn't) or nothing."""
     if deed.kind in ("attack", "block", "leave") or deed.turn > (last.turn if last else 1):
@@ -172,7 +179,9 @@ def _timing(scene: Scene, deed: Deed, last: Deed | None) -> str:
         ]
         return ways[scene.fork(say("ask-open-timing"), len(ways))] if deed.timing or not last.is_past else ""
     if deed.timing in ("response", "trigger"):
-        return "trigger" if needs_it or (deed.timing == "trigger" and newcomer) else "response"
+        # Once its trigger is aimed, the spell has resolved.
+        is_aimed = newcomer is not None and _has_aimed_its_trigger(scene, last) and not is_at_the_spell
+        return "trigger" if needs_it or is_aimed or (deed.timing == "trigger" and newcomer) else "response"
     may_respond = last.kind in ("cast", "activate") and deed.player != last.player and not is_slow(deed)
     may_respond = (
         may_respond and (deed.kind != "effect" or deed.told == "sacrifice") and not (needs_it and not sets_off)

@@ -43,6 +43,8 @@ def read_targeting(roles: Roles) -> list[Party]:
         *roles.parties(clause.take(lambda each: each.is_person and not each.prep)),
     ]
     targets += roles.aims(fits)
+    if not targets and clause.is_passive and clause.link == "and" and scene.last_player and not scene.last_subjects:
+        targets = [scene.last_player]
     require(roles, bool(targets))
     is_entering = bool(cards.own_entering_triggers(source)) and not source.facts.get("is_present")
     is_entering = is_entering and not clause.sees(

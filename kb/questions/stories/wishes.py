@@ -65,7 +65,7 @@ def drop_what_is_only_wished_for(roles: Roles, pending: list[Clause]) -> None:
     """ "I want to get rid of it. Can I cast Murder on it?" destroys nothing beforehand."""
     scene, clause = roles.scene, roles.clause
     done = [each for each in scene.deeds if each.span == clause.span and not each.is_wanted]
-    is_new = bool(done) and not clause.looks_back and not any(each.is_asked and "can" in each.marks for each in pending)
+    is_new = bool(done) and not clause.looks_back and not scene.is_on_permission
     for deed in (each for each in list(scene.deeds) if each.is_wanted and is_new and each.player == done[0].player):
         # In "I wanted to cast Murder, but cast Shock", the one may have been given up for the other.
         is_given_up = clause.mark("instead") or (deed.kind != "effect" and scene.fork(say("ask-open-wish")))
@@ -75,5 +75,5 @@ def drop_what_is_only_wished_for(roles: Roles, pending: list[Clause]) -> None:
             if deed.thing:
                 deed.thing.facts["is_used"] = True
     is_answered = any(each.verb == "respond" or "response" in each.marks for each in pending)
-    if not is_answered and any(each.is_asked and "can" in each.marks for each in pending):
+    if not is_answered and scene.is_on_permission and any(each.is_asked for each in pending):
         scene.deeds[:] = [each for each in scene.deeds if not (each.is_wanted and each.kind == "effect")]

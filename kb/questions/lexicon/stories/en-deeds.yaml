@@ -208,3 +208,5 @@ verb.pay method.entwine: pay [for] [(the|its)] entwine [cost]
 verb.pay method.dash: pay [for] [(the|its)] dash [cost]
 verb.search det.no thing.card: fail to find [anything], find nothing, come up empty
 link.then: followed [up] by, and finally, and lastly, and next
+prep.in time.end_of_combat: (in|during) the end of combat [step]
+prep.in time.end: in the end (step|phase)
