@@ -193,8 +193,10 @@ def loosely_named(tokens: Sequence[Token], place: int, known: Sequence[Named], c
     if len(used := [each for each in known if not set(_as_a_verb(word)).isdisjoint(_words_of(each.name)[-1:])]) == 1:
         return Naming(1, used, None, False)
     for stem in grammar.verb_lemmas if grammar.form in ("past", "ing") else ():
-        if (card := cards.find(stem, suggest=False).card) and card.name.lower() == stem and _is_a_spell(card):
-            return Naming(1, [Named(card, 0, card.name)], None, False)
+        card = cards.find(stem, suggest=False).card
+        for at, face in enumerate(card.faces if card else ()):
+            if card and face.name.lower() == stem and not read_face(face).type_line.is_permanent:
+                return Naming(1, [Named(card, at, face.name)], None, False)
     after = tokens[place + 1] if place + 1 < len(tokens) else None
     stands_alone = not (after and ((after.capital and after.text != "i") or after.text == "ability")) and not (
         place and tokens[place - 1].capital and before != "my"

@@ -178,8 +178,9 @@ def read_sacrificing(roles: Roles) -> bool:
     if outlet:
         source, *others = roles.things(outlet, anything)
         require(roles, not others)
+        aimed = roles.aims(lambda each: each is not source and each not in victims and not each.is_spell)
         for victim in victims if not source.is_spell else victims[:1]:
-            deed = use(roles, source, [], "sacrifice")
+            deed = use(roles, source, aimed, "sacrifice")
             deed.paid_with = victims if source.is_spell else [victim]
             if source.is_spell and demands.has_its_own_alternative_cost(source):
                 deed.method = "alternative"

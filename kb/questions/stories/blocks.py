@@ -79,7 +79,11 @@ def read_blocking(roles: Roles) -> None:
         blocked = [scene.add(Thing(clause.span, words={"creature"}))]
     if not blockers or len(blocked) != 1:
         raise roles.unclear()
-    (attacker,) = blocked
+    declare_a_block(roles, blockers, blocked[0], player)
+
+
+def declare_a_block(roles: Roles, blockers: list[Thing], attacker: Thing, player: str | None) -> None:
+    scene, clause, blocked = roles.scene, roles.clause, [attacker]
     attack = scene.last("attack")
     stated = player or next((each.controller for each in blockers if each.controller), None)
     defender = stated or (

@@ -262,3 +262,21 @@ def read_pumping_to_a_size(roles: Roles) -> None:
     roles.has_a_cause, player = True, roles.player or thing.controller or YOU
     effect(roles, "gets", f"Target creature gets {boost} until end of turn.", player, [thing]).detail = boost
     scene.states.append((len(scene.deeds), Asked("size", goal.span, [thing], equals=size)))
+
+
+def read_draining(roles: Roles) -> None:
+    """ "He drains me for 2 with it"."""
+    scene, clause = roles.scene, roles.clause
+    player = roles.stated_player()
+    sources = roles.means() or ([] if player else roles.subjects(is_permanent))
+    victim = clause.take_one(lambda each: each.is_person and not each.prep)
+    acts.require(roles, victim is not None and len(sources) < 2 and not roles.is_permission)
+    assert victim is not None
+    loser = player_of(scene, victim, player)
+    for source in (each for each in sources if each.is_spell or not (scene.deeds or each.facts.get("is_present"))):
+        roles.player = player or other(loser)
+        is_aimed = cards.aims_only_at_players(cards.spell_program(source))
+        acts.require(roles, source.is_spell or bool(cards.own_entering_triggers(source)))
+        use_for(roles, source, [loser] if is_aimed else [])
+    acts.require(roles, bool(scene.deeds))
+    scene.checks.append(Asked("events", clause.span, player=loser, detail="life_lost", equals=roles.amount("life")))

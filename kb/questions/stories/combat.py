@@ -1,5 +1,7 @@
 """Clauses on attacks. A combat has one declaration of attackers, however many clauses tell of it."""
 
+from dataclasses import replace
+
 from kb.questions.stories.cards import activations_of
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
@@ -204,7 +206,10 @@ def read_attacking(roles: Roles) -> None:
 def read_connecting(roles: Roles) -> None:
     """It hits a player, so it attacked and wasn't blocked. What is told next comes after the damage."""
     scene, clause = roles.scene, roles.clause
-    player = roles.stated_player(or_pronoun=False)
+    has_a_legend = any("legendary" in each.kinds and is_creature(each) for each in scene.things)
+    is_a_player = clause.sees(lambda each: each.is_("pronoun", "he") and each.before_verb) and not clause.is_passive
+    is_a_player = is_a_player and (clause.sees(lambda each: each.prep == "with" and each.is_thing) or not has_a_legend)
+    player = roles.stated_player(or_pronoun=is_a_player)
     if clause.is_passive and not clause.sees(lambda each: each.is_thing and not each.prep):
         # "I get hit by it."
         victim = clause.take_one(lambda each: each.is_person and not each.prep)
@@ -247,6 +252,10 @@ def read_connecting(roles: Roles) -> None:
             )
             for each in victims
         ]
+        if damage and damage.has("det", "all"):
+            spared = [Asked("events", clause.span, [each]) for each in foes if each not in victims]
+            spared.append(Asked("events", clause.span, player=other(things[0].controller or YOU)))
+            scene.checks += [replace(each, detail="damage", source=things[0], is_negated=True) for each in spared]
         scene.has_connected = True
         return
     defender = _defender(roles) or _planeswalker(roles, things)

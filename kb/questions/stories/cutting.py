@@ -199,13 +199,15 @@ class Cutter(Linker):
     def _verb(self) -> bool:
         row, clause, lexeme = self.row, self.clause, self.row.peek()
         has_subject = bool(clause.bare or clause.marks) or clause.link not in ("stop", "chain")
-        if clause.verb and row.sees("method", ahead=1) and row.peek(1).span == lexeme.span:
+        if clause.verb not in ("", "choose") and row.sees("method", ahead=1) and row.peek(1).span == lexeme.span:
             # "I cast it kicked."
             return bool(row.next())
         is_a_card = self._card_is_the_verb()
         if not is_a_card and not self._is_a_verb(has_subject=has_subject):
             return False
         is_participle = lexeme.form in ("past", "done") or (lexeme.word in ("put", "cast", "hit") and not row.russian)
+        # In "chump blocked by", only the last word shows it.
+        is_participle |= row.sees("verb", "block") and lexeme.form == "base" and row.sees("prep", "by", ahead=1)
         follows_at_once = not any(not each.before_verb for each in clause.phrases)
         is_unreal = clause.verb == "have" and follows_at_once and is_participle and not clause.is_asked
         if is_unreal and (modal := clause.marks.get("do") or clause.marks.get("can")):
@@ -226,7 +228,11 @@ class Cutter(Linker):
             self.close("chain", carried=0 if is_a_participle and clause.verb not in _INTRANSITIVE else carried)
             self.clause.continues = not self.clause.phrases and not row.russian
         clause = self.clause
-        has_agent = row.sees("prep", "by", ahead=1) and is_participle
+        has_agent = (
+            row.sees("prep", "by", ahead=1)
+            and is_participle
+            and not (row.peek(2).form == "ing" and row.sees_any(("verb", "card"), 2) and not row.sees("state", ahead=2))
+        )
         clause.is_passive = lexeme.form == "done" or (
             is_participle and not row.russian and ("be" in clause.marks or has_agent)
         )

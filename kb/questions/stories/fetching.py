@@ -101,3 +101,33 @@ def read_discarding(roles: Roles) -> None:
     things = roles.objects(lambda each: each.zone == "hand" and not scene.deeds_of(each, "cast"))
     _into_the_hand(roles, sources[0], things, player)
     scene.checks += [Asked("events", clause.span, [each], detail="affected") for each in things]
+
+
+def read_pitching(roles: Roles) -> bool:
+    """ "Force of Will, pitching Opt". False for any other clause."""
+    scene, clause = roles.scene, roles.clause
+    deed = scene.deeds[-1] if scene.deeds and scene.deeds[-1].kind == "cast" else None
+    if (
+        clause.verb not in ("discard", "exile")
+        or clause.link not in ("comma", "chain", "and")
+        or not (deed and deed.thing)
+    ):
+        return False
+    has_such_a_cost = demands.has_its_own_alternative_cost(deed.thing) and demands.takes_cards_from_the_hand(deed.thing)
+    is_named = [bool(each.named) for each in clause.bare] == [True] and not clause.bare[0].owner
+    if (
+        not (has_such_a_cost and is_named)
+        or deed.is_asked
+        or deed.is_wanted
+        or deed.method
+        or (clause.verb == "exile" and not deed.thing.is_spell)
+    ):
+        return False
+    things = roles.objects(is_new=True)
+    clause.take_one(lambda each: each.is_("zone", "hand") or (each.prep == "to" and each.is_("pronoun", "it")))
+    _into_the_hand(roles, deed.thing, things, deed.player)
+    deed.method = "alternative"
+    for each in things:
+        each.mentioned = 0
+    scene.checks.append(Asked("zone", clause.span, things, detail="exile"))
+    return True

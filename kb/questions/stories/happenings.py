@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from kb.oracle.steps import Tap
-from kb.questions.stories import acts, cards, spells
+from kb.questions.stories import acts, cards, deaths, spells
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import anything, is_creature, is_permanent, may_die, player_of
-from kb.questions.stories.results import counter_it_returns_with, take_what_it_is_for
+from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, is_untouched, other
 from kb.questions.stories.targeting import read_targeting
@@ -168,30 +168,6 @@ def _is_done_by_a_trigger(roles: Roles) -> bool:
     return True
 
 
-def _is_done_in_combat(roles: Roles) -> bool:
-    """ "It blocked the Bears and killed them", "I blocked with a token, which died"."""
-    scene, clause = roles.scene, roles.clause
-    is_linked = clause.link in ("and", "relative", "chain", "comma") or "in_combat" in clause.marks
-    is_plain = all(not each.prep and not each.is_person for each in clause.phrases) and not roles.player
-    if clause.verb not in ("die", "kill") or not (is_linked and is_plain) or roles.is_permission or clause.is_passive:
-        return False
-    if not scene.deeds or scene.deeds[-1].kind != "block" or clause.marks.keys() - {"in_combat", "sequel", "together"}:
-        return False
-    fighters = [each for pair in scene.deeds[-1].pairs for each in pair if isinstance(each, Thing)]
-    named = [each.named for each in clause.phrases if each.named]
-    if not all(each in [one.named for one in fighters] for each in named) or (
-        clause.link != "relative" and clause.form != "past"
-    ):
-        return False
-    doers = roles.subjects(fighters.__contains__)
-    victims = doers if clause.verb == "die" else roles.objects(lambda each: each in fighters and each not in doers)
-    acts.require(roles, bool(victims) and all(each in fighters for each in victims))
-    scene.checks += [Asked("events", clause.span, [each], detail="leaves") for each in victims]
-    clause.mark("in_combat", "together")
-    scene.has_connected = True
-    return True
-
-
 def _is_at_an_ability(roles: Roles) -> bool:
     """ "I counter the trigger with Stifle", "I flash it in and counter the ability"."""
     scene, clause = roles.scene, roles.clause
@@ -219,29 +195,13 @@ def _is_at_an_ability(roles: Roles) -> bool:
     return True
 
 
-def _has_died_before(roles: Roles) -> bool:
-    """ "It died once and came back": all that is left of that is a counter."""
-    scene, clause, following = roles.scene, roles.clause, roles.following
-    is_once = clause.looks_back or clause.sees(lambda each: each.is_("noun", "time") and each.count == 1)
-    is_once = is_once or not clause.marks.keys().isdisjoint(("last_turn", "earlier"))
-    named = [Thing(each.span, each.named) for each in clause.bare if each.named] or scene.last_named
-    is_back = following is not None and following.verb == "return" and following.link == "and"
-    if clause.verb != "die" or not (is_once and is_back and named and all(map(counter_it_returns_with, named))):
-        return False
-    if scene.deeds or "this_turn" in clause.marks:
-        return False
-    roles.subjects(is_permanent)
-    clause.mark("last_turn", "earlier")
-    return True
-
-
 def read_result(roles: Roles) -> None:
     scene, clause, verb = roles.scene, roles.clause, roles.clause.verb
     text, measure, detail = RESULTS[verb]
     if verb != "die":
         roles.stated_player()
     clause.mark("be")
-    if any(read(roles) for read in (_is_done_by_a_trigger, _is_done_in_combat, _has_died_before, _is_at_an_ability)):
+    if any(read(roles) for read in (_is_done_by_a_trigger, _is_at_an_ability, *deaths.READINGS)):
         return
     roles.has_a_cause = nameless_cause(roles)
     sources = [] if verb == "sacrifice" else agents(roles) or _unaimed_doer(roles)
@@ -268,6 +228,15 @@ def read_result(roles: Roles) -> None:
     elif verb == "counter" and not clause.is_passive and not clause.sees(lambda each: each.is_thing and not each.prep):
         # "I counter back with Dispel."
         victims = [each.thing for each in scene.deeds[-1:] if each.kind == "cast" and each.thing]
+    elif (
+        verb == "pump"
+        and (block := scene.last("block"))
+        and not any(each.is_thing for each in clause.bare)
+        and not roles.russian
+    ):
+        fighters = {each for pair in block.pairs for each in pair if isinstance(each, Thing)}
+        victims = [each for each in scene.things if each in fighters and each.controller == roles.actor()]
+        acts.require(roles, len(victims) == 1)
     else:
         victims = scene.last_named if verb == "sacrifice" else victims_of(roles)
     players = [*them, *roles.parties(clause.take(lambda each: each.is_person))] if verb == "hit" else []

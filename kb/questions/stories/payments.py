@@ -6,7 +6,7 @@ from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, demands
 from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import COLORS
+from kb.questions.stories.referring import COLORS, is_creature
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Deed, Scene, Thing
 from ontology.messages import say
@@ -49,6 +49,9 @@ def take_the_price(roles: Roles) -> None:
     deed = next((each for each in reversed(scene.deeds) if each.span == clause.span and each.thing), None)
     if deed is None or roles.russian:
         return
+    for word in (each for each in _DISCOUNTS if clause.marks.get(f"helped_by_{each}") and not deed.is_asked):
+        acts.require(roles, cards.has_keyword(_used(deed), word) and clause.mark(f"helped_by_{word}"))
+        deed.is_priced, deed.helped_by = True, word
     is_free = clause.mark("free") or clause.take_one(lambda each: each.prep == "for" and _is_nothing(each))
     if is_free:
         _pay_nothing(roles, deed)
@@ -254,7 +257,20 @@ def _is_known(scene: Scene, phrase: Phrase) -> bool:
     return any(_is(phrase, each) and (each.zone != "hand" or scene.deeds_of(each, "cast")) for each in scene.things)
 
 
+def _is_in_a_graveyard(thing: Thing) -> bool:
+    return thing.zone == "graveyard"
+
+
 def must_have_no_price_that_matters(scene: Scene) -> None:
+    for deed in (each for each in scene.deeds if each.helped_by):
+        # Which cards paid for it isn't told, so none of them may matter.
+        is_a_helper = _is_in_a_graveyard if deed.helped_by == "delve" else is_creature
+        own = [each for each in scene.things if each.controller == deed.player and each is not deed.thing]
+        if any(map(is_a_helper, own)) or (
+            deed.helped_by == "delve"
+            and any(cards.looks_into_graveyards(each) for each in scene.things if each is not deed.thing)
+        ):
+            raise UnclearError(deed.span, need=say("ask-which-mana"))
     priced = [each for each in scene.deeds if each.is_priced]
     readings = [each.reading for each in scene.things if each.reading and priced]
     is_looked_at = any(measures_of_mana(ability) for each in readings for ability in each.abilities)

@@ -225,6 +225,9 @@ def read_finding(roles: Roles, things: list[Thing] | None = None) -> None:
         scene.found.append((source, []))
         return
     things = things or roles.objects(anything, is_new=True)
+    if not things and not roles.russian:
+        # What it finds isn't said.
+        return
     clause.take_one(lambda each: each.is_("state", "tapped") and "tapped" in _said_by(source))
     clause.take_one(lambda each: each.is_("zone", "battlefield", "hand", "library") and each.value in _said_by(source))
     into_the_library(roles, things, source.controller or YOU)

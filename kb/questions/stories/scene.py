@@ -124,6 +124,8 @@ class Deed:
     is_turns_later: bool = False
     # The story tells of the mana that paid for it, which the request leaves to the engine.
     is_priced: bool = False
+    # Delve or convoke, where it is said to have been used.
+    helped_by: str = ""
     is_past: bool = False
     is_under_way: bool = False
     is_asked: bool = False

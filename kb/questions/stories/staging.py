@@ -93,6 +93,7 @@ def stage(scene: Scene) -> Staged:
     fill_in_targets(scene)
     ids, (active, turn) = ids_of(scene.things), number_the_turns(scene)
     _suppose_the_turns_draw(scene, active)
+    _take_the_last_total_for_the_first(scene)
     must_have_no_price_that_matters(scene)
     settle_the_mana(scene)
     _must_tell_enough(scene, active)
@@ -124,6 +125,17 @@ def _suppose_the_turns_draw(scene: Scene, active: str) -> None:
     if asked.what == "events" and asked.detail == "draws" and asked.player == active and not has_more_to_say:
         asked.source, scene.opening = asked.source or draws[0].thing, (active, "draw")
         scene.has_drawn = False
+
+
+def _take_the_last_total_for_the_first(scene: Scene) -> None:
+    """ "I Shocked him. He is at 2. Does he lose?" would be no question if the 2 were what came of it."""
+    asked = scene.asked
+    if asked and asked.what == "status" and not (scene.until or scene.has_passed or scene.says_now):
+        stated = scene.players.get(asked.player or "", {}).get("life")
+        last = (len(scene.deeds), "life", asked.player, stated)
+        scene.states = [
+            (done, each) for done, each in scene.states if (done, each.what, each.player, each.equals) != last
+        ]
 
 
 def _triggers_on_draws(thing: Thing) -> bool:

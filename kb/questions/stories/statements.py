@@ -10,7 +10,6 @@ from kb.questions.stories import (
     changes,
     combat,
     damage,
-    demands,
     facts,
     happenings,
     qualities,
@@ -21,13 +20,14 @@ from kb.questions.stories import (
 from kb.questions.stories.clauses import EARLIER, Clause
 from kb.questions.stories.decisions import read_being_eliminated, read_choosing, read_conceding
 from kb.questions.stories.entering import read_entering
-from kb.questions.stories.fetching import read_putting_in
+from kb.questions.stories.fetching import read_pitching, read_putting_in
+from kb.questions.stories.intents import read_what_it_was_for
 from kb.questions.stories.modes import read_a_mode
 from kb.questions.stories.moments import read_a_moment
 from kb.questions.stories.payments import read_paying
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Thing, other
+from kb.questions.stories.scene import YOU, Asked
 from kb.questions.stories.stacking import read_the_order
 from kb.questions.stories.targeting import read_targeting
 from kb.questions.stories.triggering import read_triggering
@@ -37,10 +37,15 @@ from kb.questions.stories.verbless import is_a_card_as_a_verb, names_a_spell_and
 def read_a_statement(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     readings = (read_a_mode, results.read_what_its_trigger_does, read_a_moment, read_the_order, read_putting_in)
-    if any(read(roles) for read in (*readings, read_being_eliminated)):
+    if any(read(roles) for read in (*readings, read_being_eliminated, read_pitching)):
         return
     last = scene.deeds[-1] if scene.deeds else None
-    is_its_effect = last is not None and last.kind == "activate" and not last.targets and clause.link == "and"
+    is_its_effect = (
+        last is not None
+        and last.kind == "activate"
+        and not last.targets
+        and (clause.link == "and" or (clause.link in ("comma", "chain") and clause.form == "ing"))
+    )
     is_found = (
         clause.verb == "hit"
         and results.brings_from_a_library(scene)
@@ -55,9 +60,9 @@ def read_a_statement(roles: Roles) -> None:
         and not clause.sees(lambda each: each.prep == "with" or each.is_instrumental)
     ):
         roles.stated_player() if not roles.russian else None
-        _read_what_it_was_for(roles)
+        read_what_it_was_for(roles, read_a_deed)
     elif clause.link == "purpose":
-        _read_what_it_was_for(roles)
+        read_what_it_was_for(roles, read_a_deed)
     elif clause.verb == "" and scene.deeds and "again" in clause.marks and not clause.bare:
         acts.do_it_again(roles)
     elif clause.verb == "be" and clause.sees(lambda each: each.prep == "targeting") and _is_of_a_spell(clause):
@@ -157,99 +162,6 @@ def _is_a_bare_cast(roles: Roles) -> bool:
     return clause.verb == "" and (is_a_reply or has_a_player) and clause.sees(lambda each: each.named and not each.prep)
 
 
-def _read_what_it_was_for(roles: Roles) -> None:
-    """ "I tap it to kill the Bears" aims the deed before."""
-    scene, clause = roles.scene, roles.clause
-    deed = scene.deeds[-1] if scene.deeds else None
-    if (
-        deed
-        and deed.thing
-        and deed.thing.is_spell
-        and not deed.thing.named
-        and clause.verb in ("give", "put", "pump", "destroy", "exile", "bounce")
-    ):
-        roles.player, roles.has_a_cause = deed.player, True
-        read_a_deed(roles)
-        return
-    if deed and deed.thing and not deed.targets and clause.verb == "deal":
-        amount, roles.player = roles.amount("damage"), deed.player
-        targets = roles.aims(is_permanent) or roles.parties(
-            clause.take(lambda each: roles.russian and not each.prep and each.may_be("datv"))
-        )
-        deed.selectors |= {"ping"} if deed.kind == "activate" else set()
-        acts.aim(roles, deed, targets)
-        if len(targets) != 1 or amount not in (None, *cards.damage_amounts(deed.thing)):
-            raise roles.unclear()
-        return
-    if deed and _needs_no_purpose(roles, deed):
-        return
-    if deed is None or deed.thing is None:
-        raise roles.unclear()
-    if clause.verb in ("pay", "cast", "play") and deed.kind == "activate" and _makes_mana(deed.thing):
-        _read_what_the_mana_was_for(roles, deed)
-        return
-    if deed.targets or clause.verb not in ("ping", "hit", "pump", *happenings.RESULTS):
-        acts.require(roles, results.read_its_use(roles, deed) or _is_only_an_aim(roles, deed))
-        return
-    roles.player = deed.player
-    if clause.verb in ("ping", "hit"):
-        victims = [*roles.struck(deed.thing, is_permanent), *roles.aims(is_permanent)]
-        amount = roles.amount("damage")
-        acts.require(roles, amount in (None, *cards.damage_amounts(deed.thing)))
-    else:
-        victims = [*happenings.victims_of(roles), *roles.parties(clause.take(lambda each: each.is_person))]
-    acts.aim(roles, deed, victims)
-
-
-def _needs_no_purpose(roles: Roles, deed: Deed) -> bool:
-    """ "I cast the Wrath to kill his Angel": it has no target, but the Angel is there."""
-    clause, thing = roles.clause, deed.thing
-    if thing is None:
-        return deed.kind in ("attack", "block") and _is_only_an_aim(roles, deed)
-    programs = [cards.spell_program(thing), *(each.does.value for each in cards.triggers_of(thing))]
-    is_aimed = deed.method != "overload" and (any(map(cards.slots_of, programs)) or "aura" in thing.kinds)
-    if deed.kind != "cast" or is_aimed or not thing.named or clause.verb not in ("kill", "destroy", "exile", "bounce"):
-        return False
-    victims = happenings.victims_of(roles)
-    for victim in victims:
-        victim.likely = victim.likely or other(deed.player)
-    return bool(victims)
-
-
-def _is_only_an_aim(roles: Roles, deed: Deed) -> bool:
-    """What a deed is meant for doesn't happen by being meant. It may only be needed to say what the deed is."""
-    scene, clause = roles.scene, roles.clause
-    is_whole = deed.thing is None or (
-        deed.kind == "cast" and bool(deed.targets) and not demands.offers_a_choice(deed.thing)
-    )
-    brings_in = clause.card or clause.sees(lambda each: (each.of or each).named or each.count or each.kind == "time")
-    if clause.link != "purpose" or roles.russian or not is_whole or brings_in or clause.marks.keys() - {"just", "on"}:
-        return False
-    clause.phrases, clause.marks, scene.is_narrowed = [], {}, True
-    return True
-
-
-def _makes_mana(thing: Thing) -> bool:
-    return "treasure" in thing.words or any(each.adds_mana for each in cards.activations_of(thing))
-
-
-def _read_what_the_mana_was_for(roles: Roles, deed: Deed) -> None:
-    """ "I crack a Treasure to pay for a spell"."""
-    clause, roles.player = roles.clause, deed.player
-    deed.selectors.add("mana")
-    bought = next((each for each in clause.phrases if each.kind == "thing" and each.prep in ("", "for")), None)
-    if bought is None or any(
-        each.named and each.named == bought.named for each in roles.scene.things if each.zone != "hand"
-    ):
-        read_paying(roles)
-        return
-    acts.require(
-        roles, not any(each.thing and bought.named and each.thing.named == bought.named for each in roles.scene.deeds)
-    )
-    bought.prep, clause.verb = "", "cast"
-    spells.read_casting(roles)
-
-
 def _read_resolving(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     ability = clause.take_one(lambda each: each.is_("noun", "trigger", "ability") and (not each.of or scene.deeds))
@@ -307,6 +219,7 @@ _DEEDS: dict[str, Callable[[Roles], object]] = {
     **dict.fromkeys(("activate", "equip", "attach", "crew", "cycle", "ping"), abilities.read_activating),
     **dict.fromkeys(("get", "gain", "lose", "give", "put", "draw", "discard", "mill"), changes.read_change),
     "deal": damage.read_damage,
+    "drain": changes.read_draining,
     "redirect": senses.read_redirecting,
     "take": senses.read_taking,
     **dict.fromkeys(("wear", "hold"), qualities.read_wearing),

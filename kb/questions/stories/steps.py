@@ -182,6 +182,11 @@ def _timing(scene: Scene, deed: Deed, last: Deed | None) -> str:
         # Once its trigger is aimed, the spell has resolved.
         is_aimed = newcomer is not None and _has_aimed_its_trigger(scene, last) and not is_at_the_spell
         return "trigger" if needs_it or is_aimed or (deed.timing == "trigger" and newcomer) else "response"
+    goes_on = last.timing == "response" and deed.player == last.player and last.kind in ("cast", "activate")
+    if goes_on and deed.kind in ("cast", "activate") and not (is_slow(deed) or deed.step or needs_it):
+        # "In response I tap it and cast Opt."
+        is_open = deed.timing == "" and not deed.is_asked
+        return "response" if deed.span == last.span or (is_open and scene.fork(say("ask-open-timing")) == 0) else ""
     may_respond = last.kind in ("cast", "activate") and deed.player != last.player and not is_slow(deed)
     may_respond = (
         may_respond and (deed.kind != "effect" or deed.told == "sacrifice") and not (needs_it and not sets_off)

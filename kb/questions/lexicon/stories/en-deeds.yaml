@@ -70,7 +70,7 @@ verb.cast method.kicker: kick
 verb.cast method.overload: overload
 verb.cast method.flashback: flash back, flashback
 verb.cast method.evoke: evoke
-verb.cast method.dash: dash, dash in
+verb.cast method.dash: dash, dash in, dash out
 verb.play: play, drop, put down, lay down, throw, point, aim, fire
 verb.activate: activate, crack, pop, eat, use up, cash in, crank, spin, trigger off the ability of, pull the pin on, pop off
 verb.animate: animate, turn on, fire up
@@ -197,7 +197,7 @@ when.sometime when.this_turn: >-
   (just|right) before (that|this), earlier in (my|his|her|their) turn
 link.then when.this_turn: later [on] [(in|during)] (that|this|the) [very] [same] turn
 link.instead: instead of, rather than, as opposed to
-when.turns_later: (two|2|three|3|a few|a couple of|a couple|several|some) turns later, later in the game
+when.turns_later: (two|2|three|3|a few|a couple of|a couple|several|some) turns later, a turn or two later, later in the game
 when.next_turn: (a|one) turn later, [on] the turn after [that], [(on|during)] (the|that) (next|following) turn, next turn
 when.last: lastly
 verb.pay method.kicker: pay [for] [(the|its)] kicker [cost]
@@ -210,3 +210,6 @@ verb.search det.no thing.card: fail to find [anything], find nothing, come up em
 link.then: followed [up] by, and finally, and lastly, and next
 prep.in time.end_of_combat: (in|during) the end of combat [step]
 prep.in time.end: in the end (step|phase)
+verb.cast when.helped_by_delve: delved out, delves out
+verb.cast when.helped_by_convoke: convoked out, convoked, convokes
+when.helped_by_delve: (with|using|via) delve, by delving

@@ -1,0 +1,114 @@
+"""Clauses that say what the last deed is for: "to kill it", "to cast the Bears"."""
+
+from collections.abc import Callable
+
+from kb.questions.stories import (
+    acts,
+    cards,
+    demands,
+    happenings,
+    results,
+    spells,
+)
+from kb.questions.stories.payments import read_paying
+from kb.questions.stories.referring import is_creature, is_permanent
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import Deed, Thing, other
+
+
+def read_what_it_was_for(roles: Roles, read_a_deed: Callable[[Roles], None]) -> None:
+    """ "I tap it to kill the Bears" aims the deed before."""
+    scene, clause = roles.scene, roles.clause
+    deed = scene.deeds[-1] if scene.deeds else None
+    if (
+        deed
+        and deed.thing
+        and deed.thing.is_spell
+        and not deed.thing.named
+        and clause.verb in ("give", "put", "pump", "destroy", "exile", "bounce")
+    ):
+        roles.player, roles.has_a_cause = deed.player, True
+        read_a_deed(roles)
+        return
+    if deed and deed.thing and not deed.targets and clause.verb == "deal":
+        amount, roles.player = roles.amount("damage"), deed.player
+        targets = roles.aims(is_permanent) or roles.parties(
+            clause.take(lambda each: roles.russian and not each.prep and each.may_be("datv"))
+        )
+        deed.selectors |= {"ping"} if deed.kind == "activate" else set()
+        acts.aim(roles, deed, targets)
+        if len(targets) != 1 or amount not in (None, *cards.damage_amounts(deed.thing)):
+            raise roles.unclear()
+        return
+    if deed and deed.thing and clause.verb in ("block", "attack") and is_creature(deed.thing) and not deed.is_wanted:
+        # "He flashes it in to block."
+        roles.player, clause.link = deed.player, "and"
+        read_a_deed(roles)
+        return
+    if deed and _needs_no_purpose(roles, deed):
+        return
+    if deed is None or deed.thing is None:
+        raise roles.unclear()
+    if clause.verb in ("pay", "cast", "play") and deed.kind == "activate" and _makes_mana(deed.thing):
+        _read_what_the_mana_was_for(roles, deed)
+        return
+    if deed.targets or clause.verb not in ("ping", "hit", "pump", *happenings.RESULTS):
+        acts.require(roles, results.read_its_use(roles, deed) or _is_only_an_aim(roles, deed))
+        return
+    roles.player = deed.player
+    if clause.verb in ("ping", "hit"):
+        victims = [*roles.struck(deed.thing, is_permanent), *roles.aims(is_permanent)]
+        amount = roles.amount("damage")
+        acts.require(roles, amount in (None, *cards.damage_amounts(deed.thing)))
+    else:
+        victims = [*happenings.victims_of(roles), *roles.parties(clause.take(lambda each: each.is_person))]
+    acts.aim(roles, deed, victims)
+
+
+def _needs_no_purpose(roles: Roles, deed: Deed) -> bool:
+    """ "I cast the Wrath to kill his Angel": it has no target, but the Angel is there."""
+    clause, thing = roles.clause, deed.thing
+    if thing is None:
+        return deed.kind in ("attack", "block") and _is_only_an_aim(roles, deed)
+    programs = [cards.spell_program(thing), *(each.does.value for each in cards.triggers_of(thing))]
+    is_aimed = deed.method != "overload" and (any(map(cards.slots_of, programs)) or "aura" in thing.kinds)
+    if deed.kind != "cast" or is_aimed or not thing.named or clause.verb not in ("kill", "destroy", "exile", "bounce"):
+        return False
+    victims = happenings.victims_of(roles)
+    for victim in victims:
+        victim.likely = victim.likely or other(deed.player)
+    return bool(victims)
+
+
+def _is_only_an_aim(roles: Roles, deed: Deed) -> bool:
+    """What a deed is meant for doesn't happen by being meant. It may only be needed to say what the deed is."""
+    scene, clause = roles.scene, roles.clause
+    is_whole = deed.thing is None or (
+        deed.kind == "cast" and bool(deed.targets) and not demands.offers_a_choice(deed.thing)
+    )
+    brings_in = clause.card or clause.sees(lambda each: (each.of or each).named or each.count or each.kind == "time")
+    if clause.link != "purpose" or roles.russian or not is_whole or brings_in or clause.marks.keys() - {"just", "on"}:
+        return False
+    clause.phrases, clause.marks, scene.is_narrowed = [], {}, True
+    return True
+
+
+def _makes_mana(thing: Thing) -> bool:
+    return "treasure" in thing.words or any(each.adds_mana for each in cards.activations_of(thing))
+
+
+def _read_what_the_mana_was_for(roles: Roles, deed: Deed) -> None:
+    """ "I crack a Treasure to pay for a spell"."""
+    clause, roles.player = roles.clause, deed.player
+    deed.selectors.add("mana")
+    bought = next((each for each in clause.phrases if each.kind == "thing" and each.prep in ("", "for")), None)
+    if bought is None or any(
+        each.named and each.named == bought.named for each in roles.scene.things if each.zone != "hand"
+    ):
+        read_paying(roles)
+        return
+    acts.require(
+        roles, not any(each.thing and bought.named and each.thing.named == bought.named for each in roles.scene.deeds)
+    )
+    bought.prep, clause.verb = "", "cast"
+    spells.read_casting(roles)
