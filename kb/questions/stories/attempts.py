@@ -4,14 +4,15 @@ from kb.oracle.abilities import Clause as Effects
 from kb.oracle.casting.costs import Life
 from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST
 from kb.oracle.changes import GainControl
-from kb.questions.stories import abilities, acts, cards, demands, purposes, results
+from kb.oracle.steps import Tap
+from kb.questions.stories import abilities, acts, cards, demands, happenings, purposes, results
 from kb.questions.stories.means import asker_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.prices import FREE, asks_only_mana_to_attack, may_be_paid_otherwise
 from kb.questions.stories.purposes import held_spells
-from kb.questions.stories.referring import is_creature
+from kb.questions.stories.referring import is_creature, player_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed
+from kb.questions.stories.scene import YOU, Asked, Deed, Thing
 from kb.questions.stories.selecting import concepts_of
 from kb.questions.stories.statements import read_a_deed
 from kb.questions.vocabulary import Sense
@@ -119,12 +120,29 @@ def read_removing_a_counter(roles: Roles) -> None:
         roles.following = None
 
 
+def _taps_others(thing: Thing) -> bool:
+    programs = [each.program for each in cards.activations_of(thing) if cards.slots_of(each.program)]
+    return any(isinstance(step, Tap) for each in programs for step in cards.steps_of(each))
+
+
 def read_tapping_it(roles: Roles) -> None:
     """ "Can I tap my Sol Ring?" is asked of its own ability."""
     clause = roles.clause
     own = [each for each in clause.bare if each.named and cards.taps_itself(each.named)]
     is_alone = own and not clause.sees(lambda each: each.prep in ("with", "using") and each.is_thing)
-    (abilities.read_activating if is_alone and not own[0].before_verb else read_a_deed)(roles)
+    scene, player = roles.scene, asker_of(roles)
+    is_anothers = bool(own) and (
+        (own[0].owner is not None and player_of(scene, own[0].owner) != player)
+        or any(each.named == own[0].named and each.controller not in (None, player) for each in scene.things)
+    )
+    tappers = [each for each in scene.things if each.controller == player and _taps_others(each)]
+    if is_anothers and is_alone and len(tappers) == 1:
+        clause.phrases.append(Phrase(clause.span, "thing", prep="using", named=tappers[0].named))
+        happenings.read_result(roles)
+    elif is_alone and not (own[0].before_verb or is_anothers or tappers):
+        abilities.read_activating(roles)
+    else:
+        read_a_deed(roles)
 
 
 def read_the_duty(roles: Roles) -> None:

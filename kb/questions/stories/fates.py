@@ -193,6 +193,12 @@ def result(roles: Roles) -> Asked:
     return Asked(measure, clause.span, victims, detail=detail)
 
 
+def _may_change_hands(scene: Scene) -> bool:
+    return any(
+        isinstance(part, GainControl) for deed in scene.deeds if deed.thing for part in cards.everything_of(deed.thing)
+    )
+
+
 def status(roles: Roles) -> Asked:
     clause = roles.clause
     if clause.verb == "lose" and (keyword := clause.take_one(lambda each: each.kind == "keyword")):
@@ -206,7 +212,9 @@ def status(roles: Roles) -> Asked:
     ):
         # "Do I lose my Dreadmaw?"
         acts.require(roles, roles.stated_player() is not None)
-        return Asked("removed", clause.span, roles.objects(is_permanent))
+        if _may_change_hands(roles.scene):
+            return Asked("zone", clause.span, roles.objects(is_permanent), roles.player, "battlefield", is_negated=True)
+        return Asked("survives", clause.span, roles.objects(is_permanent), is_negated=True)
     if clause.verb == "win" and clause.take_one(lambda each: each.is_("pronoun", "that", "it") and each.before_verb):
         # "Does that win me the game?"
         for phrase in clause.bare:
@@ -288,11 +296,7 @@ def returning(roles: Roles) -> Asked:
         return Asked("zone", clause.span, things, player_of(roles.scene, control.owner), "battlefield")
     if keyword and not roles.scene.deeds and not roles.following:
         happenings.effect(roles, "die", happenings.RESULTS["die"][0], OPPONENT, list(things))
-    is_stolen = any(
-        purposes.does(each, GainControl) or (each.thing and GainControl in map(type, cards.everything_of(each.thing)))
-        for each in roles.scene.deeds
-    )
-    if player and is_stolen and not place:
+    if player and _may_change_hands(roles.scene) and not place:
         return Asked("zone", clause.span, things, player, "battlefield")
     is_spell = (
         place

@@ -49,7 +49,9 @@ def _tools(roles: Roles, wanted: Deed | None) -> list[Thing]:
         for each in there
         if any(cards.slots_of(one.program) for one in cards.activations_of(each) if one.kind != "equip")
     ]
-    return held_spells(scene, player) or aiming
+    if verb == "respond":
+        aiming = [each for each in there if not all(one.adds_mana for one in cards.activations_of(each))]
+    return held_spells(scene, player) + aiming
 
 
 def name_the_means(roles: Roles, wanted: Deed | None) -> None:

@@ -231,10 +231,10 @@ def _moments(asked: Asked, ids: dict[Thing, str]) -> Json:
 
 
 def _is_earlier(found: Sequence[Any]) -> bool | None:
-    """One of the two may never happen only because the game is over by then."""
+    """That the second never happens settles it only if the game is over by then."""
     one, two, *states = found
     if not (one and two):
-        return bool(one) if (one or two) and "playing" not in states else None
+        return False if two else True if one and "playing" not in states else None
     return True if max(one) < min(two) else False if min(one) > max(two) else None
 
 

@@ -160,6 +160,8 @@ def _moment(scene: Scene, half: list[Lexeme], span: Span) -> Asked:
         return Asked("moment", span, player=player, detail="lost")
     if not event or (nouns and event not in (_GOT[nouns[0]], "life_lost")):
         raise UnclearError(span)
+    if not named and has(half[:1], "pronoun", "it", "they") and event in ("dies", "enters"):
+        named = [each for each in scene.things if "creature" in each.kinds and (event == "dies" or each in cast)]
     if event in ("dies", "enters", "sacrificed", "discarded") or (
         event == "damage" and verb != "deal" and player is None
     ):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kb.oracle.combat import Toll
-from kb.questions.stories import acts, cards
+from kb.questions.stories import acts, cards, demands
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.purposes import held_spells
@@ -51,7 +51,6 @@ def _as_played(roles: Roles, deed: Deed) -> Asked:
     """The deed is done, and play stops there."""
     scene, clause = roles.scene, roles.clause
     acts.require(roles, deed is scene.deeds[-1])
-    acts.require(roles, not any(isinstance(each, Thing) and cards.has_keyword(each, "ward") for each in deed.targets))
     acts.require(roles, asks_only_mana_to_attack(scene) if deed.kind == "attack" else deed.thing is not None)
     acts.require(roles, deed.x is not None or not cards.has_x(deed.thing, in_life=False) or deed.kind != "cast")
     scene.mana_left.pop(deed.player, None)
@@ -108,6 +107,9 @@ def read_the_price(roles: Roles) -> Asked:
         lambda each: each.is_person and each.value != "he" and each.prep in ("", "for", "near")
     ):
         player = player_of(scene, payer)
+    if clause.verb == "pay" and any(map(demands.asks_for_payment, scene.things)):
+        # It may be what a ward or a Mana Leak asks for.
+        raise roles.unclear()
     if not change and not (cost and cost.of) and (use := _use_asked_about(roles)):
         clause.take(lambda each: each.is_thing and each.prep in ("", "for"))
         acts.require(roles, player in (None, use.player))
@@ -122,6 +124,7 @@ def read_the_price(roles: Roles) -> Asked:
         return _as_played(roles, scene.deeds[-1])
     thing = _card_to_be_cast(roles, cost.of if cost else None)
     acts.require(roles, bool(thing.named or change) and not (is_the_least and may_be_paid_otherwise(thing)))
+    acts.require(roles, player is None or thing.controller in (None, player))
     method = next((each for each in (*_METHODS, "plain") if clause.mark(f"method.{each}")), "")
     last = scene.deeds[-1] if scene.deeds and scene.deeds[-1].kind == "cast" else None
     if last and last.thing is thing and not (last.is_past and thing.facts.get("commander")):
@@ -180,7 +183,11 @@ def _card_to_be_cast(roles: Roles, whose: Phrase | None) -> Thing:
         for each in scene.things
         if each.zone in ("hand", "command") and not each.prop and not scene.deeds_of(each, "cast")
     ]
-    things = things or ([last.thing] if last and last.thing and (last.is_wanted or not held) else held)
+    things = things or (
+        [last.thing]
+        if last and last.thing and (last.is_wanted or all(each.mentioned < last.thing.mentioned for each in held))
+        else held
+    )
     acts.require(roles, len(things) == 1 and fits(things[0]))
     return things[0]
 

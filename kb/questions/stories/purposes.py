@@ -52,7 +52,11 @@ def threat_to(scene: Scene, player: str | None, remedy: Deed | None = None) -> D
 
 def may_remove(threat: Deed) -> bool:
     """Otherwise its victim would survive it anyway."""
-    return threat.kind in ("attack", "block", "effect") or does(threat, Destroy, Move, Sacrifice, UnreadStep, *_WOUNDS)
+    return (
+        threat.kind in ("attack", "block", "effect")
+        or bool(threat.paid_with)
+        or does(threat, Destroy, Move, Sacrifice, UnreadStep, *_WOUNDS)
+    )
 
 
 def may_hurt_a_player(threat: Deed) -> bool:

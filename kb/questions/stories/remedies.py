@@ -104,7 +104,8 @@ def put_to_use(roles: Roles, remedy: Remedy, wards: list[Party]) -> Remedy:
         acts.require(roles, len(things) == 1)
         thing.host = things[0]
     elif not thing.host and thing not in things:
-        acts.require(roles, all(each.adds_mana for each in cards.activations_of(thing)))
+        is_only_there = all(each.adds_mana or each.kind == "loyalty" for each in cards.activations_of(thing))
+        acts.require(roles, is_only_there and (cards.has_a_static_ability(thing) or "planeswalker" not in thing.kinds))
     return remedy
 
 
@@ -139,6 +140,10 @@ def rescue(roles: Roles, remedy: Remedy, wards: list[Party], threat: Deed | None
         return purposes.unharmed(player, threat, span, remedy.thing)
     if threat and not purposes.may_remove(threat):
         return stopped(roles, remedy, threat)
+    if threat and any(
+        isinstance(each, Move) and each.to in ("hand", "library") for each in purposes.steps_taken_by(threat)
+    ):
+        return Asked("removed", span, things, is_negated=True, helper=remedy.thing)
     is_taken_back = remedy.deed is not None and any(
         isinstance(each, Move) and each.to == "hand" for each in purposes.steps_taken_by(remedy.deed)
     )

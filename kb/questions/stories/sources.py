@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from kb.oracle.steps import DealDamage, Fight
 from kb.questions.choices import UnclearError
-from kb.questions.stories import acts, cards, happenings
+from kb.questions.stories import acts, cards, happenings, purposes
 from kb.questions.stories.fates import resolving
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Thing, is_untouched, other
+from kb.questions.stories.scene import YOU, Asked, Scene, Thing, is_untouched, other
 from ontology.messages import say
 
 _CONCEPTS = {
@@ -33,10 +34,12 @@ def suppose_its_coming(roles: Roles, source: Thing) -> None:
         raise UnclearError(need=say("ask-no-occasion"))
 
 
-def _may_bring_about(thing: Thing, event: str) -> bool:
+def _may_bring_about(scene: Scene, thing: Thing, event: str) -> bool:
     if event not in _CONCEPTS or not thing.named:
         return True
-    is_in_combat = event in ("damage", "life_lost") and "creature" in thing.kinds
+    fights = any(purposes.does(each, Fight, DealDamage) and thing in each.targets for each in scene.deeds)
+    is_in_combat = fights or any(thing in pair for deed in scene.deeds for pair in deed.pairs)
+    is_in_combat = (is_in_combat or not scene.deeds) and event in ("damage", "life_lost", "life_gained")
     said = said_of(thing.named, with_activations=True) | set(thing.keywords)
     return is_in_combat or bool(thing.counters) or not said.isdisjoint(_CONCEPTS[event])
 
@@ -60,10 +63,11 @@ def take_the_source(roles: Roles, asked: Asked) -> None:
         return
     phrases = clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks", "with"))
     is_any_a_cause = all(each.kind == "pronoun" for each in phrases) and any(
-        _may_bring_about(each, asked.detail) for each in scene.things
+        _may_bring_about(scene, each, asked.detail) for each in scene.things
     )
     if found := roles.things(
-        phrases, lambda each: each not in asked.things and (_may_bring_about(each, asked.detail) or not is_any_a_cause)
+        phrases,
+        lambda each: each not in asked.things and (_may_bring_about(scene, each, asked.detail) or not is_any_a_cause),
     ):
         if len(found) > 1 or asked.what != "events":
             raise roles.unclear()
@@ -74,7 +78,7 @@ def take_the_source(roles: Roles, asked: Asked) -> None:
                 acts.cast(roles, found[0], found[0].controller or YOU)
             acts.require(roles, len(roles.scene.deeds) == 1 and roles.scene.deeds[0].thing is found[0])
             roles.following = None
-        elif _may_bring_about(found[0], asked.detail):
+        elif _may_bring_about(scene, found[0], asked.detail):
             asked.source = found[0]
         else:
             # "Off the Thopter" names what set off another card.

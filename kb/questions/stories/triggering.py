@@ -79,7 +79,11 @@ def _take_the_last_deed(roles: Roles) -> bool:
     if not (scene.deeds and clause.take_one(fits)):
         return False
     last = scene.deeds[-1]
-    return last.kind != "block" and last.timing not in ("response", "trigger") and last.turn == 1 and not scene.until
+    if last.turn > 1 or scene.until:
+        return False
+    # What answers a deed may be meant alone, or with that deed.
+    is_an_answer = last.kind == "block" or last.timing in ("response", "trigger")
+    return not (is_an_answer and scene.fork(say("ask-open-pronoun")))
 
 
 def _as_granted(roles: Roles, keyword: str) -> Asked | None:

@@ -13,7 +13,7 @@ from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import anything, is_creature, is_permanent
 from kb.questions.stories.remedies import Remedy, helping, is_vague, party_meant, suppose_its_use
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import Asked, Deed, Party, Scene, Thing
+from kb.questions.stories.scene import Asked, Deed, Party, Scene, Thing, other
 from kb.questions.stories.selecting import program_of
 from kb.questions.stories.triggering import read_triggering
 from ontology.messages import say
@@ -97,7 +97,8 @@ def _of_a_deed(roles: Roles, deed: Deed, victims: list[Thing]) -> Asked:
     is_at_the_spell = purpose is not None and purpose.what == "resolves"
     if is_answer and not is_at_the_spell and not (is_a_trick and not is_own):
         acts.require(roles, not is_a_trick)
-        if is_own or scene.fork(say("ask-open-pronoun")):
+        is_a_rescue = threat is not None and bool(purposes.wards_of(scene, deed.player, deed, threat))
+        if is_own or (is_a_rescue and scene.fork(say("ask-open-pronoun"))):
             return helping(roles, Remedy(deed.thing, deed), of_life=is_to_finish)
     acts.require(roles, purpose is not None)
     assert purpose is not None
@@ -194,7 +195,8 @@ def read_removing(roles: Roles) -> Asked:
         and scene.act.thing
         and (scene.act.kind == "activate" or cards.slots_of(cards.spell_program(scene.act.thing)))
     ):
-        acts.aim(roles, scene.act, list(things))
+        is_for_players = cards.aims_only_at_players(program_of(scene.act))
+        acts.aim(roles, scene.act, [other(scene.act.player)] if is_for_players else list(things))
     for source in (each for each in sources if not scene.deeds_of(each, "cast", "activate")):
         bring_about(roles, source, things)
     for deed in (each for each in scene.deeds[-1:] if set(things) & set(each.targets) and not scene.act):

@@ -43,7 +43,7 @@ asking: |
   (fire|fires|proc|procs|go off|goes off) (from|off|off of|for|on) A ? => trigger for A ?
   (ability|trigger) (fire|even trigger) => ability go off
   etb (fire|go on the stack) => etb go off
-  does (that|this) (set off|trigger) X $ => does X go off
+  does (that|this) (set off|trigger) (it|him|her) $ => does it go off
   how many X triggers (is|was|does|do) (that|this|it) [(make|give me|cause)] => how many times does X trigger
   how many triggers (is|was) (that|this|it) => how many triggers do i get
   how many triggers do P get (from|off|off of|out of) A => how many times does A trigger
