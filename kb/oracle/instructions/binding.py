@@ -6,6 +6,7 @@ from typing import Any
 from kb.oracle.abilities import Clause
 from kb.oracle.casting.steps import ManaSpent
 from kb.oracle.changes import BecomeCopy, ModifySize
+from kb.oracle.combat import Cant
 from kb.oracle.comparisons import Greatest
 from kb.oracle.events import Duration
 from kb.oracle.instructions.grammars import last_of
@@ -50,6 +51,7 @@ from kb.oracle.steps import (
 from kb.oracle.terms import (
     ALWAYS,
     BATTLEFIELD,
+    CREATURE,
     DONE,
     AllOf,
     AnyOf,
@@ -354,8 +356,15 @@ class Scope(Results):
             amount = self.bind(hit.amount, own=frozenset({Who.THAT} if about_players(to) else {Ref.IT, "each"}))
         return replace(hit, amount=amount, to=to)
 
+    def _they_are_a_player(self) -> bool:
+        """As in "whenever an opponent casts a spell, they can't attack you"."""
+        has_several = any(each.plural and each.kind != "player" for each in self.mentions)
+        return not has_several and any(each.kind == "player" for each in self.mentions)
+
     def _clause(self, clause: Clause) -> Clause:
         """Within what is said of a subject, "it" and "they" are that subject."""
+        if clause.subject == That("", plural=True) and isinstance(clause.effect, Cant) and self._they_are_a_player():
+            clause = replace(clause, subject=all_of(CREATURE, Related("controlled by", Who.THAT)))
         with self._among_permanents(is_pronoun(clause.subject) and isinstance(clause.effect, ModifySize)):
             subject = self.bind(clause.subject, top=True)
         if clause.subject is Ref.IT:

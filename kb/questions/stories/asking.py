@@ -21,7 +21,7 @@ from kb.questions.stories.fates import (
 from kb.questions.stories.orders import read_the_order, read_the_pair
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.prices import is_on_a_price, read_the_price
-from kb.questions.stories.referring import may_die, player_of, things_of
+from kb.questions.stories.referring import is_creature, may_die, player_of, things_of
 from kb.questions.stories.remedies import (
     is_in_the_story,
     read_dodging,
@@ -75,6 +75,7 @@ def read_asked(roles: Roles) -> Asked:
         clause.verb, clause.is_passive = "lose", False
         clause.phrases.append(Phrase(clause.span, "noun", "life"))
     is_of_all = clause.sees(lambda each: each.has("det", "all", "both") or each.is_("pronoun", "both"))
+    is_of_any = _take_any_of_them(roles)
     is_in_total, is_the_most = clause.mark("in_total"), clause.mark("most")
     if is_the_most or (clause.wh == "many" and clause.verb in ("connect", "deal") and roles.scene.last("block")):
         # "How much can I trample over?"
@@ -97,6 +98,18 @@ def read_asked(roles: Roles) -> Asked:
         asked = _mana_value(roles, value)
     elif asks_of_a_trigger(clause) or _is_on_a_keywords_trigger(roles):
         asked = read_triggering(roles)
+    elif (
+        clause.wh == "what"
+        and clause.verb == "enter"
+        and any("planeswalker" in each.kinds for each in roles.scene.things)
+        and not any(map(is_creature, roles.scene.things))
+    ):
+        clause.wh = "many"
+        clause.phrases.append(Phrase(clause.span, "noun", "loyalty"))
+        asked = tally(roles)
+    elif clause.wh == "what" and clause.verb == "deal":
+        clause.wh = "many"
+        asked = tally(roles)
     elif clause.wh == "where" and clause.verb in ("go", "be", "stay", "lie"):
         asked = Asked("happens", clause.span, subjects(roles))
     elif clause.wh == "what" and clause.sees(lambda each: each.is_("noun", "loyalty")):
@@ -117,6 +130,8 @@ def read_asked(roles: Roles) -> Asked:
         raise roles.unclear()
     asked.is_in_total, asked.is_the_most = is_in_total, is_the_most
     _take_what_is_granted(roles, asked)
+    asked.is_of_any = is_of_any
+    acts.require(roles, not is_of_any or (asked.what in ("dies", "survives") and not asked.is_negated))
     if asked.what in ("survives", "removed", "killed", "dies") and len(asked.things) > 1:
         asked.is_of_all |= is_of_all
     asked.is_again = asked.what in ("triggers", "returns") and bool(roles.scene.deeds) and clause.mark("again")
@@ -175,11 +190,23 @@ def _is_all_it_may_be(scene: Scene, asked: Asked, keyword: Phrase) -> bool:
     )
 
 
+def _take_any_of_them(roles: Roles) -> bool:
+    """ "Does either of them survive?" """
+    subject = next((each for each in roles.clause.bare if each.before_verb), None)
+    if subject is None or not subject.is_("pronoun", "either"):
+        return False
+    subject.value = "they"
+    subject.plural = True
+    return True
+
+
 def _what_happens(roles: Roles) -> Asked:
     clause = roles.clause
     # Where each card ends is told anyway, so "it" needn't be settled.
     clause.take_one(lambda each: each.is_("pronoun", "it", "they", "he", "third") and each.prep in ("to", "with", "of"))
-    things = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("to", "with", "of")), lambda _: True)
+    things = roles.things(
+        clause.take(lambda each: each.is_thing and each.prep in ("to", "with", "of", "for")), lambda _: True
+    )
     return Asked("happens", clause.span, things)
 
 

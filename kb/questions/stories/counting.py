@@ -8,7 +8,7 @@ from kb.questions.stories import acts, cards
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import counter_of, may_die, player_of, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing, other
 from kb.questions.stories.sources import damage_dealt, suppose_its_coming, take_the_source
 from ontology.messages import say
 
@@ -252,6 +252,13 @@ def tally(roles: Roles) -> Asked:
         return damage_dealt(roles, asked)
     holder = clause.take_one(lambda each: each.prep in ("near", "at") and each.is_person)
     player = player_of(scene, holder) if holder else roles.stated_player(or_pronoun=noun != "counter")
+    if noun == "counter" and what and verb in ("fall", "lose") and not clause.wh and what.count is None:
+        # "Does it lose the counters?"
+        asked.things, what.plural = _bearers(roles, noun, ""), False
+        acts.require(roles, len(asked.things) == 1 and len(asked.things[0].counters) == 1)
+        return replace(
+            asked, what="counters", detail=counter_of(what)[0] or min(asked.things[0].counters), is_negated=True
+        )
     if noun in ("counter", "loyalty") and what and verb in ("fall", "lose", "remove"):
         hit = [
             one
@@ -288,6 +295,8 @@ def tally(roles: Roles) -> Asked:
         and verb in ("have", "be", "stay", "", "get", "become")
         and (noun == "poison" or verb != "get")
     ):
+        # "How much life is that?" asks for no total.
+        acts.require(roles, not things)
         asked.what, asked.player = noun, player or YOU
         asked.detail = "got" if verb == "get" else ""
         clause.take_one(lambda each: each.is_("state", "left"))
@@ -307,6 +316,9 @@ def tally(roles: Roles) -> Asked:
             gainer := clause.take_one(lambda each: not each.prep and (each.is_person or each.is_("pronoun", "they")))
         ):
             player = player_of(scene, gainer)
+        if verb == "drain" and not things and player:
+            victim = clause.take_one(lambda each: each.is_person and not each.prep)
+            player = player_of(scene, victim) if victim else other(player)
         player = player or (OPPONENT if verb == "drain" else None)
         if noun == "mana":
             asked.quality = "".join(what.values("quality")) if what else ""

@@ -237,6 +237,9 @@ def lethal(roles: Roles) -> Asked:
     last, attack = scene.deeds[-1] if scene.deeds else None, scene.last("attack")
     is_at_them = last is not None and (last.targets == players or (attack is not None and [attack.player] != players))
     is_at_them = is_at_them or (last is not None and not last.targets and [last.player] != players)
+    victims = {each for deed in scene.deeds for each in deed.targets if isinstance(each, Thing) and may_die(each)}
+    if len(victims) == 1 and not players and not attack:
+        return Asked("killed", roles.clause.span, list(victims))
     acts.require(roles, len(players) == 1 and is_at_them)
     return Asked("status", roles.clause.span, player=players[0], detail="lost")
 

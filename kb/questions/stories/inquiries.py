@@ -30,10 +30,11 @@ _OUTCOMES = (
     "get",
     "fizzle",
     "keep",
+    "drain",
 )
 _CAUSED = ("lose", "draw", "discard", "gain", "take", "mill")
 _ON_THE_STORY = ("work", "suffice", "bypass", "help", "punish")
-_POSSIBLE = ("survive", "trigger", "die", "draw", "gain", "get", "search")
+_POSSIBLE = ("drain", "survive", "trigger", "die", "draw", "gain", "get", "search")
 _RESULTS = ("search", "rid", "finish", "exclude", "save", "kill", "stop", "counter", "destroy", "exile")
 
 

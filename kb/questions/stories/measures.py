@@ -185,6 +185,10 @@ def _all(found: Sequence[Any]) -> bool | None:
     return all(found) if all(isinstance(each, bool) for each in found) else None
 
 
+def _any(found: Sequence[Any]) -> bool | None:
+    return True if True in found else _all(found)
+
+
 def _size(found: Sequence[Any], place: int | None) -> Value:
     if not isinstance(found[0], str) or not _is_there(found):
         return None
@@ -313,6 +317,14 @@ def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
     if what == "events":
         event = "copied" if asked.detail == "copies" else asked.detail
         about = {"player": player, "source": asked.source and ids[asked.source], "quality": asked.quality}
+        if event == "counters_removed":
+            # What leaves and comes back has lost them all, though none was removed.
+            subject = _subject(asked.things[0], ids)
+            is_cast = bool(scene.deeds_of(asked.things[0], "cast"))
+            return Measure(
+                [_events(event, **subject), _events("enters", **subject)],
+                lambda found: None if found[1] > is_cast else found[0],
+            )
         if not asked.things:
             return Measure([_events(event, **about)], _only)
         return together(
@@ -322,7 +334,7 @@ def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
         return together([_with_a_player(asked, each, ids) for each in asked.things], _alike)
     return together(
         [_of_a_thing(asked, each, ids) for each in asked.things],
-        _all if asked.is_a_possibility or asked.is_of_all else _alike,
+        _any if asked.is_of_any else _all if asked.is_a_possibility or asked.is_of_all else _alike,
     )
 
 

@@ -165,6 +165,8 @@ class Asked:
     is_of_the_last: bool = False
     # It is no if it isn't so of every one of the things.
     is_of_all: bool = False
+    # It is yes if it is so of any one of them.
+    is_of_any: bool = False
     # It means one of several abilities, so only "none of them" settles it.
     is_of_one: bool = False
     # "For the Elves": the deed that it is asked about.

@@ -326,6 +326,9 @@ def _read_a_card_as_a_verb(roles: Roles) -> None:
         _read_a_permanent_as_a_verb(roles)
         return
     fits = is_aimable(spell)
+    if not clause.is_passive and clause.link in ("and", "then"):
+        # "And then Shocks her" is done by whoever acted last.
+        roles.actor()
     if roles.player:
         expect_its_aim(roles, spell, roles.player)
     them = clause.take(lambda each: each.is_("pronoun", "they") and not each.prep and not each.before_verb)

@@ -9,7 +9,7 @@ from kb.questions.stories.counting import searching
 from kb.questions.stories.fates import bring_about, fate, subjects, whose_zone
 from kb.questions.stories.objects import DESCRIPTION
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import COLORS, Fits, counter_of, is_creature, is_permanent, things_of
+from kb.questions.stories.referring import COLORS, Fits, counter_of, is_creature, is_permanent, player_of, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing, is_untouched, other
 from kb.questions.stories.workings import read_removing
@@ -164,6 +164,12 @@ def being(roles: Roles) -> Asked:
         return Asked("tapped", clause.span, things, is_negated=state.value == "untapped")
     if place := clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on", "to")):
         return Asked("zone", clause.span, things, whose_zone(roles, place, things), place.value)
+    if (
+        clause.verb == "be"
+        and scene.deeds
+        and (whose := clause.take_one(lambda each: each.is_("pronoun", "mine", "theirs")))
+    ):
+        return Asked("zone", clause.span, things, player_of(scene, whose), "battlefield")
     if boost := clause.take_one(lambda each: each.kind == "boost"):
         return _boosted(roles, things, boost)
     if counter := clause.take_one(lambda each: each.is_("noun", "counter")):

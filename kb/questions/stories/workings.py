@@ -26,12 +26,13 @@ _SHOWN_BY_PLAY = (
 _SHIELDS = ("hexproof", "shroud", "indestructible", "protection")
 
 
-def _dealer(roles: Roles) -> Thing:
-    scene = roles.scene
-    deed = scene.last("activate", "attack")
-    dealers = [deed.thing] if deed and deed.thing else [each for each, _ in deed.pairs] if deed else []
-    if len(dealers) != 1 or dealers[0] is None or not is_creature(dealers[0]) or scene.last("block"):
-        raise roles.unclear()
+def _dealer(roles: Roles, keyword: str) -> Thing:
+    """The one creature that fights or is activated, and has the keyword or may be given it."""
+    deeds = [each for each in roles.scene.deeds if each.kind in ("activate", "attack", "block")]
+    parties = [one for each in deeds for one in (each.thing, *(fighter for fighter, _ in each.pairs))]
+    dealers = [each for each in dict.fromkeys(parties) if each and is_creature(each)]
+    dealers = [each for each in dealers if cards.has_keyword(each, keyword)] or dealers
+    acts.require(roles, len(dealers) == 1)
     return dealers[0]
 
 
@@ -40,9 +41,16 @@ def _of_an_ability(roles: Roles, ability: Phrase) -> Asked:
     scene, span, keyword = roles.scene, roles.clause.span, "".join(ability.values("keyword"))
     victims = [each for deed in scene.deeds[-1:] for each in deed.targets if isinstance(each, Thing)]
     if keyword == "lifelink" and scene.deeds:
-        return Asked("events", span, detail="life_gained", source=_dealer(roles))
+        return Asked("events", span, detail="life_gained", source=_dealer(roles, keyword))
+    if keyword == "deathtouch" and (block := scene.last("block")):
+        victims = [
+            each
+            for pair in block.pairs
+            for each in pair
+            if isinstance(each, Thing) and each is not _dealer(roles, keyword)
+        ]
     if keyword == "deathtouch" and len(victims) == 1:
-        _dealer(roles)
+        _dealer(roles, keyword)
         return Asked("dies", span, victims)
     if keyword.startswith(_SHIELDS):
         return helping(roles, Remedy(keyword=keyword))

@@ -305,3 +305,27 @@ acts: |
   (go after|pick|choose|hit|grab|take) that one with E => target it with E
   can P (tap|use) A (to help pay|to help pay for it|for convoke|to convoke it|to convoke|to pay for it) ? => can P tap A for mana ?
   and , of all things , => and
+
+results: |
+  (do|does|did|will|would) that trigger A => does that set off A
+  (do|does|did|will|would) Y (board|team|side|guys) (survive|live|make it) => do Y creatures survive
+  (save|protect) Y [whole] (board|team|side|guys) ? => save Y creatures ?
+  (do|does|did|will|would) X (do what i want|do what i need|go the way i (think|want|hope)|work (the way|like|how) i (think|want|hope)|work as (intended|planned)) ? => does X work ?
+  (do|does|did|will|would) X (accomplish|achieve) anything ? => does X work ?
+  (do|does|did|will|would) K land ? => does K resolve ?
+  (do|does|did|will|would) A (go to|end up in|wind up in|land in) exile ? => is A exiled ?
+  (do|does|did|will|would) P get (a|the|my|his|her) drain ? => do P drain ?
+  (do|does|did|will|would) the damage (add up|carry over|stack|accumulate) ? => does that finish the job ?
+  how often does A => how many times does A
+  ^ who (lives|survives) and who dies ? => what happens ?
+  ^ who dies and who (lives|survives) ? => what happens ?
+  what (is|was|would be) the (end|final|actual|real|right|correct) (result|outcome) => what happens
+  what (is|was) (supposed|meant) to happen => what happens
+  ^ what (do|does|did|will|would) (that|this|it) (do|accomplish|kill|destroy|hit) ? => what happens ?
+  can you (walk|talk|take) (me|us) through (what happens|it|this|that) ? => what happens ?
+  ^ what (goes|ends up) where ? => what happens ?
+  ^ what (is|will be|stays) on the (battlefield|table|board) [(afterwards|after that|at the end|then)] ? => what happens ?
+  ^ which [(of (my|his|her|their|the) creatures|creatures|ones|one|of them)] (die|dies|survive|survives|live|lives) ? => what happens ?
+  ^ what (do|does|did|will|would) P have left ? => what happens ?
+  how much (do|does|did|will|would) P go up [by] ? => how much life do P gain ?
+  what is the (right|correct|real|actual|final) size (for|of) A => how big is A

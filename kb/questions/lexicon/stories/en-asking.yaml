@@ -138,3 +138,5 @@ kind.does-copy noun.trigger: copy trigger
 kind.does-untap noun.trigger: untap trigger
 verb.cause: comes into question
 verb.end: come to an end
+pronoun.either: either of them, any of them
+verb.enter prep.on zone.battlefield: make it (onto|to) the (battlefield|table|board)

@@ -15,7 +15,18 @@
   - I control my commander Krenko, Mob Boss. My opponent casts Divination. Can I cast Fierce Guardianship for free?
   - I have Viscera Seer and Hill Giant. He casts Murder on the Giant. Can I sacrifice it?
   - I have Blood Artist. He casts Wrath of God. Does he get drained?
+  - He Bolts my Serra Angel, and then Shocks her. Is that lethal?
+  - I have Dark Confidant and Bitterblossom. It is my upkeep. Can I choose the order?
+  - He has Gladecover Scout. I hold Diabolic Edict. Can I get rid of it?
+  - He has Sol Ring. I have Icy Manipulator. Can I tap his Sol Ring?
+  - I have Grizzly Bears with two +1/+1 counters. I cast Cloudshift on them. Do they lose the counters?
+  - I have Giada, Font of Hope. I want to cast Serra Angel, so can I pay for it with her mana?
 "no":
+  - He casts Pacifism on my Grizzly Bears. I cast Giant Growth on them in response. Does that save them?
+  - I have Rest in Peace. I Murder his Doomed Traveler. Does he get a token out of it?
+  - I have Young Pyromancer and cast Opt. He casts Shock on me in response. Does his Shock trigger my Pyromancer?
+  - He has Sandswirl Wanderglyph. I cast Opt in my main phase. Can I attack him with Hill Giant this turn?
+  - My friends all groan when I talk about it. Can I have Serra Angel and Craw Wurm as my commanders?
   - I have Leyline of Sanctity. My opponent casts Siege Rhino. Does the Leyline protect me from the drain?
   - I have Worship and Grizzly Bears and am at 2. He casts Exsanguinate for X = 3. Does Worship work against that?
   - I Shock their Craw Wurm. Is that enough to kill it?
@@ -25,6 +36,12 @@
   - My opponent has Propaganda. Can I attack him with Craw Wurm without paying?
   - He has Blood Moon. I play Evolving Wilds. Can I tap the Wilds for B?
   - He has Gladecover Scout. I hold Murder. Is the Scout a legal target?
+"3":
+  - I Bolt my opponent's Phyrexian Obliterator. How many permanents do I have to sacrifice?
+"2":
+  - I cast Gray Merchant of Asphodel. How much do I drain?
+"1":
+  - I have Impact Tremors. I cast Grizzly Bears. How much damage does he take from the Bears?
 "4":
   - I cast Opt, then Sol Ring, then Aetherflux Reservoir, and then I cast Ornithopter. How much life do I gain off the Thopter?
   - I have Bruvac the Grandiloquent. I cast Thought Scour on my opponent. How many cards does she mill?
@@ -33,6 +50,10 @@
 "{3}{R}":
   - I have Goblin Electromancer. I want to cast Burst Lightning kicked. What does it cost?
 "undecided":
+  - I cast Opt and he casts Mana Leak on it. What do I have to pay?
+  - I cast Pacifism on his Hill Giant. Does that deal with it?
+  - I have Young Pyromancer and cast Opt. He casts Shock on me in response. Does that trigger my Pyromancer?
+  - He casts Opt. I hold Grizzly Bears. I have Prodigal Pyromancer. Can I respond?
   - I have Soul Warden and cast Wall of Omens. Does the Warden's trigger resolve before the Wall's trigger?
   - I have Torpor Orb. My opponent casts Grizzly Bears. Does the Orb stop the draw?
   - My opponent casts Murder on my Kitchen Finks. He says it dies, and I say it comes back. Does it?
