@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from kb.oracle.terms import Has
 from kb.questions.choices import UnclearError
-from kb.questions.stories.cards import has_keyword, makes_tokens
+from kb.questions.stories.cards import everything_of, has_keyword, makes_tokens
 from kb.questions.stories.glosses import printed_on
 from kb.questions.stories.looks import LOOKS, bulk_of, looks_like
 from kb.questions.stories.phrases import Phrase
@@ -100,7 +101,7 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
         return [
             next((each for each in found if used and each not in used), min(found, key=lambda each: each.mentioned))
         ]
-    if phrase.has("det", "a", "other", "new") or (phrase.has("ordinal") and not phrase.has("ordinal", "1")):
+    if phrase.has("det", "a", "other", "new", "several") or (phrase.has("ordinal") and not phrase.has("ordinal", "1")):
         return []
     if not phrase.named:
         is_definite = phrase.owner or phrase.has("det", "the", "each", "both", "all", "same")
@@ -132,7 +133,7 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
         found
         and not phrase.named
         and phrase.owner
-        and not scene.is_asking
+        and not (scene.is_asking and not phrase.has("subtype"))
         and all(each.named and each.facts.get("is_present", not each.controller) for each in found)
     ):
         # After "I have Blood Artist", "my creature" may well be another.
@@ -142,7 +143,9 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
             for deed in scene.deeds
         )
         found = [each for each in found if each.controller]
-        is_a_nickname = phrase.has("subtype") or phrase.has("look")
+        # A lord's "Elf" is rather another.
+        tribes = {part.word for each in found for part in everything_of(each) if isinstance(part, Has)}
+        is_a_nickname = (phrase.has("subtype") and tribes.isdisjoint(phrase.values("subtype"))) or phrase.has("look")
         if not (is_involved or is_a_nickname or phrase.has("thing", *ROLES)) and (
             not found or scene.fork(say("ask-open-pronoun"))
         ):
@@ -191,6 +194,8 @@ def brought_in(scene: Scene, phrase: Phrase) -> list[Thing]:
     )
     count = phrase.count if phrase.count is not None else 2 if phrase.has("det", "both") else None
     is_uncounted = count is None and (is_several or phrase.has("det", "all", "each"))
+    is_some = bool(phrase.named) and phrase.plural and not (phrase.has("det", "the") or phrase.owner or scene.russian)
+    is_uncounted = is_uncounted or (count is None and (is_some or phrase.has("det", "several")))
     is_a_token = phrase.has("thing", "token") or phrase.has("subtype")
     is_meant = scene.is_asking or (phrase.has("det", "the") and any(map(makes_tokens, scene.things)))
     if is_meant and scene.deeds and is_a_token and not phrase.named and not phrase.has("det", "a", "other"):
@@ -198,7 +203,7 @@ def brought_in(scene: Scene, phrase: Phrase) -> list[Thing]:
     if is_uncounted and scene.is_asking and not phrase.has("det", "the"):
         # "Does it hit creatures with shroud?" asks about any one.
         is_uncounted = False
-    elif is_uncounted and phrase.values("thing") in (["creature"], ["land"]) and not phrase.has("det", "the"):
+    elif is_uncounted and not (phrase.has("det", "the", "each") or scene.deeds and is_a_token and not phrase.has("det", "several") or phrase.has("thing", "card", "spell", "instant", "sorcery")):
         count, is_uncounted = _SOME[scene.fork(say("ask-open-number"), len(_SOME))], False
     if is_uncounted or not 0 < (count or 1) <= _MOST_ALIKE or count == 0:
         raise UnclearError(phrase.span, need=say("ask-how-many"))

@@ -75,14 +75,15 @@ def _take_a_total(roles: Roles, player: str, phrase: Phrase, *, is_past: bool) -
     """A total that is told after some deeds was so from the start, if they leave it as it is."""
     scene, facts = roles.scene, roles.scene.players[player]
     total, count = "poison" if phrase.value == "poison" else "life", phrase.count or 0
-    if phrase.has("det", "over"):
+    if phrase.has("det", "over", "at least"):
         if total not in facts:
             scene.margin = _ABOVE[scene.fork(say("ask-open-number"))] if scene.margin is None else scene.margin
-            facts[total] = count + scene.margin
+            facts[total] = count + scene.margin - phrase.has("det", "at least")
             scene.roughly_known.add(player)
         return
     has_changed = scene.has_connected or any(deed.is_past or deed.kind == "effect" for deed in scene.deeds)
-    is_told_twice = total in facts and player not in scene.roughly_known
+    is_corrected = not scene.deeds and not is_past and "now" in roles.clause.marks
+    is_told_twice = total in facts and player not in scene.roughly_known and not is_corrected
     if is_told_twice and not scene.deeds:
         raise UnclearError(need=say("ask-when-it-is-so"))
     if is_told_twice or (has_changed and not is_past):
@@ -153,7 +154,7 @@ def read_what_one_has(roles: Roles, player: str, *, is_past: bool = False) -> No
     while phrases := clause.take(lambda each: each.is_thing and not each.prep):
         # In "an Angel and no cards in hand", the zone is only the cards'.
         is_apart = phrases[-1].has("det", "no") or (phrases[-1].values("thing") == ["card"] and not phrases[-1].named)
-        others = phrases[:-1] if is_apart else []
+        others = phrases[:-1] if is_apart and not (phrases[-1].has("det", "other") and phrases[-1].count) else []
         for phrase in others:
             have(roles, player, phrase, "hand" if clause.verb == "hold" else "", is_denied=is_denied)
         phrases = phrases[len(others) :]
@@ -230,13 +231,19 @@ def _lack(roles: Roles, player: str | None, phrase: Phrase, zone: str) -> None:
 def have(roles: Roles, player: str | None, phrase: Phrase, zone: str, *, is_denied: bool = False) -> list[Thing]:
     scene, is_denied = roles.scene, is_denied or phrase.has("det", "no")
     is_any_card = phrase.values("thing") == ["card"] and not phrase.named
-    is_any_card = is_any_card and all(mod.kind == "thing" or mod.value in ("no", "a", "only") for mod in phrase.mods)
+    is_any_card = is_any_card and all(mod.kind == "thing" or mod.value in ("no", "a", "only", "other") for mod in phrase.mods)
     # "He has two cards."
     zone = zone or ("hand" if is_any_card and player and phrase.count is not None and not phrase.owner else "")
     count = 0 if is_denied else phrase.count if phrase.count is not None else None if phrase.plural else 1
     if is_any_card and zone in COUNTED_ZONES and count is not None and (player or zone == "graveyard"):
         if player is None and count and scene.fork(say("ask-open-player")):
             player = OPPONENT
+        if phrase.has("det", "other"):
+            beside = [each for each in scene.things if each.controller == player and zone in (each.zone, each.facts.get("is_perhaps_in"))]
+            beside = [each for each in beside if not scene.deeds_of(each, "cast", "play_land")]
+            for thing in beside:
+                thing.zone = zone
+            count += len(beside)
         count_the_cards(scene, player or YOU, zone, count, phrase.span)
         return []
     if is_denied:

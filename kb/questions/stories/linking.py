@@ -147,6 +147,9 @@ class Linker(ABC):
         if phrase is not None and not phrase.is_person and not phrase.is_("pronoun", "they", "third", "it", "that"):
             is_inverted = row.sees_any(("do", "can")) and row.sees_any(NOMINAL, 1) and not row.russian
             is_inverted = is_inverted or (row.sees("be") and row.sees_any(("owner", "pronoun"), 1) and not row.russian)
+            # "And the Anthem is mine." asks nothing.
+            ends = (each.senses.get("link") for each in row.lexemes[row.at :])
+            is_inverted = is_inverted and next((each for each in ends if each in ("stop", "query")), "") != "stop"
             acts = row.sees_any(("verb", "not", "aside", "asks", "when", *AUXILIARIES)) and not is_inverted
             acts = acts and not (row.sees("when") and not row.sees_any(("verb", "be"), 1))
             acts = acts or self._is_said_of_a_zone()

@@ -57,7 +57,7 @@ def take_the_mana(scene: Scene, clause: Clause, player: str, phrase: Phrase) -> 
     letters = [] if is_denied and not phrase.has("det", "the") and not phrase.has("quality") else letters_of(phrase)
     if letters is None or phrase.prep not in ("", "with") or ("not" in clause.marks and letters):
         return False
-    if phrase.has("det", "over", "under", "up_to") or phrase.has("state", "tapped"):
+    if phrase.has("det", "over", "under", "up_to", "at least", "several") or phrase.has("state", "tapped"):
         return False
     place, amount = scene.mana_left.get(player, (-1, 0))
     if is_denied and phrase.has("det", "other") and (amount or _lands_of(scene, player)):

@@ -83,7 +83,7 @@ def take_what_it_is_with(row: Row, thing: Phrase, read: Reader) -> bool:
         is_marked = extra is not None and (
             extra.is_("noun", "counter", "damage") or (bool(extra.named) and _is_worn(row))
         )
-        is_on_it = is_on_it or (is_marked and row.sees("prep", "on") and row.sees("pronoun", "he", "they", ahead=1))
+        is_on_it = is_on_it or (is_marked and row.sees("prep", "on") and row.sees("pronoun", "he", "she", "they", ahead=1))
         row.at += 2 * is_on_it
         if extra is not None and extra.kind == "keyword":
             kind = "lacks" if prep == "without" or extra.has("det", "no") else "keyword"

@@ -1,11 +1,19 @@
 """Which player a phrase means."""
 
+from functools import cache
+
+from kb.questions.vocabulary import lexicon_file
 from kb.questions.choices import UnclearError
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import OPPONENT, TEAMMATE, TWO_HEADED, YOU, Scene, other
 from ontology.messages import say
 
 GENDERS = {**dict.fromkeys(("he", "him", "his", "himself"), "he"), **dict.fromkeys(("she", "her", "hers"), "she")}
+
+
+@cache
+def genders_of_names() -> dict[str, str]:
+    return {word: gender for gender, words in lexicon_file("genders").items() for word in words.split()}
 
 
 def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
@@ -16,6 +24,8 @@ def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
         )
     if phrase.kind == "owner" or phrase.before_verb:
         scene.opponents_gender = GENDERS.get(phrase.word, scene.opponents_gender)
+    if phrase.kind in ("person", "name"):
+        scene.opponents_gender = genders_of_names().get(phrase.word, scene.opponents_gender)
     if phrase.players:
         # His own things are the actor's.
         players = (actor,) if actor in phrase.players and phrase.kind == "owner" and actor else phrase.players

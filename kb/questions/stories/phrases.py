@@ -108,7 +108,8 @@ def _take(row: Row, phrase: Phrase, kind: str, *, is_head: bool = False) -> None
     if is_head:
         phrase.kind, phrase.value = kind, lexeme.senses[kind]
         # "On him" is one entry of the lexicon, under its first word.
-        phrase.word = "him" if (lexeme.word, phrase.value) == ("on", "he") else lexeme.word
+        phrase.word = {"he": "him", "she": "her"}.get(phrase.value, "on") if lexeme.word == "on" else lexeme.word
+        phrase.value = "he" if phrase.is_("pronoun", "she") else phrase.value
     elif kind == "number":
         phrase.count = int(lexeme.senses[kind])
     elif kind in ("owner", "side"):

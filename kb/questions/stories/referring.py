@@ -36,7 +36,7 @@ from ontology.messages import say
 
 Fits = Callable[[Thing], object]
 COLORS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
-_DETERMINERS = ("a", "the", "only", "own", "plain", "other", "all", "each", "both", "same", "new", "particular")
+_DETERMINERS = ("a", "the", "only", "own", "plain", "other", "all", "each", "both", "same", "new", "particular", "several")
 _NEGATIONS = ("nonland", "noncreature", "nonbasic", "nonlegendary", "nonartifact")
 
 
@@ -66,13 +66,15 @@ def _is_said_of_a_card(scene: Scene, pronoun: Phrase, things: list[Thing]) -> bo
     beings = [each for each in things if each.named and not each.kinds.isdisjoint(("creature", "planeswalker"))]
     if not beings or (scene.is_asking and not any(each.is_topic and "planeswalker" in each.kinds for each in beings)):
         return False
-    if scene.opponents_gender not in ("", GENDERS.get(pronoun.word)) and len(scene.seats) == 2:
+    gender, has_a_total = GENDERS.get(pronoun.word), "life" in scene.players[OPPONENT]
+    is_a_legend = any(not each.kinds.isdisjoint(("legendary", "planeswalker")) for each in beings)
+    if pronoun.players and len(scene.seats) > 2:
+        return is_a_legend and bool(scene.fork(say("ask-open-pronoun")))
+    if scene.opponents_gender not in ("", gender) or (gender == "she" and not (scene.opponents_gender or has_a_total)):
         return True
-    is_spoken_of = bool(scene.opponents_gender) or "life" in scene.players[OPPONENT]
-    is_likely = any(
-        "planeswalker" in each.kinds
-        or ("legendary" in each.kinds and (each.is_topic or not is_spoken_of))
-        or (GENDERS.get(pronoun.word) == "she" and not is_spoken_of)
+    is_spoken_of = bool(scene.opponents_gender) or has_a_total
+    is_likely = gender == "she" or any(
+        "planeswalker" in each.kinds or ("legendary" in each.kinds and (each.is_topic or not is_spoken_of))
         for each in beings
     )
     return is_likely and bool(scene.fork(say("ask-open-pronoun")))

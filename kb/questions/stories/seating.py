@@ -6,7 +6,7 @@ from functools import cache
 from kb.questions.choices import MisfitError
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.clauses import Clause
-from kb.questions.stories.persons import GENDERS
+from kb.questions.stories.persons import GENDERS, genders_of_names
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import YOU, Scene, opponent_at
 from kb.questions.vocabulary import lexicon_file
@@ -29,11 +29,6 @@ class _Person:
     name: str = ""
     gender: str = ""
     seat: str = ""
-
-
-@cache
-def _genders() -> dict[str, str]:
-    return {word: gender for gender, words in lexicon_file("genders").items() for word in words.split()}
 
 
 def _is_set_apart(phrase: Phrase) -> bool:
@@ -77,7 +72,7 @@ def _identify(scene: Scene, phrase: Phrase, people: list[_Person], last: _Person
     known = [each for each in people if (each.name == name if name else label in each.labels)]
     if known and (name or not _is_indefinite(phrase)):
         return known[-1]
-    gender = _genders().get(name.lower() or phrase.word, "")
+    gender = genders_of_names().get(name.lower() or phrase.word, "")
     fitting = [each for each in people if not (name and each.name) and {gender, each.gender} != {"he", "she"}]
     if phrase.word in _KIN and not name:
         fitting = [each for each in fitting if not any(one in _KIN for one in each.labels)]
@@ -88,7 +83,7 @@ def _identify(scene: Scene, phrase: Phrase, people: list[_Person], last: _Person
     options = [*fitting, *[_Person()] * has_room]
     person = options[scene.fork(_OPEN, len(options))]
     people += [person] * (person not in people)
-    person.labels.append(label)
+    person.labels += [label] if not _is_indefinite(phrase) or phrase.word in _KIN else []
     person.name, person.gender = person.name or name, person.gender or gender
     return person
 
@@ -164,6 +159,6 @@ def seat_the_players(scene: Scene, clauses: list[Clause], mentions: list[Lexeme]
             since = max((each.span for each in meant if each.span < phrase.span), default=(0, 0))
             between = [each for each in mentions if since < each.span < phrase.span]
             for name in (each.senses["name"] for each in between if "name" in each.senses):
-                if {_genders().get(name.lower()), GENDERS.get(phrase.word)} != {"he", "she"}:
+                if {genders_of_names().get(name.lower()), GENDERS.get(phrase.word)} != {"he", "she"}:
                     seats.append(next((each.seat for each in people if each.name == name), spare))
             phrase.players = tuple(dict.fromkeys(seats)) or (spare,)

@@ -139,6 +139,8 @@ def may_lie_idle(scene: Scene, spell: Thing) -> bool:
     asked = scene.asked
     if scene.act:
         return scene.act.thing is not spell and scene.purpose is None
+    if asked and asked.what == "size" and "cards_in_hand" in scene.players.get(spell.controller or "", {}):
+        return all(map(demands.looks_at_hands, asked.things))
     if asked and asked.what in ("has", "size") and scene.says_now and not scene.deeds:
         return spell not in asked.things
     if asked is None or spell in asked.things or asked.is_a_possibility or asked.is_the_most or not scene.deeds:

@@ -172,9 +172,9 @@ standing: |
   (my top card|the top card of my (library|deck)|the next card in my (library|deck)) (is|was) A => A is on top of my library
   ((his|her|their) top card|the top card of (his|her|their) (library|deck)) (is|was) A => A is on top of his library
   (showing|revealed|sitting|waiting) on top of => on top of
-  with A as (the|my) (only|last|one) card in [my] hand => , my only card in hand is A ,
-  (the|my) (last|one|lone) card in [my] hand (is|was) A => my only card in hand is A
-  (the|his|her) (last|one|lone) card in (his|her) hand (is|was) A => his only card in hand is A
+  with A as (the|my) (only|last|one) card in [my] hand => , i hold A and no other cards in hand ,
+  (my (only|last|one|lone) [other] card in [my] hand|the (only|last|one|lone) [other] card in my hand) (is|was) A => i hold A and no other cards in hand
+  ((his|her) (only|last|one|lone) [other] card in [(his|her)] hand|the (only|last|one|lone) [other] card in (his|her) hand) (is|was) A => he holds A and no other cards in hand
   my only (answer|out|play|option|removal|removal spell|trick|interaction) (is|was) K => i hold K
   (his|her|their) only (answer|out|play|option|removal|removal spell|trick|interaction) (is|was) K => he holds K
   (all five basic land types|all 5 basic land types|full domain|all five land types|every basic land type) => a plains and an island and a swamp and a mountain and a forest
@@ -253,3 +253,7 @@ details: |
   Y creatures (have|get|all have) G (from|thanks to|because of) K => Y K is out
   (is|was) not wearing anything => is naked
   the one (with|wearing|carrying) the (aura|equipment|enchantment) => the adorned one
+  at least N => upwards of N
+  ^ one (is|was) K => one of them is K
+  K (is|was) not mine => K is theirs
+  W (that|which) (is|was) not (equipped|attached) [to anything] => W

@@ -54,6 +54,7 @@ det.only: only, just, nothing but, sole, lone, single
 det.any: any, any of, either
 prep.on pronoun.they: on them
 prep.on pronoun.he: on him
+prep.on pronoun.she: on her
 pronoun.itself: itself, herself
 pronoun.we: we both, both of us, we each
 prep.in zone.graveyard: among (all|the) graveyards, across [(all|the)] graveyards
@@ -146,3 +147,5 @@ prep.on side.enemy zone.battlefield: on the (other|opposite|far) side [of the (t
 det.included: therein
 state.adorned: adorned
 state.bare: unequipped, unenchanted, unattached, naked
+det.at-least: upwards of
+det.several: several, multiple, a few, a bunch of, a handful of, a pile of, a lot of, lots of, a ton of, tons of, a number of
