@@ -77,6 +77,18 @@ def _plays_its_role(scene: Scene, thing: Thing, phrase: Phrase) -> bool:
     return does_so and is_colored and all(roles.get(word, word in thing.kinds) for word in words)
 
 
+def _the_others(scene: Scene, phrase: Phrase, things: list[Thing]) -> list[Thing]:
+    """ "The other creature" is the one that nothing was done to, or that wasn't last spoken of."""
+    rest = [each for each in things if is_untouched(scene, each) and not _is_in_a_block(scene, each)]
+    rest = [each for each in rest if not each.facts.get("is_picked_out")]
+    if len(rest) == len(things):
+        latest = max((each.mentioned for each in things), default=0)
+        rest = [each for each in things if each.mentioned != latest]
+    if not rest or len(rest) != (phrase.count or (len(rest) if phrase.plural else 1)):
+        raise UnclearError(phrase.span)
+    return rest
+
+
 def _stands_so(scene: Scene, thing: Thing, phrase: Phrase) -> bool:
     states = [each for each in phrase.mods if each.kind == "state"]
     return _plays_its_role(scene, thing, replace(phrase, mods=[*states, Sense("look", "told of")]))
@@ -101,6 +113,10 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
         return [
             next((each for each in found if used and each not in used), min(found, key=lambda each: each.mentioned))
         ]
+    if not phrase.named and phrase.has("det", "other") and phrase.has("det", "the"):
+        return _the_others(
+            scene, phrase, [each for each in found if fits(each) and _plays_its_role(scene, each, phrase)]
+        )
     if phrase.has("det", "a", "other", "new", "several") or (phrase.has("ordinal") and not phrase.has("ordinal", "1")):
         return []
     if not phrase.named:
@@ -203,7 +219,11 @@ def brought_in(scene: Scene, phrase: Phrase) -> list[Thing]:
     if is_uncounted and scene.is_asking and not phrase.has("det", "the"):
         # "Does it hit creatures with shroud?" asks about any one.
         is_uncounted = False
-    elif is_uncounted and not (phrase.has("det", "the", "each") or scene.deeds and is_a_token and not phrase.has("det", "several") or phrase.has("thing", "card", "spell", "instant", "sorcery")):
+    elif is_uncounted and not (
+        phrase.has("det", "the", "each")
+        or (scene.deeds and is_a_token and not phrase.has("det", "several"))
+        or phrase.has("thing", "card", "spell", "instant", "sorcery")
+    ):
         count, is_uncounted = _SOME[scene.fork(say("ask-open-number"), len(_SOME))], False
     if is_uncounted or not 0 < (count or 1) <= _MOST_ALIKE or count == 0:
         raise UnclearError(phrase.span, need=say("ask-how-many"))

@@ -16,6 +16,7 @@ from kb.questions.stories.circumstances import (
     take_what_is_held,
 )
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.made import describe_as_made
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import COLORS, party_of, player_of, things_of
 from kb.questions.stories.roles import Roles
@@ -198,6 +199,35 @@ def _take_whom_it_attacks(roles: Roles) -> None:
             whom.kind, whom.value, whom.named = "thing", "", party.named
 
 
+def _take_what_was_in_hand(roles: Roles) -> None:
+    """In "I have Snapcaster Mage and cast it", it was had in the hand."""
+    scene, clause = roles.scene, roles.clause
+    what = next((each for each in clause.bare if each.is_thing and not each.before_verb), None)
+    if clause.verb not in ("cast", "play") or clause.card or clause.is_passive or clause.is_perfect or what is None:
+        return
+    if clause.link == "relative" or (clause.form == "past" and clause.link not in ("and", "then")):
+        return
+    had = [each for each in scene.things if each.facts.get("is_only_had") and is_untouched(scene, each)]
+    had = [each for each in had if not (each.host or each.counters or any(one.host is each for one in scene.things))]
+    had = [each for each in had if not any(each in pair for deed in scene.deeds for pair in deed.pairs)]
+    if what.named:
+        is_the_same = what.has("det", "the") or what.owner is not None
+        had = [each for each in had if is_the_same and each.named == what.named and not what.has("ordinal")]
+    else:
+        others = [
+            each for each in scene.things if each.zone in ("hand", "graveyard", "command") and is_untouched(scene, each)
+        ]
+        latest = max((each.mentioned for each in had), default=0)
+        had = [each for each in had if what.is_("pronoun", "it", "he") and not others and each.mentioned == latest]
+    subject = next((each for each in clause.bare if each.is_person), None)
+    if (
+        len(had) == 1
+        and not what.has("det", "other")
+        and (not subject or player_of(scene, subject) == had[0].controller)
+    ):
+        had[0].zone, had[0].facts["is_present"] = "hand", False
+
+
 def _take_what_it_copies(roles: Roles) -> None:
     """ "It came in as a copy of my Bears" and "it is copying them", of a Clone that is there."""
     scene, clause = roles.scene, roles.clause
@@ -235,18 +265,29 @@ def _take_where_it_lies(clause: Clause) -> None:
             thing.extras.append(place)
 
 
-def _take_where_a_token_is_from(clause: Clause) -> None:
-    """ "A 4/4 token from the Baloths": its maker has no more say, unless it has a static ability."""
-    for token, maker in list(pairwise(clause.phrases)):
-        is_described = token.has("thing", "token") and token.has("size") and maker.named and maker.prep == "from"
-        card = Thing(maker.span, maker.named)
-        if (
-            is_described
-            and cards.makes_tokens(card)
-            and not cards.has_a_static_ability(card)
-            and not cards.triggers_on(card, "dies")
-        ):
-            clause.phrases.remove(maker) if not clause.wh and clause.verb not in ("get", "create") else None
+def _take_where_a_token_is_from(roles: Roles) -> None:
+    """ "A Beast token from Garruk" is as he makes them. He may be there still, or not."""
+    scene, clause = roles.scene, roles.clause
+    for token, maker in (
+        list(pairwise(clause.phrases)) if not clause.wh and clause.verb not in ("get", "create") else ()
+    ):
+        is_a_token = token.kind == "thing" and not token.named and (token.has("thing", "token") or token.has("subtype"))
+        card = card_in(maker)
+        if not (is_a_token and maker.named and maker.prep in ("from", "thanks") and cards.makes_tokens(card)):
+            continue
+        if any(each.named == maker.named for each in scene.things):
+            if token.has("det", "the") or token.owner or not scene.deeds:
+                clause.phrases.remove(maker)
+            continue
+        if not token.has("size") and not describe_as_made(card, token):
+            continue
+        clause.phrases.remove(maker)
+        has_a_say = (
+            cards.has_a_static_ability(card) or cards.triggers_on(card, "dies") or cards.triggers_on(card, "attacks")
+        )
+        if has_a_say and not card.is_spell and scene.fork(say("ask-open-zone")):
+            for thing in things_of(scene, maker):
+                thing.facts["is_present"], thing.mentioned, thing.likely = True, 0, holder_of(roles)
 
 
 def _take_what_it_names(roles: Roles) -> None:
@@ -302,6 +343,7 @@ def take_the_background(roles: Roles) -> None:
     _take_what_is_counted_again(roles)
     _take_what_was_exiled(roles)
     _take_whom_it_attacks(roles)
+    _take_what_was_in_hand(roles)
     _take_what_is_drawn(roles)
     take_what_is_held(roles)
     _take_what_it_copies(roles)
@@ -311,7 +353,7 @@ def take_the_background(roles: Roles) -> None:
     _take_what_is_worn(clause)
     take_the_circumstances(roles)
     _take_where_it_lies(clause)
-    _take_where_a_token_is_from(clause)
+    _take_where_a_token_is_from(roles)
     speaker = next((each for each in clause.bare if each.is_person), None)
     if speaker and clause.verb not in ("be", "have", "", "stay") and not clause.is_asked:
         total = clause.take_one(

@@ -95,7 +95,9 @@ def _is_a_quality(phrase: Phrase) -> bool:
 
 def _has_a_subject(roles: Roles) -> bool:
     clause = roles.clause
-    if clause.link == "relative" or clause.sees(lambda each: each.prep == "on" and each.is_("pronoun", "host", "it", "he")):
+    if clause.link == "relative" or clause.sees(
+        lambda each: each.prep == "on" and each.is_("pronoun", "host", "it", "he")
+    ):
         return True
     carried = (clause.link != "stop" or clause.continues) and roles.scene.last_subjects and clause.form == "present"
     return clause.sees(lambda each: each.is_thing and each.before_verb and not each.prep) or bool(

@@ -132,7 +132,9 @@ def _take_what_is_no_thing(roles: Roles, player: str, *, is_past: bool) -> None:
             facts.setdefault("counters", {})[phrase.values("counter")[0]] = phrase.count
         elif phrase.is_("noun", "devotion") and phrase.count is not None and not is_denied:
             scene.devotion.append((player, phrase.count, len(scene.deeds), phrase.span))
-        elif phrase.is_("noun", "power") and phrase.count and not (is_denied or phrase.of or scene.deeds):
+        elif (
+            phrase.is_("noun", "power") and phrase.count and not (is_denied or phrase.of or phrase.mods or scene.deeds)
+        ):
             scene.power.append((player, phrase.count, phrase.span))
             clause.take_one(lambda each: each.is_("zone", "battlefield"))
         elif phrase.kind == "keyword" and not is_denied and _is_given_to_them(roles, player, phrase):
@@ -163,11 +165,18 @@ def read_what_one_has(roles: Roles, player: str, *, is_past: bool = False) -> No
         # A graveyard is often spoken of as had by one who only has a use for it.
         holder = roles.player if zone not in ("", "battlefield") else player
         is_open = zone in COUNTED_ZONES and clause.verb != "hold"
+        # What he "is sitting on" may be in either zone.
+        is_either = not zone and phrases[0].has("det", "perhaps")
+        zone = "hand" if is_either else zone
         for phrase in phrases:
-            is_open = is_open and phrase is not phrases[-1] and _may_be_on_the_battlefield(phrase, zone)
+            is_open = (is_either or (is_open and phrase is not phrases[-1])) and _may_be_on_the_battlefield(
+                phrase, zone
+            )
             for thing in have(roles, holder, phrase, "" if is_open else zone, is_denied=is_denied):
                 thing.facts |= {"is_perhaps_in": zone, "is_present": False} if is_open else {}
                 thing.facts["is_held"] = zone == "hand"
+                is_placed = zone or clause.verb == "control" or clause.sees(lambda each: each.is_("state", "out"))
+                thing.facts["is_only_had"] = not is_placed and thing.span == phrase.span and "tapped" not in thing.facts
     roles.player = player
     for thing in scene.last_named if clause.sees(lambda each: each.prep == "as" and each.has("det", "only")) else ():
         thing.facts["is_all_there_is"] = True
@@ -231,7 +240,9 @@ def _lack(roles: Roles, player: str | None, phrase: Phrase, zone: str) -> None:
 def have(roles: Roles, player: str | None, phrase: Phrase, zone: str, *, is_denied: bool = False) -> list[Thing]:
     scene, is_denied = roles.scene, is_denied or phrase.has("det", "no")
     is_any_card = phrase.values("thing") == ["card"] and not phrase.named
-    is_any_card = is_any_card and all(mod.kind == "thing" or mod.value in ("no", "a", "only", "other") for mod in phrase.mods)
+    is_any_card = is_any_card and all(
+        mod.kind == "thing" or mod.value in ("no", "a", "only", "other", "perhaps") for mod in phrase.mods
+    )
     # "He has two cards."
     zone = zone or ("hand" if is_any_card and player and phrase.count is not None and not phrase.owner else "")
     count = 0 if is_denied else phrase.count if phrase.count is not None else None if phrase.plural else 1
@@ -239,7 +250,11 @@ def have(roles: Roles, player: str | None, phrase: Phrase, zone: str, *, is_deni
         if player is None and count and scene.fork(say("ask-open-player")):
             player = OPPONENT
         if phrase.has("det", "other"):
-            beside = [each for each in scene.things if each.controller == player and zone in (each.zone, each.facts.get("is_perhaps_in"))]
+            beside = [
+                each
+                for each in scene.things
+                if each.controller == player and zone in (each.zone, each.facts.get("is_perhaps_in"))
+            ]
             beside = [each for each in beside if not scene.deeds_of(each, "cast", "play_land")]
             for thing in beside:
                 thing.zone = zone

@@ -9,6 +9,7 @@ from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import player_of, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Deed
+from kb.questions.stories.selecting import concepts_of
 
 
 def take_what_is_left(roles: Roles) -> None:
@@ -20,7 +21,7 @@ def take_what_is_left(roles: Roles) -> None:
     named = scene.last_named
     for phrase in [each for each in clause.phrases if each.named and each.prep in ("with", "thanks")]:
         card = card_in(phrase)
-        is_idle = all(each.adds_mana for each in cards.activations_of(card)) or (
+        is_idle = all(concepts_of(each).isdisjoint(("cast", "put", "copy")) for each in cards.activations_of(card)) or (
             phrase.owner is not None and player_of(scene, phrase.owner, deed.player) != deed.player
         )
         brings_it = "cast" in concepts_in(

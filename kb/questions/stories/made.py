@@ -2,11 +2,14 @@
 
 from kb.oracle.abilities import Keyword, Triggered
 from kb.oracle.steps import Create
+from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 from kb.questions.names import Named
 from kb.questions.stories import cards
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import Scene, Thing
+from kb.questions.vocabulary import Sense
 
+_COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 _WORN_BY_ITS_TOKEN = ("living weapon", "for mirrodin!", "job select")
 
 
@@ -25,11 +28,11 @@ def _tokens_of(maker: Thing) -> list[Named]:
     return [Named(each.card, each.face, "") for each in matches if each and each.card]
 
 
-def _the_token_meant(scene: Scene, phrase: Phrase) -> tuple[Thing, Named] | None:
+def _the_token_meant(makers: list[Thing], phrase: Phrase) -> tuple[Thing, Named] | None:
     words = {*phrase.values("thing"), *phrase.values("subtype")} - {"token"}
     found = {
         token.name: (maker, token)
-        for maker in scene.things
+        for maker in makers
         for token in _tokens_of(maker)
         if words <= Thing(phrase.span, token).kinds
         if all(size == f"{token.card.faces[0].power}/{token.card.faces[0].toughness}" for size in phrase.values("size"))
@@ -43,7 +46,7 @@ def made_token(scene: Scene, phrase: Phrase, owner: str | None) -> Thing | None:
     is_definite = phrase.has("det", "the") or (phrase.owner is not None and not phrase.has("det", "other"))
     if not (is_a_token and is_definite) or phrase.plural or (phrase.count or 1) > 1:
         return None
-    if (meant := _the_token_meant(scene, phrase)) is None or owner not in (None, meant[0].controller or owner):
+    if (meant := _the_token_meant(scene.things, phrase)) is None or owner not in (None, meant[0].controller or owner):
         return None
     maker, token = meant
     has_acted = bool(scene.deeds_of(maker, "cast", "activate"))
@@ -72,3 +75,24 @@ def _as_it_was_made(scene: Scene, phrase: Phrase, maker: Thing, face: Thing, *, 
     )
     maker.host = maker.host or (token if is_worn else None)
     return scene.add(token)
+
+
+def describe_as_made(maker: Thing, phrase: Phrase) -> bool:
+    """Adds the token's own size, colours and types. False where it has more to it than those and keywords."""
+    if (meant := _the_token_meant([maker], phrase)) is None:
+        return False
+    token, face = Thing(phrase.span, meant[1]), meant[1].card.faces[0]
+    if (
+        "creature" not in token.kinds
+        or not token.reading
+        or not all(isinstance(each, Keyword) for each in token.reading.abilities)
+    ):
+        return False
+    phrase.mods += [Sense("thing", "token"), Sense("size", f"{face.power}/{face.toughness}")]
+    phrase.mods += [
+        Sense("thing" if each in CARD_TYPES else "subtype", each)
+        for each in sorted(token.kinds - SUPERTYPES - {"token"})
+    ]
+    phrase.mods += [Sense("quality", _COLORS[each]) for each in face.colors or ()]
+    phrase.mods += [Sense("keyword", each) for each in cards.keywords_of(token)]
+    return True

@@ -256,6 +256,13 @@ def settle_the_mana(scene: Scene) -> None:
         later = [each for each in spends if each in scene.deeds[place:] and each.turn == turn]
         is_one_turn = all(each.turn == 1 for each in scene.deeds)
         may_pay = any(map(demands.asks_for_payment, scene.things))
+        is_ruled_on = scene.act is not None and scene.act.player == player
+        has_a_choice = any(each.thing and each.x is None and cards.has_x(each.thing, in_life=False) for each in later)
+        if later and not (
+            is_ruled_on or may_pay or has_a_choice or any(each.is_supposed or each.is_wanted for each in later)
+        ):
+            # They are said to have paid for it.
+            continue
         has_more = any(not each.facts.get("tapped") for each in _other_sources(scene, player))
         if (later or may_pay) and (has_more or not is_one_turn):
             raise UnclearError(need=_WHICH)

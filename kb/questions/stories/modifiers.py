@@ -83,13 +83,28 @@ def take_what_it_is_with(row: Row, thing: Phrase, read: Reader) -> bool:
         is_marked = extra is not None and (
             extra.is_("noun", "counter", "damage") or (bool(extra.named) and _is_worn(row))
         )
-        is_on_it = is_on_it or (is_marked and row.sees("prep", "on") and row.sees("pronoun", "he", "she", "they", ahead=1))
+        is_on_it = is_on_it or (
+            is_marked and row.sees("prep", "on") and row.sees("pronoun", "he", "she", "they", ahead=1)
+        )
         row.at += 2 * is_on_it
         if extra is not None and extra.kind == "keyword":
             kind = "lacks" if prep == "without" or extra.has("det", "no") else "keyword"
             words = extra.values("keyword")
             words[-1] += f" {extra.count}" if extra.count else ""
             thing.mods += [Sense(kind, word) for word in words]
+        elif extra is not None and extra.is_("noun", "power", "toughness", "value") and prep == "with":
+            if extra.count is None and row.sees("number"):
+                extra.count = int(row.next().senses["number"])
+            if (
+                extra.count is None
+                or extra.mods
+                or extra.of
+                or row.sees_any(("zone", "state"))
+                or row.sees("prep", "on")
+            ):
+                row.at = mark
+                break
+            thing.extras.append(extra)
         elif extra is not None and extra.is_("noun", "counter", "loyalty", "damage"):
             extra.count = 0 if prep == "without" else extra.count
             thing.extras.append(extra)
@@ -189,3 +204,12 @@ def names_it(row: Row, phrase: Phrase) -> bool:
 def agrees(row: Row, phrase: Phrase) -> bool:
     cases = row.peek().cases
     return row.sees("subtype") or cases is None or "gent" in cases or not cases.isdisjoint(phrase.cases or cases)
+
+
+def goes_on(row: Row, phrase: Phrase, adjective: str) -> bool:
+    """After a size, only words that lead to a noun are part of the phrase, and a second size never is."""
+    if not phrase.has("size"):
+        return not (phrase.has("keyword") and adjective == "size" and row.russian)
+    return adjective != "size" and (
+        row.sees_any(("thing", "subtype"), 1) or (adjective == "keyword" and row.sees("keyword", ahead=1))
+    )

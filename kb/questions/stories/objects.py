@@ -238,8 +238,15 @@ def _described(thing: Thing, *, is_rich: bool, size: str) -> Json:
         stated["mana_cost"] = (
             "{6}" * (is_rich and bool(thing.colors) and "token" not in thing.kinds) + stated["mana_cost"]
         )
+    if (value := thing.facts.get("is_of_value")) is not None:
+        colors = sorted(thing.colors) or list("BGRUW"[:value] * is_rich)
+        if len(colors) > value or "land" in types:
+            raise UnclearError(thing.span)
+        generic = [str(value - len(colors))] * (value > len(colors) or not value)
+        stated["mana_cost"] = "".join(f"{{{each}}}" for each in (*generic, *colors))
     if "creature" in types:
-        stated["power"], stated["toughness"] = (thing.size or size).split("/")
+        for name, number in zip(("power", "toughness"), (thing.size or size).split("/"), strict=True):
+            stated[name] = str(thing.facts.get(f"is_of_{name}", number))
     if thing.keywords or "creature" not in types:
         stated["text"] = thing.text or "\n".join(_as_printed(each) for each in thing.keywords)
     if thing.facts.get("face_down"):

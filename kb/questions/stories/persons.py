@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from kb.questions.vocabulary import lexicon_file
 from kb.questions.choices import UnclearError
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.scene import OPPONENT, TEAMMATE, TWO_HEADED, YOU, Scene, other
+from kb.questions.stories.scene import OPPONENT, TEAMMATE, TWO_HEADED, YOU, Scene, Thing, other
+from kb.questions.vocabulary import lexicon_file
 from ontology.messages import say
 
 GENDERS = {**dict.fromkeys(("he", "him", "his", "himself"), "he"), **dict.fromkeys(("she", "her", "hers"), "she")}
@@ -50,3 +50,22 @@ def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
         attacked = {each for _, each in attack.pairs if isinstance(each, str)} if attack else set()
         return attacked.pop() if len(attacked) == 1 else other(attack.player if attack else actor or YOU)
     raise UnclearError(phrase.span)
+
+
+def is_said_of_a_card(scene: Scene, pronoun: Phrase, things: list[Thing]) -> bool:
+    """In "I Shock him", it may be the opponent or their planeswalker."""
+    beings = [each for each in things if each.named and not each.kinds.isdisjoint(("creature", "planeswalker"))]
+    if not beings or (scene.is_asking and not any(each.is_topic and "planeswalker" in each.kinds for each in beings)):
+        return False
+    gender, has_a_total = GENDERS.get(pronoun.word), "life" in scene.players[OPPONENT]
+    is_a_legend = any(not each.kinds.isdisjoint(("legendary", "planeswalker")) for each in beings)
+    if pronoun.players and len(scene.seats) > 2:
+        return is_a_legend and bool(scene.fork(say("ask-open-pronoun")))
+    if scene.opponents_gender not in ("", gender) or (gender == "she" and not (scene.opponents_gender or has_a_total)):
+        return True
+    is_spoken_of = bool(scene.opponents_gender) or has_a_total
+    is_likely = gender == "she" or any(
+        "planeswalker" in each.kinds or ("legendary" in each.kinds and (each.is_topic or not is_spoken_of))
+        for each in beings
+    )
+    return is_likely and bool(scene.fork(say("ask-open-pronoun")))

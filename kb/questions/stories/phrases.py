@@ -7,6 +7,7 @@ from kb.questions.choices import Span
 from kb.questions.names import Named
 from kb.questions.stories.modifiers import (
     agrees,
+    goes_on,
     names_it,
     take_a_counted_pronoun,
     take_what_is_said_after,
@@ -143,7 +144,16 @@ def _nominal(row: Row, *, awaits_a_verb: bool, grants: bool = False, has_prep: b
     phrase, start = Phrase(row.peek().span), row.at
     if not row.russian and take_a_counted_pronoun(row, pronoun := Phrase(row.peek().span, "pronoun")):
         return pronoun
-    if row.sees("pronoun") and not (row.sees("owner") and _is_an_owner(row, has_prep=has_prep)):
+    if (
+        row.sees("pronoun", "other")
+        and not row.russian
+        and row.peek().span[1] - row.peek().span[0] == len("the other")
+        and row.sees_any((*_THINGS, "card", "person", "size", "number"), 1)
+        and not row.sees("verb", ahead=1)
+    ):
+        phrase.mods += [Sense("det", "the"), Sense("det", "other")]
+        row.next()
+    elif row.sees("pronoun") and not (row.sees("owner") and _is_an_owner(row, has_prep=has_prep)):
         is_a_determiner = row.sees("det") and row.sees_any((*_THINGS, *_HEADS, "size", "card", "person"), 1)
         if not is_a_determiner or row.peek().word == "это":
             is_oblique = row.peek().word in ("его", "ее", "их")
@@ -263,7 +273,7 @@ def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
             and (kind := next((each for each in ("owner", "side") if row.sees(each)), None))
         ):
             _take(row, phrase, kind)
-        elif adjective and not is_typed and _goes_on(row, phrase, adjective):
+        elif adjective and not is_typed and goes_on(row, phrase, adjective):
             _take(row, phrase, adjective)
         elif kind := next((each for each in _THINGS if row.sees(each)), None):
             if is_typed and row.russian and not agrees(row, phrase):
@@ -302,15 +312,6 @@ def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
         phrase.word, phrase.owner = phrase.owner.word, None
     elif phrase.has("det", "other"):
         phrase.kind, phrase.value, phrase.mods = "pronoun", "other", []
-
-
-def _goes_on(row: Row, phrase: Phrase, adjective: str) -> bool:
-    """After a size, only words that lead to a noun are part of the phrase, and a second size never is."""
-    if not phrase.has("size"):
-        return not (phrase.has("keyword") and adjective == "size" and row.russian)
-    return adjective != "size" and (
-        row.sees_any(_THINGS, 1) or (adjective == "keyword" and row.sees("keyword", ahead=1))
-    )
 
 
 def _part_of(row: Row, card: Phrase, *, awaits_a_verb: bool) -> Phrase | None:

@@ -56,7 +56,9 @@ def be_so(roles: Roles, things: list[Thing], phrase: Phrase) -> None:
             thing.named, thing.words = phrase.named, set()
         elif phrase.named or phrase.prep or phrase.kind == "pronoun":
             raise UnclearError(phrase.span)
-        elif phrase.kind == "keyword" and has_keyword(thing, phrase.value):
+        elif (phrase.kind == "keyword" and has_keyword(thing, phrase.value)) or (
+            phrase.kind == "quality" and thing.named and thing.is_spell and words_of(phrase) <= printed_on(thing.named)
+        ):
             continue
         elif _is_a_result(roles, thing, phrase):
             _check(roles, thing, phrase)

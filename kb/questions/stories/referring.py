@@ -18,7 +18,7 @@ from kb.questions.stories.antecedents import (
 from kb.questions.stories.attaching import harms_its_host, put_on
 from kb.questions.stories.cards import TOKEN_TYPES, has_keyword, may_become_a_creature, usual_counter
 from kb.questions.stories.made import made_token
-from kb.questions.stories.persons import GENDERS
+from kb.questions.stories.persons import GENDERS, is_said_of_a_card
 from kb.questions.stories.persons import player_of as player_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import (
@@ -36,7 +36,22 @@ from ontology.messages import say
 
 Fits = Callable[[Thing], object]
 COLORS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
-_DETERMINERS = ("a", "the", "only", "own", "plain", "other", "all", "each", "both", "same", "new", "particular", "several")
+_DETERMINERS = (
+    "a",
+    "the",
+    "only",
+    "own",
+    "plain",
+    "other",
+    "all",
+    "each",
+    "both",
+    "same",
+    "new",
+    "particular",
+    "several",
+    "perhaps",
+)
 _NEGATIONS = ("nonland", "noncreature", "nonbasic", "nonlegendary", "nonartifact")
 
 
@@ -61,25 +76,6 @@ def may_die(thing: Thing) -> bool:
     )
 
 
-def _is_said_of_a_card(scene: Scene, pronoun: Phrase, things: list[Thing]) -> bool:
-    """In "I Shock him", it may be the opponent or their planeswalker."""
-    beings = [each for each in things if each.named and not each.kinds.isdisjoint(("creature", "planeswalker"))]
-    if not beings or (scene.is_asking and not any(each.is_topic and "planeswalker" in each.kinds for each in beings)):
-        return False
-    gender, has_a_total = GENDERS.get(pronoun.word), "life" in scene.players[OPPONENT]
-    is_a_legend = any(not each.kinds.isdisjoint(("legendary", "planeswalker")) for each in beings)
-    if pronoun.players and len(scene.seats) > 2:
-        return is_a_legend and bool(scene.fork(say("ask-open-pronoun")))
-    if scene.opponents_gender not in ("", gender) or (gender == "she" and not (scene.opponents_gender or has_a_total)):
-        return True
-    is_spoken_of = bool(scene.opponents_gender) or has_a_total
-    is_likely = gender == "she" or any(
-        "planeswalker" in each.kinds or ("legendary" in each.kinds and (each.is_topic or not is_spoken_of))
-        for each in beings
-    )
-    return is_likely and bool(scene.fork(say("ask-open-pronoun")))
-
-
 def party_of(scene: Scene, phrase: Phrase, actor: str, fits: Fits = anything) -> list[Party]:
     is_a_pronoun = phrase.is_("pronoun", "he", "they")
     if is_a_pronoun and scene.aims_at_things and last_spoken_of(scene, fits):
@@ -89,7 +85,7 @@ def party_of(scene: Scene, phrase: Phrase, actor: str, fits: Fits = anything) ->
     if is_a_card and (others := tuple(each for each in phrase.players if each != actor)):
         is_a_card, phrase.players = not scene.fork(say("ask-open-pronoun")), others
     if phrase.is_("pronoun", "he") and actor in (YOU, TEAMMATE):
-        is_a_card = _is_said_of_a_card(scene, phrase, last_spoken_of(scene, fits))
+        is_a_card = is_said_of_a_card(scene, phrase, last_spoken_of(scene, fits))
     if phrase.is_person and not is_a_card:
         return [player_of(scene, phrase, actor)]
     if phrase.is_("pronoun", "they") and actor == YOU:
@@ -241,6 +237,10 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
             thing.facts["chosen"] = value
         elif (kind, value) == ("state", "adorned"):
             _require(any(each.host is thing for each in scene.things), phrase)
+        elif (kind, value) == ("state", "stolen") and thing.controller and not scene.deeds:
+            thing.facts["owner"] = other(thing.controller)
+        elif (kind, value) == ("state", "out") and not thing.zone and not scene.deeds_of(thing, "cast"):
+            thing.facts["is_present"] = True
         elif (kind, value) == ("state", "bare"):
             _require(not thing.host and not any(each.host is thing for each in scene.things), phrase)
         elif kind == "look" or value == thing.facts.get("is_nicknamed"):
@@ -348,6 +348,17 @@ def counter_of(phrase: Phrase) -> tuple[str, int]:
     return "loyalty" if phrase.value == "loyalty" else "".join(kinds), count or 0
 
 
+def _give_a_number(thing: Thing, number: Phrase) -> None:
+    """ "A creature with 4 power". Of a card that is named, it may only repeat what is printed."""
+    face = thing.named.card.faces[max(thing.named.face, 0)] if thing.named else None
+    cost = thing.reading.mana_cost if thing.reading else None
+    power, _, toughness = (f"{face.power}/{face.toughness}" if face else thing.size).partition("/")
+    known = {"power": power, "toughness": toughness, "value": str(cost.mana_value()) if cost else ""}[number.value]
+    _require(known == str(number.count) or not (known or thing.named), number)
+    _require(not thing.facts.get("is_made") and (number.value == "value" or is_creature(thing)), number)
+    thing.facts[f"is_of_{number.value}"] = number.count
+
+
 def give_extra(scene: Scene, thing: Thing, extra: Phrase) -> None:
     """Counters, an Aura or an Equipment that it has as the story begins."""
     if extra.is_thing:
@@ -360,6 +371,9 @@ def give_extra(scene: Scene, thing: Thing, extra: Phrase) -> None:
         _require(thing.zone in ("", extra.value) and not thing.facts.get("is_present"), extra)
         thing.zone = extra.value
         thing.controller = thing.controller or (player_of(scene, extra.owner) if extra.owner else None)
+        return
+    if extra.is_("noun", "power", "toughness", "value"):
+        _give_a_number(thing, extra)
         return
     if extra.is_("noun", "damage"):
         _require(extra.count is not None and not scene.deeds_of(thing, "cast"), extra)

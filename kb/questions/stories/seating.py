@@ -1,7 +1,6 @@
 """Which player each name, description and pronoun means, where a story may have several opponents."""
 
 from dataclasses import dataclass, field
-from functools import cache
 
 from kb.questions.choices import MisfitError
 from kb.questions.lexemes import Lexeme
@@ -9,7 +8,6 @@ from kb.questions.stories.clauses import Clause
 from kb.questions.stories.persons import GENDERS, genders_of_names
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import YOU, Scene, opponent_at
-from kb.questions.vocabulary import lexicon_file
 from ontology.messages import say
 
 # Nobody is two of these. Any of them may be "my opponent" or "my friend" as well.

@@ -17,7 +17,7 @@ state.attacking: attacking
 state.dead: dead
 state.alive: alive
 state.out: >-
-  out, down, on board, in front of me, going, online, active, sitting there, in effect, hanging back, [(sitting|staying|left)] at home, in the back, on the sidelines, set up,
+  out, down, on board, in front of me, going, online, active, sitting there, in effect, hanging back, [(sitting|staying|left)] at home, on (defense|defence), (on|standing) guard, in the back, on the sidelines, set up,
   in place, on line, running, (cramping|cramps) my style, (wrecking|ruining|spoiling) (my|his|her|their) (day|fun|plans|evening|life),
   (beating|beats) me (up|down|to death|senseless) [all game], doing nothing, sitting idle, (giving|causing) me (trouble|grief|fits|problems),
   making (my|his|her) life (miserable|hard|difficult), staring (me|him|her) down, doing (its|his|her) thing, minding (its|his|her) own business
@@ -149,3 +149,5 @@ state.adorned: adorned
 state.bare: unequipped, unenchanted, unattached, naked
 det.at-least: upwards of
 det.several: several, multiple, a few, a bunch of, a handful of, a pile of, a lot of, lots of, a ton of, tons of, a number of
+det.perhaps: perchance
+state.stolen: purloined

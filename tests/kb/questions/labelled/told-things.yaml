@@ -7,8 +7,12 @@
 "1":
   - Tom has Soul Warden and Anna has Hill Giant. I cast Grizzly Bears. How much life does he gain?
   - In a three-player game each of my opponents has a Soul Warden. I cast Hill Giant. How much life does each opponent gain?
+  - I have Soul Warden. I have the Soul Warden out. I cast Hill Giant. How much life do I gain?
+  - I have Soul Warden, my only creature. He casts Hill Giant. How much life do I gain?
+  - I have Soul Warden and Hill Giant. I cast the Giant. How much life do I gain?
 "1/1":
   - I have Werebear with six cards in my graveyard. How big is it?
+  - I have Maro and my only card in hand is a Forest. How big is Maro?
 "2":
   - My opponent's at 6 and cast Divination with my Sheoldred, the Apocalypse. How much life does he have?
   - I have two copies of Soul Warden. He casts Hill Giant. How much life do I gain?
@@ -16,6 +20,11 @@
   - My side of the board has Soul Warden and Ajani's Pridemate. His side has just a Grizzly Bears. I cast Raise the Alarm. How much life do I gain?
   - Between my Soul Warden and my Essence Warden, how much life do I gain when he casts Hill Giant?
   - I have two Goblin tokens and Goblin Bombardment and Blood Artist. I sacrifice both Goblins to the Bombardment. How many times does the Artist trigger?
+  - In a three-player game I cast Gray Merchant of Asphodel. Tom is at 10 and Anna is at 12. How much life does Anna lose?
+  - I have Soul Warden and another Soul Warden. I cast Hill Giant. How much life do I gain?
+  - I have a token, Blood Artist and a land. He casts Wrath of God. How many times does the Artist trigger?
+  - I have two creatures. They are Blood Artist and Grizzly Bears. He casts Wrath of God. How many times does the Artist trigger?
+  - I have three cards in hand. I cast Grizzly Bears. How many cards do I have in hand?
 "2/2":
   - My opponent has Glorious Anthem and another opponent has Grizzly Bears. How big are the Bears?
   - My brother has Glorious Anthem and my wife has Grizzly Bears. How big are the Bears?
@@ -23,6 +32,20 @@
   - I have Grizzly Bears and Glorious Anthem is out. It is my opponent's Anthem. How big are the Bears?
   - One opponent has Glorious Anthem and another has Grizzly Bears. How big are the Bears?
   - He's got a Glorious Anthem on his side and I've got Grizzly Bears on mine. How big are the Bears?
+  - My opponent has Grizzly Bears and I have Glorious Anthem. He also has Hill Giant. How big are the Bears?
+  - I have Glorious Anthem in hand and Grizzly Bears on the battlefield. How big are the Bears?
+  - I have Grizzly Bears out and Glorious Anthem in my graveyard. How big are the Bears?
+  - I have Grizzly Bears. Glorious Anthem is in exile. How big are the Bears?
+  - I have Grizzly Bears and my Glorious Anthem is under his Oblivion Ring. How big are the Bears?
+  - I have Grizzly Bears and a Bonesplitter that isn't equipped. How big are the Bears?
+  - I have Grizzly Bears and Hill Giant, with Rancor on the Giant. How big are the Bears?
+  - I have Rancor on Hill Giant, and Grizzly Bears. How big are the Bears?
+  - I have Grizzly Bears and I drew Glorious Anthem. How big are the Bears?
+  - I have Grizzly Bears and I'm holding Glorious Anthem. How big are the Bears?
+  - I have Grizzly Bears, and Glorious Anthem is on top of my library. How big are the Bears?
+  - I have Grizzly Bears but no Glorious Anthem. How big are the Bears?
+  - I have Grizzly Bears. I don't have Glorious Anthem. How big are the Bears?
+  - I have Grizzly Bears, and the Glorious Anthem isn't mine. How big are the Bears?
 "2/3":
   - I have Tarmogoyf, and Forest and Opt are in my graveyard. How big is the Goyf?
   - I have Tarmogoyf and Opt and a Forest in my graveyard. How big is Tarmogoyf?
@@ -37,6 +60,7 @@
   - I have Blood Artist and two 2/2 Zombies. He casts Wrath of God. How many times does the Artist trigger?
   - "I have three creatures: Blood Artist, Grizzly Bears and Hill Giant. He casts Wrath of God. How many times does the Artist trigger?"
   - I have three creatures, Blood Artist, Grizzly Bears and Hill Giant. He casts Wrath of God. How many times does the Artist trigger?
+  - I have three creatures. One of them is Blood Artist. He casts Wrath of God. How many times does the Artist trigger?
 "3/2":
   - I have a flipped Delver of Secrets. How big is it?
 "3/3":
@@ -49,6 +73,7 @@
   - My board is Glorious Anthem, Grizzly Bears and some lands. How big are the Bears?
   - I control Glorious Anthem as well as Grizzly Bears. How big are the Bears?
   - Glorious Anthem and Grizzly Bears are both mine. How big are the Bears?
+  - I have Goblin King and a 2/2 Goblin. How big is my other Goblin?
 "3/4":
   - I have Tarmogoyf. My graveyard has a Forest, Opt and Grizzly Bears. How big is the Goyf?
   - I have a Forest in my graveyard and he has Opt and Divination in his. How big is my Tarmogoyf?
@@ -59,6 +84,8 @@
   - I control Blood Artist plus a Grizzly Bears, and he controls two Savannah Lions. He casts Wrath of God. How many times does the Artist trigger?
   - There are four creatures on the battlefield, including my Blood Artist. He casts Wrath of God. How many times does the Artist trigger?
   - I have four creatures, one of which is Blood Artist. He casts Wrath of God. How many times does the Artist trigger?
+  - In a three-player game I cast Gray Merchant of Asphodel. Tom is at 10 and Anna is at 12. How much life do I gain?
+  - He attacks with a 4-power creature. How much damage do I take?
 "4/2":
   - I have Rancor on my Grizzly Bears. How big are the Bears?
   - I have Bonesplitter equipped to Grizzly Bears and a Hill Giant. How big are the Bears?
@@ -114,6 +141,19 @@
   - My Hill Giant is indestructible thanks to Darksteel Plate. He casts Murder on it. Does it die?
   - My creatures have indestructible from Avacyn, Angel of Hope. He casts Murder on my Hill Giant. Does it die?
   - My Hill Giant has protection from black because of Mother of Runes. Can he cast Murder on it?
+  - I have only two Forests. I cast Grizzly Bears. Can I cast Llanowar Elves?
+  - I have three lands. I cast Grizzly Bears. Can I cast Runeclaw Bear?
+  - I have three mana open. I cast Grizzly Bears. Can I cast Runeclaw Bear?
+  - Marco has Soul Warden. Priya has Grizzly Bears. I cast Hill Giant. Does Priya gain life?
+  - Tom has Leyline of Sanctity and Anna has Grizzly Bears. I cast Opt. Can I cast Lava Spike on Tom?
+  - Tom has Zulaport Cutthroat. Anna sacrifices her Sakura-Tribe Elder. Does the Cutthroat trigger?
+  - I have Blood Artist. My creature is Darksteel Myr. He casts Murder on the Myr. Does the Artist trigger?
+  - My opponent is at 3 with Platinum Angel. I Bolt him. Does he lose?
+  - I was at 3 but I'm at 6 now. He Bolts me. Do I lose?
+  - I am above 20 life. He Bolts me. Do I lose?
+  - He has a three-mana creature. I cast Fatal Push on it. Does it die?
+  - He attacks with a creature with 4 toughness. I cast Lightning Bolt on it. Does it die?
+  - I have a Beast token from Garruk Wildspeaker. He Shocks it. Does it die?
 "undecided":
   - In a four-player game my friend has Glorious Anthem and my opponent has Grizzly Bears. How big are the Bears?
   - Tom casts Gray Merchant of Asphodel while Anna has Grizzly Bears. How much life does he gain?
@@ -128,6 +168,32 @@
   - I cast Gray Merchant of Asphodel with devotion six. How much life do I gain?
   - I have two creatures (Blood Artist and Grizzly Bears). He casts Wrath of God. How many times does the Artist trigger?
   - He casts Hill Giant and has three lands untapped. I cast Mana Leak on it. Is it countered?
+  - I have Glorious Anthem and Grizzly Bears in hand and a Hill Giant out. How big is the Giant?
+  - I have Grizzly Bears and Rancor. How big are the Bears?
+  - I have Grizzly Bears or Hill Giant. How big is it?
+  - I have two Forests. He casts Shock on my Grizzly Bears. Can I cast Overrun?
+  - I have one Swamp. I cast Dark Ritual. Can I cast Sengir Vampire?
+  - I have two Islands untapped and my opponent has Blood Moon. He casts Hill Giant. Can I cast Counterspell on it?
+  - I have two tapped Islands. He casts Hill Giant. Can I cast Counterspell on it?
+  - One opponent has Soul Warden and another has Grizzly Bears. I cast Hill Giant. Does my opponent gain life?
+  - Sam has Soul Warden and Alex has Grizzly Bears. I cast Hill Giant. Does he gain life?
+  - Tom has Zulaport Cutthroat and Anna has Hill Giant. I Shock a Grizzly Bears. Does the Cutthroat trigger?
+  - I have Blood Artist. I control three creatures. He casts Wrath of God. How many times does the Artist trigger?
+  - I have Elvish Archdruid. How big is my Elf?
+  - I have Lord of Atlantis. My Merfolk gets Shocked. Does the Lord die?
+  - I cast Divination and have three cards in hand. How big is my Maro?
+  - I have Maro and Opt in hand. How big is Maro?
+  - I am above 2 life. He Bolts me. Do I lose?
+  - I have less than 5 life. He Bolts me. Do I lose?
+  - I have at least one Soul Warden. He casts Hill Giant. How much life do I gain?
+  - I have more than two creatures and Blood Artist. He casts Wrath of God. How many times does the Artist trigger?
+  - I have at least seven cards in my graveyard. How big is my Lord of Extinction?
+  - I have about seven cards in my graveyard. How big is my Lord of Extinction?
+  - I have several Soul Wardens. He casts Hill Giant. How much life do I gain?
+  - I have Soul Wardens. He casts Hill Giant. How much life do I gain?
+  - I have a few Treasures. What does Frogmite cost?
+  - I have some artifacts. What does Frogmite cost?
+  - My opponent is sitting on a Soul Warden. I cast Hill Giant. Does the Warden trigger?
 "yes":
   - I have Rhystic Study. Tom casts Sol Ring and Anna casts Counterspell on it. Does the Study trigger?
   - Anna attacks with Hill Giant and Boris blocks with Grizzly Bears. Do the Bears die?
@@ -265,6 +331,48 @@
   - I have Lightning Greaves but they aren't equipped to anything. He casts Murder on my Hill Giant. Does it die?
   - I have an unequipped Lightning Greaves and a Hill Giant. He casts Murder on the Giant. Does it die?
   - My Lightning Greaves are on my Grizzly Bears, not on my Hill Giant. He casts Murder on the Giant. Does it die?
+  - I have only three Forests. I cast Grizzly Bears. Can I cast Llanowar Elves?
+  - I have four lands. I cast Grizzly Bears. Can I cast Runeclaw Bear?
+  - I cast Grizzly Bears and still have two mana open. Can I cast Runeclaw Bear?
+  - I have two lands and Sol Ring. I cast Opt. Can I cast Centaur Courser?
+  - I have one Swamp untapped. I cast Dark Ritual. Can I cast Hypnotic Specter?
+  - I have one Mountain untapped and Goblin Electromancer. He casts Opt. Can I cast Lightning Strike on him?
+  - I have no lands untapped. He casts Hill Giant. Can I cast Mental Misstep on his Llanowar Elves?
+  - I have no basic lands. He casts Hill Giant. Can I cast Counterspell on it?
+  - I have no lands in hand. He casts Hill Giant. Can I cast Counterspell on it?
+  - I have two lands in my graveyard. He casts Hill Giant. Can I cast Cancel on it?
+  - He has two lands. He casts Grizzly Bears. Can I cast Cancel on it?
+  - Tom has Leyline of Sanctity and Anna has Grizzly Bears. I cast Opt. Can I cast Lava Spike on Anna?
+  - Tom has Leyline of Sanctity and Anna has Grizzly Bears. I cast Opt. Can I cast Lava Spike on her?
+  - Tom has Blood Artist. Anna casts Shock on his Grizzly Bears. Does the Artist trigger?
+  - My wife has Serra Angel and my son has Grizzly Bears. She attacks him with the Angel. Does he take 4 damage?
+  - I have Soul Warden. My opponent has a Soul Warden too. I cast Hill Giant. Does his trigger?
+  - I have a creature. He casts Humble on it. It's a Serra Angel. Then he Shocks it. Does it die?
+  - My opponent is at 3 with Platinum Angel in his hand. I Bolt him. Does he lose?
+  - I have Soul Warden out. I have Hill Giant and cast it. Does the Warden trigger?
+  - He has a two-drop. I cast Fatal Push on it. Does it die?
+  - I have a Beast token from Garruk Wildspeaker. He Bolts it. Does it die?
+  - I have Grizzly Bears and Hill Giant. He Bolts the Giant. Then he Shocks the other creature. Do the Bears die?
+  - I have a stolen Hill Giant. He casts Unsummon on it. Does it go to his hand?
+  - Soul Warden has been sitting on his board all game. I cast Hill Giant. Does the Warden trigger?
+  - "Their board: Soul Warden, Grizzly Bears. I cast Hill Giant. Does the Warden trigger?"
+  - I have 2x Soul Warden. I cast Hill Giant. Does the Warden trigger?
+  - The only thing on my board is Soul Warden. I cast Hill Giant. Does the Warden trigger?
+  - I have Soul Warden and some other stuff. I cast Hill Giant. Does the Warden trigger?
+  - I have Soul Warden alongside Grizzly Bears. I cast Hill Giant. Does the Warden trigger?
+  - I have Soul Warden as my only creature. I cast Hill Giant. Does the Warden trigger?
+  - Across the table sits a Soul Warden. I cast Hill Giant. Does the Warden trigger?
+  - I have Soul Warden and he has nothing. I cast Hill Giant. Does the Warden trigger?
+  - I have Soul Warden and there's nothing else in play. I cast Hill Giant. Does the Warden trigger?
+  - I'm up against a Soul Warden with Rancor on it. I cast Hill Giant. Does the Warden trigger?
+  - I'm at 12, he's at 15, and I have Soul Warden. I cast Hill Giant. Does the Warden trigger?
+  - My hand is just Hill Giant, and Soul Warden is out. I cast Hill Giant. Does the Warden trigger?
+  - I have Soul Warden and four mana available. I cast Hill Giant. Does the Warden trigger?
+  - I have Soul Warden under a Pacifism. I cast Hill Giant. Does the Warden trigger?
+  - I have Soul Warden and Grave Titan with its two Zombies. I cast Hill Giant. Does the Warden trigger?
+  - I have Soul Warden and a four-mana artifact. I cast Hill Giant. Does the Warden trigger?
+  - I have Soul Warden and he has a couple of fliers. I cast Hill Giant. Does the Warden trigger?
+  - My commander Krenko, Mob Boss is in the command zone and I have Soul Warden. I cast Hill Giant. Does the Warden trigger?
 "{1}":
   - I control three artifacts. What does Frogmite cost?
   - I have three other artifacts out. What does Frogmite cost?
