@@ -70,6 +70,11 @@ def _identify(scene: Scene, phrase: Phrase, people: list[_Person], last: _Person
     known = [each for each in people if (each.name == name if name else label in each.labels)]
     if known and (name or not _is_indefinite(phrase)):
         return known[-1]
+    is_pointed_at = phrase.has("det", "the") and not _is_set_apart(phrase) and phrase.word in ("opponent", "player")
+    if is_pointed_at and last and not (last.labels or last.name):
+        # "An opponent", and then "that opponent".
+        last.labels.append(label)
+        return last
     gender = genders_of_names().get(name.lower() or phrase.word, "")
     fitting = [each for each in people if not (name and each.name) and {gender, each.gender} != {"he", "she"}]
     if phrase.word in _KIN and not name:
