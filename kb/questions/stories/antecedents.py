@@ -5,7 +5,14 @@ from dataclasses import replace
 
 from kb.oracle.terms import Has
 from kb.questions.choices import UnclearError
-from kb.questions.stories.cards import everything_of, has_keyword, makes_tokens
+from kb.questions.stories.cards import (
+    TOKEN_TYPES,
+    everything_of,
+    has_a_static_ability,
+    has_keyword,
+    makes_tokens,
+    triggers_of,
+)
 from kb.questions.stories.glosses import printed_on
 from kb.questions.stories.looks import LOOKS, bulk_of, looks_like
 from kb.questions.stories.phrases import Phrase
@@ -45,6 +52,8 @@ def _by_its_look(scene: Scene, phrase: Phrase, things: list[Thing]) -> list[Thin
 
 def _by_its_bulk(phrase: Phrase, things: list[Thing]) -> list[Thing]:
     """ "The big guy"."""
+    if phrase.has("look", "dork"):
+        return list(filter(LOOKS["mana"], things)) or things
     bulks = [bulk_of(each) for each in things]
     if not phrase.has("look", "big", "small") or len(things) < 2:
         return things
@@ -139,9 +148,7 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
                 each for each in everything if each.mentioned < scene.clause and _plays_its_role(scene, each, phrase)
             ]
             found = called if len(called) == 1 and not called[0].is_spell and not phrase.plural else []
-        if phrase.has("size") and not phrase.has("det", "the"):
-            # "My 2/2" is another than the Bears.
-            found = [each for each in found if not each.named]
+        found = [each for each in found if _has_those_numbers(each, phrase)]
         if not found and (phrase.owner or phrase.has("det", "the")):
             found = _by_its_look(scene, phrase, list(filter(fits, everything)))
         found = _by_its_bulk(phrase, found)
@@ -162,6 +169,10 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
         # A lord's "Elf" is rather another.
         tribes = {part.word for each in found for part in everything_of(each) if isinstance(part, Has)}
         is_a_nickname = (phrase.has("subtype") and tribes.isdisjoint(phrase.values("subtype"))) or phrase.has("look")
+        # A card with nothing to say of others was told of for its own sake.
+        is_a_bystander = any(triggers_of(each) or has_a_static_ability(each) for each in found)
+        is_a_nickname = is_a_nickname or phrase.has("thing", "planeswalker") or bool(phrase.extras)
+        is_involved = is_involved or (bool(found) and not is_a_bystander and not phrase.has("size"))
         if not (is_involved or is_a_nickname or phrase.has("thing", *ROLES)) and (
             not found or scene.fork(say("ask-open-pronoun"))
         ):
@@ -192,6 +203,14 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
     return [found[scene.fork(say("ask-open-pronoun"), len(found))]]
 
 
+def _has_those_numbers(thing: Thing, phrase: Phrase) -> bool:
+    """ "My one-drop"."""
+    power, _, toughness = _printed_size(thing).partition("/")
+    cost = thing.reading.mana_cost if thing.reading else None
+    printed = {"power": power, "toughness": toughness, "value": str(cost.mana_value() if cost else 0)}
+    return not thing.named or all(printed.get(each.value, str(each.count)) == str(each.count) for each in phrase.extras)
+
+
 def _marks_of(scene: Scene, thing: Thing) -> str:
     worn = [each.span for each in scene.things if each.host is thing]
     return repr((worn, thing.counters, thing.keywords, thing.facts.get("damage")))
@@ -214,8 +233,14 @@ def brought_in(scene: Scene, phrase: Phrase) -> list[Thing]:
     is_uncounted = is_uncounted or (count is None and (is_some or phrase.has("det", "several")))
     is_a_token = phrase.has("thing", "token") or phrase.has("subtype")
     is_meant = scene.is_asking or (phrase.has("det", "the") and any(map(makes_tokens, scene.things)))
+    is_meant = is_meant or (phrase.has("det", "the") and phrase.has("subtype", *TOKEN_TYPES) and not phrase.plural)
     if is_meant and scene.deeds and is_a_token and not phrase.named and not phrase.has("det", "a", "other"):
-        return [scene.add(Thing(phrase.span, facts={"is_made": True}))]
+        called = {"is_called": f"{' '.join(phrase.values('subtype')).title()} Token"} if phrase.has("subtype") else {}
+        return [scene.add(Thing(phrase.span, facts={"is_made": True, **called}))]
+    has_made_some = any(each.thing and makes_tokens(each.thing) for each in scene.deeds)
+    if has_made_some and is_a_token and not phrase.named and phrase.has("det", "both", "all", "each"):
+        # A step can name only one of the tokens that the story makes.
+        raise UnclearError(phrase.span)
     if is_uncounted and scene.is_asking and not phrase.has("det", "the"):
         # "Does it hit creatures with shroud?" asks about any one.
         is_uncounted = False

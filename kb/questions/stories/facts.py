@@ -109,7 +109,8 @@ def _of_the_moment(roles: Roles) -> None:
     player, step = roles.moment()
     if (player or step) and roles.scene.deeds:
         # "Now it is his turn."
-        if not roles.clause.mark("now") or roles.scene.active:
+        is_then = roles.clause.mark("now") or (roles.clause.verb == "have" and roles.clause.form != "past" and not step)
+        if not is_then or roles.scene.active:
             raise roles.unclear()
         roles.scene.next_moment = (player, step)
         roles.scene.until_turn_of = player

@@ -65,6 +65,12 @@ def read_what_several_have(roles: Roles) -> bool:
             players = [each for each in scene.seats if is_everyone or each.startswith(OPPONENT)]
         scene.player_count, scene.may_have_more_players = len(scene.seats), bool(who.count)
     phrases, marks = clause.phrases, clause.marks
+    if len(phrases) == len(players) > 1 and all(each.is_("number") or each.is_("noun", "life") for each in phrases):
+        # "My opponents are at 10, 10 and 1".
+        for player, total in zip(players, phrases, strict=True):
+            clause.phrases, clause.marks = [replace(total, prep="at")], dict(marks)
+            read_what_one_has(roles, scene.seat(player))
+        return True
     for player in players:
         clause.phrases, clause.marks = [replace(each, mods=list(each.mods)) for each in phrases], dict(marks)
         read_what_one_has(roles, scene.seat(player))
@@ -150,6 +156,7 @@ def read_what_one_has(roles: Roles, player: str, *, is_past: bool = False) -> No
     _count_the_same(roles)
     _take_what_is_no_thing(roles, player, is_past=is_past)
     is_denied = clause.mark("not")
+    clause.mark(*["just"] * (not clause.sees(lambda each: each.is_thing)))
     for phrase in clause.phrases if clause.verb == "be" else ():
         is_a_hand = phrase.prep in ("at", "on") and phrase.values("thing") == ["card"] and bool(phrase.count)
         phrase.prep = "" if is_a_hand or (phrase.prep == "with" and phrase.is_thing) else phrase.prep

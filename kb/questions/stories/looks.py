@@ -57,10 +57,15 @@ LOOKS: dict[str, Callable[[Thing], bool]] = {
     "sweeper": _sweeps,
     "counter": lambda thing: _does(thing, Counter),
     "pump": lambda thing: _does(thing, ModifySize) and not _does(thing, Destroy, DealDamage),
+    "lord": lambda thing: (
+        cards.has_a_static_ability(thing) and any(isinstance(each, ModifySize) for each in cards.everything_of(thing))
+    ),
+    "mana": lambda thing: _can(thing, "mana"),
     "pinger": lambda thing: _can(thing, "ping"),
     "outlet": lambda thing: _can(thing, "sacrifice"),
     "manland": lambda thing: _can(thing, "animate"),
     "fetch": lambda thing: any(isinstance(each, Search) for each in cards.everything_of(thing)),
+    "weapon": lambda thing: "equipment" in thing.kinds,
     "stick": lambda thing: _is_called(thing, "scepter", "staff", "rod", "wand", "cane"),
 }
 

@@ -44,16 +44,20 @@ def made_token(scene: Scene, phrase: Phrase, owner: str | None) -> Thing | None:
     """None where the phrase means no such token, or may as well mean another."""
     is_a_token = (phrase.has("thing", "token") or phrase.has("subtype")) and not phrase.named
     is_definite = phrase.has("det", "the") or (phrase.owner is not None and not phrase.has("det", "other"))
-    if not (is_a_token and is_definite) or phrase.plural or (phrase.count or 1) > 1:
+    if not (is_a_token and is_definite) or (phrase.plural and phrase.count != 1) or (phrase.count or 1) > 1:
         return None
-    if (meant := _the_token_meant(scene.things, phrase)) is None or owner not in (None, meant[0].controller or owner):
+    if (meant := _the_token_meant(scene.things, phrase)) is None:
         return None
     maker, token = meant
+    # What destroys a permanent may give its controller the token.
+    victims = [each for deed in scene.deeds_of(maker, "cast") for each in deed.targets if isinstance(each, Thing)]
+    if owner not in (None, maker.controller or owner, *(each.controller for each in victims)):
+        return None
     has_acted = bool(scene.deeds_of(maker, "cast", "activate"))
     is_worn = any(cards.has_keyword(maker, each) for each in _WORN_BY_ITS_TOKEN)
     if has_acted or (scene.deeds and not is_worn and phrase.has("det", "the") and not scene.is_asking):
         facts = {"is_made": True, "is_called": token.name}
-        return scene.add(Thing(phrase.span, controller=maker.controller if has_acted else None, facts=facts))
+        return scene.add(Thing(phrase.span, facts=facts))
     if scene.deeds and not is_worn:
         return None
     return _as_it_was_made(scene, phrase, maker, Thing(phrase.span, token), is_worn=is_worn)

@@ -139,13 +139,14 @@ def _yield_of(thing: Thing) -> tuple[_Source, bool]:
     return tuple(dict.fromkeys(options)), is_all
 
 
-def _meddles_with_mana(thing: Thing) -> bool:
+def _meddles_with_mana(thing: Thing, sources: list[Thing]) -> bool:
     parts = [*cards.everything_of(thing, with_activations=False)]
     parts += [part for each in cards.triggers_of(thing) for part in walk(each.trigger.when)]
     adds = not thing.is_spell and any(
         isinstance(each, AddMana) or (isinstance(each, EventPattern) and each.kind is Kind.ADD_MANA) for each in parts
     )
     forbids = any(isinstance(each, CantActivate | CantBeActivated) for each in parts)
+    forbids = forbids and any(not each.kinds.isdisjoint(("artifact", "creature", "enchantment")) for each in sources)
     changes = cards.has_a_say_in_layers(thing) and any(
         isinstance(each, Has) and each.word in ("land", "permanent", *_BASICS) for each in parts
     )
@@ -195,11 +196,7 @@ def _state_the_pool(scene: Scene, player: str, sources: list[_Source], place: in
         if symbols is None or any(each.is_variable or each.is_phyrexian or each.is_hybrid for each in symbols):
             raise UnclearError(need=_WHICH)
         spent += "".join("C" * each.generic if each.generic is not None else each.halves[0] for each in symbols)
-    if (
-        (earlier and any(map(_changes_costs, scene.things)))
-        or any(each.turn > 1 for each in scene.deeds)
-        or "S" in spent
-    ):
+    if (earlier and any(map(_changes_costs, scene.things))) or len({each.turn for each in spends}) > 1 or "S" in spent:
         raise UnclearError(need=_WHICH)
     wanted: list[str] = []
     for deed in (each for each in spends if each not in earlier):
@@ -230,7 +227,7 @@ def _settle_the_lands(scene: Scene, player: str) -> None:
     )
     if not lands or not (is_ruled_on or (may_pay and player not in scene.payments)):
         return
-    if any(map(_meddles_with_mana, scene.things)):
+    if any(_meddles_with_mana(each, [*lands, *_other_sources(scene, player)]) for each in scene.things):
         raise UnclearError(need=_WHICH)
     ready = [each for each in (*lands, *_other_sources(scene, player)) if not each.facts.get("tapped")]
     sure = [each for each in ready if is_untouched(scene, each) and not each.facts.get("summoning_sick")]

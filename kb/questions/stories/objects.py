@@ -4,6 +4,7 @@ from typing import Any
 
 from kb.game.naming import name_of_card
 from kb.oracle.meanings.predefined_tokens import predefined
+from kb.oracle.steps import Arrival
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 from kb.questions.choices import MisfitError, Span, UnclearError
 from kb.questions.stories import cards, demands
@@ -89,12 +90,32 @@ def settle_counters(scene: Scene) -> None:
             scene.notes.append(say("ask-taken-as-it-entered", card=label_of(thing)))
 
 
-def _has_untold_counters(thing: Thing) -> bool:
-    """A Walking Ballista has some, or it would not be there."""
+def _untold_counters(thing: Thing) -> tuple[str, tuple[int, ...]] | None:
+    """A Walking Ballista has some, or it would not be there. What enters with three and spends them has up to three."""
+    if thing.counters or thing.zone not in ("", "battlefield") or not thing.named or "face_down" in thing.facts:
+        return None
+    kind, face = cards.usual_counter(thing), thing.named.card.faces[max(thing.named.face, 0)]
+    if (
+        not (kind and demands.comes_with_more(thing))
+        or cards.may_enter_as_a_copy(thing)
+        or demands.chooses_a_word(thing)
+    ):
+        return None
+    if face.toughness == "0" and kind == "+1/+1":
+        return kind, _COUNTERS
+    counts = [count for each in cards.everything_of(thing) if isinstance(each, Arrival) for _, count in each.counters]
+    most = counts[0] if len(set(counts)) == 1 and isinstance(counts[0], int) else 0
+    spends_them = any("remove" in cards.selectors_of(each) for each in cards.activations_of(thing))
+    return (kind, (most, 1, 0)) if most and spends_them and "planeswalker" not in thing.kinds else None
+
+
+def _untold_graveyard(thing: Thing, variant: int) -> Json:
+    """For a Tarmogoyf whose size isn't told, it is tried nearly empty, with a few cards and with many."""
     face = thing.named.card.faces[max(thing.named.face, 0)] if thing.named else None
-    is_there = not thing.counters and thing.zone in ("", "battlefield") and "face_down" not in thing.facts
-    is_made_of_them = face is not None and face.toughness == "0" and cards.usual_counter(thing) == "+1/+1"
-    return is_there and is_made_of_them and demands.comes_with_more(thing) and not cards.may_enter_as_a_copy(thing)
+    words = _TYPES[: (int(face is not None and face.toughness == "*"), 3, len(_TYPES))[variant]]
+    where = {"controller": thing.controller, "zone": "graveyard", "text": "", "count": _COUNTERS[variant]}
+    sizes = {"creature": {"power": 1, "toughness": 1}}
+    return {f"{word} card": {"type_line": word.title(), **sizes.get(word, {}), **where} for word in words}
 
 
 def settle_controllers(scene: Scene) -> None:
@@ -153,18 +174,21 @@ def objects_of(scene: Scene, ids: dict[Thing, str]) -> Json:
     fighting = [each for each in unsized if any(each in pair for deed in scene.deeds for pair in deed.pairs)]
     is_vague = unsized or (any(each.named for each in things) and any("token" not in each.kinds for each in described))
     is_vague = is_vague or any("planeswalker" in each.kinds for each in described)
-    uncounted = list(filter(_has_untold_counters, things))
-    variant = scene.fork(DESCRIPTION, len(_SIZES) if unsized or uncounted else 2) if is_vague or uncounted else 0
-    scene.variant = variant if unsized or uncounted else None
-    for thing in uncounted:
-        thing.counters["+1/+1"] = _COUNTERS[variant]
+    uncounted = {each: untold for each in things if (untold := _untold_counters(each))}
+    unmeasured = [each for each in things if each.facts.get("is_of_untold_size")][:1]
+    is_made_up = bool(unsized or uncounted or unmeasured)
+    variant = scene.fork(DESCRIPTION, len(_SIZES) if is_made_up else 2) if is_vague or is_made_up else 0
+    scene.variant = variant if is_made_up else None
+    for thing, (kind, counts) in uncounted.items():
+        thing.counters[kind] = counts[variant]
     odd = fighting[:1] if len(fighting) > 1 and scene.fork(DESCRIPTION) else []
     in_layers = [each for each in things if each.zone in ("", "battlefield") and cards.has_a_say_in_layers(each)]
     if len(in_layers) > 1 and scene.fork(say("ask-open-timestamps")):
         things.reverse()
     if any(things.index(elder) > things.index(younger) for elder, younger in scene.elders):
         raise MisfitError(need=say("ask-in-which-order"))
-    return {
+    buried = _untold_graveyard(unmeasured[0], variant) if unmeasured else {}
+    return buried | {
         ids[each]: _stated(each, ids, is_rich=variant == 1, size=_SIZES[variant - (each in odd)]) for each in things
     }
 

@@ -3,6 +3,7 @@
 from functools import cache
 
 from kb.questions.choices import UnclearError
+from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import OPPONENT, TEAMMATE, TWO_HEADED, YOU, Scene, Thing, other
 from kb.questions.vocabulary import lexicon_file
@@ -43,6 +44,14 @@ def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
         return scene.seat(TEAMMATE)
     if phrase.kind in ("pronoun", "owner") and phrase.value in ("he", "they", "third", "theirs"):
         return OPPONENT
+    if phrase.is_("person", "controller", "owner") and is_plain:
+        return _whose(scene, phrase)
+    if phrase.is_("person", "active", "attacking") and is_plain:
+        attack = scene.last("attack")
+        if attack is None and (scene.deeds or phrase.value == "attacking") and not scene.active:
+            raise UnclearError(phrase.span)
+        scene.active = scene.active or (None if attack else OPPONENT)
+        return attack.player if attack else scene.active or OPPONENT
     if phrase.is_("person", "defending") or (
         phrase.is_("person", "player") and (phrase.has("det", "the") or (scene.russian and scene.last("attack")))
     ):
@@ -50,6 +59,26 @@ def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
         attacked = {each for _, each in attack.pairs if isinstance(each, str)} if attack else set()
         return attacked.pop() if len(attacked) == 1 else other(attack.player if attack else actor or YOU)
     raise UnclearError(phrase.span)
+
+
+def _whose(scene: Scene, phrase: Phrase) -> str:
+    """ "Its controller", "the Giant's owner". After a theft that the story plays, only the owner is known."""
+    things = [each for each in scene.things if not (each.prop or each.facts.get("is_made"))]
+    if phrase.of:
+        things = [each for each in things if each.named and phrase.of.named and each.named.card == phrase.of.named.card]
+    else:
+        things = [each for each in things if not each.is_spell] if phrase.owner and phrase.owner.value == "it" else []
+        things = [each for each in things if each.mentioned == max(one.mentioned for one in things)]
+    steals = any(
+        each.told == "steal"
+        or (each.thing and each.thing.named and "steal" in said_of(each.thing.named, with_activations=True))
+        for each in scene.deeds
+    )
+    if not things or (steals and phrase.value == "controller"):
+        raise UnclearError(phrase.span)
+    thing = things[scene.fork(say("ask-open-pronoun"), len(things))]
+    thing.controller = thing.controller or thing.likely or (YOU, OPPONENT)[scene.fork(say("ask-open-player"))]
+    return str(thing.facts.get("owner", thing.controller) if phrase.value == "owner" else thing.controller)
 
 
 def is_said_of_a_card(scene: Scene, pronoun: Phrase, things: list[Thing]) -> bool:

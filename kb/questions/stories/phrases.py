@@ -133,10 +133,12 @@ def _is_an_owner(row: Row, *, has_prep: bool) -> bool:
     after = row.peek(1)
     if after.cases is not None and after.cases <= {"ablt", "loct", "datv"} and not has_prep:
         return False
+    is_described = row.sees("det", "only", "other", ahead=1) or row.sees("state", ahead=1)
     return (
         row.sees_any((*_THINGS, *_HEADS, "size", "card", "quality", "kind", "sign"), 1)
         or row.sees("det", "own", "next", ahead=1)
         or row.sees("ordinal", ahead=1)
+        or (is_described and not row.russian and row.sees_any((*_THINGS, "card"), 2))
     )
 
 
@@ -173,8 +175,7 @@ def _nominal(row: Row, *, awaits_a_verb: bool, grants: bool = False, has_prep: b
     ):
         _take(row, phrase, kind)
         is_a_share = kind == "number" and row.sees("prep", "of") and row.sees_any(("owner", "det"), 1)
-        is_of_players = row.sees("person", ahead=2) and not row.sees("possessive", ahead=3)
-        if is_a_share and not row.sees("number", ahead=2) and (phrase.count == 1 or not is_of_players):
+        if is_a_share and not row.sees("number", ahead=2):
             row.next()
     is_counted_apart = (phrase.count or 0) > 1 and not row.peek().plural and not row.russian
     if is_counted_apart and row.sees_any(("person", "name")) and row.sees("possessive", ahead=1):

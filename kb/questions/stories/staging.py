@@ -270,6 +270,10 @@ def _must_tell_what_is_counted(scene: Scene) -> None:
         )
         is_taken = thing.zone == "hand" and is_untouched(scene, thing) and scene.asked and scene.asked.what == "zone"
         if matters and not is_taken and not (is_told or is_blanked or scene.is_listed_whole):
+            is_measured = scene.asked is not None and (scene.asked.is_counted or scene.asked.what == "size")
+            if cards.looks_into_graveyards(thing) and not is_measured:
+                thing.facts["is_of_untold_size"] = True
+                continue
             raise UnclearError(need=say("ask-what-it-counts", card=label_of(thing)))
 
 

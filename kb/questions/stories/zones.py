@@ -85,7 +85,9 @@ def _settle_the_devotion(scene: Scene) -> None:
         there += coming if coming and scene.fork(_WHEN) else []
         costs = [each.reading.mana_cost for each in there if each.reading and each.reading.mana_cost]
         rest = count - sum(bool(symbol.colors & wanted) for cost in costs for symbol in cost.symbols)
-        if not 0 <= rest <= _MOST_CARDS:
+        if not 0 <= rest <= _MOST_CARDS or (
+            rest and scene.is_listed_whole and coming and not set(coming) <= set(there)
+        ):
             raise MisfitError(span)
         fields = {"type_line": "Enchantment", "mana_cost": f"{{{min(wanted)}}}" * rest}
         scene.things += [Thing(span, words={"enchantment"}, controller=player, prop=fields)] * bool(rest)

@@ -291,3 +291,10 @@ details: |
   K (on|at|in) chapter N => K with N lore counters
   K (with|plus) (its|his|her) N A => K and N A
   (who|which|that) (has|had) been (gaining|drawing|making|giving) me (life|cards|tokens) [(all game|for ages|for a while|every turn)] $ =>
+  P (do|does|did) [also] have A (under|on) K => P have A on K
+  the (equipped|enchanted) creature => the adorned one
+  ^ P and Q (both|each) (have|had|control|have got) K => P has K and Q has K
+  ^ P and Q each (cast|play|played) K => P casts K , then Q casts K
+  ^ i have (two|2) opponents $ => three player game
+  ^ i have (three|3) opponents $ => four player game
+  P , (on|to) my (left|right) , => P

@@ -72,7 +72,8 @@ subtype.cat: kitty, kitten
 subtype.dog: doggo, puppy, pup
 subtype.dinosaur: dino
 subtype.goblin: gobbo
-thing.creature: dork, beater, fatty, beatstick, vanilla guy, monster
+look.dork thing.creature: dork
+thing.creature: beater, fatty, beatstick, vanilla guy, monster
 thing.artifact: rock, mana rock
 zone.library: deck
 zone.graveyard: graveyard pile, discard pile
@@ -151,3 +152,9 @@ det.at-least: upwards of
 det.several: several, multiple, a few, a bunch of, a handful of, a pile of, a lot of, lots of, a ton of, tons of, a number of
 det.perhaps: perchance
 state.stolen: purloined
+look.mana thing.creature: mana (dork|elf|guy|creature)
+look.lord thing.creature: lord
+det.the look.weapon thing.artifact: the (axe|weapon)
+owner.it person.owner: its owner
+possessive person.owner: "'s owner"
+person.attacking: attacking player

@@ -46,6 +46,9 @@
   - I have Grizzly Bears but no Glorious Anthem. How big are the Bears?
   - I have Grizzly Bears. I don't have Glorious Anthem. How big are the Bears?
   - I have Grizzly Bears, and the Glorious Anthem isn't mine. How big are the Bears?
+  - In Two-Headed Giant my teammate has Glorious Anthem and I have Grizzly Bears. How big are the Bears?
+  - I have Glorious Anthem and cast Dragon Fodder. How big are the Goblins?
+  - I have Glorious Anthem and cast Dragon Fodder. How big is each token?
 "2/3":
   - I have Tarmogoyf, and Forest and Opt are in my graveyard. How big is the Goyf?
   - I have Tarmogoyf and Opt and a Forest in my graveyard. How big is Tarmogoyf?
@@ -61,6 +64,7 @@
   - "I have three creatures: Blood Artist, Grizzly Bears and Hill Giant. He casts Wrath of God. How many times does the Artist trigger?"
   - I have three creatures, Blood Artist, Grizzly Bears and Hill Giant. He casts Wrath of God. How many times does the Artist trigger?
   - I have three creatures. One of them is Blood Artist. He casts Wrath of God. How many times does the Artist trigger?
+  - He has Hill Giant. I cast Swords to Plowshares on it. How much life does its controller gain?
 "3/2":
   - I have a flipped Delver of Secrets. How big is it?
 "3/3":
@@ -74,6 +78,7 @@
   - I control Glorious Anthem as well as Grizzly Bears. How big are the Bears?
   - Glorious Anthem and Grizzly Bears are both mine. How big are the Bears?
   - I have Goblin King and a 2/2 Goblin. How big is my other Goblin?
+  - In Two-Headed Giant my teammate has Glorious Anthem and Grizzly Bears. How big are the Bears?
 "3/4":
   - I have Tarmogoyf. My graveyard has a Forest, Opt and Grizzly Bears. How big is the Goyf?
   - I have a Forest in my graveyard and he has Opt and Divination in his. How big is my Tarmogoyf?
@@ -102,6 +107,10 @@
 "5/5":
   - I have a Grizzly Bears with three +1/+1 counters sitting on it. How big is it?
   - My Grizzly Bears is up to three +1/+1 counters. How big is it?
+"6":
+  - In a four-player game I cast Gray Merchant of Asphodel. All my opponents are at 40. How much life do I gain?
+  - I have three opponents. I cast Gray Merchant of Asphodel. How much life do I gain?
+  - In a four-player game my opponents are at 10, 10 and 1. I cast Gray Merchant of Asphodel. How much life do I gain?
 "no":
   - Tom is at 3. Anna casts Lightning Bolt on me. Does Tom lose?
   - I have Lightning Greaves on my Sun Titan. My opponent casts Wrath of God. Does the Titan survive?
@@ -151,6 +160,9 @@
   - My opponent is at 3 with Platinum Angel. I Bolt him. Does he lose?
   - I was at 3 but I'm at 6 now. He Bolts me. Do I lose?
   - I am above 20 life. He Bolts me. Do I lose?
+  - He casts Hill Giant. On my turn I have two lands. Can I cast Centaur Courser?
+  - Tom is at 2 and Anna is at 10. I cast Gray Merchant of Asphodel. Does she lose?
+  - I have Grizzly Bears and he has Hill Giant. He attacks with his guy and I block with mine. Does his die?
   - He has a three-mana creature. I cast Fatal Push on it. Does it die?
   - He attacks with a creature with 4 toughness. I cast Lightning Bolt on it. Does it die?
   - I have a Beast token from Garruk Wildspeaker. He Shocks it. Does it die?
@@ -193,6 +205,11 @@
   - I have Soul Wardens. He casts Hill Giant. How much life do I gain?
   - I have a few Treasures. What does Frogmite cost?
   - I have some artifacts. What does Frogmite cost?
+  - He has Tarmogoyf. I cast Lightning Bolt on it. Does it die?
+  - He attacks with Tarmogoyf and I block with Serra Angel. Does the Angel die?
+  - I am at 5. He attacks with Tarmogoyf and I don't block. Do I lose?
+  - He has Lord of Extinction. I cast Pyroclasm. Does the Lord die?
+  - I have Triskelion. He casts Shock on it. Does it die?
   - My opponent is sitting on a Soul Warden. I cast Hill Giant. Does the Warden trigger?
 "yes":
   - I have Rhystic Study. Tom casts Sol Ring and Anna casts Counterspell on it. Does the Study trigger?
@@ -349,6 +366,44 @@
   - I have Soul Warden. My opponent has a Soul Warden too. I cast Hill Giant. Does his trigger?
   - I have a creature. He casts Humble on it. It's a Serra Angel. Then he Shocks it. Does it die?
   - My opponent is at 3 with Platinum Angel in his hand. I Bolt him. Does he lose?
+  - He has Tarmogoyf. I cast Murder on it. Does it die?
+  - He attacks with Tarmogoyf and I block with Typhoid Rats. Does the Goyf die?
+  - I have Reckoner Bankbuster. He casts Shatter on it. Is it destroyed?
+  - He casts Hill Giant. On my turn I have four lands. Can I cast Centaur Courser?
+  - I was at 2 and did not block Hill Giant. Do I lose?
+  - My opponent has Soul Warden and her other creature is Grizzly Bears. I Shock her tapped Bears. Do they die?
+  - Two-Headed Giant. Our team is at 3. One of them casts Lightning Bolt on my teammate. Do we lose?
+  - I have Rhystic Study. Tom, on my left, casts Opt. Does the Study trigger?
+  - I have Rhystic Study. My friend Tom casts Opt. Does the Study trigger?
+  - Tom is at 2 and Anna is at 10. I cast Gray Merchant of Asphodel. Does Tom lose?
+  - Tom's at 2, Anna at 10. I cast Gray Merchant of Asphodel. Does Tom lose?
+  - Tom has Hill Giant. Anna casts Murder on Tom's Giant. Does it go to its owner's graveyard?
+  - Tom has Hill Giant. I cast Swords to Plowshares on it. Does its controller gain life?
+  - He has Hill Giant. Its controller casts Giant Growth on it and I Bolt it in response. Does it die?
+  - The active player casts Shock on my Grizzly Bears. Do they die?
+  - I have Grizzly Bears and he has Hill Giant. I cast Prey Upon targeting mine and his. Does mine die?
+  - I have Grizzly Bears and he has Hill Giant. He attacks with his and I block with mine. Does mine die?
+  - I have Grizzly Bears and he has Hill Giant. He attacks and I block. Does my guy die?
+  - I have Llanowar Elves and Hill Giant. He Shocks my mana dork. Do the Elves die?
+  - I have Llanowar Elves and Hill Giant. He Shocks my dork. Do the Elves die?
+  - I have Llanowar Elves and Hill Giant. He Shocks my one-drop. Do the Elves die?
+  - I have Elvish Archdruid and Grizzly Bears. He Shocks my lord. Does the Archdruid die?
+  - I have Liliana of the Veil. He Bolts my walker. Does she die?
+  - I have Hill Giant wearing Bonesplitter. He Shatters the axe. Is it destroyed?
+  - I have Hill Giant wearing Bonesplitter. He Shatters the equipment. Is it destroyed?
+  - I have Hill Giant wearing Bonesplitter. He Murders the equipped creature. Does the Giant die?
+  - I have Hill Giant with Rancor. He Murders the enchanted creature. Does the Giant die?
+  - I have Solemn Simulacrum. He Shocks the sad robot. Does it die?
+  - I have Colossal Dreadmaw. He Murders the thing. Does it die?
+  - I have Colossal Dreadmaw. He Murders the poor beast. Does it die?
+  - I have Colossal Dreadmaw. He Murders my six-drop. Does it die?
+  - I have Colossal Dreadmaw. He Murders my trampler. Does the Dreadmaw die?
+  - He casts Murder on my Hill Giant. I cast Counterspell on his removal. Does the Giant survive?
+  - He casts Murder on my Hill Giant. I cast Counterspell on it. He casts Negate on my counterspell. Does the Giant die?
+  - He casts Wrath of God. I have Hill Giant. Does the wrath kill it?
+  - He casts Diabolic Edict on me. I have only Hill Giant. Does the edict kill it?
+  - I cast Dragon Fodder. He Shocks one of the tokens. I have Blood Artist. Does the Artist trigger?
+  - I cast Thraben Inspector and have Mayhem Devil. I crack the Clue. Does the Devil trigger?
   - I have Soul Warden out. I have Hill Giant and cast it. Does the Warden trigger?
   - He has a two-drop. I cast Fatal Push on it. Does it die?
   - I have a Beast token from Garruk Wildspeaker. He Bolts it. Does it die?
@@ -380,6 +435,8 @@
   - My opponent has Thalia, Guardian of Thraben. I drew Shock. What does it cost?
 "{2}":
   - I have a Sol Ring and an artifact land. What does Frogmite cost?
+"{2}{G}":
+  - In a four-player game only one of my opponents has Sphere of Resistance. What does my Grizzly Bears cost?
 "{2}{R}":
   - I have two creatures, one opponent has three and the other opponent has one. What does Blasphemous Act cost?
   - There are six creatures in play. What does Blasphemous Act cost?
@@ -389,8 +446,12 @@
   - I have four instants and sorceries in my graveyard. What does Tolarian Terror cost?
 "{3}{G}":
   - Four-player game, and two different opponents each have Sphere of Resistance. What does my Grizzly Bears cost?
+  - Tom and Anna both have Sphere of Resistance. What does my Grizzly Bears cost?
+  - Both of my opponents have Sphere of Resistance. What does my Grizzly Bears cost?
 "{3}{U}":
   - I have three spells in the yard. What does Tolarian Terror cost?
+"{4}{G}":
+  - All three of my opponents have Sphere of Resistance. What does my Grizzly Bears cost?
 "{G}{G}":
   - I have ten power on board. What does Ghalta, Primal Hunger cost?
 "{W}{W}":
