@@ -31,6 +31,7 @@ _MAY_BE_GIVEN = (
     "protection",
 )
 _COUNTERS = (1, 4, 12)
+_LAND_TYPES = "plains island swamp mountain forest"
 _LOYALTIES = (1, 20)
 _POD = 4
 _TYPES = ("instant", "creature", "sorcery", "enchantment", "artifact", "planeswalker", "land")
@@ -94,6 +95,8 @@ def _untold_counters(thing: Thing) -> tuple[str, tuple[int, ...]] | None:
     """A Walking Ballista has some, or it would not be there. What enters with three and spends them has up to three."""
     if thing.counters or thing.zone not in ("", "battlefield") or not thing.named or "face_down" in thing.facts:
         return None
+    if "is_grown" in thing.facts:
+        return thing.facts["is_grown"], _COUNTERS
     kind, face = cards.usual_counter(thing), thing.named.card.faces[max(thing.named.face, 0)]
     if (
         not (kind and demands.comes_with_more(thing))
@@ -250,6 +253,8 @@ def _described(thing: Thing, *, is_rich: bool, size: str) -> Json:
         {"instant"} if thing.is_spell and not is_rich else {"artifact"} if is_rich else {"enchantment"}
     )
     subtypes = " ".join(sorted(kinds - CARD_TYPES - SUPERTYPES))
+    if is_rich and "land" in types and not subtypes:
+        subtypes = _LAND_TYPES
     stated: Json = {
         "type_line": " ".join(
             [*sorted(kinds & SUPERTYPES), *sorted(types), *(["—", subtypes] if subtypes else [])]

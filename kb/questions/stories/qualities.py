@@ -151,7 +151,7 @@ def give(roles: Roles, things: list[Thing], phrases: list[Phrase]) -> None:
                 thing.facts["damage"] = phrase.count
             elif phrase.is_("state", "sick"):
                 thing.facts["summoning_sick"] = True
-            elif phrase.is_thing or (phrase.is_("noun", "counter", "loyalty") and counter_of(phrase)):
+            elif phrase.is_thing or phrase.is_("noun", "counter", "loyalty"):
                 give_extra(scene, thing, phrase)
             else:
                 raise UnclearError(phrase.span)

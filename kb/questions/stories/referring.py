@@ -32,6 +32,7 @@ from kb.questions.stories.scene import (
     is_untouched,
     other,
 )
+from kb.questions.stories.sizes import give_a_number, let_it_have_grown
 from ontology.messages import say
 
 Fits = Callable[[Thing], object]
@@ -233,6 +234,9 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
             thing.words |= set() if thing.named else {"creature", *(["legendary"] if value == "commander" else [])}
             thing.facts |= {"commander": True} if value == "commander" else {f"is_{value}": True}
             scene.is_commander |= value == "commander"
+        elif (kind, value) == ("det", "large"):
+            if usual_counter(thing) == "+1/+1" and not phrase.has("size") and not scene.deeds_of(thing, "cast"):
+                thing.facts["is_grown"] = "+1/+1"
         elif kind == "chosen":
             thing.facts["chosen"] = value
         elif (kind, value) == ("state", "adorned"):
@@ -272,14 +276,7 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
             face = thing.named.card.faces[max(thing.named.face, 0)]
             if value != f"{face.power}/{face.toughness}":
                 thing.facts["is_animated"] = True
-                power, toughness = value.split("/")
-                if (
-                    face.power == face.toughness == "0"
-                    and power == toughness
-                    and usual_counter(thing) == "+1/+1"
-                    and is_untouched(scene, thing)
-                ):
-                    thing.counters.setdefault("+1/+1", int(power))
+                let_it_have_grown(scene, thing, f"{face.power}/{face.toughness}", value)
                 scene.states.append((len(scene.deeds), Asked("size", phrase.span, [thing], equals=value)))
         elif kind == "keyword":
             thing.keywords += [] if has_keyword(thing, value) else [value]
@@ -348,17 +345,6 @@ def counter_of(phrase: Phrase) -> tuple[str, int]:
     return "loyalty" if phrase.value == "loyalty" else "".join(kinds), count or 0
 
 
-def _give_a_number(thing: Thing, number: Phrase) -> None:
-    """ "A creature with 4 power". Of a card that is named, it may only repeat what is printed."""
-    face = thing.named.card.faces[max(thing.named.face, 0)] if thing.named else None
-    cost = thing.reading.mana_cost if thing.reading else None
-    power, _, toughness = (f"{face.power}/{face.toughness}" if face else thing.size).partition("/")
-    known = {"power": power, "toughness": toughness, "value": str(cost.mana_value()) if cost else ""}[number.value]
-    _require(known == str(number.count) or not (known or thing.named), number)
-    _require(not thing.facts.get("is_made") and (number.value == "value" or is_creature(thing)), number)
-    thing.facts[f"is_of_{number.value}"] = number.count
-
-
 def give_extra(scene: Scene, thing: Thing, extra: Phrase) -> None:
     """Counters, an Aura or an Equipment that it has as the story begins."""
     if extra.is_thing:
@@ -373,11 +359,22 @@ def give_extra(scene: Scene, thing: Thing, extra: Phrase) -> None:
         thing.controller = thing.controller or (player_of(scene, extra.owner) if extra.owner else None)
         return
     if extra.is_("noun", "power", "toughness", "value"):
-        _give_a_number(thing, extra)
+        give_a_number(thing, extra)
         return
     if extra.is_("noun", "damage"):
         _require(extra.count is not None and not scene.deeds_of(thing, "cast"), extra)
         thing.facts["damage"] = extra.count
+        return
+    if (
+        extra.count is None
+        and extra.plural
+        and not extra.has("det", "no")
+        and thing.named
+        and is_untouched(scene, thing)
+    ):
+        # "It has a bunch of counters".
+        thing.facts["is_grown"] = next(iter(extra.values("counter")), "") or usual_counter(thing)
+        _require(thing.facts["is_grown"] == "+1/+1", extra)
         return
     kind, count = counter_of(extra)
     kind = kind or ("loyalty" if "planeswalker" in thing.kinds else usual_counter(thing) if count else "")

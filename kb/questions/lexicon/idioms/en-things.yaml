@@ -298,3 +298,6 @@ details: |
   ^ i have (two|2) opponents $ => three player game
   ^ i have (three|3) opponents $ => four player game
   P , (on|to) my (left|right) , => P
+  K (has|had) not (flipped|transformed) [yet] => K is out
+  A (has|had) [already] grown (to|into) [(a|an)] H => A is a H
+  A is (up|already up) to [(a|an)] H => A is a H

@@ -21,7 +21,7 @@ state.out: >-
   in place, on line, running, (cramping|cramps) my style, (wrecking|ruining|spoiling) (my|his|her|their) (day|fun|plans|evening|life),
   (beating|beats) me (up|down|to death|senseless) [all game], doing nothing, sitting idle, (giving|causing) me (trouble|grief|fits|problems),
   making (my|his|her) life (miserable|hard|difficult), staring (me|him|her) down, doing (its|his|her) thing, minding (its|his|her) own business
-det.plain: normal, regular, ordinary, plain, vanilla, random, generic
+det.plain: normal, regular, ordinary, plain, vanilla, random, generic, uncrewed, unflipped, untransformed, unanimated, unpumped
 det.each: each, each of, every
 pronoun.both: both of them, they both, them both, all of them, they all, them all
 pronoun.one: one of (them|those|these)
@@ -158,3 +158,4 @@ det.the look.weapon thing.artifact: the (axe|weapon)
 owner.it person.owner: its owner
 possessive person.owner: "'s owner"
 person.attacking: attacking player
+det.large: big, large

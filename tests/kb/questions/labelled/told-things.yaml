@@ -13,6 +13,10 @@
 "1/1":
   - I have Werebear with six cards in my graveyard. How big is it?
   - I have Maro and my only card in hand is a Forest. How big is Maro?
+  - My Delver of Secrets hasn't flipped. How big is it?
+  - I have an unflipped Delver of Secrets. How big is it?
+"17":
+  - He was at 20 and I Bolted him. What is his life total?
 "2":
   - My opponent's at 6 and cast Divination with my Sheoldred, the Apocalypse. How much life does he have?
   - I have two copies of Soul Warden. He casts Hill Giant. How much life do I gain?
@@ -49,6 +53,8 @@
   - In Two-Headed Giant my teammate has Glorious Anthem and I have Grizzly Bears. How big are the Bears?
   - I have Glorious Anthem and cast Dragon Fodder. How big are the Goblins?
   - I have Glorious Anthem and cast Dragon Fodder. How big is each token?
+  - I have Grizzly Bears and Hill Giant, and Rancor is on the Giant. How big are the Bears?
+  - I had Rancor on my Grizzly Bears and he cast Disenchant on the Rancor. How big are the Bears?
 "2/3":
   - I have Tarmogoyf, and Forest and Opt are in my graveyard. How big is the Goyf?
   - I have Tarmogoyf and Opt and a Forest in my graveyard. How big is Tarmogoyf?
@@ -67,6 +73,7 @@
   - He has Hill Giant. I cast Swords to Plowshares on it. How much life does its controller gain?
 "3/2":
   - I have a flipped Delver of Secrets. How big is it?
+  - My Delver of Secrets has already flipped. How big is it?
 "3/3":
   - Tom has Glorious Anthem. He also has Grizzly Bears. How big are the Bears?
   - My friend has Glorious Anthem and my opponent has Grizzly Bears. How big are the Bears?
@@ -79,6 +86,7 @@
   - Glorious Anthem and Grizzly Bears are both mine. How big are the Bears?
   - I have Goblin King and a 2/2 Goblin. How big is my other Goblin?
   - In Two-Headed Giant my teammate has Glorious Anthem and Grizzly Bears. How big are the Bears?
+  - I cast Glorious Anthem. My Grizzly Bears is a 3/3 thanks to the Anthem. How big is it?
 "3/4":
   - I have Tarmogoyf. My graveyard has a Forest, Opt and Grizzly Bears. How big is the Goyf?
   - I have a Forest in my graveyard and he has Opt and Divination in his. How big is my Tarmogoyf?
@@ -94,6 +102,7 @@
 "4/2":
   - I have Rancor on my Grizzly Bears. How big are the Bears?
   - I have Bonesplitter equipped to Grizzly Bears and a Hill Giant. How big are the Bears?
+  - I cast Giant Growth on my Hill Giant. I have Rancor on my Grizzly Bears. How big are the Bears?
 "4/4":
   - I have Werebear and seven cards in my graveyard. How big is it?
   - I have Batterskull. How big is the Germ?
@@ -104,6 +113,7 @@
   - I have two +1/+1 counters on my Grizzly Bears. How big is it?
 "5/3":
   - My Hill Giant has a Bonesplitter on him. How big is he?
+  - I have Grizzly Bears and Hill Giant. Rancor is on the Giant. How big is it?
 "5/5":
   - I have a Grizzly Bears with three +1/+1 counters sitting on it. How big is it?
   - My Grizzly Bears is up to three +1/+1 counters. How big is it?
@@ -163,6 +173,19 @@
   - He casts Hill Giant. On my turn I have two lands. Can I cast Centaur Courser?
   - Tom is at 2 and Anna is at 10. I cast Gray Merchant of Asphodel. Does she lose?
   - I have Grizzly Bears and he has Hill Giant. He attacks with his guy and I block with mine. Does his die?
+  - I have Hill Giant and Lightning Greaves on it. He casts Opt. Can he cast Murder on the Giant?
+  - I have an uncrewed Smuggler's Copter. He casts Wrath of God. Is it destroyed?
+  - I have Smuggler's Copter, which isn't crewed. He casts Wrath of God. Is it destroyed?
+  - My Mutavault isn't animated. He casts Wrath of God. Is it destroyed?
+  - My Serra Angel is under his Banishing Light. He casts Wrath of God. Is the Angel in my graveyard?
+  - He has Banishing Light with my Serra Angel under it and Oblivion Ring with my Hill Giant under it. I Disenchant the Ring. Is the Angel on the battlefield?
+  - I have no artifacts but I have Grizzly Bears. He casts Diabolic Edict on me. Do they survive?
+  - I have a Swamp and no Islands. He attacks with Bog Wraith. Can I block it with Grizzly Bears?
+  - I have only Swamps. He attacks with Bog Wraith. Can I block it with Grizzly Bears?
+  - I have a 5/5 Ajani's Pridemate. He Bolts it. Does it die?
+  - My Scavenging Ooze is a 4/4. He Bolts it. Does it die?
+  - My Champion of the Parish has grown to 4/4. He Bolts it. Does it die?
+  - He has a 4/5 Tarmogoyf. I Bolt it. Does it die?
   - He has a three-mana creature. I cast Fatal Push on it. Does it die?
   - He attacks with a creature with 4 toughness. I cast Lightning Bolt on it. Does it die?
   - I have a Beast token from Garruk Wildspeaker. He Shocks it. Does it die?
@@ -210,6 +233,31 @@
   - I am at 5. He attacks with Tarmogoyf and I don't block. Do I lose?
   - He has Lord of Extinction. I cast Pyroclasm. Does the Lord die?
   - I have Triskelion. He casts Shock on it. Does it die?
+  - I had Rancor on my Grizzly Bears, but it fell off. How big are the Bears?
+  - I cast Grizzly Bears. I have Rancor on it. How big is it?
+  - My Grizzly Bears is a 5/5 thanks to Giant Growth. How big is it next turn?
+  - My Grizzly Bears is a 3/3 thanks to Snakeskin Veil. He casts Doom Blade on my Hill Giant. How many counters does it have?
+  - I have a crewed Smuggler's Copter. Next turn, can he cast Murder on it?
+  - My Serra Angel was under his Banishing Light, but I got it back. He casts Wrath of God. Does it die?
+  - I have two cards in my library. I cast Divination, then Opt. I now have five cards in my library. Do I lose?
+  - I cast Opt. My library is empty. Do I lose?
+  - I cast Opt. There are seven cards in my graveyard. How big is my Lord of Extinction?
+  - I cast Lightning Bolt on his Hill Giant. He has one creature card in his graveyard. How big is my Mortivore?
+  - I cast Opt. In my graveyard there is an Opt and a Forest. How big is my Lord of Extinction?
+  - I Bolted him and he is now at 17. What is his life total?
+  - I have some lands. He attacks with Bog Wraith. Can I block it with Grizzly Bears?
+  - I have four lands. He attacks with Bog Wraith. Can I block it with Grizzly Bears?
+  - I have four lands. How big is my Kird Ape?
+  - I have three lands and cast Tendrils of Corruption on his Grizzly Bears. Do they die?
+  - I have three artifacts. How much life do I gain if I cast Gray Merchant of Asphodel?
+  - I have Hill Giant and two Auras. How big is the Giant?
+  - I have an enchanted Hill Giant. How big is it?
+  - I have a pumped Hill Giant. He Bolts it. Does it die?
+  - I have a big Ajani's Pridemate. He Bolts it. Does it die?
+  - I have a huge Champion of the Parish. He Bolts it. Does it die?
+  - I have a large Scavenging Ooze. He Bolts it. Does it die?
+  - My Ajani's Pridemate has a few counters on it. He Bolts it. Does it die?
+  - My Ajani's Pridemate has some counters. He Bolts it. Does it die?
   - My opponent is sitting on a Soul Warden. I cast Hill Giant. Does the Warden trigger?
 "yes":
   - I have Rhystic Study. Tom casts Sol Ring and Anna casts Counterspell on it. Does the Study trigger?
@@ -404,6 +452,13 @@
   - He casts Diabolic Edict on me. I have only Hill Giant. Does the edict kill it?
   - I cast Dragon Fodder. He Shocks one of the tokens. I have Blood Artist. Does the Artist trigger?
   - I cast Thraben Inspector and have Mayhem Devil. I crack the Clue. Does the Devil trigger?
+  - I have Lightning Greaves on the battlefield and Hill Giant. He casts Opt. Can he cast Murder on the Giant?
+  - He has Banishing Light with my Serra Angel under it and Oblivion Ring with my Hill Giant under it. I Disenchant the Ring. Does the Giant come back?
+  - I have Blood Artist. I have no creatures other than the Artist. He Shocks it. Does it trigger?
+  - I have no Islands. He attacks with Bog Wraith. Can I block it with Grizzly Bears?
+  - My Ajani's Pridemate has a bunch of counters on it. He Murders it. Does it die?
+  - My Ajani's Pridemate with counters on it gets Murdered. Does it die?
+  - I have a 7/7 Ajani's Pridemate. He Murders it. Does it die?
   - I have Soul Warden out. I have Hill Giant and cast it. Does the Warden trigger?
   - He has a two-drop. I cast Fatal Push on it. Does it die?
   - I have a Beast token from Garruk Wildspeaker. He Bolts it. Does it die?

@@ -1,0 +1,29 @@
+"""What a stated size, power or mana value says of a thing."""
+
+from kb.questions.choices import UnclearError
+from kb.questions.stories.cards import usual_counter
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.scene import Scene, Thing
+from ontology.messages import say
+
+
+def let_it_have_grown(scene: Scene, thing: Thing, printed: str, size: str) -> None:
+    """ "My 5/5 Ajani's Pridemate" may have its own counters. The size is checked either way."""
+    if not printed.replace("/", "").isdecimal() or thing.counters or scene.deeds_of(thing, "cast"):
+        return
+    more = {int(new) - int(old) for old, new in zip(printed.split("/"), size.split("/"), strict=True)}
+    is_by_counters = len(more) == 1 and min(more) > 0 and usual_counter(thing) == "+1/+1"
+    if is_by_counters and (printed == "0/0" or scene.fork(say("ask-open-number"))):
+        thing.counters["+1/+1"] = more.pop()
+
+
+def give_a_number(thing: Thing, number: Phrase) -> None:
+    """ "A creature with 4 power". Of a card that is named, it may only repeat what is printed."""
+    face = thing.named.card.faces[max(thing.named.face, 0)] if thing.named else None
+    cost = thing.reading.mana_cost if thing.reading else None
+    power, _, toughness = (f"{face.power}/{face.toughness}" if face else thing.size).partition("/")
+    known = {"power": power, "toughness": toughness, "value": str(cost.mana_value()) if cost else ""}[number.value]
+    fits = known == str(number.count) or not (known or thing.named)
+    if not fits or thing.facts.get("is_made") or (number.value != "value" and "creature" not in thing.kinds):
+        raise UnclearError(number.span)
+    thing.facts[f"is_of_{number.value}"] = number.count
