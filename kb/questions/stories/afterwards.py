@@ -34,7 +34,7 @@ def tell_it_at_once(scene: Scene, clauses: list[Clause]) -> None:
         earlier = [(one, part) for one in clauses[:place] for each in one.phrases for part in each.parts]
         earlier = [each for each in earlier if each[1].kind == "thing"]
         if not _tell_whose(clause, subjects[0], said, earlier):
-            _tell_which(clause, subjects[0], said, earlier)
+            _tell_which(clause, subjects[0], said, earlier, clauses[:place])
 
 
 def _spell_out_the_counts(scene: Scene, clauses: list[Clause]) -> None:
@@ -151,7 +151,9 @@ def _how_many(phrase: Phrase) -> int | None:
     return phrase.count or (None if phrase.plural and not phrase.named else 1)
 
 
-def _tell_which(clause: Clause, subject: Phrase, said: list[Phrase], earlier: list[_Told]) -> None:
+def _tell_which(
+    clause: Clause, subject: Phrase, said: list[Phrase], earlier: list[_Told], before: list[Clause]
+) -> None:
     """ "The 1/1 is Typhoid Rats", "they are two Plains and an Island"."""
     is_a_pronoun = subject.is_("pronoun", "it", "that", "they")
     is_definite = subject.kind == "thing" and not subject.named and (subject.owner or subject.has("det", "the"))
@@ -175,7 +177,10 @@ def _tell_which(clause: Clause, subject: Phrase, said: list[Phrase], earlier: li
     ]
     rest = [each for each in clause.phrases if each.prep]
     if not fitting:
-        if is_definite and total == 1 and not _was_named(earlier, said[0]):
+        fights = [each for each in before if each.verb in ("attack", "block", "connect")]
+        if is_definite and total == 1 and fights and not rest and "creature" in _words(subject):
+            _name_the_attacker(clause, subject, said[0], fights[0])
+        elif is_definite and total == 1 and not _was_named(earlier, said[0]):
             # "His creature is Shivan Dragon" only says that it is there.
             said[0].owner, said[0].before_verb = said[0].owner or subject.owner, True
             said[0].mods += [each for each in subject.mods if each.kind != "det"]
@@ -194,6 +199,21 @@ def _tell_which(clause: Clause, subject: Phrase, said: list[Phrase], earlier: li
         clause.verb, clause.phrases = "", []
     else:
         _only_mention(clause, [first])
+
+
+def _name_the_attacker(clause: Clause, subject: Phrase, card: Phrase, fight: Clause) -> None:
+    """ "I block with a Wall. The attacker is Hill Giant": the combat was told without it."""
+    things = [each for each in fight.phrases if each.is_thing and not each.is_("pronoun", "he", "they")]
+    is_blocked = fight.verb == "block" and len(things) == 1 and (things[0].prep == "with" or things[0].before_verb)
+    if (
+        fight.is_passive
+        or not subject.has("thing", "attacker")
+        or not (is_blocked or (fight.verb == "attack" and not things))
+    ):
+        return
+    card.owner = card.owner or subject.owner
+    fight.phrases.append(replace(card, prep="" if is_blocked else "with"))
+    _only_mention(clause, [card])
 
 
 def _was_named(earlier: list[_Told], phrase: Phrase) -> bool:
