@@ -37,10 +37,10 @@ kind.does-gain noun.trigger: (триггер|способность) на (от�
 kind.does-exile noun.trigger: (триггер|способность) на изгнание
 kind.does-deal noun.trigger: (триггер|способность) на урон
 kind.does-token noun.trigger: (триггер|способность) на (фишку|фишки|токен|токены)
-kind.does-sacrifice noun.trigger: (триггер|способность) на (сак|жертву|пожертвование)
+kind.does-sacrifice noun.trigger: (триггер|способность) на (сак|жертву|пожертвование), (триггер|способность) с (пожертвованием|жертвой)
 kind.step noun.trigger: (триггер|способность) (на апкип|в апкип|апкипа|шага поддержки)
 kind.cast noun.trigger: (триггер|способность) (на каст|на розыгрыш|при розыгрыше), каст триггер
-filler: (других|больше) заклинаний [в этот ход] не было, больше ничего не (играл|кастовал|разыгрывал), сам, сама
+filler: продолжать, по прежнему, стек пуст, стек пустой, при пустом стеке, после триггеров, (других|больше) заклинаний [в этот ход] не было, больше ничего не (играл|кастовал|разыгрывал), сам, сама
 verb.bite: кусать, укусить
 verb.play: ткнуть, тыкать, жахнуть, пальнуть, зарядить
 pronoun.twin: вторую копию, еще одну копию, еще одного такого же, второго такого же
@@ -70,6 +70,41 @@ plain: ждать, подождать
 verb.search: искать, поискать, найти, находить, зафетч*, фетчи*, фетчу, фетчн*, потутор*, тутори*, достать, доставать
 verb.concede: сдаться, сдаваться
 verb.activate kind.ninjutsu noun.ability: ниндзюцн*
-when.tapped_out: в тапауте, без маны, тапнут в ноль, затапан в ноль
+when.tapped_out: в тапауте, без маны, тапнут в ноль, затапан в ноль, в фулл тапе, в фултапе, в полном тапе, фуллтап
 quality.nonbasic thing.land: небаза, небазы, небазу, небаз, небазовки
 verb.lethal: леталка, летально
+keyword.persist: персист*
+keyword.undying: андаинг*, андайинг*, андаин*
+keyword.delve: делв, делва, делвом, дэлв
+keyword.cascade: каскад, каскада, каскадом
+keyword.storm: шторм, шторма, штормом
+keyword.exalted: экзалтед*, экзольтед*
+keyword.infect: инфект*
+keyword.vigilance: виджиланс*, вигиланс*
+keyword.menace: менас*, мэнас*
+keyword.shroud: шрауд*
+keyword.haste: хейст*, хаст
+keyword.reach: рич, рича, ричем
+keyword.modular: модуляр*
+keyword.madness: мэднес*, маднес*
+keyword.spectacle: спектакль
+keyword.mentor: наставничество
+subtype.monk: монах
+subtype.bear: мишки, мишек, мишкам
+subtype.squirrel: белка, белок
+subtype.rabbit: кролик
+subtype.dog: собака, пес
+subtype.servo: серво
+subtype.construct: конструкция, конструкт
+subtype.plant: растение
+subtype.thrull: трулл
+subtype.rhino: носорог
+subtype.elephant: слон
+subtype.army: армия
+kind.destroy noun.mode: режим уничтожения
+kind.deal noun.mode: режим (урона|повреждений)
+kind.counter noun.mode: режим (контры|отмены)
+kind.draw noun.mode: режим (добора|взятия карты)
+kind.exile noun.mode: режим изгнания
+kind.bounce noun.mode: режим (баунса|возврата)
+kind.does-search noun.trigger: (триггер|способность) на (поиск|земли|землю)

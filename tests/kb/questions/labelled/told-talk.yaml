@@ -6,12 +6,15 @@
   - Good evening, a small doubt from the club. On turn three I Shock his Grizzly Bears, like I do every game. Do they die?
   - The pillow fort player attacked me with Wind Drake and I never responded. Can my Giant Spider block it?
   - I've been attacking with my Serra Angel all game. Zdenek casts Doom Blade on it, not on my Bears. Does the Angel die?
+  - у меня Grave Pact, опп убивает моих Гризли Шоком. пакт сработает?
 "no":
+  - Мой Hill Giant с моим Bonesplitter атакует, его блокирует Wall of Stone. стенка умрёт?
   - I cast Shock on his Hill Giant hoping for a miracle, and he asked if I had misread it. Does the Giant die?
   - My opponent's Wall of Stone has been blanking my whole plan. I cast Lightning Bolt on it. Does it die?
 "6":
   - Four of us at the shop, and I cast Gray Merchant of Asphodel. How much life do I gain?
   - Commander with my three roommates. I cast Gray Merchant of Asphodel. How much life do I gain?
+  - играем вчетвером каждый за себя, кастую Gray Merchant of Asphodel. сколько я отхилю?
 "17":
   - I control both Guttersnipe and Hill Giant, and my opponent is at 19. I cast Opt. What is his life total?
 "undecided":
@@ -32,3 +35,4 @@
   - My opponent casts Shock on my Grizzly Bears. I was happy to counter it. Do the Bears die?
   - My opponent casts Shock on my Grizzly Bears. I answered. Do the Bears die?
   - I cast Grizzly Bears. I waited a turn. Can they attack?
+  - I have Courser of Kruphix. I crack Evolving Wilds and choose not to find a land. Does the Courser trigger?
