@@ -254,10 +254,11 @@ class Later(Step):
     once: bool = True
     duration: Duration = FOR_GOOD
     slots: tuple[Slot, ...] = ()
+    choice: ModeChoice | None = None
 
     @cached_property
     def program(self) -> Program:
-        return Program(self.steps, Targeting(self.slots))
+        return Program(self.steps, Targeting(self.slots), self.choice)
 
 
 NOTHING = Program()

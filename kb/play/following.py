@@ -6,6 +6,7 @@ from typing import Any, TypeAlias, TypeVar
 from kb.game.happenings import Event
 from kb.game.objects import GameObject
 from kb.oracle.casting.costs import asks_for_x
+from kb.oracle.casting.steps import CastCard
 from kb.oracle.events import Kind
 from kb.oracle.programs import (
     AllOrNothing,
@@ -27,6 +28,7 @@ from kb.oracle.programs import (
 )
 from kb.oracle.replacements import Cancel
 from kb.oracle.steps import (
+    CastNow,
     Create,
     DealDamage,
     Destroy,
@@ -42,7 +44,17 @@ from kb.oracle.steps import (
 from kb.oracle.terms import DONE, Not, Ref, Remembered
 from kb.oracle.walking import walk
 from kb.play.events import happen
-from kb.play.frames import Frame, amount_of, can_take, holds, keeps_its_past, named_by, players_of, show_what_is_counted
+from kb.play.frames import (
+    Frame,
+    amount_of,
+    can_take,
+    holds,
+    is_in_a_hand,
+    keeps_its_past,
+    named_by,
+    players_of,
+    show_what_is_counted,
+)
 from kb.play.libraries import one_by_one, settle_hands_together
 from kb.play.likeness import one_of_each
 from kb.play.loops import Passes
@@ -247,14 +259,33 @@ def one_by_one_where_piled(play: Play, names: list[str]) -> list[str]:
 @verb(May, "603.5", "608.2d", "118.12")
 def player_may(play: Play, frame: Frame, step: May) -> None:
     is_costly, topic = isinstance(step.steps[0], _COSTLY), "pay" if isinstance(step.steps[0], Pay) else ""
-    if not is_possible(play, frame, step.steps):
+    ordinary = None if is_costly else 0
+    if not is_costly and _offers_to_play_an_unlisted_card(play, frame, step.steps[0]):
+        frame.keeps_to_the_listed = True
+        if is_possible(play, frame, step.steps):
+            play.assume(say("play-chooses-a-listed-card", player=frame.actor, card=play.label(frame.source)))
+        else:
+            frame.keeps_to_the_listed, ordinary = False, 1
+    if ordinary != 1 and not is_possible(play, frame, step.steps):
         frame.keep("done", 0)
-    elif play.choose(frame.actor, "may", [True, False], ordinary=None if is_costly else 0, topic=topic):
+    elif play.choose(frame.actor, "may", [True, False], ordinary=ordinary, topic=topic):
         follow(play, frame, step.steps)
         frame.keep("done", 1)
     else:
         play.tell(say("play-declines", player=frame.actor, card=play.label(frame.source)), frame.source, rule="608.2d")
         frame.keep("done", 0)
+    frame.keeps_to_the_listed = False
+
+
+def _offers_to_play_an_unlisted_card(play: Play, frame: Frame, step: Step) -> bool:
+    """With ordinary choices, a player takes up such an offer with a listed card, or not at all."""
+    what = getattr(step, "what", None)
+    if not (play.chooser.takes_the_ordinary and isinstance(what, Pick) and is_in_a_hand(what.among)):
+        return False
+    if (isinstance(step, Move) and step.to != "battlefield") or not isinstance(step, Move | CastCard | CastNow):
+        return False
+    hand = (each for each in play.game.in_zone("hand") if each.owner == frame.actor)
+    return play.game.players[frame.actor].cards_in_hand is None or any(each.unlisted for each in hand)
 
 
 @verb(Unless, "118.12a")

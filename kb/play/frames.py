@@ -31,6 +31,7 @@ from kb.oracle.terms import (
     State,
     These,
     Who,
+    about_players,
 )
 from kb.oracle.walking import walk
 from kb.play.libraries import set_apart, settle_hand, top_cards
@@ -68,6 +69,8 @@ class Frame:
     is_effect: bool = True
     # What the same player has picked for this step, in following it for the others of a "for each".
     taken: frozenset[str] = frozenset()
+    # Of the cards in a hand, only those that the request lists are chosen among.
+    keeps_to_the_listed: bool = False
 
     @property
     def view(self) -> View:
@@ -191,7 +194,9 @@ def named_by(play: Play, frame: Frame, term: Filter, allowed: Test | None = None
     options = selections(play.game, _not_taken(frame, candidates(play, frame, term.among, allowed)), least, most)
     if term.together is not None:
         options = (each for each in options if fit_together(play, frame, term.together, each))
-    picked = choose_among(play, None if term.at_random else frame.actor, kind, options) or ()
+    # "For each opponent, you may" is ordinarily done for them all.
+    ordinary = 0 if most is None and about_players(term.among) and not term.at_random else None
+    picked = choose_among(play, None if term.at_random else frame.actor, kind, options, ordinary=ordinary) or ()
     names = [set_apart(play, name) for name in picked]
     frame.keep("picked", (*frame.recall("picked"), *names))
     return names
@@ -218,6 +223,10 @@ def _not_taken(frame: Frame, names: list[str]) -> list[str]:
 def candidates(play: Play, frame: Frame, term: Filter, allowed: Test | None = None) -> list[str]:
     if not is_placed(term):
         play.lacks(say("play-from-which-zone", card=play.label(frame.source)))
+    if frame.keeps_to_the_listed and is_in_a_hand(term):
+        found = play.board.select(term, frame.view)
+        listed = (name for name in found if not play.board[name].object.unlisted)
+        return [name for name in listed if play.sure(found[name]) and (allowed is None or allowed(name))]
     fill_hands(play, frame, term)
     barred = _moved_on(play, frame, term)
     return [name for name in fitting(play, frame, term) if name not in barred and (allowed is None or allowed(name))]
@@ -244,11 +253,16 @@ def is_placed(term: Filter) -> bool:
     )
 
 
+def is_in_a_hand(term: Filter) -> bool:
+    parts = term.parts if isinstance(term, AllOf) else ()
+    return InZone("hand") in parts and not any(isinstance(part, Ref | Remembered) for part in parts)
+
+
 def fill_hands(play: Play, frame: Frame, term: Filter) -> None:
     """A hand of no stated size is tried with several, once an instruction reaches into it."""
-    parts = term.parts if isinstance(term, AllOf) else ()
-    if InZone("hand") in parts and not any(isinstance(part, Ref | Remembered) for part in parts):
-        owners = next((part.other for part in parts if getattr(part, "how", "") == "owned by"), Who.ANY)  # type: ignore[attr-defined]
+    if is_in_a_hand(term):
+        parts = getattr(term, "parts", ())
+        owners = next((part.other for part in parts if getattr(part, "how", "") == "owned by"), Who.ANY)
         for player in fitting(play, frame, owners):
             settle_hand(play, player)
 

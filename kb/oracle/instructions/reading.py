@@ -20,6 +20,7 @@ from kb.oracle.instructions.grammars import INSTRUCTIONS, SEQUELS
 from kb.oracle.likewise import likewise, repeated_for_others, rounded_each_time
 from kb.oracle.partial.instructions import unread_step
 from kb.oracle.programs import (
+    If,
     Later,
     Mode,
     ModeChoice,
@@ -37,7 +38,7 @@ from kb.oracle.quantities import NUMBERS, QUANTITIES
 from kb.oracle.quoting import quoted_as_printed
 from kb.oracle.replacements import Replacement
 from kb.oracle.steps import Affect, DealDamage, PutCounters
-from kb.oracle.terms import Quantity, Remembered, That, Unstated, is_pronoun
+from kb.oracle.terms import DONE, ExiledWith, Quantity, Ref, Remembered, That, Unstated, is_pronoun
 from kb.oracle.text import normalise, paragraphs, whole_sentences
 from kb.oracle.walking import rewritten, walk
 
@@ -103,6 +104,8 @@ def read_modal(
     *,
     is_spell: bool = False,
 ) -> Program:
+    if (reflexive := _with_reflexive_modes(heading, bullets, prepare)) and not (before or after):
+        return reflexive
     modes = tuple(Mode(each.text, read_program(each.lines, prepare, is_spell=is_spell), each.cost) for each in bullets)
     choice = _read_choice(heading, modes)
     first, last = (read_program(lines, prepare, is_spell=is_spell) for lines in (before, after))
@@ -112,6 +115,22 @@ def read_modal(
     if heading.startswith("an opponent"):
         first = replace(first, steps=(UnreadStep(heading, is_one_shot=True), *first.steps))
     return Program((*first.steps, Modes(), *last.steps), first.targeting, choice)
+
+
+def _with_reflexive_modes(heading: str, bullets: Sequence[Bullet], prepare: Prepare | None) -> Program | None:
+    """ "You may pay {1}. When you do, choose one —", where no mode points back at what was done (603.12)."""
+    deed, _, rest = heading.partition(". when you do, ")
+    if not rest or ". " in deed:
+        return None
+    modes = tuple(
+        Mode(each.text, read_program(each.lines, lambda scope: scope.name(Ref.SELF, Ref.SELF)), each.cost)
+        for each in bullets
+    )
+    choice = _read_choice(rest, modes)
+    if choice is None or any(isinstance(part, ExiledWith) for part in walk(modes)):
+        return None
+    first = read_program([Line(deed.capitalize() + ".", deed)], prepare)
+    return replace(first, steps=(*first.steps, If(DONE, (Later((), (Modes(),), choice=choice),))))
 
 
 def read_sentences(lines: Sequence[Line]) -> Steps:

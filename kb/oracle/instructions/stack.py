@@ -16,10 +16,13 @@ from kb.oracle.terms import Compare, Filter, Quantity, Related, Remembered, Stat
 from kb.oracle.walking import rewritten
 
 _FOR_FREE = "( without paying (?:its|their|that card's) mana costs?)?"
-_NEW_TARGETS = "may choose (?:a )?new targets? for (?:the|that|each|those) (?:additional )?cop(?:y|ies)"
+_NEW_TARGETS = "may choose (?:a )?new targets? for (?:the|that|each|those|their) (?:additional )?cop(?:y|ies)"
 _ANYWHERE = Origin(EVERYWHERE - {"battlefield", "stack"})
 
-SEQUELS.means(revising(Copy, lambda step: replace(step, new_targets=True)), f"(?:you|they|that player) {_NEW_TARGETS}")
+SEQUELS.means(
+    revising(Copy, lambda step: replace(step, new_targets=True)),
+    f"(?:you|they|that player|each of those players) {_NEW_TARGETS}",
+)
 
 
 @ACTIONS.form("counter <selection>")

@@ -79,7 +79,8 @@ def _add_mana(play: Play, frame: Frame, step: AddMana) -> list[Event]:
         runs = [mix + mix[-1:] * (count - _MOST_MIXED) for mix in mixes]
     else:
         runs = [option * count for option in options]
-    mana = play.choose(frame.actor, "mana", runs, open_ended=step.mixed and count > _MOST_MIXED)
+    is_open = step.mixed and count > _MOST_MIXED
+    mana = play.choose(frame.actor, "mana", runs, ordinary=0 if is_open else None, open_ended=is_open)
     return [_adding(play, frame, mana)] if mana else []
 
 

@@ -320,3 +320,4 @@ play-permanent-spell-checks-its-target = Заклинание перманент
 play-replaced-never-happens = Замещённое событие не происходит.
 play-devotion-is = Преданность { GEN($player) }, считая по символам маны, равна { $amount }.
 play-alike-triggers-in-a-row = Из множества одновременно сработавших способностей { $player } { VERB($player, "разрешает", "разрешаете") } одинаковые подряд, в порядке срабатывания.
+play-chooses-a-listed-card = Для { GEN($card, as: "object") } { $player } { VERB($player, "выбирает", "выбираете") } из перечисленных карт в руке.
