@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from functools import reduce
 
 from kb.game.happenings import Event
-from kb.game.layers import View
+from kb.game.layers import Unknown, View
 from kb.game.layers.grounds import mana_value_of
 from kb.game.objects import GameObject, successor
 from kb.game.records import EMPTY, FrozenMap, Memory
@@ -162,6 +163,15 @@ def fitting(play: Play, frame: Frame, term: Filter) -> list[str]:
         # The step that would have named them wasn't followed.
         return []
     found = play.board.select(term, frame.view)
+    unseen = {
+        name: truth
+        for name, truth in found.items()
+        if isinstance(truth, Unknown) and name in play.game.objects and play.game.objects[name].unlisted
+    }
+    if len(unseen) > 2:
+        # Whether it matters what such cards are shows if none of them fits, or one, or all.
+        count = play.suppose(reduce(Unknown.also, unseen.values()), (0, 1, len(unseen)))
+        found = {**found, **{name: place < count for place, name in enumerate(unseen)}}
     return [name for name, truth in found.items() if truth is True or play.sure(truth)]
 
 
