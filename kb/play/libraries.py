@@ -7,7 +7,10 @@ from kb.game.objects import GameObject
 from kb.game.records import EMPTY
 from kb.game.requests.game import numbered
 from kb.game.state import Game
+from kb.oracle.casting.costs import Objects
 from kb.oracle.steps import Position
+from kb.oracle.terms import Ref
+from kb.oracle.walking import walk
 from kb.play.likeness import one_of_each
 from kb.play.play import Play
 from kb.rulings.needs import missing_fact, search_limit
@@ -55,6 +58,17 @@ def settle_hands_together(play: Play, players: list[str]) -> None:
         more = play.suppose(Unknown(tuple(asked)), (_HAND_SIZES[0], min(_HAND_SIZES), max(_HAND_SIZES)))
         for player in unsettled:
             _fill_hand(play, player, more)
+
+
+def hold_cards_to_discard(play: Play, player: str, source: str, costs: object) -> None:
+    """Who is said to pay by discarding holds the cards for it, though the request lists none."""
+    if play.game.players[player].cards_in_hand is not None or any(
+        each.owner == player and each.id != source for each in play.game.in_zone("hand")
+    ):
+        return
+    if any(isinstance(part, Objects) and part.verb == "discard" and Ref.SELF not in walk(part) for part in walk(costs)):
+        doubt = Unknown((missing_fact(say("play-which-hand-size", player=player), field="cards_in_hand"),))
+        _fill_hand(play, player, play.suppose(doubt, (_HAND_SIZES[0], max(_HAND_SIZES))))
 
 
 def _fill_hand(play: Play, player: str, more: int) -> None:

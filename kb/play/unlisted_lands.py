@@ -12,8 +12,10 @@ _BASIC_LANDS = [
 ]
 
 
-def suppose_a_basic_land(play: Play, name: str, quality: Filter, view: View, doubt: Unknown) -> None:
-    """One of those that have the quality. If none has, the card stays unknown."""
+def suppose_a_basic_land(
+    play: Play, name: str, quality: Filter, view: View, doubt: Unknown, place: int | None = None
+) -> None:
+    """One of those that have the quality, or the one at `place` among them. If none has, the card stays unknown."""
     games = (play.game.with_objects(play.game.objects[name].but(match=land, unlisted=False)) for land in _BASIC_LANDS)
     if fits := [game for game in games if play.board_of(game).matches(quality, name, view) is True]:
-        play.game = play.suppose(doubt, fits)
+        play.game = play.suppose(doubt, fits) if place is None else fits[place % len(fits)]

@@ -11,6 +11,7 @@ from kb.play.acts.paying import total_cost_is_paid
 from kb.play.acts.ruling import must_be_legal
 from kb.play.events import happen
 from kb.play.frames import Frame
+from kb.play.libraries import hold_cards_to_discard
 from kb.play.performing.making import onto_the_stack
 from kb.play.play import Play
 from kb.play.stack import top_of_the_stack_resolves
@@ -23,6 +24,7 @@ from ontology.messages import listed, say
 
 @procedure("602.2a", "602.2b", "605.3b")
 def ability_is_activated(play: Play, player: str, name: str, ability: Activation, stated: Announced) -> None:
+    hold_cards_to_discard(play, player, name, ability.cost)
     game, source, program = play.game, play.game.objects[name], ability.program
     x = None if not ability.has_x else choose_x(play, player, name, ability.cost) if stated.x is None else stated.x
     item = ability_on_the_stack(source, player, program, ability.text, "activated").but(

@@ -17,10 +17,10 @@ from kb.legality.casting.proposals import Method, SpellProposal
 from kb.legality.casting.spell_forms import Form
 from kb.legality.casting.total_cost import cost_to_pay
 from kb.legality.casting.ways_to_cast import as_declared, has_x, paid_by, program_of_spell
-from kb.oracle.abilities import Clause, Keyword
+from kb.oracle.abilities import Clause, Keyword, static_clauses
 from kb.oracle.casting.as_it_is_cast import looks_back_at
 from kb.oracle.casting.costs import asks_for_x
-from kb.oracle.casting.effects import TIMES_PAID
+from kb.oracle.casting.effects import TIMES_PAID, AdditionalCost
 from kb.oracle.casting.ways import FleetingIfRushed, own_effects
 from kb.oracle.changes import GainAbilities
 from kb.oracle.events import Kind, tagged
@@ -42,7 +42,7 @@ from kb.play.acts.proposing import (
 from kb.play.acts.ruling import must_be_legal
 from kb.play.events import happen
 from kb.play.frames import Frame, amount_of, show_mana_values
-from kb.play.libraries import set_apart
+from kb.play.libraries import hold_cards_to_discard, set_apart
 from kb.play.memories import kept_for
 from kb.play.play import Play
 from kb.play.spells.following_up import set_off
@@ -70,6 +70,8 @@ def spell_is_cast(
 ) -> str | None:
     """Gives the spell's id. The choices are made first, and the whole proposal is then ruled on."""
     name = set_apart(play, name)
+    effects = (each.effect for held in play.board[name].abilities for each in static_clauses(held.ability))
+    hold_cards_to_discard(play, player, name, tuple(each for each in effects if isinstance(each, AdditionalCost)))
     card, before = play.game.objects[name], with_priority(play, player)
     if by is None:
         ways = list(ways_open(play, before, card, player, face, has_targets=bool(stated.targets)))

@@ -21,12 +21,11 @@ _CARD_ZONES = ("hand", "command", "graveyard", "exile", "library", "battlefield"
 
 
 def spellings(game: Game, name: str) -> frozenset[str]:
-    """In lower case: as it is typed, and the English name of the face or the card that it means."""
+    """In lower case: as it is typed, as a token's, and the English name of the face or the card that it means."""
     match = game.cards.find(name)
-    if match.card is None:
-        return frozenset({name.strip().lower(), f"{name.strip().lower()} token"})
-    faces = match.card.faces if "/" in name else [match.card.faces[match.face]]
-    return frozenset({name.strip().lower(), *(face.name.lower() for face in faces)})
+    typed = name.strip().lower()
+    faces = () if match.card is None else match.card.faces if "/" in name else (match.card.faces[match.face],)
+    return frozenset({typed, f"{typed} token", *(face.name.lower() for face in faces)})
 
 
 def is_called(found: Characteristics, names: frozenset[str]) -> bool:

@@ -25,6 +25,7 @@ from kb.play.likeness import NAMED
 from kb.play.play import Allowance, Play
 from kb.play.stated.choices import with_the_choices_of
 from kb.play.stories.after import After, state_after
+from kb.play.stories.before_combat import beginning_of_combat_is_yet_to_play, with_combat_begun
 from kb.play.stories.naming import is_called, objects_named, spellings
 from kb.play.stories.queries import Answer, answer_to
 from kb.play.stories.running import Story
@@ -69,6 +70,9 @@ def play(request: PlayRequest, rulebook: Rulebook, cards: CardSource, allowance:
     load_rules_of_play()
     _check_players(request)
     game = build_game(request.game, Opening.of(request), cards, rulebook.id, story=True)
+    if request.steps and not request.steps[0].step and beginning_of_combat_is_yet_to_play(game):
+        game = build_game(request.game, Opening(player=game.active, step="main"), cards, rulebook.id, story=True)
+    game = with_combat_begun(game)
     missing = _check_names(game, request)
     game = game.but(notes=game.notes.updated({NAMED: _ids_named(game, request)}))
     if any(query.event == "mana" for query in request.queries):

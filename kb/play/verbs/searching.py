@@ -7,6 +7,7 @@ from kb.oracle.events import Kind
 from kb.oracle.instructions.searching import SearchesOnlyTheTop
 from kb.oracle.programs import Pick
 from kb.oracle.steps import Search
+from kb.oracle.subtypes import BASIC_LAND_TYPES
 from kb.oracle.terms import ALWAYS, AnyOf, Filter, InZone, Not, Related, State, These, all_of, in_any_zone
 from kb.play.events import happen
 from kb.play.following import verb
@@ -94,8 +95,11 @@ def _unlisted_finds(play: Play, frame: Frame, pile: str, quality: Filter, most: 
     if most is None:
         play.lacks(doubt)
     count = play.choose(frame.actor, "how-many", range(min(most, play.game.objects[pile].count), -1, -1), ordinary=0)
-    for _ in range(count):
+    # More than two are tried as all of one kind, for each kind, and as all different.
+    kinds = range(len(BASIC_LAND_TYPES))
+    places = play.suppose(doubt, [*([each] * count for each in kinds), list(range(count))]) if count > 2 else None
+    for found in range(count):
         name = set_apart(play, pile)
-        suppose_a_basic_land(play, name, quality, frame.view, doubt)
+        suppose_a_basic_land(play, name, quality, frame.view, doubt, places[found] if places else None)
         play.assume(say("play-library-holds-it", player=frame.actor))
         yield name

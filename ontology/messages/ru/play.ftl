@@ -321,3 +321,4 @@ play-replaced-never-happens = Замещённое событие не прои�
 play-devotion-is = Преданность { GEN($player) }, считая по символам маны, равна { $amount }.
 play-alike-triggers-in-a-row = Из множества одновременно сработавших способностей { $player } { VERB($player, "разрешает", "разрешаете") } одинаковые подряд, в порядке срабатывания.
 play-chooses-a-listed-card = Для { GEN($card, as: "object") } { $player } { VERB($player, "выбирает", "выбираете") } из перечисленных карт в руке.
+play-resolved-as-combat-began = Начало боя прошло, и всё, к чему тогда привела способность { GEN($card, as: "object") }, указано.

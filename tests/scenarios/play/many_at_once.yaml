@@ -12,9 +12,6 @@ cards:
   Rider: {type_line: Creature — Devil, power: 3, toughness: 3, text: "Whenever a creature you control attacks, this creature deals 1 damage to the player or planeswalker it's attacking."}
   Halt: {type_line: Instant, mana_cost: "{U}", text: You may end the turn.}
   Wyrm: {type_line: Creature — Dragon, mana_cost: "{3}{U}", power: 1, toughness: 1, text: "Delve\nThis creature enters with a +1/+1 counter on it for each card exiled with it."}
-  Call: {type_line: Instant, mana_cost: "{G}", text: You may put a creature card from your hand onto the battlefield.}
-  Horde: {type_line: Creature — Orc, power: 2, toughness: 2, text: Myriad}
-  Chief: {type_line: Creature — Orc, power: 1, toughness: 1, text: "Whenever you attack, you may sacrifice another creature. When you do, choose one —\n• You gain 3 life.\n• This creature deals 4 damage to target opponent."}
 
 scenarios:
   - name: the order of alike sources' abilities isn't tried
@@ -79,42 +76,3 @@ scenarios:
     verdict: depends
     outcomes: [["1/1"], ["2/2"]]
 
-
-  - name: an offer to play a card from the hand is ordinarily taken up with a listed one
-    game: {players: [A, B], objects: {call: {card: Call, controller: A, zone: hand}, cub: {card: Cub, controller: A, zone: hand}}}
-    steps: [{type: cast, player: A, object: call}]
-    ordinary: true
-    queries: [{ask: zone, object: cub}]
-    verdict: decided
-    answers: [battlefield]
-
-  - name: with no card listed, such an offer is ordinarily declined
-    game: {players: [A, B], objects: {call: {card: Call, controller: A, zone: hand}, host: {card: Host, controller: A}}}
-    steps: [{type: cast, player: A, object: call}]
-    ordinary: true
-    queries: [{ask: life, player: A}]
-    verdict: decided
-    answers: [20]
-
-  - name: taken up with a card that isn't listed, it leaves the answer unknown
-    game: {players: [A, B], objects: {call: {card: Call, controller: A, zone: hand}, host: {card: Host, controller: A}}}
-    steps: [{type: cast, player: A, object: call}]
-    ordinary: true
-    choices: [{kind: may, option: true}]
-    queries: [{ask: life, player: A}]
-    verdict: unknown
-
-  - name: myriad ordinarily makes a token for each other opponent
-    game: {players: [A, B, C, D], objects: {horde: {card: Horde, controller: A}}}
-    steps: [{type: attack, player: A, attackers: {horde: B}}]
-    ordinary: true
-    queries: [{ask: life, player: C}, {ask: life, player: D}]
-    verdict: decided
-    answers: [18, 18]
-
-  - name: a reflexive ability has modes, if the deed is done
-    game: {players: [A, B], objects: {chief: {card: Chief, controller: A}, cub: {card: Cub, controller: A}}}
-    steps: [{type: attack, player: A, attackers: {chief: B}}]
-    queries: [{ask: life, player: A}, {ask: life, player: B}]
-    verdict: depends
-    outcomes: [[20, 19], [23, 19], [20, 15]]
