@@ -11,6 +11,8 @@ cards:
   Trek: {type_line: Sorcery, mana_cost: "{G}", text: "Search your library for up to four basic land cards, put them onto the battlefield tapped, then shuffle."}
   Pup: {type_line: Sorcery, mana_cost: "{G}", text: Create a 3/3 green Bear creature token.}
   Bear: {type_line: Sorcery, text: You gain 1 life.}
+  Lure: {type_line: Creature — Faerie, power: 1, toughness: 1, text: "When this creature enters, gain control of target creature for as long as this creature remains on the battlefield."}
+  Doom: {type_line: Instant, mana_cost: "{B}", text: Destroy target creature.}
 
 scenarios:
   - name: an offer to play a card from the hand is ordinarily taken up with a listed one
@@ -101,3 +103,10 @@ scenarios:
     queries: [{ask: size, name: Bear}]
     verdict: decided
     answers: ["3/3"]
+
+
+  - name: a borrowed creature may be the one that a departing permanent took
+    game: {players: [A, B], objects: {lure: {card: Lure, controller: A}, cub: {card: Cub, controller: A, owner: B}, doom: {card: Doom, controller: B, zone: hand}}}
+    steps: [{type: cast, player: B, object: doom, targets: [lure]}]
+    queries: [{ask: controller, object: cub}]
+    verdict: unknown
