@@ -22,6 +22,8 @@ from kb.questions.stories.small_talk import is_an_attitude, is_small_talk
 from kb.questions.stories.trimming import trim, with_tints
 from kb.questions.stories.turn_numbers import without_turn_numbers
 
+# A choice that is turned down is a fact, whatever else its clause looks like.
+_DECLINING = ("declin", "skip", "waiv", "forgo", "отказ")
 _UNREAD = frozenset({"aside", "unsaid", "chat", "plain", "habit"})
 
 
@@ -116,8 +118,10 @@ def telling_of(lexed: Lexed, text: str) -> Telling:
 
 
 def _takes_it_back(piece: Piece) -> bool:
-    """ "But that was last game", "he was only joking", "at least he wanted to"."""
+    """ "But that was last game", "he was only joking", "at least he wanted to", "except the Angel"."""
     rest, head = piece.predicate, piece.head
+    if any(each.word == "except" for each in piece.links) and not piece.has_a_verb:
+        return True
     if piece.is_asked or has(piece.links, "link", "if", "like") or not (piece.before and rest):
         return False
     is_dated = (
@@ -211,6 +215,8 @@ def _may_be_a_remark(piece: Piece) -> bool:
 
 def _is_free(piece: Piece, asked: Piece | None) -> bool:
     """What follows the question in its sentence is part of it, unless it is a reason."""
+    if any(each.word.startswith(_DECLINING) or "decline" in each.senses for each in piece.words):
+        return False
     # Russian word order doesn't show what a clause is about, so only its link can.
     is_elsewhere = asked is not None and piece.sentence < asked.sentence and not piece.ends_in_a_query
     if (piece.holds_a_question and not is_elsewhere) or (

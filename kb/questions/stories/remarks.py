@@ -169,7 +169,12 @@ def _is_a_result(piece: Piece, known: Known) -> bool:
         not piece.opens_a_sentence and has(piece.links, "link", "and", "comma") and not has(piece.links, "link", "then")
     )
     verbs = [each for each in rest if "verb" in each.senses and "noun" not in each.senses]
-    if not (is_linked and has(verbs[:1], "verb", *_RESULTS)) or has(rest, "card") or has(rest, "not") or has(rest, "decline"):
+    if (
+        not (is_linked and has(verbs[:1], "verb", *_RESULTS))
+        or has(rest, "card")
+        or has(rest, "not")
+        or has(rest, "decline")
+    ):
         return False
     is_there = [each for each in rest if each.senses.keys() & {"thing", "noun", "keyword", "subtype", "verb"}]
     values = {value for each in is_there for value in each.senses.values()} - {"get", "take"}

@@ -2,11 +2,15 @@
 
 from itertools import pairwise
 
+from kb.oracle.programs import May
 from kb.questions.lexemes import Lexeme
+from kb.questions.names import Named
+from kb.questions.stories.cards import everything_of
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import Known, is_a_deed, is_of_the_game, is_of_timing, may_be_a_fact
 from kb.questions.stories.pieces import Piece, has
 from kb.questions.stories.rows import is_a_spell, kinds_of
+from kb.questions.stories.scene import Thing
 
 # A wish for one of these may be the very act that is asked about.
 _ACTS = frozenset(
@@ -308,6 +312,9 @@ def _denies_a_deed(piece: Piece, known: Known) -> bool:
         return all(each.word.startswith(("trick", "response", "removal", "counterspell")) for each in lacking) and (
             (piece.is_of_people or has(words, "none")) and not any(map(_refers_to_a_thing, piece.after_the_head))
         )
+    # Where a card says "may", what wasn't done may have been turned down.
+    if verb not in ("cast", "play", "respond", "attack") and any(map(_offers_a_may, known.cards)):
+        return False
     if not piece.is_of_people and verb in ("work", "go") and not has(words, "none"):
         return False
     if verb not in _UNTOLD and not (verb is None and is_everyday(head, "verb")):
@@ -333,6 +340,10 @@ def _denies_a_deed(piece: Piece, known: Known) -> bool:
     if not is_of_any and not kin.isdisjoint(known.verbs_of(piece)):
         return False
     return _brings_in_nothing([each for each in words if each is not head], known, "turn", "earlier", *_AT_THE_TABLE)
+
+
+def _offers_a_may(card: Named) -> bool:
+    return any(isinstance(each, May) for each in everything_of(Thing((0, 0), card)))
 
 
 def _is_on_decks(piece: Piece, known: Known) -> bool:
