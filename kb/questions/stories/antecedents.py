@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kb.oracle.terms import Has
 from kb.questions.choices import UnclearError
+from kb.questions.lexemes import Lexeme
 from kb.questions.stories.cards import (
     TOKEN_TYPES,
     everything_of,
@@ -15,6 +16,7 @@ from kb.questions.stories.cards import (
 )
 from kb.questions.stories.glosses import printed_on
 from kb.questions.stories.looks import LOOKS, bulk_of, looks_like
+from kb.questions.stories.made import token_called
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import Scene, Thing, is_untouched
 from kb.questions.vocabulary import Sense
@@ -308,3 +310,23 @@ def the_one_called_so(scene: Scene, gender: str, last: list[Thing], fits: Callab
             return None
     beings[0].facts["is_called_by"] = gender
     return beings[0]
+
+
+def call_to_mind(scene: Scene, mentions: list[Lexeme]) -> None:
+    """After an aside, "it" may be a card that the aside names, as well as what it was before."""
+    named = [each.named.card for each in mentions if each.named]
+    latest = max((each.mentioned for each in scene.things), default=0)
+    told = [each.named.card for each in scene.things if each.named]
+    scene.talked_of += [
+        Thing(each.span, each.named, mentioned=scene.clause)
+        for each in mentions
+        if each.named and each.named.card not in told
+    ]
+    for word in (each for each in mentions if "subtype" in each.senses and not each.plural):
+        # "The Angel" of an aside may be a token that a card of the story makes.
+        scene.talked_of += filter(None, [token_called(scene, word.senses["subtype"], word.span)])
+    for thing in (each for each in scene.things if each.named and each.named.card in named):
+        if thing.mentioned != latest and not thing.kinds.isdisjoint(("creature", "vehicle")):
+            for each in scene.things:
+                each.is_topic = each.is_topic and each.mentioned != latest
+        thing.mentioned = latest

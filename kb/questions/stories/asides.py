@@ -63,7 +63,9 @@ class Telling:
     def mentions(self) -> list[Lexeme]:
         """The cards that are named in what is passed over. A later "it" may mean them."""
         passed = [each for each in self.pieces if each.standing == "passed" and not each.left]
-        return [word for each in passed for word in each.words if word.named or "name" in word.senses]
+        return [
+            word for each in passed for word in each.words if word.named or word.senses.keys() & {"name", "subtype"}
+        ]
 
     @property
     def is_narrowed(self) -> bool:

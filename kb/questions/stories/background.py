@@ -208,6 +208,19 @@ def _take_what_is_worn(clause: Clause) -> None:
             wearer.extras.append(phrase)
 
 
+def _take_the_life_total(roles: Roles, speaker: Phrase) -> None:
+    """ "At 3 life I Bolt him" is of me, and "I Bolt him at 3 life" of him."""
+    scene, clause = roles.scene, roles.clause
+    for before, total in list(pairwise([speaker, *clause.phrases])):
+        if total.is_("noun", "life") and total.count is not None and total.prep in ("at", "on"):
+            is_his = before.is_person or before.is_("pronoun", "they")
+            has_a_victim = clause.sees(lambda each: each.is_person and each is not speaker)
+            if has_a_victim and not (is_his or total.before_verb):
+                raise UnclearError(total.span)
+            clause.phrases.remove(total)
+            scene.players[player_of(scene, before if is_his else speaker)]["life"] = total.count
+
+
 def take_the_background(roles: Roles) -> None:
     """ "With Humility out", "under Blood Moon", "with the Boots on it": a card that is simply there."""
     scene, clause = roles.scene, roles.clause
@@ -222,11 +235,7 @@ def take_the_background(roles: Roles) -> None:
     _take_where_a_token_is_from(roles)
     speaker = next((each for each in clause.bare if each.is_person), None)
     if speaker and clause.verb not in ("be", "have", "", "stay") and not clause.is_asked:
-        total = clause.take_one(
-            lambda each: each.is_("noun", "life") and each.count is not None and each.prep in ("at", "on")
-        )
-        if total:
-            scene.players[player_of(scene, speaker)]["life"] = total.count
+        _take_the_life_total(roles, speaker)
     for place, phrase in enumerate(phrases := list(clause.phrases)):
         after = next((each for each in phrases[place + 1 :] if not each.is_listed), None)
         is_out = after is not None and (
@@ -237,7 +246,11 @@ def take_the_background(roles: Roles) -> None:
             phrase.prep == "with"
             and clause.is_asked
             and len(phrases) > 1
-            and (clause.wh in ("size", "what") or clause.verb in ("cost", "trigger", "be", "have"))
+            and (
+                clause.wh in ("size", "what")
+                or (phrase.named and not place and phrase.before_verb)
+                or clause.verb in ("cost", "trigger", "be", "have")
+            )
         )
         if phrase.kind == "thing" and (
             (phrase.prep == "with" and (is_out or is_static)) or (phrase.prep == "under" and clause.verb != "sacrifice")

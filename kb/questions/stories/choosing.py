@@ -1,7 +1,7 @@
 """Questions on what a player may choose as something resolves. Each is allowed if one way of playing it does so."""
 
 from kb.oracle.steps import CastNow, Look, Mill, Sacrifice, Search
-from kb.questions.stories import acts, cards, results
+from kb.questions.stories import acts, cards, demands, results
 from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.referring import anything, is_permanent
 from kb.questions.stories.roles import Roles
@@ -139,6 +139,19 @@ def _taking_from_a_hand(roles: Roles) -> Asked | None:
         (each for each in clause.phrases if each.named and (each.prep in ("with", "using") or each.is_instrumental)),
         None,
     )
+    looking = scene.deeds[0].thing if len(scene.deeds) == 1 and scene.deeds[0].kind == "cast" else None
+    if (
+        not means
+        and looking
+        and cards.aims_only_at_players(cards.spell_program(looking))
+        and demands.looks_at_hands(looking)
+    ):
+        # The hand was told of already.
+        things = roles.objects(lambda each: each.zone == "hand" and each is not looking)
+        acts.require(
+            roles, bool(things) and all(each.zone == "hand" for each in things) and roles.actor() == looking.controller
+        )
+        return Asked("zone", clause.span, things, detail="hand", is_negated=True)
     card = Thing(means.span, means.named) if means else None
     if card is None or card.named is None or scene.deeds or not cards.aims_only_at_players(cards.spell_program(card)):
         return None
@@ -165,9 +178,10 @@ def read_a_choice(roles: Roles) -> Asked | None:
     )
     read = _CHOICES.get(clause.verb) if scene.deeds and not clause.wh and not is_on_a_tally else None
     asked = read(roles) if read else None
-    if asked is None and not (scene.deeds or clause.wh or "not" in clause.marks or clause.is_passive):
-        asked = _taking_from_a_hand(roles) if clause.verb in ("steal", "take", "choose", "hit") else None
-        asked = asked or _aiming_as_it_enters(roles)
+    if asked is None and not (clause.wh or "not" in clause.marks or clause.is_passive):
+        is_taking = clause.verb in (("take", "choose") if scene.deeds else ("steal", "take", "choose", "hit"))
+        asked = _taking_from_a_hand(roles) if is_taking else None
+        asked = asked or (None if scene.deeds else _aiming_as_it_enters(roles))
     if asked is None:
         return None
     acts.require(roles, bool(asked.things))

@@ -4,11 +4,12 @@ from kb.oracle.abilities import static_clauses
 from kb.oracle.casting.costs import Life, Objects
 from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST, MayCast
 from kb.oracle.instructions.copies import EntersWith
-from kb.oracle.programs import Either, May, TopCards, Unless
+from kb.oracle.programs import Either, If, May, TopCards, Unless
 from kb.oracle.steps import (
     AddMana,
     Arrival,
     ChooseWord,
+    Create,
     Discard,
     Draw,
     Mill,
@@ -18,7 +19,7 @@ from kb.oracle.steps import (
     Search,
     Tap,
 )
-from kb.oracle.terms import InZone, Variable
+from kb.oracle.terms import InZone, Not, Variable
 from kb.oracle.walking import walk
 from kb.questions.stories.cards import (
     activations_of,
@@ -82,7 +83,12 @@ def looks_at_hidden_cards(thing: Thing) -> bool:
 def asks_a_costly_may(thing: Thing) -> bool:
     """Saying yes isn't plainly the better for it."""
     offers = [step for each in triggers_of(thing) for step in steps_of(each.does.value) if isinstance(step, May)]
-    return any(isinstance(step, Tap | Sacrifice) for each in offers for step in walk(each.steps))
+    # As with fabricate, saying no may give something else.
+    denials = [step for each in triggers_of(thing) for step in steps_of(each.does.value) if isinstance(step, If)]
+    gives = any(isinstance(each.condition, Not) and Create in map(type, walk(each)) for each in denials)
+    return (gives and bool(offers)) or any(
+        isinstance(step, Tap | Sacrifice) for each in offers for step in walk(each.steps)
+    )
 
 
 def offers_a_choice(thing: Thing) -> bool:

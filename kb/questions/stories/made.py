@@ -1,8 +1,10 @@
 """Tokens that a card of the story makes, or made before it began: "my Human token", "the Germ"."""
 
 from kb.oracle.abilities import Keyword, Triggered
-from kb.oracle.steps import Create
+from kb.oracle.changes import GainAbilities
+from kb.oracle.steps import Create, Token
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
+from kb.questions.choices import Span
 from kb.questions.names import Named
 from kb.questions.stories import cards
 from kb.questions.stories.phrases import Phrase
@@ -13,19 +15,28 @@ _COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 _WORN_BY_ITS_TOKEN = ("living weapon", "for mirrodin!", "job select")
 
 
-def _tokens_of(maker: Thing) -> list[Named]:
-    """Those that are no copies, and no more than their faces say."""
+def _makings_of(maker: Thing) -> list[Token]:
     parts = cards.everything_of(maker)
-    keywords = [each for each in parts if isinstance(each, Keyword)]
-    parts += [
-        step
-        for each in keywords
-        for one in each.meaning
-        if isinstance(one, Triggered)
-        for step in cards.steps_of(one.does.value)
-    ]
-    matches = [each.token.match for each in parts if isinstance(each, Create) and not each.token.changes]
+    meanings = [one for each in parts if isinstance(each, Keyword) for one in each.meaning]
+    parts += [step for each in meanings if isinstance(each, Triggered) for step in cards.steps_of(each.does.value)]
+    return [each.token for each in parts if isinstance(each, Create)]
+
+
+def _tokens_of(maker: Thing) -> list[Named]:
+    """Those that are no copies."""
+    matches = [each.match for each in _makings_of(maker)]
     return [Named(each.card, each.face, "") for each in matches if each and each.card]
+
+
+def _keywords_of(maker: Thing, token: Named) -> list[str] | None:
+    """Of a creature token. None where there is more to it than its face and plain keywords."""
+    made = {each.changes for each in _makings_of(maker) if each.match and each.match.card == token.card}
+    changes = [change for each in made for change in each]
+    abilities = [ability for each in changes if isinstance(each, GainAbilities) for ability in each.abilities]
+    keywords = [each.name for each in abilities if isinstance(each, Keyword) and not each.parameter]
+    is_plain = len(made) == 1 and all(isinstance(each, GainAbilities) for each in changes)
+    is_plain = is_plain and "creature" in Thing((0, 0), token).kinds and not token.card.faces[0].text
+    return keywords if is_plain and len(keywords) == len(abilities) else None
 
 
 def _the_token_meant(makers: list[Thing], phrase: Phrase) -> tuple[Thing, Named] | None:
@@ -65,16 +76,15 @@ def made_token(scene: Scene, phrase: Phrase, owner: str | None) -> Thing | None:
 
 def _as_it_was_made(scene: Scene, phrase: Phrase, maker: Thing, face: Thing, *, is_worn: bool) -> Thing | None:
     assert face.named is not None
-    assert face.reading is not None
-    printed = face.named.card.faces[0]
-    if "creature" not in face.kinds or not all(isinstance(each, Keyword) for each in face.reading.abilities):
+    printed, keywords = face.named.card.faces[0], _keywords_of(maker, face.named)
+    if keywords is None:
         return None
     token = Thing(
         phrase.span,
         words={*face.kinds, "token"},
         colors=set(printed.colors or ()),
         size=f"{printed.power}/{printed.toughness}",
-        keywords=list(cards.keywords_of(face)),
+        keywords=keywords,
         controller=maker.controller,
     )
     maker.host = maker.host or (token if is_worn else None)
@@ -86,11 +96,7 @@ def describe_as_made(maker: Thing, phrase: Phrase) -> bool:
     if (meant := _the_token_meant([maker], phrase)) is None:
         return False
     token, face = Thing(phrase.span, meant[1]), meant[1].card.faces[0]
-    if (
-        "creature" not in token.kinds
-        or not token.reading
-        or not all(isinstance(each, Keyword) for each in token.reading.abilities)
-    ):
+    if (keywords := _keywords_of(maker, meant[1])) is None:
         return False
     phrase.mods += [Sense("thing", "token"), Sense("size", f"{face.power}/{face.toughness}")]
     phrase.mods += [
@@ -98,5 +104,12 @@ def describe_as_made(maker: Thing, phrase: Phrase) -> bool:
         for each in sorted(token.kinds - SUPERTYPES - {"token"})
     ]
     phrase.mods += [Sense("quality", _COLORS[each]) for each in face.colors or ()]
-    phrase.mods += [Sense("keyword", each) for each in cards.keywords_of(token)]
+    phrase.mods += [Sense("keyword", each) for each in keywords]
     return True
+
+
+def token_called(scene: Scene, subtype: str, span: Span) -> Thing | None:
+    meant = _the_token_meant(scene.things, Phrase(span, "thing", mods=[Sense("subtype", subtype)]))
+    if meant is None or not scene.deeds or any(subtype in each.kinds for each in scene.things):
+        return None
+    return Thing(span, words={subtype}, facts={"is_made": True, "is_called": meant[1].name}, mentioned=scene.clause)

@@ -109,7 +109,8 @@ def _untold_counters(thing: Thing) -> tuple[str, tuple[int, ...]] | None:
     counts = [count for each in cards.everything_of(thing) if isinstance(each, Arrival) for _, count in each.counters]
     most = counts[0] if len(set(counts)) == 1 and isinstance(counts[0], int) else 0
     spends_them = any("remove" in cards.selectors_of(each) for each in cards.activations_of(thing))
-    return (kind, (most, 1, 0)) if most and spends_them and "planeswalker" not in thing.kinds else None
+    counts_tried = (most, 1, 0 if spends_them else (most + 1) // 2)
+    return (kind, counts_tried) if most and thing.kinds.isdisjoint(("planeswalker", "battle", "saga")) else None
 
 
 def _untold_graveyard(thing: Thing, variant: int) -> Json:

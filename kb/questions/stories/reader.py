@@ -4,6 +4,7 @@ from kb.questions.choices import Choices, UnclearError
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories import acts, blocks
 from kb.questions.stories.afterwards import tell_it_at_once
+from kb.questions.stories.antecedents import call_to_mind
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.background import take_the_background
 from kb.questions.stories.choosing import read_a_choice
@@ -16,7 +17,7 @@ from kb.questions.stories.orders import take_the_order
 from kb.questions.stories.outcomes import read_what_is_told
 from kb.questions.stories.payments import take_the_price
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import call_to_mind, is_creature, is_permanent, things_of
+from kb.questions.stories.referring import is_creature, is_permanent, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Scene, Thing, is_untouched
 from kb.questions.stories.seating import seat_the_players

@@ -2,7 +2,9 @@
 
 from itertools import pairwise
 
-from kb.questions.stories import cards
+from kb.oracle.steps import Arrival
+from kb.oracle.terms import Variable
+from kb.questions.stories import cards, demands
 from kb.questions.stories.attaching import is_worn, keeps_cards
 from kb.questions.stories.circumstances import (
     STATIC,
@@ -12,7 +14,7 @@ from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import party_of, player_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Thing, is_untouched
+from kb.questions.stories.scene import OPPONENT, YOU, Thing, is_untouched
 from ontology.messages import say
 
 
@@ -186,7 +188,52 @@ def _take_what_it_copies(roles: Roles) -> None:
             each.prep = "copying"
 
 
+def _take_what_is_seen(roles: Roles) -> None:
+    """ "I cast Duress and see two lands and a Bear Cub": that is the whole hand."""
+    scene, clause, last = roles.scene, roles.clause, roles.scene.last("cast")
+    seen = [each for each in clause.bare if each.kind == "thing" and not each.before_verb]
+    if (
+        clause.verb != "trigger"
+        or clause.is_asked
+        or not seen
+        or clause.sees(lambda each: each.is_thing and each.before_verb)
+    ):
+        return
+    if not (last and last.thing and last is scene.deeds[-1] and last.player == YOU and len(scene.seats) == 2):
+        return
+    if demands.looks_at_hands(last.thing) and cards.aims_only_at_players(cards.spell_program(last.thing)):
+        count = sum(each.count or 1 for each in seen)
+        scene.players[OPPONENT]["cards_in_hand"] = count
+        holder = Phrase(clause.span, "person", "opponent", before_verb=True)
+        clause.verb, clause.phrases = "hold", [holder, *(each for each in clause.phrases if not each.is_person)]
+
+
+def _take_its_x(roles: Roles) -> None:
+    """ "His Hangarback Walker, which was cast with X=3", has that many counters."""
+    scene, clause = roles.scene, roles.clause
+    is_past = clause.form == "past" or "past" in clause.marks
+    if clause.verb != "cast" or clause.link != "relative" or not is_past or len(scene.last_named) != 1:
+        return
+    thing, rest = (
+        scene.last_named[0],
+        [each for each in clause.phrases if each.kind != "pronoun" and not each.is_person],
+    )
+    arrivals = [each.counters for each in cards.everything_of(thing) if isinstance(each, Arrival) and each.counters]
+    if (
+        len(rest) == 1
+        and rest[0].is_("noun", "x")
+        and rest[0].count
+        and not (thing.counters or scene.deeds_of(thing, "cast"))
+    ):
+        if set(arrivals) != {(("+1/+1", Variable.X),)}:
+            return
+        thing.counters["+1/+1"] = rest[0].count
+        clause.verb, clause.phrases, clause.is_passive = "", [], False
+
+
 def recast(roles: Roles) -> None:
+    _take_what_is_seen(roles)
+    _take_its_x(roles)
     _take_what_only_repeats(roles.clause)
     _take_what_is_counted_again(roles)
     _take_what_may_have_just_gone(roles)

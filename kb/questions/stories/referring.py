@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from kb.oracle.subtypes import ALL_SUBTYPES
 from kb.questions.choices import UnclearError
-from kb.questions.lexemes import Lexeme
 from kb.questions.stories.antecedents import (
     ROLES,
     brought_in,
@@ -130,23 +129,6 @@ def things_of(
     return found
 
 
-def call_to_mind(scene: Scene, mentions: list[Lexeme]) -> None:
-    """After an aside, "it" may be a card that the aside names, as well as what it was before."""
-    named = [each.named.card for each in mentions if each.named]
-    latest = max((each.mentioned for each in scene.things), default=0)
-    told = [each.named.card for each in scene.things if each.named]
-    scene.talked_of += [
-        Thing(each.span, each.named, mentioned=scene.clause)
-        for each in mentions
-        if each.named and each.named.card not in told
-    ]
-    for thing in (each for each in scene.things if each.named and each.named.card in named):
-        if thing.mentioned != latest and is_creature(thing):
-            for each in scene.things:
-                each.is_topic = each.is_topic and each.mentioned != latest
-        thing.mentioned = latest
-
-
 def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
     groups = [group for group in scene.groups if len(group) > 1 and all(map(fits, group))]
     if phrase.value == "twin":
@@ -190,7 +172,20 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
     found = last_spoken_of(scene, fits)
     if not (scene.is_asking or phrase.before_verb) and any(each.keeper for each in found):
         found = last_spoken_of(scene, lambda each: fits(each) and not each.keeper) or found
-    if phrase.value == "he" and (being := the_one_called_so(scene, GENDERS.get(phrase.word, ""), found, fits)):
+    if scene.act and found == [scene.act.thing] and found[0].is_spell:
+        # "Can I cast Cancel to counter it?"
+        found = last_spoken_of(scene, lambda each: fits(each) and each not in found) or found
+    last = scene.deeds[-1] if scene.deeds else None
+    if last and last.thing and last.thing not in found and fits(last.thing) and scene.is_asking:
+        # What was done earlier but told later is no more the topic than the last deed is.
+        is_told_late = any(each.thing in found and each.span > last.span for each in scene.deeds)
+        found = [*found, last.thing] if is_told_late else found
+    is_talked_of = any(each not in scene.things and not each.named and fits(each) for each in scene.talked_of)
+    if (
+        phrase.value == "he"
+        and not is_talked_of
+        and (being := the_one_called_so(scene, GENDERS.get(phrase.word, ""), found, fits))
+    ):
         return [being]
     if phrase.value in ("both", "they") or (phrase.value == "third" and phrase.plural):
         pair = [each for each in scene.things if fits(each) and not each.prop and not each.host]
@@ -218,10 +213,13 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
     heard = {
         each.named: each
         for each in scene.talked_of
-        if each.named not in told and fits(each) and each.mentioned >= latest
+        if (each.named not in told if each.named else each not in scene.things)
+        and fits(each)
+        and each.mentioned >= latest
     }
     if phrase.value in ("it", "that", "he", "host") and heard and (not found or scene.fork(say("ask-open-pronoun"))):
-        _require(bool(found) or not scene.is_asking, phrase)
+        # A token may be gone by the end, which would leave only the other reading.
+        _require((bool(found) and None not in heard) or not scene.is_asking, phrase)
         return [scene.add(list(heard.values())[scene.fork(say("ask-open-pronoun"), len(heard))])]
     if not found or phrase.value not in ("it", "that", "he", "third", "host", "mine", "theirs"):
         raise UnclearError(phrase.span)
@@ -376,6 +374,8 @@ def give_extra(scene: Scene, thing: Thing, extra: Phrase) -> None:
         thing.facts["is_grown"] = next(iter(extra.values("counter")), "") or usual_counter(thing)
         _require(thing.facts["is_grown"] == "+1/+1", extra)
         return
+    if extra.count is None and extra.plural and extra.has("counter") and not thing.named and not extra.has("det", "no"):
+        extra.count = (2, 6)[scene.fork(say("ask-open-number"))]
     kind, count = counter_of(extra)
     kind = kind or ("loyalty" if "planeswalker" in thing.kinds else usual_counter(thing) if count else "")
     _require(not count or (bool(kind) and not scene.deeds_of(thing, "cast")), extra)

@@ -69,6 +69,15 @@ def settle_the_counts(scene: Scene) -> None:
             facts["cards_in_hand"] += 1
         if facts[f"cards_in_{zone}"] < named and not (scene.act and scene.act.thing in listed):
             raise MisfitError(span)
+    _must_not_be_paid_by_choice(scene)
+
+
+def _must_not_be_paid_by_choice(scene: Scene) -> None:
+    """With cards in the graveyard, what a spell with delve "costs" is up to its player."""
+    priced = scene.asked.things if scene.asked and scene.asked.what == "cost" else []
+    for thing in (each for each in priced if cards.has_keyword(each, "delve")):
+        if _listed(scene, thing.controller or "", "graveyard"):
+            raise UnclearError(need=say("ask-open", points=say("ask-open-choice")))
 
 
 def _settle_the_devotion(scene: Scene) -> None:

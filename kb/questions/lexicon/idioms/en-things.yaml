@@ -301,3 +301,9 @@ details: |
   K (has|had) not (flipped|transformed) [yet] => K is out
   A (has|had) [already] grown (to|into) [(a|an)] H => A is a H
   A is (up|already up) to [(a|an)] H => A is a H
+  the only (creature|creatures|permanent|permanents) [left] (on the table|in play|on the battlefield|on board|around) (is|are|was|were) L => L is out and nothing else
+  the only card i (have|have got|had|hold) [left] (is|was) A => i hold A and no other cards in hand
+  ^ [the] stack ('s|is) empty and =>
+  there (is|was) nothing else (relevant|of note|important) (on the board|in play|on the battlefield|on the table) =>
+  (picked up|pick up|took|got|received) Y tenth poison [counter] [from A] => have 10 poison
+  there (are|were) two K [(on the table|in play|out)] , one mine and one (his|hers|theirs|my opponent 's) => i have one K and he has one K
