@@ -130,7 +130,9 @@ def _suppose_the_turns_draw(scene: Scene, active: str) -> None:
 def _take_the_last_total_for_the_first(scene: Scene) -> None:
     """ "I Shocked him. He is at 2. Does he lose?" would be no question if the 2 were what came of it."""
     asked = scene.asked
-    if asked and asked.what == "status" and not (scene.until or scene.has_passed or scene.says_now):
+    # "I took 3 and I am at 2" tells what came of it.
+    is_over = scene.until or scene.has_passed or scene.says_now or any(each.kind == "effect" for each in scene.deeds)
+    if asked and asked.what == "status" and not is_over:
         stated = scene.players.get(asked.player or "", {}).get("life")
         last = (len(scene.deeds), "life", asked.player, stated)
         scene.states = [

@@ -40,6 +40,8 @@
 "5/5":
   - My Grizzly Bears is up to three +1/+1 counters. How big is it?
 "no":
+  - I cast Duress and see two Forests and a Hill Giant. Can I take the Giant?
+  - At 3 life I Bolt my opponent. Does he lose?
   - I have Lightning Greaves on my Sun Titan. My opponent casts Wrath of God. Does the Titan survive?
   - My opponent has Pacifism on my Hill Giant and I cast Giant Growth on it. Can it attack?
   - He casts Shock on my Grizzly Bears. I have two Islands up. Can I cast Giant Growth on the Bears in response?
@@ -64,10 +66,11 @@
   - My Champion of the Parish has grown to 4/4. He Bolts it. Does it die?
   - I block with Wall of Omens and he Shocks me. The attacker is a Grizzly Bears. Does the Wall die?
 "undecided":
+  - I took 4 damage and I am at 3 life. Do I lose?
+  - I cast Opt. Does my Thing in the Ice transform?
   - In a four-player game my friend has Glorious Anthem and my opponent has Grizzly Bears. How big are the Bears?
   - My opponent casts Hill Giant. I've got two Islands. Can I cast Cancel on the Giant?
   - I cast Burst Lightning on his Serra Angel for five. Does it die?
-  - I Bolted my opponent. He is at 3. Does he lose?
   - I have Walking Ballista. He casts Lightning Bolt on it. Does it die?
   - I have two creatures (Blood Artist and Grizzly Bears). He casts Wrath of God. How many times does the Artist trigger?
   - I have Blood Artist. I control three creatures. He casts Wrath of God. How many times does the Artist trigger?
@@ -87,6 +90,9 @@
   - I have a large Scavenging Ooze. He Bolts it. Does it die?
   - I have a big Ajani's Pridemate. He Bolts it. Does it die?
 "yes":
+  - There are two Goblin Kings on the table, one mine and one his. He Bolts mine. Does it die?
+  - I cast Thoughtseize and see a Forest and a Hill Giant. Can I take the Giant?
+  - I cast Opt. Does my Thing in the Ice trigger?
   - I have Rhystic Study. Tom casts Sol Ring and Anna casts Counterspell on it. Does the Study trigger?
   - In a three-player game Tom has Grand Abolisher. It is Anna's turn and she casts Shock on me. Can I cast Counterspell on it?
   - Tom is at 3. Anna casts Lightning Bolt on him. Does Tom lose?
