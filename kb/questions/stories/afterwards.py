@@ -51,7 +51,9 @@ def _spell_out_the_counts(scene: Scene, clauses: list[Clause]) -> None:
         gap = first.span[0] - row[row.index(items[0]) - 1][1].span[1]
         if first.has("det", "included") and heading.count and total < heading.count:
             first.mods = [each for each in first.mods if each != ("det", "included")]
-            heading.count, heading.mods = heading.count - total, [*heading.mods, Sense("det", "other")]
+            # A zone's count takes in the cards that are named in it.
+            if heading.values("thing") != ["card"] or len(heading.mods) > 1 + heading.has("det", "only"):
+                heading.count, heading.mods = heading.count - total, [*heading.mods, Sense("det", "other")]
         elif total == heading.count and gap <= len(" ( ") and not heading.has("det", "other"):
             # "Two creatures, A and B" may be a list of three.
             if total == 2 and heading.values("thing") != ["card"] and scene.fork(say("ask-open-number")):

@@ -195,6 +195,8 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
     if is_alike and phrase.named:
         if phrase.plural and phrase.count is None:
             return found
+        if phrase.count is None and _may_be_all_of_them(scene, phrase, found):
+            return found
         # Those that wear something, or have counters, are no longer alike.
         distinct = list({_marks_of(scene, each): each for each in reversed(found)}.values())
         latest = max(each.mentioned for each in found)
@@ -203,6 +205,15 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
     latest = max(each.mentioned for each in found)
     found = [each for each in found if each.mentioned == latest or phrase.named]
     return [found[scene.fork(say("ask-open-pronoun"), len(found))]]
+
+
+def _may_be_all_of_them(scene: Scene, phrase: Phrase, namesakes: list[Thing]) -> bool:
+    """ "The Bears" after "two Grizzly Bears" is both, or loosely one, unless one was singled out since."""
+    is_definite = bool(phrase.owner) or phrase.has("det", "the")
+    are_together = len({each.mentioned for each in namesakes}) == 1
+    if not (is_definite and are_together and has_a_plural_name(namesakes[0])):
+        return False
+    return phrase.has("det", "only") or not scene.fork(say("ask-open-pronoun"))
 
 
 def _has_those_numbers(thing: Thing, phrase: Phrase) -> bool:

@@ -10,7 +10,7 @@ from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import anything, is_creature, is_permanent, may_die, player_of
 from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, is_untouched, other
+from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, is_untouched, other
 from kb.questions.stories.targeting import read_targeting
 
 # A verb's Oracle wording, and the measure that shows that it happened.
@@ -279,6 +279,8 @@ def read_result(roles: Roles) -> None:
         each.named and verb not in said_of(each.named, with_activations=True) for each in sources
     ):
         raise roles.unclear()
+    if verb == "steal" and roles.player:
+        _give_back(scene, victims, roles.player)
     if sources:
         deed = use_for(roles, sources[0], [*victims, *players])
         take_what_it_is_for(roles, deed)
@@ -345,3 +347,11 @@ def part_a_pronoun_from_its_means(clause: Clause) -> None:
     if card.is_spell or taps_others:
         clause.phrases.insert(clause.phrases.index(phrase), Phrase(phrase.owner.span, "pronoun", "it"))
         phrase.owner, phrase.prep = None, "using"
+
+
+def _give_back(scene: Scene, stolen: list[Thing], thief: str) -> None:
+    """What is spoken of as the thief's was another's when the story began, unless the story took it from them."""
+    for thing in (each for each in stolen if each.controller == thief):
+        is_aimed_at = any(thing in each.targets and each.player != thief for each in scene.deeds)
+        if not (is_aimed_at or scene.deeds_of(thing, "cast") or any(each.host is thing for each in scene.things)):
+            thing.controller = other(thief)

@@ -52,6 +52,8 @@ def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
             raise UnclearError(phrase.span)
         scene.active = scene.active or (None if attack else OPPONENT)
         return attack.player if attack else scene.active or OPPONENT
+    if phrase.is_("person", "player") and phrase.has("det", "the") and (aimed_at := _aimed_at(scene, actor)):
+        return aimed_at[scene.fork(say("ask-open-player"), len(aimed_at))]
     if phrase.is_("person", "defending") or (
         phrase.is_("person", "player") and (phrase.has("det", "the") or (scene.russian and scene.last("attack")))
     ):
@@ -59,6 +61,15 @@ def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
         attacked = {each for _, each in attack.pairs if isinstance(each, str)} if attack else set()
         return attacked.pop() if len(attacked) == 1 else other(attack.player if attack else actor or YOU)
     raise UnclearError(phrase.span)
+
+
+def _aimed_at(scene: Scene, actor: str | None) -> list[str]:
+    """ "That player" is one whom the last deed aims at, or the opponent who did it."""
+    last = scene.deeds[-1] if scene.deeds else None
+    players = [each for each in last.targets if isinstance(each, str)] if last else []
+    if not (last and players) or not (scene.is_asking or actor in (None, last.player)):
+        return []
+    return list(dict.fromkeys([*players, *([] if last.player == YOU else [last.player])]))
 
 
 def _whose(scene: Scene, phrase: Phrase) -> str:

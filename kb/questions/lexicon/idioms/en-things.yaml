@@ -225,6 +225,7 @@ standing: |
   N (total power|power worth of creatures|power in creatures|power of creatures) => N power
 
 counting: |
+  N cards in Y (graveyard|yard) [,] (including|counting|among them|one of which is|one of them being) L => L in Y graveyard and N cards in Y graveyard
   [,] (including|counting|among them|one of which is|one of them being|one of which was|one being) K => and therein K
   N instants (and|or|and / or) sorceries => N spells
   N instant (and|or|and / or) sorcery cards => N spells

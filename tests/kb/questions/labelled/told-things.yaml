@@ -10,6 +10,8 @@
   - I have Maro and my only card in hand is a Forest. How big is Maro?
   - I have an unflipped Delver of Secrets. How big is it?
 "2":
+  - I control Underworld Dreams. I cast Sign in Blood targeting myself. How much life does that player lose in total?
+  - I control Hellrider and two Grizzly Bears. I attack with only the Bears. How many times does Hellrider trigger?
   - I have double Soul Warden. He casts Hill Giant. How much life do I gain?
 "2/2":
   - There is a Glorious Anthem out and I have Grizzly Bears. The Anthem is my wife's. How big are the Bears?
@@ -31,6 +33,7 @@
   - Tom has Glorious Anthem. He also has Grizzly Bears. How big are the Bears?
   - I cast Glorious Anthem. My Grizzly Bears is a 3/3 thanks to the Anthem. How big is it?
 "4":
+  - My hand is three cards, including Divination. I cast it. How many cards are in my hand afterwards?
   - There are four creatures on the battlefield, including my Blood Artist. He casts Wrath of God. How many times does the Artist trigger?
   - In a three-player game I cast Gray Merchant of Asphodel. Tom is at 10 and Anna is at 12. How much life do I gain?
   - He attacks with a 4-power creature. How much damage do I take?
@@ -40,6 +43,7 @@
 "5/5":
   - My Grizzly Bears is up to three +1/+1 counters. How big is it?
 "no":
+  - I have Craw Wurm. I gained control of it this turn. Can it attack?
   - I cast Duress and see two Forests and a Hill Giant. Can I take the Giant?
   - At 3 life I Bolt my opponent. Does he lose?
   - I have Lightning Greaves on my Sun Titan. My opponent casts Wrath of God. Does the Titan survive?
@@ -66,6 +70,7 @@
   - My Champion of the Parish has grown to 4/4. He Bolts it. Does it die?
   - I block with Wall of Omens and he Shocks me. The attacker is a Grizzly Bears. Does the Wall die?
 "undecided":
+  - I control Hellrider and two Grizzly Bears. I attack with the Bears. How many times does Hellrider trigger?
   - I took 4 damage and I am at 3 life. Do I lose?
   - I cast Opt. Does my Thing in the Ice transform?
   - In a four-player game my friend has Glorious Anthem and my opponent has Grizzly Bears. How big are the Bears?
