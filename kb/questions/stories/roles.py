@@ -166,6 +166,11 @@ class Roles:
             if not foes or (not is_sure and scene.fork(say("ask-open-pronoun"))):
                 clause.phrases.remove(pronoun)
                 found.append(player_of(scene, pronoun, actor))
+        if source and actor == YOU and not clause.is_passive and may_aim_at_a_player(source):
+            # "Them" is the opponent where no card could be meant.
+            is_alone = not any(each is not source and fits(each) for each in scene.things)
+            them = clause.take(lambda each: is_alone and each in clause.bare and each.is_("pronoun", "they"))
+            found += [player_of(scene, each, actor) for each in them]
         found += self.objects(lambda each: each is not source and fits(each))
         return found + self.parties(clause.take(lambda each: each.is_person and not each.prep))
 

@@ -95,6 +95,7 @@
   - I have a large Scavenging Ooze. He Bolts it. Does it die?
   - I have a big Ajani's Pridemate. He Bolts it. Does it die?
 "yes":
+  - My opponent has Glorious Anthem. Can I target them with Lava Spike?
   - There are two Goblin Kings on the table, one mine and one his. He Bolts mine. Does it die?
   - I cast Thoughtseize and see a Forest and a Hill Giant. Can I take the Giant?
   - I cast Opt. Does my Thing in the Ice trigger?
