@@ -141,7 +141,12 @@ def _takes_it_back(piece: Piece) -> bool:
         is_unreal or (is_an_occasion and (has(piece.links, "link", "clause") or has(piece.subject, "det")))
     ):
         return True
-    is_elided = head is not None and (rest[-1].word == "to" or rest[-1] is head) and is_everyday(head, "wish")
+    is_elided = (
+        head is not None
+        and (rest[-1].word == "to" or rest[-1] is head)
+        and is_everyday(head, "wish")
+        and not has(rest, "aside")
+    )
     is_elided = is_elided or (has(rest[:1], "do", "past") and len(rest) == 1)
     verbs = [each for each in rest if not each.senses.keys() & {"be", "when", "det", "tint"}][:1]
     is_unmeant = any(each.form != "present" and is_everyday(each, "retraction") for each in verbs)

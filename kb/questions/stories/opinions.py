@@ -7,6 +7,7 @@ from kb.questions.stories.pieces import Piece, has
 from kb.questions.stories.rows import kinds_of
 
 _ANNOUNCED = ("block", "attack", "pay", "choose", "pass", "cast", "activate", "sacrifice", "concede", "target", "tap")
+_OF_NO_TENSE = ("cast", "put", "hit")
 _SPEECH = ("says", "said", "говорит", "сказал", "сказала")
 _QUOTES = tuple("\"«“'‘")
 
@@ -26,6 +27,8 @@ def goes_on_with_an_opinion(piece: Piece) -> bool:
     is_hedged = any(has(rest, kind) for kind in ("not", "can", "must")) or any(
         each.word in ("would", "should", "will") for each in rest
     )
+    # In a story of the past, "he says it is too late, so I sacrifice it" is all his opinion.
+    is_hedged = is_hedged or (has(piece.links, "reason") and _is_a_present_amid_the_past(piece))
     is_subordinate = has(piece.links, "link", "if", "when", "while", "after", "before", "or")
     is_idle = all(
         OF_THE_GAME.isdisjoint(each.senses) and not is_a_deed(each) and not each.word.endswith("ed") for each in rest
@@ -41,6 +44,16 @@ def goes_on_with_an_opinion(piece: Piece) -> bool:
     return not (
         piece.subject and any(each.form == "past" and is_a_deed(each) for each in rest[:1]) and not is_subordinate
     )
+
+
+def _is_a_present_amid_the_past(piece: Piece) -> bool:
+    forms, earlier = set[str](), piece.before
+    while earlier:
+        head = earlier.head if earlier.standing == "told" and earlier.is_of_a_player else None
+        forms |= {head.form} if head and is_a_deed(head) and head.word not in _OF_NO_TENSE else set()
+        earlier = earlier.before
+    head = piece.head
+    return forms == {"past"} and head is not None and head.form != "past" and head.word not in _OF_NO_TENSE
 
 
 def announces_a_play(piece: Piece, verb: Lexeme, said: list[Lexeme], text: str) -> bool:
