@@ -224,6 +224,8 @@ class _Match(NamedTuple):
 def _matches(row: _Row, node: _Node, at: int, slots: dict[str, Span], tensed: str, start: int) -> Iterator[_Match]:
     if node.wording is not None:
         yield _Match(at, node.wording, node.rank, slots, tensed)
+    if at == len(row.words) and "?" in node.after and all(each.text != "?" for each in row.tokens):
+        yield from _matches(row, node.after["?"], at, slots, tensed, start)
     if at < len(row.words) and row.words[at].named is None:
         word = row.text(at)
         if word in node.after:

@@ -166,6 +166,8 @@ def read_the_duty(roles: Roles) -> None:
     )
     if attack:
         acts.require(roles, roles.objects(is_creature) in ([], [attack.pairs[0][0]]))
+    if len(scene.seats) == 2 and not any("planeswalker" in each.kinds for each in scene.things):
+        clause.take_one(lambda each: each.is_person and not each.prep)
     scene.act, scene.is_on_a_duty = roles.do(clause.verb, None, player), True
     scene.act.is_asked = True
 

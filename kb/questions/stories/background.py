@@ -250,6 +250,7 @@ def take_the_background(roles: Roles) -> None:
                 clause.wh in ("size", "what")
                 or (phrase.named and not place and phrase.before_verb)
                 or clause.verb in ("cost", "trigger", "be", "have")
+                or (phrase.before_verb and "can" not in clause.marks)
             )
         )
         if phrase.kind == "thing" and (

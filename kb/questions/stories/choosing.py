@@ -5,7 +5,9 @@ from kb.questions.stories import acts, cards, demands, results
 from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.referring import anything, is_permanent
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Scene, Thing, other
+from kb.questions.stories.scene import YOU, Asked, Deed, Scene, Thing, other
+
+_AIMED = ("target", "hit", "take", "get")
 
 
 def _used_with(scene: Scene, *kinds: type) -> list[Thing]:
@@ -110,8 +112,7 @@ def _aiming_as_it_enters(roles: Roles) -> Asked | None:
     ):
         return None
     if (cards.activations_of(card) and not doer.is_("noun", "trigger")) or clause.verb not in (
-        "target",
-        "hit",
+        *_AIMED,
         *concepts_in(cards.steps_of(programs[0])),
     ):
         return None
@@ -128,7 +129,7 @@ def _aiming_as_it_enters(roles: Roles) -> Asked | None:
         "events",
         clause.span,
         things,
-        detail="targeted" if clause.verb in ("target", "hit") else "leaves" if not is_buried else "affected",
+        detail="targeted" if clause.verb in _AIMED[:2] else "leaves" if not is_buried else "affected",
     )
 
 
@@ -167,7 +168,58 @@ def _taking_from_a_hand(roles: Roles) -> Asked | None:
     return Asked("zone", clause.span, things, detail="hand", is_negated=True)
 
 
-_CHOICES = {"cast": _casting, "search": _taking, "get": _taking, "target": _targeting, "sacrifice": _sacrificing}
+def _hand_that_is_shown(scene: Scene) -> Deed | None:
+    last = scene.last("cast")
+    if not (last and last.thing and last.thing.named and cards.aims_only_at_players(cards.spell_program(last.thing))):
+        return None
+    return last if {"reveal", "hand"} <= said_of(last.thing.named, with_activations=False) else None
+
+
+def read_what_is_seen(roles: Roles) -> bool:
+    """ "I cast Duress and see two lands and a Shock" lists a hand."""
+    scene, clause, deed = roles.scene, roles.clause, _hand_that_is_shown(roles.scene)
+    is_a_players = all(each.is_person for each in clause.bare if each.before_verb)
+    if (
+        deed is None
+        or clause.is_asked
+        or not is_a_players
+        or not clause.sees(lambda each: each.kind == "thing" and not each.prep)
+    ):
+        return False
+    acts.require(roles, roles.actor() == deed.player)
+    holder = next((each for each in deed.targets if isinstance(each, str)), other(deed.player))
+    things, deed.targets = roles.objects(is_new=True), [holder]
+    for thing in things:
+        thing.zone, thing.controller = "hand", holder
+    scene.players[holder].setdefault("cards_in_hand", len(things))
+    return True
+
+
+def _picking(roles: Roles) -> Asked | None:
+    """ "Can I take the Shock?", from a hand that was shown."""
+    scene, deed = roles.scene, _hand_that_is_shown(roles.scene)
+    if deed is None or deed is not scene.deeds[-1]:
+        return None
+    acts.require(roles, roles.actor() == deed.player)
+    holder = next((each for each in deed.targets if isinstance(each, str)), other(deed.player))
+    things, deed.targets = roles.objects(lambda each: each is not deed.thing), [holder]
+    acts.require(roles, len(things) == 1 and things[0].zone in ("", "hand") and not things[0].facts.get("is_present"))
+    things[0].zone, things[0].controller = "hand", holder
+    scene.players[holder].setdefault(
+        "cards_in_hand", sum(each.zone == "hand" and each.controller == holder for each in scene.things)
+    )
+    return Asked("zone", roles.clause.span, things, detail="hand", is_negated=True)
+
+
+_CHOICES = {
+    "take": _picking,
+    "choose": _picking,
+    "cast": _casting,
+    "search": _taking,
+    "get": _taking,
+    "target": _targeting,
+    "sacrifice": _sacrificing,
+}
 
 
 def read_a_choice(roles: Roles) -> Asked | None:

@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from kb.oracle.steps import AddMana, Create, DealDamage, Draw, GainLife, Move, PutCounters, Search
+from kb.oracle.terms import Ref
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import counter_of, may_die, player_of, things_of
+from kb.questions.stories.remedies import is_in_the_story
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing, other
 from kb.questions.stories.sources import damage_dealt, suppose_its_coming, take_the_source
@@ -328,10 +330,8 @@ def tally(roles: Roles) -> Asked:
         asked.detail, asked.player, asked.source = _TALLIES[verb, noun], player or YOU, things[0] if things else None
     else:
         raise roles.unclear()
-    if asked.detail == "life_gained" and not any(
-        isinstance(part, GainLife) for each in scene.things for part in cards.everything_of(each)
-    ):
-        clause.take_one(lambda each: each.is_("keyword", "lifelink"))
+    if asked.detail == "life_gained":
+        _take_the_lifelink(roles)
     if verb in ("give", "create"):
         clause.take_one(lambda each: each.is_("pronoun", "i") and not each.before_verb)
     take_the_source(roles, asked)
@@ -339,6 +339,17 @@ def tally(roles: Roles) -> Asked:
         asked.source.likely = asked.source.likely or (YOU if asked.detail != "damage" else None)
         suppose_its_coming(roles, asked.source)
     return asked
+
+
+def _take_the_lifelink(roles: Roles) -> None:
+    """It is the only way to gain life in the story. If nothing has it, the one creature that is only described does."""
+    scene = roles.scene
+    if any(isinstance(part, GainLife) for each in scene.things for part in cards.everything_of(each)):
+        return
+    if roles.clause.take_one(lambda each: each.is_("keyword", "lifelink")) and not is_in_the_story(scene, "lifelink"):
+        described = [each for each in scene.things if "creature" in each.kinds and not each.named]
+        acts.require(roles, len(described) == 1)
+        described[0].keywords.append("lifelink")
 
 
 def _bearers(roles: Roles, noun: str, kind: str) -> list[Thing]:
@@ -350,6 +361,23 @@ def _bearers(roles: Roles, noun: str, kind: str) -> list[Thing]:
         phrase.before_verb = True
     fits = (lambda each: "planeswalker" in each.kinds) if noun == "loyalty" else may_die
     own = [each for each in roles.scene.things if kind.isalpha() and cards.usual_counter(each) == kind]
+    givers = [each for each in roles.scene.things if PutCounters in map(type, cards.everything_of(each))]
+    if (
+        not kind
+        and len(givers) == 1
+        and cards.usual_counter(givers[0])
+        and not any(each.counters or each.keywords for each in roles.scene.things)
+    ):
+        # Only it may get any.
+        is_only_its_own = all(
+            each.what is Ref.SELF for each in cards.everything_of(givers[0]) if isinstance(each, PutCounters)
+        )
+        has_a_rival = any(
+            cards.usual_counter(each) or cards.keywords_of(each).keys() & {"infect", "wither"}
+            for each in roles.scene.things
+            if each not in givers
+        )
+        own = givers if is_only_its_own and not has_a_rival and noun == "counter" else []
     return roles.things(phrases or [Phrase(clause.span, "pronoun", "it")], own.__contains__ if own else fits)
 
 

@@ -220,6 +220,8 @@ def status(roles: Roles) -> Asked:
         for phrase in clause.bare:
             phrase.before_verb = phrase.is_person
     clause.mark("instead")
+    if not any(map(cards.triggers_of, roles.scene.things)):
+        clause.mark("at_once")
     clause.take_one(lambda each: each.is_("noun", "game"))
     is_at_full_life = not any("life" in each for each in roles.scene.players.values())
     clause.take_one(

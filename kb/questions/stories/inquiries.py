@@ -7,6 +7,7 @@ from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.attempts import read_the_duty
+from kb.questions.stories.choosing import read_what_is_seen
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.permissions import ask_what_is_stopped, read_the_act, read_the_purpose
@@ -35,15 +36,27 @@ _OUTCOMES = (
 _CAUSED = ("lose", "draw", "discard", "gain", "take", "mill")
 _ON_THE_STORY = ("work", "suffice", "bypass", "help", "punish")
 _POSSIBLE = ("drain", "survive", "trigger", "die", "draw", "gain", "get", "search")
-_RESULTS = ("search", "rid", "finish", "exclude", "save", "kill", "stop", "counter", "destroy", "exile")
+_RESULTS = ("survive", "search", "rid", "finish", "exclude", "save", "kill", "stop", "counter", "destroy", "exile")
 
 
 def settle_the_question(clauses: list[Clause]) -> None:
     _move_the_question_off_a_gerund(clauses)
     _drop_what_is_told_again(clauses)
+    _join_what_is_counted(clauses)
     _ask_what_is_caused(clauses)
     _bring_the_conditions_forward(clauses)
     ask_what_is_stopped(clauses)
+
+
+def _join_what_is_counted(clauses: list[Clause]) -> None:
+    """ "What is the most damage that gets through?" is one clause."""
+    for clause, following in list(itertools.pairwise(clauses)):
+        is_open = clause.wh == "many" and not clause.verb and all(each.is_("noun") for each in clause.phrases)
+        if is_open and following.link in ("relative", "chain") and following.verb and not following.wh:
+            clause.verb, clause.marks = following.verb, clause.marks | following.marks
+            clause.phrases += following.phrases
+            clause.span = (clause.span[0], following.span[1])
+            clauses.remove(following)
 
 
 def _ask_what_is_caused(clauses: list[Clause]) -> None:
@@ -84,8 +97,10 @@ def _bring_the_conditions_forward(clauses: list[Clause]) -> None:
         return
     place = clauses.index(asked)
     later = clauses[place + 1 :]
-    needs_them = asked.verb in _ON_THE_STORY or (
-        asked.verb == "trigger" and not asked.sees(lambda each: each.is_thing or each.of)
+    needs_them = (
+        asked.verb in _ON_THE_STORY
+        or asked.sees(lambda each: each.kind == "keyword" and each.before_verb)
+        or (asked.verb == "trigger" and not asked.sees(lambda each: each.is_thing or each.of))
     )
     is_free = not any(
         one.sees(lambda each: each.is_thing and each.kind == "pronoun" and not each.is_person) for one in later
@@ -162,6 +177,8 @@ def read_the_question(roles: Roles) -> bool:
         scene.asked = read_asked(roles)
         scene.asked.is_a_possibility |= may
         scene.is_asking = False
+    elif clause.verb == "trigger" and read_what_is_seen(roles):
+        pass
     elif clause.verb == "cause":
         _take_note_of_the_cause(roles)
     elif clause.link == "purpose" and clause.verb == "save" and scene.asked and scene.asked.is_a_permission:

@@ -67,7 +67,7 @@ class Linker(ABC):
         elif (
             row.sees("prep", "from")
             and row.peek(1).form == "ing"
-            and row.sees("verb", ahead=1)
+            and row.sees_any(("verb", "card"), 1)
             and clause.verb in ("stop", "keep")
         ):
             link = "purpose"

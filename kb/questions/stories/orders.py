@@ -125,6 +125,8 @@ def _moment(scene: Scene, half: list[Lexeme], span: Span) -> Asked:
     verbs = [each.senses["verb"] for each in half if "verb" in each.senses and "noun" not in each.senses]
     verb, player = verbs[0] if verbs else "", _player(scene, half)
     cast = [each.thing for each in scene.deeds if each.kind == "cast" and each.thing]
+    # What a cascade turns up is cast by no deed.
+    cast += [each for each in named if each.zone == "library" and scene.shown_by]
     if len(verbs) > 1 + ("reveal" in verbs):
         raise UnclearError(span)
     if steps := [each.senses["time"] for each in half if "time" in each.senses]:

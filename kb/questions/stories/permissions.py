@@ -21,6 +21,7 @@ from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.remedies import is_in_the_story
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Deed, Thing
+from kb.questions.stories.selecting import program_of
 from kb.questions.stories.statements import read_a_deed, read_a_statement
 
 
@@ -141,7 +142,8 @@ def read_the_act(roles: Roles) -> None:
     if scene.act.kind == "effect":
         raise roles.unclear()
     scene.act.is_asked = True
-    if any(not each.is_past and set(each.targets) & set(scene.act.targets) for each in scene.deeds[-2:-1]):
+    harms = [each for each in scene.deeds[-2:-1] if not each.is_past and cards.is_hostile(program_of(each))]
+    if any(set(each.targets) & set(scene.act.targets) for each in harms):
         purposes.answer_in_time(scene, scene.act)
     settle_the_manner(roles, scene.act, manner)
 
@@ -151,6 +153,11 @@ def _ask_of_the_last_deed(roles: Roles) -> None:
     scene, clause, deed = roles.scene, roles.clause, roles.scene.deeds[-1]
     clause.take_one(lambda each: each.is_("pronoun", "that", "it") and not each.prep)
     player = clause.take_one(lambda each: each.is_person and each.prep in ("", "for"))
+    wishes = [each for each in scene.deeds if each.is_wanted]
+    if len(wishes) == 1 and wishes[0] is not deed and wishes[0].player != deed.player and player:
+        # What was wished for is done now, after all that has been told since.
+        scene.deeds.remove(deed := wishes[0])
+        scene.deeds.append(deed)
     acts.require(roles, player is None or player_of(scene, player) == deed.player)
     clause.take_one(lambda each: each.kind == "keyword" and each.prep == "under" and is_in_the_story(scene, each.value))
     timing = "trigger" if clause.mark("trigger_response") else "response" if clause.mark("response") else deed.timing
@@ -235,6 +242,16 @@ def read_the_purpose(roles: Roles) -> None:
         scene.purpose = Asked("zone", clause.span, roles.objects(is_permanent), detail="battlefield")
         scene.is_asking = False
         acts.require(roles, bool(scene.purpose.things) and len(scene.deeds) > 1)
+        return
+    if (
+        clause.verb == "survive"
+        and not clause.phrases
+        and "life" in scene.players[scene.act.player]
+        and not scene.act.targets
+    ):
+        # "Can I cast it and survive?"
+        purposes.answer_in_time(scene, scene.act)
+        scene.purpose = Asked("status", clause.span, player=scene.act.player, detail="lost", is_negated=True)
         return
     if clause.verb == "force":
         # "To force my spell through."

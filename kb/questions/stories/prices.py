@@ -124,6 +124,9 @@ def read_the_price(roles: Roles) -> Asked:
         return _as_played(roles, scene.deeds[-1])
     thing = _card_to_be_cast(roles, cost.of if cost else None)
     acts.require(roles, bool(thing.named or change) and not (is_the_least and may_be_paid_otherwise(thing)))
+    if cards.has_keyword(thing, "delve") and any(each.zone == "graveyard" for each in scene.things):
+        # How many cards are exiled is its player's choice.
+        raise roles.unclear()
     acts.require(roles, player is None or thing.controller in (None, player))
     method = next((each for each in (*_METHODS, "plain") if clause.mark(f"method.{each}")), "")
     last = scene.deeds[-1] if scene.deeds and scene.deeds[-1].kind == "cast" else None

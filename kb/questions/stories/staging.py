@@ -217,6 +217,7 @@ def _must_tell_enough(scene: Scene, active: str) -> None:
         is_idle = is_idle and not may_lie_idle(scene, thing)
         is_on_a_quality = asked is not None and asked.what == "has" and not scene.deeds
         is_idle = is_idle and not (is_on_a_quality and not cards.leaves_an_effect(thing))
+        is_idle = is_idle and not (asked and asked.is_a_permission and thing in asked.things)
         if is_idle and not (asked and asked.what == "cost") and not any(thing in deed.targets for deed in scene.deeds):
             raise UnclearError(thing.span)
         if (

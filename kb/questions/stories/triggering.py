@@ -56,6 +56,10 @@ def _whose(roles: Roles, ability: Phrase | None, keyword: str) -> list[Thing]:
     kinds = list(dict.fromkeys(each.named or each for each in found))
     if not kinds:
         raise roles.unclear()
+    if roles.clause.wh == "many" and phrase is None and len(kinds) > 1:
+        # "How many extort triggers do I get?" counts those of all the player's cards.
+        acts.require(roles, all(each.controller == (roles.player or YOU) for each in found))
+        return found
     meant = kinds[scene.fork(say("ask-open-pronoun"), len(kinds))]
     return [each for each in found if (each.named or each) == meant]
 
@@ -169,8 +173,15 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         and len(cards.triggers_of(sources[0])) > 1
     ):
         is_of_one = True
-    if not all(map(_can_trigger, sources)) or len({each.named for each in sources}) > 1:
-        raise roles.unclear()
+    acts.require(roles, all(map(_can_trigger, sources)))
+    if len({each.named for each in sources}) > 1:
+        sort = "".join(ability.values("kind")) if ability else ""
+        texts = {_text_of(roles, each, sort, keyword) for each in sources}
+        is_plain = clause.wh == "many" and not (causes or is_of_one) and bool(scene.deeds)
+        acts.require(
+            roles, is_plain and (len(texts) == 1 or all(len(cards.triggers_of(each)) == 1 for each in sources))
+        )
+        return Asked("triggers", clause.span, sources, detail=texts.pop() if len(texts) == 1 else "", is_counted=True)
     source = sources[0]
     if not scene.deeds_of(source, "cast"):
         source.likely = source.likely or roles.player or YOU

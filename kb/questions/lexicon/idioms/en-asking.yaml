@@ -72,7 +72,7 @@ asking: |
   by the time (we|it) (get|gets) to damage => before damage
   before (i have to|i must|i need to|he has to|they have to) sacrifice (it|him|her) => in response to the trigger
   (after|once|when) E (is done|resolves|has resolved|is over|resolved) => after the trigger
-  ^ (p / t|size|stats|power and toughness|power / toughness) ? => how big is it ?
+  ^ (p / t|size|stats|power and toughness|power / toughness) [now] ? => how big is it ?
   does Y tap ability work => can i activate Y tap ability
   (do|does) P (have|need) to pay [(the|for|for the)] ward [cost] => does ward trigger
   does (one|either) of them (have to|need to) (go to the graveyard|die) => do they both die
@@ -226,10 +226,16 @@ triggers: |
   (damage|ping) ability (trigger|go off) ? => ping trigger go off ?
   (sacrifice|sac) ability (trigger|go off) ? => sacrifice trigger go off ?
   (search|tutor) ability (trigger|go off) ? => search trigger go off ?
+  's counter ability (trigger|go off) => 's counter trigger go off
+  's token ability (trigger|go off) => 's token trigger go off
+  's (damage|ping) ability (trigger|go off) => 's ping trigger go off
+  's (sacrifice|sac) ability (trigger|go off) => 's sacrifice trigger go off
+  's (search|tutor) ability (trigger|go off) => 's search trigger go off
   's U ability (trigger|go off) => 's particular ability go off
   (can|do) i (choose|pick|decide) (the order|which [(one|trigger)] (resolves|goes|happens) first|what order [they resolve in]) ? => is the order up to me ?
   (can|do) i (stack|order) (them|the triggers) (however i (want|like)|as i (want|like)|either way|in any order) ? => is the order up to me ?
-  get in (all|total) ? => receive in total ?
+  get in all ? => receive in total ?
+  get in total => receive in total
   getting A back => getting back A
 
 causing: |
@@ -329,3 +335,8 @@ results: |
   ^ what (do|does|did|will|would) P have left ? => what happens ?
   how much (do|does|did|will|would) P go up [by] ? => how much life do P gain ?
   what is the (right|correct|real|actual|final) size (for|of) A => how big is A
+  ^ (max|maximum|most) damage to (the player|him|her|them|my opponent|face) ? => what is the most damage that gets through ?
+  P can (push|get|send|put|punch|force) through [to (the player|him|her|them|my opponent)] ? => P can trample over ?
+  can i make P discard A ? => can i take A ?
+  sacrifice all N ? => sacrifice them all ?
+  before P (gets|makes) Y J ? => before P gets a token ?
