@@ -219,7 +219,7 @@ class Judge(Rehearsal):
             raise self.impossible(found)
         if earlier and not (victims and self._is_on_the_target(found) and not failed.ways[0].get("in_response")):
             raise self.impossible(found)
-        found.ends = [End(asked.what == "survives", [])]
+        found.ends = [End((asked.what == "survives") != asked.is_negated, [])]
         return found
 
     def _counts(self, asked: Asked, moves: Sequence[Move]) -> list[Value]:

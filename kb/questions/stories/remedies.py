@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from kb.oracle.steps import Move
+from kb.oracle.steps import Move, Sacrifice
 from kb.questions.stories import acts, cards, happenings, purposes
 from kb.questions.stories.fates import bring_about
 from kb.questions.stories.glosses import said_of
@@ -158,6 +158,11 @@ def stopped(roles: Roles, remedy: Remedy, threat: Deed | None) -> Asked:
         return purposes.unharmed(other(threat.player), threat, span, remedy.thing)
     acts.require(roles, threat.thing is not None and threat.thing is not remedy.thing)
     assert threat.thing is not None
+    if purposes.does(threat, Sacrifice) and len(threat.targets) == 1 and isinstance(victim := threat.targets[0], str):
+        # An edict shows that it is stopped only where there is something else to lose.
+        creatures = [each for each in roles.scene.things if is_creature(each) and each is not threat.thing]
+        if creatures in ([], [remedy.thing]):
+            roles.scene.add(Thing(span, words={"creature"}, controller=victim))
     purpose = purposes.purpose_of(
         roles.scene, threat, span, is_to_finish=not any(isinstance(each, str) for each in threat.targets)
     )

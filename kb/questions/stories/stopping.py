@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kb.questions.stories import acts, cards, happenings, purposes
+from kb.questions.stories import acts, cards, happenings, match_ups, purposes
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.purposes import side_of, threat_to
@@ -15,6 +15,7 @@ from kb.questions.stories.remedies import (
     party_meant,
     put_to_use,
     remedy_of,
+    rescue,
     stopped,
     suppose_its_use,
     take_the_threat,
@@ -76,11 +77,16 @@ def read_stopping(roles: Roles) -> Asked:
     scene, clause = roles.scene, roles.clause
     is_a_purpose = clause.link == "purpose" and scene.act is not None
     remedy = Remedy(scene.act.thing, scene.act) if is_a_purpose and scene.act else remedy_of(roles)
-    acts.require(roles, not remedy.keyword or is_in_the_story(scene, remedy.keyword))
+    if remedy.keyword and not is_in_the_story(scene, remedy.keyword):
+        spells = roles.objects(anything)
+        acts.require(roles, len(spells) == 1)
+        bearer, threat = match_ups.suppose_a_bearer(roles, remedy.keyword, spells[0])
+        return rescue(roles, remedy, [bearer], threat)
     if remedy.thing and not is_a_purpose:
         # What it stops is never itself.
         remedy.thing.mentioned, remedy.thing.is_topic = 0, False
     asked = _what_would_happen(roles) or _what_is_stopped(roles, remedy)
+    match_ups.suppose_its_trigger(roles, remedy)
     if remedy.thing and not remedy.deed:
         victim = asked.things[0] if asked.things else None
         is_for_it = asked.what in ("dies", "killed", "status") or asked.detail in ("damage", "life_lost")
@@ -128,6 +134,7 @@ def _what_is_stopped(roles: Roles, remedy: Remedy) -> Asked:
         lambda each: each is not remedy.thing and bool(scene.deeds_of(each, "cast", "activate") or not scene.deeds)
     )
     acts.require(roles, len(things) == 1)
+    match_ups.suppose_its_cast(roles, remedy, things[0])
     if (
         remedy.thing
         and not scene.deeds
@@ -168,9 +175,12 @@ def read_bypassing(roles: Roles) -> Asked:
     subject = clause.take_one(lambda each: each.before_verb and not each.prep)
     named = roles.things([subject], anything) if subject and not is_vague(subject) else []
     obstacle = clause.take_one(lambda each: not each.prep and (each.kind == "keyword" or each.is_thing))
-    if obstacle and obstacle.kind == "keyword":
-        acts.require(roles, is_in_the_story(scene, obstacle.value))
-    elif obstacle and not is_vague(obstacle):
+    if obstacle and obstacle.kind == "keyword" and not is_in_the_story(scene, obstacle.value):
+        acts.require(roles, len(named) == 1)
+        bearer, threat = match_ups.suppose_a_bearer(roles, obstacle.value, named[0])
+        asked = rescue(roles, Remedy(keyword=obstacle.value), [bearer], threat)
+        return replace(asked, is_negated=not asked.is_negated)
+    if obstacle and obstacle.kind != "keyword" and not is_vague(obstacle):
         roles.things([obstacle])
     clause.take_one(lambda each: each.is_("pronoun", "i") and not each.prep)
     spells = named or purposes.held_spells(scene, None)

@@ -190,6 +190,12 @@ prices: |
   what (is|would be) the [(real|actual|final|total|full|right|correct|true)] (total|price|bill|tab) ? => what does it cost ?
   what (is|would be) the (real|actual|final|full|right|correct|true|proper) cost => what is the cost
   what (do|does|did|will|would) A (come to|run me|set me back) => what does A cost
+  ^ [the] (cost|price) of A (under|with) B ? => what does A cost under B ?
+  ^ A (under|with) B costs (how much|what) ? => what does A cost under B ?
+  ^ how much [mana] to equip A => what does it cost to equip A
+  ^ how much [mana] to cast A => what does it cost to cast A
+  ^ how much [mana] to activate A => what does it cost to activate A
+  ^ how much [mana] to equip A under K => K comes into question , what does it cost to equip A
   what is it going to (run me|set me back|take) => what does it cost
   how much [mana] (do|does|did|will|would) P (need|have to tap|need to tap|tap) ? => what do P pay ?
   how much [mana] (do|does|did|will|would) P need (for|to cast) A => what do P pay for A

@@ -1,5 +1,10 @@
 # Ways to ask about a story, under their answers. Model-written and model-labelled.
 "yes":
+  - does hexproof stop unsummon
+  - does wrath of god get around hexproof
+  - does leyline of sanctity stop thoughtseize
+  - does leyline of the void stop doomed traveler's trigger
+  - does sigarda, host of herons stop diabolic edict
   - They cast Shock on my Savannah Lions and I respond with Giant Growth on it. Does that save the Lions?
   - I am at 3 with Platinum Angel. My opponent casts Lava Spike on me. Does the Angel stop me from losing?
   - My opponent attacks with Craw Wurm. I have Fog in hand. Will that stop the damage?
@@ -22,6 +27,10 @@
   - I have Grizzly Bears with two +1/+1 counters. I cast Cloudshift on them. Do they lose the counters?
   - I have Giada, Font of Hope. I want to cast Serra Angel, so can I pay for it with her mana?
 "no":
+  - does doom blade get around hexproof
+  - does indestructible stop swords to plowshares
+  - does torpor orb stop doomed traveler's trigger
+  - I Duress my opponent and see two lands and a Tarmogoyf. Can I take the Goyf?
   - He casts Pacifism on my Grizzly Bears. I cast Giant Growth on them in response. Does that save them?
   - I have Rest in Peace. I Murder his Doomed Traveler. Does he get a token out of it?
   - I have Young Pyromancer and cast Opt. He casts Shock on me in response. Does his Shock trigger my Pyromancer?
@@ -39,6 +48,7 @@
 "3":
   - I Bolt my opponent's Phyrexian Obliterator. How many permanents do I have to sacrifice?
 "2":
+  - I control Syndic of Tithes and Basilica Screecher and cast Duress. How many extort triggers do I get?
   - I cast Gray Merchant of Asphodel. How much do I drain?
 "1":
   - I have Impact Tremors. I cast Grizzly Bears. How much damage does he take from the Bears?
@@ -50,6 +60,7 @@
 "{3}{R}":
   - I have Goblin Electromancer. I want to cast Burst Lightning kicked. What does it cost?
 "undecided":
+  - does hexproof stop shatterstorm
   - I cast Opt and he casts Mana Leak on it. What do I have to pay?
   - I cast Pacifism on his Hill Giant. Does that deal with it?
   - I have Young Pyromancer and cast Opt. He casts Shock on me in response. Does that trigger my Pyromancer?
