@@ -78,7 +78,10 @@ def attack_with(roles: Roles, things: list[Thing], player: str | None, defender:
         defender.controller = defender.controller or player
     elif isinstance(defender, Thing):
         defender.controller = defender.controller or other(player)
-    roles.clause.mark("this_turn", "in_combat", "together", "alone", "be", "past", "on", "again")
+    roles.clause.mark("this_turn", "in_combat", "together", "alone", "be", "past", "on")
+    if not roles.clause.is_asked or len(roles.scene.deeds) > 1:
+        # "Can I attack again?" rests on an attack that isn't told.
+        roles.clause.mark("again")
     return deed
 
 

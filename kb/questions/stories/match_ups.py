@@ -25,7 +25,7 @@ def suppose_a_bearer(roles: Roles, keyword: str, spell: Thing) -> tuple[Thing, D
     scene, program = roles.scene, cards.spell_program(spell)
     acts.require(roles, keyword in _SHIELDS and spell.is_spell and not scene.deeds and scene.things == [spell])
     is_on_the_table = not (cards.aims_at_the_stack(program) or cards.aims_only_at(program, "graveyard"))
-    acts.require(roles, is_on_the_table and not cards.has_x(spell, in_life=True))
+    acts.require(roles, roles.is_the_last and is_on_the_table and not cards.has_x(spell, in_life=True))
     acts.require(roles, bool(cards.slots_of(program)) or _sweeps_every_creature(spell))
     bearer = scene.add(Thing(roles.clause.span, words={"creature"}))
     bearer.keywords.append(keyword)
@@ -43,6 +43,7 @@ def suppose_its_cast(roles: Roles, remedy: Remedy, spell: Thing) -> None:
     is_at_a_card = cards.aims_only_at(program, "graveyard") and cards.types_aimed_at(program) == {"creature"}
     if cards.activations_of(remedy.thing) or not (is_at_a_card or cards.aims_only_at_players(program)):
         return
+    acts.require(roles, roles.is_the_last)
     caster = spell.controller or other(remedy.player or YOU)
     remedy.thing.controller = remedy.thing.controller or other(caster)
     deed = acts.cast(roles, spell, caster)
@@ -59,7 +60,7 @@ def suppose_its_trigger(roles: Roles, remedy: Remedy) -> None:
         return
     (source,) = others
     triggers = cards.triggers_of(source)
-    if cards.activations_of(remedy.thing) or not triggers:
+    if cards.activations_of(remedy.thing) or not triggers or not roles.is_the_last:
         return
     source.controller = source.controller or other(remedy.player or YOU)
     remedy.thing.controller = remedy.thing.controller or other(source.controller)

@@ -70,7 +70,7 @@ def _must_still_be_so(clause: Clause, pending: list[Clause]) -> None:
 def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
     scene.clause, scene.side_aimed_at, scene.aims_at_things = scene.clause + 1, None, False
     roles = Roles(scene, clause)
-    roles.following = pending[0] if pending else None
+    roles.following, roles.clauses_left = pending[0] if pending else None, len(pending)
 
     def read_question(following: Clause) -> Asked:
         scene.clause += 1

@@ -33,6 +33,7 @@ class Roles:
         self.has_a_cause = False
         # The next clause, until this one takes it for part of itself.
         self.following: Clause | None = None
+        self.clauses_left = 0
         self.read_question: Callable[[Clause], Asked] | None = None
 
     def read_following(self) -> Asked:
@@ -40,6 +41,11 @@ class Roles:
         assert self.read_question is not None
         following, self.following = self.following, None
         return self.read_question(following)
+
+    @property
+    def is_the_last(self) -> bool:
+        """No clause is still to be read, so the story will gain no deed."""
+        return self.clauses_left <= (self.following is None)
 
     def unclear(self) -> UnclearError:
         return UnclearError(self.clause.span)
