@@ -312,7 +312,9 @@ def tally(roles: Roles) -> Asked:
         if what.of:
             things_of(scene, what.of)
     elif noun == "damage" and (things or clause.is_passive or verb in ("take", "get")):
-        asked.detail, asked.things, asked.player = "damage", things, None if things else player or YOU
+        is_of_all = clause.is_passive and not (things or player)
+        acts.require(roles, not (is_of_all and scene.last("block")))
+        asked.detail, asked.things, asked.player = "damage", things, None if things or is_of_all else player or YOU
     elif (verb, noun) in _TALLIES and len(things) < 2 and (not things or verb not in ("lose", "get") or noun == "mana"):
         if things and (
             gainer := clause.take_one(lambda each: not each.prep and (each.is_person or each.is_("pronoun", "they")))
@@ -327,7 +329,9 @@ def tally(roles: Roles) -> Asked:
             if things and not scene.deeds_of(things[0], "activate"):
                 acts.activate(roles, things[0], things[0].controller or YOU, "mana")
                 player = player or things[0].controller
-        asked.detail, asked.player, asked.source = _TALLIES[verb, noun], player or YOU, things[0] if things else None
+        # "How much life is gained?" is asked of every player.
+        player = player or (None if clause.is_passive else YOU)
+        asked.detail, asked.player, asked.source = _TALLIES[verb, noun], player, things[0] if things else None
     else:
         raise roles.unclear()
     if asked.detail == "life_gained":

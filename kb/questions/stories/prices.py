@@ -138,9 +138,14 @@ def read_the_price(roles: Roles) -> Asked:
             return _as_played(roles, last)
         acts.require(roles, not last.targets and last.x is None)
         scene.deeds.remove(last)
-    if scene.deeds_of(thing, "cast") or cards.has_x(thing, in_life=False):
-        raise roles.unclear()
+    x = clause.take_one(lambda each: each.is_("noun", "x") and each.count is not None)
+    acts.require(roles, not scene.deeds_of(thing, "cast") and cards.has_x(thing, in_life=False) == bool(x))
     _place_it(roles, thing, method, player)
+    if x:
+        acts.require(roles, bool(clause.wh))
+        deed = acts.cast(roles, thing, thing.controller)
+        deed.method, deed.x = "" if method == "plain" else method, x.count
+        return _as_played(roles, deed)
     if method == "kicker" and clause.wh:
         acts.cast(roles, thing, thing.controller).method = method
         return _as_played(roles, scene.deeds[-1])

@@ -72,7 +72,8 @@ def read_casting(roles: Roles) -> None:
             clause.mark("response")
             scene.next_timing, scene.last_player = "response", roles.actor()
             return
-    if phrases and (clause.verb == "use" or (clause.verb == "respond" and _is_in_play(scene, phrases[0]))):
+    present = [each.named for each in scene.things if each.facts.get("is_present")]
+    if phrases and (clause.verb == "use" or (clause.verb == "respond" and phrases[0].named in present)):
         (source, *_) = things = roles.things(phrases)
         require(roles, len(things) == 1)
         use(roles, source, roles.aims(is_aimable(source)))
@@ -300,10 +301,6 @@ def _is_answered_with_a_card(roles: Roles) -> bool:
     require(roles, not card.is_spell or cards.is_hostile(cards.spell_program(card)))
     use(roles, sources[0], list(victims) if is_aimed else [], "target")
     return True
-
-
-def _is_in_play(scene: Scene, phrase: Phrase) -> bool:
-    return any(each.named == phrase.named and each.facts.get("is_present") for each in scene.things)
 
 
 def cast_before(roles: Roles, things: list[Thing], times: int) -> None:

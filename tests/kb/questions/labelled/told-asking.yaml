@@ -46,8 +46,10 @@
   - He has Blood Moon. I play Evolving Wilds. Can I tap the Wilds for B?
   - He has Gladecover Scout. I hold Murder. Is the Scout a legal target?
 "3":
+  - I cast Lightning Bolt on my opponent. How much damage is dealt?
   - I Bolt my opponent's Phyrexian Obliterator. How many permanents do I have to sacrifice?
 "2":
+  - My opponent casts Divination. How many cards are drawn?
   - I control Syndic of Tithes and Basilica Screecher and cast Duress. How many extort triggers do I get?
   - I cast Gray Merchant of Asphodel. How much do I drain?
 "1":
@@ -58,6 +60,7 @@
 "{4}":
   - My opponent has Propaganda. I want to attack him with two Grizzly Bears. What do I have to pay?
 "{3}{R}":
+  - How much does Banefire cost with X=3?
   - I have Goblin Electromancer. I want to cast Burst Lightning kicked. What does it cost?
 "undecided":
   - does hexproof stop shatterstorm
