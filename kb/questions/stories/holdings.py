@@ -93,6 +93,7 @@ def _take_a_total(roles: Roles, player: str, phrase: Phrase, *, is_past: bool) -
     if is_told_twice and not scene.deeds:
         raise UnclearError(need=say("ask-when-it-is-so"))
     if is_told_twice or (has_changed and not is_past):
+        scene.says_so |= roles.clause.link != "stop"
         scene.states.append((len(scene.deeds), Asked(total, phrase.span, player=player, is_counted=True, equals=count)))
     facts[total] = facts[total] if is_told_twice else count
     scene.roughly_known.discard(player)

@@ -41,7 +41,9 @@ def read_what_it_was_for(roles: Roles, read_a_deed: Callable[[Roles], None]) -> 
             raise roles.unclear()
         return
     if deed and deed.thing and clause.verb in ("block", "attack") and is_creature(deed.thing) and not deed.is_wanted:
-        # "He flashes it in to block."
+        # "He flashes it in to block." A combat that is only hoped for isn't played.
+        is_at_hand = scene.last("attack") is not None if clause.verb == "block" else "next_turn" not in clause.marks
+        acts.require(roles, is_at_hand)
         roles.player, clause.link = deed.player, "and"
         read_a_deed(roles)
         return

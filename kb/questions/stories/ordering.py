@@ -125,6 +125,9 @@ class Chronicle:
         has_gone_by = self.is_timed and _rank(deed) < max(map(_rank, self.told)) and not deed.begins_a_turn
         is_of_old = deed.ends_a_turn and not last.ends_a_turn
         if has_gone_by or is_of_old or ((clause.looks_back or is_past) and self.tense != "earlier"):
+            if clause.verb == "die" and clause.form == "present":
+                # "The Artist dies first" may be what the deed before does.
+                raise UnclearError(clause.span, need=say("ask-in-which-order"))
             is_in_combat = last.kind in _STEP_OF or deed.kind == "block"
             self.late = new
             self.may_stay = not is_of_old and (is_in_combat or self.is_timed or not clause.looks_back)

@@ -6,6 +6,7 @@ from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, demands
 from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.pieces import Piece
 from kb.questions.stories.referring import COLORS, is_creature
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Deed, Scene, Thing
@@ -18,6 +19,7 @@ _OTHER_PRICES = frozenset(
     | {"flashback", "escape", "madness", "spectacle", "surge", "replicate", "offspring", "squad", "escalate", "spree"}
     | {"morph", "megamorph", "disguise", "prototype", "warp", "impending", "cleave", "awaken", "miracle", "prowl"}
 )
+_EXTRAS = frozenset({"kicker", "multikicker", "buyback", "entwine", "bargain"})
 _DISCOUNTS = frozenset({"delve", "affinity", "convoke", "improvise"})
 
 
@@ -276,3 +278,14 @@ def must_have_no_price_that_matters(scene: Scene) -> None:
     is_looked_at = any(measures_of_mana(ability) for each in readings for ability in each.abilities)
     if is_looked_at or scene.act in priced or (priced and scene.asked and scene.asked.what in ("cost", "paid")):
         raise UnclearError(priced[0].span, need=say("ask-which-mana"))
+
+
+def must_have_no_purpose_that_costs_more(scene: Scene, pieces: list[Piece]) -> None:
+    """ "I cast Into the Roil on it to draw a card" may be a way of saying that it was kicked."""
+    for deed in (each for each in scene.deeds if each.kind == "cast" and not (each.method or each.is_asked)):
+        if deed.thing is None or _EXTRAS.isdisjoint(cards.keywords_of(deed.thing)):
+            continue
+        start, end = deed.span
+        told = {each.sentence for each in pieces if any(start <= word.span[0] < end for word in each.words)}
+        if any(each.is_a_purpose and each.sentence in told for each in pieces) and not scene.is_on_permission:
+            raise UnclearError(need=say("ask-open", points=say("ask-open-choice")))

@@ -17,10 +17,12 @@ from kb.questions.stories.hidden import lacks_hidden_cards, with_hidden_cards
 from kb.questions.stories.judging import Judge
 from kb.questions.stories.measures import Value
 from kb.questions.stories.objects import DESCRIPTION, label_of
+from kb.questions.stories.payments import must_have_no_purpose_that_costs_more
 from kb.questions.stories.reader import read_story
 from kb.questions.stories.rehearsing import End, Found
 from kb.questions.stories.scene import Asked
 from kb.questions.stories.staging import Staged, stage
+from kb.questions.stories.wishes import must_not_be_given_up
 from kb.questions.uses import futility_of
 from kb.rulings.ruling import Step
 from ontology.messages import Listed, Sayable, listed, say
@@ -62,6 +64,8 @@ def _readings_of(telling: Telling, *, russian: bool) -> list[Staged]:
     def read(choices: Choices) -> Staged:
         scene = read_story(lexemes, mentions, choices, russian=russian)
         scene.is_narrowed |= telling.is_narrowed
+        must_not_be_given_up(scene, telling.pieces)
+        must_have_no_purpose_that_costs_more(scene, telling.pieces)
         return stage(scene)
 
     outcomes = [outcome for _, outcome in every_way(read, min(MOST_READINGS, _MOST_WORDS_READ // (len(lexemes) or 1)))]

@@ -206,6 +206,8 @@ class Scene:
     has_connected: bool = False
     is_unblocked: bool = False
     says_now: bool = False
+    # A total is told as what came of a deed: "I Shocked him, so he is at 2".
+    says_so: bool = False
     has_drawn: bool = False
     has_passed: bool = False
     commander_damage: list[tuple[str, Thing, int]] = field(default_factory=list)

@@ -132,7 +132,7 @@ def _take_the_last_total_for_the_first(scene: Scene) -> None:
     asked = scene.asked
     # "I took 3 and I am at 2" tells what came of it.
     is_over = scene.until or scene.has_passed or scene.says_now or any(each.kind == "effect" for each in scene.deeds)
-    if asked and asked.what == "status" and not is_over:
+    if asked and asked.what == "status" and not (is_over or scene.says_so):
         stated = scene.players.get(asked.player or "", {}).get("life")
         last = (len(scene.deeds), "life", asked.player, stated)
         scene.states = [

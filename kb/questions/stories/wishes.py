@@ -4,11 +4,13 @@ from kb.questions.choices import UnclearError
 from kb.questions.stories.acts import aim, is_aimable, require
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.pieces import Piece, has
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import Deed
+from kb.questions.stories.scene import Deed, Scene
 from kb.questions.stories.undoing import Bookmark
 from ontology.messages import say
 
+_BUT = ("but", "though", "although", "except", "но", "однако")
 _VERBS = {
     "cast": ("", "target", "cast", "play", "use"),
     "activate": ("", "target", "activate", "use", "sacrifice"),
@@ -77,3 +79,21 @@ def drop_what_is_only_wished_for(roles: Roles, pending: list[Clause]) -> None:
     is_answered = any(each.verb == "respond" or "response" in each.marks for each in pending)
     if not is_answered and scene.is_on_permission and any(each.is_asked for each in pending):
         scene.deeds[:] = [each for each in scene.deeds if not (each.is_wanted and each.kind == "effect")]
+
+
+def must_not_be_given_up(scene: Scene, pieces: list[Piece]) -> None:
+    """After "I wanted to respond, but", the wish may have come to nothing."""
+    if scene.is_on_permission or scene.act or (scene.asked and scene.asked.what == "cost"):
+        return
+    if say("ask-open-wish") in scene.forks:
+        return
+    for deed in (each for each in scene.deeds if each.is_wanted and not each.is_asked):
+        start, end = deed.span
+        sentences = {
+            piece.sentence
+            for piece in pieces
+            if has([each for each in piece.words if start <= each.span[0] < end], "want")
+        }
+        rest = [each for piece in pieces if piece.sentence in sentences for each in (*piece.links, *piece.words)]
+        if any(each.word in _BUT and each.span[0] > start for each in rest):
+            raise UnclearError(need=say("ask-open", points=say("ask-open-wish")))

@@ -150,7 +150,7 @@ results: |
   (take~|grab~|steal~|borrow~) A with W => cast~ W on A
   [and] (leave~|left) A (where (it|he|she) (was|is)|on the (table|battlefield|board)|alone) $ =>
   (finished|finishes|handled|handles|met|meets|greeted|greets|punished|punishes|caught|catches|nabbed|stopped|stops|neutralized|neutralised|removed|removes|solved|ended|erased|eliminated|obliterated|vaporized|melted|incinerated|murdered|zapped|executed|deleted|trashed|ruined|foiled|thwarted|denied|interrupted|shrank|shrunk|shrinks|weakened|softened|damaged|dinged|domed|domes|touched|dismissed|evicted|silenced|tucked|goaded|froze|ambushed|surprised|chased) X with S => hit X with S
-  P (threatened|threatens|bluffed|bluffs|confused|confuses|mixed|compared|replaced|swapped|tempted|teased|taunted|scared|warned|paired|combined) X with S => P might X with S
+  P (threatened|threatens|impressed|impresses|showed|shows|annoyed|worried|baited|distracted|bluffed|bluffs|confused|confuses|mixed|compared|replaced|swapped|tempted|teased|taunted|scared|warned|paired|combined) X with S => P might X with S
   P J X with S => P hit X with S
   (finished|finishes) A with K => killed A with K
   i (took|ate|eat|take|caught) (a|an|the|his|her) S $ => my opponent cast S on me

@@ -61,6 +61,11 @@
   - I tried to Bolt his Hill Giant but he countered it with Cancel. Does the Giant die?
   - I Shocked his Hill Giant on my turn. On his upkeep I Shocked it again. Does it die?
 "undecided":
+  - He Shocked my Grizzly Bears. I wanted to respond with Giant Growth but decided not to. Do they die?
+  - I cast Grizzly Bears to attack him next turn. Does he take damage?
+  - I cast Into the Roil on his Hill Giant to draw a card. Do I draw a card?
+  - I Shocked him, so he is at 2. Does he lose?
+  - I have Blood Artist and Zulaport Cutthroat. He cast Pyroclasm. The Artist dies first. How much life does he lose?
   - I cast Burst Lightning on his Hill Giant for five mana. Does the Giant survive?
   - My opponent threatened my Hill Giant with Murder. Does it die?
   - My opponent is at 20 and has Thalia, Guardian of Thraben. I Bolt her. What is her life total?
