@@ -152,6 +152,10 @@ def _timing(scene: Scene, deed: Deed, last: Deed | None) -> str:
         if deed.timing in ("response", "trigger") and not (scene.step or scene.until or deed.step):
             raise UnclearError(deed.span)
         return "response" if deed.timing in ("response", "trigger") else ""
+    is_in_combat = last.kind == "attack" and last.player == deed.player and not (last.is_past or scene.has_connected)
+    if is_in_combat and deed.is_asked and is_slow(deed) and not (deed.step or deed.timing):
+        # "I attack. Can I cast a sorcery?" may mean at once, or after combat.
+        raise UnclearError(need=say("ask-open", points=say("ask-open-timing")))
     if last.kind == "effect" and deed.timing == "response" and last.told not in _LEAVE_ONLY_TRIGGERS:
         # A nameless effect happens at once, so the response would come too late.
         raise UnclearError(need=say("ask-which-card-does-it"))
