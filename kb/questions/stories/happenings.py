@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kb.oracle.steps import Tap
-from kb.questions.stories import acts, cards, deaths, spells
+from kb.questions.stories import acts, cards, deaths, demands, spells
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.phrases import Phrase
@@ -288,6 +288,9 @@ def read_result(roles: Roles) -> None:
             scene.purpose, scene.is_named_by_result = check, True
         elif not (roles.is_permission or deed.is_wanted) and verb not in ("pump", "hit", "steal", "blink", "copy"):
             deed.outcome = check
+            # An act is ruled on in one way of playing, in which "you may tap or untap" may have gone otherwise.
+            is_optional = verb in ("tap", "untap") and sources[0].is_spell and demands.offers_a_choice(sources[0])
+            acts.require(roles, not (is_optional and scene.is_on_permission))
         return
     pumps = [each for each in victims if any("pump" in cards.selectors_of(one) for one in cards.activations_of(each))]
     if verb == "pump" and len(victims) == len(pumps) == 1 and roles.actor() == (pumps[0].controller or roles.player):
