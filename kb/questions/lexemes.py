@@ -29,6 +29,7 @@ _FIGURES = (
 _IN_A_NAMING = frozenset({"card", "owner", "person", "possessive", "det", "side"})
 _TENS = range(20, 100, 10)
 # Capitals don't make a card of these: "in Two-Headed Giant", "a Goblin", "with Flash".
+_HOLDING = ("have", "control", "cast")
 _CAPITALISED = frozenset({"setting", "format", "subtype", "keyword", "person", "thing", "name", "method", "policy"})
 
 
@@ -289,6 +290,9 @@ def _is_card(tokens: _Row, place: int, naming: Naming, length: int, meanings: li
         and (tokens[place - 1].text in ("the", "my", "their") or (span[0].capital and place))
         and kinds <= {"keyword", "verb", "quality"}
     ):
+        return True
+    if kinds == {"setting"} and length > 1 and lexed.lexemes and lexed.lexemes[-1].senses.get("verb") in _HOLDING:
+        # Nobody has or casts a variant, such as Grand Melee.
         return True
     is_cast = bool(lexed.lexemes) and lexed.lexemes[-1].senses.get("verb") in ("cast", "play", "resolve")
     if kinds <= {"chat", "tint", "rule", "aside"} and naming.cards[0].name.lower() == span[0].text:

@@ -288,7 +288,14 @@ def returning(roles: Roles) -> Asked:
         )
         clause.take_one(lambda each: each.before_verb and each.is_("pronoun", "it", "that"))
         is_brought = True
-    things = roles.objects(lambda each: _may_come_back(roles.scene, each)) if is_brought else subjects(roles)
+
+    def may_be_meant(thing: Thing) -> bool:
+        """Nobody gets back the spell that took their permanent."""
+        casters = {each.player for each in roles.scene.deeds_of(thing, "cast")}
+        is_the_takers = bool(player and casters - {player}) and _may_change_hands(roles.scene)
+        return _may_come_back(roles.scene, thing) and not is_the_takers
+
+    things = roles.objects(may_be_meant) if is_brought else subjects(roles)
     if (clause.verb == "bring" and not is_brought) or (
         keyword and not all(cards.has_keyword(each, keyword.value) for each in things)
     ):

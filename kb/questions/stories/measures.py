@@ -242,6 +242,11 @@ def _is_earlier(found: Sequence[Any]) -> bool | None:
     return True if max(one) < min(two) else False if min(one) > max(two) else None
 
 
+def _resolves_earlier(found: Sequence[Any]) -> bool | None:
+    """A trigger that never resolves may only lack the targets that the question doesn't bother to tell of."""
+    return _is_earlier(found) if found[0] else None
+
+
 def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
     what, player = asked.what, asked.player
     if what == "happens":
@@ -286,7 +291,7 @@ def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
             *(_moments(each, ids) for each in asked.parts),
             *({"ask": "status", "player": each} for each in scene.players),
         ]
-        return Measure(queries, _is_earlier)
+        return Measure(queries, _is_earlier if asked.parts[0].detail else _resolves_earlier)
     if what == "count" and asked.detail == "tokens":
         return Measure(
             [

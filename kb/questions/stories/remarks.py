@@ -132,6 +132,7 @@ def _may_tell_how_things_stand(piece: Piece, known: Known) -> bool:
     is_owned = (
         has(rest, "pronoun", "mine", "theirs") or has(rest[-1:], "possessive") or has(rest, "verb", "control", "steal")
     )
+    is_owned = is_owned or (has(rest[:1], "be") and has(rest[1:2], "owner") and has(rest[2:3], "det", "own"))
     has_a_card = (
         has_a_card or (is_owned and not has(rest, "prep", "of")) or any(each.word.startswith("attach") for each in rest)
     )

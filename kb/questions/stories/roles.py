@@ -245,7 +245,10 @@ class Roles:
             if phrase.has("det", "other", "each", "all"):
                 raise UnclearError(phrase.span)
             scene.has_passed |= phrase.has("det", "next")
-            player = player_of(scene, phrase.owner, self.player) if phrase.owner else player
+            whose = player_of(scene, phrase.owner, self.player) if phrase.owner else player
+            if player not in (None, whose):
+                raise UnclearError(phrase.span)
+            player = whose
             if phrase.value not in ("turn", "combat", "main", "ending") and named not in ("", phrase.value):
                 raise UnclearError(phrase.span)
             named = named if phrase.value in ("turn", "combat", "main", "ending") else phrase.value

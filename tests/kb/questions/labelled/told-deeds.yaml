@@ -61,6 +61,9 @@
   - I tried to Bolt his Hill Giant but he countered it with Cancel. Does the Giant die?
   - I Shocked his Hill Giant on my turn. On his upkeep I Shocked it again. Does it die?
 "undecided":
+  - my centaur courser got titanic growth on my turn now its opps upkeep how big is it
+  - I cast Swords to Plowshares on Hill Giant. It is my own Giant. Do I gain life?
+  - I cast Ulamog, the Ceaseless Hunger. Does its cast trigger resolve before Ulamog?
   - He Shocked my Grizzly Bears. I wanted to respond with Giant Growth but decided not to. Do they die?
   - I cast Grizzly Bears to attack him next turn. Does he take damage?
   - I cast Into the Roil on his Hill Giant to draw a card. Do I draw a card?
@@ -83,6 +86,8 @@
   - He attacks with Hill Giant. I have Grizzly Bears and Wall of Omens and I block. Do my Bears die?
   - I Shocked his Hill Giant last turn and then Shocked it again. Does it die?
 "yes":
+  - My opponent took my Serra Angel with Mind Control. I cast Naturalize on Mind Control. Do I get it back?
+  - My opponent has Grand Melee. I have had Hill Giant since last turn. Does it have to attack?
   - I cast Fatal Push on my opponent's Hill Giant. I had cracked an Evolving Wilds earlier that same turn. Does the Push kill it?
   - My opponent cast Shock on my Grizzly Bears. I had cast Giant Growth on the Bears last turn. Do they die?
   - opp attacks my untapped giant spider with craw wurm and i block. does the spider die
