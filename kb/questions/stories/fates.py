@@ -114,7 +114,10 @@ def bring_about(roles: Roles, cause: Thing, victims: list[Thing]) -> None:
     if cause.is_spell or cards.own_entering_triggers(cause):
         is_new = not scene.deeds_of(cause, "cast")
         roles.player = roles.player or cause.controller or other(victims[0].controller or victims[0].likely or YOU)
-        happenings.use_for(roles, cause, list(victims)).is_supposed = is_new
+        # A spell that targets only players reaches their permanents through them.
+        is_at_players = cause.is_spell and cards.aims_only_at_players(cards.spell_program(cause))
+        holder = victims[0].controller or victims[0].likely or YOU
+        happenings.use_for(roles, cause, [holder] if is_at_players else list(victims)).is_supposed = is_new
     elif len(abilities := [each for each in cards.activations_of(cause) if not each.adds_mana]) == 1 and (
         roles.clause.verb in concepts_of(abilities[0])
         and not is_creature(cause)

@@ -115,9 +115,12 @@ def _likely_target(scene: Scene, deed: Deed, program: Program | None) -> Party:
         and not each.prop
         and (not wanted or not wanted.isdisjoint(each.kinds))
     ]
-    fitting = [each for each in fitting if each.controller == side and ("creature" in each.kinds or wanted)]
+    fitting = [each for each in fitting if "creature" in each.kinds or wanted]
+    # What is asked how big it is may be the target on either side.
+    sized = asked.things if asked and asked.what == "size" else []
+    fitting = [each for each in fitting if each.controller == side or each in sized]
     subjects = [each for each in fitting if asked and asked.what in _ON_A_THING and each in asked.things]
-    if len(subjects) == 1:
+    if len(subjects) == 1 and subjects[0].controller == side:
         return subjects[0]
     props = [each for each in props if each.is_own != is_hostile] or props
     if not props:

@@ -37,6 +37,7 @@
   - I attacked with only Hero of Bladehold, and the way I stacked it, battle cry resolved first. My opponent didn't block. How much damage does he take in total?
   - On his own turn my opponent hit me with Skullcrack. Then he passed, I untapped and attacked with Baneslayer Angel, and he didn't block. How much life do I gain?
 "no":
+  - Does hexproof save my attacking creature from Settle the Wreckage?
   - My opponent cast Shock on my Grizzly Bears. Before the Shock I had cast Giant Growth on them. Do the Bears die?
   - My opponent cast Shock on my Grizzly Bears. I had already cast Giant Growth on the Bears that turn. Do they die?
   - My Kitchen Finks already died once and came back with its -1/-1 counter. Now it's eating a Lightning Bolt. Does it return?
@@ -61,6 +62,7 @@
   - I tried to Bolt his Hill Giant but he countered it with Cancel. Does the Giant die?
   - I Shocked his Hill Giant on my turn. On his upkeep I Shocked it again. Does it die?
 "undecided":
+  - How big is Shivan Dragon after Disfigure?
   - my centaur courser got titanic growth on my turn now its opps upkeep how big is it
   - I cast Swords to Plowshares on Hill Giant. It is my own Giant. Do I gain life?
   - I cast Ulamog, the Ceaseless Hunger. Does its cast trigger resolve before Ulamog?
